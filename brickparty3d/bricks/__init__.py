@@ -1,0 +1,1 @@
+"""Integer geometry: bricks, gravity and overhang, structures and cards."""

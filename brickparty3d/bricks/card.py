@@ -1,0 +1,69 @@
+"""A shape card, and laying a structure against it."""
+
+from collections import Counter
+from collections.abc import Collection
+from enum import StrEnum
+
+from msgspec import Struct
+
+from brickparty3d.bricks.brick import Shape
+from brickparty3d.bricks.cubes import Cube, Cubes, Turn, extent, ordered, shifted, turned
+
+
+class Grade(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class Step(Struct, frozen=True):
+    """One brick of a way to build a card, in the card's own coordinates."""
+
+    brick: Shape
+    cubes: Cubes
+
+
+class Card(Struct, frozen=True):
+    """A card as it is dealt: everything a game needs, with no deck or solver at hand."""
+
+    name: str
+    value: int
+    cubes: Cubes
+    grade: Grade
+    # One way with the fewest bricks, in building order. Its seams can be shown on the card.
+    plan: tuple[Step, ...]
+
+    @property
+    def is_wall(self) -> bool:
+        return extent(self.cubes)[2] == 1
+
+
+class Fit(Struct, frozen=True):
+    """A structure turned, then shifted, onto a card. Cubes are in the card's coordinates."""
+
+    turn: Turn
+    shift: Cube
+    missing: Cubes
+    extra: Cubes
+
+    @property
+    def exact(self) -> bool:
+        return not self.missing and not self.extra
+
+    def onto_card(self, cubes: Collection[Cube]) -> Cubes:
+        return shifted(turned(cubes, self.turn), self.shift)
+
+
+def best_fit(built: Collection[Cube], card: Collection[Cube]) -> Fit:
+    """The turn and slide that cover most of the card. Of equal fits, the smallest turn wins."""
+    most, best_turn, best_shift = 0, Turn(1, 0), (0, 0, 0)
+    for quarters in (0, 1, -1, 2):
+        turn = Turn(1, quarters)
+        slides = Counter(
+            (cx - x, 0, cz - z) for x, y, z in turned(built, turn) for cx, cy, cz in card if cy == y
+        )
+        for shift, shared in slides.most_common(1):
+            if shared > most:
+                most, best_turn, best_shift = shared, turn, shift
+    moved = set(shifted(turned(built, best_turn), best_shift))
+    return Fit(best_turn, best_shift, ordered(set(card) - moved), ordered(moved - set(card)))

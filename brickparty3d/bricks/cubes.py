@@ -1,0 +1,69 @@
+"""Cubes on the grid. x is to the right, y up and z towards the viewer."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+Cube = tuple[int, int, int]
+# Always sorted, so that equal sets of cubes are equal values.
+Cubes = tuple[Cube, ...]
+Column = tuple[int, int]
+
+GRID = 12
+FACES: tuple[Cube, ...] = ((1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1))
+
+
+class Turn(NamedTuple):
+    """Quarter turns about an axis (0, 1, 2 for x, y, z), anticlockwise seen from its plus end."""
+
+    axis: int
+    quarters: int = 1
+
+    def of(self, cube: Cube) -> Cube:
+        at = list(cube)
+        a, b = (self.axis + 1) % 3, (self.axis + 2) % 3
+        for _ in range(self.quarters % 4):
+            at[a], at[b] = -at[b], at[a]
+        return at[0], at[1], at[2]
+
+
+def ordered(cubes: Iterable[Cube]) -> Cubes:
+    return tuple(sorted(cubes))
+
+
+def shifted(cubes: Iterable[Cube], by: Cube) -> Cubes:
+    return ordered((x + by[0], y + by[1], z + by[2]) for x, y, z in cubes)
+
+
+def turned(cubes: Iterable[Cube], turn: Turn) -> Cubes:
+    return ordered(map(turn.of, cubes))
+
+
+def bounds(cubes: Iterable[Cube]) -> tuple[Cube, Cube]:
+    """The least and the greatest coordinate on each axis."""
+    xs, ys, zs = zip(*cubes, strict=True)
+    return (min(xs), min(ys), min(zs)), (max(xs), max(ys), max(zs))
+
+
+def extent(cubes: Iterable[Cube]) -> Cube:
+    """Width, height and depth, in cubes."""
+    low, high = bounds(cubes)
+    return high[0] - low[0] + 1, high[1] - low[1] + 1, high[2] - low[2] + 1
+
+
+def at_origin(cubes: Iterable[Cube]) -> Cubes:
+    """Shifted so that the least x, y and z are 0."""
+    cubes = tuple(cubes)
+    (x, y, z), _ = bounds(cubes)
+    return shifted(cubes, (-x, -y, -z))
+
+
+def heights(cubes: Iterable[Cube]) -> dict[Column, int]:
+    """How high the top of each (x, z) column is."""
+    tops: dict[Column, int] = {}
+    for x, y, z in cubes:
+        tops[x, z] = max(tops.get((x, z), 0), y + 1)
+    return tops
+
+
+def off_grid(cubes: Iterable[Cube]) -> Cubes:
+    return ordered(cube for cube in cubes if not all(0 <= n < GRID for n in cube))

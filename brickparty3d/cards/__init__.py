@@ -1,0 +1,1 @@
+"""Deck files, the solver and the generator."""

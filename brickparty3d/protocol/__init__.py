@@ -1,0 +1,1 @@
+"""The values that pass between players and the referee, and their JSON."""

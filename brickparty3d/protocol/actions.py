@@ -1,0 +1,119 @@
+"""Everything a player can do. The referee stamps each with a seat and a time."""
+
+from msgspec import Struct
+
+from brickparty3d.bricks.brick import Brick, Shape
+from brickparty3d.bricks.cubes import Cubes
+
+
+def _kebab(name: str) -> str:
+    return "".join(f"-{c.lower()}" if c.isupper() else c for c in name).lstrip("-")
+
+
+class Tagged(Struct, frozen=True, tag_field="do", tag=_kebab):
+    """Records name each action after its class, so a class here is never renamed."""
+
+
+class Take(Tagged, frozen=True):
+    """From the pool into the hand."""
+
+    brick: Brick
+
+
+class Lift(Tagged, frozen=True):
+    """From the table into the hand."""
+
+    brick: Brick
+
+
+class Lay(Tagged, frozen=True):
+    """Lower the held brick over these cubes' columns. Gravity finds the height."""
+
+    cubes: Cubes
+
+
+class PutBack(Tagged, frozen=True):
+    """The held brick goes back where it came from: its place on the table, or the pool."""
+
+
+class Return(Tagged, frozen=True):
+    """The held brick goes to the pool."""
+
+
+class Unload(Tagged, frozen=True):
+    """Return everything that this brick carries to the pool."""
+
+    brick: Brick
+
+
+class Slide(Tagged, frozen=True):
+    """Move the whole structure one cell."""
+
+    x: int
+    z: int
+
+
+class Undo(Tagged, frozen=True):
+    """With a brick in the hand, this only puts it back."""
+
+
+class Redo(Tagged, frozen=True):
+    pass
+
+
+class Clear(Tagged, frozen=True):
+    pass
+
+
+class Proceed(Tagged, frozen=True):
+    """Move on from a phase that has no timer: rule, check or score."""
+
+
+class PickPartner(Tagged, frozen=True):
+    seat: int
+
+
+class NameArchitect(Tagged, frozen=True):
+    seat: int
+
+
+class PickCard(Tagged, frozen=True):
+    index: int  # into the architect's hand
+
+
+class Ready(Tagged, frozen=True):
+    pass
+
+
+class Point(Tagged, frozen=True):
+    """The architect points at a brick, wherever it is, or at nothing."""
+
+    shape: Shape | None
+
+
+class Done(Tagged, frozen=True):
+    pass
+
+
+class GiveUp(Tagged, frozen=True):
+    pass
+
+
+class CallFoul(Tagged, frozen=True):
+    team: int
+    foul: bool = True  # False takes the call back
+
+
+TableAction = Take | Lift | Lay | PutBack | Return | Unload | Slide | Undo | Redo | Clear
+Action = (
+    TableAction
+    | Proceed
+    | PickPartner
+    | NameArchitect
+    | PickCard
+    | Ready
+    | Point
+    | Done
+    | GiveUp
+    | CallFoul
+)

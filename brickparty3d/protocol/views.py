@@ -1,0 +1,102 @@
+"""What one seat may know. A secret that is not in the view cannot leak."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from brickparty3d.bricks.brick import Brick, Shape
+from brickparty3d.bricks.card import Card
+from brickparty3d.bricks.structure import Laid, Structure
+from brickparty3d.bricks.support import Support
+from brickparty3d.protocol.rule_cards import Rule
+
+
+class Phase(StrEnum):
+    RULE = "rule"
+    TEAMS = "teams"
+    ROLES = "roles"
+    BUILD = "build"
+    LAST_SECONDS = "last-seconds"
+    CHECK = "check"
+    SCORE = "score"
+    OVER = "over"
+
+
+class Sandtimer(Struct, frozen=True):
+    """Stores when it was turned and never ticks. Times are seconds of game time."""
+
+    turned_at: float
+    seconds: float
+
+    def left(self, now: float) -> float:
+        return max(0.0, min(self.seconds, self.turned_at + self.seconds - now))
+
+
+class TableView(Struct, frozen=True):
+    """One builder's grid and hand."""
+
+    structure: Structure = ()
+    held: Brick | None = None
+    lifted: Laid | None = None  # where the held brick lay, if it came from the table
+    support: Support = Support.BRIX
+    pool: tuple[Brick, ...] = ()  # the bricks that nobody has
+    barred: tuple[Shape, ...] = ()  # the shapes that this team may take no more of
+    can_undo: bool = False
+    can_redo: bool = False
+    open: bool = False  # whether it may be touched now
+
+
+class TeamView(Struct, frozen=True):
+    members: tuple[int, int]
+    architect: int | None = None
+    builder: int | None = None
+    ready: bool = False
+    table: TableView | None = None  # None for an architect whose back is turned
+    pointer: Shape | None = None
+    done_at: float | None = None  # seconds into the build
+    gave_up: bool = False
+
+
+class Verdict(Struct, frozen=True):
+    """How one team did in a round, with every reason for its points."""
+
+    architect: int
+    builder: int
+    card: Card
+    structure: Structure
+    done_at: float | None
+    gave_up: bool
+    matches: bool  # the structure fills exactly the card's cubes
+    colours_kept: bool  # True unless a colour rule was broken
+    foul: bool
+    fastest: bool
+    card_points: int
+    bonus_points: int
+
+    @property
+    def points(self) -> int:
+        return self.card_points + self.bonus_points
+
+
+class PartyView(Struct, frozen=True):
+    seat: int
+    names: tuple[str, ...]
+    phase: Phase
+    round: int  # from 0
+    rounds: int
+    leader: int
+    rule: Rule
+    picker: int | None  # who picks a partner now
+    teams: tuple[TeamView, ...]
+    team: int | None  # this seat's, as an index into teams
+    # Only an architect's view has these two: a builder's must not depend on any card.
+    hand: tuple[Card, ...]
+    card: Card | None
+    sand: Sandtimer | None
+    build_started: float | None
+    fastest: int | None
+    verdicts: tuple[Verdict, ...]  # one for each team, in the check and score phases
+    won: tuple[int, ...]  # this seat's own points in each scored round
+    top_cards: tuple[int | None, ...]  # the value on top of each seat's score pile
+    totals: tuple[int, ...]  # empty until the game is over
+    winners: tuple[int, ...]

@@ -1,0 +1,1 @@
+"""Draws a list of scene items with moderngl. Knows no game."""

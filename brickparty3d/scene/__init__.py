@@ -1,0 +1,1 @@
+"""What to draw, and how a hand moves it. No OpenGL."""
