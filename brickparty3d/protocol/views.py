@@ -85,7 +85,7 @@ class PartyView(Struct, frozen=True):
     round: int  # from 0
     rounds: int
     leader: int
-    rule: Rule
+    rule: Rule | None  # None when the set-up has no rule cards
     picker: int | None  # who picks a partner now
     teams: tuple[TeamView, ...]
     team: int | None  # this seat's, as an index into teams
