@@ -1,0 +1,150 @@
+"""What the game remembers between runs, in settings.toml."""
+
+import codecs
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+
+from brickparty3d.protocol.setup import TIMER_SCALES, Strength
+from brickparty3d.storage.folder import set_aside, write_atomically
+
+FILE_NAME = "settings.toml"
+FORMAT = 1
+MAX_BYTES = 100_000
+
+TimerScale = Annotated[float, msgspec.Meta(ge=min(TIMER_SCALES), le=max(TIMER_SCALES))]
+
+
+class Settings(msgspec.Struct, frozen=True):
+    """A new setting is one line here, with a default. TOML has no None: the key is left out."""
+
+    warmed_up: bool = False
+    secret: Literal["divider", "peek"] | None = None
+    swap_sides: bool = False
+    names: tuple[str, str] = ("", "")
+    strength: Strength = Strength.EASY
+    long_game: bool = False
+    deck: str = "mixed"
+    seams: bool = True
+    timer_scale: TimerScale = 1.0
+    muted: bool = False
+
+
+class DamagedSettings(Exception):
+    """The file is not settings. The message is the cause."""
+
+
+class NewerSettings(Exception):
+    """A later version of the game wrote the file. The message is a whole sentence."""
+
+
+def read_settings(path: Path) -> tuple[Settings, tomlkit.TOMLDocument]:
+    """The settings and the document they came from, changing nothing. No file means defaults."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        content = b""
+    if len(content) > MAX_BYTES:
+        raise DamagedSettings(f"it is over {MAX_BYTES // 1000} kB")
+    try:
+        document = tomlkit.parse(_decode(content).replace("\r\n", "\n"))
+        values = document.unwrap()
+        written_in = values.get("format", FORMAT)
+        if type(written_in) is not int or written_in < 1:
+            raise DamagedSettings("`format` is not a whole number from 1 up")
+        if written_in > FORMAT:
+            raise NewerSettings(
+                f"{path} is in format {written_in}, and this version reads up to format {FORMAT}. "
+                "It is left as it is and no settings are saved. Update the game to use it."
+            )
+        return msgspec.convert(values, Settings, strict=False), document
+    except (TOMLKitError, ValueError, RecursionError, msgspec.ValidationError) as error:
+        raise DamagedSettings(str(error)) from error
+
+
+def _decode(content: bytes) -> str:
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return content.decode("utf-16")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return content.decode("cp1252")
+
+
+class SettingsFile:
+    """The settings of a data folder. Trouble with the file is a warning, and play goes on."""
+
+    def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
+        self._path = folder / FILE_NAME
+        self._warn = warn
+        self._warned_of_not_saving = False
+        self._unsaved: set[str] = set()
+        self.settings = Settings()
+        try:
+            self.settings, _ = self._read()
+        except (NewerSettings, OSError) as error:
+            self._warn_of_not_saving(error)
+
+    def change(self, **fields: Any) -> None:
+        """Change some settings now, and save them if the folder allows."""
+        changed = msgspec.structs.replace(self.settings, **fields)
+        # A wrong value is the caller's fault; saved, it would pass for damage at the next start.
+        self.settings = msgspec.convert(msgspec.to_builtins(changed), Settings)
+        self._unsaved.update(fields)
+        try:
+            self._save()
+        except (NewerSettings, OSError, UnicodeEncodeError) as error:
+            self._warn_of_not_saving(error)
+
+    def _save(self) -> None:
+        # Read afresh and write only our changes, to keep those of an editor or another copy.
+        _, document = self._read()
+        document["format"] = FORMAT
+        for name, value in msgspec.to_builtins(self.settings).items():
+            if name not in self._unsaved:
+                continue
+            if value is None:
+                document.pop(name, None)
+            else:
+                document[name] = value
+        write_atomically(self._path, document.as_string().encode())
+        self._unsaved.clear()
+
+    def _read(self) -> tuple[Settings, tomlkit.TOMLDocument]:
+        try:
+            return read_settings(self._path)
+        except DamagedSettings as damage:
+            try:
+                aside = set_aside(self._path)
+            except FileNotFoundError:
+                pass  # another copy of the game has just set it aside, and said so
+            else:
+                self._warn(
+                    f"{self._path} is damaged ({damage}). It is kept as {aside.name}, "
+                    "and the game goes on without it."
+                )
+            # What this run has chosen so far is no longer on disk.
+            self._unsaved.update(
+                name
+                for name, value in msgspec.structs.asdict(self.settings).items()
+                if value != getattr(Settings(), name)
+            )
+            return Settings(), tomlkit.document()
+
+    def _warn_of_not_saving(self, error: Exception) -> None:
+        if self._warned_of_not_saving:
+            return
+        self._warned_of_not_saving = True
+        if isinstance(error, NewerSettings):
+            self._warn(str(error))
+        else:
+            self._warn(
+                f"Settings cannot be kept in {self._path} "
+                f"({getattr(error, 'strerror', None) or error}), so they last until you quit. "
+                "Free some space, allow writing there, or choose another folder with --data-dir."
+            )
