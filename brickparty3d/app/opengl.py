@@ -1,0 +1,124 @@
+"""A window with OpenGL 3.3 in it, or one plain sentence on why this machine gives none.
+
+pyglet chooses between a display and EGL when `pyglet.gl` is first imported, which `pyglet.window`,
+`pyglet.text` and `pyglet.shapes` all do. So call `open_window` before importing those: it also
+turns their failure to find a library into a PlainError.
+"""
+
+from __future__ import annotations
+
+import ctypes.util
+import os
+import sys
+from typing import TYPE_CHECKING
+
+import moderngl
+import pyglet
+
+from brickparty3d.errors import PlainError
+
+if TYPE_CHECKING:
+    from pyglet.window import BaseWindow
+
+CAPTION = "Brick Party 3D"
+
+_INSTALL_MESA = (
+    "On Debian or Ubuntu run `sudo apt-get install libgl1 libegl1 libgl1-mesa-dri libglx-mesa0`; "
+    "elsewhere install Mesa's OpenGL and EGL packages."
+)
+_DRIVER_FIXES = {
+    "win32": "Install the graphics driver from the card's maker (Intel, AMD or NVIDIA). "
+    "In a virtual machine turn on 3D acceleration; over Remote Desktop, try at the machine itself.",
+    "darwin": "Update macOS, and start the game from the Mac's own desktop, not over SSH.",
+    "linux": "Update the graphics driver, or draw without it by setting LIBGL_ALWAYS_SOFTWARE=1. "
+    + _INSTALL_MESA,
+}
+
+
+def configure_pyglet(offscreen: bool) -> None:
+    """Set the options that pyglet reads only once. `open_window` calls this."""
+    headless = offscreen and _on_linux()
+    if "pyglet.gl" in sys.modules and bool(pyglet.options.headless) != headless:
+        raise RuntimeError("pyglet.gl was imported before the choice of a display or EGL was made")
+    pyglet.options.headless = headless
+    pyglet.options.debug_gl = False  # it asks for errors after every call
+    pyglet.options.shadow_window = False  # it would need a display at import
+    pyglet.options["dpi_scaling"] = "platform"  # pyglet's own hints lack this value
+
+
+def open_window(
+    size: tuple[int, int], fullscreen: bool, offscreen: bool
+) -> tuple[BaseWindow, moderngl.Context]:
+    """A window and its context. `offscreen` needs no display on Linux, and is hidden elsewhere.
+
+    Units, from the source of pyglet 2.1.19: mouse positions, `get_size()`, `on_resize` and
+    `get_framebuffer_size()` are all framebuffer pixels from the bottom left, on every platform and
+    at any display scale. Only macOS differs, in taking `size` in points (a Retina window has twice
+    as many pixels each way) and giving a mouse event's `dx` and `dy` in points. So ask the window
+    for its size, and subtract positions to get a movement. Windows gives positions as floats.
+    """
+    configure_pyglet(offscreen)
+    fullscreen = fullscreen and not offscreen
+    window = None
+    try:
+        window = pyglet.window.Window(
+            # Given a size, a full screen would change the display's mode.
+            width=None if fullscreen else size[0],
+            height=None if fullscreen else size[1],
+            caption=CAPTION,
+            resizable=True,
+            fullscreen=fullscreen,
+            visible=not offscreen,
+            vsync=not offscreen,
+            config=pyglet.gl.Config(  # type: ignore[abstract]
+                major_version=3,
+                minor_version=3,
+                forward_compatible=True,
+                double_buffer=True,
+                red_size=8,
+                green_size=8,
+                blue_size=8,
+            ),
+        )
+        # create_context would do for the first window only: after that it looks for GLX, not EGL.
+        moderngl.init_context()
+        context = moderngl.get_context()
+        if context.version_code < 330:
+            raise ValueError(f"it offers {context.info['GL_VERSION']}")
+    except Exception as error:  # drivers and ctypes fail with every kind of exception
+        if window is not None:
+            window.close()
+        raise PlainError(_explain(error, offscreen)) from error
+    context.gc_mode = "auto"
+    return window, context
+
+
+def _on_linux() -> bool:
+    return sys.platform not in ("win32", "darwin")
+
+
+def _explain(error: Exception, offscreen: bool) -> str:
+    if _on_linux():
+        for library in ("GL", "EGL") if offscreen else ("GL", "X11"):
+            if ctypes.util.find_library(library) is None:
+                return (
+                    f"The library lib{library} is missing, and the game needs it. {_INSTALL_MESA}"
+                )
+        # By name: importing pyglet's X11 module for the class may be the very thing that failed.
+        if type(error).__name__ == "NoSuchDisplayException":
+            return _explain_no_display()
+    said = " ".join(str(error).split()).rstrip(".") or "it offers no OpenGL"
+    fix = _DRIVER_FIXES.get(sys.platform, _DRIVER_FIXES["linux"])
+    return (
+        f"The game needs OpenGL 3.3, and the graphics driver is missing or too old ({said}). {fix}"
+    )
+
+
+def _explain_no_display() -> str:
+    if display := os.environ.get("DISPLAY"):
+        cause = f"The display {display} does not answer. Check DISPLAY, or start from a desktop."
+    elif os.environ.get("WAYLAND_DISPLAY"):
+        cause = "This Wayland desktop has no X display. Install or turn on XWayland."
+    else:
+        cause = "There is no display to open a window on. Start the game from a desktop."
+    return f"{cause} `brickparty3d demo --out DIR` plays a game into pictures and needs no display."
