@@ -1,0 +1,127 @@
+"""From the bytes of a deck file, however it was saved, to TOML tables."""
+
+import codecs
+import re
+import tomllib
+from typing import Any
+
+from brickparty3d.cards.deck import DeckFault, card_label, quoted
+
+MOST_MB = 5
+MOST_BYTES = MOST_MB * 1024 * 1024
+MOST_CARDS = 10_000
+
+_CARD_HEADER = re.compile(r"^[ \t]*\[\[[ \t]*card[ \t]*\]\]", re.IGNORECASE | re.MULTILINE)
+_NAME_LINE = re.compile(
+    r"""^[ \t]*name[ \t]*=[ \t]*["']?([^"'\n]*)""", re.IGNORECASE | re.MULTILINE
+)
+_POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
+# No deck has a dotted key, and a very long one costs tomllib minutes and gigabytes.
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_LONG_DOTTED_KEY = re.compile(rf"(?:^[ \t]*+\[*+|[{{,])(?:{_KEY_PART}\.){{100}}", re.MULTILINE)
+# UTF-32 comes first, because its mark begins with UTF-16's.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_NOT_TEXT = "it is not a plain text file. Save it as plain text, in UTF-8."
+_TOO_DEEP = "its lists or tables are nested too deeply. A deck needs only [[card]] tables."
+
+
+class CardFault(DeckFault):
+    """A fault that is known to lie in one card."""
+
+    def __init__(self, number: int, name: object, cause: object) -> None:
+        super().__init__(cause)
+        self.card = card_label(number, name)
+
+
+def tables(data: bytes) -> dict[str, Any]:
+    if len(data) > MOST_BYTES:
+        raise DeckFault(f"the file is over the limit of {MOST_MB} MB. Split it into smaller decks.")
+    # One spelling of the header keeps [[card]] and [[Card]] in the order of the file.
+    text, cards = _CARD_HEADER.subn("[[card]]", _decoded(data))
+    limit_cards(cards)
+    if _LONG_DOTTED_KEY.search(text):
+        raise DeckFault(_TOO_DEEP)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise _syntax_fault(text, str(error)) from None
+    except RecursionError:
+        raise DeckFault(_TOO_DEEP) from None
+    except ValueError:
+        raise DeckFault("it has a number that is far too long. Shorten it.") from None
+
+
+def limit_cards(count: int) -> None:
+    if count > MOST_CARDS:
+        raise DeckFault(
+            f"it has {count:,} cards, over the limit of {MOST_CARDS:,} cards. "
+            "Split it into smaller decks."
+        )
+
+
+def _decoded(data: bytes) -> str:
+    for encoding in _likely_encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            # Files joined end to end keep their byte-order marks, and DOS ends one with Ctrl-Z.
+            text = text.replace("\ufeff", "").removesuffix("\x1a")
+            return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    raise DeckFault(_NOT_TEXT)
+
+
+def _likely_encodings(data: bytes) -> list[str]:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return [encoding]
+    if b"\0" in data:
+        # UTF-16 with no mark: the high byte of each ASCII character is 0.
+        return ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
+    return ["utf-8", "cp1252"]
+
+
+def _syntax_fault(text: str, error: str) -> DeckFault:
+    lines = text.rstrip("\n").split("\n")
+    position = _POSITION.search(error)
+    number = min(int(position[1]), len(lines)) if position and position[1] else len(lines)
+    # A drawing that is never closed swallows what follows, so the fault shows up too late.
+    if (opening := _unclosed_drawing(lines[:number], "Unterminated" in error)) is not None:
+        number, advice = opening, 'The drawing is never closed: end it with """.'
+    else:
+        advice = _advice(lines[number - 1], _POSITION.sub("", error))
+    cause = f"line {number} is not valid TOML: {quoted(lines[number - 1].strip())}. {advice}"
+    _, *cards = "\n".join(lines[:number]).split("[[card]]")
+    if not cards:
+        return DeckFault(cause)
+    name = _NAME_LINE.search(cards[-1])
+    return CardFault(len(cards), name and name[1], cause)
+
+
+def _unclosed_drawing(lines: list[str], at_end: bool) -> int | None:
+    """The number of the line that opens it."""
+    opening = None
+    for number, line in enumerate(lines, 1):
+        if opening and ("=" in line or "[[card]]" in line):
+            return opening
+        if line.count('"""') % 2:
+            opening = None if opening else number
+    return opening if at_end else None
+
+
+def _advice(line: str, error: str) -> str:
+    if re.search("[“”„‘’]", line):
+        return 'Use straight quotes ("), not curly ones.'
+    if line.count('"') % 2:
+        return "A closing quote is missing."
+    if "overwrite" in error:
+        return "This key is given twice. Start each card with [[card]]."
+    if "Invalid value" in error:
+        return "Put text in quotes."
+    return f'{error[:200]}. Write each line as key = "text", and start each card with [[card]].'

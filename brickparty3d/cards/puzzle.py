@@ -1,0 +1,127 @@
+"""What is left to build of a card, as bit sets that the solver and the novice search.
+
+Two kinds of set are plain integers:
+
+    cubes   bit i stands for the i-th open cube, the lowest layer first
+    spots   bit i stands for Puzzle.spots[i], one place where one brick could lie
+
+This is the support rule in a tuned form. A property test holds it to bricks/support.py.
+"""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from brickparty3d.bricks.brick import Shape, orientations, upright
+from brickparty3d.bricks.card import Step
+from brickparty3d.bricks.cubes import Cube, ordered
+from brickparty3d.bricks.support import Support, above, hovering
+
+NINE = tuple(Shape)
+SIZE = {shape: len(upright(shape)) for shape in Shape}
+MOST_CUBES = sum(SIZE.values())
+
+
+def _code(cube: Cube) -> int:
+    """A number for a cube, such that adding numbers adds cubes."""
+    x, y, z = cube
+    return (y << 16) + (z << 8) + x
+
+
+# Each orientation as the steps from its first cube to all of its cubes.
+_REACHES = {
+    shape: [[_code(cube) - _code(cubes[0]) for cube in cubes] for cubes in orientations(shape)]
+    for shape in Shape
+}
+
+
+class Spot(NamedTuple):
+    shape: Shape
+    indices: tuple[int, ...]
+    cubes: int
+    under: int  # the next open cube down each of its columns
+    over: int  # the next open cube up each of its columns
+
+
+def members(bits: int) -> Iterator[int]:
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest
+
+
+class Puzzle:
+    """The card's cubes, less those already `filled`, to be built from the `shapes` left."""
+
+    def __init__(
+        self,
+        card: Collection[Cube],
+        support: Support,
+        filled: Collection[Cube] = (),
+        shapes: Collection[Shape] = NINE,
+    ) -> None:
+        whole, built = set(card), set(filled)
+        self.shapes = tuple(shape for shape in NINE if shape in shapes)
+        self.open = sorted(whole - built, key=_code)
+        self.hopeless = bool(
+            len(self.open) > sum(SIZE[shape] for shape in self.shapes)
+            or not built <= whole
+            or any(above([cube], built) for cube in self.open)
+            or hovering(self.open, whole, support)
+        )
+        self.spots: list[Spot] = []
+        self.covering = [0] * len(self.open)
+        self.of_shape = dict.fromkeys(NINE, 0)
+        if not self.hopeless:
+            self._find_spots(whole)
+        self.all_cubes = (1 << len(self.open)) - 1
+        self.all_spots = (1 << len(self.spots)) - 1
+
+    def _find_spots(self, whole: set[Cube]) -> None:
+        index = {_code(cube): i for i, cube in enumerate(self.open)}
+        under, over = self._column_neighbours()
+        # What would carry each cube: the table or a filled cube (-1), an open cube, or nothing.
+        carrier = [
+            0 if y and (x, y - 1, z) not in whole else under[i] or -1
+            for i, (x, y, z) in enumerate(self.open)
+        ]
+        for shape in self.shapes:
+            for reach in _REACHES[shape]:
+                starts = list(index)
+                for step in reach[1:]:
+                    starts = [start for start in starts if start + step in index]
+                for start in starts:
+                    indices = tuple([index[start + step] for step in reach])
+                    cubes = down = up = carried = 0
+                    for i in indices:
+                        cubes |= 1 << i
+                        down |= under[i]
+                        up |= over[i]
+                        carried |= carrier[i]
+                    if carried & ~cubes:
+                        self._add(Spot(shape, indices, cubes, down & ~cubes, up & ~cubes))
+
+    def _column_neighbours(self) -> tuple[list[int], list[int]]:
+        under, over = [0] * len(self.open), [0] * len(self.open)
+        last: dict[tuple[int, int], int] = {}
+        for i, (x, _, z) in enumerate(self.open):
+            if (x, z) in last:
+                under[i], over[last[x, z]] = 1 << last[x, z], 1 << i
+            last[x, z] = i
+        return under, over
+
+    def _add(self, spot: Spot) -> None:
+        bit = 1 << len(self.spots)
+        self.spots.append(spot)
+        self.of_shape[spot.shape] |= bit
+        for i in spot.indices:
+            self.covering[i] |= bit
+
+    def rivals(self, spot: Spot) -> int:
+        """The spots that need the same brick or one of the same cubes."""
+        found = self.of_shape[spot.shape]
+        for i in spot.indices:
+            found |= self.covering[i]
+        return found
+
+    def step(self, spot: Spot) -> Step:
+        return Step(spot.shape, ordered(self.open[i] for i in spot.indices))

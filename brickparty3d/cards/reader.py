@@ -1,0 +1,170 @@
+"""Reading a deck, built in or from a file."""
+
+import difflib
+import re
+from pathlib import Path
+from typing import Any
+
+from brickparty3d.bricks.cubes import Cubes
+from brickparty3d.bricks.support import Support
+from brickparty3d.cards import drawings
+from brickparty3d.cards.deck import FORMAT, LONGEST_NAME, Deck, DeckFault, Entry, printable, quoted
+from brickparty3d.cards.deck_text import MOST_BYTES, CardFault, limit_cards, tables
+from brickparty3d.cards.puzzle import NINE
+from brickparty3d.errors import PlainError
+from brickparty3d.resources import ASSETS
+
+BUILT_IN = ("walls", "solids")
+
+_DRAWINGS = ("heights", "front", "layers")
+_DECK_KEYS = ("format", "name", "support", "card")
+_CARD_KEYS = ("name", "value", "family", *_DRAWINGS)
+
+Table = dict[str, Any]
+
+
+def read_deck(name_or_path: str) -> Deck:
+    """A built-in name wins over a file of that name, which `./walls` still reaches."""
+    built_in = name_or_path in BUILT_IN
+    path = ASSETS / "decks" / f"{name_or_path}.toml" if built_in else Path(name_or_path)
+    try:
+        return _deck(tables(_contents(path)), path.stem)
+    except CardFault as fault:
+        raise PlainError(f"{name_or_path}, {fault.card}: {fault}") from None
+    except DeckFault as fault:
+        raise PlainError(f"{name_or_path}: {fault}") from None
+
+
+def _contents(path: Path) -> bytes:
+    choices = f"Give the path of a deck file, or a built-in deck: {' or '.join(BUILT_IN)}."
+    try:
+        if path.is_dir():
+            raise DeckFault(f"this is a folder. {choices}")
+        with path.open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except (FileNotFoundError, ValueError):
+        raise DeckFault(f"there is no such deck or file. {choices}") from None
+    except OSError as error:
+        raise DeckFault(f"the file cannot be read ({error.strerror}). {choices}") from None
+
+
+def _deck(raw: Table, file_name: str) -> Deck:
+    # Before anything else, since a newer format may have keys that this one lacks.
+    for key, number in raw.items():
+        if key.lower() == "format":
+            _check_format(number)
+    if stray := next((key for key in raw if key.lower() in _DRAWINGS), None):
+        raise DeckFault(f"{stray} is outside any card. Start each card with a line [[card]].")
+    table = _known_keys(raw, _DECK_KEYS)
+    cards = table.get("card", [])
+    if not isinstance(cards, list) or not all(isinstance(card, dict) for card in cards):
+        raise DeckFault("card is not a list of cards. Start each with [[card]], in two brackets.")
+    if not cards:
+        raise DeckFault("the deck is empty: it has no cards. Add a [[card]] with a drawing.")
+    limit_cards(len(cards))
+    return Deck(
+        _name(table, "name") or file_name[:LONGEST_NAME],
+        _support(table.get("support", Support.BRIX)),
+        tuple(_entry(card, number) for number, card in enumerate(cards, 1)),
+    )
+
+
+def _entry(raw: Table, number: int) -> Entry:
+    try:
+        table = _known_keys(raw, _CARD_KEYS)
+        name = _name(table, "name") or f"Card {number}"
+        return Entry(name, _shape(table), _value(table), _name(table, "family"))
+    except DeckFault as fault:
+        stated = next((raw[key] for key in raw if key.lower() == "name"), None)
+        raise CardFault(number, stated, fault) from None
+
+
+def _known_keys(raw: Table, known: tuple[str, ...]) -> Table:
+    table: Table = {}
+    for written, value in raw.items():
+        key = written.lower()
+        if key in table:
+            raise DeckFault(f"{key} is given twice, once as {quoted(written)}. Remove one.")
+        if key not in known:
+            raise DeckFault(f"the key {quoted(written)} is unknown. {_key_advice(key, known)}")
+        table[key] = value
+    return table
+
+
+def _key_advice(key: str, known: tuple[str, ...]) -> str:
+    if key in _DECK_KEYS:
+        return "It belongs to the deck: move it above the first [[card]]."
+    if close := difflib.get_close_matches(key[:LONGEST_NAME], known, n=1):
+        return f'Did you mean "{close[0]}"?'
+    return f"The keys here are {', '.join(known)}."
+
+
+def _whole_number(written: object) -> int | None:
+    if isinstance(written, int) and not isinstance(written, bool):
+        return written if abs(written) < 10**9 else None
+    if isinstance(written, str | float):
+        number = re.fullmatch(r"(\d{1,9})(\.0+)?", str(written).strip())
+        return int(number[1]) if number else None
+    return None
+
+
+def _check_format(written: object) -> None:
+    number = _whole_number(written)
+    if number is None or number < 1:
+        raise DeckFault(f"format is not a whole number from 1 up. Write format = {FORMAT}.")
+    if number > FORMAT:
+        raise DeckFault(
+            f"it has format {number}, which is newer than this game's format {FORMAT}. "
+            "Update the game to open it."
+        )
+
+
+def _support(written: object) -> Support:
+    choices = " or ".join(f'"{support}"' for support in Support)
+    if not isinstance(written, str):
+        raise DeckFault(f"support is not text. Use {choices}.")
+    try:
+        return Support(written.strip().lower())
+    except ValueError:
+        raise DeckFault(f"the support {quoted(written)} is unknown. Use {choices}.") from None
+
+
+def _name(table: Table, key: str) -> str | None:
+    name = table.get(key, "")
+    if type(name) is int and _whole_number(name) is not None:
+        name = str(name)
+    if not isinstance(name, str):
+        raise DeckFault(f"{key} is not text. Put it in quotes.")
+    if len(name := name.strip()) > LONGEST_NAME:
+        raise DeckFault(
+            f"the {key} has {len(name):,} characters, over the limit of {LONGEST_NAME}. Shorten it."
+        )
+    return printable(name).strip() or None
+
+
+def _value(table: Table) -> int | None:
+    if "value" not in table:
+        return None
+    value = _whole_number(table["value"])
+    if value is None or not 1 <= value <= len(NINE):
+        raise DeckFault(
+            f"the value must be a whole number from 1 to {len(NINE)}. "
+            "Correct it, or leave it out to have it worked out."
+        )
+    return value
+
+
+def _shape(table: Table) -> Cubes:
+    given = [key for key in _DRAWINGS if key in table]
+    if not given:
+        raise DeckFault("it has no drawing. Add one of heights, front or layers.")
+    if len(given) > 1:
+        raise DeckFault(f"it has more than one drawing: {' and '.join(given)}. Keep one.")
+    key, drawing = given[0], table[given[0]]
+    if key == "layers":
+        if not isinstance(drawing, list) or not all(isinstance(layer, str) for layer in drawing):
+            raise DeckFault('layers is not a list of drawings. Write it like ["##", "#."].')
+        return drawings.from_layers(drawing)
+    if not isinstance(drawing, str):
+        raise DeckFault(f'{key} is not text. Put the drawing between """ and """.')
+    return drawings.from_heights(drawing) if key == "heights" else drawings.from_front(drawing)

@@ -1,0 +1,54 @@
+"""The questions asked of a shape: its fewest bricks, its number of ways and its grade."""
+
+import math
+
+from brickparty3d.bricks.card import Card, Grade, Step
+from brickparty3d.bricks.cubes import Cubes
+from brickparty3d.bricks.support import Support
+from brickparty3d.cards.novice import dead_ends
+from brickparty3d.cards.puzzle import Puzzle, Spot
+from brickparty3d.cards.search import Search
+
+__all__ = ["Puzzle", "count_ways", "fewest_bricks", "grade", "solved_card"]
+
+# The most dead ends, in the novice's hundred tries, that each grade allows.
+_EASY, _MEDIUM = 60, 85
+
+
+def fewest_bricks(puzzle: Puzzle) -> tuple[Step, ...] | None:
+    """One way to finish with the fewest bricks, in building order. None if there is no way."""
+    spots = Search(puzzle).fewest()
+    if spots is None:
+        return None
+    return tuple(map(puzzle.step, _building_order(spots, puzzle.all_cubes)))
+
+
+def count_ways(puzzle: Puzzle, limit: int | None = None) -> int:
+    """How many different sets of placed bricks finish it. Counting stops at `limit`."""
+    if limit is None:
+        return Search(puzzle).count(math.inf)
+    return min(limit, Search(puzzle).count(limit))
+
+
+def grade(puzzle: Puzzle) -> Grade:
+    stuck = dead_ends(puzzle)
+    return Grade.EASY if stuck <= _EASY else Grade.MEDIUM if stuck <= _MEDIUM else Grade.HARD
+
+
+def solved_card(name: str, cubes: Cubes, support: Support) -> Card | None:
+    """The shape as a card that can be dealt. None if it cannot be built."""
+    puzzle = Puzzle(cubes, support)
+    plan = fewest_bricks(puzzle)
+    return Card(name, len(plan), cubes, grade(puzzle), plan) if plan else None
+
+
+def _building_order(spots: list[Spot], empty: int) -> list[Spot]:
+    """As a person builds: low before high, far before near, left before right."""
+    waiting = sorted(spots, key=lambda spot: min(spot.indices))
+    order = []
+    while waiting:
+        spot = next(spot for spot in waiting if not spot.under & empty)
+        waiting.remove(spot)
+        order.append(spot)
+        empty ^= spot.cubes
+    return order

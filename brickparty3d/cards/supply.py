@@ -1,0 +1,67 @@
+"""The cards that a game deals from."""
+
+import random
+from collections.abc import Iterable
+from functools import cache
+
+from brickparty3d.bricks.card import Card
+from brickparty3d.bricks.cubes import Cubes
+from brickparty3d.bricks.support import Support
+from brickparty3d.cards.check import checked
+from brickparty3d.cards.deck import Entry
+from brickparty3d.cards.reader import BUILT_IN, read_deck
+from brickparty3d.cards.solver import solved_card
+from brickparty3d.errors import PlainError
+
+MIXED = "mixed"
+
+
+class Supply:
+    """Entries with known values. Each is solved and graded only when it is drawn."""
+
+    def __init__(self, entries: Iterable[Entry], support: Support) -> None:
+        self.support = support
+        self._entries = tuple(entries)
+
+    def draw(self, value: int, count: int, rng: random.Random) -> list[Card]:
+        """Different cards of one value. The built-in decks make up any shortfall."""
+        drawn: dict[Cubes, Entry] = {}
+        _top_up(drawn, self._entries, value, count, rng)
+        if len(drawn) < count:
+            # Nothing in them overhangs, so they have the same values under either support.
+            _top_up(drawn, _mixed(), value, count, rng)
+        if len(drawn) < count:
+            raise PlainError(
+                f"The game needs {count} cards of value {value} and there are only {len(drawn)}. "
+                "Choose a deck with more of them."
+            )
+        return [self._card(entry) for entry in rng.sample(list(drawn.values()), count)]
+
+    def _card(self, entry: Entry) -> Card:
+        card = solved_card(entry.name, entry.cubes, self.support)
+        if card is None:
+            raise PlainError(f"The built-in card {entry.name} is damaged. Install the game again.")
+        return card
+
+
+def load_supply(name_or_path: str) -> Supply:
+    """From `mixed`, a built-in deck or a file. A file is checked now, never in mid-game."""
+    if name_or_path == MIXED:
+        return Supply(_mixed(), Support.BRIX)
+    deck = read_deck(name_or_path)
+    if name_or_path not in BUILT_IN:
+        deck = checked(deck, name_or_path)
+    return Supply(deck.entries, deck.support)
+
+
+@cache
+def _mixed() -> tuple[Entry, ...]:
+    return read_deck("walls").entries + read_deck("solids").entries
+
+
+def _top_up(
+    drawn: dict[Cubes, Entry], entries: Iterable[Entry], value: int, count: int, rng: random.Random
+) -> None:
+    fresh = {e.cubes: e for e in entries if e.value == value and e.cubes not in drawn}
+    for entry in rng.sample(list(fresh.values()), min(len(fresh), count - len(drawn))):
+        drawn[entry.cubes] = entry
