@@ -93,28 +93,18 @@ def open_window(
     return window, context
 
 
-def _on_linux() -> bool:
-    return sys.platform not in ("win32", "darwin")
+def describe_opengl(offscreen: bool) -> str:
+    """The version and the renderer that the game would get."""
+    window, context = open_window((320, 200), fullscreen=False, offscreen=offscreen)
+    description = f"{context.info['GL_VERSION']} on {context.info['GL_RENDERER']}"
+    window.close()
+    return description
 
 
-def _explain(error: Exception, offscreen: bool) -> str:
-    if _on_linux():
-        for library in ("GL", "EGL") if offscreen else ("GL", "X11"):
-            if ctypes.util.find_library(library) is None:
-                return (
-                    f"The library lib{library} is missing, and the game needs it. {_INSTALL_MESA}"
-                )
-        # By name: importing pyglet's X11 module for the class may be the very thing that failed.
-        if type(error).__name__ == "NoSuchDisplayException":
-            return _explain_no_display()
-    said = " ".join(str(error).split()).rstrip(".") or "it offers no OpenGL"
-    fix = _DRIVER_FIXES.get(sys.platform, _DRIVER_FIXES["linux"])
-    return (
-        f"The game needs OpenGL 3.3, and the graphics driver is missing or too old ({said}). {fix}"
-    )
-
-
-def _explain_no_display() -> str:
+def display_trouble() -> str | None:
+    """Why no window can be shown, if that is so. It leaves pyglet's choice of EGL open."""
+    if not _on_linux() or _x_display_answers():
+        return None
     if display := os.environ.get("DISPLAY"):
         cause = f"The display {display} does not answer. Check DISPLAY, or start from a desktop."
     elif os.environ.get("WAYLAND_DISPLAY"):
@@ -122,3 +112,31 @@ def _explain_no_display() -> str:
     else:
         cause = "There is no display to open a window on. Start the game from a desktop."
     return f"{cause} `brickparty3d demo --out DIR` plays a game into pictures and needs no display."
+
+
+def _on_linux() -> bool:
+    return sys.platform not in ("win32", "darwin")
+
+
+def _x_display_answers() -> bool:
+    try:
+        x11 = ctypes.CDLL("libX11.so.6")
+    except OSError:
+        return False
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    connection = x11.XOpenDisplay(None)
+    if connection:
+        x11.XCloseDisplay(ctypes.c_void_p(connection))
+    return bool(connection)
+
+
+def _explain(error: Exception, offscreen: bool) -> str:
+    if _on_linux():
+        for library in ("GL", "EGL") if offscreen else ("GL",):
+            if ctypes.util.find_library(library) is None:
+                return f"OpenGL is not installed: lib{library} is missing. {_INSTALL_MESA}"
+    if not offscreen and (trouble := display_trouble()):
+        return trouble
+    said = " ".join(str(error).split()).rstrip(".") or "it offers no OpenGL"
+    fix = _DRIVER_FIXES.get(sys.platform, _DRIVER_FIXES["linux"])
+    return f"The game needs OpenGL 3.3, and the driver is missing or too old ({said}). {fix}"

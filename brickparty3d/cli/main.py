@@ -4,12 +4,22 @@ import sys
 
 import click
 
+from brickparty3d.cli.replay import replay
+from brickparty3d.cli.simulate import simulate
+from brickparty3d.cli.doctor import doctor
 from brickparty3d.errors import PlainError
 
 
 @click.group()
 def program() -> None:
     """A 3D brick game for the couch."""
+
+
+program.add_command(simulate)
+program.add_command(replay)
+
+
+program.add_command(doctor)
 
 
 def main() -> None:
