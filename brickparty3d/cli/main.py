@@ -4,9 +4,10 @@ import sys
 
 import click
 
+from brickparty3d.cli.cards import cards
+from brickparty3d.cli.doctor import doctor
 from brickparty3d.cli.replay import replay
 from brickparty3d.cli.simulate import simulate
-from brickparty3d.cli.doctor import doctor
 from brickparty3d.errors import PlainError
 
 
@@ -17,6 +18,7 @@ def program() -> None:
 
 program.add_command(simulate)
 program.add_command(replay)
+program.add_command(cards)
 
 
 program.add_command(doctor)

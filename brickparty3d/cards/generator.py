@@ -1,0 +1,106 @@
+"""A seeded deck of 144 cards, chosen from the motifs for variety."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from brickparty3d.bricks.card import Grade
+from brickparty3d.bricks.cubes import Cubes, at_origin, extent
+from brickparty3d.bricks.support import Support
+from brickparty3d.cards.deck import Deck, Entry
+from brickparty3d.cards.likeness import Outline
+from brickparty3d.cards.motifs import Kind, Motif, motifs
+from brickparty3d.cards.progress import with_progress
+from brickparty3d.cards.solver import Puzzle, count_ways, fewest_bricks, grade
+from brickparty3d.errors import PlainError
+
+VALUES = (5, 6, 7, 8)
+OF_EACH_VALUE = 36
+FEWEST_WAYS = 25
+MOST_OF_A_FAMILY = 24
+_ATTEMPTS = 100
+
+
+class Candidate(Struct, frozen=True, eq=False):
+    motif: Motif
+    cubes: Cubes
+    value: int
+    grade: Grade
+    outline: Outline
+
+
+def candidates(kind: Kind) -> list[Candidate]:
+    """Every shape of every motif that would make a fair card. The slow part, and free of chance."""
+    shapes = [(motif, cubes) for motif in motifs(kind) for cubes in motif.shapes]
+    found = []
+    for motif, cubes in with_progress(shapes, "Solving"):
+        puzzle = Puzzle(cubes, Support.BRIX)
+        value = len(fewest_bricks(puzzle) or ())
+        if value in VALUES and count_ways(puzzle, FEWEST_WAYS) == FEWEST_WAYS:
+            found.append(Candidate(motif, cubes, value, grade(puzzle), Outline(cubes)))
+    return found
+
+
+def generate(name: str, pool: list[Candidate], seed: int) -> Deck:
+    rng = random.Random(seed)
+    # A choice can use up the shapes that a later one needed; then it starts afresh.
+    chosen = next(filter(None, (_choose(pool, rng) for _ in range(_ATTEMPTS))), None)
+    if chosen is None:
+        raise PlainError("The motifs give too few different cards for a deck. Add more motifs.")
+    entries = sorted(_named(chosen, rng), key=lambda entry: (entry.value, entry.family, entry.name))
+    return Deck(name, Support.BRIX, tuple(entries))
+
+
+def _choose(pool: list[Candidate], rng: random.Random) -> list[Candidate] | None:
+    """One card at a time, always for the value with the fewest shapes to spare."""
+    luck = {candidate: rng.random() for candidate in pool}
+    wanted = dict.fromkeys(VALUES, OF_EACH_VALUE)
+    chosen: list[Candidate] = []
+    used: Counter[object] = Counter()
+
+    def staleness(card: Candidate) -> float:
+        """A new motif counts for most, then an even spread of families and grades."""
+        names = card.motif.names
+        return (
+            4 * used[names, card.value]
+            + 2 * used[names]
+            + used[card.motif.family, card.value] / 4
+            + used[card.grade, card.value] / 8
+            + luck[card]
+        )
+
+    while wanted:
+        offered = Counter(card.value for card in pool)
+        value = min(wanted, key=lambda value: offered[value] / wanted[value])
+        if offered[value] < wanted[value]:
+            return None
+        card = min((card for card in pool if card.value == value), key=staleness)
+        chosen.append(card)
+        for trait in (card.motif.names, card.motif.family, card.grade):
+            used.update([trait, (trait, value)])
+        wanted[value] -= 1
+        if not wanted[value]:
+            del wanted[value]
+        pool = [
+            other
+            for other in pool
+            if other.value in wanted
+            and used[other.motif.names] < len(other.motif.names)
+            and used[other.motif.family] < MOST_OF_A_FAMILY
+            and not card.outline.resembles(other.outline)
+        ]
+    return chosen
+
+
+def _named(chosen: list[Candidate], rng: random.Random) -> Iterator[Entry]:
+    """A motif's first name goes to its smallest card. Half of the walls face the other way."""
+    used: Counter[tuple[str, ...]] = Counter()
+    for card in sorted(chosen, key=lambda card: len(card.cubes)):
+        names = card.motif.names
+        # A solid is drawn with its high side at the left, where it hides nothing.
+        side = -1 if extent(card.cubes)[2] == 1 and rng.random() < 0.5 else 1
+        cubes = at_origin((side * x, y, z) for x, y, z in card.cubes)
+        yield Entry(names[used[names]], cubes, card.value, card.motif.family)
+        used[names] += 1

@@ -1,0 +1,48 @@
+"""Whether two shapes are nearly the same, however they are shifted, turned or mirrored."""
+
+from functools import cached_property
+from itertools import permutations, product
+
+from brickparty3d.bricks.cubes import GRID, Cubes
+
+# Two cards must have at least this many cubes that are in only one of them.
+LEAST_DIFFERENCE = 3
+
+# Wide enough that no shift carries a cube into the next row.
+_STRIDE = 2 * GRID
+_POSES = [
+    (a * i, b * j, c * k)
+    for a, b, c in permutations((1, _STRIDE, _STRIDE**2))
+    for i, j, k in product((1, -1), repeat=3)
+]
+
+
+class Outline:
+    """A shape made ready for many comparisons.
+
+    Number the cubes in reading order. If two shapes differ in under three cubes, the first cube
+    that they share is among the first three of each, so only those shifts need to be tried.
+    """
+
+    def __init__(self, cubes: Cubes) -> None:
+        self._cubes = cubes
+
+    def resembles(self, other: "Outline") -> bool:
+        if abs(len(self._cubes) - len(other._cubes)) >= LEAST_DIFFERENCE:
+            return False
+        return any(
+            skipped + other_skipped + (tail ^ other_tail).bit_count() < LEAST_DIFFERENCE
+            for other_skipped, other_tail in enumerate(other._tails[0])
+            for tails in self._tails
+            for skipped, tail in enumerate(tails[: LEAST_DIFFERENCE - other_skipped])
+        )
+
+    @cached_property
+    def _tails(self) -> list[tuple[int, ...]]:
+        """For each pose, the cubes as bits, counted from its first, second and third cube on."""
+        poses = []
+        for a, b, c in _POSES:
+            codes = sorted(a * x + b * y + c * z for x, y, z in self._cubes)
+            bits = sum(1 << (code - codes[0]) for code in codes)
+            poses.append(tuple(bits >> (code - codes[0]) for code in codes[:LEAST_DIFFERENCE]))
+        return list(dict.fromkeys(poses))

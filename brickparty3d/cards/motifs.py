@@ -1,0 +1,87 @@
+"""Motifs: the named ideas that generated cards are made from, each in a range of proportions.
+
+    "Valley, Glen" = "a+2 a+1 a*n a+1 a+2 | a=1-2 n=1-3"
+
+Before the bar is a `heights` drawing with "/" between its rows. A height is a sum such as a+2b+1,
+and *n repeats it n times. After the bar are the ranges of the letters.
+"""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from enum import StrEnum
+from itertools import product
+
+from msgspec import Struct
+
+from brickparty3d.bricks.cubes import Cubes, at_origin, extent, heights
+from brickparty3d.cards.puzzle import MOST_CUBES
+from brickparty3d.resources import ASSETS
+
+
+class Kind(StrEnum):
+    WALLS = "walls"
+    SOLIDS = "solids"
+
+
+# Width, height and depth that still read well on a card.
+LARGEST = {Kind.WALLS: (9, 8, 1), Kind.SOLIDS: (5, 5, 5)}
+
+
+class Motif(Struct, frozen=True):
+    family: str
+    names: tuple[str, ...]  # one for each card that a deck may take from it
+    shapes: tuple[Cubes, ...]
+
+
+def motifs(kind: Kind) -> list[Motif]:
+    text = (ASSETS / "decks" / "motifs" / f"{kind}.toml").read_text(encoding="utf-8")
+    return [
+        Motif(
+            family,
+            tuple(names.split(", ")),
+            tuple(dict.fromkeys(cubes for cubes in _shapes(recipe) if _fits(cubes, kind))),
+        )
+        for family, recipes in tomllib.loads(text).items()
+        for names, recipe in recipes.items()
+    ]
+
+
+def _fits(cubes: Cubes, kind: Kind) -> bool:
+    within = all(size <= most for size, most in zip(extent(cubes), LARGEST[kind], strict=True))
+    return within and len(cubes) <= MOST_CUBES and _in_plain_view(cubes)
+
+
+def _in_plain_view(cubes: Cubes) -> bool:
+    """No column hides the one behind it by standing more than a cube higher."""
+    tops = heights(cubes)
+    return all(top <= tops.get((x, z - 1), top) + 1 for (x, z), top in tops.items())
+
+
+def _shapes(recipe: str) -> Iterator[Cubes]:
+    drawing, letters = recipe.split("|")
+    ranges = {
+        letter: range(int(least), int(most) + 1)
+        for letter, least, most in re.findall(r"([a-z])=(\d)-(\d)", letters)
+    }
+    for choice in product(*ranges.values()):
+        numbers = dict(zip(ranges, choice, strict=True))
+        yield at_origin(
+            (x, y, z)
+            for z, row in enumerate(drawing.split("/"))
+            for x, height in enumerate(_heights(row, numbers))
+            for y in range(height)
+        )
+
+
+def _heights(row: str, numbers: dict[str, int]) -> Iterator[int]:
+    for cell in row.split():
+        height, _, times = cell.partition("*")
+        yield from [_sum(height, numbers)] * _sum(times or "1", numbers)
+
+
+def _sum(terms: str, numbers: dict[str, int]) -> int:
+    return sum(
+        int(term) if term.isdigit() else int(term[:-1] or 1) * numbers[term[-1]]
+        for term in terms.split("+")
+    )

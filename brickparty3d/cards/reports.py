@@ -1,0 +1,37 @@
+"""What `cards list` and `cards solve` say of a deck, with the keys of their JSON."""
+
+from typing import Any
+
+from brickparty3d.cards.check import value_of
+from brickparty3d.cards.deck import Deck, Entry
+from brickparty3d.cards.progress import with_progress
+from brickparty3d.cards.solver import Puzzle, count_ways, fewest_bricks
+
+Report = dict[str, Any]
+
+
+def listing(deck: Deck) -> Report:
+    """Values are worked out, so a card never shows one that it does not have."""
+    entries = with_progress(deck.entries, "Valuing")
+    return _report(deck, [_card(entry, value_of(entry.cubes, deck.support)) for entry in entries])
+
+
+def solutions(deck: Deck, count: bool) -> Report:
+    cards = []
+    for entry in with_progress(deck.entries, "Solving"):
+        puzzle = Puzzle(entry.cubes, deck.support)
+        plan = fewest_bricks(puzzle) or ()
+        card = _card(entry, len(plan) or None)
+        card["bricks"] = [{"brick": step.brick.value, "cubes": step.cubes} for step in plan]
+        if count:
+            card["ways"] = count_ways(puzzle)
+        cards.append(card)
+    return _report(deck, cards)
+
+
+def _card(entry: Entry, value: int | None) -> Report:
+    return {"name": entry.name, "value": value, "cubes": entry.cubes}
+
+
+def _report(deck: Deck, cards: list[Report]) -> Report:
+    return {"name": deck.name, "support": deck.support.value, "cards": cards}
