@@ -1,7 +1,10 @@
 """The ten rule cards."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
+
+from brickparty3d.bricks.brick import Colour
 
 
 class Rule(StrEnum):
@@ -66,3 +69,13 @@ RULE_CARDS = {
         "The builder asks. The architect says only yes or no, and may not mime or point.",
     ),
 }  # fmt: skip
+
+# The game checks these itself, so no foul can be called under them.
+COLOUR_RULES = (Rule.ALL_COLOURS, Rule.NOT_ALL_COLOURS)
+
+
+def keeps_colours(rule: Rule | None, colours: Iterable[Colour]) -> bool:
+    """Whether a finished structure of these colours obeys the rule card."""
+    if rule not in COLOUR_RULES:
+        return True
+    return (set(colours) == set(Colour)) == (rule is Rule.ALL_COLOURS)

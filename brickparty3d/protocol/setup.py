@@ -9,6 +9,9 @@ from brickparty3d.protocol.rule_cards import Rule
 
 SAND_SECONDS = 30
 TIMER_SCALES = (1.0, 1.5, 2.0)
+FEWEST_SEATS, MOST_SEATS = 2, 9
+DUO_TEAMS = ((0, 2), (1, 3))
+HAND_VALUES = (5, 5, 6, 6, 7, 7, 8, 8)
 
 
 class Strength(StrEnum):
@@ -35,3 +38,11 @@ class PartySetup(Struct, frozen=True, tag="party", tag_field="kind"):
     timer_scale: float = 1.0
     # Both see the whole screen, so eyes closed and backs turned cannot hide the table.
     shared_screen: bool = False
+
+    @property
+    def rounds(self) -> int:
+        return len(self.seats) * self.laps
+
+    @property
+    def sand_seconds(self) -> int:
+        return round(SAND_SECONDS * self.timer_scale)

@@ -8,6 +8,7 @@ from brickparty3d.bricks.brick import Brick, Shape
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.structure import Laid, Structure
 from brickparty3d.bricks.support import Support
+from brickparty3d.protocol.record import stamp
 from brickparty3d.protocol.rule_cards import Rule
 
 
@@ -28,8 +29,12 @@ class Sandtimer(Struct, frozen=True):
     turned_at: float
     seconds: float
 
+    @property
+    def ends_at(self) -> float:
+        return stamp(self.turned_at + self.seconds)
+
     def left(self, now: float) -> float:
-        return max(0.0, min(self.seconds, self.turned_at + self.seconds - now))
+        return max(0.0, min(self.seconds, self.ends_at - now))
 
 
 class TableView(Struct, frozen=True):

@@ -1,0 +1,48 @@
+"""How long a computer team takes and how often it errs.
+
+Every figure is an estimate of two people who have to talk; none is measured.
+"""
+
+from typing import NamedTuple
+
+from brickparty3d.bricks.card import Card
+from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.setup import Strength
+
+
+class Pace(NamedTuple):
+    study_s: float  # the architect looks the card over and describes it as a whole
+    brick_s: float  # naming, finding, turning and laying one brick
+    slip: float  # the chance that a brick is laid wrongly, and then moved
+    blunder: float  # the chance, in a round, of calling done on a wrong structure
+    ambition: float  # each value is this many times as likely to be picked as the one below
+
+
+PACES = {
+    Strength.EASY: Pace(study_s=15, brick_s=20, slip=0.15, blunder=0.25, ambition=0.6),
+    Strength.NORMAL: Pace(study_s=10, brick_s=13, slip=0.10, blunder=0.12, ambition=1.0),
+    Strength.HARD: Pace(study_s=6, brick_s=8, slip=0.05, blunder=0.04, ambition=2.0),
+}
+
+RULE_DRAG = {
+    Rule.ALL_COLOURS: 1.05,
+    Rule.NOT_ALL_COLOURS: 1.05,
+    Rule.OFF_HAND: 1.2,
+    Rule.CROSSED_FINGERS: 1.15,
+    Rule.EYES_CLOSED: 1.9,
+    Rule.NO_TALKING: 1.5,
+    Rule.BACKS_TURNED: 1.4,
+    Rule.NO_THUMBS: 1.2,
+    Rule.UPSIDE_DOWN: 1.3,
+    Rule.YES_OR_NO: 1.9,
+}
+SOLID_DRAG = 1.15  # depth is harder to put into words than a wall
+JITTER = 0.35  # each wait is up to this share shorter or longer
+
+CHOOSE_S = 0.6  # for each choice of a partner, a role or a card
+READ_S = 4.0  # for a rule card, a reveal or a score, when no person is there to move on
+
+
+def drag(card: Card, rule: Rule | None) -> float:
+    """How many times longer than a plain wall this round takes."""
+    return (RULE_DRAG[rule] if rule else 1.0) * (1.0 if card.is_wall else SOLID_DRAG)

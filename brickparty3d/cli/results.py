@@ -1,0 +1,52 @@
+"""Printing how a game came out."""
+
+import json
+import sys
+
+import click
+import msgspec
+
+from brickparty3d.protocol.result import Result, RoundResult, TeamResult
+from brickparty3d.protocol.rule_cards import RULE_CARDS
+
+
+def print_result(result: Result, as_json: bool = False) -> None:
+    # JSON escapes all but ASCII, so it reads the same through any console or pipe.
+    text = json.dumps(msgspec.to_builtins(result)) if as_json else _in_words(result)
+    encoding = sys.stdout.encoding or "ascii"
+    click.echo(text.encode(encoding, errors="replace").decode(encoding))
+
+
+def _in_words(result: Result) -> str:
+    # A name from a record must not move the cursor or recolour the terminal.
+    names = ["".join(c if c.isprintable() else "?" for c in name) for name in result.seats]
+    lines = []
+    for number, played in enumerate(result.rounds, start=1):
+        rule = f": {RULE_CARDS[played.rule].title} (+{played.bonus})" if played.rule else ""
+        lines.append(f"Round {number}{rule}")
+        lines += [f"  {_team(played, index, names)}" for index in range(len(played.teams))]
+    standings = sorted(zip(names, result.totals, strict=True), key=lambda seat: -seat[1])
+    lines.append("Totals: " + ", ".join(f"{name} {total}" for name, total in standings))
+    if result.finished:
+        title = "Winner" if len(result.winners) == 1 else "Winners"
+        lines.append(f"{title}: " + ", ".join(names[seat] for seat in result.winners))
+    else:
+        lines.append("The game is not finished.")
+    return "\n".join(lines)
+
+
+def _team(played: RoundResult, index: int, names: list[str]) -> str:
+    team = played.teams[index]
+    notes = [f"card of {team.value}", _ending(team)]
+    if played.fastest == index:
+        notes.append("fastest")
+    if team.foul:
+        notes.append("foul")
+    pair = f"{names[team.architect]} and {names[team.builder]}"
+    return f"{pair}: {team.points} points ({', '.join(notes)})"
+
+
+def _ending(team: TeamResult) -> str:
+    if team.gave_up:
+        return "gave up"
+    return "the sand ran out" if team.done_at is None else f"done at {team.done_at:.1f} s"

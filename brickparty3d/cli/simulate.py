@@ -1,0 +1,56 @@
+"""`simulate`: computers play a whole game, with no graphics and no waiting."""
+
+from pathlib import Path
+
+import click
+
+from brickparty3d.cli.options import deck_option, json_option, seed_option
+from brickparty3d.cli.results import print_result
+from brickparty3d.protocol.setup import FEWEST_SEATS, MOST_SEATS, PartySetup, Seat, Strength
+
+_NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eva", "Finn", "Gita", "Hugo", "Iris")
+
+
+@click.command()
+@click.argument("mode", type=click.Choice(["duo", "party"]))
+@click.option(
+    "--players",
+    type=click.IntRange(FEWEST_SEATS, MOST_SEATS),
+    default=4,
+    metavar="N",
+    help="The seats at a party. 4 if not given.",
+)
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="RECORD",
+    help="Save the game's record to this file.",
+)
+@seed_option
+@deck_option
+@json_option
+def simulate(
+    mode: str, players: int, out: Path | None, seed: int, deck: str, as_json: bool
+) -> None:
+    """Let computers play a whole game, with no graphics and no waiting."""
+    # Imported here so that the other commands start quickly.
+    from brickparty3d.cards.supply import load_supply
+    from brickparty3d.referee.clock import HandClock
+    from brickparty3d.referee.party import start_party
+    from brickparty3d.referee.referee import play_out
+    from brickparty3d.storage.records import write_record
+
+    duo = mode == "duo"
+    # Both the two people of a duo and its four seats are fair ways to count it.
+    if duo and players not in (2, 4):
+        raise click.UsageError(
+            f"A duo is two against two, so --players {players} does not fit. "
+            "Leave it out, or simulate a party."
+        )
+    seats = tuple(Seat(name, Strength.NORMAL) for name in _NAMES[: 4 if duo else players])
+    clock = HandClock()
+    referee = start_party(PartySetup(seats, duo=duo), load_supply(deck), seed, clock)
+    play_out(referee, clock)
+    if out:
+        write_record(referee.record(), out)
+    print_result(referee.result(), as_json)

@@ -1,0 +1,50 @@
+"""A game as it is kept: the set-up with every card as dealt, and the timed actions."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from brickparty3d.bricks.card import Card
+from brickparty3d.protocol.actions import Action, Tagged
+from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.setup import PartySetup
+
+FORMAT = 1
+
+
+def stamp(seconds: float) -> float:
+    """Game time is kept to the millisecond, so that 'exactly 30 seconds later' is exact."""
+    return round(float(seconds), 3)
+
+
+class SandOut(Tagged, frozen=True, omit_defaults=True):
+    """The sand ran out. Only the referee says so."""
+
+    # What chance chose for the players who had not: an index into each one's hand.
+    picks: tuple[int, ...] = ()
+
+
+class Entry(Struct, frozen=True):
+    # The upper bound keeps a millisecond well within a float's precision.
+    at: Annotated[float, Meta(ge=0, le=1e9)]
+    seat: int | None  # None for the referee
+    action: Action | SandOut
+
+
+class PartyDeal(Struct, frozen=True, tag="party", tag_field="game"):
+    options: PartySetup
+    hands: tuple[tuple[Card, ...], ...]
+    rule_pile: tuple[Rule, ...]  # one for each round, or none at all
+
+
+class WarmUpDeal(Struct, frozen=True, tag="warm-up", tag_field="game"):
+    card: Card
+
+
+Deal = PartyDeal | WarmUpDeal
+
+
+class Record(Struct, frozen=True):
+    format: int
+    setup: Deal
+    actions: tuple[Entry, ...]

@@ -1,0 +1,75 @@
+"""Dealing a party and seating its computers."""
+
+from collections import Counter
+from random import Random
+
+from msgspec.structs import replace
+
+from brickparty3d.bots.party_seat import PartySeat
+from brickparty3d.bricks.card import Card
+from brickparty3d.cards.supply import Supply
+from brickparty3d.errors import PlainError
+from brickparty3d.protocol.record import FORMAT, PartyDeal, Record, WarmUpDeal
+from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.setup import HAND_VALUES, PartySetup
+from brickparty3d.protocol.views import PartyView
+from brickparty3d.referee.clock import Clock
+from brickparty3d.referee.referee import Referee
+from brickparty3d.referee.replay import replay
+from brickparty3d.rules.game import Game
+from brickparty3d.rules.party.checks import setup_fault
+from brickparty3d.rules.party.game import new_party, new_warm_up
+
+
+def start_party(setup: PartySetup, supply: Supply, seed: int, clock: Clock) -> Referee[PartyView]:
+    """A new game, at its first rule card. The deck decides the support rule."""
+    if fault := setup_fault(setup):
+        raise PlainError(f"This game cannot start: {fault}. Change the set-up.")
+    deal = PartyDeal(
+        replace(setup, support=supply.support),
+        _deal_hands(len(setup.seats), supply, _chance(seed, "hands")),
+        _shuffle_rules(setup, _chance(seed, "rules")),
+    )
+    return _referee(new_party(deal), Record(FORMAT, deal, ()), seed, clock)
+
+
+def start_warm_up(card: Card, clock: Clock) -> Referee[PartyView]:
+    """Seat 0 describes this card and seat 1 builds it, with no rule card and no rival."""
+    deal = WarmUpDeal(card)
+    return _referee(new_warm_up(deal), Record(FORMAT, deal, ()), 0, clock)
+
+
+def resume_party(record: Record, seed: int, clock: Clock) -> Referee[PartyView]:
+    """Play on from a record's last action, with the sand where it was then."""
+    return _referee(replay(record), record, seed, clock)
+
+
+def _referee(game: Game[PartyView], so_far: Record, seed: int, clock: Clock) -> Referee[PartyView]:
+    seats = so_far.setup.options.seats if isinstance(so_far.setup, PartyDeal) else ()
+    unattended = all(seat.computer for seat in seats)
+    computers = {
+        number: PartySeat(seat.computer, _chance(seed, f"seat {number}"), unattended)
+        for number, seat in enumerate(seats)
+        if seat.computer
+    }
+    return Referee(game, so_far, clock, _chance(seed, "sand"), computers)
+
+
+def _chance(seed: int, purpose: str) -> Random:
+    """A generator for each purpose, so that nothing a builder sees is stirred by the cards."""
+    return Random(f"{seed} {purpose}")
+
+
+def _deal_hands(seats: int, supply: Supply, chance: Random) -> tuple[tuple[Card, ...], ...]:
+    piles = {
+        value: iter(supply.draw(value, seats * count, chance))
+        for value, count in Counter(HAND_VALUES).items()
+    }
+    return tuple(tuple(next(piles[value]) for value in HAND_VALUES) for _ in range(seats))
+
+
+def _shuffle_rules(setup: PartySetup, chance: Random) -> tuple[Rule, ...]:
+    pile: list[Rule] = []
+    while setup.rules and len(pile) < setup.rounds:
+        pile += chance.sample(setup.rules, len(setup.rules))
+    return tuple(pile[: setup.rounds])

@@ -1,0 +1,126 @@
+"""The only writer of a game. It stamps, judges and logs every action, whatever the game."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import Generic, TypeVar
+
+from brickparty3d.bots.computer import Computer
+from brickparty3d.protocol.actions import Action
+from brickparty3d.protocol.record import FORMAT, Entry, Record, stamp
+from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.result import Result
+from brickparty3d.referee.clock import Clock, GameClock, HandClock
+from brickparty3d.rules.game import Game, after
+
+View = TypeVar("View")
+
+
+class Referee(Generic[View]):
+    def __init__(
+        self,
+        game: Game[View],
+        so_far: Record,
+        clock: Clock,
+        chance: Random,
+        computers: Mapping[int, Computer[View]],
+    ) -> None:
+        """Carry on from `game`, which is where the record `so_far` ends."""
+        self._game = game
+        self._deal = so_far.setup
+        self._log = list(so_far.actions)
+        start = self._log[-1].at if self._log else 0.0
+        self._clock = GameClock(clock, start)
+        self._chance = chance
+        self._computers = computers
+        self._views: dict[int, View] = {}
+        self._subscribers: list[Callable[[Entry], None]] = []
+        self._tell_computers(start)
+
+    @property
+    def now(self) -> float:
+        """Seconds of game time. It stands still in a pause and never runs backwards."""
+        return self._clock.now
+
+    @property
+    def paused(self) -> bool:
+        return self._clock.paused
+
+    def pause(self, why: str) -> None:
+        """Stop game time until every reason has been resumed. Actions are still accepted."""
+        self._clock.pause(why)
+
+    def resume(self, why: str) -> None:
+        self._clock.resume(why)
+
+    def act(self, seat: int, action: Action) -> Refusal | None:
+        now = self.now
+        self._catch_up(now)
+        return self._enter(Entry(now, seat, action))
+
+    def advance(self) -> None:
+        """Apply all that is due by now, each at its own time: the frame rate changes nothing."""
+        self._catch_up(self.now)
+
+    def next_due(self) -> float | None:
+        """The game time at which `advance` next has work. None if only a person can move."""
+        due = self._next()
+        return due[0] if due else None
+
+    def view(self, seat: int) -> View:
+        """The same object until the game changes."""
+        if seat not in self._views:
+            self._views[seat] = self._game.view(seat)
+        return self._views[seat]
+
+    def record(self) -> Record:
+        return Record(FORMAT, self._deal, tuple(self._log))
+
+    def result(self) -> Result:
+        return self._game.result()
+
+    def subscribe(self, callback: Callable[[Entry], None]) -> None:
+        """Hear of each entry once it is logged. A callback may look, but must not act."""
+        self._subscribers.append(callback)
+
+    def _next(self) -> tuple[float, int | None] | None:
+        """When, and whose move; None is the sand, which comes first of equal times."""
+        sand = self._game.sand
+        waiting: list[tuple[float, int | None]] = [(sand.ends_at, None)] if sand else []
+        waiting += [(stamp(c.due), n) for n, c in self._computers.items() if c.due is not None]
+        return min(waiting, key=lambda due: due[0], default=None)
+
+    def _catch_up(self, now: float) -> None:
+        while (due := self._next()) and due[0] <= now:
+            at, seat = due
+            if seat is None:
+                refusal = self._enter(Entry(at, None, self._game.sand_out(self._chance.randrange)))
+                assert refusal is None, refusal
+            elif move := self._computers[seat].move(self._crew_views(seat), at):
+                # A computer that is refused sees at its next move that nothing has changed.
+                self._enter(Entry(at, move.seat, move.action))
+
+    def _enter(self, entry: Entry) -> Refusal | None:
+        game = after(self._game, entry)
+        if isinstance(game, Refusal):
+            return game
+        self._game = game
+        self._log.append(entry)
+        self._views.clear()
+        self._tell_computers(entry.at)
+        for callback in self._subscribers:
+            callback(entry)
+        return None
+
+    def _tell_computers(self, at: float) -> None:
+        for seat, computer in self._computers.items():
+            computer.notice(self.view(seat), at)
+
+    def _crew_views(self, seat: int) -> tuple[View, ...]:
+        return tuple(map(self.view, self._game.crew(seat)))
+
+
+def play_out(referee: Referee[View], clock: HandClock) -> None:
+    """Skip every wait, until the game is over or needs a person."""
+    while not referee.paused and (due := referee.next_due()) is not None:
+        clock.seconds += max(0.0, due - referee.now)
+        referee.advance()

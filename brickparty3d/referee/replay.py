@@ -1,0 +1,51 @@
+"""Playing a record again, with no clock, chance, deck or computer player. All or nothing."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from brickparty3d.bricks.support import Support
+from brickparty3d.errors import PlainError
+from brickparty3d.protocol.record import Deal, Entry, PartyDeal, Record
+from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.views import PartyView
+from brickparty3d.rules.card_check import card_fault
+from brickparty3d.rules.game import Game, after
+from brickparty3d.rules.party.checks import deal_fault
+from brickparty3d.rules.party.game import new_party, new_warm_up
+
+View = TypeVar("View")
+
+
+class ImpossibleRecordError(PlainError):
+    """A record that reads well but tells of a game that cannot have been played."""
+
+
+def replay(record: Record) -> Game[PartyView]:
+    """The game as it stands at the end of the record."""
+    return _after_all(_opening(record.setup), record.actions)
+
+
+def _opening(deal: Deal) -> Game[PartyView]:
+    if isinstance(deal, PartyDeal):
+        _refuse_setup(deal_fault(deal))
+        return new_party(deal)
+    _refuse_setup(card_fault(deal.card, Support.BRIX))
+    return new_warm_up(deal)
+
+
+def _refuse_setup(fault: str | None) -> None:
+    if fault:
+        raise ImpossibleRecordError(f"its set-up is wrong: {fault}")
+
+
+def _after_all(game: Game[View], entries: Iterable[Entry]) -> Game[View]:
+    latest = 0.0
+    for number, entry in enumerate(entries, start=1):
+        outcome = after(game, entry) if entry.at >= latest else Refusal("Time runs backwards")
+        if isinstance(outcome, Refusal):
+            name = entry.action.__struct_config__.tag
+            raise ImpossibleRecordError(
+                f'action {number} ({name}, at {entry.at:.3f} s) is refused: "{outcome.reason}"'
+            )
+        game, latest = outcome, entry.at
+    return game

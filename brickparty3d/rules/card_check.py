@@ -1,0 +1,29 @@
+"""Whether a card that comes from a record makes sense. No solver is needed: it has its plan."""
+
+from brickparty3d.bricks.brick import Brick, Colour
+from brickparty3d.bricks.card import Card
+from brickparty3d.bricks.cubes import ordered
+from brickparty3d.bricks.structure import occupied
+from brickparty3d.bricks.support import Support
+from brickparty3d.protocol.actions import Lay, Take
+from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.rules.table import Kit, Table, build
+
+
+def card_fault(card: Card, support: Support) -> str | None:
+    if not card.cubes:
+        return "the shape has no cubes"
+    if len(card.plan) != card.value:
+        return "the value is not the number of bricks in the plan"
+    table = Table(Kit(support=support))
+    for step in card.plan:
+        for action in (Take(Brick(step.brick, Colour.RED)), Lay(step.cubes)):
+            built = build(table, action)
+            if isinstance(built, Refusal):
+                return f"the plan's {step.brick} cannot be laid"
+            table = built
+        if table.structure[-1].cubes != ordered(step.cubes):
+            return f"the plan's {step.brick} would not rest where it is drawn"
+    if ordered(occupied(table.structure)) != ordered(card.cubes):
+        return "the plan does not build the shape"
+    return None

@@ -1,0 +1,61 @@
+"""Whether a set-up and a deal can be played. Each answer is the fault in words, or None."""
+
+from brickparty3d.protocol.record import PartyDeal
+from brickparty3d.protocol.setup import (
+    DUO_TEAMS,
+    FEWEST_SEATS,
+    HAND_VALUES,
+    MOST_SEATS,
+    TIMER_SCALES,
+    PartySetup,
+)
+from brickparty3d.rules.card_check import card_fault
+
+LONGEST_NAME = 80
+
+
+def setup_fault(setup: PartySetup) -> str | None:
+    count = len(setup.seats)
+    if not FEWEST_SEATS <= count <= MOST_SEATS:
+        return f"a party has {FEWEST_SEATS} to {MOST_SEATS} seats, not {count}"
+    if setup.duo and count != 4:
+        return f"the two-player game has 4 seats, not {count}"
+    if any(len(seat.name) > LONGEST_NAME for seat in setup.seats):
+        return f"a name has at most {LONGEST_NAME} characters"
+    if setup.laps not in (1, 2):
+        return "every seat leads once, or twice in a long game"
+    # Nobody ever draws again, so nobody may be able to run out of cards.
+    if (count - count % 2) * setup.laps > len(HAND_VALUES):
+        return f"a hand of {len(HAND_VALUES)} cards is too few for a long game of {count} seats"
+    if not 0 <= setup.first_leader < count:
+        return "the first leader must be one of the seats"
+    if len(set(setup.rules)) < len(setup.rules):
+        return "there is only one of each rule card"
+    if setup.timer_scale not in TIMER_SCALES:
+        return "timers run at 1, 1.5 or 2 times their length"
+    could_pair = DUO_TEAMS if setup.duo else (range(count),)
+    if any(len({setup.seats[n].computer is None for n in seats}) > 1 for seats in could_pair):
+        return "a team is two people or two computers, never one of each"
+    return None
+
+
+def deal_fault(deal: PartyDeal) -> str | None:
+    setup = deal.options
+    if fault := setup_fault(setup):
+        return fault
+    if len(deal.hands) != len(setup.seats):
+        return "every seat needs one hand of cards"
+    for seat, hand in enumerate(deal.hands):
+        if tuple(sorted(card.value for card in hand)) != HAND_VALUES:
+            return f"seat {seat} needs two cards of each value from 5 to 8"
+        for number, card in enumerate(hand, start=1):
+            if fault := card_fault(card, setup.support):
+                return f"in card {number} of seat {seat}, {fault}"
+    if len(deal.rule_pile) != (setup.rounds if setup.rules else 0):
+        return "every round needs one rule card, unless all were left out"
+    size = len(setup.rules)
+    for number, rule in enumerate(deal.rule_pile):
+        since_shuffle = deal.rule_pile[number - number % size : number]
+        if rule not in setup.rules or rule in since_shuffle:
+            return f"the rule card of round {number + 1} was not in the pile"
+    return None

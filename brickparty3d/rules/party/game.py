@@ -1,0 +1,67 @@
+"""A party as the referee sees it."""
+
+from msgspec import Struct
+
+from brickparty3d.protocol.actions import Action
+from brickparty3d.protocol.record import PartyDeal, SandOut, WarmUpDeal
+from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.result import Result
+from brickparty3d.protocol.setup import PartySetup, Seat
+from brickparty3d.protocol.views import PartyView, Sandtimer
+from brickparty3d.rules.game import Chance
+from brickparty3d.rules.party import phases
+from brickparty3d.rules.party.result import result
+from brickparty3d.rules.party.state import Party, Team
+from brickparty3d.rules.party.view import view
+
+
+class PartyGame(Struct, frozen=True):
+    party: Party
+
+    @property
+    def seats(self) -> int:
+        return len(self.party.setup.seats)
+
+    @property
+    def sand(self) -> Sandtimer | None:
+        return self.party.sand
+
+    def after_action(self, seat: int, action: Action, at: float) -> "PartyGame | Refusal":
+        return _as_game(phases.after_action(self.party, seat, action, at))
+
+    def sand_out(self, chance: Chance) -> SandOut:
+        return phases.sand_out(self.party, chance)
+
+    def after_sand(self, out: SandOut, at: float) -> "PartyGame | Refusal":
+        return _as_game(phases.after_sand(self.party, out, at))
+
+    def view(self, seat: int) -> PartyView:
+        return view(self.party, seat)
+
+    def crew(self, seat: int) -> tuple[int, ...]:
+        """A computer team plays as one, led by its architect."""
+        for team in self.party.teams:
+            if team.architect == seat and team.builder is not None:
+                return seat, team.builder
+        return (seat,)
+
+    def result(self) -> Result:
+        return result(self.party)
+
+
+def new_party(deal: PartyDeal) -> PartyGame:
+    setup = deal.options
+    party = Party("duo" if setup.duo else "party", setup, setup.rounds, deal.hands, deal.rule_pile)
+    return PartyGame(phases.open_round(party))
+
+
+def new_warm_up(deal: WarmUpDeal) -> PartyGame:
+    """One round for one team, with the building already begun."""
+    setup = PartySetup((Seat("Architect"), Seat("Builder")), rules=())
+    team = Team((0, 1), architect=0, card=deal.card)
+    party = Party("warm-up", setup, rounds=1, hands=((deal.card,), ()), rule_pile=(), teams=(team,))
+    return PartyGame(phases.start_build(party, at=0.0))
+
+
+def _as_game(outcome: Party | Refusal) -> PartyGame | Refusal:
+    return outcome if isinstance(outcome, Refusal) else PartyGame(outcome)

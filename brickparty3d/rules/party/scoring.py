@@ -1,0 +1,73 @@
+"""Laying each structure against its card, and counting the points."""
+
+from brickparty3d.bricks.card import best_fit
+from brickparty3d.bricks.structure import occupied
+from brickparty3d.protocol.rule_cards import RULE_CARDS, Rule, keeps_colours
+from brickparty3d.protocol.views import Phase, Verdict
+from brickparty3d.rules.party.state import Party
+
+
+def bonus(rule: Rule | None) -> int:
+    return RULE_CARDS[rule].points if rule else 0
+
+
+def verdicts(party: Party) -> tuple[Verdict, ...]:
+    """One for each team, once the building is over."""
+    if party.phase is Phase.SCORE:
+        return party.scored[-1].verdicts
+    if party.phase is Phase.CHECK:
+        return tuple(_verdict(party, index) for index in range(len(party.teams)))
+    return ()
+
+
+def _verdict(party: Party, index: int) -> Verdict:
+    team = party.teams[index]
+    assert party.race and team.card and team.architect is not None and team.builder is not None
+    lane = party.race.lanes[index]
+    structure = lane.table.structure
+    matches = best_fit(occupied(structure), team.card.cubes).exact
+    colours_kept = keeps_colours(party.rule, (laid.brick.colour for laid in structure))
+    counts = matches and colours_kept and not team.foul
+    fastest = party.race.fastest == index
+    return Verdict(
+        architect=team.architect,
+        builder=team.builder,
+        card=team.card,
+        structure=structure,
+        done_at=lane.done_at,
+        gave_up=lane.gave_up,
+        matches=matches,
+        colours_kept=colours_kept,
+        foul=team.foul,
+        fastest=fastest,
+        card_points=team.card.value if counts else 0,
+        bonus_points=bonus(party.rule) if counts and fastest else 0,
+    )
+
+
+def won(party: Party, seat: int) -> tuple[int, ...]:
+    """A seat's points in each scored round; 0 for one that it sat out."""
+    return tuple(
+        sum(v.points for v in scored.verdicts if seat in (v.architect, v.builder))
+        for scored in party.scored
+    )
+
+
+def top_card(party: Party, seat: int) -> int | None:
+    """The value on top of a seat's score pile. A rule card lies on its shape card."""
+    for scored in reversed(party.scored):
+        for verdict in scored.verdicts:
+            if verdict.points and seat in (verdict.architect, verdict.builder):
+                return verdict.bonus_points or verdict.card_points
+    return None
+
+
+def totals(party: Party) -> tuple[int, ...]:
+    return tuple(sum(won(party, seat)) for seat in range(len(party.setup.seats)))
+
+
+def winners(party: Party) -> tuple[int, ...]:
+    if party.phase is not Phase.OVER:
+        return ()
+    points = totals(party)
+    return tuple(seat for seat, total in enumerate(points) if total == max(points))

@@ -1,0 +1,64 @@
+"""Building side by side: done, giving up, the last sand and who was fastest."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from brickparty3d.bricks.brick import Brick
+from brickparty3d.protocol.actions import Done, GiveUp, TableAction
+from brickparty3d.protocol.record import stamp
+from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.views import Sandtimer
+from brickparty3d.rules.table import Table, build
+
+
+class Lane(Struct, frozen=True):
+    """One team's, or one sprinter's, part in the race."""
+
+    table: Table
+    open: bool = True
+    done_at: float | None = None  # seconds into the build
+    gave_up: bool = False
+
+
+class Race(Struct, frozen=True):
+    lanes: tuple[Lane, ...]
+    started_at: float
+    sand_seconds: float
+    sand: Sandtimer | None = None  # turned by the first done
+    fastest: int | None = None
+
+    @property
+    def over(self) -> bool:
+        return not any(lane.open for lane in self.lanes)
+
+    @property
+    def taken(self) -> frozenset[Brick]:
+        return frozenset().union(*(lane.table.bricks for lane in self.lanes))
+
+    def after(self, index: int, action: TableAction | Done | GiveUp, at: float) -> "Race | Refusal":
+        lane = self.lanes[index]
+        if not lane.open:
+            return Refusal("You have given up" if lane.gave_up else "You have called done")
+        if isinstance(action, Done):
+            return self._done(index, at)
+        if isinstance(action, GiveUp):
+            return self._with(index, Lane(Table(lane.table.kit), open=False, gave_up=True))
+        table = build(lane.table, action, self.taken - lane.table.bricks)
+        return table if isinstance(table, Refusal) else self._with(index, Lane(table))
+
+    def stopped(self) -> "Race":
+        """The sand has run out: hands off."""
+        lanes = (replace(lane, table=lane.table.let_go(), open=False) for lane in self.lanes)
+        return replace(self, lanes=tuple(lanes))
+
+    def _done(self, index: int, at: float) -> "Race | Refusal":
+        table = self.lanes[index].table.let_go()
+        if not table.structure:
+            return Refusal("Build something first")
+        race = self._with(index, Lane(table, open=False, done_at=stamp(at - self.started_at)))
+        if self.sand:
+            return race
+        return replace(race, sand=Sandtimer(at, self.sand_seconds), fastest=index)
+
+    def _with(self, index: int, lane: Lane) -> "Race":
+        return replace(self, lanes=(*self.lanes[:index], lane, *self.lanes[index + 1 :]))
