@@ -78,14 +78,15 @@ def chime(pitch: float, decay: float = 0.09) -> Samples:
 
 
 def brush(length: float, pitch: float) -> Samples:
-    return noise(length, pitch, 0.8) * np.sin(np.pi * seconds(length) / length) ** 2
+    swell: Samples = np.sin(np.pi * seconds(length) / length) ** 2
+    return noise(length, pitch, 0.8) * swell
 
 
 def pop(start: float, end: float, length: float) -> Samples:
     """A bubble that glides from one pitch to another."""
     time = seconds(length)
     phase = 2 * np.pi * np.cumsum(start * (end / start) ** (time / length)) / RATE
-    return np.sin(phase) * ease_in(time, 0.004) * (1 - time / length) ** 2
+    return np.asarray(np.sin(phase) * ease_in(time, 0.004) * (1 - time / length) ** 2)
 
 
 def tune(notes: list[float], gap: float, last_decay: float) -> Samples:

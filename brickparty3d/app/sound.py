@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import atexit
 import contextlib
+import functools
+import io
 import itertools
 import threading
 import wave
@@ -15,7 +17,7 @@ from typing import TYPE_CHECKING
 from brickparty3d.resources import ASSETS
 
 if TYPE_CHECKING:
-    from pyglet.media import Player
+    from pyglet.media import Player, Source
 
 MAX_VOICES = 12
 # How long a player outlives its sound, so that a slow device is not cut short.
@@ -54,14 +56,55 @@ def sound_driver() -> str | None:
     try:
         from pyglet.media import get_audio_driver
 
-        name = type(get_audio_driver()).__name__.removesuffix("Driver")
+        driver = get_audio_driver()  # type: ignore[no-untyped-call]
     except Exception:  # pyglet.media also loads OpenGL, which may be missing
         return None
+    name = type(driver).__name__.removesuffix("Driver")
     return None if name == "Silent" else name
 
 
+@functools.cache
+def _load(path: Path) -> Source:
+    from pyglet.media import StaticSource
+    from pyglet.media.codecs.wave import WaveSource
+
+    padded = io.BytesIO()
+    with wave.open(str(path)) as sound, wave.open(padded, "wb") as copy:
+        copy.setparams(sound.getparams())
+        second = sound.getframerate() * sound.getnchannels() * sound.getsampwidth()
+        copy.writeframes(sound.readframes(sound.getnframes()) + bytes(PADDING_SECONDS * second))
+    padded.seek(0)
+    return StaticSource(WaveSource(path.name, padded))  # type: ignore[no-untyped-call]
+
+
+@functools.cache
+def _quiet_player() -> type[Player]:
+    """pyglet prints tracebacks when the sound server dies. Here that only means silence."""
+    from pyglet.media import Player
+    from pyglet.media.player_worker_thread import PlayerWorkerThread
+
+    report = threading.excepthook
+
+    def report_unless_sound(failure: threading.ExceptHookArgs) -> None:
+        if not isinstance(failure.thread, PlayerWorkerThread):
+            report(failure)
+
+    threading.excepthook = report_unless_sound
+
+    class QuietPlayer(Player):
+        def delete(self) -> None:
+            with contextlib.suppress(Exception):
+                super().delete()
+
+    return QuietPlayer
+
+
 class Speaker:
-    """Plays sounds over each other. Nothing is loaded until the first, and it needs no updating."""
+    """Plays sounds over each other. Nothing is loaded until the first one is heard.
+
+    It needs no event loop, but on Windows pyglet recycles voices and notices a new device only
+    when `pyglet.clock.tick()` is called.
+    """
 
     def __init__(self, muted: bool = False) -> None:
         self._muted = muted
@@ -86,8 +129,10 @@ class Speaker:
             atexit.register(self.hush)  # runs before pyglet's own hook closes the device
         if sound not in self._turns:
             self._turns[sound] = itertools.cycle(sound.files())
-        for oldest in list(self._voices)[: 1 - MAX_VOICES]:
-            self._release(oldest)
+        voices = self._voices.copy()
+        if len(voices) >= MAX_VOICES:
+            # The shortest gives way, so that a run of steps does not cut off a tune.
+            self._release(min(voices, key=lambda player: voices[player].interval))
         # Each driver has its own exceptions for a device that has gone. The next sound tries again.
         with contextlib.suppress(Exception):
             self._start(next(self._turns[sound]))
@@ -98,25 +143,19 @@ class Speaker:
             self._release(player)
 
     def _start(self, path: Path) -> None:
-        from pyglet.media import Player
-        from pyglet.media.codecs.base import AudioFormat, StaticMemorySource
-
-        with wave.open(str(path)) as file:
-            form = AudioFormat(file.getnchannels(), 8 * file.getsampwidth(), file.getframerate())
-            samples = file.readframes(file.getnframes())
-        padding = bytes(PADDING_SECONDS * form.bytes_per_second)
-        player = Player()
-        seconds = len(samples) / form.bytes_per_second + LINGER_SECONDS
+        source = _load(path)
+        player = _quiet_player()()
+        seconds = source.duration - PADDING_SECONDS + LINGER_SECONDS
         timer = threading.Timer(seconds, self._release, [player])
         timer.daemon = True
         with self._lock:
             self._voices[player] = timer
             timer.start()
-            player.queue(StaticMemorySource(samples + padding, form))
+            player.queue(source)
             player.play()
 
     def _release(self, player: Player) -> None:
-        with self._lock, contextlib.suppress(Exception):
+        with self._lock:
             if timer := self._voices.pop(player, None):
                 timer.cancel()
                 player.delete()
