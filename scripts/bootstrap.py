@@ -1,0 +1,81 @@
+"""What play.py and check.py do. Like all that they import, it uses the standard library only."""
+
+import ctypes
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+import private_environment
+import system_packages
+from private_environment import PYTHON, ROOT, SetUpError
+
+DEMO_PICTURES = ROOT / "demo-pictures"
+
+CHECKS: dict[str, list[str | Path]] = {
+    "ruff check": [PYTHON, "-m", "ruff", "check", "."],
+    "ruff format": [PYTHON, "-m", "ruff", "format", "--check", "."],
+    "mypy": [PYTHON, "-m", "mypy"],
+    "import-linter": [PYTHON.with_name("lint-imports")],
+    "pytest": [PYTHON, "-m", "pytest"],
+}
+
+
+def main(command: Callable[[list[str]], int]) -> NoReturn:
+    try:
+        sys.exit(command(sys.argv[1:]))
+    except SetUpError as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
+
+
+def play(arguments: list[str]) -> int:
+    # Go on even if some stay missing: several commands need no graphics.
+    system_packages.provide(system_packages.FOR_PLAY)
+    private_environment.prepare(for_checks=False)
+    # The game runs from the checkout. -P keeps the caller's folder from shadowing any module.
+    game = [str(PYTHON), "-P", "-m", "brickparty3d"]
+    os.environ["PYTHONPATH"] = str(ROOT)
+    if not arguments and not has_display():
+        print("There is no display, so computers will play a demo off screen.", flush=True)
+        status = subprocess.call([*game, "demo", "--out", DEMO_PICTURES])
+        if status == 0:
+            print(f"The pictures are in {DEMO_PICTURES}")
+        return status
+    if sys.platform != "win32":  # where exec loses the exit status
+        os.execv(PYTHON, [*game, *arguments])
+    return subprocess.call([*game, *arguments])
+
+
+def check(pytest_arguments: list[str]) -> int:
+    """Run every check, also after one has failed, so that one run shows all that is wrong."""
+    system_packages.provide(system_packages.FOR_CHECKS)
+    private_environment.prepare(for_checks=True)
+    failed = []
+    for name, command in CHECKS.items():
+        print(f"\n== {name}", flush=True)
+        arguments = pytest_arguments if name == "pytest" else []
+        if subprocess.call([*command, *arguments], cwd=ROOT) != 0:
+            failed.append(name)
+    print(f"\nFailed: {', '.join(failed)}." if failed else "\nEvery check passed.")
+    return 1 if failed else 0
+
+
+def has_display() -> bool:
+    # On a Wayland desktop that has no X display, the game itself explains the fix.
+    if sys.platform in ("win32", "darwin") or os.environ.get("WAYLAND_DISPLAY"):
+        return True
+    # Containers and SSH sessions often set DISPLAY with nothing behind it, so knock.
+    try:
+        x11 = ctypes.CDLL("libX11.so.6")
+    except OSError:
+        return False
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    connection = x11.XOpenDisplay(None)
+    if connection:
+        x11.XCloseDisplay(ctypes.c_void_p(connection))
+    return bool(connection)

@@ -1,0 +1,128 @@
+"""Keeps .venv able to run the game, and does nothing when it already is."""
+
+import contextlib
+import json
+import shutil
+import subprocess
+import sys
+import tomllib
+import venv
+from collections.abc import Iterator
+from pathlib import Path
+
+import system_packages
+from system_packages import say, succeeds
+
+ROOT = Path(__file__).resolve().parent.parent
+FOLDER = ROOT / ".venv"
+PYTHON = FOLDER / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+PINS = ROOT / "scripts" / "pins.txt"
+# Written last, so it exists only after a whole install: what was asked for, and what came of it.
+RECEIPT = FOLDER / "receipt.json"
+
+# Prints what an environment is: its place, its version and its packages.
+_SURVEY = """
+import json, os, sys, sysconfig
+assert sys.version_info >= (3, 11) and sys.prefix != sys.base_prefix
+names = [name for name in os.listdir(sysconfig.get_path("purelib")) if name != "__pycache__"]
+packages = [name for name in names if not name.endswith(".dist-info")]
+print(json.dumps([sys.prefix, str(sys.version_info[:2]), *packages]))
+"""
+
+
+class SetUpError(Exception):
+    """The message names the cause and the fix."""
+
+
+def prepare(for_checks: bool) -> None:
+    """Checks get the tools too, and exact versions, so that a new release cannot fail them."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    requirements = project["dependencies"]
+    pins = []
+    if for_checks:
+        requirements += project["optional-dependencies"]["dev"]
+        pins = PINS.read_text("utf-8").splitlines()
+    try:
+        with _one_at_a_time():
+            asked, made = _read_receipt()
+            found = _survey()
+            intact = found and made <= found
+            if intact and made and asked >= {*requirements, *pins}:
+                return
+            if not intact:
+                _create()
+            RECEIPT.unlink(missing_ok=True)
+            _install([*requirements, "--constraint", PINS.name] if pins else requirements)
+            receipt = {"asked": [*requirements, *pins], "made": sorted(_survey())}
+            RECEIPT.write_text(json.dumps(receipt), "utf-8")
+    except (OSError, ValueError) as error:
+        raise SetUpError(
+            f"Cannot make the environment in {FOLDER} ({error}). Close any running game, and keep "
+            "the project in a folder that you can write to, on a disk with free space."
+        ) from error
+
+
+@contextlib.contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    """Make a second start wait for the first one's install. Windows has no such lock."""
+    with Path(__file__).open() as lock:
+        if sys.platform != "win32":
+            import fcntl
+
+            with contextlib.suppress(OSError):  # nor have some network disks
+                fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+def _read_receipt() -> tuple[set[str], set[str]]:
+    try:
+        receipt = json.loads(RECEIPT.read_bytes())
+        return set(receipt["asked"]), set(receipt["made"])
+    except (OSError, ValueError, KeyError, TypeError):
+        return set(), set()
+
+
+def _survey() -> set[str]:
+    """Empty if the environment does not run."""
+    try:
+        answer = subprocess.run([PYTHON, "-I", "-c", _SURVEY], capture_output=True, check=True)
+        return set(json.loads(answer.stdout))
+    except (OSError, ValueError, subprocess.CalledProcessError):
+        return set()
+
+
+def _create() -> None:
+    say(f"Making a private environment in {FOLDER}")
+    if FOLDER.is_symlink() or FOLDER.is_file():
+        FOLDER.unlink()
+    elif FOLDER.exists():
+        shutil.rmtree(FOLDER)
+    venv.create(FOLDER, symlinks=sys.platform != "win32")
+
+
+def _provide_pip() -> None:
+    """Debian's Python comes without ensurepip, so there are three ways to try."""
+    ensurepip = [str(PYTHON), "-I", "-m", "ensurepip"]
+    borrowed_pip = [sys.executable, "-m", "pip", "--python", str(PYTHON), "install", "pip"]
+    if not (
+        succeeds([str(PYTHON), "-I", "-m", "pip", "--version"])
+        or succeeds(ensurepip)
+        or succeeds(borrowed_pip)
+        or (system_packages.provide([system_packages.ENSUREPIP]) and succeeds(ensurepip))
+    ):
+        raise SetUpError("This Python has neither pip nor ensurepip. Install one, and try again.")
+
+
+def _install(arguments: list[str]) -> None:
+    say("Installing Python packages. This is needed once, and may take a minute.")
+    _provide_pip()
+    # -I, or packages on the caller's PYTHONPATH would count as installed.
+    pip = [str(PYTHON), "-I", "-m", "pip", "install", "--no-user", "--disable-pip-version-check"]
+    status = subprocess.call(
+        [*pip, "--quiet", *arguments], cwd=PINS.parent, stdin=subprocess.DEVNULL, stdout=sys.stderr
+    )
+    if status != 0:
+        raise SetUpError(
+            "pip could not install the packages; its reason is above. Check the network and "
+            f"the free space, and try again. To start afresh, delete {FOLDER}."
+        )
