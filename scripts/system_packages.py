@@ -50,6 +50,11 @@ def _font(name: str, apt: str, dnf: str, pacman: str) -> Need:
     return Need(name, lambda: succeeds(["fc-list", "-q", name]), (apt, dnf, pacman))
 
 
+ENSUREPIP = Need(
+    "ensurepip",
+    lambda: succeeds([sys.executable, "-m", "ensurepip", "--version"]),
+    (f"python3.{sys.version_info.minor}-venv", "python3-pip", "python-pip"),
+)
 FOR_PLAY = [
     _library("GL", "libgl1 libglx-mesa0 libgl1-mesa-dri", "mesa-libGL mesa-dri-drivers", "mesa"),
     _library("EGL", "libegl1 libgl1-mesa-dri", "mesa-libEGL mesa-dri-drivers", "mesa"),
@@ -58,6 +63,7 @@ FOR_PLAY = [
 ]
 FOR_CHECKS = [
     *FOR_PLAY,
+    ENSUREPIP,  # the tests of these scripts make environments offline
     _program("Xvfb", "xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
     _program("xdotool", "xdotool", "xdotool", "xdotool"),
     _program("openbox", "openbox", "openbox", "openbox"),
@@ -65,11 +71,6 @@ FOR_CHECKS = [
     _font("Noto Sans", "fonts-noto-core", "google-noto-sans-fonts", "noto-fonts"),
     _font("Noto Sans CJK JP", "fonts-noto-cjk", "google-noto-sans-cjk-fonts", "noto-fonts-cjk"),
 ]
-ENSUREPIP = Need(
-    "ensurepip",
-    lambda: succeeds([sys.executable, "-m", "ensurepip", "--version"]),
-    (f"python3.{sys.version_info.minor}-venv", "python3-pip", "python-pip"),
-)
 
 
 def provide(needs: list[Need]) -> bool:
