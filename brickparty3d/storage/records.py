@@ -41,16 +41,16 @@ def read_record(path: Path) -> Record:
     try:
         # A stray bracket can look like a wrong type, so syntax is judged first.
         msgspec.json.decode(text, type=msgspec.Raw)
+        _check_format(path, msgspec.json.decode(text, type=_Header).format)
+        return msgspec.json.decode(text, type=Record)
+    except msgspec.ValidationError as error:
+        raise damaged(path, f"it is not a game record ({_brief(str(error))})") from None
     except msgspec.DecodeError as error:
-        cut = "truncated" in str(error)
+        # A cut in the middle of a number is reported as a bad number at the very end.
+        cut = "truncated" in str(error) or f"(byte {len(text.encode())})" in str(error)
         raise damaged(path, "it is cut short" if cut else f"it is not JSON ({error})") from None
     except RecursionError:
         raise damaged(path, "it is nested far too deeply") from None
-    try:
-        _check_format(path, msgspec.json.decode(text, type=_Header).format)
-        return msgspec.json.decode(text, type=Record)
-    except msgspec.DecodeError as error:
-        raise damaged(path, f"it is not a game record ({_brief(str(error))})") from None
 
 
 def damaged(path: Path, cause: str, fix: str = _UNEDITED) -> PlainError:
