@@ -15,10 +15,16 @@ _CARD_HEADER = re.compile(r"^[ \t]*\[\[[ \t]*card[ \t]*\]\]", re.IGNORECASE | re
 _NAME_LINE = re.compile(
     r"""^[ \t]*name[ \t]*=[ \t]*["']?([^"'\n]*)""", re.IGNORECASE | re.MULTILINE
 )
+_UP_TO_THE_VALUE = re.compile(r"^[\w \t\u00a0=]+", re.MULTILINE)
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
-# No deck has a dotted key, and a very long one costs tomllib minutes and gigabytes.
-_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
-_LONG_DOTTED_KEY = re.compile(rf"(?:^[ \t]*+\[*+|[{{,])(?:{_KEY_PART}\.){{100}}", re.MULTILINE)
+# No deck has long dotted keys or endless numbers, and they cost tomllib minutes and gigabytes.
+_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_LONG_DOTTED_KEY = re.compile(
+    rf"(?:^[ \t]*+\[*+|[{{,])(?:{_PART}\.){{4}}"
+    rf"(?:(?:{_PART}\.){{100}}|(?:{_PART}\.)*+{_PART}[=\]])",
+    re.MULTILINE,
+)
+_LONG_NUMBER = re.compile(r"=[ \t]*+[+-]?\d[\w.]{1000}")
 # UTF-32 comes first, because its mark begins with UTF-16's.
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -27,6 +33,7 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _NOT_TEXT = "it is not a plain text file. Save it as plain text, in UTF-8."
+_TOO_LONG = "it has a number that is far too long. Shorten it."
 _TOO_DEEP = "its lists or tables are nested too deeply. A deck needs only [[card]] tables."
 
 
@@ -42,10 +49,12 @@ def tables(data: bytes) -> dict[str, Any]:
     if len(data) > MOST_BYTES:
         raise DeckFault(f"the file is over the limit of {MOST_MB} MB. Split it into smaller decks.")
     # One spelling of the header keeps [[card]] and [[Card]] in the order of the file.
-    text, cards = _CARD_HEADER.subn("[[card]]", _decoded(data))
+    text, cards = _CARD_HEADER.subn("[[card]]", _plain_spaces(_decoded(data)))
     limit_cards(cards)
     if _LONG_DOTTED_KEY.search(text):
         raise DeckFault(_TOO_DEEP)
+    if _LONG_NUMBER.search(text):
+        raise DeckFault(_TOO_LONG)
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -53,7 +62,7 @@ def tables(data: bytes) -> dict[str, Any]:
     except RecursionError:
         raise DeckFault(_TOO_DEEP) from None
     except ValueError:
-        raise DeckFault("it has a number that is far too long. Shorten it.") from None
+        raise DeckFault(_TOO_LONG) from None
 
 
 def limit_cards(count: int) -> None:
@@ -75,6 +84,13 @@ def _decoded(data: bytes) -> str:
             text = text.replace("\ufeff", "").removesuffix("\x1a")
             return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     raise DeckFault(_NOT_TEXT)
+
+
+def _plain_spaces(text: str) -> str:
+    """Text copied from a web page has no-break spaces, which TOML refuses around a key."""
+    if "\u00a0" not in text:
+        return text
+    return _UP_TO_THE_VALUE.sub(lambda start: start[0].replace("\u00a0", " "), text)
 
 
 def _likely_encodings(data: bytes) -> list[str]:

@@ -24,8 +24,11 @@ class Kind(StrEnum):
     SOLIDS = "solids"
 
 
-# Width, height and depth that still read well on a card.
-LARGEST = {Kind.WALLS: (9, 8, 1), Kind.SOLIDS: (5, 5, 5)}
+# Widths, heights and depths that read well on a card. A flat solid would be a wall lying down.
+_SIZES = {
+    Kind.WALLS: (range(2, 10), range(2, 9), range(1, 2)),
+    Kind.SOLIDS: (range(2, 6), range(2, 6), range(2, 6)),
+}
 
 
 class Motif(Struct, frozen=True):
@@ -48,7 +51,7 @@ def motifs(kind: Kind) -> list[Motif]:
 
 
 def _fits(cubes: Cubes, kind: Kind) -> bool:
-    within = all(size <= most for size, most in zip(extent(cubes), LARGEST[kind], strict=True))
+    within = all(size in sizes for size, sizes in zip(extent(cubes), _SIZES[kind], strict=True))
     return within and len(cubes) <= MOST_CUBES and _in_plain_view(cubes)
 
 

@@ -39,7 +39,6 @@ class Spot(NamedTuple):
     indices: tuple[int, ...]
     cubes: int
     under: int  # the next open cube down each of its columns
-    over: int  # the next open cube up each of its columns
 
 
 def members(bits: int) -> Iterator[int]:
@@ -78,7 +77,7 @@ class Puzzle:
 
     def _find_spots(self, whole: set[Cube]) -> None:
         index = {_code(cube): i for i, cube in enumerate(self.open)}
-        under, over = self._column_neighbours()
+        under = self._next_down()
         # What would carry each cube: the table or a filled cube (-1), an open cube, or nothing.
         carrier = [
             0 if y and (x, y - 1, z) not in whole else under[i] or -1
@@ -91,23 +90,22 @@ class Puzzle:
                     starts = [start for start in starts if start + step in index]
                 for start in starts:
                     indices = tuple([index[start + step] for step in reach])
-                    cubes = down = up = carried = 0
+                    cubes = down = carried = 0
                     for i in indices:
                         cubes |= 1 << i
                         down |= under[i]
-                        up |= over[i]
                         carried |= carrier[i]
                     if carried & ~cubes:
-                        self._add(Spot(shape, indices, cubes, down & ~cubes, up & ~cubes))
+                        self._add(Spot(shape, indices, cubes, down & ~cubes))
 
-    def _column_neighbours(self) -> tuple[list[int], list[int]]:
-        under, over = [0] * len(self.open), [0] * len(self.open)
+    def _next_down(self) -> list[int]:
+        """For each open cube, the next open cube down its column, as a set of one or none."""
+        under = []
         last: dict[tuple[int, int], int] = {}
         for i, (x, _, z) in enumerate(self.open):
-            if (x, z) in last:
-                under[i], over[last[x, z]] = 1 << last[x, z], 1 << i
-            last[x, z] = i
-        return under, over
+            under.append(last.get((x, z), 0))
+            last[x, z] = 1 << i
+        return under
 
     def _add(self, spot: Spot) -> None:
         bit = 1 << len(self.spots)

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -135,7 +136,11 @@ def _name(table: Table, key: str) -> str | None:
         name = str(name)
     if not isinstance(name, str):
         raise DeckFault(f"{key} is not text. Put it in quotes.")
-    if len(name := name.strip()) > LONGEST_NAME:
+    # macOS may store an accent apart from its letter, which would count as two characters.
+    name = name.strip()
+    if len(name) <= 3 * LONGEST_NAME:
+        name = unicodedata.normalize("NFC", name)
+    if len(name) > LONGEST_NAME:
         raise DeckFault(
             f"the {key} has {len(name):,} characters, over the limit of {LONGEST_NAME}. Shorten it."
         )

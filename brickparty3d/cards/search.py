@@ -1,4 +1,10 @@
-"""Exact cover of a puzzle by bricks that can be lowered into place in some order."""
+"""Exact cover of a puzzle, by bricks of different shapes.
+
+The search ignores the order of building, because every cover has one. Only a ring of bricks, each
+lying over the next, could have none. Going round a ring loses a layer from each brick to the next,
+and the one brick that can win a layer back is the zigzag, whose end columns share no layer. There
+is only one zigzag, so no ring closes. A second one, or a new shape, would need this rethought.
+"""
 
 from collections.abc import Iterator
 from functools import cache
@@ -8,11 +14,6 @@ from brickparty3d.bricks.brick import Shape
 from brickparty3d.cards.puzzle import SIZE, Puzzle, Spot, members
 
 Shapes = tuple[Shape, ...]
-# Bricks are chosen in any order, so three or more could each lie on the next in a ring, which no
-# hand can lay. A link (before, after) is what the chosen bricks demand of the open cubes: all of
-# `before` must be filled before any of `after`.
-Links = frozenset[tuple[int, int]]
-_NO_LINKS: Links = frozenset()
 
 
 @cache
@@ -26,91 +27,70 @@ def _selections(shapes: Shapes, volume: int) -> list[Shapes]:
     ]
 
 
-def _linked(links: Links, spot: Spot, rest: int) -> Links | None:
-    """The links once `spot` is chosen and `rest` is open. None if it closes a ring."""
-    first, then = spot.under, spot.over
-    kept = []
-    for before, after in links:
-        if after & spot.cubes:
-            if before & spot.cubes:
-                return None
-            first |= before
-        elif before & spot.cubes:
-            then |= after
-        if before & rest and after & rest:
-            kept.append((before & rest, after & rest))
-    if first & rest and then & rest:
-        kept.append((first & rest, then & rest))
-    return frozenset(kept)
-
-
 class Search:
+    """A position is the open cubes, the shapes that must fill them and the spots still free."""
+
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
-        self._ways: dict[tuple[int, Shapes, Links], int] = {}
+        self._ways: dict[tuple[int, Shapes], int] = {}
 
     def fewest(self) -> list[Spot] | None:
         """One cover with the fewest bricks, in no useful order."""
-        for shapes, spots in self._starts():
-            found = self._first(self._puzzle.all_cubes, shapes, _NO_LINKS, spots)
-            if found is not None:
+        for start in self._starts():
+            if (found := self._first(*start)) is not None:
                 return found
         return None
 
     def count(self, limit: float) -> int:
         """The number of covers, or any number from `limit` up once that many are found."""
         total = 0
-        for shapes, spots in self._starts():
-            total += self._count(self._puzzle.all_cubes, shapes, _NO_LINKS, spots, limit - total)
+        for start in self._starts():
+            total += self._count(*start, limit - total)
             if total >= limit:
                 break
         return total
 
-    def _starts(self) -> Iterator[tuple[Shapes, int]]:
+    def _starts(self) -> Iterator[tuple[int, Shapes, int]]:
         # Fixing the shapes first means that each must be used, which prunes far more.
         puzzle = self._puzzle
         if not puzzle.hopeless:
             for shapes in _selections(puzzle.shapes, len(puzzle.open)):
-                yield shapes, sum(puzzle.of_shape[shape] for shape in shapes)
+                yield puzzle.all_cubes, shapes, sum(puzzle.of_shape[shape] for shape in shapes)
 
-    def _first(self, cubes: int, shapes: Shapes, links: Links, spots: int) -> list[Spot] | None:
+    def _first(self, cubes: int, shapes: Shapes, spots: int) -> list[Spot] | None:
         if not cubes:
             return []
-        if self._ways.get((cubes, shapes, links)) != 0:
-            for spot, rest in self._choices(cubes, shapes, links, spots):
+        if self._ways.get((cubes, shapes)) != 0:
+            for spot, rest in self._choices(cubes, shapes, spots):
                 if (found := self._first(*rest)) is not None:
                     return [spot, *found]
-            self._ways[cubes, shapes, links] = 0
+            self._ways[cubes, shapes] = 0
         return None
 
-    def _count(self, cubes: int, shapes: Shapes, links: Links, spots: int, limit: float) -> int:
+    def _count(self, cubes: int, shapes: Shapes, spots: int, limit: float) -> int:
         if not cubes:
             return 1
-        total = self._ways.get((cubes, shapes, links))
+        total = self._ways.get((cubes, shapes))
         if total is None:
             total = 0
-            for _, rest in self._choices(cubes, shapes, links, spots):
+            for _, rest in self._choices(cubes, shapes, spots):
                 total += self._count(*rest, limit - total)
                 if total >= limit:
                     return total
-            self._ways[cubes, shapes, links] = total
+            self._ways[cubes, shapes] = total
         return total
 
     def _choices(
-        self, cubes: int, shapes: Shapes, links: Links, spots: int
-    ) -> Iterator[tuple[Spot, tuple[int, Shapes, Links, int]]]:
+        self, cubes: int, shapes: Shapes, spots: int
+    ) -> Iterator[tuple[Spot, tuple[int, Shapes, int]]]:
         """Each way to settle the cube or the shape with the fewest options, and what it leaves."""
         puzzle = self._puzzle
         options = [spots & puzzle.of_shape[shape] for shape in shapes]
         if not all(options):
             return
-        options += [
-            spots & covering for i, covering in enumerate(puzzle.covering) if cubes >> i & 1
-        ]
+        options += [spots & over for i, over in enumerate(puzzle.covering) if cubes >> i & 1]
         for i in members(min(options, key=int.bit_count)):
             spot = puzzle.spots[i]
-            rest = cubes ^ spot.cubes
-            if (now := _linked(links, spot, rest)) is not None:
-                at = shapes.index(spot.shape)
-                left = shapes[:at] + shapes[at + 1 :]
-                yield spot, (rest, left, now, spots & ~puzzle.rivals(spot))
+            at = shapes.index(spot.shape)
+            left = shapes[:at] + shapes[at + 1 :]
+            yield spot, (cubes ^ spot.cubes, left, spots & ~puzzle.rivals(spot))

@@ -21,7 +21,7 @@ def deck_toml(deck: Deck, comment: str) -> str:
         card = tomlkit.table()
         card.update({key: value for key, value in stated.items() if value is not None})
         key, rows = _drawing(entry.cubes)
-        card[key] = tomlkit.string("\n".join(["", *rows, ""]), multiline=True)
+        card[key] = tomlkit.value("\n".join(['"""', *rows, '"""']))
         cards.append(card)
     document["card"] = cards
     return tomlkit.dumps(document)

@@ -1,0 +1,154 @@
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from brickparty3d.bricks.brick import Shape, orientations
+from brickparty3d.bricks.card import Grade
+from brickparty3d.bricks.cubes import heights, ordered
+from brickparty3d.bricks.support import Support
+from brickparty3d.cards.drawings import from_front, from_heights
+from brickparty3d.cards.novice import dead_ends
+from brickparty3d.cards.solver import Puzzle, count_ways, fewest_bricks, grade, solved_card
+from tests.cards import reference
+
+BRIX, STUDS = Support.BRIX, Support.STUDS
+ARCH = from_front("#####\n##.##\n##.##")
+MUSHROOM = from_front("#####\n.###.\n..#..\n.###.")
+
+
+def top_view(rows):
+    return from_heights(rows.replace("/", "\n"))
+
+
+def flat(*widths):
+    """One cube high, with each row centred."""
+    return top_view("/".join(("1" * width).center(max(widths), ".") for width in widths))
+
+
+@pytest.mark.parametrize(
+    ("cubes", "support", "value", "ways"),
+    [
+        # These three counts are also published by the Polyform Puzzler project.
+        (flat(1, 1, 3, 5, 9, 5, 3, 1, 1), BRIX, 9, 144),
+        (flat(1, 1, 7, 11, 7, 1, 1), BRIX, 9, 68),
+        (flat(1, 5, 5, 7, 5, 5, 1), BRIX, 9, 4504),
+        (top_view("1"), BRIX, 1, 1),
+        (top_view("10 ."), BRIX, 4, 24),
+        (top_view("4221426"), BRIX, 6, 174),
+        (top_view("5432365"), BRIX, 8, 500),
+        (top_view("44463"), BRIX, 6, 9433),
+        (top_view("232/323/311"), BRIX, 6, 688),
+        (top_view("2133/2331"), BRIX, 5, 1431),
+        (ARCH, STUDS, 4, 206),
+        (MUSHROOM, STUDS, 4, 8),
+    ],
+)
+def test_known_shapes_have_their_value_and_ways(cubes, support, value, ways):
+    puzzle = Puzzle(cubes, support)
+    plan = fewest_bricks(puzzle)
+    assert (len(plan), count_ways(puzzle)) == (value, ways)
+    assert reference.builds(plan, cubes, support)
+
+
+@pytest.mark.parametrize(
+    ("cubes", "support"),
+    [
+        (top_view("333/333/333"), BRIX),
+        (top_view("555555"), BRIX),
+        (top_view("11 ."), BRIX),
+        (ARCH, BRIX),
+        (from_front("##\n.."), STUDS),
+        (from_front("##\n..\n##"), STUDS),
+    ],
+)
+def test_a_shape_that_cannot_be_built_has_no_plan_no_ways_and_no_card(cubes, support):
+    puzzle = Puzzle(cubes, support)
+    assert (fewest_bricks(puzzle), count_ways(puzzle)) == (None, 0)
+    assert solved_card("Oops", cubes, support) is None
+
+
+@st.composite
+def small_shapes(draw):
+    """Columns on the table, with a few cubes knocked out to make overhangs and gaps."""
+    width, depth = draw(st.sampled_from([(4, 1), (2, 2), (3, 2)]))
+    cubes = [
+        (x, y, z)
+        for x, z in product(range(width), range(depth))
+        for y in range(draw(st.sampled_from([2, 3, 1, 4, 0])))
+    ][:13] or [(0, 0, 0)]
+    holes = draw(st.lists(st.sampled_from(cubes), max_size=3))
+    return ordered(set(cubes) - set(holes)) or ((0, 0, 0),)
+
+
+def assert_agrees_with_brute_force(cubes, support, filled=frozenset(), shapes=tuple(Shape)):
+    ways = reference.ways(cubes, support, filled, shapes)
+    puzzle = Puzzle(cubes, support, filled, shapes)
+    plan = fewest_bricks(puzzle)
+    assert count_ways(puzzle) == len(ways)
+    if ways:
+        assert len(plan) == min(map(len, ways))
+        assert reference.builds(plan, cubes, support, filled)
+        assert {step.brick for step in plan} <= set(shapes)
+    else:
+        assert plan is None
+
+
+@settings(max_examples=80)
+@given(small_shapes(), st.sampled_from(Support))
+def test_the_search_agrees_with_brute_force_on_the_support_rule(cubes, support):
+    assert_agrees_with_brute_force(cubes, support)
+
+
+@settings(max_examples=100)
+@given(
+    small_shapes(), st.sampled_from(Support), st.sets(st.sampled_from(Shape), max_size=3), st.data()
+)
+def test_the_search_agrees_with_brute_force_from_half_built(cubes, support, used, data):
+    filled = data.draw(st.sets(st.sampled_from(cubes), max_size=3))
+    assert_agrees_with_brute_force(cubes, support, filled, [s for s in Shape if s not in used])
+
+
+def test_the_nine_bricks_cannot_lie_on_one_another_in_a_ring():
+    def climb(cubes):
+        """How far one column's bottom cube can be above another's top cube."""
+        tops = heights(cubes)
+        bottoms = [min(y for x, y, z in cubes if (x, z) == column) for column in tops]
+        return max(0, max(bottoms) - (min(tops.values()) - 1))
+
+    # A ring has two bricks or more and loses a layer at each, so it must climb at least two.
+    assert sum(max(map(climb, orientations(shape))) for shape in Shape) < 2
+
+
+def test_a_finished_card_needs_no_more_bricks():
+    puzzle = Puzzle(ARCH, STUDS, filled=ARCH, shapes=())
+    assert (fewest_bricks(puzzle), count_ways(puzzle)) == ((), 1)
+
+
+def test_a_stray_cube_cannot_be_finished_from():
+    assert fewest_bricks(Puzzle(top_view("22"), BRIX, filled=[(5, 0, 0)])) is None
+
+
+def test_counting_stops_at_the_limit():
+    puzzle = Puzzle(top_view("4221426"), BRIX)
+    assert [count_ways(puzzle, limit) for limit in (1, 25, 174, 175)] == [1, 25, 174, 174]
+
+
+def test_the_novice_never_fails_where_the_biggest_brick_always_works():
+    puzzle = Puzzle(top_view("5"), BRIX)
+    assert (dead_ends(puzzle), grade(puzzle)) == (0, Grade.EASY)
+
+
+def test_the_novice_always_fails_where_the_biggest_brick_is_a_trap():
+    # The square fits, but leaves a cube on either side of it and there is only one dot.
+    shapes = [Shape.SQUARE, Shape.THREE, Shape.TWO, Shape.DOT]
+    puzzle = Puzzle(top_view("1221"), BRIX, shapes=shapes)
+    assert len(fewest_bricks(puzzle)) == 3
+    assert (dead_ends(puzzle), grade(puzzle)) == (100, Grade.HARD)
+
+
+def test_a_shape_always_gets_the_same_card():
+    cubes = top_view("232/323/311")
+    assert solved_card("A", cubes, BRIX) == solved_card("A", cubes, BRIX)
+    assert dead_ends(Puzzle(cubes, BRIX)) == dead_ends(Puzzle(cubes[::-1], BRIX))
