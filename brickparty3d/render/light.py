@@ -1,0 +1,67 @@
+"""Soft shadows, worked out once for a set of cubes so that a pixel needs only one look-up.
+
+A shadow map with enough taps to look soft costs more than the rest of a frame without a GPU.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from brickparty3d.bricks.cubes import Cube, Cubes, bounds
+
+_FINE = 4  # samples along a cube's edge
+_MARGIN = 2
+
+
+class Light(NamedTuple):
+    """A box of air round the cubes. Arrays are indexed by z, y and x, as textures are."""
+
+    origin: Cube
+    size: Cube
+    sun: NDArray[np.float32]  # how much of the lamp reaches a place
+    crowding: NDArray[np.float32]  # how much of what is near it is solid
+
+    def volume(self) -> NDArray[np.uint8]:
+        return (np.stack([self.sun, self.crowding], axis=-1) * 255).astype(np.uint8)
+
+    def floor(self) -> NDArray[np.uint8]:
+        """How dark the table is."""
+        dark = 0.36 * _blurred(1 - self.sun[:, 0], 1) + 0.5 * self.crowding[:, 0]
+        return (np.minimum(dark, 1) * 255).astype(np.uint8)
+
+
+def reach(cubes: Cubes) -> tuple[Cube, Cube]:
+    """The origin and size of the box that these cubes and their shadows fall in."""
+    (x0, _, z0), (x1, y1, z1) = bounds(cubes)
+    spread = (y1 + 2) // 2 + 2 * _MARGIN
+    size = (x1 + 1 - x0 + spread, y1 + 2, z1 + 1 - z0 + spread)
+    return (x0 - _MARGIN, 0, z1 + 1 + _MARGIN - size[2]), size
+
+
+@lru_cache(maxsize=4)
+def light_round(cubes: Cubes) -> Light:
+    origin, size = reach(cubes)
+    coarse = np.zeros(size[::-1], dtype=np.float32)
+    coarse[tuple((np.array(cubes) - origin).T[::-1])] = 1
+    solid = coarse.repeat(_FINE, 0).repeat(_FINE, 1).repeat(_FINE, 2)
+    # The lamp is above the front left corner (SUN in shaders/light.glsl). Each layer down moves
+    # the light half a sample right and back, and the averaging softens a shadow as it lengthens.
+    sun = np.empty_like(solid)
+    layer = np.ones_like(solid[:, 0])
+    for y in reversed(range(solid.shape[1])):
+        layer[:, 1:] = (layer[:, 1:] + layer[:, :-1]) / 2
+        layer[:-1] = (layer[:-1] + layer[1:]) / 2
+        layer *= 1 - solid[:, y]
+        sun[:, y] = layer
+    return Light(origin, size, sun, _blurred(solid, 3))
+
+
+def _blurred(values: NDArray[np.float32], passes: int) -> NDArray[np.float32]:
+    for axis in range(values.ndim):
+        values = values.swapaxes(0, axis).copy()
+        for _ in range(passes):
+            values[1:-1] = (values[:-2] + values[1:-1] + values[2:]) / 3
+        values = values.swapaxes(0, axis)
+    return values

@@ -1,0 +1,29 @@
+"""Loading the GLSL in shaders/."""
+
+import re
+from typing import Any
+
+import moderngl
+import numpy as np
+
+from brickparty3d.resources import SHADERS
+
+
+class Program:
+    def __init__(self, gl: moderngl.Context, vertex: str, fragment: str) -> None:
+        self.glsl = gl.program(_source(f"{vertex}.vert"), _source(f"{fragment}.frag"))
+
+    def set(self, **uniforms: Any) -> None:
+        for name, value in uniforms.items():
+            # Drivers drop unused uniforms, and not all the same ones.
+            if not isinstance(uniform := self.glsl.get(name, None), moderngl.Uniform):
+                continue
+            if isinstance(value, np.ndarray):
+                uniform.write(value.astype("f4").tobytes())
+            else:
+                uniform.value = value
+
+
+def _source(name: str) -> str:
+    text = (SHADERS / name).read_text(encoding="utf-8")
+    return re.sub(r'#include "(.+)"', lambda found: _source(found[1]), text)

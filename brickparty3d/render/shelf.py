@@ -1,0 +1,29 @@
+"""A cache with a budget, for things that are dear to make and hold GL memory."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from typing import Generic, TypeVar
+
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
+
+
+class Shelf(Generic[K, V]):
+    """Forgets what was used longest ago. moderngl frees an object once nothing refers to it."""
+
+    def __init__(
+        self, make: Callable[[K], V], budget: int, cost: Callable[[V], int] = lambda _: 1
+    ) -> None:
+        self._make, self._budget, self._cost = make, budget, cost
+        self._kept: OrderedDict[K, V] = OrderedDict()
+        self._spent = 0
+
+    def __getitem__(self, key: K) -> V:
+        if key in self._kept:
+            self._kept.move_to_end(key)
+            return self._kept[key]
+        value = self._kept[key] = self._make(key)
+        self._spent += self._cost(value)
+        while self._spent > self._budget:
+            self._spent -= self._cost(self._kept.popitem(last=False)[1])
+        return value

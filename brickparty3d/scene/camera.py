@@ -1,0 +1,112 @@
+"""The camera and its rays. The only module that calls pyrr, which has no type hints."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
+from numpy.typing import NDArray
+from pyrr import matrix44, vector
+
+from brickparty3d.bricks.cubes import Cube, bounds
+from brickparty3d.scene.rect import Point, Rect
+
+Vec3 = tuple[float, float, float]
+Matrix = NDArray[np.float64]  # for row vectors: point @ model @ view @ projection
+
+_DEPTH = 30  # nothing is drawn further than this in front of or behind the target
+
+
+class Ray(NamedTuple):
+    origin: Vec3
+    direction: Vec3
+
+    def crossing(self, axis: int, level: float) -> Vec3 | None:
+        """Where the ray meets the plane on which this coordinate is `level`."""
+        slope = self.direction[axis]
+        if abs(slope) < 1e-6 or (far := (level - self.origin[axis]) / slope) < 0:
+            return None
+        x, y, z = (o + far * d for o, d in zip(self.origin, self.direction, strict=True))
+        return x, y, z
+
+    def first_of(self, cubes: Iterable[Cube]) -> Cube | None:
+        """The nearest cube that the ray passes through."""
+        # All cubes at once: pyrr's own test takes one box a call and raises on a grazing ray.
+        if not (cubes := list(cubes)):
+            return None
+        direction = np.where(np.abs(self.direction) < 1e-9, 1e-9, self.direction)
+        low = (np.array(cubes) - self.origin) / direction
+        high = low + 1 / direction
+        enter, leave = np.minimum(low, high).max(axis=1), np.maximum(low, high).min(axis=1)
+        enter[enter > leave] = np.inf
+        nearest = int(enter.argmin())
+        return cubes[nearest] if np.isfinite(enter[nearest]) else None
+
+
+class Camera(Struct, frozen=True, cache_hash=True):
+    """Points on its picture are counted from where the target appears."""
+
+    target: Vec3
+    yaw: float  # degrees round to the right of the front
+    pitch: float  # degrees above the table, below 90
+    zoom: float = 1  # layout units across a cube at the target
+    distance: float = 40
+
+    @property
+    def eye(self) -> Vec3:
+        yaw, pitch = math.radians(self.yaw), math.radians(self.pitch)
+        x, y, z = self.target
+        out = self.distance * math.cos(pitch)
+        return x + out * math.sin(yaw), y + self.distance * math.sin(pitch), z + out * math.cos(yaw)
+
+    @property
+    def view(self) -> Matrix:
+        return _look_at(self.eye, self.target)
+
+    def projection(self, window: Rect) -> Matrix:
+        """From the view to clip space, for this part of the picture."""
+        near, far = self.distance - _DEPTH, self.distance + _DEPTH
+        x, y, w, h = window.scaled(near / (self.zoom * self.distance))
+        return np.asarray(
+            matrix44.create_perspective_projection_from_bounds(x, x + w, -y - h, -y, near, far)
+        )
+
+    def project(self, points: Iterable[Vec3], at: Point = (0, 0)) -> list[Point]:
+        """Where these points appear on the page when the target appears `at`."""
+        seen = np.array(list(points), dtype=float) @ self.view[:3, :3] + self.view[3, :3]
+        size = self.zoom * self.distance
+        return [(at[0] - size * x / z, at[1] + size * y / z) for x, y, z in seen.tolist()]
+
+    def ray(self, point: Point, at: Point = (0, 0)) -> Ray:
+        seen = (point[0] - at[0], at[1] - point[1], -self.zoom * self.distance)
+        x, y, z = vector.normalise(self.view[:3, :3] @ seen).tolist()
+        return Ray(self.eye, (x, y, z))
+
+    def framing(self, cubes: Iterable[Cube], w: float, h: float, most: float) -> "Camera":
+        """Aimed at the middle of these cubes, and zoomed so that they fit a box."""
+        corners = box_corners(cubes)
+        x, y, z = np.mean(corners, axis=0).tolist()
+        aimed = replace(self, target=(x, y, z), zoom=1)
+        across, down = np.abs(aimed.project(corners)).max(axis=0).tolist()
+        return replace(aimed, zoom=min(most, w / 2 / across, h / 2 / down))
+
+
+def box_corners(cubes: Iterable[Cube], headroom: float = 0) -> list[Vec3]:
+    """The eight corners of the box that holds these cubes."""
+    (x0, y0, z0), (x1, y1, z1) = bounds(cubes)
+    return list(product((x0, x1 + 1), (y0, y1 + 1 + headroom), (z0, z1 + 1)))
+
+
+def rotation(axis: Vec3, degrees: float) -> Matrix:
+    """Anticlockwise, seen from the end that the axis points to."""
+    unit = np.array(axis, dtype=float)
+    return np.asarray(matrix44.create_from_axis_rotation(unit, math.radians(degrees)))
+
+
+@lru_cache(maxsize=128)
+def _look_at(eye: Vec3, target: Vec3) -> Matrix:
+    return np.asarray(matrix44.create_look_at(eye, target, (0.0, 1.0, 0.0), dtype=float))

@@ -1,0 +1,126 @@
+"""The builder's half-made move: which way a held brick is turned, and where it hovers.
+
+The rules know only that a brick is held. They are always right: when they say that the hand is
+empty, it is, whatever the mouse was doing.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from brickparty3d.bricks.brick import Brick, Shape, upright
+from brickparty3d.bricks.cubes import GRID, Column, Cube, Cubes, Turn, at_origin, shifted, turned
+from brickparty3d.bricks.structure import Laid, Landing, carried_by, landing
+from brickparty3d.protocol.actions import (
+    Lay,
+    Lift,
+    PutBack,
+    Return,
+    TableAction,
+    Take,
+    Unload,
+)
+from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.views import TableView
+from brickparty3d.scene.turning import grounded, middle_cube, ways_to_hold
+
+MIDDLE = GRID // 2 - 1, GRID // 2
+
+
+class Grip(NamedTuple):
+    brick: Brick
+    cubes: Cubes  # with the grabbed cube at the origin
+    turn: Turn | None = None  # the quarter turn that made it so
+
+
+class Hand:
+    def __init__(
+        self, table: Callable[[], TableView], act: Callable[[TableAction], Refusal | None]
+    ) -> None:
+        self.table, self.act = table, act
+        self.column: Column | None = None  # of the grabbed cube; None away from the mat
+        self._grip: Grip | None = None
+        self._kept_turns: dict[Shape, Cubes] = {}
+
+    @property
+    def grip(self) -> Grip | None:
+        if self._grip and self._grip.brick != self.table().held:
+            self._grip = self.column = None
+        return self._grip
+
+    @property
+    def landing(self) -> Landing | None:
+        """Where the held brick would come to rest. The ghost and the drop both use this."""
+        return self._landing(grip.cubes) if (grip := self.grip) else None
+
+    def in_tray(self, shape: Shape, view: Turn) -> Cubes:
+        """How a shape comes into the hand: as it was left, or upright and facing the viewer."""
+        return self._kept_turns.get(shape) or at_origin(turned(upright(shape), view))
+
+    def take(self, brick: Brick, view: Turn, by: Cube | None = None) -> Refusal | None:
+        return self._grab(Take(brick), self.in_tray(brick.shape, view), by)
+
+    def lift(self, laid: Laid, by: Cube | None = None) -> Refusal | None:
+        by = by or middle_cube(laid.cubes)
+        if (refusal := self._grab(Lift(laid.brick), laid.cubes, by)) is None:
+            self.column = by[0], by[2]
+        return refusal
+
+    def unload(self, laid: Laid) -> Refusal | None:
+        """Return what a brick carries, each keeping its turn."""
+        for other in carried_by(self.table().structure, laid):
+            self._kept_turns[other.brick.shape] = at_origin(other.cubes)
+        return self.act(Unload(laid.brick))
+
+    def turn(self, turn: Turn) -> None:
+        if grip := self.grip:
+            self._hold(Grip(grip.brick, turned(grip.cubes, turn), turn))
+
+    def fit(self, view: Turn) -> bool:
+        """Step to the next orientation that can rest here, if there is one."""
+        if not (grip := self.grip):
+            return False
+        ways = ways_to_hold(grip.cubes, view)
+        now = [grounded(way) for way in ways].index(grounded(grip.cubes))
+        here = self._landing(grip.cubes)
+        # From a refused turn, start at the front of the list, so that a wall stays a wall.
+        for way in ways if here and here.fault else ways[now + 1 :] + ways[:now]:
+            if (rest := self._landing(way)) and not rest.fault:
+                self._hold(Grip(grip.brick, way))
+                return True
+        return False
+
+    def step(self, by: Cube) -> None:
+        x, z = self.column or MIDDLE
+        self.column = min(max(x + by[0], 0), GRID - 1), min(max(z + by[2], 0), GRID - 1)
+
+    def drop(self) -> Refusal | None:
+        """Lay the brick on its ghost. Away from the mat it goes to the pool."""
+        if not (grip := self.grip):
+            return None
+        if (rest := self.landing) is None:
+            return self.act(Return())
+        if refusal := self.act(Lay(rest.cubes)):
+            self.cancel()
+        else:
+            self._kept_turns.pop(grip.brick.shape, None)
+        return refusal
+
+    def cancel(self) -> None:
+        if self.table().held:
+            self.act(PutBack())
+
+    def _grab(self, action: Take | Lift, cubes: Cubes, by: Cube | None) -> Refusal | None:
+        if (refusal := self.act(action)) is None:
+            x, y, z = by or middle_cube(cubes)
+            self._grip, self.column = Grip(action.brick, shifted(cubes, (-x, -y, -z))), None
+        return refusal
+
+    def _hold(self, grip: Grip) -> None:
+        self._grip = grip
+        self._kept_turns[grip.brick.shape] = at_origin(grip.cubes)
+
+    def _landing(self, cubes: Cubes) -> Landing | None:
+        if self.column is None:
+            return None
+        table, (x, z) = self.table(), self.column
+        return landing(table.structure, shifted(cubes, (x, 0, z)), table.support)

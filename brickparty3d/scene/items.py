@@ -1,0 +1,137 @@
+"""The things that a frame is made of.
+
+A frame is a list of these, back to front. They are plain values, so the painter can compare two
+frames and repaint only what differs.
+"""
+
+from enum import IntEnum
+
+import numpy as np
+from msgspec import Struct
+
+from brickparty3d.bricks.cubes import Cubes
+from brickparty3d.scene.camera import Camera, Matrix, Vec3, rotation
+from brickparty3d.scene.rect import Point, Rect
+
+Tint = tuple[float, float, float, float]  # red, green, blue and opacity
+
+
+class Box(Struct, frozen=True):
+    rect: Rect
+    tint: Tint
+    radius: float = 0
+    fade_to: Tint | None = None  # the tint at the bottom
+    outline: float = 0  # when set, only a border this wide is drawn
+    blur: float = 0
+    angle: float = 0  # degrees clockwise, here and below
+
+
+class Line(Struct, frozen=True):
+    points: tuple[Point, ...]
+    width: float
+    tint: Tint
+
+
+class Text(Struct, frozen=True):
+    text: str
+    at: Point  # halfway up the capitals
+    size: float
+    tint: Tint
+    bold: bool = False
+    align: float = 0.5  # how much of its width lies left of `at`
+    angle: float = 0
+
+
+class Finish(IntEnum):
+    """The numbers are those that the shaders use."""
+
+    PLASTIC = 0  # glossy and studded
+    PAPER = 1  # matt, with a line round every cube
+    GHOST = 2
+    STRIPED = 3
+    HOLLOW = 4
+    CROSSED = 5
+
+
+class Mark(IntEnum):
+    """What is stamped on studs, so that no colour is told by colour alone."""
+
+    NONE = 0
+    RING = 1
+    BAR = 2
+    PLUS = 3
+    DIAMOND = 4
+
+
+class Pose(Struct, frozen=True):
+    """How a piece has left its cubes: turned and scaled about a pivot, then shifted."""
+
+    shift: Vec3 = (0, 0, 0)
+    pivot: Vec3 = (0, 0, 0)
+    axis: Vec3 = (0, 1, 0)
+    degrees: float = 0
+    scale: float = 1
+
+    @property
+    def matrix(self) -> Matrix:
+        matrix = rotation(self.axis, self.degrees) if self.degrees else np.identity(4)
+        matrix[:3, :3] *= self.scale
+        matrix[3, :3] = np.add(self.pivot, self.shift) - self.pivot @ matrix[:3, :3]
+        return matrix
+
+
+class Piece(Struct, frozen=True, cache_hash=True):
+    """Cubes moulded into one bevelled solid."""
+
+    cubes: Cubes
+    tint: Tint
+    finish: Finish = Finish.PLASTIC
+    mark: Mark = Mark.NONE
+    pose: Pose = Pose()
+
+
+class Shot(Struct, frozen=True, cache_hash=True):
+    """A picture of some pieces. It is rendered once, wherever on the page it then goes."""
+
+    camera: Camera
+    pieces: tuple[Piece, ...]
+    shade: Cubes = ()  # the cubes that cast shadows on the pieces
+    behind: tuple[Piece, ...] = ()  # not drawn, but they hide what they stand in front of
+    x_ray: bool = False  # what they hide still shows faintly
+
+
+class Model(Struct, frozen=True):
+    shot: Shot
+    at: Point
+    clip: Rect | None = None
+    opacity: float = 1
+    angle: float = 0
+
+
+class Shadow(Struct, frozen=True):
+    """What these cubes cast on the table."""
+
+    cubes: Cubes
+    camera: Camera
+    at: Point
+    clip: Rect | None = None
+    opacity: float = 1
+
+
+class Tabletop(Struct, frozen=True):
+    """The wooden table, with a grid mat over the cells from (0, 0) to `mat`."""
+
+    rect: Rect
+    camera: Camera
+    at: Point
+    mat: tuple[int, int] | None = None
+
+
+class Hourglass(Struct, frozen=True):
+    rect: Rect
+    left: float  # the share of the sand in the upper bulb
+    flow: float | None = None  # seconds, to move the falling grains; None when it is not running
+    angle: float = 0
+
+
+Item = Box | Line | Text | Model | Shadow | Tabletop | Hourglass

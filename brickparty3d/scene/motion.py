@@ -1,0 +1,68 @@
+"""Animation as a function of time, so that it looks the same at any frame rate."""
+
+import math
+
+FRAME = 1 / 60
+
+
+class Moment:
+    """The time of one frame. Whatever is still moving asks it for another."""
+
+    def __init__(self, now: float) -> None:
+        self.now = now
+        self.next_frame_in = math.inf
+
+    def wake_in(self, seconds: float = FRAME) -> None:
+        self.next_frame_in = min(self.next_frame_in, max(seconds, FRAME))
+
+    def progress(self, start: float, seconds: float) -> float:
+        """From 0 before `start` to 1 when the seconds have passed."""
+        if self.now >= start + seconds:
+            return 1
+        self.wake_in(start - self.now)
+        return max(0, (self.now - start) / seconds) if seconds else 0
+
+
+def ease_out(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+def ease(t: float) -> float:
+    return t * t * (3 - 2 * t)
+
+
+def overshoot(t: float) -> float:
+    """Arrives a little too far, and settles."""
+    return 1 + (t - 1) ** 2 * (2.4 * t - 1)
+
+
+def mix(a: float, b: float, t: float) -> float:
+    return a + (b - a) * t
+
+
+class Glide:
+    """Some numbers that follow a goal, briskly at first."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._from: tuple[float, ...] = ()
+        self._goal: tuple[float, ...] = ()
+        self._start = -math.inf
+
+    def jump(self, *values: float) -> None:
+        self._from = self._goal = values
+        self._start = -math.inf
+
+    def towards(self, moment: Moment, *goal: float) -> tuple[float, ...]:
+        if not self._goal:
+            self.jump(*goal)
+        if goal != self._goal:
+            # Starting a frame ago lets a goal that changes in every frame still be followed.
+            self._from, self._goal = self._at(Moment(moment.now - FRAME)), goal
+            self._start = moment.now - FRAME
+        return self._at(moment)
+
+    def _at(self, moment: Moment) -> tuple[float, ...]:
+        if (t := moment.progress(self._start, self._seconds)) == 1:
+            return self._goal
+        return tuple(mix(a, b, ease_out(t)) for a, b in zip(self._from, self._goal, strict=True))

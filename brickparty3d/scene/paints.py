@@ -1,0 +1,68 @@
+"""How bricks look."""
+
+from brickparty3d.bricks.brick import Colour
+from brickparty3d.bricks.cubes import Cubes
+from brickparty3d.bricks.structure import Structure, occupied
+from brickparty3d.scene.camera import Camera
+from brickparty3d.scene.items import Finish, Mark, Piece, Pose, Shot, Tint
+
+AT_REST = Pose()
+
+
+def tint(rgb: int, opacity: float = 1) -> Tint:
+    return (rgb >> 16) / 255, (rgb >> 8 & 255) / 255, (rgb & 255) / 255, opacity
+
+
+def faded(colour: Tint, opacity: float) -> Tint:
+    return colour[0], colour[1], colour[2], colour[3] * opacity
+
+
+def blend(a: Tint, b: Tint, share: float) -> Tint:
+    red, green, blue, alpha = (x + (y - x) * share for x, y in zip(a, b, strict=True))
+    return red, green, blue, alpha
+
+
+PLASTICS = {
+    Colour.RED: tint(0xE8432F),
+    Colour.YELLOW: tint(0xFFC429),
+    Colour.GREEN: tint(0x35AD5F),
+    Colour.BLUE: tint(0x2F7DE6),
+}
+MARKS = {
+    Colour.RED: Mark.RING,
+    Colour.YELLOW: Mark.BAR,
+    Colour.GREEN: Mark.PLUS,
+    Colour.BLUE: Mark.DIAMOND,
+}
+PAPER = tint(0xDCC69A)
+MISSING = tint(0x2F5C9E)
+REFUSED = tint(0x4A4656)
+AT_FAULT = tint(0xC2185B)
+
+
+def plastic(colour: Colour, cubes: Cubes, pose: Pose = AT_REST, glow: float = 0) -> Piece:
+    paint = blend(PLASTICS[colour], (1, 1, 1, 1), glow)
+    return Piece(cubes, paint, Finish.PLASTIC, MARKS[colour], pose)
+
+
+def crossed(cubes: Cubes) -> tuple[Piece, ...]:
+    """Marks these cubes as wrong, also where a brick fills them."""
+    return tuple(
+        Piece(((x, y, z),), AT_FAULT, Finish.CROSSED, pose=_swollen(x, y, z)) for x, y, z in cubes
+    )
+
+
+def _swollen(x: int, y: int, z: int) -> Pose:
+    return Pose(pivot=(x + 0.5, y + 0.5, z + 0.5), scale=1.03)
+
+
+def pieces_of(structure: Structure, pose: Pose = AT_REST) -> tuple[Piece, ...]:
+    return tuple(plastic(laid.brick.colour, laid.cubes, pose) for laid in structure)
+
+
+def cubes_of(structure: Structure) -> Cubes:
+    return tuple(sorted(occupied(structure)))
+
+
+def shot_of(structure: Structure, camera: Camera, pose: Pose = AT_REST) -> Shot:
+    return Shot(camera, pieces_of(structure, pose), cubes_of(structure))

@@ -1,0 +1,49 @@
+"""Turns and steps as the viewer means them, whichever side of the table the camera is on."""
+
+from enum import StrEnum
+from functools import cache
+
+from brickparty3d.bricks.cubes import Cube, Cubes, Turn, bounds, extent, shifted, turned
+
+
+class Twist(StrEnum):
+    ROLL = "roll"  # like a steering wheel, clockwise
+    SPIN = "spin"  # like a turntable, the front going left
+    TIP = "tip"  # the top going away
+
+
+_VIEW_AXES = {Twist.ROLL: (0, 0, 1), Twist.SPIN: (0, 1, 0), Twist.TIP: (1, 0, 0)}
+
+
+def facing(yaw: float) -> Turn:
+    """From the viewer's axes to the table's."""
+    return Turn(1, round(yaw / 90) % 4)
+
+
+def turn_for(twist: Twist, way: int, view: Turn) -> Turn:
+    """`way` is 1 as the twist describes, or -1 for the other way."""
+    axis = view.of(_VIEW_AXES[twist])
+    index = next(i for i, n in enumerate(axis) if n)
+    return Turn(index, -way * axis[index])
+
+
+def grounded(cubes: Cubes) -> Cubes:
+    """The same columns, with the lowest cube at height 0."""
+    return shifted(cubes, (0, -bounds(cubes)[0][1], 0))
+
+
+@cache
+def ways_to_hold(cubes: Cubes, view: Turn) -> tuple[Cubes, ...]:
+    """Every turn of these cubes about the origin. Those that face the viewer come first."""
+    found = {cubes}
+    for _ in range(4):
+        found |= {turned(way, Turn(axis, n)) for way in found for axis in range(3) for n in (1, -1)}
+    depth = 0 if view.quarters % 2 else 2
+    different = {grounded(way): way for way in sorted(found)}
+    return tuple(sorted(different.values(), key=lambda way: (extent(way)[depth], grounded(way))))
+
+
+def middle_cube(cubes: Cubes) -> Cube:
+    return min(
+        cubes, key=lambda c: sum(abs(a - b) for o in cubes for a, b in zip(c, o, strict=True))
+    )

@@ -1,0 +1,36 @@
+"""One notch of a wheel, or one swipe on a trackpad, is one step."""
+
+import math
+
+_SILENCE = 0.25  # seconds that end a swipe and its momentum
+_TOO_FAST_FOR_NOTCHES = 0.03
+
+
+class Wheel:
+    def __init__(self) -> None:
+        self._last_at = -math.inf
+        self._last = self._peak = 0.0
+        self._swiping = False
+
+    def coasting(self, now: float) -> bool:
+        """Whether this event belongs to a swipe that has already been counted."""
+        if coasting := self._swiping and now - self._last_at < _SILENCE:
+            self._last_at = now
+        return coasting
+
+    def step(self, now: float, amount: float) -> int:
+        """1, -1, or 0 while the same swipe goes on."""
+        if not amount:
+            return 0
+        gap, last = now - self._last_at, self._last
+        self._last_at, self._last = now, amount
+        # A finger that lands again makes the dying momentum jump.
+        again = abs(last) < self._peak / 8 and abs(amount) > max(4 * abs(last), self._peak / 4)
+        if gap > _SILENCE or amount * last < 0 or again:
+            self._swiping, self._peak = amount % 1 != 0, abs(amount)
+        else:
+            self._swiping |= amount % 1 != 0 or gap < _TOO_FAST_FOR_NOTCHES
+            self._peak = max(self._peak, abs(amount))
+            if self._swiping:
+                return 0
+        return 1 if amount > 0 else -1

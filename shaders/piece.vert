@@ -1,0 +1,28 @@
+#version 330 core
+
+uniform mat4 lens;
+uniform mat4 pose;
+uniform vec3 corner;  // where the mesh's origin is on the grid
+uniform vec3 eye;
+uniform vec3 light_origin;
+uniform vec3 light_size;
+
+in vec3 in_position;
+in vec3 in_normal;
+
+// Centroid keeps a partly covered pixel from being shaded with values from beyond the edge.
+centroid out vec3 normal;
+centroid out vec3 grid_normal;
+out vec3 grid;  // the place before posing, so that patterns and shade move with the piece
+out vec3 to_eye;
+out vec3 in_light;
+
+void main() {
+    grid = in_position + corner;
+    grid_normal = in_normal;
+    vec4 world = pose * vec4(grid, 1.0);
+    normal = mat3(pose) * in_normal;
+    to_eye = normalize(eye - world.xyz);
+    in_light = (grid + 0.3 * in_normal - light_origin) / light_size;
+    gl_Position = lens * world;
+}

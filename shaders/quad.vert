@@ -1,0 +1,31 @@
+#version 330 core
+// One rectangle of the page for each instance, in pixels, with y growing downwards.
+
+uniform vec2 canvas;
+
+in vec4 in_rect;   // centre and half size
+in vec2 in_turn;   // angle, and a margin for soft edges
+in vec4 in_style;  // each fragment shader says what it holds
+in vec4 in_tint;
+in vec4 in_second_tint;
+
+out vec2 pixel;
+out vec2 local;  // from the centre, before turning
+out vec2 uv;     // for a style that holds texture corners
+flat out vec2 half_size;
+flat out vec4 style;
+out vec4 tint;
+out vec4 gradient;
+
+void main() {
+    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    local = (corner * 2.0 - 1.0) * (in_rect.zw + in_turn.y);
+    float c = cos(in_turn.x), s = sin(in_turn.x);
+    pixel = in_rect.xy + mat2(c, s, -s, c) * local;
+    uv = mix(in_style.xy, in_style.zw, corner);
+    half_size = in_rect.zw;
+    style = in_style;
+    tint = in_tint;
+    gradient = mix(in_tint, in_second_tint, corner.y);
+    gl_Position = vec4((pixel / canvas * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+}
