@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 import click
 
+from brickparty3d.cli.options import data_dir_option
 from brickparty3d.errors import PlainError
 
 _SOUND_FIXES = {
@@ -26,12 +27,7 @@ class Finding(NamedTuple):
 
 
 @click.command()
-@click.option(
-    "--data-dir",
-    type=click.Path(path_type=Path, readable=False),
-    metavar="DIR",
-    help="Check this data folder instead of the usual one.",
-)
+@data_dir_option
 def doctor(data_dir: Path | None) -> None:
     """Report Python, OpenGL, sound and the data folder, with the fix for each problem."""
     problems = []

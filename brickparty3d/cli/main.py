@@ -1,27 +1,33 @@
 """The `brickparty3d` program."""
 
 import sys
+from typing import Any
 
 import click
 
+from brickparty3d import __version__
 from brickparty3d.cli.cards import cards
 from brickparty3d.cli.doctor import doctor
+from brickparty3d.cli.play import demo, duo, play, window_options
 from brickparty3d.cli.replay import replay
 from brickparty3d.cli.simulate import simulate
 from brickparty3d.errors import PlainError
 
 
-@click.group()
-def program() -> None:
-    """A 3D brick game for the couch."""
+@click.group(invoke_without_command=True, commands=[duo, demo, simulate, replay, cards, doctor])
+@window_options
+@click.version_option(__version__)
+@click.pass_context
+def program(context: click.Context, /, **options: Any) -> None:
+    """A 3D brick game for the couch. With no command, it opens the title screen."""
+    if context.invoked_subcommand is None:
+        play(None, **options)
+    for name in options:
+        if context.invoked_subcommand and context.get_parameter_source(name) is _TYPED:
+            raise click.UsageError(f"Put --{name.replace('_', '-')} after the command.")
 
 
-program.add_command(simulate)
-program.add_command(replay)
-program.add_command(cards)
-
-
-program.add_command(doctor)
+_TYPED = click.core.ParameterSource.COMMANDLINE
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 """Options that mean the same in every command that takes them."""
 
 import secrets
+from pathlib import Path
 
 import click
 
@@ -19,3 +20,9 @@ deck_option = click.option(
     help="The cards to deal: mixed, the name of a built-in deck, or a deck file.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of text.")
+data_dir_option = click.option(
+    "--data-dir",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="DIR",
+    help="Use this data folder instead of the usual one.",
+)

@@ -1,0 +1,66 @@
+"""Computers play a whole game through the real screens, and each phase is saved as a picture."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from brickparty3d.app.screens.duo import Duo
+from brickparty3d.app.shell import Shell
+from brickparty3d.cards.supply import MIXED, load_supply
+from brickparty3d.errors import PlainError
+from brickparty3d.protocol.result import Result
+from brickparty3d.protocol.setup import PartySetup, Seat, Strength
+from brickparty3d.protocol.views import PartyView, Phase
+from brickparty3d.referee.clock import HandClock
+
+_SETTLE_SECONDS = 8  # longer than any animation
+
+
+class Demo:
+    def __init__(self, shell: Shell, clock: HandClock, out: Path) -> None:
+        self._shell, self._clock, self._out = shell, clock, out
+        self._taken = 0
+        shell.speaker.muted = True
+
+    def play_duo(self) -> Result:
+        shell = self._shell
+        shell.go_home()
+        self._snap("title")
+        seats = tuple(Seat(name, Strength.NORMAL) for name in ("Ada", "Rival 1", "Ben", "Rival 2"))
+        game = Duo(shell, PartySetup(seats, duo=True), load_supply(shell.deck or MIXED))
+        shell.show(game)
+        referee, shown = game.referee, set()
+        for view in self._moments(game):
+            if (view.round, view.phase) not in shown and _is_worth_showing(view):
+                shown.add((view.round, view.phase))
+                referee.pause("picture")
+                last = view.phase is Phase.OVER
+                self._snap("standings" if last else f"round-{view.round + 1}-{view.phase}")
+                referee.resume("picture")
+        return referee.result()
+
+    def _moments(self, game: Duo) -> Iterator[PartyView]:
+        yield game.view
+        while (due := game.referee.next_due()) is not None:
+            self._clock.seconds += max(0.001, due - game.referee.now)
+            game.referee.advance()
+            yield game.view
+
+    def _snap(self, name: str) -> None:
+        self._shell.lay_out()
+        self._clock.seconds += _SETTLE_SECONDS
+        self._shell.painter.paint(self._shell.lay_out().items)
+        self._taken += 1
+        try:
+            self._out.mkdir(parents=True, exist_ok=True)
+            self._shell.painter.save(self._out / f"{self._taken:02}-{name}.png")
+        except OSError as error:
+            raise PlainError(
+                f"The pictures cannot be saved in {self._out}: {error.strerror}. "
+                "Choose another folder with --out."
+            ) from error
+
+
+def _is_worth_showing(view: PartyView) -> bool:
+    """A build is shown once there is something on a table."""
+    built = max((len(team.table.structure) for team in view.teams if team.table), default=3)
+    return view.phase is not Phase.BUILD or built >= 3

@@ -1,0 +1,30 @@
+"""A game in progress, as the screens hold it."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from brickparty3d.referee.clock import Clock
+from brickparty3d.referee.referee import Referee
+from brickparty3d.scene.motion import Moment
+
+View = TypeVar("View")
+
+
+class Match(Generic[View]):
+    """A referee whose clock can skip a wait in which no person has anything to do."""
+
+    def __init__(self, clock: Clock, start: Callable[[Clock], Referee[View]]) -> None:
+        self._skipped = 0.0
+        self.referee = start(lambda: clock() + self._skipped)
+
+    def advance(self, moment: Moment) -> None:
+        """Catch up, and ask for a frame when the sand or a computer is next due."""
+        self.referee.advance()
+        if not self.referee.paused and (due := self.referee.next_due()) is not None:
+            moment.wake_in(due - self.referee.now)
+
+    def skip_while(self, waiting: Callable[[], bool]) -> None:
+        referee = self.referee
+        while waiting() and not referee.paused and (due := referee.next_due()) is not None:
+            self._skipped += max(0.0, due - referee.now) + 0.001
+            referee.advance()

@@ -1,0 +1,1 @@
+"""Parts of a screen that own a rectangle and its input."""

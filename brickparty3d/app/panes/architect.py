@@ -1,0 +1,150 @@
+"""The architect's pane: the card, the tables in small, the pointer and the done call.
+
+It gives no verdict. Judging when the structure is right is the architect's job.
+"""
+
+from collections.abc import Callable
+
+from brickparty3d.app import theme
+from brickparty3d.app.bindings import CONTROLS, Control, key_names
+from brickparty3d.app.events import Event, Key
+from brickparty3d.app.match import Match
+from brickparty3d.app.page import Act, Page
+from brickparty3d.app.panes.card_choice import CardChoice
+from brickparty3d.app.panes.card_holder import CardHolder
+from brickparty3d.app.shell import Shell
+from brickparty3d.app.sound import Sound
+from brickparty3d.app.widgets.buttons import button, hints, spot
+from brickparty3d.app.widgets.shape_card import card_back
+from brickparty3d.app.widgets.surfaces import pill
+from brickparty3d.bricks.brick import Shape
+from brickparty3d.protocol import actions
+from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.views import PartyView, Phase, TeamView
+from brickparty3d.scene.rect import Rect
+
+_POINTS: list[Shape | None] = [None, *Shape]
+_REFUSAL_SECONDS = 2
+
+
+class ArchitectPane:
+    def __init__(
+        self, shell: Shell, match: Match[PartyView], seat: int, peeks: Callable[[], bool]
+    ) -> None:
+        self._shell, self._match, self._seat, self._peeks = shell, match, seat, peeks
+        self._choice = CardChoice(shell.speaker, self._play)
+        self.holder = CardHolder(shell.now)
+        self._uncovered = False
+        self._refused: tuple[str, float] | None = None
+
+    @property
+    def view(self) -> PartyView:
+        return self._match.referee.view(self._seat)
+
+    @property
+    def team(self) -> TeamView:
+        assert self.view.team is not None
+        return self.view.teams[self.view.team]
+
+    @property
+    def peeking(self) -> bool:
+        """The builder is looking away."""
+        return self._peeks() and self._uncovered
+
+    def cover(self) -> None:
+        self._uncovered = False
+        self.keep_time()
+
+    def keep_time(self) -> None:
+        """The build's clocks stop for a peek. The sand for choosing a card does not."""
+        referee = self._match.referee
+        stopped = self.peeking and self.view.phase in (Phase.BUILD, Phase.LAST_SECONDS)
+        (referee.pause if stopped else referee.resume)("peek")
+
+    def handle(self, event: Event) -> bool:
+        control = CONTROLS.get(event.name) if isinstance(event, Key) else None
+        if control is Control.PEEK and self._peeks():
+            self._toggle_cover()
+        elif self.view.phase is Phase.ROLES:
+            return not self._covered and self._choice.handle(event, self.view.hand)
+        elif control in (Control.POINT_LEFT, Control.POINT_RIGHT):
+            way = 1 if control is Control.POINT_RIGHT else -1
+            shape = _POINTS[(_POINTS.index(self.team.pointer) + way) % len(_POINTS)]
+            self._act(actions.Point(shape), Sound.TOUCH)
+        else:
+            return self.holder.handle(event)
+        return True
+
+    def draw_choice(self, page: Page, room: Rect) -> None:
+        if not self._covered:
+            self._choice.draw(page, self.view.hand, room.band(0, room.h - 34))
+            keys = [("Arrows", "Choose a card. More points, more bricks")]
+            hints(page, room.band(room.h - 24, 24), keys, theme.MIST)
+            return
+        self._draw_back(page, room.band(0, room.h - 112).inset(10, 0), "your cards")
+        place = room.band(room.h - 96, 62)
+        button(page, "Uncover my cards", place, self._toggle_cover, Control.DONE, primary=True)
+
+    def draw_card(self, page: Page, rect: Rect) -> None:
+        if self._covered:
+            self._draw_back(page, rect, "the card")
+        elif card := self.view.card:
+            self.holder.draw(page, card, rect, self.view.rule is Rule.UPSIDE_DOWN)
+
+    def draw_controls(self, page: Page, room: Rect, skip: Act) -> None:
+        """`skip` ends the wait for the other teams."""
+        main, side = room.band(0, 62), Rect(room.right - 118, room.y + 9, 118, 44)
+        card, building = self.view.card, self.team.done_at is None and not self.team.gave_up
+        keys: list[tuple[str, str]] = []
+        if card and not self._covered:
+            if card.plan:
+                main = Rect(main.x, main.y, main.w - side.w - 12, main.h)
+                button(page, "Seams", side, self.holder.toggle_seams, Control.SEAMS)
+            if not card.is_wall:
+                keys.append((key_names(Control.CARD_LEFT, Control.CARD_RIGHT), "Turn card"))
+        if self.peeking:
+            button(page, "Cover it", main, self._toggle_cover, Control.DONE, primary=True)
+        elif building:
+            button(page, "Done!", main, self._call_done, Control.DONE, primary=True)
+        else:
+            button(page, "Skip the wait", main, skip, Control.DONE)
+        if self._covered:
+            keys.append((Control.PEEK.key, "Peek"))
+        if building and self.view.rule is not Rule.YES_OR_NO:
+            keys.append((key_names(Control.POINT_LEFT, Control.POINT_RIGHT), "Point at a brick"))
+        hints(page, room.band(room.h - 24, 24), keys, theme.MIST)
+        if self._refused and (left := self._refused[1] - page.now) > 0:
+            page.wake_in(left)
+            pill(
+                page, self._refused[0], room.band(-42, 32), theme.INK, theme.CREAM, 0.5, theme.SMALL
+            )
+
+    @property
+    def _covered(self) -> bool:
+        return self._peeks() and not self._uncovered
+
+    def _draw_back(self, page: Page, rect: Rect, what: str) -> None:
+        spot(page, "Peek", rect, self._toggle_cover)
+        assert self.team.builder is not None
+        words = f"Uncover {what} once {self.view.names[self.team.builder]} is looking away."
+        page.text(words, card_back(page, rect), theme.BODY, theme.CREAM, bold=True)
+
+    def _toggle_cover(self) -> None:
+        self._uncovered = not self._uncovered
+        self._shell.speaker.play(Sound.DEAL)
+        self.keep_time()
+
+    def _play(self, index: int) -> None:
+        self._act(actions.PickCard(index), Sound.DEAL)
+        self._match.referee.act(self._seat, actions.Ready())
+        self.holder = CardHolder(self._shell.now)
+        self._match.skip_while(lambda: self.team.ready and self.view.phase is Phase.ROLES)
+        self.keep_time()
+
+    def _call_done(self) -> None:
+        self._act(actions.Done(), Sound.DONE)
+
+    def _act(self, action: actions.Action, sound: Sound) -> None:
+        refusal = self._match.referee.act(self._seat, action)
+        self._refused = (refusal.reason, self._shell.now + _REFUSAL_SECONDS) if refusal else None
+        self._shell.speaker.play(Sound.REFUSE if refusal else sound)

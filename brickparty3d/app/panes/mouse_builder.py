@@ -1,0 +1,157 @@
+"""Building with the mouse. Drag and release, or click and click again: both always work."""
+
+import math
+
+from brickparty3d.app.events import Button, Event, Move, Press, Release, Scroll
+from brickparty3d.app.panes.bench import Bench
+from brickparty3d.app.panes.tray import Tray
+from brickparty3d.app.sound import Sound
+from brickparty3d.bricks.brick import Brick
+from brickparty3d.bricks.cubes import Column
+from brickparty3d.bricks.structure import Laid
+from brickparty3d.scene.aim import Sight, aim
+from brickparty3d.scene.hand import MIDDLE
+from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.scene.turning import Twist
+from brickparty3d.scene.wheel import Wheel
+
+_CLICK = 7  # a press that wanders no further than this is a click
+_REST_SECONDS = 0.25
+_DEGREES_A_UNIT = 0.35
+
+
+class _Stroke:
+    """One button, from its press to its release."""
+
+    def __init__(self, start: Point, orbits: bool) -> None:
+        self.start, self.orbits, self.dragged = start, orbits, False
+
+
+class MouseBuilder:
+    def __init__(self, bench: Bench, tray: Tray) -> None:
+        self._bench, self._tray = bench, tray
+        self._wheel = Wheel()
+        self._strokes: dict[Button, _Stroke] = {}
+        self._aimed_at = 0.0
+        self._rested: Column | None = None
+        self.pointer: Point = (-1, -1)
+        # Where things were in the last frame, which is what the player is looking at.
+        self.sight: Sight | None = None
+        self.pane = self.tools = Rect(0, 0, 0, 0)
+        self.by_touch = False  # with eyes closed, each brick under the hand is heard
+
+    @property
+    def over_laid(self) -> Laid | None:
+        if not self.sight or not self._over_table or self._orbiting:
+            return None
+        return self._bench.laid_at(self.sight.ray(self.pointer).first_of(self._bench.built))
+
+    @property
+    def over_tray(self) -> Brick | None:
+        reach = None if self._orbiting else self._tray.reach(self.pointer)
+        return reach.brick if reach else None
+
+    def handle(self, event: Event) -> bool:
+        match event:
+            case Press(at, button) if self.pane.has(at) or self._bench.hand.grip:
+                self._move(at)
+                self._press(button)
+            case Release(_, button):
+                self._release(button)
+            case Move(at):
+                self._move(at)
+            case Scroll(_, amount) if self._bench.hand.grip:
+                if way := self._wheel.step(self._bench.clock(), amount):
+                    self._bench.turn(Twist.ROLL, -way)
+            case Scroll(at, amount) if self.pane.has(at):
+                # The momentum of a swipe that turned a brick must not zoom once it is laid.
+                if not self._wheel.coasting(self._bench.clock()):
+                    self._bench.zoom(max(-1, min(amount, 1)))
+            case _:
+                return False
+        return True
+
+    def let_go(self) -> None:
+        """Forget the buttons: their release may never be reported."""
+        self._strokes.clear()
+
+    @property
+    def _over_table(self) -> bool:
+        at = self.pointer
+        return self.pane.has(at) and at[1] < self._tray.rect.y and not self.tools.has(at)
+
+    @property
+    def _orbiting(self) -> bool:
+        return any(stroke.orbits and stroke.dragged for stroke in self._strokes.values())
+
+    def _press(self, button: Button) -> None:
+        bench = self._bench
+        if button is Button.MIDDLE:
+            bench.fit()
+            return
+        reach = self._tray.reach(self.pointer)
+        orbits = button is Button.RIGHT or not (reach or self.over_laid or bench.hand.grip)
+        self._strokes[button] = _Stroke(self.pointer, orbits)
+        if button is Button.RIGHT:
+            return
+        bench.withdraw_offer()
+        if grip := bench.hand.grip:
+            if not self.tools.has(self.pointer):
+                bench.drop()
+            # A click on another brick in the tray swaps the two.
+            if not reach or (reach.by and reach.brick.shape is grip.brick.shape):
+                del self._strokes[button]
+                return
+        self._rested = None
+        if not bench.table.open:
+            self._strokes[button].orbits = True
+        elif reach:
+            self._tray.show(reach.brick)
+            bench.take(*reach)
+        elif self.sight and (laid := self.over_laid):
+            bench.lift(laid, self.sight.ray(self.pointer).first_of(laid.cubes))
+            self._rested = bench.hand.column
+
+    def _release(self, button: Button) -> None:
+        if not (stroke := self._strokes.pop(button, None)):
+            return
+        if button is Button.RIGHT and not stroke.dragged:
+            self._bench.turn(Twist.SPIN, 1)
+        # Let go over the turning buttons, the brick stays in the hand so that they can be used.
+        elif stroke.dragged and not stroke.orbits and not self.tools.has(self.pointer):
+            self._bench.drop()
+
+    def _move(self, to: Point) -> None:
+        if to == self.pointer:
+            return
+        bench, (x, y) = self._bench, self.pointer
+        touched = self._touched()
+        self.pointer = to
+        for stroke in self._strokes.values():
+            stroke.dragged |= math.dist(stroke.start, to) > _CLICK
+        if self._orbiting:
+            bench.rig.orbit((x - to[0]) * _DEGREES_A_UNIT, (to[1] - y) * _DEGREES_A_UNIT, True)
+        elif bench.hand.grip:
+            # A brick that has only been clicked stays over its own place.
+            if all(stroke.dragged for stroke in self._strokes.values()):
+                self._aim()
+        elif self._touched() not in (touched, None):
+            bench.speaker.play(Sound.TOUCH)
+
+    def _touched(self) -> Brick | Laid | None:
+        return (self.over_tray or self.over_laid) if self.by_touch else None
+
+    def _aim(self) -> None:
+        bench, now = self._bench, self._bench.clock()
+        before = bench.hand.column
+        if before and now - self._aimed_at > _REST_SECONDS:
+            self._rested = before
+        if self.tools.has(self.pointer):
+            # The brick waits where the hand last lingered, to be turned for that spot.
+            bench.aim(self._rested or before or MIDDLE)
+        elif self.sight and self._over_table:
+            bench.aim(aim(self.sight, self.pointer, bench.built, before))
+        else:
+            bench.aim(None)
+        if bench.hand.column != before:
+            self._aimed_at = now

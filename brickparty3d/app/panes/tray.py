@@ -1,0 +1,117 @@
+"""The pool: a place for each shape, and a pip for each colour still there."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from brickparty3d.app import theme
+from brickparty3d.app.page import Page
+from brickparty3d.app.panes.bench import Bench
+from brickparty3d.app.widgets import icons
+from brickparty3d.app.widgets.sketch import Sketch
+from brickparty3d.app.widgets.surfaces import panel
+from brickparty3d.bricks.brick import Brick, Colour, Shape
+from brickparty3d.bricks.cubes import Cube, Cubes
+from brickparty3d.scene.camera import Camera
+from brickparty3d.scene.items import Box, Model, Shot
+from brickparty3d.scene.paints import MARKS, PLASTICS, faded, plastic
+from brickparty3d.scene.rect import Point, Rect
+
+HEIGHT = 108
+_PIP_ROW = 28
+_SHAPES, _COLOURS = list(Shape), list(Colour)
+
+
+class Reach(NamedTuple):
+    """What a press on the tray would take."""
+
+    brick: Brick
+    by: Cube | None
+
+
+class Tray:
+    def __init__(self, bench: Bench) -> None:
+        self._bench = bench
+        self.rect = Rect(0, 0, 0, 0)
+        # Neighbours start in different colours, so that all four get used without a thought.
+        self._favourites = {shape: _COLOURS[i % 4] for i, shape in enumerate(Shape)}
+
+    def slot(self, shape: Shape) -> Rect:
+        return self.rect.inset(8, 6).columns(len(Shape))[_SHAPES.index(shape)]
+
+    def pip(self, brick: Brick) -> Rect:
+        slot = self.slot(brick.shape)
+        row = Rect.around(
+            (slot.centre[0], slot.bottom - _PIP_ROW / 2), min(slot.w - 12, 72), _PIP_ROW
+        )
+        return row.columns(len(Colour))[_COLOURS.index(brick.colour)]
+
+    def shown(self, shape: Shape) -> Brick:
+        """The brick that lies on top in this place."""
+        first = _COLOURS.index(self._favourites[shape])
+        bricks = [Brick(shape, colour) for colour in _COLOURS[first:] + _COLOURS[:first]]
+        table = self._bench.table
+        ours = {table.held, *(laid.brick for laid in table.structure)}
+        there = ours if shape in table.barred else table.pool
+        return next((brick for brick in bricks if brick in there), bricks[0])
+
+    def show(self, brick: Brick) -> None:
+        self._favourites[brick.shape] = brick.colour
+
+    def next_colour(self, shape: Shape, way: int) -> None:
+        left = [brick for brick in self._bench.table.pool if brick.shape is shape]
+        if (shown := self.shown(shape)) in left:
+            self.show(left[(left.index(shown) + way) % len(left)])
+
+    def reach(self, pointer: Point) -> Reach | None:
+        shape = next((shape for shape in Shape if self.slot(shape).has(pointer)), None)
+        if shape is None:
+            return None
+        for brick in (Brick(shape, colour) for colour in Colour):
+            if self.pip(brick).has(pointer):
+                return Reach(brick, None)
+        model = self._model(self.shown(shape))
+        cubes = model.shot.pieces[0].cubes
+        middles = model.shot.camera.project(
+            [(x + 0.5, y + 0.5, z + 0.5) for x, y, z in cubes], model.at
+        )
+        _, nearest = min(zip((math.dist(pointer, m) for m in middles), cubes, strict=True))
+        return Reach(self.shown(shape), nearest)
+
+    def draw(self, page: Page, lit: Brick | None) -> None:
+        table = self._bench.table
+        panel(page, self.rect)
+        for shape in Shape:
+            free = shape not in table.barred
+            if lit and lit.shape is shape:
+                page.add(Box(self.slot(shape), theme.SAND, 11))
+            top = (
+                lit
+                if lit and lit.shape is shape and free and lit in table.pool
+                else self.shown(shape)
+            )
+            page.add(self._model(top, 1 if free and top in table.pool else 0.2))
+            for brick in (Brick(shape, colour) for colour in Colour):
+                _pip(page, brick.colour, self.pip(brick), brick in table.pool, 1 if free else 0.25)
+
+    def _model(self, brick: Brick, opacity: float = 1) -> Model:
+        slot, view = self.slot(brick.shape), self._bench.rig.facing
+        room = Rect(slot.x, slot.y + 5, slot.w, slot.h - _PIP_ROW - 3).inset(3)
+        cubes = self._bench.hand.in_tray(brick.shape, view)
+        shot = _shot(brick.colour, cubes, 90 * view.quarters, round(room.w), round(room.h))
+        return Model(shot, room.centre, opacity=opacity)
+
+
+@lru_cache(maxsize=128)
+def _shot(colour: Colour, cubes: Cubes, yaw: float, w: float, h: float) -> Shot:
+    camera = Camera((0, 0, 0), yaw + 16, 24).framing(cubes, w, h, most=23)
+    return Shot(camera, (plastic(colour, cubes),))
+
+
+def _pip(page: Page, colour: Colour, cell: Rect, there: bool, opacity: float) -> None:
+    size = cell.w - 2
+    rect, paint = Rect.around(cell.centre, size, size), faded(PLASTICS[colour], opacity)
+    page.add(Box(rect, paint, size, outline=0 if there else 1.3))
+    if there:
+        ink = theme.INK if colour is Colour.YELLOW and opacity == 1 else theme.CREAM
+        icons.mark(Sketch(page, cell.centre, size * 0.92, ink), MARKS[colour])

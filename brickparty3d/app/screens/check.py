@@ -1,0 +1,90 @@
+"""The check: every team's structure is laid against its card, and the table may call a foul."""
+
+from functools import partial
+
+from brickparty3d.app import theme
+from brickparty3d.app.bindings import Control
+from brickparty3d.app.page import Page
+from brickparty3d.app.panes import verdict as verdict_pane
+from brickparty3d.app.panes.verdict import Reason, VerdictPane, shape_reason
+from brickparty3d.app.shell import Screen, Shell
+from brickparty3d.app.sound import Sound
+from brickparty3d.app.widgets.buttons import button
+from brickparty3d.app.widgets.surfaces import bare_table, heading
+from brickparty3d.protocol.actions import CallFoul, Proceed
+from brickparty3d.protocol.rule_cards import COLOUR_RULES, RULE_CARDS, Rule
+from brickparty3d.protocol.views import PartyView, Verdict
+from brickparty3d.referee.referee import Referee
+from brickparty3d.scene.rect import Rect
+
+_FIRST, _NEXT = 0.5, 1.9  # seconds before the first structure moves, and between teams
+
+
+class Check(Screen):
+    def __init__(self, shell: Shell, referee: Referee[PartyView], teams: list[str]) -> None:
+        super().__init__(shell)
+        self._referee, self._teams = referee, teams
+        verdicts = referee.view(0).verdicts
+        self._panes = [
+            VerdictPane(shell.speaker, v.card, v.structure, self.opened + _FIRST + i * _NEXT)
+            for i, v in enumerate(verdicts)
+        ]
+        self._timed_out = any(v.done_at is None and not v.gave_up for v in verdicts)
+        shell.speaker.play(Sound.TIME_UP if self._timed_out else Sound.DEAL)
+
+    def draw(self, page: Page) -> None:
+        view = self._referee.view(0)
+        bare_table(page)
+        heading(
+            page,
+            "Time's up! Cards on the table" if self._timed_out else "Cards on the table",
+            ink=theme.INK,
+        )
+        room = Rect.around(page.rect.at(0.5, 0.495), min(page.rect.w - 64, 1180), 540)
+        cells = room.columns(len(self._panes), 28)
+        for i, (pane, verdict, cell) in enumerate(
+            zip(self._panes, view.verdicts, cells, strict=True)
+        ):
+            tint = theme.BUILDER if i == view.team else theme.SOFT_INK
+            pane.draw(
+                page, cell, self._teams[i], tint, _reasons(verdict, view.rule), verdict.points
+            )
+        bar = Rect.around((page.rect.centre[0], room.bottom + 47), room.w, 60)
+        ending = self._panes[-1].start + verdict_pane.SECONDS
+        go = Rect.around(bar.centre, 280, bar.h)
+        if page.progress(ending, 0):
+            button(page, "Scores", go, partial(self._referee.act, 0, Proceed()), Control.DONE, True)
+        else:
+            button(page, "Hurry up", go, partial(self._hurry, ending), Control.DONE, True)
+        if view.rule and view.rule not in COLOUR_RULES and view.team is not None:
+            foul = view.verdicts[view.team].foul
+            label = "Take the foul back" if foul else "We broke the rule"
+            call = partial(self._referee.act, 0, CallFoul(view.team, not foul))
+            button(page, label, Rect(bar.x, bar.y + 6, 240, 48), call)
+
+    def _hurry(self, ending: float) -> None:
+        left = ending - self.shell.now
+        for pane in self._panes:
+            pane.start -= left
+
+
+def _reasons(verdict: Verdict, rule: Rule | None) -> list[Reason]:
+    shape = shape_reason(verdict.card, verdict.structure, verdict.card_points)
+    reasons = [Reason("Gave up", False) if verdict.gave_up else shape]
+    if rule:
+        title = RULE_CARDS[rule].title
+        if verdict.foul or not verdict.colours_kept:
+            reasons.append(Reason(f"{title}: broken, so no points", False))
+        elif verdict.structure:
+            reasons.append(Reason(f"{title}: kept", True))
+    if verdict.gave_up:
+        return reasons
+    if verdict.done_at is None:
+        return [*reasons, Reason("Built until the sand ran out", None)]
+    minutes, seconds = divmod(round(verdict.done_at), 60)
+    time = f"{minutes}:{seconds:02}"
+    if not verdict.fastest:
+        return [*reasons, Reason(f"Done in {time}, but not first", None)]
+    if verdict.card_points:
+        return [*reasons, Reason(f"Fastest, in {time}", True, verdict.bonus_points)]
+    return [*reasons, Reason(f"Fastest, in {time}, but no bonus", None)]

@@ -1,0 +1,81 @@
+"""The pause. It replaces the whole picture, so every secret is covered."""
+
+from functools import partial
+
+from brickparty3d.app import theme
+from brickparty3d.app.bindings import Control, key_names
+from brickparty3d.app.page import Act, Page
+from brickparty3d.app.shell import Screen, Shell
+from brickparty3d.app.widgets.buttons import button, hints
+from brickparty3d.app.widgets.surfaces import dusk, heading, panel
+from brickparty3d.scene.rect import Rect
+
+
+class Pause(Screen):
+    def __init__(self, shell: Shell, resume: Act, choices: dict[str, Act]) -> None:
+        super().__init__(shell)
+        self._resume, self._choices = resume, choices
+
+    def draw(self, page: Page) -> None:
+        dusk(page, page.rect)
+        heading(page, "Paused", "The clocks have stopped and the cards are covered")
+        body = Rect.around(page.rect.at(0.5, 0.56), 1040, 540)
+        shell, muted = self.shell, self.shell.settings.muted
+        entries: dict[str, Act] = {
+            **{label: partial(self._resume_and, act) for label, act in self._choices.items()},
+            "Turn sound on" if muted else "Turn sound off": lambda: shell.remember(muted=not muted),
+            "Leave the game": shell.go_home,
+        }
+        menu = Rect(body.x, body.y, 330, body.h)
+        button(page, "Go on", menu.band(0, 66), self._resume, Control.BACK, primary=True)
+        for row, (label, act) in enumerate(entries.items()):
+            button(page, label, menu.band(84 + row * 62, 52), act)
+        _draw_keys(page, Rect(menu.right + 36, body.y, body.w - menu.w - 36, body.h))
+
+    def _resume_and(self, act: Act) -> None:
+        self._resume()
+        act()
+
+
+def _draw_keys(page: Page, rect: Rect) -> None:
+    c = Control
+    architect = [
+        (c.DONE.key, "Call done"),
+        (c.SEAMS.key, "Show the seams"),
+        (key_names(c.CARD_LEFT, c.CARD_RIGHT), "Turn a solid card"),
+        (key_names(c.POINT_LEFT, c.POINT_RIGHT), "Point at a brick"),
+        (c.PEEK.key, "Peek at a covered card"),
+    ]
+    mouse = [
+        ("Drag", "Move a brick"),
+        ("Click / Click", "The same"),
+        ("Wheel", "Roll the brick, or zoom"),
+        ("Right click", "Spin the brick"),
+        ("Drag the table", "Look round"),
+        (c.BACK.key, "Put the brick back"),
+    ]
+    keys = [
+        ("Arrows", "Choose a brick, or move it"),
+        (c.GRAB.key, "Take it, or lay it"),
+        (key_names(c.ROLL_BACK, c.ROLL), "Roll"),
+        (key_names(c.SPIN, c.SPIN_BACK), "Spin"),
+        (key_names(c.TIP, c.TIP_BACK), "Tip"),
+        (c.FIT.key, "Next way that fits"),
+        (c.TO_TRAY.key, "Back to the tray"),
+        (c.UNDO.key, "Undo"),
+        (c.REDO.key, "Redo"),
+        (c.CLEAR.key, "Clear"),
+        ("Shift+Arrows", "Slide everything"),
+        (key_names(c.ORBIT_LEFT, c.ORBIT_RIGHT, c.ORBIT_UP, c.ORBIT_DOWN), "Look"),
+        (key_names(c.ZOOM_IN, c.ZOOM_OUT, c.RESET_VIEW), "Zoom, reset"),
+    ]
+    panel(page, rect)
+    left, right = rect.inset(28, 20).columns(2, 16)
+    for title, ink, room, pairs in (
+        ("Architect", theme.ARCHITECT, left, architect),
+        ("Builder, with the mouse", theme.BUILDER, left.moved(0, 245), mouse),
+        ("Builder, with keys", theme.BUILDER, right, keys),
+    ):
+        page.text(title, room.band(0, 32), theme.BODY, ink, True, 0)
+        for row, pair in enumerate(pairs):
+            hints(page, room.band(38 + row * 35, 30), [pair], theme.INK)

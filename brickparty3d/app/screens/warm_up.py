@@ -1,0 +1,93 @@
+"""The first half minute: a wall of three bricks, with no names, rule card, rival or score."""
+
+from collections.abc import Callable
+from functools import partial
+
+from brickparty3d.app import theme
+from brickparty3d.app.bindings import Control
+from brickparty3d.app.match import Match
+from brickparty3d.app.page import Act, Page
+from brickparty3d.app.panes.verdict import VerdictPane, shape_reason
+from brickparty3d.app.screens.duo import PairScreen
+from brickparty3d.app.screens.split_view import SplitView
+from brickparty3d.app.shell import Screen, Shell
+from brickparty3d.app.widgets.buttons import button
+from brickparty3d.app.widgets.surfaces import bare_table, heading
+from brickparty3d.bricks.cubes import ordered
+from brickparty3d.bricks.support import Support
+from brickparty3d.cards.solver import solved_card
+from brickparty3d.protocol.views import PartyView, Verdict
+from brickparty3d.referee.party import start_warm_up
+from brickparty3d.scene.rect import Rect
+
+_STAIRS = ordered((x, y, 0) for x in range(4) for y in range(x + 1))
+
+
+class WarmUp(PairScreen):
+    def __init__(self, shell: Shell, then: Callable[[Shell], Screen]) -> None:
+        card = solved_card("Stairs", _STAIRS, Support.BRIX)
+        assert card
+        super().__init__(shell, Match(shell.clock, partial(start_warm_up, card)))
+        self._then = then
+
+    def new_stage(self) -> Screen:
+        if self.view.verdicts:
+            return _Outcome(self.shell, self.view.verdicts[0], self._finish, self._repeat)
+        return _Coached(self.shell, self.match, self._finish)
+
+    def pause_choices(self) -> dict[str, Act]:
+        return {"Skip the warm-up": self._finish}
+
+    def _repeat(self) -> None:
+        self.shell.show(WarmUp(self.shell, self._then))
+
+    def _finish(self) -> None:
+        self.shell.remember(warmed_up=True)
+        self.shell.show(self._then(self.shell))
+
+
+class _Coached(SplitView):
+    def __init__(self, shell: Shell, match: Match[PartyView], skip: Act) -> None:
+        super().__init__(shell, match, match.referee.view(0).teams[0])
+        self._skip = skip
+        self.architect.holder.seams = True
+
+    def peeks(self) -> bool:
+        return False
+
+    def titles(self) -> tuple[str, str, str]:
+        return "Keyboard: describe this", "Warm-up", "Mouse: build it"
+
+    def news(self, page: Page) -> str:
+        table = self.builder.bench.table
+        if table.held:
+            return "Turn it with the wheel. It lands on its ghost"
+        if not table.structure:
+            return "Listen to your partner, and drag a brick from the tray onto the mat"
+        if len(table.structure) < 3:
+            return "Keep going. A laid brick can be dragged again"
+        return f"Same shape as the card? Then your partner presses {Control.DONE.key}"
+
+    def draw(self, page: Page) -> None:
+        super().draw(page)
+        pane = self.panes(page.rect)[1]
+        button(page, "Skip the warm-up", Rect(pane.right - 196, 16, 184, 40), self._skip)
+
+
+class _Outcome(Screen):
+    def __init__(self, shell: Shell, verdict: Verdict, finish: Act, repeat: Act) -> None:
+        super().__init__(shell)
+        self._verdict, self._finish, self._repeat = verdict, finish, repeat
+        self._pane = VerdictPane(shell.speaker, verdict.card, verdict.structure, self.opened + 0.3)
+
+    def draw(self, page: Page) -> None:
+        verdict = self._verdict
+        bare_table(page)
+        line = "In the real game the builder never sees the card, and a rival team races you"
+        heading(page, "That is the whole idea", line, theme.INK)
+        rect = Rect.around(page.rect.at(0.5, 0.515), 560, 500)
+        reasons = [shape_reason(verdict.card, verdict.structure)]
+        self._pane.draw(page, rect, "Warm-up", theme.BUILDER, reasons, None)
+        again, go = Rect(rect.x, rect.bottom + 18, rect.w, 62).columns(2, 16)
+        button(page, "Play for real", go, self._finish, Control.DONE, primary=True)
+        button(page, "Once more", again.inset(0, 5), self._repeat)

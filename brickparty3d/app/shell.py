@@ -1,0 +1,163 @@
+"""Runs the screens: hands them input, and has their pages painted. It needs no window."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from brickparty3d.app import theme
+from brickparty3d.app.bindings import CONTROLS, Control
+from brickparty3d.app.events import Away, Button, Event, Key, Move, Press, Release, Scroll
+from brickparty3d.app.focus import moved_focus
+from brickparty3d.app.page import Attention, Page, Spot
+from brickparty3d.app.sound import Sound, Speaker
+from brickparty3d.app.widgets.notice import notice
+from brickparty3d.render.painter import Painter
+from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.storage.settings import Settings, SettingsFile
+
+
+class Screen:
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+        self.opened = shell.now
+
+    @property
+    def is_menu(self) -> bool:
+        """In a menu the arrow keys and Tab move a focus, and Enter or Space chooses."""
+        return True
+
+    def draw(self, page: Page) -> None:
+        """Called for every frame. A screen keeps no widgets: it says again what is there."""
+
+    def handle(self, event: Event) -> bool:
+        """Input that no spot took. True if it was used."""
+        return False
+
+
+class Shell:
+    def __init__(
+        self,
+        painter: Painter,
+        clock: Callable[[], float],
+        folder: Path,
+        home: Callable[["Shell"], Screen],
+        seed: int,
+        deck: str | None = None,
+    ) -> None:
+        self.painter, self.clock, self.folder, self._home = painter, clock, folder, home
+        self._notices: list[str] = []
+        self._settings = SettingsFile(folder, self.warn)
+        self.speaker = Speaker(self.settings.muted)
+        self.running = True
+        self.deck = deck  # from the command line; it comes before the remembered one
+        self._next_seed = seed
+        self._rect = Rect(0, 0, *theme.LEAST_PAGE)
+        self._attention = Attention()
+        self._page: Page | None = None
+        self.screen = Screen(self)
+
+    @property
+    def now(self) -> float:
+        return self.clock()
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.settings
+
+    def remember(self, **settings: object) -> None:
+        self._settings.change(**settings)
+        self.speaker.muted = self.settings.muted
+
+    def warn(self, message: str) -> None:
+        self._notices.append(message)
+
+    def seed(self) -> int:
+        """A new seed for each game. The first is the one that the player gave."""
+        self._next_seed += 1
+        return self._next_seed - 1
+
+    def show(self, screen: Screen) -> None:
+        self.screen, self._page = screen, None
+        self.focus(None)
+
+    def go_home(self) -> None:
+        self.show(self._home(self))
+
+    def quit(self) -> None:
+        self.running = False
+
+    @property
+    def focused(self) -> str | None:
+        return self._attention.focus
+
+    def focus(self, name: str | None) -> None:
+        self._attention = self._attention._replace(focus=name)
+
+    def resize(self, width: int, height: int) -> float:
+        """Take a size in pixels, and say how many of them make a layout unit."""
+        scale = min(width / theme.LEAST_PAGE[0], height / theme.LEAST_PAGE[1])
+        self.painter.resize((width, height), scale)
+        self._rect, self._page = Rect(0, 0, width / scale, height / scale), None
+        return scale
+
+    @property
+    def page(self) -> Page:
+        """The page as it is now. Input is never matched against one that is out of date."""
+        return self._page or self.lay_out()
+
+    def lay_out(self) -> Page:
+        screen = None
+        while screen is not self.screen:  # drawing may find that it is time for another screen
+            screen = self.screen
+            page = Page(self.now, self._rect, self.painter.measure, self._attention)
+            screen.draw(page)
+        if self._notices:
+            notice(page, self._notices[0], lambda: self._notices.pop(0))
+        self._page = page
+        return page
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Move | Press | Release | Scroll):
+            self._attention = self._attention._replace(pointer=event.at)
+        if not (self._spot_takes(event) or self.screen.handle(event)) and isinstance(event, Key):
+            self._steer(event.name)
+        if not isinstance(event, Move):
+            self._page = None
+
+    def _spot_at(self, point: Point) -> Spot | None:
+        return next((spot for spot in reversed(self.page.spots) if spot.rect.has(point)), None)
+
+    def _spot_takes(self, event: Event) -> bool:
+        pressed = self._attention.pressed
+        match event:
+            case Press(at, Button.LEFT) if spot := self._spot_at(at):
+                self._attention = Attention(at, spot.name)
+                return True
+            case Release(at, Button.LEFT) if pressed:
+                self._attention = self._attention._replace(pressed=None)
+                if (spot := self._spot_at(at)) and spot.name == pressed:
+                    self._choose(spot)
+                return True
+            case Key(name) if name in CONTROLS:
+                for spot in reversed(self.page.spots):
+                    if spot.control is CONTROLS[name]:
+                        self._choose(spot)
+                        return True
+            case Away():
+                self._attention = self._attention._replace(pressed=None)
+        return False
+
+    def _steer(self, key: str) -> None:
+        spots = self.page.spots
+        if not self.screen.is_menu or not spots:
+            return
+        named = (spot for spot in spots if spot.name == self._attention.focus)
+        current = next(named, None) or next((spot for spot in spots if spot.default), spots[0])
+        if CONTROLS.get(key) in (Control.GRAB, Control.DONE):
+            self._choose(current)
+        elif spot := moved_focus(spots, current, key):
+            self.focus(spot.name)
+
+    def _choose(self, spot: Spot) -> None:
+        if self.screen.is_menu:
+            self.speaker.play(Sound.BUTTON)
+        spot.act()

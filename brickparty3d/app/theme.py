@@ -1,0 +1,30 @@
+"""The one palette, type scale and spacing scale. Sizes are layout units."""
+
+from brickparty3d.scene.paints import tint
+
+# The page is scaled so that it is never smaller than this.
+LEAST_PAGE = 1152, 720
+
+CREAM = tint(0xFFF8EA)
+SAND = tint(0xF1E5CB)
+RULED = tint(0xE2D2AE)
+INK = tint(0x2B2733)
+SOFT_INK = tint(0x655B50)
+WHITE = tint(0xFFFFFF)
+SHADE = tint(0x1E1208)
+GOLD = tint(0xFFC531)
+DEEP_GOLD = tint(0xF3AE17)
+GOOD = tint(0x1F7A43)
+BAD = tint(0xB3263A)
+# The architect is blue and the builder red, everywhere.
+ARCHITECT = tint(0x27528F)
+BUILDER = tint(0xC23A28)
+DUSK = tint(0x2F5C9E)
+NIGHT = tint(0x1A3260)
+MIST = tint(0xD7E3F7)  # quiet text on dusk and night
+DARK = tint(0x12111A)
+
+TINY, SMALL, BODY, LEAD, TITLE, HUGE = 13, 15, 18, 23, 34, 56
+
+GAP, MARGIN = 8, 16
+RADIUS = 16

@@ -1,0 +1,1 @@
+"""Things drawn on a page by more than one screen."""

@@ -1,0 +1,93 @@
+"""A shape card, face up or face down."""
+
+from functools import lru_cache
+
+from brickparty3d.app import theme
+from brickparty3d.app.page import Page
+from brickparty3d.app.widgets.surfaces import badge, panel
+from brickparty3d.bricks.brick import Colour, Shape, upright
+from brickparty3d.bricks.card import Card
+from brickparty3d.bricks.cubes import Cubes, Turn, at_origin, extent, heights, turned
+from brickparty3d.scene.camera import Camera
+from brickparty3d.scene.items import Box, Finish, Model, Piece, Shot
+from brickparty3d.scene.paints import PAPER, blend, faded, plastic
+from brickparty3d.scene.rect import Rect
+
+# Seams are told apart by lightness and a gap, never by a brick's colour.
+_SEAM_TONES = (0.0, 0.42, -0.14, 0.22, -0.26, 0.58, -0.07, 0.32, -0.2)
+
+
+def card_camera(card: Card, yaw: float = 0, on_table: bool = False) -> Camera:
+    """A wall is seen from the front, and a solid from above a corner."""
+    if card.is_wall:
+        return Camera((0, 0, 0), *((12, 16) if on_table else (7, 8)), distance=110)
+    return Camera((0, 0, 0), 26 + yaw, 32, distance=60)
+
+
+def blank_card(page: Page, rect: Rect) -> Rect:
+    """The card stock with its printed border. Returns what lies inside the border."""
+    edge = min(rect.w, rect.h) * 0.032
+    panel(page, rect, radius=edge * 1.9, lift=edge / 2)
+    page.add(Box(rect.inset(edge), theme.RULED, edge, outline=max(1, edge / 7)))
+    return rect.inset(edge)
+
+
+def shape_card(page: Page, card: Card, rect: Rect, seams: bool = False, yaw: float = 0) -> None:
+    face = blank_card(page, rect)
+    head = min(54, face.h * 0.17)
+    corner = face.x + 10 + head / 2, face.y + 10 + head / 2
+    badge(page, str(card.value), corner, head, theme.ARCHITECT, theme.CREAM)
+    name = Rect(face.x + 12, face.bottom - head, face.w - 24, head * 0.8)
+    page.text(card.name, name, theme.LEAD if head > 44 else theme.BODY, bold=True)
+    top = face.y + head * (1.2 if card.is_wall else 1.5)
+    room = Rect(face.x + 18, top, face.w - 36, name.y - top - 2)
+    page.add(Model(_shot(card, room.w, room.h, seams, yaw), room.centre))
+    if not card.is_wall:
+        seen = at_origin(turned(card.cubes, Turn(1, -round(yaw / 90))))
+        _plan(page, seen, Rect(face.right - 130, face.y + 12, 118, head * 1.55))
+
+
+def small_card(page: Page, card: Card, rect: Rect) -> None:
+    panel(page, rect, radius=9, lift=2)
+    room = Rect(rect.x + 8, rect.y + 26, rect.w - 16, rect.h - 33)
+    page.add(Model(_shot(card, room.w, room.h, False, 0), room.centre))
+    badge(page, str(card.value), (rect.x + 17, rect.y + 17), 25, theme.ARCHITECT, theme.CREAM)
+
+
+def card_back(page: Page, rect: Rect) -> Rect:
+    """Every back is the same. Returns the room under its emblem."""
+    face = blank_card(page, rect)
+    page.add(
+        Box(face, theme.BUILDER, face.x - rect.x, fade_to=blend(theme.BUILDER, theme.SHADE, 0.25))
+    )
+    page.add(Box(face.inset(8), faded(theme.CREAM, 0.35), 8, outline=1.5))
+    tee = upright(Shape.TEE)
+    camera = Camera((0, 0, 0), 24, 24).framing(tee, face.w * 0.5, face.h * 0.3, 60)
+    page.add(Model(Shot(camera, (plastic(Colour.YELLOW, tee),), tee), face.at(0.5, 0.3)))
+    return face.band(face.h * 0.5, face.h * 0.5).inset(24, 12)
+
+
+@lru_cache(maxsize=64)
+def _shot(card: Card, w: float, h: float, seams: bool, yaw: float) -> Shot:
+    camera = card_camera(card, yaw).framing(card.cubes, w, h, most=54)
+    if not seams or not card.plan:
+        return Shot(camera, (Piece(card.cubes, PAPER, Finish.PAPER),), card.cubes)
+    pieces = (
+        Piece(
+            step.cubes,
+            blend(PAPER, theme.WHITE if tone > 0 else theme.SHADE, abs(tone)),
+            Finish.PAPER,
+        )
+        for step, tone in zip(card.plan, _SEAM_TONES, strict=False)
+    )
+    return Shot(camera, tuple(pieces), card.cubes)
+
+
+def _plan(page: Page, cubes: Cubes, room: Rect) -> None:
+    """The solid from above, with its heights written in, in the top right of its room."""
+    wide, high, deep = extent(cubes)
+    cell = int(min(24, room.w / wide, room.h / deep))
+    for (x, z), height in heights(cubes).items():
+        rect = Rect(room.right - (wide - x) * cell, room.y + z * cell, cell - 1, cell - 1)
+        page.add(Box(rect, blend(theme.SAND, theme.DEEP_GOLD, 0.6 * height / high), 3))
+        page.text(str(height), rect, min(theme.SMALL, cell - 4), bold=True)

@@ -1,0 +1,39 @@
+"""Someone else's table, in small."""
+
+from brickparty3d.app import theme
+from brickparty3d.app.page import Page
+from brickparty3d.bricks.structure import Landing
+from brickparty3d.protocol.views import TableView
+from brickparty3d.scene.camera import Camera
+from brickparty3d.scene.items import Box, Finish, Model, Piece, Shot
+from brickparty3d.scene.paints import PLASTICS, REFUSED, cubes_of, faded, shot_of
+from brickparty3d.scene.rect import Rect
+
+
+def small_table(
+    page: Page,
+    rect: Rect,
+    title: str,
+    table: TableView | None,
+    ghost: Landing | None = None,
+    urgent: bool = False,
+    blank: str = "",
+    yaw: float = 0,
+) -> None:
+    """`blank` says why there is no table to see."""
+    page.add(Box(rect, faded(theme.WHITE, 0.11), 14))
+    ink = theme.GOLD if urgent else theme.MIST
+    page.text(title, rect.inset(12, 6).band(0, 20), theme.TINY, ink, True, 0)
+    room = Rect(rect.x + 8, rect.y + 28, rect.w - 16, rect.h - 34)
+    if table is None:
+        page.text(blank, room, theme.SMALL, theme.MIST)
+        return
+    if not (cubes := cubes_of(table.structure) or (ghost.cubes if ghost else ())):
+        return
+    camera = Camera((0, 0, 0), yaw + 12, 24).framing(cubes, room.w, room.h, most=room.h / 4)
+    shot = shot_of(table.structure, camera)
+    page.add(Model(shot, room.centre))
+    if ghost and table.held:
+        paint = REFUSED if ghost.fault else PLASTICS[table.held.colour]
+        piece = Piece(ghost.cubes, paint, Finish.STRIPED if ghost.fault else Finish.GHOST)
+        page.add(Model(Shot(camera, (piece,), behind=shot.pieces), room.centre, rect.inset(4)))

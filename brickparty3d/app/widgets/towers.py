@@ -1,0 +1,65 @@
+"""Scores as towers, one cube for a point. Until the end, only a rival's top card is public."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from brickparty3d.app import theme
+from brickparty3d.app.page import Page
+from brickparty3d.app.widgets.surfaces import panel
+from brickparty3d.bricks.brick import Colour
+from brickparty3d.bricks.cubes import Cubes, ordered
+from brickparty3d.scene.camera import Camera
+from brickparty3d.scene.items import Finish, Model, Piece, Shadow, Shot, Tabletop, Tint
+from brickparty3d.scene.paints import PAPER, plastic
+from brickparty3d.scene.rect import Rect
+
+_COLOURS = list(Colour)
+
+
+class Pile(NamedTuple):
+    name: str
+    tint: Tint
+    points: int | None  # None while it is a secret
+    note: str
+
+
+def towers(page: Page, piles: list[Pile], most: int) -> None:
+    """`most` is what a team could have scored in the whole game, which sets the scale."""
+    across, apart = (5 if most <= 45 else 9), 12 * (1 if most <= 45 else 1.3)
+    zoom = 430 / apart
+    camera = Camera((0, 0, 0), 0, 24, zoom, 60)
+    at = page.rect.centre[0], page.rect.centre[1] + 108
+    page.add(Tabletop(page.rect, camera, at))
+    for i, pile in enumerate(piles):
+        middle = (i - (len(piles) - 1) / 2) * apart
+        shot = _tower(camera, round(middle - across / 2), across, pile.points)
+        page.add(Shadow(shot.shade, camera, at), Model(shot, at))
+        x = at[0] + (round(middle - across / 2) + across / 2) * zoom
+        if pile.points is None:
+            page.text(
+                "?", Rect.around((x, at[1] - 1.7 * zoom), 90, 90), theme.HUGE, theme.SOFT_INK, True
+            )
+        plate = Rect(x - 196, at[1] + 44, 392, 92)
+        panel(page, plate)
+        words = Rect(plate.x + 22, plate.y + 14, plate.w - 132, 64).rows(2)
+        page.text(pile.name, words[0], theme.LEAD, pile.tint, True, 0)
+        page.text(pile.note, words[1], theme.SMALL, theme.SOFT_INK, True, 0)
+        total = "?" if pile.points is None else str(pile.points)
+        page.text(total, plate.inset(22, 10), theme.HUGE, theme.INK, True, 1)
+
+
+@lru_cache(maxsize=8)
+def _tower(camera: Camera, left: int, across: int, points: int | None) -> Shot:
+    if points is None:
+        crate = ordered((left + x, y, z) for x in range(across) for y in range(4) for z in (-1, 0))
+        return Shot(camera, (Piece(crate, PAPER, Finish.PAPER),), crate)
+    bricks: dict[tuple[int, int], Cubes] = {}
+    for point in range(points):
+        y, x = divmod(point, across)
+        # Joints are staggered from row to row, as a bricklayer would have them.
+        joint = y, (x + y % 2) // 3
+        bricks[joint] = (*bricks.get(joint, ()), (left + x, y, 0))
+    pieces = tuple(
+        plastic(_COLOURS[(2 * y + n + y // 2) % 4], cubes) for (y, n), cubes in bricks.items()
+    )
+    return Shot(camera, pieces, ordered(cube for cubes in bricks.values() for cube in cubes))

@@ -1,0 +1,163 @@
+"""Joins a pyglet window to the shell: input one way, frames the other, and sleep in between."""
+
+import math
+import time
+
+import pyglet
+from pyglet.window import BaseWindow, key, mouse
+
+from brickparty3d.app import events
+from brickparty3d.app.bindings import CONTROLS, Control
+from brickparty3d.app.shell import Shell
+from brickparty3d.app.sound import sound_driver
+from brickparty3d.app.steady_clock import LONGEST_GAP, SteadyClock
+from brickparty3d.scene.motion import FRAME
+from brickparty3d.scene.rect import Point
+
+_BUTTONS = {
+    mouse.LEFT: events.Button.LEFT,
+    mouse.RIGHT: events.Button.RIGHT,
+    mouse.MIDDLE: events.Button.MIDDLE,
+}
+_KEY_NAMES = {
+    key.ESCAPE: "Esc",
+    key.ENTER: "Enter",
+    key.NUM_ENTER: "Enter",
+    key.DELETE: "Del",
+    key.PAGEUP: "PageUp",
+    key.PAGEDOWN: "PageDown",
+    key.PLUS: "+",
+    key.NUM_ADD: "+",
+    key.EQUAL: "=",
+    key.MINUS: "-",
+    key.NUM_SUBTRACT: "-",
+}
+
+
+class Window:
+    def __init__(self, window: BaseWindow, shell: Shell, clock: SteadyClock) -> None:
+        self._window, self._shell, self._clock = window, shell, clock
+        self._size, self._scale = (0, 0), 1.0
+        self._moved_to: Point | None = None
+        self._hidden = False
+        self._stale = True  # the window needs the canvas again, changed or not
+        self._last_frame = self._next_frame = -math.inf
+        self._fit()
+        window.push_handlers(self)
+
+    def run(self) -> None:
+        pyglet.clock.schedule_interval(self._heartbeat, LONGEST_GAP / 3)
+        self.frame()
+        # Opening the sound device takes a moment, better spent now than at the first click.
+        pyglet.clock.schedule_once(lambda _: sound_driver(), 1)
+        pyglet.app.run(None)
+
+    def frame(self, _: float = 0) -> None:
+        self._last_frame, self._next_frame = time.perf_counter(), math.inf
+        self._catch_up()
+        if not self._shell.running:
+            pyglet.app.exit()
+        if self._hidden:
+            return
+        self._window.switch_to()
+        self._fit()
+        page = self._shell.lay_out()
+        if self._shell.painter.paint(page.items) or self._stale:
+            self._stale = False
+            self._window.draw(0)
+        self._wake(page.next_frame_in)
+
+    def _wake(self, seconds: float = FRAME) -> None:
+        """Have a frame this long after the last one, unless one comes sooner."""
+        if (due := self._last_frame + seconds) < self._next_frame:
+            self._next_frame = due
+            pyglet.clock.unschedule(self.frame)
+            # A delay counts from the clock's last tick, which was a whole frame ago unless renewed.
+            pyglet.clock.get_default().update_time()
+            pyglet.clock.schedule_once(self.frame, max(0, due - time.perf_counter()))
+
+    def _heartbeat(self, _: float) -> None:
+        if self._clock.was_interrupted():
+            self._send(events.Away())
+
+    def _fit(self) -> None:
+        width, height = self._window.get_framebuffer_size()
+        # Windows reports no size at all for a minimised window.
+        if (size := (max(width, 1), max(height, 1))) != self._size:
+            self._size, self._scale = size, self._shell.resize(*size)
+
+    def _catch_up(self) -> None:
+        # A mouse can report a thousand moves a second. Only the last before a frame matters.
+        if self._moved_to:
+            self._shell.handle(events.Move(self._moved_to))
+            self._moved_to = None
+
+    def _send(self, event: events.Event) -> None:
+        self._catch_up()
+        self._shell.handle(event)
+        self._wake()
+
+    def _point(self, x: float, y: float) -> Point:
+        return (x + 0.5) / self._scale, (self._size[1] - y - 0.5) / self._scale
+
+    def on_draw(self) -> None:
+        self._shell.painter.present()
+
+    def on_mouse_motion(self, x: float, y: float, *_: float) -> None:
+        self._moved_to = self._point(x, y)
+        self._wake()
+
+    on_mouse_drag = on_mouse_motion
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if button in _BUTTONS:
+            self._send(events.Press(self._point(x, y), _BUTTONS[button]))
+
+    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if button in _BUTTONS:
+            self._send(events.Release(self._point(x, y), _BUTTONS[button]))
+
+    def on_mouse_scroll(self, x: float, y: float, sideways: float, amount: float) -> None:
+        self._send(events.Scroll(self._point(x, y), amount))
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        name = _KEY_NAMES.get(symbol) or key.symbol_string(symbol).title()
+        if modifiers & key.MOD_SHIFT and name != "+":
+            name = f"Shift+{name}"
+        if modifiers & (key.MOD_CTRL | key.MOD_COMMAND):
+            name = f"Ctrl+{name}"
+        if CONTROLS.get(name) is Control.FULL_SCREEN:
+            self._window.set_fullscreen(not self._window.fullscreen)
+        else:
+            self._send(events.Key(name))
+        return pyglet.event.EVENT_HANDLED  # or Esc would close the window
+
+    def on_text(self, text: str) -> None:
+        self._send(events.Typed(text))
+
+    def on_text_motion(self, motion: int) -> None:
+        if motion == key.MOTION_BACKSPACE:
+            self._send(events.Typed("\b"))
+
+    def on_deactivate(self) -> None:
+        self._send(events.Away())
+
+    def on_hide(self) -> None:
+        self._hidden = True
+        self._send(events.Away())
+
+    def on_show(self) -> None:
+        self._hidden = False
+        self.on_expose()
+
+    def on_expose(self) -> None:
+        self._stale = True
+        self._wake()
+
+    def on_resize(self, width: int, height: int) -> None:
+        self.on_expose()
+
+    def on_close(self) -> bool:
+        self._shell.quit()
+        self._send(events.Away())
+        return pyglet.event.EVENT_HANDLED  # the context must outlive the last frame

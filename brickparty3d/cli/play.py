@@ -1,0 +1,91 @@
+"""The commands that draw: the window's modes, and the demo."""
+
+import re
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from brickparty3d.cli.options import data_dir_option, json_option, seed_option
+from brickparty3d.cli.results import print_result
+
+_LARGEST_SIDE = 8192
+
+
+def _size(context: click.Context, option: click.Parameter, text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", text.strip())
+    if not found or not all(0 < int(side) <= _LARGEST_SIDE for side in found.groups()):
+        raise click.BadParameter(f"give a size such as 1280x720, each side up to {_LARGEST_SIDE}.")
+    return int(found[1]), int(found[2])
+
+
+def _deck(context: click.Context, option: click.Parameter, deck: str | None) -> str | None:
+    """A bad deck is reported before any window opens."""
+    if deck is None:
+        return None
+    from brickparty3d.cards.reader import BUILT_IN
+    from brickparty3d.cards.supply import MIXED, load_supply
+
+    load_supply(deck)
+    return deck if deck in (MIXED, *BUILT_IN) else str(Path(deck).resolve())
+
+
+def window_options(command: Callable[..., None]) -> Callable[..., None]:
+    """The fields of `Launch`."""
+    for option in (
+        data_dir_option,
+        click.option("--fullscreen", is_flag=True, help="Fill the screen. F11 does so too."),
+        click.option(
+            "--size", default="1280x720", metavar="WxH", callback=_size, help="In pixels."
+        ),
+        click.option(
+            "--deck", metavar="DECK", callback=_deck, help="mixed, walls, solids or a file."
+        ),
+        seed_option,
+    ):
+        command = option(command)
+    return command
+
+
+def play(mode: str | None, **options: Any) -> None:
+    from brickparty3d.app.launch import Launch, open_game
+
+    window, _ = open_game(Launch(**options), mode)
+    window.run()
+
+
+@click.command()
+@window_options
+def duo(**options: Any) -> None:
+    """Play the two-player game: one describes, one builds."""
+    play("duo", **options)
+
+
+@click.command()
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="Where the pictures go.",
+)
+@click.option("--mode", type=click.Choice(["duo"]), default="duo", show_default=True)
+@json_option
+@window_options
+def demo(out: Path, mode: str, as_json: bool, **options: Any) -> None:
+    """Let computers play through the real screens, with no window, and save pictures."""
+    from brickparty3d.app.launch import Launch, open_shell
+    from brickparty3d.referee.clock import HandClock
+
+    clock = HandClock()
+    # The demo neither reads nor changes what players have stored.
+    with tempfile.TemporaryDirectory() as scratch:
+        launch = Launch(**options)._replace(data_dir=Path(scratch))
+        _, shell = open_shell(launch, clock, offscreen=True)
+        from brickparty3d.app.demo import Demo
+
+        result = Demo(shell, clock, out).play_duo()
+    print_result(result, as_json)
+    click.echo(f"The pictures are in {out.resolve()}", err=True)
