@@ -45,7 +45,7 @@ def open_game(launch: Launch, mode: str | None) -> "tuple[Window, Shell]":
     from brickparty3d.app.window import Window
 
     if mode:
-        shell.show(MODES[mode](shell))
+        shell.show(MODES[mode].open(shell))
     else:
         shell.go_home()
     return Window(window, shell, clock), shell

@@ -6,6 +6,7 @@ from functools import partial
 from brickparty3d.app import theme
 from brickparty3d.app.page import Page
 from brickparty3d.app.screens.duo_setup import open_duo
+from brickparty3d.app.screens.modes import MODES
 from brickparty3d.app.screens.warm_up import WarmUp
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets import logo
@@ -25,12 +26,13 @@ class Title(Screen):
         logo.logo(page, sight, self.opened)
         words = "One of you sees the shape. The other has the bricks."
         page.text(words, Rect(room.x + 40, room.y + 580, 700, 34), theme.LEAD, bold=True)
-        menu = Rect(room.right - 350, room.y + 230, 300, 0)
-        play = partial(self._open, open_duo)
-        button(page, "Play together", menu.band(0, 76), play, primary=True)
+        menu = Rect(room.right - 350, room.centre[1] - 32 * (len(MODES) + 2), 300, 0)
+        for row, mode in enumerate(MODES.values()):
+            opened = partial(self._open, mode.open)
+            button(page, mode.title, menu.band(row * 64, 56), opened, primary=row == 0)
         warm_up = partial(self._open, partial(WarmUp, then=open_duo))
-        button(page, "Warm-up", menu.band(96, 54), warm_up)
-        button(page, "Quit", menu.band(162, 54), self.shell.quit)
+        button(page, "Warm-up", menu.band(len(MODES) * 64, 56), warm_up)
+        button(page, "Quit", menu.band(len(MODES) * 64 + 64, 56), self.shell.quit)
 
     def _open(self, screen: Callable[[Shell], Screen]) -> None:
         self.shell.show(screen(self.shell))
