@@ -5,15 +5,14 @@
 """
 
 from functools import cache
-from itertools import product
 
 from brickparty3d.app import events
 from brickparty3d.app.opengl import open_window
 from brickparty3d.bricks.brick import Brick, Colour, upright
-from brickparty3d.bricks.cubes import at_origin, heights, shifted, turned
+from brickparty3d.bricks.cubes import heights, shifted
 from brickparty3d.referee.clock import HandClock
 from brickparty3d.scene.items import Text
-from brickparty3d.scene.turning import Twist, facing, turn_for
+from brickparty3d.scene.turning import Twist, twists_between
 
 LEFT, RIGHT = events.Button.LEFT, events.Button.RIGHT
 
@@ -97,7 +96,7 @@ class Hands:
         """Drag a brick from the tray and turn it, until its ghost is on these cubes."""
         self.pick_up(brick)
         self.point_at((5, 10))
-        for twist in _twists(self.ask(grip_of).cubes, at_origin(cubes)):
+        for twist in twists_between(self.ask(grip_of).cubes, cubes):
             self.twist(twist)
         held = self.ask(grip_of).cubes
         self.point_at((cubes[0][0] - held[0][0], cubes[0][2] - held[0][2]))
@@ -112,17 +111,6 @@ class Hands:
             pool = self.ask(table_of).pool
             wanted = [Brick(step.brick, colours[(i + n) % len(colours)]) for n in range(4)]
             self.lay(next(brick for brick in wanted if brick in pool), shifted(step.cubes, at))
-
-
-def _twists(cubes, goal):
-    for count in range(7):
-        for twists in product((Twist.ROLL, Twist.SPIN), repeat=count):
-            held = cubes
-            for twist in twists:
-                held = turned(held, turn_for(twist, 1, facing(0)))
-            if at_origin(held) == goal:
-                return twists
-    raise AssertionError(f"{cubes} cannot be turned into {goal}")
 
 
 def standing(shape, x, z=6, y=0):

@@ -41,6 +41,7 @@ class Page(Moment):
         super().__init__(now)
         self.rect, self.measure, self.attention = rect, measure, attention
         self.items: list[Item] = []
+        self.uppermost: list[Item] = []  # joins the items once the screen is drawn
         self.spots: list[Spot] = []
         self.cut: list[str] = []  # texts that lost their end for want of room
 
@@ -54,6 +55,14 @@ class Page(Moment):
         yield
         if placing != Placing(placing.origin, placing.origin):
             self.items[first:] = placing.items(self.items[first:])
+
+    @contextmanager
+    def on_top(self) -> Iterator[None]:
+        """What is drawn inside the block goes over all that the screen draws later."""
+        first = len(self.items)
+        yield
+        self.uppermost += self.items[first:]
+        del self.items[first:]
 
     def text(
         self,

@@ -110,6 +110,7 @@ class Shell:
             screen = self.screen
             page = Page(self.now, self._rect, self.painter.measure, self._attention)
             screen.draw(page)
+        page.add(*page.uppermost)
         if self._notices:
             notice(page, self._notices[0], lambda: self._notices.pop(0))
         self._page = page

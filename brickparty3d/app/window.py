@@ -52,20 +52,22 @@ class Window:
         pyglet.clock.schedule_once(lambda _: sound_driver(), 1)
         pyglet.app.run(None)
 
-    def frame(self, _: float = 0) -> None:
+    def frame(self, _: float = 0) -> bool:
+        """Bring the window up to date, and say whether that changed it."""
         self._last_frame, self._next_frame = time.perf_counter(), math.inf
         self._catch_up()
         if not self._shell.running:
             pyglet.app.exit()
         if self._hidden:
-            return
+            return False
         self._window.switch_to()
         self._fit()
         page = self._shell.lay_out()
-        if self._shell.painter.paint(page.items) or self._stale:
+        if drawn := self._shell.painter.paint(page.items) or self._stale:
             self._stale = False
             self._window.draw(0)
         self._wake(page.next_frame_in)
+        return drawn
 
     def _wake(self, seconds: float = FRAME) -> None:
         """Have a frame this long after the last one, unless one comes sooner."""

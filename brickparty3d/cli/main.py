@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from brickparty3d import __version__
+from brickparty3d.cli.bench import bench
 from brickparty3d.cli.cards import cards
 from brickparty3d.cli.doctor import doctor
 from brickparty3d.cli.play import demo, duo, play, window_options
@@ -14,7 +15,9 @@ from brickparty3d.cli.simulate import simulate
 from brickparty3d.errors import PlainError
 
 
-@click.group(invoke_without_command=True, commands=[duo, demo, simulate, replay, cards, doctor])
+@click.group(
+    invoke_without_command=True, commands=[duo, demo, simulate, replay, cards, bench, doctor]
+)
 @window_options
 @click.version_option(__version__)
 @click.pass_context

@@ -22,7 +22,7 @@ _DASH = 9
 class Carried(NamedTuple):
     ghost: list[Item]  # goes on the table
     brick: list[Item]  # goes over everything, the tray too
-    top: Point  # just above the brick, for a word about it
+    foot: Point  # on the table in front of the brick, for a word about it
 
 
 class Carrying:
@@ -64,9 +64,10 @@ class Carrying:
         standing = pieces_of(structure) if landing else ()
         piece = plastic(grip.brick.colour, grip.cubes, self._pose(moment))
         brick: list[Item] = [Model(Shot(camera, (piece,), (), standing, x_ray=True), at, clip)]
-        [top] = camera.project([(px + 0.5, py + bounds(grip.cubes)[1][1] + 1.7, pz + 0.5)], at)
+        [(across, down)] = camera.project([(goal[0] + 0.5, 0, goal[2] + 0.5)], at)
+        foot = across, down + 1.4 * camera.zoom
         if not landing:
-            return Carried([], brick, top)
+            return Carried([], brick, foot)
         paint = REFUSED if landing.fault else PLASTICS[grip.brick.colour]
         ghost = Piece(landing.cubes, paint, Finish.STRIPED if landing.fault else Finish.GHOST)
         shot = Shot(camera, (ghost, *crossed(landing.at_fault)), (), standing, x_ray=True)
@@ -74,7 +75,7 @@ class Carrying:
         lag = px - x, py - y, pz - z
         lines = _plumb_lines(sight, landing.cubes, lag, blend(paint, (0, 0, 0, 1), 0.25))
         shadow = Shadow(footprint, camera, at, clip, 0.45)
-        return Carried([shadow, Model(shot, at, clip), *_inside(lines, clip)], brick, top)
+        return Carried([shadow, Model(shot, at, clip), *_inside(lines, clip)], brick, foot)
 
     def _pose(self, moment: Moment) -> Pose:
         size = mix(0.55, 1, ease_out(moment.progress(self._grown_at, _GROW_SECONDS)))

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from functools import cache
 
-from brickparty3d.bricks.cubes import Cube, Cubes, Turn, bounds, extent, shifted, turned
+from brickparty3d.bricks.cubes import Cube, Cubes, Turn, at_origin, bounds, extent, shifted, turned
 
 
 class Twist(StrEnum):
@@ -41,6 +41,18 @@ def ways_to_hold(cubes: Cubes, view: Turn) -> tuple[Cubes, ...]:
     depth = 0 if view.quarters % 2 else 2
     different = {grounded(way): way for way in sorted(found)}
     return tuple(sorted(different.values(), key=lambda way: (extent(way)[depth], grounded(way))))
+
+
+def twists_between(cubes: Cubes, goal: Cubes) -> tuple[Twist, ...]:
+    """The fewest rolls and spins, as the mouse gives them, from one orientation to another."""
+    ways: list[tuple[Cubes, tuple[Twist, ...]]] = [(cubes, ())]
+    for way, twists in ways:
+        if at_origin(way) == at_origin(goal):
+            return twists
+        for twist in (Twist.ROLL, Twist.SPIN):
+            if (other := turned(way, turn_for(twist, 1, facing(0)))) not in dict(ways):
+                ways.append((other, (*twists, twist)))
+    raise ValueError("These are different shapes")
 
 
 def middle_cube(cubes: Cubes) -> Cube:

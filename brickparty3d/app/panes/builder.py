@@ -48,6 +48,7 @@ class BuilderPane:
         self._by_keys = False
         self._settling = Settling()
         self._carrying: Carrying | None = None
+        self._in_hand: Carried | None = None
 
     def handle(self, event: Event) -> bool:
         match event:
@@ -70,13 +71,15 @@ class BuilderPane:
         self.bench.cancel()
 
     def draw(self, page: Page, rect: Rect, pointed_at: Shape | None = None) -> None:
-        self.draw_table(page, rect, pointed_at)
+        self.draw_table(page, rect)
         self.draw_controls(page, rect)
+        with page.on_top():
+            self.draw_hands(page, rect, pointed_at)
 
-    def draw_table(self, page: Page, rect: Rect, pointed_at: Shape | None = None) -> None:
-        """The mat, the tray and the hand: all that someone watching would see."""
+    def draw_table(self, page: Page, rect: Rect) -> None:
+        """The mat with what is on it, and the tray."""
         sight, table = self._lay_out(page, rect), self.bench.table
-        carried = self._carried(page, sight, rect)
+        carried = self._in_hand = self._carried(page, sight, rect)
         self._settling.follow(page.now, table.structure, table.held)
         page.add(Tabletop(rect, *sight, (GRID, GRID)), *self._settling.standing(page, sight, rect))
         free = table.open and not table.held
@@ -85,6 +88,11 @@ class BuilderPane:
         page.add(*carried.ghost if carried else ())
         lit = self.tray.shown(self._keys.shape) if self._by_keys else self.mouse.over_tray
         self.tray.draw(page, lit if free else None)
+
+    def draw_hands(self, page: Page, rect: Rect, pointed_at: Shape | None = None) -> None:
+        """What is in the air over the table that was just drawn."""
+        sight, carried = self.mouse.sight, self._in_hand
+        assert sight
         page.add(*self._settling.leaving(page, sight, lambda b: self.tray.slot(b.shape).centre))
         page.add(*carried.brick if carried else ())
         if pointed_at:
@@ -157,18 +165,18 @@ class BuilderPane:
 
     def _draw_remark(self, page: Page, sight: Sight, rect: Rect, carried: Carried | None) -> None:
         landing, remark = self.bench.hand.landing, self.bench.remark
-        x, y = self.tray.rect.centre[0], self.tray.rect.y - 28
+        x, y = self.tray.rect.centre[0], self.tray.rect.y - 32
         if remark and (left := remark.at + _REMARK_SECONDS - page.now) > 0:
             page.wake_in(left)
             words = remark.refusal.reason
             shot = Shot(sight.camera, crossed(remark.refusal.cubes))
             page.add(Model(shot, sight.at, rect, 0.8))
         elif carried and landing and landing.fault:
-            words, (x, y) = FAULT_REASONS[landing.fault], carried.top
+            words, (x, y) = FAULT_REASONS[landing.fault], carried.foot
         else:
             return
         width = page.measure(words, theme.SMALL, True) + 40
-        place = _kept_in(Rect.around((x, y - 8), width, 32), rect)
+        place = _kept_in(Rect.around((x, y), width, 32), rect)
         pill(page, words, place, theme.INK, theme.CREAM, 0.5, theme.SMALL)
 
 

@@ -207,7 +207,8 @@ class SplitView(Screen):
         """With the builder's eyes closed, the architect watches the whole pane and the pointer."""
         placing = Placing(builders.centre, room.centre, scale=room.h / builders.h)
         with page.placed(placing):
-            self.builder.draw_table(page, builders, self._team.pointer)
+            self.builder.draw_table(page, builders)
+            self.builder.draw_hands(page, builders, self._team.pointer)
         if builders.has(pointer := self.builder.mouse.pointer):
             disc(page, placing.point(pointer), 17, theme.WHITE)
             icons.plus(Sketch(page, placing.point(pointer), 20, theme.BUILDER))

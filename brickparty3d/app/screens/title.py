@@ -20,12 +20,12 @@ from brickparty3d.scene.rect import Rect
 class Title(Screen):
     def draw(self, page: Page) -> None:
         room = Rect.around(page.rect.centre, *theme.LEAST_PAGE)
-        camera = Camera((logo.WIDTH / 2 + 1, 4.5, 2.5), 12, 17, 26.5, 70)
+        camera = Camera((logo.WIDTH / 2 + 1, 6.6, 2.5), 10, 15, 26.5, 80)
         sight = Sight(camera, room.at(0.335, 0.46))
         page.add(Tabletop(page.rect, *sight, (logo.WIDTH + 2, 6)))
         logo.logo(page, sight, self.opened)
         words = "One of you sees the shape. The other has the bricks."
-        page.text(words, Rect(room.x + 40, room.y + 580, 700, 34), theme.LEAD, bold=True)
+        page.text(words, Rect(room.x + 40, room.y + 610, 700, 34), theme.LEAD, bold=True)
         menu = Rect(room.right - 350, room.centre[1] - 32 * (len(MODES) + 2), 300, 0)
         for row, mode in enumerate(MODES.values()):
             opened = partial(self._open, mode.open)

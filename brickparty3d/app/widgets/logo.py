@@ -13,15 +13,15 @@ from brickparty3d.scene.paints import plastic
 
 WIDTH = 23
 _LETTERS = {
-    "B": "###. #.## ###. #.## ###.",
-    "R": "#### #..# #### #.#. #.##",
-    "I": "### .#. .#. .#. ###",
-    "C": "#### #... #... #... ####",
-    "K": "#..# #.## ###. #.## #..#",
-    "P": "#### #..# #### #... #...",
-    "A": "#### #..# #### #..# #..#",
-    "T": "### .#. .#. .#. .#.",
-    "Y": "#..# #..# #### .##. .##.",
+    "B": "###. #..# #..# ###. #..# #..# ###.",
+    "R": "###. #..# #..# ###. #..# #..# #..#",
+    "I": "### .#. .#. .#. .#. .#. ###",
+    "C": ".### #... #... #... #... #... .###",
+    "K": "#..# #..# #.#. ##.. #.#. #..# #..#",
+    "P": "###. #..# #..# ###. #... #... #...",
+    "A": ".##. #..# #..# #### #..# #..# #..#",
+    "T": "### .#. .#. .#. .#. .#. .#.",
+    "Y": "#..# #..# #..# .##. .##. .##. .##.",
 }
 _COLOURS = (Colour.BLUE, Colour.GREEN, Colour.YELLOW, Colour.RED)
 _FALL_SECONDS, _APART_SECONDS = 0.32, 0.05
@@ -30,8 +30,8 @@ _FALL_SECONDS, _APART_SECONDS = 0.32, 0.05
 @cache
 def _pieces() -> list[Piece]:
     """PARTY on the mat, a shelf, and BRICK on the shelf, in the order in which they fall."""
-    shelf = Piece(tuple((x, 5, 2) for x in range(WIDTH + 2)), theme.CREAM)
-    return [*_word("PARTY", 0, 0), shelf, *_word("BRICK", 6, 3)]
+    shelf = Piece(tuple((x, 7, 2) for x in range(WIDTH + 2)), theme.SAND)
+    return [*_word("PARTY", 0, 0), shelf, *_word("BRICK", 8, 3)]
 
 
 def _word(word: str, y: int, first_colour: int) -> Iterator[Piece]:
@@ -39,7 +39,7 @@ def _word(word: str, y: int, first_colour: int) -> Iterator[Piece]:
     for place, letter in enumerate(word):
         rows = _LETTERS[letter].split()
         cubes = ordered(
-            (x + across, y + 4 - down, 2)
+            (x + across, y + 6 - down, 2)
             for down, row in enumerate(rows)
             for across, mark in enumerate(row)
             if mark == "#"

@@ -1,0 +1,159 @@
+"""Plays a round in the real window with the window's own input events, and times every frame."""
+
+import math
+import statistics
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import psutil
+import pyglet
+from pyglet.window import BaseWindow, key, mouse
+
+from brickparty3d.app.screens.duo import Duo
+from brickparty3d.app.screens.split_view import SplitView
+from brickparty3d.app.shell import Shell
+from brickparty3d.app.sound import sound_driver
+from brickparty3d.app.window import Window
+from brickparty3d.bricks.card import Step
+from brickparty3d.bricks.cubes import heights, shifted
+from brickparty3d.cards.supply import load_supply
+from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.setup import PartySetup, Seat, Strength
+from brickparty3d.referee.clock import HandClock
+from brickparty3d.scene.motion import FRAME, ease, mix
+from brickparty3d.scene.rect import Point
+from brickparty3d.scene.turning import Twist, twists_between
+
+_DRAG_FRAMES, _ORBIT_FRAMES = 22, 90
+_STILL_SECONDS = 2
+
+
+class Benchmark:
+    """The game's clock moves a sixtieth of a second a frame, so every run draws the same frames."""
+
+    def __init__(self, native: BaseWindow, window: Window, shell: Shell, clock: HandClock) -> None:
+        self._native, self._window, self._shell, self._clock = native, window, shell, clock
+        self._frames: dict[str, list[float]] = {"drag": [], "orbit": [], "round": []}
+        self._counting: list[str] = []
+        self._pointer: Point = (0, 0)
+        self._process = psutil.Process()
+        self._peak = 0
+        native.set_vsync(False)
+
+    def run(self) -> dict[str, object]:
+        self._wait(1.5)
+        still = self._still_cpu()
+        seats = (
+            Seat("Ada"),
+            Seat("Rival 1", Strength.HARD),
+            Seat("Ben"),
+            Seat("Rival 2", Strength.HARD),
+        )
+        setup = PartySetup(seats, duo=True, rules=(Rule.NO_TALKING,))
+        game = Duo(self._shell, setup, load_supply("walls"))
+        self._shell.remember(secret="divider")
+        self._shell.show(game)
+        with self._count("round"):
+            self._play_round(game)
+        return {
+            **{f"{name}_ms": _summary(times) for name, times in self._frames.items()},
+            "still_cpu": round(still, 3),
+            "peak_mb": round(self._peak / 1e6),
+        }
+
+    def _play_round(self, game: Duo) -> None:
+        # The curtain, then the hand's last card, which has the most bricks.
+        for symbol in (key.SPACE, key.LEFT, key.SPACE):
+            self._wait(0.6)
+            self._frame("on_key_press", symbol, 0)
+        split = game.stage
+        assert isinstance(split, SplitView) and split.architect.view.card
+        for step in split.architect.view.card.plan:
+            self._lay(split, Step(step.brick, shifted(step.cubes, (2, 0, 6))))
+        self._glide(split.builder.tray.rect.at(0.2, -0.3))
+        self._button("on_mouse_press", mouse.RIGHT)
+        x, y = self._pointer
+        with self._count("orbit"):
+            for frame in range(_ORBIT_FRAMES):
+                self._move((x + 200 * math.sin(math.pi * frame / _ORBIT_FRAMES), y))
+        self._button("on_mouse_release", mouse.RIGHT)
+        # Done, skip the rivals, watch the reveal, watch the score.
+        for seconds in (0.6, 5.5, 1.8):
+            self._frame("on_key_press", key.SPACE, 0)
+            self._wait(seconds)
+        if not game.view.won or not game.view.won[0]:
+            raise RuntimeError("The benchmark's hand did not build its card")
+
+    def _lay(self, split: SplitView, step: Step) -> None:
+        pane = split.builder
+        self._glide(pane.tray.pip(pane.tray.shown(step.brick)).centre)
+        self._button("on_mouse_press", mouse.LEFT)
+        with self._count("drag"):
+            self._glide(pane.tray.rect.at(0.5, -1))
+            assert pane.bench.hand.grip and pane.mouse.sight
+            for twist in twists_between(pane.bench.hand.grip.cubes, step.cubes):
+                if twist is Twist.ROLL:
+                    self._frame("on_mouse_scroll", *self._pixel(), 0, -1)
+                else:
+                    self._button("on_mouse_press", mouse.RIGHT)
+                    self._button("on_mouse_release", mouse.RIGHT)
+                self._wait(0.1)
+            (x, _, z), (dx, _, dz) = step.cubes[0], pane.bench.hand.grip.cubes[0]
+            top = heights(pane.bench.built).get((x - dx, z - dz), 0)
+            camera, at = pane.mouse.sight
+            self._glide(*camera.project([(x - dx + 0.5, top, z - dz + 0.5)], at))
+        self._button("on_mouse_release", mouse.LEFT)
+        self._wait(0.35)
+
+    def _still_cpu(self) -> float:
+        sound_driver()  # the window opens it once, a second after the start
+        pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), _STILL_SECONDS)
+        spent, start = time.process_time(), time.perf_counter()
+        self._window.run()
+        return (time.process_time() - spent) / (time.perf_counter() - start)
+
+    @contextmanager
+    def _count(self, name: str) -> Iterator[None]:
+        self._counting.append(name)
+        yield
+        self._counting.pop()
+
+    def _frame(self, event: str = "", *arguments: float) -> None:
+        self._clock.seconds += FRAME
+        start = time.perf_counter()
+        if event:
+            pyglet.event.EventDispatcher.dispatch_event(self._native, event, *arguments)
+        drawn = self._window.frame()
+        pyglet.gl.glFinish()
+        # A frame in which nothing changed costs next to nothing, and would flatter the figures.
+        for name in self._counting if drawn else ():
+            self._frames[name].append(1000 * (time.perf_counter() - start))
+        self._peak = max(self._peak, self._process.memory_info().rss)
+
+    def _wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / FRAME)):
+            self._frame()
+
+    def _pixel(self) -> Point:
+        height = self._native.get_framebuffer_size()[1]
+        scale = height / self._shell.page.rect.h
+        return self._pointer[0] * scale, height - self._pointer[1] * scale
+
+    def _button(self, event: str, button: int) -> None:
+        self._frame(event, *self._pixel(), button, 0)
+
+    def _move(self, to: Point) -> None:
+        self._pointer = to
+        self._frame("on_mouse_motion", *self._pixel(), 0, 0)
+
+    def _glide(self, to: Point) -> None:
+        x, y = self._pointer
+        for frame in range(1, _DRAG_FRAMES + 1):
+            share = ease(frame / _DRAG_FRAMES)
+            self._move((mix(x, to[0], share), mix(y, to[1], share)))
+
+
+def _summary(times: list[float]) -> dict[str, float]:
+    p99 = statistics.quantiles(times, n=100, method="inclusive")[-1]
+    return {"median": round(statistics.median(times), 1), "p99": round(p99, 1)}

@@ -1,0 +1,75 @@
+"""`bench`: start-up, frames and memory, measured on the real screens."""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+import click
+
+from brickparty3d.cli.options import json_option
+from brickparty3d.cli.play import window_options
+from brickparty3d.errors import PlainError
+
+
+@click.command()
+@json_option
+@click.option("--first-frame", is_flag=True, hidden=True)
+@window_options
+def bench(as_json: bool, first_frame: bool, **options: Any) -> None:
+    """Measure start-up, frames and memory."""
+    from brickparty3d.app.launch import Launch, open_shell
+    from brickparty3d.app.opengl import display_trouble
+    from brickparty3d.app.steady_clock import SteadyClock
+    from brickparty3d.referee.clock import HandClock
+
+    clock = HandClock()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        # Always the same cards, and nothing that players have stored.
+        launch = Launch(**options)._replace(seed=1, data_dir=Path(scratch))
+        native, shell = open_shell(launch, clock, offscreen=display_trouble() is not None)
+        from pyglet.gl import gl_info, glFinish
+
+        from brickparty3d.app.window import Window
+
+        shell.speaker.muted = True
+        shell.go_home()
+        window = Window(native, shell, SteadyClock(clock, clock))
+        window.frame()
+        glFinish()
+        if first_frame:
+            click.echo("shown")
+            return
+        from brickparty3d.app.benchmark import Benchmark
+
+        figures = {
+            "renderer": gl_info.get_renderer(),
+            "size": list(native.get_framebuffer_size()),
+            "title_s": _seconds_to_title(launch.size),
+            **Benchmark(native, window, shell, clock).run(),
+        }
+    if as_json:
+        click.echo(json.dumps(figures))
+        return
+    for name, figure in figures.items():
+        words = (
+            ", ".join(f"{k} {v}" for k, v in figure.items()) if isinstance(figure, dict) else figure
+        )
+        click.echo(f"{name:<10} {words}")
+
+
+def _seconds_to_title(size: tuple[int, int]) -> float:
+    """In a process of its own, so that Python's start and every import count."""
+    arguments = ["bench", "--first-frame", "--size", f"{size[0]}x{size[1]}"]
+    start = time.perf_counter()
+    with subprocess.Popen(
+        [sys.executable, "-m", "brickparty3d", *arguments],
+        cwd=Path(__file__).parents[2],
+        stdout=subprocess.PIPE,
+    ) as game:
+        if not (game.stdout and game.stdout.readline()):
+            raise PlainError("A second copy of the game did not start. Run `brickparty3d doctor`.")
+        return round(time.perf_counter() - start, 2)
