@@ -67,7 +67,7 @@ class Tray:
         shape = next((shape for shape in Shape if self.slot(shape).has(pointer)), None)
         if shape is None:
             return None
-        for brick in (Brick(shape, colour) for colour in Colour):
+        for brick in self._pips(shape):
             if self.pip(brick).has(pointer):
                 return Reach(brick, None)
         model = self._model(self.shown(shape))
@@ -91,12 +91,21 @@ class Tray:
                 else self.shown(shape)
             )
             page.add(self._model(top, 1 if free and top in table.pool else 0.2))
-            for brick in (Brick(shape, colour) for colour in Colour):
+            for brick in self._pips(shape):
                 _pip(page, brick.colour, self.pip(brick), brick in table.pool, 1 if free else 0.25)
+
+    def _pips(self, shape: Shape) -> list[Brick]:
+        """A builder who has only one colour has nothing to choose, and so no pips."""
+        table = self._bench.table
+        bricks = (*table.pool, *(laid.brick for laid in table.structure))
+        if len({brick.colour for brick in bricks}) == 1:
+            return []
+        return [Brick(shape, colour) for colour in Colour]
 
     def _model(self, brick: Brick, opacity: float = 1) -> Model:
         slot, view = self.slot(brick.shape), self._bench.rig.facing
-        room = Rect(slot.x, slot.y + 5, slot.w, slot.h - _PIP_ROW - 3).inset(3)
+        below = _PIP_ROW if self._pips(brick.shape) else 7
+        room = Rect(slot.x, slot.y + 5, slot.w, slot.h - below - 3).inset(3)
         cubes = self._bench.hand.in_tray(brick.shape, view)
         shot = _shot(brick.colour, cubes, 90 * view.quarters, round(room.w), round(room.h))
         return Model(shot, room.centre, opacity=opacity)
