@@ -23,6 +23,12 @@ PACES = {
     Strength.NORMAL: Pace(study_s=10, brick_s=13, slip=0.10, blunder=0.12, ambition=1.0),
     Strength.HARD: Pace(study_s=6, brick_s=8, slip=0.05, blunder=0.04, ambition=2.0),
 }
+# One person who sees the card and has to work it out, on an easy one. Nobody picks a value.
+SPRINTER_PACES = {
+    Strength.EASY: Pace(study_s=12, brick_s=16, slip=0.15, blunder=0.12, ambition=1),
+    Strength.NORMAL: Pace(study_s=8, brick_s=9.5, slip=0.10, blunder=0.06, ambition=1),
+    Strength.HARD: Pace(study_s=4, brick_s=6, slip=0.05, blunder=0.02, ambition=1),
+}
 
 RULE_DRAG = {
     Rule.ALL_COLOURS: 1.05,

@@ -35,9 +35,9 @@ class Supply:
                 f"The game needs {count} cards of value {value} and there are only {len(drawn)}. "
                 "Choose a deck with more of them."
             )
-        return [self._card(entry) for entry in rng.sample(list(drawn.values()), count)]
+        return [self.card(entry) for entry in rng.sample(list(drawn.values()), count)]
 
-    def _card(self, entry: Entry) -> Card:
+    def card(self, entry: Entry) -> Card:
         card = solved_card(entry.name, entry.cubes, self.support)
         if card is None:
             raise PlainError(f"The built-in card {entry.name} is damaged. Install the game again.")

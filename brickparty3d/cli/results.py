@@ -23,6 +23,9 @@ def _in_words(result: Result) -> str:
     lines = []
     for number, played in enumerate(result.rounds, start=1):
         rule = f": {RULE_CARDS[played.rule].title} (+{played.bonus})" if played.rule else ""
+        if played.leader is None:
+            par = f", par {played.par_s:g} s" if played.par_s else ""
+            rule = f": score card +{played.bonus}{par}"
         lines.append(f"Round {number}{rule}")
         lines += [f"  {_team(played, index, names)}" for index in range(len(played.teams))]
     standings = sorted(zip(names, result.totals, strict=True), key=lambda seat: -seat[1])
@@ -42,7 +45,7 @@ def _team(played: RoundResult, index: int, names: list[str]) -> str:
         notes.append("fastest")
     if team.foul:
         notes.append("foul")
-    pair = f"{names[team.architect]} and {names[team.builder]}"
+    pair = " and ".join(names[seat] for seat in dict.fromkeys((team.architect, team.builder)))
     return f"{pair}: {team.points} points ({', '.join(notes)})"
 
 

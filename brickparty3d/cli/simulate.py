@@ -1,24 +1,26 @@
 """`simulate`: computers play a whole game, with no graphics and no waiting."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from brickparty3d.cli.options import deck_option, json_option, seed_option
 from brickparty3d.cli.results import print_result
 from brickparty3d.protocol.setup import FEWEST_SEATS, MOST_SEATS, PartySetup, Seat, Strength
+from brickparty3d.protocol.sprint import MOST_SPRINTERS, SprintSetup
 
 _NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eva", "Finn", "Gita", "Hugo", "Iris")
 
 
 @click.command()
-@click.argument("mode", type=click.Choice(["duo", "party"]))
+@click.argument("mode", type=click.Choice(["duo", "party", "sprint"]))
 @click.option(
     "--players",
-    type=click.IntRange(FEWEST_SEATS, MOST_SEATS),
+    type=click.IntRange(1, MOST_SEATS),
     default=4,
     metavar="N",
-    help="The seats at a party. 4 if not given.",
+    help="The seats: 2 to 9 at a party, 1 to 4 in a sprint. 4 if not given.",
 )
 @click.option(
     "--out",
@@ -37,7 +39,8 @@ def simulate(
     from brickparty3d.cards.supply import load_supply
     from brickparty3d.referee.clock import HandClock
     from brickparty3d.referee.party import start_party
-    from brickparty3d.referee.referee import play_out
+    from brickparty3d.referee.referee import Referee, play_out
+    from brickparty3d.referee.sprint import deal_sprint, start_sprint
     from brickparty3d.storage.records import write_record
 
     duo = mode == "duo"
@@ -47,9 +50,18 @@ def simulate(
             f"A duo is two against two, so --players {players} does not fit. "
             "Leave it out, or simulate a party."
         )
+    fewest, most = (1, MOST_SPRINTERS) if mode == "sprint" else (FEWEST_SEATS, MOST_SEATS)
+    if not fewest <= players <= most:
+        raise click.UsageError(
+            f"A {mode} has {fewest} to {most} seats, so --players {players} does not fit."
+        )
     seats = tuple(Seat(name, Strength.NORMAL) for name in _NAMES[: 4 if duo else players])
     clock = HandClock()
-    referee = start_party(PartySetup(seats, duo=duo), load_supply(deck), seed, clock)
+    referee: Referee[Any] = (
+        start_sprint(deal_sprint(SprintSetup(seats), deck, seed), seed, clock)
+        if mode == "sprint"
+        else start_party(PartySetup(seats, duo=duo), load_supply(deck), seed, clock)
+    )
     play_out(referee, clock)
     if out:
         write_record(referee.record(), out)

@@ -8,6 +8,7 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.protocol.actions import Action, Tagged
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import PartySetup
+from brickparty3d.protocol.sprint import SprintDeal
 
 FORMAT = 1
 
@@ -41,7 +42,7 @@ class WarmUpDeal(Struct, frozen=True, tag="warm-up", tag_field="game"):
     card: Card
 
 
-Deal = PartyDeal | WarmUpDeal
+Deal = PartyDeal | WarmUpDeal | SprintDeal
 
 
 class Record(Struct, frozen=True):

@@ -5,13 +5,17 @@ from typing import TypeVar
 
 from brickparty3d.bricks.support import Support
 from brickparty3d.errors import PlainError
-from brickparty3d.protocol.record import Deal, Entry, PartyDeal, Record
+from brickparty3d.protocol.record import Entry, PartyDeal, Record, WarmUpDeal
 from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.sprint import SprintDeal
+from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import PartyView
 from brickparty3d.rules.card_check import card_fault
 from brickparty3d.rules.game import Game, after
 from brickparty3d.rules.party.checks import deal_fault
 from brickparty3d.rules.party.game import new_party, new_warm_up
+from brickparty3d.rules.sprint import checks as sprint_checks
+from brickparty3d.rules.sprint.game import SprintGame
 
 View = TypeVar("View")
 
@@ -20,12 +24,27 @@ class ImpossibleRecordError(PlainError):
     """A record that reads well but tells of a game that cannot have been played."""
 
 
-def replay(record: Record) -> Game[PartyView]:
+def replay(record: Record) -> Game[PartyView] | Game[SprintView]:
     """The game as it stands at the end of the record."""
+    if isinstance(record.setup, SprintDeal):
+        return replay_sprint(record)
+    return replay_party(record)
+
+
+def replay_sprint(record: Record) -> Game[SprintView]:
+    if not isinstance(record.setup, SprintDeal):
+        raise ImpossibleRecordError("it is not a sprint")
+    _refuse_setup(sprint_checks.deal_fault(record.setup))
+    return _after_all(SprintGame(record.setup), record.actions)
+
+
+def replay_party(record: Record) -> Game[PartyView]:
+    if not isinstance(record.setup, PartyDeal | WarmUpDeal):
+        raise ImpossibleRecordError("it is not a party")
     return _after_all(_opening(record.setup), record.actions)
 
 
-def _opening(deal: Deal) -> Game[PartyView]:
+def _opening(deal: PartyDeal | WarmUpDeal) -> Game[PartyView]:
     if isinstance(deal, PartyDeal):
         _refuse_setup(deal_fault(deal))
         return new_party(deal)

@@ -1,0 +1,49 @@
+"""A computer in one seat of a sprint."""
+
+from random import Random
+
+from brickparty3d.bots.builder import Builder
+from brickparty3d.bots.computer import Move
+from brickparty3d.bots.pace import JITTER, READ_S, SPRINTER_PACES
+from brickparty3d.protocol.actions import Proceed
+from brickparty3d.protocol.setup import Strength
+from brickparty3d.protocol.sprint import GRADE_FACTORS
+from brickparty3d.protocol.sprint_view import SprintView
+from brickparty3d.protocol.views import Phase
+
+
+class Sprinter:
+    def __init__(self, strength: Strength, chance: Random, moves_on: bool) -> None:
+        """`moves_on` says that it turns up the next card, because no person is seated."""
+        self.due: float | None = None
+        self._pace = SPRINTER_PACES[strength]
+        self._chance = chance
+        self._moves_on = moves_on
+        self._builder: Builder | None = None
+
+    def notice(self, view: SprintView, now: float) -> None:
+        if not view.tables[view.seat].open:
+            self._builder = None
+            waits = self._moves_on and view.phase in (Phase.RULE, Phase.CHECK)
+            self.due = now + READ_S if waits else None
+        elif not self._builder:
+            assert view.card
+            # Against the clock there is no done to call too soon.
+            pace = self._pace._replace(blunder=0) if view.setup.solo else self._pace
+            self._builder = Builder(view.card, None, pace, self._chance)
+            self._wait(view, now, pace.study_s)
+
+    def move(self, views: tuple[SprintView, ...], now: float) -> Move | None:
+        [view] = views
+        if not self._builder:
+            self.due = now + READ_S
+            return Move(view.seat, Proceed())
+        # Taking a brick and laying it are half of its time each.
+        self._wait(view, now, self._pace.brick_s / 2)
+        action = self._builder.move(view.tables[view.seat])
+        return Move(view.seat, action) if action else None
+
+    def _wait(self, view: SprintView, now: float, seconds: float) -> None:
+        assert view.card
+        luck = self._chance.uniform(1 - JITTER, 1 + JITTER)
+        self.due = now + seconds * GRADE_FACTORS[view.card.grade] * luck

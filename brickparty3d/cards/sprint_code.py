@@ -1,0 +1,98 @@
+"""Eight characters that stand for a sprint's cards, on any machine and in any later release.
+
+Nothing here uses `random` or the order of a deck: a pile is shuffled by sorting it by SHA-256.
+tests/cards/test_sprint_code.py pins the deals and the decks that they are drawn from.
+"""
+
+import unicodedata
+from collections.abc import Callable, Iterable
+from datetime import date
+from hashlib import sha256
+from typing import NamedTuple, Self, TypeVar
+
+from brickparty3d.bricks.card import Card
+from brickparty3d.bricks.support import Support
+from brickparty3d.cards.deck import Entry
+from brickparty3d.cards.reader import read_deck
+from brickparty3d.cards.supply import MIXED, Supply
+from brickparty3d.errors import PlainError
+
+T = TypeVar("T")
+
+CODED_DECKS = (MIXED, "walls", "solids")
+LENGTH = 8
+_DAILY = "daily"
+_KINDS = (*CODED_DECKS, _DAILY)
+_NUMBERS = 2**28
+# Crockford's base 32, which has no two characters that look alike.
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOK_ALIKES = str.maketrans("OIL", "011")
+# The last two characters make the whole a multiple of this prime. So one wrong character, or two
+# that changed places, can never give another code.
+_PRIME, _CHECKS = 1021, 32**2
+
+
+class SprintCode(NamedTuple):
+    kind: str  # a deck's name, or "daily"
+    number: int
+
+    @classmethod
+    def seeded(cls, deck: str, seed: int) -> Self:
+        return cls(deck, int.from_bytes(_digest(f"seed {seed}"), "big") % _NUMBERS)
+
+    @classmethod
+    def daily(cls, day: date) -> Self:
+        return cls(_DAILY, day.toordinal())
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        marks = tidied(text)
+        if len(marks) != LENGTH:
+            raise PlainError(f"A code has {LENGTH} letters and digits, and this has {len(marks)}.")
+        if set(marks) <= set(_ALPHABET):
+            whole = sum(_ALPHABET.index(mark) * 32**n for n, mark in enumerate(reversed(marks)))
+            number, kind = divmod(whole // _CHECKS, len(_KINDS))
+            code = cls(_KINDS[kind], number)
+            is_dated = code.kind != _DAILY or 1 <= number <= date.max.toordinal()
+            if is_dated and tidied(str(code)) == marks:
+                return code
+        raise PlainError("That code has a typing mistake. Check each character.")
+
+    def __str__(self) -> str:
+        whole = (self.number * len(_KINDS) + _KINDS.index(self.kind)) * _CHECKS
+        whole += -whole % _PRIME
+        marks = "".join(_ALPHABET[whole // 32**n % 32] for n in reversed(range(LENGTH)))
+        return f"{marks[:4]}-{marks[4:]}"
+
+    @property
+    def day(self) -> date | None:
+        return date.fromordinal(self.number) if self.kind == _DAILY else None
+
+    def cards(self, values: Iterable[int]) -> list[Card]:
+        """A different card for each of these values, shuffled."""
+        decks = ("walls", "solids") if self.kind in (MIXED, _DAILY) else (self.kind,)
+        pile = self._sorted("draw", (e for deck in decks for e in read_deck(deck).entries), _shape)
+        drawn: list[Entry] = []
+        for value in values:
+            drawn.append(next(e for e in pile if e.value == value and e not in drawn))
+        return list(map(Supply(drawn, Support.BRIX).card, self._sorted("deal", drawn, _shape)))
+
+    def shuffled(self, values: Iterable[int]) -> list[int]:
+        return [value for _, value in self._sorted("score", enumerate(values), lambda v: v[0])]
+
+    def _sorted(self, purpose: str, pile: Iterable[T], name: Callable[[T], object]) -> list[T]:
+        return sorted(pile, key=lambda each: _digest(f"{self} {purpose} {name(each)}"))
+
+
+def tidied(text: str) -> str:
+    """A code as it was meant, whatever its letter case, spaces, dashes and look-alikes."""
+    plain = unicodedata.normalize("NFKC", text).upper().translate(_LOOK_ALIKES)
+    return "".join(mark for mark in plain if mark.isalnum())
+
+
+def _shape(entry: Entry) -> str:
+    return " ".join(f"{x},{y},{z}" for x, y, z in sorted(entry.cubes))
+
+
+def _digest(text: str) -> bytes:
+    return sha256(text.encode()).digest()

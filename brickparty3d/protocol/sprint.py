@@ -1,0 +1,68 @@
+"""Sprint: its paces, its set-up and its deal."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from brickparty3d.bricks.brick import Colour
+from brickparty3d.bricks.card import Card, Grade
+from brickparty3d.bricks.support import Support
+from brickparty3d.protocol.setup import SAND_SECONDS, Seat
+
+MOST_SPRINTERS = 4
+ROUNDS = 10
+SCORE_CARDS = (1, 1, 2, 2, 2, 2, 3, 3, 3, 3)
+CARD_VALUES = (5, 5, 5, 6, 6, 6, 7, 7, 7, 8, 8, 8)
+SEAT_COLOURS = (Colour.RED, Colour.YELLOW, Colour.GREEN, Colour.BLUE)
+
+
+class SprintPace(StrEnum):
+    JUNIOR = "junior"  # relaxed, with the seams shown
+    RELAXED = "relaxed"
+    STANDARD = "standard"
+    EXPERT = "expert"
+
+
+# Estimates, not measurements. A record keeps its own par times, so these may be tuned.
+SECONDS_A_POINT = {
+    SprintPace.JUNIOR: 20,
+    SprintPace.RELAXED: 20,
+    SprintPace.STANDARD: 12,
+    SprintPace.EXPERT: 7,
+}
+GRADE_FACTORS = {Grade.EASY: 1.0, Grade.MEDIUM: 1.25, Grade.HARD: 1.5}
+
+
+def difficulty(card: Card) -> float:
+    return card.value * GRADE_FACTORS[card.grade]
+
+
+class SprintSetup(Struct, frozen=True):
+    seats: tuple[Seat, ...]
+    pace: SprintPace = SprintPace.STANDARD
+    seams: bool = False
+    timer_scale: float = 1.0
+    support: Support = Support.BRIX
+
+    @property
+    def solo(self) -> bool:
+        return len(self.seats) == 1
+
+    @property
+    def shows_seams(self) -> bool:
+        return self.seams or self.pace is SprintPace.JUNIOR
+
+    @property
+    def sand_seconds(self) -> int:
+        return round(SAND_SECONDS * self.timer_scale)
+
+    def par(self, card: Card) -> float:
+        return round(difficulty(card) * SECONDS_A_POINT[self.pace] * self.timer_scale, 3)
+
+
+class SprintDeal(Struct, frozen=True, tag="sprint", tag_field="game"):
+    options: SprintSetup
+    cards: tuple[Card, ...]  # in playing order; the last two stay unseen
+    score_cards: tuple[int, ...]
+    pars: tuple[float, ...]  # for each round. Only a solo sprint is scored by them
+    code: str | None = None  # deals these cards again; a deck file has none

@@ -1,0 +1,103 @@
+"""Dealing a sprint, seating its computers, and following a run that was recorded."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from brickparty3d.bots.sprinter import Sprinter
+from brickparty3d.bricks.card import Card
+from brickparty3d.bricks.structure import Structure
+from brickparty3d.cards.sprint_code import CODED_DECKS, SprintCode
+from brickparty3d.cards.supply import load_supply
+from brickparty3d.errors import PlainError
+from brickparty3d.protocol.record import FORMAT, Record
+from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.sprint import (
+    CARD_VALUES,
+    ROUNDS,
+    SCORE_CARDS,
+    SprintDeal,
+    SprintSetup,
+    difficulty,
+)
+from brickparty3d.protocol.sprint_view import SprintView
+from brickparty3d.referee.clock import Clock
+from brickparty3d.referee.referee import Referee
+from brickparty3d.referee.replay import replay_sprint
+from brickparty3d.rules.game import Game, after
+from brickparty3d.rules.sprint.checks import deal_fault
+from brickparty3d.rules.sprint.game import SprintGame
+
+
+def deal_sprint(setup: SprintSetup, deck: str, seed: int) -> SprintDeal:
+    """From a built-in deck or a file. The deck decides the support rule."""
+    if deck in CODED_DECKS:
+        return deal_code(setup, SprintCode.seeded(deck, seed))
+    supply, chance = load_supply(deck), Random(f"{seed} cards")
+    counts = Counter(CARD_VALUES).items()
+    cards = [card for value, count in counts for card in supply.draw(value, count, chance)]
+    chance.shuffle(cards)
+    setup = replace(setup, support=supply.support)
+    return _deal(setup, cards, chance.sample(SCORE_CARDS, ROUNDS), None)
+
+
+def deal_code(setup: SprintSetup, code: SprintCode) -> SprintDeal:
+    return _deal(setup, code.cards(CARD_VALUES), code.shuffled(SCORE_CARDS), str(code))
+
+
+def _deal(
+    setup: SprintSetup, cards: Sequence[Card], score_cards: Sequence[int], code: str | None
+) -> SprintDeal:
+    played, unseen = list(cards[:ROUNDS]), cards[ROUNDS:]
+    if setup.solo:
+        played.sort(key=lambda card: (difficulty(card), card.value))
+    pars = tuple(map(setup.par, played))
+    return SprintDeal(setup, (*played, *unseen), tuple(score_cards), pars, code)
+
+
+def start_sprint(deal: SprintDeal, seed: int, clock: Clock) -> Referee[SprintView]:
+    """A new game, with its first card still face down."""
+    if fault := deal_fault(deal):
+        raise PlainError(f"This game cannot start: {fault}. Change the set-up.")
+    return _referee(SprintGame(deal), Record(FORMAT, deal, ()), seed, clock)
+
+
+def resume_sprint(record: Record, seed: int, clock: Clock) -> Referee[SprintView]:
+    return _referee(replay_sprint(record), record, seed, clock)
+
+
+def _referee(
+    game: Game[SprintView], so_far: Record, seed: int, clock: Clock
+) -> Referee[SprintView]:
+    seats = game.view(0).setup.seats
+    unattended = all(seat.computer for seat in seats)
+    computers = {
+        n: Sprinter(seat.computer, Random(f"{seed} seat {n}"), moves_on=unattended and n == 0)
+        for n, seat in enumerate(seats)
+        if seat.computer
+    }
+    return Referee(game, so_far, clock, Random(seed), computers)
+
+
+class Ghost:
+    """Seat 0 of a recorded sprint, to be raced round by round."""
+
+    def __init__(self, record: Record) -> None:
+        self.view = replay_sprint(record).view(0)
+        self._tables: list[list[tuple[float, Structure]]] = [[] for _ in range(ROUNDS)]
+        game = replay_sprint(replace(record, actions=()))
+        for entry in record.actions:
+            outcome = after(game, entry)
+            assert not isinstance(outcome, Refusal)
+            game, view = outcome, outcome.view(0)
+            moment = entry.at - (view.started_at or 0), view.tables[0].structure
+            self._tables[view.round].append(moment)
+
+    def structure(self, number: int, seconds: float) -> Structure:
+        """What it had built this far into a round."""
+        moments = self._tables[number]
+        passed = bisect_right(moments, seconds, key=lambda moment: moment[0])
+        return moments[passed - 1][1] if passed else ()

@@ -1,0 +1,1 @@
+"""Sprint: everyone alone, on the same card."""
