@@ -12,6 +12,8 @@ from brickparty3d.app.sound import Sound, Speaker
 from brickparty3d.app.widgets.notice import notice
 from brickparty3d.render.painter import Painter
 from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.storage.folder import CannotSave
+from brickparty3d.storage.library import Library
 from brickparty3d.storage.settings import Settings, SettingsFile
 
 
@@ -32,6 +34,9 @@ class Screen:
         """Input that no spot took. True if it was used."""
         return False
 
+    def heartbeat(self) -> None:
+        """Called twice a second, with or without frames."""
+
 
 class Shell:
     def __init__(
@@ -45,7 +50,9 @@ class Shell:
     ) -> None:
         self.painter, self.clock, self.folder, self._home = painter, clock, folder, home
         self._notices: list[str] = []
-        self._settings = SettingsFile(folder, self.warn)
+        cannot_save = CannotSave(folder, self.warn)
+        self._settings = SettingsFile(folder, self.warn, cannot_save)
+        self.library = Library(folder, self.warn, cannot_save)
         self.speaker = Speaker(self.settings.muted)
         self.running = True
         self.deck = deck  # from the command line; it comes before the remembered one
@@ -62,6 +69,11 @@ class Shell:
     @property
     def settings(self) -> Settings:
         return self._settings.settings
+
+    @property
+    def player(self) -> str:
+        """Whose progress a game for one counts towards. Change it with `remember(player=...)`."""
+        return self.settings.player.strip() or "Player 1"
 
     def remember(self, **settings: object) -> None:
         self._settings.change(**settings)
@@ -80,7 +92,13 @@ class Shell:
         self.focus(None)
 
     def go_home(self) -> None:
+        self.library.games.leave()
         self.show(self._home(self))
+
+    def heartbeat(self) -> bool:
+        """True if a frame is needed: the library's writer may have left a warning."""
+        self.screen.heartbeat()
+        return bool(self._notices)
 
     def quit(self) -> None:
         self.running = False

@@ -50,7 +50,10 @@ class Window:
         self.frame()
         # Opening the sound device takes a moment, better spent now than at the first click.
         pyglet.clock.schedule_once(lambda _: sound_driver(), 1)
-        pyglet.app.run(None)
+        try:
+            pyglet.app.run(None)
+        finally:
+            self._shell.library.close()
 
     def frame(self, _: float = 0) -> bool:
         """Bring the window up to date, and say whether that changed it."""
@@ -81,6 +84,8 @@ class Window:
     def _heartbeat(self, _: float) -> None:
         if self._clock.was_interrupted():
             self._send(events.Away())
+        if self._shell.heartbeat():
+            self._wake()
 
     def _fit(self) -> None:
         width, height = self._window.get_framebuffer_size()

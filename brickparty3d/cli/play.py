@@ -3,6 +3,7 @@
 import re
 import tempfile
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -86,6 +87,7 @@ def demo(out: Path, mode: str, as_json: bool, **options: Any) -> None:
         _, shell = open_shell(launch, clock, offscreen=True)
         from brickparty3d.app.demo import Demo
 
-        result = Demo(shell, clock, out).play_duo()
+        with closing(shell.library):
+            result = Demo(shell, clock, out).play_duo()
     print_result(result, as_json)
     click.echo(f"The pictures are in {out.resolve()}", err=True)

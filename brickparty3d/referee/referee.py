@@ -78,6 +78,9 @@ class Referee(Generic[View]):
     def result(self) -> Result:
         return self._game.result()
 
+    def is_computer(self, seat: int) -> bool:
+        return seat in self._computers
+
     def subscribe(self, callback: Callable[[Entry], None]) -> None:
         """Hear of each entry once it is logged. A callback may look, but must not act."""
         self._subscribers.append(callback)

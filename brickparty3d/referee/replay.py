@@ -1,6 +1,8 @@
 """Playing a record again, with no clock, chance, deck or computer player. All or nothing."""
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import TypeVar
 
 from brickparty3d.bricks.support import Support
@@ -58,6 +60,11 @@ def _refuse_setup(fault: str | None) -> None:
 
 
 def _after_all(game: Game[View], entries: Iterable[Entry]) -> Game[View]:
+    return deque(chain([game], moments(game, entries)), maxlen=1)[0]
+
+
+def moments(game: Game[View], entries: Iterable[Entry]) -> Iterator[Game[View]]:
+    """The game after each entry."""
     latest = 0.0
     for number, entry in enumerate(entries, start=1):
         outcome = after(game, entry) if entry.at >= latest else Refusal("Time runs backwards")
@@ -67,4 +74,4 @@ def _after_all(game: Game[View], entries: Iterable[Entry]) -> Game[View]:
                 f'action {number} ({name}, at {entry.at:.3f} s) is refused: "{outcome.reason}"'
             )
         game, latest = outcome, entry.at
-    return game
+        yield game

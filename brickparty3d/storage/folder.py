@@ -3,6 +3,8 @@
 import itertools
 import os
 import tempfile
+import threading
+from collections.abc import Callable
 from pathlib import Path
 
 import platformdirs
@@ -14,6 +16,22 @@ def data_folder(chosen: Path | None) -> Path:
         return platformdirs.user_data_path("brickparty3d", appauthor=False)
     # Not Path.expanduser, which raises for a name such as "~games".
     return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111
+
+
+class CannotSave:
+    """Says once that a folder cannot be written, whichever of its files finds out."""
+
+    def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
+        self._folder, self._warn = folder, warn
+        self._first = threading.Lock()
+
+    def __call__(self, error: Exception) -> None:
+        if self._first.acquire(blocking=False):
+            self._warn(
+                f"Games and settings cannot be kept in {self._folder} "
+                f"({getattr(error, 'strerror', None) or error}), so they last until you quit. "
+                "Free some space, allow writing there, or choose another folder with --data-dir."
+            )
 
 
 def write_atomically(path: Path, content: bytes) -> None:

@@ -10,7 +10,7 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from brickparty3d.protocol.setup import TIMER_SCALES, Strength
-from brickparty3d.storage.folder import set_aside, write_atomically
+from brickparty3d.storage.folder import CannotSave, set_aside, write_atomically
 
 FILE_NAME = "settings.toml"
 FORMAT = 1
@@ -26,6 +26,7 @@ class Settings(msgspec.Struct, frozen=True):
     secret: Literal["divider", "peek"] | None = None
     swap_sides: bool = False
     names: tuple[str, str] = ("", "")
+    player: str = ""  # who plays alone
     strength: Strength = Strength.EASY
     long_game: bool = False
     deck: str = "mixed"
@@ -79,10 +80,13 @@ def _decode(content: bytes) -> str:
 class SettingsFile:
     """The settings of a data folder. Trouble with the file is a warning, and play goes on."""
 
-    def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
+    def __init__(
+        self, folder: Path, warn: Callable[[str], None], cannot_save: CannotSave | None = None
+    ) -> None:
         self._path = folder / FILE_NAME
         self._warn = warn
-        self._warned_of_not_saving = False
+        self._cannot_save = cannot_save or CannotSave(folder, warn)
+        self._warned_of_newer = False
         self._unsaved: set[str] = set()
         self.settings = Settings()
         try:
@@ -137,14 +141,8 @@ class SettingsFile:
             return Settings(), tomlkit.document()
 
     def _warn_of_not_saving(self, error: Exception) -> None:
-        if self._warned_of_not_saving:
-            return
-        self._warned_of_not_saving = True
-        if isinstance(error, NewerSettings):
+        if not isinstance(error, NewerSettings):
+            self._cannot_save(error)
+        elif not self._warned_of_newer:
+            self._warned_of_newer = True
             self._warn(str(error))
-        else:
-            self._warn(
-                f"Settings cannot be kept in {self._path} "
-                f"({getattr(error, 'strerror', None) or error}), so they last until you quit. "
-                "Free some space, allow writing there, or choose another folder with --data-dir."
-            )

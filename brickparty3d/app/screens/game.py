@@ -11,7 +11,9 @@ from brickparty3d.app.screens.pause import Pause
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets import icons
 from brickparty3d.app.widgets.buttons import icon_button
+from brickparty3d.protocol.result import Result
 from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.storage.games import SavedGame, new_game_id
 
 View = TypeVar("View")
 
@@ -19,10 +21,26 @@ View = TypeVar("View")
 class GameScreen(Screen, Generic[View]):
     """A stage lives for one part of one round, so nothing of it can linger into the next."""
 
+    # Each action goes to the library. To be continued and watched, a mode is in saved_modes.py.
+    is_saved = True
+
     def __init__(self, shell: Shell, match: Match[View]) -> None:
         super().__init__(shell)
         self.match, self.referee = match, match.referee
         self._stage: tuple[Hashable, Screen] | None = None
+        self._id = new_game_id()
+        self._saved: SavedGame | None = None
+        self.referee.subscribe(lambda _: self._save())
+
+    def summary(self) -> tuple[str, str]:
+        """For the list of past games: who plays, and how it stands. Asked after every action."""
+        result = self.referee.result()
+        if not isinstance(result, Result):
+            return "", ""
+        totals = " : ".join(map(str, result.totals))
+        return ", ".join(
+            result.seats
+        ), totals if result.finished else f"Round {len(result.rounds) + 1}"
 
     def stage_key(self) -> Hashable:
         """Changes whenever it is time for a new stage."""
@@ -52,6 +70,8 @@ class GameScreen(Screen, Generic[View]):
 
     def draw(self, page: Page) -> None:
         self.match.advance(page)
+        if self._saved is None:
+            self._save()
         self.stage.draw(page)
         place = Rect.around(self.pause_button_at(page), 40, 40)
         icon_button(page, "Pause", icons.pause, place, self.pause)
@@ -69,11 +89,38 @@ class GameScreen(Screen, Generic[View]):
             return True
         return False
 
+    def heartbeat(self) -> None:
+        # Keeps the sand's place. In a menu no time counts.
+        if self._saved and self._saved.clock != self.referee.now and not self.is_menu:
+            self._save()
+
+    def carry_on(self, game: SavedGame) -> None:
+        """Become this saved game, whose record the match was made from, and show it paused."""
+        self._id, self.match.notes = game.id, game.notes | self.match.notes
+        self.match.pick_up_at(game.clock)
+        self.pause()
+
     def pause(self) -> None:
         self.referee.pause("menu")
         self.stage.handle(Away())
+        self._save()
         self.shell.show(Pause(self.shell, self._resume, self.pause_choices()))
 
     def _resume(self) -> None:
         self.referee.resume("menu")
         self.shell.show(self)
+
+    def _save(self) -> None:
+        if not self.is_saved:
+            return
+        games, referee, result = self.shell.library.games, self.referee, self.referee.result()
+        self._saved = SavedGame(
+            self._id,
+            result.mode,
+            games.time(),
+            result.finished,
+            referee.now,
+            *self.summary(),
+            dict(self.match.notes),
+        )
+        games.save(self._saved, referee.record())

@@ -24,6 +24,8 @@ _STAIRS = ordered((x, y, 0) for x in range(4) for y in range(x + 1))
 
 
 class WarmUp(PairScreen):
+    is_saved = False
+
     def __init__(self, shell: Shell, then: Callable[[Shell], Screen]) -> None:
         card = solved_card("Stairs", _STAIRS, Support.BRIX)
         assert card

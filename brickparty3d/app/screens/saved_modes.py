@@ -1,0 +1,25 @@
+"""How each mode's saved games are continued and watched, by the `mode` of its result."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from brickparty3d.app.screens.duo import Duo
+from brickparty3d.app.screens.game import GameScreen
+from brickparty3d.app.screens.party_reel import PartyReel
+from brickparty3d.app.screens.reel import Reel
+from brickparty3d.app.shell import Shell
+from brickparty3d.protocol.record import Record
+from brickparty3d.referee.timeline import Timeline
+
+
+class SavedMode(NamedTuple):
+    title: str
+    # The screen at the record's end, given its `match.notes`. It need not be shown or paused,
+    # nor have its clock set or its bricks put back.
+    resume: Callable[[Shell, Record, dict[str, str]], GameScreen[Any]]
+    reel: Callable[[Shell, Timeline[Any]], Reel[Any]]
+
+
+SAVED_MODES = {
+    "duo": SavedMode("Two players", Duo.resumed, PartyReel),
+}

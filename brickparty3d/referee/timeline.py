@@ -1,0 +1,38 @@
+"""Every moment of a recorded game, for going back and forth in it."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any, Generic, TypeVar
+
+from msgspec.structs import replace
+
+from brickparty3d.protocol.record import Record
+from brickparty3d.referee.replay import moments, replay
+from brickparty3d.rules.game import Game
+
+View = TypeVar("View")
+
+
+class Timeline(Generic[View]):
+    """Raises ImpossibleRecordError for a game that cannot have been played."""
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        opening: Game[Any] = replay(replace(record, actions=()))
+        self._games: list[Game[View]] = [opening, *moments(opening, record.actions)]
+        self.times = [0.0, *(entry.at for entry in record.actions)]
+        self.mode = opening.result().mode
+        self.view = lru_cache(64)(self._view)
+
+    def step_at(self, seconds: float) -> int:
+        """How many actions there have been by this game time."""
+        return max(0, bisect_right(self.times, seconds) - 1)
+
+    def views(self, seat: int) -> Iterator[View]:
+        """What a seat saw at each step."""
+        return (game.view(seat) for game in self._games)
+
+    def _view(self, step: int, seat: int) -> View:
+        """What a seat saw after this many actions."""
+        return self._games[step].view(seat)

@@ -1,0 +1,67 @@
+"""Which games a running copy is playing. The system drops a claim when its process ends."""
+
+import errno
+import os
+import sys
+import threading
+from collections import Counter
+from pathlib import Path
+from typing import BinaryIO
+
+FILE_NAME = "games.lock"
+_PLACES = 2**31 - 1  # what every file system can lock
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _lock(file: BinaryIO, place: int, hold: bool) -> None:
+        file.seek(place)
+        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK if hold else msvcrt.LK_UNLCK, 1)
+
+else:
+    import fcntl
+
+    def _lock(file: BinaryIO, place: int, hold: bool) -> None:
+        fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB if hold else fcntl.LOCK_UN, 1, place)
+
+
+class Claims:
+    """A claim is a lock on one byte of an empty file, at the game's number."""
+
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / FILE_NAME
+        self._file: BinaryIO | None = None
+        self._held: Counter[int] = Counter()
+        self._guard = threading.Lock()
+
+    def take(self, game: int) -> bool:
+        """False if another copy has it. Each claim that is granted needs its own `drop`."""
+        with self._guard:
+            if not self._held[game] and not self._set(game, hold=True):
+                return False
+            self._held[game] += 1
+            return True
+
+    def drop(self, game: int) -> None:
+        with self._guard:
+            self._held[game] -= 1
+            if not self._held[game]:
+                del self._held[game]
+                self._set(game, hold=False)
+            if not self._held and self._file:
+                self._file.close()
+                self._file = None
+
+    def _set(self, game: int, hold: bool) -> bool:
+        try:
+            if self._file is None:
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                handle = os.open(self._path, os.O_RDWR | os.O_CREAT, 0o666)
+                self._file = os.fdopen(handle, "r+b", buffering=0)
+        except OSError:
+            return True  # where nothing can be written, nothing can be harmed
+        try:
+            _lock(self._file, game % _PLACES, hold)
+        except OSError as error:
+            return error.errno not in (errno.EACCES, errno.EAGAIN)
+        return True

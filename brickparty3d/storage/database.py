@@ -1,0 +1,169 @@
+"""The one SQLite file: opening it, and what to do when it is damaged, newer or unwritable."""
+
+import sqlite3
+import threading
+from collections.abc import Callable, Iterable
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
+
+from brickparty3d.storage import schema
+from brickparty3d.storage.folder import set_aside
+
+FILE_NAME = "games.sqlite3"
+_WAIT_FOR_OTHERS = 5.0  # seconds; only the writer's thread ever waits this long
+_WAIT_TO_READ = 0.25
+# A plain SQLITE_ERROR from statements that never change means that a table is not as it was made.
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+# Reading needs side files, which a read-only folder or a full disk does not allow.
+_NO_SIDE_FILES = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR)
+
+Job = Callable[[sqlite3.Connection], object]
+
+
+class NewerDatabase(Exception):
+    """A later version of the game wrote the file. The message is a whole sentence."""
+
+
+def code_of(error: Exception) -> int:
+    """SQLite's primary result code, or 0 for an error from elsewhere."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def is_damage(error: Exception) -> bool:
+    return code_of(error) in _DAMAGE
+
+
+def open_to_read(path: Path) -> sqlite3.Connection:
+    """A connection that changes nothing in the file, and shows it only if its format is known."""
+    # A look at the bare file comes first, as any other leaves side files beside a newer database.
+    with closing(_connect(path, "immutable=1")) as bare, suppress(sqlite3.DatabaseError):
+        _refuse_newer(bare, path)
+    connection = _connect(path, "mode=ro")
+    try:
+        _refuse_newer(connection, path)
+    except (sqlite3.Error, NewerDatabase) as error:
+        connection.close()
+        log = Path(f"{path}-wal")
+        if code_of(error) not in _NO_SIDE_FILES or (log.exists() and log.stat().st_size):
+            raise
+        return _connect(path, "immutable=1")
+    return connection
+
+
+def _connect(path: Path, how: str, wait: float = _WAIT_TO_READ) -> sqlite3.Connection:
+    # With an empty host, a Windows share is read as a path.
+    address = path.absolute().as_uri().removeprefix("file://")
+    address = address if address.startswith("/") else f"//{address}"
+    return sqlite3.connect(f"file://{address}?{how}", wait, isolation_level=None, uri=True)
+
+
+def _refuse_newer(connection: sqlite3.Connection, path: Path) -> None:
+    found, known = schema.format_of(connection), len(schema.MIGRATIONS)
+    if found > known:
+        raise NewerDatabase(
+            f"{path} is in format {found}, and this version reads up to format {known}. "
+            "It is left as it is and no games are saved. Update the game to use it."
+        )
+
+
+class Database:
+    """One thread reads and another writes. With a write-ahead log, neither waits for the other."""
+
+    def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
+        self._path, self._warn = folder / FILE_NAME, warn
+        self._writing: sqlite3.Connection | None = None
+        self._written: int | None = None  # which file that connection has open
+        self._newer = False
+        self._mending = threading.Lock()
+        if self.read("PRAGMA user_version") not in ([], [(len(schema.MIGRATIONS),)]):
+            # An older format is brought up to date before anything is read from it.
+            with suppress(sqlite3.Error, OSError):
+                self.write(())
+            self.close()
+
+    def read(self, query: str, *values: object) -> list[Any]:
+        """No rows if there is no database yet, or none that can be read."""
+        file = self._file()
+        if self._newer or file is None:
+            return []
+        try:
+            with closing(open_to_read(self._path)) as connection:
+                if query.startswith("PRAGMA") or schema.format_of(connection):
+                    return connection.execute(query, values).fetchall()
+        except NewerDatabase as error:
+            self._leave_alone(error)
+        except (sqlite3.Error, OSError) as error:
+            if is_damage(error):
+                with suppress(OSError):  # the first write will say that the folder is read-only
+                    self._set_aside(file, error)
+        return []
+
+    def write(self, jobs: Iterable[Job]) -> None:
+        """All of the jobs or none. Raises sqlite3.Error or OSError if they should be kept."""
+        jobs = tuple(jobs)
+        try:
+            self._commit(jobs)
+        except NewerDatabase as error:
+            self.close()
+            self._leave_alone(error)
+        except sqlite3.Error as error:
+            self.close()
+            if not is_damage(error):
+                raise
+            self._set_aside(self._written, error)
+            self._commit(jobs)
+
+    def close(self) -> None:
+        """For the thread that writes."""
+        if self._writing:
+            self._writing.close()
+            self._writing = None
+
+    def _commit(self, jobs: Iterable[Job]) -> None:
+        if self._newer:
+            return
+        if self._written != self._file():  # it has been set aside or deleted
+            self.close()
+        connection = self._writing or self._open_to_write()
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            _refuse_newer(connection, self._path)  # a newer copy may have started since
+            schema.migrate(connection)
+            for job in jobs:
+                job(connection)
+
+    def _open_to_write(self) -> sqlite3.Connection:
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        self._written = self._file()
+        if self._written is not None:
+            open_to_read(self._path).close()
+        self._writing = _connect(self._path, "mode=rwc", _WAIT_FOR_OTHERS)
+        self._written = self._file()
+        self._writing.execute("PRAGMA journal_mode = WAL")
+        self._writing.execute("PRAGMA synchronous = FULL")
+        return self._writing
+
+    def _file(self) -> int | None:
+        try:
+            return self._path.stat().st_ino
+        except OSError:
+            return None
+
+    def _leave_alone(self, error: NewerDatabase) -> None:
+        if not self._newer:
+            self._newer = True
+            self._warn(str(error))
+
+    def _set_aside(self, file: int | None, damage: Exception) -> None:
+        with self._mending, suppress(FileNotFoundError):
+            if file != self._file():
+                return  # the other thread, or another copy of the game, was first
+            aside = set_aside(self._path)
+            self._warn(
+                f"{self._path} is damaged ({damage}). It is kept as {aside.name}, "
+                "and the game goes on with a new one."
+            )
+            for side in ("-wal", "-shm"):
+                with suppress(FileNotFoundError):
+                    Path(f"{self._path}{side}").replace(f"{aside}{side}")

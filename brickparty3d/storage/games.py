@@ -1,0 +1,158 @@
+"""Games, saved action by action."""
+
+import json
+import secrets
+import sqlite3
+import time
+from collections.abc import Collection
+from functools import partial
+from typing import Any
+
+import msgspec
+
+from brickparty3d.errors import PlainError
+from brickparty3d.protocol.record import FORMAT, Record
+from brickparty3d.storage.claims import Claims
+from brickparty3d.storage.database import Database
+from brickparty3d.storage.writer import Writer
+
+_COLUMNS = "id, mode, played_at, finished, clock, players, outcome, notes"
+
+
+class SavedGame(msgspec.Struct, frozen=True):
+    """All that a list of games shows, and all that resuming needs besides the record."""
+
+    id: int
+    mode: str
+    played_at: float  # seconds since 1970
+    finished: bool
+    clock: float  # game time, which has run on since the last action
+    players: str
+    outcome: str
+    notes: dict[str, str]  # the mode's own
+
+
+def new_game_id() -> int:
+    """Chosen by chance, so that a game can start without asking the database or another copy."""
+    return secrets.randbits(63)
+
+
+class Games:
+    """This run's games are in memory too, so that no read has to wait for the writer."""
+
+    def __init__(self, database: Database, writer: Writer, claims: Claims) -> None:
+        self._database, self._writer, self._claims = database, writer, claims
+        self._ours: dict[int, tuple[SavedGame, Record | None]] = {}
+        self._playing: set[int] = set()
+        self._last_time = 0.0
+
+    def time(self) -> float:
+        """The time of day, but never the same twice: it is what orders games."""
+        self._last_time = max(time.time(), self._last_time + 1e-6)
+        return self._last_time
+
+    def save(self, game: SavedGame, record: Record) -> None:
+        """Returns at once. Only the actions that the database lacks are written."""
+        if self.claim(game.id):
+            self._ours[game.id] = game, record
+            self._writer.put(partial(_write, game, record), game.id)
+
+    def claim(self, game: int) -> bool:
+        """Keep other copies from continuing a game. False if one of them is playing it."""
+        if game not in self._playing and self._claims.take(game):
+            self._playing.add(game)
+        return game in self._playing
+
+    def is_played_elsewhere(self, game: int) -> bool:
+        if free := self._claims.take(game):
+            self._claims.drop(game)
+        return not free
+
+    def leave(self) -> None:
+        """No game is being played now. One in which nothing happened is forgotten."""
+        for number in self._playing:
+            game, record = self._ours.get(number, (None, None))
+            if game and record and not record.actions:
+                self._ours[number] = game, None
+                self._writer.put(partial(_forget, number), number)
+            self._writer.then(partial(self._claims.drop, number))
+        self._playing.clear()
+
+    def latest(
+        self, modes: Collection[str], count: int, before: float = float("inf")
+    ) -> list[SavedGame]:
+        """Newest first. For the next page, give the last one's `played_at`."""
+        rows = self._database.read(
+            f"SELECT {_COLUMNS} FROM games WHERE played_at < ? "
+            f"AND mode IN ({', '.join('?' * len(modes))}) ORDER BY played_at DESC LIMIT ?",
+            *(before, *modes, count + len(self._ours)),
+        )
+        games = {game.id: game for game in map(_read, rows) if game}
+        for number, (ours, record) in self._ours.items():
+            if record is None:
+                games.pop(number, None)
+            elif number not in games or games[number].played_at < ours.played_at:
+                games[number] = ours
+        found = (game for game in games.values() if game.played_at < before and game.mode in modes)
+        return sorted(found, key=lambda game: -game.played_at)[:count]
+
+    def load(self, number: int) -> tuple[SavedGame, Record]:
+        rows = self._database.read(
+            f"SELECT {_COLUMNS}, format, setup, entry FROM games JOIN deals ON deals.game = id "
+            "LEFT JOIN actions ON actions.game = id WHERE id = ? ORDER BY number",
+            number,
+        )
+        stored = _read(rows[0][:-3]) if rows else None
+        ours, record = self._ours.get(number, (None, None))
+        if ours and record and not (stored and stored.played_at > ours.played_at):
+            return ours, record
+        if stored is None:
+            raise PlainError("This game is no longer in the database.")
+        written_in, setup, _ = rows[0][-3:]
+        return stored, _record(written_in, setup, [row[-1] for row in rows if row[-1] is not None])
+
+
+def _read(row: tuple[Any, ...]) -> SavedGame | None:
+    """None for a row that is damaged: it should not hide the others."""
+    try:
+        fields = dict(zip(SavedGame.__struct_fields__, row, strict=True))
+        return msgspec.convert(fields | {"notes": json.loads(row[-1])}, SavedGame, strict=False)
+    except (ValueError, TypeError, msgspec.ValidationError):
+        return None
+
+
+def _record(written_in: object, setup: object, entries: list[object]) -> Record:
+    if isinstance(written_in, int) and written_in > FORMAT:
+        raise PlainError("A newer version saved this game. Update Brick Party 3D to open it.")
+    actions = ",".join(map(str, entries))
+    try:
+        text = f'{{"format":{written_in},"setup":{setup},"actions":[{actions}]}}'
+        return msgspec.json.decode(text, type=Record)
+    except msgspec.DecodeError:
+        raise PlainError(
+            "This game cannot be opened: it is damaged, or a newer version saved it. "
+            "It is left as it is."
+        ) from None
+
+
+def _write(game: SavedGame, record: Record, connection: sqlite3.Connection) -> None:
+    row = (*msgspec.structs.astuple(game)[:-1], json.dumps(game.notes))
+    connection.execute(f"REPLACE INTO games ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+    query = "SELECT coalesce(max(number) + 1, 0) FROM actions WHERE game = ?"
+    (known,) = connection.execute(query, (game.id,)).fetchone()
+    if not known:
+        deal = game.id, record.format, as_json(record.setup)
+        connection.execute("INSERT OR IGNORE INTO deals VALUES (?, ?, ?)", deal)
+    connection.executemany(
+        "INSERT INTO actions VALUES (?, ?, ?)",
+        [(game.id, n, as_json(entry)) for n, entry in enumerate(record.actions[known:], known)],
+    )
+
+
+def _forget(game: int, connection: sqlite3.Connection) -> None:
+    connection.execute("DELETE FROM games WHERE id = ?", (game,))
+    connection.execute("DELETE FROM deals WHERE game = ?", (game,))
+
+
+def as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -1,0 +1,128 @@
+"""Games, progress and bests: all that the database holds, as the screens ask for it."""
+
+import sqlite3
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from brickparty3d.bricks.cubes import Cubes
+from brickparty3d.storage.claims import Claims
+from brickparty3d.storage.database import Database
+from brickparty3d.storage.games import Games, as_json
+from brickparty3d.storage.progress import Attempt, Best, Mark, Players, key_of, marked, names_of
+from brickparty3d.storage.writer import Writer
+
+Value = TypeVar("Value")
+
+_BEST = "SELECT best FROM bests WHERE players = ? AND contest = ?"
+
+
+class Library:
+    """A write returns at once. A question reads the file the first time, and then memory."""
+
+    def __init__(
+        self,
+        folder: Path,
+        warn: Callable[[str], None],
+        cannot_save: Callable[[Exception], None],
+    ) -> None:
+        """Both callbacks may be called from the writer's thread."""
+        self._database = Database(folder, warn)
+        self._writer = Writer(self._database, cannot_save)
+        self.games = Games(self._database, self._writer, Claims(folder))
+        self._marks: dict[str, dict[Cubes, Mark]] = {}
+        self._bests: dict[tuple[str, str], Best | None] = {}
+        self._players: list[str] | None = None
+
+    def add_attempt(self, players: Players, attempt: Attempt) -> None:
+        """Call it as the attempt ends, and not again when that game is continued."""
+        marks, at = self._marks_of(players), self.games.time()
+        marks[attempt.card.cubes] = marked(marks.get(attempt.card.cubes), attempt, at)
+        self._writer.put(partial(_write_attempt, key_of(players), attempt, at))
+        self.meet(players)
+
+    def marks(self, players: Players) -> Mapping[Cubes, Mark]:
+        """By `card.cubes`, for every card that they have tried, in any mode."""
+        return self._marks_of(players)
+
+    def wrong_cards(self, players: Players) -> list[Mark]:
+        """The cards that they have not solved since they got them wrong, latest first."""
+        wrong = (mark for mark in self.marks(players).values() if mark.wrong)
+        return sorted(wrong, key=lambda mark: -mark.tried_at)
+
+    def best(self, players: Players, contest: str) -> Best | None:
+        """`contest` names the games that can be compared, such as "duo 4 rounds easy"."""
+        key = key_of(players), contest
+        if key not in self._bests:
+            self._bests[key] = _first(self._database.read(_BEST, *key), Best)
+        return self._bests[key]
+
+    def offer_best(self, players: Players, contest: str, best: Best) -> bool:
+        """Keep it if it beats their best so far, and say whether it did."""
+        if not best.beats(self.best(players, contest)):
+            return False
+        self._bests[key_of(players), contest] = best
+        self._writer.put(partial(_write_best, key_of(players), contest, best))
+        return True
+
+    def players(self) -> list[str]:
+        """Everyone who has played here, the latest first."""
+        if self._players is None:
+            rows = self._database.read("SELECT name FROM players ORDER BY seen_at DESC")
+            self._players = [str(name) for (name,) in rows]
+        return self._players
+
+    def meet(self, players: Players) -> None:
+        """Add to the known players. An attempt does so by itself."""
+        for name in names_of(players):
+            key = key_of(name)
+            self._players = [name, *(other for other in self.players() if key_of(other) != key)]
+            self._writer.put(partial(_write_player, key, name, self.games.time()), key)
+
+    def close(self) -> None:
+        """Wait for the writer and let go of the files. Using the library opens them again."""
+        self.games.leave()
+        self._writer.flush()
+
+    def _marks_of(self, players: Players) -> dict[Cubes, Mark]:
+        if (key := key_of(players)) not in self._marks:
+            rows = self._database.read("SELECT mark FROM marks WHERE players = ?", key)
+            self._marks[key] = {mark.card.cubes: mark for mark in _decoded(rows, Mark)}
+        return self._marks[key]
+
+
+def _decoded(rows: Iterable[tuple[Any]], kind: type[Value]) -> Iterable[Value]:
+    for (text,) in rows:
+        try:
+            yield msgspec.json.decode(str(text), type=kind)
+        except msgspec.DecodeError:
+            continue  # a damaged row should not hide the others
+
+
+def _first(rows: Iterable[tuple[Any]], kind: type[Value]) -> Value | None:
+    return next(iter(_decoded(rows, kind)), None)
+
+
+# Each of these starts from what is in the file, which another copy of the game may have changed.
+
+
+def _write_attempt(
+    players: str, attempt: Attempt, at: float, connection: sqlite3.Connection
+) -> None:
+    connection.execute("INSERT INTO attempts VALUES (?, ?, ?)", (players, at, as_json(attempt)))
+    key = players, as_json(attempt.card.cubes)
+    rows = connection.execute("SELECT mark FROM marks WHERE players = ? AND cubes = ?", key)
+    mark = marked(_first(rows.fetchall(), Mark), attempt, at)
+    connection.execute("REPLACE INTO marks VALUES (?, ?, ?)", (*key, as_json(mark)))
+
+
+def _write_best(players: str, contest: str, best: Best, connection: sqlite3.Connection) -> None:
+    if best.beats(_first(connection.execute(_BEST, (players, contest)).fetchall(), Best)):
+        connection.execute("REPLACE INTO bests VALUES (?, ?, ?)", (players, contest, as_json(best)))
+
+
+def _write_player(key: str, name: str, at: float, connection: sqlite3.Connection) -> None:
+    connection.execute("REPLACE INTO players VALUES (?, ?, ?)", (key, name, at))
