@@ -17,6 +17,10 @@ class Control(Enum):
     POINT_LEFT = ("Q",)
     POINT_RIGHT = ("E",)
 
+    HINT = ("C",)
+    GUIDE = ("G",)
+    SHOW_ME = ("W",)
+
     LEFT = ("Left",)
     RIGHT = ("Right",)
     UP = ("Up",)
@@ -28,6 +32,7 @@ class Control(Enum):
     SPIN_BACK = ("L",)
     TIP = ("I",)
     TIP_BACK = ("K",)
+    NEXT_LAID = ("B",)
     FIT = ("P",)
     TO_TRAY = ("Del",)
     UNDO = ("Backspace", "Ctrl+Z")

@@ -6,7 +6,7 @@ and the one brick that can win a layer back is the zigzag, whose end columns sha
 is only one zigzag, so no ring closes. A second one, or a new shape, would need this rethought.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from itertools import combinations
 
@@ -36,10 +36,12 @@ class Search:
 
     def fewest(self) -> list[Spot] | None:
         """One cover with the fewest bricks, in no useful order."""
-        for start in self._starts():
-            if (found := self._first(*start)) is not None:
-                return found
-        return None
+        return next((found for found in self.finishes(()) if found is not None), None)
+
+    def finishes(self, laid: Collection[Spot]) -> Iterator[list[Spot] | None]:
+        """For each choice of the other shapes, fewest first: how they cover the rest, or None."""
+        for start in self._starts(laid):
+            yield self._first(*start)
 
     def count(self, limit: float) -> int:
         """The number of covers, or any number from `limit` up once that many are found."""
@@ -50,12 +52,18 @@ class Search:
                 break
         return total
 
-    def _starts(self) -> Iterator[tuple[int, Shapes, int]]:
+    def _starts(self, laid: Collection[Spot] = ()) -> Iterator[tuple[int, Shapes, int]]:
         # Fixing the shapes first means that each must be used, which prunes far more.
         puzzle = self._puzzle
-        if not puzzle.hopeless:
-            for shapes in _selections(puzzle.shapes, len(puzzle.open)):
-                yield puzzle.all_cubes, shapes, sum(puzzle.of_shape[shape] for shape in shapes)
+        if puzzle.hopeless:
+            return
+        cubes, free = puzzle.all_cubes, puzzle.all_spots
+        for spot in laid:
+            cubes ^= spot.cubes
+            free &= ~puzzle.rivals(spot)
+        left = tuple(shape for shape in puzzle.shapes if all(s.shape != shape for s in laid))
+        for shapes in _selections(left, cubes.bit_count()):
+            yield cubes, shapes, free & sum(puzzle.of_shape[shape] for shape in shapes)
 
     def _first(self, cubes: int, shapes: Shapes, spots: int) -> list[Spot] | None:
         if not cubes:

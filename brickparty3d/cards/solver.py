@@ -20,7 +20,7 @@ def fewest_bricks(puzzle: Puzzle) -> tuple[Step, ...] | None:
     spots = Search(puzzle).fewest()
     if spots is None:
         return None
-    return tuple(map(puzzle.step, _building_order(spots, puzzle.all_cubes)))
+    return tuple(map(puzzle.step, building_order(spots, puzzle.all_cubes)))
 
 
 def count_ways(puzzle: Puzzle, limit: int | None = None) -> int:
@@ -42,7 +42,7 @@ def solved_card(name: str, cubes: Cubes, support: Support) -> Card | None:
     return Card(name, len(plan), cubes, grade(puzzle), plan) if plan else None
 
 
-def _building_order(spots: list[Spot], empty: int) -> list[Spot]:
+def building_order(spots: list[Spot], empty: int) -> list[Spot]:
     """As a person builds: low before high, far before near, left before right."""
     waiting = sorted(spots, key=lambda spot: min(spot.indices))
     order = []

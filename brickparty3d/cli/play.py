@@ -65,6 +65,13 @@ def duo(**options: Any) -> None:
 
 
 @click.command()
+@window_options
+def practice(**options: Any) -> None:
+    """Build any card with no timer, with hints if you like, or build freely."""
+    play("practice", **options)
+
+
+@click.command()
 @click.option(
     "--out",
     required=True,

@@ -91,6 +91,10 @@ class Point(Tagged, frozen=True):
     shape: Shape | None
 
 
+class AskHint(Tagged, frozen=True):
+    """In practice. It changes nothing on the table, but the card is no longer built unaided."""
+
+
 class Done(Tagged, frozen=True):
     pass
 
@@ -113,6 +117,7 @@ Action = (
     | PickCard
     | Ready
     | Point
+    | AskHint
     | Done
     | GiveUp
     | CallFoul

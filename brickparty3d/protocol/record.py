@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from brickparty3d.bricks.card import Card
 from brickparty3d.protocol.actions import Action, Tagged
+from brickparty3d.protocol.practice import PracticeDeal
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import PartySetup
 from brickparty3d.protocol.sprint import SprintDeal
@@ -42,7 +43,7 @@ class WarmUpDeal(Struct, frozen=True, tag="warm-up", tag_field="game"):
     card: Card
 
 
-Deal = PartyDeal | WarmUpDeal | SprintDeal
+Deal = PartyDeal | WarmUpDeal | SprintDeal | PracticeDeal
 
 
 class Record(Struct, frozen=True):

@@ -51,6 +51,13 @@ class TableView(Struct, frozen=True):
     open: bool = False  # whether it may be touched now
 
 
+class PracticeView(Struct, frozen=True):
+    card: Card | None  # None in free building
+    table: TableView
+    hinted: bool
+    solved_at: float | None
+
+
 class TeamView(Struct, frozen=True):
     members: tuple[int, int]
     architect: int | None = None

@@ -7,15 +7,17 @@ from typing import TypeVar
 
 from brickparty3d.bricks.support import Support
 from brickparty3d.errors import PlainError
+from brickparty3d.protocol.practice import PracticeDeal
 from brickparty3d.protocol.record import Entry, PartyDeal, Record, WarmUpDeal
 from brickparty3d.protocol.refusal import Refusal
 from brickparty3d.protocol.sprint import SprintDeal
 from brickparty3d.protocol.sprint_view import SprintView
-from brickparty3d.protocol.views import PartyView
+from brickparty3d.protocol.views import PartyView, PracticeView
 from brickparty3d.rules.card_check import card_fault
 from brickparty3d.rules.game import Game, after
 from brickparty3d.rules.party.checks import deal_fault
 from brickparty3d.rules.party.game import new_party, new_warm_up
+from brickparty3d.rules.practice import new_practice, practice_fault
 from brickparty3d.rules.sprint import checks as sprint_checks
 from brickparty3d.rules.sprint.game import SprintGame
 
@@ -26,11 +28,20 @@ class ImpossibleRecordError(PlainError):
     """A record that reads well but tells of a game that cannot have been played."""
 
 
-def replay(record: Record) -> Game[PartyView] | Game[SprintView]:
+def replay(record: Record) -> Game[PartyView] | Game[SprintView] | Game[PracticeView]:
     """The game as it stands at the end of the record."""
+    if isinstance(record.setup, PracticeDeal):
+        return replay_practice(record)
     if isinstance(record.setup, SprintDeal):
         return replay_sprint(record)
     return replay_party(record)
+
+
+def replay_practice(record: Record) -> Game[PracticeView]:
+    if not isinstance(record.setup, PracticeDeal):
+        raise ImpossibleRecordError("it is not practice")
+    _refuse_setup(practice_fault(record.setup))
+    return _after_all(new_practice(record.setup), record.actions)
 
 
 def replay_sprint(record: Record) -> Game[SprintView]:

@@ -35,6 +35,7 @@ class Kit(Struct, frozen=True):
     bricks: tuple[Brick, ...] = ALL_BRICKS
     support: Support = Support.BRIX
     any_bricks: bool = False
+    most_bricks: int = MOST_BRICKS  # with any bricks
 
 
 class Table(Struct, frozen=True):
@@ -59,7 +60,7 @@ class Table(Struct, frozen=True):
     @property
     def barred(self) -> tuple[Shape, ...]:
         if self.kit.any_bricks:
-            return tuple(Shape) if len(self.bricks) >= MOST_BRICKS else ()
+            return tuple(Shape) if len(self.bricks) >= self.kit.most_bricks else ()
         shapes = {brick.shape for brick in self.bricks}
         return tuple(shape for shape in Shape if shape in shapes)
 
@@ -126,7 +127,7 @@ def _changed(table: Table, structure: Structure) -> Table:
 def _take(table: Table, brick: Brick, elsewhere: frozenset[Brick]) -> Table | Refusal:
     if brick.shape in table.barred:
         if table.kit.any_bricks:
-            return Refusal(f"You may have only {MOST_BRICKS} bricks")
+            return Refusal(f"You may have only {table.kit.most_bricks} bricks")
         return Refusal("You may have only one of each shape")
     if brick in elsewhere:
         return _gone(brick)

@@ -28,6 +28,10 @@ class Rig:
     def facing(self) -> Turn:
         return facing(self._yaw)
 
+    @property
+    def angles(self) -> tuple[float, float]:
+        return self._yaw, self._pitch
+
     def reset(self) -> None:
         self._yaw = _YAW + 360 * round((self._yaw - _YAW) / 360)
         self._pitch = _PITCH

@@ -31,7 +31,7 @@ class Settling:
         before, self._seen = self._seen, structure
         if before is None or before == structure:
             return
-        if by := _slide_between(before, structure):
+        if by := slide_between(before, structure):
             self._slide = by, now
             return
         self._falling |= {laid: now for laid in structure if laid not in before}
@@ -87,6 +87,6 @@ def _height(seconds: float) -> float:
     return 0.07 * math.sin(math.pi * (seconds - _FALL) / _BOUNCE)
 
 
-def _slide_between(before: Structure, after: Structure) -> Cube | None:
+def slide_between(before: Structure, after: Structure) -> Cube | None:
     steps = ((1, 0, 0), (-1, 0, 0), (0, 0, 1), (0, 0, -1))
     return next((by for by in steps if slid(before, by) == after), None)

@@ -23,6 +23,7 @@ class Settings(msgspec.Struct, frozen=True):
     """A new setting is one line here, with a default. TOML has no None: the key is left out."""
 
     warmed_up: bool = False
+    tutored: bool = False
     secret: Literal["divider", "peek"] | None = None
     swap_sides: bool = False
     names: tuple[str, str] = ("", "")

@@ -33,7 +33,9 @@ def edited(path, value):
 
 def test_a_record_of_format_1_with_every_action_in_it_still_opens():
     record = read_record(SAMPLE)
-    assert {type(entry.action) for entry in record.actions} == {*get_args(Action), SandOut}
+    samples = map(read_record, SAMPLE.parent.glob("record-1*.json"))
+    seen = {type(entry.action) for sample in samples for entry in sample.actions}
+    assert seen == {*get_args(Action), SandOut}
     result = replay(record).result()
     assert (result.seats, result.finished) == (("Ada", "Zoë", "Cleo", "Dev"), True)
     assert (result.totals, result.winners) == ((15, 21, 20, 14), (1,))

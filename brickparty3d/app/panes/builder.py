@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from itertools import groupby
 
 from brickparty3d.app import theme
 from brickparty3d.app.bindings import CONTROLS, Control
@@ -25,7 +26,7 @@ from brickparty3d.protocol.views import TableView
 from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.camera import Vec3
 from brickparty3d.scene.carrying import Carried, Carrying
-from brickparty3d.scene.items import Model, Shot, Tabletop
+from brickparty3d.scene.items import Model, Piece, Shot, Tabletop
 from brickparty3d.scene.paints import crossed, pieces_of, plastic
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.scene.settling import Settling
@@ -45,6 +46,8 @@ class BuilderPane:
         self.tray = tray.Tray(self.bench)
         self.mouse = MouseBuilder(self.bench, self.tray)
         self._keys = KeyBuilder(self.bench, self.tray)
+        # See-through pieces for the table, such as a guide. The camera keeps them in view.
+        self.marks: tuple[Piece, ...] = ()
         self._by_keys = False
         self._settling = Settling()
         self._carrying: Carrying | None = None
@@ -85,6 +88,7 @@ class BuilderPane:
         free = table.open and not table.held
         if free:
             self._draw_reached(page, sight, rect)
+        self._draw_marks(page, sight, rect)
         page.add(*carried.ghost if carried else ())
         lit = self.tray.shown(self._keys.shape) if self._by_keys else self.mouse.over_tray
         self.tray.draw(page, lit if free else None)
@@ -121,7 +125,8 @@ class BuilderPane:
         stage = Rect(rect.x + 16, rect.y + 30, rect.w - 16, self.tray.rect.y - rect.y - 44)
         self.mouse.pane = rect
         self.mouse.tools = Rect(rect.x + 12, rect.y + 72, *builder_tools.TOOLS_SIZE)
-        self.mouse.sight = self.bench.rig.sight(page, stage, self.bench.built)
+        marked = tuple(cube for piece in self.marks for cube in piece.cubes)
+        self.mouse.sight = self.bench.rig.sight(page, stage, self.bench.built + marked)
         return self.mouse.sight
 
     def _carried(self, page: Page, sight: Sight, rect: Rect) -> Carried | None:
@@ -141,6 +146,12 @@ class BuilderPane:
             self._carrying = Carrying(page.now, grip, origin)
         pointer = self.mouse.pointer
         return self._carrying.draw(page, sight, rect, pointer, grip, hand.landing, table.structure)
+
+    def _draw_marks(self, page: Page, sight: Sight, clip: Rect) -> None:
+        for _, alike in groupby(self.marks, lambda piece: piece.finish):
+            built = pieces_of(self.bench.table.structure)
+            shot = Shot(sight.camera, tuple(alike), behind=built, x_ray=True)
+            page.add(Model(shot, sight.at, clip))
 
     def _draw_reached(self, page: Page, sight: Sight, clip: Rect) -> None:
         """Light up the brick that a press would lift, or those that the offer would take off."""

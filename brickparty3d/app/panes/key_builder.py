@@ -23,6 +23,7 @@ class KeyBuilder:
         self._bench, self._tray = bench, tray
         self.shape = Shape.DOT
         self._column: Column = MIDDLE
+        self._singled_out: Laid | None = None
         rig = bench.rig
         self.commands: dict[Control, Callable[[], object]] = {
             Control.LEFT: partial(self._arrow, -1, 0),
@@ -36,6 +37,7 @@ class KeyBuilder:
             Control.SPIN_BACK: partial(bench.turn, Twist.SPIN, -1),
             Control.TIP: partial(bench.turn, Twist.TIP, 1),
             Control.TIP_BACK: partial(bench.turn, Twist.TIP, -1),
+            Control.NEXT_LAID: self._next_laid,
             Control.FIT: bench.fit,
             Control.TO_TRAY: bench.to_tray,
             Control.UNDO: bench.undo,
@@ -57,11 +59,21 @@ class KeyBuilder:
     @property
     def over_laid(self) -> Laid | None:
         table = self._bench.table
+        if self._singled_out in table.structure:
+            return self._singled_out
         ours = (laid for laid in reversed(table.structure) if laid.brick.shape is self.shape)
         return next(ours, None) if self.shape in table.barred else None
 
+    def _next_laid(self) -> None:
+        """Latest first. With several bricks of a shape, the arrows cannot say which is meant."""
+        self._bench.withdraw_offer()
+        if (laid := self._bench.table.structure) and not self._bench.table.held:
+            at = laid.index(self._singled_out) if self._singled_out in laid else 0
+            self._singled_out = laid[at - 1]
+            self.shape = self._singled_out.brick.shape
+
     def _arrow(self, right: int, near: int) -> None:
-        bench = self._bench
+        bench, self._singled_out = self._bench, None
         bench.withdraw_offer()
         if bench.hand.grip:
             bench.step(right, near)

@@ -7,6 +7,7 @@ from brickparty3d.app.bindings import Control
 from brickparty3d.app.page import Page
 from brickparty3d.app.panes import verdict as verdict_pane
 from brickparty3d.app.panes.verdict import Reason, VerdictPane, shape_reason
+from brickparty3d.app.screens.practice.game import try_again
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.sound import Sound
 from brickparty3d.app.widgets.buttons import button
@@ -56,6 +57,9 @@ class Check(Screen):
             button(page, "Scores", go, partial(self._referee.act, 0, Proceed()), Control.DONE, True)
         else:
             button(page, "Hurry up", go, partial(self._hurry, ending), Control.DONE, True)
+        if view.team is not None and (table := view.teams[view.team].table):
+            again = partial(try_again, self.shell, view.verdicts[view.team].card, table.support)
+            button(page, "Try that card again", Rect(bar.right - 240, bar.y + 6, 240, 48), again)
         if view.rule and view.rule not in COLOUR_RULES and view.team is not None:
             foul = view.verdicts[view.team].foul
             label = "Take the foul back" if foul else "We broke the rule"

@@ -1,26 +1,22 @@
 """Names and choices for the two-player game."""
 
-import unicodedata
 from functools import partial
 from pathlib import Path
 
 from brickparty3d.app.bindings import Control
-from brickparty3d.app.events import Event, Key, Typed
+from brickparty3d.app.events import Event
 from brickparty3d.app.page import Page
 from brickparty3d.app.screens.duo import Duo
 from brickparty3d.app.screens.secret import Secret
 from brickparty3d.app.screens.warm_up import WarmUp
 from brickparty3d.app.shell import Screen, Shell
-from brickparty3d.app.widgets.buttons import button, choices, field
+from brickparty3d.app.widgets.buttons import button, choices
+from brickparty3d.app.widgets.name_field import NameField
 from brickparty3d.app.widgets.surfaces import dusk, heading, panel
 from brickparty3d.cards.supply import MIXED, load_supply
 from brickparty3d.errors import PlainError
 from brickparty3d.protocol.setup import TIMER_SCALES, PartySetup, Seat, Strength
 from brickparty3d.scene.rect import Rect
-
-LONGEST_NAME = 20
-_FIELDS = ("First player", "Second player")
-_NAMELESS = ("Player 1", "Player 2")
 
 
 def open_duo(shell: Shell) -> Screen:
@@ -35,23 +31,27 @@ def open_duo(shell: Shell) -> Screen:
 class DuoSetup(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._names = [_tidy(name) for name in shell.settings.names]
+        first, second = shell.settings.names
+        self._fields = (
+            NameField(shell, "First player", "Player 1", first),
+            NameField(shell, "Second player", "Player 2", second),
+        )
         self._deck = shell.deck or shell.settings.deck
-        self._greeted = any(self._names)
+        self._greeted = any(field.name for field in self._fields)
 
     def draw(self, page: Page) -> None:
         shell, settings = self.shell, self.shell.settings
         if not self._greeted:
             self._greeted = True
-            shell.focus(_FIELDS[0])
+            self._fields[0].focus()
             page.wake_in()
         dusk(page, page.rect)
         heading(page, "Who is playing?", "You two are a team, and you take turns to describe")
         sheet = Rect.around(page.rect.at(0.5, 0.5), 880, 470)
         panel(page, sheet)
         rows = [row.columns(2, 36) for row in sheet.inset(36, 28).rows(4, 30)]
-        for title, cell, name, blank in zip(_FIELDS, rows[0], self._names, _NAMELESS, strict=True):
-            field(page, title, cell, name, blank, partial(shell.focus, title))
+        for field, cell in zip(self._fields, rows[0], strict=True):
+            field.draw(page, cell)
         decks = {"Mixed": MIXED, "Walls": "walls", "Solids": "solids"}
         if own := shell.deck or settings.deck:
             decks.setdefault(Path(own).stem if own not in decks.values() else "Mixed", own)
@@ -76,30 +76,14 @@ class DuoSetup(Screen):
             "Start",
             start,
             self._start,
-            Control.GRAB if self._typing is not None else None,
+            Control.GRAB if any(field.focused for field in self._fields) else None,
             True,
             Control.GRAB.key,
         )
         button(page, "Back", Rect(20, 20, 130, 44), shell.go_home, Control.BACK)
 
     def handle(self, event: Event) -> bool:
-        if (index := self._typing) is None:
-            return False
-        match event:
-            case Typed("\b"):
-                self._names[index] = self._names[index][:-1]
-            case Typed(text):
-                self._names[index] = _tidy(self._names[index] + text)
-            case Key("Space"):
-                pass
-            case _:
-                return False
-        return True
-
-    @property
-    def _typing(self) -> int | None:
-        focus = self.shell.focused
-        return _FIELDS.index(focus) if focus in _FIELDS else None
+        return any(field.handle(event) for field in self._fields)
 
     def _remember(self, setting: str, value: object) -> None:
         self.shell.remember(**{setting: value})
@@ -109,11 +93,11 @@ class DuoSetup(Screen):
 
     def _start(self) -> None:
         shell, settings = self.shell, self.shell.settings
-        if self._typing == 0 and not self._names[1]:
-            shell.focus(_FIELDS[1])
+        if self._fields[0].focused and not self._fields[1].name:
+            self._fields[1].focus()
             return
-        typed = tuple(name.strip() for name in self._names)
-        first, second = (Seat(name or blank) for name, blank in zip(typed, _NAMELESS, strict=True))
+        typed = tuple(field.name for field in self._fields)
+        first, second = (Seat(field.name or field.blank) for field in self._fields)
         rivals = [Seat(f"Rival {n}", settings.strength) for n in (1, 2)]
         setup = PartySetup(
             (first, rivals[0], second, rivals[1]),
@@ -130,8 +114,3 @@ class DuoSetup(Screen):
             return
         shell.remember(names=typed, deck=self._deck)
         shell.show(game)
-
-
-def _tidy(name: str) -> str:
-    kept = (c for c in name if unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp"))
-    return unicodedata.normalize("NFC", "".join(kept)).lstrip()[:LONGEST_NAME]

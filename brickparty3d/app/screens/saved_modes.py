@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 from brickparty3d.app.screens.duo import Duo
 from brickparty3d.app.screens.game import GameScreen
 from brickparty3d.app.screens.party_reel import PartyReel
+from brickparty3d.app.screens.practice.gallery import resume_practice
+from brickparty3d.app.screens.practice.reel import PracticeReel
 from brickparty3d.app.screens.reel import Reel
 from brickparty3d.app.shell import Shell
 from brickparty3d.protocol.record import Record
@@ -22,4 +24,5 @@ class SavedMode(NamedTuple):
 
 SAVED_MODES = {
     "duo": SavedMode("Two players", Duo.resumed, PartyReel),
+    "practice": SavedMode("Practice", resume_practice, PracticeReel),
 }

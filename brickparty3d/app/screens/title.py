@@ -7,6 +7,7 @@ from brickparty3d.app import theme
 from brickparty3d.app.page import Page
 from brickparty3d.app.screens.duo_setup import open_duo
 from brickparty3d.app.screens.modes import MODES
+from brickparty3d.app.screens.practice.gallery import open_tutorial
 from brickparty3d.app.screens.warm_up import WarmUp
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets import logo
@@ -33,6 +34,9 @@ class Title(Screen):
         warm_up = partial(self._open, partial(WarmUp, then=open_duo))
         button(page, "Warm-up", menu.band(len(MODES) * 64, 56), warm_up)
         button(page, "Quit", menu.band(len(MODES) * 64 + 64, 56), self.shell.quit)
+        if not self.shell.settings.tutored:
+            offer = Rect(room.x + 230, room.y + 656, 320, 44)
+            button(page, "New here? Learn to build", offer, partial(self._open, open_tutorial))
 
     def _open(self, screen: Callable[[Shell], Screen]) -> None:
         self.shell.show(screen(self.shell))

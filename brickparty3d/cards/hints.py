@@ -1,0 +1,130 @@
+"""Advice from what is already built, wherever it stands and whichever way it faces."""
+
+from collections.abc import Generator, Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from brickparty3d.bricks.card import Step
+from brickparty3d.bricks.cubes import GRID, Cube, Cubes, Turn, bounds, extent, shifted, turned
+from brickparty3d.bricks.structure import Laid, Structure, carried_by
+from brickparty3d.bricks.support import Support
+from brickparty3d.cards.puzzle import Puzzle, Spot
+from brickparty3d.cards.search import Search
+from brickparty3d.cards.solver import building_order
+
+NO_SLIDE = (0, 0, 0)
+
+
+class Advice(NamedTuple):
+    """A way to finish: take bricks back, slide the rest, then follow the steps."""
+
+    take_back: Structure  # the fewest that have to go, in laying order
+    slide: Cube  # needed only where the card would reach past the edge of the mat
+    outline: Cubes  # the card on the table, after the slide
+    steps: tuple[Step, ...]  # likewise
+
+
+class _Site(NamedTuple):
+    """One place where the card could stand, and the laid bricks that would be part of it there."""
+
+    turn: Turn
+    shift: Cube
+    outline: Cubes
+    slide: Cube
+    spots: dict[Laid, Spot]
+
+
+def in_the_middle(card: Cubes) -> Cubes:
+    wide, _, deep = extent(card)
+    (x, _, z), _ = bounds(card)
+    return shifted(card, ((GRID - wide) // 2 - x, 0, (GRID - deep + 1) // 2 - z))
+
+
+def onto_mat(cubes: Cubes) -> Cube:
+    """The shortest slide that brings all these cubes over the mat."""
+    low, high = bounds(cubes)
+    x, z = (max(0, -low[axis]) - max(0, high[axis] - GRID + 1) for axis in (0, 2))
+    return x, 0, z
+
+
+def advise(
+    card: Cubes, support: Support, structure: Structure, near: Cubes
+) -> Generator[None, None, Advice]:
+    """Works in short steps, so that a screen can draw in between. The card must be buildable.
+
+    Of equally good ways it takes one that needs no slide, then the one that covers most of the
+    outline `near`, which is where the player last saw the card on the table.
+    """
+    puzzle = Puzzle(card, support)
+    search = Search(puzzle)
+    yield
+    sites = yield from _sites(card, puzzle, structure, near)
+    for kept in _keepable(structure):
+        for site in sites:
+            if not all(laid in site.spots for laid in kept):
+                continue
+            spots = [site.spots[laid] for laid in kept]
+            empty = puzzle.all_cubes - sum(spot.cubes for spot in spots)
+            if any(spot.under & empty for spot in spots):
+                continue  # a hole under an arch can never be filled
+            for rest in search.finishes(spots):
+                if rest is not None:
+                    steps = map(puzzle.step, building_order(rest, empty))
+                    return Advice(
+                        tuple(laid for laid in structure if laid not in kept),
+                        site.slide,
+                        shifted(site.outline, site.slide),
+                        tuple(_on_table(step, site) for step in steps),
+                    )
+                yield
+        yield
+    raise ValueError("the card cannot be built")
+
+
+def _keepable(structure: Structure) -> Iterator[Structure]:
+    """What can stay when other bricks are lifted off: the most first, then the earliest laid."""
+    loads = {laid: set(carried_by(structure, laid)) for laid in structure}
+    for count in range(len(structure), -1, -1):
+        for kept in combinations(structure, count):
+            if all(loads[laid].isdisjoint(kept) for laid in structure if laid not in kept):
+                yield kept
+
+
+def _sites(
+    card: Cubes, puzzle: Puzzle, structure: Structure, near: Cubes
+) -> Generator[None, None, list[_Site]]:
+    sites: dict[Cubes, _Site] = {}
+
+    def site_at(turn: Turn, shift: Cube) -> _Site:
+        outline = shifted(turned(card, turn), shift)
+        return sites.setdefault(outline, _Site(turn, shift, outline, onto_mat(outline), {}))
+
+    turns = [Turn(1, quarters) for quarters in (0, 1, -1, 2)]
+    for turn in turns:
+        # With nothing kept, the card stands where the player last saw it.
+        site_at(turn, _between(turned(card, turn), near))
+    for laid in structure:
+        spots = {puzzle.step(s).cubes: s for s in puzzle.spots if s.shape is laid.brick.shape}
+        for turn in turns:
+            for cubes, spot in spots.items():
+                there = turned(cubes, turn)
+                shift = _between(there, laid.cubes)
+                if shifted(there, shift) == laid.cubes:
+                    site = site_at(turn, shift)
+                    # A card that is the same when turned gives one outline twice.
+                    if site.turn == turn:
+                        site.spots[laid] = spot
+            yield
+    seen = set(near)
+    return sorted(
+        sites.values(), key=lambda s: (s.slide != NO_SLIDE, -len(seen.intersection(s.outline)))
+    )
+
+
+def _between(cubes: Cubes, others: Cubes) -> Cube:
+    """The level shift from the first of some cubes to the first of others."""
+    return others[0][0] - cubes[0][0], 0, others[0][2] - cubes[0][2]
+
+
+def _on_table(step: Step, site: _Site) -> Step:
+    return Step(step.brick, shifted(shifted(turned(step.cubes, site.turn), site.shift), site.slide))

@@ -1,0 +1,108 @@
+"""Practice: any card, in view, with no timer. The game notices completion."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from brickparty3d.bricks.brick import ALL_BRICKS
+from brickparty3d.bricks.card import Card, best_fit
+from brickparty3d.bricks.cubes import at_origin
+from brickparty3d.bricks.structure import occupied
+from brickparty3d.protocol.actions import Action, AskHint, TableAction
+from brickparty3d.protocol.practice import PracticeDeal
+from brickparty3d.protocol.record import SandOut
+from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.result import BrickResult, Result, RoundResult, TeamResult
+from brickparty3d.protocol.views import PracticeView
+from brickparty3d.rules.card_check import card_fault
+from brickparty3d.rules.game import Chance
+from brickparty3d.rules.table import Kit, Table, build
+
+
+class Practice(Struct, frozen=True):
+    deal: PracticeDeal
+    table: Table
+    hinted: bool = False
+    solved_at: float | None = None
+
+    @property
+    def seats(self) -> int:
+        return 1
+
+    @property
+    def sand(self) -> None:
+        return None
+
+    def after_action(self, seat: int, action: Action, at: float) -> "Practice | Refusal":
+        card = self.deal.card
+        if self.solved_at is not None:
+            return Refusal("The card is built")
+        if card and isinstance(action, AskHint):
+            return replace(self, hinted=True)
+        if not isinstance(action, TableAction):
+            return Refusal("That is not a move in practice")
+        table = build(self.table, action)
+        if isinstance(table, Refusal):
+            return table
+        if card and best_fit(occupied(table.structure), card.cubes).exact:
+            return replace(self, table=table.let_go(), solved_at=at)
+        return replace(self, table=table)
+
+    def sand_out(self, chance: Chance) -> SandOut:
+        return SandOut()
+
+    def after_sand(self, out: SandOut, at: float) -> Refusal:
+        return Refusal("No timer runs out in practice")
+
+    def view(self, seat: int) -> PracticeView:
+        table = self.table.view(self.table.bricks, is_open=self.solved_at is None)
+        return PracticeView(self.deal.card, table, self.hinted, self.solved_at)
+
+    def crew(self, seat: int) -> tuple[int, ...]:
+        return (seat,)
+
+    def result(self) -> Result:
+        name, card = (self.deal.name,), self.deal.card
+        if card is None or self.solved_at is None:
+            return Result("practice", False, name, totals=(0,), winners=(), rounds=())
+        return Result("practice", True, name, (card.value,), (0,), (self._round(card),))
+
+    def _round(self, card: Card) -> RoundResult:
+        team = TeamResult(
+            architect=0,
+            builder=0,
+            value=card.value,
+            card=at_origin(card.cubes),
+            bricks=tuple(
+                BrickResult(laid.brick.shape, laid.brick.colour, laid.cubes)
+                for laid in self.table.structure
+            ),
+            done_at=self.solved_at,
+            foul=False,
+            gave_up=False,
+            points=card.value,
+        )
+        return RoundResult(
+            leader=None,
+            bonus=0,
+            rule=None,
+            support=self.deal.support,
+            in_turns=False,
+            sand_s=0,
+            par_s=None,
+            fastest=None,
+            teams=(team,),
+        )
+
+
+def practice_fault(deal: PracticeDeal) -> str | None:
+    if deal.card is None:
+        return None
+    if deal.colour is None:
+        return "a card is built with the nine bricks of one colour"
+    return card_fault(deal.card, deal.support)
+
+
+def new_practice(deal: PracticeDeal) -> Practice:
+    bricks = tuple(brick for brick in ALL_BRICKS if deal.colour in (None, brick.colour))
+    kit = Kit(bricks, deal.support, any_bricks=deal.colour is None, most_bricks=len(bricks))
+    return Practice(deal, Table(kit))
