@@ -27,5 +27,5 @@ void main() {
     style = in_style;
     tint = in_tint;
     gradient = mix(in_tint, in_second_tint, corner.y);
-    gl_Position = vec4((pixel / canvas * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+    gl_Position = vec4(pixel / canvas * 2.0 - 1.0, 0.0, 1.0);
 }

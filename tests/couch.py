@@ -10,6 +10,9 @@ from brickparty3d.app import events
 from brickparty3d.app.opengl import open_window
 from brickparty3d.bricks.brick import Brick, Colour, upright
 from brickparty3d.bricks.cubes import heights, shifted
+from brickparty3d.cards.supply import load_supply
+from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.setup import PartySetup, Seat, Strength
 from brickparty3d.referee.clock import HandClock
 from brickparty3d.scene.items import Text
 from brickparty3d.scene.turning import Twist, twists_between
@@ -188,3 +191,16 @@ class Couch(Hands):
     def photograph(self, path):
         self.pixels()
         self.shell.painter.save(path)
+
+
+def duo(folder, rule=None, deck="walls", secret="divider", names=("Ada", "Ben"), **options):
+    """A pair behind the first curtain of a game in which every round has this rule card."""
+    couch = Couch(folder, warmed_up=True, secret=secret, **options)
+    from brickparty3d.app.screens.duo import Duo
+
+    rival = Seat("Rival", Strength.EASY)
+    seats = Seat(names[0]), rival, Seat(names[1]), rival
+    rules = (rule or Rule.NO_THUMBS,)
+    setup = PartySetup(seats, duo=True, rules=rules, shared_screen=secret == "peek")
+    couch.shell.show(Duo(couch.shell, setup, load_supply(deck)))
+    return couch

@@ -13,7 +13,6 @@ from pyglet.window import BaseWindow, key, mouse
 from brickparty3d.app.screens.duo import Duo
 from brickparty3d.app.screens.split_view import SplitView
 from brickparty3d.app.shell import Shell
-from brickparty3d.app.sound import sound_driver
 from brickparty3d.app.window import Window
 from brickparty3d.bricks.card import Step
 from brickparty3d.bricks.cubes import heights, shifted
@@ -107,7 +106,9 @@ class Benchmark:
         self._wait(0.35)
 
     def _still_cpu(self) -> float:
-        sound_driver()  # the window opens it once, a second after the start
+        # The window appears and opens the sound device first.
+        pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), 1.5)
+        self._window.run()
         pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), _STILL_SECONDS)
         spent, start = time.process_time(), time.perf_counter()
         self._window.run()

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import unicodedata
 from functools import cache
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -9,6 +10,7 @@ from typing import Any, NamedTuple
 import moderngl
 import pyglet
 import pyglet.font
+from pyglet.font.base import get_grapheme_clusters
 
 from brickparty3d.render.shelf import Shelf
 from brickparty3d.resources import ASSETS
@@ -83,7 +85,14 @@ def _runs(text: str) -> list[tuple[str, str]]:
         if text[i] == " " and families[i - 1] == families[i + 1]:
             families[i] = families[i - 1]
     runs = groupby(zip(families, text, strict=True), key=lambda pair: pair[0])
-    return [(family, "".join(character for _, character in run)) for family, run in runs]
+    return [(family, _as_seen("".join(letter for _, letter in run))) for family, run in runs]
+
+
+def _as_seen(run: str) -> str:
+    """pyglet shapes every run from left to right, so Arabic and Hebrew must come in that order."""
+    if unicodedata.bidirectional(run[0]) not in ("R", "AL"):
+        return run
+    return "".join(reversed(get_grapheme_clusters(run)))
 
 
 @cache

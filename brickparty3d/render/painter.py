@@ -32,12 +32,12 @@ class Painter:
         self._buffer = gl.buffer(reserve=_QUAD_BYTES, dynamic=True)
         self._brushes = Shelf(self._brush, 16)
         self._shown: dict[Item, list[Stroke]] = {}
-        self._canvas = gl.framebuffer(gl.renderbuffer((1, 1)))
+        self._canvas = self._new_canvas((1, 1))
 
     def resize(self, size: tuple[int, int], scale: float) -> None:
         """Set the size in pixels, and how many of them make a layout unit."""
         if (size, scale) != (self._canvas.size, self._maker.scale):
-            self._canvas = self._gl.framebuffer(self._gl.renderbuffer(size))
+            self._canvas = self._new_canvas(size)
             self._maker.scale = scale
             self._shown = {}
 
@@ -49,16 +49,15 @@ class Painter:
         """Bring the canvas up to date, and say whether anything changed."""
         self._gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         before, make = self._shown, self._maker.strokes
-        self._shown = now = {item: before.get(item) or make(item) for item in items}
+        now = {
+            item: kept if (kept := before.get(item)) is not None else make(item) for item in items
+        }
+        self._shown = now
         whole = Rect(0, 0, *self._canvas.size)
-        if [item for item in before if item in now] != [item for item in now if item in before]:
-            regions = [whole]
-        else:
-            changed = [before.get(item) or now.get(item, []) for item in before.keys() ^ now.keys()]
-            regions = _merged([s.bounds.within(whole) for strokes in changed for s in strokes])
-        strokes = [stroke for strokes in now.values() for stroke in strokes]
+        changed = _changed(list(before.values()), list(now.values()))
+        regions = _merged([stroke.bounds.within(whole) for stroke in changed])
+        strokes = [stroke for strokes in now.values() for stroke in strokes] if regions else []
         self._canvas.use()
-        self._gl.enable_only(moderngl.BLEND)
         for region in regions:
             self._repaint(region, [stroke for stroke in strokes if stroke.bounds.meets(region)])
         self._gl.gc()
@@ -67,21 +66,34 @@ class Painter:
     def present(self) -> None:
         """Copy the canvas to the window."""
         # moderngl's own copy goes by the size that the window had at first.
-        self._canvas.scissor = area = (0, 0, *self._canvas.size)
+        width, height = self._canvas.size
+        self._canvas.scissor = (0, 0, width, height)
         self._canvas.use()
         raw_gl.glBindFramebuffer(raw_gl.GL_DRAW_FRAMEBUFFER, 0)
-        raw_gl.glBlitFramebuffer(*area, *area, raw_gl.GL_COLOR_BUFFER_BIT, raw_gl.GL_NEAREST)
+        raw_gl.glDisable(raw_gl.GL_SCISSOR_TEST)
+        areas = (0, height, width, 0, 0, 0, width, height)
+        raw_gl.glBlitFramebuffer(*areas, raw_gl.GL_COLOR_BUFFER_BIT, raw_gl.GL_NEAREST)
         raw_gl.glBindFramebuffer(raw_gl.GL_FRAMEBUFFER, 0)
 
     def rows(self) -> list[bytes]:
         """The canvas as rows of red, green and blue bytes, top first."""
         data, stride = self._canvas.read(components=3), 3 * self._canvas.width
-        return [data[start : start + stride] for start in range(0, len(data), stride)][::-1]
+        return [data[start : start + stride] for start in range(0, len(data), stride)]
 
     def save(self, path: Path) -> None:
         with path.open("wb") as file:
             writer: Any = png.Writer
             writer(*self._canvas.size, greyscale=False).write(file, self.rows())
+
+    def _new_canvas(self, size: tuple[int, int]) -> moderngl.Framebuffer:
+        """Top row first and blue first, as a window is: then Mesa copies it without a shader."""
+        texture = self._gl.texture(size, 4)
+        texture.use(0)
+        raw_gl.glTexImage2D(
+            raw_gl.GL_TEXTURE_2D, 0, raw_gl.GL_RGBA, *size, 0,
+            raw_gl.GL_BGRA, raw_gl.GL_UNSIGNED_BYTE, None,
+        )  # fmt: skip
+        return self._gl.framebuffer(texture)
 
     def _repaint(self, region: Rect, strokes: list[Stroke]) -> None:
         width, height = self._canvas.size
@@ -91,11 +103,12 @@ class Painter:
             batch = list(alike)
             shader, _, _, texture, uniforms, clip = batch[0]
             x, y, w, h = map(int, region.within(clip) if clip else region)
-            self._canvas.scissor = (x, height - y - h, w, h)
+            self._canvas.scissor = (x, y, w, h)
             if isinstance(texture, moderngl.Texture):
                 texture.use(0)
             elif texture:
                 texture.bind()
+            self._gl.enable_only(moderngl.NOTHING if shader == "tabletop" else moderngl.BLEND)
             program, quads = self._brushes[shader]
             program.set(canvas=(width, height), **(uniforms or {}))
             data = b"".join(stroke.quads for stroke in batch)
@@ -107,6 +120,16 @@ class Painter:
         program = Program(self._gl, "quad", shader)
         layout = [(self._buffer, *_QUAD)]
         return program, self._gl.vertex_array(program.glsl, layout, skip_errors=True)
+
+
+def _changed(before: list[list[Stroke]], now: list[list[Stroke]]) -> list[Stroke]:
+    """The strokes that came, went or changed places in the stack. Kept items keep their lists."""
+    old, new = set(map(id, before)), set(map(id, now))
+    changed = [item for item in before if id(item) not in new]
+    changed += [item for item in now if id(item) not in old]
+    stayed = zip((i for i in before if id(i) in new), (i for i in now if id(i) in old), strict=True)
+    changed += [item for was, item in stayed if was is not item]
+    return [stroke for item in changed for stroke in item]
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

@@ -13,7 +13,7 @@ from brickparty3d.app.widgets.surfaces import panel
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.cubes import Cube, Cubes
 from brickparty3d.scene.camera import Camera
-from brickparty3d.scene.items import Box, Model, Shot
+from brickparty3d.scene.items import Box, Item, Model, Shot
 from brickparty3d.scene.paints import MARKS, PLASTICS, faded, plastic
 from brickparty3d.scene.rect import Point, Rect
 
@@ -35,9 +35,11 @@ class Tray:
         self.rect = Rect(0, 0, 0, 0)
         # Neighbours start in different colours, so that all four get used without a thought.
         self._favourites = {shape: _COLOURS[i % 4] for i, shape in enumerate(Shape)}
+        self._drawn: tuple[object, list[Item]] = None, []
 
     def slot(self, shape: Shape) -> Rect:
-        return self.rect.inset(8, 6).columns(len(Shape))[_SHAPES.index(shape)]
+        x, y, w, h = self.rect.inset(8, 6)
+        return Rect(x + w * _SHAPES.index(shape) / len(Shape), y, w / len(Shape), h)
 
     def pip(self, brick: Brick) -> Rect:
         slot = self.slot(brick.shape)
@@ -79,6 +81,18 @@ class Tray:
         return Reach(self.shown(shape), nearest)
 
     def draw(self, page: Page, lit: Brick | None) -> None:
+        # Its hundred items would be most of the work in each frame of a drag.
+        bench = self._bench
+        turns = [bench.hand.in_tray(shape, bench.rig.facing) for shape in Shape]
+        state = self.rect, bench.table, lit, turns, bench.rig.facing, [*self._favourites.values()]
+        if state == self._drawn[0]:
+            page.add(*self._drawn[1])
+            return
+        first = len(page.items)
+        self._draw_places(page, lit)
+        self._drawn = state, page.items[first:]
+
+    def _draw_places(self, page: Page, lit: Brick | None) -> None:
         table = self._bench.table
         panel(page, self.rect)
         for shape in Shape:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from brickparty3d.app import theme
 from brickparty3d.app.bindings import Control
 from brickparty3d.app.page import Act, Page, Spot
-from brickparty3d.app.widgets.sketch import Drawing, Sketch
+from brickparty3d.app.widgets.sketch import Drawing, sketched
 from brickparty3d.scene.items import Box, Tint
 from brickparty3d.scene.paints import blend, faded
 from brickparty3d.scene.rect import Point, Rect
@@ -79,7 +79,7 @@ def icon_button(page: Page, name: str, icon: Drawing, rect: Rect, act: Act | Non
     else:
         rect = _key_top(page, name, rect, theme.SAND, 9, spot(page, name, rect, act, radius=9))
     ink = theme.INK if act else blend(theme.SAND, theme.INK, 0.3)
-    icon(Sketch(page, rect.centre, min(rect.w, rect.h) * 0.8, ink))
+    page.add(*sketched(icon, rect.centre, min(rect.w, rect.h) * 0.8, ink))
 
 
 def choices(

@@ -1,10 +1,13 @@
 """Small line drawings for buttons and verdicts."""
 
+from functools import cache
+
 from brickparty3d.app import theme
 from brickparty3d.app.widgets.sketch import Drawing, Sketch, arc
 from brickparty3d.scene.items import Mark
 
 
+@cache
 def turned(icon: Drawing, angle: float = 0, flip: int = 1) -> Drawing:
     return lambda pen: icon(pen.part(0, 0, angle=angle, flip=flip))
 

@@ -3,16 +3,17 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from brickparty3d.app.page import Page
-from brickparty3d.scene.items import Box, Line, Text, Tint
+from brickparty3d.scene.items import Box, Item, Line, Text, Tint
 from brickparty3d.scene.placing import Placing
 from brickparty3d.scene.rect import Point, Rect
 
 
 @dataclass(frozen=True)
 class Sketch:
-    page: Page
+    page: "Page | _Sheet"
     centre: Point
     size: float
     ink: Tint
@@ -63,6 +64,19 @@ class Sketch:
 
 
 Drawing = Callable[[Sketch], None]
+
+
+class _Sheet(list[Item]):
+    def add(self, *items: Item) -> None:
+        self.extend(items)
+
+
+@lru_cache(maxsize=256)
+def sketched(drawing: Drawing, centre: Point, size: float, ink: Tint) -> tuple[Item, ...]:
+    """For icons that are there in every frame of a drag, so that they are worked out once."""
+    sheet = _Sheet()
+    drawing(Sketch(sheet, centre, size, ink))
+    return tuple(sheet)
 
 
 def arc(x: float, y: float, across: float, down: float, start: float, end: float) -> list[Point]:

@@ -29,6 +29,7 @@ def small_table(
         page.text(blank, room, theme.SMALL, theme.MIST)
         return
     if not (cubes := cubes_of(table.structure) or (ghost.cubes if ghost else ())):
+        page.text("Nothing yet", room.band(-8, room.h), theme.SMALL, theme.MIST)
         return
     camera = Camera((0, 0, 0), yaw + 12, 24).framing(cubes, room.w, room.h, most=room.h / 4)
     shot = shot_of(table.structure, camera)

@@ -1,0 +1,48 @@
+"""The commands that draw."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+
+def run(*arguments, **env):
+    blind = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
+    command = [sys.executable, "-m", "brickparty3d", *map(str, arguments)]
+    return subprocess.run(command, env=blind | env, capture_output=True, text=True, timeout=300)
+
+
+def test_the_demo_plays_a_game_into_pictures_with_no_display(tmp_path):
+    done = run("demo", "--out", tmp_path / "new", "--size", "512x320", "--seed", 2, "--json")
+    result, names = json.loads(done.stdout), [path.name for path in (tmp_path / "new").iterdir()]
+    assert result["finished"] and len(result["rounds"]) == 4
+    for phase in ("title", "rule", "roles", "build", "last-seconds", "check", "score", "standings"):
+        with Image.open(tmp_path / "new" / next(n for n in names if f"{phase}.png" in n)) as image:
+            assert image.size == (512, 320) and len(image.getcolors(10**6)) > 500
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "said"),
+    [
+        (["duo"], 1, "no display"),
+        (["duo", "--deck", "nowhere.toml"], 1, "nowhere.toml"),
+        (["duo", "--size", "big"], 2, "1280x720"),
+        (["--seed", "1", "duo"], 2, "after the command"),
+    ],
+)
+def test_a_game_that_cannot_start_says_why(arguments, status, said):
+    done = run(*arguments)
+    assert done.returncode == status and said in done.stderr and "Traceback" not in done.stderr
+
+
+def test_bench_prints_every_figure(display):
+    figures = json.loads(run("bench", "--json", "--size", "512x320", DISPLAY=display).stdout)
+    assert figures["size"] == [512, 320] and figures["renderer"]
+    assert all(
+        0 < figures[f"{k}_ms"]["median"] <= figures[f"{k}_ms"]["p99"]
+        for k in ("drag", "orbit", "round")
+    )
+    assert figures["title_s"] > 0 and figures["still_cpu"] >= 0 and figures["peak_mb"] > 0
