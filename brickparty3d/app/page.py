@@ -80,22 +80,27 @@ class Page(Moment):
             if size <= _SMALLEST or all(self.measure(n, size, bold) <= rect.w for n in lines):
                 break
             size = max(_SMALLEST, int(size * 0.9))
+        if room > 1 and any(self.measure(line, size, bold) > rect.w for line in lines):
+            # A long name, or a script without spaces, is broken between its letters.
+            lines = self._wrapped(text, rect.w, size, bold, room, between="")
         x, y = rect.at(align, 0.5)
         for i, line in enumerate(lines):
             down = (i - (len(lines) - 1) / 2) * size * _LEADING
             line = self._shortened(line, rect.w, size, bold)
             self.add(Text(line, (x, y + down), size, tint, bold, align))
 
-    def _wrapped(self, text: str, width: float, size: float, bold: bool, room: int) -> list[str]:
+    def _wrapped(
+        self, text: str, width: float, size: float, bold: bool, room: int, between: str = " "
+    ) -> list[str]:
         if room == 1 or self.measure(text, size, bold) <= width:
             return [text]
         lines: list[str] = []
-        used, space = 0.0, self.measure(" ", size, bold)
-        for word in text.split(" "):
+        used, space = 0.0, self.measure(between, size, bold)
+        for word in text.split(between) if between else text:
             length = self.measure(word, size, bold)
             # The last line takes all that is left, so that too much text shows as too wide.
             if lines and (used + space + length <= width - 2 or len(lines) == room):
-                lines[-1] += f" {word}"
+                lines[-1] += between + word
                 used += space + length
             else:
                 lines.append(word)

@@ -9,7 +9,7 @@ _TOO_FAST_FOR_NOTCHES = 0.03
 class Wheel:
     def __init__(self) -> None:
         self._last_at = -math.inf
-        self._last = self._peak = 0.0
+        self._last = self._peak = self._trough = 0.0
         self._swiping = False
 
     def coasting(self, now: float) -> bool:
@@ -25,12 +25,14 @@ class Wheel:
         gap, last = now - self._last_at, self._last
         self._last_at, self._last = now, amount
         # A finger that lands again makes the dying momentum jump.
-        again = abs(last) < self._peak / 8 and abs(amount) > max(4 * abs(last), self._peak / 4)
+        size = abs(amount)
+        again = self._trough < self._peak / 8 and size > max(4 * self._trough, self._peak / 4)
         if gap > _SILENCE or amount * last < 0 or again:
-            self._swiping, self._peak = amount % 1 != 0, abs(amount)
+            self._swiping, self._peak, self._trough = amount % 1 != 0, size, size
         else:
             self._swiping |= amount % 1 != 0 or gap < _TOO_FAST_FOR_NOTCHES
-            self._peak = max(self._peak, abs(amount))
+            self._trough = size if size >= self._peak else min(self._trough, size)
+            self._peak = max(self._peak, size)
             if self._swiping:
                 return 0
         return 1 if amount > 0 else -1

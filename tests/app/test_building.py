@@ -59,9 +59,10 @@ def test_an_overhang_is_explained_and_the_brick_keeps_its_turn(warm_up):
 
 
 def test_fit_steps_only_through_turns_that_can_rest(warm_up):
-    warm_up.lay(DOT, ((4, 0, 6),))
+    warm_up.lay(DOT, ((5, 0, 6),))
     warm_up.pick_up(ELL)
     warm_up.point_at((4, 6))
+    assert warm_up.ask(ghost_of).fault
     seen = []
     for _ in range(8):
         warm_up.key("P")

@@ -22,6 +22,7 @@ from brickparty3d.referee.party import resume_party, start_party
 from brickparty3d.scene.rect import Point
 
 _IN_SPLIT_VIEW = (Phase.ROLES, Phase.BUILD, Phase.LAST_SECONDS)
+_LONGEST_TEAM_NAME = 27
 
 
 class PairScreen(GameScreen[PartyView]):
@@ -51,7 +52,8 @@ class Duo(PairScreen):
         super().__init__(shell, Match(shell.clock, start))
         self._setup, self._source = setup, source
         self._progress = PairProgress(shell.library, self.referee, setup)
-        self._teams = [" & ".join(self._progress.pair), "The rivals"]
+        pair = " & ".join(self._progress.pair)
+        self._teams = [pair if len(pair) <= _LONGEST_TEAM_NAME else "You two", "The rivals"]
 
     @classmethod
     def resumed(cls, shell: Shell, record: Record, notes: dict[str, str]) -> "Duo":

@@ -23,7 +23,7 @@ def small_table(
     """`blank` says why there is no table to see."""
     page.add(Box(rect, faded(theme.WHITE, 0.11), 14))
     ink = theme.GOLD if urgent else theme.MIST
-    page.text(title, rect.inset(12, 6).band(0, 20), theme.TINY, ink, True, 0)
+    page.text(title, rect.inset(12, 0).band(0, 32), theme.TINY, ink, True, 0)
     room = Rect(rect.x + 8, rect.y + 28, rect.w - 16, rect.h - 34)
     if table is None:
         page.text(blank, room, theme.SMALL, theme.MIST)

@@ -1,0 +1,75 @@
+from collections import Counter
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from brickparty3d.bricks.brick import Colour, Shape, orientations, upright
+from brickparty3d.render.mesh import mould
+from brickparty3d.scene.camera import Camera
+from brickparty3d.scene.items import Box, Hourglass, Line, Model, Shadow, Shot, Tabletop, Text
+from brickparty3d.scene.paints import plastic
+from brickparty3d.scene.rect import Rect
+from tests.couch import painter
+
+CAMERA = Camera((1, 1, 0), 10, 30, 25)
+ELL = upright(Shape.ELL)
+TABLE = Tabletop(Rect(0, 0, 240, 160), CAMERA, (120, 80), (4, 4))
+BLACK = (0, 0, 0, 1)
+THINGS = [
+    Box(Rect(20, 20, 90, 60), (1, 0, 0, 0.5), 12, blur=8),
+    Box(Rect(60, 40, 90, 60), (0, 0, 1, 1), 4, angle=30),
+    Line(((10, 150), (120, 70), (230, 140)), 5, BLACK),
+    Text("Jumpy", (120, 80), 30, BLACK, angle=-15),
+    Model(Shot(CAMERA, (plastic(Colour.RED, ELL),), ELL), (120, 80)),
+    Model(Shot(CAMERA, (plastic(Colour.BLUE, ELL),)), (200, 90), Rect(150, 0, 60, 160), 0.5),
+    Shadow(ELL, CAMERA, (120, 80)),
+    Hourglass(Rect(150, 10, 50, 80), 0.4, 1),
+]
+
+
+def picture(*frames, scale=1):
+    canvas = painter()
+    canvas.resize((1, 1), 1)
+    canvas.resize((int(240 * scale), int(160 * scale)), scale)
+    for items in frames:
+        canvas.paint([TABLE, *items])
+    return canvas.rows()
+
+
+@settings(max_examples=40)
+@given(
+    st.lists(st.lists(st.sampled_from(THINGS), unique=True), min_size=2, max_size=4),
+    st.sampled_from([1, 1.5]),
+)
+def test_repainting_the_changes_gives_the_same_picture_as_painting_afresh(frames, scale):
+    assert picture(*frames, scale=scale) == picture(frames[-1], scale=scale)
+
+
+@pytest.mark.parametrize("thing", THINGS)
+def test_everything_leaves_a_mark(thing):
+    assert picture([thing]) != picture([])
+
+
+@pytest.mark.parametrize("pair", ["李王", "אב", "بج", "कख", "한글"])
+def test_letters_that_the_font_lacks_come_from_the_system_and_not_as_boxes(pair):
+    first, second = (picture([Text(letter, (120, 80), 40, BLACK)]) for letter in pair)
+    assert first != second
+
+
+def test_a_right_to_left_name_starts_on_the_right():
+    def left_edge(text):
+        return [row[: 3 * 30] for row in picture([Text(text, (10, 80), 40, BLACK, align=0)])]
+
+    assert left_edge("אש") == left_edge("בש")
+
+
+@pytest.mark.parametrize("shape", Shape)
+def test_a_brick_is_one_closed_skin(shape):
+    for cubes in orientations(shape):
+        vertices, indices = mould(cubes, studs=False)
+        points = [tuple(p) for p in np.frombuffer(vertices, "f4").reshape(-1, 6)[:, :3].round(4)]
+        triangles = np.frombuffer(indices, "u4").reshape(-1, 3)
+        edges = Counter((points[t[i - 1]], points[t[i]]) for t in triangles for i in range(3))
+        assert all(edges[b, a] == count for (a, b), count in edges.items())
