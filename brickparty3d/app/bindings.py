@@ -49,6 +49,7 @@ class Control(Enum):
     ZOOM_IN = ("+", "=", "Shift+=")
     ZOOM_OUT = ("-",)
     RESET_VIEW = ("Home", "H")
+    EXPORT = ("Ctrl+S",)
 
     @property
     def key(self) -> str:

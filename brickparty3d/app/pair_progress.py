@@ -45,9 +45,7 @@ class PairProgress:
         old = self._library.best(self.pair, contest)
         self._library.offer_best(self.pair, contest, Best(points, seconds, self._referee.record()))
         best = f"best in {rounds} rounds against {rivals} rivals"
-        if old is None:
-            self.note = f"{points} is your first {best}"
-        elif points > old.points:
+        if old and points > old.points:
             self.note = f"A new {best}! It was {old.points}"
         else:
-            self.note = f"Your {best} is {old.points}"
+            self.note = f"Your {best} is {old.points if old else points}"

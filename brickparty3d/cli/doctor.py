@@ -49,6 +49,7 @@ def _examine(data_dir: Path | None) -> Iterator[Finding]:
     folder = data_folder(data_dir)
     yield _folder(folder)
     yield _settings(folder)
+    yield _database(folder)
 
 
 def _graphics() -> Iterator[Finding]:
@@ -103,3 +104,23 @@ def _settings(folder: Path) -> Finding:
         fix = "Allow reading it, or move it away."
         return Finding("Settings", "problem", f"{path} cannot be read ({error.strerror}). {fix}")
     return Finding("Settings", "ok", str(path) if path.exists() else "None saved yet")
+
+
+def _database(folder: Path) -> Finding:
+    import sqlite3
+
+    from brickparty3d.storage import database
+
+    path = folder / database.FILE_NAME
+    try:
+        games = database.examine(path)
+    except database.NewerDatabase as error:
+        return Finding("Database", "problem", str(error))
+    except (sqlite3.Error, OSError) as error:
+        if database.is_damage(error):
+            fix = "The game sets it aside when it meets the damage. Or move it away, or restore it."
+            return Finding("Database", "problem", f"{path} is damaged ({error}). {fix}")
+        fix = "Allow reading it, or move it away."
+        return Finding("Database", "problem", f"{path} cannot be read ({error}). {fix}")
+    count = f"{games:,} {'game' if games == 1 else 'games'} in {path}"
+    return Finding("Database", "ok", count if games else "No games saved yet")

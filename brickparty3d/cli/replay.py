@@ -1,24 +1,54 @@
-"""`replay`: the result of a recorded game."""
+"""`replay`: watch a recorded game, or print its result."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from brickparty3d.cli.options import json_option
+from brickparty3d.cli.play import window_options
 from brickparty3d.cli.results import print_result
+
+if TYPE_CHECKING:
+    from brickparty3d.protocol.record import Record
 
 
 @click.command()
 @click.argument("record", type=click.Path(path_type=Path, readable=False))
 @json_option
-def replay(record: Path, as_json: bool) -> None:
-    """Play a recorded game again and print its result."""
+@window_options
+def replay(record: Path, as_json: bool, **options: Any) -> None:
+    """Print a recorded game's result and show the game. With --json, open no window."""
     # Imported here so that the other commands start quickly.
     from brickparty3d.referee import replay as replaying
     from brickparty3d.storage.records import damaged, read_record
 
+    recorded = read_record(record)
     try:
-        game = replaying.replay(read_record(record))
+        game = replaying.replay(recorded)
     except replaying.ImpossibleRecordError as error:
         raise damaged(record, str(error)) from None
     print_result(game.result(), as_json)
+    if not as_json:
+        _watch(recorded, click.format_filename(record.stem), options)
+
+
+def _watch(record: "Record", name: str, options: dict[str, Any]) -> None:
+    from brickparty3d.app.launch import Launch, open_game
+    from brickparty3d.app.opengl import display_trouble
+    from brickparty3d.errors import PlainError
+    from brickparty3d.referee.timeline import Timeline
+
+    if display_trouble():
+        click.echo("There is no display to show the game on, so this is only its result.", err=True)
+        return
+    timeline: Timeline[Any] = Timeline(record)
+    window, shell = open_game(Launch(**options), None)
+    # These load pyglet's OpenGL, which has to wait for the window.
+    from brickparty3d.app.screens.continuing import open_viewer
+    from brickparty3d.app.screens.saved_modes import SAVED_MODES
+
+    if timeline.mode not in SAVED_MODES:
+        raise PlainError(f"The viewer cannot show a game of {timeline.mode}. Use --json.")
+    shell.show(open_viewer(shell, timeline, name, shell.go_home))
+    window.run()

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache
 from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
@@ -23,7 +23,7 @@ class Timeline(Generic[View]):
         self._games: list[Game[View]] = [opening, *moments(opening, record.actions)]
         self.times = [0.0, *(entry.at for entry in record.actions)]
         self.mode = opening.result().mode
-        self.view = lru_cache(64)(self._view)
+        self.view = cache(self._view)
 
     def step_at(self, seconds: float) -> int:
         """How many actions there have been by this game time."""
@@ -31,7 +31,7 @@ class Timeline(Generic[View]):
 
     def views(self, seat: int) -> Iterator[View]:
         """What a seat saw at each step."""
-        return (game.view(seat) for game in self._games)
+        return (self.view(step, seat) for step in range(len(self._games)))
 
     def _view(self, step: int, seat: int) -> View:
         """What a seat saw after this many actions."""

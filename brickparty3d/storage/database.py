@@ -1,5 +1,6 @@
 """The one SQLite file: opening it, and what to do when it is damaged, newer or unwritable."""
 
+import os
 import sqlite3
 import threading
 from collections.abc import Callable, Iterable
@@ -51,11 +52,29 @@ def open_to_read(path: Path) -> sqlite3.Connection:
     return connection
 
 
+def examine(path: Path) -> int:
+    """Check every page, changing nothing, and count the games. Too slow for every start."""
+    if not os.path.lexists(path):
+        return 0
+    with closing(open_to_read(path)) as connection:
+        (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+        if verdict != "ok":
+            damage = sqlite3.DatabaseError(verdict.splitlines()[-1])
+            damage.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+            raise damage
+        if not schema.format_of(connection):
+            return 0
+        return int(connection.execute("SELECT count(*) FROM games").fetchone()[0])
+
+
 def _connect(path: Path, how: str, wait: float = _WAIT_TO_READ) -> sqlite3.Connection:
     # With an empty host, a Windows share is read as a path.
     address = path.absolute().as_uri().removeprefix("file://")
     address = address if address.startswith("/") else f"//{address}"
-    return sqlite3.connect(f"file://{address}?{how}", wait, isolation_level=None, uri=True)
+    connection = sqlite3.connect(f"file://{address}?{how}", wait, isolation_level=None, uri=True)
+    # One damaged text should not fail a whole query.
+    connection.text_factory = lambda text: text.decode(errors="replace")
+    return connection
 
 
 def _refuse_newer(connection: sqlite3.Connection, path: Path) -> None:
@@ -76,7 +95,7 @@ class Database:
         self._written: int | None = None  # which file that connection has open
         self._newer = False
         self._mending = threading.Lock()
-        if self.read("PRAGMA user_version") not in ([], [(len(schema.MIGRATIONS),)]):
+        if self._file() is not None and not self.read("SELECT 1"):
             # An older format is brought up to date before anything is read from it.
             with suppress(sqlite3.Error, OSError):
                 self.write(())
@@ -89,7 +108,8 @@ class Database:
             return []
         try:
             with closing(open_to_read(self._path)) as connection:
-                if query.startswith("PRAGMA") or schema.format_of(connection):
+                # An older format that could not be brought up to date is not a damaged one.
+                if schema.format_of(connection) == len(schema.MIGRATIONS):
                     return connection.execute(query, values).fetchall()
         except NewerDatabase as error:
             self._leave_alone(error)

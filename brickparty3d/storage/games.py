@@ -1,6 +1,7 @@
 """Games, saved action by action."""
 
 import json
+import math
 import secrets
 import sqlite3
 import time
@@ -10,13 +11,14 @@ from typing import Any
 
 import msgspec
 
+from brickparty3d.bricks.structure import Structure
 from brickparty3d.errors import PlainError
 from brickparty3d.protocol.record import FORMAT, Record
 from brickparty3d.storage.claims import Claims
 from brickparty3d.storage.database import Database
 from brickparty3d.storage.writer import Writer
 
-_COLUMNS = "id, mode, played_at, finished, clock, players, outcome, notes"
+_COLUMNS = "id, mode, played_at, finished, clock, players, outcome, notes, picture"
 
 
 class SavedGame(msgspec.Struct, frozen=True):
@@ -30,6 +32,7 @@ class SavedGame(msgspec.Struct, frozen=True):
     players: str
     outcome: str
     notes: dict[str, str]  # the mode's own
+    picture: Structure  # something that was built in it
 
 
 def new_game_id() -> int:
@@ -70,22 +73,27 @@ class Games:
 
     def leave(self) -> None:
         """No game is being played now. One in which nothing happened is forgotten."""
-        for number in self._playing:
+        for number in tuple(self._playing):
             game, record = self._ours.get(number, (None, None))
             if game and record and not record.actions:
                 self._ours[number] = game, None
                 self._writer.put(partial(_forget, number), number)
-            self._writer.then(partial(self._claims.drop, number))
-        self._playing.clear()
+            self.release(number)
+
+    def release(self, game: int) -> None:
+        """Let other copies continue a game, once all of it has been written."""
+        if game in self._playing:
+            self._playing.remove(game)
+            self._writer.then(partial(self._claims.drop, game))
 
     def latest(
-        self, modes: Collection[str], count: int, before: float = float("inf")
+        self, modes: Collection[str], count: int, before: float = math.inf, unfinished: bool = False
     ) -> list[SavedGame]:
         """Newest first. For the next page, give the last one's `played_at`."""
         rows = self._database.read(
-            f"SELECT {_COLUMNS} FROM games WHERE played_at < ? "
+            f"SELECT {_COLUMNS} FROM games WHERE played_at < ? AND NOT (finished AND ?) "
             f"AND mode IN ({', '.join('?' * len(modes))}) ORDER BY played_at DESC LIMIT ?",
-            *(before, *modes, count + len(self._ours)),
+            *(before, unfinished, *modes, count + len(self._ours)),
         )
         games = {game.id: game for game in map(_read, rows) if game}
         for number, (ours, record) in self._ours.items():
@@ -93,7 +101,11 @@ class Games:
                 games.pop(number, None)
             elif number not in games or games[number].played_at < ours.played_at:
                 games[number] = ours
-        found = (game for game in games.values() if game.played_at < before and game.mode in modes)
+        found = (
+            game
+            for game in games.values()
+            if game.played_at < before and game.mode in modes and not (unfinished and game.finished)
+        )
         return sorted(found, key=lambda game: -game.played_at)[:count]
 
     def load(self, number: int) -> tuple[SavedGame, Record]:
@@ -116,7 +128,8 @@ def _read(row: tuple[Any, ...]) -> SavedGame | None:
     """None for a row that is damaged: it should not hide the others."""
     try:
         fields = dict(zip(SavedGame.__struct_fields__, row, strict=True))
-        return msgspec.convert(fields | {"notes": json.loads(row[-1])}, SavedGame, strict=False)
+        nested = {name: json.loads(fields[name]) for name in ("notes", "picture")}
+        return msgspec.convert(fields | nested, SavedGame, strict=False)
     except (ValueError, TypeError, msgspec.ValidationError):
         return None
 
@@ -136,8 +149,8 @@ def _record(written_in: object, setup: object, entries: list[object]) -> Record:
 
 
 def _write(game: SavedGame, record: Record, connection: sqlite3.Connection) -> None:
-    row = (*msgspec.structs.astuple(game)[:-1], json.dumps(game.notes))
-    connection.execute(f"REPLACE INTO games ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+    row = (*msgspec.structs.astuple(game)[:-2], json.dumps(game.notes), as_json(game.picture))
+    connection.execute(f"REPLACE INTO games ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
     query = "SELECT coalesce(max(number) + 1, 0) FROM actions WHERE game = ?"
     (known,) = connection.execute(query, (game.id,)).fetchone()
     if not known:

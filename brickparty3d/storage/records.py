@@ -1,6 +1,8 @@
 """Reading and writing a game record as one JSON file."""
 
+import hashlib
 import json
+from datetime import date
 from pathlib import Path
 
 import msgspec
@@ -33,6 +35,14 @@ def write_record(record: Record, path: Path) -> None:
             f"Cannot write the record {path}: {error.strerror}. "
             "Name a file in a folder that you can write to."
         ) from None
+
+
+def export_record(record: Record, mode: str, folder: Path) -> Path:
+    """Write into the data folder's `records`, under a name that only this record can have."""
+    digest = hashlib.sha256(msgspec.json.encode(record)).hexdigest()[:8]
+    path = folder / "records" / f"{mode}-{date.today()}-{digest}.json"
+    write_record(record, path)
+    return path
 
 
 def read_record(path: Path) -> Record:

@@ -24,6 +24,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             players TEXT, contest TEXT, best TEXT NOT NULL, PRIMARY KEY (players, contest))""",
         "CREATE TABLE players (key TEXT PRIMARY KEY, name TEXT NOT NULL, seen_at REAL NOT NULL)",
     ),
+    ("ALTER TABLE games ADD COLUMN picture TEXT NOT NULL DEFAULT '[]'",),
 )
 
 

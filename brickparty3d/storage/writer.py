@@ -2,12 +2,14 @@
 
 import sqlite3
 import threading
+import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 
 from brickparty3d.storage.database import Database, Job, code_of
 
-_TRIES = 3
+# Two copies that both make the file can be told "busy" with no wait at all.
+_PAUSES_WHEN_BUSY = (0.05, 0.5)
 
 
 class Writer:
@@ -17,6 +19,7 @@ class Writer:
         self._database, self._cannot_save = database, cannot_save
         self._thread = ThreadPoolExecutor(1, "writer")
         self._waiting: dict[Hashable, Job] = {}
+        self._afterwards: list[Callable[[], object]] = []
         self._guard = threading.Lock()
         self._called = False
 
@@ -24,37 +27,47 @@ class Writer:
         """A job takes the place of a waiting one with the same key."""
         with self._guard:
             self._waiting[job if key is None else key] = job
-            called, self._called = self._called, True
-        if not called:
-            self._thread.submit(self._write)
+            self._call()
 
     def then(self, act: Callable[[], object]) -> None:
-        """Do this once every job so far has been tried."""
-        self._thread.submit(act)
+        """Do this once every job so far has been written."""
+        with self._guard:
+            self._afterwards.append(act)
+            self._call()
 
     def flush(self) -> None:
         """Wait until every job has been tried, and close the file until the next one."""
         self._thread.submit(self._write).result()
         self._thread.submit(self._database.close).result()
 
+    def _call(self) -> None:
+        if not self._called:
+            self._called = True
+            self._thread.submit(self._write)
+
     def _write(self) -> None:
         with self._guard:
-            jobs, self._called = dict(self._waiting), False
-        if jobs and self._written(list(jobs.values())):
-            with self._guard:
-                for key, job in jobs.items():
-                    if self._waiting[key] is job:
-                        del self._waiting[key]
+            jobs, acts, self._called = dict(self._waiting), list(self._afterwards), False
+        try:
+            if jobs:
+                self._write_patiently(list(jobs.values()))
+        except Exception as error:  # whatever it is, nobody else would hear of it on this thread
+            self._cannot_save(error)
+            return
+        with self._guard:
+            del self._afterwards[: len(acts)]
+            for key, job in jobs.items():
+                if self._waiting[key] is job:
+                    del self._waiting[key]
+        for act in acts:
+            act()
 
-    def _written(self, jobs: list[Job]) -> bool:
-        for tries_left in reversed(range(_TRIES)):
+    def _write_patiently(self, jobs: list[Job]) -> None:
+        for pause in _PAUSES_WHEN_BUSY:
             try:
-                self._database.write(jobs)
-            except (sqlite3.Error, OSError) as error:
-                # Two copies that both make the file can be told "busy" with no wait at all.
-                if not (tries_left and code_of(error) == sqlite3.SQLITE_BUSY):
-                    self._cannot_save(error)
-                    break
-            else:
-                return True
-        return False
+                return self._database.write(jobs)
+            except sqlite3.Error as error:
+                if code_of(error) != sqlite3.SQLITE_BUSY:
+                    raise
+            time.sleep(pause)
+        return self._database.write(jobs)

@@ -14,7 +14,8 @@ SAMPLE = ROOT / "tests" / "samples" / "record-1.json"
 
 
 def call(*arguments):
-    return CliRunner().invoke(program, [str(each) for each in arguments], catch_exceptions=False)
+    runner = CliRunner(env={"DISPLAY": None})  # or `replay` would wait in its window
+    return runner.invoke(program, [str(each) for each in arguments], catch_exceptions=False)
 
 
 def as_json(*arguments):

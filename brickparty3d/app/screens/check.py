@@ -12,6 +12,7 @@ from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.sound import Sound
 from brickparty3d.app.widgets.buttons import button
 from brickparty3d.app.widgets.surfaces import bare_table, heading
+from brickparty3d.app.widgets.times import minutes
 from brickparty3d.protocol.actions import CallFoul, Proceed
 from brickparty3d.protocol.rule_cards import COLOUR_RULES, RULE_CARDS, Rule
 from brickparty3d.protocol.views import PartyView, Verdict
@@ -48,7 +49,12 @@ class Check(Screen):
         ):
             tint = theme.BUILDER if i == view.team else theme.SOFT_INK
             pane.draw(
-                page, cell, self._teams[i], tint, _reasons(verdict, view.rule), verdict.points
+                page,
+                cell,
+                self._teams[i],
+                tint,
+                verdict_reasons(verdict, view.rule),
+                verdict.points,
             )
         bar = Rect.around((page.rect.centre[0], room.bottom + 47), room.w, 60)
         ending = self._panes[-1].start + verdict_pane.SECONDS
@@ -72,7 +78,7 @@ class Check(Screen):
             pane.start -= left
 
 
-def _reasons(verdict: Verdict, rule: Rule | None) -> list[Reason]:
+def verdict_reasons(verdict: Verdict, rule: Rule | None) -> list[Reason]:
     shape = shape_reason(verdict.card, verdict.structure, verdict.card_points)
     reasons = [Reason("Gave up", False) if verdict.gave_up else shape]
     if rule:
@@ -85,8 +91,7 @@ def _reasons(verdict: Verdict, rule: Rule | None) -> list[Reason]:
         return reasons
     if verdict.done_at is None:
         return [*reasons, Reason("Built until the sand ran out", None)]
-    minutes, seconds = divmod(round(verdict.done_at), 60)
-    time = f"{minutes}:{seconds:02}"
+    time = minutes(verdict.done_at)
     if not verdict.fastest:
         return [*reasons, Reason(f"Done in {time}, but not first", None)]
     if verdict.card_points:

@@ -11,6 +11,8 @@ from brickparty3d.app.screens.pause import Pause
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets import icons
 from brickparty3d.app.widgets.buttons import icon_button
+from brickparty3d.bricks.brick import Brick
+from brickparty3d.bricks.structure import Laid, Structure
 from brickparty3d.protocol.result import Result
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.storage.games import SavedGame, new_game_id
@@ -41,6 +43,14 @@ class GameScreen(Screen, Generic[View]):
         return ", ".join(
             result.seats
         ), totals if result.finished else f"Round {len(result.rounds) + 1}"
+
+    def picture(self) -> Structure:
+        """For the list of past games: the last thing that seat 0 was seen to have built."""
+        result = self.referee.result()
+        rounds = result.rounds if isinstance(result, Result) else ()
+        ours = (t for r in reversed(rounds) for t in r.teams if 0 in (t.architect, t.builder))
+        bricks = next((team.bricks for team in ours if team.bricks), ())
+        return tuple(Laid(Brick(laid.brick, laid.colour), laid.cubes) for laid in bricks)
 
     def stage_key(self) -> Hashable:
         """Changes whenever it is time for a new stage."""
@@ -122,5 +132,6 @@ class GameScreen(Screen, Generic[View]):
             referee.now,
             *self.summary(),
             dict(self.match.notes),
+            self.picture(),
         )
         games.save(self._saved, referee.record())

@@ -1,17 +1,156 @@
-"""A moment of a party or a two-player game: every team's table."""
+"""A moment of a party or a two-player game: every team's table, with its card face up."""
 
+from functools import partial
+
+from brickparty3d.app import theme
 from brickparty3d.app.page import Page
+from brickparty3d.app.panes.verdict import VerdictPane
+from brickparty3d.app.screens.check import verdict_reasons
 from brickparty3d.app.screens.reel import Reel
-from brickparty3d.app.widgets.small_table import small_table
-from brickparty3d.protocol.views import PartyView
+from brickparty3d.app.shell import Shell
+from brickparty3d.app.widgets.rule_card import rule_card, rule_chip
+from brickparty3d.app.widgets.sandtimer import SandtimerWidget
+from brickparty3d.app.widgets.shape_card import card_back, small_card
+from brickparty3d.app.widgets.surfaces import badge, panel, pill
+from brickparty3d.app.widgets.times import minutes
+from brickparty3d.app.widgets.towers import Pile, towers
+from brickparty3d.protocol.views import PartyView, Phase, TableView, TeamView
+from brickparty3d.referee.timeline import Timeline
+from brickparty3d.scene.items import Box, Tint
+from brickparty3d.scene.placing import Placing
 from brickparty3d.scene.rect import Rect
+
+# The most seconds that a step is shown for, in the phases in which nobody builds.
+_BRIEF = {Phase.RULE: 1.0, Phase.TEAMS: 0.5, Phase.ROLES: 0.8, Phase.CHECK: 1.0, Phase.SCORE: 0.0}
+# And for how long a phase's first step is shown, however soon the players went on.
+_OPENINGS = {Phase.RULE: 4.0, Phase.CHECK: 12.0, Phase.OVER: 4.0}
+_STRIP = 76
+_MOST_REVEALS = 2  # side by side; more teams stay at their tables, with their points
 
 
 class PartyReel(Reel[PartyView]):
+    def __init__(self, shell: Shell, timeline: Timeline[PartyView]) -> None:
+        super().__init__(shell, timeline)
+        self._sandtimer = SandtimerWidget(shell.speaker)
+        self._openings = set(self.changes(lambda view: (view.round, view.phase)))
+        self._last = timeline.view(len(timeline.times) - 1, 0)
+        self._verdicts: tuple[int, list[VerdictPane]] | None = None
+
     def marks(self) -> list[int]:
         return self.changes(lambda view: min(view.round, view.rounds - 1))
 
+    def length(self, step: int, seconds: float) -> float:
+        phase = self.timeline.view(step, 0).phase
+        if step in self._openings and phase in _OPENINGS:
+            return _OPENINGS[phase]
+        return min(seconds, _BRIEF.get(phase, seconds))
+
     def draw(self, page: Page, rect: Rect, step: int, seconds: float) -> None:
         view = self.timeline.view(step, 0)
-        for team, cell in zip(view.teams, rect.columns(len(view.teams) or 1, 16), strict=False):
-            small_table(page, cell, " & ".join(view.names[n] for n in team.members), team.table)
+        body = rect.band(_STRIP, rect.h - _STRIP)
+        if view.phase is Phase.OVER:
+            self._draw_totals(page, rect, step)
+            return
+        if 0 < len(view.verdicts) <= _MOST_REVEALS:
+            self._draw_verdicts(page, body.inset(24, 14), view)
+        else:
+            self._verdicts = None
+            if view.phase in (Phase.RULE, Phase.TEAMS):
+                if view.rule:
+                    rule_card(page, view.rule, Rect.around(rect.at(0.5, 0.53), 310, 420))
+            else:
+                self._draw_tables(page, rect, step, seconds)
+        strip = rect.inset(20, 0).band(12, 58)
+        words = f"Round {view.round + 1} of {view.rounds}"
+        pill(page, words, strip.inset(0, 9), theme.CREAM, theme.INK)
+        if view.rule and view.phase not in (Phase.RULE, Phase.TEAMS):
+            rule_chip(page, view.rule, Rect(strip.right - 264, strip.y, 264, strip.h))
+
+    def _draw_tables(self, page: Page, rect: Rect, step: int, seconds: float) -> None:
+        view = self.timeline.view(step, 0)
+        cells = rect.columns(len(view.teams))
+        for index, (team, cell) in enumerate(zip(view.teams, cells, strict=True)):
+            table_at = partial(self._table, index)
+            stage = cell.inset(4, 0).band(cell.h * 0.24, cell.h * 0.68)
+            self.tables[index].draw(page, cell, stage, table_at(step), self.coming(step, table_at))
+            wide = min(150, cell.w * 0.36)
+            self._draw_card(page, Rect(cell.x + 20, cell.y + _STRIP, wide, wide * 1.15), step, team)
+            foot = cell.inset(16, 0).band(cell.h - 50, 38)
+            pill(page, _names(view, team), foot, _tint(index), theme.CREAM, 0.5, theme.SMALL)
+            if words := _news(view, index):
+                pill(page, words, foot.band(-40, 32), theme.GOLD, theme.INK, 0.5, theme.SMALL)
+        for cell in cells[1:]:
+            page.add(Box(Rect(cell.x - 2, cell.y, 4, cell.h), theme.CREAM))
+        if view.sand and view.phase is not Phase.ROLES:
+            self._sandtimer.draw(page, (rect.right - 62, rect.y + 150), view.sand, seconds, False)
+
+    def _table(self, team: int, step: int) -> TableView:
+        """As its builder saw it, since an architect's back may be turned."""
+        teams = self.timeline.view(step, 0).teams
+        if team >= len(teams) or (builder := teams[team].builder) is None:
+            return TableView()
+        return self.timeline.view(step, builder).teams[team].table or TableView()
+
+    def _draw_card(self, page: Page, rect: Rect, step: int, team: TeamView) -> None:
+        view = self.timeline.view(step, team.architect or 0)
+        if team.architect is None or view.card is None:
+            return
+        # The round in which a game was left may still be played on, so its secret is kept.
+        last = self._last
+        if view.round == last.round and not last.verdicts and last.phase is not Phase.OVER:
+            card_back(page, rect)
+        else:
+            small_card(page, view.card, rect)
+
+    def _draw_verdicts(self, page: Page, room: Rect, view: PartyView) -> None:
+        if self._verdicts is None or self._verdicts[0] != view.round:
+            speaker, start = self.shell.speaker, page.now + 0.2
+            panes = [VerdictPane(speaker, v.card, v.structure, start) for v in view.verdicts]
+            self._verdicts = view.round, panes
+        for index, cell in enumerate(room.columns(len(view.verdicts), 20)):
+            verdict, team = view.verdicts[index], view.teams[index]
+            reasons = verdict_reasons(verdict, view.rule)
+            pane = self._verdicts[1][index]
+            pane.draw(page, cell, _names(view, team), _tint(index), reasons, verdict.points)
+
+    def _draw_totals(self, page: Page, rect: Rect, step: int) -> None:
+        view = self.timeline.view(step, 0)
+        if self.timeline.mode == "duo":
+            piles = [
+                Pile(
+                    f"{view.names[seat]} & {view.names[seat + 2]}",
+                    _tint(seat),
+                    view.totals[seat],
+                    " + ".join(map(str, self.timeline.view(step, seat).won)),
+                )
+                for seat in (0, 1)
+            ]
+            with page.placed(Placing((0, 24), (0, 0))):  # clear of the viewer's controls
+                towers(page, piles, max(view.totals))
+        else:
+            ranked = sorted(range(len(view.totals)), key=lambda seat: -view.totals[seat])
+            sheet = Rect.around(rect.at(0.5, 0.56), 460, 48 * len(ranked))
+            panel(page, sheet.inset(-8))
+            for seat, row in zip(ranked, sheet.rows(len(ranked)), strict=True):
+                page.text(view.names[seat], row.inset(64, 8).moved(-44, 0), bold=True, align=0)
+                tint = theme.GOLD if seat in view.winners else theme.SAND
+                badge(page, str(view.totals[seat]), row.at(0.93, 0.5), 42, tint, theme.INK)
+        pill(page, "The final count", rect.band(21, 40), theme.CREAM, theme.INK, 0.5)
+
+
+def _names(view: PartyView, team: TeamView) -> str:
+    return " & ".join(view.names[seat] for seat in sorted(team.members))
+
+
+def _news(view: PartyView, index: int) -> str:
+    team = view.teams[index]
+    if team.gave_up:
+        return "Gave up"
+    if view.verdicts:
+        verdict = view.verdicts[index]
+        return f"{'Right' if verdict.matches else 'Wrong'} shape: {verdict.points} points"
+    return "" if team.done_at is None else f"Done in {minutes(team.done_at)}"
+
+
+def _tint(team: int) -> Tint:
+    return theme.SOFT_INK if team else theme.BUILDER

@@ -1,15 +1,20 @@
 """What the replay viewer needs from a mode."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable
 from itertools import groupby
 from typing import Generic, TypeVar
 
 from brickparty3d.app.page import Page
+from brickparty3d.app.panes.watched_table import WatchedTable
 from brickparty3d.app.shell import Shell
+from brickparty3d.bricks.structure import Laid
+from brickparty3d.protocol.views import TableView
 from brickparty3d.referee.timeline import Timeline
 from brickparty3d.scene.rect import Rect
 
 View = TypeVar("View")
+_LOOK_AHEAD = 40  # steps; the others' actions come between taking a brick and laying it
 
 
 class Reel(Generic[View]):
@@ -17,10 +22,16 @@ class Reel(Generic[View]):
 
     def __init__(self, shell: Shell, timeline: Timeline[View]) -> None:
         self.shell, self.timeline = shell, timeline
+        # By team or seat. The viewer turns them all when the player looks round.
+        self.tables: defaultdict[int, WatchedTable] = defaultdict(WatchedTable)
 
     def marks(self) -> list[int]:
         """The step at which each round starts."""
         return []
+
+    def length(self, step: int, seconds: float) -> float:
+        """How long to show a step that lasted this long, so that a replay can leave out waits."""
+        return seconds
 
     def draw(self, page: Page, rect: Rect, step: int, seconds: float) -> None:
         """The game after `step` actions, at this game time, on a bare table. Either may go back."""
@@ -30,3 +41,11 @@ class Reel(Generic[View]):
         """The first step, and each at which something in seat 0's view becomes different."""
         steps = enumerate(self.timeline.views(0))
         return [next(run)[0] for _, run in groupby(steps, lambda step: what(step[1]))]
+
+    def coming(self, step: int, table_at: Callable[[int], TableView]) -> Laid | None:
+        """Where the brick that is in the hand at this step will be laid, if it will."""
+        held = table_at(step).held
+        for later in range(step + 1, min(step + _LOOK_AHEAD, len(self.timeline.times))):
+            if held is None or table_at(later).held != held:
+                return next((n for n in table_at(later).structure if n.brick == held), None)
+        return None

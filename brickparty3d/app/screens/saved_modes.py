@@ -17,12 +17,14 @@ from brickparty3d.referee.timeline import Timeline
 class SavedMode(NamedTuple):
     title: str
     # The screen at the record's end, given its `match.notes`. It need not be shown or paused,
-    # nor have its clock set or its bricks put back.
-    resume: Callable[[Shell, Record, dict[str, str]], GameScreen[Any]]
+    # nor have its clock set or its bricks put back. None for a mode that can only be watched.
+    resume: Callable[[Shell, Record, dict[str, str]], GameScreen[Any]] | None
     reel: Callable[[Shell, Timeline[Any]], Reel[Any]]
 
 
 SAVED_MODES = {
+    "party": SavedMode("Party", None, PartyReel),
+    "warm-up": SavedMode("Warm-up", None, PartyReel),
     "duo": SavedMode("Two players", Duo.resumed, PartyReel),
     "practice": SavedMode("Practice", resume_practice, PracticeReel),
 }

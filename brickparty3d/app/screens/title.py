@@ -5,8 +5,10 @@ from functools import partial
 
 from brickparty3d.app import theme
 from brickparty3d.app.page import Page
+from brickparty3d.app.screens.continuing import game_to_continue
 from brickparty3d.app.screens.duo_setup import open_duo
 from brickparty3d.app.screens.modes import MODES
+from brickparty3d.app.screens.past_games import PastGames
 from brickparty3d.app.screens.practice.gallery import open_tutorial
 from brickparty3d.app.screens.warm_up import WarmUp
 from brickparty3d.app.shell import Screen, Shell
@@ -19,6 +21,10 @@ from brickparty3d.scene.rect import Rect
 
 
 class Title(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._unfinished = game_to_continue(shell)
+
     def draw(self, page: Page) -> None:
         room = Rect.around(page.rect.centre, *theme.LEAST_PAGE)
         camera = Camera((logo.WIDTH / 2 + 1, 6.6, 2.5), 10, 15, 26.5, 80)
@@ -37,6 +43,12 @@ class Title(Screen):
         if not self.shell.settings.tutored:
             offer = Rect(room.x + 230, room.y + 656, 320, 44)
             button(page, "New here? Learn to build", offer, partial(self._open, open_tutorial))
+        button(
+            page, "Past games", menu.band(len(MODES) * 64 + 128, 56), partial(self._open, PastGames)
+        )
+        if game := self._unfinished:
+            button(page, "Continue", menu.band(-96, 56), partial(self._open, game.open))
+            page.text(game.label, menu.band(-38, 34), theme.TINY, bold=True)
 
     def _open(self, screen: Callable[[Shell], Screen]) -> None:
         self.shell.show(screen(self.shell))

@@ -55,16 +55,20 @@ def button(
     control: Control | None = None,
     primary: bool = False,
     key: str = "",
+    name: str = "",
 ) -> None:
-    """With no `act` it is greyed out. `key` is shown on it; by default, the control's."""
+    """With no `act` it is greyed out. `key` is shown on it; by default, the control's.
+
+    Buttons with the same label need each a `name` of their own.
+    """
     radius = min(theme.RADIUS, rect.h / 3.2)
     size = theme.LEAD if rect.h > 58 else theme.BODY if rect.h > 40 else theme.SMALL
     if act is None:
         page.add(Box(rect, faded(theme.SAND, 0.4), radius))
         page.text(label, rect.inset(8, 2), size, faded(theme.INK, 0.45), bold=True)
         return
-    lit = spot(page, label, rect, act, control, primary, radius)
-    top = _key_top(page, label, rect, theme.GOLD if primary else theme.SAND, radius, lit)
+    lit = spot(page, name or label, rect, act, control, primary, radius)
+    top = _key_top(page, name or label, rect, theme.GOLD if primary else theme.SAND, radius, lit)
     words = top.inset(min(18, rect.h / 4), (top.h - size) / 2)
     if key := key or (control.key if control else ""):
         width = key_width(page, key)

@@ -1,0 +1,122 @@
+"""The list of past games, a page at a time: watch any of them, or play on."""
+
+import math
+from functools import lru_cache, partial
+
+from brickparty3d.app import theme
+from brickparty3d.app.bindings import Control
+from brickparty3d.app.events import Event, Scroll
+from brickparty3d.app.page import Page
+from brickparty3d.app.screens.continuing import can_go_on, continue_game, watch_game
+from brickparty3d.app.screens.saved_modes import SAVED_MODES
+from brickparty3d.app.shell import Screen, Shell
+from brickparty3d.app.widgets.buttons import button
+from brickparty3d.app.widgets.shape_card import card_back
+from brickparty3d.app.widgets.surfaces import dusk, heading, panel, pill
+from brickparty3d.app.widgets.times import day_and_time
+from brickparty3d.bricks.structure import Structure
+from brickparty3d.scene.camera import Camera
+from brickparty3d.scene.items import Box, Model, Shadow, Shot
+from brickparty3d.scene.paints import cubes_of, shot_of
+from brickparty3d.scene.rect import Rect
+from brickparty3d.storage.games import SavedGame
+
+_ROWS, _COLUMNS = 2, 3
+_A_PAGE = _ROWS * _COLUMNS
+_ALL, _UNFINISHED = "All", "Unfinished"
+_BETWEEN_PAGES = 0.35  # seconds; a trackpad sends one swipe as many steps
+
+
+class PastGames(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._filter = _ALL
+        self._starts = [math.inf]  # the time at which each page so far begins
+        self._scrolled_at = -math.inf
+        self._load()
+
+    def draw(self, page: Page) -> None:
+        dusk(page, page.rect)
+        heading(page, "Past games")
+        room = Rect.around(page.rect.at(0.5, 0.54), 1104, 500)
+        cells = [cell for row in room.rows(_ROWS, 16) for cell in row.columns(_COLUMNS, 16)]
+        for index, (game, cell) in enumerate(zip(self._games, cells, strict=False)):
+            self._draw_game(page, cell, game, index + 1)
+        if not self._games:
+            card_back(page, Rect.around(room.at(0.5, 0.4), 190, 250))
+            words = "Nothing here yet. Every game is kept as you play it."
+            page.text(words, room.band(350, 40), theme.LEAD, theme.CREAM, bold=True)
+        self._draw_filters(page, room.band(-54, 38))
+        foot = Rect.around((room.centre[0], room.bottom + 40), 560, 46).columns(3, 8)
+        if self._more or len(self._starts) > 1:
+            newer = partial(self._turn, -1) if len(self._starts) > 1 else None
+            older = partial(self._turn, 1) if self._more else None
+            button(page, "Newer", foot[0], newer, Control.ORBIT_UP)
+            page.text(f"Page {len(self._starts)}", foot[1], theme.BODY, theme.MIST, bold=True)
+            button(page, "Older", foot[2], older, Control.ORBIT_DOWN)
+        button(page, "Back", Rect(20, 20, 130, 44), self.shell.go_home, Control.BACK)
+
+    def handle(self, event: Event) -> bool:
+        if not isinstance(event, Scroll) or not event.amount:
+            return False
+        rested, self._scrolled_at = self.shell.now - self._scrolled_at, self.shell.now
+        if rested > _BETWEEN_PAGES:
+            self._turn(-1 if event.amount > 0 else 1)
+        return True
+
+    def _draw_filters(self, page: Page, room: Rect) -> None:
+        names = [_ALL, _UNFINISHED, *(mode.title for mode in SAVED_MODES.values() if mode.resume)]
+        row = Rect.around(room.centre, min(room.w, 140 * len(names)), room.h)
+        for name, cell in zip(names, row.columns(len(names), 8), strict=True):
+            button(page, name, cell, partial(self._show_only, name))
+            if name == self._filter:
+                page.add(Box(cell.inset(12, 0).band(cell.h + 4, 4), theme.GOLD, 2))
+
+    def _draw_game(self, page: Page, rect: Rect, game: SavedGame, number: int) -> None:
+        panel(page, rect)
+        inner = rect.inset(14)
+        page.text(game.players, inner.band(-6, 34).inset(2, 0), theme.BODY, bold=True, align=0)
+        picture = Rect(inner.x, inner.y + 32, 156, inner.h - 86)
+        page.add(Box(picture, theme.SAND, 12))
+        if game.picture:
+            shot = _shot(game.picture, picture.w - 24, picture.h - 24)
+            page.add(Shadow(shot.shade, shot.camera, picture.centre, picture))
+            page.add(Model(shot, picture.centre))
+        else:
+            card_back(page, picture.inset(36, 8))
+        words = Rect(picture.right + 14, picture.y, inner.w - picture.w - 14, picture.h)
+        title, when = SAVED_MODES[game.mode].title, day_and_time(game.played_at)
+        pill(page, title, words.band(4, 28), theme.ARCHITECT, theme.CREAM, size=theme.TINY)
+        ink = theme.INK if game.finished else theme.BUILDER
+        page.text(game.outcome, words.band(40, 54), theme.BODY, ink, True, 0)
+        page.text(when, words.band(100, 20), theme.TINY, theme.SOFT_INK, True, 0)
+        shell, buttons = self.shell, inner.band(inner.h - 44, 44)
+        if can_go_on(game):
+            first, buttons = buttons.columns(2, 10)
+            go_on = partial(continue_game, game.id, shell)
+            button(page, "Continue", first, go_on, primary=True, name=f"Continue {number}")
+        watch = partial(watch_game, shell, game, partial(shell.show, self))
+        button(page, "Watch", buttons, watch, name=f"Watch {number}")
+
+    def _show_only(self, name: str) -> None:
+        self._filter, self._starts = name, [math.inf]
+        self._load()
+
+    def _turn(self, way: int) -> None:
+        if way > 0 and self._more:
+            self._starts.append(self._games[-1].played_at)
+        elif way < 0 and len(self._starts) > 1:
+            self._starts.pop()
+        self._load()
+
+    def _load(self) -> None:
+        modes = [key for key, mode in SAVED_MODES.items() if mode.title == self._filter]
+        games = self.shell.library.games.latest(
+            modes or SAVED_MODES, _A_PAGE + 1, self._starts[-1], self._filter == _UNFINISHED
+        )
+        self._games, self._more = games[:_A_PAGE], len(games) > _A_PAGE
+
+
+@lru_cache(maxsize=2 * _A_PAGE)
+def _shot(structure: Structure, w: float, h: float) -> Shot:
+    return shot_of(structure, Camera((0, 0, 0), 18, 22).framing(cubes_of(structure), w, h, most=30))
