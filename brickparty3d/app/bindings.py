@@ -8,6 +8,7 @@ class Control(Enum):
 
     BACK = ("Esc",)
     FULL_SCREEN = ("F11",)
+    RESTART = ("R",)
 
     DONE = ("Space",)
     PEEK = ("Tab",)

@@ -2,15 +2,23 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TypeVar
 
 from brickparty3d.app.screens.duo import Duo
+from brickparty3d.app.screens.game import GameScreen
+from brickparty3d.app.screens.sprint.game import Sprint
+from brickparty3d.app.screens.sprint.setup import SprintMenu
 from brickparty3d.app.shell import Shell
 from brickparty3d.cards.supply import MIXED, load_supply
 from brickparty3d.errors import PlainError
 from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
+from brickparty3d.protocol.sprint import SprintSetup
 from brickparty3d.protocol.views import PartyView, Phase
 from brickparty3d.referee.clock import HandClock
+from brickparty3d.referee.sprint import deal_sprint
+
+View = TypeVar("View")
 
 _SETTLE_SECONDS = 8  # longer than any animation
 
@@ -38,12 +46,31 @@ class Demo:
                 referee.resume("picture")
         return referee.result()
 
-    def _moments(self, game: Duo) -> Iterator[PartyView]:
-        yield game.view
+    def play_sprint(self) -> Result:
+        shell = self._shell
+        shell.show(SprintMenu(shell))
+        self._snap("set-up")
+        seats = tuple(Seat(name, Strength.NORMAL) for name in ("Ada", "Ben", "Cleo", "Dev"))
+        deal = deal_sprint(SprintSetup(seats), shell.deck or MIXED, shell.seed())
+        game = Sprint(shell, deal, SprintMenu)
+        shell.show(game)
+        referee, shown = game.referee, set()
+        for view in self._moments(game):
+            begun = view.phase is not Phase.BUILD or len(view.tables[0].structure) >= 3
+            if begun and (view.round, view.phase) not in shown:
+                shown.add((view.round, view.phase))
+                referee.pause("picture")
+                name = {Phase.RULE: "ready", Phase.OVER: "results"}.get(view.phase)
+                self._snap(name or f"round-{view.round + 1}-{view.phase}")
+                referee.resume("picture")
+        return referee.result()
+
+    def _moments(self, game: GameScreen[View]) -> Iterator[View]:
+        yield game.referee.view(0)
         while (due := game.referee.next_due()) is not None:
             self._clock.seconds += max(0.001, due - game.referee.now)
             game.referee.advance()
-            yield game.view
+            yield game.referee.view(0)
 
     def _snap(self, name: str) -> None:
         self._shell.lay_out()

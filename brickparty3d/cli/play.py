@@ -66,6 +66,13 @@ def duo(**options: Any) -> None:
 
 @click.command()
 @window_options
+def sprint(**options: Any) -> None:
+    """Build ten cards against the clock, or against computers."""
+    play("sprint", **options)
+
+
+@click.command()
+@window_options
 def practice(**options: Any) -> None:
     """Build any card with no timer, with hints if you like, or build freely."""
     play("practice", **options)
@@ -79,7 +86,7 @@ def practice(**options: Any) -> None:
     metavar="DIR",
     help="Where the pictures go.",
 )
-@click.option("--mode", type=click.Choice(["duo"]), default="duo", show_default=True)
+@click.option("--mode", type=click.Choice(["duo", "sprint"]), default="duo", show_default=True)
 @json_option
 @window_options
 def demo(out: Path, mode: str, as_json: bool, **options: Any) -> None:
@@ -95,6 +102,7 @@ def demo(out: Path, mode: str, as_json: bool, **options: Any) -> None:
         from brickparty3d.app.demo import Demo
 
         with closing(shell.library):
-            result = Demo(shell, clock, out).play_duo()
+            show = Demo(shell, clock, out)
+            result = show.play_sprint() if mode == "sprint" else show.play_duo()
     print_result(result, as_json)
     click.echo(f"The pictures are in {out.resolve()}", err=True)

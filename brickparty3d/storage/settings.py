@@ -10,6 +10,7 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from brickparty3d.protocol.setup import TIMER_SCALES, Strength
+from brickparty3d.protocol.sprint import MOST_SPRINTERS, SprintPace
 from brickparty3d.storage.folder import CannotSave, set_aside, write_atomically
 
 FILE_NAME = "settings.toml"
@@ -32,6 +33,9 @@ class Settings(msgspec.Struct, frozen=True):
     long_game: bool = False
     deck: str = "mixed"
     seams: bool = True
+    sprint_pace: SprintPace = SprintPace.RELAXED
+    sprint_rivals: Annotated[int, msgspec.Meta(ge=0, lt=MOST_SPRINTERS)] = 0
+    sprint_seams: bool = False
     timer_scale: TimerScale = 1.0
     muted: bool = False
 

@@ -9,6 +9,8 @@ from brickparty3d.app.screens.party_reel import PartyReel
 from brickparty3d.app.screens.practice.gallery import resume_practice
 from brickparty3d.app.screens.practice.reel import PracticeReel
 from brickparty3d.app.screens.reel import Reel
+from brickparty3d.app.screens.sprint.reel import SprintReel
+from brickparty3d.app.screens.sprint.setup import resume_sprint_screen
 from brickparty3d.app.shell import Shell
 from brickparty3d.protocol.record import Record
 from brickparty3d.referee.timeline import Timeline
@@ -26,5 +28,6 @@ SAVED_MODES = {
     "party": SavedMode("Party", None, PartyReel),
     "warm-up": SavedMode("Warm-up", None, PartyReel),
     "duo": SavedMode("Two players", Duo.resumed, PartyReel),
+    "sprint": SavedMode("Sprint", resume_sprint_screen, SprintReel),
     "practice": SavedMode("Practice", resume_practice, PracticeReel),
 }

@@ -19,6 +19,7 @@ def small_table(
     urgent: bool = False,
     blank: str = "",
     yaw: float = 0,
+    opacity: float = 1,
 ) -> None:
     """`blank` says why there is no table to see."""
     page.add(Box(rect, faded(theme.WHITE, 0.11), 14))
@@ -33,7 +34,7 @@ def small_table(
         return
     camera = Camera((0, 0, 0), yaw + 12, 24).framing(cubes, room.w, room.h, most=room.h / 4)
     shot = shot_of(table.structure, camera)
-    page.add(Model(shot, room.centre))
+    page.add(Model(shot, room.centre, opacity=opacity))
     if ghost and table.held:
         paint = REFUSED if ghost.fault else PLASTICS[table.held.colour]
         piece = Piece(ghost.cubes, paint, Finish.STRIPED if ghost.fault else Finish.GHOST)

@@ -12,8 +12,9 @@ def dusk(page: Page, rect: Rect) -> None:
     page.add(Box(rect, theme.DUSK, fade_to=theme.NIGHT))
 
 
-def bare_table(page: Page) -> None:
-    page.add(Tabletop(page.rect, Camera((0, 0, 0), 0, 60, 44), page.rect.centre))
+def bare_table(page: Page, rect: Rect | None = None) -> None:
+    rect = rect or page.rect
+    page.add(Tabletop(rect, Camera((0, 0, 0), 0, 60, 44), rect.centre))
 
 
 def panel(

@@ -1,0 +1,201 @@
+"""Choosing a sprint: today's, a new one or a friend's, and how to run it."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from brickparty3d.app import theme
+from brickparty3d.app.bindings import CONTROLS, Control
+from brickparty3d.app.events import Event, Key, Typed
+from brickparty3d.app.page import Page
+from brickparty3d.app.screens.sprint import history, times
+from brickparty3d.app.screens.sprint.game import Sprint
+from brickparty3d.app.screens.sprint.pictures import fan, ticket, week_of_bricks
+from brickparty3d.app.shell import Screen, Shell
+from brickparty3d.app.widgets.buttons import button, choices, field
+from brickparty3d.app.widgets.name_field import NameField
+from brickparty3d.app.widgets.surfaces import dusk, heading, panel
+from brickparty3d.cards.sprint_code import CODED_DECKS, LENGTH, SprintCode, tidied
+from brickparty3d.errors import PlainError
+from brickparty3d.protocol.record import Record
+from brickparty3d.protocol.setup import SAND_SECONDS, TIMER_SCALES, Seat, Strength
+from brickparty3d.protocol.sprint import (
+    MOST_SPRINTERS,
+    SEAT_COLOURS,
+    SECONDS_A_POINT,
+    SprintDeal,
+    SprintPace,
+    SprintSetup,
+)
+from brickparty3d.referee.sprint import deal_code, deal_sprint
+from brickparty3d.scene.rect import Rect
+
+_CODE = "Their code"
+_CHOICES: dict[str, tuple[str, list[tuple[str, object]]]] = {
+    "sprint_rivals": (
+        "Race",
+        [("Clock", 0), *((f"{n} rival{'s' * (n > 1)}", n) for n in range(1, MOST_SPRINTERS))],
+    ),
+    "strength": ("The rivals", [(strength.title(), strength) for strength in Strength]),
+    "timer_scale": ("Sandtimer", [(f"{SAND_SECONDS * n:.0f} s", n) for n in TIMER_SCALES]),
+    "sprint_seams": ("Seams on the card", [("Hidden", False), ("Shown", True)]),
+}
+
+
+def resume_sprint_screen(shell: Shell, record: Record, notes: dict[str, str]) -> Sprint:
+    return Sprint(shell, record, SprintMenu, notes)
+
+
+class SprintMenu(Screen):
+    def __init__(self, shell: Shell, today: Callable[[], date] = date.today) -> None:
+        super().__init__(shell)
+        self._today = today
+        self._name = NameField(shell, "Who is playing?", "Player 1", shell.settings.player)
+        self._deck = shell.deck or shell.settings.deck
+        self._code = self._complaint = ""
+
+    def draw(self, page: Page) -> None:
+        dusk(page, page.rect)
+        heading(page, "Sprint", "Ten cards, nine bricks and a clock")
+        room = Rect.around(page.rect.at(0.5, 0.565), 1104, 586)
+        tiles = room.band(0, 378).columns(3, 16)
+        for tile, draw in zip(tiles, (self._daily, self._fresh, self._friend), strict=True):
+            panel(page, tile)
+            draw(page, tile.inset(22, 18))
+        panel(page, sheet := room.band(394, 192))
+        self._draw_choices(page, sheet.inset(22, 18))
+        button(page, "Back", Rect(20, 20, 130, 44), self._leave, Control.BACK)
+
+    def handle(self, event: Event) -> bool:
+        if self.shell.focused != _CODE:
+            return self._name.handle(event)
+        match event:
+            case Typed(text):
+                self._type(self._code[:-1] if text == "\b" else self._code + tidied(text))
+            case Key(name) if CONTROLS.get(name) is Control.GRAB:
+                self._run_code()
+            case Key("Space"):
+                pass
+            case _:
+                return False
+        return True
+
+    @property
+    def _player(self) -> str:
+        return self._name.name or self._name.blank
+
+    def _daily(self, page: Page, tile: Rect) -> None:
+        library, name, today = self.shell.library, self._player, self._today()
+        days = [(day, history.ran_daily(library, name, day)) for day in history.week(today)]
+        _titles(page, tile, "Today's sprint", f"{today:%A} {today.day} {today:%B}")
+        week_of_bricks(page, tile.band(70, 130), days)
+        code = SprintCode.daily(today)
+        best = library.best(name, history.contest(self._setup(rivals=0), str(code)))
+        streak = history.streak(library, name, today)
+        row = f"{streak} day{'s' * (streak > 1)} in a row" if streak else "Start a row of days"
+        page.text(row, tile.band(212, 28), bold=True)
+        words = "The same cards for everyone"
+        if best:
+            words = f"Your best: {best.points} points in {times.clock(best.seconds)}"
+        page.text(words, tile.band(242, 22), theme.SMALL, theme.SOFT_INK, bold=True)
+        run = partial(self._run, lambda: deal_code(self._setup(rivals=0), code))
+        label = "Race your ghost" if best else "Run today's"
+        button(page, label, _foot(tile), run, primary=not days[-1][1])
+
+    def _fresh(self, page: Page, tile: Rect) -> None:
+        _titles(page, tile, "New cards", "A fresh shuffle")
+        fan(page, tile.band(68, 130), self._deck)
+        decks = {deck.title(): deck for deck in CODED_DECKS}
+        if (own := self.shell.deck or self.shell.settings.deck) not in CODED_DECKS:
+            decks[Path(own).stem] = own
+        choices(page, "Cards", tile.band(198, 68), list(decks.items()), self._deck, self._choose)
+        is_next = history.ran_daily(self.shell.library, self._player, self._today())
+        button(page, "Start", _foot(tile), self._run_fresh, primary=is_next)
+
+    def _friend(self, page: Page, tile: Rect) -> None:
+        _titles(page, tile, "A friend's cards", "Every sprint ends with its code")
+        ticket(page, tile.band(74, 76))
+        if self._complaint:
+            page.text(self._complaint, tile.band(154, 44), theme.SMALL, theme.BAD, bold=True)
+        shown = f"{self._code[:4]}-{self._code[4:]}".removesuffix("-")
+        focus = partial(self.shell.focus, _CODE)
+        field(page, _CODE, tile.band(198, 68), shown, f"{LENGTH} letters and digits", focus)
+        button(page, "Run these cards", _foot(tile), self._run_code)
+
+    def _draw_choices(self, page: Page, room: Rect) -> None:
+        settings = self.shell.settings
+        name, pace, *cells = (cell for row in room.rows(2, 14) for cell in row.columns(3, 22))
+        self._name.draw(page, name)
+        paces = [(each.title(), each) for each in SprintPace]
+        chosen = settings.sprint_pace
+        choices(page, "Pace", pace, paces, chosen, partial(self._remember, "sprint_pace"))
+        seams = ", with seams" * (chosen is SprintPace.JUNIOR)
+        words = f"Par from {SECONDS_A_POINT[chosen] * settings.timer_scale:g} s a brick{seams}"
+        page.text(words, pace.band(0, 20).inset(4, 0), theme.TINY, theme.SOFT_INK, True, 1)
+        places = dict(
+            zip(("sprint_rivals", "timer_scale", "sprint_seams", "strength"), cells, strict=True)
+        )
+        if not settings.sprint_rivals:
+            del places["strength"]
+        for setting, cell in places.items():
+            title, options = _CHOICES[setting]
+            choose = partial(self._remember, setting)
+            choices(page, title, cell, options, getattr(settings, setting), choose)
+
+    def _remember(self, setting: str, value: object) -> None:
+        self.shell.remember(**{setting: value})
+
+    def _choose(self, deck: str) -> None:
+        self._deck = deck
+
+    def _type(self, code: str) -> None:
+        self._code, self._complaint = code[:LENGTH], ""
+        if len(self._code) == LENGTH:
+            self._read_code()
+
+    def _read_code(self) -> SprintCode | None:
+        try:
+            return SprintCode.read(self._code)
+        except PlainError as error:
+            self._complaint = str(error) if self._code else "Type your friend's code here."
+            self.shell.focus(_CODE)
+            return None
+
+    def _setup(self, rivals: int) -> SprintSetup:
+        settings = self.shell.settings
+        computers = (Seat(c.title(), settings.strength) for c in SEAT_COLOURS[1 : rivals + 1])
+        seats = (Seat(self._player), *computers)
+        return SprintSetup(seats, settings.sprint_pace, settings.sprint_seams, settings.timer_scale)
+
+    def _run_fresh(self) -> None:
+        setup = self._setup(self.shell.settings.sprint_rivals)
+        if self._run(partial(deal_sprint, setup, self._deck, self.shell.seed())):
+            self.shell.remember(deck=self._deck)
+
+    def _run_code(self) -> None:
+        if code := self._read_code():
+            self._run(partial(deal_code, self._setup(self.shell.settings.sprint_rivals), code))
+
+    def _run(self, deal: Callable[[], SprintDeal]) -> bool:
+        try:
+            game = Sprint(self.shell, deal(), SprintMenu)
+        except PlainError as error:
+            self.shell.warn(str(error))
+            return False
+        self.shell.remember(player=self._name.name)
+        self.shell.show(game)
+        return True
+
+    def _leave(self) -> None:
+        self.shell.remember(player=self._name.name)
+        self.shell.go_home()
+
+
+def _titles(page: Page, tile: Rect, title: str, line: str) -> None:
+    page.text(title, tile.band(0, 34), theme.LEAD + 2, bold=True)
+    page.text(line, tile.band(36, 22), theme.SMALL, theme.SOFT_INK, bold=True)
+
+
+def _foot(tile: Rect) -> Rect:
+    return tile.band(tile.h - 60, 60)
