@@ -99,6 +99,8 @@ class Tray:
             free = shape not in table.barred
             if lit and lit.shape is shape:
                 page.add(Box(self.slot(shape), theme.SAND, 11))
+            elif not self._pips(shape):
+                page.add(Box(self.slot(shape).inset(2), faded(theme.SAND, 0.45), 11))
             top = (
                 lit
                 if lit and lit.shape is shape and free and lit in table.pool

@@ -7,7 +7,7 @@ from brickparty3d.app.bindings import CONTROLS, Control
 from brickparty3d.app.events import Away, Event, Key
 from brickparty3d.app.match import Match
 from brickparty3d.app.page import Act, Page
-from brickparty3d.app.screens.pause import Pause
+from brickparty3d.app.screens.pause import Keys, Pause
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets import icons
 from brickparty3d.app.widgets.buttons import icon_button
@@ -63,6 +63,10 @@ class GameScreen(Screen, Generic[View]):
         """What the pause screen offers in this game, besides going on and leaving."""
         return {}
 
+    def pause_keys(self) -> Keys | None:
+        """The keys of a game that has no architect."""
+        return None
+
     def pause_button_at(self, page: Page) -> Point:
         return 32, 36
 
@@ -114,7 +118,7 @@ class GameScreen(Screen, Generic[View]):
         self.referee.pause("menu")
         self.stage.handle(Away())
         self._save()
-        self.shell.show(Pause(self.shell, self._resume, self.pause_choices()))
+        self.shell.show(Pause(self.shell, self._resume, self.pause_choices(), self.pause_keys()))
 
     def _resume(self) -> None:
         self.referee.resume("menu")

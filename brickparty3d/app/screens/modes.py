@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from brickparty3d.app.screens.duo_setup import open_duo
-from brickparty3d.app.screens.sprint.setup import SprintMenu
 from brickparty3d.app.screens.practice.gallery import Gallery
+from brickparty3d.app.screens.sprint.setup import SprintMenu
 from brickparty3d.app.shell import Screen, Shell
 
 

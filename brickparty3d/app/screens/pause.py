@@ -10,11 +10,16 @@ from brickparty3d.app.widgets.buttons import button, hints
 from brickparty3d.app.widgets.surfaces import dusk, heading, panel
 from brickparty3d.scene.rect import Rect
 
+# A title and its keys, shown where the architect's are in a game that has no architect.
+Keys = tuple[str, list[tuple[str, str]]]
+
 
 class Pause(Screen):
-    def __init__(self, shell: Shell, resume: Act, choices: dict[str, Act]) -> None:
+    def __init__(
+        self, shell: Shell, resume: Act, choices: dict[str, Act], keys: Keys | None = None
+    ) -> None:
         super().__init__(shell)
-        self._resume, self._choices = resume, choices
+        self._resume, self._choices, self._keys = resume, choices, keys
 
     def draw(self, page: Page) -> None:
         dusk(page, page.rect)
@@ -30,14 +35,14 @@ class Pause(Screen):
         button(page, "Go on", menu.band(0, 66), self._resume, Control.BACK, primary=True)
         for row, (label, act) in enumerate(entries.items()):
             button(page, label, menu.band(84 + row * 62, 52), act)
-        _draw_keys(page, Rect(menu.right + 36, body.y, body.w - menu.w - 36, body.h))
+        _draw_keys(page, Rect(menu.right + 36, body.y, body.w - menu.w - 36, body.h), self._keys)
 
     def _resume_and(self, act: Act) -> None:
         self._resume()
         act()
 
 
-def _draw_keys(page: Page, rect: Rect) -> None:
+def _draw_keys(page: Page, rect: Rect, own: Keys | None) -> None:
     c = Control
     architect = [
         (c.DONE.key, "Call done"),
@@ -71,8 +76,9 @@ def _draw_keys(page: Page, rect: Rect) -> None:
     ]
     panel(page, rect)
     left, right = rect.inset(28, 20).columns(2, 16)
+    first, first_keys = own or ("Architect", architect)
     for title, ink, room, pairs in (
-        ("Architect", theme.ARCHITECT, left, architect),
+        (first, theme.ARCHITECT, left, first_keys),
         ("Builder, with the mouse", theme.BUILDER, left.moved(0, 245), mouse),
         ("Builder, with keys", theme.BUILDER, right, keys),
     ):

@@ -37,7 +37,8 @@ def shape_card(page: Page, card: Card, rect: Rect, seams: bool = False, yaw: flo
     head = min(54, face.h * 0.17)
     corner = face.x + 10 + head / 2, face.y + 10 + head / 2
     badge(page, str(card.value), corner, head, theme.ARCHITECT, theme.CREAM)
-    name = Rect(face.x + 12, face.bottom - head, face.w - 24, head * 0.8)
+    margin = 12 if card.is_wall else 50  # a solid has a turning button in each corner
+    name = face.inset(margin, 0).band(face.h - head, head * 0.8)
     page.text(card.name, name, theme.LEAD if head > 44 else theme.BODY, bold=True)
     top = face.y + head * (1.2 if card.is_wall else 1.5)
     room = Rect(face.x + 18, top, face.w - 36, name.y - top - 2)

@@ -19,9 +19,9 @@ def small_table(
     urgent: bool = False,
     blank: str = "",
     yaw: float = 0,
-    opacity: float = 1,
+    pale: bool = False,
 ) -> None:
-    """`blank` says why there is no table to see."""
+    """`blank` says why there is no table to see. A `pale` one is a ghost's."""
     page.add(Box(rect, faded(theme.WHITE, 0.11), 14))
     ink = theme.GOLD if urgent else theme.MIST
     page.text(title, rect.inset(12, 0).band(0, 32), theme.TINY, ink, True, 0)
@@ -34,7 +34,9 @@ def small_table(
         return
     camera = Camera((0, 0, 0), yaw + 12, 24).framing(cubes, room.w, room.h, most=room.h / 4)
     shot = shot_of(table.structure, camera)
-    page.add(Model(shot, room.centre, opacity=opacity))
+    if pale:
+        shot = Shot(camera, tuple(Piece(laid.cubes, theme.MIST) for laid in table.structure))
+    page.add(Model(shot, room.centre, opacity=0.7 if pale else 1))
     if ghost and table.held:
         paint = REFUSED if ghost.fault else PLASTICS[table.held.colour]
         piece = Piece(ghost.cubes, paint, Finish.STRIPED if ghost.fault else Finish.GHOST)

@@ -16,7 +16,6 @@ from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
 
 _SPLITS, _BAR = 232, 84
-_GHOSTLY = 0.55
 
 
 class Board(NamedTuple):
@@ -65,7 +64,7 @@ def others(page: Page, rect: Rect, view: SprintView, ghost: Ghost | None, second
         done = time is not None and seconds >= time
         title = f"Your ghost: done in {times.exact(time)}" if time and done else "Your ghost"
         table = TableView(ghost.structure(view.round, seconds))
-        small_table(page, rect, title, table, urgent=done, opacity=_GHOSTLY)
+        small_table(page, rect, title, table, urgent=done, pale=True)
     else:
         _stakes(page, rect, view)
 

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
-from brickparty3d.app.bindings import CONTROLS, Control
+from brickparty3d.app.bindings import CONTROLS, Control, key_names
 from brickparty3d.app.events import Event, Key
 from brickparty3d.app.match import Match
 from brickparty3d.app.page import Act
 from brickparty3d.app.screens.game import GameScreen
+from brickparty3d.app.screens.pause import Keys
+from brickparty3d.app.screens.practice.game import try_again
 from brickparty3d.app.screens.sprint import times
 from brickparty3d.app.screens.sprint.history import History
 from brickparty3d.app.screens.sprint.race import Race
@@ -84,6 +86,14 @@ class Sprint(GameScreen[SprintView]):
             return {"Give up this card": partial(self.referee.act, 0, GiveUp())} | choices
         return choices
 
+    def pause_keys(self) -> Keys:
+        done = "Next card" if self.view.setup.solo else "Call done, or next card"
+        return "Sprint", [
+            (Control.DONE.key, done),
+            (Control.RESTART.key, "Restart"),
+            (key_names(Control.CARD_LEFT, Control.CARD_RIGHT), "Turn a solid card"),
+        ]
+
     def _keep_leg(self) -> None:
         if len(self.view.legs) > self._legs_kept:
             self._legs_kept += 1
@@ -98,4 +108,5 @@ class Sprint(GameScreen[SprintView]):
         self.shell.show(self._set_up(self.shell))
 
     def _try_again(self, card: Card) -> None:
-        pass
+        # No time counts between rounds: each round's clock starts with its card.
+        try_again(self.shell, card, self._deal.options.support)

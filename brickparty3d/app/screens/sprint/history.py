@@ -16,7 +16,7 @@ from brickparty3d.referee.sprint import Ghost
 from brickparty3d.storage.library import Library
 from brickparty3d.storage.progress import Attempt, Best
 
-_BESTS = "bests"
+_BESTS, _GHOST = "bests", "ghost"
 
 
 class History:
@@ -32,7 +32,10 @@ class History:
         cards = deal.code or sha256(msgspec.json.encode(deal.cards)).hexdigest()
         self._contest = contest(deal.options, cards)
         self._best = library.best(self._name, self._contest) if deal.options.solo else None
-        self.ghost = _ghost(self._best, deal)
+        # A run that is continued after its last card may be the best by now, and is no ghost.
+        rival = str(self._best and self._best.seconds)
+        same = notes.setdefault(_GHOST, rival) == rival
+        self.ghost = _ghost(self._best, deal) if same else None
         self.day = _day(deal.code)
         self.is_new_best = False
 

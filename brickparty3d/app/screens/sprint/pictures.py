@@ -48,8 +48,8 @@ def fan(page: Page, rect: Rect, deck: str) -> None:
         _samples(deck if deck in CODED_DECKS else MIXED), (-1, 1, 0), strict=True
     ):
         x, y = rect.centre
-        with page.placed(Placing((x, y), (x + 92 * side, y + 8 * abs(side) - 4), 9 * side)):
-            small_card(page, card, Rect.around((x, y), 96, 116))
+        with page.placed(Placing((x, y), (x + 92 * side, y + 8 * abs(side) - 6), 9 * side)):
+            small_card(page, card, Rect.around((x, y), 96, 106))
 
 
 def ticket(page: Page, rect: Rect) -> None:

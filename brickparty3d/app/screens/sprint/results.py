@@ -1,5 +1,6 @@
 """The end of a sprint: a medal or the standings, the chart, and the code for these cards."""
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -116,9 +117,7 @@ class Results(Screen):
         words = f"{self._medal.name}: " if self._medal else ""
         page.text(f"{words}{total} of {self._most} points", rect.band(204, 26), bold=True)
         if ahead := [m for m in MEDALS if total < m.share * self._most]:
-            short = next(
-                n for n in range(self._most + 1) if total + n >= ahead[-1].share * self._most
-            )
+            short = math.ceil(ahead[-1].share * self._most) - total
             words = f"{short} more for {ahead[-1].name.lower()}"
             page.text(words, rect.band(230, 22), theme.SMALL, theme.SOFT_INK, bold=True)
 
@@ -130,11 +129,11 @@ class Results(Screen):
             place = 1 + sum(other > total for other in view.totals)
             fill = theme.GOLD if place == 1 else theme.SAND
             badge(page, str(place), (row.x + 20, row.centre[1]), 40, fill, theme.INK)
-            words = Rect(row.x + 50, row.y + 4, row.w - 50, 28)
-            name = words._replace(w=words.w - 44)
-            page.text(view.setup.seats[seat].name, name, bold=True, align=0)
-            page.text(str(round(total * counted)), words, theme.LEAD, bold=True, align=1)
+            words = Rect(row.x + 48, row.y + 4, row.w - 42, 28)
+            page.text(view.setup.seats[seat].name, words, bold=True, align=0)
             bar = words.band(32, 14)
+            page.text(str(round(total * counted)), bar, theme.LEAD, bold=True, align=1)
+            bar = bar._replace(w=bar.w - 40)
             page.add(Box(bar, theme.SAND, 7))
             if length := bar.w * total * counted / self._most:
                 page.add(Box(bar._replace(w=max(14, length)), PLASTICS[SEAT_COLOURS[seat]], 7))

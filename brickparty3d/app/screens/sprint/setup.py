@@ -1,6 +1,6 @@
 """Choosing a sprint: today's, a new one or a friend's, and how to run it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -9,19 +9,18 @@ from brickparty3d.app import theme
 from brickparty3d.app.bindings import CONTROLS, Control
 from brickparty3d.app.events import Event, Key, Typed
 from brickparty3d.app.page import Page
+from brickparty3d.app.screens.player import player_button
 from brickparty3d.app.screens.sprint import history, times
 from brickparty3d.app.screens.sprint.game import Sprint
 from brickparty3d.app.screens.sprint.pictures import fan, ticket, week_of_bricks
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets.buttons import button, choices, field
-from brickparty3d.app.widgets.name_field import NameField
 from brickparty3d.app.widgets.surfaces import dusk, heading, panel
 from brickparty3d.cards.sprint_code import CODED_DECKS, LENGTH, SprintCode, tidied
 from brickparty3d.errors import PlainError
 from brickparty3d.protocol.record import Record
 from brickparty3d.protocol.setup import SAND_SECONDS, TIMER_SCALES, Seat, Strength
 from brickparty3d.protocol.sprint import (
-    MOST_SPRINTERS,
     SEAT_COLOURS,
     SECONDS_A_POINT,
     SprintDeal,
@@ -32,14 +31,13 @@ from brickparty3d.referee.sprint import deal_code, deal_sprint
 from brickparty3d.scene.rect import Rect
 
 _CODE = "Their code"
-_CHOICES: dict[str, tuple[str, list[tuple[str, object]]]] = {
-    "sprint_rivals": (
-        "Race",
-        [("Clock", 0), *((f"{n} rival{'s' * (n > 1)}", n) for n in range(1, MOST_SPRINTERS))],
-    ),
-    "strength": ("The rivals", [(strength.title(), strength) for strength in Strength]),
+_RIVALS = [("The clock", 0), ("1 rival", 1), ("2 rivals", 2), ("3 rivals", 3)]
+_CHOICES: dict[str, tuple[str, Sequence[tuple[str, object]]]] = {
+    "sprint_pace": ("Pace", [(pace.title(), pace) for pace in SprintPace]),
+    "sprint_rivals": ("Race against", _RIVALS),
     "timer_scale": ("Sandtimer", [(f"{SAND_SECONDS * n:.0f} s", n) for n in TIMER_SCALES]),
     "sprint_seams": ("Seams on the card", [("Hidden", False), ("Shown", True)]),
+    "strength": ("The rivals", [(strength.title(), strength) for strength in Strength]),
 }
 
 
@@ -51,7 +49,6 @@ class SprintMenu(Screen):
     def __init__(self, shell: Shell, today: Callable[[], date] = date.today) -> None:
         super().__init__(shell)
         self._today = today
-        self._name = NameField(shell, "Who is playing?", "Player 1", shell.settings.player)
         self._deck = shell.deck or shell.settings.deck
         self._code = self._complaint = ""
 
@@ -65,11 +62,12 @@ class SprintMenu(Screen):
             draw(page, tile.inset(22, 18))
         panel(page, sheet := room.band(394, 192))
         self._draw_choices(page, sheet.inset(22, 18))
-        button(page, "Back", Rect(20, 20, 130, 44), self._leave, Control.BACK)
+        button(page, "Back", Rect(20, 20, 130, 44), self.shell.go_home, Control.BACK)
+        player_button(page, self.shell, Rect(page.rect.right - 320, 20, 300, 44))
 
     def handle(self, event: Event) -> bool:
         if self.shell.focused != _CODE:
-            return self._name.handle(event)
+            return False
         match event:
             case Typed(text):
                 self._type(self._code[:-1] if text == "\b" else self._code + tidied(text))
@@ -81,12 +79,8 @@ class SprintMenu(Screen):
                 return False
         return True
 
-    @property
-    def _player(self) -> str:
-        return self._name.name or self._name.blank
-
     def _daily(self, page: Page, tile: Rect) -> None:
-        library, name, today = self.shell.library, self._player, self._today()
+        library, name, today = self.shell.library, self.shell.player, self._today()
         days = [(day, history.ran_daily(library, name, day)) for day in history.week(today)]
         _titles(page, tile, "Today's sprint", f"{today:%A} {today.day} {today:%B}")
         week_of_bricks(page, tile.band(70, 130), days)
@@ -105,43 +99,34 @@ class SprintMenu(Screen):
 
     def _fresh(self, page: Page, tile: Rect) -> None:
         _titles(page, tile, "New cards", "A fresh shuffle")
-        fan(page, tile.band(68, 130), self._deck)
+        fan(page, tile.band(68, 118), self._deck)
         decks = {deck.title(): deck for deck in CODED_DECKS}
         if (own := self.shell.deck or self.shell.settings.deck) not in CODED_DECKS:
             decks[Path(own).stem] = own
-        choices(page, "Cards", tile.band(198, 68), list(decks.items()), self._deck, self._choose)
-        is_next = history.ran_daily(self.shell.library, self._player, self._today())
+        choices(page, "Cards", tile.band(188, 68), list(decks.items()), self._deck, self._choose)
+        is_next = history.ran_daily(self.shell.library, self.shell.player, self._today())
         button(page, "Start", _foot(tile), self._run_fresh, primary=is_next)
 
     def _friend(self, page: Page, tile: Rect) -> None:
         _titles(page, tile, "A friend's cards", "Every sprint ends with its code")
-        ticket(page, tile.band(74, 76))
+        ticket(page, tile.band(66, 76))
         if self._complaint:
-            page.text(self._complaint, tile.band(154, 44), theme.SMALL, theme.BAD, bold=True)
+            page.text(self._complaint, tile.band(142, 44), theme.SMALL, theme.BAD, bold=True)
         shown = f"{self._code[:4]}-{self._code[4:]}".removesuffix("-")
         focus = partial(self.shell.focus, _CODE)
-        field(page, _CODE, tile.band(198, 68), shown, f"{LENGTH} letters and digits", focus)
+        field(page, _CODE, tile.band(188, 68), shown, f"{LENGTH} letters and digits", focus)
         button(page, "Run these cards", _foot(tile), self._run_code)
 
     def _draw_choices(self, page: Page, room: Rect) -> None:
-        settings = self.shell.settings
-        name, pace, *cells = (cell for row in room.rows(2, 14) for cell in row.columns(3, 22))
-        self._name.draw(page, name)
-        paces = [(each.title(), each) for each in SprintPace]
-        chosen = settings.sprint_pace
-        choices(page, "Pace", pace, paces, chosen, partial(self._remember, "sprint_pace"))
-        seams = ", with seams" * (chosen is SprintPace.JUNIOR)
-        words = f"Par from {SECONDS_A_POINT[chosen] * settings.timer_scale:g} s a brick{seams}"
-        page.text(words, pace.band(0, 20).inset(4, 0), theme.TINY, theme.SOFT_INK, True, 1)
-        places = dict(
-            zip(("sprint_rivals", "timer_scale", "sprint_seams", "strength"), cells, strict=True)
-        )
-        if not settings.sprint_rivals:
-            del places["strength"]
-        for setting, cell in places.items():
-            title, options = _CHOICES[setting]
+        settings, (upper, lower) = self.shell.settings, room.rows(2, 14)
+        cells = [*upper.columns(2, 22), *lower.columns(3 if settings.sprint_rivals else 2, 22)]
+        for (setting, (title, options)), cell in zip(_CHOICES.items(), cells, strict=False):
             choose = partial(self._remember, setting)
             choices(page, title, cell, options, getattr(settings, setting), choose)
+        seconds = SECONDS_A_POINT[settings.sprint_pace] * settings.timer_scale
+        seams = ", with seams" * (settings.sprint_pace is SprintPace.JUNIOR)
+        words = f"Par is {seconds:g} s a brick on an easy card{seams}"
+        page.text(words, cells[0].band(0, 20).inset(4, 0), theme.TINY, theme.SOFT_INK, True, 1)
 
     def _remember(self, setting: str, value: object) -> None:
         self.shell.remember(**{setting: value})
@@ -165,7 +150,7 @@ class SprintMenu(Screen):
     def _setup(self, rivals: int) -> SprintSetup:
         settings = self.shell.settings
         computers = (Seat(c.title(), settings.strength) for c in SEAT_COLOURS[1 : rivals + 1])
-        seats = (Seat(self._player), *computers)
+        seats = (Seat(self.shell.player), *computers)
         return SprintSetup(seats, settings.sprint_pace, settings.sprint_seams, settings.timer_scale)
 
     def _run_fresh(self) -> None:
@@ -183,13 +168,8 @@ class SprintMenu(Screen):
         except PlainError as error:
             self.shell.warn(str(error))
             return False
-        self.shell.remember(player=self._name.name)
         self.shell.show(game)
         return True
-
-    def _leave(self) -> None:
-        self.shell.remember(player=self._name.name)
-        self.shell.go_home()
 
 
 def _titles(page: Page, tile: Rect, title: str, line: str) -> None:

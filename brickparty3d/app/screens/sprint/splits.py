@@ -64,7 +64,7 @@ def _run(page: Page, row: Rect, leg: Leg, best: float | None) -> None:
     page.text(times.exact(finish.time), own, theme.TINY, theme.CREAM, bold=True)
     chip(page, par, finish.time - leg.par)
     if best is None:
-        page.text("First", record, theme.TINY, theme.MIST, bold=True)
+        page.text("New", record, theme.TINY, theme.MIST, bold=True)
     else:
         chip(page, record, finish.time - best, theme.GOLD)
 

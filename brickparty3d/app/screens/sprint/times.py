@@ -18,7 +18,7 @@ def target(seconds: float) -> str:
 def gap(seconds: float) -> str:
     """How far apart two times are, whichever is ahead."""
     apart = abs(seconds)
-    return f"{max(0.1, apart) if apart else 0:.1f} s" if apart < 60 else clock(apart)
+    return f"{min(59.9, max(0.1, apart)) if apart else 0:.1f} s" if apart < 60 else clock(apart)
 
 
 def split(seconds: float) -> str:
