@@ -14,6 +14,8 @@ WHITE = tint(0xFFFFFF)
 SHADE = tint(0x1E1208)
 GOLD = tint(0xFFC531)
 DEEP_GOLD = tint(0xF3AE17)
+SILVER = tint(0xC9CFD8)
+BRONZE = tint(0xDD9A5F)
 GOOD = tint(0x1F7A43)
 BAD = tint(0xB3263A)
 # The architect is blue and the builder red, everywhere.

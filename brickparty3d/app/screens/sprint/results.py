@@ -21,7 +21,7 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.protocol.sprint import SEAT_COLOURS
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.scene.items import Box, Tint
-from brickparty3d.scene.paints import PLASTICS, blend, tint
+from brickparty3d.scene.paints import PLASTICS, blend
 from brickparty3d.scene.rect import Rect
 
 _COUNT_SECONDS = 1.1
@@ -35,8 +35,8 @@ class Medal(NamedTuple):
 
 MEDALS = (
     Medal("Gold", 0.95, theme.GOLD),
-    Medal("Silver", 0.8, tint(0xC9CFD8)),
-    Medal("Bronze", 0.55, tint(0xDD9A5F)),
+    Medal("Silver", 0.8, theme.SILVER),
+    Medal("Bronze", 0.55, theme.BRONZE),
 )
 
 
