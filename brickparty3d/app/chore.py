@@ -16,10 +16,6 @@ class Chore(Generic[T]):
         self._steps: Generator[None, None, T] | None = steps
         self._outcome: T | None = None
 
-    @property
-    def done(self) -> bool:
-        return self._steps is None
-
     def work(self, moment: Moment) -> T | None:
         """Take a slice and ask for another frame, or give the outcome once there is one."""
         until = time.perf_counter() + SLICE_SECONDS

@@ -52,7 +52,7 @@ def advise(
 ) -> Generator[None, None, Advice]:
     """Works in short steps, so that a screen can draw in between. The card must be buildable.
 
-    Of equally good ways it takes one that needs no slide, then the one that covers most of the
+    Of equally good ways it takes one with the least slide, then the one that covers most of the
     outline `near`, which is where the player last saw the card on the table.
     """
     puzzle = Puzzle(card, support)
@@ -117,7 +117,7 @@ def _sites(
             yield
     seen = set(near)
     return sorted(
-        sites.values(), key=lambda s: (s.slide != NO_SLIDE, -len(seen.intersection(s.outline)))
+        sites.values(), key=lambda s: (sum(map(abs, s.slide)), -len(seen.intersection(s.outline)))
     )
 
 

@@ -1,6 +1,7 @@
 """A shape card, face up or face down."""
 
 from functools import lru_cache
+from itertools import cycle
 
 from brickparty3d.app import theme
 from brickparty3d.app.page import Page
@@ -48,10 +49,16 @@ def shape_card(page: Page, card: Card, rect: Rect, seams: bool = False, yaw: flo
         _plan(page, seen, Rect(face.right - 130, face.y + 12, 118, head * 1.55))
 
 
-def small_card(page: Page, card: Card, rect: Rect) -> None:
+def small_card(page: Page, card: Card, rect: Rect, built: bool = False) -> None:
+    """`built` shows it in real bricks, which gives a solution away."""
     panel(page, rect, radius=9, lift=2)
-    room = Rect(rect.x + 8, rect.y + 26, rect.w - 16, rect.h - 33)
-    page.add(Model(_shot(card, room.w, room.h, False, 0), room.centre))
+    head = min(max(26, rect.h * 0.3), 36)
+    room = Rect(rect.x + 8, rect.y + head, rect.w - 16, rect.h - head - 7)
+    shot = _shot(card, room.w, room.h, False, 0)
+    if built:
+        bricks = (plastic(colour, step.cubes) for step, colour in zip(card.plan, cycle(Colour)))
+        shot = Shot(shot.camera, tuple(bricks), shot.shade)
+    page.add(Model(shot, room.centre))
     badge(page, str(card.value), (rect.x + 17, rect.y + 17), 25, theme.ARCHITECT, theme.CREAM)
 
 

@@ -18,6 +18,7 @@ from brickparty3d.app.sound import Sound
 from brickparty3d.app.widgets.buttons import button, hints
 from brickparty3d.app.widgets.confetti import confetti
 from brickparty3d.app.widgets.surfaces import banner, dusk, panel, pill
+from brickparty3d.app.widgets.times import minutes
 from brickparty3d.bricks.brick import ALL_BRICKS
 from brickparty3d.bricks.card import Card
 from brickparty3d.protocol.actions import AskHint, TableAction
@@ -157,9 +158,8 @@ class CardBuilding(Screen):
             self._cheered_at = page.now
             self.shell.speaker.play(Sound.RIGHT)
         used, value = len(self._view.table.structure), self._card.value
-        minutes, seconds = divmod(round(self._view.solved_at or 0), 60)
         rows = (
-            (True, f"Solved in {minutes}:{seconds:02}"),
+            (True, f"Solved in {minutes(self._view.solved_at or 0)}"),
             (not self._view.hinted, "With a hint" if self._view.hinted else MEDALS[1].title),
             (
                 used == value,

@@ -12,6 +12,7 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.path import next_card
+from brickparty3d.cards.solver import solved_card
 from brickparty3d.protocol.practice import PracticeDeal
 from brickparty3d.protocol.record import FORMAT, Entry, Record
 from brickparty3d.protocol.views import PracticeView
@@ -34,6 +35,8 @@ def try_again(shell: Shell, card: Card, support: Support = Support.BRIX) -> None
 
     The caller's clock is not stopped, so offer this only where no time counts.
     """
+    if not card.plan:  # a view leaves it out while the seams are hidden
+        card = solved_card(card.name, card.cubes, support) or card
     shell.show(Practice(shell, new_record(shell, card, support), shell.screen, aside=True))
 
 

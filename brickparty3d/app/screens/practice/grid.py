@@ -98,7 +98,7 @@ def _tile(page: Page, rect: Rect, listing: Listing, mark: Mark | None, lit: bool
     if (card := listing.card) is None:
         page.text("Cannot be built", face.inset(12), theme.SMALL, theme.SOFT_INK)
         return
-    small_card(page, card, face)
+    small_card(page, card, face, built=all(medals_won(mark)))
     page.text(
         card.grade, Rect(face.x + 34, face.y + 7, 56, 20), theme.TINY, theme.SOFT_INK, align=0
     )

@@ -26,7 +26,7 @@ class Guide:
         """Move to where it covers most of what is built."""
         built = occupied(self._structure)
         best = best_fit(self.outline, built).onto_card(self.outline)
-        if len(built.intersection(best)) > len(built.intersection(self.outline)):
+        if len(built.intersection(best)) > self._covers(self._structure):
             self.outline = best
 
     def follow(self, structure: Structure) -> None:
@@ -35,9 +35,15 @@ class Guide:
         if not structure:
             self.outline = shifted(self.outline, onto_mat(self.outline))
         elif by := slide_between(self._structure, structure):
-            self.outline = shifted(self.outline, by)
+            gain = self._covers(structure) - self._covers(self._structure)
+            # A move onto the guide, or of a lone brick within it, is meant to change the fit.
+            if gain < 0 or (gain == 0 and len(structure) > 1):
+                self.outline = shifted(self.outline, by)
         self._structure = structure
 
     def marks(self, built: Cubes) -> tuple[Piece, ...]:
         left = tuple(cube for cube in self.outline if cube not in built)
         return (Piece(left, MISSING, Finish.HOLLOW),) if self.on and left else ()
+
+    def _covers(self, structure: Structure) -> int:
+        return len(occupied(structure).intersection(self.outline))

@@ -1,18 +1,31 @@
-"""A moment of a practice game: the card, if there is one, and the table."""
+"""A moment of a practice game: the table, and the card if there is one."""
 
+from brickparty3d.app import theme
 from brickparty3d.app.page import Page
 from brickparty3d.app.screens.reel import Reel
 from brickparty3d.app.widgets.shape_card import shape_card
-from brickparty3d.app.widgets.small_table import small_table
-from brickparty3d.protocol.views import PracticeView
+from brickparty3d.app.widgets.surfaces import pill
+from brickparty3d.app.widgets.times import minutes
+from brickparty3d.protocol.views import PracticeView, TableView
 from brickparty3d.scene.rect import Rect
+
+_LONGEST_THOUGHT = 3.0  # seconds for which a table that nobody touches is shown
 
 
 class PracticeReel(Reel[PracticeView]):
+    def length(self, step: int, seconds: float) -> float:
+        return min(seconds, _LONGEST_THOUGHT)
+
     def draw(self, page: Page, rect: Rect, step: int, seconds: float) -> None:
-        view = self.timeline.view(step, 0)
+        view, stage = self.timeline.view(step, 0), rect.inset(16, 40)
         if view.card:
-            shape_card(page, view.card, Rect.around((rect.x + 160, rect.centre[1]), 320, 420))
-            rect = Rect(rect.x + 344, rect.y, rect.w - 344, rect.h)
-        title = "Building" if view.solved_at is None else "Solved"
-        small_table(page, rect, title + (", with a hint" if view.hinted else ""), view.table)
+            stage = Rect(stage.x + 320, stage.y, stage.w - 320, stage.h)
+        self.tables[0].draw(page, rect, stage, view.table, self.coming(step, self._table))
+        if view.card:
+            shape_card(page, view.card, Rect.around((rect.x + 176, rect.centre[1]), 300, 400))
+        if view.solved_at is not None:
+            words = f"Solved in {minutes(view.solved_at)}{', with a hint' * view.hinted}"
+            pill(page, words, stage.band(stage.h - 16, 40), theme.GOLD, theme.INK, 0.5)
+
+    def _table(self, step: int) -> TableView:
+        return self.timeline.view(step, 0).table
