@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from brickparty3d.app.bindings import Control, key_names
 from brickparty3d.app.match import Match
 from brickparty3d.app.page import Act
 from brickparty3d.app.screens.game import GameScreen
+from brickparty3d.app.screens.pause import Keys
 from brickparty3d.app.screens.practice.building import CardBuilding, FreeBuilding
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.bricks.brick import Colour
@@ -72,6 +74,18 @@ class Practice(GameScreen[PracticeView]):
             "All cards": self._leave,
             "Start again": again,
         }
+
+    def pause_keys(self) -> Keys:
+        laid = Control.NEXT_LAID.key, "Choose a laid brick"
+        if self._deal.card is None:
+            return "Free building", [laid]
+        return "Practice", [
+            (Control.HINT.key, "Hint"),
+            (Control.GUIDE.key, "Guide"),
+            (Control.SHOW_ME.key, "Show me"),
+            (key_names(Control.CARD_LEFT, Control.CARD_RIGHT), "Turn a solid card"),
+            laid,
+        ]
 
     def _hear(self, _: Entry) -> None:
         # An aside is not saved, so that Continue still means the game that it interrupts.

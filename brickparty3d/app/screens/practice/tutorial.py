@@ -11,6 +11,7 @@ from brickparty3d.app.page import Act, Page
 from brickparty3d.app.panes.builder import BuilderPane
 from brickparty3d.app.panes.verdict import shape_reason
 from brickparty3d.app.screens.game import GameScreen
+from brickparty3d.app.screens.pause import Keys
 from brickparty3d.app.screens.practice.building import say, side_and_table, side_title
 from brickparty3d.app.screens.practice.coach import place_mark
 from brickparty3d.app.screens.practice.guide import Guide
@@ -53,6 +54,9 @@ class Tutorial(GameScreen[PracticeView]):
 
     def pause_choices(self) -> dict[str, Act]:
         return {"Skip the tutorial": self._finish}
+
+    def pause_keys(self) -> Keys:
+        return "Tutorial", [(Control.DONE.key, "Call done, in the last lesson")]
 
     def _finish(self) -> None:
         self.shell.remember(tutored=True)
