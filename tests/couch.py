@@ -66,6 +66,10 @@ def view_of(shell, seat):
     return shell.screen.referee.view(seat)
 
 
+def break_the_screen(shell):
+    shell.screen.stage.draw = lambda page: 1 / 0
+
+
 class Hands:
     """Everything that is done the same way off screen and in a real window."""
 

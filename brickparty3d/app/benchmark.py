@@ -126,7 +126,7 @@ class Benchmark:
         if event:
             pyglet.event.EventDispatcher.dispatch_event(self._native, event, *arguments)
         drawn = self._window.frame()
-        pyglet.gl.glFinish()
+        self._shell.painter.finish()
         # A frame in which nothing changed costs next to nothing, and would flatter the figures.
         for name in self._counting if drawn else ():
             self._frames[name].append(1000 * (time.perf_counter() - start))

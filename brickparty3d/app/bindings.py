@@ -1,14 +1,16 @@
 """Which key does what. The architect has the left of the keyboard, the builder the right."""
 
+from collections.abc import Mapping
 from enum import Enum
 
 
 class Control(Enum):
-    """The value lists the keys, and the first is the one shown on screen."""
+    """The value lists the usual keys. The first is the one shown on screen."""
 
     BACK = ("Esc",)
     FULL_SCREEN = ("F11",)
     RESTART = ("R",)
+    MUTE = ("F8", "Ctrl+M")
 
     DONE = ("Space",)
     PEEK = ("Tab",)
@@ -54,7 +56,11 @@ class Control(Enum):
 
     @property
     def key(self) -> str:
-        return str(self.value[0])
+        return _SHOWN.get(self, "None")
+
+    @property
+    def title(self) -> str:
+        return _TITLES.get(self) or self.name.replace("_", " ").capitalize()
 
 
 def key_names(*controls: Control) -> str:
@@ -62,4 +68,32 @@ def key_names(*controls: Control) -> str:
     return " / ".join(control.key for control in controls)
 
 
-CONTROLS = {key: control for control in Control for key in control.value}
+def rebind(keys: Mapping[str, str]) -> None:
+    """Put the player's own keys, by control name, in the place of the usual ones."""
+    own = {c: keys[c.name.lower()] for c in Control if c.name.lower() in keys and c not in FIXED}
+    CONTROLS.clear()
+    CONTROLS.update({key: c for c in Control if c not in own for key in c.value})
+    CONTROLS.update({key: c for c, key in own.items() if CONTROLS.get(key) not in FIXED})
+    _SHOWN.clear()
+    _SHOWN.update({control: key for key, control in reversed(CONTROLS.items())})
+
+
+# Esc always leads out, however the other keys have been muddled.
+FIXED = (Control.BACK,)
+# There is one keyboard, so these are for the whole program. Only `rebind` changes them.
+CONTROLS: dict[str, Control] = {}
+_SHOWN: dict[Control, str] = {}
+_TITLES = {
+    Control.DONE: "Call done, go on",
+    Control.MUTE: "Sound off and on",
+    Control.CARD_LEFT: "Turn card left",
+    Control.CARD_RIGHT: "Turn card right",
+    Control.GRAB: "Take, lay",
+    Control.NEXT_LAID: "Next laid brick",
+    Control.TO_TRAY: "Back to the tray",
+    Control.ORBIT_LEFT: "Look from left",
+    Control.ORBIT_RIGHT: "Look from right",
+    Control.ORBIT_UP: "Look from above",
+    Control.ORBIT_DOWN: "Look from lower",
+}
+rebind({})

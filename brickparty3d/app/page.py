@@ -37,9 +37,18 @@ class Attention(NamedTuple):
 
 
 class Page(Moment):
-    def __init__(self, now: float, rect: Rect, measure: Measure, attention: Attention) -> None:
-        super().__init__(now)
-        self.rect, self.measure, self.attention = rect, measure, attention
+    def __init__(
+        self,
+        now: float,
+        rect: Rect,
+        measure: Measure,
+        attention: Attention,
+        calm: bool = False,
+        text_scale: float = 1,
+    ) -> None:
+        super().__init__(now, calm)
+        self.rect, self.attention = rect, attention
+        self._measure, self._text_scale = measure, text_scale
         self.items: list[Item] = []
         self.uppermost: list[Item] = []  # joins the items once the screen is drawn
         self.spots: list[Spot] = []
@@ -64,6 +73,10 @@ class Page(Moment):
         self.uppermost += self.items[first:]
         del self.items[first:]
 
+    def measure(self, text: str, size: float, bold: bool) -> float:
+        """How wide a text would like to be, at the player's text scale."""
+        return self._measure(text, self._grown(size), bold)
+
     def text(
         self,
         text: str,
@@ -74,13 +87,15 @@ class Page(Moment):
         align: float = 0.5,
     ) -> None:
         """Write inside a box: on as many lines as it has room for, then smaller, then cut short."""
+        asked, size = size, max(size, min(self._grown(size), int(rect.h / 1.15)))
         while True:
             room = max(1, int(rect.h / (size * _LEADING)))
             lines = self._wrapped(text, rect.w, size, bold, room)
-            if size <= _SMALLEST or all(self.measure(n, size, bold) <= rect.w for n in lines):
+            if size <= _SMALLEST or all(self._measure(n, size, bold) <= rect.w for n in lines):
                 break
-            size = max(_SMALLEST, int(size * 0.9))
-        if room > 1 and any(self.measure(line, size, bold) > rect.w for line in lines):
+            # Text that was made larger never ends up smaller than it would have been.
+            size = max(asked if size > asked else _SMALLEST, int(size * 0.9))
+        if room > 1 and any(self._measure(line, size, bold) > rect.w for line in lines):
             # A long name, or a script without spaces, is broken between its letters.
             lines = self._wrapped(text, rect.w, size, bold, room, between="")
         x, y = rect.at(align, 0.5)
@@ -89,15 +104,20 @@ class Page(Moment):
             line = self._shortened(line, rect.w, size, bold)
             self.add(Text(line, (x, y + down), size, tint, bold, align))
 
+    def _grown(self, size: float) -> float:
+        return (
+            round(size * self._text_scale) if size < theme.TITLE and self._text_scale > 1 else size
+        )
+
     def _wrapped(
         self, text: str, width: float, size: float, bold: bool, room: int, between: str = " "
     ) -> list[str]:
-        if room == 1 or self.measure(text, size, bold) <= width:
+        if room == 1 or self._measure(text, size, bold) <= width:
             return [text]
         lines: list[str] = []
-        used, space = 0.0, self.measure(between, size, bold)
+        used, space = 0.0, self._measure(between, size, bold)
         for word in text.split(between) if between else text:
-            length = self.measure(word, size, bold)
+            length = self._measure(word, size, bold)
             # The last line takes all that is left, so that too much text shows as too wide.
             if lines and (used + space + length <= width - 2 or len(lines) == room):
                 lines[-1] += between + word
@@ -108,9 +128,9 @@ class Page(Moment):
         return lines
 
     def _shortened(self, line: str, width: float, size: float, bold: bool) -> str:
-        if self.measure(line, size, bold) <= width:
+        if self._measure(line, size, bold) <= width:
             return line
         self.cut.append(line)
-        while line and self.measure(f"{line}…", size, bold) > width:
+        while line and self._measure(f"{line}…", size, bold) > width:
             line = line[: len(line) * 9 // 10]
         return f"{line}…"

@@ -1,20 +1,26 @@
 """Runs the screens: hands them input, and has their pages painted. It needs no window."""
 
+import math
 from collections.abc import Callable
 from pathlib import Path
 
 from brickparty3d.app import theme
-from brickparty3d.app.bindings import CONTROLS, Control
+from brickparty3d.app.bindings import CONTROLS, Control, rebind
 from brickparty3d.app.events import Away, Button, Event, Key, Move, Press, Release, Scroll
 from brickparty3d.app.focus import moved_focus
 from brickparty3d.app.page import Attention, Page, Spot
 from brickparty3d.app.sound import Sound, Speaker
 from brickparty3d.app.widgets.notice import notice
+from brickparty3d.errors import PlainError
 from brickparty3d.render.painter import Painter
 from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.storage.error_log import log_error
 from brickparty3d.storage.folder import CannotSave
 from brickparty3d.storage.library import Library
 from brickparty3d.storage.settings import Settings, SettingsFile
+
+# A second error this soon means that the title screen itself cannot be shown.
+_ERROR_LOOP_SECONDS = 1
 
 
 class Screen:
@@ -26,6 +32,11 @@ class Screen:
     def is_menu(self) -> bool:
         """In a menu the arrow keys and Tab move a focus, and Enter or Space chooses."""
         return True
+
+    @property
+    def takes_any_key(self) -> bool:
+        """True while every key goes to `handle`, whatever it usually does."""
+        return False
 
     def draw(self, page: Page) -> None:
         """Called for every frame. A screen keeps no widgets: it says again what is there."""
@@ -53,13 +64,15 @@ class Shell:
         cannot_save = CannotSave(folder, self.warn)
         self._settings = SettingsFile(folder, self.warn, cannot_save)
         self.library = Library(folder, self.warn, cannot_save)
-        self.speaker = Speaker(self.settings.muted)
+        self.speaker = Speaker()
+        self._apply_settings()
         self.running = True
         self.deck = deck  # from the command line; it comes before the remembered one
         self._next_seed = seed
         self._rect = Rect(0, 0, *theme.LEAST_PAGE)
         self._attention = Attention()
         self._page: Page | None = None
+        self._recovered_at = -math.inf
         self.screen = Screen(self)
 
     @property
@@ -77,7 +90,21 @@ class Shell:
 
     def remember(self, **settings: object) -> None:
         self._settings.change(**settings)
-        self.speaker.muted = self.settings.muted
+        self._apply_settings()
+
+    def _apply_settings(self) -> None:
+        self.speaker.muted, self.speaker.volume = self.settings.muted, self.settings.volume
+        rebind(self.settings.keys)
+
+    def recover_from(self, error: Exception) -> None:
+        """After an unexpected error: log it, say where, and start again from the title."""
+        path = log_error(self.folder, error)
+        where = f"The details are in {path}." if path else f"It was {error!r}."
+        if self.now - self._recovered_at < _ERROR_LOOP_SECONDS:
+            raise PlainError(f"The game ran into an error and has to close. {where}") from error
+        self._recovered_at = self.now
+        self.warn(f"Sorry, the game ran into an error. What you played is saved. {where}")
+        self.go_home()
 
     def warn(self, message: str) -> None:
         self._notices.append(message)
@@ -126,7 +153,10 @@ class Shell:
         screen = None
         while screen is not self.screen:  # drawing may find that it is time for another screen
             screen = self.screen
-            page = Page(self.now, self._rect, self.painter.measure, self._attention)
+            calm, text_scale = self.settings.calm, self.settings.text_scale
+            page = Page(
+                self.now, self._rect, self.painter.measure, self._attention, calm, text_scale
+            )
             screen.draw(page)
         page.add(*page.uppermost)
         if self._notices:
@@ -137,7 +167,11 @@ class Shell:
     def handle(self, event: Event) -> None:
         if isinstance(event, Move | Press | Release | Scroll):
             self._attention = self._attention._replace(pointer=event.at)
-        if not (self._spot_takes(event) or self.screen.handle(event)) and isinstance(event, Key):
+        if isinstance(event, Key) and self.screen.takes_any_key:
+            self.screen.handle(event)
+        elif isinstance(event, Key) and CONTROLS.get(event.name) is Control.MUTE:
+            self.remember(muted=not self.settings.muted)
+        elif not (self._spot_takes(event) or self.screen.handle(event)) and isinstance(event, Key):
             self._steer(event.name)
         if not isinstance(event, Move):
             self._page = None
@@ -171,7 +205,7 @@ class Shell:
             return
         named = (spot for spot in spots if spot.name == self._attention.focus)
         current = next(named, None) or next((spot for spot in spots if spot.default), spots[0])
-        if CONTROLS.get(key) in (Control.GRAB, Control.DONE):
+        if key in ("Enter", "Space") or CONTROLS.get(key) in (Control.GRAB, Control.DONE):
             self._choose(current)
         elif spot := moved_focus(spots, current, key):
             self.focus(spot.name)

@@ -108,6 +108,7 @@ class Speaker:
 
     def __init__(self, muted: bool = False) -> None:
         self._muted = muted
+        self.volume = 1.0
         self._turns: dict[Sound, Iterator[Path]] = {}
         self._voices: dict[Player, threading.Timer] = {}
         self._lock = threading.Lock()
@@ -151,6 +152,7 @@ class Speaker:
         with self._lock:
             self._voices[player] = timer
             timer.start()
+            player.volume = self.volume**2  # so that half sounds like half
             player.queue(source)
             player.play()
 

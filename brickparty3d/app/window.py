@@ -2,15 +2,20 @@
 
 import math
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import pyglet
 from pyglet.window import BaseWindow, key, mouse
 
 from brickparty3d.app import events
 from brickparty3d.app.bindings import CONTROLS, Control
+from brickparty3d.app.key_names import key_name
+from brickparty3d.app.pacing import STILL_SECONDS, Pacing
 from brickparty3d.app.shell import Shell
 from brickparty3d.app.sound import sound_driver
 from brickparty3d.app.steady_clock import LONGEST_GAP, SteadyClock
+from brickparty3d.resources import ASSETS
 from brickparty3d.scene.motion import FRAME
 from brickparty3d.scene.rect import Point
 
@@ -18,19 +23,6 @@ _BUTTONS = {
     mouse.LEFT: events.Button.LEFT,
     mouse.RIGHT: events.Button.RIGHT,
     mouse.MIDDLE: events.Button.MIDDLE,
-}
-_KEY_NAMES = {
-    key.ESCAPE: "Esc",
-    key.ENTER: "Enter",
-    key.NUM_ENTER: "Enter",
-    key.DELETE: "Del",
-    key.PAGEUP: "PageUp",
-    key.PAGEDOWN: "PageDown",
-    key.PLUS: "+",
-    key.NUM_ADD: "+",
-    key.EQUAL: "=",
-    key.MINUS: "-",
-    key.NUM_SUBTRACT: "-",
 }
 
 
@@ -42,14 +34,14 @@ class Window:
         self._hidden = False
         self._stale = True  # the window needs the canvas again, changed or not
         self._last_frame = self._next_frame = -math.inf
+        self._pacing = Pacing()
         self._fit()
         window.push_handlers(self)
 
     def run(self) -> None:
         pyglet.clock.schedule_interval(self._heartbeat, LONGEST_GAP / 3)
         self.frame()
-        # Opening the sound device takes a moment, better spent now than at the first click.
-        pyglet.clock.schedule_once(lambda _: sound_driver(), 1)
+        pyglet.clock.schedule_once(self._get_ready, 1)
         try:
             pyglet.app.run(None)
         finally:
@@ -58,6 +50,11 @@ class Window:
     def frame(self, _: float = 0) -> bool:
         """Bring the window up to date, and say whether that changed it."""
         self._last_frame, self._next_frame = time.perf_counter(), math.inf
+        with self._guarded():
+            return self._draw()
+        return False
+
+    def _draw(self) -> bool:
         self._catch_up()
         if not self._shell.running:
             pyglet.app.exit()
@@ -66,11 +63,24 @@ class Window:
         self._window.switch_to()
         self._fit()
         page = self._shell.lay_out()
-        if drawn := self._shell.painter.paint(page.items) or self._stale:
+        draft = self._pacing.wants_draft(self._shell.settings.quality, self._last_frame)
+        if drawn := self._shell.painter.paint(page.items, draft) or self._stale:
             self._stale = False
             self._window.draw(0)
+            self._pacing.drew(time.perf_counter(), time.perf_counter() - self._last_frame)
         self._wake(page.next_frame_in)
+        if draft:
+            self._wake(STILL_SECONDS)
         return drawn
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self._moved_to = None
+            self._shell.recover_from(error)
+            self._wake()
 
     def _wake(self, seconds: float = FRAME) -> None:
         """Have a frame this long after the last one, unless one comes sooner."""
@@ -81,11 +91,19 @@ class Window:
             pyglet.clock.get_default().update_time()
             pyglet.clock.schedule_once(self.frame, max(0, due - time.perf_counter()))
 
+    def _get_ready(self, _: float) -> None:
+        """Slow first times are better spent at the title than on the first brick."""
+        self._window.set_icon(pyglet.image.load(str(ASSETS / "icon.png")))
+        sound_driver()
+        self._shell.painter.warm_up()
+        self.on_expose()
+
     def _heartbeat(self, _: float) -> None:
         if self._clock.was_interrupted():
             self._send(events.Away())
-        if self._shell.heartbeat():
-            self._wake()
+        with self._guarded():
+            if self._shell.heartbeat():
+                self._wake()
 
     def _fit(self) -> None:
         width, height = self._window.get_framebuffer_size()
@@ -100,8 +118,9 @@ class Window:
             self._moved_to = None
 
     def _send(self, event: events.Event) -> None:
-        self._catch_up()
-        self._shell.handle(event)
+        with self._guarded():
+            self._catch_up()
+            self._shell.handle(event)
         self._wake()
 
     def _point(self, x: float, y: float) -> Point:
@@ -128,14 +147,14 @@ class Window:
         self._send(events.Scroll(self._point(x, y), amount))
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        name = _KEY_NAMES.get(symbol) or key.symbol_string(symbol).title()
-        if modifiers & key.MOD_SHIFT and name != "+":
-            name = f"Shift+{name}"
-        if modifiers & (key.MOD_CTRL | key.MOD_COMMAND):
-            name = f"Ctrl+{name}"
-        if CONTROLS.get(name) is Control.FULL_SCREEN:
+        name = key_name(symbol, modifiers)
+        if (
+            name
+            and CONTROLS.get(name) is Control.FULL_SCREEN
+            and not self._shell.screen.takes_any_key
+        ):
             self._window.set_fullscreen(not self._window.fullscreen)
-        else:
+        elif name:
             self._send(events.Key(name))
         return pyglet.event.EVENT_HANDLED  # or Esc would close the window
 

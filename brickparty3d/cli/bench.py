@@ -31,22 +31,20 @@ def bench(as_json: bool, first_frame: bool, **options: Any) -> None:
         # Always the same cards, and nothing that players have stored.
         launch = Launch(**options)._replace(seed=1, data_dir=Path(scratch))
         native, shell = open_shell(launch, clock, offscreen=display_trouble() is not None)
-        from pyglet.gl import gl_info, glFinish
-
         from brickparty3d.app.window import Window
 
         shell.speaker.muted = True
         shell.go_home()
         window = Window(native, shell, SteadyClock(clock, clock))
         window.frame()
-        glFinish()
+        shell.painter.finish()
         if first_frame:
             click.echo("shown")
             return
         from brickparty3d.app.benchmark import Benchmark
 
         figures = {
-            "renderer": gl_info.get_renderer(),
+            "renderer": shell.painter.renderer,
             "size": list(native.get_framebuffer_size()),
             "title_s": _seconds_to_title(launch.size),
             **Benchmark(native, window, shell, clock).run(),

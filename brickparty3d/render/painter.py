@@ -13,6 +13,7 @@ from pyglet.extlibs import png
 
 from brickparty3d.render.fonts import Fonts
 from brickparty3d.render.programs import Program
+from brickparty3d.render.sampler import SAMPLER
 from brickparty3d.render.shelf import Shelf
 from brickparty3d.render.strokes import Stroke, StrokeMaker
 from brickparty3d.scene.items import Item
@@ -32,6 +33,7 @@ class Painter:
         self._buffer = gl.buffer(reserve=_QUAD_BYTES, dynamic=True)
         self._brushes = Shelf(self._brush, 16)
         self._shown: dict[Item, list[Stroke]] = {}
+        self._drafts: set[Item] = set()
         self._canvas = self._new_canvas((1, 1))
 
     def resize(self, size: tuple[int, int], scale: float) -> None:
@@ -45,14 +47,24 @@ class Painter:
         scale = self._maker.scale
         return self._fonts.line(text, size * scale, bold).width / scale
 
-    def paint(self, items: list[Item]) -> bool:
-        """Bring the canvas up to date, and say whether anything changed."""
+    def warm_up(self) -> None:
+        """Use every shader once. A software renderer compiles each at its first use."""
+        self.paint([*self._shown, *SAMPLER])
+
+    def paint(self, items: list[Item], draft: bool = False) -> bool:
+        """Bring the canvas up to date, and say whether anything changed.
+
+        What is drawn in `draft` is drawn again by the first call without it.
+        """
         self._gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         before, make = self._shown, self._maker.strokes
-        now = {
-            item: kept if (kept := before.get(item)) is not None else make(item) for item in items
-        }
+        self._maker.draft = draft
+        good = before
+        if self._drafts and not draft:
+            good = {item: strokes for item, strokes in before.items() if item not in self._drafts}
+        now = {item: kept if (kept := good.get(item)) is not None else make(item) for item in items}
         self._shown = now
+        self._drafts = {i for i in now if i in self._drafts or i not in before} if draft else set()
         whole = Rect(0, 0, *self._canvas.size)
         changed = _changed(list(before.values()), list(now.values()))
         regions = _merged([stroke.bounds.within(whole) for stroke in changed])
@@ -74,6 +86,14 @@ class Painter:
         areas = (0, height, width, 0, 0, 0, width, height)
         raw_gl.glBlitFramebuffer(*areas, raw_gl.GL_COLOR_BUFFER_BIT, raw_gl.GL_NEAREST)
         raw_gl.glBindFramebuffer(raw_gl.GL_FRAMEBUFFER, 0)
+
+    @property
+    def renderer(self) -> str:
+        return str(self._gl.info["GL_RENDERER"])
+
+    def finish(self) -> None:
+        """Wait until all that was asked for has been drawn."""
+        self._gl.finish()
 
     def rows(self) -> list[bytes]:
         """The canvas as rows of red, green and blue bytes, top first."""

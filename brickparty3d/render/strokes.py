@@ -3,7 +3,6 @@
 import math
 from array import array
 from collections.abc import Callable
-from functools import cached_property
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
@@ -35,6 +34,7 @@ _WHITE = (1.0, 1.0, 1.0, 1.0)
 _NOTHING = (0.0, 0.0, 0.0, 0.0)
 # A picture larger than this is cut to its clip. A smaller one is kept whole, so it can be reused.
 _LARGE = 512
+_WORTH_A_DRAFT = 150 * 150
 
 
 class Stroke(NamedTuple):
@@ -88,7 +88,9 @@ class StrokeMaker:
         self._gl, self._fonts = gl, fonts
         self._studio = Studio(gl)
         self._floors = Shelf(self._floor, 16)
+        self._woods = Shelf(self._wood, 2)
         self.scale = 1.0
+        self.draft = False  # quicker and rougher: hard edges on large models, and coarse wood
         self._makers: dict[type, Callable[[Any], list[Stroke]]] = {
             Box: self._box,
             Line: self._line,
@@ -149,7 +151,8 @@ class StrokeMaker:
             window = window.within(clip.moved(-at[0], -at[1]))
         if not window.w or not window.h:
             return []
-        picture = self._studio.picture(Order(shot, window, self.scale))
+        rough = self.draft and window.w * window.h > _WORTH_A_DRAFT
+        picture = self._studio.picture(Order(shot, window, self.scale, not rough))
         rect = Placing((0, 0), at, model.angle).rect(window)
         quads = _Quads().add(rect, model.angle, (1, 1, 1, model.opacity), (0, 1, 1, 0))
         return [quads.stroke("picture", picture, clip)]
@@ -168,7 +171,7 @@ class StrokeMaker:
     def _tabletop(self, table: Tabletop) -> list[Stroke]:
         quads = _Quads().add(self._snapped(table.rect), style=(*(table.mat or (0, 0)), 0, 0))
         rays = self._rays(table.camera, table.at)
-        return [quads.stroke("tabletop", self._wood, None, **rays)]
+        return [quads.stroke("tabletop", self._woods[self.draft], None, **rays)]
 
     def _hourglass(self, glass: Hourglass) -> list[Stroke]:
         style = (glass.left, glass.flow is not None, glass.flow or 0, 0)
@@ -188,6 +191,8 @@ class StrokeMaker:
         texture.repeat_x = texture.repeat_y = False
         return texture
 
-    @cached_property
-    def _wood(self) -> moderngl.Texture:
-        return self._gl.texture((wood.SIDE, wood.SIDE), 1, wood.grain())
+    def _wood(self, coarse: bool) -> moderngl.Texture:
+        texture = self._gl.texture((wood.SIDE, wood.SIDE), 1, wood.grain())
+        if coarse:
+            texture.filter = moderngl.NEAREST, moderngl.NEAREST
+        return texture

@@ -23,6 +23,7 @@ class Order(NamedTuple):
     shot: Shot
     window: Rect  # whole pixels, counted from where the camera's target appears
     scale: float  # pixels to a layout unit
+    smooth: bool = True
 
 
 @lru_cache(maxsize=512)
@@ -39,7 +40,7 @@ class Studio:
         self._programs = Shelf[str, Program](lambda name: Program(gl, "piece", name), 8)
         self._meshes = Shelf(self._mesh, 300)
         self._volumes = Shelf(self._volume, 16)
-        self._stages = Shelf(self._stage, 3)
+        self._stages = Shelf(self._stage, 4)
         self._pictures = Shelf(self._render, _KEPT_PIXELS, lambda t: t.width * t.height + 20_000)
         self._full_sun = gl.texture3d((1, 1, 1), 2, b"\xff\x00")
 
@@ -50,7 +51,8 @@ class Studio:
         gl, shot = self._gl, order.shot
         size = int(order.window.w), int(order.window.h)
         # A few sizes serve every picture, so that dragging allocates no multisampled memory.
-        stage = self._stages[max(256, *(-(-side // 512) * 512 for side in size if side > 256), 0)]
+        side = 256 if max(size) <= 256 else -(-max(size) // 512) * 512
+        stage = self._stages[side, order.smooth]
         stage.viewport = stage.scissor = (0, 0, *size)
         stage.use()
         stage.clear(viewport=(0, 0, *size))
@@ -109,8 +111,9 @@ class Studio:
         volume.repeat_x = volume.repeat_y = volume.repeat_z = False
         return volume
 
-    def _stage(self, side: int) -> moderngl.Framebuffer:
-        gl, samples = self._gl, min(4, self._gl.max_samples)
+    def _stage(self, key: tuple[int, bool]) -> moderngl.Framebuffer:
+        gl, (side, smooth) = self._gl, key
+        samples = min(4, gl.max_samples) if smooth else 0
         return gl.framebuffer(
             gl.renderbuffer((side, side), 4, samples), gl.depth_renderbuffer((side, side), samples)
         )

@@ -1,11 +1,14 @@
 """The grain of the table: planks of filtered noise that tile in both directions."""
 
+from functools import cache
+
 import numpy as np
 
 SIDE = 512
 _PLANKS = 8
 
 
+@cache
 def grain() -> bytes:
     """One byte a texel; 128 is the wood's plain colour."""
     rng = np.random.default_rng(7)

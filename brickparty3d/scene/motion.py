@@ -8,8 +8,9 @@ FRAME = 1 / 60
 class Moment:
     """The time of one frame. Whatever is still moving asks it for another."""
 
-    def __init__(self, now: float) -> None:
+    def __init__(self, now: float, calm: bool = False) -> None:
         self.now = now
+        self.calm = calm  # reduced motion: things are in their places at once
         self.next_frame_in = math.inf
 
     def wake_in(self, seconds: float = FRAME) -> None:
@@ -17,7 +18,7 @@ class Moment:
 
     def progress(self, start: float, seconds: float) -> float:
         """From 0 before `start` to 1 when the seconds have passed."""
-        if self.now >= start + seconds:
+        if self.now >= start + (0 if self.calm else seconds):
             return 1
         self.wake_in(start - self.now)
         return max(0, (self.now - start) / seconds) if seconds else 0
@@ -29,11 +30,6 @@ def ease_out(t: float) -> float:
 
 def ease(t: float) -> float:
     return t * t * (3 - 2 * t)
-
-
-def overshoot(t: float) -> float:
-    """Arrives a little too far, and settles."""
-    return 1 + (t - 1) ** 2 * (2.4 * t - 1)
 
 
 def mix(a: float, b: float, t: float) -> float:

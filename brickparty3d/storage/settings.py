@@ -9,6 +9,7 @@ import msgspec
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
+from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import TIMER_SCALES, Strength
 from brickparty3d.protocol.sprint import MOST_SPRINTERS, SprintPace
 from brickparty3d.storage.folder import CannotSave, set_aside, write_atomically
@@ -37,7 +38,17 @@ class Settings(msgspec.Struct, frozen=True):
     sprint_rivals: Annotated[int, msgspec.Meta(ge=0, lt=MOST_SPRINTERS)] = 0
     sprint_seams: bool = False
     timer_scale: TimerScale = 1.0
+    left_out: tuple[Rule, ...] = ()
     muted: bool = False
+    volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 1.0
+    text_scale: Annotated[float, msgspec.Meta(ge=1, le=1.3)] = 1.0
+    calm: bool = False  # reduced motion
+    quality: Literal["auto", "fine", "fast"] = "auto"
+    keys: dict[str, str] = msgspec.field(default_factory=dict)  # by the control's name
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        return tuple(rule for rule in Rule if rule not in self.left_out)
 
 
 class DamagedSettings(Exception):

@@ -7,7 +7,7 @@ import pytest
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.protocol.rule_cards import RULE_CARDS, Rule
-from tests.couch import standing, table_of, view_of
+from tests.couch import break_the_screen, standing, table_of, view_of
 from tests.real_couch import RealCouch
 
 TEE = Brick(Shape.TEE, Colour.GREEN)
@@ -66,3 +66,54 @@ def test_minimising_pauses_and_closing_ends_the_game_quietly(display, tmp_path):
         finally:
             manager.terminate()
             manager.wait()
+
+
+def test_an_unexpected_error_is_logged_and_the_game_can_be_continued(display, tmp_path):
+    (tmp_path / "settings.toml").write_text('warmed_up = true\nsecret = "divider"\n')
+    with RealCouch(display, tmp_path) as couch:
+        couch.click("Start")
+        couch.key("Space", "Space")
+        couch.lay(TEE, standing(Shape.TEE, 3))
+        couch.ask(break_the_screen)
+        couch.wait(0)
+        assert couch.sees("ran into an error") and couch.sees("errors.log")
+        assert "ZeroDivisionError" in (tmp_path / "errors.log").read_text()
+        couch.click("Continue")
+        couch.click("Go on")
+        assert len(couch.ask(table_of).structure) == 1
+
+
+def test_a_window_of_one_pixel_costs_no_brick(display, tmp_path):
+    with RealCouch(display, tmp_path) as couch:
+        couch.lay(TEE, standing(Shape.TEE, 3))
+        couch.resize(1, 1)
+        couch.resize(1280, 720)
+        assert len(couch.ask(table_of).structure) == 1 and not couch.sees("error")
+
+
+def test_a_key_held_while_the_focus_leaves_does_nothing_afterwards(display, tmp_path):
+    with RealCouch(display, tmp_path) as couch:
+        couch.xdotool("keydown", "Shift_L", "keydown", "Right")
+        couch.look_away()
+        couch.xdotool("keyup", "Right", "keyup", "Shift_L")
+        couch.xdotool("windowfocus", "--sync", couch.window)
+        couch.key("Esc", "Right", "Enter", "Enter")
+        assert [laid.brick.shape for laid in couch.ask(table_of).structure] == [Shape.TWO]
+
+
+@pytest.mark.parametrize("layout", ["fr", "ru"])
+def test_letter_keys_work_on_azerty_and_cyrillic_keyboards(display, tmp_path, layout):
+    def set_layout(name):
+        subprocess.run(["setxkbmap", "-display", display, name], check=True)
+
+    set_layout(layout)
+    try:
+        with RealCouch(display, tmp_path) as couch:
+            couch.key("Right", "Enter")
+            couch.xdotool("key", 32)  # by its place: the key that has O printed on it
+            couch.key("Enter")
+            assert [laid.cubes for laid in couch.ask(table_of).structure] == [
+                ((5, 0, 6), (5, 1, 6))
+            ]
+    finally:
+        set_layout("us")

@@ -73,3 +73,11 @@ def test_a_brick_is_one_closed_skin(shape):
         triangles = np.frombuffer(indices, "u4").reshape(-1, 3)
         edges = Counter((points[t[i - 1]], points[t[i]]) for t in triangles for i in range(3))
         assert all(edges[b, a] == count for (a, b), count in edges.items())
+
+
+def test_a_draft_is_rougher_and_is_put_right_by_the_next_frame():
+    best = picture(THINGS)
+    painter().paint([])
+    painter().paint([TABLE, *THINGS], draft=True)
+    assert painter().rows() != best
+    assert painter().paint([TABLE, *THINGS]) and painter().rows() == best

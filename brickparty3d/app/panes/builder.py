@@ -170,9 +170,10 @@ class BuilderPane:
     def _draw_finger(self, page: Page, sight: Sight, shape: Shape) -> None:
         ours = [laid for laid in self.bench.table.structure if laid.brick.shape is shape]
         x, y = _over(sight, ours[-1]) if ours else self.tray.slot(shape).at(0.5, 0.12)
-        page.wake_in(1 / 30)
-        bob = 4 * math.sin(page.now * 6)
-        icons.pointing_hand(Sketch(page, (x + 5, y - 30 + bob), 56, theme.ARCHITECT))
+        if not page.calm:
+            page.wake_in(1 / 30)
+            y += 4 * math.sin(page.now * 6)
+        icons.pointing_hand(Sketch(page, (x + 5, y - 30), 56, theme.ARCHITECT))
 
     def _draw_remark(self, page: Page, sight: Sight, rect: Rect, carried: Carried | None) -> None:
         landing, remark = self.bench.hand.landing, self.bench.remark

@@ -39,7 +39,9 @@ class CardHolder:
         [yaw] = self._yaw.towards(page, 0 if card.is_wall else 90 * self._quarters)
         to_go = 1 - ease_out(page.progress(self._dealt_at, _DEAL_SECONDS))
         angle = -5 * to_go
-        if upside_down:
+        if upside_down and page.calm:
+            angle += 180
+        elif upside_down:
             page.wake_in(1 / _SWAYS_A_SECOND)
             beat = math.floor(page.now * _SWAYS_A_SECOND) / _SWAYS_A_SECOND
             angle += 180 + 3 * math.sin(beat * 1.7)

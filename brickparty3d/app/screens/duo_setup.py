@@ -103,6 +103,7 @@ class DuoSetup(Screen):
             (first, rivals[0], second, rivals[1]),
             duo=True,
             laps=2 if settings.long_game else 1,
+            rules=settings.rules,
             seams=settings.seams,
             timer_scale=settings.timer_scale,
             shared_screen=settings.secret == "peek",

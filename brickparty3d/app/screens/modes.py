@@ -13,10 +13,11 @@ class Mode(NamedTuple):
     title: str
     blurb: str
     open: Callable[[Shell], Screen]
+    emblem: str = "rr bb"  # a drawing for widgets/toy.py
 
 
 MODES = {
-    "duo": Mode("Play together", "Two of you against the computer", open_duo),
-    "sprint": Mode("Sprint", "Ten cards against the clock", SprintMenu),
-    "practice": Mode("Practice", "Any card, with hints and no timer", Gallery),
+    "duo": Mode("Play together", "Two of you against the computer", open_duo, "b..r bggr bbrr"),
+    "sprint": Mode("Sprint", "Ten cards against the clock", SprintMenu, "..r .yr byr"),
+    "practice": Mode("Practice", "Any card, with hints and no timer", Gallery, "??. gg? gyy"),
 }

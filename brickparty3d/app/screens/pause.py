@@ -5,6 +5,7 @@ from functools import partial
 from brickparty3d.app import theme
 from brickparty3d.app.bindings import Control, key_names
 from brickparty3d.app.page import Act, Page
+from brickparty3d.app.screens.settings import SettingsScreen
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets.buttons import button, hints
 from brickparty3d.app.widgets.surfaces import dusk, heading, panel
@@ -25,10 +26,10 @@ class Pause(Screen):
         dusk(page, page.rect)
         heading(page, "Paused", "The clocks have stopped and the cards are covered")
         body = Rect.around(page.rect.at(0.5, 0.56), 1040, 540)
-        shell, muted = self.shell, self.shell.settings.muted
+        shell = self.shell
         entries: dict[str, Act] = {
             **{label: partial(self._resume_and, act) for label, act in self._choices.items()},
-            "Turn sound on" if muted else "Turn sound off": lambda: shell.remember(muted=not muted),
+            "Settings": lambda: shell.show(SettingsScreen(shell, partial(shell.show, self))),
             "Leave the game": shell.go_home,
         }
         menu = Rect(body.x, body.y, 330, body.h)

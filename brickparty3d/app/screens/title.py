@@ -6,18 +6,26 @@ from functools import partial
 from brickparty3d.app import theme
 from brickparty3d.app.page import Page
 from brickparty3d.app.screens.continuing import game_to_continue
-from brickparty3d.app.screens.duo_setup import open_duo
+from brickparty3d.app.screens.how_to_play import HowToPlay
 from brickparty3d.app.screens.modes import MODES
 from brickparty3d.app.screens.past_games import PastGames
 from brickparty3d.app.screens.practice.gallery import open_tutorial
-from brickparty3d.app.screens.warm_up import WarmUp
+from brickparty3d.app.screens.settings import SettingsScreen
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets import logo
-from brickparty3d.app.widgets.buttons import button
+from brickparty3d.app.widgets.buttons import button, tile
+from brickparty3d.app.widgets.toy import toy
 from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Tabletop
 from brickparty3d.scene.rect import Rect
+
+_FIRST_TILE, _TILE, _APART = 116, 80, 12
+_EXTRAS: dict[str, Callable[[Shell], Screen]] = {
+    "How to play": HowToPlay,
+    "Past games": PastGames,
+    "Settings": SettingsScreen,
+}
 
 
 class Title(Screen):
@@ -27,28 +35,47 @@ class Title(Screen):
 
     def draw(self, page: Page) -> None:
         room = Rect.around(page.rect.centre, *theme.LEAST_PAGE)
-        camera = Camera((logo.WIDTH / 2 + 1, 6.6, 2.5), 10, 15, 26.5, 80)
-        sight = Sight(camera, room.at(0.335, 0.46))
+        camera = Camera((logo.WIDTH / 2 + 1, 6.6, 2.5), 10, 15, 23.5, 80)
+        sight = Sight(camera, (room.x + 352, room.y + 262))
         page.add(Tabletop(page.rect, *sight, (logo.WIDTH + 2, 6)))
         logo.logo(page, sight, self.opened)
+        left = Rect(room.x + 40, room.y, 624, room.h)
         words = "One of you sees the shape. The other has the bricks."
-        page.text(words, Rect(room.x + 40, room.y + 610, 700, 34), theme.LEAD, bold=True)
-        menu = Rect(room.right - 350, room.centre[1] - 32 * (len(MODES) + 2), 300, 0)
+        page.text(words, left.band(498, 34), theme.LEAD - 1, bold=True)
+        self._draw_modes(page, Rect(room.right - 440, room.y, 400, room.h))
+        self._draw_offer(page, left.inset(92, 0).band(552, 66))
+        *cells, last = left.band(640, 44).columns(len(_EXTRAS) + 1, 10)
+        for (label, screen), cell in zip(_EXTRAS.items(), cells, strict=True):
+            button(page, label, cell, partial(self._open, screen))
+        button(page, "Quit", last, self.shell.quit)
+
+    def _draw_modes(self, page: Page, column: Rect) -> None:
+        down = (column.h - _FIRST_TILE - (len(MODES) - 1) * (_TILE + _APART)) / 2
         for row, mode in enumerate(MODES.values()):
+            rect = column.band(down, _TILE if row else _FIRST_TILE)
             opened = partial(self._open, mode.open)
-            button(page, mode.title, menu.band(row * 64, 56), opened, primary=row == 0)
-        warm_up = partial(self._open, partial(WarmUp, then=open_duo))
-        button(page, "Warm-up", menu.band(len(MODES) * 64, 56), warm_up)
-        button(page, "Quit", menu.band(len(MODES) * 64 + 64, 56), self.shell.quit)
-        if not self.shell.settings.tutored:
-            offer = Rect(room.x + 230, room.y + 656, 320, 44)
-            button(page, "New here? Learn to build", offer, partial(self._open, open_tutorial))
-        button(
-            page, "Past games", menu.band(len(MODES) * 64 + 128, 56), partial(self._open, PastGames)
-        )
+            toy(
+                page,
+                mode.emblem,
+                tile(page, mode.title, mode.blurb, rect, opened, primary=row == 0),
+                24,
+            )
+            down += rect.h + _APART
+
+    def _draw_offer(self, page: Page, rect: Rect) -> None:
         if game := self._unfinished:
-            button(page, "Continue", menu.band(-96, 56), partial(self._open, game.open))
-            page.text(game.label, menu.band(-38, 34), theme.TINY, bold=True)
+            toy(
+                page,
+                "?? bb",
+                tile(page, "Continue", game.label, rect, partial(self._open, game.open)),
+            )
+        elif not self.shell.settings.tutored:
+            learn = partial(self._open, open_tutorial)
+            toy(
+                page,
+                "oo gg",
+                tile(page, "New here? Learn to build", "Two minutes, by doing", rect, learn),
+            )
 
     def _open(self, screen: Callable[[Shell], Screen]) -> None:
         self.shell.show(screen(self.shell))

@@ -77,6 +77,18 @@ def button(
     page.text(label, words, size, bold=True)
 
 
+def tile(page: Page, title: str, line: str, rect: Rect, act: Act, primary: bool = False) -> Rect:
+    """A large button with a line of explanation. Returns the place for its picture."""
+    lit = spot(page, title, rect, act, default=primary)
+    top = _key_top(page, title, rect, theme.GOLD if primary else theme.SAND, theme.RADIUS, lit)
+    picture = Rect(top.x + 14, top.y + 9, min(rect.h * 1.1, 88), top.h - 18)
+    words = Rect(picture.right + 14, top.centre[1] - 27, top.right - picture.right - 26, 54)
+    size = theme.LEAD + 5 if primary else theme.LEAD if rect.h > 70 else theme.BODY
+    page.text(title, words.band(-4 * primary, 32), size, bold=True, align=0)
+    page.text(line, words.band(30 + 3 * primary, 22), theme.SMALL, theme.INK, align=0)
+    return picture
+
+
 def icon_button(page: Page, name: str, icon: Drawing, rect: Rect, act: Act | None) -> None:
     if act is None:
         page.add(Box(rect, faded(theme.SAND, 0.5), 9))
@@ -95,10 +107,26 @@ def choices(
     choose: Callable[[T], object],
 ) -> None:
     """A caption with a row of options under it, of which one is chosen."""
-    row = captioned(page, title, rect)
+    _segments(page, f"{title}: ", captioned(page, title, rect), options, chosen, choose)
+
+
+def tabs(
+    page: Page, rect: Rect, names: Sequence[str], chosen: str, choose: Callable[[str], object]
+) -> None:
+    _segments(page, "", rect, [(name, name) for name in names], chosen, choose)
+
+
+def _segments(
+    page: Page,
+    prefix: str,
+    row: Rect,
+    options: Sequence[tuple[str, T]],
+    chosen: T,
+    choose: Callable[[T], object],
+) -> None:
     page.add(Box(row, theme.SAND, 12))
     for (label, value), cell in zip(options, row.inset(3).columns(len(options)), strict=True):
-        lit = spot(page, f"{title}: {label}", cell, partial(choose, value), radius=10)
+        lit = spot(page, prefix + label, cell, partial(choose, value), radius=10)
         if value == chosen or lit:
             page.add(Box(cell, theme.ARCHITECT if value == chosen else theme.CREAM, 10))
         ink = theme.CREAM if value == chosen else theme.INK

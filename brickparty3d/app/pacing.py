@@ -1,0 +1,24 @@
+"""When to draw in draft: while things move on a machine that cannot keep up."""
+
+_SLOW = 1 / 30  # seconds a frame
+_SLOW_FRAMES = 3
+STILL_SECONDS = 0.15
+
+
+class Pacing:
+    def __init__(self) -> None:
+        self._slow_frames = 0
+        self._last_change = -STILL_SECONDS
+
+    def wants_draft(self, quality: str, now: float) -> bool:
+        """The first change after stillness is drawn in full, since it may be the only one."""
+        if now - self._last_change >= STILL_SECONDS:
+            self._slow_frames = 0
+            return False
+        return quality == "fast" or (quality == "auto" and self._slow_frames >= _SLOW_FRAMES)
+
+    def drew(self, finished: float, seconds: float) -> None:
+        self._last_change = finished
+        # Once in draft it stays there until things are still, or the picture would flicker.
+        if self._slow_frames < _SLOW_FRAMES:
+            self._slow_frames = self._slow_frames + 1 if seconds > _SLOW else 0

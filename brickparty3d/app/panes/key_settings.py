@@ -1,0 +1,87 @@
+"""Giving a control another key. A key does one thing, so a clash is shown and settled at once."""
+
+from functools import partial
+
+from brickparty3d.app import theme
+from brickparty3d.app.bindings import CONTROLS, FIXED, Control
+from brickparty3d.app.events import Event, Key
+from brickparty3d.app.page import Page
+from brickparty3d.app.shell import Shell
+from brickparty3d.app.widgets.buttons import button, key_width, keycap, spot
+from brickparty3d.scene.items import Box
+from brickparty3d.scene.rect import Rect
+
+_COLUMNS = 4
+
+
+class KeySettings:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self.asking: Control | None = None
+        self._clash: str | None = None  # the key that was pressed, and is taken
+
+    @property
+    def listening(self) -> bool:
+        return self.asking is not None and self._clash is None
+
+    def handle(self, event: Event) -> bool:
+        if not (self.asking and self.listening and isinstance(event, Key)):
+            return False
+        owner = CONTROLS.get(event.name)
+        if owner is Control.BACK:
+            self._ask(None)
+        elif owner in (None, self.asking):
+            self._give({self.asking: event.name})
+        else:
+            self._clash = event.name
+        return True
+
+    def draw(self, page: Page, room: Rect) -> None:
+        controls = [control for control in Control if control not in FIXED]
+        rows = -(-len(controls) // _COLUMNS)
+        columns = room.band(0, room.h - 52).columns(_COLUMNS, 14)
+        cells = [cell for column in columns for cell in column.rows(rows, 2)]
+        for control, cell in zip(controls, cells, strict=False):
+            if spot(page, control.title, cell, partial(self._ask, control), radius=8):
+                page.add(Box(cell, theme.SAND, 8))
+            width = key_width(page, control.key)
+            keycap(page, control.key, (cell.right - 6 - width, cell.centre[1]), theme.INK)
+            words = Rect(cell.x + 8, cell.y, cell.w - width - 20, cell.h)
+            page.text(control.title, words, theme.SMALL, bold=True, align=0)
+        foot = room.band(room.h - 42, 42)
+        page.text(
+            "Choose a line, then press its new key.",
+            foot.inset(8, 0),
+            theme.SMALL,
+            theme.SOFT_INK,
+            align=0,
+        )
+        reset = partial(self._shell.remember, keys={}) if self._shell.settings.keys else None
+        button(page, "Usual keys", Rect(foot.right - 200, foot.y, 200, foot.h), reset)
+
+    def draw_question(self, page: Page, sheet: Rect) -> None:
+        assert self.asking
+        room = Rect.around(sheet.centre, 760, 240)
+        swap, cancel = room.band(170, 58).inset(90, 0).columns(2, 16)
+        if self._clash is None:
+            title, line = f"Press a key for “{self.asking.title}”", f"Now it is {self.asking.key}."
+            cancel = Rect.around(room.band(170, 58).centre, cancel.w, cancel.h)
+        else:
+            owner = CONTROLS[self._clash]
+            title, line = f"{self._clash} already does “{owner.title}”", "That key cannot change."
+            if owner not in FIXED:
+                line = f"Swap them, and {self.asking.key} will do “{owner.title}”."
+                both = {self.asking: self._clash, owner: self.asking.key}
+                button(page, "Swap them", swap, partial(self._give, both), primary=True)
+        page.text(title, room.band(0, 60), theme.TITLE, bold=True)
+        page.text(line, room.band(72, 34), theme.BODY, theme.SOFT_INK)
+        button(page, "Cancel", cancel, partial(self._ask, None), Control.BACK)
+
+    def _ask(self, control: Control | None) -> None:
+        self._shell.focus(self.asking.title if self.asking and self._shell.focused else None)
+        self.asking, self._clash = control, None
+
+    def _give(self, keys: dict[Control, str]) -> None:
+        named = {control.name.lower(): key for control, key in keys.items()}
+        self._shell.remember(keys=self._shell.settings.keys | named)
+        self._ask(None)

@@ -1,0 +1,134 @@
+"""Each game in four pictures."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from brickparty3d.app import theme
+from brickparty3d.app.bindings import Control
+from brickparty3d.app.page import Page
+from brickparty3d.app.screens.duo_setup import open_duo
+from brickparty3d.app.screens.practice.gallery import open_tutorial
+from brickparty3d.app.screens.warm_up import WarmUp
+from brickparty3d.app.shell import Screen, Shell
+from brickparty3d.app.widgets.buttons import button, tabs
+from brickparty3d.app.widgets.rule_pictures import RULE_PICTURES, person
+from brickparty3d.app.widgets.sketch import Drawing, Sketch
+from brickparty3d.app.widgets.surfaces import badge, dusk, heading, panel
+from brickparty3d.app.widgets.toy import toy
+from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.scene.items import Hourglass, Tint
+from brickparty3d.scene.rect import Rect
+
+Picture = Callable[[Page, Rect], None]
+
+
+class Step(NamedTuple):
+    title: str
+    words: str
+    picture: Picture
+
+
+class Lesson(NamedTuple):
+    steps: tuple[Step, Step, Step, Step]
+    trial: tuple[str, Callable[[Shell], Screen]] | None = None
+
+
+def _toy(drawing: str) -> Picture:
+    return lambda page, rect: toy(page, drawing, rect)
+
+
+def _sketch(drawing: Drawing) -> Picture:
+    return lambda page, rect: drawing(Sketch(page, rect.centre, rect.w * 0.8, theme.INK))
+
+
+def _player_with(tint: Tint, drawing: str) -> Picture:
+    def picture(page: Page, rect: Rect) -> None:
+        toy(page, drawing, rect.band(0, rect.h - 76), 30)
+        person(Sketch(page, (rect.centre[0], rect.bottom - 32), 72, tint))
+
+    return picture
+
+
+def _sand(page: Page, rect: Rect) -> None:
+    page.add(Hourglass(Rect.around(rect.centre, 112, 180), 0.6, 1))
+
+
+LESSONS = {
+    "Building": Lesson(
+        (
+            Step(
+                "Drag", "Drag a brick from the tray. It lands on its ghost.", _toy("rr r. .. oo og")
+            ),
+            Step(
+                "Turn",
+                "The wheel rolls the brick, and a right click spins it.",
+                _toy("....yy b...y. bbb.y."),
+            ),
+            Step(
+                "No overhangs",
+                "Every cube needs the table or a cube under it.",
+                _toy("/xx g.. g.."),
+            ),
+            Step(
+                "Fill the shape",
+                "Any bricks and colours will do, one of each shape.",
+                _toy("?..y brry bbrr"),
+            ),
+        ),
+        ("Learn by doing", open_tutorial),
+    ),
+    "Together": Lesson(
+        (
+            Step(
+                "Describe",
+                "The architect picks a card and says what it shows.",
+                _player_with(theme.ARCHITECT, "#..# #### ####"),
+            ),
+            Step(
+                "Build",
+                "The builder never sees the card, and builds by ear.",
+                _player_with(theme.BUILDER, "b... brr. bbrr"),
+            ),
+            Step("Call done", "The first team to call leaves the others 30 seconds.", _sand),
+            Step(
+                "Score",
+                "The right shape wins the card. First also wins the rule card.",
+                _sketch(RULE_PICTURES[Rule.ALL_COLOURS]),
+            ),
+        ),
+        ("Play the warm-up", partial(WarmUp, then=open_duo)),
+    ),
+}
+
+
+class HowToPlay(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._game = next(iter(LESSONS))
+
+    def draw(self, page: Page) -> None:
+        dusk(page, page.rect)
+        heading(page, "How to play")
+        room = Rect.around(page.rect.at(0.5, 0.53), 1090, 430)
+        bar = Rect.around((room.centre[0], room.y - 46), 150 * len(LESSONS), 46)
+        tabs(page, bar, list(LESSONS), self._game, self._choose)
+        lesson = LESSONS[self._game]
+        for number, (step, card) in enumerate(zip(lesson.steps, room.columns(4, 18), strict=True)):
+            panel(page, card)
+            badge(
+                page, str(number + 1), (card.x + 32, card.y + 32), 36, theme.ARCHITECT, theme.CREAM
+            )
+            step.picture(page, card.inset(24, 0).band(56, 210))
+            page.text(step.title, card.inset(16, 0).band(282, 36), theme.LEAD, bold=True)
+            page.text(
+                step.words, card.inset(20, 0).band(324, 90), theme.SMALL + 1, theme.SOFT_INK, True
+            )
+        if lesson.trial:
+            label, screen = lesson.trial
+            place = Rect.around((room.centre[0], room.bottom + 58), 320, 60)
+            button(page, label, place, lambda: self.shell.show(screen(self.shell)), primary=True)
+        button(page, "Back", Rect(20, 20, 130, 44), self.shell.go_home, Control.BACK)
+
+    def _choose(self, game: str) -> None:
+        self._game = game
