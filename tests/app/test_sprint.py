@@ -197,8 +197,8 @@ def test_a_saved_sprint_goes_on_with_its_clock_and_splits_and_can_be_watched(cou
     couch.shell.library.close()
     later = Couch(tmp_path)
     games, mode = later.shell.library.games, SAVED_MODES["sprint"]
-    saved, record = games.load(games.latest(["sprint"], 1)[0].id)
-    mode.resume(later.shell, record, saved.notes).carry_on(saved)
+    _, record = games.load(games.latest(["sprint"], 1)[0].id)
+    later.click("Continue")
     later.key("Esc")
     assert {"Round 2 of 10", "0:17", "−2.5"} <= set(later.ask(words))
     reel = mode.reel(later.shell, Timeline(record))

@@ -1,9 +1,10 @@
 """Times as a sprinter reads them."""
 
+from brickparty3d.app.widgets.times import minutes
+
 
 def clock(seconds: float) -> str:
-    minutes, rest = divmod(int(seconds), 60)
-    return f"{minutes}:{rest:02}"
+    return minutes(int(seconds))
 
 
 def exact(seconds: float) -> str:
