@@ -41,9 +41,14 @@ RULE_DRAG = {
     Rule.NO_THUMBS: 1.2,
     Rule.UPSIDE_DOWN: 1.3,
     Rule.YES_OR_NO: 1.9,
+    Rule.YOUR_RULE: 1.3,
 }
 SOLID_DRAG = 1.15  # depth is harder to put into words than a wall
 JITTER = 0.35  # each wait is up to this share shorter or longer
+
+REPLY_S = 0.4  # a computer architect's answer to what its builder does
+WORD_S = 0.4  # it leaves this long for each word of its opening to be heard
+GRIP_SHARE = 0.7  # under no thumbs, a computer lets go within this share of the time allowed
 
 CHOOSE_S = 0.6  # for each choice of a partner, a role or a card
 READ_S = 4.0  # for a rule card, a reveal or a score, when no person is there to move on

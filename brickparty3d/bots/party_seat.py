@@ -1,12 +1,13 @@
-"""A computer in one seat of a party. As architect it moves its builder's hands too."""
+"""A computer in one seat of a party: it talks a person through a card, or builds it itself."""
 
 import logging
 from enum import Enum, auto
 from random import Random
 
+from brickparty3d.bots.architect import Architect
 from brickparty3d.bots.builder import Builder
 from brickparty3d.bots.computer import Move
-from brickparty3d.bots.pace import CHOOSE_S, JITTER, PACES, READ_S, drag
+from brickparty3d.bots.pace import CHOOSE_S, GRIP_SHARE, JITTER, PACES, READ_S, drag
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.setup import Strength
 from brickparty3d.protocol.views import PartyView, Phase
@@ -21,6 +22,7 @@ class _Chore(Enum):
     PICK_CARD = auto()
     READY = auto()
     BUILD = auto()
+    DESCRIBE = auto()
 
 
 class PartySeat:
@@ -32,14 +34,24 @@ class PartySeat:
         self._unattended = unattended
         self._chore: _Chore | None = None
         self._builder: Builder | None = None
+        self._architect: Architect | None = None
+        self._saved_s = 0.0
 
     def notice(self, view: PartyView, now: float) -> None:
-        chore = self._chore_in(view)
-        if chore is self._chore:
-            return
-        self._chore, self._builder = chore, None
+        if (chore := self._chore_in(view)) is not self._chore:
+            self._begin(chore, view, now)
+        if self._architect:
+            self._architect.notice(view, now)
+            self.due = self._architect.due
+        elif chore is _Chore.BUILD:
+            self._mind_the_grip(view)
+
+    def _begin(self, chore: _Chore | None, view: PartyView, now: float) -> None:
+        self._chore, self._builder, self._architect, self._saved_s = chore, None, None, 0.0
         if chore is None:
             self.due = None
+        elif chore is _Chore.DESCRIBE:
+            self._architect = Architect(view, now)
         elif chore is _Chore.BUILD:
             self._wait(view, now, self._pace.study_s + self._pace.brick_s / 2)
         else:
@@ -47,17 +59,30 @@ class PartySeat:
 
     def move(self, views: tuple[PartyView, ...], now: float) -> Move | None:
         own = views[0]
+        if self._architect:
+            action = self._architect.move(own, now)
+            self.due = self._architect.due
+            return Move(own.seat, action) if action else None
         if self._chore is not _Chore.BUILD:
             self._wait(own, now, READ_S)
             return Move(own.seat, self._choose(own))
         # Taking a brick and laying it are half of its time each.
-        self._wait(own, now, self._pace.brick_s / 2)
+        self._wait(own, now + self._saved_s, self._pace.brick_s / 2)
+        self._saved_s = 0.0
         try:
             return self._build(*views)
         except Exception:
             # The people's game is worth more than this round of the rival's.
             _log.exception("The computer team lost its way and gave up the round")
             return Move(own.seat, actions.GiveUp())
+
+    def _mind_the_grip(self, view: PartyView) -> None:
+        """Lay a brick before it slips, and spend the time saved on the next."""
+        assert view.team is not None and self.due is not None
+        if grip := view.teams[view.team].grip:
+            latest = grip.turned_at + grip.seconds * GRIP_SHARE
+            self._saved_s += max(0.0, self.due - latest)
+            self.due = min(self.due, latest)
 
     def _wait(self, view: PartyView, now: float, seconds: float) -> None:
         if self._chore is _Chore.BUILD and view.card:
@@ -72,13 +97,20 @@ class PartySeat:
         if view.phase is Phase.OVER or view.team is None:
             return None
         team = view.teams[view.team]
+        if not team.playing:
+            return None
         if team.architect is None and view.seat == team.members[0]:
             return _Chore.NAME_ARCHITECT
         if view.seat != team.architect:
             return None
+        with_person = team.builder not in view.computers
         if view.phase is Phase.ROLES:
-            return None if team.ready else _Chore.READY if view.card else _Chore.PICK_CARD
-        return _Chore.BUILD if team.done_at is None and not team.gave_up else None
+            if team.ready or with_person:
+                return None
+            return _Chore.READY if view.card else _Chore.PICK_CARD
+        if team.done_at is not None or team.gave_up:
+            return None
+        return _Chore.DESCRIBE if with_person else _Chore.BUILD
 
     def _choose(self, view: PartyView) -> actions.Action:
         match self._chore:

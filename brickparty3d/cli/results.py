@@ -7,7 +7,7 @@ import click
 import msgspec
 
 from brickparty3d.protocol.result import Result, RoundResult, TeamResult
-from brickparty3d.protocol.rule_cards import RULE_CARDS
+from brickparty3d.protocol.rule_cards import rule_title
 
 
 def print_result(result: Result, as_json: bool = False) -> None:
@@ -22,7 +22,7 @@ def _in_words(result: Result) -> str:
     names = ["".join(c if c.isprintable() else "?" for c in name) for name in result.seats]
     lines = []
     for number, played in enumerate(result.rounds, start=1):
-        rule = f": {RULE_CARDS[played.rule].title} (+{played.bonus})" if played.rule else ""
+        rule = f": {rule_title(played.rule)} (+{played.bonus})" if played.rule else ""
         if played.leader is None:
             par = f", par {played.par_s:g} s" if played.par_s else ""
             rule = f": score card +{played.bonus}{par}"

@@ -1,5 +1,7 @@
 """Everything a player can do. The referee stamps each with a seat and a time."""
 
+from enum import StrEnum
+
 from msgspec import Struct
 
 from brickparty3d.bricks.brick import Brick, Shape
@@ -81,6 +83,12 @@ class PickCard(Tagged, frozen=True):
     index: int  # into the architect's hand
 
 
+class PickValue(Tagged, frozen=True):
+    """A person picks the value that their computer architect plays."""
+
+    value: int
+
+
 class Ready(Tagged, frozen=True):
     pass
 
@@ -93,6 +101,48 @@ class Point(Tagged, frozen=True):
 
 class AskHint(Tagged, frozen=True):
     """In practice. It changes nothing on the table, but the card is no longer built unaided."""
+
+
+class Say(Tagged, frozen=True):
+    """One speech bubble of the architect's."""
+
+    text: str
+
+
+class Sign(StrEnum):
+    LIKE_THIS = "like-this"  # turn the brick as `pose` shows
+    MOVE = "move"  # move it by x and z
+    TAKE_OFF = "take-off"
+    SLIDE = "slide"  # slide the whole structure by x and z
+    WAIT = "wait"
+
+
+class Mime(Tagged, frozen=True, omit_defaults=True):
+    """The architect's gesture about the brick pointed at. It never shows a cell."""
+
+    sign: Sign
+    pose: Cubes = ()  # at the origin
+    x: int = 0
+    z: int = 0
+
+
+class Question(StrEnum):
+    THIS_BRICK = "this-brick"
+    HERE = "here"
+    SO_FAR = "so-far"
+    AGAIN = "again"
+    NEXT = "next"
+    BACK = "back"
+
+
+class Ask(Tagged, frozen=True, omit_defaults=True):
+    question: Question
+    brick: Brick | None = None  # for "this brick?"; None is the one in the hand
+    cubes: Cubes = ()  # for "here?": where the held brick hovers; none for the brick just laid
+
+
+class Answer(Tagged, frozen=True):
+    yes: bool
 
 
 class Done(Tagged, frozen=True):
@@ -109,12 +159,15 @@ class CallFoul(Tagged, frozen=True):
 
 
 TableAction = Take | Lift | Lay | PutBack | Return | Unload | Slide | Undo | Redo | Clear
+Talk = Say | Mime | Ask | Answer
 Action = (
     TableAction
+    | Talk
     | Proceed
     | PickPartner
     | NameArchitect
     | PickCard
+    | PickValue
     | Ready
     | Point
     | AskHint

@@ -26,11 +26,21 @@ class SandOut(Tagged, frozen=True, omit_defaults=True):
     picks: tuple[int, ...] = ()
 
 
+class SandTurned(SandOut, frozen=True):
+    """In a run, the time of the earliest done before it ran out, which turns the sandtimer."""
+
+
+class Slip(SandOut, frozen=True, kw_only=True):
+    """Under no thumbs, the time for holding a brick ran out."""
+
+    team: int
+
+
 class Entry(Struct, frozen=True):
     # The upper bound keeps a millisecond well within a float's precision.
     at: Annotated[float, Meta(ge=0, le=1e9)]
     seat: int | None  # None for the referee
-    action: Action | SandOut
+    action: Action | SandOut | SandTurned | Slip
 
 
 class PartyDeal(Struct, frozen=True, tag="party", tag_field="game"):

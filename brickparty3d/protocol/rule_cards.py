@@ -1,8 +1,10 @@
-"""The ten rule cards."""
+"""The ten rule cards, and the blank one."""
 
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from brickparty3d.bricks.brick import Colour
 
@@ -18,6 +20,7 @@ class Rule(StrEnum):
     NO_THUMBS = "no-thumbs"
     UPSIDE_DOWN = "upside-down"
     YES_OR_NO = "yes-or-no"
+    YOUR_RULE = "your-rule"  # its card is written by the players, so RULE_CARDS lacks it
 
 
 class RuleCard(NamedTuple):
@@ -69,6 +72,26 @@ RULE_CARDS = {
         "The builder asks. The architect says only yes or no, and may not mime or point.",
     ),
 }  # fmt: skip
+
+TEN_RULES = tuple(RULE_CARDS)
+LONGEST_RULE = 120
+
+
+def rule_title(rule: Rule) -> str:
+    return "Your Rule" if rule is Rule.YOUR_RULE else RULE_CARDS[rule].title
+
+
+class OwnRule(Struct, frozen=True):
+    """Your Rule. It is worth what the card that it replaces is worth."""
+
+    text: str
+    replaces: Rule
+
+    @property
+    def card(self) -> RuleCard:
+        points = RULE_CARDS[self.replaces].points
+        return RuleCard(rule_title(Rule.YOUR_RULE), points, self.text, self.text)
+
 
 # The game checks these itself, so no foul can be called under them.
 COLOUR_RULES = (Rule.ALL_COLOURS, Rule.NOT_ALL_COLOURS)

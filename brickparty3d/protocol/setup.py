@@ -5,9 +5,11 @@ from enum import StrEnum
 from msgspec import Struct
 
 from brickparty3d.bricks.support import Support
-from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.rule_cards import RULE_CARDS, TEN_RULES, OwnRule, Rule, RuleCard
 
 SAND_SECONDS = 30
+GRIP_SECONDS = 5  # how long a brick can be held under no thumbs
+MOST_BRICKS = 12  # for a team, when any bricks may be used
 TIMER_SCALES = (1.0, 1.5, 2.0)
 FEWEST_SEATS, MOST_SEATS = 2, 9
 DUO_TEAMS = ((0, 2), (1, 3))
@@ -31,13 +33,42 @@ class PartySetup(Struct, frozen=True, tag="party", tag_field="kind"):
     duo: bool = False
     laps: int = 1  # how often each seat leads; 2 is the long game
     first_leader: int = 0
-    rules: tuple[Rule, ...] = tuple(Rule)
+    rules: tuple[Rule, ...] = TEN_RULES
     support: Support = Support.BRIX
     any_bricks: bool = False
     seams: bool = True  # whether an architect's card comes with its plan
     timer_scale: float = 1.0
     # Both see the whole screen, so eyes closed and backs turned cannot hide the table.
     shared_screen: bool = False
+    on_screen: bool = False  # the game enforces each rule card's twist itself
+    # When more people play a round than this, they build in turns. None is enough for all.
+    devices: int | None = None
+    own_rule: OwnRule | None = None
+
+    @property
+    def mixed(self) -> bool:
+        """Whether a person can get a computer as a partner."""
+        could_pair = DUO_TEAMS if self.duo else (range(len(self.seats)),)
+        return any(len({self.seats[n].computer is None for n in ns}) > 1 for ns in could_pair)
+
+    @property
+    def dealt_rules(self) -> tuple[Rule, ...]:
+        """The chosen rule cards that this set-up can support, and Your Rule if it is written."""
+        left_out = {Rule.YOUR_RULE}
+        if self.mixed:
+            # A computer does not see where a hand hovers, so it cannot talk one to its place.
+            left_out.add(Rule.EYES_CLOSED)
+        if self.own_rule:
+            left_out.add(self.own_rule.replaces)
+        kept = tuple(rule for rule in self.rules if rule not in left_out)
+        return (*kept, Rule.YOUR_RULE) if self.own_rule else kept
+
+    def rule_card(self, rule: Rule) -> RuleCard:
+        return self.own_rule.card if self.own_rule and rule is Rule.YOUR_RULE else RULE_CARDS[rule]
+
+    @property
+    def grip_seconds(self) -> float:
+        return GRIP_SECONDS * self.timer_scale
 
     @property
     def rounds(self) -> int:

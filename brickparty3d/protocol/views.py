@@ -8,8 +8,10 @@ from brickparty3d.bricks.brick import Brick, Shape
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.structure import Laid, Structure
 from brickparty3d.bricks.support import Support
+from brickparty3d.protocol.actions import Question, Talk
 from brickparty3d.protocol.record import stamp
-from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.rule_cards import Rule, RuleCard
+from brickparty3d.protocol.runs import Run
 
 
 class Phase(StrEnum):
@@ -58,6 +60,15 @@ class PracticeView(Struct, frozen=True):
     solved_at: float | None
 
 
+class Remark(Struct, frozen=True):
+    """Something said or mimed within a team."""
+
+    number: int  # from 0 in each round, so that a new remark can be told from an equal one
+    at: float
+    seat: int
+    said: Talk
+
+
 class TeamView(Struct, frozen=True):
     members: tuple[int, int]
     architect: int | None = None
@@ -67,6 +78,9 @@ class TeamView(Struct, frozen=True):
     pointer: Shape | None = None
     done_at: float | None = None  # seconds into the build
     gave_up: bool = False
+    playing: bool = True  # False while it is another team's turn
+    grip: Sandtimer | None = None  # when it ends, the held brick slips
+    talk: tuple[Remark, ...] = ()  # the latest few, and only in its members' views
 
 
 class Verdict(Struct, frozen=True):
@@ -112,3 +126,14 @@ class PartyView(Struct, frozen=True):
     top_cards: tuple[int | None, ...]  # the value on top of each seat's score pile
     totals: tuple[int, ...]  # empty until the game is over
     winners: tuple[int, ...]
+    computers: tuple[int, ...]  # their seats
+    rule_card: RuleCard | None  # the rule's words and value, Your Rule's too
+    on_screen: bool
+    any_bricks: bool
+    # For a computer's partner in the roles phase: the values left to pick, and the one picked.
+    values: tuple[int, ...]
+    value: int | None
+    questions: tuple[Question, ...]  # what this seat may ask now
+    in_turns: bool  # known once the teams are
+    time_to_beat: float | None  # in turns: the earliest done so far, in seconds into its run
+    runs: tuple[Run, ...]  # in turns: one for each team, in the check and score phases

@@ -70,6 +70,7 @@ def _deal_hands(seats: int, supply: Supply, chance: Random) -> tuple[tuple[Card,
 
 def _shuffle_rules(setup: PartySetup, chance: Random) -> tuple[Rule, ...]:
     pile: list[Rule] = []
-    while setup.rules and len(pile) < setup.rounds:
-        pile += chance.sample(setup.rules, len(setup.rules))
+    rules = setup.dealt_rules
+    while rules and len(pile) < setup.rounds:
+        pile += chance.sample(rules, len(rules))
     return tuple(pile[: setup.rounds])

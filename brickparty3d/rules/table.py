@@ -19,9 +19,9 @@ from brickparty3d.bricks.structure import (
 from brickparty3d.bricks.support import Support
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.refusal import FAULT_REASONS, Refusal
+from brickparty3d.protocol.setup import MOST_BRICKS
 from brickparty3d.protocol.views import TableView
 
-MOST_BRICKS = 12  # for a team, when any bricks may be used
 UNDO_STEPS = 1000
 
 _HAND_FULL = Refusal("Put that brick down first")

@@ -5,10 +5,10 @@ import pytest
 from brickparty3d.errors import PlainError
 from brickparty3d.protocol.actions import NameArchitect, PickCard, PickPartner, Proceed, Ready
 from brickparty3d.protocol.record import SandOut
-from brickparty3d.protocol.rule_cards import RULE_CARDS, Rule
-from brickparty3d.protocol.setup import Seat, Strength
+from brickparty3d.protocol.rule_cards import RULE_CARDS, TEN_RULES, Rule
+from brickparty3d.protocol.setup import Seat
 from brickparty3d.protocol.views import Phase
-from tests.players import Party, against, seats
+from tests.players import Party, seats
 
 A, B, C, D, E, F, G, H = range(8)
 
@@ -28,7 +28,7 @@ def test_each_seat_is_dealt_two_cards_of_each_value_and_no_card_twice():
 
 
 def test_the_ten_rule_cards_have_the_values_of_the_box():
-    assert [RULE_CARDS[rule].points for rule in Rule] == [1, 1, 2, 2, 2, 2, 3, 3, 3, 3]
+    assert [RULE_CARDS[rule].points for rule in TEN_RULES] == [1, 1, 2, 2, 2, 2, 3, 3, 3, 3]
 
 
 def test_no_rule_card_comes_twice_until_the_pile_is_empty_and_shuffled_again():
@@ -147,8 +147,6 @@ def test_one_person_can_be_the_architect_of_all_eight_rounds_of_a_long_duo():
         ({"first_leader": 4}, "first leader"),
         ({"rules": (Rule.OFF_HAND,) * 2}, "one of each"),
         ({"timer_scale": 0}, "timers"),
-        ({"who": against(Strength.EASY)}, "never one of each"),
-        ({"who": (*seats(3), Seat("D", Strength.EASY)), "duo": True}, "never one of each"),
     ],
 )
 def test_a_set_up_that_cannot_be_played_is_refused_plainly(options, cause):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from brickparty3d.errors import PlainError
 from brickparty3d.protocol.actions import Action
-from brickparty3d.protocol.record import SandOut
+from brickparty3d.protocol.record import SandOut, SandTurned, Slip
 from brickparty3d.referee.replay import replay
 from brickparty3d.storage.records import read_record, write_record
 
@@ -35,7 +35,7 @@ def test_a_record_of_format_1_with_every_action_in_it_still_opens():
     record = read_record(SAMPLE)
     samples = map(read_record, SAMPLE.parent.glob("record-1*.json"))
     seen = {type(entry.action) for sample in samples for entry in sample.actions}
-    assert seen == {*get_args(Action), SandOut}
+    assert seen == {*get_args(Action), SandOut, SandTurned, Slip}
     result = replay(record).result()
     assert (result.seats, result.finished) == (("Ada", "Zoë", "Cleo", "Dev"), True)
     assert (result.totals, result.winners) == ((15, 21, 20, 14), (1,))

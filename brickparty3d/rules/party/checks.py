@@ -1,8 +1,8 @@
 """Whether a set-up and a deal can be played. Each answer is the fault in words, or None."""
 
 from brickparty3d.protocol.record import PartyDeal
+from brickparty3d.protocol.rule_cards import LONGEST_RULE, TEN_RULES, OwnRule
 from brickparty3d.protocol.setup import (
-    DUO_TEAMS,
     FEWEST_SEATS,
     HAND_VALUES,
     MOST_SEATS,
@@ -33,9 +33,16 @@ def setup_fault(setup: PartySetup) -> str | None:
         return "there is only one of each rule card"
     if setup.timer_scale not in TIMER_SCALES:
         return "timers run at 1, 1.5 or 2 times their length"
-    could_pair = DUO_TEAMS if setup.duo else (range(count),)
-    if any(len({setup.seats[n].computer is None for n in seats}) > 1 for seats in could_pair):
-        return "a team is two people or two computers, never one of each"
+    if setup.devices is not None and setup.devices < 1:
+        return "there must be at least one input device"
+    return _own_rule_fault(setup.own_rule) if setup.own_rule else None
+
+
+def _own_rule_fault(own: OwnRule) -> str | None:
+    if not own.text.strip() or len(own.text) > LONGEST_RULE:
+        return f"Your Rule needs a text of 1 to {LONGEST_RULE} characters"
+    if own.replaces not in TEN_RULES:
+        return "Your Rule must replace one of the ten rule cards"
     return None
 
 
@@ -51,11 +58,12 @@ def deal_fault(deal: PartyDeal) -> str | None:
         for number, card in enumerate(hand, start=1):
             if fault := card_fault(card, setup.support):
                 return f"in card {number} of seat {seat}, {fault}"
-    if len(deal.rule_pile) != (setup.rounds if setup.rules else 0):
+    rules = setup.dealt_rules
+    if len(deal.rule_pile) != (setup.rounds if rules else 0):
         return "every round needs one rule card, unless all were left out"
-    size = len(setup.rules)
+    size = len(rules)
     for number, rule in enumerate(deal.rule_pile):
         since_shuffle = deal.rule_pile[number - number % size : number]
-        if rule not in setup.rules or rule in since_shuffle:
+        if rule not in rules or rule in since_shuffle:
             return f"the rule card of round {number + 1} was not in the pile"
     return None

@@ -9,7 +9,7 @@ from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.setup import PartySetup, Seat
 from brickparty3d.protocol.views import PartyView, Sandtimer
 from brickparty3d.rules.game import Chance
-from brickparty3d.rules.party import phases
+from brickparty3d.rules.party import phases, timers
 from brickparty3d.rules.party.result import result
 from brickparty3d.rules.party.state import Party, Team
 from brickparty3d.rules.party.view import view
@@ -24,24 +24,29 @@ class PartyGame(Struct, frozen=True):
 
     @property
     def sand(self) -> Sandtimer | None:
-        return self.party.sand
+        """Whichever timer ends first: the sandtimer, a grip or the time to beat."""
+        return timers.next_timer(self.party)
 
     def after_action(self, seat: int, action: Action, at: float) -> "PartyGame | Refusal":
         return _as_game(phases.after_action(self.party, seat, action, at))
 
     def sand_out(self, chance: Chance) -> SandOut:
-        return phases.sand_out(self.party, chance)
+        return timers.time_out(self.party, chance)
 
     def after_sand(self, out: SandOut, at: float) -> "PartyGame | Refusal":
-        return _as_game(phases.after_sand(self.party, out, at))
+        return _as_game(timers.after_time_out(self.party, out, at))
 
     def view(self, seat: int) -> PartyView:
         return view(self.party, seat)
 
     def crew(self, seat: int) -> tuple[int, ...]:
-        """A computer team plays as one, led by its architect."""
+        """A computer team plays as one, led by its architect. A person's view is their own."""
         for team in self.party.teams:
-            if team.architect == seat and team.builder is not None:
+            if (
+                team.architect == seat
+                and team.builder is not None
+                and not self.party.people_in(team)
+            ):
                 return seat, team.builder
         return (seat,)
 

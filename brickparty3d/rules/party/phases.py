@@ -4,19 +4,16 @@ from msgspec.structs import replace
 
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.actions import Action
-from brickparty3d.protocol.record import SandOut
 from brickparty3d.protocol.refusal import Refusal
 from brickparty3d.protocol.rule_cards import COLOUR_RULES, Rule
 from brickparty3d.protocol.setup import DUO_TEAMS
 from brickparty3d.protocol.views import Phase, Sandtimer
-from brickparty3d.rules.game import Chance
+from brickparty3d.rules.party import roles, talk
 from brickparty3d.rules.party.scoring import verdicts
-from brickparty3d.rules.party.state import Party, ScoredRound, Team
+from brickparty3d.rules.party.state import NOT_NOW, Party, ScoredRound, Team
 from brickparty3d.rules.race import Lane, Race
 from brickparty3d.rules.table import Table
-
-_NOT_NOW = Refusal("That can't be done now")
-_SITTING_OUT = Refusal("You sit this round out")
+from brickparty3d.rules.turns import Turns
 
 
 def after_action(party: Party, seat: int, action: Action, at: float) -> Party | Refusal:
@@ -25,35 +22,15 @@ def after_action(party: Party, seat: int, action: Action, at: float) -> Party | 
             return _pair_off(party, at)
         case Phase.TEAMS, actions.PickPartner(partner):
             return _pick_partner(party, seat, partner, at)
-        case Phase.ROLES, _:
-            return _choose_roles(party, seat, action, at)
-        case Phase.BUILD | Phase.LAST_SECONDS, _:
-            return _build(party, seat, action, at)
+        case Phase.ROLES | Phase.BUILD | Phase.LAST_SECONDS, _:
+            return _play(party, seat, action, at)
         case Phase.CHECK, actions.CallFoul(team, foul):
             return _call_foul(party, team, foul)
         case Phase.CHECK, actions.Proceed():
             return _score(party)
         case Phase.SCORE, actions.Proceed():
             return _next_round(party)
-    return _NOT_NOW
-
-
-def sand_out(party: Party, chance: Chance) -> SandOut:
-    return SandOut(tuple(chance(len(party.hands[seat])) for seat in _without_card(party)))
-
-
-def after_sand(party: Party, out: SandOut, at: float) -> Party | Refusal:
-    undecided = _without_card(party)
-    if len(out.picks) != len(undecided):
-        return Refusal("Chance picks one card for each architect who has none")
-    if party.race:
-        return _with_race(party, party.race.stopped())
-    for (seat, index), pick in zip(undecided.items(), out.picks, strict=True):
-        picked = _pick_card(party, index, seat, pick)
-        if isinstance(picked, Refusal):
-            return picked
-        party = picked
-    return start_build(party, at)
+    return NOT_NOW
 
 
 def open_round(party: Party) -> Party:
@@ -62,13 +39,37 @@ def open_round(party: Party) -> Party:
     if party.setup.duo:
         last = party.teams or tuple(Team(pair, architect=pair[1]) for pair in DUO_TEAMS)
         teams = tuple(Team(team.members, architect=team.builder) for team in last)
+        teams = tuple(roles.computer_describes(party, team) for team in teams)
     return replace(party, phase=Phase.RULE, teams=teams, race=None)
 
 
 def start_build(party: Party, at: float) -> Party:
+    for index in filter(party.is_playing, range(len(party.teams))):
+        party = party.with_team(index, replace(party.teams[index], ready=True))
+    if isinstance(party.race, Turns):
+        return with_race(party, party.race.started(at), at)
     lanes = tuple(Lane(Table(party.kit)) for _ in party.teams)
-    party = replace(party, teams=tuple(replace(team, ready=True) for team in party.teams))
-    return _with_race(party, Race(lanes, at, party.setup.sand_seconds))
+    return with_race(party, Race(lanes, at, party.setup.sand_seconds), at)
+
+
+def with_race(party: Party, race: Race | Turns, at: float) -> Party:
+    """The phase follows from how the building stands."""
+    teams = tuple(
+        replace(team, grip=_grip(party, team, lane, at))
+        for team, lane in zip(party.teams, race.lanes, strict=True)
+    )
+    party = replace(party, race=race, teams=teams)
+    if race.over:
+        return replace(party, phase=Phase.CHECK, sand=None)
+    if isinstance(race, Turns) and not race.running:
+        return _open_roles(party, at)
+    return replace(party, phase=Phase.LAST_SECONDS if race.sand else Phase.BUILD, sand=race.sand)
+
+
+def _grip(party: Party, team: Team, lane: Lane, at: float) -> Sandtimer | None:
+    if party.rule is Rule.NO_THUMBS and party.setup.on_screen and lane.table.held:
+        return team.grip or Sandtimer(at, party.setup.grip_seconds)
+    return None
 
 
 def _pair_off(party: Party, at: float) -> Party:
@@ -77,8 +78,25 @@ def _pair_off(party: Party, at: float) -> Party:
     if len(free) > 2:
         return replace(party, phase=Phase.TEAMS)
     teams = (*party.teams, Team((free[0], free[1]))) if free else party.teams
-    sand = Sandtimer(at, party.setup.sand_seconds)
-    return replace(party, phase=Phase.ROLES, teams=teams, sand=sand)
+    party = replace(party, teams=tuple(roles.computer_describes(party, team) for team in teams))
+    return _open_roles(replace(party, race=_turns(party)), at)
+
+
+def _turns(party: Party) -> Turns | None:
+    """With too few devices: computer teams first, then clockwise from the leader."""
+    people = [party.people_in(team) for team in party.teams]
+    if party.setup.devices is None or sum(map(len, people)) <= party.setup.devices:
+        return None
+
+    def place(index: int) -> tuple[bool, int]:
+        return bool(people[index]), min(map(party.clockwise.index, party.teams[index].members))
+
+    order = tuple(sorted(range(len(people)), key=place))
+    return Turns((party.kit,) * len(order), order, party.setup.sand_seconds)
+
+
+def _open_roles(party: Party, at: float) -> Party:
+    return replace(party, phase=Phase.ROLES, sand=Sandtimer(at, party.setup.sand_seconds))
 
 
 def _pick_partner(party: Party, seat: int, partner: int, at: float) -> Party | Refusal:
@@ -90,73 +108,33 @@ def _pick_partner(party: Party, seat: int, partner: int, at: float) -> Party | R
     return _pair_off(replace(party, teams=(*party.teams, Team((seat, partner)))), at)
 
 
-def _choose_roles(party: Party, seat: int, action: Action, at: float) -> Party | Refusal:
+def _play(party: Party, seat: int, action: Action, at: float) -> Party | Refusal:
     if (index := party.team_of(seat)) is None:
-        return _SITTING_OUT
-    team = party.teams[index]
-    match action:
-        case actions.NameArchitect(named):
-            if named not in team.members:
-                return Refusal("The architect must be one of your team")
-            same = named == team.architect
-            return party if same else party.with_team(index, Team(team.members, named))
-        case actions.PickCard(pick):
-            if seat != team.architect:
-                return Refusal("Only the architect picks the card")
-            return _pick_card(party, index, seat, pick)
-        case actions.Ready():
-            if not team.card:
-                return Refusal("Pick a card first")
-            party = party.with_team(index, replace(team, ready=True))
-            return start_build(party, at) if all(team.ready for team in party.teams) else party
-    return _NOT_NOW
+        return Refusal("You sit this round out")
+    if not party.is_playing(index):
+        return Refusal("It is another team's turn")
+    if party.phase is not Phase.ROLES:
+        return _build(party, index, seat, action, at)
+    chosen = roles.after_choice(party, index, seat, action)
+    if isinstance(chosen, Refusal):
+        return chosen
+    all_ready = all(team.ready for n, team in enumerate(chosen.teams) if chosen.is_playing(n))
+    return start_build(chosen, at) if all_ready else chosen
 
 
-def _pick_card(party: Party, index: int, architect: int, pick: int) -> Party | Refusal:
-    hand = party.hands[architect]
-    if not 0 <= pick < len(hand):
-        return Refusal("There is no such card in the hand")
-    return party.with_team(index, replace(party.teams[index], architect=architect, card=hand[pick]))
-
-
-def _without_card(party: Party) -> dict[int, int]:
-    """The architect, named or nearest the leader, of each team without a card; and that team."""
-    found = {}
-    for index, team in enumerate(party.teams):
-        if not team.card:
-            nearest = min(team.members, key=party.clockwise.index)
-            found[nearest if team.architect is None else team.architect] = index
-    return found
-
-
-def _build(party: Party, seat: int, action: Action, at: float) -> Party | Refusal:
+def _build(party: Party, index: int, seat: int, action: Action, at: float) -> Party | Refusal:
     assert party.race
-    if (index := party.team_of(seat)) is None:
-        return _SITTING_OUT
     team = party.teams[index]
-    if isinstance(action, actions.Point):
-        if seat != team.architect:
-            return Refusal("Only the architect points")
-        if party.rule is Rule.YES_OR_NO:
-            return Refusal("No pointing: only yes or no")
-        if not party.race.lanes[index].open:
-            return _NOT_NOW
-        return party.with_team(index, replace(team, pointer=action.shape))
+    if isinstance(action, actions.Point | actions.Talk):
+        return talk.after_talk(party, index, seat, action, at)
     if not isinstance(action, actions.TableAction | actions.Done | actions.GiveUp):
-        return _NOT_NOW
+        return NOT_NOW
     if isinstance(action, actions.Done) and seat != team.architect:
         return Refusal("Only the architect calls done")
     if isinstance(action, actions.TableAction) and seat != team.builder:
         return Refusal("Only the builder moves bricks")
     race = party.race.after(index, action, at)
-    return race if isinstance(race, Refusal) else _with_race(party, race)
-
-
-def _with_race(party: Party, race: Race) -> Party:
-    if race.over:
-        return replace(party, race=race, phase=Phase.CHECK, sand=None)
-    phase = Phase.LAST_SECONDS if race.sand else Phase.BUILD
-    return replace(party, race=race, phase=phase, sand=race.sand)
+    return race if isinstance(race, Refusal) else with_race(party, race, at)
 
 
 def _call_foul(party: Party, index: int, foul: bool) -> Party | Refusal:
@@ -170,7 +148,7 @@ def _call_foul(party: Party, index: int, foul: bool) -> Party | Refusal:
 
 
 def _score(party: Party) -> Party:
-    scored = ScoredRound(party.leader, party.rule, verdicts(party))
+    scored = ScoredRound(party.leader, party.rule, verdicts(party), party.in_turns)
     hands = [list(hand) for hand in party.hands]
     for verdict in scored.verdicts:
         hands[verdict.architect].remove(verdict.card)

@@ -22,10 +22,10 @@ def result(party: Party) -> Result:
 def _round(scored: ScoredRound, setup: PartySetup) -> RoundResult:
     return RoundResult(
         leader=scored.leader,
-        bonus=scoring.bonus(scored.rule),
+        bonus=scoring.bonus(setup, scored.rule),
         rule=scored.rule,
         support=setup.support,
-        in_turns=False,
+        in_turns=scored.in_turns,
         sand_s=setup.sand_seconds,
         par_s=None,
         fastest=next((n for n, verdict in enumerate(scored.verdicts) if verdict.fastest), None),

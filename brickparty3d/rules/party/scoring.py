@@ -2,13 +2,14 @@
 
 from brickparty3d.bricks.card import best_fit
 from brickparty3d.bricks.structure import occupied
-from brickparty3d.protocol.rule_cards import RULE_CARDS, Rule, keeps_colours
+from brickparty3d.protocol.rule_cards import Rule, keeps_colours
+from brickparty3d.protocol.setup import PartySetup
 from brickparty3d.protocol.views import Phase, Verdict
 from brickparty3d.rules.party.state import Party
 
 
-def bonus(rule: Rule | None) -> int:
-    return RULE_CARDS[rule].points if rule else 0
+def bonus(setup: PartySetup, rule: Rule | None) -> int:
+    return setup.rule_card(rule).points if rule else 0
 
 
 def verdicts(party: Party) -> tuple[Verdict, ...]:
@@ -41,7 +42,7 @@ def _verdict(party: Party, index: int) -> Verdict:
         foul=team.foul,
         fastest=fastest,
         card_points=team.card.value if counts else 0,
-        bonus_points=bonus(party.rule) if counts and fastest else 0,
+        bonus_points=bonus(party.setup, party.rule) if counts and fastest else 0,
     )
 
 

@@ -5,13 +5,16 @@ from msgspec.structs import replace
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.card import Card
+from brickparty3d.protocol.refusal import Refusal
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import PartySetup
-from brickparty3d.protocol.views import Phase, Sandtimer, Verdict
+from brickparty3d.protocol.views import Phase, Remark, Sandtimer, Verdict
 from brickparty3d.rules.race import Race
 from brickparty3d.rules.table import Kit
+from brickparty3d.rules.turns import Turns
 
 BUILDING = (Phase.BUILD, Phase.LAST_SECONDS)
+NOT_NOW = Refusal("That can't be done now")
 
 
 class Team(Struct, frozen=True):
@@ -21,6 +24,9 @@ class Team(Struct, frozen=True):
     ready: bool = False
     pointer: Shape | None = None
     foul: bool = False
+    value: int | None = None  # as a person picked it for a computer architect
+    grip: Sandtimer | None = None  # runs while a brick is held under no thumbs
+    talk: tuple[Remark, ...] = ()
 
     @property
     def builder(self) -> int | None:
@@ -34,6 +40,7 @@ class ScoredRound(Struct, frozen=True):
     leader: int
     rule: Rule | None
     verdicts: tuple[Verdict, ...]
+    in_turns: bool
 
 
 class Party(Struct, frozen=True):
@@ -47,7 +54,8 @@ class Party(Struct, frozen=True):
     phase: Phase = Phase.RULE
     teams: tuple[Team, ...] = ()
     sand: Sandtimer | None = None  # only while it runs
-    race: Race | None = None  # from the build on, with a lane for each team
+    # A lane for each team: a race from the build on, or turns from the first roles on.
+    race: Race | Turns | None = None
 
     @property
     def leader(self) -> int:
@@ -72,6 +80,20 @@ class Party(Struct, frozen=True):
         """Who still needs a partner, the picker first. An odd table's leader sits out."""
         playing = self.clockwise[len(self.setup.seats) % 2 :]
         return tuple(seat for seat in playing if self.team_of(seat) is None)
+
+    @property
+    def in_turns(self) -> bool:
+        return isinstance(self.race, Turns)
+
+    def is_playing(self, index: int) -> bool:
+        """Whether the roles or the building that go on now are this team's."""
+        return not isinstance(self.race, Turns) or self.race.up == index
+
+    def people_in(self, team: Team) -> tuple[int, ...]:
+        return tuple(seat for seat in team.members if not self.setup.seats[seat].computer)
+
+    def is_mixed(self, team: Team) -> bool:
+        return len(self.people_in(team)) == 1
 
     def team_of(self, seat: int) -> int | None:
         return next((n for n, team in enumerate(self.teams) if seat in team.members), None)

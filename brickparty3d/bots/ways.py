@@ -1,0 +1,161 @@
+"""Finding a way to finish a card from whatever stands on the table, wherever it stands."""
+
+from collections.abc import Collection, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from brickparty3d.bots.colours import can_keep_rule
+from brickparty3d.bricks.brick import Brick, Shape
+from brickparty3d.bricks.card import Card, Step
+from brickparty3d.bricks.cubes import (
+    GRID,
+    Cube,
+    Cubes,
+    Turn,
+    at_origin,
+    bounds,
+    extent,
+    off_grid,
+    ordered,
+    shifted,
+    turned,
+)
+from brickparty3d.bricks.structure import Structure, occupied
+from brickparty3d.bricks.support import Support, above
+from brickparty3d.cards.solver import Puzzle, fewest_bricks
+from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.setup import MOST_BRICKS
+from brickparty3d.protocol.views import TableView
+
+# Other sets of shapes to try for the sake of a colour rule. The limit keeps a decision short.
+MOST_SHAPE_SETS = 24
+
+
+class Way(NamedTuple):
+    """The whole card on the mat, as the bricks that are laid and those to come, in order."""
+
+    laid: tuple[Step, ...]
+    rest: tuple[Step, ...]
+
+    @property
+    def goal(self) -> Cubes:
+        return ordered(cube for step in self.laid + self.rest for cube in step.cubes)
+
+    @property
+    def next_steps(self) -> list[Step]:
+        """Those that wait for no other."""
+        return [
+            step
+            for step in self.rest
+            if not any(other != step and above(other.cubes, step.cubes) for other in self.rest)
+        ]
+
+
+def centred(card: Card) -> Way:
+    width, _, depth = extent(card.cubes)
+    (left, _, far), _ = bounds(card.cubes)
+    return Way((), _moved(card.plan, ((GRID - width) // 2 - left, 0, (GRID - depth) // 2 - far)))
+
+
+def offset(cubes: Cubes, to: Cubes) -> Cube:
+    """The slide that brings the first of these cubes over the first of those."""
+    return to[0][0] - cubes[0][0], 0, to[0][2] - cubes[0][2]
+
+
+def free_bricks(table: TableView, kept: Structure) -> tuple[Brick, ...]:
+    """What the team could take if only the kept bricks stayed on its table."""
+    own = [laid.brick for laid in table.structure] + ([table.held] if table.held else [])
+    staying = {laid.brick for laid in kept}
+    return tuple(brick for brick in (*own, *table.pool) if brick not in staying)
+
+
+class Wayfinder:
+    def __init__(self, card: Card, rule: Rule | None, any_bricks: bool, may_slide: bool) -> None:
+        """`may_slide` accepts a start that has to be slid for the rest to fit on the mat."""
+        self.in_mind = centred(card)  # tried first, so that the advice does not waver
+        self._card = card
+        self._rule = rule
+        self._any_bricks = any_bricks
+        self._may_slide = may_slide
+
+    def find(self, table: TableView, kept: Structure) -> Way | None:
+        """A way to finish from the kept bricks, with those to be had and in lawful colours."""
+        free = free_bricks(table, kept)
+        used = [each.brick for each in kept]
+        laid = tuple(Step(each.brick.shape, each.cubes) for each in kept)
+        shapes = frozenset(brick.shape for brick in free)
+        if not self._any_bricks:
+            shapes -= {brick.shape for brick in used}
+
+        def will_do(rest: tuple[Step, ...]) -> bool:
+            needed = [step.brick for step in rest]
+            return (
+                len(set(needed)) == len(needed) <= MOST_BRICKS - len(laid)
+                and shapes.issuperset(needed)
+                and can_keep_rule(self._rule, used, needed, free)
+            )
+
+        for way in self._as_planned(laid):
+            if self._fits(way.goal) and will_do(way.rest):
+                return way
+        if not any(can_keep_rule(self._rule, used, some, free) for some in ((), shapes)):
+            # More bricks only add colours, so what neither none nor all can mend is hopeless.
+            return None
+        filled = occupied(kept)
+        for goal in filter(self._fits, self._goals(filled)):
+            for rest in _finishes(goal, table.support, filled, shapes):
+                if will_do(rest):
+                    return Way(laid, rest)
+        return None
+
+    def _fits(self, goal: Cubes) -> bool:
+        return self._may_slide or not off_grid(goal)
+
+    def _as_planned(self, laid: tuple[Step, ...]) -> Iterator[Way]:
+        """The way in mind, wherever on the mat the laid bricks are part of it."""
+        steps = self.in_mind.laid + self.in_mind.rest
+        if not laid:
+            yield Way((), steps) if not off_grid(self.in_mind.goal) else centred(self._card)
+            return
+        for step in steps:
+            moved = _moved(steps, offset(step.cubes, laid[0].cubes))
+            if set(laid) <= set(moved):
+                way = Way(laid, tuple(each for each in moved if each not in laid))
+                if not _buries(way):
+                    yield way
+
+    def _goals(self, filled: Collection[Cube]) -> list[Cubes]:
+        """Each turn and place of the card that takes in these cubes, the least surprising first."""
+        if not filled:
+            return [centred(self._card).goal]
+        now, first = self.in_mind.goal, min(filled)
+        goals = [now]
+        for quarters in (0, 2, 1, -1):
+            cubes = turned(now, Turn(1, quarters))
+            goals += [shifted(cubes, offset((c,), (first,))) for c in cubes if c[1] == first[1]]
+        holding = [goal for goal in dict.fromkeys(goals) if set(goal).issuperset(filled)]
+        return sorted(holding, key=lambda goal: bool(off_grid(goal)))
+
+
+def same_pose(cubes: Cubes, others: Cubes) -> bool:
+    return at_origin(cubes) == at_origin(others)
+
+
+def _moved(steps: tuple[Step, ...], by: Cube) -> tuple[Step, ...]:
+    return tuple(Step(step.brick, shifted(step.cubes, by)) for step in steps)
+
+
+def _buries(way: Way) -> bool:
+    """Whether a brick laid out of order, as studs allow, is in the way of one to come."""
+    return any(above(later.cubes, done.cubes) for later in way.rest for done in way.laid)
+
+
+def _finishes(
+    goal: Cubes, support: Support, filled: Collection[Cube], shapes: frozenset[Shape]
+) -> Iterator[tuple[Step, ...]]:
+    """Ways with different sets of shapes. Any other set lacks a shape of one already found."""
+    choices = [shapes]
+    for choice in islice(choices, MOST_SHAPE_SETS):
+        if (rest := fewest_bricks(Puzzle(goal, support, filled, choice))) is not None:
+            yield rest
+            choices += [less for step in rest if (less := choice - {step.brick}) not in choices]

@@ -1,0 +1,28 @@
+"""Runs that were built in turns, kept so that they can be shown side by side as a race."""
+
+from bisect import bisect_right
+
+from msgspec import Struct
+
+from brickparty3d.bricks.brick import Brick
+from brickparty3d.bricks.structure import Structure
+
+
+class Still(Struct, frozen=True):
+    """A table from this moment until the next still."""
+
+    at: float  # seconds into the run
+    structure: Structure = ()
+    held: Brick | None = None
+
+
+class Run(Struct, frozen=True):
+    stills: tuple[Still, ...] = (Still(0.0),)
+
+    @property
+    def seconds(self) -> float:
+        """When it ended: by done, by giving up or with the sand."""
+        return self.stills[-1].at
+
+    def still_at(self, seconds: float) -> Still:
+        return self.stills[max(1, bisect_right(self.stills, seconds, key=lambda s: s.at)) - 1]

@@ -1,0 +1,68 @@
+"""The roles phase: who is the architect, and which card they play."""
+
+from msgspec.structs import replace
+
+from brickparty3d.protocol import actions
+from brickparty3d.protocol.actions import Action
+from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.rules.party.state import NOT_NOW, Party, Team
+
+
+def computer_describes(party: Party, team: Team) -> Team:
+    """In a team of a person and a computer, the computer is the architect."""
+    if not party.is_mixed(team):
+        return team
+    (computer,) = set(team.members) - set(party.people_in(team))
+    return replace(team, architect=computer)
+
+
+def after_choice(party: Party, index: int, seat: int, action: Action) -> Party | Refusal:
+    team = party.teams[index]
+    match action:
+        case actions.NameArchitect(named):
+            if named not in team.members:
+                return Refusal("The architect must be one of your team")
+            if named == team.architect:
+                return party
+            if party.is_mixed(team):
+                return Refusal("The computer is the architect")
+            return party.with_team(index, Team(team.members, named))
+        case actions.PickCard(pick):
+            if seat != team.architect:
+                return Refusal("Only the architect picks the card")
+            return pick_card(party, index, seat, pick)
+        case actions.PickValue(value):
+            return _pick_value(party, index, seat, value)
+        case actions.Ready():
+            if not team.card:
+                return Refusal("Pick a card first")
+            return party.with_team(index, replace(team, ready=True))
+    return NOT_NOW
+
+
+def pick_card(party: Party, index: int, architect: int, pick: int) -> Party | Refusal:
+    hand = party.hands[architect]
+    if not 0 <= pick < len(hand):
+        return Refusal("There is no such card in the hand")
+    return party.with_team(index, replace(party.teams[index], architect=architect, card=hand[pick]))
+
+
+def without_card(party: Party) -> dict[int, int]:
+    """The architect, named or nearest the leader, of each team without a card; and that team."""
+    found = {}
+    for index, team in enumerate(party.teams):
+        if party.is_playing(index) and not team.card:
+            nearest = min(team.members, key=party.clockwise.index)
+            found[nearest if team.architect is None else team.architect] = index
+    return found
+
+
+def _pick_value(party: Party, index: int, seat: int, value: int) -> Party | Refusal:
+    team = party.teams[index]
+    if team.architect is None or seat != team.builder or not party.is_mixed(team):
+        return Refusal("Only a computer's partner picks a value")
+    # The hand was dealt at random, so its first card of a value is as good as any.
+    card = next((card for card in party.hands[team.architect] if card.value == value), None)
+    if card is None:
+        return Refusal("No card of that value is left")
+    return party.with_team(index, replace(team, card=card, value=value))

@@ -1,0 +1,61 @@
+"""What happens by itself: the sand turns or runs out, and a brick slips."""
+
+from msgspec.structs import replace
+
+from brickparty3d.protocol.actions import Return
+from brickparty3d.protocol.record import SandOut, SandTurned, Slip
+from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.views import Phase, Sandtimer
+from brickparty3d.rules.game import Chance
+from brickparty3d.rules.party import roles
+from brickparty3d.rules.party.phases import start_build, with_race
+from brickparty3d.rules.party.state import Party
+from brickparty3d.rules.turns import Turns
+
+
+def next_timer(party: Party) -> Sandtimer | None:
+    return timers[0][0] if (timers := _running(party)) else None
+
+
+def time_out(party: Party, chance: Chance) -> SandOut:
+    """What to log when the next timer ends."""
+    if party.phase is Phase.ROLES:
+        return SandOut(tuple(chance(len(party.hands[seat])) for seat in roles.without_card(party)))
+    return _running(party)[0][1]
+
+
+def after_time_out(party: Party, out: SandOut, at: float) -> Party | Refusal:
+    expected = _running(party)[0][1]
+    if replace(out, picks=()) != expected:
+        return Refusal("Another timer ends then")
+    undecided = roles.without_card(party)
+    if len(out.picks) != len(undecided):
+        return Refusal("Chance picks one card for each architect who has none")
+    if party.phase is not Phase.ROLES:
+        return _in_the_build(party, out, at)
+    for (seat, index), pick in zip(undecided.items(), out.picks, strict=True):
+        picked = roles.pick_card(party, index, seat, pick)
+        if isinstance(picked, Refusal):
+            return picked
+        party = picked
+    return start_build(party, at)
+
+
+def _in_the_build(party: Party, out: SandOut, at: float) -> Party | Refusal:
+    race = party.race
+    assert race
+    if isinstance(out, Slip):
+        slipped = race.after(out.team, Return(), at)
+        return slipped if isinstance(slipped, Refusal) else with_race(party, slipped, at)
+    return with_race(party, race.timed_out(at) if isinstance(race, Turns) else race.stopped(), at)
+
+
+def _running(party: Party) -> list[tuple[Sandtimer, SandOut]]:
+    """Each timer and what its end is logged as, the earliest first. The sand wins a tie."""
+    timers: list[tuple[Sandtimer, SandOut]] = []
+    if party.sand:
+        timers.append((party.sand, SandOut()))
+    elif isinstance(party.race, Turns) and party.race.timer:
+        timers.append((party.race.timer, SandTurned()))
+    timers += [(team.grip, Slip(team=n)) for n, team in enumerate(party.teams) if team.grip]
+    return sorted(timers, key=lambda timer: timer[0].ends_at)

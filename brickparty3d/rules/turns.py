@@ -1,0 +1,126 @@
+"""Building in turns: one run after another, each from time zero and with the full supply.
+
+Turns is asked what a Race is asked. A game also calls `started` to begin each run, and
+`timed_out` when `timer` ends.
+"""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from brickparty3d.protocol.actions import Done, GiveUp, TableAction
+from brickparty3d.protocol.record import stamp
+from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.runs import Run, Still
+from brickparty3d.protocol.views import Sandtimer
+from brickparty3d.rules.race import Lane, Race
+from brickparty3d.rules.table import Kit, Table
+
+MOST_STILLS = 1000  # past this, a run's replay jumps to its end
+
+
+class _Turn(Struct, frozen=True):
+    race: Race  # of one lane
+    run: Run
+
+
+class Turns(Struct, frozen=True):
+    kits: tuple[Kit, ...]  # one for each lane
+    order: tuple[int, ...]  # the lanes, as they run
+    sand_seconds: float
+    begun: tuple[_Turn, ...] = ()
+
+    @property
+    def running(self) -> bool:
+        return bool(self.begun) and not self.begun[-1].race.over
+
+    @property
+    def up(self) -> int | None:
+        """The lane that runs now, or between runs the next one."""
+        return next(iter(self._unfinished), None)
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The lanes that come after the one that is up."""
+        return self._unfinished[1:]
+
+    @property
+    def over(self) -> bool:
+        return self.up is None
+
+    @property
+    def lanes(self) -> tuple[Lane, ...]:
+        """A lane is open only during its run."""
+        turns = self._by_lane
+        return tuple(
+            turns[index].race.lanes[0] if index in turns else Lane(Table(kit), open=False)
+            for index, kit in enumerate(self.kits)
+        )
+
+    @property
+    def runs(self) -> tuple[Run, ...]:
+        """Those begun, in the order of the lanes."""
+        return tuple(turn.run for _, turn in sorted(self._by_lane.items()))
+
+    @property
+    def started_at(self) -> float | None:
+        return self.begun[-1].race.started_at if self.running else None
+
+    @property
+    def fastest(self) -> int | None:
+        """The earliest done so far. Of equal times, the earlier run's."""
+        times = self._done_times
+        return min(times, key=times.__getitem__, default=None)
+
+    @property
+    def time_to_beat(self) -> float | None:
+        return min(self._done_times.values(), default=None)
+
+    @property
+    def sand(self) -> Sandtimer | None:
+        return self.begun[-1].race.sand if self.running else None
+
+    @property
+    def timer(self) -> Sandtimer | None:
+        """The time to beat, and after that the sand."""
+        if self.started_at is None or self.time_to_beat is None:
+            return None
+        return self.sand or Sandtimer(self.started_at, self.time_to_beat)
+
+    def started(self, at: float) -> "Turns":
+        assert self.up is not None and not self.running
+        race = Race((Lane(Table(self.kits[self.up])),), at, self.sand_seconds)
+        return replace(self, begun=(*self.begun, _Turn(race, Run())))
+
+    def after(
+        self, index: int, action: TableAction | Done | GiveUp, at: float
+    ) -> "Turns | Refusal":
+        if not self.running or index != self.up:
+            return Refusal("It is not your turn")
+        race = self.begun[-1].race.after(0, action, at)
+        return race if isinstance(race, Refusal) else self._with(race, at)
+
+    def timed_out(self, at: float) -> "Turns":
+        """The time to beat turns the sand, and the sand ends the run."""
+        race = self.begun[-1].race
+        if race.sand:
+            return self._with(race.stopped(), at)
+        return self._with(replace(race, sand=Sandtimer(at, self.sand_seconds)), at)
+
+    @property
+    def _unfinished(self) -> tuple[int, ...]:
+        return self.order[len(self.begun) - self.running :]
+
+    @property
+    def _by_lane(self) -> dict[int, _Turn]:
+        return dict(zip(self.order, self.begun, strict=False))
+
+    @property
+    def _done_times(self) -> dict[int, float]:
+        times = {index: turn.race.lanes[0].done_at for index, turn in self._by_lane.items()}
+        return {index: time for index, time in times.items() if time is not None}
+
+    def _with(self, race: Race, at: float) -> "Turns":
+        table = race.lanes[0].table
+        still = Still(stamp(at - race.started_at), table.structure, table.held)
+        run = Run((*self.begun[-1].run.stills[: MOST_STILLS - 1], still))
+        return replace(self, begun=(*self.begun[:-1], _Turn(race, run)))

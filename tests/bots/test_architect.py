@@ -1,0 +1,349 @@
+import re
+from functools import cache
+from random import Random
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from brickparty3d.bots.advice import Place
+from brickparty3d.bots.words import sentences, whole_shape
+from brickparty3d.bricks.brick import ALL_BRICKS, Brick, Colour, Shape, orientations
+from brickparty3d.bricks.card import Step
+from brickparty3d.bricks.cubes import Turn, at_origin, bounds, ordered, shifted, turned
+from brickparty3d.bricks.structure import Laid, landing
+from brickparty3d.bricks.support import Support
+from brickparty3d.cards.solver import solved_card
+from brickparty3d.cards.supply import load_supply
+from brickparty3d.protocol.actions import (
+    Answer,
+    Ask,
+    GiveUp,
+    Lay,
+    Lift,
+    Mime,
+    PickPartner,
+    PickValue,
+    Proceed,
+    Question,
+    Ready,
+    Return,
+    Say,
+    Sign,
+    Slide,
+    Take,
+)
+from brickparty3d.protocol.rule_cards import COLOUR_RULES, Rule
+from brickparty3d.protocol.setup import Seat, Strength
+from brickparty3d.protocol.views import Phase, TableView
+from brickparty3d.referee.party import resume_party
+from brickparty3d.referee.referee import play_out
+from brickparty3d.referee.replay import replay
+from tests.listener import Listener
+from tests.players import Party
+
+ME, MATE = Seat("Me"), Seat("Mate", Strength.NORMAL)
+
+
+@cache
+def deck(name):
+    supply = load_supply(name)
+    return [card for value in (5, 6, 7, 8) for card in supply.draw(value, 36, Random(1))]
+
+
+def card_named(name):
+    return next(card for card in deck("walls") + deck("solids") if card.name == name)
+
+
+class Only:
+    """A supply whose every card has one shape."""
+
+    def __init__(self, card, support=Support.BRIX):
+        self.card, self.support = card, support
+
+    def draw(self, value, count, rng):
+        return [replace(self.card, value=value)] * count
+
+
+class Pair(Party):
+    """Seat 0 builds for a computer architect. Any further seats are people of another team."""
+
+    def __init__(self, card, rule=None, others=(), support=Support.BRIX, **options):
+        super().__init__((ME, MATE, *others), rule, supply=Only(card, support), **options)
+        self.heard = []
+        self.referee.subscribe(self._hear)
+        self.to_roles().do(0, PickValue(5), Ready()).wait(30 if others else 0).wait(15)
+
+    def _hear(self, entry):
+        if isinstance(entry.action, Say | Mime | Answer):
+            self.heard.append(entry.action)
+
+    @property
+    def table(self):
+        return self.team(0).table
+
+    @property
+    def words(self):
+        return self.heard[-1].text
+
+    def reply_to(self, *actions):
+        """All that the architect says within half a second."""
+        before = len(self.heard)
+        self.do(0, *actions).wait(0.5)
+        return self.heard[before:]
+
+    def follow(self, listener, steps=80):
+        for _ in range(steps):
+            if not self.table.open:
+                break
+            assert self.reply_to(*listener.follow(self.words, self.table)), self.words
+        return self
+
+    def is_right(self):
+        assert self.team(0).done_at is not None
+        return self.to_check().points()[0] > 0
+
+
+def lay(shape, cubes, colour=Colour.RED):
+    return Take(Brick(shape, colour)), Lay(cubes)
+
+
+def wall(*heights):
+    cubes = ordered((x, y, 0) for x, height in enumerate(heights) for y in range(height))
+    return solved_card("Test", cubes, Support.BRIX)
+
+
+@pytest.mark.parametrize("misplaces", [0, 0.2])
+@pytest.mark.parametrize("name", ["walls", "solids"])
+def test_the_words_alone_build_every_card(name, misplaces):
+    listener = Listener(Random(name), misplaces)
+    assert len(deck(name)) == 144
+    for card in deck(name):
+        pair = Pair(card).follow(listener)
+        assert pair.is_right(), card.name
+        for said in pair.heard:
+            assert not re.search(r"\d|value|points|worth|bricks", said.text)
+            assert all(len(s.split()) <= 20 for s in re.split(r"[.!]", said.text)), said.text
+        assert misplaces or len(pair.heard) == card.value + 2
+    assert listener.misplaced > 150 or not misplaces
+
+
+@pytest.mark.parametrize("rule", COLOUR_RULES)
+def test_the_words_keep_the_colour_rules(rule):
+    listener = Listener(Random(1), 0.2)
+    assert all(Pair(card, rule).follow(listener).is_right() for card in deck("solids")[::8])
+
+
+def test_it_tells_the_whole_shape_and_one_step_and_then_waits():
+    pair = Pair(wall(4, 2, 2)).wait(600)
+    assert [said.text for said in pair.heard] == [
+        'We are building "Test". It is a flat wall, three wide and four high.',
+        pair.words,
+    ]
+    assert [remark.said for remark in pair.view(0).teams[0].talk] == pair.heard
+    assert pair.reply_to(Take(Brick(pair.team(0).pointer, Colour.BLUE))) == []
+    assert pair.reply_to(Ask(Question.AGAIN)) == [pair.heard[1]]
+
+
+@pytest.mark.parametrize("name", ["Worth 7", "a " * 30, " "])
+def test_a_name_that_could_give_the_value_away_or_run_on_is_not_said(name):
+    card = replace(wall(2, 2), name=name)
+    assert whole_shape(card) == "It is a flat wall, two wide and two high."
+
+
+def test_it_corrects_a_brick_that_is_out_of_place_and_is_quiet_while_it_is_moved():
+    pair = Pair(card_named("Amphitheatre")).follow(Listener(Random(1)), steps=1)
+    take, place = Listener(Random(1)).follow(pair.words, pair.table)
+    assert pair.reply_to(take, Lay(shifted(place.cubes, (0, 0, 4)))) == [
+        Say("Nearly! Four further back.")
+    ]
+    assert pair.reply_to(Lift(take.brick)) == []
+    assert pair.reply_to(place)[0].text.startswith("Good. ")
+
+
+def test_it_speaks_up_once_about_a_wrong_brick_in_the_hand():
+    pair = Pair(wall(4, 2, 2))
+    (said,) = pair.reply_to(Take(Brick(Shape.DOT, Colour.RED)))
+    assert said.text.startswith("Not that one. ")
+    assert pair.wait(60).reply_to(Return()) == []
+
+
+def test_it_accepts_another_start_facing_another_way():
+    card = card_named("Staircase")
+    step = [step for step in card.plan if bounds(step.cubes)[0][1] == 0][-1]
+    pair = Pair(card)
+    pair.reply_to(*lay(step.brick, shifted(at_origin(turned(step.cubes, Turn(1))), (5, 0, 5))))
+    start = pair.table.structure[0]
+    assert pair.follow(Listener(Random(1))).table.structure[0] == start
+    assert pair.is_right()
+
+
+def test_a_start_too_near_the_edge_is_slid_and_not_taken_down():
+    pair = Pair(card_named("Taxi")).follow(Listener(Random(1)), steps=2)
+    while not pair.act(0, Slide(1, 0)):
+        pass
+    assert "Slide everything" in pair.wait(0.5).words
+    assert pair.follow(Listener(Random(1))).is_right()
+
+
+@settings(max_examples=40, deadline=None, derandomize=True)
+@given(st.integers(0, 10_000), st.sampled_from([None, *COLOUR_RULES]), st.booleans())
+@example(132, None, True)  # a brick is mended beside its twin
+def test_it_talks_the_builder_out_of_any_heap(seed, rule, any_bricks):
+    chance = Random(seed)
+    pair = Pair(chance.choice(deck("solids")), rule, any_bricks=any_bricks)
+    for brick in chance.sample(ALL_BRICKS, 14):
+        at = (chance.randrange(4), 0, chance.randrange(3))
+        cubes = shifted(chance.choice(orientations(brick.shape)), at)
+        if not pair.act(0, Take(brick)) and pair.act(0, Lay(cubes)):
+            pair.do(0, Return())
+    assert pair.wait(0.5).follow(Listener(chance)).is_right()
+
+
+def test_it_describes_an_arch_that_only_studs_can_hold():
+    cubes = ordered((x, y, 0) for x in range(5) for y in range(4) if x in (0, 4) or y > 1)
+    pair = Pair(solved_card("Arch", cubes, Support.STUDS), support=Support.STUDS)
+    assert pair.follow(Listener(Random(2), 0.3)).is_right()
+
+
+def test_it_names_another_colour_when_another_team_takes_the_one_it_named():
+    pair = Pair(card_named("Staircase"), Rule.ALL_COLOURS, others=(Seat("C"), Seat("D")))
+    take, _ = Listener(Random(1)).follow(pair.words, pair.table)
+    assert pair.do(3, take).wait(0.5).words.startswith("Change of plan. ")
+    assert take.brick.colour not in pair.words
+    assert pair.follow(Listener(Random(1))).is_right()
+
+
+def test_it_waits_while_another_team_has_what_every_way_needs():
+    pair = Pair(wall(1), others=(Seat("C"), Seat("D")), any_bricks=True)
+    for x, colour in enumerate(Colour):
+        pair.do(3, *lay(Shape.DOT, ((x, 0, 0),), colour))
+    assert pair.wait(0.5).words.startswith("Hold on.")
+    pair.do(3, Lift(Brick(Shape.DOT, Colour.RED)), Return()).wait(0.5)
+    assert pair.follow(Listener(Random(1))).is_right()
+
+
+def test_under_no_talking_pointer_and_gestures_are_enough():
+    chance = Random(1)
+    for card in deck("solids")[::12]:
+        pair = Pair(card, Rule.NO_TALKING)
+        for _ in range(60):
+            if not pair.table.open:
+                break
+            mime, brick = pair.heard[-1], Brick(pair.team(0).pointer or Shape.DOT, Colour.RED)
+            laid = next((laid for laid in pair.table.structure if laid.brick == brick), None)
+            if mime.sign is Sign.LIKE_THIS:
+                pair.do(0, Lift(brick) if laid else Take(brick))
+                cells = [(x, 0, z) for x in range(12) for z in range(12)]
+                chance.shuffle(cells)
+                next(at for at in cells if not pair.act(0, Lay(shifted(mime.pose, at))))
+            elif mime.sign is Sign.MOVE:
+                pair.do(0, Lift(brick), Lay(shifted(laid.cubes, (mime.x, 0, mime.z))))
+            elif mime.sign is Sign.SLIDE:
+                x, z = ((n > 0) - (n < 0) for n in (mime.x, mime.z))
+                pair.do(0, Slide(x, 0 if x else z))
+            else:
+                pair.do(0, Lift(brick), Return())
+            pair.wait(0.5)
+        assert pair.is_right()
+        assert {type(said) for said in pair.heard} == {Mime}
+
+
+@pytest.mark.parametrize("shared_screen", [False, True])
+def test_with_its_back_turned_it_corrects_nothing_and_goes_on_when_asked(shared_screen):
+    card = card_named("Amphitheatre")
+    pair, listener = Pair(card, Rule.BACKS_TURNED, shared_screen=shared_screen), Listener(Random(1))
+    first = pair.heard[-1]
+    assert pair.reply_to(*lay(Shape.DOT, ((0, 0, 0),))) == []
+    assert pair.reply_to(Lift(Brick(Shape.DOT, Colour.RED)), Return(), Ask(Question.NEXT))
+    assert pair.reply_to(Ask(Question.BACK)) == [first]
+    for _ in card.plan:
+        pair.reply_to(*listener.follow(pair.words, pair.table), Ask(Question.NEXT))
+    assert pair.is_right()
+
+
+def test_a_resumed_architect_with_its_back_turned_goes_on_from_the_same_step():
+    pair = Pair(card := card_named("Amphitheatre"), Rule.BACKS_TURNED)
+    (second,) = pair.reply_to(Ask(Question.NEXT))
+    record = pair.referee.record()
+    honest = replace(record.setup, hands=(Party().referee.record().setup.hands[0],) * 2)
+    honest = replace(honest, hands=tuple((card, *hand[1:]) for hand in honest.hands))
+    referee = resume_party(replace(record, setup=honest), 1, pair.clock)
+    play_out(referee, pair.clock)
+    assert referee.view(0).teams[0].talk[-1].said == second
+
+
+@settings(max_examples=400, deadline=None, derandomize=True)
+@given(st.randoms(use_true_random=False))
+def test_any_place_by_any_brick_is_told_exactly_and_in_twenty_words(chance):
+    table = ()
+    for colour in (Colour.YELLOW, Colour.RED):
+        shape = chance.choice(list(Shape))
+        at = (chance.randrange(6), 0, chance.randrange(6))
+        cubes = landing(table, shifted(chance.choice(orientations(shape)), at), Support.STUDS).cubes
+        table += (Laid(Brick(shape, colour), cubes),)
+    by, new = table
+    text = sentences(Place(Step(new.brick.shape, new.cubes), (by,), Colour.RED))
+    # One more word is kept free for the colour of a brick that has a twin.
+    assert all(len(sentence.split()) < 20 for sentence in text.split("."))
+    _, told = Listener(chance).follow(text, TableView((by,), pool=ALL_BRICKS))
+    assert landing((by,), told.cubes, Support.STUDS).cubes == new.cubes
+
+
+def test_under_yes_or_no_the_three_questions_are_enough():
+    pair = Pair(card_named("Staircase"), Rule.YES_OR_NO)
+    assert pair.heard == []
+
+    def yes(*actions):
+        (answer,) = pair.reply_to(*actions)
+        return answer.yes
+
+    cells = sorted(((x, 0, z) for x in range(12) for z in (5, 4, 6)), key=lambda at: at[2] != 5)
+    while pair.table.open:
+        reds = (Brick(shape, Colour.RED) for shape in Shape)
+        brick = next(brick for brick in reds if yes(Ask(Question.THIS_BRICK, brick)))
+        pair.do(0, Take(brick))
+        places = (shifted(cubes, at) for at in cells for cubes in orientations(brick.shape))
+        pair.do(0, Lay(next(cubes for cubes in places if yes(Ask(Question.HERE, cubes=cubes)))))
+        assert yes(Ask(Question.SO_FAR))
+    assert pair.is_right()
+
+
+def test_under_yes_or_no_a_stray_brick_gets_a_no():
+    pair = Pair(wall(2, 2), Rule.YES_OR_NO)
+    bar = lay(Shape.FOUR, orientations(Shape.FOUR)[0])
+    assert pair.reply_to(*bar, Ask(Question.SO_FAR), Ask(Question.HERE)) == [Answer(False)] * 2
+
+
+def play_for_the_people(party, listener, person):
+    """One move for each person. Those who have no computer to listen to give up."""
+    if party.phase in (Phase.RULE, Phase.CHECK, Phase.SCORE):
+        party.do(person, Proceed())
+    for seat in set(range(len(party.setup.seats))) - set(party.view(0).computers):
+        view = party.view(seat)
+        team = None if view.team is None else view.teams[view.team]
+        if view.picker == seat:
+            next(n for n in range(9) if not party.act(seat, PickPartner(n)))
+        elif view.values and team.playing:
+            party.do(seat, PickValue(view.values[0]), Ready())
+        elif team and team.table.open and team.architect not in view.computers:
+            party.do(seat, GiveUp())
+        elif team and team.table.open and team.talk:
+            party.do(seat, *listener.follow(team.talk[-1].said.text, team.table))
+        party.wait(0.5)
+
+
+@pytest.mark.parametrize("devices", [None, 1])
+@pytest.mark.parametrize("kinds", ["pc", "cpc", "pcpc", "pcpcc", "ppccpcpcc"])
+def test_a_mixed_table_plays_to_the_end_and_replays(kinds, devices):
+    seats = tuple(ME if kind == "p" else MATE for kind in kinds)
+    party = Party(seats, None, supply=load_supply("mixed"), devices=devices, on_screen=True)
+    listener, person = Listener(Random(1), 0.1), kinds.index("p")
+    while party.phase is not Phase.OVER:
+        play_for_the_people(party, listener, person)
+    result = party.referee.result()
+    assert result == replay(party.referee.record()).result()
+    mixed = [t for r in result.rounds for t in r.teams if kinds[t.architect] != kinds[t.builder]]
+    assert all(kinds[team.architect] == "c" for team in mixed)
+    assert any(team.points for team in mixed)
