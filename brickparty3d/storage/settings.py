@@ -9,7 +9,7 @@ import msgspec
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
-from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.rule_cards import TEN_RULES, Rule
 from brickparty3d.protocol.setup import TIMER_SCALES, Strength
 from brickparty3d.protocol.sprint import MOST_SPRINTERS, SprintPace
 from brickparty3d.storage.folder import CannotSave, set_aside, write_atomically
@@ -48,7 +48,7 @@ class Settings(msgspec.Struct, frozen=True):
 
     @property
     def rules(self) -> tuple[Rule, ...]:
-        return tuple(rule for rule in Rule if rule not in self.left_out)
+        return tuple(rule for rule in TEN_RULES if rule not in self.left_out)
 
 
 class DamagedSettings(Exception):

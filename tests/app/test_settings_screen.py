@@ -3,7 +3,7 @@
 from brickparty3d.app.pacing import Pacing
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.cubes import extent
-from brickparty3d.protocol.rule_cards import RULE_CARDS, Rule
+from brickparty3d.protocol.rule_cards import RULE_CARDS, TEN_RULES, Rule
 from brickparty3d.scene.items import Text
 from tests.couch import Couch, duo, ghost_of, standing, view_of
 
@@ -55,7 +55,7 @@ def test_escape_cannot_be_given_away_even_by_hand(tmp_path):
 
 def test_rule_cards_that_are_left_out_are_never_dealt(tmp_path):
     couch = in_settings(tmp_path, "Rule cards", warmed_up=True, secret="divider")
-    for rule in set(Rule) - {Rule.OFF_HAND}:
+    for rule in set(TEN_RULES) - {Rule.OFF_HAND}:
         couch.click(RULE_CARDS[rule].title)
     couch.key("Esc")
     couch.click("Play together")

@@ -15,7 +15,7 @@ from brickparty3d.app.widgets.buttons import button, choices, spot, tabs
 from brickparty3d.app.widgets.rule_pictures import RULE_PICTURES
 from brickparty3d.app.widgets.sketch import Sketch
 from brickparty3d.app.widgets.surfaces import badge, disc, dusk, heading, panel
-from brickparty3d.protocol.rule_cards import RULE_CARDS, Rule
+from brickparty3d.protocol.rule_cards import RULE_CARDS, TEN_RULES
 from brickparty3d.protocol.setup import TIMER_SCALES
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.paints import faded
@@ -89,9 +89,9 @@ class SettingsScreen(Screen):
             cell for row in room.band(46, room.h - 46).rows(2, 16) for cell in row.columns(5, 16)
         ]
         out = self.shell.settings.left_out
-        for rule, cell in zip(Rule, cells, strict=True):
+        for rule, cell in zip(TEN_RULES, cells, strict=True):
             card, kept = RULE_CARDS[rule], rule not in out
-            toggled = tuple(r for r in Rule if (r in out) != (r is rule))
+            toggled = tuple(r for r in TEN_RULES if (r in out) != (r is rule))
             lit = spot(page, card.title, cell, partial(self._set, "left_out", toggled))
             page.add(Box(cell, theme.WHITE if lit else theme.SAND, theme.RADIUS))
             RULE_PICTURES[rule](Sketch(page, cell.at(0.5, 0.44), 104, theme.INK))
