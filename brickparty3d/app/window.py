@@ -14,11 +14,13 @@ from brickparty3d.app.key_names import key_name
 from brickparty3d.app.pacing import STILL_SECONDS, Pacing
 from brickparty3d.app.shell import Shell
 from brickparty3d.app.sound import sound_driver
-from brickparty3d.app.steady_clock import LONGEST_GAP, SteadyClock
+from brickparty3d.app.steady_clock import SteadyClock
 from brickparty3d.resources import ASSETS
 from brickparty3d.scene.motion import FRAME
 from brickparty3d.scene.rect import Point
 
+# Seconds. Well under the gap that the steady clock takes for sleep, and what a crash may lose.
+_HEARTBEAT = 0.5
 _BUTTONS = {
     mouse.LEFT: events.Button.LEFT,
     mouse.RIGHT: events.Button.RIGHT,
@@ -39,7 +41,7 @@ class Window:
         window.push_handlers(self)
 
     def run(self) -> None:
-        pyglet.clock.schedule_interval(self._heartbeat, LONGEST_GAP / 3)
+        pyglet.clock.schedule_interval(self._heartbeat, _HEARTBEAT)
         self.frame()
         pyglet.clock.schedule_once(self._get_ready, 1)
         try:

@@ -49,6 +49,7 @@ def bench(as_json: bool, first_frame: bool, **options: Any) -> None:
             "title_s": _seconds_to_title(launch.size),
             **Benchmark(native, window, shell, clock).run(),
         }
+        shell.library.close()  # or its writer could make the folder again
     if as_json:
         click.echo(json.dumps(figures))
         return

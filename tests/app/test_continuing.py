@@ -5,8 +5,6 @@ import pytest
 
 from brickparty3d.app.screens.duo import Duo
 from brickparty3d.app.screens.warm_up import WarmUp
-from brickparty3d.app.steady_clock import SteadyClock
-from brickparty3d.app.window import Window
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.protocol.actions import GiveUp, PickCard, Proceed, Ready
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
@@ -14,8 +12,9 @@ from brickparty3d.protocol.views import Phase
 from brickparty3d.referee.referee import play_out
 from brickparty3d.scene.items import Model
 from brickparty3d.storage import database
-from tests.couch import Couch, painter, standing, table_of, view_of
+from tests.couch import Couch, standing, table_of, view_of
 from tests.players import Pile
+from tests.real_couch import RealCouch
 from tests.saved import RECORD, listed, open_library, other_copy, save
 
 SQUARE = Brick(Shape.SQUARE, Colour.RED)
@@ -234,12 +233,23 @@ def test_the_title_screen_does_no_more_work_for_10000_games_than_for_100(tmp_pat
     assert work(10_000) == work(100) > 0
 
 
-def test_the_window_passes_its_heartbeat_on_with_no_frame_drawn(couch):
+def test_the_real_window_saves_its_clock_while_nothing_moves(display, tmp_path):
+    couch = Couch(tmp_path, **SETTINGS)
     start(couch)
     begin_building(couch)
-    window = Window(painter().window, couch.shell, SteadyClock(couch.clock, couch.clock))
-    painter().window.remove_handlers(window)
-    couch.clock.seconds += 0.5
-    window._heartbeat(0.5)
-    [saved] = couch.shell.library.games.latest(["duo"], 1)
-    assert saved.clock == couch.shell.screen.referee.now
+    library = couch.shell.library
+    library.close()
+    [left] = library.games.latest(["duo"], 1)
+
+    def idle_seconds():
+        game, record = library.games.load(left.id)
+        return game.clock - max(left.clock, record.actions[-1].at)
+
+    with RealCouch(display, tmp_path, mode=None) as couch:
+        couch.click("Continue")
+        couch.click("Go on")
+        for _ in range(600):
+            if idle_seconds() > 1:
+                break
+            couch.wait(0.05)
+    assert idle_seconds() > 1
