@@ -36,7 +36,6 @@ def replay(record: Path, as_json: bool, **options: Any) -> None:
 def _watch(record: "Record", name: str, options: dict[str, Any]) -> None:
     from brickparty3d.app.launch import Launch, open_game
     from brickparty3d.app.opengl import display_trouble
-    from brickparty3d.errors import PlainError
     from brickparty3d.referee.timeline import Timeline
 
     if display_trouble():
@@ -49,6 +48,7 @@ def _watch(record: "Record", name: str, options: dict[str, Any]) -> None:
     from brickparty3d.app.screens.saved_modes import SAVED_MODES
 
     if timeline.mode not in SAVED_MODES:
-        raise PlainError(f"The viewer cannot show a game of {timeline.mode}. Use --json.")
+        click.echo(f"The viewer cannot show {timeline.mode}, so this is only its result.", err=True)
+        return
     shell.show(open_viewer(shell, timeline, name, shell.go_home))
     window.run()

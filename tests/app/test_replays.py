@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from brickparty3d.app.screens.continuing import open_viewer
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
@@ -135,10 +136,15 @@ def test_a_whole_game_plays_through_with_no_text_cut(couch, count, duo):
     assert couch.sees("The final count")
 
 
-def test_a_record_with_no_actions_can_be_watched(couch):
-    watch(couch, start_of(0))
-    couch.wait(60)
-    assert couch.sees("Round 1 of 4")
+@pytest.mark.parametrize("name", ["record-1.json", "record-1-sprint.json"])
+@pytest.mark.parametrize("actions", [0, 7, None])
+def test_a_record_cut_off_anywhere_plays_to_its_end(couch, name, actions):
+    record = read_record(SAMPLES / name)
+    playhead = watch(couch, replace(record, actions=record.actions[:actions]))
+    while playhead.playing:
+        couch.wait(playhead.length / 40)
+        assert couch.shell.page.cut == []
+    assert "Play" in [spot.name for spot in couch.shell.page.spots]
 
 
 def test_an_exported_game_is_its_record(couch):
