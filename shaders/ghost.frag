@@ -18,7 +18,7 @@ void main() {
     float edge = max(on_bevel(grid_normal), 0.45 * line);
 
     vec3 paint = tint.rgb * (0.92 + 0.16 * grid_normal.y - 0.14 * facing.x);
-    float alpha = 0.42;
+    float alpha = 0.5;
     if (finish == 3) {
         float stripe = cover(abs(fract((face.x + face.y) * 2.0) - 0.5) - 0.22, 3.0 * width);
         paint = mix(paint, vec3(1.0), stripe);
@@ -31,5 +31,5 @@ void main() {
         paint = mix(paint, vec3(1.0), cover(crossed, 1.4 * width));
         alpha = 0.92;
     }
-    colour = mix(vec4(paint, 1.0) * alpha, vec4(tint.rgb * 0.8, 1.0), edge) * tint.a;
+    colour = mix(vec4(paint, 1.0) * alpha, vec4(tint.rgb * tint.rgb * 0.8, 1.0), edge) * tint.a;
 }

@@ -17,6 +17,7 @@ from brickparty3d.scene.settling import HOVER
 _TURN_SECONDS, _GROW_SECONDS = 0.13, 0.14
 _GRABBED = (0.5, 0.5, 0.5)
 _DASH = 9
+_LEAST_HOVER = 0.4
 
 
 class Carried(NamedTuple):
@@ -56,7 +57,7 @@ class Carrying:
         camera, at = sight
         if landing:
             x, y, z = (a - b for a, b in zip(landing.cubes[0], grip.cubes[0], strict=True))
-            goal: Vec3 = (x, y + HOVER + _clearance(grip.cubes), z)
+            goal: Vec3 = (x, y + _hover(sight, clip, landing.cubes), z)
         else:
             goal = _under(sight, pointer)
         px, py, pz = self._place.towards(moment, *goal)
@@ -86,10 +87,12 @@ class Carrying:
         return Pose(self._seen_at, _GRABBED, scale=size * (1 - 0.2 * to_go))
 
 
-def _clearance(cubes: Cubes) -> float:
-    """A tall brick hovers higher, or it would hide most of its own ghost."""
-    low, high = bounds(cubes)
-    return min(high[1] - low[1], 1.0)
+def _hover(sight: Sight, clip: Rect, ghost: Cubes) -> float:
+    """Higher for a tall brick, which would hide its own ghost, but never out of the picture."""
+    low, (x, top, z) = bounds(ghost)
+    [(_, down)] = sight.camera.project([(x + 0.5, top + 1.4, z)], sight.at)
+    room = (down - clip.y) / sight.camera.zoom
+    return max(_LEAST_HOVER, min(HOVER + min(top - low[1], 1), room))
 
 
 def _under(sight: Sight, pointer: Point) -> Vec3:
