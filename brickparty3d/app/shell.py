@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from brickparty3d.app import theme
+from brickparty3d.app.annex import Annex
 from brickparty3d.app.bindings import CONTROLS, Control, rebind
 from brickparty3d.app.events import Away, Button, Event, Key, Move, Press, Release, Scroll
 from brickparty3d.app.focus import moved_focus
@@ -67,6 +68,8 @@ class Shell:
         self.speaker = Speaker()
         self._apply_settings()
         self.running = True
+        self.annex: Annex | None = None
+        self.wake: Callable[[], None] = lambda: None  # asks for a frame, from any thread
         self.deck = deck  # from the command line; it comes before the remembered one
         self._next_seed = seed
         self._rect = Rect(0, 0, *theme.LEAST_PAGE)
@@ -89,6 +92,8 @@ class Shell:
         return self.settings.player.strip() or "Player 1"
 
     def remember(self, **settings: object) -> None:
+        if settings.get("secret", self.settings.secret) != self.settings.secret:
+            self.close_annex()
         self._settings.change(**settings)
         self._apply_settings()
 
@@ -119,12 +124,20 @@ class Shell:
         self.focus(None)
 
     def go_home(self) -> None:
+        self.close_annex()
         self.library.games.leave()
         self.show(self._home(self))
+
+    def close_annex(self) -> None:
+        annex, self.annex = self.annex, None
+        if annex:
+            annex.close()
 
     def heartbeat(self) -> bool:
         """True if a frame is needed: the library's writer may have left a warning."""
         self.screen.heartbeat()
+        if self.annex:
+            self.annex.after_frame()
         return bool(self._notices)
 
     def quit(self) -> None:
@@ -150,6 +163,8 @@ class Shell:
         return self._page or self.lay_out()
 
     def lay_out(self) -> Page:
+        if self.annex:
+            self.annex.before_frame()
         screen = None
         while screen is not self.screen:  # drawing may find that it is time for another screen
             screen = self.screen
@@ -161,6 +176,8 @@ class Shell:
         page.add(*page.uppermost)
         if self._notices:
             notice(page, self._notices[0], lambda: self._notices.pop(0))
+        if self.annex:
+            self.annex.after_frame()
         self._page = page
         return page
 

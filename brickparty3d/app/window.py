@@ -39,6 +39,7 @@ class Window:
         self._pacing = Pacing()
         self._fit()
         window.push_handlers(self)
+        shell.wake = lambda: pyglet.app.platform_event_loop.post_event(window, "on_expose")
 
     def run(self) -> None:
         pyglet.clock.schedule_interval(self._heartbeat, _HEARTBEAT)
@@ -47,6 +48,7 @@ class Window:
         try:
             pyglet.app.run(None)
         finally:
+            self._shell.close_annex()
             self._shell.library.close()
 
     def frame(self, _: float = 0) -> bool:

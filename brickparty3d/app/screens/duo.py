@@ -42,6 +42,8 @@ class PairScreen(GameScreen[PartyView]):
 
 
 class Duo(PairScreen):
+    has_secrets = True
+
     def __init__(self, shell: Shell, setup: PartySetup, source: Supply | Record) -> None:
         """A new game is dealt from a supply, and a saved one goes on from its record."""
         start = (
@@ -83,9 +85,7 @@ class Duo(PairScreen):
 
     def pause_choices(self) -> dict[str, Act]:
         shell, settings = self.shell, self.shell.settings
-        other = "divider" if settings.secret == "peek" else "peek"
         choices: dict[str, Act] = {
-            f"Switch to {other.title()}": partial(shell.remember, secret=other),
             "Swap sides": partial(shell.remember, swap_sides=not settings.swap_sides),
         }
         if self.view.phase in (Phase.BUILD, Phase.LAST_SECONDS):

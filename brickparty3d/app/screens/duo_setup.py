@@ -9,6 +9,7 @@ from brickparty3d.app.page import Page
 from brickparty3d.app.screens.duo import Duo
 from brickparty3d.app.screens.secret import Secret
 from brickparty3d.app.screens.warm_up import WarmUp
+from brickparty3d.app.secret_ways import WAY_CHOICES, chosen_way
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets.buttons import button, choices
 from brickparty3d.app.widgets.name_field import NameField
@@ -24,7 +25,7 @@ def open_duo(shell: Shell) -> Screen:
     if not shell.settings.warmed_up:
         return WarmUp(shell, open_duo)
     if shell.settings.secret is None:
-        return Secret(shell, open_duo)
+        return Secret(shell, lambda: shell.show(open_duo(shell)), shell.go_home)
     return DuoSetup(shell)
 
 
@@ -65,7 +66,7 @@ class DuoSetup(Screen):
                 "timer_scale",
                 [(f"{30 * n:.0f} s", n) for n in TIMER_SCALES],
             ),
-            ("Secret", rows[3][0], "secret", [("Divider", "divider"), ("Peek", "peek")]),
+            ("Secret", rows[3][0], "secret", WAY_CHOICES),
             ("Seams on the card", rows[3][1], "seams", [("Allowed", True), ("Hidden", False)]),
         ):
             choose = partial(self._remember, setting)
@@ -106,7 +107,7 @@ class DuoSetup(Screen):
             rules=settings.rules,
             seams=settings.seams,
             timer_scale=settings.timer_scale,
-            shared_screen=settings.secret == "peek",
+            shared_screen=chosen_way(shell).shared_screen,
         )
         try:
             game = Duo(shell, setup, load_supply(self._deck))

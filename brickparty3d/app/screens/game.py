@@ -1,19 +1,22 @@
 """What every game's screen does: keep the referee going, change stage with the phase, and pause."""
 
-from collections.abc import Hashable
-from typing import Generic, TypeVar
+from collections.abc import Callable, Hashable
+from typing import Generic, TypeVar, cast
 
 from brickparty3d.app.bindings import CONTROLS, Control
 from brickparty3d.app.events import Away, Event, Key
 from brickparty3d.app.match import Match
 from brickparty3d.app.page import Act, Page
 from brickparty3d.app.screens.pause import Keys, Pause
+from brickparty3d.app.screens.secret import Secret
+from brickparty3d.app.secret_ways import chosen_way
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets import icons
 from brickparty3d.app.widgets.buttons import icon_button
 from brickparty3d.bricks.brick import Brick
 from brickparty3d.bricks.structure import Laid, Structure
 from brickparty3d.protocol.result import Result
+from brickparty3d.protocol.views import PartyView
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.storage.games import SavedGame, new_game_id
 
@@ -25,6 +28,8 @@ class GameScreen(Screen, Generic[View]):
 
     # Each action goes to the library. To be continued and watched, a mode is in saved_modes.py.
     is_saved = True
+    # A party of any size. It starts the chosen way to keep the secret, and its pause offers others.
+    has_secrets = False
 
     def __init__(self, shell: Shell, match: Match[View]) -> None:
         super().__init__(shell)
@@ -83,6 +88,12 @@ class GameScreen(Screen, Generic[View]):
         return self.stage.is_menu
 
     def draw(self, page: Page) -> None:
+        if self.has_secrets:
+            shell = self.shell
+            shell.annex = shell.annex or chosen_way(shell).annex(shell)
+            shell.annex.follow(cast("GameScreen[PartyView]", self))
+            if shell.screen is not self:
+                return
         self.match.advance(page)
         if self._saved is None:
             self._save()
@@ -115,10 +126,24 @@ class GameScreen(Screen, Generic[View]):
         self.pause()
 
     def pause(self) -> None:
+        choices = self._secret_choices() | self.pause_choices()
+        self.step_aside(lambda resume: Pause(self.shell, resume, choices, self.pause_keys()))
+
+    def choose_way(self) -> None:
+        self.step_aside(lambda resume: Secret(self.shell, resume, resume))
+
+    def step_aside(self, screen: Callable[[Act], Screen]) -> None:
+        """Stop the clocks, and show a screen that is told how to come back."""
         self.referee.pause("menu")
         self.stage.handle(Away())
         self._save()
-        self.shell.show(Pause(self.shell, self._resume, self.pause_choices(), self.pause_keys()))
+        self.shell.show(screen(self._resume))
+
+    def _secret_choices(self) -> dict[str, Act]:
+        if not self.has_secrets:
+            return {}
+        own = self.shell.annex.pause_choices() if self.shell.annex else {}
+        return {f"Secret: {chosen_way(self.shell).title}": self.choose_way, **own}
 
     def _resume(self) -> None:
         self.referee.resume("menu")

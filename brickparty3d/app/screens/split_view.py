@@ -10,6 +10,7 @@ from brickparty3d.app.match import Match
 from brickparty3d.app.page import Page
 from brickparty3d.app.panes.architect import ArchitectPane
 from brickparty3d.app.panes.builder import BuilderPane
+from brickparty3d.app.secret_ways import chosen_way
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.sound import Sound
 from brickparty3d.app.widgets import icons
@@ -49,7 +50,7 @@ class SplitView(Screen):
         return False
 
     def peeks(self) -> bool:
-        return self.shell.settings.secret == "peek"
+        return chosen_way(self.shell).face_down
 
     def titles(self) -> tuple[str, str, str]:
         """Over the architect, beside that, and over the builder."""

@@ -1,0 +1,43 @@
+"""A place for the architect's card other than the main screen."""
+
+from typing import TYPE_CHECKING
+
+from brickparty3d.app.page import Act
+from brickparty3d.protocol.views import PartyView
+
+if TYPE_CHECKING:
+    from brickparty3d.app.screens.game import GameScreen
+    from brickparty3d.app.shell import Shell
+
+
+class Annex:
+    """Opened by a game's first frame, and closed at the title or when another way is chosen.
+
+    This one holds nothing, which is all that a way needs if it stays on the main screen.
+    """
+
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+
+    def follow(self, game: "GameScreen[PartyView]") -> None:
+        """Called whenever a game with secrets is drawn. It may call `game.step_aside`."""
+
+    def shows(self, seat: int) -> bool:
+        """Whether this architect's pane is here, so that the builder has the whole window."""
+        return False
+
+    def news(self, seat: int) -> str:
+        """What the main screen should say about this architect, if anything."""
+        return ""
+
+    def pause_choices(self) -> dict[str, Act]:
+        return {}
+
+    def before_frame(self) -> None:
+        """Take in what has arrived. Called on every screen, the pause included."""
+
+    def after_frame(self) -> None:
+        """Show how things stand now. Also called while the window is minimised."""
+
+    def close(self) -> None:
+        pass

@@ -1,0 +1,47 @@
+"""The ways to keep the card secret. The secret screen, the set-ups and the pause all read this.
+
+A new way is a row here, a picture, and its name in `Settings.secret`.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from brickparty3d.app.annex import Annex
+from brickparty3d.app.shell import Shell
+from brickparty3d.app.widgets import way_pictures
+from brickparty3d.app.widgets.sketch import Drawing
+
+
+class Way(NamedTuple):
+    title: str
+    best: str
+    words: str
+    picture: Drawing
+    face_down: bool  # a card that is on the main screen is covered until the architect peeks
+    shared_screen: bool  # both see the table, so a rule card can only ask one to look away
+    annex: Callable[[Shell], Annex] = Annex  # starts whatever takes the card off the main screen
+
+
+WAYS = {
+    "divider": Way(
+        "Divider", "Best on a monitor",
+        "Tape a folder along the white line, and sit on either side. The card stays in view.",
+        way_pictures.divider, face_down=False, shared_screen=False,
+    ),
+    "peek": Way(
+        "Peek", "Best on a laptop",
+        "The card lies face down. The architect peeks while the builder looks away.",
+        way_pictures.peek, face_down=True, shared_screen=True,
+    ),
+}  # fmt: skip
+
+WAY_CHOICES = [(way.title, name) for name, way in WAYS.items()]
+
+
+def chosen_way(shell: Shell) -> Way:
+    return WAYS[shell.settings.secret or "divider"]
+
+
+def is_elsewhere(shell: Shell, architect: int) -> bool:
+    """Whether this architect's pane is off the main screen."""
+    return shell.annex is not None and shell.annex.shows(architect)
