@@ -22,7 +22,7 @@ void main() {
     float figure = (texture(grain, foot / 26.0).r - 0.5) * clamp(1.6 - 7.0 * width, 0.0, 1.0);
     vec2 out_from_lamp = local / half_size - vec2(-0.1, -0.1);
     float dusk = dot(out_from_lamp, out_from_lamp) * 0.42;
-    vec3 wood = mix(vec3(0.90, 0.72, 0.49), vec3(0.69, 0.47, 0.28), dusk);
+    vec3 wood = mix(vec3(0.90, 0.72, 0.49), vec3(0.74, 0.52, 0.31), dusk);
     wood += figure * vec3(0.34, 0.37, 0.34);
 
     vec2 middle = style.xy / 2.0;

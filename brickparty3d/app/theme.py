@@ -20,10 +20,10 @@ GOOD = tint(0x1F7A43)
 BAD = tint(0xB3263A)
 # The architect is blue and the builder red, everywhere.
 ARCHITECT = tint(0x27528F)
-BUILDER = tint(0xC23A28)
-DUSK = tint(0x2F5C9E)
+BUILDER = tint(0xBA3524)
+DUSK = tint(0x2C5797)
 NIGHT = tint(0x1A3260)
-MIST = tint(0xD7E3F7)  # quiet text on dusk and night
+MIST = tint(0xE2EBFA)  # quiet text on dusk and night
 DARK = tint(0x12111A)
 
 TINY, SMALL, BODY, LEAD, TITLE, HUGE = 13, 15, 18, 23, 34, 56

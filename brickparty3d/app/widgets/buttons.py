@@ -159,7 +159,9 @@ def key_width(page: Page, key: str) -> float:
 
 def keycap(page: Page, key: str, left: Point, ink: Tint) -> Rect:
     rect = Rect(left[0], left[1] - _KEY_HEIGHT / 2, key_width(page, key), _KEY_HEIGHT)
-    page.add(Box(rect, faded(ink, 0.1), 7), Box(rect, faded(ink, 0.45), 7, outline=1))
+    # The cap is lighter than its ground under dark ink, and darker under light ink.
+    fill = faded(theme.WHITE, 0.3) if sum(ink[:3]) < 1.5 else faded(theme.SHADE, 0.2)
+    page.add(Box(rect, fill, 7), Box(rect, faded(ink, 0.45), 7, outline=1))
     page.text(key, rect, theme.TINY, ink, bold=True)
     return rect
 

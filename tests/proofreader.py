@@ -1,0 +1,62 @@
+"""Reads a page for text that is cut, off the page, on top of other text or too faint."""
+
+from itertools import combinations
+
+import numpy as np
+
+from brickparty3d.scene.items import Text
+from brickparty3d.scene.rect import Rect
+
+LEAST_CONTRAST = 4.5
+_GREYED_OUT = 0.6  # below this opacity, text belongs to a control that cannot be used
+
+
+def faults(shell):
+    page = shell.lay_out()
+    shown = _picture(shell, page.items)
+    behind = _picture(shell, [item for item in page.items if not isinstance(item, Text)])
+    scale = len(shown) / page.rect.h
+    found = [f"cut: {text}" for text in page.cut]
+    boxes = {}
+    for text in page.items:
+        if not isinstance(text, Text) or text.angle or not text.text.strip():
+            continue
+        width, high = shell.painter.measure(text.text, text.size, text.bold), text.size * 0.8
+        box = Rect(text.at[0] - width * text.align, text.at[1] - high / 2, width, high)
+        if not all(map(page.rect.inset(-1).has, box.corners)):
+            found.append(f"off the page: {text.text}")
+            continue
+        x, y, w, h = (max(0, round(n)) for n in box.scaled(scale))
+        area = np.s_[y : y + h, x : x + w]
+        inked = np.abs(shown[area] - behind[area]).max(axis=2) > 0.02
+        if inked.any(axis=0).mean() < 0.5:
+            continue  # something lies over it
+        boxes[text] = box
+        ratio = _contrast(text.tint, behind[area][inked])
+        if text.tint[3] >= _GREYED_OUT and ratio < LEAST_CONTRAST:
+            found.append(f"contrast {ratio:.1f}: {text.text}")
+    for (a, first), (b, second) in combinations(boxes.items(), 2):
+        if first.inset(1).meets(second.inset(1)):
+            found.append(f"overlap: {a.text} and {b.text}")
+    return found
+
+
+def _picture(shell, items):
+    shell.painter.paint(items)
+    rows = shell.painter.rows()
+    return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), -1, 3) / np.float32(255)
+
+
+def _contrast(tint, backgrounds):
+    """The WCAG ratio that nine in ten of the letters' pixels reach."""
+    ink = np.multiply(tint[:3], tint[3]) + backgrounds * (1 - tint[3])
+    a, b = _luminance(ink) + 0.05, _luminance(backgrounds) + 0.05
+    return float(np.quantile(np.maximum(a / b, b / a), 0.1))
+
+
+def linear(colours):
+    return np.where(colours <= 0.04045, colours / 12.92, ((colours + 0.055) / 1.055) ** 2.4)
+
+
+def _luminance(colours):
+    return linear(colours) @ (0.2126, 0.7152, 0.0722)
