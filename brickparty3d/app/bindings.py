@@ -1,6 +1,8 @@
 """Which key does what. The architect has the left of the keyboard, the builder the right."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from enum import Enum
 
 
@@ -56,7 +58,13 @@ class Control(Enum):
 
     @property
     def key(self) -> str:
-        return _SHOWN.get(self, "None")
+        """The key to show; or, while the hints are for a gamepad, its button if there is one."""
+        return _PAD_SHOWN.get(self, "") if _FOR_PAD.get() else _SHOWN.get(self, "None")
+
+    @property
+    def pad_key(self) -> str:
+        """The name under which a gamepad's press reaches a screen. No remapping changes it."""
+        return f"Pad {self.name}"
 
     @property
     def title(self) -> str:
@@ -68,6 +76,19 @@ def key_names(*controls: Control) -> str:
     return " / ".join(control.key for control in controls)
 
 
+def arrows() -> str:
+    return "Stick" if _FOR_PAD.get() else "Arrows"
+
+
+@contextmanager
+def hints_for(pad: bool) -> Iterator[None]:
+    token = _FOR_PAD.set(pad)
+    try:
+        yield
+    finally:
+        _FOR_PAD.reset(token)
+
+
 def rebind(keys: Mapping[str, str]) -> None:
     """Put the player's own keys, by control name, in the place of the usual ones."""
     own = {c: keys[c.name.lower()] for c in Control if c.name.lower() in keys and c not in FIXED}
@@ -76,6 +97,7 @@ def rebind(keys: Mapping[str, str]) -> None:
     CONTROLS.update({key: c for c, key in own.items() if CONTROLS.get(key) not in FIXED})
     _SHOWN.clear()
     _SHOWN.update({control: key for key, control in reversed(CONTROLS.items())})
+    CONTROLS.update({control.pad_key: control for control in Control})
 
 
 # Esc always leads out, however the other keys have been muddled.
@@ -83,6 +105,39 @@ FIXED = (Control.BACK,)
 # There is one keyboard, so these are for the whole program. Only `rebind` changes them.
 CONTROLS: dict[str, Control] = {}
 _SHOWN: dict[Control, str] = {}
+_FOR_PAD = ContextVar("for_pad", default=False)
+# A gamepad has few buttons, so each does the first of its controls that applies.
+PAD: dict[str, tuple[Control, ...]] = {
+    "Left": (Control.LEFT, Control.POINT_LEFT),
+    "Right": (Control.RIGHT, Control.POINT_RIGHT),
+    "Up": (Control.UP,),
+    "Down": (Control.DOWN,),
+    "A": (Control.GRAB,),
+    "B": (Control.BACK,),
+    "X": (Control.FIT, Control.UNDO, Control.SEAMS),
+    "Y": (Control.DONE,),
+    "LB": (Control.ROLL_BACK, Control.CARD_LEFT),
+    "RB": (Control.ROLL, Control.CARD_RIGHT),
+    "RT": (Control.TO_TRAY, Control.NEXT_LAID),
+    "R-Left": (Control.SPIN, Control.ORBIT_LEFT),
+    "R-Right": (Control.SPIN_BACK, Control.ORBIT_RIGHT),
+    "R-Up": (Control.TIP, Control.ORBIT_UP),
+    "R-Down": (Control.TIP_BACK, Control.ORBIT_DOWN),
+    "R3": (Control.RESET_VIEW,),
+    "Select": (Control.PEEK, Control.HINT, Control.EXPORT),
+    "LT+Left": (Control.SLIDE_LEFT,),
+    "LT+Right": (Control.SLIDE_RIGHT,),
+    "LT+Up": (Control.SLIDE_AWAY,),
+    "LT+Down": (Control.SLIDE_NEAR,),
+    "LT+A": (Control.GUIDE,),
+    "LT+B": (Control.CLEAR,),
+    "LT+X": (Control.REDO,),
+    "LT+Y": (Control.SHOW_ME,),
+    "LT+LB": (Control.ZOOM_OUT,),
+    "LT+RB": (Control.ZOOM_IN,),
+    "LT+Select": (Control.RESTART,),
+}
+_PAD_SHOWN = {control: button for button, controls in PAD.items() for control in controls}
 _TITLES = {
     Control.DONE: "Call done, go on",
     Control.MUTE: "Sound off and on",

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from brickparty3d.app.devices import KEYBOARD, MOUSE, Device
 from brickparty3d.scene.rect import Point
 
 
@@ -34,6 +35,17 @@ class Scroll(Struct, frozen=True):
 
 class Key(Struct, frozen=True):
     name: str  # as the player reads it: "Space", "A", "Shift+Left"
+    device: Device = KEYBOARD  # a gamepad's press reaches a screen as a key: see bindings.py
+
+
+class PadPress(Struct, frozen=True):
+    button: str  # "A", "Left", "R-Up" for the right stick, "LT+X" with the left trigger held
+    device: Device
+
+
+class Plug(Struct, frozen=True):
+    device: Device
+    connected: bool
 
 
 class Typed(Struct, frozen=True):
@@ -44,4 +56,13 @@ class Away(Struct, frozen=True):
     """The window lost the focus or was minimised, or the machine slept."""
 
 
-Event = Press | Release | Move | Scroll | Key | Typed | Away
+Event = Press | Release | Move | Scroll | Key | Typed | Away | PadPress | Plug
+
+
+def device_of(event: Event) -> Device | None:
+    """What it was done with. None for what merely happened."""
+    if isinstance(event, Key | PadPress):
+        return event.device
+    if isinstance(event, Away | Plug):
+        return None
+    return KEYBOARD if isinstance(event, Typed) else MOUSE

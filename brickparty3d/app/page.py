@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from brickparty3d.app import theme
-from brickparty3d.app.bindings import Control
+from brickparty3d.app.bindings import Control, hints_for
+from brickparty3d.app.devices import MOUSE, Device
 from brickparty3d.scene.items import Item, Text, Tint
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.placing import Placing
@@ -26,6 +27,10 @@ class Spot(NamedTuple):
     act: Act
     control: Control | None = None
     default: bool = False  # has the focus until the player moves it
+    owners: tuple[Device, ...] = ()  # if any, no other device can work it
+
+    def answers(self, device: Device) -> bool:
+        return not self.owners or device in self.owners
 
 
 class Attention(NamedTuple):
@@ -49,6 +54,7 @@ class Page(Moment):
         super().__init__(now, calm)
         self.rect, self.attention = rect, attention
         self._measure, self._text_scale = measure, text_scale
+        self.device = MOUSE  # whose buttons the hints show
         self.items: list[Item] = []
         self.uppermost: list[Item] = []  # joins the items once the screen is drawn
         self.spots: list[Spot] = []
@@ -64,6 +70,32 @@ class Page(Moment):
         yield
         if placing != Placing(placing.origin, placing.origin):
             self.items[first:] = placing.items(self.items[first:])
+
+    @contextmanager
+    def shown_for(self, device: Device) -> Iterator[None]:
+        """Inside the block, hints name this device's buttons."""
+        before, self.device = self.device, device
+        with hints_for(device.is_pad):
+            yield
+        self.device = before
+
+    @contextmanager
+    def only_for(self, *devices: Device) -> Iterator[None]:
+        first = len(self.spots)
+        yield
+        self.spots[first:] = (spot._replace(owners=devices) for spot in self.spots[first:])
+
+    @contextmanager
+    def owned_by(self, device: Device, who: str) -> Iterator[None]:
+        """One of several players' panes: its spots answer only to that player's device."""
+        first, attention, prefix = len(self.spots), self.attention, f"{who}: "
+        pressed = attention.pressed or ""
+        own = Attention(attention.pointer, pressed[len(prefix) :] * pressed.startswith(prefix))
+        self.attention = own if device == MOUSE else Attention()
+        with self.shown_for(device), self.only_for(device):
+            yield
+        self.attention = attention
+        self.spots[first:] = (spot._replace(name=prefix + spot.name) for spot in self.spots[first:])
 
     @contextmanager
     def on_top(self) -> Iterator[None]:

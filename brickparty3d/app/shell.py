@@ -6,8 +6,21 @@ from pathlib import Path
 
 from brickparty3d.app import theme
 from brickparty3d.app.annex import Annex
-from brickparty3d.app.bindings import CONTROLS, Control, rebind
-from brickparty3d.app.events import Away, Button, Event, Key, Move, Press, Release, Scroll
+from brickparty3d.app.bindings import CONTROLS, PAD, Control, rebind
+from brickparty3d.app.devices import MOUSE, Devices
+from brickparty3d.app.events import (
+    Away,
+    Button,
+    Event,
+    Key,
+    Move,
+    PadPress,
+    Plug,
+    Press,
+    Release,
+    Scroll,
+    device_of,
+)
 from brickparty3d.app.focus import moved_focus
 from brickparty3d.app.page import Attention, Page, Spot
 from brickparty3d.app.sound import Sound, Speaker
@@ -66,6 +79,7 @@ class Shell:
         self._settings = SettingsFile(folder, self.warn, cannot_save)
         self.library = Library(folder, self.warn, cannot_save)
         self.speaker = Speaker()
+        self.devices = Devices()
         self._apply_settings()
         self.running = True
         self.annex: Annex | None = None
@@ -172,7 +186,8 @@ class Shell:
             page = Page(
                 self.now, self._rect, self.painter.measure, self._attention, calm, text_scale
             )
-            screen.draw(page)
+            with page.shown_for(self.devices.last):
+                screen.draw(page)
         page.add(*page.uppermost)
         if self._notices:
             notice(page, self._notices[0], lambda: self._notices.pop(0))
@@ -184,7 +199,13 @@ class Shell:
     def handle(self, event: Event) -> None:
         if isinstance(event, Move | Press | Release | Scroll):
             self._attention = self._attention._replace(pointer=event.at)
-        if isinstance(event, Key) and self.screen.takes_any_key:
+        if isinstance(event, Plug):
+            self.devices.plug(event.device, event.connected)
+        elif not isinstance(event, Move) and (device := device_of(event)):
+            self.devices.use(device)
+        if isinstance(event, PadPress):
+            self._press_pad(event)
+        elif isinstance(event, Key) and self.screen.takes_any_key:
             self.screen.handle(event)
         elif isinstance(event, Key) and CONTROLS.get(event.name) is Control.MUTE:
             self.remember(muted=not self.settings.muted)
@@ -193,8 +214,24 @@ class Shell:
         if not isinstance(event, Move):
             self._page = None
 
+    def _press_pad(self, press: PadPress) -> None:
+        if self.screen.takes_any_key:
+            self.screen.handle(Key(Control.BACK.value[0], press.device))
+        elif press.button == "Start" and not self.screen.is_menu:
+            self.screen.handle(Away())  # which pauses any game
+        else:
+            for control in PAD.get(press.button, ()):
+                key = Key(control.pad_key, press.device)
+                if self._spot_takes(key) or self.screen.handle(key):
+                    return
+            if press.button in ("A", "Y", "Start"):
+                self._steer("Enter")
+            elif press.button in ("Left", "Right", "Up", "Down"):
+                self._steer(press.button)
+
     def _spot_at(self, point: Point) -> Spot | None:
-        return next((spot for spot in reversed(self.page.spots) if spot.rect.has(point)), None)
+        spots = (spot for spot in reversed(self.page.spots) if spot.answers(MOUSE))
+        return next((spot for spot in spots if spot.rect.has(point)), None)
 
     def _spot_takes(self, event: Event) -> bool:
         pressed = self._attention.pressed
@@ -207,9 +244,9 @@ class Shell:
                 if (spot := self._spot_at(at)) and spot.name == pressed:
                     self._choose(spot)
                 return True
-            case Key(name) if name in CONTROLS:
+            case Key(name, device) if name in CONTROLS:
                 for spot in reversed(self.page.spots):
-                    if spot.control is CONTROLS[name]:
+                    if spot.control is CONTROLS[name] and spot.answers(device):
                         self._choose(spot)
                         return True
             case Away():

@@ -10,6 +10,7 @@ from pyglet.window import BaseWindow, key, mouse
 
 from brickparty3d.app import events
 from brickparty3d.app.bindings import CONTROLS, Control
+from brickparty3d.app.gamepads import Gamepads
 from brickparty3d.app.key_names import key_name
 from brickparty3d.app.pacing import STILL_SECONDS, Pacing
 from brickparty3d.app.shell import Shell
@@ -37,6 +38,8 @@ class Window:
         self._stale = True  # the window needs the canvas again, changed or not
         self._last_frame = self._next_frame = -math.inf
         self._pacing = Pacing()
+        self._active = True
+        self.gamepads = Gamepads(self._from_pad, shell.warn, pyglet.clock.get_default())
         self._fit()
         window.push_handlers(self)
         shell.wake = lambda: pyglet.app.platform_event_loop.post_event(window, "on_expose")
@@ -99,6 +102,7 @@ class Window:
         """Slow first times are better spent at the title than on the first brick."""
         self._window.set_icon(pyglet.image.load(str(ASSETS / "icon.png")))
         sound_driver()
+        self.gamepads.start()
         self._shell.painter.warm_up()
         self.on_expose()
 
@@ -126,6 +130,11 @@ class Window:
             self._catch_up()
             self._shell.handle(event)
         self._wake()
+
+    def _from_pad(self, event: events.Event) -> None:
+        # Unlike a keyboard, a gamepad reports to every program, also to one in the background.
+        if self._active or isinstance(event, events.Plug):
+            self._send(event)
 
     def _point(self, x: float, y: float) -> Point:
         return (x + 0.5) / self._scale, (self._size[1] - y - 0.5) / self._scale
@@ -169,7 +178,11 @@ class Window:
         if motion == key.MOTION_BACKSPACE:
             self._send(events.Typed("\b"))
 
+    def on_activate(self) -> None:
+        self._active = True
+
     def on_deactivate(self) -> None:
+        self._active = False
         self._send(events.Away())
 
     def on_hide(self) -> None:

@@ -3,11 +3,13 @@
 It gives no verdict. Judging when the structure is right is the architect's job.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from brickparty3d.app import theme
-from brickparty3d.app.bindings import CONTROLS, Control, key_names
-from brickparty3d.app.events import Event, Key
+from brickparty3d.app.bindings import CONTROLS, Control, arrows, key_names
+from brickparty3d.app.devices import KEYBOARD, MOUSE
+from brickparty3d.app.events import Event, Key, device_of
 from brickparty3d.app.match import Match
 from brickparty3d.app.page import Act, Page
 from brickparty3d.app.panes.card_choice import CardChoice
@@ -34,6 +36,7 @@ class ArchitectPane:
         self._shell, self._match, self._seat, self._peeks = shell, match, seat, peeks
         self._choice = CardChoice(shell.speaker, self._play)
         self.holder = CardHolder(shell.now)
+        self.device = KEYBOARD  # whichever plays the card is the architect's
         self._uncovered = False
         self._refused: tuple[str, float] | None = None
 
@@ -61,6 +64,19 @@ class ArchitectPane:
         stopped = self.peeking and self.view.phase in (Phase.BUILD, Phase.LAST_SECONDS)
         (referee.pause if stopped else referee.resume)("peek")
 
+    def answers(self, event: Event) -> bool:
+        """Any gamepad may choose the card. From then on, the other gamepads build."""
+        device = device_of(event)
+        return self.view.phase is Phase.ROLES or device in (MOUSE, KEYBOARD, self.device)
+
+    @contextmanager
+    def own_controls(self, page: Page) -> Iterator[None]:
+        if self.view.phase is Phase.ROLES:
+            yield
+            return
+        with page.shown_for(self.device), page.only_for(MOUSE, KEYBOARD, self.device):
+            yield
+
     def handle(self, event: Event) -> bool:
         control = CONTROLS.get(event.name) if isinstance(event, Key) else None
         if control is Control.PEEK and self._peeks():
@@ -78,7 +94,7 @@ class ArchitectPane:
     def draw_choice(self, page: Page, room: Rect) -> None:
         if not self._covered:
             self._choice.draw(page, self.view.hand, room.band(0, room.h - 34))
-            keys = [("Arrows", "Choose a card. More points, more bricks")]
+            keys = [(arrows(), "Choose a card. More points, more bricks")]
             hints(page, room.band(room.h - 24, 24), keys, theme.MIST)
             return
         self._draw_back(page, room.band(0, room.h - 112).inset(10, 0), "your cards")
@@ -135,6 +151,7 @@ class ArchitectPane:
         self.keep_time()
 
     def _play(self, index: int) -> None:
+        self.device = self._shell.devices.last
         self._act(actions.PickCard(index), Sound.DEAL)
         self._match.referee.act(self._seat, actions.Ready())
         self.holder = CardHolder(self._shell.now)

@@ -6,11 +6,12 @@ from itertools import groupby
 
 from brickparty3d.app import theme
 from brickparty3d.app.bindings import CONTROLS, Control
+from brickparty3d.app.devices import MOUSE
 from brickparty3d.app.events import Away, Event, Key
 from brickparty3d.app.page import Page
 from brickparty3d.app.panes import builder_tools, tray
 from brickparty3d.app.panes.bench import Bench
-from brickparty3d.app.panes.key_builder import KeyBuilder
+from brickparty3d.app.panes.key_builder import NEED_A_BRICK, KeyBuilder
 from brickparty3d.app.panes.mouse_builder import MouseBuilder
 from brickparty3d.app.shell import Shell
 from brickparty3d.app.widgets import icons
@@ -48,7 +49,8 @@ class BuilderPane:
         self._keys = KeyBuilder(self.bench, self.tray)
         # See-through pieces for the table, such as a guide. The camera keeps them in view.
         self.marks: tuple[Piece, ...] = ()
-        self._by_keys = False
+        # What it was last worked with. Someone who came here with a gamepad goes on with it.
+        self.device = shell.devices.last if shell.devices.last.is_pad else MOUSE
         self._settling = Settling()
         self._carrying: Carrying | None = None
         self._in_hand: Carried | None = None
@@ -60,13 +62,25 @@ class BuilderPane:
                 return False
             case Key(name) if CONTROLS.get(name) is Control.BACK:
                 return self.bench.cancel()
-            case Key(name) if name in CONTROLS and CONTROLS[name] in self._keys.commands:
-                self._by_keys = True
+            case Key(name, device) if name in CONTROLS and CONTROLS[name] in self._keys.commands:
+                if device.is_pad and CONTROLS[name] in NEED_A_BRICK and not self.bench.hand.grip:
+                    return False  # the button has a second meaning for an empty hand
+                self.device = device
                 self._keys.commands[CONTROLS[name]]()
                 return True
         used = self.mouse.handle(event)
-        self._by_keys &= not used
+        if used:
+            self.device = MOUSE
         return used
+
+    @property
+    def shape(self) -> Shape:
+        """The place in the tray that the arrows have come to."""
+        return self._keys.shape
+
+    @property
+    def _by_keys(self) -> bool:
+        return self.device != MOUSE
 
     def put_down(self) -> None:
         """End any drag. The brick goes back where it came from."""
@@ -104,6 +118,10 @@ class BuilderPane:
         self._draw_remark(page, sight, rect, carried)
 
     def draw_controls(self, page: Page, rect: Rect) -> None:
+        with page.shown_for(self.device):
+            self._draw_controls(page, rect)
+
+    def _draw_controls(self, page: Page, rect: Rect) -> None:
         bench, commands = self.bench, self._keys.commands
         builder_tools.tools(page, self.mouse.tools, commands, bench.table)
         footer = rect.inset(12, 0).band(rect.h - _FOOTER + 7, 32)

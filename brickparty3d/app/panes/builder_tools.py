@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from brickparty3d.app import theme
-from brickparty3d.app.bindings import Control, key_names
+from brickparty3d.app.bindings import Control, arrows, key_names
 from brickparty3d.app.page import Act, Page
 from brickparty3d.app.widgets import icons
 from brickparty3d.app.widgets.buttons import button, hints, icon_button
@@ -69,10 +69,25 @@ def footer(page: Page, rect: Rect, commands: Commands, table: TableView, by_keys
         button(page, control.name.title(), cell, commands[control] if on else None)
     if table.open:
         room = Rect(rect.x + 4, rect.y, cells[0].x - rect.x - 8, rect.h)
-        hints(page, room, _hints(bool(table.held), by_keys), theme.INK)
+        hints(page, room, _hints(page, bool(table.held), by_keys), theme.INK)
 
 
-def _hints(holding: bool, by_keys: bool) -> list[tuple[str, str]]:
+def _hints(page: Page, holding: bool, by_keys: bool) -> list[tuple[str, str]]:
+    if page.device.is_pad and holding:
+        return [
+            (Control.GRAB.key, "Lay"),
+            (key_names(Control.ROLL_BACK, Control.ROLL), "Roll"),
+            (Control.FIT.key, "Fit"),
+            ("Right stick", "Spin, tip"),
+            (Control.BACK.key, "Put back"),
+        ]
+    if page.device.is_pad:
+        return [
+            (arrows(), "Choose"),
+            (Control.GRAB.key, "Take"),
+            (Control.UNDO.key, "Undo"),
+            ("Right stick", "Look"),
+        ]
     if by_keys and holding:
         return [
             (Control.GRAB.key, "Lay"),
@@ -83,7 +98,7 @@ def _hints(holding: bool, by_keys: bool) -> list[tuple[str, str]]:
         ]
     if by_keys:
         return [
-            ("Arrows", "Choose"),
+            (arrows(), "Choose"),
             (Control.GRAB.key, "Take"),
             (Control.UNDO.key, "Undo"),
             (key_names(Control.ORBIT_LEFT, Control.ORBIT_RIGHT), "Look"),

@@ -12,6 +12,10 @@ from brickparty3d.bricks.structure import Laid
 from brickparty3d.scene.hand import MIDDLE
 from brickparty3d.scene.turning import Twist
 
+NEED_A_BRICK = (
+    Control.ROLL, Control.ROLL_BACK, Control.SPIN, Control.SPIN_BACK, Control.TIP,
+    Control.TIP_BACK, Control.FIT, Control.TO_TRAY,
+)  # fmt: skip
 _SHAPES = list(Shape)
 _ORBIT_DEGREES = 30
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from brickparty3d.app import theme
-from brickparty3d.app.bindings import CONTROLS, FIXED, Control
+from brickparty3d.app.bindings import CONTROLS, FIXED, Control, hints_for
 from brickparty3d.app.events import Event, Key
 from brickparty3d.app.page import Page
 from brickparty3d.app.shell import Shell
@@ -36,6 +36,7 @@ class KeySettings:
             self._clash = event.name
         return True
 
+    @hints_for(pad=False)
     def draw(self, page: Page, room: Rect) -> None:
         controls = [control for control in Control if control not in FIXED]
         rows = -(-len(controls) // _COLUMNS)
@@ -59,6 +60,7 @@ class KeySettings:
         reset = partial(self._shell.remember, keys={}) if self._shell.settings.keys else None
         button(page, "Usual keys", Rect(foot.right - 200, foot.y, 200, foot.h), reset)
 
+    @hints_for(pad=False)
     def draw_question(self, page: Page, sheet: Rect) -> None:
         assert self.asking
         room = Rect.around(sheet.centre, 760, 240)

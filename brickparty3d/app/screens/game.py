@@ -4,7 +4,8 @@ from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar, cast
 
 from brickparty3d.app.bindings import CONTROLS, Control
-from brickparty3d.app.events import Away, Event, Key
+from brickparty3d.app.devices import Device
+from brickparty3d.app.events import Away, Event, Key, Plug
 from brickparty3d.app.match import Match
 from brickparty3d.app.page import Act, Page
 from brickparty3d.app.screens.pause import Keys, Pause
@@ -107,6 +108,10 @@ class GameScreen(Screen, Generic[View]):
             if not self.is_menu:
                 self.pause()
             return True
+        if isinstance(event, Plug) and not event.connected and not self.is_menu:
+            if self.shell.devices.was_used(event.device):
+                self.pause(missing=event.device)
+            return True
         if self.stage.handle(event):
             return True
         if isinstance(event, Key) and CONTROLS.get(event.name) is Control.BACK:
@@ -125,9 +130,9 @@ class GameScreen(Screen, Generic[View]):
         self.match.pick_up_at(game.clock)
         self.pause()
 
-    def pause(self) -> None:
-        choices = self._secret_choices() | self.pause_choices()
-        self.step_aside(lambda resume: Pause(self.shell, resume, choices, self.pause_keys()))
+    def pause(self, missing: Device | None = None) -> None:
+        choices, keys = self._secret_choices() | self.pause_choices(), self.pause_keys()
+        self.step_aside(lambda resume: Pause(self.shell, resume, choices, keys, missing))
 
     def choose_way(self) -> None:
         self.step_aside(lambda resume: Secret(self.shell, resume, resume))

@@ -4,10 +4,13 @@ from functools import partial
 
 from brickparty3d.app import theme
 from brickparty3d.app.bindings import Control, key_names
+from brickparty3d.app.devices import Device
+from brickparty3d.app.events import Event, Plug
 from brickparty3d.app.page import Act, Page
 from brickparty3d.app.screens.settings import SettingsScreen
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets.buttons import button, hints
+from brickparty3d.app.widgets.gamepad import pad_chart
 from brickparty3d.app.widgets.surfaces import dusk, heading, panel
 from brickparty3d.scene.rect import Rect
 
@@ -17,14 +20,36 @@ Keys = tuple[str, list[tuple[str, str]]]
 
 class Pause(Screen):
     def __init__(
-        self, shell: Shell, resume: Act, choices: dict[str, Act], keys: Keys | None = None
+        self,
+        shell: Shell,
+        resume: Act,
+        choices: dict[str, Act],
+        keys: Keys | None = None,
+        missing: Device | None = None,
     ) -> None:
+        """A pause for a `missing` gamepad ends when it is back."""
         super().__init__(shell)
         self._resume, self._choices, self._keys = resume, choices, keys
+        self._missing = {missing} if missing else set()
+
+    def handle(self, event: Event) -> bool:
+        if not (isinstance(event, Plug) and self._missing):
+            return False
+        if event.connected:
+            self._missing.discard(event.device)
+        elif self.shell.devices.was_used(event.device):
+            self._missing.add(event.device)
+        if not self._missing:
+            self._resume()
+        return True
 
     def draw(self, page: Page) -> None:
         dusk(page, page.rect)
-        heading(page, "Paused", "The clocks have stopped and the cards are covered")
+        if self._missing:
+            title = f"{min(self._missing).title} is unplugged"
+            heading(page, title, "The clocks have stopped. Plug it in, or any other, to go on")
+        else:
+            heading(page, "Paused", "The clocks have stopped and the cards are covered")
         body = Rect.around(page.rect.at(0.5, 0.56), 1040, 540)
         shell = self.shell
         entries: dict[str, Act] = {
@@ -36,7 +61,11 @@ class Pause(Screen):
         button(page, "Go on", menu.band(0, 66), self._resume, Control.BACK, primary=True)
         for row, (label, act) in enumerate(entries.items()):
             button(page, label, menu.band(84 + row * 62, 52), act)
-        _draw_keys(page, Rect(menu.right + 36, body.y, body.w - menu.w - 36, body.h), self._keys)
+        sheet = Rect(menu.right + 36, body.y, body.w - menu.w - 36, body.h)
+        if page.device.is_pad or self._missing:
+            pad_chart(page, sheet)
+        else:
+            _draw_keys(page, sheet, self._keys)
 
     def _resume_and(self, act: Act) -> None:
         self._resume()

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from brickparty3d.app import theme
-from brickparty3d.app.events import Away, Event
+from brickparty3d.app.events import Away, Event, device_of
 from brickparty3d.app.match import Match
 from brickparty3d.app.page import Page
 from brickparty3d.app.panes.architect import ArchitectPane
@@ -96,8 +96,10 @@ class SplitView(Screen):
             self.builder.put_down()
             self.architect.cover()
             return False
-        if self.architect.handle(event):
+        if self.architect.answers(event) and self.architect.handle(event):
             return True
+        if self.architect.device.is_pad and device_of(event) == self.architect.device:
+            return False
         return self._builder_view.phase is not Phase.ROLES and self.builder.handle(event)
 
     def draw(self, page: Page) -> None:
@@ -106,7 +108,8 @@ class SplitView(Screen):
             self.builder.put_down()
         architect, builder = self.panes(page.rect)
         self._draw_builder(page, builder)
-        self._draw_architect(page, architect, builder)
+        with self.architect.own_controls(page):
+            self._draw_architect(page, architect, builder)
         line = Rect(min(architect.right, builder.right), 0, _DIVIDER, page.rect.h)
         page.add(Box(line, theme.CREAM))
 

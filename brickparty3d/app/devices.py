@@ -1,0 +1,43 @@
+"""The mouse, the keyboard and the gamepads, and which of them are there."""
+
+from typing import Literal, NamedTuple
+
+
+class Device(NamedTuple):
+    kind: Literal["mouse", "keyboard", "gamepad"]
+    number: int = 0  # gamepads count from 1
+
+    @property
+    def is_pad(self) -> bool:
+        return self.kind == "gamepad"
+
+    @property
+    def title(self) -> str:
+        return f"Gamepad {self.number}" if self.is_pad else self.kind.title()
+
+
+MOUSE, KEYBOARD = Device("mouse"), Device("keyboard")
+
+
+class Devices:
+    def __init__(self) -> None:
+        self.last = MOUSE  # the one that was used last, whose buttons the hints show
+        self._pads: set[Device] = set()
+        self._used: set[Device] = set()
+
+    @property
+    def present(self) -> list[Device]:
+        return [MOUSE, KEYBOARD, *sorted(self._pads)]
+
+    def use(self, device: Device) -> None:
+        self.last = device
+        self._used.add(device)
+
+    def was_used(self, device: Device) -> bool:
+        """A gamepad that only lies there charging is nobody's, and is not missed."""
+        return device in self._used
+
+    def plug(self, pad: Device, connected: bool) -> None:
+        (self._pads.add if connected else self._pads.discard)(pad)
+        if self.last not in self.present:
+            self.last = KEYBOARD
