@@ -53,7 +53,7 @@ class Page(Moment):
     ) -> None:
         super().__init__(now, calm)
         self.rect, self.attention = rect, attention
-        self._measure, self._text_scale = measure, text_scale
+        self._measure, self.text_scale = measure, text_scale
         self.device = MOUSE  # whose buttons the hints show
         self.items: list[Item] = []
         self.uppermost: list[Item] = []  # joins the items once the screen is drawn
@@ -137,9 +137,7 @@ class Page(Moment):
             self.add(Text(line, (x, y + down), size, tint, bold, align))
 
     def _grown(self, size: float) -> float:
-        return (
-            round(size * self._text_scale) if size < theme.TITLE and self._text_scale > 1 else size
-        )
+        return round(size * self.text_scale) if size < theme.TITLE and self.text_scale > 1 else size
 
     def _wrapped(
         self, text: str, width: float, size: float, bold: bool, room: int, between: str = " "

@@ -24,6 +24,7 @@ from brickparty3d.app.events import (
 from brickparty3d.app.focus import moved_focus
 from brickparty3d.app.page import Attention, Page, Spot
 from brickparty3d.app.sound import Sound, Speaker
+from brickparty3d.app.voice import Voice
 from brickparty3d.app.widgets.notice import notice
 from brickparty3d.errors import PlainError
 from brickparty3d.render.painter import Painter
@@ -79,6 +80,7 @@ class Shell:
         self._settings = SettingsFile(folder, self.warn, cannot_save)
         self.library = Library(folder, self.warn, cannot_save)
         self.speaker = Speaker()
+        self.voice = Voice(None)  # a window gives it the system's
         self.devices = Devices()
         self._apply_settings()
         self.running = True

@@ -16,6 +16,7 @@ from brickparty3d.app.pacing import STILL_SECONDS, Pacing
 from brickparty3d.app.shell import Shell
 from brickparty3d.app.sound import sound_driver
 from brickparty3d.app.steady_clock import SteadyClock
+from brickparty3d.app.voice import Voice, system_voice
 from brickparty3d.resources import ASSETS
 from brickparty3d.scene.motion import FRAME
 from brickparty3d.scene.rect import Point
@@ -48,9 +49,11 @@ class Window:
         pyglet.clock.schedule_interval(self._heartbeat, _HEARTBEAT)
         self.frame()
         pyglet.clock.schedule_once(self._get_ready, 1)
+        self._shell.voice = Voice(system_voice())
         try:
             pyglet.app.run(None)
         finally:
+            self._shell.voice.close()
             self._shell.close_annex()
             self._shell.library.close()
 

@@ -9,7 +9,7 @@ from brickparty3d import __version__
 from brickparty3d.cli.bench import bench
 from brickparty3d.cli.cards import cards
 from brickparty3d.cli.doctor import doctor
-from brickparty3d.cli.play import demo, duo, play, practice, sprint, window_options
+from brickparty3d.cli.play import demo, duo, party, play, practice, sprint, window_options
 from brickparty3d.cli.replay import replay
 from brickparty3d.cli.simulate import simulate
 from brickparty3d.errors import PlainError
@@ -17,7 +17,7 @@ from brickparty3d.errors import PlainError
 
 @click.group(
     invoke_without_command=True,
-    commands=[duo, sprint, practice, demo, simulate, replay, cards, bench, doctor],
+    commands=[duo, party, sprint, practice, demo, simulate, replay, cards, bench, doctor],
 )
 @window_options
 @click.version_option(__version__)

@@ -66,6 +66,13 @@ def duo(**options: Any) -> None:
 
 @click.command()
 @window_options
+def party(**options: Any) -> None:
+    """Play with 2 to 9 seats, people or computers, in teams that change."""
+    play("party", **options)
+
+
+@click.command()
+@window_options
 def sprint(**options: Any) -> None:
     """Build ten cards against the clock, or against computers."""
     play("sprint", **options)

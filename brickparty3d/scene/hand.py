@@ -71,6 +71,9 @@ class Hand:
             self._kept_turns[other.brick.shape] = at_origin(other.cubes)
         return self.act(Unload(laid.brick))
 
+    def forget_turn(self, shape: Shape) -> None:
+        self._kept_turns.pop(shape, None)
+
     def turn(self, turn: Turn) -> None:
         if grip := self.grip:
             self._hold(Grip(grip.brick, turned(grip.cubes, turn), turn))
@@ -102,7 +105,7 @@ class Hand:
         if refusal := self.act(Lay(rest.cubes)):
             self.cancel()
         else:
-            self._kept_turns.pop(grip.brick.shape, None)
+            self.forget_turn(grip.brick.shape)
         return refusal
 
     def cancel(self) -> None:

@@ -9,8 +9,8 @@ import msgspec
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
-from brickparty3d.protocol.rule_cards import TEN_RULES, Rule
-from brickparty3d.protocol.setup import TIMER_SCALES, Strength
+from brickparty3d.protocol.rule_cards import TEN_RULES, OwnRule, Rule
+from brickparty3d.protocol.setup import FEWEST_SEATS, MOST_SEATS, TIMER_SCALES, Strength
 from brickparty3d.protocol.sprint import MOST_SPRINTERS, SprintPace
 from brickparty3d.storage.folder import CannotSave, set_aside, write_atomically
 
@@ -19,6 +19,18 @@ FORMAT = 1
 MAX_BYTES = 100_000
 
 TimerScale = Annotated[float, msgspec.Meta(ge=min(TIMER_SCALES), le=max(TIMER_SCALES))]
+
+
+class Guest(msgspec.Struct, frozen=True):
+    """A seat at the party's table."""
+
+    name: str = ""
+    computer: bool = False
+
+
+GuestList = Annotated[
+    tuple[Guest, ...], msgspec.Meta(min_length=FEWEST_SEATS, max_length=MOST_SEATS)
+]
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -34,6 +46,13 @@ class Settings(msgspec.Struct, frozen=True):
     long_game: bool = False
     deck: str = "mixed"
     seams: bool = True
+    on_screen: bool = False  # the game enforces the rule cards' twists
+    any_bricks: bool = False
+    party_guests: GuestList = (Guest(),) * 4
+    party_leader: Annotated[int, msgspec.Meta(ge=0)] = 0
+    own_rule: OwnRule | None = None
+    own_rule_dealt: bool = False
+    voice: bool = True  # a computer architect speaks
     sprint_pace: SprintPace = SprintPace.RELAXED
     sprint_rivals: Annotated[int, msgspec.Meta(ge=0, lt=MOST_SPRINTERS)] = 0
     sprint_seams: bool = False

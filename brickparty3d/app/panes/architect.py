@@ -5,6 +5,7 @@ It gives no verdict. Judging when the structure is right is the architect's job.
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from brickparty3d.app import theme
 from brickparty3d.app.bindings import CONTROLS, Control, arrows, key_names
@@ -27,6 +28,8 @@ from brickparty3d.scene.rect import Rect
 
 _POINTS: list[Shape | None] = [None, *Shape]
 _REFUSAL_SECONDS = 2
+# Under yes or no there is no pointer, so its keys answer.
+_ANSWERS = {Control.POINT_LEFT: True, Control.POINT_RIGHT: False}
 
 
 class ArchitectPane:
@@ -134,6 +137,22 @@ class ArchitectPane:
             pill(
                 page, self._refused[0], room.band(-42, 32), theme.INK, theme.CREAM, 0.5, theme.SMALL
             )
+
+    def draw_answers(self, page: Page, room: Rect) -> Rect:
+        """Yes and no along the bottom, where the rule card has them. Returns the room left."""
+        if not self._says_yes_or_no:
+            return room
+        cells = room.band(room.h - 48, 48).columns(2, 10)
+        for (control, yes), cell in zip(_ANSWERS.items(), cells, strict=True):
+            button(page, "Yes" if yes else "No", cell, partial(self._answer, yes), control)
+        return room.band(0, room.h - 60)
+
+    @property
+    def _says_yes_or_no(self) -> bool:
+        return self.view.on_screen and self.view.rule is Rule.YES_OR_NO
+
+    def _answer(self, yes: bool) -> None:
+        self._act(actions.Answer(yes), Sound.RIGHT if yes else Sound.REFUSE)
 
     @property
     def _covered(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from brickparty3d.app.panes.handicap import Handicap
 from brickparty3d.app.sound import Sound, Speaker
 from brickparty3d.bricks.brick import Brick
 from brickparty3d.bricks.cubes import Column, Cube, Cubes
@@ -33,6 +34,7 @@ class Bench:
     ) -> None:
         self.hand = Hand(table, act)
         self.rig = Rig()
+        self.handicap = Handicap()
         self.speaker, self.clock = speaker, clock
         self.remark: Remark | None = None
         self._offer: Laid | None = None
@@ -80,16 +82,19 @@ class Bench:
         self.hand.column = column
 
     def step(self, right: int, near: int) -> None:
+        right *= -1 if self.handicap.mirrored else 1
         self.hand.step(self.rig.facing.of((right, 0, near)))
         self.speaker.play(Sound.STEP)
 
     def turn(self, twist: Twist, way: int) -> None:
         if self.hand.grip:
-            self.hand.turn(turn_for(twist, way, self.rig.facing))
+            self.hand.turn(turn_for(*self.handicap.turn(twist, way), self.rig.facing))
             self._answer(None, Sound.TURN)
 
     def fit(self) -> None:
-        if self.hand.grip:
+        if self.hand.grip and self.handicap.crossed:
+            self.refuse(Refusal("Crossed fingers: turn it yourself"))
+        elif self.hand.grip:
             fitted = self.hand.fit(self.rig.facing)
             self._answer(None if fitted else Refusal("No other way fits here"), Sound.TURN)
 
@@ -134,5 +139,7 @@ class Bench:
 
     def _answer(self, refusal: Refusal | None, sound: Sound) -> None:
         self._offer = None
+        if sound is Sound.PICK and not refusal:
+            self.handicap.new_brick()
         self.remark = Remark(refusal, self.clock()) if refusal else None
         self.speaker.play(Sound.REFUSE if refusal else sound)

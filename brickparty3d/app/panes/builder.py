@@ -34,6 +34,12 @@ from brickparty3d.scene.settling import Settling
 
 _REMARK_SECONDS = 1.8
 _FOOTER = 46
+_SIDES = {
+    "Front": (GRID / 2, GRID + 0.8),
+    "Back": (GRID / 2, -0.8),
+    "Left": (-1.2, GRID / 2),
+    "Right": (GRID + 1.2, GRID / 2),
+}
 
 
 class BuilderPane:
@@ -51,6 +57,7 @@ class BuilderPane:
         self.marks: tuple[Piece, ...] = ()
         # What it was last worked with. Someone who came here with a gamepad goes on with it.
         self.device = shell.devices.last if shell.devices.last.is_pad else MOUSE
+        self.names_the_sides = False  # for a builder who is given directions from the front
         self._settling = Settling()
         self._carrying: Carrying | None = None
         self._in_hand: Carried | None = None
@@ -103,6 +110,8 @@ class BuilderPane:
         if free:
             self._draw_reached(page, sight, rect)
         self._draw_marks(page, sight, rect)
+        if self.names_the_sides:
+            self._draw_sides(page, sight, rect)
         page.add(*carried.ghost if carried else ())
         lit = self.tray.shown(self._keys.shape) if self._by_keys else self.mouse.over_tray
         self.tray.draw(page, lit if free else None)
@@ -162,7 +171,7 @@ class BuilderPane:
                 (x, y, z), (dx, dy, dz) = table.lifted.cubes[0], grip.cubes[0]
                 origin = x - dx, y - dy, z - dz
             self._carrying = Carrying(page.now, grip, origin)
-        pointer = self.mouse.pointer
+        pointer = self.mouse.hand_at
         return self._carrying.draw(page, sight, rect, pointer, grip, hand.landing, table.structure)
 
     def _draw_marks(self, page: Page, sight: Sight, clip: Rect) -> None:
@@ -170,6 +179,15 @@ class BuilderPane:
             built = pieces_of(self.bench.table.structure)
             shot = Shot(sight.camera, tuple(alike), behind=built, x_ray=True)
             page.add(Model(shot, sight.at, clip))
+
+    def _draw_sides(self, page: Page, sight: Sight, rect: Rect) -> None:
+        """The front always has its name, and the other sides once the view has turned."""
+        room = Rect(rect.x, rect.y, rect.w, self.tray.rect.y - rect.y - 4)
+        for side, (x, z) in _SIDES.items():
+            if side == "Front" or self.bench.rig.facing.quarters:
+                [(across, down)] = sight.camera.project([(x, 0, z)], sight.at)
+                place = _kept_in(Rect.around((across, min(down, room.bottom - 13)), 84, 26), room)
+                pill(page, side, place, theme.ARCHITECT, theme.CREAM, 0.5, theme.SMALL)
 
     def _draw_reached(self, page: Page, sight: Sight, clip: Rect) -> None:
         """Light up the brick that a press would lift, or those that the offer would take off."""

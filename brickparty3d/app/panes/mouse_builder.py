@@ -41,6 +41,12 @@ class MouseBuilder:
         self.by_touch = False  # with eyes closed, each brick under the hand is heard
 
     @property
+    def hand_at(self) -> Point:
+        """Where a held brick is. Under off hand, that is across the pane from the pointer."""
+        x, y = self.pointer
+        return (2 * self.pane.centre[0] - x if self._bench.handicap.mirrored else x), y
+
+    @property
     def over_laid(self) -> Laid | None:
         if not self.sight or not self._over_table or self._orbiting:
             return None
@@ -150,7 +156,7 @@ class MouseBuilder:
             # The brick waits where the hand last lingered, to be turned for that spot.
             bench.aim(self._rested or before or MIDDLE)
         elif self.sight and self._over_table:
-            bench.aim(aim(self.sight, self.pointer, bench.built, before))
+            bench.aim(aim(self.sight, self.hand_at, bench.built, before))
         else:
             bench.aim(None)
         if bench.hand.column != before:

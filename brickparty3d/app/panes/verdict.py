@@ -10,6 +10,7 @@ from brickparty3d.app.widgets.confetti import confetti
 from brickparty3d.app.widgets.shape_card import blank_card, card_camera
 from brickparty3d.app.widgets.sketch import Sketch
 from brickparty3d.app.widgets.surfaces import badge, disc, pill
+from brickparty3d.app.widgets.teams import name_plate
 from brickparty3d.bricks.card import Card, best_fit
 from brickparty3d.bricks.structure import Structure, occupied
 from brickparty3d.scene import reveal
@@ -17,6 +18,7 @@ from brickparty3d.scene.items import Box, Tint
 from brickparty3d.scene.rect import Rect
 
 _LINE, _LINE_SECONDS = 36, 0.3
+_NARROW = 400
 SECONDS = reveal.SECONDS + 3 * _LINE_SECONDS
 
 
@@ -60,6 +62,12 @@ class VerdictPane:
     ) -> None:
         """With `points` None there is no score to show."""
         face = blank_card(page, rect).inset(14, 12)
+        # With too little room beside the card's name, the team has a line of its own.
+        narrow = face.w < _NARROW
+        stacked = narrow or page.measure(who, theme.SMALL, True) > face.w * 0.55
+        if stacked:
+            name_plate(page, who, face.inset(-8, 0).band(-4, 48), tint)
+            face = face.band(52, face.h - 52)
         badge(
             page,
             str(self._card.value),
@@ -68,7 +76,7 @@ class VerdictPane:
             theme.ARCHITECT,
             theme.CREAM,
         )
-        half = face.w / 2
+        half = face.w if stacked else face.w / 2
         page.text(
             self._card.name,
             Rect(face.x + 54, face.y, half - 58, 44),
@@ -76,9 +84,9 @@ class VerdictPane:
             bold=True,
             align=0,
         )
-        pill(
-            page, who, Rect(face.x + half, face.y + 4, half, 36), tint, theme.CREAM, 1, theme.SMALL
-        )
+        if not stacked:
+            place = Rect(face.x + half, face.y + 4, half, 36)
+            pill(page, who, place, tint, theme.CREAM, 1, theme.SMALL)
         notes = face.band(face.h - _LINE * len(reasons), _LINE * len(reasons))
         picture = Rect(face.x - 12, face.y + 50, face.w + 24, notes.y - face.y - 60)
         page.add(*self._reveal.draw(page, self.start, picture))
@@ -88,13 +96,16 @@ class VerdictPane:
         if page.now >= landed and not self._announced:
             self._announced = True
             self._speaker.play(Sound.RIGHT if good else Sound.WRONG)
-        lines = Rect(notes.x, notes.y, notes.w - (0 if points is None else 96), notes.h)
+        lines = Rect(notes.x, notes.y, notes.w - (0 if points is None or narrow else 96), notes.h)
         for i, (reason, line) in enumerate(zip(reasons, lines.rows(len(reasons)), strict=True)):
             if page.progress(landed + i * _LINE_SECONDS, 0):
                 _draw_reason(page, reason, line)
         if points is not None and page.progress(self.start + SECONDS, 0):
-            centre, fill = (notes.right - 40, notes.centre[1]), theme.GOLD if points else theme.SAND
-            badge(page, f"+{points}" if points else "0", centre, min(76, notes.h), fill, theme.INK)
+            centre = (
+                (notes.right - 26, notes.y - 44) if narrow else (notes.right - 40, notes.centre[1])
+            )
+            fill, size = theme.GOLD if points else theme.SAND, 60 if narrow else min(76, notes.h)
+            badge(page, f"+{points}" if points else "0", centre, size, fill, theme.INK)
         if good:
             confetti(page, landed, picture.centre, picture.w / 2)
 
@@ -110,7 +121,7 @@ def _draw_reason(page: Page, reason: Reason, line: Rect) -> None:
     icon(Sketch(page, centre, 21, theme.CREAM))
     page.text(
         reason.words,
-        Rect(line.x + 36, line.y, line.w - 76, line.h),
+        Rect(line.x + 36, line.y, line.w - (66 if reason.points else 36), line.h),
         theme.SMALL + 1,
         bold=True,
         align=0,

@@ -12,9 +12,10 @@ from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.sound import Sound
 from brickparty3d.app.widgets.buttons import button
 from brickparty3d.app.widgets.surfaces import bare_table, heading
+from brickparty3d.app.widgets.teams import has_people
 from brickparty3d.app.widgets.times import minutes
 from brickparty3d.protocol.actions import CallFoul, Proceed
-from brickparty3d.protocol.rule_cards import COLOUR_RULES, RULE_CARDS, Rule
+from brickparty3d.protocol.rule_cards import COLOUR_RULES, Rule, rule_title
 from brickparty3d.protocol.views import PartyView, Verdict
 from brickparty3d.referee.referee import Referee
 from brickparty3d.scene.rect import Rect
@@ -42,35 +43,43 @@ class Check(Screen):
             "Time's up! Cards on the table" if self._timed_out else "Cards on the table",
             ink=theme.INK,
         )
-        room = Rect.around(page.rect.at(0.5, 0.495), min(page.rect.w - 64, 1180), 540)
-        cells = room.columns(len(self._panes), 28)
-        for i, (pane, verdict, cell) in enumerate(
-            zip(self._panes, view.verdicts, cells, strict=True)
+        room = Rect.around(
+            page.rect.at(0.5, 0.46), min(page.rect.w - 48, 1240, 640 * len(self._panes)), 504
+        )
+        for i, cell in enumerate(
+            room.columns(len(self._panes), 28 if len(self._panes) < 3 else 12)
         ):
-            tint = theme.BUILDER if i == view.team else theme.SOFT_INK
-            pane.draw(
-                page,
-                cell,
-                self._teams[i],
-                tint,
-                verdict_reasons(verdict, view.rule),
-                verdict.points,
-            )
-        bar = Rect.around((page.rect.centre[0], room.bottom + 47), room.w, 60)
+            verdict, ours = view.verdicts[i], has_people(view, view.teams[i])
+            tint = theme.TEAMS[i] if ours else theme.SOFT_INK
+            reasons = verdict_reasons(verdict, view.rule)
+            self._panes[i].draw(page, cell, self._teams[i], tint, reasons, verdict.points)
+            if ours:
+                self._draw_calls(page, view, i, cell.band(cell.h + 12, 38))
         ending = self._panes[-1].start + verdict_pane.SECONDS
-        go = Rect.around(bar.centre, 280, bar.h)
+        go = Rect.around((page.rect.centre[0], room.bottom + 94), 280, 60)
         if page.progress(ending, 0):
             button(page, "Scores", go, partial(self._referee.act, 0, Proceed()), Control.DONE, True)
         else:
             button(page, "Hurry up", go, partial(self._hurry, ending), Control.DONE, True)
-        if view.team is not None and (table := view.teams[view.team].table):
-            again = partial(try_again, self.shell, view.verdicts[view.team].card, table.support)
-            button(page, "Try that card again", Rect(bar.right - 240, bar.y + 6, 240, 48), again)
-        if view.rule and view.rule not in COLOUR_RULES and view.team is not None:
-            foul = view.verdicts[view.team].foul
-            label = "Take the foul back" if foul else "We broke the rule"
-            call = partial(self._referee.act, 0, CallFoul(view.team, not foul))
-            button(page, label, Rect(bar.x, bar.y + 6, 240, 48), call)
+
+    def _draw_calls(self, page: Page, view: PartyView, team: int, row: Rect) -> None:
+        """Under a team of people: the table's foul call, and their card to practise."""
+        verdict, table = view.verdicts[team], view.teams[team].table
+        alone = sum(has_people(view, each) for each in view.teams) == 1
+        suffix, wide = "" if alone else f" {team + 1}", min(220, row.w * 0.64)
+        assert table
+        again = partial(try_again, self.shell, verdict.card, table.support)
+        label = "Try that card again"
+        button(page, label, Rect(row.right - wide, row.y, wide, row.h), again, name=label + suffix)
+        if view.rule and view.rule not in COLOUR_RULES:
+            labels = (
+                ("We broke the rule", "Take the foul back")
+                if alone and row.w > 440
+                else ("Foul!", "No foul")
+            )
+            call = partial(self._referee.act, 0, CallFoul(team, not verdict.foul))
+            place = Rect(row.x, row.y, min(wide, row.w - wide - 8), row.h)
+            button(page, labels[verdict.foul], place, call, name=labels[verdict.foul] + suffix)
 
     def _hurry(self, ending: float) -> None:
         left = ending - self.shell.now
@@ -82,7 +91,7 @@ def verdict_reasons(verdict: Verdict, rule: Rule | None) -> list[Reason]:
     shape = shape_reason(verdict.card, verdict.structure, verdict.card_points)
     reasons = [Reason("Gave up", False) if verdict.gave_up else shape]
     if rule:
-        title = RULE_CARDS[rule].title
+        title = rule_title(rule)
         if verdict.foul or not verdict.colours_kept:
             reasons.append(Reason(f"{title}: broken, so no points", False))
         elif verdict.structure:

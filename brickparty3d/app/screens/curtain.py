@@ -1,4 +1,4 @@
-"""Before a round: who takes the keyboard, who takes the mouse, and the rule card. No timer runs."""
+"""Before a team plays: who takes which device, and the rule card. No timer runs."""
 
 from collections.abc import Callable
 
@@ -10,10 +10,11 @@ from brickparty3d.app.sound import Sound
 from brickparty3d.app.widgets import icons
 from brickparty3d.app.widgets.buttons import button
 from brickparty3d.app.widgets.rule_card import rule_card
-from brickparty3d.app.widgets.rule_pictures import person
 from brickparty3d.app.widgets.sketch import Sketch
-from brickparty3d.app.widgets.surfaces import disc, heading
-from brickparty3d.protocol.views import PartyView, TeamView
+from brickparty3d.app.widgets.surfaces import heading
+from brickparty3d.app.widgets.teams import portrait
+from brickparty3d.app.widgets.times import minutes
+from brickparty3d.protocol.views import PartyView
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import ease_out
 from brickparty3d.scene.paints import blend
@@ -23,41 +24,62 @@ from brickparty3d.scene.rect import Rect
 
 class Curtain(Screen):
     def __init__(
-        self, shell: Shell, view: PartyView, team: TeamView, start: Callable[[int], object]
+        self, shell: Shell, view: PartyView, roles: tuple[int, int], start: Callable[[int], object]
     ) -> None:
-        """The team's roles are an offer. `start` is told who describes."""
+        """The roles, architect first, are an offer. `start` is told who describes."""
         super().__init__(shell)
-        assert team.architect is not None and team.builder is not None
-        self._view, self._pair, self._start = view, (team.architect, team.builder), start
+        self._view, self._pair, self._start = view, roles, start
         shell.speaker.play(Sound.DEAL)
 
     def draw(self, page: Page) -> None:
         view, (architect, builder) = self._view, self._pair
         sides = page.rect.columns(2)[:: -1 if self.shell.settings.swap_sides else 1]
+        by_computer = architect in view.computers
+        describing = (
+            (_speech, "Your architect", "It sees the card and talks you through it.")
+            if by_computer
+            else (
+                icons.keyboard,
+                "Architect: take the keyboard",
+                "You see the card. Describe it, and call done.",
+            )
+        )
         for side, seat, tint, device, role, job in (
-            (sides[0], architect, theme.ARCHITECT, icons.keyboard, "Architect: take the keyboard",
-             "You see the card. Describe it, and call done."),
+            (sides[0], architect, theme.ARCHITECT, *describing),
             (sides[1], builder, theme.BUILDER, icons.mouse, "Builder: take the mouse",
              "You see only the table. Build what you hear."),
         ):  # fmt: skip
             page.add(Box(side, tint, fade_to=blend(tint, theme.SHADE, 0.35)))
             x = side.centre[0] + (80 if side.x else -80)
             column = Rect.around((x, side.centre[1]), 340, 440)
-            disc(page, (x, column.y + 84), 168, theme.CREAM)
-            person(Sketch(page, (x, column.y + 80), 118, tint))
+            portrait(page, (x, column.y + 84), 168, tint, seat in view.computers)
             page.text(view.names[seat], column.band(186, 50), theme.TITLE, theme.CREAM, bold=True)
             page.text(role, column.band(240, 30), theme.BODY, theme.GOLD, bold=True)
             device(Sketch(page, (x, column.y + 324), 96, theme.CREAM))
             page.text(job, column.band(376, 56).inset(30, 0), theme.BODY, theme.CREAM)
-        heading(page, f"Round {view.round + 1} of {view.rounds}")
+        heading(page, f"Round {view.round + 1} of {view.rounds}", _standing(view))
         x, y = page.rect.at(0.5, 0.47)
         if view.rule:
             to_go = 1 - ease_out(page.progress(self.opened, 0.45))
             with page.placed(Placing((x, y), (x, y - 560 * to_go), 24 * to_go)):
-                rule_card(page, view.rule, Rect.around((x, y), 310, 430))
+                rule_card(page, view, Rect.around((x, y), 310, 430))
         start = Rect.around((x, page.rect.h - 104), 310, 66)
         button(page, "Ready", start, lambda: self._start(architect), Control.DONE, primary=True)
-        button(page, "Swap roles", Rect.around((x, page.rect.h - 40), 170, 38), self._swap)
+        if not by_computer:
+            button(page, "Swap roles", Rect.around((x, page.rect.h - 40), 170, 38), self._swap)
 
     def _swap(self) -> None:
         self._pair = self._pair[1], self._pair[0]
+
+
+def _standing(view: PartyView) -> str:
+    if view.time_to_beat is not None:
+        return f"Your turn. The time to beat is {minutes(view.time_to_beat)}"
+    return "Your turn. Set the time to beat" if view.in_turns and len(view.teams) > 1 else ""
+
+
+def _speech(pen: Sketch) -> None:
+    pen.box(0, -6, 92, 54, 18, outline=5)
+    pen.line((-22, 20), (-30, 34), (-8, 20), width=5)
+    for x in (-20, 0, 20):
+        pen.dot(x, -6, 10)

@@ -1,12 +1,10 @@
 """Names and choices for the two-player game."""
 
-from functools import partial
-from pathlib import Path
-
 from brickparty3d.app.bindings import Control
 from brickparty3d.app.events import Event
 from brickparty3d.app.page import Page
 from brickparty3d.app.screens.duo import Duo
+from brickparty3d.app.screens.options import deck_options, setting_choices, twist_choices
 from brickparty3d.app.screens.secret import Secret
 from brickparty3d.app.screens.warm_up import WarmUp
 from brickparty3d.app.secret_ways import WAY_CHOICES, chosen_way
@@ -14,7 +12,7 @@ from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets.buttons import button, choices
 from brickparty3d.app.widgets.name_field import NameField
 from brickparty3d.app.widgets.surfaces import dusk, heading, panel
-from brickparty3d.cards.supply import MIXED, load_supply
+from brickparty3d.cards.supply import load_supply
 from brickparty3d.errors import PlainError
 from brickparty3d.protocol.setup import TIMER_SCALES, PartySetup, Seat, Strength
 from brickparty3d.scene.rect import Rect
@@ -41,22 +39,20 @@ class DuoSetup(Screen):
         self._greeted = any(field.name for field in self._fields)
 
     def draw(self, page: Page) -> None:
-        shell, settings = self.shell, self.shell.settings
+        shell = self.shell
         if not self._greeted:
             self._greeted = True
             self._fields[0].focus()
             page.wake_in()
         dusk(page, page.rect)
         heading(page, "Who is playing?", "You two are a team, and you take turns to describe")
-        sheet = Rect.around(page.rect.at(0.5, 0.5), 880, 470)
+        sheet = Rect.around(page.rect.at(0.5, 0.5), 880, 490)
         panel(page, sheet)
-        rows = [row.columns(2, 36) for row in sheet.inset(36, 28).rows(4, 30)]
+        rows = [row.columns(2, 36) for row in sheet.inset(36, 28).rows(5, 16)]
         for field, cell in zip(self._fields, rows[0], strict=True):
             field.draw(page, cell)
-        decks = {"Mixed": MIXED, "Walls": "walls", "Solids": "solids"}
-        if own := shell.deck or settings.deck:
-            decks.setdefault(Path(own).stem if own not in decks.values() else "Mixed", own)
-        choices(page, "Cards", rows[1][0], list(decks.items()), self._deck, self._choose_deck)
+        choices(page, "Cards", rows[1][0], deck_options(shell), self._deck, self._choose_deck)
+        twist_choices(page, shell, rows[4][0])
         for title, cell, setting, options in (
             ("The rivals", rows[1][1], "strength", [(s.title(), s) for s in Strength]),
             ("Rounds", rows[2][0], "long_game", [("Four", False), ("Eight", True)]),
@@ -69,8 +65,7 @@ class DuoSetup(Screen):
             ("Secret", rows[3][0], "secret", WAY_CHOICES),
             ("Seams on the card", rows[3][1], "seams", [("Allowed", True), ("Hidden", False)]),
         ):
-            choose = partial(self._remember, setting)
-            choices(page, title, cell, options, getattr(settings, setting), choose)
+            setting_choices(page, shell, title, cell, setting, options)
         start = Rect.around((sheet.centre[0], sheet.bottom + 60), 320, 66)
         button(
             page,
@@ -85,9 +80,6 @@ class DuoSetup(Screen):
 
     def handle(self, event: Event) -> bool:
         return any(field.handle(event) for field in self._fields)
-
-    def _remember(self, setting: str, value: object) -> None:
-        self.shell.remember(**{setting: value})
 
     def _choose_deck(self, deck: str) -> None:
         self._deck = deck
@@ -108,6 +100,7 @@ class DuoSetup(Screen):
             seams=settings.seams,
             timer_scale=settings.timer_scale,
             shared_screen=chosen_way(shell).shared_screen,
+            on_screen=settings.on_screen,
         )
         try:
             game = Duo(shell, setup, load_supply(self._deck))

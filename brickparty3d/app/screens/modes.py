@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from brickparty3d.app.screens.duo_setup import open_duo
+from brickparty3d.app.screens.party.setup import PartyMenu
 from brickparty3d.app.screens.practice.gallery import Gallery
 from brickparty3d.app.screens.sprint.setup import SprintMenu
 from brickparty3d.app.shell import Screen, Shell
@@ -18,6 +19,7 @@ class Mode(NamedTuple):
 
 MODES = {
     "duo": Mode("Play together", "Two of you against the computer", open_duo, "b..r bggr bbrr"),
+    "party": Mode("Party", "2 to 9 seats, people or computers", PartyMenu, "y.g.r ybgRr"),
     "sprint": Mode("Sprint", "Ten cards against the clock", SprintMenu, "..r .yr byr"),
     "practice": Mode("Practice", "Any card, with hints and no timer", Gallery, "??. gg? gyy"),
 }

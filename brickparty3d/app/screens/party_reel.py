@@ -12,6 +12,7 @@ from brickparty3d.app.widgets.rule_card import rule_card, rule_chip
 from brickparty3d.app.widgets.sandtimer import SandtimerWidget
 from brickparty3d.app.widgets.shape_card import card_back, small_card
 from brickparty3d.app.widgets.surfaces import badge, panel, pill
+from brickparty3d.app.widgets.teams import team_name
 from brickparty3d.app.widgets.times import minutes
 from brickparty3d.app.widgets.towers import Pile, towers
 from brickparty3d.protocol.views import PartyView, Phase, TableView, TeamView
@@ -56,15 +57,14 @@ class PartyReel(Reel[PartyView]):
         else:
             self._verdicts = None
             if view.phase in (Phase.RULE, Phase.TEAMS):
-                if view.rule:
-                    rule_card(page, view.rule, Rect.around(rect.at(0.5, 0.53), 310, 420))
+                rule_card(page, view, Rect.around(rect.at(0.5, 0.53), 310, 420))
             else:
                 self._draw_tables(page, rect, step, seconds)
         strip = rect.inset(20, 0).band(12, 58)
         words = f"Round {view.round + 1} of {view.rounds}"
         pill(page, words, strip.inset(0, 9), theme.CREAM, theme.INK)
-        if view.rule and view.phase not in (Phase.RULE, Phase.TEAMS):
-            rule_chip(page, view.rule, Rect(strip.right - 264, strip.y, 264, strip.h))
+        if view.phase not in (Phase.RULE, Phase.TEAMS):
+            rule_chip(page, view, Rect(strip.right - 264, strip.y, 264, strip.h))
 
     def _draw_tables(self, page: Page, rect: Rect, step: int, seconds: float) -> None:
         view = self.timeline.view(step, 0)
@@ -76,7 +76,7 @@ class PartyReel(Reel[PartyView]):
             wide = min(150, cell.w * 0.36)
             self._draw_card(page, Rect(cell.x + 20, cell.y + _STRIP, wide, wide * 1.15), step, team)
             foot = cell.inset(16, 0).band(cell.h - 50, 38)
-            pill(page, _names(view, team), foot, _tint(index), theme.CREAM, 0.5, theme.SMALL)
+            pill(page, team_name(view, team), foot, _tint(index), theme.CREAM, 0.5, theme.SMALL)
             if words := _news(view, index):
                 pill(page, words, foot.band(-40, 32), theme.GOLD, theme.INK, 0.5, theme.SMALL)
         for cell in cells[1:]:
@@ -111,7 +111,7 @@ class PartyReel(Reel[PartyView]):
             verdict, team = view.verdicts[index], view.teams[index]
             reasons = verdict_reasons(verdict, view.rule)
             pane = self._verdicts[1][index]
-            pane.draw(page, cell, _names(view, team), _tint(index), reasons, verdict.points)
+            pane.draw(page, cell, team_name(view, team), _tint(index), reasons, verdict.points)
 
     def _draw_totals(self, page: Page, rect: Rect, step: int) -> None:
         view = self.timeline.view(step, 0)
@@ -136,10 +136,6 @@ class PartyReel(Reel[PartyView]):
                 tint = theme.GOLD if seat in view.winners else theme.SAND
                 badge(page, str(view.totals[seat]), row.at(0.93, 0.5), 42, tint, theme.INK)
         pill(page, "The final count", rect.band(21, 40), theme.CREAM, theme.INK, 0.5)
-
-
-def _names(view: PartyView, team: TeamView) -> str:
-    return " & ".join(view.names[seat] for seat in sorted(team.members))
 
 
 def _news(view: PartyView, index: int) -> str:

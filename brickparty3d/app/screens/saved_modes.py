@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from brickparty3d.app.screens.duo import Duo
 from brickparty3d.app.screens.game import GameScreen
+from brickparty3d.app.screens.party.game import Party
 from brickparty3d.app.screens.party_reel import PartyReel
 from brickparty3d.app.screens.practice.gallery import resume_practice
 from brickparty3d.app.screens.practice.reel import PracticeReel
@@ -25,7 +26,7 @@ class SavedMode(NamedTuple):
 
 
 SAVED_MODES = {
-    "party": SavedMode("Party", None, PartyReel),
+    "party": SavedMode("Party", Party.resumed, PartyReel),
     "warm-up": SavedMode("Warm-up", None, PartyReel),
     "duo": SavedMode("Two players", Duo.resumed, PartyReel),
     "sprint": SavedMode("Sprint", resume_sprint_screen, SprintReel),

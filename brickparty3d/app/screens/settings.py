@@ -21,14 +21,14 @@ from brickparty3d.scene.items import Box
 from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
 
-_LOOK, _RULES, _KEYS = "Look and sound", "Rule cards", "Keys"
+_LOOK, RULES_TAB, _KEYS = "Look and sound", "Rule cards", "Keys"
 
 
 class SettingsScreen(Screen):
-    def __init__(self, shell: Shell, back: Act | None = None) -> None:
+    def __init__(self, shell: Shell, back: Act | None = None, tab: str = _LOOK) -> None:
         super().__init__(shell)
         self._back = back or shell.go_home
-        self._tab = _LOOK
+        self._tab = tab
         self._keys = KeySettings(shell)
 
     def draw(self, page: Page) -> None:
@@ -39,9 +39,9 @@ class SettingsScreen(Screen):
         if self._keys.asking:
             self._keys.draw_question(page, sheet)
             return
-        names = [_LOOK, _RULES, _KEYS]
+        names = [_LOOK, RULES_TAB, _KEYS]
         tabs(page, sheet.inset(220, 0).band(-58, 46), names, self._tab, self._open)
-        draw = {_LOOK: self._draw_look, _RULES: self._draw_rules, _KEYS: self._keys.draw}
+        draw = {_LOOK: self._draw_look, RULES_TAB: self._draw_rules, _KEYS: self._keys.draw}
         draw[self._tab](page, sheet.inset(28, 22))
         button(page, "Back", Rect(20, 20, 130, 44), self._back, Control.BACK)
 

@@ -8,8 +8,8 @@ from brickparty3d.app.bindings import Control
 from brickparty3d.app.match import Match
 from brickparty3d.app.page import Act, Page
 from brickparty3d.app.panes.verdict import VerdictPane, shape_reason
-from brickparty3d.app.screens.duo import PairScreen
 from brickparty3d.app.screens.split_view import SplitView
+from brickparty3d.app.screens.team_game import PairScreen
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets.buttons import button
 from brickparty3d.app.widgets.surfaces import bare_table, heading

@@ -8,7 +8,7 @@ from brickparty3d.app import theme
 from brickparty3d.app.bindings import Control
 from brickparty3d.app.page import Act, Page, Spot
 from brickparty3d.app.widgets.sketch import Drawing, sketched
-from brickparty3d.scene.items import Box, Tint
+from brickparty3d.scene.items import Box, Text, Tint
 from brickparty3d.scene.paints import blend, faded
 from brickparty3d.scene.rect import Point, Rect
 
@@ -142,7 +142,17 @@ def field(page: Page, title: str, rect: Rect, text: str, blank: str, focus: Act)
     page.text(
         text or blank, words, theme.BODY, theme.INK if text else theme.SOFT_INK, bool(text), 0
     )
-    if page.attention.focus == title:
+    if page.attention.focus == title and words.h > 2 * theme.LEAD:
+        # A field of several lines wraps, so its caret follows the last of them.
+        last = page.items[-1]
+        assert isinstance(last, Text)
+        x = (
+            words.x + page.measure(last.text, last.size / page.text_scale, True) + 2
+            if text
+            else words.x - 4
+        )
+        page.add(Box(Rect(x, last.at[1] - 12, 2, 24), theme.BUILDER))
+    elif page.attention.focus == title:
         x = words.x + min(words.w, page.measure(text, theme.BODY, True)) + (2 if text else -4)
         page.add(Box(Rect(x, words.y, 2, words.h), theme.BUILDER))
 

@@ -12,10 +12,13 @@ LONGEST_NAME = 20
 
 
 class NameField:
-    def __init__(self, shell: Shell, title: str, blank: str, name: str = "") -> None:
+    def __init__(
+        self, shell: Shell, title: str, blank: str, name: str = "", longest: int = LONGEST_NAME
+    ) -> None:
         """`blank` stands in while nothing is typed."""
         self._shell, self.title, self.blank = shell, title, blank
-        self._text = _tidy(name)
+        self._longest = longest
+        self._text = _tidy(name)[:longest]
 
     @property
     def name(self) -> str:
@@ -38,7 +41,7 @@ class NameField:
             case Typed("\b"):
                 self._text = self._text[:-1]
             case Typed(text):
-                self._text = _tidy(self._text + text)
+                self._text = _tidy(self._text + text)[: self._longest]
             case Key("Space"):
                 pass
             case _:
@@ -48,4 +51,4 @@ class NameField:
 
 def _tidy(name: str) -> str:
     kept = (c for c in name if unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp"))
-    return unicodedata.normalize("NFC", "".join(kept)).lstrip()[:LONGEST_NAME]
+    return unicodedata.normalize("NFC", "".join(kept)).lstrip()

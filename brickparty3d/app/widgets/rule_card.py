@@ -1,4 +1,4 @@
-"""A rule card, whole or as a reminder beside the table."""
+"""The round's rule card, whole or as a reminder beside the table."""
 
 from brickparty3d.app import theme
 from brickparty3d.app.page import Page
@@ -6,24 +6,65 @@ from brickparty3d.app.widgets.rule_pictures import RULE_PICTURES
 from brickparty3d.app.widgets.shape_card import blank_card
 from brickparty3d.app.widgets.sketch import Sketch
 from brickparty3d.app.widgets.surfaces import badge, panel
-from brickparty3d.protocol.rule_cards import RULE_CARDS, Rule
+from brickparty3d.protocol.rule_cards import Rule, RuleCard
+from brickparty3d.protocol.views import PartyView
 from brickparty3d.scene.rect import Rect
 
+# The gist and the text of the cards that are another thing when the game enforces them.
+_ON_SCREEN = {
+    Rule.OFF_HAND: (
+        "Left and right are mirrored",
+        "Left and right are mirrored for the brick in hand.",
+    ),
+    Rule.CROSSED_FINGERS: (
+        "The turns trade places",
+        "The turning controls trade places, anew for each brick.",
+    ),
+    Rule.NO_THUMBS: (
+        "Be quick, or it slips",
+        "A brick held for more than a few seconds slips back to the tray.",
+    ),
+    Rule.YES_OR_NO: (
+        "Only yes or no, no pointing",
+        "The builder asks. The architect has a yes and a no button, and no pointer.",
+    ),
+}
 
-def rule_card(page: Page, rule: Rule, rect: Rect) -> None:
-    card, face = RULE_CARDS[rule], blank_card(page, rect)
+
+def rule_card(page: Page, view: PartyView, rect: Rect) -> None:
+    if view.rule:
+        rule_face(page, view.rule, _as_played(view), rect)
+
+
+def rule_face(page: Page, rule: Rule, card: RuleCard, rect: Rect) -> None:
+    face = blank_card(page, rect)
     badge(page, f"+{card.points}", (face.x + 36, face.y + 36), 52, theme.GOLD, theme.INK)
     RULE_PICTURES[rule](Sketch(page, face.at(0.5, 0.35), face.h * 0.38, theme.INK))
-    words = face.inset(16)
-    page.text(card.title, words.band(face.h * 0.55, 40), theme.LEAD + 4, bold=True)
-    page.text(card.text, words.band(face.h * 0.66, face.h * 0.26), theme.SMALL + 1, theme.SOFT_INK)
+    words = face.inset(16, 0)
+    page.text(card.title, words.band(face.h * 0.58, 38), theme.LEAD + 4, bold=True)
+    page.text(card.text, words.band(face.h * 0.69, face.h * 0.29), theme.SMALL + 1, theme.SOFT_INK)
 
 
-def rule_chip(page: Page, rule: Rule, rect: Rect) -> None:
-    card = RULE_CARDS[rule]
+def rule_chip(page: Page, view: PartyView, rect: Rect) -> None:
+    if not view.rule:
+        return
+    card = _as_played(view)
     panel(page, rect)
     badge(page, f"+{card.points}", (rect.x + 30, rect.centre[1]), 38, theme.GOLD, theme.INK)
     words = Rect(rect.x + 58, rect.y + 8, rect.w - 68, rect.h - 16)
+    lines = page.measure(card.gist, theme.TINY, True) / words.w
+    if view.rule is Rule.YOUR_RULE and 1 < lines < 2.5:
+        page.text(card.gist, words.inset(0, -6), theme.TINY, theme.INK, True, align=0)
+        return
     title, gist = words.rows(2)
     page.text(card.title, title, theme.BODY, bold=True, align=0)
-    page.text(card.gist, gist, theme.TINY, theme.SOFT_INK, True, align=0)
+    reminder = card.gist if lines < 2.5 else "Keep to what you wrote"
+    page.text(reminder, gist, theme.TINY, theme.SOFT_INK, True, align=0)
+
+
+def _as_played(view: PartyView) -> RuleCard:
+    assert view.rule_card
+    if view.on_screen and view.rule in _ON_SCREEN:
+        gist, text = _ON_SCREEN[view.rule]
+        return view.rule_card._replace(gist=gist, text=text)
+    return view.rule_card

@@ -111,6 +111,16 @@ def _yes_or_no(pen: Sketch) -> None:
         pen.with_ink(theme.CREAM).word(word, x, -32, 16)
 
 
+def _your_rule(pen: Sketch) -> None:
+    for y, end in ((4, 0), (22, 30), (40, 16)):
+        pen.with_ink(theme.ARCHITECT).line((-38, y), (end, y), width=5)
+    pencil = pen.part(24, -22, angle=38)
+    pencil.with_ink(theme.INK).line((0, 14), (0, 29), width=4)
+    pencil.with_ink(theme.WOOD).part(0, 14, angle=45).box(0, 0, 12, 12, 1)
+    pencil.with_ink(theme.BUILDER).box(0, -27, 17, 16, 5)
+    pencil.with_ink(theme.DEEP_GOLD).box(0, -5, 17, 38)
+
+
 RULE_PICTURES: dict[Rule, Drawing] = {
     Rule.ALL_COLOURS: _all_colours,
     Rule.NOT_ALL_COLOURS: _not_all_colours,
@@ -122,4 +132,5 @@ RULE_PICTURES: dict[Rule, Drawing] = {
     Rule.NO_THUMBS: _no_thumbs,
     Rule.UPSIDE_DOWN: _upside_down,
     Rule.YES_OR_NO: _yes_or_no,
+    Rule.YOUR_RULE: _your_rule,
 }

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from brickparty3d.app import theme
 from brickparty3d.app.page import Page
-from brickparty3d.app.widgets.surfaces import panel
+from brickparty3d.app.widgets.surfaces import bare_table, panel
 from brickparty3d.bricks.brick import Colour
 from brickparty3d.bricks.cubes import Cubes, ordered
 from brickparty3d.scene.camera import Camera
@@ -48,7 +48,26 @@ def towers(page: Page, piles: list[Pile], most: int) -> None:
         page.text(total, plate.inset(22, 10), theme.HUGE, theme.INK, True, 1)
 
 
-@lru_cache(maxsize=8)
+def tower_row(page: Page, piles: list[Pile], most: int) -> None:
+    """A narrower tower for each of up to nine seats. No tower has more than `most` points."""
+    x, y = page.rect.centre
+    wide = min(page.rect.w - 32, 230 * len(piles))
+    cells = Rect(x - wide / 2, y + 160, wide, 106).columns(len(piles), 6)
+    across = 3 if most <= 20 else 4 if most <= 60 else 5
+    zoom = min(cells[0].w / (across + 0.8), 370 / (most / across + 1), 44)
+    camera = Camera((across / 2, 0, 0), 0, 20, zoom, 60)
+    bare_table(page)
+    for pile, plate in zip(piles, cells, strict=True):
+        shot, at = _tower(camera, 0, across, pile.points), (plate.centre[0], plate.y - 26)
+        page.add(Shadow(shot.shade, camera, at), Model(shot, at))
+        panel(page, plate)
+        room = plate.inset(4)
+        page.text(pile.name, room.band(0, 36), theme.BODY, pile.tint, True)
+        page.text(str(pile.points), room.band(36, 40), theme.TITLE, pile.tint, True)
+        page.text(pile.note, room.band(76, 20), theme.SMALL, pile.tint, True)
+
+
+@lru_cache(maxsize=16)
 def _tower(camera: Camera, left: int, across: int, points: int | None) -> Shot:
     if points is None:
         crate = ordered((left + x, y, z) for x in range(across) for y in range(4) for z in (-1, 0))

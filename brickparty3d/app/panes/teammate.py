@@ -1,0 +1,149 @@
+"""A computer architect, as its builder meets it. It is given the builder's view, and no card."""
+
+from functools import partial
+
+from brickparty3d.app import theme
+from brickparty3d.app.bindings import CONTROLS, Control, arrows
+from brickparty3d.app.events import Event, Key
+from brickparty3d.app.match import Match
+from brickparty3d.app.page import Page
+from brickparty3d.app.panes.bench import Bench
+from brickparty3d.app.shell import Shell
+from brickparty3d.app.sound import Sound
+from brickparty3d.app.widgets.bubbles import conversation, question_words
+from brickparty3d.app.widgets.buttons import button, hints, spot
+from brickparty3d.app.widgets.shape_card import blank_card
+from brickparty3d.app.widgets.surfaces import badge
+from brickparty3d.app.widgets.toy import toy
+from brickparty3d.protocol.actions import Answer, Ask, PickValue, Question, Ready, Say
+from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.views import PartyView, Phase, TeamView
+from brickparty3d.scene.items import Box
+from brickparty3d.scene.rect import Rect
+
+# The architect's keys are free, so the builder asks with them.
+_KEYS = {
+    Question.THIS_BRICK: Control.POINT_LEFT,
+    Question.BACK: Control.POINT_LEFT,
+    Question.HERE: Control.POINT_RIGHT,
+    Question.AGAIN: Control.POINT_RIGHT,
+    Question.SO_FAR: Control.DONE,
+    Question.NEXT: Control.DONE,
+}
+_STEPS = {Control.LEFT: -1, Control.RIGHT: 1, Control.UP: -2, Control.DOWN: 2}
+# A heap of as many bricks as each value needs.
+_HEAPS = {
+    5: ".yy. rggb RRbb",
+    6: ".yYY rggb RRbb",
+    7: "..G. .yYY rggb RRbb",
+    8: ".BG. .yYY rggb RRbb",
+}
+_BEFORE_A_WORD = {
+    Rule.YES_OR_NO: "I may say only yes or no. Pick up a brick and ask me.",
+    Rule.NO_TALKING: "No talking: watch my finger and my signs.",
+}
+
+
+class TeammatePane:
+    def __init__(self, shell: Shell, match: Match[PartyView], builder: int, bench: Bench) -> None:
+        self._shell, self._match, self._seat, self._bench = shell, match, builder, bench
+        self._chosen = 0
+        self._heard, self._heard_at = -1, shell.now
+
+    @property
+    def view(self) -> PartyView:
+        return self._match.referee.view(self._seat)
+
+    @property
+    def team(self) -> TeamView:
+        assert self.view.team is not None
+        return self.view.teams[self.view.team]
+
+    def handle(self, event: Event) -> bool:
+        control = CONTROLS.get(event.name) if isinstance(event, Key) else None
+        if not (values := self.view.values):
+            return False
+        if control in _STEPS:
+            self._chosen = (self._chosen + _STEPS[control]) % len(values)
+            self._shell.speaker.play(Sound.TURN)
+        elif control is Control.GRAB:
+            self.play(values[self._chosen])
+        else:
+            return False
+        return True
+
+    def play(self, value: int) -> None:
+        self._shell.speaker.play(Sound.DEAL)
+        self._match.referee.act(self._seat, PickValue(value))
+        self._match.referee.act(self._seat, Ready())
+        self._match.skip_while(self._only_computers_are_choosing)
+
+    def ask(self, question: Question) -> None:
+        landing = self._bench.hand.landing
+        cubes = landing.cubes if landing and question is Question.HERE else ()
+        if refusal := self._match.referee.act(self._seat, Ask(question, cubes=cubes)):
+            self._bench.refuse(refusal)
+
+    def draw_choice(self, page: Page, room: Rect) -> None:
+        values = self.view.values
+        page.text("How big a card shall I play?", room.band(0, 40), theme.LEAD, theme.CREAM, True)
+        rows = room.band(52, room.h - 170).inset(6, 0).rows(2, 16)
+        cells = [cell for row in rows for cell in row.columns(2, 16)]
+        for index, (value, cell) in enumerate(zip(values, cells, strict=False)):
+            lit = spot(page, f"Value {value}", cell, partial(self.play, value))
+            if lit or index == self._chosen:
+                page.add(
+                    Box(cell.inset(-5), theme.GOLD if index == self._chosen else theme.MIST, 14)
+                )
+            face = blank_card(page, cell)
+            badge(page, str(value), (face.x + 30, face.y + 30), 44, theme.ARCHITECT, theme.CREAM)
+            toy(page, _HEAPS[value], face.inset(16, 0).band(54, face.h - 98), 26)
+            page.text(f"{value} bricks", face.band(face.h - 40, 30), theme.BODY, bold=True)
+        value = values[self._chosen]
+        label = f"Play for {value} points"
+        button(
+            page, label, room.band(room.h - 96, 62), partial(self.play, value), Control.DONE, True
+        )
+        keys = [(arrows(), "Choose. More points, more bricks")]
+        hints(page, room.band(room.h - 24, 24), keys, theme.MIST)
+
+    def draw_talk(self, page: Page, room: Rect) -> None:
+        self._listen()
+        rule = self.view.rule
+        if not self.team.talk and rule in _BEFORE_A_WORD:
+            page.text(_BEFORE_A_WORD[rule], room.inset(20), theme.BODY, theme.CREAM, True)
+        conversation(page, room, self.team, self._heard_at)
+
+    def draw_questions(self, page: Page, room: Rect) -> None:
+        """The one that is asked most has the bottom row to itself."""
+        questions = self.view.questions
+        main = next((q for q in questions if _KEYS[q] is Control.DONE), None)
+        others = sorted((q for q in questions if q is not main), key=lambda q: _KEYS[q].name)
+        row = room.band(0, 44) if main else room.band(room.h - 52, 52)
+        for question, cell in zip(others, row.columns(len(others) or 1, 8), strict=False):
+            button(
+                page, question_words(question), cell, partial(self.ask, question), _KEYS[question]
+            )
+        if main:
+            place = room.band(room.h - 52, 52)
+            button(page, question_words(main), place, partial(self.ask, main), _KEYS[main], True)
+
+    def _only_computers_are_choosing(self) -> bool:
+        view = self.view
+        choosing = (team for team in view.teams if team.playing and not team.ready)
+        return view.phase is Phase.ROLES and all(t.builder in view.computers for t in choosing)
+
+    def _listen(self) -> None:
+        talk, settings = self.team.talk, self._shell.settings
+        if not talk or talk[-1].number == self._heard:
+            return
+        self._heard, self._heard_at = talk[-1].number, self._shell.now
+        match talk[-1].said:
+            case Say(text):
+                words = text
+            case Answer(yes):
+                words = "Yes" if yes else "No"
+            case _:
+                return
+        if settings.voice and not settings.muted:
+            self._shell.voice.say(words)

@@ -1,0 +1,160 @@
+"""One team at the screen: the builder's pane, and a narrower one for whoever describes."""
+
+from brickparty3d.app import theme
+from brickparty3d.app.events import Away, Event
+from brickparty3d.app.match import Match
+from brickparty3d.app.page import Page
+from brickparty3d.app.panes.builder import BuilderPane
+from brickparty3d.app.panes.grip import GripMeter
+from brickparty3d.app.panes.handicap import Handicap
+from brickparty3d.app.shell import Screen, Shell
+from brickparty3d.app.sound import Sound
+from brickparty3d.app.widgets.rule_card import rule_chip
+from brickparty3d.app.widgets.sandtimer import SandtimerWidget
+from brickparty3d.app.widgets.small_table import small_table
+from brickparty3d.app.widgets.surfaces import banner, dusk, panel, pill
+from brickparty3d.app.widgets.times import minutes
+from brickparty3d.protocol.actions import TableAction
+from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.views import PartyView, Phase, TableView, TeamView
+from brickparty3d.scene.items import Box
+from brickparty3d.scene.rect import Rect
+
+_ARCHITECT_SHARE = 0.34
+_DIVIDER = 8
+_NEWS_SECONDS = 4
+
+
+class BuildView(Screen):
+    def __init__(self, shell: Shell, match: Match[PartyView], team: TeamView) -> None:
+        super().__init__(shell)
+        assert team.architect is not None and team.builder is not None
+        self._match, self._builder_seat = match, team.builder
+        names = self._builder_view.names
+        self._architect_name, self._builder_name = names[team.architect], names[team.builder]
+        self.builder = BuilderPane(shell, self._table, self._build)
+        self.builder.bench.handicap = Handicap.of(self._builder_view)
+        self._grip = GripMeter(self.builder.bench)
+        self._sandtimer = SandtimerWidget(shell.speaker)
+        self._was_chased = False
+
+    @property
+    def is_menu(self) -> bool:
+        return False
+
+    def titles(self) -> tuple[str, str, str]:
+        """Over the architect, beside that, and over the builder."""
+        view = self._builder_view
+        rounds = f"Round {view.round + 1} of {view.rounds}"
+        return f"{self._architect_name} describes", rounds, f"{self._builder_name} builds"
+
+    def news(self, page: Page) -> str:
+        """One line for the builder, over the table."""
+        view, team = self._builder_view, self._team
+        if team.done_at is not None or team.gave_up:
+            return "Hands off! The rivals are still building"
+        if self._chased and view.sand:
+            fresh = view.sand.turned_at + _NEWS_SECONDS - self._match.referee.now
+            if fresh > 0:
+                page.wake_in(fresh)
+                what = "That was the time to beat!" if view.in_turns else "The rivals are done!"
+                return f"{what} {view.sand.seconds:.0f} seconds to finish"
+        return ""
+
+    def panes(self, page: Rect) -> tuple[Rect, Rect]:
+        narrow = round(page.w * _ARCHITECT_SHARE)
+        wide = page.w - narrow - _DIVIDER
+        if self.shell.settings.swap_sides:
+            return Rect(page.w - narrow, 0, narrow, page.h), Rect(0, 0, wide, page.h)
+        return Rect(0, 0, narrow, page.h), Rect(page.w - wide, 0, wide, page.h)
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, Away):
+            self.builder.put_down()
+            return False
+        return self._builder_view.phase is not Phase.ROLES and self.builder.handle(event)
+
+    def draw(self, page: Page) -> None:
+        architect, builder = self.panes(page.rect)
+        self._draw_builder(page, builder)
+        self._draw_signs(page, builder)
+        dusk(page, architect)
+        room = architect.inset(20, 16)
+        title, aside, _ = self.titles()
+        pill(page, title, Rect(room.x, room.y, room.w - 108, 40), theme.CREAM, theme.ARCHITECT)
+        page.text(aside, Rect(room.right - 104, room.y, 104, 40), theme.SMALL, theme.MIST, True, 1)
+        self._draw_architect(page, room.band(56, room.h - 52), builder)
+        line = Rect(min(architect.right, builder.right), 0, _DIVIDER, page.rect.h)
+        page.add(Box(line, theme.CREAM))
+
+    @property
+    def _builder_view(self) -> PartyView:
+        return self._match.referee.view(self._builder_seat)
+
+    @property
+    def _team(self) -> TeamView:
+        view = self._builder_view
+        assert view.team is not None
+        return view.teams[view.team]
+
+    @property
+    def _chased(self) -> bool:
+        """Another team has turned the sand."""
+        view = self._builder_view
+        return view.phase is Phase.LAST_SECONDS and view.fastest != view.team
+
+    def _table(self) -> TableView:
+        return self._team.table or TableView()
+
+    def _build(self, action: TableAction) -> Refusal | None:
+        return self._match.referee.act(self._builder_seat, action)
+
+    def _skip_the_wait(self) -> None:
+        self._match.skip_while(
+            lambda: self._builder_view.phase in (Phase.BUILD, Phase.LAST_SECONDS)
+        )
+
+    def _draw_architect(self, page: Page, body: Rect, builders: Rect) -> None:
+        raise NotImplementedError
+
+    def _draw_builder(self, page: Page, rect: Rect) -> None:
+        self.builder.draw(page, rect, self._team.pointer)
+
+    def _draw_signs(self, page: Page, rect: Rect) -> None:
+        """What lies over the builder's table: a name, the rule card, the timers and news."""
+        view, referee = self._builder_view, self._match.referee
+        top = rect.inset(12, 16)
+        name = Rect(top.x + 48, top.y, top.w - 330, 40)
+        pill(page, self.titles()[2], name, theme.BUILDER, theme.CREAM)
+        rule_chip(page, view, Rect(top.right - 264, top.y, 264, 58))
+        if view.sand or len(view.teams) > 1:
+            centre = rect.right - 62, rect.y + 156
+            self._sandtimer.draw(page, centre, view.sand, referee.now, not referee.paused)
+        if view.in_turns and view.phase is Phase.BUILD and len(view.teams) > 1:
+            self._draw_stopwatch(page, Rect(rect.right - 114, rect.y + 228, 104, 92))
+        self._grip.draw(page, (rect.centre[0], rect.y + 166), self._team.grip, referee.now)
+        if self._chased and not self._was_chased:
+            self.shell.speaker.play(Sound.DONE)
+        self._was_chased = self._chased
+        if news := self.news(page):
+            banner(page, news, rect.inset(116, 0).band(88, 64))
+
+    def _draw_stopwatch(self, page: Page, rect: Rect) -> None:
+        view, referee = self._builder_view, self._match.referee
+        seconds = referee.now - (view.build_started or 0)
+        if not referee.paused:
+            page.wake_in(1 - seconds % 1)
+        panel(page, rect, lift=2)
+        room, beat = rect.inset(6), view.time_to_beat
+        page.text(minutes(int(seconds)), room.band(2, 34), theme.LEAD + 4, bold=True)
+        lines = ("Set the", "pace!") if beat is None else ("To beat", minutes(beat))
+        page.text(lines[0], room.band(38, 18), theme.TINY, theme.SOFT_INK, True)
+        page.text(lines[1], room.band(56, 24), theme.BODY, theme.BUILDER, True)
+
+    def _draw_rival(self, page: Page, cell: Rect, team: TeamView, blank: str = "") -> None:
+        """With `blank`, that is shown in place of their table."""
+        done = team.done_at is not None
+        state = "done!" if done else "gave up" if team.gave_up else ""
+        title = f"Rivals: {state}" if cell.w > 150 else state.capitalize()
+        table = None if blank else team.table
+        small_table(page, cell, title if state else "Rivals", table, urgent=done, blank=blank)

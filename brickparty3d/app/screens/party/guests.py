@@ -1,0 +1,57 @@
+"""Who sits where, and who leads, while a party is being set up."""
+
+from itertools import chain, count
+
+from brickparty3d.protocol.setup import FEWEST_SEATS, MOST_SEATS, Seat, Strength
+from brickparty3d.storage.settings import Guest, Settings
+
+COMPUTER_NAMES = ("Bolt", "Pixel", "Cog", "Widget", "Sprocket", "Gizmo", "Dot", "Rivet", "Chip")
+
+
+class Guests:
+    def __init__(self, settings: Settings) -> None:
+        self.seats = list(settings.party_guests)
+        self.leader = min(settings.party_leader, len(self.seats) - 1)
+        self.chosen = 0
+
+    @property
+    def names(self) -> list[str]:
+        """A seat with no name of its own gets one that nobody else has."""
+        typed = {guest.name for guest in self.seats}
+        robots = (name for name in COMPUTER_NAMES if name not in typed)
+        names: list[str] = []
+        for seat, guest in enumerate(self.seats):
+            numbered = (f"Player {n}" for n in count(seat + 1))
+            offers = chain(robots, numbered) if guest.computer else numbered
+            names.append(guest.name or next(n for n in offers if n not in {*typed, *names}))
+        return names
+
+    @property
+    def can_grow(self) -> bool:
+        return len(self.seats) < MOST_SEATS
+
+    @property
+    def can_shrink(self) -> bool:
+        return len(self.seats) > FEWEST_SEATS
+
+    def as_seats(self, strength: Strength) -> tuple[Seat, ...]:
+        return tuple(
+            Seat(name, strength if guest.computer else None)
+            for name, guest in zip(self.names, self.seats, strict=True)
+        )
+
+    def add(self, computer: bool) -> None:
+        self.seats.append(Guest(computer=computer))
+        self.chosen = len(self.seats) - 1
+
+    def remove(self) -> None:
+        del self.seats[self.chosen]
+        self.leader = (self.leader - (self.leader > self.chosen)) % len(self.seats)
+        self.chosen = min(self.chosen, len(self.seats) - 1)
+
+    def move(self, way: int) -> None:
+        """The chosen guest changes places with a neighbour. Whoever leads still does."""
+        here, there = self.chosen, (self.chosen + way) % len(self.seats)
+        self.seats[here], self.seats[there] = self.seats[there], self.seats[here]
+        self.leader = {here: there, there: here}.get(self.leader, self.leader)
+        self.chosen = there

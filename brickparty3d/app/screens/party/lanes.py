@@ -1,0 +1,126 @@
+"""Every team's table side by side: computers as they build, or runs in turns as one race."""
+
+import math
+
+from brickparty3d.app import theme
+from brickparty3d.app.bindings import Control
+from brickparty3d.app.match import Match
+from brickparty3d.app.page import Act, Page
+from brickparty3d.app.panes.watched_table import WatchedTable
+from brickparty3d.app.screens.team_game import AT_WORK
+from brickparty3d.app.shell import Screen, Shell
+from brickparty3d.app.sound import Sound
+from brickparty3d.app.widgets.buttons import button
+from brickparty3d.app.widgets.confetti import confetti
+from brickparty3d.app.widgets.rule_card import rule_chip
+from brickparty3d.app.widgets.sandtimer import SandtimerWidget
+from brickparty3d.app.widgets.surfaces import dusk, heading, pill
+from brickparty3d.app.widgets.teams import name_plate, team_name
+from brickparty3d.app.widgets.times import minutes
+from brickparty3d.protocol.views import PartyView, Phase, TableView
+from brickparty3d.scene.items import Box
+from brickparty3d.scene.paints import faded
+from brickparty3d.scene.rect import Rect
+
+_READY, _LONGEST_RACE, _APPLAUSE = 0.7, 8.0, 2.0  # seconds
+
+
+class _Lanes(Screen):
+    def __init__(self, shell: Shell, teams: int) -> None:
+        super().__init__(shell)
+        self._tables = [WatchedTable() for _ in range(teams)]
+
+    def _cells(self, page: Page) -> list[Rect]:
+        room, count = page.rect.inset(16, 0).band(108, page.rect.h - 196), len(self._tables)
+        if count < 4:
+            return room.columns(count, 10)
+        return [cell for row in room.rows(2, 10) for cell in row.columns(2, 10)]
+
+    def _draw_lane(
+        self, page: Page, view: PartyView, index: int, table: TableView, news: str
+    ) -> None:
+        cell, watched = self._cells(page)[index], self._tables[index]
+        tall = len(self._tables) < 4
+        watched.draw(
+            page, cell, cell.inset(0, 24).moved(0, 20) if tall else cell.inset(0, -12), table
+        )
+        plate = Rect(cell.x + 10, cell.y + 10, min(cell.w - 20, 340 if tall else 200), 48)
+        name_plate(page, team_name(view, view.teams[index]), plate, theme.TEAMS[index])
+        if news:
+            fill = theme.GOLD if index == view.fastest else theme.CREAM
+            pill(page, news, cell.inset(10, 0).band(cell.h - 50, 40), fill, theme.INK, 1)
+
+
+class Watching(_Lanes):
+    """The only person sits the round out."""
+
+    def __init__(self, shell: Shell, match: Match[PartyView]) -> None:
+        super().__init__(shell, len(match.referee.view(0).teams))
+        self._match = match
+        self._sandtimer = SandtimerWidget(shell.speaker)
+
+    def draw(self, page: Page) -> None:
+        referee = self._match.referee
+        view = referee.view(self._match.referee.view(0).leader)
+        dusk(page, page.rect)
+        choosing = view.phase is Phase.ROLES
+        line = "The architects choose their cards" if choosing else "The computers build"
+        heading(page, f"Round {view.round + 1} of {view.rounds}", line)
+        for index, team in enumerate(view.teams):
+            table = referee.view(team.builder or 0).teams[index].table or TableView()
+            news = "Gave up" if team.gave_up else "" if team.done_at is None else "Done!"
+            self._draw_lane(page, view, index, table, news)
+        bar = page.rect.inset(16, 0).band(page.rect.h - 74, 60)
+        rule_chip(page, view, Rect(bar.x, bar.y, 264, 58))
+        if view.sand:
+            centre = page.rect.right - 70, 180
+            self._sandtimer.draw(page, centre, view.sand, referee.now, not referee.paused)
+        button(
+            page, "Skip the wait", Rect.around(bar.centre, 280, 60), self._skip, Control.DONE, True
+        )
+
+    def _skip(self) -> None:
+        self._match.skip_while(lambda: self._match.referee.view(0).phase in AT_WORK)
+
+
+class RaceReplay(_Lanes):
+    """The runs start together, and are sped up so that the race is short."""
+
+    def __init__(self, shell: Shell, view: PartyView, go_on: Act) -> None:
+        super().__init__(shell, len(view.runs))
+        self._view, self._go_on = view, go_on
+        self._length = max(0.001, *(run.seconds for run in view.runs))
+        self._speed = max(1, self._length / _LONGEST_RACE)
+        self._home: set[int] = set()
+        shell.speaker.play(Sound.FLIP)
+
+    def draw(self, page: Page) -> None:
+        view, start = self._view, self.opened + _READY
+        # Not `page.progress`: the race is what there is to see, with reduced motion too.
+        seconds = min(max(0, page.now - start) * self._speed, self._length)
+        end = start + self._length / self._speed + _APPLAUSE
+        page.wake_in(1 / 30 if seconds < self._length else end - page.now)
+        dusk(page, page.rect)
+        heading(page, f"The race   {minutes(math.floor(seconds))}")
+        track = Rect.around((page.rect.centre[0], 86), 520, 10)
+        run_so_far = Rect(track.x, track.y, max(10, track.w * seconds / self._length), track.h)
+        page.add(Box(track, faded(theme.WHITE, 0.2), 5), Box(run_so_far, theme.GOLD, 5))
+        for index, run in enumerate(view.runs):
+            still, home = run.still_at(seconds), seconds >= run.seconds
+            table = TableView(still.structure, still.held)
+            self._draw_lane(page, view, index, table, self._news(index) if home else "")
+            if home and index not in self._home:
+                self._home.add(index)
+                self.shell.speaker.play(Sound.DONE)
+            if index == view.fastest:
+                confetti(page, start + run.seconds / self._speed, self._cells(page)[index].centre)
+        place = Rect.around((page.rect.centre[0], page.rect.h - 44), 320, 60)
+        button(page, "Show the cards", place, self._go_on, Control.DONE, primary=True)
+        if page.now >= end:
+            self._go_on()
+
+    def _news(self, index: int) -> str:
+        team = self._view.teams[index]
+        if team.done_at is None:
+            return "Gave up" if team.gave_up else "Out of time"
+        return f"{'First! ' if index == self._view.fastest else ''}Done in {minutes(team.done_at)}"

@@ -1,0 +1,80 @@
+"""The party's table from above, with its seats clockwise from the near side."""
+
+import math
+
+from brickparty3d.app import theme
+from brickparty3d.app.page import Page
+from brickparty3d.app.widgets.sketch import Sketch
+from brickparty3d.app.widgets.surfaces import badge, disc, panel
+from brickparty3d.app.widgets.teams import name_plate, portrait
+from brickparty3d.scene.items import Box, Tint
+from brickparty3d.scene.paints import blend, faded
+from brickparty3d.scene.rect import Point, Rect
+
+_HEAD = 68
+_PLANKS = 7
+
+
+def round_table(page: Page, rect: Rect, seats: int) -> list[Point]:
+    """Draw the table, which is at least as wide as it is deep. Returns where each seat is."""
+    radius = rect.h / 2
+    panel(page, rect.moved(0, 12), blend(theme.WOOD, theme.SHADE, 0.4), radius, lift=10)
+    page.add(
+        Box(
+            rect, blend(theme.WOOD, theme.WHITE, 0.14), radius, blend(theme.WOOD, theme.SHADE, 0.08)
+        )
+    )
+    for plank in range(1, _PLANKS):
+        down = rect.h * plank / _PLANKS
+        short = radius - math.sqrt(radius**2 - (radius - down) ** 2)
+        page.add(Box(rect.inset(short + 2, 0).band(down, 1.5), faded(theme.SHADE, 0.09)))
+    return [_on_the_rim(rect, seat / seats) for seat in range(seats)]
+
+
+def seat_room(at: Point) -> Rect:
+    return Rect.around((at[0], at[1] + 8), 140, 108)
+
+
+def draw_seat(
+    page: Page, at: Point, name: str, computer: bool, leads: bool, tint: Tint, lit: bool = False
+) -> None:
+    head = at[0], at[1] - 10
+    disc(page, head, _HEAD + (16 if lit else 7), theme.GOLD if lit else tint)
+    portrait(page, head, _HEAD, tint, computer)
+    name_plate(page, name, seat_room(at).band(72, 36), tint)
+    if leads:
+        _crown(Sketch(page, (head[0] - 25, head[1] - 34), 42, theme.GOLD, -32))
+
+
+def score_pile(page: Page, at: Point, top: int | None) -> None:
+    """Beside a seat. Shape cards are worth 5 or more and rule cards less."""
+    rect = Rect.around((at[0] + 64, at[1] - 14), 42, 56)
+    if top is None:
+        return
+    for angle in (9, -7):
+        page.add(Box(rect.moved(0, 2), faded(theme.SHADE, 0.3), 6, blur=3, angle=angle))
+        page.add(Box(rect, theme.SAND, 6, angle=angle))
+    panel(page, rect, radius=6, lift=1)
+    inks = (theme.ARCHITECT, theme.CREAM) if top >= 5 else (theme.GOLD, theme.INK)
+    badge(page, str(top), rect.centre, 32, *inks)
+
+
+def _crown(pen: Sketch) -> None:
+    for ink, swell in ((theme.INK, 9), (theme.GOLD, 0)):
+        pen = pen.with_ink(ink)
+        points = (-30, 20), (-38, -16), (-16, 6), (0, -26), (16, 6), (38, -16), (30, 20), (-30, 20)
+        pen.line(*points, width=13 + swell)
+    pen.box(0, 9, 60, 22)
+    pen.box(0, -4, 16, 22)
+
+
+def _on_the_rim(rect: Rect, share: float) -> Point:
+    if share > 0.5:
+        x, y = _on_the_rim(rect, 1 - share)
+        return 2 * rect.centre[0] - x, y
+    radius, straight = rect.h / 2, (rect.w - rect.h) / 2
+    far = share * 2 * (2 * straight + math.pi * radius)
+    bend = min(max(far - straight, 0) / radius, math.pi)
+    left = min(far, straight) - max(0, far - straight - math.pi * radius)
+    x, y = rect.centre
+    return x - left - radius * math.sin(bend), y + radius * math.cos(bend)
