@@ -1,0 +1,1 @@
+"""Brix, written plainly: moves, the wall, lines and the position."""

@@ -1,0 +1,79 @@
+"""Four or more in a row, and whose they are in each variant."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+from msgspec import Struct
+
+from brickparty3d.bricks.brix.moves import Face
+from brickparty3d.bricks.brix.wall import Wall, faces
+from brickparty3d.bricks.cubes import Cube, Cubes
+
+IN_A_ROW = 4
+_DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
+
+
+class Player(StrEnum):
+    FIRST = "first"
+    SECOND = "second"
+
+    @property
+    def other(self) -> "Player":
+        return Player.SECOND if self is Player.FIRST else Player.FIRST
+
+
+class Variant(StrEnum):
+    SYMBOLS = "symbols"
+    COLORS = "colors"
+    VERSUS = "versus"
+
+
+class Mark(StrEnum):
+    """What the cubes of a line have in common."""
+
+    X = "X"
+    O = "O"  # noqa: E741 (the game's own name for it)
+    ORANGE = "orange"
+    BLUE = "blue"
+
+
+MARKS = {
+    Variant.SYMBOLS: {Player.FIRST: (Mark.X,), Player.SECOND: (Mark.O,)},
+    Variant.COLORS: {Player.FIRST: (Mark.ORANGE,), Player.SECOND: (Mark.BLUE,)},
+    Variant.VERSUS: {Player.FIRST: (Mark.ORANGE, Mark.BLUE), Player.SECOND: (Mark.X, Mark.O)},
+}
+
+
+class Line(Struct, frozen=True):
+    owner: Player
+    mark: Mark
+    cubes: Cubes  # from end to end
+
+
+def marks_on(face: Face) -> tuple[Mark, Mark]:
+    return Mark.ORANGE if face.orange else Mark.BLUE, Mark.X if face.cross else Mark.O
+
+
+def lines(wall: Wall, variant: Variant) -> tuple[Line, ...]:
+    showing: dict[Mark, set[Cube]] = {mark: set() for mark in Mark}
+    for cube, face in faces(wall).items():
+        for mark in marks_on(face):
+            showing[mark].add(cube)
+    return tuple(
+        Line(owner, mark, run)
+        for owner, marks in MARKS[variant].items()
+        for mark in marks
+        for run in sorted(_runs(showing[mark]))
+    )
+
+
+def _runs(cubes: set[Cube]) -> Iterator[Cubes]:
+    for x, y, z in cubes:
+        for dx, dy in _DIRECTIONS:
+            if (x - dx, y - dy, z) in cubes:
+                continue
+            length = 1
+            while (x + length * dx, y + length * dy, z) in cubes:
+                length += 1
+            if length >= IN_A_ROW:
+                yield tuple((x + n * dx, y + n * dy, z) for n in range(length))

@@ -1,0 +1,84 @@
+"""The moves of Brix and their notation: `0hoX`, `1,1:-2voX` and `0,0:fall`."""
+
+import re
+
+from msgspec import Struct
+
+from brickparty3d.bricks.cubes import Cube, Cubes
+
+
+class Face(Struct, frozen=True):
+    """What one cube shows: orange or blue, and X or O."""
+
+    orange: bool
+    cross: bool
+
+    @property
+    def opposite(self) -> "Face":
+        """What the brick's other cube shows."""
+        return Face(not self.orange, not self.cross)
+
+    def __str__(self) -> str:
+        return ("o" if self.orange else "b") + ("X" if self.cross else "O")
+
+
+FACES = tuple(Face(orange, cross) for orange in (True, False) for cross in (True, False))
+
+
+class Placement(Struct, frozen=True):
+    """The column and the face are those of the left or bottom cube."""
+
+    column: int
+    upright: bool
+    face: Face
+
+    @property
+    def cubes(self) -> Cubes:
+        """As it would stand on the bare table."""
+        x = self.column
+        return (x, 0, 0), (x, 1, 0) if self.upright else (x + 1, 0, 0)
+
+    def __str__(self) -> str:
+        return f"{self.column}{'v' if self.upright else 'h'}{self.face}"
+
+
+class Relocation(Struct, frozen=True):
+    taken: Cube  # the brick's left or bottom cube
+    placement: Placement
+
+    def __str__(self) -> str:
+        return f"{self.taken[0]},{self.taken[1]}:{self.placement}"
+
+
+class FatalPull(Struct, frozen=True):
+    """Pulling a brick that carries another. It can be played, but is never a legal move."""
+
+    taken: Cube
+
+    def __str__(self) -> str:
+        return f"{self.taken[0]},{self.taken[1]}:fall"
+
+
+Move = Placement | Relocation | FatalPull
+
+_NUMBER = r"(0|-?[1-9][0-9]{0,8})"
+_PLACEMENT = re.compile(rf"{_NUMBER}([hv])([ob])([XO])")
+_TAKING = re.compile(rf"{_NUMBER},{_NUMBER}:(.+)")
+
+
+def read_move(text: str) -> Move | None:
+    """None if the text is not a move. `str(move)` writes one."""
+    taking = _TAKING.fullmatch(text)
+    if not taking:
+        return _read_placement(text)
+    taken = int(taking[1]), int(taking[2]), 0
+    if taking[3] == "fall":
+        return FatalPull(taken)
+    placement = _read_placement(taking[3])
+    return Relocation(taken, placement) if placement else None
+
+
+def _read_placement(text: str) -> Placement | None:
+    if match := _PLACEMENT.fullmatch(text):
+        return Placement(int(match[1]), match[2] == "v", Face(match[3] == "o", match[4] == "X"))
+    return None

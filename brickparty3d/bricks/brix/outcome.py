@@ -1,0 +1,57 @@
+"""How a game of Brix ended."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from brickparty3d.bricks.brix.lines import Line, Player
+
+
+class Ending(StrEnum):
+    OWN_LINE = "own-line"
+    BOTH_LINES = "both-lines"  # the mover wins
+    OPPONENTS_LINE = "opponents-line"  # the mover made it, and loses
+    FALL = "fall"
+    NO_MOVE = "no-move"
+    REPETITION = "repetition"
+
+
+_SENTENCES = {
+    Ending.OWN_LINE: "{winner} wins with a line of {mark}.",
+    Ending.BOTH_LINES: "{winner} wins: the move made a line for both, so the mover wins.",
+    Ending.OPPONENTS_LINE: "{winner} wins: {loser} made their line of {mark} for them.",
+    Ending.FALL: "{winner} wins: {loser} made the wall fall.",
+    Ending.NO_MOVE: "{winner} wins: {loser} has no brick to move.",
+}
+
+
+class Outcome(Struct, frozen=True):
+    winner: Player | None  # None for a draw
+    ending: Ending
+    lines: tuple[Line, ...] = ()  # both players'
+
+    @property
+    def winning_lines(self) -> tuple[Line, ...]:
+        return tuple(line for line in self.lines if line.owner is self.winner)
+
+    def in_words(self, first: str, second: str) -> str:
+        """One sentence, given the two players' names."""
+        if self.winner is None:
+            return "A draw: the same position came up for the third time."
+        winner, loser = (first, second) if self.winner is Player.FIRST else (second, first)
+        mark = next((line.mark for line in self.winning_lines), None)
+        return _SENTENCES[self.ending].format(winner=winner, loser=loser, mark=mark)
+
+
+def by_lines(lines: tuple[Line, ...], mover: Player) -> Outcome:
+    owners = {line.owner for line in lines}
+    if mover not in owners:
+        return Outcome(mover.other, Ending.OPPONENTS_LINE, lines)
+    return Outcome(mover, Ending.BOTH_LINES if len(owners) == 2 else Ending.OWN_LINE, lines)
+
+
+def winner_name(outcome: Outcome | None) -> str | None:
+    """As the JSON has it: first, second, draw, or nothing while the game goes on."""
+    if outcome is None:
+        return None
+    return outcome.winner.value if outcome.winner else "draw"

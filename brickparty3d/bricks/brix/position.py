@@ -1,0 +1,164 @@
+"""One moment of a game of Brix. This is the authority on the rules; the search is held to it."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from brickparty3d.bricks.brix import wall as walls
+from brickparty3d.bricks.brix.lines import Player, Variant, lines
+from brickparty3d.bricks.brix.moves import FACES, FatalPull, Move, Placement, Relocation, read_move
+from brickparty3d.bricks.brix.outcome import Ending, Outcome, by_lines
+from brickparty3d.bricks.brix.wall import BRICKS, Illegal, Wall, WallBrick
+from brickparty3d.bricks.cubes import Cube
+from brickparty3d.errors import PlainError
+
+DRAWN_AT = 3
+_NOT_A_MOVE = Illegal("That is not a move. Write one like 0hoX, -1vbO or 2,3:0voX")
+
+
+class Snapshot(Struct, frozen=True):
+    """What has to be the same for a position to count as repeated."""
+
+    bricks: frozenset[WallBrick]
+    mover: Player
+    protected: WallBrick | None
+
+
+class Position(Struct, frozen=True):
+    variant: Variant
+    wall: Wall = ()  # after a fatal pull, as it stood before it fell
+    moves: tuple[Move, ...] = ()
+    seen: tuple[Snapshot, ...] = ()  # from the 22nd placement on, this position included
+    outcome: Outcome | None = None
+
+    @property
+    def mover(self) -> Player:
+        return Player.SECOND if len(self.moves) % 2 else Player.FIRST
+
+    @property
+    def spare(self) -> int:
+        """How many bricks are still to be placed. At 0, every move is a relocation."""
+        return BRICKS - len(self.wall)
+
+    @property
+    def protected(self) -> WallBrick | None:
+        return None if self.spare else self.wall[-1]
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return Snapshot(frozenset(self.wall), self.mover, self.protected)
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        return () if self.outcome else tuple(self._moves())
+
+    def after(self, move: Move | str) -> "Position | Illegal":
+        """Play a move, given as a value or in notation."""
+        read = read_move(move) if isinstance(move, str) else move
+        if read is None:
+            return _NOT_A_MOVE
+        if self.outcome:
+            return Illegal("The game is over")
+        if isinstance(read, FatalPull):
+            return self._after_pull(read)
+        wall = self._placed(read) if isinstance(read, Placement) else self._relocated(read)
+        if isinstance(wall, Illegal):
+            return wall
+        return replace(self, wall=wall, moves=(*self.moves, read))._judged()
+
+    def take(self, cube: Cube) -> WallBrick | Illegal:
+        """The brick that the mover would pull by this cube. It may still carry others."""
+        if self.spare:
+            return Illegal("No brick may be moved while bricks are still to be placed")
+        brick = walls.brick_at(self.wall, cube)
+        if brick is None:
+            return Illegal("There is no brick there", (cube,))
+        if brick == self.protected:
+            return Illegal("The brick that was just laid is protected", brick.cubes)
+        return brick
+
+    def _named(self, cube: Cube) -> WallBrick | Illegal:
+        brick = self.take(cube)
+        if isinstance(brick, WallBrick) and cube != brick.cubes[0]:
+            x, y, _ = brick.cubes[0]
+            return Illegal(f"Name that brick by its left or bottom cube, {x},{y}", brick.cubes)
+        return brick
+
+    def _placed(self, placement: Placement) -> Wall | Illegal:
+        if not self.spare:
+            return Illegal("No brick is left to place, so move one from the wall")
+        brick = walls.landing(self.wall, placement)
+        return walls.fault(self.wall, brick) or (*self.wall, brick)
+
+    def _relocated(self, move: Relocation) -> Wall | Illegal:
+        taken = self._named(move.taken)
+        if isinstance(taken, Illegal):
+            return taken
+        if load := walls.load_on(self.wall, taken):
+            return Illegal("That brick carries another, so the wall would fall", load)
+        rest = walls.without(self.wall, taken)
+        brick = walls.landing(rest, move.placement)
+        if brick.cubes == taken.cubes:
+            return Illegal("The brick must end on a different pair of cells", brick.cubes)
+        return walls.fault(rest, brick) or (*rest, brick)
+
+    def _after_pull(self, pull: FatalPull) -> "Position | Illegal":
+        taken = self._named(pull.taken)
+        if isinstance(taken, Illegal):
+            return taken
+        if not walls.load_on(self.wall, taken):
+            return Illegal("That brick carries nothing, so the wall would not fall", taken.cubes)
+        outcome = Outcome(self.mover.other, Ending.FALL)
+        return replace(self, moves=(*self.moves, pull), outcome=outcome)
+
+    def _judged(self) -> "Position":
+        moved = self.mover.other
+        if found := lines(self.wall, self.variant):
+            return replace(self, outcome=by_lines(found, moved))
+        if self.spare:
+            return self
+        seen = (*self.seen, self.snapshot)
+        if seen.count(seen[-1]) >= DRAWN_AT:
+            return replace(self, seen=seen, outcome=Outcome(None, Ending.REPETITION))
+        stuck = next(self._moves(), None) is None
+        return replace(self, seen=seen, outcome=Outcome(moved, Ending.NO_MOVE) if stuck else None)
+
+    def _moves(self) -> Iterator[Move]:
+        if self.spare:
+            yield from _placements(self.wall)
+            return
+        for brick in reversed(self.wall):
+            if brick != self.protected and not walls.load_on(self.wall, brick):
+                for placement in _placements(walls.without(self.wall, brick), brick):
+                    yield Relocation(brick.cubes[0], placement)
+
+
+def _placements(wall: Wall, taken: WallBrick | None = None) -> Iterator[Placement]:
+    for column in walls.open_columns(wall):
+        for upright in (False, True):
+            brick = walls.landing(wall, Placement(column, upright, FACES[0]))
+            if not (taken and taken.cubes == brick.cubes) and not walls.fault(wall, brick):
+                yield from (Placement(column, upright, face) for face in FACES)
+
+
+class IllegalMoveError(PlainError):
+    """A list of moves that cannot be played. The message has the move's number and the reason."""
+
+
+def positions(variant: Variant, moves: Iterable[Move | str]) -> Iterator[Position]:
+    """The empty table, then the position after each move."""
+    position = Position(variant)
+    yield position
+    for number, move in enumerate(moves, start=1):
+        reached = position.after(move)
+        if isinstance(reached, Illegal):
+            raise IllegalMoveError(
+                f"Move {number} ({str(move)[:30]!a}) is refused: {reached.reason}."
+            )
+        position = reached
+        yield position
+
+
+def played(variant: Variant, moves: Iterable[Move | str]) -> Position:
+    *_, last = positions(variant, moves)
+    return last
