@@ -1,0 +1,44 @@
+"""How long the computer may think."""
+
+import time
+from collections.abc import Callable
+
+# Asked every so often. True means that nobody wants the answer any more.
+Stop = Callable[[], bool]
+
+_NODES_BETWEEN_LOOKS = 128
+
+
+def never() -> bool:
+    return False
+
+
+class SpentError(Exception):
+    """Unwinds a search whose budget has run out."""
+
+
+class Budget:
+    """A limit in nodes, which repeats exactly, or in seconds from now, or neither."""
+
+    def __init__(
+        self,
+        nodes: int | None = None,
+        seconds: float | None = None,
+        stop: Stop = never,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.nodes = 0  # spent so far
+        self._most_nodes = nodes
+        self._deadline = None if seconds is None else clock() + seconds
+        self._stop = stop
+        self._clock = clock
+
+    def spend(self) -> None:
+        """Count one position looked at."""
+        if self.nodes == self._most_nodes:
+            raise SpentError
+        if not self.nodes % _NODES_BETWEEN_LOOKS and (
+            self._stop() or (self._deadline is not None and self._clock() >= self._deadline)
+        ):
+            raise SpentError
+        self.nodes += 1

@@ -1,0 +1,50 @@
+"""The four strengths of the Brix computer."""
+
+from random import Random
+
+from brickparty3d.bots.brix.budget import Budget, Stop, never
+from brickparty3d.bots.brix.packing import board_of, move_of
+from brickparty3d.bots.brix.search import DEEPEST, search
+from brickparty3d.bricks.brix.moves import Move
+from brickparty3d.bricks.brix.position import Position
+
+THINKING_SECONDS = 1.0
+# Stands in for the second where a game must repeat.
+THINKING_NODES = 40_000
+# For the levels that do not search: how often they notice a win, and the opponent's.
+_ALERTNESS = {1: (0.5, 0.0), 2: (1.0, 0.8)}
+_SEARCH_DEPTHS = {3: 2, 4: DEEPEST}
+
+
+def choose(position: Position, level: int, budget: Budget, chance: Random) -> Move:
+    if level in _ALERTNESS:
+        return _at_a_glance(position, *_ALERTNESS[level], chance)
+    return search(position, budget, chance, _SEARCH_DEPTHS[level]).move
+
+
+def repeatable_move(position: Position, level: int, seed: int) -> Move:
+    """The same on every machine."""
+    return choose(position, level, Budget(nodes=THINKING_NODES), _chance(position, seed))
+
+
+def timed_move(position: Position, level: int, seed: int, stop: Stop = never) -> Move:
+    """A job for the thinker."""
+    budget = Budget(seconds=THINKING_SECONDS, stop=stop)
+    return choose(position, level, budget, _chance(position, seed))
+
+
+def _chance(position: Position, seed: int) -> Random:
+    return Random(f"{seed} move {len(position.moves)}")
+
+
+def _at_a_glance(position: Position, sees_win: float, sees_danger: float, chance: Random) -> Move:
+    board = board_of(position)
+    reached = {step: board.after(step) for step in board.steps()}
+    liked = []
+    if chance.random() < sees_win:
+        liked = [step for step, after in reached.items() if after.mover_has_lost()]
+    if not liked and chance.random() < sees_danger:
+        liked = [step for step, after in reached.items() if not after.wins_at_once()]
+    # Even a beginner does not make the opponent's line: that would rob them of the win.
+    liked = liked or [step for step, after in reached.items() if not after.is_over()]
+    return move_of(board, chance.choice(liked or list(reached)))

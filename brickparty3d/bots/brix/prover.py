@@ -1,0 +1,92 @@
+"""Proves forced wins. Threats only order the moves and none is left out, so it is exact."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from brickparty3d.bots.brix.board import Board, Step
+from brickparty3d.bots.brix.budget import Budget
+from brickparty3d.bots.brix.packing import board_of, times_seen
+from brickparty3d.bricks.brix.position import DRAWN_AT, Position
+
+_REMEMBERED_MOVES = 4
+
+
+def horizon(position: Position) -> int:
+    """The longest win, in own moves, that is quick to prove or rule out."""
+    return 3 if position.spare else 2
+
+
+class Prover:
+    """Answers for one unfinished position and those that follow it. `within` counts own moves."""
+
+    def __init__(self, position: Position, budget: Budget | None = None) -> None:
+        self.root = board_of(position)
+        # A shortest win never passes a position twice, so only the game so far can make a draw.
+        self.drawn = {board for board, n in times_seen(position).items() if n >= DRAWN_AT - 1}
+        # What the variant ignores still tells positions apart, but only a draw can hang on it.
+        self.every_face = bool(self.drawn)
+        self._budget = budget or Budget()
+        self._known: dict[tuple[Board, int], bool] = {}
+        # For each depth, the moves that last won or held there. They often do so again.
+        self._attacks: dict[int, list[Step]] = {}
+        self._defences: dict[int, list[Step]] = {}
+
+    def shortest_win(self, board: Board, most: int) -> int | None:
+        """The fewest own moves in which the mover wins by force, if that is `most` or fewer."""
+        return next((n for n in range(1, most + 1) if self.mover_wins(board, n)), None)
+
+    def mover_wins(self, board: Board, within: int) -> bool:
+        """The last move must not have won. It may have made the mover's line, or a draw."""
+        self._budget.spend()
+        if self.drawn and board in self.drawn:
+            return False
+        if board.wins_at_once():
+            return True
+        if within == 1:
+            return False
+        known = self._known.get((board, within))
+        if known is None:
+            known = self._known[board, within] = self._attack(board, within)
+        return known
+
+    def step_wins(self, board: Board, step: Step, within: int) -> bool:
+        """Whether this move, counted as one, wins in time against every defence."""
+        after = board.after(step)
+        return after.mover_has_lost() or (within > 1 and self._cannot_hold(after, within - 1))
+
+    def _attack(self, board: Board, within: int) -> bool:
+        recent = self._attacks.setdefault(within, [])
+        for step in self._likely_first(board, recent):
+            if self._cannot_hold(board.after(step), within - 1):
+                _remember(recent, step)
+                return True
+        return False
+
+    def _cannot_hold(self, board: Board, within: int) -> bool:
+        self._budget.spend()
+        if (self.drawn and board in self.drawn) or board.wins_at_once():
+            return False
+        recent = self._defences.setdefault(within, [])
+        for step in self._likely_first(board, recent):
+            if not self.mover_wins(board.after(step), within):
+                _remember(recent, step)
+                return False
+        return True
+
+    def _likely_first(self, board: Board, recent: list[Step]) -> Iterator[Step]:
+        """Every move, lazily, as the first one or two mostly settle the matter."""
+        tried = [step for step in recent if board.allows(step)]
+        yield from tried
+        threats = board.threats(not board.first_moves) & ~board.filled
+        blocks = board.steps(self.every_face, threats) if threats else ()
+        others = (step for step in board.steps(self.every_face) if not step[1] & threats)
+        for step in chain(blocks, others):
+            if step not in tried:
+                yield step
+
+
+def _remember(recent: list[Step], step: Step) -> None:
+    if step in recent:
+        recent.remove(step)
+    recent.insert(0, step)
+    del recent[_REMEMBERED_MOVES:]

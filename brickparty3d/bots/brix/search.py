@@ -1,0 +1,191 @@
+"""The best move within a budget: a proved win, or else alpha-beta by iterative deepening."""
+
+from collections import Counter
+from collections.abc import Collection
+from contextlib import suppress
+from random import Random
+
+from msgspec import Struct
+
+from brickparty3d.bots.brix.bits import GROUND, UP, columns, promising
+from brickparty3d.bots.brix.board import Board, Step
+from brickparty3d.bots.brix.budget import Budget, SpentError
+from brickparty3d.bots.brix.packing import move_of
+from brickparty3d.bots.brix.prover import Prover, horizon
+from brickparty3d.bricks.brix.lines import Variant
+from brickparty3d.bricks.brix.moves import Move
+from brickparty3d.bricks.brix.position import Position
+
+DEEPEST = 40
+# A win scores this, less the plies it takes, so a shorter one is better.
+_WIN = 10_000
+_DECIDED = _WIN - 100
+_THREAT_WORTH = 4  # in promising rows
+_MOST_EXTRA_PLIES = 2
+_TABLE_ENTRIES = 400_000
+
+
+class Finding(Struct, frozen=True):
+    move: Move
+    depth: int  # plies, searched in full or proved
+    nodes: int
+    wins: bool  # by force
+    loses: bool  # whatever is played, against the best play
+
+
+class _Entry(Struct, frozen=True, gc=False):
+    depth: int
+    least: int
+    most: int
+    best: Step
+
+
+def search(
+    position: Position,
+    budget: Budget,
+    chance: Random,
+    deepest: int = DEEPEST,
+    barred: Collection[Move] = (),
+) -> Finding:
+    """The game must not be over, and `barred` must leave a move. Chance picks among equals.
+
+    However small the budget, it takes a win in one and allows none that it could avoid.
+    """
+    prover = Prover(position, budget)
+    board = prover.root
+    steps = [step for step in board.steps() if move_of(board, step) not in barred]
+    chance.shuffle(steps)
+    if not prover.every_face:
+        steps = list({_essence(board.variant, step): step for step in steps}.values())
+
+    def found(step: Step, depth: int, score: int) -> Finding:
+        nodes = len(steps) + budget.nodes
+        return Finding(move_of(board, step), depth, nodes, score > _DECIDED, score < -_DECIDED)
+
+    reached = {step: board.after(step) for step in steps}
+    if won := next((step for step in steps if reached[step].mover_has_lost()), None):
+        return found(won, 1, _WIN)
+    safe = [s for s in steps if reached[s] in prover.drawn or not reached[s].wins_at_once()]
+    if not safe:
+        # Leave the opponent to find the line, rather than make it for them.
+        return found(min(steps, key=lambda step: reached[step].is_over()), 2, -_WIN)
+
+    deepening = _AlphaBeta(prover, budget, safe)
+    finished = score = 0
+    with suppress(SpentError):
+        for depth in range(1, deepest + 1):
+            if 1 < depth <= horizon(position):
+                for step in safe:
+                    if prover.step_wins(board, step, depth):
+                        return found(step, 2 * depth - 1, _WIN)
+            score = deepening.deepen(depth)
+            finished = depth
+            if abs(score) > _DECIDED and depth >= horizon(position):
+                break
+    return found(safe[0], max(finished, 1), score)
+
+
+def _essence(variant: Variant, step: Step) -> Step:
+    """The move, less what the variant ignores."""
+    taken, laid, orange, cross = step
+    return (
+        taken,
+        laid,
+        0 if variant is Variant.SYMBOLS else orange,
+        0 if variant is Variant.COLORS else cross,
+    )
+
+
+class _AlphaBeta:
+    def __init__(self, prover: Prover, budget: Budget, steps: list[Step]) -> None:
+        self._prover = prover
+        self._budget = budget
+        self._steps = steps
+        self._table: dict[Board, _Entry] = {}
+        self._cutoffs: Counter[tuple[bool, Step]] = Counter()
+
+    def deepen(self, depth: int) -> int:
+        """Score the root. The best move so far is kept first in the list, even if cut short."""
+        best = -_WIN
+        for step in list(self._steps):
+            board = self._prover.root.after(step)
+            score = -self._score(board, depth - 1, -_WIN, -_one_ply_sooner(best))
+            score = _one_ply_later(score)
+            if score > best:
+                best = score
+                self._steps.remove(step)
+                self._steps.insert(0, step)
+        return best
+
+    def _score(self, board: Board, depth: int, alpha: int, beta: int) -> int:
+        """For the mover, with wins counted from this board so that the table can keep them."""
+        self._budget.spend()
+        if self._prover.drawn and board in self._prover.drawn:
+            return 0
+        if board.wins_at_once():
+            return _WIN - 1
+        if depth <= 0 and (depth <= -_MOST_EXTRA_PLIES or not _must_block(board)):
+            return _judge(board)
+        entry = self._table.get(board)
+        if entry and entry.depth >= depth:
+            if entry.least >= beta or entry.least == entry.most:
+                return entry.least
+            if entry.most <= alpha:
+                return entry.most
+
+        steps = self._ordered(board, entry)
+        best, best_step = -_WIN, steps[0]
+        low, high = _one_ply_sooner(alpha), _one_ply_sooner(beta)
+        for step in steps:
+            score = -self._score(board.after(step), depth - 1, -high, -max(low, best))
+            if score > best:
+                best, best_step = score, step
+                if best >= high:
+                    self._cutoffs[board.first_moves, step] += 1 << max(depth, 0)
+                    break
+        best = _one_ply_later(best)
+        if len(self._table) >= _TABLE_ENTRIES:
+            self._table.clear()
+        least, most = best if best > alpha else -_WIN, best if best < beta else _WIN
+        self._table[board] = _Entry(depth, least, most, best_step)
+        return best
+
+    def _ordered(self, board: Board, entry: _Entry | None) -> list[Step]:
+        first, cutoffs = board.first_moves, self._cutoffs.get
+        threats = board.threats(not first) & ~board.filled
+        steps = sorted(
+            board.steps(self._prover.every_face),
+            key=lambda step: (not step[1] & threats, -cutoffs((first, step), 0)),
+        )
+        if entry:
+            steps.remove(entry.best)
+            steps.insert(0, entry.best)
+        return steps
+
+
+def _one_ply_later(score: int) -> int:
+    return score - (score > _DECIDED) + (score < -_DECIDED)
+
+
+def _one_ply_sooner(score: int) -> int:
+    return score + (score > _DECIDED) - (score < -_DECIDED)
+
+
+def _must_block(board: Board) -> bool:
+    """Such a position is too sharp to judge, and while placing it is cheap to look further."""
+    tops = (board.filled << UP | GROUND) ^ board.filled
+    return board.spare > 1 and bool(board.threats(not board.first_moves) & (tops | tops << UP))
+
+
+def _judge(board: Board) -> int:
+    """The mover's prospects less the opponent's."""
+    filled = board.filled
+    near = filled << UP | GROUND
+    near |= near << UP
+    free = (near | near << 2 * UP) & columns(filled & GROUND)[2] & ~filled
+    score = 0
+    for first, sign in ((board.first_moves, 1), (not board.first_moves, -1)):
+        score += sign * _THREAT_WORTH * (board.threats(first) & free).bit_count()
+        for cubes in board.marked(first):
+            score += sign * promising(cubes, free)
+    return score
