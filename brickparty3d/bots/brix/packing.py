@@ -32,6 +32,10 @@ def move_of(board: Board, step: Step) -> Move:
     return Relocation(cube_of(board, taken & -taken), placement) if taken else placement
 
 
+def step_of(board: Board, move: Move) -> Step | None:
+    return next((step for step in board.steps() if move_of(board, step) == move), None)
+
+
 def _packed(snapshot: Snapshot, variant: Variant) -> Board:
     bricks = snapshot.bricks
     left = min((brick.cubes[0][0] for brick in bricks), default=0)

@@ -5,7 +5,8 @@ from itertools import chain
 
 from brickparty3d.bots.brix.board import Board, Step
 from brickparty3d.bots.brix.budget import Budget
-from brickparty3d.bots.brix.packing import board_of, times_seen
+from brickparty3d.bots.brix.packing import board_of, step_of, times_seen
+from brickparty3d.bricks.brix.moves import Move
 from brickparty3d.bricks.brix.position import DRAWN_AT, Position
 
 _REMEMBERED_MOVES = 4
@@ -38,7 +39,8 @@ class Prover:
     def mover_wins(self, board: Board, within: int) -> bool:
         """The last move must not have won. It may have made the mover's line, or a draw."""
         self._budget.spend()
-        if self.drawn and board in self.drawn:
+        # Coming back to the root may be a draw, but standing on it is not.
+        if self.drawn and board in self.drawn and board is not self.root:
             return False
         if board.wins_at_once():
             return True
@@ -53,6 +55,11 @@ class Prover:
         """Whether this move, counted as one, wins in time against every defence."""
         after = board.after(step)
         return after.mover_has_lost() or (within > 1 and self._cannot_hold(after, within - 1))
+
+    def move_wins(self, move: Move, within: int) -> bool:
+        """As `step_wins`, from the root. A move that is not legal does not win."""
+        step = step_of(self.root, move)
+        return step is not None and self.step_wins(self.root, step, within)
 
     def _attack(self, board: Board, within: int) -> bool:
         recent = self._attacks.setdefault(within, [])

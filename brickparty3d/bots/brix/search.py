@@ -1,7 +1,6 @@
 """The best move within a budget: a proved win, or else alpha-beta by iterative deepening."""
 
 from collections import Counter
-from collections.abc import Collection
 from contextlib import suppress
 from random import Random
 
@@ -10,7 +9,7 @@ from msgspec import Struct
 from brickparty3d.bots.brix.bits import GROUND, UP, columns, promising
 from brickparty3d.bots.brix.board import Board, Step
 from brickparty3d.bots.brix.budget import Budget, SpentError
-from brickparty3d.bots.brix.packing import move_of
+from brickparty3d.bots.brix.packing import move_of, step_of
 from brickparty3d.bots.brix.prover import Prover, horizon
 from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.bricks.brix.moves import Move
@@ -45,15 +44,19 @@ def search(
     budget: Budget,
     chance: Random,
     deepest: int = DEEPEST,
-    barred: Collection[Move] = (),
+    barred: Move | None = None,
 ) -> Finding:
-    """The game must not be over, and `barred` must leave a move. Chance picks among equals.
+    """The game must not be over. Chance picks among equals. `barred` is left out, with its twin.
 
     However small the budget, it takes a win in one and allows none that it could avoid.
     """
     prover = Prover(position, budget)
     board = prover.root
-    steps = [step for step in board.steps() if move_of(board, step) not in barred]
+    steps = list(board.steps())
+    if barred and (left_out := step_of(board, barred)):
+        steps = [
+            s for s in steps if _essence(board.variant, s) != _essence(board.variant, left_out)
+        ]
     chance.shuffle(steps)
     if not prover.every_face:
         steps = list({_essence(board.variant, step): step for step in steps}.values())

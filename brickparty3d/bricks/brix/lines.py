@@ -37,7 +37,7 @@ class Mark(StrEnum):
     BLUE = "blue"
 
 
-MARKS = {
+MARKS: dict[Variant, dict[Player, tuple[Mark, ...]]] = {
     Variant.SYMBOLS: {Player.FIRST: (Mark.X,), Player.SECOND: (Mark.O,)},
     Variant.COLORS: {Player.FIRST: (Mark.ORANGE,), Player.SECOND: (Mark.BLUE,)},
     Variant.VERSUS: {Player.FIRST: (Mark.ORANGE, Mark.BLUE), Player.SECOND: (Mark.X, Mark.O)},

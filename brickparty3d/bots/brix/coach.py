@@ -1,0 +1,99 @@
+"""What the coach can say. `hint` and `turning_point` are slow: ask them of the thinker."""
+
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from brickparty3d.bots.brix.bits import each
+from brickparty3d.bots.brix.budget import Budget, Stop, never
+from brickparty3d.bots.brix.packing import board_of, cube_of, move_of
+from brickparty3d.bots.brix.prover import Prover, horizon
+from brickparty3d.bots.brix.search import Finding, search
+from brickparty3d.bricks.brix.lines import Player
+from brickparty3d.bricks.brix.moves import Move
+from brickparty3d.bricks.brix.position import Position, positions
+from brickparty3d.bricks.brix.wall import Illegal
+from brickparty3d.bricks.cubes import Cube
+
+HINT_NODES = 40_000
+
+
+class Threat(Struct, frozen=True):
+    """A cell where the player could complete a line, if it were their move."""
+
+    player: Player
+    cube: Cube
+
+
+class Danger(Struct, frozen=True):
+    """A move loses at once."""
+
+    reply: Move | None  # what the opponent then wins with; None if the move itself loses
+
+
+class TurningPoint(Struct, frozen=True):
+    index: int  # into the moves: those before it are the opening of a retry
+    player: Player
+    played: Move
+    better: Move
+    missed_win: bool  # `better` wins by force; otherwise it only holds as far as the coach sees
+
+
+def threats(position: Position) -> tuple[Threat, ...]:
+    if position.outcome:
+        return ()
+    board = board_of(position)
+    # By the opponent's turn another brick is placed, or another is the protected one.
+    passed = replace(
+        board, first_moves=not board.first_moves, spare=max(board.spare - 1, 0), protected=0
+    )
+    return tuple(
+        Threat(player, cube_of(board, cell))
+        for player, seen in ((position.mover, board), (position.mover.other, passed))
+        for cell in each(seen.winning_cells())
+    )
+
+
+def danger(position: Position, move: Move) -> Danger | None:
+    """None if the move does not lose at once, or is not legal."""
+    after = position.after(move)
+    if isinstance(after, Illegal):
+        return None
+    if after.outcome:
+        return Danger(None) if after.outcome.winner is position.mover.other else None
+    board = board_of(after)
+    if not board.wins_at_once():
+        return None
+    return Danger(next(move_of(board, s) for s in board.steps() if board.after(s).mover_has_lost()))
+
+
+def hint(position: Position, stop: Stop = never) -> Finding:
+    """The game must not be over. Asking again gives the same hint."""
+    return search(position, Budget(nodes=HINT_NODES, stop=stop), Random(0))
+
+
+def turning_point(finished: Position, stop: Stop = never) -> TurningPoint | None:
+    """The loser's last chance, or in a draw the last win that was missed, if there was one."""
+    if finished.outcome is None:
+        return None
+    winner = finished.outcome.winner
+    before = list(positions(finished.variant, finished.moves[:-1]))
+    for index, position in reversed(list(enumerate(before))):
+        if stop():
+            break
+        if position.mover is winner:
+            continue
+        played = finished.moves[index]
+        if winner is None and not _missed_win(position, played, stop):
+            continue
+        found = search(position, Budget(nodes=HINT_NODES, stop=stop), Random(0), barred=played)
+        if not found.loses:
+            return TurningPoint(index, position.mover, played, found.move, found.wins)
+    return None
+
+
+def _missed_win(position: Position, played: Move, stop: Stop) -> bool:
+    prover = Prover(position, Budget(stop=stop))
+    within = horizon(position)
+    return prover.mover_wins(prover.root, within) and not prover.move_wins(played, within)

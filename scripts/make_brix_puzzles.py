@@ -1,0 +1,85 @@
+"""Write assets/brix/puzzles.json. The same seed writes the same file."""
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+import msgspec
+
+from brickparty3d.bots.brix.coach import threats
+from brickparty3d.bots.brix.packing import board_of, move_of
+from brickparty3d.bots.brix.prover import Prover
+from brickparty3d.bots.brix.puzzles import FORMAT, PUZZLES, Puzzle, PuzzleFile
+from brickparty3d.bricks.brix.lines import Variant
+from brickparty3d.bricks.brix.position import Position, played
+
+SEED = 1
+# For each variant: the own moves to win in, the moves played before, and how many such puzzles.
+KINDS = (
+    (2, range(4, 9), 4),
+    (2, range(9, 19), 4),
+    (2, range(22, 30), 4),
+    (3, range(5, 11), 6),
+    (3, range(11, 18), 6),
+)
+# Not counting moves that differ only in what the variant ignores.
+MOST_SOLUTIONS = 2
+
+
+def make_puzzles(seed: int) -> Iterator[Puzzle]:
+    number = 0
+    for within, lengths, count in KINDS:
+        for index in range(count):
+            for variant in Variant:
+                chance = Random(f"{seed} {within} {lengths} {index} {variant}")
+                moves = " ".join(map(str, _find(variant, within, lengths, chance).moves))
+                number += 1
+                yield Puzzle(f"Puzzle {number}", variant, within, moves)
+
+
+def _find(variant: Variant, within: int, lengths: range, chance: Random) -> Position:
+    while True:
+        position = _careful_play(variant, chance.choice(lengths), chance)
+        if position and _is_puzzle(position, within):
+            return position
+
+
+def _careful_play(variant: Variant, length: int, chance: Random) -> Position | None:
+    """Random moves that neither end the game nor allow a win in one. None if those run out."""
+    board, moves = board_of(Position(variant)), []
+    for _ in range(length):
+        steps = list(board.steps())
+        chance.shuffle(steps)
+        step = next((step for step in steps if not board.after(step).wins_at_once()), None)
+        if step is None:
+            return None
+        moves.append(move_of(board, step))
+        board = board.after(step)
+    return played(variant, moves)
+
+
+def _is_puzzle(position: Position, within: int) -> bool:
+    prover = Prover(position)
+    board = prover.root
+    if position.outcome or prover.shortest_win(board, within) != within:
+        return False
+    # With a line to block, the first move would be forced rather than found.
+    if threats(position):
+        return False
+    winning = sum(prover.step_wins(board, step, within) for step in board.steps(every_face=False))
+    return winning <= MOST_SOLUTIONS
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=SEED)
+    parser.add_argument("--out", type=Path, default=PUZZLES)
+    options = parser.parse_args()
+    content = PuzzleFile(FORMAT, tuple(make_puzzles(options.seed)))
+    options.out.parent.mkdir(parents=True, exist_ok=True)
+    options.out.write_bytes(msgspec.json.format(msgspec.json.encode(content), indent=1) + b"\n")
+
+
+if __name__ == "__main__":
+    main()
