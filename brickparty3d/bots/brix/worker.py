@@ -1,0 +1,48 @@
+"""The far end of the thinker: a process that runs one job at a time."""
+
+import ctypes
+import multiprocessing
+import os
+import signal
+import sys
+from contextlib import suppress
+from functools import partial
+from multiprocessing.connection import Connection
+from threading import Thread
+
+_NICENESS = 10
+_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
+
+
+def serve(pipe: Connection, stopped: ctypes.c_bool) -> None:
+    """Answer each job with (value, None) or (None, error), until the pipe closes."""
+    # Ctrl+C in a terminal reaches this process too, and is the game's to handle.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_leave_with_the_game, daemon=True).start()
+    _give_way()
+    stop = partial(getattr, stopped, "value")
+    with suppress(EOFError, OSError):
+        while True:
+            job = pipe.recv()
+            try:
+                pipe.send((job(stop), None))
+            except Exception as error:
+                pipe.send((None, error))
+
+
+def _leave_with_the_game() -> None:
+    """The system tells of the parent's end even if it was killed, and in the middle of a job."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(0)
+
+
+def _give_way() -> None:
+    """Drawing comes first when the cores are few."""
+    if sys.platform == "win32":
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        with suppress(OSError):
+            os.nice(_NICENESS)
