@@ -4,6 +4,7 @@ import sys
 
 import click
 
+from brickparty3d.cli.brix import brix
 from brickparty3d.cli.cards import cards
 from brickparty3d.cli.doctor import doctor
 from brickparty3d.cli.replay import replay
@@ -19,6 +20,7 @@ def program() -> None:
 program.add_command(simulate)
 program.add_command(replay)
 program.add_command(cards)
+program.add_command(brix)
 
 
 program.add_command(doctor)

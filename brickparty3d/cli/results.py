@@ -6,18 +6,28 @@ import sys
 import click
 import msgspec
 
+from brickparty3d.bricks.brix import position
+from brickparty3d.protocol.brix import BrixResult
 from brickparty3d.protocol.result import Result, RoundResult, TeamResult
 from brickparty3d.protocol.rule_cards import RULE_CARDS
 
 
-def print_result(result: Result, as_json: bool = False) -> None:
+def print_result(result: Result | BrixResult, as_json: bool = False) -> None:
     # JSON escapes all but ASCII, so it reads the same through any console or pipe.
     text = json.dumps(msgspec.to_builtins(result)) if as_json else _in_words(result)
     encoding = sys.stdout.encoding or "ascii"
     click.echo(text.encode(encoding, errors="replace").decode(encoding))
 
 
-def _in_words(result: Result) -> str:
+def _brix_in_words(result: BrixResult) -> str:
+    outcome = position.played(result.variant, result.moves).outcome
+    ending = outcome.in_words("First", "Second") if outcome else "The game is not finished."
+    return f"Brix, {result.variant}: {' '.join(result.moves) or 'no moves'}\n{ending}"
+
+
+def _in_words(result: Result | BrixResult) -> str:
+    if isinstance(result, BrixResult):
+        return _brix_in_words(result)
     # A name from a record must not move the cursor or recolour the terminal.
     names = ["".join(c if c.isprintable() else "?" for c in name) for name in result.seats]
     lines = []

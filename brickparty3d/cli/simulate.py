@@ -4,19 +4,23 @@ from pathlib import Path
 
 import click
 
-from brickparty3d.cli.options import deck_option, json_option, seed_option
+from brickparty3d.bricks.brix.lines import Variant
+from brickparty3d.cli.options import deck_option, json_option, seed_option, variant_option
 from brickparty3d.cli.results import print_result
+from brickparty3d.protocol.brix import BrixResult, BrixSeat, BrixSetup
+from brickparty3d.protocol.record import Record
+from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.setup import FEWEST_SEATS, MOST_SEATS, PartySetup, Seat, Strength
 
 _NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eva", "Finn", "Gita", "Hugo", "Iris")
+_BRIX_LEVEL = 3
 
 
 @click.command()
-@click.argument("mode", type=click.Choice(["duo", "party"]))
+@click.argument("mode", type=click.Choice(["duo", "party", "brix"]))
 @click.option(
     "--players",
     type=click.IntRange(FEWEST_SEATS, MOST_SEATS),
-    default=4,
     metavar="N",
     help="The seats at a party. 4 if not given.",
 )
@@ -28,17 +32,47 @@ _NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eva", "Finn", "Gita", "Hugo", "Iris")
 )
 @seed_option
 @deck_option
+@variant_option
 @json_option
 def simulate(
-    mode: str, players: int, out: Path | None, seed: int, deck: str, as_json: bool
+    mode: str,
+    players: int | None,
+    out: Path | None,
+    seed: int,
+    deck: str,
+    variant: str,
+    as_json: bool,
 ) -> None:
     """Let computers play a whole game, with no graphics and no waiting."""
     # Imported here so that the other commands start quickly.
+    from brickparty3d.storage.records import write_record
+
+    if mode == "brix":
+        record, result = _brix(players, Variant(variant), seed)
+    else:
+        record, result = _party(mode, players or 4, deck, seed)
+    if out:
+        write_record(record, out)
+    print_result(result, as_json)
+
+
+def _brix(players: int | None, variant: Variant, seed: int) -> tuple[Record, Result | BrixResult]:
+    from brickparty3d.referee.brix import simulate_brix
+
+    if players not in (None, 2):
+        raise click.UsageError(
+            f"Brix is for two, so --players {players} does not fit. Leave it out."
+        )
+    seats = BrixSeat(_NAMES[0], _BRIX_LEVEL), BrixSeat(_NAMES[1], _BRIX_LEVEL)
+    referee = simulate_brix(BrixSetup(seats, variant), seed)
+    return referee.record(), referee.result()
+
+
+def _party(mode: str, players: int, deck: str, seed: int) -> tuple[Record, Result | BrixResult]:
     from brickparty3d.cards.supply import load_supply
     from brickparty3d.referee.clock import HandClock
     from brickparty3d.referee.party import start_party
     from brickparty3d.referee.referee import play_out
-    from brickparty3d.storage.records import write_record
 
     duo = mode == "duo"
     # Both the two people of a duo and its four seats are fair ways to count it.
@@ -51,6 +85,4 @@ def simulate(
     clock = HandClock()
     referee = start_party(PartySetup(seats, duo=duo), load_supply(deck), seed, clock)
     play_out(referee, clock)
-    if out:
-        write_record(referee.record(), out)
-    print_result(referee.result(), as_json)
+    return referee.record(), referee.result()

@@ -104,6 +104,17 @@ class CallFoul(Tagged, frozen=True):
     foul: bool = True  # False takes the call back
 
 
+class PlayMove(Tagged, frozen=True):
+    """A move of Brix, in its notation."""
+
+    move: str
+
+
+class TakeBack(Tagged, frozen=True):
+    """In Brix: one move, or against the computer as far as the player's own turn."""
+
+
+BrixAction = PlayMove | TakeBack
 TableAction = Take | Lift | Lay | PutBack | Return | Unload | Slide | Undo | Redo | Clear
 Action = (
     TableAction
@@ -116,4 +127,5 @@ Action = (
     | Done
     | GiveUp
     | CallFoul
+    | BrixAction
 )

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from brickparty3d.bricks.card import Card
 from brickparty3d.protocol.actions import Action, Tagged
+from brickparty3d.protocol.brix import BrixSetup
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import PartySetup
 
@@ -41,7 +42,7 @@ class WarmUpDeal(Struct, frozen=True, tag="warm-up", tag_field="game"):
     card: Card
 
 
-Deal = PartyDeal | WarmUpDeal
+Deal = PartyDeal | WarmUpDeal | BrixSetup
 
 
 class Record(Struct, frozen=True):

@@ -15,7 +15,7 @@ from brickparty3d.protocol.setup import HAND_VALUES, PartySetup
 from brickparty3d.protocol.views import PartyView
 from brickparty3d.referee.clock import Clock
 from brickparty3d.referee.referee import Referee
-from brickparty3d.referee.replay import replay
+from brickparty3d.referee.replay import replay_party
 from brickparty3d.rules.game import Game
 from brickparty3d.rules.party.checks import setup_fault
 from brickparty3d.rules.party.game import new_party, new_warm_up
@@ -41,7 +41,7 @@ def start_warm_up(card: Card, clock: Clock) -> Referee[PartyView]:
 
 def resume_party(record: Record, seed: int, clock: Clock) -> Referee[PartyView]:
     """Play on from a record's last action, with the sand where it was then."""
-    return _referee(replay(record), record, seed, clock)
+    return _referee(replay_party(record), record, seed, clock)
 
 
 def _referee(game: Game[PartyView], so_far: Record, seed: int, clock: Clock) -> Referee[PartyView]:

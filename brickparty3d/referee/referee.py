@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from brickparty3d.bots.computer import Computer
 from brickparty3d.protocol.actions import Action
+from brickparty3d.protocol.brix import BrixResult
 from brickparty3d.protocol.record import FORMAT, Entry, Record, stamp
 from brickparty3d.protocol.refusal import Refusal
 from brickparty3d.protocol.result import Result
@@ -75,7 +76,7 @@ class Referee(Generic[View]):
     def record(self) -> Record:
         return Record(FORMAT, self._deal, tuple(self._log))
 
-    def result(self) -> Result:
+    def result(self) -> Result | BrixResult:
         return self._game.result()
 
     def subscribe(self, callback: Callable[[Entry], None]) -> None:

@@ -5,9 +5,11 @@ from typing import TypeVar
 
 from brickparty3d.bricks.support import Support
 from brickparty3d.errors import PlainError
-from brickparty3d.protocol.record import Deal, Entry, PartyDeal, Record
+from brickparty3d.protocol.brix import BrixSetup, BrixView
+from brickparty3d.protocol.record import Entry, PartyDeal, Record, WarmUpDeal
 from brickparty3d.protocol.refusal import Refusal
 from brickparty3d.protocol.views import PartyView
+from brickparty3d.rules.brix import new_brix
 from brickparty3d.rules.card_check import card_fault
 from brickparty3d.rules.game import Game, after
 from brickparty3d.rules.party.checks import deal_fault
@@ -20,12 +22,25 @@ class ImpossibleRecordError(PlainError):
     """A record that reads well but tells of a game that cannot have been played."""
 
 
-def replay(record: Record) -> Game[PartyView]:
+def replay(record: Record) -> Game[PartyView] | Game[BrixView]:
     """The game as it stands at the end of the record."""
+    return replay_brix(record) if isinstance(record.setup, BrixSetup) else replay_party(record)
+
+
+def replay_party(record: Record) -> Game[PartyView]:
+    if isinstance(record.setup, BrixSetup):
+        raise ImpossibleRecordError("it is a game of Brix")
     return _after_all(_opening(record.setup), record.actions)
 
 
-def _opening(deal: Deal) -> Game[PartyView]:
+def replay_brix(record: Record) -> Game[BrixView]:
+    game = new_brix(record.setup) if isinstance(record.setup, BrixSetup) else "it is not for Brix"
+    if isinstance(game, str):
+        raise ImpossibleRecordError(f"its set-up is wrong: {game}")
+    return _after_all(game, record.actions)
+
+
+def _opening(deal: PartyDeal | WarmUpDeal) -> Game[PartyView]:
     if isinstance(deal, PartyDeal):
         _refuse_setup(deal_fault(deal))
         return new_party(deal)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Protocol, Self, TypeVar
 
 from brickparty3d.protocol.actions import Action
+from brickparty3d.protocol.brix import BrixResult
 from brickparty3d.protocol.record import Entry, SandOut
 from brickparty3d.protocol.refusal import Refusal
 from brickparty3d.protocol.result import Result
@@ -36,7 +37,7 @@ class Game(Protocol[View_co]):
     def crew(self, seat: int) -> tuple[int, ...]:
         """The seats that a computer in this seat sees and moves for, its own first."""
 
-    def result(self) -> Result: ...
+    def result(self) -> Result | BrixResult: ...
 
 
 def after(game: Game[View_co], entry: Entry) -> Game[View_co] | Refusal:

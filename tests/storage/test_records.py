@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from brickparty3d.errors import PlainError
-from brickparty3d.protocol.actions import Action
+from brickparty3d.protocol.actions import Action, BrixAction
 from brickparty3d.protocol.record import SandOut
 from brickparty3d.referee.replay import replay
 from brickparty3d.storage.records import read_record, write_record
@@ -33,7 +33,8 @@ def edited(path, value):
 
 def test_a_record_of_format_1_with_every_action_in_it_still_opens():
     record = read_record(SAMPLE)
-    assert {type(entry.action) for entry in record.actions} == {*get_args(Action), SandOut}
+    party_actions = {*get_args(Action)} - {*get_args(BrixAction)}
+    assert {type(entry.action) for entry in record.actions} == {*party_actions, SandOut}
     result = replay(record).result()
     assert (result.seats, result.finished) == (("Ada", "Zoë", "Cleo", "Dev"), True)
     assert (result.totals, result.winners) == ((15, 21, 20, 14), (1,))
