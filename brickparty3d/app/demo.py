@@ -7,6 +7,7 @@ from brickparty3d.app.screens.duo import Duo
 from brickparty3d.app.shell import Shell
 from brickparty3d.cards.supply import MIXED, load_supply
 from brickparty3d.errors import PlainError
+from brickparty3d.protocol.brix import BrixResult
 from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
 from brickparty3d.protocol.views import PartyView, Phase
@@ -21,7 +22,7 @@ class Demo:
         self._taken = 0
         shell.speaker.muted = True
 
-    def play_duo(self) -> Result:
+    def play_duo(self) -> Result | BrixResult:
         shell = self._shell
         shell.go_home()
         self._snap("title")

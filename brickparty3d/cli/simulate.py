@@ -13,7 +13,8 @@ from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.setup import FEWEST_SEATS, MOST_SEATS, PartySetup, Seat, Strength
 
 _NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eva", "Finn", "Gita", "Hugo", "Iris")
-_BRIX_LEVEL = 3
+# Two computers that never overlook a threat can move bricks about for hundreds of turns.
+_BRIX_SEATS = BrixSeat(_NAMES[0], level=3), BrixSeat(_NAMES[1], level=2)
 
 
 @click.command()
@@ -63,8 +64,7 @@ def _brix(players: int | None, variant: Variant, seed: int) -> tuple[Record, Res
         raise click.UsageError(
             f"Brix is for two, so --players {players} does not fit. Leave it out."
         )
-    seats = BrixSeat(_NAMES[0], _BRIX_LEVEL), BrixSeat(_NAMES[1], _BRIX_LEVEL)
-    referee = simulate_brix(BrixSetup(seats, variant), seed)
+    referee = simulate_brix(BrixSetup(_BRIX_SEATS, variant, starter=seed % 2), seed)
     return referee.record(), referee.result()
 
 

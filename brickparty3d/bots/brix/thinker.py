@@ -8,7 +8,6 @@ import ctypes
 import multiprocessing
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
 from threading import Lock, Thread
@@ -145,7 +144,6 @@ class _Worker:
         # Windows can only spawn, and a fork of a process with threads and OpenGL is safe nowhere.
         context = multiprocessing.get_context("spawn")
         self.stopped: ctypes.c_bool = context.RawValue(ctypes.c_bool)
-        self.pipe: Connection
         self.pipe, far_end = context.Pipe()
         self.process: BaseProcess = context.Process(
             target=serve, args=(far_end, self.stopped), name="thinker", daemon=True
