@@ -23,6 +23,12 @@ PACES = {
     Strength.NORMAL: Pace(study_s=10, brick_s=13, slip=0.10, blunder=0.12, ambition=1.0),
     Strength.HARD: Pace(study_s=6, brick_s=8, slip=0.05, blunder=0.04, ambition=2.0),
 }
+# One person who sees the card and has to work it out, on an easy one. Nobody picks a value.
+SPRINTER_PACES = {
+    Strength.EASY: Pace(study_s=12, brick_s=16, slip=0.15, blunder=0.12, ambition=1),
+    Strength.NORMAL: Pace(study_s=8, brick_s=9.5, slip=0.10, blunder=0.06, ambition=1),
+    Strength.HARD: Pace(study_s=4, brick_s=6, slip=0.05, blunder=0.02, ambition=1),
+}
 
 RULE_DRAG = {
     Rule.ALL_COLOURS: 1.05,
@@ -35,9 +41,14 @@ RULE_DRAG = {
     Rule.NO_THUMBS: 1.2,
     Rule.UPSIDE_DOWN: 1.3,
     Rule.YES_OR_NO: 1.9,
+    Rule.YOUR_RULE: 1.3,
 }
 SOLID_DRAG = 1.15  # depth is harder to put into words than a wall
 JITTER = 0.35  # each wait is up to this share shorter or longer
+
+REPLY_S = 0.4  # a computer architect's answer to what its builder does
+WORD_S = 0.4  # it leaves this long for each word of its opening to be heard
+GRIP_SHARE = 0.7  # under no thumbs, a computer lets go within this share of the time allowed
 
 CHOOSE_S = 0.6  # for each choice of a partner, a role or a card
 READ_S = 4.0  # for a rule card, a reveal or a score, when no person is there to move on

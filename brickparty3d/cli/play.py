@@ -3,6 +3,7 @@
 import re
 import tempfile
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -64,6 +65,20 @@ def duo(**options: Any) -> None:
 
 
 @click.command()
+@window_options
+def sprint(**options: Any) -> None:
+    """Build ten cards against the clock, or against computers."""
+    play("sprint", **options)
+
+
+@click.command()
+@window_options
+def practice(**options: Any) -> None:
+    """Build any card with no timer, with hints if you like, or build freely."""
+    play("practice", **options)
+
+
+@click.command()
 @click.option(
     "--out",
     required=True,
@@ -71,7 +86,7 @@ def duo(**options: Any) -> None:
     metavar="DIR",
     help="Where the pictures go.",
 )
-@click.option("--mode", type=click.Choice(["duo"]), default="duo", show_default=True)
+@click.option("--mode", type=click.Choice(["duo", "sprint"]), default="duo", show_default=True)
 @json_option
 @window_options
 def demo(out: Path, mode: str, as_json: bool, **options: Any) -> None:
@@ -86,6 +101,8 @@ def demo(out: Path, mode: str, as_json: bool, **options: Any) -> None:
         _, shell = open_shell(launch, clock, offscreen=True)
         from brickparty3d.app.demo import Demo
 
-        result = Demo(shell, clock, out).play_duo()
+        with closing(shell.library):
+            show = Demo(shell, clock, out)
+            result = show.play_sprint() if mode == "sprint" else show.play_duo()
     print_result(result, as_json)
     click.echo(f"The pictures are in {out.resolve()}", err=True)

@@ -9,7 +9,7 @@ import msgspec
 from brickparty3d.bricks.brix import position
 from brickparty3d.protocol.brix import BrixResult
 from brickparty3d.protocol.result import Result, RoundResult, TeamResult
-from brickparty3d.protocol.rule_cards import RULE_CARDS
+from brickparty3d.protocol.rule_cards import rule_title
 
 
 def print_result(result: Result | BrixResult, as_json: bool = False) -> None:
@@ -32,7 +32,10 @@ def _in_words(result: Result | BrixResult) -> str:
     names = ["".join(c if c.isprintable() else "?" for c in name) for name in result.seats]
     lines = []
     for number, played in enumerate(result.rounds, start=1):
-        rule = f": {RULE_CARDS[played.rule].title} (+{played.bonus})" if played.rule else ""
+        rule = f": {rule_title(played.rule)} (+{played.bonus})" if played.rule else ""
+        if played.leader is None:
+            par = f", par {played.par_s:g} s" if played.par_s else ""
+            rule = f": score card +{played.bonus}{par}"
         lines.append(f"Round {number}{rule}")
         lines += [f"  {_team(played, index, names)}" for index in range(len(played.teams))]
     standings = sorted(zip(names, result.totals, strict=True), key=lambda seat: -seat[1])
@@ -52,7 +55,7 @@ def _team(played: RoundResult, index: int, names: list[str]) -> str:
         notes.append("fastest")
     if team.foul:
         notes.append("foul")
-    pair = f"{names[team.architect]} and {names[team.builder]}"
+    pair = " and ".join(names[seat] for seat in dict.fromkeys((team.architect, team.builder)))
     return f"{pair}: {team.points} points ({', '.join(notes)})"
 
 

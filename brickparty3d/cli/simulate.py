@@ -1,6 +1,7 @@
 """`simulate`: computers play a whole game, with no graphics and no waiting."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -11,6 +12,7 @@ from brickparty3d.protocol.brix import BrixResult, BrixSeat, BrixSetup
 from brickparty3d.protocol.record import Record
 from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.setup import FEWEST_SEATS, MOST_SEATS, PartySetup, Seat, Strength
+from brickparty3d.protocol.sprint import MOST_SPRINTERS, SprintSetup
 
 _NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eva", "Finn", "Gita", "Hugo", "Iris")
 # Two computers that never overlook a threat can move bricks about for hundreds of turns.
@@ -18,12 +20,12 @@ _BRIX_SEATS = BrixSeat(_NAMES[0], level=3), BrixSeat(_NAMES[1], level=2)
 
 
 @click.command()
-@click.argument("mode", type=click.Choice(["duo", "party", "brix"]))
+@click.argument("mode", type=click.Choice(["duo", "party", "sprint", "brix"]))
 @click.option(
     "--players",
-    type=click.IntRange(FEWEST_SEATS, MOST_SEATS),
+    type=click.IntRange(1, MOST_SEATS),
     metavar="N",
-    help="The seats at a party. 4 if not given.",
+    help="The seats: 2 to 9 at a party, 1 to 4 in a sprint. 4 if not given.",
 )
 @click.option(
     "--out",
@@ -51,7 +53,7 @@ def simulate(
     if mode == "brix":
         record, result = _brix(players, Variant(variant), seed)
     else:
-        record, result = _party(mode, players or 4, deck, seed)
+        record, result = _race(mode, players or 4, deck, seed)
     if out:
         write_record(record, out)
     print_result(result, as_json)
@@ -68,11 +70,12 @@ def _brix(players: int | None, variant: Variant, seed: int) -> tuple[Record, Res
     return referee.record(), referee.result()
 
 
-def _party(mode: str, players: int, deck: str, seed: int) -> tuple[Record, Result | BrixResult]:
+def _race(mode: str, players: int, deck: str, seed: int) -> tuple[Record, Result | BrixResult]:
     from brickparty3d.cards.supply import load_supply
     from brickparty3d.referee.clock import HandClock
     from brickparty3d.referee.party import start_party
-    from brickparty3d.referee.referee import play_out
+    from brickparty3d.referee.referee import Referee, play_out
+    from brickparty3d.referee.sprint import deal_sprint, start_sprint
 
     duo = mode == "duo"
     # Both the two people of a duo and its four seats are fair ways to count it.
@@ -81,8 +84,17 @@ def _party(mode: str, players: int, deck: str, seed: int) -> tuple[Record, Resul
             f"A duo is two against two, so --players {players} does not fit. "
             "Leave it out, or simulate a party."
         )
+    fewest, most = (1, MOST_SPRINTERS) if mode == "sprint" else (FEWEST_SEATS, MOST_SEATS)
+    if not fewest <= players <= most:
+        raise click.UsageError(
+            f"A {mode} has {fewest} to {most} seats, so --players {players} does not fit."
+        )
     seats = tuple(Seat(name, Strength.NORMAL) for name in _NAMES[: 4 if duo else players])
     clock = HandClock()
-    referee = start_party(PartySetup(seats, duo=duo), load_supply(deck), seed, clock)
+    referee: Referee[Any] = (
+        start_sprint(deal_sprint(SprintSetup(seats), deck, seed), seed, clock)
+        if mode == "sprint"
+        else start_party(PartySetup(seats, duo=duo), load_supply(deck), seed, clock)
+    )
     play_out(referee, clock)
     return referee.record(), referee.result()

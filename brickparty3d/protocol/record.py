@@ -7,8 +7,10 @@ from msgspec import Meta, Struct
 from brickparty3d.bricks.card import Card
 from brickparty3d.protocol.actions import Action, Tagged
 from brickparty3d.protocol.brix import BrixSetup
+from brickparty3d.protocol.practice import PracticeDeal
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import PartySetup
+from brickparty3d.protocol.sprint import SprintDeal
 
 FORMAT = 1
 
@@ -25,11 +27,21 @@ class SandOut(Tagged, frozen=True, omit_defaults=True):
     picks: tuple[int, ...] = ()
 
 
+class SandTurned(SandOut, frozen=True):
+    """In a run, the time of the earliest done before it ran out, which turns the sandtimer."""
+
+
+class Slip(SandOut, frozen=True, kw_only=True):
+    """Under no thumbs, the time for holding a brick ran out."""
+
+    team: int
+
+
 class Entry(Struct, frozen=True):
     # The upper bound keeps a millisecond well within a float's precision.
     at: Annotated[float, Meta(ge=0, le=1e9)]
     seat: int | None  # None for the referee
-    action: Action | SandOut
+    action: Action | SandOut | SandTurned | Slip
 
 
 class PartyDeal(Struct, frozen=True, tag="party", tag_field="game"):
@@ -42,7 +54,7 @@ class WarmUpDeal(Struct, frozen=True, tag="warm-up", tag_field="game"):
     card: Card
 
 
-Deal = PartyDeal | WarmUpDeal | BrixSetup
+Deal = PartyDeal | WarmUpDeal | SprintDeal | PracticeDeal | BrixSetup
 
 
 class Record(Struct, frozen=True):

@@ -1,19 +1,27 @@
 """Playing a record again, with no clock, chance, deck or computer player. All or nothing."""
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import TypeVar
 
 from brickparty3d.bricks.support import Support
 from brickparty3d.errors import PlainError
 from brickparty3d.protocol.brix import BrixSetup, BrixView
+from brickparty3d.protocol.practice import PracticeDeal
 from brickparty3d.protocol.record import Entry, PartyDeal, Record, WarmUpDeal
 from brickparty3d.protocol.refusal import Refusal
-from brickparty3d.protocol.views import PartyView
+from brickparty3d.protocol.sprint import SprintDeal
+from brickparty3d.protocol.sprint_view import SprintView
+from brickparty3d.protocol.views import PartyView, PracticeView
 from brickparty3d.rules.brix import new_brix
 from brickparty3d.rules.card_check import card_fault
 from brickparty3d.rules.game import Game, after
 from brickparty3d.rules.party.checks import deal_fault
 from brickparty3d.rules.party.game import new_party, new_warm_up
+from brickparty3d.rules.practice import new_practice, practice_fault
+from brickparty3d.rules.sprint import checks as sprint_checks
+from brickparty3d.rules.sprint.game import SprintGame
 
 View = TypeVar("View")
 
@@ -22,14 +30,36 @@ class ImpossibleRecordError(PlainError):
     """A record that reads well but tells of a game that cannot have been played."""
 
 
-def replay(record: Record) -> Game[PartyView] | Game[BrixView]:
+def replay(
+    record: Record,
+) -> Game[PartyView] | Game[SprintView] | Game[PracticeView] | Game[BrixView]:
     """The game as it stands at the end of the record."""
-    return replay_brix(record) if isinstance(record.setup, BrixSetup) else replay_party(record)
+    if isinstance(record.setup, PracticeDeal):
+        return replay_practice(record)
+    if isinstance(record.setup, SprintDeal):
+        return replay_sprint(record)
+    if isinstance(record.setup, BrixSetup):
+        return replay_brix(record)
+    return replay_party(record)
+
+
+def replay_practice(record: Record) -> Game[PracticeView]:
+    if not isinstance(record.setup, PracticeDeal):
+        raise ImpossibleRecordError("it is not practice")
+    _refuse_setup(practice_fault(record.setup))
+    return _after_all(new_practice(record.setup), record.actions)
+
+
+def replay_sprint(record: Record) -> Game[SprintView]:
+    if not isinstance(record.setup, SprintDeal):
+        raise ImpossibleRecordError("it is not a sprint")
+    _refuse_setup(sprint_checks.deal_fault(record.setup))
+    return _after_all(SprintGame(record.setup), record.actions)
 
 
 def replay_party(record: Record) -> Game[PartyView]:
-    if isinstance(record.setup, BrixSetup):
-        raise ImpossibleRecordError("it is a game of Brix")
+    if not isinstance(record.setup, PartyDeal | WarmUpDeal):
+        raise ImpossibleRecordError("it is not a party")
     return _after_all(_opening(record.setup), record.actions)
 
 
@@ -54,6 +84,11 @@ def _refuse_setup(fault: str | None) -> None:
 
 
 def _after_all(game: Game[View], entries: Iterable[Entry]) -> Game[View]:
+    return deque(chain([game], moments(game, entries)), maxlen=1)[0]
+
+
+def moments(game: Game[View], entries: Iterable[Entry]) -> Iterator[Game[View]]:
+    """The game after each entry."""
     latest = 0.0
     for number, entry in enumerate(entries, start=1):
         outcome = after(game, entry) if entry.at >= latest else Refusal("Time runs backwards")
@@ -63,4 +98,4 @@ def _after_all(game: Game[View], entries: Iterable[Entry]) -> Game[View]:
                 f'action {number} ({name}, at {entry.at:.3f} s) is refused: "{outcome.reason}"'
             )
         game, latest = outcome, entry.at
-    return game
+        yield game

@@ -13,6 +13,7 @@ from pyglet.extlibs import png
 
 from brickparty3d.render.fonts import Fonts
 from brickparty3d.render.programs import Program
+from brickparty3d.render.sampler import SAMPLER
 from brickparty3d.render.shelf import Shelf
 from brickparty3d.render.strokes import Stroke, StrokeMaker
 from brickparty3d.scene.items import Item
@@ -32,12 +33,13 @@ class Painter:
         self._buffer = gl.buffer(reserve=_QUAD_BYTES, dynamic=True)
         self._brushes = Shelf(self._brush, 16)
         self._shown: dict[Item, list[Stroke]] = {}
-        self._canvas = gl.framebuffer(gl.renderbuffer((1, 1)))
+        self._drafts: set[Item] = set()
+        self._canvas = self._new_canvas((1, 1))
 
     def resize(self, size: tuple[int, int], scale: float) -> None:
         """Set the size in pixels, and how many of them make a layout unit."""
         if (size, scale) != (self._canvas.size, self._maker.scale):
-            self._canvas = self._gl.framebuffer(self._gl.renderbuffer(size))
+            self._canvas = self._new_canvas(size)
             self._maker.scale = scale
             self._shown = {}
 
@@ -45,20 +47,29 @@ class Painter:
         scale = self._maker.scale
         return self._fonts.line(text, size * scale, bold).width / scale
 
-    def paint(self, items: list[Item]) -> bool:
-        """Bring the canvas up to date, and say whether anything changed."""
+    def warm_up(self) -> None:
+        """Use every shader once. A software renderer compiles each at its first use."""
+        self.paint([*self._shown, *SAMPLER])
+
+    def paint(self, items: list[Item], draft: bool = False) -> bool:
+        """Bring the canvas up to date, and say whether anything changed.
+
+        What is drawn in `draft` is drawn again by the first call without it.
+        """
         self._gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         before, make = self._shown, self._maker.strokes
-        self._shown = now = {item: before.get(item) or make(item) for item in items}
+        self._maker.draft = draft
+        good = before
+        if self._drafts and not draft:
+            good = {item: strokes for item, strokes in before.items() if item not in self._drafts}
+        now = {item: kept if (kept := good.get(item)) is not None else make(item) for item in items}
+        self._shown = now
+        self._drafts = {i for i in now if i in self._drafts or i not in before} if draft else set()
         whole = Rect(0, 0, *self._canvas.size)
-        if [item for item in before if item in now] != [item for item in now if item in before]:
-            regions = [whole]
-        else:
-            changed = [before.get(item) or now.get(item, []) for item in before.keys() ^ now.keys()]
-            regions = _merged([s.bounds.within(whole) for strokes in changed for s in strokes])
-        strokes = [stroke for strokes in now.values() for stroke in strokes]
+        changed = _changed(list(before.values()), list(now.values()))
+        regions = _merged([stroke.bounds.within(whole) for stroke in changed])
+        strokes = [stroke for strokes in now.values() for stroke in strokes] if regions else []
         self._canvas.use()
-        self._gl.enable_only(moderngl.BLEND)
         for region in regions:
             self._repaint(region, [stroke for stroke in strokes if stroke.bounds.meets(region)])
         self._gl.gc()
@@ -67,21 +78,42 @@ class Painter:
     def present(self) -> None:
         """Copy the canvas to the window."""
         # moderngl's own copy goes by the size that the window had at first.
-        self._canvas.scissor = area = (0, 0, *self._canvas.size)
+        width, height = self._canvas.size
+        self._canvas.scissor = (0, 0, width, height)
         self._canvas.use()
         raw_gl.glBindFramebuffer(raw_gl.GL_DRAW_FRAMEBUFFER, 0)
-        raw_gl.glBlitFramebuffer(*area, *area, raw_gl.GL_COLOR_BUFFER_BIT, raw_gl.GL_NEAREST)
+        raw_gl.glDisable(raw_gl.GL_SCISSOR_TEST)
+        areas = (0, height, width, 0, 0, 0, width, height)
+        raw_gl.glBlitFramebuffer(*areas, raw_gl.GL_COLOR_BUFFER_BIT, raw_gl.GL_NEAREST)
         raw_gl.glBindFramebuffer(raw_gl.GL_FRAMEBUFFER, 0)
+
+    @property
+    def renderer(self) -> str:
+        return str(self._gl.info["GL_RENDERER"])
+
+    def finish(self) -> None:
+        """Wait until all that was asked for has been drawn."""
+        self._gl.finish()
 
     def rows(self) -> list[bytes]:
         """The canvas as rows of red, green and blue bytes, top first."""
         data, stride = self._canvas.read(components=3), 3 * self._canvas.width
-        return [data[start : start + stride] for start in range(0, len(data), stride)][::-1]
+        return [data[start : start + stride] for start in range(0, len(data), stride)]
 
     def save(self, path: Path) -> None:
         with path.open("wb") as file:
             writer: Any = png.Writer
             writer(*self._canvas.size, greyscale=False).write(file, self.rows())
+
+    def _new_canvas(self, size: tuple[int, int]) -> moderngl.Framebuffer:
+        """Top row first and blue first, as a window is: then Mesa copies it without a shader."""
+        texture = self._gl.texture(size, 4)
+        texture.use(0)
+        raw_gl.glTexImage2D(
+            raw_gl.GL_TEXTURE_2D, 0, raw_gl.GL_RGBA, *size, 0,
+            raw_gl.GL_BGRA, raw_gl.GL_UNSIGNED_BYTE, None,
+        )  # fmt: skip
+        return self._gl.framebuffer(texture)
 
     def _repaint(self, region: Rect, strokes: list[Stroke]) -> None:
         width, height = self._canvas.size
@@ -91,11 +123,12 @@ class Painter:
             batch = list(alike)
             shader, _, _, texture, uniforms, clip = batch[0]
             x, y, w, h = map(int, region.within(clip) if clip else region)
-            self._canvas.scissor = (x, height - y - h, w, h)
+            self._canvas.scissor = (x, y, w, h)
             if isinstance(texture, moderngl.Texture):
                 texture.use(0)
             elif texture:
                 texture.bind()
+            self._gl.enable_only(moderngl.NOTHING if shader == "tabletop" else moderngl.BLEND)
             program, quads = self._brushes[shader]
             program.set(canvas=(width, height), **(uniforms or {}))
             data = b"".join(stroke.quads for stroke in batch)
@@ -107,6 +140,16 @@ class Painter:
         program = Program(self._gl, "quad", shader)
         layout = [(self._buffer, *_QUAD)]
         return program, self._gl.vertex_array(program.glsl, layout, skip_errors=True)
+
+
+def _changed(before: list[list[Stroke]], now: list[list[Stroke]]) -> list[Stroke]:
+    """The strokes that came, went or changed places in the stack. Kept items keep their lists."""
+    old, new = set(map(id, before)), set(map(id, now))
+    changed = [item for item in before if id(item) not in new]
+    changed += [item for item in now if id(item) not in old]
+    stayed = zip((i for i in before if id(i) in new), (i for i in now if id(i) in old), strict=True)
+    changed += [item for was, item in stayed if was is not item]
+    return [stroke for item in changed for stroke in item]
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

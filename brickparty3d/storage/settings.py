@@ -9,8 +9,10 @@ import msgspec
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
+from brickparty3d.protocol.rule_cards import TEN_RULES, Rule
 from brickparty3d.protocol.setup import TIMER_SCALES, Strength
-from brickparty3d.storage.folder import set_aside, write_atomically
+from brickparty3d.protocol.sprint import MOST_SPRINTERS, SprintPace
+from brickparty3d.storage.folder import CannotSave, set_aside, write_atomically
 
 FILE_NAME = "settings.toml"
 FORMAT = 1
@@ -23,15 +25,30 @@ class Settings(msgspec.Struct, frozen=True):
     """A new setting is one line here, with a default. TOML has no None: the key is left out."""
 
     warmed_up: bool = False
+    tutored: bool = False
     secret: Literal["divider", "peek"] | None = None
     swap_sides: bool = False
     names: tuple[str, str] = ("", "")
+    player: str = ""  # who plays alone
     strength: Strength = Strength.EASY
     long_game: bool = False
     deck: str = "mixed"
     seams: bool = True
+    sprint_pace: SprintPace = SprintPace.RELAXED
+    sprint_rivals: Annotated[int, msgspec.Meta(ge=0, lt=MOST_SPRINTERS)] = 0
+    sprint_seams: bool = False
     timer_scale: TimerScale = 1.0
+    left_out: tuple[Rule, ...] = ()
     muted: bool = False
+    volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 1.0
+    text_scale: Annotated[float, msgspec.Meta(ge=1, le=1.3)] = 1.0
+    calm: bool = False  # reduced motion
+    quality: Literal["auto", "fine", "fast"] = "auto"
+    keys: dict[str, str] = msgspec.field(default_factory=dict)  # by the control's name
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        return tuple(rule for rule in TEN_RULES if rule not in self.left_out)
 
 
 class DamagedSettings(Exception):
@@ -79,10 +96,13 @@ def _decode(content: bytes) -> str:
 class SettingsFile:
     """The settings of a data folder. Trouble with the file is a warning, and play goes on."""
 
-    def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
+    def __init__(
+        self, folder: Path, warn: Callable[[str], None], cannot_save: CannotSave | None = None
+    ) -> None:
         self._path = folder / FILE_NAME
         self._warn = warn
-        self._warned_of_not_saving = False
+        self._cannot_save = cannot_save or CannotSave(folder, warn)
+        self._warned_of_newer = False
         self._unsaved: set[str] = set()
         self.settings = Settings()
         try:
@@ -137,14 +157,8 @@ class SettingsFile:
             return Settings(), tomlkit.document()
 
     def _warn_of_not_saving(self, error: Exception) -> None:
-        if self._warned_of_not_saving:
-            return
-        self._warned_of_not_saving = True
-        if isinstance(error, NewerSettings):
+        if not isinstance(error, NewerSettings):
+            self._cannot_save(error)
+        elif not self._warned_of_newer:
+            self._warned_of_newer = True
             self._warn(str(error))
-        else:
-            self._warn(
-                f"Settings cannot be kept in {self._path} "
-                f"({getattr(error, 'strerror', None) or error}), so they last until you quit. "
-                "Free some space, allow writing there, or choose another folder with --data-dir."
-            )

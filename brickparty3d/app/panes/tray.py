@@ -13,7 +13,7 @@ from brickparty3d.app.widgets.surfaces import panel
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.cubes import Cube, Cubes
 from brickparty3d.scene.camera import Camera
-from brickparty3d.scene.items import Box, Model, Shot
+from brickparty3d.scene.items import Box, Item, Model, Shot
 from brickparty3d.scene.paints import MARKS, PLASTICS, faded, plastic
 from brickparty3d.scene.rect import Point, Rect
 
@@ -35,9 +35,11 @@ class Tray:
         self.rect = Rect(0, 0, 0, 0)
         # Neighbours start in different colours, so that all four get used without a thought.
         self._favourites = {shape: _COLOURS[i % 4] for i, shape in enumerate(Shape)}
+        self._drawn: tuple[object, list[Item]] = None, []
 
     def slot(self, shape: Shape) -> Rect:
-        return self.rect.inset(8, 6).columns(len(Shape))[_SHAPES.index(shape)]
+        x, y, w, h = self.rect.inset(8, 6)
+        return Rect(x + w * _SHAPES.index(shape) / len(Shape), y, w / len(Shape), h)
 
     def pip(self, brick: Brick) -> Rect:
         slot = self.slot(brick.shape)
@@ -67,7 +69,7 @@ class Tray:
         shape = next((shape for shape in Shape if self.slot(shape).has(pointer)), None)
         if shape is None:
             return None
-        for brick in (Brick(shape, colour) for colour in Colour):
+        for brick in self._pips(shape):
             if self.pip(brick).has(pointer):
                 return Reach(brick, None)
         model = self._model(self.shown(shape))
@@ -79,24 +81,47 @@ class Tray:
         return Reach(self.shown(shape), nearest)
 
     def draw(self, page: Page, lit: Brick | None) -> None:
+        # Its hundred items would be most of the work in each frame of a drag.
+        bench = self._bench
+        turns = [bench.hand.in_tray(shape, bench.rig.facing) for shape in Shape]
+        state = self.rect, bench.table, lit, turns, bench.rig.facing, [*self._favourites.values()]
+        if state == self._drawn[0]:
+            page.add(*self._drawn[1])
+            return
+        first = len(page.items)
+        self._draw_places(page, lit)
+        self._drawn = state, page.items[first:]
+
+    def _draw_places(self, page: Page, lit: Brick | None) -> None:
         table = self._bench.table
         panel(page, self.rect)
         for shape in Shape:
             free = shape not in table.barred
             if lit and lit.shape is shape:
                 page.add(Box(self.slot(shape), theme.SAND, 11))
+            elif not self._pips(shape):
+                page.add(Box(self.slot(shape).inset(2), faded(theme.SAND, 0.45), 11))
             top = (
                 lit
                 if lit and lit.shape is shape and free and lit in table.pool
                 else self.shown(shape)
             )
             page.add(self._model(top, 1 if free and top in table.pool else 0.2))
-            for brick in (Brick(shape, colour) for colour in Colour):
+            for brick in self._pips(shape):
                 _pip(page, brick.colour, self.pip(brick), brick in table.pool, 1 if free else 0.25)
+
+    def _pips(self, shape: Shape) -> list[Brick]:
+        """A builder who has only one colour has nothing to choose, and so no pips."""
+        table = self._bench.table
+        bricks = (*table.pool, *(laid.brick for laid in table.structure))
+        if len({brick.colour for brick in bricks}) == 1:
+            return []
+        return [Brick(shape, colour) for colour in Colour]
 
     def _model(self, brick: Brick, opacity: float = 1) -> Model:
         slot, view = self.slot(brick.shape), self._bench.rig.facing
-        room = Rect(slot.x, slot.y + 5, slot.w, slot.h - _PIP_ROW - 3).inset(3)
+        below = _PIP_ROW if self._pips(brick.shape) else 7
+        room = Rect(slot.x, slot.y + 5, slot.w, slot.h - below - 3).inset(3)
         cubes = self._bench.hand.in_tray(brick.shape, view)
         shot = _shot(brick.colour, cubes, 90 * view.quarters, round(room.w), round(room.h))
         return Model(shot, room.centre, opacity=opacity)

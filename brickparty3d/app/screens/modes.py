@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from brickparty3d.app.screens.duo_setup import open_duo
+from brickparty3d.app.screens.practice.gallery import Gallery
+from brickparty3d.app.screens.sprint.setup import SprintMenu
 from brickparty3d.app.shell import Screen, Shell
 
 
@@ -11,8 +13,11 @@ class Mode(NamedTuple):
     title: str
     blurb: str
     open: Callable[[Shell], Screen]
+    emblem: str = "rr bb"  # a drawing for widgets/toy.py
 
 
 MODES = {
-    "duo": Mode("Play together", "Two of you against the computer", open_duo),
+    "duo": Mode("Play together", "Two of you against the computer", open_duo, "b..r bggr bbrr"),
+    "sprint": Mode("Sprint", "Ten cards against the clock", SprintMenu, "..r .yr byr"),
+    "practice": Mode("Practice", "Any card, with hints and no timer", Gallery, "??. gg? gyy"),
 }

@@ -7,7 +7,7 @@ from typing import TypeVar
 from brickparty3d.app import theme
 from brickparty3d.app.bindings import Control
 from brickparty3d.app.page import Act, Page, Spot
-from brickparty3d.app.widgets.sketch import Drawing, Sketch
+from brickparty3d.app.widgets.sketch import Drawing, sketched
 from brickparty3d.scene.items import Box, Tint
 from brickparty3d.scene.paints import blend, faded
 from brickparty3d.scene.rect import Point, Rect
@@ -55,16 +55,20 @@ def button(
     control: Control | None = None,
     primary: bool = False,
     key: str = "",
+    name: str = "",
 ) -> None:
-    """With no `act` it is greyed out. `key` is shown on it; by default, the control's."""
+    """With no `act` it is greyed out. `key` is shown on it; by default, the control's.
+
+    Buttons with the same label need each a `name` of their own.
+    """
     radius = min(theme.RADIUS, rect.h / 3.2)
     size = theme.LEAD if rect.h > 58 else theme.BODY if rect.h > 40 else theme.SMALL
     if act is None:
         page.add(Box(rect, faded(theme.SAND, 0.4), radius))
         page.text(label, rect.inset(8, 2), size, faded(theme.INK, 0.45), bold=True)
         return
-    lit = spot(page, label, rect, act, control, primary, radius)
-    top = _key_top(page, label, rect, theme.GOLD if primary else theme.SAND, radius, lit)
+    lit = spot(page, name or label, rect, act, control, primary, radius)
+    top = _key_top(page, name or label, rect, theme.GOLD if primary else theme.SAND, radius, lit)
     words = top.inset(min(18, rect.h / 4), (top.h - size) / 2)
     if key := key or (control.key if control else ""):
         width = key_width(page, key)
@@ -73,13 +77,25 @@ def button(
     page.text(label, words, size, bold=True)
 
 
+def tile(page: Page, title: str, line: str, rect: Rect, act: Act, primary: bool = False) -> Rect:
+    """A large button with a line of explanation. Returns the place for its picture."""
+    lit = spot(page, title, rect, act, default=primary)
+    top = _key_top(page, title, rect, theme.GOLD if primary else theme.SAND, theme.RADIUS, lit)
+    picture = Rect(top.x + 14, top.y + 9, min(rect.h * 1.1, 88), top.h - 18)
+    words = Rect(picture.right + 14, top.centre[1] - 27, top.right - picture.right - 26, 54)
+    size = theme.LEAD + 5 if primary else theme.LEAD if rect.h > 70 else theme.BODY
+    page.text(title, words.band(-4 * primary, 32), size, bold=True, align=0)
+    page.text(line, words.band(30 + 3 * primary, 22), theme.SMALL, theme.INK, align=0)
+    return picture
+
+
 def icon_button(page: Page, name: str, icon: Drawing, rect: Rect, act: Act | None) -> None:
     if act is None:
         page.add(Box(rect, faded(theme.SAND, 0.5), 9))
     else:
         rect = _key_top(page, name, rect, theme.SAND, 9, spot(page, name, rect, act, radius=9))
     ink = theme.INK if act else blend(theme.SAND, theme.INK, 0.3)
-    icon(Sketch(page, rect.centre, min(rect.w, rect.h) * 0.8, ink))
+    page.add(*sketched(icon, rect.centre, min(rect.w, rect.h) * 0.8, ink))
 
 
 def choices(
@@ -91,10 +107,26 @@ def choices(
     choose: Callable[[T], object],
 ) -> None:
     """A caption with a row of options under it, of which one is chosen."""
-    row = captioned(page, title, rect)
+    _segments(page, f"{title}: ", captioned(page, title, rect), options, chosen, choose)
+
+
+def tabs(
+    page: Page, rect: Rect, names: Sequence[str], chosen: str, choose: Callable[[str], object]
+) -> None:
+    _segments(page, "", rect, [(name, name) for name in names], chosen, choose)
+
+
+def _segments(
+    page: Page,
+    prefix: str,
+    row: Rect,
+    options: Sequence[tuple[str, T]],
+    chosen: T,
+    choose: Callable[[T], object],
+) -> None:
     page.add(Box(row, theme.SAND, 12))
     for (label, value), cell in zip(options, row.inset(3).columns(len(options)), strict=True):
-        lit = spot(page, f"{title}: {label}", cell, partial(choose, value), radius=10)
+        lit = spot(page, prefix + label, cell, partial(choose, value), radius=10)
         if value == chosen or lit:
             page.add(Box(cell, theme.ARCHITECT if value == chosen else theme.CREAM, 10))
         ink = theme.CREAM if value == chosen else theme.INK

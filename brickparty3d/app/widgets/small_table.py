@@ -19,20 +19,24 @@ def small_table(
     urgent: bool = False,
     blank: str = "",
     yaw: float = 0,
+    pale: bool = False,
 ) -> None:
-    """`blank` says why there is no table to see."""
+    """`blank` says why there is no table to see. A `pale` one is a ghost's."""
     page.add(Box(rect, faded(theme.WHITE, 0.11), 14))
     ink = theme.GOLD if urgent else theme.MIST
-    page.text(title, rect.inset(12, 6).band(0, 20), theme.TINY, ink, True, 0)
+    page.text(title, rect.inset(12, 0).band(0, 32), theme.TINY, ink, True, 0)
     room = Rect(rect.x + 8, rect.y + 28, rect.w - 16, rect.h - 34)
     if table is None:
         page.text(blank, room, theme.SMALL, theme.MIST)
         return
     if not (cubes := cubes_of(table.structure) or (ghost.cubes if ghost else ())):
+        page.text("Nothing yet", room.band(-8, room.h), theme.SMALL, theme.MIST)
         return
     camera = Camera((0, 0, 0), yaw + 12, 24).framing(cubes, room.w, room.h, most=room.h / 4)
     shot = shot_of(table.structure, camera)
-    page.add(Model(shot, room.centre))
+    if pale:
+        shot = Shot(camera, tuple(Piece(laid.cubes, theme.MIST) for laid in table.structure))
+    page.add(Model(shot, room.centre, opacity=0.7 if pale else 1))
     if ghost and table.held:
         paint = REFUSED if ghost.fault else PLASTICS[table.held.colour]
         piece = Piece(ghost.cubes, paint, Finish.STRIPED if ghost.fault else Finish.GHOST)
