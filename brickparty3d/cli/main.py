@@ -7,6 +7,7 @@ import click
 
 from brickparty3d import __version__
 from brickparty3d.cli.bench import bench
+from brickparty3d.cli.brix import brix
 from brickparty3d.cli.cards import cards
 from brickparty3d.cli.doctor import doctor
 from brickparty3d.cli.play import demo, duo, party, play, practice, sprint, window_options
@@ -17,7 +18,7 @@ from brickparty3d.errors import PlainError
 
 @click.group(
     invoke_without_command=True,
-    commands=[duo, party, sprint, practice, demo, simulate, replay, cards, bench, doctor],
+    commands=[duo, party, sprint, practice, brix, demo, simulate, replay, cards, bench, doctor],
 )
 @window_options
 @click.version_option(__version__)

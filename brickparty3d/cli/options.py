@@ -5,6 +5,8 @@ from pathlib import Path
 
 import click
 
+from brickparty3d.bricks.brix.lines import Variant
+
 seed_option = click.option(
     "--seed",
     type=int,
@@ -18,6 +20,13 @@ deck_option = click.option(
     default="mixed",
     show_default=True,
     help="The cards to deal: mixed, the name of a built-in deck, or a deck file.",
+)
+variant_option = click.option(
+    "--variant",
+    type=click.Choice([variant.value for variant in Variant]),
+    default=Variant.SYMBOLS.value,
+    show_default=True,
+    help="In Brix, what makes a line.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of text.")
 data_dir_option = click.option(

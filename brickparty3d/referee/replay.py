@@ -7,12 +7,14 @@ from typing import TypeVar
 
 from brickparty3d.bricks.support import Support
 from brickparty3d.errors import PlainError
+from brickparty3d.protocol.brix import BrixSetup, BrixView
 from brickparty3d.protocol.practice import PracticeDeal
 from brickparty3d.protocol.record import Entry, PartyDeal, Record, WarmUpDeal
 from brickparty3d.protocol.refusal import Refusal
 from brickparty3d.protocol.sprint import SprintDeal
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import PartyView, PracticeView
+from brickparty3d.rules.brix import new_brix
 from brickparty3d.rules.card_check import card_fault
 from brickparty3d.rules.game import Game, after
 from brickparty3d.rules.party.checks import deal_fault
@@ -28,12 +30,16 @@ class ImpossibleRecordError(PlainError):
     """A record that reads well but tells of a game that cannot have been played."""
 
 
-def replay(record: Record) -> Game[PartyView] | Game[SprintView] | Game[PracticeView]:
+def replay(
+    record: Record,
+) -> Game[PartyView] | Game[SprintView] | Game[PracticeView] | Game[BrixView]:
     """The game as it stands at the end of the record."""
     if isinstance(record.setup, PracticeDeal):
         return replay_practice(record)
     if isinstance(record.setup, SprintDeal):
         return replay_sprint(record)
+    if isinstance(record.setup, BrixSetup):
+        return replay_brix(record)
     return replay_party(record)
 
 
@@ -55,6 +61,13 @@ def replay_party(record: Record) -> Game[PartyView]:
     if not isinstance(record.setup, PartyDeal | WarmUpDeal):
         raise ImpossibleRecordError("it is not a party")
     return _after_all(_opening(record.setup), record.actions)
+
+
+def replay_brix(record: Record) -> Game[BrixView]:
+    game = new_brix(record.setup) if isinstance(record.setup, BrixSetup) else "it is not for Brix"
+    if isinstance(game, str):
+        raise ImpossibleRecordError(f"its set-up is wrong: {game}")
+    return _after_all(game, record.actions)
 
 
 def _opening(deal: PartyDeal | WarmUpDeal) -> Game[PartyView]:
