@@ -24,7 +24,7 @@ class Sprinter:
     def notice(self, view: SprintView, now: float) -> None:
         if not view.tables[view.seat].open:
             self._builder = None
-            waits = self._moves_on and view.phase in (Phase.RULE, Phase.CHECK)
+            waits = self._moves_on and view.phase in (Phase.RULE, Phase.ROLES, Phase.CHECK)
             self.due = now + READ_S if waits else None
         elif not self._builder:
             assert view.card

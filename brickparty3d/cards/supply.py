@@ -1,10 +1,11 @@
 """The cards that a game deals from."""
 
 import random
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 
-from brickparty3d.bricks.card import Card
+from brickparty3d.bricks.card import Card, Grade
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.check import checked
@@ -36,6 +37,21 @@ class Supply:
                 "Choose a deck with more of them."
             )
         return [self.card(entry) for entry in rng.sample(list(drawn.values()), count)]
+
+    def draw_alike(self, value: int, sets: int, size: int, rng: random.Random) -> list[list[Card]]:
+        """Sets of different cards of one value, each set of one grade."""
+        drawn: dict[Cubes, Entry] = {}
+        for entries in (self._entries, _mixed()):
+            _top_up(drawn, entries, value, len(drawn) + len(entries), rng)
+        found: list[list[Card]] = []
+        piles: defaultdict[Grade, list[Card]] = defaultdict(list)
+        for card in map(self.card, drawn.values()):
+            piles[card.grade].append(card)
+            if len(piles[card.grade]) == size:
+                found.append(piles.pop(card.grade))
+            if len(found) == sets:
+                return found
+        raise PlainError(f"There are too few cards of value {value} to build in turns.")
 
     def card(self, entry: Entry) -> Card:
         card = solved_card(entry.name, entry.cubes, self.support)

@@ -43,6 +43,11 @@ class SprintSetup(Struct, frozen=True):
     seams: bool = False
     timer_scale: float = 1.0
     support: Support = Support.BRIX
+    in_turns: bool = False
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(n for n, seat in enumerate(self.seats) if not seat.computer)
 
     @property
     def solo(self) -> bool:
@@ -66,3 +71,8 @@ class SprintDeal(Struct, frozen=True, tag="sprint", tag_field="game"):
     score_cards: tuple[int, ...]
     pars: tuple[float, ...]  # for each round. Only a solo sprint is scored by them
     code: str | None = None  # deals these cards again; a deck file has none
+    # In turns, for each of `cards`: those of seats 1 and up, with the same value and grade.
+    twins: tuple[tuple[Card, ...], ...] = ()
+
+    def card(self, number: int, seat: int) -> Card:
+        return self.twins[number][seat - 1] if self.twins and seat else self.cards[number]

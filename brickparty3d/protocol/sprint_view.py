@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.structure import Structure
+from brickparty3d.protocol.runs import Run
 from brickparty3d.protocol.sprint import SprintSetup
 from brickparty3d.protocol.views import Phase, Sandtimer, TableView
 
@@ -11,6 +12,7 @@ from brickparty3d.protocol.views import Phase, Sandtimer, TableView
 class Finish(Struct, frozen=True):
     """How one sprinter did in a round."""
 
+    card: Card
     structure: Structure
     done_at: float | None  # seconds into the build
     gave_up: bool
@@ -31,11 +33,16 @@ class Finish(Struct, frozen=True):
 class Leg(Struct, frozen=True):
     """A round that has been run."""
 
-    card: Card
     bonus: int
     par: float
     seconds: float  # from turning up the card to the end of the building
     finishes: tuple[Finish, ...]  # by seat
+    runs: tuple[Run, ...] = ()  # by seat, when built in turns
+
+    @property
+    def card(self) -> Card:
+        """Seat 0's, which is everyone's unless they build in turns."""
+        return self.finishes[0].card
 
 
 class SprintView(Struct, frozen=True):
@@ -43,7 +50,7 @@ class SprintView(Struct, frozen=True):
 
     seat: int
     setup: SprintSetup
-    phase: Phase  # RULE is the moment before the first card
+    phase: Phase  # RULE is the moment before the first card, and ROLES the one before a run
     round: int  # from 0
     card: Card | None
     bonus: int | None
@@ -55,6 +62,12 @@ class SprintView(Struct, frozen=True):
     legs: tuple[Leg, ...]
     totals: tuple[int, ...]
     winners: tuple[int, ...]
+    up: int | None = None  # in turns: who runs now, or next
+    time_to_beat: float | None = None  # in turns: the earliest done so far
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.setup.seats)
 
     @property
     def building(self) -> bool:

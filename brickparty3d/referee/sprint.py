@@ -34,6 +34,8 @@ from brickparty3d.rules.sprint.game import SprintGame
 
 def deal_sprint(setup: SprintSetup, deck: str, seed: int) -> SprintDeal:
     """From a built-in deck or a file. The deck decides the support rule."""
+    if setup.in_turns:
+        return _deal_in_turns(setup, deck, seed)
     if deck in CODED_DECKS:
         return deal_code(setup, SprintCode.seeded(deck, seed))
     supply, chance = load_supply(deck), Random(f"{seed} cards")
@@ -44,7 +46,22 @@ def deal_sprint(setup: SprintSetup, deck: str, seed: int) -> SprintDeal:
     return _deal(setup, cards, chance.sample(SCORE_CARDS, ROUNDS), None)
 
 
+def _deal_in_turns(setup: SprintSetup, deck: str, seed: int) -> SprintDeal:
+    supply, chance = load_supply(deck), Random(f"{seed} cards")
+    sets = [
+        alike
+        for value, count in Counter(CARD_VALUES).items()
+        for alike in supply.draw_alike(value, count, len(setup.seats), chance)
+    ]
+    chance.shuffle(sets)
+    setup = replace(setup, support=supply.support)
+    deal = _deal(setup, [alike[0] for alike in sets], chance.sample(SCORE_CARDS, ROUNDS), None)
+    return replace(deal, twins=tuple(tuple(alike[1:]) for alike in sets))
+
+
 def deal_code(setup: SprintSetup, code: SprintCode) -> SprintDeal:
+    if setup.in_turns:
+        raise PlainError("A code gives everyone the same cards. Build at once, or take new cards.")
     return _deal(setup, code.cards(CARD_VALUES), code.shuffled(SCORE_CARDS), str(code))
 
 

@@ -20,6 +20,7 @@ _HEADROOM = 0.8
 
 class Rig:
     def __init__(self) -> None:
+        self.room = _ROOM
         self._glide = Glide(0.28)
         self._yaw = _YAW
         self.reset()
@@ -57,7 +58,7 @@ class Rig:
         self._target = x, y, z
 
     def sight(self, moment: Moment, stage: Rect, built: Cubes) -> Sight:
-        usual = min(stage.w / _ROOM[0], stage.h / _ROOM[1])
+        usual = min(stage.w / self.room[0], stage.h / self.room[1])
         camera = Camera(self._target, self._yaw, self._pitch, usual)
         if built:
             # Only ever backs away, so that lifting a brick does not move the table under the hand.

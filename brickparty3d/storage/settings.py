@@ -55,6 +55,8 @@ class Settings(msgspec.Struct, frozen=True):
     voice: bool = True  # a computer architect speaks
     sprint_pace: SprintPace = SprintPace.RELAXED
     sprint_rivals: Annotated[int, msgspec.Meta(ge=0, lt=MOST_SPRINTERS)] = 0
+    sprint_friends: bool = False  # it comes before the rivals
+    sprint_names: tuple[str, ...] = ()
     sprint_seams: bool = False
     timer_scale: TimerScale = 1.0
     left_out: tuple[Rule, ...] = ()

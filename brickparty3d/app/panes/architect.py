@@ -20,6 +20,7 @@ from brickparty3d.app.sound import Sound
 from brickparty3d.app.widgets.buttons import button, hints, spot
 from brickparty3d.app.widgets.shape_card import card_back
 from brickparty3d.app.widgets.surfaces import pill
+from brickparty3d.app.widgets.teams import only_computers_choose
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.rule_cards import Rule
@@ -65,7 +66,7 @@ class ArchitectPane:
         """The build's clocks stop for a peek. The sand for choosing a card does not."""
         referee = self._match.referee
         stopped = self.peeking and self.view.phase in (Phase.BUILD, Phase.LAST_SECONDS)
-        (referee.pause if stopped else referee.resume)("peek")
+        (referee.pause if stopped else referee.resume)(f"peek {self._seat}")
 
     def answers(self, event: Event) -> bool:
         """Any gamepad may choose the card. From then on, the other gamepads build."""
@@ -87,9 +88,7 @@ class ArchitectPane:
         elif self.view.phase is Phase.ROLES:
             return not self._covered and self._choice.handle(event, self.view.hand)
         elif control in (Control.POINT_LEFT, Control.POINT_RIGHT):
-            way = 1 if control is Control.POINT_RIGHT else -1
-            shape = _POINTS[(_POINTS.index(self.team.pointer) + way) % len(_POINTS)]
-            self._act(actions.Point(shape), Sound.TOUCH)
+            self._point(1 if control is Control.POINT_RIGHT else -1)
         else:
             return self.holder.handle(event)
         return True
@@ -130,7 +129,8 @@ class ArchitectPane:
         if self._covered:
             keys.append((Control.PEEK.key, "Peek"))
         if building and self.view.rule is not Rule.YES_OR_NO:
-            keys.append((key_names(Control.POINT_LEFT, Control.POINT_RIGHT), "Point at a brick"))
+            both = key_names(Control.POINT_LEFT, Control.POINT_RIGHT)
+            keys.append((arrows() if page.device.is_pad else both, "Point at a brick"))
         hints(page, room.band(room.h - 24, 24), keys, theme.MIST)
         if self._refused and (left := self._refused[1] - page.now) > 0:
             page.wake_in(left)
@@ -144,7 +144,8 @@ class ArchitectPane:
             return room
         cells = room.band(room.h - 48, 48).columns(2, 10)
         for (control, yes), cell in zip(_ANSWERS.items(), cells, strict=True):
-            button(page, "Yes" if yes else "No", cell, partial(self._answer, yes), control)
+            key = ("Left" if yes else "Right") * page.device.is_pad
+            button(page, "Yes" if yes else "No", cell, partial(self._answer, yes), control, key=key)
         return room.band(0, room.h - 60)
 
     @property
@@ -174,8 +175,12 @@ class ArchitectPane:
         self._act(actions.PickCard(index), Sound.DEAL)
         self._match.referee.act(self._seat, actions.Ready())
         self.holder = CardHolder(self._shell.now)
-        self._match.skip_while(lambda: self.team.ready and self.view.phase is Phase.ROLES)
+        self._match.skip_while(lambda: only_computers_choose(self.view))
         self.keep_time()
+
+    def _point(self, way: int) -> None:
+        shape = _POINTS[(_POINTS.index(self.team.pointer) + way) % len(_POINTS)]
+        self._act(actions.Point(shape), Sound.TOUCH)
 
     def _call_done(self) -> None:
         self._act(actions.Done(), Sound.DONE)

@@ -128,13 +128,17 @@ class BuilderPane:
 
     def draw_controls(self, page: Page, rect: Rect) -> None:
         with page.shown_for(self.device):
-            self._draw_controls(page, rect)
+            self._draw_tools(page, rect)
+            self._draw_offer(page, rect)
 
-    def _draw_controls(self, page: Page, rect: Rect) -> None:
+    def _draw_tools(self, page: Page, rect: Rect) -> None:
         bench, commands = self.bench, self._keys.commands
         builder_tools.tools(page, self.mouse.tools, commands, bench.table)
         footer = rect.inset(12, 0).band(rect.h - _FOOTER + 7, 32)
         builder_tools.footer(page, footer, commands, bench.table, self._by_keys)
+
+    def _draw_offer(self, page: Page, rect: Rect) -> None:
+        bench = self.bench
         if (offer := bench.offer) and self.mouse.sight:
             load = carried_by(bench.table.structure, offer)
             label = (
@@ -147,11 +151,15 @@ class BuilderPane:
             key = Control.GRAB.key if self._by_keys else ""
             button(page, label, place, bench.accept_offer, primary=True, key=key)
 
+    def _places(self, rect: Rect) -> tuple[Rect, Rect, Rect]:
+        """Of the tray, the mat and the tools."""
+        pool = rect.inset(12, 0).band(rect.h - _FOOTER - tray.HEIGHT, tray.HEIGHT)
+        stage = Rect(rect.x + 16, rect.y + 30, rect.w - 16, pool.y - rect.y - 44)
+        return pool, stage, Rect(rect.x + 12, rect.y + 72, *builder_tools.TOOLS_SIZE)
+
     def _lay_out(self, page: Page, rect: Rect) -> Sight:
-        self.tray.rect = rect.inset(12, 0).band(rect.h - _FOOTER - tray.HEIGHT, tray.HEIGHT)
-        stage = Rect(rect.x + 16, rect.y + 30, rect.w - 16, self.tray.rect.y - rect.y - 44)
+        self.tray.rect, stage, self.mouse.tools = self._places(rect)
         self.mouse.pane = rect
-        self.mouse.tools = Rect(rect.x + 12, rect.y + 72, *builder_tools.TOOLS_SIZE)
         marked = tuple(cube for piece in self.marks for cube in piece.cubes)
         self.mouse.sight = self.bench.rig.sight(page, stage, self.bench.built + marked)
         return self.mouse.sight

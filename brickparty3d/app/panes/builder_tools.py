@@ -61,18 +61,35 @@ def tools(page: Page, rect: Rect, commands: Commands, table: TableView) -> None:
     button(page, "Reset", last, commands[Control.RESET_VIEW])
 
 
+def small_tools(page: Page, rect: Rect, commands: Commands, table: TableView) -> None:
+    """The same buttons without their captions, for a pane that shares the screen."""
+    panel(page, rect, radius=11, lift=2)
+    *rows, last = rect.inset(4).rows(4, 2)
+    for both, row in zip(_TWISTS.values() if table.held else (*_SLIDES, _ZOOMS), rows, strict=True):
+        usable = table.held or table.structure or both is _ZOOMS
+        for (control, icon), cell in zip(both, row.columns(2, 2), strict=True):
+            icon_button(page, control.name, icon, cell, commands[control] if usable else None)
+    label, control = ("Fit", Control.FIT) if table.held else ("Reset", Control.RESET_VIEW)
+    button(page, label, last, commands[control])
+
+
 def footer(page: Page, rect: Rect, commands: Commands, table: TableView, by_keys: bool) -> None:
-    cells = Rect(rect.right - 222, rect.y, 222, rect.h).columns(3, 6)
+    room = history(page, rect, commands, table, 222)
+    if table.open:
+        hints(page, room, hints_now(page, bool(table.held), by_keys), theme.INK)
+
+
+def history(page: Page, rect: Rect, commands: Commands, table: TableView, width: float) -> Rect:
+    """Undo, redo and clear at the right end. Returns the room that is left."""
+    cells = Rect(rect.right - width, rect.y, width, rect.h).columns(3, 6)
     usable = table.can_undo, table.can_redo, table.open and bool(table.structure or table.held)
     controls = Control.UNDO, Control.REDO, Control.CLEAR
     for control, cell, on in zip(controls, cells, usable, strict=True):
         button(page, control.name.title(), cell, commands[control] if on else None)
-    if table.open:
-        room = Rect(rect.x + 4, rect.y, cells[0].x - rect.x - 8, rect.h)
-        hints(page, room, _hints(page, bool(table.held), by_keys), theme.INK)
+    return Rect(rect.x + 4, rect.y, cells[0].x - rect.x - 8, rect.h)
 
 
-def _hints(page: Page, holding: bool, by_keys: bool) -> list[tuple[str, str]]:
+def hints_now(page: Page, holding: bool, by_keys: bool) -> list[tuple[str, str]]:
     if page.device.is_pad and holding:
         return [
             (Control.GRAB.key, "Lay"),

@@ -14,10 +14,11 @@ from brickparty3d.app.widgets.bubbles import conversation, question_words
 from brickparty3d.app.widgets.buttons import button, hints, spot
 from brickparty3d.app.widgets.shape_card import blank_card
 from brickparty3d.app.widgets.surfaces import badge
+from brickparty3d.app.widgets.teams import only_computers_choose
 from brickparty3d.app.widgets.toy import toy
 from brickparty3d.protocol.actions import Answer, Ask, PickValue, Question, Ready, Say
 from brickparty3d.protocol.rule_cards import Rule
-from brickparty3d.protocol.views import PartyView, Phase, TeamView
+from brickparty3d.protocol.views import PartyView, TeamView
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect
 
@@ -76,7 +77,7 @@ class TeammatePane:
         self._shell.speaker.play(Sound.DEAL)
         self._match.referee.act(self._seat, PickValue(value))
         self._match.referee.act(self._seat, Ready())
-        self._match.skip_while(self._only_computers_are_choosing)
+        self._match.skip_while(lambda: only_computers_choose(self.view))
 
     def ask(self, question: Question) -> None:
         landing = self._bench.hand.landing
@@ -127,11 +128,6 @@ class TeammatePane:
         if main:
             place = room.band(room.h - 52, 52)
             button(page, question_words(main), place, partial(self.ask, main), _KEYS[main], True)
-
-    def _only_computers_are_choosing(self) -> bool:
-        view = self.view
-        choosing = (team for team in view.teams if team.playing and not team.ready)
-        return view.phase is Phase.ROLES and all(t.builder in view.computers for t in choosing)
 
     def _listen(self) -> None:
         talk, settings = self.team.talk, self._shell.settings

@@ -18,7 +18,8 @@ from brickparty3d.scene.paints import MARKS, PLASTICS, faded, plastic
 from brickparty3d.scene.rect import Point, Rect
 
 HEIGHT = 108
-_PIP_ROW = 28
+_PIP_ROW, _PIP_BLOCK = 28, 32
+_NARROW = 58  # a place with less room than this has its pips in a block
 _SHAPES, _COLOURS = list(Shape), list(Colour)
 
 
@@ -43,6 +44,12 @@ class Tray:
 
     def pip(self, brick: Brick) -> Rect:
         slot = self.slot(brick.shape)
+        if slot.w < _NARROW:  # two rows of two
+            down, across = divmod(_COLOURS.index(brick.colour), 2)
+            block = Rect.around(
+                (slot.centre[0], slot.bottom - _PIP_BLOCK / 2 + 2), *[_PIP_BLOCK] * 2
+            )
+            return block.rows(2)[down].columns(2)[across]
         row = Rect.around(
             (slot.centre[0], slot.bottom - _PIP_ROW / 2), min(slot.w - 12, 72), _PIP_ROW
         )
@@ -110,18 +117,22 @@ class Tray:
             for brick in self._pips(shape):
                 _pip(page, brick.colour, self.pip(brick), brick in table.pool, 1 if free else 0.25)
 
-    def _pips(self, shape: Shape) -> list[Brick]:
+    @property
+    def has_pips(self) -> bool:
         """A builder who has only one colour has nothing to choose, and so no pips."""
         table = self._bench.table
         bricks = (*table.pool, *(laid.brick for laid in table.structure))
-        if len({brick.colour for brick in bricks}) == 1:
-            return []
-        return [Brick(shape, colour) for colour in Colour]
+        return len({brick.colour for brick in bricks}) != 1
+
+    def _pips(self, shape: Shape) -> list[Brick]:
+        return [Brick(shape, colour) for colour in Colour] if self.has_pips else []
 
     def _model(self, brick: Brick, opacity: float = 1) -> Model:
         slot, view = self.slot(brick.shape), self._bench.rig.facing
         below = _PIP_ROW if self._pips(brick.shape) else 7
         room = Rect(slot.x, slot.y + 5, slot.w, slot.h - below - 3).inset(3)
+        if slot.w < _NARROW:
+            room = slot.band(0, slot.h - _PIP_BLOCK * self.has_pips).inset(2, 0)
         cubes = self._bench.hand.in_tray(brick.shape, view)
         shot = _shot(brick.colour, cubes, 90 * view.quarters, round(room.w), round(room.h))
         return Model(shot, room.centre, opacity=opacity)
@@ -129,7 +140,7 @@ class Tray:
 
 @lru_cache(maxsize=128)
 def _shot(colour: Colour, cubes: Cubes, yaw: float, w: float, h: float) -> Shot:
-    camera = Camera((0, 0, 0), yaw + 16, 24).framing(cubes, w, h, most=23)
+    camera = Camera((0, 0, 0), yaw + 16, 24).framing(cubes, w, h, most=min(23, w / 2.6))
     return Shot(camera, (plastic(colour, cubes),))
 
 

@@ -9,7 +9,7 @@ from brickparty3d.app.widgets.buttons import hints
 from brickparty3d.app.widgets.sketch import Drawing, Sketch
 from brickparty3d.app.widgets.surfaces import panel
 from brickparty3d.bricks.brick import Colour
-from brickparty3d.scene.paints import PLASTICS
+from brickparty3d.scene.paints import PLASTICS, blend
 from brickparty3d.scene.rect import Rect
 
 _FACE = (
@@ -35,7 +35,8 @@ def gamepad(pen: Sketch) -> None:
     light.box(-26, -9, 19, 6.5, 1.5)
     light.box(-26, -9, 6.5, 19, 1.5)
     for letter, x, y, colour in _FACE:
-        pen.with_ink(PLASTICS[colour]).dot(26 + 7.5 * x, -9 + 7.5 * y, 9)
+        paint = blend(PLASTICS[colour], theme.SHADE, 0 if colour is Colour.YELLOW else 0.24)
+        pen.with_ink(paint).dot(26 + 7.5 * x, -9 + 7.5 * y, 9)
         if pen.size > 180:
             ink = theme.INK if colour is Colour.YELLOW else theme.WHITE
             pen.with_ink(ink).word(letter, 26 + 7.5 * x, -9 + 7.5 * y, 5.5)
@@ -63,7 +64,7 @@ def pad_chart(page: Page, rect: Rect) -> None:
             (c.REDO.key, "Redo"),
             (c.CLEAR.key, "Clear"),
             ("LT+Stick", "Slide everything"),
-            (key_names(c.ZOOM_OUT, c.ZOOM_IN), "Zoom"),
+            ("LT+Right stick", "Zoom"),
             (c.RESET_VIEW.key, "Reset the view"),
         ]
     panel(page, rect)

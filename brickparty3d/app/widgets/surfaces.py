@@ -8,6 +8,11 @@ from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Point, Rect
 
 
+def ink_on(tint: Tint) -> Tint:
+    """Dark on a light colour, and light on a dark one."""
+    return theme.INK if tint[0] + 2 * tint[1] > 1.9 else theme.CREAM
+
+
 def dusk(page: Page, rect: Rect) -> None:
     page.add(Box(rect, theme.DUSK, fade_to=theme.NIGHT))
 

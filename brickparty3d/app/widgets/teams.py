@@ -5,7 +5,7 @@ from brickparty3d.app.page import Page
 from brickparty3d.app.widgets.rule_pictures import person
 from brickparty3d.app.widgets.sketch import Sketch, arc
 from brickparty3d.app.widgets.surfaces import disc, panel
-from brickparty3d.protocol.views import PartyView, TeamView
+from brickparty3d.protocol.views import PartyView, Phase, TeamView
 from brickparty3d.scene.items import Tint
 from brickparty3d.scene.rect import Point, Rect
 
@@ -16,6 +16,12 @@ def team_name(view: PartyView, team: TeamView) -> str:
 
 def has_people(view: PartyView, team: TeamView) -> bool:
     return any(seat not in view.computers for seat in team.members)
+
+
+def only_computers_choose(view: PartyView) -> bool:
+    """Then the rest of the choosing may be skipped."""
+    choosing = (team for team in view.teams if team.playing and not team.ready)
+    return view.phase is Phase.ROLES and not any(has_people(view, team) for team in choosing)
 
 
 def robot(pen: Sketch) -> None:

@@ -30,7 +30,29 @@ def deal_fault(deal: SprintDeal) -> str | None:
     sound = (1 <= par <= _LONGEST_PAR and par == stamp(par) for par in deal.pars)
     if len(deal.pars) != ROUNDS or not all(sound):
         return f"each round needs a par time of 1 to {_LONGEST_PAR} seconds, to the millisecond"
-    for number, card in enumerate(deal.cards, start=1):
-        if fault := card_fault(card, setup.support):
-            return f"in card {number}, {fault}"
+    if fault := _twins_fault(deal):
+        return fault
+    for number in range(len(deal.cards)):
+        for card in dict.fromkeys(deal.card(number, seat) for seat in range(len(setup.seats))):
+            if fault := card_fault(card, setup.support):
+                return f"in card {number + 1}, {fault}"
+    return None
+
+
+def _twins_fault(deal: SprintDeal) -> str | None:
+    setup = deal.options
+    if not setup.in_turns:
+        return "sprinters who build at once have the same card" if deal.twins else None
+    if setup.solo:
+        return "it takes two to build in turns"
+    if [len(twins) for twins in deal.twins] != [len(setup.seats) - 1] * len(deal.cards):
+        return "in turns, every seat needs its own card for each round"
+    for card, twins in zip(deal.cards, deal.twins, strict=True):
+        alike = {
+            each.cubes
+            for each in (card, *twins)
+            if (each.value, each.grade) == (card.value, card.grade)
+        }
+        if len(alike) != len(setup.seats):
+            return "in turns, a round's cards are different ones of the same value and grade"
     return None

@@ -7,7 +7,7 @@ from brickparty3d.bricks.brick import Brick, Shape
 from brickparty3d.bricks.card import Card, best_fit
 from brickparty3d.bricks.structure import occupied
 from brickparty3d.protocol.actions import Action, Done, GiveUp, Proceed, TableAction
-from brickparty3d.protocol.record import SandOut, stamp
+from brickparty3d.protocol.record import SandOut, SandTurned, stamp
 from brickparty3d.protocol.refusal import Refusal
 from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.sprint import ROUNDS, SEAT_COLOURS, SprintDeal
@@ -17,12 +17,13 @@ from brickparty3d.rules.game import Chance
 from brickparty3d.rules.race import Lane, Race
 from brickparty3d.rules.sprint.result import result
 from brickparty3d.rules.table import Kit, Table
+from brickparty3d.rules.turns import Turns
 
 
 class SprintGame(Struct, frozen=True):
     deal: SprintDeal
     round: int = 0
-    race: Race | None = None  # from the first card on, with a lane for each seat
+    race: Race | Turns | None = None  # from the first card on, with a lane for each seat
     legs: tuple[Leg, ...] = ()
     over: bool = False
 
@@ -32,10 +33,15 @@ class SprintGame(Struct, frozen=True):
 
     @property
     def sand(self) -> Sandtimer | None:
+        if isinstance(self.race, Turns):
+            return self.race.timer
         return self.race.sand if self.race and not self.race.over else None
 
     def after_action(self, seat: int, action: Action, at: float) -> "SprintGame | Refusal":
         if self.race and not self.race.over:
+            if self._phase is Phase.ROLES and isinstance(action, Proceed):
+                assert isinstance(self.race, Turns)
+                return replace(self, race=self.race.started(at))
             if isinstance(action, TableAction | Done | GiveUp):
                 return self._build(self.race, seat, action, at)
         elif isinstance(action, Proceed) and not self.over:
@@ -43,33 +49,41 @@ class SprintGame(Struct, frozen=True):
         return Refusal("That can't be done now")
 
     def sand_out(self, chance: Chance) -> SandOut:
-        return SandOut()
+        return SandTurned() if self.race and not self.race.sand else SandOut()
 
     def after_sand(self, out: SandOut, at: float) -> "SprintGame | Refusal":
         assert self.race
         if out.picks:
             return Refusal("Chance picks nothing in a sprint")
-        return self._with_race(self.race.stopped(), at)
+        if isinstance(out, SandTurned) != (self.race.sand is None):
+            return Refusal("That is not what the sand does now")
+        race = self.race
+        return self._with_race(
+            race.timed_out(at) if isinstance(race, Turns) else race.stopped(), at
+        )
 
     def view(self, seat: int) -> SprintView:
         deal, race = self.deal, self.race
         lanes = race.lanes if race else self._empty_lanes(is_open=False)
         totals = tuple(sum(leg.finishes[n].points for leg in self.legs) for n in range(self.seats))
+        turns = race if isinstance(race, Turns) else None
         return SprintView(
             seat=seat,
             setup=deal.options,
             phase=self._phase,
             round=self.round,
-            card=self._as_shown(seat) if race else None,
+            card=self._as_shown(seat) if race and self._phase is not Phase.ROLES else None,
             bonus=deal.score_cards[self.round] if race else None,
             par=deal.pars[self.round] if race else None,
             started_at=race.started_at if race else None,
-            sand=self.sand,
+            sand=race.sand if race and not race.over else None,
             tables=tuple(lane.table.view(lane.table.bricks, lane.open) for lane in lanes),
             done_at=tuple(lane.done_at for lane in lanes),
             legs=self.legs,
             totals=totals,
             winners=tuple(n for n, t in enumerate(totals) if self.over and t == max(totals)),
+            up=turns.up if turns else None,
+            time_to_beat=turns.time_to_beat if turns else None,
         )
 
     def crew(self, seat: int) -> tuple[int, ...]:
@@ -78,9 +92,8 @@ class SprintGame(Struct, frozen=True):
     def result(self) -> Result:
         return result(self.view(0))
 
-    @property
-    def _card(self) -> Card:
-        return self.deal.cards[self.round]
+    def _card(self, seat: int) -> Card:
+        return self.deal.card(self.round, seat)
 
     @property
     def _phase(self) -> Phase:
@@ -88,13 +101,19 @@ class SprintGame(Struct, frozen=True):
             return Phase.RULE
         if self.race.over:
             return Phase.OVER if self.over else Phase.CHECK
+        if isinstance(self.race, Turns):
+            if not self.race.running:
+                return Phase.ROLES
+            return Phase.LAST_SECONDS if self.race.sand else Phase.BUILD
         return Phase.BUILD if self.race.fastest is None else Phase.LAST_SECONDS
 
     def _as_shown(self, seat: int) -> Card:
         """A computer always gets the seams: its pace stands in for working them out."""
         setup = self.deal.options
         seams = setup.shows_seams or setup.seats[seat].computer
-        return self._card if seams else replace(self._card, plan=())
+        up = self.race.up if isinstance(self.race, Turns) else None
+        card = self._card(seat if up is None else up)
+        return card if seams else replace(card, plan=())
 
     def _empty_lanes(self, is_open: bool) -> tuple[Lane, ...]:
         kits = (
@@ -107,46 +126,63 @@ class SprintGame(Struct, frozen=True):
         setup, number = self.deal.options, len(self.legs)
         at_par = Sandtimer(stamp(at + self.deal.pars[number]), setup.sand_seconds)
         lanes = self._empty_lanes(is_open=True)
+        if setup.in_turns:
+            kits = tuple(lane.table.kit for lane in lanes)
+            return replace(
+                self, round=number, race=Turns(kits, self._order(number), setup.sand_seconds)
+            )
         race = Race(lanes, at, setup.sand_seconds, at_par if setup.solo else None)
         return replace(self, round=number, race=race)
 
+    def _order(self, number: int) -> tuple[int, ...]:
+        """Computers first. Among the people, the first turn rotates."""
+        people = self.deal.options.people
+        first = number % len(people) if people else 0
+        computers = (seat for seat in range(self.seats) if seat not in people)
+        return (*computers, *people[first:], *people[:first])
+
     def _build(
-        self, race: Race, seat: int, action: TableAction | Done | GiveUp, at: float
+        self, race: Race | Turns, seat: int, action: TableAction | Done | GiveUp, at: float
     ) -> "SprintGame | Refusal":
         solo = self.deal.options.solo
         if solo and isinstance(action, Done):
             return Refusal("The game will notice when it is right")
         after = race.after(seat, action, at)
-        if solo and isinstance(after, Race) and self._is_right(after.lanes[seat]):
+        if solo and isinstance(after, Race) and self._is_right(after, seat):
             after = after.after(seat, Done(), at)
         return after if isinstance(after, Refusal) else self._with_race(after, at)
 
-    def _is_right(self, lane: Lane) -> bool:
-        built, card = occupied(lane.table.structure), self._card.cubes
+    def _is_right(self, race: Race | Turns, seat: int) -> bool:
+        built, card = occupied(race.lanes[seat].table.structure), self._card(seat).cubes
         return len(built) == len(card) and best_fit(built, card).exact
 
-    def _with_race(self, race: Race, at: float) -> "SprintGame":
+    def _with_race(self, race: Race | Turns, at: float) -> "SprintGame":
         if not race.over:
             return replace(self, race=race)
+        if isinstance(race, Turns):
+            runs, seconds = race.runs, max(run.seconds for run in race.runs)
+        else:
+            runs, seconds = (), stamp(at - race.started_at)
         leg = Leg(
-            self._card,
             self.deal.score_cards[self.round],
             self.deal.pars[self.round],
-            stamp(at - race.started_at),
+            seconds,
             tuple(self._finish(race, seat) for seat in range(self.seats)),
+            runs,
         )
         return replace(self, race=race, legs=(*self.legs, leg))
 
-    def _finish(self, race: Race, seat: int) -> Finish:
+    def _finish(self, race: Race | Turns, seat: int) -> Finish:
         lane, deal = race.lanes[seat], self.deal
-        right = self._is_right(lane)
+        right = self._is_right(race, seat)
         beat_par = lane.done_at is not None and lane.done_at < deal.pars[self.round]
         first = beat_par if deal.options.solo else race.fastest == seat
         return Finish(
+            card=self._card(seat),
             structure=lane.table.structure,
             done_at=lane.done_at,
             gave_up=lane.gave_up,
             first=first,
-            card_points=self._card.value if right else 0,
+            card_points=self._card(seat).value if right else 0,
             bonus_points=deal.score_cards[self.round] if right and first else 0,
         )

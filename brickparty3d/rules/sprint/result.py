@@ -24,7 +24,7 @@ def _round(leg: Leg, setup: SprintSetup) -> RoundResult:
         bonus=leg.bonus,
         rule=None,
         support=setup.support,
-        in_turns=False,
+        in_turns=setup.in_turns,
         sand_s=setup.sand_seconds,
         par_s=leg.par if setup.solo else None,
         fastest=next((seat for seat, finish in enumerate(leg.finishes) if finish.first), None),
@@ -37,8 +37,8 @@ def _sprinter(leg: Leg, seat: int) -> TeamResult:
     return TeamResult(
         architect=seat,
         builder=seat,
-        value=leg.card.value,
-        card=at_origin(leg.card.cubes),
+        value=finish.card.value,
+        card=at_origin(finish.card.cubes),
         bricks=tuple(
             BrickResult(laid.brick.shape, laid.brick.colour, laid.cubes)
             for laid in finish.structure

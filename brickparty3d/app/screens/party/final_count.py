@@ -13,6 +13,7 @@ from brickparty3d.app.widgets.buttons import button
 from brickparty3d.app.widgets.confetti import confetti
 from brickparty3d.app.widgets.surfaces import heading
 from brickparty3d.app.widgets.towers import Pile, tower_row
+from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import PartyView
 from brickparty3d.scene.rect import Rect
 
@@ -20,7 +21,7 @@ _WAIT, _RUSH, _DRUM_ROLL, _FAREWELL = 0.8, 3.0, 0.45, 0.7  # seconds
 _SLOW_POINTS = 3
 
 
-def winners_line(view: PartyView) -> str:
+def winners_line(view: PartyView | SprintView) -> str:
     names = [view.names[seat] for seat in view.winners]
     if len(names) == 1:
         return f"{names[0]} wins!"
@@ -45,7 +46,7 @@ def count_times(totals: tuple[int, ...]) -> list[float]:
 
 
 class FinalCount(Screen):
-    def __init__(self, shell: Shell, view: PartyView, again: Act) -> None:
+    def __init__(self, shell: Shell, view: PartyView | SprintView, again: Act) -> None:
         super().__init__(shell)
         self._view, self._again = view, again
         self._times = count_times(view.totals)

@@ -8,7 +8,7 @@ from brickparty3d.app.page import Act, Page
 from brickparty3d.app.screens.check import Check
 from brickparty3d.app.screens.curtain import Curtain
 from brickparty3d.app.screens.party.final_count import FinalCount, winners_line
-from brickparty3d.app.screens.party.lanes import RaceReplay
+from brickparty3d.app.screens.party.lanes import RaceReplay, team_runners
 from brickparty3d.app.screens.party.picking import Picking
 from brickparty3d.app.screens.party.piles import Piles
 from brickparty3d.app.screens.party.stages import playing_stage, teams_up
@@ -68,7 +68,7 @@ class Party(TeamGame):
             return Curtain(shell, view, self._roles_offered(team), self._take_over)
         match view.phase:
             case Phase.CHECK if len(view.runs) > 1 and self._raced != view.round:
-                return RaceReplay(shell, view, self._end_the_race)
+                return RaceReplay(shell, team_runners(view), view.runs, self._end_the_race)
             case Phase.CHECK:
                 return Check(shell, self.referee, [team_name(view, team) for team in view.teams])
             case Phase.SCORE:

@@ -1,6 +1,8 @@
 """Every team's table side by side: computers as they build, or runs in turns as one race."""
 
 import math
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from brickparty3d.app import theme
 from brickparty3d.app.bindings import Control
@@ -14,15 +16,33 @@ from brickparty3d.app.widgets.buttons import button
 from brickparty3d.app.widgets.confetti import confetti
 from brickparty3d.app.widgets.rule_card import rule_chip
 from brickparty3d.app.widgets.sandtimer import SandtimerWidget
-from brickparty3d.app.widgets.surfaces import dusk, heading, pill
+from brickparty3d.app.widgets.surfaces import dusk, heading, ink_on, pill
 from brickparty3d.app.widgets.teams import name_plate, team_name
 from brickparty3d.app.widgets.times import minutes
+from brickparty3d.protocol.runs import Run
 from brickparty3d.protocol.views import PartyView, Phase, TableView
-from brickparty3d.scene.items import Box
+from brickparty3d.scene.items import Box, Tint
 from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
 
 _READY, _LONGEST_RACE, _APPLAUSE = 0.7, 8.0, 2.0  # seconds
+
+
+class Runner(NamedTuple):
+    """A team or a sprinter."""
+
+    name: str
+    tint: Tint
+    done_at: float | None
+    gave_up: bool
+    fastest: bool
+
+
+def team_runners(view: PartyView) -> list[Runner]:
+    return [
+        Runner(team_name(view, team), theme.TEAMS[n], team.done_at, team.gave_up, n == view.fastest)
+        for n, team in enumerate(view.teams)
+    ]
 
 
 class _Lanes(Screen):
@@ -37,7 +57,7 @@ class _Lanes(Screen):
         return [cell for row in room.rows(2, 10) for cell in row.columns(2, 10)]
 
     def _draw_lane(
-        self, page: Page, view: PartyView, index: int, table: TableView, news: str
+        self, page: Page, runner: Runner, index: int, table: TableView, news: str
     ) -> None:
         cell, watched = self._cells(page)[index], self._tables[index]
         tall = len(self._tables) < 4
@@ -45,9 +65,9 @@ class _Lanes(Screen):
             page, cell, cell.inset(0, 24).moved(0, 20) if tall else cell.inset(0, -12), table
         )
         plate = Rect(cell.x + 10, cell.y + 10, min(cell.w - 20, 340 if tall else 200), 48)
-        name_plate(page, team_name(view, view.teams[index]), plate, theme.TEAMS[index])
+        name_plate(page, runner.name, plate, runner.tint, ink_on(runner.tint))
         if news:
-            fill = theme.GOLD if index == view.fastest else theme.CREAM
+            fill = theme.GOLD if runner.fastest else theme.CREAM
             pill(page, news, cell.inset(10, 0).band(cell.h - 50, 40), fill, theme.INK, 1)
 
 
@@ -69,7 +89,7 @@ class Watching(_Lanes):
         for index, team in enumerate(view.teams):
             table = referee.view(team.builder or 0).teams[index].table or TableView()
             news = "Gave up" if team.gave_up else "" if team.done_at is None else "Done!"
-            self._draw_lane(page, view, index, table, news)
+            self._draw_lane(page, team_runners(view)[index], index, table, news)
         bar = page.rect.inset(16, 0).band(page.rect.h - 74, 60)
         rule_chip(page, view, Rect(bar.x, bar.y, 264, 58))
         if view.sand:
@@ -86,16 +106,18 @@ class Watching(_Lanes):
 class RaceReplay(_Lanes):
     """The runs start together, and are sped up so that the race is short."""
 
-    def __init__(self, shell: Shell, view: PartyView, go_on: Act) -> None:
-        super().__init__(shell, len(view.runs))
-        self._view, self._go_on = view, go_on
-        self._length = max(0.001, *(run.seconds for run in view.runs))
+    def __init__(
+        self, shell: Shell, runners: Sequence[Runner], runs: Sequence[Run], go_on: Act
+    ) -> None:
+        super().__init__(shell, len(runs))
+        self._runners, self._runs, self._go_on = runners, runs, go_on
+        self._length = max(0.001, *(run.seconds for run in runs))
         self._speed = max(1, self._length / _LONGEST_RACE)
         self._home: set[int] = set()
         shell.speaker.play(Sound.FLIP)
 
     def draw(self, page: Page) -> None:
-        view, start = self._view, self.opened + _READY
+        start = self.opened + _READY
         # Not `page.progress`: the race is what there is to see, with reduced motion too.
         seconds = min(max(0, page.now - start) * self._speed, self._length)
         end = start + self._length / self._speed + _APPLAUSE
@@ -105,22 +127,22 @@ class RaceReplay(_Lanes):
         track = Rect.around((page.rect.centre[0], 86), 520, 10)
         run_so_far = Rect(track.x, track.y, max(10, track.w * seconds / self._length), track.h)
         page.add(Box(track, faded(theme.WHITE, 0.2), 5), Box(run_so_far, theme.GOLD, 5))
-        for index, run in enumerate(view.runs):
+        for index, (runner, run) in enumerate(zip(self._runners, self._runs, strict=True)):
             still, home = run.still_at(seconds), seconds >= run.seconds
             table = TableView(still.structure, still.held)
-            self._draw_lane(page, view, index, table, self._news(index) if home else "")
+            self._draw_lane(page, runner, index, table, _news(runner) if home else "")
             if home and index not in self._home:
                 self._home.add(index)
                 self.shell.speaker.play(Sound.DONE)
-            if index == view.fastest:
+            if runner.fastest:
                 confetti(page, start + run.seconds / self._speed, self._cells(page)[index].centre)
         place = Rect.around((page.rect.centre[0], page.rect.h - 44), 320, 60)
         button(page, "Show the cards", place, self._go_on, Control.DONE, primary=True)
         if page.now >= end:
             self._go_on()
 
-    def _news(self, index: int) -> str:
-        team = self._view.teams[index]
-        if team.done_at is None:
-            return "Gave up" if team.gave_up else "Out of time"
-        return f"{'First! ' if index == self._view.fastest else ''}Done in {minutes(team.done_at)}"
+
+def _news(runner: Runner) -> str:
+    if runner.done_at is None:
+        return "Gave up" if runner.gave_up else "Out of time"
+    return f"{'First! ' if runner.fastest else ''}Done in {minutes(runner.done_at)}"

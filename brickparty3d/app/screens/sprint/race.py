@@ -1,6 +1,5 @@
 """One round of a sprint, and the count before the first."""
 
-import math
 from functools import partial
 
 from brickparty3d.app import theme
@@ -11,6 +10,7 @@ from brickparty3d.app.page import Act, Page
 from brickparty3d.app.panes.builder import BuilderPane
 from brickparty3d.app.panes.card_holder import CardHolder
 from brickparty3d.app.screens.sprint.board import Board, board, others
+from brickparty3d.app.screens.sprint.countdown import Countdown
 from brickparty3d.app.screens.sprint.history import History
 from brickparty3d.app.screens.sprint.splits import splits
 from brickparty3d.app.screens.sprint.track import TICK, track
@@ -19,11 +19,10 @@ from brickparty3d.app.sound import Sound
 from brickparty3d.app.widgets.buttons import button
 from brickparty3d.app.widgets.sandtimer import SandtimerWidget
 from brickparty3d.app.widgets.shape_card import card_back
-from brickparty3d.app.widgets.surfaces import badge, banner
+from brickparty3d.app.widgets.surfaces import banner
 from brickparty3d.protocol.actions import Done, GiveUp, Proceed
 from brickparty3d.protocol.sprint_view import SprintView
 
-_COUNT, _BEAT = 3, 0.6
 _NEWS_SECONDS = 4
 
 
@@ -38,7 +37,7 @@ class Race(Screen):
         self.builder = BuilderPane(shell, lambda: self._view.tables[0], act)
         self._holder = CardHolder(shell.now, self._view.setup.shows_seams)
         self._sandtimer = SandtimerWidget(shell.speaker)
-        self._counted = 0
+        self._countdown = Countdown(shell.speaker)
         if self._view.card:
             shell.speaker.play(Sound.DEAL)
 
@@ -84,15 +83,8 @@ class Race(Screen):
         solo, now = self._view.setup.solo, self._referee.now
         words = "Build the card before par" if solo else "Build the card, then call done"
         page.text(words, places.bar, theme.LEAD + 4, theme.CREAM, bold=True)
-        if (left := math.ceil(_COUNT - now / _BEAT)) <= 0:
-            self._referee.act(0, Proceed())
-            page.wake_in()
-            return
-        if left != self._counted:
-            self._counted = left
-            self.shell.speaker.play(Sound.TICK)
-        badge(page, str(left), places.table.at(0.5, 0.38), 150, theme.GOLD, theme.INK)
-        page.wake_in(_BEAT - now % _BEAT)
+        go = partial(self._referee.act, 0, Proceed())
+        self._countdown.draw(page, places.table.at(0.5, 0.38), now, go)
 
     def _draw_sand(self, page: Page, places: Board, now: float) -> None:
         view, table = self._view, places.table

@@ -5,12 +5,17 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from brickparty3d.app import theme
 from brickparty3d.app.bindings import CONTROLS, Control
 from brickparty3d.app.events import Event, Key, Typed
 from brickparty3d.app.page import Page
+from brickparty3d.app.screens.game import GameScreen
 from brickparty3d.app.screens.player import player_button
 from brickparty3d.app.screens.sprint import history, times
+from brickparty3d.app.screens.sprint.friends.game import FriendsSprint
+from brickparty3d.app.screens.sprint.friends.lineup import Lineup
 from brickparty3d.app.screens.sprint.game import Sprint
 from brickparty3d.app.screens.sprint.pictures import fan, ticket, week_of_bricks
 from brickparty3d.app.shell import Screen, Shell
@@ -27,21 +32,28 @@ from brickparty3d.protocol.sprint import (
     SprintPace,
     SprintSetup,
 )
+from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.referee.sprint import deal_code, deal_sprint
 from brickparty3d.scene.rect import Rect
 
 _CODE = "Their code"
 _RIVALS = [("The clock", 0), ("1 rival", 1), ("2 rivals", 2), ("3 rivals", 3)]
+_FRIENDS = "Friends"
 _CHOICES: dict[str, tuple[str, Sequence[tuple[str, object]]]] = {
     "sprint_pace": ("Pace", [(pace.title(), pace) for pace in SprintPace]),
-    "sprint_rivals": ("Race against", _RIVALS),
+    "sprint_rivals": ("Race against", [*_RIVALS, (_FRIENDS, _FRIENDS)]),
     "timer_scale": ("Sandtimer", [(f"{SAND_SECONDS * n:.0f} s", n) for n in TIMER_SCALES]),
     "sprint_seams": ("Seams on the card", [("Hidden", False), ("Shown", True)]),
     "strength": ("The rivals", [(strength.title(), strength) for strength in Strength]),
 }
 
 
-def resume_sprint_screen(shell: Shell, record: Record, notes: dict[str, str]) -> Sprint:
+def resume_sprint_screen(
+    shell: Shell, record: Record, notes: dict[str, str]
+) -> GameScreen[SprintView]:
+    assert isinstance(record.setup, SprintDeal)
+    if len(record.setup.options.people) > 1:
+        return FriendsSprint(shell, record, SprintMenu)
     return Sprint(shell, record, SprintMenu, notes)
 
 
@@ -119,17 +131,23 @@ class SprintMenu(Screen):
 
     def _draw_choices(self, page: Page, room: Rect) -> None:
         settings, (upper, lower) = self.shell.settings, room.rows(2, 14)
-        cells = [*upper.columns(2, 22), *lower.columns(3 if settings.sprint_rivals else 2, 22)]
+        rivals = settings.sprint_rivals and not settings.sprint_friends
+        cells = [*upper.columns(2, 22), *lower.columns(3 if rivals else 2, 22)]
         for (setting, (title, options)), cell in zip(_CHOICES.items(), cells, strict=False):
             choose = partial(self._remember, setting)
-            choices(page, title, cell, options, getattr(settings, setting), choose)
+            with_friends = setting == "sprint_rivals" and settings.sprint_friends
+            chosen = _FRIENDS if with_friends else getattr(settings, setting)
+            choices(page, title, cell, options, chosen, choose)
         seconds = SECONDS_A_POINT[settings.sprint_pace] * settings.timer_scale
         seams = ", with seams" * (settings.sprint_pace is SprintPace.JUNIOR)
         words = f"Par is {seconds:g} s a brick on an easy card{seams}"
         page.text(words, cells[0].band(0, 20).inset(4, 0), theme.TINY, theme.SOFT_INK, True, 1)
 
     def _remember(self, setting: str, value: object) -> None:
-        self.shell.remember(**{setting: value})
+        if setting == "sprint_rivals":
+            self.shell.remember(sprint_friends=value == _FRIENDS)
+        if value != _FRIENDS:
+            self.shell.remember(**{setting: value})
 
     def _choose(self, deck: str) -> None:
         self._deck = deck
@@ -154,22 +172,35 @@ class SprintMenu(Screen):
         return SprintSetup(seats, settings.sprint_pace, settings.sprint_seams, settings.timer_scale)
 
     def _run_fresh(self) -> None:
-        setup = self._setup(self.shell.settings.sprint_rivals)
-        if self._run(partial(deal_sprint, setup, self._deck, self.shell.seed())):
+        def deal(setup: SprintSetup) -> SprintDeal:
+            dealt = deal_sprint(setup, self._deck, self.shell.seed())
             self.shell.remember(deck=self._deck)
+            return dealt
+
+        self._line_up(deal)
+
+    def _line_up(self, deal: Callable[[SprintSetup], SprintDeal]) -> None:
+        setup = self._setup(self.shell.settings.sprint_rivals)
+
+        def run(seats: tuple[Seat, ...], in_turns: bool = False) -> None:
+            self._run(partial(deal, replace(setup, seats=seats, in_turns=in_turns)))
+
+        if self.shell.settings.sprint_friends:
+            self.shell.show(Lineup(self.shell, self, run))
+        else:
+            run(setup.seats)
 
     def _run_code(self) -> None:
         if code := self._read_code():
-            self._run(partial(deal_code, self._setup(self.shell.settings.sprint_rivals), code))
+            self._line_up(partial(deal_code, code=code))
 
-    def _run(self, deal: Callable[[], SprintDeal]) -> bool:
+    def _run(self, deal: Callable[[], SprintDeal]) -> None:
         try:
-            game = Sprint(self.shell, deal(), SprintMenu)
+            dealt = deal()
+            game = FriendsSprint if len(dealt.options.people) > 1 else Sprint
+            self.shell.show(game(self.shell, dealt, SprintMenu))
         except PlainError as error:
             self.shell.warn(str(error))
-            return False
-        self.shell.show(game)
-        return True
 
 
 def _titles(page: Page, tile: Rect, title: str, line: str) -> None:

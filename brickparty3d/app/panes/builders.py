@@ -1,0 +1,64 @@
+"""Up to four builders' panes on one screen, each answering to its own device."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from brickparty3d.app import theme
+from brickparty3d.app.bindings import CONTROLS, Control
+from brickparty3d.app.events import Event, Key, device_of
+from brickparty3d.app.page import Page
+from brickparty3d.app.panes.small_builder import SmallBuilderPane
+from brickparty3d.app.seating import Seating
+from brickparty3d.app.widgets.gamepad import picture_of
+from brickparty3d.app.widgets.sketch import Sketch
+from brickparty3d.app.widgets.surfaces import ink_on, panel, pill
+from brickparty3d.scene.items import Tint
+from brickparty3d.scene.rect import Rect
+
+SEAM = 4  # between two panes
+
+
+def shared(room: Rect, count: int, stacked: bool = False) -> list[Rect]:
+    """Two side by side or `stacked`; three or four in two rows. Every table is the same size."""
+    if count <= 2:
+        return room.rows(count, SEAM) if stacked else room.columns(count, SEAM)
+    upper, lower = room.rows(2, SEAM)
+    return [*upper.columns(2, SEAM), *lower.columns(count - 2, SEAM)]
+
+
+class Builders:
+    def __init__(self, seating: Seating, panes: dict[int, SmallBuilderPane]) -> None:
+        self._seating, self.panes = seating, panes  # by seat
+
+    def handle(self, event: Event) -> bool:
+        device = device_of(event)
+        own = (pane for seat, pane in self.panes.items() if device in (None, self._seating[seat]))
+        # A shared mouse moves over every pane that it serves, so all of them must hear of it.
+        used = [pane.handle(event) for pane in own]
+        # One player's "put back" must not pause the rest. Start does that.
+        is_back = isinstance(event, Key) and CONTROLS.get(event.name) is Control.BACK
+        return any(used) or bool(is_back and device and device.is_pad)
+
+    def put_down(self) -> None:
+        for pane in self.panes.values():
+            pane.put_down()
+
+    @contextmanager
+    def drawing(self, page: Page, seat: int) -> Iterator[SmallBuilderPane]:
+        """All that is drawn inside the block belongs to this seat's device."""
+        pane = self.panes[seat]
+        pane.device = self._seating[seat]
+        with page.owned_by(pane.device, f"Seat {seat + 1}"):
+            yield pane
+
+
+def name_tag(page: Page, room: Rect, name: str, tint: Tint, with_device: bool = True) -> None:
+    """A name, and in front of it a picture of the device that the page is shown for."""
+    if with_device:
+        device, chip = page.device, room._replace(w=58 if page.device.is_pad else 44)
+        panel(page, chip, radius=chip.h / 2, lift=2)
+        picture_of(device)(Sketch(page, (chip.x + 22, chip.centre[1]), 30, theme.INK))
+        if device.is_pad:
+            page.text(str(device.number), chip.inset(9, 6), theme.SMALL, bold=True, align=1)
+        room = Rect(chip.right + 4, room.y, room.right - chip.right - 4, room.h)
+    pill(page, name, room, tint, ink_on(tint), size=theme.SMALL)

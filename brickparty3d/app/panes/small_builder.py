@@ -1,0 +1,39 @@
+"""A builder's pane that shares the screen with others, and so has one device and little room."""
+
+from brickparty3d.app import theme
+from brickparty3d.app.bindings import Control
+from brickparty3d.app.devices import MOUSE
+from brickparty3d.app.page import Page
+from brickparty3d.app.panes import builder_tools
+from brickparty3d.app.panes.builder import BuilderPane
+from brickparty3d.app.widgets.buttons import hints
+from brickparty3d.scene.rect import Rect
+
+_FOOTER, _HEAD = 32, 44
+_ROOM = 16.6, 10.4  # cubes across and down: closer than a whole window needs to be
+
+
+class SmallBuilderPane(BuilderPane):
+    def _places(self, rect: Rect) -> tuple[Rect, Rect, Rect]:
+        tall = 84 if self.tray.has_pips else 54
+        tray = rect.band(rect.h - _FOOTER - tall, tall)
+        tray = Rect.around(tray.centre, min(tray.w - 12, 530), tall)
+        self.bench.rig.room = _ROOM
+        high = tray.y - rect.y
+        # The mat lies low on its stage, so a stage that is only just high enough is moved up.
+        stage = Rect(rect.x + 8, rect.y - 0.07 * high, rect.w - 8, high)
+        tools = Rect(rect.x + 6, rect.y + _HEAD, 68, 128)
+        if self.device != MOUSE:
+            return tray, stage, Rect(0, 0, 0, 0)
+        return tray, stage, tools
+
+    def _draw_tools(self, page: Page, rect: Rect) -> None:
+        table, commands = self.bench.table, self._keys.commands
+        if not table.open:
+            return
+        footer = rect.inset(8, 0).band(rect.h - _FOOTER + 3, _FOOTER - 6)
+        if self.device == MOUSE:
+            builder_tools.small_tools(page, self.mouse.tools, commands, table)
+            footer = builder_tools.history(page, footer, commands, table, 180)
+        pairs = builder_tools.hints_now(page, bool(table.held), self.device != MOUSE)
+        hints(page, footer, [pair for pair in pairs if pair[0] != Control.BACK.key], theme.INK)

@@ -1,0 +1,1 @@
+"""Sprint for two to four people, at once or in turns."""

@@ -1,0 +1,89 @@
+"""Before people build at once: who takes which device. No timer runs."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from brickparty3d.app import theme
+from brickparty3d.app.bindings import CONTROLS, Control
+from brickparty3d.app.devices import Device
+from brickparty3d.app.events import Event, Key
+from brickparty3d.app.page import Act, Page
+from brickparty3d.app.seating import Player, Seating
+from brickparty3d.app.shell import Screen, Shell
+from brickparty3d.app.sound import Sound
+from brickparty3d.app.widgets import icons
+from brickparty3d.app.widgets.buttons import button, icon_button
+from brickparty3d.app.widgets.gamepad import picture_of
+from brickparty3d.app.widgets.sketch import Sketch
+from brickparty3d.app.widgets.surfaces import dusk, heading, ink_on, panel, pill
+from brickparty3d.scene.items import Box
+from brickparty3d.scene.motion import ease_out
+from brickparty3d.scene.rect import Rect
+
+_HOP_SECONDS = 0.35
+_STEPS = (("Previous", -1, icons.turned(icons.chevron, 180)), ("Next", 1, icons.chevron))
+
+
+class WhoTakesWhat(Screen):
+    def __init__(
+        self, shell: Shell, seating: Seating, rows: Sequence[Sequence[Player]], start: Act
+    ) -> None:
+        super().__init__(shell)
+        self._seating, self._rows, self._start = seating, [row for row in rows if row], start
+        self._players = [player for row in rows for player in row]
+        self._answered: dict[Device, float] = {}
+        seating.share_out(self._players)
+
+    def handle(self, event: Event) -> bool:
+        """Gamepads all look alike, so each one's first A makes its picture hop."""
+        if not (isinstance(event, Key) and event.device.is_pad):
+            return False
+        pad, seating = event.device, self._seating
+        if CONTROLS.get(event.name) is not Control.GRAB or pad in self._answered:
+            return False
+        self._answered[pad] = self.shell.now
+        self.shell.speaker.play(Sound.PICK)
+        padless = [player for player in self._players if not seating[player.seat].is_pad]
+        if seating.seat_of(pad) is None and padless:
+            seating.give(padless[-1].seat, pad)
+        return True
+
+    def draw(self, page: Page) -> None:
+        self._seating.share_out(self._players)
+        dusk(page, page.rect)
+        line = "Everyone plays at once, each with a device of their own"
+        if short := sum(not self._seating.has_own(player.seat) for player in self._players):
+            line = f"Plug in {short} more gamepad{'s' * (short > 1)}, or share the mouse"
+        heading(page, "Who takes what?", line)
+        tall = 340 if len(self._rows) == 1 else 490
+        room = Rect.around(page.rect.at(0.5, 0.5), page.rect.w, tall)
+        for players, row in zip(self._rows, room.rows(len(self._rows), 14), strict=True):
+            row = Rect.around(row.centre, 276 * len(players) - 16, row.h)
+            for player, cell in zip(players, row.columns(len(players), 16), strict=True):
+                self._draw_player(page, cell, player)
+        place = Rect.around((room.centre[0], page.rect.h - 58), 310, 66)
+        button(page, "Ready", place, self._start, Control.DONE, primary=True)
+
+    def _draw_player(self, page: Page, cell: Rect, player: Player) -> None:
+        device, ink = self._seating[player.seat], ink_on(player.tint)
+        panel(page, cell)
+        top = cell.inset(8).band(0, 66)
+        page.add(Box(top, player.tint, 10))
+        page.text(player.name, top.inset(10, 0).band(6, 32), theme.LEAD, ink, bold=True)
+        page.text(player.job, top.inset(10, 0).band(38, 22), theme.SMALL, ink, bold=True)
+        room = Rect(cell.x, top.bottom, cell.w, cell.bottom - top.bottom - 70)
+        x, y = room.at(0.5, 0.54)
+        if device in self._answered:
+            y -= 22 * (1 - ease_out(page.progress(self._answered[device], _HOP_SECONDS)))
+        picture_of(device)(Sketch(page, (x, y), min(room.h * 1.15, 140), theme.INK))
+        for (word, way, icon), across in zip(_STEPS, (0, 1), strict=True):
+            place = Rect.around(room.inset(28, 0).at(across, 0.54), 34, 44)
+            step = partial(self._seating.step, player.seat, way)
+            icon_button(page, f"{word} device for seat {player.seat + 1}", icon, place, step)
+        title = device.title if self._seating.has_own(player.seat) else "Shares the mouse"
+        page.text(title, cell.band(cell.h - 70, 28), theme.BODY, bold=True)
+        foot = cell.inset(16, 0).band(cell.h - 39, 28)
+        if device in self._answered:
+            pill(page, "Got it!", foot, theme.GOOD, theme.CREAM, 0.5, theme.SMALL)
+        elif device.is_pad:
+            pill(page, "Press A to find it", foot, theme.GOLD, theme.INK, 0.5, theme.SMALL)
