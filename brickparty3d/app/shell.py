@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 
 from brickparty3d.app import theme
@@ -84,6 +85,7 @@ class Shell:
         self.devices = Devices()
         self._apply_settings()
         self.running = True
+        self.on_leaving = ExitStack()  # what a game must close when its players leave it
         self.annex: Annex | None = None
         self.wake: Callable[[], None] = lambda: None  # asks for a frame, from any thread
         self.deck = deck  # from the command line; it comes before the remembered one

@@ -17,6 +17,8 @@ from brickparty3d.scene.rect import Rect
 
 _KEPT_PIXELS = 5_000_000
 _X_RAY_OPACITY = 0.4
+_SOLID_SHADERS = {Finish.PLASTIC: "plastic", Finish.PAPER: "paper", Finish.BRIX: "brix"}
+_STUDDED = (Finish.PLASTIC, Finish.BRIX)
 
 
 class Order(NamedTuple):
@@ -67,8 +69,8 @@ class Studio:
             for piece in shot.pieces:
                 self._draw(piece, _shader(piece), shot, lens, _X_RAY_OPACITY)
             gl.depth_func, stage.depth_mask = "<", True
-        for piece in sorted(shot.pieces, key=lambda piece: piece.finish):
-            if piece.finish >= Finish.GHOST:
+        for piece in sorted(shot.pieces, key=lambda piece: (_is_clear(piece), piece.finish)):
+            if _is_clear(piece):
                 gl.enable(moderngl.BLEND)
             self._draw(piece, _shader(piece), shot, lens)
         picture = gl.texture(size, 4)
@@ -96,7 +98,7 @@ class Studio:
             finish=piece.finish,
             mark=piece.mark,
         )
-        self._meshes[at_origin(piece.cubes), piece.finish is Finish.PLASTIC, shader].render()
+        self._meshes[at_origin(piece.cubes), piece.finish in _STUDDED, shader].render()
 
     def _mesh(self, key: tuple[Cubes, bool, str]) -> moderngl.VertexArray:
         cubes, studs, shader = key
@@ -120,4 +122,8 @@ class Studio:
 
 
 def _shader(piece: Piece) -> str:
-    return {Finish.PLASTIC: "plastic", Finish.PAPER: "paper"}.get(piece.finish, "ghost")
+    return _SOLID_SHADERS.get(piece.finish, "ghost")
+
+
+def _is_clear(piece: Piece) -> bool:
+    return piece.finish not in _SOLID_SHADERS

@@ -14,7 +14,7 @@ from brickparty3d.scene.paints import PLASTICS, REFUSED, blend, crossed, pieces_
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.scene.settling import HOVER
 
-_TURN_SECONDS, _GROW_SECONDS = 0.13, 0.14
+TURN_SECONDS, _GROW_SECONDS = 0.13, 0.14
 _GRABBED = (0.5, 0.5, 0.5)
 _DASH = 9
 _LEAST_HOVER = 0.4
@@ -57,9 +57,9 @@ class Carrying:
         camera, at = sight
         if landing:
             x, y, z = (a - b for a, b in zip(landing.cubes[0], grip.cubes[0], strict=True))
-            goal: Vec3 = (x, y + _hover(sight, clip, landing.cubes), z)
+            goal: Vec3 = (x, y + hover_over(sight, clip, landing.cubes), z)
         else:
-            goal = _under(sight, pointer)
+            goal = under_pointer(sight, pointer)
         px, py, pz = self._place.towards(moment, *goal)
         self._seen_at = px, py, pz
         standing = pieces_of(structure) if landing else ()
@@ -74,20 +74,20 @@ class Carrying:
         shot = Shot(camera, (ghost, *crossed(landing.at_fault)), (), standing, x_ray=True)
         footprint = tuple(cube for cube in landing.cubes if cube[1] == 0)
         lag = px - x, py - y, pz - z
-        lines = _plumb_lines(sight, landing.cubes, lag, blend(paint, (0, 0, 0, 1), 0.25))
+        lines = plumb_lines(sight, landing.cubes, lag, blend(paint, (0, 0, 0, 1), 0.25))
         shadow = Shadow(footprint, camera, at, clip, 0.45)
         return Carried([shadow, Model(shot, at, clip), *_inside(lines, clip)], brick, foot)
 
     def _pose(self, moment: Moment) -> Pose:
         size = mix(0.55, 1, ease_out(moment.progress(self._grown_at, _GROW_SECONDS)))
-        to_go = 1 - ease_out(moment.progress(self._turned_at, _TURN_SECONDS))
+        to_go = 1 - ease_out(moment.progress(self._turned_at, TURN_SECONDS))
         if turn := self._grip.turn:
             x, y, z = (float(axis == turn.axis) for axis in range(3))
             return Pose(self._seen_at, _GRABBED, (x, y, z), -90 * turn.quarters * to_go, size)
         return Pose(self._seen_at, _GRABBED, scale=size * (1 - 0.2 * to_go))
 
 
-def _hover(sight: Sight, clip: Rect, ghost: Cubes) -> float:
+def hover_over(sight: Sight, clip: Rect, ghost: Cubes) -> float:
     """Higher for a tall brick, which would hide its own ghost, but never out of the picture."""
     low, (x, top, z) = bounds(ghost)
     [(_, down)] = sight.camera.project([(x + 0.5, top + 1.4, z)], sight.at)
@@ -95,7 +95,7 @@ def _hover(sight: Sight, clip: Rect, ghost: Cubes) -> float:
     return max(_LEAST_HOVER, min(HOVER + min(top - low[1], 1), room))
 
 
-def _under(sight: Sight, pointer: Point) -> Vec3:
+def under_pointer(sight: Sight, pointer: Point) -> Vec3:
     """Where the grabbed cube must be to appear under the pointer, a little larger than life."""
     origin, direction = sight.ray(pointer)
     far = sight.camera.distance - 4
@@ -103,7 +103,7 @@ def _under(sight: Sight, pointer: Point) -> Vec3:
     return x, y, z
 
 
-def _plumb_lines(sight: Sight, cubes: Cubes, lag: Vec3, paint: Tint) -> list[Line]:
+def plumb_lines(sight: Sight, cubes: Cubes, lag: Vec3, paint: Tint) -> list[Line]:
     """Dashes from the hovering brick down to the ghost, at the outer corners of its footprint."""
     tops = heights(cubes)
     lines = []
@@ -116,11 +116,11 @@ def _plumb_lines(sight: Sight, cubes: Cubes, lag: Vec3, paint: Tint) -> list[Lin
                 foot = (x + dx, tops[x, z], z + dz)
                 head = (x + dx + lag[0], bottom + lag[1], z + dz + lag[2])
                 start, end = sight.camera.project([foot, head], sight.at)
-                lines += _dashes(start, end, paint)
+                lines += dashes(start, end, paint)
     return lines
 
 
-def _dashes(start: Point, end: Point, paint: Tint) -> list[Line]:
+def dashes(start: Point, end: Point, paint: Tint) -> list[Line]:
     length = math.dist(start, end)
 
     def along(far: float) -> Point:

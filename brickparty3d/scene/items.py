@@ -51,6 +51,7 @@ class Finish(IntEnum):
     STRIPED = 3
     HOLLOW = 4
     CROSSED = 5
+    BRIX = 6  # plastic in two colours, with X and O; the tint is the light on it
 
 
 class Mark(IntEnum):
@@ -61,6 +62,11 @@ class Mark(IntEnum):
     BAR = 2
     PLUS = 3
     DIAMOND = 4
+    # For Finish.BRIX: the front of the first cube, from which the rest of the brick follows.
+    ORANGE_X = 5
+    ORANGE_O = 6
+    BLUE_X = 7
+    BLUE_O = 8
 
 
 class Pose(Struct, frozen=True):
@@ -124,7 +130,7 @@ class Tabletop(Struct, frozen=True):
     rect: Rect
     camera: Camera
     at: Point
-    mat: tuple[int, int] | None = None
+    mat: tuple[float, float] | None = None
 
 
 class Hourglass(Struct, frozen=True):

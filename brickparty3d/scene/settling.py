@@ -18,6 +18,7 @@ from brickparty3d.scene.rect import Point, Rect
 
 HOVER = 1.7  # cubes between a held brick and where it will land
 _FALL, _BOUNCE, _SLIDE, _LEAVE = 0.09, 0.08, 0.12, 0.22
+FALL_SECONDS = _FALL + _BOUNCE
 
 
 class Settling:
@@ -46,7 +47,7 @@ class Settling:
         self._falling = {
             laid: start
             for laid, start in self._falling.items()
-            if laid in (self._seen or ()) and moment.progress(start, _FALL + _BOUNCE) < 1
+            if laid in (self._seen or ()) and moment.progress(start, FALL_SECONDS) < 1
         }
         still = tuple(laid for laid in self._seen or () if laid not in self._falling)
         (x, _, z), start = self._slide
@@ -55,7 +56,7 @@ class Settling:
         falling = [
             piece
             for laid, start in self._falling.items()
-            for piece in pieces_of((laid,), Pose(shift=(0, _height(moment.now - start), 0)))
+            for piece in pieces_of((laid,), Pose(shift=(0, fall_height(moment.now - start), 0)))
         ]
         return [
             Shadow(cubes_of(self._seen or ()), camera, at, clip),
@@ -81,7 +82,7 @@ class Settling:
         return items
 
 
-def _height(seconds: float) -> float:
+def fall_height(seconds: float) -> float:
     if seconds < _FALL:
         return HOVER * (1 - math.pow(seconds / _FALL, 1.5))
     return 0.07 * math.sin(math.pi * (seconds - _FALL) / _BOUNCE)
