@@ -44,5 +44,7 @@ void main() {
     vec3 base = orange ? ORANGE : mix(BLUE, vec3(0.56, 0.78, 1.0), 0.5 * stripe);
     base *= 1.0 - 0.3 * on_face * cover(away - 0.028, width) * float(is_x);
     base = mix(base, is_x ? X_INK : O_INK, on_face * cover(away, width));
+    // A dark rim on the front and back sets each brick off from its neighbours.
+    base *= 1.0 - 0.5 * on_bevel(grid_normal) * step(0.4, abs(inside.z - 0.5));
     colour = vec4(plastic(base, 0.0) * (1.0 + 0.16 * on_face) * tint.rgb, 1.0) * tint.a;
 }

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TypeVar
 
+from brickparty3d.app.screens.brix.demo import play_brix
 from brickparty3d.app.screens.duo import Duo
 from brickparty3d.app.screens.game import GameScreen
 from brickparty3d.app.screens.sprint.game import Sprint
@@ -65,6 +66,9 @@ class Demo:
                 self._snap(name or f"round-{view.round + 1}-{view.phase}")
                 referee.resume("picture")
         return referee.result()
+
+    def play_brix(self) -> Result | BrixResult:
+        return play_brix(self._shell, self._snap)
 
     def _moments(self, game: GameScreen[View]) -> Iterator[View]:
         yield game.referee.view(0)

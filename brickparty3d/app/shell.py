@@ -141,9 +141,13 @@ class Shell:
         self.screen, self._page = screen, None
         self.focus(None)
 
-    def go_home(self) -> None:
+    def leave_game(self) -> None:
         self.close_annex()
+        self.on_leaving.close()
         self.library.games.leave()
+
+    def go_home(self) -> None:
+        self.leave_game()
         self.show(self._home(self))
 
     def close_annex(self) -> None:

@@ -12,17 +12,18 @@ from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.bricks.brix.outcome import winner_name
 from brickparty3d.bricks.brix.position import Position, played
 from brickparty3d.cli.options import json_option, seed_option, variant_option
+from brickparty3d.cli.play import play_unless_commanded, window_options
 
 DEEPEST_PERFT = 20
 MOST_SECONDS = 86_400
 
 
 @click.group(invoke_without_command=True)
+@window_options
 @click.pass_context
-def brix(context: click.Context) -> None:
-    """Brix: four in a row, in a wall of two-faced bricks."""
-    if context.invoked_subcommand is None:
-        click.echo(context.get_help())
+def brix(context: click.Context, /, **options: Any) -> None:
+    """Brix: four in a row, in a wall of two-faced bricks. With no command, it opens the game."""
+    play_unless_commanded(context, "brix", options)
 
 
 @brix.command()

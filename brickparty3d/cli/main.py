@@ -10,7 +10,15 @@ from brickparty3d.cli.bench import bench
 from brickparty3d.cli.brix import brix
 from brickparty3d.cli.cards import cards
 from brickparty3d.cli.doctor import doctor
-from brickparty3d.cli.play import demo, duo, party, play, practice, sprint, window_options
+from brickparty3d.cli.play import (
+    demo,
+    duo,
+    party,
+    play_unless_commanded,
+    practice,
+    sprint,
+    window_options,
+)
 from brickparty3d.cli.replay import replay
 from brickparty3d.cli.simulate import simulate
 from brickparty3d.errors import PlainError
@@ -25,14 +33,7 @@ from brickparty3d.errors import PlainError
 @click.pass_context
 def program(context: click.Context, /, **options: Any) -> None:
     """A 3D brick game for the couch. With no command, it opens the title screen."""
-    if context.invoked_subcommand is None:
-        play(None, **options)
-    for name in options:
-        if context.invoked_subcommand and context.get_parameter_source(name) is _TYPED:
-            raise click.UsageError(f"Put --{name.replace('_', '-')} after the command.")
-
-
-_TYPED = click.core.ParameterSource.COMMANDLINE
+    play_unless_commanded(context, None, options)
 
 
 def main() -> None:

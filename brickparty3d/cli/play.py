@@ -57,6 +57,18 @@ def play(mode: str | None, **options: Any) -> None:
     window.run()
 
 
+def play_unless_commanded(
+    context: click.Context, mode: str | None, options: dict[str, Any]
+) -> None:
+    """For a group of commands that opens a window when it is called alone."""
+    if context.invoked_subcommand is None:
+        play(mode, **options)
+        return
+    for name in options:
+        if context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE:
+            raise click.UsageError(f"Put --{name.replace('_', '-')} after the command.")
+
+
 @click.command()
 @window_options
 def duo(**options: Any) -> None:
@@ -93,7 +105,9 @@ def practice(**options: Any) -> None:
     metavar="DIR",
     help="Where the pictures go.",
 )
-@click.option("--mode", type=click.Choice(["duo", "sprint"]), default="duo", show_default=True)
+@click.option(
+    "--mode", type=click.Choice(["duo", "sprint", "brix"]), default="duo", show_default=True
+)
 @json_option
 @window_options
 def demo(out: Path, mode: str, as_json: bool, **options: Any) -> None:
@@ -110,6 +124,6 @@ def demo(out: Path, mode: str, as_json: bool, **options: Any) -> None:
 
         with closing(shell.library):
             show = Demo(shell, clock, out)
-            result = show.play_sprint() if mode == "sprint" else show.play_duo()
+            result = getattr(show, f"play_{mode}")()
     print_result(result, as_json)
     click.echo(f"The pictures are in {out.resolve()}", err=True)

@@ -9,6 +9,8 @@ import msgspec
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
+from brickparty3d.bricks.brix.lines import Variant
+from brickparty3d.protocol.brix import LEVELS
 from brickparty3d.protocol.rule_cards import TEN_RULES, OwnRule, Rule
 from brickparty3d.protocol.setup import FEWEST_SEATS, MOST_SEATS, TIMER_SCALES, Strength
 from brickparty3d.protocol.sprint import MOST_SPRINTERS, SprintPace
@@ -58,6 +60,10 @@ class Settings(msgspec.Struct, frozen=True):
     sprint_friends: bool = False  # it comes before the rivals
     sprint_names: tuple[str, ...] = ()
     sprint_seams: bool = False
+    brix_variant: Variant = Variant.SYMBOLS
+    brix_level: Annotated[int, msgspec.Meta(ge=0, le=max(LEVELS))] = 1  # 0 is a friend
+    brix_starter: Annotated[int, msgspec.Meta(ge=0, le=1)] = 0
+    brix_coach: bool = False
     timer_scale: TimerScale = 1.0
     left_out: tuple[Rule, ...] = ()
     muted: bool = False

@@ -24,10 +24,19 @@ def test_the_demo_plays_a_game_into_pictures_with_no_display(tmp_path):
             assert image.size == (512, 320) and len(image.getcolors(10**6)) > 500
 
 
+def test_the_brix_demo_plays_the_game_that_its_seed_simulates(tmp_path):
+    same = "--seed", 2, "--json"
+    done = run("demo", "--mode", "brix", "--out", tmp_path, "--size", "320x200", *same)
+    assert json.loads(done.stdout) == json.loads(run("simulate", "brix", *same).stdout)
+    names = {path.stem.split("-", 1)[1] for path in tmp_path.glob("*.png")}
+    assert {"set-up", "move-1", "result", "review"} <= names
+
+
 @pytest.mark.parametrize(
     ("arguments", "status", "said"),
     [
         (["duo"], 1, "no display"),
+        (["brix"], 1, "no display"),
         (["duo", "--deck", "nowhere.toml"], 1, "nowhere.toml"),
         (["duo", "--size", "big"], 2, "1280x720"),
         (["--seed", "1", "duo"], 2, "after the command"),

@@ -8,7 +8,7 @@ from brickparty3d.app.devices import Device
 from brickparty3d.app.events import Away, Event, Key, Plug
 from brickparty3d.app.match import Match
 from brickparty3d.app.page import Act, Page
-from brickparty3d.app.screens.pause import Keys, Pause
+from brickparty3d.app.screens.pause import Keys, Legend, Pause
 from brickparty3d.app.screens.secret import Secret
 from brickparty3d.app.secret_ways import chosen_way
 from brickparty3d.app.shell import Screen, Shell
@@ -69,7 +69,7 @@ class GameScreen(Screen, Generic[View]):
         """What the pause screen offers in this game, besides going on and leaving."""
         return {}
 
-    def pause_keys(self) -> Keys | None:
+    def pause_keys(self) -> Keys | Legend | None:
         """The keys of a game that has no architect."""
         return None
 

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from brickparty3d.app import theme
 from brickparty3d.app.bindings import Control
 from brickparty3d.app.page import Page
+from brickparty3d.app.screens.brix.pictures import small_wall
+from brickparty3d.app.screens.brix.setup import BrixMenu
 from brickparty3d.app.screens.duo_setup import open_duo
 from brickparty3d.app.screens.practice.gallery import open_tutorial
 from brickparty3d.app.screens.warm_up import WarmUp
@@ -16,6 +18,7 @@ from brickparty3d.app.widgets.rule_pictures import RULE_PICTURES, person
 from brickparty3d.app.widgets.sketch import Drawing, Sketch
 from brickparty3d.app.widgets.surfaces import badge, dusk, heading, panel
 from brickparty3d.app.widgets.toy import toy
+from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.scene.items import Hourglass, Tint
 from brickparty3d.scene.rect import Rect
@@ -50,9 +53,19 @@ def _player_with(tint: Tint, drawing: str) -> Picture:
     return picture
 
 
+def _wall(moves: str) -> Picture:
+    return partial(small_wall, moves, Variant.SYMBOLS)
+
+
 def _sand(page: Page, rect: Rect) -> None:
     page.add(Hourglass(Rect.around(rect.centre, 112, 180), 0.6, 1))
 
+
+_DIAGONAL = "0voX 1vbO 2hoO 2hbO 2hoX 3vbX"
+_FULL_WALL = (
+    "0hbO 1vbX 2voO 2vbX 3hbO 2vbX -1vbX 4voO -1vbO 2vbO 3vbO "
+    "-2voO 2voO 0vbX 0vbO -3vbX 0vbX 2voX -1voO 0vbO -3vbO 3voO"
+)
 
 LESSONS = {
     "Building": Lesson(
@@ -98,6 +111,31 @@ LESSONS = {
             ),
         ),
         ("Play the warm-up", partial(WarmUp, then=open_duo)),
+    ),
+    "Brix": Lesson(
+        (
+            Step(
+                "Take turns",
+                "Add one brick to the wall. It may be 8 wide at most.",
+                _wall("0hoX 2vbO 0hbX"),
+            ),
+            Step(
+                "Both halves count",
+                "Every brick has a cube for you and one for your rival.",
+                _toy("=0hoX"),
+            ),
+            Step(
+                "Four in a row",
+                "Across, up or diagonally. Never finish your rival's line.",
+                _wall(_DIAGONAL),
+            ),
+            Step(
+                "Then move them",
+                "After 22 bricks, move one that carries nothing, but not the last one laid.",
+                _wall(_FULL_WALL),
+            ),
+        ),
+        ("Play Brix", BrixMenu),
     ),
 }
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from brickparty3d.app.screens.brix.setup import BrixMenu
 from brickparty3d.app.screens.duo_setup import open_duo
 from brickparty3d.app.screens.party.setup import PartyMenu
 from brickparty3d.app.screens.practice.gallery import Gallery
@@ -22,4 +23,5 @@ MODES = {
     "party": Mode("Party", "2 to 9 seats, people or computers", PartyMenu, "y.g.r ybgRr"),
     "sprint": Mode("Sprint", "Ten cards against the clock", SprintMenu, "..r .yr byr"),
     "practice": Mode("Practice", "Any card, with hints and no timer", Gallery, "??. gg? gyy"),
+    "brix": Mode("Brix", "Four in a row, for one or two", BrixMenu, "=0hoX 2vbX 0hbX"),
 }

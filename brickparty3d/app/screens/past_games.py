@@ -78,7 +78,9 @@ class PastGames(Screen):
         page.text(game.players, inner.band(-6, 34).inset(2, 0), theme.BODY, bold=True, align=0)
         picture = Rect(inner.x, inner.y + 32, 156, inner.h - 86)
         page.add(Box(picture, theme.SAND, 12))
-        if game.picture:
+        if draw := SAVED_MODES[game.mode].picture:
+            draw(page, picture, game)
+        elif game.picture:
             shot = _shot(game.picture, picture.w - 24, picture.h - 24)
             page.add(Shadow(shot.shade, shot.camera, picture.centre, picture))
             page.add(Model(shot, picture.centre))

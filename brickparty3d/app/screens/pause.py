@@ -16,6 +16,8 @@ from brickparty3d.scene.rect import Rect
 
 # A title and its keys, shown where the architect's are in a game that has no architect.
 Keys = tuple[str, list[tuple[str, str]]]
+# All three groups of the sheet, for a game that has no builder either.
+Legend = list[Keys]
 
 
 class Pause(Screen):
@@ -24,7 +26,7 @@ class Pause(Screen):
         shell: Shell,
         resume: Act,
         choices: dict[str, Act],
-        keys: Keys | None = None,
+        keys: Keys | Legend | None = None,
         missing: Device | None = None,
     ) -> None:
         """A pause for a `missing` gamepad ends when it is back."""
@@ -48,6 +50,8 @@ class Pause(Screen):
         if self._missing:
             title = f"{min(self._missing).title} is unplugged"
             heading(page, title, "The clocks have stopped. Plug it in, or any other, to go on")
+        elif isinstance(self._keys, list):
+            heading(page, "Paused")
         else:
             heading(page, "Paused", "The clocks have stopped and the cards are covered")
         body = Rect.around(page.rect.at(0.5, 0.56), 1040, 540)
@@ -62,7 +66,7 @@ class Pause(Screen):
         for row, (label, act) in enumerate(entries.items()):
             button(page, label, menu.band(84 + row * 62, 52), act)
         sheet = Rect(menu.right + 36, body.y, body.w - menu.w - 36, body.h)
-        if page.device.is_pad or self._missing:
+        if (page.device.is_pad or self._missing) and not isinstance(self._keys, list):
             pad_chart(page, sheet)
         else:
             _draw_keys(page, sheet, self._keys)
@@ -72,7 +76,7 @@ class Pause(Screen):
         act()
 
 
-def _draw_keys(page: Page, rect: Rect, own: Keys | None) -> None:
+def _draw_keys(page: Page, rect: Rect, own: Keys | Legend | None) -> None:
     c = Control
     architect = [
         (c.DONE.key, "Call done"),
@@ -106,12 +110,10 @@ def _draw_keys(page: Page, rect: Rect, own: Keys | None) -> None:
     ]
     panel(page, rect)
     left, right = rect.inset(28, 20).columns(2, 16)
-    first, first_keys = own or ("Architect", architect)
-    for title, ink, room, pairs in (
-        (first, theme.ARCHITECT, left, first_keys),
-        ("Builder, with the mouse", theme.BUILDER, left.moved(0, 245), mouse),
-        ("Builder, with keys", theme.BUILDER, right, keys),
-    ):
+    builder = [("Builder, with the mouse", mouse), ("Builder, with keys", keys)]
+    legend = own if isinstance(own, list) else [own or ("Architect", architect), *builder]
+    inks, rooms = (theme.ARCHITECT, theme.BUILDER, theme.BUILDER), (left, left.moved(0, 245), right)
+    for (title, pairs), ink, room in zip(legend, inks, rooms, strict=True):
         page.text(title, room.band(0, 32), theme.BODY, ink, True, 0)
         for row, pair in enumerate(pairs):
             hints(page, room.band(38 + row * 35, 30), [pair], theme.INK)

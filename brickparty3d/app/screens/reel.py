@@ -37,6 +37,14 @@ class Reel(Generic[View]):
         """The game after `step` actions, at this game time, on a bare table. Either may go back."""
         raise NotImplementedError
 
+    def orbit(self, yaw: float, pitch: float, dragged: bool = False) -> None:
+        for table in self.tables.values():
+            table.rig.orbit(yaw, pitch, dragged)
+
+    def reset_view(self) -> None:
+        for table in self.tables.values():
+            table.rig.reset()
+
     def changes(self, what: Callable[[View], Hashable]) -> list[int]:
         """The first step, and each at which something in seat 0's view becomes different."""
         steps = enumerate(self.timeline.views(0))

@@ -3,6 +3,10 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from brickparty3d.app.page import Page
+from brickparty3d.app.screens.brix.pictures import saved_wall
+from brickparty3d.app.screens.brix.reel import BrixReel
+from brickparty3d.app.screens.brix.setup import resume_brix_screen
 from brickparty3d.app.screens.duo import Duo
 from brickparty3d.app.screens.game import GameScreen
 from brickparty3d.app.screens.party.game import Party
@@ -15,6 +19,8 @@ from brickparty3d.app.screens.sprint.setup import resume_sprint_screen
 from brickparty3d.app.shell import Shell
 from brickparty3d.protocol.record import Record
 from brickparty3d.referee.timeline import Timeline
+from brickparty3d.scene.rect import Rect
+from brickparty3d.storage.games import SavedGame
 
 
 class SavedMode(NamedTuple):
@@ -23,6 +29,8 @@ class SavedMode(NamedTuple):
     # nor have its clock set or its bricks put back. None for a mode that can only be watched.
     resume: Callable[[Shell, Record, dict[str, str]], GameScreen[Any]] | None
     reel: Callable[[Shell, Timeline[Any]], Reel[Any]]
+    # For the list of past games, where what was built is not made of the builder's bricks.
+    picture: Callable[[Page, Rect, SavedGame], None] | None = None
 
 
 SAVED_MODES = {
@@ -31,4 +39,5 @@ SAVED_MODES = {
     "duo": SavedMode("Two players", Duo.resumed, PartyReel),
     "sprint": SavedMode("Sprint", resume_sprint_screen, SprintReel),
     "practice": SavedMode("Practice", resume_practice, PracticeReel),
+    "brix": SavedMode("Brix", resume_brix_screen, BrixReel, saved_wall),
 }

@@ -58,11 +58,11 @@ class Viewer(Screen):
             Control.SLIDE_RIGHT: self._round_on,
             Control.UP: partial(self._shift_speed, 1),
             Control.DOWN: partial(self._shift_speed, -1),
-            Control.ORBIT_LEFT: partial(self._orbit, -45, 0),
-            Control.ORBIT_RIGHT: partial(self._orbit, 45, 0),
-            Control.ORBIT_UP: partial(self._orbit, 0, 15),
-            Control.ORBIT_DOWN: partial(self._orbit, 0, -15),
-            Control.RESET_VIEW: self._reset_view,
+            Control.ORBIT_LEFT: partial(reel.orbit, -45, 0),
+            Control.ORBIT_RIGHT: partial(reel.orbit, 45, 0),
+            Control.ORBIT_UP: partial(reel.orbit, 0, 15),
+            Control.ORBIT_DOWN: partial(reel.orbit, 0, -15),
+            Control.RESET_VIEW: reel.reset_view,
         }
 
     @property
@@ -79,7 +79,7 @@ class Viewer(Screen):
                 self._dragged_from = at
             case Move((x, y)) if self._dragged_from:
                 (from_x, from_y), self._dragged_from = self._dragged_from, (x, y)
-                self._orbit((from_x - x) * 0.4, (y - from_y) * 0.3, dragged=True)
+                self._reel.orbit((from_x - x) * 0.4, (y - from_y) * 0.3, dragged=True)
             case Release():
                 self._dragged_from = None
             case Away():
@@ -161,14 +161,6 @@ class Viewer(Screen):
     def _shift_speed(self, by: int) -> None:
         index = SPEEDS.index(self.playhead.speed) + by
         self.playhead.set_speed(SPEEDS[min(max(index, 0), len(SPEEDS) - 1)])
-
-    def _orbit(self, yaw: float, pitch: float, dragged: bool = False) -> None:
-        for table in self._reel.tables.values():
-            table.rig.orbit(yaw, pitch, dragged)
-
-    def _reset_view(self) -> None:
-        for table in self._reel.tables.values():
-            table.rig.reset()
 
     def _export(self) -> None:
         self.playhead.pause()

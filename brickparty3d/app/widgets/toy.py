@@ -4,7 +4,10 @@ from functools import lru_cache
 
 from brickparty3d.app.page import Page
 from brickparty3d.bricks.brick import Colour
+from brickparty3d.bricks.brix.lines import Variant
+from brickparty3d.bricks.brix.position import played
 from brickparty3d.bricks.cubes import Cubes, ordered
+from brickparty3d.scene.brix.looks import portrait
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Finish, Model, Piece, Shot
 from brickparty3d.scene.paints import MISSING, PAPER, PLASTICS, REFUSED, crossed, plastic
@@ -18,12 +21,15 @@ def toy(page: Page, drawing: str, rect: Rect, largest: float = 40) -> None:
 
     `r y g b` are bricks, and their capitals a second brick of that colour. `#` is a card's cube,
     `o` a ghost, `/` a refused ghost, `x` a cube at fault and `?` a missing one.
+    After `=` come the moves of a Brix wall instead.
     """
     page.add(Model(_shot(drawing, round(rect.w), round(rect.h), largest), rect.centre))
 
 
 @lru_cache(maxsize=64)
 def _shot(drawing: str, w: float, h: float, largest: float) -> Shot:
+    if drawing.startswith("="):
+        return portrait(played(Variant.SYMBOLS, drawing[1:].split()).wall, w, h * 0.94, largest)
     cubes: dict[str, Cubes] = {}
     for y, row in enumerate(reversed(drawing.split())):
         for x, letter in enumerate(row):

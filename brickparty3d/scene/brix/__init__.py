@@ -1,0 +1,1 @@
+"""The Brix wall as it is seen and handled, with no window."""

@@ -1,0 +1,80 @@
+"""A brick of Brix in the hand, as it is seen. It hovers and turns as a builder's does."""
+
+import math
+
+from brickparty3d.bricks.brix.wall import Illegal, Wall, WallBrick
+from brickparty3d.scene.aim import Sight
+from brickparty3d.scene.brix.looks import faulty, piece_of
+from brickparty3d.scene.brix.way import Way
+from brickparty3d.scene.camera import Vec3
+from brickparty3d.scene.carrying import TURN_SECONDS, hover_over, plumb_lines, under_pointer
+from brickparty3d.scene.items import Finish, Item, Model, Piece, Pose, Shot
+from brickparty3d.scene.motion import FRAME, Glide, Moment, ease_out
+from brickparty3d.scene.paints import REFUSED
+from brickparty3d.scene.rect import Point, Rect
+
+_HELD = (0.5, 0.5, 0.5)
+_WHITE = (1, 1, 1, 1)
+
+
+def ghost(
+    sight: Sight, clip: Rect, brick: WallBrick, wall: Wall, fault: Illegal | None = None
+) -> list[Item]:
+    camera, at = sight
+    standing = tuple(map(piece_of, wall))
+    if fault:
+        pieces = Piece(brick.cubes, REFUSED, Finish.STRIPED), *faulty(fault.cubes)
+        return [Model(Shot(camera, pieces, (), standing), at, clip)]
+    edges = Piece(brick.cubes, REFUSED, Finish.HOLLOW)
+    return [
+        # On white, or the wood behind would turn its blue to grey.
+        Model(Shot(camera, (Piece(brick.cubes, _WHITE),), (), standing), at, clip, 0.75),
+        Model(Shot(camera, (piece_of(brick),), (), standing), at, clip, 0.5),
+        Model(Shot(camera, (edges,), (), standing), at, clip),
+    ]
+
+
+class WallCarrying:
+    """Made anew for each brick that is picked up."""
+
+    def __init__(self, way: Way, lifted: WallBrick | None) -> None:
+        self._way = way
+        self._place = Glide(0.11)
+        self._turned_at = -math.inf
+        self._turn: tuple[Vec3, float] = (0, 0, 1), 0
+        if lifted:
+            self._place.jump(*lifted.cubes[way.by])
+
+    def items(
+        self,
+        moment: Moment,
+        sight: Sight,
+        clip: Rect,
+        pointer: Point,
+        way: Way,
+        landing: WallBrick | None,
+    ) -> list[Item]:
+        if way != self._way:
+            self._turn, self._turned_at = _turn_back(self._way, way), moment.now - FRAME
+            self._way = way
+        if landing:
+            x, y, z = landing.cubes[way.by]
+            goal: Vec3 = x, y + hover_over(sight, clip, landing.cubes), z
+        else:
+            goal = under_pointer(sight, pointer)
+        px, py, pz = self._place.towards(moment, *goal)
+        to_go = 1 - ease_out(moment.progress(self._turned_at, TURN_SECONDS))
+        axis, degrees = self._turn
+        piece = piece_of(way.brick, Pose((px, py, pz), _HELD, axis, degrees * to_go))
+        brick = Model(Shot(sight.camera, (piece,)), sight.at, clip)
+        if not landing:
+            return [brick]
+        return [*plumb_lines(sight, landing.cubes, (px - x, py - y, pz - z), REFUSED), brick]
+
+
+def _turn_back(before: Way, after: Way) -> tuple[Vec3, float]:
+    """The turn that makes a brick look as it just did. None does for a way from the tray."""
+    if after == before.spun():
+        return (0, 1, 0), 180
+    rolls = {before.rolled(clockwise=True): 90, before.rolled(clockwise=False): -90}
+    return (0, 0, 1), rolls.get(after, 0)

@@ -1,0 +1,34 @@
+"""How the bricks of Brix look."""
+
+from msgspec.structs import replace
+
+from brickparty3d.bricks.brix.moves import FACES
+from brickparty3d.bricks.brix.wall import Wall, WallBrick, filled
+from brickparty3d.bricks.cubes import Cubes, ordered
+from brickparty3d.scene.camera import Camera
+from brickparty3d.scene.items import Finish, Mark, Piece, Pose, Shot
+from brickparty3d.scene.paints import AT_REST, crossed, tint
+
+# The same as in shaders/brix.frag.
+ORANGE, BLUE = tint(0xFF871A), tint(0x2F86F0)
+X_INK, O_INK = tint(0xFFF8EA), tint(0x15142B)
+
+_MARKS = dict(zip(FACES, (Mark.ORANGE_X, Mark.ORANGE_O, Mark.BLUE_X, Mark.BLUE_O), strict=True))
+
+
+def piece_of(brick: WallBrick, pose: Pose = AT_REST) -> Piece:
+    return Piece(brick.cubes, (1, 1, 1, 1), Finish.BRIX, _MARKS[brick.face], pose)
+
+
+def faulty(cubes: Cubes) -> tuple[Piece, ...]:
+    """Striped, because the builder's crosses would pass for X."""
+    return tuple(replace(piece, finish=Finish.STRIPED) for piece in crossed(cubes))
+
+
+def wall_shot(wall: Wall, camera: Camera) -> Shot:
+    return Shot(camera, tuple(map(piece_of, wall)), ordered(filled(wall)))
+
+
+def portrait(wall: Wall, w: float, h: float, most: float) -> Shot:
+    """A small picture of a wall, to go at the middle of a box."""
+    return wall_shot(wall, Camera((0, 0, 0), 10, 14, distance=70).framing(filled(wall), w, h, most))

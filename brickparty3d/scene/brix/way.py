@@ -1,0 +1,42 @@
+"""The eight ways to hold a brick, and how turning leads from one to another."""
+
+from typing import NamedTuple
+
+from brickparty3d.bricks.brix.moves import FACES, Face, Placement
+from brickparty3d.bricks.brix.wall import WallBrick
+from brickparty3d.bricks.cubes import shifted
+
+
+class Way(NamedTuple):
+    upright: bool
+    face: Face  # of the left or bottom cube
+    by: int = 0  # the cube that is held: 0 for that one, 1 for the other
+
+    @property
+    def number(self) -> int:
+        """Its place among the WAYS."""
+        return WAYS.index(Way(self.upright, self.face))
+
+    @property
+    def brick(self) -> WallBrick:
+        """With the held cube at the origin."""
+        back = (0, -self.by, 0) if self.upright else (-self.by, 0, 0)
+        return WallBrick(shifted(Placement(0, self.upright, self.face).cubes, back), self.face)
+
+    def over(self, column: int) -> Placement:
+        """With the held cube in this column."""
+        return Placement(column + self.brick.cubes[0][0], self.upright, self.face)
+
+    def rolled(self, clockwise: bool) -> "Way":
+        if clockwise == self.upright:
+            return Way(not self.upright, self.face, self.by)
+        return Way(not self.upright, self.face.opposite, 1 - self.by)
+
+    def spun(self) -> "Way":
+        """Turned round to show its back, where each cube has the other symbol."""
+        if self.upright:
+            return Way(True, Face(self.face.orange, not self.face.cross), self.by)
+        return Way(False, Face(not self.face.orange, self.face.cross), 1 - self.by)
+
+
+WAYS = tuple(Way(upright, face) for upright in (False, True) for face in FACES)
