@@ -55,6 +55,7 @@ class Page(Moment):
         self.rect, self.attention = rect, attention
         self._measure, self.text_scale = measure, text_scale
         self.device = MOUSE  # whose buttons the hints show
+        self.mouse_only = False  # in the pane of someone who has no keys, none are named
         self.items: list[Item] = []
         self.uppermost: list[Item] = []  # joins the items once the screen is drawn
         self.spots: list[Spot] = []
@@ -66,10 +67,12 @@ class Page(Moment):
     @contextmanager
     def placed(self, placing: Placing) -> Iterator[None]:
         """Move, turn or shrink all that is drawn inside the block."""
-        first = len(self.items)
+        first, first_spot = len(self.items), len(self.spots)
         yield
         if placing != Placing(placing.origin, placing.origin):
             self.items[first:] = placing.items(self.items[first:])
+            moved = (s._replace(rect=placing.rect(s.rect)) for s in self.spots[first_spot:])
+            self.spots[first_spot:] = moved
 
     @contextmanager
     def shown_for(self, device: Device) -> Iterator[None]:
@@ -92,9 +95,10 @@ class Page(Moment):
         pressed = attention.pressed or ""
         own = Attention(attention.pointer, pressed[len(prefix) :] * pressed.startswith(prefix))
         self.attention = own if device == MOUSE else Attention()
+        self.mouse_only = device == MOUSE
         with self.shown_for(device), self.only_for(device):
             yield
-        self.attention = attention
+        self.attention, self.mouse_only = attention, False
         self.spots[first:] = (spot._replace(name=prefix + spot.name) for spot in self.spots[first:])
 
     @contextmanager

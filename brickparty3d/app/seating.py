@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from brickparty3d.app.devices import KEYBOARD, MOUSE, Device, Devices
+from brickparty3d.app.widgets.sketch import Drawing
 from brickparty3d.scene.items import Tint
 
 
@@ -13,6 +14,7 @@ class Player(NamedTuple):
     job: str
     tint: Tint
     builds: bool = True
+    instead: tuple[str, Drawing] | None = None  # shown for one who needs no device here
 
 
 class Seating:

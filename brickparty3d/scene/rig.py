@@ -20,7 +20,7 @@ _HEADROOM = 0.8
 
 class Rig:
     def __init__(self) -> None:
-        self.room = _ROOM
+        self.room, self.headroom = _ROOM, _HEADROOM
         self._glide = Glide(0.28)
         self._yaw = _YAW
         self.reset()
@@ -62,7 +62,7 @@ class Rig:
         camera = Camera(self._target, self._yaw, self._pitch, usual)
         if built:
             # Only ever backs away, so that lifting a brick does not move the table under the hand.
-            points = camera.project(box_corners(built, _HEADROOM))
+            points = camera.project(box_corners(built, self.headroom))
             overflow = max(max(abs(x) * 2 / stage.w, abs(y) * 2 / stage.h) for x, y in points)
             self._limit = min(self._limit, 1 / overflow)
         goal = (self._yaw, self._pitch, min(self._closeness, self._limit), *self._target)

@@ -132,21 +132,26 @@ class ArchitectPane:
             both = key_names(Control.POINT_LEFT, Control.POINT_RIGHT)
             keys.append((arrows() if page.device.is_pad else both, "Point at a brick"))
         hints(page, room.band(room.h - 24, 24), keys, theme.MIST)
-        if self._refused and (left := self._refused[1] - page.now) > 0:
-            page.wake_in(left)
-            pill(
-                page, self._refused[0], room.band(-42, 32), theme.INK, theme.CREAM, 0.5, theme.SMALL
-            )
+        if refusal := self._refusal(page):
+            pill(page, refusal, room.band(-42, 32), theme.INK, theme.CREAM, 0.5, theme.SMALL)
 
     def draw_answers(self, page: Page, room: Rect) -> Rect:
         """Yes and no along the bottom, where the rule card has them. Returns the room left."""
         if not self._says_yes_or_no:
             return room
-        cells = room.band(room.h - 48, 48).columns(2, 10)
-        for (control, yes), cell in zip(_ANSWERS.items(), cells, strict=True):
-            key = ("Left" if yes else "Right") * page.device.is_pad
-            button(page, "Yes" if yes else "No", cell, partial(self._answer, yes), control, key=key)
+        self._draw_yes_and_no(page, room.band(room.h - 48, 48))
         return room.band(0, room.h - 60)
+
+    def _refusal(self, page: Page) -> str:
+        if self._refused and (left := self._refused[1] - page.now) > 0:
+            page.wake_in(left)
+            return self._refused[0]
+        return ""
+
+    def _draw_yes_and_no(self, page: Page, row: Rect) -> None:
+        for (control, yes), cell in zip(_ANSWERS.items(), row.columns(2, row.h / 5), strict=True):
+            key = ("<" if yes else ">") * page.device.is_pad
+            button(page, "Yes" if yes else "No", cell, partial(self._answer, yes), control, key=key)
 
     @property
     def _says_yes_or_no(self) -> bool:

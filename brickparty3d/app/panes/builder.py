@@ -232,8 +232,11 @@ class BuilderPane:
         else:
             return
         width = page.measure(words, theme.SMALL, True) + 40
-        place = _kept_in(Rect.around((x, y), width, 32), rect)
-        pill(page, words, place, theme.INK, theme.CREAM, 0.5, theme.SMALL)
+        place = self._remark_place(Rect.around((x, y), min(width, rect.w - 16), 32))
+        pill(page, words, _kept_in(place, rect), theme.INK, theme.CREAM, 0.5, theme.SMALL)
+
+    def _remark_place(self, near_the_brick: Rect) -> Rect:
+        return near_the_brick
 
 
 def _top(laid: Laid) -> int:

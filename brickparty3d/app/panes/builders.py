@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from brickparty3d.app import theme
-from brickparty3d.app.bindings import CONTROLS, Control
+from brickparty3d.app.bindings import Control
 from brickparty3d.app.events import Event, Key, device_of
 from brickparty3d.app.page import Page
 from brickparty3d.app.panes.small_builder import SmallBuilderPane
@@ -26,6 +26,11 @@ def shared(room: Rect, count: int, stacked: bool = False) -> list[Rect]:
     return [*upper.columns(2, SEAM), *lower.columns(count - 2, SEAM)]
 
 
+def is_pads_back(event: Event) -> bool:
+    """One player's "put back" must not pause the rest. Start does that."""
+    return isinstance(event, Key) and event.name == Control.BACK.pad_key
+
+
 class Builders:
     def __init__(self, seating: Seating, panes: dict[int, SmallBuilderPane]) -> None:
         self._seating, self.panes = seating, panes  # by seat
@@ -35,9 +40,7 @@ class Builders:
         own = (pane for seat, pane in self.panes.items() if device in (None, self._seating[seat]))
         # A shared mouse moves over every pane that it serves, so all of them must hear of it.
         used = [pane.handle(event) for pane in own]
-        # One player's "put back" must not pause the rest. Start does that.
-        is_back = isinstance(event, Key) and CONTROLS.get(event.name) is Control.BACK
-        return any(used) or bool(is_back and device and device.is_pad)
+        return any(used) or is_pads_back(event)
 
     def put_down(self) -> None:
         for pane in self.panes.values():

@@ -10,15 +10,15 @@ from brickparty3d.app.page import Page
 from brickparty3d.app.panes.bench import Bench
 from brickparty3d.app.shell import Shell
 from brickparty3d.app.sound import Sound
-from brickparty3d.app.widgets.bubbles import conversation, question_words
-from brickparty3d.app.widgets.buttons import button, hints, spot
+from brickparty3d.app.widgets.bubbles import conversation, latest_in_small, question_words
+from brickparty3d.app.widgets.buttons import button, hints, spot, tabs
 from brickparty3d.app.widgets.shape_card import blank_card
-from brickparty3d.app.widgets.surfaces import badge
+from brickparty3d.app.widgets.surfaces import badge, dusk
 from brickparty3d.app.widgets.teams import only_computers_choose
 from brickparty3d.app.widgets.toy import toy
 from brickparty3d.protocol.actions import Answer, Ask, PickValue, Question, Ready, Say
 from brickparty3d.protocol.rule_cards import Rule
-from brickparty3d.protocol.views import PartyView, TeamView
+from brickparty3d.protocol.views import PartyView, Phase, TeamView
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect
 
@@ -39,7 +39,7 @@ _HEAPS = {
     7: "..G. .yYY rggb RRbb",
     8: ".BG. .yYY rggb RRbb",
 }
-_BEFORE_A_WORD = {
+_BEFORE_A_WORD: dict[Rule | None, str] = {
     Rule.YES_OR_NO: "I may say only yes or no. Pick up a brick and ask me.",
     Rule.NO_TALKING: "No talking: watch my finger and my signs.",
 }
@@ -128,6 +128,44 @@ class TeammatePane:
         if main:
             place = room.band(room.h - 52, 52)
             button(page, question_words(main), place, partial(self.ask, main), _KEYS[main], True)
+
+    def draw_in_small(self, page: Page, cell: Rect) -> Rect:
+        """A strip of a pane that shares the screen. Returns the rest, which is for the table.
+
+        It stays silent: nobody could tell several voices apart.
+        """
+        view, beside = self.view, cell.w > 1.5 * cell.h
+        strip = cell._replace(w=cell.w * 0.3) if beside else cell.band(0, max(88, cell.h * 0.24))
+        dusk(page, strip)
+        room, count = strip.inset(5), max(len(view.questions), 2)
+        if beside:
+            row = room.band(room.h - count * 38, count * 38)
+            places = row.rows(count, 4)
+        else:
+            tall = min(38, room.h * 0.35)
+            row = room.band(room.h - tall, tall)
+            places = row.columns(count, 4)
+        speech = room.band(0, min(row.y - room.y - 4, 210))
+        if view.phase is Phase.ROLES:
+            self._draw_values(page, speech, places)
+        else:
+            latest_in_small(page, speech, self.team, _BEFORE_A_WORD.get(view.rule, "..."))
+            for question, place in zip(view.questions, places, strict=False):
+                control, ask = _KEYS[question], partial(self.ask, question)
+                button(page, question_words(question), place, ask, control, control is Control.DONE)
+        if beside:
+            return Rect(strip.right, cell.y, cell.w - strip.w, cell.h)
+        return cell.band(strip.h, cell.h - strip.h)
+
+    def _draw_values(self, page: Page, speech: Rect, places: list[Rect]) -> None:
+        values = self.view.values
+        words = "Ready!" if self.team.ready else "How big a card shall I play?"
+        latest_in_small(page, speech, self.team, words)
+        if not self.team.ready:
+            value, names = values[self._chosen], [str(value) for value in values]
+            tabs(page, places[0], names, str(value), lambda name: self.play(int(name)))
+            play = partial(self.play, value)
+            button(page, f"Play for {value}", places[1], play, Control.DONE, primary=True)
 
     def _listen(self) -> None:
         talk, settings = self.team.talk, self._shell.settings

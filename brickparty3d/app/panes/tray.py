@@ -44,12 +44,12 @@ class Tray:
 
     def pip(self, brick: Brick) -> Rect:
         slot = self.slot(brick.shape)
-        if slot.w < _NARROW:  # two rows of two
-            down, across = divmod(_COLOURS.index(brick.colour), 2)
-            block = Rect.around(
-                (slot.centre[0], slot.bottom - _PIP_BLOCK / 2 + 2), *[_PIP_BLOCK] * 2
-            )
-            return block.rows(2)[down].columns(2)[across]
+        if slot.w < _NARROW:
+            rows = 2 if slot.h > 2 * _PIP_BLOCK else 1
+            high = self._small_pips_height(slot)
+            block = Rect.around((slot.centre[0], slot.bottom - high / 2 + 2), _PIP_BLOCK, high)
+            cells = [cell for row in block.rows(rows) for cell in row.columns(4 // rows)]
+            return cells[_COLOURS.index(brick.colour)]
         row = Rect.around(
             (slot.centre[0], slot.bottom - _PIP_ROW / 2), min(slot.w - 12, 72), _PIP_ROW
         )
@@ -124,6 +124,9 @@ class Tray:
         bricks = (*table.pool, *(laid.brick for laid in table.structure))
         return len({brick.colour for brick in bricks}) != 1
 
+    def _small_pips_height(self, slot: Rect) -> float:
+        return _PIP_BLOCK if slot.h > 2 * _PIP_BLOCK else _PIP_BLOCK / 4
+
     def _pips(self, shape: Shape) -> list[Brick]:
         return [Brick(shape, colour) for colour in Colour] if self.has_pips else []
 
@@ -132,7 +135,7 @@ class Tray:
         below = _PIP_ROW if self._pips(brick.shape) else 7
         room = Rect(slot.x, slot.y + 5, slot.w, slot.h - below - 3).inset(3)
         if slot.w < _NARROW:
-            room = slot.band(0, slot.h - _PIP_BLOCK * self.has_pips).inset(2, 0)
+            room = slot.band(0, slot.h - self._small_pips_height(slot) * self.has_pips).inset(2, 0)
         cubes = self._bench.hand.in_tray(brick.shape, view)
         shot = _shot(brick.colour, cubes, 90 * view.quarters, round(room.w), round(room.h))
         return Model(shot, room.centre, opacity=opacity)

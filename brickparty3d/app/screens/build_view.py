@@ -25,6 +25,15 @@ _DIVIDER = 8
 _NEWS_SECONDS = 4
 
 
+def sides(page: Rect, swapped: bool) -> tuple[Rect, Rect]:
+    """The architects' and the builders', with the dividing line between them."""
+    narrow = round(page.w * _ARCHITECT_SHARE)
+    wide = page.w - narrow - _DIVIDER
+    if swapped:
+        return Rect(page.w - narrow, 0, narrow, page.h), Rect(0, 0, wide, page.h)
+    return Rect(0, 0, narrow, page.h), Rect(page.w - wide, 0, wide, page.h)
+
+
 class BuildView(Screen):
     def __init__(self, shell: Shell, match: Match[PartyView], team: TeamView) -> None:
         super().__init__(shell)
@@ -62,11 +71,7 @@ class BuildView(Screen):
         return ""
 
     def panes(self, page: Rect) -> tuple[Rect, Rect]:
-        narrow = round(page.w * _ARCHITECT_SHARE)
-        wide = page.w - narrow - _DIVIDER
-        if self.shell.settings.swap_sides:
-            return Rect(page.w - narrow, 0, narrow, page.h), Rect(0, 0, wide, page.h)
-        return Rect(0, 0, narrow, page.h), Rect(page.w - wide, 0, wide, page.h)
+        return sides(page, self.shell.settings.swap_sides)
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Away):

@@ -63,8 +63,9 @@ class Pause(Screen):
         }
         menu = Rect(body.x, body.y, 330, body.h)
         button(page, "Go on", menu.band(0, 66), self._resume, Control.BACK, primary=True)
+        pitch = min(62, (menu.h - 76) / len(entries))
         for row, (label, act) in enumerate(entries.items()):
-            button(page, label, menu.band(84 + row * 62, 52), act)
+            button(page, label, menu.band(84 + row * pitch, pitch * 0.84), act)
         sheet = Rect(menu.right + 36, body.y, body.w - menu.w - 36, body.h)
         if (page.device.is_pad or self._missing) and not isinstance(self._keys, list):
             pad_chart(page, sheet)

@@ -11,21 +11,18 @@ from brickparty3d.app.screens.build_view import BuildView
 from brickparty3d.app.secret_ways import chosen_way
 from brickparty3d.app.shell import Shell
 from brickparty3d.app.widgets import icons
-from brickparty3d.app.widgets.bubbles import answer_sign
+from brickparty3d.app.widgets.bubbles import latest_answer
 from brickparty3d.app.widgets.rule_pictures import RULE_PICTURES
 from brickparty3d.app.widgets.sketch import Sketch
 from brickparty3d.app.widgets.small_table import small_table
 from brickparty3d.app.widgets.surfaces import disc
-from brickparty3d.protocol.actions import Answer, TableAction
+from brickparty3d.protocol.actions import TableAction
 from brickparty3d.protocol.refusal import Refusal
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import PartyView, Phase, TableView, TeamView
 from brickparty3d.scene.items import Box
-from brickparty3d.scene.motion import ease_out
 from brickparty3d.scene.placing import Placing
 from brickparty3d.scene.rect import Rect
-
-_ANSWER_SECONDS = 2.5
 
 
 class SplitView(BuildView):
@@ -97,17 +94,7 @@ class SplitView(BuildView):
             page.text(words, rect.inset(150, 0).band(rect.h * 0.58, 60), theme.BODY, theme.MIST)
         else:
             super()._draw_builder(page, rect)
-            self._draw_answer(page, rect)
-
-    def _draw_answer(self, page: Page, rect: Rect) -> None:
-        """The architect's yes or no drops in, so that a second yes is told from the first."""
-        talk, referee = self._team.talk, self._match.referee
-        if talk and isinstance(said := talk[-1].said, Answer) and not referee.paused:
-            age = referee.now - talk[-1].at
-            if age < _ANSWER_SECONDS:
-                page.wake_in(_ANSWER_SECONDS - age)
-                to_go = 1 - ease_out(page.progress(page.now - age, 0.2))
-                answer_sign(page, (rect.centre[0], rect.y + 190 - 30 * to_go), said.yes)
+            latest_answer(page, (rect.centre[0], rect.y + 190), self._team, self._match.referee)
 
     def _draw_architect(self, page: Page, body: Rect, builders: Rect) -> None:
         with self.architect.own_controls(page):

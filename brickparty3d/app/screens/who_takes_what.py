@@ -26,13 +26,17 @@ _STEPS = (("Previous", -1, icons.turned(icons.chevron, 180)), ("Next", 1, icons.
 
 class WhoTakesWhat(Screen):
     def __init__(
-        self, shell: Shell, seating: Seating, rows: Sequence[Sequence[Player]], start: Act
+        self, shell: Shell, seating: Seating, teams: Sequence[Sequence[Player]], start: Act
     ) -> None:
+        """Each team is a column."""
         super().__init__(shell)
-        self._seating, self._rows, self._start = seating, [row for row in rows if row], start
-        self._players = [player for row in rows for player in row]
+        self._seating, self._teams, self._start = seating, list(teams), start
         self._answered: dict[Device, float] = {}
         seating.share_out(self._players)
+
+    @property
+    def _players(self) -> list[Player]:
+        return [player for team in self._teams for player in team if not player.instead]
 
     def handle(self, event: Event) -> bool:
         """Gamepads all look alike, so each one's first A makes its picture hop."""
@@ -55,14 +59,17 @@ class WhoTakesWhat(Screen):
         if short := sum(not self._seating.has_own(player.seat) for player in self._players):
             line = f"Plug in {short} more gamepad{'s' * (short > 1)}, or share the mouse"
         heading(page, "Who takes what?", line)
-        tall = 340 if len(self._rows) == 1 else 490
-        room = Rect.around(page.rect.at(0.5, 0.5), page.rect.w, tall)
-        for players, row in zip(self._rows, room.rows(len(self._rows), 14), strict=True):
-            row = Rect.around(row.centre, 276 * len(players) - 16, row.h)
-            for player, cell in zip(players, row.columns(len(players), 16), strict=True):
-                self._draw_player(page, cell, player)
+        count, tall = len(self._teams), 340 if len(self._teams[0]) == 1 else 504
+        room = Rect.around(page.rect.at(0.5, 0.503), 276 * count - 16, tall)
+        for index, column in enumerate(room.columns(count, 16)):
+            self._draw_team(page, column, index)
         place = Rect.around((room.centre[0], page.rect.h - 58), 310, 66)
         button(page, "Ready", place, self._start, Control.DONE, primary=True)
+
+    def _draw_team(self, page: Page, column: Rect, index: int) -> None:
+        team = self._teams[index]
+        for player, cell in zip(team, column.rows(len(team), 42), strict=True):
+            self._draw_player(page, cell, player)
 
     def _draw_player(self, page: Page, cell: Rect, player: Player) -> None:
         device, ink = self._seating[player.seat], ink_on(player.tint)
@@ -73,6 +80,11 @@ class WhoTakesWhat(Screen):
         page.text(player.job, top.inset(10, 0).band(38, 22), theme.SMALL, ink, bold=True)
         room = Rect(cell.x, top.bottom, cell.w, cell.bottom - top.bottom - 70)
         x, y = room.at(0.5, 0.54)
+        if player.instead:
+            words, picture = player.instead
+            picture(Sketch(page, (x, y), room.h * 0.85, player.tint))
+            page.text(words, cell.band(cell.h - 70, 28), theme.BODY, bold=True)
+            return
         if device in self._answered:
             y -= 22 * (1 - ease_out(page.progress(self._answered[device], _HOP_SECONDS)))
         picture_of(device)(Sketch(page, (x, y), min(room.h * 1.15, 140), theme.INK))

@@ -10,7 +10,8 @@ from brickparty3d.app.widgets.surfaces import disc, panel, pill
 from brickparty3d.app.widgets.teams import portrait
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.protocol.actions import Answer, Ask, Mime, Question, Say, Sign, Talk
-from brickparty3d.protocol.views import TeamView
+from brickparty3d.protocol.views import PartyView, TeamView
+from brickparty3d.referee.referee import Referee
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Finish, Model, Piece, Shot
 from brickparty3d.scene.motion import ease_out
@@ -34,6 +35,7 @@ _SIGNS = {
     Sign.WAIT: "Wait",
 }
 _HEAD, _APART = 72, 10
+_ANSWER_SECONDS = 2.5
 
 
 def question_words(question: Question) -> str:
@@ -62,6 +64,32 @@ def conversation(page: Page, room: Rect, team: TeamView, latest_at: float) -> No
         else:
             page.add(Box(rect, faded(theme.WHITE, 0.13), 14))
             page.text(_in_words(remark.said), rect.inset(14, 6), theme.SMALL, theme.MIST, align=0)
+
+
+def latest_answer(page: Page, centre: Point, team: TeamView, referee: Referee[PartyView]) -> None:
+    """The architect's yes or no drops in, so that a second yes is told from the first."""
+    if team.talk and isinstance(said := team.talk[-1].said, Answer) and not referee.paused:
+        age = referee.now - team.talk[-1].at
+        if age < _ANSWER_SECONDS:
+            page.wake_in(_ANSWER_SECONDS - age)
+            to_go = 1 - ease_out(page.progress(page.now - age, 0.2))
+            answer_sign(page, (centre[0], centre[1] - 30 * to_go), said.yes)
+
+
+def latest_in_small(page: Page, rect: Rect, team: TeamView, blank: str) -> None:
+    """Only the architect's latest word, in a bubble that fills its place."""
+    panel(page, rect, radius=12, lift=2)
+    page.add(Box(rect, theme.ARCHITECT, 12, outline=2))
+    room = rect.inset(9, 4)
+    said = next((r.said for r in reversed(team.talk) if not isinstance(r.said, Ask)), None)
+    if isinstance(said, Mime):
+        tall = rect.h > rect.w / 2
+        picture = room.band(4, room.h - 34) if tall else room._replace(w=room.w - 110)
+        scale = min(1, picture.w / 200, picture.h / 136)
+        with page.placed(Placing(picture.centre, picture.centre, scale=scale)):
+            _gesture(page, said, Rect.around(picture.centre, picture.w / scale, 136))
+        room = room.band(room.h - 28, 26) if tall else room._replace(x=picture.right, w=110)
+    page.text(_in_words(said) if said else blank, room, theme.SMALL, bold=True)
 
 
 def answer_sign(page: Page, centre: Point, yes: bool) -> None:

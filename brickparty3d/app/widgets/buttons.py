@@ -70,7 +70,8 @@ def button(
     lit = spot(page, name or label, rect, act, control, primary, radius)
     top = _key_top(page, name or label, rect, theme.GOLD if primary else theme.SAND, radius, lit)
     words = top.inset(min(18, rect.h / 4), (top.h - size) / 2)
-    if key := key or (control.key if control else ""):
+    key = key or (control.key if control else "")
+    if key and not page.mouse_only:
         width = key_width(page, key)
         keycap(page, key, (words.right - width, words.centre[1]), theme.INK)
         words = Rect(words.x, words.y, words.w - width - theme.GAP, words.h)

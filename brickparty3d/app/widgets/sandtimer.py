@@ -25,15 +25,24 @@ class SandtimerWidget:
         self._seconds = 0
 
     def draw(
-        self, page: Page, centre: Point, sand: Sandtimer | None, now: float, running: bool
+        self,
+        page: Page,
+        centre: Point,
+        sand: Sandtimer | None,
+        now: float,
+        running: bool,
+        small: bool = False,
     ) -> None:
-        """`now` is game time. With no sand turned it stands idle, with all of it below."""
+        """`now` is game time. With no sand turned it stands idle, with all of it below.
+
+        A `small` one fits into a bar, with its seconds beside it.
+        """
         if sand and sand != self._sand:
             self._flipped_at = page.now
             self._speaker.play(Sound.FLIP)
         self._sand = sand
-        rect = Rect.around(centre, 76, 122)
-        foot = Rect.around((centre[0] + 5, rect.bottom - 2), 74, 12)
+        rect = Rect.around(centre, *((29, 46) if small else (76, 122)))
+        foot = Rect.around((centre[0] + 5, rect.bottom - 2), rect.w - 2, 12)
         page.add(Box(foot, faded(theme.SHADE, 0.32), 6, blur=7))
         if sand is None:
             page.add(Hourglass(rect, 0))
@@ -54,4 +63,6 @@ class SandtimerWidget:
         self._seconds = seconds
         tint, ink = (theme.BUILDER, theme.CREAM) if seconds <= _HURRY else (theme.CREAM, theme.INK)
         place = Rect.around((centre[0], rect.bottom + 32), 90, 44)
+        if small:
+            place = Rect.around((rect.right + 46, centre[1]), 80, 40)
         pill(page, str(seconds), place, tint, ink, 0.5, theme.LEAD + 4)

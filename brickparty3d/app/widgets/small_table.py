@@ -25,12 +25,12 @@ def small_table(
     page.add(Box(rect, faded(theme.WHITE, 0.11), 14))
     ink = theme.GOLD if urgent else theme.MIST
     page.text(title, rect.inset(12, 0).band(0, 32), theme.TINY, ink, True, 0)
-    room = Rect(rect.x + 8, rect.y + 28, rect.w - 16, rect.h - 34)
+    room = Rect(rect.x + 8, rect.y + 28, rect.w - 16, rect.h - 34) if title else rect.inset(5)
     if table is None:
         page.text(blank, room, theme.SMALL, theme.MIST)
         return
     if not (cubes := cubes_of(table.structure) or (ghost.cubes if ghost else ())):
-        page.text("Nothing yet", room.band(-8, room.h), theme.SMALL, theme.MIST)
+        page.text("Nothing yet", room.band(-8 * bool(title), room.h), theme.SMALL, theme.MIST)
         return
     camera = Camera((0, 0, 0), yaw + 12, 24).framing(cubes, room.w, room.h, most=room.h / 4)
     shot = shot_of(table.structure, camera)

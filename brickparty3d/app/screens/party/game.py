@@ -7,12 +7,15 @@ from functools import partial
 from brickparty3d.app.page import Act, Page
 from brickparty3d.app.screens.check import Check
 from brickparty3d.app.screens.curtain import Curtain
+from brickparty3d.app.screens.party.all_at_once import AllAtOnce
 from brickparty3d.app.screens.party.final_count import FinalCount, winners_line
 from brickparty3d.app.screens.party.lanes import RaceReplay, team_runners
 from brickparty3d.app.screens.party.picking import Picking
 from brickparty3d.app.screens.party.piles import Piles
 from brickparty3d.app.screens.party.stages import playing_stage, teams_up
+from brickparty3d.app.screens.party.taking_places import TakingPlaces
 from brickparty3d.app.screens.team_game import AT_WORK, TeamGame
+from brickparty3d.app.seating import Seating
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets.teams import team_name
 from brickparty3d.cards.supply import Supply
@@ -21,6 +24,7 @@ from brickparty3d.protocol.record import Record
 from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.setup import FEWEST_SEATS, PartySetup
 from brickparty3d.protocol.views import Phase, TeamView
+from brickparty3d.scene.rect import Point
 
 _HAND_OVER = "hand-over"  # a reason to pause, and the note of the last one that was made
 
@@ -30,6 +34,8 @@ class Party(TeamGame):
         super().__init__(shell, setup, source)
         # The rounds whose teams, and whose race, everyone has had a look at.
         self._introduced = self._raced = -1
+        # Who has which device is not saved, so a game that is continued asks again.
+        self._seating, self._seated = Seating(shell.devices), -1
         if self.view.phase not in (Phase.RULE, Phase.TEAMS):
             self._introduced = self.view.round
         self.referee.subscribe(lambda _: self._keep_time())
@@ -63,6 +69,9 @@ class Party(TeamGame):
         shell, view = self.shell, self.view
         if self._at_the_table:
             return Picking(shell, self.match, self._leave_the_table)
+        if self._handing_over and self._at_once:
+            roles = [self._roles_offered(team) for team in teams_up(view)]
+            return TakingPlaces(shell, view, self._seating, roles, self._take_places)
         if self._handing_over:
             team = next((t for t in teams_up(view) if t.architect is None), teams_up(view)[0])
             return Curtain(shell, view, self._roles_offered(team), self._take_over)
@@ -75,10 +84,17 @@ class Party(TeamGame):
                 return Piles(shell, view, self._proceed)
             case Phase.OVER:
                 return FinalCount(shell, view, self._again)
-        return playing_stage(shell, self.match)
+        return playing_stage(shell, self.match, self._seating)
+
+    def pause_button_at(self, page: Page) -> Point:
+        if isinstance(stage := self.stage, AllAtOnce):
+            return stage.pause_button_at(page.rect)
+        return super().pause_button_at(page)
 
     def pause_choices(self) -> dict[str, Act]:
         choices, voice = super().pause_choices(), self.shell.settings.voice
+        if self._at_once:
+            choices["Change devices"] = partial(setattr, self, "_seated", -1)
         if self._setup.mixed:
             label = f"Turn the voice {'off' if voice else 'on'}"
             choices[label] = partial(self.shell.remember, voice=not voice)
@@ -91,18 +107,25 @@ class Party(TeamGame):
         return just_paired or view.phase in (Phase.RULE, Phase.TEAMS)
 
     @property
+    def _at_once(self) -> bool:
+        """Several teams of people share the screen."""
+        return self.view.phase in AT_WORK and len(teams_up(self.view)) > 1
+
+    @property
     def _turn(self) -> str:
         return f"{self.view.round} {[team.members for team in teams_up(self.view)]}"
 
     @property
     def _handing_over(self) -> bool:
         view = self.view
+        if self._at_once:
+            return self._seated != view.round
         waiting = view.phase is Phase.ROLES and bool(teams_up(view))
         return waiting and self.match.notes.get(_HAND_OVER) != self._turn
 
     def _keep_time(self) -> None:
         """No sand runs while people look at the teams or change places."""
-        stopped = self.view.phase is Phase.ROLES and (self._at_the_table or self._handing_over)
+        stopped = self._handing_over or (self.view.phase is Phase.ROLES and self._at_the_table)
         (self.referee.pause if stopped else self.referee.resume)(_HAND_OVER)
 
     def _computers_run_unseen(self) -> bool:
@@ -128,6 +151,12 @@ class Party(TeamGame):
         self.referee.act(architect, NameArchitect(architect))
         if all(team.architect is not None for team in teams_up(self.view)):
             self.match.notes[_HAND_OVER] = self._turn
+        self._keep_time()
+
+    def _take_places(self, architects: list[int]) -> None:
+        for architect in architects:
+            self.referee.act(architect, NameArchitect(architect))
+        self._seated = self.view.round
         self._keep_time()
 
     def _end_the_race(self) -> None:

@@ -11,7 +11,6 @@ from brickparty3d.app.page import Act, Page
 from brickparty3d.app.screens.options import deck_options, setting_choices, twist_choices
 from brickparty3d.app.screens.party.game import Party
 from brickparty3d.app.screens.party.guests import COMPUTER_NAMES, Guests
-from brickparty3d.app.screens.party.stages import device_count
 from brickparty3d.app.screens.party.your_rule import YourRule
 from brickparty3d.app.screens.secret import Secret
 from brickparty3d.app.screens.settings import RULES_TAB, SettingsScreen
@@ -45,6 +44,7 @@ class PartyMenu(Screen):
             "Who is at the table?", left.inset(150, 0).band(18, 48), theme.TITLE, theme.CREAM, True
         )
         self._draw_table(page, Rect.around(left.at(0.5, 0.49), 630, 440))
+        page.text(self._how_they_build(), left.band(620, 26), theme.SMALL, theme.MIST, bold=True)
         more = left.inset(20, 0).band(654, 48).columns(3, 12)
         for label, computer, cell in (
             ("Add a person", False, more[0]),
@@ -82,6 +82,15 @@ class PartyMenu(Screen):
                 self.shell.focus("Start")
             return True
         return False
+
+    def _how_they_build(self) -> str:
+        seats = self._guests.seats
+        people = sum(not guest.computer for guest in seats)
+        playing = min(people, len(seats) // 2 * 2)  # of an odd number, one sits out
+        if (short := playing - len(self.shell.devices.present)) > 0:
+            pads = f"{short} more gamepad{'s' * (short > 1)}"
+            return f"Teams build in turns. With {pads}, all build at once."
+        return "Everyone has a device, so all build at once." if playing > 2 else ""
 
     def _draw_table(self, page: Page, table: Rect) -> None:
         guests = self._guests
@@ -217,7 +226,7 @@ class PartyMenu(Screen):
             timer_scale=settings.timer_scale,
             shared_screen=chosen_way(shell).shared_screen,
             on_screen=settings.on_screen,
-            devices=device_count(shell, seats),
+            devices=len(shell.devices.present),
             own_rule=settings.own_rule if settings.own_rule_dealt else None,
         )
         try:

@@ -1,20 +1,14 @@
 """Who is at the controls now, and the stage on which they choose and build."""
 
-from collections.abc import Sequence
-
 from brickparty3d.app.match import Match
+from brickparty3d.app.screens.party.all_at_once import AllAtOnce
 from brickparty3d.app.screens.party.lanes import Watching
 from brickparty3d.app.screens.party.teammate_view import TeammateView
 from brickparty3d.app.screens.split_view import SplitView
+from brickparty3d.app.seating import Seating
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets.teams import has_people
-from brickparty3d.protocol.setup import Seat
 from brickparty3d.protocol.views import PartyView, TeamView
-
-
-def device_count(shell: Shell, seats: Sequence[Seat]) -> int:
-    """How many people can play at once: a mouse and a keyboard, which serve one team."""
-    return 1 if any(seat.computer for seat in seats) else 2
 
 
 def teams_up(view: PartyView) -> list[TeamView]:
@@ -22,10 +16,12 @@ def teams_up(view: PartyView) -> list[TeamView]:
     return [team for team in view.teams if team.playing and has_people(view, team)]
 
 
-def playing_stage(shell: Shell, match: Match[PartyView]) -> Screen:
+def playing_stage(shell: Shell, match: Match[PartyView], seating: Seating) -> Screen:
     """For the roles and the build, once every architect of `teams_up` is named."""
     view = match.referee.view(0)
     if not (teams := teams_up(view)):
         return Watching(shell, match)
+    if len(teams) > 1:
+        return AllAtOnce(shell, match, teams, seating)
     [team] = teams
     return (TeammateView if team.architect in view.computers else SplitView)(shell, match, team)

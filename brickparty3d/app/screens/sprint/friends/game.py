@@ -57,10 +57,10 @@ class FriendsSprint(GameScreen[SprintView]):
             return FinalCount(shell, view, self._anew)
         if not self._seated:
             players = [
-                Player(n, seat.name, f"{SEAT_COLOURS[n].title()} bricks", tint_of(n))
+                [Player(n, seat.name, f"{SEAT_COLOURS[n].title()} bricks", tint_of(n))]
                 for n, seat in enumerate(view.setup.seats)
             ]
-            return WhoTakesWhat(shell, self._seating, [players], self._seat)
+            return WhoTakesWhat(shell, self._seating, players, self._seat)
         if view.phase is Phase.CHECK and view.legs[-1].runs and self._raced != view.round:
             runners = [
                 Runner(view.names[n], tint_of(n), each.done_at, each.gave_up, each.first)

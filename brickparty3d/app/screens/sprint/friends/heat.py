@@ -61,8 +61,7 @@ class Heat(Screen):
         place = Rect(head.right - 140, head.y, 140, head.h)
         if table.open:
             done = partial(self._referee.act, seat, Done()) if table.structure else None
-            key = None if page.device.kind == "mouse" else Control.DONE
-            button(page, "Done!", place, done, key, primary=True)
+            button(page, "Done!", place, done, Control.DONE, primary=True)
         elif view.card:
             time = view.done_at[seat]
             words = "Gave up" if time is None else f"Done: {times.exact(time)}"
