@@ -205,6 +205,12 @@ def duo(folder, rule=None, deck="walls", secret="divider", names=("Ada", "Ben"),
     rival = Seat("Rival", Strength.EASY)
     seats = Seat(names[0]), rival, Seat(names[1]), rival
     rules = (rule or Rule.NO_THUMBS,)
-    setup = PartySetup(seats, duo=True, rules=rules, shared_screen=secret == "peek")
+    setup = PartySetup(
+        seats,
+        duo=True,
+        rules=rules,
+        shared_screen=secret == "peek",
+        on_screen=couch.shell.settings.on_screen,
+    )
     couch.shell.show(Duo(couch.shell, setup, load_supply(deck)))
     return couch

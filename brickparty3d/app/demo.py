@@ -7,6 +7,7 @@ from typing import TypeVar
 from brickparty3d.app.screens.brix.demo import play_brix
 from brickparty3d.app.screens.duo import Duo
 from brickparty3d.app.screens.game import GameScreen
+from brickparty3d.app.screens.party.demo import play_party
 from brickparty3d.app.screens.sprint.game import Sprint
 from brickparty3d.app.screens.sprint.setup import SprintMenu
 from brickparty3d.app.shell import Shell
@@ -67,6 +68,9 @@ class Demo:
                 referee.resume("picture")
         return referee.result()
 
+    def play_party(self) -> Result | BrixResult:
+        return play_party(self._shell, self._clock, self._snap)
+
     def play_brix(self) -> Result | BrixResult:
         return play_brix(self._shell, self._snap)
 
@@ -77,9 +81,10 @@ class Demo:
             game.referee.advance()
             yield game.referee.view(0)
 
-    def _snap(self, name: str) -> None:
-        self._shell.lay_out()
-        self._clock.seconds += _SETTLE_SECONDS
+    def _snap(self, name: str, after: float = _SETTLE_SECONDS) -> None:
+        for seconds in (after - 1, 1):  # in the last second, whatever has come up settles
+            self._shell.lay_out()
+            self._clock.seconds += seconds
         self._shell.painter.paint(self._shell.lay_out().items)
         self._taken += 1
         try:

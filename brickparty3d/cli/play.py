@@ -106,7 +106,10 @@ def practice(**options: Any) -> None:
     help="Where the pictures go.",
 )
 @click.option(
-    "--mode", type=click.Choice(["duo", "sprint", "brix"]), default="duo", show_default=True
+    "--mode",
+    type=click.Choice(["duo", "party", "sprint", "brix"]),
+    default="duo",
+    show_default=True,
 )
 @json_option
 @window_options

@@ -32,6 +32,16 @@ def test_the_brix_demo_plays_the_game_that_its_seed_simulates(tmp_path):
     assert {"set-up", "move-1", "result", "review"} <= names
 
 
+def test_the_party_demo_shows_every_phase(tmp_path):
+    done = run(
+        "demo", "--mode", "party", "--out", tmp_path, "--size", "256x160", "--seed", 3, "--json"
+    )
+    result, names = json.loads(done.stdout), " ".join(path.name for path in tmp_path.iterdir())
+    assert result["mode"] == "party" and result["finished"] and min(result["totals"]) > 0
+    phases = "set-up rule teams hand-over roles build last-seconds race check score standings"
+    assert [phase for phase in phases.split() if f"-{phase}.png" not in names] == []
+
+
 @pytest.mark.parametrize(
     ("arguments", "status", "said"),
     [

@@ -22,13 +22,13 @@ from brickparty3d.protocol.views import PartyView, Phase, TeamView
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect
 
-# The architect's keys are free, so the builder asks with them.
+# The builder asks with the keys that give help in Practice.
 _KEYS = {
-    Question.THIS_BRICK: Control.POINT_LEFT,
-    Question.BACK: Control.POINT_LEFT,
-    Question.HERE: Control.POINT_RIGHT,
-    Question.AGAIN: Control.POINT_RIGHT,
-    Question.SO_FAR: Control.DONE,
+    Question.THIS_BRICK: Control.HINT,
+    Question.AGAIN: Control.HINT,
+    Question.SO_FAR: Control.GUIDE,
+    Question.BACK: Control.GUIDE,
+    Question.HERE: Control.DONE,
     Question.NEXT: Control.DONE,
 }
 _STEPS = {Control.LEFT: -1, Control.RIGHT: 1, Control.UP: -2, Control.DOWN: 2}
@@ -119,7 +119,7 @@ class TeammatePane:
         """The one that is asked most has the bottom row to itself."""
         questions = self.view.questions
         main = next((q for q in questions if _KEYS[q] is Control.DONE), None)
-        others = sorted((q for q in questions if q is not main), key=lambda q: _KEYS[q].name)
+        others = [question for question in questions if question is not main]
         row = room.band(0, 44) if main else room.band(room.h - 52, 52)
         for question, cell in zip(others, row.columns(len(others) or 1, 8), strict=False):
             button(

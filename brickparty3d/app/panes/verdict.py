@@ -66,7 +66,7 @@ class VerdictPane:
         narrow = face.w < _NARROW
         stacked = narrow or page.measure(who, theme.SMALL, True) > face.w * 0.55
         if stacked:
-            name_plate(page, who, face.inset(-8, 0).band(-4, 48), tint)
+            name_plate(page, who, face.inset(-8, 0).band(-4, 50), tint)
             face = face.band(52, face.h - 52)
         badge(
             page,
@@ -79,7 +79,7 @@ class VerdictPane:
         half = face.w if stacked else face.w / 2
         page.text(
             self._card.name,
-            Rect(face.x + 54, face.y, half - 58, 44),
+            Rect(face.x + 54, face.y, half - 58 - 54 * narrow, 44),
             theme.BODY,
             bold=True,
             align=0,
@@ -102,9 +102,9 @@ class VerdictPane:
                 _draw_reason(page, reason, line)
         if points is not None and page.progress(self.start + SECONDS, 0):
             centre = (
-                (notes.right - 26, notes.y - 44) if narrow else (notes.right - 40, notes.centre[1])
+                (face.right - 22, face.y + 22) if narrow else (notes.right - 40, notes.centre[1])
             )
-            fill, size = theme.GOLD if points else theme.SAND, 60 if narrow else min(76, notes.h)
+            fill, size = theme.GOLD if points else theme.SAND, 54 if narrow else min(76, notes.h)
             badge(page, f"+{points}" if points else "0", centre, size, fill, theme.INK)
         if good:
             confetti(page, landed, picture.centre, picture.w / 2)

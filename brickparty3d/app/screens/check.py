@@ -18,6 +18,7 @@ from brickparty3d.protocol.actions import CallFoul, Proceed
 from brickparty3d.protocol.rule_cards import COLOUR_RULES, Rule, rule_title
 from brickparty3d.protocol.views import PartyView, Verdict
 from brickparty3d.referee.referee import Referee
+from brickparty3d.scene.motion import FRAME
 from brickparty3d.scene.rect import Rect
 
 _FIRST, _NEXT = 0.5, 1.9  # seconds before the first structure moves, and between teams
@@ -54,7 +55,12 @@ class Check(Screen):
             reasons = verdict_reasons(verdict, view.rule)
             self._panes[i].draw(page, cell, self._teams[i], tint, reasons, verdict.points)
             if ours:
-                self._draw_calls(page, view, i, cell.band(cell.h + 12, 38))
+                self._draw_calls(
+                    page,
+                    view,
+                    i,
+                    Rect.around((cell.centre[0], cell.bottom + 31), min(cell.w - 8, 448), 38),
+                )
         ending = self._panes[-1].start + verdict_pane.SECONDS
         go = Rect.around((page.rect.centre[0], room.bottom + 94), 280, 60)
         if page.progress(ending, 0):
@@ -74,7 +80,7 @@ class Check(Screen):
         if view.rule and view.rule not in COLOUR_RULES:
             labels = (
                 ("We broke the rule", "Take the foul back")
-                if alone and row.w > 440
+                if alone and len(view.teams) <= 2
                 else ("Foul!", "No foul")
             )
             call = partial(self._referee.act, 0, CallFoul(team, not verdict.foul))
@@ -82,7 +88,7 @@ class Check(Screen):
             button(page, labels[verdict.foul], place, call, name=labels[verdict.foul] + suffix)
 
     def _hurry(self, ending: float) -> None:
-        left = ending - self.shell.now
+        left = ending - self.shell.now + FRAME  # so that rounding leaves nothing to wait for
         for pane in self._panes:
             pane.start -= left
 

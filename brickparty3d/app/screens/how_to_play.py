@@ -10,6 +10,7 @@ from brickparty3d.app.page import Page
 from brickparty3d.app.screens.brix.pictures import small_wall
 from brickparty3d.app.screens.brix.setup import BrixMenu
 from brickparty3d.app.screens.duo_setup import open_duo
+from brickparty3d.app.screens.party.setup import PartyMenu
 from brickparty3d.app.screens.practice.gallery import open_tutorial
 from brickparty3d.app.screens.warm_up import WarmUp
 from brickparty3d.app.shell import Screen, Shell
@@ -17,6 +18,7 @@ from brickparty3d.app.widgets.buttons import button, tabs
 from brickparty3d.app.widgets.rule_pictures import RULE_PICTURES, person
 from brickparty3d.app.widgets.sketch import Drawing, Sketch
 from brickparty3d.app.widgets.surfaces import badge, dusk, heading, panel
+from brickparty3d.app.widgets.teams import robot
 from brickparty3d.app.widgets.toy import toy
 from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.protocol.rule_cards import Rule
@@ -55,6 +57,11 @@ def _player_with(tint: Tint, drawing: str) -> Picture:
 
 def _wall(moves: str) -> Picture:
     return partial(small_wall, moves, Variant.SYMBOLS)
+
+
+def _partners(page: Page, rect: Rect) -> None:
+    robot(Sketch(page, rect.at(0.25, 0.5), 112, theme.ARCHITECT))
+    person(Sketch(page, rect.at(0.75, 0.5), 112, theme.BUILDER))
 
 
 def _sand(page: Page, rect: Rect) -> None:
@@ -111,6 +118,27 @@ LESSONS = {
             ),
         ),
         ("Play the warm-up", partial(WarmUp, then=open_duo)),
+    ),
+    "Party": Lesson(
+        (
+            Step(
+                "Turn up a rule",
+                "The leader's rule card binds every team for the round.",
+                _sketch(RULE_PICTURES[Rule.NO_THUMBS]),
+            ),
+            Step(
+                "Pick partners",
+                "Teams are new each round. A computer partner describes.",
+                _partners,
+            ),
+            Step("Race", "Short of devices, teams take turns against the time to beat.", _sand),
+            Step(
+                "Count up",
+                "Both partners score. Totals stay secret until the end.",
+                _toy("..r.. y.r.. y.b.g r.b.g"),
+            ),
+        ),
+        ("Set up a party", PartyMenu),
     ),
     "Brix": Lesson(
         (

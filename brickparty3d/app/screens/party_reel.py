@@ -6,18 +6,19 @@ from brickparty3d.app import theme
 from brickparty3d.app.page import Page
 from brickparty3d.app.panes.verdict import VerdictPane
 from brickparty3d.app.screens.check import verdict_reasons
+from brickparty3d.app.screens.party.final_count import draw_count
 from brickparty3d.app.screens.reel import Reel
 from brickparty3d.app.shell import Shell
 from brickparty3d.app.widgets.rule_card import rule_card, rule_chip
 from brickparty3d.app.widgets.sandtimer import SandtimerWidget
 from brickparty3d.app.widgets.shape_card import card_back, small_card
-from brickparty3d.app.widgets.surfaces import badge, panel, pill
-from brickparty3d.app.widgets.teams import team_name
+from brickparty3d.app.widgets.surfaces import pill
+from brickparty3d.app.widgets.teams import name_plate, team_name
 from brickparty3d.app.widgets.times import minutes
 from brickparty3d.app.widgets.towers import Pile, towers
 from brickparty3d.protocol.views import PartyView, Phase, TableView, TeamView
 from brickparty3d.referee.timeline import Timeline
-from brickparty3d.scene.items import Box, Tint
+from brickparty3d.scene.items import Box
 from brickparty3d.scene.placing import Placing
 from brickparty3d.scene.rect import Rect
 
@@ -26,7 +27,6 @@ _BRIEF = {Phase.RULE: 1.0, Phase.TEAMS: 0.5, Phase.ROLES: 0.8, Phase.CHECK: 1.0,
 # And for how long a phase's first step is shown, however soon the players went on.
 _OPENINGS = {Phase.RULE: 4.0, Phase.CHECK: 12.0, Phase.OVER: 4.0}
 _STRIP = 76
-_MOST_REVEALS = 2  # side by side; more teams stay at their tables, with their points
 
 
 class PartyReel(Reel[PartyView]):
@@ -52,7 +52,7 @@ class PartyReel(Reel[PartyView]):
         if view.phase is Phase.OVER:
             self._draw_totals(page, rect, step)
             return
-        if 0 < len(view.verdicts) <= _MOST_REVEALS:
+        if view.verdicts:
             self._draw_verdicts(page, body.inset(24, 14), view)
         else:
             self._verdicts = None
@@ -75,8 +75,13 @@ class PartyReel(Reel[PartyView]):
             self.tables[index].draw(page, cell, stage, table_at(step), self.coming(step, table_at))
             wide = min(150, cell.w * 0.36)
             self._draw_card(page, Rect(cell.x + 20, cell.y + _STRIP, wide, wide * 1.15), step, team)
-            foot = cell.inset(16, 0).band(cell.h - 50, 38)
-            pill(page, team_name(view, team), foot, _tint(index), theme.CREAM, 0.5, theme.SMALL)
+            foot = cell.inset(10, 0).band(cell.h - 58, 50)
+            name_plate(
+                page,
+                team_name(view, team),
+                Rect.around(foot.centre, min(foot.w, 340), foot.h),
+                theme.TEAMS[index],
+            )
             if words := _news(view, index):
                 pill(page, words, foot.band(-40, 32), theme.GOLD, theme.INK, 0.5, theme.SMALL)
         for cell in cells[1:]:
@@ -107,11 +112,13 @@ class PartyReel(Reel[PartyView]):
             speaker, start = self.shell.speaker, page.now + 0.2
             panes = [VerdictPane(speaker, v.card, v.structure, start) for v in view.verdicts]
             self._verdicts = view.round, panes
-        for index, cell in enumerate(room.columns(len(view.verdicts), 20)):
+        for index, cell in enumerate(room.columns(len(view.verdicts), 12)):
             verdict, team = view.verdicts[index], view.teams[index]
             reasons = verdict_reasons(verdict, view.rule)
             pane = self._verdicts[1][index]
-            pane.draw(page, cell, team_name(view, team), _tint(index), reasons, verdict.points)
+            pane.draw(
+                page, cell, team_name(view, team), theme.TEAMS[index], reasons, verdict.points
+            )
 
     def _draw_totals(self, page: Page, rect: Rect, step: int) -> None:
         view = self.timeline.view(step, 0)
@@ -119,7 +126,7 @@ class PartyReel(Reel[PartyView]):
             piles = [
                 Pile(
                     f"{view.names[seat]} & {view.names[seat + 2]}",
-                    _tint(seat),
+                    theme.TEAMS[seat],
                     view.totals[seat],
                     " + ".join(map(str, self.timeline.view(step, seat).won)),
                 )
@@ -128,13 +135,7 @@ class PartyReel(Reel[PartyView]):
             with page.placed(Placing((0, 24), (0, 0))):  # clear of the viewer's controls
                 towers(page, piles, max(view.totals))
         else:
-            ranked = sorted(range(len(view.totals)), key=lambda seat: -view.totals[seat])
-            sheet = Rect.around(rect.at(0.5, 0.56), 460, 48 * len(ranked))
-            panel(page, sheet.inset(-8))
-            for seat, row in zip(ranked, sheet.rows(len(ranked)), strict=True):
-                page.text(view.names[seat], row.inset(64, 8).moved(-44, 0), bold=True, align=0)
-                tint = theme.GOLD if seat in view.winners else theme.SAND
-                badge(page, str(view.totals[seat]), row.at(0.93, 0.5), 42, tint, theme.INK)
+            draw_count(page, view, max(view.totals) + 1)
         pill(page, "The final count", rect.band(21, 40), theme.CREAM, theme.INK, 0.5)
 
 
@@ -142,11 +143,4 @@ def _news(view: PartyView, index: int) -> str:
     team = view.teams[index]
     if team.gave_up:
         return "Gave up"
-    if view.verdicts:
-        verdict = view.verdicts[index]
-        return f"{'Right' if verdict.matches else 'Wrong'} shape: {verdict.points} points"
     return "" if team.done_at is None else f"Done in {minutes(team.done_at)}"
-
-
-def _tint(team: int) -> Tint:
-    return theme.SOFT_INK if team else theme.BUILDER

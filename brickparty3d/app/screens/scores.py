@@ -12,6 +12,7 @@ from brickparty3d.app.widgets.confetti import confetti
 from brickparty3d.app.widgets.surfaces import heading
 from brickparty3d.app.widgets.towers import Pile, towers
 from brickparty3d.protocol.views import PartyView
+from brickparty3d.scene.motion import FRAME
 from brickparty3d.scene.rect import Rect
 
 _MOST_A_ROUND = 11
@@ -37,7 +38,7 @@ class _Count(Screen):
         self, page: Page, ours: tuple[int, str], theirs: tuple[int | None, str]
     ) -> None:
         piles = [
-            Pile(self._teams[0], theme.BUILDER, *ours),
+            Pile(self._teams[0], theme.TEAMS[0], *ours),
             Pile(self._teams[1], theme.INK, *theirs),
         ]
         towers(page, piles, _MOST_A_ROUND * self._view.rounds)
@@ -92,7 +93,7 @@ class Standings(_Count):
         button(page, "Title screen", bar[2].inset(30, 6), self.shell.go_home, Control.BACK)
 
     def _hurry(self, end: float) -> None:
-        self.opened -= end - self.shell.now
+        self.opened -= end - self.shell.now + FRAME
 
 
 def _bar(page: Page) -> list[Rect]:

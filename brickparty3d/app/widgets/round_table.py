@@ -43,23 +43,22 @@ def draw_seat(
     portrait(page, head, _HEAD, tint, computer)
     name_plate(page, name, seat_room(at).band(72, 36), tint)
     if leads:
-        _crown(Sketch(page, (head[0] - 25, head[1] - 34), 42, theme.GOLD, -32))
+        crown(Sketch(page, (head[0] - 25, head[1] - 34), 42, theme.GOLD, -32))
 
 
 def score_pile(page: Page, at: Point, top: int | None) -> None:
     """Beside a seat. Shape cards are worth 5 or more and rule cards less."""
-    rect = Rect.around((at[0] + 64, at[1] - 14), 42, 56)
     if top is None:
         return
-    for angle in (9, -7):
-        page.add(Box(rect.moved(0, 2), faded(theme.SHADE, 0.3), 6, blur=3, angle=angle))
-        page.add(Box(rect, theme.SAND, 6, angle=angle))
+    rect = Rect.around((at[0] + 64, at[1] - 14), 42, 56)
+    for under in (6, 3):
+        panel(page, rect.moved(under, under), theme.SAND, 6, lift=1)
     panel(page, rect, radius=6, lift=1)
     inks = (theme.ARCHITECT, theme.CREAM) if top >= 5 else (theme.GOLD, theme.INK)
     badge(page, str(top), rect.centre, 32, *inks)
 
 
-def _crown(pen: Sketch) -> None:
+def crown(pen: Sketch) -> None:
     for ink, swell in ((theme.INK, 9), (theme.GOLD, 0)):
         pen = pen.with_ink(ink)
         points = (-30, 20), (-38, -16), (-16, 6), (0, -26), (16, 6), (38, -16), (30, 20), (-30, 20)

@@ -39,10 +39,14 @@ def rule_card(page: Page, view: PartyView, rect: Rect) -> None:
 def rule_face(page: Page, rule: Rule, card: RuleCard, rect: Rect) -> None:
     face = blank_card(page, rect)
     badge(page, f"+{card.points}", (face.x + 36, face.y + 36), 52, theme.GOLD, theme.INK)
-    RULE_PICTURES[rule](Sketch(page, face.at(0.5, 0.35), face.h * 0.38, theme.INK))
-    words = face.inset(16, 0)
-    page.text(card.title, words.band(face.h * 0.58, 38), theme.LEAD + 4, bold=True)
-    page.text(card.text, words.band(face.h * 0.69, face.h * 0.29), theme.SMALL + 1, theme.SOFT_INK)
+    # The words come first: the picture has what they leave.
+    wordy = page.measure(card.text, theme.TINY, False) > 3 * face.w
+    picture = face.band(16, face.h * (0.26 if wordy else 0.5))
+    RULE_PICTURES[rule](Sketch(page, picture.centre, picture.h * 0.78, theme.INK))
+    words = Rect(face.x + 12, picture.bottom, face.w - 24, face.bottom - picture.bottom - 8)
+    page.text(card.title, words.band(0, 38), theme.LEAD + 4, bold=True)
+    size = theme.BODY if face.h > 360 else theme.SMALL
+    page.text(card.text, words.band(38, words.h - 38), size, theme.SOFT_INK)
 
 
 def rule_chip(page: Page, view: PartyView, rect: Rect) -> None:

@@ -11,7 +11,7 @@ from brickparty3d.bricks.cubes import Cubes, ordered
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Finish, Model, Piece, Shadow, Shot, Tabletop, Tint
 from brickparty3d.scene.paints import PAPER, plastic
-from brickparty3d.scene.rect import Rect
+from brickparty3d.scene.rect import Point, Rect
 
 _COLOURS = list(Colour)
 
@@ -48,15 +48,19 @@ def towers(page: Page, piles: list[Pile], most: int) -> None:
         page.text(total, plate.inset(22, 10), theme.HUGE, theme.INK, True, 1)
 
 
-def tower_row(page: Page, piles: list[Pile], most: int) -> None:
-    """A narrower tower for each of up to nine seats. No tower has more than `most` points."""
+def tower_row(page: Page, piles: list[Pile], most: int) -> list[Point]:
+    """A narrower tower for each of up to nine seats. Returns where each one's top is.
+
+    No tower has more than `most` points.
+    """
     x, y = page.rect.centre
     wide = min(page.rect.w - 32, 230 * len(piles))
     cells = Rect(x - wide / 2, y + 160, wide, 106).columns(len(piles), 6)
     across = 3 if most <= 20 else 4 if most <= 60 else 5
-    zoom = min(cells[0].w / (across + 0.8), 370 / (most / across + 1), 44)
+    zoom = min(cells[0].w / (across + 0.8), 300 / (most / across + 1), 44)
     camera = Camera((across / 2, 0, 0), 0, 20, zoom, 60)
     bare_table(page)
+    tops = []
     for pile, plate in zip(piles, cells, strict=True):
         shot, at = _tower(camera, 0, across, pile.points), (plate.centre[0], plate.y - 26)
         page.add(Shadow(shot.shade, camera, at), Model(shot, at))
@@ -65,6 +69,8 @@ def tower_row(page: Page, piles: list[Pile], most: int) -> None:
         page.text(pile.name, room.band(0, 36), theme.BODY, pile.tint, True)
         page.text(str(pile.points), room.band(36, 40), theme.TITLE, pile.tint, True)
         page.text(pile.note, room.band(76, 20), theme.SMALL, pile.tint, True)
+        tops += camera.project([(across / 2, -(-(pile.points or 0) // across), 0.5)], at)
+    return tops
 
 
 @lru_cache(maxsize=16)

@@ -33,8 +33,8 @@ def team_up(couch):
 
 
 def make_teams(couch):
-    """Each picks the next free seat. It ends at the first hand-over."""
-    while not couch.sees("Ready"):
+    """Each picks the next free seat. It ends at the first hand-over, if there is one."""
+    while not couch.sees("Ready") and couch.shell.screen.is_menu:
         couch.key("Enter")
 
 

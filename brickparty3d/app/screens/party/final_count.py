@@ -11,10 +11,14 @@ from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.sound import Sound
 from brickparty3d.app.widgets.buttons import button
 from brickparty3d.app.widgets.confetti import confetti
-from brickparty3d.app.widgets.surfaces import heading
+from brickparty3d.app.widgets.round_table import crown
+from brickparty3d.app.widgets.sketch import Sketch
+from brickparty3d.app.widgets.surfaces import disc, heading
+from brickparty3d.app.widgets.teams import portrait
 from brickparty3d.app.widgets.towers import Pile, tower_row
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import PartyView
+from brickparty3d.scene.motion import FRAME
 from brickparty3d.scene.rect import Rect
 
 _WAIT, _RUSH, _DRUM_ROLL, _FAREWELL = 0.8, 3.0, 0.45, 0.7  # seconds
@@ -45,6 +49,27 @@ def count_times(totals: tuple[int, ...]) -> list[float]:
     return list(accumulate(map(wait_before, range(1, best + 2))))
 
 
+def draw_count(page: Page, view: PartyView, count: int) -> None:
+    """Everyone stands on their tower, which has been counted up to this many points."""
+    piles = [_pile(view, seat, count) for seat in range(len(view.names))]
+    # Rounded up, so that the scale does not give the winning total away.
+    tops = tower_row(page, piles, max(view.totals) // 10 * 10 + 10)
+    for seat, (pile, (x, y)) in enumerate(zip(piles, tops, strict=True)):
+        disc(page, (x, y - 36), 66, pile.tint)
+        portrait(page, (x, y - 36), 60, pile.tint, seat in view.computers)
+        if pile.note and seat in view.winners:
+            crown(Sketch(page, (x, y - 80), 52, theme.GOLD))
+
+
+def _pile(view: PartyView, seat: int, count: int) -> Pile:
+    total = view.totals[seat]
+    if count <= total:
+        return Pile(view.names[seat], theme.ARCHITECT, count, "")
+    place = 1 + sum(other > total for other in view.totals)
+    note = {1: "Winner", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
+    return Pile(view.names[seat], theme.BUILDER if place == 1 else theme.SOFT_INK, total, note)
+
+
 class FinalCount(Screen):
     def __init__(self, shell: Shell, view: PartyView | SprintView, again: Act) -> None:
         super().__init__(shell)
@@ -59,9 +84,7 @@ class FinalCount(Screen):
         if count > self._heard:
             self._heard = count
             self.shell.speaker.play(Sound.FANFARE if over else Sound.LAND)
-        piles = [self._pile(seat, count) for seat in range(len(view.names))]
-        # Rounded up, so that the scale does not give the winning total away.
-        tower_row(page, piles, max(view.totals) // 20 * 20 + 20)
+        draw_count(page, view, count)
         bar = Rect.around((page.rect.centre[0], page.rect.centre[1] + 314), 900, 62).columns(3, 8)
         if not over:
             page.wake_in(start + self._times[count] - page.now)
@@ -75,13 +98,5 @@ class FinalCount(Screen):
         button(page, "Play again", bar[1], self._again, Control.DONE, primary=True)
         button(page, "Title screen", bar[2].inset(30, 6), self.shell.go_home, Control.BACK)
 
-    def _pile(self, seat: int, count: int) -> Pile:
-        view, total = self._view, self._view.totals[seat]
-        if count <= total:
-            return Pile(view.names[seat], theme.ARCHITECT, count, "")
-        place = 1 + sum(other > total for other in view.totals)
-        note = {1: "Winner", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
-        return Pile(view.names[seat], theme.BUILDER if place == 1 else theme.SOFT_INK, total, note)
-
     def _hurry(self, end: float) -> None:
-        self.opened -= end - self.shell.now + 0.001
+        self.opened -= end - self.shell.now + FRAME

@@ -120,7 +120,9 @@ class Party(TeamGame):
         view = self.view
         if self._at_once:
             return self._seated != view.round
-        waiting = view.phase is Phase.ROLES and bool(teams_up(view))
+        # One who plays alone hands nothing over, and has seen the rule card at the table.
+        alone = len(view.names) - 1 == len(view.computers) > 1
+        waiting = view.phase is Phase.ROLES and bool(teams_up(view)) and not alone
         return waiting and self.match.notes.get(_HAND_OVER) != self._turn
 
     def _keep_time(self) -> None:

@@ -22,10 +22,11 @@ from brickparty3d.app.widgets.times import minutes
 from brickparty3d.protocol.runs import Run
 from brickparty3d.protocol.views import PartyView, Phase, TableView
 from brickparty3d.scene.items import Box, Tint
-from brickparty3d.scene.paints import faded
+from brickparty3d.scene.paints import cubes_of, faded
 from brickparty3d.scene.rect import Rect
 
 _READY, _LONGEST_RACE, _APPLAUSE = 0.7, 8.0, 2.0  # seconds
+_CLOSE_UP = 4  # steps of the zoom
 
 
 class Runner(NamedTuple):
@@ -62,9 +63,10 @@ class _Lanes(Screen):
         cell, watched = self._cells(page)[index], self._tables[index]
         tall = len(self._tables) < 4
         watched.draw(
-            page, cell, cell.inset(0, 24).moved(0, 20) if tall else cell.inset(0, -12), table
+            page, cell, cell.inset(0, 24).moved(0, 20) if tall else cell.inset(0, 4), table
         )
-        plate = Rect(cell.x + 10, cell.y + 10, min(cell.w - 20, 340 if tall else 200), 48)
+        wide = min(page.measure(runner.name, theme.BODY, True) + 40, 270)
+        plate = Rect(cell.x + 10, cell.y + 10, wide, 48)
         name_plate(page, runner.name, plate, runner.tint, ink_on(runner.tint))
         if news:
             fill = theme.GOLD if runner.fastest else theme.CREAM
@@ -81,7 +83,7 @@ class Watching(_Lanes):
 
     def draw(self, page: Page) -> None:
         referee = self._match.referee
-        view = referee.view(self._match.referee.view(0).leader)
+        view = referee.view(0)
         dusk(page, page.rect)
         choosing = view.phase is Phase.ROLES
         line = "The architects choose their cards" if choosing else "The computers build"
@@ -114,6 +116,8 @@ class RaceReplay(_Lanes):
         self._length = max(0.001, *(run.seconds for run in runs))
         self._speed = max(1, self._length / _LONGEST_RACE)
         self._home: set[int] = set()
+        for watched, run in zip(self._tables, runs, strict=True):
+            watched.rig.zoom(_CLOSE_UP, cubes_of(run.stills[-1].structure))
         shell.speaker.play(Sound.FLIP)
 
     def draw(self, page: Page) -> None:

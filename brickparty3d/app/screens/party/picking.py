@@ -39,7 +39,7 @@ class Picking(Screen):
         for team, tint, at in zip(view.teams, theme.TEAMS, self._paired_at, strict=False):
             first, second = (places[seat] for seat in team.members)
             _ribbon(page, first, second, tint, ease_out(page.progress(at, 0.35)))
-        self._draw_card(page, view, Rect.around((table.centre[0], table.centre[1] + 8), 232, 308))
+        self._draw_card(page, view, Rect.around((table.centre[0], table.centre[1] + 4), 250, 280))
         lit = {view.leader} if view.phase is Phase.RULE else self._offer_seats(page, view, places)
         draw_seats(page, view, places, lit)
         place = bottom_button(page)

@@ -31,7 +31,7 @@ class Piles(Screen):
         table, places = lay_table(page, view)
         line = "Only the top card of each pile shows until the final count"
         heading(page, f"After round {view.round + 1} of {view.rounds}", line)
-        rows = Rect.around(table.centre, 400, _ROW * len(view.teams)).rows(len(view.teams))
+        rows = Rect.around(table.centre, 380, _ROW * len(view.teams)).rows(len(view.teams))
         won: dict[int, Point] = {}
         for team, verdict, tint, row in zip(
             view.teams, view.verdicts, theme.TEAMS, rows, strict=False

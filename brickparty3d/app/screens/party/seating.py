@@ -5,20 +5,26 @@ from collections.abc import Collection
 from brickparty3d.app import theme
 from brickparty3d.app.page import Page
 from brickparty3d.app.widgets.round_table import draw_seat, round_table, score_pile
-from brickparty3d.app.widgets.surfaces import badge, dusk
+from brickparty3d.app.widgets.surfaces import badge, dusk, pill
+from brickparty3d.app.widgets.toy import toy
 from brickparty3d.protocol.views import PartyView
+from brickparty3d.scene.items import Box
+from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Point, Rect
 
 
 def lay_table(page: Page, view: PartyView) -> tuple[Rect, list[Point]]:
     dusk(page, page.rect)
-    table = Rect.around((page.rect.centre[0], page.rect.centre[1] + 36), 900, 452)
-    return table, round_table(page, table, len(view.names))
+    return _table(page), round_table(page, _table(page), len(view.names))
+
+
+def _table(page: Page) -> Rect:
+    return Rect.around((page.rect.centre[0], page.rect.centre[1] + 8), 900, 416)
 
 
 def bottom_button(page: Page) -> Rect:
     x, y = page.rect.centre
-    return Rect(x + 316, y + 286, 244, 60)
+    return Rect.around((x, y + 321), 280, 60)
 
 
 def sits_out(view: PartyView, seat: int) -> bool:
@@ -26,11 +32,24 @@ def sits_out(view: PartyView, seat: int) -> bool:
 
 
 def draw_seats(page: Page, view: PartyView, places: list[Point], lit: Collection[int]) -> None:
+    for across, heap in ((0.205, "r... rr.g ybbg"), (0.795, "..y. byyy bggr")):
+        toy(page, heap, Rect.around(_table(page).at(across, 0.5), 104, 96), 26)
     teams = {seat: index for index, team in enumerate(view.teams) for seat in team.members}
     for seat, at in enumerate(places):
-        tint = theme.TEAMS[teams[seat]] if seat in teams else theme.SOFT_INK
+        tint = theme.TEAMS[teams[seat]] if seat in teams else theme.INK
         score_pile(page, at, view.top_cards[seat])
         computer, leads = seat in view.computers, seat == view.leader
         draw_seat(page, at, view.names[seat], computer, leads, tint, seat in lit)
-        if seat in teams:
+        if sits_out(view, seat):
+            page.add(Box(Rect.around((at[0], at[1] - 10), 76, 76), faded(theme.NIGHT, 0.45), 38))
+            pill(
+                page,
+                "Sits out",
+                Rect.around((at[0], at[1] + 10), 100, 24),
+                theme.CREAM,
+                theme.INK,
+                0.5,
+                theme.TINY,
+            )
+        elif seat in teams:
             badge(page, "ABCD"[teams[seat]], (at[0] - 46, at[1] + 6), 30, theme.CREAM, tint)
