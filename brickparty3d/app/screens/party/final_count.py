@@ -49,7 +49,7 @@ def count_times(totals: tuple[int, ...]) -> list[float]:
     return list(accumulate(map(wait_before, range(1, best + 2))))
 
 
-def draw_count(page: Page, view: PartyView, count: int) -> None:
+def draw_count(page: Page, view: PartyView | SprintView, count: int) -> None:
     """Everyone stands on their tower, which has been counted up to this many points."""
     piles = [_pile(view, seat, count) for seat in range(len(view.names))]
     # Rounded up, so that the scale does not give the winning total away.
@@ -61,7 +61,7 @@ def draw_count(page: Page, view: PartyView, count: int) -> None:
             crown(Sketch(page, (x, y - 80), 52, theme.GOLD))
 
 
-def _pile(view: PartyView, seat: int, count: int) -> Pile:
+def _pile(view: PartyView | SprintView, seat: int, count: int) -> Pile:
     total = view.totals[seat]
     if count <= total:
         return Pile(view.names[seat], theme.ARCHITECT, count, "")
