@@ -190,7 +190,8 @@ class BuilderPane:
 
     def _draw_sides(self, page: Page, sight: Sight, rect: Rect) -> None:
         """The front always has its name, and the other sides once the view has turned."""
-        room = Rect(rect.x, rect.y, rect.w, self.tray.rect.y - rect.y - 4)
+        left = self.mouse.tools.right
+        room = Rect(left, rect.y, rect.right - left, self.tray.rect.y - rect.y - 4)
         for side, (x, z) in _SIDES.items():
             if side == "Front" or self.bench.rig.facing.quarters:
                 [(across, down)] = sight.camera.project([(x, 0, z)], sight.at)

@@ -23,7 +23,7 @@ from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect
 
 # The builder asks with the keys that give help in Practice.
-_KEYS = {
+QUESTION_KEYS = {
     Question.THIS_BRICK: Control.HINT,
     Question.AGAIN: Control.HINT,
     Question.SO_FAR: Control.GUIDE,
@@ -118,16 +118,27 @@ class TeammatePane:
     def draw_questions(self, page: Page, room: Rect) -> None:
         """The one that is asked most has the bottom row to itself."""
         questions = self.view.questions
-        main = next((q for q in questions if _KEYS[q] is Control.DONE), None)
+        main = next((q for q in questions if QUESTION_KEYS[q] is Control.DONE), None)
         others = [question for question in questions if question is not main]
         row = room.band(0, 44) if main else room.band(room.h - 52, 52)
         for question, cell in zip(others, row.columns(len(others) or 1, 8), strict=False):
             button(
-                page, question_words(question), cell, partial(self.ask, question), _KEYS[question]
+                page,
+                question_words(question),
+                cell,
+                partial(self.ask, question),
+                QUESTION_KEYS[question],
             )
         if main:
             place = room.band(room.h - 52, 52)
-            button(page, question_words(main), place, partial(self.ask, main), _KEYS[main], True)
+            button(
+                page,
+                question_words(main),
+                place,
+                partial(self.ask, main),
+                QUESTION_KEYS[main],
+                True,
+            )
 
     def draw_in_small(self, page: Page, cell: Rect) -> Rect:
         """A strip of a pane that shares the screen. Returns the rest, which is for the table.

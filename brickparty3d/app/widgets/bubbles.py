@@ -143,7 +143,7 @@ def _gesture(page: Page, mime: Mime, room: Rect) -> None:
         pen.box(0, 32, 44, 24, 4)
         pen.arrow((0, 8), (0, -38))
     else:
-        moves = [(mime.x, ("left", "right"), 0), (mime.z, ("back", "forward"), 90)]
+        moves = [(mime.x, ("to the left", "to the right"), 0), (mime.z, ("back", "forward"), 90)]
         moves = [move for move in moves if move[0]]
         for (cells, ways, angle), cell in zip(moves, room.columns(len(moves) or 1), strict=False):
             disc(page, cell.at(0.5, 0.38), 88, theme.SAND)

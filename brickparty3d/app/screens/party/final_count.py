@@ -54,9 +54,10 @@ def draw_count(page: Page, view: PartyView | SprintView, count: int) -> None:
     piles = [_pile(view, seat, count) for seat in range(len(view.names))]
     # Rounded up, so that the scale does not give the winning total away.
     tops = tower_row(page, piles, max(view.totals) // 10 * 10 + 10)
+    computers = view.computers if isinstance(view, PartyView) else ()
     for seat, (pile, (x, y)) in enumerate(zip(piles, tops, strict=True)):
         disc(page, (x, y - 36), 66, pile.tint)
-        portrait(page, (x, y - 36), 60, pile.tint, seat in view.computers)
+        portrait(page, (x, y - 36), 60, pile.tint, seat in computers)
         if pile.note and seat in view.winners:
             crown(Sketch(page, (x, y - 80), 52, theme.GOLD))
 

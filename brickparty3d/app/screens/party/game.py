@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from brickparty3d.app.page import Act, Page
+from brickparty3d.app.panes.teammate import QUESTION_KEYS
 from brickparty3d.app.screens.check import Check
 from brickparty3d.app.screens.curtain import Curtain
 from brickparty3d.app.screens.party.all_at_once import AllAtOnce
@@ -14,9 +15,11 @@ from brickparty3d.app.screens.party.picking import Picking
 from brickparty3d.app.screens.party.piles import Piles
 from brickparty3d.app.screens.party.stages import playing_stage, teams_up
 from brickparty3d.app.screens.party.taking_places import TakingPlaces
+from brickparty3d.app.screens.pause import Keys
 from brickparty3d.app.screens.team_game import AT_WORK, TeamGame
 from brickparty3d.app.seating import Seating
 from brickparty3d.app.shell import Screen, Shell
+from brickparty3d.app.widgets.bubbles import question_words
 from brickparty3d.app.widgets.teams import team_name
 from brickparty3d.cards.supply import Supply
 from brickparty3d.protocol.actions import NameArchitect
@@ -99,6 +102,12 @@ class Party(TeamGame):
             label = f"Turn the voice {'off' if voice else 'on'}"
             choices[label] = partial(self.shell.remember, voice=not voice)
         return choices
+
+    def pause_keys(self) -> Keys | None:
+        if self.has_secrets:
+            return None
+        asked = [(control.key, question_words(q)) for q, control in QUESTION_KEYS.items()]
+        return "Asking the computer", asked
 
     @property
     def _at_the_table(self) -> bool:

@@ -24,6 +24,7 @@ from brickparty3d.app.widgets.surfaces import dusk, panel
 from brickparty3d.cards.supply import load_supply
 from brickparty3d.errors import PlainError
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
+from brickparty3d.scene.paints import blend
 from brickparty3d.scene.rect import Rect
 
 _KINDS = "Person", "Computer"
@@ -99,7 +100,8 @@ class PartyMenu(Screen):
             lit = spot(page, f"Seat {seat + 1}", seat_room(at), partial(self._choose, seat))
             chosen, computer = seat == guests.chosen, guests.seats[seat].computer
             tint = theme.ARCHITECT if computer else theme.BUILDER
-            draw_seat(page, at, name, computer, seat == guests.leader, tint, chosen or lit)
+            tint = blend(tint, theme.SHADE, 0.25 * lit)
+            draw_seat(page, at, name, computer, seat == guests.leader, tint, chosen)
         self._draw_guest(page, Rect.around((table.centre[0], table.centre[1] + 8), 300, 236))
 
     def _draw_guest(self, page: Page, sheet: Rect) -> None:
