@@ -28,13 +28,9 @@ class WhoIsPlaying(Screen):
         self._field = NameField(shell, "Someone new", "Type a name")
         known = dict.fromkeys((shell.player, *shell.library.players()))
         self._known = list(known)[: _ACROSS * _DOWN]
-        self._greeted = False
+        self._field.wants_focus = True
 
     def draw(self, page: Page) -> None:
-        if not self._greeted:
-            self._greeted = True
-            self._field.focus()
-            page.wake_in()
         dusk(page, page.rect)
         heading(page, "Who is playing?", "Everyone has their own marks and best times")
         rows = -(-len(self._known) // _ACROSS)

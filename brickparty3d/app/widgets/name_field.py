@@ -18,6 +18,7 @@ class NameField:
         """`blank` stands in while nothing is typed."""
         self._shell, self.title, self.blank = shell, title, blank
         self._longest = longest
+        self.wants_focus = False  # it takes it when it is next drawn
         self._text = _tidy(name)[:longest]
 
     @property
@@ -32,6 +33,10 @@ class NameField:
         self._shell.focus(self.title)
 
     def draw(self, page: Page, rect: Rect) -> None:
+        if self.wants_focus:
+            self.wants_focus = False
+            self.focus()
+            page.wake_in()
         field(page, self.title, rect, self._text, self.blank, self.focus)
 
     def handle(self, event: Event) -> bool:

@@ -28,13 +28,9 @@ class YourRule(Screen):
         own = shell.settings.own_rule or OwnRule("", Rule.OFF_HAND)
         self._field = NameField(shell, "The rule", _EXAMPLE, own.text, LONGEST_RULE)
         self._replaces = own.replaces if own.replaces in TEN_RULES else Rule.OFF_HAND
-        self._greeted = False
+        self._field.wants_focus = True
 
     def draw(self, page: Page) -> None:
-        if not self._greeted:
-            self._greeted = True
-            self._field.focus()
-            page.wake_in()
         dusk(page, page.rect)
         heading(page, "Your Rule", "It is played for real: the table calls the fouls")
         room = Rect.around(page.rect.at(0.5, 0.51), 1090, 470)
