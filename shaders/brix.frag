@@ -10,7 +10,7 @@ uniform int mark;  // the front of the first cube: 5 orange X, 6 orange O, 7 blu
 out vec4 colour;
 
 // The same as in scene/brix/looks.py.
-const vec3 ORANGE = vec3(1.0, 0.529, 0.102);
+const vec3 ORANGE = vec3(1.0, 0.459, 0.071);
 const vec3 BLUE = vec3(0.184, 0.525, 0.941);
 const vec3 X_INK = vec3(1.0, 0.973, 0.918);
 const vec3 O_INK = vec3(0.082, 0.078, 0.169);
@@ -46,5 +46,5 @@ void main() {
     base = mix(base, is_x ? X_INK : O_INK, on_face * cover(away, width));
     // A dark rim on the front and back sets each brick off from its neighbours.
     base *= 1.0 - 0.5 * on_bevel(grid_normal) * step(0.4, abs(inside.z - 0.5));
-    colour = vec4(plastic(base, 0.0) * (1.0 + 0.16 * on_face) * tint.rgb, 1.0) * tint.a;
+    colour = vec4(plastic(base, 0.0) * (1.0 + 0.12 * on_face) * tint.rgb, 1.0) * tint.a;
 }

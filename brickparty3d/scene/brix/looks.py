@@ -10,7 +10,7 @@ from brickparty3d.scene.items import Finish, Mark, Piece, Pose, Shot
 from brickparty3d.scene.paints import AT_REST, crossed, tint
 
 # The same as in shaders/brix.frag.
-ORANGE, BLUE = tint(0xFF871A), tint(0x2F86F0)
+ORANGE, BLUE = tint(0xFF7512), tint(0x2F86F0)
 X_INK, O_INK = tint(0xFFF8EA), tint(0x15142B)
 
 _MARKS = dict(zip(FACES, (Mark.ORANGE_X, Mark.ORANGE_O, Mark.BLUE_X, Mark.BLUE_O), strict=True))

@@ -2,6 +2,8 @@ import multiprocessing
 
 import pytest
 
+from brickparty3d.app.devices import Device
+from brickparty3d.app.events import PadPress
 from brickparty3d.app.sound import Sound
 from brickparty3d.scene.brix.way import WAYS
 from brickparty3d.scene.items import Finish, Model, Tabletop
@@ -102,6 +104,13 @@ def test_the_keyboard_alone_sets_up_and_wins_a_game(tmp_path):
         couch.key("Enter", "Enter")
     assert couch.ask(moves_of) == ["0hoX"] * 4
     assert couch.sees("Player 2 wins")
+
+
+def test_a_gamepad_turns_lays_and_takes_back(tmp_path):
+    couch, pad = game(tmp_path), Device("gamepad", 1)
+    for button in ["A", "RB", "A", "A", "Right", "A", "X"]:
+        couch.send(PadPress(button, pad))
+    assert couch.ask(moves_of) == ["0vbO"]
 
 
 def test_making_the_other_players_line_is_explained(tmp_path):

@@ -50,7 +50,8 @@ class Playing(Screen):
     def hand(self) -> Hand:
         if (position := self._sitting.position) is not self._hand.position:
             self._hand = Hand(self.shell, position, self._consider, self._hand.way)
-            self._question = self._carrying = None
+            self._carrying = None
+            self._withdraw()
         return self._hand
 
     @property
@@ -121,8 +122,6 @@ class Playing(Screen):
     def _play(self, move: Move) -> None:
         if (seat := self._sitting.person_to_move) is not None:
             self._sitting.referee.act(seat, PlayMove(str(move)))
-        self._question = None
-        self.shell.focus(None)
 
     def _withdraw(self) -> None:
         if self._question:
@@ -201,7 +200,7 @@ class Playing(Screen):
         width = len({x for x, _, _ in filled(position.wall)})
         spare = f"{position.spare or 'No'} {'brick' if position.spare == 1 else 'bricks'} left"
         count = Rect(rect.right - 250, rect.y, 250, rect.h)
-        page.text(f"{spare} · {width} of {WIDEST} wide", count, theme.SMALL, theme.INK, True, 1)
+        page.text(f"{spare} · {width} of {WIDEST} wide", count, theme.SMALL, theme.DARK, True, 1)
         if not self._is_active:
             return
         if not self.hand.holding:

@@ -48,7 +48,10 @@ def draw_tray(page: Page, tray: Rect, hand: Hand, active: bool, advised: Way | N
             page.add(Box(place, theme.SAND, 12))
         page.add(Model(_picture(way), place.centre, opacity=1 if usable else 0.35))
         if way == advised:
-            pill(page, "Hint", place.band(-20, 24), theme.GOLD, theme.INK, 0.5, theme.TINY)
+            page.add(Box(place.inset(-3), theme.DEEP_GOLD, 14, outline=4))
+            # Why a brick is refused is written in the same place.
+            if not (hand.refusal or (hand.aim and hand.aim.fault)):
+                pill(page, "Hint", place.band(-20, 24), theme.GOLD, theme.INK, 0.5, theme.TINY)
     top, bottom = tools(tray).inset(10, 12).rows(2, 6)
     left, right = top.columns(2, 6)
     for name, icon, place, act in (
