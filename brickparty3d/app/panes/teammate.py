@@ -162,7 +162,7 @@ class TeammatePane:
         else:
             latest_in_small(page, speech, self.team, _BEFORE_A_WORD.get(view.rule, "..."))
             for question, place in zip(view.questions, places, strict=False):
-                control, ask = _KEYS[question], partial(self.ask, question)
+                control, ask = QUESTION_KEYS[question], partial(self.ask, question)
                 button(page, question_words(question), place, ask, control, control is Control.DONE)
         if beside:
             return Rect(strip.right, cell.y, cell.w - strip.w, cell.h)
