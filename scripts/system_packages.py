@@ -38,6 +38,12 @@ def succeeds(command: list[str]) -> bool:
     return run.returncode == 0
 
 
+def chromium() -> str | None:
+    """The browser that plays a phone in the tests."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 def _library(name: str, apt: str, dnf: str, pacman: str) -> Need:
     return Need(f"lib{name}", lambda: ctypes.util.find_library(name), (apt, dnf, pacman))
 
@@ -67,6 +73,7 @@ FOR_CHECKS = [
     _program("Xvfb", "xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
     _program("xdotool", "xdotool", "xdotool", "xdotool"),
     _program("openbox", "openbox", "openbox", "openbox"),
+    Need("Chromium", chromium, ("chromium", "chromium", "chromium")),
     _program("fc-list", "fontconfig", "fontconfig", "fontconfig"),
     _font("Noto Sans", "fonts-noto-core", "google-noto-sans-fonts", "noto-fonts"),
     _font("Noto Sans CJK JP", "fonts-noto-cjk", "google-noto-sans-cjk-fonts", "noto-fonts-cjk"),

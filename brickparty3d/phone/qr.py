@@ -1,0 +1,23 @@
+"""A QR code as something to draw."""
+
+from functools import lru_cache
+from itertools import groupby
+
+import segno
+
+Run = tuple[int, int, int]  # column, row and length
+
+
+@lru_cache(maxsize=4)
+def dark_runs(text: str) -> tuple[int, tuple[Run, ...]]:
+    """The code's width in modules, with the blank border that it needs, and its dark stretches."""
+    rows = [list(row) for row in segno.make_qr(text, error="m").matrix_iter(border=4)]
+    runs = []
+    for y, row in enumerate(rows):
+        x = 0
+        for dark, modules in groupby(row):
+            length = len(list(modules))
+            if dark:
+                runs.append((x, y, length))
+            x += length
+    return len(rows), tuple(runs)

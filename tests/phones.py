@@ -1,0 +1,123 @@
+"""Phones for tests: a bare WebSocket that keeps every byte, and the page in real Chromium."""
+
+import json
+import socket
+import time
+from contextlib import contextmanager
+
+import pytest
+import websocket
+from playwright.sync_api import sync_playwright
+
+from scripts.system_packages import chromium
+
+HOST = "127.0.0.1"
+PATIENCE = 60  # only a failing test waits this long
+_OFF_THE_NETWORK = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}",
+]
+
+
+def until(holds):
+    deadline = time.monotonic() + PATIENCE
+    while not (outcome := holds()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.005)
+    return outcome
+
+
+def port_of(shell):
+    shell.lay_out()
+    assert shell.annex.address.host == HOST
+    return shell.annex.address.port
+
+
+def code_of(shell):
+    return shell.annex.server.seating.invite()[0]
+
+
+def connect(port):
+    return socket.create_connection((HOST, port), PATIENCE)
+
+
+class Goodbye(Exception):
+    """The line was closed, with this code or with none."""
+
+
+class BarePhone:
+    def __init__(self, port, **headers):
+        self.port, self.heard, self.token, self.page = port, [], "", None
+        self.socket = websocket.create_connection(
+            f"ws://{HOST}:{port}/line", socket=connect(port), **headers
+        )
+
+    @classmethod
+    def seated(cls, port, code, seat):
+        phone = cls(port)
+        phone.say("hello", code=code)
+        phone.hear("seats")
+        phone.say("claim", seat=seat)
+        phone.hear("seated")
+        return phone
+
+    def say(self, kind, **fields):
+        self.socket.send(json.dumps({"is": kind, **fields}))
+
+    def play(self, do, round=0, **fields):
+        self.say("play", round=round, action={"do": do, **fields})
+
+    def hear(self, kind, **page):
+        """The next message of a kind. For a page, the next with these values."""
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            try:
+                opcode, data = self.socket.recv_data()
+            except (websocket.WebSocketConnectionClosedException, ConnectionError):
+                raise Goodbye(None) from None
+            if opcode == websocket.ABNF.OPCODE_CLOSE:
+                raise Goodbye(int.from_bytes(data[:2]))
+            self.heard.append(data)
+            message = json.loads(data)
+            self.token, self.page = message.get("token", self.token), message.get("page", self.page)
+            if message["is"] == kind and page.items() <= message.get("page", {}).items():
+                return message
+        pytest.fail(f"no {kind} with {page} came. The last page was {self.page}")
+
+    def goodbye(self):
+        with pytest.raises(Goodbye) as closed:
+            self.hear("nothing")
+        return closed.value.args[0]
+
+
+@contextmanager
+def browser():
+    if not (path := chromium()):
+        pytest.fail("Chromium is missing. On Linux, `python3 scripts/check.py` installs it.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=_OFF_THE_NETWORK)
+
+
+@contextmanager
+def real_phone(chrome):
+    """A 360 px touch screen with storage of its own. Any error on its page fails the test."""
+    context = chrome.new_context(
+        viewport={"width": 360, "height": 640},
+        device_scale_factor=2,
+        is_mobile=True,
+        has_touch=True,
+    )
+    page, errors = context.new_page(), []
+    page.set_default_timeout(PATIENCE * 1000)
+    page.on("pageerror", errors.append)
+    page.on("response", lambda response: response.status < 400 or errors.append(response.url))
+    page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
+    yield page
+    context.close()
+    assert not errors
