@@ -20,6 +20,8 @@ CHECKS: dict[str, list[str | Path]] = {
     "ruff format": [PYTHON, "-m", "ruff", "format", "--check", "."],
     "mypy": [PYTHON, "-m", "mypy"],
     "import-linter": [PYTHON.with_name("lint-imports")],
+    "deno lint": [PYTHON, "-m", "deno", "lint"],
+    "deno fmt": [PYTHON, "-m", "deno", "fmt", "--check"],
     "pytest": [PYTHON, "-m", "pytest"],
 }
 

@@ -4,6 +4,7 @@
 `RealCouch` in real_couch.py does the same things to a real window, through xdotool.
 """
 
+import os
 from functools import cache
 
 from brickparty3d.app import events
@@ -18,6 +19,9 @@ from brickparty3d.scene.items import Text
 from brickparty3d.scene.turning import Twist, twists_between
 
 LEFT, RIGHT = events.Button.LEFT, events.Button.RIGHT
+
+# Whoever chooses Phone from a couch, a monkey included, opens a port on loopback only.
+os.environ["BRICKPARTY3D_PHONE_ADDRESS"] = "127.0.0.1:0"
 
 
 # What the eyes can find. Each takes the shell, so that it can also run in the game's process.

@@ -3,6 +3,8 @@
 from typing import TYPE_CHECKING
 
 from brickparty3d.app.page import Act
+from brickparty3d.app.widgets import icons
+from brickparty3d.app.widgets.sketch import Drawing
 from brickparty3d.protocol.views import PartyView
 
 if TYPE_CHECKING:
@@ -25,6 +27,10 @@ class Annex:
     def shows(self, seat: int) -> bool:
         """Whether this architect's pane is here, so that the builder has the whole window."""
         return False
+
+    def device(self) -> tuple[Drawing, str]:
+        """For the curtain: an icon of what such an architect takes, and the words for it."""
+        return icons.keyboard, "Architect: take the keyboard"
 
     def news(self, seat: int) -> str:
         """What the main screen should say about this architect, if anything."""

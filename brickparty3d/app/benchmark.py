@@ -59,7 +59,15 @@ class Benchmark:
             **{f"{name}_ms": _summary(times) for name, times in self._frames.items()},
             "still_cpu": round(still, 3),
             "peak_mb": round(self._peak / 1e6),
+            "phone_ms": _summary(self._phone_times()),
         }
+
+    def _phone_times(self) -> list[float]:
+        # Last, so that the web server is in none of the other figures.
+        from brickparty3d.app.phones.benchmark import tap_times
+
+        self._shell.clock = time.perf_counter  # from here on, the window sets its own pace
+        return tap_times(self._window, self._shell)
 
     def _play_round(self, game: Duo) -> None:
         # The curtain, then the hand's last card, which has the most bricks.

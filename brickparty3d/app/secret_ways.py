@@ -22,6 +22,12 @@ class Way(NamedTuple):
     annex: Callable[[Shell], Annex] = Annex  # starts whatever takes the card off the main screen
 
 
+def _phones(shell: Shell) -> Annex:
+    from brickparty3d.app.phones.phones import Phones  # a web server is slow to import
+
+    return Phones(shell)
+
+
 WAYS = {
     "divider": Way(
         "Divider", "Best on a monitor",
@@ -32,6 +38,11 @@ WAYS = {
         "Peek", "Best on a laptop",
         "The card lies face down. The architect peeks while the builder looks away.",
         way_pictures.peek, face_down=True, shared_screen=True,
+    ),
+    "phone": Way(
+        "Phone", "Best kept secret",
+        "Scan a code, and your cards are on your own phone. The table gets the whole screen.",
+        way_pictures.phone, face_down=True, shared_screen=True, annex=_phones,
     ),
 }  # fmt: skip
 

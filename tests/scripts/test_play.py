@@ -58,7 +58,7 @@ class Checkout:
         self.require("pebble")
         for version in (1, 2):
             write_wheel(home, "pebble", version, {"pebble.py": f"VERSION = {version}"})
-        tools = {f"{name}.py": TOOL for name in ("ruff", "mypy", "pytest")}
+        tools = {f"{name}.py": TOOL for name in ("ruff", "mypy", "deno", "pytest")}
         write_wheel(home, "tools", 1, tools, "[console_scripts]\nlint-imports = ruff:main\n")
 
     def require(self, requirement):
@@ -149,6 +149,8 @@ def test_check_runs_every_tool_at_its_pinned_version_and_fails_if_one_does(check
         "ruff format --check .",
         "mypy",
         "lint-imports",
+        "deno lint",
+        "deno fmt --check",
         "pytest -k brick",
     ]
     assert run.returncode == 1 and "Failed: mypy." in run.stdout

@@ -1,6 +1,7 @@
 """One team at the screen: the builder's pane, and a narrower one for whoever describes."""
 
 from brickparty3d.app import theme
+from brickparty3d.app.bindings import Control
 from brickparty3d.app.events import Away, Event
 from brickparty3d.app.match import Match
 from brickparty3d.app.page import Page
@@ -9,6 +10,7 @@ from brickparty3d.app.panes.grip import GripMeter
 from brickparty3d.app.panes.handicap import Handicap
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.sound import Sound
+from brickparty3d.app.widgets.buttons import button
 from brickparty3d.app.widgets.rule_card import rule_chip
 from brickparty3d.app.widgets.sandtimer import SandtimerWidget
 from brickparty3d.app.widgets.small_table import small_table
@@ -51,6 +53,11 @@ class BuildView(Screen):
     def is_menu(self) -> bool:
         return False
 
+    @property
+    def fills_window(self) -> bool:
+        """The architect's pane is somewhere else."""
+        return False
+
     def titles(self) -> tuple[str, str, str]:
         """Over the architect, beside that, and over the builder."""
         view = self._builder_view
@@ -71,6 +78,8 @@ class BuildView(Screen):
         return ""
 
     def panes(self, page: Rect) -> tuple[Rect, Rect]:
+        if self.fills_window:
+            return Rect(0, 0, 0, page.h), page
         return sides(page, self.shell.settings.swap_sides)
 
     def handle(self, event: Event) -> bool:
@@ -83,6 +92,11 @@ class BuildView(Screen):
         architect, builder = self.panes(page.rect)
         self._draw_builder(page, builder)
         self._draw_signs(page, builder)
+        if self.fills_window:
+            if self._team.done_at is not None or self._team.gave_up:
+                place = Rect.around(builder.at(0.5, 0.28), 290, 62)
+                button(page, "Skip the wait", place, self._skip_the_wait, Control.DONE)
+            return
         dusk(page, architect)
         room = architect.inset(20, 16)
         title, aside, _ = self.titles()

@@ -10,7 +10,7 @@ from brickparty3d.app.sound import Sound
 from brickparty3d.app.widgets import icons
 from brickparty3d.app.widgets.buttons import button
 from brickparty3d.app.widgets.rule_card import rule_card
-from brickparty3d.app.widgets.sketch import Sketch
+from brickparty3d.app.widgets.sketch import Drawing, Sketch
 from brickparty3d.app.widgets.surfaces import heading
 from brickparty3d.app.widgets.teams import portrait
 from brickparty3d.app.widgets.times import minutes
@@ -35,7 +35,7 @@ class Curtain(Screen):
         view, (architect, builder) = self._view, self._pair
         sides = page.rect.columns(2)[:: -1 if self.shell.settings.swap_sides else 1]
         by_computer = architect in view.computers
-        describing = (
+        describing: tuple[Drawing, str, str] = (
             (_speech, "Your architect", "It sees the card and talks you through it.")
             if by_computer
             else (
@@ -44,6 +44,8 @@ class Curtain(Screen):
                 "You see the card. Describe it, and call done.",
             )
         )
+        if self.shell.annex and self.shell.annex.shows(architect):
+            describing = *self.shell.annex.device(), describing[2]
         for side, seat, tint, device, role, job in (
             (sides[0], architect, theme.ARCHITECT, *describing),
             (sides[1], builder, theme.BUILDER, icons.mouse, "Builder: take the mouse",

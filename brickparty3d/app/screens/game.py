@@ -142,7 +142,7 @@ class GameScreen(Screen, Generic[View]):
         self.referee.pause("menu")
         self.stage.handle(Away())
         self._save()
-        self.shell.show(screen(self._resume))
+        self.shell.show(screen(self.resume))
 
     def _secret_choices(self) -> dict[str, Act]:
         if not self.has_secrets:
@@ -150,7 +150,7 @@ class GameScreen(Screen, Generic[View]):
         own = self.shell.annex.pause_choices() if self.shell.annex else {}
         return {f"Secret: {chosen_way(self.shell).title}": self.choose_way, **own}
 
-    def _resume(self) -> None:
+    def resume(self) -> None:
         self.referee.resume("menu")
         self.shell.show(self)
 

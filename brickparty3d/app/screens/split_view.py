@@ -8,7 +8,7 @@ from brickparty3d.app.match import Match
 from brickparty3d.app.page import Page
 from brickparty3d.app.panes.architect import ArchitectPane
 from brickparty3d.app.screens.build_view import BuildView
-from brickparty3d.app.secret_ways import chosen_way
+from brickparty3d.app.secret_ways import chosen_way, is_elsewhere
 from brickparty3d.app.shell import Shell
 from brickparty3d.app.widgets import icons
 from brickparty3d.app.widgets.bubbles import latest_answer
@@ -31,11 +31,17 @@ class SplitView(BuildView):
         assert team.architect is not None
         self.architect = ArchitectPane(shell, match, team.architect, self.peeks)
 
+    @property
+    def fills_window(self) -> bool:
+        return is_elsewhere(self.shell, self.architect.view.seat)
+
     def peeks(self) -> bool:
         return chosen_way(self.shell).face_down
 
     def news(self, page: Page) -> str:
         view, rule = self._builder_view, self._builder_view.rule
+        if self.shell.annex and (news := self.shell.annex.news(self.architect.view.seat)):
+            return super().news(page) or news
         if self.architect.peeking:
             tip = (
                 ""
@@ -56,6 +62,8 @@ class SplitView(BuildView):
     def handle(self, event: Event) -> bool:
         if isinstance(event, Away):
             self.architect.cover()
+        elif self.fills_window:
+            return super().handle(event)
         elif self.architect.answers(event) and self.architect.handle(event):
             return True
         elif self.architect.device.is_pad and device_of(event) == self.architect.device:

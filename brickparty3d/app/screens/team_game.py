@@ -29,7 +29,8 @@ class PairScreen(GameScreen[PartyView]):
         return self.referee.view(0)
 
     def stage_key(self) -> Hashable:
-        return self.view.round, self.view.phase in AT_WORK or self.view.phase
+        view = self.view  # a phone can swap the roles while the card is being chosen
+        return view.round, view.phase in AT_WORK or view.phase, view.teams[0].architect
 
     def pause_button_at(self, page: Page) -> Point:
         x, y = super().pause_button_at(page)

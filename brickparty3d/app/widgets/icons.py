@@ -81,6 +81,11 @@ def keyboard(pen: Sketch) -> None:
     pen.box(0, 13, 50, 6.5, 2)
 
 
+def phone(pen: Sketch) -> None:
+    pen.box(0, 0, 48, 80, 10, outline=5)
+    pen.line((-7, 28), (7, 28), width=5)
+
+
 def mouse(pen: Sketch) -> None:
     pen.box(0, 0, 48, 72, 24, outline=5)
     pen.line((0, -22), (0, -10), width=7)

@@ -45,3 +45,23 @@ def peek(pen: Sketch) -> None:
     person(builder, eyes=False)
     for x in (-12, 12):
         builder.with_ink(theme.CREAM).line(*arc(x, -17, 7, 5, 10, 170), width=4)
+
+
+def phone(pen: Sketch) -> None:
+    pen.box(16, -16, 66, 44, 4)
+    pen.box(16, 9, 10, 10)
+    pen.box(16, 14, 28, 3, 1.5)
+    pen.with_ink(_WOOD).box(16, -16, 60, 38, 1)
+    for colour, box in zip(
+        Colour, ((11, -9, 16, 8), (23, -13, 8, 16), (15, -17, 8, 8)), strict=False
+    ):
+        pen.with_ink(PLASTICS[colour]).box(*box, 1.2)
+    held = pen.part(-34, -12, angle=-8)
+    held.box(0, 0, 27, 50, 5)
+    held.with_ink(theme.ARCHITECT).box(0, 0, 23, 46, 3)
+    held.with_ink(theme.CREAM).box(0, -5, 19, 27, 2)
+    held.with_ink(theme.GOLD).box(0, 16, 19, 7, 2)
+    for step in range(3):
+        held.with_ink(theme.RULED).box(5 * step - 5, -2.5 * step, 5, 5 + 5 * step)
+    person(pen.part(-28, 30, 0.3).with_ink(theme.ARCHITECT))
+    person(pen.part(36, 30, 0.3).with_ink(theme.BUILDER))

@@ -1,0 +1,94 @@
+// A shape card: large, to be turned with a finger, or small, as one of a hand.
+
+import { cubesCanvas, drawCubes, extent } from "./cubes.js";
+import { button, make, press } from "./dom.js";
+
+// Seams are told apart by lightness and a line, never by a brick's colour.
+const SEAM_TONES = [0, 0.42, -0.14, 0.22, -0.26, 0.58, -0.07, 0.32, -0.2];
+const DEGREES_A_PIXEL = 0.6;
+
+const isWall = (card) => extent(card.cubes)[2] === 1;
+const usualView = (card) => isWall(card) ? { yaw: 7, pitch: 8 } : { yaw: 26, pitch: 32 };
+const whole = (card) => [{ cubes: card.cubes, tone: 0 }];
+const inBricks = (card) => card.plan.map(({ cubes }, i) => ({ cubes, tone: SEAM_TONES[i] }));
+
+export function smallCard(card, choose) {
+  const element = button(make("b", "value", `${card.value}`), "small card", choose);
+  element.append(cubesCanvas((canvas) => drawCubes(canvas, whole(card), usualView(card))));
+  element.setAttribute("aria-label", `${card.name}, ${card.value} points`);
+  return element;
+}
+
+let held = { key: "", element: null };
+
+// The same element while it is the same card, so that it keeps its turn when the page changes.
+export function largeCard(card, upsideDown) {
+  const key = JSON.stringify([card, upsideDown]);
+  if (held.key !== key) held = { key, element: newLargeCard(card, upsideDown) };
+  return held.element;
+}
+
+function newLargeCard(card, upsideDown) {
+  const view = usualView(card);
+  const plan = make("div", "plan");
+  let seams = false;
+  const canvas = cubesCanvas(draw);
+  function draw() {
+    drawCubes(canvas, seams ? inBricks(card) : whole(card), view, !isWall(card));
+    const quarters = Math.round((view.yaw - usualView(card).yaw) / 90);
+    if (!isWall(card)) plan.replaceChildren(...heights(card.cubes, quarters));
+  }
+  const toggle = press(
+    button("Seams", "chip", () => {
+      press(toggle, seams = !seams);
+      draw();
+    }),
+    seams,
+  );
+  const reset = button("Reset", "chip", () => {
+    Object.assign(view, usualView(card));
+    draw();
+  });
+  const top = make("header", "", make("b", "value", `${card.value}`), plan);
+  const foot = make("footer", "", reset, make("h2", "", card.name), card.plan.length && toggle);
+  const element = make("article", `large card ${upsideDown ? "upside-down" : ""}`);
+  element.append(top, canvas, foot);
+  onDrag(canvas, (right, down) => {
+    const step = upsideDown ? -DEGREES_A_PIXEL : DEGREES_A_PIXEL;
+    view.yaw -= right * step;
+    view.pitch = Math.max(0, Math.min(80, view.pitch + down * step));
+    draw();
+  });
+  return element;
+}
+
+function onDrag(element, dragged) {
+  let last = null;
+  element.onpointerdown = (event) => last = event;
+  element.onpointerup = element.onpointercancel = element.onpointerleave = () => last = null;
+  element.onpointermove = (event) => {
+    if (last?.pointerId !== event.pointerId) return;
+    dragged(event.clientX - last.clientX, event.clientY - last.clientY);
+    last = event;
+  };
+}
+
+// The solid from above with its heights written in, turned as the card is.
+function heights(cubes, quarters) {
+  for (let n = 0; n < (quarters & 3); n++) {
+    const deep = extent(cubes)[2];
+    cubes = cubes.map(([x, y, z]) => [deep - 1 - z, y, x]);
+  }
+  const tops = new Map();
+  for (const [x, y, z] of cubes) {
+    const area = `${z + 1} / ${x + 1}`;
+    tops.set(area, Math.max(tops.get(area) ?? 0, y + 1));
+  }
+  const high = extent(cubes)[1];
+  return [...tops].map(([area, height]) => {
+    const cell = make("i", "", `${height}`);
+    cell.style.gridArea = area;
+    cell.style.setProperty("--share", `${60 * height / high}%`);
+    return cell;
+  });
+}

@@ -1,0 +1,56 @@
+// Shows whatever the game last said.
+
+import { codePage, elsewherePage, seatsPage } from "./join.js";
+import { Line } from "./line.js";
+import { setTime } from "./sand.js";
+import { seatPage } from "./seat.js";
+
+const { document, history } = globalThis;
+
+const REFUSAL_MS = 2500;
+const main = document.querySelector("main");
+const notice = document.querySelector("#notice");
+let fading = 0;
+
+function say(words) {
+  clearTimeout(fading);
+  notice.textContent = words;
+}
+
+function show(parts, classes = "") {
+  say("");
+  main.inert = false;
+  document.body.className = classes;
+  main.replaceChildren(...parts.filter(Boolean));
+}
+
+const line = new Line({
+  outside: (why) => show(codePage(why, (code) => line.open(code))),
+  elsewhere: () => show(elsewherePage(() => line.open())),
+  seats: ({ places }) => show(seatsPage(places, (seat) => line.send({ is: "claim", seat }))),
+  show({ page }) {
+    const play = (...actions) => {
+      for (const action of actions) line.send({ is: "play", round: page.round, action });
+    };
+    show(seatPage(page, play), page.builds ? "builds" : "");
+  },
+  time: setTime,
+  refused({ reason }) {
+    say(reason);
+    fading = setTimeout(say, REFUSAL_MS, "");
+  },
+  away() {
+    main.inert = true;
+    say("Looking for the game… Your seat is kept.");
+  },
+});
+
+// The QR code puts the join code after the #. It is of no use later, so it leaves the history.
+function arrive() {
+  const code = location.hash.slice(1, 5);
+  history.replaceState(null, "", "/");
+  line.open(code);
+}
+
+addEventListener("hashchange", arrive);
+arrive();

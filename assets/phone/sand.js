@@ -1,0 +1,34 @@
+// The sandtimer. The game says what time it is, and the sand runs here in between.
+
+import { make } from "./dom.js";
+
+const URGENT_SECONDS = 10;
+let time = { now: 0, running: false, heardAt: 0 };
+let shown = null;
+
+export function setTime({ now, running }) {
+  time = { now, running, heardAt: performance.now() };
+  run();
+}
+
+export function sandtimer(sand) {
+  const glass = make("span", "glass", make("i", "upper"), make("i", "lower"));
+  const seconds = make("b");
+  const element = make("div", "sand", glass, seconds);
+  element.setAttribute("role", "timer");
+  shown = { sand, element, seconds };
+  run();
+  return element;
+}
+
+function run() {
+  if (!shown) return;
+  const { sand, element, seconds } = shown;
+  const now = time.now + (time.running ? (performance.now() - time.heardAt) / 1000 : 0);
+  const left = Math.max(0, Math.min(sand.seconds, sand.turned_at + sand.seconds - now));
+  seconds.textContent = Math.ceil(left);
+  element.style.setProperty("--left", left / sand.seconds);
+  element.classList.toggle("urgent", left <= URGENT_SECONDS);
+}
+
+setInterval(run, 200);

@@ -1,0 +1,78 @@
+// The page of a seat. The game chooses its words and buttons: see brickparty3d/phone/pages.py.
+
+import { BRICKS } from "./bricks.js";
+import { largeCard, smallCard } from "./card.js";
+import { cubesCanvas, drawCubes } from "./cubes.js";
+import { button, make, picture, press } from "./dom.js";
+import { sandtimer } from "./sand.js";
+
+export function seatPage(page, play) {
+  const choices = page.choices.map(({ label, actions, look }) => {
+    return button(label, look, () => play(...actions));
+  });
+  if (page.hand.length) return [bar(page), status(page), ...hand(page, play, choices)];
+  const buttons = choices.length && make("div", "choices", ...choices);
+  if (!page.card) return [bar(page), ...waiting(page), buttons];
+  const card = largeCard(page.card, page.upside_down);
+  return [bar(page), status(page), card, page.can_point && pointers(page, play), buttons];
+}
+
+function bar(page) {
+  const round = make("span", "", `Round ${page.round + 1} of ${page.rounds}`);
+  const total = make("b", "total", `${page.total}`, make("small", "", "points"));
+  const who = make("div", "who", make("b", page.name.length > 12 ? "long" : "", page.name), round);
+  return make("header", "bar", who, page.sand && sandtimer(page.sand), total);
+}
+
+function status({ title, rule }) {
+  const words = rule && make("span", "", make("b", "", rule.title), rule.gist);
+  const chip = rule && make("div", "rule", make("b", "bonus", `+${rule.points}`), words);
+  return make("div", "status", make("h1", "", title), chip);
+}
+
+function waiting({ title, line, rule, covered, builds, choices }) {
+  const words = [make("h1", "", title), line && make("p", "", line)];
+  const portrait = picture(builds ? "builder.svg" : "architect.svg", "portrait");
+  if (choices.length > 2) return [status({ title, rule }), make("section", "middle", portrait)];
+  let shown = portrait;
+  if (covered) shown = make("div", "card back", picture("icon.png", "logo"));
+  else if (rule) shown = ruleCard(rule);
+  return [make("section", "middle", ...words, shown)];
+}
+
+function ruleCard({ name, title, points, text }) {
+  const parts = [picture(`rule-${name}.svg`), make("h2", "", title), make("p", "", text)];
+  return make("article", "card rule-card", make("b", "bonus", `+${points}`), ...parts);
+}
+
+// Kept between pages, since the game may send another while the player is still looking.
+let looking = { round: -1, index: 0 };
+
+function hand(page, play, choices) {
+  if (looking.round !== page.round) looking = { round: page.round, index: 0 };
+  let large = make("div");
+  const cards = page.hand.map((card, index) => smallCard(card, () => lookAt(index)));
+  function lookAt(index) {
+    looking.index = index;
+    cards.forEach((card, n) => press(card, n === index));
+    const next = largeCard(page.hand[index], false);
+    large.replaceWith(next);
+    large = next;
+  }
+  lookAt(Math.min(looking.index, cards.length - 1));
+  const pick = () => play({ do: "pick-card", index: looking.index }, { do: "ready" });
+  const buttons = make("div", "choices", ...choices, button("Play this card", "primary", pick));
+  return [large, make("div", "hand", ...cards), buttons];
+}
+
+function pointers(page, play) {
+  const bricks = Object.entries(BRICKS).map(([shape, cubes]) => {
+    const pointed = shape === page.pointer;
+    const draw = (canvas) => drawCubes(canvas, [{ cubes, tone: 0 }], { yaw: 14, pitch: 16 });
+    const point = () => play({ do: "point", shape: pointed ? null : shape });
+    const brick = press(button(cubesCanvas(draw), `pointer ${shape}`, point), pointed);
+    brick.setAttribute("aria-label", `Point at the ${shape}`);
+    return brick;
+  });
+  return make("div", "pointers", make("span", "", "Point at a brick"), ...bricks);
+}
