@@ -14,12 +14,16 @@ THINKING_NODES = 40_000
 # For the levels that do not search: how often they notice a win, and the opponent's.
 _ALERTNESS = {1: (0.5, 0.0), 2: (1.0, 0.8)}
 _SEARCH_DEPTHS = {3: 2, 4: DEEPEST}
+# How often level 3 searches. Doing so at every move, it is too close to level 4.
+_PLANS = 0.5
 
 
 def choose(position: Position, level: int, budget: Budget, chance: Random) -> Move:
     if level in _ALERTNESS:
         return _at_a_glance(position, *_ALERTNESS[level], chance)
-    return search(position, budget, chance, _SEARCH_DEPTHS[level]).move
+    # At depth 0 the search takes a win in one, or else any move that allows none.
+    idle = level == 3 and chance.random() > _PLANS
+    return search(position, budget, chance, 0 if idle else _SEARCH_DEPTHS[level]).move
 
 
 def repeatable_move(position: Position, level: int, seed: int) -> Move:
