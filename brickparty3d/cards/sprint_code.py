@@ -4,7 +4,6 @@ Nothing here uses `random` or the order of a deck: a pile is shuffled by sorting
 tests/cards/test_sprint_code.py pins the deals and the decks that they are drawn from.
 """
 
-import unicodedata
 from collections.abc import Callable, Iterable
 from datetime import date
 from hashlib import sha256
@@ -14,6 +13,7 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.deck import Entry
 from brickparty3d.cards.reader import read_deck
+from brickparty3d.cards.spelling import Spelling, grouped, tidied
 from brickparty3d.cards.supply import MIXED, Supply
 from brickparty3d.errors import PlainError
 
@@ -24,12 +24,7 @@ LENGTH = 8
 _DAILY = "daily"
 _KINDS = (*CODED_DECKS, _DAILY)
 _NUMBERS = 2**28
-# Crockford's base 32, which has no two characters that look alike.
-_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LOOK_ALIKES = str.maketrans("OIL", "011")
-# The last two characters make the whole a multiple of this prime. So one wrong character, or two
-# that changed places, can never give another code.
-_PRIME, _CHECKS = 1021, 32**2
+_SPELLING = Spelling(2, 1021)
 
 
 class SprintCode(NamedTuple):
@@ -49,20 +44,15 @@ class SprintCode(NamedTuple):
         marks = tidied(text)
         if len(marks) != LENGTH:
             raise PlainError(f"A code has {LENGTH} letters and digits, and this has {len(marks)}.")
-        if set(marks) <= set(_ALPHABET):
-            whole = sum(_ALPHABET.index(mark) * 32**n for n, mark in enumerate(reversed(marks)))
-            number, kind = divmod(whole // _CHECKS, len(_KINDS))
-            code = cls(_KINDS[kind], number)
-            is_dated = code.kind != _DAILY or 1 <= number <= date.max.toordinal()
-            if is_dated and tidied(str(code)) == marks:
-                return code
+        if (whole := _SPELLING.number(marks, LENGTH)) is not None:
+            number, kind = divmod(whole, len(_KINDS))
+            if _KINDS[kind] != _DAILY or 1 <= number <= date.max.toordinal():
+                return cls(_KINDS[kind], number)
         raise PlainError("That code has a typing mistake. Check each character.")
 
     def __str__(self) -> str:
-        whole = (self.number * len(_KINDS) + _KINDS.index(self.kind)) * _CHECKS
-        whole += -whole % _PRIME
-        marks = "".join(_ALPHABET[whole // 32**n % 32] for n in reversed(range(LENGTH)))
-        return f"{marks[:4]}-{marks[4:]}"
+        whole = self.number * len(_KINDS) + _KINDS.index(self.kind)
+        return grouped(_SPELLING.spell(whole, LENGTH))
 
     @property
     def day(self) -> date | None:
@@ -82,12 +72,6 @@ class SprintCode(NamedTuple):
 
     def _sorted(self, purpose: str, pile: Iterable[T], name: Callable[[T], object]) -> list[T]:
         return sorted(pile, key=lambda each: _digest(f"{self} {purpose} {name(each)}"))
-
-
-def tidied(text: str) -> str:
-    """A code as it was meant, whatever its letter case, spaces, dashes and look-alikes."""
-    plain = unicodedata.normalize("NFKC", text).upper().translate(_LOOK_ALIKES)
-    return "".join(mark for mark in plain if mark.isalnum())
 
 
 def _shape(entry: Entry) -> str:
