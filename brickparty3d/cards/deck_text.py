@@ -65,6 +65,11 @@ def tables(data: bytes) -> dict[str, Any]:
         raise DeckFault(_TOO_LONG) from None
 
 
+def plain_text(data: bytes) -> str:
+    """The text that `tables` parses."""
+    return _CARD_HEADER.sub("[[card]]", _plain_spaces(_decoded(data)))
+
+
 def limit_cards(count: int) -> None:
     if count > MOST_CARDS:
         raise DeckFault(

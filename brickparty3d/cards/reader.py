@@ -3,6 +3,8 @@
 import difflib
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -24,19 +26,26 @@ _CARD_KEYS = ("name", "value", "family", *_DRAWINGS)
 Table = dict[str, Any]
 
 
-def read_deck(name_or_path: str) -> Deck:
+def read_deck(name_or_path: str, may_be_empty: bool = False) -> Deck:
     """A built-in name wins over a file of that name, which `./walls` still reaches."""
     built_in = name_or_path in BUILT_IN
     path = ASSETS / "decks" / f"{name_or_path}.toml" if built_in else Path(name_or_path)
+    with faults_of(name_or_path):
+        return deck_from(tables(contents(path)), path.stem, may_be_empty)
+
+
+@contextmanager
+def faults_of(source: str) -> Iterator[None]:
+    """Turns a fault into a message that names the file, and the card if there is one."""
     try:
-        return _deck(tables(_contents(path)), path.stem)
+        yield
     except CardFault as fault:
-        raise PlainError(f"{name_or_path}, {fault.card}: {fault}") from None
+        raise PlainError(f"{source}, {fault.card}: {fault}") from None
     except DeckFault as fault:
-        raise PlainError(f"{name_or_path}: {fault}") from None
+        raise PlainError(f"{source}: {fault}") from None
 
 
-def _contents(path: Path) -> bytes:
+def contents(path: Path) -> bytes:
     choices = f"Give the path of a deck file, or a built-in deck: {' or '.join(BUILT_IN)}."
     try:
         if path.is_dir():
@@ -49,7 +58,7 @@ def _contents(path: Path) -> bytes:
         raise DeckFault(f"the file cannot be read ({error.strerror}). {choices}") from None
 
 
-def _deck(raw: Table, file_name: str) -> Deck:
+def deck_from(raw: Table, file_name: str, may_be_empty: bool = False) -> Deck:
     # Before anything else, since a newer format may have keys that this one lacks.
     for key, number in raw.items():
         if key.lower() == "format":
@@ -60,7 +69,7 @@ def _deck(raw: Table, file_name: str) -> Deck:
     cards = table.get("card", [])
     if not isinstance(cards, list) or not all(isinstance(card, dict) for card in cards):
         raise DeckFault("card is not a list of cards. Start each with [[card]], in two brackets.")
-    if not cards:
+    if not cards and not may_be_empty:
         raise DeckFault("the deck is empty: it has no cards. Add a [[card]] with a drawing.")
     limit_cards(len(cards))
     return Deck(

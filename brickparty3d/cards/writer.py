@@ -1,40 +1,55 @@
 """Writing a deck file that a person can read and change."""
 
+from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
 
 import tomlkit
+from tomlkit.items import Table
 
 from brickparty3d.bricks.cubes import Cubes, bounds, heights
-from brickparty3d.cards.deck import FORMAT, Deck
+from brickparty3d.cards.deck import FORMAT, Deck, Entry
 from brickparty3d.errors import PlainError
 
 
 def deck_toml(deck: Deck, comment: str) -> str:
-    """For decks with no overhang, as the generator makes them."""
     document = tomlkit.document()
     document.add(tomlkit.comment(comment))
     document.update(format=FORMAT, name=deck.name, support=deck.support.value)
     cards = tomlkit.aot()
     for entry in deck.entries:
-        stated = {"name": entry.name, "family": entry.family, "value": entry.value}
-        card = tomlkit.table()
-        card.update({key: value for key, value in stated.items() if value is not None})
-        key, rows = _drawing(entry.cubes)
-        card[key] = tomlkit.value("\n".join(['"""', *rows, '"""']))
-        cards.append(card)
+        cards.append(card_table(entry))
     document["card"] = cards
     return tomlkit.dumps(document)
 
 
-def _drawing(cubes: Cubes) -> tuple[str, list[str]]:
+def card_table(entry: Entry) -> Table:
+    stated = {"name": entry.name or None, "family": entry.family, "value": entry.value}
+    card = tomlkit.table()
+    card.update({key: value for key, value in stated.items() if value is not None})
+    key, text = drawing(entry.cubes)
+    card[key] = tomlkit.value(text)
+    return card
+
+
+def drawing(cubes: Cubes) -> tuple[str, str]:
+    """The key and the TOML of the plainest drawing that can show the shape."""
     _, (right, top, near) = bounds(cubes)
-    xs = range(right + 1)
+    xs, ys, zs, filled = range(right + 1), range(top + 1), range(near + 1), set(cubes)
+
+    def marks(y: int, z: int) -> str:
+        return "".join("#" if (x, y, z) in filled else "." for x in xs)
+
     if near == 0:
-        ys = range(top, -1, -1)
-        return "front", ["".join("#" if (x, y, 0) in cubes else "." for x in xs) for y in ys]
+        return "front", _quoted(marks(y, 0) for y in reversed(ys))
     tops = heights(cubes)
-    return "heights", [" ".join(str(tops.get((x, z), ".")) for x in xs) for z in range(near + 1)]
+    if sum(tops.values()) == len(cubes):
+        return "heights", _quoted(" ".join(str(tops.get((x, z), ".")) for x in xs) for z in zs)
+    return "layers", f"[{', '.join(_quoted(marks(y, z) for z in zs) for y in ys)}]"
+
+
+def _quoted(rows: Iterable[str]) -> str:
+    return "\n".join(['"""', *rows, '"""'])
 
 
 def save(text: str, path: Path) -> Path | None:

@@ -1,0 +1,143 @@
+"""The deck files in the data folder. Nothing here ever destroys what it has not read."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+import msgspec
+
+from brickparty3d.cards.deck_text import MOST_BYTES, MOST_MB
+from brickparty3d.errors import PlainError
+from brickparty3d.storage.folder import set_aside, write_atomically
+
+ORDER_FORMAT = 1
+
+_LONGEST_STEM = 40
+_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *", re.IGNORECASE)
+
+
+class ChangedOutside(PlainError):
+    pass
+
+
+class _Order(msgspec.Struct):
+    format: int
+    files: list[str] = []
+
+
+class DeckFolder:
+    def __init__(self, data_folder: Path) -> None:
+        self.path = data_folder.resolve() / "decks"
+        self._bin = self.path / "deleted"
+        self._order = self.path / ".order.json"
+
+    def files(self) -> list[Path]:
+        """In the player's order. Those that were never moved follow, by name."""
+        order = self._read_order()
+        places = {name: at for at, name in enumerate(order.files if order else ())}
+        return sorted(_decks_in(self.path), key=lambda file: places.get(file.name, len(places)))
+
+    def deleted(self) -> list[Path]:
+        return _decks_in(self._bin)
+
+    def add(self, name: str, data: bytes) -> Path:
+        """Under a file name like this one, that no other file has."""
+        with _writing(self.path), _claimed(self.path, name) as path:
+            write_atomically(path, data)
+        return path
+
+    def holding(self, data: bytes) -> Path | None:
+        return next((file for file in self.files() if _holds(file, data)), None)
+
+    def replace(self, path: Path, known: bytes, data: bytes) -> None:
+        """Only if the file still holds what was last read from it."""
+        if len(data) > MOST_BYTES:
+            raise PlainError(f"The deck would be over the limit of {MOST_MB} MB. Start another.")
+        if not _holds(path, known):
+            raise ChangedOutside(
+                f"{path.name} was changed outside the game, so nothing was saved over it. "
+                "It has been read again: make your change once more."
+            )
+        with _writing(self.path):
+            write_atomically(path, data)
+
+    def move(self, path: Path, by: int) -> None:
+        names = [file.name for file in self.files()]
+        if path.name not in names:
+            return
+        at = names.index(path.name)
+        names.insert(max(0, at + by), names.pop(at))
+        order = self._read_order()
+        if order and order.format > ORDER_FORMAT:
+            raise PlainError(f"{self._order} is from a newer game. Update this one to move decks.")
+        with _writing(self.path):
+            if not order and self._order.exists():
+                set_aside(self._order)
+            write_atomically(self._order, msgspec.json.encode(_Order(ORDER_FORMAT, names)))
+
+    def delete(self, path: Path) -> Path:
+        return self._shift(path, self._bin)
+
+    def restore(self, path: Path) -> Path:
+        return self._shift(path, self.path)
+
+    def _shift(self, path: Path, folder: Path) -> Path:
+        with _writing(self.path), _claimed(folder, path.stem) as place:
+            return path.replace(place)
+
+    def _read_order(self) -> _Order | None:
+        with suppress(OSError, msgspec.DecodeError, ValueError, RecursionError):
+            return msgspec.json.decode(self._order.read_bytes(), type=_Order)
+        return None
+
+
+def file_stem(name: str) -> str:
+    """As much of a name as is a plain file name on every system."""
+    words = re.findall(r"[\w-]+", unicodedata.normalize("NFKC", name))
+    stem = " ".join(words)[:_LONGEST_STEM].strip(" -") or "Deck"
+    return f"{stem} deck" if _DEVICES.fullmatch(stem) else stem
+
+
+def _decks_in(folder: Path) -> list[Path]:
+    try:
+        files = [f for f in folder.iterdir() if f.suffix.lower() == ".toml" and f.is_file()]
+    except OSError:
+        return []
+    return sorted((f for f in files if not f.name.startswith(".")), key=lambda f: f.stem.casefold())
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    try:
+        return path.stat().st_size == len(data) and path.read_bytes() == data
+    except OSError:
+        return False
+
+
+@contextmanager
+def _claimed(folder: Path, name: str) -> Iterator[Path]:
+    """An empty file that was not there before. It goes again if the block fails."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for number in count(1):
+        path = folder / f"{file_stem(name)}{f' {number}' if number > 1 else ''}.toml"
+        with suppress(FileExistsError):
+            path.touch(exist_ok=False)
+            break
+    try:
+        yield path
+    except OSError:
+        path.unlink(missing_ok=True)
+        raise
+
+
+@contextmanager
+def _writing(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise PlainError(
+            f"The decks in {folder} cannot be changed ({error.strerror}). "
+            "Free some space, or allow writing there."
+        ) from None

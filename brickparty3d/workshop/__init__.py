@@ -1,0 +1,1 @@
+"""Making cards and decks, with no graphics and no files."""

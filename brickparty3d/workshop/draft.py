@@ -1,0 +1,121 @@
+"""The card on the workbench, and the form in which it outlives a crash."""
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import cycle
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from brickparty3d.bricks.brick import Brick, Colour, orientations
+from brickparty3d.bricks.card import Step
+from brickparty3d.bricks.cubes import (
+    GRID,
+    Cube,
+    Cubes,
+    at_origin,
+    bounds,
+    off_grid,
+    ordered,
+    shifted,
+)
+from brickparty3d.bricks.structure import Laid, Structure, occupied
+from brickparty3d.bricks.support import Support, hovering
+from brickparty3d.cards.deck import LONGEST_NAME, Entry
+from brickparty3d.errors import PlainError
+from brickparty3d.workshop.history import History
+
+FORMAT = 1
+KEPT_STEPS = 50  # of undo, across a restart
+
+
+class Draft(Struct, frozen=True):
+    name: str = ""
+    support: Support = Support.BRIX
+    cubes: Cubes = ()  # where they stand on the mat
+    bricks: Structure | None = ()  # None while the shape is made of single cubes
+    deck: str = ""  # the name of the file that it is for
+    replaces: Entry | None = None  # the card of that deck from which it started
+
+    @property
+    def shape(self) -> Cubes:
+        return as_drawn(self.cubes)
+
+    @property
+    def unsaved(self) -> bool:
+        saved = self.replaces and (self.replaces.name, self.replaces.cubes)
+        return bool(self.cubes) and saved != (self.name, self.shape)
+
+    def with_cubes(self, cubes: Iterable[Cube]) -> "Draft":
+        return replace(self, cubes=ordered(cubes), bricks=None)
+
+    def with_bricks(self, bricks: Structure) -> "Draft":
+        return replace(self, cubes=ordered(occupied(bricks)), bricks=bricks)
+
+    def with_plan(self, plan: Sequence[Step]) -> "Draft":
+        """The same cubes, as the bricks of a way to build them."""
+        return self.with_bricks(
+            tuple(
+                Laid(Brick(step.brick, colour), self.on_mat(step.cubes))
+                for step, colour in zip(plan, cycle(Colour))
+            )
+        )
+
+    def with_support(self, support: Support) -> "Draft":
+        """Bricks cannot stay where the new rule forbids them, but their cubes can."""
+        draft = self.with_cubes(self.cubes) if hovering(self.cubes, (), support) else self
+        return replace(draft, support=support)
+
+    def on_mat(self, cubes: Iterable[Cube]) -> Cubes:
+        """From the coordinates of `shape`."""
+        (x, _, z), _ = bounds(self.cubes)
+        return shifted(cubes, (x, 0, z))
+
+
+def as_drawn(cubes: Collection[Cube]) -> Cubes:
+    """With the least x and z at 0, as in a deck. A shape above the table stays there."""
+    if not cubes:
+        return ()
+    (x, _, z), _ = bounds(cubes)
+    return shifted(cubes, (-x, 0, -z))
+
+
+def centred(shape: Cubes) -> Cubes:
+    _, (right, _, near) = bounds(shape)
+    return shifted(shape, ((GRID - 1 - right) // 2, 0, (GRID - near) // 2))
+
+
+class _Version(Struct):
+    format: int
+
+
+class _Kept(_Version):
+    drafts: list[Draft]  # the one on the bench comes last
+
+
+def encoded(history: History[Draft]) -> bytes:
+    return msgspec.json.encode(_Kept(FORMAT, [*history.past[-KEPT_STEPS:], history.now]))
+
+
+def decoded(data: bytes) -> History[Draft]:
+    """Raises ValueError if it is damaged, and PlainError if a newer game wrote it."""
+    try:
+        if (found := msgspec.json.decode(data, type=_Version).format) > FORMAT:
+            raise PlainError(f"it has format {found}, which is newer than this game's {FORMAT}")
+        *past, now = msgspec.json.decode(data, type=_Kept).drafts
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ValueError(error) from None
+    if not all(map(_is_sound, (*past, now))):
+        raise ValueError("a draft is impossible")
+    return History(now, past)
+
+
+def _is_sound(draft: Draft) -> bool:
+    cubes, bricks = draft.cubes, draft.bricks
+    if off_grid(cubes) or cubes != ordered(set(cubes)) or len(draft.name) > LONGEST_NAME:
+        return False
+    return bricks is None or (
+        ordered(cube for laid in bricks for cube in laid.cubes) == cubes
+        and len({laid.brick.shape for laid in bricks}) == len(bricks)
+        and all(b.cubes and at_origin(b.cubes) in orientations(b.brick.shape) for b in bricks)
+    )

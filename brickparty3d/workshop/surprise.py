@@ -1,0 +1,109 @@
+"""Cards that nobody has seen. They are invented column by column, and use no motif."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from itertools import groupby
+from random import Random
+
+from brickparty3d.bricks.cubes import Cubes, at_origin, extent, heights
+from brickparty3d.bricks.support import Support
+from brickparty3d.cards.deck import Entry
+from brickparty3d.cards.generator import FEWEST_WAYS, OF_EACH_VALUE, VALUES
+from brickparty3d.cards.likeness import Outline
+from brickparty3d.cards.reader import BUILT_IN, read_deck
+from brickparty3d.cards.solver import Puzzle, count_ways, fewest_bricks
+
+CARDS = OF_EACH_VALUE * len(VALUES)
+
+# The numbers of cubes at which most shapes have this value.
+_VOLUMES = {5: range(17, 21), 6: range(21, 24), 7: range(24, 27), 8: range(27, 29)}
+_MOODS = (
+    "Sleepy Windy Secret Wobbly Frosty Sunny Misty Jolly Dusty Rusty Mossy Lonely Lucky Royal "
+    "Haunted Golden Silver Hidden Stormy Crooked Ancient Moonlit Snowy Mighty Quiet Wild Proud "
+    "Distant Grumpy Merry"
+)
+_NOUNS = {
+    "slope": "Stairs Slope Ramp Cliff Bluff Falls Climb Hillside",
+    "one peak": "Peak Tower Spire Summit Crag Steeple Mountain Hill",
+    "two peaks": "Valley Canyon Gorge Pass Gate Ravine Gully Harbour",
+    "many peaks": "Skyline Crown Town Range Comb Forest Chimneys Rooftops",
+    "solid": "Fort Quarry Temple Palace Terraces Island Ruins Village Rocks Manor",
+}
+
+_Rows = list[list[int]]  # of heights, the far one first
+
+
+def more_cards(seed: int, so_far: Sequence[Entry], stop: Callable[[], bool]) -> tuple[Entry, ...]:
+    """The deck with one more card of each value. Walls and solids take turns."""
+    rng, cards = Random(f"{seed} {len(so_far)}"), list(so_far)
+    for turn, value in enumerate(VALUES, len(so_far) // len(VALUES)):
+        invent = _solid if turn % 2 else _wall
+        taken = [_outline(entry.cubes) for entry in (*_shipped(), *cards)]
+        while not stop():
+            rows = invent(rng)
+            if sum(map(sum, rows)) in _VOLUMES[value] and _is_good(
+                cubes := _of(rows), value, taken
+            ):
+                cards.append(Entry(_name(cubes, rng, {c.name for c in cards}), cubes, value))
+                break
+    return tuple(cards)
+
+
+_outline = lru_cache(maxsize=1024)(Outline)
+
+
+@cache
+def _shipped() -> tuple[Entry, ...]:
+    return tuple(entry for name in BUILT_IN for entry in read_deck(name).entries)
+
+
+def _wall(rng: Random) -> _Rows:
+    """Runs of equal height read as steps and towers, where single columns would read as noise."""
+    highest = rng.randint(4, 8)
+    runs = ([rng.randint(1, highest)] * rng.choice((1, 1, 2, 2, 3)) for _ in range(7))
+    return _cut(rng, [[height for run in runs for height in run]], rng.randint(5, 9))
+
+
+def _solid(rng: Random) -> _Rows:
+    """No row is higher than the one behind it, so every column is in plain view."""
+    rows = [[rng.randint(1, 5) for _ in range(5)]]
+    for _ in range(rng.randint(1, 3)):
+        rows.append([max(0, height - rng.choice((0, 0, 1, 1, 2, 3))) for height in rows[-1]])
+    return _cut(rng, rows, rng.randint(3, 5)) if any(rows[1][:2]) else []
+
+
+def _cut(rng: Random, rows: _Rows, width: int) -> _Rows:
+    """To this width. Half of all shapes are the same on the left as on the right."""
+    if rng.random() < 0.5:
+        return [row[:width] for row in rows]
+    return [row[: (width + 1) // 2] + row[: width // 2][::-1] for row in rows]
+
+
+def _of(rows: _Rows) -> Cubes:
+    return at_origin(
+        (x, y, z) for z, row in enumerate(rows) for x, top in enumerate(row) for y in range(top)
+    )
+
+
+def _is_good(cubes: Cubes, value: int, taken: list[Outline]) -> bool:
+    outline = Outline(cubes)
+    if len(set(heights(cubes).values())) < 3 or any(map(outline.resembles, taken)):
+        return False
+    puzzle = Puzzle(cubes, Support.BRIX)
+    fair = len(fewest_bricks(puzzle) or ()) == value
+    return fair and count_ways(puzzle, FEWEST_WAYS) == FEWEST_WAYS
+
+
+def _name(cubes: Cubes, rng: Random, taken: set[str]) -> str:
+    names = (f"{mood} {noun}" for mood in _MOODS.split() for noun in _NOUNS[_look(cubes)].split())
+    return rng.choice([name for name in names if name not in taken])
+
+
+def _look(cubes: Cubes) -> str:
+    if extent(cubes)[2] > 1:
+        return "solid"
+    levels = [0, *(top for top, _ in groupby(heights(cubes).values())), 0]
+    peaks = [i for i in range(1, len(levels) - 1) if levels[i - 1] < levels[i] > levels[i + 1]]
+    if len(peaks) > 1:
+        return "two peaks" if len(peaks) == 2 else "many peaks"
+    return "slope" if peaks[0] in (1, len(levels) - 2) else "one peak"
