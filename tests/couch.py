@@ -39,7 +39,7 @@ def place_of(shell, name):
 
 def builder(shell):
     shell.lay_out()
-    return shell.screen.stage.builder
+    return getattr(shell.screen, "stage", shell.screen).builder
 
 
 def pip_of(shell, brick):

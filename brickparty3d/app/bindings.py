@@ -54,7 +54,8 @@ class Control(Enum):
     ZOOM_IN = ("+", "=", "Shift+=")
     ZOOM_OUT = ("-",)
     RESET_VIEW = ("Home", "H")
-    EXPORT = ("Ctrl+S",)
+    EXPORT = SAVE = ("Ctrl+S",)
+    PASTE = ("Ctrl+V",)
 
     @property
     def key(self) -> str:
@@ -144,6 +145,7 @@ _PAD_SHOWN = {control: button for button, controls in PAD.items() for control in
 _TITLES = {
     Control.DONE: "Call done, go on",
     Control.MUTE: "Sound off and on",
+    Control.SAVE: "Save, export",
     Control.CARD_LEFT: "Turn card left",
     Control.CARD_RIGHT: "Turn card right",
     Control.GRAB: "Take, lay",

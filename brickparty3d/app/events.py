@@ -1,6 +1,7 @@
 """Input, as screens get it: in layout units, with nothing of the window system left in it."""
 
 from enum import Enum, auto
+from pathlib import Path
 
 from msgspec import Struct
 
@@ -56,13 +57,17 @@ class Away(Struct, frozen=True):
     """The window lost the focus or was minimised, or the machine slept."""
 
 
-Event = Press | Release | Move | Scroll | Key | Typed | Away | PadPress | Plug
+class Dropped(Struct, frozen=True):
+    paths: tuple[Path, ...]  # of the files that were dragged onto the window
+
+
+Event = Press | Release | Move | Scroll | Key | Typed | Away | PadPress | Plug | Dropped
 
 
 def device_of(event: Event) -> Device | None:
     """What it was done with. None for what merely happened."""
     if isinstance(event, Key | PadPress):
         return event.device
-    if isinstance(event, Away | Plug):
+    if isinstance(event, Away | Plug | Dropped):
         return None
     return KEYBOARD if isinstance(event, Typed) else MOUSE

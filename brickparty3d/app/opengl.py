@@ -67,6 +67,7 @@ def open_window(
             height=None if fullscreen else size[1],
             caption=CAPTION,
             resizable=True,
+            file_drops=not offscreen,
             fullscreen=fullscreen,
             visible=not offscreen,
             vsync=not offscreen,

@@ -8,10 +8,13 @@ from pathlib import Path
 from brickparty3d.app import theme
 from brickparty3d.app.annex import Annex
 from brickparty3d.app.bindings import CONTROLS, PAD, Control, rebind
+from brickparty3d.app.clipboard import Clipboard, OwnClipboard
+from brickparty3d.app.decks import import_decks
 from brickparty3d.app.devices import MOUSE, Devices
 from brickparty3d.app.events import (
     Away,
     Button,
+    Dropped,
     Event,
     Key,
     Move,
@@ -30,6 +33,7 @@ from brickparty3d.app.widgets.notice import notice
 from brickparty3d.errors import PlainError
 from brickparty3d.render.painter import Painter
 from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.storage.decks import DeckFolder
 from brickparty3d.storage.error_log import log_error
 from brickparty3d.storage.folder import CannotSave
 from brickparty3d.storage.library import Library
@@ -61,8 +65,8 @@ class Screen:
         """Input that no spot took. True if it was used."""
         return False
 
-    def heartbeat(self) -> None:
-        """Called twice a second, with or without frames."""
+    def heartbeat(self) -> bool | None:
+        """Called twice a second, with or without frames. True asks for one."""
 
 
 class Shell:
@@ -80,6 +84,8 @@ class Shell:
         cannot_save = CannotSave(folder, self.warn)
         self._settings = SettingsFile(folder, self.warn, cannot_save)
         self.library = Library(folder, self.warn, cannot_save)
+        self.decks = DeckFolder(folder)
+        self.clipboard: Clipboard = OwnClipboard()
         self.speaker = Speaker()
         self.voice = Voice(None)  # a window gives it the system's
         self.devices = Devices()
@@ -157,10 +163,10 @@ class Shell:
 
     def heartbeat(self) -> bool:
         """True if a frame is needed: the library's writer may have left a warning."""
-        self.screen.heartbeat()
+        changed = self.screen.heartbeat()
         if self.annex:
             self.annex.after_frame()
-        return bool(self._notices)
+        return bool(changed or self._notices)
 
     def quit(self) -> None:
         self.running = False
@@ -205,6 +211,8 @@ class Shell:
         return page
 
     def handle(self, event: Event) -> None:
+        if isinstance(event, Dropped):
+            import_decks(self.decks, event.paths, self.warn)
         if isinstance(event, Move | Press | Release | Scroll):
             self._attention = self._attention._replace(pointer=event.at)
         if isinstance(event, Plug):

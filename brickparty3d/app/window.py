@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import pyglet
 from pyglet.window import BaseWindow, key, mouse
@@ -41,6 +42,7 @@ class Window:
         self._pacing = Pacing()
         self._active = True
         self.gamepads = Gamepads(self._from_pad, shell.warn, pyglet.clock.get_default())
+        shell.clipboard = window
         self._fit()
         window.push_handlers(self)
         shell.wake = lambda: pyglet.app.platform_event_loop.post_event(window, "on_expose")
@@ -180,6 +182,9 @@ class Window:
     def on_text_motion(self, motion: int) -> None:
         if motion == key.MOTION_BACKSPACE:
             self._send(events.Typed("\b"))
+
+    def on_file_drop(self, x: float, y: float, paths: list[str]) -> None:
+        self._send(events.Dropped(tuple(map(Path, paths))))
 
     def on_activate(self) -> None:
         self._active = True

@@ -18,6 +18,7 @@ from brickparty3d.cli.play import (
     practice,
     sprint,
     window_options,
+    workshop,
 )
 from brickparty3d.cli.replay import replay
 from brickparty3d.cli.simulate import simulate
@@ -26,7 +27,20 @@ from brickparty3d.errors import PlainError
 
 @click.group(
     invoke_without_command=True,
-    commands=[duo, party, sprint, practice, brix, demo, simulate, replay, cards, bench, doctor],
+    commands=[
+        duo,
+        party,
+        sprint,
+        practice,
+        brix,
+        workshop,
+        demo,
+        simulate,
+        replay,
+        cards,
+        bench,
+        doctor,
+    ],
 )
 @window_options
 @click.version_option(__version__)

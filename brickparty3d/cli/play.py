@@ -98,6 +98,13 @@ def practice(**options: Any) -> None:
 
 
 @click.command()
+@window_options
+def workshop(**options: Any) -> None:
+    """Make cards and decks of your own."""
+    play("workshop", **options)
+
+
+@click.command()
 @click.option(
     "--out",
     required=True,

@@ -23,9 +23,12 @@ class ChangedOutside(PlainError):
     pass
 
 
-class _Order(msgspec.Struct):
+class _Version(msgspec.Struct):
     format: int
-    files: list[str] = []
+
+
+class _Order(_Version):
+    files: list[str]
 
 
 class DeckFolder:
@@ -90,7 +93,10 @@ class DeckFolder:
 
     def _read_order(self) -> _Order | None:
         with suppress(OSError, msgspec.DecodeError, ValueError, RecursionError):
-            return msgspec.json.decode(self._order.read_bytes(), type=_Order)
+            data = self._order.read_bytes()
+            if (found := msgspec.json.decode(data, type=_Version).format) > ORDER_FORMAT:
+                return _Order(found, [])
+            return msgspec.json.decode(data, type=_Order)
         return None
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tomlkit.exceptions import TOMLKitError
 
 from brickparty3d.bricks.support import Support, hovering
-from brickparty3d.cards.deck import FORMAT, Deck, Entry
+from brickparty3d.cards.deck import FORMAT, Deck, Entry, printable
 from brickparty3d.cards.deck_text import limit_cards, plain_text, tables
 from brickparty3d.cards.reader import deck_from, faults_of
 from brickparty3d.cards.writer import card_table
@@ -119,7 +119,8 @@ def _lowered(table: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _as_stated(entry: Entry, table: Mapping[str, Any]) -> Entry:
-    return entry if str(_lowered(table).get("name", "")).strip() else replace(entry, name="")
+    named = printable(str(_lowered(table).get("name", ""))).strip()
+    return entry if named else replace(entry, name="")
 
 
 def _split(text: str) -> list[str]:

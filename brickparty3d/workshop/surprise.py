@@ -1,17 +1,18 @@
 """Cards that nobody has seen. They are invented column by column, and use no motif."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import groupby
 from random import Random
 
 from brickparty3d.bricks.cubes import Cubes, at_origin, extent, heights
 from brickparty3d.bricks.support import Support
-from brickparty3d.cards.deck import Entry
+from brickparty3d.cards.deck import Deck, Entry
 from brickparty3d.cards.generator import FEWEST_WAYS, OF_EACH_VALUE, VALUES
 from brickparty3d.cards.likeness import Outline
 from brickparty3d.cards.reader import BUILT_IN, read_deck
 from brickparty3d.cards.solver import Puzzle, count_ways, fewest_bricks
+from brickparty3d.workshop.document import Document, new_document
 
 CARDS = OF_EACH_VALUE * len(VALUES)
 
@@ -33,10 +34,15 @@ _NOUNS = {
 _Rows = list[list[int]]  # of heights, the far one first
 
 
-def more_cards(seed: int, so_far: Sequence[Entry], stop: Callable[[], bool]) -> tuple[Entry, ...]:
+def empty_deck(seed: int) -> Document:
+    return new_document(Deck(f"{Random(seed).choice(_MOODS.split())} Surprise", Support.BRIX, ()))
+
+
+def more_cards(seed: int, deck: Document, stop: Callable[[], bool]) -> Document:
     """The deck with one more card of each value. Walls and solids take turns."""
-    rng, cards = Random(f"{seed} {len(so_far)}"), list(so_far)
-    for turn, value in enumerate(VALUES, len(so_far) // len(VALUES)):
+    rng = Random(f"{seed} {len(deck.passages)}")
+    for turn, value in enumerate(VALUES, len(deck.passages) // len(VALUES)):
+        cards = deck.entries
         invent = _solid if turn % 2 else _wall
         taken = [_outline(entry.cubes) for entry in (*_shipped(), *cards)]
         while not stop():
@@ -44,9 +50,10 @@ def more_cards(seed: int, so_far: Sequence[Entry], stop: Callable[[], bool]) -> 
             if sum(map(sum, rows)) in _VOLUMES[value] and _is_good(
                 cubes := _of(rows), value, taken
             ):
-                cards.append(Entry(_name(cubes, rng, {c.name for c in cards}), cubes, value))
+                name = _name(cubes, rng, {card.name for card in cards})
+                deck = deck.with_card(Entry(name, cubes, value))
                 break
-    return tuple(cards)
+    return deck
 
 
 _outline = lru_cache(maxsize=1024)(Outline)

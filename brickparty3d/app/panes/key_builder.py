@@ -10,6 +10,7 @@ from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import Column
 from brickparty3d.bricks.structure import Laid
 from brickparty3d.scene.hand import MIDDLE
+from brickparty3d.scene.rig import Rig
 from brickparty3d.scene.turning import Twist
 
 NEED_A_BRICK = (
@@ -20,6 +21,18 @@ _SHAPES = list(Shape)
 _ORBIT_DEGREES = 30
 
 
+def view_commands(rig: Rig, zoom: Callable[[float], None]) -> dict[Control, Callable[[], object]]:
+    return {
+        Control.ORBIT_LEFT: partial(rig.orbit, -_ORBIT_DEGREES, 0),
+        Control.ORBIT_RIGHT: partial(rig.orbit, _ORBIT_DEGREES, 0),
+        Control.ORBIT_UP: partial(rig.orbit, 0, _ORBIT_DEGREES / 2),
+        Control.ORBIT_DOWN: partial(rig.orbit, 0, -_ORBIT_DEGREES / 2),
+        Control.ZOOM_IN: partial(zoom, 1),
+        Control.ZOOM_OUT: partial(zoom, -1),
+        Control.RESET_VIEW: rig.reset,
+    }
+
+
 class KeyBuilder:
     """With an empty hand the arrows choose a shape. If it is on the table, Enter lifts it."""
 
@@ -28,7 +41,6 @@ class KeyBuilder:
         self.shape = Shape.DOT
         self._column: Column = MIDDLE
         self._singled_out: Laid | None = None
-        rig = bench.rig
         self.commands: dict[Control, Callable[[], object]] = {
             Control.LEFT: partial(self._arrow, -1, 0),
             Control.RIGHT: partial(self._arrow, 1, 0),
@@ -51,13 +63,7 @@ class KeyBuilder:
             Control.SLIDE_RIGHT: partial(bench.slide, 1, 0),
             Control.SLIDE_AWAY: partial(bench.slide, 0, -1),
             Control.SLIDE_NEAR: partial(bench.slide, 0, 1),
-            Control.ORBIT_LEFT: partial(rig.orbit, -_ORBIT_DEGREES, 0),
-            Control.ORBIT_RIGHT: partial(rig.orbit, _ORBIT_DEGREES, 0),
-            Control.ORBIT_UP: partial(rig.orbit, 0, _ORBIT_DEGREES / 2),
-            Control.ORBIT_DOWN: partial(rig.orbit, 0, -_ORBIT_DEGREES / 2),
-            Control.ZOOM_IN: partial(bench.zoom, 1),
-            Control.ZOOM_OUT: partial(bench.zoom, -1),
-            Control.RESET_VIEW: rig.reset,
+            **view_commands(bench.rig, bench.zoom),
         }
 
     @property

@@ -15,9 +15,9 @@ from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.scene.turning import Twist
 from brickparty3d.scene.wheel import Wheel
 
-_CLICK = 7  # a press that wanders no further than this is a click
+CLICK = 7  # a press that wanders no further than this is a click
 _REST_SECONDS = 0.25
-_DEGREES_A_UNIT = 0.35
+DEGREES_A_UNIT = 0.35
 
 
 class _Stroke:
@@ -134,9 +134,9 @@ class MouseBuilder:
         touched = self._touched()
         self.pointer = to
         for stroke in self._strokes.values():
-            stroke.dragged |= math.dist(stroke.start, to) > _CLICK
+            stroke.dragged |= math.dist(stroke.start, to) > CLICK
         if self._orbiting:
-            bench.rig.orbit((x - to[0]) * _DEGREES_A_UNIT, (to[1] - y) * _DEGREES_A_UNIT, True)
+            bench.rig.orbit((x - to[0]) * DEGREES_A_UNIT, (to[1] - y) * DEGREES_A_UNIT, True)
         elif bench.hand.grip:
             # A brick that has only been clicked stays over its own place.
             if all(stroke.dragged for stroke in self._strokes.values()):

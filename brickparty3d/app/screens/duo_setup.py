@@ -3,13 +3,14 @@
 from brickparty3d.app.bindings import Control
 from brickparty3d.app.events import Event
 from brickparty3d.app.page import Page
+from brickparty3d.app.screens.deck_choice import DeckChooser
 from brickparty3d.app.screens.duo import Duo
-from brickparty3d.app.screens.options import deck_options, setting_choices, twist_choices
+from brickparty3d.app.screens.options import setting_choices, twist_choices
 from brickparty3d.app.screens.secret import Secret
 from brickparty3d.app.screens.warm_up import WarmUp
 from brickparty3d.app.secret_ways import WAY_CHOICES, chosen_way
 from brickparty3d.app.shell import Screen, Shell
-from brickparty3d.app.widgets.buttons import button, choices
+from brickparty3d.app.widgets.buttons import button
 from brickparty3d.app.widgets.name_field import NameField
 from brickparty3d.app.widgets.surfaces import dusk, heading, panel
 from brickparty3d.cards.supply import load_supply
@@ -35,7 +36,7 @@ class DuoSetup(Screen):
             NameField(shell, "First player", "Player 1", first),
             NameField(shell, "Second player", "Player 2", second),
         )
-        self._deck = shell.deck or shell.settings.deck
+        self._cards = DeckChooser(shell)
         self._greeted = any(field.name for field in self._fields)
 
     def draw(self, page: Page) -> None:
@@ -51,7 +52,7 @@ class DuoSetup(Screen):
         rows = [row.columns(2, 36) for row in sheet.inset(36, 28).rows(5, 16)]
         for field, cell in zip(self._fields, rows[0], strict=True):
             field.draw(page, cell)
-        choices(page, "Cards", rows[1][0], deck_options(shell), self._deck, self._choose_deck)
+        self._cards.draw(page, rows[1][0])
         twist_choices(page, shell, rows[4][0])
         for title, cell, setting, options in (
             ("The rivals", rows[1][1], "strength", [(s.title(), s) for s in Strength]),
@@ -81,9 +82,6 @@ class DuoSetup(Screen):
     def handle(self, event: Event) -> bool:
         return any(field.handle(event) for field in self._fields)
 
-    def _choose_deck(self, deck: str) -> None:
-        self._deck = deck
-
     def _start(self) -> None:
         shell, settings = self.shell, self.shell.settings
         if self._fields[0].focused and not self._fields[1].name:
@@ -103,9 +101,9 @@ class DuoSetup(Screen):
             on_screen=settings.on_screen,
         )
         try:
-            game = Duo(shell, setup, load_supply(self._deck))
+            game = Duo(shell, setup, load_supply(self._cards.deck))
         except PlainError as error:
             shell.warn(str(error))
             return
-        shell.remember(names=typed, deck=self._deck)
+        shell.remember(names=typed, deck=self._cards.deck)
         shell.show(game)

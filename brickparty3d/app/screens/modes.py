@@ -8,6 +8,7 @@ from brickparty3d.app.screens.duo_setup import open_duo
 from brickparty3d.app.screens.party.setup import PartyMenu
 from brickparty3d.app.screens.practice.gallery import Gallery
 from brickparty3d.app.screens.sprint.setup import SprintMenu
+from brickparty3d.app.screens.workshop.home import Workshop
 from brickparty3d.app.shell import Screen, Shell
 
 
@@ -24,4 +25,5 @@ MODES = {
     "sprint": Mode("Sprint", "Ten cards against the clock", SprintMenu, "..r .yr byr"),
     "practice": Mode("Practice", "Any card, with hints and no timer", Gallery, "??. gg? gyy"),
     "brix": Mode("Brix", "Four in a row, for one or two", BrixMenu, "=0hoX 2vbX 0hbX"),
+    "workshop": Mode("Workshop", "Make cards and decks of your own", Workshop, "rrr .y. .y."),
 }

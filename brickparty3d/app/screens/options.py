@@ -1,12 +1,10 @@
 """Choices that more than one set-up offers."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from brickparty3d.app.page import Page
 from brickparty3d.app.shell import Shell
 from brickparty3d.app.widgets.buttons import choices
-from brickparty3d.cards.supply import MIXED
 from brickparty3d.scene.rect import Rect
 
 
@@ -25,10 +23,3 @@ def setting_choices(
 def twist_choices(page: Page, shell: Shell, rect: Rect) -> None:
     options = [("For real", False), ("On screen", True)]
     setting_choices(page, shell, "Play the rule cards", rect, "on_screen", options)
-
-
-def deck_options(shell: Shell) -> list[tuple[str, str]]:
-    decks = {"Mixed": MIXED, "Walls": "walls", "Solids": "solids"}
-    if (own := shell.deck or shell.settings.deck) and own not in decks.values():
-        decks.setdefault(Path(own).stem, own)
-    return list(decks.items())

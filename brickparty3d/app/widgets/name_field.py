@@ -19,7 +19,10 @@ class NameField:
         self._shell, self.title, self.blank = shell, title, blank
         self._longest = longest
         self.wants_focus = False  # it takes it when it is next drawn
-        self._text = _tidy(name)[:longest]
+        self.put(name)
+
+    def put(self, text: str) -> None:
+        self._text = _tidy(text)[: self._longest]
 
     @property
     def name(self) -> str:
@@ -46,7 +49,7 @@ class NameField:
             case Typed("\b"):
                 self._text = self._text[:-1]
             case Typed(text):
-                self._text = _tidy(self._text + text)[: self._longest]
+                self.put(self._text + text)
             case Key("Space"):
                 pass
             case _:

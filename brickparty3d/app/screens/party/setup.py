@@ -8,7 +8,8 @@ from brickparty3d.app import theme
 from brickparty3d.app.bindings import CONTROLS, Control
 from brickparty3d.app.events import Event, Key
 from brickparty3d.app.page import Act, Page
-from brickparty3d.app.screens.options import deck_options, setting_choices, twist_choices
+from brickparty3d.app.screens.deck_choice import DeckChooser
+from brickparty3d.app.screens.options import setting_choices, twist_choices
 from brickparty3d.app.screens.party.game import Party
 from brickparty3d.app.screens.party.guests import COMPUTER_NAMES, Guests
 from brickparty3d.app.screens.party.your_rule import YourRule
@@ -17,7 +18,7 @@ from brickparty3d.app.screens.settings import RULES_TAB, SettingsScreen
 from brickparty3d.app.secret_ways import chosen_way
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets import icons
-from brickparty3d.app.widgets.buttons import button, choices, icon_button, spot, tabs
+from brickparty3d.app.widgets.buttons import button, icon_button, spot, tabs
 from brickparty3d.app.widgets.name_field import NameField
 from brickparty3d.app.widgets.round_table import draw_seat, round_table, seat_room
 from brickparty3d.app.widgets.surfaces import dusk, panel
@@ -34,7 +35,7 @@ class PartyMenu(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._guests = Guests(shell.settings)
-        self._deck = shell.deck or shell.settings.deck
+        self._cards = DeckChooser(shell)
         self._field = self._new_field()
 
     def draw(self, page: Page) -> None:
@@ -131,7 +132,7 @@ class PartyMenu(Screen):
         panel(page, sheet)
         room = sheet.inset(16, 14)
         rows = room.band(0, 420).rows(6, 8)
-        choices(page, "Cards", rows[0], deck_options(shell), self._deck, self._choose_deck)
+        self._cards.draw(page, rows[0])
         twist_choices(page, shell, rows[1])
         for title, row, setting, options in (
             ("Computers", rows[2], "strength", [(s.title(), s) for s in Strength]),
@@ -189,9 +190,6 @@ class PartyMenu(Screen):
     def _lead(self) -> None:
         self._guests.leader = self._guests.chosen
 
-    def _choose_deck(self, deck: str) -> None:
-        self._deck = deck
-
     def _leave(self, go: Act) -> None:
         self.shell.remember(
             party_guests=tuple(self._guests.seats), party_leader=self._guests.leader
@@ -232,9 +230,9 @@ class PartyMenu(Screen):
             own_rule=settings.own_rule if settings.own_rule_dealt else None,
         )
         try:
-            game = Party(shell, setup, load_supply(self._deck))
+            game = Party(shell, setup, load_supply(self._cards.deck))
         except PlainError as error:
             shell.warn(str(error))
             return self
-        shell.remember(deck=self._deck)
+        shell.remember(deck=self._cards.deck)
         return game

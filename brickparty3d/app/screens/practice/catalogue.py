@@ -2,7 +2,6 @@
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from brickparty3d.app.shell import Shell
@@ -36,9 +35,11 @@ class Listing:
 
     def solve(self) -> Card | None:
         if not self.solved:
-            self.solved, self.card = True, solved_card(self.name, self.cubes, self.support)
-            self.value = self.card.value if self.card else None
+            self.settle(solved_card(self.name, self.cubes, self.support))
         return self.card
+
+    def settle(self, card: Card | None) -> None:
+        self.solved, self.card, self.value = True, card, card.value if card else None
 
 
 class Pile(NamedTuple):
@@ -84,19 +85,10 @@ class Catalogue:
 
 
 def _read(path: str) -> Pile:
-    return _pile(read_deck(path))
+    return _pile(read_deck(path, may_be_empty=True))
 
 
 def _own_decks(shell: Shell) -> list[str]:
     """The deck from the command line, then those in the data folder."""
     paths = [] if shell.deck is None or shell.deck in (MIXED, *BUILT_IN) else [shell.deck]
-    try:
-        files = sorted(Path(shell.folder, "decks").iterdir())
-    except OSError:
-        files = []
-    paths += [
-        str(file.resolve())
-        for file in files
-        if file.suffix.lower() == ".toml" and not file.name.startswith(".")
-    ]
-    return list(dict.fromkeys(paths))
+    return list(dict.fromkeys([*paths, *map(str, shell.decks.files())]))

@@ -8,6 +8,7 @@ from brickparty3d.app.bindings import Control
 from brickparty3d.app.chore import Chore
 from brickparty3d.app.events import Event
 from brickparty3d.app.page import Act, Page
+from brickparty3d.app.screens.deck_choice import pick_deck
 from brickparty3d.app.screens.player import player_button
 from brickparty3d.app.screens.practice.catalogue import Catalogue, Listing
 from brickparty3d.app.screens.practice.game import Practice, new_record, solved_cards
@@ -16,7 +17,7 @@ from brickparty3d.app.screens.practice.medals import MEDALS, medals_won
 from brickparty3d.app.screens.practice.tutorial import Tutorial
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets import icons
-from brickparty3d.app.widgets.buttons import button, captioned, choices, icon_button
+from brickparty3d.app.widgets.buttons import button, captioned, choices, icon_button, spot
 from brickparty3d.app.widgets.shape_card import small_card
 from brickparty3d.app.widgets.surfaces import dusk, panel
 from brickparty3d.bricks.card import Card
@@ -165,12 +166,18 @@ class Gallery(Screen):
         names = {key: pile.name for key, pile in self.catalogue.piles.items()}
         keys = [_ALL, *names, _WRONG]
         at = keys.index(self._pile) if self._pile in keys else 0
-        page.add(Box(rect, theme.SAND, 12))
+        lit = spot(page, "Deck", rect.inset(40, 0), partial(pick_deck, self.shell, self._show_deck))
+        page.add(Box(rect, theme.GOLD if lit else theme.SAND, 12))
         page.text(names.get(keys[at], keys[at]), rect.inset(44, 1), theme.SMALL, bold=True)
         for way, name, x in ((-1, "Previous deck", rect.x), (1, "Next deck", rect.right - 38)):
             act = partial(self._filter, keys[(at + way) % len(keys)], None, self._walls)
             icon = icons.turned(icons.chevron, flip=way)
             icon_button(page, name, icon, Rect(x, rect.y, 38, rect.h), act)
+
+    def _show_deck(self, deck: str) -> None:
+        if deck not in self.catalogue.piles:  # it was dropped on the window just now
+            self.catalogue = Catalogue(self.shell)
+        self._filter(deck, None, None)
 
     def _filter(self, pile: str, value: int | None, walls: bool | None) -> None:
         self._pile, self._value, self._walls = pile, value, walls

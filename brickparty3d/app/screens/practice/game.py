@@ -32,19 +32,21 @@ def solved_cards(shell: Shell) -> set[Cubes]:
     return {cubes for cubes, mark in shell.library.marks(shell.player).items() if mark.solved}
 
 
-def try_again(shell: Shell, card: Card, support: Support = Support.BRIX) -> None:
+def try_again(
+    shell: Shell, card: Card, support: Support = Support.BRIX, way_back: str = "Back to the game"
+) -> None:
     """Practise one card, then come back to the screen that is showing now.
 
     The caller's clock is not stopped, so offer this only where no time counts.
     """
     if not card.plan:  # a view leaves it out while the seams are hidden
         card = solved_card(card.name, card.cubes, support) or card
-    shell.show(Practice(shell, new_record(shell, card, support), shell.screen, aside=True))
+    shell.show(Practice(shell, new_record(shell, card, support), shell.screen, aside=way_back))
 
 
 class Practice(GameScreen[PracticeView]):
-    def __init__(self, shell: Shell, record: Record, back: Screen, aside: bool = False) -> None:
-        """`back` is the gallery, or the game that this is an `aside` from."""
+    def __init__(self, shell: Shell, record: Record, back: Screen, aside: str = "") -> None:
+        """`back` is the gallery, or what this is aside from; `aside` names the way there."""
         super().__init__(shell, Match(shell.clock, partial(start_practice, record)))
         assert isinstance(record.setup, PracticeDeal)
         self._deal, self._back, self._aside = record.setup, back, aside
@@ -68,7 +70,7 @@ class Practice(GameScreen[PracticeView]):
             return {"All cards": self._leave}
         again = partial(self._open, card, self._deal.support)
         if self._aside:
-            return {"Back to the game": self._leave, "Start again": again}
+            return {self._aside: self._leave, "Start again": again}
         return {
             "Next card": partial(self._next, card),
             "All cards": self._leave,

@@ -28,9 +28,18 @@ _LEAP = 10  # pages
 _PAGE_KEYS = {Control.ORBIT_UP: -1, Control.ORBIT_DOWN: 1}
 
 
+def _solve_now(listing: Listing) -> bool:
+    listing.solve()
+    return True
+
+
 class Grid:
-    def __init__(self, choose: Callable[[Listing], None]) -> None:
-        self._choose = choose
+    def __init__(
+        self, choose: Callable[[Listing], None], ready: Callable[[Listing], bool] = _solve_now
+    ) -> None:
+        """`ready` is asked in each frame until it says that the card is solved."""
+        self._choose, self._ready = choose, ready
+        self.chosen: Listing | None = None
         self._wheel = Wheel()
         self._dealt: set[Listing] = set()
         self.page_number = 0
@@ -54,13 +63,15 @@ class Grid:
         # One new card a frame: solving it and making its picture are what take the time.
         self._dealt.intersection_update(shown)
         if waiting := next((each for each in shown if each not in self._dealt), None):
-            waiting.solve()
-            self._dealt.add(waiting)
+            if self._ready(waiting):
+                self._dealt.add(waiting)
             page.wake_in()
         rows = rect.band(0, rect.h - 54).rows(_DOWN, 12)
         cells = [cell for row in rows for cell in row.columns(_ACROSS, 12)]
         for i, (listing, cell) in enumerate(zip(shown, cells, strict=False)):
             lit = spot(page, f"Card {i + 1}", cell, partial(self._choose, listing), radius=12)
+            if listing is self.chosen:
+                page.add(Box(cell.inset(-5), theme.GOLD, 17, outline=4))
             if listing in self._dealt:
                 _tile(page, cell, listing, marks.get(listing.cubes), lit)
             else:

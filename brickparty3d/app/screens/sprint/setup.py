@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
-from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -11,6 +10,7 @@ from brickparty3d.app import theme
 from brickparty3d.app.bindings import CONTROLS, Control
 from brickparty3d.app.events import Event, Key, Typed
 from brickparty3d.app.page import Page
+from brickparty3d.app.screens.deck_choice import DeckChooser
 from brickparty3d.app.screens.game import GameScreen
 from brickparty3d.app.screens.player import player_button
 from brickparty3d.app.screens.sprint import history, times
@@ -21,7 +21,8 @@ from brickparty3d.app.screens.sprint.pictures import fan, ticket, week_of_bricks
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets.buttons import button, choices, field
 from brickparty3d.app.widgets.surfaces import dusk, heading, panel
-from brickparty3d.cards.sprint_code import CODED_DECKS, LENGTH, SprintCode, tidied
+from brickparty3d.cards.spelling import tidied
+from brickparty3d.cards.sprint_code import LENGTH, SprintCode
 from brickparty3d.errors import PlainError
 from brickparty3d.protocol.record import Record
 from brickparty3d.protocol.setup import SAND_SECONDS, TIMER_SCALES, Seat, Strength
@@ -61,7 +62,7 @@ class SprintMenu(Screen):
     def __init__(self, shell: Shell, today: Callable[[], date] = date.today) -> None:
         super().__init__(shell)
         self._today = today
-        self._deck = shell.deck or shell.settings.deck
+        self._cards = DeckChooser(shell)
         self._code = self._complaint = ""
 
     def draw(self, page: Page) -> None:
@@ -111,11 +112,8 @@ class SprintMenu(Screen):
 
     def _fresh(self, page: Page, tile: Rect) -> None:
         _titles(page, tile, "New cards", "A fresh shuffle")
-        fan(page, tile.band(68, 118), self._deck)
-        decks = {deck.title(): deck for deck in CODED_DECKS}
-        if (own := self.shell.deck or self.shell.settings.deck) not in CODED_DECKS:
-            decks[Path(own).stem] = own
-        choices(page, "Cards", tile.band(188, 68), list(decks.items()), self._deck, self._choose)
+        fan(page, tile.band(68, 118), self._cards.deck)
+        self._cards.draw(page, tile.band(188, 68))
         is_next = history.ran_daily(self.shell.library, self.shell.player, self._today())
         button(page, "Start", _foot(tile), self._run_fresh, primary=is_next)
 
@@ -149,9 +147,6 @@ class SprintMenu(Screen):
         if value != _FRIENDS:
             self.shell.remember(**{setting: value})
 
-    def _choose(self, deck: str) -> None:
-        self._deck = deck
-
     def _type(self, code: str) -> None:
         self._code, self._complaint = code[:LENGTH], ""
         if len(self._code) == LENGTH:
@@ -173,8 +168,8 @@ class SprintMenu(Screen):
 
     def _run_fresh(self) -> None:
         def deal(setup: SprintSetup) -> SprintDeal:
-            dealt = deal_sprint(setup, self._deck, self.shell.seed())
-            self.shell.remember(deck=self._deck)
+            dealt = deal_sprint(setup, self._cards.deck, self.shell.seed())
+            self.shell.remember(deck=self._cards.deck)
             return dealt
 
         self._line_up(deal)

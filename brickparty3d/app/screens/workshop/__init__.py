@@ -1,0 +1,1 @@
+"""The workshop: making cards, and keeping decks of one's own."""

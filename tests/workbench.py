@@ -1,0 +1,80 @@
+"""What a player does in the workshop, off screen or in the real window."""
+
+import time
+
+from tests.couch import Couch
+
+TYPED = '''# Our family deck
+Name = "Family"  # since last summer
+
+# Ben made this one
+[[card]]
+name = "Steps"
+value = 2  # checked
+front = """
+#..
+##.
+###"""  # do not touch
+
+[[Card]]
+heights = """
+2 1
+1 .
+"""
+'''
+
+
+def spots(shell):
+    return [spot.name for spot in shell.lay_out().spots]
+
+
+def is_still(shell):
+    """Also lets the screen look at its files, as the window does twice a second."""
+    return not shell.screen.heartbeat() and shell.lay_out().next_frame_in > 1
+
+
+def draft_of(shell):
+    return shell.screen.draft
+
+
+def cut_texts(shell):
+    return shell.lay_out().cut
+
+
+def point_of(shell, place):
+    shell.lay_out()
+    camera, at = shell.screen.cubes.sight
+    return camera.project([place], at)[0]
+
+
+def until(couch, condition):
+    """The solver and the files are in other processes and threads, on the real clock."""
+    give_up = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < give_up, "it never happened"
+        couch.wait(0.02)
+        time.sleep(0.005)
+
+
+def settle(couch):
+    until(couch, lambda: couch.ask(is_still))
+
+
+def click(couch, *names):
+    for name in names:
+        until(couch, lambda name=name: name in couch.ask(spots))
+        couch.click(name)
+
+
+def stack(couch, *heights, z=6):
+    """Click cubes into a wall, left to right."""
+    for x, height in enumerate(heights, 4):
+        for y in range(height):
+            couch.click_at(couch.ask(point_of, (x + 0.5, y, z + 0.5)))
+
+
+def in_workshop(folder, **options):
+    couch = Couch(folder, **options)
+    couch.click("Workshop")
+    settle(couch)
+    return couch
