@@ -104,7 +104,7 @@ def _chevrons(pen: Sketch) -> None:
 def _tile(page: Page, rect: Rect, listing: Listing, mark: Mark | None, lit: bool) -> None:
     panel(page, rect, theme.GOLD if lit else theme.SAND, 12, lift=3)
     face = rect.inset(4).band(0, rect.h - 34)
-    name = Rect(rect.x + 8, face.bottom + 2, rect.w - 16, 26)
+    name = Rect(rect.x + 8, face.bottom - 1, rect.w - 16, 31)
     page.text(listing.name, name, theme.SMALL, bold=True)
     if (card := listing.card) is None:
         page.text("Cannot be built", face.inset(12), theme.SMALL, theme.SOFT_INK)
