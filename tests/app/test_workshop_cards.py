@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from brickparty3d.app.devices import Device
+from brickparty3d.app.events import PadPress
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.drawings import from_front
@@ -102,6 +104,15 @@ def test_a_card_is_made_with_the_keyboard_alone(tmp_path):
     couch.key("Ctrl+S")
     [entry] = saved(tmp_path).entries
     assert (entry.name, entry.cubes) == ("Post", ((0, 0, 0), (0, 0, 1), (0, 1, 0)))
+
+
+def test_a_card_is_made_with_a_gamepad(couch, tmp_path):
+    for button in ("A", "Up", "A"):
+        couch.send(PadPress(button, Device("pad", 1)))
+    settle(couch)
+    for button in ("Select", "Select"):
+        couch.send(PadPress(button, Device("pad", 1)))
+    assert saved(tmp_path).entries[0].cubes == from_front("#\n#")
 
 
 def test_a_card_is_tried_at_once_and_is_still_there_afterwards(couch):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from brickparty3d.app import theme
-from brickparty3d.app.bindings import CONTROLS, Control, key_names
+from brickparty3d.app.bindings import CONTROLS, Control, arrows, key_names
 from brickparty3d.app.events import Away, Button, Event, Key, Move, Press, Release, Scroll
 from brickparty3d.app.page import Act, Page
 from brickparty3d.app.panes.key_builder import view_commands
@@ -98,7 +98,7 @@ class CubePane:
     def _hints(self) -> list[tuple[str, str]]:
         if self._by_keys:
             return [
-                ("Arrows", "Move"),
+                (arrows(), "Move"),
                 (key_names(Control.SLIDE_AWAY, Control.SLIDE_NEAR), "Depth"),
                 (Control.GRAB.key, "Remove" if self._cursor in self._cubes() else "Add"),
             ]

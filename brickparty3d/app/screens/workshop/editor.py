@@ -106,7 +106,7 @@ class Editor(Screen):
             ):
                 self.shell.focus(None)
             return leaves
-        if event == Key("Tab"):
+        if isinstance(event, Key) and (event.name == "Tab" or control is Control.PEEK):
             self._name.focus()
             return True
         if (self.cubes if self.draft.bricks is None else self.builder).handle(event):
@@ -150,7 +150,8 @@ class Editor(Screen):
     def _draw_side(self, page: Page, side: Rect) -> None:
         card, target = self._card, self._desk.target
         button(page, "Back", Rect(side.x, side.y, 120, 40), self._leave, key=Control.BACK.key)
-        keys = (Control.BACK.key, "To the table") if self.is_menu else ("Tab", "Buttons")
+        tab = Control.PEEK.key if page.device.is_pad else "Tab"
+        keys = (Control.BACK.key, "To the table") if self.is_menu else (tab, "Buttons")
         hints(page, Rect(side.x + 170, side.y, 160, 40), [keys], theme.MIST)
         controls = side.band(side.h - 268, 268)
         mend = self._mend if self.judge.mend else None
@@ -164,7 +165,9 @@ class Editor(Screen):
         self._sharing.draw(page, controls.band(152, 44), card, self.draft.support)
         ready = card and (target is None or target.is_read)
         save = partial(self._save, card) if card and ready else None
-        button(page, "Save the card", controls.band(208, 60), save, Control.SAVE, True)
+        # On a gamepad, the one button leads to the others first and saves from there.
+        control = None if page.device.is_pad and not self.is_menu else Control.SAVE
+        button(page, "Save the card", controls.band(208, 60), save, control, True)
 
     @property
     def _card(self) -> Card | None:

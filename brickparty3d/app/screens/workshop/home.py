@@ -174,7 +174,7 @@ class Workshop(Screen):
         self._add(document.renamed(f"My {document.name.lower()}"))
 
     def _rename(self, name: str) -> None:
-        self.desk.change(self.deck, lambda old: old.renamed(name))
+        self._change(lambda old: old.renamed(name))
 
     def _move_card(self, at: int, to: int) -> None:
         self.desk.change(self.deck, lambda old: old.moved(at, to))
