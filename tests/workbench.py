@@ -78,3 +78,17 @@ def in_workshop(folder, **options):
     couch.click("Workshop")
     settle(couch)
     return couch
+
+
+def drag_in(shell, path):
+    """In the game's process: X11's start of a drag that offers only files, then the drop."""
+    import pyglet
+    from pyglet.libs.x11 import xlib
+
+    [window] = pyglet.app.windows
+    event, atoms = xlib.XEvent(), window._xdnd_atoms
+    event.xclient.type, event.xclient.message_type = xlib.ClientMessage, atoms["XdndEnter"]
+    event.xclient.data.l[:3] = [window._window, 5 << 24, atoms["text/uri-list"]]
+    window.dispatch_platform_event(event)
+    assert window._xdnd_format == atoms["text/uri-list"]
+    window.dispatch_event("on_file_drop", 0, 0, [str(path)])

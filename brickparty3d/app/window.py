@@ -18,6 +18,7 @@ from brickparty3d.app.shell import Shell
 from brickparty3d.app.sound import sound_driver
 from brickparty3d.app.steady_clock import SteadyClock
 from brickparty3d.app.voice import Voice, system_voice
+from brickparty3d.app.x11_drags import mend_drags
 from brickparty3d.resources import ASSETS
 from brickparty3d.scene.motion import FRAME
 from brickparty3d.scene.rect import Point
@@ -43,6 +44,7 @@ class Window:
         self._active = True
         self.gamepads = Gamepads(self._from_pad, shell.warn, pyglet.clock.get_default())
         shell.clipboard = window
+        mend_drags(window)
         self._fit()
         window.push_handlers(self)
         shell.wake = lambda: pyglet.app.platform_event_loop.post_event(window, "on_expose")

@@ -108,10 +108,10 @@ def test_a_card_is_made_with_the_keyboard_alone(tmp_path):
 
 def test_a_card_is_made_with_a_gamepad(couch, tmp_path):
     for button in ("A", "Up", "A"):
-        couch.send(PadPress(button, Device("pad", 1)))
+        couch.send(PadPress(button, Device("gamepad", 1)))
     settle(couch)
     for button in ("Select", "Select"):
-        couch.send(PadPress(button, Device("pad", 1)))
+        couch.send(PadPress(button, Device("gamepad", 1)))
     assert saved(tmp_path).entries[0].cubes == from_front("#\n#")
 
 

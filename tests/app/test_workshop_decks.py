@@ -6,7 +6,18 @@ from brickparty3d.app.events import Dropped
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.reader import BUILT_IN, read_deck
 from tests.couch import Couch
-from tests.workbench import TYPED, click, cut_texts, in_workshop, settle, spots, stack, until
+from tests.real_couch import RealCouch
+from tests.workbench import (
+    TYPED,
+    click,
+    cut_texts,
+    drag_in,
+    in_workshop,
+    settle,
+    spots,
+    stack,
+    until,
+)
 
 OWN = f"Deck {len(BUILT_IN) + 1}"  # in the chooser
 
@@ -125,6 +136,12 @@ def test_a_dropped_file_is_added_once_and_overwrites_nothing(couch, family, tmp_
     ]
     settle(couch)
     assert couch.shell.screen.deck.name == "Cousins"
+
+
+def test_the_real_window_takes_a_drag_that_offers_only_files(display, family, tmp_path):
+    with RealCouch(display, tmp_path / "elsewhere", mode=None) as couch:
+        couch.ask(drag_in, family)
+        until(couch, lambda: couch.sees("Family: added"))
 
 
 @pytest.mark.parametrize("name", ["<b>", "../x", "CON", '"it\'s" \\', "🧱", "W" * 20])
