@@ -88,6 +88,7 @@ def drag_in(shell, path):
     [window] = pyglet.app.windows
     event, atoms = xlib.XEvent(), window._xdnd_atoms
     event.xclient.type, event.xclient.message_type = xlib.ClientMessage, atoms["XdndEnter"]
+    event.xclient.display = window._x_display
     event.xclient.data.l[:3] = [window._window, 5 << 24, atoms["text/uri-list"]]
     window.dispatch_platform_event(event)
     assert window._xdnd_format == atoms["text/uri-list"]
