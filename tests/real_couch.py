@@ -40,6 +40,7 @@ class RealCouch(Hands):
         return self
 
     def __exit__(self, *_):
+        self.xdotool("mouseup", 1, "mouseup", 3)  # the display outlives this game
         self.game.kill()
         self.game.wait()
 
@@ -112,7 +113,8 @@ def _serve():
             question, args = pickle.load(sys.stdin.buffer)
             # Whatever xdotool did before the question must have arrived before the answer.
             pyglet.libs.x11.xlib.XSync(native.display._display, False)
-            native.dispatch_events()
+            for each in list(pyglet.app.windows):
+                each.dispatch_events()
             window.frame()
             try:
                 answer(question(shell, *args))

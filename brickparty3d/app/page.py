@@ -134,6 +134,8 @@ class Page(Moment):
         if room > 1 and any(self._measure(line, size, bold) > rect.w for line in lines):
             # A long name, or a script without spaces, is broken between its letters.
             lines = self._wrapped(text, rect.w, size, bold, room, between="")
+        elif len(lines) > 1:
+            lines = self._balanced(lines, rect.w, size, bold)
         x, y = rect.at(align, 0.5)
         for i, line in enumerate(lines):
             down = (i - (len(lines) - 1) / 2) * size * _LEADING
@@ -160,6 +162,13 @@ class Page(Moment):
                 lines.append(word)
                 used = length
         return lines
+
+    def _balanced(self, lines: list[str], width: float, size: float, bold: bool) -> list[str]:
+        """As many lines, but more even, so that the last is not one lonely word."""
+        text = " ".join(lines)
+        even = self._measure(text, size, bold) / len(lines) + 2.5 * size
+        evened = self._wrapped(text, min(even, width), size, bold, len(lines))
+        return evened if all(self._measure(n, size, bold) <= width for n in evened) else lines
 
     def _shortened(self, line: str, width: float, size: float, bold: bool) -> str:
         if self._measure(line, size, bold) <= width:

@@ -13,7 +13,10 @@ _STEADY = 3.5
 _NEAR_MAT = 1.2  # cells beyond the edge that still mean the edge
 # How far a wall's row reaches into the rows before and behind it, in cells.
 _ROW_PULL = 0.55
-_ABOVE_WALL, _BESIDE_WALL = 2.5, 4
+# How far above and beside a row the air still means that row. A first brick may yet become a
+# solid, so the mat round it stays in reach.
+_AIR_OF_A_WALL, _AIR_OF_ONE_BRICK = (2.5, 4), (0.8, 0)
+_MOST_IN_A_BRICK = 4
 
 
 class Sight(NamedTuple):
@@ -71,11 +74,11 @@ def _in_wall(ray: Ray, laid: Collection[Cube], across: int) -> list[float] | Non
     face = low[across] + (ray.direction[across] < 0)
     if (hit := ray.crossing(across, face)) is None:
         return None
-    # Beside a row one cube high the mat behind stays in reach: it may be the start of a solid.
-    beside = _BESIDE_WALL if high[1] > 0 else 0
+    is_wall = len(laid) > _MOST_IN_A_BRICK and high[1] > 0
+    above, beside = _AIR_OF_A_WALL if is_wall else _AIR_OF_ONE_BRICK
     if not low[along] - beside <= hit[along] < high[along] + 1 + beside:
         return None
-    if not 0 <= hit[1] <= high[1] + 1 + _ABOVE_WALL:
+    if not 0 <= hit[1] <= high[1] + 1 + above:
         return None
     spot = [hit[0], 0.0, hit[2]]
     spot[across] = low[across] + 0.5

@@ -211,3 +211,23 @@ def test_a_swipe_turns_once_and_its_momentum_does_not_zoom(warm_up):
     warm_up.wait(1)
     assert [extent(laid.cubes) for laid in structure(warm_up)] == [(1, 4, 1)]
     assert warm_up.ask(top_of, (0, 0)) == corner
+
+
+@pytest.mark.parametrize("by", [(1, 0, 0), (0, 0, 1), (-3, 0, -2)])
+def test_a_brick_grabbed_high_on_its_face_moves_as_far_as_the_hand(warm_up, by):
+    tower = tuple((5, y, 6) for y in range(4))
+    warm_up.lay(FOUR, tower)
+    warm_up.wait(1)
+    camera, at = warm_up.ask(builder).mouse.sight
+    start, end = camera.project([(5.5, 2.5, 7), (5.5 + by[0], 2.5, 7 + by[2])], at)
+    warm_up.move(start)
+    warm_up.press()
+    warm_up.move(end)
+    warm_up.release()
+    assert structure(warm_up) == (Laid(FOUR, shifted(tower, by)),)
+
+
+def test_the_mat_behind_a_first_brick_stays_in_reach(warm_up):
+    warm_up.lay(ELL, standing(Shape.ELL, 3))
+    warm_up.lay(DOT, ((7, 0, 4),))
+    assert structure(warm_up)[-1].cubes == ((7, 0, 4),)

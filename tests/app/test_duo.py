@@ -217,3 +217,14 @@ def test_the_title_and_the_pause_ask_for_no_frames_once_still(tmp_path):
         page = couch.shell.lay_out()
         assert page.next_frame_in == float("inf") and not couch.shell.painter.paint(page.items)
         couch.shell.go_home()
+
+
+def test_a_double_press_that_covers_the_card_does_not_call_done(tmp_path):
+    couch = duo(tmp_path, secret="peek")
+    couch.key("Space", "Space", "Space", "Space")
+    couch.lay(DOT, standing(Shape.DOT, 4))
+    couch.key("Tab", "Space", "Space")
+    assert couch.ask(view_of, 0).teams[0].done_at is None
+    couch.wait(1)
+    couch.key("Space")
+    assert couch.ask(view_of, 0).teams[0].done_at is not None

@@ -3,6 +3,7 @@
 It gives no verdict. Judging when the structure is right is the architect's job.
 """
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -29,6 +30,7 @@ from brickparty3d.scene.rect import Rect
 
 _POINTS: list[Shape | None] = [None, *Shape]
 _REFUSAL_SECONDS = 2
+_DOUBLE_PRESS_SECONDS = 0.8
 # Under yes or no there is no pointer, so its keys answer.
 _ANSWERS = {Control.POINT_LEFT: True, Control.POINT_RIGHT: False}
 
@@ -42,6 +44,7 @@ class ArchitectPane:
         self.holder = CardHolder(shell.now)
         self.device = KEYBOARD  # whichever plays the card is the architect's
         self._uncovered = False
+        self._turned_at = -math.inf
         self._refused: tuple[str, float] | None = None
 
     @property
@@ -172,6 +175,7 @@ class ArchitectPane:
 
     def _toggle_cover(self) -> None:
         self._uncovered = not self._uncovered
+        self._turned_at = self._shell.now
         self._shell.speaker.play(Sound.DEAL)
         self.keep_time()
 
@@ -188,7 +192,9 @@ class ArchitectPane:
         self._act(actions.Point(shape), Sound.TOUCH)
 
     def _call_done(self) -> None:
-        self._act(actions.Done(), Sound.DONE)
+        # One key covers the card and calls done, so a double press must not end the round.
+        if self._shell.now - self._turned_at > _DOUBLE_PRESS_SECONDS:
+            self._act(actions.Done(), Sound.DONE)
 
     def _act(self, action: actions.Action, sound: Sound) -> None:
         refusal = self._match.referee.act(self._seat, action)

@@ -27,7 +27,7 @@ from brickparty3d.protocol.views import TableView
 from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.camera import Vec3
 from brickparty3d.scene.carrying import Carried, Carrying
-from brickparty3d.scene.items import Model, Piece, Shot, Tabletop
+from brickparty3d.scene.items import Finish, Model, Piece, Shot, Tabletop
 from brickparty3d.scene.paints import crossed, pieces_of, plastic
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.scene.settling import Settling
@@ -160,6 +160,7 @@ class BuilderPane:
     def _lay_out(self, page: Page, rect: Rect) -> Sight:
         self.tray.rect, stage, self.mouse.tools = self._places(rect)
         self.mouse.pane = rect
+        self.mouse.places = [piece.cubes for piece in self.marks if piece.finish is Finish.GHOST]
         marked = tuple(cube for piece in self.marks for cube in piece.cubes)
         self.mouse.sight = self.bench.rig.sight(page, stage, self.bench.built + marked)
         return self.mouse.sight

@@ -7,7 +7,7 @@ from brickparty3d.app.panes.bench import Bench
 from brickparty3d.app.panes.tray import Tray
 from brickparty3d.app.sound import Sound
 from brickparty3d.bricks.brick import Brick
-from brickparty3d.bricks.cubes import Column
+from brickparty3d.bricks.cubes import Column, Cubes, at_origin, heights
 from brickparty3d.bricks.structure import Laid
 from brickparty3d.scene.aim import Sight, aim
 from brickparty3d.scene.hand import MIDDLE
@@ -17,6 +17,7 @@ from brickparty3d.scene.wheel import Wheel
 
 CLICK = 7  # a press that wanders no further than this is a click
 _REST_SECONDS = 0.25
+_NUDGE = 1.5  # cubes; a shorter drag never means the brick behind
 DEGREES_A_UNIT = 0.35
 
 
@@ -34,6 +35,11 @@ class MouseBuilder:
         self._strokes: dict[Button, _Stroke] = {}
         self._aimed_at = 0.0
         self._rested: Column | None = None
+        # For a lifted brick: where it was grabbed, and the way from there down to what carried it.
+        self._lifted: tuple[Point, Point] | None = None
+        self.places: list[
+            Cubes
+        ] = []  # marked for a brick, which goes there when they are pointed at
         self.pointer: Point = (-1, -1)
         # Where things were in the last frame, which is what the player is looking at.
         self.sight: Sight | None = None
@@ -108,7 +114,7 @@ class MouseBuilder:
             if not reach or (reach.by and reach.brick.shape is grip.brick.shape):
                 del self._strokes[button]
                 return
-        self._rested = None
+        self._rested = self._lifted = None
         if not bench.table.open:
             self._strokes[button].orbits = True
         elif reach:
@@ -116,7 +122,12 @@ class MouseBuilder:
             bench.take(*reach)
         elif self.sight and (laid := self.over_laid):
             bench.lift(laid, self.sight.ray(self.pointer).first_of(laid.cubes))
-            self._rested = bench.hand.column
+            if column := bench.hand.column:
+                top = heights(bench.built).get(column, 0)
+                foot = (column[0] + 0.5, top, column[1] + 0.5)
+                [(x, y)] = self.sight.camera.project([foot], self.sight.at)
+                self._rested = column
+                self._lifted = self.pointer, (x - self.pointer[0], y - self.pointer[1])
 
     def _release(self, button: Button) -> None:
         if not (stroke := self._strokes.pop(button, None)):
@@ -147,6 +158,22 @@ class MouseBuilder:
     def _touched(self) -> Brick | Laid | None:
         return (self.over_tray or self.over_laid) if self.by_touch else None
 
+    def _spot(self, sight: Sight) -> Point:
+        """A lifted brick moves as far as the hand does, instead of jumping to the mat behind it."""
+        x, y = at = self.hand_at
+        if not self._lifted:
+            return at
+        grabbed, (dx, dy) = self._lifted
+        moved_off = math.dist(grabbed, self.pointer) > _NUDGE * sight.camera.zoom
+        return at if moved_off and sight.ray(at).first_of(self._bench.built) else (x + dx, y + dy)
+
+    def _marked(self, sight: Sight) -> Column | None:
+        grip, ray = self._bench.hand.grip, sight.ray(self.hand_at)
+        for place in self.places:
+            if grip and at_origin(place) == at_origin(grip.cubes) and ray.first_of(place):
+                return place[0][0] - grip.cubes[0][0], place[0][2] - grip.cubes[0][2]
+        return None
+
     def _aim(self) -> None:
         bench, now = self._bench, self._bench.clock()
         before = bench.hand.column
@@ -156,7 +183,8 @@ class MouseBuilder:
             # The brick waits where the hand last lingered, to be turned for that spot.
             bench.aim(self._rested or before or MIDDLE)
         elif self.sight and self._over_table:
-            bench.aim(aim(self.sight, self.hand_at, bench.built, before))
+            spot = self._spot(self.sight)
+            bench.aim(self._marked(self.sight) or aim(self.sight, spot, bench.built, before))
         else:
             bench.aim(None)
         if bench.hand.column != before:

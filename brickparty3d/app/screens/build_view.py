@@ -149,8 +149,12 @@ class BuildView(Screen):
         if view.sand or len(view.teams) > 1:
             centre = rect.right - 62, rect.y + 156
             self._sandtimer.draw(page, centre, view.sand, referee.now, not referee.paused)
-        if view.in_turns and view.phase is Phase.BUILD and len(view.teams) > 1:
-            self._draw_stopwatch(page, Rect(rect.right - 114, rect.y + 228, 104, 92))
+        if view.phase is Phase.BUILD and len(view.teams) > 1:
+            under = Rect(rect.right - 114, rect.y + 228, 104, 92)
+            if view.in_turns:
+                self._draw_stopwatch(page, under)
+            else:
+                page.text("The first done turns it", under.band(0, 40), theme.TINY, bold=True)
         self._grip.draw(page, (rect.centre[0], rect.y + 166), self._team.grip, referee.now)
         if self._chased and not self._was_chased:
             self.shell.speaker.play(Sound.DONE)

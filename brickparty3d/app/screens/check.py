@@ -33,7 +33,8 @@ class Check(Screen):
             VerdictPane(shell.speaker, v.card, v.structure, self.opened + _FIRST + i * _NEXT)
             for i, v in enumerate(verdicts)
         ]
-        self._timed_out = any(v.done_at is None and not v.gave_up for v in verdicts)
+        people = [v for v in verdicts if not referee.is_computer(v.builder)]
+        self._timed_out = any(v.done_at is None and not v.gave_up for v in people)
         shell.speaker.play(Sound.TIME_UP if self._timed_out else Sound.DEAL)
 
     def draw(self, page: Page) -> None:

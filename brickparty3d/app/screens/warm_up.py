@@ -63,10 +63,12 @@ class _Coached(SplitView):
     def news(self, page: Page) -> str:
         table = self.builder.bench.table
         if table.held:
-            return "Turn it with the wheel. It lands on its ghost"
+            return "The wheel rolls it, and a right click spins it. It lands on its ghost"
         if not table.structure:
             return "Listen to your partner, and drag a brick from the tray onto the mat"
-        if len(table.structure) < 3:
+        if len(table.structure) == 1:
+            return "You get one of each shape. The dots under a brick are its other colours"
+        if len(table.structure) == 2:
             return "Keep going. A laid brick can be dragged again"
         return f"Same shape as the card? Then your partner presses {Control.DONE.key}"
 
@@ -86,10 +88,13 @@ class _Outcome(Screen):
         verdict = self._verdict
         bare_table(page)
         line = "In the real game the builder never sees the card, and a rival team races you"
-        heading(page, "That is the whole idea", line, theme.INK)
+        right = verdict.matches
+        heading(page, "That is the whole idea" if right else "Not quite", line, theme.INK)
         rect = Rect.around(page.rect.at(0.5, 0.515), 560, 500)
         reasons = [shape_reason(verdict.card, verdict.structure)]
         self._pane.draw(page, rect, "Warm-up", theme.BUILDER, reasons, None)
         again, go = Rect(rect.x, rect.bottom + 18, rect.w, 62).columns(2, 16)
-        button(page, "Play for real", go, self._finish, Control.DONE, primary=True)
-        button(page, "Once more", again.inset(0, 5), self._repeat)
+        choices = [("Play for real", self._finish), ("Once more", self._repeat)]
+        (first, act), (second, other) = choices if right else choices[::-1]
+        button(page, first, go, act, Control.DONE, primary=True)
+        button(page, second, again.inset(0, 5), other)

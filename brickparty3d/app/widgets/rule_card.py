@@ -45,8 +45,15 @@ def rule_face(page: Page, rule: Rule, card: RuleCard, rect: Rect) -> None:
     RULE_PICTURES[rule](Sketch(page, picture.centre, picture.h * 0.78, theme.INK))
     words = Rect(face.x + 12, picture.bottom, face.w - 24, face.bottom - picture.bottom - 8)
     page.text(card.title, words.band(0, 38), theme.LEAD + 4, bold=True)
-    size = theme.BODY if face.h > 360 else theme.SMALL
-    page.text(card.text, words.band(38, words.h - 38), size, theme.SOFT_INK)
+    size, stakes = (theme.BODY, 40) if face.h > 360 else (theme.SMALL, 0)
+    page.text(card.text, words.band(38, words.h - 38 - stakes), size, theme.SOFT_INK)
+    if stakes:
+        lines = (
+            f"The fastest team wins the +{card.points}.",
+            "Break the rule, and you score nothing.",
+        )
+        for line, room in zip(lines, words.band(words.h - stakes, stakes).rows(2), strict=True):
+            page.text(line, room, theme.TINY, theme.BUILDER, bold=True)
 
 
 def rule_chip(page: Page, view: PartyView, rect: Rect) -> None:

@@ -11,11 +11,16 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.cubes import Cubes, Turn, at_origin, extent, heights, turned
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Finish, Model, Piece, Shot
-from brickparty3d.scene.paints import PAPER, blend, faded, plastic
+from brickparty3d.scene.paints import PAPER, blend, faded, plastic, tint
 from brickparty3d.scene.rect import Rect
 
-# Seams are told apart by lightness and a gap, never by a brick's colour.
-_SEAM_TONES = (0.0, 0.42, -0.14, 0.22, -0.26, 0.58, -0.07, 0.32, -0.2)
+# Greys and browns, far apart in lightness. None is a brick's colour, since any colour will do.
+_SEAM_TINTS = tuple(
+    map(
+        tint,
+        (0xDCC69A, 0x9C8F80, 0xFBF3E0, 0xB98E62, 0xC4C9CE, 0x80695A, 0xEBCFB8, 0x8E99A6, 0xB9B48C),
+    )
+)
 
 
 def card_camera(card: Card, yaw: float = 0, on_table: bool = False) -> Camera:
@@ -46,7 +51,7 @@ def shape_card(page: Page, card: Card, rect: Rect, seams: bool = False, yaw: flo
     page.add(Model(_shot(card, room.w, room.h, seams, yaw), room.centre))
     if not card.is_wall:
         seen = at_origin(turned(card.cubes, Turn(1, -round(yaw / 90))))
-        _plan(page, seen, Rect(face.right - 130, face.y + 12, 118, head * 1.55))
+        _plan(page, seen, Rect(face.right - 130, face.y + 12, 118, head * 1.4))
 
 
 def small_card(page: Page, card: Card, rect: Rect, built: bool = False) -> None:
@@ -81,12 +86,8 @@ def _shot(card: Card, w: float, h: float, seams: bool, yaw: float) -> Shot:
     if not seams or not card.plan:
         return Shot(camera, (Piece(card.cubes, PAPER, Finish.PAPER),), card.cubes)
     pieces = (
-        Piece(
-            step.cubes,
-            blend(PAPER, theme.WHITE if tone > 0 else theme.SHADE, abs(tone)),
-            Finish.PAPER,
-        )
-        for step, tone in zip(card.plan, _SEAM_TONES, strict=False)
+        Piece(step.cubes, paint, Finish.PAPER)
+        for step, paint in zip(card.plan, _SEAM_TINTS, strict=False)
     )
     return Shot(camera, tuple(pieces), card.cubes)
 
@@ -95,6 +96,8 @@ def _plan(page: Page, cubes: Cubes, room: Rect) -> None:
     """The solid from above, with its heights written in, in the top right of its room."""
     wide, high, deep = extent(cubes)
     cell = int(min(24, room.w / wide, room.h / deep))
+    label = Rect(room.right - 130, room.y + deep * cell, 130, 16)
+    page.text("Heights from above", label, theme.TINY - 2, theme.SOFT_INK, True, 1)
     for (x, z), height in heights(cubes).items():
         rect = Rect(room.right - (wide - x) * cell, room.y + z * cell, cell - 1, cell - 1)
         page.add(Box(rect, blend(theme.SAND, theme.DEEP_GOLD, 0.6 * height / high), 3))

@@ -37,7 +37,7 @@ def towers(page: Page, piles: list[Pile], most: int) -> None:
         x = at[0] + (round(middle - across / 2) + across / 2) * zoom
         if pile.points is None:
             page.text(
-                "?", Rect.around((x, at[1] - 1.7 * zoom), 90, 90), theme.HUGE, theme.SOFT_INK, True
+                "?", Rect.around((x, at[1] - 0.8 * zoom), 90, 90), theme.HUGE, theme.SOFT_INK, True
             )
         plate = Rect(x - 196, at[1] + 44, 392, 92)
         panel(page, plate)
@@ -76,7 +76,7 @@ def tower_row(page: Page, piles: list[Pile], most: int) -> list[Point]:
 @lru_cache(maxsize=16)
 def _tower(camera: Camera, left: int, across: int, points: int | None) -> Shot:
     if points is None:
-        crate = ordered((left + x, y, z) for x in range(across) for y in range(4) for z in (-1, 0))
+        crate = ordered((left + x, y, z) for x in range(across) for y in range(2) for z in (-1, 0))
         return Shot(camera, (Piece(crate, PAPER, Finish.PAPER),), crate)
     bricks: dict[tuple[int, int], Cubes] = {}
     for point in range(points):
