@@ -5,18 +5,28 @@ import statistics
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
+from itertools import product
 
 import psutil
 import pyglet
 from pyglet.window import BaseWindow, key, mouse
 
+from brickparty3d.app.bindings import Control
+from brickparty3d.app.devices import KEYBOARD, Device
+from brickparty3d.app.events import Key, Plug
+from brickparty3d.app.gamepads import NEXT_REPEAT
 from brickparty3d.app.screens.duo import Duo
+from brickparty3d.app.screens.party.all_at_once import AllAtOnce
+from brickparty3d.app.screens.party.game import Party
 from brickparty3d.app.screens.split_view import SplitView
 from brickparty3d.app.shell import Shell
 from brickparty3d.app.window import Window
+from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.card import Step
 from brickparty3d.bricks.cubes import heights, shifted
 from brickparty3d.cards.supply import load_supply
+from brickparty3d.protocol.actions import PickPartner, PickValue, Proceed, Ready
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
 from brickparty3d.referee.clock import HandClock
@@ -25,6 +35,8 @@ from brickparty3d.scene.rect import Point
 from brickparty3d.scene.turning import Twist, twists_between
 
 _DRAG_FRAMES, _ORBIT_FRAMES = 22, 90
+_CROWD_FRAMES = 120
+_ROUND_TRIP = Control.RIGHT, Control.DOWN, Control.LEFT, Control.UP
 _STILL_SECONDS = 2
 
 
@@ -33,11 +45,17 @@ class Benchmark:
 
     def __init__(self, native: BaseWindow, window: Window, shell: Shell, clock: HandClock) -> None:
         self._native, self._window, self._shell, self._clock = native, window, shell, clock
-        self._frames: dict[str, list[float]] = {"drag": [], "orbit": [], "round": []}
+        self._frames: dict[str, list[float]] = {
+            "drag": [],
+            "orbit": [],
+            "round": [],
+            "four_panes": [],
+        }
         self._counting: list[str] = []
         self._pointer: Point = (0, 0)
         self._process = psutil.Process()
         self._peak = 0
+        self._pressing = 0.0
         native.set_vsync(False)
 
     def run(self) -> dict[str, object]:
@@ -55,6 +73,7 @@ class Benchmark:
         self._shell.show(game)
         with self._count("round"):
             self._play_round(game)
+        self._crowd()
         return {
             **{f"{name}_ms": _summary(times) for name, times in self._frames.items()},
             "still_cpu": round(still, 3),
@@ -91,6 +110,56 @@ class Benchmark:
             self._wait(seconds)
         if not game.view.won or not game.view.won[0]:
             raise RuntimeError("The benchmark's hand did not build its card")
+
+    def _crowd(self) -> None:
+        """Four builders move a brick each over two that they have laid, and computers talk."""
+        shell, pads = self._shell, [Device("gamepad", 1), Device("gamepad", 2)]
+        for pad in pads:
+            shell.handle(Plug(pad, connected=True))
+        seats = (Seat("Ada"), Seat("Bolt", Strength.EASY)) * 4
+        setup = PartySetup(seats, rules=(Rule.ALL_COLOURS,), devices=4)
+        game = Party(shell, setup, load_supply("walls"))
+        shell.show(game)
+        game.referee.act(0, Proceed())
+        for seat in (0, 2, 4):
+            game.referee.act(seat, PickPartner(seat + 1))
+        while not isinstance(stage := game.stage, AllAtOnce):
+            self._frame("on_key_press", key.ENTER, 0)
+        for seat in stage.builders.panes:
+            game.referee.act(seat, PickValue(5))
+            game.referee.act(seat, Ready())
+        hands = [partial(self._press, device) for device in (*pads, KEYBOARD)]
+        self._frame()
+        pane = stage.builders.panes[0]
+        assert pane.mouse.sight
+        x, y = pane.mouse.sight.at
+        for number, shape in enumerate(list(Shape)[:3]):
+            self._move(pane.tray.slot(shape).at(0.5, 0.2))
+            self._button("on_mouse_press", mouse.LEFT)
+            self._move((x + 60 * number - 30, y + 30))
+            for press in hands:
+                press(Control.GRAB)
+            if number < 2:
+                self._button("on_mouse_release", mouse.LEFT)
+                for press, control in product(hands, (Control.UP, Control.GRAB, Control.RIGHT)):
+                    press(control)
+        self._wait(0.5)
+        with self._count("four_panes"):
+            for frame in range(_CROWD_FRAMES):
+                for n, press in enumerate(hands):
+                    # As often as a held stick steps, and not all in one frame.
+                    step, late = divmod(frame + 2 * n, round(NEXT_REPEAT / FRAME))
+                    if not late:
+                        press(_ROUND_TRIP[step // 3 % 4])
+                self._move((x + 70 * math.sin(frame / 14), y + 25 + 20 * math.cos(frame / 14)))
+        if not all(each.bench.table.held for each in stage.builders.panes.values()):
+            raise RuntimeError("The benchmark's four hands did not each hold a brick")
+
+    def _press(self, device: Device, control: Control) -> None:
+        """Its time counts towards the next frame."""
+        start = time.perf_counter()
+        self._shell.handle(Key(control.pad_key if device.is_pad else control.key, device))
+        self._pressing += time.perf_counter() - start
 
     def _lay(self, split: SplitView, step: Step) -> None:
         pane = split.builder
@@ -130,7 +199,7 @@ class Benchmark:
 
     def _frame(self, event: str = "", *arguments: float) -> None:
         self._clock.seconds += FRAME
-        start = time.perf_counter()
+        start, self._pressing = time.perf_counter() - self._pressing, 0.0
         if event:
             pyglet.event.EventDispatcher.dispatch_event(self._native, event, *arguments)
         drawn = self._window.frame()

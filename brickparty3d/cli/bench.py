@@ -57,7 +57,7 @@ def bench(as_json: bool, first_frame: bool, **options: Any) -> None:
         words = (
             ", ".join(f"{k} {v}" for k, v in figure.items()) if isinstance(figure, dict) else figure
         )
-        click.echo(f"{name:<10} {words}")
+        click.echo(f"{name:<14} {words}")
 
 
 def _seconds_to_title(size: tuple[int, int]) -> float:

@@ -21,7 +21,7 @@ from brickparty3d.scene.rect import Rect
 
 _QUAD = ("4f 2f 4f 4f 4f/i", "in_rect", "in_turn", "in_style", "in_tint", "in_second_tint")
 _QUAD_BYTES = 18 * 4
-_MOST_REGIONS = 6
+_MOST_REGIONS = 12
 
 
 class Painter:
@@ -156,6 +156,9 @@ def _merged(rects: list[Rect]) -> list[Rect]:
     """A few regions that cover all the rects and do not overlap."""
     regions: list[Rect] = []
     for rect in sorted((rect for rect in rects if rect.w and rect.h), key=lambda r: -r.w * r.h):
+        x, y, w, h = rect
+        if any(a <= x and b <= y and x + w <= a + c and y + h <= b + d for a, b, c, d in regions):
+            continue  # most are small strokes on a brick that is repainted anyway
         while touching := [region for region in regions if region.meets(rect.inset(-16))]:
             regions = [region for region in regions if region not in touching]
             rect = Rect.holding([corner for r in (rect, *touching) for corner in r.corners])

@@ -16,7 +16,7 @@ from brickparty3d.app.panes.mouse_builder import MouseBuilder
 from brickparty3d.app.shell import Shell
 from brickparty3d.app.widgets import icons
 from brickparty3d.app.widgets.buttons import button
-from brickparty3d.app.widgets.sketch import Sketch
+from brickparty3d.app.widgets.sketch import sketched
 from brickparty3d.app.widgets.surfaces import pill
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import GRID
@@ -219,7 +219,9 @@ class BuilderPane:
         if not page.calm:
             page.wake_in(1 / 30)
             y += 4 * math.sin(page.now * 6)
-        icons.pointing_hand(Sketch(page, (x + 5, y - 30), 56, theme.ARCHITECT))
+        size = 56 if self.tray.rect.h == tray.HEIGHT else 36  # or it would hide a small table
+        centre = round(x + size * 0.09), round(y - size * 0.54)
+        page.add(*sketched(icons.pointing_hand, centre, size, theme.ARCHITECT))
 
     def _draw_remark(self, page: Page, sight: Sight, rect: Rect, carried: Carried | None) -> None:
         landing, remark = self.bench.hand.landing, self.bench.remark

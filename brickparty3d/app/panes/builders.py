@@ -10,7 +10,7 @@ from brickparty3d.app.page import Page
 from brickparty3d.app.panes.small_builder import SmallBuilderPane
 from brickparty3d.app.seating import Seating
 from brickparty3d.app.widgets.gamepad import picture_of
-from brickparty3d.app.widgets.sketch import Sketch
+from brickparty3d.app.widgets.sketch import sketched
 from brickparty3d.app.widgets.surfaces import ink_on, panel, pill
 from brickparty3d.scene.items import Tint
 from brickparty3d.scene.rect import Rect
@@ -60,7 +60,7 @@ def name_tag(page: Page, room: Rect, name: str, tint: Tint, with_device: bool = 
     if with_device:
         device, chip = page.device, room._replace(w=58 if page.device.is_pad else 44)
         panel(page, chip, radius=chip.h / 2, lift=2)
-        picture_of(device)(Sketch(page, (chip.x + 22, chip.centre[1]), 30, theme.INK))
+        page.add(*sketched(picture_of(device), (chip.x + 22, chip.centre[1]), 30, theme.INK))
         if device.is_pad:
             page.text(str(device.number), chip.inset(9, 6), theme.SMALL, bold=True, align=1)
         room = Rect(chip.right + 4, room.y, room.right - chip.right - 4, room.h)
