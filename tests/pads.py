@@ -1,6 +1,8 @@
 """Gamepads for the couch: pyglet's own Controller, on a device whose controls the test sets."""
 
-from functools import partial
+import gc
+import sys
+from importlib.util import find_spec, module_from_spec
 
 from pyglet.clock import Clock
 
@@ -19,9 +21,6 @@ _FLICKS = {"R-Left": (-1, 0), "R-Right": (1, 0), "R-Up": (0, 1), "R-Down": (0, -
 
 def pyglet_input():
     """pyglet.input cannot be imported without a display, so only its portable half is loaded."""
-    import sys
-    from importlib.util import find_spec, module_from_spec
-
     if "pyglet.input" not in sys.modules:
         sys.modules["pyglet.input"] = module_from_spec(find_spec("pyglet.input"))
     from pyglet.input import base, controller
@@ -90,6 +89,16 @@ def plug_in(couch):
     return Pad(sockets(couch)).plug_in()
 
 
+def plug_into_window(shell):
+    """For `RealCouch.ask`, in the game's own process."""
+    [gamepads] = (each for each in gc.get_objects() if type(each) is Gamepads)
+    shell.test_pad = Pad(gamepads).plug_in()
+
+
+def work(shell, what, *arguments):
+    getattr(shell.test_pad, what)(*arguments)
+
+
 class Thumbs:
     """Builds in one pane with a pad's buttons, or with keys."""
 
@@ -99,7 +108,7 @@ class Thumbs:
 
     @classmethod
     def on_keys(cls, pane, couch):
-        return cls(pane, partial(couch.key), "Enter", "O", "J")
+        return cls(pane, couch.key, "Enter", "O", "J")
 
     def choose(self, shape):
         shapes = list(Shape)

@@ -134,11 +134,8 @@ PAD: dict[str, tuple[Control, ...]] = {
     "LT+B": (Control.CLEAR,),
     "LT+X": (Control.REDO,),
     "LT+Y": (Control.SHOW_ME,),
-    "LT+R-Up": (Control.ZOOM_IN,),
-    "LT+R-Down": (Control.ZOOM_OUT,),
-    # A builder asks a computer architect with these, and needs the stick for the brick.
-    "LT+LB": (Control.POINT_LEFT,),
-    "LT+RB": (Control.POINT_RIGHT,),
+    "LT+LB": (Control.ZOOM_OUT,),
+    "LT+RB": (Control.ZOOM_IN,),
     "LT+Select": (Control.RESTART,),
 }
 _PAD_SHOWN = {control: button for button, controls in PAD.items() for control in controls}

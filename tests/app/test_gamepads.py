@@ -123,9 +123,12 @@ def reachable(couch, pad):
     return seen
 
 
-@pytest.mark.parametrize("path", [(), ("Sprint",), ("Settings",)])
+@pytest.mark.parametrize(
+    "path",
+    [(), ("Sprint",), ("Settings",), ("Party",), ("Brix",), ("Practice",), ("Play together",)],
+)
 def test_a_pad_reaches_everything_in_a_menu(tmp_path, path):
-    couch = Couch(tmp_path)
+    couch = Couch(tmp_path, warmed_up=True, tutored=True, secret="divider")
     for name in path:
         couch.click(name)
     pad = plug_in(couch)

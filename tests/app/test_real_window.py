@@ -7,7 +7,8 @@ import pytest
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.protocol.rule_cards import RULE_CARDS, Rule
-from tests.couch import break_the_screen, standing, table_of, view_of
+from tests import pads
+from tests.couch import break_the_screen, ghost_of, standing, table_of, view_of
 from tests.real_couch import RealCouch
 
 TEE = Brick(Shape.TEE, Colour.GREEN)
@@ -117,3 +118,20 @@ def test_letter_keys_work_on_azerty_and_cyrillic_keyboards(display, tmp_path, la
             ]
     finally:
         set_layout("us")
+
+
+def test_a_held_stick_repeats_and_a_pad_is_not_heard_in_the_background(display, tmp_path):
+    with RealCouch(display, tmp_path) as couch:
+        couch.ask(pads.plug_into_window)
+        couch.ask(pads.work, "press", "A")
+        couch.ask(pads.work, "lean", 1, 0)
+        for _ in range(200):
+            if couch.ask(ghost_of).cubes[0][0] == 11:
+                break
+            couch.wait(0.1)
+        assert couch.ask(ghost_of).cubes == ((11, 0, 6),)
+        couch.ask(pads.work, "lean", 0, 0)
+        couch.look_away()
+        couch.wait(0.2)
+        couch.ask(pads.work, "press", "A")
+        assert couch.sees("Paused")

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,6 +14,7 @@ from brickparty3d.referee.clock import HandClock
 from brickparty3d.referee.referee import play_out
 from brickparty3d.referee.replay import replay
 from brickparty3d.referee.sprint import deal_code, deal_sprint, start_sprint
+from brickparty3d.storage.records import read_record
 
 THREE = SprintSetup((Seat("Ada"), Seat("Ben"), Seat("Cleo")), in_turns=True)
 
@@ -45,6 +48,11 @@ def test_the_first_turn_rotates_and_nobody_acts_out_of_turn():
             referee.act(up, GiveUp())
             orders[-1].append(up)
     assert orders == [[0, 1, 2], [1, 2, 0], [2, 0, 1]]
+
+
+def test_the_sample_record_still_opens():
+    record = read_record(Path(__file__).parents[1] / "samples" / "record-1-sprint-turns.json")
+    assert replay(record).result().totals == (71, 74)
 
 
 def test_a_deal_in_turns_needs_different_cards_of_one_kind():

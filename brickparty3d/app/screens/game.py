@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar, cast
 
-from brickparty3d.app.bindings import CONTROLS, Control
+from brickparty3d.app.bindings import CONTROLS, Control, hints_for
 from brickparty3d.app.devices import Device
 from brickparty3d.app.events import Away, Event, Key, Plug
 from brickparty3d.app.match import Match
@@ -131,7 +131,8 @@ class GameScreen(Screen, Generic[View]):
         self.pause()
 
     def pause(self, missing: Device | None = None) -> None:
-        choices, keys = self._secret_choices() | self.pause_choices(), self.pause_keys()
+        with hints_for(self.shell.devices.last.is_pad):
+            choices, keys = self._secret_choices() | self.pause_choices(), self.pause_keys()
         self.step_aside(lambda resume: Pause(self.shell, resume, choices, keys, missing))
 
     def choose_way(self) -> None:

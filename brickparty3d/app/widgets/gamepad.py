@@ -64,7 +64,7 @@ def pad_chart(page: Page, rect: Rect) -> None:
             (c.REDO.key, "Redo"),
             (c.CLEAR.key, "Clear"),
             ("LT+Stick", "Slide everything"),
-            ("LT+Right stick", "Zoom"),
+            (key_names(c.ZOOM_OUT, c.ZOOM_IN), "Zoom"),
             (c.RESET_VIEW.key, "Reset the view"),
         ]
     panel(page, rect)

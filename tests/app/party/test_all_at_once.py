@@ -1,5 +1,8 @@
+from random import Random
+
 import pytest
 
+from brickparty3d.app.bindings import PAD
 from brickparty3d.app.devices import KEYBOARD, MOUSE
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.protocol.rule_cards import Rule
@@ -61,7 +64,7 @@ def test_a_computers_words_are_in_its_builders_pane_and_a_pad_can_ask_again(four
     crowd.couch.wait(8)
     said = [crowd.referee.view(2 * n).teams[n].talk for n in range(4)]
     assert all(crowd.couch.sees(talk[-1].said.text) for talk in said)
-    crowd.pad(4).press("LT+RB")
+    crowd.pad(4).press("Select")
     asked = [crowd.referee.view(2 * n).teams[n].talk != said[n] for n in range(4)]
     assert asked == [False, False, True, False]
     assert not faults(crowd.couch.shell)
@@ -141,6 +144,29 @@ def test_a_continued_round_asks_for_the_devices_again_with_the_clocks_stopped(tm
     assert couch.sees("Who takes what?") and referee.paused
     couch.click("Ready")
     assert not referee.paused and referee.view(3).teams[1].table.structure
+
+
+@pytest.mark.parametrize(("seats", "secret"), [("pppcpc", "peek"), ("pppp", "divider")])
+def test_mashing_and_unplugging_never_gives_two_teams_one_brick(tmp_path, seats, secret):
+    crowd, chance = Crowd(tmp_path, seats, secret=secret), Random(seats)
+    couch, most = crowd.couch, 0
+    couch.click("Ready")
+    buttons = [*(button for button in PAD if button != "Y"), *["A"] * 12]
+    for _ in range(400):
+        pad = chance.choice(crowd.pads)
+        pad.press(chance.choice(buttons))
+        couch.click_at(couch.shell.page.rect.at(chance.uniform(0.4, 1), chance.uniform(0.1, 1)))
+        couch.key(chance.choice(["Enter", "Right", "Up", "O"]))
+        couch.clock.seconds += 0.5
+        if chance.random() < 0.2:
+            pad.unplug()
+            pad.plug_in()
+        tables = [team.table for team in crowd.referee.view(1).teams]
+        bricks = [laid.brick for table in tables for laid in table.structure]
+        bricks += [table.held for table in tables if table.held]
+        assert len(bricks) == len(set(bricks))
+        most = max(most, len(bricks))
+    assert most >= 3
 
 
 def test_the_set_up_counts_the_gamepads(tmp_path):
