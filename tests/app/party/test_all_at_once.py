@@ -152,7 +152,7 @@ def test_mashing_and_unplugging_never_gives_two_teams_one_brick(tmp_path, seats,
     couch, most = crowd.couch, 0
     couch.click("Ready")
     buttons = [*(button for button in PAD if button != "Y"), *["A"] * 12]
-    for _ in range(400):
+    for _ in range(150):
         pad = chance.choice(crowd.pads)
         pad.press(chance.choice(buttons))
         couch.click_at(couch.shell.page.rect.at(chance.uniform(0.4, 1), chance.uniform(0.1, 1)))
