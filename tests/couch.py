@@ -31,6 +31,12 @@ def words(shell):
     return [item.text for item in shell.lay_out().items if isinstance(item, Text)]
 
 
+def side_words(shell):
+    """What the architect's own window was last painted with."""
+    shell.lay_out()
+    return [item.text for item in shell.annex.window._painter._shown if isinstance(item, Text)]
+
+
 def place_of(shell, name):
     spots = {spot.name: spot.rect.centre for spot in shell.lay_out().spots}
     assert name in spots, f"no {name!r} among {list(spots)}"

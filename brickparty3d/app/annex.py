@@ -1,11 +1,13 @@
 """A place for the architect's card other than the main screen."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from brickparty3d.app.page import Act
+from brickparty3d.app.page import Act, Page
 from brickparty3d.app.widgets import icons
 from brickparty3d.app.widgets.sketch import Drawing
 from brickparty3d.protocol.views import PartyView
+from brickparty3d.scene.rect import Rect
 
 if TYPE_CHECKING:
     from brickparty3d.app.screens.game import GameScreen
@@ -31,6 +33,14 @@ class Annex:
     def device(self) -> tuple[Drawing, str]:
         """For the curtain: an icon of what such an architect takes, and the words for it."""
         return icons.keyboard, "Architect: take the keyboard"
+
+    @property
+    def has_window(self) -> bool:
+        """Whether the architects' panes are drawn through `draw`, and not on the main screen."""
+        return False
+
+    def draw(self, page: Page, pane: Callable[[Rect], None]) -> None:
+        """Have `pane` draw on the page as usual, and show the result in this annex's window."""
 
     def news(self, seat: int) -> str:
         """What the main screen should say about this architect, if anything."""

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from brickparty3d.app.annex import Annex
+from brickparty3d.app.second_window import SecondWindow
 from brickparty3d.app.shell import Shell
 from brickparty3d.app.widgets import way_pictures
 from brickparty3d.app.widgets.sketch import Drawing
@@ -39,6 +40,11 @@ WAYS = {
         "The card lies face down. The architect peeks while the builder looks away.",
         way_pictures.peek, face_down=True, shared_screen=True,
     ),
+    "window": Way(
+        "Second window", "Best with two monitors",
+        "The card gets a window of its own. Drag it to a monitor that the builder cannot see.",
+        way_pictures.second_window, face_down=False, shared_screen=False, annex=SecondWindow,
+    ),
     "phone": Way(
         "Phone", "Best kept secret",
         "Scan a code, and your cards are on your own phone. The table gets the whole screen.",
@@ -51,6 +57,11 @@ WAY_CHOICES = [(way.title, name) for name, way in WAYS.items()]
 
 def chosen_way(shell: Shell) -> Way:
     return WAYS[shell.settings.secret or "divider"]
+
+
+def own_window(shell: Shell) -> Annex | None:
+    """The annex in whose window the architects' panes are drawn, if there is one."""
+    return shell.annex if shell.annex and shell.annex.has_window else None
 
 
 def is_elsewhere(shell: Shell, architect: int) -> bool:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from brickparty3d.app import theme
 from brickparty3d.app.annex import Annex
@@ -38,6 +39,9 @@ from brickparty3d.storage.error_log import log_error
 from brickparty3d.storage.folder import CannotSave
 from brickparty3d.storage.library import Library
 from brickparty3d.storage.settings import Settings, SettingsFile
+
+if TYPE_CHECKING:
+    from brickparty3d.app.side_window import SideWindow
 
 # A second error this soon means that the title screen itself cannot be shown.
 _ERROR_LOOP_SECONDS = 1
@@ -94,6 +98,7 @@ class Shell:
         self.on_leaving = ExitStack()  # what a game must close when its players leave it
         self.annex: Annex | None = None
         self.wake: Callable[[], None] = lambda: None  # asks for a frame, from any thread
+        self.open_side_window: Callable[[], SideWindow | None] = lambda: None  # none off screen
         self.deck = deck  # from the command line; it comes before the remembered one
         self._next_seed = seed
         self._rect = Rect(0, 0, *theme.LEAST_PAGE)

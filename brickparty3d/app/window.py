@@ -15,6 +15,7 @@ from brickparty3d.app.gamepads import Gamepads
 from brickparty3d.app.key_names import key_name
 from brickparty3d.app.pacing import STILL_SECONDS, Pacing
 from brickparty3d.app.shell import Shell
+from brickparty3d.app.side_window import SideWindow
 from brickparty3d.app.sound import sound_driver
 from brickparty3d.app.steady_clock import SteadyClock
 from brickparty3d.app.voice import Voice, system_voice
@@ -25,6 +26,7 @@ from brickparty3d.scene.rect import Point
 
 # Seconds. Well under the gap that the steady clock takes for sleep, and what a crash may lose.
 _HEARTBEAT = 0.5
+_FOCUS_MOVES_IN = 0.3
 _BUTTONS = {
     mouse.LEFT: events.Button.LEFT,
     mouse.RIGHT: events.Button.RIGHT,
@@ -42,6 +44,8 @@ class Window:
         self._last_frame = self._next_frame = -math.inf
         self._pacing = Pacing()
         self._active = True
+        self._side: SideWindow | None = None
+        shell.open_side_window = self._open_side_window
         self.gamepads = Gamepads(self._from_pad, shell.warn, pyglet.clock.get_default())
         shell.clipboard = window
         mend_drags(window)
@@ -115,7 +119,7 @@ class Window:
 
     def _heartbeat(self, _: float) -> None:
         if self._clock.was_interrupted():
-            self._send(events.Away())
+            self.send(events.Away())
         with self._guarded():
             if self._shell.heartbeat():
                 self._wake()
@@ -132,16 +136,33 @@ class Window:
             self._shell.handle(events.Move(self._moved_to))
             self._moved_to = None
 
-    def _send(self, event: events.Event) -> None:
+    def send(self, event: events.Event) -> None:
         with self._guarded():
             self._catch_up()
             self._shell.handle(event)
         self._wake()
 
+    def check_focus_soon(self) -> None:
+        """Going from one of the game's windows to the other is no reason to pause."""
+        pyglet.clock.unschedule(self._check_focus)
+        pyglet.clock.schedule_once(self._check_focus, _FOCUS_MOVES_IN)
+
+    def _check_focus(self, _: float = 0) -> None:
+        if not self._in_front:
+            self.send(events.Away())
+
+    @property
+    def _in_front(self) -> bool:
+        return self._active or bool(self._side and self._side.active)
+
+    def _open_side_window(self) -> SideWindow:
+        self._side = SideWindow(self, self._window, self._shell.painter.twin())
+        return self._side
+
     def _from_pad(self, event: events.Event) -> None:
         # Unlike a keyboard, a gamepad reports to every program, also to one in the background.
-        if self._active or isinstance(event, events.Plug):
-            self._send(event)
+        if self._in_front or isinstance(event, events.Plug):
+            self.send(event)
 
     def _point(self, x: float, y: float) -> Point:
         return (x + 0.5) / self._scale, (self._size[1] - y - 0.5) / self._scale
@@ -157,14 +178,14 @@ class Window:
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
         if button in _BUTTONS:
-            self._send(events.Press(self._point(x, y), _BUTTONS[button]))
+            self.send(events.Press(self._point(x, y), _BUTTONS[button]))
 
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
         if button in _BUTTONS:
-            self._send(events.Release(self._point(x, y), _BUTTONS[button]))
+            self.send(events.Release(self._point(x, y), _BUTTONS[button]))
 
     def on_mouse_scroll(self, x: float, y: float, sideways: float, amount: float) -> None:
-        self._send(events.Scroll(self._point(x, y), amount))
+        self.send(events.Scroll(self._point(x, y), amount))
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         name = key_name(symbol, modifiers)
@@ -175,29 +196,32 @@ class Window:
         ):
             self._window.set_fullscreen(not self._window.fullscreen)
         elif name:
-            self._send(events.Key(name))
+            self.send(events.Key(name))
         return pyglet.event.EVENT_HANDLED  # or Esc would close the window
 
     def on_text(self, text: str) -> None:
-        self._send(events.Typed(text))
+        self.send(events.Typed(text))
 
     def on_text_motion(self, motion: int) -> None:
         if motion == key.MOTION_BACKSPACE:
-            self._send(events.Typed("\b"))
+            self.send(events.Typed("\b"))
 
     def on_file_drop(self, x: float, y: float, paths: list[str]) -> None:
-        self._send(events.Dropped(tuple(map(Path, paths))))
+        self.send(events.Dropped(tuple(map(Path, paths))))
 
     def on_activate(self) -> None:
         self._active = True
 
     def on_deactivate(self) -> None:
         self._active = False
-        self._send(events.Away())
+        if self._side and not self._side.closed:
+            self.check_focus_soon()
+        else:
+            self._check_focus()
 
     def on_hide(self) -> None:
         self._hidden = True
-        self._send(events.Away())
+        self.send(events.Away())
 
     def on_show(self) -> None:
         self._hidden = False
@@ -212,5 +236,5 @@ class Window:
 
     def on_close(self) -> bool:
         self._shell.quit()
-        self._send(events.Away())
+        self.send(events.Away())
         return pyglet.event.EVENT_HANDLED  # the context must outlive the last frame

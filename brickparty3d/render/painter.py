@@ -78,9 +78,27 @@ class Painter:
     def present(self) -> None:
         """Copy the canvas to the window."""
         # moderngl's own copy goes by the size that the window had at first.
-        width, height = self._canvas.size
-        self._canvas.scissor = (0, 0, width, height)
         self._canvas.use()
+        self._copy_to_window()
+
+    def present_shared(self) -> None:
+        """The same, to a window whose context shares this one's textures but not framebuffers."""
+        name, target = raw_gl.GLuint(), raw_gl.GL_READ_FRAMEBUFFER
+        raw_gl.glGenFramebuffers(1, name)
+        raw_gl.glBindFramebuffer(target, name)
+        texture = self._canvas.color_attachments[0].glo
+        raw_gl.glFramebufferTexture2D(
+            target, raw_gl.GL_COLOR_ATTACHMENT0, raw_gl.GL_TEXTURE_2D, texture, 0
+        )
+        self._copy_to_window()
+        raw_gl.glDeleteFramebuffers(1, name)
+
+    def twin(self) -> "Painter":
+        """Another canvas in the same context."""
+        return Painter(self._gl)
+
+    def _copy_to_window(self) -> None:
+        width, height = self._canvas.size
         raw_gl.glBindFramebuffer(raw_gl.GL_DRAW_FRAMEBUFFER, 0)
         raw_gl.glDisable(raw_gl.GL_SCISSOR_TEST)
         areas = (0, height, width, 0, 0, 0, width, height)

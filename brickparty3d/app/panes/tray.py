@@ -133,7 +133,7 @@ class Tray:
     def _model(self, brick: Brick, opacity: float = 1) -> Model:
         slot, view = self.slot(brick.shape), self._bench.rig.facing
         below = _PIP_ROW if self._pips(brick.shape) else 7
-        room = Rect(slot.x, slot.y + 5, slot.w, slot.h - below - 3).inset(3)
+        room = Rect(slot.x, slot.y + 5, slot.w, slot.h - below - 3).inset(5, 3)
         if slot.w < _NARROW:
             room = slot.band(0, slot.h - self._small_pips_height(slot) * self.has_pips).inset(2, 0)
         cubes = self._bench.hand.in_tray(brick.shape, view)

@@ -1,6 +1,7 @@
 """One team at the screen: the builder's pane, and a narrower one for whoever describes."""
 
 from brickparty3d.app import theme
+from brickparty3d.app.annex import Annex
 from brickparty3d.app.bindings import Control
 from brickparty3d.app.events import Away, Event
 from brickparty3d.app.match import Match
@@ -24,6 +25,7 @@ from brickparty3d.scene.rect import Rect
 
 _ARCHITECT_SHARE = 0.34
 _DIVIDER = 8
+_WIDEST = 600  # of the architect's pane
 _NEWS_SECONDS = 4
 
 
@@ -58,6 +60,11 @@ class BuildView(Screen):
         """The architect's pane is somewhere else."""
         return False
 
+    @property
+    def window(self) -> Annex | None:
+        """The architect's own window."""
+        return None
+
     def titles(self) -> tuple[str, str, str]:
         """Over the architect, beside that, and over the builder."""
         view = self._builder_view
@@ -78,7 +85,7 @@ class BuildView(Screen):
         return ""
 
     def panes(self, page: Rect) -> tuple[Rect, Rect]:
-        if self.fills_window:
+        if self.fills_window or self.window:
             return Rect(0, 0, 0, page.h), page
         return sides(page, self.shell.settings.swap_sides)
 
@@ -97,14 +104,20 @@ class BuildView(Screen):
                 place = Rect.around(builder.at(0.5, 0.28), 290, 62)
                 button(page, "Skip the wait", place, self._skip_the_wait, Control.DONE)
             return
-        dusk(page, architect)
-        room = architect.inset(20, 16)
+        if self.window:
+            self.window.draw(page, lambda rect: self._draw_describer(page, rect, builder))
+            return
+        self._draw_describer(page, architect, builder)
+        line = Rect(min(architect.right, builder.right), 0, _DIVIDER, page.rect.h)
+        page.add(Box(line, theme.CREAM))
+
+    def _draw_describer(self, page: Page, rect: Rect, builder: Rect) -> None:
+        dusk(page, rect)
+        room = Rect.around(rect.centre, min(rect.w, _WIDEST), rect.h).inset(20, 16)
         title, aside, _ = self.titles()
         pill(page, title, Rect(room.x, room.y, room.w - 108, 40), theme.CREAM, theme.ARCHITECT)
         page.text(aside, Rect(room.right - 104, room.y, 104, 40), theme.SMALL, theme.MIST, True, 1)
         self._draw_architect(page, room.band(56, room.h - 52), builder)
-        line = Rect(min(architect.right, builder.right), 0, _DIVIDER, page.rect.h)
-        page.add(Box(line, theme.CREAM))
 
     @property
     def _builder_view(self) -> PartyView:

@@ -3,12 +3,13 @@
 from msgspec.structs import replace
 
 from brickparty3d.app import theme
+from brickparty3d.app.annex import Annex
 from brickparty3d.app.events import Away, Event, device_of
 from brickparty3d.app.match import Match
 from brickparty3d.app.page import Page
 from brickparty3d.app.panes.architect import ArchitectPane
 from brickparty3d.app.screens.build_view import BuildView
-from brickparty3d.app.secret_ways import chosen_way, is_elsewhere
+from brickparty3d.app.secret_ways import chosen_way, is_elsewhere, own_window
 from brickparty3d.app.shell import Shell
 from brickparty3d.app.widgets import icons
 from brickparty3d.app.widgets.bubbles import latest_answer
@@ -34,6 +35,10 @@ class SplitView(BuildView):
     @property
     def fills_window(self) -> bool:
         return is_elsewhere(self.shell, self.architect.view.seat)
+
+    @property
+    def window(self) -> Annex | None:
+        return own_window(self.shell)
 
     def peeks(self) -> bool:
         return chosen_way(self.shell).face_down
@@ -112,7 +117,8 @@ class SplitView(BuildView):
         if self.architect.view.phase is Phase.ROLES:
             self.architect.draw_choice(page, body)
             return
-        tall = body.w * builders.h / builders.w * 0.86 if self._in_the_dark else body.h * 0.19
+        watching = min(body.w * builders.h / builders.w * 0.86, body.h * 0.45)
+        tall = watching if self._in_the_dark else body.h * 0.19
         above = self.architect.draw_answers(page, body.band(0, body.h - 108))
         tables = above.band(above.h - tall, tall)
         self.architect.draw_card(page, body.band(0, tables.y - body.y - 16).inset(10, 0))

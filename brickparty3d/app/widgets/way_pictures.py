@@ -25,6 +25,20 @@ def _screen(pen: Sketch, face_up: bool) -> None:
         pen.with_ink(PLASTICS[colour]).box(*box, 1.2)
 
 
+def second_window(pen: Sketch) -> None:
+    for x, ground, player in ((-27, theme.ARCHITECT, theme.ARCHITECT), (27, _WOOD, theme.BUILDER)):
+        monitor = pen.part(x, -12, angle=x / 7)
+        monitor.box(0, 22, 8, 10)
+        monitor.box(0, 0, 48, 38, 3)
+        monitor.with_ink(ground).box(0, 0, 43, 33, 1)
+        person(pen.part(x * 1.1, 27, 0.3).with_ink(player))
+    card, table = pen.part(-27, -12, angle=-27 / 7), pen.part(27, -12, angle=27 / 7)
+    card.with_ink(theme.CREAM).box(0, 0, 20, 27, 2)
+    for step, colour in zip(range(3), Colour, strict=False):
+        card.with_ink(theme.RULED).box(5 * step - 5, 5 - 2.5 * step, 5, 5 + 5 * step)
+        table.with_ink(PLASTICS[colour]).box(7 * step - 7, 7 - 3.5 * step, 7, 7 + 7 * step, 1)
+
+
 def divider(pen: Sketch) -> None:
     pen.box(0, 16, 12, 12)
     pen.box(0, 22, 34, 3, 1.5)

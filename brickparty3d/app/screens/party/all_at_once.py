@@ -1,5 +1,7 @@
 """Several teams of people at one screen: the architects on one side, the builders on the other."""
 
+from functools import partial
+
 from brickparty3d.app import theme
 from brickparty3d.app.events import Away, Event, device_of
 from brickparty3d.app.match import Match
@@ -8,7 +10,7 @@ from brickparty3d.app.panes.builders import SEAM, Builders, is_pads_back, shared
 from brickparty3d.app.screens.build_view import sides
 from brickparty3d.app.screens.party.crew import Crew
 from brickparty3d.app.seating import Seating
-from brickparty3d.app.secret_ways import chosen_way
+from brickparty3d.app.secret_ways import chosen_way, own_window
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.sound import Sound
 from brickparty3d.app.widgets.rule_card import rule_chip
@@ -74,14 +76,21 @@ class AllAtOnce(Screen):
         for crew, cell in zip(crews, cells, strict=True):
             with self.builders.drawing(page, crew.builder_seat):
                 crew.draw_builder(page, cell)
-        if here := self._described_here:
-            for crew, cell in zip(here, shared(architects, len(here), stacked=True), strict=True):
-                seat = crew.architect_seat
-                with page.owned_by(self._seating[seat], f"Seat {seat + 1}"):
-                    crew.draw_architect(page, cell)
+        if self._described_here and (window := own_window(self.shell)):
+            window.draw(page, partial(self._draw_architects, page))
+        elif self._described_here:
+            self._draw_architects(page, architects)
         if self._only_computers_build() and not self._match.referee.paused:
             self._match.skip_while(self._only_computers_build)
             page.wake_in()
+
+    def _draw_architects(self, page: Page, room: Rect) -> None:
+        here = self._described_here
+        page.add(Box(room, theme.CREAM))
+        for crew, cell in zip(here, shared(room, len(here), stacked=room.h > room.w), strict=True):
+            seat = crew.architect_seat
+            with page.owned_by(self._seating[seat], f"Seat {seat + 1}"):
+                crew.draw_architect(page, cell)
 
     @property
     def _view(self) -> PartyView:
@@ -93,7 +102,7 @@ class AllAtOnce(Screen):
 
     def _sides(self, page: Rect) -> tuple[Rect, Rect]:
         """The dividing line is where it is for one team, so a folder can stay taped to it."""
-        if self._described_here:
+        if self._described_here and not own_window(self.shell):
             return sides(page, self.shell.settings.swap_sides)
         return Rect(0, 0, 0, 0), page
 
