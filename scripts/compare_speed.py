@@ -3,6 +3,7 @@
 python scripts/compare_speed.py [RUNS]    It needs a display and `pip install ".[yardstick]"`.
 """
 
+import compileall
 import json
 import statistics
 import subprocess
@@ -51,6 +52,8 @@ def _one_run() -> dict[str, tuple[float, float, float]]:
 
 
 def main() -> None:
+    # The libraries were compiled when they were installed, and so is an installed game.
+    compileall.compile_dir(ROOT / "brickparty3d", quiet=1)
     runs = [_one_run() for _ in range(int(sys.argv[1]) if len(sys.argv) > 1 else 3)]
     print(f"{'':18}{'ours':>9}{'against':>9}{'ratio':>8}{'target':>8}")
     missed = False

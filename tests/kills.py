@@ -24,9 +24,9 @@ from tests.saved import open_library
 
 configure_pyglet(offscreen=True)
 
-from brickparty3d.app.screens.continuing import game_to_continue  # noqa: E402
 from brickparty3d.app.screens.duo import Duo  # noqa: E402
 from brickparty3d.app.screens.title import Title  # noqa: E402
+from brickparty3d.app.screens.unfinished import game_to_continue  # noqa: E402
 from brickparty3d.app.shell import Shell  # noqa: E402
 
 HEARTBEAT = 0.5

@@ -1,8 +1,6 @@
 """The ways back into a saved game: playing on, and watching it."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from brickparty3d.app.page import Act
 from brickparty3d.app.screens.saved_modes import SAVED_MODES
@@ -12,33 +10,6 @@ from brickparty3d.errors import PlainError
 from brickparty3d.referee.replay import ImpossibleRecordError
 from brickparty3d.referee.timeline import Timeline
 from brickparty3d.storage.games import SavedGame
-
-_RECENT = 50  # how far back the title screen looks
-
-
-class Unfinished(NamedTuple):
-    label: str  # such as "Two players · Ada & Ben · Round 2 of 4"
-    open: Callable[[Shell], Screen]
-
-
-def game_to_continue(shell: Shell) -> Unfinished | None:
-    """The latest unfinished game, unless a later one of its mode has taken its place.
-
-    It reads the database, so ask when a screen opens and not in `draw`.
-    """
-    games, replaced = shell.library.games, set()
-    for game in games.latest(SAVED_MODES, _RECENT):
-        if game.mode in replaced or (not game.finished and games.is_played_elsewhere(game.id)):
-            continue
-        if can_go_on(game):
-            words = SAVED_MODES[game.mode].title, game.players, game.outcome
-            return Unfinished(" · ".join(filter(None, words)), partial(continue_game, game.id))
-        replaced.add(game.mode)
-    return None
-
-
-def can_go_on(game: SavedGame) -> bool:
-    return not game.finished and SAVED_MODES[game.mode].resume is not None
 
 
 def continue_game(number: int, shell: Shell) -> Screen:

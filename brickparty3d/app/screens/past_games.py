@@ -7,8 +7,9 @@ from brickparty3d.app import theme
 from brickparty3d.app.bindings import Control
 from brickparty3d.app.events import Event, Scroll
 from brickparty3d.app.page import Page
-from brickparty3d.app.screens.continuing import can_go_on, continue_game, watch_game
+from brickparty3d.app.screens.continuing import continue_game, watch_game
 from brickparty3d.app.screens.saved_modes import SAVED_MODES
+from brickparty3d.app.screens.unfinished import can_go_on
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets.buttons import button
 from brickparty3d.app.widgets.shape_card import card_back

@@ -4,13 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from brickparty3d.app import theme
+from brickparty3d.app.later import later
 from brickparty3d.app.page import Page
-from brickparty3d.app.screens.continuing import game_to_continue
-from brickparty3d.app.screens.how_to_play import HowToPlay
 from brickparty3d.app.screens.modes import MODES
-from brickparty3d.app.screens.past_games import PastGames
-from brickparty3d.app.screens.practice.gallery import open_tutorial
-from brickparty3d.app.screens.settings import SettingsScreen
+from brickparty3d.app.screens.unfinished import game_to_continue
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets import logo
 from brickparty3d.app.widgets.buttons import button, tile
@@ -22,9 +19,9 @@ from brickparty3d.scene.rect import Rect
 
 _FIRST_TILE, _TILE, _APART = 116, 80, 12
 _EXTRAS: dict[str, Callable[[Shell], Screen]] = {
-    "How to play": HowToPlay,
-    "Past games": PastGames,
-    "Settings": SettingsScreen,
+    "How to play": later("how_to_play:HowToPlay"),
+    "Past games": later("past_games:PastGames"),
+    "Settings": later("settings:SettingsScreen"),
 }
 
 
@@ -70,7 +67,7 @@ class Title(Screen):
                 tile(page, "Continue", game.label, rect, partial(self._open, game.open)),
             )
         elif not self.shell.settings.tutored:
-            learn = partial(self._open, open_tutorial)
+            learn = partial(self._open, later("practice.gallery:open_tutorial"))
             toy(
                 page,
                 "oo gg",

@@ -54,4 +54,5 @@ def logo(page: Page, sight: Sight, start: float) -> None:
     page.add(Shadow(whole, camera, (x, y), opacity=page.progress(start, 0.8)))
     for i, piece in enumerate(_pieces()):
         fallen = page.progress(start + i * _APART_SECONDS, _FALL_SECONDS) ** 2
-        page.add(Model(Shot(camera, (piece,), whole), (x, y - page.rect.h * (1 - fallen))))
+        if fallen:  # so that they are rendered one at a time, and the first frame comes sooner
+            page.add(Model(Shot(camera, (piece,), whole), (x, y - page.rect.h * (1 - fallen))))
