@@ -50,6 +50,11 @@ WAYS = {
         "Scan a code, and your cards are on your own phone. The table gets the whole screen.",
         way_pictures.phone, face_down=True, shared_screen=True, annex=_phones,
     ),
+    "printed": Way(
+        "Printed", "Best with a printer",
+        "For two players. Print a deck with “cards print”, and type the number of your card.",
+        way_pictures.printed, face_down=True, shared_screen=True,
+    ),
 }  # fmt: skip
 
 WAY_CHOICES = [(way.title, name) for name, way in WAYS.items()]

@@ -66,4 +66,4 @@ def heights(cubes: Iterable[Cube]) -> dict[Column, int]:
 
 
 def off_grid(cubes: Iterable[Cube]) -> Cubes:
-    return ordered(cube for cube in cubes if not all(0 <= n < GRID for n in cube))
+    return ordered(cube for cube in cubes if min(cube) < 0 or max(cube) >= GRID)

@@ -10,6 +10,10 @@ class Support(StrEnum):
     BRIX = "brix"  # no cube may hover
     STUDS = "studs"  # one carried cube holds the brick
 
+    @property
+    def in_words(self) -> str:
+        return "Overhangs allowed" if self is Support.STUDS else "No overhangs"
+
 
 def lowered(cubes: Collection[Cube], occupied: Iterable[Cube]) -> Cubes:
     """Where a brick comes to rest when lowered straight down. Its own height is ignored."""
@@ -28,6 +32,11 @@ def hovering(cubes: Collection[Cube], occupied: Collection[Cube], support: Suppo
         for x, y, z in cubes
         if y > 0 and (x, y - 1, z) not in occupied and (x, y - 1, z) not in cubes
     )
+
+
+def overhangs(shape: Collection[Cube]) -> bool:
+    """Whether a whole shape has a cube with nothing under it."""
+    return bool(hovering(shape, (), Support.BRIX))
 
 
 def above(cubes: Iterable[Cube], others: Iterable[Cube]) -> Cubes:

@@ -12,7 +12,7 @@ from brickparty3d.errors import PlainError
 
 
 def value_of(cubes: Cubes, support: Support) -> int | None:
-    plan = fewest_bricks(Puzzle(cubes, support))
+    plan = fewest_bricks(Puzzle(cubes, support)) if len(cubes) <= MOST_CUBES else None
     return len(plan) if plan else None
 
 

@@ -3,9 +3,11 @@
 import codecs
 import re
 import tomllib
+from operator import itemgetter
 from typing import Any
 
 from brickparty3d.cards.deck import DeckFault, card_label, quoted
+from brickparty3d.cards.squeeze import Squeezed, squeezed
 
 MOST_MB = 5
 MOST_BYTES = MOST_MB * 1024 * 1024
@@ -15,7 +17,7 @@ _CARD_HEADER = re.compile(r"^[ \t]*\[\[[ \t]*card[ \t]*\]\]", re.IGNORECASE | re
 _NAME_LINE = re.compile(
     r"""^[ \t]*name[ \t]*=[ \t]*["']?([^"'\n]*)""", re.IGNORECASE | re.MULTILINE
 )
-_UP_TO_THE_VALUE = re.compile(r"^[\w \t\u00a0=]+", re.MULTILINE)
+_UP_TO_THE_VALUE = re.compile(r"^(?=[\w \t=]*+\u00a0)[\w \t\u00a0=]+", re.MULTILINE)
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 # No deck has long dotted keys or endless numbers, and they cost tomllib minutes and gigabytes.
 _PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
@@ -51,14 +53,15 @@ def tables(data: bytes) -> dict[str, Any]:
     # One spelling of the header keeps [[card]] and [[Card]] in the order of the file.
     text, cards = _CARD_HEADER.subn("[[card]]", _plain_spaces(_decoded(data)))
     limit_cards(cards)
-    if _LONG_DOTTED_KEY.search(text):
+    short = squeezed(text)
+    if short.dotted and _LONG_DOTTED_KEY.search(short.text):
         raise DeckFault(_TOO_DEEP)
-    if _LONG_NUMBER.search(text):
+    if _LONG_NUMBER.search(short.text):
         raise DeckFault(_TOO_LONG)
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(short.text)
     except tomllib.TOMLDecodeError as error:
-        raise _syntax_fault(text, str(error)) from None
+        raise _syntax_fault(short, str(error)) from None
     except RecursionError:
         raise DeckFault(_TOO_DEEP) from None
     except ValueError:
@@ -108,8 +111,8 @@ def _likely_encodings(data: bytes) -> list[str]:
     return ["utf-8", "cp1252"]
 
 
-def _syntax_fault(text: str, error: str) -> DeckFault:
-    lines = text.rstrip("\n").split("\n")
+def _syntax_fault(short: Squeezed, error: str) -> DeckFault:
+    lines = short.text.rstrip("\n").split("\n")
     position = _POSITION.search(error)
     number = min(int(position[1]), len(lines)) if position and position[1] else len(lines)
     # A drawing that is never closed swallows what follows, so the fault shows up too late.
@@ -117,7 +120,8 @@ def _syntax_fault(text: str, error: str) -> DeckFault:
         number, advice = opening, 'The drawing is never closed: end it with """.'
     else:
         advice = _advice(lines[number - 1], _POSITION.sub("", error))
-    cause = f"line {number} is not valid TOML: {quoted(lines[number - 1].strip())}. {advice}"
+    line = quoted(lines[number - 1].strip())
+    cause = f"line {short.line_in_file(number)} is not valid TOML: {line}. {advice}"
     _, *cards = "\n".join(lines[:number]).split("[[card]]")
     if not cards:
         return DeckFault(cause)
@@ -128,7 +132,7 @@ def _syntax_fault(text: str, error: str) -> DeckFault:
 def _unclosed_drawing(lines: list[str], at_end: bool) -> int | None:
     """The number of the line that opens it."""
     opening = None
-    for number, line in enumerate(lines, 1):
+    for number, line in filter(itemgetter(1), enumerate(lines, 1)):
         if opening and ("=" in line or "[[card]]" in line):
             return opening
         if line.count('"""') % 2:

@@ -2,69 +2,109 @@
 
 import re
 import textwrap
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator
+from itertools import compress, count, islice, product, repeat
+from typing import NamedTuple
 
-from brickparty3d.bricks.cubes import GRID, Cubes, ordered
+from brickparty3d.bricks.cubes import GRID, Cubes
 from brickparty3d.cards.deck import DeckFault, quoted
 
-# A cube, or a pile of them: x, z, the lowest y and the y just above the top.
-Pile = tuple[int, int, int, int]
+# A row of piles from left to right: its z, the y that they stand on, and a byte for each height.
+# Whole rows of bytes are what lets a file of 10,000 big drawings be read in about a second.
+Strip = tuple[int, int, bytes]
 
 _CELL_BORDER = re.compile(r" *[\t,;] *| +")
-_SEPARATOR = re.compile(r"\S\s+\S|[,;]")
+_BORDER_MARK = re.compile(r"[\t,;]")
+_SEPARATOR = re.compile(r"\S[^\S\n]++\S")
+_INNER_TAB = re.compile(r"\S[^\S\t\n]*+\t")
 _NOT_A_MARK = re.compile(r"[^#xX. ]")
-_MARK = re.compile(r"[#xX]")
-_EMPTY = frozenset(("", " ", "\t", ".", "0"))
+_MARK_HEIGHTS = bytes.maketrans(b"#xX. ", b"\1\1\1\0\0")
+_HEIGHTS = {"": 0, " ": 0, "\t": 0, ".": 0, **{str(n): n for n in range(GRID + 1)}}
+# For each level, a table that turns a pile's height into whether it has a cube there.
+_REACHES = [bytes(height > level for height in range(256)) for level in range(GRID)]
+# Shared by all cards, which keeps a deck of 10,000 big shapes small in memory.
+_ALL_CUBES = tuple((x, y, z) for x, y, z in product(range(GRID), repeat=3))
 # Word processors and web pages put these in for what was typed.
 _AS_TYPED = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u2026": "...", "\u200b": None})
 
 
-def from_heights(drawing: str) -> Cubes:
-    return _cubes(_height_piles(_rows(drawing)))
+class Drawn(NamedTuple):
+    """A drawing with no fault. Its cubes cost more, so they wait until the deck has none."""
+
+    strips: list[Strip]
+
+    def cubes(self) -> Cubes:
+        chosen = bytearray(GRID**3)
+        for z, y, piles in self.strips:
+            row = piles.ljust(GRID, b"\0")
+            for level, reaches in enumerate(_REACHES[: max(piles)], y):
+                chosen[level * GRID + z :: GRID**2] = row.translate(reaches)
+        return tuple(compress(_ALL_CUBES, chosen.rstrip(b"\0")))
 
 
-def from_front(drawing: str) -> Cubes:
-    rows = _rows(drawing)
-    return _cubes((x, 0, len(rows) - 1 - row, len(rows) - row) for x, row in _marks(rows, "front"))
+def from_heights(drawing: str) -> Drawn:
+    return _within_limits(_height_strips(_tidy(drawing)))
 
 
-def from_layers(drawings: list[str]) -> Cubes:
+def from_front(drawing: str) -> Drawn:
+    text = _tidy(drawing)
+    bottom = text.count("\n")
+    return _within_limits((0, bottom - row, marks) for row, marks in _marks(text, "front"))
+
+
+def from_layers(drawings: list[str]) -> Drawn:
     # Where spaces stand for the gaps, one layer's own margin is part of the picture.
     margin = None if any("." in drawing for drawing in drawings) else _margin(drawings)
-    return _cubes(
-        (x, z, y, y + 1)
+    return _within_limits(
+        (z, y, marks)
         for y, drawing in enumerate(drawings)
-        for x, z in _marks(_rows(drawing, margin), f"layer {y + 1}")
+        for z, marks in _marks(_tidy(drawing, margin), f"layer {y + 1}")
     )
 
 
 def _margin(drawings: list[str]) -> int:
-    rows = [row for drawing in drawings for row in _rows(drawing, 0) if row]
-    return min((len(row) - len(row.lstrip()) for row in rows), default=0)
+    rows = set("\n".join(drawings).translate(_AS_TYPED).splitlines())
+    return min((len(row) - len(row.lstrip()) for row in rows if row.strip()), default=0)
 
 
-def _rows(drawing: str, margin: int | None = None) -> list[str]:
+def _tidy(drawing: str, margin: int | None = None) -> str:
     """Without the blank lines around it, and without its indentation unless a margin is given."""
     text = drawing if drawing.isascii() else drawing.translate(_AS_TYPED)
-    if margin is None:
+    if margin is None and text.lstrip("\n").startswith((" ", "\t")):
         text = textwrap.dedent(text)
-    rows = "\n".join(row[margin:].rstrip() for row in text.splitlines())
-    return rows.strip("\n").splitlines()
+    rows = [row[margin:] for row in text.splitlines()] if margin else text.splitlines()
+    return "\n".join(map(str.rstrip, rows)).strip("\n")
 
 
-def _height_piles(rows: list[str]) -> Iterator[Pile]:
-    separated = any(_SEPARATOR.search(row) for row in rows)
+def _drawn_rows(text: str, empty: str) -> Iterator[tuple[int, str]]:
+    """Each row that holds more than empty places, with its index."""
+    rows = text.split("\n")
+    drawn = compress(count(), map(str.strip, rows, repeat(empty)))
+    return ((index, rows[index]) for index in drawn)
+
+
+def _height_strips(text: str) -> Iterator[Strip]:
+    separated = "," in text or ";" in text or _SEPARATOR.search(text)
     # A spreadsheet leaves a tab for each empty cell, even at the start of a row.
-    indentation = " " if any("\t" in row.lstrip() for row in rows) else " \t"
-    for z, row in enumerate(rows):
-        cells = _CELL_BORDER.split(row.lstrip(indentation)) if separated else row
-        for x, cell in enumerate(cells):
-            if cell not in _EMPTY and (height := _height(cell, z + 1)):
-                yield x, z, 0, height
+    indentation = " " if "\t" in text and _INNER_TAB.search(text) else " \t"
+    for z, row in _drawn_rows(text, " .0\t,;"):
+        cells = _cells(row.lstrip(indentation)) if separated else row
+        try:
+            yield z, 0, bytes(map(_HEIGHTS.__getitem__, cells))
+        except KeyError:
+            heights = {cell: _height(cell, z + 1) for cell in dict.fromkeys(cells)}
+            yield z, 0, bytes(map(heights.__getitem__, cells))
+
+
+def _cells(row: str) -> list[str]:
+    if " " not in row:
+        return row.replace("\t", ",").replace(";", ",").split(",")
+    return _CELL_BORDER.split(row) if _BORDER_MARK.search(row) else [*filter(None, row.split(" "))]
 
 
 def _height(cell: str, row: int) -> int:
+    if cell in _HEIGHTS:
+        return _HEIGHTS[cell]
     if not cell.isdecimal():
         raise DeckFault(
             f"row {row} of heights has {quoted(cell)}, which is not a height. "
@@ -78,42 +118,37 @@ def _height(cell: str, row: int) -> int:
     return int(cell)
 
 
-def _marks(rows: list[str], drawing: str) -> Iterator[tuple[int, int]]:
-    """The column and the row of each cube."""
-    pasted = any("\t" in row.lstrip() for row in rows)
-    for number, row in enumerate(rows):
-        marks = "".join(cell.strip() or " " for cell in row.split("\t")) if pasted else row
+def _marks(text: str, drawing: str) -> Iterator[tuple[int, bytes]]:
+    """Each row's index, and a byte for each of its places: 1 for a cube and 0 for a gap."""
+    pasted = "\t" in text and _INNER_TAB.search(text)
+    for index, row in _drawn_rows(text, " ."):
+        marks = "".join([cell.strip() or " " for cell in row.split("\t")]) if pasted else row
         if wrong := _NOT_A_MARK.search(marks):
             found = "a tab" if wrong[0] == "\t" else quoted(wrong[0])
             raise DeckFault(
-                f'row {number + 1} of {drawing} has {found}. Use "#" for a cube and "." for a gap.'
+                f'row {index + 1} of {drawing} has {found}. Use "#" for a cube and "." for a gap.'
             )
-        for mark in _MARK.finditer(marks):
-            yield mark.start(), number
+        yield index, marks.encode().translate(_MARK_HEIGHTS)
 
 
-def _cubes(drawn: Iterator[Pile]) -> Cubes:
+def _within_limits(drawn: Iterable[Strip]) -> Drawn:
     """Shifted so that the least x and z are 0. A shape drawn above the table stays there."""
-    piles = []
-    for pile in drawn:
-        piles.append(pile)
-        if len(piles) > GRID**3:
-            break  # Too big in some direction already, so the rest of a huge drawing can wait.
-    if not piles:
+    trimmed = ((z, y, filled) for z, y, piles in drawn if (filled := piles.rstrip(b"\0")))
+    # One strip more is too big in some direction, so the rest of a huge drawing can wait.
+    strips = list(islice(trimmed, GRID**2 + 1))
+    if not strips:
         raise DeckFault("the drawing has no cubes. Draw at least one.")
-    xs, zs, _, tops = zip(*piles, strict=True)
-    left, far = min(xs), min(zs)
-    sizes = {"wide": max(xs) - left + 1, "deep": max(zs) - far + 1, "high": max(tops)}
+    zs, _, rows = zip(*strips, strict=True)
+    left, far = min(len(row) - len(row.lstrip(b"\0")) for row in set(rows)), min(zs)
+    sizes = {
+        "wide": max(map(len, rows)) - left,
+        "deep": max(zs) - far + 1,
+        "high": max([y + max(piles) for _, y, piles in strips]),
+    }
     for direction, size in sizes.items():
         if size > GRID:
             raise DeckFault(
                 f"the shape is too {direction}: the limit is {GRID} cubes in any direction. "
                 "Make it smaller."
             )
-    return ordered(cube for x, z, low, top in piles for cube in _column(x - left, z - far)[low:top])
-
-
-@cache
-def _column(x: int, z: int) -> Cubes:
-    """Shared by all cards, which keeps a deck of 10,000 big shapes small in memory."""
-    return tuple((x, y, z) for y in range(GRID))
+    return Drawn([(z - far, y, piles[left:]) for z, y, piles in strips])

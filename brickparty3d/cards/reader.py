@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from brickparty3d.bricks.cubes import Cubes
+from msgspec.structs import replace
+
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards import drawings
 from brickparty3d.cards.deck import FORMAT, LONGEST_NAME, Deck, DeckFault, Entry, printable, quoted
@@ -17,7 +18,7 @@ from brickparty3d.cards.puzzle import NINE
 from brickparty3d.errors import PlainError
 from brickparty3d.resources import ASSETS
 
-BUILT_IN = ("walls", "solids")
+BUILT_IN = ("walls", "solids", "figures")
 
 _DRAWINGS = ("heights", "front", "layers")
 _DECK_KEYS = ("format", "name", "support", "card")
@@ -46,7 +47,7 @@ def faults_of(source: str) -> Iterator[None]:
 
 
 def contents(path: Path) -> bytes:
-    choices = f"Give the path of a deck file, or a built-in deck: {' or '.join(BUILT_IN)}."
+    choices = f"Give the path of a deck file, or a built-in deck: {', '.join(BUILT_IN)}."
     try:
         if path.is_dir():
             raise DeckFault(f"this is a folder. {choices}")
@@ -72,18 +73,19 @@ def deck_from(raw: Table, file_name: str, may_be_empty: bool = False) -> Deck:
     if not cards and not may_be_empty:
         raise DeckFault("the deck is empty: it has no cards. Add a [[card]] with a drawing.")
     limit_cards(len(cards))
-    return Deck(
-        _name(table, "name") or file_name[:LONGEST_NAME],
-        _support(table.get("support", Support.BRIX)),
-        tuple(_entry(card, number) for number, card in enumerate(cards, 1)),
-    )
+    name = _name(table, "name") or file_name[:LONGEST_NAME]
+    support = _support(table.get("support", Support.BRIX))
+    read = [_entry(card, number) for number, card in enumerate(cards, 1)]
+    return Deck(name, support, tuple(replace(entry, cubes=drawn.cubes()) for entry, drawn in read))
 
 
-def _entry(raw: Table, number: int) -> Entry:
+def _entry(raw: Table, number: int) -> tuple[Entry, drawings.Drawn]:
+    """The card without its cubes, and the drawing that will give them."""
     try:
         table = _known_keys(raw, _CARD_KEYS)
         name = _name(table, "name") or f"Card {number}"
-        return Entry(name, _shape(table), _value(table), _name(table, "family"))
+        drawn = _shape(table)
+        return Entry(name, (), _value(table), _name(table, "family")), drawn
     except DeckFault as fault:
         stated = next((raw[key] for key in raw if key.lower() == "name"), None)
         raise CardFault(number, stated, fault) from None
@@ -168,7 +170,7 @@ def _value(table: Table) -> int | None:
     return value
 
 
-def _shape(table: Table) -> Cubes:
+def _shape(table: Table) -> drawings.Drawn:
     given = [key for key in _DRAWINGS if key in table]
     if not given:
         raise DeckFault("it has no drawing. Add one of heights, front or layers.")

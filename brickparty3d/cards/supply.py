@@ -9,7 +9,7 @@ from brickparty3d.bricks.card import Card, Grade
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.check import checked
-from brickparty3d.cards.deck import Entry
+from brickparty3d.cards.deck import Deck, Entry
 from brickparty3d.cards.reader import BUILT_IN, read_deck
 from brickparty3d.cards.solver import solved_card
 from brickparty3d.errors import PlainError
@@ -20,17 +20,18 @@ MIXED = "mixed"
 class Supply:
     """Entries with known values. Each is solved and graded only when it is drawn."""
 
-    def __init__(self, entries: Iterable[Entry], support: Support) -> None:
+    def __init__(self, entries: Iterable[Entry], support: Support, deck: str = MIXED) -> None:
         self.support = support
+        self.deck = deck  # the name or path that it was loaded from
         self._entries = tuple(entries)
 
     def draw(self, value: int, count: int, rng: random.Random) -> list[Card]:
-        """Different cards of one value. The built-in decks make up any shortfall."""
+        """Different cards of one value. Built-in ones of the same support fill a shortfall."""
         drawn: dict[Cubes, Entry] = {}
         _top_up(drawn, self._entries, value, count, rng)
         if len(drawn) < count:
-            # Nothing in them overhangs, so they have the same values under either support.
-            _top_up(drawn, _mixed(), value, count, rng)
+            spare = _mixed() if self.support is Support.BRIX else read_deck("figures").entries
+            _top_up(drawn, spare, value, count, rng)
         if len(drawn) < count:
             raise PlainError(
                 f"The game needs {count} cards of value {value} and there are only {len(drawn)}. "
@@ -60,6 +61,12 @@ class Supply:
         return card
 
 
+def read_decks(name_or_path: str) -> list[Deck]:
+    """The two of `mixed`, or else one. They are not checked."""
+    names = ("walls", "solids") if name_or_path == MIXED else (name_or_path,)
+    return [read_deck(name) for name in names]
+
+
 def load_supply(name_or_path: str) -> Supply:
     """From `mixed`, a built-in deck or a file. A file is checked now, never in mid-game."""
     if name_or_path == MIXED:
@@ -67,12 +74,12 @@ def load_supply(name_or_path: str) -> Supply:
     deck = read_deck(name_or_path)
     if name_or_path not in BUILT_IN:
         deck = checked(deck, name_or_path)
-    return Supply(deck.entries, deck.support)
+    return Supply(deck.entries, deck.support, name_or_path)
 
 
 @cache
 def _mixed() -> tuple[Entry, ...]:
-    return read_deck("walls").entries + read_deck("solids").entries
+    return tuple(entry for deck in read_decks(MIXED) for entry in deck.entries)
 
 
 def _top_up(

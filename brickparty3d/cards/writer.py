@@ -52,13 +52,13 @@ def _quoted(rows: Iterable[str]) -> str:
     return "\n".join(['"""', *rows, '"""'])
 
 
-def save(text: str, path: Path) -> Path | None:
+def save(content: str | bytes, path: Path) -> Path | None:
     """Writes all or nothing. Another file of that name is kept, at the path that is returned."""
-    data = text.encode("utf-8")
+    data = content.encode("utf-8") if isinstance(content, str) else content
     draft = path.parent / f".{path.name}.part"
     try:
         if path.exists() and not path.is_file():
-            raise PlainError(f"{path}: this is not a file. Give a file name, such as deck.toml.")
+            raise PlainError(f"{path}: this is not a file. Give a file name.")
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             draft.write_bytes(data)

@@ -1,11 +1,11 @@
-"""`cards`: list, check, solve and generate decks.
+"""`cards`: list, check, solve, generate and print decks.
 
 Each command imports the cards package itself, so that the other commands start quickly.
 """
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -16,9 +16,14 @@ from brickparty3d.cli.options import json_option, seed_option
 deck_argument = click.argument("source", metavar="DECK")
 
 
+def out_option(metavar: str, words: str) -> Callable[[Any], Any]:
+    path = click.Path(path_type=Path, readable=False)
+    return click.option("--out", required=True, metavar=metavar, type=path, help=words)
+
+
 @click.group()
 def cards() -> None:
-    """List, check, solve and generate decks. DECK is walls, solids or a deck file."""
+    """List, check, solve, generate and print decks. DECK is walls, solids, figures or a file."""
 
 
 @cards.command("list")
@@ -62,13 +67,7 @@ def solve(source: str, count: bool, as_json: bool) -> None:
     type=click.Choice(["walls", "solids"]),
     help="Walls are one cube thick.",
 )
-@click.option(
-    "--out",
-    required=True,
-    metavar="FILE",
-    type=click.Path(path_type=Path, readable=False),
-    help="The deck file to write.",
-)
+@out_option("FILE", "The deck file to write.")
 @seed_option
 def generate(kind: str, out: Path, seed: int) -> None:
     """Write a new deck of 144 cards."""
@@ -80,6 +79,42 @@ def generate(kind: str, out: Path, seed: int) -> None:
     if kept := writer.save(writer.deck_toml(deck, origin), out):
         _print(f"The file that was there is now {kept}.")
     _print(f"Wrote {len(deck.entries)} cards to {out}, with seed {seed}.")
+
+
+@cards.command("print")
+@deck_argument
+@out_option("FILE.pdf", "The PDF to write.")
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help="A4 or US Letter.",
+)
+@click.option("--backs/--no-backs", default=True, help="Follow each page with its backs.")
+def print_cards(source: str, out: Path, paper: str, backs: bool) -> None:
+    """Write cards to print and cut. DECK may also be mixed."""
+    from brickparty3d.cards import writer
+    from brickparty3d.cards.check import checked
+    from brickparty3d.cards.supply import read_decks
+    from brickparty3d.printing.sheets import printout
+
+    decks = [checked(deck, source) for deck in read_decks(source)]
+    printed = printout(decks, paper, backs)
+    if kept := writer.save(printed.pdf, out):
+        _print(f"The file that was there is now {kept}.")
+    count = _counted(sum(len(deck.entries) for deck in decks), "card")
+    _print(f"Wrote {count} on {_counted(printed.sheets, 'sheet')} to {out}.")
+    _print(
+        "Print at actual size" + (", on both sides, flipping on the long edge." if backs else ".")
+    )
+    if printed.lacking:
+        marks = ", ".join(f"U+{ord(mark):04X}" for mark in sorted(printed.lacking)[:10])
+        click.echo(
+            f'No font on this computer has {marks}, so "?" stands in. '
+            "Install a font for that script, and print again.",
+            err=True,
+        )
 
 
 def _print_report(report: dict[str, Any], as_json: bool) -> None:

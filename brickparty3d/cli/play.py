@@ -42,7 +42,10 @@ def window_options(command: Callable[..., None]) -> Callable[..., None]:
             "--size", default="1280x720", metavar="WxH", callback=_size, help="In pixels."
         ),
         click.option(
-            "--deck", metavar="DECK", callback=_deck, help="mixed, walls, solids or a file."
+            "--deck",
+            metavar="DECK",
+            callback=_deck,
+            help="mixed, walls, solids, figures or a file.",
         ),
         seed_option,
     ):

@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from brickparty3d.bricks.brick import Brick, Shape
+from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.cubes import Cubes
 
 
@@ -81,6 +82,12 @@ class NameArchitect(Tagged, frozen=True):
 
 class PickCard(Tagged, frozen=True):
     index: int  # into the architect's hand
+
+
+class PlayPrinted(Tagged, frozen=True):
+    """A card that the architect holds on paper. It stands in for a dealt one of its value."""
+
+    card: Card
 
 
 class PickValue(Tagged, frozen=True):
@@ -178,6 +185,7 @@ Action = (
     | PickPartner
     | NameArchitect
     | PickCard
+    | PlayPrinted
     | PickValue
     | Ready
     | Point

@@ -43,7 +43,8 @@ class Practice(Struct, frozen=True):
         table = build(self.table, action)
         if isinstance(table, Refusal):
             return table
-        if card and best_fit(occupied(table.structure), card.cubes).exact:
+        built = occupied(table.structure)
+        if card and len(built) == len(card.cubes) and best_fit(built, card.cubes).exact:
             return replace(self, table=table.let_go(), solved_at=at)
         return replace(self, table=table)
 

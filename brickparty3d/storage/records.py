@@ -7,12 +7,15 @@ from pathlib import Path
 
 import msgspec
 
+from brickparty3d.cards.deck import printable
 from brickparty3d.errors import PlainError
 from brickparty3d.protocol.record import FORMAT, Record
 from brickparty3d.storage.folder import write_atomically
 
 MOST_MB = 5
 _MOST_BYTES = MOST_MB * 1024 * 1024
+# Each action is judged again, and 5 MB of them take many seconds. A party has a few hundred.
+MOST_ACTIONS = 15_000
 _UNEDITED = "Use a copy as the game wrote it."
 
 
@@ -52,7 +55,7 @@ def read_record(path: Path) -> Record:
         # A stray bracket can look like a wrong type, so syntax is judged first.
         msgspec.json.decode(text, type=msgspec.Raw)
         _check_format(path, msgspec.json.decode(text, type=_Header).format)
-        return msgspec.json.decode(text, type=Record)
+        record = msgspec.json.decode(text, type=Record)
     except msgspec.ValidationError as error:
         raise damaged(path, f"it is not a game record ({_brief(str(error))})") from None
     except msgspec.DecodeError as error:
@@ -61,6 +64,10 @@ def read_record(path: Path) -> Record:
         raise damaged(path, "it is cut short" if cut else f"it is not JSON ({error})") from None
     except RecursionError:
         raise damaged(path, "it is nested far too deeply") from None
+    if len(record.actions) > MOST_ACTIONS:
+        cause = f"it has {len(record.actions):,} actions, over the limit of {MOST_ACTIONS:,}"
+        raise damaged(path, cause, "Check that it is the record of one game.")
+    return record
 
 
 def damaged(path: Path, cause: str, fix: str = _UNEDITED) -> PlainError:
@@ -97,5 +104,5 @@ def _check_format(path: Path, number: int) -> None:
 
 
 def _brief(text: str) -> str:
-    """A message may quote a value of any length. Its end says where the value is."""
-    return text if len(text) <= 200 else f"{text[:100]}...{text[-80:]}"
+    """A message may quote any value, of any length. Its end says where the value is."""
+    return printable(text if len(text) <= 200 else f"{text[:100]}...{text[-80:]}")

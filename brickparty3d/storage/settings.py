@@ -40,7 +40,7 @@ class Settings(msgspec.Struct, frozen=True):
 
     warmed_up: bool = False
     tutored: bool = False
-    secret: Literal["divider", "peek", "window", "phone"] | None = None
+    secret: Literal["divider", "peek", "window", "phone", "printed"] | None = None
     swap_sides: bool = False
     names: tuple[str, str] = ("", "")
     player: str = ""  # who plays alone

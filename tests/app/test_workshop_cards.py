@@ -45,7 +45,7 @@ def test_the_verdict_follows_the_cubes(couch):
     assert couch.sees("Value 1 Grade Easy Ways to build it 5")
     couch.click_at(couch.ask(point_of, (5.5, 1.5, 7)), RIGHT)
     settle(couch)
-    assert shape(couch) == from_front("#.\n##")
+    assert shape(couch) == from_front("#.\n##").cubes()
     assert couch.sees("Value 1 Grade Easy Ways to build it 3")
 
 
@@ -53,7 +53,7 @@ def test_cubes_are_removed_with_the_left_button_alone(couch):
     stack(couch, 2)
     couch.click("Build with: Remove cubes")
     couch.click_at(couch.ask(point_of, (4.5, 1.5, 7)))
-    assert shape(couch) == from_front("#")
+    assert shape(couch) == from_front("#").cubes()
 
 
 def test_an_overhang_is_explained_and_mended(couch):
@@ -62,14 +62,14 @@ def test_an_overhang_is_explained_and_mended(couch):
     couch.click("Build with: Bricks")
     assert couch.sees("Mend it first")
     click(couch, "OK", "Mend it")
-    assert shape(couch) == from_front("##\n##")
+    assert shape(couch) == from_front("##\n##").cubes()
 
 
 def test_a_card_with_an_overhang_is_saved_with_studs(couch, tmp_path):
     overhang(couch)
     click(couch, "Overhangs: On", "Save the card")
     assert saved(tmp_path).support is Support.STUDS
-    assert saved(tmp_path).entries[0].cubes == from_front("##\n#.")
+    assert saved(tmp_path).entries[0].cubes == from_front("##\n#.").cubes()
 
 
 def test_undo_goes_back_through_bricks_cubes_and_the_name(couch):
@@ -112,15 +112,15 @@ def test_a_card_is_made_with_a_gamepad(couch, tmp_path):
     settle(couch)
     for button in ("Select", "Select"):
         couch.send(PadPress(button, Device("gamepad", 1)))
-    assert saved(tmp_path).entries[0].cubes == from_front("#\n#")
+    assert saved(tmp_path).entries[0].cubes == from_front("#\n#").cubes()
 
 
 def test_a_card_is_tried_at_once_and_is_still_there_afterwards(couch):
     stack(couch, 2, 1, 1)
     click(couch, "Try it")
-    assert couch.ask(view_of, 0).card.cubes == from_front("#..\n###")
+    assert couch.ask(view_of, 0).card.cubes == from_front("#..\n###").cubes()
     couch.click("Back to the workshop")
-    assert shape(couch) == from_front("#..\n###")
+    assert shape(couch) == from_front("#..\n###").cubes()
 
 
 def test_a_code_carries_a_card_and_a_mistyped_one_is_noticed(couch):
@@ -133,13 +133,13 @@ def test_a_code_carries_a_card_and_a_mistyped_one_is_noticed(couch):
     assert couch.sees("typing mistake")
     clipboard.set_clipboard_text(f"Try\n{code}!")
     couch.key("Ctrl+V", "Enter")
-    assert shape(couch) == from_front("#..\n#.#\n###")
+    assert shape(couch) == from_front("#..\n#.#\n###").cubes()
 
 
 def test_unsaved_work_is_one_undo_behind_a_new_card(couch):
     stack(couch, 3)
     click(couch, "Back", "Make a card", "Undo")
-    assert shape(couch) == from_front("#\n#\n#")
+    assert shape(couch) == from_front("#\n#\n#").cubes()
 
 
 def test_the_draft_of_format_1_opens_with_its_undo(tmp_path):
@@ -148,7 +148,7 @@ def test_the_draft_of_format_1_opens_with_its_undo(tmp_path):
     couch.click("Finish my card")
     assert couch.sees("Boot") and len(couch.ask(table_of).structure) == 1
     couch.click("Undo")
-    assert couch.ask(draft_of).bricks is None and shape(couch) == from_front("#..\n###")
+    assert couch.ask(draft_of).bricks is None and shape(couch) == from_front("#..\n###").cubes()
 
 
 @pytest.mark.parametrize(
@@ -187,6 +187,6 @@ def test_in_the_real_window_a_card_outlives_a_crash_and_is_built_in_practice(dis
         until(couch, lambda: couch.sees("My cards 1 card"))
         click(couch, f"Deck {len(BUILT_IN) + 1}", "Card 1")
         card = couch.ask(view_of, 0).card
-        assert (card.name, card.cubes) == ("Boot", from_front("#..\n#..\n###"))
+        assert (card.name, card.cubes) == ("Boot", from_front("#..\n#..\n###").cubes())
         couch.build(card)
         assert couch.sees("Solved in")

@@ -129,6 +129,13 @@ def test_the_words_alone_build_every_card(name, misplaces):
     assert listener.misplaced > 150 or not misplaces
 
 
+@pytest.mark.parametrize("misplaces", [0, 0.2])
+def test_the_words_alone_build_every_figure(misplaces):
+    listener, figures = Listener(Random(1), misplaces), load_supply("figures")
+    for card in (card for value in (5, 6, 7, 8) for card in figures.draw(value, 21, Random(1))):
+        assert Pair(card, support=Support.STUDS).follow(listener).is_right(), card.name
+
+
 @pytest.mark.parametrize("rule", COLOUR_RULES)
 def test_the_words_keep_the_colour_rules(rule):
     listener = Listener(Random(1), 0.2)

@@ -12,6 +12,7 @@ from brickparty3d.bricks.brick import Brick, Colour, orientations
 from brickparty3d.bricks.cubes import extent, shifted
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.solver import solved_card
+from brickparty3d.cards.supply import load_supply
 from brickparty3d.protocol.actions import GiveUp, Lay, Lift, Proceed, Return, Take
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import Strength
@@ -132,6 +133,19 @@ def test_it_builds_an_arch_when_the_deck_has_studs():
             return [arch] * count
 
     assert duo(supply=Arches()).play_out().view(0).verdicts[1].matches
+
+
+@pytest.mark.usefixtures("flawless")
+@pytest.mark.parametrize("value", [5, 6, 7, 8])
+def test_it_builds_every_figure(value):
+    class OneFigure(Pile):
+        support = Support.STUDS
+
+        def draw(self, value, count, rng):
+            return [figure] * count
+
+    for figure in load_supply("figures").draw(value, 21, Random(1)):
+        assert duo(supply=OneFigure()).play_out().view(0).verdicts[1].matches, figure.name
 
 
 @pytest.mark.usefixtures("flawless")

@@ -158,6 +158,12 @@ BAD = {
     "too many cards": (card("front", "#") * 10_001, "10,000"),
     "too many inline cards": ("card = [" + '{front = "#"},' * 10_001 + "]", "10,000"),
     "too big": (CLEAN + "#" * 5 * 2**20, "5 MB"),
+    "a million values": ("card = [" + "{}," * 10**6 + "]", "more keys and values", "10,000"),
+    "after idle lines": (
+        "\n\n# a\n  \n" + CLEAN.replace('name = "Dais"', '\n# b = "\n\nname = "Dais'),
+        DAIS,
+        "line 12 ",
+    ),
     "deep lists": ("a = " + "[" * 100_000, "nested"),
     "deep keys": ("a" + ".a" * 100_000 + " = 1", "nested"),
     "endless number": ("format = " + "9" * 100_000, "too long"),
@@ -181,6 +187,10 @@ def test_a_file_at_the_limits_is_read(read):
     assert (len(deck.entries), len(deck.entries[0].cubes)) == (10_000, 12**3)
 
 
+def test_megabytes_of_comments_and_blank_lines_change_nothing(read):
+    assert read(CLEAN + "# a = [1, 2]\n\n" * 350_000) == read(CLEAN)
+
+
 def test_a_name_cannot_command_the_terminal(read):
     assert read(card("front", "#") + r'name = "a\u001b[2J\nb"').entries[0].name == "a [2J b"
 
@@ -188,7 +198,7 @@ def test_a_name_cannot_command_the_terminal(read):
 def test_a_folder_and_a_missing_file_are_told_apart(tmp_path):
     with pytest.raises(PlainError, match="is a folder"):
         read_deck(str(tmp_path))
-    with pytest.raises(PlainError, match=r"no such deck or file.*walls or solids"):
+    with pytest.raises(PlainError, match=r"no such deck or file.*walls, solids, figures"):
         read_deck(str(tmp_path / "wals"))
 
 

@@ -14,12 +14,12 @@ from brickparty3d.cards.solver import Puzzle, count_ways, fewest_bricks, grade, 
 from tests.cards import reference
 
 BRIX, STUDS = Support.BRIX, Support.STUDS
-ARCH = from_front("#####\n##.##\n##.##")
-MUSHROOM = from_front("#####\n.###.\n..#..\n.###.")
+ARCH = from_front("#####\n##.##\n##.##").cubes()
+MUSHROOM = from_front("#####\n.###.\n..#..\n.###.").cubes()
 
 
 def top_view(rows):
-    return from_heights(rows.replace("/", "\n"))
+    return from_heights(rows.replace("/", "\n")).cubes()
 
 
 def flat(*widths):
@@ -59,8 +59,8 @@ def test_known_shapes_have_their_value_and_ways(cubes, support, value, ways):
         (top_view("555555"), BRIX),
         (top_view("11 ."), BRIX),
         (ARCH, BRIX),
-        (from_front("##\n.."), STUDS),
-        (from_front("##\n..\n##"), STUDS),
+        (from_front("##\n..").cubes(), STUDS),
+        (from_front("##\n..\n##").cubes(), STUDS),
     ],
 )
 def test_a_shape_that_cannot_be_built_has_no_plan_no_ways_and_no_card(cubes, support):

@@ -151,3 +151,20 @@ def test_any_edit_gives_a_plain_refusal_or_a_game_whose_points_add_up(file, plac
     except PlainError:
         return
     assert sum(result.totals) == 2 * sum(t.points for r in result.rounds for t in r.teams)
+
+
+def test_a_refusal_quotes_nothing_that_a_terminal_would_obey(tmp_path):
+    path = tmp_path / "game.json"
+    path.write_text(TEXT.replace('"party"', r'"\u001b[2J\n"'), encoding="utf-8")
+    with pytest.raises(PlainError, match=r"\[2J") as refusal:
+        read_record(path)
+    assert str(refusal.value).isprintable()
+
+
+def test_a_record_with_too_many_actions_is_refused_before_any_is_judged(tmp_path):
+    path, record = tmp_path / "game.json", json.loads(TEXT)
+    path.write_text(json.dumps(record | {"actions": record["actions"][:1] * 15_000}))
+    assert len(read_record(path).actions) == 15_000
+    path.write_text(json.dumps(record | {"actions": record["actions"][:1] * 15_001}))
+    with pytest.raises(PlainError, match="limit of 15,000"):
+        read_record(path)

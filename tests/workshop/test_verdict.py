@@ -12,7 +12,7 @@ from brickparty3d.cards.solver import Puzzle, count_ways
 from brickparty3d.workshop.verdict import Mend, Ways, count, mend, obstacle
 
 BRIX = Support.BRIX
-BLOCK = from_front("####\n####\n####")
+BLOCK = from_front("####\n####\n####").cubes()
 LONG = 1000  # seconds, so that a slow machine finds the same
 
 
@@ -32,9 +32,9 @@ def test_a_count_that_is_cut_short_is_a_lower_bound():
 @pytest.mark.parametrize(
     ("cubes", "cause", "cure"),
     [
-        (from_front("##\n#."), "nothing under it", "Add 1 cube"),
-        (from_front("#.#"), "do not fit", "Add 1 cube"),
-        (from_front("######\n" * 5), "30 cubes", "Remove 1 cube"),
+        (from_front("##\n#.").cubes(), "nothing under it", "Add 1 cube"),
+        (from_front("#.#").cubes(), "do not fit", "Add 1 cube"),
+        (from_front("######\n" * 5).cubes(), "30 cubes", "Remove 1 cube"),
         (((0, 1, 0),), "floats", "Add 1 cube"),
     ],
 )

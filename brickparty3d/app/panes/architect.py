@@ -23,6 +23,7 @@ from brickparty3d.app.widgets.shape_card import card_back
 from brickparty3d.app.widgets.surfaces import pill
 from brickparty3d.app.widgets.teams import only_computers_choose
 from brickparty3d.bricks.brick import Shape
+from brickparty3d.bricks.card import Card
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import PartyView, Phase, TeamView
@@ -66,10 +67,13 @@ class ArchitectPane:
         self.keep_time()
 
     def keep_time(self) -> None:
-        """The build's clocks stop for a peek. The sand for choosing a card does not."""
         referee = self._match.referee
-        stopped = self.peeking and self.view.phase in (Phase.BUILD, Phase.LAST_SECONDS)
-        (referee.pause if stopped else referee.resume)(f"peek {self._seat}")
+        (referee.pause if self._stops_time else referee.resume)(f"peek {self._seat}")
+
+    @property
+    def _stops_time(self) -> bool:
+        """The build's clocks stop for a peek. The sand for choosing a card does not."""
+        return self.peeking and self.view.phase in (Phase.BUILD, Phase.LAST_SECONDS)
 
     def answers(self, event: Event) -> bool:
         """Any gamepad may choose the card. From then on, the other gamepads build."""
@@ -115,9 +119,9 @@ class ArchitectPane:
     def draw_controls(self, page: Page, room: Rect, skip: Act) -> None:
         """`skip` ends the wait for the other teams."""
         main, side = room.band(0, 62), Rect(room.right - 118, room.y + 9, 118, 44)
-        card, building = self.view.card, self.team.done_at is None and not self.team.gave_up
+        card, building = self._shown_card, self.team.done_at is None and not self.team.gave_up
         keys: list[tuple[str, str]] = []
-        if card and not self._covered:
+        if card:
             if card.plan:
                 main = Rect(main.x, main.y, main.w - side.w - 12, main.h)
                 button(page, "Seams", side, self.holder.toggle_seams, Control.SEAMS)
@@ -166,6 +170,10 @@ class ArchitectPane:
     @property
     def _covered(self) -> bool:
         return self._peeks() and not self._uncovered
+
+    @property
+    def _shown_card(self) -> Card | None:
+        return None if self._covered else self.view.card
 
     def _draw_back(self, page: Page, rect: Rect, what: str) -> None:
         spot(page, "Peek", rect, self._toggle_cover)

@@ -127,6 +127,7 @@ class BuilderPane:
         self._draw_remark(page, sight, rect, carried)
 
     def draw_controls(self, page: Page, rect: Rect) -> None:
+        builder_tools.support_rule(page, self.tray.rect.band(-32, 26), self.bench.table.support)
         with page.shown_for(self.device):
             self._draw_tools(page, rect)
             self._draw_offer(page, rect)

@@ -8,7 +8,8 @@ from brickparty3d.app.page import Act, Page
 from brickparty3d.app.widgets import icons
 from brickparty3d.app.widgets.buttons import button, hints, icon_button
 from brickparty3d.app.widgets.sketch import Drawing
-from brickparty3d.app.widgets.surfaces import panel
+from brickparty3d.app.widgets.surfaces import panel, pill
+from brickparty3d.bricks.support import Support
 from brickparty3d.protocol.views import TableView
 from brickparty3d.scene.rect import Rect
 
@@ -71,6 +72,13 @@ def small_tools(page: Page, rect: Rect, commands: Commands, table: TableView) ->
             icon_button(page, control.name, icon, cell, commands[control] if usable else None)
     label, control = ("Fit", Control.FIT) if table.held else ("Reset", Control.RESET_VIEW)
     button(page, label, last, commands[control])
+
+
+def support_rule(page: Page, room: Rect, support: Support) -> None:
+    tint, ink = (
+        (theme.GOLD, theme.INK) if support is Support.STUDS else (theme.CREAM, theme.SOFT_INK)
+    )
+    pill(page, support.in_words, room, tint, ink, size=theme.TINY)
 
 
 def footer(page: Page, rect: Rect, commands: Commands, table: TableView, by_keys: bool) -> None:

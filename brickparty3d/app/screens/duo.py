@@ -1,11 +1,14 @@
 """The two-player game: a pair at one machine against a computer team."""
 
+from collections.abc import Hashable
+
 from brickparty3d.app.pair_progress import PairProgress
 from brickparty3d.app.screens.check import Check
 from brickparty3d.app.screens.curtain import Curtain
+from brickparty3d.app.screens.printed_view import PrintedView
 from brickparty3d.app.screens.scores import Scores, Standings
 from brickparty3d.app.screens.split_view import SplitView
-from brickparty3d.app.screens.team_game import TeamGame
+from brickparty3d.app.screens.team_game import AT_WORK, TeamGame
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.cards.supply import Supply
 from brickparty3d.protocol.actions import NameArchitect
@@ -21,6 +24,8 @@ class Duo(TeamGame):
 
     def __init__(self, shell: Shell, setup: PartySetup, source: Supply | Record) -> None:
         super().__init__(shell, setup, source)
+        if isinstance(source, Supply):
+            self.match.notes["deck"] = source.deck  # where printed cards are looked up
         self._progress = PairProgress(shell.library, self.referee, setup)
         pair = " & ".join(self._progress.pair)
         self._teams = [pair if len(pair) <= _LONGEST_TEAM_NAME else "You two", "The rivals"]
@@ -32,6 +37,13 @@ class Duo(TeamGame):
         ours, theirs = view.totals[:2]
         word = "Won" if ours > theirs else "Lost" if ours < theirs else "Shared"
         return self._teams[0], f"{word} {ours} : {theirs}"
+
+    @property
+    def _on_paper(self) -> bool:
+        return self.shell.settings.secret == "printed" and self.view.phase in AT_WORK
+
+    def stage_key(self) -> Hashable:
+        return super().stage_key(), self._on_paper
 
     def new_stage(self) -> Screen:
         shell, view = self.shell, self.view
@@ -46,6 +58,9 @@ class Duo(TeamGame):
                 return Scores(shell, view, self._teams, self._proceed)
             case Phase.OVER:
                 return Standings(shell, view, self._teams, self._progress.note, self._again)
+        if self._on_paper:
+            deck = self.match.notes.get("deck", shell.settings.deck)
+            return PrintedView(shell, self.match, view.teams[0], deck)
         return SplitView(shell, self.match, view.teams[0])
 
     def _start_round(self, architect: int) -> None:

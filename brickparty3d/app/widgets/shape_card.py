@@ -9,6 +9,7 @@ from brickparty3d.app.widgets.surfaces import badge, panel
 from brickparty3d.bricks.brick import Colour, Shape, upright
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.cubes import Cubes, Turn, at_origin, extent, heights, turned
+from brickparty3d.bricks.support import overhangs
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Finish, Model, Piece, Shot
 from brickparty3d.scene.paints import PAPER, blend, faded, plastic, tint
@@ -49,7 +50,8 @@ def shape_card(page: Page, card: Card, rect: Rect, seams: bool = False, yaw: flo
     top = face.y + head * (1.2 if card.is_wall else 1.5)
     room = Rect(face.x + 18, top, face.w - 36, name.y - top - 2)
     page.add(Model(_shot(card, room.w, room.h, seams, yaw), room.centre))
-    if not card.is_wall:
+    # Heights would hide the gaps under an overhang. Turning the card shows them.
+    if not card.is_wall and not overhangs(card.cubes):
         seen = at_origin(turned(card.cubes, Turn(1, -round(yaw / 90))))
         _plan(page, seen, Rect(face.right - 130, face.y + 12, 118, head * 1.4))
 

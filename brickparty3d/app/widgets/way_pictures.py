@@ -79,3 +79,14 @@ def phone(pen: Sketch) -> None:
         held.with_ink(theme.RULED).box(5 * step - 5, -2.5 * step, 5, 5 + 5 * step)
     person(pen.part(-28, 30, 0.3).with_ink(theme.ARCHITECT))
     person(pen.part(36, 30, 0.3).with_ink(theme.BUILDER))
+
+
+def printed(pen: Sketch) -> None:
+    _screen(pen, face_up=False)
+    pen.with_ink(theme.SOFT_INK).box(0, 14, 102, 5, 2.5)
+    person(pen.part(-30, 27, 0.3).with_ink(theme.ARCHITECT))
+    person(pen.part(30, 27, 0.3).with_ink(theme.BUILDER))
+    for step in (-1, 0, 1):
+        card = pen.part(-6 + 5 * step, 30 + abs(step), angle=18 * step)
+        card.with_ink(theme.RULED).box(0, 0, 13, 18, 2)
+        card.with_ink(theme.BUILDER).box(0, 0, 10.5, 15.5, 1.2)

@@ -2,9 +2,11 @@
 
 from msgspec.structs import replace
 
+from brickparty3d.bricks.card import Card
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.actions import Action
 from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.rules.card_check import card_fault
 from brickparty3d.rules.party.state import NOT_NOW, Party, Team
 
 
@@ -31,6 +33,10 @@ def after_choice(party: Party, index: int, seat: int, action: Action) -> Party |
             if seat != team.architect:
                 return Refusal("Only the architect picks the card")
             return pick_card(party, index, seat, pick)
+        case actions.PlayPrinted(card) if party.setup.duo and not party.is_mixed(team):
+            if seat != team.architect:
+                return Refusal("Only the architect picks the card")
+            return _play_printed(party, index, seat, card)
         case actions.PickValue(value):
             return _pick_value(party, index, seat, value)
         case actions.Ready():
@@ -55,6 +61,24 @@ def without_card(party: Party) -> dict[int, int]:
             nearest = min(team.members, key=party.clockwise.index)
             found[nearest if team.architect is None else team.architect] = index
     return found
+
+
+def _play_printed(party: Party, index: int, architect: int, card: Card) -> Party | Refusal:
+    """No refusal names the value, because the builder can read it too."""
+    hand = party.hands[architect]
+    pick = next((n for n, dealt in enumerate(hand) if dealt.value == card.value), None)
+    if pick is None:
+        return Refusal("You have no card of that value left to play")
+    if fault := card_fault(card, party.setup.support):
+        return Refusal(f"That card is not for this game: {fault}")
+    # A computer's cards were never on paper, so the same card may well be in a person's hand.
+    verdicts = (verdict for scored in party.scored for verdict in scored.verdicts)
+    seats = party.setup.seats
+    if any(v.card.cubes == card.cubes and not seats[v.architect].computer for v in verdicts):
+        return Refusal("That card has been played already")
+    hands = list(party.hands)
+    hands[architect] = (*hand[:pick], card, *hand[pick + 1 :])
+    return pick_card(replace(party, hands=tuple(hands)), index, architect, pick)
 
 
 def _pick_value(party: Party, index: int, seat: int, value: int) -> Party | Refusal:

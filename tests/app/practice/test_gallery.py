@@ -43,12 +43,12 @@ def pictures(couch):
 def test_filters_narrow_the_cards_by_deck_value_and_kind(couch):
     enter(couch)
     for click, count in (
-        ("Value: All", 300),
-        ("Kind: Walls", 156),
+        ("Value: All", 384),
+        ("Kind: Walls", 238),
         ("Value: 3", 6),
         ("Kind: Solids", 0),
         ("Value: 7", 36),
-        ("Kind: All", 72),
+        ("Kind: All", 93),
         ("Next deck", 12),
     ):
         couch.click(click)
@@ -58,9 +58,9 @@ def test_filters_narrow_the_cards_by_deck_value_and_kind(couch):
 
 def test_every_built_in_name_fits_its_tile(couch):
     enter(couch)
-    for page in range(1, 21):
+    for page in range(1, 27):
         settle(couch)
-        assert couch.sees(f"Page {page} of 20") and not couch.shell.page.cut
+        assert couch.sees(f"Page {page} of 26") and not couch.shell.page.cut
         couch.key("PageDown")
 
 

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from datetime import date
 from functools import cache
+from random import Random
 
 from brickparty3d.app import theme
 from brickparty3d.app.page import Page
 from brickparty3d.app.widgets.shape_card import small_card
 from brickparty3d.bricks.brick import Colour, Shape, upright
 from brickparty3d.bricks.card import Card
-from brickparty3d.cards.sprint_code import CODED_DECKS, SprintCode
-from brickparty3d.cards.supply import MIXED
+from brickparty3d.cards.reader import BUILT_IN
+from brickparty3d.cards.supply import MIXED, load_supply
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Finish, Model, Piece, Shot
 from brickparty3d.scene.paints import PAPER, plastic
@@ -44,9 +45,7 @@ def week_of_bricks(page: Page, rect: Rect, days: Sequence[tuple[date, bool]]) ->
 
 
 def fan(page: Page, rect: Rect, deck: str) -> None:
-    for card, side in zip(
-        _samples(deck if deck in CODED_DECKS else MIXED), (-1, 1, 0), strict=True
-    ):
+    for card, side in zip(_samples(deck if deck in BUILT_IN else MIXED), (-1, 1, 0), strict=True):
         x, y = rect.centre
         with page.placed(Placing((x, y), (x + 92 * side, y + 8 * abs(side) - 6), 9 * side)):
             small_card(page, card, Rect.around((x, y), 96, 106))
@@ -62,4 +61,5 @@ def ticket(page: Page, rect: Rect) -> None:
 
 @cache
 def _samples(deck: str) -> list[Card]:
-    return SprintCode(deck, 2).cards((5, 6, 7))
+    supply, chance = load_supply(deck), Random(2)
+    return [card for value in (5, 6, 7) for card in supply.draw(value, 1, chance)]

@@ -1,0 +1,39 @@
+"""The number on a printed card, such as 65-05: its place in its deck, then two check digits.
+
+The game shows nothing of a card that is typed in, so nobody could see that it took the wrong one.
+The check digits come from the place and the shape. They catch a slip of the finger, a card from
+another deck, and a deck that has changed since it was printed. Paper lasts, so they never change.
+"""
+
+from collections.abc import Iterable
+from hashlib import sha256
+
+from brickparty3d.bricks.card import Card
+from brickparty3d.bricks.cubes import extent
+from brickparty3d.cards.deck import Entry
+from brickparty3d.cards.deck_text import MOST_CARDS
+from brickparty3d.cards.solver import solved_card
+from brickparty3d.cards.supply import read_decks
+
+MOST_DIGITS = len(str(MOST_CARDS)) + 2
+
+
+def numbered(entries: Iterable[Entry]) -> dict[str, Entry]:
+    return {_number(place, entry): entry for place, entry in enumerate(entries, 1)}
+
+
+def printed_card(deck: str, digits: str) -> Card | None:
+    """The card whose number has these digits. None if the deck has none, or it cannot be built."""
+    number = f"{digits[:-2].lstrip('0')}-{digits[-2:]}"
+    for each in read_decks(deck):
+        if entry := numbered(each.entries).get(number):
+            return solved_card(entry.name, entry.cubes, each.support)
+    return None
+
+
+def _number(place: int, entry: Entry) -> str:
+    shape = " ".join(f"{x},{y},{z}" for x, y, z in entry.cubes)
+    mixed = int.from_bytes(sha256(f"card {place} {shape}".encode()).digest(), "big")
+    # Odd for a wall and even for a solid, so that those two decks can be played together.
+    check = mixed % 50 * 2 + (extent(entry.cubes)[2] == 1)
+    return f"{place}-{check:02}"

@@ -1,0 +1,56 @@
+"""Bounding the work of tomllib, which is slow over megabytes of tiny values or blank lines."""
+
+import re
+from typing import NamedTuple
+
+from brickparty3d.cards.deck import DeckFault
+
+# A card with every key, twelve layers and a comment on each line has fewer than 60 pieces.
+_MOST_PIECES = 600_000
+_MOST_MARKS = 250_000
+_PIECE = re.compile(
+    r'''"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}'''
+    r"""|'''(?:[^']++|'(?!''))*+'{0,5}"""
+    r"""|"(?:[^"\\\n]++|\\[^\n])*+"?|'[^'\n]*+'?|#[^\n]*+"""
+    r"|\n(?P<idle>(?:[ \t]*+(?:#[^\0-\x08\n-\x1f\x7f]*+)?\n)++)"
+    r"|(?P<mark>[=,.\[{])",
+    re.DOTALL,
+)
+
+
+class Squeezed(NamedTuple):
+    """A text without the lines that hold nothing or only a comment."""
+
+    text: str
+    kept: list[str]
+    dropped: list[int]  # how many lines went after each part that was kept
+    dotted: bool  # whether it has a dot outside its strings and comments
+
+    def line_in_file(self, number: int) -> int:
+        passed, missing = 0, 0
+        for part, dropped in zip(self.kept, self.dropped, strict=False):
+            passed += part.count("\n")
+            if passed >= number:
+                break
+            missing += dropped
+        return number + missing
+
+
+def squeezed(text: str) -> Squeezed:
+    kept, dropped = [], []
+    marks, start, dotted = 0, 0, False
+    for pieces, piece in enumerate(_PIECE.finditer(text)):
+        if piece.lastgroup == "idle":
+            kept.append(text[start : piece.start("idle")])
+            dropped.append(piece["idle"].count("\n"))
+            start = piece.end()
+        elif piece.lastgroup:
+            marks += 1
+            dotted |= piece[0] == "."
+        if marks > _MOST_MARKS or pieces > _MOST_PIECES:
+            raise DeckFault(
+                "it has more keys and values than the limit of 10,000 cards could need. "
+                "Check that it is a deck, or split it into smaller decks."
+            )
+    kept.append(text[start:])
+    return Squeezed("".join(kept), kept, dropped, dotted)
