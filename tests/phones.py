@@ -40,7 +40,7 @@ def port_of(shell):
 
 
 def code_of(shell):
-    return shell.annex.server.seating.invite()[0]
+    return shell.annex.server.roster.invite()[0]
 
 
 def connect(port):

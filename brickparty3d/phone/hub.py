@@ -7,7 +7,7 @@ from typing import NamedTuple
 from brickparty3d.phone import limits
 from brickparty3d.phone.messages import Play, Time
 from brickparty3d.phone.pages import SeatPage
-from brickparty3d.phone.seating import Seating
+from brickparty3d.phone.roster import Roster
 
 
 class GameTime(NamedTuple):
@@ -21,7 +21,7 @@ class Hub:
 
     def __init__(self, clock: limits.Clock, wake: Callable[[], None]) -> None:
         self.clock, self.wake = clock, wake
-        self.seating = Seating(clock)
+        self.roster = Roster(clock)
         # From the game.
         self.pages: Mapping[int, SeatPage] = {}
         self.game_time = GameTime(0, False, 0)

@@ -34,13 +34,13 @@ class Lines:
     """All of this runs on the server's thread."""
 
     def __init__(self, hub: Hub) -> None:
-        self._hub, self._seating = hub, hub.seating
+        self._hub, self._roster = hub, hub.roster
         self._lines: set[Line] = set()
         self._seated = limits.Allowance(limits.MESSAGES, hub.clock)
         self._unseated = limits.Allowance(limits.MESSAGES, hub.clock)
 
     def refresh(self) -> None:
-        seats = (self._seating.seat_of(line.token) for line in self._lines if not line.goodbye)
+        seats = (self._roster.seat_of(line.token) for line in self._lines if not line.goodbye)
         online = frozenset(seat for seat in seats if seat is not None)
         if online != self._hub.online:
             self._hub.online = online
@@ -50,7 +50,7 @@ class Lines:
 
     def refuse(self, seat: int, reason: str) -> None:
         for line in self._lines:
-            if self._seating.seat_of(line.token) == seat:
+            if self._roster.seat_of(line.token) == seat:
                 line.refusal = reason
                 line.changed.set()
 
@@ -112,7 +112,7 @@ class Lines:
                 self._greet(line, token, code)
             case Claim(seat) if line.is_in:
                 # A second tap, or a seat that someone else was quicker to take, does nothing.
-                line.token = line.token or self._seating.claim(seat) or ""
+                line.token = line.token or self._roster.claim(seat) or ""
                 self.refresh()
             case Play() if line.token:
                 self._hub.plays.append((line.token, message))
@@ -121,12 +121,12 @@ class Lines:
                 line.end(Goodbye.MISBEHAVED)
 
     def _greet(self, line: Line, token: str, code: str) -> None:
-        if self._seating.seat_of(token) is not None:
+        if self._roster.seat_of(token) is not None:
             for other in self._lines:
                 if other.token == token:
                     other.end(Goodbye.OPENED_ELSEWHERE)
             line.token = token
-        elif why := (self._seating.knock(code, line.address) if code else Goodbye.NO_SEAT):
+        elif why := (self._roster.knock(code, line.address) if code else Goodbye.NO_SEAT):
             line.end(why)
             return
         line.is_in = True
@@ -149,12 +149,12 @@ class Lines:
                 await _send(line, message)
 
     def _standing(self, line: Line) -> list[Message]:
-        seat = self._seating.seat_of(line.token)
+        seat = self._roster.seat_of(line.token)
         if seat is not None:
             page = self._hub.pages.get(seat)
             return [messages.Seated(line.token), *([messages.Show(page)] if page else [])]
-        if line.is_in and not line.token and self._seating.is_open:
-            return [messages.Seats(self._seating.places)]
+        if line.is_in and not line.token and self._roster.is_open:
+            return [messages.Seats(self._roster.places)]
         if line.is_in:
             line.end(Goodbye.NO_SEAT)
         return []

@@ -27,7 +27,7 @@ class PhoneServer:
     ) -> None:
         """`wake` is called on the server's thread whenever the game has something to look at."""
         self._hub = Hub(clock, wake)
-        self.seating = self._hub.seating
+        self.roster = self._hub.roster
         self._lines = Lines(self._hub)
         self._listeners: dict[Address, tuple[Address, asyncio.Server]] = {}
         self._loop = asyncio.new_event_loop()
@@ -59,7 +59,7 @@ class PhoneServer:
         """What has come from the phones that still hold their seats."""
         for _ in range(len(self._hub.plays)):
             token, play = self._hub.plays.popleft()
-            if (seat := self.seating.seat_of(token)) is not None:
+            if (seat := self.roster.seat_of(token)) is not None:
                 yield seat, play
 
     def show(self, pages: Mapping[int, SeatPage], now: float, running: bool) -> None:
@@ -70,7 +70,7 @@ class PhoneServer:
             self.refresh()
 
     def refresh(self) -> None:
-        """Tell the phones of a change in the seating."""
+        """Tell the phones of a change in the roster."""
         self._loop.call_soon_threadsafe(self._lines.refresh)
 
     def refuse(self, seat: int, reason: str) -> None:

@@ -25,9 +25,9 @@ class Room:
         self.clock = HandClock()
         self.server = PhoneServer({"index.html": b"<p>Hello"}, lambda: None, self.clock)
         self.port = self.server.listen(Address(HOST, 0)).port
-        self.server.seating.lay({0: "Ada", 2: "Ben"})
+        self.server.roster.lay({0: "Ada", 2: "Ben"})
         self.server.show(PAGES, 0, True)
-        self.code, _ = self.server.seating.invite()
+        self.code, _ = self.server.roster.invite()
 
     def seated(self, seat):
         return BarePhone.seated(self.port, self.code, seat)
@@ -83,7 +83,7 @@ def test_a_token_brings_a_phone_back_after_the_code_has_gone(room):
     phone = room.seated(0)
     phone.socket.close()
     until(lambda: not room.server.online)
-    room.server.seating.shut()
+    room.server.roster.shut()
     room.greeting(token=phone.token).hear("show", name="Ada")
     assert room.server.online == {0}
 
@@ -97,7 +97,7 @@ def test_a_second_tab_takes_over_from_the_first(room):
 def test_a_seat_that_is_handed_over_is_lost_to_the_old_phone(room):
     old = room.seated(0)
     old.play("done")
-    room.server.seating.free(0)
+    room.server.roster.free(0)
     room.server.refresh()
     assert old.goodbye() == Goodbye.NO_SEAT
     room.seated(0).hear("show", name="Ada")
@@ -107,10 +107,10 @@ def test_a_seat_that_is_handed_over_is_lost_to_the_old_phone(room):
 
 def test_in_the_next_game_only_those_in_the_same_seats_keep_them(room):
     ada, ben = room.seated(0), room.seated(2)
-    room.server.seating.lay({0: "Ada", 2: "Cy"})
+    room.server.roster.lay({0: "Ada", 2: "Cy"})
     room.server.refresh()
     assert ben.goodbye() == Goodbye.NO_SEAT
-    assert room.server.seating.seat_of(ada.token) == 0
+    assert room.server.roster.seat_of(ada.token) == 0
 
 
 @pytest.mark.parametrize("token", ["", "x" * 32, "é"])
@@ -123,11 +123,11 @@ def test_a_wrong_token_is_told_nothing(room, token):
 def test_a_code_ends_after_five_minutes_and_with_the_lobby(room):
     room.clock.seconds += 300
     assert room.greeting(code=room.code).goodbye() == Goodbye.WRONG_CODE
-    code, seconds = room.server.seating.invite()
+    code, seconds = room.server.roster.invite()
     assert seconds == 300
     waiting = room.greeting(code=code)
     waiting.hear("seats")
-    room.server.seating.shut()
+    room.server.roster.shut()
     room.server.refresh()
     assert waiting.goodbye() == Goodbye.NO_SEAT
     assert room.greeting(code=code).goodbye() == Goodbye.WRONG_CODE
@@ -144,7 +144,7 @@ def test_five_wrong_codes_shut_the_door_for_a_minute_but_not_on_a_seated_phone(r
 
 
 def test_wrong_codes_are_also_counted_over_all_addresses(room):
-    knock = room.server.seating.knock
+    knock = room.server.roster.knock
     assert {knock("AAAA", f"phone {n}") for n in range(20)} == {Goodbye.WRONG_CODE}
     assert knock(room.code, "one more") == Goodbye.TOO_MANY_CODES
 
@@ -176,7 +176,7 @@ def test_a_phone_without_a_seat_cannot_play_or_claim_without_the_code(room):
     inside.play("done")
     outside.say("claim", seat=0)
     assert inside.goodbye() == outside.goodbye() == Goodbye.MISBEHAVED
-    assert room.plays() == [] and not any(place.taken for place in room.server.seating.places)
+    assert room.plays() == [] and not any(place.taken for place in room.server.roster.places)
 
 
 def test_an_oversized_message_ends_the_line(room):
@@ -199,10 +199,10 @@ def test_too_many_messages_end_that_line_and_no_other(room):
 def test_a_phone_that_stops_answering_is_dropped(room, monkeypatch):
     monkeypatch.setattr(limits, "BEAT_SECONDS", 0.05)
     with suppress(ConnectionError):
-        bare = room.greeting(token=room.server.seating.claim(0)).socket.sock
+        bare = room.greeting(token=room.server.roster.claim(0)).socket.sock
         until(lambda: not bare.recv(4096))  # it takes the bytes, and answers no ping
     until(lambda: not room.server.online)
-    assert room.server.seating.places[0].taken
+    assert room.server.roster.places[0].taken
 
 
 def test_a_phone_that_stops_reading_holds_up_nobody_and_is_dropped(room, monkeypatch):

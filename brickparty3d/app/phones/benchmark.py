@@ -38,7 +38,7 @@ def tap_times(window: Window, shell: Shell) -> list[float]:
     game = _party(shell)
     shell.show(game)
     window.frame()  # the lobby
-    crowd = _Crowd(phones.address, phones.server.seating.invite()[0])
+    crowd = _Crowd(phones.address, phones.server.roster.invite()[0])
     crowd.start()
     crowd.seated.wait(_PATIENCE)
     game.resume()

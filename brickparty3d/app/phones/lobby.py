@@ -38,10 +38,10 @@ class Lobby(Screen):
         super().__init__(phones.shell)
         self._phones, self._resume, self._other_way, self._back = phones, resume, other_way, back
         self._wants_help: bool | None = None  # until the player has said
-        self._seated = sum(place.taken for place in phones.server.seating.places)
+        self._seated = sum(place.taken for place in phones.server.roster.places)
 
     def draw(self, page: Page) -> None:
-        places = self._phones.server.seating.places
+        places = self._phones.server.roster.places
         seated = sum(place.taken for place in places)
         if seated > self._seated:
             self.shell.speaker.play(Sound.DEAL)
@@ -83,7 +83,7 @@ class Lobby(Screen):
             page.text(phones.trouble, room.band(240, 140), theme.BODY, theme.BAD, bold=True)
             button(page, "Look again", room.band(400, 52).inset(60, 0), phones.look_for_network)
             return
-        code, seconds = phones.server.seating.invite()
+        code, seconds = phones.server.roster.invite()
         page.wake_in(seconds)
         square = Rect.around((room.centre[0], room.y + 152), 304, 304)
         page.add(*_qr_code(f"http://{phones.address}/#{code}", square))

@@ -53,21 +53,21 @@ class Phones(Annex):
             self.address, self.trouble = None, str(error)
 
     def hand_over(self, seat: int) -> None:
-        self.server.seating.free(seat)
+        self.server.roster.free(seat)
         self.server.refresh()
 
     def follow(self, game: GameScreen[PartyView]) -> None:
         """A new game waits for every phone to be offered a seat, and any game for the first."""
-        seating = self.server.seating
+        roster = self.server.roster
         if is_new := game is not self._game:
             self._game, view = game, game.referee.view(0)
-            seating.lay({n: name for n, name in enumerate(view.names) if n not in view.computers})
+            roster.lay({n: name for n, name in enumerate(view.names) if n not in view.computers})
             self.server.refresh()
-        if not (all if is_new else any)(place.taken for place in seating.places):
+        if not (all if is_new else any)(place.taken for place in roster.places):
             self._open_lobby(game)
 
     def shows(self, seat: int) -> bool:
-        return any(place.taken for place in self.server.seating.places if place.seat == seat)
+        return any(place.taken for place in self.server.roster.places if place.seat == seat)
 
     def device(self) -> tuple[Drawing, str]:
         return icons.phone, "Architect: take your phone"
@@ -89,15 +89,15 @@ class Phones(Annex):
     def after_frame(self) -> None:
         if not self._game:
             return
-        referee, seating = self._game.referee, self.server.seating
+        referee, roster = self._game.referee, self.server.roster
         halt = self._halt(self._game)
-        if seating.is_open and halt is not Halt.LOBBY:
-            seating.shut()
+        if roster.is_open and halt is not Halt.LOBBY:
+            roster.shut()
             self.server.refresh()
         # A view is the same object until the game changes, and most frames change nothing.
         view = referee.view(0)
         if not self._shown or self._shown[0] is not view or self._shown[1] is not halt:
-            pages = {p.seat: seat_page(referee.view(p.seat), halt) for p in seating.places}
+            pages = {p.seat: seat_page(referee.view(p.seat), halt) for p in roster.places}
             self._shown = view, halt, pages
         self.server.show(self._shown[2], referee.now, not referee.paused)
 

@@ -12,7 +12,7 @@ _LETTERS = "CDFGHJKLMNPQRTVWXYZ"
 _CODE_LENGTH = 4
 
 
-class Seating:
+class Roster:
     def __init__(self, clock: limits.Clock) -> None:
         self._clock, self._lock = clock, RLock()
         self._names: dict[int, str] = {}
