@@ -21,6 +21,7 @@ class Way(NamedTuple):
     face_down: bool  # a card that is on the main screen is covered until the architect peeks
     shared_screen: bool  # both see the table, so a rule card can only ask one to look away
     annex: Callable[[Shell], Annex] = Annex  # starts whatever takes the card off the main screen
+    own_screens: bool = False  # an architect needs no keyboard or gamepad
 
 
 def _phones(shell: Shell) -> Annex:
@@ -48,7 +49,7 @@ WAYS = {
     "phone": Way(
         "Phone", "Best kept secret",
         "Scan a code, and your cards are on your own phone. The table gets the whole screen.",
-        way_pictures.phone, face_down=True, shared_screen=True, annex=_phones,
+        way_pictures.phone, face_down=True, shared_screen=True, annex=_phones, own_screens=True,
     ),
     "printed": Way(
         "Printed", "Best with a printer",

@@ -130,7 +130,11 @@ def _roles(page: SeatPage, view: PartyView, team: TeamView, stopped: bool) -> Se
     if team.ready:
         return replace(page, title="Ready", line="The other teams are choosing", card=view.card)
     other_way_round = NameArchitect(view.seat if page.builds else mate)
-    swap = () if mate in view.computers else (Choice("Swap roles", (other_way_round,), "quiet"),)
+    # Where several teams of people play at once, the devices are shared out before the sand runs.
+    others = (t for t in view.teams if t != team and t.playing)
+    alone = all({*other.members} <= {*view.computers} for other in others)
+    may_swap = mate not in view.computers and (stopped or alone)
+    swap = (Choice("Swap roles", (other_way_round,), "quiet"),) if may_swap else ()
     if stopped:  # the hand is seen only on the sand
         title = "You build" if page.builds else "You describe"
         return replace(page, title=title, line="Go on at the big screen", choices=swap)

@@ -43,6 +43,7 @@ class PartySetup(Struct, frozen=True, tag="party", tag_field="kind"):
     on_screen: bool = False  # the game enforces each rule card's twist itself
     # When more people play a round than this, they build in turns. None is enough for all.
     devices: int | None = None
+    own_screens: bool = False  # architects bring their own, so only builders need those devices
     own_rule: OwnRule | None = None
 
     @property

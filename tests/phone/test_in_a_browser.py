@@ -141,6 +141,7 @@ def test_a_finger_turns_a_solid_and_its_plan_and_a_reload_loses_nothing(phone, t
 
 
 def test_a_phone_comes_back_from_sleep_and_from_a_lost_line(phone, tmp_path):
+    phone.clock.install()
     phone.add_init_script(
         "window.WebSocket = class extends WebSocket { constructor(to) { window.last = super(to) } }"
     )
@@ -157,8 +158,11 @@ def test_a_phone_comes_back_from_sleep_and_from_a_lost_line(phone, tmp_path):
             hidden,
         )
         until(lambda hidden=hidden: couch.sees("Ada's phone is away") == hidden)
-    phone.evaluate("last.close()")
-    couch.wait(31)  # the sand picks a card meanwhile
+    couch.wait(12)
+    until(lambda: int(phone.get_by_role("timer").inner_text()) <= 18)
+    phone.evaluate("last.onmessage = null")  # a line that dies with the network just falls silent
+    couch.wait(19)  # the sand picks a card meanwhile
+    phone.clock.fast_forward(6000)
     reads(phone, "Ben builds", couch)
     expect(phone.locator(".upside-down h2")).to_have_text(couch.ask(view_of, 0).card.name)
     photograph(phone, "upside-down")

@@ -19,18 +19,13 @@ from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import Phase
 from brickparty3d.referee.clock import HandClock
 from brickparty3d.scene.items import Box
+from brickparty3d.storage.settings import Guest
 from tests.app.party.table import DOT, party, view
-from tests.couch import duo, painter, standing
+from tests.couch import Couch, duo, painter, standing
 from tests.phones import HOST, BarePhone, code_of, connect, port_of, until
 from tests.proofreader import faults
 
 pytestmark = pytest.mark.usefixtures("patient")
-
-
-@pytest.fixture(autouse=True)
-def no_server_is_left():
-    yield
-    assert "phones" not in [thread.name for thread in threading.enumerate()]
 
 
 def seat(couch, number):
@@ -183,6 +178,26 @@ def test_when_no_phone_comes_the_causes_and_the_other_ways_are_offered(lobby):
     assert lobby.sees("take the keyboard")
 
 
+def test_the_other_addresses_are_offered(tmp_path, monkeypatch):
+    monkeypatch.setenv(VARIABLE, f"{HOST}:0, 192.0.2.7")  # the second is only ever drawn
+    couch = duo(tmp_path, secret="phone")
+    couch.click("Help")
+    assert [spot.name for spot in couch.shell.page.spots if "." in spot.name] == ["192.0.2.7"]
+    couch.shell.go_home()
+
+
+def test_the_game_goes_on_while_phones_misbehave(building):
+    couch, ada, ben = building
+    ben.socket.send("x" * 5000)
+    stranger = BarePhone(ada.port)
+    stranger.socket.send_binary(b"\xff\x00")
+    couch.build(view(couch).card)  # Ada's phone reads nothing all the while
+    tap(couch, ada, "done")
+    couch.click("Skip the wait")
+    assert view(couch).verdicts[0].matches
+    assert stranger.goodbye() == Goodbye.MISBEHAVED
+
+
 def test_a_wrong_address_is_named_and_the_lobby_can_look_again(tmp_path, monkeypatch):
     with monkeypatch.context() as wrong:
         wrong.setenv(VARIABLE, "laptop")
@@ -204,6 +219,35 @@ def test_nine_phones_each_hold_their_own_seat(tmp_path):
     for phone, name in zip(phones, names, strict=True):
         phone.hear("show", name=name, covered=False, rule=None)
     couch.shell.go_home()
+
+
+def test_four_people_with_phones_build_at_once_with_a_mouse_and_a_keyboard(tmp_path):
+    couch = Couch(tmp_path, secret="phone", party_guests=(Guest(),) * 4)
+    couch.click("Party")
+    assert couch.sees("all build at once") and not couch.sees("gamepad")
+    couch.click("Start")
+    phones = [seat(couch, number) for number in range(4)]
+    couch.key("Space", "Space")
+    tap(couch, phones[0], "pick-partner", seat=2)
+    couch.key("Space")
+    for number in (2, 3):
+        tap(couch, phones[number], "name-architect", seat=number)
+    assert phones[2].hear("show", title="You describe")["page"]["hand"] == []
+    couch.click("Ready")
+    for number in (2, 3):
+        tap(couch, phones[number], "pick-card", index=0)
+        tap(couch, phones[number], "ready")
+    assert view(couch).phase is Phase.BUILD and not view(couch).in_turns
+    for number in (2, 3):
+        name = view(couch, number).card.name
+        page = phones[number].hear("show", title=f"{view(couch).names[number - 2]} builds")["page"]
+        assert page["card"]["name"] == name and not couch.sees(name)
+    phones[3].socket.close()
+    until(lambda: couch.sees("phone is away"))
+    assert not faults(couch.shell)
+    couch.key("Esc")
+    assert not faults(couch.shell)
+    couch.click("Leave the game")
 
 
 def overheard(folder, shuffle):

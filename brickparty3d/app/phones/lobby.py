@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _HELP_AFTER_SECONDS = 30
 _CAUSES = (
     ("Another network", "Put the phone on this computer's Wi-Fi, with no VPN."),
-    ("Guest Wi-Fi", "It keeps devices apart. Use the main network, or a phone's hotspot."),
+    ("Guest Wi-Fi", "It keeps devices apart. Use the main one, or a hotspot."),
     ("A firewall", "Allow Python to accept connections on private networks."),
 )
 

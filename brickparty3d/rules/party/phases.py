@@ -85,7 +85,8 @@ def _pair_off(party: Party, at: float) -> Party:
 def _turns(party: Party) -> Turns | None:
     """With too few devices: computer teams first, then clockwise from the leader."""
     people = [party.people_in(team) for team in party.teams]
-    if party.setup.devices is None or sum(map(len, people)) <= party.setup.devices:
+    needed = sum(map(bool if party.setup.own_screens else len, people))
+    if party.setup.devices is None or needed <= party.setup.devices:
         return None
 
     def place(index: int) -> tuple[bool, int]:

@@ -131,6 +131,10 @@ class AllAtOnce(Screen):
         view, in_view = self._view, chosen_way(self.shell).face_down
         if self._peeking():
             return "Builders, look away!"
+        if (annex := self.shell.annex) and view.fastest is None:
+            for crew in self.crews:
+                if news := annex.news(crew.architect_seat):
+                    return news
         if view.phase is Phase.ROLES:
             return "Choose your cards"
         if view.fastest is not None:

@@ -89,7 +89,8 @@ class PartyMenu(Screen):
         seats = self._guests.seats
         people = sum(not guest.computer for guest in seats)
         playing = min(people, len(seats) // 2 * 2)  # of an odd number, one sits out
-        if (short := playing - len(self.shell.devices.present)) > 0:
+        needed = min(people, len(seats) // 2) if chosen_way(self.shell).own_screens else playing
+        if (short := needed - len(self.shell.devices.present)) > 0:
             pads = f"{short} more gamepad{'s' * (short > 1)}"
             return f"Teams build in turns. With {pads}, all build at once."
         return "Everyone has a device, so all build at once." if playing > 2 else ""
@@ -227,6 +228,7 @@ class PartyMenu(Screen):
             shared_screen=chosen_way(shell).shared_screen,
             on_screen=settings.on_screen,
             devices=len(shell.devices.present),
+            own_screens=chosen_way(shell).own_screens,
             own_rule=settings.own_rule if settings.own_rule_dealt else None,
         )
         try:
