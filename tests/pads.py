@@ -4,6 +4,7 @@ import gc
 import sys
 from importlib.util import find_spec, module_from_spec
 
+import pyglet
 from pyglet.clock import Clock
 
 from brickparty3d.app.gamepads import Gamepads
@@ -20,8 +21,8 @@ _FLICKS = {"R-Left": (-1, 0), "R-Right": (1, 0), "R-Up": (0, 1), "R-Down": (0, -
 
 
 def pyglet_input():
-    """pyglet.input cannot be imported without a display, so only its portable half is loaded."""
-    if "pyglet.input" not in sys.modules:
+    """pyglet.input cannot be imported without a display. Then only its portable half is loaded."""
+    if pyglet.options.headless and "pyglet.input" not in sys.modules:
         sys.modules["pyglet.input"] = module_from_spec(find_spec("pyglet.input"))
     from pyglet.input import base, controller
 

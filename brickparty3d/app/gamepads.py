@@ -39,7 +39,7 @@ class Gamepads:
             from pyglet.input import ControllerManager
 
             manager = ControllerManager()
-        except (OSError, AttributeError):
+        except (OSError, AttributeError, ImportError):
             return  # this system has no input devices to list, or no display
         self.follow(manager)
 

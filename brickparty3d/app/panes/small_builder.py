@@ -7,6 +7,8 @@ from brickparty3d.app.page import Page
 from brickparty3d.app.panes import builder_tools
 from brickparty3d.app.panes.builder import BuilderPane
 from brickparty3d.app.widgets.buttons import hints
+from brickparty3d.scene.items import Box
+from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
 
 _FOOTER, _HEAD = 32, 44
@@ -42,6 +44,7 @@ class SmallBuilderPane(BuilderPane):
         if not table.open or self._is_cramped(rect):
             return
         footer = rect.inset(8, 0).band(rect.h - _FOOTER + 3, _FOOTER - 6)
+        page.add(Box(footer.inset(-3, 0), faded(theme.CREAM, 0.25), 9))  # a corner's wood is dark
         if self.device == MOUSE:
             builder_tools.small_tools(page, self.mouse.tools, commands, table)
             footer = builder_tools.history(page, footer, commands, table, 180)
