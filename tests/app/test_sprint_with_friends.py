@@ -75,6 +75,16 @@ def test_whoever_goes_on_without_their_pad_shares_the_mouse(four):
     assert devices(couch)[1] == Device("gamepad", 1)
 
 
+def test_a_pad_unplugged_between_rounds_is_asked_for_before_the_next(four):
+    couch, (first, _) = four
+    first.press("Start")
+    couch.click("Give up: all still building")
+    first.unplug()
+    assert couch.sees("Plug in 1 more gamepad")
+    first.plug_in().press("Y")
+    assert couch.sees("Next card")
+
+
 def test_devices_can_be_traded_and_a_spare_pad_joins_with_a(tmp_path):
     couch, (_, spare) = lined_up(tmp_path, 2, pads=2)
     couch.click("Start")

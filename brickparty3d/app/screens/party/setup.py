@@ -43,10 +43,16 @@ class PartyMenu(Screen):
         room = Rect.around(page.rect.centre, *theme.LEAST_PAGE)
         left = Rect(room.x + 12, room.y, 780, room.h)
         page.text(
-            "Who is at the table?", left.inset(150, 0).band(18, 48), theme.TITLE, theme.CREAM, True
+            "Who is at the table?", left.inset(150, 0).band(6, 46), theme.TITLE, theme.CREAM, True
         )
         self._draw_table(page, Rect.around(left.at(0.5, 0.49), 630, 440))
-        page.text(self._how_they_build(), left.band(620, 26), theme.SMALL, theme.MIST, bold=True)
+        page.text(
+            self._how_they_build(),
+            left.inset(150, 0).band(50, 20),
+            theme.SMALL,
+            theme.MIST,
+            bold=True,
+        )
         more = left.inset(20, 0).band(654, 48).columns(3, 12)
         for label, computer, cell in (
             ("Add a person", False, more[0]),

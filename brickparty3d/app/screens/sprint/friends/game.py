@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from brickparty3d.app.bindings import Control, key_names
+from brickparty3d.app.events import Event, Plug
 from brickparty3d.app.match import Match
 from brickparty3d.app.page import Act
 from brickparty3d.app.screens.game import GameScreen
@@ -72,6 +73,13 @@ class FriendsSprint(GameScreen[SprintView]):
         if view.up is None:
             return Heat(shell, referee, self._seating)
         return (Run if view.building else HandOver)(shell, referee, view.up)
+
+    def handle(self, event: Event) -> bool:
+        # Between rounds nothing pauses, but the next must not start without someone's gamepad.
+        lost = isinstance(event, Plug) and not event.connected and event.device
+        if lost and self.is_menu and self._seating.seat_of(lost) is not None:
+            self._unseat()
+        return super().handle(event)
 
     def pause_choices(self) -> dict[str, Act]:
         view = self.view
