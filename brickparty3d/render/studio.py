@@ -40,7 +40,7 @@ class Studio:
     def __init__(self, gl: moderngl.Context) -> None:
         self._gl = gl
         self._programs = Shelf[str, Program](lambda name: Program(gl, "piece", name), 8)
-        self._meshes = Shelf(self._mesh, 300)
+        self._meshes = Shelf(self._mesh, 96)
         self._volumes = Shelf(self._volume, 16)
         self._stages = Shelf(self._stage, 4)
         self._pictures = Shelf(self._render, _KEPT_PIXELS, lambda t: t.width * t.height + 20_000)
