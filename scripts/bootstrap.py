@@ -22,7 +22,7 @@ CHECKS: dict[str, list[str | Path]] = {
     "import-linter": [PYTHON.with_name("lint-imports")],
     "deno lint": [PYTHON, "-m", "deno", "lint"],
     "deno fmt": [PYTHON, "-m", "deno", "fmt", "--check"],
-    "pytest": [PYTHON, "-m", "pytest"],
+    "pytest": [PYTHON, "-m", "pytest", "--numprocesses=2"],
 }
 
 

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from enum import Enum
 
+from brickparty3d.app.events import Event, Key
+
 
 class Control(Enum):
     """The value lists the usual keys. The first is the one shown on screen."""
@@ -88,6 +90,10 @@ def hints_for(pad: bool) -> Iterator[None]:
         yield
     finally:
         _FOR_PAD.reset(token)
+
+
+def control_of(event: Event) -> Control | None:
+    return CONTROLS.get(event.name) if isinstance(event, Key) else None
 
 
 def rebind(keys: Mapping[str, str]) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from brickparty3d.app import theme
 from brickparty3d.app.annex import Annex
-from brickparty3d.app.bindings import CONTROLS, PAD, Control, rebind
+from brickparty3d.app.bindings import CONTROLS, PAD, Control, control_of, rebind
 from brickparty3d.app.clipboard import Clipboard, OwnClipboard
 from brickparty3d.app.decks import import_decks
 from brickparty3d.app.devices import MOUSE, Devices
@@ -228,7 +228,7 @@ class Shell:
             self._press_pad(event)
         elif isinstance(event, Key) and self.screen.takes_any_key:
             self.screen.handle(event)
-        elif isinstance(event, Key) and CONTROLS.get(event.name) is Control.MUTE:
+        elif control_of(event) is Control.MUTE:
             self.remember(muted=not self.settings.muted)
         elif not (self._spot_takes(event) or self.screen.handle(event)) and isinstance(event, Key):
             self._steer(event.name)

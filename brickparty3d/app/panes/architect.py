@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from functools import partial
 
 from brickparty3d.app import theme
-from brickparty3d.app.bindings import CONTROLS, Control, arrows, key_names
+from brickparty3d.app.bindings import Control, arrows, control_of, key_names
 from brickparty3d.app.devices import KEYBOARD, MOUSE
-from brickparty3d.app.events import Event, Key, device_of
+from brickparty3d.app.events import Event, device_of
 from brickparty3d.app.match import Match
 from brickparty3d.app.page import Act, Page
 from brickparty3d.app.panes.card_choice import CardChoice
@@ -89,7 +89,7 @@ class ArchitectPane:
             yield
 
     def handle(self, event: Event) -> bool:
-        control = CONTROLS.get(event.name) if isinstance(event, Key) else None
+        control = control_of(event)
         if control is Control.PEEK and self._peeks():
             self._toggle_cover()
         elif self.view.phase is Phase.ROLES:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from brickparty3d.app import theme
-from brickparty3d.app.bindings import CONTROLS, Control
-from brickparty3d.app.events import Event, Key
+from brickparty3d.app.bindings import Control, control_of
+from brickparty3d.app.events import Event
 from brickparty3d.app.page import Page
 from brickparty3d.app.sound import Sound, Speaker
 from brickparty3d.app.widgets.buttons import button, spot
@@ -34,7 +34,7 @@ class CardChoice:
         self._dealt_at: float | None = None
 
     def handle(self, event: Event, hand: tuple[Card, ...]) -> bool:
-        if isinstance(event, Key) and (control := CONTROLS.get(event.name)) in _STEPS:
+        if (control := control_of(event)) in _STEPS:
             self.step(hand, _STEPS[control])
             return True
         return False

@@ -3,8 +3,8 @@
 import math
 from functools import partial
 
-from brickparty3d.app.bindings import CONTROLS, Control
-from brickparty3d.app.events import Event, Key
+from brickparty3d.app.bindings import Control, control_of
+from brickparty3d.app.events import Event
 from brickparty3d.app.page import Page
 from brickparty3d.app.widgets import icons
 from brickparty3d.app.widgets.buttons import icon_button
@@ -30,7 +30,7 @@ class CardHolder:
         self.seams = not self.seams
 
     def handle(self, event: Event) -> bool:
-        if isinstance(event, Key) and (control := CONTROLS.get(event.name)) in _TURNS:
+        if (control := control_of(event)) in _TURNS:
             self._turn(_TURNS[control])
             return True
         return False

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from functools import partial
 
 from brickparty3d.app import theme
-from brickparty3d.app.bindings import CONTROLS, Control, key_names
+from brickparty3d.app.bindings import Control, control_of, key_names
 from brickparty3d.app.devices import MOUSE
-from brickparty3d.app.events import Event, Key
+from brickparty3d.app.events import Event
 from brickparty3d.app.page import Page
 from brickparty3d.app.panes.architect import ArchitectPane
 from brickparty3d.app.widgets import icons
@@ -26,7 +26,7 @@ _LEAST_CARD = 240, 250  # a smaller card is a shrunken picture of one this size
 class SmallArchitectPane(ArchitectPane):
     def handle(self, event: Event) -> bool:
         # There is no room for a button that carries this key.
-        if isinstance(event, Key) and CONTROLS.get(event.name) is Control.SEAMS:
+        if control_of(event) is Control.SEAMS:
             self.holder.toggle_seams()
             return True
         return super().handle(event)

@@ -3,8 +3,8 @@
 from functools import partial
 
 from brickparty3d.app import theme
-from brickparty3d.app.bindings import CONTROLS, Control, arrows
-from brickparty3d.app.events import Event, Key
+from brickparty3d.app.bindings import Control, arrows, control_of
+from brickparty3d.app.events import Event
 from brickparty3d.app.match import Match
 from brickparty3d.app.page import Page
 from brickparty3d.app.panes.bench import Bench
@@ -61,7 +61,7 @@ class TeammatePane:
         return self.view.teams[self.view.team]
 
     def handle(self, event: Event) -> bool:
-        control = CONTROLS.get(event.name) if isinstance(event, Key) else None
+        control = control_of(event)
         if not (values := self.view.values):
             return False
         if control in _STEPS:

@@ -167,7 +167,9 @@ class BuildView(Screen):
             if view.in_turns:
                 self._draw_stopwatch(page, under)
             else:
-                page.text("The first done turns it", under.band(0, 40), theme.TINY, bold=True)
+                note = under.band(0, 48)
+                panel(page, note, radius=12, lift=2)
+                page.text("The first done turns it", note.inset(4), theme.TINY, bold=True)
         self._grip.draw(page, (rect.centre[0], rect.y + 166), self._team.grip, referee.now)
         if self._chased and not self._was_chased:
             self.shell.speaker.play(Sound.DONE)

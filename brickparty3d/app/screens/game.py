@@ -3,9 +3,9 @@
 from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar, cast
 
-from brickparty3d.app.bindings import CONTROLS, Control, hints_for
+from brickparty3d.app.bindings import Control, control_of, hints_for
 from brickparty3d.app.devices import Device
-from brickparty3d.app.events import Away, Event, Key, Plug
+from brickparty3d.app.events import Away, Event, Plug
 from brickparty3d.app.match import Match
 from brickparty3d.app.page import Act, Page
 from brickparty3d.app.screens.pause import Keys, Legend, Pause
@@ -114,7 +114,7 @@ class GameScreen(Screen, Generic[View]):
             return True
         if self.stage.handle(event):
             return True
-        if isinstance(event, Key) and CONTROLS.get(event.name) is Control.BACK:
+        if control_of(event) is Control.BACK:
             self.pause()
             return True
         return False

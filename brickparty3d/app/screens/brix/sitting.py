@@ -4,8 +4,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from brickparty3d.app import theme
-from brickparty3d.app.bindings import CONTROLS, Control
-from brickparty3d.app.events import Event, Key
+from brickparty3d.app.bindings import Control, control_of
+from brickparty3d.app.events import Event
 from brickparty3d.app.page import Act, Page
 from brickparty3d.app.screens.brix import sidebar
 from brickparty3d.app.screens.brix.table import WallTable
@@ -88,7 +88,7 @@ class Sitting:
 
     def handle(self, event: Event) -> bool:
         """The keys that step through the move list."""
-        control = CONTROLS.get(event.name) if isinstance(event, Key) else None
+        control = control_of(event)
         if control in _STEPS:
             self.look(max(0, len(self.shown.moves) + _STEPS[control]))
         elif control is Control.BACK and self.past:

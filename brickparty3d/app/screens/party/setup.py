@@ -5,8 +5,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from brickparty3d.app import theme
-from brickparty3d.app.bindings import CONTROLS, Control
-from brickparty3d.app.events import Event, Key
+from brickparty3d.app.bindings import Control, control_of
+from brickparty3d.app.events import Event
 from brickparty3d.app.page import Act, Page
 from brickparty3d.app.screens.deck_choice import DeckChooser
 from brickparty3d.app.screens.options import setting_choices, twist_choices
@@ -78,11 +78,7 @@ class PartyMenu(Screen):
         if self._field.handle(event):
             self._change(name=self._field.name)
             return True
-        if (
-            self._field.focused
-            and isinstance(event, Key)
-            and CONTROLS.get(event.name) is Control.GRAB
-        ):
+        if self._field.focused and control_of(event) is Control.GRAB:
             # Names are typed one after another round the table.
             if guests.chosen + 1 < len(guests.seats):
                 self._choose(guests.chosen + 1)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from brickparty3d.app import theme
-from brickparty3d.app.bindings import CONTROLS, Control
+from brickparty3d.app.bindings import Control, control_of
 from brickparty3d.app.events import Event, Key
 from brickparty3d.app.page import Act, Page
 from brickparty3d.app.panes.builder import BuilderPane
@@ -98,7 +98,7 @@ class CardBuilding(Screen):
             return True
         if self.is_menu and isinstance(event, Key):
             return False
-        if self._showing and isinstance(event, Key) and CONTROLS.get(event.name) is Control.BACK:
+        if self._showing and control_of(event) is Control.BACK:
             self._toggle_show()
             return True
         return self.builder.handle(event)

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
-from brickparty3d.app.bindings import CONTROLS, Control, key_names
-from brickparty3d.app.events import Event, Key
+from brickparty3d.app.bindings import Control, control_of, key_names
+from brickparty3d.app.events import Event
 from brickparty3d.app.match import Match
 from brickparty3d.app.page import Act
 from brickparty3d.app.screens.game import GameScreen
@@ -75,7 +75,7 @@ class Sprint(GameScreen[SprintView]):
         return Race(shell, self.match, history, self._restart)
 
     def handle(self, event: Event) -> bool:
-        if isinstance(event, Key) and CONTROLS.get(event.name) is Control.RESTART:
+        if control_of(event) is Control.RESTART:
             self._restart()
             return True
         return super().handle(event)

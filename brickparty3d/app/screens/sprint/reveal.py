@@ -3,8 +3,8 @@
 import math
 
 from brickparty3d.app import theme
-from brickparty3d.app.bindings import CONTROLS, Control
-from brickparty3d.app.events import Event, Key
+from brickparty3d.app.bindings import Control, control_of
+from brickparty3d.app.events import Event
 from brickparty3d.app.page import Act, Page
 from brickparty3d.app.panes.card_holder import CardHolder
 from brickparty3d.app.panes.verdict import Reason, VerdictPane, shape_reason
@@ -47,7 +47,7 @@ class Reveal(Screen):
         shell.speaker.play(Sound.TIME_UP if timed_out else Sound.DONE)
 
     def handle(self, event: Event) -> bool:
-        if isinstance(event, Key) and CONTROLS.get(event.name) is Control.GRAB:
+        if control_of(event) is Control.GRAB:
             return self.shell.now < self.opened + _DEAF_SECONDS
         return self._holder.handle(event)
 

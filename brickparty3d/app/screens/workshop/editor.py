@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from brickparty3d.app import theme
-from brickparty3d.app.bindings import CONTROLS, Control
+from brickparty3d.app.bindings import Control, control_of
 from brickparty3d.app.decks import DeckFile, DeckList
 from brickparty3d.app.events import Event, Key, Press
 from brickparty3d.app.page import Act, Page
@@ -94,7 +94,7 @@ class Editor(Screen):
         self._draw_side(page, side)
 
     def handle(self, event: Event) -> bool:
-        control = CONTROLS.get(event.name) if isinstance(event, Key) else None
+        control = control_of(event)
         if self._name.handle(event):
             self._rename()
             return True

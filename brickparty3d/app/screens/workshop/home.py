@@ -7,9 +7,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from brickparty3d.app import theme
-from brickparty3d.app.bindings import CONTROLS, Control
+from brickparty3d.app.bindings import Control, control_of
 from brickparty3d.app.decks import DeckFile, DeckList
-from brickparty3d.app.events import Event, Key
+from brickparty3d.app.events import Event
 from brickparty3d.app.page import Act, Page
 from brickparty3d.app.screens.deck_choice import DeckPicker
 from brickparty3d.app.screens.workshop.card_table import CardTable
@@ -75,7 +75,7 @@ class Workshop(Screen):
         button(page, "Back", Rect(room.x, room.y, 130, 44), self.shell.go_home, Control.BACK)
 
     def handle(self, event: Event) -> bool:
-        control = CONTROLS.get(event.name) if isinstance(event, Key) else None
+        control = control_of(event)
         if control is Control.PASTE:
             ask_code(self.shell, self._open_code)
         elif control in (Control.UNDO, Control.REDO):
