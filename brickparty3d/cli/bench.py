@@ -10,6 +10,7 @@ from typing import Any
 
 import click
 
+from brickparty3d.cli.console import say
 from brickparty3d.cli.options import json_option
 from brickparty3d.cli.play import window_options
 from brickparty3d.errors import PlainError
@@ -57,7 +58,7 @@ def bench(as_json: bool, first_frame: bool, **options: Any) -> None:
         words = (
             ", ".join(f"{k} {v}" for k, v in figure.items()) if isinstance(figure, dict) else figure
         )
-        click.echo(f"{name:<14} {words}")
+        say(f"{name:<14} {words}")
 
 
 def _seconds_to_title(size: tuple[int, int]) -> float:

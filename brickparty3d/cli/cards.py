@@ -4,13 +4,13 @@ Each command imports the cards package itself, so that the other commands start 
 """
 
 import json
-import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 import click
 
+from brickparty3d.cli.console import say
 from brickparty3d.cli.options import json_option, seed_option
 
 deck_argument = click.argument("source", metavar="DECK")
@@ -45,7 +45,7 @@ def check(source: str) -> None:
     from brickparty3d.cards.reader import read_deck
 
     deck = checked(read_deck(source), source)
-    _print(f"{deck.name}: {_counted(len(deck.entries), 'card')} checked, and all is well.")
+    say(f"{deck.name}: {_counted(len(deck.entries), 'card')} checked, and all is well.")
 
 
 @cards.command()
@@ -77,8 +77,8 @@ def generate(kind: str, out: Path, seed: int) -> None:
     deck = generator.generate(kind.title(), generator.candidates(Kind(kind)), seed)
     origin = f"Written by: brickparty3d cards generate --kind {kind} --seed {seed}"
     if kept := writer.save(writer.deck_toml(deck, origin), out):
-        _print(f"The file that was there is now {kept}.")
-    _print(f"Wrote {len(deck.entries)} cards to {out}, with seed {seed}.")
+        say(f"The file that was there is now {kept}.")
+    say(f"Wrote {len(deck.entries)} cards to {out}, with seed {seed}.")
 
 
 @cards.command("print")
@@ -102,12 +102,10 @@ def print_cards(source: str, out: Path, paper: str, backs: bool) -> None:
     decks = [checked(deck, source) for deck in read_decks(source)]
     printed = printout(decks, paper, backs)
     if kept := writer.save(printed.pdf, out):
-        _print(f"The file that was there is now {kept}.")
+        say(f"The file that was there is now {kept}.")
     count = _counted(sum(len(deck.entries) for deck in decks), "card")
-    _print(f"Wrote {count} on {_counted(printed.sheets, 'sheet')} to {out}.")
-    _print(
-        "Print at actual size" + (", on both sides, flipping on the long edge." if backs else ".")
-    )
+    say(f"Wrote {count} on {_counted(printed.sheets, 'sheet')} to {out}.")
+    say("Print at actual size" + (", on both sides, flipping on the long edge." if backs else "."))
     if printed.lacking:
         marks = ", ".join(f"U+{ord(mark):04X}" for mark in sorted(printed.lacking)[:10])
         click.echo(
@@ -118,8 +116,7 @@ def print_cards(source: str, out: Path, paper: str, backs: bool) -> None:
 
 
 def _print_report(report: dict[str, Any], as_json: bool) -> None:
-    # JSON escapes all but ASCII, so it reads the same through any console or pipe.
-    _print(json.dumps(report) if as_json else "\n".join(_in_words(report)))
+    say(json.dumps(report) if as_json else "\n".join(_in_words(report)))
 
 
 def _in_words(report: dict[str, Any]) -> Iterator[str]:
@@ -138,8 +135,3 @@ def _in_words(report: dict[str, Any]) -> Iterator[str]:
 
 def _counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-def _print(text: str) -> None:
-    encoding = sys.stdout.encoding or "ascii"
-    click.echo(text.encode(encoding, errors="replace").decode(encoding))

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 import click
 
+from brickparty3d.cli.console import say
 from brickparty3d.cli.options import data_dir_option
 from brickparty3d.errors import PlainError
 
@@ -32,7 +33,7 @@ def doctor(data_dir: Path | None) -> None:
     """Report Python, OpenGL, sound and the data folder, with the fix for each problem."""
     problems = []
     for finding in _examine(data_dir):
-        click.echo(f"{finding.topic:<12} {finding.verdict:<8} {finding.text}")
+        say(f"{finding.topic:<12} {finding.verdict:<8} {finding.text}")
         if finding.verdict == "problem":
             problems.append(finding.topic)
     if problems:

@@ -43,11 +43,20 @@ from brickparty3d.errors import PlainError
     ],
 )
 @window_options
-@click.version_option(__version__)
 @click.pass_context
 def program(context: click.Context, /, **options: Any) -> None:
     """A 3D brick game for the couch. With no command, it opens the title screen."""
     play_unless_commanded(context, None, options)
+
+
+def _offer_version(command: click.Command) -> None:
+    click.version_option(__version__)(command)
+    if isinstance(command, click.Group):
+        for each in command.commands.values():
+            _offer_version(each)
+
+
+_offer_version(program)
 
 
 def main() -> None:
@@ -56,3 +65,11 @@ def main() -> None:
     except PlainError as error:
         click.echo(str(error), err=True)
         sys.exit(1)
+    except OSError as error:
+        # Such as a full disk behind `> file`. Python would try that output again as it exits.
+        sys.stdout = None
+        cause = ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
+        sys.exit(
+            f"The command could not finish ({cause}). "
+            "Check that its output can be written, and that there is free space."
+        )

@@ -1,22 +1,19 @@
 """Printing how a game came out."""
 
 import json
-import sys
 
-import click
 import msgspec
 
 from brickparty3d.bricks.brix import position
+from brickparty3d.cli.console import say
 from brickparty3d.protocol.brix import BrixResult
 from brickparty3d.protocol.result import Result, RoundResult, TeamResult
 from brickparty3d.protocol.rule_cards import rule_title
 
 
 def print_result(result: Result | BrixResult, as_json: bool = False) -> None:
-    # JSON escapes all but ASCII, so it reads the same through any console or pipe.
     text = json.dumps(msgspec.to_builtins(result)) if as_json else _in_words(result)
-    encoding = sys.stdout.encoding or "ascii"
-    click.echo(text.encode(encoding, errors="replace").decode(encoding))
+    say(text)
 
 
 def _brix_in_words(result: BrixResult) -> str:
