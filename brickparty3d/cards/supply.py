@@ -30,8 +30,7 @@ class Supply:
         drawn: dict[Cubes, Entry] = {}
         _top_up(drawn, self._entries, value, count, rng)
         if len(drawn) < count:
-            spare = _mixed() if self.support is Support.BRIX else read_deck("figures").entries
-            _top_up(drawn, spare, value, count, rng)
+            _top_up(drawn, self._spare(), value, count, rng)
         if len(drawn) < count:
             raise PlainError(
                 f"The game needs {count} cards of value {value} and there are only {len(drawn)}. "
@@ -42,7 +41,7 @@ class Supply:
     def draw_alike(self, value: int, sets: int, size: int, rng: random.Random) -> list[list[Card]]:
         """Sets of different cards of one value, each set of one grade."""
         drawn: dict[Cubes, Entry] = {}
-        for entries in (self._entries, _mixed()):
+        for entries in (self._entries, self._spare()):
             _top_up(drawn, entries, value, len(drawn) + len(entries), rng)
         found: list[list[Card]] = []
         piles: defaultdict[Grade, list[Card]] = defaultdict(list)
@@ -59,6 +58,9 @@ class Supply:
         if card is None:
             raise PlainError(f"The built-in card {entry.name} is damaged. Install the game again.")
         return card
+
+    def _spare(self) -> tuple[Entry, ...]:
+        return _mixed() if self.support is Support.BRIX else read_deck("figures").entries
 
 
 def read_decks(name_or_path: str) -> list[Deck]:

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from brickparty3d.cards.reader import read_deck
 from brickparty3d.cards.sprint_code import SprintCode
 from brickparty3d.errors import PlainError
 from brickparty3d.protocol.actions import GiveUp, Proceed
@@ -63,3 +64,11 @@ def test_a_deal_in_turns_needs_different_cards_of_one_kind():
             start_sprint(replace(deal, twins=twins), 1, HandClock())
     with pytest.raises(PlainError, match="same cards"):
         deal_code(THREE, SprintCode.seeded("walls", 1))
+
+
+def test_a_short_deck_with_studs_is_filled_from_the_figures(tmp_path):
+    deck = tmp_path / "short.toml"
+    deck.write_text('support = "studs"\n[[card]]\nfront = "#"\n')
+    deal = deal_sprint(SprintSetup(tuple(map(Seat, "ABCD")), in_turns=True), str(deck), 1)
+    dealt = {card.cubes for cards in (deal.cards, *deal.twins) for card in cards}
+    assert len(dealt) == 48 and dealt <= {entry.cubes for entry in read_deck("figures").entries}
