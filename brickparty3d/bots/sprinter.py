@@ -2,9 +2,13 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from brickparty3d.bots.builder import Builder
 from brickparty3d.bots.computer import Move
 from brickparty3d.bots.pace import JITTER, READ_S, SPRINTER_PACES
+from brickparty3d.bricks.card import Card
+from brickparty3d.cards.solver import Puzzle, fewest_bricks
 from brickparty3d.protocol.actions import Proceed
 from brickparty3d.protocol.setup import Strength
 from brickparty3d.protocol.sprint import GRADE_FACTORS
@@ -27,10 +31,9 @@ class Sprinter:
             waits = self._moves_on and view.phase in (Phase.RULE, Phase.ROLES, Phase.CHECK)
             self.due = now + READ_S if waits else None
         elif not self._builder:
-            assert view.card
             # Against the clock there is no done to call too soon.
             pace = self._pace._replace(blunder=0) if view.setup.solo else self._pace
-            self._builder = Builder(view.card, None, pace, self._chance)
+            self._builder = Builder(_in_its_own_way(view), None, pace, self._chance)
             self._wait(view, now, pace.study_s)
 
     def move(self, views: tuple[SprintView, ...], now: float) -> Move | None:
@@ -47,3 +50,12 @@ class Sprinter:
         assert view.card
         luck = self._chance.uniform(1 - JITTER, 1 + JITTER)
         self.due = now + seconds * GRADE_FACTORS[view.card.grade] * luck
+
+
+def _in_its_own_way(view: SprintView) -> Card:
+    """Seat and card alone decide the plan, so a continued game goes on with the same one."""
+    assert view.card
+    chance = Random(f"{view.seat} {view.card.cubes}")
+    plan = fewest_bricks(Puzzle(view.card.cubes, view.setup.support), chance)
+    assert plan
+    return replace(view.card, plan=plan)

@@ -9,6 +9,7 @@ is only one zigzag, so no ring closes. A second one, or a new shape, would need 
 from collections.abc import Collection, Iterator
 from functools import cache
 from itertools import combinations
+from random import Random
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.cards.puzzle import SIZE, Puzzle, Spot, members
@@ -30,8 +31,10 @@ def _selections(shapes: Shapes, volume: int) -> list[Shapes]:
 class Search:
     """A position is the open cubes, the shapes that must fill them and the spots still free."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, chance: Random | None = None) -> None:
+        """With `chance`, options are tried in a random order, so the cover found first varies."""
         self._puzzle = puzzle
+        self._chance = chance
         self._ways: dict[tuple[int, Shapes], int] = {}
 
     def fewest(self) -> list[Spot] | None:
@@ -62,7 +65,10 @@ class Search:
             cubes ^= spot.cubes
             free &= ~puzzle.rivals(spot)
         left = tuple(shape for shape in puzzle.shapes if all(s.shape != shape for s in laid))
-        for shapes in _selections(left, cubes.bit_count()):
+        selections = _selections(left, cubes.bit_count())
+        if self._chance:
+            selections = sorted(self._chance.sample(selections, len(selections)), key=len)
+        for shapes in selections:
             yield cubes, shapes, free & sum(puzzle.of_shape[shape] for shape in shapes)
 
     def _first(self, cubes: int, shapes: Shapes, spots: int) -> list[Spot] | None:
@@ -97,7 +103,10 @@ class Search:
         if not all(options):
             return
         options += [spots & over for i, over in enumerate(puzzle.covering) if cubes >> i & 1]
-        for i in members(min(options, key=int.bit_count)):
+        fewest = list(members(min(options, key=int.bit_count)))
+        if self._chance:
+            self._chance.shuffle(fewest)
+        for i in fewest:
             spot = puzzle.spots[i]
             at = shapes.index(spot.shape)
             left = shapes[:at] + shapes[at + 1 :]

@@ -1,6 +1,7 @@
 """The questions asked of a shape: its fewest bricks, its number of ways and its grade."""
 
 import math
+from random import Random
 
 from brickparty3d.bricks.card import Card, Grade, Step
 from brickparty3d.bricks.cubes import Cubes
@@ -15,9 +16,9 @@ __all__ = ["Puzzle", "count_ways", "fewest_bricks", "grade", "solved_card"]
 _EASY, _MEDIUM = 70, 88
 
 
-def fewest_bricks(puzzle: Puzzle) -> tuple[Step, ...] | None:
+def fewest_bricks(puzzle: Puzzle, chance: Random | None = None) -> tuple[Step, ...] | None:
     """One way to finish with the fewest bricks, in building order. None if there is no way."""
-    spots = Search(puzzle).fewest()
+    spots = Search(puzzle, chance).fewest()
     if spots is None:
         return None
     return tuple(map(puzzle.step, building_order(spots, puzzle.all_cubes)))

@@ -14,6 +14,7 @@ from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.cubes import at_origin, shifted
 from brickparty3d.referee.timeline import Timeline
 from brickparty3d.scene.items import Model
+from brickparty3d.scene.paints import PLASTICS
 from tests.couch import Couch, builder, grip_of, view_of, words
 from tests.real_couch import RealCouch
 from tests.sprinters import build, card_of
@@ -183,6 +184,22 @@ def test_against_computers_done_skips_their_building_and_the_best_total_wins(cou
         couch.key("Space")
     couch.wait(3)
     assert couch.sees("W wins!") and not couch.shell.page.cut
+
+
+def test_the_rivals_tables_show_no_seams_until_the_player_is_done(couch):
+    def most_pieces():
+        models = (item for item in couch.shell.page.items if isinstance(item, Model))
+        paints = [[piece.tint for piece in model.shot.pieces] for model in models]
+        return max(each.count(PLASTICS[Colour.BLUE]) for each in paints)
+
+    couch.click("Race against: 3 rivals")
+    referee = start(couch)
+    couch.wait(58)
+    assert len(referee.view(0).tables[3].structure) > 1 and most_pieces() == 1
+    finish_card(couch, 1)
+    couch.key("Space")
+    couch.wait(1)
+    assert most_pieces() > 1
 
 
 def test_a_saved_sprint_goes_on_with_its_clock_and_splits_and_can_be_watched(couch, tmp_path):

@@ -2,6 +2,7 @@
 
 from brickparty3d.app import theme
 from brickparty3d.app.page import Page
+from brickparty3d.bricks.cubes import ordered
 from brickparty3d.bricks.structure import Landing
 from brickparty3d.protocol.views import TableView
 from brickparty3d.scene.camera import Camera
@@ -20,8 +21,12 @@ def small_table(
     blank: str = "",
     yaw: float = 0,
     pale: bool = False,
+    seams: bool = True,
 ) -> None:
-    """`blank` says why there is no table to see. A `pale` one is a ghost's."""
+    """`blank` says why there is no table to see. A `pale` one is a ghost's.
+
+    Without `seams` the bricks are drawn as one piece, which does not show how it was built.
+    """
     page.add(Box(rect, faded(theme.WHITE, 0.11), 14))
     ink = theme.GOLD if urgent else theme.MIST
     page.text(title, rect.inset(12, 0).band(0, 32), theme.TINY, ink, True, 0)
@@ -34,6 +39,8 @@ def small_table(
         return
     camera = Camera((0, 0, 0), yaw + 12, 24).framing(cubes, room.w, room.h, most=room.h / 4)
     shot = shot_of(table.structure, camera)
+    if not seams and table.structure:
+        shot = Shot(camera, (Piece(ordered(cubes), PLASTICS[table.structure[0].brick.colour]),))
     if pale:
         shot = Shot(camera, tuple(Piece(laid.cubes, theme.MIST) for laid in table.structure))
     page.add(Model(shot, room.centre, opacity=0.7 if pale else 1))

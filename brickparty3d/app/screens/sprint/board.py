@@ -71,9 +71,9 @@ def others(page: Page, rect: Rect, view: SprintView, ghost: Ghost | None, second
 
 def _rival(page: Page, cell: Rect, view: SprintView, seat: int) -> None:
     done = view.done_at[seat] is not None
-    small_table(
-        page, cell.band(0, cell.h - 24), view.setup.seats[seat].name, view.tables[seat], urgent=done
-    )
+    seams = view.setup.shows_seams or not view.tables[0].open
+    name, table = view.setup.seats[seat].name, view.tables[seat]
+    small_table(page, cell.band(0, cell.h - 24), name, table, urgent=done, seams=seams)
     words, ink = f"{view.totals[seat]} points", theme.MIST
     if len(view.legs) > view.round:
         won = view.legs[-1].finishes[seat].points
