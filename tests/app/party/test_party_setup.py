@@ -85,7 +85,9 @@ def test_your_rule_is_written_played_and_kept_for_next_time(tmp_path):
 
 
 def test_a_deck_that_has_gone_is_a_warning_and_the_table_stays(tmp_path):
-    couch = at_the_set_up(tmp_path, secret="divider", deck=str(tmp_path / "gone.toml"))
+    (deck := tmp_path / "gone.toml").write_text('[[card]]\nheights = "4221426"')
+    couch = at_the_set_up(tmp_path, secret="divider", deck=str(deck))
+    deck.unlink()
     couch.click("Start")
     assert couch.sees("gone.toml") and couch.sees("Who is at the table?")
 
