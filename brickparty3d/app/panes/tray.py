@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from brickparty3d.app import theme
@@ -10,8 +11,8 @@ from brickparty3d.app.panes.bench import Bench
 from brickparty3d.app.widgets import icons
 from brickparty3d.app.widgets.sketch import Sketch
 from brickparty3d.app.widgets.surfaces import panel
-from brickparty3d.bricks.brick import Brick, Colour, Shape
-from brickparty3d.bricks.cubes import Cube, Cubes
+from brickparty3d.bricks.brick import Brick, Colour, Shape, upright
+from brickparty3d.bricks.cubes import Cube, Cubes, extent
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Item, Model, Shot
 from brickparty3d.scene.paints import MARKS, PLASTICS, faded, plastic
@@ -20,7 +21,12 @@ from brickparty3d.scene.rect import Point, Rect
 HEIGHT = 108
 _PIP_ROW, _PIP_BLOCK = 28, 32
 _NARROW = 58  # a place with less room than this has its pips in a block
-_SHAPES, _COLOURS = list(Shape), list(Colour)
+_COLOURS = list(Colour)
+# Places are as many cubes wide as their bricks, so that all nine are drawn to one scale.
+_LEAST_CUBES = 2.6
+_WIDTHS = {shape: max(_LEAST_CUBES, extent(upright(shape))[0]) for shape in Shape}
+_LEFTS = dict(zip(Shape, accumulate(_WIDTHS.values(), initial=0.0), strict=False))
+_ALL_CUBES = sum(_WIDTHS.values())
 
 
 class Reach(NamedTuple):
@@ -39,19 +45,27 @@ class Tray:
         self._drawn: tuple[object, list[Item]] = None, []
 
     def slot(self, shape: Shape) -> Rect:
-        x, y, w, h = self.rect.inset(8, 6)
-        return Rect(x + w * _SHAPES.index(shape) / len(Shape), y, w / len(Shape), h)
+        x, y, _, h = self.rect.inset(8, 6)
+        return Rect(x + self._cube * _LEFTS[shape], y, self._cube * _WIDTHS[shape], h)
+
+    @property
+    def _cube(self) -> float:
+        return (self.rect.w - 16) / _ALL_CUBES
+
+    @property
+    def _narrowest(self) -> float:
+        return self._cube * _LEAST_CUBES
 
     def pip(self, brick: Brick) -> Rect:
         slot = self.slot(brick.shape)
-        if slot.w < _NARROW:
+        if self._narrowest < _NARROW:
             rows = 2 if slot.h > 2 * _PIP_BLOCK else 1
             high = self._small_pips_height(slot)
             block = Rect.around((slot.centre[0], slot.bottom - high / 2 + 2), _PIP_BLOCK, high)
             cells = [cell for row in block.rows(rows) for cell in row.columns(4 // rows)]
             return cells[_COLOURS.index(brick.colour)]
         row = Rect.around(
-            (slot.centre[0], slot.bottom - _PIP_ROW / 2), min(slot.w - 12, 72), _PIP_ROW
+            (slot.centre[0], slot.bottom - _PIP_ROW / 2), min(self._narrowest - 6, 72), _PIP_ROW
         )
         return row.columns(len(Colour))[_COLOURS.index(brick.colour)]
 
@@ -134,16 +148,17 @@ class Tray:
         slot, view = self.slot(brick.shape), self._bench.rig.facing
         below = _PIP_ROW if self._pips(brick.shape) else 7
         room = Rect(slot.x, slot.y + 5, slot.w, slot.h - below - 3).inset(5, 3)
-        if slot.w < _NARROW:
+        if self._narrowest < _NARROW:
             room = slot.band(0, slot.h - self._small_pips_height(slot) * self.has_pips).inset(2, 0)
         cubes = self._bench.hand.in_tray(brick.shape, view)
-        shot = _shot(brick.colour, cubes, 90 * view.quarters, round(room.w), round(room.h))
+        zoom = round(min(23, self._cube - (slot.w - room.w) / 3 - 1), 1)
+        shot = _shot(brick.colour, cubes, 90 * view.quarters, round(room.w), round(room.h), zoom)
         return Model(shot, room.centre, opacity=opacity)
 
 
 @lru_cache(maxsize=128)
-def _shot(colour: Colour, cubes: Cubes, yaw: float, w: float, h: float) -> Shot:
-    camera = Camera((0, 0, 0), yaw + 16, 24).framing(cubes, w, h, most=min(23, w / 2.6))
+def _shot(colour: Colour, cubes: Cubes, yaw: float, w: float, h: float, zoom: float) -> Shot:
+    camera = Camera((0, 0, 0), yaw + 16, 24).framing(cubes, w, h, most=zoom)
     return Shot(camera, (plastic(colour, cubes),))
 
 
