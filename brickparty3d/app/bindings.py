@@ -146,17 +146,25 @@ PAD: dict[str, tuple[Control, ...]] = {
 }
 _PAD_SHOWN = {control: button for button, controls in PAD.items() for control in controls}
 _TITLES = {
-    Control.DONE: "Call done, go on",
-    Control.MUTE: "Sound off and on",
+    Control.MUTE: "Sound off, on",
     Control.SAVE: "Save, export",
+    Control.DONE: "Call done, go on",
+    Control.PEEK: "Peek at the card",
+    Control.SEAMS: "Show the seams",
     Control.CARD_LEFT: "Turn card left",
     Control.CARD_RIGHT: "Turn card right",
+    Control.LEFT: "Move left",
+    Control.RIGHT: "Move right",
+    Control.UP: "Move away",
+    Control.DOWN: "Move nearer",
     Control.GRAB: "Take, lay",
     Control.NEXT_LAID: "Next laid brick",
+    Control.FIT: "Next way that fits",
     Control.TO_TRAY: "Back to the tray",
+    Control.SLIDE_NEAR: "Slide nearer",
     Control.ORBIT_LEFT: "Look from left",
     Control.ORBIT_RIGHT: "Look from right",
-    Control.ORBIT_UP: "Look from above",
-    Control.ORBIT_DOWN: "Look from lower",
+    Control.ORBIT_UP: "Look higher",
+    Control.ORBIT_DOWN: "Look lower",
 }
 rebind({})

@@ -17,6 +17,7 @@ Act = Callable[[], object]
 
 _SMALLEST = 11
 _LEADING = 1.4
+_SQUEEZED, _SQUEEZED_LEADING = 10, 1.15  # the last resort before a text is cut
 
 
 class Spot(NamedTuple):
@@ -127,20 +128,28 @@ class Page(Moment):
         while True:
             room = max(1, int(rect.h / (size * _LEADING)))
             lines = self._wrapped(text, rect.w, size, bold, room)
-            if size <= _SMALLEST or all(self._measure(n, size, bold) <= rect.w for n in lines):
+            if size <= _SMALLEST or self._fit(lines, rect.w, size, bold):
                 break
             # Text that was made larger never ends up smaller than it would have been.
             size = max(asked if size > asked else _SMALLEST, int(size * 0.9))
-        if room > 1 and any(self._measure(line, size, bold) > rect.w for line in lines):
+        leading = _LEADING
+        if not self._fit(lines, rect.w, size, bold):
             # A long name, or a script without spaces, is broken between its letters.
             lines = self._wrapped(text, rect.w, size, bold, room, between="")
+            if not self._fit(lines, rect.w, size, bold):
+                size, leading = min(size, _SQUEEZED), _SQUEEZED_LEADING
+                room = max(1, int(rect.h / (size * leading)))
+                lines = self._wrapped(text, rect.w, size, bold, room, between="")
         elif len(lines) > 1:
             lines = self._balanced(lines, rect.w, size, bold)
         x, y = rect.at(align, 0.5)
         for i, line in enumerate(lines):
-            down = (i - (len(lines) - 1) / 2) * size * _LEADING
+            down = (i - (len(lines) - 1) / 2) * size * leading
             line = self._shortened(line, rect.w, size, bold)
             self.add(Text(line, (x, y + down), size, tint, bold, align))
+
+    def _fit(self, lines: list[str], width: float, size: float, bold: bool) -> bool:
+        return all(self._measure(line, size, bold) <= width for line in lines)
 
     def _grown(self, size: float) -> float:
         return round(size * self.text_scale) if size < theme.TITLE and self.text_scale > 1 else size
@@ -168,7 +177,7 @@ class Page(Moment):
         text = " ".join(lines)
         even = self._measure(text, size, bold) / len(lines) + 2.5 * size
         evened = self._wrapped(text, min(even, width), size, bold, len(lines))
-        return evened if all(self._measure(n, size, bold) <= width for n in evened) else lines
+        return evened if self._fit(evened, width, size, bold) else lines
 
     def _shortened(self, line: str, width: float, size: float, bold: bool) -> str:
         if self._measure(line, size, bold) <= width:

@@ -58,8 +58,6 @@ WAYS = {
     ),
 }  # fmt: skip
 
-WAY_CHOICES = [(way.title, name) for name, way in WAYS.items()]
-
 
 def chosen_way(shell: Shell) -> Way:
     return WAYS[shell.settings.secret or "divider"]

@@ -26,6 +26,7 @@ NIGHT = tint(0x1A3260)
 MIST = tint(0xE2EBFA)  # quiet text on dusk and night
 DARK = tint(0x12111A)
 WOOD = tint(0xDDB077)
+DARK_WOOD = tint(0xB97C42)
 # A party's teams, in none of the roles' colours.
 TEAMS = tint(0x7A3FA8), tint(0x0B7474), tint(0xA8500A), tint(0xB02A72)
 

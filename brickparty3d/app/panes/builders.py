@@ -12,6 +12,7 @@ from brickparty3d.app.seating import Seating
 from brickparty3d.app.widgets.gamepad import picture_of
 from brickparty3d.app.widgets.sketch import sketched
 from brickparty3d.app.widgets.surfaces import ink_on, panel, pill
+from brickparty3d.app.widgets.teams import name_plate
 from brickparty3d.scene.items import Tint
 from brickparty3d.scene.rect import Rect
 
@@ -64,4 +65,7 @@ def name_tag(page: Page, room: Rect, name: str, tint: Tint, with_device: bool = 
         if device.is_pad:
             page.text(str(device.number), chip.inset(9, 6), theme.SMALL, bold=True, align=1)
         room = Rect(chip.right + 4, room.y, room.right - chip.right - 4, room.h)
-    pill(page, name, room, tint, ink_on(tint), size=theme.SMALL)
+    if page.measure(name, theme.TINY, True) > room.w - room.h:
+        name_plate(page, name, room, tint, ink_on(tint))
+    else:
+        pill(page, name, room, tint, ink_on(tint), size=theme.SMALL)

@@ -11,7 +11,29 @@ from brickparty3d.app.widgets.buttons import button, key_width, keycap, spot
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect
 
-_COLUMNS = 4
+_C = Control
+_COLUMNS: tuple[dict[str, tuple[Control, ...]], ...] = (
+    {
+        "Architect": (_C.DONE, _C.PEEK, _C.SEAMS, _C.CARD_LEFT, _C.CARD_RIGHT, _C.POINT_LEFT,
+                      _C.POINT_RIGHT),
+        "Help": (_C.HINT, _C.GUIDE, _C.SHOW_ME, _C.RESTART),
+    },
+    {
+        "Builder": (_C.LEFT, _C.RIGHT, _C.UP, _C.DOWN, _C.GRAB, _C.NEXT_LAID, _C.TO_TRAY, _C.UNDO,
+                    _C.REDO, _C.CLEAR),
+    },
+    {
+        "Turning a brick": (_C.ROLL, _C.ROLL_BACK, _C.SPIN, _C.SPIN_BACK, _C.TIP, _C.TIP_BACK,
+                            _C.FIT),
+        "The whole structure": (_C.SLIDE_LEFT, _C.SLIDE_RIGHT, _C.SLIDE_AWAY, _C.SLIDE_NEAR),
+    },
+    {
+        "View": (_C.ORBIT_LEFT, _C.ORBIT_RIGHT, _C.ORBIT_UP, _C.ORBIT_DOWN, _C.ZOOM_IN, _C.ZOOM_OUT,
+                 _C.RESET_VIEW),
+        "Other": (_C.FULL_SCREEN, _C.MUTE, _C.SAVE, _C.PASTE),
+    },
+)  # fmt: skip
+_ROWS = 13
 
 
 class KeySettings:
@@ -38,17 +60,14 @@ class KeySettings:
 
     @hints_for(pad=False)
     def draw(self, page: Page, room: Rect) -> None:
-        controls = [control for control in Control if control not in FIXED]
-        rows = -(-len(controls) // _COLUMNS)
-        columns = room.band(0, room.h - 52).columns(_COLUMNS, 14)
-        cells = [cell for column in columns for cell in column.rows(rows, 2)]
-        for control, cell in zip(controls, cells, strict=False):
-            if spot(page, control.title, cell, partial(self._ask, control), radius=8):
-                page.add(Box(cell, theme.SAND, 8))
-            width = key_width(page, control.key)
-            keycap(page, control.key, (cell.right - 6 - width, cell.centre[1]), theme.INK)
-            words = Rect(cell.x + 8, cell.y, cell.w - width - 20, cell.h)
-            page.text(control.title, words, theme.SMALL, bold=True, align=0)
+        columns = room.band(0, room.h - 52).columns(len(_COLUMNS), 14)
+        for groups, column in zip(_COLUMNS, columns, strict=True):
+            cells = iter(column.rows(_ROWS, 2))
+            for title, controls in groups.items():
+                page.add(Box(cell := next(cells).inset(0, 2), theme.ARCHITECT, 8))
+                page.text(title, cell.inset(8, 0), theme.SMALL, theme.CREAM, True, 0)
+                for control in controls:
+                    self._draw_line(page, next(cells), control)
         foot = room.band(room.h - 42, 42)
         page.text(
             "Choose a line, then press its new key.",
@@ -59,6 +78,14 @@ class KeySettings:
         )
         reset = partial(self._shell.remember, keys={}) if self._shell.settings.keys else None
         button(page, "Usual keys", Rect(foot.right - 200, foot.y, 200, foot.h), reset)
+
+    def _draw_line(self, page: Page, cell: Rect, control: Control) -> None:
+        if spot(page, control.title, cell, partial(self._ask, control), radius=8):
+            page.add(Box(cell, theme.SAND, 8))
+        width = key_width(page, control.key)
+        keycap(page, control.key, (cell.right - 6 - width, cell.centre[1]), theme.INK)
+        words = Rect(cell.x + 8, cell.y, cell.w - width - 20, cell.h)
+        page.text(control.title, words, theme.SMALL, bold=True, align=0)
 
     @hints_for(pad=False)
     def draw_question(self, page: Page, sheet: Rect) -> None:

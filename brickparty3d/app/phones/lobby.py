@@ -9,7 +9,7 @@ from brickparty3d.app.page import Act, Page
 from brickparty3d.app.shell import Screen
 from brickparty3d.app.sound import Sound
 from brickparty3d.app.widgets import icons, way_pictures
-from brickparty3d.app.widgets.buttons import button
+from brickparty3d.app.widgets.buttons import back_button, button
 from brickparty3d.app.widgets.rule_pictures import person
 from brickparty3d.app.widgets.sketch import Sketch
 from brickparty3d.app.widgets.surfaces import badge, disc, dusk, heading, panel
@@ -61,7 +61,7 @@ class Lobby(Screen):
         button(page, label, left.inset(30, 6), partial(self._help, not helping), name="Help")
         button(page, "Play", middle, self._resume if seated else None, Control.DONE, primary=True)
         button(page, "Another way", right.inset(30, 6), self._other_way)
-        button(page, "Back", Rect(20, 20, 130, 44), self._back, Control.BACK)
+        back_button(page, self._back)
 
     def _is_helping(self, page: Page) -> bool:
         if self._wants_help is not None:

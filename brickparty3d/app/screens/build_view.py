@@ -169,7 +169,7 @@ class BuildView(Screen):
             else:
                 note = under.band(0, 48)
                 panel(page, note, radius=12, lift=2)
-                page.text("The first done turns it", note.inset(4), theme.TINY, bold=True)
+                page.text("First done turns the sand", note.inset(4), theme.TINY, bold=True)
         self._grip.draw(page, (rect.centre[0], rect.y + 166), self._team.grip, referee.now)
         if self._chased and not self._was_chased:
             self.shell.speaker.play(Sound.DONE)

@@ -6,13 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from brickparty3d.app import theme
-from brickparty3d.app.bindings import Control
 from brickparty3d.app.decks import DeckFile, DeckList
 from brickparty3d.app.page import Page
 from brickparty3d.app.shell import Screen, Shell
-from brickparty3d.app.widgets.buttons import button, choices, spot
+from brickparty3d.app.widgets.buttons import back_button, button, choices, spot
 from brickparty3d.app.widgets.deck_picture import deck_picture
-from brickparty3d.app.widgets.surfaces import dusk, heading, panel
+from brickparty3d.app.widgets.surfaces import centred_grid, dusk, heading, panel
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.reader import BUILT_IN
 from brickparty3d.cards.supply import MIXED
@@ -20,6 +19,7 @@ from brickparty3d.scene.rect import Rect
 
 _USUAL = (MIXED, "walls", "solids")
 _ACROSS, _DOWN = 4, 2
+_A_PAGE = _ACROSS * _DOWN
 
 
 class DeckChooser:
@@ -77,18 +77,18 @@ class DeckPicker(Screen):
         dusk(page, page.rect)
         heading(page, self._title, self._line)
         room = Rect.around(page.rect.at(0.5, 0.52), 1080, 480)
-        cells = [cell for row in room.rows(_DOWN, 20) for cell in row.columns(_ACROSS, 20)]
         decks = list(self._decks.decks.values())
-        pages = max(1, math.ceil(len(decks) / len(cells)))
+        pages = max(1, math.ceil(len(decks) / _A_PAGE))
         self._page_number %= pages
-        shown = decks[self._page_number * len(cells) :]
+        shown = decks[self._page_number * _A_PAGE :]
+        cells = centred_grid(room, _ACROSS, _DOWN, len(shown), 20)
         for i, (deck, cell) in enumerate(zip(shown, cells, strict=False)):
             self._tile(page, cell, deck, i)
         if pages > 1:
             label = f"More decks ({self._page_number + 1} of {pages})"
             place = Rect.around((room.centre[0], room.bottom + 48), 300, 48)
             button(page, label, place, self._turn, name="More decks")
-        button(page, "Back", Rect(20, 20, 130, 44), self._back, Control.BACK)
+        back_button(page, self._back)
 
     def _tile(self, page: Page, rect: Rect, deck: DeckFile, number: int) -> None:
         lit = spot(page, f"Deck {number + 1}", rect, partial(self._pick, deck))

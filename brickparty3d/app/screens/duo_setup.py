@@ -5,17 +5,23 @@ from brickparty3d.app.events import Event
 from brickparty3d.app.page import Page
 from brickparty3d.app.screens.deck_choice import DeckChooser
 from brickparty3d.app.screens.duo import Duo
-from brickparty3d.app.screens.options import setting_choices, twist_choices
+from brickparty3d.app.screens.options import (
+    seam_choices,
+    setting_choices,
+    strength_choices,
+    twist_choices,
+    way_choices,
+)
 from brickparty3d.app.screens.secret import Secret
 from brickparty3d.app.screens.warm_up import WarmUp
-from brickparty3d.app.secret_ways import WAY_CHOICES, chosen_way
+from brickparty3d.app.secret_ways import chosen_way
 from brickparty3d.app.shell import Screen, Shell
-from brickparty3d.app.widgets.buttons import button
+from brickparty3d.app.widgets.buttons import back_button, button, main_place
 from brickparty3d.app.widgets.name_field import NameField
 from brickparty3d.app.widgets.surfaces import dusk, heading, panel
 from brickparty3d.cards.supply import load_supply
 from brickparty3d.errors import PlainError
-from brickparty3d.protocol.setup import TIMER_SCALES, PartySetup, Seat, Strength
+from brickparty3d.protocol.setup import SAND_SECONDS, TIMER_SCALES, PartySetup, Seat
 from brickparty3d.scene.rect import Rect
 
 
@@ -47,27 +53,24 @@ class DuoSetup(Screen):
             page.wake_in()
         dusk(page, page.rect)
         heading(page, "Who is playing?", "You two are a team, and you take turns to describe")
-        sheet = Rect.around(page.rect.at(0.5, 0.5), 880, 490)
+        sheet = Rect.around(page.rect.at(0.5, 0.508), 1040, 508)
         panel(page, sheet)
-        rows = [row.columns(2, 36) for row in sheet.inset(36, 28).rows(5, 16)]
-        for field, cell in zip(self._fields, rows[0], strict=True):
+        room = sheet.inset(28, 20)
+        names, first, second = room.band(0, 258).rows(3, 15)
+        for field, cell in zip(self._fields, names.columns(2, 24), strict=True):
             field.draw(page, cell)
-        self._cards.draw(page, rows[1][0])
-        twist_choices(page, shell, rows[4][0])
-        for title, cell, setting, options in (
-            ("The rivals", rows[1][1], "strength", [(s.title(), s) for s in Strength]),
-            ("Rounds", rows[2][0], "long_game", [("Four", False), ("Eight", True)]),
-            (
-                "Sandtimer",
-                rows[2][1],
-                "timer_scale",
-                [(f"{30 * n:.0f} s", n) for n in TIMER_SCALES],
-            ),
-            ("Secret", rows[3][0], "secret", WAY_CHOICES),
-            ("Seams on the card", rows[3][1], "seams", [("Allowed", True), ("Hidden", False)]),
-        ):
-            setting_choices(page, shell, title, cell, setting, options)
-        start = Rect.around((sheet.centre[0], sheet.bottom + 60), 320, 66)
+        cards, rivals, rounds = first.columns(3, 24)
+        twists, seams, sand = second.columns(3, 24)
+        self._cards.draw(page, cards)
+        strength_choices(page, shell, "The rivals", rivals)
+        lengths = [("Four", False), ("Eight", True)]
+        setting_choices(page, shell, "Rounds", rounds, "long_game", lengths)
+        twist_choices(page, shell, twists)
+        seam_choices(page, shell, seams)
+        sands = [(f"{SAND_SECONDS * n:.0f} s", n) for n in TIMER_SCALES]
+        setting_choices(page, shell, "Sandtimer", sand, "timer_scale", sands)
+        way_choices(page, shell, room.band(276, room.h - 276))
+        start = main_place(page)
         button(
             page,
             "Start",
@@ -77,7 +80,7 @@ class DuoSetup(Screen):
             True,
             Control.GRAB.key,
         )
-        button(page, "Back", Rect(20, 20, 130, 44), shell.go_home, Control.BACK)
+        back_button(page, shell.go_home)
 
     def handle(self, event: Event) -> bool:
         return any(field.handle(event) for field in self._fields)

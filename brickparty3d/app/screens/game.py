@@ -31,6 +31,7 @@ class GameScreen(Screen, Generic[View]):
     is_saved = True
     # A party of any size. It starts the chosen way to keep the secret, and its pause offers others.
     has_secrets = False
+    pause_line = "The clocks have stopped and the cards are covered"
 
     def __init__(self, shell: Shell, match: Match[View]) -> None:
         super().__init__(shell)
@@ -133,7 +134,9 @@ class GameScreen(Screen, Generic[View]):
     def pause(self, missing: Device | None = None) -> None:
         with hints_for(self.shell.devices.last.is_pad):
             choices, keys = self._secret_choices() | self.pause_choices(), self.pause_keys()
-        self.step_aside(lambda resume: Pause(self.shell, resume, choices, keys, missing))
+        self.step_aside(
+            lambda resume: Pause(self.shell, self.pause_line, resume, choices, keys, missing)
+        )
 
     def choose_way(self) -> None:
         self.step_aside(lambda resume: Secret(self.shell, resume, resume))

@@ -5,16 +5,19 @@ from functools import partial
 from typing import NamedTuple
 
 from brickparty3d.app import theme
-from brickparty3d.app.bindings import Control
 from brickparty3d.app.page import Page
 from brickparty3d.app.screens.brix.pictures import small_wall
 from brickparty3d.app.screens.brix.setup import BrixMenu
 from brickparty3d.app.screens.duo_setup import open_duo
 from brickparty3d.app.screens.party.setup import PartyMenu
-from brickparty3d.app.screens.practice.gallery import open_tutorial
+from brickparty3d.app.screens.practice.gallery import Gallery, open_tutorial
+from brickparty3d.app.screens.practice.medals import MEDALS
+from brickparty3d.app.screens.sprint.pictures import ticket
+from brickparty3d.app.screens.sprint.setup import SprintMenu
 from brickparty3d.app.screens.warm_up import WarmUp
+from brickparty3d.app.screens.workshop.home import Workshop
 from brickparty3d.app.shell import Screen, Shell
-from brickparty3d.app.widgets.buttons import button, tabs
+from brickparty3d.app.widgets.buttons import back_button, button, main_place, tabs
 from brickparty3d.app.widgets.rule_pictures import RULE_PICTURES, person
 from brickparty3d.app.widgets.sketch import Drawing, Sketch
 from brickparty3d.app.widgets.surfaces import badge, dusk, heading, panel
@@ -64,6 +67,11 @@ def _partners(page: Page, rect: Rect) -> None:
     person(Sketch(page, rect.at(0.75, 0.5), 112, theme.BUILDER))
 
 
+def _medals(page: Page, rect: Rect) -> None:
+    for medal, place in zip(MEDALS, ((0.5, 0.27), (0.26, 0.68), (0.74, 0.68)), strict=True):
+        medal.draw(page, rect.at(*place), 88)
+
+
 def _sand(page: Page, rect: Rect) -> None:
     page.add(Hourglass(Rect.around(rect.centre, 112, 180), 0.6, 1))
 
@@ -98,7 +106,7 @@ LESSONS = {
         ),
         ("Learn by doing", open_tutorial),
     ),
-    "Together": Lesson(
+    "Play together": Lesson(
         (
             Step(
                 "Describe",
@@ -110,7 +118,7 @@ LESSONS = {
                 "The builder never sees the card, and builds by ear.",
                 _player_with(theme.BUILDER, "b... brr. bbrr"),
             ),
-            Step("Call done", "The first team to call leaves the others 30 seconds.", _sand),
+            Step("Call done", "The first team to call turns the sand on the others.", _sand),
             Step(
                 "Score",
                 "The right shape wins the card. First also wins the rule card.",
@@ -140,6 +148,44 @@ LESSONS = {
         ),
         ("Set up a party", PartyMenu),
     ),
+    "Sprint": Lesson(
+        (
+            Step(
+                "See the card",
+                "You build ten cards, with the nine bricks of one colour.",
+                _toy("..## .### ####"),
+            ),
+            Step(
+                "Beat par", "Finish before par to win the card and a bonus.", _toy("..bb .BBB bbbb")
+            ),
+            Step(
+                "Beat the sand", "After par the sand runs. In time, the card is still yours.", _sand
+            ),
+            Step("Race others", "Run against your ghost, computers or friends.", _partners),
+        ),
+        ("Set up a sprint", SprintMenu),
+    ),
+    "Practice": Lesson(
+        (
+            Step(
+                "Pick any card",
+                "Or follow the path, which starts with the easiest.",
+                _toy("...# ..## .### ####"),
+            ),
+            Step(
+                "Take your time",
+                "No sand runs. The game sees when you have the shape.",
+                _toy("...? ..?? .ggg bbbb"),
+            ),
+            Step(
+                "Ask for a hint",
+                "It names the next brick, and then shows where it goes.",
+                _toy("..oo ..oo .ggg bbbb"),
+            ),
+            Step("Earn marks", "Solve it, use no hint, and use the fewest bricks.", _medals),
+        ),
+        ("Practise", Gallery),
+    ),
     "Brix": Lesson(
         (
             Step(
@@ -165,6 +211,23 @@ LESSONS = {
         ),
         ("Play Brix", BrixMenu),
     ),
+    "Workshop": Lesson(
+        (
+            Step("Make a shape", "Build it from bricks, or cube by cube.", _toy("r..y rggy rbbb")),
+            Step(
+                "Have it checked",
+                "The game finds its value, or shows what to mend.",
+                _toy("#xx #.. ###"),
+            ),
+            Step(
+                "Fill a deck",
+                "Choose your deck under Cards when you set up a game.",
+                _toy("#..# #### ####"),
+            ),
+            Step("Share it", "Every card has a code that a friend can paste.", ticket),
+        ),
+        ("Open the workshop", Workshop),
+    ),
 }
 
 
@@ -176,8 +239,8 @@ class HowToPlay(Screen):
     def draw(self, page: Page) -> None:
         dusk(page, page.rect)
         heading(page, "How to play")
-        room = Rect.around(page.rect.at(0.5, 0.53), 1090, 430)
-        bar = Rect.around((room.centre[0], room.y - 46), 150 * len(LESSONS), 46)
+        room = Rect.around(page.rect.at(0.5, 0.535), 1090, 456)
+        bar = Rect.around((room.centre[0], room.y - 42), room.w, 46)
         tabs(page, bar, list(LESSONS), self._game, self._choose)
         lesson = LESSONS[self._game]
         for number, (step, card) in enumerate(zip(lesson.steps, room.columns(4, 18), strict=True)):
@@ -188,13 +251,13 @@ class HowToPlay(Screen):
             step.picture(page, card.inset(24, 0).band(56, 210))
             page.text(step.title, card.inset(16, 0).band(282, 36), theme.LEAD, bold=True)
             page.text(
-                step.words, card.inset(20, 0).band(324, 90), theme.SMALL + 1, theme.SOFT_INK, True
+                step.words, card.inset(14, 0).band(322, 122), theme.SMALL + 1, theme.SOFT_INK, True
             )
         if lesson.trial:
             label, screen = lesson.trial
-            place = Rect.around((room.centre[0], room.bottom + 58), 320, 60)
+            place = main_place(page)
             button(page, label, place, lambda: self.shell.show(screen(self.shell)), primary=True)
-        button(page, "Back", Rect(20, 20, 130, 44), self.shell.go_home, Control.BACK)
+        back_button(page, self.shell.go_home)
 
     def _choose(self, game: str) -> None:
         self._game = game

@@ -1,10 +1,16 @@
 """Choices that more than one set-up offers."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from brickparty3d.app import theme
 from brickparty3d.app.page import Page
+from brickparty3d.app.secret_ways import WAYS
 from brickparty3d.app.shell import Shell
-from brickparty3d.app.widgets.buttons import choices
+from brickparty3d.app.widgets.buttons import captioned, choices, spot
+from brickparty3d.app.widgets.sketch import Sketch
+from brickparty3d.protocol.setup import Strength
+from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect
 
 
@@ -23,3 +29,27 @@ def setting_choices(
 def twist_choices(page: Page, shell: Shell, rect: Rect) -> None:
     options = [("For real", False), ("On screen", True)]
     setting_choices(page, shell, "Play the rule cards", rect, "on_screen", options)
+
+
+def seam_choices(page: Page, shell: Shell, rect: Rect) -> None:
+    options = [("Allowed", True), ("Hidden", False)]
+    setting_choices(page, shell, "Seams on the card", rect, "seams", options)
+
+
+def strength_choices(page: Page, shell: Shell, title: str, rect: Rect) -> None:
+    options = [(strength.title(), strength) for strength in Strength]
+    setting_choices(page, shell, title, rect, "strength", options)
+
+
+def way_choices(page: Page, shell: Shell, rect: Rect) -> None:
+    """The ways to keep the secret, in pictures."""
+    cells = captioned(page, "Secret", rect).columns(len(WAYS), 12)
+    for (name, way), cell in zip(WAYS.items(), cells, strict=True):
+        chosen, choose = name == shell.settings.secret, partial(shell.remember, secret=name)
+        lit = spot(page, f"Secret: {way.title}", cell, choose, radius=12)
+        page.add(Box(cell, theme.ARCHITECT if chosen else theme.SAND, 12))
+        face = cell.inset(4).band(0, cell.h - 42)
+        page.add(Box(face, theme.WHITE if chosen or lit else theme.CREAM, 9))
+        way.picture(Sketch(page, face.centre, face.h * 1.06, theme.INK))
+        ink = theme.CREAM if chosen else theme.INK
+        page.text(way.title, cell.band(cell.h - 34, 28).inset(6, 0), theme.SMALL, ink, bold=True)

@@ -11,7 +11,7 @@ from brickparty3d.app.screens.continuing import continue_game, watch_game
 from brickparty3d.app.screens.saved_modes import SAVED_MODES
 from brickparty3d.app.screens.unfinished import can_go_on
 from brickparty3d.app.shell import Screen, Shell
-from brickparty3d.app.widgets.buttons import button
+from brickparty3d.app.widgets.buttons import back_button, button, tabs
 from brickparty3d.app.widgets.shape_card import card_back
 from brickparty3d.app.widgets.surfaces import dusk, heading, panel, pill
 from brickparty3d.app.widgets.times import day_and_time
@@ -39,7 +39,7 @@ class PastGames(Screen):
     def draw(self, page: Page) -> None:
         dusk(page, page.rect)
         heading(page, "Past games")
-        room = Rect.around(page.rect.at(0.5, 0.54), 1104, 500)
+        room = Rect.around(page.rect.at(0.5, 0.553), 1104, 500)
         cells = [cell for row in room.rows(_ROWS, 16) for cell in row.columns(_COLUMNS, 16)]
         for index, (game, cell) in enumerate(zip(self._games, cells, strict=False)):
             self._draw_game(page, cell, game, index + 1)
@@ -47,15 +47,15 @@ class PastGames(Screen):
             card_back(page, Rect.around(room.at(0.5, 0.4), 190, 250))
             words = "Nothing here yet. Every game is kept as you play it."
             page.text(words, room.band(350, 40), theme.LEAD, theme.CREAM, bold=True)
-        self._draw_filters(page, room.band(-54, 38))
-        foot = Rect.around((room.centre[0], room.bottom + 40), 560, 46).columns(3, 8)
+        self._draw_filters(page, room.band(-60, 46))
+        foot = Rect.around((room.centre[0], room.bottom + 36), 560, 46).columns(3, 8)
         if self._more or len(self._starts) > 1:
             newer = partial(self._turn, -1) if len(self._starts) > 1 else None
             older = partial(self._turn, 1) if self._more else None
             button(page, "Newer", foot[0], newer, Control.ORBIT_UP)
             page.text(f"Page {len(self._starts)}", foot[1], theme.BODY, theme.MIST, bold=True)
             button(page, "Older", foot[2], older, Control.ORBIT_DOWN)
-        button(page, "Back", Rect(20, 20, 130, 44), self.shell.go_home, Control.BACK)
+        back_button(page, self.shell.go_home)
 
     def handle(self, event: Event) -> bool:
         if not isinstance(event, Scroll) or not event.amount:
@@ -67,11 +67,7 @@ class PastGames(Screen):
 
     def _draw_filters(self, page: Page, room: Rect) -> None:
         names = [_ALL, _UNFINISHED, *(mode.title for mode in SAVED_MODES.values() if mode.resume)]
-        row = Rect.around(room.centre, min(room.w, 140 * len(names)), room.h)
-        for name, cell in zip(names, row.columns(len(names), 8), strict=True):
-            button(page, name, cell, partial(self._show_only, name))
-            if name == self._filter:
-                page.add(Box(cell.inset(12, 0).band(cell.h + 4, 4), theme.GOLD, 2))
+        tabs(page, room, names, self._filter, self._show_only)
 
     def _draw_game(self, page: Page, rect: Rect, game: SavedGame, number: int) -> None:
         panel(page, rect)

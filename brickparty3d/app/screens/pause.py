@@ -9,7 +9,7 @@ from brickparty3d.app.events import Event, Plug
 from brickparty3d.app.page import Act, Page
 from brickparty3d.app.screens.settings import SettingsScreen
 from brickparty3d.app.shell import Screen, Shell
-from brickparty3d.app.widgets.buttons import button, hints
+from brickparty3d.app.widgets.buttons import button, hint_line
 from brickparty3d.app.widgets.gamepad import pad_chart
 from brickparty3d.app.widgets.surfaces import dusk, heading, panel
 from brickparty3d.scene.rect import Rect
@@ -24,6 +24,7 @@ class Pause(Screen):
     def __init__(
         self,
         shell: Shell,
+        line: str,
         resume: Act,
         choices: dict[str, Act],
         keys: Keys | Legend | None = None,
@@ -32,6 +33,7 @@ class Pause(Screen):
         """A pause for a `missing` gamepad ends when it is back."""
         super().__init__(shell)
         self._resume, self._choices, self._keys = resume, choices, keys
+        self._line = line
         self._missing = {missing} if missing else set()
 
     def handle(self, event: Event) -> bool:
@@ -49,11 +51,9 @@ class Pause(Screen):
         dusk(page, page.rect)
         if self._missing:
             title = f"{min(self._missing).title} is unplugged"
-            heading(page, title, "The clocks have stopped. Plug it in, or any other, to go on")
-        elif isinstance(self._keys, list):
-            heading(page, "Paused")
+            heading(page, title, "Plug it in, or any other, to go on")
         else:
-            heading(page, "Paused", "The clocks have stopped and the cards are covered")
+            heading(page, "Paused", self._line)
         body = Rect.around(page.rect.at(0.5, 0.56), 1040, 540)
         shell = self.shell
         entries: dict[str, Act] = {
@@ -106,15 +106,16 @@ def _draw_keys(page: Page, rect: Rect, own: Keys | Legend | None) -> None:
         (c.REDO.key, "Redo"),
         (c.CLEAR.key, "Clear"),
         ("Shift+Arrows", "Slide everything"),
-        (key_names(c.ORBIT_LEFT, c.ORBIT_RIGHT, c.ORBIT_UP, c.ORBIT_DOWN), "Look"),
+        (key_names(c.ORBIT_LEFT, c.ORBIT_RIGHT), "Look round"),
+        (key_names(c.ORBIT_UP, c.ORBIT_DOWN), "Look over"),
         (key_names(c.ZOOM_IN, c.ZOOM_OUT, c.RESET_VIEW), "Zoom, reset"),
     ]
     panel(page, rect)
-    left, right = rect.inset(28, 20).columns(2, 16)
+    left, right = rect.inset(24, 20).columns(2, 10)
     builder = [("Builder, with the mouse", mouse), ("Builder, with keys", keys)]
     legend = own if isinstance(own, list) else [own or ("Architect", architect), *builder]
-    inks, rooms = (theme.ARCHITECT, theme.BUILDER, theme.BUILDER), (left, left.moved(0, 245), right)
+    inks, rooms = (theme.ARCHITECT, theme.BUILDER, theme.BUILDER), (left, left.moved(0, 262), right)
     for (title, pairs), ink, room in zip(legend, inks, rooms, strict=True):
         page.text(title, room.band(0, 32), theme.BODY, ink, True, 0)
         for row, pair in enumerate(pairs):
-            hints(page, room.band(38 + row * 35, 30), [pair], theme.INK)
+            hint_line(page, room.band(36 + row * 33, 30), *pair, theme.INK)

@@ -7,7 +7,7 @@ from brickparty3d.app.bindings import Control
 from brickparty3d.app.events import Event
 from brickparty3d.app.page import Page
 from brickparty3d.app.shell import Screen, Shell
-from brickparty3d.app.widgets.buttons import button, captioned
+from brickparty3d.app.widgets.buttons import back_button, button, captioned
 from brickparty3d.app.widgets.name_field import NameField
 from brickparty3d.app.widgets.surfaces import dusk, heading, panel
 from brickparty3d.scene.rect import Rect
@@ -51,7 +51,7 @@ class WhoIsPlaying(Screen):
         for i, name in enumerate(self._known):
             cell = known.band(i // _ACROSS * 64, 52).columns(_ACROSS, theme.MARGIN)[i % _ACROSS]
             button(page, name, cell, partial(self._choose, name))
-        button(page, "Back", Rect(20, 20, 130, 44), self._back, Control.BACK)
+        back_button(page, self._back)
 
     def handle(self, event: Event) -> bool:
         return self._field.handle(event)

@@ -29,7 +29,7 @@ class SavedMode(NamedTuple):
 SAVED_MODES = {
     "party": SavedMode("Party", later("party.game:Party.resumed"), later("party_reel:PartyReel")),
     "warm-up": SavedMode("Warm-up", None, later("party_reel:PartyReel")),
-    "duo": SavedMode("Two players", later("duo:Duo.resumed"), later("party_reel:PartyReel")),
+    "duo": SavedMode("Play together", later("duo:Duo.resumed"), later("party_reel:PartyReel")),
     "sprint": SavedMode(
         "Sprint", later("sprint.setup:resume_sprint_screen"), later("sprint.reel:SprintReel")
     ),

@@ -11,7 +11,7 @@ from brickparty3d.app.panes.key_settings import KeySettings
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.sound import Sound
 from brickparty3d.app.widgets import icons
-from brickparty3d.app.widgets.buttons import button, choices, spot, tabs
+from brickparty3d.app.widgets.buttons import back_button, choices, spot, tabs
 from brickparty3d.app.widgets.rule_pictures import RULE_PICTURES
 from brickparty3d.app.widgets.sketch import Sketch
 from brickparty3d.app.widgets.surfaces import badge, disc, dusk, heading, panel
@@ -43,7 +43,7 @@ class SettingsScreen(Screen):
         tabs(page, sheet.inset(220, 0).band(-58, 46), names, self._tab, self._open)
         draw = {_LOOK: self._draw_look, RULES_TAB: self._draw_rules, _KEYS: self._keys.draw}
         draw[self._tab](page, sheet.inset(28, 22))
-        button(page, "Back", Rect(20, 20, 130, 44), self._back, Control.BACK)
+        back_button(page, self._back)
 
     def handle(self, event: Event) -> bool:
         return self._keys.handle(event)

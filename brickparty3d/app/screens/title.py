@@ -17,7 +17,7 @@ from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Tabletop
 from brickparty3d.scene.rect import Rect
 
-_FIRST_TILE, _TILE, _APART = 116, 80, 12
+_FIRST_TILE, _TILE, _APART = 128, 92, 12
 _EXTRAS: dict[str, Callable[[Shell], Screen]] = {
     "How to play": later("how_to_play:HowToPlay"),
     "Past games": later("past_games:PastGames"),
@@ -40,7 +40,7 @@ class Title(Screen):
         words = "One of you sees the shape. The other has the bricks."
         page.text(words, left.band(498, 34), theme.LEAD - 1, bold=True)
         self._draw_modes(page, Rect(room.right - 440, room.y, 400, room.h))
-        self._draw_offer(page, left.inset(92, 0).band(552, 66))
+        self._draw_offer(page, left.band(552, 66))
         *cells, last = left.band(640, 44).columns(len(_EXTRAS) + 1, 10)
         for (label, screen), cell in zip(_EXTRAS.items(), cells, strict=True):
             button(page, label, cell, partial(self._open, screen))

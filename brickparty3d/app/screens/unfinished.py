@@ -14,7 +14,7 @@ _RECENT = 50  # how far back the title screen looks
 
 
 class Unfinished(NamedTuple):
-    label: str  # such as "Two players · Ada & Ben · Round 2 of 4"
+    label: str  # such as "Play together · Ada & Ben · Round 2 of 4"
     open: Callable[[Shell], Screen]
 
 

@@ -28,13 +28,6 @@ _JUMP = 5  # seconds
 _LAST_STEP = 2.0  # seconds
 _FRAMES_A_SECOND = 30
 _FOLLOWED = 4  # after a jump of more steps than this, bricks are simply there
-_HINTS = (
-    (Control.DONE.key, "Play or pause"),
-    (key_names(Control.LEFT, Control.RIGHT), f"{_JUMP} s"),
-    (key_names(Control.SLIDE_LEFT, Control.SLIDE_RIGHT), "Round"),
-    (key_names(Control.DOWN, Control.UP), "Speed"),
-    (key_names(Control.ORBIT_LEFT, Control.ORBIT_RIGHT, Control.RESET_VIEW), "Look round, or drag"),
-)
 
 
 class Viewer(Screen):
@@ -54,8 +47,8 @@ class Viewer(Screen):
             Control.GRAB: self._toggle,
             Control.LEFT: partial(self._jump, -_JUMP),
             Control.RIGHT: partial(self._jump, _JUMP),
-            Control.SLIDE_LEFT: self._round_back,
-            Control.SLIDE_RIGHT: self._round_on,
+            Control.SLIDE_LEFT: self._skip_back,
+            Control.SLIDE_RIGHT: self._skip_on,
             Control.UP: partial(self._shift_speed, 1),
             Control.DOWN: partial(self._shift_speed, -1),
             Control.ORBIT_LEFT: partial(reel.orbit, -45, 0),
@@ -121,8 +114,8 @@ class Viewer(Screen):
         name, icon = ("Pause", icons.pause) if playhead.playing else ("Play", _play)
         icon_button(page, name, icon, Rect.around((room.x + 80, y), 60, 56), self._toggle)
         for x, label, arrow, act in (
-            (21, "Round back", _TO_START, self._round_back),
-            (139, "Round on", _to_end, self._round_on),
+            (21, "Skip back", _TO_START, self._skip_back),
+            (139, "Skip on", _to_end, self._skip_on),
         ):
             icon_button(page, label, arrow, Rect.around((room.x + x, y), 42, 42), act)
         self.bar.draw(page, Rect(room.x + 190, y - 10, room.w - 190 - 152, 30))
@@ -131,7 +124,7 @@ class Viewer(Screen):
         page.text(words, clock, theme.BODY, theme.CREAM, True, 1)
         speeds = Rect(room.right - 288, rect.bottom - 40, 288, 30)
         self._draw_speeds(page, speeds)
-        hints(page, Rect(room.x, speeds.y, room.w - speeds.w, speeds.h), _HINTS, theme.MIST)
+        hints(page, Rect(room.x, speeds.y, room.w - speeds.w, speeds.h), _hints(), theme.MIST)
 
     def _draw_speeds(self, page: Page, rect: Rect) -> None:
         page.add(Box(rect, faded(theme.WHITE, 0.12), 10))
@@ -148,13 +141,13 @@ class Viewer(Screen):
     def _jump(self, seconds: float) -> None:
         self.playhead.seek(self.playhead.place + seconds)
 
-    def _round_back(self) -> None:
+    def _skip_back(self) -> None:
         """To the start of this round, or from just after that to the round before."""
         playhead = self.playhead
         before = playhead.place - (playhead.speed if playhead.playing else 0)
         playhead.seek(max((mark for mark in self._marks if mark < before), default=0))
 
-    def _round_on(self) -> None:
+    def _skip_on(self) -> None:
         later = (mark for mark in self._marks if mark > self.playhead.place)
         self.playhead.seek(min(later, default=self.playhead.length))
 
@@ -171,6 +164,17 @@ class Viewer(Screen):
             self.shell.warn(str(error))
         else:
             self.shell.warn(f"Saved as {path}. Open it with: brickparty3d replay FILE")
+
+
+def _hints() -> list[tuple[str, str]]:
+    c = Control
+    return [
+        (c.DONE.key, "Play or pause"),
+        (key_names(c.LEFT, c.RIGHT), f"{_JUMP} s"),
+        (key_names(c.SLIDE_LEFT, c.SLIDE_RIGHT), "Skip"),
+        (key_names(c.DOWN, c.UP), "Speed"),
+        (key_names(c.ORBIT_LEFT, c.ORBIT_RIGHT, c.RESET_VIEW), "Look round, or drag"),
+    ]
 
 
 def _play(pen: Sketch) -> None:

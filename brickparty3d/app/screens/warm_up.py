@@ -25,6 +25,7 @@ _STAIRS = ordered((x, y, 0) for x in range(4) for y in range(x + 1))
 
 class WarmUp(PairScreen):
     is_saved = False
+    pause_line = "Your bricks stay as they are"
 
     def __init__(self, shell: Shell, then: Callable[[Shell], Screen]) -> None:
         card = solved_card("Stairs", _STAIRS, Support.BRIX)

@@ -64,18 +64,32 @@ def button(
     radius = min(theme.RADIUS, rect.h / 3.2)
     size = theme.LEAD if rect.h > 58 else theme.BODY if rect.h > 40 else theme.SMALL
     if act is None:
-        page.add(Box(rect, faded(theme.SAND, 0.4), radius))
-        page.text(label, rect.inset(8, 2), size, faded(theme.INK, 0.45), bold=True)
+        page.add(Box(rect, faded(theme.SAND, 0.55), radius))
+        page.text(label, _label_room(rect, size), size, faded(theme.INK, 0.55), bold=True)
         return
     lit = spot(page, name or label, rect, act, control, primary, radius)
     top = _key_top(page, name or label, rect, theme.GOLD if primary else theme.SAND, radius, lit)
-    words = top.inset(min(18, rect.h / 4), (top.h - size) / 2)
+    words = _label_room(top, size)
     key = key or (control.key if control else "")
     if key and not page.mouse_only:
         width = key_width(page, key)
         keycap(page, key, (words.right - width, words.centre[1]), theme.INK)
         words = Rect(words.x, words.y, words.w - width - theme.GAP, words.h)
     page.text(label, words, size, bold=True)
+
+
+def _label_room(top: Rect, size: float) -> Rect:
+    """One line, with room for larger text."""
+    return Rect.around(top.centre, top.w - min(36, top.h / 2), min(size * 1.5, top.h - 4))
+
+
+def back_button(page: Page, act: Act, label: str = "Back") -> None:
+    button(page, label, Rect(20, 20, 130, 44), act, Control.BACK)
+
+
+def main_place(page: Page) -> Rect:
+    """Where a menu has the button that goes on."""
+    return Rect.around((page.rect.centre[0], page.rect.centre[1] + 310), 320, 64)
 
 
 def tile(page: Page, title: str, line: str, rect: Rect, act: Act, primary: bool = False) -> Rect:
@@ -189,3 +203,11 @@ def hints(page: Page, room: Rect, pairs: Sequence[tuple[str, str]], ink: Tint) -
             x = keycap(page, cap, (x, room.centre[1]), ink).right + 3
         page.text(meaning, Rect(x + 4, room.y, width, room.h), theme.TINY, ink, True, 0)
         x += width + 18
+
+
+def hint_line(page: Page, room: Rect, keys: str, meaning: str, ink: Tint) -> None:
+    """A control on a line of its own. It is never left out: its words shrink instead."""
+    x = room.x
+    for cap in keys.split(" / "):
+        x = keycap(page, cap, (x, room.centre[1]), ink).right + 3
+    page.text(meaning, Rect(x + 4, room.y, room.right - x - 4, room.h), theme.TINY, ink, True, 0)

@@ -1,34 +1,51 @@
 """The party's table from above, with its seats clockwise from the near side."""
 
 import math
+from functools import lru_cache
+from random import Random
 
 from brickparty3d.app import theme
 from brickparty3d.app.page import Page
 from brickparty3d.app.widgets.sketch import Sketch
 from brickparty3d.app.widgets.surfaces import badge, disc, panel
 from brickparty3d.app.widgets.teams import name_plate, portrait
-from brickparty3d.scene.items import Box, Tint
+from brickparty3d.scene.items import Box, Line, Tint
 from brickparty3d.scene.paints import blend, faded
 from brickparty3d.scene.rect import Point, Rect
 
 _HEAD = 68
-_PLANKS = 7
+_VEINS = 44
 
 
 def round_table(page: Page, rect: Rect, seats: int) -> list[Point]:
     """Draw the table, which is at least as wide as it is deep. Returns where each seat is."""
     radius = rect.h / 2
-    panel(page, rect.moved(0, 12), blend(theme.WOOD, theme.SHADE, 0.4), radius, lift=10)
-    page.add(
-        Box(
-            rect, blend(theme.WOOD, theme.WHITE, 0.14), radius, blend(theme.WOOD, theme.SHADE, 0.08)
-        )
-    )
-    for plank in range(1, _PLANKS):
-        down = rect.h * plank / _PLANKS
-        short = radius - math.sqrt(radius**2 - (radius - down) ** 2)
-        page.add(Box(rect.inset(short + 2, 0).band(down, 1.5), faded(theme.SHADE, 0.09)))
+    panel(page, rect.moved(0, 14), blend(theme.DARK_WOOD, theme.SHADE, 0.35), radius, lift=10)
+    page.add(Box(rect, blend(theme.DARK_WOOD, theme.WHITE, 0.2), radius, theme.DARK_WOOD))
+    page.add(Box(rect.inset(1), faded(theme.WHITE, 0.3), radius, outline=2))
+    top = rect.inset(12)
+    page.add(Box(top.inset(-2), faded(theme.SHADE, 0.25), radius))
+    page.add(Box(top, theme.WOOD, radius, blend(theme.WOOD, theme.DARK_WOOD, 0.5)), *_grain(top))
+    page.add(Box(top.inset(top.h / 4), faded(theme.WHITE, 0.16), top.h / 4, blur=top.h / 8))
     return [_on_the_rim(rect, seat / seats) for seat in range(seats)]
+
+
+@lru_cache(maxsize=4)
+def _grain(top: Rect) -> list[Line]:
+    """Veins that wander together along the table, and stop at its rounded ends."""
+    chance, radius, veins = Random(0), top.h / 2, []
+    for vein in range(1, _VEINS):
+        down = (vein + chance.uniform(-0.4, 0.4)) / _VEINS * top.h - radius
+        half = top.w / 2 - radius + math.sqrt(max(0, (radius - 8) ** 2 - down**2))
+        sway = 7 * (1 - abs(down) / radius)
+        along = (half * step / 6 for step in range(-6, 7))
+        x, y = top.centre
+        points = tuple(
+            (x + far, y + down + sway * math.sin(far / 110 + down / 45)) for far in along
+        )
+        tint = faded(theme.DARK_WOOD, chance.uniform(0.08, 0.26))
+        veins.append(Line(points, chance.uniform(1, 4), tint))
+    return veins
 
 
 def seat_room(at: Point) -> Rect:

@@ -37,7 +37,7 @@ def towers(page: Page, piles: list[Pile], most: int) -> None:
         x = at[0] + (round(middle - across / 2) + across / 2) * zoom
         if pile.points is None:
             page.text(
-                "?", Rect.around((x, at[1] - 0.8 * zoom), 90, 90), theme.HUGE, theme.SOFT_INK, True
+                "?", Rect.around((x, at[1] - 0.8 * zoom), 90, 90), theme.HUGE, theme.INK, True
             )
         plate = Rect(x - 196, at[1] + 44, 392, 92)
         panel(page, plate)

@@ -187,7 +187,7 @@ def test_a_card_of_the_duo_can_be_tried_again_from_the_reveal(tmp_path):
     couch.click("Back to the game")
     assert couch.shell.screen is game and couch.sees("Cards on the table")
     couch.shell.go_home()
-    assert couch.sees("Two players")
+    assert couch.sees("Play together · ")
     couch.shell.library.close()
 
 

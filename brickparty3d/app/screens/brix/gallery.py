@@ -3,14 +3,13 @@
 from functools import lru_cache, partial
 
 from brickparty3d.app import theme
-from brickparty3d.app.bindings import Control
 from brickparty3d.app.page import Page
 from brickparty3d.app.screens.brix.game import Menu
 from brickparty3d.app.screens.brix.puzzle import GOALS, PuzzleGame, Solved, mark_of
 from brickparty3d.app.screens.brix.tokens import VARIANT_NAMES
 from brickparty3d.app.screens.practice.medals import MEDALS
 from brickparty3d.app.shell import Screen, Shell
-from brickparty3d.app.widgets.buttons import button, spot, tabs
+from brickparty3d.app.widgets.buttons import back_button, spot, tabs
 from brickparty3d.app.widgets.surfaces import dusk, heading, panel
 from brickparty3d.bots.brix.puzzles import Puzzle, load_puzzles
 from brickparty3d.scene.brix.looks import portrait
@@ -59,7 +58,7 @@ class PuzzleGallery(Screen):
             medal.draw(page, (cell.x + 40, cell.centre[1]), 24)
             page.text(medal.title, cell.moved(60, 0), theme.SMALL, theme.MIST, True, 0)
         back = partial(self._open, self._back)
-        button(page, "Back", Rect(20, 20, 130, 44), back, Control.BACK)
+        back_button(page, back)
 
     def _draw_tile(self, page: Page, rect: Rect, puzzle: Puzzle, onward: list[Puzzle]) -> None:
         again = partial(PuzzleGallery, back=self._back)

@@ -40,6 +40,8 @@ def explanation(setup: BrixSetup, position: Position) -> str:
 
 
 class Brix(GameScreen[BrixView]):
+    pause_line = "The wall stays as it is"
+
     def __init__(self, shell: Shell, game: BrixSetup | Record, menu: Menu, title: str = "") -> None:
         """A new game or a saved one. `menu` is where its players go for another."""
         if isinstance(game, BrixSetup):

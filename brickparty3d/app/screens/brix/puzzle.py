@@ -67,7 +67,7 @@ class PuzzleCoach(Coach):
         super().ask()
 
     def draw_tools(self, page: Page, rect: Rect, can_ask: bool) -> None:
-        button(page, "Start again", rect._replace(w=rect.w - 122), self._restart, Control.RESTART)
+        button(page, "Restart", rect._replace(w=rect.w - 122), self._restart, Control.RESTART)
         self._draw_hint_button(page, rect, can_ask)
 
     def _job(self) -> Job[Any]:

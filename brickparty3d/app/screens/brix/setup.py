@@ -12,7 +12,7 @@ from brickparty3d.app.screens.brix.pictures import small_wall
 from brickparty3d.app.screens.brix.tokens import VARIANT_NAMES, line_in_words, own_lines
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets import icons
-from brickparty3d.app.widgets.buttons import button, choices, spot
+from brickparty3d.app.widgets.buttons import back_button, button, choices, main_place, spot
 from brickparty3d.app.widgets.name_field import NameField
 from brickparty3d.app.widgets.sketch import Sketch
 from brickparty3d.app.widgets.surfaces import disc, dusk, heading, panel
@@ -62,12 +62,11 @@ class BrixMenu(Screen):
         sheet = room.band(222, 284)
         panel(page, sheet)
         self._draw_choices(page, sheet.inset(28, 18))
-        foot = Rect.around((room.centre[0], sheet.bottom + 50), 600, 62)
         typing = any(field.focused for field in self._fields)
-        start, key = foot._replace(w=340), Control.GRAB
+        start, key = main_place(page), Control.GRAB
         button(page, "Start", start, self._start, key if typing else None, True, key.key)
-        button(page, "Puzzles", Rect(foot.right - 240, foot.y, 240, foot.h), self._puzzles)
-        button(page, "Back", Rect(20, 20, 130, 44), shell.go_home, Control.BACK)
+        button(page, "Puzzles", Rect(start.right + 24, start.y + 6, 220, 52), self._puzzles)
+        back_button(page, shell.go_home)
 
     def _draw_variant(self, page: Page, card: Rect, variant: Variant) -> None:
         chosen, name = variant is self.shell.settings.brix_variant, VARIANT_NAMES[variant]

@@ -61,10 +61,8 @@ class _Lanes(Screen):
         self, page: Page, runner: Runner, index: int, table: TableView, news: str
     ) -> None:
         cell, watched = self._cells(page)[index], self._tables[index]
-        tall = len(self._tables) < 4
-        watched.draw(
-            page, cell, cell.inset(0, 24).moved(0, 20) if tall else cell.inset(0, 4), table
-        )
+        # The mat lies low on its stage, so in a wide lane it needs a margin under it.
+        watched.draw(page, cell, cell.band(0, cell.h * 0.9), table)
         wide = min(page.measure(runner.name, theme.BODY, True) + 40, 270)
         plate = Rect(cell.x + 10, cell.y + 10, wide, 48)
         name_plate(page, runner.name, plate, runner.tint, ink_on(runner.tint))

@@ -9,7 +9,12 @@ from brickparty3d.app.bindings import Control, control_of
 from brickparty3d.app.events import Event
 from brickparty3d.app.page import Act, Page
 from brickparty3d.app.screens.deck_choice import DeckChooser
-from brickparty3d.app.screens.options import setting_choices, twist_choices
+from brickparty3d.app.screens.options import (
+    seam_choices,
+    setting_choices,
+    strength_choices,
+    twist_choices,
+)
 from brickparty3d.app.screens.party.game import Party
 from brickparty3d.app.screens.party.guests import COMPUTER_NAMES, Guests
 from brickparty3d.app.screens.party.your_rule import YourRule
@@ -18,13 +23,13 @@ from brickparty3d.app.screens.settings import RULES_TAB, SettingsScreen
 from brickparty3d.app.secret_ways import chosen_way
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets import icons
-from brickparty3d.app.widgets.buttons import button, icon_button, spot, tabs
+from brickparty3d.app.widgets.buttons import back_button, button, icon_button, spot, tabs
 from brickparty3d.app.widgets.name_field import NameField
 from brickparty3d.app.widgets.round_table import draw_seat, round_table, seat_room
 from brickparty3d.app.widgets.surfaces import dusk, panel
 from brickparty3d.cards.supply import load_supply
 from brickparty3d.errors import PlainError
-from brickparty3d.protocol.setup import PartySetup, Seat, Strength
+from brickparty3d.protocol.setup import PartySetup, Seat
 from brickparty3d.scene.paints import blend
 from brickparty3d.scene.rect import Rect
 
@@ -65,13 +70,7 @@ class PartyMenu(Screen):
         self._draw_options(page, Rect(room.right - 350, room.y + 18, 332, 604))
         start = Rect(room.right - 350, room.y + 638, 332, 64)
         button(page, "Start", start, self._start_party, primary=True)
-        button(
-            page,
-            "Back",
-            Rect(20, 20, 130, 44),
-            partial(self._leave, self.shell.go_home),
-            Control.BACK,
-        )
+        back_button(page, partial(self._leave, self.shell.go_home))
 
     def handle(self, event: Event) -> bool:
         guests = self._guests
@@ -137,13 +136,13 @@ class PartyMenu(Screen):
         rows = room.band(0, 420).rows(6, 8)
         self._cards.draw(page, rows[0])
         twist_choices(page, shell, rows[1])
+        strength_choices(page, shell, "Computers", rows[2])
         for title, row, setting, options in (
-            ("Computers", rows[2], "strength", [(s.title(), s) for s in Strength]),
             ("Their voice", rows[3], "voice", [("On", True), ("Off", False)]),
             ("A team's bricks", rows[4], "any_bricks", [("One of each", False), ("Any", True)]),
-            ("Seams on the card", rows[5], "seams", [("Allowed", True), ("Hidden", False)]),
         ):
             setting_choices(page, shell, title, row, setting, options)
+        seam_choices(page, shell, rows[5])
         back = partial(shell.show, self)
         written = settings.own_rule and settings.own_rule_dealt
         pages: tuple[tuple[str, str, Act], ...] = (
@@ -158,7 +157,7 @@ class PartyMenu(Screen):
                 lambda: shell.show(YourRule(shell, back)),
             ),
             (
-                "The secret",
+                "Secret",
                 chosen_way(shell).title if settings.secret else "choose",
                 lambda: shell.show(Secret(shell, back, back)),
             ),

@@ -8,7 +8,7 @@ from brickparty3d.app.events import Event
 from brickparty3d.app.page import Act, Page
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets import icons
-from brickparty3d.app.widgets.buttons import button, captioned, choices, spot
+from brickparty3d.app.widgets.buttons import back_button, button, captioned, choices, spot
 from brickparty3d.app.widgets.name_field import NameField
 from brickparty3d.app.widgets.rule_card import rule_face
 from brickparty3d.app.widgets.rule_pictures import RULE_PICTURES
@@ -56,7 +56,7 @@ class YourRule(Screen):
         )
         button(page, "Leave it out", out.inset(0, 5), partial(self._keep, False))
         dealt = self.shell.settings.own_rule_dealt
-        button(page, "Back", Rect(20, 20, 130, 44), partial(self._keep, dealt), Control.BACK)
+        back_button(page, partial(self._keep, dealt))
 
     def handle(self, event: Event) -> bool:
         return self._field.handle(event)

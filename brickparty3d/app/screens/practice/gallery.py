@@ -4,7 +4,6 @@ from collections.abc import Generator
 from functools import partial
 
 from brickparty3d.app import theme
-from brickparty3d.app.bindings import Control
 from brickparty3d.app.chore import Chore
 from brickparty3d.app.events import Event
 from brickparty3d.app.page import Act, Page
@@ -17,7 +16,14 @@ from brickparty3d.app.screens.practice.medals import MEDALS, medals_won
 from brickparty3d.app.screens.practice.tutorial import Tutorial
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets import icons
-from brickparty3d.app.widgets.buttons import button, captioned, choices, icon_button, spot
+from brickparty3d.app.widgets.buttons import (
+    back_button,
+    button,
+    captioned,
+    choices,
+    icon_button,
+    spot,
+)
 from brickparty3d.app.widgets.shape_card import small_card
 from brickparty3d.app.widgets.surfaces import dusk, panel
 from brickparty3d.bricks.card import Card
@@ -76,7 +82,7 @@ class Gallery(Screen):
             page.text(empty, cards, theme.LEAD, theme.MIST, True)
         page.text("Practice", Rect(main.x, room.y, 300, 44), theme.TITLE, theme.CREAM, True, 0)
         player_button(page, shell, Rect(room.right - 380, room.y, 380, 44))
-        button(page, "Back", Rect(room.x, room.y, 130, 44), shell.go_home, Control.BACK)
+        back_button(page, shell.go_home)
 
     def handle(self, event: Event) -> bool:
         return self._grid.handle(event, self.shell.now)

@@ -45,6 +45,8 @@ def try_again(
 
 
 class Practice(GameScreen[PracticeView]):
+    pause_line = "Your bricks stay as they are"
+
     def __init__(self, shell: Shell, record: Record, back: Screen, aside: str = "") -> None:
         """`back` is the gallery, or what this is aside from; `aside` names the way there."""
         super().__init__(shell, Match(shell.clock, partial(start_practice, record)))
@@ -70,11 +72,11 @@ class Practice(GameScreen[PracticeView]):
             return {"All cards": self._leave}
         again = partial(self._open, card, self._deal.support)
         if self._aside:
-            return {self._aside: self._leave, "Start again": again}
+            return {self._aside: self._leave, "Restart": again}
         return {
             "Next card": partial(self._next, card),
             "All cards": self._leave,
-            "Start again": again,
+            "Restart": again,
         }
 
     def pause_keys(self) -> Keys:

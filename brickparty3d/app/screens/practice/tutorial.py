@@ -42,6 +42,7 @@ _COLOUR = Colour.BLUE
 
 class Tutorial(GameScreen[PracticeView]):
     is_saved = False
+    pause_line = "Your bricks stay as they are"
 
     def __init__(self, shell: Shell, then: Callable[[Shell], Screen]) -> None:
         # The referee is told of no card, so that it is the player who calls done.

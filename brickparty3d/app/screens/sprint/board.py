@@ -92,5 +92,6 @@ def _stakes(page: Page, rect: Rect, view: SprintView) -> None:
         ("Any later", "0", theme.MIST),
     )
     for (when, points, ink), row in zip(stakes, rect.inset(18, 12).rows(3), strict=True):
-        page.text(when, row, theme.SMALL, ink, True, 0)
-        page.text(points, row, theme.BODY, ink, True, 1)
+        worth = min(page.measure(points, theme.BODY, True) + 1, row.w * 0.54)
+        page.text(when, row._replace(w=row.w - worth - theme.GAP), theme.SMALL, ink, True, 0)
+        page.text(points, Rect(row.right - worth, row.y, worth, row.h), theme.BODY, ink, True, 1)

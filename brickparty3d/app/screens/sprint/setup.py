@@ -19,7 +19,7 @@ from brickparty3d.app.screens.sprint.friends.lineup import Lineup
 from brickparty3d.app.screens.sprint.game import Sprint
 from brickparty3d.app.screens.sprint.pictures import fan, ticket, week_of_bricks
 from brickparty3d.app.shell import Screen, Shell
-from brickparty3d.app.widgets.buttons import button, choices, field
+from brickparty3d.app.widgets.buttons import back_button, button, choices, field
 from brickparty3d.app.widgets.surfaces import dusk, heading, panel
 from brickparty3d.cards.spelling import tidied
 from brickparty3d.cards.sprint_code import LENGTH, SprintCode
@@ -75,7 +75,7 @@ class SprintMenu(Screen):
             draw(page, tile.inset(22, 18))
         panel(page, sheet := room.band(394, 192))
         self._draw_choices(page, sheet.inset(22, 18))
-        button(page, "Back", Rect(20, 20, 130, 44), self.shell.go_home, Control.BACK)
+        back_button(page, self.shell.go_home)
         player_button(page, self.shell, Rect(page.rect.right - 320, 20, 300, 44))
 
     def handle(self, event: Event) -> bool:

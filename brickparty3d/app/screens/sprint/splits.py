@@ -21,10 +21,10 @@ def splits(page: Page, rect: Rect, view: SprintView, history: History) -> None:
     rows = rect.band(38, min(520, rect.h - _FOOT - 50)).rows(ROUNDS, 4)
     for number, (row, best) in enumerate(zip(rows, history.bests, strict=True)):
         now = number == view.round
-        page.add(Box(row, faded(theme.WHITE, 0.2 if now else 0.07), 10))
+        page.add(Box(row, faded(theme.NIGHT, 0.9 if now else 0.45), 10))
         if now:
             page.add(Box(row, theme.GOLD, 10, outline=2))
-        ink = theme.MIST if number <= view.round else faded(theme.MIST, 0.6)
+        ink = theme.GOLD if now else theme.MIST
         page.text(str(number + 1), Rect(row.x + 4, row.y, 24, row.h), theme.TINY, ink, bold=True)
         if number < len(view.legs):
             _run(page, row, view.legs[number], best)

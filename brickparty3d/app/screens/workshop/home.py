@@ -21,7 +21,7 @@ from brickparty3d.app.screens.workshop.sharing import Sharing
 from brickparty3d.app.screens.workshop.surprise import Surprise
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.widgets import icons
-from brickparty3d.app.widgets.buttons import button, icon_button
+from brickparty3d.app.widgets.buttons import back_button, button, icon_button
 from brickparty3d.app.widgets.surfaces import dusk, panel
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.codes import CardCode
@@ -72,7 +72,7 @@ class Workshop(Screen):
         elif deck.is_read:
             words = deck.trouble or "No cards yet. Make one, or paste a friend's code."
             page.text(words, cards.inset(60), theme.LEAD, theme.MIST, True)
-        button(page, "Back", Rect(room.x, room.y, 130, 44), self.shell.go_home, Control.BACK)
+        back_button(page, self.shell.go_home)
 
     def handle(self, event: Event) -> bool:
         control = control_of(event)

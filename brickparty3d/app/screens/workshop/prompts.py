@@ -10,7 +10,7 @@ from brickparty3d.app.clipboard import pasted
 from brickparty3d.app.events import Event
 from brickparty3d.app.page import Page
 from brickparty3d.app.shell import Screen, Shell
-from brickparty3d.app.widgets.buttons import button
+from brickparty3d.app.widgets.buttons import back_button, button
 from brickparty3d.app.widgets.name_field import NameField
 from brickparty3d.app.widgets.surfaces import dusk, heading, panel
 from brickparty3d.cards.codes import LONGEST_TEXT, CardCode
@@ -46,7 +46,7 @@ class Prompt(Screen):
         button(page, "Paste", paste, self._paste, Control.PASTE)
         enter = Control.GRAB if self._field.focused else None
         button(page, self._verb, done, self._done if self._field.name else None, enter, True)
-        button(page, "Back", Rect(20, 20, 130, 44), self._back, Control.BACK)
+        back_button(page, self._back)
 
     def handle(self, event: Event) -> bool:
         if used := self._field.handle(event):

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from brickparty3d.app import theme
-from brickparty3d.app.bindings import Control
 from brickparty3d.app.page import Page
 from brickparty3d.app.screens.workshop.jobs import NO_PROCESS, is_done, thinker
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.sound import Sound
-from brickparty3d.app.widgets.buttons import button
+from brickparty3d.app.widgets.buttons import back_button
 from brickparty3d.app.widgets.deck_picture import deck_picture
 from brickparty3d.app.widgets.surfaces import dusk, heading, panel
 from brickparty3d.bots.brix.thinker import Thought
@@ -54,7 +53,7 @@ class Surprise(Screen):
                 page.add(Box(brick.inset(5, 0).band(-5, 7), paint, 2))
         words = f"{len(entries)} of {CARDS} cards"
         page.text(words, bar.moved(0, 46), theme.LEAD, theme.CREAM, True)
-        button(page, "Stop", Rect(20, 20, 130, 44), self._leave, Control.BACK)
+        back_button(page, self._leave, "Stop")
 
     def _ask(self) -> Thought[Document]:
         return thinker().ask(partial(more_cards, self._seed, self._deck))

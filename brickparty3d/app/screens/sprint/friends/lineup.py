@@ -4,11 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from brickparty3d.app import theme
-from brickparty3d.app.bindings import Control
 from brickparty3d.app.events import Event
 from brickparty3d.app.page import Page
 from brickparty3d.app.shell import Screen, Shell
-from brickparty3d.app.widgets.buttons import button, choices
+from brickparty3d.app.widgets.buttons import back_button, button, choices, main_place
 from brickparty3d.app.widgets.name_field import NameField
 from brickparty3d.app.widgets.surfaces import dusk, heading, panel
 from brickparty3d.bricks.brick import Colour, Shape, upright
@@ -67,10 +66,9 @@ class Lineup(Screen):
         page.text(
             self._advice(), sheet.inset(22, 0).band(106, 30), theme.SMALL, theme.SOFT_INK, True
         )
-        place = Rect.around((room.centre[0], room.bottom - 44), 310, 66)
-        button(page, "Start", place, self._start, primary=True)
+        button(page, "Start", main_place(page), self._start, primary=True)
         back = partial(self.shell.show, self._back)
-        button(page, "Back", Rect(20, 20, 130, 44), back, Control.BACK)
+        back_button(page, back)
 
     def _advice(self) -> str:
         if short := self._short:
