@@ -28,11 +28,12 @@ def faults(shell):
             continue
         x, y, w, h = (max(0, round(n)) for n in box.scaled(scale))
         area = np.s_[y : y + h, x : x + w]
-        inked = np.abs(shown[area] - behind[area]).max(axis=2) > 0.02
+        ground = behind[area] / 255
+        inked = np.abs(shown[area] / 255 - ground).max(axis=2) > 0.02
         if inked.any(axis=0).mean() < 0.5:
             continue  # something lies over it
         boxes[text] = box
-        ratio = _contrast(text.tint, behind[area][inked])
+        ratio = _contrast(text.tint, ground[inked])
         if text.tint[3] >= _GREYED_OUT and ratio < LEAST_CONTRAST:
             found.append(f"contrast {ratio:.1f}: {text.text}")
     for (a, first), (b, second) in combinations(boxes.items(), 2):
@@ -44,7 +45,7 @@ def faults(shell):
 def _picture(shell, items):
     shell.painter.paint(items)
     rows = shell.painter.rows()
-    return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), -1, 3) / np.float32(255)
+    return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), -1, 3)
 
 
 def _contrast(tint, backgrounds):

@@ -195,19 +195,6 @@ def test_sides_can_be_swapped_in_mid_round(tmp_path):
     assert couch.ask(builder).mouse.pane.x == 0 and len(couch.ask(table_of).structure) == 1
 
 
-@pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
-@pytest.mark.parametrize("name", ["W" * 20, "龍" * 20])
-def test_no_text_is_cut_with_the_longest_names(tmp_path, size, name):
-    couch = duo(tmp_path, Rule.YES_OR_NO, names=(name, name), size=size)
-    for step in ("Space", "Space", DOT, "Space", "Space", "Space", "Space"):
-        couch.wait(8)
-        assert couch.shell.lay_out().cut == []
-        if step is DOT:
-            couch.lay(DOT, standing(Shape.DOT, 4))
-        else:
-            couch.key(step)
-
-
 def test_the_title_and_the_pause_ask_for_no_frames_once_still(tmp_path):
     couch = building(tmp_path)
     couch.key("Esc")

@@ -21,7 +21,6 @@ from tests.app.brix.hands import (
 from tests.brix_games import TO_A_DRAW, TOWER
 from tests.brix_games import moves_of as recorded
 from tests.couch import RIGHT, Couch, words
-from tests.proofreader import faults
 
 THREE_X = ["0voX", "1vbX", "2voX"]
 FULL = recorded("symbols", 22)
@@ -229,17 +228,3 @@ def test_a_game_is_continued_and_watched_after_a_restart(tmp_path):
     couch.click("Watch 1")
     couch.wait(30)
     assert couch.sees("the mover wins")
-
-
-def test_long_names_and_large_text_fit_every_screen(tmp_path):
-    names = "W" * 20, "M" * 20
-    options = {"size": (1024, 640), "text_scale": 1.3, "brix_coach": True, "brix_level": 0}
-    couch = game(tmp_path, recorded("versus", 24), "versus", names=names, **options)
-    found = faults(couch.shell)
-    couch.click_at(couch.ask(point_of, 2, 0))
-    found += faults(couch.shell)
-    couch.click("Pull it anyway")
-    found += faults(couch.shell)
-    couch.shell.remember(names=names, brix_variant="versus")
-    couch.click("New game")
-    assert found + faults(couch.shell) == []

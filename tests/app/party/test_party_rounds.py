@@ -2,11 +2,9 @@
 
 import pytest
 
-from brickparty3d.bricks.brick import Shape
-from brickparty3d.protocol.rule_cards import OwnRule, Rule
 from brickparty3d.protocol.views import Phase
-from tests.app.party.table import DOT, make_teams, party, take_turn, team_up, view
-from tests.couch import Couch, standing, words
+from tests.app.party.table import make_teams, party, take_turn, team_up, view
+from tests.couch import Couch, words
 from tests.proofreader import faults
 
 
@@ -161,32 +159,6 @@ def test_a_party_is_continued_at_a_hand_over_or_just_after_it(tmp_path, keys, se
     assert view(again).sand.left(again.shell.screen.referee.now) == pytest.approx(
         20 if keys else 30
     )
-
-
-@pytest.mark.parametrize("letter", ["W", "龍"])
-def test_nine_of_the_longest_names_and_the_longest_rule_can_be_read(tmp_path, letter):
-    own = OwnRule(letter * 120, Rule.OFF_HAND)
-    couch = party(tmp_path, "p" * 9, None, [letter * 20] * 9, (1024, 640), own_rule=own)
-
-    def read(seconds=1):
-        couch.wait(seconds)
-        assert faults(couch.shell) == []
-
-    couch.key("Space", "Enter", "Enter", "Enter")
-    read()
-    couch.key("Space")
-    take_turn(couch)
-    read()
-    couch.key("Space", "Space")
-    read()
-    couch.lay(DOT, standing(Shape.DOT, 4))
-    couch.key("Space")
-    take_turn(couch, right=False)
-    take_turn(couch, right=False)
-    read(3)
-    for _ in ("check", "piles"):
-        couch.key("Space")
-        read(12)
 
 
 def test_a_full_table_can_be_watched_again_to_its_final_count(tmp_path):

@@ -1,0 +1,341 @@
+"""The tour's legs. Each plays from the title screen, and yields a name at every stop."""
+
+from brickparty3d.bricks.brick import Shape
+from brickparty3d.protocol.rule_cards import TEN_RULES, OwnRule, Rule
+from brickparty3d.protocol.views import Phase
+from brickparty3d.storage.settings import Guest
+from tests import sprinters, workbench
+from tests.app.brix import hands as brix_hands
+from tests.app.party.table import DOT, make_teams, take_turn, view
+from tests.app.practice import hands as practice_hands
+from tests.brix_games import moves_of
+from tests.couch import standing
+from tests.pads import plug_in
+
+
+def menus(couch, names):
+    from brickparty3d.app.screens.how_to_play import LESSONS
+
+    yield from _after(couch, 5, "title")
+    for screen, tabs in (("How to play", LESSONS), ("Settings", ("Look and sound", "Rule cards"))):
+        couch.shell.go_home()
+        couch.click(screen)
+        for tab in tabs:
+            couch.click(tab)
+            yield f"{screen} {tab}"
+    couch.click("Keys")
+    yield "keys"
+    couch.click("Undo")
+    couch.key("Space")
+    yield "key clash"
+    couch.shell.go_home()
+    couch.click("Past games")
+    yield "no past games"
+    couch.shell.warn("The library could not be read, so it was set aside and a new one was made.")
+    yield "notice"
+
+
+def duo(couch, names):
+    couch.shell.remember(names=names[:2], secret=None, deck="mixed", **_only(Rule.YES_OR_NO))
+    couch.click("Play together")
+    yield "warm-up"
+    couch.lay(DOT, standing(Shape.DOT, 4))
+    couch.key("Space")
+    yield from _after(couch, 8, "warm-up missed")
+    couch.click("Play for real")
+    yield "secret"
+    couch.click("Divider")
+    yield "set-up"
+    couch.click("Cards: More…")
+    workbench.settle(couch)
+    yield "decks"
+    _click(couch, "Back", "Start")
+    yield from _after(couch, 3, "curtain")
+    couch.key("Space")
+    yield from _after(couch, 2, "choosing")
+    couch.key("Space")
+    couch.lay(DOT, standing(Shape.DOT, 4))
+    yield "building"
+    yield from _pause(couch)
+    couch.shell.remember(secret="peek")
+    yield "face down"
+    couch.shell.remember(secret="divider")
+    couch.key("Space")
+    yield "done"
+    couch.key("Space")
+    yield from _after(couch, 8, "check")
+    couch.key("Space")
+    yield from _after(couch, 8, "scores")
+    _let_it_run_out(couch)
+    yield from _after(couch, 8, "standings")
+    yield from _saved(couch)
+
+
+def printed(couch, names):
+    couch.shell.remember(names=names[:2], secret="printed", warmed_up=True)
+    _click(couch, "Play together", "Start")
+    yield from _after(couch, 3, "curtain")
+    couch.key("Space")
+    couch.type("7")
+    couch.key("Enter")
+    yield "wrong number"
+
+
+def phones(couch, names):
+    _start_party(couch, names, "p" * 9, Rule.NO_TALKING, secret="phone")
+    yield "lobby"
+    yield from _after(couch, 30, "no phone comes")
+
+
+def party_in_turns(couch, names):
+    own = OwnRule(names[0][0] * 60 + names[1][0] * 60, Rule.OFF_HAND)
+    couch.shell.remember(party_guests=_guests(names, "p" * 9), own_rule=own, own_rule_dealt=True)
+    couch.click("Party")
+    yield "set-up"
+    couch.click("Your Rule")
+    yield "your rule"
+    _start_party(couch, names, "p" * 9, None)
+    yield "first rule"
+    couch.key("Space")
+    yield from _after(couch, 2, "picking")
+    make_teams(couch)
+    take_turn(couch, right=False)
+    yield from _after(couch, 2, "hand-over")
+    couch.key("Space", "Space")
+    couch.lay(DOT, standing(Shape.DOT, 4))
+    yield "building"
+    couch.key("Space")
+    take_turn(couch)
+    take_turn(couch, right=False)
+    yield from _after(couch, 3, "race")
+    for stage in ("check", "piles"):
+        couch.key("Space")
+        yield from _after(couch, 12, stage)
+    yield from _saved(couch)
+
+
+def party_at_once(couch, names):
+    for _ in range(6):
+        plug_in(couch)
+    _start_party(couch, names, "p" * 8, Rule.ALL_COLOURS)
+    make_teams(couch)
+    while not couch.sees("Who takes what?"):
+        couch.key("Enter")
+    yield "devices"
+    couch.click("Ready")
+    yield from _after(couch, 2, "choosing")
+    couch.wait(30)
+    yield "building"
+    yield from _pause(couch)
+
+
+def party_with_computers(couch, names):
+    _start_party(couch, names, "p" + "c" * 7, Rule.BACKS_TURNED)
+    make_teams(couch)
+    yield "value"
+    couch.click("Value 8")
+    couch.wait(1)
+    yield from _after(couch, 9, "listening")
+    yield from _pause(couch)
+    _start_party(couch, names, "pcc", Rule.NO_THUMBS)
+    couch.key("Space", "Space")
+    yield from _after(couch, 20, "watching")
+    _start_party(couch, names, "c" * 9, Rule.NO_THUMBS)
+    _let_it_run_out(couch)
+    yield from _after(couch, 30, "final count")
+
+
+def sprint(couch, names):
+    couch.click("Sprint")
+    yield "set-up"
+    couch.click(f"Playing as {names[0]}")
+    yield "who is playing"
+    _click(couch, "Back", "Start")
+    yield "countdown"
+    couch.wait(2)
+    for number in range(10):
+        couch.wait(20)
+        if number == 1:
+            _click(couch, "Pause", "Give up this card")
+        else:
+            if number == 2:
+                yield "building"
+                yield from _pause(couch)
+            sprinters.build(couch.shell.screen.referee)
+        if number in (1, 2):
+            yield from _after(couch, 3, f"reveal {number}")
+        couch.wait(1)
+        couch.wait(3)
+        couch.key("Space")
+    yield from _after(couch, 4, "results")
+    yield from _saved(couch)
+    couch.shell.go_home()
+    _click(couch, "Sprint", "Race against: 3 rivals")
+    yield "set-up with rivals"
+    couch.click("Start")
+    couch.wait(2)
+    yield from _after(couch, 20, "rivals")
+
+
+def sprint_with_friends(couch, names):
+    couch.shell.remember(sprint_names=names[:4], sprint_friends=True)
+    _click(couch, "Sprint", "Start")
+    yield "line-up"
+    couch.click("Start")
+    yield "hand-over"
+    couch.wait(1)
+    couch.key("Space")
+    yield from _after(couch, 2, "run")
+    plug_in(couch), plug_in(couch)
+    couch.shell.go_home()
+    _click(couch, "Sprint", "Start", "Start")
+    yield "devices"
+    couch.click("Ready")
+    yield from _after(couch, 2, "heat")
+    _click(couch, "Pause", "Give up: all still building")
+    yield from _after(couch, 8, "verdicts")
+
+
+def practice(couch, names):
+    couch.click("Practice")
+    practice_hands.settle(couch)
+    yield "gallery"
+    couch.click("Next card")
+    practice_hands.hint(couch)
+    yield "hint"
+    yield from _pause(couch)
+    practice_hands.build(couch, view(couch).card)
+    yield from _after(couch, 5, "solved")
+    _click(couch, "All cards", "Free building")
+    yield "free building"
+    _click(couch, "All cards", "Tutorial")
+    yield "tutorial"
+    yield from _saved(couch)
+
+
+def brix(couch, names):
+    from brickparty3d.app.screens.brix.game import Brix
+    from brickparty3d.app.screens.brix.setup import BrixMenu
+    from brickparty3d.bricks.brix.lines import Variant
+    from brickparty3d.protocol.brix import BrixSeat, BrixSetup
+
+    couch.shell.remember(names=names[:2], brix_level=0, brix_coach=True, brix_variant="versus")
+    couch.click("Brix")
+    yield "set-up"
+    couch.click("Start")
+    brix_hands.play(couch, "0hoX")
+    couch.shell.go_home()
+    yield from _after(couch, 5, "continue")
+    _click(couch, "Brix", "Puzzles")
+    practice_hands.settle(couch)
+    yield "puzzles"
+    couch.key("Enter")
+    yield "puzzle"
+    seats, moves = (BrixSeat(names[0]), BrixSeat(names[1])), tuple(moves_of("versus", 24))
+    couch.shell.leave_game()
+    couch.shell.show(Brix(couch.shell, BrixSetup(seats, Variant.VERSUS, 0, moves), BrixMenu))
+    yield "playing"
+    yield from _pause(couch)
+    couch.click_at(couch.ask(brix_hands.point_of, 2, 0))
+    yield "warning"
+    couch.click("Pull it anyway")
+    yield from _after(couch, 4, "ending")
+    couch.click("Where it turned")
+    yield "review"
+    yield from _saved(couch)
+
+
+def workshop(couch, names):
+    couch.click("Workshop")
+    workbench.settle(couch)
+    yield "decks"
+    couch.click("New deck")
+    couch.type(names[0])
+    yield "new deck"
+    couch.key("Enter")
+    workbench.click(couch, "Surprise me")
+    yield "surprise"
+    workbench.click(couch, "Stop", "Make a card")
+    yield "empty card"
+    workbench.click(couch, "Build with: Add cubes", "Name")
+    couch.type(names[1])
+    workbench.stack(couch, 2, 3, 1)
+    workbench.settle(couch)
+    yield "card"
+    couch.click("Save the card")
+    workbench.settle(couch)
+    yield "own deck"
+
+
+LEGS = (
+    menus,
+    duo,
+    printed,
+    phones,
+    party_in_turns,
+    party_at_once,
+    party_with_computers,
+    sprint,
+    sprint_with_friends,
+    practice,
+    brix,
+    workshop,
+)
+
+
+def _click(couch, *names):
+    for name in names:
+        couch.click(name)
+
+
+def _after(couch, seconds, stop):
+    couch.wait(0)
+    couch.wait(seconds)
+    yield stop
+
+
+def _let_it_run_out(couch):
+    game = couch.shell.screen
+    for _ in range(100):
+        game.referee.resume("hand-over")
+        game.match.skip_while(lambda: True)
+        if game.view.phase is Phase.OVER:
+            return
+        couch.key("Space")
+    raise AssertionError("the game does not end")
+
+
+def _pause(couch):
+    couch.click("Pause")
+    yield "pause"
+    couch.click("Go on")
+
+
+def _saved(couch):
+    """Leave the game, and find it again."""
+    couch.shell.go_home()
+    if couch.sees("Continue"):
+        yield from _after(couch, 5, "continue")
+    couch.click("Past games")
+    yield "past games"
+    couch.click("Watch 1")
+    playhead = couch.shell.screen.playhead
+    for stop, share in (("replay", 0.35), ("end of the replay", 1)):
+        playhead.pause()
+        playhead.seek(playhead.length * share)
+        yield from _after(couch, 8, stop)
+
+
+def _only(rule):
+    return {"left_out": tuple(other for other in TEN_RULES if other is not rule)}
+
+
+def _guests(names, seats):
+    return tuple(Guest(name, kind == "c") for name, kind in zip(names, seats, strict=False))
+
+
+def _start_party(couch, names, seats, rule, **settings):
+    """`seats` has a p for each person and a c for each computer."""
+    couch.shell.go_home()
+    couch.shell.remember(party_guests=_guests(names, seats), **_only(rule), **settings)
+    _click(couch, "Party", "Start")

@@ -1,0 +1,62 @@
+import pytest
+
+from brickparty3d.app.bindings import FIXED, Control
+from brickparty3d.scene.items import Text
+from tests.couch import Couch, words
+from tests.proofreader import faults
+from tests.tour.legs import LEGS
+from tests.tour.walk import LARGEST_TEXT, every_screen, showing, stops
+
+# Only their subclasses are ever shown.
+BASES = {"GameScreen", "PairScreen", "TeamGame", "BuildView", "_Count", "_Lanes"}
+
+
+def test_every_screen_can_be_read_with_the_longest_names_and_the_largest_text(tmp_path):
+    found, seen = [], set()
+    for leg in LEGS:
+        for stop, shell in stops(leg, tmp_path / leg.__name__):
+            found += [f"{leg.__name__}, {stop}: {fault}" for fault in faults(shell)]
+            seen |= showing(shell)
+    assert found == []
+    assert {screen.__name__ for screen in every_screen() - seen} == BASES
+
+
+@pytest.mark.parametrize(
+    ("fault", "texts"),
+    [
+        ("off the page", [Text("Edge", (2, 300), 20, (1, 1, 1, 1))]),
+        ("contrast", [Text("Faint", (900, 600), 20, (0.3, 0.3, 0.5, 1))]),
+        ("overlap", [Text(word, (900, 600), 20, (1, 1, 1, 1)) for word in ("One", "Two")]),
+    ],
+)
+def test_the_proofreader_finds_a_planted_fault(tmp_path, fault, texts):
+    couch = Couch(tmp_path)
+    couch.click("Past games")
+    draw = couch.shell.screen.draw
+    couch.shell.screen.draw = lambda page: (draw(page), page.add(*texts))
+    assert [found.startswith(fault) for found in faults(couch.shell)] == [True]
+
+
+def test_every_mode_has_a_lesson(tmp_path):
+    couch = Couch(tmp_path)
+    from brickparty3d.app.screens.modes import MODES
+
+    couch.click("How to play")
+    assert {mode.title for mode in MODES.values()} <= set(couch.ask(words))
+
+
+def test_every_key_that_can_change_is_in_the_settings(tmp_path):
+    couch = Couch(tmp_path)
+    couch.click("Settings")
+    couch.click("Keys")
+    offered = {spot.name for spot in couch.shell.page.spots}
+    assert {control.title for control in Control if control not in FIXED} <= offered
+
+
+def test_the_pause_lists_as_many_keys_in_the_largest_text(tmp_path):
+    couch = Couch(tmp_path)
+    couch.click("Play together")
+    couch.click("Pause")
+    usual = " ".join(couch.ask(words))
+    couch.shell.remember(text_scale=LARGEST_TEXT)
+    assert " ".join(couch.ask(words)) == usual

@@ -1,0 +1,42 @@
+"""Walks a leg of the tour, and knows which screens there are to see."""
+
+from importlib import import_module
+from pkgutil import walk_packages
+
+from tests.couch import Couch, painter
+
+# The widest letters of two scripts, by turns. The last letter tells the people apart.
+LONGEST = tuple("W龍"[seat % 2] * 19 + "W龍M龜Q鬱O龘G"[seat] for seat in range(9))
+LARGEST_TEXT = 1.3
+
+
+def stops(leg, folder, size=(1024, 640), names=LONGEST, **settings):
+    """Each stop's name and the shell, once what has just come up has settled."""
+    usual = {"text_scale": LARGEST_TEXT, "secret": "divider", "deck": "walls", "on_screen": True}
+    couch = Couch(folder, size, player=names[0], **usual | settings)
+    try:
+        for stop in leg(couch, names):
+            couch.move((-1, -1))
+            couch.wait(0.8)
+            yield stop, couch.shell
+    finally:
+        couch.shell.go_home()
+        couch.shell.library.close()
+
+
+def showing(shell):
+    return {type(shell.screen), type(getattr(shell.screen, "stage", shell.screen))}
+
+
+def every_screen():
+    painter()
+    from brickparty3d import app
+    from brickparty3d.app.shell import Screen
+
+    for module in walk_packages(app.__path__, "brickparty3d.app."):
+        if module.name.split(".")[2] in ("screens", "phones", "panes"):
+            import_module(module.name)
+    found = [Screen]
+    for screen in found:
+        found += screen.__subclasses__()
+    return {screen for screen in found[1:] if screen.__module__.startswith("brickparty3d.")}
