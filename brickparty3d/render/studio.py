@@ -15,7 +15,7 @@ from brickparty3d.scene.camera import Camera, Matrix, box_corners
 from brickparty3d.scene.items import Finish, Piece, Shot
 from brickparty3d.scene.rect import Rect
 
-_KEPT_PIXELS = 5_000_000
+_KEPT_PIXELS = 2_500_000
 _X_RAY_OPACITY = 0.4
 _SOLID_SHADERS = {Finish.PLASTIC: "plastic", Finish.PAPER: "paper", Finish.BRIX: "brix"}
 _STUDDED = (Finish.PLASTIC, Finish.BRIX)

@@ -151,7 +151,7 @@ def test_check_runs_every_tool_at_its_pinned_version_and_fails_if_one_does(check
         "lint-imports",
         "deno lint",
         "deno fmt --check",
-        "pytest -k brick",
+        "pytest --numprocesses=2 -k brick",
     ]
     assert run.returncode == 1 and "Failed: mypy." in run.stdout
     played = checkout.run("play.py", "duo")

@@ -29,7 +29,11 @@ class DeckChooser:
         self._shell = shell
         self.deck = shell.deck or shell.settings.deck
         if self.deck not in (MIXED, *BUILT_IN) and not Path(self.deck).is_file():
-            self.deck = MIXED  # deleted since it was last played
+            shell.warn(
+                f"The deck {Path(self.deck).name} is no longer there, so the cards are mixed."
+            )
+            self.deck, shell.deck = MIXED, None
+            shell.remember(deck=MIXED)
         self._named = DeckList(lambda: [] if self.deck in _USUAL else [self.deck])
 
     def draw(self, page: Page, rect: Rect) -> None:

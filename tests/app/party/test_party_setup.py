@@ -107,3 +107,8 @@ def test_a_seat_without_a_name_gets_one_that_nobody_else_has(guests):
     names = Guests(Settings(party_guests=tuple(guests))).names
     for guest, name in zip(guests, names, strict=True):
         assert name == guest.name if guest.name else names.count(name) == 1
+
+
+def test_a_remembered_deck_that_has_gone_is_named_once(tmp_path):
+    assert at_the_set_up(tmp_path, secret="divider", deck="gone.toml").sees("gone.toml")
+    assert not at_the_set_up(tmp_path).sees("gone.toml")
