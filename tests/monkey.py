@@ -54,7 +54,8 @@ class Monkey:
             self._resize: 0.7 * resizes,
         }
         while self.sent < count:
-            for move in self.chance.choices(list(moves), list(moves.values()), k=250):
+            length = self.chance.choice((120, 250, 250, count // 150))
+            for move in self.chance.choices(list(moves), list(moves.values()), k=length):
                 move()
                 self.shell.running = True
                 self.couch.wait(self.chance.choice((0, 0.02, 0.3)))
@@ -86,7 +87,7 @@ class Monkey:
         if spots := self.shell.page.spots:
             here = where(self.shell)
             weights = [
-                (0.05 if spot.name in (*_LEAVING, "Pause") else 1)
+                (0.05 if spot.name in (*_LEAVING, "Pause", "Settings") else 1)
                 / (1 + self._tried[here, spot.name])
                 + 0.5 * spot.default * (here != "Title")
                 for spot in spots
