@@ -3,7 +3,7 @@
 import math
 import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from itertools import product
@@ -58,9 +58,11 @@ class Benchmark:
         self._pressing = 0.0
         native.set_vsync(False)
 
-    def run(self) -> dict[str, object]:
+    def run(self, on_stage: Callable[[], object]) -> dict[str, object]:
+        """`on_stage` is called between measurements, never inside one."""
         self._wait(1.5)
         still = self._still_cpu()
+        on_stage()
         seats = (
             Seat("Ada"),
             Seat("Rival 1", Strength.HARD),
@@ -73,7 +75,9 @@ class Benchmark:
         self._shell.show(game)
         with self._count("round"):
             self._play_round(game)
+        on_stage()
         self._crowd()
+        on_stage()
         return {
             **{f"{name}_ms": _summary(times) for name, times in self._frames.items()},
             "still_cpu": round(still, 3),

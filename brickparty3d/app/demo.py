@@ -1,6 +1,6 @@
 """Computers play a whole game through the real screens, and each phase is saved as a picture."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
@@ -27,8 +27,10 @@ _SETTLE_SECONDS = 8  # longer than any animation
 
 
 class Demo:
-    def __init__(self, shell: Shell, clock: HandClock, out: Path) -> None:
-        self._shell, self._clock, self._out = shell, clock, out
+    def __init__(
+        self, shell: Shell, clock: HandClock, out: Path, on_saved: Callable[[], object]
+    ) -> None:
+        self._shell, self._clock, self._out, self._on_saved = shell, clock, out, on_saved
         self._taken = 0
         shell.speaker.muted = True
 
@@ -95,6 +97,7 @@ class Demo:
                 f"The pictures cannot be saved in {self._out}: {error.strerror}. "
                 "Choose another folder with --out."
             ) from error
+        self._on_saved()
 
 
 def _is_worth_showing(view: PartyView) -> bool:

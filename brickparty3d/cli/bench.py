@@ -10,6 +10,7 @@ from typing import Any
 
 import click
 
+from brickparty3d.cards.progress import tally
 from brickparty3d.cli.console import say
 from brickparty3d.cli.options import json_option
 from brickparty3d.cli.play import window_options
@@ -44,12 +45,13 @@ def bench(as_json: bool, first_frame: bool, **options: Any) -> None:
             return
         from brickparty3d.app.benchmark import Benchmark
 
-        figures = {
-            "renderer": shell.painter.renderer,
-            "size": list(native.get_framebuffer_size()),
-            "title_s": _seconds_to_title(launch.size),
-            **Benchmark(native, window, shell, clock).run(),
-        }
+        with tally("Measuring", " stages") as staged:
+            figures = {
+                "renderer": shell.painter.renderer,
+                "size": list(native.get_framebuffer_size()),
+                "title_s": _seconds_to_title(launch.size),
+                **Benchmark(native, window, shell, clock).run(staged),
+            }
         shell.library.close()  # or its writer could make the folder again
     if as_json:
         click.echo(json.dumps(figures))

@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from brickparty3d.cards.progress import tally
 from brickparty3d.cli.options import data_dir_option, json_option, seed_option
 from brickparty3d.cli.results import print_result
 
@@ -135,8 +136,8 @@ def demo(out: Path, mode: str, as_json: bool, **options: Any) -> None:
         _, shell = open_shell(launch, clock, offscreen=True)
         from brickparty3d.app.demo import Demo
 
-        with closing(shell.library):
-            show = Demo(shell, clock, out)
+        with closing(shell.library), tally("Saving", " pictures") as saved:
+            show = Demo(shell, clock, out, saved)
             result = getattr(show, f"play_{mode}")()
     print_result(result, as_json)
     click.echo(f"The pictures are in {out.resolve()}", err=True)
