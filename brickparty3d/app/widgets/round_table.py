@@ -43,7 +43,8 @@ def _grain(top: Rect) -> list[Line]:
         points = tuple(
             (x + far, y + down + sway * math.sin(far / 110 + down / 45)) for far in along
         )
-        tint = faded(theme.DARK_WOOD, chance.uniform(0.08, 0.26))
+        # Opaque, or the joints of the line would show as dots.
+        tint = blend(theme.WOOD, theme.DARK_WOOD, vein / _VEINS / 2 + chance.uniform(0.08, 0.26))
         veins.append(Line(points, chance.uniform(1, 4), tint))
     return veins
 

@@ -128,3 +128,9 @@ def test_the_talk_can_be_read_beside_three_rivals_in_the_largest_text(tmp_path, 
     couch.wait(1)
     couch.wait(1)
     assert faults(couch.shell) == []
+
+
+def test_the_pause_lists_only_the_questions_that_the_rule_card_allows(tmp_path):
+    couch = with_a_computer(tmp_path, Rule.YES_OR_NO)
+    couch.click("Pause")
+    assert couch.sees("This brick?") and not couch.sees("Once more")

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable
 from functools import partial
 
+from brickparty3d.app.bindings import Control
 from brickparty3d.app.page import Act, Page
 from brickparty3d.app.panes.teammate import QUESTION_KEYS
 from brickparty3d.app.screens.check import Check
@@ -106,8 +107,11 @@ class Party(TeamGame):
     def pause_keys(self) -> Keys | None:
         if self.has_secrets:
             return None
-        asked = [(control.key, question_words(q)) for q, control in QUESTION_KEYS.items()]
-        return "Asking the computer", asked
+        # Questions share keys, so only those that the rule card allows are listed.
+        people = (seat for seat in range(len(self.view.names)) if seat not in self.view.computers)
+        allowed = [question for seat in people for question in self.referee.view(seat).questions]
+        asked = [(QUESTION_KEYS[question].key, question_words(question)) for question in allowed]
+        return ("Asking the computer", asked) if asked else ("Party", [(Control.DONE.key, "Go on")])
 
     @property
     def _at_the_table(self) -> bool:

@@ -10,6 +10,7 @@ from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.sound import Sound
 from brickparty3d.app.widgets.buttons import back_button
 from brickparty3d.app.widgets.deck_picture import deck_picture
+from brickparty3d.app.widgets.shape_card import card_back
 from brickparty3d.app.widgets.surfaces import dusk, heading, panel
 from brickparty3d.bots.brix.thinker import Thought
 from brickparty3d.errors import PlainError
@@ -39,7 +40,10 @@ class Surprise(Screen):
         heading(page, "Inventing cards", "None of them is in any built-in deck")
         room = Rect.around(page.rect.at(0.5, 0.45), 900, 270)
         cells = room.columns(_SHOWN, 20)
-        for i, entry in list(enumerate(entries[::_EVERY]))[-_SHOWN:]:
+        samples = entries[::_EVERY]
+        for cell in cells[len(samples) :]:
+            card_back(page, cell)
+        for i, entry in list(enumerate(samples))[-_SHOWN:]:
             panel(page, cell := cells[i % _SHOWN])
             deck_picture(page, cell.inset(16).band(0, cell.h - 76), [entry], i)
             page.text(entry.name, cell.inset(12).band(cell.h - 62, 30), bold=True)
