@@ -37,7 +37,7 @@ WAY = f"({'|'.join(WAYS)})"
 ENDS = {"left": (0, 0), "right": (0, 1), "back": (2, 0), "front": (2, 1)}
 SIDES = {"left of": (0, 0), "right of": (0, 1), "behind": (2, 0), "in front of": (2, 1)}
 PLACE_BEGINS = "|".join(
-    ["Put it|just|on top|on the|above|tucked|round the|near|towards the", *SIDES]
+    ["Put it|partly|just|on top|on the|above|tucked|round the|near|towards the", *SIDES]
 )
 
 

@@ -118,7 +118,8 @@ class _BackTurned:
         imagined = tuple(Laid(Brick(step.brick, Colour.RED), step.cubes) for step in plan)
         steps = [sentences(Place(step, imagined[:n])) for n, step in enumerate(plan)]
         self._steps: list[Action] = [
-            Say(text) for text in (*steps[:-1], f"{steps[-1]} That is the last one.")
+            Say(text)
+            for text in (*steps[:-1], f"{steps[-1]} That is the last one. Tell me when it is laid.")
         ]
         # A resumed game goes on from the step that was told last.
         told = [self._steps.index(remark.said) for remark in talk if remark.said in self._steps]

@@ -89,7 +89,9 @@ def _by(cubes: Cubes, laid: Laid, name: str) -> tuple[float, str]:
     elif above(laid.cubes, cubes):
         rests = set(shifted(cubes, (0, -1, 0))) & set(laid.cubes)
         on = "on top of" if bounds(cubes)[0][1] > bounds(laid.cubes)[1][1] else "on"
-        main = f"{on if rests else 'above'} the {name}"
+        # What sticks out stands on something else, and must not sound like an overhang.
+        partly = "partly " if heights(cubes).keys() - heights(laid.cubes).keys() else ""
+        main = f"{partly}{on if rests else 'above'} the {name}"
     else:
         # Their outlines overlap and neither is over the other, so one lies in the other's nook.
         width, _, depth = extent(laid.cubes)

@@ -215,3 +215,12 @@ def test_a_double_press_that_covers_the_card_does_not_call_done(tmp_path):
     couch.wait(1)
     couch.key("Space")
     assert couch.ask(view_of, 0).teams[0].done_at is not None
+
+
+def test_giving_up_asks_again(tmp_path):
+    couch = building(tmp_path)
+    couch.key("Esc")
+    couch.click("Give up this round")
+    assert couch.sees("Sure?")
+    couch.click("Give up this round")
+    assert couch.ask(view_of, 0).teams[0].gave_up

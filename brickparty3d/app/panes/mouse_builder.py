@@ -43,7 +43,7 @@ class MouseBuilder:
         self.pointer: Point = (-1, -1)
         # Where things were in the last frame, which is what the player is looking at.
         self.sight: Sight | None = None
-        self.pane = self.tools = Rect(0, 0, 0, 0)
+        self.pane = self.tools = self.questions = Rect(0, 0, 0, 0)
         self.by_touch = False  # with eyes closed, each brick under the hand is heard
 
     @property
@@ -93,6 +93,10 @@ class MouseBuilder:
         return self.pane.has(at) and at[1] < self._tray.rect.y and not self.tools.has(at)
 
     @property
+    def _over_buttons(self) -> bool:
+        return self.tools.has(self.pointer) or self.questions.has(self.pointer)
+
+    @property
     def _orbiting(self) -> bool:
         return any(stroke.orbits and stroke.dragged for stroke in self._strokes.values())
 
@@ -108,7 +112,7 @@ class MouseBuilder:
             return
         bench.withdraw_offer()
         if grip := bench.hand.grip:
-            if not self.tools.has(self.pointer):
+            if not self._over_buttons:
                 bench.drop()
             # A click on another brick in the tray swaps the two.
             if not reach or (reach.by and reach.brick.shape is grip.brick.shape):
@@ -135,7 +139,7 @@ class MouseBuilder:
         if button is Button.RIGHT and not stroke.dragged:
             self._bench.turn(Twist.SPIN, 1)
         # Let go over the turning buttons, the brick stays in the hand so that they can be used.
-        elif stroke.dragged and not stroke.orbits and not self.tools.has(self.pointer):
+        elif stroke.dragged and not stroke.orbits and not self._over_buttons:
             self._bench.drop()
 
     def _move(self, to: Point) -> None:
@@ -179,8 +183,8 @@ class MouseBuilder:
         before = bench.hand.column
         if before and now - self._aimed_at > _REST_SECONDS:
             self._rested = before
-        if self.tools.has(self.pointer):
-            # The brick waits where the hand last lingered, to be turned for that spot.
+        if self._over_buttons:
+            # The brick waits where the hand last lingered, to be turned or asked about there.
             bench.aim(self._rested or before or MIDDLE)
         elif self.sight and self._over_table:
             spot = self._spot(self.sight)

@@ -1,5 +1,7 @@
 """One team at the screen: the builder's pane, and a narrower one for whoever describes."""
 
+from abc import ABC, abstractmethod
+
 from brickparty3d.app import theme
 from brickparty3d.app.annex import Annex
 from brickparty3d.app.bindings import Control
@@ -38,7 +40,7 @@ def sides(page: Rect, swapped: bool) -> tuple[Rect, Rect]:
     return Rect(0, 0, narrow, page.h), Rect(page.w - wide, 0, wide, page.h)
 
 
-class BuildView(Screen):
+class BuildView(Screen, ABC):
     def __init__(self, shell: Shell, match: Match[PartyView], team: TeamView) -> None:
         super().__init__(shell)
         assert team.architect is not None and team.builder is not None
@@ -146,8 +148,9 @@ class BuildView(Screen):
             lambda: self._builder_view.phase in (Phase.BUILD, Phase.LAST_SECONDS)
         )
 
+    @abstractmethod
     def _draw_architect(self, page: Page, body: Rect, builders: Rect) -> None:
-        raise NotImplementedError
+        """Whoever describes: a person, or a computer."""
 
     def _draw_builder(self, page: Page, rect: Rect) -> None:
         self.builder.draw(page, rect, self._team.pointer)
@@ -185,7 +188,7 @@ class BuildView(Screen):
         panel(page, rect, lift=2)
         room, beat = rect.inset(6), view.time_to_beat
         page.text(minutes(int(seconds)), room.band(2, 34), theme.LEAD + 4, bold=True)
-        lines = ("Set the", "pace!") if beat is None else ("To beat", minutes(beat))
+        lines = ("To beat", "Nobody") if beat is None else ("To beat", minutes(beat))
         page.text(lines[0], room.band(38, 18), theme.TINY, theme.SOFT_INK, True)
         page.text(lines[1], room.band(56, 24), theme.BODY, theme.BUILDER, True)
 

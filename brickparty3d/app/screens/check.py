@@ -82,7 +82,7 @@ class Check(Screen):
             labels = (
                 ("We broke the rule", "Take the foul back")
                 if alone and len(view.teams) <= 2
-                else ("Foul!", "No foul")
+                else ("Call a foul", "No foul")
             )
             call = partial(self._referee.act, 0, CallFoul(team, not verdict.foul))
             place = Rect(row.x, row.y, min(wide, row.w - wide - 8), row.h)

@@ -1,5 +1,6 @@
 """The pause. It replaces the whole picture, so every secret is covered."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from brickparty3d.app import theme
@@ -20,6 +21,16 @@ Keys = tuple[str, list[tuple[str, str]]]
 Legend = list[Keys]
 
 
+@dataclass
+class NoWayBack:
+    """A choice that cannot be taken back, so the pause asks again."""
+
+    act: Act
+
+    def __call__(self) -> object:
+        return self.act()
+
+
 class Pause(Screen):
     def __init__(
         self,
@@ -34,6 +45,7 @@ class Pause(Screen):
         super().__init__(shell)
         self._resume, self._choices, self._keys = resume, choices, keys
         self._line = line
+        self._asked: str | None = None
         self._missing = {missing} if missing else set()
 
     def handle(self, event: Event) -> bool:
@@ -57,7 +69,9 @@ class Pause(Screen):
         body = Rect.around(page.rect.at(0.5, 0.56), 1040, 540)
         shell = self.shell
         entries: dict[str, Act] = {
-            **{label: partial(self._resume_and, act) for label, act in self._choices.items()},
+            **{
+                label: partial(self._resume_and, label, act) for label, act in self._choices.items()
+            },
             "Settings": lambda: shell.show(SettingsScreen(shell, partial(shell.show, self))),
             "Leave the game": shell.go_home,
         }
@@ -65,14 +79,18 @@ class Pause(Screen):
         button(page, "Go on", menu.band(0, 66), self._resume, Control.BACK, primary=True)
         pitch = min(62, (menu.h - 76) / len(entries))
         for row, (label, act) in enumerate(entries.items()):
-            button(page, label, menu.band(84 + row * pitch, pitch * 0.84), act)
+            words = "Sure? Choose it again" if label == self._asked else label
+            button(page, words, menu.band(84 + row * pitch, pitch * 0.84), act, name=label)
         sheet = Rect(menu.right + 36, body.y, body.w - menu.w - 36, body.h)
         if (page.device.is_pad or self._missing) and not isinstance(self._keys, list):
             pad_chart(page, sheet)
         else:
             _draw_keys(page, sheet, self._keys)
 
-    def _resume_and(self, act: Act) -> None:
+    def _resume_and(self, label: str, act: Act) -> None:
+        if isinstance(act, NoWayBack) and self._asked != label:
+            self._asked = label
+            return
         self._resume()
         act()
 

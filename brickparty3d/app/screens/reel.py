@@ -1,5 +1,6 @@
 """What the replay viewer needs from a mode."""
 
+from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from itertools import groupby
@@ -17,7 +18,7 @@ View = TypeVar("View")
 _LOOK_AHEAD = 40  # steps; the others' actions come between taking a brick and laying it
 
 
-class Reel(Generic[View]):
+class Reel(ABC, Generic[View]):
     """Draws any moment of a recorded game. The viewer has the controls and the clock."""
 
     def __init__(self, shell: Shell, timeline: Timeline[View]) -> None:
@@ -33,9 +34,9 @@ class Reel(Generic[View]):
         """How long to show a step that lasted this long, so that a replay can leave out waits."""
         return seconds
 
+    @abstractmethod
     def draw(self, page: Page, rect: Rect, step: int, seconds: float) -> None:
         """The game after `step` actions, at this game time, on a bare table. Either may go back."""
-        raise NotImplementedError
 
     def orbit(self, yaw: float, pitch: float, dragged: bool = False) -> None:
         for table in self.tables.values():

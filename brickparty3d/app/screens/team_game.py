@@ -8,6 +8,7 @@ from brickparty3d.app.match import Match
 from brickparty3d.app.page import Act, Page
 from brickparty3d.app.screens.build_view import BuildView
 from brickparty3d.app.screens.game import GameScreen
+from brickparty3d.app.screens.pause import NoWayBack
 from brickparty3d.app.shell import Shell
 from brickparty3d.cards.supply import Supply, load_supply
 from brickparty3d.errors import PlainError
@@ -72,7 +73,7 @@ class TeamGame(PairScreen):
         ]
         for seat in building:
             label = "Give up this round" if len(building) == 1 else f"{view.names[seat]} gives up"
-            choices[label] = partial(self.referee.act, seat, GiveUp())
+            choices[label] = NoWayBack(partial(self.referee.act, seat, GiveUp()))
         return choices
 
     def _proceed(self) -> None:

@@ -206,7 +206,7 @@ def test_the_review_finds_where_the_game_turned_and_retries_from_there(tmp_path)
     play(couch, "2voO 3hbX")
     couch.click("Where it turned")
     until(couch, lambda: couch.sees("turned at move 4: Ben missed a move that wins"))
-    couch.click("Show the better")
+    couch.click("Show a better move")
     [label] = [w for w in couch.ask(words) if w.startswith("Better at move 4")]
     couch.click("Retry from here")
     play(couch, label.split()[-1])

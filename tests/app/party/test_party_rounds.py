@@ -84,7 +84,7 @@ def test_the_runs_are_replayed_as_a_race_which_leads_to_the_check(tmp_path):
 def test_a_foul_costs_one_team_its_points(tmp_path):
     couch = at_the_check(tmp_path)
     assert [verdict.points for verdict in view(couch).verdicts] == [5, 8]
-    couch.click("Foul! 2")
+    couch.click("Call a foul 2")
     assert [verdict.points for verdict in view(couch).verdicts] == [5, 0]
     couch.click("No foul 2")
     assert view(couch).verdicts[1].points == 8

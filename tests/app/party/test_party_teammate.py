@@ -11,7 +11,7 @@ from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import Phase
 from brickparty3d.scene.items import Finish, Model, Text
 from tests.app.party.table import DOT, make_teams, party, team_up, view
-from tests.couch import standing, words
+from tests.couch import place_of, standing, words
 from tests.pads import plug_in
 from tests.proofreader import faults
 
@@ -104,6 +104,18 @@ def test_under_yes_or_no_it_answers_about_the_brick_where_it_hovers(tmp_path):
         couch.wait(1)
         assert last_said(couch) == Answer(yes) and couch.spoken[-1] == ("Yes" if yes else "No")
         couch.point_at((0, 0))
+
+
+def test_here_can_be_asked_with_the_mouse_alone(tmp_path):
+    couch = with_a_computer(tmp_path, Rule.YES_OR_NO)
+    first = view(couch, 1).card.plan[0]
+    couch.hover(Brick(first.brick, Colour.RED), shifted(first.cubes, (2, 0, 6)))
+    couch.wait(1)
+    couch.move(couch.ask(place_of, "Here?"))
+    couch.release()
+    couch.click("Here?")
+    couch.wait(1)
+    assert last_said(couch) == Answer(True)
 
 
 def test_under_no_talking_it_points_and_gestures(tmp_path):

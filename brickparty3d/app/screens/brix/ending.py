@@ -64,7 +64,9 @@ class Review(Screen):
             label = f"{'Better' if self._better else 'Played'} at move {point.index + 1}: {move}"
             pill(page, label, layout.prompt, theme.NIGHT, theme.CREAM, 0.5)
             retry = Choice("Retry from here", partial(self._retry, shown))
-            other = Choice("Show the played" if self._better else "Show the better", self._switch)
+            other = Choice(
+                "Show the move played" if self._better else "Show a better move", self._switch
+            )
             sheet(page, layout, self._in_words(point), retry, other, back)
         elif done:
             sheet(page, layout, "The coach finds no single move that turned this game.", back)
@@ -80,7 +82,7 @@ class Review(Screen):
 
     def _switch(self) -> None:
         self._better = not self._better
-        self.shell.focus("Show the played" if self._better else "Show the better")
+        self.shell.focus("Show the move played" if self._better else "Show a better move")
 
     def _leave(self) -> None:
         self.thought.cancel()

@@ -45,6 +45,7 @@ class TeammateView(BuildView):
         tall = 104 if len(view.questions) > 1 else 52
         self.teammate.draw_talk(page, body.band(0, body.h - tall - 20))
         controls = body.band(body.h - tall - 6, tall)
+        self.builder.mouse.questions = controls.inset(-12)
         if view.questions:
             self.teammate.draw_questions(page, controls)
         else:
