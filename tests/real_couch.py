@@ -25,6 +25,8 @@ def _pixels_a_unit(shell):
 class RealCouch(Hands):
     def __init__(self, display, folder, mode="duo", size=(1280, 720), seed=1):
         self._env = {**os.environ, "DISPLAY": display}
+        # With the pointer over a new window, X reports giving it the focus as first losing it.
+        self.xdotool("mousemove", 1919, 1199)
         self.game = subprocess.Popen(
             [sys.executable, "-m", "tests.real_couch"],
             cwd=ROOT,
