@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -28,10 +29,11 @@ MOST_SOLUTIONS = 2
 
 
 def make_puzzles(seed: int) -> Iterator[Puzzle]:
+    """Numbered as the gallery shows them: a page for each length and variant."""
     number = 0
-    for within, lengths, count in KINDS:
-        for index in range(count):
-            for variant in Variant:
+    for within, variant in product((2, 3), Variant):
+        for lengths, count in (kind[1:] for kind in KINDS if kind[0] == within):
+            for index in range(count):
                 chance = Random(f"{seed} {within} {lengths} {index} {variant}")
                 moves = " ".join(map(str, _find(variant, within, lengths, chance).moves))
                 number += 1

@@ -34,10 +34,10 @@ from brickparty3d.scene.motion import FRAME, ease, mix
 from brickparty3d.scene.rect import Point
 from brickparty3d.scene.turning import Twist, twists_between
 
-_DRAG_FRAMES, _ORBIT_FRAMES = 22, 90
-_CROWD_FRAMES = 120
+_DRAG_FRAMES, _ORBIT_FRAMES = 14, 75
+_CROWD_FRAMES = 60
 _ROUND_TRIP = Control.RIGHT, Control.DOWN, Control.LEFT, Control.UP
-_STILL_SECONDS = 2
+_STILL_SECONDS = 1.5
 
 
 class Benchmark:
@@ -187,6 +187,7 @@ class Benchmark:
         self._wait(0.35)
 
     def _still_cpu(self) -> float:
+        self._clock.seconds += 1
         # The window appears and opens the sound device first.
         pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), 1.5)
         self._window.run()

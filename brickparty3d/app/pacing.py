@@ -1,6 +1,6 @@
 """When to draw in draft: while things move on a machine that cannot keep up."""
 
-_SLOW = 1 / 30  # seconds a frame
+_SLOW = 1 / 50  # seconds a frame; a little more than a wait for the screen's refresh
 _SLOW_FRAMES = 3
 STILL_SECONDS = 0.15
 

@@ -53,7 +53,7 @@ WAYS = {
     ),
     "printed": Way(
         "Printed", "Best with a printer",
-        "For two players. Print a deck with “cards print”, and type the number of your card.",
+        "For two players, with cards on paper. The command “cards print” makes them.",
         way_pictures.printed, face_down=True, shared_screen=True,
     ),
 }  # fmt: skip

@@ -81,11 +81,11 @@ class Window:
         self._window.switch_to()
         self._fit()
         page = self._shell.lay_out()
-        draft = self._pacing.wants_draft(self._shell.settings.quality, self._last_frame)
+        draft = self._pacing.wants_draft(self._shell.settings.quality, page.now)
         if drawn := self._shell.painter.paint(page.items, draft) or self._stale:
             self._stale = False
             self._window.draw(0)
-            self._pacing.drew(time.perf_counter(), time.perf_counter() - self._last_frame)
+            self._pacing.drew(self._shell.now, time.perf_counter() - self._last_frame)
         self._wake(page.next_frame_in)
         if draft:
             self._wake(STILL_SECONDS)

@@ -1,6 +1,7 @@
 """Turns each scene item into strokes: quads of one shader, with the pixels they can touch."""
 
 import math
+import zlib
 from array import array
 from collections.abc import Callable
 from itertools import groupby, pairwise
@@ -10,11 +11,11 @@ import moderngl
 import numpy as np
 
 from brickparty3d.bricks.cubes import Cubes
-from brickparty3d.render import wood
 from brickparty3d.render.fonts import Fonts
 from brickparty3d.render.light import light_round, reach
 from brickparty3d.render.shelf import Shelf
 from brickparty3d.render.studio import Order, Studio, outline
+from brickparty3d.resources import ASSETS
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import (
     Box,
@@ -142,7 +143,7 @@ class StrokeMaker:
 
     def _model(self, model: Model) -> list[Stroke]:
         shot, at = model.shot, self._pixel(model.at)
-        if not shot.pieces:
+        if not shot.pieces or not model.opacity:
             return []
         corners = [c for piece in shot.pieces for c in outline(piece, shot.camera).corners]
         window = whole_pixels(Rect.holding(corners).scaled(self.scale).inset(-1))
@@ -158,7 +159,7 @@ class StrokeMaker:
         return [quads.stroke("picture", picture, clip)]
 
     def _shadow(self, shadow: Shadow) -> list[Stroke]:
-        if not shadow.cubes:
+        if not shadow.cubes or not shadow.opacity:
             return []
         (x, _, z), (w, _, d) = reach(shadow.cubes)
         corners = [(cx, 0, cz) for cx in (x, x + w) for cz in (z, z + d)]
@@ -192,7 +193,9 @@ class StrokeMaker:
         return texture
 
     def _wood(self, coarse: bool) -> moderngl.Texture:
-        texture = self._gl.texture((wood.SIDE, wood.SIDE), 1, wood.grain())
+        grain = zlib.decompress((ASSETS / "wood.zlib").read_bytes())
+        side = math.isqrt(len(grain))
+        texture = self._gl.texture((side, side), 1, grain)
         if coarse:
             texture.filter = moderngl.NEAREST, moderngl.NEAREST
         return texture

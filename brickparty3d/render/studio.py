@@ -31,9 +31,13 @@ class Order(NamedTuple):
 @lru_cache(maxsize=512)
 def outline(piece: Piece, camera: Camera) -> Rect:
     """The part of the camera's picture that a piece can cover."""
+    return Rect.holding(camera.project(_corners(piece).tolist()))
+
+
+@lru_cache(maxsize=256)
+def _corners(piece: Piece) -> Matrix:
     matrix = piece.pose.matrix
-    corners = np.array(box_corners(piece.cubes, STUD_HEIGHT)) @ matrix[:3, :3] + matrix[3, :3]
-    return Rect.holding(camera.project(corners.tolist()))
+    return np.asarray(box_corners(piece.cubes, STUD_HEIGHT) @ matrix[:3, :3] + matrix[3, :3])
 
 
 class Studio:
@@ -61,7 +65,13 @@ class Studio:
         gl.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
         window = order.window.scaled(1 / order.scale)
         lens = shot.camera.view @ shot.camera.projection(window)
-        hiding = [piece for piece in shot.behind if outline(piece, shot.camera).meets(window)]
+        # Seen from above, what is wholly lower than a piece cannot hide it.
+        lowest = min(_corners(piece)[:, 1].min() for piece in shot.pieces) if shot.behind else 0
+        hiding = [
+            piece
+            for piece in shot.behind
+            if outline(piece, shot.camera).meets(window) and _corners(piece)[:, 1].max() > lowest
+        ]
         for piece in hiding:
             self._draw(piece, "blank", shot, lens)
         if hiding and shot.x_ray:

@@ -51,28 +51,24 @@ class Title(Screen):
         for row, mode in enumerate(MODES.values()):
             rect = column.band(down, _TILE if row else _FIRST_TILE)
             opened = partial(self._open, mode.open)
-            toy(
-                page,
-                mode.emblem,
-                tile(page, mode.title, mode.blurb, rect, opened, primary=row == 0),
-                24,
-            )
+            place = tile(page, mode.title, mode.blurb, rect, opened, primary=row == 0)
+            toy(page, mode.emblem, place, 24, self._arrived(page, row))
             down += rect.h + _APART
 
     def _draw_offer(self, page: Page, rect: Rect) -> None:
         if game := self._unfinished:
-            toy(
-                page,
-                "?? bb",
-                tile(page, "Continue", game.label, rect, partial(self._open, game.open)),
-            )
+            emblem, title, line, screen = "?? bb", "Continue", game.label, game.open
         elif not self.shell.settings.tutored:
-            learn = partial(self._open, later("practice.gallery:open_tutorial"))
-            toy(
-                page,
-                "oo gg",
-                tile(page, "New here? Learn to build", "Two minutes, by doing", rect, learn),
-            )
+            emblem, title, line = "oo gg", "New here? Learn to build", "Two minutes, by doing"
+            screen = later("practice.gallery:open_tutorial")
+        else:
+            return
+        place = tile(page, title, line, rect, partial(self._open, screen))
+        toy(page, emblem, place, opacity=self._arrived(page, len(MODES)))
+
+    def _arrived(self, page: Page, row: int) -> float:
+        """The emblems fade in one by one, so that the first frame waits for none of them."""
+        return page.progress(self.opened + 0.04 * (row + 1), 0.15)
 
     def _open(self, screen: Callable[[Shell], Screen]) -> None:
         self.shell.show(screen(self.shell))

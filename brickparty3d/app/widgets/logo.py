@@ -9,6 +9,7 @@ from brickparty3d.bricks.brick import Colour
 from brickparty3d.bricks.cubes import ordered
 from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.items import Model, Piece, Shadow, Shot
+from brickparty3d.scene.motion import FRAME
 from brickparty3d.scene.paints import plastic
 
 WIDTH = 23
@@ -50,6 +51,7 @@ def _word(word: str, y: int, first_colour: int) -> Iterator[Piece]:
 
 def logo(page: Page, sight: Sight, start: float) -> None:
     camera, (x, y) = sight
+    start += FRAME  # the first frame is the bare table, which is quick to draw
     whole = ordered(cube for piece in _pieces() for cube in piece.cubes)
     page.add(Shadow(whole, camera, (x, y), opacity=page.progress(start, 0.8)))
     for i, piece in enumerate(_pieces()):

@@ -1,14 +1,18 @@
-"""The grain of the table: planks of filtered noise that tile in both directions."""
+"""Write the grain of the table to assets/: planks of filtered noise that tile in both directions.
 
-from functools import cache
+Run from the top of a clone with `python -m`. Made at every start, it would delay the title screen.
+"""
+
+import zlib
 
 import numpy as np
+
+from brickparty3d.resources import ASSETS
 
 SIDE = 512
 _PLANKS = 8
 
 
-@cache
 def grain() -> bytes:
     """One byte a texel; 128 is the wood's plain colour."""
     rng = np.random.default_rng(7)
@@ -28,3 +32,7 @@ def grain() -> bytes:
         plank[0] -= 62  # the joint, and the light on its far lip
         plank[1] += 10
     return bytes(np.clip(planks + 128, 0, 255).astype(np.uint8))
+
+
+if __name__ == "__main__":
+    (ASSETS / "wood.zlib").write_bytes(zlib.compress(grain(), 9))
