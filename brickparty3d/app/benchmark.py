@@ -37,7 +37,7 @@ from brickparty3d.scene.turning import Twist, twists_between
 _DRAG_FRAMES, _ORBIT_FRAMES = 14, 75
 _CROWD_FRAMES = 60
 _ROUND_TRIP = Control.RIGHT, Control.DOWN, Control.LEFT, Control.UP
-_STILL_SECONDS = 1.5
+_SETTLE_SECONDS, _STILL_SECONDS = 2, 1.5
 
 
 class Benchmark:
@@ -187,14 +187,20 @@ class Benchmark:
         self._wait(0.35)
 
     def _still_cpu(self) -> float:
+        readings: list[tuple[float, float]] = []
+
+        def read(_: float) -> None:
+            readings.append((time.process_time(), time.perf_counter()))
+            if len(readings) == 2:
+                pyglet.app.exit()
+
         self._clock.seconds += 1
         # The window appears and opens the sound device first.
-        pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), 1.5)
+        for delay in (_SETTLE_SECONDS, _SETTLE_SECONDS + _STILL_SECONDS):
+            pyglet.clock.schedule_once(read, delay)
         self._window.run()
-        pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), _STILL_SECONDS)
-        spent, start = time.process_time(), time.perf_counter()
-        self._window.run()
-        return (time.process_time() - spent) / (time.perf_counter() - start)
+        (spent, start), (spent_after, end) = readings
+        return (spent_after - spent) / (end - start)
 
     @contextmanager
     def _count(self, name: str) -> Iterator[None]:
