@@ -78,9 +78,7 @@ def _by(cubes: Cubes, laid: Laid, name: str) -> tuple[float, str]:
     touches = any(set(shifted(cubes, face)) & set(laid.cubes) for face in FACES)
     effort = across.effort + deep.effort + (0 if touches else 3)
     if across.side and deep.side:
-        gaps = f"with gaps of {NUMBERS[across.gap]} across and {NUMBERS[deep.gap]} deep"
-        how = gaps if across.gap or deep.gap else "corner to corner"
-        return effort + 2, f"{deep.side} and {across.side} the {name}, {how}"
+        return effort + 2, f"{deep.side} and {across.side} the {name}, {_apart(across, deep)}"
     if aside := next((lie for lie in (across, deep) if lie.side), None):
         gap = f"{aside.side} the {name}, leaving a gap of {NUMBERS[aside.gap]}"
         main = gap if aside.gap else f"just {aside.side} the {name}"
@@ -88,9 +86,10 @@ def _by(cubes: Cubes, laid: Laid, name: str) -> tuple[float, str]:
         effort += 1.5 if bounds(cubes)[0][1] > bounds(laid.cubes)[0][1] else 0
     elif above(laid.cubes, cubes):
         rests = set(shifted(cubes, (0, -1, 0))) & set(laid.cubes)
-        on = "on top of" if bounds(cubes)[0][1] > bounds(laid.cubes)[1][1] else "on"
         # What sticks out stands on something else, and must not sound like an overhang.
         partly = "partly " if heights(cubes).keys() - heights(laid.cubes).keys() else ""
+        is_higher = bounds(cubes)[0][1] > bounds(laid.cubes)[1][1]
+        on = "on top of" if is_higher and not partly else "on"
         main = f"{partly}{on if rests else 'above'} the {name}"
     else:
         # Their outlines overlap and neither is over the other, so one lies in the other's nook.
@@ -98,6 +97,14 @@ def _by(cubes: Cubes, laid: Laid, name: str) -> tuple[float, str]:
         has_nook = len(heights(laid.cubes)) < width * depth
         main, effort = f"{'tucked into' if has_nook else 'round'} the {name}", effort + 1
     return effort, ", ".join([main, *_joined(across.overlap, deep.overlap)])
+
+
+def _apart(across: _Lie, deep: _Lie) -> str:
+    ways = ((across.gap, "across"), (deep.gap, "deep"))
+    gaps = [f"{NUMBERS[gap]} {way}" for gap, way in ways if gap]
+    if not gaps:
+        return "corner to corner"
+    return f"with {'gaps' if len(gaps) > 1 else 'a gap'} of {' and '.join(gaps)}"
 
 
 def _joined(first: str, second: str) -> list[str]:

@@ -281,20 +281,28 @@ def test_a_resumed_architect_with_its_back_turned_goes_on_from_the_same_step():
     assert referee.view(0).teams[0].talk[-1].said == second
 
 
-@settings(max_examples=400, deadline=None, derandomize=True)
-@given(st.randoms(use_true_random=False))
-def test_any_place_by_any_brick_is_told_exactly_and_in_twenty_words(chance):
+DROPS = st.tuples(
+    st.sampled_from([(shape, cubes) for shape in Shape for cubes in orientations(shape)]),
+    st.tuples(st.integers(0, 5), st.just(0), st.integers(0, 5)),
+)
+FLAT_ELL = Shape.ELL, ((0, 0, 0), (0, 0, 1), (1, 0, 0), (2, 0, 0))
+FLAT_SQUARE = Shape.SQUARE, ((0, 0, 0), (0, 0, 1), (1, 0, 0), (1, 0, 1))
+
+
+@settings(max_examples=400)
+@given(DROPS, DROPS)
+@example((FLAT_ELL, (0, 0, 1)), (FLAT_SQUARE, (0, 0, 0)))  # the longest wording
+@example((FLAT_SQUARE, (0, 0, 0)), (FLAT_ELL, (3, 0, 2)))  # a gap on one axis alone
+def test_any_place_by_any_brick_is_told_exactly_and_in_twenty_words(first, second):
     table = ()
-    for colour in (Colour.YELLOW, Colour.RED):
-        shape = chance.choice(list(Shape))
-        at = (chance.randrange(6), 0, chance.randrange(6))
-        cubes = landing(table, shifted(chance.choice(orientations(shape)), at), Support.STUDS).cubes
+    for colour, ((shape, turn), at) in ((Colour.YELLOW, first), (Colour.RED, second)):
+        cubes = landing(table, shifted(turn, at), Support.STUDS).cubes
         table += (Laid(Brick(shape, colour), cubes),)
     by, new = table
     text = sentences(Place(Step(new.brick.shape, new.cubes), (by,), Colour.RED))
     # One more word is kept free for the colour of a brick that has a twin.
     assert all(len(sentence.split()) < 20 for sentence in text.split("."))
-    _, told = Listener(chance).follow(text, TableView((by,), pool=ALL_BRICKS))
+    _, told = Listener(Random(0)).follow(text, TableView((by,), pool=ALL_BRICKS))
     assert landing((by,), told.cubes, Support.STUDS).cubes == new.cubes
 
 
