@@ -10,6 +10,7 @@ from brickparty3d.app import events
 from brickparty3d.app.bindings import CONTROLS, Control
 from brickparty3d.app.key_names import key_name
 from brickparty3d.app.opengl import CAPTION
+from brickparty3d.app.x11_mends import mend
 from brickparty3d.render.painter import Painter
 from brickparty3d.scene.items import Item
 from brickparty3d.scene.rect import Point, Rect
@@ -31,6 +32,7 @@ class SideWindow:
             480, 720, f"{CAPTION}: the architect", resizable=True, vsync=False,
             config=native_main.config,
         )  # fmt: skip
+        mend(self._native)
         self._native.push_handlers(self)
         native_main.switch_to()
         self.active = self.closed = False

@@ -19,7 +19,7 @@ from brickparty3d.app.side_window import SideWindow
 from brickparty3d.app.sound import sound_driver
 from brickparty3d.app.steady_clock import SteadyClock
 from brickparty3d.app.voice import Voice, system_voice
-from brickparty3d.app.x11_drags import mend_drags
+from brickparty3d.app.x11_mends import mend
 from brickparty3d.resources import ASSETS
 from brickparty3d.scene.motion import FRAME
 from brickparty3d.scene.rect import Point
@@ -48,7 +48,7 @@ class Window:
         shell.open_side_window = self._open_side_window
         self.gamepads = Gamepads(self._from_pad, shell.warn, pyglet.clock.get_default())
         shell.clipboard = window
-        mend_drags(window)
+        mend(window)
         self._fit()
         window.push_handlers(self)
         shell.wake = lambda: pyglet.app.platform_event_loop.post_event(window, "on_expose")

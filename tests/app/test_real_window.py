@@ -102,6 +102,15 @@ def test_a_key_held_while_the_focus_leaves_does_nothing_afterwards(display, tmp_
         assert [laid.brick.shape for laid in couch.ask(table_of).structure] == [Shape.TWO]
 
 
+def test_a_key_works_again_after_shift_came_up_before_it(display, tmp_path):
+    (tmp_path / "settings.toml").write_text('[keys]\nright = "+"\n')
+    with RealCouch(display, tmp_path) as couch:
+        for _ in range(2):
+            couch.xdotool("keydown", "Shift_L", "keydown", 21, "keyup", "Shift_L", "keyup", 21)
+        couch.key("Enter", "Enter")
+        assert [laid.brick.shape for laid in couch.ask(table_of).structure] == [Shape.THREE]
+
+
 @pytest.mark.parametrize("layout", ["fr", "ru"])
 def test_letter_keys_work_on_azerty_and_cyrillic_keyboards(display, tmp_path, layout):
     def set_layout(name):

@@ -53,6 +53,15 @@ def test_keys_and_clicks_reach_the_right_player_from_either_window(both):
     assert couch.ask(view_of, 0).teams[0].done_at is not None
 
 
+def test_a_key_let_go_in_the_other_window_works_again(both):
+    couch, side = both
+    couch.xdotool("windowfocus", "--sync", side, "keydown", "Return")
+    couch.xdotool("windowfocus", "--sync", couch.window, "keyup", "Return")
+    couch.xdotool("windowfocus", "--sync", side)
+    couch.key("Enter")
+    assert len(couch.ask(table_of).structure) == 1
+
+
 def test_leaving_both_windows_pauses_and_covers_the_card(both):
     couch, _ = both
     name = couch.ask(view_of, 0).card.name

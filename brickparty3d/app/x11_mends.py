@@ -1,0 +1,53 @@
+"""Mends for pyglet 2.1.19 on X11."""
+
+from typing import Any
+
+_KEY_PRESS = 2  # X11's number for the event
+
+
+def mend(window: Any) -> None:
+    """It does nothing to a window of another platform."""
+    if hasattr(window, "_event_drag_enter"):
+        _mend_drags(window)
+    if hasattr(window, "_event_text_symbol") and hasattr(window, "pressed_keys"):
+        _mend_keys(window)
+
+
+def _mend_drags(window: Any) -> None:
+    """pyglet raises when a drag offers three types or fewer."""
+    enter = window._event_drag_enter
+
+    def drag_enter(event: Any) -> None:
+        source, flags, *types = event.xclient.data.l
+        if flags & 1:  # the types are listed elsewhere, and pyglet reads that list
+            enter(event)
+            return
+        files = window._xdnd_atoms["text/uri-list"]
+        window._xdnd_source, window._xdnd_version = source, flags >> 24
+        window._xdnd_format = files if files in types else None
+
+    window._event_drag_enter = drag_enter
+
+
+def _mend_keys(window: Any) -> None:
+    """pyglet swallows the press of a symbol whose release it never saw.
+
+    It misses a release that goes to another window, and one that has another symbol because
+    Shift came up first.
+    """
+    read = window._event_text_symbol
+    held: dict[int, int] = {}  # by place on the keyboard, the symbol that went down
+
+    def text_and_symbol(event: Any) -> tuple[str | None, int]:
+        text, symbol = read(event)
+        if not (place := event.xkey.keycode):  # text from an input method, and no key
+            return text, symbol
+        remember = held.setdefault if event.type == _KEY_PRESS else held.pop
+        return text, remember(place, symbol)
+
+    def let_go() -> None:
+        held.clear()
+        window.pressed_keys.clear()
+
+    window._event_text_symbol = text_and_symbol
+    window.push_handlers(on_deactivate=let_go)
