@@ -5,7 +5,7 @@ import pytest
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import Phase
-from brickparty3d.scene.items import Model, Tabletop
+from brickparty3d.scene.items import Model, Tabletop, Text
 from tests.couch import Couch, builder, duo, ghost_of, standing, table_of, view_of, words
 
 DOT = Brick(Shape.DOT, Colour.BLUE)
@@ -42,6 +42,13 @@ def test_newcomers_go_from_the_title_through_the_warm_up_into_a_game(tmp_path):
     again = Couch(tmp_path)
     again.click("Play together")
     assert again.sees("Zoë <b>") and again.sees("Who is playing?")
+
+
+def test_the_warm_up_keeps_its_advice_below_the_brick_in_hand(warm_up):
+    warm_up.hover(DOT, standing(Shape.DOT, 6, 10))
+    texts = [item for item in warm_up.shell.lay_out().items if isinstance(item, Text)]
+    [advice] = [text for text in texts if "ghost" in text.text]
+    assert advice.at[1] > warm_up.pointer[1]
 
 
 def test_a_pair_who_build_every_card_first_win_with_every_point(tmp_path):

@@ -178,7 +178,10 @@ class BuildView(Screen, ABC):
             self.shell.speaker.play(Sound.DONE)
         self._was_chased = self._chased
         if news := self.news(page):
-            banner(page, news, rect.inset(116, 0).band(88, 64))
+            banner(page, news, self._news_room(rect))
+
+    def _news_room(self, pane: Rect) -> Rect:
+        return pane.inset(116, 0).band(88, 64)
 
     def _draw_stopwatch(self, page: Page, rect: Rect) -> None:
         view, referee = self._builder_view, self._match.referee

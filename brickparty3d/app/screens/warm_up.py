@@ -64,7 +64,7 @@ class _Coached(SplitView):
     def news(self, page: Page) -> str:
         table = self.builder.bench.table
         if table.held:
-            return "The wheel rolls it, and a right click spins it. It lands on its ghost"
+            return "It lands on its ghost. The wheel turns it"
         if not table.structure:
             return "Listen to your partner, and drag a brick from the tray onto the mat"
         if len(table.structure) == 1:
@@ -72,6 +72,11 @@ class _Coached(SplitView):
         if len(table.structure) == 2:
             return "Keep going. A laid brick can be dragged again"
         return f"Same shape as the card? Then your partner presses {Control.DONE.key}"
+
+    def _news_room(self, pane: Rect) -> Rect:
+        if self.builder.bench.table.held:  # the brick hovers over the usual place
+            return self.builder.tray.rect.inset(136, 0).band(-50, 44)
+        return super()._news_room(pane)
 
     def draw(self, page: Page) -> None:
         super().draw(page)
