@@ -30,7 +30,7 @@ class Finding(NamedTuple):
 @click.command()
 @data_dir_option
 def doctor(data_dir: Path | None) -> None:
-    """Report Python, OpenGL, sound and the data folder, with the fix for each problem."""
+    """Report Python, OpenGL, sound and the data folder. Each problem comes with its fix."""
     problems = []
     for finding in _examine(data_dir):
         say(f"{finding.topic:<12} {finding.verdict:<8} {finding.text}")

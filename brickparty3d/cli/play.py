@@ -83,7 +83,7 @@ def duo(**options: Any) -> None:
 @click.command()
 @window_options
 def party(**options: Any) -> None:
-    """Play with 2 to 9 seats, people or computers, in teams that change."""
+    """Play with 2 to 9 seats, people or computers. Teams change every round."""
     play("party", **options)
 
 
@@ -97,7 +97,7 @@ def sprint(**options: Any) -> None:
 @click.command()
 @window_options
 def practice(**options: Any) -> None:
-    """Build any card with no timer, with hints if you like, or build freely."""
+    """Build any card with no timer. Ask for hints, or build freely."""
     play("practice", **options)
 
 
@@ -125,7 +125,7 @@ def workshop(**options: Any) -> None:
 @json_option
 @window_options
 def demo(out: Path, mode: str, as_json: bool, **options: Any) -> None:
-    """Let computers play through the real screens, with no window, and save pictures."""
+    """Save pictures of computers playing the real screens. It opens no window."""
     from brickparty3d.app.launch import Launch, open_shell
     from brickparty3d.referee.clock import HandClock
 

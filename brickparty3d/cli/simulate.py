@@ -46,7 +46,7 @@ def simulate(
     variant: str,
     as_json: bool,
 ) -> None:
-    """Let computers play a whole game, with no graphics and no waiting."""
+    """Let computers play a whole game. It needs no graphics and no waiting."""
     # Imported here so that the other commands start quickly.
     from brickparty3d.storage.records import write_record
 

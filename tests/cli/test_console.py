@@ -43,6 +43,11 @@ def test_a_command_runs_with_no_standard_output(monkeypatch, command):
     assert ending(monkeypatch, command, None) == 0
 
 
+def test_the_list_of_commands_cuts_no_sentence_short():
+    listed = python("-m", "brickparty3d", "--help").stdout.decode().partition("Commands:")[2]
+    assert "doctor" in listed and "..." not in listed
+
+
 def test_the_doctor_names_a_folder_that_the_console_cannot_spell(tmp_path):
     folder = tmp_path / "積木"
     done = python("-m", "brickparty3d", "doctor", "--data-dir", folder, PYTHONIOENCODING="cp1252")
