@@ -10,6 +10,7 @@ import select
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 from tests.couch import LEFT, Hands
@@ -20,6 +21,12 @@ _KEYS = {"Space": "space", "Enter": "Return", "Esc": "Escape", "Backspace": "Bac
 
 def _pixels_a_unit(shell):
     return len(shell.painter.rows()) / shell.lay_out().rect.h
+
+
+def fills_the_screen(_):
+    import pyglet
+
+    return any(window.fullscreen for window in pyglet.app.windows)
 
 
 class RealCouch(Hands):
@@ -60,6 +67,16 @@ class RealCouch(Hands):
 
     def xdotool(self, *words):
         subprocess.run(["xdotool", *map(str, words)], env=self._env, check=True, timeout=60)
+
+    @contextmanager
+    def window_manager(self):
+        manager = subprocess.Popen(["openbox"], env=self._env)
+        try:
+            self.wait(1.5)
+            yield
+        finally:
+            manager.terminate()
+            manager.wait()
 
     def resize(self, width, height):
         self.xdotool("windowsize", "--sync", self.window, width, height)

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import pyglet
+
 _KEY_PRESS = 2  # X11's number for the event
 
 
@@ -32,10 +34,10 @@ def _mend_drags(window: Any) -> None:
 def _mend_keys(window: Any) -> None:
     """pyglet swallows the press of a symbol whose release it never saw.
 
-    It misses a release that goes to another window, and one that has another symbol because
-    Shift came up first.
+    It misses a release that goes to another window, one that has another symbol because Shift
+    came up first, and one that comes while the window is made anew for the full screen.
     """
-    read = window._event_text_symbol
+    read, make_anew = window._event_text_symbol, window._recreate
     held: dict[int, int] = {}  # by place on the keyboard, the symbol that went down
 
     def text_and_symbol(event: Any) -> tuple[str | None, int]:
@@ -45,9 +47,14 @@ def _mend_keys(window: Any) -> None:
         remember = held.setdefault if event.type == _KEY_PRESS else held.pop
         return text, remember(place, symbol)
 
-    def let_go() -> None:
+    def let_go(_: float = 0) -> None:
         held.clear()
         window.pressed_keys.clear()
 
-    window._event_text_symbol = text_and_symbol
+    def recreate(changes: list[str]) -> None:
+        make_anew(changes)
+        # Not at once: pyglet notes the key that asked for this only after its handler returns.
+        pyglet.clock.schedule_once(let_go, 0)
+
+    window._event_text_symbol, window._recreate = text_and_symbol, recreate
     window.push_handlers(on_deactivate=let_go)

@@ -1,6 +1,5 @@
 """The real window under Xvfb, with real mouse and key events."""
 
-import os
 import subprocess
 
 import pytest
@@ -9,7 +8,7 @@ from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.protocol.rule_cards import RULE_CARDS, Rule
 from tests import pads
 from tests.couch import break_the_screen, ghost_of, standing, table_of, view_of
-from tests.real_couch import RealCouch
+from tests.real_couch import RealCouch, fills_the_screen
 
 TEE = Brick(Shape.TEE, Colour.GREEN)
 
@@ -53,20 +52,23 @@ def test_losing_the_focus_in_mid_drag_pauses_and_returns_the_brick(display, tmp_
 
 
 def test_minimising_pauses_and_closing_ends_the_game_quietly(display, tmp_path):
-    with RealCouch(display, tmp_path) as couch:
-        manager = subprocess.Popen(["openbox"], env={**os.environ, "DISPLAY": display})
-        try:
-            couch.wait(1.5)
-            couch.xdotool("windowminimize", "--sync", couch.window)
-            assert couch.sees("Paused")
-            couch.xdotool("windowactivate", "--sync", couch.window)
-            couch.key("Esc")
-            assert not couch.sees("Paused")
-            couch.key("alt+F4")
-            assert couch.game.wait(30) == 0
-        finally:
-            manager.terminate()
-            manager.wait()
+    with RealCouch(display, tmp_path) as couch, couch.window_manager():
+        couch.xdotool("windowminimize", "--sync", couch.window)
+        assert couch.sees("Paused")
+        couch.xdotool("windowactivate", "--sync", couch.window)
+        couch.key("Esc")
+        assert not couch.sees("Paused")
+        couch.key("alt+F4")
+        assert couch.game.wait(30) == 0
+
+
+def test_every_tap_of_the_full_screen_key_switches(display, tmp_path):
+    with RealCouch(display, tmp_path) as couch, couch.window_manager():
+        couch.xdotool("windowactivate", "--sync", couch.window)
+        for expected in (True, False, True, False):
+            couch.key("F11")
+            couch.wait(1)
+            assert couch.ask(fills_the_screen) is expected
 
 
 def test_an_unexpected_error_is_logged_and_the_game_can_be_continued(display, tmp_path):

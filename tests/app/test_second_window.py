@@ -71,12 +71,10 @@ def test_leaving_both_windows_pauses_and_covers_the_card(both):
     assert couch.sees("Paused") and name not in couch.ask(side_words)
 
 
-def test_closing_it_covers_the_card_and_offers_another_way(both, display):
+def test_closing_it_covers_the_card_and_offers_another_way(both):
     couch, side = both
     name = couch.ask(view_of, 0).card.name
-    manager = subprocess.Popen(["openbox"], env={**os.environ, "DISPLAY": display})
-    try:
-        couch.wait(1.5)
+    with couch.window_manager():
         if couch.sees("Paused"):  # the manager takes over the windows as it starts
             couch.click("Go on")
         couch.xdotool("windowactivate", "--sync", side)
@@ -89,6 +87,3 @@ def test_closing_it_covers_the_card_and_offers_another_way(both, display):
         assert couch.sees(name)
         couch.lay(DOT, standing(Shape.DOT, 4))
         assert len(couch.ask(table_of).structure) == 1
-    finally:
-        manager.terminate()
-        manager.wait()
