@@ -46,7 +46,7 @@ def play(arguments: list[str]) -> int:
         print("There is no display, so computers will play a demo off screen.", flush=True)
         status = subprocess.call([*game, "demo", "--out", DEMO_PICTURES])
         if status == 0:
-            print(f"The pictures are in {DEMO_PICTURES}")
+            print(f"Open {DEMO_PICTURES} to see the game, or start this on a desktop to play it.")
         return status
     if sys.platform != "win32":  # where exec loses the exit status
         os.execv(PYTHON, [*game, *arguments])

@@ -2,9 +2,11 @@
 
 import contextlib
 import json
+import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tomllib
 import venv
 from collections.abc import Iterator
@@ -98,6 +100,9 @@ def _create() -> None:
     elif FOLDER.exists():
         shutil.rmtree(FOLDER)
     venv.create(FOLDER, symlinks=sys.platform != "win32")
+    # Lets the other scripts import the game. The path is relative, so that it is always ASCII.
+    packages = Path(sysconfig.get_path("purelib", "venv", {"base": str(FOLDER)}))
+    (packages / "checkout.pth").write_text(os.path.relpath(ROOT, packages))
 
 
 def _provide_pip() -> None:

@@ -113,6 +113,11 @@ def test_with_a_display_the_game_starts(checkout, display):
     assert json.loads(checkout.run("play.py", DISPLAY=display).stdout)[0] == []
 
 
+def test_the_other_scripts_find_the_game_in_the_private_environment(checkout):
+    command = [checkout.root / ".venv/bin/python", "-I", "-m", "brickparty3d", "duo"]
+    assert json.loads(subprocess.check_output(command, cwd=checkout.home))[0] == ["duo"]
+
+
 def test_a_failed_install_is_explained_and_a_new_requirement_is_met(checkout):
     checkout.require("pebble>=3")
     run = checkout.run("play.py", "duo")
