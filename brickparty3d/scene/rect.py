@@ -62,6 +62,9 @@ class Rect(NamedTuple):
         dy = dx if dy is None else dy
         return Rect(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
 
+    def indented(self, dx: float) -> "Rect":
+        return Rect(self.x + dx, self.y, self.w - dx, self.h)
+
     def band(self, down: float, h: float) -> "Rect":
         """A full-width strip that starts this far below the top."""
         return Rect(self.x, self.y + down, self.w, h)

@@ -56,7 +56,7 @@ class PuzzleGallery(Screen):
         key = Rect.around((room.centre[0], room.bottom + 36), 400, 28).columns(2)
         for medal, cell in zip(MEDALS, key, strict=False):
             medal.draw(page, (cell.x + 40, cell.centre[1]), 24)
-            page.text(medal.title, cell.moved(60, 0), theme.SMALL, theme.MIST, True, 0)
+            page.text(medal.title, cell.indented(60), theme.SMALL, theme.MIST, True, 0)
         back = partial(self._open, self._back)
         back_button(page, back)
 

@@ -134,7 +134,8 @@ class Gallery(Screen):
         for i, medal in enumerate(MEDALS):
             row = side.band(side.h - 256 + i * 31, 28).inset(14, 0)
             medal.draw(page, (row.x + 12, row.centre[1]), 24)
-            page.text(medal.title, row.moved(34, 0), theme.SMALL, theme.MIST, True, 0)
+            title = row.indented(34)._replace(w=row.w - 70)  # the count follows
+            page.text(medal.title, title, theme.SMALL, theme.MIST, True, 0)
             page.text(str(sum(each[i] for each in won)), row, theme.BODY, theme.CREAM, True, 1)
         mistakes = (
             ("All cards", partial(self._filter, _ALL, None, None))

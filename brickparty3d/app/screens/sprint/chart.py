@@ -59,9 +59,9 @@ def _legend(page: Page, rect: Rect) -> None:
         Rect(rect.right - 160, rect.y, 160, rect.h),
     )
     page.add(Box(Rect.around(par.at(0.15, 0.5), 24, 4), theme.INK, 2))
-    page.text("Par", par.moved(32, 0), theme.TINY, theme.SOFT_INK, True, 0)
+    page.text("Par", par.indented(32), theme.TINY, theme.SOFT_INK, True, 0)
     diamond(Sketch(page, best.at(0.08, 0.5), 18, theme.CREAM))
-    page.text("Your best before", best.moved(30, 0), theme.TINY, theme.SOFT_INK, True, 0)
+    page.text("Earlier best", best.indented(30), theme.TINY, theme.SOFT_INK, True, 0)
 
 
 def _bar(
