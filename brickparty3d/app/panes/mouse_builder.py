@@ -37,9 +37,8 @@ class MouseBuilder:
         self._rested: Column | None = None
         # For a lifted brick: where it was grabbed, and the way from there down to what carried it.
         self._lifted: tuple[Point, Point] | None = None
-        self.places: list[
-            Cubes
-        ] = []  # marked for a brick, which goes there when they are pointed at
+        # Marked for a brick, which goes there when they are pointed at.
+        self.places: list[Cubes] = []
         self.pointer: Point = (-1, -1)
         # Where things were in the last frame, which is what the player is looking at.
         self.sight: Sight | None = None
@@ -74,7 +73,7 @@ class MouseBuilder:
                 self._move(at)
             case Scroll(_, amount) if self._bench.hand.grip:
                 if way := self._wheel.step(self._bench.clock(), amount):
-                    self._bench.turn(Twist.ROLL, -way)
+                    self._turn(Twist.ROLL, -way)
             case Scroll(at, amount) if self.pane.has(at):
                 # The momentum of a swipe that turned a brick must not zoom once it is laid.
                 if not self._wheel.coasting(self._bench.clock()):
@@ -137,10 +136,15 @@ class MouseBuilder:
         if not (stroke := self._strokes.pop(button, None)):
             return
         if button is Button.RIGHT and not stroke.dragged:
-            self._bench.turn(Twist.SPIN, 1)
+            self._turn(Twist.SPIN, 1)
         # Let go over the turning buttons, the brick stays in the hand so that they can be used.
         elif stroke.dragged and not stroke.orbits and not self._over_buttons:
             self._bench.drop()
+
+    def _turn(self, twist: Twist, way: int) -> None:
+        self._bench.turn(twist, way)
+        if self.sight and self._over_table and (column := self._marked(self.sight)):
+            self._bench.aim(column)
 
     def _move(self, to: Point) -> None:
         if to == self.pointer:

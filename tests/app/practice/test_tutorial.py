@@ -3,7 +3,7 @@ import pytest
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import shifted
 from tests.app.practice.hands import Keys, lay
-from tests.couch import Couch, standing, table_of
+from tests.couch import Couch, builder, ghost_of, standing, table_of
 
 OFFER = "New here? Learn to build"
 POST = ((7, 0, 6), (7, 1, 6), (7, 2, 6))
@@ -70,6 +70,16 @@ def test_a_brick_that_is_not_turned_does_not_pass_for_turning(couch):
     lay(couch, Shape.FOUR, standing(Shape.FOUR, 3))
     lay(couch, Shape.THREE, standing(Shape.THREE, 7))
     assert len(couch.ask(table_of).structure) == 2 and at_lesson(couch, 2)
+
+
+def test_a_brick_that_is_turned_over_its_mark_goes_onto_it(couch):
+    lay(couch, Shape.FOUR, standing(Shape.FOUR, 3))
+    couch.pick_up(next(brick for brick in couch.ask(table_of).pool if brick.shape is Shape.THREE))
+    camera, at = couch.ask(builder).mouse.sight
+    couch.move(camera.project([(7.5, 2.5, 7)], at)[0])
+    assert couch.ask(ghost_of).cubes[0][2] < 6  # lying down, it is over the mat behind
+    couch.scroll(-1)
+    assert couch.ask(ghost_of).cubes == POST
 
 
 def test_skipping_it_ends_the_offer(couch):
