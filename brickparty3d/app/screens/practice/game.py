@@ -21,10 +21,12 @@ from brickparty3d.protocol.views import PracticeView
 from brickparty3d.referee.practice import start_practice
 from brickparty3d.storage.progress import Attempt
 
+_COLOURS = Colour.BLUE, Colour.RED, Colour.GREEN  # a yellow ghost looks like a hint's golden mark
+
 
 def new_record(shell: Shell, card: Card | None, support: Support = Support.BRIX) -> Record:
     """A card comes with one colour, which goes by its value. No card comes with all 36 bricks."""
-    colour = list(Colour)[card.value % len(Colour)] if card else None
+    colour = _COLOURS[card.value % len(_COLOURS)] if card else None
     return Record(FORMAT, PracticeDeal(shell.player, card, support, colour), ())
 
 
