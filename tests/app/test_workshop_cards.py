@@ -61,7 +61,8 @@ def test_an_overhang_is_explained_and_mended(couch):
     assert couch.sees("nothing under it") and couch.sees("add 1 cube")
     couch.click("Build with: Bricks")
     assert couch.sees("Mend it first")
-    click(couch, "OK", "Mend it")
+    click(couch, "Mend it")
+    assert not couch.sees("Mend it first")
     assert shape(couch) == from_front("##\n##").cubes()
 
 

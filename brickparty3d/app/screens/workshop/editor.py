@@ -24,7 +24,7 @@ from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.sound import Sound
 from brickparty3d.app.widgets.buttons import button, choices, hints
 from brickparty3d.app.widgets.name_field import NameField
-from brickparty3d.app.widgets.surfaces import panel
+from brickparty3d.app.widgets.surfaces import banner, panel
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.cubes import Cube
 from brickparty3d.bricks.support import Support
@@ -62,6 +62,7 @@ class Editor(Screen):
         )
         self._name = NameField(shell, "Name", _UNNAMED, longest=LONGEST_NAME)
         self._naming = False
+        self._needs_mending: Draft | None = None  # bricks were asked for, and cannot build it
         self.judge = self._shown = Judge((), Support.BRIX)
         self._asked_at = shell.now
         self._follow()
@@ -91,6 +92,9 @@ class Editor(Screen):
         else:
             self.builder.draw(page, table)
         self._draw_tools(page, Rect.around((table.centre[0] + 44, 46), 660, 76))
+        if self._needs_mending is self.draft:
+            words = "Only a shape that can be built turns into bricks. Mend it first"
+            banner(page, words, table.inset(40, 0).band(96, 64))
         self._draw_side(page, side)
 
     def handle(self, event: Event) -> bool:
@@ -237,7 +241,8 @@ class Editor(Screen):
             self.cubes.removing = tool is Tool.REMOVE
             self._set_cubes(draft.cubes)
         elif draft.bricks is None and draft.cubes and not card:
-            self.shell.warn("Only a shape that can be built turns into bricks. Mend it first.")
+            self._needs_mending = draft
+            self.shell.speaker.play(Sound.REFUSE)
         elif draft.bricks is None:
             self._do(draft.with_plan(card.plan if card else ()))
 
