@@ -170,6 +170,14 @@ def test_the_move_list_looks_back_without_changing_the_game(tmp_path):
     assert couch.sees("Ben, lay a brick") and couch.ask(moves_of) == THREE_X
 
 
+def test_a_finished_game_names_no_winner_over_an_earlier_wall(tmp_path):
+    couch = game(tmp_path, THREE_X)
+    play(couch, "3vbX")
+    assert {"Ben wins", "At 3"} < set(couch.ask(words))
+    couch.click("Move 2")
+    assert couch.sees("Looking back at move 2") and "Ben wins" not in couch.ask(words)
+
+
 def test_the_computer_answers_is_taken_back_and_stops_when_the_player_leaves(tmp_path):
     others = set(multiprocessing.active_children())
     couch = game(tmp_path, level=1)
@@ -207,9 +215,10 @@ def test_the_review_finds_where_the_game_turned_and_retries_from_there(tmp_path)
     couch.click("Where it turned")
     until(couch, lambda: couch.sees("turned at move 4: Ben missed a move that wins"))
     couch.click("Show a better move")
-    [label] = [w for w in couch.ask(words) if w.startswith("Better at move 4")]
+    assert couch.sees("Better at move 4")
+    better = couch.shell.screen.stage.thought.result().better
     couch.click("Retry from here")
-    play(couch, label.split()[-1])
+    play(couch, str(better))
     assert couch.sees("Ben wins")
 
 

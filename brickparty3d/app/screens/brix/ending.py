@@ -35,7 +35,11 @@ class Ending(Screen):
         sitting, layout = self._sitting, Layout.of(page.rect)
         sight = sitting.table.draw(page, layout.table, layout.stage, sitting.shown)
         self._controls.seen = layout, sight
-        pill(page, self._headline, layout.prompt, theme.GOLD, theme.INK, 0.5, theme.LEAD)
+        if sitting.past:
+            words = f"Looking back at move {len(sitting.past.moves)}"
+            pill(page, words, layout.prompt, theme.NIGHT, theme.CREAM, 0.5)
+        else:
+            pill(page, self._headline, layout.prompt, theme.GOLD, theme.INK, 0.5, theme.LEAD)
         sheet(page, layout, self._words, *self._choices)
         sitting.draw_side(page, layout)
         if self._cheer and not pulled_from(sitting.position):
@@ -61,7 +65,7 @@ class Review(Screen):
         if point:
             move, tint = (point.better, theme.GOLD) if self._better else (point.played, theme.BAD)
             marks.show_move(page, sight, layout.table, shown.wall, move, tint)
-            label = f"{'Better' if self._better else 'Played'} at move {point.index + 1}: {move}"
+            label = f"{'Better' if self._better else 'Played'} at move {point.index + 1}"
             pill(page, label, layout.prompt, theme.NIGHT, theme.CREAM, 0.5)
             retry = Choice("Retry from here", partial(self._retry, shown))
             other = Choice(

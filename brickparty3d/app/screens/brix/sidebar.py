@@ -5,7 +5,12 @@ from functools import partial
 
 from brickparty3d.app import theme
 from brickparty3d.app.page import Page
-from brickparty3d.app.screens.brix.tokens import line_in_words, own_lines, small_brick
+from brickparty3d.app.screens.brix.tokens import (
+    line_in_words,
+    move_in_words,
+    own_lines,
+    small_brick,
+)
 from brickparty3d.app.widgets import icons
 from brickparty3d.app.widgets.buttons import icon_button, spot
 from brickparty3d.app.widgets.surfaces import panel
@@ -72,4 +77,4 @@ def _draw_move(page: Page, cell: Rect, number: int, move: Move) -> None:
         placement = move.placement if isinstance(move, Relocation) else move
         small_brick(page, (cell.x + 40, cell.centre[1]), 12, placement)
     words = Rect(cell.x + 59, cell.y + 6, cell.w - 60, 18)
-    page.text(str(move), words, theme.TINY, theme.CREAM, True, 0)
+    page.text(move_in_words(move), words, theme.TINY, theme.CREAM, True, 0)

@@ -6,7 +6,7 @@ from brickparty3d.app import theme
 from brickparty3d.app.page import Page
 from brickparty3d.app.widgets.sketch import Drawing, Sketch, sketched
 from brickparty3d.bricks.brix.lines import IN_A_ROW, MARKS, Mark, Player, Variant, marks_on
-from brickparty3d.bricks.brix.moves import Placement
+from brickparty3d.bricks.brix.moves import FatalPull, Move, Placement, Relocation
 from brickparty3d.scene.brix.looks import BLUE, O_INK, ORANGE, X_INK
 from brickparty3d.scene.paints import blend, tint
 from brickparty3d.scene.rect import Point, Rect
@@ -56,3 +56,12 @@ def small_brick(page: Page, centre: Point, size: float, placement: Placement) ->
     for side, face in ((-1, placement.face), (1, placement.face.opposite)):
         at = centre[0] + side * dx, centre[1] + side * dy
         page.add(*sketched(_cube(*marks_on(face)), at, size, theme.INK))
+
+
+def move_in_words(move: Move) -> str:
+    """By the numbers under the wall. A picture of the brick tells the rest."""
+    if isinstance(move, FatalPull):
+        return "Wall fell"
+    if isinstance(move, Relocation):
+        return f"{move.taken[0]} to {move.placement.column}"
+    return f"At {move.column}"
