@@ -6,11 +6,11 @@ from typing import Protocol
 from brickparty3d.bots.advice import Advice, Adviser, Finish, Place
 from brickparty3d.bots.pace import REPLY_S, WORD_S
 from brickparty3d.bots.ways import Wayfinder, centred
-from brickparty3d.bots.words import gesture, pointed_at, sentences, whole_shape
+from brickparty3d.bots.words import gesture, pointing, sentences, whole_shape
 from brickparty3d.bricks.brick import Brick, Colour
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.structure import Laid, Structure
-from brickparty3d.protocol.actions import Action, Answer, Ask, Done, Point, Question, Say
+from brickparty3d.protocol.actions import Action, Answer, Ask, Done, Question, Say
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import PartyView, Remark, TableView, TeamView
 
@@ -104,7 +104,7 @@ class _Watching:
 
     def _tell(self, advice: Advice, lead: str = "") -> list[Action]:
         told = gesture(advice) if self._mute else Say(lead + sentences(advice))
-        actions: list[Action] = [Point(pointed_at(advice)), *([told] if told else [])]
+        actions: list[Action] = [pointing(advice), *([told] if told else [])]
         return [*actions, Done()] if isinstance(advice, Finish) else actions
 
 

@@ -7,7 +7,6 @@ without saying.
 
 from typing import NamedTuple
 
-from brickparty3d.bots.poses import NAMES
 from brickparty3d.bricks.brick import Brick
 from brickparty3d.bricks.cubes import FACES, GRID, Cubes, bounds, extent, heights, shifted
 from brickparty3d.bricks.structure import Laid, Structure
@@ -53,7 +52,7 @@ class _Lie(NamedTuple):
 def name_among(brick: Brick, structure: Structure) -> str:
     """The colour is said only when the shape alone could mean another brick."""
     twins = any(laid.brick.shape is brick.shape and laid.brick != brick for laid in structure)
-    return f"{brick.colour} {NAMES[brick.shape]}" if twins else NAMES[brick.shape]
+    return f"{brick.colour} {brick.shape.in_words}" if twins else brick.shape.in_words
 
 
 def place(cubes: Cubes, among: Structure, in_sight: Structure) -> str:

@@ -1,21 +1,10 @@
-"""The names of the nine shapes, and how each is turned, for a builder who sits at the front."""
+"""How each of the nine shapes is turned, for a builder who sits at the front."""
 
 from collections import Counter
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import FACES, Cube, Cubes, extent
 
-NAMES = {
-    Shape.DOT: "single cube",
-    Shape.TWO: "short bar",
-    Shape.THREE: "medium bar",
-    Shape.FOUR: "long bar",
-    Shape.CORNER: "small corner",
-    Shape.SQUARE: "square",
-    Shape.TEE: "T",
-    Shape.ELL: "big L",
-    Shape.ZIGZAG: "zigzag",
-}
 _POINTING = dict(
     zip(FACES, ("right", "left", "up", "down", "towards you", "away from you"), strict=True)
 )

@@ -4,11 +4,11 @@ from typing import assert_never
 
 from brickparty3d.bots.advice import Advice, Finish, MakeRoom, Nudge, Place, Remove, Wait
 from brickparty3d.bots.places import NUMBERS, name_among, place
-from brickparty3d.bots.poses import NAMES, pose
+from brickparty3d.bots.poses import pose
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.cubes import at_origin, extent
-from brickparty3d.protocol.actions import Mime, Sign
+from brickparty3d.protocol.actions import Mime, Point, Sign
 
 _ONE_BREATH = 15  # a longer step is told in two sentences: how to turn it, and where it goes
 
@@ -59,15 +59,15 @@ def gesture(advice: Advice) -> Mime | None:
     return None
 
 
-def pointed_at(advice: Advice) -> Shape | None:
+def pointing(advice: Advice) -> Point:
     if isinstance(advice, Place):
-        return advice.step.brick
-    return advice.brick.shape if isinstance(advice, Nudge | Remove) else None
+        return Point(advice.step.brick, advice.colour)
+    return Point(advice.brick.shape if isinstance(advice, Nudge | Remove) else None)
 
 
 def _step(advice: Place) -> str:
     shape, cubes = advice.step.brick, advice.step.cubes
-    name = f"{advice.colour} {NAMES[shape]}" if advice.colour else NAMES[shape]
+    name = f"{advice.colour} {shape.in_words}" if advice.colour else shape.in_words
     in_sight = advice.among
     if advice.mend:
         name, in_sight = name_among(advice.mend.brick, in_sight), (*in_sight, advice.mend)

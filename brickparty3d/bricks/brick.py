@@ -26,6 +26,24 @@ class Shape(StrEnum):
     ELL = "ell"
     ZIGZAG = "zigzag"
 
+    @property
+    def in_words(self) -> str:
+        """What players are told. "Take back the two" would sound like two bricks."""
+        return _NAMES[self]
+
+
+_NAMES = {
+    Shape.DOT: "single cube",
+    Shape.TWO: "short bar",
+    Shape.THREE: "medium bar",
+    Shape.FOUR: "long bar",
+    Shape.CORNER: "small corner",
+    Shape.SQUARE: "square",
+    Shape.TEE: "T",
+    Shape.ELL: "big L",
+    Shape.ZIGZAG: "zigzag",
+}
+
 
 class Brick(Struct, frozen=True, order=True):
     shape: Shape

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from brickparty3d.bricks.brick import Brick, Shape
+from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.cubes import Cubes
 
@@ -100,10 +100,11 @@ class Ready(Tagged, frozen=True):
     pass
 
 
-class Point(Tagged, frozen=True):
+class Point(Tagged, frozen=True, omit_defaults=True):
     """The architect points at a brick, wherever it is, or at nothing."""
 
     shape: Shape | None
+    colour: Colour | None = None  # where it matters
 
 
 class AskHint(Tagged, frozen=True):

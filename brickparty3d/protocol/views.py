@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from brickparty3d.bricks.brick import Brick, Shape
+from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.structure import Laid, Structure
 from brickparty3d.bricks.support import Support
@@ -76,6 +76,7 @@ class TeamView(Struct, frozen=True):
     ready: bool = False
     table: TableView | None = None  # None for an architect whose back is turned
     pointer: Shape | None = None
+    pointed_colour: Colour | None = None
     done_at: float | None = None  # seconds into the build
     gave_up: bool = False
     playing: bool = True  # False while it is another team's turn

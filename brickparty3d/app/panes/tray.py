@@ -42,6 +42,7 @@ class Tray:
         self.rect = Rect(0, 0, 0, 0)
         # Neighbours start in different colours, so that all four get used without a thought.
         self._favourites = {shape: _COLOURS[i % 4] for i, shape in enumerate(Shape)}
+        self._suggested: Brick | None = None
         self._drawn: tuple[object, list[Item]] = None, []
 
     def slot(self, shape: Shape) -> Rect:
@@ -80,6 +81,13 @@ class Tray:
 
     def show(self, brick: Brick) -> None:
         self._favourites[brick.shape] = brick.colour
+
+    def suggest(self, shape: Shape | None, colour: Colour | None) -> None:
+        """Put the brick that is pointed at on top. Only once, so the builder may choose another."""
+        brick = Brick(shape, colour) if shape and colour else None
+        if brick and brick != self._suggested:
+            self.show(brick)
+        self._suggested = brick
 
     def next_colour(self, shape: Shape, way: int) -> None:
         left = [brick for brick in self._bench.table.pool if brick.shape is shape]

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from brickparty3d.bricks.brick import Shape
+from brickparty3d.bricks.brick import Colour, Shape
 from brickparty3d.bricks.card import Card
 from brickparty3d.protocol.refusal import Refusal
 from brickparty3d.protocol.rule_cards import Rule
@@ -23,6 +23,7 @@ class Team(Struct, frozen=True):
     card: Card | None = None
     ready: bool = False
     pointer: Shape | None = None
+    pointed_colour: Colour | None = None
     foul: bool = False
     value: int | None = None  # as a person picked it for a computer architect
     grip: Sandtimer | None = None  # runs while a brick is held under no thumbs

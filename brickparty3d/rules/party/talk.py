@@ -44,7 +44,8 @@ def after_talk(
     if not lane.open:
         return NOT_NOW
     if isinstance(action, Point):
-        return party.with_team(index, replace(team, pointer=action.shape))
+        pointing = replace(team, pointer=action.shape, pointed_colour=action.colour)
+        return party.with_team(index, pointing)
     remark = Remark(team.talk[-1].number + 1 if team.talk else 0, at, seat, action)
     return party.with_team(index, replace(team, talk=(*team.talk, remark)[-REMARKS_SHOWN:]))
 

@@ -92,6 +92,7 @@ def _team(party: Party, index: int, seat: int, with_table: bool) -> TeamView:
         ready=team.ready,
         table=table.view(taken, lane.open) if with_table else None,
         pointer=team.pointer if lane.open else None,
+        pointed_colour=team.pointed_colour,
         done_at=lane.done_at,
         gave_up=lane.gave_up,
         playing=party.is_playing(index),

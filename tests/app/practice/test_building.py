@@ -64,7 +64,7 @@ def test_following_the_hints_builds_a_solid_with_the_fewest_bricks_but_not_unaid
     for _ in range(card.value):
         while not couch.sees("goes here"):
             hint(couch)
-        shape = next(shape for shape in Shape if couch.sees(f"The {shape} goes here"))
+        shape = next(shape for shape in Shape if couch.sees(f"The {shape.in_words} goes here"))
         keys.lay(shape, tuple(couch.ask(marked, Finish.GHOST)))
     assert medals(couch, card) == (True, False, True)
 
@@ -75,9 +75,9 @@ def test_a_dead_end_names_the_bricks_to_take_back_until_they_are_gone(couch):
     lay(couch, Shape.DOT, standing(Shape.DOT, 8, z=8, y=1))
     lay(couch, Shape.THREE, standing(Shape.THREE, 3, y=1))
     hint(couch)
-    assert couch.sees("cannot be finished. Take back the dot and the two")
+    assert couch.sees("cannot be finished. Take back the single cube and the short bar")
     assert couch.ask(marked, Finish.CROSSED) == [(8, 0, 8), (8, 1, 8), (9, 0, 8)]
-    for left in ("Take back the two", "this can be finished"):
+    for left in ("Take back the short bar", "this can be finished"):
         couch.point_at((8, 8))
         couch.press()
         couch.move((800, 640))

@@ -70,7 +70,7 @@ class Coach:
         if not (self.told and (advice := self.advice)):
             return ""
         if advice.take_back:
-            names = [f"the {laid.brick.shape}" for laid in reversed(advice.take_back)]
+            names = [f"the {laid.brick.shape.in_words}" for laid in reversed(advice.take_back)]
             listed = " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
             return f"This cannot be finished. Take back {listed}"
         if advice.slide != NO_SLIDE:
@@ -79,7 +79,7 @@ class Coach:
             if at_origin(advice.outline) != at_origin(self._card):
                 return "This can be finished, with the card facing another way"
             return "So far, so good: this can be finished"
-        brick = advice.steps[0].brick
+        brick = advice.steps[0].brick.in_words
         return f"Try the {brick} next" if self.told is Told.WHICH else f"The {brick} goes here"
 
     @property

@@ -73,7 +73,7 @@ def _looked_round(bench: Bench, start: Start) -> bool:
 _c = Control
 TAKE_BACK = Lesson(
     "Take back",
-    "No part of a brick may hover. And now a stray dot has landed: take it back",
+    "No part of a brick may hover. And now a stray cube has landed: take it back",
     "Drag it back to the tray, or click Undo",
     f"{_c.UNDO.key} undoes the last move",
     _took_one_back,
@@ -89,7 +89,7 @@ DONE = Lesson(
 LESSONS = (
     Lesson(
         "Drag",
-        "Lay the long brick on the golden mark",
+        "Lay the long bar on the golden mark",
         "Drag it from the tray. It lands on its ghost",
         f"Arrows choose and move it. {_c.GRAB.key} takes and lays it",
         _laid_one,
@@ -107,7 +107,7 @@ LESSONS = (
         "Stack",
         "Put the square on top. Gravity finds the height",
         "Drag it, and point at the brick that will carry it",
-        f"Move it over the long brick, then {_c.GRAB.key}",
+        f"Move it over the long bar, then {_c.GRAB.key}",
         _stacked_one,
         Shape.SQUARE,
     ),
