@@ -16,6 +16,7 @@ _MIDDLE = (GRID / 2, 1.3, GRID / 2)
 # Cubes across and down the stage at the usual zoom: the mat, with room for a wall and a hand.
 _ROOM = 17.2, 12.2
 _HEADROOM = 0.8
+_STEP = 30
 
 
 class Rig:
@@ -32,6 +33,11 @@ class Rig:
     @property
     def angles(self) -> tuple[float, float]:
         return self._yaw, self._pitch
+
+    @property
+    def turned_by(self) -> int:
+        """Degrees from the usual view, in steps, so that a view that follows is seldom redrawn."""
+        return _STEP * round((self._yaw - _YAW) / _STEP)
 
     def reset(self) -> None:
         self._yaw = _YAW + 360 * round((self._yaw - _YAW) / 360)

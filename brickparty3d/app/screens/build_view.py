@@ -40,6 +40,10 @@ def sides(page: Rect, swapped: bool) -> tuple[Rect, Rect]:
     return Rect(0, 0, narrow, page.h), Rect(page.w - wide, 0, wide, page.h)
 
 
+def dividing_line(page: Rect, swapped: bool) -> Rect:
+    return Rect(min(side.right for side in sides(page, swapped)), 0, _DIVIDER, page.h)
+
+
 class BuildView(Screen, ABC):
     def __init__(self, shell: Shell, match: Match[PartyView], team: TeamView) -> None:
         super().__init__(shell)
@@ -110,8 +114,7 @@ class BuildView(Screen, ABC):
             self.window.draw(page, lambda rect: self._draw_describer(page, rect, builder))
             return
         self._draw_describer(page, architect, builder)
-        line = Rect(min(architect.right, builder.right), 0, _DIVIDER, page.rect.h)
-        page.add(Box(line, theme.CREAM))
+        page.add(Box(dividing_line(page.rect, self.shell.settings.swap_sides), theme.CREAM))
 
     def _draw_describer(self, page: Page, rect: Rect, builder: Rect) -> None:
         dusk(page, rect)
@@ -153,6 +156,7 @@ class BuildView(Screen, ABC):
         """Whoever describes: a person, or a computer."""
 
     def _draw_builder(self, page: Page, rect: Rect) -> None:
+        self.builder.tray.suggest(self._team.pointer, self._team.pointed_colour)
         self.builder.draw(page, rect, self._team.pointer)
 
     def _draw_signs(self, page: Page, rect: Rect) -> None:
@@ -201,4 +205,5 @@ class BuildView(Screen, ABC):
         state = "done!" if done else "gave up" if team.gave_up else ""
         title = f"Rivals: {state}" if cell.w > 150 else state.capitalize()
         table = None if blank else team.table
-        small_table(page, cell, title if state else "Rivals", table, urgent=done, blank=blank)
+        title, empty = (title, "Nothing") if state else ("Rivals", "Thinking…")
+        small_table(page, cell, title, table, urgent=done, blank=blank, empty=empty)

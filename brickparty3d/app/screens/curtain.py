@@ -5,6 +5,7 @@ from collections.abc import Callable
 from brickparty3d.app import theme
 from brickparty3d.app.bindings import Control
 from brickparty3d.app.page import Page
+from brickparty3d.app.screens.build_view import dividing_line, sides
 from brickparty3d.app.shell import Screen, Shell
 from brickparty3d.app.sound import Sound
 from brickparty3d.app.widgets import icons
@@ -33,8 +34,11 @@ class Curtain(Screen):
 
     def draw(self, page: Page) -> None:
         view, (architect, builder) = self._view, self._pair
-        sides = page.rect.columns(2)[:: -1 if self.shell.settings.swap_sides else 1]
-        by_computer = architect in view.computers
+        swapped, by_computer = self.shell.settings.swap_sides, architect in view.computers
+        # The folder has to go up now: the next screen has the cards face up and the sand running.
+        divided = self.shell.settings.secret == "divider" and not by_computer
+        halves = page.rect.columns(2)[:: -1 if swapped else 1]
+        grounds = sides(page.rect, swapped) if divided else halves
         describing: tuple[Drawing, str, str] = (
             (_speech, "Your architect", "It sees the card and talks you through it.")
             if by_computer
@@ -46,12 +50,12 @@ class Curtain(Screen):
         )
         if self.shell.annex and self.shell.annex.shows(architect):
             describing = *self.shell.annex.device(), describing[2]
-        for side, seat, tint, device, role, job in (
-            (sides[0], architect, theme.ARCHITECT, *describing),
-            (sides[1], builder, theme.BUILDER, icons.mouse, "Builder: take the mouse",
+        for side, ground, seat, tint, device, role, job in (
+            (halves[0], grounds[0], architect, theme.ARCHITECT, *describing),
+            (halves[1], grounds[1], builder, theme.BUILDER, icons.mouse, "Builder: take the mouse",
              "You see only the table. Build what you hear."),
         ):  # fmt: skip
-            page.add(Box(side, tint, fade_to=blend(tint, theme.SHADE, 0.35)))
+            page.add(Box(ground, tint, fade_to=blend(tint, theme.SHADE, 0.35)))
             x = side.centre[0] + (80 if side.x else -80)
             column = Rect.around((x, side.centre[1]), 340, 440)
             portrait(page, (x, column.y + 84), 168, tint, seat in view.computers)
@@ -59,8 +63,12 @@ class Curtain(Screen):
             page.text(role, column.band(240, 30), theme.BODY, theme.GOLD, bold=True)
             device(Sketch(page, (x, column.y + 324), 96, theme.CREAM))
             page.text(job, column.band(376, 56).inset(30, 0), theme.BODY, theme.CREAM)
-        heading(page, f"Round {view.round + 1} of {view.rounds}", _standing(view))
+        if divided:
+            _draw_divider(page, swapped)
+        heading(page, f"Round {view.round + 1} of {view.rounds}")
         x, y = page.rect.at(0.5, 0.47)
+        # No wider than the rule card, which keeps it off the divider.
+        page.text(_standing(view), Rect.around((x, 85), 320, 26), theme.BODY, theme.CREAM)
         if view.rule:
             to_go = 1 - ease_out(page.progress(self.opened, 0.45))
             with page.placed(Placing((x, y), (x, y - 560 * to_go), 24 * to_go)):
@@ -72,6 +80,15 @@ class Curtain(Screen):
 
     def _swap(self) -> None:
         self._pair = self._pair[1], self._pair[0]
+
+
+def _draw_divider(page: Page, swapped: bool) -> None:
+    line = dividing_line(page.rect, swapped)
+    page.add(Box(line, theme.CREAM))
+    # A label that hangs on the line, on the architect's side.
+    tag = Rect(line.x if swapped else line.right - 290, page.rect.h - 76, 290, 40)
+    page.add(Box(tag, theme.CREAM, 8))
+    page.text("Tape the folder along this line", tag.inset(14, 6), theme.SMALL, bold=True)
 
 
 def _standing(view: PartyView) -> str:

@@ -134,7 +134,7 @@ class SplitView(BuildView):
         teams = [team for team in view.teams if team.playing]
         for team, cell in zip(teams, room.columns(len(teams), 10), strict=True):
             if team == self.architect.team:
-                table, yaw = None if blank else team.table, 90 * bench.rig.facing.quarters
+                table, yaw = None if blank else team.table, bench.rig.turned_by
                 title = self._builder_name if view.rounds > 1 else "What is being built"
                 title = title if len(teams) <= 2 else "Ours"
                 small_table(page, cell, title, table, bench.hand.landing, blank=blank, yaw=yaw)

@@ -19,6 +19,7 @@ def small_table(
     ghost: Landing | None = None,
     urgent: bool = False,
     blank: str = "",
+    empty: str = "Nothing yet",
     yaw: float = 0,
     pale: bool = False,
     seams: bool = True,
@@ -35,7 +36,7 @@ def small_table(
         page.text(blank, room, theme.SMALL, theme.MIST)
         return
     if not (cubes := cubes_of(table.structure) or (ghost.cubes if ghost else ())):
-        page.text("Nothing yet", room.band(-8 * bool(title), room.h), theme.SMALL, theme.MIST)
+        page.text(empty, room.band(-8 * bool(title), room.h), theme.SMALL, theme.MIST)
         return
     camera = Camera((0, 0, 0), yaw + 12, 24).framing(cubes, room.w, room.h, most=room.h / 4)
     shot = shot_of(table.structure, camera)
@@ -47,4 +48,4 @@ def small_table(
     if ghost and table.held:
         paint = REFUSED if ghost.fault else PLASTICS[table.held.colour]
         piece = Piece(ghost.cubes, paint, Finish.STRIPED if ghost.fault else Finish.GHOST)
-        page.add(Model(Shot(camera, (piece,), behind=shot.pieces), room.centre, rect.inset(4)))
+        page.add(Model(Shot(camera, (piece,), behind=shot.pieces), room.centre, room.inset(-4)))

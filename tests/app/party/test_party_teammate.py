@@ -11,7 +11,7 @@ from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import Phase
 from brickparty3d.scene.items import Finish, Model, Text
 from tests.app.party.table import DOT, make_teams, party, team_up, view
-from tests.couch import place_of, standing, words
+from tests.couch import builder, place_of, standing, words
 from tests.pads import plug_in
 from tests.proofreader import faults
 
@@ -38,6 +38,15 @@ def test_the_person_picks_the_value_and_the_computer_calls_done(tmp_path):
     couch.build(view(couch, 1).card)
     couch.wait(1)
     assert view(couch).phase is Phase.CHECK and view(couch).verdicts[0].points == 10
+
+
+def test_the_colour_that_it_names_lies_on_top_in_the_tray(tmp_path):
+    couch = with_a_computer(tmp_path, Rule.NOT_ALL_COLOURS)
+    for step in view(couch, 1).card.plan[:-1]:
+        brick = couch.ask(builder).tray.shown(team_up(couch).pointer)
+        assert f"{brick.colour} {brick.shape.in_words}" in last_said(couch).text
+        couch.lay(Brick(step.brick, Colour.RED), shifted(step.cubes, (2, 0, 6)))
+        couch.wait(1)
 
 
 def test_the_value_can_be_picked_with_keys(tmp_path):

@@ -75,6 +75,7 @@ class Crew:
             self._pane = Rect.around(pane.centre, min(pane.w, 420), min(pane.h, 340))
             RULE_PICTURES[Rule.EYES_CLOSED](Sketch(page, pane.centre, 120, theme.INK))
         else:
+            self.builder.tray.suggest(team.pointer, team.pointed_colour)
             self.builder.draw(page, pane, team.pointer)
             if self.architect:
                 latest_answer(page, (pane.centre[0], pane.y + 80), team, self._referee)
@@ -134,7 +135,7 @@ class Crew:
             return
         view, bench = self._view, self.builder.bench
         table = None if view.rule is Rule.BACKS_TURNED else self._team.table
-        yaw = 90 * bench.rig.facing.quarters
+        yaw = bench.rig.turned_by
         name = view.names[self.builder_seat] if room.h > 120 else ""
         small_table(page, room, name, table, bench.hand.landing, blank="Back turned", yaw=yaw)
 
