@@ -5,8 +5,8 @@ import pytest
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import Phase
-from brickparty3d.scene.items import Model, Tabletop, Text
-from tests.couch import Couch, builder, duo, ghost_of, standing, table_of, view_of, words
+from brickparty3d.scene.items import Box, Model, Tabletop, Text
+from tests.couch import Couch, builder, duo, ghost_of, place_of, standing, table_of, view_of, words
 
 DOT = Brick(Shape.DOT, Colour.BLUE)
 
@@ -49,6 +49,49 @@ def test_the_warm_up_keeps_its_advice_below_the_brick_in_hand(warm_up):
     texts = [item for item in warm_up.shell.lay_out().items if isinstance(item, Text)]
     [advice] = [text for text in texts if "ghost" in text.text]
     assert advice.at[1] > warm_up.pointer[1]
+
+
+@pytest.mark.parametrize("swapped", [False, True])
+def test_the_curtain_shows_where_the_folder_goes_before_any_card_is_up(tmp_path, swapped):
+    def lines():
+        boxes = (item.rect for item in couch.shell.lay_out().items if isinstance(item, Box))
+        return [rect for rect in boxes if rect.h == couch.shell.page.rect.h and rect.w < 20]
+
+    couch = duo(tmp_path, swap_sides=swapped, size=(1024, 640))
+    [line] = lines()
+    assert couch.sees("Tape the folder")
+    couch.key("Space")
+    assert lines() == [line] and couch.sees("More points, more bricks")
+    assert not duo(tmp_path, secret="peek").sees("Tape the folder")
+
+
+def test_the_set_up_explains_the_choice_under_the_pointer(tmp_path):
+    couch = Couch(tmp_path, warmed_up=True, secret="peek")
+    couch.click("Play together")
+    for choice, gist in (
+        ("Play the rule cards: For real", "honour"),
+        ("Play the rule cards: On screen", "enforces"),
+        ("Seams on the card: Hidden", "which bricks"),
+        ("Sandtimer: 45 s", "catch up"),
+    ):
+        assert not couch.sees(gist)
+        couch.move(couch.ask(place_of, choice))
+        assert couch.sees(gist)
+
+
+def test_the_architect_sees_the_table_from_about_where_the_builder_does(tmp_path):
+    couch = building(tmp_path)
+    couch.lay(DOT, standing(Shape.DOT, 4))
+    pane = couch.ask(builder)
+    couch.move(pane.mouse.pane.at(0.8, 0.6))
+    couch.press()
+    for _ in range(10):
+        couch.move((couch.pointer[0] - 30, couch.pointer[1]))
+        models = (item for item in couch.shell.lay_out().items if isinstance(item, Model))
+        [small] = [
+            m for m in models if not pane.mouse.pane.has(m.at) and m.shot.shade == ((4, 0, 6),)
+        ]
+        assert abs(small.shot.camera.yaw - pane.mouse.sight.camera.yaw) < 20
 
 
 def test_a_pair_who_build_every_card_first_win_with_every_point(tmp_path):

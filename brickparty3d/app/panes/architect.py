@@ -18,7 +18,7 @@ from brickparty3d.app.panes.card_choice import CardChoice
 from brickparty3d.app.panes.card_holder import CardHolder
 from brickparty3d.app.shell import Shell
 from brickparty3d.app.sound import Sound
-from brickparty3d.app.widgets.buttons import button, hints, spot
+from brickparty3d.app.widgets.buttons import button, hint_line, hints, spot
 from brickparty3d.app.widgets.shape_card import card_back
 from brickparty3d.app.widgets.surfaces import pill
 from brickparty3d.app.widgets.teams import only_computers_choose
@@ -103,8 +103,8 @@ class ArchitectPane:
     def draw_choice(self, page: Page, room: Rect) -> None:
         if not self._covered:
             self._choice.draw(page, self.view.hand, room.band(0, room.h - 34))
-            keys = [(arrows(), "Choose a card. More points, more bricks")]
-            hints(page, room.band(room.h - 24, 24), keys, theme.MIST)
+            words = "Choose. More points, more bricks"
+            hint_line(page, room.band(room.h - 24, 24), arrows(), words, theme.MIST)
             return
         self._draw_back(page, room.band(0, room.h - 112).inset(10, 0), "your cards")
         place = room.band(room.h - 96, 62)

@@ -11,7 +11,7 @@ from brickparty3d.app.panes.bench import Bench
 from brickparty3d.app.shell import Shell
 from brickparty3d.app.sound import Sound
 from brickparty3d.app.widgets.bubbles import conversation, latest_in_small, question_words
-from brickparty3d.app.widgets.buttons import button, hints, spot, tabs
+from brickparty3d.app.widgets.buttons import button, hint_line, spot, tabs
 from brickparty3d.app.widgets.shape_card import blank_card
 from brickparty3d.app.widgets.surfaces import badge, dusk
 from brickparty3d.app.widgets.teams import only_computers_choose
@@ -105,8 +105,8 @@ class TeammatePane:
         button(
             page, label, room.band(room.h - 96, 62), partial(self.play, value), Control.DONE, True
         )
-        keys = [(arrows(), "Choose. More points, more bricks")]
-        hints(page, room.band(room.h - 24, 24), keys, theme.MIST)
+        words = "Choose. More points, more bricks"
+        hint_line(page, room.band(room.h - 24, 24), arrows(), words, theme.MIST)
 
     def draw_talk(self, page: Page, room: Rect) -> None:
         self._listen()

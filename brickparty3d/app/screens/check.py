@@ -67,7 +67,7 @@ class Check(Screen):
         if page.progress(ending, 0):
             button(page, "Scores", go, partial(self._referee.act, 0, Proceed()), Control.DONE, True)
         else:
-            button(page, "Hurry up", go, partial(self._hurry, ending), Control.DONE, True)
+            button(page, "Skip ahead", go, partial(self._hurry, ending), Control.DONE, True)
 
     def _draw_calls(self, page: Page, view: PartyView, team: int, row: Rect) -> None:
         """Under a team of people: the table's foul call, and their card to practise."""
@@ -106,7 +106,7 @@ def verdict_reasons(verdict: Verdict, rule: Rule | None) -> list[Reason]:
     if verdict.gave_up:
         return reasons
     if verdict.done_at is None:
-        return [*reasons, Reason("Built until the sand ran out", None)]
+        return [*reasons, Reason("The sand ran out", None)]
     time = minutes(verdict.done_at)
     if not verdict.fastest:
         return [*reasons, Reason(f"Done in {time}, but not first", None)]

@@ -6,6 +6,7 @@ from brickparty3d.app.page import Page
 from brickparty3d.app.screens.deck_choice import DeckChooser
 from brickparty3d.app.screens.duo import Duo
 from brickparty3d.app.screens.options import (
+    explanation,
     seam_choices,
     setting_choices,
     strength_choices,
@@ -52,7 +53,6 @@ class DuoSetup(Screen):
             self._fields[0].focus()
             page.wake_in()
         dusk(page, page.rect)
-        heading(page, "Who is playing?", "You two are a team, and you take turns to describe")
         sheet = Rect.around(page.rect.at(0.5, 0.508), 1040, 508)
         panel(page, sheet)
         room = sheet.inset(28, 20)
@@ -70,6 +70,8 @@ class DuoSetup(Screen):
         sands = [(f"{SAND_SECONDS * n:.0f} s", n) for n in TIMER_SCALES]
         setting_choices(page, shell, "Sandtimer", sand, "timer_scale", sands)
         way_choices(page, shell, room.band(276, room.h - 276))
+        line = explanation(page) or "You two are a team, and you take turns to describe"
+        heading(page, "Who is playing?", line)
         start = main_place(page)
         button(
             page,

@@ -13,6 +13,21 @@ from brickparty3d.protocol.setup import Strength
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect
 
+# By the start of a choice's name.
+_EXPLANATIONS = {
+    "Play the rule cards: For real": "Each round has a twist, which you keep on your honour",
+    "Play the rule cards: On screen": "Each round has a twist, and the game enforces it",
+    "Seams on the card": "Seams show the architect which bricks make the shape",
+    "Sandtimer": "The time to choose a card, and to catch up once another team is done",
+}
+
+
+def explanation(page: Page) -> str:
+    """For the choice under the pointer, or else the one with the focus. Ask once all are drawn."""
+    pointed = [spot.name for spot in page.spots if spot.rect.has(page.attention.pointer)]
+    name = pointed[-1] if pointed else page.attention.focus or ""
+    return next((words for start, words in _EXPLANATIONS.items() if name.startswith(start)), "")
+
 
 def setting_choices(
     page: Page,

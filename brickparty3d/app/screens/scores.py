@@ -80,7 +80,9 @@ class Standings(_Count):
         bar = _bar(page)
         if not over:
             heading(page, "The final count", ink=theme.INK)
-            button(page, "Hurry up", bar[1], partial(self._hurry, end), Control.DONE, primary=True)
+            button(
+                page, "Skip ahead", bar[1], partial(self._hurry, end), Control.DONE, primary=True
+            )
             return
         winner = f"{self._teams[0]} win!" if ours > theirs else "The rivals win"
         heading(page, "A shared win!" if ours == theirs else winner, self._note, theme.INK)

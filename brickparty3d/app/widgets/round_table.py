@@ -65,7 +65,10 @@ def draw_seat(
 
 
 def score_pile(page: Page, at: Point, top: int | None) -> None:
-    """Beside a seat. Shape cards are worth 5 or more and rule cards less."""
+    """Beside a seat. Shape cards are worth 5 or more and rule cards less.
+
+    The plus keeps the card from being read as the seat's total.
+    """
     if top is None:
         return
     rect = Rect.around((at[0] + 64, at[1] - 14), 42, 56)
@@ -73,7 +76,7 @@ def score_pile(page: Page, at: Point, top: int | None) -> None:
         panel(page, rect.moved(under, under), theme.SAND, 6, lift=1)
     panel(page, rect, radius=6, lift=1)
     inks = (theme.ARCHITECT, theme.CREAM) if top >= 5 else (theme.GOLD, theme.INK)
-    badge(page, str(top), rect.centre, 32, *inks)
+    badge(page, f"+{top}", rect.centre, 32, *inks)
 
 
 def crown(pen: Sketch) -> None:

@@ -47,13 +47,14 @@ def shape_card(page: Page, card: Card, rect: Rect, seams: bool = False, yaw: flo
     margin = 12 if card.is_wall else 50  # a solid has a turning button in each corner
     name = face.inset(margin, 0).band(face.h - head, head * 0.8)
     page.text(card.name, name, theme.LEAD if head > 44 else theme.BODY, bold=True)
-    top = face.y + head * (1.2 if card.is_wall else 1.5)
+    plan = Rect(face.right - 130, face.y + 12, 118, head * 1.4)
+    top = face.y + head * 1.25 if card.is_wall else plan.bottom + 12
     room = Rect(face.x + 18, top, face.w - 36, name.y - top - 2)
     page.add(Model(_shot(card, room.w, room.h, seams, yaw), room.centre))
     # Heights would hide the gaps under an overhang. Turning the card shows them.
     if not card.is_wall and not overhangs(card.cubes):
         seen = at_origin(turned(card.cubes, Turn(1, -round(yaw / 90))))
-        _plan(page, seen, Rect(face.right - 130, face.y + 12, 118, head * 1.4))
+        _plan(page, seen, plan)
 
 
 def small_card(page: Page, card: Card, rect: Rect, built: bool = False) -> None:

@@ -92,7 +92,9 @@ class FinalCount(Screen):
             left = sum(total >= count for total in view.totals)
             line = f"{left} still in the running" if left > 1 else "And the winner is..."
             heading(page, "The final count", line, theme.INK)
-            button(page, "Hurry up", bar[1], partial(self._hurry, end), Control.DONE, primary=True)
+            button(
+                page, "Skip ahead", bar[1], partial(self._hurry, end), Control.DONE, primary=True
+            )
             return
         heading(page, winners_line(view), f"With {max(view.totals)} points", theme.INK)
         confetti(page, end, page.rect.at(0.5, 0.3), 520)

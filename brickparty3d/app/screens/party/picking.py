@@ -49,7 +49,7 @@ class Picking(Screen):
         elif view.picker is None:
             button(page, "Let's build", place, self._go_on, Control.DONE, primary=True)
         elif view.picker in view.computers:
-            button(page, "Hurry up", place, self._hurry, Control.DONE, primary=True)
+            button(page, "Skip ahead", place, self._hurry, Control.DONE, primary=True)
 
     def _draw_card(self, page: Page, view: PartyView, rect: Rect) -> None:
         if not view.rule:

@@ -10,6 +10,7 @@ from brickparty3d.app.events import Event
 from brickparty3d.app.page import Act, Page
 from brickparty3d.app.screens.deck_choice import DeckChooser
 from brickparty3d.app.screens.options import (
+    explanation,
     seam_choices,
     setting_choices,
     strength_choices,
@@ -51,13 +52,6 @@ class PartyMenu(Screen):
             "Who is at the table?", left.inset(150, 0).band(6, 46), theme.TITLE, theme.CREAM, True
         )
         self._draw_table(page, Rect.around(left.at(0.5, 0.49), 630, 440))
-        page.text(
-            self._how_they_build(),
-            left.inset(150, 0).band(50, 20),
-            theme.SMALL,
-            theme.MIST,
-            bold=True,
-        )
         more = left.inset(20, 0).band(654, 48).columns(3, 12)
         for label, computer, cell in (
             ("Add a person", False, more[0]),
@@ -68,6 +62,8 @@ class PartyMenu(Screen):
             )
         button(page, "Play alone", more[2], self._play_alone)
         self._draw_options(page, Rect(room.right - 350, room.y + 18, 332, 604))
+        line = explanation(page) or self._how_they_build()
+        page.text(line, left.inset(150, 0).band(50, 20), theme.SMALL, theme.MIST, bold=True)
         start = Rect(room.right - 350, room.y + 638, 332, 64)
         button(page, "Start", start, self._start_party, primary=True)
         back_button(page, partial(self._leave, self.shell.go_home))
