@@ -66,4 +66,6 @@ def heights(cubes: Iterable[Cube]) -> dict[Column, int]:
 
 
 def off_grid(cubes: Iterable[Cube]) -> Cubes:
-    return ordered(cube for cube in cubes if min(cube) < 0 or max(cube) >= GRID)
+    return ordered(
+        [(x, y, z) for x, y, z in cubes if not (0 <= x < GRID and 0 <= y < GRID and 0 <= z < GRID)]
+    )
