@@ -32,6 +32,13 @@ from brickparty3d.app.shell import Shell  # noqa: E402
 HEARTBEAT = 0.5
 
 
+def is_stored(library, clock, actions):
+    return any(
+        game.clock >= clock and len(library.games.load(game.id)[1].actions) >= actions
+        for game in library.games.latest(["duo"], 1)
+    )
+
+
 def live(folder, seed, tell):
     clock, onlooker = HandClock(), open_library(folder)
     painter = SimpleNamespace(measure=lambda text, size, bold: len(text) * size / 2)
@@ -49,16 +56,18 @@ def live(folder, seed, tell):
     shell.lay_out()
     tell(found=found, clock=screen.referee.now, warnings=onlooker.warnings)
     while True:
-        before = screen.referee.now if not screen.is_menu else 0
+        # A menu saves its actions, but not the time that passes in it.
+        was_timed = not screen.is_menu
+        due = screen.referee.now if was_timed else 0
         clock.seconds += HEARTBEAT
         screen.referee.advance()
         shell.heartbeat()
         give_up = time.monotonic() + 30
-        while not any(game.clock >= before for game in onlooker.games.latest(["duo"], 1)):
+        while not is_stored(onlooker, due, told):
             assert time.monotonic() < give_up, "the writer has stopped"
             time.sleep(0.002)
         actions = screen.referee.record().actions
-        tell(new=actions[told:], clock=screen.referee.now, timed=not screen.is_menu)
+        tell(new=actions[told:], clock=screen.referee.now, timed=was_timed and not screen.is_menu)
         told = len(actions)
 
 
@@ -83,6 +92,6 @@ def one_life(folder, seed, beats, then):
 
 if __name__ == "__main__":
     chance = Random(3)
-    moments = [(chance.randrange(16), chance.uniform(0, 0.004)) for _ in range(int(sys.argv[2]))]
+    moments = [(chance.randrange(28), chance.uniform(0, 0.004)) for _ in range(int(sys.argv[2]))]
     lives = [one_life(Path(sys.argv[1]), seed, *moment) for seed, moment in enumerate(moments)]
     json.dump(lives, sys.stdout)

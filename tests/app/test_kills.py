@@ -21,5 +21,6 @@ def test_a_game_killed_at_100_moments_goes_on_with_at_most_a_second_missing(tmp_
         assert found[: len(played)] == played[: len(found)]
         assert all(entry["at"] >= last - 1 for entry in played[len(found) :])
         assert last - 1 <= resumed["clock"] <= (start, *beats)[-1]["clock"] + 0.501
-    assert {"lay", "done", "sand-out"} <= {entry["action"]["do"] for entry in found}
+    # The kills span whole rounds. Whether the sand ever runs out depends on where they fall.
+    assert sum(entry["action"]["do"] == "done" for entry in found) >= 2
     assert database.examine(tmp_path / database.FILE_NAME) == 1
