@@ -1,6 +1,5 @@
 """Every moment of a recorded game, for going back and forth in it."""
 
-from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cache
 from typing import Any, Generic, TypeVar
@@ -24,10 +23,6 @@ class Timeline(Generic[View]):
         self.times = [0.0, *(entry.at for entry in record.actions)]
         self.mode = opening.result().mode
         self.view = cache(self._view)
-
-    def step_at(self, seconds: float) -> int:
-        """How many actions there have been by this game time."""
-        return max(0, bisect_right(self.times, seconds) - 1)
 
     def views(self, seat: int) -> Iterator[View]:
         """What a seat saw at each step."""

@@ -12,13 +12,14 @@ from brickparty3d.app.shell import Shell
 from brickparty3d.app.sound import Sound
 from brickparty3d.app.widgets import icons
 from brickparty3d.app.widgets.sketch import Drawing
+from brickparty3d.app.widgets.teams import only_computers_choose
 from brickparty3d.errors import PlainError
 from brickparty3d.phone.addresses import Address, addresses
 from brickparty3d.phone.messages import Play
 from brickparty3d.phone.pages import Halt, SeatPage, seat_page
 from brickparty3d.phone.server import PhoneServer
 from brickparty3d.protocol import actions
-from brickparty3d.protocol.views import PartyView, Phase
+from brickparty3d.protocol.views import PartyView
 
 _SOUNDS = {actions.Done: Sound.DONE, actions.Ready: Sound.DEAL, actions.Point: Sound.TOUCH}
 
@@ -126,10 +127,5 @@ class Phones(Annex):
             return refusal.reason
         if sound := _SOUNDS.get(type(play.action)):
             self.shell.speaker.play(sound)
-        game.match.skip_while(lambda: _only_computers_choose(game.referee.view(seat)))
+        game.match.skip_while(lambda: only_computers_choose(game.referee.view(seat)))
         return None
-
-
-def _only_computers_choose(view: PartyView) -> bool:
-    choosing = (team for team in view.teams if team.playing and not team.ready)
-    return view.phase is Phase.ROLES and all({*t.members} <= {*view.computers} for t in choosing)
