@@ -32,13 +32,13 @@ class Architect:
         self.due: float | None = now + REPLY_S
         self._manner = _manner(view)
         self._opening = self._manner.opening
-        self._table = _team(view).table
-        self._heard = _latest(_team(view))
+        self._table = view.own_team.table
+        self._heard = _latest(view.own_team)
         self._asked: list[_Asked] = []
         self._to_do: deque[Action] = deque()
 
     def notice(self, view: PartyView, now: float) -> None:
-        team = _team(view)
+        team = view.own_team
         asks = [r.said for r in team.talk if r.number > self._heard and isinstance(r.said, Ask)]
         self._asked += [(ask, team.table) for ask in asks]
         self._heard = _latest(team)
@@ -55,7 +55,7 @@ class Architect:
             self.due = now + (REPLY_S if busy else WORD_S * len(opening.split()))
             return Say(opening)
         if not self._to_do:
-            self._to_do += self._manner.reply(_team(view).table, self._asked)
+            self._to_do += self._manner.reply(view.own_team.table, self._asked)
             self._asked = []
         action = self._to_do.popleft() if self._to_do else None
         # The parts of one reply share a moment, so the builder cannot come between them.
@@ -153,17 +153,12 @@ def _manner(view: PartyView) -> _Manner:
     card, rule = view.card, view.rule
     assert card
     if rule is Rule.BACKS_TURNED:
-        return _BackTurned(card, _team(view).talk)
+        return _BackTurned(card, view.own_team.talk)
     # Yes and no cannot ask for a slide.
     ways = Wayfinder(card, rule, view.any_bricks, may_slide=rule is not Rule.YES_OR_NO)
     if rule is Rule.YES_OR_NO:
         return _YesOrNo(Adviser(ways, rule))
     return _Watching(card, Adviser(ways, rule), mute=rule is Rule.NO_TALKING)
-
-
-def _team(view: PartyView) -> TeamView:
-    assert view.team is not None
-    return view.teams[view.team]
 
 
 def _latest(team: TeamView) -> int:

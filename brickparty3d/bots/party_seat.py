@@ -78,8 +78,8 @@ class PartySeat:
 
     def _mind_the_grip(self, view: PartyView) -> None:
         """Lay a brick before it slips, and spend the time saved on the next."""
-        assert view.team is not None and self.due is not None
-        if grip := view.teams[view.team].grip:
+        assert self.due is not None
+        if grip := view.own_team.grip:
             latest = grip.turned_at + grip.seconds * GRIP_SHARE
             self._saved_s += max(0.0, self.due - latest)
             self.due = min(self.due, latest)
@@ -96,7 +96,7 @@ class PartySeat:
             return _Chore.PICK_PARTNER if view.seat == view.picker else None
         if view.phase is Phase.OVER or view.team is None:
             return None
-        team = view.teams[view.team]
+        team = view.own_team
         if not team.playing:
             return None
         if team.architect is None and view.seat == team.members[0]:
@@ -121,8 +121,7 @@ class PartySeat:
                 free = [seat for seat in range(len(view.names)) if seat not in busy]
                 return actions.PickPartner(self._chance.choice(free))
             case _Chore.NAME_ARCHITECT:
-                assert view.team is not None
-                return actions.NameArchitect(self._chance.choice(view.teams[view.team].members))
+                return actions.NameArchitect(self._chance.choice(view.own_team.members))
             case _Chore.PICK_CARD:
                 weights = [self._pace.ambition**card.value for card in view.hand]
                 return actions.PickCard(self._chance.choices(range(len(weights)), weights)[0])
@@ -132,8 +131,8 @@ class PartySeat:
 
     def _build(self, architect: PartyView, builder: PartyView) -> Move | None:
         # The builder's view has the table even when the architect's back is turned.
-        assert architect.card and builder.team is not None
-        table = builder.teams[builder.team].table
+        assert architect.card
+        table = builder.own_team.table
         assert table
         if self._builder is None:
             self._builder = Builder(architect.card, architect.rule, self._pace, self._chance)

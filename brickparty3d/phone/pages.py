@@ -97,7 +97,7 @@ def seat_page(view: PartyView, halt: Halt | None) -> SeatPage:
             return replace(page, title=title, line="The standings are on the big screen")
     if view.team is None:
         return replace(page, title="You sit this round out", line="Watch out for fouls")
-    team = view.teams[view.team]
+    team = view.own_team
     if not team.playing:
         return replace(page, title="It is another team's turn")
     if view.phase is Phase.ROLES:

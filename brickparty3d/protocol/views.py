@@ -138,3 +138,9 @@ class PartyView(Struct, frozen=True):
     in_turns: bool  # known once the teams are
     time_to_beat: float | None  # in turns: the earliest done so far, in seconds into its run
     runs: tuple[Run, ...]  # in turns: one for each team, in the check and score phases
+
+    @property
+    def own_team(self) -> TeamView:
+        """Only for a seat that is in a team this round."""
+        assert self.team is not None
+        return self.teams[self.team]

@@ -54,8 +54,7 @@ class ArchitectPane:
 
     @property
     def team(self) -> TeamView:
-        assert self.view.team is not None
-        return self.view.teams[self.view.team]
+        return self.view.own_team
 
     @property
     def peeking(self) -> bool:

@@ -57,8 +57,7 @@ class TeammatePane:
 
     @property
     def team(self) -> TeamView:
-        assert self.view.team is not None
-        return self.view.teams[self.view.team]
+        return self.view.own_team
 
     def handle(self, event: Event) -> bool:
         control = control_of(event)

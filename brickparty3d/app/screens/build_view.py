@@ -130,9 +130,7 @@ class BuildView(Screen, ABC):
 
     @property
     def _team(self) -> TeamView:
-        view = self._builder_view
-        assert view.team is not None
-        return view.teams[view.team]
+        return self._builder_view.own_team
 
     @property
     def _chased(self) -> bool:

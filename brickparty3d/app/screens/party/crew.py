@@ -100,8 +100,7 @@ class Crew:
 
     @property
     def _team(self) -> TeamView:
-        assert self._view.team is not None
-        return self._view.teams[self._view.team]
+        return self._view.own_team
 
     @property
     def _in_the_dark(self) -> bool:
