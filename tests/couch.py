@@ -5,6 +5,7 @@
 """
 
 import os
+import time
 from functools import cache
 
 from brickparty3d.app import events
@@ -128,6 +129,15 @@ class Hands:
             pool = self.ask(table_of).pool
             wanted = [Brick(step.brick, colours[(i + n) % len(colours)]) for n in range(4)]
             self.lay(next(brick for brick in wanted if brick in pool), shifted(step.cubes, at))
+
+
+def until(couch, condition):
+    """The thinker, the solver and the files are in other processes and threads, on real time."""
+    give_up = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < give_up, "it never happened"
+        couch.wait(0.02)
+        time.sleep(0.005)
 
 
 def standing(shape, x, z=6, y=0):

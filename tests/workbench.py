@@ -1,8 +1,6 @@
 """What a player does in the workshop, off screen or in the real window."""
 
-import time
-
-from tests.couch import Couch
+from tests.couch import Couch, until
 
 TYPED = '''# Our family deck
 Name = "Family"  # since last summer
@@ -45,15 +43,6 @@ def point_of(shell, place):
     shell.lay_out()
     camera, at = shell.screen.cubes.sight
     return camera.project([place], at)[0]
-
-
-def until(couch, condition):
-    """The solver and the files are in other processes and threads, on the real clock."""
-    give_up = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < give_up, "it never happened"
-        couch.wait(0.02)
-        time.sleep(0.005)
 
 
 def settle(couch):

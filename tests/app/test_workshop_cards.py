@@ -10,9 +10,9 @@ from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.drawings import from_front
 from brickparty3d.cards.reader import BUILT_IN, read_deck
-from tests.couch import RIGHT, standing, table_of, view_of
+from tests.couch import RIGHT, standing, table_of, until, view_of
 from tests.real_couch import RealCouch
-from tests.workbench import click, draft_of, in_workshop, point_of, settle, stack, until
+from tests.workbench import click, draft_of, in_workshop, point_of, settle, stack
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "workshop-1.json"
 ELL = Brick(Shape.ELL, Colour.RED)

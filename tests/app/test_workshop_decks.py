@@ -5,7 +5,7 @@ import pytest
 from brickparty3d.app.events import Dropped
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.reader import BUILT_IN, read_deck
-from tests.couch import Couch
+from tests.couch import Couch, until
 from tests.real_couch import RealCouch
 from tests.workbench import (
     TYPED,
@@ -16,7 +16,6 @@ from tests.workbench import (
     settle,
     spots,
     stack,
-    until,
 )
 
 OWN = f"Deck {len(BUILT_IN) + 1}"  # in the chooser

@@ -1,7 +1,5 @@
 """Playing Brix as a person does, off screen or in the real window."""
 
-import time
-
 from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.bricks.brix.moves import Relocation, read_move
 from brickparty3d.protocol.brix import BrixSeat, BrixSetup
@@ -54,15 +52,6 @@ def play(couch, moves):
     for move in moves.split():
         hover(couch, move)
         couch.release()
-
-
-def until(couch, ready):
-    """The thinker is a real process, so it takes real time."""
-    deadline = time.monotonic() + 120
-    while not ready():
-        assert time.monotonic() < deadline, "the thinker does not answer"
-        time.sleep(0.02)
-        couch.wait(0.1)
 
 
 def game(folder, opening=(), variant="symbols", level=None, names=("Ada", "Ben"), **options):

@@ -16,11 +16,10 @@ from tests.app.brix.hands import (
     point_of,
     position_of,
     slot_of,
-    until,
 )
 from tests.brix_games import TO_A_DRAW, TOWER
 from tests.brix_games import moves_of as recorded
-from tests.couch import RIGHT, Couch, words
+from tests.couch import RIGHT, Couch, until, words
 
 THREE_X = ["0voX", "1vbX", "2voX"]
 FULL = recorded("symbols", 22)

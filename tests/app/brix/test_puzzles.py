@@ -1,6 +1,6 @@
 from brickparty3d.bots.brix.puzzles import load_puzzles, solutions
-from tests.app.brix.hands import play, position_of, until
-from tests.couch import Couch
+from tests.app.brix.hands import play, position_of
+from tests.couch import Couch, until
 
 FIRST = load_puzzles()[0]
 
