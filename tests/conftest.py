@@ -5,7 +5,8 @@ import subprocess
 import pytest
 from hypothesis import HealthCheck, settings
 
-from brickparty3d.app.opengl import configure_pyglet
+from brickparty3d.desktop.opengl import configure_pyglet
+from tests.support.couch import Couch
 
 settings.register_profile(
     "repeatable",
@@ -39,3 +40,11 @@ def display():
     finally:
         server.terminate()
         server.wait()
+
+
+@pytest.fixture
+def warm_up(tmp_path):
+    """Two newcomers at an empty table."""
+    couch = Couch(tmp_path)
+    couch.click("Play together")
+    return couch

@@ -4,7 +4,7 @@ import logging
 from enum import Enum, auto
 from random import Random
 
-from brickparty3d.bots.architect import Architect
+from brickparty3d.bots.architect.architect import Architect
 from brickparty3d.bots.builder import Builder
 from brickparty3d.bots.computer import Move
 from brickparty3d.bots.pace import CHOOSE_S, GRIP_SHARE, JITTER, PACES, READ_S, drag

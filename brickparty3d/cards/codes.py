@@ -12,7 +12,7 @@ from typing import NamedTuple, Self
 
 from brickparty3d.bricks.cubes import GRID, Cubes, bounds, heights, ordered, shifted
 from brickparty3d.bricks.support import Support
-from brickparty3d.cards.spelling import Spelling, grouped, tidied
+from brickparty3d.cards.check_codes import Spelling, grouped, tidied
 from brickparty3d.errors import PlainError
 
 FORMAT = 1

@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import Any
 
 from brickparty3d.cards.deck import DeckFault, card_label, quoted
-from brickparty3d.cards.squeeze import Squeezed, squeezed
+from brickparty3d.cards.toml_limits import Squeezed, squeezed
 
 MOST_MB = 5
 MOST_BYTES = MOST_MB * 1024 * 1024

@@ -12,7 +12,7 @@ from brickparty3d.bricks.support import Support
 from brickparty3d.cards.deck import Deck, Entry
 from brickparty3d.cards.likeness import Outline
 from brickparty3d.cards.motifs import Kind, Motif, motifs
-from brickparty3d.cards.progress import with_progress
+from brickparty3d.cards.progress_bars import with_progress
 from brickparty3d.cards.solver import Puzzle, count_ways, fewest_bricks, grade
 from brickparty3d.errors import PlainError
 

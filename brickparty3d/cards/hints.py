@@ -8,7 +8,7 @@ from brickparty3d.bricks.card import Step
 from brickparty3d.bricks.cubes import GRID, Cube, Cubes, Turn, bounds, extent, shifted, turned
 from brickparty3d.bricks.structure import Laid, Structure, carried_by
 from brickparty3d.bricks.support import Support
-from brickparty3d.cards.puzzle import Puzzle, Spot
+from brickparty3d.cards.cover_problem import Puzzle, Spot
 from brickparty3d.cards.search import Search
 from brickparty3d.cards.solver import building_order
 

@@ -15,7 +15,7 @@ from itertools import product
 from msgspec import Struct
 
 from brickparty3d.bricks.cubes import Cubes, at_origin, extent, heights
-from brickparty3d.cards.puzzle import MOST_CUBES
+from brickparty3d.cards.cover_problem import MOST_CUBES
 from brickparty3d.resources import ASSETS
 
 

@@ -3,7 +3,7 @@
 import random
 from itertools import islice
 
-from brickparty3d.cards.puzzle import SIZE, Puzzle, members
+from brickparty3d.cards.cover_problem import SIZE, Puzzle, members
 
 TRIES = 100
 

@@ -12,9 +12,9 @@ from msgspec.structs import replace
 
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards import drawings
+from brickparty3d.cards.cover_problem import NINE
 from brickparty3d.cards.deck import FORMAT, LONGEST_NAME, Deck, DeckFault, Entry, printable, quoted
 from brickparty3d.cards.deck_text import MOST_BYTES, CardFault, limit_cards, tables
-from brickparty3d.cards.puzzle import NINE
 from brickparty3d.errors import PlainError
 from brickparty3d.resources import ASSETS
 

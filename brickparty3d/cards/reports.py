@@ -4,7 +4,7 @@ from typing import Any
 
 from brickparty3d.cards.check import value_of
 from brickparty3d.cards.deck import Deck, Entry
-from brickparty3d.cards.progress import with_progress
+from brickparty3d.cards.progress_bars import with_progress
 from brickparty3d.cards.solver import Puzzle, count_ways, fewest_bricks
 
 Report = dict[str, Any]

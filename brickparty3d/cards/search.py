@@ -12,7 +12,7 @@ from itertools import combinations
 from random import Random
 
 from brickparty3d.bricks.brick import Shape
-from brickparty3d.cards.puzzle import SIZE, Puzzle, Spot, members
+from brickparty3d.cards.cover_problem import SIZE, Puzzle, Spot, members
 
 Shapes = tuple[Shape, ...]
 

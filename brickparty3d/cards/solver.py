@@ -6,8 +6,8 @@ from random import Random
 from brickparty3d.bricks.card import Card, Grade, Step
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.support import Support
+from brickparty3d.cards.cover_problem import Puzzle, Spot
 from brickparty3d.cards.novice import dead_ends
-from brickparty3d.cards.puzzle import Puzzle, Spot
 from brickparty3d.cards.search import Search
 
 __all__ = ["Puzzle", "count_ways", "fewest_bricks", "grade", "solved_card"]

@@ -11,9 +11,9 @@ from typing import NamedTuple, Self, TypeVar
 
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.support import Support
+from brickparty3d.cards.check_codes import Spelling, grouped, tidied
 from brickparty3d.cards.deck import Entry
 from brickparty3d.cards.reader import read_deck
-from brickparty3d.cards.spelling import Spelling, grouped, tidied
 from brickparty3d.cards.supply import MIXED, Supply
 from brickparty3d.errors import PlainError
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from brickparty3d.cards.progress import tally
+from brickparty3d.cards.progress_bars import tally
 from brickparty3d.cli.console import say
 from brickparty3d.cli.options import json_option
 from brickparty3d.cli.play import window_options
@@ -23,9 +23,9 @@ from brickparty3d.errors import PlainError
 @window_options
 def bench(as_json: bool, first_frame: bool, **options: Any) -> None:
     """Measure start-up, frames and memory."""
-    from brickparty3d.app.launch import Launch, open_shell
-    from brickparty3d.app.opengl import display_trouble
-    from brickparty3d.app.steady_clock import SteadyClock
+    from brickparty3d.desktop.opengl import display_trouble
+    from brickparty3d.desktop.steady_clock import SteadyClock
+    from brickparty3d.launch import Launch, open_shell
     from brickparty3d.referee.clock import HandClock
 
     clock = HandClock()
@@ -33,7 +33,7 @@ def bench(as_json: bool, first_frame: bool, **options: Any) -> None:
         # Always the same cards, and nothing that players have stored.
         launch = Launch(**options)._replace(seed=1, data_dir=Path(scratch))
         native, shell = open_shell(launch, clock, offscreen=display_trouble() is not None)
-        from brickparty3d.app.window import Window
+        from brickparty3d.desktop.window import Window
 
         shell.speaker.muted = True
         shell.go_home()
@@ -43,7 +43,7 @@ def bench(as_json: bool, first_frame: bool, **options: Any) -> None:
         if first_frame:
             click.echo("shown")
             return
-        from brickparty3d.app.benchmark import Benchmark
+        from brickparty3d.bench.frames import Benchmark
 
         with tally("Measuring", " stages") as staged:
             figures = {

@@ -72,7 +72,7 @@ def analyse(
 def _count(position: Position, depth: int) -> int:
     # Imported here so that the other commands start quickly.
     from brickparty3d.bots.brix.perft import perft
-    from brickparty3d.cards.progress import with_progress
+    from brickparty3d.cards.progress_bars import with_progress
 
     return perft(position, depth, lambda steps: with_progress(steps, "Counting", unit="move"))
 
@@ -80,7 +80,7 @@ def _count(position: Position, depth: int) -> int:
 def _search(position: Position, seconds: float, seed: int) -> dict[str, Any]:
     from brickparty3d.bots.brix.budget import Budget
     from brickparty3d.bots.brix.search import search
-    from brickparty3d.cards.progress import with_progress
+    from brickparty3d.cards.progress_bars import with_progress
 
     if position.outcome:
         return {"best": None, "depth": 0, "nodes": 0}

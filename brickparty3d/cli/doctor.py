@@ -54,7 +54,7 @@ def _examine(data_dir: Path | None) -> Iterator[Finding]:
 
 
 def _graphics() -> Iterator[Finding]:
-    from brickparty3d.app.opengl import describe_opengl, display_trouble
+    from brickparty3d.desktop.opengl import describe_opengl, display_trouble
 
     trouble = display_trouble()
     if trouble:
@@ -66,7 +66,7 @@ def _graphics() -> Iterator[Finding]:
 
 
 def _sound() -> Finding:
-    from brickparty3d.app.sound import sound_driver
+    from brickparty3d.desktop.sound import sound_driver
 
     if driver := sound_driver():
         return Finding("Sound", "ok", driver)

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from brickparty3d.cards.progress import tally
+from brickparty3d.cards.progress_bars import tally
 from brickparty3d.cli.options import data_dir_option, json_option, seed_option
 from brickparty3d.cli.results import print_result
 
@@ -55,7 +55,7 @@ def window_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def play(mode: str | None, **options: Any) -> None:
-    from brickparty3d.app.launch import Launch, open_game
+    from brickparty3d.launch import Launch, open_game
 
     window, _ = open_game(Launch(**options), mode)
     window.run()
@@ -126,7 +126,7 @@ def workshop(**options: Any) -> None:
 @window_options
 def demo(out: Path, mode: str, as_json: bool, **options: Any) -> None:
     """Save pictures of computers playing the real screens. It opens no window."""
-    from brickparty3d.app.launch import Launch, open_shell
+    from brickparty3d.launch import Launch, open_shell
     from brickparty3d.referee.clock import HandClock
 
     clock = HandClock()
@@ -134,7 +134,7 @@ def demo(out: Path, mode: str, as_json: bool, **options: Any) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         launch = Launch(**options)._replace(data_dir=Path(scratch))
         _, shell = open_shell(launch, clock, offscreen=True)
-        from brickparty3d.app.demo import Demo
+        from brickparty3d.demo.run import Demo
 
         with closing(shell.library), tally("Saving", " pictures") as saved:
             show = Demo(shell, clock, out, saved)

@@ -34,8 +34,8 @@ def replay(record: Path, as_json: bool, **options: Any) -> None:
 
 
 def _watch(record: "Record", name: str, options: dict[str, Any]) -> None:
-    from brickparty3d.app.launch import Launch, open_game
-    from brickparty3d.app.opengl import display_trouble
+    from brickparty3d.desktop.opengl import display_trouble
+    from brickparty3d.launch import Launch, open_game
     from brickparty3d.referee.timeline import Timeline
 
     if display_trouble():
@@ -44,8 +44,8 @@ def _watch(record: "Record", name: str, options: dict[str, Any]) -> None:
     timeline: Timeline[Any] = Timeline(record)
     window, shell = open_game(Launch(**options), None)
     # These load pyglet's OpenGL, which has to wait for the window.
-    from brickparty3d.app.screens.continuing import open_viewer
-    from brickparty3d.app.screens.saved_modes import SAVED_MODES
+    from brickparty3d.menus.continuing import open_viewer
+    from brickparty3d.modes.saved_modes import SAVED_MODES
 
     if timeline.mode not in SAVED_MODES:
         click.echo(f"The viewer cannot show {timeline.mode}, so this is only its result.", err=True)

@@ -8,8 +8,8 @@ from fpdf import ViewerPreferences
 from fpdf.enums import Duplex
 
 from brickparty3d.cards.deck import Deck
-from brickparty3d.cards.numbers import numbered
-from brickparty3d.cards.progress import with_progress
+from brickparty3d.cards.printed_numbers import numbered
+from brickparty3d.cards.progress_bars import with_progress
 from brickparty3d.printing import card
 from brickparty3d.printing.lettering import Document
 from brickparty3d.printing.picture import Point

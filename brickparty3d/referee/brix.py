@@ -7,10 +7,10 @@ from random import Random
 from brickparty3d.bots.brix.budget import Stop
 from brickparty3d.bots.brix.levels import timed_move
 from brickparty3d.bots.brix.seat import InPlaceSeat
-from brickparty3d.bots.brix.thinker import Thinker, Thought
 from brickparty3d.bricks.brix.moves import Move
 from brickparty3d.bricks.brix.position import Position
 from brickparty3d.errors import PlainError
+from brickparty3d.jobs.process import Thinker, Thought
 from brickparty3d.protocol.actions import PlayMove
 from brickparty3d.protocol.brix import BrixSetup, BrixView
 from brickparty3d.protocol.record import FORMAT, Record

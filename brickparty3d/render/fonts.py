@@ -12,7 +12,7 @@ import pyglet
 import pyglet.font
 from pyglet.font.base import get_grapheme_clusters
 
-from brickparty3d.render.shelf import Shelf
+from brickparty3d.render.lru_cache import Shelf
 from brickparty3d.resources import ASSETS
 from brickparty3d.scene.rect import Rect
 

@@ -12,9 +12,9 @@ from pyglet import gl as raw_gl
 from pyglet.extlibs import png
 
 from brickparty3d.render.fonts import Fonts
+from brickparty3d.render.lru_cache import Shelf
 from brickparty3d.render.programs import Program
-from brickparty3d.render.sampler import SAMPLER
-from brickparty3d.render.shelf import Shelf
+from brickparty3d.render.shader_warm_up import SAMPLER
 from brickparty3d.render.strokes import Stroke, StrokeMaker
 from brickparty3d.scene.items import Item
 from brickparty3d.scene.rect import Rect

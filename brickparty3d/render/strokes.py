@@ -13,8 +13,8 @@ import numpy as np
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.render.fonts import Fonts
 from brickparty3d.render.light import light_round, reach
-from brickparty3d.render.shelf import Shelf
-from brickparty3d.render.studio import Order, Studio, outline
+from brickparty3d.render.lru_cache import Shelf
+from brickparty3d.render.model_renderer import Order, Studio, outline
 from brickparty3d.resources import ASSETS
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import (
@@ -28,8 +28,8 @@ from brickparty3d.scene.items import (
     Text,
     Tint,
 )
-from brickparty3d.scene.placing import Placing
 from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.scene.transform2d import Placing
 
 _WHITE = (1.0, 1.0, 1.0, 1.0)
 _NOTHING = (0.0, 0.0, 0.0, 0.0)

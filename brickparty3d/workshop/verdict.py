@@ -18,7 +18,7 @@ from brickparty3d.bricks.cubes import (
 )
 from brickparty3d.bricks.support import Support, hovering
 from brickparty3d.cards.check import value_of
-from brickparty3d.cards.puzzle import MOST_CUBES, Puzzle
+from brickparty3d.cards.cover_problem import MOST_CUBES, Puzzle
 from brickparty3d.cards.search import Search
 from brickparty3d.cards.solver import solved_card
 

@@ -7,8 +7,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from brickparty3d.bots.advice import Place
-from brickparty3d.bots.words import sentences, whole_shape
+from brickparty3d.bots.architect.advice import Place
+from brickparty3d.bots.architect.phrases import sentences, whole_shape
 from brickparty3d.bricks.brick import ALL_BRICKS, Brick, Colour, Shape, orientations
 from brickparty3d.bricks.card import Step
 from brickparty3d.bricks.cubes import Turn, at_origin, bounds, ordered, shifted, turned
@@ -40,8 +40,8 @@ from brickparty3d.protocol.views import Phase, TableView
 from brickparty3d.referee.party import resume_party
 from brickparty3d.referee.referee import play_out
 from brickparty3d.referee.replay import replay
-from tests.listener import Listener
-from tests.players import Party
+from tests.support.listener import Listener
+from tests.support.players import Party
 
 ME, MATE = Seat("Me"), Seat("Mate", Strength.NORMAL)
 

@@ -18,7 +18,7 @@ from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import Strength
 from brickparty3d.protocol.views import Phase
 from brickparty3d.referee.replay import replay
-from tests.players import Party, Pile, against, seats
+from tests.support.players import Party, Pile, against, seats
 
 
 @pytest.fixture(autouse=True)

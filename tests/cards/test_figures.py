@@ -10,7 +10,7 @@ from brickparty3d.bricks.structure import Laid
 from brickparty3d.bricks.support import Support, overhangs
 from brickparty3d.cards.hints import advise, in_the_middle
 from brickparty3d.cards.likeness import Outline
-from brickparty3d.cards.numbers import numbered, printed_card
+from brickparty3d.cards.printed_numbers import numbered, printed_card
 from brickparty3d.cards.reader import BUILT_IN, read_deck
 from brickparty3d.cards.solver import Puzzle, fewest_bricks
 from brickparty3d.cards.supply import load_supply

@@ -11,7 +11,7 @@ from brickparty3d.bricks.cubes import Turn, at_origin, off_grid, ordered, shifte
 from brickparty3d.bricks.structure import Laid, carried_by, landing, occupied, slid
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.hints import NO_SLIDE, advise, in_the_middle
-from brickparty3d.cards.path import starters
+from brickparty3d.cards.learning_path import starters
 from brickparty3d.cards.reader import read_deck
 from brickparty3d.cards.solver import Puzzle, fewest_bricks
 

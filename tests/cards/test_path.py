@@ -1,6 +1,6 @@
 from brickparty3d.bricks.card import Grade
 from brickparty3d.cards.check import checked
-from brickparty3d.cards.path import first_lap, next_card, starters
+from brickparty3d.cards.learning_path import first_lap, next_card, starters
 
 
 def walk(count):

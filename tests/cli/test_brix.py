@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from brickparty3d.cli.main import main
-from tests.brix_games import TO_A_DRAW, moves_of
+from tests.support.brix_games import TO_A_DRAW, moves_of
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "record-1-brix.json"
 

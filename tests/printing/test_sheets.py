@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 from pypdf import PdfReader
 
-from brickparty3d.cards.numbers import numbered
+from brickparty3d.cards.printed_numbers import numbered
 from brickparty3d.cards.reader import read_deck
 from brickparty3d.cli.cards import cards
 from brickparty3d.errors import PlainError

@@ -1,16 +1,16 @@
 import pytest
 
 from brickparty3d.bots.brix.puzzles import load_puzzles, solutions, toughest_defence
-from brickparty3d.bots.brix.thinker import Thinker
 from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.errors import PlainError
+from brickparty3d.jobs.process import Thinker
 from brickparty3d.protocol.actions import Done, PlayMove, TakeBack
 from brickparty3d.protocol.brix import BrixSeat, BrixSetup
 from brickparty3d.referee.brix import LEAST_SECONDS, Opponent, resume_brix, start_brix
 from brickparty3d.referee.clock import HandClock
-from tests import brix_jobs as jobs
-from tests.brix_games import moves_of
-from tests.players import Party
+from tests.support import brix_jobs as jobs
+from tests.support.brix_games import moves_of
+from tests.support.players import Party
 
 PEOPLE = BrixSeat("Ada"), BrixSeat("Ben")
 AGAINST_COMPUTER = BrixSeat("Ada"), BrixSeat("Computer", 3)

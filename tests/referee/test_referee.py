@@ -11,7 +11,7 @@ from brickparty3d.referee.clock import HandClock
 from brickparty3d.referee.party import resume_party, start_warm_up
 from brickparty3d.referee.referee import play_out
 from brickparty3d.referee.replay import replay
-from tests.players import RED_DOT, Party, seats
+from tests.support.players import RED_DOT, Party, seats
 
 
 def computers(seed=1):

@@ -11,7 +11,7 @@ from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Hourglass, Line, Model, Shadow, Shot, Tabletop, Text
 from brickparty3d.scene.paints import plastic
 from brickparty3d.scene.rect import Rect
-from tests.couch import painter
+from tests.support.couch import painter
 
 CAMERA = Camera((1, 1, 0), 10, 30, 25)
 ELL = upright(Shape.ELL)

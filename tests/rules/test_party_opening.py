@@ -8,7 +8,7 @@ from brickparty3d.protocol.record import SandOut
 from brickparty3d.protocol.rule_cards import RULE_CARDS, TEN_RULES, Rule
 from brickparty3d.protocol.setup import Seat
 from brickparty3d.protocol.views import Phase
-from tests.players import Party, seats
+from tests.support.players import Party, seats
 
 A, B, C, D, E, F, G, H = range(8)
 

@@ -17,7 +17,7 @@ from brickparty3d.protocol.actions import (
 )
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import Phase, Sandtimer
-from tests.players import RED_DOT, Party
+from tests.support.players import RED_DOT, Party
 
 # The teams are seats 0 and 1, 2 and 3, and so on. The even seat is the architect.
 

@@ -5,7 +5,7 @@ from brickparty3d.bricks.cubes import Turn, shifted, turned
 from brickparty3d.protocol.actions import CallFoul, GiveUp, Lay, Lift, Proceed, Take
 from brickparty3d.protocol.rule_cards import TEN_RULES, Rule
 from brickparty3d.protocol.views import Phase
-from tests.players import Party
+from tests.support.players import Party
 
 # The cards picked are worth 5 and the rule card, off hand, is worth 2, unless a test says so.
 

@@ -7,7 +7,7 @@ from brickparty3d.protocol.actions import NameArchitect, PickCard, Ready
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import Strength
 from brickparty3d.protocol.views import Phase
-from tests.players import Party, Pile, against
+from tests.support.players import Party, Pile, against
 
 
 class OtherCardsForThePeople(Pile):

@@ -6,7 +6,7 @@ from brickparty3d.protocol.record import SandTurned
 from brickparty3d.protocol.setup import Seat, Strength
 from brickparty3d.protocol.views import Phase
 from brickparty3d.referee.replay import replay
-from tests.players import RED_DOT, Party, against, seats
+from tests.support.players import RED_DOT, Party, against, seats
 
 
 def start_run(party, team):

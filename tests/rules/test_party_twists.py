@@ -28,7 +28,7 @@ from brickparty3d.protocol.rule_cards import TEN_RULES, OwnRule, Rule
 from brickparty3d.protocol.setup import Seat, Strength
 from brickparty3d.referee.replay import replay
 from brickparty3d.storage.records import read_record
-from tests.players import RED_DOT, Party, seats
+from tests.support.players import RED_DOT, Party, seats
 
 MIXED = (Seat("Me"), Seat("Mate", Strength.NORMAL))
 SING = OwnRule("Sing every word", Rule.NO_THUMBS)

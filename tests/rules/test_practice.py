@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from brickparty3d.bricks.brick import ALL_BRICKS, Brick, Colour, Shape, orientations
 from brickparty3d.bricks.cubes import Turn, extent, shifted, turned
-from brickparty3d.cards.path import next_card
+from brickparty3d.cards.learning_path import next_card
 from brickparty3d.protocol.actions import AskHint, Done, Lay, Lift, Take, Undo
 from brickparty3d.protocol.practice import PracticeDeal
 from brickparty3d.protocol.record import FORMAT, Record

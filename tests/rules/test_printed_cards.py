@@ -1,11 +1,11 @@
 from msgspec.structs import replace
 
-from brickparty3d.cards.numbers import numbered, printed_card
+from brickparty3d.cards.printed_numbers import numbered, printed_card
 from brickparty3d.cards.reader import read_deck
 from brickparty3d.protocol.actions import NameArchitect, PlayPrinted, Ready
 from brickparty3d.protocol.setup import Strength
 from brickparty3d.protocol.views import Phase
-from tests.players import Party, against
+from tests.support.players import Party, against
 
 
 def on_paper(deck, value):

@@ -13,7 +13,7 @@ from brickparty3d.protocol.record import Record, SandOut
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import Phase
 from brickparty3d.referee.replay import replay
-from tests.players import Party
+from tests.support.players import Party
 
 
 def any_action(chance, view):

@@ -20,8 +20,8 @@ from brickparty3d.referee.referee import play_out
 from brickparty3d.referee.replay import ImpossibleRecordError, replay
 from brickparty3d.referee.sprint import Ghost, deal_sprint, resume_sprint, start_sprint
 from brickparty3d.storage.records import read_record
-from tests.players import seats
-from tests.sprinters import build, card_of
+from tests.support.players import seats
+from tests.support.sprinters import build, card_of
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from brickparty3d.scene.aim import Sight, aim
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.motion import Moment
+from brickparty3d.scene.orbit_camera import Rig
 from brickparty3d.scene.rect import Rect
-from brickparty3d.scene.rig import Rig
 
 FRONT = Sight(Camera((6, 1, 6), 10, 30, 44), (400, 300))
 WALL = [(x, y, 6) for x in range(4, 8) for y in range(3)]

@@ -6,7 +6,7 @@ from brickparty3d.bricks.brick import Shape, orientations, upright
 from brickparty3d.bricks.cubes import at_origin, turned
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.turning import Twist, facing, turn_for
-from brickparty3d.scene.wheel import Wheel
+from brickparty3d.ui.wheel import Wheel
 
 
 @pytest.mark.parametrize("shape", Shape)

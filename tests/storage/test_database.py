@@ -15,7 +15,7 @@ from brickparty3d.referee.replay import replay
 from brickparty3d.storage import database, schema
 from brickparty3d.storage.database import FILE_NAME
 from brickparty3d.storage.progress import Attempt, Best
-from tests.saved import CARD, SAMPLES, listed, open_library, other_copy, save, start_of
+from tests.support.saved import CARD, SAMPLES, listed, open_library, other_copy, save, start_of
 
 FORMAT = len(schema.MIGRATIONS)
 

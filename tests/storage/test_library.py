@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from brickparty3d.errors import PlainError
 from brickparty3d.storage.database import FILE_NAME
 from brickparty3d.storage.progress import Attempt, Best
-from tests.saved import CARD, OTHER_CARD, RECORD, listed, open_library, save, start_of
+from tests.support.saved import CARD, OTHER_CARD, RECORD, listed, open_library, save, start_of
 
 
 def reopened(library, folder):

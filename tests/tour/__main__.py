@@ -7,9 +7,9 @@ import click
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from brickparty3d.app.opengl import configure_pyglet
-from tests.app.party.table import NAMES
-from tests.proofreader import faults, linear
+from brickparty3d.desktop.opengl import configure_pyglet
+from tests.support.party_table import NAMES
+from tests.support.proofreader import faults, linear
 from tests.tour.legs import LEGS
 from tests.tour.walk import stops
 

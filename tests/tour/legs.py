@@ -4,17 +4,17 @@ from brickparty3d.bricks.brick import Shape
 from brickparty3d.protocol.rule_cards import TEN_RULES, OwnRule, Rule
 from brickparty3d.protocol.views import Phase
 from brickparty3d.storage.settings import Guest
-from tests import sprinters, workbench
-from tests.app.brix import hands as brix_hands
-from tests.app.party.table import DOT, make_teams, take_turn, view
-from tests.app.practice import hands as practice_hands
-from tests.brix_games import moves_of
-from tests.couch import standing
-from tests.pads import plug_in
+from tests.support import brix_hands as brix_hands
+from tests.support import practice_hands as practice_hands
+from tests.support import sprinters, workbench
+from tests.support.brix_games import moves_of
+from tests.support.couch import standing
+from tests.support.pads import plug_in
+from tests.support.party_table import DOT, make_teams, take_turn, view
 
 
 def menus(couch, names):
-    from brickparty3d.app.screens.how_to_play import LESSONS
+    from brickparty3d.menus.how_to_play import LESSONS
 
     yield from _after(couch, 5, "title")
     for screen, tabs in (("How to play", LESSONS), ("Settings", ("Look and sound", "Rule cards"))):
@@ -214,9 +214,9 @@ def practice(couch, names):
 
 
 def brix(couch, names):
-    from brickparty3d.app.screens.brix.game import Brix
-    from brickparty3d.app.screens.brix.setup import BrixMenu
     from brickparty3d.bricks.brix.lines import Variant
+    from brickparty3d.modes.brix.game import Brix
+    from brickparty3d.modes.brix.setup import BrixMenu
     from brickparty3d.protocol.brix import BrixSeat, BrixSetup
 
     couch.shell.remember(names=names[:2], brix_level=0, brix_coach=True, brix_variant="versus")

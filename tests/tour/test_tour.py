@@ -1,9 +1,9 @@
 import pytest
 
-from brickparty3d.app.bindings import FIXED, Control
 from brickparty3d.scene.items import Text
-from tests.couch import Couch, words
-from tests.proofreader import faults
+from brickparty3d.ui.bindings import FIXED, Control
+from tests.support.couch import Couch, words
+from tests.support.proofreader import faults
 from tests.tour.legs import LEGS
 from tests.tour.walk import LARGEST_TEXT, every_screen, showing, stops
 
@@ -39,7 +39,7 @@ def test_the_proofreader_finds_a_planted_fault(tmp_path, fault, texts):
 
 def test_every_mode_has_a_lesson(tmp_path):
     couch = Couch(tmp_path)
-    from brickparty3d.app.screens.modes import MODES
+    from brickparty3d.modes.registry import MODES
 
     couch.click("How to play")
     assert {mode.title for mode in MODES.values()} <= set(couch.ask(words))

@@ -3,7 +3,7 @@
 from importlib import import_module
 from pkgutil import walk_packages
 
-from tests.couch import Couch, painter
+from tests.support.couch import Couch, painter
 
 # The widest letters of two scripts, by turns. The last letter tells the people apart.
 LONGEST = tuple("W龍"[seat % 2] * 19 + "W龍M龜Q鬱O龘G"[seat] for seat in range(9))
@@ -30,11 +30,11 @@ def showing(shell):
 
 def every_screen():
     painter()
-    from brickparty3d import app
-    from brickparty3d.app.shell import Screen
+    import brickparty3d
+    from brickparty3d.play.shell import Screen
 
-    for module in walk_packages(app.__path__, "brickparty3d.app."):
-        if module.name.split(".")[2] in ("screens", "phones", "panes"):
+    for module in walk_packages(brickparty3d.__path__, "brickparty3d."):
+        if module.name.split(".")[1] in ("menus", "modes", "play"):
             import_module(module.name)
     found = [Screen]
     for screen in found:

@@ -9,7 +9,7 @@ from brickparty3d.cards.deck import Deck, Entry
 from brickparty3d.errors import PlainError
 from brickparty3d.workshop.document import new_document, open_document
 from brickparty3d.workshop.draft import as_drawn
-from tests.workbench import TYPED
+from tests.support.workbench import TYPED
 
 COMMENTS = ["# Our family deck", "# since last summer", "# Ben made this one", "# checked"]
 COMMENTS += ["# do not touch"]

@@ -7,7 +7,7 @@ from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.brix.looks import faulty, piece_of
 from brickparty3d.scene.brix.way import Way
 from brickparty3d.scene.camera import Vec3
-from brickparty3d.scene.carrying import TURN_SECONDS, hover_over, plumb_lines, under_pointer
+from brickparty3d.scene.held_brick import TURN_SECONDS, hover_over, plumb_lines, under_pointer
 from brickparty3d.scene.items import Finish, Item, Model, Piece, Pose, Shot
 from brickparty3d.scene.motion import FRAME, Glide, Moment, ease_out
 from brickparty3d.scene.paints import REFUSED

@@ -16,7 +16,7 @@ from brickparty3d.scene.brix.looks import piece_of, wall_shot
 from brickparty3d.scene.items import Item, Model, Piece, Pose, Shadow, Shot
 from brickparty3d.scene.motion import Moment, ease
 from brickparty3d.scene.rect import Rect
-from brickparty3d.scene.settling import FALL_SECONDS, HOVER, fall_height
+from brickparty3d.scene.table_animation import FALL_SECONDS, HOVER, fall_height
 
 _FLIGHT, _LEAVE = 0.5, 0.22
 

@@ -10,7 +10,7 @@ from brickparty3d.bots.brix.perft import perft
 from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.bricks.brix.outcome import Ending
 from brickparty3d.bricks.brix.position import played
-from tests.brix_games import TO_A_DRAW, TOWER, at, long_game
+from tests.support.brix_games import TO_A_DRAW, TOWER, at, long_game
 
 
 def check_every_move(position):

@@ -2,7 +2,7 @@ from brickparty3d.bots.brix.coach import Danger, Threat, danger, hint, threats, 
 from brickparty3d.bots.brix.puzzles import solutions, toughest_defence
 from brickparty3d.bricks.brix.lines import Player
 from brickparty3d.bricks.brix.moves import read_move
-from tests.brix_games import TO_A_DRAW, at
+from tests.support.brix_games import TO_A_DRAW, at
 
 # O O .
 # X X X O, with the second player to move

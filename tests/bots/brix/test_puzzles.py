@@ -8,8 +8,8 @@ from brickparty3d.bots.brix.packing import board_of, step_of
 from brickparty3d.bots.brix.puzzles import load_puzzles, solutions, still_wins, toughest_defence
 from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.errors import PlainError
-from scripts.make_brix_puzzles import SEED, make_puzzles
-from tests.brix_games import at, can_win_plainly, wins_plainly
+from tests.support.brix_games import at, can_win_plainly, wins_plainly
+from tools.make_brix_puzzles import SEED, make_puzzles
 
 PUZZLES = load_puzzles()
 SAMPLE = Path(__file__).parents[2] / "samples" / "brix-puzzles-1.json"

@@ -15,8 +15,8 @@ from brickparty3d.bots.brix.search import search
 from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.bricks.brix.moves import read_move
 from brickparty3d.bricks.brix.position import Position
-from scripts.brix_tournament import Level, match, two_ply
-from tests.brix_games import TO_A_DRAW, at, long_game, wins_plainly
+from tests.support.brix_games import TO_A_DRAW, at, long_game, wins_plainly
+from tools.brix_tournament import Level, match, two_ply
 
 WINS = [
     (at("symbols", 12), 1, "3hoO 3hbO 4voX 4vbX"),

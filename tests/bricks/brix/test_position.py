@@ -5,7 +5,7 @@ from brickparty3d.bricks.brix.moves import read_move
 from brickparty3d.bricks.brix.outcome import Ending
 from brickparty3d.bricks.brix.position import IllegalMoveError, Position, played
 from brickparty3d.bricks.brix.wall import open_columns
-from tests.brix_games import TO_A_DRAW, TOWER, at
+from tests.support.brix_games import TO_A_DRAW, TOWER, at
 
 FIRST, SECOND = Player
 

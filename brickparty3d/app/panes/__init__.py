@@ -1,1 +1,0 @@
-"""Parts of a screen that own a rectangle and its input."""

@@ -1,1 +1,0 @@
-"""Phone as a way to keep the secret. Nothing here is imported until it is chosen."""

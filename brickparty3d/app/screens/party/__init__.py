@@ -1,1 +1,0 @@
-"""The party: 2 to 9 seats, in teams that change every round."""

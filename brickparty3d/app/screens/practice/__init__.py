@@ -1,1 +1,0 @@
-"""Practice: the gallery, building a card with help, free building and the tutorial."""

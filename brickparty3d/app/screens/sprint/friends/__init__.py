@@ -1,1 +1,0 @@
-"""Sprint for two to four people, at once or in turns."""

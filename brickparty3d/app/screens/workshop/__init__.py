@@ -1,1 +1,0 @@
-"""The workshop: making cards, and keeping decks of one's own."""

@@ -1,1 +1,0 @@
-"""Things drawn on a page by more than one screen."""

@@ -1,0 +1,248 @@
+"""Plays a round in the real window with the window's own input events, and times every frame."""
+
+import math
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from itertools import product
+
+import psutil
+import pyglet
+from pyglet.window import BaseWindow, key, mouse
+
+from brickparty3d.bricks.brick import Shape
+from brickparty3d.bricks.card import Step
+from brickparty3d.bricks.cubes import heights, shifted
+from brickparty3d.cards.supply import load_supply
+from brickparty3d.desktop.gamepads import NEXT_REPEAT
+from brickparty3d.desktop.window import Window
+from brickparty3d.modes.duo.game import Duo
+from brickparty3d.modes.party.game import Party
+from brickparty3d.play.shell import Shell
+from brickparty3d.play.teams.all_at_once import AllAtOnce
+from brickparty3d.play.teams.split_view import SplitView
+from brickparty3d.protocol.actions import PickPartner, PickValue, Proceed, Ready
+from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.setup import PartySetup, Seat, Strength
+from brickparty3d.referee.clock import HandClock
+from brickparty3d.scene.motion import FRAME, ease, mix
+from brickparty3d.scene.rect import Point
+from brickparty3d.scene.turning import Twist, twists_between
+from brickparty3d.ui.bindings import Control
+from brickparty3d.ui.devices import KEYBOARD, Device
+from brickparty3d.ui.events import Key, Plug
+
+_DRAG_FRAMES, _ORBIT_FRAMES = 14, 75
+_CROWD_FRAMES = 60
+_ROUND_TRIP = Control.RIGHT, Control.DOWN, Control.LEFT, Control.UP
+_SETTLE_SECONDS, _STILL_SECONDS = 2, 1.5
+
+
+class Benchmark:
+    """The game's clock moves a sixtieth of a second a frame, so every run draws the same frames."""
+
+    def __init__(self, native: BaseWindow, window: Window, shell: Shell, clock: HandClock) -> None:
+        self._native, self._window, self._shell, self._clock = native, window, shell, clock
+        self._frames: dict[str, list[float]] = {
+            "drag": [],
+            "orbit": [],
+            "round": [],
+            "four_panes": [],
+        }
+        self._counting: list[str] = []
+        self._pointer: Point = (0, 0)
+        self._process = psutil.Process()
+        self._peak = 0
+        self._pressing = 0.0
+        native.set_vsync(False)
+
+    def run(self, on_stage: Callable[[], object]) -> dict[str, object]:
+        """`on_stage` is called between measurements, never inside one."""
+        self._wait(1.5)
+        still = self._still_cpu()
+        on_stage()
+        seats = (
+            Seat("Ada"),
+            Seat("Rival 1", Strength.HARD),
+            Seat("Ben"),
+            Seat("Rival 2", Strength.HARD),
+        )
+        setup = PartySetup(seats, duo=True, rules=(Rule.NO_TALKING,))
+        game = Duo(self._shell, setup, load_supply("walls"))
+        self._shell.remember(secret="divider")
+        self._shell.show(game)
+        with self._count("round"):
+            self._play_round(game)
+        on_stage()
+        self._crowd()
+        on_stage()
+        return {
+            **{f"{name}_ms": _summary(times) for name, times in self._frames.items()},
+            "still_cpu": round(still, 3),
+            "peak_mb": round(self._peak / 1e6),
+            "phone_ms": _summary(self._phone_times()),
+        }
+
+    def _phone_times(self) -> list[float]:
+        # Last, so that the web server is in none of the other figures.
+        from brickparty3d.bench.phones import tap_times
+
+        self._shell.clock = time.perf_counter  # from here on, the window sets its own pace
+        return tap_times(self._window, self._shell)
+
+    def _play_round(self, game: Duo) -> None:
+        # The curtain, then the hand's last card, which has the most bricks.
+        for symbol in (key.SPACE, key.LEFT, key.SPACE):
+            self._wait(0.6)
+            self._frame("on_key_press", symbol, 0)
+        split = game.stage
+        assert isinstance(split, SplitView) and split.architect.view.card
+        for step in split.architect.view.card.plan:
+            self._lay(split, Step(step.brick, shifted(step.cubes, (2, 0, 6))))
+        self._glide(split.builder.tray.rect.at(0.2, -0.3))
+        self._button("on_mouse_press", mouse.RIGHT)
+        x, y = self._pointer
+        with self._count("orbit"):
+            for frame in range(_ORBIT_FRAMES):
+                self._move((x + 200 * math.sin(math.pi * frame / _ORBIT_FRAMES), y))
+        self._button("on_mouse_release", mouse.RIGHT)
+        # Done, skip the rivals, watch the reveal, watch the score.
+        for seconds in (0.6, 5.5, 1.8):
+            self._frame("on_key_press", key.SPACE, 0)
+            self._wait(seconds)
+        if not game.view.won or not game.view.won[0]:
+            raise RuntimeError("The benchmark's hand did not build its card")
+
+    def _crowd(self) -> None:
+        """Four builders move a brick each over two that they have laid, and computers talk."""
+        shell, pads = self._shell, [Device("gamepad", 1), Device("gamepad", 2)]
+        for pad in pads:
+            shell.handle(Plug(pad, connected=True))
+        seats = (Seat("Ada"), Seat("Bolt", Strength.EASY)) * 4
+        setup = PartySetup(seats, rules=(Rule.ALL_COLOURS,), devices=4)
+        game = Party(shell, setup, load_supply("walls"))
+        shell.show(game)
+        game.referee.act(0, Proceed())
+        for seat in (0, 2, 4):
+            game.referee.act(seat, PickPartner(seat + 1))
+        while not isinstance(stage := game.stage, AllAtOnce):
+            self._frame("on_key_press", key.ENTER, 0)
+        for seat in stage.builders.panes:
+            game.referee.act(seat, PickValue(5))
+            game.referee.act(seat, Ready())
+        hands = [partial(self._press, device) for device in (*pads, KEYBOARD)]
+        self._frame()
+        pane = stage.builders.panes[0]
+        assert pane.mouse.sight
+        x, y = pane.mouse.sight.at
+        for number, shape in enumerate(list(Shape)[:3]):
+            self._move(pane.tray.slot(shape).at(0.5, 0.2))
+            self._button("on_mouse_press", mouse.LEFT)
+            self._move((x + 60 * number - 30, y + 30))
+            for press in hands:
+                press(Control.GRAB)
+            if number < 2:
+                self._button("on_mouse_release", mouse.LEFT)
+                for press, control in product(hands, (Control.UP, Control.GRAB, Control.RIGHT)):
+                    press(control)
+        self._wait(0.5)
+        with self._count("four_panes"):
+            for frame in range(_CROWD_FRAMES):
+                for n, press in enumerate(hands):
+                    # As often as a held stick steps, and not all in one frame.
+                    step, late = divmod(frame + 2 * n, round(NEXT_REPEAT / FRAME))
+                    if not late:
+                        press(_ROUND_TRIP[step // 3 % 4])
+                self._move((x + 70 * math.sin(frame / 14), y + 25 + 20 * math.cos(frame / 14)))
+        if not all(each.bench.table.held for each in stage.builders.panes.values()):
+            raise RuntimeError("The benchmark's four hands did not each hold a brick")
+
+    def _press(self, device: Device, control: Control) -> None:
+        """Its time counts towards the next frame."""
+        start = time.perf_counter()
+        self._shell.handle(Key(control.pad_key if device.is_pad else control.key, device))
+        self._pressing += time.perf_counter() - start
+
+    def _lay(self, split: SplitView, step: Step) -> None:
+        pane = split.builder
+        self._glide(pane.tray.pip(pane.tray.shown(step.brick)).centre)
+        self._button("on_mouse_press", mouse.LEFT)
+        with self._count("drag"):
+            self._glide(pane.tray.rect.at(0.5, -1))
+            assert pane.bench.hand.grip and pane.mouse.sight
+            for twist in twists_between(pane.bench.hand.grip.cubes, step.cubes):
+                if twist is Twist.ROLL:
+                    self._frame("on_mouse_scroll", *self._pixel(), 0, -1)
+                else:
+                    self._button("on_mouse_press", mouse.RIGHT)
+                    self._button("on_mouse_release", mouse.RIGHT)
+                self._wait(0.1)
+            (x, _, z), (dx, _, dz) = step.cubes[0], pane.bench.hand.grip.cubes[0]
+            top = heights(pane.bench.built).get((x - dx, z - dz), 0)
+            camera, at = pane.mouse.sight
+            self._glide(*camera.project([(x - dx + 0.5, top, z - dz + 0.5)], at))
+        self._button("on_mouse_release", mouse.LEFT)
+        self._wait(0.35)
+
+    def _still_cpu(self) -> float:
+        readings: list[tuple[float, float]] = []
+
+        def read(_: float) -> None:
+            readings.append((time.process_time(), time.perf_counter()))
+            if len(readings) == 2:
+                pyglet.app.exit()
+
+        self._clock.seconds += 1
+        # The window appears and opens the sound device first.
+        for delay in (_SETTLE_SECONDS, _SETTLE_SECONDS + _STILL_SECONDS):
+            pyglet.clock.schedule_once(read, delay)
+        self._window.run()
+        (spent, start), (spent_after, end) = readings
+        return (spent_after - spent) / (end - start)
+
+    @contextmanager
+    def _count(self, name: str) -> Iterator[None]:
+        self._counting.append(name)
+        yield
+        self._counting.pop()
+
+    def _frame(self, event: str = "", *arguments: float) -> None:
+        self._clock.seconds += FRAME
+        start, self._pressing = time.perf_counter() - self._pressing, 0.0
+        if event:
+            pyglet.event.EventDispatcher.dispatch_event(self._native, event, *arguments)
+        drawn = self._window.frame()
+        self._shell.painter.finish()
+        # A frame in which nothing changed costs next to nothing, and would flatter the figures.
+        for name in self._counting if drawn else ():
+            self._frames[name].append(1000 * (time.perf_counter() - start))
+        self._peak = max(self._peak, self._process.memory_info().rss)
+
+    def _wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / FRAME)):
+            self._frame()
+
+    def _pixel(self) -> Point:
+        height = self._native.get_framebuffer_size()[1]
+        scale = height / self._shell.page.rect.h
+        return self._pointer[0] * scale, height - self._pointer[1] * scale
+
+    def _button(self, event: str, button: int) -> None:
+        self._frame(event, *self._pixel(), button, 0)
+
+    def _move(self, to: Point) -> None:
+        self._pointer = to
+        self._frame("on_mouse_motion", *self._pixel(), 0, 0)
+
+    def _glide(self, to: Point) -> None:
+        x, y = self._pointer
+        for frame in range(1, _DRAG_FRAMES + 1):
+            share = ease(frame / _DRAG_FRAMES)
+            self._move((mix(x, to[0], share), mix(y, to[1], share)))
+
+
+def _summary(times: list[float]) -> dict[str, float]:
+    p99 = statistics.quantiles(times, n=100, method="inclusive")[-1]
+    return {"median": round(statistics.median(times), 1), "p99": round(p99, 1)}

@@ -1,0 +1,123 @@
+"""Times a tap on one of nine phones, from leaving the phone to the end of the frame that shows it.
+
+The window sleeps between taps, as it does in play, so waking it is counted. All is on loopback.
+"""
+
+import asyncio
+import time
+from itertools import cycle, islice
+from queue import SimpleQueue
+from threading import Event, Thread
+
+import aiohttp
+import pyglet
+
+from brickparty3d.bricks.brick import Shape
+from brickparty3d.cards.supply import load_supply
+from brickparty3d.desktop.window import Window
+from brickparty3d.errors import PlainError
+from brickparty3d.modes.party.game import Party
+from brickparty3d.net.addresses import Address
+from brickparty3d.play.secrecy.phones import Phones
+from brickparty3d.play.shell import Shell
+from brickparty3d.protocol import actions
+from brickparty3d.protocol.record import Entry
+from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.setup import MOST_SEATS, PartySetup, Seat
+
+_TAPS, _BETWEEN_TAPS, _PATIENCE = 27, 0.12, 60
+_ARCHITECT = 1  # the leader sits out, so seats 1 and 2 are the first team
+
+
+def tap_times(window: Window, shell: Shell) -> list[float]:
+    """In milliseconds."""
+    shell.remember(secret="phone")
+    shell.annex = phones = Phones(shell, only=[Address("127.0.0.1", 0)])
+    if phones.address is None:
+        raise PlainError(phones.trouble)
+    game = _party(shell)
+    shell.show(game)
+    window.frame()  # the lobby
+    crowd = _Crowd(phones.address, phones.server.roster.invite()[0])
+    crowd.start()
+    crowd.seated.wait(_PATIENCE)
+    game.resume()
+
+    def frame_is_over(_: float) -> None:
+        shell.painter.finish()
+        crowd.shown.put(time.perf_counter())
+
+    def heard(entry: Entry) -> None:
+        if isinstance(entry.action, actions.Point):
+            pyglet.clock.schedule_once(frame_is_over, 0)
+
+    def watch(_: float) -> None:
+        if shell.screen is not game:  # losing the focus must not pause a measurement
+            game.resume()
+        if not crowd.is_alive():
+            pyglet.app.exit()
+
+    game.referee.subscribe(heard)
+    pyglet.clock.schedule_interval(watch, 0.5)
+    pyglet.clock.schedule_once(lambda _: crowd.go.set(), 1.5)
+    window.run()
+    pyglet.clock.unschedule(watch)
+    if len(crowd.times) < _TAPS:
+        raise RuntimeError("The benchmark's phones did not get through")
+    return crowd.times
+
+
+def _party(shell: Shell) -> Party:
+    seats = tuple(Seat(f"Player {n + 1}") for n in range(MOST_SEATS))
+    game = Party(
+        shell, PartySetup(seats, rules=(Rule.NO_TALKING,), devices=2), load_supply("walls")
+    )
+    game.referee.act(0, actions.Proceed())
+    while (picker := game.view.picker) is not None:
+        game.referee.act(picker, actions.PickPartner(picker + 1))
+    for action in (actions.NameArchitect(_ARCHITECT), actions.PickCard(7), actions.Ready()):
+        game.referee.act(_ARCHITECT, action)
+    return game
+
+
+class _Crowd(Thread):
+    def __init__(self, address: Address, code: str) -> None:
+        super().__init__(daemon=True)
+        self._origin, self._code = f"http://{address}", code
+        self.seated, self.go = Event(), Event()
+        self.shown: SimpleQueue[float] = SimpleQueue()
+        self.times: list[float] = []
+
+    def run(self) -> None:
+        asyncio.run(self._play())
+
+    async def _play(self) -> None:
+        async with aiohttp.ClientSession() as session:
+            lines = [await self._sit_down(session, seat) for seat in range(MOST_SEATS)]
+            reading = asyncio.gather(*map(_read, lines))
+            self.seated.set()
+            await asyncio.to_thread(self.go.wait, _PATIENCE)
+            for shape in islice(cycle(Shape), _TAPS):
+                await asyncio.sleep(_BETWEEN_TAPS)
+                action, sent = {"do": "point", "shape": shape}, time.perf_counter()
+                await lines[_ARCHITECT].send_json({"is": "play", "round": 0, "action": action})
+                shown = await asyncio.to_thread(self.shown.get, timeout=_PATIENCE)
+                self.times.append(1000 * (shown - sent))
+            for line in lines:
+                await line.close()
+            await reading
+
+    async def _sit_down(
+        self, session: aiohttp.ClientSession, seat: int
+    ) -> aiohttp.ClientWebSocketResponse:
+        line = await session.ws_connect(f"{self._origin}/line", origin=self._origin)
+        await line.send_json({"is": "hello", "code": self._code})
+        await line.send_json({"is": "claim", "seat": seat})
+        while (await line.receive_json())["is"] != "seated":
+            pass
+        return line
+
+
+async def _read(line: aiohttp.ClientWebSocketResponse) -> None:
+    async for _ in line:
+        pass

@@ -1,0 +1,1 @@
+"""The computer architect, which talks a person through a card."""

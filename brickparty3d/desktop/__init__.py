@@ -1,0 +1,1 @@
+"""Windows, devices and sound through pyglet, with each system's quirks."""

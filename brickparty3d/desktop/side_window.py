@@ -1,0 +1,123 @@
+"""A second pyglet window. It is painted in the main window's context and only copied in its own,
+so shaders, meshes and glyphs need no second home."""
+
+from typing import TYPE_CHECKING
+
+import pyglet
+from pyglet.window import BaseWindow, mouse
+
+from brickparty3d.desktop.key_names import key_name
+from brickparty3d.desktop.opengl import CAPTION
+from brickparty3d.desktop.pyglet_x11_patches import mend
+from brickparty3d.render.painter import Painter
+from brickparty3d.scene.items import Item
+from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.ui import events
+from brickparty3d.ui.bindings import CONTROLS, Control
+
+if TYPE_CHECKING:
+    from brickparty3d.desktop.window import Window
+
+_LEAST = 420, 720
+
+
+class SideWindow:
+    # To the shell, this window is a part of the page that lies this far to the right.
+    OFFSET = 1_000_000
+
+    def __init__(self, main: "Window", native_main: BaseWindow, painter: Painter) -> None:
+        self._main, self._native_main, self._painter = main, native_main, painter
+        # With vsync on both, each window would wait for the other's refresh too.
+        self._native = pyglet.window.Window(
+            480, 720, f"{CAPTION}: the architect", resizable=True, vsync=False,
+            config=native_main.config,
+        )  # fmt: skip
+        mend(self._native)
+        self._native.push_handlers(self)
+        native_main.switch_to()
+        self.active = self.closed = False
+        self._stale = True
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(0, 0, *self._size).scaled(1 / self._scale)
+
+    def show(self, items: list[Item]) -> None:
+        self._native_main.switch_to()
+        self._painter.resize(self._size, self._scale)
+        if self._painter.paint(items) or self._stale:
+            self._stale = False
+            self._painter.finish()
+            self._native.draw(0)
+            self._native_main.switch_to()
+
+    def close(self) -> None:
+        if self.closed:
+            return
+        self.active, self.closed = False, True
+        self._native.close()
+        self._native_main.switch_to()
+        self._main.check_focus_soon()
+
+    @property
+    def _size(self) -> tuple[int, int]:
+        width, height = self._native.get_framebuffer_size()
+        return max(width, 1), max(height, 1)
+
+    @property
+    def _scale(self) -> float:
+        return min(side / least for side, least in zip(self._size, _LEAST, strict=True))
+
+    def _point(self, x: float, y: float) -> Point:
+        return self.OFFSET + x / self._scale, (self._size[1] - y) / self._scale
+
+    def _close_and_tell(self, _: float) -> None:
+        self.close()
+        self._main.on_expose()
+
+    def on_draw(self) -> None:
+        self._painter.present_shared()
+
+    def on_mouse_motion(self, x: float, y: float, *_: float) -> None:
+        self._main.send(events.Move(self._point(x, y)))
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if button == mouse.LEFT:
+            self._main.send(events.Press(self._point(x, y)))
+
+    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if button == mouse.LEFT:
+            self._main.send(events.Release(self._point(x, y)))
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        if CONTROLS.get(key_name(symbol, modifiers) or "") is not Control.FULL_SCREEN:
+            return self._main.on_key_press(symbol, modifiers)
+        screens = self._native.display.get_screens()
+        x, y = self._native.get_location()
+        # pyglet would fill the monitor that the window was opened on, not the one it was moved to.
+        here = [s for s in screens if Rect(s.x, s.y, s.width, s.height).has((x + 50, y + 50))]
+        filling = not self._native.fullscreen
+        self._native.set_fullscreen(filling, here[0] if filling and here else None)
+        return pyglet.event.EVENT_HANDLED
+
+    def on_activate(self) -> None:
+        self.active = True
+
+    def on_deactivate(self) -> None:
+        self.active = False
+        self._main.check_focus_soon()
+
+    def on_hide(self) -> None:
+        self._main.send(events.Away())
+
+    def on_expose(self) -> None:
+        self._stale = True
+        self._main.on_expose()
+
+    def on_resize(self, width: int, height: int) -> None:
+        self.on_expose()
+
+    def on_close(self) -> bool:
+        # Not here and now: pyglet is still going through this window's events.
+        pyglet.clock.schedule_once(self._close_and_tell, 0)
+        return pyglet.event.EVENT_HANDLED

@@ -1,0 +1,240 @@
+"""Joins a pyglet window to the shell: input one way, frames the other, and sleep in between."""
+
+import math
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pyglet
+from pyglet.window import BaseWindow, key, mouse
+
+from brickparty3d.desktop.draft_quality import STILL_SECONDS, Pacing
+from brickparty3d.desktop.gamepads import Gamepads
+from brickparty3d.desktop.key_names import key_name
+from brickparty3d.desktop.pyglet_x11_patches import mend
+from brickparty3d.desktop.side_window import SideWindow
+from brickparty3d.desktop.sound import sound_driver
+from brickparty3d.desktop.speech import Voice, system_voice
+from brickparty3d.desktop.steady_clock import SteadyClock
+from brickparty3d.play.shell import Shell
+from brickparty3d.resources import ASSETS
+from brickparty3d.scene.motion import FRAME
+from brickparty3d.scene.rect import Point
+from brickparty3d.ui import events
+from brickparty3d.ui.bindings import CONTROLS, Control
+
+# Seconds. Well under the gap that the steady clock takes for sleep, and what a crash may lose.
+_HEARTBEAT = 0.5
+_FOCUS_MOVES_IN = 0.3
+_BUTTONS = {
+    mouse.LEFT: events.Button.LEFT,
+    mouse.RIGHT: events.Button.RIGHT,
+    mouse.MIDDLE: events.Button.MIDDLE,
+}
+
+
+class Window:
+    def __init__(self, window: BaseWindow, shell: Shell, clock: SteadyClock) -> None:
+        self._window, self._shell, self._clock = window, shell, clock
+        self._size, self._scale = (0, 0), 1.0
+        self._moved_to: Point | None = None
+        self._hidden = False
+        self._stale = True  # the window needs the canvas again, changed or not
+        self._last_frame = self._next_frame = -math.inf
+        self._pacing = Pacing()
+        self._active = True
+        self._side: SideWindow | None = None
+        shell.open_side_window = self._open_side_window
+        self.gamepads = Gamepads(self._from_pad, shell.warn, pyglet.clock.get_default())
+        shell.clipboard = window
+        mend(window)
+        self._fit()
+        window.push_handlers(self)
+        shell.wake = lambda: pyglet.app.platform_event_loop.post_event(window, "on_expose")
+
+    def run(self) -> None:
+        pyglet.clock.schedule_interval(self._heartbeat, _HEARTBEAT)
+        self.frame()
+        pyglet.clock.schedule_once(self._get_ready, 1)
+        self._shell.voice = Voice(system_voice())
+        try:
+            pyglet.app.run(None)
+        finally:
+            self._shell.voice.close()
+            self._shell.close_annex()
+            self._shell.library.close()
+
+    def frame(self, _: float = 0) -> bool:
+        """Bring the window up to date, and say whether that changed it."""
+        self._last_frame, self._next_frame = time.perf_counter(), math.inf
+        with self._guarded():
+            return self._draw()
+        return False
+
+    def _draw(self) -> bool:
+        self._catch_up()
+        if not self._shell.running:
+            pyglet.app.exit()
+        if self._hidden:
+            return False
+        self._window.switch_to()
+        self._fit()
+        page = self._shell.lay_out()
+        draft = self._pacing.wants_draft(self._shell.settings.quality, page.now)
+        if drawn := self._shell.painter.paint(page.items, draft) or self._stale:
+            self._stale = False
+            self._window.draw(0)
+            self._pacing.drew(self._shell.now, time.perf_counter() - self._last_frame)
+        self._wake(page.next_frame_in)
+        if draft:
+            self._wake(STILL_SECONDS)
+        return drawn
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self._moved_to = None
+            self._shell.recover_from(error)
+            self._wake()
+
+    def _wake(self, seconds: float = FRAME) -> None:
+        """Have a frame this long after the last one, unless one comes sooner."""
+        if (due := self._last_frame + seconds) < self._next_frame:
+            self._next_frame = due
+            pyglet.clock.unschedule(self.frame)
+            # A delay counts from the clock's last tick, which was a whole frame ago unless renewed.
+            pyglet.clock.get_default().update_time()
+            pyglet.clock.schedule_once(self.frame, max(0, due - time.perf_counter()))
+
+    def _get_ready(self, _: float) -> None:
+        """Slow first times are better spent at the title than on the first brick."""
+        self._window.set_icon(pyglet.image.load(str(ASSETS / "icon.png")))
+        sound_driver()
+        self.gamepads.start()
+        self._shell.painter.warm_up()
+        self.on_expose()
+
+    def _heartbeat(self, _: float) -> None:
+        if self._clock.was_interrupted():
+            self.send(events.Away())
+        with self._guarded():
+            if self._shell.heartbeat():
+                self._wake()
+
+    def _fit(self) -> None:
+        width, height = self._window.get_framebuffer_size()
+        # Windows reports no size at all for a minimised window.
+        if (size := (max(width, 1), max(height, 1))) != self._size:
+            self._size, self._scale = size, self._shell.resize(*size)
+
+    def _catch_up(self) -> None:
+        # A mouse can report a thousand moves a second. Only the last before a frame matters.
+        if self._moved_to:
+            self._shell.handle(events.Move(self._moved_to))
+            self._moved_to = None
+
+    def send(self, event: events.Event) -> None:
+        with self._guarded():
+            self._catch_up()
+            self._shell.handle(event)
+        self._wake()
+
+    def check_focus_soon(self) -> None:
+        """Going from one of the game's windows to the other is no reason to pause."""
+        pyglet.clock.unschedule(self._check_focus)
+        pyglet.clock.schedule_once(self._check_focus, _FOCUS_MOVES_IN)
+
+    def _check_focus(self, _: float = 0) -> None:
+        if not self._in_front:
+            self.send(events.Away())
+
+    @property
+    def _in_front(self) -> bool:
+        return self._active or bool(self._side and self._side.active)
+
+    def _open_side_window(self) -> SideWindow:
+        self._side = SideWindow(self, self._window, self._shell.painter.twin())
+        return self._side
+
+    def _from_pad(self, event: events.Event) -> None:
+        # Unlike a keyboard, a gamepad reports to every program, also to one in the background.
+        if self._in_front or isinstance(event, events.Plug):
+            self.send(event)
+
+    def _point(self, x: float, y: float) -> Point:
+        return (x + 0.5) / self._scale, (self._size[1] - y - 0.5) / self._scale
+
+    def on_draw(self) -> None:
+        self._shell.painter.present()
+
+    def on_mouse_motion(self, x: float, y: float, *_: float) -> None:
+        self._moved_to = self._point(x, y)
+        self._wake()
+
+    on_mouse_drag = on_mouse_motion
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if button in _BUTTONS:
+            self.send(events.Press(self._point(x, y), _BUTTONS[button]))
+
+    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if button in _BUTTONS:
+            self.send(events.Release(self._point(x, y), _BUTTONS[button]))
+
+    def on_mouse_scroll(self, x: float, y: float, sideways: float, amount: float) -> None:
+        self.send(events.Scroll(self._point(x, y), amount))
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        name = key_name(symbol, modifiers)
+        if (
+            name
+            and CONTROLS.get(name) is Control.FULL_SCREEN
+            and not self._shell.screen.takes_any_key
+        ):
+            self._window.set_fullscreen(not self._window.fullscreen)
+        elif name:
+            self.send(events.Key(name))
+        return pyglet.event.EVENT_HANDLED  # or Esc would close the window
+
+    def on_text(self, text: str) -> None:
+        self.send(events.Typed(text))
+
+    def on_text_motion(self, motion: int) -> None:
+        if motion == key.MOTION_BACKSPACE:
+            self.send(events.Typed("\b"))
+
+    def on_file_drop(self, x: float, y: float, paths: list[str]) -> None:
+        self.send(events.Dropped(tuple(map(Path, paths))))
+
+    def on_activate(self) -> None:
+        self._active = True
+
+    def on_deactivate(self) -> None:
+        self._active = False
+        if self._side and not self._side.closed:
+            self.check_focus_soon()
+        else:
+            self._check_focus()
+
+    def on_hide(self) -> None:
+        self._hidden = True
+        self.send(events.Away())
+
+    def on_show(self) -> None:
+        self._hidden = False
+        self.on_expose()
+
+    def on_expose(self) -> None:
+        self._stale = True
+        self._wake()
+
+    def on_resize(self, width: int, height: int) -> None:
+        self.on_expose()
+
+    def on_close(self) -> bool:
+        self._shell.quit()
+        self.send(events.Away())
+        return pyglet.event.EVENT_HANDLED  # the context must outlive the last frame

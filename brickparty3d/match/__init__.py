@@ -1,0 +1,1 @@
+"""Runs a game with no screen: who may act, pauses, hand-overs, saving and progress."""

@@ -1,0 +1,1 @@
+"""The title screen and the menus that belong to no mode."""

@@ -1,0 +1,1 @@
+"""Brix: four in a row on a wall of bricks."""

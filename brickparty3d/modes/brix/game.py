@@ -1,0 +1,145 @@
+"""A game of Brix as a screen."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from msgspec.structs import replace
+
+from brickparty3d.bricks.brix.lines import Player
+from brickparty3d.bricks.brix.position import Position
+from brickparty3d.desktop.sound import Sound
+from brickparty3d.match.match import Match
+from brickparty3d.modes.brix.coach import Coach
+from brickparty3d.modes.brix.context import POLL_SECONDS, Sitting
+from brickparty3d.modes.brix.controls import legend
+from brickparty3d.modes.brix.ending import Ending, Review
+from brickparty3d.modes.brix.playing import Playing
+from brickparty3d.modes.brix.prompt_bar import Choice
+from brickparty3d.modes.brix.tokens import VARIANT_NAMES
+from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.stage.game_screen import GameScreen
+from brickparty3d.play.stage.pause import Legend
+from brickparty3d.protocol.actions import TakeBack
+from brickparty3d.protocol.brix import BrixSetup, BrixView
+from brickparty3d.protocol.record import Entry, Record
+from brickparty3d.referee.brix import Opponent, resume_brix, start_brix
+from brickparty3d.ui.page import Act, Page
+
+Menu = Callable[[Shell], Screen]
+
+
+def headline(setup: BrixSetup, position: Position) -> str:
+    if position.outcome is None:
+        return f"Move {len(position.moves) + 1}"
+    winner = position.outcome.winner
+    return f"{setup.name_of(winner)} wins" if winner else "A draw"
+
+
+def explanation(setup: BrixSetup, position: Position) -> str:
+    return position.outcome.in_words(*map(setup.name_of, Player)) if position.outcome else ""
+
+
+class Brix(GameScreen[BrixView]):
+    pause_line = "The wall stays as it is"
+
+    def __init__(self, shell: Shell, game: BrixSetup | Record, menu: Menu, title: str = "") -> None:
+        """A new game or a saved one. `menu` is where its players go for another."""
+        if isinstance(game, BrixSetup):
+            match = Match(shell.clock, partial(start_brix, game))
+        else:
+            match = Match(shell.clock, partial(resume_brix, game))
+        variant = match.referee.view(0).setup.variant
+        self.sitting = Sitting(shell, match.referee, title or f"Brix · {VARIANT_NAMES[variant]}")
+        match.referee.subscribe(self._hear)  # before the game is saved
+        super().__init__(shell, match)
+        self._menu = menu
+        self._coach = Coach(self.sitting)
+        self._opponent: Opponent | None = None
+        self._reviewing = False
+        self._note_moves()
+
+    def summary(self) -> tuple[str, str]:
+        setup = self.sitting.setup
+        names = " v ".join(seat.name for seat in setup.seats)
+        return names, headline(setup, self.sitting.position)
+
+    def pause_choices(self) -> dict[str, Act]:
+        return {"New game": self._to_menu}
+
+    def pause_keys(self) -> Legend:
+        return legend()
+
+    @property
+    def is_over(self) -> bool:
+        return self.sitting.position.outcome is not None
+
+    def stage_key(self) -> Hashable:
+        return self.is_over, self._reviewing
+
+    def new_stage(self) -> Screen:
+        if self._reviewing:
+            return Review(self.sitting, self._retry, partial(self.review, False))
+        return self._ending() if self.is_over else Playing(self.sitting, self._coach)
+
+    def draw(self, page: Page) -> None:
+        has_computer = any(seat.level for seat in self.sitting.setup.seats)
+        if has_computer and not self.is_over and not self.referee.paused:
+            self._opponent = self._opponent or self._new_opponent()
+            self._opponent.poll()
+            if self._opponent.thinking:
+                page.wake_in(POLL_SECONDS)
+        super().draw(page)
+
+    def review(self, wanted: bool = True) -> None:
+        self.sitting.look_at_now()
+        self._reviewing = wanted
+
+    def _new_opponent(self) -> Opponent:
+        return Opponent(self.referee, self.sitting.thinker, self.shell.seed())
+
+    @property
+    def _person_won(self) -> bool:
+        setup, outcome = self.sitting.setup, self.sitting.position.outcome
+        winner = outcome.winner if outcome else None
+        return winner is not None and setup.seats[setup.seat_of(winner)].level is None
+
+    def _ending(self) -> Screen:
+        setup, position = self.sitting.setup, self.sitting.position
+        again = replace(setup, starter=1 - setup.starter, opening=())
+        return Ending(
+            self.sitting,
+            headline(setup, position),
+            explanation(setup, position),
+            self._person_won,
+            Choice("Where it turned", self.review),
+            Choice("Rematch", partial(self._start, again)),
+            Choice("New game", self._to_menu),
+        )
+
+    def _retry(self, position: Position) -> None:
+        self._start(replace(self.sitting.setup, opening=tuple(map(str, position.moves))))
+
+    def _start(self, setup: BrixSetup) -> None:
+        self._go_to(partial(Brix, game=setup, menu=self._menu))
+
+    def _to_menu(self) -> None:
+        self._go_to(self._menu)
+
+    def _go_to(self, screen: Menu) -> None:
+        self.shell.leave_game()
+        self.shell.show(screen(self.shell))
+
+    def _hear(self, entry: Entry) -> None:
+        self._note_moves()
+        speaker = self.shell.speaker
+        speaker.play(Sound.RETURN if isinstance(entry.action, TakeBack) else Sound.LAND)
+        if self.is_over:
+            speaker.play(Sound.FANFARE if self._person_won else Sound.WRONG)
+
+    def _note_moves(self) -> None:
+        """For the picture in the list of past games."""
+        position = self.sitting.position
+        self.match.notes |= {
+            "variant": position.variant,
+            "moves": " ".join(map(str, position.moves)),
+        }

@@ -1,0 +1,106 @@
+"""The first half minute: a wall of three bricks, with no names, rule card, rival or score."""
+
+from collections.abc import Callable
+from functools import partial
+
+from brickparty3d.bricks.cubes import ordered
+from brickparty3d.bricks.support import Support
+from brickparty3d.cards.solver import solved_card
+from brickparty3d.match.match import Match
+from brickparty3d.play.results.verdict_pane import VerdictPane, shape_reason
+from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.teams.game_screen import PairScreen
+from brickparty3d.play.teams.split_view import SplitView
+from brickparty3d.protocol.views import PartyView, Verdict
+from brickparty3d.referee.party import start_warm_up
+from brickparty3d.scene.rect import Rect
+from brickparty3d.ui import theme
+from brickparty3d.ui.bindings import Control
+from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.widgets.buttons import button
+from brickparty3d.ui.widgets.surfaces import bare_table, heading
+
+_STAIRS = ordered((x, y, 0) for x in range(4) for y in range(x + 1))
+
+
+class WarmUp(PairScreen):
+    is_saved = False
+    pause_line = "Your bricks stay as they are"
+
+    def __init__(self, shell: Shell, then: Callable[[Shell], Screen]) -> None:
+        card = solved_card("Stairs", _STAIRS, Support.BRIX)
+        assert card
+        super().__init__(shell, Match(shell.clock, partial(start_warm_up, card)))
+        self._then = then
+
+    def new_stage(self) -> Screen:
+        if self.view.verdicts:
+            return _Outcome(self.shell, self.view.verdicts[0], self._finish, self._repeat)
+        return _Coached(self.shell, self.match, self._finish)
+
+    def pause_choices(self) -> dict[str, Act]:
+        return {"Skip the warm-up": self._finish}
+
+    def _repeat(self) -> None:
+        self.shell.show(WarmUp(self.shell, self._then))
+
+    def _finish(self) -> None:
+        self.shell.remember(warmed_up=True)
+        self.shell.show(self._then(self.shell))
+
+
+class _Coached(SplitView):
+    def __init__(self, shell: Shell, match: Match[PartyView], skip: Act) -> None:
+        super().__init__(shell, match, match.referee.view(0).teams[0])
+        self._skip = skip
+        self.architect.holder.seams = True
+
+    def peeks(self) -> bool:
+        return False
+
+    def titles(self) -> tuple[str, str, str]:
+        return "Keyboard: describe this", "Warm-up", "Mouse: build it"
+
+    def news(self, page: Page) -> str:
+        table = self.builder.bench.table
+        if table.held:
+            return "It lands on its ghost. The wheel turns it"
+        if not table.structure:
+            return "Listen to your partner, and drag a brick from the tray onto the mat"
+        if len(table.structure) == 1:
+            return "You get one of each shape. The dots under a brick are its other colours"
+        if len(table.structure) == 2:
+            return "Keep going. A laid brick can be dragged again"
+        return f"Same shape as the card? Then your partner presses {Control.DONE.key}"
+
+    def _news_room(self, pane: Rect) -> Rect:
+        if self.builder.bench.table.held:  # the brick hovers over the usual place
+            return self.builder.tray.rect.inset(136, 0).band(-50, 44)
+        return super()._news_room(pane)
+
+    def draw(self, page: Page) -> None:
+        super().draw(page)
+        pane = self.panes(page.rect)[1]
+        button(page, "Skip the warm-up", Rect(pane.right - 196, 16, 184, 40), self._skip)
+
+
+class _Outcome(Screen):
+    def __init__(self, shell: Shell, verdict: Verdict, finish: Act, repeat: Act) -> None:
+        super().__init__(shell)
+        self._verdict, self._finish, self._repeat = verdict, finish, repeat
+        self._pane = VerdictPane(shell.speaker, verdict.card, verdict.structure, self.opened + 0.3)
+
+    def draw(self, page: Page) -> None:
+        verdict = self._verdict
+        bare_table(page)
+        line = "In the real game the builder never sees the card, and a rival team races you"
+        right = verdict.matches
+        heading(page, "That is the whole idea" if right else "Not quite", line, theme.INK)
+        rect = Rect.around(page.rect.at(0.5, 0.515), 560, 500)
+        reasons = [shape_reason(verdict.card, verdict.structure)]
+        self._pane.draw(page, rect, "Warm-up", theme.BUILDER, reasons, None)
+        again, go = Rect(rect.x, rect.bottom + 18, rect.w, 62).columns(2, 16)
+        choices = [("Play for real", self._finish), ("Once more", self._repeat)]
+        (first, act), (second, other) = choices if right else choices[::-1]
+        button(page, first, go, act, Control.DONE, primary=True)
+        button(page, second, again.inset(0, 5), other)

@@ -1,0 +1,55 @@
+"""A party in progress at its table, for the stages at which nobody builds."""
+
+from collections.abc import Collection
+
+from brickparty3d.play.art.brick_illustration import toy
+from brickparty3d.play.art.round_table import draw_seat, round_table, score_pile
+from brickparty3d.protocol.views import PartyView
+from brickparty3d.scene.items import Box
+from brickparty3d.scene.paints import faded
+from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.ui import theme
+from brickparty3d.ui.page import Page
+from brickparty3d.ui.widgets.surfaces import badge, dusk, pill
+
+
+def lay_table(page: Page, view: PartyView) -> tuple[Rect, list[Point]]:
+    dusk(page, page.rect)
+    return _table(page), round_table(page, _table(page), len(view.names))
+
+
+def _table(page: Page) -> Rect:
+    return Rect.around((page.rect.centre[0], page.rect.centre[1] + 8), 900, 416)
+
+
+def bottom_button(page: Page) -> Rect:
+    x, y = page.rect.centre
+    return Rect.around((x, y + 321), 280, 60)
+
+
+def sits_out(view: PartyView, seat: int) -> bool:
+    return seat == view.leader and len(view.names) % 2 == 1
+
+
+def draw_seats(page: Page, view: PartyView, places: list[Point], lit: Collection[int]) -> None:
+    for across, heap in ((0.205, "r... rr.g ybbg"), (0.795, "..y. byyy bggr")):
+        toy(page, heap, Rect.around(_table(page).at(across, 0.5), 104, 96), 26)
+    teams = {seat: index for index, team in enumerate(view.teams) for seat in team.members}
+    for seat, at in enumerate(places):
+        tint = theme.TEAMS[teams[seat]] if seat in teams else theme.INK
+        score_pile(page, at, view.top_cards[seat])
+        computer, leads = seat in view.computers, seat == view.leader
+        draw_seat(page, at, view.names[seat], computer, leads, tint, seat in lit)
+        if sits_out(view, seat):
+            page.add(Box(Rect.around((at[0], at[1] - 10), 76, 76), faded(theme.NIGHT, 0.45), 38))
+            pill(
+                page,
+                "Sits out",
+                Rect.around((at[0], at[1] + 10), 100, 24),
+                theme.CREAM,
+                theme.INK,
+                0.5,
+                theme.TINY,
+            )
+        elif seat in teams:
+            badge(page, "ABCD"[teams[seat]], (at[0] - 46, at[1] + 6), 30, theme.CREAM, tint)

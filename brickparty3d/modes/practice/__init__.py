@@ -1,0 +1,1 @@
+"""Practice: any card with hints, free building and the tutorial."""

@@ -1,0 +1,115 @@
+"""A practice game as a screen, and the ways into one."""
+
+from functools import partial
+
+from brickparty3d.bricks.brick import Colour
+from brickparty3d.bricks.card import Card
+from brickparty3d.bricks.cubes import Cubes
+from brickparty3d.bricks.support import Support
+from brickparty3d.cards.learning_path import next_card
+from brickparty3d.cards.solver import solved_card
+from brickparty3d.match.match import Match
+from brickparty3d.modes.practice.building import CardBuilding, FreeBuilding
+from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.stage.game_screen import GameScreen
+from brickparty3d.play.stage.pause import Keys
+from brickparty3d.protocol.practice import PracticeDeal
+from brickparty3d.protocol.record import FORMAT, Entry, Record
+from brickparty3d.protocol.views import PracticeView
+from brickparty3d.referee.practice import start_practice
+from brickparty3d.storage.progress import Attempt
+from brickparty3d.ui.bindings import Control, key_names
+from brickparty3d.ui.page import Act
+
+_COLOURS = Colour.BLUE, Colour.RED, Colour.GREEN  # a yellow ghost looks like a hint's golden mark
+
+
+def new_record(shell: Shell, card: Card | None, support: Support = Support.BRIX) -> Record:
+    """A card comes with one colour, which goes by its value. No card comes with all 36 bricks."""
+    colour = _COLOURS[card.value % len(_COLOURS)] if card else None
+    return Record(FORMAT, PracticeDeal(shell.player, card, support, colour), ())
+
+
+def solved_cards(shell: Shell) -> set[Cubes]:
+    return {cubes for cubes, mark in shell.library.marks(shell.player).items() if mark.solved}
+
+
+def try_again(
+    shell: Shell, card: Card, support: Support = Support.BRIX, way_back: str = "Back to the game"
+) -> None:
+    """Practise one card, then come back to the screen that is showing now.
+
+    The caller's clock is not stopped, so offer this only where no time counts.
+    """
+    if not card.plan:  # a view leaves it out while the seams are hidden
+        card = solved_card(card.name, card.cubes, support) or card
+    shell.show(Practice(shell, new_record(shell, card, support), shell.screen, aside=way_back))
+
+
+class Practice(GameScreen[PracticeView]):
+    pause_line = "Your bricks stay as they are"
+
+    def __init__(self, shell: Shell, record: Record, back: Screen, aside: str = "") -> None:
+        """`back` is the gallery, or what this is aside from; `aside` names the way there."""
+        super().__init__(shell, Match(shell.clock, partial(start_practice, record)))
+        assert isinstance(record.setup, PracticeDeal)
+        self._deal, self._back, self._aside = record.setup, back, aside
+        # A card that was only looked at is no game to continue.
+        self.is_saved = bool(record.actions)
+        self.referee.subscribe(self._hear)
+
+    def summary(self) -> tuple[str, str]:
+        view = self.referee.view(0)
+        if view.card is None:
+            return self._deal.name, "Free building"
+        return self._deal.name, view.card.name + ("" if view.solved_at is None else ": solved")
+
+    def new_stage(self) -> Screen:
+        if card := self._deal.card:
+            return CardBuilding(self.shell, self.referee, card, self.pause_choices())
+        return FreeBuilding(self.shell, self.referee, self._leave)
+
+    def pause_choices(self) -> dict[str, Act]:
+        if (card := self._deal.card) is None:
+            return {"All cards": self._leave}
+        again = partial(self._open, card, self._deal.support)
+        if self._aside:
+            return {self._aside: self._leave, "Restart": again}
+        return {
+            "Next card": partial(self._next, card),
+            "All cards": self._leave,
+            "Restart": again,
+        }
+
+    def pause_keys(self) -> Keys:
+        laid = Control.NEXT_LAID.key, "Choose a laid brick"
+        if self._deal.card is None:
+            return "Free building", [laid]
+        return "Practice", [
+            (Control.HINT.key, "Hint"),
+            (Control.GUIDE.key, "Guide"),
+            (Control.SHOW_ME.key, "Show me"),
+            (key_names(Control.CARD_LEFT, Control.CARD_RIGHT), "Turn a solid card"),
+            laid,
+        ]
+
+    def _hear(self, _: Entry) -> None:
+        # An aside is not saved, so that Continue still means the game that it interrupts.
+        self.is_saved = not self._aside
+        view, deal = self.referee.view(0), self._deal
+        if view.card and view.solved_at is not None:
+            bricks = len(view.table.structure)
+            attempt = Attempt(
+                view.card, "practice", view.solved_at, True, view.hinted, bricks, deal.support
+            )
+            self.shell.library.add_attempt(deal.name, attempt)
+
+    def _next(self, card: Card) -> None:
+        self._open(next_card(solved_cards(self.shell), card.cubes), Support.BRIX)
+
+    def _open(self, card: Card, support: Support) -> None:
+        shell = self.shell
+        shell.show(Practice(shell, new_record(shell, card, support), self._back, self._aside))
+
+    def _leave(self) -> None:
+        self.shell.show(self._back)

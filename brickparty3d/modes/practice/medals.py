@@ -1,0 +1,53 @@
+"""The three marks that a card can earn. Each has a sign of its own, not only a colour."""
+
+import math
+from typing import NamedTuple
+
+from brickparty3d.scene.items import Box, Tint
+from brickparty3d.scene.paints import faded
+from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.storage.progress import Mark
+from brickparty3d.ui import theme
+from brickparty3d.ui.page import Page
+from brickparty3d.ui.widgets import icons
+from brickparty3d.ui.widgets.sketch import Drawing, Sketch
+from brickparty3d.ui.widgets.surfaces import disc
+
+
+def _star(pen: Sketch) -> None:
+    tips = [
+        (25 * math.sin(n * 0.8 * math.pi), 2 - 25 * math.cos(n * 0.8 * math.pi)) for n in range(6)
+    ]
+    pen.line(*tips, width=12)
+    pen.dot(0, 2, 20)
+
+
+def _brick(pen: Sketch) -> None:
+    pen.box(0, 7, 56, 28, 4)
+    for x in (-13, 13):
+        pen.box(x, -12, 17, 16, 3)
+
+
+class Medal(NamedTuple):
+    title: str
+    tint: Tint
+    sign: Drawing
+
+    def draw(self, page: Page, centre: Point, size: float, won: bool = True) -> None:
+        if won:
+            disc(page, centre, size, self.tint)
+            self.sign(Sketch(page, centre, size * 0.92, theme.CREAM))
+        else:
+            ring = Rect.around(centre, size, size).inset(1)
+            page.add(Box(ring, faded(theme.SOFT_INK, 0.3), size, outline=1.5))
+
+
+MEDALS = (
+    Medal("Solved", theme.GOOD, icons.tick),
+    Medal("Without a hint", theme.ARCHITECT, _star),
+    Medal("Fewest bricks", theme.BUILDER, _brick),
+)
+
+
+def medals_won(mark: Mark | None) -> tuple[bool, bool, bool]:
+    return (mark.solved, mark.unaided, mark.fewest) if mark else (False, False, False)

@@ -1,0 +1,1 @@
+"""Sprint: ten cards against the clock, computers or friends."""

@@ -1,0 +1,112 @@
+"""A sprint for the person in seat 0, against the clock or against computers."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from brickparty3d.bricks.card import Card
+from brickparty3d.match.match import Match
+from brickparty3d.modes.practice.game import try_again
+from brickparty3d.modes.sprint.history import History
+from brickparty3d.modes.sprint.race import Race
+from brickparty3d.modes.sprint.results import Results
+from brickparty3d.modes.sprint.reveal import Reveal
+from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.stage.game_screen import GameScreen
+from brickparty3d.play.stage.pause import Keys
+from brickparty3d.protocol.actions import GiveUp, Proceed
+from brickparty3d.protocol.record import Record
+from brickparty3d.protocol.sprint import ROUNDS, SprintDeal
+from brickparty3d.protocol.sprint_view import SprintView
+from brickparty3d.protocol.views import Phase
+from brickparty3d.referee.sprint import resume_sprint, start_sprint
+from brickparty3d.text import formats
+from brickparty3d.ui.bindings import Control, control_of, key_names
+from brickparty3d.ui.events import Event
+from brickparty3d.ui.page import Act
+
+
+class Sprint(GameScreen[SprintView]):
+    def __init__(
+        self,
+        shell: Shell,
+        source: SprintDeal | Record,
+        set_up: Callable[[Shell], Screen],
+        notes: dict[str, str] | None = None,
+    ) -> None:
+        """A new game starts from a deal, and a saved one goes on from its record and notes."""
+        if isinstance(source, Record):
+            deal, start = source.setup, partial(resume_sprint, source, shell.seed())
+        else:
+            deal, start = source, partial(start_sprint, source, shell.seed())
+        super().__init__(shell, Match(shell.clock, start))
+        assert isinstance(deal, SprintDeal)
+        self._deal, self._set_up = deal, set_up
+        self.match.notes |= notes or {}
+        self._history = History(shell.library, deal, self.match.notes)
+        self._legs_kept = len(self.view.legs)
+        self.referee.subscribe(lambda _: self._keep_leg())
+
+    @property
+    def view(self) -> SprintView:
+        return self.referee.view(0)
+
+    def summary(self) -> tuple[str, str]:
+        view = self.view
+        name = view.setup.seats[0].name
+        if view.phase is not Phase.OVER:
+            return name, f"Round {view.round + 1} of {ROUNDS}"
+        if view.setup.solo:
+            return name, f"{view.totals[0]} points in {formats.whole_seconds(view.seconds(0))}"
+        word = "Lost" if 0 not in view.winners else "Won" if view.winners == (0,) else "Shared"
+        return name, f"{word} {' : '.join(map(str, view.totals))}"
+
+    def stage_key(self) -> Hashable:
+        return self.view.round, self.view.building or self.view.phase
+
+    def new_stage(self) -> Screen:
+        shell, view, history = self.shell, self.view, self._history
+        if view.phase is Phase.CHECK:
+            proceed = partial(self.referee.act, 0, Proceed())
+            again = partial(self._try_again, view.legs[-1].card)
+            return Reveal(shell, view, history, proceed, again, self._restart)
+        if view.phase is Phase.OVER:
+            code = self._deal.code
+            return Results(shell, view, history, code, self._try_again, self._restart, self._anew)
+        return Race(shell, self.match, history, self._restart)
+
+    def handle(self, event: Event) -> bool:
+        if control_of(event) is Control.RESTART:
+            self._restart()
+            return True
+        return super().handle(event)
+
+    def pause_choices(self) -> dict[str, Act]:
+        choices: dict[str, Act] = {"Restart": self._restart, "New sprint": self._anew}
+        if self.view.tables[0].open:
+            return {"Give up this card": partial(self.referee.act, 0, GiveUp())} | choices
+        return choices
+
+    def pause_keys(self) -> Keys:
+        done = "Next card" if self.view.setup.solo else "Call done, or next card"
+        return "Sprint", [
+            (Control.DONE.key, done),
+            (Control.RESTART.key, "Restart"),
+            (key_names(Control.CARD_LEFT, Control.CARD_RIGHT), "Turn a solid card"),
+        ]
+
+    def _keep_leg(self) -> None:
+        if len(self.view.legs) > self._legs_kept:
+            self._legs_kept += 1
+            self._history.add_leg(self.view, self.referee.record())
+
+    def _restart(self) -> None:
+        self.shell.library.games.leave()
+        self.shell.show(Sprint(self.shell, self._deal, self._set_up))
+
+    def _anew(self) -> None:
+        self.shell.library.games.leave()
+        self.shell.show(self._set_up(self.shell))
+
+    def _try_again(self, card: Card) -> None:
+        # No time counts between rounds: each round's clock starts with its card.
+        try_again(self.shell, card, self._deal.options.support)

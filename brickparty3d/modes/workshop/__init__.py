@@ -1,0 +1,1 @@
+"""The workshop: making cards and decks of one's own."""

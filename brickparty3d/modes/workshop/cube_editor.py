@@ -1,0 +1,169 @@
+"""Shaping a card one cube at a time. Nothing falls here: a cube stays where it is put."""
+
+import math
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from brickparty3d.bricks.brick import Colour
+from brickparty3d.bricks.cubes import GRID, Cube, Cubes, off_grid, shifted
+from brickparty3d.cards.cover_problem import MOST_CUBES
+from brickparty3d.desktop.sound import Sound, Speaker
+from brickparty3d.play.builder.keys import view_commands
+from brickparty3d.play.builder.mouse import CLICK, DEGREES_A_UNIT
+from brickparty3d.scene.aim import Sight, aim
+from brickparty3d.scene.camera import Ray
+from brickparty3d.scene.hand import MIDDLE
+from brickparty3d.scene.items import Finish, Model, Piece, Shadow, Shot, Tabletop
+from brickparty3d.scene.orbit_camera import Rig
+from brickparty3d.scene.paints import PAPER, PLASTICS, crossed, plastic
+from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.ui import theme
+from brickparty3d.ui.bindings import CONTROLS, Control, arrows, key_names
+from brickparty3d.ui.events import Away, Button, Event, Key, Move, Press, Release, Scroll
+from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.widgets.buttons import hints
+
+_STEPS = {
+    Control.LEFT: (-1, 0, 0),
+    Control.RIGHT: (1, 0, 0),
+    Control.UP: (0, 1, 0),
+    Control.DOWN: (0, -1, 0),
+    Control.SLIDE_AWAY: (0, 0, -1),
+    Control.SLIDE_NEAR: (0, 0, 1),
+}
+_LAYERS = (Colour.BLUE, Colour.GREEN, Colour.YELLOW, Colour.RED)
+_MOST_SINGLY = 2 * MOST_CUBES  # a bigger shape is drawn as one piece, which is quicker
+
+
+class CubePane:
+    def __init__(
+        self,
+        speaker: Speaker,
+        rig: Rig,
+        cubes: Callable[[], Cubes],
+        change: Callable[[Iterable[Cube]], None],
+    ) -> None:
+        self._speaker, self._rig, self._cubes, self._change = speaker, rig, cubes, change
+        self.removing = False  # what the left button does; the right one does the other
+        self.marks: tuple[Piece, ...] = ()
+        self.sight: Sight | None = None
+        self._stage = Rect(0, 0, 0, 0)
+        self._pointer: Point = (-1, -1)
+        self._pressed_at: Point | None = None
+        self._orbiting = False
+        self._cursor: Cube = (MIDDLE[0], 0, MIDDLE[1])
+        self._by_keys = False
+        self._commands: dict[Control, Act] = {
+            **view_commands(rig, self._zoom),
+            **{control: partial(self._step, by) for control, by in _STEPS.items()},
+            Control.GRAB: lambda: self._toggle(self._cursor),
+        }
+
+    def handle(self, event: Event) -> bool:
+        match event:
+            case Key(name) if name in CONTROLS and CONTROLS[name] in self._commands:
+                self._by_keys = True
+                self._commands[CONTROLS[name]]()
+            case Press(at) if self._stage.has(at):
+                self._pointer = self._pressed_at = at
+                self._by_keys = False
+            case Move(at):
+                self._move(at)
+            case Release(_, button) if self._pressed_at:
+                cell = self._pointed_at(self.removing != (button is Button.RIGHT))
+                self._pressed_at, self._orbiting = None, False
+                if cell:
+                    self._toggle(cell)
+            case Scroll(at, amount) if self._stage.has(at):
+                self._zoom(max(-1, min(amount, 1)))
+            case Away():
+                self._pressed_at, self._orbiting = None, False
+            case _:
+                return False
+        return True
+
+    def draw(self, page: Page, rect: Rect, stage: Rect, footer: Rect) -> None:
+        cubes, self._stage = self._cubes(), stage
+        camera, at = self.sight = self._rig.sight(page, stage, cubes)
+        pieces = _pieces(cubes)
+        page.add(Tabletop(rect, camera, at, (GRID, GRID)))
+        if cubes:
+            page.add(Shadow(cubes, camera, at, rect), Model(Shot(camera, pieces, cubes), at, rect))
+        cell = self._cursor if self._by_keys else self._pointed_at(self.removing)
+        aimed = () if cell is None else crossed((cell,)) if cell in cubes else _ghost(cell)
+        for mark in (*self.marks, *aimed):
+            page.add(Model(Shot(camera, (mark,), behind=pieces, x_ray=True), at, rect))
+        hints(page, footer, self._hints(), theme.INK)
+
+    def _hints(self) -> list[tuple[str, str]]:
+        if self._by_keys:
+            return [
+                (arrows(), "Move"),
+                (key_names(Control.SLIDE_AWAY, Control.SLIDE_NEAR), "Depth"),
+                (Control.GRAB.key, "Remove" if self._cursor in self._cubes() else "Add"),
+            ]
+        left, right = ("Remove", "Add") if self.removing else ("Add", "Remove")
+        return [("Click", left), ("Right click", right), ("Drag", "Look round")]
+
+    def _pointed_at(self, removing: bool) -> Cube | None:
+        if not self.sight or self._orbiting or not self._stage.has(self._pointer):
+            return None
+        ray, cubes = self.sight.ray(self._pointer), self._cubes()
+        hit = ray.first_of(cubes)
+        if removing:
+            return hit
+        if hit:
+            [cell] = shifted([hit], _face_met(ray, hit))
+        elif column := aim(self.sight, self._pointer, cubes):
+            pile = ((column[0], y, column[1]) for y in range(GRID + 1))
+            cell = next(cube for cube in pile if cube not in cubes)
+        else:
+            return None
+        return None if off_grid([cell]) or cell in cubes else cell
+
+    def _move(self, to: Point) -> None:
+        (x, y), self._pointer = self._pointer, to
+        self._by_keys &= to == (x, y)
+        if self._pressed_at and (self._orbiting or math.dist(self._pressed_at, to) > CLICK):
+            self._orbiting = True
+            self._rig.orbit((x - to[0]) * DEGREES_A_UNIT, (to[1] - y) * DEGREES_A_UNIT, True)
+
+    def _step(self, by: Cube) -> None:
+        [cell] = shifted([self._cursor], self._rig.facing.of(by))
+        if not off_grid([cell]):
+            self._cursor = cell
+            self._speaker.play(Sound.STEP)
+
+    def _toggle(self, cell: Cube) -> None:
+        self._speaker.play(Sound.RETURN if cell in self._cubes() else Sound.LAND)
+        self._cursor = cell
+        self._change({*self._cubes()} ^ {cell})
+
+    def _zoom(self, steps: float) -> None:
+        self._rig.zoom(steps, self._cubes())
+
+
+def _face_met(ray: Ray, cube: Cube) -> Cube:
+    """The way out of the face through which the ray enters."""
+
+    def entry(axis: int) -> float:
+        slope = ray.direction[axis]
+        return (cube[axis] + (slope < 0) - ray.origin[axis]) / slope if slope else -math.inf
+
+    met = max(range(3), key=entry)
+    x, y, z = ((axis == met) * (1 if ray.direction[met] < 0 else -1) for axis in range(3))
+    return x, y, z
+
+
+def _pieces(cubes: Cubes) -> tuple[Piece, ...]:
+    if len(cubes) > _MOST_SINGLY:
+        return (Piece(cubes, PAPER, Finish.PAPER),)
+    return tuple(plastic(_colour(cube), (cube,)) for cube in cubes)
+
+
+def _ghost(cell: Cube) -> tuple[Piece, ...]:
+    return (Piece((cell,), PLASTICS[_colour(cell)], Finish.GHOST),)
+
+
+def _colour(cube: Cube) -> Colour:
+    return _LAYERS[cube[1] % len(_LAYERS)]

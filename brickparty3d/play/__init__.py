@@ -1,0 +1,1 @@
+"""What the modes share on screen."""

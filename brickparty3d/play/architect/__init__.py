@@ -1,0 +1,1 @@
+"""The panes of whoever describes a card: a person or a computer."""

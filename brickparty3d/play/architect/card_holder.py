@@ -1,0 +1,59 @@
+"""The card in a player's hand: dealt in, turned, with or without its seams."""
+
+import math
+from functools import partial
+
+from brickparty3d.bricks.card import Card
+from brickparty3d.play.widgets.shape_card import shape_card
+from brickparty3d.scene.motion import Glide, ease_out
+from brickparty3d.scene.rect import Rect
+from brickparty3d.scene.transform2d import Placing
+from brickparty3d.ui.bindings import Control, control_of
+from brickparty3d.ui.events import Event
+from brickparty3d.ui.page import Page
+from brickparty3d.ui.widgets import icons
+from brickparty3d.ui.widgets.buttons import icon_button
+
+_DEAL_SECONDS = 0.3
+_SWAYS_A_SECOND = 20
+_TURNS = {Control.CARD_LEFT: 1, Control.CARD_RIGHT: -1}
+
+
+class CardHolder:
+    def __init__(self, now: float, seams: bool = False) -> None:
+        self.seams = seams
+        self._dealt_at = now
+        self._quarters = 0
+        self._yaw = Glide(0.3)
+
+    def toggle_seams(self) -> None:
+        self.seams = not self.seams
+
+    def handle(self, event: Event) -> bool:
+        if (control := control_of(event)) in _TURNS:
+            self._turn(_TURNS[control])
+            return True
+        return False
+
+    def draw(self, page: Page, card: Card, rect: Rect, upside_down: bool = False) -> None:
+        [yaw] = self._yaw.towards(page, 0 if card.is_wall else 90 * self._quarters)
+        to_go = 1 - ease_out(page.progress(self._dealt_at, _DEAL_SECONDS))
+        angle = -5 * to_go
+        if upside_down and page.calm:
+            angle += 180
+        elif upside_down:
+            page.wake_in(1 / _SWAYS_A_SECOND)
+            beat = math.floor(page.now * _SWAYS_A_SECOND) / _SWAYS_A_SECOND
+            angle += 180 + 3 * math.sin(beat * 1.7)
+        x, y = rect.centre
+        with page.placed(Placing((x, y), (x, y + 50 * to_go), angle)):
+            shape_card(page, card, rect, self.seams, yaw)
+        if card.is_wall or to_go:
+            return
+        for control, across, flip in ((Control.CARD_LEFT, 0, 1), (Control.CARD_RIGHT, 1, -1)):
+            place = Rect.around(rect.inset(38, 36).at(across, 0 if upside_down else 1), 36, 34)
+            icon, way = icons.turned(icons.spin, flip=flip), _TURNS[control]
+            icon_button(page, control.name, icon, place, partial(self._turn, way))
+
+    def _turn(self, way: int) -> None:
+        self._quarters += way

@@ -1,0 +1,1 @@
+"""Pictures that are drawn from shapes and bricks."""

@@ -1,0 +1,50 @@
+"""How seats and teams are named and pictured."""
+
+from brickparty3d.play.art.rule_pictures import person
+from brickparty3d.protocol.views import PartyView, Phase, TeamView
+from brickparty3d.scene.items import Tint
+from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.ui import theme
+from brickparty3d.ui.page import Page
+from brickparty3d.ui.widgets.sketch import Sketch, arc
+from brickparty3d.ui.widgets.surfaces import disc, panel
+
+
+def team_name(view: PartyView, team: TeamView) -> str:
+    return " & ".join(view.names[seat] for seat in sorted(team.members))
+
+
+def has_people(view: PartyView, team: TeamView) -> bool:
+    return any(seat not in view.computers for seat in team.members)
+
+
+def only_computers_choose(view: PartyView) -> bool:
+    """Then the rest of the choosing may be skipped."""
+    choosing = (team for team in view.teams if team.playing and not team.ready)
+    return view.phase is Phase.ROLES and not any(has_people(view, team) for team in choosing)
+
+
+def robot(pen: Sketch) -> None:
+    """A computer's head and shoulders, in the pen's ink."""
+    pen.box(0, 37, 70, 26, 8)
+    pen.box(0, -6, 64, 52, 14)
+    pen.box(0, -6, 78, 18, 5)
+    pen.line((0, -30), (0, -42), width=5)
+    pen.with_ink(theme.DEEP_GOLD).dot(0, -44, 13)
+    face = pen.with_ink(theme.CREAM)
+    for x in (-13, 13):
+        face.box(x, -12, 11, 13, 4)
+    face.line(*arc(0, 0, 13, 9, 25, 155), width=4)
+
+
+def portrait(page: Page, centre: Point, size: float, tint: Tint, computer: bool) -> None:
+    disc(page, centre, size, theme.CREAM)
+    (robot if computer else person)(
+        Sketch(page, (centre[0], centre[1] - size / 42), size * 0.7, tint)
+    )
+
+
+def name_plate(page: Page, words: str, rect: Rect, tint: Tint, ink: Tint = theme.CREAM) -> None:
+    """Unlike a pill it keeps its width, and takes a long name on two lines."""
+    panel(page, rect, tint, 12, lift=2)
+    page.text(words, rect.inset(7, 1), theme.BODY, ink, bold=True)

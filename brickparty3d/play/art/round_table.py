@@ -1,0 +1,100 @@
+"""The party's table from above, with its seats clockwise from the near side."""
+
+import math
+from functools import lru_cache
+from random import Random
+
+from brickparty3d.play.art.portraits import name_plate, portrait
+from brickparty3d.scene.items import Box, Line, Tint
+from brickparty3d.scene.paints import blend, faded
+from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.ui import theme
+from brickparty3d.ui.page import Page
+from brickparty3d.ui.widgets.sketch import Sketch
+from brickparty3d.ui.widgets.surfaces import badge, disc, panel
+
+_HEAD = 68
+_VEINS = 44
+
+
+def round_table(page: Page, rect: Rect, seats: int) -> list[Point]:
+    """Draw the table, which is at least as wide as it is deep. Returns where each seat is."""
+    radius = rect.h / 2
+    panel(page, rect.moved(0, 14), blend(theme.DARK_WOOD, theme.SHADE, 0.35), radius, lift=10)
+    page.add(Box(rect, blend(theme.DARK_WOOD, theme.WHITE, 0.2), radius, theme.DARK_WOOD))
+    page.add(Box(rect.inset(1), faded(theme.WHITE, 0.3), radius, outline=2))
+    top = rect.inset(12)
+    page.add(Box(top.inset(-2), faded(theme.SHADE, 0.25), radius))
+    page.add(Box(top, theme.WOOD, radius, blend(theme.WOOD, theme.DARK_WOOD, 0.5)), *_grain(top))
+    page.add(Box(top.inset(top.h / 4), faded(theme.WHITE, 0.16), top.h / 4, blur=top.h / 8))
+    return [_on_the_rim(rect, seat / seats) for seat in range(seats)]
+
+
+@lru_cache(maxsize=4)
+def _grain(top: Rect) -> list[Line]:
+    """Veins that wander together along the table, and stop at its rounded ends."""
+    chance, radius, veins = Random(0), top.h / 2, []
+    for vein in range(1, _VEINS):
+        down = (vein + chance.uniform(-0.4, 0.4)) / _VEINS * top.h - radius
+        half = top.w / 2 - radius + math.sqrt(max(0, (radius - 8) ** 2 - down**2))
+        sway = 7 * (1 - abs(down) / radius)
+        along = (half * step / 6 for step in range(-6, 7))
+        x, y = top.centre
+        points = tuple(
+            (x + far, y + down + sway * math.sin(far / 110 + down / 45)) for far in along
+        )
+        # Opaque, or the joints of the line would show as dots.
+        tint = blend(theme.WOOD, theme.DARK_WOOD, vein / _VEINS / 2 + chance.uniform(0.08, 0.26))
+        veins.append(Line(points, chance.uniform(1, 4), tint))
+    return veins
+
+
+def seat_room(at: Point) -> Rect:
+    return Rect.around((at[0], at[1] + 8), 140, 108)
+
+
+def draw_seat(
+    page: Page, at: Point, name: str, computer: bool, leads: bool, tint: Tint, lit: bool = False
+) -> None:
+    head = at[0], at[1] - 10
+    disc(page, head, _HEAD + (16 if lit else 7), theme.GOLD if lit else tint)
+    portrait(page, head, _HEAD, tint, computer)
+    name_plate(page, name, seat_room(at).band(72, 36), tint)
+    if leads:
+        crown(Sketch(page, (head[0] - 25, head[1] - 34), 42, theme.GOLD, -32))
+
+
+def score_pile(page: Page, at: Point, top: int | None) -> None:
+    """Beside a seat. Shape cards are worth 5 or more and rule cards less.
+
+    The plus keeps the card from being read as the seat's total.
+    """
+    if top is None:
+        return
+    rect = Rect.around((at[0] + 64, at[1] - 14), 42, 56)
+    for under in (6, 3):
+        panel(page, rect.moved(under, under), theme.SAND, 6, lift=1)
+    panel(page, rect, radius=6, lift=1)
+    inks = (theme.ARCHITECT, theme.CREAM) if top >= 5 else (theme.GOLD, theme.INK)
+    badge(page, f"+{top}", rect.centre, 32, *inks)
+
+
+def crown(pen: Sketch) -> None:
+    for ink, swell in ((theme.INK, 9), (theme.GOLD, 0)):
+        pen = pen.with_ink(ink)
+        points = (-30, 20), (-38, -16), (-16, 6), (0, -26), (16, 6), (38, -16), (30, 20), (-30, 20)
+        pen.line(*points, width=13 + swell)
+    pen.box(0, 9, 60, 22)
+    pen.box(0, -4, 16, 22)
+
+
+def _on_the_rim(rect: Rect, share: float) -> Point:
+    if share > 0.5:
+        x, y = _on_the_rim(rect, 1 - share)
+        return 2 * rect.centre[0] - x, y
+    radius, straight = rect.h / 2, (rect.w - rect.h) / 2
+    far = share * 2 * (2 * straight + math.pi * radius)
+    bend = min(max(far - straight, 0) / radius, math.pi)
+    left = min(far, straight) - max(0, far - straight - math.pi * radius)
+    x, y = rect.centre
+    return x - left - radius * math.sin(bend), y + radius * math.cos(bend)

@@ -1,0 +1,1 @@
+"""The builder's pane, with its mouse and its keys."""

@@ -1,0 +1,145 @@
+"""What a builder can do, whatever the device, and how each thing sounds and answers."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from brickparty3d.bricks.brick import Brick
+from brickparty3d.bricks.cubes import Column, Cube, Cubes
+from brickparty3d.bricks.structure import Laid, carried_by
+from brickparty3d.desktop.sound import Sound, Speaker
+from brickparty3d.play.builder.handicap import Handicap
+from brickparty3d.protocol import actions
+from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.views import TableView
+from brickparty3d.scene.hand import Hand
+from brickparty3d.scene.orbit_camera import Rig
+from brickparty3d.scene.paints import cubes_of
+from brickparty3d.scene.turning import Twist, turn_for
+
+
+class Remark(NamedTuple):
+    """A refusal, which stays on screen for a moment."""
+
+    refusal: Refusal
+    at: float
+
+
+class Bench:
+    def __init__(
+        self,
+        table: Callable[[], TableView],
+        act: Callable[[actions.TableAction], Refusal | None],
+        speaker: Speaker,
+        clock: Callable[[], float],
+    ) -> None:
+        self.hand = Hand(table, act)
+        self.rig = Rig()
+        self.handicap = Handicap()
+        self.speaker, self.clock = speaker, clock
+        self.remark: Remark | None = None
+        self._offer: Laid | None = None
+
+    @property
+    def table(self) -> TableView:
+        return self.hand.table()
+
+    @property
+    def built(self) -> Cubes:
+        return cubes_of(self.table.structure)
+
+    @property
+    def offer(self) -> Laid | None:
+        """The brick that the builder reached for, but which carries others."""
+        table = self.table
+        if not table.open or self._offer not in table.structure:
+            self._offer = None
+        return self._offer
+
+    def withdraw_offer(self) -> None:
+        self._offer = None
+
+    def accept_offer(self) -> None:
+        if laid := self.offer:
+            self._answer(self.hand.unload(laid), Sound.RETURN)
+            self.lift(laid)
+
+    def laid_at(self, cube: Cube | None) -> Laid | None:
+        return next((laid for laid in self.table.structure if cube in laid.cubes), None)
+
+    def take(self, brick: Brick, by: Cube | None = None) -> None:
+        self._answer(self.hand.take(brick, self.rig.facing, by), Sound.PICK)
+
+    def lift(self, laid: Laid, by: Cube | None = None) -> None:
+        if carried_by(self.table.structure, laid):
+            self._offer = laid
+            self.speaker.play(Sound.TOUCH)
+        else:
+            self._answer(self.hand.lift(laid, by), Sound.PICK)
+
+    def aim(self, column: Column | None) -> None:
+        if column != self.hand.column and column is not None:
+            self.speaker.play(Sound.STEP)
+        self.hand.column = column
+
+    def step(self, right: int, near: int) -> None:
+        right *= -1 if self.handicap.mirrored else 1
+        self.hand.step(self.rig.facing.of((right, 0, near)))
+        self.speaker.play(Sound.STEP)
+
+    def turn(self, twist: Twist, way: int) -> None:
+        if self.hand.grip:
+            self.hand.turn(turn_for(*self.handicap.turn(twist, way), self.rig.facing))
+            self._answer(None, Sound.TURN)
+
+    def fit(self) -> None:
+        if self.hand.grip and self.handicap.crossed:
+            self.refuse(Refusal("Crossed fingers: turn it yourself"))
+        elif self.hand.grip:
+            fitted = self.hand.fit(self.rig.facing)
+            self._answer(None if fitted else Refusal("No other way fits here"), Sound.TURN)
+
+    def drop(self) -> None:
+        if self.hand.grip:
+            sound = Sound.LAND if self.hand.landing else Sound.RETURN
+            self._answer(self.hand.drop(), sound)
+
+    def to_tray(self) -> None:
+        self.hand.column = None
+        self.drop()
+
+    def cancel(self) -> bool:
+        """Give up whatever is half done. False if there was nothing."""
+        if self.hand.grip:
+            self.hand.cancel()
+            self._answer(None, Sound.RETURN)
+        elif self.offer:
+            self.withdraw_offer()
+        else:
+            return False
+        return True
+
+    def undo(self) -> None:
+        self._answer(self.hand.act(actions.Undo()), Sound.RETURN)
+
+    def redo(self) -> None:
+        self._answer(self.hand.act(actions.Redo()), Sound.LAND)
+
+    def clear(self) -> None:
+        self._answer(self.hand.act(actions.Clear()), Sound.RETURN)
+
+    def slide(self, right: int, near: int) -> None:
+        x, _, z = self.rig.facing.of((right, 0, near))
+        self._answer(self.hand.act(actions.Slide(x, z)), Sound.STEP)
+
+    def zoom(self, steps: float) -> None:
+        self.rig.zoom(steps, self.built)
+
+    def refuse(self, refusal: Refusal) -> None:
+        self._answer(refusal, Sound.REFUSE)
+
+    def _answer(self, refusal: Refusal | None, sound: Sound) -> None:
+        self._offer = None
+        if sound is Sound.PICK and not refusal:
+            self.handicap.new_brick()
+        self.remark = Remark(refusal, self.clock()) if refusal else None
+        self.speaker.play(Sound.REFUSE if refusal else sound)

@@ -1,0 +1,179 @@
+"""The pool: a place for each shape, and a pip for each colour still there."""
+
+import math
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from brickparty3d.bricks.brick import Brick, Colour, Shape, upright
+from brickparty3d.bricks.cubes import Cube, Cubes, extent
+from brickparty3d.play.builder.controller import Bench
+from brickparty3d.scene.camera import Camera
+from brickparty3d.scene.items import Box, Item, Model, Shot
+from brickparty3d.scene.paints import MARKS, PLASTICS, faded, plastic
+from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.ui import theme
+from brickparty3d.ui.page import Page
+from brickparty3d.ui.widgets import icons
+from brickparty3d.ui.widgets.sketch import Sketch
+from brickparty3d.ui.widgets.surfaces import panel
+
+HEIGHT = 108
+_PIP_ROW, _PIP_BLOCK = 28, 32
+_NARROW = 58  # a place with less room than this has its pips in a block
+_COLOURS = list(Colour)
+# Places are as many cubes wide as their bricks, so that all nine are drawn to one scale.
+_LEAST_CUBES = 2.6
+_WIDTHS = {shape: max(_LEAST_CUBES, extent(upright(shape))[0]) for shape in Shape}
+_LEFTS = dict(zip(Shape, accumulate(_WIDTHS.values(), initial=0.0), strict=False))
+_ALL_CUBES = sum(_WIDTHS.values())
+
+
+class Reach(NamedTuple):
+    """What a press on the tray would take."""
+
+    brick: Brick
+    by: Cube | None
+
+
+class Tray:
+    def __init__(self, bench: Bench) -> None:
+        self._bench = bench
+        self.rect = Rect(0, 0, 0, 0)
+        # Neighbours start in different colours, so that all four get used without a thought.
+        self._favourites = {shape: _COLOURS[i % 4] for i, shape in enumerate(Shape)}
+        self._suggested: Brick | None = None
+        self._drawn: tuple[object, list[Item]] = None, []
+
+    def slot(self, shape: Shape) -> Rect:
+        x, y, _, h = self.rect.inset(8, 6)
+        return Rect(x + self._cube * _LEFTS[shape], y, self._cube * _WIDTHS[shape], h)
+
+    @property
+    def _cube(self) -> float:
+        return (self.rect.w - 16) / _ALL_CUBES
+
+    @property
+    def _narrowest(self) -> float:
+        return self._cube * _LEAST_CUBES
+
+    def pip(self, brick: Brick) -> Rect:
+        slot = self.slot(brick.shape)
+        if self._narrowest < _NARROW:
+            rows = 2 if slot.h > 2 * _PIP_BLOCK else 1
+            high = self._small_pips_height(slot)
+            block = Rect.around((slot.centre[0], slot.bottom - high / 2 + 2), _PIP_BLOCK, high)
+            cells = [cell for row in block.rows(rows) for cell in row.columns(4 // rows)]
+            return cells[_COLOURS.index(brick.colour)]
+        row = Rect.around(
+            (slot.centre[0], slot.bottom - _PIP_ROW / 2), min(self._narrowest - 6, 72), _PIP_ROW
+        )
+        return row.columns(len(Colour))[_COLOURS.index(brick.colour)]
+
+    def shown(self, shape: Shape) -> Brick:
+        """The brick that lies on top in this place."""
+        first = _COLOURS.index(self._favourites[shape])
+        bricks = [Brick(shape, colour) for colour in _COLOURS[first:] + _COLOURS[:first]]
+        table = self._bench.table
+        ours = {table.held, *(laid.brick for laid in table.structure)}
+        there = ours if shape in table.barred else table.pool
+        return next((brick for brick in bricks if brick in there), bricks[0])
+
+    def show(self, brick: Brick) -> None:
+        self._favourites[brick.shape] = brick.colour
+
+    def suggest(self, shape: Shape | None, colour: Colour | None) -> None:
+        """Put the brick that is pointed at on top. Only once, so the builder may choose another."""
+        brick = Brick(shape, colour) if shape and colour else None
+        if brick and brick != self._suggested:
+            self.show(brick)
+        self._suggested = brick
+
+    def next_colour(self, shape: Shape, way: int) -> None:
+        left = [brick for brick in self._bench.table.pool if brick.shape is shape]
+        if (shown := self.shown(shape)) in left:
+            self.show(left[(left.index(shown) + way) % len(left)])
+
+    def reach(self, pointer: Point) -> Reach | None:
+        shape = next((shape for shape in Shape if self.slot(shape).has(pointer)), None)
+        if shape is None:
+            return None
+        for brick in self._pips(shape):
+            if self.pip(brick).has(pointer):
+                return Reach(brick, None)
+        model = self._model(self.shown(shape))
+        cubes = model.shot.pieces[0].cubes
+        middles = model.shot.camera.project(
+            [(x + 0.5, y + 0.5, z + 0.5) for x, y, z in cubes], model.at
+        )
+        _, nearest = min(zip((math.dist(pointer, m) for m in middles), cubes, strict=True))
+        return Reach(self.shown(shape), nearest)
+
+    def draw(self, page: Page, lit: Brick | None) -> None:
+        # Its hundred items would be most of the work in each frame of a drag.
+        bench = self._bench
+        turns = [bench.hand.in_tray(shape, bench.rig.facing) for shape in Shape]
+        state = self.rect, bench.table, lit, turns, bench.rig.facing, [*self._favourites.values()]
+        if state == self._drawn[0]:
+            page.add(*self._drawn[1])
+            return
+        first = len(page.items)
+        self._draw_places(page, lit)
+        self._drawn = state, page.items[first:]
+
+    def _draw_places(self, page: Page, lit: Brick | None) -> None:
+        table = self._bench.table
+        panel(page, self.rect)
+        for shape in Shape:
+            free = shape not in table.barred
+            if lit and lit.shape is shape:
+                page.add(Box(self.slot(shape), theme.SAND, 11))
+            elif not self._pips(shape):
+                page.add(Box(self.slot(shape).inset(2), faded(theme.SAND, 0.45), 11))
+            top = (
+                lit
+                if lit and lit.shape is shape and free and lit in table.pool
+                else self.shown(shape)
+            )
+            page.add(self._model(top, 1 if free and top in table.pool else 0.2))
+            for brick in self._pips(shape):
+                _pip(page, brick.colour, self.pip(brick), brick in table.pool, 1 if free else 0.25)
+
+    @property
+    def has_pips(self) -> bool:
+        """A builder who has only one colour has nothing to choose, and so no pips."""
+        table = self._bench.table
+        bricks = (*table.pool, *(laid.brick for laid in table.structure))
+        return len({brick.colour for brick in bricks}) != 1
+
+    def _small_pips_height(self, slot: Rect) -> float:
+        return _PIP_BLOCK if slot.h > 2 * _PIP_BLOCK else _PIP_BLOCK / 4
+
+    def _pips(self, shape: Shape) -> list[Brick]:
+        return [Brick(shape, colour) for colour in Colour] if self.has_pips else []
+
+    def _model(self, brick: Brick, opacity: float = 1) -> Model:
+        slot, view = self.slot(brick.shape), self._bench.rig.facing
+        below = _PIP_ROW if self._pips(brick.shape) else 7
+        room = Rect(slot.x, slot.y + 5, slot.w, slot.h - below - 3).inset(5, 3)
+        if self._narrowest < _NARROW:
+            room = slot.band(0, slot.h - self._small_pips_height(slot) * self.has_pips).inset(2, 0)
+        cubes = self._bench.hand.in_tray(brick.shape, view)
+        zoom = round(min(23, self._cube - (slot.w - room.w) / 3 - 1), 1)
+        shot = _shot(brick.colour, cubes, 90 * view.quarters, round(room.w), round(room.h), zoom)
+        return Model(shot, room.centre, opacity=opacity)
+
+
+@lru_cache(maxsize=128)
+def _shot(colour: Colour, cubes: Cubes, yaw: float, w: float, h: float, zoom: float) -> Shot:
+    camera = Camera((0, 0, 0), yaw + 16, 24).framing(cubes, w, h, most=zoom)
+    return Shot(camera, (plastic(colour, cubes),))
+
+
+def _pip(page: Page, colour: Colour, cell: Rect, there: bool, opacity: float) -> None:
+    size = cell.w - 2
+    rect, paint = Rect.around(cell.centre, size, size), faded(PLASTICS[colour], opacity)
+    page.add(Box(rect, paint, size, outline=0 if there else 1.3))
+    if there:
+        ink = theme.INK if colour is Colour.YELLOW and opacity == 1 else theme.CREAM
+        icons.mark(Sketch(page, cell.centre, size * 0.92, ink), MARKS[colour])

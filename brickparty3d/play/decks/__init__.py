@@ -1,0 +1,1 @@
+"""Choosing among decks and their cards."""

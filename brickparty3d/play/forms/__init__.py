@@ -1,0 +1,1 @@
+"""Forms that are made from data: the set-ups and the settings."""

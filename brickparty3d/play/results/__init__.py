@@ -1,0 +1,1 @@
+"""The reveal after a round, and the standings."""

@@ -1,0 +1,69 @@
+"""The architect's pane in a window of its own, for another monitor."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from brickparty3d.play.secrecy.card_display import Annex
+from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.widgets.shape_card import card_back
+from brickparty3d.protocol.views import PartyView
+from brickparty3d.scene.items import Item
+from brickparty3d.scene.rect import Rect
+from brickparty3d.ui import theme
+from brickparty3d.ui.bindings import Control
+from brickparty3d.ui.page import Attention, Page
+from brickparty3d.ui.widgets.surfaces import dusk
+
+if TYPE_CHECKING:
+    from brickparty3d.play.stage.game_screen import GameScreen
+
+
+class SecondWindow(Annex):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.window = shell.open_side_window()
+        self._drawn: tuple[Screen, list[Item]] | None = None
+
+    def follow(self, game: "GameScreen[PartyView]") -> None:
+        if self.window and self.window.closed:
+            self.shell.close_annex()
+            game.choose_way()
+
+    @property
+    def has_window(self) -> bool:
+        return self.window is not None and not self.window.closed
+
+    def draw(self, page: Page, pane: Callable[[Rect], None]) -> None:
+        assert self.window
+        items, spots, attention = len(page.items), len(page.spots), page.attention
+        (x, y), offset = attention.pointer, self.window.OFFSET
+        page.attention = attention._replace(pointer=(x - offset, y))
+        pane(self.window.rect)
+        page.attention = attention
+        page.spots[spots:] = [s._replace(rect=s.rect.moved(offset, 0)) for s in page.spots[spots:]]
+        self._drawn = self.shell.screen, page.items[items:]
+        del page.items[items:]
+
+    def before_frame(self) -> None:
+        self._drawn = None
+
+    def after_frame(self) -> None:
+        if self.window and not self.window.closed:
+            # A minimised game lays out no new page, but its pause must still cover the card.
+            current = self._drawn and self._drawn[0] is self.shell.screen
+            self.window.show(self._drawn[1] if self._drawn and current else self._covered())
+
+    def close(self) -> None:
+        if self.window:
+            self.window.close()
+
+    def _covered(self) -> list[Item]:
+        assert self.window
+        page = Page(0, self.window.rect, self.shell.painter.measure, Attention())
+        dusk(page, page.rect)
+        room = card_back(page, Rect.around(page.rect.centre, 350, 480))
+        words = (
+            f"Turn this window away from the builder. {Control.FULL_SCREEN.key} fills its screen."
+        )
+        page.text(words, room, theme.BODY, theme.CREAM, bold=True)
+        return page.items

@@ -1,0 +1,1 @@
+"""What the two-player game and the party share on screen."""

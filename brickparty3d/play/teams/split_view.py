@@ -1,0 +1,152 @@
+"""One round for two people at one screen: the architect's pane beside the builder's."""
+
+from msgspec.structs import replace
+
+from brickparty3d.match.match import Match
+from brickparty3d.play.architect.pane import ArchitectPane
+from brickparty3d.play.art.rule_pictures import RULE_PICTURES
+from brickparty3d.play.secrecy.card_display import Annex
+from brickparty3d.play.secrecy.methods import chosen_way, is_elsewhere, own_window
+from brickparty3d.play.shell import Shell
+from brickparty3d.play.teams.build_view import BuildView
+from brickparty3d.play.widgets.bubbles import latest_answer
+from brickparty3d.play.widgets.small_table import small_table
+from brickparty3d.protocol.actions import TableAction
+from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.views import PartyView, Phase, TableView, TeamView
+from brickparty3d.scene.items import Box
+from brickparty3d.scene.rect import Rect
+from brickparty3d.scene.transform2d import Placing
+from brickparty3d.ui import theme
+from brickparty3d.ui.events import Away, Event, device_of
+from brickparty3d.ui.page import Page
+from brickparty3d.ui.widgets import icons
+from brickparty3d.ui.widgets.sketch import Sketch
+from brickparty3d.ui.widgets.surfaces import disc
+
+
+class SplitView(BuildView):
+    def __init__(self, shell: Shell, match: Match[PartyView], team: TeamView) -> None:
+        super().__init__(shell, match, team)
+        assert team.architect is not None
+        self.architect = ArchitectPane(shell, match, team.architect, self.peeks)
+
+    @property
+    def fills_window(self) -> bool:
+        return is_elsewhere(self.shell, self.architect.view.seat)
+
+    @property
+    def window(self) -> Annex | None:
+        return own_window(self.shell)
+
+    def peeks(self) -> bool:
+        return chosen_way(self.shell).face_down
+
+    def news(self, page: Page) -> str:
+        view, rule = self._builder_view, self._builder_view.rule
+        if self.shell.annex and (news := self.shell.annex.news(self.architect.view.seat)):
+            return super().news(page) or news
+        if self.architect.peeking:
+            tip = (
+                ""
+                if view.phase is Phase.ROLES
+                else " The clocks have stopped. A photo of the card helps."
+            )
+            return f"Look away, {self._builder_name}!{tip}"
+        if view.phase is Phase.ROLES:
+            return f"{self._architect_name} is choosing a card"
+        if news := super().news(page):
+            return news
+        if self.peeks() and rule is Rule.EYES_CLOSED:
+            return f"Keep your eyes shut, {self._builder_name}"
+        if self.peeks() and rule is Rule.BACKS_TURNED:
+            return f"Turn your back to the screen, {self._architect_name}"
+        return ""
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, Away):
+            self.architect.cover()
+        elif self.fills_window:
+            return super().handle(event)
+        elif self.architect.answers(event) and self.architect.handle(event):
+            return True
+        elif self.architect.device.is_pad and device_of(event) == self.architect.device:
+            return False
+        return super().handle(event)
+
+    def draw(self, page: Page) -> None:
+        self.architect.keep_time()
+        if self.architect.peeking:
+            self.builder.put_down()
+        super().draw(page)
+
+    @property
+    def _in_the_dark(self) -> bool:
+        view = self._builder_view
+        return view.rule is Rule.EYES_CLOSED and view.phase is not Phase.ROLES and not self.peeks()
+
+    def _table(self) -> TableView:
+        table = super()._table()
+        if self.architect.peeking:
+            return replace(table, open=False, can_undo=False, can_redo=False)
+        return table
+
+    def _build(self, action: TableAction) -> Refusal | None:
+        # With the clocks stopped, building would be free.
+        if self.architect.peeking and not self._table().held:
+            return Refusal("Wait until the card is covered")
+        return super()._build(action)
+
+    def _draw_builder(self, page: Page, rect: Rect) -> None:
+        self.builder.mouse.by_touch = self._builder_view.rule is Rule.EYES_CLOSED
+        if self._in_the_dark:
+            page.add(Box(rect, theme.DARK))
+            RULE_PICTURES[Rule.EYES_CLOSED](Sketch(page, rect.at(0.5, 0.44), 150, theme.INK))
+            words = f"{self._architect_name} can see your hand. Listen, and feel for the bricks."
+            page.text(words, rect.inset(150, 0).band(rect.h * 0.58, 60), theme.BODY, theme.MIST)
+        else:
+            super()._draw_builder(page, rect)
+            latest_answer(page, (rect.centre[0], rect.y + 190), self._team, self._match.referee)
+
+    def _draw_architect(self, page: Page, body: Rect, builders: Rect) -> None:
+        with self.architect.own_controls(page):
+            self._draw_secrets(page, body, builders)
+
+    def _draw_secrets(self, page: Page, body: Rect, builders: Rect) -> None:
+        if self.architect.view.phase is Phase.ROLES:
+            self.architect.draw_choice(page, body)
+            return
+        watching = min(body.w * builders.h / builders.w * 0.86, body.h * 0.45)
+        tall = watching if self._in_the_dark else body.h * 0.19
+        above = self.architect.draw_answers(page, body.band(0, body.h - 108))
+        tables = above.band(above.h - tall, tall)
+        self.architect.draw_card(page, body.band(0, tables.y - body.y - 16).inset(10, 0))
+        if self._in_the_dark:
+            self._draw_hand(page, tables, builders)
+        else:
+            self._draw_tables(page, tables)
+        self.architect.draw_controls(page, body.band(body.h - 96, 96), self._skip_the_wait)
+
+    def _draw_tables(self, page: Page, room: Rect) -> None:
+        view, bench = self.architect.view, self.builder.bench
+        blank = "Your back is turned" if view.rule is Rule.BACKS_TURNED else ""
+        teams = [team for team in view.teams if team.playing]
+        for team, cell in zip(teams, room.columns(len(teams), 10), strict=True):
+            if team == self.architect.team:
+                table, yaw = None if blank else team.table, bench.rig.turned_by
+                title = self._builder_name if view.rounds > 1 else "What is being built"
+                title = title if len(teams) <= 2 else "Ours"
+                small_table(page, cell, title, table, bench.hand.landing, blank=blank, yaw=yaw)
+            else:
+                self._draw_rival(page, cell, team, blank)
+
+    def _draw_hand(self, page: Page, room: Rect, builders: Rect) -> None:
+        """With the builder's eyes closed, the architect watches the whole pane and the pointer."""
+        placing = Placing(builders.centre, room.centre, scale=room.h / builders.h)
+        with page.placed(placing):
+            self.builder.draw_table(page, builders)
+            self.builder.draw_hands(page, builders, self._team.pointer)
+        if builders.has(pointer := self.builder.mouse.pointer):
+            disc(page, placing.point(pointer), 17, theme.WHITE)
+            icons.plus(Sketch(page, placing.point(pointer), 20, theme.BUILDER))

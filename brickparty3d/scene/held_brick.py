@@ -1,0 +1,134 @@
+"""The brick in the hand as it is seen: hovering over its ghost, with lines down to it."""
+
+import math
+from typing import NamedTuple
+
+from brickparty3d.bricks.cubes import Cubes, bounds, heights, shifted
+from brickparty3d.bricks.structure import Laid, Landing, Structure
+from brickparty3d.scene.aim import Sight
+from brickparty3d.scene.camera import Vec3
+from brickparty3d.scene.hand import Grip
+from brickparty3d.scene.items import Finish, Item, Line, Model, Piece, Pose, Shadow, Shot, Tint
+from brickparty3d.scene.motion import FRAME, Glide, Moment, ease_out, mix
+from brickparty3d.scene.paints import PLASTICS, REFUSED, blend, crossed, pieces_of, plastic
+from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.scene.table_animation import HOVER
+
+TURN_SECONDS, _GROW_SECONDS = 0.13, 0.14
+_GRABBED = (0.5, 0.5, 0.5)
+_DASH = 9
+_LEAST_HOVER = 0.4
+
+
+class Carried(NamedTuple):
+    ghost: list[Item]  # goes on the table
+    brick: list[Item]  # goes over everything, the tray too
+    foot: Point  # on the table in front of the brick, for a word about it
+
+
+class Carrying:
+    """Made anew for each brick that is picked up."""
+
+    def __init__(self, now: float, grip: Grip, lifted_from: Vec3 | None) -> None:
+        self._grip = grip
+        self._place = Glide(0.11)
+        self._turned_at = -math.inf
+        self._grown_at = -math.inf if lifted_from else now
+        self._seen_at: Vec3 = lifted_from or (0, 0, 0)
+        if lifted_from:
+            self._place.jump(*lifted_from)
+
+    def as_last_seen(self) -> Laid:
+        x, y, z = map(round, self._seen_at)
+        return Laid(self._grip.brick, shifted(self._grip.cubes, (x, y, z)))
+
+    def draw(
+        self,
+        moment: Moment,
+        sight: Sight,
+        clip: Rect,
+        pointer: Point,
+        grip: Grip,
+        landing: Landing | None,
+        structure: Structure,
+    ) -> Carried:
+        if grip != self._grip:
+            self._grip, self._turned_at = grip, moment.now - FRAME
+        camera, at = sight
+        if landing:
+            x, y, z = (a - b for a, b in zip(landing.cubes[0], grip.cubes[0], strict=True))
+            goal: Vec3 = (x, y + hover_over(sight, clip, landing.cubes), z)
+        else:
+            goal = under_pointer(sight, pointer)
+        px, py, pz = self._place.towards(moment, *goal)
+        self._seen_at = px, py, pz
+        standing = pieces_of(structure) if landing else ()
+        piece = plastic(grip.brick.colour, grip.cubes, self._pose(moment))
+        brick: list[Item] = [Model(Shot(camera, (piece,), (), standing, x_ray=True), at, clip)]
+        [(across, down)] = camera.project([(goal[0] + 0.5, 0, goal[2] + 0.5)], at)
+        foot = across, down + 1.4 * camera.zoom
+        if not landing:
+            return Carried([], brick, foot)
+        paint = REFUSED if landing.fault else PLASTICS[grip.brick.colour]
+        ghost = Piece(landing.cubes, paint, Finish.STRIPED if landing.fault else Finish.GHOST)
+        shot = Shot(camera, (ghost, *crossed(landing.at_fault)), (), standing, x_ray=True)
+        footprint = tuple(cube for cube in landing.cubes if cube[1] == 0)
+        lag = px - x, py - y, pz - z
+        lines = plumb_lines(sight, landing.cubes, lag, blend(paint, (0, 0, 0, 1), 0.25))
+        shadow = Shadow(footprint, camera, at, clip, 0.45)
+        return Carried([shadow, Model(shot, at, clip), *_inside(lines, clip)], brick, foot)
+
+    def _pose(self, moment: Moment) -> Pose:
+        size = mix(0.55, 1, ease_out(moment.progress(self._grown_at, _GROW_SECONDS)))
+        to_go = 1 - ease_out(moment.progress(self._turned_at, TURN_SECONDS))
+        if turn := self._grip.turn:
+            x, y, z = (float(axis == turn.axis) for axis in range(3))
+            return Pose(self._seen_at, _GRABBED, (x, y, z), -90 * turn.quarters * to_go, size)
+        return Pose(self._seen_at, _GRABBED, scale=size * (1 - 0.2 * to_go))
+
+
+def hover_over(sight: Sight, clip: Rect, ghost: Cubes) -> float:
+    """Higher for a tall brick, which would hide its own ghost, but never out of the picture."""
+    low, (x, top, z) = bounds(ghost)
+    [(_, down)] = sight.camera.project([(x + 0.5, top + 1.4, z)], sight.at)
+    room = (down - clip.y) / sight.camera.zoom
+    return max(_LEAST_HOVER, min(HOVER + min(top - low[1], 1), room))
+
+
+def under_pointer(sight: Sight, pointer: Point) -> Vec3:
+    """Where the grabbed cube must be to appear under the pointer, a little larger than life."""
+    origin, direction = sight.ray(pointer)
+    far = sight.camera.distance - 4
+    x, y, z = (o + far * d - 0.5 for o, d in zip(origin, direction, strict=True))
+    return x, y, z
+
+
+def plumb_lines(sight: Sight, cubes: Cubes, lag: Vec3, paint: Tint) -> list[Line]:
+    """Dashes from the hovering brick down to the ghost, at the outer corners of its footprint."""
+    tops = heights(cubes)
+    lines = []
+    for x, z in tops:
+        bottom = min(y for cx, y, cz in cubes if (cx, cz) == (x, z))
+        for dx, dz in ((0, 0), (0, 1), (1, 0), (1, 1)):
+            if (x + 2 * dx - 1, z) in tops or (x, z + 2 * dz - 1) in tops:
+                continue
+            if bottom + lag[1] > tops[x, z]:
+                foot = (x + dx, tops[x, z], z + dz)
+                head = (x + dx + lag[0], bottom + lag[1], z + dz + lag[2])
+                start, end = sight.camera.project([foot, head], sight.at)
+                lines += dashes(start, end, paint)
+    return lines
+
+
+def dashes(start: Point, end: Point, paint: Tint) -> list[Line]:
+    length = math.dist(start, end)
+
+    def along(far: float) -> Point:
+        share = min(far / length, 1)
+        return mix(start[0], end[0], share), mix(start[1], end[1], share)
+
+    return [Line((along(d), along(d + 4)), 1.6, paint) for d in range(2, int(length), _DASH)]
+
+
+def _inside(lines: list[Line], clip: Rect) -> list[Line]:
+    return [line for line in lines if all(map(clip.has, line.points))]

@@ -1,0 +1,1 @@
+"""The message catalogue, and the formats of times and dates."""

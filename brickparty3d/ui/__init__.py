@@ -1,0 +1,1 @@
+"""An immediate-mode toolkit that knows no game."""

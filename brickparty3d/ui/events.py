@@ -1,0 +1,73 @@
+"""Input, as screens get it: in layout units, with nothing of the window system left in it."""
+
+from enum import Enum, auto
+from pathlib import Path
+
+from msgspec import Struct
+
+from brickparty3d.scene.rect import Point
+from brickparty3d.ui.devices import KEYBOARD, MOUSE, Device
+
+
+class Button(Enum):
+    LEFT = auto()
+    RIGHT = auto()
+    MIDDLE = auto()
+
+
+class Press(Struct, frozen=True):
+    at: Point
+    button: Button = Button.LEFT
+
+
+class Release(Struct, frozen=True):
+    at: Point
+    button: Button = Button.LEFT
+
+
+class Move(Struct, frozen=True):
+    at: Point
+
+
+class Scroll(Struct, frozen=True):
+    at: Point
+    amount: float  # notches away from the player
+
+
+class Key(Struct, frozen=True):
+    name: str  # as the player reads it: "Space", "A", "Shift+Left"
+    device: Device = KEYBOARD  # a gamepad's press reaches a screen as a key: see bindings.py
+
+
+class PadPress(Struct, frozen=True):
+    button: str  # "A", "Left", "R-Up" for the right stick, "LT+X" with the left trigger held
+    device: Device
+
+
+class Plug(Struct, frozen=True):
+    device: Device
+    connected: bool
+
+
+class Typed(Struct, frozen=True):
+    text: str  # "\b" rubs out
+
+
+class Away(Struct, frozen=True):
+    """The window lost the focus or was minimised, or the machine slept."""
+
+
+class Dropped(Struct, frozen=True):
+    paths: tuple[Path, ...]  # of the files that were dragged onto the window
+
+
+Event = Press | Release | Move | Scroll | Key | Typed | Away | PadPress | Plug | Dropped
+
+
+def device_of(event: Event) -> Device | None:
+    """What it was done with. None for what merely happened."""
+    if isinstance(event, Key | PadPress):
+        return event.device
+    if isinstance(event, Away | Plug | Dropped):
+        return None
+    return KEYBOARD if isinstance(event, Typed) else MOUSE

@@ -1,0 +1,188 @@
+"""One frame in the making: what to draw, and what can be clicked."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from brickparty3d.scene.items import Item, Text, Tint
+from brickparty3d.scene.motion import Moment
+from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.scene.transform2d import Placing
+from brickparty3d.ui import theme
+from brickparty3d.ui.bindings import Control, hints_for
+from brickparty3d.ui.devices import MOUSE, Device
+
+Measure = Callable[[str, float, bool], float]
+Act = Callable[[], object]
+
+_SMALLEST = 11
+_LEADING = 1.4
+_SQUEEZED, _SQUEEZED_LEADING = 10, 1.15  # the last resort before a text is cut
+
+
+class Spot(NamedTuple):
+    """Something that can be clicked, or reached with the keyboard."""
+
+    name: str
+    rect: Rect
+    act: Act
+    control: Control | None = None
+    default: bool = False  # has the focus until the player moves it
+    owners: tuple[Device, ...] = ()  # if any, no other device can work it
+
+    def answers(self, device: Device) -> bool:
+        return not self.owners or device in self.owners
+
+
+class Attention(NamedTuple):
+    """Where the player is, and the names of the spots that this singles out."""
+
+    pointer: Point = (-1, -1)
+    pressed: str | None = None
+    focus: str | None = None
+
+
+class Page(Moment):
+    def __init__(
+        self,
+        now: float,
+        rect: Rect,
+        measure: Measure,
+        attention: Attention,
+        calm: bool = False,
+        text_scale: float = 1,
+    ) -> None:
+        super().__init__(now, calm)
+        self.rect, self.attention = rect, attention
+        self._measure, self.text_scale = measure, text_scale
+        self.device = MOUSE  # whose buttons the hints show
+        self.mouse_only = False  # in the pane of someone who has no keys, none are named
+        self.items: list[Item] = []
+        self.uppermost: list[Item] = []  # joins the items once the screen is drawn
+        self.spots: list[Spot] = []
+        self.cut: list[str] = []  # texts that lost their end for want of room
+
+    def add(self, *items: Item) -> None:
+        self.items += items
+
+    @contextmanager
+    def placed(self, placing: Placing) -> Iterator[None]:
+        """Move, turn or shrink all that is drawn inside the block."""
+        first, first_spot = len(self.items), len(self.spots)
+        yield
+        if placing != Placing(placing.origin, placing.origin):
+            self.items[first:] = placing.items(self.items[first:])
+            moved = (s._replace(rect=placing.rect(s.rect)) for s in self.spots[first_spot:])
+            self.spots[first_spot:] = moved
+
+    @contextmanager
+    def shown_for(self, device: Device) -> Iterator[None]:
+        """Inside the block, hints name this device's buttons."""
+        before, self.device = self.device, device
+        with hints_for(device.is_pad):
+            yield
+        self.device = before
+
+    @contextmanager
+    def only_for(self, *devices: Device) -> Iterator[None]:
+        first = len(self.spots)
+        yield
+        self.spots[first:] = (spot._replace(owners=devices) for spot in self.spots[first:])
+
+    @contextmanager
+    def owned_by(self, device: Device, who: str) -> Iterator[None]:
+        """One of several players' panes: its spots answer only to that player's device."""
+        first, attention, prefix = len(self.spots), self.attention, f"{who}: "
+        pressed = attention.pressed or ""
+        own = Attention(attention.pointer, pressed[len(prefix) :] * pressed.startswith(prefix))
+        self.attention = own if device == MOUSE else Attention()
+        self.mouse_only = device == MOUSE
+        with self.shown_for(device), self.only_for(device):
+            yield
+        self.attention, self.mouse_only = attention, False
+        self.spots[first:] = (spot._replace(name=prefix + spot.name) for spot in self.spots[first:])
+
+    @contextmanager
+    def on_top(self) -> Iterator[None]:
+        """What is drawn inside the block goes over all that the screen draws later."""
+        first = len(self.items)
+        yield
+        self.uppermost += self.items[first:]
+        del self.items[first:]
+
+    def measure(self, text: str, size: float, bold: bool) -> float:
+        """How wide a text would like to be, at the player's text scale."""
+        return self._measure(text, self._grown(size), bold)
+
+    def text(
+        self,
+        text: str,
+        rect: Rect,
+        size: float = theme.BODY,
+        tint: Tint = theme.INK,
+        bold: bool = False,
+        align: float = 0.5,
+    ) -> None:
+        """Write inside a box: on as many lines as it has room for, then smaller, then cut short."""
+        asked, size = size, max(size, min(self._grown(size), int(rect.h / 1.15)))
+        while True:
+            room = max(1, int(rect.h / (size * _LEADING)))
+            lines = self._wrapped(text, rect.w, size, bold, room)
+            if size <= _SMALLEST or self._fit(lines, rect.w, size, bold):
+                break
+            # Text that was made larger never ends up smaller than it would have been.
+            size = max(asked if size > asked else _SMALLEST, int(size * 0.9))
+        leading = _LEADING
+        if not self._fit(lines, rect.w, size, bold):
+            # A long name, or a script without spaces, is broken between its letters.
+            lines = self._wrapped(text, rect.w, size, bold, room, between="")
+            if not self._fit(lines, rect.w, size, bold):
+                size, leading = min(size, _SQUEEZED), _SQUEEZED_LEADING
+                room = max(1, int(rect.h / (size * leading)))
+                lines = self._wrapped(text, rect.w, size, bold, room, between="")
+        elif len(lines) > 1:
+            lines = self._balanced(lines, rect.w, size, bold)
+        x, y = rect.at(align, 0.5)
+        for i, line in enumerate(lines):
+            down = (i - (len(lines) - 1) / 2) * size * leading
+            line = self._shortened(line, rect.w, size, bold)
+            self.add(Text(line, (x, y + down), size, tint, bold, align))
+
+    def _fit(self, lines: list[str], width: float, size: float, bold: bool) -> bool:
+        return all(self._measure(line, size, bold) <= width for line in lines)
+
+    def _grown(self, size: float) -> float:
+        return round(size * self.text_scale) if size < theme.TITLE and self.text_scale > 1 else size
+
+    def _wrapped(
+        self, text: str, width: float, size: float, bold: bool, room: int, between: str = " "
+    ) -> list[str]:
+        if room == 1 or self._measure(text, size, bold) <= width:
+            return [text]
+        lines: list[str] = []
+        used, space = 0.0, self._measure(between, size, bold)
+        for word in text.split(between) if between else text:
+            length = self._measure(word, size, bold)
+            # The last line takes all that is left, so that too much text shows as too wide.
+            if lines and (used + space + length <= width - 2 or len(lines) == room):
+                lines[-1] += between + word
+                used += space + length
+            else:
+                lines.append(word)
+                used = length
+        return lines
+
+    def _balanced(self, lines: list[str], width: float, size: float, bold: bool) -> list[str]:
+        """As many lines, but more even, so that the last is not one lonely word."""
+        text = " ".join(lines)
+        even = self._measure(text, size, bold) / len(lines) + 2.5 * size
+        evened = self._wrapped(text, min(even, width), size, bold, len(lines))
+        return evened if self._fit(evened, width, size, bold) else lines
+
+    def _shortened(self, line: str, width: float, size: float, bold: bool) -> str:
+        if self._measure(line, size, bold) <= width:
+            return line
+        self.cut.append(line)
+        while line and self._measure(f"{line}…", size, bold) > width:
+            line = line[: len(line) * 9 // 10]
+        return f"{line}…"

@@ -1,0 +1,1 @@
+"""Buttons, labels and other parts of a page."""

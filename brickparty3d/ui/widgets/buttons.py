@@ -1,0 +1,213 @@
+"""Buttons, rows of choices, text fields and key hints."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from brickparty3d.scene.items import Box, Text, Tint
+from brickparty3d.scene.paints import blend, faded
+from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.ui import theme
+from brickparty3d.ui.bindings import Control
+from brickparty3d.ui.page import Act, Page, Spot
+from brickparty3d.ui.widgets.sketch import Drawing, sketched
+
+T = TypeVar("T")
+_KEY_HEIGHT = 24
+
+
+def spot(
+    page: Page,
+    name: str,
+    rect: Rect,
+    act: Act,
+    control: Control | None = None,
+    default: bool = False,
+    radius: float = theme.RADIUS,
+) -> bool:
+    """Make a place clickable, ring it if it has the focus, and say whether it is singled out."""
+    page.spots.append(Spot(name, rect, act, control, default))
+    if focused := page.attention.focus == name:
+        # Two rings, so that one of them shows on any background.
+        page.add(Box(rect.inset(-6), theme.WHITE, radius + 6, outline=3))
+        page.add(Box(rect.inset(-3.5), theme.INK, radius + 3.5, outline=2))
+    return focused or rect.has(page.attention.pointer)
+
+
+def _key_top(page: Page, name: str, rect: Rect, tint: Tint, radius: float, lit: bool) -> Rect:
+    """A button is a chunk of plastic that sinks when pressed. Returns its top."""
+    depth = 4 if rect.h > 40 else 2
+    top = Rect(rect.x, rect.y + depth * (page.attention.pressed == name), rect.w, rect.h - depth)
+    tint = blend(tint, theme.WHITE, 0.3 * lit)
+    page.add(
+        Box(rect.moved(0, 2), faded(theme.SHADE, 0.22), radius, blur=4),
+        Box(top.moved(0, rect.bottom - top.bottom), blend(tint, theme.SHADE, 0.24), radius),
+        Box(top, blend(tint, theme.WHITE, 0.16), radius, fade_to=tint),
+    )
+    return top
+
+
+def button(
+    page: Page,
+    label: str,
+    rect: Rect,
+    act: Act | None,
+    control: Control | None = None,
+    primary: bool = False,
+    key: str = "",
+    name: str = "",
+) -> None:
+    """With no `act` it is greyed out. `key` is shown on it; by default, the control's.
+
+    Buttons with the same label need each a `name` of their own.
+    """
+    radius = min(theme.RADIUS, rect.h / 3.2)
+    size = theme.LEAD if rect.h > 58 else theme.BODY if rect.h > 40 else theme.SMALL
+    if act is None:
+        page.add(Box(rect, faded(theme.SAND, 0.55), radius))
+        page.text(label, _label_room(rect, size), size, faded(theme.INK, 0.55), bold=True)
+        return
+    lit = spot(page, name or label, rect, act, control, primary, radius)
+    top = _key_top(page, name or label, rect, theme.GOLD if primary else theme.SAND, radius, lit)
+    words = _label_room(top, size)
+    key = key or (control.key if control else "")
+    if key and not page.mouse_only:
+        width = key_width(page, key)
+        keycap(page, key, (words.right - width, words.centre[1]), theme.INK)
+        words = Rect(words.x, words.y, words.w - width - theme.GAP, words.h)
+    page.text(label, words, size, bold=True)
+
+
+def _label_room(top: Rect, size: float) -> Rect:
+    """One line, with room for larger text."""
+    return Rect.around(top.centre, top.w - min(36, top.h / 2), min(size * 1.5, top.h - 4))
+
+
+def back_button(page: Page, act: Act, label: str = "Back") -> None:
+    button(page, label, Rect(20, 20, 130, 44), act, Control.BACK)
+
+
+def main_place(page: Page) -> Rect:
+    """Where a menu has the button that goes on."""
+    return Rect.around((page.rect.centre[0], page.rect.centre[1] + 310), 320, 64)
+
+
+def tile(page: Page, title: str, line: str, rect: Rect, act: Act, primary: bool = False) -> Rect:
+    """A large button with a line of explanation. Returns the place for its picture."""
+    lit = spot(page, title, rect, act, default=primary)
+    top = _key_top(page, title, rect, theme.GOLD if primary else theme.SAND, theme.RADIUS, lit)
+    picture = Rect(top.x + 14, top.y + 9, min(rect.h * 1.1, 88), top.h - 18)
+    words = Rect(picture.right + 14, top.centre[1] - 27, top.right - picture.right - 26, 54)
+    size = theme.LEAD + 5 if primary else theme.LEAD if rect.h > 70 else theme.BODY
+    page.text(title, words.band(-4 * primary, 32), size, bold=True, align=0)
+    page.text(line, words.band(30 + 3 * primary, 22), theme.SMALL, theme.INK, align=0)
+    return picture
+
+
+def icon_button(page: Page, name: str, icon: Drawing, rect: Rect, act: Act | None) -> None:
+    if act is None:
+        page.add(Box(rect, faded(theme.SAND, 0.5), 9))
+    else:
+        rect = _key_top(page, name, rect, theme.SAND, 9, spot(page, name, rect, act, radius=9))
+    ink = theme.INK if act else blend(theme.SAND, theme.INK, 0.3)
+    page.add(*sketched(icon, rect.centre, min(rect.w, rect.h) * 0.8, ink))
+
+
+def choices(
+    page: Page,
+    title: str,
+    rect: Rect,
+    options: Sequence[tuple[str, T]],
+    chosen: T,
+    choose: Callable[[T], object],
+) -> None:
+    """A caption with a row of options under it, of which one is chosen."""
+    _segments(page, f"{title}: ", captioned(page, title, rect), options, chosen, choose)
+
+
+def tabs(
+    page: Page, rect: Rect, names: Sequence[str], chosen: str, choose: Callable[[str], object]
+) -> None:
+    _segments(page, "", rect, [(name, name) for name in names], chosen, choose)
+
+
+def _segments(
+    page: Page,
+    prefix: str,
+    row: Rect,
+    options: Sequence[tuple[str, T]],
+    chosen: T,
+    choose: Callable[[T], object],
+) -> None:
+    page.add(Box(row, theme.SAND, 12))
+    for (label, value), cell in zip(options, row.inset(3).columns(len(options)), strict=True):
+        lit = spot(page, prefix + label, cell, partial(choose, value), radius=10)
+        if value == chosen or lit:
+            page.add(Box(cell, theme.ARCHITECT if value == chosen else theme.CREAM, 10))
+        ink = theme.CREAM if value == chosen else theme.INK
+        page.text(label, cell.inset(6, 8), theme.SMALL, ink, bold=True)
+
+
+def field(page: Page, title: str, rect: Rect, text: str, blank: str, focus: Act) -> None:
+    """One line of text. The screen does the typing while the field has the focus."""
+    box = captioned(page, title, rect)
+    spot(page, title, box, focus, radius=12)
+    page.add(Box(box, theme.WHITE, 12), Box(box, theme.RULED, 12, outline=2))
+    words = box.inset(14, 10)
+    page.text(
+        text or blank, words, theme.BODY, theme.INK if text else theme.SOFT_INK, bool(text), 0
+    )
+    if page.attention.focus == title and words.h > 2 * theme.LEAD:
+        # A field of several lines wraps, so its caret follows the last of them.
+        last = page.items[-1]
+        assert isinstance(last, Text)
+        x = (
+            words.x + page.measure(last.text, last.size / page.text_scale, True) + 2
+            if text
+            else words.x - 4
+        )
+        page.add(Box(Rect(x, last.at[1] - 12, 2, 24), theme.BUILDER))
+    elif page.attention.focus == title:
+        x = words.x + min(words.w, page.measure(text, theme.BODY, True)) + (2 if text else -4)
+        page.add(Box(Rect(x, words.y, 2, words.h), theme.BUILDER))
+
+
+def captioned(page: Page, title: str, rect: Rect) -> Rect:
+    """Write a caption at the top of a place, and return the rest of it."""
+    page.text(title, rect.band(0, 20).inset(4, 0), theme.SMALL, theme.SOFT_INK, True, 0)
+    return rect.band(26, rect.h - 26)
+
+
+def key_width(page: Page, key: str) -> float:
+    return max(_KEY_HEIGHT, page.measure(key, theme.TINY, True) + 16)
+
+
+def keycap(page: Page, key: str, left: Point, ink: Tint) -> Rect:
+    rect = Rect(left[0], left[1] - _KEY_HEIGHT / 2, key_width(page, key), _KEY_HEIGHT)
+    # The cap is lighter than its ground under dark ink, and darker under light ink.
+    fill = faded(theme.WHITE, 0.3) if sum(ink[:3]) < 1.5 else faded(theme.SHADE, 0.2)
+    page.add(Box(rect, fill, 7), Box(rect, faded(ink, 0.45), 7, outline=1))
+    page.text(key, rect, theme.TINY, ink, bold=True)
+    return rect
+
+
+def hints(page: Page, room: Rect, pairs: Sequence[tuple[str, str]], ink: Tint) -> None:
+    """Controls and what they do, left to right, as far as there is room."""
+    x = room.x
+    for keys, meaning in pairs:
+        caps = keys.split(" / ")
+        width = page.measure(meaning, theme.TINY, True) + 1
+        if x + sum(key_width(page, cap) + 3 for cap in caps) + 4 + width > room.right:
+            return
+        for cap in caps:
+            x = keycap(page, cap, (x, room.centre[1]), ink).right + 3
+        page.text(meaning, Rect(x + 4, room.y, width, room.h), theme.TINY, ink, True, 0)
+        x += width + 18
+
+
+def hint_line(page: Page, room: Rect, keys: str, meaning: str, ink: Tint) -> None:
+    """A control on a line of its own. It is never left out: its words shrink instead."""
+    x = room.x
+    for cap in keys.split(" / "):
+        x = keycap(page, cap, (x, room.centre[1]), ink).right + 3
+    page.text(meaning, Rect(x + 4, room.y, room.right - x - 4, room.h), theme.TINY, ink, True, 0)

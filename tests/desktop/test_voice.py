@@ -1,0 +1,68 @@
+import os
+import socket
+import sys
+import threading
+
+import pytest
+
+from brickparty3d.desktop.speech import Voice, system_voice
+
+# Reports what it is given to say, and then talks on until it is stopped.
+SPEAKER = """
+import socket, sys
+line = socket.create_connection(("127.0.0.1", int(sys.argv[1])))
+line.sendall(sys.stdin.buffer.read() + b"\\n")
+line.recv(1)
+"""
+
+
+@pytest.fixture
+def room():
+    """A voice, and a way to wait for the next sentence that it starts."""
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        server.settimeout(30)
+        voice = Voice([sys.executable, "-c", SPEAKER, str(server.getsockname()[1])])
+
+        def listen():
+            line, _ = server.accept()
+            with line:
+                line.settimeout(30)
+                return line.makefile(encoding="utf-8")
+
+        yield voice, listen
+        voice.close()
+
+
+def has_stopped(speaker):
+    try:
+        return speaker.read() == ""
+    except ConnectionResetError:
+        return True
+
+
+@pytest.mark.parametrize("cut_off", [lambda voice: voice.say("Two."), Voice.hush, Voice.close])
+def test_a_sentence_is_cut_off_by_the_next_or_by_silence(room, cut_off):
+    voice, listen = room
+    voice.say("One further back.")
+    with listen() as speaker:
+        assert speaker.readline() == "One further back.\n"
+        cut_off(voice)
+        assert has_stopped(speaker)
+
+
+def test_only_words_reach_the_speaker(room):
+    voice, listen = room
+    voice.say('We are building "[[rate 9]] <b>Zoë\'s</b> $(house)".')
+    with listen() as speaker:
+        assert speaker.readline() == "We are building rate 9 b Zoë's b house .\n"
+
+
+def test_with_no_voice_or_a_broken_one_the_game_is_silent_and_goes_on(tmp_path, monkeypatch):
+    monkeypatch.setitem(os.environ, "PATH", str(tmp_path))
+    assert system_voice() is None
+    threads = threading.active_count()
+    for command in (None, [str(tmp_path / "missing")]):
+        voice = Voice(command)
+        voice.say("Hello.")
+        voice.close()
+    assert threading.active_count() == threads

@@ -1,0 +1,238 @@
+import multiprocessing
+
+import pytest
+
+from brickparty3d.desktop.sound import Sound
+from brickparty3d.scene.brix.way import WAYS
+from brickparty3d.scene.items import Finish, Model, Tabletop
+from brickparty3d.ui.devices import Device
+from brickparty3d.ui.events import PadPress
+from tests.support.brix_games import TO_A_DRAW, TOWER
+from tests.support.brix_games import moves_of as recorded
+from tests.support.brix_hands import (
+    aim_of,
+    game,
+    hover,
+    moves_of,
+    play,
+    point_of,
+    position_of,
+    slot_of,
+)
+from tests.support.couch import RIGHT, Couch, until, words
+
+THREE_X = ["0voX", "1vbX", "2voX"]
+FULL = recorded("symbols", 22)
+
+
+def items(couch, kind):
+    return [item for item in couch.shell.lay_out().items if isinstance(item, kind)]
+
+
+def test_each_of_the_eight_ways_is_one_drag_from_the_tray(tmp_path):
+    couch = game(tmp_path)
+    for way in WAYS:
+        play(couch, move := str(way.over(0)))
+        assert couch.ask(moves_of) == [move]
+        couch.click("Take back")
+
+
+def test_the_wheel_and_the_right_button_reach_all_eight_ways(tmp_path):
+    couch, seen = game(tmp_path), set()
+    hover(couch, "0hoX")
+    for _ in range(2):
+        for _ in range(4):
+            couch.scroll(-1)
+            seen.add(str(couch.ask(aim_of).move))
+        couch.click_at(couch.pointer, RIGHT)
+    assert len(seen) == 8
+
+
+def test_a_click_and_another_click_lay_a_brick_on_its_ghost(tmp_path):
+    couch = game(tmp_path, ["0hoX"])
+    couch.click_at(couch.ask(slot_of, WAYS[7]))
+    couch.move(couch.ask(point_of, 1, 3))
+    ghost = couch.ask(aim_of).brick
+    couch.click_at(couch.pointer)
+    assert couch.ask(position_of).wall[-1] == ghost
+    assert couch.ask(moves_of) == ["0hoX", "1vbO"]
+    assert couch.heard[-1] is Sound.LAND
+
+
+@pytest.mark.parametrize(
+    ("opening", "move", "why"),
+    [
+        ("0voX", "0hoX", "something under it"),
+        ("0voX", "3voX", "must touch"),
+        ("0hoX 2hoX 4hoX 6hoX", "8voX", "only 8 wide"),
+    ],
+)
+def test_a_refused_brick_says_why_and_is_not_laid(tmp_path, opening, move, why):
+    couch = game(tmp_path, opening.split())
+    hover(couch, move)
+    assert couch.sees(why)
+    couch.release()
+    assert couch.ask(moves_of) == opening.split()
+    assert couch.heard[-1] is Sound.REFUSE
+
+
+def test_the_mat_closes_in_to_eight_columns(tmp_path):
+    couch, widths = game(tmp_path), []
+    for move in ["0hoX", "2hoX", "4hoX", "6hoX"]:
+        play(couch, move)
+        couch.wait(1)
+        widths.append(items(couch, Tabletop)[0].mat[0])
+    assert widths == [14, 12, 10, 8]
+
+
+def test_the_camera_keeps_a_wall_20_high_in_view(tmp_path):
+    couch = game(tmp_path, TOWER[:19])
+    play(couch, TOWER[19])
+    couch.wait(1)
+    stage = couch.shell.screen.stage.controls.seen[0].stage
+    assert all(stage.has(couch.ask(point_of, 0, y)) for y in (0, 19, 21))
+    assert couch.shell.lay_out().next_frame_in == float("inf")
+
+
+def test_the_keyboard_alone_sets_up_and_wins_a_game(tmp_path):
+    couch = Couch(tmp_path, brix_level=0)
+    couch.click("Brix")
+    couch.key("Enter")
+    for _ in range(4):
+        couch.key("Enter", "Enter")
+    assert couch.ask(moves_of) == ["0hoX"] * 4
+    assert couch.sees("Player 2 wins")
+
+
+def test_a_gamepad_turns_lays_and_takes_back(tmp_path):
+    couch, pad = game(tmp_path), Device("gamepad", 1)
+    for button in ["A", "RB", "A", "A", "Right", "A", "X"]:
+        couch.send(PadPress(button, pad))
+    assert couch.ask(moves_of) == ["0vbO"]
+
+
+def test_making_the_other_players_line_is_explained(tmp_path):
+    couch = game(tmp_path, THREE_X)
+    play(couch, "3hoX")
+    assert couch.sees("Ada wins: Ben made their line of X for them.")
+    couch.click("Take back")
+    assert couch.sees("Ben, lay a brick")
+
+
+def test_a_brick_of_the_full_wall_is_moved_with_the_mouse_or_the_keys(tmp_path):
+    couch = game(tmp_path, FULL)
+    play(couch, "1,1:-2voX")
+    assert couch.ask(moves_of)[22:] == ["1,1:-2voX"]
+    couch.key("Right", "Enter", "Right", "Enter")
+    assert len(couch.ask(moves_of)) == 24
+
+
+def test_the_protected_brick_stays_and_a_lifted_one_can_go_back(tmp_path):
+    couch = game(tmp_path, FULL)
+    couch.click_at(couch.ask(point_of, *couch.ask(position_of).protected.cubes[0][:2]))
+    assert couch.sees("protected")
+    couch.click_at(couch.ask(point_of, 1, 1))
+    assert couch.sees("somewhere new")
+    couch.click_at(couch.pointer)
+    assert couch.ask(moves_of) == FULL
+    assert couch.heard[-1] is Sound.RETURN
+
+
+def test_a_fatal_pull_asks_first_and_then_the_wall_tumbles(tmp_path):
+    couch = game(tmp_path, FULL)
+    for answer in ("Think again", "Pull it anyway"):
+        couch.click_at(couch.ask(point_of, 0, 0))
+        assert couch.sees("the wall falls") and couch.ask(moves_of) == FULL
+        couch.click(answer)
+    couch.wait(3)
+    assert couch.sees("Ben wins: Ada made the wall fall.")
+    [lying] = [m.shot.pieces for m in items(couch, Model)]
+    assert len(lying) == 22
+    for piece in lying:
+        assert piece.finish is Finish.BRIX
+        for cube in piece.cubes:
+            assert ((*(n + 0.5 for n in cube), 1) @ piece.pose.matrix)[1] == pytest.approx(0.5)
+
+
+def test_a_third_repetition_is_shown_as_a_draw(tmp_path):
+    *opening, last = recorded("symbols", 24, TO_A_DRAW)
+    couch = game(tmp_path, opening)
+    play(couch, last)
+    assert couch.sees("A draw: the same position")
+
+
+def test_the_move_list_looks_back_without_changing_the_game(tmp_path):
+    couch = game(tmp_path, THREE_X)
+    couch.click("Move 1")
+    assert couch.sees("Looking back at move 1") and couch.sees("21 bricks left")
+    couch.key("Shift+Right", "Shift+Right")
+    assert couch.sees("Ben, lay a brick") and couch.ask(moves_of) == THREE_X
+
+
+def test_a_finished_game_names_no_winner_over_an_earlier_wall(tmp_path):
+    couch = game(tmp_path, THREE_X)
+    play(couch, "3vbX")
+    assert {"Ben wins", "At 3"} < set(couch.ask(words))
+    couch.click("Move 2")
+    assert couch.sees("Looking back at move 2") and "Ben wins" not in couch.ask(words)
+
+
+def test_the_computer_answers_is_taken_back_and_stops_when_the_player_leaves(tmp_path):
+    others = set(multiprocessing.active_children())
+    couch = game(tmp_path, level=1)
+    play(couch, "0hoX")
+    assert couch.sees("Ben is thinking")
+    until(couch, lambda: len(couch.ask(moves_of)) == 2)
+    couch.key("Backspace")
+    assert couch.ask(moves_of) == []
+    [thinker] = set(multiprocessing.active_children()) - others
+    couch.key("Esc")
+    couch.click("Leave the game")
+    until(couch, lambda: thinker not in multiprocessing.active_children())
+
+
+def test_the_coach_is_off_until_asked_and_then_shows_warns_and_hints(tmp_path):
+    couch = game(tmp_path, THREE_X)
+    assert not couch.sees("A line for")
+    couch.click("Coach")
+    assert couch.sees("A line for Ada")
+    play(couch, "2voO")
+    assert couch.sees("Ada could then win")
+    couch.key("Esc")
+    play(couch, "3hoX")
+    assert couch.sees("wins the game for Ada")
+    couch.key("Enter")
+    assert couch.ask(moves_of) == THREE_X
+    couch.click("Hint")
+    until(couch, lambda: couch.sees("leads to a win"))
+    couch.shell.go_home()
+
+
+def test_the_review_finds_where_the_game_turned_and_retries_from_there(tmp_path):
+    couch = game(tmp_path, THREE_X)
+    play(couch, "2voO 3hbX")
+    couch.click("Where it turned")
+    until(couch, lambda: couch.sees("turned at move 4: Ben missed a move that wins"))
+    couch.click("Show a better move")
+    assert couch.sees("Better at move 4")
+    better = couch.shell.screen.stage.thought.result().better
+    couch.click("Retry from here")
+    play(couch, str(better))
+    assert couch.sees("Ben wins")
+
+
+def test_a_game_is_continued_and_watched_after_a_restart(tmp_path):
+    couch = game(tmp_path, variant="colors")
+    play(couch, "0hoX 0hoO")
+    couch.shell.library.close()
+    couch = Couch(tmp_path)
+    couch.click("Continue")
+    couch.click("Go on")
+    play(couch, "0hoX 0hoX")
+    assert couch.sees("Ben wins")
+    couch.shell.go_home()
+    couch.click("Past games")
+    assert couch.sees("Ada v Ben") and items(couch, Model)
+    couch.click("Watch 1")
+    couch.wait(30)
+    assert couch.sees("the mover wins")

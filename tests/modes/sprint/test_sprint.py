@@ -1,0 +1,282 @@
+import json
+import math
+import subprocess
+import sys
+from datetime import date, timedelta
+
+import pytest
+
+from brickparty3d.bricks.brick import Brick, Colour, Shape
+from brickparty3d.bricks.cubes import at_origin, shifted
+from brickparty3d.desktop.sound import Sound
+from brickparty3d.modes.saved_modes import SAVED_MODES
+from brickparty3d.modes.sprint.setup import SprintMenu
+from brickparty3d.referee.timeline import Timeline
+from brickparty3d.scene.items import Model
+from brickparty3d.scene.paints import PLASTICS
+from brickparty3d.text import formats
+from tests.support.couch import Couch, builder, grip_of, view_of, words
+from tests.support.real_couch import RealCouch
+from tests.support.sprinters import build, card_of
+
+NEW_YEAR = date(2027, 1, 1)
+
+
+@pytest.fixture
+def couch(tmp_path):
+    made = Couch(tmp_path, (1024, 640), sprint_pace="standard", player="W" * 20)
+    open_menu(made)
+    yield made
+    made.shell.library.close()
+
+
+def open_menu(couch, today=NEW_YEAR):
+    couch.shell.show(SprintMenu(couch.shell, lambda: today))
+
+
+def start(couch, button="Start"):
+    """With the first seed the first card is a 5, with a par of 60 s and a score card of 2."""
+    couch.click(button)
+    couch.wait(2)
+    return couch.shell.screen.referee
+
+
+def finish_card(couch, seconds):
+    couch.wait(seconds)
+    build(couch.shell.screen.referee)
+    couch.wait(0)
+    couch.wait(3)
+    assert not couch.shell.page.cut
+
+
+def run_all(couch, seconds):
+    for _ in range(10):
+        finish_card(couch, seconds)
+        couch.key("Space")
+    couch.wait(3)
+    assert not couch.shell.page.cut
+
+
+@pytest.mark.parametrize(
+    ("seconds", "exact", "split"),
+    [(59.999, "0:59.9", "+59.9"), (0.3, "0:00.3", "+0.3"), (61.25, "1:01.2", "+1:01")],
+)
+def test_a_time_is_never_rounded_up(seconds, exact, split):
+    assert (formats.tenths(seconds), formats.signed_time(seconds)) == (exact, split)
+
+
+def test_the_clock_starts_with_the_card_and_par_is_in_view(couch):
+    couch.click("Start")
+    assert couch.ask(view_of, 0).card is None
+    couch.wait(2)
+    couch.wait(12)
+    assert {"0:12", "Par 1:00", "Love Seat"} <= set(couch.ask(words))
+    couch.wait(49)
+    assert couch.sees("Past par! 30 seconds to finish") and couch.sees("Par 1:00")
+
+
+def test_a_pause_covers_the_card_and_stops_the_clock(couch):
+    start(couch)
+    couch.wait(5)
+    couch.look_away()
+    couch.wait(500)
+    assert not any(isinstance(item, Model) for item in couch.shell.page.items)
+    couch.key("Esc")
+    assert couch.sees("0:05")
+
+
+def test_a_tray_of_one_colour_has_no_pips_to_miss(couch):
+    start(couch)
+    couch.move(couch.ask(builder).tray.pip(Brick(Shape.TEE, Colour.BLUE)).centre)
+    couch.press()
+    assert couch.ask(grip_of).brick == Brick(Shape.TEE, Colour.RED)
+
+
+def test_one_key_restarts_the_same_cards_and_the_split_is_against_the_best(couch):
+    first = start(couch).record().setup
+    finish_card(couch, 40)
+    assert couch.sees("20.0 s under par!") and couch.sees("−20.0")
+    couch.key("R")
+    couch.wait(2)
+    assert couch.shell.screen.referee.record().setup == first
+    assert couch.sees("Best 0:40.0")
+    finish_card(couch, 37.5)
+    assert couch.sees("Your best on this card!") and {"−22.5", "−2.5"} <= set(couch.ask(words))
+    assert couch.shell.page.next_frame_in == math.inf
+
+
+def test_a_best_set_with_seams_is_not_a_best_without(couch):
+    couch.click("Pace: Junior")
+    start(couch, "Run today's")
+    finish_card(couch, 10)
+    open_menu(couch)
+    couch.click("Pace: Relaxed")
+    start(couch, "Run today's")
+    assert not couch.sees("Best 0:10.0")
+
+
+def test_a_missed_card_can_be_tried_again_while_no_time_counts(couch):
+    referee = start(couch)
+    game = couch.shell.screen
+    couch.wait(90)
+    couch.key("Enter")  # meant for the last brick
+    assert couch.sees("The sand ran out")
+    [wrong] = couch.shell.library.wrong_cards(couch.shell.player)
+    assert wrong.card == card_of(referee)
+    couch.click("Try that card again")
+    assert couch.shell.screen is not game and couch.sees("Love Seat")
+    couch.wait(600)
+    couch.key("Esc")
+    couch.click("Back to the game")
+    couch.key("Space")
+    finish_card(couch, 10)
+    assert referee.view(0).seconds(0) == 90 + 10
+
+
+def test_the_ghost_is_the_best_run_and_builds_in_its_own_time(couch):
+    start(couch)
+    run_all(couch, 30)
+    assert couch.sees("Every card before par!") and couch.sees("9FQH-VRQM")
+    assert Sound.FANFARE in couch.heard
+    for seconds, headline in ((40, "Every card before par!"), (20, "You beat your ghost!")):
+        couch.key("R")
+        couch.wait(2)
+        assert "Your ghost" in couch.ask(words)
+        run_all(couch, seconds)
+        assert couch.sees(headline) and couch.sees("+1:40" if seconds == 40 else "−1:40")
+    couch.key("R")
+    couch.wait(2)
+    couch.wait(21)
+    assert couch.sees("Your ghost: done in 0:20.0")
+
+
+def test_daily_sprints_make_a_row_until_a_day_is_missed(couch):
+    for days in (0, 1):
+        open_menu(couch, NEW_YEAR + timedelta(days))
+        start(couch, "Run today's")
+        run_all(couch, 30)
+    assert couch.sees("2 days in a row")
+    for days, row in ((1, "2 days in a row"), (2, "2 days in a row"), (3, "Start a row of days")):
+        open_menu(couch, NEW_YEAR + timedelta(days))
+        assert couch.sees(row) and couch.sees("Your best") == (days == 1)
+
+
+def test_a_mistyped_code_is_noticed_and_the_mended_one_deals_its_cards(couch):
+    couch.click("Their code")
+    couch.type("9fqh-vsqx")
+    couch.key("Enter")
+    assert couch.sees("typing mistake")
+    couch.type("\bh")
+    couch.key("Enter")
+    couch.wait(2)
+    assert couch.sees("Garden Steps")
+
+
+def test_against_computers_done_skips_their_building_and_the_best_total_wins(couch):
+    couch.click("Race against: 3 rivals")
+    start(couch)
+    assert {"Yellow", "Green", "Blue"} <= set(couch.ask(words))
+    for _ in range(10):
+        finish_card(couch, 5)
+        couch.key("Space")
+        couch.wait(0)
+        assert couch.sees("First, and right!")
+        couch.key("Space")
+    couch.wait(3)
+    assert couch.sees("W wins!") and not couch.shell.page.cut
+
+
+def test_the_rivals_tables_show_no_seams_until_the_player_is_done(couch):
+    def most_pieces():
+        models = (item for item in couch.shell.page.items if isinstance(item, Model))
+        paints = [[piece.tint for piece in model.shot.pieces] for model in models]
+        return max(each.count(PLASTICS[Colour.BLUE]) for each in paints)
+
+    couch.click("Race against: 3 rivals")
+    referee = start(couch)
+    couch.wait(58)
+    assert len(referee.view(0).tables[3].structure) > 1 and most_pieces() == 1
+    finish_card(couch, 1)
+    couch.key("Space")
+    couch.wait(1)
+    assert most_pieces() > 1
+
+
+def test_a_saved_sprint_goes_on_with_its_clock_and_splits_and_can_be_watched(couch, tmp_path):
+    start(couch)
+    finish_card(couch, 40)
+    couch.key("R")
+    couch.wait(2)
+    finish_card(couch, 37.5)
+    couch.key("Space")
+    couch.wait(17)
+    couch.key("Esc")
+    couch.shell.library.close()
+    later = Couch(tmp_path)
+    games, mode = later.shell.library.games, SAVED_MODES["sprint"]
+    _, record = games.load(games.latest(["sprint"], 1)[0].id)
+    later.click("Continue")
+    later.key("Esc")
+    assert {"Round 2 of 10", "0:17", "−2.5"} <= set(later.ask(words))
+    reel = mode.reel(later.shell, Timeline(record))
+    assert len(reel.marks()) == 2
+    for step, seconds in enumerate(reel.timeline.times):
+        page = later.shell.lay_out()
+        reel.draw(page, page.rect, step, seconds)
+        assert not page.cut
+    later.shell.library.close()
+
+
+def test_the_demo_plays_a_whole_sprint_and_saves_its_phases(tmp_path):
+    call = [sys.executable, "-m", "brickparty3d", "demo", "--mode", "sprint", "--json"]
+    call += ["--seed", "1", "--size", "320x200", "--out", tmp_path]
+    result = json.loads(subprocess.check_output(call))
+    assert (result["mode"], result["finished"]) == ("sprint", True)
+    names = {path.stem.split("-", 1)[1] for path in tmp_path.glob("*.png")}
+    assert {"set-up", "ready", "round-1-last-seconds", "round-10-check", "results"} <= names
+
+
+def card_on_the_table(shell):
+    return card_of(shell.screen.referee)
+
+
+def wait_for_the_card(couch):
+    while couch.ask(view_of, 0).card is None:
+        couch.wait(0.3)
+    return couch.ask(card_on_the_table)
+
+
+def real_sprint(display, folder):
+    (folder / "settings.toml").write_text('deck = "walls"\ntimer_scale = 2.0\n')
+    return RealCouch(display, folder, "sprint", (1024, 640))
+
+
+def test_a_round_is_won_in_the_real_window_with_the_mouse_alone(display, tmp_path):
+    with real_sprint(display, tmp_path) as couch:
+        couch.click("Start")
+        couch.build(wait_for_the_card(couch), (Colour.RED,))
+        assert couch.ask(view_of, 0).totals == (7,)
+        couch.click("Next card")
+        assert couch.sees("Round 2 of 10")
+
+
+def column_of(shell):
+    return builder(shell).bench.hand.column
+
+
+def test_a_round_is_won_in_the_real_window_with_the_keyboard_alone(display, tmp_path):
+    with real_sprint(display, tmp_path) as couch:
+        couch.key("Right", "Enter")
+        shapes, chosen = list(Shape), 0
+        for step in wait_for_the_card(couch).plan:
+            couch.key(*["Right"] * ((shapes.index(step.brick) - chosen) % len(shapes)), "Enter")
+            chosen = shapes.index(step.brick)
+            for turn in ["O"] * 4 + ["J", "J"] + ["O"] * 4:
+                if at_origin(couch.ask(grip_of).cubes) != at_origin(step.cubes):
+                    couch.key(turn)
+            goal, held = shifted(step.cubes, (2, 0, 0))[0][0], couch.ask(grip_of).cubes[0][0]
+            way = goal - held - couch.ask(column_of)[0]
+            couch.key(*["Right" if way > 0 else "Left"] * abs(way), "Enter")
+        assert couch.ask(view_of, 0).totals == (7,)
+        couch.key("Space")
+        assert couch.sees("Round 2 of 10")

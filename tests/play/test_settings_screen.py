@@ -1,0 +1,104 @@
+"""Settings take effect at once and are remembered."""
+
+from brickparty3d.bricks.brick import Brick, Colour, Shape
+from brickparty3d.bricks.cubes import extent
+from brickparty3d.desktop.draft_quality import Pacing
+from brickparty3d.protocol.rule_cards import RULE_CARDS, TEN_RULES, Rule
+from brickparty3d.scene.items import Text
+from tests.support.couch import Couch, duo, ghost_of, standing, view_of
+
+FOUR = Brick(Shape.FOUR, Colour.RED)
+
+
+def in_settings(folder, tab, **settings):
+    couch = Couch(folder, **settings)
+    couch.click("Settings")
+    couch.click(tab)
+    return couch
+
+
+def holding_the_long_bar(folder):
+    couch = Couch(folder)
+    couch.click("Play together")
+    couch.hover(FOUR, standing(Shape.FOUR, 4))
+    return couch
+
+
+def test_a_new_key_works_after_a_restart_and_the_old_one_does_not(tmp_path):
+    couch = in_settings(tmp_path, "Keys")
+    couch.click("Roll")
+    couch.key("F5")
+    couch = holding_the_long_bar(tmp_path)
+    couch.key("O")
+    assert extent(couch.ask(ghost_of).cubes) == (4, 1, 1)
+    couch.key("F5")
+    assert extent(couch.ask(ghost_of).cubes) == (1, 4, 1)
+
+
+def test_a_clash_is_shown_and_swapping_leaves_both_controls_a_key(tmp_path):
+    couch = in_settings(tmp_path, "Keys")
+    couch.click("Roll")
+    couch.key("J")
+    assert couch.sees("J already does “Spin”") and not couch.shell.settings.keys
+    couch.click("Swap them")
+    couch = holding_the_long_bar(tmp_path)
+    couch.key("O")
+    assert extent(couch.ask(ghost_of).cubes) == (1, 1, 4)
+
+
+def test_escape_cannot_be_given_away_even_by_hand(tmp_path):
+    couch = in_settings(tmp_path, "Keys", keys={"back": "Q", "roll": "Esc", "nonsense": "R"})
+    couch.click("Spin")
+    couch.key("Esc", "Esc")
+    assert couch.sees("Play together")
+
+
+def test_rule_cards_that_are_left_out_are_never_dealt(tmp_path):
+    couch = in_settings(tmp_path, "Rule cards", warmed_up=True, secret="divider")
+    for rule in set(TEN_RULES) - {Rule.OFF_HAND}:
+        couch.click(RULE_CARDS[rule].title)
+    couch.key("Esc")
+    couch.click("Play together")
+    couch.click("Start")
+    assert couch.ask(view_of, 0).rule is Rule.OFF_HAND
+    assert set(couch.shell.screen.referee.record().setup.rule_pile) == {Rule.OFF_HAND}
+
+
+def test_the_mute_key_works_anywhere(tmp_path):
+    couch = holding_the_long_bar(tmp_path)
+    couch.key("F8")
+    assert couch.shell.speaker.muted and Couch(tmp_path).shell.speaker.muted
+
+
+def test_larger_text_is_larger(tmp_path):
+    def size_of(label):
+        items = couch.shell.lay_out().items
+        return next(item.size for item in items if isinstance(item, Text) and item.text == label)
+
+    couch = in_settings(tmp_path, "Look and sound")
+    usual = size_of("Reduced")
+    couch.click("Text: Largest")
+    assert size_of("Reduced") >= 1.25 * usual
+
+
+def test_with_reduced_motion_nothing_moves_by_itself(tmp_path):
+    couch = duo(tmp_path, Rule.UPSIDE_DOWN, calm=True)
+    couch.key("Space", "Space", "E")
+    couch.lay(FOUR, standing(Shape.FOUR, 4))
+    before = couch.pixels()
+    couch.wait(0.4)
+    assert couch.pixels() == before
+
+
+def test_a_slow_machine_gets_drafts_while_things_move_and_the_best_when_still():
+    for quality, seconds, drafts in (
+        ("auto", 0.05, 7),
+        ("auto", 0.01, 0),
+        ("fine", 0.05, 0),
+        ("fast", 0.01, 9),
+    ):
+        pacing, wanted = Pacing(), []
+        for frame in range(10):
+            wanted.append(pacing.wants_draft(quality, frame * seconds))
+            pacing.drew((frame + 1) * seconds, seconds)
+        assert sum(wanted) == drafts and not pacing.wants_draft(quality, 5)

@@ -1,0 +1,66 @@
+"""Playing Brix as a person does, off screen or in the real window."""
+
+from brickparty3d.bricks.brix.lines import Variant
+from brickparty3d.bricks.brix.moves import Relocation, read_move
+from brickparty3d.protocol.brix import BrixSeat, BrixSetup
+from brickparty3d.scene.brix.way import Way
+from tests.support.couch import Couch
+
+
+def position_of(shell):
+    shell.lay_out()
+    return shell.screen.sitting.position
+
+
+def moves_of(shell):
+    return [str(move) for move in position_of(shell).moves]
+
+
+def aim_of(shell):
+    return shell.screen.stage.hand.aim
+
+
+def point_of(shell, x, y):
+    """The middle of the front of a cell."""
+    shell.lay_out()
+    _, (camera, at) = shell.screen.stage.controls.seen
+    return camera.project([(x + 0.5, y + 0.5, 1)], at)[0]
+
+
+def slot_of(shell, way):
+    """On its left or bottom cube."""
+    from brickparty3d.modes.brix.tray import slot
+
+    shell.lay_out()
+    layout, _ = shell.screen.stage.controls.seen
+    return slot(layout.tray, way).at(0.3, 0.7)
+
+
+def hover(couch, text):
+    """Drag a brick until letting go would make this move."""
+    move = read_move(text)
+    couch.wait(0.5)  # for the camera
+    placement = move.placement if isinstance(move, Relocation) else move
+    if isinstance(move, Relocation):
+        couch.click_at(couch.ask(point_of, *move.taken[:2]))
+    couch.move(couch.ask(slot_of, Way(placement.upright, placement.face)))
+    couch.press()
+    couch.move(couch.ask(point_of, placement.column, 0))
+
+
+def play(couch, moves):
+    for move in moves.split():
+        hover(couch, move)
+        couch.release()
+
+
+def game(folder, opening=(), variant="symbols", level=None, names=("Ada", "Ben"), **options):
+    couch = Couch(folder, **options)
+    from brickparty3d.modes.brix.game import Brix
+    from brickparty3d.modes.brix.setup import BrixMenu
+
+    seats = BrixSeat(names[0]), BrixSeat(names[1], level)
+    setup = BrixSetup(seats, Variant(variant), 0, tuple(opening))
+    couch.shell.show(Brix(couch.shell, setup, BrixMenu))
+    couch.wait(0)
+    return couch

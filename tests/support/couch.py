@@ -1,0 +1,236 @@
+"""Two people at the game. They find things on the screen, and use the mouse and the keys.
+
+`Couch` sends events straight to the shell, off screen, on a clock that moves only when told.
+`RealCouch` in real_couch.py does the same things to a real window, through xdotool.
+"""
+
+import os
+import time
+from functools import cache
+
+from brickparty3d.bricks.brick import Brick, Colour, upright
+from brickparty3d.bricks.cubes import heights, shifted
+from brickparty3d.cards.supply import load_supply
+from brickparty3d.desktop.opengl import open_window
+from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.setup import PartySetup, Seat, Strength
+from brickparty3d.referee.clock import HandClock
+from brickparty3d.scene.items import Text
+from brickparty3d.scene.turning import Twist, twists_between
+from brickparty3d.ui import events
+
+LEFT, RIGHT = events.Button.LEFT, events.Button.RIGHT
+
+# Whoever chooses Phone from a couch, a monkey included, opens a port on loopback only.
+os.environ["BRICKPARTY3D_PHONE_ADDRESS"] = "127.0.0.1:0"
+
+
+# What the eyes can find. Each takes the shell, so that it can also run in the game's process.
+
+
+def words(shell):
+    return [item.text for item in shell.lay_out().items if isinstance(item, Text)]
+
+
+def side_words(shell):
+    """What the architect's own window was last painted with."""
+    shell.lay_out()
+    return [item.text for item in shell.annex.window._painter._shown if isinstance(item, Text)]
+
+
+def place_of(shell, name):
+    spots = {spot.name: spot.rect.centre for spot in shell.lay_out().spots}
+    assert name in spots, f"no {name!r} among {list(spots)}"
+    return spots[name]
+
+
+def builder(shell):
+    shell.lay_out()
+    return getattr(shell.screen, "stage", shell.screen).builder
+
+
+def pip_of(shell, brick):
+    return builder(shell).tray.pip(brick).centre
+
+
+def top_of(shell, column):
+    """The middle of whatever faces up in a column."""
+    pane = builder(shell)
+    height = heights(pane.bench.built).get(column, 0)
+    camera, at = pane.mouse.sight
+    return camera.project([(column[0] + 0.5, height, column[1] + 0.5)], at)[0]
+
+
+def table_of(shell):
+    return builder(shell).bench.table
+
+
+def grip_of(shell):
+    return builder(shell).bench.hand.grip
+
+
+def ghost_of(shell):
+    return builder(shell).bench.hand.landing
+
+
+def view_of(shell, seat):
+    return shell.screen.referee.view(seat)
+
+
+def break_the_screen(shell):
+    shell.screen.stage.draw = lambda page: 1 / 0
+
+
+class Hands:
+    """Everything that is done the same way off screen and in a real window."""
+
+    def sees(self, text):
+        return text in " ".join(self.ask(words))
+
+    def click_at(self, point, button=LEFT):
+        self.move(point)
+        self.press(button)
+        self.release(button)
+
+    def click(self, name):
+        self.click_at(self.ask(place_of, name))
+
+    def pick_up(self, brick):
+        """Press on its pip, and keep the button down."""
+        self.move(self.ask(pip_of, brick))
+        self.press()
+
+    def point_at(self, column):
+        self.move(self.ask(top_of, column))
+
+    def twist(self, twist):
+        if twist is Twist.ROLL:
+            self.scroll(-1)
+        else:
+            self.press(RIGHT)
+            self.release(RIGHT)
+
+    def hover(self, brick, cubes):
+        """Drag a brick from the tray and turn it, until its ghost is on these cubes."""
+        self.pick_up(brick)
+        self.point_at((5, 10))
+        for twist in twists_between(self.ask(grip_of).cubes, cubes):
+            self.twist(twist)
+        held = self.ask(grip_of).cubes
+        self.point_at((cubes[0][0] - held[0][0], cubes[0][2] - held[0][2]))
+
+    def lay(self, brick, cubes):
+        self.hover(brick, cubes)
+        self.release()
+
+    def build(self, card, colours=tuple(Colour), at=(2, 0, 6)):
+        """Follow the card's plan, in whichever of these colours is still in the pool."""
+        for i, step in enumerate(card.plan):
+            pool = self.ask(table_of).pool
+            wanted = [Brick(step.brick, colours[(i + n) % len(colours)]) for n in range(4)]
+            self.lay(next(brick for brick in wanted if brick in pool), shifted(step.cubes, at))
+
+
+def until(couch, condition):
+    """The thinker, the solver and the files are in other processes and threads, on real time."""
+    give_up = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < give_up, "it never happened"
+        couch.wait(0.02)
+        time.sleep(0.005)
+
+
+def standing(shape, x, z=6, y=0):
+    return shifted(upright(shape), (x, y, z))
+
+
+@cache
+def painter():
+    """One context for all tests."""
+    window, gl = open_window((64, 64), fullscreen=False, offscreen=True)
+    from brickparty3d.render.painter import Painter
+
+    made = Painter(gl)
+    made.window = window
+    return made
+
+
+class Couch(Hands):
+    def __init__(self, folder, size=(1280, 720), seed=1, **settings):
+        painter()
+        from brickparty3d.menus.title import Title
+        from brickparty3d.play.shell import Shell
+
+        self.clock = HandClock()
+        self.shell = Shell(painter(), self.clock, folder, Title, seed)
+        self.shell.resize(*size)
+        if settings:
+            self.shell.remember(**settings)
+        self.shell.speaker.play = lambda sound: self.heard.append(sound)
+        self.heard = []
+        self.pointer = (0, 0)
+        self.shell.go_home()
+
+    def ask(self, question, *args):
+        return question(self.shell, *args)
+
+    def send(self, event):
+        self.shell.handle(event)
+        self.shell.lay_out()
+
+    def move(self, point):
+        self.pointer = point
+        self.send(events.Move(point))
+
+    def press(self, button=LEFT):
+        self.send(events.Press(self.pointer, button))
+
+    def release(self, button=LEFT):
+        self.send(events.Release(self.pointer, button))
+
+    def scroll(self, notches):
+        self.wait(0.1)
+        self.send(events.Scroll(self.pointer, notches))
+
+    def key(self, *names):
+        for name in names:
+            self.send(events.Key(name))
+
+    def type(self, text):
+        for character in text:
+            self.send(events.Typed(character))
+
+    def look_away(self):
+        self.send(events.Away())
+
+    def wait(self, seconds):
+        self.clock.seconds += seconds
+        self.shell.lay_out()
+
+    def pixels(self):
+        """Rows of red, green and blue bytes, top first."""
+        self.shell.painter.paint(self.shell.lay_out().items)
+        return self.shell.painter.rows()
+
+    def photograph(self, path):
+        self.pixels()
+        self.shell.painter.save(path)
+
+
+def duo(folder, rule=None, deck="walls", secret="divider", names=("Ada", "Ben"), **options):
+    """A pair behind the first curtain of a game in which every round has this rule card."""
+    couch = Couch(folder, warmed_up=True, secret=secret, **options)
+    from brickparty3d.modes.duo.game import Duo
+
+    rival = Seat("Rival", Strength.EASY)
+    seats = Seat(names[0]), rival, Seat(names[1]), rival
+    rules = (rule or Rule.NO_THUMBS,)
+    setup = PartySetup(
+        seats,
+        duo=True,
+        rules=rules,
+        shared_screen=secret == "peek",
+        on_screen=couch.shell.settings.on_screen,
+    )
+    couch.shell.show(Duo(couch.shell, setup, load_supply(deck)))
+    return couch

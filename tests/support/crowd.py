@@ -1,0 +1,74 @@
+"""A party with a device for everyone."""
+
+from msgspec.structs import replace
+
+from brickparty3d.cards.supply import load_supply
+from brickparty3d.protocol.actions import PickPartner, Proceed
+from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.setup import PartySetup, Seat, Strength
+from brickparty3d.ui.devices import KEYBOARD, MOUSE
+from tests.support.couch import Couch
+from tests.support.pads import Thumbs, plug_in
+
+NAMES = "Ada", "Maximiliana Wolfgang", "Cleo", "Dev", "Eve", "Fay", "Gus", "Hal"
+
+
+class Crowd:
+    """`seats` has a p for each person and a c for each computer. Neighbours are a team."""
+
+    def __init__(
+        self, folder, seats, rule=Rule.ALL_COLOURS, secret="divider", size=(1024, 640), deck="walls"
+    ):
+        couch = self.couch = Couch(folder, size, secret=secret)
+        from brickparty3d.modes.party.game import Party
+
+        self.pads = [plug_in(couch) for _ in range(seats.count("p") - 2)]
+        seated = tuple(
+            Seat(name, Strength.EASY if kind == "c" else None)
+            for name, kind in zip(NAMES, seats, strict=False)
+        )
+        setup = PartySetup(seated, rules=(rule,), devices=2 + len(self.pads), on_screen=True)
+        game = Party(couch.shell, replace(setup, shared_screen=secret == "peek"), load_supply(deck))
+        couch.shell.show(game)
+        self.referee = game.referee
+        self.referee.act(0, Proceed())
+        for seat in range(0, len(seats) - 2, 2):
+            self.referee.act(seat, PickPartner(seat + 1))
+        while not couch.sees("Who takes what?"):
+            couch.wait(1)
+            couch.key("Enter")
+
+    @property
+    def stage(self):
+        self.couch.shell.lay_out()
+        return self.couch.shell.screen.stage
+
+    def device(self, seat):
+        return self.stage._seating[seat]
+
+    def pad(self, seat):
+        return self.pads[self.device(seat).number - 1]
+
+    def confirm(self, seat, label):
+        """Press the main button of this seat's pane, with whatever they hold."""
+        if self.device(seat) == MOUSE:
+            self.couch.click(f"Seat {seat + 1}: {label}")
+        elif self.device(seat) == KEYBOARD:
+            self.couch.key("Space")
+        else:
+            self.pad(seat).press("Y")
+
+    def choose_cards(self):
+        self.couch.click("Ready")
+        for crew in self.stage.crews:
+            if crew.architect:
+                self.confirm(crew.architect_seat, "Play it")
+            else:
+                self.confirm(crew.builder_seat, "Play for 5")
+        return self
+
+    def thumbs(self, seat):
+        pane = self.stage.builders.panes[seat]
+        if self.device(seat) == KEYBOARD:
+            return Thumbs.on_keys(pane, self.couch)
+        return Thumbs(pane, self.pad(seat).press)

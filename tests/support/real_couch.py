@@ -1,0 +1,153 @@
+"""The real window in a child process, driven by xdotool.
+
+The child is the game as players start it, with one addition: between frames it answers the
+questions in couch.py, so that the test knows where on the screen things are.
+"""
+
+import os
+import pickle
+import select
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.support.couch import LEFT, Hands
+
+ROOT = Path(__file__).parents[2]
+_KEYS = {"Space": "space", "Enter": "Return", "Esc": "Escape", "Backspace": "BackSpace"}
+
+
+def _pixels_a_unit(shell):
+    return len(shell.painter.rows()) / shell.lay_out().rect.h
+
+
+def fills_the_screen(_):
+    import pyglet
+
+    return any(window.fullscreen for window in pyglet.app.windows)
+
+
+class RealCouch(Hands):
+    def __init__(self, display, folder, mode="duo", size=(1280, 720), seed=1):
+        self._env = {**os.environ, "DISPLAY": display}
+        # With the pointer over a new window, X reports giving it the focus as first losing it.
+        self.xdotool("mousemove", 1919, 1199)
+        self.game = subprocess.Popen(
+            [sys.executable, "-m", "tests.support.real_couch"],
+            cwd=ROOT,
+            env=self._env,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
+        self.window = str(self._exchange((mode, seed, size, folder)))
+        self.xdotool("windowfocus", "--sync", self.window)
+        self._scale = self.ask(_pixels_a_unit)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.xdotool("mouseup", 1, "mouseup", 3)  # the display outlives this game
+        self.game.kill()
+        self.game.wait()
+
+    def _exchange(self, message):
+        pickle.dump(message, self.game.stdin)
+        self.game.stdin.flush()
+        assert select.select([self.game.stdout], [], [], 120)[0], "the game does not answer"
+        answer = pickle.load(self.game.stdout)
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
+
+    def ask(self, question, *args):
+        return self._exchange((question, args))
+
+    def xdotool(self, *words):
+        subprocess.run(["xdotool", *map(str, words)], env=self._env, check=True, timeout=60)
+
+    @contextmanager
+    def window_manager(self):
+        manager = subprocess.Popen(["openbox"], env=self._env)
+        try:
+            self.wait(1.5)
+            yield
+        finally:
+            manager.terminate()
+            manager.wait()
+
+    def resize(self, width, height):
+        self.xdotool("windowsize", "--sync", self.window, width, height)
+        self.wait(0.2)
+        self._scale = self.ask(_pixels_a_unit)
+
+    def move(self, point):
+        x, y = (round(n * self._scale) for n in point)
+        self.xdotool("mousemove", "--window", self.window, x, y)
+
+    def press(self, button=LEFT):
+        self.xdotool("mousedown", 1 if button is LEFT else 3)
+
+    def release(self, button=LEFT):
+        self.xdotool("mouseup", 1 if button is LEFT else 3)
+
+    def scroll(self, notches):
+        self.wait(0.3)  # or a busy machine could take two notches for one swipe
+        self.xdotool("click", 4 if notches > 0 else 5)
+
+    def key(self, *names):
+        for name in names:
+            self.xdotool("key", _KEYS.get(name, name.lower() if len(name) == 1 else name))
+
+    def type(self, text):
+        self.xdotool("type", text)
+
+    def look_away(self):
+        root = subprocess.check_output(["xdotool", "search", "--maxdepth", "0", ""], env=self._env)
+        self.xdotool("windowfocus", root.decode().strip())
+
+    def wait(self, seconds):
+        self.ask(bool)
+        time.sleep(seconds)
+
+    def photograph(self, path):
+        """What is on the display itself. It needs ImageMagick, so it is for people, not tests."""
+        subprocess.run(["import", "-window", self.window, path], env=self._env, check=True)
+
+
+def _serve():
+    import pyglet
+
+    from brickparty3d.desktop import steady_clock
+    from brickparty3d.launch import Launch, open_game
+
+    def answer(message):
+        pickle.dump(message, sys.stdout.buffer)
+        sys.stdout.buffer.flush()
+
+    def listen(_):
+        if select.select([sys.stdin], [], [], 0)[0]:
+            question, args = pickle.load(sys.stdin.buffer)
+            # Whatever xdotool did before the question must have arrived before the answer.
+            pyglet.libs.x11.xlib.XSync(native.display._display, False)
+            for each in list(pyglet.app.windows):
+                each.dispatch_events()
+            window.frame()
+            try:
+                answer(question(shell, *args))
+            except Exception as error:
+                answer(error)
+
+    mode, seed, size, folder = pickle.load(sys.stdin.buffer)
+    steady_clock.LONGEST_GAP = 60  # a busy test machine is not asleep
+    window, shell = open_game(Launch(seed, size, data_dir=Path(folder)), mode)
+    [native] = pyglet.app.windows
+    pyglet.clock.schedule_interval(listen, 0.01)
+    answer(native._window)
+    window.run()
+
+
+if __name__ == "__main__":
+    _serve()

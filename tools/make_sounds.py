@@ -1,0 +1,154 @@
+"""Synthesise the game's sounds: `python tools/make_sounds.py [FOLDER]` (default assets/sounds).
+
+There are three instruments: a knock on hollow plastic, a wooden chime bar, and a brush of air.
+Tunes keep to one pentatonic scale, so sounds that overlap never clash.
+"""
+
+import sys
+import wave
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+Samples = NDArray[np.float64]
+
+RATE = 32_000
+SEED = 1
+PEAK = 0.7
+C4, E4, G4, A4 = 261.63, 329.63, 392.00, 440.00
+C5, D5, E5, G5, C6 = 523.25, 587.33, 659.26, 783.99, 1046.50
+
+# Loudness in dB below full scale. What is heard most often is quietest.
+HINT, HANDLING, EVENT = -33.0, -26.0, -21.0
+
+
+def seconds(length: float) -> Samples:
+    return np.arange(round(length * RATE), dtype=np.float64) / RATE
+
+
+def ease_in(time: Samples, attack: float) -> Samples:
+    return np.sin(np.minimum(time / attack, 1) * np.pi / 2) ** 2
+
+
+def ring(pitch: float, decay: float, partials: dict[float, float], attack: float) -> Samples:
+    """A struck body. `partials` maps a multiple of the pitch to its level; high ones die sooner."""
+    time = seconds(7 * decay)
+    tone = np.zeros_like(time)
+    for ratio, level in partials.items():
+        tone += (
+            level * np.sin(2 * np.pi * pitch * ratio * time) * np.exp(-time * ratio**0.6 / decay)
+        )
+    return tone * ease_in(time, attack)
+
+
+def noise(length: float, pitch: float, octaves: float) -> Samples:
+    """Noise in a smooth band around a pitch, at unit strength."""
+    count = len(seconds(length))
+    spectrum = np.fft.rfft(np.random.default_rng([SEED, round(pitch)]).standard_normal(count))
+    distance = np.log2(np.maximum(np.fft.rfftfreq(count, 1 / RATE), 1) / pitch) / octaves
+    band = np.fft.irfft(spectrum * np.exp(-(distance**2)), count)
+    return np.asarray(band / band.std())
+
+
+def mix(*parts: tuple[float, Samples]) -> Samples:
+    """Lay sounds over each other, each from its own starting second."""
+    placed = [np.pad(samples, (round(start * RATE), 0)) for start, samples in parts]
+    total = np.zeros(max(map(len, placed)))
+    for samples in placed:
+        total[: len(samples)] += samples
+    return total
+
+
+def knock(pitch: float, decay: float = 0.011) -> Samples:
+    """Hollow plastic: partials out of tune with each other, under a very short scuff."""
+    body = ring(pitch, decay, {1: 1, 1.58: 0.6, 2.31: 0.4, 3.17: 0.18}, attack=0.0007)
+    time = seconds(0.02)
+    scuff = noise(0.02, 2.2 * pitch, 0.7) * np.exp(-time / 0.0022) * ease_in(time, 0.0005)
+    return mix((0, body), (0, 0.3 * scuff))
+
+
+def thud(pitch: float, decay: float = 0.022) -> Samples:
+    # The overtones carry it on laptop speakers, which have no bass.
+    return ring(pitch, decay, {1: 1, 2: 0.5, 3: 0.2}, attack=0.003)
+
+
+def chime(pitch: float, decay: float = 0.09) -> Samples:
+    return ring(pitch, decay, {1: 1, 2: 0.16, 4: 0.1}, attack=0.004)
+
+
+def brush(length: float, pitch: float) -> Samples:
+    swell: Samples = np.sin(np.pi * seconds(length) / length) ** 2
+    return noise(length, pitch, 0.8) * swell
+
+
+def pop(start: float, end: float, length: float) -> Samples:
+    """A bubble that glides from one pitch to another."""
+    time = seconds(length)
+    phase = 2 * np.pi * np.cumsum(start * (end / start) ** (time / length)) / RATE
+    return np.asarray(np.sin(phase) * ease_in(time, 0.004) * (1 - time / length) ** 2)
+
+
+def tune(notes: list[float], gap: float, last_decay: float) -> Samples:
+    opening = [(index * gap, 0.8 * chime(note)) for index, note in enumerate(notes[:-1])]
+    return mix(*opening, (len(opening) * gap, chime(notes[-1], last_decay)))
+
+
+def land(pitch: float, gap: float) -> Samples:
+    """The studs meet, and a moment later the brick snaps home against the table."""
+    return mix((0, 0.35 * knock(1.35 * pitch, 0.006)), (gap, knock(pitch)), (gap, 0.55 * thud(205)))
+
+
+def sounds() -> dict[str, tuple[Samples, float]]:
+    """Each file's name, its samples and its loudness. A number after a name marks a variant."""
+    chord = [(0.66, 0.5 * chime(note, 0.22)) for note in (C4, G4, E5, C6)]
+    return {
+        "pick": (mix((0, 0.4 * knock(1150, 0.006)), (0.004, pop(380, 720, 0.09))), HANDLING),
+        "turn": (mix((0, 0.6 * knock(760, 0.007)), (0.042, knock(930, 0.008))), HANDLING - 2),
+        "land-1": (land(980, 0.022), EVENT),
+        "land-2": (land(1070, 0.018), EVENT),
+        "land-3": (land(900, 0.026), EVENT),
+        "refuse": (mix((0, thud(247, 0.028)), (0.105, thud(208, 0.038))), HANDLING + 2),
+        "return": (mix((0, pop(640, 340, 0.11)), (0.085, 0.6 * knock(620))), HANDLING),
+        "step": (knock(1300, 0.005), HINT - 2),
+        "touch": (chime(A4, 0.022), HINT),
+        "button": (mix((0, 0.35 * knock(900, 0.005)), (0, chime(D5, 0.025))), HANDLING),
+        "deal": (mix((0, 0.3 * brush(0.15, 1500)), (0.115, 0.7 * knock(480))), HANDLING),
+        "flip": (
+            mix((0, 0.2 * brush(0.22, 700)), (0.18, knock(560)), (0.2, 0.07 * brush(0.5, 2400))),
+            HANDLING,
+        ),
+        "tick": (ring(G5, 0.018, {1: 1, 2.4: 0.25}, attack=0.0015), HANDLING),
+        "time-up": (mix((0, tune([G5, E5, C5], 0.15, 0.16)), (0.3, 0.6 * chime(C4, 0.16))), EVENT),
+        "done": (tune([G4, G5], 0.07, 0.12), EVENT),
+        "right": (tune([C5, E5, G5, C6], 0.075, 0.14), EVENT),
+        "wrong": (tune([E4, C4], 0.19, 0.13), EVENT - 1),
+        "fanfare": (mix((0, tune([G4, C5, E5, G5, E5, G5], 0.11, 0.09)), *chord), EVENT + 1),
+    }
+
+
+def finish(samples: Samples, loudness: float) -> Samples:
+    """Round off the treble, bring both ends to silence, and set the loudest 50 ms to `loudness`."""
+    kernel = np.hanning(7)
+    samples = np.convolve(samples, kernel / kernel.sum())
+    time = seconds(len(samples) / RATE)
+    samples = samples * ease_in(time, 0.0005) * ease_in(time[::-1], 0.015)
+    window = round(0.05 * RATE)
+    strength = np.sqrt(np.convolve(samples**2, np.ones(window) / window).max())
+    gain = min(10 ** (loudness / 20) / strength, PEAK / np.abs(samples).max())
+    return np.asarray(samples * gain)
+
+
+def write_sounds(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, (samples, loudness) in sounds().items():
+        with wave.open(str(folder / f"{name}.wav"), "wb") as file:
+            file.setnchannels(1)
+            file.setsampwidth(2)
+            file.setframerate(RATE)
+            file.writeframes(np.round(finish(samples, loudness) * 32767).astype("<i2").tobytes())
+
+
+if __name__ == "__main__":
+    bundled = Path(__file__).resolve().parent.parent / "assets" / "sounds"
+    write_sounds(Path(sys.argv[1]) if len(sys.argv) > 1 else bundled)
