@@ -6,6 +6,8 @@ from functools import cache
 from msgspec import Struct
 
 from brickparty3d.bricks.cubes import Cubes, Turn, at_origin, ordered, turned
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
 
 
 class Colour(StrEnum):
@@ -13,6 +15,11 @@ class Colour(StrEnum):
     YELLOW = "yellow"
     GREEN = "green"
     BLUE = "blue"
+
+    @property
+    def in_words(self) -> str:
+        """Return the colour's name in lower case, for use inside a sentence."""
+        return tr(_COLOUR_NAMES[self])
 
 
 class Shape(StrEnum):
@@ -28,20 +35,29 @@ class Shape(StrEnum):
 
     @property
     def in_words(self) -> str:
-        """What players are told. "Take back the two" would sound like two bricks."""
-        return _NAMES[self]
+        """Return the name that players read.
+
+        It is not the value, because "Take back the two" would sound like two bricks.
+        """
+        return tr(_SHAPE_NAMES[self])
 
 
-_NAMES = {
-    Shape.DOT: "single cube",
-    Shape.TWO: "short bar",
-    Shape.THREE: "medium bar",
-    Shape.FOUR: "long bar",
-    Shape.CORNER: "small corner",
-    Shape.SQUARE: "square",
-    Shape.TEE: "T",
-    Shape.ELL: "big L",
-    Shape.ZIGZAG: "zigzag",
+_COLOUR_NAMES = {
+    Colour.RED: Phrase("red"),
+    Colour.YELLOW: Phrase("yellow"),
+    Colour.GREEN: Phrase("green"),
+    Colour.BLUE: Phrase("blue"),
+}
+_SHAPE_NAMES = {
+    Shape.DOT: Phrase("single cube"),
+    Shape.TWO: Phrase("short bar"),
+    Shape.THREE: Phrase("medium bar"),
+    Shape.FOUR: Phrase("long bar"),
+    Shape.CORNER: Phrase("small corner"),
+    Shape.SQUARE: Phrase("square"),
+    Shape.TEE: Phrase("T"),
+    Shape.ELL: Phrase("big L"),
+    Shape.ZIGZAG: Phrase("zigzag"),
 }
 
 
@@ -67,7 +83,7 @@ _FRONTS = {
 
 @cache
 def upright(shape: Shape) -> Cubes:
-    """The shape standing and facing the viewer, as it comes into the hand."""
+    """Return the cubes of a shape that stands facing the viewer, as it comes into the hand."""
     rows = reversed(_FRONTS[shape])
     return ordered(
         (x, y, 0) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"
@@ -76,7 +92,7 @@ def upright(shape: Shape) -> Cubes:
 
 @cache
 def orientations(shape: Shape) -> tuple[Cubes, ...]:
-    """Every different way the shape can be turned, each at the origin. Upright comes first."""
+    """Return every distinct orientation of a shape, each at the origin, with upright first."""
     found = [upright(shape)]
     for cubes in found:
         for axis in (2, 1, 0):

@@ -1,4 +1,4 @@
-"""A shape card, and laying a structure against it."""
+"""A shape card, and the comparison of a structure with it."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -8,12 +8,26 @@ from msgspec import Struct
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import Cube, Cubes, Turn, extent, ordered, shifted, turned
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
 
 
 class Grade(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+
+    @property
+    def in_words(self) -> str:
+        """Return the grade as a label, such as "Easy"."""
+        return tr(_GRADE_NAMES[self])
+
+
+_GRADE_NAMES = {
+    Grade.EASY: Phrase("Easy"),
+    Grade.MEDIUM: Phrase("Medium"),
+    Grade.HARD: Phrase("Hard"),
+}
 
 
 class Step(Struct, frozen=True):
@@ -55,7 +69,7 @@ class Fit(Struct, frozen=True):
 
 
 def best_fit(built: Collection[Cube], card: Collection[Cube]) -> Fit:
-    """The turn and slide that cover most of the card. Of equal fits, the smallest turn wins."""
+    """Find the turn and shift that cover most of the card. The smallest turn wins a tie."""
     most, best_turn, best_shift = 0, Turn(1, 0), (0, 0, 0)
     for quarters in (0, 1, -1, 2):
         turn = Turn(1, quarters)

@@ -1,9 +1,10 @@
-"""Gravity and overhang. Every mode, the ghost and the solver ask this code."""
+"""Gravity and overhang. Every mode, the brick preview and the solver use these rules."""
 
 from collections.abc import Collection, Iterable
 from enum import StrEnum
 
 from brickparty3d.bricks.cubes import Cube, Cubes, heights, ordered, shifted
+from brickparty3d.text.catalogue import tr
 
 
 class Support(StrEnum):
@@ -12,18 +13,18 @@ class Support(StrEnum):
 
     @property
     def in_words(self) -> str:
-        return "Overhangs allowed" if self is Support.STUDS else "No overhangs"
+        return tr("Overhangs allowed") if self is Support.STUDS else tr("No overhangs")
 
 
 def lowered(cubes: Collection[Cube], occupied: Iterable[Cube]) -> Cubes:
-    """Where a brick comes to rest when lowered straight down. Its own height is ignored."""
+    """Return where a brick rests when lowered straight down, whatever height it starts at."""
     tops = heights(occupied)
     rise = max(tops.get((x, z), 0) - y for x, y, z in cubes)
     return shifted(cubes, (0, rise, 0))
 
 
 def hovering(cubes: Collection[Cube], occupied: Collection[Cube], support: Support) -> Cubes:
-    """The cubes of a lowered brick that the support rule objects to. None means it may rest."""
+    """Return the cubes of a lowered brick that break the support rule, if there are any."""
     if support is Support.STUDS:
         # Lowering stops at the first touch, and that cube holds the rest.
         return ()
@@ -35,11 +36,11 @@ def hovering(cubes: Collection[Cube], occupied: Collection[Cube], support: Suppo
 
 
 def overhangs(shape: Collection[Cube]) -> bool:
-    """Whether a whole shape has a cube with nothing under it."""
+    """Return whether a whole shape has a cube with nothing under it."""
     return bool(hovering(shape, (), Support.BRIX))
 
 
 def above(cubes: Iterable[Cube], others: Iterable[Cube]) -> Cubes:
-    """The other cubes that keep a brick from being lifted."""
+    """Return those of the other cubes that keep a brick from being lifted."""
     tops = heights(cubes)
     return ordered((x, y, z) for x, y, z in others if (x, z) in tops and y >= tops[x, z])

@@ -1,4 +1,4 @@
-"""Four or more in a row, and whose they are in each variant."""
+"""Lines of four or more cubes, and which player owns them in each variant."""
 
 from collections.abc import Iterator
 from enum import StrEnum
@@ -8,6 +8,8 @@ from msgspec import Struct
 from brickparty3d.bricks.brix.moves import Face
 from brickparty3d.bricks.brix.wall import Wall, faces
 from brickparty3d.bricks.cubes import Cube, Cubes
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
 
 IN_A_ROW = 4
 _DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
@@ -27,6 +29,18 @@ class Variant(StrEnum):
     COLORS = "colors"
     VERSUS = "versus"
 
+    @property
+    def in_words(self) -> str:
+        """Return the variant as a label, such as "Symbols"."""
+        return tr(_VARIANT_NAMES[self])
+
+
+_VARIANT_NAMES = {
+    Variant.SYMBOLS: Phrase("Symbols"),
+    Variant.COLORS: Phrase("Colours"),
+    Variant.VERSUS: Phrase("Versus"),
+}
+
 
 class Mark(StrEnum):
     """What the cubes of a line have in common."""
@@ -35,6 +49,14 @@ class Mark(StrEnum):
     O = "O"  # noqa: E741 (the game's own name for it)
     ORANGE = "orange"
     BLUE = "blue"
+
+    @property
+    def in_words(self) -> str:
+        """Return the name of a colour, or the symbol itself, which no language changes."""
+        return tr(_COLOUR_NAMES[self]) if self in _COLOUR_NAMES else self.value
+
+
+_COLOUR_NAMES = {Mark.ORANGE: Phrase("orange"), Mark.BLUE: Phrase("blue")}
 
 
 MARKS: dict[Variant, dict[Player, tuple[Mark, ...]]] = {
