@@ -8,7 +8,7 @@ from brickparty3d.bricks.brick import Brick, orientations
 from brickparty3d.bricks.card import Card, Step
 from brickparty3d.bricks.cubes import GRID, Cubes, bounds, extent, shifted
 from brickparty3d.bricks.structure import Structure, landing, occupied
-from brickparty3d.cards.solver import Puzzle, fewest_bricks
+from brickparty3d.cards.solver import CoverProblem, fewest_bricks
 from brickparty3d.protocol.actions import Done, GiveUp, Lay, Lift, Return, Take
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import TableView
@@ -86,7 +86,7 @@ class Builder:
             kept = self._plan[:keep]
             shapes = within_reach - {step.brick for step in kept}
             filled = occupied(table.structure[:keep])
-            if rest := fewest_bricks(Puzzle(self._goal, table.support, filled, shapes)):
+            if rest := fewest_bricks(CoverProblem(self._goal, table.support, filled, shapes)):
                 self._plan = kept + rest
                 return True
         return False

@@ -8,7 +8,7 @@ from brickparty3d.bots.builder import Builder
 from brickparty3d.bots.computer import Move
 from brickparty3d.bots.pace import JITTER, READ_S, SPRINTER_PACES
 from brickparty3d.bricks.card import Card
-from brickparty3d.cards.solver import Puzzle, fewest_bricks
+from brickparty3d.cards.solver import CoverProblem, fewest_bricks
 from brickparty3d.protocol.actions import Proceed
 from brickparty3d.protocol.setup import Strength
 from brickparty3d.protocol.sprint import GRADE_FACTORS
@@ -56,6 +56,6 @@ def _in_its_own_way(view: SprintView) -> Card:
     """Seat and card alone decide the plan, so a continued game goes on with the same one."""
     assert view.card
     chance = Random(f"{view.seat} {view.card.cubes}")
-    plan = fewest_bricks(Puzzle(view.card.cubes, view.setup.support), chance)
+    plan = fewest_bricks(CoverProblem(view.card.cubes, view.setup.support), chance)
     assert plan
     return replace(view.card, plan=plan)

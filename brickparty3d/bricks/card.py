@@ -31,7 +31,7 @@ _GRADE_NAMES = {
 
 
 class Step(Struct, frozen=True):
-    """One brick of a way to build a card, in the card's own coordinates."""
+    """One brick of a card's solution, in the card's own coordinates."""
 
     brick: Shape
     cubes: Cubes

@@ -39,26 +39,26 @@ def turned(cubes: Iterable[Cube], turn: Turn) -> Cubes:
 
 
 def bounds(cubes: Iterable[Cube]) -> tuple[Cube, Cube]:
-    """The least and the greatest coordinate on each axis."""
+    """Return the least and the greatest coordinate on each axis."""
     xs, ys, zs = zip(*cubes, strict=True)
     return (min(xs), min(ys), min(zs)), (max(xs), max(ys), max(zs))
 
 
 def extent(cubes: Iterable[Cube]) -> Cube:
-    """Width, height and depth, in cubes."""
+    """Return the width, height and depth, in cubes."""
     low, high = bounds(cubes)
     return high[0] - low[0] + 1, high[1] - low[1] + 1, high[2] - low[2] + 1
 
 
 def at_origin(cubes: Iterable[Cube]) -> Cubes:
-    """Shifted so that the least x, y and z are 0."""
+    """Shift the cubes so that the least x, y and z are 0."""
     cubes = tuple(cubes)
     (x, y, z), _ = bounds(cubes)
     return shifted(cubes, (-x, -y, -z))
 
 
 def heights(cubes: Iterable[Cube]) -> dict[Column, int]:
-    """How high the top of each (x, z) column is."""
+    """Return the height of the top of each (x, z) column."""
     tops: dict[Column, int] = {}
     for x, y, z in cubes:
         tops[x, z] = max(tops.get((x, z), 0), y + 1)

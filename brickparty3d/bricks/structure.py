@@ -25,7 +25,7 @@ class Fault(StrEnum):
 
 
 class Landing(Struct, frozen=True):
-    """Where a brick would come to rest, and why it may not stay there."""
+    """The cubes where a lowered brick rests, and the fault if it may not stay there."""
 
     cubes: Cubes
     fault: Fault | None = None
@@ -49,7 +49,7 @@ def landing(structure: Structure, cubes: Cubes, support: Support) -> Landing:
 
 
 def carried_by(structure: Structure, laid: Laid) -> Structure:
-    """Every brick that has to go before this one can be lifted, in laying order."""
+    """Return the bricks that must go before this one can be lifted, in laying order."""
     load = [laid]
     for lower in load:
         load += [o for o in structure if o not in load and above(lower.cubes, o.cubes)]

@@ -7,12 +7,12 @@ from brickparty3d.bricks.support import Support, hovering
 from brickparty3d.cards.cover_problem import MOST_CUBES
 from brickparty3d.cards.deck import Deck, Entry, card_label
 from brickparty3d.cards.progress_bars import with_progress
-from brickparty3d.cards.solver import Puzzle, fewest_bricks
+from brickparty3d.cards.solver import CoverProblem, fewest_bricks
 from brickparty3d.errors import PlainError
 
 
 def value_of(cubes: Cubes, support: Support) -> int | None:
-    plan = fewest_bricks(Puzzle(cubes, support)) if len(cubes) <= MOST_CUBES else None
+    plan = fewest_bricks(CoverProblem(cubes, support)) if len(cubes) <= MOST_CUBES else None
     return len(plan) if plan else None
 
 

@@ -3,7 +3,7 @@
 Two kinds of set are plain integers:
 
     cubes   bit i stands for the i-th open cube, the lowest layer first
-    spots   bit i stands for Puzzle.spots[i], one place where one brick could lie
+    spots   bit i stands for CoverProblem.spots[i], one place where one brick could lie
 
 This is the support rule in a tuned form. A property test holds it to bricks/support.py.
 """
@@ -48,7 +48,7 @@ def members(bits: int) -> Iterator[int]:
         bits ^= lowest
 
 
-class Puzzle:
+class CoverProblem:
     """The card's cubes, less those already `filled`, to be built from the `shapes` left."""
 
     def __init__(

@@ -13,7 +13,7 @@ from brickparty3d.cards.deck import Deck, Entry
 from brickparty3d.cards.likeness import Outline
 from brickparty3d.cards.motifs import Kind, Motif, motifs
 from brickparty3d.cards.progress_bars import with_progress
-from brickparty3d.cards.solver import Puzzle, count_ways, fewest_bricks, grade
+from brickparty3d.cards.solver import CoverProblem, count_ways, fewest_bricks, grade
 from brickparty3d.errors import PlainError
 
 VALUES = (5, 6, 7, 8)
@@ -36,10 +36,10 @@ def candidates(kind: Kind) -> list[Candidate]:
     shapes = [(motif, cubes) for motif in motifs(kind) for cubes in motif.shapes]
     found = []
     for motif, cubes in with_progress(shapes, "Solving"):
-        puzzle = Puzzle(cubes, Support.BRIX)
-        value = len(fewest_bricks(puzzle) or ())
-        if value in VALUES and count_ways(puzzle, FEWEST_WAYS) == FEWEST_WAYS:
-            found.append(Candidate(motif, cubes, value, grade(puzzle), Outline(cubes)))
+        problem = CoverProblem(cubes, Support.BRIX)
+        value = len(fewest_bricks(problem) or ())
+        if value in VALUES and count_ways(problem, FEWEST_WAYS) == FEWEST_WAYS:
+            found.append(Candidate(motif, cubes, value, grade(problem), Outline(cubes)))
     return found
 
 

@@ -8,7 +8,7 @@ from brickparty3d.bricks.card import Step
 from brickparty3d.bricks.cubes import GRID, Cube, Cubes, Turn, bounds, extent, shifted, turned
 from brickparty3d.bricks.structure import Laid, Structure, carried_by
 from brickparty3d.bricks.support import Support
-from brickparty3d.cards.cover_problem import Puzzle, Spot
+from brickparty3d.cards.cover_problem import CoverProblem, Spot
 from brickparty3d.cards.search import Search
 from brickparty3d.cards.solver import building_order
 
@@ -55,21 +55,21 @@ def advise(
     Of equally good ways it takes one with the least slide, then the one that covers most of the
     outline `near`, which is where the player last saw the card on the table.
     """
-    puzzle = Puzzle(card, support)
-    search = Search(puzzle)
+    problem = CoverProblem(card, support)
+    search = Search(problem)
     yield
-    sites = yield from _sites(card, puzzle, structure, near)
+    sites = yield from _sites(card, problem, structure, near)
     for kept in _keepable(structure):
         for site in sites:
             if not all(laid in site.spots for laid in kept):
                 continue
             spots = [site.spots[laid] for laid in kept]
-            empty = puzzle.all_cubes - sum(spot.cubes for spot in spots)
+            empty = problem.all_cubes - sum(spot.cubes for spot in spots)
             if any(spot.under & empty for spot in spots):
                 continue  # a hole under an arch can never be filled
             for rest in search.finishes(spots):
                 if rest is not None:
-                    steps = map(puzzle.step, building_order(rest, empty))
+                    steps = map(problem.step, building_order(rest, empty))
                     return Advice(
                         tuple(laid for laid in structure if laid not in kept),
                         site.slide,
@@ -91,7 +91,7 @@ def _keepable(structure: Structure) -> Iterator[Structure]:
 
 
 def _sites(
-    card: Cubes, puzzle: Puzzle, structure: Structure, near: Cubes
+    card: Cubes, problem: CoverProblem, structure: Structure, near: Cubes
 ) -> Generator[None, None, list[_Site]]:
     sites: dict[Cubes, _Site] = {}
 
@@ -104,7 +104,7 @@ def _sites(
         # With nothing kept, the card stands where the player last saw it.
         site_at(turn, _between(turned(card, turn), near))
     for laid in structure:
-        spots = {puzzle.step(s).cubes: s for s in puzzle.spots if s.shape is laid.brick.shape}
+        spots = {problem.step(s).cubes: s for s in problem.spots if s.shape is laid.brick.shape}
         for turn in turns:
             for cubes, spot in spots.items():
                 there = turned(cubes, turn)

@@ -3,30 +3,30 @@
 import random
 from itertools import islice
 
-from brickparty3d.cards.cover_problem import SIZE, Puzzle, members
+from brickparty3d.cards.cover_problem import SIZE, CoverProblem, members
 
 TRIES = 100
 
 
-def dead_ends(puzzle: Puzzle) -> int:
-    """In how many of TRIES the novice gets stuck. The same puzzle always gives the same number."""
+def dead_ends(problem: CoverProblem) -> int:
+    """In how many of TRIES the novice gets stuck. The same problem always gives the same number."""
     # For each cube, the spots that must wait until it is filled.
-    waiting = [0] * len(puzzle.open)
-    for number, spot in enumerate(puzzle.spots):
+    waiting = [0] * len(problem.open)
+    for number, spot in enumerate(problem.spots):
         for i in members(spot.under):
             waiting[i] |= 1 << number
     big_first = [
-        [puzzle.of_shape[shape] for shape in puzzle.shapes if SIZE[shape] == size]
+        [problem.of_shape[shape] for shape in problem.shapes if SIZE[shape] == size]
         for size in sorted(set(SIZE.values()), reverse=True)
     ]
     luck = random.Random(0)
-    return sum(not _finishes(puzzle, waiting, big_first, luck) for _ in range(TRIES))
+    return sum(not _finishes(problem, waiting, big_first, luck) for _ in range(TRIES))
 
 
 def _finishes(
-    puzzle: Puzzle, waiting: list[int], big_first: list[list[int]], luck: random.Random
+    problem: CoverProblem, waiting: list[int], big_first: list[list[int]], luck: random.Random
 ) -> bool:
-    empty, spots = set(range(len(puzzle.open))), puzzle.all_spots
+    empty, spots = set(range(len(problem.open))), problem.all_spots
     while empty:
         blocked = 0
         for i in empty:
@@ -40,7 +40,7 @@ def _finishes(
         # Only random() is promised to give the same numbers in every version of Python.
         fits = fitting[int(luck.random() * len(fitting))]
         skip = int(luck.random() * fits.bit_count())
-        spot = puzzle.spots[next(islice(members(fits), skip, None))]
+        spot = problem.spots[next(islice(members(fits), skip, None))]
         empty.difference_update(spot.indices)
-        spots &= ~puzzle.rivals(spot)
+        spots &= ~problem.rivals(spot)
     return True

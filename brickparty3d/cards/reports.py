@@ -5,7 +5,7 @@ from typing import Any
 from brickparty3d.cards.check import value_of
 from brickparty3d.cards.deck import Deck, Entry
 from brickparty3d.cards.progress_bars import with_progress
-from brickparty3d.cards.solver import Puzzle, count_ways, fewest_bricks
+from brickparty3d.cards.solver import CoverProblem, count_ways, fewest_bricks
 
 Report = dict[str, Any]
 
@@ -19,12 +19,12 @@ def listing(deck: Deck) -> Report:
 def solutions(deck: Deck, count: bool) -> Report:
     cards = []
     for entry in with_progress(deck.entries, "Solving"):
-        puzzle = Puzzle(entry.cubes, deck.support)
-        plan = fewest_bricks(puzzle) or ()
+        problem = CoverProblem(entry.cubes, deck.support)
+        plan = fewest_bricks(problem) or ()
         card = _card(entry, len(plan) or None)
         card["bricks"] = [{"brick": step.brick.value, "cubes": step.cubes} for step in plan]
         if count:
-            card["ways"] = count_ways(puzzle)
+            card["ways"] = count_ways(problem)
         cards.append(card)
     return _report(deck, cards)
 

@@ -1,4 +1,4 @@
-"""Exact cover of a puzzle, by bricks of different shapes.
+"""Exact cover of a problem, by bricks of different shapes.
 
 The search ignores the order of building, because every cover has one. Only a ring of bricks, each
 lying over the next, could have none. Going round a ring loses a layer from each brick to the next,
@@ -12,7 +12,7 @@ from itertools import combinations
 from random import Random
 
 from brickparty3d.bricks.brick import Shape
-from brickparty3d.cards.cover_problem import SIZE, Puzzle, Spot, members
+from brickparty3d.cards.cover_problem import SIZE, CoverProblem, Spot, members
 
 Shapes = tuple[Shape, ...]
 
@@ -31,9 +31,9 @@ def _selections(shapes: Shapes, volume: int) -> list[Shapes]:
 class Search:
     """A position is the open cubes, the shapes that must fill them and the spots still free."""
 
-    def __init__(self, puzzle: Puzzle, chance: Random | None = None) -> None:
+    def __init__(self, problem: CoverProblem, chance: Random | None = None) -> None:
         """With `chance`, options are tried in a random order, so the cover found first varies."""
-        self._puzzle = puzzle
+        self._problem = problem
         self._chance = chance
         self._ways: dict[tuple[int, Shapes], int] = {}
 
@@ -57,19 +57,19 @@ class Search:
 
     def _starts(self, laid: Collection[Spot] = ()) -> Iterator[tuple[int, Shapes, int]]:
         # Fixing the shapes first means that each must be used, which prunes far more.
-        puzzle = self._puzzle
-        if puzzle.hopeless:
+        problem = self._problem
+        if problem.hopeless:
             return
-        cubes, free = puzzle.all_cubes, puzzle.all_spots
+        cubes, free = problem.all_cubes, problem.all_spots
         for spot in laid:
             cubes ^= spot.cubes
-            free &= ~puzzle.rivals(spot)
-        left = tuple(shape for shape in puzzle.shapes if all(s.shape != shape for s in laid))
+            free &= ~problem.rivals(spot)
+        left = tuple(shape for shape in problem.shapes if all(s.shape != shape for s in laid))
         selections = _selections(left, cubes.bit_count())
         if self._chance:
             selections = sorted(self._chance.sample(selections, len(selections)), key=len)
         for shapes in selections:
-            yield cubes, shapes, free & sum(puzzle.of_shape[shape] for shape in shapes)
+            yield cubes, shapes, free & sum(problem.of_shape[shape] for shape in shapes)
 
     def _first(self, cubes: int, shapes: Shapes, spots: int) -> list[Spot] | None:
         if not cubes:
@@ -98,16 +98,16 @@ class Search:
         self, cubes: int, shapes: Shapes, spots: int
     ) -> Iterator[tuple[Spot, tuple[int, Shapes, int]]]:
         """Each way to settle the cube or the shape with the fewest options, and what it leaves."""
-        puzzle = self._puzzle
-        options = [spots & puzzle.of_shape[shape] for shape in shapes]
+        problem = self._problem
+        options = [spots & problem.of_shape[shape] for shape in shapes]
         if not all(options):
             return
-        options += [spots & over for i, over in enumerate(puzzle.covering) if cubes >> i & 1]
+        options += [spots & over for i, over in enumerate(problem.covering) if cubes >> i & 1]
         fewest = list(members(min(options, key=int.bit_count)))
         if self._chance:
             self._chance.shuffle(fewest)
         for i in fewest:
-            spot = puzzle.spots[i]
+            spot = problem.spots[i]
             at = shapes.index(spot.shape)
             left = shapes[:at] + shapes[at + 1 :]
-            yield spot, (cubes ^ spot.cubes, left, spots & ~puzzle.rivals(spot))
+            yield spot, (cubes ^ spot.cubes, left, spots & ~problem.rivals(spot))

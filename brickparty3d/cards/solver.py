@@ -6,41 +6,41 @@ from random import Random
 from brickparty3d.bricks.card import Card, Grade, Step
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.support import Support
-from brickparty3d.cards.cover_problem import Puzzle, Spot
+from brickparty3d.cards.cover_problem import CoverProblem, Spot
 from brickparty3d.cards.novice import dead_ends
 from brickparty3d.cards.search import Search
 
-__all__ = ["Puzzle", "count_ways", "fewest_bricks", "grade", "solved_card"]
+__all__ = ["CoverProblem", "count_ways", "fewest_bricks", "grade", "solved_card"]
 
 # The most dead ends, in the novice's hundred tries, that each grade allows.
 _EASY, _MEDIUM = 70, 88
 
 
-def fewest_bricks(puzzle: Puzzle, chance: Random | None = None) -> tuple[Step, ...] | None:
+def fewest_bricks(problem: CoverProblem, chance: Random | None = None) -> tuple[Step, ...] | None:
     """One way to finish with the fewest bricks, in building order. None if there is no way."""
-    spots = Search(puzzle, chance).fewest()
+    spots = Search(problem, chance).fewest()
     if spots is None:
         return None
-    return tuple(map(puzzle.step, building_order(spots, puzzle.all_cubes)))
+    return tuple(map(problem.step, building_order(spots, problem.all_cubes)))
 
 
-def count_ways(puzzle: Puzzle, limit: int | None = None) -> int:
+def count_ways(problem: CoverProblem, limit: int | None = None) -> int:
     """How many different sets of placed bricks finish it. Counting stops at `limit`."""
     if limit is None:
-        return Search(puzzle).count(math.inf)
-    return min(limit, Search(puzzle).count(limit))
+        return Search(problem).count(math.inf)
+    return min(limit, Search(problem).count(limit))
 
 
-def grade(puzzle: Puzzle) -> Grade:
-    stuck = dead_ends(puzzle)
+def grade(problem: CoverProblem) -> Grade:
+    stuck = dead_ends(problem)
     return Grade.EASY if stuck <= _EASY else Grade.MEDIUM if stuck <= _MEDIUM else Grade.HARD
 
 
 def solved_card(name: str, cubes: Cubes, support: Support) -> Card | None:
     """The shape as a card that can be dealt. None if it cannot be built."""
-    puzzle = Puzzle(cubes, support)
-    plan = fewest_bricks(puzzle)
-    return Card(name, len(plan), cubes, grade(puzzle), plan) if plan else None
+    problem = CoverProblem(cubes, support)
+    plan = fewest_bricks(problem)
+    return Card(name, len(plan), cubes, grade(problem), plan) if plan else None
 
 
 def building_order(spots: list[Spot], empty: int) -> list[Spot]:

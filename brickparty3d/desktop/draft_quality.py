@@ -5,7 +5,7 @@ _SLOW_FRAMES = 3
 STILL_SECONDS = 0.15
 
 
-class Pacing:
+class DraftPolicy:
     def __init__(self) -> None:
         self._slow_frames = 0
         self._last_change = -STILL_SECONDS

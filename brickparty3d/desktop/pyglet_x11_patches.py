@@ -7,15 +7,15 @@ import pyglet
 _KEY_PRESS = 2  # X11's number for the event
 
 
-def mend(window: Any) -> None:
+def patch_x11_window(window: Any) -> None:
     """It does nothing to a window of another platform."""
     if hasattr(window, "_event_drag_enter"):
-        _mend_drags(window)
+        _patch_drags(window)
     if hasattr(window, "_event_text_symbol") and hasattr(window, "pressed_keys"):
-        _mend_keys(window)
+        _patch_keys(window)
 
 
-def _mend_drags(window: Any) -> None:
+def _patch_drags(window: Any) -> None:
     """pyglet raises when a drag offers three types or fewer."""
     enter = window._event_drag_enter
 
@@ -31,7 +31,7 @@ def _mend_drags(window: Any) -> None:
     window._event_drag_enter = drag_enter
 
 
-def _mend_keys(window: Any) -> None:
+def _patch_keys(window: Any) -> None:
     """pyglet swallows the press of a symbol whose release it never saw.
 
     It misses a release that goes to another window, one that has another symbol because Shift

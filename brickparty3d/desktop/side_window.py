@@ -8,7 +8,7 @@ from pyglet.window import BaseWindow, mouse
 
 from brickparty3d.desktop.key_names import key_name
 from brickparty3d.desktop.opengl import CAPTION
-from brickparty3d.desktop.pyglet_x11_patches import mend
+from brickparty3d.desktop.pyglet_x11_patches import patch_x11_window
 from brickparty3d.render.painter import Painter
 from brickparty3d.scene.items import Item
 from brickparty3d.scene.rect import Point, Rect
@@ -32,7 +32,7 @@ class SideWindow:
             480, 720, f"{CAPTION}: the architect", resizable=True, vsync=False,
             config=native_main.config,
         )  # fmt: skip
-        mend(self._native)
+        patch_x11_window(self._native)
         self._native.push_handlers(self)
         native_main.switch_to()
         self.active = self.closed = False

@@ -9,10 +9,10 @@ from pathlib import Path
 import pyglet
 from pyglet.window import BaseWindow, key, mouse
 
-from brickparty3d.desktop.draft_quality import STILL_SECONDS, Pacing
+from brickparty3d.desktop.draft_quality import STILL_SECONDS, DraftPolicy
 from brickparty3d.desktop.gamepads import Gamepads
 from brickparty3d.desktop.key_names import key_name
-from brickparty3d.desktop.pyglet_x11_patches import mend
+from brickparty3d.desktop.pyglet_x11_patches import patch_x11_window
 from brickparty3d.desktop.side_window import SideWindow
 from brickparty3d.desktop.sound import sound_driver
 from brickparty3d.desktop.speech import Voice, system_voice
@@ -42,13 +42,13 @@ class Window:
         self._hidden = False
         self._stale = True  # the window needs the canvas again, changed or not
         self._last_frame = self._next_frame = -math.inf
-        self._pacing = Pacing()
+        self._pacing = DraftPolicy()
         self._active = True
         self._side: SideWindow | None = None
         shell.open_side_window = self._open_side_window
         self.gamepads = Gamepads(self._from_pad, shell.warn, pyglet.clock.get_default())
         shell.clipboard = window
-        mend(window)
+        patch_x11_window(window)
         self._fit()
         window.push_handlers(self)
         shell.wake = lambda: pyglet.app.platform_event_loop.post_event(window, "on_expose")

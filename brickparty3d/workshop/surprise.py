@@ -11,7 +11,7 @@ from brickparty3d.cards.deck import Deck, Entry
 from brickparty3d.cards.generator import FEWEST_WAYS, OF_EACH_VALUE, VALUES
 from brickparty3d.cards.likeness import Outline
 from brickparty3d.cards.reader import BUILT_IN, read_deck
-from brickparty3d.cards.solver import Puzzle, count_ways, fewest_bricks
+from brickparty3d.cards.solver import CoverProblem, count_ways, fewest_bricks
 from brickparty3d.workshop.document import Document, new_document
 
 CARDS = OF_EACH_VALUE * len(VALUES)
@@ -96,9 +96,9 @@ def _is_good(cubes: Cubes, value: int, taken: list[Outline]) -> bool:
     outline = Outline(cubes)
     if len(set(heights(cubes).values())) < 3 or any(map(outline.resembles, taken)):
         return False
-    puzzle = Puzzle(cubes, Support.BRIX)
-    fair = len(fewest_bricks(puzzle) or ()) == value
-    return fair and count_ways(puzzle, FEWEST_WAYS) == FEWEST_WAYS
+    problem = CoverProblem(cubes, Support.BRIX)
+    fair = len(fewest_bricks(problem) or ()) == value
+    return fair and count_ways(problem, FEWEST_WAYS) == FEWEST_WAYS
 
 
 def _name(cubes: Cubes, rng: Random, taken: set[str]) -> str:

@@ -1,4 +1,7 @@
-"""What the workshop says about a shape. These are jobs for another process: each takes `stop`."""
+"""Solves a shape in the workshop, counts its solutions and suggests a repair.
+
+The slow functions run in another process, so each takes a `stop` callback that ends it early.
+"""
 
 import time
 from collections.abc import Callable, Iterator
@@ -18,75 +21,89 @@ from brickparty3d.bricks.cubes import (
 )
 from brickparty3d.bricks.support import Support, hovering
 from brickparty3d.cards.check import value_of
-from brickparty3d.cards.cover_problem import MOST_CUBES, Puzzle
+from brickparty3d.cards.cover_problem import MOST_CUBES, CoverProblem
 from brickparty3d.cards.search import Search
 from brickparty3d.cards.solver import solved_card
+from brickparty3d.text.catalogue import tr, trn
 
 Stop = Callable[[], bool]
 
 COUNTING_SECONDS = 1.0
-MENDING_SECONDS = 2.0
+REPAIR_SECONDS = 2.0
 
 
-class Ways(NamedTuple):
+class SolutionCount(NamedTuple):
     number: int
     exact: bool  # otherwise there are at least so many
 
 
-class Mend(NamedTuple):
+class Repair(NamedTuple):
+    """The cubes to add and to remove so that a shape can be built."""
+
     add: Cubes
     remove: Cubes
 
-    def __str__(self) -> str:
-        steps = [
-            f"{verb} {len(cubes)} {'cube' if len(cubes) == 1 else 'cubes'}"
-            for verb, cubes in (("add", self.add), ("remove", self.remove))
-            if cubes
-        ]
-        return ", ".join(steps).capitalize()
+    @property
+    def in_words(self) -> str:
+        """Describe the change in lower case, to follow a colon."""
+        add = trn("add {n} cube", "add {n} cubes", len(self.add))
+        remove = trn("remove {n} cube", "remove {n} cubes", len(self.remove))
+        if self.add and self.remove:
+            return tr("{add}, {remove}", add=add, remove=remove)
+        return add if self.add else remove if self.remove else ""
 
     def of(self, cubes: Cubes) -> Cubes:
         return ordered({*cubes, *self.add} - {*self.remove})
 
 
 def solve(shape: Cubes, support: Support, stop: Stop) -> Card | None:
-    """A card that is yet to be named. None if the shape cannot be built."""
+    """Return the shape as an unnamed card, or None if it cannot be built."""
     return solved_card("", shape, support)
 
 
-def count(shape: Cubes, support: Support, stop: Stop, seconds: float = COUNTING_SECONDS) -> Ways:
+def count(
+    shape: Cubes, support: Support, stop: Stop, seconds: float = COUNTING_SECONDS
+) -> SolutionCount:
+    """Count the solutions of a shape, giving a lower bound if time runs out."""
     # The search remembers what it has counted, so each higher limit goes on from the last.
-    search, until, limit = Search(Puzzle(shape, support)), time.monotonic() + seconds, 1
+    search, until, limit = Search(CoverProblem(shape, support)), time.monotonic() + seconds, 1
     while (found := search.count(limit)) >= limit:
         if stop() or time.monotonic() >= until:
-            return Ways(found, exact=False)
+            return SolutionCount(found, exact=False)
         limit = found + 1 + found // 8
-    return Ways(found, exact=True)
+    return SolutionCount(found, exact=True)
 
 
 def obstacle(shape: Cubes, support: Support) -> str:
-    """Why a shape that cannot be built cannot."""
+    """Explain in one sentence why a shape cannot be built."""
     if len(shape) > MOST_CUBES:
-        return f"It has {len(shape)} cubes, and the nine bricks have only {MOST_CUBES}."
+        return trn(
+            "It has {n} cube, and the nine bricks have only {most}.",
+            "It has {n} cubes, and the nine bricks have only {most}.",
+            len(shape),
+            most=MOST_CUBES,
+        )
     if all(y > 0 for _, y, _ in shape):
-        return "It floats above the table."
+        return tr("It floats above the table.")
     if hovering(shape, (), support):
-        return "A cube has nothing under it, and overhangs are off."
-    return "The nine bricks do not fit into it, each used once."
+        return tr("A cube has nothing under it, and overhangs are off.")
+    return tr("The nine bricks do not fit into it, each used once.")
 
 
-def mend(cubes: Cubes, support: Support, stop: Stop, seconds: float = MENDING_SECONDS) -> Mend:
-    """A small change that makes these cubes buildable, on the grid where they stand."""
+def suggest_repair(
+    cubes: Cubes, support: Support, stop: Stop, seconds: float = REPAIR_SECONDS
+) -> Repair:
+    """Find a small change that makes the cubes buildable where they stand on the grid."""
     until, shape = time.monotonic() + seconds, set(cubes)
     repairs = sorted(_repairs(cubes, support), key=lambda other: len(other ^ shape))
     likely = takewhile(lambda _: time.monotonic() < until and not stop(), _near(shape, repairs))
     tries = chain(likely, _peeled(repairs[0]))
     found = next(each for each in tries if value_of(ordered(each), support))
-    return Mend(ordered(found - shape), ordered(shape - found))
+    return Repair(ordered(found - shape), ordered(shape - found))
 
 
 def _repairs(cubes: Cubes, support: Support) -> list[set[Cube]]:
-    """The shape without its plain faults: on the table, carried, and small enough."""
+    """Return variants of the shape that stand on the table, are supported and are small enough."""
     shape, lowest = set(cubes), bounds(cubes)[0][1]
     lowered = set(shifted(cubes, (0, -lowest, 0)))
     propped = {(x, y, z) for (x, z), top in heights(cubes).items() for y in range(top)}
@@ -115,7 +132,7 @@ def _one_cube_off(shape: set[Cube]) -> Iterator[set[Cube]]:
 
 
 def _peeled(shape: set[Cube]) -> Iterator[set[Cube]]:
-    """Ever less of it, down to one cube on the table, which can always be built."""
+    """Yield ever smaller parts of the shape, down to one cube, which can always be built."""
     rising = sorted(shape, key=_height)
     return (set(rising[:size]) for size in range(len(rising), 0, -1))
 

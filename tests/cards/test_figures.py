@@ -12,7 +12,7 @@ from brickparty3d.cards.hints import advise, in_the_middle
 from brickparty3d.cards.likeness import Outline
 from brickparty3d.cards.printed_numbers import numbered, printed_card
 from brickparty3d.cards.reader import BUILT_IN, read_deck
-from brickparty3d.cards.solver import Puzzle, fewest_bricks
+from brickparty3d.cards.solver import CoverProblem, fewest_bricks
 from brickparty3d.cards.supply import load_supply
 from tests.cards import reference
 
@@ -23,7 +23,7 @@ def test_there_are_21_figures_of_each_value_and_each_can_be_built_with_that_many
     assert FIGURES.support is Support.STUDS
     assert Counter(entry.value for entry in FIGURES.entries) == {5: 21, 6: 21, 7: 21, 8: 21}
     for entry in FIGURES.entries:
-        plan = fewest_bricks(Puzzle(entry.cubes, Support.STUDS))
+        plan = fewest_bricks(CoverProblem(entry.cubes, Support.STUDS))
         assert len(plan) == entry.value, entry.name
         assert reference.builds(plan, entry.cubes, Support.STUDS), entry.name
     assert sum(overhangs(entry.cubes) for entry in FIGURES.entries) > 72

@@ -10,7 +10,7 @@ from brickparty3d.cards.generator import candidates, generate
 from brickparty3d.cards.likeness import Outline
 from brickparty3d.cards.motifs import Kind, motifs
 from brickparty3d.cards.reader import read_deck
-from brickparty3d.cards.solver import Puzzle, count_ways, fewest_bricks, grade
+from brickparty3d.cards.solver import CoverProblem, count_ways, fewest_bricks, grade
 from brickparty3d.errors import PlainError
 from tests.cards import reference
 
@@ -32,11 +32,11 @@ def test_a_deck_has_36_cards_of_each_value(kind_and_deck):
 def test_every_card_is_one_piece_of_its_value_with_25_ways(kind_and_deck):
     _, deck = kind_and_deck
     for entry in deck.entries:
-        puzzle = Puzzle(entry.cubes, deck.support)
-        plan = fewest_bricks(puzzle)
+        problem = CoverProblem(entry.cubes, deck.support)
+        plan = fewest_bricks(problem)
         assert reference.is_one_piece(entry.cubes), entry.name
         assert reference.builds(plan, entry.cubes, deck.support), entry.name
-        assert (len(plan), count_ways(puzzle, 25)) == (entry.value, 25), entry.name
+        assert (len(plan), count_ways(problem, 25)) == (entry.value, 25), entry.name
 
 
 def test_every_card_is_of_its_kind_and_small_enough_to_read(kind_and_deck):
@@ -67,7 +67,7 @@ def test_no_two_cards_are_nearly_alike(kind_and_deck):
 
 def test_a_deck_has_cards_of_every_grade(kind_and_deck):
     _, deck = kind_and_deck
-    grades = Counter(grade(Puzzle(entry.cubes, deck.support)) for entry in deck.entries)
+    grades = Counter(grade(CoverProblem(entry.cubes, deck.support)) for entry in deck.entries)
     assert min(grades[each] for each in Grade) >= 24
 
 

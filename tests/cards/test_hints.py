@@ -13,7 +13,7 @@ from brickparty3d.bricks.support import Support
 from brickparty3d.cards.hints import NO_SLIDE, advise, in_the_middle
 from brickparty3d.cards.learning_path import starters
 from brickparty3d.cards.reader import read_deck
-from brickparty3d.cards.solver import Puzzle, fewest_bricks
+from brickparty3d.cards.solver import CoverProblem, fewest_bricks
 
 STAIRS = ordered((x, y, 0) for x in range(4) for y in range(x + 1))
 ARCH = ordered([(0, 0, 0), (0, 1, 0), (2, 0, 0), (2, 1, 0), (0, 2, 0), (1, 2, 0), (2, 2, 0)])
@@ -54,14 +54,17 @@ def muddle(card, support, luck):
 
 
 def can_be_finished(card, support, kept):
-    """The slow way: a puzzle of its own for every place where the card could stand."""
+    """The slow way: a problem of its own for every place where the card could stand."""
     built = occupied(kept)
     left = set(Shape) - {laid.brick.shape for laid in kept}
     x, _, z = min(built, default=(0, 0, 0))
     for quarters, cube in product(range(4), card):
         cx, _, cz = Turn(1, quarters).of(cube)
         there = shifted(turned(card, Turn(1, quarters)), (x - cx, 0, z - cz))
-        if built <= set(there) and fewest_bricks(Puzzle(there, support, built, left)) is not None:
+        if (
+            built <= set(there)
+            and fewest_bricks(CoverProblem(there, support, built, left)) is not None
+        ):
             return True
     return False
 

@@ -10,7 +10,7 @@ from brickparty3d.bricks.cubes import heights, ordered
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.drawings import from_front, from_heights
 from brickparty3d.cards.novice import dead_ends
-from brickparty3d.cards.solver import Puzzle, count_ways, fewest_bricks, grade, solved_card
+from brickparty3d.cards.solver import CoverProblem, count_ways, fewest_bricks, grade, solved_card
 from tests.cards import reference
 
 BRIX, STUDS = Support.BRIX, Support.STUDS
@@ -46,9 +46,9 @@ def flat(*widths):
     ],
 )
 def test_known_shapes_have_their_value_and_ways(cubes, support, value, ways):
-    puzzle = Puzzle(cubes, support)
-    plan = fewest_bricks(puzzle)
-    assert (len(plan), count_ways(puzzle)) == (value, ways)
+    problem = CoverProblem(cubes, support)
+    plan = fewest_bricks(problem)
+    assert (len(plan), count_ways(problem)) == (value, ways)
     assert reference.builds(plan, cubes, support)
 
 
@@ -64,8 +64,8 @@ def test_known_shapes_have_their_value_and_ways(cubes, support, value, ways):
     ],
 )
 def test_a_shape_that_cannot_be_built_has_no_plan_no_ways_and_no_card(cubes, support):
-    puzzle = Puzzle(cubes, support)
-    assert (fewest_bricks(puzzle), count_ways(puzzle)) == (None, 0)
+    problem = CoverProblem(cubes, support)
+    assert (fewest_bricks(problem), count_ways(problem)) == (None, 0)
     assert solved_card("Oops", cubes, support) is None
 
 
@@ -84,9 +84,9 @@ def small_shapes(draw):
 
 def assert_agrees_with_brute_force(cubes, support, filled=frozenset(), shapes=tuple(Shape)):
     ways = reference.ways(cubes, support, filled, shapes)
-    puzzle = Puzzle(cubes, support, filled, shapes)
-    plan = fewest_bricks(puzzle)
-    assert count_ways(puzzle) == len(ways)
+    problem = CoverProblem(cubes, support, filled, shapes)
+    plan = fewest_bricks(problem)
+    assert count_ways(problem) == len(ways)
     if ways:
         assert len(plan) == min(map(len, ways))
         assert reference.builds(plan, cubes, support, filled)
@@ -122,33 +122,33 @@ def test_the_nine_bricks_cannot_lie_on_one_another_in_a_ring():
 
 
 def test_a_finished_card_needs_no_more_bricks():
-    puzzle = Puzzle(ARCH, STUDS, filled=ARCH, shapes=())
-    assert (fewest_bricks(puzzle), count_ways(puzzle)) == ((), 1)
+    problem = CoverProblem(ARCH, STUDS, filled=ARCH, shapes=())
+    assert (fewest_bricks(problem), count_ways(problem)) == ((), 1)
 
 
 def test_a_stray_cube_cannot_be_finished_from():
-    assert fewest_bricks(Puzzle(top_view("22"), BRIX, filled=[(5, 0, 0)])) is None
+    assert fewest_bricks(CoverProblem(top_view("22"), BRIX, filled=[(5, 0, 0)])) is None
 
 
 def test_counting_stops_at_the_limit():
-    puzzle = Puzzle(top_view("4221426"), BRIX)
-    assert [count_ways(puzzle, limit) for limit in (1, 25, 174, 175)] == [1, 25, 174, 174]
+    problem = CoverProblem(top_view("4221426"), BRIX)
+    assert [count_ways(problem, limit) for limit in (1, 25, 174, 175)] == [1, 25, 174, 174]
 
 
 def test_the_novice_never_fails_where_the_biggest_brick_always_works():
-    puzzle = Puzzle(top_view("5"), BRIX)
-    assert (dead_ends(puzzle), grade(puzzle)) == (0, Grade.EASY)
+    problem = CoverProblem(top_view("5"), BRIX)
+    assert (dead_ends(problem), grade(problem)) == (0, Grade.EASY)
 
 
 def test_the_novice_always_fails_where_the_biggest_brick_is_a_trap():
     # The square fits, but leaves a cube on either side of it and there is only one dot.
     shapes = [Shape.SQUARE, Shape.THREE, Shape.TWO, Shape.DOT]
-    puzzle = Puzzle(top_view("1221"), BRIX, shapes=shapes)
-    assert len(fewest_bricks(puzzle)) == 3
-    assert (dead_ends(puzzle), grade(puzzle)) == (100, Grade.HARD)
+    problem = CoverProblem(top_view("1221"), BRIX, shapes=shapes)
+    assert len(fewest_bricks(problem)) == 3
+    assert (dead_ends(problem), grade(problem)) == (100, Grade.HARD)
 
 
 def test_a_shape_always_gets_the_same_card():
     cubes = top_view("232/323/311")
     assert solved_card("A", cubes, BRIX) == solved_card("A", cubes, BRIX)
-    assert dead_ends(Puzzle(cubes, BRIX)) == dead_ends(Puzzle(cubes[::-1], BRIX))
+    assert dead_ends(CoverProblem(cubes, BRIX)) == dead_ends(CoverProblem(cubes[::-1], BRIX))

@@ -2,7 +2,7 @@
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.cubes import extent
-from brickparty3d.desktop.draft_quality import Pacing
+from brickparty3d.desktop.draft_quality import DraftPolicy
 from brickparty3d.protocol.rule_cards import RULE_CARDS, TEN_RULES, Rule
 from brickparty3d.scene.items import Text
 from tests.support.couch import Couch, duo, ghost_of, standing, view_of
@@ -97,7 +97,7 @@ def test_a_slow_machine_gets_drafts_while_things_move_and_the_best_when_still():
         ("fine", 0.05, 0),
         ("fast", 0.01, 9),
     ):
-        pacing, wanted = Pacing(), []
+        pacing, wanted = DraftPolicy(), []
         for frame in range(10):
             wanted.append(pacing.wants_draft(quality, frame * seconds))
             pacing.drew((frame + 1) * seconds, seconds)

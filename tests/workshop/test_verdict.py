@@ -8,8 +8,8 @@ from brickparty3d.bricks.cubes import off_grid, ordered
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.check import value_of
 from brickparty3d.cards.drawings import from_front
-from brickparty3d.cards.solver import Puzzle, count_ways
-from brickparty3d.workshop.verdict import Mend, Ways, count, mend, obstacle
+from brickparty3d.cards.solver import CoverProblem, count_ways
+from brickparty3d.workshop.verdict import Repair, SolutionCount, count, obstacle, suggest_repair
 
 BRIX = Support.BRIX
 BLOCK = from_front("####\n####\n####").cubes()
@@ -21,30 +21,32 @@ def never():
 
 
 def test_ways_are_counted_exactly_if_there_is_time():
-    assert count(BLOCK, BRIX, never, LONG) == Ways(count_ways(Puzzle(BLOCK, BRIX)), exact=True)
+    assert count(BLOCK, BRIX, never, LONG) == SolutionCount(
+        count_ways(CoverProblem(BLOCK, BRIX)), exact=True
+    )
 
 
 def test_a_count_that_is_cut_short_is_a_lower_bound():
     ways = count(BLOCK, BRIX, never, seconds=0)
-    assert not ways.exact and 0 < ways.number < count_ways(Puzzle(BLOCK, BRIX))
+    assert not ways.exact and 0 < ways.number < count_ways(CoverProblem(BLOCK, BRIX))
 
 
 @pytest.mark.parametrize(
     ("cubes", "cause", "cure"),
     [
-        (from_front("##\n#.").cubes(), "nothing under it", "Add 1 cube"),
-        (from_front("#.#").cubes(), "do not fit", "Add 1 cube"),
-        (from_front("######\n" * 5).cubes(), "30 cubes", "Remove 1 cube"),
-        (((0, 1, 0),), "floats", "Add 1 cube"),
+        (from_front("##\n#.").cubes(), "nothing under it", "add 1 cube"),
+        (from_front("#.#").cubes(), "do not fit", "add 1 cube"),
+        (from_front("######\n" * 5).cubes(), "30 cubes", "remove 1 cube"),
+        (((0, 1, 0),), "floats", "add 1 cube"),
     ],
 )
 def test_each_obstacle_is_named_and_mended_with_one_cube(cubes, cause, cure):
     assert cause in obstacle(cubes, BRIX)
-    assert str(mend(cubes, BRIX, never, LONG)) == cure
+    assert suggest_repair(cubes, BRIX, never, LONG).in_words == cure
 
 
 def test_a_mend_says_what_it_adds_and_removes():
-    assert str(Mend(BLOCK[:2], BLOCK[2:3])) == "Add 2 cubes, remove 1 cube"
+    assert Repair(BLOCK[:2], BLOCK[2:3]).in_words == "add 2 cubes, remove 1 cube"
 
 
 @settings(max_examples=40)
@@ -54,10 +56,10 @@ def test_a_mend_says_what_it_adds_and_removes():
     st.sampled_from((0, 0.05)),
 )
 def test_any_shape_is_mended_into_one_that_can_be_built(cubes, support, seconds):
-    mended = mend(cubes, support, never, seconds).of(cubes)
+    mended = suggest_repair(cubes, support, never, seconds).of(cubes)
     assert value_of(mended, support) and not off_grid(mended)
 
 
 def test_even_a_full_grid_is_mended():
     cubes = ordered(product(range(12), repeat=3))
-    assert value_of(mend(cubes, BRIX, never, 0).of(cubes), BRIX)
+    assert value_of(suggest_repair(cubes, BRIX, never, 0).of(cubes), BRIX)

@@ -22,7 +22,7 @@ from brickparty3d.bricks.cubes import (
 )
 from brickparty3d.bricks.structure import Structure, occupied
 from brickparty3d.bricks.support import Support, above
-from brickparty3d.cards.solver import Puzzle, fewest_bricks
+from brickparty3d.cards.solver import CoverProblem, fewest_bricks
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import MOST_BRICKS
 from brickparty3d.protocol.views import TableView
@@ -156,6 +156,6 @@ def _finishes(
     """Ways with different sets of shapes. Any other set lacks a shape of one already found."""
     choices = [shapes]
     for choice in islice(choices, MOST_SHAPE_SETS):
-        if (rest := fewest_bricks(Puzzle(goal, support, filled, choice))) is not None:
+        if (rest := fewest_bricks(CoverProblem(goal, support, filled, choice))) is not None:
             yield rest
             choices += [less for step in rest if (less := choice - {step.brick}) not in choices]

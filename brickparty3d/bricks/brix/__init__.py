@@ -1,1 +1,1 @@
-"""Brix, written plainly: moves, the wall, lines and the position."""
+"""The rules of Brix: moves, the wall, lines and positions."""

@@ -43,7 +43,7 @@ _VARIANT_NAMES = {
 
 
 class Mark(StrEnum):
-    """What the cubes of a line have in common."""
+    """A colour or a symbol that all the cubes of a line share."""
 
     X = "X"
     O = "O"  # noqa: E741 (the game's own name for it)

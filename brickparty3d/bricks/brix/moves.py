@@ -8,14 +8,14 @@ from brickparty3d.bricks.cubes import Cube, Cubes
 
 
 class Face(Struct, frozen=True):
-    """What one cube shows: orange or blue, and X or O."""
+    """The colour and the symbol that one cube shows: orange or blue, and X or O."""
 
     orange: bool
     cross: bool
 
     @property
     def opposite(self) -> "Face":
-        """What the brick's other cube shows."""
+        """Return the face of the brick's other cube."""
         return Face(not self.orange, not self.cross)
 
     def __str__(self) -> str:
@@ -26,7 +26,7 @@ FACES = tuple(Face(orange, cross) for orange in (True, False) for cross in (True
 
 
 class Placement(Struct, frozen=True):
-    """The column and the face are those of the left or bottom cube."""
+    """A move that lays a brick. The column and the face are those of its left or bottom cube."""
 
     column: int
     upright: bool
@@ -34,7 +34,7 @@ class Placement(Struct, frozen=True):
 
     @property
     def cubes(self) -> Cubes:
-        """As it would stand on the bare table."""
+        """Return the cubes that the brick would fill on an empty table."""
         x = self.column
         return (x, 0, 0), (x, 1, 0) if self.upright else (x + 1, 0, 0)
 
@@ -51,7 +51,7 @@ class Relocation(Struct, frozen=True):
 
 
 class FatalPull(Struct, frozen=True):
-    """Pulling a brick that carries another. It can be played, but is never a legal move."""
+    """A move that pulls a brick from under another. It loses, and is never listed as legal."""
 
     taken: Cube
 
@@ -67,7 +67,7 @@ _TAKING = re.compile(rf"{_NUMBER},{_NUMBER}:(.+)")
 
 
 def read_move(text: str) -> Move | None:
-    """None if the text is not a move. `str(move)` writes one."""
+    """Parse the notation that `str(move)` writes. Return None if the text is not a move."""
     taking = _TAKING.fullmatch(text)
     if not taking:
         return _read_placement(text)

@@ -1,10 +1,12 @@
-"""How a game of Brix ended."""
+"""The outcome of a game of Brix: who won, and why."""
 
 from enum import StrEnum
 
 from msgspec import Struct
 
 from brickparty3d.bricks.brix.lines import Line, Player
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
 
 
 class Ending(StrEnum):
@@ -17,11 +19,11 @@ class Ending(StrEnum):
 
 
 _SENTENCES = {
-    Ending.OWN_LINE: "{winner} wins with a line of {mark}.",
-    Ending.BOTH_LINES: "{winner} wins: the move made a line for both, so the mover wins.",
-    Ending.OPPONENTS_LINE: "{winner} wins: {loser} made their line of {mark} for them.",
-    Ending.FALL: "{winner} wins: {loser} made the wall fall.",
-    Ending.NO_MOVE: "{winner} wins: {loser} has no brick to move.",
+    Ending.OWN_LINE: Phrase("{winner} wins with a line of {mark}."),
+    Ending.BOTH_LINES: Phrase("{winner} wins: the move made a line for both, so the mover wins."),
+    Ending.OPPONENTS_LINE: Phrase("{winner} wins: {loser} made their line of {mark} for them."),
+    Ending.FALL: Phrase("{winner} wins: {loser} made the wall fall."),
+    Ending.NO_MOVE: Phrase("{winner} wins: {loser} has no brick to move."),
 }
 
 
@@ -35,12 +37,12 @@ class Outcome(Struct, frozen=True):
         return tuple(line for line in self.lines if line.owner is self.winner)
 
     def in_words(self, first: str, second: str) -> str:
-        """One sentence, given the two players' names."""
+        """Describe the outcome in one sentence, given the names of the two players."""
         if self.winner is None:
-            return "A draw: the same position came up for the third time."
+            return tr("A draw: the same position came up for the third time.")
         winner, loser = (first, second) if self.winner is Player.FIRST else (second, first)
-        mark = next((line.mark for line in self.winning_lines), None)
-        return _SENTENCES[self.ending].format(winner=winner, loser=loser, mark=mark)
+        mark = next((line.mark.in_words for line in self.winning_lines), None)
+        return tr(_SENTENCES[self.ending], winner=winner, loser=loser, mark=mark)
 
 
 def by_lines(lines: tuple[Line, ...], mover: Player) -> Outcome:
@@ -51,7 +53,7 @@ def by_lines(lines: tuple[Line, ...], mover: Player) -> Outcome:
 
 
 def winner_name(outcome: Outcome | None) -> str | None:
-    """As the JSON has it: first, second, draw, or nothing while the game goes on."""
+    """Return the JSON value for the winner: "first", "second", "draw", or None during play."""
     if outcome is None:
         return None
     return outcome.winner.value if outcome.winner else "draw"

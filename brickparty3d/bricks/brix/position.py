@@ -1,4 +1,4 @@
-"""One moment of a game of Brix. This is the authority on the rules; the search is held to it."""
+"""A position in a game of Brix. This module defines the rules, and the search must agree."""
 
 from collections.abc import Iterable, Iterator
 
@@ -9,16 +9,16 @@ from brickparty3d.bricks.brix import wall as walls
 from brickparty3d.bricks.brix.lines import Player, Variant, lines
 from brickparty3d.bricks.brix.moves import FACES, FatalPull, Move, Placement, Relocation, read_move
 from brickparty3d.bricks.brix.outcome import Ending, Outcome, by_lines
-from brickparty3d.bricks.brix.wall import BRICKS, Illegal, Wall, WallBrick
+from brickparty3d.bricks.brix.wall import BRICKS, Illegal, Violation, Wall, WallBrick
 from brickparty3d.bricks.cubes import Cube
 from brickparty3d.errors import PlainError
+from brickparty3d.text.catalogue import tr
 
 DRAWN_AT = 3
-_NOT_A_MOVE = Illegal("That is not a move. Write one like 0hoX, -1vbO or 2,3:0voX")
 
 
 class Snapshot(Struct, frozen=True):
-    """What has to be the same for a position to count as repeated."""
+    """The parts of a position that must be equal for it to count as repeated."""
 
     bricks: frozenset[WallBrick]
     mover: Player
@@ -38,7 +38,7 @@ class Position(Struct, frozen=True):
 
     @property
     def spare(self) -> int:
-        """How many bricks are still to be placed. At 0, every move is a relocation."""
+        """Return how many bricks are still to be placed. At 0, every move is a relocation."""
         return BRICKS - len(self.wall)
 
     @property
@@ -56,9 +56,9 @@ class Position(Struct, frozen=True):
         """Play a move, given as a value or in notation."""
         read = read_move(move) if isinstance(move, str) else move
         if read is None:
-            return _NOT_A_MOVE
+            return Illegal(Violation.NOT_A_MOVE)
         if self.outcome:
-            return Illegal("The game is over")
+            return Illegal(Violation.GAME_OVER)
         if isinstance(read, FatalPull):
             return self._after_pull(read)
         wall = self._placed(read) if isinstance(read, Placement) else self._relocated(read)
@@ -67,26 +67,25 @@ class Position(Struct, frozen=True):
         return replace(self, wall=wall, moves=(*self.moves, read))._judged()
 
     def take(self, cube: Cube) -> WallBrick | Illegal:
-        """The brick that the mover would pull by this cube. It may still carry others."""
+        """Return the brick that the mover would pull by this cube. It may still carry others."""
         if self.spare:
-            return Illegal("No brick may be moved while bricks are still to be placed")
+            return Illegal(Violation.STILL_PLACING)
         brick = walls.brick_at(self.wall, cube)
         if brick is None:
-            return Illegal("There is no brick there", (cube,))
+            return Illegal(Violation.NO_BRICK_THERE, (cube,))
         if brick == self.protected:
-            return Illegal("The brick that was just laid is protected", brick.cubes)
+            return Illegal(Violation.PROTECTED, brick.cubes)
         return brick
 
     def _named(self, cube: Cube) -> WallBrick | Illegal:
         brick = self.take(cube)
         if isinstance(brick, WallBrick) and cube != brick.cubes[0]:
-            x, y, _ = brick.cubes[0]
-            return Illegal(f"Name that brick by its left or bottom cube, {x},{y}", brick.cubes)
+            return Illegal(Violation.NAMED_BY_WRONG_CUBE, brick.cubes)
         return brick
 
     def _placed(self, placement: Placement) -> Wall | Illegal:
         if not self.spare:
-            return Illegal("No brick is left to place, so move one from the wall")
+            return Illegal(Violation.NOTHING_TO_PLACE)
         brick = walls.landing(self.wall, placement)
         return walls.fault(self.wall, brick) or (*self.wall, brick)
 
@@ -95,11 +94,11 @@ class Position(Struct, frozen=True):
         if isinstance(taken, Illegal):
             return taken
         if load := walls.load_on(self.wall, taken):
-            return Illegal("That brick carries another, so the wall would fall", load)
+            return Illegal(Violation.CARRIES_ANOTHER, load)
         rest = walls.without(self.wall, taken)
         brick = walls.landing(rest, move.placement)
         if brick.cubes == taken.cubes:
-            return Illegal("The brick must end on a different pair of cells", brick.cubes)
+            return Illegal(Violation.SAME_CELLS, brick.cubes)
         return walls.fault(rest, brick) or (*rest, brick)
 
     def _after_pull(self, pull: FatalPull) -> "Position | Illegal":
@@ -107,7 +106,7 @@ class Position(Struct, frozen=True):
         if isinstance(taken, Illegal):
             return taken
         if not walls.load_on(self.wall, taken):
-            return Illegal("That brick carries nothing, so the wall would not fall", taken.cubes)
+            return Illegal(Violation.CARRIES_NOTHING, taken.cubes)
         outcome = Outcome(self.mover.other, Ending.FALL)
         return replace(self, moves=(*self.moves, pull), outcome=outcome)
 
@@ -142,18 +141,23 @@ def _placements(wall: Wall, taken: WallBrick | None = None) -> Iterator[Placemen
 
 
 class IllegalMoveError(PlainError):
-    """A list of moves that cannot be played. The message has the move's number and the reason."""
+    """A list of moves cannot be played. The message gives the move's number and the reason."""
 
 
 def positions(variant: Variant, moves: Iterable[Move | str]) -> Iterator[Position]:
-    """The empty table, then the position after each move."""
+    """Yield the empty position, and then the position after each move."""
     position = Position(variant)
     yield position
     for number, move in enumerate(moves, start=1):
         reached = position.after(move)
         if isinstance(reached, Illegal):
             raise IllegalMoveError(
-                f"Move {number} ({str(move)[:30]!a}) is refused: {reached.reason}."
+                tr(
+                    "Move {number} ({move}) is refused: {cause}.",
+                    number=number,
+                    move=ascii(str(move)[:30]),
+                    cause=reached.reason,
+                )
             )
         position = reached
         yield position

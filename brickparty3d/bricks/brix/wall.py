@@ -1,12 +1,18 @@
-"""The Brix wall: one cube thick, at z = 0, and not bound by the builder's grid."""
+"""The Brix wall, and why a move in it is refused.
+
+The wall is one cube thick, stands at z = 0, and is not bound by the builder's grid.
+"""
 
 from collections.abc import Iterable
+from enum import Enum, auto
 
 from msgspec import Struct
 
 from brickparty3d.bricks.brix.moves import Face, Placement
 from brickparty3d.bricks.cubes import Cube, Cubes, ordered
 from brickparty3d.bricks.support import Support, above, hovering, lowered
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
 
 BRICKS = 22
 WIDEST = 8
@@ -25,11 +31,60 @@ class WallBrick(Struct, frozen=True):
         return {self.cubes[0]: self.face, self.cubes[1]: self.face.opposite}
 
 
-class Illegal(Struct, frozen=True):
-    """Why a move is refused."""
+class Violation(Enum):
+    """The rule that a move breaks."""
 
-    reason: str  # a few words that a player can be shown as they are
-    cubes: Cubes = ()  # the cubes at fault
+    NOT_A_MOVE = auto()
+    GAME_OVER = auto()
+    STILL_PLACING = auto()
+    NOTHING_TO_PLACE = auto()
+    NOTHING_TAKEN = auto()
+    NO_BRICK_THERE = auto()
+    PROTECTED = auto()
+    NAMED_BY_WRONG_CUBE = auto()
+    CARRIES_ANOTHER = auto()
+    CARRIES_NOTHING = auto()
+    SAME_CELLS = auto()
+    NOT_AT_COLUMN_ZERO = auto()
+    UNSUPPORTED = auto()
+    DETACHED = auto()
+    SPLITS_WALL = auto()
+    TOO_WIDE = auto()
+
+
+_REASONS = {
+    Violation.NOT_A_MOVE: Phrase("That is not a move. Write one like 0hoX, -1vbO or 2,3:0voX"),
+    Violation.GAME_OVER: Phrase("The game is over"),
+    Violation.STILL_PLACING: Phrase("No brick may be moved while bricks are still to be placed"),
+    Violation.NOTHING_TO_PLACE: Phrase("No brick is left to place, so move one from the wall"),
+    Violation.NOTHING_TAKEN: Phrase("First take a brick from the wall"),
+    Violation.NO_BRICK_THERE: Phrase("There is no brick there"),
+    Violation.PROTECTED: Phrase("The brick that was just laid is protected"),
+    Violation.CARRIES_ANOTHER: Phrase("That brick carries another, so the wall would fall"),
+    Violation.CARRIES_NOTHING: Phrase("That brick carries nothing, so the wall would not fall"),
+    Violation.SAME_CELLS: Phrase("The brick must end on a different pair of cells"),
+    Violation.NOT_AT_COLUMN_ZERO: Phrase("The first brick goes at column 0"),
+    Violation.UNSUPPORTED: Phrase("Every cube needs something under it"),
+    Violation.DETACHED: Phrase("The brick must touch the wall"),
+    Violation.SPLITS_WALL: Phrase("The wall would be in two pieces"),
+}
+
+
+class Illegal(Struct, frozen=True):
+    """A refused move: the rule that it breaks, and the cubes at fault."""
+
+    code: Violation
+    cubes: Cubes = ()
+
+    @property
+    def reason(self) -> str:
+        """Return a few words for the player, with no full stop."""
+        if self.code is Violation.TOO_WIDE:
+            return tr("The wall may be only {width} wide", width=WIDEST)
+        if self.code is Violation.NAMED_BY_WRONG_CUBE:
+            x, y, _ = self.cubes[0]
+            return tr("Name that brick by its left or bottom cube, {x},{y}", x=x, y=y)
+        return tr(_REASONS[self.code])
 
 
 # In laying order, so the last brick is the one just laid.
@@ -53,36 +108,36 @@ def without(wall: Wall, brick: WallBrick) -> Wall:
 
 
 def load_on(wall: Wall, brick: WallBrick) -> Cubes:
-    """The cubes that fall if this brick is pulled out."""
+    """Return the cubes that would fall if this brick were pulled out."""
     return above(brick.cubes, filled(wall))
 
 
 def landing(wall: Wall, placement: Placement) -> WallBrick:
-    """Where the brick comes to rest, whether or not it may stay there."""
+    """Return the brick where it comes to rest, whether or not it may stay there."""
     return WallBrick(lowered(placement.cubes, filled(wall)), placement.face)
 
 
 def open_columns(wall: Wall) -> range:
-    """The columns that a wall with these bricks can still come to cover."""
+    """Return the columns that the wall may still grow to cover."""
     columns = _columns(filled(wall)) or {0}
     return range(max(columns) - WIDEST + 1, min(columns) + WIDEST)
 
 
 def fault(wall: Wall, brick: WallBrick) -> Illegal | None:
-    """Why a lowered brick may not join the wall."""
+    """Return why a lowered brick may not join the wall, or None if it may."""
     if not wall:
         at_start = brick.cubes[0][0] == 0
-        return None if at_start else Illegal("The first brick goes at column 0", brick.cubes)
+        return None if at_start else Illegal(Violation.NOT_AT_COLUMN_ZERO, brick.cubes)
     cubes = filled(wall)
     if loose := hovering(brick.cubes, cubes, Support.BRIX):
-        return Illegal("Every cube needs something under it", loose)
+        return Illegal(Violation.UNSUPPORTED, loose)
     if not _in_one_piece(cubes | set(brick.cubes)):
         if _in_one_piece(cubes):
-            return Illegal("The brick must touch the wall", brick.cubes)
-        return Illegal("The wall would be in two pieces", brick.cubes)
+            return Illegal(Violation.DETACHED, brick.cubes)
+        return Illegal(Violation.SPLITS_WALL, brick.cubes)
     allowed = open_columns(wall)
     if outside := ordered(cube for cube in brick.cubes if cube[0] not in allowed):
-        return Illegal(f"The wall may be only {WIDEST} wide", outside)
+        return Illegal(Violation.TOO_WIDE, outside)
     return None
 
 

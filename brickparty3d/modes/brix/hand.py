@@ -7,7 +7,7 @@ from typing import NamedTuple
 from brickparty3d.bricks.brix import wall as walls
 from brickparty3d.bricks.brix.moves import FatalPull, Move, Placement, Relocation
 from brickparty3d.bricks.brix.position import Position
-from brickparty3d.bricks.brix.wall import Illegal, Wall, WallBrick
+from brickparty3d.bricks.brix.wall import Illegal, Violation, Wall, WallBrick
 from brickparty3d.bricks.cubes import Cube
 from brickparty3d.desktop.sound import Sound
 from brickparty3d.play.shell import Shell
@@ -66,7 +66,7 @@ class Hand:
     def choose(self, way: Way) -> None:
         """Take a new brick this way round, or turn the one in the hand so."""
         if not self.holding and not self.position.spare:
-            self._refuse(Illegal("First take a brick from the wall"))
+            self._refuse(Illegal(Violation.NOTHING_TAKEN))
             return
         self._answer(Sound.TURN if self.holding else Sound.PICK)
         self.way, self.holding = way, True
@@ -74,7 +74,7 @@ class Hand:
     def lift(self, cube: Cube) -> None:
         brick = self.position.take(cube)
         if isinstance(brick, Illegal):
-            self._refuse(Illegal(brick.reason))
+            self._refuse(Illegal(brick.code))
         elif walls.load_on(self.wall, brick):
             self._offer(FatalPull(brick.cubes[0]))
         else:

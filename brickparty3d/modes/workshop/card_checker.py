@@ -35,13 +35,13 @@ class Judge:
     def __init__(self, cubes: Cubes, support: Support) -> None:
         self.cubes, self.support = cubes, support
         self.card: Card | None = None
-        self.ways: verdict.Ways | None = None
+        self.ways: verdict.SolutionCount | None = None
         self.obstacle = ""
-        self.mend: verdict.Mend | None = None
+        self.mend: verdict.Repair | None = None
         self._shape = as_drawn(cubes)
         self._solving = self._ask_solve() if cubes else None
-        self._counting: Thought[verdict.Ways] | None = None
-        self._mending: Thought[verdict.Mend] | None = None
+        self._counting: Thought[verdict.SolutionCount] | None = None
+        self._mending: Thought[verdict.Repair] | None = None
 
     def cancel(self) -> None:
         for thought in (self._solving, self._counting, self._mending):
@@ -68,4 +68,4 @@ class Judge:
             self._counting = thinker().ask(partial(verdict.count, self._shape, self.support))
         else:
             self.obstacle = verdict.obstacle(self._shape, self.support)
-            self._mending = thinker().ask(partial(verdict.mend, self.cubes, self.support))
+            self._mending = thinker().ask(partial(verdict.suggest_repair, self.cubes, self.support))
