@@ -40,7 +40,7 @@ function waiting({ title, line, rule, covered, builds, choices }) {
   return [make("section", "middle", ...words, shown)];
 }
 
-function ruleCard({ name, title, points, text }) {
+function ruleCard({ picture: name, title, points, text }) {
   const parts = [picture(`rule-${name}.svg`), make("h2", "", title), make("p", "", text)];
   return make("article", "card rule-card", make("b", "bonus", `+${points}`), ...parts);
 }

@@ -8,7 +8,8 @@ from brickparty3d.bricks.brick import Brick, orientations
 from brickparty3d.bricks.card import Card, Step
 from brickparty3d.bricks.cubes import GRID, Cubes, bounds, extent, shifted
 from brickparty3d.bricks.structure import Structure, landing, occupied
-from brickparty3d.cards.solver import CoverProblem, fewest_bricks
+from brickparty3d.cards.cover_problem import CoverProblem
+from brickparty3d.cards.solver import fewest_bricks
 from brickparty3d.protocol.actions import Done, GiveUp, Lay, Lift, Return, Take
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import TableView

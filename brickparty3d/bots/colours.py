@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape
-from brickparty3d.protocol.rule_cards import Rule, keeps_colours
+from brickparty3d.protocol.rule_cards import Rule, effects_of
 
 
 def can_keep_rule(
@@ -14,7 +14,7 @@ def can_keep_rule(
     for shape in shapes:
         colours = [brick.colour for brick in pool if brick.shape == shape]
         palettes = {palette | {colour} for palette in palettes for colour in colours}
-    return any(keeps_colours(rule, palette) for palette in palettes)
+    return any(effects_of(rule).allows_colours(palette) for palette in palettes)
 
 
 def fair_choices(

@@ -30,19 +30,6 @@ SPRINTER_PACES = {
     Strength.HARD: Pace(study_s=4, brick_s=6, slip=0.05, blunder=0.02, ambition=1),
 }
 
-RULE_DRAG = {
-    Rule.ALL_COLOURS: 1.05,
-    Rule.NOT_ALL_COLOURS: 1.05,
-    Rule.OFF_HAND: 1.2,
-    Rule.CROSSED_FINGERS: 1.15,
-    Rule.EYES_CLOSED: 1.9,
-    Rule.NO_TALKING: 1.5,
-    Rule.BACKS_TURNED: 1.4,
-    Rule.NO_THUMBS: 1.2,
-    Rule.UPSIDE_DOWN: 1.3,
-    Rule.YES_OR_NO: 1.9,
-    Rule.YOUR_RULE: 1.3,
-}
 SOLID_DRAG = 1.15  # depth is harder to put into words than a wall
 JITTER = 0.35  # each wait is up to this share shorter or longer
 
@@ -56,4 +43,4 @@ READ_S = 4.0  # for a rule card, a reveal or a score, when no person is there to
 
 def drag(card: Card, rule: Rule | None) -> float:
     """How many times longer than a plain wall this round takes."""
-    return (RULE_DRAG[rule] if rule else 1.0) * (1.0 if card.is_wall else SOLID_DRAG)
+    return (rule.card.drag if rule else 1.0) * (1.0 if card.is_wall else SOLID_DRAG)

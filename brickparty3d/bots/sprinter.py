@@ -5,11 +5,12 @@ from random import Random
 from msgspec.structs import replace
 
 from brickparty3d.bots.builder import Builder
-from brickparty3d.bots.computer import Move
 from brickparty3d.bots.pace import JITTER, READ_S, SPRINTER_PACES
 from brickparty3d.bricks.card import Card
-from brickparty3d.cards.solver import CoverProblem, fewest_bricks
+from brickparty3d.cards.cover_problem import CoverProblem
+from brickparty3d.cards.solver import fewest_bricks
 from brickparty3d.protocol.actions import Proceed
+from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.setup import Strength
 from brickparty3d.protocol.sprint import GRADE_FACTORS
 from brickparty3d.protocol.sprint_view import SprintView
@@ -25,7 +26,8 @@ class Sprinter:
         self._moves_on = moves_on
         self._builder: Builder | None = None
 
-    def notice(self, view: SprintView, now: float) -> None:
+    def notice(self, seat: SeatHandle[SprintView]) -> None:
+        view, now = seat.view, seat.now
         if not view.tables[view.seat].open:
             self._builder = None
             waits = self._moves_on and view.phase in (Phase.RULE, Phase.ROLES, Phase.CHECK)
@@ -36,15 +38,16 @@ class Sprinter:
             self._builder = Builder(_in_its_own_way(view), None, pace, self._chance)
             self._wait(view, now, pace.study_s)
 
-    def move(self, views: tuple[SprintView, ...], now: float) -> Move | None:
-        [view] = views
+    def move(self, seat: SeatHandle[SprintView], *partners: SeatHandle[SprintView]) -> None:
+        view, now = seat.view, seat.now
         if not self._builder:
             self.due = now + READ_S
-            return Move(view.seat, Proceed())
+            seat.act(Proceed())
+            return
         # Taking a brick and laying it are half of its time each.
         self._wait(view, now, self._pace.brick_s / 2)
-        action = self._builder.move(view.tables[view.seat])
-        return Move(view.seat, action) if action else None
+        if action := self._builder.move(view.tables[view.seat]):
+            seat.act(action)
 
     def _wait(self, view: SprintView, now: float, seconds: float) -> None:
         assert view.card

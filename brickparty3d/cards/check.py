@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.support import Support, hovering
-from brickparty3d.cards.cover_problem import MOST_CUBES
+from brickparty3d.cards.cover_problem import MOST_CUBES, CoverProblem
 from brickparty3d.cards.deck import Deck, Entry, card_label
 from brickparty3d.cards.progress_bars import with_progress
-from brickparty3d.cards.solver import CoverProblem, fewest_bricks
+from brickparty3d.cards.solver import fewest_bricks
 from brickparty3d.errors import PlainError
 
 

@@ -9,11 +9,12 @@ from msgspec import Struct
 from brickparty3d.bricks.card import Grade
 from brickparty3d.bricks.cubes import Cubes, at_origin, extent
 from brickparty3d.bricks.support import Support
+from brickparty3d.cards.cover_problem import CoverProblem
 from brickparty3d.cards.deck import Deck, Entry
 from brickparty3d.cards.likeness import Outline
 from brickparty3d.cards.motifs import Kind, Motif, motifs
 from brickparty3d.cards.progress_bars import with_progress
-from brickparty3d.cards.solver import CoverProblem, count_ways, fewest_bricks, grade
+from brickparty3d.cards.solver import count_ways, fewest_bricks, grade
 from brickparty3d.errors import PlainError
 
 VALUES = (5, 6, 7, 8)

@@ -3,9 +3,10 @@
 from typing import Any
 
 from brickparty3d.cards.check import value_of
+from brickparty3d.cards.cover_problem import CoverProblem
 from brickparty3d.cards.deck import Deck, Entry
 from brickparty3d.cards.progress_bars import with_progress
-from brickparty3d.cards.solver import CoverProblem, count_ways, fewest_bricks
+from brickparty3d.cards.solver import count_ways, fewest_bricks
 
 Report = dict[str, Any]
 

@@ -8,7 +8,7 @@ from brickparty3d.bricks.brix import position
 from brickparty3d.cli.console import say
 from brickparty3d.protocol.brix import BrixResult
 from brickparty3d.protocol.result import Result, RoundResult, TeamResult
-from brickparty3d.protocol.rule_cards import rule_title
+from brickparty3d.text.catalogue import tr
 
 
 def print_result(result: Result | BrixResult, as_json: bool = False) -> None:
@@ -29,7 +29,7 @@ def _in_words(result: Result | BrixResult) -> str:
     names = ["".join(c if c.isprintable() else "?" for c in name) for name in result.seats]
     lines = []
     for number, played in enumerate(result.rounds, start=1):
-        rule = f": {rule_title(played.rule)} (+{played.bonus})" if played.rule else ""
+        rule = f": {tr(played.rule.card.title)} (+{played.bonus})" if played.rule else ""
         if played.leader is None:
             par = f", par {played.par_s:g} s" if played.par_s else ""
             rule = f": score card +{played.bonus}{par}"

@@ -10,14 +10,13 @@ from brickparty3d.modes.party.game import Party
 from brickparty3d.modes.party.guests import Guests
 from brickparty3d.modes.party.picking import Picking
 from brickparty3d.modes.party.setup import PartyMenu
-from brickparty3d.modes.party.stages import teams_up
 from brickparty3d.play.replay.race_replay import RaceReplay
 from brickparty3d.play.shell import Screen, Shell
 from brickparty3d.play.teams.build_view import BuildView
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.brix import BrixResult
 from brickparty3d.protocol.result import Result
-from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.rule_cards import Speech
 from brickparty3d.protocol.setup import PartySetup, Strength
 from brickparty3d.protocol.views import PartyView, Phase
 from brickparty3d.referee.clock import HandClock
@@ -83,7 +82,7 @@ def _play_a_move(referee: Referee[PartyView]) -> None:
         for far in range(seats // 2, seats // 2 + seats):
             if referee.act(picker, actions.PickPartner((picker + far) % seats)) is None:
                 return
-    [team] = teams_up(view)
+    [team] = view.teams_up
     assert team.architect is not None and team.builder is not None
     architect, builder = team.architect, team.builder
     secret = referee.view(architect)
@@ -99,14 +98,14 @@ def _play_a_move(referee: Referee[PartyView]) -> None:
     if (laid := len(table.structure)) == len(secret.card.plan):
         referee.act(architect, actions.Done())
         return
-    colours = cycle(list(Colour)[view.rule is Rule.NOT_ALL_COLOURS :])
+    colours = cycle(list(Colour)[view.effects.all_colours is False :])
     step, colour = list(zip(secret.card.plan, colours, strict=False))[laid]
     wide, _, deep = extent(secret.card.cubes)
     referee.act(builder, actions.Take(Brick(step.brick, colour)))
     referee.act(
         builder, actions.Lay(shifted(step.cubes, ((GRID - wide) // 2, 0, (GRID - deep) // 2)))
     )
-    if view.rule is Rule.YES_OR_NO:
+    if view.effects.speech is Speech.YES_OR_NO:
         referee.act(builder, actions.Ask(actions.Question.HERE))
-    elif view.rule is Rule.BACKS_TURNED:
+    elif view.effects.blinds_architect:
         referee.act(builder, actions.Ask(actions.Question.NEXT))

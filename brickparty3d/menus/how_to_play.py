@@ -19,7 +19,6 @@ from brickparty3d.play.art.brick_illustration import toy
 from brickparty3d.play.art.portraits import robot
 from brickparty3d.play.art.rule_pictures import RULE_PICTURES, person
 from brickparty3d.play.shell import Screen, Shell
-from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.scene.items import Hourglass, Tint
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
@@ -122,7 +121,7 @@ LESSONS = {
             Step(
                 "Score",
                 "The right shape wins the card. First also wins the rule card.",
-                _sketch(RULE_PICTURES[Rule.ALL_COLOURS]),
+                _sketch(RULE_PICTURES["all-colours"]),
             ),
         ),
         ("Play the warm-up", partial(WarmUp, then=open_duo)),
@@ -132,7 +131,7 @@ LESSONS = {
             Step(
                 "Turn up a rule",
                 "The leader's rule card binds every team for the round.",
-                _sketch(RULE_PICTURES[Rule.NO_THUMBS]),
+                _sketch(RULE_PICTURES["no-thumbs"]),
             ),
             Step(
                 "Pick partners",

@@ -17,7 +17,7 @@ from brickparty3d.protocol.actions import (
     Point,
     Ready,
 )
-from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.rule_cards import RuleFace, Speech
 from brickparty3d.protocol.views import PartyView, Phase, Sandtimer, TeamView
 
 # Bricks are moved, and the game is moved on, at the main screen only.
@@ -41,14 +41,6 @@ class Choice(Struct, frozen=True):
     label: str
     actions: tuple[PhoneAction, ...]
     look: str = "plain"  # a class in the style sheet
-
-
-class RuleFace(Struct, frozen=True):
-    name: Rule
-    title: str
-    points: int
-    gist: str
-    text: str
 
 
 class SeatPage(Struct, frozen=True):
@@ -78,10 +70,8 @@ def seat_page(view: PartyView, halt: Halt | None) -> SeatPage:
         return replace(page, covered=True, title="Paused", line="The cards are covered")
     # Where teams are picked, the leader has yet to turn the rule card up.
     face_down = view.phase is Phase.RULE and not view.teams
-    if view.rule and (card := view.rule_card) and not face_down and view.phase not in _SCORED:
-        page = replace(
-            page, rule=RuleFace(view.rule, card.title, card.points, card.gist, card.text)
-        )
+    if not face_down and view.phase not in _SCORED:
+        page = replace(page, rule=view.rule_face)
     match view.phase:
         case Phase.RULE:
             return replace(page, title="Get ready", line="Start the round on the big screen")
@@ -153,7 +143,7 @@ def _build(page: SeatPage, view: PartyView, team: TeamView) -> SeatPage:
         page,
         builds=team.builder == view.seat,
         card=view.card,
-        upside_down=view.rule is Rule.UPSIDE_DOWN,
+        upside_down=view.effects.card_upside_down,
     )
     if team.done_at is not None or team.gave_up:
         return replace(page, title="Hands off!", line="The others are still building")
@@ -161,7 +151,7 @@ def _build(page: SeatPage, view: PartyView, team: TeamView) -> SeatPage:
         return replace(page, title="You build", line=f"Listen to {name}, at the big screen")
     title = "Hurry!" if view.sand else f"{name} builds"
     done = Choice("Done!", (Done(),), "primary")
-    if view.rule is Rule.YES_OR_NO:
+    if view.effects.speech is Speech.YES_OR_NO:
         answers = Choice("Yes", (Answer(True),), "yes"), Choice("No", (Answer(False),), "no")
         return replace(page, title=title, choices=(*answers, done))
     return replace(page, title=title, can_point=True, pointer=team.pointer, choices=(done,))

@@ -5,7 +5,13 @@ from enum import StrEnum
 from msgspec import Struct
 
 from brickparty3d.bricks.support import Support
-from brickparty3d.protocol.rule_cards import RULE_CARDS, TEN_RULES, OwnRule, Rule, RuleCard
+from brickparty3d.protocol.rule_cards import (
+    BOX_RULES,
+    OwnRule,
+    Rule,
+    RuleFace,
+    effects_of,
+)
 
 SAND_SECONDS = 30
 GRIP_SECONDS = 5  # how long a brick can be held under no thumbs
@@ -33,7 +39,7 @@ class PartySetup(Struct, frozen=True, tag="party", tag_field="kind"):
     duo: bool = False
     laps: int = 1  # how often each seat leads; 2 is the long game
     first_leader: int = 0
-    rules: tuple[Rule, ...] = TEN_RULES
+    rules: tuple[Rule, ...] = BOX_RULES
     support: Support = Support.BRIX
     any_bricks: bool = False
     seams: bool = True  # whether an architect's card comes with its plan
@@ -58,14 +64,20 @@ class PartySetup(Struct, frozen=True, tag="party", tag_field="kind"):
         left_out = {Rule.YOUR_RULE}
         if self.mixed:
             # A computer does not see where a hand hovers, so it cannot talk one to its place.
-            left_out.add(Rule.EYES_CLOSED)
+            left_out.update(rule for rule in self.rules if effects_of(rule).blinds_builder)
         if self.own_rule:
             left_out.add(self.own_rule.replaces)
         kept = tuple(rule for rule in self.rules if rule not in left_out)
         return (*kept, Rule.YOUR_RULE) if self.own_rule else kept
 
-    def rule_card(self, rule: Rule) -> RuleCard:
-        return self.own_rule.card if self.own_rule and rule is Rule.YOUR_RULE else RULE_CARDS[rule]
+    def rule_face(self, rule: Rule) -> RuleFace:
+        if self.own_rule and rule is Rule.YOUR_RULE:
+            return self.own_rule.face
+        return RuleFace.of(rule, self.on_screen)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(n for n, seat in enumerate(self.seats) if not seat.computer)
 
     @property
     def grip_seconds(self) -> float:

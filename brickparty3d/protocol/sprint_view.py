@@ -2,11 +2,12 @@
 
 from msgspec import Struct
 
+from brickparty3d.bots.architect.advice import Wait
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.structure import Structure
 from brickparty3d.protocol.runs import Run
 from brickparty3d.protocol.sprint import SprintSetup
-from brickparty3d.protocol.views import Phase, Sandtimer, TableView
+from brickparty3d.protocol.views import BUILDING, Phase, Sandtimer, TableView
 
 
 class Finish(Struct, frozen=True):
@@ -64,6 +65,7 @@ class SprintView(Struct, frozen=True):
     winners: tuple[int, ...]
     up: int | None = None  # in turns: who runs now, or next
     time_to_beat: float | None = None  # in turns: the earliest done so far
+    waits_for: Wait | None = None  # the match adds this
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -71,7 +73,7 @@ class SprintView(Struct, frozen=True):
 
     @property
     def building(self) -> bool:
-        return self.phase in (Phase.BUILD, Phase.LAST_SECONDS)
+        return self.phase in BUILDING
 
     def seconds(self, seat: int) -> float:
         """A seat's time so far. A round with no right structure counts as par and all the sand."""

@@ -10,8 +10,10 @@ from brickparty3d.bricks.structure import Laid, Structure
 from brickparty3d.bricks.support import Support
 from brickparty3d.protocol.actions import Question, Talk
 from brickparty3d.protocol.record import stamp
-from brickparty3d.protocol.rule_cards import Rule, RuleCard
+from brickparty3d.protocol.rule_cards import Effects, Rule, RuleFace, effects_of
 from brickparty3d.protocol.runs import Run
+from brickparty3d.protocol.secrecy import Secrecy
+from brickparty3d.protocol.setup import PartySetup
 
 
 class Phase(StrEnum):
@@ -23,6 +25,19 @@ class Phase(StrEnum):
     CHECK = "check"
     SCORE = "score"
     OVER = "over"
+
+
+BUILDING = (Phase.BUILD, Phase.LAST_SECONDS)
+AT_WORK = (Phase.ROLES, *BUILDING)
+
+
+class Wait(StrEnum):
+    """What a match waits for between two actions of the record. `GoOn` ends it."""
+
+    TEAMS = "teams"  # everyone looks at the new teams
+    HAND_OVER = "hand-over"  # one team takes the mouse and the keyboard
+    DEVICES = "devices"  # everyone takes a device of their own
+    RACE = "race"  # the runs that were built in turns are shown as one race
 
 
 class Sandtimer(Struct, frozen=True):
@@ -74,7 +89,7 @@ class TeamView(Struct, frozen=True):
     architect: int | None = None
     builder: int | None = None
     ready: bool = False
-    table: TableView | None = None  # None for an architect whose back is turned
+    table: TableView | None = None  # None for a seat that a rule card keeps from seeing it
     pointer: Shape | None = None
     pointed_colour: Colour | None = None
     done_at: float | None = None  # seconds into the build
@@ -82,6 +97,10 @@ class TeamView(Struct, frozen=True):
     playing: bool = True  # False while it is another team's turn
     grip: Sandtimer | None = None  # when it ends, the held brick slips
     talk: tuple[Remark, ...] = ()  # the latest few, and only in its members' views
+
+    @property
+    def is_finished(self) -> bool:
+        return self.done_at is not None or self.gave_up
 
 
 class Verdict(Struct, frozen=True):
@@ -105,9 +124,10 @@ class Verdict(Struct, frozen=True):
         return self.card_points + self.bonus_points
 
 
-class PartyView(Struct, frozen=True):
-    seat: int
-    names: tuple[str, ...]
+class PublicView(Struct, frozen=True, kw_only=True):
+    """What everyone at a party may know. It holds nobody's card until the cards are revealed."""
+
+    setup: PartySetup
     phase: Phase
     round: int  # from 0
     rounds: int
@@ -115,32 +135,69 @@ class PartyView(Struct, frozen=True):
     rule: Rule | None  # None when the set-up has no rule cards
     picker: int | None  # who picks a partner now
     teams: tuple[TeamView, ...]
-    team: int | None  # this seat's, as an index into teams
-    # Only an architect's view has these two: a builder's must not depend on any card.
-    hand: tuple[Card, ...]
-    card: Card | None
     sand: Sandtimer | None
     build_started: float | None
     fastest: int | None
     verdicts: tuple[Verdict, ...]  # one for each team, in the check and score phases
-    won: tuple[int, ...]  # this seat's own points in each scored round
     top_cards: tuple[int | None, ...]  # the value on top of each seat's score pile
+    open_scores: tuple[tuple[int, ...], ...]  # each seat's points by round; empty while secret
     totals: tuple[int, ...]  # empty until the game is over
     winners: tuple[int, ...]
-    computers: tuple[int, ...]  # their seats
-    rule_card: RuleCard | None  # the rule's words and value, Your Rule's too
-    on_screen: bool
-    any_bricks: bool
+    times_described: tuple[int, ...]  # by seat
+    in_turns: bool  # known once the teams are
+    time_to_beat: float | None  # in turns: the earliest done so far, in seconds into its run
+    runs: tuple[Run, ...]  # in turns: one for each team, in the check and score phases
+    # The match adds these.
+    waits_for: Wait | None = None
+    secrecy: Secrecy = Secrecy.DIVIDER
+    own_screens: tuple[int, ...] = ()  # the seats whose cards are on a screen of their own
+    peeking: tuple[int, ...] = ()  # the architects who have uncovered a face-down card
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.setup.seats)
+
+    @property
+    def computers(self) -> tuple[int, ...]:
+        return tuple(n for n, seat in enumerate(self.setup.seats) if seat.computer)
+
+    @property
+    def effects(self) -> Effects:
+        return effects_of(self.rule, self.setup.on_screen)
+
+    @property
+    def rule_face(self) -> RuleFace | None:
+        return self.setup.rule_face(self.rule) if self.rule else None
+
+    @property
+    def teams_up(self) -> list[TeamView]:
+        """The teams with a person in them whose choosing or building goes on now."""
+        return [team for team in self.teams if team.playing and self.has_people(team)]
+
+    def has_people(self, team: TeamView) -> bool:
+        return any(seat in self.setup.people for seat in team.members)
+
+    def team_name(self, team: TeamView) -> str:
+        return " & ".join(self.names[seat] for seat in sorted(team.members))
+
+
+class PartyView(PublicView, frozen=True, kw_only=True):
+    """What one seat may know."""
+
+    seat: int
+    team: int | None  # this seat's, as an index into teams
+    # Only an architect's view has these two: a builder's must not depend on any card.
+    hand: tuple[Card, ...]
+    card: Card | None
+    won: tuple[int, ...]  # this seat's own points in each scored round
     # For a computer's partner in the roles phase: the values left to pick, and the one picked.
     values: tuple[int, ...]
     value: int | None
     questions: tuple[Question, ...]  # what this seat may ask now
-    in_turns: bool  # known once the teams are
-    time_to_beat: float | None  # in turns: the earliest done so far, in seconds into its run
-    runs: tuple[Run, ...]  # in turns: one for each team, in the check and score phases
+    covered: bool = False  # the match holds the hand and the card back until the seat peeks
 
     @property
     def own_team(self) -> TeamView:
-        """Only for a seat that is in a team this round."""
+        """The seat's team. Ask only for a seat that is in one this round."""
         assert self.team is not None
         return self.teams[self.team]

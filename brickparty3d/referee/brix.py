@@ -19,6 +19,7 @@ from brickparty3d.referee.referee import Referee, play_out
 from brickparty3d.referee.replay import replay_brix
 from brickparty3d.rules.brix import new_brix
 from brickparty3d.rules.game import Game
+from brickparty3d.text.catalogue import tr
 
 # An answer in the very next frame would land before the player has seen their own brick fall.
 LEAST_SECONDS = 0.6
@@ -47,7 +48,7 @@ def simulate_brix(setup: BrixSetup, seed: int) -> Referee[BrixView]:
 def _opened(setup: BrixSetup) -> Game[BrixView]:
     game = new_brix(setup)
     if isinstance(game, str):
-        raise PlainError(f"This game cannot start: {game}. Change the set-up.")
+        raise PlainError(tr("This game cannot start: {game}. Change the set-up.", game=game))
     return game
 
 

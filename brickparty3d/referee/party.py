@@ -19,12 +19,13 @@ from brickparty3d.referee.replay import replay_party
 from brickparty3d.rules.game import Game
 from brickparty3d.rules.party.checks import setup_fault
 from brickparty3d.rules.party.game import new_party, new_warm_up
+from brickparty3d.text.catalogue import tr
 
 
 def start_party(setup: PartySetup, supply: Supply, seed: int, clock: Clock) -> Referee[PartyView]:
     """A new game, at its first rule card. The deck decides the support rule."""
     if fault := setup_fault(setup):
-        raise PlainError(f"This game cannot start: {fault}. Change the set-up.")
+        raise PlainError(tr("This game cannot start: {fault}. Change the set-up.", fault=fault))
     deal = PartyDeal(
         replace(setup, support=supply.support),
         _deal_hands(len(setup.seats), supply, _chance(seed, "hands")),

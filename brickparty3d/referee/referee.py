@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from random import Random
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from brickparty3d.bots.computer import Computer
 from brickparty3d.protocol.actions import Action
 from brickparty3d.protocol.brix import BrixResult
 from brickparty3d.protocol.record import FORMAT, Entry, Record, stamp
-from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.refusal import Reason, Refusal
+from brickparty3d.protocol.requests import Request
 from brickparty3d.protocol.result import Result
 from brickparty3d.referee.clock import Clock, GameClock, HandClock
 from brickparty3d.rules.game import Game, after
@@ -73,6 +74,10 @@ class Referee(Generic[View]):
             self._views[seat] = self._game.view(seat)
         return self._views[seat]
 
+    def public_view(self) -> Any:
+        """What a shared screen may show. Its type depends on the game."""
+        return self._game.public_view()
+
     def record(self) -> Record:
         return Record(FORMAT, self._deal, tuple(self._log))
 
@@ -99,9 +104,10 @@ class Referee(Generic[View]):
             if seat is None:
                 refusal = self._enter(Entry(at, None, self._game.sand_out(self._chance.randrange)))
                 assert refusal is None, refusal
-            elif move := self._computers[seat].move(self._crew_views(seat), at):
-                # A computer that is refused sees at its next move that nothing has changed.
-                self._enter(Entry(at, move.seat, move.action))
+            else:
+                self._computers[seat].move(
+                    *(_ComputerSeat(self, n, at) for n in self._game.crew(seat))
+                )
 
     def _enter(self, entry: Entry) -> Refusal | None:
         game = after(self._game, entry)
@@ -117,10 +123,25 @@ class Referee(Generic[View]):
 
     def _tell_computers(self, at: float) -> None:
         for seat, computer in self._computers.items():
-            computer.notice(self.view(seat), at)
+            computer.notice(_ComputerSeat(self, seat, at))
 
-    def _crew_views(self, seat: int) -> tuple[View, ...]:
-        return tuple(map(self.view, self._game.crew(seat)))
+
+class _ComputerSeat(Generic[View]):
+    """A computer's seat at the moment when it is due, which may lie before the present frame."""
+
+    paused = False
+
+    def __init__(self, referee: Referee[View], seat: int, now: float) -> None:
+        self._referee, self._seat, self.now = referee, seat, now
+
+    @property
+    def view(self) -> View:
+        return self._referee.view(self._seat)
+
+    def act(self, action: Action | Request) -> Refusal | None:
+        if isinstance(action, Request):
+            return Refusal(Reason.NOT_NOW)
+        return self._referee._enter(Entry(self.now, self._seat, action))
 
 
 def play_out(referee: Referee[View], clock: HandClock) -> None:

@@ -10,7 +10,7 @@ from brickparty3d.errors import PlainError
 from brickparty3d.protocol.brix import BrixSetup, BrixView
 from brickparty3d.protocol.practice import PracticeDeal
 from brickparty3d.protocol.record import Entry, PartyDeal, Record, WarmUpDeal
-from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.sprint import SprintDeal
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import PartyView, PracticeView
@@ -22,6 +22,7 @@ from brickparty3d.rules.party.game import new_party, new_warm_up
 from brickparty3d.rules.practice import new_practice, practice_fault
 from brickparty3d.rules.sprint import checks as sprint_checks
 from brickparty3d.rules.sprint.game import SprintGame
+from brickparty3d.text.catalogue import tr
 
 View = TypeVar("View")
 
@@ -45,28 +46,30 @@ def replay(
 
 def replay_practice(record: Record) -> Game[PracticeView]:
     if not isinstance(record.setup, PracticeDeal):
-        raise ImpossibleRecordError("it is not practice")
+        raise ImpossibleRecordError(tr("it is not practice"))
     _refuse_setup(practice_fault(record.setup))
     return _after_all(new_practice(record.setup), record.actions)
 
 
 def replay_sprint(record: Record) -> Game[SprintView]:
     if not isinstance(record.setup, SprintDeal):
-        raise ImpossibleRecordError("it is not a sprint")
+        raise ImpossibleRecordError(tr("it is not a sprint"))
     _refuse_setup(sprint_checks.deal_fault(record.setup))
     return _after_all(SprintGame(record.setup), record.actions)
 
 
 def replay_party(record: Record) -> Game[PartyView]:
     if not isinstance(record.setup, PartyDeal | WarmUpDeal):
-        raise ImpossibleRecordError("it is not a party")
+        raise ImpossibleRecordError(tr("it is not a party"))
     return _after_all(_opening(record.setup), record.actions)
 
 
 def replay_brix(record: Record) -> Game[BrixView]:
-    game = new_brix(record.setup) if isinstance(record.setup, BrixSetup) else "it is not for Brix"
+    game = (
+        new_brix(record.setup) if isinstance(record.setup, BrixSetup) else tr("it is not for Brix")
+    )
     if isinstance(game, str):
-        raise ImpossibleRecordError(f"its set-up is wrong: {game}")
+        raise ImpossibleRecordError(tr("its set-up is wrong: {game}", game=game))
     return _after_all(game, record.actions)
 
 
@@ -80,7 +83,7 @@ def _opening(deal: PartyDeal | WarmUpDeal) -> Game[PartyView]:
 
 def _refuse_setup(fault: str | None) -> None:
     if fault:
-        raise ImpossibleRecordError(f"its set-up is wrong: {fault}")
+        raise ImpossibleRecordError(tr("its set-up is wrong: {fault}", fault=fault))
 
 
 def _after_all(game: Game[View], entries: Iterable[Entry]) -> Game[View]:
@@ -91,11 +94,17 @@ def moments(game: Game[View], entries: Iterable[Entry]) -> Iterator[Game[View]]:
     """The game after each entry."""
     latest = 0.0
     for number, entry in enumerate(entries, start=1):
-        outcome = after(game, entry) if entry.at >= latest else Refusal("Time runs backwards")
+        outcome = after(game, entry) if entry.at >= latest else Refusal(Reason.TIME_RUNS_BACKWARDS)
         if isinstance(outcome, Refusal):
             name = entry.action.__struct_config__.tag
             raise ImpossibleRecordError(
-                f'action {number} ({name}, at {entry.at:.3f} s) is refused: "{outcome.reason}"'
+                tr(
+                    'action {number} ({name}, at {seconds:.3f} s) is refused: "{reason}"',
+                    number=number,
+                    name=name,
+                    seconds=entry.at,
+                    reason=outcome.reason,
+                )
             )
         game, latest = outcome, entry.at
         yield game

@@ -30,6 +30,7 @@ from brickparty3d.referee.replay import replay_sprint
 from brickparty3d.rules.game import Game, after
 from brickparty3d.rules.sprint.checks import deal_fault
 from brickparty3d.rules.sprint.game import SprintGame
+from brickparty3d.text.catalogue import tr
 
 
 def deal_sprint(setup: SprintSetup, deck: str, seed: int) -> SprintDeal:
@@ -61,7 +62,9 @@ def _deal_in_turns(setup: SprintSetup, deck: str, seed: int) -> SprintDeal:
 
 def deal_code(setup: SprintSetup, code: SprintCode) -> SprintDeal:
     if setup.in_turns:
-        raise PlainError("A code gives everyone the same cards. Build at once, or take new cards.")
+        raise PlainError(
+            tr("A code gives everyone the same cards. Build at once, or take new cards.")
+        )
     return _deal(setup, code.cards(CARD_VALUES), code.shuffled(SCORE_CARDS), str(code))
 
 
@@ -78,7 +81,7 @@ def _deal(
 def start_sprint(deal: SprintDeal, seed: int, clock: Clock) -> Referee[SprintView]:
     """A new game, with its first card still face down."""
     if fault := deal_fault(deal):
-        raise PlainError(f"This game cannot start: {fault}. Change the set-up.")
+        raise PlainError(tr("This game cannot start: {fault}. Change the set-up.", fault=fault))
     return _referee(SprintGame(deal), Record(FORMAT, deal, ()), seed, clock)
 
 
@@ -92,7 +95,11 @@ def _referee(
     seats = game.view(0).setup.seats
     unattended = all(seat.computer for seat in seats)
     computers = {
-        n: Sprinter(seat.computer, Random(f"{seed} seat {n}"), moves_on=unattended and n == 0)
+        n: Sprinter(
+            seat.computer,
+            Random(tr("{seed} seat {n}", seed=seed, n=n)),
+            moves_on=unattended and n == 0,
+        )
         for n, seat in enumerate(seats)
         if seat.computer
     }

@@ -9,9 +9,10 @@ from brickparty3d.bricks.brix.wall import Illegal
 from brickparty3d.protocol.actions import Action, PlayMove, TakeBack
 from brickparty3d.protocol.brix import LEVELS, BrixResult, BrixSetup, BrixView
 from brickparty3d.protocol.record import SandOut
-from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.rules.game import Chance
 from brickparty3d.rules.party.checks import LONGEST_NAME
+from brickparty3d.text.catalogue import tr
 
 
 class BrixGame(Struct, frozen=True):
@@ -32,19 +33,23 @@ class BrixGame(Struct, frozen=True):
                 return self._play(seat, move)
             case TakeBack():
                 return self._take_back(seat)
-        return Refusal("That is not part of Brix")
+        return Refusal(Reason.NOT_IN_BRIX)
 
     def sand_out(self, chance: Chance) -> SandOut:
         return SandOut()
 
     def after_sand(self, out: SandOut, at: float) -> Refusal:
-        return Refusal("Brix has no sandtimer")
+        return Refusal(Reason.SAND_IN_BRIX)
 
     def view(self, seat: int) -> BrixView:
         position = self.history[-1]
         to_move = None if position.outcome else self.setup.seat_of(position.mover)
         can_take_back = isinstance(self._take_back(seat), BrixGame)
         return BrixView(seat, self.setup, position, to_move, can_take_back)
+
+    def public_view(self) -> BrixView:
+        """Nothing is secret between people, so this is the first person's view."""
+        return self.view(next((n for n, seat in enumerate(self.setup.seats) if not seat.level), 0))
 
     def crew(self, seat: int) -> tuple[int, ...]:
         return (seat,)
@@ -57,32 +62,32 @@ class BrixGame(Struct, frozen=True):
     def _play(self, seat: int, move: str) -> "BrixGame | Refusal":
         position = self.history[-1]
         if not position.outcome and seat != self.setup.seat_of(position.mover):
-            return Refusal("It is the other player's move")
+            return Refusal(Reason.OTHER_PLAYERS_MOVE)
         after = position.after(move)
         if isinstance(after, Illegal):
-            return Refusal(after.reason, after.cubes)
+            return Refusal(Reason.ILLEGAL_MOVE, after.cubes, illegal=after)
         return replace(self, history=(*self.history, after))
 
     def _take_back(self, seat: int) -> "BrixGame | Refusal":
         """Between people, one move. Against the computer, back to the player's own turn."""
         seats = self.setup.seats
         if seats[seat].level:
-            return Refusal("A computer takes nothing back")
+            return Refusal(Reason.COMPUTER_TAKES_BACK)
         history = self.history[:-1]
         if history and seats[self.setup.seat_of(history[-1].mover)].level:
             history = history[:-1]
-        return replace(self, history=history) if history else Refusal("Nothing to take back")
+        return replace(self, history=history) if history else Refusal(Reason.NOTHING_TO_TAKE_BACK)
 
 
 def new_brix(setup: BrixSetup) -> BrixGame | str:
     """The game after its opening, or the fault of the set-up in words."""
     if setup.starter not in (0, 1):
-        return "the starter must be one of the two seats"
+        return tr("the starter must be one of the two seats")
     if any(seat.level not in (None, *LEVELS) for seat in setup.seats):
-        return f"the computer's levels are {LEVELS[0]} to {LEVELS[-1]}"
+        return tr("the computer's levels are {first} to {last}", first=LEVELS[0], last=LEVELS[-1])
     if any(len(seat.name) > LONGEST_NAME for seat in setup.seats):
-        return f"a name has at most {LONGEST_NAME} characters"
+        return tr("a name has at most {longest} characters", longest=LONGEST_NAME)
     try:
         return BrixGame(setup, (played(setup.variant, setup.opening),))
     except IllegalMoveError as error:
-        return f'its opening cannot be played ("{error}")'
+        return tr('its opening cannot be played ("{error}")', error=error)

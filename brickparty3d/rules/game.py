@@ -1,12 +1,12 @@
 """The few questions that every game answers, and the rulings about time that they share."""
 
 from collections.abc import Callable
-from typing import Protocol, Self, TypeVar
+from typing import Any, Protocol, Self, TypeVar
 
 from brickparty3d.protocol.actions import Action
 from brickparty3d.protocol.brix import BrixResult
 from brickparty3d.protocol.record import Entry, SandOut
-from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.views import Sandtimer
 
@@ -34,6 +34,9 @@ class Game(Protocol[View_co]):
 
     def view(self, seat: int) -> View_co: ...
 
+    def public_view(self) -> Any:
+        """What a shared screen may show. It holds no seat's secret."""
+
     def crew(self, seat: int) -> tuple[int, ...]:
         """The seats that a computer in this seat sees and moves for, its own first."""
 
@@ -45,10 +48,10 @@ def after(game: Game[View_co], entry: Entry) -> Game[View_co] | Refusal:
     sand = game.sand
     if isinstance(entry.action, SandOut):
         if entry.seat is not None or sand is None or entry.at != sand.ends_at:
-            return Refusal("The sand does not run out then")
+            return Refusal(Reason.WRONG_SAND_TIME)
         return game.after_sand(entry.action, entry.at)
     if entry.seat is None or not 0 <= entry.seat < game.seats:
-        return Refusal("There is no such seat")
+        return Refusal(Reason.NO_SUCH_SEAT)
     if sand and entry.at >= sand.ends_at:
-        return Refusal("The sand has run out")
+        return Refusal(Reason.SAND_RAN_OUT)
     return game.after_action(entry.seat, entry.action, entry.at)

@@ -10,12 +10,13 @@ from brickparty3d.bricks.structure import occupied
 from brickparty3d.protocol.actions import Action, AskHint, TableAction
 from brickparty3d.protocol.practice import PracticeDeal
 from brickparty3d.protocol.record import SandOut
-from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.result import BrickResult, Result, RoundResult, TeamResult
 from brickparty3d.protocol.views import PracticeView
 from brickparty3d.rules.card_check import card_fault
 from brickparty3d.rules.game import Chance
 from brickparty3d.rules.table import Kit, Table, build
+from brickparty3d.text.catalogue import tr
 
 
 class Practice(Struct, frozen=True):
@@ -35,11 +36,11 @@ class Practice(Struct, frozen=True):
     def after_action(self, seat: int, action: Action, at: float) -> "Practice | Refusal":
         card = self.deal.card
         if self.solved_at is not None:
-            return Refusal("The card is built")
+            return Refusal(Reason.CARD_IS_BUILT)
         if card and isinstance(action, AskHint):
             return replace(self, hinted=True)
         if not isinstance(action, TableAction):
-            return Refusal("That is not a move in practice")
+            return Refusal(Reason.NOT_IN_PRACTICE)
         table = build(self.table, action)
         if isinstance(table, Refusal):
             return table
@@ -52,11 +53,15 @@ class Practice(Struct, frozen=True):
         return SandOut()
 
     def after_sand(self, out: SandOut, at: float) -> Refusal:
-        return Refusal("No timer runs out in practice")
+        return Refusal(Reason.SAND_IN_PRACTICE)
 
     def view(self, seat: int) -> PracticeView:
         table = self.table.view(self.table.bricks, is_open=self.solved_at is None)
         return PracticeView(self.deal.card, table, self.hinted, self.solved_at)
+
+    def public_view(self) -> PracticeView:
+        """Nothing is secret between people, so this is the first person's view."""
+        return self.view(0)
 
     def crew(self, seat: int) -> tuple[int, ...]:
         return (seat,)
@@ -99,7 +104,7 @@ def practice_fault(deal: PracticeDeal) -> str | None:
     if deal.card is None:
         return None
     if deal.colour is None:
-        return "a card is built with the nine bricks of one colour"
+        return tr("a card is built with the nine bricks of one colour")
     return card_fault(deal.card, deal.support)
 
 

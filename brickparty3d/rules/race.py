@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from brickparty3d.bricks.brick import Brick
 from brickparty3d.protocol.actions import Done, GiveUp, TableAction
 from brickparty3d.protocol.record import stamp
-from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.views import Sandtimer
 from brickparty3d.rules.table import Table, build
 
@@ -38,7 +38,7 @@ class Race(Struct, frozen=True):
     def after(self, index: int, action: TableAction | Done | GiveUp, at: float) -> "Race | Refusal":
         lane = self.lanes[index]
         if not lane.open:
-            return Refusal("You have given up" if lane.gave_up else "You have called done")
+            return Refusal(Reason.GAVE_UP if lane.gave_up else Reason.CALLED_DONE)
         if isinstance(action, Done):
             return self._done(index, at)
         if isinstance(action, GiveUp):
@@ -54,7 +54,7 @@ class Race(Struct, frozen=True):
     def _done(self, index: int, at: float) -> "Race | Refusal":
         table = self.lanes[index].table.let_go()
         if not table.structure:
-            return Refusal("Build something first")
+            return Refusal(Reason.NOTHING_BUILT)
         race = self._with(index, Lane(table, open=False, done_at=stamp(at - self.started_at)))
         if self.sand:
             return race

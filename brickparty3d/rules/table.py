@@ -18,15 +18,15 @@ from brickparty3d.bricks.structure import (
 )
 from brickparty3d.bricks.support import Support
 from brickparty3d.protocol import actions
-from brickparty3d.protocol.refusal import FAULT_REASONS, Refusal
+from brickparty3d.protocol.refusal import FAULT_REASONS, Reason, Refusal
 from brickparty3d.protocol.setup import MOST_BRICKS
 from brickparty3d.protocol.views import TableView
 
 UNDO_STEPS = 1000
 
-_HAND_FULL = Refusal("Put that brick down first")
-_HAND_EMPTY = Refusal("There is no brick in your hand")
-_NOT_LAID = Refusal("That brick is not on your table")
+_HAND_FULL = Refusal(Reason.HAND_FULL)
+_HAND_EMPTY = Refusal(Reason.HAND_EMPTY)
+_NOT_LAID = Refusal(Reason.NOT_LAID)
 
 
 class Kit(Struct, frozen=True):
@@ -112,7 +112,7 @@ def build(
         case actions.Redo():
             return _redo(table, elsewhere)
         case actions.Clear():
-            return _changed(table, ()) if table.bricks else Refusal("The table is empty")
+            return _changed(table, ()) if table.bricks else Refusal(Reason.TABLE_EMPTY)
         case _:
             assert_never(action)
 
@@ -127,12 +127,12 @@ def _changed(table: Table, structure: Structure) -> Table:
 def _take(table: Table, brick: Brick, elsewhere: frozenset[Brick]) -> Table | Refusal:
     if brick.shape in table.barred:
         if table.kit.any_bricks:
-            return Refusal(f"You may have only {table.kit.most_bricks} bricks")
-        return Refusal("You may have only one of each shape")
+            return Refusal(Reason.TOO_MANY_BRICKS, count=table.kit.most_bricks)
+        return Refusal(Reason.SHAPE_IN_USE)
     if brick in elsewhere:
         return _gone(brick)
     if brick in table.bricks or brick not in table.kit.bricks:
-        return Refusal("That brick is not in the pool")
+        return Refusal(Reason.NOT_IN_POOL)
     return replace(table, held=brick)
 
 
@@ -140,7 +140,7 @@ def _lift(table: Table, brick: Brick) -> Table | Refusal:
     if not (laid := table.find(brick)):
         return _NOT_LAID
     if load := carried_by(table.settled, laid):
-        return Refusal("Another brick is on top of it", ordered(occupied(load)))
+        return Refusal(Reason.CARRIES_A_BRICK, ordered(occupied(load)))
     return replace(table, held=brick)
 
 
@@ -148,7 +148,7 @@ def _lay(table: Table, cubes: Cubes) -> Table | Refusal:
     if not table.held:
         return _HAND_EMPTY
     if not cubes or at_origin(cubes) not in orientations(table.held.shape):
-        return Refusal("That is not the shape of the brick in your hand")
+        return Refusal(Reason.WRONG_SHAPE)
     rest = landing(table.structure, cubes, table.kit.support)
     if rest.fault:
         return Refusal(FAULT_REASONS[rest.fault], rest.at_fault)
@@ -159,15 +159,15 @@ def _unload(table: Table, brick: Brick) -> Table | Refusal:
     if not (laid := table.find(brick)):
         return _NOT_LAID
     if not (load := carried_by(table.settled, laid)):
-        return Refusal("Nothing is on top of it")
+        return Refusal(Reason.CARRIES_NOTHING)
     return _changed(table, tuple(other for other in table.settled if other not in load))
 
 
 def _slide(table: Table, x: int, z: int) -> Table | Refusal:
     if abs(x) + abs(z) != 1:
-        return Refusal("Slide one cell at a time")
+        return Refusal(Reason.SLIDE_TOO_FAR)
     if not table.settled:
-        return Refusal("The table is empty")
+        return Refusal(Reason.TABLE_EMPTY)
     moved = slid(table.settled, (x, 0, z))
     if outside := off_grid(occupied(moved)):
         return Refusal(FAULT_REASONS[Fault.OFF_GRID], outside)
@@ -176,7 +176,7 @@ def _slide(table: Table, x: int, z: int) -> Table | Refusal:
 
 def _undo(table: Table, elsewhere: frozenset[Brick]) -> Table | Refusal:
     if not table.undos:
-        return Refusal("There is nothing to undo")
+        return Refusal(Reason.NOTHING_TO_UNDO)
     earlier = table.undos[-1]
     return _lacking(earlier, elsewhere) or Table(
         table.kit, earlier, undos=table.undos[:-1], redos=(*table.redos, table.settled)
@@ -185,7 +185,7 @@ def _undo(table: Table, elsewhere: frozenset[Brick]) -> Table | Refusal:
 
 def _redo(table: Table, elsewhere: frozenset[Brick]) -> Table | Refusal:
     if not table.redos:
-        return Refusal("There is nothing to redo")
+        return Refusal(Reason.NOTHING_TO_REDO)
     later = table.redos[-1]
     return _lacking(later, elsewhere) or Table(
         table.kit, later, undos=(*table.undos, table.settled), redos=table.redos[:-1]
@@ -198,4 +198,4 @@ def _lacking(structure: Structure, elsewhere: frozenset[Brick]) -> Refusal | Non
 
 
 def _gone(brick: Brick, cubes: Cubes = ()) -> Refusal:
-    return Refusal(f"Another team has the {brick.colour} {brick.shape}", cubes)
+    return Refusal(Reason.BRICK_TAKEN, cubes, brick=brick)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from brickparty3d.protocol.actions import Done, GiveUp, TableAction
 from brickparty3d.protocol.record import stamp
-from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.runs import Run, Still
 from brickparty3d.protocol.views import Sandtimer
 from brickparty3d.rules.race import Lane, Race
@@ -95,7 +95,7 @@ class Turns(Struct, frozen=True):
         self, index: int, action: TableAction | Done | GiveUp, at: float
     ) -> "Turns | Refusal":
         if not self.running or index != self.up:
-            return Refusal("It is not your turn")
+            return Refusal(Reason.NOT_YOUR_TURN)
         race = self.begun[-1].race.after(0, action, at)
         return race if isinstance(race, Refusal) else self._with(race, at)
 

@@ -11,7 +11,8 @@ from tomlkit.exceptions import TOMLKitError
 
 from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.protocol.brix import LEVELS
-from brickparty3d.protocol.rule_cards import TEN_RULES, OwnRule, Rule
+from brickparty3d.protocol.rule_cards import BOX_RULES, OwnRule, Rule
+from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import FEWEST_SEATS, MOST_SEATS, TIMER_SCALES, Strength
 from brickparty3d.protocol.sprint import MOST_SPRINTERS, SprintPace
 from brickparty3d.storage.folder import CannotSave, set_aside, write_atomically
@@ -40,7 +41,7 @@ class Settings(msgspec.Struct, frozen=True):
 
     warmed_up: bool = False
     tutored: bool = False
-    secret: Literal["divider", "peek", "window", "phone", "printed"] | None = None
+    secret: Secrecy | None = None
     swap_sides: bool = False
     names: tuple[str, str] = ("", "")
     player: str = ""  # who plays alone
@@ -75,7 +76,7 @@ class Settings(msgspec.Struct, frozen=True):
 
     @property
     def rules(self) -> tuple[Rule, ...]:
-        return tuple(rule for rule in TEN_RULES if rule not in self.left_out)
+        return tuple(rule for rule in BOX_RULES if rule not in self.left_out)
 
 
 class DamagedSettings(Exception):

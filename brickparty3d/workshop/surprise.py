@@ -7,11 +7,12 @@ from random import Random
 
 from brickparty3d.bricks.cubes import Cubes, at_origin, extent, heights
 from brickparty3d.bricks.support import Support
+from brickparty3d.cards.cover_problem import CoverProblem
 from brickparty3d.cards.deck import Deck, Entry
 from brickparty3d.cards.generator import FEWEST_WAYS, OF_EACH_VALUE, VALUES
 from brickparty3d.cards.likeness import Outline
 from brickparty3d.cards.reader import BUILT_IN, read_deck
-from brickparty3d.cards.solver import CoverProblem, count_ways, fewest_bricks
+from brickparty3d.cards.solver import count_ways, fewest_bricks
 from brickparty3d.workshop.document import Document, new_document
 
 CARDS = OF_EACH_VALUE * len(VALUES)

@@ -34,7 +34,7 @@ from brickparty3d.protocol.actions import (
     Slide,
     Take,
 )
-from brickparty3d.protocol.rule_cards import COLOUR_RULES, Rule
+from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import Seat, Strength
 from brickparty3d.protocol.views import Phase, TableView
 from brickparty3d.referee.party import resume_party
@@ -136,7 +136,7 @@ def test_the_words_alone_build_every_figure(misplaces):
         assert Pair(card, support=Support.STUDS).follow(listener).is_right(), card.name
 
 
-@pytest.mark.parametrize("rule", COLOUR_RULES)
+@pytest.mark.parametrize("rule", (Rule.ALL_COLOURS, Rule.NOT_ALL_COLOURS))
 def test_the_words_keep_the_colour_rules(rule):
     listener = Listener(Random(1), 0.2)
     assert all(Pair(card, rule).follow(listener).is_right() for card in deck("solids")[::8])
@@ -195,7 +195,11 @@ def test_a_start_too_near_the_edge_is_slid_and_not_taken_down():
 
 
 @settings(max_examples=40, deadline=None, derandomize=True)
-@given(st.integers(0, 10_000), st.sampled_from([None, *COLOUR_RULES]), st.booleans())
+@given(
+    st.integers(0, 10_000),
+    st.sampled_from([None, Rule.ALL_COLOURS, Rule.NOT_ALL_COLOURS]),
+    st.booleans(),
+)
 @example(132, None, True)  # a brick is mended beside its twin
 def test_it_talks_the_builder_out_of_any_heap(seed, rule, any_bricks):
     chance = Random(seed)

@@ -7,7 +7,7 @@ from statistics import mean
 import pytest
 
 from brickparty3d.bots import builder
-from brickparty3d.bots.pace import PACES, RULE_DRAG
+from brickparty3d.bots.pace import PACES
 from brickparty3d.bricks.brick import Brick, Colour, orientations
 from brickparty3d.bricks.cubes import extent, shifted
 from brickparty3d.bricks.support import Support
@@ -71,7 +71,7 @@ def test_it_takes_and_lays_brick_by_brick_and_never_evenly():
 
 
 def test_every_rule_card_slows_it():
-    assert all(RULE_DRAG[rule] > 1 for rule in Rule)
+    assert all(rule.card.drag > 1 for rule in Rule)
     assert seconds_a_brick(Strength.HARD, Rule.EYES_CLOSED) > 1.5 * seconds_a_brick(Strength.HARD)
 
 

@@ -8,11 +8,12 @@ import pytest
 from brickparty3d.bricks.brick import Brick, Colour
 from brickparty3d.bricks.structure import Laid
 from brickparty3d.bricks.support import Support, overhangs
+from brickparty3d.cards.cover_problem import CoverProblem
 from brickparty3d.cards.hints import advise, in_the_middle
 from brickparty3d.cards.likeness import Outline
 from brickparty3d.cards.printed_numbers import numbered, printed_card
 from brickparty3d.cards.reader import BUILT_IN, read_deck
-from brickparty3d.cards.solver import CoverProblem, fewest_bricks
+from brickparty3d.cards.solver import fewest_bricks
 from brickparty3d.cards.supply import load_supply
 from tests.cards import reference
 

@@ -6,11 +6,12 @@ import pytest
 
 from brickparty3d.bricks.card import Grade
 from brickparty3d.bricks.cubes import extent
+from brickparty3d.cards.cover_problem import CoverProblem
 from brickparty3d.cards.generator import candidates, generate
 from brickparty3d.cards.likeness import Outline
 from brickparty3d.cards.motifs import Kind, motifs
 from brickparty3d.cards.reader import read_deck
-from brickparty3d.cards.solver import CoverProblem, count_ways, fewest_bricks, grade
+from brickparty3d.cards.solver import count_ways, fewest_bricks, grade
 from brickparty3d.errors import PlainError
 from tests.cards import reference
 

@@ -8,9 +8,10 @@ from brickparty3d.bricks.brick import Shape, orientations
 from brickparty3d.bricks.card import Grade
 from brickparty3d.bricks.cubes import heights, ordered
 from brickparty3d.bricks.support import Support
+from brickparty3d.cards.cover_problem import CoverProblem
 from brickparty3d.cards.drawings import from_front, from_heights
 from brickparty3d.cards.novice import dead_ends
-from brickparty3d.cards.solver import CoverProblem, count_ways, fewest_bricks, grade, solved_card
+from brickparty3d.cards.solver import count_ways, fewest_bricks, grade, solved_card
 from tests.cards import reference
 
 BRIX, STUDS = Support.BRIX, Support.STUDS

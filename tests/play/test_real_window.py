@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape
-from brickparty3d.protocol.rule_cards import RULE_CARDS, Rule
+from brickparty3d.protocol.rule_cards import Rule
 from tests.support import pads
 from tests.support.couch import break_the_screen, ghost_of, standing, table_of, view_of
 from tests.support.real_couch import RealCouch, fills_the_screen
@@ -27,7 +27,7 @@ def test_a_round_is_played_and_scored(display, tmp_path):
         colours = list(Colour)[: 3 if view.rule is Rule.NOT_ALL_COLOURS else 4]
         couch.build(view.card, colours)
         couch.key("Space", "Space", "Space", "Space")
-        assert couch.ask(view_of, 0).won == (6 + RULE_CARDS[view.rule].points,)
+        assert couch.ask(view_of, 0).won == (6 + view.rule.card.points,)
         assert couch.sees("After round 1 of 4")
 
 

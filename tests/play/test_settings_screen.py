@@ -3,8 +3,9 @@
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.cubes import extent
 from brickparty3d.desktop.draft_quality import DraftPolicy
-from brickparty3d.protocol.rule_cards import RULE_CARDS, TEN_RULES, Rule
+from brickparty3d.protocol.rule_cards import BOX_RULES, Rule
 from brickparty3d.scene.items import Text
+from brickparty3d.text.catalogue import tr
 from tests.support.couch import Couch, duo, ghost_of, standing, view_of
 
 FOUR = Brick(Shape.FOUR, Colour.RED)
@@ -55,8 +56,8 @@ def test_escape_cannot_be_given_away_even_by_hand(tmp_path):
 
 def test_rule_cards_that_are_left_out_are_never_dealt(tmp_path):
     couch = in_settings(tmp_path, "Rule cards", warmed_up=True, secret="divider")
-    for rule in set(TEN_RULES) - {Rule.OFF_HAND}:
-        couch.click(RULE_CARDS[rule].title)
+    for rule in set(BOX_RULES) - {Rule.OFF_HAND}:
+        couch.click(tr(rule.card.title))
     couch.key("Esc")
     couch.click("Play together")
     couch.click("Start")

@@ -25,7 +25,7 @@ def test_the_two_player_set_up_offers_the_rule_cards_on_screen(tmp_path):
     couch = Couch(tmp_path, warmed_up=True, secret="divider", names=("Ada", "Ben"))
     for name in ("Play together", "Play the rule cards: On screen", "Start"):
         couch.click(name)
-    assert couch.ask(view_of, 0).on_screen
+    assert couch.ask(view_of, 0).setup.on_screen
 
 
 @both_ways

@@ -5,7 +5,7 @@ import pytest
 from brickparty3d.errors import PlainError
 from brickparty3d.protocol.actions import NameArchitect, PickCard, PickPartner, Proceed, Ready
 from brickparty3d.protocol.record import SandOut
-from brickparty3d.protocol.rule_cards import RULE_CARDS, TEN_RULES, Rule
+from brickparty3d.protocol.rule_cards import BOX_RULES, Rule
 from brickparty3d.protocol.setup import Seat
 from brickparty3d.protocol.views import Phase
 from tests.support.players import Party, seats
@@ -28,7 +28,7 @@ def test_each_seat_is_dealt_two_cards_of_each_value_and_no_card_twice():
 
 
 def test_the_ten_rule_cards_have_the_values_of_the_box():
-    assert [RULE_CARDS[rule].points for rule in TEN_RULES] == [1, 1, 2, 2, 2, 2, 3, 3, 3, 3]
+    assert [rule.card.points for rule in BOX_RULES] == [1, 1, 2, 2, 2, 2, 3, 3, 3, 3]
 
 
 def test_no_rule_card_comes_twice_until_the_pile_is_empty_and_shuffled_again():

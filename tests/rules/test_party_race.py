@@ -30,7 +30,7 @@ def test_the_build_has_no_timer():
 
 def test_two_hands_reaching_for_one_brick_never_both_get_it():
     party = Party().to_build().do(1, Take(RED_DOT))
-    assert party.act(3, Take(RED_DOT)).reason == "Another team has the red dot"
+    assert party.act(3, Take(RED_DOT)).reason == "Another team has the red single cube"
     assert RED_DOT not in party.team(1).table.pool
 
 

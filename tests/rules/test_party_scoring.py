@@ -3,7 +3,7 @@ import pytest
 from brickparty3d.bricks.brick import Brick, Colour, Shape, upright
 from brickparty3d.bricks.cubes import Turn, shifted, turned
 from brickparty3d.protocol.actions import CallFoul, GiveUp, Lay, Lift, Proceed, Take
-from brickparty3d.protocol.rule_cards import TEN_RULES, Rule
+from brickparty3d.protocol.rule_cards import BOX_RULES, Rule
 from brickparty3d.protocol.views import Phase
 from tests.support.players import Party
 
@@ -81,7 +81,7 @@ def test_anyone_may_call_a_foul_in_the_check_and_take_it_back():
     assert party.points() == [7, 0]
 
 
-@pytest.mark.parametrize("rule", [*TEN_RULES, None])
+@pytest.mark.parametrize("rule", [*BOX_RULES, None])
 def test_a_foul_needs_a_rule_card_that_the_game_does_not_check_itself(rule):
     refusal = Party(2, rule).to_build().to_check().act(0, CallFoul(0))
     assert bool(refusal) == (rule in (Rule.ALL_COLOURS, Rule.NOT_ALL_COLOURS, None))

@@ -3,7 +3,7 @@ from random import Random
 import msgspec
 import pytest
 
-from brickparty3d.protocol.actions import NameArchitect, PickCard, Ready
+from brickparty3d.protocol.actions import GiveUp, NameArchitect, PickCard, Ready
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import Strength
 from brickparty3d.protocol.views import Phase
@@ -88,10 +88,17 @@ def test_with_backs_turned_the_architect_sees_no_table_until_the_check():
     assert party.wait(30).view(0).teams[0].table.structure
 
 
-@pytest.mark.parametrize(
-    ("rule", "shared_screen"), [(Rule.BACKS_TURNED, True), (Rule.EYES_CLOSED, False)]
-)
-def test_a_shared_screen_and_closed_eyes_take_no_table_from_a_view(rule, shared_screen):
-    party = Party(2, rule, shared_screen=shared_screen).to_build().botch(0)
+def test_a_shared_screen_takes_no_table_from_a_back_turned_architect():
+    party = Party(2, Rule.BACKS_TURNED, shared_screen=True).to_build().botch(0)
     assert party.view(0).teams == party.view(1).teams
     assert party.view(0).teams[0].table.structure
+
+
+@pytest.mark.parametrize("shared_screen", [False, True])
+def test_closed_eyes_see_no_table_until_the_check(shared_screen):
+    party = Party(4, Rule.EYES_CLOSED, shared_screen=shared_screen).to_build().botch(0)
+    assert party.view(0).teams[0].table.structure
+    assert [team.table for team in party.view(1).teams] == [None, None]
+    for architect in (0, 2):
+        party.act(architect, GiveUp())
+    assert all(team.table for team in party.view(1).teams)

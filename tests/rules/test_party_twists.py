@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from brickparty3d.errors import PlainError
 from brickparty3d.protocol.actions import (
@@ -24,7 +24,7 @@ from brickparty3d.protocol.actions import (
     Take,
 )
 from brickparty3d.protocol.record import SandOut, Slip
-from brickparty3d.protocol.rule_cards import TEN_RULES, OwnRule, Rule
+from brickparty3d.protocol.rule_cards import BOX_RULES, OwnRule, Rule
 from brickparty3d.protocol.setup import Seat, Strength
 from brickparty3d.referee.replay import replay
 from brickparty3d.storage.records import read_record
@@ -66,10 +66,10 @@ def test_eyes_closed_is_not_dealt_where_a_computer_could_have_to_guide_a_hand():
 
 
 def test_your_rule_replaces_a_card_and_is_worth_as_much():
-    dealt = Party(rules=TEN_RULES, own_rule=SING).setup.dealt_rules
+    dealt = Party(rules=BOX_RULES, own_rule=SING).setup.dealt_rules
     assert set(dealt) == set(Rule) - {Rule.NO_THUMBS}
     party = Party(4, Rule.NO_THUMBS, own_rule=SING).to_build().build(0).build(1).done(0, 1)
-    assert party.view(1).rule_card[:3] == ("Your Rule", 3, "Sing every word")
+    assert astuple(party.view(1).rule_face)[:3] == ("Your Rule", 3, "Sing every word")
     assert party.do(0, CallFoul(1), Proceed()).points() == [8, 0]
     (played,) = replay(party.referee.record()).result().rounds
     assert (played.rule, played.bonus) == ("your-rule", 3)

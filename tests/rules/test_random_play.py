@@ -5,6 +5,7 @@ from random import Random
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from brickparty3d.bricks.brick import ALL_BRICKS, Shape, orientations
 from brickparty3d.bricks.cubes import shifted
@@ -80,7 +81,7 @@ def test_random_play_keeps_the_rules_and_replays_to_the_same_result(count, any_b
     party = Party(count, seed=count, rules=tuple(Rule), any_bricks=any_bricks, shared_screen=True)
     while party.phase is not Phase.OVER:
         before = party.view(chance.randrange(count))
-        action = any_action(chance, before)
+        action = any_action(chance, replace(before, teams=party.referee.public_view().teams))
         party.clock.seconds += chance.choice([0, 0.25, 0.5])
         refusal = party.act(before.seat, action)
         late = before.sand and party.referee.now >= before.sand.ends_at
@@ -92,8 +93,8 @@ def test_random_play_keeps_the_rules_and_replays_to_the_same_result(count, any_b
             )
         elif refusal:
             assert party.view(before.seat) == before
-        if (view := party.view(before.seat)).teams and not refusal:
-            check_the_tables(view, any_bricks)
+        if party.referee.public_view().teams and not refusal:
+            check_the_tables(party.referee.public_view(), any_bricks)
 
     record = party.referee.record()
     accepted = Counter(type(entry.action) for entry in record.actions)

@@ -15,7 +15,7 @@ from brickparty3d.protocol.actions import (
     Undo,
     Unload,
 )
-from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.rules.table import UNDO_STEPS, Kit, Table, build
 
 DOT, TWO, THREE = (Brick(shape, Colour.RED) for shape in (Shape.DOT, Shape.TWO, Shape.THREE))
@@ -53,9 +53,7 @@ def test_bricks_fall_onto_each_other():
 
 def test_an_overhang_is_refused_with_its_reason_and_the_cubes_at_fault():
     holding = after(EMPTY, *lay(DOT, 0), Take(THREE))
-    assert build(holding, over(THREE, 0)) == Refusal(
-        "Every cube needs something under it", ((1, 1, 0), (2, 1, 0))
-    )
+    assert build(holding, over(THREE, 0)) == Refusal(Reason.OVERHANG, ((1, 1, 0), (2, 1, 0)))
 
 
 def test_a_kit_with_studs_allows_the_overhang():
@@ -71,7 +69,7 @@ def test_only_the_shape_in_the_hand_can_be_laid(cubes):
 
 
 def test_a_brick_can_be_lifted_only_while_nothing_is_above_it():
-    assert build(STEPS, Lift(TWO)) == Refusal("Another brick is on top of it", ((0, 2, 0),))
+    assert build(STEPS, Lift(TWO)) == Refusal(Reason.CARRIES_A_BRICK, ((0, 2, 0),))
     assert picture(after(STEPS, Lift(DOT))) == ["22...", "333.."]
 
 

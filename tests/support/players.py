@@ -83,8 +83,7 @@ class Party:
         return self.view(0).phase
 
     def team(self, index):
-        # A builder's view has the tables under every rule card.
-        return self.view(self.view(0).teams[index].builder or 0).teams[index]
+        return self.referee.public_view().teams[index]
 
     def card(self, team):
         return self.view(self.team(team).architect).card

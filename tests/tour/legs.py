@@ -1,7 +1,7 @@
 """The tour's legs. Each plays from the title screen, and yields a name at every stop."""
 
 from brickparty3d.bricks.brick import Shape
-from brickparty3d.protocol.rule_cards import TEN_RULES, OwnRule, Rule
+from brickparty3d.protocol.rule_cards import BOX_RULES, OwnRule, Rule
 from brickparty3d.protocol.views import Phase
 from brickparty3d.storage.settings import Guest
 from tests.support import brix_hands as brix_hands
@@ -327,7 +327,7 @@ def _saved(couch):
 
 
 def _only(rule):
-    return {"left_out": tuple(other for other in TEN_RULES if other is not rule)}
+    return {"left_out": tuple(other for other in BOX_RULES if other is not rule)}
 
 
 def _guests(names, seats):

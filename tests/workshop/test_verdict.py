@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from brickparty3d.bricks.cubes import off_grid, ordered
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.check import value_of
+from brickparty3d.cards.cover_problem import CoverProblem
 from brickparty3d.cards.drawings import from_front
-from brickparty3d.cards.solver import CoverProblem, count_ways
+from brickparty3d.cards.solver import count_ways
 from brickparty3d.workshop.verdict import Repair, SolutionCount, count, obstacle, suggest_repair
 
 BRIX = Support.BRIX

@@ -9,7 +9,7 @@ from brickparty3d.bricks.card import Step
 from brickparty3d.bricks.cubes import GRID, Cubes, bounds, off_grid
 from brickparty3d.bricks.structure import Laid, Structure, carried_by, landing, occupied
 from brickparty3d.protocol.actions import Ask, Question
-from brickparty3d.protocol.rule_cards import COLOUR_RULES, Rule
+from brickparty3d.protocol.rule_cards import Rule, effects_of
 from brickparty3d.protocol.views import TableView
 
 
@@ -85,7 +85,7 @@ class Adviser:
         return brick is not None and any(step.brick is brick.shape for step in way.next_steps)
 
     def _place(self, table: TableView, kept: Structure, way: Way) -> Place:
-        if self._rule not in COLOUR_RULES:
+        if not effects_of(self._rule).checks_colours:
             return Place(way.rest[0], kept)
         used, free = [laid.brick for laid in kept], free_bricks(table, kept)
         shape, *later = shapes = [step.brick for step in way.rest]

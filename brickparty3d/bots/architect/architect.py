@@ -11,7 +11,7 @@ from brickparty3d.bricks.brick import Brick, Colour
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.structure import Laid, Structure
 from brickparty3d.protocol.actions import Action, Answer, Ask, Done, Question, Say
-from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.rule_cards import Speech
 from brickparty3d.protocol.views import PartyView, Remark, TableView, TeamView
 
 # A question, and the table as it was when it was asked.
@@ -152,13 +152,15 @@ class _YesOrNo:
 def _manner(view: PartyView) -> _Manner:
     card, rule = view.card, view.rule
     assert card
-    if rule is Rule.BACKS_TURNED:
+    if view.effects.blinds_architect:
         return _BackTurned(card, view.own_team.talk)
     # Yes and no cannot ask for a slide.
-    ways = Wayfinder(card, rule, view.any_bricks, may_slide=rule is not Rule.YES_OR_NO)
-    if rule is Rule.YES_OR_NO:
+    ways = Wayfinder(
+        card, rule, view.setup.any_bricks, may_slide=view.effects.speech is not Speech.YES_OR_NO
+    )
+    if view.effects.speech is Speech.YES_OR_NO:
         return _YesOrNo(Adviser(ways, rule))
-    return _Watching(card, Adviser(ways, rule), mute=rule is Rule.NO_TALKING)
+    return _Watching(card, Adviser(ways, rule), mute=view.effects.speech is Speech.MIME)
 
 
 def _latest(team: TeamView) -> int:

@@ -22,7 +22,8 @@ from brickparty3d.bricks.cubes import (
 )
 from brickparty3d.bricks.structure import Structure, occupied
 from brickparty3d.bricks.support import Support, above
-from brickparty3d.cards.solver import CoverProblem, fewest_bricks
+from brickparty3d.cards.cover_problem import CoverProblem
+from brickparty3d.cards.solver import fewest_bricks
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import MOST_BRICKS
 from brickparty3d.protocol.views import TableView

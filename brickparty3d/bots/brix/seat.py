@@ -1,9 +1,9 @@
 """A computer in a Brix seat that thinks in place, for games with no window."""
 
 from brickparty3d.bots.brix.levels import repeatable_move
-from brickparty3d.bots.computer import Move
 from brickparty3d.protocol.actions import PlayMove
 from brickparty3d.protocol.brix import BrixView
+from brickparty3d.protocol.seat import SeatHandle
 
 SECONDS_A_MOVE = 1.0  # of game time, so that the record replays at a pace one can follow
 
@@ -14,11 +14,11 @@ class InPlaceSeat:
         self._seed = seed
         self.due: float | None = None
 
-    def notice(self, view: BrixView, now: float) -> None:
+    def notice(self, seat: SeatHandle[BrixView]) -> None:
+        view, now = seat.view, seat.now
         self.due = now + SECONDS_A_MOVE if view.to_move == view.seat else None
 
-    def move(self, views: tuple[BrixView, ...], now: float) -> Move:
+    def move(self, seat: SeatHandle[BrixView], *partners: SeatHandle[BrixView]) -> None:
         self.due = None
-        view = views[0]
-        move = repeatable_move(view.position, self._level, self._seed)
-        return Move(view.seat, PlayMove(str(move)))
+        move = repeatable_move(seat.view.position, self._level, self._seed)
+        seat.act(PlayMove(str(move)))

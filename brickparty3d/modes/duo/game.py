@@ -8,13 +8,13 @@ from brickparty3d.modes.duo.scores import Scores, Standings
 from brickparty3d.play.shell import Screen, Shell
 from brickparty3d.play.teams.check import Check
 from brickparty3d.play.teams.curtain import Curtain
-from brickparty3d.play.teams.game_screen import AT_WORK, TeamGame
+from brickparty3d.play.teams.game_screen import TeamGame
 from brickparty3d.play.teams.printed_view import PrintedView
 from brickparty3d.play.teams.split_view import SplitView
 from brickparty3d.protocol.actions import NameArchitect
 from brickparty3d.protocol.record import Record
 from brickparty3d.protocol.setup import PartySetup
-from brickparty3d.protocol.views import Phase
+from brickparty3d.protocol.views import AT_WORK, Phase
 
 _LONGEST_TEAM_NAME = 27
 

@@ -7,10 +7,9 @@ from functools import partial
 from brickparty3d.cards.supply import Supply
 from brickparty3d.modes.party.picking import Picking
 from brickparty3d.modes.party.score_piles import Piles
-from brickparty3d.modes.party.stages import playing_stage, teams_up
+from brickparty3d.modes.party.stages import playing_stage
 from brickparty3d.modes.party.taking_places import TakingPlaces
 from brickparty3d.play.architect.computer_architect import QUESTION_KEYS
-from brickparty3d.play.art.portraits import team_name
 from brickparty3d.play.replay.race_replay import RaceReplay, team_runners
 from brickparty3d.play.results.standings import FinalCount, winners_line
 from brickparty3d.play.shell import Screen, Shell
@@ -19,13 +18,13 @@ from brickparty3d.play.stage.pause import Keys
 from brickparty3d.play.teams.all_at_once import AllAtOnce
 from brickparty3d.play.teams.check import Check
 from brickparty3d.play.teams.curtain import Curtain
-from brickparty3d.play.teams.game_screen import AT_WORK, TeamGame
+from brickparty3d.play.teams.game_screen import TeamGame
 from brickparty3d.play.widgets.bubbles import question_words
 from brickparty3d.protocol.actions import NameArchitect
 from brickparty3d.protocol.record import Record
 from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.setup import FEWEST_SEATS, PartySetup
-from brickparty3d.protocol.views import Phase, TeamView
+from brickparty3d.protocol.views import AT_WORK, Phase, TeamView
 from brickparty3d.scene.rect import Point
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.page import Act, Page
@@ -66,7 +65,7 @@ class Party(TeamGame):
         if self._at_the_table:
             return view.round
         if view.phase in AT_WORK:
-            return self._turn, self._handing_over, tuple(team.architect for team in teams_up(view))
+            return self._turn, self._handing_over, tuple(team.architect for team in view.teams_up)
         return view.round, view.phase, self._raced
 
     def new_stage(self) -> Screen:
@@ -74,16 +73,16 @@ class Party(TeamGame):
         if self._at_the_table:
             return Picking(shell, self.match, self._leave_the_table)
         if self._handing_over and self._at_once:
-            roles = [self._roles_offered(team) for team in teams_up(view)]
+            roles = [self._roles_offered(team) for team in view.teams_up]
             return TakingPlaces(shell, view, self._seating, roles, self._take_places)
         if self._handing_over:
-            team = next((t for t in teams_up(view) if t.architect is None), teams_up(view)[0])
+            team = next((t for t in view.teams_up if t.architect is None), view.teams_up[0])
             return Curtain(shell, view, self._roles_offered(team), self._take_over)
         match view.phase:
             case Phase.CHECK if len(view.runs) > 1 and self._raced != view.round:
                 return RaceReplay(shell, team_runners(view), view.runs, self._end_the_race)
             case Phase.CHECK:
-                return Check(shell, self.referee, [team_name(view, team) for team in view.teams])
+                return Check(shell, self.referee, [view.team_name(team) for team in view.teams])
             case Phase.SCORE:
                 return Piles(shell, view, self._proceed)
             case Phase.OVER:
@@ -122,11 +121,11 @@ class Party(TeamGame):
     @property
     def _at_once(self) -> bool:
         """Several teams of people share the screen."""
-        return self.view.phase in AT_WORK and len(teams_up(self.view)) > 1
+        return self.view.phase in AT_WORK and len(self.view.teams_up) > 1
 
     @property
     def _turn(self) -> str:
-        return f"{self.view.round} {[team.members for team in teams_up(self.view)]}"
+        return f"{self.view.round} {[team.members for team in self.view.teams_up]}"
 
     @property
     def _handing_over(self) -> bool:
@@ -135,7 +134,7 @@ class Party(TeamGame):
             return self._seated != view.round
         # One who plays alone hands nothing over, and has seen the rule card at the table.
         alone = len(view.names) - 1 == len(view.computers) > 1
-        waiting = view.phase is Phase.ROLES and bool(teams_up(view)) and not alone
+        waiting = view.phase is Phase.ROLES and bool(view.teams_up) and not alone
         return waiting and self.match.notes.get(_HAND_OVER) != self._turn
 
     def _keep_time(self) -> None:
@@ -145,7 +144,7 @@ class Party(TeamGame):
 
     def _computers_run_unseen(self) -> bool:
         view = self.view
-        return view.in_turns and view.phase in AT_WORK and not teams_up(view)
+        return view.in_turns and view.phase in AT_WORK and not view.teams_up
 
     def _leave_the_table(self) -> None:
         self._introduced = self.view.round
@@ -164,7 +163,7 @@ class Party(TeamGame):
 
     def _take_over(self, architect: int) -> None:
         self.referee.act(architect, NameArchitect(architect))
-        if all(team.architect is not None for team in teams_up(self.view)):
+        if all(team.architect is not None for team in self.view.teams_up):
             self.match.notes[_HAND_OVER] = self._turn
         self._keep_time()
 

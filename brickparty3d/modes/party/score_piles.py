@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from brickparty3d.desktop.sound import Sound
 from brickparty3d.modes.party.table_view import bottom_button, draw_seats, lay_table
-from brickparty3d.play.art.portraits import name_plate, team_name
+from brickparty3d.play.art.portraits import name_plate
 from brickparty3d.play.art.round_table import score_pile
 from brickparty3d.play.shell import Screen, Shell
 from brickparty3d.protocol.views import PartyView
@@ -36,7 +36,7 @@ class Piles(Screen):
         for team, verdict, tint, row in zip(
             view.teams, view.verdicts, theme.TEAMS, rows, strict=False
         ):
-            name_plate(page, team_name(view, team), Rect(row.x, row.y + 6, row.w - 66, 48), tint)
+            name_plate(page, view.team_name(team), Rect(row.x, row.y + 6, row.w - 66, 48), tint)
             points = verdict.points
             fill = theme.GOLD if points else theme.SAND
             badge(page, f"+{points}" if points else "0", row.at(0.93, 0.5), 54, fill, theme.INK)

@@ -1,25 +1,19 @@
 """Who is at the controls now, and the stage on which they choose and build."""
 
 from brickparty3d.match.match import Match
-from brickparty3d.play.art.portraits import has_people
 from brickparty3d.play.replay.race_replay import Watching
 from brickparty3d.play.shell import Screen, Shell
 from brickparty3d.play.stage.device_assignment import Seating
 from brickparty3d.play.teams.all_at_once import AllAtOnce
 from brickparty3d.play.teams.split_view import SplitView
 from brickparty3d.play.teams.teammate_view import TeammateView
-from brickparty3d.protocol.views import PartyView, TeamView
-
-
-def teams_up(view: PartyView) -> list[TeamView]:
-    """The teams with a person in them whose choosing or building goes on now."""
-    return [team for team in view.teams if team.playing and has_people(view, team)]
+from brickparty3d.protocol.views import PartyView
 
 
 def playing_stage(shell: Shell, match: Match[PartyView], seating: Seating) -> Screen:
     """For the roles and the build, once every architect of `teams_up` is named."""
     view = match.referee.view(0)
-    if not (teams := teams_up(view)):
+    if not (teams := view.teams_up):
         return Watching(shell, match)
     if len(teams) > 1:
         return AllAtOnce(shell, match, teams, seating)

@@ -5,9 +5,10 @@ from functools import partial
 from brickparty3d.play.art.rule_pictures import RULE_PICTURES
 from brickparty3d.play.shell import Screen, Shell
 from brickparty3d.play.widgets.rule_card import rule_face
-from brickparty3d.protocol.rule_cards import LONGEST_RULE, RULE_CARDS, TEN_RULES, OwnRule, Rule
+from brickparty3d.protocol.rule_cards import BOX_RULES, LONGEST_RULE, OwnRule, Rule
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Event
@@ -27,15 +28,15 @@ class YourRule(Screen):
         self._back = back
         own = shell.settings.own_rule or OwnRule("", Rule.OFF_HAND)
         self._field = NameField(shell, "The rule", _EXAMPLE, own.text, LONGEST_RULE)
-        self._replaces = own.replaces if own.replaces in TEN_RULES else Rule.OFF_HAND
+        self._replaces = own.replaces if own.replaces in BOX_RULES else Rule.OFF_HAND
         self._field.wants_focus = True
 
     def draw(self, page: Page) -> None:
         dusk(page, page.rect)
         heading(page, "Your Rule", "It is played for real: the table calls the fouls")
         room = Rect.around(page.rect.at(0.5, 0.51), 1090, 470)
-        card = OwnRule(self._field.name or _EXAMPLE, self._replaces).card
-        rule_face(page, Rule.YOUR_RULE, card, Rect(room.x, room.y, 330, room.h))
+        card = OwnRule(self._field.name or _EXAMPLE, self._replaces).face
+        rule_face(page, card, Rect(room.x, room.y, 330, room.h))
         sheet = Rect(room.x + 354, room.y, room.w - 354, room.h)
         panel(page, sheet)
         form = sheet.inset(26, 20)
@@ -62,11 +63,13 @@ class YourRule(Screen):
         return self._field.handle(event)
 
     def _draw_replaced(self, page: Page, room: Rect, points: int) -> None:
-        for rule, cell in zip(_worth(points), room.columns(4, 12), strict=False):
-            title = RULE_CARDS[rule].title
+        for rule, cell in zip(
+            _worth(points), room.columns(max(4, len(_worth(points))), 12), strict=False
+        ):
+            title = tr(rule.card.title)
             lit = spot(page, title, cell, partial(self._replace, rule))
             page.add(Box(cell, theme.WHITE if lit else theme.SAND, theme.RADIUS))
-            RULE_PICTURES[rule](Sketch(page, cell.at(0.5, 0.42), 96, theme.INK))
+            RULE_PICTURES[rule.card.picture](Sketch(page, cell.at(0.5, 0.42), 96, theme.INK))
             page.text(title, cell.inset(8, 0).band(cell.h - 42, 32), theme.SMALL, bold=True)
             if rule is self._replaces:
                 page.add(Box(cell, theme.ARCHITECT, theme.RADIUS, outline=4))
@@ -87,4 +90,4 @@ class YourRule(Screen):
 
 
 def _worth(points: int) -> list[Rule]:
-    return [rule for rule in TEN_RULES if RULE_CARDS[rule].points == points]
+    return [rule for rule in BOX_RULES if rule.card.points == points]

@@ -14,7 +14,7 @@ from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.shell import Screen, Shell
 from brickparty3d.protocol.actions import AskHint, TableAction
-from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.views import PracticeView, TableView
 from brickparty3d.referee.referee import Referee
 from brickparty3d.scene.items import Box
@@ -112,7 +112,7 @@ class CardBuilding(Screen):
 
     def _act(self, action: TableAction) -> Refusal | None:
         if self._showing:
-            return Refusal("Go back to your own bricks first")
+            return Refusal(Reason.SOLUTION_IS_SHOWN)
         return self._referee.act(0, action)
 
     def _keep_up(self, page: Page) -> None:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from brickparty3d.bricks.brick import Shape, upright
 from brickparty3d.bricks.card import Card, Grade, Step
 from brickparty3d.bricks.cubes import at_origin, bounds, ordered, shifted
-from brickparty3d.bricks.structure import Fault, Laid
+from brickparty3d.bricks.structure import Laid
 from brickparty3d.play.builder.controller import Bench
-from brickparty3d.protocol.refusal import FAULT_REASONS
+from brickparty3d.protocol.refusal import Reason
 from brickparty3d.ui.bindings import Control, key_names
 
 _PLAN = (
@@ -58,7 +58,7 @@ def _stacked_one(bench: Bench, start: Start) -> bool:
 
 
 def _was_refused(bench: Bench, start: Start) -> bool:
-    return bool(bench.remark and bench.remark.refusal.reason == FAULT_REASONS[Fault.OVERHANG])
+    return bool(bench.remark and bench.remark.refusal.code is Reason.OVERHANG)
 
 
 def _took_one_back(bench: Bench, start: Start) -> bool:

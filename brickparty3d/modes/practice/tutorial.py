@@ -20,7 +20,7 @@ from brickparty3d.play.widgets.shape_card import shape_card
 from brickparty3d.protocol.actions import Lay, Take
 from brickparty3d.protocol.practice import PracticeDeal
 from brickparty3d.protocol.record import FORMAT, Record
-from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.views import PracticeView
 from brickparty3d.referee.practice import start_practice
 from brickparty3d.referee.referee import Referee
@@ -158,4 +158,4 @@ class _Lessons(Screen):
             self.shell.remember(tutored=True)
             self.shell.speaker.play(Sound.RIGHT)
         else:
-            self.builder.bench.refuse(Refusal(f"Not yet. {reason.words}"))
+            self.builder.bench.refuse(Refusal(Reason.NOT_THE_SHAPE_YET, cause=reason.words))

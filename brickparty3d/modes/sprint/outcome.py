@@ -2,7 +2,7 @@
 
 from brickparty3d.modes.sprint.run import DEAF_SECONDS
 from brickparty3d.modes.sprint.sidebar import tint_of
-from brickparty3d.play.results.verdict_pane import Reason, VerdictPane, shape_reason
+from brickparty3d.play.results.verdict_pane import ScoreLine, VerdictPane, shape_reason
 from brickparty3d.play.shell import Screen, Shell
 from brickparty3d.protocol.sprint import ROUNDS
 from brickparty3d.protocol.sprint_view import Finish, SprintView
@@ -48,12 +48,15 @@ class Verdicts(Screen):
             self._proceed()
 
 
-def _reasons(finish: Finish) -> list[Reason]:
+def _reasons(finish: Finish) -> list[ScoreLine]:
     shape = shape_reason(finish.card, finish.structure, finish.card_points)
     if finish.first:
-        return [shape, Reason("Done first", bool(finish.card_points) or None, finish.bonus_points)]
+        return [
+            shape,
+            ScoreLine("Done first", bool(finish.card_points) or None, finish.bonus_points),
+        ]
     words = "Out of sand" if finish.done_at is None else "Not first"
-    return [shape, Reason("Gave up" if finish.gave_up else words, None)]
+    return [shape, ScoreLine("Gave up" if finish.gave_up else words, None)]
 
 
 def _plate(page: Page, rect: Rect, view: SprintView, seat: int) -> None:

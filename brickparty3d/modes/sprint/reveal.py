@@ -7,7 +7,7 @@ from brickparty3d.modes.sprint.frame import board, others
 from brickparty3d.modes.sprint.history import History
 from brickparty3d.modes.sprint.splits import splits
 from brickparty3d.play.architect.card_holder import CardHolder
-from brickparty3d.play.results.verdict_pane import Reason, VerdictPane, shape_reason
+from brickparty3d.play.results.verdict_pane import ScoreLine, VerdictPane, shape_reason
 from brickparty3d.play.shell import Screen, Shell
 from brickparty3d.protocol.sprint import ROUNDS
 from brickparty3d.protocol.sprint_view import Leg, SprintView
@@ -90,15 +90,15 @@ def _headline(view: SprintView, leg: Leg, best: float | None) -> str:
     )
 
 
-def _reasons(view: SprintView, leg: Leg, best: float | None) -> list[Reason]:
+def _reasons(view: SprintView, leg: Leg, best: float | None) -> list[ScoreLine]:
     finish = leg.finishes[0]
     if finish.gave_up:
-        return [Reason("Gave up", False), Reason("The card shows one way to build it", None)]
+        return [ScoreLine("Gave up", False), ScoreLine("The card shows one way to build it", None)]
     reasons = [shape_reason(leg.card, finish.structure, finish.card_points)]
     if not finish.card_points:
-        return [*reasons, Reason("The card shows one way to build it", None)]
+        return [*reasons, ScoreLine("The card shows one way to build it", None)]
     if finish.time is None:
-        return [*reasons, Reason("Built as the sand ran out", None)]
+        return [*reasons, ScoreLine("Built as the sand ran out", None)]
     time = formats.tenths(finish.time)
     if view.setup.solo:
         words = (
@@ -109,10 +109,10 @@ def _reasons(view: SprintView, leg: Leg, best: float | None) -> list[Reason]:
         words = (
             f"First, in {time}" if finish.first else f"{time}, after {view.setup.seats[first].name}"
         )
-    reasons.append(Reason(words, finish.first or None, finish.bonus_points))
+    reasons.append(ScoreLine(words, finish.first or None, finish.bonus_points))
     if best is not None:
         faster = finish.time < best
         apart = formats.time_apart(finish.time - best)
         words = f"{apart} {'faster than' if faster else 'off'} your best"
-        reasons.append(Reason(words, faster or None))
+        reasons.append(ScoreLine(words, faster or None))
     return reasons

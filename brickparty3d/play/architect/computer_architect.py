@@ -11,7 +11,7 @@ from brickparty3d.play.shell import Shell
 from brickparty3d.play.widgets.bubbles import conversation, latest_in_small, question_words
 from brickparty3d.play.widgets.shape_card import blank_card
 from brickparty3d.protocol.actions import Answer, Ask, PickValue, Question, Ready, Say
-from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.rule_cards import Speech
 from brickparty3d.protocol.views import PartyView, Phase, TeamView
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect
@@ -39,9 +39,9 @@ _HEAPS = {
     7: "..G. .yYY rggb RRbb",
     8: ".BG. .yYY rggb RRbb",
 }
-_BEFORE_A_WORD: dict[Rule | None, str] = {
-    Rule.YES_OR_NO: "I may say only yes or no. Pick up a brick and ask me.",
-    Rule.NO_TALKING: "No talking: watch my finger and my signs.",
+_BEFORE_A_WORD: dict[Speech, str] = {
+    Speech.YES_OR_NO: "I may say only yes or no. Pick up a brick and ask me.",
+    Speech.MIME: "No talking: watch my finger and my signs.",
 }
 
 
@@ -109,9 +109,9 @@ class TeammatePane:
 
     def draw_talk(self, page: Page, room: Rect) -> None:
         self._listen()
-        rule = self.view.rule
-        if not self.team.talk and rule in _BEFORE_A_WORD:
-            page.text(_BEFORE_A_WORD[rule], room.inset(20), theme.BODY, theme.CREAM, True)
+        speech = self.view.effects.speech
+        if not self.team.talk and speech in _BEFORE_A_WORD:
+            page.text(_BEFORE_A_WORD[speech], room.inset(20), theme.BODY, theme.CREAM, True)
         conversation(page, room, self.team, self._heard_at)
 
     def draw_questions(self, page: Page, room: Rect) -> None:
@@ -159,7 +159,7 @@ class TeammatePane:
         if view.phase is Phase.ROLES:
             self._draw_values(page, speech, places)
         else:
-            latest_in_small(page, speech, self.team, _BEFORE_A_WORD.get(view.rule, "..."))
+            latest_in_small(page, speech, self.team, _BEFORE_A_WORD.get(view.effects.speech, "..."))
             for question, place in zip(view.questions, places, strict=False):
                 control, ask = QUESTION_KEYS[question], partial(self.ask, question)
                 button(page, question_words(question), place, ask, control, control is Control.DONE)

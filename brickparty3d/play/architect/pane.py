@@ -18,7 +18,7 @@ from brickparty3d.play.art.portraits import only_computers_choose
 from brickparty3d.play.shell import Shell
 from brickparty3d.play.widgets.shape_card import card_back
 from brickparty3d.protocol import actions
-from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.rule_cards import Speech
 from brickparty3d.protocol.views import PartyView, Phase, TeamView
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
@@ -113,7 +113,7 @@ class ArchitectPane:
         if self._covered:
             self._draw_back(page, rect, "the card")
         elif card := self.view.card:
-            self.holder.draw(page, card, rect, self.view.rule is Rule.UPSIDE_DOWN)
+            self.holder.draw(page, card, rect, self.view.effects.card_upside_down)
 
     def draw_controls(self, page: Page, room: Rect, skip: Act) -> None:
         """`skip` ends the wait for the other teams."""
@@ -134,7 +134,7 @@ class ArchitectPane:
             button(page, "Skip the wait", main, skip, Control.DONE)
         if self._covered:
             keys.append((Control.PEEK.key, "Peek"))
-        if building and self.view.rule is not Rule.YES_OR_NO:
+        if building and self.view.effects.speech is not Speech.YES_OR_NO:
             both = key_names(Control.POINT_LEFT, Control.POINT_RIGHT)
             keys.append((arrows() if page.device.is_pad else both, "Point at a brick"))
         hints(page, room.band(room.h - 24, 24), keys, theme.MIST)
@@ -161,7 +161,7 @@ class ArchitectPane:
 
     @property
     def _says_yes_or_no(self) -> bool:
-        return self.view.on_screen and self.view.rule is Rule.YES_OR_NO
+        return self.view.effects.answer_buttons
 
     def _answer(self, yes: bool) -> None:
         self._act(actions.Answer(yes), Sound.RIGHT if yes else Sound.REFUSE)

@@ -10,7 +10,6 @@ from brickparty3d.play.architect.pane import ArchitectPane
 from brickparty3d.play.shell import Shell
 from brickparty3d.play.widgets.shape_card import blank_card, card_back
 from brickparty3d.protocol.actions import PlayPrinted, Ready
-from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import PartyView, Phase
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect
@@ -69,7 +68,7 @@ class PrintedCardPane(ArchitectPane):
         hints(page, room.band(room.h - 24, 24), keys_hint, theme.MIST)
 
     def draw_card(self, page: Page, rect: Rect) -> None:
-        upside_down = self.view.rule is Rule.UPSIDE_DOWN
+        upside_down = self.view.effects.card_upside_down
         words = "Hold your card upside down." if upside_down else "Describe the card in your hand."
         page.text(words, card_back(page, rect), theme.BODY, theme.CREAM, bold=True)
 

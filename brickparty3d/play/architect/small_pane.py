@@ -6,7 +6,7 @@ from functools import partial
 
 from brickparty3d.play.architect.pane import ArchitectPane
 from brickparty3d.play.widgets.shape_card import shape_card
-from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.rule_cards import Speech
 from brickparty3d.protocol.views import Phase
 from brickparty3d.scene.rect import Rect
 from brickparty3d.scene.transform2d import Placing
@@ -91,7 +91,7 @@ class SmallArchitectPane(ArchitectPane):
             self._draw_pointing(page, upper)
 
     def _draw_pointing(self, page: Page, row: Rect) -> None:
-        card, pointing = self.view.card, self.view.rule is not Rule.YES_OR_NO
+        card, pointing = self.view.card, self.view.effects.speech is not Speech.YES_OR_NO
         seams = bool(card and card.plan and not self._covered)
         if page.device == MOUSE:
             if seams:

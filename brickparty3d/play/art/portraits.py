@@ -1,7 +1,7 @@
 """How seats and teams are named and pictured."""
 
 from brickparty3d.play.art.rule_pictures import person
-from brickparty3d.protocol.views import PartyView, Phase, TeamView
+from brickparty3d.protocol.views import PartyView, Phase
 from brickparty3d.scene.items import Tint
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.ui import theme
@@ -10,18 +10,10 @@ from brickparty3d.ui.widgets.sketch import Sketch, arc
 from brickparty3d.ui.widgets.surfaces import disc, panel
 
 
-def team_name(view: PartyView, team: TeamView) -> str:
-    return " & ".join(view.names[seat] for seat in sorted(team.members))
-
-
-def has_people(view: PartyView, team: TeamView) -> bool:
-    return any(seat not in view.computers for seat in team.members)
-
-
 def only_computers_choose(view: PartyView) -> bool:
     """Then the rest of the choosing may be skipped."""
     choosing = (team for team in view.teams if team.playing and not team.ready)
-    return view.phase is Phase.ROLES and not any(has_people(view, team) for team in choosing)
+    return view.phase is Phase.ROLES and not any(view.has_people(team) for team in choosing)
 
 
 def robot(pen: Sketch) -> None:

@@ -1,7 +1,6 @@
 """A picture for each rule card. The architect is blue and the builder red."""
 
 from brickparty3d.bricks.brick import Colour
-from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.scene.paints import MARKS, PLASTICS, blend
 from brickparty3d.ui import theme
 from brickparty3d.ui.widgets import icons
@@ -121,16 +120,16 @@ def _your_rule(pen: Sketch) -> None:
     pencil.with_ink(theme.DEEP_GOLD).box(0, -5, 17, 38)
 
 
-RULE_PICTURES: dict[Rule, Drawing] = {
-    Rule.ALL_COLOURS: _all_colours,
-    Rule.NOT_ALL_COLOURS: _not_all_colours,
-    Rule.OFF_HAND: _off_hand,
-    Rule.CROSSED_FINGERS: _crossed_fingers,
-    Rule.EYES_CLOSED: _eyes_closed,
-    Rule.NO_TALKING: _no_talking,
-    Rule.BACKS_TURNED: _backs_turned,
-    Rule.NO_THUMBS: _no_thumbs,
-    Rule.UPSIDE_DOWN: _upside_down,
-    Rule.YES_OR_NO: _yes_or_no,
-    Rule.YOUR_RULE: _your_rule,
+RULE_PICTURES: dict[str, Drawing] = {
+    "all-colours": _all_colours,
+    "not-all-colours": _not_all_colours,
+    "off-hand": _off_hand,
+    "crossed-fingers": _crossed_fingers,
+    "eyes-closed": _eyes_closed,
+    "no-talking": _no_talking,
+    "backs-turned": _backs_turned,
+    "no-thumbs": _no_thumbs,
+    "upside-down": _upside_down,
+    "yes-or-no": _yes_or_no,
+    "your-rule": _your_rule,
 }

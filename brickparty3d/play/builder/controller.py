@@ -9,7 +9,7 @@ from brickparty3d.bricks.structure import Laid, carried_by
 from brickparty3d.desktop.sound import Sound, Speaker
 from brickparty3d.play.builder.handicap import Handicap
 from brickparty3d.protocol import actions
-from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.views import TableView
 from brickparty3d.scene.hand import Hand
 from brickparty3d.scene.orbit_camera import Rig
@@ -93,10 +93,10 @@ class Bench:
 
     def fit(self) -> None:
         if self.hand.grip and self.handicap.crossed:
-            self.refuse(Refusal("Crossed fingers: turn it yourself"))
+            self.refuse(Refusal(Reason.TURN_IT_YOURSELF))
         elif self.hand.grip:
             fitted = self.hand.fit(self.rig.facing)
-            self._answer(None if fitted else Refusal("No other way fits here"), Sound.TURN)
+            self._answer(None if fitted else Refusal(Reason.NO_OTHER_FIT), Sound.TURN)
 
     def drop(self) -> None:
         if self.hand.grip:

@@ -2,7 +2,7 @@
 
 from brickparty3d.bricks.brick import Brick
 from brickparty3d.play.builder.controller import Bench
-from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.views import Sandtimer
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Point, Rect
@@ -35,5 +35,5 @@ class GripMeter:
             before, brick = self._holding
             if grip != before and now >= before.ends_at and brick in table.pool:
                 self._bench.hand.forget_turn(brick.shape)
-                self._bench.refuse(Refusal("It slipped!"))
+                self._bench.refuse(Refusal(Reason.SLIPPED))
         self._holding = (grip, table.held) if grip and table.held else None

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.rule_cards import Effects
 from brickparty3d.protocol.views import PartyView
 from brickparty3d.scene.turning import Twist
 
@@ -12,16 +12,15 @@ _MUDDLES = [(places, way) for places in (1, 2) for way in (1, -1)]
 
 
 class Handicap:
-    def __init__(self, rule: Rule | None = None, seed: int = 0) -> None:
-        self.mirrored = rule is Rule.OFF_HAND
-        self.crossed = rule is Rule.CROSSED_FINGERS
+    def __init__(self, effects: Effects | None = None, seed: int = 0) -> None:
+        self.mirrored = bool(effects and effects.mirrors_hand)
+        self.crossed = bool(effects and effects.shuffles_turns)
         self._chance = Random(seed)
         self._muddle = 0, 1
 
     @classmethod
     def of(cls, builder: PartyView) -> "Handicap":
-        rule = builder.rule if builder.on_screen else None
-        return cls(rule, builder.round * len(builder.names) + builder.seat)
+        return cls(builder.effects, builder.round * len(builder.names) + builder.seat)
 
     def new_brick(self) -> None:
         if self.crossed:

@@ -233,7 +233,7 @@ class BuilderPane:
             shot = Shot(sight.camera, crossed(remark.refusal.cubes))
             page.add(Model(shot, sight.at, rect, 0.8))
         elif carried and landing and landing.fault:
-            words, (x, y) = FAULT_REASONS[landing.fault], carried.foot
+            words, (x, y) = Refusal(FAULT_REASONS[landing.fault]).reason, carried.foot
         else:
             return
         width = page.measure(words, theme.SMALL, True) + 40

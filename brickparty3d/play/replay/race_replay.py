@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from brickparty3d.desktop.sound import Sound
 from brickparty3d.match.match import Match
-from brickparty3d.play.art.portraits import name_plate, team_name
+from brickparty3d.play.art.portraits import name_plate
 from brickparty3d.play.builder.spectator import WatchedTable
 from brickparty3d.play.shell import Screen, Shell
-from brickparty3d.play.teams.game_screen import AT_WORK
 from brickparty3d.play.widgets.rule_card import rule_chip
 from brickparty3d.play.widgets.sandtimer import SandtimerWidget
 from brickparty3d.protocol.runs import Run
-from brickparty3d.protocol.views import PartyView, Phase, TableView
+from brickparty3d.protocol.views import AT_WORK, PartyView, Phase, TableView
 from brickparty3d.scene.items import Box, Tint
 from brickparty3d.scene.paints import cubes_of, faded
 from brickparty3d.scene.rect import Rect
@@ -41,7 +40,7 @@ class Runner(NamedTuple):
 
 def team_runners(view: PartyView) -> list[Runner]:
     return [
-        Runner(team_name(view, team), theme.TEAMS[n], team.done_at, team.gave_up, n == view.fastest)
+        Runner(view.team_name(team), theme.TEAMS[n], team.done_at, team.gave_up, n == view.fastest)
         for n, team in enumerate(view.teams)
     ]
 

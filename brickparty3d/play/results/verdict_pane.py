@@ -22,27 +22,27 @@ _NARROW = 400
 SECONDS = reveal.SECONDS + 3 * _LINE_SECONDS
 
 
-class Reason(NamedTuple):
+class ScoreLine(NamedTuple):
     words: str
     good: bool | None  # None is neither here nor there
     points: int = 0
 
 
-def shape_reason(card: Card, structure: Structure, points: int = 0) -> Reason:
+def shape_reason(card: Card, structure: Structure, points: int = 0) -> ScoreLine:
     built = occupied(structure)
     fit = best_fit(built, card.cubes)
     if fit.exact:
-        return Reason("Exactly the shape on the card", True, points)
+        return ScoreLine("Exactly the shape on the card", True, points)
     if not built:
-        return Reason("Nothing was built", False)
+        return ScoreLine("Nothing was built", False)
     if best_fit([(-x, y, z) for x, y, z in built], card.cubes).exact:
-        return Reason("A mirror image of the card", False)
+        return ScoreLine("A mirror image of the card", False)
     faults = [
         f"{len(cubes)} {'cube' if len(cubes) == 1 else 'cubes'} {what}"
         for cubes, what in ((fit.missing, "missing"), (fit.extra, "too many"))
         if cubes
     ]
-    return Reason(", ".join(faults), False)
+    return ScoreLine(", ".join(faults), False)
 
 
 class VerdictPane:
@@ -57,7 +57,7 @@ class VerdictPane:
         rect: Rect,
         who: str,
         tint: Tint,
-        reasons: list[Reason],
+        reasons: list[ScoreLine],
         points: int | None,
     ) -> None:
         """With `points` None there is no score to show."""
@@ -110,7 +110,7 @@ class VerdictPane:
             confetti(page, landed, picture.centre, picture.w / 2)
 
 
-def _draw_reason(page: Page, reason: Reason, line: Rect) -> None:
+def _draw_reason(page: Page, reason: ScoreLine, line: Rect) -> None:
     centre = line.x + 14, line.centre[1]
     tint, icon = {
         True: (theme.GOOD, icons.tick),

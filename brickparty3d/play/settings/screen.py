@@ -7,7 +7,7 @@ from brickparty3d.desktop.sound import Sound
 from brickparty3d.play.art.rule_pictures import RULE_PICTURES
 from brickparty3d.play.settings.keys import KeySettings
 from brickparty3d.play.shell import Screen, Shell
-from brickparty3d.protocol.rule_cards import RULE_CARDS, TEN_RULES
+from brickparty3d.protocol.rule_cards import BOX_RULES, RuleFace
 from brickparty3d.protocol.setup import TIMER_SCALES
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.paints import faded
@@ -19,7 +19,7 @@ from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import back_button, choices, spot, tabs
 from brickparty3d.ui.widgets.sketch import Sketch
-from brickparty3d.ui.widgets.surfaces import badge, disc, dusk, heading, panel
+from brickparty3d.ui.widgets.surfaces import badge, centred_grid, disc, dusk, heading, panel
 
 _LOOK, RULES_TAB, _KEYS = "Look and sound", "Rule cards", "Keys"
 
@@ -85,16 +85,16 @@ class SettingsScreen(Screen):
     def _draw_rules(self, page: Page, room: Rect) -> None:
         words = "Leave out any card that does not suit your hands, eyes or voices."
         page.text(words, room.band(0, 30), theme.BODY)
-        cells = [
-            cell for row in room.band(46, room.h - 46).rows(2, 16) for cell in row.columns(5, 16)
-        ]
+        cells = centred_grid(
+            room.band(46, room.h - 46), -(-len(BOX_RULES) // 2), 2, len(BOX_RULES), 16
+        )
         out = self.shell.settings.left_out
-        for rule, cell in zip(TEN_RULES, cells, strict=True):
-            card, kept = RULE_CARDS[rule], rule not in out
-            toggled = tuple(r for r in TEN_RULES if (r in out) != (r is rule))
+        for rule, cell in zip(BOX_RULES, cells, strict=True):
+            card, kept = RuleFace.of(rule), rule not in out
+            toggled = tuple(r for r in BOX_RULES if (r in out) != (r is rule))
             lit = spot(page, card.title, cell, partial(self._set, "left_out", toggled))
             page.add(Box(cell, theme.WHITE if lit else theme.SAND, theme.RADIUS))
-            RULE_PICTURES[rule](Sketch(page, cell.at(0.5, 0.44), 104, theme.INK))
+            RULE_PICTURES[rule.card.picture](Sketch(page, cell.at(0.5, 0.44), 104, theme.INK))
             if not kept:
                 page.add(Box(cell, faded(theme.CREAM, 0.7), theme.RADIUS))
             badge(page, f"+{card.points}", (cell.x + 26, cell.y + 26), 34, theme.GOLD, theme.INK)

@@ -4,7 +4,6 @@ from functools import partial
 
 from brickparty3d.desktop.sound import Sound
 from brickparty3d.match.match import Match
-from brickparty3d.play.art.portraits import team_name
 from brickparty3d.play.secrecy.methods import chosen_way, own_window
 from brickparty3d.play.shell import Screen, Shell
 from brickparty3d.play.stage.device_assignment import Seating
@@ -13,7 +12,6 @@ from brickparty3d.play.teams.build_view import sides
 from brickparty3d.play.teams.station import Crew
 from brickparty3d.play.widgets.rule_card import rule_chip
 from brickparty3d.play.widgets.sandtimer import SandtimerWidget
-from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import PartyView, Phase, TeamView
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Point, Rect
@@ -138,9 +136,9 @@ class AllAtOnce(Screen):
         if view.phase is Phase.ROLES:
             return "Choose your cards"
         if view.fastest is not None:
-            return f"Done: {team_name(view, view.teams[view.fastest])}"
-        if in_view and view.rule is Rule.EYES_CLOSED:
+            return f"Done: {view.team_name(view.teams[view.fastest])}"
+        if in_view and view.effects.blinds_builder:
             return "Builders, keep your eyes shut"
-        if in_view and view.rule is Rule.BACKS_TURNED:
+        if in_view and view.effects.blinds_architect:
             return "Architects, turn your backs"
         return ""

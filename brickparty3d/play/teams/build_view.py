@@ -139,7 +139,10 @@ class BuildView(Screen, ABC):
         return view.phase is Phase.LAST_SECONDS and view.fastest != view.team
 
     def _table(self) -> TableView:
-        return self._team.table or TableView()
+        return (
+            self._match.referee.public_view().teams[self._builder_view.team or 0].table
+            or TableView()
+        )
 
     def _build(self, action: TableAction) -> Refusal | None:
         return self._match.referee.act(self._builder_seat, action)

@@ -4,16 +4,16 @@ from functools import partial
 
 from brickparty3d.desktop.sound import Sound
 from brickparty3d.modes.practice.game import try_again
-from brickparty3d.play.art.portraits import has_people
 from brickparty3d.play.results import verdict_pane as verdict_pane
-from brickparty3d.play.results.verdict_pane import Reason, VerdictPane, shape_reason
+from brickparty3d.play.results.verdict_pane import ScoreLine, VerdictPane, shape_reason
 from brickparty3d.play.shell import Screen, Shell
 from brickparty3d.protocol.actions import CallFoul, Proceed
-from brickparty3d.protocol.rule_cards import COLOUR_RULES, Rule, rule_title
+from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import PartyView, Verdict
 from brickparty3d.referee.referee import Referee
 from brickparty3d.scene.motion import FRAME
 from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr
 from brickparty3d.text.formats import minutes
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
@@ -51,7 +51,7 @@ class Check(Screen):
         for i, cell in enumerate(
             room.columns(len(self._panes), 28 if len(self._panes) < 3 else 12)
         ):
-            verdict, ours = view.verdicts[i], has_people(view, view.teams[i])
+            verdict, ours = view.verdicts[i], view.has_people(view.teams[i])
             tint = theme.TEAMS[i] if ours else theme.SOFT_INK
             reasons = verdict_reasons(verdict, view.rule)
             self._panes[i].draw(page, cell, self._teams[i], tint, reasons, verdict.points)
@@ -72,13 +72,13 @@ class Check(Screen):
     def _draw_calls(self, page: Page, view: PartyView, team: int, row: Rect) -> None:
         """Under a team of people: the table's foul call, and their card to practise."""
         verdict, table = view.verdicts[team], view.teams[team].table
-        alone = sum(has_people(view, each) for each in view.teams) == 1
+        alone = sum(view.has_people(each) for each in view.teams) == 1
         suffix, wide = "" if alone else f" {team + 1}", min(220, row.w * 0.64)
         assert table
         again = partial(try_again, self.shell, verdict.card, table.support)
         label = "Try that card again"
         button(page, label, Rect(row.right - wide, row.y, wide, row.h), again, name=label + suffix)
-        if view.rule and view.rule not in COLOUR_RULES:
+        if view.rule and not view.effects.checks_colours:
             labels = (
                 ("We broke the rule", "Take the foul back")
                 if alone and len(view.teams) <= 2
@@ -94,22 +94,22 @@ class Check(Screen):
             pane.start -= left
 
 
-def verdict_reasons(verdict: Verdict, rule: Rule | None) -> list[Reason]:
+def verdict_reasons(verdict: Verdict, rule: Rule | None) -> list[ScoreLine]:
     shape = shape_reason(verdict.card, verdict.structure, verdict.card_points)
-    reasons = [Reason("Gave up", False) if verdict.gave_up else shape]
+    reasons = [ScoreLine("Gave up", False) if verdict.gave_up else shape]
     if rule:
-        title = rule_title(rule)
+        title = tr(rule.card.title)
         if verdict.foul or not verdict.colours_kept:
-            reasons.append(Reason(f"{title}: broken, so no points", False))
+            reasons.append(ScoreLine(f"{title}: broken, so no points", False))
         elif verdict.structure:
-            reasons.append(Reason(f"{title}: kept", True))
+            reasons.append(ScoreLine(f"{title}: kept", True))
     if verdict.gave_up:
         return reasons
     if verdict.done_at is None:
-        return [*reasons, Reason("The sand ran out", None)]
+        return [*reasons, ScoreLine("The sand ran out", None)]
     time = minutes(verdict.done_at)
     if not verdict.fastest:
-        return [*reasons, Reason(f"Done in {time}, but not first", None)]
+        return [*reasons, ScoreLine(f"Done in {time}, but not first", None)]
     if verdict.card_points:
-        return [*reasons, Reason(f"Fastest, in {time}", True, verdict.bonus_points)]
-    return [*reasons, Reason(f"Fastest, in {time}, but no bonus", None)]
+        return [*reasons, ScoreLine(f"Fastest, in {time}", True, verdict.bonus_points)]
+    return [*reasons, ScoreLine(f"Fastest, in {time}, but no bonus", None)]

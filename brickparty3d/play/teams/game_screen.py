@@ -14,12 +14,10 @@ from brickparty3d.play.teams.build_view import BuildView
 from brickparty3d.protocol.actions import GiveUp, Proceed
 from brickparty3d.protocol.record import PartyDeal, Record
 from brickparty3d.protocol.setup import PartySetup
-from brickparty3d.protocol.views import PartyView, Phase
+from brickparty3d.protocol.views import AT_WORK, PartyView
 from brickparty3d.referee.party import resume_party, start_party
 from brickparty3d.scene.rect import Point
 from brickparty3d.ui.page import Act, Page
-
-AT_WORK = (Phase.ROLES, Phase.BUILD, Phase.LAST_SECONDS)
 
 
 class PairScreen(GameScreen[PartyView]):

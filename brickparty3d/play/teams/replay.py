@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from brickparty3d.play.art.portraits import name_plate, team_name
+from brickparty3d.play.art.portraits import name_plate
 from brickparty3d.play.replay.scene import Reel
 from brickparty3d.play.results.standings import draw_count
 from brickparty3d.play.results.verdict_pane import VerdictPane
@@ -78,7 +78,7 @@ class PartyReel(Reel[PartyView]):
             foot = cell.inset(10, 0).band(cell.h - 58, 50)
             name_plate(
                 page,
-                team_name(view, team),
+                view.team_name(team),
                 Rect.around(foot.centre, min(foot.w, 340), foot.h),
                 theme.TEAMS[index],
             )
@@ -94,7 +94,11 @@ class PartyReel(Reel[PartyView]):
         teams = self.timeline.view(step, 0).teams
         if team >= len(teams) or (builder := teams[team].builder) is None:
             return TableView()
-        return self.timeline.view(step, builder).teams[team].table or TableView()
+        return (
+            self.timeline.view(step, builder).teams[team].table
+            or self.timeline.view(step, teams[team].architect or 0).teams[team].table
+            or TableView()
+        )
 
     def _draw_card(self, page: Page, rect: Rect, step: int, team: TeamView) -> None:
         view = self.timeline.view(step, team.architect or 0)
@@ -116,9 +120,7 @@ class PartyReel(Reel[PartyView]):
             verdict, team = view.verdicts[index], view.teams[index]
             reasons = verdict_reasons(verdict, view.rule)
             pane = self._verdicts[1][index]
-            pane.draw(
-                page, cell, team_name(view, team), theme.TEAMS[index], reasons, verdict.points
-            )
+            pane.draw(page, cell, view.team_name(team), theme.TEAMS[index], reasons, verdict.points)
 
     def _draw_totals(self, page: Page, rect: Rect, step: int) -> None:
         view = self.timeline.view(step, 0)

@@ -12,8 +12,7 @@ from brickparty3d.play.teams.build_view import BuildView
 from brickparty3d.play.widgets.bubbles import latest_answer
 from brickparty3d.play.widgets.small_table import small_table
 from brickparty3d.protocol.actions import TableAction
-from brickparty3d.protocol.refusal import Refusal
-from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.views import PartyView, Phase, TableView, TeamView
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect
@@ -44,7 +43,7 @@ class SplitView(BuildView):
         return chosen_way(self.shell).face_down
 
     def news(self, page: Page) -> str:
-        view, rule = self._builder_view, self._builder_view.rule
+        view = self._builder_view
         if self.shell.annex and (news := self.shell.annex.news(self.architect.view.seat)):
             return super().news(page) or news
         if self.architect.peeking:
@@ -58,9 +57,9 @@ class SplitView(BuildView):
             return f"{self._architect_name} is choosing a card"
         if news := super().news(page):
             return news
-        if self.peeks() and rule is Rule.EYES_CLOSED:
+        if self.peeks() and view.effects.blinds_builder:
             return f"Keep your eyes shut, {self._builder_name}"
-        if self.peeks() and rule is Rule.BACKS_TURNED:
+        if self.peeks() and view.effects.blinds_architect:
             return f"Turn your back to the screen, {self._architect_name}"
         return ""
 
@@ -84,7 +83,7 @@ class SplitView(BuildView):
     @property
     def _in_the_dark(self) -> bool:
         view = self._builder_view
-        return view.rule is Rule.EYES_CLOSED and view.phase is not Phase.ROLES and not self.peeks()
+        return view.effects.blinds_builder and view.phase is not Phase.ROLES and not self.peeks()
 
     def _table(self) -> TableView:
         table = super()._table()
@@ -95,14 +94,14 @@ class SplitView(BuildView):
     def _build(self, action: TableAction) -> Refusal | None:
         # With the clocks stopped, building would be free.
         if self.architect.peeking and not self._table().held:
-            return Refusal("Wait until the card is covered")
+            return Refusal(Reason.CARD_UNCOVERED)
         return super()._build(action)
 
     def _draw_builder(self, page: Page, rect: Rect) -> None:
-        self.builder.mouse.by_touch = self._builder_view.rule is Rule.EYES_CLOSED
+        self.builder.mouse.by_touch = self._builder_view.effects.blinds_builder
         if self._in_the_dark:
             page.add(Box(rect, theme.DARK))
-            RULE_PICTURES[Rule.EYES_CLOSED](Sketch(page, rect.at(0.5, 0.44), 150, theme.INK))
+            RULE_PICTURES["eyes-closed"](Sketch(page, rect.at(0.5, 0.44), 150, theme.INK))
             words = f"{self._architect_name} can see your hand. Listen, and feel for the bricks."
             page.text(words, rect.inset(150, 0).band(rect.h * 0.58, 60), theme.BODY, theme.MIST)
         else:
@@ -130,7 +129,7 @@ class SplitView(BuildView):
 
     def _draw_tables(self, page: Page, room: Rect) -> None:
         view, bench = self.architect.view, self.builder.bench
-        blank = "Your back is turned" if view.rule is Rule.BACKS_TURNED else ""
+        blank = "Your back is turned" if view.effects.blinds_architect else ""
         teams = [team for team in view.teams if team.playing]
         for team, cell in zip(teams, room.columns(len(teams), 10), strict=True):
             if team == self.architect.team:

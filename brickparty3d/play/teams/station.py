@@ -18,8 +18,7 @@ from brickparty3d.play.stage.team_grid import name_tag
 from brickparty3d.play.widgets.bubbles import latest_answer
 from brickparty3d.play.widgets.small_table import small_table
 from brickparty3d.protocol.actions import TableAction
-from brickparty3d.protocol.refusal import Refusal
-from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.views import PartyView, Phase, TableView, TeamView
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect
@@ -40,7 +39,7 @@ class Crew:
         self.architect_seat, self.builder_seat = team.architect, team.builder
         self.builder = SmallBuilderPane(shell, self._table, self._build)
         self.builder.bench.handicap = Handicap.of(self._view)
-        self.builder.mouse.by_touch = self._view.rule is Rule.EYES_CLOSED
+        self.builder.mouse.by_touch = self._view.effects.blinds_builder
         self._grip = GripMeter(self.builder.bench)
         self._pane = Rect(0, 0, 1, 1)
         self.architect: SmallArchitectPane | None = None
@@ -73,7 +72,7 @@ class Crew:
             page.add(Box(pane, theme.DARK))
             # The architect sees it in small, where a tall pane would waste the room.
             self._pane = Rect.around(pane.centre, min(pane.w, 420), min(pane.h, 340))
-            RULE_PICTURES[Rule.EYES_CLOSED](Sketch(page, pane.centre, 120, theme.INK))
+            RULE_PICTURES["eyes-closed"](Sketch(page, pane.centre, 120, theme.INK))
         else:
             self.builder.tray.suggest(team.pointer, team.pointed_colour)
             self.builder.draw(page, pane, team.pointer)
@@ -105,21 +104,21 @@ class Crew:
     @property
     def _in_the_dark(self) -> bool:
         view = self._view
-        hidden = view.rule is Rule.EYES_CLOSED and view.phase is not Phase.ROLES
+        hidden = view.effects.blinds_builder and view.phase is not Phase.ROLES
         return hidden and self.architect_is_here and not self._peeks()
 
     def _peeks(self) -> bool:
         return chosen_way(self._shell).face_down and self.architect_is_here
 
     def _table(self) -> TableView:
-        table = self._team.table or TableView()
+        table = self._referee.public_view().teams[self._view.team or 0].table or TableView()
         return (
             replace(table, open=False, can_undo=False, can_redo=False) if self._frozen() else table
         )
 
     def _build(self, action: TableAction) -> Refusal | None:
         if self._frozen() and not self._table().held:
-            return Refusal("Wait until the cards are covered")
+            return Refusal(Reason.CARDS_UNCOVERED)
         return self._referee.act(self.builder_seat, action)
 
     def _draw_name(self, page: Page, room: Rect, seat: int) -> None:
@@ -133,7 +132,7 @@ class Crew:
             self._draw_hand(page, room)
             return
         view, bench = self._view, self.builder.bench
-        table = None if view.rule is Rule.BACKS_TURNED else self._team.table
+        table = None if view.effects.blinds_architect else self._team.table
         yaw = bench.rig.turned_by
         name = view.names[self.builder_seat] if room.h > 120 else ""
         small_table(page, room, name, table, bench.hand.landing, blank="Back turned", yaw=yaw)

@@ -1,7 +1,7 @@
 """Whether a set-up and a deal can be played. Each answer is the fault in words, or None."""
 
 from brickparty3d.protocol.record import PartyDeal
-from brickparty3d.protocol.rule_cards import LONGEST_RULE, TEN_RULES, OwnRule
+from brickparty3d.protocol.rule_cards import BOX_RULES, LONGEST_RULE, OwnRule
 from brickparty3d.protocol.setup import (
     FEWEST_SEATS,
     HAND_VALUES,
@@ -10,6 +10,7 @@ from brickparty3d.protocol.setup import (
     PartySetup,
 )
 from brickparty3d.rules.card_check import card_fault
+from brickparty3d.text.catalogue import tr
 
 LONGEST_NAME = 80
 
@@ -17,32 +18,41 @@ LONGEST_NAME = 80
 def setup_fault(setup: PartySetup) -> str | None:
     count = len(setup.seats)
     if not FEWEST_SEATS <= count <= MOST_SEATS:
-        return f"a party has {FEWEST_SEATS} to {MOST_SEATS} seats, not {count}"
+        return tr(
+            "a party has {fewest} to {most} seats, not {count}",
+            fewest=FEWEST_SEATS,
+            most=MOST_SEATS,
+            count=count,
+        )
     if setup.duo and count != 4:
-        return f"the two-player game has 4 seats, not {count}"
+        return tr("the two-player game has 4 seats, not {count}", count=count)
     if any(len(seat.name) > LONGEST_NAME for seat in setup.seats):
-        return f"a name has at most {LONGEST_NAME} characters"
+        return tr("a name has at most {longest} characters", longest=LONGEST_NAME)
     if setup.laps not in (1, 2):
-        return "every seat leads once, or twice in a long game"
+        return tr("every seat leads once, or twice in a long game")
     # Nobody ever draws again, so nobody may be able to run out of cards.
     if (count - count % 2) * setup.laps > len(HAND_VALUES):
-        return f"a hand of {len(HAND_VALUES)} cards is too few for a long game of {count} seats"
+        return tr(
+            "a hand of {cards} cards is too few for a long game of {count} seats",
+            cards=len(HAND_VALUES),
+            count=count,
+        )
     if not 0 <= setup.first_leader < count:
-        return "the first leader must be one of the seats"
+        return tr("the first leader must be one of the seats")
     if len(set(setup.rules)) < len(setup.rules):
-        return "there is only one of each rule card"
+        return tr("there is only one of each rule card")
     if setup.timer_scale not in TIMER_SCALES:
-        return "timers run at 1, 1.5 or 2 times their length"
+        return tr("timers run at 1, 1.5 or 2 times their length")
     if setup.devices is not None and setup.devices < 1:
-        return "there must be at least one input device"
+        return tr("there must be at least one input device")
     return _own_rule_fault(setup.own_rule) if setup.own_rule else None
 
 
 def _own_rule_fault(own: OwnRule) -> str | None:
     if not own.text.strip() or len(own.text) > LONGEST_RULE:
-        return f"Your Rule needs a text of 1 to {LONGEST_RULE} characters"
-    if own.replaces not in TEN_RULES:
-        return "Your Rule must replace one of the ten rule cards"
+        return tr("Your Rule needs a text of 1 to {longest} characters", longest=LONGEST_RULE)
+    if own.replaces not in BOX_RULES:
+        return tr("Your Rule must replace one of the other rule cards")
     return None
 
 
@@ -51,19 +61,24 @@ def deal_fault(deal: PartyDeal) -> str | None:
     if fault := setup_fault(setup):
         return fault
     if len(deal.hands) != len(setup.seats):
-        return "every seat needs one hand of cards"
+        return tr("every seat needs one hand of cards")
     for seat, hand in enumerate(deal.hands):
         if tuple(sorted(card.value for card in hand)) != HAND_VALUES:
-            return f"seat {seat} needs two cards of each value from 5 to 8"
+            return tr("seat {seat} needs two cards of each value from 5 to 8", seat=seat)
         for number, card in enumerate(hand, start=1):
             if fault := card_fault(card, setup.support):
-                return f"in card {number} of seat {seat}, {fault}"
+                return tr(
+                    "in card {number} of seat {seat}, {fault}",
+                    number=number,
+                    seat=seat,
+                    fault=fault,
+                )
     rules = setup.dealt_rules
     if len(deal.rule_pile) != (setup.rounds if rules else 0):
-        return "every round needs one rule card, unless all were left out"
+        return tr("every round needs one rule card, unless all were left out")
     size = len(rules)
     for number, rule in enumerate(deal.rule_pile):
         since_shuffle = deal.rule_pile[number - number % size : number]
         if rule not in rules or rule in since_shuffle:
-            return f"the rule card of round {number + 1} was not in the pile"
+            return tr("the rule card of round {number} was not in the pile", number=number + 1)
     return None

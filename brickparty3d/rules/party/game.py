@@ -7,12 +7,13 @@ from brickparty3d.protocol.record import PartyDeal, SandOut, WarmUpDeal
 from brickparty3d.protocol.refusal import Refusal
 from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.setup import PartySetup, Seat
-from brickparty3d.protocol.views import PartyView, Sandtimer
+from brickparty3d.protocol.views import PartyView, PublicView, Sandtimer
 from brickparty3d.rules.game import Chance
 from brickparty3d.rules.party import phases, timers
 from brickparty3d.rules.party.result import result
 from brickparty3d.rules.party.state import Party, Team
-from brickparty3d.rules.party.view import view
+from brickparty3d.rules.party.view import public_view, view
+from brickparty3d.text.catalogue import tr
 
 
 class PartyGame(Struct, frozen=True):
@@ -39,6 +40,9 @@ class PartyGame(Struct, frozen=True):
     def view(self, seat: int) -> PartyView:
         return view(self.party, seat)
 
+    def public_view(self) -> PublicView:
+        return public_view(self.party)
+
     def crew(self, seat: int) -> tuple[int, ...]:
         """A computer team plays as one, led by its architect. A person's view is their own."""
         for team in self.party.teams:
@@ -62,7 +66,7 @@ def new_party(deal: PartyDeal) -> PartyGame:
 
 def new_warm_up(deal: WarmUpDeal) -> PartyGame:
     """One round for one team, with the building already begun."""
-    setup = PartySetup((Seat("Architect"), Seat("Builder")), rules=())
+    setup = PartySetup((Seat(tr("Architect")), Seat(tr("Builder"))), rules=())
     team = Team((0, 1), architect=0, card=deal.card)
     party = Party("warm-up", setup, rounds=1, hands=((deal.card,), ()), rule_pile=(), teams=(team,))
     return PartyGame(phases.start_build(party, at=0.0))

@@ -4,8 +4,7 @@ from msgspec.structs import replace
 
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.actions import Action
-from brickparty3d.protocol.refusal import Refusal
-from brickparty3d.protocol.rule_cards import COLOUR_RULES, Rule
+from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.setup import DUO_TEAMS
 from brickparty3d.protocol.views import Phase, Sandtimer
 from brickparty3d.rules.party import roles, talk
@@ -67,7 +66,7 @@ def with_race(party: Party, race: Race | Turns, at: float) -> Party:
 
 
 def _grip(party: Party, team: Team, lane: Lane, at: float) -> Sandtimer | None:
-    if party.rule is Rule.NO_THUMBS and party.setup.on_screen and lane.table.held:
+    if party.effects.bricks_slip and lane.table.held:
         return team.grip or Sandtimer(at, party.setup.grip_seconds)
     return None
 
@@ -103,17 +102,17 @@ def _open_roles(party: Party, at: float) -> Party:
 def _pick_partner(party: Party, seat: int, partner: int, at: float) -> Party | Refusal:
     picker, *others = party.free_seats
     if seat != picker:
-        return Refusal("It is not your turn to pick")
+        return Refusal(Reason.NOT_YOUR_PICK)
     if partner not in others:
-        return Refusal("Pick someone who is free")
+        return Refusal(Reason.PARTNER_TAKEN)
     return _pair_off(replace(party, teams=(*party.teams, Team((seat, partner)))), at)
 
 
 def _play(party: Party, seat: int, action: Action, at: float) -> Party | Refusal:
     if (index := party.team_of(seat)) is None:
-        return Refusal("You sit this round out")
+        return Refusal(Reason.SITTING_OUT)
     if not party.is_playing(index):
-        return Refusal("It is another team's turn")
+        return Refusal(Reason.OTHER_TEAMS_TURN)
     if party.phase is not Phase.ROLES:
         return _build(party, index, seat, action, at)
     chosen = roles.after_choice(party, index, seat, action)
@@ -131,20 +130,20 @@ def _build(party: Party, index: int, seat: int, action: Action, at: float) -> Pa
     if not isinstance(action, actions.TableAction | actions.Done | actions.GiveUp):
         return NOT_NOW
     if isinstance(action, actions.Done) and seat != team.architect:
-        return Refusal("Only the architect calls done")
+        return Refusal(Reason.ONLY_ARCHITECT_CALLS)
     if isinstance(action, actions.TableAction) and seat != team.builder:
-        return Refusal("Only the builder moves bricks")
+        return Refusal(Reason.ONLY_BUILDER_BUILDS)
     race = party.race.after(index, action, at)
     return race if isinstance(race, Refusal) else with_race(party, race, at)
 
 
 def _call_foul(party: Party, index: int, foul: bool) -> Party | Refusal:
     if party.rule is None:
-        return Refusal("There is no rule card to break")
-    if party.rule in COLOUR_RULES:
-        return Refusal("The game checks the colours itself")
+        return Refusal(Reason.NO_RULE_CARD)
+    if party.effects.checks_colours:
+        return Refusal(Reason.COLOURS_ARE_CHECKED)
     if not 0 <= index < len(party.teams):
-        return Refusal("There is no such team")
+        return Refusal(Reason.NO_SUCH_TEAM)
     return party.with_team(index, replace(party.teams[index], foul=foul))
 
 

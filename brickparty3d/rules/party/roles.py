@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from brickparty3d.bricks.card import Card
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.actions import Action
-from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.rules.card_check import card_fault
 from brickparty3d.rules.party.state import NOT_NOW, Party, Team
 
@@ -23,25 +23,25 @@ def after_choice(party: Party, index: int, seat: int, action: Action) -> Party |
     match action:
         case actions.NameArchitect(named):
             if named not in team.members:
-                return Refusal("The architect must be one of your team")
+                return Refusal(Reason.ARCHITECT_NOT_IN_TEAM)
             if named == team.architect:
                 return party
             if party.is_mixed(team):
-                return Refusal("The computer is the architect")
+                return Refusal(Reason.COMPUTER_DESCRIBES)
             return party.with_team(index, Team(team.members, named))
         case actions.PickCard(pick):
             if seat != team.architect:
-                return Refusal("Only the architect picks the card")
+                return Refusal(Reason.ONLY_ARCHITECT_PICKS)
             return pick_card(party, index, seat, pick)
         case actions.PlayPrinted(card) if party.setup.duo and not party.is_mixed(team):
             if seat != team.architect:
-                return Refusal("Only the architect picks the card")
+                return Refusal(Reason.ONLY_ARCHITECT_PICKS)
             return _play_printed(party, index, seat, card)
         case actions.PickValue(value):
             return _pick_value(party, index, seat, value)
         case actions.Ready():
             if not team.card:
-                return Refusal("Pick a card first")
+                return Refusal(Reason.NO_CARD_PICKED)
             return party.with_team(index, replace(team, ready=True))
     return NOT_NOW
 
@@ -49,7 +49,7 @@ def after_choice(party: Party, index: int, seat: int, action: Action) -> Party |
 def pick_card(party: Party, index: int, architect: int, pick: int) -> Party | Refusal:
     hand = party.hands[architect]
     if not 0 <= pick < len(hand):
-        return Refusal("There is no such card in the hand")
+        return Refusal(Reason.NO_SUCH_CARD)
     return party.with_team(index, replace(party.teams[index], architect=architect, card=hand[pick]))
 
 
@@ -68,14 +68,14 @@ def _play_printed(party: Party, index: int, architect: int, card: Card) -> Party
     hand = party.hands[architect]
     pick = next((n for n, dealt in enumerate(hand) if dealt.value == card.value), None)
     if pick is None:
-        return Refusal("You have no card of that value left to play")
+        return Refusal(Reason.NO_PRINTED_VALUE_LEFT)
     if fault := card_fault(card, party.setup.support):
-        return Refusal(f"That card is not for this game: {fault}")
+        return Refusal(Reason.FOREIGN_CARD, cause=fault)
     # A computer's cards were never on paper, so the same card may well be in a person's hand.
     verdicts = (verdict for scored in party.scored for verdict in scored.verdicts)
     seats = party.setup.seats
     if any(v.card.cubes == card.cubes and not seats[v.architect].computer for v in verdicts):
-        return Refusal("That card has been played already")
+        return Refusal(Reason.CARD_PLAYED)
     hands = list(party.hands)
     hands[architect] = (*hand[:pick], card, *hand[pick + 1 :])
     return pick_card(replace(party, hands=tuple(hands)), index, architect, pick)
@@ -84,9 +84,9 @@ def _play_printed(party: Party, index: int, architect: int, card: Card) -> Party
 def _pick_value(party: Party, index: int, seat: int, value: int) -> Party | Refusal:
     team = party.teams[index]
     if team.architect is None or seat != team.builder or not party.is_mixed(team):
-        return Refusal("Only a computer's partner picks a value")
+        return Refusal(Reason.ONLY_PARTNER_PICKS)
     # The hand was dealt at random, so its first card of a value is as good as any.
     card = next((card for card in party.hands[team.architect] if card.value == value), None)
     if card is None:
-        return Refusal("No card of that value is left")
+        return Refusal(Reason.NO_VALUE_LEFT)
     return party.with_team(index, replace(team, card=card, value=value))

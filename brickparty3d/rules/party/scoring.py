@@ -2,14 +2,14 @@
 
 from brickparty3d.bricks.card import best_fit
 from brickparty3d.bricks.structure import occupied
-from brickparty3d.protocol.rule_cards import Rule, keeps_colours
+from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import PartySetup
 from brickparty3d.protocol.views import Phase, Verdict
 from brickparty3d.rules.party.state import Party
 
 
 def bonus(setup: PartySetup, rule: Rule | None) -> int:
-    return setup.rule_card(rule).points if rule else 0
+    return setup.rule_face(rule).points if rule else 0
 
 
 def verdicts(party: Party) -> tuple[Verdict, ...]:
@@ -27,7 +27,7 @@ def _verdict(party: Party, index: int) -> Verdict:
     lane = party.race.lanes[index]
     structure = lane.table.structure
     matches = best_fit(occupied(structure), team.card.cubes).exact
-    colours_kept = keeps_colours(party.rule, (laid.brick.colour for laid in structure))
+    colours_kept = party.effects.allows_colours(laid.brick.colour for laid in structure)
     counts = matches and colours_kept and not team.foul
     fastest = party.race.fastest == index
     return Verdict(

@@ -5,16 +5,15 @@ from msgspec.structs import replace
 
 from brickparty3d.bricks.brick import Colour, Shape
 from brickparty3d.bricks.card import Card
-from brickparty3d.protocol.refusal import Refusal
-from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.refusal import Reason, Refusal
+from brickparty3d.protocol.rule_cards import Effects, Rule, effects_of
 from brickparty3d.protocol.setup import PartySetup
 from brickparty3d.protocol.views import Phase, Remark, Sandtimer, Verdict
 from brickparty3d.rules.race import Race
 from brickparty3d.rules.table import Kit
 from brickparty3d.rules.turns import Turns
 
-BUILDING = (Phase.BUILD, Phase.LAST_SECONDS)
-NOT_NOW = Refusal("That can't be done now")
+NOT_NOW = Refusal(Reason.NOT_NOW)
 
 
 class Team(Struct, frozen=True):
@@ -65,6 +64,10 @@ class Party(Struct, frozen=True):
     @property
     def rule(self) -> Rule | None:
         return self.rule_pile[self.round] if self.rule_pile else None
+
+    @property
+    def effects(self) -> Effects:
+        return effects_of(self.rule, self.setup.on_screen)
 
     @property
     def kit(self) -> Kit:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from brickparty3d.protocol.actions import Return
 from brickparty3d.protocol.record import SandOut, SandTurned, Slip
-from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.views import Phase, Sandtimer
 from brickparty3d.rules.game import Chance
 from brickparty3d.rules.party import roles
@@ -27,10 +27,10 @@ def time_out(party: Party, chance: Chance) -> SandOut:
 def after_time_out(party: Party, out: SandOut, at: float) -> Party | Refusal:
     expected = _running(party)[0][1]
     if replace(out, picks=()) != expected:
-        return Refusal("Another timer ends then")
+        return Refusal(Reason.WRONG_TIMER)
     undecided = roles.without_card(party)
     if len(out.picks) != len(undecided):
-        return Refusal("Chance picks one card for each architect who has none")
+        return Refusal(Reason.WRONG_PICKS)
     if party.phase is not Phase.ROLES:
         return _in_the_build(party, out, at)
     for (seat, index), pick in zip(undecided.items(), out.picks, strict=True):

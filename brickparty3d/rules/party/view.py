@@ -1,67 +1,87 @@
-"""What one seat may know of a party, built up from nothing."""
+"""What the table and each seat may know of a party, built up from nothing."""
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from brickparty3d.bricks.card import Card
-from brickparty3d.protocol.rule_cards import Rule
-from brickparty3d.protocol.views import PartyView, Phase, TeamView
+from brickparty3d.protocol.setup import DUO_TEAMS
+from brickparty3d.protocol.views import AT_WORK, BUILDING, PartyView, Phase, PublicView, TeamView
 from brickparty3d.rules.party import scoring, talk
-from brickparty3d.rules.party.state import BUILDING, Party, Team
+from brickparty3d.rules.party.state import Party, Team
 from brickparty3d.rules.race import Lane, Race
 from brickparty3d.rules.table import Table
 from brickparty3d.rules.turns import Turns
 
-_AT_WORK = (Phase.ROLES, *BUILDING)
 
-
-def view(party: Party, seat: int) -> PartyView:
-    seats = party.setup.seats
-    index = party.team_of(seat)
-    team = None if index is None else party.teams[index]
-    is_architect = team is not None and team.architect == seat
-    card = team.card if team and is_architect else None
-    with_tables = not (is_architect and _back_is_turned(party, seat))
+def public_view(party: Party) -> PublicView:
+    seats = range(len(party.setup.seats))
     turns = party.race if isinstance(party.race, Turns) else None
-    # Roles may be on offer while the rule card is read, but the hand is seen only on the sand.
-    early = party.phase in (Phase.RULE, Phase.TEAMS) or (turns and index in turns.waiting)
-    hand = party.hands[seat] if is_architect and not early else ()
-    return PartyView(
-        seat=seat,
-        names=tuple(each.name for each in seats),
+    architects = [verdict.architect for scored in party.scored for verdict in scored.verdicts]
+    return PublicView(
+        setup=party.setup,
         phase=party.phase,
         round=party.round,
         rounds=party.rounds,
         leader=party.leader,
         rule=party.rule,
         picker=party.free_seats[0] if party.phase is Phase.TEAMS else None,
-        teams=tuple(_team(party, n, seat, with_tables) for n in range(len(party.teams))),
-        team=index,
-        hand=tuple(_as_shown(party, seat, each) for each in hand),
-        card=_as_shown(party, seat, card) if card else None,
+        teams=tuple(_team(party, index) for index in range(len(party.teams))),
         sand=party.sand,
         build_started=party.race.started_at if party.race else None,
         fastest=party.race.fastest if party.race else None,
         verdicts=scoring.verdicts(party),
-        won=scoring.won(party, seat),
-        top_cards=tuple(scoring.top_card(party, each) for each in range(len(seats))),
+        top_cards=tuple(scoring.top_card(party, seat) for seat in seats),
+        open_scores=tuple(_open_score(party, seat) for seat in seats),
         totals=scoring.totals(party) if party.phase is Phase.OVER else (),
         winners=scoring.winners(party),
-        computers=tuple(n for n, each in enumerate(seats) if each.computer),
-        rule_card=party.setup.rule_card(party.rule) if party.rule else None,
-        on_screen=party.setup.on_screen,
-        any_bricks=party.setup.any_bricks,
-        values=_values(party, seat, team),
-        value=team.value if team else None,
-        questions=talk.questions(party, seat),
+        times_described=tuple(map(architects.count, seats)),
         in_turns=party.in_turns,
         time_to_beat=turns.time_to_beat if turns else None,
         runs=turns.runs if turns and turns.over else (),
     )
 
 
-def _back_is_turned(party: Party, seat: int) -> bool:
-    looks_away = party.setup.shared_screen and not party.setup.seats[seat].computer
-    return party.rule is Rule.BACKS_TURNED and not looks_away and party.phase in BUILDING
+def view(party: Party, seat: int) -> PartyView:
+    index, public = party.team_of(seat), public_view(party)
+    team = None if index is None else party.teams[index]
+    is_architect = team is not None and team.architect == seat
+    card = team.card if team and is_architect else None
+    # Roles may be on offer while the rule card is read, but the hand is seen only on the sand.
+    waiting = isinstance(party.race, Turns) and index in party.race.waiting
+    early = party.phase in (Phase.RULE, Phase.TEAMS) or waiting
+    hand = party.hands[seat] if is_architect and not early else ()
+    teams = list(public.teams)
+    if index is not None:
+        teams[index] = _team(party, index, for_member=True)
+    if team and _is_blind(party, seat, is_architect):
+        teams = [replace(each, table=None) for each in teams]
+    return PartyView(
+        **asdict(replace(public, teams=tuple(teams))),
+        seat=seat,
+        team=index,
+        hand=tuple(_as_shown(party, seat, each) for each in hand),
+        card=_as_shown(party, seat, card) if card else None,
+        won=scoring.won(party, seat),
+        values=_values(party, seat, team),
+        value=team.value if team else None,
+        questions=talk.questions(party, seat),
+    )
+
+
+def _open_score(party: Party, seat: int) -> tuple[int, ...]:
+    """A pair at one screen follow their own score. Every other is secret until the end."""
+    is_pair = party.setup.duo and seat in DUO_TEAMS[0]
+    return scoring.won(party, seat) if is_pair or party.phase is Phase.OVER else ()
+
+
+def _is_blind(party: Party, seat: int, is_architect: bool) -> bool:
+    """Say whether the rule card keeps this member of a team from seeing any table."""
+    if party.phase not in BUILDING:
+        return False
+    is_person = seat in party.setup.people
+    if is_architect:
+        return party.effects.blinds_architect and not (party.setup.shared_screen and is_person)
+    # A computer team plays as one, through its builder's view.
+    return party.effects.blinds_builder and is_person
 
 
 def _as_shown(party: Party, seat: int, card: Card) -> Card:
@@ -77,12 +97,12 @@ def _values(party: Party, seat: int, team: Team | None) -> tuple[int, ...]:
     return tuple(sorted({card.value for card in hand}))
 
 
-def _team(party: Party, index: int, seat: int, with_table: bool) -> TeamView:
+def _team(party: Party, index: int, for_member: bool = False) -> TeamView:
     team, race = party.teams[index], party.race
     untouched = Lane(Table(party.kit), open=False)
     lane = race.lanes[index] if race else untouched
-    unseen = party.in_turns and not party.people_in(team) and seat not in team.members
-    table = untouched.table if unseen and party.phase in _AT_WORK else lane.table
+    unseen = party.in_turns and not party.people_in(team) and not for_member
+    table = untouched.table if unseen and party.phase in AT_WORK else lane.table
     # In turns, every team has the full supply.
     taken = race.taken if isinstance(race, Race) else table.bricks
     return TeamView(
@@ -90,12 +110,12 @@ def _team(party: Party, index: int, seat: int, with_table: bool) -> TeamView:
         architect=team.architect,
         builder=team.builder,
         ready=team.ready,
-        table=table.view(taken, lane.open) if with_table else None,
+        table=table.view(taken, lane.open),
         pointer=team.pointer if lane.open else None,
         pointed_colour=team.pointed_colour,
         done_at=lane.done_at,
         gave_up=lane.gave_up,
         playing=party.is_playing(index),
         grip=team.grip,
-        talk=team.talk if seat in team.members else (),
+        talk=team.talk if for_member else (),
     )

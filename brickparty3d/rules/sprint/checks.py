@@ -11,6 +11,7 @@ from brickparty3d.protocol.sprint import (
 )
 from brickparty3d.rules.card_check import card_fault
 from brickparty3d.rules.party.checks import LONGEST_NAME
+from brickparty3d.text.catalogue import tr
 
 _LONGEST_PAR = 3600
 
@@ -18,35 +19,42 @@ _LONGEST_PAR = 3600
 def deal_fault(deal: SprintDeal) -> str | None:
     setup = deal.options
     if not 1 <= len(setup.seats) <= MOST_SPRINTERS:
-        return f"a sprint has 1 to {MOST_SPRINTERS} seats, not {len(setup.seats)}"
+        return tr(
+            "a sprint has 1 to {most} seats, not {count}",
+            most=MOST_SPRINTERS,
+            count=len(setup.seats),
+        )
     if any(len(seat.name) > LONGEST_NAME for seat in setup.seats):
-        return f"a name has at most {LONGEST_NAME} characters"
+        return tr("a name has at most {longest} characters", longest=LONGEST_NAME)
     if setup.timer_scale not in TIMER_SCALES:
-        return "timers run at 1, 1.5 or 2 times their length"
+        return tr("timers run at 1, 1.5 or 2 times their length")
     if tuple(sorted(card.value for card in deal.cards)) != CARD_VALUES:
-        return "a sprint needs three cards of each value from 5 to 8"
+        return tr("a sprint needs three cards of each value from 5 to 8")
     if tuple(sorted(deal.score_cards)) != SCORE_CARDS:
-        return f"the score cards are {', '.join(map(str, SCORE_CARDS))}"
+        return tr("the score cards are {values}", values=", ".join(map(str, SCORE_CARDS)))
     sound = (1 <= par <= _LONGEST_PAR and par == stamp(par) for par in deal.pars)
     if len(deal.pars) != ROUNDS or not all(sound):
-        return f"each round needs a par time of 1 to {_LONGEST_PAR} seconds, to the millisecond"
+        return tr(
+            "each round needs a par time of 1 to {longest} seconds, to the millisecond",
+            longest=_LONGEST_PAR,
+        )
     if fault := _twins_fault(deal):
         return fault
     for number in range(len(deal.cards)):
         for card in dict.fromkeys(deal.card(number, seat) for seat in range(len(setup.seats))):
             if fault := card_fault(card, setup.support):
-                return f"in card {number + 1}, {fault}"
+                return tr("in card {number}, {fault}", number=number + 1, fault=fault)
     return None
 
 
 def _twins_fault(deal: SprintDeal) -> str | None:
     setup = deal.options
     if not setup.in_turns:
-        return "sprinters who build at once have the same card" if deal.twins else None
+        return tr("sprinters who build at once have the same card") if deal.twins else None
     if setup.solo:
-        return "it takes two to build in turns"
+        return tr("it takes two to build in turns")
     if [len(twins) for twins in deal.twins] != [len(setup.seats) - 1] * len(deal.cards):
-        return "in turns, every seat needs its own card for each round"
+        return tr("in turns, every seat needs its own card for each round")
     for card, twins in zip(deal.cards, deal.twins, strict=True):
         alike = {
             each.cubes
@@ -54,5 +62,5 @@ def _twins_fault(deal: SprintDeal) -> str | None:
             if (each.value, each.grade) == (card.value, card.grade)
         }
         if len(alike) != len(setup.seats):
-            return "in turns, a round's cards are different ones of the same value and grade"
+            return tr("in turns, a round's cards are different ones of the same value and grade")
     return None

@@ -8,7 +8,7 @@ from brickparty3d.bricks.card import Card, best_fit
 from brickparty3d.bricks.structure import occupied
 from brickparty3d.protocol.actions import Action, Done, GiveUp, Proceed, TableAction
 from brickparty3d.protocol.record import SandOut, SandTurned, stamp
-from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.sprint import ROUNDS, SEAT_COLOURS, SprintDeal
 from brickparty3d.protocol.sprint_view import Finish, Leg, SprintView
@@ -46,7 +46,7 @@ class SprintGame(Struct, frozen=True):
                 return self._build(self.race, seat, action, at)
         elif isinstance(action, Proceed) and not self.over:
             return replace(self, over=True) if len(self.legs) == ROUNDS else self._next_card(at)
-        return Refusal("That can't be done now")
+        return Refusal(Reason.NOT_NOW)
 
     def sand_out(self, chance: Chance) -> SandOut:
         return SandTurned() if self.race and not self.race.sand else SandOut()
@@ -54,9 +54,9 @@ class SprintGame(Struct, frozen=True):
     def after_sand(self, out: SandOut, at: float) -> "SprintGame | Refusal":
         assert self.race
         if out.picks:
-            return Refusal("Chance picks nothing in a sprint")
+            return Refusal(Reason.PICKS_IN_SPRINT)
         if isinstance(out, SandTurned) != (self.race.sand is None):
-            return Refusal("That is not what the sand does now")
+            return Refusal(Reason.WRONG_SAND_EVENT)
         race = self.race
         return self._with_race(
             race.timed_out(at) if isinstance(race, Turns) else race.stopped(), at
@@ -86,11 +86,15 @@ class SprintGame(Struct, frozen=True):
             time_to_beat=turns.time_to_beat if turns else None,
         )
 
+    def public_view(self) -> SprintView:
+        """Nothing is secret between people, so this is the first person's view."""
+        return self.view(next(iter(self.deal.options.people), 0))
+
     def crew(self, seat: int) -> tuple[int, ...]:
         return (seat,)
 
     def result(self) -> Result:
-        return result(self.view(0))
+        return result(self.public_view())
 
     def _card(self, seat: int) -> Card:
         return self.deal.card(self.round, seat)
@@ -146,7 +150,7 @@ class SprintGame(Struct, frozen=True):
     ) -> "SprintGame | Refusal":
         solo = self.deal.options.solo
         if solo and isinstance(action, Done):
-            return Refusal("The game will notice when it is right")
+            return Refusal(Reason.DONE_IS_NOTICED)
         after = race.after(seat, action, at)
         if solo and isinstance(after, Race) and self._is_right(after, seat):
             after = after.after(seat, Done(), at)

@@ -161,7 +161,7 @@ def test_mashing_and_unplugging_never_gives_two_teams_one_brick(tmp_path, seats,
         if chance.random() < 0.2:
             pad.unplug()
             pad.plug_in()
-        tables = [team.table for team in crowd.referee.view(1).teams]
+        tables = [team.table for team in crowd.referee.public_view().teams]
         bricks = [laid.brick for table in tables for laid in table.structure]
         bricks += [table.held for table in tables if table.held]
         assert len(bricks) == len(set(bricks))

@@ -3,7 +3,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from brickparty3d.protocol.rule_cards import TEN_RULES, OwnRule, Rule
+from brickparty3d.protocol.rule_cards import BOX_RULES, OwnRule, Rule
 from brickparty3d.storage.settings import Guest, Settings
 from tests.support.couch import Couch, painter
 from tests.support.party_table import make_teams, view
@@ -37,7 +37,7 @@ def test_five_people_type_their_names_round_the_table_and_are_remembered(tmp_pat
 def test_the_order_the_leader_and_every_choice_reach_the_game(tmp_path):
     guests = tuple(map(Guest, ("Ada", "Ben", "Cleo", "Dev")))
     couch = at_the_set_up(
-        tmp_path, party_guests=guests, secret="divider", timer_scale=2.0, left_out=TEN_RULES[2:]
+        tmp_path, party_guests=guests, secret="divider", timer_scale=2.0, left_out=BOX_RULES[2:]
     )
     for name in (
         *("Seat 2", "Leads first", "Move clockwise", "Seat 1", "Remove", "Seat 3", "Computer"),
@@ -48,7 +48,7 @@ def test_the_order_the_leader_and_every_choice_reach_the_game(tmp_path):
     seats = [(seat.name, seat.computer) for seat in chosen.seats]
     assert seats == [("Cleo", None), ("Ben", None), ("Dev", "hard")] and chosen.first_leader == 1
     assert chosen.on_screen and chosen.any_bricks
-    assert chosen.timer_scale == 2 and chosen.rules == TEN_RULES[:2]
+    assert chosen.timer_scale == 2 and chosen.rules == BOX_RULES[:2]
 
 
 def test_a_table_has_two_to_nine_seats(tmp_path):
@@ -69,7 +69,7 @@ def test_playing_alone_is_one_click_and_leaves_the_table_as_it_was(tmp_path):
 
 
 def test_your_rule_is_written_played_and_kept_for_next_time(tmp_path):
-    couch = at_the_set_up(tmp_path, secret="divider", left_out=TEN_RULES)
+    couch = at_the_set_up(tmp_path, secret="divider", left_out=BOX_RULES)
     couch.click("Your Rule")
     couch.type("Hum [loudly]")
     for name in ("It is worth: 3 points", "Upside down", "Play with it", "Start"):

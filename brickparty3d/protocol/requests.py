@@ -1,0 +1,35 @@
+"""What a seat can ask of the match. Unlike actions, these are never part of the record."""
+
+from brickparty3d.protocol.actions import Tagged
+from brickparty3d.protocol.secrecy import Secrecy
+
+
+class GoOn(Tagged, frozen=True):
+    """End what the match waits for, such as a hand-over."""
+
+
+class SkipWait(Tagged, frozen=True):
+    """Run the clock forward for as long as only computers have something to do."""
+
+
+class Peek(Tagged, frozen=True):
+    """Uncover or cover an architect's face-down cards."""
+
+    uncover: bool
+
+
+class UseOwnScreen(Tagged, frozen=True):
+    """Say whether this seat's cards are on a screen that nobody else sees."""
+
+    own: bool
+
+
+class ChangeSecrecy(Tagged, frozen=True):
+    secrecy: Secrecy
+
+
+class ChangeDevices(Tagged, frozen=True):
+    """Stop the clocks until everyone has taken a device again."""
+
+
+Request = GoOn | SkipWait | Peek | UseOwnScreen | ChangeSecrecy | ChangeDevices

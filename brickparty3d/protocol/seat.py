@@ -1,0 +1,27 @@
+"""All that a pane, a phone or a computer player gets of a game."""
+
+from typing import Protocol, TypeVar
+
+from brickparty3d.protocol.actions import Action
+from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.requests import Request
+
+View_co = TypeVar("View_co", covariant=True)
+
+
+class SeatHandle(Protocol[View_co]):
+    """One seat's view, actions and clock. A shared screen gets one with the public view."""
+
+    @property
+    def view(self) -> View_co:
+        """What the seat may know. It is the same object until the game changes."""
+
+    @property
+    def now(self) -> float:
+        """Game time in seconds. It stands still in a pause."""
+
+    @property
+    def paused(self) -> bool: ...
+
+    def act(self, action: Action | Request) -> Refusal | None:
+        """Do something, or learn why it changed nothing."""
