@@ -1,4 +1,6 @@
-"""Feed a reader damaged input: python tools/fuzz.py decks|records|codes [--seconds S] [--seed N]
+"""Feed a reader damaged input.
+
+    python -m tools.fuzz decks|records|codes [--seconds S] [--seed N]
 
 A reader may accept an input, or refuse it with a PlainError whose words a terminal can show. Any
 other outcome is a finding: its input is saved, and the exit status is 1.
@@ -22,7 +24,7 @@ import click
 from brickparty3d.bricks.cubes import GRID, at_origin, off_grid
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.check import checked
-from brickparty3d.cards.check_codes import Spelling, grouped
+from brickparty3d.cards.check_codes import CheckedEncoding, grouped
 from brickparty3d.cards.codes import CardCode
 from brickparty3d.cards.deck import printable
 from brickparty3d.cards.reader import read_deck
@@ -77,7 +79,7 @@ def garbled(text: str, luck: Random) -> str:
 
 
 def saved(text: str, luck: Random) -> bytes:
-    """Mostly as UTF-8, and now and then cut short or with a byte changed."""
+    """Encode a text, mostly as UTF-8, and sometimes cut it short or change a byte."""
     if luck.random() < 0.85:
         return text.encode(errors="surrogatepass")
     data = bytearray(text.encode(luck.choice(ENCODINGS), errors="replace"))
@@ -92,7 +94,7 @@ def damaged_deck(luck: Random) -> bytes:
 
 
 def damaged_record(luck: Random) -> bytes:
-    """Most stay good JSON, or the rules behind the parser would never be reached."""
+    """Damage a record. Most stay valid JSON, so that the rules behind the parser are reached."""
     text = luck.choice(sorted(SAMPLES.rglob("*.json"))).read_text(encoding="utf-8")
     if luck.random() < 0.2:
         return saved(garbled(text, luck), luck)
@@ -111,7 +113,7 @@ def damaged_record(luck: Random) -> bytes:
 
 
 def _place(holder: Any, luck: Random) -> tuple[Any, Any]:
-    """A list or table somewhere inside, and one of its keys."""
+    """Pick a list or table somewhere inside a value, and one of its keys."""
     key = luck.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
     inner = holder[key]
     if isinstance(inner, dict | list) and inner and luck.random() < 0.88:
@@ -123,7 +125,9 @@ def damaged_code(luck: Random) -> bytes:
     side = luck.choice((2, 4, GRID))
     cubes = {(luck.randrange(side), luck.randrange(side), luck.randrange(side)) for _ in range(29)}
     # Any number with good check characters gets past them, to what unpacks it.
-    forged = grouped(Spelling(3, 32749).spell(luck.getrandbits(luck.choice((4, 20, 60, 1800)))))
+    forged = grouped(
+        CheckedEncoding(3, 32749).encode(luck.getrandbits(luck.choice((4, 20, 60, 1800))))
+    )
     code = luck.choice(
         (
             str(SprintCode(luck.choice((*CODED_DECKS, "daily")), luck.getrandbits(28))),
@@ -165,7 +169,7 @@ READERS = {
 
 
 def outcome(reader: Reader, data: bytes, path: Path) -> str:
-    """ "accepted", "refused", or what went wrong and where."""
+    """Read an input and return "accepted", "refused", or what went wrong and where."""
     path.write_bytes(data)
     try:
         reader.open(path)
@@ -184,7 +188,7 @@ def outcome(reader: Reader, data: bytes, path: Path) -> str:
 @click.option("--seconds", default=600.0, show_default=True)
 @click.option("--seed", default=1, show_default=True)
 def main(kind: str, seconds: float, seed: int) -> None:
-    """The same seed gives the same inputs in the same order."""
+    """Fuzz one reader. The same seed gives the same inputs in the same order."""
     reader, folder = READERS[kind], Path(tempfile.mkdtemp(prefix="fuzz-"))
     outcomes: Counter[str] = Counter()
     end = time.monotonic() + seconds

@@ -1,4 +1,4 @@
-"""Checking that a deck's cards can be built and have their stated values."""
+"""Checks that a deck's cards can be built and have their stated values."""
 
 from msgspec.structs import replace
 
@@ -9,20 +9,29 @@ from brickparty3d.cards.deck import Deck, Entry, card_label
 from brickparty3d.cards.progress_bars import with_progress
 from brickparty3d.cards.solver import fewest_bricks
 from brickparty3d.errors import PlainError
+from brickparty3d.text.catalogue import tr, trn
 
 
 def value_of(cubes: Cubes, support: Support) -> int | None:
+    """Return the fewest bricks that build a shape, or None if it cannot be built."""
     plan = fewest_bricks(CoverProblem(cubes, support)) if len(cubes) <= MOST_CUBES else None
     return len(plan) if plan else None
 
 
 def checked(deck: Deck, source: str) -> Deck:
-    """The deck with every value filled in. The error has a line for each bad card."""
+    """Return the deck with every value filled in, or raise with one line for each bad card."""
     entries, faults = [], []
-    for number, entry in enumerate(with_progress(deck.entries, "Checking"), 1):
+    for number, entry in enumerate(with_progress(deck.entries, tr("Checking")), 1):
         value = value_of(entry.cubes, deck.support)
         if fault := _fault(entry, value, deck.support):
-            faults.append(f"{source}, {card_label(number, entry.name)}: {fault}")
+            faults.append(
+                tr(
+                    "{source}, {card}: {cause}",
+                    source=source,
+                    card=card_label(number, entry.name),
+                    cause=fault,
+                )
+            )
         entries.append(replace(entry, value=value))
     if faults:
         raise PlainError("\n".join(faults))
@@ -31,23 +40,31 @@ def checked(deck: Deck, source: str) -> Deck:
 
 def _fault(entry: Entry, value: int | None, support: Support) -> str | None:
     if value is None:
-        return f"it cannot be built, because {_obstacle(entry.cubes, support)}"
+        return tr("it cannot be built, because {cause}", cause=_obstacle(entry.cubes, support))
     if entry.value not in (None, value):
-        return (
-            f"its value is given as {entry.value}, but the fewest bricks that build it are "
-            f"{value}. Write value = {value}, or leave the value out."
+        return tr(
+            "its value is given as {stated}, but the fewest bricks that build it are "
+            "{value}. Write value = {value}, or leave the value out.",
+            stated=entry.value,
+            value=value,
         )
     return None
 
 
 def _obstacle(cubes: Cubes, support: Support) -> str:
     if len(cubes) > MOST_CUBES:
-        return f"it has {len(cubes)} cubes and the nine bricks have {MOST_CUBES}. Make it smaller."
-    if all(y > 0 for _, y, _ in cubes):
-        return "it floats above the table. Remove the empty row or layer at the bottom."
-    if loose := hovering(cubes, (), support):
-        return (
-            f"it has an overhang: nothing is under the cube at {list(loose[0])}. "
-            'Fill the gap, or give the deck support = "studs".'
+        return trn(
+            "it has {n} cube and the nine bricks have {most}. Make it smaller.",
+            "it has {n} cubes and the nine bricks have {most}. Make it smaller.",
+            len(cubes),
+            most=MOST_CUBES,
         )
-    return "no set of one colour's nine bricks can be lowered into it. Add or remove a cube."
+    if all(y > 0 for _, y, _ in cubes):
+        return tr("it floats above the table. Remove the empty row or layer at the bottom.")
+    if loose := hovering(cubes, (), support):
+        return tr(
+            "it has an overhang: nothing is under the cube at {cube}. "
+            'Fill the gap, or give the deck support = "studs".',
+            cube=list(loose[0]),
+        )
+    return tr("no set of one colour's nine bricks can be lowered into it. Add or remove a cube.")

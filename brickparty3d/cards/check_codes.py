@@ -1,4 +1,4 @@
-"""Numbers as letters and digits that people can read out and type, with a check at the end."""
+"""Encodes numbers as letters and digits that are easy to read out, with a checksum."""
 
 import unicodedata
 from typing import NamedTuple
@@ -8,35 +8,37 @@ _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 
 
-class Spelling(NamedTuple):
-    """The last characters make the whole a multiple of a prime.
+class CheckedEncoding(NamedTuple):
+    """A base 32 encoding whose last characters make the whole a multiple of a prime.
 
-    So one wrong character, or two that changed places, can never give another code.
+    One wrong character, or two that changed places, can therefore never give another valid code.
     """
 
     checks: int  # characters
     prime: int  # just under 32**checks
 
-    def spell(self, number: int, least: int = 1) -> str:
+    def encode(self, number: int, least: int = 1) -> str:
         whole = number << 5 * self.checks
         whole += -whole % self.prime
         length = max(least, -(-whole.bit_length() // 5))
         return "".join(_ALPHABET[whole >> 5 * n & 31] for n in reversed(range(length)))
 
-    def number(self, marks: str, least: int = 1) -> int | None:
-        """None unless `spell` gives exactly these characters."""
-        if not set(marks) <= set(_ALPHABET):
+    def decode(self, characters: str, least: int = 1) -> int | None:
+        """Return the number that `encode` turns into exactly these characters, or None."""
+        if not set(characters) <= set(_ALPHABET):
             return None
-        whole = sum(_ALPHABET.index(mark) << 5 * n for n, mark in enumerate(reversed(marks)))
+        whole = sum(
+            _ALPHABET.index(character) << 5 * n for n, character in enumerate(reversed(characters))
+        )
         number = whole >> 5 * self.checks
-        return number if self.spell(number, least) == marks else None
+        return number if self.encode(number, least) == characters else None
 
 
-def grouped(marks: str) -> str:
-    return "-".join(marks[at : at + 4] for at in range(0, len(marks), 4))
+def grouped(characters: str) -> str:
+    return "-".join(characters[at : at + 4] for at in range(0, len(characters), 4))
 
 
 def tidied(text: str) -> str:
-    """A code as it was meant, whatever its letter case, spaces, dashes and look-alikes."""
+    """Return a code in capitals, with no spaces or dashes and with look-alikes replaced."""
     plain = unicodedata.normalize("NFKC", text).upper().translate(_LOOK_ALIKES)
-    return "".join(mark for mark in plain if mark.isalnum())
+    return "".join(character for character in plain if character.isalnum())

@@ -12,17 +12,17 @@ from typing import NamedTuple, Self
 
 from brickparty3d.bricks.cubes import GRID, Cubes, bounds, heights, ordered, shifted
 from brickparty3d.bricks.support import Support
-from brickparty3d.cards.check_codes import Spelling, grouped, tidied
+from brickparty3d.cards.check_codes import CheckedEncoding, grouped, tidied
 from brickparty3d.errors import PlainError
+from brickparty3d.text.catalogue import tr
 
 FORMAT = 1
 LONGEST_TEXT = 2000
 
 _PREFIX = "BP"
-_SPELLING = Spelling(3, 32749)
+_ENCODING = CheckedEncoding(3, 32749)
 _SUPPORTS = (Support.BRIX, Support.STUDS)
 _IN_A_MESSAGE = re.compile(r"(?<![^\W_])BP[^\W_](?:[-\u2010-\u2015][^\W_]+)+", re.IGNORECASE)
-_MISTYPED = "That code has a typing mistake. Check each character, or copy it again."
 
 
 class CardCode(NamedTuple):
@@ -31,29 +31,46 @@ class CardCode(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> Self:
-        """From the code alone, however it is spaced, or from a message with the code in it."""
+        """Parse a code, however it is spaced, either alone or inside a chat message."""
         if len(text) > LONGEST_TEXT:
-            raise PlainError(f"That is over {LONGEST_TEXT:,} characters. Copy only the code.")
+            raise PlainError(
+                tr("That is over {most:,} characters. Copy only the code.", most=LONGEST_TEXT)
+            )
         tries = [tidied(each) for each in (*_IN_A_MESSAGE.findall(text), text)]
-        tries = [marks.removeprefix(_PREFIX) for marks in tries if marks.startswith(_PREFIX)]
+        tries = [
+            characters.removeprefix(_PREFIX)
+            for characters in tries
+            if characters.startswith(_PREFIX)
+        ]
         if not tries:
-            raise PlainError(f"That is not a card's code, which starts with {_PREFIX}{FORMAT}.")
-        for marks in tries:
-            if (number := _SPELLING.number(marks[1:])) is None:
+            raise PlainError(
+                tr(
+                    "That is not a card's code, which starts with {prefix}.",
+                    prefix=f"{_PREFIX}{FORMAT}",
+                )
+            )
+        for characters in tries:
+            if (number := _ENCODING.decode(characters[1:])) is None:
                 continue
-            if marks[0] == str(FORMAT):
+            if characters[0] == str(FORMAT):
                 code = cls(*_unpacked(number))
                 if code.cubes and code._number() == number:
                     return code
-            elif marks[0] in "23456789":
+            elif characters[0] in "23456789":
                 raise PlainError(
-                    f"That code has format {marks[0]}, which is newer than this game's format "
-                    f"{FORMAT}. Check its third character, or update the game."
+                    tr(
+                        "That code has format {found}, which is newer than this game's format "
+                        "{known}. Check its third character, or update the game.",
+                        found=characters[0],
+                        known=FORMAT,
+                    )
                 )
-        raise PlainError(_MISTYPED)
+        raise PlainError(
+            tr("That code has a typing mistake. Check each character, or copy it again.")
+        )
 
     def __str__(self) -> str:
-        return f"{_PREFIX}{FORMAT}-{grouped(_SPELLING.spell(self._number()))}"
+        return f"{_PREFIX}{FORMAT}-{grouped(_ENCODING.encode(self._number()))}"
 
     def _number(self) -> int:
         number = 0

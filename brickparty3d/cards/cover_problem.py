@@ -1,4 +1,4 @@
-"""What is left to build of a card, as bit sets that the solver and the novice search.
+"""The unbuilt part of a card as an exact cover problem, in bit sets that are fast to search.
 
 Two kinds of set are plain integers:
 
@@ -22,7 +22,7 @@ MOST_CUBES = sum(SIZE.values())
 
 
 def _code(cube: Cube) -> int:
-    """A number for a cube, such that adding numbers adds cubes."""
+    """Encode a cube as a number, such that adding the numbers adds the cubes."""
     x, y, z = cube
     return (y << 16) + (z << 8) + x
 
@@ -49,7 +49,7 @@ def members(bits: int) -> Iterator[int]:
 
 
 class CoverProblem:
-    """The card's cubes, less those already `filled`, to be built from the `shapes` left."""
+    """The task of building a card's cubes, less those `filled`, from the `shapes` left."""
 
     def __init__(
         self,
@@ -99,7 +99,7 @@ class CoverProblem:
                         self._add(Spot(shape, indices, cubes, down & ~cubes))
 
     def _next_down(self) -> list[int]:
-        """For each open cube, the next open cube down its column, as a set of one or none."""
+        """Return, for each open cube, the next open cube below it as a set of one or none."""
         under = []
         last: dict[tuple[int, int], int] = {}
         for i, (x, _, z) in enumerate(self.open):
@@ -115,7 +115,7 @@ class CoverProblem:
             self.covering[i] |= bit
 
     def rivals(self, spot: Spot) -> int:
-        """The spots that need the same brick or one of the same cubes."""
+        """Return the spots that need the same brick as this one, or one of the same cubes."""
         found = self.of_shape[spot.shape]
         for i in spot.indices:
             found |= self.covering[i]

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.support import Support
+from brickparty3d.text.catalogue import tr
 
 FORMAT = 1
 LONGEST_NAME = 80
@@ -25,20 +26,30 @@ class Deck(Struct, frozen=True):
 
 
 class DeckFault(Exception):
-    """A cause and its fix. Whoever catches it adds the file and the card."""
+    """A fault in a deck file and its fix. The handler adds the names of the file and the card."""
 
 
 def quoted(text: object) -> str:
-    """A piece of a file, made short and harmless for a message."""
+    """Quote a piece of a file for a message, shortened and with no control characters."""
     shown = str(text)
     return f'"{printable(shown[:LONGEST_NAME])}{"..." if len(shown) > LONGEST_NAME else ""}"'
 
 
 def printable(text: str) -> str:
-    """Without the control characters that a terminal would obey."""
+    """Replace the control characters, which a terminal would obey, with spaces."""
     return "".join(" " if mark < " " or "\x7f" <= mark <= "\x9f" else mark for mark in text)
 
 
+def default_name(number: int) -> str:
+    """Return the name of a card that states none.
+
+    It goes into records and JSON, so it is the same in every language.
+    """
+    return f"Card {number}"
+
+
 def card_label(number: int, name: object = None) -> str:
-    named = isinstance(name, str) and name.strip() not in ("", f"Card {number}")
-    return f"card {number} {quoted(name)}" if named else f"card {number}"
+    """Identify a card in an error message by its number, and by its name if it has one."""
+    if isinstance(name, str) and name.strip() not in ("", default_name(number)):
+        return tr("card {number} {name}", number=number, name=quoted(name))
+    return tr("card {number}", number=number)

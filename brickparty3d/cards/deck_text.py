@@ -1,4 +1,4 @@
-"""From the bytes of a deck file, however it was saved, to TOML tables."""
+"""Parses the bytes of a deck file, in any common encoding, into TOML tables."""
 
 import codecs
 import re
@@ -7,7 +7,9 @@ from operator import itemgetter
 from typing import Any
 
 from brickparty3d.cards.deck import DeckFault, card_label, quoted
-from brickparty3d.cards.toml_limits import Squeezed, squeezed
+from brickparty3d.cards.toml_limits import CompactText, compacted
+from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.phrase import Phrase
 
 MOST_MB = 5
 MOST_BYTES = MOST_MB * 1024 * 1024
@@ -34,9 +36,8 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-_NOT_TEXT = "it is not a plain text file. Save it as plain text, in UTF-8."
-_TOO_LONG = "it has a number that is far too long. Shorten it."
-_TOO_DEEP = "its lists or tables are nested too deeply. A deck needs only [[card]] tables."
+_TOO_LONG = Phrase("it has a number that is far too long. Shorten it.")
+_TOO_DEEP = Phrase("its lists or tables are nested too deeply. A deck needs only [[card]] tables.")
 
 
 class CardFault(DeckFault):
@@ -49,35 +50,45 @@ class CardFault(DeckFault):
 
 def tables(data: bytes) -> dict[str, Any]:
     if len(data) > MOST_BYTES:
-        raise DeckFault(f"the file is over the limit of {MOST_MB} MB. Split it into smaller decks.")
+        raise DeckFault(
+            tr(
+                "the file is over the limit of {most} MB. Split it into smaller decks.",
+                most=MOST_MB,
+            )
+        )
     # One spelling of the header keeps [[card]] and [[Card]] in the order of the file.
     text, cards = _CARD_HEADER.subn("[[card]]", _plain_spaces(_decoded(data)))
     limit_cards(cards)
-    short = squeezed(text)
+    short = compacted(text)
     if short.dotted and _LONG_DOTTED_KEY.search(short.text):
-        raise DeckFault(_TOO_DEEP)
+        raise DeckFault(tr(_TOO_DEEP))
     if _LONG_NUMBER.search(short.text):
-        raise DeckFault(_TOO_LONG)
+        raise DeckFault(tr(_TOO_LONG))
     try:
         return tomllib.loads(short.text)
     except tomllib.TOMLDecodeError as error:
         raise _syntax_fault(short, str(error)) from None
     except RecursionError:
-        raise DeckFault(_TOO_DEEP) from None
+        raise DeckFault(tr(_TOO_DEEP)) from None
     except ValueError:
-        raise DeckFault(_TOO_LONG) from None
+        raise DeckFault(tr(_TOO_LONG)) from None
 
 
 def plain_text(data: bytes) -> str:
-    """The text that `tables` parses."""
+    """Return the decoded and normalised text that `tables` parses."""
     return _CARD_HEADER.sub("[[card]]", _plain_spaces(_decoded(data)))
 
 
 def limit_cards(count: int) -> None:
     if count > MOST_CARDS:
         raise DeckFault(
-            f"it has {count:,} cards, over the limit of {MOST_CARDS:,} cards. "
-            "Split it into smaller decks."
+            trn(
+                "it has {n:,} card, over the limit of {most:,} cards. Split it into smaller decks.",
+                "it has {n:,} cards, over the limit of {most:,} cards. "
+                "Split it into smaller decks.",
+                count,
+                most=MOST_CARDS,
+            )
         )
 
 
@@ -91,11 +102,11 @@ def _decoded(data: bytes) -> str:
             # Files joined end to end keep their byte-order marks, and DOS ends one with Ctrl-Z.
             text = text.replace("\ufeff", "").removesuffix("\x1a")
             return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    raise DeckFault(_NOT_TEXT)
+    raise DeckFault(tr("it is not a plain text file. Save it as plain text, in UTF-8."))
 
 
 def _plain_spaces(text: str) -> str:
-    """Text copied from a web page has no-break spaces, which TOML refuses around a key."""
+    """Replace no-break spaces around keys, which web pages add and TOML refuses."""
     if "\u00a0" not in text:
         return text
     return _UP_TO_THE_VALUE.sub(lambda start: start[0].replace("\u00a0", " "), text)
@@ -111,17 +122,23 @@ def _likely_encodings(data: bytes) -> list[str]:
     return ["utf-8", "cp1252"]
 
 
-def _syntax_fault(short: Squeezed, error: str) -> DeckFault:
+def _syntax_fault(short: CompactText, error: str) -> DeckFault:
+    """Explain an error of tomllib, which has no codes, only messages that are never translated."""
     lines = short.text.rstrip("\n").split("\n")
     position = _POSITION.search(error)
     number = min(int(position[1]), len(lines)) if position and position[1] else len(lines)
     # A drawing that is never closed swallows what follows, so the fault shows up too late.
     if (opening := _unclosed_drawing(lines[:number], "Unterminated" in error)) is not None:
-        number, advice = opening, 'The drawing is never closed: end it with """.'
+        number, advice = opening, tr('The drawing is never closed: end it with """.')
     else:
         advice = _advice(lines[number - 1], _POSITION.sub("", error))
     line = quoted(lines[number - 1].strip())
-    cause = f"line {short.line_in_file(number)} is not valid TOML: {line}. {advice}"
+    cause = tr(
+        "line {number} is not valid TOML: {line}. {advice}",
+        number=short.line_in_file(number),
+        line=line,
+        advice=advice,
+    )
     _, *cards = "\n".join(lines[:number]).split("[[card]]")
     if not cards:
         return DeckFault(cause)
@@ -130,7 +147,7 @@ def _syntax_fault(short: Squeezed, error: str) -> DeckFault:
 
 
 def _unclosed_drawing(lines: list[str], at_end: bool) -> int | None:
-    """The number of the line that opens it."""
+    """Return the number of the line that opens a drawing and never closes it, if there is one."""
     opening = None
     for number, line in filter(itemgetter(1), enumerate(lines, 1)):
         if opening and ("=" in line or "[[card]]" in line):
@@ -142,11 +159,14 @@ def _unclosed_drawing(lines: list[str], at_end: bool) -> int | None:
 
 def _advice(line: str, error: str) -> str:
     if re.search("[“”„‘’]", line):
-        return 'Use straight quotes ("), not curly ones.'
+        return tr('Use straight quotes ("), not curly ones.')
     if line.count('"') % 2:
-        return "A closing quote is missing."
+        return tr("A closing quote is missing.")
     if "overwrite" in error:
-        return "This key is given twice. Start each card with [[card]]."
+        return tr("This key is given twice. Start each card with [[card]].")
     if "Invalid value" in error:
-        return "Put text in quotes."
-    return f'{error[:200]}. Write each line as key = "text", and start each card with [[card]].'
+        return tr("Put text in quotes.")
+    return tr(
+        '{cause}. Write each line as key = "text", and start each card with [[card]].',
+        cause=error[:200],
+    )

@@ -1,4 +1,4 @@
-"""The three drawings of a deck file, as cubes."""
+"""Converts a deck file's three kinds of drawing (heights, front and layers) to cubes."""
 
 import re
 import textwrap
@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from brickparty3d.bricks.cubes import GRID, Cubes
 from brickparty3d.cards.deck import DeckFault, quoted
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
 
 # A row of piles from left to right: its z, the y that they stand on, and a byte for each height.
 # Whole rows of bytes are what lets a file of 10,000 big drawings be read in about a second.
@@ -26,10 +28,13 @@ _REACHES = [bytes(height > level for height in range(256)) for level in range(GR
 _ALL_CUBES = tuple((x, y, z) for x, y, z in product(range(GRID), repeat=3))
 # Word processors and web pages put these in for what was typed.
 _AS_TYPED = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u2026": "...", "\u200b": None})
+_TOO_WIDE = Phrase("the shape is too wide")
+_TOO_DEEP = Phrase("the shape is too deep")
+_TOO_HIGH = Phrase("the shape is too high")
 
 
-class Drawn(NamedTuple):
-    """A drawing with no fault. Its cubes cost more, so they wait until the deck has none."""
+class Drawing(NamedTuple):
+    """A valid drawing. Its cubes are slow to list, so that waits until the whole deck is valid."""
 
     strips: list[Strip]
 
@@ -42,23 +47,23 @@ class Drawn(NamedTuple):
         return tuple(compress(_ALL_CUBES, chosen.rstrip(b"\0")))
 
 
-def from_heights(drawing: str) -> Drawn:
+def from_heights(drawing: str) -> Drawing:
     return _within_limits(_height_strips(_tidy(drawing)))
 
 
-def from_front(drawing: str) -> Drawn:
+def from_front(drawing: str) -> Drawing:
     text = _tidy(drawing)
     bottom = text.count("\n")
-    return _within_limits((0, bottom - row, marks) for row, marks in _marks(text, "front"))
+    return _within_limits((0, bottom - row, marks) for row, marks in _marks(text))
 
 
-def from_layers(drawings: list[str]) -> Drawn:
+def from_layers(drawings: list[str]) -> Drawing:
     # Where spaces stand for the gaps, one layer's own margin is part of the picture.
     margin = None if any("." in drawing for drawing in drawings) else _margin(drawings)
     return _within_limits(
         (z, y, marks)
         for y, drawing in enumerate(drawings)
-        for z, marks in _marks(_tidy(drawing, margin), f"layer {y + 1}")
+        for z, marks in _marks(_tidy(drawing, margin), layer=y + 1)
     )
 
 
@@ -68,7 +73,7 @@ def _margin(drawings: list[str]) -> int:
 
 
 def _tidy(drawing: str, margin: int | None = None) -> str:
-    """Without the blank lines around it, and without its indentation unless a margin is given."""
+    """Strip the blank lines around a drawing, and its own indentation or the given margin."""
     text = drawing if drawing.isascii() else drawing.translate(_AS_TYPED)
     if margin is None and text.lstrip("\n").startswith((" ", "\t")):
         text = textwrap.dedent(text)
@@ -77,7 +82,7 @@ def _tidy(drawing: str, margin: int | None = None) -> str:
 
 
 def _drawn_rows(text: str, empty: str) -> Iterator[tuple[int, str]]:
-    """Each row that holds more than empty places, with its index."""
+    """Yield the index and text of each row that has more than empty places."""
     rows = text.split("\n")
     drawn = compress(count(), map(str.strip, rows, repeat(empty)))
     return ((index, rows[index]) for index in drawn)
@@ -107,48 +112,66 @@ def _height(cell: str, row: int) -> int:
         return _HEIGHTS[cell]
     if not cell.isdecimal():
         raise DeckFault(
-            f"row {row} of heights has {quoted(cell)}, which is not a height. "
-            f'Use a whole number up to {GRID}, or "." for an empty place.'
+            tr(
+                "row {row} of heights has {found}, which is not a height. "
+                'Use a whole number up to {most}, or "." for an empty place.',
+                row=row,
+                found=quoted(cell),
+                most=GRID,
+            )
         )
     if len(cell) > 4 or int(cell) > GRID:
         raise DeckFault(
-            f"row {row} of heights has {quoted(cell)}, which is too high: "
-            f"the limit is {GRID} cubes in any direction. Make it lower."
+            tr(
+                "row {row} of heights has {found}, which is too high: "
+                "the limit is {most} cubes in any direction. Make it lower.",
+                row=row,
+                found=quoted(cell),
+                most=GRID,
+            )
         )
     return int(cell)
 
 
-def _marks(text: str, drawing: str) -> Iterator[tuple[int, bytes]]:
-    """Each row's index, and a byte for each of its places: 1 for a cube and 0 for a gap."""
+def _marks(text: str, layer: int | None = None) -> Iterator[tuple[int, bytes]]:
+    """Yield each row's index and a byte for each of its places: 1 for a cube and 0 for a gap."""
     pasted = "\t" in text and _INNER_TAB.search(text)
     for index, row in _drawn_rows(text, " ."):
         marks = "".join([cell.strip() or " " for cell in row.split("\t")]) if pasted else row
         if wrong := _NOT_A_MARK.search(marks):
-            found = "a tab" if wrong[0] == "\t" else quoted(wrong[0])
+            found = tr("a tab") if wrong[0] == "\t" else quoted(wrong[0])
             raise DeckFault(
-                f'row {index + 1} of {drawing} has {found}. Use "#" for a cube and "." for a gap.'
+                tr(
+                    'row {row} of {drawing} has {found}. Use "#" for a cube and "." for a gap.',
+                    row=index + 1,
+                    drawing=tr("layer {number}", number=layer) if layer else "front",
+                    found=found,
+                )
             )
         yield index, marks.encode().translate(_MARK_HEIGHTS)
 
 
-def _within_limits(drawn: Iterable[Strip]) -> Drawn:
-    """Shifted so that the least x and z are 0. A shape drawn above the table stays there."""
+def _within_limits(drawn: Iterable[Strip]) -> Drawing:
+    """Check the size, and shift the least x and z to 0. A shape above the table stays there."""
     trimmed = ((z, y, filled) for z, y, piles in drawn if (filled := piles.rstrip(b"\0")))
     # One strip more is too big in some direction, so the rest of a huge drawing can wait.
     strips = list(islice(trimmed, GRID**2 + 1))
     if not strips:
-        raise DeckFault("the drawing has no cubes. Draw at least one.")
+        raise DeckFault(tr("the drawing has no cubes. Draw at least one."))
     zs, _, rows = zip(*strips, strict=True)
     left, far = min(len(row) - len(row.lstrip(b"\0")) for row in set(rows)), min(zs)
     sizes = {
-        "wide": max(map(len, rows)) - left,
-        "deep": max(zs) - far + 1,
-        "high": max([y + max(piles) for _, y, piles in strips]),
+        _TOO_WIDE: max(map(len, rows)) - left,
+        _TOO_DEEP: max(zs) - far + 1,
+        _TOO_HIGH: max([y + max(piles) for _, y, piles in strips]),
     }
-    for direction, size in sizes.items():
+    for complaint, size in sizes.items():
         if size > GRID:
             raise DeckFault(
-                f"the shape is too {direction}: the limit is {GRID} cubes in any direction. "
-                "Make it smaller."
+                tr(
+                    "{cause}: the limit is {most} cubes in any direction. Make it smaller.",
+                    cause=tr(complaint),
+                    most=GRID,
+                )
             )
-    return Drawn([(z - far, y, piles[left:]) for z, y, piles in strips])
+    return Drawing([(z - far, y, piles[left:]) for z, y, piles in strips])

@@ -1,4 +1,4 @@
-"""A seeded deck of 144 cards, chosen from the motifs for variety."""
+"""Generates a seeded deck of 144 cards, chosen from the motifs for variety."""
 
 import random
 from collections import Counter
@@ -11,11 +11,12 @@ from brickparty3d.bricks.cubes import Cubes, at_origin, extent
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.cover_problem import CoverProblem
 from brickparty3d.cards.deck import Deck, Entry
-from brickparty3d.cards.likeness import Outline
+from brickparty3d.cards.likeness import ShapeSignature
 from brickparty3d.cards.motifs import Kind, Motif, motifs
 from brickparty3d.cards.progress_bars import with_progress
 from brickparty3d.cards.solver import count_ways, fewest_bricks, grade
 from brickparty3d.errors import PlainError
+from brickparty3d.text.catalogue import tr
 
 VALUES = (5, 6, 7, 8)
 OF_EACH_VALUE = 36
@@ -29,18 +30,18 @@ class Candidate(Struct, frozen=True, eq=False):
     cubes: Cubes
     value: int
     grade: Grade
-    outline: Outline
+    signature: ShapeSignature
 
 
 def candidates(kind: Kind) -> list[Candidate]:
-    """Every shape of every motif that would make a fair card. The slow part, and free of chance."""
+    """Solve every shape of every motif and keep the fair ones. This is slow, and uses no chance."""
     shapes = [(motif, cubes) for motif in motifs(kind) for cubes in motif.shapes]
     found = []
-    for motif, cubes in with_progress(shapes, "Solving"):
+    for motif, cubes in with_progress(shapes, tr("Solving")):
         problem = CoverProblem(cubes, Support.BRIX)
         value = len(fewest_bricks(problem) or ())
         if value in VALUES and count_ways(problem, FEWEST_WAYS) == FEWEST_WAYS:
-            found.append(Candidate(motif, cubes, value, grade(problem), Outline(cubes)))
+            found.append(Candidate(motif, cubes, value, grade(problem), ShapeSignature(cubes)))
     return found
 
 
@@ -49,20 +50,20 @@ def generate(name: str, pool: list[Candidate], seed: int) -> Deck:
     # A choice can use up the shapes that a later one needed; then it starts afresh.
     chosen = next(filter(None, (_choose(pool, rng) for _ in range(_ATTEMPTS))), None)
     if chosen is None:
-        raise PlainError("The motifs give too few different cards for a deck. Add more motifs.")
+        raise PlainError(tr("The motifs give too few different cards for a deck. Add more motifs."))
     entries = sorted(_named(chosen, rng), key=lambda entry: (entry.value, entry.family, entry.name))
     return Deck(name, Support.BRIX, tuple(entries))
 
 
 def _choose(pool: list[Candidate], rng: random.Random) -> list[Candidate] | None:
-    """One card at a time, always for the value with the fewest shapes to spare."""
+    """Pick one card at a time, always for the value with the fewest shapes to spare."""
     luck = {candidate: rng.random() for candidate in pool}
     wanted = dict.fromkeys(VALUES, OF_EACH_VALUE)
     chosen: list[Candidate] = []
     used: Counter[object] = Counter()
 
     def staleness(card: Candidate) -> float:
-        """A new motif counts for most, then an even spread of families and grades."""
+        """Score how much a card repeats those chosen: most by motif, then by family and grade."""
         names = card.motif.names
         return (
             4 * used[names, card.value]
@@ -90,13 +91,13 @@ def _choose(pool: list[Candidate], rng: random.Random) -> list[Candidate] | None
             if other.value in wanted
             and used[other.motif.names] < len(other.motif.names)
             and used[other.motif.family] < MOST_OF_A_FAMILY
-            and not card.outline.resembles(other.outline)
+            and not card.signature.resembles(other.signature)
         ]
     return chosen
 
 
 def _named(chosen: list[Candidate], rng: random.Random) -> Iterator[Entry]:
-    """A motif's first name goes to its smallest card. Half of the walls face the other way."""
+    """Name each motif's cards from the smallest up, and mirror half of the walls."""
     used: Counter[tuple[str, ...]] = Counter()
     for card in sorted(chosen, key=lambda card: len(card.cubes)):
         names = card.motif.names

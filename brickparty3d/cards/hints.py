@@ -1,4 +1,4 @@
-"""Advice from what is already built, wherever it stands and whichever way it faces."""
+"""Finds how to finish a card from what is built, wherever that stands and however it faces."""
 
 from collections.abc import Generator, Iterator
 from itertools import combinations
@@ -41,7 +41,7 @@ def in_the_middle(card: Cubes) -> Cubes:
 
 
 def onto_mat(cubes: Cubes) -> Cube:
-    """The shortest slide that brings all these cubes over the mat."""
+    """Return the shortest slide that brings all these cubes over the mat."""
     low, high = bounds(cubes)
     x, z = (max(0, -low[axis]) - max(0, high[axis] - GRID + 1) for axis in (0, 2))
     return x, 0, z
@@ -50,7 +50,7 @@ def onto_mat(cubes: Cubes) -> Cube:
 def advise(
     card: Cubes, support: Support, structure: Structure, near: Cubes
 ) -> Generator[None, None, Advice]:
-    """Works in short steps, so that a screen can draw in between. The card must be buildable.
+    """Find a way to finish a buildable card, yielding often so that a screen can draw.
 
     Of equally good ways it takes one with the least slide, then the one that covers most of the
     outline `near`, which is where the player last saw the card on the table.
@@ -82,7 +82,7 @@ def advise(
 
 
 def _keepable(structure: Structure) -> Iterator[Structure]:
-    """What can stay when other bricks are lifted off: the most first, then the earliest laid."""
+    """Yield each set of bricks that can stay when the rest are lifted off, largest first."""
     loads = {laid: set(carried_by(structure, laid)) for laid in structure}
     for count in range(len(structure), -1, -1):
         for kept in combinations(structure, count):
@@ -122,7 +122,7 @@ def _sites(
 
 
 def _between(cubes: Cubes, others: Cubes) -> Cube:
-    """The level shift from the first of some cubes to the first of others."""
+    """Return the horizontal shift from the first of `cubes` to the first of `others`."""
     return others[0][0] - cubes[0][0], 0, others[0][2] - cubes[0][2]
 
 

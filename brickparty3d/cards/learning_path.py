@@ -30,12 +30,12 @@ def first_lap() -> list[Cubes]:
 
 
 def next_card(solved: Container[Cubes], after: Cubes = ()) -> Card:
-    """The first unsolved card that follows `after`, or the start if that is not on the path."""
+    """Return the first unsolved card after `after`, or from the start if it is not on the path."""
     return next(_onward(solved, after), None) or next(_onward((), after))
 
 
 def _onward(solved: Container[Cubes], after: Cubes) -> Iterator[Card]:
-    """Grades only the stages that it needs, since grading takes milliseconds a card."""
+    """Yield the unsolved cards in order. Grading is slow, so each stage is graded when reached."""
     stages = [stage for lap in _laps() for stage in lap]
     for number, stage in enumerate(stages):
         if any(entry.cubes == after for entry in stage):

@@ -1,4 +1,4 @@
-"""Whether two shapes are nearly the same, however they are shifted, turned or mirrored."""
+"""Tests whether two shapes are nearly the same, however shifted, turned or mirrored."""
 
 from functools import cached_property
 from itertools import permutations, product
@@ -17,7 +17,7 @@ _POSES = [
 ]
 
 
-class Outline:
+class ShapeSignature:
     """A shape made ready for many comparisons.
 
     Number the cubes in reading order. If two shapes differ in under three cubes, the first cube
@@ -27,7 +27,7 @@ class Outline:
     def __init__(self, cubes: Cubes) -> None:
         self._cubes = cubes
 
-    def resembles(self, other: "Outline") -> bool:
+    def resembles(self, other: "ShapeSignature") -> bool:
         if abs(len(self._cubes) - len(other._cubes)) >= LEAST_DIFFERENCE:
             return False
         return any(
@@ -39,7 +39,7 @@ class Outline:
 
     @cached_property
     def _tails(self) -> list[tuple[int, ...]]:
-        """For each pose, the cubes as bits, counted from its first, second and third cube on."""
+        """Return, for each pose, the cubes as bit sets that start at its first three cubes."""
         poses = []
         for a, b, c in _POSES:
             codes = sorted(a * x + b * y + c * z for x, y, z in self._cubes)

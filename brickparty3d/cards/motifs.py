@@ -56,7 +56,7 @@ def _fits(cubes: Cubes, kind: Kind) -> bool:
 
 
 def _in_plain_view(cubes: Cubes) -> bool:
-    """No column hides the one behind it by standing more than a cube higher."""
+    """Return whether no column stands more than one cube higher than the one behind it."""
     tops = heights(cubes)
     return all(top <= tops.get((x, z - 1), top) + 1 for (x, z), top in tops.items())
 

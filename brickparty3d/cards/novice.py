@@ -1,4 +1,4 @@
-"""The simulated novice, who takes big bricks first and never plans."""
+"""Grades a card by simulating a novice, who takes big bricks first and never plans."""
 
 import random
 from itertools import islice
@@ -9,7 +9,7 @@ TRIES = 100
 
 
 def dead_ends(problem: CoverProblem) -> int:
-    """In how many of TRIES the novice gets stuck. The same problem always gives the same number."""
+    """Count the tries, out of TRIES, in which the novice gets stuck. The count is repeatable."""
     # For each cube, the spots that must wait until it is filled.
     waiting = [0] * len(problem.open)
     for number, spot in enumerate(problem.spots):

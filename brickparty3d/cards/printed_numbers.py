@@ -23,7 +23,7 @@ def numbered(entries: Iterable[Entry]) -> dict[str, Entry]:
 
 
 def printed_card(deck: str, digits: str) -> Card | None:
-    """The card whose number has these digits. None if the deck has none, or it cannot be built."""
+    """Return the card whose number has these digits, or None if there is no such buildable card."""
     number = f"{digits[:-2].lstrip('0')}-{digits[-2:]}"
     for each in read_decks(deck):
         if entry := numbered(each.entries).get(number):

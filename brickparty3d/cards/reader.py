@@ -1,4 +1,4 @@
-"""Reading a deck, built in or from a file."""
+"""Reads and validates a deck, built in or from a file."""
 
 import difflib
 import re
@@ -13,10 +13,21 @@ from msgspec.structs import replace
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards import drawings
 from brickparty3d.cards.cover_problem import NINE
-from brickparty3d.cards.deck import FORMAT, LONGEST_NAME, Deck, DeckFault, Entry, printable, quoted
+from brickparty3d.cards.deck import (
+    FORMAT,
+    LONGEST_NAME,
+    Deck,
+    DeckFault,
+    Entry,
+    default_name,
+    printable,
+    quoted,
+)
 from brickparty3d.cards.deck_text import MOST_BYTES, CardFault, limit_cards, tables
 from brickparty3d.errors import PlainError
 from brickparty3d.resources import ASSETS
+from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.formats import listed
 
 BUILT_IN = ("walls", "solids", "figures")
 
@@ -28,7 +39,7 @@ Table = dict[str, Any]
 
 
 def read_deck(name_or_path: str, may_be_empty: bool = False) -> Deck:
-    """A built-in name wins over a file of that name, which `./walls` still reaches."""
+    """Read a deck. A built-in name wins over a file of that name, which `./walls` still reaches."""
     built_in = name_or_path in BUILT_IN
     path = ASSETS / "decks" / f"{name_or_path}.toml" if built_in else Path(name_or_path)
     with faults_of(name_or_path):
@@ -37,26 +48,32 @@ def read_deck(name_or_path: str, may_be_empty: bool = False) -> Deck:
 
 @contextmanager
 def faults_of(source: str) -> Iterator[None]:
-    """Turns a fault into a message that names the file, and the card if there is one."""
+    """Turn a `DeckFault` into an error that names the file, and the card if there is one."""
     try:
         yield
     except CardFault as fault:
-        raise PlainError(f"{source}, {fault.card}: {fault}") from None
+        raise PlainError(
+            tr("{source}, {card}: {cause}", source=source, card=fault.card, cause=fault)
+        ) from None
     except DeckFault as fault:
-        raise PlainError(f"{source}: {fault}") from None
+        raise PlainError(tr("{source}: {cause}", source=source, cause=fault)) from None
 
 
 def contents(path: Path) -> bytes:
-    choices = f"Give the path of a deck file, or a built-in deck: {', '.join(BUILT_IN)}."
+    fix = tr(
+        "Give the path of a deck file, or a built-in deck: {decks}.", decks=", ".join(BUILT_IN)
+    )
     try:
         if path.is_dir():
-            raise DeckFault(f"this is a folder. {choices}")
+            raise DeckFault(tr("this is a folder. {fix}", fix=fix))
         with path.open("rb") as file:
             return file.read(MOST_BYTES + 1)
     except (FileNotFoundError, ValueError):
-        raise DeckFault(f"there is no such deck or file. {choices}") from None
+        raise DeckFault(tr("there is no such deck or file. {fix}", fix=fix)) from None
     except OSError as error:
-        raise DeckFault(f"the file cannot be read ({error.strerror}). {choices}") from None
+        raise DeckFault(
+            tr("the file cannot be read ({cause}). {fix}", cause=error.strerror, fix=fix)
+        ) from None
 
 
 def deck_from(raw: Table, file_name: str, may_be_empty: bool = False) -> Deck:
@@ -65,13 +82,17 @@ def deck_from(raw: Table, file_name: str, may_be_empty: bool = False) -> Deck:
         if key.lower() == "format":
             _check_format(number)
     if stray := next((key for key in raw if key.lower() in _DRAWINGS), None):
-        raise DeckFault(f"{stray} is outside any card. Start each card with a line [[card]].")
+        raise DeckFault(
+            tr("{key} is outside any card. Start each card with a line [[card]].", key=stray)
+        )
     table = _known_keys(raw, _DECK_KEYS)
     cards = table.get("card", [])
     if not isinstance(cards, list) or not all(isinstance(card, dict) for card in cards):
-        raise DeckFault("card is not a list of cards. Start each with [[card]], in two brackets.")
+        raise DeckFault(
+            tr("card is not a list of cards. Start each with [[card]], in two brackets.")
+        )
     if not cards and not may_be_empty:
-        raise DeckFault("the deck is empty: it has no cards. Add a [[card]] with a drawing.")
+        raise DeckFault(tr("the deck is empty: it has no cards. Add a [[card]] with a drawing."))
     limit_cards(len(cards))
     name = _name(table, "name") or file_name[:LONGEST_NAME]
     support = _support(table.get("support", Support.BRIX))
@@ -79,11 +100,11 @@ def deck_from(raw: Table, file_name: str, may_be_empty: bool = False) -> Deck:
     return Deck(name, support, tuple(replace(entry, cubes=drawn.cubes()) for entry, drawn in read))
 
 
-def _entry(raw: Table, number: int) -> tuple[Entry, drawings.Drawn]:
-    """The card without its cubes, and the drawing that will give them."""
+def _entry(raw: Table, number: int) -> tuple[Entry, drawings.Drawing]:
+    """Return the card without its cubes, and the drawing that will give them."""
     try:
         table = _known_keys(raw, _CARD_KEYS)
-        name = _name(table, "name") or f"Card {number}"
+        name = _name(table, "name") or default_name(number)
         drawn = _shape(table)
         return Entry(name, (), _value(table), _name(table, "family")), drawn
     except DeckFault as fault:
@@ -96,19 +117,31 @@ def _known_keys(raw: Table, known: tuple[str, ...]) -> Table:
     for written, value in raw.items():
         key = written.lower()
         if key in table:
-            raise DeckFault(f"{key} is given twice, once as {quoted(written)}. Remove one.")
+            raise DeckFault(
+                tr(
+                    "{key} is given twice, once as {written}. Remove one.",
+                    key=key,
+                    written=quoted(written),
+                )
+            )
         if key not in known:
-            raise DeckFault(f"the key {quoted(written)} is unknown. {_key_advice(key, known)}")
+            raise DeckFault(
+                tr(
+                    "the key {key} is unknown. {advice}",
+                    key=quoted(written),
+                    advice=_key_advice(key, known),
+                )
+            )
         table[key] = value
     return table
 
 
 def _key_advice(key: str, known: tuple[str, ...]) -> str:
     if key in _DECK_KEYS:
-        return "It belongs to the deck: move it above the first [[card]]."
+        return tr("It belongs to the deck: move it above the first [[card]].")
     if close := difflib.get_close_matches(key[:LONGEST_NAME], known, n=1):
-        return f'Did you mean "{close[0]}"?'
-    return f"The keys here are {', '.join(known)}."
+        return tr('Did you mean "{key}"?', key=close[0])
+    return tr("The keys here are {keys}.", keys=", ".join(known))
 
 
 def _whole_number(written: object) -> int | None:
@@ -123,22 +156,29 @@ def _whole_number(written: object) -> int | None:
 def _check_format(written: object) -> None:
     number = _whole_number(written)
     if number is None or number < 1:
-        raise DeckFault(f"format is not a whole number from 1 up. Write format = {FORMAT}.")
+        raise DeckFault(
+            tr("format is not a whole number from 1 up. Write format = {known}.", known=FORMAT)
+        )
     if number > FORMAT:
         raise DeckFault(
-            f"it has format {number}, which is newer than this game's format {FORMAT}. "
-            "Update the game to open it."
+            tr(
+                "it has format {found}, which is newer than this game's format {known}. "
+                "Update the game to open it.",
+                found=number,
+                known=FORMAT,
+            )
         )
 
 
 def _support(written: object) -> Support:
-    choices = " or ".join(f'"{support}"' for support in Support)
     if not isinstance(written, str):
-        raise DeckFault(f"support is not text. Use {choices}.")
+        raise DeckFault(tr('support is not text. Use "brix" or "studs".'))
     try:
         return Support(written.strip().lower())
     except ValueError:
-        raise DeckFault(f"the support {quoted(written)} is unknown. Use {choices}.") from None
+        raise DeckFault(
+            tr('the support {written} is unknown. Use "brix" or "studs".', written=quoted(written))
+        ) from None
 
 
 def _name(table: Table, key: str) -> str | None:
@@ -146,14 +186,20 @@ def _name(table: Table, key: str) -> str | None:
     if type(name) is int and _whole_number(name) is not None:
         name = str(name)
     if not isinstance(name, str):
-        raise DeckFault(f"{key} is not text. Put it in quotes.")
+        raise DeckFault(tr("{key} is not text. Put it in quotes.", key=key))
     # macOS may store an accent apart from its letter, which would count as two characters.
     name = name.strip()
     if len(name) <= 3 * LONGEST_NAME:
         name = unicodedata.normalize("NFC", name)
     if len(name) > LONGEST_NAME:
         raise DeckFault(
-            f"the {key} has {len(name):,} characters, over the limit of {LONGEST_NAME}. Shorten it."
+            trn(
+                "the {key} has {n:,} character, over the limit of {most}. Shorten it.",
+                "the {key} has {n:,} characters, over the limit of {most}. Shorten it.",
+                len(name),
+                key=key,
+                most=LONGEST_NAME,
+            )
         )
     return printable(name).strip() or None
 
@@ -164,23 +210,26 @@ def _value(table: Table) -> int | None:
     value = _whole_number(table["value"])
     if value is None or not 1 <= value <= len(NINE):
         raise DeckFault(
-            f"the value must be a whole number from 1 to {len(NINE)}. "
-            "Correct it, or leave it out to have it worked out."
+            tr(
+                "the value must be a whole number from 1 to {most}. "
+                "Correct it, or leave it out to have it worked out.",
+                most=len(NINE),
+            )
         )
     return value
 
 
-def _shape(table: Table) -> drawings.Drawn:
+def _shape(table: Table) -> drawings.Drawing:
     given = [key for key in _DRAWINGS if key in table]
     if not given:
-        raise DeckFault("it has no drawing. Add one of heights, front or layers.")
+        raise DeckFault(tr("it has no drawing. Add one of heights, front or layers."))
     if len(given) > 1:
-        raise DeckFault(f"it has more than one drawing: {' and '.join(given)}. Keep one.")
+        raise DeckFault(tr("it has more than one drawing: {keys}. Keep one.", keys=listed(given)))
     key, drawing = given[0], table[given[0]]
     if key == "layers":
         if not isinstance(drawing, list) or not all(isinstance(layer, str) for layer in drawing):
-            raise DeckFault('layers is not a list of drawings. Write it like ["##", "#."].')
+            raise DeckFault(tr('layers is not a list of drawings. Write it like ["##", "#."].'))
         return drawings.from_layers(drawing)
     if not isinstance(drawing, str):
-        raise DeckFault(f'{key} is not text. Put the drawing between """ and """.')
+        raise DeckFault(tr('{key} is not text. Put the drawing between """ and """.', key=key))
     return drawings.from_heights(drawing) if key == "heights" else drawings.from_front(drawing)

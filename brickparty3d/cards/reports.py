@@ -1,4 +1,4 @@
-"""What `cards list` and `cards solve` say of a deck, with the keys of their JSON."""
+"""The reports of `cards list` and `cards solve`, with the keys of their JSON."""
 
 from typing import Any
 
@@ -7,19 +7,21 @@ from brickparty3d.cards.cover_problem import CoverProblem
 from brickparty3d.cards.deck import Deck, Entry
 from brickparty3d.cards.progress_bars import with_progress
 from brickparty3d.cards.solver import count_ways, fewest_bricks
+from brickparty3d.text.catalogue import tr
 
 Report = dict[str, Any]
 
 
 def listing(deck: Deck) -> Report:
-    """Values are worked out, so a card never shows one that it does not have."""
-    entries = with_progress(deck.entries, "Valuing")
+    """Report every card with its computed value, never the one that the file states."""
+    entries = with_progress(deck.entries, tr("Valuing"))
     return _report(deck, [_card(entry, value_of(entry.cubes, deck.support)) for entry in entries])
 
 
 def solutions(deck: Deck, count: bool) -> Report:
+    """Report every card with one solution and, if `count` is set, its number of solutions."""
     cards = []
-    for entry in with_progress(deck.entries, "Solving"):
+    for entry in with_progress(deck.entries, tr("Solving")):
         problem = CoverProblem(entry.cubes, deck.support)
         plan = fewest_bricks(problem) or ()
         card = _card(entry, len(plan) or None)

@@ -1,4 +1,4 @@
-"""Exact cover of a problem, by bricks of different shapes.
+"""Solves a `CoverProblem` with bricks that all have different shapes.
 
 The search ignores the order of building, because every cover has one. Only a ring of bricks, each
 lying over the next, could have none. Going round a ring loses a layer from each brick to the next,
@@ -19,7 +19,7 @@ Shapes = tuple[Shape, ...]
 
 @cache
 def _selections(shapes: Shapes, volume: int) -> list[Shapes]:
-    """Every choice of shapes with this many cubes in all, the fewest bricks first."""
+    """Return every choice of shapes with this many cubes in all, the fewest bricks first."""
     return [
         chosen
         for count in range(len(shapes) + 1)
@@ -29,7 +29,7 @@ def _selections(shapes: Shapes, volume: int) -> list[Shapes]:
 
 
 class Search:
-    """A position is the open cubes, the shapes that must fill them and the spots still free."""
+    """A memoised search, whose states are the open cubes, the shapes left and the free spots."""
 
     def __init__(self, problem: CoverProblem, chance: Random | None = None) -> None:
         """With `chance`, options are tried in a random order, so the cover found first varies."""
@@ -38,16 +38,16 @@ class Search:
         self._ways: dict[tuple[int, Shapes], int] = {}
 
     def fewest(self) -> list[Spot] | None:
-        """One cover with the fewest bricks, in no useful order."""
+        """Return one cover with the fewest bricks, in no particular order, or None."""
         return next((found for found in self.finishes(()) if found is not None), None)
 
     def finishes(self, laid: Collection[Spot]) -> Iterator[list[Spot] | None]:
-        """For each choice of the other shapes, fewest first: how they cover the rest, or None."""
+        """Yield a cover of the rest, or None, for each set of unused shapes, fewest first."""
         for start in self._starts(laid):
             yield self._first(*start)
 
     def count(self, limit: float) -> int:
-        """The number of covers, or any number from `limit` up once that many are found."""
+        """Count the covers. Once `limit` is reached, return any number from `limit` up."""
         total = 0
         for start in self._starts():
             total += self._count(*start, limit - total)
@@ -97,7 +97,7 @@ class Search:
     def _choices(
         self, cubes: int, shapes: Shapes, spots: int
     ) -> Iterator[tuple[Spot, tuple[int, Shapes, int]]]:
-        """Each way to settle the cube or the shape with the fewest options, and what it leaves."""
+        """Yield each option for the most constrained cube or shape, with the state that follows."""
         problem = self._problem
         options = [spots & problem.of_shape[shape] for shape in shapes]
         if not all(options):

@@ -1,4 +1,4 @@
-"""The questions asked of a shape: its fewest bricks, its number of ways and its grade."""
+"""Finds a shape's fewest bricks, its number of solutions and its grade."""
 
 import math
 from random import Random
@@ -17,7 +17,7 @@ _EASY, _MEDIUM = 70, 88
 
 
 def fewest_bricks(problem: CoverProblem, chance: Random | None = None) -> tuple[Step, ...] | None:
-    """One way to finish with the fewest bricks, in building order. None if there is no way."""
+    """Return one solution with the fewest bricks, in building order, or None if there is none."""
     spots = Search(problem, chance).fewest()
     if spots is None:
         return None
@@ -25,7 +25,7 @@ def fewest_bricks(problem: CoverProblem, chance: Random | None = None) -> tuple[
 
 
 def count_ways(problem: CoverProblem, limit: int | None = None) -> int:
-    """How many different sets of placed bricks finish it. Counting stops at `limit`."""
+    """Count the different sets of placed bricks that solve the problem, up to `limit`."""
     if limit is None:
         return Search(problem).count(math.inf)
     return min(limit, Search(problem).count(limit))
@@ -37,14 +37,14 @@ def grade(problem: CoverProblem) -> Grade:
 
 
 def solved_card(name: str, cubes: Cubes, support: Support) -> Card | None:
-    """The shape as a card that can be dealt. None if it cannot be built."""
+    """Return the shape as a card that can be dealt, or None if it cannot be built."""
     problem = CoverProblem(cubes, support)
     plan = fewest_bricks(problem)
     return Card(name, len(plan), cubes, grade(problem), plan) if plan else None
 
 
 def building_order(spots: list[Spot], empty: int) -> list[Spot]:
-    """As a person builds: low before high, far before near, left before right."""
+    """Order bricks as a person builds: low before high, far before near, left before right."""
     waiting = sorted(spots, key=lambda spot: min(spot.indices))
     order = []
     while waiting:

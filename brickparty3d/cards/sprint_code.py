@@ -11,11 +11,12 @@ from typing import NamedTuple, Self, TypeVar
 
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.support import Support
-from brickparty3d.cards.check_codes import Spelling, grouped, tidied
+from brickparty3d.cards.check_codes import CheckedEncoding, grouped, tidied
 from brickparty3d.cards.deck import Entry
 from brickparty3d.cards.reader import read_deck
 from brickparty3d.cards.supply import MIXED, Supply
 from brickparty3d.errors import PlainError
+from brickparty3d.text.catalogue import tr
 
 T = TypeVar("T")
 
@@ -24,7 +25,7 @@ LENGTH = 8
 _DAILY = "daily"
 _KINDS = (*CODED_DECKS, _DAILY)
 _NUMBERS = 2**28
-_SPELLING = Spelling(2, 1021)
+_ENCODING = CheckedEncoding(2, 1021)
 
 
 class SprintCode(NamedTuple):
@@ -41,25 +42,31 @@ class SprintCode(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> Self:
-        marks = tidied(text)
-        if len(marks) != LENGTH:
-            raise PlainError(f"A code has {LENGTH} letters and digits, and this has {len(marks)}.")
-        if (whole := _SPELLING.number(marks, LENGTH)) is not None:
+        characters = tidied(text)
+        if len(characters) != LENGTH:
+            raise PlainError(
+                tr(
+                    "A code has {length} letters and digits, and this has {found}.",
+                    length=LENGTH,
+                    found=len(characters),
+                )
+            )
+        if (whole := _ENCODING.decode(characters, LENGTH)) is not None:
             number, kind = divmod(whole, len(_KINDS))
             if _KINDS[kind] != _DAILY or 1 <= number <= date.max.toordinal():
                 return cls(_KINDS[kind], number)
-        raise PlainError("That code has a typing mistake. Check each character.")
+        raise PlainError(tr("That code has a typing mistake. Check each character."))
 
     def __str__(self) -> str:
         whole = self.number * len(_KINDS) + _KINDS.index(self.kind)
-        return grouped(_SPELLING.spell(whole, LENGTH))
+        return grouped(_ENCODING.encode(whole, LENGTH))
 
     @property
     def day(self) -> date | None:
         return date.fromordinal(self.number) if self.kind == _DAILY else None
 
     def cards(self, values: Iterable[int]) -> list[Card]:
-        """A different card for each of these values, shuffled."""
+        """Deal a different card for each of these values, in shuffled order."""
         decks = ("walls", "solids") if self.kind in (MIXED, _DAILY) else (self.kind,)
         pile = self._sorted("draw", (e for deck in decks for e in read_deck(deck).entries), _shape)
         drawn: list[Entry] = []

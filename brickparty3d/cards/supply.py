@@ -13,12 +13,13 @@ from brickparty3d.cards.deck import Deck, Entry
 from brickparty3d.cards.reader import BUILT_IN, read_deck
 from brickparty3d.cards.solver import solved_card
 from brickparty3d.errors import PlainError
+from brickparty3d.text.catalogue import tr, tr_name, trn
 
 MIXED = "mixed"
 
 
 class Supply:
-    """Entries with known values. Each is solved and graded only when it is drawn."""
+    """A pool of cards with known values. Each is solved and graded only when it is drawn."""
 
     def __init__(self, entries: Iterable[Entry], support: Support, deck: str = MIXED) -> None:
         self.support = support
@@ -26,20 +27,30 @@ class Supply:
         self._entries = tuple(entries)
 
     def draw(self, value: int, count: int, rng: random.Random) -> list[Card]:
-        """Different cards of one value. Built-in ones of the same support fill a shortfall."""
+        """Draw different cards of one value.
+
+        Built-in cards of the same support fill a shortfall.
+        """
         drawn: dict[Cubes, Entry] = {}
         _top_up(drawn, self._entries, value, count, rng)
         if len(drawn) < count:
             _top_up(drawn, self._spare(), value, count, rng)
         if len(drawn) < count:
             raise PlainError(
-                f"The game needs {count} cards of value {value} and there are only {len(drawn)}. "
-                "Choose a deck with more of them."
+                trn(
+                    "The game needs {n} card of value {value} and there are only {found}. "
+                    "Choose a deck with more of them.",
+                    "The game needs {n} cards of value {value} and there are only {found}. "
+                    "Choose a deck with more of them.",
+                    count,
+                    value=value,
+                    found=len(drawn),
+                )
             )
         return [self.card(entry) for entry in rng.sample(list(drawn.values()), count)]
 
     def draw_alike(self, value: int, sets: int, size: int, rng: random.Random) -> list[list[Card]]:
-        """Sets of different cards of one value, each set of one grade."""
+        """Draw sets of different cards of one value, where the cards of a set share a grade."""
         drawn: dict[Cubes, Entry] = {}
         for entries in (self._entries, self._spare()):
             _top_up(drawn, entries, value, len(drawn) + len(entries), rng)
@@ -51,12 +62,19 @@ class Supply:
                 found.append(piles.pop(card.grade))
             if len(found) == sets:
                 return found
-        raise PlainError(f"There are too few cards of value {value} to build in turns.")
+        raise PlainError(
+            tr("There are too few cards of value {value} to build in turns.", value=value)
+        )
 
     def card(self, entry: Entry) -> Card:
         card = solved_card(entry.name, entry.cubes, self.support)
         if card is None:
-            raise PlainError(f"The built-in card {entry.name} is damaged. Install the game again.")
+            raise PlainError(
+                tr(
+                    "The built-in card {name} is damaged. Install the game again.",
+                    name=tr_name(entry.name),
+                )
+            )
         return card
 
     def _spare(self) -> tuple[Entry, ...]:
@@ -64,13 +82,13 @@ class Supply:
 
 
 def read_decks(name_or_path: str) -> list[Deck]:
-    """The two of `mixed`, or else one. They are not checked."""
+    """Read both decks of `mixed`, or else the one that is named, without checking their cards."""
     names = ("walls", "solids") if name_or_path == MIXED else (name_or_path,)
     return [read_deck(name) for name in names]
 
 
 def load_supply(name_or_path: str) -> Supply:
-    """From `mixed`, a built-in deck or a file. A file is checked now, never in mid-game."""
+    """Load `mixed`, a built-in deck or a file. A file is checked now, never in mid-game."""
     if name_or_path == MIXED:
         return Supply(_mixed(), Support.BRIX)
     deck = read_deck(name_or_path)

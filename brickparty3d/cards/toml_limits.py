@@ -1,9 +1,10 @@
-"""Bounding the work of tomllib, which is slow over megabytes of tiny values or blank lines."""
+"""Limits the work of tomllib, which is slow over megabytes of tiny values or blank lines."""
 
 import re
 from typing import NamedTuple
 
 from brickparty3d.cards.deck import DeckFault
+from brickparty3d.text.catalogue import tr
 
 # A card with every key, twelve layers and a comment on each line has fewer than 60 pieces.
 _MOST_PIECES = 600_000
@@ -18,8 +19,8 @@ _PIECE = re.compile(
 )
 
 
-class Squeezed(NamedTuple):
-    """A text without the lines that hold nothing or only a comment."""
+class CompactText(NamedTuple):
+    """A TOML text with its blank lines and comment lines removed."""
 
     text: str
     kept: list[str]
@@ -27,6 +28,7 @@ class Squeezed(NamedTuple):
     dotted: bool  # whether it has a dot outside its strings and comments
 
     def line_in_file(self, number: int) -> int:
+        """Convert a line number of the compact text to its number in the original file."""
         passed, missing = 0, 0
         for part, dropped in zip(self.kept, self.dropped, strict=False):
             passed += part.count("\n")
@@ -36,7 +38,8 @@ class Squeezed(NamedTuple):
         return number + missing
 
 
-def squeezed(text: str) -> Squeezed:
+def compacted(text: str) -> CompactText:
+    """Remove blank lines and comment lines, and refuse a text with too many values."""
     kept, dropped = [], []
     marks, start, dotted = 0, 0, False
     for pieces, piece in enumerate(_PIECE.finditer(text)):
@@ -49,8 +52,10 @@ def squeezed(text: str) -> Squeezed:
             dotted |= piece[0] == "."
         if marks > _MOST_MARKS or pieces > _MOST_PIECES:
             raise DeckFault(
-                "it has more keys and values than the limit of 10,000 cards could need. "
-                "Check that it is a deck, or split it into smaller decks."
+                tr(
+                    "it has more keys and values than the limit of 10,000 cards could need. "
+                    "Check that it is a deck, or split it into smaller decks."
+                )
             )
     kept.append(text[start:])
-    return Squeezed("".join(kept), kept, dropped, dotted)
+    return CompactText("".join(kept), kept, dropped, dotted)

@@ -1,4 +1,4 @@
-"""Writing a deck file that a person can read and change."""
+"""Writes a deck file that a person can read and change."""
 
 from collections.abc import Iterable
 from itertools import count
@@ -10,6 +10,7 @@ from tomlkit.items import Table
 from brickparty3d.bricks.cubes import Cubes, bounds, heights
 from brickparty3d.cards.deck import FORMAT, Deck, Entry
 from brickparty3d.errors import PlainError
+from brickparty3d.text.catalogue import tr
 
 
 def deck_toml(deck: Deck, comment: str) -> str:
@@ -33,7 +34,7 @@ def card_table(entry: Entry) -> Table:
 
 
 def drawing(cubes: Cubes) -> tuple[str, str]:
-    """The key and the TOML of the plainest drawing that can show the shape."""
+    """Return the key and the TOML of the simplest drawing that can show the shape."""
     _, (right, top, near) = bounds(cubes)
     xs, ys, zs, filled = range(right + 1), range(top + 1), range(near + 1), set(cubes)
 
@@ -53,12 +54,12 @@ def _quoted(rows: Iterable[str]) -> str:
 
 
 def save(content: str | bytes, path: Path) -> Path | None:
-    """Writes all or nothing. Another file of that name is kept, at the path that is returned."""
+    """Write a file atomically. If it replaces other content, back that up and return its path."""
     data = content.encode("utf-8") if isinstance(content, str) else content
     draft = path.parent / f".{path.name}.part"
     try:
         if path.exists() and not path.is_file():
-            raise PlainError(f"{path}: this is not a file. Give a file name.")
+            raise PlainError(tr("{path}: this is not a file. Give a file name.", path=path))
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             draft.write_bytes(data)
@@ -68,7 +69,11 @@ def save(content: str | bytes, path: Path) -> Path | None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise PlainError(
-            f"{path}: the deck cannot be written ({error.strerror}). Choose another place for it."
+            tr(
+                "{path}: the deck cannot be written ({cause}). Choose another place for it.",
+                path=path,
+                cause=error.strerror,
+            )
         ) from None
     return kept
 

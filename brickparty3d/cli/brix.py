@@ -1,4 +1,4 @@
-"""`brix`: the two-player game of lines, and `brix analyse`."""
+"""The `brix` command, which opens the game, and `brix analyse`."""
 
 import json
 import math
@@ -8,11 +8,13 @@ from typing import Any
 
 import click
 
-from brickparty3d.bricks.brix.lines import Variant
+from brickparty3d.bricks.brix.lines import Player, Variant
 from brickparty3d.bricks.brix.outcome import winner_name
 from brickparty3d.bricks.brix.position import Position, played
 from brickparty3d.cli.options import json_option, seed_option, variant_option
 from brickparty3d.cli.play import play_unless_commanded, window_options
+from brickparty3d.cli.results import describe_outcome
+from brickparty3d.text.catalogue import tr, trc, trn
 
 DEEPEST_PERFT = 20
 MOST_SECONDS = 86_400
@@ -56,7 +58,7 @@ def analyse(
 ) -> None:
     """Judge a Brix position."""
     if seconds is not None and math.isnan(seconds):
-        raise click.BadParameter("nan is not a number.", param_hint="'--seconds'")
+        raise click.BadParameter(tr("nan is not a number."), param_hint="'--seconds'")
     position = played(Variant(variant), moves.split())
     report: dict[str, Any] = {
         "winner": winner_name(position.outcome),
@@ -74,7 +76,11 @@ def _count(position: Position, depth: int) -> int:
     from brickparty3d.bots.brix.perft import perft
     from brickparty3d.cards.progress_bars import with_progress
 
-    return perft(position, depth, lambda steps: with_progress(steps, "Counting", unit="move"))
+    return perft(
+        position,
+        depth,
+        lambda steps: with_progress(steps, tr("Counting"), trc("progress bar unit", "move")),
+    )
 
 
 def _search(position: Position, seconds: float, seed: int) -> dict[str, Any]:
@@ -84,7 +90,7 @@ def _search(position: Position, seconds: float, seed: int) -> dict[str, Any]:
 
     if position.outcome:
         return {"best": None, "depth": 0, "nodes": 0}
-    bar = iter(with_progress(range(math.ceil(seconds)), "Searching", unit="s"))
+    bar = iter(with_progress(range(math.ceil(seconds)), tr("Searching"), unit="s"))
     next_tick = time.monotonic()
 
     def show_progress() -> bool:
@@ -100,12 +106,42 @@ def _search(position: Position, seconds: float, seed: int) -> dict[str, Any]:
 
 def _in_words(position: Position, report: dict[str, Any], perft_depth: int | None) -> str:
     if position.outcome:
-        lines = [position.outcome.in_words("First", "Second")]
+        lines = [describe_outcome(position.outcome)]
     else:
-        legal = report["legal"]
-        lines = [f"The {position.mover} player has {len(legal)} legal moves: {' '.join(legal)}"]
+        lines = [_describe_legal_moves(position.mover, report["legal"])]
     if "perft" in report:
-        lines.append(f"Move sequences of length {perft_depth}: {report['perft']}")
+        lines.append(
+            tr(
+                "Move sequences of length {length}: {count}",
+                length=perft_depth,
+                count=report["perft"],
+            )
+        )
     if report.get("best"):
-        lines.append("Best move: {best} (depth {depth}, {nodes} nodes)".format(**report))
+        lines.append(
+            trn(
+                "Best move: {move} (depth {depth}, {n} node)",
+                "Best move: {move} (depth {depth}, {n} nodes)",
+                report["nodes"],
+                move=report["best"],
+                depth=report["depth"],
+            )
+        )
     return "\n".join(lines)
+
+
+def _describe_legal_moves(mover: Player, legal: list[str]) -> str:
+    moves = " ".join(legal)
+    if mover is Player.FIRST:
+        return trn(
+            "The first player has {n} legal move: {moves}",
+            "The first player has {n} legal moves: {moves}",
+            len(legal),
+            moves=moves,
+        )
+    return trn(
+        "The second player has {n} legal move: {moves}",
+        "The second player has {n} legal moves: {moves}",
+        len(legal),
+        moves=moves,
+    )

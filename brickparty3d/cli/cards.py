@@ -1,4 +1,4 @@
-"""`cards`: list, check, solve, generate and print decks.
+"""The `cards` commands, which list, check, solve, generate and print decks.
 
 Each command imports the cards package itself, so that the other commands start quickly.
 """
@@ -12,6 +12,7 @@ import click
 
 from brickparty3d.cli.console import say
 from brickparty3d.cli.options import json_option, seed_option
+from brickparty3d.text.catalogue import tr, tr_name, trn
 
 deck_argument = click.argument("source", metavar="DECK")
 
@@ -45,7 +46,14 @@ def check(source: str) -> None:
     from brickparty3d.cards.reader import read_deck
 
     deck = checked(read_deck(source), source)
-    say(f"{deck.name}: {_counted(len(deck.entries), 'card')} checked, and all is well.")
+    say(
+        trn(
+            "{deck}: {n} card checked, and all is well.",
+            "{deck}: {n} cards checked, and all is well.",
+            len(deck.entries),
+            deck=tr_name(deck.name),
+        )
+    )
 
 
 @cards.command()
@@ -76,9 +84,16 @@ def generate(kind: str, out: Path, seed: int) -> None:
 
     deck = generator.generate(kind.title(), generator.candidates(Kind(kind)), seed)
     origin = f"Written by: brickparty3d cards generate --kind {kind} --seed {seed}"
-    if kept := writer.save(writer.deck_toml(deck, origin), out):
-        say(f"The file that was there is now {kept}.")
-    say(f"Wrote {len(deck.entries)} cards to {out}, with seed {seed}.")
+    _save(writer.deck_toml(deck, origin), out)
+    say(
+        trn(
+            "Wrote {n} card to {path}, with seed {seed}.",
+            "Wrote {n} cards to {path}, with seed {seed}.",
+            len(deck.entries),
+            path=out,
+            seed=seed,
+        )
+    )
 
 
 @cards.command("print")
@@ -94,25 +109,37 @@ def generate(kind: str, out: Path, seed: int) -> None:
 @click.option("--backs/--no-backs", default=True, help="Follow each page with its backs.")
 def print_cards(source: str, out: Path, paper: str, backs: bool) -> None:
     """Write cards to print and cut. DECK may also be mixed."""
-    from brickparty3d.cards import writer
     from brickparty3d.cards.check import checked
     from brickparty3d.cards.supply import read_decks
     from brickparty3d.printing.sheets import printout
 
     decks = [checked(deck, source) for deck in read_decks(source)]
     printed = printout(decks, paper, backs)
-    if kept := writer.save(printed.pdf, out):
-        say(f"The file that was there is now {kept}.")
-    count = _counted(sum(len(deck.entries) for deck in decks), "card")
-    say(f"Wrote {count} on {_counted(printed.sheets, 'sheet')} to {out}.")
-    say("Print at actual size" + (", on both sides, flipping on the long edge." if backs else "."))
+    _save(printed.pdf, out)
+    count = trn("{n} card", "{n} cards", sum(len(deck.entries) for deck in decks))
+    sheets = trn("{n} sheet", "{n} sheets", printed.sheets)
+    say(tr("Wrote {cards} on {sheets} to {path}.", cards=count, sheets=sheets, path=out))
+    if backs:
+        say(tr("Print at actual size, on both sides, flipping on the long edge."))
+    else:
+        say(tr("Print at actual size."))
     if printed.lacking:
         marks = ", ".join(f"U+{ord(mark):04X}" for mark in sorted(printed.lacking)[:10])
         click.echo(
-            f'No font on this computer has {marks}, so "?" stands in. '
-            "Install a font for that script, and print again.",
+            tr(
+                'No font on this computer has {characters}, so "?" stands in. '
+                "Install a font for that script, and print again.",
+                characters=marks,
+            ),
             err=True,
         )
+
+
+def _save(content: str | bytes, path: Path) -> None:
+    from brickparty3d.cards.writer import save
+
+    if backup := save(content, path):
+        say(tr("The file that was there is now {path}.", path=backup))
 
 
 def _print_report(report: dict[str, Any], as_json: bool) -> None:
@@ -120,18 +147,20 @@ def _print_report(report: dict[str, Any], as_json: bool) -> None:
 
 
 def _in_words(report: dict[str, Any]) -> Iterator[str]:
-    yield f"{report['name']}: {_counted(len(report['cards']), 'card')}, {report['support']} support"
+    yield trn(
+        "{deck}: {n} card, {support} support",
+        "{deck}: {n} cards, {support} support",
+        len(report["cards"]),
+        deck=tr_name(report["name"]),
+        support=report["support"],
+    )
     for number, card in enumerate(report["cards"], 1):
         facts = [
-            f"value {card['value']}" if card["value"] else "cannot be built",
-            _counted(len(card["cubes"]), "cube"),
+            tr("value {value}", value=card["value"]) if card["value"] else tr("cannot be built"),
+            trn("{n} cube", "{n} cubes", len(card["cubes"])),
         ]
         if "ways" in card:
-            facts.append(_counted(card["ways"], "way"))
-        yield f"{number:3}. {card['name']}: {', '.join(facts)}"
+            facts.append(trn("{n} way", "{n} ways", card["ways"]))
+        yield f"{number:3}. {tr_name(card['name'])}: {', '.join(facts)}"
         for step in card.get("bricks", ()):
             yield f"     {step['brick']:7}" + " ".join(str(list(cube)) for cube in step["cubes"])
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -1,4 +1,4 @@
-"""Printing on any console."""
+"""Prints text on any console, whatever its encoding."""
 
 import sys
 
@@ -6,7 +6,7 @@ import click
 
 
 def say(text: str) -> None:
-    """What the console cannot show becomes "?". JSON is ASCII, so it always reads the same."""
+    """Print a line, with "?" for what the console cannot show. JSON is ASCII, so it is safe."""
     # Under pythonw on Windows there is no standard output at all.
     encoding = getattr(sys.stdout, "encoding", None) or "ascii"
     click.echo(text.encode(encoding, errors="replace").decode(encoding))

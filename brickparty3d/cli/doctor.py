@@ -1,29 +1,46 @@
-"""`brickparty3d doctor`: what this machine has, and the fix for what it lacks."""
+"""The `doctor` command, which reports what this machine has and how to fix what it lacks."""
 
 import platform
 import sys
 import tempfile
 from collections.abc import Iterator
+from enum import Enum
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import click
 
 from brickparty3d.cli.console import say
 from brickparty3d.cli.options import data_dir_option
 from brickparty3d.errors import PlainError
+from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.phrase import Phrase
 
 _SOUND_FIXES = {
-    "win32": "Connect speakers or headphones, and choose them in Settings > System > Sound.",
-    "darwin": "Choose an output in System Settings > Sound.",
-    "linux": "Connect speakers or headphones. The game needs PulseAudio, PipeWire or OpenAL: "
-    "on Debian or Ubuntu run `sudo apt-get install libpulse0 libopenal1`.",
+    "win32": Phrase(
+        "Connect speakers or headphones, and choose them in Settings > System > Sound."
+    ),
+    "darwin": Phrase("Choose an output in System Settings > Sound."),
+    "linux": Phrase(
+        "Connect speakers or headphones. The game needs PulseAudio, PipeWire or OpenAL: "
+        "on Debian or Ubuntu run `sudo apt-get install libpulse0 libopenal1`."
+    ),
 }
 
 
+class Status(Enum):
+    """The result of one check. The game can be played in spite of a note."""
+
+    OK = Phrase("ok")
+    NOTE = Phrase("note")
+    PROBLEM = Phrase("problem")
+
+
 class Finding(NamedTuple):
+    """One line of the report."""
+
     topic: str
-    verdict: Literal["ok", "note", "problem"]  # the game can be played in spite of a note
+    status: Status
     text: str
 
 
@@ -33,18 +50,21 @@ def doctor(data_dir: Path | None) -> None:
     """Report Python, OpenGL, sound and the data folder. Each problem comes with its fix."""
     problems = []
     for finding in _examine(data_dir):
-        say(f"{finding.topic:<12} {finding.verdict:<8} {finding.text}")
-        if finding.verdict == "problem":
+        say(f"{finding.topic:<12} {tr(finding.status.value):<8} {finding.text}")
+        if finding.status is Status.PROBLEM:
             problems.append(finding.topic)
     if problems:
-        raise PlainError(f"To be fixed: {', '.join(problems)}.")
+        raise PlainError(tr("To be fixed: {topics}.", topics=", ".join(problems)))
 
 
 def _examine(data_dir: Path | None) -> Iterator[Finding]:
     # Each check imports what it needs, so that other commands start without it.
     from brickparty3d.storage.folder import data_folder
 
-    yield Finding("Python", "ok", f"{platform.python_version()} on {platform.platform()}")
+    python = tr(
+        "{version} on {platform}", version=platform.python_version(), platform=platform.platform()
+    )
+    yield Finding("Python", Status.OK, python)
     yield from _graphics()
     yield _sound()
     folder = data_folder(data_dir)
@@ -58,20 +78,22 @@ def _graphics() -> Iterator[Finding]:
 
     trouble = display_trouble()
     if trouble:
-        yield Finding("Display", "note", trouble)
+        yield Finding(tr("Display"), Status.NOTE, trouble)
     try:
-        yield Finding("OpenGL", "ok", describe_opengl(offscreen=trouble is not None))
+        yield Finding("OpenGL", Status.OK, describe_opengl(offscreen=trouble is not None))
     except PlainError as error:
-        yield Finding("OpenGL", "problem", str(error))
+        yield Finding("OpenGL", Status.PROBLEM, str(error))
 
 
 def _sound() -> Finding:
     from brickparty3d.desktop.sound import sound_driver
 
     if driver := sound_driver():
-        return Finding("Sound", "ok", driver)
-    fix = _SOUND_FIXES.get(sys.platform, _SOUND_FIXES["linux"])
-    return Finding("Sound", "note", f"No device answers, so the game is silent. {fix}")
+        return Finding(tr("Sound"), Status.OK, driver)
+    fix = tr(_SOUND_FIXES.get(sys.platform, _SOUND_FIXES["linux"]))
+    return Finding(
+        tr("Sound"), Status.NOTE, tr("No device answers, so the game is silent. {fix}", fix=fix)
+    )
 
 
 def _folder(folder: Path) -> Finding:
@@ -82,29 +104,32 @@ def _folder(folder: Path) -> Finding:
             file.write(b"brick")
     except OSError as error:
         return Finding(
-            "Data folder",
-            "problem",
-            f"Nothing can be saved in {folder} ({error.strerror}). "
-            "Free some space, allow writing there, or choose another folder with --data-dir.",
+            tr("Data folder"),
+            Status.PROBLEM,
+            tr(
+                "Nothing can be saved in {folder} ({cause}). "
+                "Free some space, allow writing there, or choose another folder with --data-dir.",
+                folder=folder,
+                cause=error.strerror,
+            ),
         )
-    return Finding("Data folder", "ok", str(folder))
+    return Finding(tr("Data folder"), Status.OK, str(folder))
 
 
 def _settings(folder: Path) -> Finding:
     from brickparty3d.storage import settings
 
-    path = folder / settings.FILE_NAME
+    topic, path = tr("Settings"), folder / settings.FILE_NAME
     try:
         settings.read_settings(path)
     except settings.DamagedSettings as damage:
-        fix = "Mend it, or the next start sets it aside."
-        return Finding("Settings", "problem", f"{path} is damaged ({damage}). {fix}")
+        fix = tr("Mend it, or the next start sets it aside.")
+        return _damaged(topic, path, damage, fix)
     except settings.NewerSettings as error:
-        return Finding("Settings", "problem", str(error))
+        return Finding(topic, Status.PROBLEM, str(error))
     except OSError as error:
-        fix = "Allow reading it, or move it away."
-        return Finding("Settings", "problem", f"{path} cannot be read ({error.strerror}). {fix}")
-    return Finding("Settings", "ok", str(path) if path.exists() else "None saved yet")
+        return _unreadable(topic, path, error.strerror)
+    return Finding(topic, Status.OK, str(path) if path.exists() else tr("None saved yet"))
 
 
 def _database(folder: Path) -> Finding:
@@ -112,16 +137,31 @@ def _database(folder: Path) -> Finding:
 
     from brickparty3d.storage import database
 
-    path = folder / database.FILE_NAME
+    topic, path = tr("Database"), folder / database.FILE_NAME
     try:
         games = database.examine(path)
     except database.NewerDatabase as error:
-        return Finding("Database", "problem", str(error))
+        return Finding(topic, Status.PROBLEM, str(error))
     except (sqlite3.Error, OSError) as error:
         if database.is_damage(error):
-            fix = "The game sets it aside when it meets the damage. Or move it away, or restore it."
-            return Finding("Database", "problem", f"{path} is damaged ({error}). {fix}")
-        fix = "Allow reading it, or move it away."
-        return Finding("Database", "problem", f"{path} cannot be read ({error}). {fix}")
-    count = f"{games:,} {'game' if games == 1 else 'games'} in {path}"
-    return Finding("Database", "ok", count if games else "No games saved yet")
+            fix = tr(
+                "The game sets it aside when it meets the damage. Or move it away, or restore it."
+            )
+            return _damaged(topic, path, error, fix)
+        return _unreadable(topic, path, error)
+    count = trn("{n:,} game in {path}", "{n:,} games in {path}", games, path=path)
+    return Finding(topic, Status.OK, count if games else tr("No games saved yet"))
+
+
+def _damaged(topic: str, path: Path, cause: object, fix: str) -> Finding:
+    text = tr("{path} is damaged ({cause}). {fix}", path=path, cause=cause, fix=fix)
+    return Finding(topic, Status.PROBLEM, text)
+
+
+def _unreadable(topic: str, path: Path, cause: object) -> Finding:
+    text = tr(
+        "{path} cannot be read ({cause}). Allow reading it, or move it away.",
+        path=path,
+        cause=cause,
+    )
+    return Finding(topic, Status.PROBLEM, text)

@@ -1,14 +1,16 @@
-"""Printing how a game came out."""
+"""Prints the result of a game, as text or as JSON."""
 
 import json
 
 import msgspec
 
 from brickparty3d.bricks.brix import position
+from brickparty3d.bricks.brix.outcome import Outcome
 from brickparty3d.cli.console import say
 from brickparty3d.protocol.brix import BrixResult
 from brickparty3d.protocol.result import Result, RoundResult, TeamResult
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import tr, trc, trn
+from brickparty3d.text.formats import listed
 
 
 def print_result(result: Result | BrixResult, as_json: bool = False) -> None:
@@ -16,10 +18,17 @@ def print_result(result: Result | BrixResult, as_json: bool = False) -> None:
     say(text)
 
 
+def describe_outcome(outcome: Outcome) -> str:
+    """Describe how a game of Brix ended, for players who have no names."""
+    return outcome.in_words(trc("Brix player", "First"), trc("Brix player", "Second"))
+
+
 def _brix_in_words(result: BrixResult) -> str:
     outcome = position.played(result.variant, result.moves).outcome
-    ending = outcome.in_words("First", "Second") if outcome else "The game is not finished."
-    return f"Brix, {result.variant}: {' '.join(result.moves) or 'no moves'}\n{ending}"
+    moves = " ".join(result.moves) or tr("no moves")
+    heading = tr("Brix, {variant}: {moves}", variant=result.variant, moves=moves)
+    ending = describe_outcome(outcome) if outcome else tr("The game is not finished.")
+    return f"{heading}\n{ending}"
 
 
 def _in_words(result: Result | BrixResult) -> str:
@@ -29,34 +38,57 @@ def _in_words(result: Result | BrixResult) -> str:
     names = ["".join(c if c.isprintable() else "?" for c in name) for name in result.seats]
     lines = []
     for number, played in enumerate(result.rounds, start=1):
-        rule = f": {tr(played.rule.card.title)} (+{played.bonus})" if played.rule else ""
-        if played.leader is None:
-            par = f", par {played.par_s:g} s" if played.par_s else ""
-            rule = f": score card +{played.bonus}{par}"
-        lines.append(f"Round {number}{rule}")
+        lines.append(_round_heading(number, played))
         lines += [f"  {_team(played, index, names)}" for index in range(len(played.teams))]
     standings = sorted(zip(names, result.totals, strict=True), key=lambda seat: -seat[1])
-    lines.append("Totals: " + ", ".join(f"{name} {total}" for name, total in standings))
+    totals = ", ".join(f"{name} {total}" for name, total in standings)
+    lines.append(tr("Totals: {totals}", totals=totals))
     if result.finished:
-        title = "Winner" if len(result.winners) == 1 else "Winners"
-        lines.append(f"{title}: " + ", ".join(names[seat] for seat in result.winners))
+        winners = ", ".join(names[seat] for seat in result.winners)
+        lines.append(trn("Winner: {names}", "Winners: {names}", len(result.winners), names=winners))
     else:
-        lines.append("The game is not finished.")
+        lines.append(tr("The game is not finished."))
     return "\n".join(lines)
+
+
+def _round_heading(number: int, played: RoundResult) -> str:
+    if played.leader is None and played.par_s:
+        return tr(
+            "Round {round}: score card +{bonus}, par {par:g} s",
+            round=number,
+            bonus=played.bonus,
+            par=played.par_s,
+        )
+    if played.leader is None:
+        return tr("Round {round}: score card +{bonus}", round=number, bonus=played.bonus)
+    if played.rule:
+        rule = tr(played.rule.card.title)
+        return tr("Round {round}: {rule} (+{bonus})", round=number, rule=rule, bonus=played.bonus)
+    return tr("Round {round}", round=number)
 
 
 def _team(played: RoundResult, index: int, names: list[str]) -> str:
     team = played.teams[index]
-    notes = [f"card of {team.value}", _ending(team)]
+    notes = [tr("card of {value}", value=team.value), _ending(team)]
     if played.fastest == index:
-        notes.append("fastest")
+        notes.append(tr("fastest"))
     if team.foul:
-        notes.append("foul")
-    pair = " and ".join(names[seat] for seat in dict.fromkeys((team.architect, team.builder)))
-    return f"{pair}: {team.points} points ({', '.join(notes)})"
+        notes.append(tr("foul"))
+    pair = listed([names[seat] for seat in dict.fromkeys((team.architect, team.builder))])
+    return trn(
+        "{team}: {n} point ({notes})",
+        "{team}: {n} points ({notes})",
+        team.points,
+        team=pair,
+        notes=", ".join(notes),
+    )
 
 
 def _ending(team: TeamResult) -> str:
     if team.gave_up:
-        return "gave up"
-    return "the sand ran out" if team.done_at is None else f"done at {team.done_at:.1f} s"
+        return tr("gave up")
+    return (
+        tr("the sand ran out")
+        if team.done_at is None
+        else tr("done at {seconds:.1f} s", seconds=team.done_at)
+    )

@@ -1,4 +1,4 @@
-"""`simulate`: computers play a whole game, with no graphics and no waiting."""
+"""The `simulate` command, in which computers play a game with no graphics and no waiting."""
 
 from pathlib import Path
 from typing import Any
@@ -13,10 +13,16 @@ from brickparty3d.protocol.record import Record
 from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.setup import FEWEST_SEATS, MOST_SEATS, PartySetup, Seat, Strength
 from brickparty3d.protocol.sprint import MOST_SPRINTERS, SprintSetup
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
 
 _NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eva", "Finn", "Gita", "Hugo", "Iris")
 # Two computers that never overlook a threat can move bricks about for hundreds of turns.
 _BRIX_SEATS = BrixSeat(_NAMES[0], level=3), BrixSeat(_NAMES[1], level=2)
+_PARTY_SEATS = Phrase("A party has {fewest} to {most} seats, so --players {players} does not fit.")
+_SPRINT_SEATS = Phrase(
+    "A sprint has {fewest} to {most} seats, so --players {players} does not fit."
+)
 
 
 @click.command()
@@ -64,7 +70,10 @@ def _brix(players: int | None, variant: Variant, seed: int) -> tuple[Record, Res
 
     if players not in (None, 2):
         raise click.UsageError(
-            f"Brix is for two, so --players {players} does not fit. Leave it out."
+            tr(
+                "Brix is for two, so --players {players} does not fit. Leave it out.",
+                players=players,
+            )
         )
     referee = simulate_brix(BrixSetup(_BRIX_SEATS, variant, starter=seed % 2), seed)
     return referee.record(), referee.result()
@@ -81,13 +90,21 @@ def _race(mode: str, players: int, deck: str, seed: int) -> tuple[Record, Result
     # Both the two people of a duo and its four seats are fair ways to count it.
     if duo and players not in (2, 4):
         raise click.UsageError(
-            f"A duo is two against two, so --players {players} does not fit. "
-            "Leave it out, or simulate a party."
+            tr(
+                "A duo is two against two, so --players {players} does not fit. "
+                "Leave it out, or simulate a party.",
+                players=players,
+            )
         )
     fewest, most = (1, MOST_SPRINTERS) if mode == "sprint" else (FEWEST_SEATS, MOST_SEATS)
     if not fewest <= players <= most:
         raise click.UsageError(
-            f"A {mode} has {fewest} to {most} seats, so --players {players} does not fit."
+            tr(
+                _SPRINT_SEATS if mode == "sprint" else _PARTY_SEATS,
+                fewest=fewest,
+                most=most,
+                players=players,
+            )
         )
     seats = tuple(Seat(name, Strength.NORMAL) for name in _NAMES[: 4 if duo else players])
     clock = HandClock()

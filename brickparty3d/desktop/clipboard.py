@@ -1,10 +1,10 @@
-"""Text on its way to and from other programs."""
+"""Access to the system's clipboard, and a stand-in for when there is no window."""
 
 from typing import Protocol
 
 
 class Clipboard(Protocol):
-    """A pyglet window is one."""
+    """The clipboard methods of a pyglet window."""
 
     def get_clipboard_text(self) -> str: ...
 
@@ -12,7 +12,7 @@ class Clipboard(Protocol):
 
 
 class OwnClipboard:
-    """For a game with no window."""
+    """An in-memory clipboard, for a game with no window."""
 
     def __init__(self) -> None:
         self._text = ""

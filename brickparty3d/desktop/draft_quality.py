@@ -1,4 +1,4 @@
-"""When to draw in draft: while things move on a machine that cannot keep up."""
+"""Decides when to draw in draft quality: while things move on a machine that is too slow."""
 
 _SLOW = 1 / 50  # seconds a frame; a little more than a wait for the screen's refresh
 _SLOW_FRAMES = 3
@@ -6,12 +6,14 @@ STILL_SECONDS = 0.15
 
 
 class DraftPolicy:
+    """Watches frame times, and asks for draft quality after several slow frames in a row."""
+
     def __init__(self) -> None:
         self._slow_frames = 0
         self._last_change = -STILL_SECONDS
 
     def wants_draft(self, quality: str, now: float) -> bool:
-        """The first change after stillness is drawn in full, since it may be the only one."""
+        """Return whether to draw in draft. The first change after stillness is drawn in full."""
         if now - self._last_change >= STILL_SECONDS:
             self._slow_frames = 0
             return False

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from pyglet.clock import Clock
 from pyglet.math import Vec2
 
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui.devices import Device
 from brickparty3d.ui.events import Event, PadPress, Plug
 
@@ -34,7 +35,7 @@ class Gamepads:
         self._manager: Any = None
 
     def start(self) -> None:
-        """Look for gamepads, now and from now on. It is slow, so not before the first frame."""
+        """Start watching for gamepads. This is slow, so call it after the first frame."""
         try:
             from pyglet.input import ControllerManager
 
@@ -57,7 +58,12 @@ class Gamepads:
         try:
             controller.open()
         except (OSError, DeviceException):
-            self._warn(f"{controller.name} cannot be opened. Check that you may use the device.")
+            self._warn(
+                tr(
+                    "{gamepad} cannot be opened. Check that you may use the device.",
+                    gamepad=controller.name,
+                )
+            )
             return
         # The lowest free number, so that any pad can take the place of one that went flat.
         taken = {pad.device.number for pad in self._pads.values()}
@@ -78,7 +84,7 @@ class _Pad:
     def __init__(self, device: Device, send: Callable[[Event], None], clock: Clock) -> None:
         self.device, self._send, self._clock = device, send, clock
         self._down: set[str] = set()
-        self._ways: dict[str, str | None] = {}
+        self._directions: dict[str, str | None] = {}
         self._repeating: str | None = None  # the stick or the cross that was pushed last
 
     def on_button_press(self, _: "Controller", button: str) -> None:
@@ -100,14 +106,14 @@ class _Pad:
         self.on_stick_motion(controller, "dpad", vector)
 
     def on_stick_motion(self, _: "Controller", stick: str, vector: Vec2) -> None:
-        before = self._ways.get(stick)
-        way = self._ways[stick] = _way(vector, before)
-        if way == before:
+        before = self._directions.get(stick)
+        direction = self._directions[stick] = _direction(vector, before)
+        if direction == before:
             return
         if stick == "rightstick":  # it turns things: one flick is one turn
-            if way and not before:
-                self._press(f"R-{way}")
-        elif way:
+            if direction and not before:
+                self._press(f"R-{direction}")
+        elif direction:
             self.stop_repeating()
             self._repeating = stick
             self._step(FIRST_REPEAT)
@@ -122,8 +128,8 @@ class _Pad:
         self._step(NEXT_REPEAT)
 
     def _step(self, again_in: float) -> None:
-        if self._repeating and (way := self._ways[self._repeating]):
-            self._press(way)
+        if self._repeating and (direction := self._directions[self._repeating]):
+            self._press(direction)
             self._clock.update_time()  # or the delay would count from its last tick
             self._clock.schedule_once(self._repeat, again_in)
 
@@ -131,10 +137,10 @@ class _Pad:
         self._send(PadPress(f"{_SHIFT}+{name}" if _SHIFT in self._down else name, self.device))
 
 
-def _way(vector: Vec2, before: str | None) -> str | None:
-    """One of four ways, or None in the dead zone. On a diagonal it keeps the way it had."""
+def _direction(vector: Vec2, before: str | None) -> str | None:
+    """Return one of four directions, or None in the dead zone. A diagonal keeps the last."""
     leans = {"Left": -vector.x, "Right": vector.x, "Up": vector.y, "Down": -vector.y}
-    way = max(leans, key=leans.__getitem__)
-    if before and leans[before] > max(LET_GO, leans[way] * 0.7):
+    direction = max(leans, key=leans.__getitem__)
+    if before and leans[before] > max(LET_GO, leans[direction] * 0.7):
         return before
-    return way if leans[way] > PUSHED else None
+    return direction if leans[direction] > PUSHED else None

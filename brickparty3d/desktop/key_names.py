@@ -1,4 +1,4 @@
-"""From pyglet's key symbols to the names that players read and bindings use."""
+"""Converts pyglet's key symbols to the names that bindings use and settings store."""
 
 import sys
 
@@ -28,7 +28,7 @@ _X11_PLACES = {
 
 
 def key_name(symbol: int, modifiers: int) -> str | None:
-    """None for Shift and its like, which do nothing alone."""
+    """Return a name such as "Ctrl+Z", or None for a modifier key, which does nothing alone."""
     name = _NAMES.get(symbol) or key.symbol_string(symbol).lstrip("_").title()
     if name.lower().endswith(_MODIFIERS):
         return None

@@ -1,4 +1,4 @@
-"""A window with OpenGL 3.3 in it, or one plain sentence on why this machine gives none.
+"""Opens a window with OpenGL 3.3, or explains plainly why this machine cannot.
 
 pyglet chooses between a display and EGL when `pyglet.gl` is first imported, which `pyglet.window`,
 `pyglet.text` and `pyglet.shapes` all do. So call `open_window` before importing those: it also
@@ -16,22 +16,29 @@ import moderngl
 import pyglet
 
 from brickparty3d.errors import PlainError
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
 
 if TYPE_CHECKING:
     from pyglet.window import BaseWindow
 
 CAPTION = "Brick Party 3D"
 
-_INSTALL_MESA = (
+_INSTALL_MESA = Phrase(
     "On Debian or Ubuntu run `sudo apt-get install libgl1 libegl1 libgl1-mesa-dri libglx-mesa0`; "
     "elsewhere install Mesa's OpenGL and EGL packages."
 )
 _DRIVER_FIXES = {
-    "win32": "Install the graphics driver from the card's maker (Intel, AMD or NVIDIA). "
-    "In a virtual machine turn on 3D acceleration; over Remote Desktop, try at the machine itself.",
-    "darwin": "Update macOS, and start the game from the Mac's own desktop, not over SSH.",
-    "linux": "Update the graphics driver, or draw without it by setting LIBGL_ALWAYS_SOFTWARE=1. "
-    + _INSTALL_MESA,
+    "win32": Phrase(
+        "Install the graphics driver from the card's maker (Intel, AMD or NVIDIA). "
+        "In a virtual machine turn on 3D acceleration; "
+        "over Remote Desktop, try at the machine itself."
+    ),
+    "darwin": Phrase("Update macOS, and start the game from the Mac's own desktop, not over SSH."),
+    "linux": Phrase(
+        "Update the graphics driver, or draw without it by setting LIBGL_ALWAYS_SOFTWARE=1. "
+        "{install_mesa}"
+    ),
 }
 
 
@@ -49,7 +56,7 @@ def configure_pyglet(offscreen: bool) -> None:
 def open_window(
     size: tuple[int, int], fullscreen: bool, offscreen: bool
 ) -> tuple[BaseWindow, moderngl.Context]:
-    """A window and its context. `offscreen` needs no display on Linux, and is hidden elsewhere.
+    """Open a window and its context. `offscreen` needs no display on Linux, and elsewhere hides.
 
     Units, from the source of pyglet 2.1.19: mouse positions, `get_size()`, `on_resize` and
     `get_framebuffer_size()` are all framebuffer pixels from the bottom left, on every platform and
@@ -85,7 +92,7 @@ def open_window(
         moderngl.init_context()
         context = moderngl.get_context()
         if context.version_code < 330:
-            raise ValueError(f"it offers {context.info['GL_VERSION']}")
+            raise ValueError(tr("it offers {version}", version=context.info["GL_VERSION"]))
     except Exception as error:  # drivers and ctypes fail with every kind of exception
         if window is not None:
             window.close()
@@ -95,24 +102,30 @@ def open_window(
 
 
 def describe_opengl(offscreen: bool) -> str:
-    """The version and the renderer that the game would get."""
+    """Describe the OpenGL version and renderer that the game would get."""
     window, context = open_window((320, 200), fullscreen=False, offscreen=offscreen)
-    description = f"{context.info['GL_VERSION']} on {context.info['GL_RENDERER']}"
+    version, renderer = context.info["GL_VERSION"], context.info["GL_RENDERER"]
     window.close()
-    return description
+    return tr("{version} on {platform}", version=version, platform=renderer)
 
 
 def display_trouble() -> str | None:
-    """Why no window can be shown, if that is so. It leaves pyglet's choice of EGL open."""
+    """Return why no window can be shown, or None. This does not import `pyglet.gl`."""
     if not _on_linux() or _x_display_answers():
         return None
     if display := os.environ.get("DISPLAY"):
-        cause = f"The display {display} does not answer. Check DISPLAY, or start from a desktop."
+        cause = tr(
+            "The display {display} does not answer. Check DISPLAY, or start from a desktop.",
+            display=display,
+        )
     elif os.environ.get("WAYLAND_DISPLAY"):
-        cause = "This Wayland desktop has no X display. Install or turn on XWayland."
+        cause = tr("This Wayland desktop has no X display. Install or turn on XWayland.")
     else:
-        cause = "There is no display to open a window on. Start the game from a desktop."
-    return f"{cause} `brickparty3d demo --out DIR` plays a game into pictures and needs no display."
+        cause = tr("There is no display to open a window on. Start the game from a desktop.")
+    return tr(
+        "{cause} `brickparty3d demo --out DIR` plays a game into pictures and needs no display.",
+        cause=cause,
+    )
 
 
 def _on_linux() -> bool:
@@ -135,9 +148,19 @@ def _explain(error: Exception, offscreen: bool) -> str:
     if _on_linux():
         for library in ("GL", "EGL") if offscreen else ("GL",):
             if ctypes.util.find_library(library) is None:
-                return f"OpenGL is not installed: lib{library} is missing. {_INSTALL_MESA}"
+                return tr(
+                    "OpenGL is not installed: {library} is missing. {fix}",
+                    library=f"lib{library}",
+                    fix=tr(_INSTALL_MESA),
+                )
     if not offscreen and (trouble := display_trouble()):
         return trouble
-    said = " ".join(str(error).split()).rstrip(".") or "it offers no OpenGL"
-    fix = _DRIVER_FIXES.get(sys.platform, _DRIVER_FIXES["linux"])
-    return f"The game needs OpenGL 3.3, and the driver is missing or too old ({said}). {fix}"
+    said = " ".join(str(error).split()).rstrip(".") or tr("it offers no OpenGL")
+    fix = tr(
+        _DRIVER_FIXES.get(sys.platform, _DRIVER_FIXES["linux"]), install_mesa=tr(_INSTALL_MESA)
+    )
+    return tr(
+        "The game needs OpenGL 3.3, and the driver is missing or too old ({cause}). {fix}",
+        cause=said,
+        fix=fix,
+    )

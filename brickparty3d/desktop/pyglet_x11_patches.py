@@ -1,4 +1,4 @@
-"""Mends for pyglet 2.1.19 on X11."""
+"""Workarounds for bugs of pyglet 2.1.19 on X11."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ _KEY_PRESS = 2  # X11's number for the event
 
 
 def patch_x11_window(window: Any) -> None:
-    """It does nothing to a window of another platform."""
+    """Apply the workarounds to an X11 window. Other windows are left as they are."""
     if hasattr(window, "_event_drag_enter"):
         _patch_drags(window)
     if hasattr(window, "_event_text_symbol") and hasattr(window, "pressed_keys"):
@@ -16,7 +16,7 @@ def patch_x11_window(window: Any) -> None:
 
 
 def _patch_drags(window: Any) -> None:
-    """pyglet raises when a drag offers three types or fewer."""
+    """Stop pyglet from raising when a drag offers three types or fewer."""
     enter = window._event_drag_enter
 
     def drag_enter(event: Any) -> None:
@@ -32,10 +32,10 @@ def _patch_drags(window: Any) -> None:
 
 
 def _patch_keys(window: Any) -> None:
-    """pyglet swallows the press of a symbol whose release it never saw.
+    """Stop pyglet from swallowing the press of a symbol whose release it never saw.
 
-    It misses a release that goes to another window, one that has another symbol because Shift
-    came up first, and one that comes while the window is made anew for the full screen.
+    It misses a release that goes to another window, one that has another symbol because Shift came
+    up first, and one that comes while the window is made anew for the full screen.
     """
     read, make_anew = window._event_text_symbol, window._recreate
     held: dict[int, int] = {}  # by place on the keyboard, the symbol that went down

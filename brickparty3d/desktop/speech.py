@@ -1,4 +1,4 @@
-"""Speaking the computer architect's sentences, where the system has a voice."""
+"""Speaks the computer architect's sentences, where the system has a voice."""
 
 import contextlib
 import queue
@@ -29,7 +29,7 @@ LONGEST = 500  # characters; even in UTF-8 this fits in a pipe, so writing never
 
 
 def system_voice() -> tuple[str, ...] | None:
-    """The command that speaks, if there is one."""
+    """Return the system's text-to-speech command, or None if it has none."""
     for program, *options in _PROGRAMS.get(sys.platform, _OTHER_SYSTEMS):
         if path := shutil.which(program):
             return path, *options
@@ -37,10 +37,10 @@ def system_voice() -> tuple[str, ...] | None:
 
 
 class Voice:
-    """Its own thread starts and stops the speaking program, so no call holds up a frame."""
+    """Runs the speech program from a thread of its own, so that no call holds up a frame."""
 
     def __init__(self, command: Sequence[str] | None) -> None:
-        """With no command it is silent. `system_voice()` gives the usual one."""
+        """Speak with a command such as `system_voice()` gives, or stay silent with None."""
         self._sentences: queue.SimpleQueue[str | None] = queue.SimpleQueue()
         self._thread: threading.Thread | None = None
         if command:
@@ -48,7 +48,7 @@ class Voice:
             self._thread.start()
 
     def say(self, text: str) -> None:
-        """Cuts off whatever is being said."""
+        """Speak a text, cutting off whatever is being said."""
         if self._thread:
             self._sentences.put(_UNSPOKEN.sub(" ", text[:LONGEST]).strip())
 
@@ -56,7 +56,7 @@ class Voice:
         self.say("")
 
     def close(self) -> None:
-        """Fall silent for good."""
+        """Stop speaking, and end the thread."""
         if self._thread:
             self._sentences.put(None)
             self._thread.join(timeout=1)

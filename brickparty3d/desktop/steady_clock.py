@@ -29,7 +29,7 @@ class SteadyClock:
         return self._now
 
     def was_interrupted(self) -> bool:
-        """Says so once for each gap."""
+        """Return whether time was left out since this was last asked."""
         self()
         interrupted, self._interrupted = self._interrupted, False
         return interrupted

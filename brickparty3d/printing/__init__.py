@@ -1,1 +1,1 @@
-"""Cards on paper: a deck as a PDF to print and cut."""
+"""Lays out a deck as a PDF to print and cut."""

@@ -1,4 +1,4 @@
-"""Fonts for any script: the game's own, then whichever of this computer's have the rest."""
+"""Sets text in any script, in the game's font or else in fonts installed on this computer."""
 
 import os
 import unicodedata
@@ -29,11 +29,13 @@ _FAVOURITES = ("dejavusans.", "notosanscjk-r", "segoeui.", "arial unicode", "not
 _NOT_PLAIN = ("bold", "italic", "oblique", "light", "thin", "black", "mono", "serif")
 
 
-class Document(FPDF):
+class CardPdf(FPDF):
+    """A PDF that finds fallback fonts and fits text into boxes."""
+
     lacking: frozenset[str] = frozenset()  # characters that no font has
 
     def find_fonts(self, text: str) -> None:
-        """Get ready to show this text."""
+        """Load enough fonts to show this text, and note the characters that none of them has."""
         self.add_font("own", fname=_OWN)
         self.set_font("own")
         # Joiners and the like steer their neighbours, and have no picture to miss.
@@ -64,7 +66,7 @@ class Document(FPDF):
         colour: str,
         align: str = "C",
     ) -> None:
-        """Wrapped, and made smaller until it fits."""
+        """Draw text in a box, wrapped and made smaller until it fits."""
         shown = "".join("?" if mark in self.lacking else mark for mark in text)
         while True:
             self.set_font_size(points)
@@ -81,7 +83,7 @@ class Document(FPDF):
 
     @contextmanager
     def _reading_as(self, text: str) -> Iterator[None]:
-        """Searching and copying find this text, whatever is drawn."""
+        """Make searching and copying find this text, whatever the block draws."""
         self._out(f"/Span <</ActualText <feff{text.encode('utf-16-be').hex()}>>> BDC")
         yield
         self._out("EMC")

@@ -1,4 +1,4 @@
-"""A shape as flat polygons, for any pen to draw."""
+"""Projects a shape to flat polygons."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class Side(Enum):
     RIGHT = (1, 0, 0)
 
 
-class Face(NamedTuple):
+class Polygon(NamedTuple):
     side: Side
     corners: list[Point]
 
@@ -28,11 +28,14 @@ _CORNERS = {
 }
 
 
-def faces(cubes: Cubes, centre: Point, width: float, height: float, most: float) -> list[Face]:
-    """In painting order, with y downwards. They fit the room, and no cube is bigger than `most`."""
+def faces(cubes: Cubes, centre: Point, width: float, height: float, most: float) -> list[Polygon]:
+    """Return the visible faces in painting order, with y downwards.
+
+    They fit `width` and `height`, and no cube is bigger than `most`.
+    """
     wall = extent(cubes)[2] == 1
     seen = [
-        Face(side, [_projected(x + i, y + j, z + k, wall) for i, j, k in _CORNERS[side]])
+        Polygon(side, [_projected(x + i, y + j, z + k, wall) for i, j, k in _CORNERS[side]])
         for x, y, z in cubes  # sorted, so whatever hides a cube comes after it
         for side in Side
         if (x + side.value[0], y + side.value[1], z + side.value[2]) not in cubes
@@ -42,13 +45,13 @@ def faces(cubes: Cubes, centre: Point, width: float, height: float, most: float)
     left = centre[0] - scale * (min(us) + max(us)) / 2
     top = centre[1] - scale * (min(vs) + max(vs)) / 2
     return [
-        Face(side, [(left + scale * u, top + scale * v) for u, v in corners])
+        Polygon(side, [(left + scale * u, top + scale * v) for u, v in corners])
         for side, corners in seen
     ]
 
 
 def _projected(x: int, y: int, z: int, wall: bool) -> Point:
-    """A wall is seen almost from the front, a solid from the front right and above."""
+    """Project a corner: almost from the front for a wall, from above right for a solid."""
     if wall:
         return x - 0.22 * z, 0.22 * z - y
     return 0.9 * x - 0.44 * z, 0.25 * x + 0.52 * z - 0.82 * y

@@ -1,4 +1,4 @@
-"""Nine cards to a sheet, with cut marks, and their backs on the page that follows."""
+"""Lays out nine cards to a sheet, with cut marks, and their backs on the next page."""
 
 import logging
 from collections.abc import Sequence
@@ -11,8 +11,10 @@ from brickparty3d.cards.deck import Deck
 from brickparty3d.cards.printed_numbers import numbered
 from brickparty3d.cards.progress_bars import with_progress
 from brickparty3d.printing import card
-from brickparty3d.printing.lettering import Document
+from brickparty3d.printing.lettering import CardPdf
 from brickparty3d.printing.picture import Point
+from brickparty3d.text.catalogue import tr_name, trc
+from brickparty3d.text.formats import listed
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 _ACROSS = _DOWN = 3
@@ -30,14 +32,15 @@ class Printout(NamedTuple):
 
 
 def printout(decks: Sequence[Deck], paper: str, backs: bool = True) -> Printout:
-    """The decks must have been checked, so that every card has its value."""
-    pdf = _document(" and ".join(deck.name for deck in decks), paper, backs)
-    names = [name for deck in decks for name in (deck.name, *(e.name for e in deck.entries))]
-    pdf.find_fonts("".join(names))
+    """Render decks as a PDF. They must have been checked, so that every card has its value."""
+    pdf = _document(listed([tr_name(deck.name) for deck in decks]), paper, backs)
+    pdf.find_fonts("".join(map(card.words_on_cards, decks)))
     cards = [(deck, *each) for deck in decks for each in numbered(deck.entries).items()]
     a_sheet = _ACROSS * _DOWN
     starts = range(0, len(cards), a_sheet)
-    for start in with_progress(starts, "Drawing", "sheet"):
+    for start in with_progress(
+        starts, trc("progress bar", "Drawing"), trc("progress bar unit", "sheet")
+    ):
         sheet = cards[start : start + a_sheet]
         pdf.add_page()
         _cut_marks(pdf)
@@ -53,8 +56,8 @@ def printout(decks: Sequence[Deck], paper: str, backs: bool = True) -> Printout:
     return Printout(bytes(pdf.output()), len(starts), pdf.lacking)
 
 
-def _document(title: str, paper: str, two_sided: bool) -> Document:
-    pdf = Document(unit="mm", format=PAPERS[paper])
+def _document(title: str, paper: str, two_sided: bool) -> CardPdf:
+    pdf = CardPdf(unit="mm", format=PAPERS[paper])
     pdf.set_title(title)
     pdf.set_auto_page_break(False)
     pdf.alias_nb_pages("")  # or "{nb}" in a name would become the number of pages
@@ -65,15 +68,15 @@ def _document(title: str, paper: str, two_sided: bool) -> Document:
     return pdf
 
 
-def _corner(pdf: Document, row: int, column: int) -> Point:
-    """The cards are centred on the page, which is what makes the two sides meet."""
+def _corner(pdf: CardPdf, row: int, column: int) -> Point:
+    """Return a card's top left corner. The grid is centred, so that the two sides line up."""
     return (
         pdf.w / 2 + (column - _ACROSS / 2) * card.WIDTH,
         pdf.h / 2 + (row - _DOWN / 2) * card.HEIGHT,
     )
 
 
-def _cut_marks(pdf: Document) -> None:
+def _cut_marks(pdf: CardPdf) -> None:
     pdf.set_draw_color(0)
     pdf.set_line_width(0.15)
     (left, top), (right, bottom) = _corner(pdf, 0, 0), _corner(pdf, _DOWN, _ACROSS)

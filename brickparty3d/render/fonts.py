@@ -12,7 +12,7 @@ import pyglet
 import pyglet.font
 from pyglet.font.base import get_grapheme_clusters
 
-from brickparty3d.render.lru_cache import Shelf
+from brickparty3d.render.lru_cache import LruCache
 from brickparty3d.resources import ASSETS
 from brickparty3d.scene.rect import Rect
 
@@ -38,8 +38,8 @@ class Fonts:
             # Windows and macOS kern and join letters themselves. It needs HarfBuzz here.
             pyglet.options.text_shaping = "harfbuzz"
         _add_fonts()
-        self._fonts = Shelf(_load, 48)
-        self._lines = Shelf(self._lay_out, 1000)
+        self._fonts = LruCache(_load, 48)
+        self._lines = LruCache(self._lay_out, 1000)
 
     def line(self, text: str, pixels: float, bold: bool) -> Lettering:
         return self._lines[text, max(1, round(pixels)), bold]
@@ -76,7 +76,7 @@ def _load(key: tuple[str, int, bool]) -> Any:
 
 
 def _runs(text: str) -> list[tuple[str, str]]:
-    """The text cut up by the family that can show it. Only Linux leaves that to the program."""
+    """Split text into runs by the font family that can show them. Only Linux needs this."""
     if sys.platform != "linux" or text.isascii():
         return [(FAMILY, text)]
     families = [_family_for(character) for character in text]
@@ -85,11 +85,11 @@ def _runs(text: str) -> list[tuple[str, str]]:
         if text[i] == " " and families[i - 1] == families[i + 1]:
             families[i] = families[i - 1]
     runs = groupby(zip(families, text, strict=True), key=lambda pair: pair[0])
-    return [(family, _as_seen("".join(letter for _, letter in run))) for family, run in runs]
+    return [(family, _visual_order("".join(letter for _, letter in run))) for family, run in runs]
 
 
-def _as_seen(run: str) -> str:
-    """pyglet shapes every run from left to right, so Arabic and Hebrew must come in that order."""
+def _visual_order(run: str) -> str:
+    """Reverse a run of Arabic or Hebrew, because pyglet shapes every run from left to right."""
     if unicodedata.bidirectional(run[0]) not in ("R", "AL"):
         return run
     return "".join(reversed(get_grapheme_clusters(run)))

@@ -16,7 +16,7 @@ _MARGIN = 2
 
 
 class Light(NamedTuple):
-    """A box of air round the cubes. Arrays are indexed by z, y and x, as textures are."""
+    """The lighting in a box around some cubes. Arrays are indexed by z, y and x, like textures."""
 
     origin: Cube
     size: Cube
@@ -27,13 +27,13 @@ class Light(NamedTuple):
         return (np.stack([self.sun, self.crowding], axis=-1) * 255).astype(np.uint8)
 
     def floor(self) -> NDArray[np.uint8]:
-        """How dark the table is."""
+        """Return how dark each place on the table is, from 0 to 255."""
         dark = 0.36 * _blurred(1 - self.sun[:, 0], 1) + 0.5 * self.crowding[:, 0]
         return (np.minimum(dark, 1) * 255).astype(np.uint8)
 
 
 def reach(cubes: Cubes) -> tuple[Cube, Cube]:
-    """The origin and size of the box that these cubes and their shadows fall in."""
+    """Return the origin and size of the box that holds these cubes and their shadows."""
     (x0, _, z0), (x1, y1, z1) = bounds(cubes)
     spread = (y1 + 2) // 2 + 2 * _MARGIN
     size = (x1 + 1 - x0 + spread, y1 + 2, z1 + 1 - z0 + spread)
@@ -41,7 +41,7 @@ def reach(cubes: Cubes) -> tuple[Cube, Cube]:
 
 
 @lru_cache(maxsize=4)
-def light_round(cubes: Cubes) -> Light:
+def light_around(cubes: Cubes) -> Light:
     origin, size = reach(cubes)
     coarse = np.zeros(size[::-1], dtype=np.float32)
     coarse[tuple((np.array(cubes) - origin).T[::-1])] = 1

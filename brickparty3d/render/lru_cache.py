@@ -1,4 +1,4 @@
-"""A cache with a budget, for things that are dear to make and hold GL memory."""
+"""A cache with a budget, for objects that are slow to make and hold GL memory."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -8,8 +8,11 @@ K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 
 
-class Shelf(Generic[K, V]):
-    """Forgets what was used longest ago. moderngl frees an object once nothing refers to it."""
+class LruCache(Generic[K, V]):
+    """Makes values on demand, and drops the least recently used when it is over its budget.
+
+    moderngl frees an object once nothing refers to it.
+    """
 
     def __init__(
         self, make: Callable[[K], V], budget: int, cost: Callable[[V], int] = lambda _: 1

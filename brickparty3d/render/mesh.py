@@ -19,8 +19,8 @@ _STUD_SIDES = 16
 _OCTANTS = np.array(list(product((-1, 1), repeat=3)))
 
 
-def mould(cubes: Cubes, studs: bool) -> tuple[bytes, bytes]:
-    """Vertices (position and normal) and triangle indices. The cubes must be at the origin."""
+def build_mesh(cubes: Cubes, studs: bool) -> tuple[bytes, bytes]:
+    """Return vertices (position and normal) and triangle indices for cubes at the origin."""
     cells = np.array(cubes)
     filled = np.zeros(cells.max(axis=0) + 3, dtype=bool)
     filled[tuple((cells + 1).T)] = True
@@ -45,7 +45,7 @@ def mould(cubes: Cubes, studs: bool) -> tuple[bytes, bytes]:
 
 
 def _bevelled(points: Floats, filled: NDArray[np.bool_]) -> Floats:
-    """Pull edges and corners in. It depends on the point alone, so faces always meet."""
+    """Pull edges and corners in. The offset depends on the point alone, so faces always meet."""
     around = np.floor(points[:, None] + _OCTANTS * BEVEL / 2).astype(int) + 1
     solid = filled[around[..., 0], around[..., 1], around[..., 2]].astype(int)
     outward = np.sign(-solid @ _OCTANTS)
@@ -57,7 +57,7 @@ def _bevelled(points: Floats, filled: NDArray[np.bool_]) -> Floats:
 
 @cache
 def _face(normal: tuple[int, int, int]) -> tuple[Floats, Ints]:
-    """One face of the unit cube, as a flat middle with a rim."""
+    """Return the points and triangles of one face of the unit cube: a flat middle with a rim."""
     axis = int(np.abs(normal).argmax())
     steps = (0, BEVEL, 1 - BEVEL, 1)
     points = np.array([(max(normal[axis], 0), u, v) for u in steps for v in steps])

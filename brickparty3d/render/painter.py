@@ -12,9 +12,9 @@ from pyglet import gl as raw_gl
 from pyglet.extlibs import png
 
 from brickparty3d.render.fonts import Fonts
-from brickparty3d.render.lru_cache import Shelf
+from brickparty3d.render.lru_cache import LruCache
 from brickparty3d.render.programs import Program
-from brickparty3d.render.shader_warm_up import SAMPLER
+from brickparty3d.render.shader_warm_up import WARM_UP_ITEMS
 from brickparty3d.render.strokes import Stroke, StrokeMaker
 from brickparty3d.scene.items import Item
 from brickparty3d.scene.rect import Rect
@@ -31,7 +31,7 @@ class Painter:
         self._fonts = Fonts(gl)
         self._maker = StrokeMaker(gl, self._fonts)
         self._buffer = gl.buffer(reserve=_QUAD_BYTES, dynamic=True)
-        self._brushes = Shelf(self._brush, 16)
+        self._pipelines = LruCache(self._pipeline, 16)
         self._shown: dict[Item, list[Stroke]] = {}
         self._drafts: set[Item] = set()
         self._canvas = self._new_canvas((1, 1))
@@ -49,7 +49,7 @@ class Painter:
 
     def warm_up(self) -> None:
         """Use every shader once. A software renderer compiles each at its first use."""
-        self.paint([*self._shown, *SAMPLER])
+        self.paint([*self._shown, *WARM_UP_ITEMS])
 
     def paint(self, items: list[Item], draft: bool = False) -> bool:
         """Bring the canvas up to date, and say whether anything changed.
@@ -82,7 +82,7 @@ class Painter:
         self._copy_to_window()
 
     def present_shared(self) -> None:
-        """The same, to a window whose context shares this one's textures but not framebuffers."""
+        """Copy the canvas to a window whose context shares our textures but not framebuffers."""
         name, target = raw_gl.GLuint(), raw_gl.GL_READ_FRAMEBUFFER
         raw_gl.glGenFramebuffers(1, name)
         raw_gl.glBindFramebuffer(target, name)
@@ -94,7 +94,7 @@ class Painter:
         raw_gl.glDeleteFramebuffers(1, name)
 
     def twin(self) -> "Painter":
-        """Another canvas in the same context."""
+        """Return a new painter with its own canvas in the same context."""
         return Painter(self._gl)
 
     def _copy_to_window(self) -> None:
@@ -114,7 +114,7 @@ class Painter:
         self._gl.finish()
 
     def rows(self) -> list[bytes]:
-        """The canvas as rows of red, green and blue bytes, top first."""
+        """Return the canvas as rows of red, green and blue bytes, top first."""
         data, stride = self._canvas.read(components=3), 3 * self._canvas.width
         return [data[start : start + stride] for start in range(0, len(data), stride)]
 
@@ -124,7 +124,7 @@ class Painter:
             writer(*self._canvas.size, greyscale=False).write(file, self.rows())
 
     def _new_canvas(self, size: tuple[int, int]) -> moderngl.Framebuffer:
-        """Top row first and blue first, as a window is: then Mesa copies it without a shader."""
+        """Make a canvas laid out like a window (top row first, BGRA), which Mesa copies fast."""
         texture = self._gl.texture(size, 4)
         texture.use(0)
         raw_gl.glTexImage2D(
@@ -147,21 +147,21 @@ class Painter:
             elif texture:
                 texture.bind()
             self._gl.enable_only(moderngl.NOTHING if shader == "tabletop" else moderngl.BLEND)
-            program, quads = self._brushes[shader]
+            program, quads = self._pipelines[shader]
             program.set(canvas=(width, height), **(uniforms or {}))
             data = b"".join(stroke.quads for stroke in batch)
             self._buffer.orphan(len(data))
             self._buffer.write(data)
             quads.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=len(data) // _QUAD_BYTES)
 
-    def _brush(self, shader: str) -> tuple[Program, moderngl.VertexArray]:
+    def _pipeline(self, shader: str) -> tuple[Program, moderngl.VertexArray]:
         program = Program(self._gl, "quad", shader)
         layout = [(self._buffer, *_QUAD)]
         return program, self._gl.vertex_array(program.glsl, layout, skip_errors=True)
 
 
 def _changed(before: list[list[Stroke]], now: list[list[Stroke]]) -> list[Stroke]:
-    """The strokes that came, went or changed places in the stack. Kept items keep their lists."""
+    """Return the strokes that were added, removed or reordered. Kept items keep their lists."""
     old, new = set(map(id, before)), set(map(id, now))
     changed = [item for item in before if id(item) not in new]
     changed += [item for item in now if id(item) not in old]
@@ -171,7 +171,7 @@ def _changed(before: list[list[Stroke]], now: list[list[Stroke]]) -> list[Stroke
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:
-    """A few regions that cover all the rects and do not overlap."""
+    """Merge rectangles into a few regions that cover them all and do not overlap."""
     regions: list[Rect] = []
     for rect in sorted((rect for rect in rects if rect.w and rect.h), key=lambda r: -r.w * r.h):
         x, y, w, h = rect

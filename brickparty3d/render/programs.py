@@ -1,4 +1,4 @@
-"""Loading the GLSL in shaders/."""
+"""Loads and compiles the GLSL in shaders/."""
 
 import re
 from typing import Any

@@ -1,4 +1,4 @@
-"""A speck of every kind of item, for getting the shaders compiled."""
+"""Tiny items of every kind. Drawing them makes the driver compile every shader."""
 
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Finish, Hourglass, Item, Model, Piece, Shadow, Shot
@@ -8,7 +8,7 @@ _CAMERA = Camera((0, 0, 0), 10, 30, 4)
 _CUBE = ((0, 0, 0),)
 _PIECES = tuple(Piece(_CUBE, (1, 1, 1, 1), finish) for finish in Finish)
 
-SAMPLER: list[Item] = [
+WARM_UP_ITEMS: list[Item] = [
     Model(Shot(_CAMERA, _PIECES, _CUBE, _PIECES[:1], x_ray=True), (8, 8)),
     Model(Shot(_CAMERA, _PIECES), (8, 8)),
     Shadow(_CUBE, _CAMERA, (8, 8)),

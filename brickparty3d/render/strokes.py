@@ -12,9 +12,9 @@ import numpy as np
 
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.render.fonts import Fonts
-from brickparty3d.render.light import light_round, reach
-from brickparty3d.render.lru_cache import Shelf
-from brickparty3d.render.model_renderer import Order, Studio, outline
+from brickparty3d.render.light import light_around, reach
+from brickparty3d.render.lru_cache import LruCache
+from brickparty3d.render.model_renderer import ModelRenderer, RenderRequest, outline
 from brickparty3d.resources import ASSETS
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import (
@@ -87,9 +87,9 @@ class _Quads:
 class StrokeMaker:
     def __init__(self, gl: moderngl.Context, fonts: Fonts) -> None:
         self._gl, self._fonts = gl, fonts
-        self._studio = Studio(gl)
-        self._floors = Shelf(self._floor, 16)
-        self._woods = Shelf(self._wood, 2)
+        self._models = ModelRenderer(gl)
+        self._floors = LruCache(self._floor, 16)
+        self._woods = LruCache(self._wood, 2)
         self.scale = 1.0
         self.draft = False  # quicker and rougher: hard edges on large models, and coarse wood
         self._makers: dict[type, Callable[[Any], list[Stroke]]] = {
@@ -153,7 +153,7 @@ class StrokeMaker:
         if not window.w or not window.h:
             return []
         rough = self.draft and window.w * window.h > _WORTH_A_DRAFT
-        picture = self._studio.picture(Order(shot, window, self.scale, not rough))
+        picture = self._models.picture(RenderRequest(shot, window, self.scale, not rough))
         rect = Placing((0, 0), at, model.angle).rect(window)
         quads = _Quads().add(rect, model.angle, (1, 1, 1, model.opacity), (0, 1, 1, 0))
         return [quads.stroke("picture", picture, clip)]
@@ -180,14 +180,14 @@ class StrokeMaker:
         return [quads.stroke("hourglass")]
 
     def _rays(self, camera: Camera, at: Point) -> dict[str, Any]:
-        """The eye, and the matrix from a pixel (x, y, 1) to the direction of its ray."""
+        """Return the uniforms for the eye, and the matrix from a pixel (x, y, 1) to its ray."""
         right, up, back = camera.view[:3, :3].T
         x, y = self._pixel(at)
         middle = -back * camera.zoom * camera.distance * self.scale
         return {"eye": camera.eye, "rays": np.array([right, -up, middle - x * right + y * up])}
 
     def _floor(self, cubes: Cubes) -> moderngl.Texture:
-        dark = light_round(cubes).floor()
+        dark = light_around(cubes).floor()
         texture = self._gl.texture((dark.shape[1], dark.shape[0]), 1, dark.tobytes())
         texture.repeat_x = texture.repeat_y = False
         return texture

@@ -1,1 +1,1 @@
-"""What to draw, and how a hand moves it. No OpenGL."""
+"""Scene items, cameras, picking and animation, with no OpenGL."""

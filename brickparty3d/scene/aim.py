@@ -1,4 +1,4 @@
-"""Which column of the mat the pointer means."""
+"""Picks the column of the mat that the pointer aims at."""
 
 import math
 from collections.abc import Collection
@@ -32,7 +32,7 @@ class Sight(NamedTuple):
 def aim(
     sight: Sight, pointer: Point, laid: Collection[Cube], current: Column | None = None
 ) -> Column | None:
-    """The column pointed at, or None when the pointer is away from the mat."""
+    """Return the column that is pointed at, or None when the pointer is away from the mat."""
     x, y = pointer
     column = _column(sight.ray(pointer), laid)
     if current is not None and column != current:
@@ -59,14 +59,14 @@ def _column(ray: Ray, laid: Collection[Cube]) -> Column | None:
 
 
 def _row_axis(ray: Ray, laid: Collection[Cube]) -> int | None:
-    """The axis on which the structure is one cube thick, if it is. The one in view first."""
+    """Return an axis on which the structure is one cube thick, preferring the one in view."""
     low, high = bounds(laid)
     flat = [axis for axis in (0, 2) if low[axis] == high[axis]]
     return max(flat, key=lambda axis: abs(ray.direction[axis]), default=None)
 
 
 def _in_wall(ray: Ray, laid: Collection[Cube], across: int) -> list[float] | None:
-    """Pointing at the air just above or beside a wall means the wall, not the mat behind it."""
+    """Return the point in a wall that the ray means, if it passes just above or beside it."""
     low, high = bounds(laid)
     along = 2 - across
     if abs(ray.direction[across]) < 0.5:

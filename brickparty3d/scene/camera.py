@@ -26,7 +26,7 @@ class Ray(NamedTuple):
     direction: Vec3
 
     def crossing(self, axis: int, level: float) -> Vec3 | None:
-        """Where the ray meets the plane on which this coordinate is `level`."""
+        """Return where the ray meets the plane on which this coordinate is `level`, if it does."""
         slope = self.direction[axis]
         if abs(slope) < 1e-6 or (far := (level - self.origin[axis]) / slope) < 0:
             return None
@@ -34,7 +34,7 @@ class Ray(NamedTuple):
         return x, y, z
 
     def first_of(self, cubes: Iterable[Cube]) -> Cube | None:
-        """The nearest cube that the ray passes through."""
+        """Return the nearest cube that the ray passes through, or None."""
         # All cubes at once: pyrr's own test takes one box a call and raises on a grazing ray.
         if not (cubes := list(cubes)):
             return None
@@ -48,7 +48,7 @@ class Ray(NamedTuple):
 
 
 class Camera(Struct, frozen=True, cache_hash=True):
-    """Points on its picture are counted from where the target appears."""
+    """A perspective camera. Points on its picture are counted from where its target appears."""
 
     target: Vec3
     yaw: float  # degrees round to the right of the front
@@ -68,7 +68,7 @@ class Camera(Struct, frozen=True, cache_hash=True):
         return _look_at(self.eye, self.target)
 
     def projection(self, window: Rect) -> Matrix:
-        """From the view to clip space, for this part of the picture."""
+        """Return the matrix from view space to clip space, for this part of the picture."""
         near, far = self.distance - _DEPTH, self.distance + _DEPTH
         x, y, w, h = window.scaled(near / (self.zoom * self.distance))
         return np.asarray(
@@ -76,7 +76,7 @@ class Camera(Struct, frozen=True, cache_hash=True):
         )
 
     def project(self, points: Iterable[Vec3], at: Point = (0, 0)) -> list[Point]:
-        """Where these points appear on the page when the target appears `at`."""
+        """Return where these points appear on the page when the target appears `at`."""
         seen = np.array(list(points), dtype=float) @ self.view[:3, :3] + self.view[3, :3]
         size = self.zoom * self.distance
         return [(at[0] - size * x / z, at[1] + size * y / z) for x, y, z in seen.tolist()]
@@ -87,7 +87,7 @@ class Camera(Struct, frozen=True, cache_hash=True):
         return Ray(self.eye, (x, y, z))
 
     def framing(self, cubes: Iterable[Cube], w: float, h: float, most: float) -> "Camera":
-        """Aimed at the middle of these cubes, and zoomed so that they fit a box."""
+        """Return this camera aimed at the middle of the cubes, and zoomed to fit them in a box."""
         corners = box_corners(cubes)
         x, y, z = np.mean(corners, axis=0).tolist()
         aimed = replace(self, target=(x, y, z), zoom=1)
@@ -96,13 +96,13 @@ class Camera(Struct, frozen=True, cache_hash=True):
 
 
 def box_corners(cubes: Iterable[Cube], headroom: float = 0) -> list[Vec3]:
-    """The eight corners of the box that holds these cubes."""
+    """Return the eight corners of the box that holds these cubes."""
     (x0, y0, z0), (x1, y1, z1) = bounds(cubes)
     return list(product((x0, x1 + 1), (y0, y1 + 1 + headroom), (z0, z1 + 1)))
 
 
 def rotation(axis: Vec3, degrees: float) -> Matrix:
-    """Anticlockwise, seen from the end that the axis points to."""
+    """Return the matrix of an anticlockwise turn, seen from the end that the axis points to."""
     unit = np.array(axis, dtype=float)
     return np.asarray(matrix44.create_from_axis_rotation(unit, math.radians(degrees)))
 

@@ -49,11 +49,11 @@ class Hand:
 
     @property
     def landing(self) -> Landing | None:
-        """Where the held brick would come to rest. The ghost and the drop both use this."""
+        """Return where the held brick would come to rest. The ghost and the drop both use this."""
         return self._landing(grip.cubes) if (grip := self.grip) else None
 
     def in_tray(self, shape: Shape, view: Turn) -> Cubes:
-        """How a shape comes into the hand: as it was left, or upright and facing the viewer."""
+        """Return a shape's orientation in the tray: as it was left, or upright and facing us."""
         return self._kept_turns.get(shape) or at_origin(turned(upright(shape), view))
 
     def take(self, brick: Brick, view: Turn, by: Cube | None = None) -> Refusal | None:
@@ -66,7 +66,7 @@ class Hand:
         return refusal
 
     def unload(self, laid: Laid) -> Refusal | None:
-        """Return what a brick carries, each keeping its turn."""
+        """Send the bricks that rest on this one back to the pool, each keeping its orientation."""
         for other in carried_by(self.table().structure, laid):
             self._kept_turns[other.brick.shape] = at_origin(other.cubes)
         return self.act(Unload(laid.brick))

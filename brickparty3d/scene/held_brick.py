@@ -1,4 +1,4 @@
-"""The brick in the hand as it is seen: hovering over its ghost, with lines down to it."""
+"""Draws the held brick, hovering over its ghost with dashed lines down to it."""
 
 import math
 from typing import NamedTuple
@@ -27,7 +27,7 @@ class Carried(NamedTuple):
 
 
 class Carrying:
-    """Made anew for each brick that is picked up."""
+    """The animation of one held brick. Make a new one for each brick that is picked up."""
 
     def __init__(self, now: float, grip: Grip, lifted_from: Vec3 | None) -> None:
         self._grip = grip
@@ -88,7 +88,7 @@ class Carrying:
 
 
 def hover_over(sight: Sight, clip: Rect, ghost: Cubes) -> float:
-    """Higher for a tall brick, which would hide its own ghost, but never out of the picture."""
+    """Return how high a brick hovers: higher if it is tall, but never out of the picture."""
     low, (x, top, z) = bounds(ghost)
     [(_, down)] = sight.camera.project([(x + 0.5, top + 1.4, z)], sight.at)
     room = (down - clip.y) / sight.camera.zoom
@@ -96,7 +96,7 @@ def hover_over(sight: Sight, clip: Rect, ghost: Cubes) -> float:
 
 
 def under_pointer(sight: Sight, pointer: Point) -> Vec3:
-    """Where the grabbed cube must be to appear under the pointer, a little larger than life."""
+    """Return where the grabbed cube must be to appear under the pointer, slightly enlarged."""
     origin, direction = sight.ray(pointer)
     far = sight.camera.distance - 4
     x, y, z = (o + far * d - 0.5 for o, d in zip(origin, direction, strict=True))
@@ -104,7 +104,7 @@ def under_pointer(sight: Sight, pointer: Point) -> Vec3:
 
 
 def plumb_lines(sight: Sight, cubes: Cubes, lag: Vec3, paint: Tint) -> list[Line]:
-    """Dashes from the hovering brick down to the ghost, at the outer corners of its footprint."""
+    """Return dashes from the hovering brick down to the outer corners of its ghost."""
     tops = heights(cubes)
     lines = []
     for x, z in tops:

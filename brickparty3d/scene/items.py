@@ -43,7 +43,7 @@ class Text(Struct, frozen=True):
 
 
 class Finish(IntEnum):
-    """The numbers are those that the shaders use."""
+    """The material of a piece. The numbers are those that the shaders use."""
 
     PLASTIC = 0  # glossy and studded
     PAPER = 1  # matt, with a line round every cube
@@ -55,7 +55,7 @@ class Finish(IntEnum):
 
 
 class Mark(IntEnum):
-    """What is stamped on studs, so that no colour is told by colour alone."""
+    """The symbol stamped on studs, so that bricks are never told apart by colour alone."""
 
     NONE = 0
     RING = 1
@@ -70,7 +70,7 @@ class Mark(IntEnum):
 
 
 class Pose(Struct, frozen=True):
-    """How a piece has left its cubes: turned and scaled about a pivot, then shifted."""
+    """A piece's transform: it is turned and scaled about a pivot, and then shifted."""
 
     shift: Vec3 = (0, 0, 0)
     pivot: Vec3 = (0, 0, 0)
@@ -115,7 +115,7 @@ class Model(Struct, frozen=True):
 
 
 class Shadow(Struct, frozen=True):
-    """What these cubes cast on the table."""
+    """The shadow that some cubes cast on the table."""
 
     cubes: Cubes
     camera: Camera

@@ -1,4 +1,4 @@
-"""The builder's camera. It moves when asked, or to keep the structure in view, and never else."""
+"""The builder's orbit camera. It moves only when asked, or to keep the structure in view."""
 
 from msgspec.structs import replace
 
@@ -36,7 +36,7 @@ class Rig:
 
     @property
     def turned_by(self) -> int:
-        """Degrees from the usual view, in steps, so that a view that follows is seldom redrawn."""
+        """Return the yaw from the usual view, in steps, so that dependent views seldom redraw."""
         return _STEP * round((self._yaw - _YAW) / _STEP)
 
     def reset(self) -> None:
@@ -48,7 +48,7 @@ class Rig:
         self._limit = _CLOSEST
 
     def orbit(self, yaw: float, pitch: float, dragged: bool = False) -> None:
-        """A dragged camera sticks to the pointer; otherwise it glides."""
+        """Turn the camera by some degrees. It follows a drag at once, and otherwise glides."""
         self._yaw += yaw
         self._pitch = min(max(self._pitch + pitch, _LOWEST), _HIGHEST)
         self._dragged, self._limit = dragged, _CLOSEST

@@ -1,4 +1,4 @@
-"""How bricks look."""
+"""The colours of bricks, and the conversion of structures to pieces that can be drawn."""
 
 from brickparty3d.bricks.brick import Colour
 from brickparty3d.bricks.cubes import Cubes
@@ -46,7 +46,7 @@ def plastic(colour: Colour, cubes: Cubes, pose: Pose = AT_REST, glow: float = 0)
 
 
 def crossed(cubes: Cubes) -> tuple[Piece, ...]:
-    """Marks these cubes as wrong, also where a brick fills them."""
+    """Return pieces that mark these cubes as wrong, and show even where a brick fills them."""
     return tuple(
         Piece(((x, y, z),), AT_FAULT, Finish.CROSSED, pose=_swollen(x, y, z)) for x, y, z in cubes
     )

@@ -1,4 +1,4 @@
-"""A structure as the eye follows it: new bricks fall and click, and others fly off.
+"""Animates changes to a structure: new bricks fall into place, and removed ones fly off.
 
 It only compares one frame's structure with the last, so undo, a computer's move and a replay all
 move as a hand's drop does.

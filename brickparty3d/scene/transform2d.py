@@ -1,4 +1,4 @@
-"""Moving, turning and shrinking a group of items as one, such as a card that is being dealt."""
+"""Moves, turns and scales a group of items as one, such as a card that is being dealt."""
 
 import math
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from brickparty3d.scene.rect import Point, Rect
 
 
 class Placing(NamedTuple):
-    """Turns and scales about `origin`, which then goes `to` a new point."""
+    """A 2D transform that turns and scales about `origin`, and then moves it `to` a new point."""
 
     origin: Point
     to: Point

@@ -1,4 +1,4 @@
-"""Turns and steps as the viewer means them, whichever side of the table the camera is on."""
+"""Converts the viewer's turns to the table's axes, whichever side the camera is on."""
 
 from enum import StrEnum
 from functools import cache
@@ -16,25 +16,25 @@ _VIEW_AXES = {Twist.ROLL: (0, 0, 1), Twist.SPIN: (0, 1, 0), Twist.TIP: (1, 0, 0)
 
 
 def facing(yaw: float) -> Turn:
-    """From the viewer's axes to the table's."""
+    """Return the turn from the viewer's axes to the table's."""
     return Turn(1, round(yaw / 90) % 4)
 
 
 def turn_for(twist: Twist, way: int, view: Turn) -> Turn:
-    """`way` is 1 as the twist describes, or -1 for the other way."""
+    """Return the table's turn for a twist. `way` is 1 as the twist describes, or -1 to reverse."""
     axis = view.of(_VIEW_AXES[twist])
     index = next(i for i, n in enumerate(axis) if n)
     return Turn(index, -way * axis[index])
 
 
 def grounded(cubes: Cubes) -> Cubes:
-    """The same columns, with the lowest cube at height 0."""
+    """Shift cubes vertically so that the lowest is at height 0."""
     return shifted(cubes, (0, -bounds(cubes)[0][1], 0))
 
 
 @cache
 def ways_to_hold(cubes: Cubes, view: Turn) -> tuple[Cubes, ...]:
-    """Every turn of these cubes about the origin. Those that face the viewer come first."""
+    """Return every orientation of the cubes about the origin, those facing the viewer first."""
     found = {cubes}
     for _ in range(4):
         found |= {turned(way, Turn(axis, n)) for way in found for axis in range(3) for n in (1, -1)}
@@ -44,7 +44,7 @@ def ways_to_hold(cubes: Cubes, view: Turn) -> tuple[Cubes, ...]:
 
 
 def twists_between(cubes: Cubes, goal: Cubes) -> tuple[Twist, ...]:
-    """The fewest rolls and spins, as the mouse gives them, from one orientation to another."""
+    """Return the fewest rolls and spins, which the mouse can make, between two orientations."""
     ways: list[tuple[Cubes, tuple[Twist, ...]]] = [(cubes, ())]
     for way, twists in ways:
         if at_origin(way) == at_origin(goal):

@@ -1,4 +1,7 @@
-"""Which games a running copy is playing. The system drops a claim when its process ends."""
+"""Locks that stop two running copies from playing the same saved game.
+
+The operating system releases a process's locks when it ends.
+"""
 
 import errno
 import os
@@ -26,7 +29,7 @@ else:
 
 
 class Claims:
-    """A claim is a lock on one byte of an empty file, at the game's number."""
+    """The games that this process has locked. Each lock is one byte of a file, at the game's id."""
 
     def __init__(self, folder: Path) -> None:
         self._path = folder / FILE_NAME
@@ -35,7 +38,7 @@ class Claims:
         self._guard = threading.Lock()
 
     def take(self, game: int) -> bool:
-        """False if another copy has it. Each claim that is granted needs its own `drop`."""
+        """Claim a game, or return False if another copy has it. Each claim needs its own `drop`."""
         with self._guard:
             if not self._held[game] and not self._set(game, hold=True):
                 return False

@@ -1,4 +1,4 @@
-"""The one SQLite file: opening it, and what to do when it is damaged, newer or unwritable."""
+"""Opens the SQLite file, and copes when it is damaged, newer or unwritable."""
 
 import os
 import sqlite3
@@ -10,6 +10,7 @@ from typing import Any
 
 from brickparty3d.storage import schema
 from brickparty3d.storage.folder import set_aside
+from brickparty3d.text.catalogue import tr
 
 FILE_NAME = "games.sqlite3"
 _WAIT_FOR_OTHERS = 5.0  # seconds; only the writer's thread ever waits this long
@@ -27,7 +28,7 @@ class NewerDatabase(Exception):
 
 
 def code_of(error: Exception) -> int:
-    """SQLite's primary result code, or 0 for an error from elsewhere."""
+    """Return SQLite's primary result code, or 0 for an error from elsewhere."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
@@ -36,7 +37,7 @@ def is_damage(error: Exception) -> bool:
 
 
 def open_to_read(path: Path) -> sqlite3.Connection:
-    """A connection that changes nothing in the file, and shows it only if its format is known."""
+    """Open a read-only connection. Raise `NewerDatabase` if the format is not known."""
     # A look at the bare file comes first, as any other leaves side files beside a newer database.
     with closing(_connect(path, "immutable=1")) as bare, suppress(sqlite3.DatabaseError):
         _refuse_newer(bare, path)
@@ -53,7 +54,7 @@ def open_to_read(path: Path) -> sqlite3.Connection:
 
 
 def examine(path: Path) -> int:
-    """Check every page, changing nothing, and count the games. Too slow for every start."""
+    """Check every page, changing nothing, and count the games. It is too slow for every start."""
     if not os.path.lexists(path):
         return 0
     with closing(open_to_read(path)) as connection:
@@ -81,20 +82,25 @@ def _refuse_newer(connection: sqlite3.Connection, path: Path) -> None:
     found, known = schema.format_of(connection), len(schema.MIGRATIONS)
     if found > known:
         raise NewerDatabase(
-            f"{path} is in format {found}, and this version reads up to format {known}. "
-            "It is left as it is and no games are saved. Update the game to use it."
+            tr(
+                "{path} is in format {found}, and this version reads up to format {known}. "
+                "It is left as it is and no games are saved. Update the game to use it.",
+                path=path,
+                found=found,
+                known=known,
+            )
         )
 
 
 class Database:
-    """One thread reads and another writes. With a write-ahead log, neither waits for the other."""
+    """The SQLite file. One thread reads and another writes, and neither waits for the other."""
 
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
         self._path, self._warn = folder / FILE_NAME, warn
         self._writing: sqlite3.Connection | None = None
         self._written: int | None = None  # which file that connection has open
         self._newer = False
-        self._mending = threading.Lock()
+        self._recovering = threading.Lock()
         if self._file() is not None and not self.read("SELECT 1"):
             # An older format is brought up to date before anything is read from it.
             with suppress(sqlite3.Error, OSError):
@@ -102,7 +108,7 @@ class Database:
             self.close()
 
     def read(self, query: str, *values: object) -> list[Any]:
-        """No rows if there is no database yet, or none that can be read."""
+        """Return the rows of a query, or no rows if the database is missing or unreadable."""
         file = self._file()
         if self._newer or file is None:
             return []
@@ -120,7 +126,7 @@ class Database:
         return []
 
     def write(self, jobs: Iterable[Job]) -> None:
-        """All of the jobs or none. Raises sqlite3.Error or OSError if they should be kept."""
+        """Run the jobs in one transaction. Raise sqlite3.Error or OSError if they need a retry."""
         jobs = tuple(jobs)
         try:
             self._commit(jobs)
@@ -135,7 +141,7 @@ class Database:
             self._commit(jobs)
 
     def close(self) -> None:
-        """For the thread that writes."""
+        """Close the writing connection. Only the thread that writes may call this."""
         if self._writing:
             self._writing.close()
             self._writing = None
@@ -176,13 +182,18 @@ class Database:
             self._warn(str(error))
 
     def _set_aside(self, file: int | None, damage: Exception) -> None:
-        with self._mending, suppress(FileNotFoundError):
+        with self._recovering, suppress(FileNotFoundError):
             if file != self._file():
                 return  # the other thread, or another copy of the game, was first
             aside = set_aside(self._path)
             self._warn(
-                f"{self._path} is damaged ({damage}). It is kept as {aside.name}, "
-                "and the game goes on with a new one."
+                tr(
+                    "{path} is damaged ({cause}). It is kept as {backup}, "
+                    "and the game goes on with a new one.",
+                    path=self._path,
+                    cause=damage,
+                    backup=aside.name,
+                )
             )
             for side in ("-wal", "-shm"):
                 with suppress(FileNotFoundError):

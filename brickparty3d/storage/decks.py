@@ -12,6 +12,7 @@ import msgspec
 from brickparty3d.cards.deck_text import MOST_BYTES, MOST_MB
 from brickparty3d.errors import PlainError
 from brickparty3d.storage.folder import set_aside, write_atomically
+from brickparty3d.text.catalogue import tr
 
 ORDER_FORMAT = 1
 
@@ -20,7 +21,7 @@ _DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *", re.IGNORECASE)
 
 
 class ChangedOutside(PlainError):
-    pass
+    """Another program changed a deck file after the game read it."""
 
 
 class _Version(msgspec.Struct):
@@ -38,7 +39,10 @@ class DeckFolder:
         self._order = self.path / ".order.json"
 
     def files(self) -> list[Path]:
-        """In the player's order. Those that were never moved follow, by name."""
+        """List the deck files in the player's order.
+
+        Those that were never moved follow, by name.
+        """
         order = self._read_order()
         places = {name: at for at, name in enumerate(order.files if order else ())}
         return sorted(_decks_in(self.path), key=lambda file: places.get(file.name, len(places)))
@@ -47,7 +51,7 @@ class DeckFolder:
         return _decks_in(self._bin)
 
     def add(self, name: str, data: bytes) -> Path:
-        """Under a file name like this one, that no other file has."""
+        """Save a new deck under an unused file name made from `name`, and return its path."""
         with _writing(self.path), _claimed(self.path, name) as path:
             write_atomically(path, data)
         return path
@@ -56,13 +60,18 @@ class DeckFolder:
         return next((file for file in self.files() if _holds(file, data)), None)
 
     def replace(self, path: Path, known: bytes, data: bytes) -> None:
-        """Only if the file still holds what was last read from it."""
+        """Overwrite a deck, but only if its file still holds the `known` bytes."""
         if len(data) > MOST_BYTES:
-            raise PlainError(f"The deck would be over the limit of {MOST_MB} MB. Start another.")
+            raise PlainError(
+                tr("The deck would be over the limit of {most} MB. Start another.", most=MOST_MB)
+            )
         if not _holds(path, known):
             raise ChangedOutside(
-                f"{path.name} was changed outside the game, so nothing was saved over it. "
-                "It has been read again: make your change once more."
+                tr(
+                    "{file} was changed outside the game, so nothing was saved over it. "
+                    "It has been read again: make your change once more.",
+                    file=path.name,
+                )
             )
         with _writing(self.path):
             write_atomically(path, data)
@@ -75,7 +84,9 @@ class DeckFolder:
         names.insert(max(0, at + by), names.pop(at))
         order = self._read_order()
         if order and order.format > ORDER_FORMAT:
-            raise PlainError(f"{self._order} is from a newer game. Update this one to move decks.")
+            raise PlainError(
+                tr("{path} is from a newer game. Update this one to move decks.", path=self._order)
+            )
         with _writing(self.path):
             if not order and self._order.exists():
                 set_aside(self._order)
@@ -101,7 +112,7 @@ class DeckFolder:
 
 
 def file_stem(name: str) -> str:
-    """As much of a name as is a plain file name on every system."""
+    """Reduce a name to a file name that is valid on every system."""
     words = re.findall(r"[\w-]+", unicodedata.normalize("NFKC", name))
     stem = " ".join(words)[:_LONGEST_STEM].strip(" -") or "Deck"
     return f"{stem} deck" if _DEVICES.fullmatch(stem) else stem
@@ -124,7 +135,7 @@ def _holds(path: Path, data: bytes) -> bool:
 
 @contextmanager
 def _claimed(folder: Path, name: str) -> Iterator[Path]:
-    """An empty file that was not there before. It goes again if the block fails."""
+    """Create an empty file with an unused name, and remove it again if the block fails."""
     folder.mkdir(parents=True, exist_ok=True)
     for number in count(1):
         path = folder / f"{file_stem(name)}{f' {number}' if number > 1 else ''}.toml"
@@ -144,6 +155,10 @@ def _writing(folder: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise PlainError(
-            f"The decks in {folder} cannot be changed ({error.strerror}). "
-            "Free some space, or allow writing there."
+            tr(
+                "The decks in {folder} cannot be changed ({cause}). "
+                "Free some space, or allow writing there.",
+                folder=folder,
+                cause=error.strerror,
+            )
         ) from None

@@ -13,7 +13,7 @@ _MOST_BYTES = 1_000_000
 
 
 def log_error(folder: Path, error: BaseException) -> Path | None:
-    """Returns where it was written: the data folder, else the temporary one, else nowhere."""
+    """Log an error in the data folder, or else the temporary one. Return the path, or None."""
     head = f"{datetime.now():%Y-%m-%d %H:%M:%S}  version {__version__}  {platform.platform()}"
     entry = f"{head}\n{''.join(traceback.format_exception(error))}\n"
     for path in (folder / FILE_NAME, Path(tempfile.gettempdir()) / f"brickparty3d-{FILE_NAME}"):

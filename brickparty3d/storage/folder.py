@@ -1,4 +1,4 @@
-"""The data folder, and the two ways its files are kept from harm."""
+"""Finds the data folder, writes files atomically and sets damaged ones aside."""
 
 import itertools
 import os
@@ -9,9 +9,11 @@ from pathlib import Path
 
 import platformdirs
 
+from brickparty3d.text.catalogue import tr
+
 
 def data_folder(chosen: Path | None) -> Path:
-    """The player's choice, or the platform's usual place. It is made by the first save."""
+    """Return the chosen folder, or the platform's usual one. The first save creates it."""
     if chosen is None:
         return platformdirs.user_data_path("brickparty3d", appauthor=False)
     # Not Path.expanduser, which raises for a name such as "~games".
@@ -19,7 +21,7 @@ def data_folder(chosen: Path | None) -> Path:
 
 
 class CannotSave:
-    """Says once that a folder cannot be written, whichever of its files finds out."""
+    """A callback that warns only once that a folder cannot be written, whichever file fails."""
 
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
         self._folder, self._warn = folder, warn
@@ -28,9 +30,13 @@ class CannotSave:
     def __call__(self, error: Exception) -> None:
         if self._first.acquire(blocking=False):
             self._warn(
-                f"Games and settings cannot be kept in {self._folder} "
-                f"({getattr(error, 'strerror', None) or error}), so they last until you quit. "
-                "Free some space, allow writing there, or choose another folder with --data-dir."
+                tr(
+                    "Games and settings cannot be kept in {folder} "
+                    "({cause}), so they last until you quit. Free some space, "
+                    "allow writing there, or choose another folder with --data-dir.",
+                    folder=self._folder,
+                    cause=getattr(error, "strerror", None) or error,
+                )
             )
 
 

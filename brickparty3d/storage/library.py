@@ -1,4 +1,4 @@
-"""Games, progress and bests: all that the database holds, as the screens ask for it."""
+"""The screens' access to the database: games, progress and personal bests."""
 
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping
@@ -21,7 +21,7 @@ _BEST = "SELECT best FROM bests WHERE players = ? AND contest = ?"
 
 
 class Library:
-    """A write returns at once. A question reads the file the first time, and then memory."""
+    """A cache over the database. Writes return at once, and each read hits the file only once."""
 
     def __init__(
         self,
@@ -38,30 +38,30 @@ class Library:
         self._players: list[str] | None = None
 
     def add_attempt(self, players: Players, attempt: Attempt) -> None:
-        """Call it as the attempt ends, and not again when that game is continued."""
+        """Record an attempt. Call this as it ends, and not again when that game is continued."""
         marks, at = self._marks_of(players), self.games.time()
         marks[attempt.card.cubes] = marked(marks.get(attempt.card.cubes), attempt, at)
         self._writer.put(partial(_write_attempt, key_of(players), attempt, at))
         self.meet(players)
 
     def marks(self, players: Players) -> Mapping[Cubes, Mark]:
-        """By `card.cubes`, for every card that they have tried, in any mode."""
+        """Return the players' progress at every card that they have tried, by `card.cubes`."""
         return self._marks_of(players)
 
     def wrong_cards(self, players: Players) -> list[Mark]:
-        """The cards that they have not solved since they got them wrong, latest first."""
+        """Return the cards that the players failed at their latest attempt, latest first."""
         wrong = (mark for mark in self.marks(players).values() if mark.wrong)
         return sorted(wrong, key=lambda mark: -mark.tried_at)
 
     def best(self, players: Players, contest: str) -> Best | None:
-        """`contest` names the games that can be compared, such as "duo 4 rounds easy"."""
+        """Return the best game of a `contest` of comparable games, such as "duo 4 rounds easy"."""
         key = key_of(players), contest
         if key not in self._bests:
             self._bests[key] = _first(self._database.read(_BEST, *key), Best)
         return self._bests[key]
 
     def offer_best(self, players: Players, contest: str, best: Best) -> bool:
-        """Keep it if it beats their best so far, and say whether it did."""
+        """Keep a game if it beats the players' best so far, and return whether it did."""
         if not best.beats(self.best(players, contest)):
             return False
         self._bests[key_of(players), contest] = best
@@ -69,14 +69,14 @@ class Library:
         return True
 
     def players(self) -> list[str]:
-        """Everyone who has played here, the latest first."""
+        """Return the name of everyone who has played here, the latest first."""
         if self._players is None:
             rows = self._database.read("SELECT name FROM players ORDER BY seen_at DESC")
             self._players = [str(name) for (name,) in rows]
         return self._players
 
     def meet(self, players: Players) -> None:
-        """Add to the known players. An attempt does so by itself."""
+        """Add names to the known players. `add_attempt` does this by itself."""
         for name in names_of(players):
             key = key_of(name)
             self._players = [name, *(other for other in self.players() if key_of(other) != key)]

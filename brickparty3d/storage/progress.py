@@ -1,4 +1,4 @@
-"""What is known of a player or a pair: how they did at each card, and their best games."""
+"""The progress of a player or a pair: their attempts at each card, and their best games."""
 
 import json
 import unicodedata
@@ -18,7 +18,7 @@ def names_of(players: Players) -> Sequence[str]:
 
 
 def key_of(players: Players) -> str:
-    """The same people, however their names were typed and whoever sat where."""
+    """Return a key for these people that ignores letter case, spacing and seat order."""
     names = (unicodedata.normalize("NFKC", name).casefold().strip() for name in names_of(players))
     return json.dumps(sorted(names))
 
@@ -34,7 +34,7 @@ class Attempt(Struct, frozen=True):
 
 
 class Mark(Struct, frozen=True):
-    """What all the attempts at one card add up to."""
+    """The summary of all attempts at one card."""
 
     card: Card
     support: Support = Support.BRIX
@@ -70,5 +70,5 @@ class Best(Struct, frozen=True):
     record: Record  # of that game, for a ghost
 
     def beats(self, other: "Best | None") -> bool:
-        """More points, or as many in less time."""
+        """Return whether this game has more points than the other, or as many in less time."""
         return other is None or (self.points, -self.seconds) > (other.points, -other.seconds)

@@ -13,7 +13,7 @@ _PAUSES_WHEN_BUSY = (0.05, 0.5)
 
 
 class Writer:
-    """Jobs that cannot be written are kept, and tried again with the next one."""
+    """A queue of database jobs. Those that fail are kept, and tried again with the next one."""
 
     def __init__(self, database: Database, cannot_save: Callable[[Exception], None]) -> None:
         self._database, self._cannot_save = database, cannot_save
@@ -21,33 +21,33 @@ class Writer:
         self._waiting: dict[Hashable, Job] = {}
         self._afterwards: list[Callable[[], object]] = []
         self._guard = threading.Lock()
-        self._called = False
+        self._scheduled = False
 
     def put(self, job: Job, key: Hashable = None) -> None:
-        """A job takes the place of a waiting one with the same key."""
+        """Queue a job, in place of any waiting job with the same key."""
         with self._guard:
             self._waiting[job if key is None else key] = job
-            self._call()
+            self._schedule()
 
     def then(self, act: Callable[[], object]) -> None:
-        """Do this once every job so far has been written."""
+        """Call a function once every job queued so far has been written."""
         with self._guard:
             self._afterwards.append(act)
-            self._call()
+            self._schedule()
 
     def flush(self) -> None:
         """Wait until every job has been tried, and close the file until the next one."""
         self._thread.submit(self._write).result()
         self._thread.submit(self._database.close).result()
 
-    def _call(self) -> None:
-        if not self._called:
-            self._called = True
+    def _schedule(self) -> None:
+        if not self._scheduled:
+            self._scheduled = True
             self._thread.submit(self._write)
 
     def _write(self) -> None:
         with self._guard:
-            jobs, acts, self._called = dict(self._waiting), list(self._afterwards), False
+            jobs, acts, self._scheduled = dict(self._waiting), list(self._afterwards), False
         try:
             if jobs:
                 self._write_patiently(list(jobs.values()))

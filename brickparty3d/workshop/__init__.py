@@ -1,1 +1,1 @@
-"""Making cards and decks, with no graphics and no files."""
+"""The logic for making cards and decks, with no graphics and no files."""

@@ -10,11 +10,12 @@ from msgspec.structs import replace
 from tomlkit.exceptions import TOMLKitError
 
 from brickparty3d.bricks.support import Support, hovering
-from brickparty3d.cards.deck import FORMAT, Deck, Entry, printable
+from brickparty3d.cards.deck import FORMAT, Deck, Entry, default_name, printable
 from brickparty3d.cards.deck_text import limit_cards, plain_text, tables
 from brickparty3d.cards.reader import deck_from, faults_of
 from brickparty3d.cards.writer import card_table
 from brickparty3d.errors import PlainError
+from brickparty3d.text.catalogue import tr, tr_name
 
 _HEADER = "[[card]]"
 # Strings are matched too, so that a "#" in a drawing is not taken for a comment.
@@ -43,7 +44,7 @@ class Document(Struct, frozen=True):
     @property
     def entries(self) -> tuple[Entry, ...]:
         return tuple(
-            entry if entry.name else replace(entry, name=f"Card {number}")
+            entry if entry.name else replace(entry, name=default_name(number))
             for number, (_, entry) in enumerate(self.passages, 1)
         )
 
@@ -58,11 +59,19 @@ class Document(Struct, frozen=True):
     def with_support(self, support: Support) -> "Document":
         for entry in self.entries:
             if hovering(entry.cubes, (), support):
-                raise PlainError(f"{entry.name} has an overhang. Change or delete that card first.")
+                raise PlainError(
+                    tr(
+                        "{card} has an overhang. Change or delete that card first.",
+                        card=tr_name(entry.name),
+                    )
+                )
         return self._with_head({"support": support.value})
 
     def with_card(self, entry: Entry, at: int | None = None) -> "Document":
-        """At the end, or in place of another. An overhang gives the whole deck studs support."""
+        """Append a card, or replace the one `at` an index.
+
+        An overhang switches the deck to studs.
+        """
         passages = list(self.passages)
         with faults_of(self.name):
             if at is None:
@@ -98,7 +107,7 @@ def new_document(deck: Deck) -> Document:
 
 
 def open_document(data: bytes, source: str, unnamed: str) -> Document:
-    """`source` is for messages, and `unnamed` is its name if it states none."""
+    """Parse a deck file. Errors name `source`, and a deck with no name is called `unnamed`."""
     with faults_of(source):
         raw = tables(data)
         deck = deck_from(raw, unnamed, may_be_empty=True)
@@ -124,7 +133,7 @@ def _as_stated(entry: Entry, table: Mapping[str, Any]) -> Entry:
 
 
 def _split(text: str) -> list[str]:
-    """The head, then each card. Comments at the very top are the deck's."""
+    """Split a file into its head and one text for each card. The top comments go in the head."""
     tokens = [token for token in _TOKEN.finditer(text) if token.lastgroup]
     comment_ends = {token.end() for token in tokens if token["comment"]}
     starts = [0]
@@ -140,12 +149,12 @@ def _split(text: str) -> list[str]:
 
 
 def _is_comment(line: str) -> bool:
-    """The last row of a drawing may start with "#" too, but then the drawing ends in it."""
+    """Tell a comment from the last row of a drawing, which may also start with "#"."""
     return line.lstrip().startswith("#") and '"""' not in line and "'''" not in line
 
 
 def _passage(text: str) -> Passage:
-    """Read back, so that the workshop shows exactly what the file will give."""
+    """Parse one card's text, so that the workshop shows exactly what the file will give."""
     raw = tables(text.encode())
     return Passage(text, _as_stated(deck_from(raw, "").entries[0], raw["card"][0]))
 
@@ -167,11 +176,13 @@ def _changed(old: Passage, entry: Entry) -> str:
 
 
 def _edited(text: str, changes: Mapping[str, object], in_card: bool = False) -> str:
-    """Keys are found in any letter case, and None removes one."""
+    """Set keys in a TOML text, matching them in any letter case. None removes a key."""
     try:
         document = tomlkit.parse(text.strip("\n") + "\n")
     except TOMLKitError as error:
-        raise PlainError(f"This part of the deck can only be changed by hand: {error}.") from None
+        raise PlainError(
+            tr("This part of the deck can only be changed by hand: {cause}.", cause=error)
+        ) from None
     table: Any = document.get("card", [])[0] if in_card else document
     written = {key.lower(): key for key in table}
     for key, value in changes.items():
@@ -183,7 +194,7 @@ def _edited(text: str, changes: Mapping[str, object], in_card: bool = False) -> 
 
 
 def _keeping_comments(old: str, new: str) -> str:
-    """Comments that went with a key which is gone are put on top."""
+    """Return the new text, with any comments that it lost from the old one put on top."""
     kept = set(_comments(new))
     return "".join(f"{each}\n" for each in _comments(old) if each not in kept) + new
 

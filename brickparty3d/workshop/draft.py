@@ -1,4 +1,4 @@
-"""The card on the workbench, and the form in which it outlives a crash."""
+"""The card that is being edited, and the JSON in which it survives a crash."""
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import cycle
@@ -23,6 +23,7 @@ from brickparty3d.bricks.structure import Laid, Structure, occupied
 from brickparty3d.bricks.support import Support, hovering
 from brickparty3d.cards.deck import LONGEST_NAME, Entry
 from brickparty3d.errors import PlainError
+from brickparty3d.text.catalogue import tr
 from brickparty3d.workshop.history import History
 
 FORMAT = 1
@@ -53,7 +54,7 @@ class Draft(Struct, frozen=True):
         return replace(self, cubes=ordered(occupied(bricks)), bricks=bricks)
 
     def with_plan(self, plan: Sequence[Step]) -> "Draft":
-        """The same cubes, as the bricks of a way to build them."""
+        """Return the same shape, made of the bricks of one of its solutions."""
         return self.with_bricks(
             tuple(
                 Laid(Brick(step.brick, colour), self.on_mat(step.cubes))
@@ -62,18 +63,18 @@ class Draft(Struct, frozen=True):
         )
 
     def with_support(self, support: Support) -> "Draft":
-        """Bricks cannot stay where the new rule forbids them, but their cubes can."""
+        """Change the support rule. If it forbids the bricks, they become single cubes."""
         draft = self.with_cubes(self.cubes) if hovering(self.cubes, (), support) else self
         return replace(draft, support=support)
 
     def on_mat(self, cubes: Iterable[Cube]) -> Cubes:
-        """From the coordinates of `shape`."""
+        """Convert cubes from the coordinates of `shape` to those of the mat."""
         (x, _, z), _ = bounds(self.cubes)
         return shifted(cubes, (x, 0, z))
 
 
 def as_drawn(cubes: Collection[Cube]) -> Cubes:
-    """With the least x and z at 0, as in a deck. A shape above the table stays there."""
+    """Shift the least x and z to 0, as in a deck. A shape above the table stays there."""
     if not cubes:
         return ()
     (x, _, z), _ = bounds(cubes)
@@ -90,7 +91,7 @@ class _Version(Struct):
 
 
 class _Kept(_Version):
-    drafts: list[Draft]  # the one on the bench comes last
+    drafts: list[Draft]  # the current one comes last
 
 
 def encoded(history: History[Draft]) -> bytes:
@@ -98,10 +99,16 @@ def encoded(history: History[Draft]) -> bytes:
 
 
 def decoded(data: bytes) -> History[Draft]:
-    """Raises ValueError if it is damaged, and PlainError if a newer game wrote it."""
+    """Parse saved drafts. Raise ValueError if damaged, and PlainError if a newer game's."""
     try:
         if (found := msgspec.json.decode(data, type=_Version).format) > FORMAT:
-            raise PlainError(f"it has format {found}, which is newer than this game's {FORMAT}")
+            raise PlainError(
+                tr(
+                    "it has format {found}, which is newer than this game's {known}",
+                    found=found,
+                    known=FORMAT,
+                )
+            )
         *past, now = msgspec.json.decode(data, type=_Kept).drafts
     except (msgspec.DecodeError, RecursionError) as error:
         raise ValueError(error) from None

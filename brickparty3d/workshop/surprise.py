@@ -1,4 +1,7 @@
-"""Cards that nobody has seen. They are invented column by column, and use no motif."""
+"""Invents new cards at random, column by column and with no motif.
+
+Their names are written into the deck file, so they are the same in every language.
+"""
 
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -10,7 +13,7 @@ from brickparty3d.bricks.support import Support
 from brickparty3d.cards.cover_problem import CoverProblem
 from brickparty3d.cards.deck import Deck, Entry
 from brickparty3d.cards.generator import FEWEST_WAYS, OF_EACH_VALUE, VALUES
-from brickparty3d.cards.likeness import Outline
+from brickparty3d.cards.likeness import ShapeSignature
 from brickparty3d.cards.reader import BUILT_IN, read_deck
 from brickparty3d.cards.solver import count_ways, fewest_bricks
 from brickparty3d.workshop.document import Document, new_document
@@ -40,16 +43,16 @@ def empty_deck(seed: int) -> Document:
 
 
 def more_cards(seed: int, deck: Document, stop: Callable[[], bool]) -> Document:
-    """The deck with one more card of each value. Walls and solids take turns."""
+    """Return the deck with one more card of each value. Walls and solids alternate."""
     rng = Random(f"{seed} {len(deck.passages)}")
     for turn, value in enumerate(VALUES, len(deck.passages) // len(VALUES)):
         cards = deck.entries
         invent = _solid if turn % 2 else _wall
-        taken = [_outline(entry.cubes) for entry in (*_shipped(), *cards)]
+        taken = [_signature(entry.cubes) for entry in (*_shipped(), *cards)]
         while not stop():
             rows = invent(rng)
             if sum(map(sum, rows)) in _VOLUMES[value] and _is_good(
-                cubes := _of(rows), value, taken
+                cubes := _cubes_of(rows), value, taken
             ):
                 name = _name(cubes, rng, {card.name for card in cards})
                 deck = deck.with_card(Entry(name, cubes, value))
@@ -57,7 +60,7 @@ def more_cards(seed: int, deck: Document, stop: Callable[[], bool]) -> Document:
     return deck
 
 
-_outline = lru_cache(maxsize=1024)(Outline)
+_signature = lru_cache(maxsize=1024)(ShapeSignature)
 
 
 @cache
@@ -66,14 +69,14 @@ def _shipped() -> tuple[Entry, ...]:
 
 
 def _wall(rng: Random) -> _Rows:
-    """Runs of equal height read as steps and towers, where single columns would read as noise."""
+    """Invent a wall from runs of equal height, which read as steps and towers rather than noise."""
     highest = rng.randint(4, 8)
     runs = ([rng.randint(1, highest)] * rng.choice((1, 1, 2, 2, 3)) for _ in range(7))
     return _cut(rng, [[height for run in runs for height in run]], rng.randint(5, 9))
 
 
 def _solid(rng: Random) -> _Rows:
-    """No row is higher than the one behind it, so every column is in plain view."""
+    """Invent a solid in which no row is higher than the one behind it, so every column shows."""
     rows = [[rng.randint(1, 5) for _ in range(5)]]
     for _ in range(rng.randint(1, 3)):
         rows.append([max(0, height - rng.choice((0, 0, 1, 1, 2, 3))) for height in rows[-1]])
@@ -81,21 +84,21 @@ def _solid(rng: Random) -> _Rows:
 
 
 def _cut(rng: Random, rows: _Rows, width: int) -> _Rows:
-    """To this width. Half of all shapes are the same on the left as on the right."""
+    """Cut the rows to a width, and make half of all shapes symmetrical."""
     if rng.random() < 0.5:
         return [row[:width] for row in rows]
     return [row[: (width + 1) // 2] + row[: width // 2][::-1] for row in rows]
 
 
-def _of(rows: _Rows) -> Cubes:
+def _cubes_of(rows: _Rows) -> Cubes:
     return at_origin(
         (x, y, z) for z, row in enumerate(rows) for x, top in enumerate(row) for y in range(top)
     )
 
 
-def _is_good(cubes: Cubes, value: int, taken: list[Outline]) -> bool:
-    outline = Outline(cubes)
-    if len(set(heights(cubes).values())) < 3 or any(map(outline.resembles, taken)):
+def _is_good(cubes: Cubes, value: int, taken: list[ShapeSignature]) -> bool:
+    signature = ShapeSignature(cubes)
+    if len(set(heights(cubes).values())) < 3 or any(map(signature.resembles, taken)):
         return False
     problem = CoverProblem(cubes, Support.BRIX)
     fair = len(fewest_bricks(problem) or ()) == value
@@ -103,11 +106,13 @@ def _is_good(cubes: Cubes, value: int, taken: list[Outline]) -> bool:
 
 
 def _name(cubes: Cubes, rng: Random, taken: set[str]) -> str:
-    names = (f"{mood} {noun}" for mood in _MOODS.split() for noun in _NOUNS[_look(cubes)].split())
+    names = (
+        f"{mood} {noun}" for mood in _MOODS.split() for noun in _NOUNS[_silhouette(cubes)].split()
+    )
     return rng.choice([name for name in names if name not in taken])
 
 
-def _look(cubes: Cubes) -> str:
+def _silhouette(cubes: Cubes) -> str:
     if extent(cubes)[2] > 1:
         return "solid"
     levels = [0, *(top for top, _ in groupby(heights(cubes).values())), 0]

@@ -10,7 +10,7 @@ from brickparty3d.bricks.structure import Laid
 from brickparty3d.bricks.support import Support, overhangs
 from brickparty3d.cards.cover_problem import CoverProblem
 from brickparty3d.cards.hints import advise, in_the_middle
-from brickparty3d.cards.likeness import Outline
+from brickparty3d.cards.likeness import ShapeSignature
 from brickparty3d.cards.printed_numbers import numbered, printed_card
 from brickparty3d.cards.reader import BUILT_IN, read_deck
 from brickparty3d.cards.solver import fewest_bricks
@@ -31,7 +31,7 @@ def test_there_are_21_figures_of_each_value_and_each_can_be_built_with_that_many
 
 
 def test_any_two_figures_differ_in_name_and_by_three_cubes():
-    outlines = {entry.name: Outline(entry.cubes) for entry in FIGURES.entries}
+    outlines = {entry.name: ShapeSignature(entry.cubes) for entry in FIGURES.entries}
     assert len(outlines) == len(FIGURES.entries)
     assert [
         (a, b) for a, b in combinations(outlines, 2) if outlines[a].resembles(outlines[b])

@@ -8,7 +8,7 @@ from brickparty3d.bricks.card import Grade
 from brickparty3d.bricks.cubes import extent
 from brickparty3d.cards.cover_problem import CoverProblem
 from brickparty3d.cards.generator import candidates, generate
-from brickparty3d.cards.likeness import Outline
+from brickparty3d.cards.likeness import ShapeSignature
 from brickparty3d.cards.motifs import Kind, motifs
 from brickparty3d.cards.reader import read_deck
 from brickparty3d.cards.solver import count_ways, fewest_bricks, grade
@@ -60,7 +60,7 @@ def test_every_card_has_a_name_of_its_own(kind_and_deck):
 
 
 def test_no_two_cards_are_nearly_alike(kind_and_deck):
-    outlines = {entry.name: Outline(entry.cubes) for entry in kind_and_deck[1].entries}
+    outlines = {entry.name: ShapeSignature(entry.cubes) for entry in kind_and_deck[1].entries}
     assert [
         (a, b) for a, b in combinations(outlines, 2) if outlines[a].resembles(outlines[b])
     ] == []
@@ -79,7 +79,9 @@ def test_the_shipped_decks_come_from_seed_1_and_other_seeds_differ(kind):
 
 
 def test_no_shipped_wall_is_nearly_a_shipped_solid():
-    walls, solids = ([Outline(entry.cubes) for entry in read_deck(kind).entries] for kind in Kind)
+    walls, solids = (
+        [ShapeSignature(entry.cubes) for entry in read_deck(kind).entries] for kind in Kind
+    )
     assert not any(wall.resembles(solid) for wall in walls for solid in solids)
 
 

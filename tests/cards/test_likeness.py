@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brickparty3d.bricks.cubes import ordered
-from brickparty3d.cards.likeness import Outline
+from brickparty3d.cards.likeness import ShapeSignature
 from tests.cards import reference
 
 cubes = st.sampled_from(list(product(range(4), range(3), range(2))))
@@ -14,4 +14,4 @@ cubes = st.sampled_from(list(product(range(4), range(3), range(2))))
 def test_shapes_resemble_each_other_when_some_pose_differs_in_under_three_cubes(one, changes, pose):
     other = list(reference.poses(one ^ changes))[pose]
     alike = reference.difference(one, other) < 3
-    assert Outline(ordered(one)).resembles(Outline(ordered(other))) == alike
+    assert ShapeSignature(ordered(one)).resembles(ShapeSignature(ordered(other))) == alike

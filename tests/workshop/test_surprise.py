@@ -4,7 +4,7 @@ from itertools import combinations
 
 from brickparty3d.cards.check import checked
 from brickparty3d.cards.deck import Deck
-from brickparty3d.cards.likeness import Outline
+from brickparty3d.cards.likeness import ShapeSignature
 from brickparty3d.cards.reader import BUILT_IN, read_deck
 from brickparty3d.workshop.surprise import CARDS, empty_deck, more_cards
 
@@ -22,14 +22,16 @@ def test_a_surprise_is_a_full_deck_of_different_cards_with_true_values():
     assert checked(deck, "surprise") == deck
     assert Counter(entry.value for entry in deck.entries) == dict.fromkeys((5, 6, 7, 8), 36)
     assert len({entry.name for entry in deck.entries}) == CARDS
-    outlines = [Outline(entry.cubes) for entry in deck.entries]
+    outlines = [ShapeSignature(entry.cubes) for entry in deck.entries]
     assert not any(a.resembles(b) for a, b in combinations(outlines, 2))
 
 
 def test_no_card_is_like_a_built_in_one():
-    shipped = [Outline(entry.cubes) for name in BUILT_IN for entry in read_deck(name).entries]
+    shipped = [
+        ShapeSignature(entry.cubes) for name in BUILT_IN for entry in read_deck(name).entries
+    ]
     for entry in surprise(1).entries:
-        assert not any(map(Outline(entry.cubes).resembles, shipped))
+        assert not any(map(ShapeSignature(entry.cubes).resembles, shipped))
 
 
 def test_another_seed_gives_other_cards_and_the_same_seed_the_same():

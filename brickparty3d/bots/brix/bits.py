@@ -37,7 +37,7 @@ def each(cells: int) -> Iterator[int]:
 
 @lru_cache(maxsize=1 << 16)
 def completing(marked: int) -> int:
-    """The cells, filled or not, where one more cube of this mark would make a line."""
+    """Return the cells, filled or not, where one more cube of this mark would make a line."""
     cells = 0
     for one, two, three in _DIRECTIONS:
         behind, ahead = marked << one, marked >> one
@@ -47,7 +47,7 @@ def completing(marked: int) -> int:
 
 
 def promising(marked: int, free: int) -> int:
-    """How many rows of four hold at least two of this mark and otherwise only free cells."""
+    """Count the rows of four that hold at least two of this mark, and otherwise free cells."""
     usable = marked | free
     count = 0
     for one, two, _ in _DIRECTIONS:
@@ -60,8 +60,11 @@ def promising(marked: int, free: int) -> int:
 
 @cache
 def columns(ground: int) -> tuple[int, int, int]:
-    """For a wall with this bottom row: the columns where an upright brick may stand, those where
-    a flat one may start, and all that the wall can come to cover."""
+    """Return three sets of columns for a wall with this bottom row.
+
+    They are where an upright brick may stand, where a flat one may start, and all that the wall can
+    grow to cover.
+    """
     if not ground:
         return 1 << MARGIN, 1 << MARGIN, GROUND * EVERY_ROW
 
@@ -76,14 +79,14 @@ def columns(ground: int) -> tuple[int, int, int]:
 
 
 def spots(filled: int) -> tuple[int, int]:
-    """Where the first cube of an upright brick, and of a flat one, may land."""
+    """Return the cells where the first cube of an upright brick, and of a flat one, may land."""
     upright, flat, _ = columns(filled & GROUND)
     tops = (filled << UP | GROUND) ^ filled
     return tops & upright, tops & tops >> 1 & flat
 
 
 def movable(filled: int, uprights: int, flats: int) -> int:
-    """The first cubes of the bricks that carry nothing and have somewhere else to go."""
+    """Return the first cubes of the bricks that carry nothing and have somewhere else to go."""
     # One that stands on the table between two others leaves a gap that only it can fill, as it was.
     ground, covered = filled & GROUND, filled >> UP
     uprights &= ~(covered >> UP | ground << 1 & ground >> 1)

@@ -67,7 +67,7 @@ class Board(Struct, frozen=True, gc=False):
         return Board(self.variant, *masks, left, spare, not self.first_moves)
 
     def steps(self, every_face: bool = True, within: int = -1) -> Iterator[Step]:
-        """The legal moves that lay a cube `within` these cells.
+        """Yield the legal moves that lay a cube `within` these cells.
 
         Without `every_face`, of two that differ only in what the variant ignores, one is given.
         """
@@ -99,7 +99,7 @@ class Board(Struct, frozen=True, gc=False):
         return places * len(FACES)
 
     def allows(self, step: Step) -> bool:
-        """Whether a move that was legal on some other board is legal here."""
+        """Return whether a move that was legal on some other board is legal here."""
         taken, laid, _, _ = step
         if self.spare:
             if taken:
@@ -115,7 +115,7 @@ class Board(Struct, frozen=True, gc=False):
         return bool(start & (flats if laid == start * FLAT else uprights))
 
     def lifts(self) -> list[int]:
-        """The cells of each brick that may be taken. While placing, that is one with no cells."""
+        """Return the cells of each brick that may be taken, or one empty set while placing."""
         if self.spare:
             return [0]
         flats = self.flats
@@ -123,7 +123,7 @@ class Board(Struct, frozen=True, gc=False):
         return [start * (FLAT if start & flats else UPRIGHT) for start in each(starts)]
 
     def marked(self, first: bool) -> tuple[int, ...]:
-        """The cubes of each mark that makes a line for this player."""
+        """Return the cubes of each mark that makes a line for this player."""
         if self.variant is _SYMBOLS:
             return (self.crosses if first else self.filled ^ self.crosses,)
         if self.variant is _COLORS:
@@ -132,17 +132,17 @@ class Board(Struct, frozen=True, gc=False):
         return cubes, self.filled ^ cubes
 
     def threats(self, first: bool) -> int:
-        """The cells where one cube would make this player a line, or LINE if they have one."""
+        """Return the cells where one cube would give this player a line, or LINE if it exists."""
         cells = 0
         for cubes in self.marked(first):
             cells |= completing(cubes)
         return cells
 
     def winning_cells(self) -> int:
-        """The cells where the mover can complete a line now, or LINE if they have one.
+        """Return the cells where the mover can complete a line now, or LINE if they have one.
 
-        A brick's two cubes differ in colour and in symbol, so only one of them joins any line,
-        and the mover can turn any face to any cell that a brick reaches.
+        A brick's two cubes differ in colour and in symbol, so only one of them joins any line, and
+        the mover can turn any face to any cell that a brick reaches.
         """
         threats = self.threats(self.first_moves)
         if threats == LINE or not threats:
@@ -172,11 +172,11 @@ class Board(Struct, frozen=True, gc=False):
         return cells
 
     def wins_at_once(self) -> bool:
-        """Whether the mover has been handed a line, can make one, or can leave no move."""
+        """Return whether the mover was handed a line, can make one, or can leave no move."""
         return bool(self.winning_cells()) or (self.spare <= 1 and self._can_leave_no_move())
 
     def mover_has_lost(self) -> bool:
-        """Whether the last move won."""
+        """Return whether the last move won the game."""
         if self.threats(not self.first_moves) == LINE:
             return True
         return not self.lifts() and self.threats(self.first_moves) != LINE

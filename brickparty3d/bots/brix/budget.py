@@ -1,4 +1,4 @@
-"""How long the computer may think."""
+"""Limits on how long the computer may think."""
 
 import time
 from collections.abc import Callable

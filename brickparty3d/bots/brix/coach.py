@@ -1,4 +1,7 @@
-"""What the coach can say. `hint` and `turning_point` are slow: ask them of the thinker."""
+"""Finds threats, blunders, hints and turning points for the Brix coach.
+
+`hint` and `turning_point` are slow, so run them in the background.
+"""
 
 from random import Random
 
@@ -9,7 +12,7 @@ from brickparty3d.bots.brix.bits import each
 from brickparty3d.bots.brix.budget import Budget, Stop, never
 from brickparty3d.bots.brix.packing import board_of, cube_of, move_of
 from brickparty3d.bots.brix.prover import Prover, horizon
-from brickparty3d.bots.brix.search import Finding, search
+from brickparty3d.bots.brix.search import SearchResult, search
 from brickparty3d.bricks.brix.lines import Player
 from brickparty3d.bricks.brix.moves import Move
 from brickparty3d.bricks.brix.position import Position, positions
@@ -27,7 +30,7 @@ class Threat(Struct, frozen=True):
 
 
 class Danger(Struct, frozen=True):
-    """A move loses at once."""
+    """A warning that a move loses at once."""
 
     reply: Move | None  # what the opponent then wins with; None if the move itself loses
 
@@ -56,7 +59,7 @@ def threats(position: Position) -> tuple[Threat, ...]:
 
 
 def danger(position: Position, move: Move) -> Danger | None:
-    """None if the move does not lose at once, or is not legal."""
+    """Return how a move loses at once, or None if it does not or is illegal."""
     after = position.after(move)
     if isinstance(after, Illegal):
         return None
@@ -68,13 +71,13 @@ def danger(position: Position, move: Move) -> Danger | None:
     return Danger(next(move_of(board, s) for s in board.steps() if board.after(s).mover_has_lost()))
 
 
-def hint(position: Position, stop: Stop = never) -> Finding:
-    """The game must not be over. Asking again gives the same hint."""
+def hint(position: Position, stop: Stop = never) -> SearchResult:
+    """Search an unfinished position for a good move. Asking again gives the same hint."""
     return search(position, Budget(nodes=HINT_NODES, stop=stop), Random(0))
 
 
 def turning_point(finished: Position, stop: Stop = never) -> TurningPoint | None:
-    """The loser's last chance, or in a draw the last win that was missed, if there was one."""
+    """Return the loser's last chance or, in a draw, the last missed win, if there was one."""
     if finished.outcome is None:
         return None
     winner = finished.outcome.winner

@@ -27,12 +27,12 @@ def choose(position: Position, level: int, budget: Budget, chance: Random) -> Mo
 
 
 def repeatable_move(position: Position, level: int, seed: int) -> Move:
-    """The same on every machine."""
+    """Choose a move on a budget of nodes, so that it is the same on every machine."""
     return choose(position, level, Budget(nodes=THINKING_NODES), _chance(position, seed))
 
 
 def timed_move(position: Position, level: int, seed: int, stop: Stop = never) -> Move:
-    """A job for the thinker."""
+    """Choose a move on a budget of time. It takes up to a second, so run it in the background."""
     budget = Budget(seconds=THINKING_SECONDS, stop=stop)
     return choose(position, level, budget, _chance(position, seed))
 

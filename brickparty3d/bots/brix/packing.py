@@ -1,4 +1,4 @@
-"""Between the plain position and the compact board."""
+"""Converts between the plain position and the compact board."""
 
 from collections import Counter
 

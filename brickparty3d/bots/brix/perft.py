@@ -1,4 +1,4 @@
-"""Counting move sequences: the standard check of a move generator."""
+"""Counts move sequences, which is the standard check of a move generator."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -11,7 +11,7 @@ from brickparty3d.bricks.brix.position import DRAWN_AT, Position
 def perft(
     position: Position, depth: int, progress: Callable[[list[Step]], Iterable[Step]] = iter
 ) -> int:
-    """The number of sequences of exactly `depth` legal moves. `progress` wraps the first moves."""
+    """Count the sequences of exactly `depth` legal moves. `progress` wraps the first moves."""
     if depth == 0:
         return 1
     if position.outcome:

@@ -13,12 +13,12 @@ _REMEMBERED_MOVES = 4
 
 
 def horizon(position: Position) -> int:
-    """The longest win, in own moves, that is quick to prove or rule out."""
+    """Return the longest win, in own moves, that is quick to prove or rule out."""
     return 3 if position.spare else 2
 
 
 class Prover:
-    """Answers for one unfinished position and those that follow it. `within` counts own moves."""
+    """Proves wins from one unfinished position and those after it. `within` counts own moves."""
 
     def __init__(self, position: Position, budget: Budget | None = None) -> None:
         self.root = board_of(position)
@@ -33,11 +33,14 @@ class Prover:
         self._defences: dict[int, list[Step]] = {}
 
     def shortest_win(self, board: Board, most: int) -> int | None:
-        """The fewest own moves in which the mover wins by force, if that is `most` or fewer."""
+        """Return the fewest own moves in which the mover forces a win, or None if over `most`."""
         return next((n for n in range(1, most + 1) if self.mover_wins(board, n)), None)
 
     def mover_wins(self, board: Board, within: int) -> bool:
-        """The last move must not have won. It may have made the mover's line, or a draw."""
+        """Return whether the mover can force a win in time.
+
+        The last move must not have won, though it may have made the mover's line or a draw.
+        """
         self._budget.spend()
         # Coming back to the root may be a draw, but standing on it is not.
         if self.drawn and board in self.drawn and board is not self.root:
@@ -52,12 +55,12 @@ class Prover:
         return known
 
     def step_wins(self, board: Board, step: Step, within: int) -> bool:
-        """Whether this move, counted as one, wins in time against every defence."""
+        """Return whether this move, counted as one, wins in time against every defence."""
         after = board.after(step)
         return after.mover_has_lost() or (within > 1 and self._cannot_hold(after, within - 1))
 
     def move_wins(self, move: Move, within: int) -> bool:
-        """As `step_wins`, from the root. A move that is not legal does not win."""
+        """Return whether a move from the root wins in time. An illegal move does not."""
         step = step_of(self.root, move)
         return step is not None and self.step_wins(self.root, step, within)
 
@@ -81,7 +84,7 @@ class Prover:
         return True
 
     def _likely_first(self, board: Board, recent: list[Step]) -> Iterator[Step]:
-        """Every move, lazily, as the first one or two mostly settle the matter."""
+        """Yield every move, the likeliest first, since one or two usually settle the matter."""
         tried = [step for step in recent if board.allows(step)]
         yield from tried
         threats = board.threats(not board.first_moves) & ~board.filled

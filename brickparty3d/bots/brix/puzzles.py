@@ -1,4 +1,4 @@
-"""The "win in two" and "win in three" puzzles, and the judge and the defender of one."""
+"""Loads the "win in two" and "win in three" puzzles, judges moves in them and defends."""
 
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from brickparty3d.bricks.brix.moves import Move
 from brickparty3d.bricks.brix.position import Position, played
 from brickparty3d.errors import PlainError
 from brickparty3d.resources import ASSETS
+from brickparty3d.text.catalogue import tr
 
 FORMAT = 1
 PUZZLES = ASSETS / "brix" / "puzzles.json"
@@ -35,7 +36,7 @@ class Puzzle(Struct, frozen=True):
         return played(self.variant, self.opening)
 
     def moves_left(self, position: Position) -> int:
-        """How many the solver still has, in a position reached from the puzzle's."""
+        """Return how many moves the solver still has, in a position reached from the puzzle's."""
         return self.within - (len(position.moves) - len(self.opening) + 1) // 2
 
 
@@ -45,19 +46,29 @@ class PuzzleFile(Struct, frozen=True):
 
 
 def load_puzzles(path: Path = PUZZLES) -> tuple[Puzzle, ...]:
-    """Wins in two come first."""
-    fix = "Install Brick Party 3D again."
+    """Load the built-in puzzles, with the wins in two first."""
+    fix = tr("Install Brick Party 3D again.")
     try:
         content = msgspec.json.decode(path.read_bytes(), type=PuzzleFile)
     except (OSError, msgspec.DecodeError) as error:
-        raise PlainError(f"Cannot read the puzzles in {path}: {error}. {fix}") from None
+        raise PlainError(
+            tr("Cannot read the puzzles in {path}: {cause}. {fix}", path=path, cause=error, fix=fix)
+        ) from None
     if content.format != FORMAT:
-        raise PlainError(f"The puzzles in {path} have format {content.format}, not {FORMAT}. {fix}")
+        raise PlainError(
+            tr(
+                "The puzzles in {path} have format {found}, not {known}. {fix}",
+                path=path,
+                found=content.format,
+                known=FORMAT,
+                fix=fix,
+            )
+        )
     return content.puzzles
 
 
 def solutions(position: Position, within: int, stop: Stop = never) -> tuple[Move, ...]:
-    """Every move that wins by force in that many own moves, itself included."""
+    """Return every move that forces a win `within` that many own moves, itself included."""
     if position.outcome or within < 1:
         return ()
     prover = Prover(position, Budget(stop=stop))
@@ -66,14 +77,14 @@ def solutions(position: Position, within: int, stop: Stop = never) -> tuple[Move
 
 
 def still_wins(position: Position, move: Move, within: int, stop: Stop = never) -> bool:
-    """Whether the move is one of the `solutions`."""
+    """Return whether the move is one of the `solutions`."""
     if position.outcome or within < 1:
         return False
     return Prover(position, Budget(stop=stop)).move_wins(move, within)
 
 
 def toughest_defence(position: Position, stop: Stop = never) -> Move:
-    """The reply that holds out longest, and of those the one that leaves fewest ways to win."""
+    """Return the reply that holds out longest and, of those, leaves the fewest ways to win."""
     prover = Prover(position, Budget(stop=stop))
 
     def holds_for(step: Step) -> int:

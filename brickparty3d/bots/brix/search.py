@@ -1,4 +1,4 @@
-"""The best move within a budget: a proved win, or else alpha-beta by iterative deepening."""
+"""Finds the best move within a budget: a proved win, or else by iterative alpha-beta."""
 
 from collections import Counter
 from contextlib import suppress
@@ -24,7 +24,7 @@ _MOST_EXTRA_PLIES = 2
 _TABLE_ENTRIES = 400_000
 
 
-class Finding(Struct, frozen=True):
+class SearchResult(Struct, frozen=True):
     move: Move
     depth: int  # plies, searched in full or proved
     nodes: int
@@ -45,25 +45,26 @@ def search(
     chance: Random,
     deepest: int = DEEPEST,
     barred: Move | None = None,
-) -> Finding:
-    """The game must not be over. Chance picks among equals. `barred` is left out, with its twin.
+) -> SearchResult:
+    """Find the best move in an unfinished position. Chance picks among equal moves.
 
-    However small the budget, it takes a win in one and allows none that it could avoid.
+    `barred` is left out, and so is any move that the variant cannot tell from it. However small the
+    budget, the search takes a win in one and allows none that it could avoid.
     """
     prover = Prover(position, budget)
     board = prover.root
     steps = list(board.steps())
     if barred and (left_out := step_of(board, barred)):
         steps = [
-            s for s in steps if _essence(board.variant, s) != _essence(board.variant, left_out)
+            s for s in steps if _canonical(board.variant, s) != _canonical(board.variant, left_out)
         ]
     chance.shuffle(steps)
     if not prover.every_face:
-        steps = list({_essence(board.variant, step): step for step in steps}.values())
+        steps = list({_canonical(board.variant, step): step for step in steps}.values())
 
-    def found(step: Step, depth: int, score: int) -> Finding:
+    def found(step: Step, depth: int, score: int) -> SearchResult:
         nodes = len(steps) + budget.nodes
-        return Finding(move_of(board, step), depth, nodes, score > _DECIDED, score < -_DECIDED)
+        return SearchResult(move_of(board, step), depth, nodes, score > _DECIDED, score < -_DECIDED)
 
     reached = {step: board.after(step) for step in steps}
     if won := next((step for step in steps if reached[step].mover_has_lost()), None):
@@ -88,8 +89,8 @@ def search(
     return found(safe[0], max(finished, 1), score)
 
 
-def _essence(variant: Variant, step: Step) -> Step:
-    """The move, less what the variant ignores."""
+def _canonical(variant: Variant, step: Step) -> Step:
+    """Return the move with the colour or symbol that the variant ignores cleared."""
     taken, laid, orange, cross = step
     return (
         taken,
@@ -121,14 +122,14 @@ class _AlphaBeta:
         return best
 
     def _score(self, board: Board, depth: int, alpha: int, beta: int) -> int:
-        """For the mover, with wins counted from this board so that the table can keep them."""
+        """Score a board for the mover. Wins count from this board, so the table can keep them."""
         self._budget.spend()
         if self._prover.drawn and board in self._prover.drawn:
             return 0
         if board.wins_at_once():
             return _WIN - 1
         if depth <= 0 and (depth <= -_MOST_EXTRA_PLIES or not _must_block(board)):
-            return _judge(board)
+            return _evaluate(board)
         entry = self._table.get(board)
         if entry and entry.depth >= depth:
             if entry.least >= beta or entry.least == entry.most:
@@ -175,13 +176,13 @@ def _one_ply_sooner(score: int) -> int:
 
 
 def _must_block(board: Board) -> bool:
-    """Such a position is too sharp to judge, and while placing it is cheap to look further."""
+    """Return whether the mover must block a line, which is worth searching beyond the depth."""
     tops = (board.filled << UP | GROUND) ^ board.filled
     return board.spare > 1 and bool(board.threats(not board.first_moves) & (tops | tops << UP))
 
 
-def _judge(board: Board) -> int:
-    """The mover's prospects less the opponent's."""
+def _evaluate(board: Board) -> int:
+    """Estimate the mover's prospects minus the opponent's."""
     filled = board.filled
     near = filled << UP | GROUND
     near |= near << UP

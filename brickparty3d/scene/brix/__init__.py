@@ -1,1 +1,1 @@
-"""The Brix wall as it is seen and handled, with no window."""
+"""Draws, animates and picks from the Brix wall, with no window."""

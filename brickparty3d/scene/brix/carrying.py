@@ -1,4 +1,4 @@
-"""A brick of Brix in the hand, as it is seen. It hovers and turns as a builder's does."""
+"""Draws the held Brix brick, which hovers and turns as a builder's brick does."""
 
 import math
 
@@ -35,7 +35,7 @@ def ghost(
 
 
 class WallCarrying:
-    """Made anew for each brick that is picked up."""
+    """The animation of one held Brix brick. Make a new one for each brick that is picked up."""
 
     def __init__(self, way: Way, lifted: WallBrick | None) -> None:
         self._way = way
@@ -73,7 +73,7 @@ class WallCarrying:
 
 
 def _turn_back(before: Way, after: Way) -> tuple[Vec3, float]:
-    """The turn that makes a brick look as it just did. None does for a way from the tray."""
+    """Return the axis and angle that undo a roll or a spin. Any other change gives no angle."""
     if after == before.spun():
         return (0, 1, 0), 180
     rolls = {before.rolled(clockwise=True): 90, before.rolled(clockwise=False): -90}

@@ -1,4 +1,4 @@
-"""How the bricks of Brix look."""
+"""The colours of Brix bricks, and the conversion of walls to pieces that can be drawn."""
 
 from msgspec.structs import replace
 
@@ -21,7 +21,7 @@ def piece_of(brick: WallBrick, pose: Pose = AT_REST) -> Piece:
 
 
 def faulty(cubes: Cubes) -> tuple[Piece, ...]:
-    """Striped, because the builder's crosses would pass for X."""
+    """Return pieces that mark cubes as wrong. They are striped, since a cross would pass for X."""
     return tuple(replace(piece, finish=Finish.STRIPED) for piece in crossed(cubes))
 
 
@@ -30,5 +30,5 @@ def wall_shot(wall: Wall, camera: Camera) -> Shot:
 
 
 def portrait(wall: Wall, w: float, h: float, most: float) -> Shot:
-    """A small picture of a wall, to go at the middle of a box."""
+    """Return a small picture of a wall, to go at the middle of a box."""
     return wall_shot(wall, Camera((0, 0, 0), 10, 14, distance=70).framing(filled(wall), w, h, most))

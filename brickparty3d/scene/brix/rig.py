@@ -43,7 +43,7 @@ class WallRig:
         self._yaw, self._pitch, self._dragged = _YAW, _PITCH, False
 
     def orbit(self, yaw: float, pitch: float, dragged: bool = False) -> None:
-        """The back of the wall shows the other symbols, so nobody gets to see it."""
+        """Turn the camera, but never behind the wall, whose back shows the other symbols."""
         self._yaw = min(max(self._yaw + yaw, -_WIDEST_YAW), _WIDEST_YAW)
         self._pitch = min(max(self._pitch + pitch, _LOWEST), _HIGHEST)
         self._dragged = dragged
@@ -64,7 +64,7 @@ class WallRig:
 
 
 def column_at(sight: Sight, pointer: Point, wall: Wall, current: int | None) -> int | None:
-    """The column pointed at. It holds on to the current one a little, so as not to flicker."""
+    """Return the column that is pointed at, favouring the current one to avoid flicker."""
     x, y = pointer
     columns = [_column(sight, (x + dx, y), wall) for dx in (0, -_STEADY, _STEADY)]
     return current if current is not None and current in columns else columns[0]

@@ -1,4 +1,4 @@
-"""The wall as the eye follows it: a new brick falls, a moved one flies, and the wall may tumble.
+"""Animates changes to the wall: a new brick falls, a moved one flies, and the wall may tumble.
 
 It only compares one frame's position with the last, so a person, the computer and a replay all move
 alike.
@@ -22,7 +22,7 @@ _FLIGHT, _LEAVE = 0.5, 0.22
 
 
 def pulled_from(position: Position) -> WallBrick | None:
-    """The brick whose pull felled the wall, if it fell."""
+    """Return the brick whose pull made the wall fall, or None if it stands."""
     last = position.moves[-1] if position.moves else None
     return brick_at(position.wall, last.taken) if isinstance(last, FatalPull) else None
 
@@ -47,7 +47,7 @@ class WallSettling:
         return moment.progress(self._moved_at, _FLIGHT if self._gone else FALL_SECONDS) == 1
 
     def has_fallen(self, moment: Moment) -> bool:
-        """Far enough for the camera to look down."""
+        """Return whether the wall has tumbled far enough for the camera to look down."""
         felled = self._position is not None and pulled_from(self._position) is not None
         return felled and moment.progress(self._moved_at, tumble.SECONDS) > 0.6
 

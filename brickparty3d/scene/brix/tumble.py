@@ -1,4 +1,4 @@
-"""A wall that falls: every brick is thrown to a place of its own, and ends on its back."""
+"""Animates a falling wall: each brick is thrown to its own place, and ends on its back."""
 
 import math
 from random import Random
@@ -16,7 +16,7 @@ _FLIGHT, _LANDS_AT = 0.62, 0.7  # shares of the tumble, and of one brick's fligh
 
 
 def tumbled(wall: Wall, pulled: WallBrick, share: float) -> list[Pose]:
-    """Each brick's pose when this share of the tumble has passed. The pulled one goes first."""
+    """Return each brick's pose at this share of the tumble. The pulled brick moves first."""
     columns, chance = open_columns(wall), Random(0)
     left = (columns.start + columns.stop - (_ACROSS - 1) * _APART) / 2
     by_height = sorted(wall, key=lambda brick: -brick.cubes[0][1])

@@ -1,4 +1,4 @@
-"""The eight ways to hold a brick, and how turning leads from one to another."""
+"""The eight orientations of a held Brix brick, and the turns between them."""
 
 from typing import NamedTuple
 
@@ -14,17 +14,17 @@ class Way(NamedTuple):
 
     @property
     def number(self) -> int:
-        """Its place among the WAYS."""
+        """Return the index of this orientation in WAYS."""
         return WAYS.index(Way(self.upright, self.face))
 
     @property
     def brick(self) -> WallBrick:
-        """With the held cube at the origin."""
+        """Return the brick in this orientation, with the held cube at the origin."""
         back = (0, -self.by, 0) if self.upright else (-self.by, 0, 0)
         return WallBrick(shifted(Placement(0, self.upright, self.face).cubes, back), self.face)
 
     def over(self, column: int) -> Placement:
-        """With the held cube in this column."""
+        """Return the placement that puts the held cube in this column."""
         return Placement(column + self.brick.cubes[0][0], self.upright, self.face)
 
     def rolled(self, clockwise: bool) -> "Way":
@@ -33,7 +33,7 @@ class Way(NamedTuple):
         return Way(not self.upright, self.face.opposite, 1 - self.by)
 
     def spun(self) -> "Way":
-        """Turned round to show its back, where each cube has the other symbol."""
+        """Return the brick turned round to show its back, where each cube has the other symbol."""
         if self.upright:
             return Way(True, Face(self.face.orange, not self.face.cross), self.by)
         return Way(False, Face(not self.face.orange, self.face.cross), 1 - self.by)
