@@ -1,0 +1,127 @@
+"""Write the template for translators, assets/locales/messages.pot.
+
+    python -m tools.extract_messages
+
+The template has no dates and no line numbers, so it changes only when a message does. Messages are
+found in the syntax tree, because Babel's own extractor reads tokens: it takes the "linux" of
+`tr(FIXES["linux"])` for a message, and misses a call inside an f-string.
+"""
+
+import ast
+from collections.abc import Iterator
+from io import BytesIO
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
+
+from babel.messages.catalog import Catalog
+from babel.messages.pofile import write_po
+
+from brickparty3d.cards.reader import read_deck
+
+ROOT = Path(__file__).resolve().parent.parent
+TEMPLATE = ROOT / "assets" / "locales" / "messages.pot"
+
+# For each function, how many of its first arguments identify the message.
+_TEXT_ARGUMENTS = {"tr": 1, "Phrase": 1, "trc": 2, "trn": 2}
+# Babel's own header has the date and Babel's version in it.
+_HEADER = rb"""# The messages of Brick Party 3D, written by `python -m tools.extract_messages`.
+msgid ""
+msgstr ""
+"Project-Id-Version: Brick Party 3D\n"
+"MIME-Version: 1.0\n"
+"Content-Type: text/plain; charset=utf-8\n"
+"Content-Transfer-Encoding: 8bit\n"
+
+"""
+
+
+class Message(NamedTuple):
+    """One entry of the template."""
+
+    forms: tuple[str, ...]  # one text, or a singular and a plural
+    context: str | None = None
+
+
+class MessageCall(NamedTuple):
+    """A call of `tr`, `trn`, `trc` or `Phrase`."""
+
+    function: str
+    node: ast.Call
+
+    @property
+    def text_arguments(self) -> list[ast.expr]:
+        return self.node.args[: _TEXT_ARGUMENTS[self.function]]
+
+    def messages(self) -> Iterator[Message]:
+        """Yield the literal messages. A call that only translates a `Phrase` has none."""
+        for texts in product(*map(_literals, self.text_arguments)):
+            if texts and all(texts):
+                yield Message(texts[1:], texts[0]) if self.function == "trc" else Message(texts)
+
+
+def called_name(call: ast.Call) -> str | None:
+    """Return the name of the function that is called, without any module before it."""
+    match call.func:
+        case ast.Name(id=name) | ast.Attribute(attr=name):
+            return name
+    return None
+
+
+def message_calls(tree: ast.AST) -> Iterator[MessageCall]:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call) and (name := called_name(node)) in _TEXT_ARGUMENTS:
+            yield MessageCall(name, node)
+
+
+def alternatives(expression: ast.expr) -> list[ast.expr]:
+    """Return the branches of a conditional expression, or else the expression itself."""
+    match expression:
+        case ast.IfExp(body=body, orelse=orelse):
+            return alternatives(body) + alternatives(orelse)
+        case ast.BoolOp(values=values):
+            return [branch for value in values for branch in alternatives(value)]
+    return [expression]
+
+
+def template(root: Path = ROOT) -> bytes:
+    """Return the contents of the template for the source and the decks of a clone."""
+    catalog = Catalog()
+    # The sort makes the result the same on every file system.
+    found = {*_source_messages(root), *_names(root)}
+    for path, message in sorted(found, key=lambda each: (each[0], _sort_key(each[1]))):
+        text = message.forms if len(message.forms) > 1 else message.forms[0]
+        catalog.add(text, locations=[(path, 0)], context=message.context)
+    file = BytesIO()
+    write_po(file, catalog, width=100, omit_header=True, include_lineno=False)
+    return _HEADER + file.getvalue()
+
+
+def _source_messages(root: Path) -> Iterator[tuple[str, Message]]:
+    for path in (root / "brickparty3d").rglob("*.py"):
+        for call in message_calls(ast.parse(path.read_bytes())):
+            for message in call.messages():
+                yield path.relative_to(root).as_posix(), message
+
+
+def _names(root: Path) -> Iterator[tuple[str, Message]]:
+    """Yield the names of the built-in decks and their cards, as `tr_name` looks them up."""
+    for path in (root / "assets" / "decks").glob("*.toml"):
+        deck = read_deck(str(path))
+        for name in (deck.name, *(entry.name for entry in deck.entries)):
+            yield path.relative_to(root).as_posix(), Message((name,), "name")
+
+
+def _literals(expression: ast.expr) -> list[str]:
+    constants = (each for each in alternatives(expression) if isinstance(each, ast.Constant))
+    return [each.value for each in constants if isinstance(each.value, str)]
+
+
+def _sort_key(message: Message) -> tuple[str, ...]:
+    return message.context or "", *message.forms
+
+
+if __name__ == "__main__":
+    TEMPLATE.parent.mkdir(exist_ok=True)
+    TEMPLATE.write_bytes(template())
+    print(f"Wrote {TEMPLATE.relative_to(ROOT)}")
