@@ -1,4 +1,4 @@
-"""What play.py and check.py do. Like all that they import, it uses the standard library only."""
+"""The logic of play.py and check.py. It and its imports use only the standard library."""
 
 import ctypes
 import os

@@ -33,11 +33,11 @@ print(json.dumps([sys.prefix, str(sys.version_info[:2]), *packages]))
 
 
 class SetUpError(Exception):
-    """The message names the cause and the fix."""
+    """Set-up failed. The message names the cause and the fix."""
 
 
 def prepare(for_checks: bool) -> None:
-    """Checks get the tools too, and exact versions, so that a new release cannot fail them."""
+    """Make .venv ready. For checks, also install the tools, at pinned versions."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     requirements = project["dependencies"]
     pins = []
@@ -85,7 +85,7 @@ def _read_receipt() -> tuple[set[str], set[str]]:
 
 
 def _survey() -> set[str]:
-    """Empty if the environment does not run."""
+    """Ask the environment what it has. The answer is empty if it does not run."""
     try:
         answer = subprocess.run([PYTHON, "-I", "-c", _SURVEY], capture_output=True, check=True)
         return set(json.loads(answer.stdout))
@@ -106,7 +106,7 @@ def _create() -> None:
 
 
 def _provide_pip() -> None:
-    """Debian's Python comes without ensurepip, so there are three ways to try."""
+    """Get pip in one of three ways, because Debian's Python comes without ensurepip."""
     ensurepip = [str(PYTHON), "-I", "-m", "ensurepip"]
     borrowed_pip = [sys.executable, "-m", "pip", "--python", str(PYTHON), "install", "pip"]
     if not (

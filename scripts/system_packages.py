@@ -1,4 +1,4 @@
-"""The Linux packages that pip cannot bring: installed when we may, and named when we may not."""
+"""Installs the Linux packages that pip cannot, or names them if it lacks permission."""
 
 import ctypes.util
 import os
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 
 class Need(NamedTuple):
-    """One thing to have, and its packages for each of MANAGERS."""
+    """A system dependency, and the packages that provide it under each of MANAGERS."""
 
     name: str
     is_met: Callable[[], object]
@@ -26,7 +26,7 @@ MANAGERS = (
 
 
 def say(message: str) -> None:
-    """Set-up talks on standard error, which keeps the game's --json clean."""
+    """Print to standard error, which keeps the game's --json output clean."""
     print(message, file=sys.stderr, flush=True)
 
 
@@ -39,7 +39,7 @@ def succeeds(command: list[str]) -> bool:
 
 
 def chromium() -> str | None:
-    """The browser that plays a phone in the tests."""
+    """Find the browser that stands in for a phone in the tests."""
     names = ("chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
@@ -81,7 +81,7 @@ FOR_CHECKS = [
 
 
 def provide(needs: list[Need]) -> bool:
-    """Install what is missing, or print the command that would. Says whether all is there now."""
+    """Install what is missing, or print the command that would. Return whether all is there."""
     if sys.platform != "linux":
         return True
     missing = [need for need in needs if not need.is_met()]

@@ -1,4 +1,6 @@
-"""Time the readers and the solver against their targets: python tools/bench_readers.py
+"""Time the readers and the solver against their targets.
+
+    python -m tools.bench_readers
 
 The exit status is 1 if a target is missed. Times are processor time, so a busy machine changes them
 little. It needs Linux or macOS.
@@ -36,7 +38,7 @@ def filled(start: str, again: str, end: str = "") -> str:
 
 
 def sliding(count: int) -> str:
-    """All 36 bricks go to and fro, the dearest move there is. The last action is refused."""
+    """Make a record that slides all 36 bricks, the slowest move, and ends in a refused action."""
     moves: list[dict[str, Any]] = []
     for n, brick in enumerate(ALL_BRICKS):
         cubes = [(x + n % 2 * 4, y, n // 2 % 9) for x, y, _ in upright(brick.shape)]
@@ -67,7 +69,7 @@ BAD_FILES: dict[str, Callable[[], str]] = {
 
 
 def cost(*arguments: str | Path, complaints: int) -> tuple[float, float]:
-    """The seconds and megabytes of a whole command, start-up included."""
+    """Measure the seconds and megabytes of a whole command, start-up included."""
     command = [sys.executable, "-m", "brickparty3d", *arguments]
     child = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
     assert child.stderr and child.stderr.read().count("\n") == complaints, f"unexpected: {command}"
@@ -88,19 +90,20 @@ def seconds(work: Callable[..., object], *args: object) -> float:
 
 
 def checking_ratio(folder: Path) -> float:
-    """Turn about, so that noise hits both. Start-up counts, as it does for a player."""
+    """Return how many times longer a check of ten times the cards takes, start-up included."""
     text = (ASSETS / "decks" / "solids.toml").read_text("utf-8")
     small, big = folder / "144.toml", folder / "1440.toml"
     for path, copies in ((small, 1), (big, 10)):
         path.write_text(text[text.index(CARD) :] * copies, "utf-8")
     spent = {small: 0.0, big: 0.0}
+    # The two alternate, so that noise hits both.
     for path in [*[small] * 5, big, *[small] * 5] * 2:
         spent[path] += cost("cards", "check", path, complaints=0)[0]
     return 10 * spent[big] / spent[small]
 
 
 def slowest_value(luck: Random) -> float:
-    """From each of a few big solids, keep moving a cube wherever that makes the solver slower."""
+    """Hunt for the solver's worst case, by moving cubes of big solids while that slows it."""
     slowest = 0.0
     for entry in luck.sample([e for e in read_deck("solids").entries if e.value == 8], CLIMBS):
         cubes, took = entry.cubes, 0.0

@@ -1,5 +1,7 @@
 """Play the Brix levels against each other and print the table for docs/brix.md.
 
+    python -m tools.brix_tournament
+
 Seconds are CPU seconds of this process, so a busy machine does not weaken the top level.
 """
 
@@ -36,7 +38,7 @@ class Level:
 
 
 def two_ply(position: Position, chance: Random) -> Move:
-    """Minimax over its move and the reply, on the plain rules. Chance picks among equals."""
+    """Choose a move by minimax over it and the reply, on the plain rules. Chance breaks ties."""
     me = position.mover
     moves = list(position.legal_moves())
     chance.shuffle(moves)
@@ -52,7 +54,7 @@ def two_ply(position: Position, chance: Random) -> Move:
 
 
 def match(one: Contestant, other: Contestant, games: int, seed: int) -> Counter[str]:
-    """Sides alternate, and the variant changes after every two games."""
+    """Play a match in which sides alternate, and the variant changes after every two games."""
     tally: Counter[str] = Counter()
     for number in range(games):
         chance = Random(f"{seed} {number}")

@@ -1,6 +1,8 @@
 """Run the benchmark in turn with Panda3D and a bare window, and print the ratios.
 
-python tools/compare_speed.py [RUNS]    It needs a display and `pip install ".[yardstick]"`.
+    python -m tools.compare_speed [RUNS]
+
+It needs a display and `pip install ".[yardstick]"`.
 """
 
 import compileall
@@ -38,9 +40,9 @@ def _bare_window_seconds() -> float:
 
 
 def _one_run() -> dict[str, tuple[float, float, float]]:
-    """For each figure: ours, the yardstick's, and the most that ours may be of it."""
+    """Return, for each figure, our value, the yardstick's, and the highest ratio allowed."""
     ours = _figures("-m", "brickparty3d", "bench", "--json")
-    panda = _figures("tools/panda_scene.py")
+    panda = _figures("-m", "tools.panda_scene")
     return {
         "drag, median ms": (ours["drag_ms"]["median"], panda["drag_ms"]["median"], 0.25),
         "orbit, median ms": (ours["orbit_ms"]["median"], panda["orbit_ms"]["median"], 0.5),

@@ -1,4 +1,7 @@
-"""Draw every card of a deck on one picture: python tools/contact_sheet.py DECK OUT.png"""
+"""Draw every card of a deck on one picture.
+
+python -m tools.contact_sheet DECK OUT.png
+"""
 
 from pathlib import Path
 

@@ -1,4 +1,7 @@
-"""Write assets/brix/puzzles.json. The same seed writes the same file."""
+"""Write assets/brix/puzzles.json. The same seed writes the same file.
+
+python -m tools.make_brix_puzzles
+"""
 
 import argparse
 from collections.abc import Iterator
@@ -29,7 +32,7 @@ MOST_SOLUTIONS = 2
 
 
 def make_puzzles(seed: int) -> Iterator[Puzzle]:
-    """Numbered as the gallery shows them: a page for each length and variant."""
+    """Make the puzzles, numbered as the gallery shows them: a page for each length and variant."""
     number = 0
     for within, variant in product((2, 3), Variant):
         for lengths, count in (kind[1:] for kind in KINDS if kind[0] == within):
@@ -48,7 +51,7 @@ def _find(variant: Variant, within: int, lengths: range, chance: Random) -> Posi
 
 
 def _careful_play(variant: Variant, length: int, chance: Random) -> Position | None:
-    """Random moves that neither end the game nor allow a win in one. None if those run out."""
+    """Play random moves that neither end the game nor allow a win in one, or return None."""
     board, moves = board_of(Position(variant)), []
     for _ in range(length):
         steps = list(board.steps())

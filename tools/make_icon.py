@@ -1,4 +1,7 @@
-"""Render the window's icon to assets/icon.png. Run from the top of a clone with `python -m`."""
+"""Render the window's icon to assets/icon.png.
+
+python -m tools.make_icon
+"""
 
 from brickparty3d.bricks.brick import Colour
 from brickparty3d.bricks.cubes import ordered

@@ -1,4 +1,6 @@
-"""Synthesise the game's sounds: `python tools/make_sounds.py [FOLDER]` (default assets/sounds).
+"""Synthesise the game's sounds, into assets/sounds unless another folder is given.
+
+    python -m tools.make_sounds [FOLDER]
 
 There are three instruments: a knock on hollow plastic, a wooden chime bar, and a brush of air.
 Tunes keep to one pentatonic scale, so sounds that overlap never clash.
@@ -32,7 +34,10 @@ def ease_in(time: Samples, attack: float) -> Samples:
 
 
 def ring(pitch: float, decay: float, partials: dict[float, float], attack: float) -> Samples:
-    """A struck body. `partials` maps a multiple of the pitch to its level; high ones die sooner."""
+    """Synthesise a struck body. `partials` maps a multiple of the pitch to its level.
+
+    High partials die sooner.
+    """
     time = seconds(7 * decay)
     tone = np.zeros_like(time)
     for ratio, level in partials.items():
@@ -43,7 +48,7 @@ def ring(pitch: float, decay: float, partials: dict[float, float], attack: float
 
 
 def noise(length: float, pitch: float, octaves: float) -> Samples:
-    """Noise in a smooth band around a pitch, at unit strength."""
+    """Synthesise noise in a smooth band around a pitch, at unit strength."""
     count = len(seconds(length))
     spectrum = np.fft.rfft(np.random.default_rng([SEED, round(pitch)]).standard_normal(count))
     distance = np.log2(np.maximum(np.fft.rfftfreq(count, 1 / RATE), 1) / pitch) / octaves
@@ -61,7 +66,7 @@ def mix(*parts: tuple[float, Samples]) -> Samples:
 
 
 def knock(pitch: float, decay: float = 0.011) -> Samples:
-    """Hollow plastic: partials out of tune with each other, under a very short scuff."""
+    """Synthesise hollow plastic: partials out of tune with each other, and a very short scuff."""
     body = ring(pitch, decay, {1: 1, 1.58: 0.6, 2.31: 0.4, 3.17: 0.18}, attack=0.0007)
     time = seconds(0.02)
     scuff = noise(0.02, 2.2 * pitch, 0.7) * np.exp(-time / 0.0022) * ease_in(time, 0.0005)
@@ -83,7 +88,7 @@ def brush(length: float, pitch: float) -> Samples:
 
 
 def pop(start: float, end: float, length: float) -> Samples:
-    """A bubble that glides from one pitch to another."""
+    """Synthesise a bubble that glides from one pitch to another."""
     time = seconds(length)
     phase = 2 * np.pi * np.cumsum(start * (end / start) ** (time / length)) / RATE
     return np.asarray(np.sin(phase) * ease_in(time, 0.004) * (1 - time / length) ** 2)
@@ -95,12 +100,12 @@ def tune(notes: list[float], gap: float, last_decay: float) -> Samples:
 
 
 def land(pitch: float, gap: float) -> Samples:
-    """The studs meet, and a moment later the brick snaps home against the table."""
+    """Synthesise a landing brick: the studs meet, and a moment later it snaps home."""
     return mix((0, 0.35 * knock(1.35 * pitch, 0.006)), (gap, knock(pitch)), (gap, 0.55 * thud(205)))
 
 
 def sounds() -> dict[str, tuple[Samples, float]]:
-    """Each file's name, its samples and its loudness. A number after a name marks a variant."""
+    """List each file's name, samples and loudness. A number after a name marks a variant."""
     chord = [(0.66, 0.5 * chime(note, 0.22)) for note in (C4, G4, E5, C6)]
     return {
         "pick": (mix((0, 0.4 * knock(1150, 0.006)), (0.004, pop(380, 720, 0.09))), HANDLING),

@@ -1,6 +1,8 @@
 """Write the grain of the table to assets/: planks of filtered noise that tile in both directions.
 
-Run from the top of a clone with `python -m`. Made at every start, it would delay the title screen.
+    python -m tools.make_wood
+
+The grain is stored because making it at every start would delay the title screen.
 """
 
 import zlib
@@ -14,7 +16,7 @@ _PLANKS = 8
 
 
 def grain() -> bytes:
-    """One byte a texel; 128 is the wood's plain colour."""
+    """Return the texture with one byte for each texel, where 128 is the wood's plain colour."""
     rng = np.random.default_rng(7)
     across, along = np.fft.fftfreq(SIDE)[:, None], np.fft.rfftfreq(SIDE)[None, :]
 

@@ -1,4 +1,6 @@
-"""The split view's workload, drawn the usual way by Panda3D, as a yardstick for frame times.
+"""Draw the split view's workload with Panda3D, as a yardstick for frame times.
+
+    python -m tools.panda_scene
 
 Two panes at 1280x720: a card of 25 cubes, and a table with all 36 bricks (116 studded cubes).
 One shadow map, 4x multisampling and twelve labels. Needs `panda3d` and a display. Prints JSON.
@@ -84,7 +86,7 @@ def mesh(faces: list[list[Vec3]]) -> NodePath:
 
 
 def lathe(sides: int, profile: list[tuple[float, float]]) -> list[list[Vec3]]:
-    """A solid of rings, each a radius and a height, closed on top."""
+    """Build a solid from rings, each a radius and a height, and close it on top."""
     angles = [math.tau * (i + 0.5) / sides for i in range(sides)]
     rings = [[Vec3(r * math.cos(a), r * math.sin(a), z) for a in angles] for r, z in profile]
     walls = [
