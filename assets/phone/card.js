@@ -1,7 +1,8 @@
-// A shape card: large, to be turned with a finger, or small, as one of a hand.
+// Shows a shape card, either large, to be turned with a finger, or small, as one of a hand.
 
 import { cubesCanvas, drawCubes, extent } from "./cubes.js";
 import { button, make, press } from "./dom.js";
+import { text } from "./text.js";
 
 // Seams are told apart by lightness and a line, never by a brick's colour.
 const SEAM_TONES = [0, 0.42, -0.14, 0.22, -0.26, 0.58, -0.07, 0.32, -0.2];
@@ -12,16 +13,16 @@ const usualView = (card) => isWall(card) ? { yaw: 7, pitch: 8 } : { yaw: 26, pit
 const whole = (card) => [{ cubes: card.cubes, tone: 0 }];
 const inBricks = (card) => card.plan.map(({ cubes }, i) => ({ cubes, tone: SEAM_TONES[i] }));
 
-export function smallCard(card, choose) {
-  const element = button(make("b", "value", `${card.value}`), "small card", choose);
+export function smallCard(id, card, label, choose) {
+  const element = button(id, make("b", "value", `${card.value}`), "small card", choose);
   element.append(cubesCanvas((canvas) => drawCubes(canvas, whole(card), usualView(card))));
-  element.setAttribute("aria-label", `${card.name}, ${card.value} points`);
+  element.setAttribute("aria-label", label);
   return element;
 }
 
 let held = { key: "", element: null };
 
-// The same element while it is the same card, so that it keeps its turn when the page changes.
+// Reuses the element while the card is the same, so that a new page does not turn it back.
 export function largeCard(card, upsideDown) {
   const key = JSON.stringify([card, upsideDown]);
   if (held.key !== key) held = { key, element: newLargeCard(card, upsideDown) };
@@ -39,13 +40,13 @@ function newLargeCard(card, upsideDown) {
     if (!isWall(card)) plan.replaceChildren(...heights(card.cubes, quarters));
   }
   const toggle = press(
-    button("Seams", "chip", () => {
+    button("seams", text("seams"), "chip", () => {
       press(toggle, seams = !seams);
       draw();
     }),
     seams,
   );
-  const reset = button("Reset", "chip", () => {
+  const reset = button("reset-view", text("reset_view"), "chip", () => {
     Object.assign(view, usualView(card));
     draw();
   });
@@ -73,7 +74,7 @@ function onDrag(element, dragged) {
   };
 }
 
-// The solid from above with its heights written in, turned as the card is.
+// Returns the cells of the solid seen from above, each with its height, turned as the card is.
 function heights(cubes, quarters) {
   for (let n = 0; n < (quarters & 3); n++) {
     const deep = extent(cubes)[2];

@@ -2,7 +2,7 @@
 
 const { document, getComputedStyle, ResizeObserver } = globalThis;
 
-// Each face: the way it looks, and its corners.
+// Each face has its normal and then its corners.
 const FACES = [
   [[1, 0, 0], [[1, 0, 0], [1, 1, 0], [1, 1, 1], [1, 0, 1]]],
   [[-1, 0, 0], [[0, 0, 0], [0, 1, 0], [0, 1, 1], [0, 0, 1]]],
@@ -16,7 +16,7 @@ const LARGEST_CUBE = 62;
 const add = (a, b) => a.map((n, i) => n + b[i]);
 const dot = (a, b) => a.reduce((sum, n, i) => sum + n * b[i], 0);
 
-// Gives a function from the table's axes to right, up and towards the eye.
+// Returns a function from the table's axes to right, up and towards the eye.
 function eye({ yaw, pitch }) {
   const [across, down] = [yaw, pitch].map((degrees) => degrees * Math.PI / 180);
   return ([x, y, z]) => {
@@ -86,7 +86,7 @@ function shade(tone) {
   return tone > 0 ? `rgba(255, 255, 255, ${tone})` : `rgba(48, 28, 10, ${-tone})`;
 }
 
-// The largest cubes with which the shape fits across, and down.
+// Returns the largest cube size at which the shape fits the width, and the same for the height.
 function fit([wide, high, deep], view, steady, width, height) {
   const [yaw, pitch] = [view.yaw, view.pitch].map((degrees) => degrees * Math.PI / 180);
   const [cos, sin] = [Math.cos(yaw), Math.sin(yaw)].map(Math.abs);
@@ -95,7 +95,7 @@ function fit([wide, high, deep], view, steady, width, height) {
   return [width / across, height / (high * Math.cos(pitch) + along * Math.sin(pitch))];
 }
 
-// A canvas that is drawn once it has a size, and again whenever that changes.
+// Returns a canvas that is drawn once it has a size, and again whenever that changes.
 export function cubesCanvas(draw) {
   const canvas = document.createElement("canvas");
   new ResizeObserver(() => draw(canvas)).observe(canvas);

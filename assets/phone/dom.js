@@ -1,4 +1,4 @@
-// Making elements. Strings become text nodes, so a name can never be markup.
+// Helpers that make elements. Strings become text nodes, so a name can never be markup.
 
 const { document } = globalThis;
 
@@ -9,8 +9,9 @@ export function make(tag, classes = "", ...children) {
   return element;
 }
 
-export function button(label, classes, act) {
-  return Object.assign(make("button", classes, label), { onclick: act });
+// The id names a button in every language.
+export function button(id, label, classes, act) {
+  return Object.assign(make("button", classes, label), { id, onclick: act });
 }
 
 export function picture(src, classes = "") {

@@ -1,6 +1,7 @@
 // The pages of a phone that has no seat yet.
 
 import { button, make, picture } from "./dom.js";
+import { text } from "./text.js";
 
 const PLASTICS = ["red", "yellow", "green", "blue"];
 
@@ -9,8 +10,10 @@ function welcome(title, line) {
   return make("section", "middle", logo, make("h1", "", title), make("p", "", line));
 }
 
-export function codePage(why, join) {
+// `reason` is the id of a message that says why the phone was turned away, if it was.
+export function codePage(reason, join) {
   const input = Object.assign(make("input"), {
+    id: "code",
     maxLength: 4,
     required: true,
     autocomplete: "off",
@@ -18,29 +21,28 @@ export function codePage(why, join) {
     spellcheck: false,
     placeholder: "····",
   });
-  input.setAttribute("aria-label", "Code");
+  input.setAttribute("aria-label", text("code"));
   input.setAttribute("autocorrect", "off");
-  const form = make("form", "choices", input, make("button", "primary", "Join"));
+  const form = make("form", "choices", input, button("join", text("join"), "primary"));
   form.onsubmit = (event) => {
     event.preventDefault();
     join(input.value.trim());
   };
-  return [welcome("Brick Party 3D", why || "Type the four letters on the big screen."), form];
+  return [welcome(text("game_name"), text(reason ?? "type_code")), form];
 }
 
 export function seatsPage(places, claim) {
   const seats = places.map(({ seat, name, taken }) => {
-    const brick = button(name, `brick ${PLASTICS[seat % PLASTICS.length]}`, () => claim(seat));
-    if (taken) brick.append(make("small", "", "has a phone"));
+    const plastic = PLASTICS[seat % PLASTICS.length];
+    const brick = button(`seat-${seat}`, name, `brick ${plastic}`, () => claim(seat));
+    if (taken) brick.append(make("small", "", text("seat_taken")));
     return Object.assign(brick, { disabled: taken });
   });
-  const line = places.every((place) => place.taken)
-    ? "Every seat has a phone. Choose Hand over on the big screen."
-    : "This phone keeps your seat all game.";
-  return [welcome("Who are you?", line), make("div", "choices seats", ...seats)];
+  const line = text(places.every((place) => place.taken) ? "all_seats_taken" : "seat_is_kept");
+  return [welcome(text("who_are_you"), line), make("div", "choices seats", ...seats)];
 }
 
 export function elsewherePage(takeBack) {
-  const line = "Your seat is open in another tab.";
-  return [welcome("Brick Party 3D", line), button("Play here", "primary", takeBack)];
+  const playHere = button("play-here", text("play_here"), "primary", takeBack);
+  return [welcome(text("game_name"), text("opened_elsewhere")), playHere];
 }

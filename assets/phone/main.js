@@ -1,9 +1,10 @@
 // Shows whatever the game last said.
 
+import { Connection } from "./connection.js";
 import { codePage, elsewherePage, seatsPage } from "./join.js";
-import { Line } from "./line.js";
 import { setTime } from "./sand.js";
 import { seatPage } from "./seat.js";
+import { text } from "./text.js";
 
 const { document, history } = globalThis;
 
@@ -24,13 +25,13 @@ function show(parts, classes = "") {
   main.replaceChildren(...parts.filter(Boolean));
 }
 
-const line = new Line({
-  outside: (why) => show(codePage(why, (code) => line.open(code))),
-  elsewhere: () => show(elsewherePage(() => line.open())),
-  seats: ({ places }) => show(seatsPage(places, (seat) => line.send({ is: "claim", seat }))),
+const connection = new Connection({
+  outside: (reason) => show(codePage(reason, (code) => connection.open(code))),
+  elsewhere: () => show(elsewherePage(() => connection.open())),
+  seats: ({ places }) => show(seatsPage(places, (seat) => connection.send({ is: "claim", seat }))),
   show({ page }) {
     const play = (...actions) => {
-      for (const action of actions) line.send({ is: "play", round: page.round, action });
+      for (const action of actions) connection.send({ is: "play", round: page.round, action });
     };
     show(seatPage(page, play), page.builds ? "builds" : "");
   },
@@ -41,7 +42,7 @@ const line = new Line({
   },
   away() {
     main.inert = true;
-    say("Looking for the game… Your seat is kept.");
+    say(text("reconnecting"));
   },
 });
 
@@ -49,7 +50,7 @@ const line = new Line({
 function arrive() {
   const code = location.hash.slice(1, 5);
   history.replaceState(null, "", "/");
-  line.open(code);
+  connection.open(code);
 }
 
 addEventListener("hashchange", arrive);

@@ -1,14 +1,15 @@
-// The page of a seat. The game chooses its words and buttons: see brickparty3d/phone/pages.py.
+// The page of a seat. Its words and buttons come from brickparty3d/net/phone_pages.py.
 
 import { BRICKS } from "./bricks.js";
 import { largeCard, smallCard } from "./card.js";
 import { cubesCanvas, drawCubes } from "./cubes.js";
 import { button, make, picture, press } from "./dom.js";
 import { sandtimer } from "./sand.js";
+import { text } from "./text.js";
 
 export function seatPage(page, play) {
-  const choices = page.choices.map(({ label, actions, look }) => {
-    return button(label, look, () => play(...actions));
+  const choices = page.choices.map(({ id, label, actions, look }) => {
+    return button(id, label, look, () => play(...actions));
   });
   if (page.hand.length) return [bar(page), status(page), ...hand(page, play, choices)];
   const buttons = choices.length && make("div", "choices", ...choices);
@@ -18,8 +19,8 @@ export function seatPage(page, play) {
 }
 
 function bar(page) {
-  const round = make("span", "", `Round ${page.round + 1} of ${page.rounds}`);
-  const total = make("b", "total", `${page.total}`, make("small", "", "points"));
+  const round = make("span", "", text("round", { round: page.round + 1, rounds: page.rounds }));
+  const total = make("b", "total", `${page.total}`, make("small", "", page.total_unit));
   const who = make("div", "who", make("b", page.name.length > 12 ? "long" : "", page.name), round);
   return make("header", "bar", who, page.sand && sandtimer(page.sand), total);
 }
@@ -40,18 +41,20 @@ function waiting({ title, line, rule, covered, builds, choices }) {
   return [make("section", "middle", ...words, shown)];
 }
 
-function ruleCard({ picture: name, title, points, text }) {
-  const parts = [picture(`rule-${name}.svg`), make("h2", "", title), make("p", "", text)];
+function ruleCard({ picture: name, title, points, text: rule }) {
+  const parts = [picture(`rule-${name}.svg`), make("h2", "", title), make("p", "", rule)];
   return make("article", "card rule-card", make("b", "bonus", `+${points}`), ...parts);
 }
 
-// Kept between pages, since the game may send another while the player is still looking.
+// This is kept between pages, since the game may send another while the player is still looking.
 let looking = { round: -1, index: 0 };
 
 function hand(page, play, choices) {
   if (looking.round !== page.round) looking = { round: page.round, index: 0 };
   let large = make("div");
-  const cards = page.hand.map((card, index) => smallCard(card, () => lookAt(index)));
+  const cards = page.hand.map((card, index) => {
+    return smallCard(`card-${index}`, card, page.hand_labels[index], () => lookAt(index));
+  });
   function lookAt(index) {
     looking.index = index;
     cards.forEach((card, n) => press(card, n === index));
@@ -61,7 +64,8 @@ function hand(page, play, choices) {
   }
   lookAt(Math.min(looking.index, cards.length - 1));
   const pick = () => play({ do: "pick-card", index: looking.index }, { do: "ready" });
-  const buttons = make("div", "choices", ...choices, button("Play this card", "primary", pick));
+  const playCard = button("play-card", text("play_card"), "primary", pick);
+  const buttons = make("div", "choices", ...choices, playCard);
   return [large, make("div", "hand", ...cards), buttons];
 }
 
@@ -70,9 +74,9 @@ function pointers(page, play) {
     const pointed = shape === page.pointer;
     const draw = (canvas) => drawCubes(canvas, [{ cubes, tone: 0 }], { yaw: 14, pitch: 16 });
     const point = () => play({ do: "point", shape: pointed ? null : shape });
-    const brick = press(button(cubesCanvas(draw), `pointer ${shape}`, point), pointed);
-    brick.setAttribute("aria-label", `Point at the ${shape}`);
-    return brick;
+    const brick = button(`point-${shape}`, cubesCanvas(draw), `pointer ${shape}`, point);
+    brick.setAttribute("aria-label", text(`point_${shape}`));
+    return press(brick, pointed);
   });
-  return make("div", "pointers", make("span", "", "Point at a brick"), ...bricks);
+  return make("div", "pointers", make("span", "", text("point")), ...bricks);
 }

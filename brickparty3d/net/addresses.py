@@ -1,4 +1,4 @@
-"""Where phones can find this computer. Listing the addresses opens no connection."""
+"""Lists the addresses at which phones can find this computer, without opening a connection."""
 
 import os
 import socket
@@ -8,18 +8,21 @@ from typing import NamedTuple
 import psutil
 
 from brickparty3d.errors import PlainError
+from brickparty3d.text.catalogue import tr
 
 VARIABLE = "BRICKPARTY3D_PHONE_ADDRESS"
-# The same every time, so that a firewall's rule and a typed address keep working.
+# The port is the same every time, so that a firewall's rule and a typed address keep working.
 USUAL_PORT = 8436
-# Networks of containers, virtual machines and VPNs, which a phone in the room is not on.
-_MADE_UP = (
+# These are networks of containers, virtual machines and VPNs, which no phone in the room is on.
+_VIRTUAL_NETWORKS = (
     "docker", "br-", "bridge", "veth", "virbr", "vbox", "virtualbox", "vmnet", "vmware",
     "tun", "utun", "tap", "wg", "tailscale", "zt",
 )  # fmt: skip
 
 
 class Address(NamedTuple):
+    """An IPv4 address and a port."""
+
     host: str
     port: int = USUAL_PORT  # 0 is any that is free
 
@@ -28,12 +31,12 @@ class Address(NamedTuple):
 
 
 def addresses() -> list[Address]:
-    """The likeliest first. Those that the player has named come in place of all others."""
+    """Return the addresses that the player has named, or else this computer's, likeliest first."""
     if named := os.environ.get(VARIABLE, "").replace(",", " ").split():
         return [_parsed(text) for text in named]
     stats = psutil.net_if_stats()
     found = [
-        (name.lower().startswith(_MADE_UP), ip.is_link_local, not ip.is_private, str(ip))
+        (name.lower().startswith(_VIRTUAL_NETWORKS), ip.is_link_local, not ip.is_private, str(ip))
         for name, entries in psutil.net_if_addrs().items()
         if name in stats and stats[name].isup
         for ip in (IPv4Address(e.address) for e in entries if e.family == socket.AF_INET)
@@ -51,7 +54,12 @@ def _parsed(text: str) -> Address:
         address = None
     if address is None or address.host == "0.0.0.0" or not 0 <= address.port < 2**16:
         raise PlainError(
-            f"{VARIABLE} must be an address of this computer, such as 192.168.1.20 or"
-            f" 192.168.1.20:{USUAL_PORT}. It is {text[:40]}"
+            tr(
+                "{variable} must be an address of this computer, such as 192.168.1.20 or"
+                " 192.168.1.20:{port}. It is {value}",
+                variable=VARIABLE,
+                port=USUAL_PORT,
+                value=text[:40],
+            )
         )
     return address

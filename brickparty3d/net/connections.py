@@ -1,4 +1,4 @@
-"""The open line to each phone: who it is, what it may say, and keeping its page up to date."""
+"""Serves each phone's WebSocket: checks who it is and what it sends, and updates its page."""
 
 import asyncio
 from contextlib import suppress
@@ -7,65 +7,75 @@ import msgspec
 from aiohttp import WSMsgType, web
 
 from brickparty3d.net import limits, messages
-from brickparty3d.net.hub import Hub
 from brickparty3d.net.messages import Claim, FromPhone, Goodbye, Hello, Message, Play
+from brickparty3d.net.shared_state import SharedState
 
 _DECODER = msgspec.json.Decoder(FromPhone)
 
 
-class Line:
-    """Nothing queues for a phone. It is sent how things stand whenever it is ready for more."""
+class PhoneConnection:
+    """One phone's WebSocket. Nothing queues for it: when it is ready, it gets the latest state."""
 
     def __init__(self, socket: web.WebSocketResponse, address: str) -> None:
         self.socket, self.address = socket, address
-        self.is_in = False
+        self.admitted = False
         self.token = ""
         self.refusal = ""
         self.goodbye: Goodbye | None = None
-        self.unanswered = 0
+        self.unanswered_pings = 0
         self.changed = asyncio.Event()
 
     def end(self, why: Goodbye) -> None:
+        """Ask for the connection to be closed. The first reason given is the one sent."""
         self.goodbye = self.goodbye or why
         self.changed.set()
 
 
-class Lines:
-    """All of this runs on the server's thread."""
+class PhoneConnections:
+    """All the open connections. Every method runs on the server's thread."""
 
-    def __init__(self, hub: Hub) -> None:
-        self._hub, self._roster = hub, hub.roster
-        self._lines: set[Line] = set()
-        self._seated = limits.Allowance(limits.MESSAGES, hub.clock)
-        self._unseated = limits.Allowance(limits.MESSAGES, hub.clock)
+    def __init__(self, shared: SharedState) -> None:
+        self._shared, self._roster = shared, shared.roster
+        self._phones: set[PhoneConnection] = set()
+        self._seated = limits.RateLimiter(limits.MESSAGES, shared.clock)
+        self._unseated = limits.RateLimiter(limits.MESSAGES, shared.clock)
 
     def refresh(self) -> None:
-        seats = (self._roster.seat_of(line.token) for line in self._lines if not line.goodbye)
+        """Note which seats are online, and have every phone brought up to date."""
+        seats = (self._roster.seat_of(phone.token) for phone in self._phones if not phone.goodbye)
         online = frozenset(seat for seat in seats if seat is not None)
-        if online != self._hub.online:
-            self._hub.online = online
-            self._hub.wake()
-        for line in self._lines:
-            line.changed.set()
+        if online != self._shared.online:
+            self._shared.online = online
+            self._shared.wake()
+        for phone in self._phones:
+            phone.changed.set()
 
     def refuse(self, seat: int, reason: str) -> None:
-        for line in self._lines:
-            if self._roster.seat_of(line.token) == seat:
-                line.refusal = reason
-                line.changed.set()
+        """Tell a seat's phone why its action was refused."""
+        for phone in self._phones:
+            if self._roster.seat_of(phone.token) == seat:
+                phone.refusal = reason
+                phone.changed.set()
 
     async def end_all(self) -> None:
-        await asyncio.gather(*(line.socket.close(code=Goodbye.GAME_LEFT) for line in self._lines))
+        """Close every connection because the game has been left."""
+        await asyncio.gather(
+            *(phone.socket.close(code=Goodbye.GAME_LEFT) for phone in self._phones)
+        )
 
     async def serve(self, request: web.BaseRequest) -> web.WebSocketResponse:
+        """Accept a WebSocket, and serve it until either side ends it."""
         # Pings are not answered unseen, so that they count as messages.
         socket = web.WebSocketResponse(
             timeout=1, autoping=False, compress=False, max_msg_size=limits.MESSAGE_BYTES
         )
         await socket.prepare(request)
-        line = Line(socket, request.remote or "")
-        self._lines.add(line)
-        jobs = [asyncio.create_task(job(line)) for job in (self._listen, self._speak, self._beat)]
+        phone = PhoneConnection(socket, request.remote or "")
+        self._phones.add(phone)
+        jobs = [
+            asyncio.create_task(job(phone))
+            for job in (self._receive_all, self._send_changes, self._heartbeat)
+        ]
         try:
             done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
             with suppress(TimeoutError, ConnectionError):
@@ -74,102 +84,107 @@ class Lines:
         finally:
             for job in jobs:
                 job.cancel()
-            self._lines.discard(line)
+            self._phones.discard(phone)
             self.refresh()
         await asyncio.wait(jobs)
-        if line.goodbye:
+        if phone.goodbye:
             with suppress(TimeoutError):
-                await asyncio.wait_for(socket.close(code=line.goodbye), 1)
+                await asyncio.wait_for(socket.close(code=phone.goodbye), 1)
         elif not socket.closed and request.transport:
             request.transport.abort()  # closing would wait for a phone that does not read
         return socket
 
-    async def _listen(self, line: Line) -> None:
-        async for frame in line.socket:
+    async def _receive_all(self, phone: PhoneConnection) -> None:
+        async for frame in phone.socket:
             if frame.type is WSMsgType.ERROR:
                 return
-            if not self._spend(line):
-                line.end(Goodbye.MISBEHAVED)
-            elif frame.type is WSMsgType.PONG and line.is_in:
-                line.unanswered = 0
-            elif frame.type is WSMsgType.PING and line.is_in:
-                await line.socket.pong(frame.data)
-            elif not line.goodbye:
+            if not self._spend(phone):
+                phone.end(Goodbye.MISBEHAVED)
+            elif frame.type is WSMsgType.PONG and phone.admitted:
+                phone.unanswered_pings = 0
+            elif frame.type is WSMsgType.PING and phone.admitted:
+                await phone.socket.pong(frame.data)
+            elif not phone.goodbye:
                 try:
-                    self._hear(line, _DECODER.decode(frame.data))
+                    self._handle(phone, _DECODER.decode(frame.data))
                 except (ValueError, msgspec.DecodeError):
-                    line.end(Goodbye.MISBEHAVED)
-            if line.goodbye:
+                    phone.end(Goodbye.MISBEHAVED)
+            if phone.goodbye:
                 return
 
-    def _spend(self, line: Line) -> bool:
-        """Those without a seat have an allowance of their own, so they cannot silence a player."""
-        return self._seated.spend(line.token) if line.token else self._unseated.spend(line.address)
+    def _spend(self, phone: PhoneConnection) -> bool:
+        """Count a message. Phones with no seat are counted apart, so they silence no player."""
+        if phone.token:
+            return self._seated.spend(phone.token)
+        return self._unseated.spend(phone.address)
 
-    def _hear(self, line: Line, message: FromPhone) -> None:
+    def _handle(self, phone: PhoneConnection, message: FromPhone) -> None:
         match message:
-            case Hello(token, code) if not line.is_in:
-                self._greet(line, token, code)
-            case Claim(seat) if line.is_in:
+            case Hello(token, code) if not phone.admitted:
+                self._admit(phone, token, code)
+            case Claim(seat) if phone.admitted:
                 # A second tap, or a seat that someone else was quicker to take, does nothing.
-                line.token = line.token or self._roster.claim(seat) or ""
+                phone.token = phone.token or self._roster.claim(seat) or ""
                 self.refresh()
-            case Play() if line.token:
-                self._hub.plays.append((line.token, message))
-                self._hub.wake()
+            case Play() if phone.token:
+                self._shared.plays.append((phone.token, message))
+                self._shared.wake()
             case _:
-                line.end(Goodbye.MISBEHAVED)
+                phone.end(Goodbye.MISBEHAVED)
 
-    def _greet(self, line: Line, token: str, code: str) -> None:
+    def _admit(self, phone: PhoneConnection, token: str, code: str) -> None:
+        """Admit a phone by its seat's token or by the join code, or else turn it away."""
         if self._roster.seat_of(token) is not None:
-            for other in self._lines:
+            for other in self._phones:
                 if other.token == token:
                     other.end(Goodbye.OPENED_ELSEWHERE)
-            line.token = token
-        elif why := (self._roster.knock(code, line.address) if code else Goodbye.NO_SEAT):
-            line.end(why)
+            phone.token = token
+        elif why := (self._roster.check_code(code, phone.address) if code else Goodbye.NO_SEAT):
+            phone.end(why)
             return
-        line.is_in = True
+        phone.admitted = True
         self.refresh()
 
-    async def _speak(self, line: Line) -> None:
+    async def _send_changes(self, phone: PhoneConnection) -> None:
+        """After each change, send the messages that differ from those last sent."""
         sent: dict[type[Message], Message] = {}
-        while await line.changed.wait() and not line.goodbye:
-            line.changed.clear()
-            news = [each for each in self._standing(line) if sent.get(type(each)) != each]
-            time, last = self._hub.time(), sent.get(messages.Time)
+        while await phone.changed.wait() and not phone.goodbye:
+            phone.changed.clear()
+            news = [each for each in self._current_state(phone) if sent.get(type(each)) != each]
+            time, last = self._shared.time(), sent.get(messages.Time)
             stopped_or_started = isinstance(last, messages.Time) and last.running != time.running
-            if line.token and (news or stopped_or_started):
+            if phone.token and (news or stopped_or_started):
                 news.insert(0, time)
-            if line.refusal:
-                news.append(messages.Refused(line.refusal))
-                line.refusal = ""
+            if phone.refusal:
+                news.append(messages.Refused(phone.refusal))
+                phone.refusal = ""
             for message in news:
                 sent[type(message)] = message
-                await _send(line, message)
+                await _send(phone, message)
 
-    def _standing(self, line: Line) -> list[Message]:
-        seat = self._roster.seat_of(line.token)
+    def _current_state(self, phone: PhoneConnection) -> list[Message]:
+        """Return what this phone should show now. End its connection if it has lost its place."""
+        seat = self._roster.seat_of(phone.token)
         if seat is not None:
-            page = self._hub.pages.get(seat)
-            return [messages.Seated(line.token), *([messages.Show(page)] if page else [])]
-        if line.is_in and not line.token and self._roster.is_open:
+            page = self._shared.pages.get(seat)
+            return [messages.Seated(phone.token), *([messages.Show(page)] if page else [])]
+        if phone.admitted and not phone.token and self._roster.is_open:
             return [messages.Seats(self._roster.places)]
-        if line.is_in:
-            line.end(Goodbye.NO_SEAT)
+        if phone.admitted:
+            phone.end(Goodbye.NO_SEAT)
         return []
 
-    async def _beat(self, line: Line) -> None:
-        """Ends when the phone has stopped reading, or never said who it is."""
-        while line.unanswered < limits.UNANSWERED_BEATS:
-            line.unanswered += 1
-            if line.is_in:
-                await asyncio.wait_for(line.socket.ping(), limits.PATIENCE_SECONDS)
+    async def _heartbeat(self, phone: PhoneConnection) -> None:
+        """Ping the phone, and return once it has stopped reading or has never said who it is."""
+        while phone.unanswered_pings < limits.UNANSWERED_BEATS:
+            phone.unanswered_pings += 1
+            if phone.admitted:
+                await asyncio.wait_for(phone.socket.ping(), limits.PATIENCE_SECONDS)
             await asyncio.sleep(limits.BEAT_SECONDS)
-            if line.is_in:
-                await _send(line, self._hub.time())
+            if phone.admitted:
+                await _send(phone, self._shared.time())
 
 
-async def _send(line: Line, message: Message) -> None:
+async def _send(phone: PhoneConnection, message: Message) -> None:
     async with asyncio.timeout(limits.PATIENCE_SECONDS):
-        await line.socket.send_str(msgspec.json.encode(message).decode())
+        await phone.socket.send_str(msgspec.json.encode(message).decode())

@@ -1,4 +1,4 @@
-"""The HTTP side: who may connect, and the page's files."""
+"""Decides who may connect over HTTP, and serves the page's files."""
 
 import asyncio
 import logging
@@ -8,8 +8,9 @@ from pathlib import PurePosixPath
 from aiohttp import web
 
 from brickparty3d.net import limits
-from brickparty3d.net.connections import Lines
-from brickparty3d.net.hub import Hub
+from brickparty3d.net.connections import PhoneConnections
+from brickparty3d.net.shared_state import SharedState
+from brickparty3d.text.catalogue import tr
 
 # Windows takes these from its registry, where a script is often plain text and then will not run.
 _TYPES = {
@@ -25,14 +26,18 @@ _LOG = logging.getLogger(__name__)
 _LOG.addHandler(logging.NullHandler())
 
 
-class Site(web.Server):
-    def __init__(self, hub: Hub, lines: Lines, files: Mapping[str, bytes]) -> None:
+class HttpServer(web.Server):
+    """Answers requests for the game's own address, within the limits on connections."""
+
+    def __init__(
+        self, shared: SharedState, phones: PhoneConnections, files: Mapping[str, bytes]
+    ) -> None:
         super().__init__(self._answer, access_log=None, logger=_LOG, lingering_time=0)
         self.hosts: set[str] = set()
-        self._hub, self._lines, self._files = hub, lines, files
+        self._shared, self._phones, self._files = shared, phones, files
         self._peers: dict[web.RequestHandler, str] = {}
         self._deadlines: dict[web.RequestHandler, asyncio.TimerHandle] = {}
-        self._arrivals = limits.Allowance(limits.NEW_CONNECTIONS, hub.clock)
+        self._arrivals = limits.RateLimiter(limits.NEW_CONNECTIONS, shared.clock)
 
     def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
         super().connection_made(handler, transport)
@@ -40,7 +45,7 @@ class Site(web.Server):
         peer, *_ = transport.get_extra_info("peername") or ("",)
         if (
             len(self._peers) >= limits.CONNECTIONS
-            or list(self._peers.values()).count(peer) >= limits.CONNECTIONS_AN_ADDRESS
+            or list(self._peers.values()).count(peer) >= limits.CONNECTIONS_PER_ADDRESS
             or not self._arrivals.spend(peer)
         ):
             loop.call_soon(transport.abort)  # aiohttp has yet to start its handler
@@ -53,14 +58,15 @@ class Site(web.Server):
     ) -> None:
         super().connection_lost(handler, exc)
         self._peers.pop(handler, None)
-        self._lift_deadline(handler)
+        self._cancel_deadline(handler)
 
     def drop_all(self) -> None:
+        """Abort every connection at once."""
         for handler in self.connections:
             if handler.transport:
                 handler.transport.abort()
 
-    def _lift_deadline(self, handler: web.RequestHandler) -> None:
+    def _cancel_deadline(self, handler: web.RequestHandler) -> None:
         if deadline := self._deadlines.pop(handler, None):
             deadline.cancel()
 
@@ -68,22 +74,22 @@ class Site(web.Server):
         # Host stops a web site that points its own name here; Origin, one that calls our address.
         host = request.headers.get("Host", "")
         origin = request.headers.get("Origin")
-        is_line = request.path == "/line"
-        if host not in self.hosts or (origin != f"http://{host}" and (origin or is_line)):
-            return _plain(403, "Open the address that the game shows.")
+        is_socket = request.path == "/line"
+        if host not in self.hosts or (origin != f"http://{host}" and (origin or is_socket)):
+            return _error(403, tr("Open the address that the game shows."))
         if request.method != "GET":
-            return _plain(405, "Only GET is served.")
-        if is_line:
+            return _error(405, tr("Only GET is served."))
+        if is_socket:
             if not web.WebSocketResponse().can_prepare(request):
-                return _plain(400, "This address takes a WebSocket.")
-            self._lift_deadline(request.protocol)
-            return await self._lines.serve(request)
+                return _error(400, tr("This address takes a WebSocket."))
+            self._cancel_deadline(request.protocol)
+            return await self._phones.serve(request)
         name = request.path[1:] or "index.html"
         if name not in self._files:
-            return _plain(404, "There is no such page.")
-        if not self._hub.visited:
-            self._hub.visited = True
-            self._hub.wake()
+            return _error(404, tr("There is no such page."))
+        if not self._shared.visited:
+            self._shared.visited = True
+            self._shared.wake()
         headers = {
             "Content-Type": _TYPES[PurePosixPath(name).suffix],
             # Safari before 15.4 does not count a WebSocket as 'self'.
@@ -93,18 +99,19 @@ class Site(web.Server):
             "X-Content-Type-Options": "nosniff",
             "Cache-Control": "no-cache",
         }
-        return _last(web.Response(body=self._files[name], headers=headers))
+        return _closing(web.Response(body=self._files[name], headers=headers))
 
 
 def is_servable(name: str) -> bool:
+    """Return whether a file of this name has a content type that the server knows."""
     return PurePosixPath(name).suffix in _TYPES
 
 
-def _plain(status: int, words: str) -> web.Response:
-    return _last(web.Response(status=status, text=words))
+def _error(status: int, words: str) -> web.Response:
+    return _closing(web.Response(status=status, text=words))
 
 
-def _last(response: web.Response) -> web.Response:
-    """One request a connection, so that the limits on connections hold for requests too."""
+def _closing(response: web.Response) -> web.Response:
+    """Close the connection after this response, so that its limits hold for requests too."""
     response.force_close()
     return response

@@ -1,4 +1,4 @@
-"""How much anyone on the network may ask of the game. docs/phone.md lists the same figures."""
+"""Limits on what anyone on the network may ask of the game. docs/phone.md lists them too."""
 
 from collections import deque
 from collections.abc import Callable, Hashable
@@ -8,6 +8,8 @@ Clock = Callable[[], float]
 
 
 class Rate(NamedTuple):
+    """The most events that are allowed within some seconds."""
+
     each: int  # for one address or seat
     in_all: int
     seconds: float
@@ -17,29 +19,30 @@ MESSAGE_BYTES = 1024
 MESSAGES = Rate(each=30, in_all=400, seconds=1)
 WRONG_CODES = Rate(each=5, in_all=20, seconds=60)
 NEW_CONNECTIONS = Rate(each=300, in_all=900, seconds=10)
-CONNECTIONS, CONNECTIONS_AN_ADDRESS = 96, 32
+CONNECTIONS, CONNECTIONS_PER_ADDRESS = 96, 32
 CODE_SECONDS = 300
-# For a file to be fetched, a phone to say who it is, or a message to leave.
+# The time allowed for a file to be fetched, a phone to say who it is, or a message to leave.
 PATIENCE_SECONDS = 10
 BEAT_SECONDS = 2.0
 UNANSWERED_BEATS = 4
 
 
-class Allowance:
-    """Counts what happened lately. It never remembers more than the rate allows."""
+class RateLimiter:
+    """Counts recent events against a rate. It never remembers more than the rate allows."""
 
     def __init__(self, rate: Rate, clock: Clock) -> None:
         self._rate, self._clock = rate, clock
         self._spent: deque[tuple[float, Hashable]] = deque()
 
-    def is_left(self, who: Hashable) -> bool:
+    def has_room(self, who: Hashable) -> bool:
+        """Return whether one more event from this sender would be within the rate."""
         while self._spent and self._spent[0][0] <= self._clock() - self._rate.seconds:
             self._spent.popleft()
         own = sum(spender == who for _, spender in self._spent)
         return own < self._rate.each and len(self._spent) < self._rate.in_all
 
     def spend(self, who: Hashable) -> bool:
-        """False if there was nothing left."""
-        if left := self.is_left(who):
+        """Count one event if it is within the rate, and return whether it was."""
+        if allowed := self.has_room(who):
             self._spent.append((self._clock(), who))
-        return left
+        return allowed

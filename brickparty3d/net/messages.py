@@ -1,4 +1,4 @@
-"""What a phone and the game say to each other: one JSON object a message, named by `is`."""
+"""The messages between a phone and the game. Each is a JSON object whose `is` gives its kind."""
 
 from enum import IntEnum
 
@@ -8,7 +8,7 @@ from brickparty3d.net.phone_pages import PhoneAction, SeatPage
 
 
 class Message(Struct, frozen=True, tag_field="is", tag=str.lower, forbid_unknown_fields=True):
-    pass
+    """The base of every message. Its class name in lower case is its kind."""
 
 
 class Hello(Message, frozen=True):
@@ -19,11 +19,13 @@ class Hello(Message, frozen=True):
 
 
 class Claim(Message, frozen=True):
+    """A phone asks for a free seat."""
+
     seat: int
 
 
 class Play(Message, frozen=True):
-    """It names no seat: the token decides that. The round keeps a late tap out of the next one."""
+    """An action for the seat of the phone's token. `round` keeps a late tap out of the next."""
 
     round: int
     action: PhoneAction
@@ -32,37 +34,47 @@ class Play(Message, frozen=True):
 FromPhone = Hello | Claim | Play
 
 
-class Place(Struct, frozen=True):
+class LobbySeat(Struct, frozen=True):
+    """A person's seat, and whether a phone has taken it."""
+
     seat: int
     name: str
     taken: bool
 
 
 class Seats(Message, frozen=True):
-    places: tuple[Place, ...]
+    """The game offers the seats to a phone that gave the right code."""
+
+    places: tuple[LobbySeat, ...]
 
 
 class Seated(Message, frozen=True):
+    """The game gives a phone the token with which it can return to its seat."""
+
     token: str
 
 
 class Show(Message, frozen=True):
+    """The game sends the page that a seated phone should show."""
+
     page: SeatPage
 
 
 class Time(Message, frozen=True):
-    """Game time, by which the phone runs the sand. Its coming also shows that the line is alive."""
+    """The game time, by which the phone runs the sand. It also shows the connection is alive."""
 
     now: float
     running: bool
 
 
 class Refused(Message, frozen=True):
+    """The game says why an action was refused, in words for the player."""
+
     reason: str
 
 
 class Goodbye(IntEnum):
-    """Why the game closed the line. assets/phone/line.js has the words for each."""
+    """The code with which the game closes a WebSocket. assets/phone/connection.js reads it."""
 
     WRONG_CODE = 4001
     TOO_MANY_CODES = 4002

@@ -1,4 +1,4 @@
-"""What one phone shows. It is made from that seat's view alone, so it can leak nothing else."""
+"""Makes the page that one phone shows from its seat's view alone, so it can leak nothing else."""
 
 from enum import Enum, auto
 
@@ -19,6 +19,7 @@ from brickparty3d.protocol.actions import (
 )
 from brickparty3d.protocol.rule_cards import RuleFace, Speech
 from brickparty3d.protocol.views import PartyView, Phase, Sandtimer, TeamView
+from brickparty3d.text.catalogue import tr, tr_name, trn
 
 # Bricks are moved, and the game is moved on, at the main screen only.
 PhoneAction = PickPartner | NameArchitect | PickCard | PickValue | Ready | Point | Answer | Done
@@ -28,26 +29,30 @@ _SCORED = (Phase.SCORE, Phase.OVER)
 
 
 class Halt(Enum):
-    """Why the game is not running."""
+    """The reason that the game is not running."""
 
-    CLOCKS = auto()  # it is in view, while people change places or someone peeks
+    CLOCKS = auto()  # the game is in view, while people change places or someone peeks
     PAUSE = auto()
     LOBBY = auto()
 
 
-class Choice(Struct, frozen=True):
-    """A button, and what a tap on it sends."""
+class PhoneButton(Struct, frozen=True):
+    """A button on a phone, and the actions that a tap on it sends."""
 
+    id: str  # the same in every language
     label: str
     actions: tuple[PhoneAction, ...]
     look: str = "plain"  # a class in the style sheet
 
 
 class SeatPage(Struct, frozen=True):
+    """Everything on a seated phone's page. Its text is already in the player's language."""
+
     name: str
     round: int
     rounds: int
     total: int
+    total_unit: str = ""  # the word after the total, in the form that its number needs
     title: str = ""
     line: str = ""
     builds: bool = False
@@ -55,103 +60,148 @@ class SeatPage(Struct, frozen=True):
     rule: RuleFace | None = None
     sand: Sandtimer | None = None
     hand: tuple[Card, ...] = ()  # to pick from
+    hand_labels: tuple[str, ...] = ()  # what a screen reader calls each of those cards
     card: Card | None = None
     upside_down: bool = False
     can_point: bool = False
     pointer: Shape | None = None
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[PhoneButton, ...] = ()
 
 
 def seat_page(view: PartyView, halt: Halt | None) -> SeatPage:
-    page = SeatPage(view.names[view.seat], view.round, view.rounds, sum(view.won), sand=view.sand)
+    """Return the page for the seat whose view this is, in the current language."""
+    total = sum(view.won)
+    unit = trn("point", "points", total)
+    page = SeatPage(view.names[view.seat], view.round, view.rounds, total, unit, sand=view.sand)
     if halt is Halt.LOBBY:
-        return replace(page, covered=True, title="You're in!", line="Press Play on the big screen")
+        return replace(
+            page, covered=True, title=tr("You're in!"), line=tr("Press Play on the big screen")
+        )
     if halt is Halt.PAUSE:
-        return replace(page, covered=True, title="Paused", line="The cards are covered")
+        return replace(page, covered=True, title=tr("Paused"), line=tr("The cards are covered"))
     # Where teams are picked, the leader has yet to turn the rule card up.
     face_down = view.phase is Phase.RULE and not view.teams
     if not face_down and view.phase not in _SCORED:
         page = replace(page, rule=view.rule_face)
     match view.phase:
         case Phase.RULE:
-            return replace(page, title="Get ready", line="Start the round on the big screen")
+            return replace(
+                page, title=tr("Get ready"), line=tr("Start the round on the big screen")
+            )
         case Phase.TEAMS:
-            return _teams(page, view)
+            return _teams_page(page, view)
         case Phase.CHECK:
-            return replace(page, title="Is it right?", line="Watch the big screen")
+            return replace(page, title=tr("Is it right?"), line=tr("Watch the big screen"))
         case Phase.SCORE:
             won = view.won[-1]
-            return replace(page, title=f"+{won} this round" if won else "No points this round")
+            title = tr("+{points} this round", points=won) if won else tr("No points this round")
+            return replace(page, title=title)
         case Phase.OVER:
-            title = "You win!" if view.seat in view.winners else "Well played"
-            return replace(page, title=title, line="The standings are on the big screen")
+            title = tr("You win!") if view.seat in view.winners else tr("Well played")
+            return replace(page, title=title, line=tr("The standings are on the big screen"))
     if view.team is None:
-        return replace(page, title="You sit this round out", line="Watch out for fouls")
+        return replace(page, title=tr("You sit this round out"), line=tr("Watch out for fouls"))
     team = view.own_team
     if not team.playing:
-        return replace(page, title="It is another team's turn")
+        return replace(page, title=tr("It is another team's turn"))
     if view.phase is Phase.ROLES:
-        return _roles(page, view, team, stopped=halt is Halt.CLOCKS)
-    return _build(page, view, team)
+        return _roles_page(page, view, team, stopped=halt is Halt.CLOCKS)
+    return _build_page(page, view, team)
 
 
-def _teams(page: SeatPage, view: PartyView) -> SeatPage:
+def _teams_page(page: SeatPage, view: PartyView) -> SeatPage:
     assert view.picker is not None
     if view.picker != view.seat:
-        return replace(page, title=f"{view.names[view.picker]} picks a teammate")
+        return replace(page, title=tr("{name} picks a teammate", name=view.names[view.picker]))
     taken = {view.seat, *(seat for team in view.teams for seat in team.members)}
     if len(view.names) % 2:
         taken.add(view.leader)
     free = ((seat, name) for seat, name in enumerate(view.names) if seat not in taken)
-    choices = tuple(Choice(name, (PickPartner(seat),)) for seat, name in free)
-    return replace(page, title="Pick a teammate", choices=choices)
+    choices = tuple(PhoneButton(f"partner-{n}", name, (PickPartner(n),)) for n, name in free)
+    return replace(page, title=tr("Pick a teammate"), choices=choices)
 
 
-def _roles(page: SeatPage, view: PartyView, team: TeamView, stopped: bool) -> SeatPage:
+def _roles_page(page: SeatPage, view: PartyView, team: TeamView, stopped: bool) -> SeatPage:
     (mate,) = set(team.members) - {view.seat}
     name = view.names[mate]
     if team.architect is None:
         roles = (
-            Choice("I describe", (NameArchitect(view.seat),), "architect"),
-            Choice("I build", (NameArchitect(mate),), "builder"),
+            PhoneButton("describe", tr("I describe"), (NameArchitect(view.seat),), "architect"),
+            PhoneButton("build", tr("I build"), (NameArchitect(mate),), "builder"),
         )
-        return replace(page, title="Pick your role", line=f"You play with {name}", choices=roles)
+        return replace(
+            page,
+            title=tr("Pick your role"),
+            line=tr("You play with {name}", name=name),
+            choices=roles,
+        )
     page = replace(page, builds=team.builder == view.seat)
     if team.ready:
-        return replace(page, title="Ready", line="The other teams are choosing", card=view.card)
+        return replace(
+            page,
+            title=tr("Ready"),
+            line=tr("The other teams are choosing"),
+            card=_played_card(view),
+        )
     other_way_round = NameArchitect(view.seat if page.builds else mate)
     # Where several teams of people play at once, the devices are shared out before the sand runs.
     others = (t for t in view.teams if t != team and t.playing)
     alone = all({*other.members} <= {*view.computers} for other in others)
     may_swap = mate not in view.computers and (stopped or alone)
-    swap = (Choice("Swap roles", (other_way_round,), "quiet"),) if may_swap else ()
+    swap = (
+        (PhoneButton("swap-roles", tr("Swap roles"), (other_way_round,), "quiet"),)
+        if may_swap
+        else ()
+    )
     if stopped:  # the hand is seen only on the sand
-        title = "You build" if page.builds else "You describe"
-        return replace(page, title=title, line="Go on at the big screen", choices=swap)
+        title = tr("You build") if page.builds else tr("You describe")
+        return replace(page, title=title, line=tr("Go on at the big screen"), choices=swap)
     if view.values:
-        choices = tuple(Choice(f"{n} points", (PickValue(n), Ready())) for n in view.values)
-        return replace(page, title="Pick a value", line=f"{name} describes", choices=choices)
+        choices = tuple(
+            PhoneButton(f"value-{n}", trn("{n} point", "{n} points", n), (PickValue(n), Ready()))
+            for n in view.values
+        )
+        return replace(
+            page, title=tr("Pick a value"), line=tr("{name} describes", name=name), choices=choices
+        )
     if page.builds:
-        return replace(page, title="You build", line=f"{name} is choosing a card")
-    return replace(page, title="Pick a card", hand=view.hand, choices=swap)
+        return replace(page, title=tr("You build"), line=tr("{name} is choosing a card", name=name))
+    hand = tuple(map(_with_translated_name, view.hand))
+    labels = tuple(
+        trn("{card}, {n} point", "{card}, {n} points", card.value, card=card.name) for card in hand
+    )
+    return replace(page, title=tr("Pick a card"), hand=hand, hand_labels=labels, choices=swap)
 
 
-def _build(page: SeatPage, view: PartyView, team: TeamView) -> SeatPage:
+def _build_page(page: SeatPage, view: PartyView, team: TeamView) -> SeatPage:
     (mate,) = set(team.members) - {view.seat}
     name = view.names[mate]
     page = replace(
         page,
         builds=team.builder == view.seat,
-        card=view.card,
+        card=_played_card(view),
         upside_down=view.effects.card_upside_down,
     )
     if team.done_at is not None or team.gave_up:
-        return replace(page, title="Hands off!", line="The others are still building")
+        return replace(page, title=tr("Hands off!"), line=tr("The others are still building"))
     if page.builds:
-        return replace(page, title="You build", line=f"Listen to {name}, at the big screen")
-    title = "Hurry!" if view.sand else f"{name} builds"
-    done = Choice("Done!", (Done(),), "primary")
+        return replace(
+            page, title=tr("You build"), line=tr("Listen to {name}, at the big screen", name=name)
+        )
+    title = tr("Hurry!") if view.sand else tr("{name} builds", name=name)
+    done = PhoneButton("done", tr("Done!"), (Done(),), "primary")
     if view.effects.speech is Speech.YES_OR_NO:
-        answers = Choice("Yes", (Answer(True),), "yes"), Choice("No", (Answer(False),), "no")
+        answers = (
+            PhoneButton("yes", tr("Yes"), (Answer(True),), "yes"),
+            PhoneButton("no", tr("No"), (Answer(False),), "no"),
+        )
         return replace(page, title=title, choices=(*answers, done))
     return replace(page, title=title, can_point=True, pointer=team.pointer, choices=(done,))
+
+
+def _played_card(view: PartyView) -> Card | None:
+    return _with_translated_name(view.card) if view.card else None
+
+
+def _with_translated_name(card: Card) -> Card:
+    return replace(card, name=tr_name(card.name))

@@ -1,16 +1,16 @@
-"""A QR code as something to draw."""
+"""Turns text into the rectangles of a QR code."""
 
 from functools import lru_cache
 from itertools import groupby
 
 import segno
 
-Run = tuple[int, int, int]  # column, row and length
+DarkRun = tuple[int, int, int]  # column, row and length
 
 
 @lru_cache(maxsize=4)
-def dark_runs(text: str) -> tuple[int, tuple[Run, ...]]:
-    """The code's width in modules, with the blank border that it needs, and its dark stretches."""
+def dark_runs(text: str) -> tuple[int, tuple[DarkRun, ...]]:
+    """Return the code's width in modules, with its blank border, and its runs of dark modules."""
     rows = [list(row) for row in segno.make_qr(text, error="m").matrix_iter(border=4)]
     runs = []
     for y, row in enumerate(rows):

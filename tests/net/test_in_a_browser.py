@@ -31,13 +31,16 @@ def phone(chrome):
         yield page
 
 
-def tap(phone, name):
-    phone.get_by_role("button", name=name).tap()
+def tap(phone, button_id, name):
+    """Find a button by its id, and check what it is called before tapping it."""
+    button = phone.locator(f"button#{button_id}")
+    expect(button).to_have_accessible_name(name)
+    button.tap()
 
 
-def sit_down(phone, couch, name):
+def sit_down(phone, couch, seat, name):
     phone.goto(f"http://{HOST}:{couch.ask(port_of)}/#{couch.ask(code_of)}")
-    tap(phone, name)
+    tap(phone, f"seat-{seat}", name)
     reads(phone, "You're in!", couch)
 
 
@@ -79,30 +82,32 @@ def test_a_phone_picks_a_card_and_calls_done_while_the_real_window_builds(phone,
         couch.click("Start")
         phone.goto(f"http://{HOST}:{couch.ask(port_of)}/")
         photograph(phone, "code")
-        phone.get_by_label("Code").fill(couch.ask(code_of).lower())
-        tap(phone, "Join")
+        expect(phone.locator("#code")).to_have_accessible_name("Code")
+        phone.locator("#code").fill(couch.ask(code_of).lower())
+        tap(phone, "join", "Join")
         reads(phone, "Who are you?")
         photograph(phone, "seats")
-        tap(phone, "Ada")
+        tap(phone, "seat-0", "Ada")
         reads(phone, "You're in!")
         couch.click("Play")
         reads(phone, "No talking")
         photograph(phone, "rule")
         couch.click("Ready")
-        phone.locator(".small").nth(1).tap()
-        photograph(phone, "hand")
+        expect(phone.locator("#card-1")).to_be_visible()
         hand = couch.ask(view_of, 0).hand
-        tap(phone, "Play this card")
+        tap(phone, "card-1", f"{hand[1].name}, {hand[1].value} points")
+        photograph(phone, "hand")
+        tap(phone, "play-card", "Play this card")
         reads(phone, "Ben builds")
         assert couch.ask(view_of, 0).card == hand[1]
         expect(phone.locator(".large h2")).to_have_text(hand[1].name)
-        tap(phone, "Seams")
-        tap(phone, "Point at the tee")
-        expect(phone.locator(".pointer.tee")).to_have_attribute("aria-pressed", "true")
+        tap(phone, "seams", "Seams")
+        tap(phone, "point-tee", "Point at the tee")
+        expect(phone.locator("#point-tee")).to_have_attribute("aria-pressed", "true")
         assert couch.ask(view_of, 2).teams[0].pointer is Shape.TEE
         photograph(phone, "wall")
         couch.build(hand[1])
-        tap(phone, "Done!")
+        tap(phone, "done", "Done!")
         until(lambda: couch.ask(view_of, 0).teams[0].done_at)
         while couch.ask(view_of, 0).phase is not Phase.SCORE:
             couch.key("Space")
@@ -115,11 +120,11 @@ def test_a_phone_picks_a_card_and_calls_done_while_the_real_window_builds(phone,
 
 def test_a_finger_turns_a_solid_and_its_plan_and_a_reload_loses_nothing(phone, tmp_path):
     couch = duo(tmp_path, Rule.YES_OR_NO, "solids", "phone")
-    sit_down(phone, couch, "Ada")
+    sit_down(phone, couch, 0, "Ada")
     couch.key("Space", "Space")
-    phone.locator(".small").last.tap()
+    phone.locator("#card-7").tap()
     photograph(phone, "solid-hand")
-    tap(phone, "Play this card")
+    tap(phone, "play-card", "Play this card")
     reads(phone, "Ben builds", couch)
     card, canvas = couch.ask(view_of, 0).card, phone.locator(".large canvas")
     until(lambda: plan_on(phone) == heights(card.cubes))
@@ -130,7 +135,7 @@ def test_a_finger_turns_a_solid_and_its_plan_and_a_reload_loses_nothing(phone, t
     assert canvas.screenshot() != before
     photograph(phone, "solid-turned")
     phone.reload()
-    tap(phone, "Yes")
+    tap(phone, "yes", "Yes")
     until(lambda: couch.sees("Yes") and couch.ask(view_of, 2).teams[0].talk)
     couch.key("Esc")
     reads(phone, "The cards are covered")
@@ -146,7 +151,7 @@ def test_a_phone_comes_back_from_sleep_and_from_a_lost_line(phone, tmp_path):
         "window.WebSocket = class extends WebSocket { constructor(to) { window.last = super(to) } }"
     )
     couch = duo(tmp_path, Rule.UPSIDE_DOWN, "walls", "phone")
-    sit_down(phone, couch, "Ada")
+    sit_down(phone, couch, 0, "Ada")
     couch.key("Space", "Space")
     reads(phone, "Pick a card")
     for hidden in (True, False):
@@ -175,17 +180,17 @@ def test_in_a_party_a_phone_picks_a_teammate_and_a_role_and_names_stay_text(phon
     couch.shell.remember(secret="phone")
     phone.goto(f"http://{HOST}:{couch.ask(port_of)}/#AAAA")
     reads(phone, "That is not the code")
-    sit_down(phone, couch, names[1])
+    sit_down(phone, couch, 1, names[1])
     couch.key("Space", "Space")
     reads(phone, "Pick a teammate")
     photograph(phone, "teammate")
-    tap(phone, names[2])
+    tap(phone, "partner-2", names[2])
     until(lambda: couch.ask(view_of, 0).teams or couch.wait(0))
     while couch.ask(view_of, 0).phase is Phase.TEAMS:
         couch.key("Enter")
     reads(phone, f"You play with {names[2]}")
     photograph(phone, "role")
-    tap(phone, "I describe")
+    tap(phone, "describe", "I describe")
     reads(phone, "Go on at the big screen", couch)
     couch.key("Space", "Space")
     reads(phone, "Pick a card")

@@ -25,7 +25,7 @@ class Room:
         self.clock = HandClock()
         self.server = PhoneServer({"index.html": b"<p>Hello"}, lambda: None, self.clock)
         self.port = self.server.listen(Address(HOST, 0)).port
-        self.server.roster.lay({0: "Ada", 2: "Ben"})
+        self.server.roster.seat_players({0: "Ada", 2: "Ben"})
         self.server.show(PAGES, 0, True)
         self.code, _ = self.server.roster.invite()
 
@@ -83,7 +83,7 @@ def test_a_token_brings_a_phone_back_after_the_code_has_gone(room):
     phone = room.seated(0)
     phone.socket.close()
     until(lambda: not room.server.online)
-    room.server.roster.shut()
+    room.server.roster.stop_inviting()
     room.greeting(token=phone.token).hear("show", name="Ada")
     assert room.server.online == {0}
 
@@ -107,7 +107,7 @@ def test_a_seat_that_is_handed_over_is_lost_to_the_old_phone(room):
 
 def test_in_the_next_game_only_those_in_the_same_seats_keep_them(room):
     ada, ben = room.seated(0), room.seated(2)
-    room.server.roster.lay({0: "Ada", 2: "Cy"})
+    room.server.roster.seat_players({0: "Ada", 2: "Cy"})
     room.server.refresh()
     assert ben.goodbye() == Goodbye.NO_SEAT
     assert room.server.roster.seat_of(ada.token) == 0
@@ -127,7 +127,7 @@ def test_a_code_ends_after_five_minutes_and_with_the_lobby(room):
     assert seconds == 300
     waiting = room.greeting(code=code)
     waiting.hear("seats")
-    room.server.roster.shut()
+    room.server.roster.stop_inviting()
     room.server.refresh()
     assert waiting.goodbye() == Goodbye.NO_SEAT
     assert room.greeting(code=code).goodbye() == Goodbye.WRONG_CODE
@@ -144,9 +144,9 @@ def test_five_wrong_codes_shut_the_door_for_a_minute_but_not_on_a_seated_phone(r
 
 
 def test_wrong_codes_are_also_counted_over_all_addresses(room):
-    knock = room.server.roster.knock
-    assert {knock("AAAA", f"phone {n}") for n in range(20)} == {Goodbye.WRONG_CODE}
-    assert knock(room.code, "one more") == Goodbye.TOO_MANY_CODES
+    check_code = room.server.roster.check_code
+    assert {check_code("AAAA", f"phone {n}") for n in range(20)} == {Goodbye.WRONG_CODE}
+    assert check_code(room.code, "one more") == Goodbye.TOO_MANY_CODES
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from brickparty3d.bricks.brick import Colour
 from brickparty3d.desktop.sound import Sound
-from brickparty3d.net.messages import Place
+from brickparty3d.net.messages import LobbySeat
 from brickparty3d.net.qr import dark_runs
 from brickparty3d.play.art import secrecy_pictures
 from brickparty3d.play.art.rule_pictures import person
@@ -95,7 +95,7 @@ class Lobby(Screen):
         for letter, colour, cell in zip(code, Colour, cells, strict=True):
             _letter_brick(page, letter, colour, cell)
 
-    def _draw_seats(self, page: Page, rect: Rect, places: tuple[Place, ...]) -> None:
+    def _draw_seats(self, page: Page, rect: Rect, places: tuple[LobbySeat, ...]) -> None:
         across = 2 if len(places) in (2, 4) else 3
         down = -(-len(places) // across)
         tall = min(330, (rect.h - 54) / down)
@@ -106,7 +106,7 @@ class Lobby(Screen):
         words = "Whoever has no phone peeks at the card on this screen"
         page.text(words, rect.band(rect.h - 26, 26), theme.SMALL, theme.MIST, bold=True)
 
-    def _draw_seat(self, page: Page, place: Place, rect: Rect) -> None:
+    def _draw_seat(self, page: Page, place: LobbySeat, rect: Rect) -> None:
         if place.taken:
             panel(page, rect)
         else:

@@ -1,34 +1,52 @@
-"""Every file that a phone can fetch. Colours, bricks and pictures come from the game's own."""
+"""Gathers the files that a phone can fetch, and generates those made from the game's own data."""
 
 from html import escape
+from string import Template
 
 import msgspec
 
 from brickparty3d.bricks.brick import Shape, upright
 from brickparty3d.net.http import is_servable
+from brickparty3d.net.page_text import translated_page_text
 from brickparty3d.play.art.rule_pictures import RULE_PICTURES, person
 from brickparty3d.resources import ASSETS
 from brickparty3d.scene.items import Box, Item, Line, Text, Tint
 from brickparty3d.scene.paints import PAPER, PLASTICS
+from brickparty3d.text.catalogue import current_language
 from brickparty3d.ui import theme
 from brickparty3d.ui.widgets.sketch import Drawing, sketched
 
 
 def phone_files() -> dict[str, bytes]:
+    """Return each file's content by its name, with all text in the current language."""
     paths = [*(ASSETS / "phone").iterdir(), ASSETS / "fonts/Comfortaa-Bold.ttf"]
     files = {path.name: path.read_bytes() for path in paths if is_servable(path.name)}
-    bricks = msgspec.json.encode({shape: upright(shape) for shape in Shape})
+    messages = translated_page_text()
     return files | {
+        "index.html": _fill_in_html(files["index.html"], messages),
         "icon.png": (ASSETS / "icon.png").read_bytes(),
         "theme.css": _theme(),
-        "bricks.js": b"export const BRICKS = " + bricks + b";",
+        "bricks.js": _script_constant("BRICKS", {shape: upright(shape) for shape in Shape}),
+        "messages.js": _script_constant("MESSAGES", messages),
         "architect.svg": _picture(person, theme.ARCHITECT),
         "builder.svg": _picture(person, theme.BUILDER),
         **{f"rule-{rule}.svg": _picture(drawing) for rule, drawing in RULE_PICTURES.items()},
     }
 
 
+def _fill_in_html(template: bytes, messages: dict[str, str]) -> bytes:
+    """Replace `$language` with the language's tag, and any other `$id` with that message."""
+    tag = current_language().info().get("language", "en").replace("_", "-")
+    values = {key: escape(words) for key, words in (messages | {"language": tag}).items()}
+    return Template(template.decode()).substitute(values).encode()
+
+
+def _script_constant(name: str, value: object) -> bytes:
+    return b"export const %s = %s;" % (name.encode(), msgspec.json.encode(value))
+
+
 def _theme() -> bytes:
+    """Return a style sheet with a variable for each colour of the game's palette."""
     tints = {name: v for name, v in vars(theme).items() if _is_tint(v)}
     tints |= {colour.name: paint for colour, paint in PLASTICS.items()} | {"PAPER": PAPER}
     lines = (f"--{name.lower().replace('_', '-')}: {_css(v)};" for name, v in tints.items())

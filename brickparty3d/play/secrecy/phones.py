@@ -62,7 +62,9 @@ class Phones(Annex):
         roster = self.server.roster
         if is_new := game is not self._game:
             self._game, view = game, game.referee.view(0)
-            roster.lay({n: name for n, name in enumerate(view.names) if n not in view.computers})
+            roster.seat_players(
+                {n: name for n, name in enumerate(view.names) if n not in view.computers}
+            )
             self.server.refresh()
         if not (all if is_new else any)(place.taken for place in roster.places):
             self._open_lobby(game)
@@ -93,7 +95,7 @@ class Phones(Annex):
         referee, roster = self._game.referee, self.server.roster
         halt = self._halt(self._game)
         if roster.is_open and halt is not Halt.LOBBY:
-            roster.shut()
+            roster.stop_inviting()
             self.server.refresh()
         # A view is the same object until the game changes, and most frames change nothing.
         view = referee.view(0)

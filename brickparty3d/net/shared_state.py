@@ -1,4 +1,4 @@
-"""What lies between the game's thread and the phones' lines."""
+"""The state that the game's thread and the server's thread share."""
 
 from collections import deque
 from collections.abc import Callable, Mapping
@@ -11,13 +11,15 @@ from brickparty3d.net.roster import Roster
 
 
 class GameTime(NamedTuple):
+    """A reading of the game's clock, and the time on the server's clock when it was taken."""
+
     now: float
     running: bool
     read_at: float
 
 
-class Hub:
-    """Each field has one thread that writes it, and is replaced whole or is a deque."""
+class SharedState:
+    """Needs no lock, as each field has one writer and is either replaced whole or a deque."""
 
     def __init__(self, clock: limits.Clock, wake: Callable[[], None]) -> None:
         self.clock, self.wake = clock, wake
@@ -31,6 +33,6 @@ class Hub:
         self.visited = False
 
     def time(self) -> Time:
-        """The game sleeps while nothing moves, so its last reading may be old."""
+        """Return the game time now. The game sleeps when idle, so its last reading may be old."""
         now, running, read_at = self.game_time
         return Time(round(now + running * (self.clock() - read_at), 2), running)

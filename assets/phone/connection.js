@@ -1,18 +1,19 @@
-// The line to the game. It comes back by itself after sleep, a reload or a lost network.
+// The connection to the game. It comes back by itself after sleep, a reload or a lost network.
 
 const { document } = globalThis;
 
 const SILENCE_MS = 6000; // the game speaks every two seconds
 const RETRY_MS = 1000;
 
-// The numbers are those of Goodbye, in brickparty3d/phone/messages.py.
+// The numbers are those of Goodbye, in brickparty3d/net/messages.py.
 const WRONG_CODE = 4001, TOO_MANY_CODES = 4002, NO_SEAT = 4003;
 const OPENED_ELSEWHERE = 4004, GAME_LEFT = 4005;
+// These give the id of the message that explains each.
 const TURNED_AWAY = {
-  [WRONG_CODE]: "That is not the code. To see it, pause the game and choose Phones.",
-  [TOO_MANY_CODES]: "Too many wrong codes. Wait a minute, and try again.",
-  [NO_SEAT]: "This phone has no seat now. To see the code, pause the game and choose Phones.",
-  [GAME_LEFT]: "The game has ended. Thanks for playing!",
+  [WRONG_CODE]: "wrong_code",
+  [TOO_MANY_CODES]: "too_many_codes",
+  [NO_SEAT]: "no_seat",
+  [GAME_LEFT]: "game_left",
 };
 
 // A browser may forbid storage. The seat then lasts until the page is reloaded.
@@ -24,7 +25,7 @@ function stored(act) {
   }
 }
 
-export class Line {
+export class Connection {
   #socket = null;
   #timer = 0;
   #code = "";
@@ -34,42 +35,42 @@ export class Line {
   constructor(on) {
     this.on = on;
     document.addEventListener("visibilitychange", () => {
-      if (document.hidden) this.#hangUp();
+      if (document.hidden) this.#disconnect();
       else if (this.#token || this.#code) this.open();
     });
   }
 
   open(code = this.#code) {
-    this.#hangUp();
+    this.#disconnect();
     this.#code = code;
     this.#token = stored((storage) => storage.getItem("token")) ?? this.#token;
-    if (!this.#token && !code) return this.on.outside("");
+    if (!this.#token && !code) return this.on.outside();
     const socket = this.#socket = new WebSocket(`ws://${location.host}/line`);
     socket.onopen = () => this.send({ is: "hello", token: this.#token, code });
-    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) => this.#closed(event.code);
-    this.#expectWord();
+    this.#watchForSilence();
   }
 
   send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
-  #hear(message) {
-    this.#expectWord();
-    if (message.is === "seated") this.#keep(message.token);
+  #receive(message) {
+    this.#watchForSilence();
+    if (message.is === "seated") this.#keepToken(message.token);
     else this.on[message.is](message);
   }
 
-  #keep(token) {
+  #keepToken(token) {
     [this.#token, this.#code] = [token, ""];
     stored((storage) => storage.setItem("token", token));
   }
 
   #closed(why) {
-    this.#hangUp();
+    this.#disconnect();
     if (why in TURNED_AWAY) {
-      this.#keep("");
+      this.#keepToken("");
       this.on.outside(TURNED_AWAY[why]);
     } else if (why === OPENED_ELSEWHERE) {
       this.on.elsewhere();
@@ -79,13 +80,13 @@ export class Line {
     }
   }
 
-  // A line that died with the network never says so.
-  #expectWord() {
+  // A connection that died with the network never says so.
+  #watchForSilence() {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#closed(), SILENCE_MS);
   }
 
-  #hangUp() {
+  #disconnect() {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;

@@ -1,0 +1,57 @@
+"""The messages of the phone's page itself, which its scripts and its HTML ask for by id.
+
+Text that depends on the game or on a count is not here. `phone_pages.py` sends that finished.
+"""
+
+from string import Formatter
+
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
+
+PAGE_TEXT = {
+    "game_name": Phrase("Brick Party 3D"),
+    "needs_scripts": Phrase("This page needs JavaScript."),
+    # Joining.
+    "type_code": Phrase("Type the four letters on the big screen."),
+    "code": Phrase("Code"),
+    "join": Phrase("Join"),
+    "who_are_you": Phrase("Who are you?"),
+    "seat_is_kept": Phrase("This phone keeps your seat all game."),
+    "seat_taken": Phrase("has a phone"),
+    "all_seats_taken": Phrase("Every seat has a phone. Choose Hand over on the big screen."),
+    # Losing the connection.
+    "reconnecting": Phrase("Looking for the game… Your seat is kept."),
+    "opened_elsewhere": Phrase("Your seat is open in another tab."),
+    "play_here": Phrase("Play here"),
+    "wrong_code": Phrase("That is not the code. To see it, pause the game and choose Phones."),
+    "too_many_codes": Phrase("Too many wrong codes. Wait a minute, and try again."),
+    "no_seat": Phrase(
+        "This phone has no seat now. To see the code, pause the game and choose Phones."
+    ),
+    "game_left": Phrase("The game has ended. Thanks for playing!"),
+    # Playing.
+    "round": Phrase("Round {round} of {rounds}"),
+    "play_card": Phrase("Play this card"),
+    "seams": Phrase("Seams"),
+    "reset_view": Phrase("Reset"),
+    "point": Phrase("Point at a brick"),
+    # A screen reader says these, one for each shape.
+    "point_dot": Phrase("Point at the dot"),
+    "point_two": Phrase("Point at the two"),
+    "point_three": Phrase("Point at the three"),
+    "point_corner": Phrase("Point at the corner"),
+    "point_four": Phrase("Point at the four"),
+    "point_square": Phrase("Point at the square"),
+    "point_tee": Phrase("Point at the tee"),
+    "point_ell": Phrase("Point at the ell"),
+    "point_zigzag": Phrase("Point at the zigzag"),
+}
+
+
+def translated_page_text() -> dict[str, str]:
+    """Translate every message, and leave its placeholders for the page to fill in."""
+    return {key: tr(phrase, **_placeholders(phrase)) for key, phrase in PAGE_TEXT.items()}
+
+
+def _placeholders(phrase: Phrase) -> dict[str, str]:
+    return {name: f"{{{name}}}" for _, name, _, _ in Formatter().parse(phrase.english) if name}
