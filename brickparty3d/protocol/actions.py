@@ -1,12 +1,16 @@
 """Everything a player can do. The referee stamps each with a seat and a time."""
 
 from enum import StrEnum
+from typing import Self
 
 from msgspec import Struct
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.cubes import Cubes
+from brickparty3d.protocol import speech_wording
+from brickparty3d.protocol.speech import Meaning
+from brickparty3d.text.catalogue import ENGLISH, language
 
 
 def _kebab(name: str) -> str:
@@ -14,17 +18,17 @@ def _kebab(name: str) -> str:
 
 
 class Tagged(Struct, frozen=True, tag_field="do", tag=_kebab):
-    """Records name each action after its class, so a class here is never renamed."""
+    """The base of every action. Records name each after its class, so none is ever renamed."""
 
 
 class Take(Tagged, frozen=True):
-    """From the pool into the hand."""
+    """Take a brick from the pool into the hand."""
 
     brick: Brick
 
 
 class Lift(Tagged, frozen=True):
-    """From the table into the hand."""
+    """Lift a brick from the table into the hand."""
 
     brick: Brick
 
@@ -57,15 +61,15 @@ class Slide(Tagged, frozen=True):
 
 
 class Undo(Tagged, frozen=True):
-    """With a brick in the hand, this only puts it back."""
+    """Undo the last change to the table. With a brick in the hand, only put that back."""
 
 
 class Redo(Tagged, frozen=True):
-    pass
+    """Make the last undone change again."""
 
 
 class Clear(Tagged, frozen=True):
-    pass
+    """Return every brick on the table to the pool."""
 
 
 class Proceed(Tagged, frozen=True):
@@ -73,19 +77,25 @@ class Proceed(Tagged, frozen=True):
 
 
 class PickPartner(Tagged, frozen=True):
+    """Choose this seat as a teammate."""
+
     seat: int
 
 
 class NameArchitect(Tagged, frozen=True):
+    """Make this member of the team its architect."""
+
     seat: int
 
 
 class PickCard(Tagged, frozen=True):
+    """Choose the card to describe."""
+
     index: int  # into the architect's hand
 
 
 class PlayPrinted(Tagged, frozen=True):
-    """A card that the architect holds on paper. It stands in for a dealt one of its value."""
+    """Play a card that the architect holds on paper, in place of a dealt one of its value."""
 
     card: Card
 
@@ -97,7 +107,7 @@ class PickValue(Tagged, frozen=True):
 
 
 class Ready(Tagged, frozen=True):
-    pass
+    """Declare the team ready to build."""
 
 
 class Point(Tagged, frozen=True, omit_defaults=True):
@@ -108,16 +118,30 @@ class Point(Tagged, frozen=True, omit_defaults=True):
 
 
 class AskHint(Tagged, frozen=True):
-    """In practice. It changes nothing on the table, but the card is no longer built unaided."""
+    """Ask for a hint in practice. The table stays as it is, but the card counts as hinted."""
 
 
-class Say(Tagged, frozen=True):
-    """One speech bubble of the architect's."""
+class Say(Tagged, frozen=True, omit_defaults=True):
+    """The architect says something, which is shown as one speech bubble."""
 
-    text: str
+    text: str  # for records and their readers; show `in_words` to players
+    meaning: Meaning | None = None  # older records have none
+
+    @classmethod
+    def of(cls, meaning: Meaning) -> Self:
+        """Say this. The text is English in any language, so a game always gives one record."""
+        with language(ENGLISH):
+            return cls(speech_wording.in_words(meaning), meaning)
+
+    @property
+    def in_words(self) -> str:
+        """Return the words in the current language, or the text if there is no meaning."""
+        return self.text if self.meaning is None else speech_wording.in_words(self.meaning)
 
 
 class Sign(StrEnum):
+    """The gestures that an architect can make."""
+
     LIKE_THIS = "like-this"  # turn the brick as `pose` shows
     MOVE = "move"  # move it by x and z
     TAKE_OFF = "take-off"
@@ -126,7 +150,7 @@ class Sign(StrEnum):
 
 
 class Mime(Tagged, frozen=True, omit_defaults=True):
-    """The architect's gesture about the brick pointed at. It never shows a cell."""
+    """The architect gestures about the brick pointed at. It never shows a cell."""
 
     sign: Sign
     pose: Cubes = ()  # at the origin
@@ -135,6 +159,8 @@ class Mime(Tagged, frozen=True, omit_defaults=True):
 
 
 class Question(StrEnum):
+    """The questions that a builder can ask."""
+
     THIS_BRICK = "this-brick"
     HERE = "here"
     SO_FAR = "so-far"
@@ -144,36 +170,42 @@ class Question(StrEnum):
 
 
 class Ask(Tagged, frozen=True, omit_defaults=True):
+    """The builder asks the architect a question."""
+
     question: Question
     brick: Brick | None = None  # for "this brick?"; None is the one in the hand
     cubes: Cubes = ()  # for "here?": where the held brick hovers; none for the brick just laid
 
 
 class Answer(Tagged, frozen=True):
+    """The architect answers the builder's question."""
+
     yes: bool
 
 
 class Done(Tagged, frozen=True):
-    pass
+    """Declare the structure finished."""
 
 
 class GiveUp(Tagged, frozen=True):
-    pass
+    """Stop building for this round."""
 
 
 class CallFoul(Tagged, frozen=True):
+    """Accuse a team of breaking the rule card."""
+
     team: int
     foul: bool = True  # False takes the call back
 
 
 class PlayMove(Tagged, frozen=True):
-    """A move of Brix, in its notation."""
+    """Play a move of Brix, given in its notation."""
 
     move: str
 
 
 class TakeBack(Tagged, frozen=True):
-    """In Brix: one move, or against the computer as far as the player's own turn."""
+    """Take back one move of Brix, or against the computer as far as the player's own turn."""
 
 
 BrixAction = PlayMove | TakeBack

@@ -2,12 +2,11 @@
 
 from msgspec import Struct
 
-from brickparty3d.bots.architect.advice import Wait
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.structure import Structure
 from brickparty3d.protocol.runs import Run
 from brickparty3d.protocol.sprint import SprintSetup
-from brickparty3d.protocol.views import BUILDING, Phase, Sandtimer, TableView
+from brickparty3d.protocol.views import BUILDING, Phase, Sandtimer, TableView, Wait
 
 
 class Finish(Struct, frozen=True):

@@ -7,8 +7,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from brickparty3d.bots.architect.advice import Place
-from brickparty3d.bots.architect.phrases import sentences, whole_shape
+from brickparty3d.bots.architect.advice import PlaceBrick
+from brickparty3d.bots.architect.expression import describe_step, whole_shape
+from brickparty3d.bots.pace import WORD_S
 from brickparty3d.bricks.brick import ALL_BRICKS, Brick, Colour, Shape, orientations
 from brickparty3d.bricks.card import Step
 from brickparty3d.bricks.cubes import Turn, at_origin, bounds, ordered, shifted, turned
@@ -36,12 +37,16 @@ from brickparty3d.protocol.actions import (
 )
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import Seat, Strength
+from brickparty3d.protocol.speech import BuildStep, NudgeBrick
+from brickparty3d.protocol.speech_wording import in_words
 from brickparty3d.protocol.views import Phase, TableView
 from brickparty3d.referee.party import resume_party
 from brickparty3d.referee.referee import play_out
 from brickparty3d.referee.replay import replay
+from brickparty3d.text.catalogue import language
 from tests.support.listener import Listener
 from tests.support.players import Party
+from tests.support.pseudo_language import PseudoLanguage
 
 ME, MATE = Seat("Me"), Seat("Mate", Strength.NORMAL)
 
@@ -156,14 +161,14 @@ def test_it_tells_the_whole_shape_and_one_step_and_then_waits():
 @pytest.mark.parametrize("name", ["Worth 7", "a " * 30, " "])
 def test_a_name_that_could_give_the_value_away_or_run_on_is_not_said(name):
     card = replace(wall(2, 2), name=name)
-    assert whole_shape(card) == "It is a flat wall, two wide and two high."
+    assert in_words(whole_shape(card)) == "It is a flat wall, two wide and two high."
 
 
 def test_it_corrects_a_brick_that_is_out_of_place_and_is_quiet_while_it_is_moved():
     pair = Pair(card_named("Amphitheatre")).follow(Listener(Random(1)), steps=1)
     take, place = Listener(Random(1)).follow(pair.words, pair.table)
     assert pair.reply_to(take, Lay(shifted(place.cubes, (0, 0, 4)))) == [
-        Say("Nearly! Four further back.")
+        Say("Nearly! Four further back.", NudgeBrick(0, -4))
     ]
     assert pair.reply_to(Lift(take.brick)) == []
     assert pair.reply_to(place)[0].text.startswith("Good. ")
@@ -274,15 +279,59 @@ def test_with_its_back_turned_it_corrects_nothing_and_goes_on_when_asked(shared_
     assert pair.is_right()
 
 
-def test_a_resumed_architect_with_its_back_turned_goes_on_from_the_same_step():
-    pair = Pair(card := card_named("Amphitheatre"), Rule.BACKS_TURNED)
-    (second,) = pair.reply_to(Ask(Question.NEXT))
-    record = pair.referee.record()
+def said_on_resuming(pair, record):
+    card = pair.card(0)
     honest = replace(record.setup, hands=(Party().referee.record().setup.hands[0],) * 2)
     honest = replace(honest, hands=tuple((card, *hand[1:]) for hand in honest.hands))
     referee = resume_party(replace(record, setup=honest), 1, pair.clock)
     play_out(referee, pair.clock)
-    assert referee.view(0).teams[0].talk[-1].said == second
+    return referee.view(0).teams[0].talk[-1].said
+
+
+def as_first_released(record):
+    """Drop the meanings, and change the words so that none can be recognised."""
+    entries = (
+        replace(entry, action=Say(entry.action.text[::-1]))
+        if isinstance(entry.action, Say)
+        else entry
+        for entry in record.actions
+    )
+    return replace(record, actions=tuple(entries))
+
+
+def back_turned_after(questions):
+    """Return the pair, and the last step that it was told."""
+    pair = Pair(card_named("Amphitheatre"), Rule.BACKS_TURNED)
+    for question in questions.split():
+        pair.reply_to(Ask(Question(question)))
+    return pair, next(say for say in reversed(pair.heard) if isinstance(say.meaning, BuildStep))
+
+
+SHORT_TALKS = ["", "back", "next", "next again", "next next back", "next next next"]
+LONG_TALKS = ["next next again again again again next back"]
+
+
+@pytest.mark.parametrize("questions", SHORT_TALKS + LONG_TALKS)
+def test_a_resumed_architect_with_its_back_turned_goes_on_from_the_same_step(questions):
+    pair, step = back_turned_after(questions)
+    assert said_on_resuming(pair, pair.referee.record()) == step
+
+
+@pytest.mark.parametrize("questions", SHORT_TALKS)
+def test_it_finds_its_step_in_a_game_that_was_saved_without_meanings(questions):
+    pair, step = back_turned_after(questions)
+    assert said_on_resuming(pair, as_first_released(pair.referee.record())) == step
+
+
+@pytest.mark.parametrize("rule", [None, Rule.BACKS_TURNED])
+@pytest.mark.parametrize("card", ["Amphitheatre", "Taxi", None])
+def test_the_opening_gets_a_moment_for_each_word_and_the_language_changes_no_record(card, rule):
+    card = card_named(card) if card else replace(wall(2, 2), name="Worth 7")
+    record = Pair(card, rule).referee.record()
+    opening, step = (entry for entry in record.actions if isinstance(entry.action, Say))
+    assert step.at - opening.at == pytest.approx(WORD_S * len(opening.action.text.split()))
+    with language(PseudoLanguage()):
+        assert Pair(card, rule).referee.record() == record
 
 
 DROPS = st.tuples(
@@ -303,7 +352,7 @@ def test_any_place_by_any_brick_is_told_exactly_and_in_twenty_words(first, secon
         cubes = landing(table, shifted(turn, at), Support.STUDS).cubes
         table += (Laid(Brick(shape, colour), cubes),)
     by, new = table
-    text = sentences(Place(Step(new.brick.shape, new.cubes), (by,), Colour.RED))
+    text = in_words(describe_step(PlaceBrick(Step(new.brick.shape, new.cubes), (by,), Colour.RED)))
     # One more word is kept free for the colour of a brick that has a twin.
     assert all(len(sentence.split()) < 20 for sentence in text.split("."))
     _, told = Listener(Random(0)).follow(text, TableView((by,), pool=ALL_BRICKS))

@@ -3,7 +3,6 @@
 import os
 import re
 from pathlib import Path
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -43,7 +42,7 @@ _WORDS = """() => [
     document.body.innerText,
     ...[...document.querySelectorAll("[aria-label]")].map((each) => each.ariaLabel),
 ].join(" ")"""
-# Each text that reaches out of the screen's width, or out of any element that it is in.
+# Each text that reaches out of an element that holds it. A badge may hang out of its parent.
 _OVERFLOWING = """() => {
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
     while (texts.nextNode()) {
@@ -53,8 +52,10 @@ _OVERFLOWING = """() => {
         if (!text.width) continue;
         for (let box = texts.currentNode.parentElement; box; box = box.parentElement) {
             const { left, right, top, bottom } = box.getBoundingClientRect();
-            const out = [left - text.left, text.right - right, top - text.top, text.bottom - bottom];
-            if (Math.max(...out) > 2) found.push(texts.currentNode.data);
+            const sideways = Math.max(left - text.left, text.right - right);
+            const upright = Math.max(top - text.top, text.bottom - bottom);
+            if (Math.max(sideways, upright) > 2) found.push(texts.currentNode.data);
+            if (getComputedStyle(box).position === "absolute") break;
         }
     }
     return found;
@@ -150,7 +151,7 @@ def seat_pages():
     ]
     pages = [seat_page(view, halt) for view in views for halt in (None, *Halt)]
     for rule in set(Rule) - {Rule.YOUR_RULE}:
-        party = Party(PEOPLE[:2], rule, seed=Random(rule).randrange(99), supply=mixed)
+        party = Party(PEOPLE[:2], rule, supply=mixed)
         pages += [seat_page(view, None) for view in views_of_a_round(party) if view.seat == 0]
     kinds = {(page.title, page.line, page.rule, bool(page.card)): page for page in pages}
     return list(kinds.values())
@@ -170,7 +171,7 @@ def test_every_page_of_a_seat_is_translated_and_fits(phone, host):
             faults[number, page.title] = found
         if folder := os.environ.get("PHONE_PICTURES"):
             phone.screenshot(path=Path(folder, f"pseudo-{number}.png"))
-    assert not faults
+    assert not faults, str(faults)
 
 
 def test_every_page_of_joining_and_leaving_is_translated_and_fits(phone, host):
@@ -240,5 +241,5 @@ def test_the_html_is_translated_too(pseudo_language):
 def test_the_page_uses_every_message_and_asks_for_no_other():
     source = "".join(path.read_text("utf-8") for path in (ASSETS / "phone").iterdir())
     by_shape = {f"point_{shape}" for shape in Shape}
-    assert set(re.findall(r'text\("(\w+)"', source)) | by_shape <= PAGE_TEXT.keys()
+    assert set(re.findall(r'\btext\("(\w+)"', source)) | by_shape <= PAGE_TEXT.keys()
     assert PAGE_TEXT.keys() - by_shape <= set(re.findall(r'["$](\w+)', source))

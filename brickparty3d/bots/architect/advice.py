@@ -1,8 +1,14 @@
-"""What a watching architect wants the builder to do next, before it is put into words."""
+"""Decides what a watching architect wants the builder to do next."""
 
 from msgspec import Struct
 
-from brickparty3d.bots.architect.completions import Way, Wayfinder, free_bricks, offset, same_pose
+from brickparty3d.bots.architect.completions import (
+    Completion,
+    CompletionFinder,
+    free_bricks,
+    offset,
+    same_pose,
+)
 from brickparty3d.bots.colours import can_keep_rule, fair_choices
 from brickparty3d.bricks.brick import Brick, Colour
 from brickparty3d.bricks.card import Step
@@ -10,17 +16,20 @@ from brickparty3d.bricks.cubes import GRID, Cubes, bounds, off_grid
 from brickparty3d.bricks.structure import Laid, Structure, carried_by, landing, occupied
 from brickparty3d.protocol.actions import Ask, Question
 from brickparty3d.protocol.rule_cards import Rule, effects_of
+from brickparty3d.protocol.speech import CardFinished, MakeRoom, WaitForBrick
 from brickparty3d.protocol.views import TableView
 
 
-class Place(Struct, frozen=True):
+class PlaceBrick(Struct, frozen=True):
+    """Lay this step's brick next."""
+
     step: Step
     among: Structure  # the bricks that it can be placed by
     colour: Colour | None = None  # only under a colour rule
-    mend: Laid | None = None  # the brick, if it is on the table already and wrongly turned
+    wrongly_turned: Laid | None = None  # the brick, if it is on the table already
 
 
-class Nudge(Struct, frozen=True):
+class MoveLaidBrick(Struct, frozen=True):
     """The brick just laid is turned rightly, and is this far from its place."""
 
     brick: Brick
@@ -28,65 +37,58 @@ class Nudge(Struct, frozen=True):
     z: int
 
 
-class Remove(Struct, frozen=True):
+class RemoveBrick(Struct, frozen=True):
+    """Take this brick off the table."""
+
     brick: Brick
     among: Structure
     for_its_colour: bool
 
 
-class MakeRoom(Struct, frozen=True):
-    """Slide everything this far, or the rest will not fit on the mat."""
-
-    x: int
-    z: int
-
-
-class Wait(Struct, frozen=True):
-    """Other teams have what every way needs."""
-
-
-class Finish(Struct, frozen=True):
-    pass
-
-
-Advice = Place | Nudge | Remove | MakeRoom | Wait | Finish
+# The last three hold no secret, so they are said as they are.
+Advice = PlaceBrick | MoveLaidBrick | RemoveBrick | MakeRoom | WaitForBrick | CardFinished
 
 
 class Adviser:
-    def __init__(self, ways: Wayfinder, rule: Rule | None) -> None:
-        self._ways = ways
+    """Looks at the table, and gives the next step, a correction or an answer."""
+
+    def __init__(self, finder: CompletionFinder, rule: Rule | None) -> None:
+        self._finder = finder
         self._rule = rule
         self._named: Brick | None = None
 
     def advise(self, table: TableView) -> Advice:
-        if way := self._ways.find(table, table.structure):
-            self._ways.in_mind = way
+        """Return the one thing that the builder should do next."""
+        if way := self._finder.find(table, table.structure):
+            self._finder.preferred = way
             if not way.rest:
-                return Finish()
+                return CardFinished()
             return _room_for(way.goal) or self._place(table, table.structure, way)
-        return self._mend(table) if self._ways.find(table, ()) else Wait()
+        return self._repair(table) if self._finder.find(table, ()) else WaitForBrick()
 
     def is_finished(self, table: TableView) -> bool:
-        full = len(occupied(table.structure)) == len(self._ways.in_mind.goal)
-        return full and self._ways.find(table, table.structure) is not None
+        """Return whether the table shows the whole card."""
+        full = len(occupied(table.structure)) == len(self._finder.preferred.goal)
+        return full and self._finder.find(table, table.structure) is not None
 
     def answer(self, ask: Ask, table: TableView) -> bool:
+        """Answer a question with yes or no."""
         structure = table.structure
         if ask.question is Question.HERE and ask.cubes and table.held:
             rest = landing(structure, ask.cubes, table.support)
             laid = Laid(table.held, rest.cubes)
-            return not rest.fault and self._ways.find(table, (*structure, laid)) is not None
-        if not (way := self._ways.find(table, structure)):
+            return not rest.fault and self._finder.find(table, (*structure, laid)) is not None
+        if not (way := self._finder.find(table, structure)):
             return False
-        self._ways.in_mind = way
+        self._finder.preferred = way
         if ask.question is not Question.THIS_BRICK:
             return True
         brick = ask.brick or table.held
         return brick is not None and any(step.brick is brick.shape for step in way.next_steps)
 
-    def _place(self, table: TableView, kept: Structure, way: Way) -> Place:
+    def _place(self, table: TableView, kept: Structure, way: Completion) -> PlaceBrick:
         if not effects_of(self._rule).checks_colours:
-            return Place(way.rest[0], kept)
+            return PlaceBrick(way.rest[0], kept)
         used, free = [laid.brick for laid in kept], free_bricks(table, kept)
         shape, *later = shapes = [step.brick for step in way.rest]
         # The brick in the hand, or else the one already named, stands for as long as it works.
@@ -97,31 +99,33 @@ class Adviser:
             if can_keep_rule(self._rule, (*used, brick), later, free)
         )
         self._named = next(standing, None) or fair_choices(self._rule, used, shapes, free)[0]
-        return Place(way.rest[0], kept, self._named.colour)
+        return PlaceBrick(way.rest[0], kept, self._named.colour)
 
-    def _mend(self, table: TableView) -> Advice:
+    def _repair(self, table: TableView) -> Advice:
         """Move or take off the one brick that is in the way. Failing that, start from the top."""
         structure = table.structure
         loose = [laid for laid in reversed(structure) if not carried_by(structure, laid)]
-        goal = set(self._ways.in_mind.goal)
+        goal = set(self._finder.preferred.goal)
         loose.sort(key=lambda laid: goal.issuperset(laid.cubes))
         for wrong in loose:
             kept = tuple(laid for laid in structure if laid != wrong)
-            if way := self._ways.find(table, kept):
-                self._ways.in_mind = way
+            if way := self._finder.find(table, kept):
+                self._finder.preferred = way
                 return self._correction(table, wrong, kept, way)
-        return Remove(loose[0].brick, structure, for_its_colour=False)
+        return RemoveBrick(loose[0].brick, structure, for_its_colour=False)
 
-    def _correction(self, table: TableView, wrong: Laid, kept: Structure, way: Way) -> Advice:
+    def _correction(
+        self, table: TableView, wrong: Laid, kept: Structure, way: Completion
+    ) -> Advice:
         step = next((step for step in way.next_steps if step.brick is wrong.brick.shape), None)
         if step is None or off_grid(step.cubes) or wrong != table.structure[-1]:
-            return Remove(wrong.brick, table.structure, for_its_colour=False)
-        if not self._ways.find(table, (*kept, Laid(wrong.brick, step.cubes))):
-            return Remove(wrong.brick, table.structure, for_its_colour=True)
+            return RemoveBrick(wrong.brick, table.structure, for_its_colour=False)
+        if not self._finder.find(table, (*kept, Laid(wrong.brick, step.cubes))):
+            return RemoveBrick(wrong.brick, table.structure, for_its_colour=True)
         if same_pose(wrong.cubes, step.cubes):
             x, _, z = offset(wrong.cubes, step.cubes)
-            return Nudge(wrong.brick, x, z)
-        return Place(step, kept, mend=wrong)
+            return MoveLaidBrick(wrong.brick, x, z)
+        return PlaceBrick(step, kept, wrongly_turned=wrong)
 
 
 def _room_for(goal: Cubes) -> MakeRoom | None:

@@ -1,4 +1,4 @@
-"""Finding a way to finish a card from whatever stands on the table, wherever it stands."""
+"""Finds a way to finish a card from whatever stands on the table, wherever it stands."""
 
 from collections.abc import Collection, Iterator
 from itertools import islice
@@ -28,23 +28,24 @@ from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import MOST_BRICKS
 from brickparty3d.protocol.views import TableView
 
-# Other sets of shapes to try for the sake of a colour rule. The limit keeps a decision short.
+# A colour rule may need another set of shapes. Trying only so many keeps a decision short.
 MOST_SHAPE_SETS = 24
 
 
-class Way(NamedTuple):
-    """The whole card on the mat, as the bricks that are laid and those to come, in order."""
+class Completion(NamedTuple):
+    """One way to finish the card on the mat: the bricks that are laid, and the rest in order."""
 
     laid: tuple[Step, ...]
     rest: tuple[Step, ...]
 
     @property
     def goal(self) -> Cubes:
+        """Return every cube of the finished card."""
         return ordered(cube for step in self.laid + self.rest for cube in step.cubes)
 
     @property
     def next_steps(self) -> list[Step]:
-        """Those that wait for no other."""
+        """Return the remaining steps that need no other to be laid first."""
         return [
             step
             for step in self.rest
@@ -52,35 +53,40 @@ class Way(NamedTuple):
         ]
 
 
-def centred(card: Card) -> Way:
+def centred(card: Card) -> Completion:
+    """Return the card's own plan, moved to the middle of an empty mat."""
     width, _, depth = extent(card.cubes)
     (left, _, far), _ = bounds(card.cubes)
-    return Way((), _moved(card.plan, ((GRID - width) // 2 - left, 0, (GRID - depth) // 2 - far)))
+    return Completion(
+        (), _moved(card.plan, ((GRID - width) // 2 - left, 0, (GRID - depth) // 2 - far))
+    )
 
 
 def offset(cubes: Cubes, to: Cubes) -> Cube:
-    """The slide that brings the first of these cubes over the first of those."""
+    """Return the slide that brings the first of these cubes over the first of those."""
     return to[0][0] - cubes[0][0], 0, to[0][2] - cubes[0][2]
 
 
 def free_bricks(table: TableView, kept: Structure) -> tuple[Brick, ...]:
-    """What the team could take if only the kept bricks stayed on its table."""
+    """Return the bricks that the team could take if only the kept bricks stayed on its table."""
     own = [laid.brick for laid in table.structure] + ([table.held] if table.held else [])
     staying = {laid.brick for laid in kept}
     return tuple(brick for brick in (*own, *table.pool) if brick not in staying)
 
 
-class Wayfinder:
+class CompletionFinder:
+    """Finds completions of one card, and prefers the one that the builder was last told."""
+
     def __init__(self, card: Card, rule: Rule | None, any_bricks: bool, may_slide: bool) -> None:
         """`may_slide` accepts a start that has to be slid for the rest to fit on the mat."""
-        self.in_mind = centred(card)  # tried first, so that the advice does not waver
+        self.preferred = centred(card)  # tried first, so that the advice does not waver
         self._card = card
         self._rule = rule
         self._any_bricks = any_bricks
         self._may_slide = may_slide
 
-    def find(self, table: TableView, kept: Structure) -> Way | None:
-        """A way to finish from the kept bricks, with those to be had and in lawful colours."""
+    def find(self, table: TableView, kept: Structure) -> Completion | None:
+        """Return a way to finish from the kept bricks, using free bricks in permitted colours."""
         free = free_bricks(table, kept)
         used = [each.brick for each in kept]
         laid = tuple(Step(each.brick.shape, each.cubes) for each in kept)
@@ -88,7 +94,7 @@ class Wayfinder:
         if not self._any_bricks:
             shapes -= {brick.shape for brick in used}
 
-        def will_do(rest: tuple[Step, ...]) -> bool:
+        def is_possible(rest: tuple[Step, ...]) -> bool:
             needed = [step.brick for step in rest]
             return (
                 len(set(needed)) == len(needed) <= MOST_BRICKS - len(laid)
@@ -97,39 +103,41 @@ class Wayfinder:
             )
 
         for way in self._as_planned(laid):
-            if self._fits(way.goal) and will_do(way.rest):
+            if self._fits(way.goal) and is_possible(way.rest):
                 return way
         if not any(can_keep_rule(self._rule, used, some, free) for some in ((), shapes)):
             # More bricks only add colours, so what neither none nor all can mend is hopeless.
             return None
         filled = occupied(kept)
         for goal in filter(self._fits, self._goals(filled)):
-            for rest in _finishes(goal, table.support, filled, shapes):
-                if will_do(rest):
-                    return Way(laid, rest)
+            for rest in _solutions(goal, table.support, filled, shapes):
+                if is_possible(rest):
+                    return Completion(laid, rest)
         return None
 
     def _fits(self, goal: Cubes) -> bool:
         return self._may_slide or not off_grid(goal)
 
-    def _as_planned(self, laid: tuple[Step, ...]) -> Iterator[Way]:
-        """The way in mind, wherever on the mat the laid bricks are part of it."""
-        steps = self.in_mind.laid + self.in_mind.rest
+    def _as_planned(self, laid: tuple[Step, ...]) -> Iterator[Completion]:
+        """Yield the preferred completion at each place where the laid bricks are part of it."""
+        steps = self.preferred.laid + self.preferred.rest
         if not laid:
-            yield Way((), steps) if not off_grid(self.in_mind.goal) else centred(self._card)
+            yield (
+                Completion((), steps) if not off_grid(self.preferred.goal) else centred(self._card)
+            )
             return
         for step in steps:
             moved = _moved(steps, offset(step.cubes, laid[0].cubes))
             if set(laid) <= set(moved):
-                way = Way(laid, tuple(each for each in moved if each not in laid))
+                way = Completion(laid, tuple(each for each in moved if each not in laid))
                 if not _buries(way):
                     yield way
 
     def _goals(self, filled: Collection[Cube]) -> list[Cubes]:
-        """Each turn and place of the card that takes in these cubes, the least surprising first."""
+        """Return each turn and place of the card that has these cubes, least surprising first."""
         if not filled:
             return [centred(self._card).goal]
-        now, first = self.in_mind.goal, min(filled)
+        now, first = self.preferred.goal, min(filled)
         goals = [now]
         for quarters in (0, 2, 1, -1):
             cubes = turned(now, Turn(1, quarters))
@@ -139,6 +147,7 @@ class Wayfinder:
 
 
 def same_pose(cubes: Cubes, others: Cubes) -> bool:
+    """Return whether two sets of cubes differ only in their place."""
     return at_origin(cubes) == at_origin(others)
 
 
@@ -146,15 +155,15 @@ def _moved(steps: tuple[Step, ...], by: Cube) -> tuple[Step, ...]:
     return tuple(Step(step.brick, shifted(step.cubes, by)) for step in steps)
 
 
-def _buries(way: Way) -> bool:
-    """Whether a brick laid out of order, as studs allow, is in the way of one to come."""
+def _buries(way: Completion) -> bool:
+    """Return whether a brick laid out of order, as studs allow, is in the way of one to come."""
     return any(above(later.cubes, done.cubes) for later in way.rest for done in way.laid)
 
 
-def _finishes(
+def _solutions(
     goal: Cubes, support: Support, filled: Collection[Cube], shapes: frozenset[Shape]
 ) -> Iterator[tuple[Step, ...]]:
-    """Ways with different sets of shapes. Any other set lacks a shape of one already found."""
+    """Yield solutions with different sets of shapes, by leaving out a shape of each one found."""
     choices = [shapes]
     for choice in islice(choices, MOST_SHAPE_SETS):
         if (rest := fewest_bricks(CoverProblem(goal, support, filled, choice))) is not None:

@@ -1,44 +1,39 @@
-"""How each of the nine shapes is turned, for a builder who sits at the front."""
+"""Describes how each of the nine shapes is turned, for a builder who sits at the front."""
 
 from collections import Counter
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import FACES, Cube, Cubes, extent
+from brickparty3d.protocol.speech import Arms, BrickPose, Direction, ShiftedHalf, Stance, Stem
 
-_POINTING = dict(
-    zip(FACES, ("right", "left", "up", "down", "towards you", "away from you"), strict=True)
-)
-_RUNNING = {0: "left to right", 2: "front to back"}
+_DIRECTIONS = dict(zip(FACES, Direction, strict=True))
 
 
-def pose(shape: Shape, cubes: Cubes, name: str) -> str:
-    """An order to turn the brick called `name` this way, with no full stop."""
-    size = extent(cubes)
-    _, height, depth = size
-    along = size.index(max(size))
+def describe_pose(shape: Shape, cubes: Cubes) -> BrickPose | None:
+    """Describe how these cubes are turned. The single cube looks the same every way."""
+    width, height, depth = extent(cubes)
     if shape is Shape.DOT:
-        return f"Put the {name}"
+        return None
     if shape in (Shape.TWO, Shape.THREE, Shape.FOUR):
-        return f"Stand the {name} on end" if height > 1 else f"Lay the {name} {_RUNNING[along]}"
+        lying = Stance.LEFT_TO_RIGHT if width > depth else Stance.FRONT_TO_BACK
+        return BrickPose(Stance.ON_END if height > 1 else lying)
     if shape is Shape.ZIGZAG:
-        return _zigzag(cubes, name, along)
-    start = f"Lay the {name} flat" if height == 1 else f"Stand the {name} up"
+        return _zigzag_pose(cubes)
+    stance = Stance.FLAT if height == 1 else Stance.UPRIGHT
     if height > 1 and shape in (Shape.SQUARE, Shape.TEE):
-        start = f"Stand the {name} {'facing you' if depth == 1 else 'edge-on to you'}"
+        stance = Stance.FACING_YOU if depth == 1 else Stance.EDGE_ON
     if shape is Shape.SQUARE:
-        return start
+        return BrickPose(stance)
     arms = _arms(cubes)
     if shape is Shape.TEE:
         stem = next(arm for arm in arms if (-arm[0], -arm[1], -arm[2]) not in arms)
-        return f"{start}, stem pointing {_POINTING[stem]}"
-    first, second = (_POINTING[arm] for arm in arms)
-    if shape is Shape.ELL:
-        return f"{start}, long arm pointing {first}, short arm {second}"
-    return f"{start}, arms pointing {first} and {second}"
+        return BrickPose(stance, Stem(_DIRECTIONS[stem]))
+    first, second = (_DIRECTIONS[arm] for arm in arms)
+    return BrickPose(stance, Arms(first, second, first_is_longer=shape is Shape.ELL))
 
 
 def _arms(cubes: Cubes) -> list[Cube]:
-    """The directions from the joint of a corner, T or L: the longest first, then up or down."""
+    """Return the directions from the joint of a corner, T or L: longest first, then vertical."""
 
     def arms_from(joint: Cube) -> Counter[Cube]:
         x, y, z = joint
@@ -53,16 +48,17 @@ def _arms(cubes: Cubes) -> list[Cube]:
     return sorted(arms, key=lambda arm: (-arms[arm], -abs(arm[1])))
 
 
-def _zigzag(cubes: Cubes, name: str, along: int) -> str:
-    """A zigzag is two halves, one shifted from the other."""
-    width, height, _ = extent(cubes)
+def _zigzag_pose(cubes: Cubes) -> BrickPose:
+    """Describe a zigzag as two halves, one of which is shifted from the other."""
+    width, height, depth = extent(cubes)
     if height == 1:
-        start, half = f"Lay the {name} flat, running {_RUNNING[along]}", "far"
-        levels, across = [(-z, x) for x, _, z in cubes], 0
+        stance = Stance.FLAT_LEFT_TO_RIGHT if width > depth else Stance.FLAT_FRONT_TO_BACK
+        levels = [(-z, x) for x, _, z in cubes]
     else:
-        start, half = f"Stand the {name} {'on end' if along == 1 else 'on its side'}", "top"
-        across = 0 if width > 1 else 2
-        levels = [(cube[1], cube[across]) for cube in cubes]
-    sides = ("to the left", "to the right") if across == 0 else ("away from you", "towards you")
+        stance = Stance.ON_END if height > max(width, depth) else Stance.ON_ITS_SIDE
+        levels = [(y, x if width > 1 else z) for x, y, z in cubes]
+    ways = (
+        (Direction.LEFT, Direction.RIGHT) if width > 1 else (Direction.AWAY, Direction.TOWARDS_YOU)
+    )
     shift = max(levels)[1] - max(levels, key=lambda cube: (-cube[0], cube[1]))[1]
-    return f"{start}, {half} half {sides[shift > 0]}"
+    return BrickPose(stance, ShiftedHalf(ways[shift > 0], top=height > 1))

@@ -183,7 +183,7 @@ class TeammatePane:
             return
         self._heard, self._heard_at = talk[-1].number, self._shell.now
         match talk[-1].said:
-            case Say(text):
+            case Say(in_words=text):
                 words = text
             case Answer(yes):
                 words = "Yes" if yes else "No"

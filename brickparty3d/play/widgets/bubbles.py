@@ -107,7 +107,7 @@ def _question(page: Page, ask: Ask, room: Rect) -> None:
 def _in_words(said: Say | Mime | Answer) -> str:
     if isinstance(said, Answer):
         return "Yes" if said.yes else "No"
-    return said.text if isinstance(said, Say) else _SIGNS[said.sign]
+    return said.in_words if isinstance(said, Say) else _SIGNS[said.sign]
 
 
 def _height(page: Page, said: Talk, width: float, latest: bool) -> float:
@@ -115,7 +115,7 @@ def _height(page: Page, said: Talk, width: float, latest: bool) -> float:
         return 36 if not latest or isinstance(said, Ask) else 190 if isinstance(said, Mime) else 100
     size = theme.BODY + 2 if latest else theme.SMALL
     # Lines are seldom full.
-    lines = math.ceil(page.measure(said.text, size, latest) / (width - 36) / 0.86)
+    lines = math.ceil(page.measure(said.in_words, size, latest) / (width - 36) / 0.86)
     return lines * size * 1.4 * page.text_scale + (28 if latest else 16)
 
 
@@ -124,7 +124,7 @@ def _latest(page: Page, said: Say | Mime | Answer, rect: Rect) -> None:
     tail = Rect.around((rect.x + _HEAD / 2, rect.bottom - 2), 20, 20)
     page.add(Box(tail, theme.CREAM, 3, angle=45))
     match said:
-        case Say(text):
+        case Say(in_words=text):
             page.text(text, rect.inset(18, 12), theme.BODY + 2, bold=True, align=0)
         case Answer(yes):
             answer_sign(page, rect.centre, yes)

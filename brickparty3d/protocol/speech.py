@@ -1,0 +1,247 @@
+"""What a computer architect's sentences mean, in no particular language.
+
+A builder's view gets these, so a meaning holds what its sentence says and no more: never a cell,
+the card or the number of bricks. Records store them, so no tag, field or value is ever renamed.
+Directions are those of a builder who sits at the front of the table.
+"""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from brickparty3d.bricks.brick import Colour, Shape
+from brickparty3d.bricks.cubes import GRID
+
+LONGEST_NAME = 300
+
+Cells = Annotated[int, Meta(ge=0, le=GRID)]
+SignedCells = Annotated[int, Meta(ge=-GRID, le=GRID)]
+
+
+class _Spoken(Struct, frozen=True, tag_field="is", omit_defaults=True):
+    """The base of every meaning or clause that is one of several kinds."""
+
+
+class BrickName(Struct, frozen=True, omit_defaults=True):
+    """A brick as it is called. It has a colour only if the colour is said."""
+
+    shape: Shape
+    colour: Colour | None = None
+
+
+class Direction(StrEnum):
+    """The way that part of a brick points."""
+
+    RIGHT = "right"
+    LEFT = "left"
+    UP = "up"
+    DOWN = "down"
+    TOWARDS_YOU = "towards-you"
+    AWAY = "away"
+
+
+class Stance(StrEnum):
+    """How a brick lies or stands as a whole."""
+
+    LEFT_TO_RIGHT = "left-to-right"
+    FRONT_TO_BACK = "front-to-back"
+    FLAT = "flat"
+    FLAT_LEFT_TO_RIGHT = "flat-left-to-right"
+    FLAT_FRONT_TO_BACK = "flat-front-to-back"
+    UPRIGHT = "upright"
+    ON_END = "on-end"
+    ON_ITS_SIDE = "on-its-side"
+    FACING_YOU = "facing-you"
+    EDGE_ON = "edge-on"
+
+
+class Stem(_Spoken, frozen=True, tag="stem"):
+    """Where the stem of the T points."""
+
+    direction: Direction
+
+
+class Arms(_Spoken, frozen=True, tag="arms"):
+    """Where the arms of the small corner or the big L point."""
+
+    first: Direction
+    second: Direction
+    first_is_longer: bool = False
+
+
+class ShiftedHalf(_Spoken, frozen=True, tag="shifted-half"):
+    """Which way the zigzag's top half is shifted, or its far half if it lies flat."""
+
+    direction: Direction
+    top: bool
+
+
+class BrickPose(Struct, frozen=True, omit_defaults=True):
+    """How a brick is turned. It has a detail if the stance leaves more than one way."""
+
+    stance: Stance
+    detail: Stem | Arms | ShiftedHalf | None = None
+
+
+class Edge(StrEnum):
+    """One side of an outline, seen from above."""
+
+    LEFT = "left"
+    RIGHT = "right"
+    BACK = "back"
+    FRONT = "front"
+
+
+class LinedUp(_Spoken, frozen=True, tag="lined-up"):
+    """Two outlines end together at this edge."""
+
+    edge: Edge
+
+
+class Centred(_Spoken, frozen=True, tag="centred"):
+    """Two outlines have the same middle, from left to right or else from front to back."""
+
+    left_to_right: bool
+
+
+class StickingOut(_Spoken, frozen=True, tag="sticking-out"):
+    """The new brick reaches past this edge of the laid one."""
+
+    edge: Edge
+    cells: Cells
+
+
+class SetIn(_Spoken, frozen=True, tag="set-in"):
+    """The new brick stops short of this edge of the laid one."""
+
+    edge: Edge
+    cells: Cells
+
+
+Alignment = LinedUp | Centred | StickingOut | SetIn
+Alignments = Annotated[tuple[Alignment, ...], Meta(max_length=2)]
+
+
+class MatArea(StrEnum):
+    """A ninth of the mat. The members are in rows from the back, each row from the left."""
+
+    BACK_LEFT = "back-left"
+    BACK = "back"
+    BACK_RIGHT = "back-right"
+    LEFT = "left"
+    MIDDLE = "middle"
+    RIGHT = "right"
+    FRONT_LEFT = "front-left"
+    FRONT = "front"
+    FRONT_RIGHT = "front-right"
+
+
+class Contact(StrEnum):
+    """How a brick meets a laid one whose outline it overlaps."""
+
+    ON_TOP = "on-top"
+    ON = "on"
+    PARTLY_ON = "partly-on"
+    ABOVE = "above"
+    PARTLY_ABOVE = "partly-above"
+    TUCKED_INTO = "tucked-into"
+    ROUND = "round"
+
+
+class OnMat(_Spoken, frozen=True, tag="on-mat"):
+    """The rough place of a first brick."""
+
+    area: MatArea
+
+
+class Beside(_Spoken, frozen=True, tag="beside"):
+    """A place beyond one edge of a laid brick."""
+
+    brick: BrickName
+    edge: Edge
+    gap: Cells = 0
+    alignments: Alignments = ()
+
+
+class Diagonal(_Spoken, frozen=True, tag="diagonal"):
+    """A place beyond one corner of a laid brick."""
+
+    brick: BrickName
+    in_front: bool
+    to_the_right: bool
+    gap_across: Cells = 0
+    gap_deep: Cells = 0
+
+
+class Overlapping(_Spoken, frozen=True, tag="overlapping"):
+    """A place that overlaps a laid brick, seen from above."""
+
+    brick: BrickName
+    contact: Contact
+    alignments: Alignments = ()
+
+
+BrickPlace = OnMat | Beside | Diagonal | Overlapping
+
+
+class Lead(StrEnum):
+    """A comment on what the builder has just done, which comes before a step."""
+
+    GOOD = "good"
+    WORKS_TOO = "works-too"
+    WRONG_BRICK = "wrong-brick"
+    NEEDS_TURNING = "needs-turning"
+    CHANGE_OF_PLAN = "change-of-plan"
+
+
+class WholeShape(_Spoken, frozen=True, tag="whole-shape"):
+    """The opening, which gives the size of the shape and perhaps its name."""
+
+    width: Cells
+    height: Cells
+    depth: Cells | None = None  # None for a flat wall
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
+    cannot_see: bool = False
+
+
+class BuildStep(_Spoken, frozen=True, tag="step"):
+    """Turn this brick so, and lay it there."""
+
+    brick: BrickName
+    pose: BrickPose | None  # None for the single cube
+    place: BrickPlace
+    lead: Lead | None = None
+    last: bool = False  # said only by an architect that cannot see when the card is finished
+
+
+class NudgeBrick(_Spoken, frozen=True, tag="nudge"):
+    """Move the brick just laid this far to the right and to the front."""
+
+    x: SignedCells
+    z: SignedCells
+
+
+class TakeOff(_Spoken, frozen=True, tag="take-off"):
+    """This brick cannot stay on the table."""
+
+    brick: BrickName
+    for_its_colour: bool = False
+
+
+class MakeRoom(_Spoken, frozen=True, tag="make-room"):
+    """Slide everything this far, or the rest will not fit on the mat."""
+
+    x: SignedCells
+    z: SignedCells
+
+
+class WaitForBrick(_Spoken, frozen=True, tag="wait"):
+    """Other teams hold a brick that every way to finish needs."""
+
+
+class CardFinished(_Spoken, frozen=True, tag="finished"):
+    """The structure matches the card."""
+
+
+Meaning = WholeShape | BuildStep | NudgeBrick | TakeOff | MakeRoom | WaitForBrick | CardFinished
