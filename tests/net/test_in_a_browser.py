@@ -42,6 +42,7 @@ def sit_down(phone, couch, seat, name):
     phone.goto(f"http://{HOST}:{couch.ask(port_of)}/#{couch.ask(code_of)}")
     tap(phone, f"seat-{seat}", name)
     reads(phone, "You're in!", couch)
+    couch.wait(0)  # the seat may have been taken after the last frame
 
 
 def reads(phone, words, couch=None):

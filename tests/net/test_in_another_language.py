@@ -22,7 +22,7 @@ from brickparty3d.protocol.actions import (
     Proceed,
     Ready,
 )
-from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.rule_cards import BOX_RULES
 from brickparty3d.protocol.setup import Seat, Strength
 from brickparty3d.protocol.views import Phase
 from brickparty3d.resources import ASSETS
@@ -150,7 +150,7 @@ def seat_pages():
         *map(last_round.view, range(4)),
     ]
     pages = [seat_page(view, halt) for view in views for halt in (None, *Halt)]
-    for rule in set(Rule) - {Rule.YOUR_RULE}:
+    for rule in BOX_RULES:
         party = Party(PEOPLE[:2], rule, supply=mixed)
         pages += [seat_page(view, None) for view in views_of_a_round(party) if view.seat == 0]
     kinds = {(page.title, page.line, page.rule, bool(page.card)): page for page in pages}
