@@ -1,18 +1,40 @@
-"""Opening the game, in a window or off screen."""
+"""Puts the game together, in a window or off screen."""
 
-from collections.abc import Callable
+import math
+from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from brickparty3d.bricks.card import Card
+from brickparty3d.bricks.support import Support
+from brickparty3d.desktop.facilities import Desktop
 from brickparty3d.desktop.opengl import open_window
+from brickparty3d.desktop.sound import Speaker
 from brickparty3d.desktop.steady_clock import SteadyClock
-from brickparty3d.storage.folder import data_folder
+from brickparty3d.errors import PlainError
+from brickparty3d.menus.title import Title
+from brickparty3d.modes.registry import MODES
+from brickparty3d.play.decks.deck_list import import_decks
+from brickparty3d.play.services import Services
+from brickparty3d.referee.clock import Clock
+from brickparty3d.storage.decks import DeckFolder
+from brickparty3d.storage.error_log import log_error
+from brickparty3d.storage.folder import CannotSave, data_folder
+from brickparty3d.storage.library import Library
+from brickparty3d.storage.settings import SettingsFile
+from brickparty3d.text.catalogue import tr
+from brickparty3d.ui.bindings import Control
+from brickparty3d.ui.navigator import Navigator
 
 if TYPE_CHECKING:
     from pyglet.window import BaseWindow
 
     from brickparty3d.desktop.window import Window
-    from brickparty3d.play.shell import Shell
+    from brickparty3d.render.painter import Painter
+
+# A second error this soon means that the title screen itself cannot be shown.
+_ERROR_LOOP_SECONDS = 1
 
 
 class Launch(NamedTuple):
@@ -23,29 +45,78 @@ class Launch(NamedTuple):
     deck: str | None = None
 
 
-def open_shell(
-    launch: Launch, clock: Callable[[], float], offscreen: bool
-) -> "tuple[BaseWindow, Shell]":
-    window, gl = open_window(launch.size, launch.fullscreen, offscreen)
-    # These load pyglet's OpenGL, which has to wait until the window has chosen its kind.
-    from brickparty3d.menus.title import Title
-    from brickparty3d.play.shell import Shell
+def make_services(painter: "Painter", clock: Clock, launch: Launch) -> Services:
+    folder, speaker = data_folder(launch.data_dir), Speaker()
+    nav = Navigator(painter, clock, speaker)
+    cannot_save = CannotSave(folder, nav.warn)
+    services = Services(
+        nav,
+        Desktop(painter),
+        speaker,
+        SettingsFile(folder, nav.warn, cannot_save),
+        Library(folder, nav.warn, cannot_save),
+        DeckFolder(folder),
+        folder,
+        seed=partial(next, count(launch.seed)),
+        deck=launch.deck,
+        practise=_practise,
+    )
+    services.remember()
+    nav.home = partial(Title, services)
+    nav.shortcuts[Control.MUTE] = lambda: services.remember(muted=not services.settings.muted)
+    nav.on_drop = partial(import_decks, services.decks, tell=nav.warn)
+    nav.resize(*launch.size)
+    return services
+
+
+def _practise(services: Services, card: Card, support: Support) -> None:
+    from brickparty3d.modes.practice.game import try_again  # the title does not wait for it
+
+    try_again(services, card, support)
+
+
+def open_services(launch: Launch, clock: Clock, offscreen: bool) -> "tuple[BaseWindow, Services]":
+    native, gl = open_window(launch.size, launch.fullscreen, offscreen)
+    # This loads pyglet's OpenGL, which has to wait until the window has chosen its kind.
     from brickparty3d.render.painter import Painter
 
-    shell = Shell(Painter(gl), clock, data_folder(launch.data_dir), Title, launch.seed, launch.deck)
-    shell.resize(*launch.size)
-    return window, shell
+    return native, make_services(Painter(gl), clock, launch)
 
 
-def open_game(launch: Launch, mode: str | None) -> "tuple[Window, Shell]":
-    """A window at the title screen or in a mode, ready to run."""
+def join_window(native: "BaseWindow", services: Services, clock: SteadyClock) -> "Window":
+    from brickparty3d.desktop.window import Window, WindowHooks
+
+    hooks = WindowHooks(
+        lambda: services.settings.quality, Recovery(services), services.library.close
+    )
+    return Window(native, services.nav, services.desktop, clock, hooks)
+
+
+def open_game(launch: Launch, mode: str | None) -> "tuple[Window, Services]":
+    """Open a window at the title screen or in a mode, ready to run."""
     clock = SteadyClock()
-    window, shell = open_shell(launch, clock, offscreen=False)
-    from brickparty3d.desktop.window import Window
-    from brickparty3d.modes.registry import MODES
+    native, services = open_services(launch, clock, offscreen=False)
+    services.nav.show(MODES[mode].open(services) if mode else services.nav.home())
+    return join_window(native, services, clock), services
 
-    if mode:
-        shell.show(MODES[mode].open(shell))
-    else:
-        shell.go_home()
-    return Window(window, shell, clock), shell
+
+class Recovery:
+    """After an unexpected error it logs it, says where, and starts again from the title."""
+
+    def __init__(self, services: Services) -> None:
+        self._nav, self._folder = services.nav, services.folder
+        self._recovered_at = -math.inf
+
+    def __call__(self, error: Exception) -> None:
+        if path := log_error(self._folder, error):
+            where = tr("The details are in {path}.", path=path)
+        else:
+            where = tr("It was {error}.", error=repr(error))
+        if self._nav.now - self._recovered_at < _ERROR_LOOP_SECONDS:
+            words = tr("The game ran into an error and has to close. {where}", where=where)
+            raise PlainError(words) from error
+        self._recovered_at = self._nav.now
+        self._nav.warn(
+            tr("Sorry, the game ran into an error. What you played is saved. {where}", where=where)
+        )
+        self._nav.go_home()

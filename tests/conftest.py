@@ -46,5 +46,5 @@ def display():
 def warm_up(tmp_path):
     """Two newcomers at an empty table."""
     couch = Couch(tmp_path)
-    couch.click("Play together")
+    couch.click("play-together")
     return couch

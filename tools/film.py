@@ -81,9 +81,9 @@ def main():
             hover(number)
             camera.roll(0.35)
             if number == len(plan) - 3:
-                couch.shell.resize(1600, 900)
+                couch.services.nav.resize(1600, 900)
                 couch.photograph(DOCS / "split-view.png")
-                couch.shell.resize(*SIZE)
+                couch.services.nav.resize(*SIZE)
             couch.release()
             camera.roll(0.3)
         couch.key("Space")

@@ -27,7 +27,7 @@ def play_a_round(couch):
     def look():
         for _ in range(3):
             couch.wait(0.3)
-            couch.shell.painter.paint(couch.shell.page.items)
+            couch.services.desktop.painter.paint(couch.services.nav.page.items)
 
     for key in ("Space", "Space"):
         look()

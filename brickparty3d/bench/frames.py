@@ -20,7 +20,7 @@ from brickparty3d.desktop.gamepads import NEXT_REPEAT
 from brickparty3d.desktop.window import Window
 from brickparty3d.modes.duo.game import Duo
 from brickparty3d.modes.party.game import Party
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.play.teams.all_at_once import AllAtOnce
 from brickparty3d.play.teams.split_view import SplitView
 from brickparty3d.protocol.actions import PickPartner, PickValue, Proceed, Ready
@@ -43,8 +43,10 @@ _SETTLE_SECONDS, _STILL_SECONDS = 2, 1.5
 class Benchmark:
     """The game's clock moves a sixtieth of a second a frame, so every run draws the same frames."""
 
-    def __init__(self, native: BaseWindow, window: Window, shell: Shell, clock: HandClock) -> None:
-        self._native, self._window, self._shell, self._clock = native, window, shell, clock
+    def __init__(
+        self, native: BaseWindow, window: Window, services: Services, clock: HandClock
+    ) -> None:
+        self._native, self._window, self._services, self._clock = native, window, services, clock
         self._frames: dict[str, list[float]] = {
             "drag": [],
             "orbit": [],
@@ -70,9 +72,9 @@ class Benchmark:
             Seat("Rival 2", Strength.HARD),
         )
         setup = PartySetup(seats, duo=True, rules=(Rule.NO_TALKING,))
-        game = Duo(self._shell, setup, load_supply("walls"))
-        self._shell.remember(secret="divider")
-        self._shell.show(game)
+        game = Duo(self._services, setup, load_supply("walls"))
+        self._services.remember(secret="divider")
+        self._services.nav.show(game)
         with self._count("round"):
             self._play_round(game)
         on_stage()
@@ -89,8 +91,8 @@ class Benchmark:
         # Last, so that the web server is in none of the other figures.
         from brickparty3d.bench.phones import tap_times
 
-        self._shell.clock = time.perf_counter  # from here on, the window sets its own pace
-        return tap_times(self._window, self._shell)
+        self._services.nav.clock = time.perf_counter  # from here on, the window sets its own pace
+        return tap_times(self._window, self._services)
 
     def _play_round(self, game: Duo) -> None:
         # The curtain, then the hand's last card, which has the most bricks.
@@ -117,17 +119,18 @@ class Benchmark:
 
     def _crowd(self) -> None:
         """Four builders move a brick each over two that they have laid, and computers talk."""
-        shell, pads = self._shell, [Device("gamepad", 1), Device("gamepad", 2)]
+        services, pads = self._services, [Device("gamepad", 1), Device("gamepad", 2)]
         for pad in pads:
-            shell.handle(Plug(pad, connected=True))
+            services.nav.handle(Plug(pad, connected=True))
         seats = (Seat("Ada"), Seat("Bolt", Strength.EASY)) * 4
         setup = PartySetup(seats, rules=(Rule.ALL_COLOURS,), devices=4)
-        game = Party(shell, setup, load_supply("walls"))
-        shell.show(game)
+        game = Party(services, setup, load_supply("walls"))
+        services.nav.show(game)
         game.referee.act(0, Proceed())
         for seat in (0, 2, 4):
             game.referee.act(seat, PickPartner(seat + 1))
         while not isinstance(stage := game.stage, AllAtOnce):
+            self._wait(0.5)
             self._frame("on_key_press", key.ENTER, 0)
         for seat in stage.builders.panes:
             game.referee.act(seat, PickValue(5))
@@ -162,7 +165,7 @@ class Benchmark:
     def _press(self, device: Device, control: Control) -> None:
         """Its time counts towards the next frame."""
         start = time.perf_counter()
-        self._shell.handle(Key(control.pad_key if device.is_pad else control.key, device))
+        self._services.nav.handle(Key(control.pad_key if device.is_pad else control.key, device))
         self._pressing += time.perf_counter() - start
 
     def _lay(self, split: SplitView, step: Step) -> None:
@@ -214,7 +217,7 @@ class Benchmark:
         if event:
             pyglet.event.EventDispatcher.dispatch_event(self._native, event, *arguments)
         drawn = self._window.frame()
-        self._shell.painter.finish()
+        self._services.desktop.painter.finish()
         # A frame in which nothing changed costs next to nothing, and would flatter the figures.
         for name in self._counting if drawn else ():
             self._frames[name].append(1000 * (time.perf_counter() - start))
@@ -226,7 +229,7 @@ class Benchmark:
 
     def _pixel(self) -> Point:
         height = self._native.get_framebuffer_size()[1]
-        scale = height / self._shell.page.rect.h
+        scale = height / self._services.nav.page.rect.h
         return self._pointer[0] * scale, height - self._pointer[1] * scale
 
     def _button(self, event: str, button: int) -> None:

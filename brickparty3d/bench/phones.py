@@ -19,7 +19,7 @@ from brickparty3d.errors import PlainError
 from brickparty3d.modes.party.game import Party
 from brickparty3d.net.addresses import Address
 from brickparty3d.play.secrecy.phones import Phones
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.record import Entry
 from brickparty3d.protocol.rule_cards import Rule
@@ -29,14 +29,15 @@ _TAPS, _BETWEEN_TAPS, _PATIENCE = 27, 0.12, 60
 _ARCHITECT = 1  # the leader sits out, so seats 1 and 2 are the first team
 
 
-def tap_times(window: Window, shell: Shell) -> list[float]:
+def tap_times(window: Window, services: Services) -> list[float]:
     """In milliseconds."""
-    shell.remember(secret="phone")
-    shell.annex = phones = Phones(shell, only=[Address("127.0.0.1", 0)])
+    services.remember(secret="phone")
+    services.annex = phones = Phones(services, only=[Address("127.0.0.1", 0)])
+    services.nav.listeners.append(phones)
     if phones.address is None:
         raise PlainError(phones.trouble)
-    game = _party(shell)
-    shell.show(game)
+    game = _party(services)
+    services.nav.show(game)
     window.frame()  # the lobby
     crowd = _Crowd(phones.address, phones.server.roster.invite()[0])
     crowd.start()
@@ -44,7 +45,7 @@ def tap_times(window: Window, shell: Shell) -> list[float]:
     game.resume()
 
     def frame_is_over(_: float) -> None:
-        shell.painter.finish()
+        services.desktop.painter.finish()
         crowd.shown.put(time.perf_counter())
 
     def heard(entry: Entry) -> None:
@@ -52,7 +53,7 @@ def tap_times(window: Window, shell: Shell) -> list[float]:
             pyglet.clock.schedule_once(frame_is_over, 0)
 
     def watch(_: float) -> None:
-        if shell.screen is not game:  # losing the focus must not pause a measurement
+        if services.nav.screen is not game:  # losing the focus must not pause a measurement
             game.resume()
         if not crowd.is_alive():
             pyglet.app.exit()
@@ -67,10 +68,10 @@ def tap_times(window: Window, shell: Shell) -> list[float]:
     return crowd.times
 
 
-def _party(shell: Shell) -> Party:
+def _party(services: Services) -> Party:
     seats = tuple(Seat(f"Player {n + 1}") for n in range(MOST_SEATS))
     game = Party(
-        shell, PartySetup(seats, rules=(Rule.NO_TALKING,), devices=2), load_supply("walls")
+        services, PartySetup(seats, rules=(Rule.NO_TALKING,), devices=2), load_supply("walls")
     )
     game.referee.act(0, actions.Proceed())
     while (picker := game.view.picker) is not None:

@@ -25,21 +25,20 @@ def bench(as_json: bool, first_frame: bool, **options: Any) -> None:
     """Measure start-up, frames and memory."""
     from brickparty3d.desktop.opengl import display_trouble
     from brickparty3d.desktop.steady_clock import SteadyClock
-    from brickparty3d.launch import Launch, open_shell
+    from brickparty3d.launch import Launch, join_window, open_services
     from brickparty3d.referee.clock import HandClock
 
     clock = HandClock()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         # Always the same cards, and nothing that players have stored.
         launch = Launch(**options)._replace(seed=1, data_dir=Path(scratch))
-        native, shell = open_shell(launch, clock, offscreen=display_trouble() is not None)
-        from brickparty3d.desktop.window import Window
+        native, services = open_services(launch, clock, offscreen=display_trouble() is not None)
 
-        shell.speaker.muted = True
-        shell.go_home()
-        window = Window(native, shell, SteadyClock(clock, clock))
+        services.speaker.muted = True
+        services.nav.go_home()
+        window = join_window(native, services, SteadyClock(clock, clock))
         window.frame()
-        shell.painter.finish()
+        services.desktop.painter.finish()
         if first_frame:
             click.echo("shown")
             return
@@ -47,12 +46,12 @@ def bench(as_json: bool, first_frame: bool, **options: Any) -> None:
 
         with tally("Measuring", " stages") as staged:
             figures = {
-                "renderer": shell.painter.renderer,
+                "renderer": services.desktop.painter.renderer,
                 "size": list(native.get_framebuffer_size()),
                 "title_s": _seconds_to_title(launch.size),
-                **Benchmark(native, window, shell, clock).run(staged),
+                **Benchmark(native, window, services, clock).run(staged),
             }
-        shell.library.close()  # or its writer could make the folder again
+        services.library.close()  # or its writer could make the folder again
     if as_json:
         click.echo(json.dumps(figures))
         return

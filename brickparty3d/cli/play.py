@@ -126,18 +126,18 @@ def workshop(**options: Any) -> None:
 @window_options
 def demo(out: Path, mode: str, as_json: bool, **options: Any) -> None:
     """Save pictures of computers playing the real screens. It opens no window."""
-    from brickparty3d.launch import Launch, open_shell
+    from brickparty3d.launch import Launch, open_services
     from brickparty3d.referee.clock import HandClock
 
     clock = HandClock()
     # The demo neither reads nor changes what players have stored.
     with tempfile.TemporaryDirectory() as scratch:
         launch = Launch(**options)._replace(data_dir=Path(scratch))
-        _, shell = open_shell(launch, clock, offscreen=True)
+        _, services = open_services(launch, clock, offscreen=True)
         from brickparty3d.demo.run import Demo
 
-        with closing(shell.library), tally("Saving", " pictures") as saved:
-            show = Demo(shell, clock, out, saved)
+        with closing(services.library), tally("Saving", " pictures") as saved:
+            show = Demo(services, clock, out, saved)
             result = getattr(show, f"play_{mode}")()
     print_result(result, as_json)
     click.echo(f"The pictures are in {out.resolve()}", err=True)

@@ -42,7 +42,7 @@ def _watch(record: "Record", name: str, options: dict[str, Any]) -> None:
         click.echo("There is no display to show the game on, so this is only its result.", err=True)
         return
     timeline: Timeline[Any] = Timeline(record)
-    window, shell = open_game(Launch(**options), None)
+    window, services = open_game(Launch(**options), None)
     # These load pyglet's OpenGL, which has to wait for the window.
     from brickparty3d.menus.continuing import open_viewer
     from brickparty3d.modes.saved_modes import SAVED_MODES
@@ -50,5 +50,5 @@ def _watch(record: "Record", name: str, options: dict[str, Any]) -> None:
     if timeline.mode not in SAVED_MODES:
         click.echo(f"The viewer cannot show {timeline.mode}, so this is only its result.", err=True)
         return
-    shell.show(open_viewer(shell, timeline, name, shell.go_home))
+    services.nav.show(open_viewer(services, timeline, name, services.nav.go_home))
     window.run()

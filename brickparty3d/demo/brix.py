@@ -8,7 +8,7 @@ from brickparty3d.modes.brix.context import POLL_SECONDS
 from brickparty3d.modes.brix.ending import Review
 from brickparty3d.modes.brix.game import Brix
 from brickparty3d.modes.brix.setup import BrixMenu
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.protocol.actions import PlayMove
 from brickparty3d.protocol.brix import BrixResult, BrixSeat, BrixSetup
 from brickparty3d.protocol.result import Result
@@ -17,13 +17,13 @@ from brickparty3d.referee.brix import simulate_brix
 _SHOWN_MOVES = (0, 3, 6, 10, 15, BRICKS, BRICKS + 4)
 
 
-def play_brix(shell: Shell, snap: Callable[[str], None]) -> Result | BrixResult:
-    shell.show(BrixMenu(shell))
+def play_brix(services: Services, snap: Callable[[str], None]) -> Result | BrixResult:
+    services.nav.show(BrixMenu(services))
     snap("set-up")
-    seed = shell.seed()
+    seed = services.seed()
     setup = BrixSetup((BrixSeat("Ada", 3), BrixSeat("Ben", 2)), starter=seed % 2)
-    game = Brix(shell, setup, BrixMenu)
-    shell.show(game)
+    game = Brix(services, setup, BrixMenu)
+    services.nav.show(game)
     # The moves come from a simulation, which a seed repeats. Paused, the screen makes none itself.
     game.referee.pause("demo")
     for number, entry in enumerate(simulate_brix(setup, seed).record().actions):
@@ -38,5 +38,5 @@ def play_brix(shell: Shell, snap: Callable[[str], None]) -> Result | BrixResult:
     while not review.thought.done:
         time.sleep(POLL_SECONDS)
     snap("review")
-    shell.leave_game()
+    services.nav.leave_game()
     return game.referee.result()

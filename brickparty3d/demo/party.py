@@ -11,7 +11,7 @@ from brickparty3d.modes.party.guests import Guests
 from brickparty3d.modes.party.picking import Picking
 from brickparty3d.modes.party.setup import PartyMenu
 from brickparty3d.play.replay.race_replay import RaceReplay
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import Services
 from brickparty3d.play.teams.build_view import BuildView
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.brix import BrixResult
@@ -24,24 +24,29 @@ from brickparty3d.referee.referee import Referee
 from brickparty3d.storage.settings import Guest
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Key
+from brickparty3d.ui.screen import Screen
 
 _BRICK_SECONDS = 6
 _GUESTS = Guest("Ada"), Guest("Ben"), Guest(computer=True), Guest("Cleo"), Guest("Dev")
 
 
 def play_party(
-    shell: Shell, clock: HandClock, snap: Callable[[str, float], None]
+    services: Services, clock: HandClock, snap: Callable[[str, float], None]
 ) -> Result | BrixResult:
     """`snap` saves a picture of the screen as it is some seconds later."""
-    shell.remember(party_guests=_GUESTS, secret="divider", on_screen=True, strength=Strength.NORMAL)
-    shell.show(PartyMenu(shell))
+    services.remember(
+        party_guests=_GUESTS, secret="divider", on_screen=True, strength=Strength.NORMAL
+    )
+    services.nav.show(PartyMenu(services))
     snap("set-up", 1)
-    setup = PartySetup(Guests(shell.settings).as_seats(Strength.NORMAL), on_screen=True, devices=1)
-    game = Party(shell, setup, load_supply(shell.deck or MIXED))
-    shell.show(game)
+    setup = PartySetup(
+        Guests(services.settings).as_seats(Strength.NORMAL), on_screen=True, devices=1
+    )
+    game = Party(services, setup, load_supply(services.deck or MIXED))
+    services.nav.show(game)
     referee, shown = game.referee, set()
     while game.view.phase is not Phase.OVER:
-        shell.lay_out()
+        services.nav.lay_out()
         view, stage = game.view, game.stage
         name = f"round-{view.round + 1}-{_moment(view, stage)}"
         if (name, type(stage)) not in shown and _is_worth_showing(view, stage):
@@ -53,7 +58,8 @@ def play_party(
             _play_a_move(referee)
             clock.seconds += _BRICK_SECONDS
         else:
-            shell.handle(Key(Control.DONE.key))
+            clock.seconds += services.nav.guard.seconds_to_wait
+            services.nav.handle(Key(Control.DONE.key))
     snap("final-count", 3)
     snap("standings", 30)
     return referee.result()

@@ -11,7 +11,7 @@ from brickparty3d.errors import PlainError
 from brickparty3d.modes.duo.game import Duo
 from brickparty3d.modes.sprint.game import Sprint
 from brickparty3d.modes.sprint.setup import SprintMenu
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.protocol.brix import BrixResult
 from brickparty3d.protocol.result import Result
@@ -28,19 +28,19 @@ _SETTLE_SECONDS = 8  # longer than any animation
 
 class Demo:
     def __init__(
-        self, shell: Shell, clock: HandClock, out: Path, on_saved: Callable[[], object]
+        self, services: Services, clock: HandClock, out: Path, on_saved: Callable[[], object]
     ) -> None:
-        self._shell, self._clock, self._out, self._on_saved = shell, clock, out, on_saved
+        self._services, self._clock, self._out, self._on_saved = services, clock, out, on_saved
         self._taken = 0
-        shell.speaker.muted = True
+        services.speaker.muted = True
 
     def play_duo(self) -> Result | BrixResult:
-        shell = self._shell
-        shell.go_home()
+        services = self._services
+        services.nav.go_home()
         self._snap("title")
         seats = tuple(Seat(name, Strength.NORMAL) for name in ("Ada", "Rival 1", "Ben", "Rival 2"))
-        game = Duo(shell, PartySetup(seats, duo=True), load_supply(shell.deck or MIXED))
-        shell.show(game)
+        game = Duo(services, PartySetup(seats, duo=True), load_supply(services.deck or MIXED))
+        services.nav.show(game)
         referee, shown = game.referee, set()
         for view in self._moments(game):
             if (view.round, view.phase) not in shown and _is_worth_showing(view):
@@ -52,13 +52,13 @@ class Demo:
         return referee.result()
 
     def play_sprint(self) -> Result | BrixResult:
-        shell = self._shell
-        shell.show(SprintMenu(shell))
+        services = self._services
+        services.nav.show(SprintMenu(services))
         self._snap("set-up")
         seats = tuple(Seat(name, Strength.NORMAL) for name in ("Ada", "Ben", "Cleo", "Dev"))
-        deal = deal_sprint(SprintSetup(seats), shell.deck or MIXED, shell.seed())
-        game = Sprint(shell, deal, SprintMenu)
-        shell.show(game)
+        deal = deal_sprint(SprintSetup(seats), services.deck or MIXED, services.seed())
+        game = Sprint(services, deal, SprintMenu)
+        services.nav.show(game)
         referee, shown = game.referee, set()
         for view in self._moments(game):
             begun = view.phase is not Phase.BUILD or len(view.tables[0].structure) >= 3
@@ -71,10 +71,10 @@ class Demo:
         return referee.result()
 
     def play_party(self) -> Result | BrixResult:
-        return play_party(self._shell, self._clock, self._snap)
+        return play_party(self._services, self._clock, self._snap)
 
     def play_brix(self) -> Result | BrixResult:
-        return play_brix(self._shell, self._snap)
+        return play_brix(self._services, self._snap)
 
     def _moments(self, game: GameScreen[View]) -> Iterator[View]:
         yield game.referee.view(0)
@@ -85,13 +85,13 @@ class Demo:
 
     def _snap(self, name: str, after: float = _SETTLE_SECONDS) -> None:
         for seconds in (after - 1, 1):  # in the last second, whatever has come up settles
-            self._shell.lay_out()
+            self._services.nav.lay_out()
             self._clock.seconds += seconds
-        self._shell.painter.paint(self._shell.lay_out().items)
+        self._services.desktop.painter.paint(self._services.nav.lay_out().items)
         self._taken += 1
         try:
             self._out.mkdir(parents=True, exist_ok=True)
-            self._shell.painter.save(self._out / f"{self._taken:02}-{name}.png")
+            self._services.desktop.painter.save(self._out / f"{self._taken:02}-{name}.png")
         except OSError as error:
             raise PlainError(
                 f"The pictures cannot be saved in {self._out}: {error.strerror}. "

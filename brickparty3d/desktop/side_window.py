@@ -22,7 +22,7 @@ _LEAST = 420, 720
 
 
 class SideWindow:
-    # To the shell, this window is a part of the page that lies this far to the right.
+    # To the navigator, this window is a part of the page that lies this far to the right.
     OFFSET = 1_000_000
 
     def __init__(self, main: "Window", native_main: BaseWindow, painter: Painter) -> None:

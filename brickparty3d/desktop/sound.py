@@ -10,11 +10,11 @@ import itertools
 import threading
 import wave
 from collections.abc import Iterator
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from brickparty3d.resources import ASSETS
+from brickparty3d.ui.sounds import Sound
 
 if TYPE_CHECKING:
     from pyglet.media import Player, Source
@@ -27,28 +27,10 @@ LINGER_SECONDS = 0.4
 PADDING_SECONDS = 2
 
 
-class Sound(StrEnum):
-    PICK = "pick"
-    TURN = "turn"
-    LAND = "land"
-    REFUSE = "refuse"
-    RETURN = "return"  # a brick goes back to the tray
-    STEP = "step"  # the ghost moves one cell
-    TOUCH = "touch"  # the hand is over a brick
-    BUTTON = "button"
-    DEAL = "deal"
-    FLIP = "flip"  # the sandtimer
-    TICK = "tick"  # the last seconds
-    TIME_UP = "time-up"
-    DONE = "done"
-    RIGHT = "right"
-    WRONG = "wrong"
-    FANFARE = "fanfare"
-
-    def files(self) -> list[Path]:
-        """Its WAV file, or its numbered variants, which are played in turn."""
-        folder = ASSETS / "sounds"
-        return sorted(folder.glob(f"{self}-[0-9].wav")) or [folder / f"{self}.wav"]
+def sound_files(sound: Sound) -> list[Path]:
+    """Return a sound's WAV file, or its numbered variants, which are played in turn."""
+    folder = ASSETS / "sounds"
+    return sorted(folder.glob(f"{sound}-[0-9].wav")) or [folder / f"{sound}.wav"]
 
 
 def sound_driver() -> str | None:
@@ -129,7 +111,7 @@ class Speaker:
         if not self._turns:
             atexit.register(self.hush)  # runs before pyglet's own hook closes the device
         if sound not in self._turns:
-            self._turns[sound] = itertools.cycle(sound.files())
+            self._turns[sound] = itertools.cycle(sound_files(sound))
         voices = self._voices.copy()
         if len(voices) >= MAX_VOICES:
             # The shortest gives way, so that a run of steps does not cut off a tune.

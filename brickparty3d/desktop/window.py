@@ -1,15 +1,17 @@
-"""Joins a pyglet window to the shell: input one way, frames the other, and sleep in between."""
+"""Joins a pyglet window to the navigator: input one way, frames the other, and sleep in between."""
 
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 import pyglet
 from pyglet.window import BaseWindow, key, mouse
 
 from brickparty3d.desktop.draft_quality import STILL_SECONDS, DraftPolicy
+from brickparty3d.desktop.facilities import Desktop
 from brickparty3d.desktop.gamepads import Gamepads
 from brickparty3d.desktop.key_names import key_name
 from brickparty3d.desktop.pyglet_x11_patches import patch_x11_window
@@ -17,12 +19,12 @@ from brickparty3d.desktop.side_window import SideWindow
 from brickparty3d.desktop.sound import sound_driver
 from brickparty3d.desktop.speech import Voice, system_voice
 from brickparty3d.desktop.steady_clock import SteadyClock
-from brickparty3d.play.shell import Shell
 from brickparty3d.resources import ASSETS
 from brickparty3d.scene.motion import FRAME
 from brickparty3d.scene.rect import Point
 from brickparty3d.ui import events
 from brickparty3d.ui.bindings import CONTROLS, Control
+from brickparty3d.ui.navigator import Navigator
 
 # Seconds. Well under the gap that the steady clock takes for sleep, and what a crash may lose.
 _HEARTBEAT = 0.5
@@ -34,9 +36,23 @@ _BUTTONS = {
 }
 
 
+class WindowHooks(NamedTuple):
+    quality: Callable[[], str]  # the setting for pictures that move
+    on_error: Callable[[Exception], None]
+    on_close: Callable[[], None]
+
+
 class Window:
-    def __init__(self, window: BaseWindow, shell: Shell, clock: SteadyClock) -> None:
-        self._window, self._shell, self._clock = window, shell, clock
+    def __init__(
+        self,
+        window: BaseWindow,
+        nav: Navigator,
+        desktop: Desktop,
+        clock: SteadyClock,
+        hooks: WindowHooks,
+    ) -> None:
+        self._window, self._nav, self._desktop = window, nav, desktop
+        self._clock, self._hooks = clock, hooks
         self._size, self._scale = (0, 0), 1.0
         self._moved_to: Point | None = None
         self._hidden = False
@@ -45,25 +61,25 @@ class Window:
         self._pacing = DraftPolicy()
         self._active = True
         self._side: SideWindow | None = None
-        shell.open_side_window = self._open_side_window
-        self.gamepads = Gamepads(self._from_pad, shell.warn, pyglet.clock.get_default())
-        shell.clipboard = window
+        desktop.open_side_window = self._open_side_window
+        self.gamepads = Gamepads(self._from_pad, nav.warn, pyglet.clock.get_default())
+        desktop.clipboard = window
         patch_x11_window(window)
         self._fit()
         window.push_handlers(self)
-        shell.wake = lambda: pyglet.app.platform_event_loop.post_event(window, "on_expose")
+        desktop.wake = lambda: pyglet.app.platform_event_loop.post_event(window, "on_expose")
 
     def run(self) -> None:
         pyglet.clock.schedule_interval(self._heartbeat, _HEARTBEAT)
         self.frame()
         pyglet.clock.schedule_once(self._get_ready, 1)
-        self._shell.voice = Voice(system_voice())
+        self._desktop.voice = Voice(system_voice())
         try:
             pyglet.app.run(None)
         finally:
-            self._shell.voice.close()
-            self._shell.close_annex()
-            self._shell.library.close()
+            self._desktop.voice.close()
+            self._nav.leave_game()
+            self._hooks.on_close()
 
     def frame(self, _: float = 0) -> bool:
         """Bring the window up to date, and say whether that changed it."""
@@ -74,18 +90,18 @@ class Window:
 
     def _draw(self) -> bool:
         self._catch_up()
-        if not self._shell.running:
+        if not self._nav.running:
             pyglet.app.exit()
         if self._hidden:
             return False
         self._window.switch_to()
         self._fit()
-        page = self._shell.lay_out()
-        draft = self._pacing.wants_draft(self._shell.settings.quality, page.now)
-        if drawn := self._shell.painter.paint(page.items, draft) or self._stale:
+        page = self._nav.lay_out()
+        draft = self._pacing.wants_draft(self._hooks.quality(), page.now)
+        if drawn := self._desktop.painter.paint(page.items, draft) or self._stale:
             self._stale = False
             self._window.draw(0)
-            self._pacing.drew(self._shell.now, time.perf_counter() - self._last_frame)
+            self._pacing.drew(self._nav.now, time.perf_counter() - self._last_frame)
         self._wake(page.next_frame_in)
         if draft:
             self._wake(STILL_SECONDS)
@@ -97,7 +113,7 @@ class Window:
             yield
         except Exception as error:
             self._moved_to = None
-            self._shell.recover_from(error)
+            self._hooks.on_error(error)
             self._wake()
 
     def _wake(self, seconds: float = FRAME) -> None:
@@ -114,32 +130,32 @@ class Window:
         self._window.set_icon(pyglet.image.load(str(ASSETS / "icon.png")))
         sound_driver()
         self.gamepads.start()
-        self._shell.painter.warm_up()
+        self._desktop.painter.warm_up()
         self.on_expose()
 
     def _heartbeat(self, _: float) -> None:
         if self._clock.was_interrupted():
             self.send(events.Away())
         with self._guarded():
-            if self._shell.heartbeat():
+            if self._nav.heartbeat():
                 self._wake()
 
     def _fit(self) -> None:
         width, height = self._window.get_framebuffer_size()
         # Windows reports no size at all for a minimised window.
         if (size := (max(width, 1), max(height, 1))) != self._size:
-            self._size, self._scale = size, self._shell.resize(*size)
+            self._size, self._scale = size, self._nav.resize(*size)
 
     def _catch_up(self) -> None:
         # A mouse can report a thousand moves a second. Only the last before a frame matters.
         if self._moved_to:
-            self._shell.handle(events.Move(self._moved_to))
+            self._nav.handle(events.Move(self._moved_to))
             self._moved_to = None
 
     def send(self, event: events.Event) -> None:
         with self._guarded():
             self._catch_up()
-            self._shell.handle(event)
+            self._nav.handle(event)
         self._wake()
 
     def check_focus_soon(self) -> None:
@@ -156,7 +172,7 @@ class Window:
         return self._active or bool(self._side and self._side.active)
 
     def _open_side_window(self) -> SideWindow:
-        self._side = SideWindow(self, self._window, self._shell.painter.twin())
+        self._side = SideWindow(self, self._window, self._desktop.painter.twin())
         return self._side
 
     def _from_pad(self, event: events.Event) -> None:
@@ -168,7 +184,7 @@ class Window:
         return (x + 0.5) / self._scale, (self._size[1] - y - 0.5) / self._scale
 
     def on_draw(self) -> None:
-        self._shell.painter.present()
+        self._desktop.painter.present()
 
     def on_mouse_motion(self, x: float, y: float, *_: float) -> None:
         self._moved_to = self._point(x, y)
@@ -192,7 +208,7 @@ class Window:
         if (
             name
             and CONTROLS.get(name) is Control.FULL_SCREEN
-            and not self._shell.screen.takes_any_key
+            and not self._nav.screen.takes_any_key
         ):
             self._window.set_fullscreen(not self._window.fullscreen)
         elif name:
@@ -235,6 +251,6 @@ class Window:
         self.on_expose()
 
     def on_close(self) -> bool:
-        self._shell.quit()
+        self._nav.quit()
         self.send(events.Away())
         return pyglet.event.EVENT_HANDLED  # the context must outlive the last frame

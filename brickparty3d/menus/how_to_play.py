@@ -18,11 +18,12 @@ from brickparty3d.modes.workshop.home import Workshop
 from brickparty3d.play.art.brick_illustration import toy
 from brickparty3d.play.art.portraits import robot
 from brickparty3d.play.art.rule_pictures import RULE_PICTURES, person
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.scene.items import Hourglass, Tint
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Page, slug
+from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.buttons import back_button, button, main_place, tabs
 from brickparty3d.ui.widgets.sketch import Drawing, Sketch
 from brickparty3d.ui.widgets.surfaces import badge, dusk, heading, panel
@@ -38,7 +39,7 @@ class Step(NamedTuple):
 
 class Lesson(NamedTuple):
     steps: tuple[Step, Step, Step, Step]
-    trial: tuple[str, Callable[[Shell], Screen]] | None = None
+    trial: tuple[str, Callable[[Services], Screen]] | None = None
 
 
 def _toy(drawing: str) -> Picture:
@@ -230,9 +231,9 @@ LESSONS = {
 }
 
 
-class HowToPlay(Screen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+class HowToPlay(AppScreen):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self._game = next(iter(LESSONS))
 
     def draw(self, page: Page) -> None:
@@ -240,7 +241,7 @@ class HowToPlay(Screen):
         heading(page, "How to play")
         room = Rect.around(page.rect.at(0.5, 0.535), 1090, 456)
         bar = Rect.around((room.centre[0], room.y - 42), room.w, 46)
-        tabs(page, bar, list(LESSONS), self._game, self._choose)
+        tabs(page, "tab", bar, [(each, each) for each in list(LESSONS)], self._game, self._choose)
         lesson = LESSONS[self._game]
         for number, (step, card) in enumerate(zip(lesson.steps, room.columns(4, 18), strict=True)):
             panel(page, card)
@@ -255,8 +256,15 @@ class HowToPlay(Screen):
         if lesson.trial:
             label, screen = lesson.trial
             place = main_place(page)
-            button(page, label, place, lambda: self.shell.show(screen(self.shell)), primary=True)
-        back_button(page, self.shell.go_home)
+            button(
+                page,
+                slug(label),
+                label,
+                place,
+                lambda: self.nav.show(screen(self.services)),
+                primary=True,
+            )
+        back_button(page, self.nav.go_home)
 
     def _choose(self, game: str) -> None:
         self._game = game

@@ -7,7 +7,7 @@ from brickparty3d.bricks.structure import Structure
 from brickparty3d.menus.continuing import continue_game, watch_game
 from brickparty3d.menus.saved_games import can_go_on
 from brickparty3d.modes.saved_modes import SAVED_MODES
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.shape_card import card_back
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Model, Shadow, Shot
@@ -28,9 +28,9 @@ _ALL, _UNFINISHED = "All", "Unfinished"
 _BETWEEN_PAGES = 0.35  # seconds; a trackpad sends one swipe as many steps
 
 
-class PastGames(Screen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+class PastGames(AppScreen):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self._filter = _ALL
         self._starts = [math.inf]  # the time at which each page so far begins
         self._scrolled_at = -math.inf
@@ -52,22 +52,22 @@ class PastGames(Screen):
         if self._more or len(self._starts) > 1:
             newer = partial(self._turn, -1) if len(self._starts) > 1 else None
             older = partial(self._turn, 1) if self._more else None
-            button(page, "Newer", foot[0], newer, Control.ORBIT_UP)
+            button(page, "newer", "Newer", foot[0], newer, Control.ORBIT_UP)
             page.text(f"Page {len(self._starts)}", foot[1], theme.BODY, theme.MIST, bold=True)
-            button(page, "Older", foot[2], older, Control.ORBIT_DOWN)
-        back_button(page, self.shell.go_home)
+            button(page, "older", "Older", foot[2], older, Control.ORBIT_DOWN)
+        back_button(page, self.nav.go_home)
 
     def handle(self, event: Event) -> bool:
         if not isinstance(event, Scroll) or not event.amount:
             return False
-        rested, self._scrolled_at = self.shell.now - self._scrolled_at, self.shell.now
+        rested, self._scrolled_at = self.nav.now - self._scrolled_at, self.nav.now
         if rested > _BETWEEN_PAGES:
             self._turn(-1 if event.amount > 0 else 1)
         return True
 
     def _draw_filters(self, page: Page, room: Rect) -> None:
         names = [_ALL, _UNFINISHED, *(mode.title for mode in SAVED_MODES.values() if mode.resume)]
-        tabs(page, room, names, self._filter, self._show_only)
+        tabs(page, "tab", room, [(each, each) for each in names], self._filter, self._show_only)
 
     def _draw_game(self, page: Page, rect: Rect, game: SavedGame, number: int) -> None:
         panel(page, rect)
@@ -89,13 +89,13 @@ class PastGames(Screen):
         ink = theme.INK if game.finished else theme.BUILDER
         page.text(game.outcome, words.band(40, 54), theme.BODY, ink, True, 0)
         page.text(when, words.band(100, 20), theme.TINY, theme.SOFT_INK, True, 0)
-        shell, buttons = self.shell, inner.band(inner.h - 44, 44)
+        services, buttons = self.services, inner.band(inner.h - 44, 44)
         if can_go_on(game):
             first, buttons = buttons.columns(2, 10)
-            go_on = partial(continue_game, game.id, shell)
-            button(page, "Continue", first, go_on, primary=True, name=f"Continue {number}")
-        watch = partial(watch_game, shell, game, partial(shell.show, self))
-        button(page, "Watch", buttons, watch, name=f"Watch {number}")
+            go_on = partial(continue_game, game.id, services)
+            button(page, f"continue-{number}", "Continue", first, go_on, primary=True)
+        watch = partial(watch_game, services, game, partial(services.nav.show, self))
+        button(page, f"watch-{number}", "Watch", buttons, watch)
 
     def _show_only(self, name: str) -> None:
         self._filter, self._starts = name, [math.inf]
@@ -110,7 +110,7 @@ class PastGames(Screen):
 
     def _load(self) -> None:
         modes = [key for key, mode in SAVED_MODES.items() if mode.title == self._filter]
-        games = self.shell.library.games.latest(
+        games = self.services.library.games.latest(
             modes or SAVED_MODES, _A_PAGE + 1, self._starts[-1], self._filter == _UNFINISHED
         )
         self._games, self._more = games[:_A_PAGE], len(games) > _A_PAGE

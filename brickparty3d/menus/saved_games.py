@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from brickparty3d.modes.later import later
 from brickparty3d.modes.saved_modes import SAVED_MODES
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import Services
 from brickparty3d.storage.games import SavedGame
+from brickparty3d.ui.screen import Screen
 
 _continue_game = later("menus.continuing:continue_game")
 _RECENT = 50  # how far back the title screen looks
@@ -15,15 +16,15 @@ _RECENT = 50  # how far back the title screen looks
 
 class Unfinished(NamedTuple):
     label: str  # such as "Play together · Ada & Ben · Round 2 of 4"
-    open: Callable[[Shell], Screen]
+    open: Callable[[Services], Screen]
 
 
-def game_to_continue(shell: Shell) -> Unfinished | None:
+def game_to_continue(services: Services) -> Unfinished | None:
     """The latest unfinished game, unless a later one of its mode has taken its place.
 
     It reads the database, so ask when a screen opens and not in `draw`.
     """
-    games, replaced = shell.library.games, set()
+    games, replaced = services.library.games, set()
     for game in games.latest(SAVED_MODES, _RECENT):
         if game.mode in replaced or (not game.finished and games.is_played_elsewhere(game.id)):
             continue

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from brickparty3d.modes.later import later
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import Services
+from brickparty3d.ui.screen import Screen
 
 
 class Mode(NamedTuple):
     title: str
     blurb: str
-    open: Callable[[Shell], Screen]
+    open: Callable[[Services], Screen]
     emblem: str = "rr bb"  # a drawing for widgets/toy.py
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from brickparty3d.modes.later import later
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.protocol.record import Record
 from brickparty3d.scene.rect import Rect
 from brickparty3d.storage.games import SavedGame
@@ -20,8 +20,8 @@ class SavedMode(NamedTuple):
     title: str
     # The screen at the record's end, given its `match.notes`. It need not be shown or paused,
     # nor have its clock set or its bricks put back. None for a mode that can only be watched.
-    resume: Callable[[Shell, Record, dict[str, str]], "GameScreen[Any]"] | None
-    reel: Callable[[Shell, "Timeline[Any]"], "Reel[Any]"]
+    resume: Callable[[Services, Record, dict[str, str]], "GameScreen[Any]"] | None
+    reel: Callable[[Services, "Timeline[Any]"], "Reel[Any]"]
     # For the list of past games, where what was built is not made of the builder's bricks.
     picture: Callable[[Page, Rect, SavedGame], None] | None = None
 

@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Event
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Page, slug
+from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.buttons import back_button, button, captioned
 from brickparty3d.ui.widgets.surfaces import dusk, heading, panel
 from brickparty3d.ui.widgets.text_field import NameField
@@ -15,18 +16,24 @@ from brickparty3d.ui.widgets.text_field import NameField
 _ACROSS, _DOWN = 3, 4
 
 
-def player_button(page: Page, shell: Shell, rect: Rect) -> None:
+def player_button(page: Page, services: Services, rect: Rect) -> None:
     """Shows who is playing. It leads to the choice, and from there back to this screen."""
-    label = f"Playing as {shell.player}"
-    button(page, label, rect, lambda: shell.show(WhoIsPlaying(shell, shell.screen)))
+    label = f"Playing as {services.player}"
+    button(
+        page,
+        slug(label),
+        label,
+        rect,
+        lambda: services.nav.show(WhoIsPlaying(services, services.nav.screen)),
+    )
 
 
-class WhoIsPlaying(Screen):
-    def __init__(self, shell: Shell, back: Screen) -> None:
-        super().__init__(shell)
-        self._back = partial(shell.show, back)
-        self._field = NameField(shell, "Someone new", "Type a name")
-        known = dict.fromkeys((shell.player, *shell.library.players()))
+class WhoIsPlaying(AppScreen):
+    def __init__(self, services: Services, back: Screen) -> None:
+        super().__init__(services)
+        self._back = partial(services.nav.show, back)
+        self._field = NameField(services.nav, "someone-new", "Someone new", "Type a name")
+        known = dict.fromkeys((services.player, *services.library.players()))
         self._known = list(known)[: _ACROSS * _DOWN]
         self._field.wants_focus = True
 
@@ -41,6 +48,7 @@ class WhoIsPlaying(Screen):
         name = self._field.name
         button(
             page,
+            "thats-me",
             "That's me",
             Rect(room.right - 240, room.y + 25, 240, 56),
             partial(self._choose, name) if name else None,
@@ -50,13 +58,13 @@ class WhoIsPlaying(Screen):
         known = captioned(page, "Played here before", room.band(108, room.h - 108))
         for i, name in enumerate(self._known):
             cell = known.band(i // _ACROSS * 64, 52).columns(_ACROSS, theme.MARGIN)[i % _ACROSS]
-            button(page, name, cell, partial(self._choose, name))
+            button(page, slug(name), name, cell, partial(self._choose, name))
         back_button(page, self._back)
 
     def handle(self, event: Event) -> bool:
         return self._field.handle(event)
 
     def _choose(self, name: str) -> None:
-        self.shell.remember(player=name)
-        self.shell.library.meet(name)
+        self.services.remember(player=name)
+        self.services.library.meet(name)
         self._back()

@@ -13,6 +13,11 @@ from brickparty3d.protocol.record import Record
 Players = str | Sequence[str]  # one name, or the names of a pair in any order
 
 
+def unnamed_player(number: int) -> str:
+    """Name someone who has typed no name. Progress is kept under it, so it is never translated."""
+    return f"Player {number}"
+
+
 def names_of(players: Players) -> Sequence[str]:
     return (players,) if isinstance(players, str) else players
 

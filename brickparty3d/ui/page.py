@@ -1,6 +1,7 @@
 """One frame in the making: what to draw, and what can be clicked."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from brickparty3d.scene.transform2d import Placing
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, hints_for
 from brickparty3d.ui.devices import MOUSE, Device
+from brickparty3d.ui.sounds import Sound
 
 Measure = Callable[[str, float, bool], float]
 Act = Callable[[], object]
@@ -20,10 +22,15 @@ _LEADING = 1.4
 _SQUEEZED, _SQUEEZED_LEADING = 10, 1.15  # the last resort before a text is cut
 
 
+def slug(label: str) -> str:
+    """Make an id from a label. It serves only until every widget has an id of its own."""
+    return re.sub(r"[^\w]+|_", "-", label.lower().replace("'", "")).strip("-")
+
+
 class Spot(NamedTuple):
     """Something that can be clicked, or reached with the keyboard."""
 
-    name: str
+    id: str  # the same in every language; tests and the focus find a spot by it
     rect: Rect
     act: Act
     control: Control | None = None
@@ -35,7 +42,7 @@ class Spot(NamedTuple):
 
 
 class Attention(NamedTuple):
-    """Where the player is, and the names of the spots that this singles out."""
+    """Where the player is, and the ids of the spots that this singles out."""
 
     pointer: Point = (-1, -1)
     pressed: str | None = None
@@ -61,9 +68,15 @@ class Page(Moment):
         self.uppermost: list[Item] = []  # joins the items once the screen is drawn
         self.spots: list[Spot] = []
         self.cut: list[str] = []  # texts that lost their end for want of room
+        self.texts: list[str] = []  # every text, before it is broken into lines
+        self.cues: dict[Hashable, Sound] = {}
 
     def add(self, *items: Item) -> None:
         self.items += items
+
+    def cue(self, occasion: Hashable, sound: Sound) -> None:
+        """Ask for a sound. It is played once, however often a screen draws the same occasion."""
+        self.cues[occasion] = sound
 
     @contextmanager
     def placed(self, placing: Placing) -> Iterator[None]:
@@ -92,7 +105,7 @@ class Page(Moment):
     @contextmanager
     def owned_by(self, device: Device, who: str) -> Iterator[None]:
         """One of several players' panes: its spots answer only to that player's device."""
-        first, attention, prefix = len(self.spots), self.attention, f"{who}: "
+        first, attention, prefix = len(self.spots), self.attention, f"{who}/"
         pressed = attention.pressed or ""
         own = Attention(attention.pointer, pressed[len(prefix) :] * pressed.startswith(prefix))
         self.attention = own if device == MOUSE else Attention()
@@ -100,7 +113,7 @@ class Page(Moment):
         with self.shown_for(device), self.only_for(device):
             yield
         self.attention, self.mouse_only = attention, False
-        self.spots[first:] = (spot._replace(name=prefix + spot.name) for spot in self.spots[first:])
+        self.spots[first:] = (spot._replace(id=prefix + spot.id) for spot in self.spots[first:])
 
     @contextmanager
     def on_top(self) -> Iterator[None]:
@@ -114,6 +127,15 @@ class Page(Moment):
         """How wide a text would like to be, at the player's text scale."""
         return self._measure(text, self._grown(size), bold)
 
+    def line_height(self, size: float) -> float:
+        """Measure one line of text, at the player's text scale."""
+        return self._grown(size) * _LEADING
+
+    def text_height(self, text: str, width: float, size: float, bold: bool) -> float:
+        """Measure a text when it is wrapped to this width."""
+        lines = self._wrapped(text, width, self._grown(size), bold, room=len(text) + 1)
+        return len(lines) * self.line_height(size) + 1
+
     def text(
         self,
         text: str,
@@ -124,6 +146,7 @@ class Page(Moment):
         align: float = 0.5,
     ) -> None:
         """Write inside a box: on as many lines as it has room for, then smaller, then cut short."""
+        self.texts.append(text)
         asked, size = size, max(size, min(self._grown(size), int(rect.h / 1.15)))
         while True:
             room = max(1, int(rect.h / (size * _LEADING)))

@@ -32,5 +32,8 @@ TEAMS = tint(0x7A3FA8), tint(0x0B7474), tint(0xA8500A), tint(0xB02A72)
 
 TINY, SMALL, BODY, LEAD, TITLE, HUGE = 13, 15, 18, 23, 34, 56
 
-GAP, MARGIN = 8, 16
+# The spacing scale, for gaps and padding. EDGE is the distance from the window's edge.
+TIGHT, GAP, SPACE, MARGIN, EDGE, WIDE, AIRY = 4, 8, 12, 16, 20, 24, 48
+# The heights of buttons, fields and rows of choices.
+SMALL_CONTROL, CONTROL, LARGE_CONTROL = 32, 44, 62
 RADIUS = 16

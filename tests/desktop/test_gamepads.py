@@ -115,11 +115,11 @@ def reachable(couch, pad):
     while waiting:
         start = waiting.pop()
         for way in ("Left", "Right", "Up", "Down"):
-            couch.shell.focus(start)
+            couch.services.nav.focus(start)
             pad.press(way)
-            if couch.shell.focused not in seen:
-                seen.add(couch.shell.focused)
-                waiting.append(couch.shell.focused)
+            if couch.services.nav.focused not in seen:
+                seen.add(couch.services.nav.focused)
+                waiting.append(couch.services.nav.focused)
     return seen
 
 
@@ -132,12 +132,12 @@ def test_a_pad_reaches_everything_in_a_menu(tmp_path, path):
     for name in path:
         couch.click(name)
     pad = plug_in(couch)
-    assert reachable(couch, pad) == {spot.name for spot in couch.shell.lay_out().spots}
+    assert reachable(couch, pad) == {spot.id for spot in couch.services.nav.lay_out().spots}
 
 
 def test_hints_name_the_buttons_of_whatever_was_used_last(tmp_path):
     couch = Couch(tmp_path)
-    couch.shell.focus("Sprint")
+    couch.services.nav.focus("sprint")
     pad = plug_in(couch)
     pad.press("A")
     assert "B" in couch.ask(words) and "Esc" not in couch.ask(words)
@@ -182,7 +182,7 @@ def test_a_button_turns_a_held_brick_and_otherwise_has_its_second_meaning(two_pa
 
 def test_unplugging_stops_the_clocks_and_any_pad_starts_them_again(two_pads):
     couch, _, building = two_pads
-    referee = couch.shell.screen.referee
+    referee = couch.services.nav.screen.referee
     building.press("A")
     building.unplug()
     before = referee.now
@@ -194,11 +194,11 @@ def test_unplugging_stops_the_clocks_and_any_pad_starts_them_again(two_pads):
 
 def test_a_pad_that_nobody_touched_is_not_missed_and_none_ends_a_chosen_pause(two_pads):
     couch, architect, _ = two_pads
-    referee, spare = couch.shell.screen.referee, Pad(sockets(couch)).plug_in()
+    referee, spare = couch.services.nav.screen.referee, Pad(sockets(couch)).plug_in()
     spare.unplug()
     assert not referee.paused
     architect.press("Start")
     spare.plug_in()
-    assert referee.paused and couch.sees("Right stick") and not couch.shell.page.cut
+    assert referee.paused and couch.sees("Right stick") and not couch.services.nav.page.cut
     architect.press("Start")
     assert not referee.paused

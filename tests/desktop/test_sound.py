@@ -9,8 +9,9 @@ import pytest
 from pyglet.media import Player
 
 from brickparty3d.desktop import sound
-from brickparty3d.desktop.sound import MAX_VOICES, Sound, Speaker
+from brickparty3d.desktop.sound import MAX_VOICES, Speaker, sound_files
 from brickparty3d.resources import ASSETS
+from brickparty3d.ui.sounds import Sound
 
 
 @pytest.fixture
@@ -48,7 +49,7 @@ def players_alive(heard):
 
 
 def test_every_file_belongs_to_a_sound():
-    files = {path for each in Sound for path in each.files()}
+    files = {path for each in Sound for path in sound_files(each)}
     assert files == set((ASSETS / "sounds").iterdir())
 
 

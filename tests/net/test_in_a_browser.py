@@ -79,8 +79,8 @@ def test_a_phone_picks_a_card_and_calls_done_while_the_real_window_builds(phone,
     settings = f'warmed_up = true\nnames = ["Ada", "Ben"]\ndeck = "walls"\nleft_out = {left_out}\n'
     (tmp_path / FILE_NAME).write_text(settings)
     with RealCouch(display, tmp_path) as couch:
-        couch.click("Phone")
-        couch.click("Start")
+        couch.click("phone")
+        couch.click("start")
         phone.goto(f"http://{HOST}:{couch.ask(port_of)}/")
         photograph(phone, "code")
         expect(phone.locator("#code")).to_have_accessible_name("Code")
@@ -90,10 +90,10 @@ def test_a_phone_picks_a_card_and_calls_done_while_the_real_window_builds(phone,
         photograph(phone, "seats")
         tap(phone, "seat-0", "Ada")
         reads(phone, "You're in!")
-        couch.click("Play")
+        couch.click("play")
         reads(phone, "No talking")
         photograph(phone, "rule")
-        couch.click("Ready")
+        couch.click("ready")
         expect(phone.locator("#card-1")).to_be_visible()
         hand = couch.ask(view_of, 0).hand
         tap(phone, "card-1", f"{hand[1].name}, {hand[1].value} points")
@@ -142,7 +142,7 @@ def test_a_finger_turns_a_solid_and_its_plan_and_a_reload_loses_nothing(phone, t
     reads(phone, "The cards are covered")
     expect(canvas).to_have_count(0)
     photograph(phone, "paused")
-    couch.click("Leave the game")
+    couch.click("leave-the-game")
     reads(phone, "The game has ended")
 
 
@@ -172,13 +172,13 @@ def test_a_phone_comes_back_from_sleep_and_from_a_lost_line(phone, tmp_path):
     reads(phone, "Ben builds", couch)
     expect(phone.locator(".upside-down h2")).to_have_text(couch.ask(view_of, 0).card.name)
     photograph(phone, "upside-down")
-    couch.shell.go_home()
+    couch.services.nav.go_home()
 
 
 def test_in_a_party_a_phone_picks_a_teammate_and_a_role_and_names_stay_text(phone, tmp_path):
     names = "Ada", "Wolfeschlegelsteinha", "<img src=x><b>Cy", *"DEFGHI"
     couch = party(tmp_path, "p" * 9, names=names)
-    couch.shell.remember(secret="phone")
+    couch.services.remember(secret="phone")
     phone.goto(f"http://{HOST}:{couch.ask(port_of)}/#AAAA")
     reads(phone, "That is not the code")
     sit_down(phone, couch, 1, names[1])
@@ -197,4 +197,4 @@ def test_in_a_party_a_phone_picks_a_teammate_and_a_role_and_names_stay_text(phon
     reads(phone, "Pick a card")
     photograph(phone, "party-hand")
     assert couch.ask(view_of, 1).teams[0].architect == 1
-    couch.shell.go_home()
+    couch.services.nav.go_home()

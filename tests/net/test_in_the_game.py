@@ -30,7 +30,7 @@ pytestmark = pytest.mark.usefixtures("patient")
 
 def seat(couch, number):
     phone = BarePhone.seated(couch.ask(port_of), couch.ask(code_of), number)
-    until(lambda: number in couch.shell.annex.server.online)
+    until(lambda: number in couch.services.annex.server.online)
     couch.wait(0)
     return phone
 
@@ -38,7 +38,7 @@ def seat(couch, number):
 def tap(couch, phone, do, **fields):
     """The game is woken, and draws the frame that it was asked for."""
     woken = threading.Event()
-    couch.shell.wake = woken.set
+    couch.services.desktop.wake = woken.set
     phone.play(do, **fields)
     until(woken.is_set)
     couch.wait(0)
@@ -49,7 +49,7 @@ def lobby(tmp_path):
     couch = duo(tmp_path, Rule.NO_TALKING, secret="phone")
     couch.wait(0)
     yield couch
-    couch.shell.go_home()
+    couch.services.nav.go_home()
 
 
 @pytest.fixture
@@ -77,7 +77,7 @@ def test_the_qr_code_on_the_screen_holds_the_address_and_the_code(lobby):
     assert lobby.sees(address) and lobby.sees(" ".join(lobby.ask(code_of)))
     qr = segno.make_qr(f"http://{address}/#{lobby.ask(code_of)}", error="m")
     wanted = np.array(list(qr.matrix_iter(border=4)), bool)
-    boxes = (item for item in lobby.shell.page.items if isinstance(item, Box))
+    boxes = (item for item in lobby.services.nav.page.items if isinstance(item, Box))
     square = next(box.rect for box in boxes if box.tint == (1, 1, 1, 1))
     middles = (np.arange(len(wanted)) + 0.5) * square.w / len(wanted)
     pixels = np.frombuffer(b"".join(lobby.pixels()), np.uint8).reshape(720, 1280, 3)
@@ -87,12 +87,12 @@ def test_the_qr_code_on_the_screen_holds_the_address_and_the_code(lobby):
 
 def test_the_builder_has_the_whole_window_and_no_key_uncovers_the_card(building):
     couch, ada, _ = building
-    page = couch.shell.lay_out()
-    assert couch.shell.screen.stage.panes(page.rect)[1] == page.rect
+    page = couch.services.nav.lay_out()
+    assert couch.services.nav.screen.stage.panes(page.rect)[1] == page.rect
     name = ada.hear("show", title="Ben builds")["page"]["card"]["name"]
     couch.key("Tab")
     assert name == view(couch).card.name and not couch.sees(name)
-    assert not couch.shell.screen.referee.paused and not faults(couch.shell)
+    assert not couch.services.nav.screen.referee.paused and not faults(couch.services)
 
 
 def test_a_phone_cannot_do_another_seats_job_or_act_in_another_round(building):
@@ -104,7 +104,7 @@ def test_a_phone_cannot_do_another_seats_job_or_act_in_another_round(building):
     assert ada.hear("refused")["reason"] == "That round is over"
     assert view(couch).teams[0].done_at is None
     tap(couch, ada, "done")
-    couch.click("Skip the wait")
+    couch.click("skip-the-wait")
     assert view(couch).phase is Phase.CHECK
 
 
@@ -116,7 +116,7 @@ def test_a_pause_takes_the_cards_off_the_phones_and_refuses_their_taps(building,
     ada.hear("show", covered=True, card=None, hand=[])
     tap(couch, ada, "point", shape="tee")
     assert ada.hear("refused")["reason"] == "The game is paused"
-    couch.click("Go on")
+    couch.click("go-on")
     assert ada.hear("show", covered=False, pointer=None)["page"]["card"]
 
 
@@ -125,18 +125,18 @@ def test_a_lost_phones_seat_is_handed_to_another_with_its_card(building):
     lost.socket.close()
     until(lambda: couch.sees("Ada's phone is away"))
     couch.key("Esc")
-    couch.click("Phones")
-    assert couch.sees("Asleep or away") and not faults(couch.shell)
-    couch.click("Hand over seat 1")
+    couch.click("phones")
+    assert couch.sees("Asleep or away") and not faults(couch.services)
+    couch.click("hand-over-seat-1")
     spare = seat(couch, 0)
-    couch.click("Play")
+    couch.click("play")
     assert spare.hear("show", covered=False)["page"]["card"]["name"] == view(couch).card.name
 
 
 def test_phones_join_only_while_the_lobby_shows(lobby):
     code = lobby.ask(code_of)
     seat(lobby, 0)
-    lobby.click("Play")
+    lobby.click("play")
     late = BarePhone(lobby.ask(port_of))
     late.say("hello", code=code)
     assert late.goodbye() == Goodbye.WRONG_CODE
@@ -155,14 +155,14 @@ def test_the_pause_switches_to_phones_and_back_and_then_nothing_listens(tmp_path
     couch = duo(tmp_path)
     couch.key("Space", "Space", "Esc")
     couch.click("Secret: Divider")
-    couch.click("Phone")
+    couch.click("phone")
     ada = seat(couch, 0)
-    couch.click("Play")
+    couch.click("play")
     name = ada.hear("show", covered=False)["page"]["card"]["name"]
     assert not couch.sees(name)
     couch.key("Esc")
     couch.click("Secret: Phone")
-    couch.click("Divider")
+    couch.click("divider")
     assert couch.sees(name) and ada.goodbye() == Goodbye.GAME_LEFT
     with pytest.raises(ConnectionRefusedError):
         connect(ada.port)
@@ -172,18 +172,18 @@ def test_when_no_phone_comes_the_causes_and_the_other_ways_are_offered(lobby):
     assert not lobby.sees("Guest Wi-Fi")
     lobby.wait(30)
     assert all(map(lobby.sees, ("Another network", "Guest Wi-Fi", "A firewall")))
-    assert not faults(lobby.shell)
-    lobby.click("Another way")
-    lobby.click("Peek")
+    assert not faults(lobby.services)
+    lobby.click("another-way")
+    lobby.click("peek")
     assert lobby.sees("take the keyboard")
 
 
 def test_the_other_addresses_are_offered(tmp_path, monkeypatch):
     monkeypatch.setenv(VARIABLE, f"{HOST}:0, 192.0.2.7")  # the second is only ever drawn
     couch = duo(tmp_path, secret="phone")
-    couch.click("Help")
-    assert [spot.name for spot in couch.shell.page.spots if "." in spot.name] == ["192.0.2.7"]
-    couch.shell.go_home()
+    couch.click("help")
+    assert [spot.id for spot in couch.services.nav.page.spots if "." in spot.id] == ["192.0.2.7"]
+    couch.services.nav.go_home()
 
 
 def test_the_game_goes_on_while_phones_misbehave(building):
@@ -193,7 +193,7 @@ def test_the_game_goes_on_while_phones_misbehave(building):
     stranger.socket.send_binary(b"\xff\x00")
     couch.build(view(couch).card)  # Ada's phone reads nothing all the while
     tap(couch, ada, "done")
-    couch.click("Skip the wait")
+    couch.click("skip-the-wait")
     assert view(couch).verdicts[0].matches
     assert stranger.goodbye() == Goodbye.MISBEHAVED
 
@@ -202,30 +202,30 @@ def test_a_wrong_address_is_named_and_the_lobby_can_look_again(tmp_path, monkeyp
     with monkeypatch.context() as wrong:
         wrong.setenv(VARIABLE, "laptop")
         couch = duo(tmp_path, secret="phone")
-        assert couch.sees("It is laptop") and not faults(couch.shell)
-    couch.click("Look again")
+        assert couch.sees("It is laptop") and not faults(couch.services)
+    couch.click("look-again")
     seat(couch, 0)
     couch.key("Esc")
-    couch.click("Leave the game")
+    couch.click("leave-the-game")
 
 
 def test_nine_phones_each_hold_their_own_seat(tmp_path):
     names = [f"Wolfeschlegelstein {n}" for n in range(9)]
     couch = party(tmp_path, "p" * 9, names=names)
-    couch.shell.remember(secret="phone")
+    couch.services.remember(secret="phone")
     phones = [seat(couch, number) for number in range(9)]
-    assert not faults(couch.shell)
-    couch.click("Play")
+    assert not faults(couch.services)
+    couch.click("play")
     for phone, name in zip(phones, names, strict=True):
         phone.hear("show", name=name, covered=False, rule=None)
-    couch.shell.go_home()
+    couch.services.nav.go_home()
 
 
 def test_four_people_with_phones_build_at_once_with_a_mouse_and_a_keyboard(tmp_path):
     couch = Couch(tmp_path, secret="phone", party_guests=(Guest(),) * 4)
-    couch.click("Party")
+    couch.click("party")
     assert couch.sees("all build at once") and not couch.sees("gamepad")
-    couch.click("Start")
+    couch.click("start")
     phones = [seat(couch, number) for number in range(4)]
     couch.key("Space", "Space")
     tap(couch, phones[0], "pick-partner", seat=2)
@@ -233,7 +233,7 @@ def test_four_people_with_phones_build_at_once_with_a_mouse_and_a_keyboard(tmp_p
     for number in (2, 3):
         tap(couch, phones[number], "name-architect", seat=number)
     assert phones[2].hear("show", title="You describe")["page"]["hand"] == []
-    couch.click("Ready")
+    couch.click("ready")
     for number in (2, 3):
         tap(couch, phones[number], "pick-card", index=0)
         tap(couch, phones[number], "ready")
@@ -244,10 +244,10 @@ def test_four_people_with_phones_build_at_once_with_a_mouse_and_a_keyboard(tmp_p
         assert page["card"]["name"] == name and not couch.sees(name)
     phones[3].socket.close()
     until(lambda: couch.sees("phone is away"))
-    assert not faults(couch.shell)
+    assert not faults(couch.services)
     couch.key("Esc")
-    assert not faults(couch.shell)
-    couch.click("Leave the game")
+    assert not faults(couch.services)
+    couch.click("leave-the-game")
 
 
 def overheard(folder, shuffle):
@@ -255,13 +255,13 @@ def overheard(folder, shuffle):
     couch = duo(folder, Rule.NO_TALKING, secret="phone")
     from brickparty3d.modes.duo.game import Duo
 
-    record = couch.shell.screen.referee.record()
+    record = couch.services.nav.screen.referee.record()
     deal, supply, chance = record.setup, load_supply("solids"), Random(shuffle)
     cards = [card for value in (5, 6, 7, 8) for card in supply.draw(value, 4, chance)]
     # The rivals keep their cards, because when they finish is no secret.
     hands = tuple(cards[::2]), deal.hands[1], tuple(cards[1::2]), deal.hands[3]
-    game = Duo(couch.shell, deal.options, replace(record, setup=replace(deal, hands=hands)))
-    couch.shell.show(game)
+    game = Duo(couch.services, deal.options, replace(record, setup=replace(deal, hands=hands)))
+    couch.services.nav.show(game)
     ada, ben = seat(couch, 0), seat(couch, 2)
     ben.hear("show")
     stranger = BarePhone(ada.port)
@@ -277,7 +277,7 @@ def overheard(folder, shuffle):
     couch.lay(DOT, standing(DOT.shape, 4))
     tap(couch, ada, "done")
     ben.hear("show", title="Hands off!")
-    couch.shell.go_home()
+    couch.services.nav.go_home()
     assert (ben.goodbye(), stranger.goodbye()) == (Goodbye.GAME_LEFT, Goodbye.NO_SEAT)
     return card, [data.replace(ben.token.encode(), b"") for data in ben.heard], stranger.heard
 

@@ -5,8 +5,8 @@ import pytest
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.cubes import extent, shifted
 from brickparty3d.bricks.structure import Laid
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.ui import events
+from brickparty3d.ui.sounds import Sound
 from tests.support.couch import (
     RIGHT,
     builder,
@@ -85,7 +85,7 @@ def test_the_turning_buttons_work_with_the_left_button_alone(warm_up):
     warm_up.point_at((7, 4))
     warm_up.wait(0.5)
     warm_up.point_at((1, 4))
-    warm_up.click("ROLL")
+    warm_up.click("roll")
     assert warm_up.ask(ghost_of).cubes == tuple((7, y, 4) for y in range(4))
 
 
@@ -114,19 +114,19 @@ def test_reaching_for_a_covered_brick_offers_to_take_off_its_load(warm_up):
     warm_up.lay(DOT, ((3, 1, 6),))
     warm_up.click_at(warm_up.ask(top_of, (6, 6)))
     assert len(structure(warm_up)) == 2
-    warm_up.click("Take off the brick on top")
+    warm_up.click("take-off-the-brick-on-top")
     table = warm_up.ask(table_of)
     assert (table.structure, table.held) == ((), FOUR) and DOT in table.pool
 
 
 def test_slide_and_clear_can_be_undone_and_redone(warm_up):
     warm_up.lay(TEE, standing(Shape.TEE, 3))
-    warm_up.click("SLIDE_RIGHT")
+    warm_up.click("slide-right")
     assert structure(warm_up) == (Laid(TEE, standing(Shape.TEE, 4)),)
     for name in ("Clear", "Undo", "Undo"):
         warm_up.click(name)
     assert structure(warm_up) == (Laid(TEE, standing(Shape.TEE, 3)),)
-    warm_up.click("Redo")
+    warm_up.click("redo")
     assert structure(warm_up) == (Laid(TEE, standing(Shape.TEE, 4)),)
 
 
@@ -157,7 +157,7 @@ def test_a_drag_on_the_empty_table_orbits_and_reset_comes_back(warm_up):
     warm_up.move((warm_up.pointer[0] - 120, warm_up.pointer[1]))
     warm_up.release()
     assert warm_up.ask(top_of, (0, 0)) != start
-    warm_up.click("Reset")
+    warm_up.click("reset")
     warm_up.wait(1)
     assert warm_up.ask(top_of, (0, 0)) == start
 
@@ -169,7 +169,7 @@ def test_escape_cancels_then_pauses_and_never_quits(warm_up):
     warm_up.key("Esc")
     assert warm_up.sees("Paused")
     warm_up.key("Esc")
-    assert not warm_up.sees("Paused") and warm_up.shell.running
+    assert not warm_up.sees("Paused") and warm_up.services.nav.running
 
 
 def lose_focus(couch):

@@ -24,13 +24,15 @@ SETTINGS = {"warmed_up": True, "secret": "divider"}
 def start(couch, names=("Ada", "Ben"), pair=None):
     rival = Seat("Rival", Strength.HARD)
     seats = (Seat(names[0], pair), rival, Seat(names[1], pair), rival)
-    couch.shell.show(game := Duo(couch.shell, PartySetup(seats, duo=True, rules=()), Pile()))
+    couch.services.nav.show(
+        game := Duo(couch.services, PartySetup(seats, duo=True, rules=()), Pile())
+    )
     couch.wait(0)
     return game
 
 
 def begin_building(couch):
-    game = couch.shell.screen
+    game = couch.services.nav.screen
     game.referee.act(0, Proceed())
     team = game.view.teams[0]
     game.referee.act(team.architect, PickCard(0))
@@ -41,16 +43,16 @@ def begin_building(couch):
 
 def after_a_crash(couch):
     """Nothing more is saved, but the writer has caught up."""
-    couch.shell.library.close()
-    return Couch(couch.shell.folder)
+    couch.services.library.close()
+    return Couch(couch.services.folder)
 
 
-def sand_left(shell):
-    return shell.screen.view.sand.left(shell.screen.referee.now)
+def sand_left(services):
+    return services.nav.screen.view.sand.left(services.nav.screen.referee.now)
 
 
 def names_of_spots(couch):
-    return [spot.name for spot in couch.shell.lay_out().spots]
+    return [spot.id for spot in couch.services.nav.lay_out().spots]
 
 
 @pytest.fixture
@@ -65,15 +67,15 @@ def test_continue_opens_paused_and_covered_with_the_sand_where_it_was(couch):
     while not game.view.sand:
         couch.wait(1)
     couch.wait(11.5)
-    couch.shell.heartbeat()
+    couch.services.nav.heartbeat()
     left, table = couch.ask(sand_left), couch.ask(table_of)
     couch = after_a_crash(couch)
     assert couch.sees("Ada & Ben · Round 1 of 4")
-    couch.click("Continue")
+    couch.click("continue")
     couch.wait(100)
     assert couch.sees("Paused")
-    assert not any(isinstance(item, Model) for item in couch.shell.page.items)
-    couch.click("Go on")
+    assert not any(isinstance(item, Model) for item in couch.services.nav.page.items)
+    couch.click("go-on")
     assert couch.ask(sand_left) == pytest.approx(left) and 17 < left < 19
     assert couch.ask(table_of) == table
 
@@ -87,8 +89,8 @@ def test_a_brick_that_was_in_the_hand_goes_back_where_it_came_from(couch):
     couch.press()
     assert couch.ask(table_of).held == SQUARE
     couch = after_a_crash(couch)
-    couch.click("Continue")
-    couch.click("Go on")
+    couch.click("continue")
+    couch.click("go-on")
     assert (couch.ask(table_of).held, couch.ask(table_of).structure) == (None, built)
 
 
@@ -97,30 +99,30 @@ def test_a_new_game_does_not_lose_an_unfinished_one(couch):
         start(couch, names)
         begin_building(couch)
         couch.key("Esc")
-        couch.click("Leave the game")
+        couch.click("leave-the-game")
     assert couch.sees("Cleo & Dev")
     couch = after_a_crash(couch)
-    couch.click("Past games")
-    couch.click("Continue 2")
-    couch.click("Go on")
+    couch.click("past-games")
+    couch.click("continue-2")
+    couch.click("go-on")
     assert couch.sees("Ада describes")
-    assert len(listed(after_a_crash(couch).shell.library)) == 2
+    assert len(listed(after_a_crash(couch).services.library)) == 2
 
 
 def test_a_finished_game_takes_the_place_of_older_ones_on_the_title_screen(couch):
     start(couch)
     begin_building(couch)
     play_out(start(couch, pair=Strength.HARD).referee, couch.clock)
-    couch.shell.go_home()
+    couch.services.nav.go_home()
     assert "Continue" not in names_of_spots(couch)
 
 
 def test_the_warm_up_is_not_saved(couch):
-    couch.shell.show(WarmUp(couch.shell, None))
+    couch.services.nav.show(WarmUp(couch.services, None))
     couch.wait(0)
     couch.lay(SQUARE, standing(Shape.SQUARE, 3))
-    couch.shell.library.close()
-    assert not (couch.shell.folder / database.FILE_NAME).exists()
+    couch.services.library.close()
+    assert not (couch.services.folder / database.FILE_NAME).exists()
 
 
 def test_a_round_counts_once_however_often_its_game_is_continued(couch):
@@ -130,13 +132,13 @@ def test_a_round_counts_once_however_often_its_game_is_continued(couch):
     play_out(game.referee, couch.clock)
     card = game.view.verdicts[0].card
     couch = after_a_crash(couch)
-    couch.click("Continue")
-    couch.click("Go on")
+    couch.click("continue")
+    couch.click("go-on")
     couch.key("Space", "Space")
     assert couch.ask(view_of, 0).phase is Phase.SCORE
-    library = after_a_crash(couch).shell.library
+    library = after_a_crash(couch).services.library
     assert [mark.card for mark in library.wrong_cards(("Ben", "Ada"))] == [card]
-    with closing(sqlite3.connect(couch.shell.folder / database.FILE_NAME)) as connection:
+    with closing(sqlite3.connect(couch.services.folder / database.FILE_NAME)) as connection:
         assert connection.execute("SELECT count(*) FROM attempts").fetchone() == (1,)
 
 
@@ -145,7 +147,7 @@ def test_the_standings_show_the_pairs_best(couch):
         play_out(start(couch, pair=strength).referee, couch.clock)
         couch.wait(0)
         couch.wait(10)
-        return couch.shell.screen.view.totals[0]
+        return couch.services.nav.screen.view.totals[0]
 
     first = play(Strength.EASY)
     assert couch.sees(f"Your best in 4 rounds against hard rivals is {first}")
@@ -159,50 +161,53 @@ def test_a_continued_game_can_be_finished_and_played_again(couch):
     start(couch, pair=Strength.HARD)
     couch.wait(100)
     couch = after_a_crash(couch)
-    couch.click("Continue")
-    couch.click("Go on")
-    play_out(couch.shell.screen.referee, couch.clock)
+    couch.click("continue")
+    couch.click("go-on")
+    play_out(couch.services.nav.screen.referee, couch.clock)
     couch.wait(0)
     couch.wait(10)
-    couch.click("Play again")
-    assert [game.finished for game in couch.shell.library.games.latest(["duo"], 9)] == [False, True]
+    couch.click("play-again")
+    assert [game.finished for game in couch.services.library.games.latest(["duo"], 9)] == [
+        False,
+        True,
+    ]
 
 
 def test_a_game_in_another_window_is_not_offered_and_cannot_be_continued(couch):
     start(couch)
     begin_building(couch)
-    couch.shell.library.close()
-    with other_copy(couch.shell.folder, "print(library.games.claim(*listed(library)))") as copy:
+    couch.services.library.close()
+    with other_copy(couch.services.folder, "print(library.games.claim(*listed(library)))") as copy:
         assert copy.stdout.readline() == "True\n"
-        couch.shell.go_home()
+        couch.services.nav.go_home()
         assert "Continue" not in names_of_spots(couch)
-        couch.click("Past games")
-        couch.click("Continue 1")
+        couch.click("past-games")
+        couch.click("continue-1")
         assert couch.sees("open in another window") and couch.sees("Past games")
 
 
 def test_a_game_that_cannot_have_been_played_is_refused_in_plain_words(couch):
     start(couch)
     begin_building(couch)
-    couch.shell.library.close()
-    with closing(sqlite3.connect(couch.shell.folder / database.FILE_NAME)) as file, file:
+    couch.services.library.close()
+    with closing(sqlite3.connect(couch.services.folder / database.FILE_NAME)) as file, file:
         file.execute("DELETE FROM actions WHERE number = 0")
-    couch = Couch(couch.shell.folder)
-    couch.click("Continue")
+    couch = Couch(couch.services.folder)
+    couch.click("continue")
     assert couch.sees("This game cannot be opened: action 1")
 
 
 def test_where_nothing_can_be_saved_there_is_one_warning_and_play_goes_on(tmp_path):
     (tmp_path / "file").touch()
     couch = Couch(tmp_path / "file" / "data", **SETTINGS)
-    couch.click("OK")
+    couch.click("ok")
     start(couch)
     begin_building(couch)
     couch.lay(SQUARE, standing(Shape.SQUARE, 3))
-    couch.shell.library.close()
-    couch.shell.go_home()
-    couch.click("Continue")
-    couch.click("Go on")
+    couch.services.library.close()
+    couch.services.nav.go_home()
+    couch.click("continue")
+    couch.click("go-on")
     assert "OK" not in names_of_spots(couch) and len(couch.ask(table_of).structure) == 1
 
 
@@ -237,7 +242,7 @@ def test_the_real_window_saves_its_clock_while_nothing_moves(display, tmp_path):
     couch = Couch(tmp_path, **SETTINGS)
     start(couch)
     begin_building(couch)
-    library = couch.shell.library
+    library = couch.services.library
     library.close()
     [left] = library.games.latest(["duo"], 1)
 
@@ -246,8 +251,8 @@ def test_the_real_window_saves_its_clock_while_nothing_moves(display, tmp_path):
         return game.clock - max(left.clock, record.actions[-1].at)
 
     with RealCouch(display, tmp_path, mode=None) as couch:
-        couch.click("Continue")
-        couch.click("Go on")
+        couch.click("continue")
+        couch.click("go-on")
         for _ in range(600):
             if idle_seconds() > 1:
                 break

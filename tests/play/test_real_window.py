@@ -15,12 +15,12 @@ TEE = Brick(Shape.TEE, Colour.GREEN)
 
 def test_a_round_is_played_and_scored(display, tmp_path):
     with RealCouch(display, tmp_path, mode=None) as couch:
-        couch.click("Play together")
-        couch.click("Skip the warm-up")
-        couch.click("Divider")
+        couch.click("play-together")
+        couch.click("skip-the-warm-up")
+        couch.click("divider")
         couch.type("Ada")
-        couch.click("Cards: Walls")
-        couch.click("Start")
+        couch.click("cards:walls")
+        couch.click("start")
         couch.key("Space", "Right", "Right", "Space")
         view = couch.ask(view_of, 0)
         assert view.names[0] == "Ada" and view.card.value == 6
@@ -74,15 +74,15 @@ def test_every_tap_of_the_full_screen_key_switches(display, tmp_path):
 def test_an_unexpected_error_is_logged_and_the_game_can_be_continued(display, tmp_path):
     (tmp_path / "settings.toml").write_text('warmed_up = true\nsecret = "divider"\n')
     with RealCouch(display, tmp_path) as couch:
-        couch.click("Start")
+        couch.click("start")
         couch.key("Space", "Space")
         couch.lay(TEE, standing(Shape.TEE, 3))
         couch.ask(break_the_screen)
         couch.wait(0)
         assert couch.sees("ran into an error") and couch.sees("errors.log")
         assert "ZeroDivisionError" in (tmp_path / "errors.log").read_text()
-        couch.click("Continue")
-        couch.click("Go on")
+        couch.click("continue")
+        couch.click("go-on")
         assert len(couch.ask(table_of).structure) == 1
 
 
@@ -133,7 +133,7 @@ def test_letter_keys_work_on_azerty_and_cyrillic_keyboards(display, tmp_path, la
 
 def test_a_held_stick_repeats_and_a_pad_is_not_heard_in_the_background(display, tmp_path):
     with RealCouch(display, tmp_path, mode=None) as couch:
-        couch.click("Play together")
+        couch.click("play-together")
         couch.ask(pads.plug_into_window)
         couch.ask(pads.work, "press", "A")
         couch.ask(pads.work, "lean", 1, 0)

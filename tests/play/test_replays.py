@@ -30,9 +30,9 @@ ALL = len(RECORD.actions)
 def couch(tmp_path):
     """Watching the sample game, by way of the list."""
     couch = Couch(tmp_path)
-    save(couch.shell.library, 1, ALL, finished=True)
-    couch.click("Past games")
-    couch.click("Watch 1")
+    save(couch.services.library, 1, ALL, finished=True)
+    couch.click("past-games")
+    couch.click("watch-1")
     return couch
 
 
@@ -44,22 +44,24 @@ def played_by_computers(count, duo):
 
 
 def watch(couch, record):
-    couch.shell.show(open_viewer(couch.shell, Timeline(record), "", couch.shell.go_home))
-    return couch.shell.screen.playhead
+    couch.services.nav.show(
+        open_viewer(couch.services, Timeline(record), "", couch.services.nav.go_home)
+    )
+    return couch.services.nav.screen.playhead
 
 
 def pieces(couch, finish):
-    models = (item for item in couch.shell.lay_out().items if isinstance(item, Model))
+    models = (item for item in couch.services.nav.lay_out().items if isinstance(item, Model))
     return {piece.cubes for m in models for piece in m.shot.pieces if piece.finish is finish}
 
 
 def test_it_plays_pauses_and_changes_speed_by_key_or_click(couch):
-    playhead = couch.shell.screen.playhead
+    playhead = couch.services.nav.screen.playhead
     for act, seconds in (
-        (lambda: couch.click("1×"), 1),
+        (lambda: couch.click("1"), 1),
         (lambda: couch.key("Up", "Up"), 4),
         (lambda: couch.key("Space"), 0),
-        (lambda: couch.click("Play"), 4),
+        (lambda: couch.click("play"), 4),
         (lambda: couch.key(*["Down"] * 9), 0.5),
         (couch.look_away, 0),
     ):
@@ -72,11 +74,11 @@ def test_it_plays_pauses_and_changes_speed_by_key_or_click(couch):
 def test_a_paused_replay_asks_for_no_frames(couch):
     couch.key("Space", *["Right"] * 12)
     couch.wait(9)
-    assert couch.shell.lay_out().next_frame_in == math.inf
+    assert couch.services.nav.lay_out().next_frame_in == math.inf
 
 
 def test_rounds_are_reached_by_their_marks_or_by_key(couch):
-    couch.click("Round 3")
+    couch.click("round-3")
     assert couch.sees("Round 3 of 4")
     couch.key("Shift+Left")
     assert couch.sees("Round 2 of 4")
@@ -87,7 +89,7 @@ def test_rounds_are_reached_by_their_marks_or_by_key(couch):
 
 
 def test_the_knob_follows_a_drag_and_play_goes_on_after_it(couch):
-    viewer = couch.shell.screen
+    viewer = couch.services.nav.screen
     bar, playhead = viewer.bar.rect, viewer.playhead
     couch.move(bar.at(0.75, 0.5))
     couch.press()
@@ -132,7 +134,7 @@ def test_a_whole_game_plays_through_with_no_text_cut(couch, count, duo):
     playhead = watch(couch, played_by_computers(count, duo))
     while playhead.playing:
         couch.wait(4.5)
-        assert couch.shell.page.cut == []
+        assert couch.services.nav.page.cut == []
     assert couch.sees("The final count")
 
 
@@ -143,32 +145,32 @@ def test_a_record_cut_off_anywhere_plays_to_its_end(couch, name, actions):
     playhead = watch(couch, replace(record, actions=record.actions[:actions]))
     while playhead.playing:
         couch.wait(playhead.length / 40)
-        assert couch.shell.page.cut == []
-    assert "Play" in [spot.name for spot in couch.shell.page.spots]
+        assert couch.services.nav.page.cut == []
+    assert "Play" in [spot.id for spot in couch.services.nav.page.spots]
 
 
 def test_an_exported_game_is_its_record(couch):
     couch.key("Ctrl+S")
-    [path] = (couch.shell.folder / "records").iterdir()
+    [path] = (couch.services.folder / "records").iterdir()
     assert read_record(path) == RECORD and couch.sees(path.name)
 
 
 def test_an_export_that_fails_says_why(couch):
-    (couch.shell.folder / "records").touch()
-    couch.click("Export")
+    (couch.services.folder / "records").touch()
+    couch.click("export")
     assert couch.sees("Cannot write the record")
 
 
 def test_the_list_turns_pages_filters_and_works_by_keys_alone(tmp_path):
     couch = Couch(tmp_path, size=(1024, 640))
     for number in range(8):
-        save(couch.shell.library, number, 30, finished=number != 3, players=f"Pair {number}")
-    save(couch.shell.library, 8, 30, finished=True, players=f"{'W' * 20} & {'Ж' * 20}")
-    couch.click("Past games")
-    assert couch.shell.page.cut == [] and couch.sees("Pair 3") and not couch.sees("Pair 2")
+        save(couch.services.library, number, 30, finished=number != 3, players=f"Pair {number}")
+    save(couch.services.library, 8, 30, finished=True, players=f"{'W' * 20} & {'Ж' * 20}")
+    couch.click("past-games")
+    assert couch.services.nav.page.cut == [] and couch.sees("Pair 3") and not couch.sees("Pair 2")
     couch.key("PageDown", "PageDown")
     assert couch.sees("Page 2") and couch.sees("Pair 0") and not couch.sees("Pair 3")
-    couch.click("Unfinished")
+    couch.click("unfinished")
     assert couch.sees("Pair 3") and not couch.sees("Pair 4")
     couch.key("Enter")
     assert couch.sees("Paused")
@@ -182,7 +184,7 @@ configure_pyglet(offscreen=False)
 from brickparty3d.desktop.window import Window
 from brickparty3d.cli.main import main
 from tests.support.couch import words
-Window.run = lambda window: (window.frame(), print(words(window._shell)))
+Window.run = lambda window: (window.frame(), print(words(window._services)))
 main()
 """
     arguments = ["replay", SAMPLES / "record-1.json", "--data-dir", tmp_path]

@@ -20,7 +20,7 @@ def both(display, tmp_path):
         f'warmed_up = true\nsecret = "window"\ndeck = "walls"\nleft_out = [{out}]\n'
     )
     with RealCouch(display, tmp_path) as couch:
-        couch.click("Start")
+        couch.click("start")
         couch.wait(0)
         search = ["xdotool", "search", "--sync", "--name", "the architect"]
         side = subprocess.check_output(search, env={**os.environ, "DISPLAY": display}, timeout=60)
@@ -48,7 +48,7 @@ def test_keys_and_clicks_reach_the_right_player_from_either_window(both):
     couch.xdotool("windowfocus", "--sync", side)
     couch.key("Enter", "Enter")
     assert len(couch.ask(table_of).structure) == 1
-    x, y = couch.ask(place_of, "Done!")
+    x, y = couch.ask(place_of, "done")
     couch.xdotool("mousemove", "--window", side, round(x % 1_000_000), round(y), "click", 1)
     assert couch.ask(view_of, 0).teams[0].done_at is not None
 
@@ -76,14 +76,14 @@ def test_closing_it_covers_the_card_and_offers_another_way(both):
     name = couch.ask(view_of, 0).card.name
     with couch.window_manager():
         if couch.sees("Paused"):  # the manager takes over the windows as it starts
-            couch.click("Go on")
+            couch.click("go-on")
         couch.xdotool("windowactivate", "--sync", side)
         couch.key("alt+F4")
         couch.wait(1)
         if couch.sees("Paused"):  # the manager's own use of the keyboard can take the focus
-            couch.click("Go on")
+            couch.click("go-on")
         assert couch.sees("How will you keep the card secret?") and not couch.sees(name)
-        couch.click("Divider")
+        couch.click("divider")
         assert couch.sees(name)
         couch.lay(DOT, standing(Shape.DOT, 4))
         assert len(couch.ask(table_of).structure) == 1

@@ -13,21 +13,21 @@ FOUR = Brick(Shape.FOUR, Colour.RED)
 
 def in_settings(folder, tab, **settings):
     couch = Couch(folder, **settings)
-    couch.click("Settings")
+    couch.click("settings")
     couch.click(tab)
     return couch
 
 
 def holding_the_long_bar(folder):
     couch = Couch(folder)
-    couch.click("Play together")
+    couch.click("play-together")
     couch.hover(FOUR, standing(Shape.FOUR, 4))
     return couch
 
 
 def test_a_new_key_works_after_a_restart_and_the_old_one_does_not(tmp_path):
     couch = in_settings(tmp_path, "Keys")
-    couch.click("Roll")
+    couch.click("roll")
     couch.key("F5")
     couch = holding_the_long_bar(tmp_path)
     couch.key("O")
@@ -38,10 +38,10 @@ def test_a_new_key_works_after_a_restart_and_the_old_one_does_not(tmp_path):
 
 def test_a_clash_is_shown_and_swapping_leaves_both_controls_a_key(tmp_path):
     couch = in_settings(tmp_path, "Keys")
-    couch.click("Roll")
+    couch.click("roll")
     couch.key("J")
-    assert couch.sees("J already does “Spin”") and not couch.shell.settings.keys
-    couch.click("Swap them")
+    assert couch.sees("J already does “Spin”") and not couch.services.settings.keys
+    couch.click("swap-them")
     couch = holding_the_long_bar(tmp_path)
     couch.key("O")
     assert extent(couch.ask(ghost_of).cubes) == (1, 1, 4)
@@ -49,7 +49,7 @@ def test_a_clash_is_shown_and_swapping_leaves_both_controls_a_key(tmp_path):
 
 def test_escape_cannot_be_given_away_even_by_hand(tmp_path):
     couch = in_settings(tmp_path, "Keys", keys={"back": "Q", "roll": "Esc", "nonsense": "R"})
-    couch.click("Spin")
+    couch.click("spin")
     couch.key("Esc", "Esc")
     assert couch.sees("Play together")
 
@@ -59,26 +59,26 @@ def test_rule_cards_that_are_left_out_are_never_dealt(tmp_path):
     for rule in set(BOX_RULES) - {Rule.OFF_HAND}:
         couch.click(tr(rule.card.title))
     couch.key("Esc")
-    couch.click("Play together")
-    couch.click("Start")
+    couch.click("play-together")
+    couch.click("start")
     assert couch.ask(view_of, 0).rule is Rule.OFF_HAND
-    assert set(couch.shell.screen.referee.record().setup.rule_pile) == {Rule.OFF_HAND}
+    assert set(couch.services.nav.screen.referee.record().setup.rule_pile) == {Rule.OFF_HAND}
 
 
 def test_the_mute_key_works_anywhere(tmp_path):
     couch = holding_the_long_bar(tmp_path)
     couch.key("F8")
-    assert couch.shell.speaker.muted and Couch(tmp_path).shell.speaker.muted
+    assert couch.services.speaker.muted and Couch(tmp_path).services.speaker.muted
 
 
 def test_larger_text_is_larger(tmp_path):
     def size_of(label):
-        items = couch.shell.lay_out().items
+        items = couch.services.nav.lay_out().items
         return next(item.size for item in items if isinstance(item, Text) and item.text == label)
 
     couch = in_settings(tmp_path, "Look and sound")
     usual = size_of("Reduced")
-    couch.click("Text: Largest")
+    couch.click("text:1.3")
     assert size_of("Reduced") >= 1.25 * usual
 
 

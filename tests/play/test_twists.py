@@ -42,7 +42,7 @@ def test_off_hand_mirrors_left_and_right_for_the_mouse_and_the_keys(tmp_path, on
 @both_ways
 def test_crossed_fingers_trades_the_turning_controls_anew_for_each_brick(tmp_path, on_screen):
     couch = building(tmp_path, Rule.CROSSED_FINGERS, on_screen)
-    hand, turns = couch.shell.screen.stage.builder.bench.hand, []
+    hand, turns = couch.services.nav.screen.stage.builder.bench.hand, []
     for _ in range(6):
         couch.pick_up(ELL)
         couch.scroll(-1)
@@ -92,6 +92,6 @@ def test_under_yes_or_no_the_architect_has_two_buttons_and_no_pointer(tmp_path, 
 @pytest.mark.parametrize("rule", [Rule.UPSIDE_DOWN, Rule.NO_THUMBS])
 def test_only_upside_down_hangs_the_card_upside_down(tmp_path, rule):
     couch = building(tmp_path, rule, True)
-    name, items = couch.ask(view_of, 0).card.name, couch.shell.lay_out().items
+    name, items = couch.ask(view_of, 0).card.name, couch.services.nav.lay_out().items
     [angle] = [item.angle for item in items if isinstance(item, Text) and item.text == name]
     assert (170 < angle < 190) is (rule is Rule.UPSIDE_DOWN)

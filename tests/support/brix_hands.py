@@ -7,32 +7,32 @@ from brickparty3d.scene.brix.way import Way
 from tests.support.couch import Couch
 
 
-def position_of(shell):
-    shell.lay_out()
-    return shell.screen.sitting.position
+def position_of(services):
+    services.nav.lay_out()
+    return services.nav.screen.sitting.position
 
 
-def moves_of(shell):
-    return [str(move) for move in position_of(shell).moves]
+def moves_of(services):
+    return [str(move) for move in position_of(services).moves]
 
 
-def aim_of(shell):
-    return shell.screen.stage.hand.aim
+def aim_of(services):
+    return services.nav.screen.stage.hand.aim
 
 
-def point_of(shell, x, y):
+def point_of(services, x, y):
     """The middle of the front of a cell."""
-    shell.lay_out()
-    _, (camera, at) = shell.screen.stage.controls.seen
+    services.nav.lay_out()
+    _, (camera, at) = services.nav.screen.stage.controls.seen
     return camera.project([(x + 0.5, y + 0.5, 1)], at)[0]
 
 
-def slot_of(shell, way):
+def slot_of(services, way):
     """On its left or bottom cube."""
     from brickparty3d.modes.brix.tray import slot
 
-    shell.lay_out()
-    layout, _ = shell.screen.stage.controls.seen
+    services.nav.lay_out()
+    layout, _ = services.nav.screen.stage.controls.seen
     return slot(layout.tray, way).at(0.3, 0.7)
 
 
@@ -61,6 +61,6 @@ def game(folder, opening=(), variant="symbols", level=None, names=("Ada", "Ben")
 
     seats = BrixSeat(names[0]), BrixSeat(names[1], level)
     setup = BrixSetup(seats, Variant(variant), 0, tuple(opening))
-    couch.shell.show(Brix(couch.shell, setup, BrixMenu))
+    couch.services.nav.show(Brix(couch.services, setup, BrixMenu))
     couch.wait(0)
     return couch

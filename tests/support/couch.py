@@ -1,6 +1,6 @@
 """Two people at the game. They find things on the screen, and use the mouse and the keys.
 
-`Couch` sends events straight to the shell, off screen, on a clock that moves only when told.
+`Couch` sends events straight to the services, off screen, on a clock that moves only when told.
 `RealCouch` in real_couch.py does the same things to a real window, through xdotool.
 """
 
@@ -12,12 +12,14 @@ from brickparty3d.bricks.brick import Brick, Colour, upright
 from brickparty3d.bricks.cubes import heights, shifted
 from brickparty3d.cards.supply import load_supply
 from brickparty3d.desktop.opengl import open_window
+from brickparty3d.launch import Launch, make_services
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
 from brickparty3d.referee.clock import HandClock
 from brickparty3d.scene.items import Text
 from brickparty3d.scene.turning import Twist, twists_between
 from brickparty3d.ui import events
+from brickparty3d.ui.page import slug
 
 LEFT, RIGHT = events.Button.LEFT, events.Button.RIGHT
 
@@ -25,60 +27,68 @@ LEFT, RIGHT = events.Button.LEFT, events.Button.RIGHT
 os.environ["BRICKPARTY3D_PHONE_ADDRESS"] = "127.0.0.1:0"
 
 
-# What the eyes can find. Each takes the shell, so that it can also run in the game's process.
+# What the eyes can find. Each takes the services, so that it can also run in the game's process.
 
 
-def words(shell):
-    return [item.text for item in shell.lay_out().items if isinstance(item, Text)]
+def words(services):
+    return [item.text for item in services.nav.lay_out().items if isinstance(item, Text)]
 
 
-def side_words(shell):
+def side_words(services):
     """What the architect's own window was last painted with."""
-    shell.lay_out()
-    return [item.text for item in shell.annex.window._painter._shown if isinstance(item, Text)]
+    services.nav.lay_out()
+    return [item.text for item in services.annex.window._painter._shown if isinstance(item, Text)]
 
 
-def place_of(shell, name):
-    spots = {spot.name: spot.rect.centre for spot in shell.lay_out().spots}
+def place_of(services, name):
+    spots = {spot.id: spot.rect.centre for spot in services.nav.lay_out().spots}
+    name = next(
+        (
+            n
+            for n in (name, slug(name), f"tab:{name.lower()}", "tab:" + name.replace("-", " "))
+            if n in spots
+        ),
+        name,
+    )
     assert name in spots, f"no {name!r} among {list(spots)}"
     return spots[name]
 
 
-def builder(shell):
-    shell.lay_out()
-    return getattr(shell.screen, "stage", shell.screen).builder
+def builder(services):
+    services.nav.lay_out()
+    return getattr(services.nav.screen, "stage", services.nav.screen).builder
 
 
-def pip_of(shell, brick):
-    return builder(shell).tray.pip(brick).centre
+def pip_of(services, brick):
+    return builder(services).tray.pip(brick).centre
 
 
-def top_of(shell, column):
+def top_of(services, column):
     """The middle of whatever faces up in a column."""
-    pane = builder(shell)
+    pane = builder(services)
     height = heights(pane.bench.built).get(column, 0)
     camera, at = pane.mouse.sight
     return camera.project([(column[0] + 0.5, height, column[1] + 0.5)], at)[0]
 
 
-def table_of(shell):
-    return builder(shell).bench.table
+def table_of(services):
+    return builder(services).bench.table
 
 
-def grip_of(shell):
-    return builder(shell).bench.hand.grip
+def grip_of(services):
+    return builder(services).bench.hand.grip
 
 
-def ghost_of(shell):
-    return builder(shell).bench.hand.landing
+def ghost_of(services):
+    return builder(services).bench.hand.landing
 
 
-def view_of(shell, seat):
-    return shell.screen.referee.view(seat)
+def view_of(services, seat):
+    return services.nav.screen.referee.view(seat)
 
 
-def break_the_screen(shell):
-    shell.screen.stage.draw = lambda page: 1 / 0
+def break_the_screen(services):
+    services.nav.screen.stage.draw = lambda page: 1 / 0
 
 
 class Hands:
@@ -158,25 +168,39 @@ def painter():
 class Couch(Hands):
     def __init__(self, folder, size=(1280, 720), seed=1, **settings):
         painter()
-        from brickparty3d.menus.title import Title
-        from brickparty3d.play.shell import Shell
-
         self.clock = HandClock()
-        self.shell = Shell(painter(), self.clock, folder, Title, seed)
-        self.shell.resize(*size)
+        self.services = make_services(painter(), self.clock, Launch(seed, size, data_dir=folder))
+        self.nav = self.services.nav
+        # People look before they press. So that this costs no game time, the guard has its own.
+        self._looked = 0
+        self.nav.guard.clock = lambda: self.clock() + self._looked
         if settings:
-            self.shell.remember(**settings)
-        self.shell.speaker.play = lambda sound: self.heard.append(sound)
+            self.services.remember(**settings)
+        self.services.speaker.play = lambda sound: self.heard.append(sound)
         self.heard = []
         self.pointer = (0, 0)
-        self.shell.go_home()
+        self.services.nav.go_home()
 
     def ask(self, question, *args):
-        return question(self.shell, *args)
+        return question(self.services, *args)
 
     def send(self, event):
-        self.shell.handle(event)
-        self.shell.lay_out()
+        if isinstance(event, events.Key | events.Press | events.PadPress):
+            self.look()
+        self.nav.handle(event)
+        self.nav.lay_out()
+
+    def look(self):
+        """Take the time to see what is on screen."""
+        assert self.nav.page
+        self._looked += 1
+
+    def hurriedly(self, *sent, apart=0.1):
+        """Send events with no time to look in between, as in a double click."""
+        self.look()
+        for event in sent:
+            self.nav.handle(event)
+            self.wait(apart)
 
     def move(self, point):
         self.pointer = point
@@ -205,16 +229,16 @@ class Couch(Hands):
 
     def wait(self, seconds):
         self.clock.seconds += seconds
-        self.shell.lay_out()
+        self.services.nav.lay_out()
 
     def pixels(self):
         """Rows of red, green and blue bytes, top first."""
-        self.shell.painter.paint(self.shell.lay_out().items)
-        return self.shell.painter.rows()
+        self.services.desktop.painter.paint(self.services.nav.lay_out().items)
+        return self.services.desktop.painter.rows()
 
     def photograph(self, path):
         self.pixels()
-        self.shell.painter.save(path)
+        self.services.desktop.painter.save(path)
 
 
 def duo(folder, rule=None, deck="walls", secret="divider", names=("Ada", "Ben"), **options):
@@ -230,7 +254,7 @@ def duo(folder, rule=None, deck="walls", secret="divider", names=("Ada", "Ben"),
         duo=True,
         rules=rules,
         shared_screen=secret == "peek",
-        on_screen=couch.shell.settings.on_screen,
+        on_screen=couch.services.settings.on_screen,
     )
-    couch.shell.show(Duo(couch.shell, setup, load_supply(deck)))
+    couch.services.nav.show(Duo(couch.services, setup, load_supply(deck)))
     return couch

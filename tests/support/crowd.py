@@ -7,6 +7,7 @@ from brickparty3d.protocol.actions import PickPartner, Proceed
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
 from brickparty3d.ui.devices import KEYBOARD, MOUSE
+from brickparty3d.ui.page import slug
 from tests.support.couch import Couch
 from tests.support.pads import Thumbs, plug_in
 
@@ -28,8 +29,10 @@ class Crowd:
             for name, kind in zip(NAMES, seats, strict=False)
         )
         setup = PartySetup(seated, rules=(rule,), devices=2 + len(self.pads), on_screen=True)
-        game = Party(couch.shell, replace(setup, shared_screen=secret == "peek"), load_supply(deck))
-        couch.shell.show(game)
+        game = Party(
+            couch.services, replace(setup, shared_screen=secret == "peek"), load_supply(deck)
+        )
+        couch.services.nav.show(game)
         self.referee = game.referee
         self.referee.act(0, Proceed())
         for seat in range(0, len(seats) - 2, 2):
@@ -40,8 +43,8 @@ class Crowd:
 
     @property
     def stage(self):
-        self.couch.shell.lay_out()
-        return self.couch.shell.screen.stage
+        self.couch.services.nav.lay_out()
+        return self.couch.services.nav.screen.stage
 
     def device(self, seat):
         return self.stage._seating[seat]
@@ -52,14 +55,14 @@ class Crowd:
     def confirm(self, seat, label):
         """Press the main button of this seat's pane, with whatever they hold."""
         if self.device(seat) == MOUSE:
-            self.couch.click(f"Seat {seat + 1}: {label}")
+            self.couch.click(f"seat-{seat + 1}/{slug(label)}")
         elif self.device(seat) == KEYBOARD:
             self.couch.key("Space")
         else:
             self.pad(seat).press("Y")
 
     def choose_cards(self):
-        self.couch.click("Ready")
+        self.couch.click("ready")
         for crew in self.stage.crews:
             if crew.architect:
                 self.confirm(crew.architect_seat, "Play it")

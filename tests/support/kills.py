@@ -17,6 +17,7 @@ from types import SimpleNamespace
 import msgspec
 
 from brickparty3d.desktop.opengl import configure_pyglet
+from brickparty3d.launch import Launch, make_services
 from brickparty3d.protocol.setup import PartySetup, Strength
 from brickparty3d.referee.clock import HandClock
 from tests.support.players import Pile, seats
@@ -25,9 +26,7 @@ from tests.support.saved import open_library
 configure_pyglet(offscreen=True)
 
 from brickparty3d.menus.saved_games import game_to_continue  # noqa: E402
-from brickparty3d.menus.title import Title  # noqa: E402
 from brickparty3d.modes.duo.game import Duo  # noqa: E402
-from brickparty3d.play.shell import Shell  # noqa: E402
 
 HEARTBEAT = 0.5
 
@@ -41,19 +40,23 @@ def is_stored(library, clock, actions):
 
 def live(folder, seed, tell):
     clock, onlooker = HandClock(), open_library(folder)
-    painter = SimpleNamespace(measure=lambda text, size, bold: len(text) * size / 2)
-    shell = Shell(painter, clock, folder, Title, seed)
-    shell.speaker.play = lambda sound: None
+    painter = SimpleNamespace(
+        measure=lambda text, size, bold: len(text) * size / 2, resize=lambda *_: None
+    )
+    services = make_services(painter, clock, Launch(seed, data_dir=folder))
+    services.speaker.play = lambda sound: None
     found = ()
-    if game := game_to_continue(shell):
+    if game := game_to_continue(services):
         [saved] = onlooker.games.latest(["duo"], 9)
         found = onlooker.games.load(saved.id)[1].actions
-        shell.show(game.open(shell))
-        next(spot for spot in shell.page.spots if spot.name == "Go on").act()
+        services.nav.show(game.open(services))
+        next(spot for spot in services.nav.page.spots if spot.id == "go-on").act()
     else:
-        shell.show(Duo(shell, PartySetup(seats(4, Strength.HARD), duo=True, laps=2), Pile()))
-    screen, told = shell.screen, len(found)
-    shell.lay_out()
+        services.nav.show(
+            Duo(services, PartySetup(seats(4, Strength.HARD), duo=True, laps=2), Pile())
+        )
+    screen, told = services.nav.screen, len(found)
+    services.nav.lay_out()
     tell(found=found, clock=screen.referee.now, warnings=onlooker.warnings)
     while True:
         # A menu saves its actions, but not the time that passes in it.
@@ -61,7 +64,7 @@ def live(folder, seed, tell):
         due = screen.referee.now if was_timed else 0
         clock.seconds += HEARTBEAT
         screen.referee.advance()
-        shell.heartbeat()
+        services.nav.heartbeat()
         give_up = time.monotonic() + 30
         while not is_stored(onlooker, due, told):
             assert time.monotonic() < give_up, "the writer has stopped"

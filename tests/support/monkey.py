@@ -17,21 +17,21 @@ from tests.support.couch import Couch
 
 _SIZES = [(1024, 640), (1280, 720), (640, 900), (900, 300), (1, 1), (64, 40)]
 _TEXT = "aZ9 -<&'\"/.é李\b\b\t\n😀"
-_LEAVING = ("Quit", "Leave the game", "Back", "Title screen")
+_LEAVING = ("quit", "leave-the-game", "back", "title-screen")
 # These open a port or start another program, which is for their own tests to do.
-_NOT_FOR_MONKEYS = ("Phone", "Second window")
+_NOT_FOR_MONKEYS = ("phone", "second-window")
 
 
-def where(shell):
+def where(services):
     """The screen, and the stage within it."""
-    stage = getattr(shell.screen, "stage", None)
-    return " / ".join(type(part).__name__ for part in (shell.screen, stage) if part)
+    parts = dict.fromkeys((services.nav.screen, services.nav.screen.stage))
+    return " / ".join(type(part).__name__ for part in parts)
 
 
 class Monkey:
     def __init__(self, folder, seed, watch=lambda couch: None, **settings):
         self.couch = Couch(folder, seed=seed, **settings)
-        self.shell, self.chance, self.watch = self.couch.shell, Random(seed), watch
+        self.services, self.chance, self.watch = self.couch.services, Random(seed), watch
         self.visited = Counter()
         self.sent = 0
         self._tried = Counter()
@@ -57,7 +57,7 @@ class Monkey:
             length = self.chance.choice((120, 250, 250, count // 150))
             for move in self.chance.choices(list(moves), list(moves.values()), k=length):
                 move()
-                self.shell.running = True
+                self.services.nav.running = True
                 self.couch.wait(self.chance.choice((0, 0.02, 0.3)))
                 self.watch(self.couch)
             self._check_the_rules()
@@ -67,37 +67,39 @@ class Monkey:
         if isinstance(event, events.Key | events.Release) and self._would_reach_out():
             return
         self.sent += 1
-        self.visited[where(self.shell)] += 1
+        self.visited[where(self.services)] += 1
         send(event)
         if self.sent % 40 == 0:
-            self.shell.painter.paint(self.shell.page.items)
+            self.services.desktop.painter.paint(self.services.nav.page.items)
 
     def _would_reach_out(self):
-        shell = self.shell
-        barred = [s for s in shell.page.spots if any(word in s.name for word in _NOT_FOR_MONKEYS)]
-        if any(spot.name == shell.focused for spot in barred):
-            shell.focus(None)
+        services = self.services
+        barred = [
+            s for s in services.nav.page.spots if any(word in s.id for word in _NOT_FOR_MONKEYS)
+        ]
+        if any(spot.id == services.nav.focused for spot in barred):
+            services.nav.focus(None)
         return any(spot.rect.has(self.couch.pointer) for spot in barred)
 
     def _anywhere(self):
-        return self.shell.page.rect.at(*(self.chance.uniform(-0.05, 1.05) for _ in "xy"))
+        return self.services.nav.page.rect.at(*(self.chance.uniform(-0.05, 1.05) for _ in "xy"))
 
     def _click_a_spot(self):
         """It prefers what it has not tried and what leads on, so that it gets deep into games."""
-        if spots := self.shell.page.spots:
-            here = where(self.shell)
+        if spots := self.services.nav.page.spots:
+            here = where(self.services)
             weights = [
-                (0.05 if spot.name in (*_LEAVING, "Pause", "Settings") else 1)
-                / (1 + self._tried[here, spot.name])
+                (0.05 if spot.id in (*_LEAVING, "pause", "settings") else 1)
+                / (1 + self._tried[here, spot.id])
                 + 0.5 * spot.default * (here != "Title")
                 for spot in spots
             ]
             [spot] = self.chance.choices(spots, weights)
-            self._tried[here, spot.name] += 1
+            self._tried[here, spot.id] += 1
             self.couch.click_at(spot.rect.centre)
 
     def _drag_from_the_tray(self):
-        page, uniform = self.shell.page.rect, self.chance.uniform
+        page, uniform = self.services.nav.page.rect, self.chance.uniform
         self.couch.move(page.at(uniform(0.3, 1), uniform(0.8, 0.9)))
         self.couch.press()
         self.couch.move(page.at(uniform(0.5, 0.75), uniform(0.4, 0.6)))
@@ -123,17 +125,17 @@ class Monkey:
 
     def _wait(self):
         self.couch.wait(self.chance.choice((1, 4, 12, 45)))
-        self.shell.heartbeat()
+        self.services.nav.heartbeat()
 
     def _resize(self):
         self.sent += 1
-        self.shell.resize(*self.chance.choice(_SIZES))
+        self.services.nav.resize(*self.chance.choice(_SIZES))
 
     def _check_the_rules(self):
-        if not (referee := getattr(self.shell.screen, "referee", None)):
+        if not (referee := getattr(self.services.nav.screen, "referee", None)):
             return
         assert replay(referee.record()).result() == referee.result()
-        if pane := getattr(self.shell.screen.stage, "builder", None):
+        if pane := getattr(self.services.nav.screen.stage, "builder", None):
             table, below = pane.bench.table, set()
             for laid in table.structure:
                 assert not below & set(laid.cubes) and laid.brick not in table.pool
@@ -143,15 +145,15 @@ class Monkey:
     def _find_the_way_out(self):
         way = []
         self.couch.move((-9, -9))
-        while (here := where(self.shell)) != "Title":
+        while (here := where(self.services)) != "Title":
             way.append(here)
             assert len(way) < 25, f"there is no way out of {way}"
-            exits = [spot for spot in self.shell.page.spots if spot.name == "Leave the game"]
+            exits = [spot for spot in self.services.nav.page.spots if spot.id == "leave-the-game"]
             if exits and len(way) % 3:  # a notice may be lying over the button
                 self.couch.click_at(exits[0].rect.centre)
             else:
                 self.couch.key("Esc")
-        self.shell.remember(keys={})
+        self.services.remember(keys={})
 
 
 if __name__ == "__main__":

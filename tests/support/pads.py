@@ -82,7 +82,7 @@ def sockets(couch):
     """Where pads are plugged in, and the clock that repeats a held stick."""
     if not hasattr(couch, "gamepads"):
         couch.repeats = Clock(couch.clock)
-        couch.gamepads = Gamepads(couch.send, couch.shell.warn, couch.repeats)
+        couch.gamepads = Gamepads(couch.send, couch.services.nav.warn, couch.repeats)
     return couch.gamepads
 
 
@@ -90,14 +90,14 @@ def plug_in(couch):
     return Pad(sockets(couch)).plug_in()
 
 
-def plug_into_window(shell):
+def plug_into_window(services):
     """For `RealCouch.ask`, in the game's own process."""
     [gamepads] = (each for each in gc.get_objects() if type(each) is Gamepads)
-    shell.test_pad = Pad(gamepads).plug_in()
+    services.test_pad = Pad(gamepads).plug_in()
 
 
-def work(shell, what, *arguments):
-    getattr(shell.test_pad, what)(*arguments)
+def work(services, what, *arguments):
+    getattr(services.test_pad, what)(*arguments)
 
 
 class Thumbs:

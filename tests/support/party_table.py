@@ -20,7 +20,7 @@ def party(folder, seats, rule=Rule.NO_THUMBS, names=NAMES, size=(1280, 720), **o
         for name, kind in zip(names, seats, strict=False)
     )
     setup = PartySetup(seated, rules=(rule,) if rule else (), devices=1, **options)
-    couch.shell.show(Party(couch.shell, setup, load_supply("walls")))
+    couch.services.nav.show(Party(couch.services, setup, load_supply("walls")))
     return couch
 
 
@@ -34,7 +34,7 @@ def team_up(couch):
 
 def make_teams(couch):
     """Each picks the next free seat. It ends at the first hand-over, if there is one."""
-    while not couch.sees("Ready") and couch.shell.screen.is_menu:
+    while not couch.sees("Ready") and couch.services.nav.screen.is_menu:
         couch.key("Enter")
 
 

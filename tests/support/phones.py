@@ -33,14 +33,14 @@ def until(holds):
     return outcome
 
 
-def port_of(shell):
-    shell.lay_out()
-    assert shell.annex.address.host == HOST
-    return shell.annex.address.port
+def port_of(services):
+    services.nav.lay_out()
+    assert services.annex.address.host == HOST
+    return services.annex.address.port
 
 
-def code_of(shell):
-    return shell.annex.server.roster.invite()[0]
+def code_of(services):
+    return services.annex.server.roster.invite()[0]
 
 
 def connect(port):

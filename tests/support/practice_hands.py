@@ -11,9 +11,9 @@ def card_of(couch):
     return couch.ask(view_of, 0).card
 
 
-def marked(shell, finish):
+def marked(services, finish):
     return sorted(
-        c for piece in builder(shell).marks if piece.finish is finish for c in piece.cubes
+        c for piece in builder(services).marks if piece.finish is finish for c in piece.cubes
     )
 
 
@@ -21,14 +21,14 @@ def guide_of(couch):
     return couch.ask(marked, Finish.HOLLOW)
 
 
-def column_of(shell):
-    return builder(shell).bench.hand.column
+def column_of(services):
+    return builder(services).bench.hand.column
 
 
 def settle(couch):
     """Let frames pass until the screen asks for no more."""
     for _ in range(3000):
-        if couch.shell.lay_out().next_frame_in > 60:
+        if couch.services.nav.lay_out().next_frame_in > 60:
             return
         couch.wait(0.1)
     raise AssertionError("the screen never comes to rest")

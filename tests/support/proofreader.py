@@ -11,17 +11,20 @@ LEAST_CONTRAST = 4.5
 _GREYED_OUT = 0.6  # below this opacity, text belongs to a control that cannot be used
 
 
-def faults(shell):
-    page = shell.lay_out()
-    shown = _picture(shell, page.items)
-    behind = _picture(shell, [item for item in page.items if not isinstance(item, Text)])
+def faults(services):
+    page = services.nav.lay_out()
+    shown = _picture(services, page.items)
+    behind = _picture(services, [item for item in page.items if not isinstance(item, Text)])
     scale = len(shown) / page.rect.h
     found = [f"cut: {text}" for text in page.cut]
     boxes = {}
     for text in page.items:
         if not isinstance(text, Text) or text.angle or not text.text.strip():
             continue
-        width, high = shell.painter.measure(text.text, text.size, text.bold), text.size * 0.8
+        width, high = (
+            services.desktop.painter.measure(text.text, text.size, text.bold),
+            text.size * 0.8,
+        )
         box = Rect(text.at[0] - width * text.align, text.at[1] - high / 2, width, high)
         if not all(map(page.rect.inset(-1).has, box.corners)):
             found.append(f"off the page: {text.text}")
@@ -42,9 +45,9 @@ def faults(shell):
     return found
 
 
-def _picture(shell, items):
-    shell.painter.paint(items)
-    rows = shell.painter.rows()
+def _picture(services, items):
+    services.desktop.painter.paint(items)
+    rows = services.desktop.painter.rows()
     return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), -1, 3)
 
 

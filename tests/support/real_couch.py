@@ -19,8 +19,12 @@ ROOT = Path(__file__).parents[2]
 _KEYS = {"Space": "space", "Enter": "Return", "Esc": "Escape", "Backspace": "BackSpace"}
 
 
-def _pixels_a_unit(shell):
-    return len(shell.painter.rows()) / shell.lay_out().rect.h
+def _pixels_a_unit(services):
+    return len(services.desktop.painter.rows()) / services.nav.lay_out().rect.h
+
+
+def _seconds_to_look(services):
+    return services.nav.guard.seconds_to_wait
 
 
 def fills_the_screen(_):
@@ -87,7 +91,13 @@ class RealCouch(Hands):
         x, y = (round(n * self._scale) for n in point)
         self.xdotool("mousemove", "--window", self.window, x, y)
 
+    def look(self):
+        """Take the time to see what is on screen."""
+        while seconds := self.ask(_seconds_to_look):
+            time.sleep(seconds)
+
     def press(self, button=LEFT):
+        self.look()
         self.xdotool("mousedown", 1 if button is LEFT else 3)
 
     def release(self, button=LEFT):
@@ -99,6 +109,7 @@ class RealCouch(Hands):
 
     def key(self, *names):
         for name in names:
+            self.look()
             self.xdotool("key", _KEYS.get(name, name.lower() if len(name) == 1 else name))
 
     def type(self, text):
@@ -136,13 +147,13 @@ def _serve():
                 each.dispatch_events()
             window.frame()
             try:
-                answer(question(shell, *args))
+                answer(question(services, *args))
             except Exception as error:
                 answer(error)
 
     mode, seed, size, folder = pickle.load(sys.stdin.buffer)
     steady_clock.LONGEST_GAP = 60  # a busy test machine is not asleep
-    window, shell = open_game(Launch(seed, size, data_dir=Path(folder)), mode)
+    window, services = open_game(Launch(seed, size, data_dir=Path(folder)), mode)
     [native] = pyglet.app.windows
     pyglet.clock.schedule_interval(listen, 0.01)
     answer(native._window)

@@ -22,26 +22,26 @@ heights = """
 '''
 
 
-def spots(shell):
-    return [spot.name for spot in shell.lay_out().spots]
+def spots(services):
+    return [spot.id for spot in services.nav.lay_out().spots]
 
 
-def is_still(shell):
+def is_still(services):
     """Also lets the screen look at its files, as the window does twice a second."""
-    return not shell.screen.heartbeat() and shell.lay_out().next_frame_in > 1
+    return not services.nav.screen.heartbeat() and services.nav.lay_out().next_frame_in > 1
 
 
-def draft_of(shell):
-    return shell.screen.draft
+def draft_of(services):
+    return services.nav.screen.draft
 
 
-def cut_texts(shell):
-    return shell.lay_out().cut
+def cut_texts(services):
+    return services.nav.lay_out().cut
 
 
-def point_of(shell, place):
-    shell.lay_out()
-    camera, at = shell.screen.cubes.sight
+def point_of(services, place):
+    services.nav.lay_out()
+    camera, at = services.nav.screen.cubes.sight
     return camera.project([place], at)[0]
 
 
@@ -64,12 +64,12 @@ def stack(couch, *heights, z=6):
 
 def in_workshop(folder, **options):
     couch = Couch(folder, **options)
-    couch.click("Workshop")
+    couch.click("workshop")
     settle(couch)
     return couch
 
 
-def drag_in(shell, path):
+def drag_in(services, path):
     """In the game's process: X11's start of a drag that offers only files, then the drop."""
     import pyglet
     from pyglet.libs.x11 import xlib

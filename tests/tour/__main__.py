@@ -46,12 +46,12 @@ def photograph(legs, size, folder, options):
     """Save each stop's picture and print its faults. Yields its name and a small copy."""
     for leg in legs:
         with TemporaryDirectory() as home:
-            for stop, shell in stops(leg, Path(home), size, **options):
+            for stop, services in stops(leg, Path(home), size, **options):
                 name = f"{leg.__name__} {stop}".lower().replace(" ", "-").replace("_", "-")
-                for fault in faults(shell):
+                for fault in faults(services):
                     click.echo(f"{folder.name} {name}: {fault}")
-                shell.painter.paint(shell.lay_out().items)
-                picture = Image.frombytes("RGB", size, b"".join(shell.painter.rows()))
+                services.desktop.painter.paint(services.nav.lay_out().items)
+                picture = Image.frombytes("RGB", size, b"".join(services.desktop.painter.rows()))
                 picture.save(folder / f"{name}.png", compress_level=1)
                 picture.thumbnail((WIDTH, WIDTH))
                 yield name, picture

@@ -18,35 +18,37 @@ def menus(couch, names):
 
     yield from _after(couch, 5, "title")
     for screen, tabs in (("How to play", LESSONS), ("Settings", ("Look and sound", "Rule cards"))):
-        couch.shell.go_home()
+        couch.services.nav.go_home()
         couch.click(screen)
         for tab in tabs:
             couch.click(tab)
             yield f"{screen} {tab}"
-    couch.click("Keys")
+    couch.click("keys")
     yield "keys"
-    couch.click("Undo")
+    couch.click("undo")
     couch.key("Space")
     yield "key clash"
-    couch.shell.go_home()
-    couch.click("Past games")
+    couch.services.nav.go_home()
+    couch.click("past-games")
     yield "no past games"
-    couch.shell.warn("The library could not be read, so it was set aside and a new one was made.")
+    couch.services.nav.warn(
+        "The library could not be read, so it was set aside and a new one was made."
+    )
     yield "notice"
 
 
 def duo(couch, names):
-    couch.shell.remember(names=names[:2], secret=None, deck="mixed", **_only(Rule.YES_OR_NO))
-    couch.click("Play together")
+    couch.services.remember(names=names[:2], secret=None, deck="mixed", **_only(Rule.YES_OR_NO))
+    couch.click("play-together")
     yield "warm-up"
     couch.lay(DOT, standing(Shape.DOT, 4))
     couch.key("Space")
     yield from _after(couch, 8, "warm-up missed")
-    couch.click("Play for real")
+    couch.click("play-for-real")
     yield "secret"
-    couch.click("Divider")
+    couch.click("divider")
     yield "set-up"
-    couch.click("Cards: More…")
+    couch.click("cards:none")
     workbench.settle(couch)
     yield "decks"
     _click(couch, "Back", "Start")
@@ -57,9 +59,9 @@ def duo(couch, names):
     couch.lay(DOT, standing(Shape.DOT, 4))
     yield "building"
     yield from _pause(couch)
-    couch.shell.remember(secret="peek")
+    couch.services.remember(secret="peek")
     yield "face down"
-    couch.shell.remember(secret="divider")
+    couch.services.remember(secret="divider")
     couch.key("Space")
     yield "done"
     couch.key("Space")
@@ -72,7 +74,7 @@ def duo(couch, names):
 
 
 def printed(couch, names):
-    couch.shell.remember(names=names[:2], secret="printed", warmed_up=True)
+    couch.services.remember(names=names[:2], secret="printed", warmed_up=True)
     _click(couch, "Play together", "Start")
     yield from _after(couch, 3, "curtain")
     couch.key("Space")
@@ -89,10 +91,10 @@ def phones(couch, names):
 
 def party_in_turns(couch, names):
     own = OwnRule(names[0][0] * 60 + names[1][0] * 60, Rule.OFF_HAND)
-    couch.shell.remember(party_guests=_guests(names, "p" * 9), own_rule=own, own_rule_dealt=True)
-    couch.click("Party")
+    couch.services.remember(party_guests=_guests(names, "p" * 9), own_rule=own, own_rule_dealt=True)
+    couch.click("party")
     yield "set-up"
-    couch.click("Your Rule")
+    couch.click("your-rule")
     yield "your rule"
     _start_party(couch, names, "p" * 9, None)
     yield "first rule"
@@ -122,7 +124,7 @@ def party_at_once(couch, names):
     while not couch.sees("Who takes what?"):
         couch.key("Enter")
     yield "devices"
-    couch.click("Ready")
+    couch.click("ready")
     yield from _after(couch, 2, "choosing")
     couch.wait(30)
     yield "building"
@@ -133,7 +135,7 @@ def party_with_computers(couch, names):
     _start_party(couch, names, "p" + "c" * 7, Rule.BACKS_TURNED)
     make_teams(couch)
     yield "value"
-    couch.click("Value 8")
+    couch.click("value-8")
     couch.wait(1)
     yield from _after(couch, 9, "listening")
     yield from _pause(couch)
@@ -146,7 +148,7 @@ def party_with_computers(couch, names):
 
 
 def sprint(couch, names):
-    couch.click("Sprint")
+    couch.click("sprint")
     yield "set-up"
     couch.click(f"Playing as {names[0]}")
     yield "who is playing"
@@ -161,7 +163,7 @@ def sprint(couch, names):
             if number == 2:
                 yield "building"
                 yield from _pause(couch)
-            sprinters.build(couch.shell.screen.referee)
+            sprinters.build(couch.services.nav.screen.referee)
         if number in (1, 2):
             yield from _after(couch, 3, f"reveal {number}")
         couch.wait(1)
@@ -169,38 +171,38 @@ def sprint(couch, names):
         couch.key("Space")
     yield from _after(couch, 4, "results")
     yield from _saved(couch)
-    couch.shell.go_home()
-    _click(couch, "Sprint", "Race against: 3 rivals")
+    couch.services.nav.go_home()
+    _click(couch, "Sprint", "race-against:3")
     yield "set-up with rivals"
-    couch.click("Start")
+    couch.click("start")
     couch.wait(2)
     yield from _after(couch, 20, "rivals")
 
 
 def sprint_with_friends(couch, names):
-    couch.shell.remember(sprint_names=names[:4], sprint_friends=True)
+    couch.services.remember(sprint_names=names[:4], sprint_friends=True)
     _click(couch, "Sprint", "Start")
     yield "line-up"
-    couch.click("Start")
+    couch.click("start")
     yield "hand-over"
     couch.wait(1)
     couch.key("Space")
     yield from _after(couch, 2, "run")
     plug_in(couch), plug_in(couch)
-    couch.shell.go_home()
+    couch.services.nav.go_home()
     _click(couch, "Sprint", "Start", "Start")
     yield "devices"
-    couch.click("Ready")
+    couch.click("ready")
     yield from _after(couch, 2, "heat")
     _click(couch, "Pause", "Give up: all still building")
     yield from _after(couch, 8, "verdicts")
 
 
 def practice(couch, names):
-    couch.click("Practice")
+    couch.click("practice")
     practice_hands.settle(couch)
     yield "gallery"
-    couch.click("Next card")
+    couch.click("next-card")
     practice_hands.hint(couch)
     yield "hint"
     yield from _pause(couch)
@@ -219,12 +221,12 @@ def brix(couch, names):
     from brickparty3d.modes.brix.setup import BrixMenu
     from brickparty3d.protocol.brix import BrixSeat, BrixSetup
 
-    couch.shell.remember(names=names[:2], brix_level=0, brix_coach=True, brix_variant="versus")
-    couch.click("Brix")
+    couch.services.remember(names=names[:2], brix_level=0, brix_coach=True, brix_variant="versus")
+    couch.click("brix")
     yield "set-up"
-    couch.click("Start")
+    couch.click("start")
     brix_hands.play(couch, "0hoX")
-    couch.shell.go_home()
+    couch.services.nav.go_home()
     yield from _after(couch, 5, "continue")
     _click(couch, "Brix", "Puzzles")
     practice_hands.settle(couch)
@@ -232,24 +234,26 @@ def brix(couch, names):
     couch.key("Enter")
     yield "puzzle"
     seats, moves = (BrixSeat(names[0]), BrixSeat(names[1])), tuple(moves_of("versus", 24))
-    couch.shell.leave_game()
-    couch.shell.show(Brix(couch.shell, BrixSetup(seats, Variant.VERSUS, 0, moves), BrixMenu))
+    couch.services.nav.leave_game()
+    couch.services.nav.show(
+        Brix(couch.services, BrixSetup(seats, Variant.VERSUS, 0, moves), BrixMenu)
+    )
     yield "playing"
     yield from _pause(couch)
     couch.click_at(couch.ask(brix_hands.point_of, 2, 0))
     yield "warning"
-    couch.click("Pull it anyway")
+    couch.click("pull-it-anyway")
     yield from _after(couch, 4, "ending")
-    couch.click("Where it turned")
+    couch.click("where-it-turned")
     yield "review"
     yield from _saved(couch)
 
 
 def workshop(couch, names):
-    couch.click("Workshop")
+    couch.click("workshop")
     workbench.settle(couch)
     yield "decks"
-    couch.click("New deck")
+    couch.click("new-deck")
     couch.type(names[0])
     yield "new deck"
     couch.key("Enter")
@@ -262,7 +266,7 @@ def workshop(couch, names):
     workbench.stack(couch, 2, 3, 1)
     workbench.settle(couch)
     yield "card"
-    couch.click("Save the card")
+    couch.click("save-the-card")
     workbench.settle(couch)
     yield "own deck"
 
@@ -295,7 +299,7 @@ def _after(couch, seconds, stop):
 
 
 def _let_it_run_out(couch):
-    game = couch.shell.screen
+    game = couch.services.nav.screen
     for _ in range(100):
         game.referee.resume("hand-over")
         game.match.skip_while(lambda: True)
@@ -306,20 +310,20 @@ def _let_it_run_out(couch):
 
 
 def _pause(couch):
-    couch.click("Pause")
+    couch.click("pause")
     yield "pause"
-    couch.click("Go on")
+    couch.click("go-on")
 
 
 def _saved(couch):
     """Leave the game, and find it again."""
-    couch.shell.go_home()
+    couch.services.nav.go_home()
     if couch.sees("Continue"):
         yield from _after(couch, 5, "continue")
-    couch.click("Past games")
+    couch.click("past-games")
     yield "past games"
-    couch.click("Watch 1")
-    playhead = couch.shell.screen.playhead
+    couch.click("watch-1")
+    playhead = couch.services.nav.screen.playhead
     for stop, share in (("replay", 0.35), ("end of the replay", 1)):
         playhead.pause()
         playhead.seek(playhead.length * share)
@@ -336,6 +340,6 @@ def _guests(names, seats):
 
 def _start_party(couch, names, seats, rule, **settings):
     """`seats` has a p for each person and a c for each computer."""
-    couch.shell.go_home()
-    couch.shell.remember(party_guests=_guests(names, seats), **_only(rule), **settings)
+    couch.services.nav.go_home()
+    couch.services.remember(party_guests=_guests(names, seats), **_only(rule), **settings)
     _click(couch, "Party", "Start")

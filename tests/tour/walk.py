@@ -11,27 +11,30 @@ LARGEST_TEXT = 1.3
 
 
 def stops(leg, folder, size=(1024, 640), names=LONGEST, **settings):
-    """Each stop's name and the shell, once what has just come up has settled."""
+    """Each stop's name and the services, once what has just come up has settled."""
     usual = {"text_scale": LARGEST_TEXT, "secret": "divider", "deck": "walls", "on_screen": True}
     couch = Couch(folder, size, player=names[0], **usual | settings)
     try:
         for stop in leg(couch, names):
             couch.move((-1, -1))
             couch.wait(0.8)
-            yield stop, couch.shell
+            yield stop, couch.services
     finally:
-        couch.shell.go_home()
-        couch.shell.library.close()
+        couch.services.nav.go_home()
+        couch.services.library.close()
 
 
-def showing(shell):
-    return {type(shell.screen), type(getattr(shell.screen, "stage", shell.screen))}
+def showing(services):
+    return {
+        type(services.nav.screen),
+        type(getattr(services.nav.screen, "stage", services.nav.screen)),
+    }
 
 
 def every_screen():
     painter()
     import brickparty3d
-    from brickparty3d.play.shell import Screen
+    from brickparty3d.ui.screen import Screen
 
     for module in walk_packages(brickparty3d.__path__, "brickparty3d."):
         if module.name.split(".")[1] in ("menus", "modes", "play"):

@@ -27,7 +27,7 @@ class Coach:
 
     @property
     def is_on(self) -> bool:
-        return self._sitting.shell.settings.brix_coach
+        return self._sitting.services.settings.brix_coach
 
     @property
     def goal(self) -> str:
@@ -59,12 +59,12 @@ class Coach:
     def draw_tools(self, page: Page, rect: Rect, can_ask: bool) -> None:
         switch = rect._replace(w=rect.w - 122)
         label = "Coach: on" if self.is_on else "Coach: off"
-        button(page, label, switch, self._switch, Control.GUIDE, name="Coach")
+        button(page, "coach", label, switch, self._switch, Control.GUIDE)
         self._draw_hint_button(page, rect, can_ask and self.is_on)
 
     def _draw_hint_button(self, page: Page, rect: Rect, can_ask: bool) -> None:
         place = Rect(rect.right - 114, rect.y, 114, rect.h)
-        button(page, "Hint", place, self.ask if can_ask else None, Control.HINT)
+        button(page, "hint", "Hint", place, self.ask if can_ask else None, Control.HINT)
 
     def _job(self) -> Job[Any]:
         return partial(coach.hint, self._sitting.position)
@@ -76,7 +76,7 @@ class Coach:
         return Advice(f"Hint: {words}", found.move)
 
     def _switch(self) -> None:
-        self._sitting.shell.remember(brix_coach=not self.is_on)
+        self._sitting.services.remember(brix_coach=not self.is_on)
         self._forget()
 
     def _forget(self) -> None:

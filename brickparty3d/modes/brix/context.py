@@ -7,7 +7,7 @@ from brickparty3d.bricks.brix.position import Position, played
 from brickparty3d.jobs.process import Thinker
 from brickparty3d.modes.brix import sidebar
 from brickparty3d.modes.brix.table import WallTable
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.protocol.actions import TakeBack
 from brickparty3d.protocol.brix import BrixView
 from brickparty3d.referee.referee import Referee
@@ -44,8 +44,8 @@ class Layout(NamedTuple):
 
 
 class Sitting:
-    def __init__(self, shell: Shell, referee: Referee[BrixView], title: str) -> None:
-        self.shell, self.referee, self._title = shell, referee, title
+    def __init__(self, services: Services, referee: Referee[BrixView], title: str) -> None:
+        self.services, self.referee, self._title = services, referee, title
         self.setup = referee.view(0).setup
         self.table = WallTable()
         self.past: Position | None = None  # an earlier position that is being looked at
@@ -57,7 +57,7 @@ class Sitting:
     def thinker(self) -> Thinker:
         """Two people who ask for no advice never start its process."""
         thinker = Thinker()
-        self.shell.on_leaving.callback(thinker.close)
+        self.services.nav.on_leaving.callback(thinker.close)
         return thinker
 
     @property
@@ -108,4 +108,11 @@ class Sitting:
         look = None if fixed else self.look
         sidebar.move_list(page, listing, self.position.moves, len(shown.moves), look)
         if not fixed:
-            button(page, "Take back", layout.tools.moved(0, -48), self.take_back, Control.UNDO)
+            button(
+                page,
+                "take-back",
+                "Take back",
+                layout.tools.moved(0, -48),
+                self.take_back,
+                Control.UNDO,
+            )

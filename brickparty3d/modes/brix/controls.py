@@ -52,7 +52,7 @@ def legend() -> Legend:
 class Controls:
     def __init__(self, sitting: Sitting, hand: Callable[[], Hand | None]) -> None:
         """There is no `hand` while no person may move. Looking round always works."""
-        self._rig, self._clock, self._hand = sitting.table.rig, sitting.shell.clock, hand
+        self._rig, self._clock, self._hand = sitting.table.rig, sitting.services.nav.clock, hand
         self._wheel = Wheel()
         self._presses: dict[Button, Point] = {}
         self._dragged = self._orbits = False

@@ -9,7 +9,7 @@ from brickparty3d.modes.brix import marks
 from brickparty3d.modes.brix.context import POLL_SECONDS, Layout, Sitting
 from brickparty3d.modes.brix.controls import Controls
 from brickparty3d.modes.brix.prompt_bar import Choice, sheet
-from brickparty3d.play.shell import Screen
+from brickparty3d.play.services import AppScreen
 from brickparty3d.scene.brix.settling import pulled_from
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
@@ -19,11 +19,11 @@ from brickparty3d.ui.widgets.confetti import confetti
 from brickparty3d.ui.widgets.surfaces import pill
 
 
-class Ending(Screen):
+class Ending(AppScreen):
     def __init__(
         self, sitting: Sitting, headline: str, words: str, cheer: bool, *choices: Choice
     ) -> None:
-        super().__init__(sitting.shell)
+        super().__init__(sitting.services)
         self._sitting, self._choices = sitting, choices
         self._headline, self._words, self._cheer = headline, words, cheer
         self._controls = Controls(sitting, lambda: None)
@@ -46,9 +46,9 @@ class Ending(Screen):
             confetti(page, self.opened + 0.2, layout.stage.at(0.5, 0.4), 340)
 
 
-class Review(Screen):
+class Review(AppScreen):
     def __init__(self, sitting: Sitting, retry: Callable[[Position], object], back: Act) -> None:
-        super().__init__(sitting.shell)
+        super().__init__(sitting.services)
         self._sitting, self._retry, self._back = sitting, retry, back
         self.thought = sitting.thinker.ask(partial(turning_point, sitting.position))
         self._before: Position | None = None
@@ -86,7 +86,7 @@ class Review(Screen):
 
     def _switch(self) -> None:
         self._better = not self._better
-        self.shell.focus("Show the move played" if self._better else "Show a better move")
+        self.nav.focus("Show the move played" if self._better else "Show a better move")
 
     def _leave(self) -> None:
         self.thought.cancel()

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from brickparty3d.bricks.brix.lines import Player
 from brickparty3d.bricks.brix.position import Position
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.match.match import Match
 from brickparty3d.modes.brix.coach import Coach
 from brickparty3d.modes.brix.context import POLL_SECONDS, Sitting
@@ -16,16 +15,19 @@ from brickparty3d.modes.brix.ending import Ending, Review
 from brickparty3d.modes.brix.playing import Playing
 from brickparty3d.modes.brix.prompt_bar import Choice
 from brickparty3d.modes.brix.tokens import VARIANT_NAMES
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.stage.pause import Legend
 from brickparty3d.protocol.actions import TakeBack
 from brickparty3d.protocol.brix import BrixSetup, BrixView
 from brickparty3d.protocol.record import Entry, Record
 from brickparty3d.referee.brix import Opponent, resume_brix, start_brix
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.scene.motion import Moment
+from brickparty3d.ui.page import Act
+from brickparty3d.ui.screen import Screen
+from brickparty3d.ui.sounds import Sound
 
-Menu = Callable[[Shell], Screen]
+Menu = Callable[[Services], Screen]
 
 
 def headline(setup: BrixSetup, position: Position) -> str:
@@ -42,16 +44,18 @@ def explanation(setup: BrixSetup, position: Position) -> str:
 class Brix(GameScreen[BrixView]):
     pause_line = "The wall stays as it is"
 
-    def __init__(self, shell: Shell, game: BrixSetup | Record, menu: Menu, title: str = "") -> None:
+    def __init__(
+        self, services: Services, game: BrixSetup | Record, menu: Menu, title: str = ""
+    ) -> None:
         """A new game or a saved one. `menu` is where its players go for another."""
         if isinstance(game, BrixSetup):
-            match = Match(shell.clock, partial(start_brix, game))
+            match = Match(services.nav.clock, partial(start_brix, game))
         else:
-            match = Match(shell.clock, partial(resume_brix, game))
+            match = Match(services.nav.clock, partial(resume_brix, game))
         variant = match.referee.view(0).setup.variant
-        self.sitting = Sitting(shell, match.referee, title or f"Brix · {VARIANT_NAMES[variant]}")
+        self.sitting = Sitting(services, match.referee, title or f"Brix · {VARIANT_NAMES[variant]}")
         match.referee.subscribe(self._hear)  # before the game is saved
-        super().__init__(shell, match)
+        super().__init__(services, match)
         self._menu = menu
         self._coach = Coach(self.sitting)
         self._opponent: Opponent | None = None
@@ -81,21 +85,21 @@ class Brix(GameScreen[BrixView]):
             return Review(self.sitting, self._retry, partial(self.review, False))
         return self._ending() if self.is_over else Playing(self.sitting, self._coach)
 
-    def draw(self, page: Page) -> None:
+    def update(self, moment: Moment) -> None:
         has_computer = any(seat.level for seat in self.sitting.setup.seats)
         if has_computer and not self.is_over and not self.referee.paused:
             self._opponent = self._opponent or self._new_opponent()
             self._opponent.poll()
             if self._opponent.thinking:
-                page.wake_in(POLL_SECONDS)
-        super().draw(page)
+                moment.wake_in(POLL_SECONDS)
+        super().update(moment)
 
     def review(self, wanted: bool = True) -> None:
         self.sitting.look_at_now()
         self._reviewing = wanted
 
     def _new_opponent(self) -> Opponent:
-        return Opponent(self.referee, self.sitting.thinker, self.shell.seed())
+        return Opponent(self.referee, self.sitting.thinker, self.services.seed())
 
     @property
     def _person_won(self) -> bool:
@@ -126,12 +130,12 @@ class Brix(GameScreen[BrixView]):
         self._go_to(self._menu)
 
     def _go_to(self, screen: Menu) -> None:
-        self.shell.leave_game()
-        self.shell.show(screen(self.shell))
+        self.nav.leave_game()
+        self.nav.show(screen(self.services))
 
     def _hear(self, entry: Entry) -> None:
         self._note_moves()
-        speaker = self.shell.speaker
+        speaker = self.services.speaker
         speaker.play(Sound.RETURN if isinstance(entry.action, TakeBack) else Sound.LAND)
         if self.is_over:
             speaker.play(Sound.FANFARE if self._person_won else Sound.WRONG)

@@ -9,9 +9,9 @@ from brickparty3d.bricks.brix.moves import FatalPull, Move, Placement, Relocatio
 from brickparty3d.bricks.brix.position import Position
 from brickparty3d.bricks.brix.wall import Illegal, Violation, Wall, WallBrick
 from brickparty3d.bricks.cubes import Cube
-from brickparty3d.desktop.sound import Sound
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.scene.brix.way import WAYS, Way
+from brickparty3d.ui.sounds import Sound
 
 
 class Aim(NamedTuple):
@@ -26,9 +26,13 @@ class Hand:
     """It belongs to one position. Nothing reaches the referee until a move is `offered`."""
 
     def __init__(
-        self, shell: Shell, position: Position, offer: Callable[[Move], None], way: Way = WAYS[0]
+        self,
+        services: Services,
+        position: Position,
+        offer: Callable[[Move], None],
+        way: Way = WAYS[0],
     ) -> None:
-        self._shell, self.position, self._offer = shell, position, offer
+        self._services, self.position, self._offer = services, position, offer
         self.way = way
         self.holding = False
         self.lifted: WallBrick | None = None
@@ -120,11 +124,11 @@ class Hand:
 
     def _refuse(self, why: Illegal) -> None:
         self._answer(Sound.REFUSE)
-        self.refusal = why, self._shell.now
+        self.refusal = why, self._services.nav.now
 
     def _answer(self, sound: Sound) -> None:
         self.refusal = None
-        self._shell.speaker.play(sound)
+        self._services.speaker.play(sound)
 
 
 @lru_cache(maxsize=1)

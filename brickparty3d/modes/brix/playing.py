@@ -5,7 +5,6 @@ from typing import NamedTuple
 from brickparty3d.bricks.brix.moves import FatalPull, Move, Relocation
 from brickparty3d.bricks.brix.position import Position
 from brickparty3d.bricks.brix.wall import WIDEST, filled, load_on
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.modes.brix import marks
 from brickparty3d.modes.brix.coach import Advice, Coach
 from brickparty3d.modes.brix.context import Layout, Sitting
@@ -13,7 +12,7 @@ from brickparty3d.modes.brix.controls import Controls
 from brickparty3d.modes.brix.hand import Hand
 from brickparty3d.modes.brix.prompt_bar import Choice, sheet
 from brickparty3d.modes.brix.tray import draw_tray
-from brickparty3d.play.shell import Screen
+from brickparty3d.play.services import AppScreen
 from brickparty3d.protocol.actions import PlayMove
 from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.brix.carrying import WallCarrying, ghost
@@ -23,6 +22,7 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, key_names
 from brickparty3d.ui.events import Away, Event, Key, Press
 from brickparty3d.ui.page import Page
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import hints
 from brickparty3d.ui.widgets.surfaces import pill
 
@@ -37,11 +37,11 @@ class Question(NamedTuple):
     reply: Move | None = None  # with which the opponent would then win
 
 
-class Playing(Screen):
+class Playing(AppScreen):
     def __init__(self, sitting: Sitting, coach: Coach) -> None:
-        super().__init__(sitting.shell)
+        super().__init__(sitting.services)
         self._sitting, self._coach = sitting, coach
-        self._hand = Hand(self.shell, sitting.position, self._consider)
+        self._hand = Hand(self.services, sitting.position, self._consider)
         self._question: Question | None = None
         self._carrying: WallCarrying | None = None
         self.controls = Controls(sitting, lambda: self.hand if self._is_active else None)
@@ -49,7 +49,7 @@ class Playing(Screen):
     @property
     def hand(self) -> Hand:
         if (position := self._sitting.position) is not self._hand.position:
-            self._hand = Hand(self.shell, position, self._consider, self._hand.way)
+            self._hand = Hand(self.services, position, self._consider, self._hand.way)
             self._carrying = None
             self._withdraw()
         return self._hand
@@ -116,8 +116,8 @@ class Playing(Screen):
             self._play(move)
             return
         self.controls.let_go()
-        self.shell.focus(None)
-        self.shell.speaker.play(Sound.TOUCH)
+        self.nav.focus(None)
+        self.services.speaker.play(Sound.TOUCH)
 
     def _play(self, move: Move) -> None:
         if (seat := self._sitting.person_to_move) is not None:
@@ -125,7 +125,7 @@ class Playing(Screen):
 
     def _withdraw(self) -> None:
         if self._question:
-            self.shell.focus(None)
+            self.nav.focus(None)
         self._question = None
         self.hand.put_back()
 

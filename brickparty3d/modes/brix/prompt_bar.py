@@ -6,7 +6,7 @@ from brickparty3d.modes.brix.context import Layout
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Act, Page, slug
 from brickparty3d.ui.widgets.buttons import button
 from brickparty3d.ui.widgets.surfaces import panel
 
@@ -24,4 +24,12 @@ def sheet(page: Page, layout: Layout, words: str, *choices: Choice) -> None:
     page.text(words, rect.inset(24, 0).band(8, 62), theme.BODY + 2, bold=True)
     row = Rect.around((rect.centre[0], rect.bottom - 40), min(rect.w - 32, 250 * len(choices)), 52)
     for choice, cell in zip(choices, row.columns(len(choices), 10), strict=True):
-        button(page, choice.label, cell, choice.act, choice.control, primary=choice is choices[0])
+        button(
+            page,
+            slug(choice.label),
+            choice.label,
+            cell,
+            choice.act,
+            choice.control,
+            primary=choice is choices[0],
+        )

@@ -13,7 +13,7 @@ from brickparty3d.modes.brix.ending import Ending
 from brickparty3d.modes.brix.game import Brix, Menu, explanation
 from brickparty3d.modes.brix.prompt_bar import Choice
 from brickparty3d.modes.brix.tokens import VARIANT_NAMES
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import Services
 from brickparty3d.protocol.brix import LEVELS, BrixSeat, BrixSetup
 from brickparty3d.protocol.record import Entry
 from brickparty3d.referee.brix import Opponent
@@ -21,6 +21,7 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.storage.progress import Best
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.buttons import button
 
 GOALS = {1: "Win with this move", 2: "Win in two", 3: "Win in three"}
@@ -39,8 +40,8 @@ def _contest(puzzle: Puzzle) -> str:
     return f"brix puzzle {puzzle.variant} {puzzle.moves}"
 
 
-def mark_of(shell: Shell, puzzle: Puzzle) -> int:
-    best = shell.library.best(shell.player, _contest(puzzle))
+def mark_of(services: Services, puzzle: Puzzle) -> int:
+    best = services.library.best(services.player, _contest(puzzle))
     return best.points if best else Solved.NOT_YET
 
 
@@ -67,7 +68,14 @@ class PuzzleCoach(Coach):
         super().ask()
 
     def draw_tools(self, page: Page, rect: Rect, can_ask: bool) -> None:
-        button(page, "Restart", rect._replace(w=rect.w - 122), self._restart, Control.RESTART)
+        button(
+            page,
+            "restart",
+            "Restart",
+            rect._replace(w=rect.w - 122),
+            self._restart,
+            Control.RESTART,
+        )
         self._draw_hint_button(page, rect, can_ask)
 
     def _job(self) -> Job[Any]:
@@ -84,13 +92,13 @@ class PuzzleGame(Brix):
     is_saved = False  # it is three moves at most; its mark is what is kept
 
     def __init__(
-        self, shell: Shell, puzzles: Sequence[Puzzle], menu: Menu, hinted: bool = False
+        self, services: Services, puzzles: Sequence[Puzzle], menu: Menu, hinted: bool = False
     ) -> None:
         """Plays the first of the puzzles. The others come next."""
         puzzle = self._puzzle = puzzles[0]
-        seats = BrixSeat(shell.player), BrixSeat("Computer", LEVELS[-1])
+        seats = BrixSeat(services.player), BrixSeat("Computer", LEVELS[-1])
         setup = BrixSetup(seats, puzzle.variant, len(puzzle.opening) % 2, puzzle.opening)
-        super().__init__(shell, setup, menu, f"{puzzle.name} · {VARIANT_NAMES[puzzle.variant]}")
+        super().__init__(services, setup, menu, f"{puzzle.name} · {VARIANT_NAMES[puzzle.variant]}")
         self._puzzles = puzzles
         self._coach = self._helper = PuzzleCoach(self.sitting, puzzle, self._restart)
         self._helper.hinted = hinted
@@ -119,11 +127,11 @@ class PuzzleGame(Brix):
 
     def _restart(self) -> None:
         hinted = self._helper.hinted
-        self._go_to(lambda shell: PuzzleGame(shell, self._puzzles, self._menu, hinted))
+        self._go_to(lambda services: PuzzleGame(services, self._puzzles, self._menu, hinted))
 
     def _hear(self, entry: Entry) -> None:
         super()._hear(entry)
         if self._person_won:
             mark = Solved.WITH_A_HINT if self._helper.hinted else Solved.UNAIDED
             best = Best(int(mark), self.referee.now, self.referee.record())
-            self.shell.library.offer_best(self.shell.player, _contest(self._puzzle), best)
+            self.services.library.offer_best(self.services.player, _contest(self._puzzle), best)

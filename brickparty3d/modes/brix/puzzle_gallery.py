@@ -7,24 +7,24 @@ from brickparty3d.modes.brix.game import Menu
 from brickparty3d.modes.brix.puzzle import GOALS, PuzzleGame, Solved, mark_of
 from brickparty3d.modes.brix.tokens import VARIANT_NAMES
 from brickparty3d.modes.practice.medals import MEDALS
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.scene.brix.looks import portrait
 from brickparty3d.scene.items import Box, Model, Shot
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Page, slug
 from brickparty3d.ui.widgets.buttons import back_button, spot, tabs
 from brickparty3d.ui.widgets.surfaces import dusk, heading, panel
 
 _ROWS = 2
 
 
-class PuzzleGallery(Screen):
-    def __init__(self, shell: Shell, back: Menu) -> None:
-        super().__init__(shell)
+class PuzzleGallery(AppScreen):
+    def __init__(self, services: Services, back: Menu) -> None:
+        super().__init__(services)
         self._back = back
         self._puzzles = load_puzzles()
-        self._marks = {puzzle: mark_of(shell, puzzle) for puzzle in self._puzzles}
+        self._marks = {puzzle: mark_of(services, puzzle) for puzzle in self._puzzles}
         unsolved = (puzzle for puzzle in self._puzzles if not self._marks[puzzle])
         self._next = next(unsolved, self._puzzles[0])
         self._goal, self._variant = GOALS[self._next.within], VARIANT_NAMES[self._next.variant]
@@ -33,13 +33,29 @@ class PuzzleGallery(Screen):
     def draw(self, page: Page) -> None:
         dusk(page, page.rect)
         solved = sum(map(bool, self._marks.values()))
-        heading(page, "Puzzles", f"{self.shell.player} has solved {solved} of {len(self._puzzles)}")
+        heading(
+            page, "Puzzles", f"{self.services.player} has solved {solved} of {len(self._puzzles)}"
+        )
         room = Rect.around(page.rect.at(0.5, 0.57), 1104, 456)
         bar = Rect.around((room.centre[0], room.y - 40), 760, 46)
         goals = list(dict.fromkeys(GOALS[puzzle.within] for puzzle in self._puzzles))
-        tabs(page, bar._replace(w=320), goals, self._goal, self._choose_goal)
+        tabs(
+            page,
+            "tab",
+            bar._replace(w=320),
+            [(each, each) for each in goals],
+            self._goal,
+            self._choose_goal,
+        )
         variants = Rect(bar.right - 410, bar.y, 410, bar.h)
-        tabs(page, variants, list(VARIANT_NAMES.values()), self._variant, self._choose_variant)
+        tabs(
+            page,
+            "tab",
+            variants,
+            [(each, each) for each in list(VARIANT_NAMES.values())],
+            self._variant,
+            self._choose_variant,
+        )
         shown = [
             puzzle
             for puzzle in self._puzzles
@@ -63,7 +79,7 @@ class PuzzleGallery(Screen):
     def _draw_tile(self, page: Page, rect: Rect, puzzle: Puzzle, onward: list[Puzzle]) -> None:
         again = partial(PuzzleGallery, back=self._back)
         play = partial(self._open, partial(PuzzleGame, puzzles=onward, menu=again))
-        lit = spot(page, puzzle.name, rect, play, default=puzzle == self._next, radius=12)
+        lit = spot(page, slug(puzzle.name), rect, play, default=puzzle == self._next, radius=12)
         panel(page, rect, theme.GOLD if lit else theme.SAND, 12, lift=3)
         face = rect.inset(4).band(0, rect.h - 40)
         page.add(Box(face, theme.CREAM, 9))
@@ -82,7 +98,7 @@ class PuzzleGallery(Screen):
         self._variant = variant
 
     def _open(self, screen: Menu) -> None:
-        self.shell.show(screen(self.shell))
+        self.nav.show(screen(self.services))
 
 
 @lru_cache(maxsize=128)

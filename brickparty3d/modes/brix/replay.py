@@ -4,7 +4,7 @@ from brickparty3d.modes.brix import sidebar
 from brickparty3d.modes.brix.game import explanation
 from brickparty3d.modes.brix.table import WallTable
 from brickparty3d.play.replay.scene import Reel
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.protocol.brix import BrixView
 from brickparty3d.referee.timeline import Timeline
 from brickparty3d.scene.rect import Rect
@@ -15,8 +15,8 @@ _SECONDS_A_MOVE = 2.0
 
 
 class BrixReel(Reel[BrixView]):
-    def __init__(self, shell: Shell, timeline: Timeline[BrixView]) -> None:
-        super().__init__(shell, timeline)
+    def __init__(self, services: Services, timeline: Timeline[BrixView]) -> None:
+        super().__init__(services, timeline)
         self._table = WallTable()
 
     def marks(self) -> list[int]:

@@ -8,7 +8,7 @@ from brickparty3d.modes.brix.game import Brix
 from brickparty3d.modes.brix.pictures import small_wall
 from brickparty3d.modes.brix.puzzle_gallery import PuzzleGallery
 from brickparty3d.modes.brix.tokens import VARIANT_NAMES, line_in_words, own_lines
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.protocol.brix import LEVELS, BrixSeat, BrixSetup
 from brickparty3d.protocol.record import Record
 from brickparty3d.scene.items import Box
@@ -16,7 +16,7 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Event
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Page, slug
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import back_button, button, choices, main_place, spot
 from brickparty3d.ui.widgets.sketch import Sketch
@@ -36,24 +36,30 @@ _EXAMPLES = {
 }
 
 
-def resume_brix_screen(shell: Shell, record: Record, notes: dict[str, str]) -> Brix:
-    return Brix(shell, record, BrixMenu)
+def resume_brix_screen(services: Services, record: Record, notes: dict[str, str]) -> Brix:
+    return Brix(services, record, BrixMenu)
 
 
-class BrixMenu(Screen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        first, second = shell.settings.names
+class BrixMenu(AppScreen):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        first, second = services.settings.names
         self._fields = (
-            NameField(shell, "Your name", "Player 1", shell.settings.player or first),
-            NameField(shell, "Your friend's name", "Player 2", second),
+            NameField(
+                services.nav,
+                "your-name",
+                "Your name",
+                "Player 1",
+                services.settings.player or first,
+            ),
+            NameField(services.nav, "your-friends-name", "Your friend's name", "Player 2", second),
         )
 
     def handle(self, event: Event) -> bool:
         return any(field.handle(event) for field in self._fields)
 
     def draw(self, page: Page) -> None:
-        shell = self.shell
+        services = self.services
         dusk(page, page.rect)
         heading(page, "Brix", "Take turns to build one wall. The first line of four wins")
         room = Rect.around(page.rect.at(0.5, 0.52), 1040, 520)
@@ -64,13 +70,15 @@ class BrixMenu(Screen):
         self._draw_choices(page, sheet.inset(28, 18))
         typing = any(field.focused for field in self._fields)
         start, key = main_place(page), Control.GRAB
-        button(page, "Start", start, self._start, key if typing else None, True, key.key)
-        button(page, "Puzzles", Rect(start.right + 24, start.y + 6, 220, 52), self._puzzles)
-        back_button(page, shell.go_home)
+        button(page, "start", "Start", start, self._start, key if typing else None, True, key.key)
+        button(
+            page, "puzzles", "Puzzles", Rect(start.right + 24, start.y + 6, 220, 52), self._puzzles
+        )
+        back_button(page, services.nav.go_home)
 
     def _draw_variant(self, page: Page, card: Rect, variant: Variant) -> None:
-        chosen, name = variant is self.shell.settings.brix_variant, VARIANT_NAMES[variant]
-        lit = spot(page, name, card, partial(self._remember, "brix_variant", variant))
+        chosen, name = variant is self.services.settings.brix_variant, VARIANT_NAMES[variant]
+        lit = spot(page, slug(name), card, partial(self._remember, "brix_variant", variant))
         panel(page, card, theme.GOLD if chosen else theme.CREAM if lit else theme.SAND)
         if chosen:
             page.add(Box(card.inset(6), theme.CREAM, 11))
@@ -82,20 +90,26 @@ class BrixMenu(Screen):
         page.text(words, card.inset(16, 0).band(170, 22), theme.SMALL, theme.SOFT_INK, True)
 
     def _draw_choices(self, page: Page, rect: Rect) -> None:
-        settings, setup = self.shell.settings, self._setup()
+        settings, setup = self.services.settings, self._setup()
         first, second, third = rect.rows(3, 20)
         rivals = [("A friend", 0), *((f"{n} · {_LEVELS[n][0]}", n) for n in LEVELS)]
         against = Rect(first.x, first.y, first.w - 300, first.h)
         choose = partial(self._remember, "brix_level")
         choices(
-            page, "Against a friend or the computer", against, rivals, settings.brix_level, choose
+            page,
+            "against-a-friend-or-the-computer",
+            "Against a friend or the computer",
+            against,
+            rivals,
+            settings.brix_level,
+            choose,
         )
         coach, switch = (
             Rect(first.right - 270, first.y, 270, first.h),
             [("Off", False), ("On", True)],
         )
         choose = partial(self._remember, "brix_coach")
-        choices(page, "Coach", coach, switch, settings.brix_coach, choose)
+        choices(page, "coach", "Coach", coach, switch, settings.brix_coach, choose)
         own, friend = second._replace(w=against.w).columns(2, 20)
         self._fields[0].draw(page, own)
         if settings.brix_level:
@@ -105,37 +119,45 @@ class BrixMenu(Screen):
             self._fields[1].draw(page, friend)
         starters = [("You", 0), ("Computer" if settings.brix_level else "Friend", 1)]
         choose = partial(self._remember, "brix_starter")
-        choices(page, "Who starts", coach._replace(y=second.y), starters, setup.starter, choose)
+        choices(
+            page,
+            "who-starts",
+            "Who starts",
+            coach._replace(y=second.y),
+            starters,
+            setup.starter,
+            choose,
+        )
         for player, cell in zip(Player, third.columns(2, 20), strict=True):
             words = f"{setup.name_of(player)}: four {line_in_words(setup.variant, player)}"
             page.text(words, cell.inset(4, 0).band(0, 24), theme.SMALL, theme.INK, True, 0)
             own_lines(page, cell.inset(4, 0).band(30, 36), setup.variant, player)
 
     def _setup(self) -> BrixSetup:
-        settings = self.shell.settings
+        settings = self.services.settings
         you, other = (BrixSeat(field.name or field.blank) for field in self._fields)
         if level := settings.brix_level:
             other = BrixSeat(f"{_LEVELS[level][0]} computer", level)
         return BrixSetup((you, other), settings.brix_variant, settings.brix_starter)
 
     def _remember(self, setting: str, value: object) -> None:
-        self.shell.remember(**{setting: value})
+        self.services.remember(**{setting: value})
         if any(field.focused for field in self._fields):
-            self.shell.focus(None)
+            self.nav.focus(None)
 
     def _remember_names(self) -> None:
-        shell, (you, friend) = self.shell, (field.name for field in self._fields)
-        shell.remember(player=you)
-        if not shell.settings.brix_level:
-            shell.remember(names=(you, friend))
+        services, (you, friend) = self.services, (field.name for field in self._fields)
+        services.remember(player=you)
+        if not services.settings.brix_level:
+            services.remember(names=(you, friend))
 
     def _start(self) -> None:
         self._remember_names()
-        self.shell.show(Brix(self.shell, self._setup(), BrixMenu))
+        self.nav.show(Brix(self.services, self._setup(), BrixMenu))
 
     def _puzzles(self) -> None:
-        self.shell.remember(player=self._fields[0].name)
+        self.services.remember(player=self._fields[0].name)
         try:
-            self.shell.show(PuzzleGallery(self.shell, BrixMenu))
+            self.nav.show(PuzzleGallery(self.services, BrixMenu))
         except PlainError as error:
-            self.shell.warn(str(error))
+            self.nav.warn(str(error))

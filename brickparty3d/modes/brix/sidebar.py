@@ -17,7 +17,7 @@ from brickparty3d.scene.items import Box
 from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Page, slug
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import icon_button, spot
 from brickparty3d.ui.widgets.surfaces import panel
@@ -60,12 +60,12 @@ def move_list(
         for name, way, x in (("Earlier", -1, head.right - 78), ("Later", 1, head.right - 36)):
             act = partial(look, shown + way) if 0 <= shown + way <= len(moves) else None
             icon = icons.turned(icons.chevron, flip=way)
-            icon_button(page, name, icon, Rect(x, head.y, 36, head.h), act)
+            icon_button(page, slug(name), icon, Rect(x, head.y, 36, head.h), act)
     rows, room = -(-len(moves) // 2), int((rect.h - 46) // _ROW)
     first = max(0, min(rows - room, (shown - 1) // 2 - room // 2))
     for index in range(2 * first, min(len(moves), 2 * (first + room))):
         cell = rect.inset(6, 0).band(42 + (index // 2 - first) * _ROW, _ROW).columns(2)[index % 2]
-        lit = look and spot(page, f"Move {index + 1}", cell, partial(look, index + 1), radius=8)
+        lit = look and spot(page, f"move-{index + 1}", cell, partial(look, index + 1), radius=8)
         if index + 1 == shown or lit:
             page.add(Box(cell, faded(theme.DARK, 0.5 if index + 1 == shown else 0.2), 8))
         _draw_move(page, cell, index + 1, moves[index])

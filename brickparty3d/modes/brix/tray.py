@@ -8,7 +8,7 @@ from brickparty3d.scene.brix.way import WAYS, Way
 from brickparty3d.scene.items import Box, Model, Shot
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.ui import theme
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Page, slug
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import icon_button
 from brickparty3d.ui.widgets.surfaces import panel, pill
@@ -59,7 +59,7 @@ def draw_tray(page: Page, tray: Rect, hand: Hand, active: bool, advised: Way | N
         ("Roll right", icons.roll, right, partial(hand.roll, True)),
         ("Turn round", icons.spin, bottom, hand.spin),
     ):
-        icon_button(page, name, icon, place, act if active and hand.holding else None)
+        icon_button(page, slug(name), icon, place, act if active and hand.holding else None)
 
 
 @cache

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from brickparty3d.cards.supply import Supply
 from brickparty3d.match.pair_progress import PairProgress
 from brickparty3d.modes.duo.scores import Scores, Standings
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import Services
 from brickparty3d.play.teams.check import Check
 from brickparty3d.play.teams.curtain import Curtain
 from brickparty3d.play.teams.game_screen import TeamGame
@@ -15,6 +15,7 @@ from brickparty3d.protocol.actions import NameArchitect
 from brickparty3d.protocol.record import Record
 from brickparty3d.protocol.setup import PartySetup
 from brickparty3d.protocol.views import AT_WORK, Phase
+from brickparty3d.ui.screen import Screen
 
 _LONGEST_TEAM_NAME = 27
 
@@ -22,11 +23,11 @@ _LONGEST_TEAM_NAME = 27
 class Duo(TeamGame):
     """Seat 0 is one of the pair."""
 
-    def __init__(self, shell: Shell, setup: PartySetup, source: Supply | Record) -> None:
-        super().__init__(shell, setup, source)
+    def __init__(self, services: Services, setup: PartySetup, source: Supply | Record) -> None:
+        super().__init__(services, setup, source)
         if isinstance(source, Supply):
             self.match.notes["deck"] = source.deck  # where printed cards are looked up
-        self._progress = PairProgress(shell.library, self.referee, setup)
+        self._progress = PairProgress(services.library, self.referee, setup)
         pair = " & ".join(self._progress.pair)
         self._teams = [pair if len(pair) <= _LONGEST_TEAM_NAME else "You two", "The rivals"]
 
@@ -40,28 +41,28 @@ class Duo(TeamGame):
 
     @property
     def _on_paper(self) -> bool:
-        return self.shell.settings.secret == "printed" and self.view.phase in AT_WORK
+        return self.services.settings.secret == "printed" and self.view.phase in AT_WORK
 
     def stage_key(self) -> Hashable:
         return super().stage_key(), self._on_paper
 
     def new_stage(self) -> Screen:
-        shell, view = self.shell, self.view
+        services, view = self.services, self.view
         match view.phase:
             case Phase.RULE:
                 architect, builder = view.teams[0].architect, view.teams[0].builder
                 assert architect is not None and builder is not None
-                return Curtain(shell, view, (architect, builder), self._start_round)
+                return Curtain(services, view, (architect, builder), self._start_round)
             case Phase.CHECK:
-                return Check(shell, self.referee, self._teams)
+                return Check(services, self.referee, self._teams)
             case Phase.SCORE:
-                return Scores(shell, view, self._teams, self._proceed)
+                return Scores(services, view, self._teams, self._proceed)
             case Phase.OVER:
-                return Standings(shell, view, self._teams, self._progress.note, self._again)
+                return Standings(services, view, self._teams, self._progress.note, self._again)
         if self._on_paper:
-            deck = self.match.notes.get("deck", shell.settings.deck)
-            return PrintedView(shell, self.match, view.teams[0], deck)
-        return SplitView(shell, self.match, view.teams[0])
+            deck = self.match.notes.get("deck", services.settings.deck)
+            return PrintedView(services, self.match, view.teams[0], deck)
+        return SplitView(services, self.match, view.teams[0])
 
     def _start_round(self, architect: int) -> None:
         self._proceed()

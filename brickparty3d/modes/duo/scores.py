@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from brickparty3d.desktop.sound import Sound
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.towers import Pile, towers
 from brickparty3d.protocol.views import PartyView
 from brickparty3d.scene.motion import FRAME
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Act, Page, slug
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import button
 from brickparty3d.ui.widgets.confetti import confetti
 from brickparty3d.ui.widgets.surfaces import heading
@@ -19,11 +19,11 @@ _MOST_A_ROUND = 11
 _WAIT = 0.4
 
 
-class _Count(Screen):
+class _Count(AppScreen):
     """Counts points up one at a time, with a click for each."""
 
-    def __init__(self, shell: Shell, view: PartyView, teams: list[str]) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services, view: PartyView, teams: list[str]) -> None:
+        super().__init__(services)
         self._view, self._teams = view, teams
         self._heard = -1
 
@@ -31,7 +31,7 @@ class _Count(Screen):
         count = first + int((last - first) * page.progress(self.opened + _WAIT, seconds))
         if count > max(self._heard, first):
             self._heard = count
-            self.shell.speaker.play(Sound.LAND)
+            self.services.speaker.play(Sound.LAND)
         return count
 
     def _draw_towers(
@@ -45,8 +45,8 @@ class _Count(Screen):
 
 
 class Scores(_Count):
-    def __init__(self, shell: Shell, view: PartyView, teams: list[str], proceed: Act) -> None:
-        super().__init__(shell, view, teams)
+    def __init__(self, services: Services, view: PartyView, teams: list[str], proceed: Act) -> None:
+        super().__init__(services, view, teams)
         self._proceed = proceed
 
     def draw(self, page: Page) -> None:
@@ -58,14 +58,14 @@ class Scores(_Count):
         line = "The rivals' total stays secret until the end"
         heading(page, f"After round {view.round + 1} of {view.rounds}", line, theme.INK)
         label = "Final count" if view.round + 1 == view.rounds else "Next round"
-        button(page, label, _bar(page)[1], self._proceed, Control.DONE, primary=True)
+        button(page, slug(label), label, _bar(page)[1], self._proceed, Control.DONE, primary=True)
 
 
 class Standings(_Count):
     def __init__(
-        self, shell: Shell, view: PartyView, teams: list[str], note: str, again: Act
+        self, services: Services, view: PartyView, teams: list[str], note: str, again: Act
     ) -> None:
-        super().__init__(shell, view, teams)
+        super().__init__(services, view, teams)
         self._note, self._again = note, again
         self._seconds = min(3.5, 0.13 * max(view.totals))
         self._cheered = False
@@ -81,7 +81,13 @@ class Standings(_Count):
         if not over:
             heading(page, "The final count", ink=theme.INK)
             button(
-                page, "Skip ahead", bar[1], partial(self._hurry, end), Control.DONE, primary=True
+                page,
+                "skip-ahead",
+                "Skip ahead",
+                bar[1],
+                partial(self._hurry, end),
+                Control.DONE,
+                primary=True,
             )
             return
         winner = f"{self._teams[0]} win!" if ours > theirs else "The rivals win"
@@ -90,12 +96,19 @@ class Standings(_Count):
             confetti(page, end, page.rect.at(0.5, 0.3), 520)
         if not self._cheered:
             self._cheered = True
-            self.shell.speaker.play(Sound.FANFARE if ours >= theirs else Sound.DONE)
-        button(page, "Play again", bar[1], self._again, Control.DONE, primary=True)
-        button(page, "Title screen", bar[2].inset(30, 6), self.shell.go_home, Control.BACK)
+            self.services.speaker.play(Sound.FANFARE if ours >= theirs else Sound.DONE)
+        button(page, "play-again", "Play again", bar[1], self._again, Control.DONE, primary=True)
+        button(
+            page,
+            "title-screen",
+            "Title screen",
+            bar[2].inset(30, 6),
+            self.nav.go_home,
+            Control.BACK,
+        )
 
     def _hurry(self, end: float) -> None:
-        self.opened -= end - self.shell.now + FRAME
+        self.opened -= end - self.nav.now + FRAME
 
 
 def _bar(page: Page) -> list[Rect]:

@@ -15,39 +15,40 @@ from brickparty3d.play.forms.options import (
 )
 from brickparty3d.play.secrecy.methods import chosen_way
 from brickparty3d.play.secrecy.picker import Secret
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.protocol.setup import SAND_SECONDS, TIMER_SCALES, PartySetup, Seat
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Event
 from brickparty3d.ui.page import Page
+from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.buttons import back_button, button, main_place
 from brickparty3d.ui.widgets.surfaces import dusk, heading, panel
 from brickparty3d.ui.widgets.text_field import NameField
 
 
-def open_duo(shell: Shell) -> Screen:
+def open_duo(services: Services) -> Screen:
     """The way into a game. The first time, it leads through the warm-up and the secret."""
-    if not shell.settings.warmed_up:
-        return WarmUp(shell, open_duo)
-    if shell.settings.secret is None:
-        return Secret(shell, lambda: shell.show(open_duo(shell)), shell.go_home)
-    return DuoSetup(shell)
+    if not services.settings.warmed_up:
+        return WarmUp(services, open_duo)
+    if services.settings.secret is None:
+        return Secret(services, lambda: services.nav.show(open_duo(services)), services.nav.go_home)
+    return DuoSetup(services)
 
 
-class DuoSetup(Screen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        first, second = shell.settings.names
+class DuoSetup(AppScreen):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        first, second = services.settings.names
         self._fields = (
-            NameField(shell, "First player", "Player 1", first),
-            NameField(shell, "Second player", "Player 2", second),
+            NameField(services.nav, "first-player", "First player", "Player 1", first),
+            NameField(services.nav, "second-player", "Second player", "Player 2", second),
         )
-        self._cards = DeckChooser(shell)
+        self._cards = DeckChooser(services)
         self._greeted = any(field.name for field in self._fields)
 
     def draw(self, page: Page) -> None:
-        shell = self.shell
+        services = self.services
         if not self._greeted:
             self._greeted = True
             self._fields[0].focus()
@@ -62,19 +63,20 @@ class DuoSetup(Screen):
         cards, rivals, rounds = first.columns(3, 24)
         twists, seams, sand = second.columns(3, 24)
         self._cards.draw(page, cards)
-        strength_choices(page, shell, "The rivals", rivals)
+        strength_choices(page, services, "The rivals", rivals)
         lengths = [("Four", False), ("Eight", True)]
-        setting_choices(page, shell, "Rounds", rounds, "long_game", lengths)
-        twist_choices(page, shell, twists)
-        seam_choices(page, shell, seams)
+        setting_choices(page, services, "Rounds", rounds, "long_game", lengths)
+        twist_choices(page, services, twists)
+        seam_choices(page, services, seams)
         sands = [(f"{SAND_SECONDS * n:.0f} s", n) for n in TIMER_SCALES]
-        setting_choices(page, shell, "Sandtimer", sand, "timer_scale", sands)
-        way_choices(page, shell, room.band(276, room.h - 276))
+        setting_choices(page, services, "Sandtimer", sand, "timer_scale", sands)
+        way_choices(page, services, room.band(276, room.h - 276))
         line = explanation(page) or "You two are a team, and you take turns to describe"
         heading(page, "Who is playing?", line)
         start = main_place(page)
         button(
             page,
+            "start",
             "Start",
             start,
             self._start,
@@ -82,13 +84,13 @@ class DuoSetup(Screen):
             True,
             Control.GRAB.key,
         )
-        back_button(page, shell.go_home)
+        back_button(page, services.nav.go_home)
 
     def handle(self, event: Event) -> bool:
         return any(field.handle(event) for field in self._fields)
 
     def _start(self) -> None:
-        shell, settings = self.shell, self.shell.settings
+        services, settings = self.services, self.services.settings
         if self._fields[0].focused and not self._fields[1].name:
             self._fields[1].focus()
             return
@@ -102,13 +104,13 @@ class DuoSetup(Screen):
             rules=settings.rules,
             seams=settings.seams,
             timer_scale=settings.timer_scale,
-            shared_screen=chosen_way(shell).shared_screen,
+            shared_screen=chosen_way(services).shared_screen,
             on_screen=settings.on_screen,
         )
         try:
-            game = Duo(shell, setup, load_supply(self._cards.deck))
+            game = Duo(services, setup, load_supply(self._cards.deck))
         except PlainError as error:
-            shell.warn(str(error))
+            services.nav.warn(str(error))
             return
-        shell.remember(names=typed, deck=self._cards.deck)
-        shell.show(game)
+        services.remember(names=typed, deck=self._cards.deck)
+        services.nav.show(game)

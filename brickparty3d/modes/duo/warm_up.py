@@ -8,7 +8,7 @@ from brickparty3d.bricks.support import Support
 from brickparty3d.cards.solver import solved_card
 from brickparty3d.match.match import Match
 from brickparty3d.play.results.verdict_pane import VerdictPane, shape_reason
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.teams.game_screen import PairScreen
 from brickparty3d.play.teams.split_view import SplitView
 from brickparty3d.protocol.views import PartyView, Verdict
@@ -16,7 +16,8 @@ from brickparty3d.referee.party import start_warm_up
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Act, Page, slug
+from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.buttons import button
 from brickparty3d.ui.widgets.surfaces import bare_table, heading
 
@@ -27,31 +28,31 @@ class WarmUp(PairScreen):
     is_saved = False
     pause_line = "Your bricks stay as they are"
 
-    def __init__(self, shell: Shell, then: Callable[[Shell], Screen]) -> None:
+    def __init__(self, services: Services, then: Callable[[Services], Screen]) -> None:
         card = solved_card("Stairs", _STAIRS, Support.BRIX)
         assert card
-        super().__init__(shell, Match(shell.clock, partial(start_warm_up, card)))
+        super().__init__(services, Match(services.nav.clock, partial(start_warm_up, card)))
         self._then = then
 
     def new_stage(self) -> Screen:
         if self.view.verdicts:
-            return _Outcome(self.shell, self.view.verdicts[0], self._finish, self._repeat)
-        return _Coached(self.shell, self.match, self._finish)
+            return _Outcome(self.services, self.view.verdicts[0], self._finish, self._repeat)
+        return _Coached(self.services, self.match, self._finish)
 
     def pause_choices(self) -> dict[str, Act]:
         return {"Skip the warm-up": self._finish}
 
     def _repeat(self) -> None:
-        self.shell.show(WarmUp(self.shell, self._then))
+        self.nav.show(WarmUp(self.services, self._then))
 
     def _finish(self) -> None:
-        self.shell.remember(warmed_up=True)
-        self.shell.show(self._then(self.shell))
+        self.services.remember(warmed_up=True)
+        self.nav.show(self._then(self.services))
 
 
 class _Coached(SplitView):
-    def __init__(self, shell: Shell, match: Match[PartyView], skip: Act) -> None:
-        super().__init__(shell, match, match.referee.view(0).teams[0])
+    def __init__(self, services: Services, match: Match[PartyView], skip: Act) -> None:
+        super().__init__(services, match, match.referee.view(0).teams[0])
         self._skip = skip
         self.architect.holder.seams = True
 
@@ -81,14 +82,22 @@ class _Coached(SplitView):
     def draw(self, page: Page) -> None:
         super().draw(page)
         pane = self.panes(page.rect)[1]
-        button(page, "Skip the warm-up", Rect(pane.right - 196, 16, 184, 40), self._skip)
+        button(
+            page,
+            "skip-the-warm-up",
+            "Skip the warm-up",
+            Rect(pane.right - 196, 16, 184, 40),
+            self._skip,
+        )
 
 
-class _Outcome(Screen):
-    def __init__(self, shell: Shell, verdict: Verdict, finish: Act, repeat: Act) -> None:
-        super().__init__(shell)
+class _Outcome(AppScreen):
+    def __init__(self, services: Services, verdict: Verdict, finish: Act, repeat: Act) -> None:
+        super().__init__(services)
         self._verdict, self._finish, self._repeat = verdict, finish, repeat
-        self._pane = VerdictPane(shell.speaker, verdict.card, verdict.structure, self.opened + 0.3)
+        self._pane = VerdictPane(
+            services.speaker, verdict.card, verdict.structure, self.opened + 0.3
+        )
 
     def draw(self, page: Page) -> None:
         verdict = self._verdict
@@ -102,5 +111,5 @@ class _Outcome(Screen):
         again, go = Rect(rect.x, rect.bottom + 18, rect.w, 62).columns(2, 16)
         choices = [("Play for real", self._finish), ("Once more", self._repeat)]
         (first, act), (second, other) = choices if right else choices[::-1]
-        button(page, first, go, act, Control.DONE, primary=True)
-        button(page, second, again.inset(0, 5), other)
+        button(page, slug(first), first, go, act, Control.DONE, primary=True)
+        button(page, slug(second), second, again.inset(0, 5), other)

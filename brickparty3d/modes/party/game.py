@@ -12,7 +12,7 @@ from brickparty3d.modes.party.taking_places import TakingPlaces
 from brickparty3d.play.architect.computer_architect import QUESTION_KEYS
 from brickparty3d.play.replay.race_replay import RaceReplay, team_runners
 from brickparty3d.play.results.standings import FinalCount, winners_line
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import Services
 from brickparty3d.play.stage.device_assignment import Seating
 from brickparty3d.play.stage.pause import Keys
 from brickparty3d.play.teams.all_at_once import AllAtOnce
@@ -25,20 +25,22 @@ from brickparty3d.protocol.record import Record
 from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.setup import FEWEST_SEATS, PartySetup
 from brickparty3d.protocol.views import AT_WORK, Phase, TeamView
+from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Point
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.screen import Screen
 
 _HAND_OVER = "hand-over"  # a reason to pause, and the note of the last one that was made
 
 
 class Party(TeamGame):
-    def __init__(self, shell: Shell, setup: PartySetup, source: Supply | Record) -> None:
-        super().__init__(shell, setup, source)
+    def __init__(self, services: Services, setup: PartySetup, source: Supply | Record) -> None:
+        super().__init__(services, setup, source)
         # The rounds whose teams, and whose race, everyone has had a look at.
         self._introduced = self._raced = -1
         # Who has which device is not saved, so a game that is continued asks again.
-        self._seating, self._seated = Seating(shell.devices), -1
+        self._seating, self._seated = Seating(services.nav.devices), -1
         if self.view.phase not in (Phase.RULE, Phase.TEAMS):
             self._introduced = self.view.round
         self.referee.subscribe(lambda _: self._keep_time())
@@ -52,13 +54,13 @@ class Party(TeamGame):
             return players, winners_line(view)
         return players, f"Round {view.round + 1} of {view.rounds}"
 
-    def draw(self, page: Page) -> None:
+    def update(self, moment: Moment) -> None:
         if self.view.phase is Phase.RULE and len(self.view.names) == FEWEST_SEATS:
             self._introduced = self.view.round  # there is nobody to pick
             self._proceed()
         self.match.skip_while(self._computers_run_unseen)
         self._keep_time()
-        super().draw(page)
+        super().update(moment)
 
     def stage_key(self) -> Hashable:
         view = self.view
@@ -69,25 +71,25 @@ class Party(TeamGame):
         return view.round, view.phase, self._raced
 
     def new_stage(self) -> Screen:
-        shell, view = self.shell, self.view
+        services, view = self.services, self.view
         if self._at_the_table:
-            return Picking(shell, self.match, self._leave_the_table)
+            return Picking(services, self.match, self._leave_the_table)
         if self._handing_over and self._at_once:
             roles = [self._roles_offered(team) for team in view.teams_up]
-            return TakingPlaces(shell, view, self._seating, roles, self._take_places)
+            return TakingPlaces(services, view, self._seating, roles, self._take_places)
         if self._handing_over:
             team = next((t for t in view.teams_up if t.architect is None), view.teams_up[0])
-            return Curtain(shell, view, self._roles_offered(team), self._take_over)
+            return Curtain(services, view, self._roles_offered(team), self._take_over)
         match view.phase:
             case Phase.CHECK if len(view.runs) > 1 and self._raced != view.round:
-                return RaceReplay(shell, team_runners(view), view.runs, self._end_the_race)
+                return RaceReplay(services, team_runners(view), view.runs, self._end_the_race)
             case Phase.CHECK:
-                return Check(shell, self.referee, [view.team_name(team) for team in view.teams])
+                return Check(services, self.referee, [view.team_name(team) for team in view.teams])
             case Phase.SCORE:
-                return Piles(shell, view, self._proceed)
+                return Piles(services, view, self._proceed)
             case Phase.OVER:
-                return FinalCount(shell, view, self._again)
-        return playing_stage(shell, self.match, self._seating)
+                return FinalCount(services, view, self._again)
+        return playing_stage(services, self.match, self._seating)
 
     def pause_button_at(self, page: Page) -> Point:
         if isinstance(stage := self.stage, AllAtOnce):
@@ -95,12 +97,12 @@ class Party(TeamGame):
         return super().pause_button_at(page)
 
     def pause_choices(self) -> dict[str, Act]:
-        choices, voice = super().pause_choices(), self.shell.settings.voice
+        choices, voice = super().pause_choices(), self.services.settings.voice
         if self._at_once:
             choices["Change devices"] = partial(setattr, self, "_seated", -1)
         if self._setup.mixed:
             label = f"Turn the voice {'off' if voice else 'on'}"
-            choices[label] = partial(self.shell.remember, voice=not voice)
+            choices[label] = partial(self.services.remember, voice=not voice)
         return choices
 
     def pause_keys(self) -> Keys | None:

@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.match.match import Match
 from brickparty3d.modes.party.table_view import bottom_button, draw_seats, lay_table, sits_out
 from brickparty3d.play.art.round_table import seat_room
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.rule_card import rule_card
 from brickparty3d.play.widgets.shape_card import card_back
 from brickparty3d.protocol.actions import PickPartner, Proceed
@@ -17,14 +16,15 @@ from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.scene.transform2d import Placing
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Act, Page, slug
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import button, spot
 from brickparty3d.ui.widgets.surfaces import heading
 
 
-class Picking(Screen):
-    def __init__(self, shell: Shell, match: Match[PartyView], go_on: Act) -> None:
-        super().__init__(shell)
+class Picking(AppScreen):
+    def __init__(self, services: Services, match: Match[PartyView], go_on: Act) -> None:
+        super().__init__(services)
         self._match, self._go_on = match, go_on
         self._turned_at = self.opened
         self._paired_at: list[float] = []
@@ -35,7 +35,7 @@ class Picking(Screen):
         heading(page, f"Round {view.round + 1} of {view.rounds}", _what_now(view))
         if len(view.teams) > len(self._paired_at):
             self._paired_at += [page.now] * (len(view.teams) - len(self._paired_at))
-            self.shell.speaker.play(Sound.LAND)
+            self.services.speaker.play(Sound.LAND)
         for team, tint, at in zip(view.teams, theme.TEAMS, self._paired_at, strict=False):
             first, second = (places[seat] for seat in team.members)
             _ribbon(page, first, second, tint, ease_out(page.progress(at, 0.35)))
@@ -45,17 +45,19 @@ class Picking(Screen):
         place = bottom_button(page)
         if view.phase is Phase.RULE:
             label = "Turn it up" if view.rule else "Make teams"
-            button(page, label, place, self._turn_up, Control.DONE, primary=True)
+            button(page, slug(label), label, place, self._turn_up, Control.DONE, primary=True)
         elif view.picker is None:
-            button(page, "Let's build", place, self._go_on, Control.DONE, primary=True)
+            button(
+                page, "lets-build", "Let's build", place, self._go_on, Control.DONE, primary=True
+            )
         elif view.picker in view.computers:
-            button(page, "Skip ahead", place, self._hurry, Control.DONE, primary=True)
+            button(page, "skip-ahead", "Skip ahead", place, self._hurry, Control.DONE, primary=True)
 
     def _draw_card(self, page: Page, view: PartyView, rect: Rect) -> None:
         if not view.rule:
             return
         if view.phase is Phase.RULE:
-            spot(page, "Rule card", rect, self._turn_up)
+            spot(page, "rule-card", rect, self._turn_up)
             page.text("Rule card", card_back(page, rect), theme.LEAD, theme.CREAM, bold=True)
             return
         to_go = 1 - ease_out(page.progress(self._turned_at, 0.35))
@@ -75,13 +77,13 @@ class Picking(Screen):
             if seat in taken or sits_out(view, seat):
                 continue
             pick = partial(self._match.referee.act, picker, PickPartner(seat))
-            if spot(page, f"Seat {seat + 1}", seat_room(places[seat]), pick):
+            if spot(page, f"seat-{seat + 1}", seat_room(places[seat]), pick):
                 lit.add(seat)
         return lit
 
     def _turn_up(self) -> None:
-        self._turned_at = self.shell.now
-        self.shell.speaker.play(Sound.DEAL)
+        self._turned_at = self.nav.now
+        self.services.speaker.play(Sound.DEAL)
         self._match.referee.act(0, Proceed())
 
     def _hurry(self) -> None:

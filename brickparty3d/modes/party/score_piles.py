@@ -2,17 +2,17 @@
 
 from msgspec.structs import replace
 
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.modes.party.table_view import bottom_button, draw_seats, lay_table
 from brickparty3d.play.art.portraits import name_plate
 from brickparty3d.play.art.round_table import score_pile
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.protocol.views import PartyView
 from brickparty3d.scene.motion import ease, mix
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Act, Page, slug
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import button
 from brickparty3d.ui.widgets.surfaces import badge, heading
 
@@ -20,11 +20,11 @@ _WAIT, _FLIGHT = 0.35, 0.6
 _ROW = 60
 
 
-class Piles(Screen):
-    def __init__(self, shell: Shell, view: PartyView, proceed: Act) -> None:
-        super().__init__(shell)
+class Piles(AppScreen):
+    def __init__(self, services: Services, view: PartyView, proceed: Act) -> None:
+        super().__init__(services)
         self._view, self._proceed = view, proceed
-        shell.speaker.play(Sound.DEAL)
+        services.speaker.play(Sound.DEAL)
 
     def draw(self, page: Page) -> None:
         view = self._view
@@ -49,4 +49,6 @@ class Piles(Screen):
                 at = mix(x, places[seat][0], flown), mix(y, places[seat][1], flown)
                 score_pile(page, at, view.top_cards[seat])
         label = "Final count" if view.round + 1 == view.rounds else "Next round"
-        button(page, label, bottom_button(page), self._proceed, Control.DONE, primary=True)
+        button(
+            page, slug(label), label, bottom_button(page), self._proceed, Control.DONE, primary=True
+        )

@@ -20,15 +20,16 @@ from brickparty3d.play.forms.options import (
 )
 from brickparty3d.play.secrecy.methods import chosen_way
 from brickparty3d.play.secrecy.picker import Secret
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.settings.screen import RULES_TAB, SettingsScreen
-from brickparty3d.play.shell import Screen, Shell
 from brickparty3d.protocol.setup import PartySetup, Seat
 from brickparty3d.scene.paints import blend
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, control_of
 from brickparty3d.ui.events import Event
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Act, Page, slug
+from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import back_button, button, icon_button, spot, tabs
 from brickparty3d.ui.widgets.surfaces import dusk, panel
@@ -37,11 +38,11 @@ from brickparty3d.ui.widgets.text_field import NameField
 _KINDS = "Person", "Computer"
 
 
-class PartyMenu(Screen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._guests = Guests(shell.settings)
-        self._cards = DeckChooser(shell)
+class PartyMenu(AppScreen):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._guests = Guests(services.settings)
+        self._cards = DeckChooser(services)
         self._field = self._new_field()
 
     def draw(self, page: Page) -> None:
@@ -58,15 +59,19 @@ class PartyMenu(Screen):
             ("Add a computer", True, more[1]),
         ):
             button(
-                page, label, cell, partial(self._add, computer) if self._guests.can_grow else None
+                page,
+                slug(label),
+                label,
+                cell,
+                partial(self._add, computer) if self._guests.can_grow else None,
             )
-        button(page, "Play alone", more[2], self._play_alone)
+        button(page, "play-alone", "Play alone", more[2], self._play_alone)
         self._draw_options(page, Rect(room.right - 350, room.y + 18, 332, 604))
         line = explanation(page) or self._how_they_build()
         page.text(line, left.inset(150, 0).band(50, 20), theme.SMALL, theme.MIST, bold=True)
         start = Rect(room.right - 350, room.y + 638, 332, 64)
-        button(page, "Start", start, self._start_party, primary=True)
-        back_button(page, partial(self._leave, self.shell.go_home))
+        button(page, "start", "Start", start, self._start_party, primary=True)
+        back_button(page, partial(self._leave, self.nav.go_home))
 
     def handle(self, event: Event) -> bool:
         guests = self._guests
@@ -78,7 +83,7 @@ class PartyMenu(Screen):
             if guests.chosen + 1 < len(guests.seats):
                 self._choose(guests.chosen + 1)
             else:
-                self.shell.focus("Start")
+                self.nav.focus("start")
             return True
         return False
 
@@ -86,8 +91,8 @@ class PartyMenu(Screen):
         seats = self._guests.seats
         people = sum(not guest.computer for guest in seats)
         playing = min(people, len(seats) // 2 * 2)  # of an odd number, one sits out
-        needed = min(people, len(seats) // 2) if chosen_way(self.shell).own_screens else playing
-        if (short := needed - len(self.shell.devices.present)) > 0:
+        needed = min(people, len(seats) // 2) if chosen_way(self.services).own_screens else playing
+        if (short := needed - len(self.nav.devices.present)) > 0:
             pads = f"{short} more gamepad{'s' * (short > 1)}"
             return f"Teams build in turns. With {pads}, all build at once."
         return "Everyone has a device, so all build at once." if playing > 2 else ""
@@ -96,7 +101,7 @@ class PartyMenu(Screen):
         guests = self._guests
         places = round_table(page, table, len(guests.seats))
         for seat, (at, name) in enumerate(zip(places, guests.names, strict=True)):
-            lit = spot(page, f"Seat {seat + 1}", seat_room(at), partial(self._choose, seat))
+            lit = spot(page, f"seat-{seat + 1}", seat_room(at), partial(self._choose, seat))
             chosen, computer = seat == guests.chosen, guests.seats[seat].computer
             tint = theme.ARCHITECT if computer else theme.BUILDER
             tint = blend(tint, theme.SHADE, 0.25 * lit)
@@ -111,60 +116,71 @@ class PartyMenu(Screen):
         kind = _KINDS[guests.seats[guests.chosen].computer]
         tabs(
             page,
+            "tab",
             room.band(80, 40),
-            _KINDS,
+            [(each, each) for each in _KINDS],
             kind,
             lambda kind: self._change(computer=kind == "Computer"),
         )
         lead, leave = room.band(128, 36).columns(2, 8)
-        button(page, "Leads first", lead, None if guests.leader == guests.chosen else self._lead)
-        button(page, "Remove", leave, self._remove if guests.can_shrink else None)
+        button(
+            page,
+            "leads-first",
+            "Leads first",
+            lead,
+            None if guests.leader == guests.chosen else self._lead,
+        )
+        button(page, "remove", "Remove", leave, self._remove if guests.can_shrink else None)
         row = room.band(174, 36)
         page.text("Change places", row.inset(56, 6), theme.SMALL, theme.SOFT_INK, True)
         for name, way, x in (("Move clockwise", 1, row.x), ("Move back", -1, row.right - 52)):
             icon = icons.turned(icons.roll, flip=way)
-            icon_button(page, name, icon, Rect(x, row.y, 52, row.h), partial(guests.move, way))
+            icon_button(
+                page, slug(name), icon, Rect(x, row.y, 52, row.h), partial(guests.move, way)
+            )
 
     def _draw_options(self, page: Page, sheet: Rect) -> None:
-        shell, settings = self.shell, self.shell.settings
+        services, settings = self.services, self.services.settings
         panel(page, sheet)
         room = sheet.inset(16, 14)
         rows = room.band(0, 420).rows(6, 8)
         self._cards.draw(page, rows[0])
-        twist_choices(page, shell, rows[1])
-        strength_choices(page, shell, "Computers", rows[2])
+        twist_choices(page, services, rows[1])
+        strength_choices(page, services, "Computers", rows[2])
         for title, row, setting, options in (
             ("Their voice", rows[3], "voice", [("On", True), ("Off", False)]),
             ("A team's bricks", rows[4], "any_bricks", [("One of each", False), ("Any", True)]),
         ):
-            setting_choices(page, shell, title, row, setting, options)
-        seam_choices(page, shell, rows[5])
-        back = partial(shell.show, self)
+            setting_choices(page, services, title, row, setting, options)
+        seam_choices(page, services, rows[5])
+        back = partial(services.nav.show, self)
         written = settings.own_rule and settings.own_rule_dealt
         pages: tuple[tuple[str, str, Act], ...] = (
             (
                 "Rule cards",
                 f"{len(settings.rules)} of 10",
-                lambda: shell.show(SettingsScreen(shell, back, RULES_TAB)),
+                lambda: services.nav.show(SettingsScreen(services, back, RULES_TAB)),
             ),
             (
                 "Your Rule",
                 "in play" if written else "write one",
-                lambda: shell.show(YourRule(shell, back)),
+                lambda: services.nav.show(YourRule(services, back)),
             ),
             (
                 "Secret",
-                chosen_way(shell).title if settings.secret else "choose",
-                lambda: shell.show(Secret(shell, back, back)),
+                chosen_way(services).title if settings.secret else "choose",
+                lambda: services.nav.show(Secret(services, back, back)),
             ),
         )
         for (name, state, act), row in zip(
             pages, room.band(436, room.h - 436).rows(3, 9), strict=True
         ):
-            button(page, f"{name}: {state}", row, partial(self._leave, act), name=name)
+            button(page, slug(name), f"{name}: {state}", row, partial(self._leave, act))
 
     def _new_field(self) -> NameField:
-        return NameField(self.shell, "Name", "", self._guests.seats[self._guests.chosen].name)
+        return NameField(
+            self.services.nav, "name", "Name", "", self._guests.seats[self._guests.chosen].name
+        )
 
     def _choose(self, seat: int) -> None:
         self._guests.chosen = seat
@@ -189,32 +205,32 @@ class PartyMenu(Screen):
         self._guests.leader = self._guests.chosen
 
     def _leave(self, go: Act) -> None:
-        self.shell.remember(
+        self.services.remember(
             party_guests=tuple(self._guests.seats), party_leader=self._guests.leader
         )
         go()
 
     def _play_alone(self) -> None:
         """With three computers: one to describe, and two to race. The table is kept as it is."""
-        shell = self.shell
-        names = [name for name in COMPUTER_NAMES if name != shell.player][:3]
-        seats = Seat(shell.player), *(Seat(name, shell.settings.strength) for name in names)
-        self._leave(lambda: shell.show(self._game(seats, 0)))
+        services = self.services
+        names = [name for name in COMPUTER_NAMES if name != services.player][:3]
+        seats = Seat(services.player), *(Seat(name, services.settings.strength) for name in names)
+        self._leave(lambda: services.nav.show(self._game(seats, 0)))
 
     def _start_party(self) -> None:
-        shell = self.shell
-        seats = self._guests.as_seats(shell.settings.strength)
+        services = self.services
+        seats = self._guests.as_seats(services.settings.strength)
 
         def start() -> None:
-            shell.show(self._game(seats, self._guests.leader))
+            services.nav.show(self._game(seats, self._guests.leader))
 
-        must_ask = shell.settings.secret is None and sum(not seat.computer for seat in seats) > 1
-        ask = partial(shell.show, Secret(shell, start, partial(shell.show, self)))
+        must_ask = services.settings.secret is None and sum(not seat.computer for seat in seats) > 1
+        ask = partial(services.nav.show, Secret(services, start, partial(services.nav.show, self)))
         self._leave(ask if must_ask else start)
 
     def _game(self, seats: tuple[Seat, ...], leader: int) -> Screen:
         """This screen again, with a warning, if the game cannot start."""
-        shell, settings = self.shell, self.shell.settings
+        services, settings = self.services, self.services.settings
         setup = PartySetup(
             seats,
             first_leader=leader,
@@ -222,16 +238,16 @@ class PartyMenu(Screen):
             any_bricks=settings.any_bricks,
             seams=settings.seams,
             timer_scale=settings.timer_scale,
-            shared_screen=chosen_way(shell).shared_screen,
+            shared_screen=chosen_way(services).shared_screen,
             on_screen=settings.on_screen,
-            devices=len(shell.devices.present),
-            own_screens=chosen_way(shell).own_screens,
+            devices=len(services.nav.devices.present),
+            own_screens=chosen_way(services).own_screens,
             own_rule=settings.own_rule if settings.own_rule_dealt else None,
         )
         try:
-            game = Party(shell, setup, load_supply(self._cards.deck))
+            game = Party(services, setup, load_supply(self._cards.deck))
         except PlainError as error:
-            shell.warn(str(error))
+            services.nav.warn(str(error))
             return self
-        shell.remember(deck=self._cards.deck)
+        services.remember(deck=self._cards.deck)
         return game

@@ -3,7 +3,7 @@
 from functools import partial
 
 from brickparty3d.play.art.rule_pictures import RULE_PICTURES
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.rule_card import rule_face
 from brickparty3d.protocol.rule_cards import BOX_RULES, LONGEST_RULE, OwnRule, Rule
 from brickparty3d.scene.items import Box
@@ -12,7 +12,7 @@ from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Event
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Act, Page, slug
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import back_button, button, captioned, choices, spot
 from brickparty3d.ui.widgets.sketch import Sketch
@@ -22,12 +22,14 @@ from brickparty3d.ui.widgets.text_field import NameField
 _EXAMPLE = "The architect must sing every word."
 
 
-class YourRule(Screen):
-    def __init__(self, shell: Shell, back: Act) -> None:
-        super().__init__(shell)
+class YourRule(AppScreen):
+    def __init__(self, services: Services, back: Act) -> None:
+        super().__init__(services)
         self._back = back
-        own = shell.settings.own_rule or OwnRule("", Rule.OFF_HAND)
-        self._field = NameField(shell, "The rule", _EXAMPLE, own.text, LONGEST_RULE)
+        own = services.settings.own_rule or OwnRule("", Rule.OFF_HAND)
+        self._field = NameField(
+            services.nav, "the-rule", "The rule", _EXAMPLE, own.text, LONGEST_RULE
+        )
         self._replaces = own.replaces if own.replaces in BOX_RULES else Rule.OFF_HAND
         self._field.wants_focus = True
 
@@ -42,21 +44,30 @@ class YourRule(Screen):
         form = sheet.inset(26, 20)
         self._field.draw(page, form.band(0, 116))
         worths = [(f"{n} point{'s' * (n > 1)}", n) for n in (1, 2, 3)]
-        choices(page, "It is worth", form.band(130, 74), worths, card.points, self._set_worth)
+        choices(
+            page,
+            "it-is-worth",
+            "It is worth",
+            form.band(130, 74),
+            worths,
+            card.points,
+            self._set_worth,
+        )
         self._draw_replaced(
             page, captioned(page, "It replaces", form.band(218, form.h - 218)), card.points
         )
         out, play = Rect.around((sheet.centre[0], sheet.bottom + 54), 620, 62).columns(2, 16)
         button(
             page,
+            "play-with-it",
             "Play with it",
             play,
             partial(self._keep, True) if self._field.name else None,
             Control.GRAB if self._field.focused else None,
             primary=True,
         )
-        button(page, "Leave it out", out.inset(0, 5), partial(self._keep, False))
-        dealt = self.shell.settings.own_rule_dealt
+        button(page, "leave-it-out", "Leave it out", out.inset(0, 5), partial(self._keep, False))
+        dealt = self.services.settings.own_rule_dealt
         back_button(page, partial(self._keep, dealt))
 
     def handle(self, event: Event) -> bool:
@@ -67,7 +78,7 @@ class YourRule(Screen):
             _worth(points), room.columns(max(4, len(_worth(points))), 12), strict=False
         ):
             title = tr(rule.card.title)
-            lit = spot(page, title, cell, partial(self._replace, rule))
+            lit = spot(page, slug(title), cell, partial(self._replace, rule))
             page.add(Box(cell, theme.WHITE if lit else theme.SAND, theme.RADIUS))
             RULE_PICTURES[rule.card.picture](Sketch(page, cell.at(0.5, 0.42), 96, theme.INK))
             page.text(title, cell.inset(8, 0).band(cell.h - 42, 32), theme.SMALL, bold=True)
@@ -85,7 +96,7 @@ class YourRule(Screen):
 
     def _keep(self, dealt: bool) -> None:
         own = OwnRule(self._field.name, self._replaces) if self._field.name else None
-        self.shell.remember(own_rule=own, own_rule_dealt=dealt)
+        self.services.remember(own_rule=own, own_rule_dealt=dealt)
         self._back()
 
 

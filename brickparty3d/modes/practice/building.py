@@ -5,14 +5,13 @@ from functools import partial
 
 from brickparty3d.bricks.brick import ALL_BRICKS
 from brickparty3d.bricks.card import Card
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.modes.practice.hints import Coach, Told
 from brickparty3d.modes.practice.medals import MEDALS
 from brickparty3d.modes.practice.outline import Guide
 from brickparty3d.modes.practice.solution_demo import Showing
 from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.builder.pane import BuilderPane
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.protocol.actions import AskHint, TableAction
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.views import PracticeView, TableView
@@ -25,7 +24,8 @@ from brickparty3d.text.formats import minutes
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, control_of
 from brickparty3d.ui.events import Event, Key
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Act, Page, slug
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import button, hints
 from brickparty3d.ui.widgets.confetti import confetti
 from brickparty3d.ui.widgets.surfaces import banner, dusk, panel, pill
@@ -53,21 +53,25 @@ def say(page: Page, table: Rect, words: str) -> None:
         banner(page, words, Rect(table.x + 110, 16, table.w - 220, 68))
 
 
-class CardBuilding(Screen):
+class CardBuilding(AppScreen):
     def __init__(
-        self, shell: Shell, referee: Referee[PracticeView], card: Card, ways_on: Mapping[str, Act]
+        self,
+        services: Services,
+        referee: Referee[PracticeView],
+        card: Card,
+        ways_on: Mapping[str, Act],
     ) -> None:
         """`ways_on` lead off this card, and the first is the usual one."""
-        super().__init__(shell)
+        super().__init__(services)
         self._referee, self._card, self._ways_on = referee, card, ways_on
-        self._holder = CardHolder(shell.now)
+        self._holder = CardHolder(services.nav.now)
         self.guide = Guide(card.cubes)
         self.coach = Coach(card.cubes, self._view.table.support, self.guide)
-        self.builder = BuilderPane(shell, self._table, self._act)
+        self.builder = BuilderPane(services, self._table, self._act)
         self._wants_show = False
         self._showing: Showing | None = None
         self._cheered_at: float | None = None
-        shell.speaker.play(Sound.DEAL)
+        services.speaker.play(Sound.DEAL)
 
     @property
     def is_menu(self) -> bool:
@@ -129,34 +133,44 @@ class CardBuilding(Screen):
             laid = len(self._showing.table.structure)
             self._showing.advance(page, self._referee.now)
             if change := len(self._showing.table.structure) - laid:
-                self.shell.speaker.play(Sound.LAND if change > 0 else Sound.RETURN)
+                self.services.speaker.play(Sound.LAND if change > 0 else Sound.RETURN)
 
     def _draw_helps(self, page: Page, room: Rect) -> None:
         if self._showing:
             back = "Back to my bricks"
-            button(page, back, room.band(0, 62), self._toggle_show, Control.SHOW_ME, True)
+            button(
+                page, slug(back), back, room.band(0, 62), self._toggle_show, Control.SHOW_ME, True
+            )
         else:
             offer = self.coach.offer
             ask = self._ask_hint if offer else None
-            button(page, offer or "Hint", room.band(0, 62), ask, Control.HINT, True)
+            button(
+                page,
+                slug(offer or "Hint"),
+                offer or "Hint",
+                room.band(0, 62),
+                ask,
+                Control.HINT,
+                True,
+            )
             left, right = room.band(74, 48).columns(2, 10)
             guide = "No guide" if self.guide.on else "Guide"
-            button(page, guide, left, self.guide.toggle, Control.GUIDE)
-            button(page, "Show me", right, self._toggle_show, Control.SHOW_ME)
+            button(page, slug(guide), guide, left, self.guide.toggle, Control.GUIDE)
+            button(page, "show-me", "Show me", right, self._toggle_show, Control.SHOW_ME)
         ways = list(self._ways_on.items())[:2]
         for (label, act), cell in zip(ways, room.band(138, 40).columns(len(ways), 10), strict=True):
-            button(page, label, cell, act)
+            button(page, slug(label), label, cell, act)
 
     def _draw_ways_on(self, page: Page, room: Rect) -> None:
         (label, act), *others = self._ways_on.items()
-        button(page, label, room.band(0, 62), act, Control.DONE, True)
+        button(page, slug(label), label, room.band(0, 62), act, Control.DONE, True)
         for row, (label, act) in enumerate(others):
-            button(page, label, room.band(74 + row * 56, 48), act)
+            button(page, slug(label), label, room.band(74 + row * 56, 48), act)
 
     def _draw_medals(self, page: Page, table: Rect) -> None:
         if self._cheered_at is None:
             self._cheered_at = page.now
-            self.shell.speaker.play(Sound.RIGHT)
+            self.services.speaker.play(Sound.RIGHT)
         used, value = len(self._view.table.structure), self._card.value
         rows = (
             (True, f"Solved in {minutes(self._view.solved_at or 0)}"),
@@ -188,7 +202,7 @@ class CardBuilding(Screen):
     def _ask_hint(self) -> None:
         self._note_hint()
         self.coach.ask()
-        self.shell.speaker.play(Sound.BUTTON)
+        self.services.speaker.play(Sound.BUTTON)
 
     def _toggle_show(self) -> None:
         self.builder.put_down()
@@ -197,11 +211,11 @@ class CardBuilding(Screen):
         self._wants_show, self._showing = not self._showing, None
 
 
-class FreeBuilding(Screen):
-    def __init__(self, shell: Shell, referee: Referee[PracticeView], leave: Act) -> None:
-        super().__init__(shell)
+class FreeBuilding(AppScreen):
+    def __init__(self, services: Services, referee: Referee[PracticeView], leave: Act) -> None:
+        super().__init__(services)
         self._leave = leave
-        self.builder = BuilderPane(shell, lambda: referee.view(0).table, partial(referee.act, 0))
+        self.builder = BuilderPane(services, lambda: referee.view(0).table, partial(referee.act, 0))
 
     @property
     def is_menu(self) -> bool:
@@ -213,7 +227,7 @@ class FreeBuilding(Screen):
         words = f"Free building: {laid} of {len(ALL_BRICKS)} bricks"
         pill(page, words, Rect(66, 16, 420, 40), theme.BUILDER, theme.CREAM)
         corner = Rect(page.rect.right - 206, 16, 190, 40)
-        button(page, "All cards", corner, self._leave)
+        button(page, "all-cards", "All cards", corner, self._leave)
         if laid:
             keys = [(Control.NEXT_LAID.key, "Choose a laid brick")]
             hints(page, corner.band(50, 30), keys, theme.INK)

@@ -18,7 +18,7 @@ from brickparty3d.play.decks.card_grid import Grid
 from brickparty3d.play.decks.catalogue import Catalogue, Listing
 from brickparty3d.play.decks.picker import pick_deck
 from brickparty3d.play.player_picker import player_button
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.shape_card import small_card
 from brickparty3d.protocol.record import Record
 from brickparty3d.scene.items import Box
@@ -27,7 +27,8 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.storage.progress import key_of
 from brickparty3d.ui import theme
 from brickparty3d.ui.events import Event
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Act, Page, slug
+from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import (
     back_button,
@@ -44,26 +45,26 @@ _ALL, _WRONG = "All decks", "Got wrong"
 _KINDS = (("All", None), ("Walls", True), ("Solids", False))
 
 
-def open_tutorial(shell: Shell) -> Screen:
-    return Tutorial(shell, Gallery)
+def open_tutorial(services: Services) -> Screen:
+    return Tutorial(services, Gallery)
 
 
-def resume_practice(shell: Shell, record: Record, notes: dict[str, str]) -> Practice:
-    return Practice(shell, record, Gallery(shell))
+def resume_practice(services: Services, record: Record, notes: dict[str, str]) -> Practice:
+    return Practice(services, record, Gallery(services))
 
 
-class Gallery(Screen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self.catalogue = Catalogue(shell)
+class Gallery(AppScreen):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.catalogue = Catalogue(services)
         self._grid = Grid(self._open)
-        self._pile = _ALL if shell.deck in (None, MIXED) else str(shell.deck)
+        self._pile = _ALL if services.deck in (None, MIXED) else str(services.deck)
         self._value: int | None = None
         self._walls: bool | None = None
         self._wrong: dict[Cubes, Listing] = {}
 
     def draw(self, page: Page) -> None:
-        shell = self.shell
+        services = self.services
         self.catalogue.collect(page)
         dusk(page, page.rect)
         room = Rect.around(
@@ -76,16 +77,16 @@ class Gallery(Screen):
         pile = wrong if self._pile == _WRONG else self._listings()
         self._draw_filters(page, main.band(0, 82), pile)
         cards, shown = main.band(96, main.h - 96), self._filtered(page, pile)
-        self._grid.draw(page, cards, shown, shell.library.marks(shell.player))
+        self._grid.draw(page, cards, shown, services.library.marks(services.player))
         if not shown and self.catalogue.complete:
             empty = "No cards to put right" if pile is wrong and not pile else "No such cards here"
             page.text(empty, cards, theme.LEAD, theme.MIST, True)
         page.text("Practice", Rect(main.x, room.y, 300, 44), theme.TITLE, theme.CREAM, True, 0)
-        player_button(page, shell, Rect(room.right - 380, room.y, 380, 44))
-        back_button(page, shell.go_home)
+        player_button(page, services, Rect(room.right - 380, room.y, 380, 44))
+        back_button(page, services.nav.go_home)
 
     def handle(self, event: Event) -> bool:
-        return self._grid.handle(event, self.shell.now)
+        return self._grid.handle(event, self.nav.now)
 
     def _listings(self) -> list[Listing]:
         piles = self.catalogue.piles.items()
@@ -93,10 +94,10 @@ class Gallery(Screen):
 
     def _wrong_cards(self) -> list[Listing]:
         """The player's own, and those of the last pair if the player may be one of the two."""
-        shell, library = self.shell, self.shell.library
-        wrong, own = library.wrong_cards(shell.player), library.marks(shell.player)
-        pair = [name or f"Player {n}" for n, name in enumerate(shell.settings.names, 1)]
-        if not shell.settings.player or key_of(shell.player) in map(key_of, pair):
+        services, library = self.services, self.services.library
+        wrong, own = library.wrong_cards(services.player), library.marks(services.player)
+        pair = [name or f"Player {n}" for n, name in enumerate(services.settings.names, 1)]
+        if not services.settings.player or key_of(services.player) in map(key_of, pair):
             wrong += [
                 mark
                 for mark in library.wrong_cards(pair)
@@ -117,7 +118,7 @@ class Gallery(Screen):
         return [each for each in shown if each.value == self._value]
 
     def _draw_side(self, page: Page, side: Rect, wrong: int) -> None:
-        shell, solved = self.shell, solved_cards(self.shell)
+        services, solved = self.services, solved_cards(self.services)
         card, path = next_card(solved), first_lap()
         done = sum(cubes in solved for cubes in path)
         page.add(Box(side.band(0, side.h - 268), faded(theme.WHITE, 0.11), theme.RADIUS))
@@ -129,8 +130,15 @@ class Gallery(Screen):
         if done:
             page.add(Box(track._replace(w=max(10, track.w * done / len(path))), theme.GOLD, 5))
         small_card(page, card, top.band(56, top.h - 130))
-        button(page, "Next card", top.band(top.h - 60, 60), partial(self._play, card), primary=True)
-        won = [medals_won(mark) for mark in shell.library.marks(shell.player).values()]
+        button(
+            page,
+            "next-card",
+            "Next card",
+            top.band(top.h - 60, 60),
+            partial(self._play, card),
+            primary=True,
+        )
+        won = [medals_won(mark) for mark in services.library.marks(services.player).values()]
         for i, medal in enumerate(MEDALS):
             row = side.band(side.h - 256 + i * 31, 28).inset(14, 0)
             medal.draw(page, (row.x + 12, row.centre[1]), 24)
@@ -145,10 +153,10 @@ class Gallery(Screen):
         others: tuple[tuple[str, Act], ...] = (
             mistakes,
             ("Free building", partial(self._play, None)),
-            ("Tutorial", lambda: shell.show(Tutorial(shell, lambda _: self))),
+            ("Tutorial", lambda: services.nav.show(Tutorial(services, lambda _: self))),
         )
         for (label, act), row in zip(others, side.band(side.h - 150, 150).rows(3, 9), strict=True):
-            button(page, label, row, act)
+            button(page, slug(label), label, row, act)
 
     def _draw_filters(self, page: Page, rect: Rect, pile: list[Listing]) -> None:
         panel(page, rect)
@@ -159,6 +167,7 @@ class Gallery(Screen):
         numbers = [n for n in range(1, len(NINE) + 1) if values & {n, None} or n == self._value]
         choices(
             page,
+            "value",
             "Value",
             Rect(deck.right + 16, row.y, kind.x - deck.right - 32, row.h),
             [("All", None), *((str(n), n) for n in numbers)],
@@ -166,24 +175,32 @@ class Gallery(Screen):
             lambda value: self._filter(self._pile, value, self._walls),
         )
         choices(
-            page, "Kind", kind, _KINDS, self._walls, partial(self._filter, self._pile, self._value)
+            page,
+            "kind",
+            "Kind",
+            kind,
+            _KINDS,
+            self._walls,
+            partial(self._filter, self._pile, self._value),
         )
 
     def _draw_deck(self, page: Page, rect: Rect) -> None:
         names = {key: pile.name for key, pile in self.catalogue.piles.items()}
         keys = [_ALL, *names, _WRONG]
         at = keys.index(self._pile) if self._pile in keys else 0
-        lit = spot(page, "Deck", rect.inset(40, 0), partial(pick_deck, self.shell, self._show_deck))
+        lit = spot(
+            page, "deck", rect.inset(40, 0), partial(pick_deck, self.services, self._show_deck)
+        )
         page.add(Box(rect, theme.GOLD if lit else theme.SAND, 12))
         page.text(names.get(keys[at], keys[at]), rect.inset(44, 1), theme.SMALL, bold=True)
         for way, name, x in ((-1, "Previous deck", rect.x), (1, "Next deck", rect.right - 38)):
             act = partial(self._filter, keys[(at + way) % len(keys)], None, self._walls)
             icon = icons.turned(icons.chevron, flip=way)
-            icon_button(page, name, icon, Rect(x, rect.y, 38, rect.h), act)
+            icon_button(page, slug(name), icon, Rect(x, rect.y, 38, rect.h), act)
 
     def _show_deck(self, deck: str) -> None:
         if deck not in self.catalogue.piles:  # it was dropped on the window just now
-            self.catalogue = Catalogue(self.shell)
+            self.catalogue = Catalogue(self.services)
         self._filter(deck, None, None)
 
     def _filter(self, pile: str, value: int | None, walls: bool | None) -> None:
@@ -194,13 +211,13 @@ class Gallery(Screen):
         if card := listing.solve():
             self._play(card, listing.support)
         else:
-            self.shell.warn(
+            self.nav.warn(
                 f"{listing.name} cannot be built from one colour's nine bricks. "
                 "Run `brickparty3d cards check` on its deck to see why."
             )
 
     def _play(self, card: Card | None, support: Support = Support.BRIX) -> None:
-        self.shell.show(Practice(self.shell, new_record(self.shell, card, support), self))
+        self.nav.show(Practice(self.services, new_record(self.services, card, support), self))
 
 
 def _find_values(listings: list[Listing]) -> Generator[None, None, None]:

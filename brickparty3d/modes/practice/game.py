@@ -10,7 +10,7 @@ from brickparty3d.cards.learning_path import next_card
 from brickparty3d.cards.solver import solved_card
 from brickparty3d.match.match import Match
 from brickparty3d.modes.practice.building import CardBuilding, FreeBuilding
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.stage.pause import Keys
 from brickparty3d.protocol.practice import PracticeDeal
@@ -20,22 +20,26 @@ from brickparty3d.referee.practice import start_practice
 from brickparty3d.storage.progress import Attempt
 from brickparty3d.ui.bindings import Control, key_names
 from brickparty3d.ui.page import Act
+from brickparty3d.ui.screen import Screen
 
 _COLOURS = Colour.BLUE, Colour.RED, Colour.GREEN  # a yellow ghost looks like a hint's golden mark
 
 
-def new_record(shell: Shell, card: Card | None, support: Support = Support.BRIX) -> Record:
+def new_record(services: Services, card: Card | None, support: Support = Support.BRIX) -> Record:
     """A card comes with one colour, which goes by its value. No card comes with all 36 bricks."""
     colour = _COLOURS[card.value % len(_COLOURS)] if card else None
-    return Record(FORMAT, PracticeDeal(shell.player, card, support, colour), ())
+    return Record(FORMAT, PracticeDeal(services.player, card, support, colour), ())
 
 
-def solved_cards(shell: Shell) -> set[Cubes]:
-    return {cubes for cubes, mark in shell.library.marks(shell.player).items() if mark.solved}
+def solved_cards(services: Services) -> set[Cubes]:
+    return {cubes for cubes, mark in services.library.marks(services.player).items() if mark.solved}
 
 
 def try_again(
-    shell: Shell, card: Card, support: Support = Support.BRIX, way_back: str = "Back to the game"
+    services: Services,
+    card: Card,
+    support: Support = Support.BRIX,
+    way_back: str = "Back to the game",
 ) -> None:
     """Practise one card, then come back to the screen that is showing now.
 
@@ -43,15 +47,17 @@ def try_again(
     """
     if not card.plan:  # a view leaves it out while the seams are hidden
         card = solved_card(card.name, card.cubes, support) or card
-    shell.show(Practice(shell, new_record(shell, card, support), shell.screen, aside=way_back))
+    services.nav.show(
+        Practice(services, new_record(services, card, support), services.nav.screen, aside=way_back)
+    )
 
 
 class Practice(GameScreen[PracticeView]):
     pause_line = "Your bricks stay as they are"
 
-    def __init__(self, shell: Shell, record: Record, back: Screen, aside: str = "") -> None:
+    def __init__(self, services: Services, record: Record, back: Screen, aside: str = "") -> None:
         """`back` is the gallery, or what this is aside from; `aside` names the way there."""
-        super().__init__(shell, Match(shell.clock, partial(start_practice, record)))
+        super().__init__(services, Match(services.nav.clock, partial(start_practice, record)))
         assert isinstance(record.setup, PracticeDeal)
         self._deal, self._back, self._aside = record.setup, back, aside
         # A card that was only looked at is no game to continue.
@@ -66,8 +72,8 @@ class Practice(GameScreen[PracticeView]):
 
     def new_stage(self) -> Screen:
         if card := self._deal.card:
-            return CardBuilding(self.shell, self.referee, card, self.pause_choices())
-        return FreeBuilding(self.shell, self.referee, self._leave)
+            return CardBuilding(self.services, self.referee, card, self.pause_choices())
+        return FreeBuilding(self.services, self.referee, self._leave)
 
     def pause_choices(self) -> dict[str, Act]:
         if (card := self._deal.card) is None:
@@ -102,14 +108,16 @@ class Practice(GameScreen[PracticeView]):
             attempt = Attempt(
                 view.card, "practice", view.solved_at, True, view.hinted, bricks, deal.support
             )
-            self.shell.library.add_attempt(deal.name, attempt)
+            self.services.library.add_attempt(deal.name, attempt)
 
     def _next(self, card: Card) -> None:
-        self._open(next_card(solved_cards(self.shell), card.cubes), Support.BRIX)
+        self._open(next_card(solved_cards(self.services), card.cubes), Support.BRIX)
 
     def _open(self, card: Card, support: Support) -> None:
-        shell = self.shell
-        shell.show(Practice(shell, new_record(shell, card, support), self._back, self._aside))
+        services = self.services
+        services.nav.show(
+            Practice(services, new_record(services, card, support), self._back, self._aside)
+        )
 
     def _leave(self) -> None:
-        self.shell.show(self._back)
+        self.nav.show(self._back)

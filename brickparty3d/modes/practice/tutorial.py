@@ -5,7 +5,6 @@ from functools import partial
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.card import best_fit
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.match.match import Match
 from brickparty3d.modes.practice.building import say, side_and_table, side_title
 from brickparty3d.modes.practice.hints import place_mark
@@ -13,7 +12,7 @@ from brickparty3d.modes.practice.lessons import CARD, DONE, LESSONS, TAKE_BACK, 
 from brickparty3d.modes.practice.outline import Guide
 from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.results.verdict_pane import shape_reason
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.stage.pause import Keys
 from brickparty3d.play.widgets.shape_card import shape_card
@@ -31,6 +30,8 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Event, Key
 from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.screen import Screen
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import button
 from brickparty3d.ui.widgets.confetti import confetti
@@ -44,14 +45,14 @@ class Tutorial(GameScreen[PracticeView]):
     is_saved = False
     pause_line = "Your bricks stay as they are"
 
-    def __init__(self, shell: Shell, then: Callable[[Shell], Screen]) -> None:
+    def __init__(self, services: Services, then: Callable[[Services], Screen]) -> None:
         # The referee is told of no card, so that it is the player who calls done.
-        record = Record(FORMAT, PracticeDeal(shell.player, None, colour=_COLOUR), ())
-        super().__init__(shell, Match(shell.clock, partial(start_practice, record)))
+        record = Record(FORMAT, PracticeDeal(services.player, None, colour=_COLOUR), ())
+        super().__init__(services, Match(services.nav.clock, partial(start_practice, record)))
         self._then = then
 
     def new_stage(self) -> Screen:
-        return _Lessons(self.shell, self.referee, self._finish)
+        return _Lessons(self.services, self.referee, self._finish)
 
     def pause_choices(self) -> dict[str, Act]:
         return {"Skip the tutorial": self._finish}
@@ -60,15 +61,15 @@ class Tutorial(GameScreen[PracticeView]):
         return "Tutorial", [(Control.DONE.key, "Call done, in the last lesson")]
 
     def _finish(self) -> None:
-        self.shell.remember(tutored=True)
-        self.shell.show(self._then(self.shell))
+        self.services.remember(tutored=True)
+        self.nav.show(self._then(self.services))
 
 
-class _Lessons(Screen):
-    def __init__(self, shell: Shell, referee: Referee[PracticeView], finish: Act) -> None:
-        super().__init__(shell)
+class _Lessons(AppScreen):
+    def __init__(self, services: Services, referee: Referee[PracticeView], finish: Act) -> None:
+        super().__init__(services)
         self._referee, self._finish = referee, finish
-        self.builder = BuilderPane(shell, lambda: referee.view(0).table, partial(referee.act, 0))
+        self.builder = BuilderPane(services, lambda: referee.view(0).table, partial(referee.act, 0))
         self._guide = Guide(CARD.cubes)
         self._guide.on = True
         self._number, self._start = 0, start_of(self.builder.bench)
@@ -90,7 +91,7 @@ class _Lessons(Screen):
             self.builder.draw_table(page, table)
             say(page, table, "That is all there is to it")
             confetti(page, self._done_at, table.at(0.5, 0.4), table.w / 2.4)
-            button(page, "Start building", foot, self._finish, Control.DONE, True)
+            button(page, "start-building", "Start building", foot, self._finish, Control.DONE, True)
             return
         self.builder.marks = self._marks()
         self.builder.draw(page, table, None if bench.table.held else lesson.brick)
@@ -102,9 +103,9 @@ class _Lessons(Screen):
             words_at = Rect(row.x + 80, row.y + 6, row.w - 90, row.h - 12)
             page.text(words, words_at, theme.SMALL + 1, theme.CREAM, True, 0)
         if lesson is DONE:
-            button(page, "Done!", foot, self._call_done, Control.DONE, True)
+            button(page, "done", "Done!", foot, self._call_done, Control.DONE, True)
         else:
-            button(page, "Skip the tutorial", foot.band(18, 44), self._finish)
+            button(page, "skip-the-tutorial", "Skip the tutorial", foot.band(18, 44), self._finish)
 
     def handle(self, event: Event) -> bool:
         return not (self.is_menu and isinstance(event, Key)) and self.builder.handle(event)
@@ -117,7 +118,7 @@ class _Lessons(Screen):
         self._guide.fit()
         if LESSONS[self._number].learnt(bench, self._start):
             self._number += 1
-            self.shell.speaker.play(Sound.DEAL)
+            self.services.speaker.play(Sound.DEAL)
             if LESSONS[self._number] is TAKE_BACK:
                 self._drop_stray()
             self._start = start_of(bench)
@@ -154,8 +155,8 @@ class _Lessons(Screen):
         self.builder.put_down()
         reason = shape_reason(CARD, self.builder.bench.table.structure)
         if reason.good:
-            self._done_at = self.shell.now
-            self.shell.remember(tutored=True)
-            self.shell.speaker.play(Sound.RIGHT)
+            self._done_at = self.nav.now
+            self.services.remember(tutored=True)
+            self.services.speaker.play(Sound.RIGHT)
         else:
             self.builder.bench.refuse(Refusal(Reason.NOT_THE_SHAPE_YET, cause=reason.words))

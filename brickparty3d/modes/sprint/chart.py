@@ -46,7 +46,7 @@ def chart(
         _figures(page, column.band(column.h + 6, 80), leg)
         place = column.band(column.h + 92, 84).inset(3, 0)
         act = partial(try_again, leg.card)
-        lit = spot(page, f"Try card {n + 1} again", place, act, radius=9)
+        lit = spot(page, f"try-card-{n + 1}-again", place, act, radius=9)
         small_card(page, leg.card, place.moved(0, -3 * lit))
     words = "Choose a card to try it again, with no clock"
     page.text(words, room.band(room.h - 20, 22), theme.TINY, theme.SOFT_INK, bold=True)

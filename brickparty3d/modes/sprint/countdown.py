@@ -2,10 +2,11 @@
 
 import math
 
-from brickparty3d.desktop.sound import Sound, Speaker
+from brickparty3d.desktop.sound import Speaker
 from brickparty3d.scene.rect import Point
 from brickparty3d.ui import theme
 from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.surfaces import badge
 
 _COUNT, _BEAT = 3, 0.6

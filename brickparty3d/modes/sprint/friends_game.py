@@ -10,7 +10,7 @@ from brickparty3d.modes.sprint.run import HandOver, Run
 from brickparty3d.modes.sprint.sidebar import tint_of
 from brickparty3d.play.replay.race_replay import RaceReplay, Runner
 from brickparty3d.play.results.standings import FinalCount, winners_line
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import Services
 from brickparty3d.play.stage.device_assignment import Player, Seating
 from brickparty3d.play.stage.device_picker import WhoTakesWhat
 from brickparty3d.play.stage.game_screen import GameScreen
@@ -24,19 +24,20 @@ from brickparty3d.referee.sprint import resume_sprint, start_sprint
 from brickparty3d.ui.bindings import Control, key_names
 from brickparty3d.ui.events import Event, Plug
 from brickparty3d.ui.page import Act
+from brickparty3d.ui.screen import Screen
 
 
 class FriendsSprint(GameScreen[SprintView]):
     def __init__(
-        self, shell: Shell, source: SprintDeal | Record, set_up: Callable[[Shell], Screen]
+        self, services: Services, source: SprintDeal | Record, set_up: Callable[[Services], Screen]
     ) -> None:
         start = (
-            partial(resume_sprint, source, shell.seed())
+            partial(resume_sprint, source, services.seed())
             if isinstance(source, Record)
-            else partial(start_sprint, source, shell.seed())
+            else partial(start_sprint, source, services.seed())
         )
-        super().__init__(shell, Match(shell.clock, start))
-        self._set_up, self._seating = set_up, Seating(shell.devices)
+        super().__init__(services, Match(services.nav.clock, start))
+        self._set_up, self._seating = set_up, Seating(services.nav.devices)
         self._seated = True
         self._raced: int | None = None  # the last round whose runs have been replayed
         if not self.view.setup.in_turns:
@@ -53,26 +54,26 @@ class FriendsSprint(GameScreen[SprintView]):
         return self._seated, view.round, view.up, view.building or view.phase, self._raced
 
     def new_stage(self) -> Screen:
-        shell, view, referee = self.shell, self.view, self.referee
+        services, view, referee = self.services, self.view, self.referee
         if view.phase is Phase.OVER:
-            return FinalCount(shell, view, self._anew)
+            return FinalCount(services, view, self._anew)
         if not self._seated:
             players = [
                 [Player(n, seat.name, f"{SEAT_COLOURS[n].title()} bricks", tint_of(n))]
                 for n, seat in enumerate(view.setup.seats)
             ]
-            return WhoTakesWhat(shell, self._seating, players, self._seat)
+            return WhoTakesWhat(services, self._seating, players, self._seat)
         if view.phase is Phase.CHECK and view.legs[-1].runs and self._raced != view.round:
             runners = [
                 Runner(view.names[n], tint_of(n), each.done_at, each.gave_up, each.first)
                 for n, each in enumerate(view.legs[-1].finishes)
             ]
-            return RaceReplay(shell, runners, view.legs[-1].runs, self._end_the_race)
+            return RaceReplay(services, runners, view.legs[-1].runs, self._end_the_race)
         if view.phase is Phase.CHECK:
-            return Verdicts(shell, view, partial(referee.act, 0, Proceed()))
+            return Verdicts(services, view, partial(referee.act, 0, Proceed()))
         if view.up is None:
-            return Heat(shell, referee, self._seating)
-        return (Run if view.building else HandOver)(shell, referee, view.up)
+            return Heat(services, referee, self._seating)
+        return (Run if view.building else HandOver)(services, referee, view.up)
 
     def handle(self, event: Event) -> bool:
         # Between rounds nothing pauses, but the next must not start without someone's gamepad.
@@ -114,5 +115,5 @@ class FriendsSprint(GameScreen[SprintView]):
         self.referee.resume("devices")
 
     def _anew(self) -> None:
-        self.shell.library.games.leave()
-        self.shell.show(self._set_up(self.shell))
+        self.services.library.games.leave()
+        self.nav.show(self._set_up(self.services))

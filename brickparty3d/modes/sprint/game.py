@@ -10,7 +10,7 @@ from brickparty3d.modes.sprint.history import History
 from brickparty3d.modes.sprint.race import Race
 from brickparty3d.modes.sprint.results import Results
 from brickparty3d.modes.sprint.reveal import Reveal
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.stage.pause import Keys
 from brickparty3d.protocol.actions import GiveUp, Proceed
@@ -23,26 +23,27 @@ from brickparty3d.text import formats
 from brickparty3d.ui.bindings import Control, control_of, key_names
 from brickparty3d.ui.events import Event
 from brickparty3d.ui.page import Act
+from brickparty3d.ui.screen import Screen
 
 
 class Sprint(GameScreen[SprintView]):
     def __init__(
         self,
-        shell: Shell,
+        services: Services,
         source: SprintDeal | Record,
-        set_up: Callable[[Shell], Screen],
+        set_up: Callable[[Services], Screen],
         notes: dict[str, str] | None = None,
     ) -> None:
         """A new game starts from a deal, and a saved one goes on from its record and notes."""
         if isinstance(source, Record):
-            deal, start = source.setup, partial(resume_sprint, source, shell.seed())
+            deal, start = source.setup, partial(resume_sprint, source, services.seed())
         else:
-            deal, start = source, partial(start_sprint, source, shell.seed())
-        super().__init__(shell, Match(shell.clock, start))
+            deal, start = source, partial(start_sprint, source, services.seed())
+        super().__init__(services, Match(services.nav.clock, start))
         assert isinstance(deal, SprintDeal)
         self._deal, self._set_up = deal, set_up
         self.match.notes |= notes or {}
-        self._history = History(shell.library, deal, self.match.notes)
+        self._history = History(services.library, deal, self.match.notes)
         self._legs_kept = len(self.view.legs)
         self.referee.subscribe(lambda _: self._keep_leg())
 
@@ -64,15 +65,17 @@ class Sprint(GameScreen[SprintView]):
         return self.view.round, self.view.building or self.view.phase
 
     def new_stage(self) -> Screen:
-        shell, view, history = self.shell, self.view, self._history
+        services, view, history = self.services, self.view, self._history
         if view.phase is Phase.CHECK:
             proceed = partial(self.referee.act, 0, Proceed())
             again = partial(self._try_again, view.legs[-1].card)
-            return Reveal(shell, view, history, proceed, again, self._restart)
+            return Reveal(services, view, history, proceed, again, self._restart)
         if view.phase is Phase.OVER:
             code = self._deal.code
-            return Results(shell, view, history, code, self._try_again, self._restart, self._anew)
-        return Race(shell, self.match, history, self._restart)
+            return Results(
+                services, view, history, code, self._try_again, self._restart, self._anew
+            )
+        return Race(services, self.match, history, self._restart)
 
     def handle(self, event: Event) -> bool:
         if control_of(event) is Control.RESTART:
@@ -100,13 +103,13 @@ class Sprint(GameScreen[SprintView]):
             self._history.add_leg(self.view, self.referee.record())
 
     def _restart(self) -> None:
-        self.shell.library.games.leave()
-        self.shell.show(Sprint(self.shell, self._deal, self._set_up))
+        self.services.library.games.leave()
+        self.nav.show(Sprint(self.services, self._deal, self._set_up))
 
     def _anew(self) -> None:
-        self.shell.library.games.leave()
-        self.shell.show(self._set_up(self.shell))
+        self.services.library.games.leave()
+        self.nav.show(self._set_up(self.services))
 
     def _try_again(self, card: Card) -> None:
         # No time counts between rounds: each round's clock starts with its card.
-        try_again(self.shell, card, self._deal.options.support)
+        try_again(self.services, card, self._deal.options.support)

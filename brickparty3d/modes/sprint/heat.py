@@ -5,7 +5,7 @@ from functools import partial
 from brickparty3d.modes.sprint.countdown import Countdown
 from brickparty3d.modes.sprint.sidebar import Side, tint_of
 from brickparty3d.play.builder.small_pane import SmallBuilderPane
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.stage.device_assignment import Seating
 from brickparty3d.play.stage.team_grid import Builders, name_tag, shared
 from brickparty3d.protocol.actions import Done, Proceed
@@ -23,13 +23,13 @@ from brickparty3d.ui.widgets.buttons import button
 from brickparty3d.ui.widgets.surfaces import pill
 
 
-class Heat(Screen):
-    def __init__(self, shell: Shell, referee: Referee[SprintView], seating: Seating) -> None:
-        super().__init__(shell)
-        self._referee, self._side = referee, Side(shell, referee)
-        self._countdown = Countdown(shell.speaker)
+class Heat(AppScreen):
+    def __init__(self, services: Services, referee: Referee[SprintView], seating: Seating) -> None:
+        super().__init__(services)
+        self._referee, self._side = referee, Side(services, referee)
+        self._countdown = Countdown(services.speaker)
         panes = {
-            seat: SmallBuilderPane(shell, partial(self._table, seat), partial(referee.act, seat))
+            seat: SmallBuilderPane(services, partial(self._table, seat), partial(referee.act, seat))
             for seat in referee.view(0).setup.people
         }
         self.builders = Builders(seating, panes)
@@ -61,7 +61,7 @@ class Heat(Screen):
         place = Rect(head.right - 140, head.y, 140, head.h)
         if table.open:
             done = partial(self._referee.act, seat, Done()) if table.structure else None
-            button(page, "Done!", place, done, Control.DONE, primary=True)
+            button(page, "done", "Done!", place, done, Control.DONE, primary=True)
         elif view.card:
             time = view.done_at[seat]
             words = "Gave up" if time is None else f"Done: {formats.tenths(time)}"

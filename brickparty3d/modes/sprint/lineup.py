@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from brickparty3d.bricks.brick import Colour, Shape, upright
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.protocol.setup import Seat
 from brickparty3d.protocol.sprint import MOST_SPRINTERS, SEAT_COLOURS
 from brickparty3d.scene.camera import Camera
@@ -13,7 +13,8 @@ from brickparty3d.scene.paints import plastic
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.events import Event
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Page, slug
+from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.buttons import back_button, button, choices, main_place
 from brickparty3d.ui.widgets.surfaces import dusk, heading, panel
 from brickparty3d.ui.widgets.text_field import NameField
@@ -23,24 +24,30 @@ _COUNTS = [(f"{n} people", n) for n in range(2, MOST_SPRINTERS + 1)]
 _WAYS = [("All at once", False), ("In turns", True)]
 
 
-class Lineup(Screen):
+class Lineup(AppScreen):
     def __init__(
-        self, shell: Shell, back: Screen, run: Callable[[tuple[Seat, ...], bool], object]
+        self, services: Services, back: Screen, run: Callable[[tuple[Seat, ...], bool], object]
     ) -> None:
         """`run` is told the seats, and whether they build in turns."""
-        super().__init__(shell)
+        super().__init__(services)
         self._back, self._run = back, run
-        names = shell.settings.sprint_names
+        names = services.settings.sprint_names
         self._count = min(max(len(names), 2), MOST_SPRINTERS)
         self._fields = [
-            NameField(shell, f"{colour.title()} bricks", colour.title(), name)
+            NameField(
+                services.nav,
+                slug(f"{colour.title()} bricks"),
+                f"{colour.title()} bricks",
+                colour.title(),
+                name,
+            )
             for colour, name in zip(SEAT_COLOURS, (*names, *[""] * MOST_SPRINTERS), strict=False)
         ]
         self._wants_turns = False
 
     @property
     def _short(self) -> int:
-        return max(0, self._count - len(self.shell.devices.present))
+        return max(0, self._count - len(self.nav.devices.present))
 
     @property
     def _in_turns(self) -> bool:
@@ -60,14 +67,30 @@ class Lineup(Screen):
             self._fields[seat].draw(page, cell.inset(16, 0).band(196, 76))
         panel(page, sheet := room.band(308, 150))
         many, way = sheet.inset(22, 18).band(0, 76).columns(2, 22)
-        choices(page, "How many", many, _COUNTS, self._count, partial(setattr, self, "_count"))
+        choices(
+            page,
+            "how-many",
+            "How many",
+            many,
+            _COUNTS,
+            self._count,
+            partial(setattr, self, "_count"),
+        )
         ways = _WAYS[bool(self._short) :]
-        choices(page, "Building", way, ways, self._in_turns, partial(setattr, self, "_wants_turns"))
+        choices(
+            page,
+            "building",
+            "Building",
+            way,
+            ways,
+            self._in_turns,
+            partial(setattr, self, "_wants_turns"),
+        )
         page.text(
             self._advice(), sheet.inset(22, 0).band(106, 30), theme.SMALL, theme.SOFT_INK, True
         )
-        button(page, "Start", main_place(page), self._start, primary=True)
-        back = partial(self.shell.show, self._back)
+        button(page, "start", "Start", main_place(page), self._start, primary=True)
+        back = partial(self.nav.show, self._back)
         back_button(page, back)
 
     def _advice(self) -> str:
@@ -79,7 +102,7 @@ class Lineup(Screen):
 
     def _start(self) -> None:
         fields = self._fields[: self._count]
-        self.shell.remember(sprint_names=tuple(field.name for field in fields))
+        self.services.remember(sprint_names=tuple(field.name for field in fields))
         self._run(tuple(Seat(field.name or field.blank) for field in fields), self._in_turns)
 
 

@@ -3,26 +3,26 @@
 from brickparty3d.modes.sprint.run import DEAF_SECONDS
 from brickparty3d.modes.sprint.sidebar import tint_of
 from brickparty3d.play.results.verdict_pane import ScoreLine, VerdictPane, shape_reason
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.protocol.sprint import ROUNDS
 from brickparty3d.protocol.sprint_view import Finish, SprintView
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text import formats
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Act, Page, slug
 from brickparty3d.ui.widgets.buttons import button
 from brickparty3d.ui.widgets.surfaces import dusk, heading, ink_on, panel
 
 _STAGGER = 0.25
 
 
-class Verdicts(Screen):
-    def __init__(self, shell: Shell, view: SprintView, proceed: Act) -> None:
-        super().__init__(shell)
+class Verdicts(AppScreen):
+    def __init__(self, services: Services, view: SprintView, proceed: Act) -> None:
+        super().__init__(services)
         self._view, self._finishes, self._proceed = view, view.legs[-1].finishes, proceed
         self._panes = [
-            VerdictPane(shell.speaker, each.card, each.structure, self.opened + n * _STAGGER)
+            VerdictPane(services.speaker, each.card, each.structure, self.opened + n * _STAGGER)
             for n, each in enumerate(self._finishes)
         ]
         self._reasons = [_reasons(finish) for finish in self._finishes]
@@ -41,10 +41,10 @@ class Verdicts(Screen):
             _plate(page, cell.band(cell.h - 62, 62), view, seat)
         label = "Results" if len(view.legs) == ROUNDS else "Next card"
         place = Rect.around((room.centre[0], page.rect.h - 52), 310, 62)
-        button(page, label, place, self._go_on, Control.DONE, primary=True)
+        button(page, slug(label), label, place, self._go_on, Control.DONE, primary=True)
 
     def _go_on(self) -> None:
-        if self.shell.now >= self.opened + DEAF_SECONDS:
+        if self.nav.now >= self.opened + DEAF_SECONDS:
             self._proceed()
 
 

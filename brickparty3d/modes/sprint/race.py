@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.match.match import Match
 from brickparty3d.modes.sprint.countdown import Countdown
 from brickparty3d.modes.sprint.frame import Board, board, others
@@ -11,7 +10,7 @@ from brickparty3d.modes.sprint.splits import splits
 from brickparty3d.modes.sprint.track import TICK, track
 from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.builder.pane import BuilderPane
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.sandtimer import SandtimerWidget
 from brickparty3d.play.widgets.shape_card import card_back
 from brickparty3d.protocol.actions import Done, GiveUp, Proceed
@@ -20,26 +19,27 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Event
 from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import button
 from brickparty3d.ui.widgets.surfaces import banner
 
 _NEWS_SECONDS = 4
 
 
-class Race(Screen):
+class Race(AppScreen):
     def __init__(
-        self, shell: Shell, match: Match[SprintView], history: History, restart: Act
+        self, services: Services, match: Match[SprintView], history: History, restart: Act
     ) -> None:
-        super().__init__(shell)
+        super().__init__(services)
         self._match, self._referee = match, match.referee
         self._history, self._restart = history, restart
         act = partial(self._referee.act, 0)
-        self.builder = BuilderPane(shell, lambda: self._view.tables[0], act)
-        self._holder = CardHolder(shell.now, self._view.setup.shows_seams)
-        self._sandtimer = SandtimerWidget(shell.speaker)
-        self._countdown = Countdown(shell.speaker)
+        self.builder = BuilderPane(services, lambda: self._view.tables[0], act)
+        self._holder = CardHolder(services.nav.now, self._view.setup.shows_seams)
+        self._sandtimer = SandtimerWidget(services.speaker)
+        self._countdown = Countdown(services.speaker)
         if self._view.card:
-            shell.speaker.play(Sound.DEAL)
+            services.speaker.play(Sound.DEAL)
 
     @property
     def is_menu(self) -> bool:
@@ -103,8 +103,8 @@ class Race(Screen):
         give_up = partial(self._referee.act, 0, GiveUp()) if table.open else None
         wide = room._replace(w=room.w - 112)
         if view.setup.solo:
-            button(page, "Restart", wide, self._restart, Control.RESTART)
+            button(page, "restart", "Restart", wide, self._restart, Control.RESTART)
         else:
             done = partial(self._referee.act, 0, Done()) if table.open and table.structure else None
-            button(page, "Done!", wide, done, Control.DONE, primary=True)
-        button(page, "Give up", room._replace(x=room.right - 104, w=104), give_up)
+            button(page, "done", "Done!", wide, done, Control.DONE, primary=True)
+        button(page, "give-up", "Give up", room._replace(x=room.right - 104, w=104), give_up)

@@ -5,11 +5,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from brickparty3d.bricks.card import Card
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.modes.sprint.chart import chart
 from brickparty3d.modes.sprint.history import History
 from brickparty3d.modes.sprint.splits import behind_ghost, behind_par
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.protocol.sprint import SEAT_COLOURS
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.scene.items import Box, Tint
@@ -18,7 +17,8 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.text import formats
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Act, Page, slug
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import button
 from brickparty3d.ui.widgets.confetti import confetti
 from brickparty3d.ui.widgets.sketch import Sketch
@@ -40,10 +40,10 @@ MEDALS = (
 )
 
 
-class Results(Screen):
+class Results(AppScreen):
     def __init__(
         self,
-        shell: Shell,
+        services: Services,
         view: SprintView,
         history: History,
         code: str | None,
@@ -51,7 +51,7 @@ class Results(Screen):
         restart: Act,
         set_up: Act,
     ) -> None:
-        super().__init__(shell)
+        super().__init__(services)
         self._view, self._history, self._code = view, history, code
         self._try_again, self._restart, self._set_up = try_again, restart, set_up
         self._most = sum(leg.card.value + leg.bonus for leg in view.legs)
@@ -77,14 +77,21 @@ class Results(Screen):
             _draw_code(page, side.inset(16).band(side.h - 108, 76), self._code)
         bar = Rect.around((room.centre[0], room.bottom + 48), 900, 62).columns(3, 8)
         again = "Race your ghost" if view.setup.solo else "Same cards"
-        button(page, again, bar[0].inset(14, 6), self._restart, Control.RESTART)
-        button(page, "New sprint", bar[1], self._set_up, Control.DONE, primary=True)
-        button(page, "Title screen", bar[2].inset(14, 6), self.shell.go_home, Control.BACK)
+        button(page, slug(again), again, bar[0].inset(14, 6), self._restart, Control.RESTART)
+        button(page, "new-sprint", "New sprint", bar[1], self._set_up, Control.DONE, primary=True)
+        button(
+            page,
+            "title-screen",
+            "Title screen",
+            bar[2].inset(14, 6),
+            self.nav.go_home,
+            Control.BACK,
+        )
         if self._won:
             confetti(page, self.opened + _COUNT_SECONDS, top.centre, 520)
         if counted == 1 and not self._cheered:
             self._cheered = True
-            self.shell.speaker.play(Sound.FANFARE if self._won else Sound.DONE)
+            self.services.speaker.play(Sound.FANFARE if self._won else Sound.DONE)
 
     def _headline(self) -> str:
         view = self._view

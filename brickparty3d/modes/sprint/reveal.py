@@ -2,13 +2,12 @@
 
 import math
 
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.modes.sprint.frame import board, others
 from brickparty3d.modes.sprint.history import History
 from brickparty3d.modes.sprint.splits import splits
 from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.results.verdict_pane import ScoreLine, VerdictPane, shape_reason
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.protocol.sprint import ROUNDS
 from brickparty3d.protocol.sprint_view import Leg, SprintView
 from brickparty3d.scene.rect import Rect
@@ -16,7 +15,8 @@ from brickparty3d.text import formats
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, control_of
 from brickparty3d.ui.events import Event
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Act, Page, slug
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import button
 from brickparty3d.ui.widgets.surfaces import bare_table
 
@@ -25,30 +25,30 @@ _HEAD_START = 0.7  # into the verdict's animation: a sprinter knows already how 
 _DEAF_SECONDS = 0.6
 
 
-class Reveal(Screen):
+class Reveal(AppScreen):
     def __init__(
         self,
-        shell: Shell,
+        services: Services,
         view: SprintView,
         history: History,
         proceed: Act,
         try_again: Act,
         restart: Act,
     ) -> None:
-        super().__init__(shell)
+        super().__init__(services)
         self._view, self._history, self._leg = view, history, view.legs[-1]
         self._proceed, self._try_again, self._restart = proceed, try_again, restart
         finish = self._leg.finishes[0]
         start = self.opened - _HEAD_START
-        self._pane = VerdictPane(shell.speaker, self._leg.card, finish.structure, start)
+        self._pane = VerdictPane(services.speaker, self._leg.card, finish.structure, start)
         self._holder = CardHolder(-math.inf, seams=True)
         self._reasons = _reasons(view, self._leg, history.bests[view.round])
         timed_out = finish.done_at is None and not finish.gave_up
-        shell.speaker.play(Sound.TIME_UP if timed_out else Sound.DONE)
+        services.speaker.play(Sound.TIME_UP if timed_out else Sound.DONE)
 
     def handle(self, event: Event) -> bool:
         if control_of(event) is Control.GRAB:
-            return self.shell.now < self.opened + _DEAF_SECONDS
+            return self.nav.now < self.opened + _DEAF_SECONDS
         return self._holder.handle(event)
 
     def draw(self, page: Page) -> None:
@@ -66,11 +66,13 @@ class Reveal(Screen):
         )
         again, go = room.band(room.h - 62, 62).columns(2, 16)
         label = "Results" if len(view.legs) == ROUNDS else "Next card"
-        button(page, label, go, self._proceed, Control.DONE, primary=True)
-        button(page, "Try that card again", again.inset(0, 5), self._try_again)
+        button(page, slug(label), label, go, self._proceed, Control.DONE, primary=True)
+        button(
+            page, "try-that-card-again", "Try that card again", again.inset(0, 5), self._try_again
+        )
         self._holder.draw(page, leg.card, places.card)
         others(page, places.others, view, self._history.ghost, math.inf)
-        button(page, "Restart", places.buttons, self._restart, Control.RESTART)
+        button(page, "restart", "Restart", places.buttons, self._restart, Control.RESTART)
         splits(page, places.splits, view, self._history)
 
 

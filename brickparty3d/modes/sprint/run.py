@@ -5,7 +5,7 @@ from functools import partial
 from brickparty3d.modes.sprint.sidebar import Side, tint_of
 from brickparty3d.play.art.rule_pictures import person
 from brickparty3d.play.builder.pane import BuilderPane
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.stage.team_grid import name_tag
 from brickparty3d.protocol.actions import Done, GiveUp, Proceed
 from brickparty3d.protocol.sprint_view import SprintView
@@ -24,10 +24,10 @@ from brickparty3d.ui.widgets.surfaces import bare_table, panel
 DEAF_SECONDS = 0.6
 
 
-class HandOver(Screen):
-    def __init__(self, shell: Shell, referee: Referee[SprintView], seat: int) -> None:
-        super().__init__(shell)
-        self._referee, self._seat, self._side = referee, seat, Side(shell, referee)
+class HandOver(AppScreen):
+    def __init__(self, services: Services, referee: Referee[SprintView], seat: int) -> None:
+        super().__init__(services)
+        self._referee, self._seat, self._side = referee, seat, Side(services, referee)
 
     def draw(self, page: Page) -> None:
         view, room = self._referee.view(0), self._side.draw(page)
@@ -40,19 +40,19 @@ class HandOver(Screen):
         line = "Set the time to beat" if beat is None else f"Beat {formats.tenths(beat)}"
         page.text(f"Your turn! {line}", words.band(268, 34), theme.LEAD, theme.SOFT_INK, True)
         place = Rect.around(sheet.at(0.5, 0.82), 340, 66)
-        button(page, "Show my card", place, self._start, Control.DONE, primary=True)
+        button(page, "show-my-card", "Show my card", place, self._start, Control.DONE, primary=True)
 
     def _start(self) -> None:
-        if self.shell.now >= self.opened + DEAF_SECONDS:
+        if self.nav.now >= self.opened + DEAF_SECONDS:
             self._referee.act(self._seat, Proceed())
 
 
-class Run(Screen):
-    def __init__(self, shell: Shell, referee: Referee[SprintView], seat: int) -> None:
-        super().__init__(shell)
-        self._referee, self._seat, self._side = referee, seat, Side(shell, referee)
+class Run(AppScreen):
+    def __init__(self, services: Services, referee: Referee[SprintView], seat: int) -> None:
+        super().__init__(services)
+        self._referee, self._seat, self._side = referee, seat, Side(services, referee)
         self._act = partial(referee.act, seat)
-        self.builder = BuilderPane(shell, lambda: referee.view(seat).tables[seat], self._act)
+        self.builder = BuilderPane(services, lambda: referee.view(seat).tables[seat], self._act)
 
     @property
     def is_menu(self) -> bool:
@@ -69,6 +69,6 @@ class Run(Screen):
         name_tag(page, tag, name, tint_of(self._seat), with_device=False)
         done = partial(self._act, Done()) if self.builder.bench.table.structure else None
         place = Rect(head.right - 200, head.y, 200, head.h)
-        button(page, "Done!", place, done, Control.DONE, primary=True)
+        button(page, "done", "Done!", place, done, Control.DONE, primary=True)
         give_up = partial(self._act, GiveUp())
-        button(page, "Give up", Rect(place.x - 116, head.y + 6, 104, 38), give_up)
+        button(page, "give-up", "Give up", Rect(place.x - 116, head.y + 6, 104, 38), give_up)

@@ -16,7 +16,7 @@ from brickparty3d.modes.sprint.lineup import Lineup
 from brickparty3d.modes.sprint.pictures import fan, ticket, week_of_bricks
 from brickparty3d.play.decks.picker import DeckChooser
 from brickparty3d.play.player_picker import player_button
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.protocol.record import Record
 from brickparty3d.protocol.setup import SAND_SECONDS, TIMER_SCALES, Seat, Strength
@@ -34,7 +34,7 @@ from brickparty3d.text import formats
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import CONTROLS, Control
 from brickparty3d.ui.events import Event, Key, Typed
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Page, slug
 from brickparty3d.ui.widgets.buttons import back_button, button, choices, field
 from brickparty3d.ui.widgets.surfaces import dusk, heading, panel
 
@@ -51,19 +51,19 @@ _CHOICES: dict[str, tuple[str, Sequence[tuple[str, object]]]] = {
 
 
 def resume_sprint_screen(
-    shell: Shell, record: Record, notes: dict[str, str]
+    services: Services, record: Record, notes: dict[str, str]
 ) -> GameScreen[SprintView]:
     assert isinstance(record.setup, SprintDeal)
     if len(record.setup.options.people) > 1:
-        return FriendsSprint(shell, record, SprintMenu)
-    return Sprint(shell, record, SprintMenu, notes)
+        return FriendsSprint(services, record, SprintMenu)
+    return Sprint(services, record, SprintMenu, notes)
 
 
-class SprintMenu(Screen):
-    def __init__(self, shell: Shell, today: Callable[[], date] = date.today) -> None:
-        super().__init__(shell)
+class SprintMenu(AppScreen):
+    def __init__(self, services: Services, today: Callable[[], date] = date.today) -> None:
+        super().__init__(services)
         self._today = today
-        self._cards = DeckChooser(shell)
+        self._cards = DeckChooser(services)
         self._code = self._complaint = ""
 
     def draw(self, page: Page) -> None:
@@ -76,11 +76,11 @@ class SprintMenu(Screen):
             draw(page, tile.inset(22, 18))
         panel(page, sheet := room.band(394, 192))
         self._draw_choices(page, sheet.inset(22, 18))
-        back_button(page, self.shell.go_home)
-        player_button(page, self.shell, Rect(page.rect.right - 320, 20, 300, 44))
+        back_button(page, self.nav.go_home)
+        player_button(page, self.services, Rect(page.rect.right - 320, 20, 300, 44))
 
     def handle(self, event: Event) -> bool:
-        if self.shell.focused != _CODE:
+        if self.nav.focused != slug(_CODE):
             return False
         match event:
             case Typed(text):
@@ -94,7 +94,7 @@ class SprintMenu(Screen):
         return True
 
     def _daily(self, page: Page, tile: Rect) -> None:
-        library, name, today = self.shell.library, self.shell.player, self._today()
+        library, name, today = self.services.library, self.services.player, self._today()
         days = [(day, history.ran_daily(library, name, day)) for day in history.week(today)]
         _titles(page, tile, "Today's sprint", f"{today:%A} {today.day} {today:%B}")
         week_of_bricks(page, tile.band(70, 130), days)
@@ -109,14 +109,14 @@ class SprintMenu(Screen):
         page.text(words, tile.band(242, 22), theme.SMALL, theme.SOFT_INK, bold=True)
         run = partial(self._run, lambda: deal_code(self._setup(rivals=0), code))
         label = "Race your ghost" if best else "Run today's"
-        button(page, label, _foot(tile), run, primary=not days[-1][1])
+        button(page, slug(label), label, _foot(tile), run, primary=not days[-1][1])
 
     def _fresh(self, page: Page, tile: Rect) -> None:
         _titles(page, tile, "New cards", "A fresh shuffle")
         fan(page, tile.band(68, 118), self._cards.deck)
         self._cards.draw(page, tile.band(188, 68))
-        is_next = history.ran_daily(self.shell.library, self.shell.player, self._today())
-        button(page, "Start", _foot(tile), self._run_fresh, primary=is_next)
+        is_next = history.ran_daily(self.services.library, self.services.player, self._today())
+        button(page, "start", "Start", _foot(tile), self._run_fresh, primary=is_next)
 
     def _friend(self, page: Page, tile: Rect) -> None:
         _titles(page, tile, "A friend's cards", "Every sprint ends with its code")
@@ -124,19 +124,27 @@ class SprintMenu(Screen):
         if self._complaint:
             page.text(self._complaint, tile.band(142, 44), theme.SMALL, theme.BAD, bold=True)
         shown = f"{self._code[:4]}-{self._code[4:]}".removesuffix("-")
-        focus = partial(self.shell.focus, _CODE)
-        field(page, _CODE, tile.band(188, 68), shown, f"{LENGTH} letters and digits", focus)
-        button(page, "Run these cards", _foot(tile), self._run_code)
+        focus = partial(self.nav.focus, slug(_CODE))
+        field(
+            page,
+            slug(_CODE),
+            _CODE,
+            tile.band(188, 68),
+            shown,
+            f"{LENGTH} letters and digits",
+            focus,
+        )
+        button(page, "run-these-cards", "Run these cards", _foot(tile), self._run_code)
 
     def _draw_choices(self, page: Page, room: Rect) -> None:
-        settings, (upper, lower) = self.shell.settings, room.rows(2, 14)
+        settings, (upper, lower) = self.services.settings, room.rows(2, 14)
         rivals = settings.sprint_rivals and not settings.sprint_friends
         cells = [*upper.columns(2, 22), *lower.columns(3 if rivals else 2, 22)]
         for (setting, (title, options)), cell in zip(_CHOICES.items(), cells, strict=False):
             choose = partial(self._remember, setting)
             with_friends = setting == "sprint_rivals" and settings.sprint_friends
             chosen = _FRIENDS if with_friends else getattr(settings, setting)
-            choices(page, title, cell, options, chosen, choose)
+            choices(page, slug(title), title, cell, options, chosen, choose)
         seconds = SECONDS_A_POINT[settings.sprint_pace] * settings.timer_scale
         seams = ", with seams" * (settings.sprint_pace is SprintPace.JUNIOR)
         words = f"Par is {seconds:g} s a brick on an easy card{seams}"
@@ -144,9 +152,9 @@ class SprintMenu(Screen):
 
     def _remember(self, setting: str, value: object) -> None:
         if setting == "sprint_rivals":
-            self.shell.remember(sprint_friends=value == _FRIENDS)
+            self.services.remember(sprint_friends=value == _FRIENDS)
         if value != _FRIENDS:
-            self.shell.remember(**{setting: value})
+            self.services.remember(**{setting: value})
 
     def _type(self, code: str) -> None:
         self._code, self._complaint = code[:LENGTH], ""
@@ -158,31 +166,31 @@ class SprintMenu(Screen):
             return SprintCode.read(self._code)
         except PlainError as error:
             self._complaint = str(error) if self._code else "Type your friend's code here."
-            self.shell.focus(_CODE)
+            self.nav.focus(slug(_CODE))
             return None
 
     def _setup(self, rivals: int) -> SprintSetup:
-        settings = self.shell.settings
+        settings = self.services.settings
         computers = (Seat(c.title(), settings.strength) for c in SEAT_COLOURS[1 : rivals + 1])
-        seats = (Seat(self.shell.player), *computers)
+        seats = (Seat(self.services.player), *computers)
         return SprintSetup(seats, settings.sprint_pace, settings.sprint_seams, settings.timer_scale)
 
     def _run_fresh(self) -> None:
         def deal(setup: SprintSetup) -> SprintDeal:
-            dealt = deal_sprint(setup, self._cards.deck, self.shell.seed())
-            self.shell.remember(deck=self._cards.deck)
+            dealt = deal_sprint(setup, self._cards.deck, self.services.seed())
+            self.services.remember(deck=self._cards.deck)
             return dealt
 
         self._line_up(deal)
 
     def _line_up(self, deal: Callable[[SprintSetup], SprintDeal]) -> None:
-        setup = self._setup(self.shell.settings.sprint_rivals)
+        setup = self._setup(self.services.settings.sprint_rivals)
 
         def run(seats: tuple[Seat, ...], in_turns: bool = False) -> None:
             self._run(partial(deal, replace(setup, seats=seats, in_turns=in_turns)))
 
-        if self.shell.settings.sprint_friends:
-            self.shell.show(Lineup(self.shell, self, run))
+        if self.services.settings.sprint_friends:
+            self.nav.show(Lineup(self.services, self, run))
         else:
             run(setup.seats)
 
@@ -194,9 +202,9 @@ class SprintMenu(Screen):
         try:
             dealt = deal()
             game = FriendsSprint if len(dealt.options.people) > 1 else Sprint
-            self.shell.show(game(self.shell, dealt, SprintMenu))
+            self.nav.show(game(self.services, dealt, SprintMenu))
         except PlainError as error:
-            self.shell.warn(str(error))
+            self.nav.warn(str(error))
 
 
 def _titles(page: Page, tile: Rect, title: str, line: str) -> None:

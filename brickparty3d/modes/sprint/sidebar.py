@@ -1,10 +1,9 @@
 """The column beside the tables: the round, the card, the sand and the points."""
 
 from brickparty3d.bricks.brick import Colour
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.modes.sprint.track import TICK
 from brickparty3d.play.architect.card_holder import CardHolder
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.play.widgets.sandtimer import SandtimerWidget
 from brickparty3d.play.widgets.shape_card import card_back
 from brickparty3d.protocol.sprint import ROUNDS, SEAT_COLOURS
@@ -16,6 +15,7 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.text import formats
 from brickparty3d.ui import theme
 from brickparty3d.ui.page import Page
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.surfaces import badge, disc, dusk
 
 WIDTH = 292
@@ -28,10 +28,10 @@ def tint_of(seat: int) -> Tint:
 
 
 class Side:
-    def __init__(self, shell: Shell, referee: Referee[SprintView]) -> None:
-        self._shell, self._referee = shell, referee
-        self.holder = CardHolder(shell.now, referee.view(0).setup.shows_seams)
-        self._sandtimer = SandtimerWidget(shell.speaker)
+    def __init__(self, services: Services, referee: Referee[SprintView]) -> None:
+        self._services, self._referee = services, referee
+        self.holder = CardHolder(services.nav.now, referee.view(0).setup.shows_seams)
+        self._sandtimer = SandtimerWidget(services.speaker)
         self._dones = referee.view(0).done_at
 
     def draw(self, page: Page) -> Rect:
@@ -51,7 +51,7 @@ class Side:
         _draw_points(page, room.band(room.h - 148, 148), view)
         if view.done_at != self._dones:
             self._dones = view.done_at
-            self._shell.speaker.play(Sound.DONE)
+            self._services.speaker.play(Sound.DONE)
         return Rect(WIDTH, 0, page.rect.w - WIDTH, page.rect.h)
 
     def _draw_time(self, page: Page, room: Rect, view: SprintView) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from brickparty3d.bricks.brick import Colour
 from brickparty3d.bricks.cubes import GRID, Cube, Cubes, off_grid, shifted
 from brickparty3d.cards.cover_problem import MOST_CUBES
-from brickparty3d.desktop.sound import Sound, Speaker
+from brickparty3d.desktop.sound import Speaker
 from brickparty3d.play.builder.keys import view_commands
 from brickparty3d.play.builder.mouse import CLICK, DEGREES_A_UNIT
 from brickparty3d.scene.aim import Sight, aim
@@ -21,6 +21,7 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import CONTROLS, Control, arrows, key_names
 from brickparty3d.ui.events import Away, Button, Event, Key, Move, Press, Release, Scroll
 from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import hints
 
 _STEPS = {

@@ -31,10 +31,10 @@ class DeckRack:
             self._row(page, rect.band(i * _ROW, _ROW - 6), deck, i, deck is chosen)
         if pages > 1:
             label = f"More decks ({self._page_number + 1} of {pages})"
-            button(page, label, rect.band(rows * _ROW, 36), self._turn, name="More decks")
+            button(page, "more-decks", label, rect.band(rows * _ROW, 36), self._turn)
 
     def _row(self, page: Page, rect: Rect, deck: DeckFile, number: int, chosen: bool) -> None:
-        lit = spot(page, f"Deck {number + 1}", rect, partial(self._choose, deck), radius=12)
+        lit = spot(page, f"deck-{number + 1}", rect, partial(self._choose, deck), radius=12)
         page.add(Box(rect, theme.CREAM if chosen else faded(theme.WHITE, 0.22 if lit else 0.1), 12))
         deck_picture(page, Rect(rect.x + 6, rect.y + 4, 52, rect.h - 8), deck.samples(1), number)
         words = Rect(rect.x + 66, rect.y + 3, rect.w - 72, 32)

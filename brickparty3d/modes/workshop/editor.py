@@ -11,7 +11,6 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.cubes import Cube
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.deck import LONGEST_NAME
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.modes.practice.building import side_and_table
 from brickparty3d.modes.workshop.card_checker import Judge
 from brickparty3d.modes.workshop.cube_editor import CubePane
@@ -21,7 +20,7 @@ from brickparty3d.modes.workshop.verdict_card import verdict_card
 from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.decks.deck_list import DeckFile, DeckList
 from brickparty3d.play.decks.picker import DeckPicker
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.refusal import Refusal
 from brickparty3d.protocol.views import TableView
@@ -32,7 +31,8 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, control_of
 from brickparty3d.ui.events import Event, Key, Press
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Act, Page, slug
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import button, choices, hints
 from brickparty3d.ui.widgets.surfaces import banner, panel
 from brickparty3d.ui.widgets.text_field import NameField
@@ -50,21 +50,23 @@ class Tool(StrEnum):
     REMOVE = "Remove cubes"
 
 
-class Editor(Screen):
-    def __init__(self, shell: Shell, desk: Desk, saved: Callable[[DeckFile, int], object]) -> None:
-        super().__init__(shell)
+class Editor(AppScreen):
+    def __init__(
+        self, services: Services, desk: Desk, saved: Callable[[DeckFile, int], object]
+    ) -> None:
+        super().__init__(services)
         self._desk, self._drafts, self._saved = desk, desk.drafts, saved
-        self._back = shell.screen
-        self._sharing = Sharing(shell)
-        self.builder = BuilderPane(shell, self._table, self._act)
+        self._back = services.nav.screen
+        self._sharing = Sharing(services)
+        self.builder = BuilderPane(services, self._table, self._act)
         self.cubes = CubePane(
-            shell.speaker, self.builder.bench.rig, lambda: self.draft.cubes, self._set_cubes
+            services.speaker, self.builder.bench.rig, lambda: self.draft.cubes, self._set_cubes
         )
-        self._name = NameField(shell, "Name", _UNNAMED, longest=LONGEST_NAME)
+        self._name = NameField(services.nav, "name", "Name", _UNNAMED, longest=LONGEST_NAME)
         self._naming = False
         self._needs_mending: Draft | None = None  # bricks were asked for, and cannot build it
         self.judge = self._shown = Judge((), Support.BRIX)
-        self._asked_at = shell.now
+        self._asked_at = services.nav.now
         self._follow()
 
     @property
@@ -74,7 +76,7 @@ class Editor(Screen):
     @property
     def is_menu(self) -> bool:
         """Tab hands the keys to the buttons, and Esc gives them back to the table."""
-        return self.shell.focused is not None
+        return self.nav.focused is not None
 
     def heartbeat(self) -> bool:
         return self._desk.list.refresh()
@@ -103,12 +105,12 @@ class Editor(Screen):
             self._rename()
             return True
         if isinstance(event, Press):
-            self.shell.focus(None)
+            self.nav.focus(None)
         if self.is_menu and isinstance(event, Key):
             if leaves := control is Control.BACK or (
                 control is Control.GRAB and self._name.focused
             ):
-                self.shell.focus(None)
+                self.nav.focus(None)
             return leaves
         if isinstance(event, Key) and (event.name == "Tab" or control is Control.PEEK):
             self._name.focus()
@@ -139,7 +141,7 @@ class Editor(Screen):
         }
         cells = Rect(footer.right - 222, footer.y, 222, footer.h).columns(3, 6)
         for (label, act), cell in zip(acts.items(), cells, strict=True):
-            button(page, label, cell, act)
+            button(page, slug(label), label, cell, act)
 
     def _draw_tools(self, page: Page, rect: Rect) -> None:
         panel(page, rect, radius=14, lift=3)
@@ -147,13 +149,19 @@ class Editor(Screen):
         by_cubes = Tool.REMOVE if self.cubes.removing else Tool.ADD
         tool = by_cubes if self.draft.bricks is None else Tool.BRICKS
         tools = [(each.value, each) for each in Tool]
-        choices(page, "Build with", row._replace(w=row.w - 176), tools, tool, self._use)
+        choices(
+            page, "build-with", "Build with", row._replace(w=row.w - 176), tools, tool, self._use
+        )
         place = Rect(row.right - 160, row.y, 160, row.h)
-        choices(page, "Overhangs", place, _SUPPORTS, self.draft.support, self._set_support)
+        choices(
+            page, "overhangs", "Overhangs", place, _SUPPORTS, self.draft.support, self._set_support
+        )
 
     def _draw_side(self, page: Page, side: Rect) -> None:
         card, target = self._card, self._desk.target
-        button(page, "Back", Rect(side.x, side.y, 120, 40), self._leave, key=Control.BACK.key)
+        button(
+            page, "back", "Back", Rect(side.x, side.y, 120, 40), self._leave, key=Control.BACK.key
+        )
         tab = Control.PEEK.key if page.device.is_pad else "Tab"
         keys = (Control.BACK.key, "To the table") if self.is_menu else (tab, "Buttons")
         hints(page, Rect(side.x + 170, side.y, 160, 40), [keys], theme.MIST)
@@ -165,13 +173,13 @@ class Editor(Screen):
         form = controls.inset(12, 8)
         self._name.draw(page, form.band(0, 70))
         deck = f"Deck: {target.name if target else FIRST_DECK}"
-        button(page, deck, form.band(80, 40), self._pick_deck if target else None, name="Deck")
+        button(page, "deck", deck, form.band(80, 40), self._pick_deck if target else None)
         self._sharing.draw(page, controls.band(152, 44), card, self.draft.support)
         ready = card and (target is None or target.is_read)
         save = partial(self._save, card) if card and ready else None
         # On a gamepad, the one button leads to the others first and saves from there.
         control = None if page.device.is_pad and not self.is_menu else Control.SAVE
-        button(page, "Save the card", controls.band(208, 60), save, control, True)
+        button(page, "save-the-card", "Save the card", controls.band(208, 60), save, control, True)
 
     @property
     def _card(self) -> Card | None:
@@ -189,7 +197,7 @@ class Editor(Screen):
         self._name.put(draft.name)
         if (draft.cubes, draft.support) != (self.judge.cubes, self.judge.support):
             self.judge.cancel()
-            self.judge, self._asked_at = Judge(draft.cubes, draft.support), self.shell.now
+            self.judge, self._asked_at = Judge(draft.cubes, draft.support), self.nav.now
         self._desk.keep_drafts()
 
     def _undo(self) -> None:
@@ -242,13 +250,13 @@ class Editor(Screen):
             self._set_cubes(draft.cubes)
         elif draft.bricks is None and draft.cubes and not card:
             self._needs_mending = draft
-            self.shell.speaker.play(Sound.REFUSE)
+            self.services.speaker.play(Sound.REFUSE)
         elif draft.bricks is None:
             self._do(draft.with_plan(card.plan if card else ()))
 
     def _mend(self) -> None:
         if mend := self.judge.mend:
-            self.shell.speaker.play(Sound.LAND)
+            self.services.speaker.play(Sound.LAND)
             self._set_cubes(mend.of(self.draft.cubes))
 
     def _pick_deck(self) -> None:
@@ -256,16 +264,16 @@ class Editor(Screen):
             self._do(replace(self.draft, deck=Path(key).name))
 
         self.builder.put_down()
-        own = DeckList(self.shell.decks.files)
-        self.shell.show(DeckPicker(self.shell, "Into which deck?", "", own, choose))
+        own = DeckList(self.services.decks.files)
+        self.nav.show(DeckPicker(self.services, "Into which deck?", "", own, choose))
 
     def _save(self, card: Card) -> None:
         with self._desk.telling_faults():
             deck, at = self._desk.save_draft(card)
-            self.shell.speaker.play(Sound.RIGHT)
+            self.services.speaker.play(Sound.RIGHT)
             self._leave()
             self._saved(deck, at)
 
     def _leave(self) -> None:
         self.judge.cancel()
-        self.shell.show(self._back)
+        self.nav.show(self._back)

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.errors import PlainError
 from brickparty3d.jobs.process import Thought
 from brickparty3d.modes.workshop.card_checker import NO_PROCESS, is_done, thinker
 from brickparty3d.play.art.deck_picture import deck_picture
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.shape_card import card_back
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.paints import PLASTICS, faded
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.page import Page
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import back_button
 from brickparty3d.ui.widgets.surfaces import dusk, heading, panel
 from brickparty3d.workshop.document import Document
@@ -24,10 +24,10 @@ _SHOWN, _EVERY = 4, 9  # a new picture for every ninth card, or they would only 
 _BRICKS = 36
 
 
-class Surprise(Screen):
-    def __init__(self, shell: Shell, finish: Callable[[Document], object]) -> None:
-        super().__init__(shell)
-        self._finish, self._back, self._seed = finish, shell.screen, shell.seed()
+class Surprise(AppScreen):
+    def __init__(self, services: Services, finish: Callable[[Document], object]) -> None:
+        super().__init__(services)
+        self._finish, self._back, self._seed = finish, services.nav.screen, services.seed()
         self._deck = empty_deck(self._seed)
         self._thought = self._ask()
 
@@ -66,16 +66,16 @@ class Surprise(Screen):
         try:
             self._deck = self._thought.result()
         except PlainError:
-            self.shell.warn(NO_PROCESS)
+            self.nav.warn(NO_PROCESS)
             self._leave()
             return
         if len(self._deck.passages) < CARDS:
             self._thought = self._ask()
         else:
             self._leave()
-            self.shell.speaker.play(Sound.DEAL)
+            self.services.speaker.play(Sound.DEAL)
             self._finish(self._deck)
 
     def _leave(self) -> None:
         self._thought.cancel()
-        self.shell.show(self._back)
+        self.nav.show(self._back)

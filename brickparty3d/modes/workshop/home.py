@@ -18,12 +18,12 @@ from brickparty3d.modes.workshop.sharing import Sharing
 from brickparty3d.modes.workshop.store import Desk
 from brickparty3d.play.decks.deck_list import DeckFile, DeckList
 from brickparty3d.play.decks.picker import DeckPicker
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, control_of
 from brickparty3d.ui.events import Event
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Act, Page, slug
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import back_button, button, icon_button
 from brickparty3d.ui.widgets.surfaces import dusk, panel
@@ -31,14 +31,18 @@ from brickparty3d.workshop.document import Document, new_document
 from brickparty3d.workshop.draft import Draft, centred
 
 
-class Workshop(Screen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self.desk = Desk(shell)
-        self._rack, self._cards, self._sharing = DeckRack(self._show), CardTable(), Sharing(shell)
+class Workshop(AppScreen):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.desk = Desk(services)
+        self._rack, self._cards, self._sharing = (
+            DeckRack(self._show),
+            CardTable(),
+            Sharing(services),
+        )
         decks = self.desk.list.decks
-        self._key = shell.deck if shell.deck in decks else next(iter(decks))
-        self._has_deleted = bool(shell.decks.deleted())
+        self._key = services.deck if services.deck in decks else next(iter(decks))
+        self._has_deleted = bool(services.decks.deleted())
 
     @property
     def deck(self) -> DeckFile:
@@ -72,16 +76,16 @@ class Workshop(Screen):
         elif deck.is_read:
             words = deck.trouble or "No cards yet. Make one, or paste a friend's code."
             page.text(words, cards.inset(60), theme.LEAD, theme.MIST, True)
-        back_button(page, self.shell.go_home)
+        back_button(page, self.nav.go_home)
 
     def handle(self, event: Event) -> bool:
         control = control_of(event)
         if control is Control.PASTE:
-            ask_code(self.shell, self._open_code)
+            ask_code(self.services, self._open_code)
         elif control in (Control.UNDO, Control.REDO):
             self._try(self.desk.undo if control is Control.UNDO else self.desk.redo, self.deck)
         else:
-            return self._cards.grid.handle(event, self.shell.now)
+            return self._cards.grid.handle(event, self.nav.now)
         return True
 
     def _draw_top(self, page: Page, row: Rect) -> None:
@@ -89,22 +93,30 @@ class Workshop(Screen):
         resume, paste, new = Rect(row.right - 630, row.y, 630, row.h).columns(3, 10)
         unsaved = self.desk.drafts.now.unsaved
         if unsaved:
-            button(page, "Finish my card", resume, self._edit, primary=True)
-        button(page, "Paste a code", paste, partial(ask_code, self.shell, self._open_code))
-        button(page, "Make a card", new, self._new_card, primary=not unsaved)
+            button(page, "finish-my-card", "Finish my card", resume, self._edit, primary=True)
+        button(
+            page,
+            "paste-a-code",
+            "Paste a code",
+            paste,
+            partial(ask_code, self.services, self._open_code),
+        )
+        button(page, "make-a-card", "Make a card", new, self._new_card, primary=not unsaved)
 
     def _draw_side(self, page: Page, side: Rect) -> None:
-        shell, decks = self.shell, list(self.desk.list.decks.values())
+        services, decks = self.services, list(self.desk.list.decks.values())
         self._rack.draw(page, side.band(0, side.h - 154), decks, self.deck)
         acts: dict[str, Act | None] = {
-            "New deck": partial(ask_deck_name, shell, "", self._new_deck),
-            "Surprise me": lambda: shell.show(Surprise(shell, partial(self._try, self._add))),
+            "New deck": partial(ask_deck_name, services, "", self._new_deck),
+            "Surprise me": lambda: services.nav.show(
+                Surprise(services, partial(self._try, self._add))
+            ),
             "Deleted decks": self._open_bin if self._has_deleted else None,
         }
         for (label, act), row in zip(
             acts.items(), side.band(side.h - 150, 150).rows(3, 9), strict=True
         ):
-            button(page, label, row, act)
+            button(page, slug(label), label, row, act)
 
     def _draw_deck_bar(self, page: Page, bar: Rect, deck: DeckFile) -> None:
         panel(page, bar, radius=14)
@@ -112,26 +124,32 @@ class Workshop(Screen):
         page.text(deck.name, Rect(row.x + 6, row.y, row.w - 610, row.h), bold=True, align=0)
         if deck.is_built_in:
             copy = partial(self._try, self._copy, document) if document else None
-            button(page, "Copy to my decks", Rect(row.right - 200, row.y, 200, row.h), copy)
+            button(
+                page,
+                "copy-to-my-decks",
+                "Copy to my decks",
+                Rect(row.right - 200, row.y, 200, row.h),
+                copy,
+            )
             return
         own, desk = self.desk.own, self.desk
         up, down, rename, studs, delete, undo, redo = _cells(row, 38, 38, 92, 148, 118, 64, 64)
         for name, angle, by, cell in (("Deck up", -90, -1, up), ("Deck down", 90, 1, down)):
-            move = partial(self._try, self.shell.decks.move, deck.path, by)
+            move = partial(self._try, self.services.decks.move, deck.path, by)
             usable = 0 <= own.index(deck) + by < len(own)
             icon_button(
-                page, name, icons.turned(icons.chevron, angle), cell, move if usable else None
+                page, slug(name), icons.turned(icons.chevron, angle), cell, move if usable else None
             )
-        ask = partial(ask_deck_name, self.shell, deck.name, self._rename)
-        button(page, "Rename", rename, ask if document else None)
+        ask = partial(ask_deck_name, self.services, deck.name, self._rename)
+        button(page, "rename", "Rename", rename, ask if document else None)
         on = document is not None and document.support is Support.STUDS
         support = Support.BRIX if on else Support.STUDS
         toggle = partial(self._change, lambda old: old.with_support(support)) if document else None
-        button(page, f"Overhangs: {'on' if on else 'off'}", studs, toggle, name="Overhangs")
-        button(page, "Delete deck", delete, partial(self._try, self._delete_deck))
+        button(page, "overhangs", f"Overhangs: {'on' if on else 'off'}", studs, toggle)
+        button(page, "delete-deck", "Delete deck", delete, partial(self._try, self._delete_deck))
         past, future = (history.past, history.future) if history else ([], [])
-        button(page, "Undo", undo, partial(self._try, desk.undo, deck) if past else None)
-        button(page, "Redo", redo, partial(self._try, desk.redo, deck) if future else None)
+        button(page, "undo", "Undo", undo, partial(self._try, desk.undo, deck) if past else None)
+        button(page, "redo", "Redo", redo, partial(self._try, desk.redo, deck) if future else None)
 
     def _draw_card_bar(self, page: Page, bar: Rect, deck: DeckFile) -> None:
         listing, at, document = self._cards.chosen, self._cards.at, deck.document
@@ -147,11 +165,17 @@ class Workshop(Screen):
             for name, by, cell in (("Card earlier", -1, earlier), ("Card later", 1, later)):
                 usable = 0 <= at + by < len(document.passages)
                 move = partial(self._try, self._move_card, at, at + by) if usable else None
-                icon_button(page, name, icons.turned(icons.chevron, flip=by), cell, move)
-            button(page, "Delete card", delete, partial(self._change, lambda old: old.without(at)))
+                icon_button(page, slug(name), icons.turned(icons.chevron, flip=by), cell, move)
+            button(
+                page,
+                "delete-card",
+                "Delete card",
+                delete,
+                partial(self._change, lambda old: old.without(at)),
+            )
         self._sharing.draw(page, share, listing.card, document.support)
         label = "Change a copy" if deck.is_built_in else "Change it"
-        button(page, label, edit, partial(self._open_card, document, at))
+        button(page, slug(label), label, edit, partial(self._open_card, document, at))
 
     def _try(self, act: Callable[..., object], *arguments: object) -> None:
         with self.desk.telling_faults():
@@ -181,18 +205,20 @@ class Workshop(Screen):
         self._cards.choose(to)
 
     def _delete_deck(self) -> None:
-        self.shell.decks.delete(self.deck.path)
+        self.services.decks.delete(self.deck.path)
         self._has_deleted = True
         self._cards.choose(None)
 
     def _open_bin(self) -> None:
-        shell, line = self.shell, "Choose one to bring it back"
+        services, line = self.services, "Choose one to bring it back"
         restore = partial(self._try, self._restore)
-        shell.show(DeckPicker(shell, "Deleted decks", line, DeckList(shell.decks.deleted), restore))
+        services.nav.show(
+            DeckPicker(services, "Deleted decks", line, DeckList(services.decks.deleted), restore)
+        )
 
     def _restore(self, key: str) -> None:
-        self._show(self.desk.deck_at(self.shell.decks.restore(Path(key))))
-        self._has_deleted = bool(self.shell.decks.deleted())
+        self._show(self.desk.deck_at(self.services.decks.restore(Path(key))))
+        self._has_deleted = bool(self.services.decks.deleted())
 
     def _blank(self) -> Draft:
         """For the deck that is showing, if it can take a card."""
@@ -216,7 +242,7 @@ class Workshop(Screen):
     def _edit(self, draft: Draft | None = None) -> None:
         if draft:
             self.desk.start(draft)
-        self.shell.show(Editor(self.shell, self.desk, self._show))
+        self.nav.show(Editor(self.services, self.desk, self._show))
 
 
 def _cells(row: Rect, *widths: float) -> list[Rect]:

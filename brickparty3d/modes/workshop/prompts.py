@@ -8,30 +8,35 @@ from brickparty3d.cards.codes import LONGEST_TEXT, CardCode
 from brickparty3d.cards.deck import LONGEST_NAME
 from brickparty3d.desktop.clipboard import pasted
 from brickparty3d.errors import PlainError
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Event
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Page, slug
 from brickparty3d.ui.widgets.buttons import back_button, button
 from brickparty3d.ui.widgets.surfaces import dusk, heading, panel
 from brickparty3d.ui.widgets.text_field import NameField
 
 
-class Prompt(Screen):
+class Prompt(AppScreen):
     """`answer` may raise PlainError, which is shown under the field."""
 
     def __init__(
-        self, shell: Shell, title: str, field: NameField, verb: str, answer: Callable[[str], object]
+        self,
+        services: Services,
+        title: str,
+        field: NameField,
+        verb: str,
+        answer: Callable[[str], object],
     ) -> None:
-        super().__init__(shell)
+        super().__init__(services)
         self._title, self._field, self._verb, self._answer = title, field, verb, answer
-        self._back = partial(shell.show, shell.screen)
+        self._back = partial(services.nav.show, services.nav.screen)
         self._fault = ""
 
     def open(self) -> None:
-        self.shell.show(self)
+        self.nav.show(self)
         self._field.focus()
 
     def draw(self, page: Page) -> None:
@@ -43,9 +48,17 @@ class Prompt(Screen):
         self._field.draw(page, room.band(0, 80))
         page.text(self._fault, room.band(88, 52), theme.BODY, theme.BAD, True, 0)
         paste, _, done = room.band(room.h - 56, 56).columns(3, 16)
-        button(page, "Paste", paste, self._paste, Control.PASTE)
+        button(page, "paste", "Paste", paste, self._paste, Control.PASTE)
         enter = Control.GRAB if self._field.focused else None
-        button(page, self._verb, done, self._done if self._field.name else None, enter, True)
+        button(
+            page,
+            slug(self._verb),
+            self._verb,
+            done,
+            self._done if self._field.name else None,
+            enter,
+            True,
+        )
         back_button(page, self._back)
 
     def handle(self, event: Event) -> bool:
@@ -54,7 +67,7 @@ class Prompt(Screen):
         return used
 
     def _paste(self) -> None:
-        self._field.put(" ".join(pasted(self.shell.clipboard)[:LONGEST_TEXT].split()))
+        self._field.put(" ".join(pasted(self.services.desktop.clipboard)[:LONGEST_TEXT].split()))
         self._fault = ""
         self._field.focus()
 
@@ -67,15 +80,17 @@ class Prompt(Screen):
             self.open()
 
 
-def ask_deck_name(shell: Shell, name: str, answer: Callable[[str], object]) -> None:
-    field = NameField(shell, "Name", "Type a name", name, LONGEST_NAME)
+def ask_deck_name(services: Services, name: str, answer: Callable[[str], object]) -> None:
+    field = NameField(services.nav, "name", "Name", "Type a name", name, LONGEST_NAME)
     title, verb = ("Rename the deck", "Rename") if name else ("A new deck", "Make it")
-    Prompt(shell, title, field, verb, answer).open()
+    Prompt(services, title, field, verb, answer).open()
 
 
-def ask_code(shell: Shell, answer: Callable[[CardCode], object]) -> None:
+def ask_code(services: Services, answer: Callable[[CardCode], object]) -> None:
     """A code that is on the clipboard is filled in."""
-    field = NameField(shell, "Code", "It starts with BP1", "", LONGEST_TEXT)
+    field = NameField(services.nav, "code", "Code", "It starts with BP1", "", LONGEST_TEXT)
     with suppress(PlainError):
-        field.put(str(CardCode.read(pasted(shell.clipboard))))
-    Prompt(shell, "A friend's card", field, "Open", lambda text: answer(CardCode.read(text))).open()
+        field.put(str(CardCode.read(pasted(services.desktop.clipboard))))
+    Prompt(
+        services, "A friend's card", field, "Open", lambda text: answer(CardCode.read(text))
+    ).open()

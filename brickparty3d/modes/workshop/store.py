@@ -12,7 +12,7 @@ from brickparty3d.cards.deck import Deck, Entry
 from brickparty3d.cards.reader import BUILT_IN
 from brickparty3d.errors import PlainError
 from brickparty3d.play.decks.deck_list import DeckFile, DeckList
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.storage.folder import CannotSave, set_aside, write_atomically
 from brickparty3d.workshop.document import Document, new_document
 from brickparty3d.workshop.draft import Draft, decoded, encoded
@@ -24,11 +24,11 @@ _writer = ThreadPoolExecutor(1, "draft")
 
 
 class Desk:
-    def __init__(self, shell: Shell) -> None:
-        self._shell, self._folder = shell, shell.decks
+    def __init__(self, services: Services) -> None:
+        self._services, self._folder = services, services.decks
         self.list = DeckList(lambda: (*self._folder.files(), *BUILT_IN))
-        self._draft_file: Path | None = shell.folder / "workshop.json"
-        self._cannot_save = CannotSave(shell.folder, shell.warn)
+        self._draft_file: Path | None = services.folder / "workshop.json"
+        self._cannot_save = CannotSave(services.folder, services.nav.warn)
         self.drafts = self._read_drafts(self._draft_file)
 
     @property
@@ -46,7 +46,7 @@ class Desk:
         try:
             yield
         except PlainError as error:
-            self._shell.warn(str(error))
+            self._services.nav.warn(str(error))
         self.list.refresh()
 
     def add_deck(self, document: Document) -> DeckFile:
@@ -86,7 +86,7 @@ class Desk:
         entry = Entry(card.name, card.cubes, card.value, old.family if old else None)
         self.change(deck, lambda document: document.with_card(entry, at))
         if before and deck.document and deck.document.support != before.support:
-            self._shell.warn(f"This card has an overhang, so {deck.name} now allows them.")
+            self._services.nav.warn(f"This card has an overhang, so {deck.name} now allows them.")
         self.drafts.do(Draft(support=draft.support, deck=deck.path.name))
         self.keep_drafts()
         return deck, len(entries) if at is None else at
@@ -113,12 +113,14 @@ class Desk:
                 return decoded(path.read_bytes())
             except ValueError:
                 aside = set_aside(path)
-                self._shell.warn(f"The card you were making is damaged. It is kept as {aside}.")
+                self._services.nav.warn(
+                    f"The card you were making is damaged. It is kept as {aside}."
+                )
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (OSError, PlainError) as error:
             self._draft_file = None
-            self._shell.warn(
+            self._services.nav.warn(
                 f"{path} is left as it is, because {getattr(error, 'strerror', None) or error}. "
                 "A card that is not in a deck lasts until you leave the workshop."
             )

@@ -32,7 +32,7 @@ def verdict_card(page: Page, rect: Rect, judge: Judge, name: str, mend: Act | No
     page.text("Cannot be built", room.band(room.h * 0.38, 34), theme.LEAD, theme.BAD, True)
     page.text(judge.obstacle, room.band(room.h * 0.38 + 38, room.h * 0.62 - 38), theme.BODY)
     label = f"Mend it: {judge.mend.in_words}" if judge.mend else "Looking for a mend…"
-    button(page, label, facts, mend, primary=True, name="Mend it")
+    button(page, "mend-it", label, facts, mend, primary=True)
 
 
 def _ways(judge: Judge) -> str:

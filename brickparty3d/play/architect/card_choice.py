@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from brickparty3d.bricks.card import Card
-from brickparty3d.desktop.sound import Sound, Speaker
+from brickparty3d.desktop.sound import Speaker
 from brickparty3d.play.widgets.shape_card import shape_card, small_card
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import ease_out
@@ -14,6 +14,7 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, control_of
 from brickparty3d.ui.events import Event
 from brickparty3d.ui.page import Page
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import button, spot
 
 _ACROSS = 4
@@ -50,7 +51,7 @@ class CardChoice:
         rows = room.band(room.h - 276, 196).rows(2, 10)
         cells = [cell for row in rows for cell in row.columns(_ACROSS, 10)]
         for index, (card, cell) in enumerate(zip(hand, cells, strict=False)):
-            spot(page, f"Card {index + 1}", cell, partial(self._choose, index))
+            spot(page, f"card-{index + 1}", cell, partial(self._choose, index))
             if index == self.chosen:
                 page.add(Box(cell.inset(-5), theme.GOLD, 14))
             to_go = 1 - ease_out(page.progress(self._dealt_at + 0.04 * index, 0.25))
@@ -58,7 +59,15 @@ class CardChoice:
             with page.placed(Placing((x, y), (x, y + 320 * to_go), 20 * to_go)):
                 small_card(page, card, cell)
         play = partial(self._play, self.chosen)
-        button(page, "Play this card", room.band(room.h - 62, 62), play, Control.DONE, primary=True)
+        button(
+            page,
+            "play-this-card",
+            "Play this card",
+            room.band(room.h - 62, 62),
+            play,
+            Control.DONE,
+            primary=True,
+        )
 
     def _choose(self, index: int) -> None:
         self.chosen = index

@@ -10,7 +10,7 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.scene.transform2d import Placing
 from brickparty3d.ui.bindings import Control, control_of
 from brickparty3d.ui.events import Event
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Page, slug
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import icon_button
 
@@ -53,7 +53,7 @@ class CardHolder:
         for control, across, flip in ((Control.CARD_LEFT, 0, 1), (Control.CARD_RIGHT, 1, -1)):
             place = Rect.around(rect.inset(38, 36).at(across, 0 if upside_down else 1), 36, 34)
             icon, way = icons.turned(icons.spin, flip=flip), _TURNS[control]
-            icon_button(page, control.name, icon, place, partial(self._turn, way))
+            icon_button(page, slug(control.name), icon, place, partial(self._turn, way))
 
     def _turn(self, way: int) -> None:
         self._quarters += way

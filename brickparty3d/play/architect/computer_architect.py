@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.match.match import Match
 from brickparty3d.play.art.brick_illustration import toy
 from brickparty3d.play.art.portraits import only_computers_choose
 from brickparty3d.play.builder.controller import Bench
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.play.widgets.bubbles import conversation, latest_in_small, question_words
 from brickparty3d.play.widgets.shape_card import blank_card
 from brickparty3d.protocol.actions import Answer, Ask, PickValue, Question, Ready, Say
@@ -18,7 +17,8 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, arrows, control_of
 from brickparty3d.ui.events import Event
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Page, slug
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import button, hint_line, spot, tabs
 from brickparty3d.ui.widgets.surfaces import badge, dusk
 
@@ -46,10 +46,12 @@ _BEFORE_A_WORD: dict[Speech, str] = {
 
 
 class TeammatePane:
-    def __init__(self, shell: Shell, match: Match[PartyView], builder: int, bench: Bench) -> None:
-        self._shell, self._match, self._seat, self._bench = shell, match, builder, bench
+    def __init__(
+        self, services: Services, match: Match[PartyView], builder: int, bench: Bench
+    ) -> None:
+        self._services, self._match, self._seat, self._bench = services, match, builder, bench
         self._chosen = 0
-        self._heard, self._heard_at = -1, shell.now
+        self._heard, self._heard_at = -1, services.nav.now
 
     @property
     def view(self) -> PartyView:
@@ -65,7 +67,7 @@ class TeammatePane:
             return False
         if control in _STEPS:
             self._chosen = (self._chosen + _STEPS[control]) % len(values)
-            self._shell.speaker.play(Sound.TURN)
+            self._services.speaker.play(Sound.TURN)
         elif control is Control.GRAB:
             self.play(values[self._chosen])
         else:
@@ -73,7 +75,7 @@ class TeammatePane:
         return True
 
     def play(self, value: int) -> None:
-        self._shell.speaker.play(Sound.DEAL)
+        self._services.speaker.play(Sound.DEAL)
         self._match.referee.act(self._seat, PickValue(value))
         self._match.referee.act(self._seat, Ready())
         self._match.skip_while(lambda: only_computers_choose(self.view))
@@ -90,7 +92,7 @@ class TeammatePane:
         rows = room.band(52, room.h - 170).inset(6, 0).rows(2, 16)
         cells = [cell for row in rows for cell in row.columns(2, 16)]
         for index, (value, cell) in enumerate(zip(values, cells, strict=False)):
-            lit = spot(page, f"Value {value}", cell, partial(self.play, value))
+            lit = spot(page, f"value-{value}", cell, partial(self.play, value))
             if lit or index == self._chosen:
                 page.add(
                     Box(cell.inset(-5), theme.GOLD if index == self._chosen else theme.MIST, 14)
@@ -102,7 +104,13 @@ class TeammatePane:
         value = values[self._chosen]
         label = f"Play for {value} points"
         button(
-            page, label, room.band(room.h - 96, 62), partial(self.play, value), Control.DONE, True
+            page,
+            slug(label),
+            label,
+            room.band(room.h - 96, 62),
+            partial(self.play, value),
+            Control.DONE,
+            True,
         )
         words = "Choose. More points, more bricks"
         hint_line(page, room.band(room.h - 24, 24), arrows(), words, theme.MIST)
@@ -123,6 +131,7 @@ class TeammatePane:
         for question, cell in zip(others, row.columns(len(others) or 1, 8), strict=False):
             button(
                 page,
+                slug(question_words(question)),
                 question_words(question),
                 cell,
                 partial(self.ask, question),
@@ -132,6 +141,7 @@ class TeammatePane:
             place = room.band(room.h - 52, 52)
             button(
                 page,
+                slug(question_words(main)),
                 question_words(main),
                 place,
                 partial(self.ask, main),
@@ -162,7 +172,15 @@ class TeammatePane:
             latest_in_small(page, speech, self.team, _BEFORE_A_WORD.get(view.effects.speech, "..."))
             for question, place in zip(view.questions, places, strict=False):
                 control, ask = QUESTION_KEYS[question], partial(self.ask, question)
-                button(page, question_words(question), place, ask, control, control is Control.DONE)
+                button(
+                    page,
+                    slug(question_words(question)),
+                    question_words(question),
+                    place,
+                    ask,
+                    control,
+                    control is Control.DONE,
+                )
         if beside:
             return Rect(strip.right, cell.y, cell.w - strip.w, cell.h)
         return cell.band(strip.h, cell.h - strip.h)
@@ -173,15 +191,30 @@ class TeammatePane:
         latest_in_small(page, speech, self.team, words)
         if not self.team.ready:
             value, names = values[self._chosen], [str(value) for value in values]
-            tabs(page, places[0], names, str(value), lambda name: self.play(int(name)))
+            tabs(
+                page,
+                "tab",
+                places[0],
+                [(each, each) for each in names],
+                str(value),
+                lambda name: self.play(int(name)),
+            )
             play = partial(self.play, value)
-            button(page, f"Play for {value}", places[1], play, Control.DONE, primary=True)
+            button(
+                page,
+                f"play-for-{value}",
+                f"Play for {value}",
+                places[1],
+                play,
+                Control.DONE,
+                primary=True,
+            )
 
     def _listen(self) -> None:
-        talk, settings = self.team.talk, self._shell.settings
+        talk, settings = self.team.talk, self._services.settings
         if not talk or talk[-1].number == self._heard:
             return
-        self._heard, self._heard_at = talk[-1].number, self._shell.now
+        self._heard, self._heard_at = talk[-1].number, self._services.nav.now
         match talk[-1].said:
             case Say(in_words=text):
                 words = text
@@ -190,4 +223,4 @@ class TeammatePane:
             case _:
                 return
         if settings.voice and not settings.muted:
-            self._shell.voice.say(words)
+            self._services.desktop.voice.say(words)

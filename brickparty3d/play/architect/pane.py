@@ -10,12 +10,11 @@ from functools import partial
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.card import Card
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.match.match import Match
 from brickparty3d.play.architect.card_choice import CardChoice
 from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.art.portraits import only_computers_choose
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.play.widgets.shape_card import card_back
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.rule_cards import Speech
@@ -25,7 +24,8 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, arrows, control_of, key_names
 from brickparty3d.ui.devices import KEYBOARD, MOUSE
 from brickparty3d.ui.events import Event, device_of
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Act, Page, slug
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import button, hint_line, hints, spot
 from brickparty3d.ui.widgets.surfaces import pill
 
@@ -38,11 +38,11 @@ _ANSWERS = {Control.POINT_LEFT: True, Control.POINT_RIGHT: False}
 
 class ArchitectPane:
     def __init__(
-        self, shell: Shell, match: Match[PartyView], seat: int, peeks: Callable[[], bool]
+        self, services: Services, match: Match[PartyView], seat: int, peeks: Callable[[], bool]
     ) -> None:
-        self._shell, self._match, self._seat, self._peeks = shell, match, seat, peeks
-        self._choice = CardChoice(shell.speaker, self._play)
-        self.holder = CardHolder(shell.now)
+        self._services, self._match, self._seat, self._peeks = services, match, seat, peeks
+        self._choice = CardChoice(services.speaker, self._play)
+        self.holder = CardHolder(services.nav.now)
         self.device = KEYBOARD  # whichever plays the card is the architect's
         self._uncovered = False
         self._turned_at = -math.inf
@@ -107,7 +107,15 @@ class ArchitectPane:
             return
         self._draw_back(page, room.band(0, room.h - 112).inset(10, 0), "your cards")
         place = room.band(room.h - 96, 62)
-        button(page, "Uncover my cards", place, self._toggle_cover, Control.DONE, primary=True)
+        button(
+            page,
+            "uncover-my-cards",
+            "Uncover my cards",
+            place,
+            self._toggle_cover,
+            Control.DONE,
+            primary=True,
+        )
 
     def draw_card(self, page: Page, rect: Rect) -> None:
         if self._covered:
@@ -123,15 +131,17 @@ class ArchitectPane:
         if card:
             if card.plan:
                 main = Rect(main.x, main.y, main.w - side.w - 12, main.h)
-                button(page, "Seams", side, self.holder.toggle_seams, Control.SEAMS)
+                button(page, "seams", "Seams", side, self.holder.toggle_seams, Control.SEAMS)
             if not card.is_wall:
                 keys.append((key_names(Control.CARD_LEFT, Control.CARD_RIGHT), "Turn card"))
         if self.peeking:
-            button(page, "Cover it", main, self._toggle_cover, Control.DONE, primary=True)
+            button(
+                page, "cover-it", "Cover it", main, self._toggle_cover, Control.DONE, primary=True
+            )
         elif building:
-            button(page, "Done!", main, self._call_done, Control.DONE, primary=True)
+            button(page, "done", "Done!", main, self._call_done, Control.DONE, primary=True)
         else:
-            button(page, "Skip the wait", main, skip, Control.DONE)
+            button(page, "skip-the-wait", "Skip the wait", main, skip, Control.DONE)
         if self._covered:
             keys.append((Control.PEEK.key, "Peek"))
         if building and self.view.effects.speech is not Speech.YES_OR_NO:
@@ -157,7 +167,15 @@ class ArchitectPane:
     def _draw_yes_and_no(self, page: Page, row: Rect) -> None:
         for (control, yes), cell in zip(_ANSWERS.items(), row.columns(2, row.h / 5), strict=True):
             key = ("<" if yes else ">") * page.device.is_pad
-            button(page, "Yes" if yes else "No", cell, partial(self._answer, yes), control, key=key)
+            button(
+                page,
+                slug("Yes" if yes else "No"),
+                "Yes" if yes else "No",
+                cell,
+                partial(self._answer, yes),
+                control,
+                key=key,
+            )
 
     @property
     def _says_yes_or_no(self) -> bool:
@@ -175,22 +193,22 @@ class ArchitectPane:
         return None if self._covered else self.view.card
 
     def _draw_back(self, page: Page, rect: Rect, what: str) -> None:
-        spot(page, "Peek", rect, self._toggle_cover)
+        spot(page, "peek", rect, self._toggle_cover)
         assert self.team.builder is not None
         words = f"Uncover {what} once {self.view.names[self.team.builder]} is looking away."
         page.text(words, card_back(page, rect), theme.BODY, theme.CREAM, bold=True)
 
     def _toggle_cover(self) -> None:
         self._uncovered = not self._uncovered
-        self._turned_at = self._shell.now
-        self._shell.speaker.play(Sound.DEAL)
+        self._turned_at = self._services.nav.now
+        self._services.speaker.play(Sound.DEAL)
         self.keep_time()
 
     def _play(self, index: int) -> None:
-        self.device = self._shell.devices.last
+        self.device = self._services.nav.devices.last
         self._act(actions.PickCard(index), Sound.DEAL)
         self._match.referee.act(self._seat, actions.Ready())
-        self.holder = CardHolder(self._shell.now)
+        self.holder = CardHolder(self._services.nav.now)
         self._match.skip_while(lambda: only_computers_choose(self.view))
         self.keep_time()
 
@@ -200,10 +218,12 @@ class ArchitectPane:
 
     def _call_done(self) -> None:
         # One key covers the card and calls done, so a double press must not end the round.
-        if self._shell.now - self._turned_at > _DOUBLE_PRESS_SECONDS:
+        if self._services.nav.now - self._turned_at > _DOUBLE_PRESS_SECONDS:
             self._act(actions.Done(), Sound.DONE)
 
     def _act(self, action: actions.Action, sound: Sound) -> None:
         refusal = self._match.referee.act(self._seat, action)
-        self._refused = (refusal.reason, self._shell.now + _REFUSAL_SECONDS) if refusal else None
-        self._shell.speaker.play(Sound.REFUSE if refusal else sound)
+        self._refused = (
+            (refusal.reason, self._services.nav.now + _REFUSAL_SECONDS) if refusal else None
+        )
+        self._services.speaker.play(Sound.REFUSE if refusal else sound)

@@ -3,11 +3,10 @@
 from functools import partial
 
 from brickparty3d.cards.printed_numbers import MOST_DIGITS, printed_card
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.errors import PlainError
 from brickparty3d.match.match import Match
 from brickparty3d.play.architect.pane import ArchitectPane
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.play.widgets.shape_card import blank_card, card_back
 from brickparty3d.protocol.actions import PlayPrinted, Ready
 from brickparty3d.protocol.views import PartyView, Phase
@@ -16,7 +15,8 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import CONTROLS, Control
 from brickparty3d.ui.events import Event, Key, Typed
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Page, slug
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import button, hints
 from brickparty3d.ui.widgets.surfaces import disc
 
@@ -25,8 +25,8 @@ _PAD = ("123", "456", "789", f" 0{_RUB_OUT}")
 
 
 class PrintedCardPane(ArchitectPane):
-    def __init__(self, shell: Shell, match: Match[PartyView], seat: int, deck: str) -> None:
-        super().__init__(shell, match, seat, peeks=lambda: False)
+    def __init__(self, services: Services, match: Match[PartyView], seat: int, deck: str) -> None:
+        super().__init__(services, match, seat, peeks=lambda: False)
         self._deck = deck
         self._digits = self._complaint = ""
 
@@ -61,9 +61,23 @@ class PrintedCardPane(ArchitectPane):
         for keys, row in zip(_PAD, face.band(174, face.h - 174).rows(len(_PAD), 8), strict=True):
             for key, cell in zip(keys, row.columns(3, 8), strict=True):
                 if key != " ":
-                    button(page, "Del" if key == _RUB_OUT else key, cell, partial(self._type, key))
+                    button(
+                        page,
+                        slug("Del" if key == _RUB_OUT else key),
+                        "Del" if key == _RUB_OUT else key,
+                        cell,
+                        partial(self._type, key),
+                    )
         place = room.band(room.h - 96, 62)
-        button(page, "Play this card", place, self._play_number, Control.DONE, primary=True)
+        button(
+            page,
+            "play-this-card",
+            "Play this card",
+            place,
+            self._play_number,
+            Control.DONE,
+            primary=True,
+        )
         keys_hint = [("0-9", "The number"), (Control.UNDO.key, "Rub out")]
         hints(page, room.band(room.h - 24, 24), keys_hint, theme.MIST)
 
@@ -90,7 +104,7 @@ class PrintedCardPane(ArchitectPane):
         try:
             card = printed_card(self._deck, digits)
         except PlainError as error:
-            self._shell.warn(f"{error} To go on without it, pause and change the secret.")
+            self._services.nav.warn(f"{error} To go on without it, pause and change the secret.")
             return
         referee = self._match.referee
         if card is None:
@@ -102,4 +116,4 @@ class PrintedCardPane(ArchitectPane):
             self.keep_time()
             self._match.skip_while(lambda: self.view.phase is Phase.ROLES)
             return
-        self._shell.speaker.play(Sound.REFUSE)
+        self._services.speaker.play(Sound.REFUSE)

@@ -14,7 +14,7 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, control_of, key_names
 from brickparty3d.ui.devices import MOUSE
 from brickparty3d.ui.events import Event
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Page, slug
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import button, hints, icon_button
 from brickparty3d.ui.widgets.surfaces import pill
@@ -66,23 +66,29 @@ class SmallArchitectPane(ArchitectPane):
     def _draw_choosing(self, page: Page, upper: Rect, lower: Rect) -> None:
         hand, choice = self.view.hand, self._choice
         if self._covered and not self.team.ready:
-            button(page, "Uncover", lower, self._toggle_cover, Control.DONE, primary=True)
+            button(
+                page, "uncover", "Uncover", lower, self._toggle_cover, Control.DONE, primary=True
+            )
         elif not self.team.ready:
             words = f"{choice.chosen + 1} of {len(hand)}"
             _stepper(page, upper, words, "card", partial(choice.step, hand))
             play = partial(self._play, choice.chosen)
-            button(page, "Play it", lower, play, Control.DONE, primary=True)
+            button(page, "play-it", "Play it", lower, play, Control.DONE, primary=True)
         elif self.peeking:
-            button(page, "Cover it", lower, self._toggle_cover, Control.DONE, primary=True)
+            button(
+                page, "cover-it", "Cover it", lower, self._toggle_cover, Control.DONE, primary=True
+            )
         else:
             page.text("Ready", lower, theme.SMALL, theme.GOLD, bold=True)
 
     def _draw_building(self, page: Page, upper: Rect, lower: Rect) -> None:
         building = self.team.done_at is None and not self.team.gave_up
         if self.peeking:
-            button(page, "Cover it", lower, self._toggle_cover, Control.DONE, primary=True)
+            button(
+                page, "cover-it", "Cover it", lower, self._toggle_cover, Control.DONE, primary=True
+            )
         elif building:
-            button(page, "Done!", lower, self._call_done, Control.DONE, primary=True)
+            button(page, "done", "Done!", lower, self._call_done, Control.DONE, primary=True)
         if not building:
             return
         if self._says_yes_or_no:
@@ -96,7 +102,7 @@ class SmallArchitectPane(ArchitectPane):
         if page.device == MOUSE:
             if seams:
                 place = Rect(row.right - 66, row.y, 66, row.h)
-                button(page, "Seams", place, self.holder.toggle_seams)
+                button(page, "seams", "Seams", place, self.holder.toggle_seams)
                 row = row._replace(w=row.w - place.w - _GAP)
             if pointing:
                 _stepper(page, row, "Point", "brick", self._point)
@@ -121,4 +127,6 @@ def _stepper(page: Page, row: Rect, words: str, what: str, step: Callable[[int],
     page.text(words, row.inset(31, 0), theme.SMALL, theme.CREAM, bold=True)
     for name, way, x in (("Previous", -1, row.x), ("Next", 1, row.right - 30)):
         icon = icons.turned(icons.chevron, flip=way)
-        icon_button(page, f"{name} {what}", icon, Rect(x, row.y, 30, row.h), partial(step, way))
+        icon_button(
+            page, slug(f"{name} {what}"), icon, Rect(x, row.y, 30, row.h), partial(step, way)
+        )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from brickparty3d.bricks.brick import Brick
 from brickparty3d.bricks.cubes import Column, Cube, Cubes
 from brickparty3d.bricks.structure import Laid, carried_by
-from brickparty3d.desktop.sound import Sound, Speaker
+from brickparty3d.desktop.sound import Speaker
 from brickparty3d.play.builder.handicap import Handicap
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.refusal import Reason, Refusal
@@ -15,6 +15,7 @@ from brickparty3d.scene.hand import Hand
 from brickparty3d.scene.orbit_camera import Rig
 from brickparty3d.scene.paints import cubes_of
 from brickparty3d.scene.turning import Twist, turn_for
+from brickparty3d.ui.sounds import Sound
 
 
 class Remark(NamedTuple):

@@ -5,7 +5,6 @@ import math
 from brickparty3d.bricks.brick import Brick
 from brickparty3d.bricks.cubes import Column, Cubes, at_origin, heights
 from brickparty3d.bricks.structure import Laid
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.play.builder.controller import Bench
 from brickparty3d.play.builder.tray import Tray
 from brickparty3d.scene.aim import Sight, aim
@@ -13,6 +12,7 @@ from brickparty3d.scene.hand import MIDDLE
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.scene.turning import Twist
 from brickparty3d.ui.events import Button, Event, Move, Press, Release, Scroll
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.wheel import Wheel
 
 CLICK = 7  # a press that wanders no further than this is a click

@@ -11,7 +11,7 @@ from brickparty3d.play.builder import toolbar, tray
 from brickparty3d.play.builder.controller import Bench
 from brickparty3d.play.builder.keys import NEED_A_BRICK, KeyBuilder
 from brickparty3d.play.builder.mouse import MouseBuilder
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.protocol.actions import TableAction
 from brickparty3d.protocol.refusal import FAULT_REASONS, Refusal
 from brickparty3d.protocol.views import TableView
@@ -26,7 +26,7 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import CONTROLS, Control
 from brickparty3d.ui.devices import MOUSE
 from brickparty3d.ui.events import Away, Event, Key
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Page, slug
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import button
 from brickparty3d.ui.widgets.sketch import sketched
@@ -45,18 +45,18 @@ _SIDES = {
 class BuilderPane:
     def __init__(
         self,
-        shell: Shell,
+        services: Services,
         table: Callable[[], TableView],
         act: Callable[[TableAction], Refusal | None],
     ) -> None:
-        self.bench = Bench(table, act, shell.speaker, shell.clock)
+        self.bench = Bench(table, act, services.speaker, services.nav.clock)
         self.tray = tray.Tray(self.bench)
         self.mouse = MouseBuilder(self.bench, self.tray)
         self._keys = KeyBuilder(self.bench, self.tray)
         # See-through pieces for the table, such as a guide. The camera keeps them in view.
         self.marks: tuple[Piece, ...] = ()
         # What it was last worked with. Someone who came here with a gamepad goes on with it.
-        self.device = shell.devices.last if shell.devices.last.is_pad else MOUSE
+        self.device = services.nav.devices.last if services.nav.devices.last.is_pad else MOUSE
         self.names_the_sides = False  # for a builder who is given directions from the front
         self._settling = Settling()
         self._carrying: Carrying | None = None
@@ -150,7 +150,7 @@ class BuilderPane:
             x, y = _over(self.mouse.sight, max(load, key=_top))
             place = _kept_in(Rect.around((x, y - 34), 330, 48), rect)
             key = Control.GRAB.key if self._by_keys else ""
-            button(page, label, place, bench.accept_offer, primary=True, key=key)
+            button(page, slug(label), label, place, bench.accept_offer, primary=True, key=key)
 
     def _places(self, rect: Rect) -> tuple[Rect, Rect, Rect]:
         """Of the tray, the mat and the tools."""

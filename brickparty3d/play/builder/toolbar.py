@@ -7,7 +7,7 @@ from brickparty3d.protocol.views import TableView
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, arrows, key_names
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Act, Page, slug
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import button, hints, icon_button
 from brickparty3d.ui.widgets.sketch import Drawing
@@ -46,20 +46,20 @@ def tools(page: Page, rect: Rect, commands: Commands, table: TableView) -> None:
 
     def pair(both: _Pair, down: float, usable: bool = True) -> None:
         for (control, icon), cell in zip(both, column.band(down, 36).columns(2, 4), strict=True):
-            icon_button(page, control.name, icon, cell, commands[control] if usable else None)
+            icon_button(page, slug(control.name), icon, cell, commands[control] if usable else None)
 
     if table.held:
         for row, (title, both) in enumerate(_TWISTS.items()):
             caption(title, row * 62)
             pair(both, row * 62 + 22)
-        button(page, "Fit", last, commands[Control.FIT])
+        button(page, "fit", "Fit", last, commands[Control.FIT])
         return
     caption("Slide", 0)
     for row, both in enumerate(_SLIDES):
         pair(both, 22 + row * 40, table.open and bool(table.structure))
     caption("View", 124)
     pair(_ZOOMS, 146)
-    button(page, "Reset", last, commands[Control.RESET_VIEW])
+    button(page, "reset", "Reset", last, commands[Control.RESET_VIEW])
 
 
 def small_tools(page: Page, rect: Rect, commands: Commands, table: TableView) -> None:
@@ -69,9 +69,9 @@ def small_tools(page: Page, rect: Rect, commands: Commands, table: TableView) ->
     for both, row in zip(_TWISTS.values() if table.held else (*_SLIDES, _ZOOMS), rows, strict=True):
         usable = table.held or table.structure or both is _ZOOMS
         for (control, icon), cell in zip(both, row.columns(2, 2), strict=True):
-            icon_button(page, control.name, icon, cell, commands[control] if usable else None)
+            icon_button(page, slug(control.name), icon, cell, commands[control] if usable else None)
     label, control = ("Fit", Control.FIT) if table.held else ("Reset", Control.RESET_VIEW)
-    button(page, label, last, commands[control])
+    button(page, slug(label), label, last, commands[control])
 
 
 def support_rule(page: Page, room: Rect, support: Support) -> None:
@@ -93,7 +93,13 @@ def history(page: Page, rect: Rect, commands: Commands, table: TableView, width:
     usable = table.can_undo, table.can_redo, table.open and bool(table.structure or table.held)
     controls = Control.UNDO, Control.REDO, Control.CLEAR
     for control, cell, on in zip(controls, cells, usable, strict=True):
-        button(page, control.name.title(), cell, commands[control] if on else None)
+        button(
+            page,
+            slug(control.name.title()),
+            control.name.title(),
+            cell,
+            commands[control] if on else None,
+        )
     return Rect(rect.x + 4, rect.y, cells[0].x - rect.x - 8, rect.h)
 
 

@@ -15,7 +15,7 @@ from brickparty3d.storage.progress import Mark
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import CONTROLS, Control
 from brickparty3d.ui.events import Event, Key, Scroll
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Page, slug
 from brickparty3d.ui.wheel import Wheel
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import icon_button, spot
@@ -69,7 +69,7 @@ class Grid:
         rows = rect.band(0, rect.h - 54).rows(_DOWN, 12)
         cells = [cell for row in rows for cell in row.columns(_ACROSS, 12)]
         for i, (listing, cell) in enumerate(zip(shown, cells, strict=False)):
-            lit = spot(page, f"Card {i + 1}", cell, partial(self._choose, listing), radius=12)
+            lit = spot(page, f"card-{i + 1}", cell, partial(self._choose, listing), radius=12)
             if listing is self.chosen:
                 page.add(Box(cell.inset(-5), theme.GOLD, 17, outline=4))
             if listing in self._dealt:
@@ -90,7 +90,7 @@ class Grid:
                     act = partial(self._turn, way * by)
                     more = 0 <= self.page_number + way < pages
                     face = icons.turned(icon, flip=way)
-                    icon_button(page, f"{name} by {by}", face, place, act if more else None)
+                    icon_button(page, slug(f"{name} by {by}"), face, place, act if more else None)
 
     def _turn(self, by: int) -> None:
         self.page_number += by

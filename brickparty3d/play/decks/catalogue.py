@@ -13,7 +13,7 @@ from brickparty3d.cards.reader import BUILT_IN, read_deck
 from brickparty3d.cards.solver import solved_card
 from brickparty3d.cards.supply import MIXED
 from brickparty3d.errors import PlainError
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.scene.motion import Moment
 
 _POLL_SECONDS = 0.05
@@ -57,13 +57,13 @@ def _built_in() -> dict[str, Pile]:
 
 
 class Catalogue:
-    def __init__(self, shell: Shell) -> None:
-        self._warn = shell.warn
+    def __init__(self, services: Services) -> None:
+        self._warn = services.nav.warn
         self.piles = dict(_built_in())  # by built-in name, or by path
         # A big file takes longer to read than a frame may.
         reader = ThreadPoolExecutor(1)
         self._reading: dict[str, Future[Pile]] = {
-            path: reader.submit(_read, path) for path in _own_decks(shell)
+            path: reader.submit(_read, path) for path in _own_decks(services)
         }
         reader.shutdown(wait=False)
 
@@ -88,7 +88,7 @@ def _read(path: str) -> Pile:
     return _pile(read_deck(path, may_be_empty=True))
 
 
-def _own_decks(shell: Shell) -> list[str]:
+def _own_decks(services: Services) -> list[str]:
     """The deck from the command line, then those in the data folder."""
-    paths = [] if shell.deck is None or shell.deck in (MIXED, *BUILT_IN) else [shell.deck]
-    return list(dict.fromkeys([*paths, *map(str, shell.decks.files())]))
+    paths = [] if services.deck is None or services.deck in (MIXED, *BUILT_IN) else [services.deck]
+    return list(dict.fromkeys([*paths, *map(str, services.decks.files())]))

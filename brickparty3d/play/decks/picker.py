@@ -10,12 +10,13 @@ from brickparty3d.cards.reader import BUILT_IN
 from brickparty3d.cards.supply import MIXED
 from brickparty3d.play.art.deck_picture import deck_picture
 from brickparty3d.play.decks.deck_list import DeckFile, DeckList
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
+from brickparty3d.ui.layout import grid
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.buttons import back_button, button, choices, spot
-from brickparty3d.ui.widgets.surfaces import centred_grid, dusk, heading, panel
+from brickparty3d.ui.widgets.surfaces import dusk, heading, panel
 
 _USUAL = (MIXED, "walls", "solids")
 _ACROSS, _DOWN = 4, 2
@@ -25,21 +26,21 @@ _A_PAGE = _ACROSS * _DOWN
 class DeckChooser:
     """`deck` is what `load_supply` takes. Remember it when the game starts."""
 
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
-        self.deck = shell.deck or shell.settings.deck
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self.deck = services.deck or services.settings.deck
         if self.deck not in (MIXED, *BUILT_IN) and not Path(self.deck).is_file():
-            shell.warn(
+            services.nav.warn(
                 f"The deck {Path(self.deck).name} is no longer there, so the cards are mixed."
             )
-            self.deck, shell.deck = MIXED, None
-            shell.remember(deck=MIXED)
+            self.deck, services.deck = MIXED, None
+            services.remember(deck=MIXED)
         self._named = DeckList(lambda: [] if self.deck in _USUAL else [self.deck])
 
     def draw(self, page: Page, rect: Rect) -> None:
         options = [*((deck.title(), deck) for deck in _USUAL), ("More…", None)]
         usual = self.deck if self.deck in _USUAL else None
-        choices(page, "Cards", rect, options, usual, self._choose)
+        choices(page, "cards", "Cards", rect, options, usual, self._choose)
         self._named.collect(page)
         for deck in self._named.decks.values():
             caption = Rect(rect.x + 64, rect.y, rect.w - 68, 20)
@@ -47,30 +48,35 @@ class DeckChooser:
 
     def _choose(self, deck: str | None) -> None:
         if deck is None:
-            pick_deck(self._shell, self._choose)
+            pick_deck(self._services, self._choose)
         else:
             self.deck = deck
             self._named.refresh()
 
 
-def pick_deck(shell: Shell, choose: Callable[[str], object]) -> None:
+def pick_deck(services: Services, choose: Callable[[str], object]) -> None:
     """Offer every deck, then come back to the screen that is showing now."""
 
     def keys() -> Iterable[str | Path]:
-        given = [] if shell.deck in (None, MIXED) else [str(shell.deck)]
-        return *BUILT_IN, *given, *shell.decks.files()
+        given = [] if services.deck in (None, MIXED) else [str(services.deck)]
+        return *BUILT_IN, *given, *services.decks.files()
 
     line = "Make your own in the workshop, or drop a deck file on this window"
-    shell.show(DeckPicker(shell, "Which deck?", line, DeckList(keys), choose))
+    services.nav.show(DeckPicker(services, "Which deck?", line, DeckList(keys), choose))
 
 
-class DeckPicker(Screen):
+class DeckPicker(AppScreen):
     def __init__(
-        self, shell: Shell, title: str, line: str, decks: DeckList, choose: Callable[[str], object]
+        self,
+        services: Services,
+        title: str,
+        line: str,
+        decks: DeckList,
+        choose: Callable[[str], object],
     ) -> None:
-        super().__init__(shell)
+        super().__init__(services)
         self._title, self._line, self._decks, self._choose = title, line, decks, choose
-        self._back = partial(shell.show, shell.screen)
+        self._back = partial(services.nav.show, services.nav.screen)
         self._page_number = 0
 
     def heartbeat(self) -> bool:
@@ -85,17 +91,17 @@ class DeckPicker(Screen):
         pages = max(1, math.ceil(len(decks) / _A_PAGE))
         self._page_number %= pages
         shown = decks[self._page_number * _A_PAGE :]
-        cells = centred_grid(room, _ACROSS, _DOWN, len(shown), 20)
+        cells = grid(room, _ACROSS, _DOWN, 20, centred=len(shown))
         for i, (deck, cell) in enumerate(zip(shown, cells, strict=False)):
             self._tile(page, cell, deck, i)
         if pages > 1:
             label = f"More decks ({self._page_number + 1} of {pages})"
             place = Rect.around((room.centre[0], room.bottom + 48), 300, 48)
-            button(page, label, place, self._turn, name="More decks")
+            button(page, "more-decks", label, place, self._turn)
         back_button(page, self._back)
 
     def _tile(self, page: Page, rect: Rect, deck: DeckFile, number: int) -> None:
-        lit = spot(page, f"Deck {number + 1}", rect, partial(self._pick, deck))
+        lit = spot(page, f"deck-{number + 1}", rect, partial(self._pick, deck))
         panel(page, rect, theme.GOLD if lit else theme.CREAM)
         room = rect.inset(14)
         deck_picture(page, room.band(0, room.h - 80), deck.samples(2), number)

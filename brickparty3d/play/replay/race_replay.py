@@ -4,11 +4,10 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.match.match import Match
 from brickparty3d.play.art.portraits import name_plate
 from brickparty3d.play.builder.spectator import WatchedTable
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.rule_card import rule_chip
 from brickparty3d.play.widgets.sandtimer import SandtimerWidget
 from brickparty3d.protocol.runs import Run
@@ -20,6 +19,7 @@ from brickparty3d.text.formats import minutes
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import button
 from brickparty3d.ui.widgets.confetti import confetti
 from brickparty3d.ui.widgets.surfaces import dusk, heading, ink_on, pill
@@ -45,9 +45,9 @@ def team_runners(view: PartyView) -> list[Runner]:
     ]
 
 
-class _Lanes(Screen):
-    def __init__(self, shell: Shell, teams: int) -> None:
-        super().__init__(shell)
+class _Lanes(AppScreen):
+    def __init__(self, services: Services, teams: int) -> None:
+        super().__init__(services)
         self._tables = [WatchedTable() for _ in range(teams)]
 
     def _cells(self, page: Page) -> list[Rect]:
@@ -73,10 +73,10 @@ class _Lanes(Screen):
 class Watching(_Lanes):
     """The only person sits the round out."""
 
-    def __init__(self, shell: Shell, match: Match[PartyView]) -> None:
-        super().__init__(shell, len(match.referee.view(0).teams))
+    def __init__(self, services: Services, match: Match[PartyView]) -> None:
+        super().__init__(services, len(match.referee.view(0).teams))
         self._match = match
-        self._sandtimer = SandtimerWidget(shell.speaker)
+        self._sandtimer = SandtimerWidget(services.speaker)
 
     def draw(self, page: Page) -> None:
         referee = self._match.referee
@@ -95,7 +95,13 @@ class Watching(_Lanes):
             centre = page.rect.right - 70, 180
             self._sandtimer.draw(page, centre, view.sand, referee.now, not referee.paused)
         button(
-            page, "Skip the wait", Rect.around(bar.centre, 280, 60), self._skip, Control.DONE, True
+            page,
+            "skip-the-wait",
+            "Skip the wait",
+            Rect.around(bar.centre, 280, 60),
+            self._skip,
+            Control.DONE,
+            True,
         )
 
     def _skip(self) -> None:
@@ -106,16 +112,16 @@ class RaceReplay(_Lanes):
     """The runs start together, and are sped up so that the race is short."""
 
     def __init__(
-        self, shell: Shell, runners: Sequence[Runner], runs: Sequence[Run], go_on: Act
+        self, services: Services, runners: Sequence[Runner], runs: Sequence[Run], go_on: Act
     ) -> None:
-        super().__init__(shell, len(runs))
+        super().__init__(services, len(runs))
         self._runners, self._runs, self._go_on = runners, runs, go_on
         self._length = max(0.001, *(run.seconds for run in runs))
         self._speed = max(1, self._length / _LONGEST_RACE)
         self._home: set[int] = set()
         for watched, run in zip(self._tables, runs, strict=True):
             watched.rig.zoom(_CLOSE_UP, cubes_of(run.stills[-1].structure))
-        shell.speaker.play(Sound.FLIP)
+        services.speaker.play(Sound.FLIP)
 
     def draw(self, page: Page) -> None:
         start = self.opened + _READY
@@ -134,11 +140,13 @@ class RaceReplay(_Lanes):
             self._draw_lane(page, runner, index, table, _news(runner) if home else "")
             if home and index not in self._home:
                 self._home.add(index)
-                self.shell.speaker.play(Sound.DONE)
+                self.services.speaker.play(Sound.DONE)
             if runner.fastest:
                 confetti(page, start + run.seconds / self._speed, self._cells(page)[index].centre)
         place = Rect.around((page.rect.centre[0], page.rect.h - 44), 320, 60)
-        button(page, "Show the cards", place, self._go_on, Control.DONE, primary=True)
+        button(
+            page, "show-the-cards", "Show the cards", place, self._go_on, Control.DONE, primary=True
+        )
         if page.now >= end:
             self._go_on()
 

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from brickparty3d.bricks.structure import Laid
 from brickparty3d.play.builder.spectator import WatchedTable
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.protocol.views import TableView
 from brickparty3d.referee.timeline import Timeline
 from brickparty3d.scene.rect import Rect
@@ -21,8 +21,8 @@ _LOOK_AHEAD = 40  # steps; the others' actions come between taking a brick and l
 class Reel(ABC, Generic[View]):
     """Draws any moment of a recorded game. The viewer has the controls and the clock."""
 
-    def __init__(self, shell: Shell, timeline: Timeline[View]) -> None:
-        self.shell, self.timeline = shell, timeline
+    def __init__(self, services: Services, timeline: Timeline[View]) -> None:
+        self.services, self.timeline = services, timeline
         # By team or seat. The viewer turns them all when the player looks round.
         self.tables: defaultdict[int, WatchedTable] = defaultdict(WatchedTable)
 

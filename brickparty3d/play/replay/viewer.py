@@ -7,7 +7,7 @@ from typing import Any
 from brickparty3d.errors import PlainError
 from brickparty3d.play.replay.playhead import SPEEDS, Playhead
 from brickparty3d.play.replay.scene import Reel
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Point, Rect
@@ -16,7 +16,7 @@ from brickparty3d.text.formats import minutes
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import CONTROLS, Control, key_names
 from brickparty3d.ui.events import Away, Event, Key, Move, Press, Release
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Act, Page, slug
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import button, hints, icon_button, spot
 from brickparty3d.ui.widgets.scrub_bar import ScrubBar
@@ -30,14 +30,14 @@ _FRAMES_A_SECOND = 30
 _FOLLOWED = 4  # after a jump of more steps than this, bricks are simply there
 
 
-class Viewer(Screen):
-    def __init__(self, shell: Shell, reel: Reel[Any], title: str, back: Act) -> None:
-        super().__init__(shell)
+class Viewer(AppScreen):
+    def __init__(self, services: Services, reel: Reel[Any], title: str, back: Act) -> None:
+        super().__init__(services)
         self._reel, self._title, self._back = reel, title, back
         self._gaps = [later - time for time, later in pairwise(reel.timeline.times)]
         lengths = [reel.length(step, gap) for step, gap in enumerate(self._gaps)]
         lengths.append(max(_LAST_STEP, reel.length(len(lengths), _LAST_STEP)))
-        self.playhead = Playhead(shell.clock, lengths)
+        self.playhead = Playhead(services.nav.clock, lengths)
         self._marks = [self.playhead.starts[step] for step in reel.marks()]
         self.bar = ScrubBar(self.playhead, self._marks)
         self._step = 0
@@ -68,7 +68,7 @@ class Viewer(Screen):
         match event:
             case Key(name) if name in CONTROLS and CONTROLS[name] in self._commands:
                 self._commands[CONTROLS[name]]()
-            case Press(at) if _HEAD < at[1] < self.shell.page.rect.h - _DECK:
+            case Press(at) if _HEAD < at[1] < self.services.nav.page.rect.h - _DECK:
                 self._dragged_from = at
             case Move((x, y)) if self._dragged_from:
                 (from_x, from_y), self._dragged_from = self._dragged_from, (x, y)
@@ -102,22 +102,22 @@ class Viewer(Screen):
     def _draw_head(self, page: Page, rect: Rect) -> None:
         page.add(Box(rect, theme.NIGHT))
         row = rect.inset(16, 9)
-        button(page, "Back", row._replace(w=130), self._back, Control.BACK)
+        button(page, "back", "Back", row._replace(w=130), self._back, Control.BACK)
         page.text(self._title, row.inset(200, 4), theme.LEAD, theme.CREAM, bold=True)
         place = Rect(row.right - 180, row.y, 180, row.h)
-        button(page, "Export", place, self._export, Control.EXPORT)
+        button(page, "export", "Export", place, self._export, Control.EXPORT)
 
     def _draw_deck(self, page: Page, rect: Rect) -> None:
         playhead, room = self.playhead, rect.inset(16, 0)
         page.add(Box(rect, theme.NIGHT))
         y = rect.y + 42
         name, icon = ("Pause", icons.pause) if playhead.playing else ("Play", _play)
-        icon_button(page, name, icon, Rect.around((room.x + 80, y), 60, 56), self._toggle)
+        icon_button(page, slug(name), icon, Rect.around((room.x + 80, y), 60, 56), self._toggle)
         for x, label, arrow, act in (
             (21, "Skip back", _TO_START, self._skip_back),
             (139, "Skip on", _to_end, self._skip_on),
         ):
-            icon_button(page, label, arrow, Rect.around((room.x + x, y), 42, 42), act)
+            icon_button(page, slug(label), arrow, Rect.around((room.x + x, y), 42, 42), act)
         self.bar.draw(page, Rect(room.x + 190, y - 10, room.w - 190 - 152, 30))
         words = f"{minutes(playhead.place)} / {minutes(playhead.length)}"
         clock = Rect(room.right - 132, y - 10, 132, 30)
@@ -130,7 +130,7 @@ class Viewer(Screen):
         page.add(Box(rect, faded(theme.WHITE, 0.12), 10))
         for speed, cell in zip(SPEEDS, rect.columns(len(SPEEDS)), strict=True):
             label, chosen = f"{speed:g}×", speed == self.playhead.speed
-            lit = spot(page, label, cell, partial(self.playhead.set_speed, speed), radius=10)
+            lit = spot(page, slug(label), cell, partial(self.playhead.set_speed, speed), radius=10)
             if chosen or lit:
                 page.add(Box(cell, theme.GOLD if chosen else faded(theme.WHITE, 0.15), 10))
             page.text(label, cell, theme.SMALL, theme.INK if chosen else theme.MIST, bold=True)
@@ -159,11 +159,11 @@ class Viewer(Screen):
         self.playhead.pause()
         timeline = self._reel.timeline
         try:
-            path = export_record(timeline.record, timeline.mode, self.shell.folder)
+            path = export_record(timeline.record, timeline.mode, self.services.folder)
         except PlainError as error:
-            self.shell.warn(str(error))
+            self.services.nav.warn(str(error))
         else:
-            self.shell.warn(f"Saved as {path}. Open it with: brickparty3d replay FILE")
+            self.services.nav.warn(f"Saved as {path}. Open it with: brickparty3d replay FILE")
 
 
 def _hints() -> list[tuple[str, str]]:

@@ -4,10 +4,9 @@ from bisect import bisect_right
 from functools import partial
 from itertools import accumulate
 
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.play.art.portraits import portrait
 from brickparty3d.play.art.round_table import crown
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.towers import Pile, tower_row
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import PartyView
@@ -16,6 +15,7 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import button
 from brickparty3d.ui.widgets.confetti import confetti
 from brickparty3d.ui.widgets.sketch import Sketch
@@ -71,9 +71,9 @@ def _pile(view: PartyView | SprintView, seat: int, count: int) -> Pile:
     return Pile(view.names[seat], theme.BUILDER if place == 1 else theme.SOFT_INK, total, note)
 
 
-class FinalCount(Screen):
-    def __init__(self, shell: Shell, view: PartyView | SprintView, again: Act) -> None:
-        super().__init__(shell)
+class FinalCount(AppScreen):
+    def __init__(self, services: Services, view: PartyView | SprintView, again: Act) -> None:
+        super().__init__(services)
         self._view, self._again = view, again
         self._times = count_times(view.totals)
         self._heard = 0
@@ -84,7 +84,7 @@ class FinalCount(Screen):
         over, end = count == len(self._times), start + self._times[-1]
         if count > self._heard:
             self._heard = count
-            self.shell.speaker.play(Sound.FANFARE if over else Sound.LAND)
+            self.services.speaker.play(Sound.FANFARE if over else Sound.LAND)
         draw_count(page, view, count)
         bar = Rect.around((page.rect.centre[0], page.rect.centre[1] + 314), 900, 62).columns(3, 8)
         if not over:
@@ -93,13 +93,26 @@ class FinalCount(Screen):
             line = f"{left} still in the running" if left > 1 else "And the winner is..."
             heading(page, "The final count", line, theme.INK)
             button(
-                page, "Skip ahead", bar[1], partial(self._hurry, end), Control.DONE, primary=True
+                page,
+                "skip-ahead",
+                "Skip ahead",
+                bar[1],
+                partial(self._hurry, end),
+                Control.DONE,
+                primary=True,
             )
             return
         heading(page, winners_line(view), f"With {max(view.totals)} points", theme.INK)
         confetti(page, end, page.rect.at(0.5, 0.3), 520)
-        button(page, "Play again", bar[1], self._again, Control.DONE, primary=True)
-        button(page, "Title screen", bar[2].inset(30, 6), self.shell.go_home, Control.BACK)
+        button(page, "play-again", "Play again", bar[1], self._again, Control.DONE, primary=True)
+        button(
+            page,
+            "title-screen",
+            "Title screen",
+            bar[2].inset(30, 6),
+            self.services.nav.go_home,
+            Control.BACK,
+        )
 
     def _hurry(self, end: float) -> None:
-        self.opened -= end - self.shell.now + FRAME
+        self.opened -= end - self.services.nav.now + FRAME

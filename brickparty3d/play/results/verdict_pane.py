@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from brickparty3d.bricks.card import Card, best_fit
 from brickparty3d.bricks.structure import Structure, occupied
-from brickparty3d.desktop.sound import Sound, Speaker
+from brickparty3d.desktop.sound import Speaker
 from brickparty3d.play.art.portraits import name_plate
 from brickparty3d.play.widgets.shape_card import blank_card, card_camera
 from brickparty3d.scene import reveal
@@ -12,6 +12,7 @@ from brickparty3d.scene.items import Box, Tint
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.page import Page
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.confetti import confetti
 from brickparty3d.ui.widgets.sketch import Sketch

@@ -10,7 +10,7 @@ from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.sketch import Drawing
 
 if TYPE_CHECKING:
-    from brickparty3d.play.shell import Shell
+    from brickparty3d.play.services import Services
     from brickparty3d.play.stage.game_screen import GameScreen
 
 
@@ -20,8 +20,8 @@ class Annex:
     This one holds nothing, which is all that a way needs if it stays on the main screen.
     """
 
-    def __init__(self, shell: "Shell") -> None:
-        self.shell = shell
+    def __init__(self, services: "Services") -> None:
+        self.services = services
 
     def follow(self, game: "GameScreen[PartyView]") -> None:
         """Called whenever a game with secrets is drawn. It may call `game.step_aside`."""

@@ -4,18 +4,18 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from brickparty3d.bricks.brick import Colour
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.net.messages import LobbySeat
 from brickparty3d.net.qr import dark_runs
 from brickparty3d.play.art import secrecy_pictures
 from brickparty3d.play.art.rule_pictures import person
-from brickparty3d.play.shell import Screen
+from brickparty3d.play.services import AppScreen
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.paints import PLASTICS, blend, faded
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Act, Page, slug
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import back_button, button
 from brickparty3d.ui.widgets.sketch import Sketch
@@ -32,11 +32,11 @@ _CAUSES = (
 )
 
 
-class Lobby(Screen):
+class Lobby(AppScreen):
     """Phones can join only while this is shown."""
 
     def __init__(self, phones: "Phones", resume: Act, other_way: Act, back: Act) -> None:
-        super().__init__(phones.shell)
+        super().__init__(phones.services)
         self._phones, self._resume, self._other_way, self._back = phones, resume, other_way, back
         self._wants_help: bool | None = None  # until the player has said
         self._seated = sum(place.taken for place in phones.server.roster.places)
@@ -45,7 +45,7 @@ class Lobby(Screen):
         places = self._phones.server.roster.places
         seated = sum(place.taken for place in places)
         if seated > self._seated:
-            self.shell.speaker.play(Sound.DEAL)
+            self.services.speaker.play(Sound.DEAL)
             self._wants_help = False
         self._seated = seated
         dusk(page, page.rect)
@@ -59,9 +59,17 @@ class Lobby(Screen):
             self._draw_seats(page, side, places)
         left, middle, right = Rect(body.x, body.bottom + 22, body.w, 64).columns(3, 24)
         label = "Show the seats" if helping else "It won't connect"
-        button(page, label, left.inset(30, 6), partial(self._help, not helping), name="Help")
-        button(page, "Play", middle, self._resume if seated else None, Control.DONE, primary=True)
-        button(page, "Another way", right.inset(30, 6), self._other_way)
+        button(page, "help", label, left.inset(30, 6), partial(self._help, not helping))
+        button(
+            page,
+            "play",
+            "Play",
+            middle,
+            self._resume if seated else None,
+            Control.DONE,
+            primary=True,
+        )
+        button(page, "another-way", "Another way", right.inset(30, 6), self._other_way)
         back_button(page, self._back)
 
     def _is_helping(self, page: Page) -> bool:
@@ -82,7 +90,13 @@ class Lobby(Screen):
         if phones.address is None:
             secrecy_pictures.phone(Sketch(page, room.at(0.5, 0.25), 230, theme.INK))
             page.text(phones.trouble, room.band(240, 140), theme.BODY, theme.BAD, bold=True)
-            button(page, "Look again", room.band(400, 52).inset(60, 0), phones.look_for_network)
+            button(
+                page,
+                "look-again",
+                "Look again",
+                room.band(400, 52).inset(60, 0),
+                phones.look_for_network,
+            )
             return
         code, seconds = phones.server.roster.invite()
         page.wake_in(seconds)
@@ -130,7 +144,7 @@ class Lobby(Screen):
         (icons.tick if online else icons.minus)(Sketch(page, corner, 24, theme.CREAM))
         free = partial(self._phones.hand_over, place.seat)
         where = Rect.around(foot.band(50, 32).centre, 150, 32)
-        button(page, "Hand over", where, free, name=f"Hand over seat {place.seat + 1}")
+        button(page, f"hand-over-seat-{place.seat + 1}", "Hand over", where, free)
 
     def _draw_help(self, page: Page, rect: Rect) -> None:
         phones, room = self._phones, rect.inset(32, 22)
@@ -151,7 +165,7 @@ class Lobby(Screen):
         page.text(title, room.band(316, 28), theme.BODY, bold=True, align=0)
         cells = (cell for row in room.band(354, 98).rows(2, 10) for cell in row.columns(3, 10))
         for address, cell in zip(others, cells, strict=False):
-            button(page, address.host, cell, partial(phones.move_to, address))
+            button(page, slug(address.host), address.host, cell, partial(phones.move_to, address))
 
 
 def _letter_brick(page: Page, letter: str, colour: Colour, rect: Rect) -> None:

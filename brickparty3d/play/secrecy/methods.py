@@ -9,7 +9,7 @@ from typing import NamedTuple
 from brickparty3d.play.art import secrecy_pictures
 from brickparty3d.play.secrecy.card_display import Annex
 from brickparty3d.play.secrecy.second_window import SecondWindow
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.ui.widgets.sketch import Drawing
 
 
@@ -20,14 +20,14 @@ class Way(NamedTuple):
     picture: Drawing
     face_down: bool  # a card that is on the main screen is covered until the architect peeks
     shared_screen: bool  # both see the table, so a rule card can only ask one to look away
-    annex: Callable[[Shell], Annex] = Annex  # starts whatever takes the card off the main screen
+    annex: Callable[[Services], Annex] = Annex  # starts whatever takes the card off the main screen
     own_screens: bool = False  # an architect needs no keyboard or gamepad
 
 
-def _phones(shell: Shell) -> Annex:
+def _phones(services: Services) -> Annex:
     from brickparty3d.play.secrecy.phones import Phones  # a web server is slow to import
 
-    return Phones(shell)
+    return Phones(services)
 
 
 WAYS = {
@@ -59,15 +59,15 @@ WAYS = {
 }  # fmt: skip
 
 
-def chosen_way(shell: Shell) -> Way:
-    return WAYS[shell.settings.secret or "divider"]
+def chosen_way(services: Services) -> Way:
+    return WAYS[services.settings.secret or "divider"]
 
 
-def own_window(shell: Shell) -> Annex | None:
+def own_window(services: Services) -> Annex | None:
     """The annex in whose window the architects' panes are drawn, if there is one."""
-    return shell.annex if shell.annex and shell.annex.has_window else None
+    return services.annex if services.annex and services.annex.has_window else None
 
 
-def is_elsewhere(shell: Shell, architect: int) -> bool:
+def is_elsewhere(services: Services, architect: int) -> bool:
     """Whether this architect's pane is off the main screen."""
-    return shell.annex is not None and shell.annex.shows(architect)
+    return services.annex is not None and services.annex.shows(architect)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.errors import PlainError
 from brickparty3d.net.addresses import Address, addresses
 from brickparty3d.net.messages import Play
@@ -13,11 +12,12 @@ from brickparty3d.play.art.portraits import only_computers_choose
 from brickparty3d.play.secrecy.card_display import Annex
 from brickparty3d.play.secrecy.lobby import Lobby
 from brickparty3d.play.secrecy.phone_files import phone_files
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.views import PartyView
 from brickparty3d.ui.page import Act
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.sketch import Drawing
 
@@ -25,10 +25,10 @@ _SOUNDS = {actions.Done: Sound.DONE, actions.Ready: Sound.DEAL, actions.Point: S
 
 
 class Phones(Annex):
-    def __init__(self, shell: Shell, only: Sequence[Address] = ()) -> None:
+    def __init__(self, services: Services, only: Sequence[Address] = ()) -> None:
         """It listens at the likeliest of this computer's addresses, or of `only` these."""
-        super().__init__(shell)
-        self.server = PhoneServer(phone_files(), lambda: shell.wake())
+        super().__init__(services)
+        self.server = PhoneServer(phone_files(), lambda: services.desktop.wake())
         self.addresses: Sequence[Address] = ()
         self.address: Address | None = None  # the one on show
         self.trouble = ""
@@ -108,9 +108,9 @@ class Phones(Annex):
         self.server.close()
 
     def _halt(self, game: GameScreen[PartyView]) -> Halt | None:
-        if self.shell.screen is game:
+        if self.services.nav.screen is game:
             return Halt.CLOCKS if game.referee.paused else None
-        return Halt.LOBBY if isinstance(self.shell.screen, Lobby) else Halt.PAUSE
+        return Halt.LOBBY if isinstance(self.services.nav.screen, Lobby) else Halt.PAUSE
 
     def _open_lobby(self, game: GameScreen[PartyView]) -> None:
         game.step_aside(lambda resume: Lobby(self, resume, game.choose_way, game.pause))
@@ -118,7 +118,7 @@ class Phones(Annex):
     def _play(self, seat: int, play: Play) -> str | None:
         """The reason, if it is refused."""
         game = self._game
-        if not game or self.shell.screen is not game:
+        if not game or self.services.nav.screen is not game:
             return "The game is paused"
         # Roles are settled while people change places, when no sand runs.
         if game.referee.paused and not isinstance(play.action, actions.NameArchitect):
@@ -128,6 +128,6 @@ class Phones(Annex):
         if refusal := game.referee.act(seat, play.action):
             return refusal.reason
         if sound := _SOUNDS.get(type(play.action)):
-            self.shell.speaker.play(sound)
+            self.services.speaker.play(sound)
         game.match.skip_while(lambda: only_computers_choose(game.referee.view(seat)))
         return None

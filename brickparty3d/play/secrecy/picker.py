@@ -3,30 +3,31 @@
 from functools import partial
 
 from brickparty3d.play.secrecy.methods import WAYS
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.layout import grid
+from brickparty3d.ui.page import Act, Page, slug
 from brickparty3d.ui.widgets.buttons import back_button, spot
 from brickparty3d.ui.widgets.sketch import Sketch
-from brickparty3d.ui.widgets.surfaces import centred_grid, dusk, heading, panel, pill
+from brickparty3d.ui.widgets.surfaces import dusk, heading, panel, pill
 
 _ACROSS = 3
 
 
-class Secret(Screen):
-    def __init__(self, shell: Shell, then: Act, back: Act) -> None:
-        super().__init__(shell)
+class Secret(AppScreen):
+    def __init__(self, services: Services, then: Act, back: Act) -> None:
+        super().__init__(services)
         self._then, self._back = then, back
 
     def draw(self, page: Page) -> None:
         dusk(page, page.rect)
         heading(page, "How will you keep the card secret?", "The builder must never see it")
         room = Rect.around(page.rect.at(0.5, 0.57), 1104, 576)
-        cells = centred_grid(room, _ACROSS, 2, len(WAYS), 18)
+        cells = grid(room, _ACROSS, 2, 18, centred=len(WAYS))
         for (name, way), cell in zip(WAYS.items(), cells, strict=True):
-            in_use = name == self.shell.settings.secret
-            lit = spot(page, way.title, cell, partial(self._choose, name), default=in_use)
+            in_use = name == self.services.settings.secret
+            lit = spot(page, slug(way.title), cell, partial(self._choose, name), default=in_use)
             panel(page, cell, theme.WHITE if lit else theme.CREAM, lift=8 if lit else 4)
             way.picture(Sketch(page, (cell.centre[0], cell.y + 76), 136, theme.INK))
             words = cell.inset(14, 0)
@@ -38,5 +39,5 @@ class Secret(Screen):
         back_button(page, self._back)
 
     def _choose(self, way: str) -> None:
-        self.shell.remember(secret=way)
+        self.services.remember(secret=way)
         self._then()

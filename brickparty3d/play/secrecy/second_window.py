@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from brickparty3d.play.secrecy.card_display import Annex
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import Services
 from brickparty3d.play.widgets.shape_card import card_back
 from brickparty3d.protocol.views import PartyView
 from brickparty3d.scene.items import Item
@@ -12,6 +12,7 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.page import Attention, Page
+from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.surfaces import dusk
 
 if TYPE_CHECKING:
@@ -19,14 +20,14 @@ if TYPE_CHECKING:
 
 
 class SecondWindow(Annex):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self.window = shell.open_side_window()
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.window = services.desktop.open_side_window()
         self._drawn: tuple[Screen, list[Item]] | None = None
 
     def follow(self, game: "GameScreen[PartyView]") -> None:
         if self.window and self.window.closed:
-            self.shell.close_annex()
+            self.services.close_annex()
             game.choose_way()
 
     @property
@@ -41,7 +42,7 @@ class SecondWindow(Annex):
         pane(self.window.rect)
         page.attention = attention
         page.spots[spots:] = [s._replace(rect=s.rect.moved(offset, 0)) for s in page.spots[spots:]]
-        self._drawn = self.shell.screen, page.items[items:]
+        self._drawn = self.services.nav.screen, page.items[items:]
         del page.items[items:]
 
     def before_frame(self) -> None:
@@ -50,7 +51,7 @@ class SecondWindow(Annex):
     def after_frame(self) -> None:
         if self.window and not self.window.closed:
             # A minimised game lays out no new page, but its pause must still cover the card.
-            current = self._drawn and self._drawn[0] is self.shell.screen
+            current = self._drawn and self._drawn[0] is self.services.nav.screen
             self.window.show(self._drawn[1] if self._drawn and current else self._covered())
 
     def close(self) -> None:
@@ -59,7 +60,7 @@ class SecondWindow(Annex):
 
     def _covered(self) -> list[Item]:
         assert self.window
-        page = Page(0, self.window.rect, self.shell.painter.measure, Attention())
+        page = Page(0, self.window.rect, self.services.desktop.painter.measure, Attention())
         dusk(page, page.rect)
         room = card_back(page, Rect.around(page.rect.centre, 350, 480))
         words = (

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import CONTROLS, FIXED, Control, hints_for
 from brickparty3d.ui.events import Event, Key
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Page, slug
 from brickparty3d.ui.widgets.buttons import button, key_width, keycap, spot
 
 _C = Control
@@ -37,8 +37,8 @@ _ROWS = 13
 
 
 class KeySettings:
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
+    def __init__(self, services: Services) -> None:
+        self._services = services
         self.asking: Control | None = None
         self._clash: str | None = None  # the key that was pressed, and is taken
 
@@ -76,11 +76,11 @@ class KeySettings:
             theme.SOFT_INK,
             align=0,
         )
-        reset = partial(self._shell.remember, keys={}) if self._shell.settings.keys else None
-        button(page, "Usual keys", Rect(foot.right - 200, foot.y, 200, foot.h), reset)
+        reset = partial(self._services.remember, keys={}) if self._services.settings.keys else None
+        button(page, "usual-keys", "Usual keys", Rect(foot.right - 200, foot.y, 200, foot.h), reset)
 
     def _draw_line(self, page: Page, cell: Rect, control: Control) -> None:
-        if spot(page, control.title, cell, partial(self._ask, control), radius=8):
+        if spot(page, slug(control.title), cell, partial(self._ask, control), radius=8):
             page.add(Box(cell, theme.SAND, 8))
         width = key_width(page, control.key)
         keycap(page, control.key, (cell.right - 6 - width, cell.centre[1]), theme.INK)
@@ -101,16 +101,20 @@ class KeySettings:
             if owner not in FIXED:
                 line = f"Swap them, and {self.asking.key} will do “{owner.title}”."
                 both = {self.asking: self._clash, owner: self.asking.key}
-                button(page, "Swap them", swap, partial(self._give, both), primary=True)
+                button(
+                    page, "swap-them", "Swap them", swap, partial(self._give, both), primary=True
+                )
         page.text(title, room.band(0, 60), theme.TITLE, bold=True)
         page.text(line, room.band(72, 34), theme.BODY, theme.SOFT_INK)
-        button(page, "Cancel", cancel, partial(self._ask, None), Control.BACK)
+        button(page, "cancel", "Cancel", cancel, partial(self._ask, None), Control.BACK)
 
     def _ask(self, control: Control | None) -> None:
-        self._shell.focus(self.asking.title if self.asking and self._shell.focused else None)
+        self._services.nav.focus(
+            slug(self.asking.title) if self.asking and self._services.nav.focused else None
+        )
         self.asking, self._clash = control, None
 
     def _give(self, keys: dict[Control, str]) -> None:
         named = {control.name.lower(): key for control, key in keys.items()}
-        self._shell.remember(keys=self._shell.settings.keys | named)
+        self._services.remember(keys=self._services.settings.keys | named)
         self._ask(None)

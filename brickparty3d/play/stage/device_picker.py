@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from brickparty3d.desktop.sound import Sound
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.stage.device_assignment import Player, Seating
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import ease_out
@@ -13,7 +12,8 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import CONTROLS, Control
 from brickparty3d.ui.devices import Device
 from brickparty3d.ui.events import Event, Key
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Act, Page, slug
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import button, icon_button
 from brickparty3d.ui.widgets.gamepad_chart import picture_of
@@ -24,12 +24,12 @@ _HOP_SECONDS = 0.35
 _STEPS = (("Previous", -1, icons.turned(icons.chevron, 180)), ("Next", 1, icons.chevron))
 
 
-class WhoTakesWhat(Screen):
+class WhoTakesWhat(AppScreen):
     def __init__(
-        self, shell: Shell, seating: Seating, teams: Sequence[Sequence[Player]], start: Act
+        self, services: Services, seating: Seating, teams: Sequence[Sequence[Player]], start: Act
     ) -> None:
         """Each team is a column."""
-        super().__init__(shell)
+        super().__init__(services)
         self._seating, self._teams, self._start = seating, list(teams), start
         self._answered: dict[Device, float] = {}
         seating.share_out(self._players)
@@ -45,8 +45,8 @@ class WhoTakesWhat(Screen):
         pad, seating = event.device, self._seating
         if CONTROLS.get(event.name) is not Control.GRAB or pad in self._answered:
             return False
-        self._answered[pad] = self.shell.now
-        self.shell.speaker.play(Sound.PICK)
+        self._answered[pad] = self.services.nav.now
+        self.services.speaker.play(Sound.PICK)
         padless = [player for player in self._players if not seating[player.seat].is_pad]
         if seating.seat_of(pad) is None and padless:
             seating.give(padless[-1].seat, pad)
@@ -64,7 +64,7 @@ class WhoTakesWhat(Screen):
         for index, column in enumerate(room.columns(count, 16)):
             self._draw_team(page, column, index)
         place = Rect.around((room.centre[0], page.rect.h - 58), 310, 66)
-        button(page, "Ready", place, self._start, Control.DONE, primary=True)
+        button(page, "ready", "Ready", place, self._start, Control.DONE, primary=True)
 
     def _draw_team(self, page: Page, column: Rect, index: int) -> None:
         team = self._teams[index]
@@ -91,7 +91,7 @@ class WhoTakesWhat(Screen):
         for (word, way, icon), across in zip(_STEPS, (0, 1), strict=True):
             place = Rect.around(room.inset(28, 0).at(across, 0.54), 34, 44)
             step = partial(self._seating.step, player.seat, way)
-            icon_button(page, f"{word} device for seat {player.seat + 1}", icon, place, step)
+            icon_button(page, slug(f"{word} device for seat {player.seat + 1}"), icon, place, step)
         title = device.title if self._seating.has_own(player.seat) else "Shares the mouse"
         page.text(title, cell.band(cell.h - 70, 28), theme.BODY, bold=True)
         foot = cell.inset(16, 0).band(cell.h - 39, 28)

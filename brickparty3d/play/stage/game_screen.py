@@ -8,23 +8,25 @@ from brickparty3d.bricks.structure import Laid, Structure
 from brickparty3d.match.match import Match
 from brickparty3d.play.secrecy.methods import chosen_way
 from brickparty3d.play.secrecy.picker import Secret
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.stage.pause import Keys, Legend, Pause
 from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.views import PartyView
+from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.storage.games import SavedGame, new_game_id
 from brickparty3d.ui.bindings import Control, control_of, hints_for
 from brickparty3d.ui.devices import Device
 from brickparty3d.ui.events import Away, Event, Plug
 from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import icon_button
 
 View = TypeVar("View")
 
 
-class GameScreen(Screen, Generic[View]):
+class GameScreen(AppScreen, Generic[View]):
     """A stage lives for one part of one round, so nothing of it can linger into the next."""
 
     # Each action goes to the library. To be continued and watched, a mode is in saved_modes.py.
@@ -33,11 +35,13 @@ class GameScreen(Screen, Generic[View]):
     has_secrets = False
     pause_line = "The clocks have stopped and the cards are covered"
 
-    def __init__(self, shell: Shell, match: Match[View]) -> None:
-        super().__init__(shell)
+    def __init__(self, services: Services, match: Match[View]) -> None:
+        super().__init__(services)
         self.match, self.referee = match, match.referee
         self._stage: tuple[Hashable, Screen] | None = None
         self._id = new_game_id()
+        services.nav.on_leaving.callback(services.library.games.leave)
+        services.nav.on_leaving.callback(services.close_annex)
         self._saved: SavedGame | None = None
         self.referee.subscribe(lambda _: self._save())
 
@@ -64,7 +68,7 @@ class GameScreen(Screen, Generic[View]):
         return None
 
     def new_stage(self) -> Screen:
-        return Screen(self.shell)
+        return AppScreen(self.services)
 
     def pause_choices(self) -> dict[str, Act]:
         """What the pause screen offers in this game, besides going on and leaving."""
@@ -82,26 +86,30 @@ class GameScreen(Screen, Generic[View]):
         key = self.stage_key()
         if self._stage is None or self._stage[0] != key:
             self._stage = key, self.new_stage()
-            self.shell.focus(None)
+            self.services.nav.focus(None)
         return self._stage[1]
 
     @property
     def is_menu(self) -> bool:
         return self.stage.is_menu
 
-    def draw(self, page: Page) -> None:
+    def update(self, moment: Moment) -> None:
         if self.has_secrets:
-            shell = self.shell
-            shell.annex = shell.annex or chosen_way(shell).annex(shell)
-            shell.annex.follow(cast("GameScreen[PartyView]", self))
-            if shell.screen is not self:
+            services = self.services
+            services.annex = services.annex or chosen_way(services).annex(services)
+            services.nav.listeners[:] = [services.annex]
+            services.annex.follow(cast("GameScreen[PartyView]", self))
+            if services.nav.screen is not self:
                 return
-        self.match.advance(page)
+        self.match.advance(moment)
         if self._saved is None:
             self._save()
+        self.stage.update(moment)
+
+    def draw(self, page: Page) -> None:
         self.stage.draw(page)
         place = Rect.around(self.pause_button_at(page), 40, 40)
-        icon_button(page, "Pause", icons.pause, place, self.pause)
+        icon_button(page, "pause", icons.pause, place, self.pause)
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Away):
@@ -110,7 +118,7 @@ class GameScreen(Screen, Generic[View]):
                 self.pause()
             return True
         if isinstance(event, Plug) and not event.connected and not self.is_menu:
-            if self.shell.devices.was_used(event.device):
+            if self.services.nav.devices.was_used(event.device):
                 self.pause(missing=event.device)
             return True
         if self.stage.handle(event):
@@ -132,36 +140,36 @@ class GameScreen(Screen, Generic[View]):
         self.pause()
 
     def pause(self, missing: Device | None = None) -> None:
-        with hints_for(self.shell.devices.last.is_pad):
+        with hints_for(self.services.nav.devices.last.is_pad):
             choices, keys = self._secret_choices() | self.pause_choices(), self.pause_keys()
         self.step_aside(
-            lambda resume: Pause(self.shell, self.pause_line, resume, choices, keys, missing)
+            lambda resume: Pause(self.services, self.pause_line, resume, choices, keys, missing)
         )
 
     def choose_way(self) -> None:
-        self.step_aside(lambda resume: Secret(self.shell, resume, resume))
+        self.step_aside(lambda resume: Secret(self.services, resume, resume))
 
     def step_aside(self, screen: Callable[[Act], Screen]) -> None:
         """Stop the clocks, and show a screen that is told how to come back."""
         self.referee.pause("menu")
         self.stage.handle(Away())
         self._save()
-        self.shell.show(screen(self.resume))
+        self.services.nav.show(screen(self.resume))
 
     def _secret_choices(self) -> dict[str, Act]:
         if not self.has_secrets:
             return {}
-        own = self.shell.annex.pause_choices() if self.shell.annex else {}
-        return {f"Secret: {chosen_way(self.shell).title}": self.choose_way, **own}
+        own = self.services.annex.pause_choices() if self.services.annex else {}
+        return {f"Secret: {chosen_way(self.services).title}": self.choose_way, **own}
 
     def resume(self) -> None:
         self.referee.resume("menu")
-        self.shell.show(self)
+        self.services.nav.show(self)
 
     def _save(self) -> None:
         if not self.is_saved:
             return
-        games, referee, result = self.shell.library.games, self.referee, self.referee.result()
+        games, referee, result = self.services.library.games, self.referee, self.referee.result()
         self._saved = SavedGame(
             self._id,
             result.mode,

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from functools import partial
 
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.settings.screen import SettingsScreen
-from brickparty3d.play.shell import Screen, Shell
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, key_names
 from brickparty3d.ui.devices import Device
 from brickparty3d.ui.events import Event, Plug
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Act, Page, slug
 from brickparty3d.ui.widgets.buttons import button, hint_line
 from brickparty3d.ui.widgets.gamepad_chart import pad_chart
 from brickparty3d.ui.widgets.surfaces import dusk, heading, panel
@@ -31,10 +31,10 @@ class NoWayBack:
         return self.act()
 
 
-class Pause(Screen):
+class Pause(AppScreen):
     def __init__(
         self,
-        shell: Shell,
+        services: Services,
         line: str,
         resume: Act,
         choices: dict[str, Act],
@@ -42,7 +42,7 @@ class Pause(Screen):
         missing: Device | None = None,
     ) -> None:
         """A pause for a `missing` gamepad ends when it is back."""
-        super().__init__(shell)
+        super().__init__(services)
         self._resume, self._choices, self._keys = resume, choices, keys
         self._line = line
         self._asked: str | None = None
@@ -53,7 +53,7 @@ class Pause(Screen):
             return False
         if event.connected:
             self._missing.discard(event.device)
-        elif self.shell.devices.was_used(event.device):
+        elif self.services.nav.devices.was_used(event.device):
             self._missing.add(event.device)
         if not self._missing:
             self._resume()
@@ -67,20 +67,22 @@ class Pause(Screen):
         else:
             heading(page, "Paused", self._line)
         body = Rect.around(page.rect.at(0.5, 0.56), 1040, 540)
-        shell = self.shell
+        services = self.services
         entries: dict[str, Act] = {
             **{
                 label: partial(self._resume_and, label, act) for label, act in self._choices.items()
             },
-            "Settings": lambda: shell.show(SettingsScreen(shell, partial(shell.show, self))),
-            "Leave the game": shell.go_home,
+            "Settings": lambda: services.nav.show(
+                SettingsScreen(services, partial(services.nav.show, self))
+            ),
+            "Leave the game": services.nav.go_home,
         }
         menu = Rect(body.x, body.y, 330, body.h)
-        button(page, "Go on", menu.band(0, 66), self._resume, Control.BACK, primary=True)
+        button(page, "go-on", "Go on", menu.band(0, 66), self._resume, Control.BACK, primary=True)
         pitch = min(62, (menu.h - 76) / len(entries))
         for row, (label, act) in enumerate(entries.items()):
             words = "Sure? Choose it again" if label == self._asked else label
-            button(page, words, menu.band(84 + row * pitch, pitch * 0.84), act, name=label)
+            button(page, slug(label), words, menu.band(84 + row * pitch, pitch * 0.84), act)
         sheet = Rect(menu.right + 36, body.y, body.w - menu.w - 36, body.h)
         if (page.device.is_pad or self._missing) and not isinstance(self._keys, list):
             pad_chart(page, sheet)

@@ -52,7 +52,7 @@ class Builders:
         """All that is drawn inside the block belongs to this seat's device."""
         pane = self.panes[seat]
         pane.device = self._seating[seat]
-        with page.owned_by(pane.device, f"Seat {seat + 1}"):
+        with page.owned_by(pane.device, f"seat-{seat + 1}"):
             yield pane
 
 

@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.match.match import Match
 from brickparty3d.play.secrecy.methods import chosen_way, own_window
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.stage.device_assignment import Seating
 from brickparty3d.play.stage.team_grid import SEAM, Builders, is_pads_back, shared
 from brickparty3d.play.teams.build_view import sides
@@ -18,20 +17,21 @@ from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.events import Away, Event, device_of
 from brickparty3d.ui.page import Page
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.surfaces import dusk
 
 _BAR = 56
 
 
-class AllAtOnce(Screen):
+class AllAtOnce(AppScreen):
     def __init__(
-        self, shell: Shell, match: Match[PartyView], teams: list[TeamView], seating: Seating
+        self, services: Services, match: Match[PartyView], teams: list[TeamView], seating: Seating
     ) -> None:
-        super().__init__(shell)
+        super().__init__(services)
         self._match, self._seating = match, seating
-        self.crews = [Crew(shell, match, team, self._peeking) for team in teams]
+        self.crews = [Crew(services, match, team, self._peeking) for team in teams]
         self.builders = Builders(seating, {crew.builder_seat: crew.builder for crew in self.crews})
-        self._sandtimer = SandtimerWidget(shell.speaker)
+        self._sandtimer = SandtimerWidget(services.speaker)
         self._fastest = self._view.fastest
 
     @property
@@ -74,7 +74,7 @@ class AllAtOnce(Screen):
         for crew, cell in zip(crews, cells, strict=True):
             with self.builders.drawing(page, crew.builder_seat):
                 crew.draw_builder(page, cell)
-        if self._described_here and (window := own_window(self.shell)):
+        if self._described_here and (window := own_window(self.services)):
             window.draw(page, partial(self._draw_architects, page))
         elif self._described_here:
             self._draw_architects(page, architects)
@@ -87,7 +87,7 @@ class AllAtOnce(Screen):
         page.add(Box(room, theme.CREAM))
         for crew, cell in zip(here, shared(room, len(here), stacked=room.h > room.w), strict=True):
             seat = crew.architect_seat
-            with page.owned_by(self._seating[seat], f"Seat {seat + 1}"):
+            with page.owned_by(self._seating[seat], f"seat-{seat + 1}"):
                 crew.draw_architect(page, cell)
 
     @property
@@ -100,8 +100,8 @@ class AllAtOnce(Screen):
 
     def _sides(self, page: Rect) -> tuple[Rect, Rect]:
         """The dividing line is where it is for one team, so a folder can stay taped to it."""
-        if self._described_here and not own_window(self.shell):
-            return sides(page, self.shell.settings.swap_sides)
+        if self._described_here and not own_window(self.services):
+            return sides(page, self.services.settings.swap_sides)
         return Rect(0, 0, 0, 0), page
 
     def _peeking(self) -> bool:
@@ -123,13 +123,13 @@ class AllAtOnce(Screen):
         page.text(news or rounds, words, theme.BODY, theme.GOLD if news else theme.CREAM, True, 0)
         if view.fastest != self._fastest:
             self._fastest = view.fastest
-            self.shell.speaker.play(Sound.DONE)
+            self.services.speaker.play(Sound.DONE)
 
     def _news(self) -> str:
-        view, in_view = self._view, chosen_way(self.shell).face_down
+        view, in_view = self._view, chosen_way(self.services).face_down
         if self._peeking():
             return "Builders, look away!"
-        if (annex := self.shell.annex) and view.fastest is None:
+        if (annex := self.services.annex) and view.fastest is None:
             for crew in self.crews:
                 if news := annex.news(crew.architect_seat):
                     return news

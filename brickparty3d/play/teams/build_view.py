@@ -2,13 +2,12 @@
 
 from abc import ABC, abstractmethod
 
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.match.match import Match
 from brickparty3d.play.builder.grip_meter import GripMeter
 from brickparty3d.play.builder.handicap import Handicap
 from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.secrecy.card_display import Annex
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.rule_card import rule_chip
 from brickparty3d.play.widgets.sandtimer import SandtimerWidget
 from brickparty3d.play.widgets.small_table import small_table
@@ -22,6 +21,7 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Away, Event
 from brickparty3d.ui.page import Page
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import button
 from brickparty3d.ui.widgets.surfaces import banner, dusk, panel, pill
 
@@ -44,17 +44,17 @@ def dividing_line(page: Rect, swapped: bool) -> Rect:
     return Rect(min(side.right for side in sides(page, swapped)), 0, _DIVIDER, page.h)
 
 
-class BuildView(Screen, ABC):
-    def __init__(self, shell: Shell, match: Match[PartyView], team: TeamView) -> None:
-        super().__init__(shell)
+class BuildView(AppScreen, ABC):
+    def __init__(self, services: Services, match: Match[PartyView], team: TeamView) -> None:
+        super().__init__(services)
         assert team.architect is not None and team.builder is not None
         self._match, self._builder_seat = match, team.builder
         names = self._builder_view.names
         self._architect_name, self._builder_name = names[team.architect], names[team.builder]
-        self.builder = BuilderPane(shell, self._table, self._build)
+        self.builder = BuilderPane(services, self._table, self._build)
         self.builder.bench.handicap = Handicap.of(self._builder_view)
         self._grip = GripMeter(self.builder.bench)
-        self._sandtimer = SandtimerWidget(shell.speaker)
+        self._sandtimer = SandtimerWidget(services.speaker)
         self._was_chased = False
 
     @property
@@ -93,7 +93,7 @@ class BuildView(Screen, ABC):
     def panes(self, page: Rect) -> tuple[Rect, Rect]:
         if self.fills_window or self.window:
             return Rect(0, 0, 0, page.h), page
-        return sides(page, self.shell.settings.swap_sides)
+        return sides(page, self.services.settings.swap_sides)
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Away):
@@ -108,13 +108,15 @@ class BuildView(Screen, ABC):
         if self.fills_window:
             if self._team.done_at is not None or self._team.gave_up:
                 place = Rect.around(builder.at(0.5, 0.28), 290, 62)
-                button(page, "Skip the wait", place, self._skip_the_wait, Control.DONE)
+                button(
+                    page, "skip-the-wait", "Skip the wait", place, self._skip_the_wait, Control.DONE
+                )
             return
         if self.window:
             self.window.draw(page, lambda rect: self._draw_describer(page, rect, builder))
             return
         self._draw_describer(page, architect, builder)
-        page.add(Box(dividing_line(page.rect, self.shell.settings.swap_sides), theme.CREAM))
+        page.add(Box(dividing_line(page.rect, self.services.settings.swap_sides), theme.CREAM))
 
     def _draw_describer(self, page: Page, rect: Rect, builder: Rect) -> None:
         dusk(page, rect)
@@ -180,7 +182,7 @@ class BuildView(Screen, ABC):
                 page.text("First done turns the sand", note.inset(4), theme.TINY, bold=True)
         self._grip.draw(page, (rect.centre[0], rect.y + 166), self._team.grip, referee.now)
         if self._chased and not self._was_chased:
-            self.shell.speaker.play(Sound.DONE)
+            self.services.speaker.play(Sound.DONE)
         self._was_chased = self._chased
         if news := self.news(page):
             banner(page, news, self._news_room(rect))

@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.modes.practice.game import try_again
 from brickparty3d.play.results import verdict_pane as verdict_pane
 from brickparty3d.play.results.verdict_pane import ScoreLine, VerdictPane, shape_reason
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.protocol.actions import CallFoul, Proceed
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import PartyView, Verdict
@@ -17,25 +16,26 @@ from brickparty3d.text.catalogue import tr
 from brickparty3d.text.formats import minutes
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Page, slug
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import button
 from brickparty3d.ui.widgets.surfaces import bare_table, heading
 
 _FIRST, _NEXT = 0.5, 1.9  # seconds before the first structure moves, and between teams
 
 
-class Check(Screen):
-    def __init__(self, shell: Shell, referee: Referee[PartyView], teams: list[str]) -> None:
-        super().__init__(shell)
+class Check(AppScreen):
+    def __init__(self, services: Services, referee: Referee[PartyView], teams: list[str]) -> None:
+        super().__init__(services)
         self._referee, self._teams = referee, teams
         verdicts = referee.view(0).verdicts
         self._panes = [
-            VerdictPane(shell.speaker, v.card, v.structure, self.opened + _FIRST + i * _NEXT)
+            VerdictPane(services.speaker, v.card, v.structure, self.opened + _FIRST + i * _NEXT)
             for i, v in enumerate(verdicts)
         ]
         people = [v for v in verdicts if not referee.is_computer(v.builder)]
         self._timed_out = any(v.done_at is None and not v.gave_up for v in people)
-        shell.speaker.play(Sound.TIME_UP if self._timed_out else Sound.DEAL)
+        services.speaker.play(Sound.TIME_UP if self._timed_out else Sound.DEAL)
 
     def draw(self, page: Page) -> None:
         view = self._referee.view(0)
@@ -65,9 +65,25 @@ class Check(Screen):
         ending = self._panes[-1].start + verdict_pane.SECONDS
         go = Rect.around((page.rect.centre[0], room.bottom + 94), 280, 60)
         if page.progress(ending, 0):
-            button(page, "Scores", go, partial(self._referee.act, 0, Proceed()), Control.DONE, True)
+            button(
+                page,
+                "scores",
+                "Scores",
+                go,
+                partial(self._referee.act, 0, Proceed()),
+                Control.DONE,
+                True,
+            )
         else:
-            button(page, "Skip ahead", go, partial(self._hurry, ending), Control.DONE, True)
+            button(
+                page,
+                "skip-ahead",
+                "Skip ahead",
+                go,
+                partial(self._hurry, ending),
+                Control.DONE,
+                True,
+            )
 
     def _draw_calls(self, page: Page, view: PartyView, team: int, row: Rect) -> None:
         """Under a team of people: the table's foul call, and their card to practise."""
@@ -75,9 +91,9 @@ class Check(Screen):
         alone = sum(view.has_people(each) for each in view.teams) == 1
         suffix, wide = "" if alone else f" {team + 1}", min(220, row.w * 0.64)
         assert table
-        again = partial(try_again, self.shell, verdict.card, table.support)
+        again = partial(try_again, self.services, verdict.card, table.support)
         label = "Try that card again"
-        button(page, label, Rect(row.right - wide, row.y, wide, row.h), again, name=label + suffix)
+        button(page, slug(label + suffix), label, Rect(row.right - wide, row.y, wide, row.h), again)
         if view.rule and not view.effects.checks_colours:
             labels = (
                 ("We broke the rule", "Take the foul back")
@@ -86,10 +102,10 @@ class Check(Screen):
             )
             call = partial(self._referee.act, 0, CallFoul(team, not verdict.foul))
             place = Rect(row.x, row.y, min(wide, row.w - wide - 8), row.h)
-            button(page, labels[verdict.foul], place, call, name=labels[verdict.foul] + suffix)
+            button(page, slug(labels[verdict.foul] + suffix), labels[verdict.foul], place, call)
 
     def _hurry(self, ending: float) -> None:
-        left = ending - self.shell.now + FRAME  # so that rounding leaves nothing to wait for
+        left = ending - self.services.nav.now + FRAME  # so that rounding leaves nothing to wait for
         for pane in self._panes:
             pane.start -= left
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.play.art.portraits import portrait
-from brickparty3d.play.shell import Screen, Shell
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.teams.build_view import dividing_line, sides
 from brickparty3d.play.widgets.rule_card import rule_card
 from brickparty3d.protocol.views import PartyView
@@ -17,26 +16,31 @@ from brickparty3d.text.formats import minutes
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.page import Page
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import button
 from brickparty3d.ui.widgets.sketch import Drawing, Sketch
 from brickparty3d.ui.widgets.surfaces import heading
 
 
-class Curtain(Screen):
+class Curtain(AppScreen):
     def __init__(
-        self, shell: Shell, view: PartyView, roles: tuple[int, int], start: Callable[[int], object]
+        self,
+        services: Services,
+        view: PartyView,
+        roles: tuple[int, int],
+        start: Callable[[int], object],
     ) -> None:
         """The roles, architect first, are an offer. `start` is told who describes."""
-        super().__init__(shell)
+        super().__init__(services)
         self._view, self._pair, self._start = view, roles, start
-        shell.speaker.play(Sound.DEAL)
+        services.speaker.play(Sound.DEAL)
 
     def draw(self, page: Page) -> None:
         view, (architect, builder) = self._view, self._pair
-        swapped, by_computer = self.shell.settings.swap_sides, architect in view.computers
+        swapped, by_computer = self.services.settings.swap_sides, architect in view.computers
         # The folder has to go up now: the next screen has the cards face up and the sand running.
-        divided = self.shell.settings.secret == "divider" and not by_computer
+        divided = self.services.settings.secret == "divider" and not by_computer
         halves = page.rect.columns(2)[:: -1 if swapped else 1]
         grounds = sides(page.rect, swapped) if divided else halves
         describing: tuple[Drawing, str, str] = (
@@ -48,8 +52,8 @@ class Curtain(Screen):
                 "You see the card. Describe it, and call done.",
             )
         )
-        if self.shell.annex and self.shell.annex.shows(architect):
-            describing = *self.shell.annex.device(), describing[2]
+        if self.services.annex and self.services.annex.shows(architect):
+            describing = *self.services.annex.device(), describing[2]
         for side, ground, seat, tint, device, role, job in (
             (halves[0], grounds[0], architect, theme.ARCHITECT, *describing),
             (halves[1], grounds[1], builder, theme.BUILDER, icons.mouse, "Builder: take the mouse",
@@ -74,9 +78,23 @@ class Curtain(Screen):
             with page.placed(Placing((x, y), (x, y - 560 * to_go), 24 * to_go)):
                 rule_card(page, view, Rect.around((x, y), 310, 430))
         start = Rect.around((x, page.rect.h - 104), 310, 66)
-        button(page, "Ready", start, lambda: self._start(architect), Control.DONE, primary=True)
+        button(
+            page,
+            "ready",
+            "Ready",
+            start,
+            lambda: self._start(architect),
+            Control.DONE,
+            primary=True,
+        )
         if not by_computer:
-            button(page, "Swap roles", Rect.around((x, page.rect.h - 40), 170, 38), self._swap)
+            button(
+                page,
+                "swap-roles",
+                "Swap roles",
+                Rect.around((x, page.rect.h - 40), 170, 38),
+                self._swap,
+            )
 
     def _swap(self) -> None:
         self._pair = self._pair[1], self._pair[0]

@@ -7,7 +7,7 @@ from typing import Self
 from brickparty3d.cards.supply import Supply, load_supply
 from brickparty3d.errors import PlainError
 from brickparty3d.match.match import Match
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.stage.pause import NoWayBack
 from brickparty3d.play.teams.build_view import BuildView
@@ -38,29 +38,29 @@ class PairScreen(GameScreen[PartyView]):
 
 
 class TeamGame(PairScreen):
-    def __init__(self, shell: Shell, setup: PartySetup, source: Supply | Record) -> None:
+    def __init__(self, services: Services, setup: PartySetup, source: Supply | Record) -> None:
         """A new game is dealt from a supply, and a saved one goes on from its record."""
         start = (
-            partial(resume_party, source, shell.seed())
+            partial(resume_party, source, services.seed())
             if isinstance(source, Record)
-            else partial(start_party, setup, source, shell.seed())
+            else partial(start_party, setup, source, services.seed())
         )
-        super().__init__(shell, Match(shell.clock, start))
+        super().__init__(services, Match(services.nav.clock, start))
         self._setup, self._source = setup, source
         # Only a person describes to a person, so one who plays alone has nothing to hide.
         self.has_secrets = sum(not seat.computer for seat in setup.seats) > 1
 
     @classmethod
-    def resumed(cls, shell: Shell, record: Record, notes: dict[str, str]) -> Self:
+    def resumed(cls, services: Services, record: Record, notes: dict[str, str]) -> Self:
         assert isinstance(record.setup, PartyDeal)
-        game = cls(shell, record.setup.options, record)
+        game = cls(services, record.setup.options, record)
         game.match.notes.update(notes)
         return game
 
     def pause_choices(self) -> dict[str, Act]:
-        shell, settings, view = self.shell, self.shell.settings, self.view
+        services, settings, view = self.services, self.services.settings, self.view
         choices: dict[str, Act] = {
-            "Swap sides": partial(shell.remember, swap_sides=not settings.swap_sides)
+            "Swap sides": partial(services.remember, swap_sides=not settings.swap_sides)
         }
         building = [
             team.builder
@@ -78,11 +78,11 @@ class TeamGame(PairScreen):
         self.referee.act(0, Proceed())
 
     def _again(self) -> None:
-        shell = self.shell
+        services = self.services
         try:
             source = self._source
             if isinstance(source, Record):  # it holds the cards as dealt, and not their deck
-                source = load_supply(shell.deck or shell.settings.deck)
-            shell.show(type(self)(shell, self._setup, source))
+                source = load_supply(services.deck or services.settings.deck)
+            services.nav.show(type(self)(services, self._setup, source))
         except PlainError as error:
-            shell.warn(str(error))
+            services.nav.warn(str(error))

@@ -6,7 +6,7 @@ from brickparty3d.play.art.portraits import name_plate
 from brickparty3d.play.replay.scene import Reel
 from brickparty3d.play.results.standings import draw_count
 from brickparty3d.play.results.verdict_pane import VerdictPane
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.play.teams.check import verdict_reasons
 from brickparty3d.play.widgets.rule_card import rule_card, rule_chip
 from brickparty3d.play.widgets.sandtimer import SandtimerWidget
@@ -30,9 +30,9 @@ _STRIP = 76
 
 
 class PartyReel(Reel[PartyView]):
-    def __init__(self, shell: Shell, timeline: Timeline[PartyView]) -> None:
-        super().__init__(shell, timeline)
-        self._sandtimer = SandtimerWidget(shell.speaker)
+    def __init__(self, services: Services, timeline: Timeline[PartyView]) -> None:
+        super().__init__(services, timeline)
+        self._sandtimer = SandtimerWidget(services.speaker)
         self._openings = set(self.changes(lambda view: (view.round, view.phase)))
         self._last = timeline.view(len(timeline.times) - 1, 0)
         self._verdicts: tuple[int, list[VerdictPane]] | None = None
@@ -113,7 +113,7 @@ class PartyReel(Reel[PartyView]):
 
     def _draw_verdicts(self, page: Page, room: Rect, view: PartyView) -> None:
         if self._verdicts is None or self._verdicts[0] != view.round:
-            speaker, start = self.shell.speaker, page.now + 0.2
+            speaker, start = self.services.speaker, page.now + 0.2
             panes = [VerdictPane(speaker, v.card, v.structure, start) for v in view.verdicts]
             self._verdicts = view.round, panes
         for index, cell in enumerate(room.columns(len(view.verdicts), 12)):

@@ -7,7 +7,7 @@ from brickparty3d.play.architect.pane import ArchitectPane
 from brickparty3d.play.art.rule_pictures import RULE_PICTURES
 from brickparty3d.play.secrecy.card_display import Annex
 from brickparty3d.play.secrecy.methods import chosen_way, is_elsewhere, own_window
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.play.teams.build_view import BuildView
 from brickparty3d.play.widgets.bubbles import latest_answer
 from brickparty3d.play.widgets.small_table import small_table
@@ -26,25 +26,25 @@ from brickparty3d.ui.widgets.surfaces import disc
 
 
 class SplitView(BuildView):
-    def __init__(self, shell: Shell, match: Match[PartyView], team: TeamView) -> None:
-        super().__init__(shell, match, team)
+    def __init__(self, services: Services, match: Match[PartyView], team: TeamView) -> None:
+        super().__init__(services, match, team)
         assert team.architect is not None
-        self.architect = ArchitectPane(shell, match, team.architect, self.peeks)
+        self.architect = ArchitectPane(services, match, team.architect, self.peeks)
 
     @property
     def fills_window(self) -> bool:
-        return is_elsewhere(self.shell, self.architect.view.seat)
+        return is_elsewhere(self.services, self.architect.view.seat)
 
     @property
     def window(self) -> Annex | None:
-        return own_window(self.shell)
+        return own_window(self.services)
 
     def peeks(self) -> bool:
-        return chosen_way(self.shell).face_down
+        return chosen_way(self.services).face_down
 
     def news(self, page: Page) -> str:
         view = self._builder_view
-        if self.shell.annex and (news := self.shell.annex.news(self.architect.view.seat)):
+        if self.services.annex and (news := self.services.annex.news(self.architect.view.seat)):
             return super().news(page) or news
         if self.architect.peeking:
             tip = (

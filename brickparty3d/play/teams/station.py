@@ -13,7 +13,7 @@ from brickparty3d.play.builder.grip_meter import GripMeter
 from brickparty3d.play.builder.handicap import Handicap
 from brickparty3d.play.builder.small_pane import SmallBuilderPane
 from brickparty3d.play.secrecy.methods import chosen_way, is_elsewhere
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.play.stage.team_grid import name_tag
 from brickparty3d.play.widgets.bubbles import latest_answer
 from brickparty3d.play.widgets.small_table import small_table
@@ -31,13 +31,17 @@ from brickparty3d.ui.widgets.surfaces import disc, dusk, pill
 
 class Crew:
     def __init__(
-        self, shell: Shell, match: Match[PartyView], team: TeamView, frozen: Callable[[], bool]
+        self,
+        services: Services,
+        match: Match[PartyView],
+        team: TeamView,
+        frozen: Callable[[], bool],
     ) -> None:
         """Nothing can be built while it is `frozen`, because the clocks have stopped."""
         assert team.architect is not None and team.builder is not None
-        self._shell, self._referee, self._frozen = shell, match.referee, frozen
+        self._services, self._referee, self._frozen = services, match.referee, frozen
         self.architect_seat, self.builder_seat = team.architect, team.builder
-        self.builder = SmallBuilderPane(shell, self._table, self._build)
+        self.builder = SmallBuilderPane(services, self._table, self._build)
         self.builder.bench.handicap = Handicap.of(self._view)
         self.builder.mouse.by_touch = self._view.effects.blinds_builder
         self._grip = GripMeter(self.builder.bench)
@@ -45,13 +49,13 @@ class Crew:
         self.architect: SmallArchitectPane | None = None
         self.teammate: TeammatePane | None = None
         if team.architect in self._view.computers:
-            self.teammate = TeammatePane(shell, match, team.builder, self.builder.bench)
+            self.teammate = TeammatePane(services, match, team.builder, self.builder.bench)
         else:
-            self.architect = SmallArchitectPane(shell, match, team.architect, self._peeks)
+            self.architect = SmallArchitectPane(services, match, team.architect, self._peeks)
 
     @property
     def architect_is_here(self) -> bool:
-        return bool(self.architect) and not is_elsewhere(self._shell, self.architect_seat)
+        return bool(self.architect) and not is_elsewhere(self._services, self.architect_seat)
 
     @property
     def is_finished(self) -> bool:
@@ -108,7 +112,7 @@ class Crew:
         return hidden and self.architect_is_here and not self._peeks()
 
     def _peeks(self) -> bool:
-        return chosen_way(self._shell).face_down and self.architect_is_here
+        return chosen_way(self._services).face_down and self.architect_is_here
 
     def _table(self) -> TableView:
         table = self._referee.public_view().teams[self._view.team or 0].table or TableView()

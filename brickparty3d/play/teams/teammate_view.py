@@ -2,7 +2,7 @@
 
 from brickparty3d.match.match import Match
 from brickparty3d.play.architect.computer_architect import TeammatePane
-from brickparty3d.play.shell import Shell
+from brickparty3d.play.services import Services
 from brickparty3d.play.teams.build_view import BuildView
 from brickparty3d.protocol.views import PartyView, Phase, TeamView
 from brickparty3d.scene.rect import Rect
@@ -16,14 +16,14 @@ _RIVALS = 112
 
 
 class TeammateView(BuildView):
-    def __init__(self, shell: Shell, match: Match[PartyView], team: TeamView) -> None:
-        super().__init__(shell, match, team)
-        self.teammate = TeammatePane(shell, match, self._builder_seat, self.builder.bench)
+    def __init__(self, services: Services, match: Match[PartyView], team: TeamView) -> None:
+        super().__init__(services, match, team)
+        self.teammate = TeammatePane(services, match, self._builder_seat, self.builder.bench)
         self.builder.names_the_sides = True
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Away):
-            self.shell.voice.hush()
+            self.services.desktop.voice.hush()
         return self.teammate.handle(event) or super().handle(event)
 
     def news(self, page: Page) -> str:
@@ -49,4 +49,6 @@ class TeammateView(BuildView):
         if view.questions:
             self.teammate.draw_questions(page, controls)
         else:
-            button(page, "Skip the wait", controls, self._skip_the_wait, Control.DONE)
+            button(
+                page, "skip-the-wait", "Skip the wait", controls, self._skip_the_wait, Control.DONE
+            )

@@ -2,7 +2,7 @@
 
 import math
 
-from brickparty3d.desktop.sound import Sound, Speaker
+from brickparty3d.desktop.sound import Speaker
 from brickparty3d.protocol.views import Sandtimer
 from brickparty3d.scene.items import Box, Hourglass
 from brickparty3d.scene.motion import ease
@@ -10,6 +10,7 @@ from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.page import Page
+from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.surfaces import pill
 
 _FLIP_SECONDS = 0.45

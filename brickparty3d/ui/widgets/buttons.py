@@ -1,24 +1,38 @@
 """Buttons, rows of choices, text fields and key hints."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from brickparty3d.scene.items import Box, Text, Tint
 from brickparty3d.scene.paints import blend, faded
 from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
+from brickparty3d.ui.layout import Fill, aligned, hbox, vbox
 from brickparty3d.ui.page import Act, Page, Spot
 from brickparty3d.ui.widgets.sketch import Drawing, sketched
 
 T = TypeVar("T")
 _KEY_HEIGHT = 24
+_BACK_WIDTH = 130
+
+
+class Choice(NamedTuple):
+    """A button as data, for a row, a column or a pause menu."""
+
+    id: str
+    label: str
+    act: Act | None
+    control: Control | None = None
+    primary: bool = False
 
 
 def spot(
     page: Page,
-    name: str,
+    id: str,
     rect: Rect,
     act: Act,
     control: Control | None = None,
@@ -26,18 +40,18 @@ def spot(
     radius: float = theme.RADIUS,
 ) -> bool:
     """Make a place clickable, ring it if it has the focus, and say whether it is singled out."""
-    page.spots.append(Spot(name, rect, act, control, default))
-    if focused := page.attention.focus == name:
+    page.spots.append(Spot(id, rect, act, control, default))
+    if focused := page.attention.focus == id:
         # Two rings, so that one of them shows on any background.
         page.add(Box(rect.inset(-6), theme.WHITE, radius + 6, outline=3))
         page.add(Box(rect.inset(-3.5), theme.INK, radius + 3.5, outline=2))
     return focused or rect.has(page.attention.pointer)
 
 
-def _key_top(page: Page, name: str, rect: Rect, tint: Tint, radius: float, lit: bool) -> Rect:
+def _key_top(page: Page, id: str, rect: Rect, tint: Tint, radius: float, lit: bool) -> Rect:
     """A button is a chunk of plastic that sinks when pressed. Returns its top."""
     depth = 4 if rect.h > 40 else 2
-    top = Rect(rect.x, rect.y + depth * (page.attention.pressed == name), rect.w, rect.h - depth)
+    top = Rect(rect.x, rect.y + depth * (page.attention.pressed == id), rect.w, rect.h - depth)
     tint = blend(tint, theme.WHITE, 0.3 * lit)
     page.add(
         Box(rect.moved(0, 2), faded(theme.SHADE, 0.22), radius, blur=4),
@@ -49,26 +63,23 @@ def _key_top(page: Page, name: str, rect: Rect, tint: Tint, radius: float, lit: 
 
 def button(
     page: Page,
+    id: str,
     label: str,
     rect: Rect,
     act: Act | None,
     control: Control | None = None,
     primary: bool = False,
     key: str = "",
-    name: str = "",
 ) -> None:
-    """With no `act` it is greyed out. `key` is shown on it; by default, the control's.
-
-    Buttons with the same label need each a `name` of their own.
-    """
+    """Draw a button. With no `act` it is greyed out. It shows `key`, or else its control's key."""
     radius = min(theme.RADIUS, rect.h / 3.2)
-    size = theme.LEAD if rect.h > 58 else theme.BODY if rect.h > 40 else theme.SMALL
+    size = _label_size(rect.h)
     if act is None:
         page.add(Box(rect, faded(theme.SAND, 0.55), radius))
         page.text(label, _label_room(rect, size), size, faded(theme.INK, 0.55), bold=True)
         return
-    lit = spot(page, name or label, rect, act, control, primary, radius)
-    top = _key_top(page, name or label, rect, theme.GOLD if primary else theme.SAND, radius, lit)
+    lit = spot(page, id, rect, act, control, primary, radius)
+    top = _key_top(page, id, rect, theme.GOLD if primary else theme.SAND, radius, lit)
     words = _label_room(top, size)
     key = key or (control.key if control else "")
     if key and not page.mouse_only:
@@ -78,13 +89,59 @@ def button(
     page.text(label, words, size, bold=True)
 
 
+def button_width(page: Page, choice: Choice, height: float) -> float:
+    """Measure how wide a button of this height must be for its label and its key."""
+    key = choice.control.key if choice.control and not page.mouse_only else ""
+    cap = key_width(page, key) + theme.GAP if key else 0
+    return page.measure(choice.label, _label_size(height), True) + cap + min(36, height / 2) + 2
+
+
+def button_row(
+    page: Page, room: Rect, *choices: Choice, widest: float = math.inf, align: float = 0.5
+) -> None:
+    """Draw buttons side by side. They share the room evenly unless a label needs more."""
+    widths = (Fill(least=button_width(page, each, room.h), most=widest) for each in choices)
+    for choice, cell in zip(choices, hbox(room, *widths, align=align), strict=True):
+        choice_button(page, choice, cell)
+
+
+def button_column(page: Page, room: Rect, *choices: Choice, align: float = 0) -> None:
+    """Draw buttons one under another. A primary one is taller, and all shrink to fit."""
+    heights = (
+        theme.LARGE_CONTROL if each.primary else theme.CONTROL + theme.TIGHT for each in choices
+    )
+    for choice, cell in zip(
+        choices, vbox(room, *heights, gap=theme.SPACE, align=align), strict=True
+    ):
+        choice_button(page, choice, cell)
+
+
+def choice_button(page: Page, choice: Choice, rect: Rect) -> None:
+    button(page, choice.id, choice.label, rect, choice.act, choice.control, choice.primary)
+
+
+def _label_size(height: float) -> float:
+    return theme.LEAD if height > 58 else theme.BODY if height > 40 else theme.SMALL
+
+
 def _label_room(top: Rect, size: float) -> Rect:
     """One line, with room for larger text."""
     return Rect.around(top.centre, top.w - min(36, top.h / 2), min(size * 1.5, top.h - 4))
 
 
-def back_button(page: Page, act: Act, label: str = "Back") -> None:
-    button(page, label, Rect(20, 20, 130, 44), act, Control.BACK)
+def back_button(page: Page, act: Act, label: str = "") -> None:
+    label = label or tr("Back")
+    width = max(
+        _BACK_WIDTH, button_width(page, Choice("back", label, act, Control.BACK), theme.CONTROL)
+    )
+    button(
+        page,
+        "back",
+        label,
+        aligned(page.rect.inset(theme.EDGE), width, theme.CONTROL, 0, 0),
+        act,
+        Control.BACK,
+    )
 
 
 def main_place(page: Page) -> Rect:
@@ -92,10 +149,12 @@ def main_place(page: Page) -> Rect:
     return Rect.around((page.rect.centre[0], page.rect.centre[1] + 310), 320, 64)
 
 
-def tile(page: Page, title: str, line: str, rect: Rect, act: Act, primary: bool = False) -> Rect:
+def tile(
+    page: Page, id: str, title: str, line: str, rect: Rect, act: Act, primary: bool = False
+) -> Rect:
     """A large button with a line of explanation. Returns the place for its picture."""
-    lit = spot(page, title, rect, act, default=primary)
-    top = _key_top(page, title, rect, theme.GOLD if primary else theme.SAND, theme.RADIUS, lit)
+    lit = spot(page, id, rect, act, default=primary)
+    top = _key_top(page, id, rect, theme.GOLD if primary else theme.SAND, theme.RADIUS, lit)
     picture = Rect(top.x + 14, top.y + 9, min(rect.h * 1.1, 88), top.h - 18)
     words = Rect(picture.right + 14, top.centre[1] - 27, top.right - picture.right - 26, 54)
     size = theme.LEAD + 5 if primary else theme.LEAD if rect.h > 70 else theme.BODY
@@ -104,60 +163,59 @@ def tile(page: Page, title: str, line: str, rect: Rect, act: Act, primary: bool 
     return picture
 
 
-def icon_button(page: Page, name: str, icon: Drawing, rect: Rect, act: Act | None) -> None:
+def icon_button(page: Page, id: str, icon: Drawing, rect: Rect, act: Act | None) -> None:
     if act is None:
         page.add(Box(rect, faded(theme.SAND, 0.5), 9))
     else:
-        rect = _key_top(page, name, rect, theme.SAND, 9, spot(page, name, rect, act, radius=9))
+        rect = _key_top(page, id, rect, theme.SAND, 9, spot(page, id, rect, act, radius=9))
     ink = theme.INK if act else blend(theme.SAND, theme.INK, 0.3)
     page.add(*sketched(icon, rect.centre, min(rect.w, rect.h) * 0.8, ink))
 
 
 def choices(
     page: Page,
+    id: str,
     title: str,
     rect: Rect,
     options: Sequence[tuple[str, T]],
     chosen: T,
     choose: Callable[[T], object],
 ) -> None:
-    """A caption with a row of options under it, of which one is chosen."""
-    _segments(page, f"{title}: ", captioned(page, title, rect), options, chosen, choose)
+    """Draw a caption with a row of options under it, of which one is chosen."""
+    tabs(page, id, captioned(page, title, rect), options, chosen, choose)
 
 
 def tabs(
-    page: Page, rect: Rect, names: Sequence[str], chosen: str, choose: Callable[[str], object]
-) -> None:
-    _segments(page, "", rect, [(name, name) for name in names], chosen, choose)
-
-
-def _segments(
     page: Page,
-    prefix: str,
-    row: Rect,
+    id: str,
+    rect: Rect,
     options: Sequence[tuple[str, T]],
     chosen: T,
     choose: Callable[[T], object],
 ) -> None:
-    page.add(Box(row, theme.SAND, 12))
-    for (label, value), cell in zip(options, row.inset(3).columns(len(options)), strict=True):
-        lit = spot(page, prefix + label, cell, partial(choose, value), radius=10)
+    """Draw a row of labels for values. Each has the id `id:value`, in lower case."""
+    page.add(Box(rect, theme.SAND, 12))
+    widths = (
+        Fill(least=page.measure(label, theme.SMALL, True) + theme.SPACE) for label, _ in options
+    )
+    for (label, value), cell in zip(options, hbox(rect.inset(3), *widths, gap=0), strict=True):
+        lit = spot(page, f"{id}:{value}".lower(), cell, partial(choose, value), radius=10)
         if value == chosen or lit:
             page.add(Box(cell, theme.ARCHITECT if value == chosen else theme.CREAM, 10))
         ink = theme.CREAM if value == chosen else theme.INK
-        page.text(label, cell.inset(6, 8), theme.SMALL, ink, bold=True)
+        page.text(label, cell.inset(theme.TIGHT, theme.GAP), theme.SMALL, ink, bold=True)
 
 
-def field(page: Page, title: str, rect: Rect, text: str, blank: str, focus: Act) -> None:
+def field(page: Page, id: str, title: str, rect: Rect, text: str, blank: str, focus: Act) -> None:
     """One line of text. The screen does the typing while the field has the focus."""
     box = captioned(page, title, rect)
-    spot(page, title, box, focus, radius=12)
+    spot(page, id, box, focus, radius=12)
     page.add(Box(box, theme.WHITE, 12), Box(box, theme.RULED, 12, outline=2))
     words = box.inset(14, 10)
     page.text(
         text or blank, words, theme.BODY, theme.INK if text else theme.SOFT_INK, bool(text), 0
     )
-    if page.attention.focus == title and words.h > 2 * theme.LEAD:
+    if page.attention.focus == id and words.h > 2 * theme.LEAD:
         # A field of several lines wraps, so its caret follows the last of them.
         last = page.items[-1]
         assert isinstance(last, Text)
@@ -167,7 +225,7 @@ def field(page: Page, title: str, rect: Rect, text: str, blank: str, focus: Act)
             else words.x - 4
         )
         page.add(Box(Rect(x, last.at[1] - 12, 2, 24), theme.BUILDER))
-    elif page.attention.focus == title:
+    elif page.attention.focus == id:
         x = words.x + min(words.w, page.measure(text, theme.BODY, True)) + (2 if text else -4)
         page.add(Box(Rect(x, words.y, 2, words.h), theme.BUILDER))
 

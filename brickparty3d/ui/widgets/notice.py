@@ -15,4 +15,4 @@ def notice(page: Page, message: str, dismiss: Act) -> None:
     words = Rect(rect.x + 24, rect.y + 8, rect.w - 200, rect.h - 16)
     page.text(message, words, theme.SMALL, align=0)
     place = Rect(rect.right - 156, rect.y + 32, 132, 48)
-    button(page, "OK", place, dismiss, Control.BACK, primary=True)
+    button(page, "ok", "OK", place, dismiss, Control.BACK, primary=True)

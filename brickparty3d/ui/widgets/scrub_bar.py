@@ -59,7 +59,7 @@ class ScrubBar:
                 continue
             free = x + _STUD + 2
             stud = Rect.around((x, rect.y - _STUD / 2), _STUD, _STUD)
-            lit = spot(page, f"Round {number}", stud, partial(self._playhead.seek, mark))
+            lit = spot(page, f"round-{number}", stud, partial(self._playhead.seek, mark))
             tint = theme.WHITE if lit else theme.GOLD if mark <= place else theme.MIST
             badge(page, str(number), stud.centre, _STUD, tint, theme.INK)
         disc(page, (knob, y), 22, theme.CREAM)

@@ -30,18 +30,6 @@ def panel(
     page.add(shadow, Box(rect, tint, radius))
 
 
-def centred_grid(room: Rect, across: int, down: int, count: int, gap: float) -> list[Rect]:
-    """The first cells of a grid. Rows that are not full, and too few rows, are centred."""
-    cells, rows = list[Rect](), room.rows(down, gap)
-    used = min(down, -(-count // across))
-    for number, row in enumerate(rows[:used]):
-        full = row.columns(across, gap)
-        taken = full[: count - number * across]
-        right, lower = (row.right - taken[-1].right) / 2, (room.bottom - rows[used - 1].bottom) / 2
-        cells += [cell.moved(right, lower) for cell in taken]
-    return cells
-
-
 def disc(page: Page, centre: Point, size: float, tint: Tint) -> None:
     page.add(Box(Rect.around(centre, size, size), tint, size))
 

@@ -2,9 +2,9 @@
 
 import unicodedata
 
-from brickparty3d.play.shell import Shell
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui.events import Event, Key, Typed
+from brickparty3d.ui.navigator import Navigator
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.buttons import field
 
@@ -13,10 +13,16 @@ LONGEST_NAME = 20
 
 class NameField:
     def __init__(
-        self, shell: Shell, title: str, blank: str, name: str = "", longest: int = LONGEST_NAME
+        self,
+        nav: Navigator,
+        id: str,
+        title: str,
+        blank: str,
+        name: str = "",
+        longest: int = LONGEST_NAME,
     ) -> None:
         """`blank` stands in while nothing is typed."""
-        self._shell, self.title, self.blank = shell, title, blank
+        self._nav, self.id, self.title, self.blank = nav, id, title, blank
         self._longest = longest
         self.wants_focus = False  # it takes it when it is next drawn
         self.put(name)
@@ -30,17 +36,17 @@ class NameField:
 
     @property
     def focused(self) -> bool:
-        return self._shell.focused == self.title
+        return self._nav.focused == self.id
 
     def focus(self) -> None:
-        self._shell.focus(self.title)
+        self._nav.focus(self.id)
 
     def draw(self, page: Page, rect: Rect) -> None:
         if self.wants_focus:
             self.wants_focus = False
             self.focus()
             page.wake_in()
-        field(page, self.title, rect, self._text, self.blank, self.focus)
+        field(page, self.id, self.title, rect, self._text, self.blank, self.focus)
 
     def handle(self, event: Event) -> bool:
         if not self.focused:

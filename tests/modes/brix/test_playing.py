@@ -2,11 +2,11 @@ import multiprocessing
 
 import pytest
 
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.scene.brix.way import WAYS
 from brickparty3d.scene.items import Finish, Model, Tabletop
 from brickparty3d.ui.devices import Device
 from brickparty3d.ui.events import PadPress
+from brickparty3d.ui.sounds import Sound
 from tests.support.brix_games import TO_A_DRAW, TOWER
 from tests.support.brix_games import moves_of as recorded
 from tests.support.brix_hands import (
@@ -26,7 +26,7 @@ FULL = recorded("symbols", 22)
 
 
 def items(couch, kind):
-    return [item for item in couch.shell.lay_out().items if isinstance(item, kind)]
+    return [item for item in couch.services.nav.lay_out().items if isinstance(item, kind)]
 
 
 def test_each_of_the_eight_ways_is_one_drag_from_the_tray(tmp_path):
@@ -34,7 +34,7 @@ def test_each_of_the_eight_ways_is_one_drag_from_the_tray(tmp_path):
     for way in WAYS:
         play(couch, move := str(way.over(0)))
         assert couch.ask(moves_of) == [move]
-        couch.click("Take back")
+        couch.click("take-back")
 
 
 def test_the_wheel_and_the_right_button_reach_all_eight_ways(tmp_path):
@@ -89,14 +89,14 @@ def test_the_camera_keeps_a_wall_20_high_in_view(tmp_path):
     couch = game(tmp_path, TOWER[:19])
     play(couch, TOWER[19])
     couch.wait(1)
-    stage = couch.shell.screen.stage.controls.seen[0].stage
+    stage = couch.services.nav.screen.stage.controls.seen[0].stage
     assert all(stage.has(couch.ask(point_of, 0, y)) for y in (0, 19, 21))
-    assert couch.shell.lay_out().next_frame_in == float("inf")
+    assert couch.services.nav.lay_out().next_frame_in == float("inf")
 
 
 def test_the_keyboard_alone_sets_up_and_wins_a_game(tmp_path):
     couch = Couch(tmp_path, brix_level=0)
-    couch.click("Brix")
+    couch.click("brix")
     couch.key("Enter")
     for _ in range(4):
         couch.key("Enter", "Enter")
@@ -115,7 +115,7 @@ def test_making_the_other_players_line_is_explained(tmp_path):
     couch = game(tmp_path, THREE_X)
     play(couch, "3hoX")
     assert couch.sees("Ada wins: Ben made their line of X for them.")
-    couch.click("Take back")
+    couch.click("take-back")
     assert couch.sees("Ben, lay a brick")
 
 
@@ -163,7 +163,7 @@ def test_a_third_repetition_is_shown_as_a_draw(tmp_path):
 
 def test_the_move_list_looks_back_without_changing_the_game(tmp_path):
     couch = game(tmp_path, THREE_X)
-    couch.click("Move 1")
+    couch.click("move-1")
     assert couch.sees("Looking back at move 1") and couch.sees("21 bricks left")
     couch.key("Shift+Right", "Shift+Right")
     assert couch.sees("Ben, lay a brick") and couch.ask(moves_of) == THREE_X
@@ -173,7 +173,7 @@ def test_a_finished_game_names_no_winner_over_an_earlier_wall(tmp_path):
     couch = game(tmp_path, THREE_X)
     play(couch, "3vbX")
     assert {"Ben wins", "At 3"} < set(couch.ask(words))
-    couch.click("Move 2")
+    couch.click("move-2")
     assert couch.sees("Looking back at move 2") and "Ben wins" not in couch.ask(words)
 
 
@@ -187,14 +187,14 @@ def test_the_computer_answers_is_taken_back_and_stops_when_the_player_leaves(tmp
     assert couch.ask(moves_of) == []
     [thinker] = set(multiprocessing.active_children()) - others
     couch.key("Esc")
-    couch.click("Leave the game")
+    couch.click("leave-the-game")
     until(couch, lambda: thinker not in multiprocessing.active_children())
 
 
 def test_the_coach_is_off_until_asked_and_then_shows_warns_and_hints(tmp_path):
     couch = game(tmp_path, THREE_X)
     assert not couch.sees("A line for")
-    couch.click("Coach")
+    couch.click("coach")
     assert couch.sees("A line for Ada")
     play(couch, "2voO")
     assert couch.sees("Ada could then win")
@@ -203,20 +203,20 @@ def test_the_coach_is_off_until_asked_and_then_shows_warns_and_hints(tmp_path):
     assert couch.sees("wins the game for Ada")
     couch.key("Enter")
     assert couch.ask(moves_of) == THREE_X
-    couch.click("Hint")
+    couch.click("hint")
     until(couch, lambda: couch.sees("leads to a win"))
-    couch.shell.go_home()
+    couch.services.nav.go_home()
 
 
 def test_the_review_finds_where_the_game_turned_and_retries_from_there(tmp_path):
     couch = game(tmp_path, THREE_X)
     play(couch, "2voO 3hbX")
-    couch.click("Where it turned")
+    couch.click("where-it-turned")
     until(couch, lambda: couch.sees("turned at move 4: Ben missed a move that wins"))
-    couch.click("Show a better move")
+    couch.click("show-a-better-move")
     assert couch.sees("Better at move 4")
-    better = couch.shell.screen.stage.thought.result().better
-    couch.click("Retry from here")
+    better = couch.services.nav.screen.stage.thought.result().better
+    couch.click("retry-from-here")
     play(couch, str(better))
     assert couch.sees("Ben wins")
 
@@ -224,15 +224,15 @@ def test_the_review_finds_where_the_game_turned_and_retries_from_there(tmp_path)
 def test_a_game_is_continued_and_watched_after_a_restart(tmp_path):
     couch = game(tmp_path, variant="colors")
     play(couch, "0hoX 0hoO")
-    couch.shell.library.close()
+    couch.services.library.close()
     couch = Couch(tmp_path)
-    couch.click("Continue")
-    couch.click("Go on")
+    couch.click("continue")
+    couch.click("go-on")
     play(couch, "0hoX 0hoX")
     assert couch.sees("Ben wins")
-    couch.shell.go_home()
-    couch.click("Past games")
+    couch.services.nav.go_home()
+    couch.click("past-games")
     assert couch.sees("Ada v Ben") and items(couch, Model)
-    couch.click("Watch 1")
+    couch.click("watch-1")
     couch.wait(30)
     assert couch.sees("the mover wins")

@@ -7,8 +7,8 @@ FIRST = load_puzzles()[0]
 
 def gallery(folder, **settings):
     couch = Couch(folder, **settings)
-    couch.click("Brix")
-    couch.click("Puzzles")
+    couch.click("brix")
+    couch.click("puzzles")
     return couch
 
 
@@ -23,10 +23,10 @@ def test_a_solved_puzzle_keeps_its_mark_for_that_player(tmp_path):
     couch.click(FIRST.name)
     solve(couch)
     assert couch.sees("Solved!")
-    couch.click("Next puzzle")
+    couch.click("next-puzzle")
     assert couch.sees("Win in two") and couch.ask(position_of) != FIRST.position
-    couch.shell.go_home()
-    couch.shell.library.close()
+    couch.services.nav.go_home()
+    couch.services.library.close()
     assert gallery(tmp_path).sees("Ada has solved 1 of 72")
     assert gallery(tmp_path, player="Ben").sees("Ben has solved 0 of 72")
 
@@ -38,7 +38,7 @@ def test_a_hint_is_remembered_through_a_restart_of_the_puzzle(tmp_path):
     couch.key("R")
     solve(couch)
     assert couch.sees("Solved, with a hint")
-    couch.shell.go_home()
+    couch.services.nav.go_home()
 
 
 def test_a_puzzle_ends_unsolved_when_its_moves_are_used_up(tmp_path):
@@ -51,5 +51,5 @@ def test_a_puzzle_ends_unsolved_when_its_moves_are_used_up(tmp_path):
         play(couch, str(next(m for m in quiet if not position.after(m).outcome)))
         until(couch, lambda: not couch.sees("is thinking"))
     assert len(couch.ask(position_of).moves) <= len(FIRST.opening) + 3
-    couch.click("All puzzles")
+    couch.click("all-puzzles")
     assert couch.sees("has solved 0 of")

@@ -43,20 +43,20 @@ def test_newcomers_go_from_the_title_through_the_warm_up_into_a_game(tmp_path):
     couch.key("Enter")
     couch.build(couch.ask(view_of, 0).card)
     couch.key("Space", "Space")
-    couch.click("Peek")
+    couch.click("peek")
     couch.type("Zoë <b>")
     couch.key("Enter")
     couch.type("李小龙x\b")
     couch.key("Enter")
     assert couch.ask(view_of, 0).names[::2] == ("Zoë <b>", "李小龙")
     again = Couch(tmp_path)
-    again.click("Play together")
+    again.click("play-together")
     assert again.sees("Zoë <b>") and again.sees("Who is playing?")
 
 
 def test_the_warm_up_keeps_its_advice_below_the_brick_in_hand(warm_up):
     warm_up.hover(DOT, standing(Shape.DOT, 6, 10))
-    texts = [item for item in warm_up.shell.lay_out().items if isinstance(item, Text)]
+    texts = [item for item in warm_up.services.nav.lay_out().items if isinstance(item, Text)]
     [advice] = [text for text in texts if "ghost" in text.text]
     assert advice.at[1] > warm_up.pointer[1]
 
@@ -64,8 +64,8 @@ def test_the_warm_up_keeps_its_advice_below_the_brick_in_hand(warm_up):
 @pytest.mark.parametrize("swapped", [False, True])
 def test_the_curtain_shows_where_the_folder_goes_before_any_card_is_up(tmp_path, swapped):
     def lines():
-        boxes = (item.rect for item in couch.shell.lay_out().items if isinstance(item, Box))
-        return [rect for rect in boxes if rect.h == couch.shell.page.rect.h and rect.w < 20]
+        boxes = (item.rect for item in couch.services.nav.lay_out().items if isinstance(item, Box))
+        return [rect for rect in boxes if rect.h == couch.services.nav.page.rect.h and rect.w < 20]
 
     couch = duo(tmp_path, swap_sides=swapped, size=(1024, 640))
     [line] = lines()
@@ -77,7 +77,7 @@ def test_the_curtain_shows_where_the_folder_goes_before_any_card_is_up(tmp_path,
 
 def test_the_set_up_explains_the_choice_under_the_pointer(tmp_path):
     couch = Couch(tmp_path, warmed_up=True, secret="peek")
-    couch.click("Play together")
+    couch.click("play-together")
     for choice, gist in (
         ("Play the rule cards: For real", "honour"),
         ("Play the rule cards: On screen", "enforces"),
@@ -97,7 +97,7 @@ def test_the_architect_sees_the_table_from_about_where_the_builder_does(tmp_path
     couch.press()
     for _ in range(10):
         couch.move((couch.pointer[0] - 30, couch.pointer[1]))
-        models = (item for item in couch.shell.lay_out().items if isinstance(item, Model))
+        models = (item for item in couch.services.nav.lay_out().items if isinstance(item, Model))
         [small] = [
             m for m in models if not pane.mouse.pane.has(m.at) and m.shot.shade == ((4, 0, 6),)
         ]
@@ -126,9 +126,9 @@ def test_a_foul_takes_the_points_and_can_be_taken_back(tmp_path):
     couch.build(couch.ask(view_of, 0).card)
     couch.key("Space", "Space")
     couch.wait(8)
-    couch.click("We broke the rule")
+    couch.click("we-broke-the-rule")
     assert couch.ask(view_of, 0).verdicts[0].points == 0 and couch.sees("No thumbs: broken")
-    couch.click("Take the foul back")
+    couch.click("take-the-foul-back")
     assert couch.ask(view_of, 0).verdicts[0].points == 8
 
 
@@ -139,7 +139,7 @@ def test_no_timer_runs_behind_the_curtain_or_in_a_pause(tmp_path):
     couch.wait(10)
     couch.look_away()
     couch.wait(500)
-    couch.click("Go on")
+    couch.click("go-on")
     assert "20" in couch.ask(words)
 
 
@@ -180,7 +180,7 @@ def test_the_last_rounds_card_is_gone_when_roles_swap(tmp_path):
     couch.wait(8)
     couch.key("Space", "Space")
     for _ in ("curtain", "choice", "build"):
-        models = [item for item in couch.shell.lay_out().items if isinstance(item, Model)]
+        models = [item for item in couch.services.nav.lay_out().items if isinstance(item, Model)]
         assert not couch.sees(card.name)
         assert card.cubes not in [piece.cubes for m in models for piece in m.shot.pieces]
         couch.key("Space")
@@ -193,7 +193,7 @@ def test_a_pause_covers_the_card(tmp_path):
     assert couch.sees(name)
     couch.look_away()
     assert not couch.sees(name)
-    assert not any(isinstance(item, Model) for item in couch.shell.lay_out().items)
+    assert not any(isinstance(item, Model) for item in couch.services.nav.lay_out().items)
 
 
 def test_a_peek_stops_the_clocks_and_the_builder(tmp_path):
@@ -201,7 +201,7 @@ def test_a_peek_stops_the_clocks_and_the_builder(tmp_path):
     couch.key("Space")
     assert not couch.sees(couch.ask(view_of, 0).hand[0].name)
     couch.key("Space", "Space")
-    referee, name = couch.shell.screen.referee, couch.ask(view_of, 0).card.name
+    referee, name = couch.services.nav.screen.referee, couch.ask(view_of, 0).card.name
     started = referee.now
     couch.wait(100)
     couch.pick_up(DOT)
@@ -213,7 +213,7 @@ def test_a_peek_stops_the_clocks_and_the_builder(tmp_path):
     couch.key("Tab")
     assert couch.sees(name)
     couch.look_away()
-    couch.click("Go on")
+    couch.click("go-on")
     assert not couch.sees(name)
 
 
@@ -221,7 +221,7 @@ def test_with_eyes_closed_only_the_architect_sees_the_table_and_building_works(t
     couch = building(tmp_path, Rule.EYES_CLOSED)
     dark = builder_pixels(couch)
     couch.lay(DOT, standing(Shape.DOT, 4))
-    [table] = [item for item in couch.shell.lay_out().items if isinstance(item, Tabletop)]
+    [table] = [item for item in couch.services.nav.lay_out().items if isinstance(item, Tabletop)]
     assert len(couch.ask(table_of).structure) == 1
     assert builder_pixels(couch) == dark and table.rect.right < couch.ask(builder).mouse.pane.x
 
@@ -250,7 +250,7 @@ def test_done_on_an_empty_table_is_refused_in_words(tmp_path):
 def test_sides_can_be_swapped_in_mid_round(tmp_path):
     couch = building(tmp_path)
     couch.key("Esc")
-    couch.click("Swap sides")
+    couch.click("swap-sides")
     couch.lay(DOT, standing(Shape.DOT, 4))
     assert couch.ask(builder).mouse.pane.x == 0 and len(couch.ask(table_of).structure) == 1
 
@@ -261,9 +261,11 @@ def test_the_title_and_the_pause_ask_for_no_frames_once_still(tmp_path):
     for _ in ("pause", "title"):
         couch.wait(3)
         couch.pixels()
-        page = couch.shell.lay_out()
-        assert page.next_frame_in == float("inf") and not couch.shell.painter.paint(page.items)
-        couch.shell.go_home()
+        page = couch.services.nav.lay_out()
+        assert page.next_frame_in == float("inf") and not couch.services.desktop.painter.paint(
+            page.items
+        )
+        couch.services.nav.go_home()
 
 
 def test_a_double_press_that_covers_the_card_does_not_call_done(tmp_path):
@@ -280,7 +282,7 @@ def test_a_double_press_that_covers_the_card_does_not_call_done(tmp_path):
 def test_giving_up_asks_again(tmp_path):
     couch = building(tmp_path)
     couch.key("Esc")
-    couch.click("Give up this round")
+    couch.click("give-up-this-round")
     assert couch.sees("Sure?")
-    couch.click("Give up this round")
+    couch.click("give-up-this-round")
     assert couch.ask(view_of, 0).teams[0].gave_up

@@ -13,9 +13,9 @@ NUMBERS = {entry.name: number for number, entry in numbered(read_deck("figures")
 
 def choosing(folder, deck="figures", **options):
     couch = Couch(folder, warmed_up=True, names=("Ada", "Ben"), deck=deck, **options)
-    couch.click("Play together")
-    couch.click("Printed")
-    couch.click("Start")
+    couch.click("play-together")
+    couch.click("printed")
+    couch.click("start")
     couch.key("Space")
     return couch
 
@@ -35,7 +35,7 @@ def test_the_card_whose_number_is_typed_is_built_revealed_and_recorded(tmp_path)
     couch.key("Space", "Space")
     couch.wait(8)
     assert couch.sees("Exactly the shape on the card")
-    verdict = replay(couch.shell.screen.referee.record()).view(0).verdicts[0]
+    verdict = replay(couch.services.nav.screen.referee.record()).view(0).verdicts[0]
     assert (verdict.card.name, verdict.card_points) == ("Giraffe", 6)
 
 
@@ -67,15 +67,15 @@ def test_a_wrong_number_is_refused_and_the_sand_waits(tmp_path, digits):
     couch.wait(120)
     assert couch.sees("No card of this deck has that number")
     assert couch.ask(view_of, 0).phase is Phase.ROLES
-    assert couch.shell.lay_out().cut == []
+    assert couch.services.nav.lay_out().cut == []
 
 
 def test_a_continued_game_still_knows_its_deck(tmp_path):
     couch = choosing(tmp_path)
-    couch.shell.remember(deck="walls")
-    couch.shell.screen.pause()
-    couch.shell.go_home()
-    couch.click("Continue")
+    couch.services.remember(deck="walls")
+    couch.services.nav.screen.pause()
+    couch.services.nav.go_home()
+    couch.click("continue")
     couch.key("Esc")
     couch.type(NUMBERS["Dog"])
     couch.key("Enter")
@@ -92,6 +92,6 @@ def test_a_pair_whose_deck_file_is_gone_can_go_on_with_peek(tmp_path):
     assert couch.sees("no such deck")
     couch.key("Esc", "Esc")
     couch.click("Secret: Printed")
-    couch.click("Peek")
+    couch.click("peek")
     couch.wait(31)
     assert couch.ask(view_of, 0).phase is Phase.BUILD

@@ -21,7 +21,7 @@ def held(crowd):
 def shown_cards(crowd):
     """Where each team's card has its name on the screen."""
     names = {crowd.referee.view(crew.architect_seat).card.name for crew in crowd.stage.crews}
-    items = crowd.couch.shell.lay_out().items
+    items = crowd.couch.services.nav.lay_out().items
     return [item.at for item in items if isinstance(item, Text) and item.text in names]
 
 
@@ -67,14 +67,14 @@ def test_a_computers_words_are_in_its_builders_pane_and_a_pad_can_ask_again(four
     crowd.pad(4).press("Select")
     asked = [crowd.referee.view(2 * n).teams[n].talk != said[n] for n in range(4)]
     assert asked == [False, False, True, False]
-    assert not faults(crowd.couch.shell)
+    assert not faults(crowd.couch.services)
 
 
 def test_one_architects_choice_leaves_the_other_their_sand(tmp_path):
     crowd = Crowd(tmp_path, "pppp")
     crowd.couch.wait(100)
-    crowd.couch.click("Swap roles in team 2")
-    crowd.couch.click("Ready")
+    crowd.couch.click("swap-roles-in-team-2")
+    crowd.couch.click("ready")
     crowd.confirm(0, "Play it")
     view = crowd.referee.view(3)
     assert view.phase is Phase.ROLES and view.sand.left(crowd.referee.now) == 30
@@ -99,17 +99,17 @@ def test_only_an_architects_own_device_points_and_calls_done(tmp_path):
 @pytest.mark.parametrize("swapped", [False, True])
 def test_every_card_is_behind_the_divider_from_every_builder(tmp_path, swapped):
     crowd = Crowd(tmp_path, "pppppppp", deck="solids").choose_cards()
-    crowd.couch.shell.remember(swap_sides=swapped)
+    crowd.couch.services.remember(swap_sides=swapped)
     crowd.couch.wait(1)
     cards = [x for x, _ in shown_cards(crowd)]
     tables = [pane.mouse.pane for pane in crowd.stage.builders.panes.values()]
-    assert len(cards) == 4 and not faults(crowd.couch.shell)
+    assert len(cards) == 4 and not faults(crowd.couch.services)
     assert all(x > t.right if swapped else x < t.x for x in cards for t in tables)
 
 
 def test_one_peek_stops_the_clocks_and_every_builder_until_all_cards_are_covered(tmp_path):
     crowd = Crowd(tmp_path, "pppp", secret="peek")
-    crowd.couch.click("Ready")
+    crowd.couch.click("ready")
     for label in ("Uncover", "Play it", "Cover it"):
         assert crowd.couch.sees(label)
         crowd.confirm(0, label)
@@ -131,7 +131,7 @@ def test_every_rule_card_fits_on_the_smallest_screen(tmp_path, rule):
     crowd = Crowd(tmp_path, "pppppp", rule).choose_cards()
     crowd.pad(3).press("A")
     crowd.couch.wait(1)
-    assert crowd.referee.view(0).rule is rule and not crowd.couch.shell.lay_out().cut
+    assert crowd.referee.view(0).rule is rule and not crowd.couch.services.nav.lay_out().cut
 
 
 def test_a_continued_round_asks_for_the_devices_again_with_the_clocks_stopped(tmp_path):
@@ -140,9 +140,9 @@ def test_a_continued_round_asks_for_the_devices_again_with_the_clocks_stopped(tm
     crowd.pad(3).press("A", "A")
     for name in ("Pause", "Leave the game", "Continue", "Go on"):
         couch.click(name)
-    referee = couch.shell.screen.referee
+    referee = couch.services.nav.screen.referee
     assert couch.sees("Who takes what?") and referee.paused
-    couch.click("Ready")
+    couch.click("ready")
     assert not referee.paused and referee.view(3).teams[1].table.structure
 
 
@@ -150,12 +150,14 @@ def test_a_continued_round_asks_for_the_devices_again_with_the_clocks_stopped(tm
 def test_mashing_and_unplugging_never_gives_two_teams_one_brick(tmp_path, seats, secret):
     crowd, chance = Crowd(tmp_path, seats, secret=secret), Random(seats)
     couch, most = crowd.couch, 0
-    couch.click("Ready")
+    couch.click("ready")
     buttons = [*(button for button in PAD if button != "Y"), *["A"] * 12]
     for _ in range(200):
         pad = chance.choice(crowd.pads)
         pad.press(chance.choice(buttons))
-        couch.click_at(couch.shell.page.rect.at(chance.uniform(0.4, 1), chance.uniform(0.1, 1)))
+        couch.click_at(
+            couch.services.nav.page.rect.at(chance.uniform(0.4, 1), chance.uniform(0.1, 1))
+        )
         couch.key(chance.choice(["Enter", "Right", "Up", "O"]))
         couch.clock.seconds += 0.5
         if chance.random() < 0.2:
@@ -171,10 +173,10 @@ def test_mashing_and_unplugging_never_gives_two_teams_one_brick(tmp_path, seats,
 
 def test_the_set_up_counts_the_gamepads(tmp_path):
     couch = Couch(tmp_path, secret="divider")
-    couch.click("Party")
+    couch.click("party")
     while not couch.sees("With 2 more gamepads"):
-        couch.click("Add a person")
+        couch.click("add-a-person")
     plug_in(couch), plug_in(couch)
     assert couch.sees("Everyone has a device")
-    couch.click("Start")
-    assert couch.shell.screen.referee.record().setup.options.devices == 4
+    couch.click("start")
+    assert couch.services.nav.screen.referee.record().setup.options.devices == 4

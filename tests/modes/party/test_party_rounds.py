@@ -14,14 +14,14 @@ def at_the_check(folder, **options):
     make_teams(couch)
     take_turn(couch, 20)
     take_turn(couch, 12)
-    couch.click("Show the cards")
+    couch.click("show-the-cards")
     couch.wait(8)
     return couch
 
 
 def test_eight_seats_pick_their_partners_by_clicking_round_the_table(tmp_path):
     couch = party(tmp_path, "p" * 8)
-    couch.click("Rule card")
+    couch.click("rule-card")
     for picker, seat in (("Ada", 6), ("Ben", 3), ("Dev", 8)):
         assert couch.sees(f"{picker}, pick a partner")
         couch.click(f"Seat {seat}")
@@ -31,7 +31,7 @@ def test_eight_seats_pick_their_partners_by_clicking_round_the_table(tmp_path):
 def test_the_leader_of_an_odd_table_cannot_be_picked(tmp_path):
     couch = party(tmp_path, "ppppp")
     couch.key("Space")
-    offered = {spot.name for spot in couch.shell.lay_out().spots} - {"Pause"}
+    offered = {spot.id for spot in couch.services.nav.lay_out().spots} - {"Pause"}
     assert offered == {"Seat 3", "Seat 4", "Seat 5"} and couch.sees("Sits out")
 
 
@@ -45,7 +45,7 @@ def test_no_sand_runs_and_no_card_shows_while_people_change_places(tmp_path):
     couch.wait(500)
     assert couch.sees("The time to beat is 0:20")
     assert not couch.sees(view(couch, 0).card.name)
-    couch.click("Swap roles")
+    couch.click("swap-roles")
     couch.key("Space")
     assert couch.sees("Dev describes") and "30" in couch.ask(words)
 
@@ -84,17 +84,17 @@ def test_the_runs_are_replayed_as_a_race_which_leads_to_the_check(tmp_path):
 def test_a_foul_costs_one_team_its_points(tmp_path):
     couch = at_the_check(tmp_path)
     assert [verdict.points for verdict in view(couch).verdicts] == [5, 8]
-    couch.click("Call a foul 2")
+    couch.click("call-a-foul-2")
     assert [verdict.points for verdict in view(couch).verdicts] == [5, 0]
-    couch.click("No foul 2")
+    couch.click("no-foul-2")
     assert view(couch).verdicts[1].points == 8
 
 
 def test_any_teams_card_can_be_tried_again_and_the_party_waits(tmp_path):
     couch = at_the_check(tmp_path)
-    game, card = couch.shell.screen, view(couch).verdicts[1].card
-    couch.click("Try that card again 2")
-    assert couch.shell.screen is not game and view(couch).card.cubes == card.cubes
+    game, card = couch.services.nav.screen, view(couch).verdicts[1].card
+    couch.click("try-that-card-again-2")
+    assert couch.services.nav.screen is not game and view(couch).card.cubes == card.cubes
     assert game.view.phase is Phase.CHECK
 
 
@@ -118,7 +118,7 @@ def test_three_people_play_to_a_final_count_that_names_the_winner_last(tmp_path)
         lines += [word for word in couch.ask(words) if "running" in word or "winner is" in word]
         couch.wait(0.25)
     assert list(dict.fromkeys(lines)) == ["3 still in the running", "And the winner is..."]
-    couch.click("Play again")
+    couch.click("play-again")
     assert couch.sees("Round 1 of 3")
 
 
@@ -136,7 +136,7 @@ def test_one_who_sits_out_watches_the_computers_or_skips_the_wait(tmp_path):
     couch.key("Space", "Space")
     couch.wait(20)
     assert couch.sees("The computers build")
-    couch.click("Skip the wait")
+    couch.click("skip-the-wait")
     assert couch.sees("Cards on the table")
 
 
@@ -150,13 +150,13 @@ def test_a_party_is_continued_at_a_hand_over_or_just_after_it(tmp_path, keys, se
     couch.key(*keys)
     couch.wait(10)
     couch.key("Esc")
-    couch.click("Leave the game")
-    couch.shell.library.close()
+    couch.click("leave-the-game")
+    couch.services.library.close()
     again = Couch(tmp_path)
-    again.click("Continue")
-    again.click("Go on")
+    again.click("continue")
+    again.click("go-on")
     assert again.sees(seen)
-    assert view(again).sand.left(again.shell.screen.referee.now) == pytest.approx(
+    assert view(again).sand.left(again.services.nav.screen.referee.now) == pytest.approx(
         20 if keys else 30
     )
 
@@ -166,15 +166,15 @@ def test_a_full_table_can_be_watched_again_to_its_final_count(tmp_path):
     from brickparty3d.menus.continuing import open_viewer
     from brickparty3d.referee.timeline import Timeline
 
-    game = couch.shell.screen
+    game = couch.services.nav.screen
     while game.view.phase is not Phase.OVER:
         game.referee.resume("hand-over")
         game.match.skip_while(lambda: True)
     couch.wait(0)
     couch.wait(30)
-    assert couch.sees("Winner") and faults(couch.shell) == []
+    assert couch.sees("Winner") and faults(couch.services) == []
     timeline = Timeline(game.referee.record())
-    couch.shell.show(open_viewer(couch.shell, timeline, "", couch.shell.go_home))
+    couch.services.nav.show(open_viewer(couch.services, timeline, "", couch.services.nav.go_home))
     while not couch.sees("Winner"):
         couch.wait(9)
-        assert couch.shell.lay_out().cut == []
+        assert couch.services.nav.lay_out().cut == []

@@ -11,26 +11,26 @@ from tests.support.party_table import make_teams, view
 
 def at_the_set_up(folder, **remembered):
     couch = Couch(folder, **remembered)
-    couch.click("Party")
+    couch.click("party")
     return couch
 
 
 def options(couch):
-    return couch.shell.screen.referee.record().setup.options
+    return couch.services.nav.screen.referee.record().setup.options
 
 
 def test_five_people_type_their_names_round_the_table_and_are_remembered(tmp_path):
     couch = at_the_set_up(tmp_path)
-    couch.click("Add a person")
-    couch.click("Seat 1")
+    couch.click("add-a-person")
+    couch.click("seat-1")
     for name in ("Ada", "Zoë <b>", "李小龙", "Dev", "Eve"):
         couch.type(name)
         couch.key("Enter")
     couch.key("Enter")
-    couch.click("Peek")
+    couch.click("peek")
     assert view(couch).names == ("Ada", "Zoë <b>", "李小龙", "Dev", "Eve")
     again = at_the_set_up(tmp_path)
-    again.click("Start")
+    again.click("start")
     assert options(again) == options(couch) and options(again).shared_screen
 
 
@@ -56,39 +56,39 @@ def test_a_table_has_two_to_nine_seats(tmp_path):
     for name, clicks in (("Add a computer", 5), ("Remove", 7)):
         for _ in range(clicks):
             couch.click(name)
-        assert name not in [spot.name for spot in couch.shell.lay_out().spots]
+        assert name not in [spot.id for spot in couch.services.nav.lay_out().spots]
 
 
 def test_playing_alone_is_one_click_and_leaves_the_table_as_it_was(tmp_path):
     couch = at_the_set_up(tmp_path, player="Bolt")
-    couch.click("Play alone")
+    couch.click("play-alone")
     make_teams(couch)
     assert view(couch).computers == (1, 2, 3) and len(set(view(couch).names)) == 4
     assert couch.sees("Bolt builds") and view(couch).values == (5, 6, 7, 8)
-    assert couch.shell.settings.party_guests == Settings().party_guests
+    assert couch.services.settings.party_guests == Settings().party_guests
 
 
 def test_your_rule_is_written_played_and_kept_for_next_time(tmp_path):
     couch = at_the_set_up(tmp_path, secret="divider", left_out=BOX_RULES)
-    couch.click("Your Rule")
+    couch.click("your-rule")
     couch.type("Hum [loudly]")
     for name in ("It is worth: 3 points", "Upside down", "Play with it", "Start"):
         couch.click(name)
     couch.key("Space")
     assert couch.sees("Hum [loudly]") and couch.sees("+3")
     again = at_the_set_up(tmp_path)
-    assert again.shell.settings.own_rule == OwnRule("Hum [loudly]", Rule.UPSIDE_DOWN)
-    again.click("Your Rule")
-    again.click("Leave it out")
-    again.click("Start")
-    assert options(again).own_rule is None and again.shell.settings.own_rule
+    assert again.services.settings.own_rule == OwnRule("Hum [loudly]", Rule.UPSIDE_DOWN)
+    again.click("your-rule")
+    again.click("leave-it-out")
+    again.click("start")
+    assert options(again).own_rule is None and again.services.settings.own_rule
 
 
 def test_a_deck_that_has_gone_is_a_warning_and_the_table_stays(tmp_path):
     (deck := tmp_path / "gone.toml").write_text('[[card]]\nheights = "4221426"')
     couch = at_the_set_up(tmp_path, secret="divider", deck=str(deck))
     deck.unlink()
-    couch.click("Start")
+    couch.click("start")
     assert couch.sees("gone.toml") and couch.sees("Who is at the table?")
 
 

@@ -19,7 +19,7 @@ from tests.support.proofreader import faults
 def with_a_computer(folder, rule=Rule.NO_THUMBS, value=5, seats="pc", **options):
     couch = party(folder, seats, rule, **options)
     couch.spoken = []
-    couch.shell.voice = SimpleNamespace(say=couch.spoken.append, hush=lambda: None)
+    couch.services.desktop.voice = SimpleNamespace(say=couch.spoken.append, hush=lambda: None)
     make_teams(couch)
     if couch.sees("Ready"):
         couch.key("Space")
@@ -59,7 +59,7 @@ def test_its_words_are_shown_and_spoken_and_the_card_is_not(tmp_path):
     couch = with_a_computer(tmp_path)
     said = [remark.said.text for remark in team_up(couch).talk]
     assert len(said) == 2 and all(map(couch.sees, said)) and couch.spoken == said
-    models = [item for item in couch.shell.lay_out().items if isinstance(item, Model)]
+    models = [item for item in couch.services.nav.lay_out().items if isinstance(item, Model)]
     assert not any(piece.finish is Finish.PAPER for m in models for piece in m.shot.pieces)
 
 
@@ -68,16 +68,16 @@ def test_the_voice_can_be_turned_off(tmp_path, keys):
     couch = with_a_computer(tmp_path)
     couch.key(*keys)
     if couch.sees("Paused"):
-        couch.click("Turn the voice off")
+        couch.click("turn-the-voice-off")
     couch.spoken.clear()
-    couch.click("Once more")
+    couch.click("once-more")
     couch.wait(1)
     assert isinstance(last_said(couch), Say) and couch.spoken == []
 
 
 def test_the_front_is_named_and_moves_with_the_view(tmp_path):
     def front():
-        items = couch.shell.lay_out().items
+        items = couch.services.nav.lay_out().items
         return next(item.at for item in items if isinstance(item, Text) and item.text == "Front")
 
     couch = with_a_computer(tmp_path)
@@ -103,7 +103,7 @@ def test_with_its_back_turned_it_goes_on_when_asked_and_then_calls_done(tmp_path
 
 def test_under_yes_or_no_it_answers_about_the_brick_where_it_hovers(tmp_path):
     couch = with_a_computer(tmp_path, Rule.YES_OR_NO)
-    couch.click("This brick?")
+    couch.click("this-brick")
     assert couch.sees("Pick up a brick first")
     first, second, *_ = view(couch, 1).card.plan
     couch.lay(Brick(first.brick, Colour.RED), shifted(first.cubes, (2, 0, 6)))
@@ -120,16 +120,16 @@ def test_here_can_be_asked_with_the_mouse_alone(tmp_path):
     first = view(couch, 1).card.plan[0]
     couch.hover(Brick(first.brick, Colour.RED), shifted(first.cubes, (2, 0, 6)))
     couch.wait(1)
-    couch.move(couch.ask(place_of, "Here?"))
+    couch.move(couch.ask(place_of, "here"))
     couch.release()
-    couch.click("Here?")
+    couch.click("here")
     couch.wait(1)
     assert last_said(couch) == Answer(True)
 
 
 def test_under_no_talking_it_points_and_gestures(tmp_path):
     couch = with_a_computer(tmp_path, Rule.NO_TALKING, on_screen=True)
-    models = [item for item in couch.shell.lay_out().items if isinstance(item, Model)]
+    models = [item for item in couch.services.nav.lay_out().items if isinstance(item, Model)]
     shown = [p.cubes for m in models for p in m.shot.pieces if p.finish is Finish.PAPER]
     assert shown == [last_said(couch).pose] and team_up(couch).pointer and couch.spoken == []
 
@@ -143,15 +143,15 @@ def test_a_builder_with_a_gamepad_can_ask_every_question(tmp_path):
 @pytest.mark.parametrize("rule", [Rule.BACKS_TURNED, Rule.YES_OR_NO, Rule.NO_TALKING])
 def test_the_talk_can_be_read_beside_three_rivals_in_the_largest_text(tmp_path, rule):
     couch = with_a_computer(tmp_path, rule, 8, "p" + "c" * 7, size=(1024, 640))
-    couch.shell.remember(text_scale=1.3)
+    couch.services.remember(text_scale=1.3)
     couch.lay(DOT, standing(Shape.DOT, 4))
     couch.key("Space")
     couch.wait(1)
     couch.wait(1)
-    assert faults(couch.shell) == []
+    assert faults(couch.services) == []
 
 
 def test_the_pause_lists_only_the_questions_that_the_rule_card_allows(tmp_path):
     couch = with_a_computer(tmp_path, Rule.YES_OR_NO)
-    couch.click("Pause")
+    couch.click("pause")
     assert couch.sees("This brick?") and not couch.sees("Once more")

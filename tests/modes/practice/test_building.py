@@ -14,14 +14,14 @@ from tests.support.practice_hands import Keys, build, card_of, guide_of, hint, l
 def couch(tmp_path):
     """At the first card of the path: stairs of one to four cubes."""
     couch = Couch(tmp_path)
-    couch.click("Practice")
-    couch.click("Next card")
+    couch.click("practice")
+    couch.click("next-card")
     yield couch
-    couch.shell.library.close()
+    couch.services.library.close()
 
 
 def medals(couch, card):
-    mark = couch.shell.library.marks("Player 1").get(card.cubes)
+    mark = couch.services.library.marks("Player 1").get(card.cubes)
     return mark and (mark.solved, mark.unaided, mark.fewest)
 
 
@@ -30,7 +30,9 @@ def test_a_card_built_alone_earns_all_three_marks_and_leads_to_the_next(couch):
     couch.key("G")
     build(couch, card)
     settle(couch)
-    assert couch.sees("Solved in") and couch.sees("Without a hint") and not couch.shell.page.cut
+    assert (
+        couch.sees("Solved in") and couch.sees("Without a hint") and not couch.services.nav.page.cut
+    )
     assert medals(couch, card) == (True, True, True)
     couch.key("Space")
     assert card_of(couch).name == "Steamer"
@@ -57,9 +59,9 @@ def test_hints_say_whether_then_which_brick_then_where(couch):
 
 
 def test_following_the_hints_builds_a_solid_with_the_fewest_bricks_but_not_unaided(couch):
-    couch.click("All cards")
-    couch.click("Kind: Solids")
-    couch.click("Card 1")
+    couch.click("all-cards")
+    couch.click("kind:false")
+    couch.click("card-1")
     card, keys = card_of(couch), Keys(couch)
     for _ in range(card.value):
         while not couch.sees("goes here"):
@@ -89,12 +91,12 @@ def test_a_dead_end_names_the_bricks_to_take_back_until_they_are_gone(couch):
 def test_the_guide_lies_over_what_is_built_and_slides_with_it(couch):
     assert not guide_of(couch)
     lay(couch, Shape.FOUR, standing(Shape.FOUR, 1, z=9))
-    couch.click("Guide")
+    couch.click("guide")
     rest = [cube for cube in shifted(card_of(couch).cubes, (1, 0, 9)) if cube[1]]
     assert guide_of(couch) == rest
     couch.key("Shift+Right")
     assert guide_of(couch) == list(shifted(rest, (1, 0, 0)))
-    couch.click("No guide")
+    couch.click("no-guide")
     assert not guide_of(couch)
 
 
@@ -111,7 +113,7 @@ def test_show_me_plays_a_brick_at_a_time_and_leaves_the_players_table_alone(couc
     lay(couch, Shape.FOUR, standing(Shape.FOUR, 2))
     lay(couch, Shape.DOT, standing(Shape.DOT, 9, z=9))
     own, card = couch.ask(table_of), card_of(couch)
-    couch.click("Show me")
+    couch.click("show-me")
     counts = []
     while not couch.sees("Now you try"):
         counts.append(len(couch.ask(table_of).structure))
@@ -136,29 +138,29 @@ def test_a_card_is_continued_after_a_restart_with_its_bricks_and_its_hint(couch,
     lay(couch, Shape.FOUR, standing(Shape.FOUR, 2))
     hint(couch)
     before = couch.ask(view_of, 0)
-    couch.shell.library.close()
+    couch.services.library.close()
     later = Couch(tmp_path)
-    later.click("Continue")
-    later.click("Go on")
+    later.click("continue")
+    later.click("go-on")
     assert later.ask(view_of, 0) == before
-    later.shell.library.close()
+    later.services.library.close()
 
 
 def test_a_solved_card_is_among_the_past_games_and_can_be_watched(couch):
     from brickparty3d.menus.continuing import watch_game
 
     build(couch, card_of(couch))
-    [game] = couch.shell.library.games.latest(["practice"], 5)
+    [game] = couch.services.library.games.latest(["practice"], 5)
     assert (game.finished, game.outcome) == (True, "Stairs: solved")
-    watch_game(couch.shell, game, couch.shell.go_home)
+    watch_game(couch.services, game, couch.services.nav.go_home)
     assert not couch.sees("Solved in")
     settle(couch)
-    assert couch.sees("Solved in") and not couch.shell.page.cut
+    assert couch.sees("Solved in") and not couch.services.nav.page.cut
 
 
 def test_in_free_building_keys_reach_any_of_several_bricks_of_a_shape(couch):
-    couch.click("All cards")
-    couch.click("Free building")
+    couch.click("all-cards")
+    couch.click("free-building")
     for z, colour in enumerate(Colour):
         couch.lay(Brick(Shape.TWO, colour), standing(Shape.TWO, 2, z=2 + 2 * z))
     assert couch.sees("4 of 36")
@@ -176,24 +178,24 @@ def test_keys_alone_lead_from_a_card_to_the_next(couch):
 
 def test_a_card_of_the_duo_can_be_tried_again_from_the_reveal(tmp_path):
     couch = duo(tmp_path)
-    game = couch.shell.screen
+    game = couch.services.nav.screen
     while not couch.sees("Try that card again"):
         couch.key("Space")
         couch.wait(30)
     card = game.view.verdicts[0].card
-    couch.click("Try that card again")
+    couch.click("try-that-card-again")
     assert card_of(couch) == card
     build(couch, card, at=(0, 0, 6))
-    couch.click("Back to the game")
-    assert couch.shell.screen is game and couch.sees("Cards on the table")
-    couch.shell.go_home()
+    couch.click("back-to-the-game")
+    assert couch.services.nav.screen is game and couch.sees("Cards on the table")
+    couch.services.nav.go_home()
     assert couch.sees("Play together · ")
-    couch.shell.library.close()
+    couch.services.library.close()
 
 
 def test_a_card_whose_seams_were_hidden_can_be_tried_again(couch):
     from brickparty3d.modes.practice.game import try_again
 
     card = card_of(couch)
-    try_again(couch.shell, replace(card, plan=()))
+    try_again(couch.services, replace(card, plan=()))
     assert card_of(couch) == card

@@ -25,19 +25,19 @@ def couch(tmp_path):
     (tmp_path / "decks").mkdir()
     couch = Couch(tmp_path, size=(1024, 640))
     yield couch
-    couch.shell.library.close()
+    couch.services.library.close()
 
 
 def enter(couch):
-    couch.click("Practice")
-    while not couch.shell.screen.catalogue.complete:
+    couch.click("practice")
+    while not couch.services.nav.screen.catalogue.complete:
         time.sleep(0.01)
         couch.wait(0)
     settle(couch)
 
 
 def pictures(couch):
-    return sum(isinstance(item, Model) for item in couch.shell.page.items)
+    return sum(isinstance(item, Model) for item in couch.services.nav.page.items)
 
 
 def test_filters_narrow_the_cards_by_deck_value_and_kind(couch):
@@ -46,21 +46,21 @@ def test_filters_narrow_the_cards_by_deck_value_and_kind(couch):
         ("Value: All", 384),
         ("Kind: Walls", 238),
         ("Value: 3", 6),
-        ("Kind: Solids", 0),
+        ("kind:false", 0),
         ("Value: 7", 36),
         ("Kind: All", 93),
         ("Next deck", 12),
     ):
         couch.click(click)
         settle(couch)
-        assert f"{count} cards" in couch.ask(words) and not couch.shell.page.cut
+        assert f"{count} cards" in couch.ask(words) and not couch.services.nav.page.cut
 
 
 def test_every_built_in_name_fits_its_tile(couch):
     enter(couch)
     for page in range(1, 27):
         settle(couch)
-        assert couch.sees(f"Page {page} of 26") and not couch.shell.page.cut
+        assert couch.sees(f"Page {page} of 26") and not couch.services.nav.page.cut
         couch.key("PageDown")
 
 
@@ -69,21 +69,21 @@ def test_own_decks_are_listed_and_a_damaged_one_is_named_without_hiding_them(cou
     (tmp_path / "decks" / "ours.TOML").write_text(OWN)
     enter(couch)
     assert couch.sees("broken.toml")
-    couch.click("OK")
-    couch.click("Previous deck")
-    couch.click("Previous deck")
+    couch.click("ok")
+    couch.click("previous-deck")
+    couch.click("previous-deck")
     settle(couch)
     assert couch.sees("Ours") and couch.sees("Cannot be built")
-    couch.click("Card 2")
+    couch.click("card-2")
     assert couch.sees("Slab cannot be built")
-    couch.click("OK")
-    couch.click("Card 1")
+    couch.click("ok")
+    couch.click("card-1")
     assert card_of(couch).value == 1
 
 
 def test_the_deck_from_the_command_line_is_the_one_shown(couch, tmp_path):
     (tmp_path / "elsewhere.toml").write_text(OWN)
-    couch.shell.deck = str(tmp_path / "elsewhere.toml")
+    couch.services.deck = str(tmp_path / "elsewhere.toml")
     enter(couch)
     assert "2 cards" in couch.ask(words)
 
@@ -91,45 +91,45 @@ def test_the_deck_from_the_command_line_is_the_one_shown(couch, tmp_path):
 def test_a_deck_of_1440_gets_one_new_picture_a_frame_and_is_solved_only_where_seen(couch, tmp_path):
     cards = (ASSETS / "decks" / "solids.toml").read_text().partition("[[card]]")[1:]
     (tmp_path / "big.toml").write_text("".join(cards) * 10)
-    couch.shell.deck = str(tmp_path / "big.toml")
+    couch.services.deck = str(tmp_path / "big.toml")
     enter(couch)
     assert couch.sees("1,440 cards")
-    couch.click("Later by 10")
+    couch.click("later-by-10")
     counts = [pictures(couch)]
     for _ in range(20):
         couch.wait(0.02)
         counts.append(pictures(couch))
     assert counts == [min(counts[0] + n, 16) for n in range(21)] and counts[0] <= 2
-    listings = couch.shell.screen.catalogue.piles[couch.shell.deck].listings
+    listings = couch.services.nav.screen.catalogue.piles[couch.services.deck].listings
     assert sum(listing.solved for listing in listings) == 30
 
 
 def test_a_card_got_wrong_is_listed_until_it_is_solved(couch):
     card = next_card(())
-    couch.shell.remember(names=("Ada", "Ben"), player="Ben")
-    couch.shell.library.add_attempt(("Ada", "Ben"), Attempt(card, "duo", 9, solved=False))
-    couch.shell.library.add_attempt("Ben", Attempt(next_card({card.cubes}), "sprint", 9, False))
+    couch.services.remember(names=("Ada", "Ben"), player="Ben")
+    couch.services.library.add_attempt(("Ada", "Ben"), Attempt(card, "duo", 9, solved=False))
+    couch.services.library.add_attempt("Ben", Attempt(next_card({card.cubes}), "sprint", 9, False))
     enter(couch)
     couch.click("Got wrong: 2")
-    couch.click("Card 2")
+    couch.click("card-2")
     build(couch, card)
-    couch.click("All cards")
+    couch.click("all-cards")
     settle(couch)
     assert "1 card" in couch.ask(words) and couch.sees("Steamer") and not couch.sees("Stairs")
 
 
 def test_each_player_has_their_own_path(couch):
     name = "W" * 20
-    couch.shell.library.add_attempt("Player 1", Attempt(next_card(()), "practice", 9, True))
+    couch.services.library.add_attempt("Player 1", Attempt(next_card(()), "practice", 9, True))
     enter(couch)
     assert couch.sees("1 of 60")
-    couch.click("Playing as Player 1")
+    couch.click("playing-as-player-1")
     couch.type(name + "too long")
     couch.key("Enter")
-    assert couch.sees("0 of 60") and not couch.shell.page.cut
+    assert couch.sees("0 of 60") and not couch.services.nav.page.cut
     couch.click(f"Playing as {name}")
-    assert not couch.shell.page.cut
-    couch.click("Player 1")
+    assert not couch.services.nav.page.cut
+    couch.click("player-1")
     assert couch.sees("1 of 60")
 
 

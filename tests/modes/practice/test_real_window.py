@@ -5,7 +5,7 @@ from tests.support.real_couch import RealCouch
 
 def test_the_mouse_finishes_a_practice_card(display, tmp_path):
     with RealCouch(display, tmp_path, "practice") as couch:
-        couch.click("Next card")
+        couch.click("next-card")
         build(couch, card_of(couch))
         assert couch.sees("Solved in")
 

@@ -17,7 +17,7 @@ def couch(tmp_path):
 
 
 def at_lesson(couch, number):
-    return couch.sees(f"{number} of 7") and not couch.shell.page.cut
+    return couch.sees(f"{number} of 7") and not couch.services.nav.page.cut
 
 
 def drag(couch, to):
@@ -45,8 +45,8 @@ def test_the_mouse_alone_does_each_lesson_in_turn(couch):
     couch.move((1000, 200))
     drag(couch, (850, 200))
     assert at_lesson(couch, 7)
-    couch.click("Done!")
-    couch.click("Start building")
+    couch.click("done")
+    couch.click("start-building")
     assert couch.sees("Your path")
     couch.key("Esc")
     assert not couch.sees(OFFER)
@@ -63,7 +63,7 @@ def test_keys_alone_do_it_too_wherever_it_is_built_and_a_wrong_call_is_explained
     couch.key("Backspace")
     keys.lay(Shape.SQUARE, standing(Shape.SQUARE, 2, z=3, y=1))
     couch.key("Space")
-    assert couch.sees("That is all there is to it") and couch.shell.settings.tutored
+    assert couch.sees("That is all there is to it") and couch.services.settings.tutored
 
 
 def test_a_brick_that_is_not_turned_does_not_pass_for_turning(couch):
@@ -83,6 +83,6 @@ def test_a_brick_that_is_turned_over_its_mark_goes_onto_it(couch):
 
 
 def test_skipping_it_ends_the_offer(couch):
-    couch.click("Skip the tutorial")
+    couch.click("skip-the-tutorial")
     couch.key("Esc")
     assert couch.sees("Play together") and not couch.sees(OFFER)

@@ -8,13 +8,13 @@ import pytest
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.cubes import at_origin, shifted
-from brickparty3d.desktop.sound import Sound
 from brickparty3d.modes.saved_modes import SAVED_MODES
 from brickparty3d.modes.sprint.setup import SprintMenu
 from brickparty3d.referee.timeline import Timeline
 from brickparty3d.scene.items import Model
 from brickparty3d.scene.paints import PLASTICS
 from brickparty3d.text import formats
+from brickparty3d.ui.sounds import Sound
 from tests.support.couch import Couch, builder, grip_of, view_of, words
 from tests.support.real_couch import RealCouch
 from tests.support.sprinters import build, card_of
@@ -27,26 +27,26 @@ def couch(tmp_path):
     made = Couch(tmp_path, (1024, 640), sprint_pace="standard", player="W" * 20)
     open_menu(made)
     yield made
-    made.shell.library.close()
+    made.services.library.close()
 
 
 def open_menu(couch, today=NEW_YEAR):
-    couch.shell.show(SprintMenu(couch.shell, lambda: today))
+    couch.services.nav.show(SprintMenu(couch.services, lambda: today))
 
 
 def start(couch, button="Start"):
     """With the first seed the first card is a 5, with a par of 60 s and a score card of 2."""
     couch.click(button)
     couch.wait(2)
-    return couch.shell.screen.referee
+    return couch.services.nav.screen.referee
 
 
 def finish_card(couch, seconds):
     couch.wait(seconds)
-    build(couch.shell.screen.referee)
+    build(couch.services.nav.screen.referee)
     couch.wait(0)
     couch.wait(3)
-    assert not couch.shell.page.cut
+    assert not couch.services.nav.page.cut
 
 
 def run_all(couch, seconds):
@@ -54,7 +54,7 @@ def run_all(couch, seconds):
         finish_card(couch, seconds)
         couch.key("Space")
     couch.wait(3)
-    assert not couch.shell.page.cut
+    assert not couch.services.nav.page.cut
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_a_time_is_never_rounded_up(seconds, exact, split):
 
 
 def test_the_clock_starts_with_the_card_and_par_is_in_view(couch):
-    couch.click("Start")
+    couch.click("start")
     assert couch.ask(view_of, 0).card is None
     couch.wait(2)
     couch.wait(12)
@@ -80,7 +80,7 @@ def test_a_pause_covers_the_card_and_stops_the_clock(couch):
     couch.wait(5)
     couch.look_away()
     couch.wait(500)
-    assert not any(isinstance(item, Model) for item in couch.shell.page.items)
+    assert not any(isinstance(item, Model) for item in couch.services.nav.page.items)
     couch.key("Esc")
     assert couch.sees("0:05")
 
@@ -98,36 +98,36 @@ def test_one_key_restarts_the_same_cards_and_the_split_is_against_the_best(couch
     assert couch.sees("20.0 s under par!") and couch.sees("−20.0")
     couch.key("R")
     couch.wait(2)
-    assert couch.shell.screen.referee.record().setup == first
+    assert couch.services.nav.screen.referee.record().setup == first
     assert couch.sees("Best 0:40.0")
     finish_card(couch, 37.5)
     assert couch.sees("Your best on this card!") and {"−22.5", "−2.5"} <= set(couch.ask(words))
-    assert couch.shell.page.next_frame_in == math.inf
+    assert couch.services.nav.page.next_frame_in == math.inf
 
 
 def test_a_best_set_with_seams_is_not_a_best_without(couch):
-    couch.click("Pace: Junior")
+    couch.click("pace:junior")
     start(couch, "Run today's")
     finish_card(couch, 10)
     open_menu(couch)
-    couch.click("Pace: Relaxed")
+    couch.click("pace:relaxed")
     start(couch, "Run today's")
     assert not couch.sees("Best 0:10.0")
 
 
 def test_a_missed_card_can_be_tried_again_while_no_time_counts(couch):
     referee = start(couch)
-    game = couch.shell.screen
+    game = couch.services.nav.screen
     couch.wait(90)
     couch.key("Enter")  # meant for the last brick
     assert couch.sees("The sand ran out")
-    [wrong] = couch.shell.library.wrong_cards(couch.shell.player)
+    [wrong] = couch.services.library.wrong_cards(couch.services.player)
     assert wrong.card == card_of(referee)
-    couch.click("Try that card again")
-    assert couch.shell.screen is not game and couch.sees("Love Seat")
+    couch.click("try-that-card-again")
+    assert couch.services.nav.screen is not game and couch.sees("Love Seat")
     couch.wait(600)
     couch.key("Esc")
-    couch.click("Back to the game")
+    couch.click("back-to-the-game")
     couch.key("Space")
     finish_card(couch, 10)
     assert referee.view(0).seconds(0) == 90 + 10
@@ -162,7 +162,7 @@ def test_daily_sprints_make_a_row_until_a_day_is_missed(couch):
 
 
 def test_a_mistyped_code_is_noticed_and_the_mended_one_deals_its_cards(couch):
-    couch.click("Their code")
+    couch.click("their-code")
     couch.type("9fqh-vsqx")
     couch.key("Enter")
     assert couch.sees("typing mistake")
@@ -173,7 +173,7 @@ def test_a_mistyped_code_is_noticed_and_the_mended_one_deals_its_cards(couch):
 
 
 def test_against_computers_done_skips_their_building_and_the_best_total_wins(couch):
-    couch.click("Race against: 3 rivals")
+    couch.click("race-against:3")
     start(couch)
     assert {"Yellow", "Green", "Blue"} <= set(couch.ask(words))
     for _ in range(10):
@@ -183,16 +183,16 @@ def test_against_computers_done_skips_their_building_and_the_best_total_wins(cou
         assert couch.sees("First, and right!")
         couch.key("Space")
     couch.wait(3)
-    assert couch.sees("W wins!") and not couch.shell.page.cut
+    assert couch.sees("W wins!") and not couch.services.nav.page.cut
 
 
 def test_the_rivals_tables_show_no_seams_until_the_player_is_done(couch):
     def most_pieces():
-        models = (item for item in couch.shell.page.items if isinstance(item, Model))
+        models = (item for item in couch.services.nav.page.items if isinstance(item, Model))
         paints = [[piece.tint for piece in model.shot.pieces] for model in models]
         return max(each.count(PLASTICS[Colour.BLUE]) for each in paints)
 
-    couch.click("Race against: 3 rivals")
+    couch.click("race-against:3")
     referee = start(couch)
     couch.wait(58)
     assert len(referee.view(0).tables[3].structure) > 1 and most_pieces() == 1
@@ -211,20 +211,20 @@ def test_a_saved_sprint_goes_on_with_its_clock_and_splits_and_can_be_watched(cou
     couch.key("Space")
     couch.wait(17)
     couch.key("Esc")
-    couch.shell.library.close()
+    couch.services.library.close()
     later = Couch(tmp_path)
-    games, mode = later.shell.library.games, SAVED_MODES["sprint"]
+    games, mode = later.services.library.games, SAVED_MODES["sprint"]
     _, record = games.load(games.latest(["sprint"], 1)[0].id)
-    later.click("Continue")
+    later.click("continue")
     later.key("Esc")
     assert {"Round 2 of 10", "0:17", "−2.5"} <= set(later.ask(words))
-    reel = mode.reel(later.shell, Timeline(record))
+    reel = mode.reel(later.services, Timeline(record))
     assert len(reel.marks()) == 2
     for step, seconds in enumerate(reel.timeline.times):
-        page = later.shell.lay_out()
+        page = later.services.nav.lay_out()
         reel.draw(page, page.rect, step, seconds)
         assert not page.cut
-    later.shell.library.close()
+    later.services.library.close()
 
 
 def test_the_demo_plays_a_whole_sprint_and_saves_its_phases(tmp_path):
@@ -236,8 +236,8 @@ def test_the_demo_plays_a_whole_sprint_and_saves_its_phases(tmp_path):
     assert {"set-up", "ready", "round-1-last-seconds", "round-10-check", "results"} <= names
 
 
-def card_on_the_table(shell):
-    return card_of(shell.screen.referee)
+def card_on_the_table(services):
+    return card_of(services.nav.screen.referee)
 
 
 def wait_for_the_card(couch):
@@ -253,15 +253,15 @@ def real_sprint(display, folder):
 
 def test_a_round_is_won_in_the_real_window_with_the_mouse_alone(display, tmp_path):
     with real_sprint(display, tmp_path) as couch:
-        couch.click("Start")
+        couch.click("start")
         couch.build(wait_for_the_card(couch), (Colour.RED,))
         assert couch.ask(view_of, 0).totals == (7,)
-        couch.click("Next card")
+        couch.click("next-card")
         assert couch.sees("Round 2 of 10")
 
 
-def column_of(shell):
-    return builder(shell).bench.hand.column
+def column_of(services):
+    return builder(services).bench.hand.column
 
 
 def test_a_round_is_won_in_the_real_window_with_the_keyboard_alone(display, tmp_path):

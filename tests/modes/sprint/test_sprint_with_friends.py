@@ -14,15 +14,15 @@ NAMES = "Ada", "Maximiliana Wolfgang", "Cleo", "W" * 12
 def lined_up(folder, people, pads=0):
     couch = Couch(folder, (1024, 640), deck="walls", sprint_names=NAMES[:people])
     plugged = [plug_in(couch) for _ in range(pads)]
-    couch.click("Sprint")
-    couch.click("Race against: Friends")
-    couch.click("Start")
+    couch.click("sprint")
+    couch.click("race-against:friends")
+    couch.click("start")
     return couch, plugged
 
 
 def panes(couch):
-    couch.shell.lay_out()
-    return couch.shell.screen.stage.builders.panes
+    couch.services.nav.lay_out()
+    return couch.services.nav.screen.stage.builders.panes
 
 
 def devices(couch):
@@ -30,15 +30,15 @@ def devices(couch):
 
 
 def card_of(couch, seat):
-    referee = couch.shell.screen.referee
+    referee = couch.services.nav.screen.referee
     return referee.record().setup.card(referee.view(0).round, seat)
 
 
 @pytest.fixture
 def four(tmp_path):
     couch, pads = lined_up(tmp_path, 4, pads=2)
-    couch.click("Start")
-    couch.click("Ready")
+    couch.click("start")
+    couch.click("ready")
     couch.wait(2)
     return couch, pads
 
@@ -49,25 +49,25 @@ def test_each_device_builds_and_calls_done_in_its_own_pane_only(four):
     Thumbs.on_keys(panes(couch)[3], couch).take(Shape.TEE)
     first.press("Y", "B")
     couch.key("Space")
-    couch.click("Seat 3: Done!")  # with the mouse, which is Ada's
+    couch.click("seat-3/done")  # with the mouse, which is Ada's
     view = couch.ask(view_of, 0)
-    assert view.done_at == (None,) * 4 and not couch.shell.screen.referee.paused
+    assert view.done_at == (None,) * 4 and not couch.services.nav.screen.referee.paused
     assert [bool(table.structure) for table in view.tables] == [False, False, True, False]
     assert [bool(table.held) for table in view.tables] == [False, False, False, True]
     second.press("Y")
     couch.wait(1)
-    assert not faults(couch.shell)
+    assert not faults(couch.services)
     couch.wait(30)
     couch.wait(6)
     assert couch.ask(view_of, 0).totals == (0, 0, view.card.value + view.bonus, 0)
-    assert not faults(couch.shell)
+    assert not faults(couch.services)
 
 
 def test_whoever_goes_on_without_their_pad_shares_the_mouse(four):
     couch, (first, _) = four
     first.press("Right")
     first.unplug()
-    couch.click("Go on")
+    couch.click("go-on")
     couch.click_at(panes(couch)[1].tray.slot(Shape.TEE).centre)
     held = [bool(table.held) for table in couch.ask(view_of, 0).tables]
     assert held == [False, True, False, False]
@@ -87,25 +87,25 @@ def test_a_pad_unplugged_between_rounds_is_asked_for_before_the_next(four):
 
 def test_devices_can_be_traded_and_a_spare_pad_joins_with_a(tmp_path):
     couch, (_, spare) = lined_up(tmp_path, 2, pads=2)
-    couch.click("Start")
+    couch.click("start")
     couch.wait(60)
-    assert couch.ask(view_of, 0).phase is Phase.RULE and not faults(couch.shell)
+    assert couch.ask(view_of, 0).phase is Phase.RULE and not faults(couch.services)
     spare.press("A")
-    couch.click("Previous device for seat 1")
-    couch.click("Ready")
+    couch.click("previous-device-for-seat-1")
+    couch.click("ready")
     assert devices(couch) == [Device("gamepad", 1), Device("gamepad", 2)]
     spare.press("Start")
-    couch.click("Change devices")
-    couch.click("Next device for seat 2")
-    couch.click("Previous device for seat 1")
-    couch.click("Ready")
+    couch.click("change-devices")
+    couch.click("next-device-for-seat-2")
+    couch.click("previous-device-for-seat-1")
+    couch.click("ready")
     assert devices(couch) == [KEYBOARD, MOUSE]
 
 
 def test_three_at_one_laptop_run_in_turns_and_then_see_the_race(tmp_path):
     couch, _ = lined_up(tmp_path, 3)
-    assert couch.sees("plug in 1 more gamepad") and not faults(couch.shell)
-    couch.click("Start")
+    assert couch.sees("plug in 1 more gamepad") and not faults(couch.services)
+    couch.click("start")
     for seat, seconds in enumerate((20, 10, 25)):
         assert couch.sees("Your turn") and not couch.sees(card_of(couch, seat).name)
         couch.wait(1)
@@ -116,10 +116,10 @@ def test_three_at_one_laptop_run_in_turns_and_then_see_the_race(tmp_path):
         Thumbs.on_keys(couch.ask(builder), couch).build(card_of(couch, seat))
         couch.key("Space", "Space" if seat < 2 else "F2")  # a second press starts nobody's clock
     couch.wait(5)
-    assert couch.sees("First! Done in 0:10") and not faults(couch.shell)
+    assert couch.sees("First! Done in 0:10") and not faults(couch.services)
     couch.wait(9)
     assert couch.sees("Next card")
-    view, referee = couch.ask(view_of, 0), couch.shell.screen.referee
+    view, referee = couch.ask(view_of, 0), couch.services.nav.screen.referee
     value = card_of(couch, 0).value
     assert view.totals == (value, value + view.bonus, value)
     assert replay(referee.record()).result() == referee.result()
@@ -130,7 +130,7 @@ def test_three_at_one_laptop_run_in_turns_and_then_see_the_race(tmp_path):
 
 def test_a_whole_sprint_is_continued_half_way_and_ends_with_a_winner(tmp_path):
     couch, _ = lined_up(tmp_path, 2)
-    couch.click("Start")
+    couch.click("start")
     couch.key("Space")
     for number in range(10):
         couch.wait(2)

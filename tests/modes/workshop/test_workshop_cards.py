@@ -68,23 +68,23 @@ def test_an_overhang_is_explained_and_mended(couch):
 
 def test_a_card_with_an_overhang_is_saved_with_studs(couch, tmp_path):
     overhang(couch)
-    click(couch, "Overhangs: On", "Save the card")
+    click(couch, "overhangs:studs", "Save the card")
     assert saved(tmp_path).support is Support.STUDS
     assert saved(tmp_path).entries[0].cubes == from_front("##\n#.").cubes()
 
 
 def test_undo_goes_back_through_bricks_cubes_and_the_name(couch):
     stack(couch, 2, 1, 1)
-    couch.click("Name")
+    couch.click("name")
     couch.type("Boot")
     settle(couch)
     couch.click("Build with: Bricks")
     assert [laid.brick.shape for laid in couch.ask(table_of).structure] == [Shape.ELL]
     couch.lay(Brick(Shape.DOT, Colour.BLUE), standing(Shape.DOT, 7))
-    couch.click("Clear")
+    couch.click("clear")
     steps = []
     for _ in range(5):
-        couch.click("Undo")
+        couch.click("undo")
         draft = couch.ask(draft_of)
         steps.append((len(draft.cubes), bool(draft.bricks), draft.name))
     assert steps[:3] == [(5, True, "Boot"), (4, True, "Boot"), (4, False, "Boot")]
@@ -98,7 +98,7 @@ def test_a_card_is_made_with_the_keyboard_alone(tmp_path):
     couch.key("Enter", "Tab")
     couch.type("Post")
     for _ in range(30):
-        if couch.shell.focused != "Build with: Add cubes":
+        if couch.services.nav.focused != "Build with: Add cubes":
             couch.key("Tab")
     couch.key("Enter", "Esc", "Enter", "Up", "Enter", "Shift+Down", "Down", "Enter")
     settle(couch)
@@ -120,14 +120,14 @@ def test_a_card_is_tried_at_once_and_is_still_there_afterwards(couch):
     stack(couch, 2, 1, 1)
     click(couch, "Try it")
     assert couch.ask(view_of, 0).card.cubes == from_front("#..\n###").cubes()
-    couch.click("Back to the workshop")
+    couch.click("back-to-the-workshop")
     assert shape(couch) == from_front("#..\n###").cubes()
 
 
 def test_a_code_carries_a_card_and_a_mistyped_one_is_noticed(couch):
     stack(couch, 3, 1, 2)
     click(couch, "Copy code", "Clear", "Back")
-    clipboard = couch.shell.clipboard
+    clipboard = couch.services.desktop.clipboard
     code = clipboard.get_clipboard_text()
     clipboard.set_clipboard_text(f"Try {code}X!")
     click(couch, "Paste a code", "Paste", "Open")
@@ -146,9 +146,9 @@ def test_unsaved_work_is_one_undo_behind_a_new_card(couch):
 def test_the_draft_of_format_1_opens_with_its_undo(tmp_path):
     (tmp_path / "workshop.json").write_bytes(SAMPLE.read_bytes())
     couch = in_workshop(tmp_path)
-    couch.click("Finish my card")
+    couch.click("finish-my-card")
     assert couch.sees("Boot") and len(couch.ask(table_of).structure) == 1
-    couch.click("Undo")
+    couch.click("undo")
     assert couch.ask(draft_of).bricks is None and shape(couch) == from_front("#..\n###").cubes()
 
 
@@ -173,18 +173,18 @@ def test_a_draft_that_cannot_be_read_is_kept(tmp_path, text, told, kept_as):
 def test_in_the_real_window_a_card_outlives_a_crash_and_is_built_in_practice(display, tmp_path):
     draft = tmp_path / "workshop.json"
     with RealCouch(display, tmp_path, "workshop") as couch:
-        couch.click("Make a card")
+        couch.click("make-a-card")
         couch.lay(ELL, standing(Shape.ELL, 4))
         couch.click("Build with: Add cubes")
         couch.click_at(couch.ask(point_of, (4.5, 2, 6.5)))
-        couch.click("Name")
+        couch.click("name")
         couch.type("Boot")
         until(couch, lambda: b"Boot" in draft.read_bytes())
     with RealCouch(display, tmp_path, "workshop") as couch:
         click(couch, "Finish my card", "Save the card")
         until(couch, lambda: couch.sees("1 card"))
     with RealCouch(display, tmp_path, "practice") as couch:
-        couch.click("Deck")
+        couch.click("deck")
         until(couch, lambda: couch.sees("My cards 1 card"))
         click(couch, f"Deck {len(BUILT_IN) + 1}", "Card 1")
         card = couch.ask(view_of, 0).card

@@ -39,7 +39,7 @@ def names(path):
 
 
 def new_deck(couch, name):
-    couch.click("New deck")
+    couch.click("new-deck")
     couch.type(name)
     couch.key("Enter")
     settle(couch)
@@ -52,7 +52,7 @@ def test_cards_are_moved_and_deleted_and_undo_brings_all_back(couch, family):
     assert names(family) == [] and couch.sees("No cards yet")
     click(couch, "Undo", "Undo", "Undo")
     assert family.read_text() == TYPED.replace("[[Card]]", "[[card]]")
-    couch.click("Redo")
+    couch.click("redo")
     assert names(family) == ["Card 1", "Steps"]
 
 
@@ -65,10 +65,10 @@ def test_a_changed_card_keeps_its_place_and_its_comments(couch, family):
 
 
 def test_a_deck_is_renamed_deleted_and_brought_back_after_a_restart(couch, family, tmp_path):
-    couch.click("Rename")
+    couch.click("rename")
     couch.type(" fun")
     couch.key("Enter")
-    couch.click("Delete deck")
+    couch.click("delete-deck")
     assert not family.exists() and not couch.sees("Family")
     couch = in_workshop(tmp_path)
     click(couch, "Deleted decks", "Deck 1")
@@ -78,7 +78,7 @@ def test_a_deck_is_renamed_deleted_and_brought_back_after_a_restart(couch, famil
 def test_the_order_of_decks_lasts(couch, tmp_path):
     new_deck(couch, "Zoo")
     assert couch.sees("Family 2 cards Zoo 0 cards")
-    couch.click("Deck up")
+    couch.click("deck-up")
     assert in_workshop(tmp_path).sees("Zoo 0 cards Family 2 cards")
 
 
@@ -92,7 +92,7 @@ def test_a_card_goes_into_the_chosen_deck(couch, tmp_path):
 
 def test_a_built_in_deck_is_changed_only_as_a_copy(tmp_path):
     couch = in_workshop(tmp_path)
-    couch.click("Card 1")
+    couch.click("card-1")
     assert "Delete card" not in couch.ask(spots)
     click(couch, "Copy to my decks", "Card 1", "Delete card", "Overhangs")
     copy = read_deck(str(tmp_path / "decks" / "My walls.toml"))
@@ -105,7 +105,7 @@ def test_an_edit_from_outside_is_never_saved_over(couch, family):
     settle(couch)
     outside = TYPED.replace("Steps", "Stairs")
     family.write_text(outside)
-    couch.click("Save the card")
+    couch.click("save-the-card")
     assert couch.sees("changed outside") and family.read_text() == outside
     click(couch, "OK", "Save the card")
     assert names(family) == ["Stairs", "Card 2", "Steps"]
@@ -128,13 +128,13 @@ def test_a_dropped_file_is_added_once_and_overwrites_nothing(couch, family, tmp_
     couch.send(Dropped((dropped, dropped, photo, tmp_path)))
     for told in ("Cousins: added", "already have Cousins", "photo.png: ", "not a file"):
         until(couch, lambda told=told: couch.sees(told))
-        couch.click("OK")
+        couch.click("ok")
     assert family.read_text() == TYPED
     assert [f.read_bytes() for f in family.parent.iterdir() if f != family] == [
         dropped.read_bytes()
     ]
     settle(couch)
-    assert couch.shell.screen.deck.name == "Cousins"
+    assert couch.services.nav.screen.deck.name == "Cousins"
 
 
 def test_the_real_window_takes_a_drag_that_offers_only_files(display, family, tmp_path):
@@ -152,7 +152,7 @@ def test_a_name_stays_text_on_screen_and_in_the_folder(tmp_path, name):
     stack(couch, 2)
     settle(couch)
     assert couch.sees(f"Deck: {name}") and not couch.ask(cut_texts)
-    couch.click("Save the card")
+    couch.click("save-the-card")
     settle(couch)
     assert not couch.ask(cut_texts)
     [path] = tmp_path.rglob("*.toml")
@@ -162,13 +162,13 @@ def test_a_name_stays_text_on_screen_and_in_the_folder(tmp_path, name):
 
 def test_a_surprise_shows_its_progress_and_can_be_stopped(tmp_path):
     couch = in_workshop(tmp_path)
-    couch.click("Surprise me")
+    couch.click("surprise-me")
     until(couch, lambda: couch.sees("8 of 144"))
     couch.key("Esc")
-    assert couch.shell.decks.files() == []
-    couch.click("Surprise me")
+    assert couch.services.decks.files() == []
+    couch.click("surprise-me")
     until(couch, lambda: couch.sees("Workshop"))
-    [path] = couch.shell.decks.files()
+    [path] = couch.services.decks.files()
     assert len(names(path)) == 144
 
 
@@ -176,16 +176,16 @@ def test_a_surprise_shows_its_progress_and_can_be_stopped(tmp_path):
 def test_a_mode_deals_from_a_deck_of_ones_own_until_it_is_deleted(family, tmp_path, mode):
     family.write_text("[[card]]\nname = 'Slab'\nheights = '''\n444\n44\n'''")
     couch = Couch(tmp_path, warmed_up=True, secret="divider", names=("Ada", "Ben"))
-    click(couch, mode, "Cards: More…", OWN, "Start")
-    assert "Slab" in repr(couch.shell.screen.referee.record())
+    click(couch, mode, "cards:none", OWN, "Start")
+    assert "Slab" in repr(couch.services.nav.screen.referee.record())
     family.unlink()
-    couch.shell.go_home()
+    couch.services.nav.go_home()
     click(couch, mode, "Start")
-    assert couch.shell.settings.deck == "mixed"
+    assert couch.services.settings.deck == "mixed"
 
 
 def test_an_empty_deck_does_not_trouble_practice(couch):
     new_deck(couch, "Zoo")
     click(couch, "Back", "Practice")
-    until(couch, lambda: couch.shell.screen.catalogue.complete)
+    until(couch, lambda: couch.services.nav.screen.catalogue.complete)
     assert "OK" not in couch.ask(spots)

@@ -1,0 +1,72 @@
+"""What screens share, and the base class of the screens that need it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+from brickparty3d.bricks.card import Card
+from brickparty3d.bricks.support import Support
+from brickparty3d.desktop.facilities import Desktop
+from brickparty3d.desktop.sound import Speaker
+from brickparty3d.storage.decks import DeckFolder
+from brickparty3d.storage.library import Library
+from brickparty3d.storage.progress import unnamed_player
+from brickparty3d.storage.settings import Settings, SettingsFile
+from brickparty3d.ui.bindings import rebind
+from brickparty3d.ui.navigator import Navigator
+from brickparty3d.ui.screen import Screen
+
+
+class Practise(Protocol):
+    def __call__(self, services: "Services", card: Card, support: Support) -> None:
+        """Practise one card, and then come back to the screen that is showing now."""
+
+
+@dataclass
+class Services:
+    """A record of collaborators. Panes and widgets are given only the ones that they use."""
+
+    nav: Navigator
+    desktop: Desktop
+    speaker: Speaker
+    settings_file: SettingsFile
+    library: Library
+    decks: DeckFolder
+    folder: Path
+    seed: Callable[[], int]  # gives a new one for each game; the first is the player's own
+    deck: str | None  # from the command line; it comes before the remembered one
+    practise: Practise  # the one way from other modes into Practice
+    annex: Any = None
+
+    @property
+    def settings(self) -> Settings:
+        return self.settings_file.settings
+
+    @property
+    def player(self) -> str:
+        """Whose progress a game for one counts towards."""
+        return self.settings.player.strip() or unnamed_player(1)
+
+    def remember(self, **changes: object) -> None:
+        """Change and save some settings, and put them into effect."""
+        if changes.get("secret", self.settings.secret) != self.settings.secret:
+            self.close_annex()
+        if changes:
+            self.settings_file.change(**changes)
+        settings = self.settings
+        self.speaker.muted, self.speaker.volume = settings.muted, settings.volume
+        self.nav.calm, self.nav.text_scale = settings.calm, settings.text_scale
+        rebind(settings.keys)
+
+    def close_annex(self) -> None:
+        annex, self.annex = self.annex, None
+        if annex:
+            self.nav.listeners.clear()
+            annex.close()
+
+
+class AppScreen(Screen):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services.nav.now)
+        self.services, self.nav = services, services.nav

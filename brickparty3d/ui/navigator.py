@@ -1,0 +1,231 @@
+"""Shows one screen at a time, and hands it input. It needs no window."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Protocol
+
+from brickparty3d.scene.motion import Moment
+from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.ui import theme
+from brickparty3d.ui.bindings import CONTROLS, PAD, Control, control_of
+from brickparty3d.ui.devices import MOUSE, Devices
+from brickparty3d.ui.events import (
+    Away,
+    Button,
+    Dropped,
+    Event,
+    Key,
+    Move,
+    PadPress,
+    Plug,
+    Press,
+    Release,
+    Scroll,
+    device_of,
+)
+from brickparty3d.ui.focus import moved_focus
+from brickparty3d.ui.page import Act, Attention, Page, Spot
+from brickparty3d.ui.press_guard import PressGuard
+from brickparty3d.ui.screen import Screen
+from brickparty3d.ui.sounds import Sound, SoundPlayer
+from brickparty3d.ui.widgets.notice import notice
+
+
+class Canvas(Protocol):
+    def measure(self, text: str, size: float, bold: bool) -> float: ...
+
+    def resize(self, size: tuple[int, int], scale: float) -> object: ...
+
+
+class FrameListener(Protocol):
+    """Something beside the screens that keeps in step with them, such as the phones."""
+
+    def before_frame(self) -> None: ...
+
+    def after_frame(self) -> None:
+        """Show how things stand now. It is also called while the window is minimised."""
+
+
+class Navigator:
+    def __init__(self, canvas: Canvas, clock: Callable[[], float], speaker: SoundPlayer) -> None:
+        self.clock, self._canvas, self._speaker = clock, canvas, speaker
+        self.screen = Screen(clock())
+        self.home: Callable[[], Screen] = lambda: self.screen
+        self.running = True
+        self.devices = Devices()
+        self.guard = PressGuard(clock)
+        self.on_leaving = ExitStack()  # what a game must close when its players leave it
+        self.listeners: list[FrameListener] = []
+        self.shortcuts: dict[Control, Act] = {}  # they work on every screen
+        self.on_drop: Callable[[tuple[Path, ...]], None] = lambda paths: None
+        self.calm, self.text_scale = False, 1.0
+        self._notices: list[str] = []
+        self._rect = Rect(0, 0, *theme.LEAST_PAGE)
+        self._attention = Attention()
+        self._page: Page | None = None
+
+    @property
+    def now(self) -> float:
+        return self.clock()
+
+    def show(self, screen: Screen) -> None:
+        self.screen, self._page = screen, None
+        self.focus(None)
+
+    def leave_game(self) -> None:
+        self.on_leaving.close()
+
+    def go_home(self) -> None:
+        self.leave_game()
+        self.show(self.home())
+
+    def quit(self) -> None:
+        self.running = False
+
+    def warn(self, message: str) -> None:
+        """Show a notice until it is dismissed. Any thread may call this."""
+        self._notices.append(message)
+
+    def heartbeat(self) -> bool:
+        """Do what is due twice a second, and say whether a frame is needed."""
+        changed = self.screen.heartbeat()
+        for listener in self.listeners:
+            listener.after_frame()
+        return bool(changed or self._notices)
+
+    @property
+    def focused(self) -> str | None:
+        return self._attention.focus
+
+    def focus(self, id: str | None) -> None:
+        self._attention = self._attention._replace(focus=id)
+
+    def resize(self, width: int, height: int) -> float:
+        """Take a size in pixels, and say how many of them make a layout unit."""
+        scale = min(width / theme.LEAST_PAGE[0], height / theme.LEAST_PAGE[1])
+        self._canvas.resize((width, height), scale)
+        self._rect, self._page = Rect(0, 0, width / scale, height / scale), None
+        return scale
+
+    @property
+    def page(self) -> Page:
+        """The page as it is now. Input is never matched against one that is out of date."""
+        return self._page or self.lay_out()
+
+    def lay_out(self) -> Page:
+        """Bring the screen up to date, draw it, and play the sounds that it asks for."""
+        for listener in self.listeners:
+            listener.before_frame()
+        moment, screen = Moment(self.now, self.calm), None
+        while screen is not self.screen:  # a screen may find that it is time for another
+            screen = self.screen
+            screen.update(moment)
+        page = self._page = self.draw()
+        page.wake_in(moment.next_frame_in)
+        stage = screen.stage
+        self.guard.see(stage, page.spots)
+        for occasion, sound in page.cues.items():
+            if occasion not in stage.cues_played:
+                stage.cues_played.add(occasion)
+                self._speaker.play(sound)
+        for listener in self.listeners:
+            listener.after_frame()
+        return page
+
+    def draw(self) -> Page:
+        """Draw the screen as it stands, which changes nothing."""
+        measure = self._canvas.measure
+        page = Page(self.now, self._rect, measure, self._attention, self.calm, self.text_scale)
+        with page.shown_for(self.devices.last):
+            self.screen.draw(page)
+        page.add(*page.uppermost)
+        if self._notices:
+            notice(page, self._notices[0], lambda: self._notices.pop(0))
+        return page
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Dropped):
+            self.on_drop(event.paths)
+        if isinstance(event, Move | Press | Release | Scroll):
+            self._attention = self._attention._replace(pointer=event.at)
+        if isinstance(event, Plug):
+            self.devices.plug(event.device, event.connected)
+        elif not isinstance(event, Move) and (device := device_of(event)):
+            self.devices.use(device)
+        if isinstance(event, Key | Press | PadPress) and self._is_stray(event):
+            return
+        if isinstance(event, PadPress):
+            self._press_pad(event)
+        elif isinstance(event, Key) and self.screen.takes_any_key:
+            self.screen.handle(event)
+        elif (control := control_of(event)) in self.shortcuts:
+            self.shortcuts[control]()
+        elif not (self._spot_takes(event) or self.screen.handle(event)) and isinstance(event, Key):
+            self._steer(event.name)
+        if not isinstance(event, Move):
+            self._page = None
+
+    def _is_stray(self, press: Key | Press | PadPress) -> bool:
+        if self._page is None:
+            self.lay_out()
+        return self.guard.is_repeat(press)
+
+    def _press_pad(self, press: PadPress) -> None:
+        if self.screen.takes_any_key:
+            self.screen.handle(Key(Control.BACK.value[0], press.device))
+        elif press.button == "Start" and not self.screen.is_menu:
+            self.screen.handle(Away())  # which pauses any game
+        else:
+            for control in PAD.get(press.button, ()):
+                key = Key(control.pad_key, press.device)
+                if self._spot_takes(key) or self.screen.handle(key):
+                    return
+            if press.button in ("A", "Y", "Start"):
+                self._steer("Enter")
+            elif press.button in ("Left", "Right", "Up", "Down"):
+                self._steer(press.button)
+
+    def _spot_at(self, point: Point) -> Spot | None:
+        spots = (spot for spot in reversed(self.page.spots) if spot.answers(MOUSE))
+        return next((spot for spot in spots if spot.rect.has(point)), None)
+
+    def _spot_takes(self, event: Event) -> bool:
+        pressed = self._attention.pressed
+        match event:
+            case Press(at, Button.LEFT) if spot := self._spot_at(at):
+                self._attention = Attention(at, spot.id if self.guard.was_seen(spot, at) else None)
+                return True
+            case Release(at, Button.LEFT) if pressed:
+                self._attention = self._attention._replace(pressed=None)
+                if (spot := self._spot_at(at)) and spot.id == pressed:
+                    self._activate(spot)
+                return True
+            case Key(name, device) if name in CONTROLS:
+                for spot in reversed(self.page.spots):
+                    if spot.control is CONTROLS[name] and spot.answers(device):
+                        self._choose(spot)
+                        return True
+            case Away():
+                self._attention = self._attention._replace(pressed=None)
+        return False
+
+    def _steer(self, key: str) -> None:
+        spots = self.page.spots
+        if not self.screen.is_menu or not spots:
+            return
+        named = (spot for spot in spots if spot.id == self._attention.focus)
+        current = next(named, None) or next((spot for spot in spots if spot.default), spots[0])
+        if key in ("Enter", "Space") or CONTROLS.get(key) in (Control.GRAB, Control.DONE):
+            self._choose(current)
+        elif spot := moved_focus(spots, current, key):
+            self.focus(spot.id)
+
+    def _choose(self, spot: Spot) -> None:
+        if self.guard.was_seen(spot):
+            self._activate(spot)
+
+    def _activate(self, spot: Spot) -> None:
+        if self.screen.is_menu:
+            self._speaker.play(Sound.BUTTON)
+        spot.act()
