@@ -307,17 +307,26 @@ def back_turned_after(questions):
     return pair, next(say for say in reversed(pair.heard) if isinstance(say.meaning, BuildStep))
 
 
-SHORT_TALKS = ["", "back", "next", "next again", "next next back", "next next next"]
-LONG_TALKS = ["next next again again again again next back"]
+TALKS = [
+    "",
+    "back",
+    "next",
+    "next again",
+    "next next back",
+    "next next next",
+    "next next again again again again next back",
+    "next " * 6,
+    "next " * 10,
+]
 
 
-@pytest.mark.parametrize("questions", SHORT_TALKS + LONG_TALKS)
+@pytest.mark.parametrize("questions", TALKS)
 def test_a_resumed_architect_with_its_back_turned_goes_on_from_the_same_step(questions):
     pair, step = back_turned_after(questions)
     assert said_on_resuming(pair, pair.referee.record()) == step
 
 
-@pytest.mark.parametrize("questions", SHORT_TALKS)
+@pytest.mark.parametrize("questions", TALKS)
 def test_it_finds_its_step_in_a_game_that_was_saved_without_meanings(questions):
     pair, step = back_turned_after(questions)
     assert said_on_resuming(pair, as_first_released(pair.referee.record())) == step

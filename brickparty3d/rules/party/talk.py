@@ -52,7 +52,7 @@ def after_talk(
         pointing = replace(team, pointer=action.shape, pointed_colour=action.colour)
         return party.with_team(index, pointing)
     remark = Remark(team.talk[-1].number + 1 if team.talk else 0, at, seat, action)
-    return party.with_team(index, replace(team, talk=(*team.talk, remark)[-REMARKS_SHOWN:]))
+    return party.with_team(index, replace(team, talk=(*team.talk, remark)))
 
 
 def _question_fault(ask: Ask, allowed: tuple[Question, ...], table: Table) -> Reason | None:

@@ -52,6 +52,9 @@ def view(party: Party, seat: int) -> PartyView:
     teams = list(public.teams)
     if index is not None:
         teams[index] = _team(party, index, for_member=True)
+        if team and is_architect and party.setup.seats[seat].computer:
+            # In a resumed game it may have to count its way back to its step.
+            teams[index] = replace(teams[index], talk=team.talk)
     if team and _is_blind(party, seat, is_architect):
         teams = [replace(each, table=None) for each in teams]
     return PartyView(
@@ -117,5 +120,5 @@ def _team(party: Party, index: int, for_member: bool = False) -> TeamView:
         gave_up=lane.gave_up,
         playing=party.is_playing(index),
         grip=team.grip,
-        talk=team.talk if for_member else (),
+        talk=team.talk[-talk.REMARKS_SHOWN :] if for_member else (),
     )
