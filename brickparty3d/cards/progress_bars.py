@@ -29,6 +29,6 @@ def with_progress(cards: Iterable[T], doing: str, unit: str | None = None) -> It
 @contextmanager
 def tally(doing: str, unit: str) -> Iterator[Callable[[], object]]:
     """Show a counter for work of unknown length. Call the yielded function after each step."""
-    with closing(step for step in with_progress(count(), doing, unit)) as steps:
+    with closing(step for step in with_progress(count(), doing, f" {unit}")) as steps:
         next(steps)
         yield lambda: next(steps)

@@ -1,4 +1,4 @@
-"""`bench`: start-up, frames and memory, measured on the real screens."""
+"""The `bench` command, which measures start-up, frames and memory on the real screens."""
 
 import json
 import subprocess
@@ -15,6 +15,7 @@ from brickparty3d.cli.console import say
 from brickparty3d.cli.options import json_option
 from brickparty3d.cli.play import window_options
 from brickparty3d.errors import PlainError
+from brickparty3d.text.catalogue import tr, trc
 
 
 @click.command()
@@ -44,7 +45,7 @@ def bench(as_json: bool, first_frame: bool, **options: Any) -> None:
             return
         from brickparty3d.bench.frames import Benchmark
 
-        with tally("Measuring", " stages") as staged:
+        with tally(tr("Measuring"), trc("progress bar unit", "stages")) as staged:
             figures = {
                 "renderer": services.desktop.painter.renderer,
                 "size": list(native.get_framebuffer_size()),
@@ -63,7 +64,7 @@ def bench(as_json: bool, first_frame: bool, **options: Any) -> None:
 
 
 def _seconds_to_title(size: tuple[int, int]) -> float:
-    """In a process of its own, so that Python's start and every import count."""
+    """Time start-up in a new process, so that Python's start and every import count."""
     arguments = ["bench", "--first-frame", "--size", f"{size[0]}x{size[1]}"]
     start = time.perf_counter()
     with subprocess.Popen(
@@ -72,5 +73,7 @@ def _seconds_to_title(size: tuple[int, int]) -> float:
         stdout=subprocess.PIPE,
     ) as game:
         if not (game.stdout and game.stdout.readline()):
-            raise PlainError("A second copy of the game did not start. Run `brickparty3d doctor`.")
+            raise PlainError(
+                tr("A second copy of the game did not start. Run `brickparty3d doctor`.")
+            )
         return round(time.perf_counter() - start, 2)

@@ -23,6 +23,7 @@ from brickparty3d.cli.play import (
 from brickparty3d.cli.replay import replay
 from brickparty3d.cli.simulate import simulate
 from brickparty3d.errors import PlainError
+from brickparty3d.text.catalogue import tr
 
 
 @click.group(
@@ -70,6 +71,9 @@ def main() -> None:
         sys.stdout = None
         cause = ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
         sys.exit(
-            f"The command could not finish ({cause}). "
-            "Check that its output can be written, and that there is free space."
+            tr(
+                "The command could not finish ({cause}). "
+                "Check that its output can be written, and that there is free space.",
+                cause=cause,
+            )
         )

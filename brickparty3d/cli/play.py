@@ -12,6 +12,7 @@ import click
 from brickparty3d.cards.progress_bars import tally
 from brickparty3d.cli.options import data_dir_option, json_option, seed_option
 from brickparty3d.cli.results import print_result
+from brickparty3d.text.catalogue import tr, trc
 
 _LARGEST_SIDE = 8192
 
@@ -19,12 +20,14 @@ _LARGEST_SIDE = 8192
 def _size(context: click.Context, option: click.Parameter, text: str) -> tuple[int, int]:
     found = re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", text.strip())
     if not found or not all(0 < int(side) <= _LARGEST_SIDE for side in found.groups()):
-        raise click.BadParameter(f"give a size such as 1280x720, each side up to {_LARGEST_SIDE}.")
+        raise click.BadParameter(
+            tr("give a size such as 1280x720, each side up to {most}.", most=_LARGEST_SIDE)
+        )
     return int(found[1]), int(found[2])
 
 
 def _deck(context: click.Context, option: click.Parameter, deck: str | None) -> str | None:
-    """A bad deck is reported before any window opens."""
+    """Load the deck now, so that a bad one is reported before any window opens."""
     if deck is None:
         return None
     from brickparty3d.cards.reader import BUILT_IN
@@ -35,7 +38,7 @@ def _deck(context: click.Context, option: click.Parameter, deck: str | None) -> 
 
 
 def window_options(command: Callable[..., None]) -> Callable[..., None]:
-    """The fields of `Launch`."""
+    """Add the options that become the fields of `Launch` to a command."""
     for option in (
         data_dir_option,
         click.option("--fullscreen", is_flag=True, help="Fill the screen. F11 does so too."),
@@ -64,13 +67,15 @@ def play(mode: str | None, **options: Any) -> None:
 def play_unless_commanded(
     context: click.Context, mode: str | None, options: dict[str, Any]
 ) -> None:
-    """For a group of commands that opens a window when it is called alone."""
+    """Open the window for a command group, unless one of its subcommands was given."""
     if context.invoked_subcommand is None:
         play(mode, **options)
         return
     for name in options:
         if context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE:
-            raise click.UsageError(f"Put --{name.replace('_', '-')} after the command.")
+            raise click.UsageError(
+                tr("Put --{option} after the command.", option=name.replace("_", "-"))
+            )
 
 
 @click.command()
@@ -136,8 +141,11 @@ def demo(out: Path, mode: str, as_json: bool, **options: Any) -> None:
         _, services = open_services(launch, clock, offscreen=True)
         from brickparty3d.demo.run import Demo
 
-        with closing(services.library), tally("Saving", " pictures") as saved:
+        with (
+            closing(services.library),
+            tally(tr("Saving"), trc("progress bar unit", "pictures")) as saved,
+        ):
             show = Demo(services, clock, out, saved)
             result = getattr(show, f"play_{mode}")()
     print_result(result, as_json)
-    click.echo(f"The pictures are in {out.resolve()}", err=True)
+    click.echo(tr("The pictures are in {folder}", folder=out.resolve()), err=True)

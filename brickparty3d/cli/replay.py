@@ -1,4 +1,4 @@
-"""`replay`: watch a recorded game, or print its result."""
+"""The `replay` command, which shows a recorded game or prints its result."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -8,6 +8,7 @@ import click
 from brickparty3d.cli.options import json_option
 from brickparty3d.cli.play import window_options
 from brickparty3d.cli.results import print_result
+from brickparty3d.text.catalogue import tr
 
 if TYPE_CHECKING:
     from brickparty3d.protocol.record import Record
@@ -39,7 +40,9 @@ def _watch(record: "Record", name: str, options: dict[str, Any]) -> None:
     from brickparty3d.referee.timeline import Timeline
 
     if display_trouble():
-        click.echo("There is no display to show the game on, so this is only its result.", err=True)
+        click.echo(
+            tr("There is no display to show the game on, so this is only its result."), err=True
+        )
         return
     timeline: Timeline[Any] = Timeline(record)
     window, services = open_game(Launch(**options), None)
@@ -48,7 +51,10 @@ def _watch(record: "Record", name: str, options: dict[str, Any]) -> None:
     from brickparty3d.modes.saved_modes import SAVED_MODES
 
     if timeline.mode not in SAVED_MODES:
-        click.echo(f"The viewer cannot show {timeline.mode}, so this is only its result.", err=True)
+        click.echo(
+            tr("The viewer cannot show {mode}, so this is only its result.", mode=timeline.mode),
+            err=True,
+        )
         return
     services.nav.show(open_viewer(services, timeline, name, services.nav.go_home))
     window.run()

@@ -1,5 +1,8 @@
-"""A second pyglet window. It is painted in the main window's context and only copied in its own,
-so shaders, meshes and glyphs need no second home."""
+"""A second pyglet window, for the architect's card.
+
+It is painted in the main window's context and only copied in its own, so shaders, meshes and glyphs
+are not loaded twice.
+"""
 
 from typing import TYPE_CHECKING
 
@@ -12,6 +15,7 @@ from brickparty3d.desktop.pyglet_x11_patches import patch_x11_window
 from brickparty3d.render.painter import Painter
 from brickparty3d.scene.items import Item
 from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import events
 from brickparty3d.ui.bindings import CONTROLS, Control
 
@@ -29,7 +33,7 @@ class SideWindow:
         self._main, self._native_main, self._painter = main, native_main, painter
         # With vsync on both, each window would wait for the other's refresh too.
         self._native = pyglet.window.Window(
-            480, 720, f"{CAPTION}: the architect", resizable=True, vsync=False,
+            480, 720, tr("{game}: the architect", game=CAPTION), resizable=True, vsync=False,
             config=native_main.config,
         )  # fmt: skip
         patch_x11_window(self._native)

@@ -34,7 +34,7 @@ def sound_files(sound: Sound) -> list[Path]:
 
 
 def sound_driver() -> str | None:
-    """The name of the driver that reaches a sound device, if any. The first call opens it."""
+    """Return the name of the driver that reaches a sound device, or None. This opens it."""
     try:
         from pyglet.media import get_audio_driver
 
@@ -61,7 +61,7 @@ def _load(path: Path) -> Source:
 
 @functools.cache
 def _quiet_player() -> type[Player]:
-    """pyglet prints tracebacks when the sound server dies. Here that only means silence."""
+    """Return a player class that falls silent, with no traceback, if the sound server dies."""
     from pyglet.media import Player
     from pyglet.media.player_worker_thread import PlayerWorkerThread
 

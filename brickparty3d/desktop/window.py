@@ -1,4 +1,4 @@
-"""Joins a pyglet window to the navigator: input one way, frames the other, and sleep in between."""
+"""Connects a pyglet window to the navigator: it passes on input, draws frames and sleeps."""
 
 import math
 import time
@@ -58,7 +58,7 @@ class Window:
         self._hidden = False
         self._stale = True  # the window needs the canvas again, changed or not
         self._last_frame = self._next_frame = -math.inf
-        self._pacing = DraftPolicy()
+        self._draft_policy = DraftPolicy()
         self._active = True
         self._side: SideWindow | None = None
         desktop.open_side_window = self._open_side_window
@@ -82,7 +82,7 @@ class Window:
             self._hooks.on_close()
 
     def frame(self, _: float = 0) -> bool:
-        """Bring the window up to date, and say whether that changed it."""
+        """Bring the window up to date, and return whether that changed it."""
         self._last_frame, self._next_frame = time.perf_counter(), math.inf
         with self._guarded():
             return self._draw()
@@ -97,11 +97,11 @@ class Window:
         self._window.switch_to()
         self._fit()
         page = self._nav.lay_out()
-        draft = self._pacing.wants_draft(self._hooks.quality(), page.now)
+        draft = self._draft_policy.wants_draft(self._hooks.quality(), page.now)
         if drawn := self._desktop.painter.paint(page.items, draft) or self._stale:
             self._stale = False
             self._window.draw(0)
-            self._pacing.drew(self._nav.now, time.perf_counter() - self._last_frame)
+            self._draft_policy.drew(self._nav.now, time.perf_counter() - self._last_frame)
         self._wake(page.next_frame_in)
         if draft:
             self._wake(STILL_SECONDS)
@@ -117,7 +117,7 @@ class Window:
             self._wake()
 
     def _wake(self, seconds: float = FRAME) -> None:
-        """Have a frame this long after the last one, unless one comes sooner."""
+        """Schedule a frame this long after the last one, unless one comes sooner."""
         if (due := self._last_frame + seconds) < self._next_frame:
             self._next_frame = due
             pyglet.clock.unschedule(self.frame)
@@ -126,7 +126,7 @@ class Window:
             pyglet.clock.schedule_once(self.frame, max(0, due - time.perf_counter()))
 
     def _get_ready(self, _: float) -> None:
-        """Slow first times are better spent at the title than on the first brick."""
+        """Do the slow one-time set-up at the title, so that it cannot delay the first brick."""
         self._window.set_icon(pyglet.image.load(str(ASSETS / "icon.png")))
         sound_driver()
         self.gamepads.start()
@@ -159,7 +159,7 @@ class Window:
         self._wake()
 
     def check_focus_soon(self) -> None:
-        """Going from one of the game's windows to the other is no reason to pause."""
+        """Check the focus after a delay, so that switching between our windows does not pause."""
         pyglet.clock.unschedule(self._check_focus)
         pyglet.clock.schedule_once(self._check_focus, _FOCUS_MOVES_IN)
 

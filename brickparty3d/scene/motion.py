@@ -6,7 +6,7 @@ FRAME = 1 / 60
 
 
 class Moment:
-    """The time of one frame. Whatever is still moving asks it for another."""
+    """The time of one frame. Anything that is still moving asks it for another frame."""
 
     def __init__(self, now: float, calm: bool = False) -> None:
         self.now = now
@@ -17,7 +17,7 @@ class Moment:
         self.next_frame_in = min(self.next_frame_in, max(seconds, FRAME))
 
     def progress(self, start: float, seconds: float) -> float:
-        """From 0 before `start` to 1 when the seconds have passed."""
+        """Return an animation's progress, from 0 before `start` to 1 once `seconds` have passed."""
         if self.now >= start + (0 if self.calm else seconds):
             return 1
         self.wake_in(start - self.now)
@@ -37,7 +37,7 @@ def mix(a: float, b: float, t: float) -> float:
 
 
 class Glide:
-    """Some numbers that follow a goal, briskly at first."""
+    """A tuple of numbers that moves smoothly to a goal, fast at first and then slower."""
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds

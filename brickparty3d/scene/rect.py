@@ -1,4 +1,4 @@
-"""Places on the page, in layout units, with y growing downwards."""
+"""Points and rectangles on the page, in layout units, with y growing downwards."""
 
 from typing import NamedTuple, Self
 
@@ -37,7 +37,7 @@ class Rect(NamedTuple):
         return [(x, y) for x in (self.x, self.right) for y in (self.y, self.bottom)]
 
     def at(self, across: float, down: float) -> Point:
-        """The point at these shares of the width and the height."""
+        """Return the point at these shares of the width and the height."""
         return self.x + self.w * across, self.y + self.h * down
 
     def has(self, point: Point) -> bool:
@@ -66,7 +66,7 @@ class Rect(NamedTuple):
         return Rect(self.x + dx, self.y, self.w - dx, self.h)
 
     def band(self, down: float, h: float) -> "Rect":
-        """A full-width strip that starts this far below the top."""
+        """Return a full-width strip that starts this far below the top."""
         return Rect(self.x, self.y + down, self.w, h)
 
     def columns(self, count: int, gap: float = 0) -> list["Rect"]:

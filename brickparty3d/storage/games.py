@@ -1,4 +1,4 @@
-"""Games, saved action by action."""
+"""Saves games action by action, and lists and loads them."""
 
 import json
 import math
@@ -17,12 +17,13 @@ from brickparty3d.protocol.record import FORMAT, Record
 from brickparty3d.storage.claims import Claims
 from brickparty3d.storage.database import Database
 from brickparty3d.storage.writer import Writer
+from brickparty3d.text.catalogue import tr
 
 _COLUMNS = "id, mode, played_at, finished, clock, players, outcome, notes, picture"
 
 
 class SavedGame(msgspec.Struct, frozen=True):
-    """All that a list of games shows, and all that resuming needs besides the record."""
+    """A saved game's summary: what a list shows, and what resuming needs besides the record."""
 
     id: int
     mode: str
@@ -36,12 +37,12 @@ class SavedGame(msgspec.Struct, frozen=True):
 
 
 def new_game_id() -> int:
-    """Chosen by chance, so that a game can start without asking the database or another copy."""
+    """Return a random id, so that a game can start without asking the database or another copy."""
     return secrets.randbits(63)
 
 
 class Games:
-    """This run's games are in memory too, so that no read has to wait for the writer."""
+    """The saved games. This run's are also in memory, so no read has to wait for the writer."""
 
     def __init__(self, database: Database, writer: Writer, claims: Claims) -> None:
         self._database, self._writer, self._claims = database, writer, claims
@@ -50,18 +51,18 @@ class Games:
         self._last_time = 0.0
 
     def time(self) -> float:
-        """The time of day, but never the same twice: it is what orders games."""
+        """Return the time of day, but never the same value twice, because it orders the games."""
         self._last_time = max(time.time(), self._last_time + 1e-6)
         return self._last_time
 
     def save(self, game: SavedGame, record: Record) -> None:
-        """Returns at once. Only the actions that the database lacks are written."""
+        """Queue a game for saving and return at once. Only its new actions are written."""
         if self.claim(game.id):
             self._ours[game.id] = game, record
             self._writer.put(partial(_write, game, record), game.id)
 
     def claim(self, game: int) -> bool:
-        """Keep other copies from continuing a game. False if one of them is playing it."""
+        """Keep other copies from continuing a game. Return False if one of them is playing it."""
         if game not in self._playing and self._claims.take(game):
             self._playing.add(game)
         return game in self._playing
@@ -72,7 +73,7 @@ class Games:
         return not free
 
     def leave(self) -> None:
-        """No game is being played now. One in which nothing happened is forgotten."""
+        """Release every game that is being played, and forget those in which nothing happened."""
         for number in tuple(self._playing):
             game, record = self._ours.get(number, (None, None))
             if game and record and not record.actions:
@@ -89,7 +90,10 @@ class Games:
     def latest(
         self, modes: Collection[str], count: int, before: float = math.inf, unfinished: bool = False
     ) -> list[SavedGame]:
-        """Newest first. For the next page, give the last one's `played_at`."""
+        """List games, newest first.
+
+        For the next page, pass the last one's `played_at` as `before`.
+        """
         rows = self._database.read(
             f"SELECT {_COLUMNS} FROM games WHERE played_at < ? AND NOT (finished AND ?) "
             f"AND mode IN ({', '.join('?' * len(modes))}) ORDER BY played_at DESC LIMIT ?",
@@ -119,13 +123,13 @@ class Games:
         if ours and record and not (stored and stored.played_at > ours.played_at):
             return ours, record
         if stored is None:
-            raise PlainError("This game is no longer in the database.")
+            raise PlainError(tr("This game is no longer in the database."))
         written_in, setup, _ = rows[0][-3:]
         return stored, _record(written_in, setup, [row[-1] for row in rows if row[-1] is not None])
 
 
 def _read(row: tuple[Any, ...]) -> SavedGame | None:
-    """None for a row that is damaged: it should not hide the others."""
+    """Parse a row, or return None if it is damaged, so that it does not hide the others."""
     try:
         fields = dict(zip(SavedGame.__struct_fields__, row, strict=True))
         nested = {name: json.loads(fields[name]) for name in ("notes", "picture")}
@@ -136,15 +140,17 @@ def _read(row: tuple[Any, ...]) -> SavedGame | None:
 
 def _record(written_in: object, setup: object, entries: list[object]) -> Record:
     if isinstance(written_in, int) and written_in > FORMAT:
-        raise PlainError("A newer version saved this game. Update Brick Party 3D to open it.")
+        raise PlainError(tr("A newer version saved this game. Update Brick Party 3D to open it."))
     actions = ",".join(map(str, entries))
     try:
         text = f'{{"format":{written_in},"setup":{setup},"actions":[{actions}]}}'
         return msgspec.json.decode(text, type=Record)
     except msgspec.DecodeError:
         raise PlainError(
-            "This game cannot be opened: it is damaged, or a newer version saved it. "
-            "It is left as it is."
+            tr(
+                "This game cannot be opened: it is damaged, or a newer version saved it. "
+                "It is left as it is."
+            )
         ) from None
 
 

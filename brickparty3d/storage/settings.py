@@ -1,4 +1,4 @@
-"""What the game remembers between runs, in settings.toml."""
+"""Reads and writes the settings that last between runs, in settings.toml."""
 
 import codecs
 from collections.abc import Callable
@@ -16,6 +16,7 @@ from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import FEWEST_SEATS, MOST_SEATS, TIMER_SCALES, Strength
 from brickparty3d.protocol.sprint import MOST_SPRINTERS, SprintPace
 from brickparty3d.storage.folder import CannotSave, set_aside, write_atomically
+from brickparty3d.text.catalogue import tr
 
 FILE_NAME = "settings.toml"
 FORMAT = 1
@@ -37,7 +38,7 @@ GuestList = Annotated[
 
 
 class Settings(msgspec.Struct, frozen=True):
-    """A new setting is one line here, with a default. TOML has no None: the key is left out."""
+    """Every setting and its default. TOML has no None, so such a key is left out of the file."""
 
     warmed_up: bool = False
     tutored: bool = False
@@ -80,7 +81,7 @@ class Settings(msgspec.Struct, frozen=True):
 
 
 class DamagedSettings(Exception):
-    """The file is not settings. The message is the cause."""
+    """The file does not hold valid settings. The message is the cause."""
 
 
 class NewerSettings(Exception):
@@ -88,24 +89,29 @@ class NewerSettings(Exception):
 
 
 def read_settings(path: Path) -> tuple[Settings, tomlkit.TOMLDocument]:
-    """The settings and the document they came from, changing nothing. No file means defaults."""
+    """Return the settings and their document, changing nothing. No file means the defaults."""
     try:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
     except (FileNotFoundError, NotADirectoryError):
         content = b""
     if len(content) > MAX_BYTES:
-        raise DamagedSettings(f"it is over {MAX_BYTES // 1000} kB")
+        raise DamagedSettings(tr("it is over {most} kB", most=MAX_BYTES // 1000))
     try:
         document = tomlkit.parse(_decode(content).replace("\r\n", "\n"))
         values = document.unwrap()
         written_in = values.get("format", FORMAT)
         if type(written_in) is not int or written_in < 1:
-            raise DamagedSettings("`format` is not a whole number from 1 up")
+            raise DamagedSettings(tr("`format` is not a whole number from 1 up"))
         if written_in > FORMAT:
             raise NewerSettings(
-                f"{path} is in format {written_in}, and this version reads up to format {FORMAT}. "
-                "It is left as it is and no settings are saved. Update the game to use it."
+                tr(
+                    "{path} is in format {found}, and this version reads up to format {known}. "
+                    "It is left as it is and no settings are saved. Update the game to use it.",
+                    path=path,
+                    found=written_in,
+                    known=FORMAT,
+                )
             )
         return msgspec.convert(values, Settings, strict=False), document
     except (TOMLKitError, ValueError, RecursionError, msgspec.ValidationError) as error:
@@ -173,8 +179,13 @@ class SettingsFile:
                 pass  # another copy of the game has just set it aside, and said so
             else:
                 self._warn(
-                    f"{self._path} is damaged ({damage}). It is kept as {aside.name}, "
-                    "and the game goes on without it."
+                    tr(
+                        "{path} is damaged ({cause}). It is kept as {backup}, "
+                        "and the game goes on without it.",
+                        path=self._path,
+                        cause=damage,
+                        backup=aside.name,
+                    )
                 )
             # What this run has chosen so far is no longer on disk.
             self._unsaved.update(
