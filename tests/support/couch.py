@@ -40,6 +40,10 @@ def side_words(services):
     return [item.text for item in services.annex.window._painter._shown if isinstance(item, Text)]
 
 
+def ids(services):
+    return [spot.id for spot in services.nav.lay_out().spots]
+
+
 def place_of(services, name):
     spots = {spot.id: spot.rect.centre for spot in services.nav.lay_out().spots}
     name = next(
@@ -96,6 +100,9 @@ class Hands:
 
     def sees(self, text):
         return text in " ".join(self.ask(words))
+
+    def offers(self, id):
+        return id in self.ask(ids)
 
     def click_at(self, point, button=LEFT):
         self.move(point)

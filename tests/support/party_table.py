@@ -34,7 +34,7 @@ def team_up(couch):
 
 def make_teams(couch):
     """Each picks the next free seat. It ends at the first hand-over, if there is one."""
-    while not couch.sees("Ready") and couch.services.nav.screen.is_menu:
+    while not couch.offers("ready") and couch.services.nav.screen.is_menu:
         couch.key("Enter")
 
 

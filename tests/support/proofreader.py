@@ -1,5 +1,6 @@
 """Reads a page for text that is cut, off the page, on top of other text or too faint."""
 
+import re
 from itertools import combinations
 
 import numpy as np
@@ -9,6 +10,23 @@ from brickparty3d.scene.rect import Rect
 
 LEAST_CONTRAST = 4.5
 _GREYED_OUT = 0.6  # below this opacity, text belongs to a control that cannot be used
+# Paths, codes, moves of Brix, and the name under which an unnamed player's progress is kept.
+_DATA = re.compile(r"\S*/\S+/\S+|\b[0-9A-Z]{4}-[0-9A-Z]{4}\b|BP1\S+|\d[hv][ob][XO]|W{9,}|Player \d")
+
+
+def untranslated(services, names=()):
+    """The plain words on a page in the pseudo-language, other than names and known data."""
+    page = services.nav.lay_out()
+    drawn = [item.text for item in page.items if isinstance(item, Text)]
+    own = [text for text in drawn if not any(text.rstrip("…") in whole for whole in page.texts)]
+    found = []
+    for text in (*page.texts, *own):
+        rest = _DATA.sub("", text)
+        for name in sorted(names, key=len, reverse=True):
+            rest = rest.replace(name, "")
+        if re.search("[A-Za-z]{2}", rest):
+            found.append(f"untranslated: {text}")
+    return found
 
 
 def faults(services):

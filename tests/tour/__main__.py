@@ -8,8 +8,10 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from brickparty3d.desktop.opengl import configure_pyglet
+from brickparty3d.text.catalogue import ENGLISH, current_language, set_language
 from tests.support.party_table import NAMES
-from tests.support.proofreader import faults, linear
+from tests.support.proofreader import faults, linear, untranslated
+from tests.support.pseudo_language import PseudoLanguage
 from tests.tour.legs import LEGS
 from tests.tour.walk import stops
 
@@ -48,7 +50,8 @@ def photograph(legs, size, folder, options):
         with TemporaryDirectory() as home:
             for stop, services in stops(leg, Path(home), size, **options):
                 name = f"{leg.__name__} {stop}".lower().replace(" ", "-").replace("_", "-")
-                for fault in faults(services):
+                plain = [] if current_language() is ENGLISH else untranslated(services, NAMES)
+                for fault in faults(services) + plain:
                     click.echo(f"{folder.name} {name}: {fault}")
                 services.desktop.painter.paint(services.nav.lay_out().items)
                 picture = Image.frombytes("RGB", size, b"".join(services.desktop.painter.rows()))
@@ -63,10 +66,13 @@ def photograph(legs, size, folder, options):
 @click.option("--leg", "legs", type=click.Choice(BY_NAME), multiple=True, default=list(BY_NAME))
 @click.option("--usual", is_flag=True, help="Short names and the usual text size.")
 @click.option("--colour-blind", is_flag=True, help="Also each sheet without red, green or blue.")
-def main(out, sizes, legs, usual, colour_blind):
+@click.option("--pseudo", is_flag=True, help="In a made-up language that is 40% longer.")
+def main(out, sizes, legs, usual, colour_blind, pseudo):
     """Save a picture of every screen under OUT, with contact sheets, and list faults of text."""
     configure_pyglet(offscreen=True)
     options = {"names": NAMES, "text_scale": 1.0} if usual else {}
+    if pseudo:
+        set_language(PseudoLanguage())
     for size in sizes:
         (folder := out / size).mkdir(parents=True, exist_ok=True)
         pixels = tuple(map(int, size.split("x")))

@@ -121,7 +121,7 @@ def party_at_once(couch, names):
         plug_in(couch)
     _start_party(couch, names, "p" * 8, Rule.ALL_COLOURS)
     make_teams(couch)
-    while not couch.sees("Who takes what?"):
+    while not couch.offers("ready"):
         couch.key("Enter")
     yield "devices"
     couch.click("ready")
@@ -318,7 +318,7 @@ def _pause(couch):
 def _saved(couch):
     """Leave the game, and find it again."""
     couch.services.nav.go_home()
-    if couch.sees("Continue"):
+    if couch.offers("continue"):
         yield from _after(couch, 5, "continue")
     couch.click("past-games")
     yield "past games"
