@@ -50,7 +50,7 @@ def onto_mat(cubes: Cubes) -> Cube:
 def advise(
     card: Cubes, support: Support, structure: Structure, near: Cubes
 ) -> Generator[None, None, Advice]:
-    """Find a way to finish a buildable card, yielding often so that a screen can draw.
+    """Find a way to finish a buildable card, yielding often so that it can be stopped.
 
     Of equally good ways it takes one with the least slide, then the one that covers most of the
     outline `near`, which is where the player last saw the card on the table.

@@ -10,7 +10,8 @@ from brickparty3d.bots.brix.seat import InPlaceSeat
 from brickparty3d.bricks.brix.moves import Move
 from brickparty3d.bricks.brix.position import Position
 from brickparty3d.errors import PlainError
-from brickparty3d.jobs.process import Thinker, Thought
+from brickparty3d.jobs.job import Job
+from brickparty3d.jobs.process import ProcessWorker
 from brickparty3d.protocol.actions import PlayMove
 from brickparty3d.protocol.brix import BrixSetup, BrixView
 from brickparty3d.protocol.record import FORMAT, Record
@@ -58,7 +59,7 @@ class Opponent:
     def __init__(
         self,
         referee: Referee[BrixView],
-        thinker: Thinker,
+        thinker: ProcessWorker,
         seed: int,
         strategy: Callable[[Position, Stop], Move] | None = None,
     ) -> None:
@@ -67,7 +68,7 @@ class Opponent:
         self._thinker = thinker
         self._seed = seed
         self._strategy = strategy
-        self._thought: Thought[Move] | None = None
+        self._thought: Job[Move] | None = None
         self._due = 0.0
         referee.subscribe(lambda _: self.stop())
 
@@ -90,7 +91,7 @@ class Opponent:
                 if self._strategy
                 else partial(timed_move, view.position, level, self._seed)
             )
-            self._thought, self._due = self._thinker.ask(job), referee.now + LEAST_SECONDS
+            self._thought, self._due = self._thinker.start(job), referee.now + LEAST_SECONDS
         elif self._thought.done and not referee.paused and referee.now >= self._due:
             thought, self._thought = self._thought, None
             refusal = referee.act(seat, PlayMove(str(thought.result())))

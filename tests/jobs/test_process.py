@@ -11,7 +11,7 @@ import pytest
 
 from brickparty3d.bots.brix.coach import hint
 from brickparty3d.errors import PlainError
-from brickparty3d.jobs.process import Thinker
+from brickparty3d.jobs.process import ProcessWorker
 from tests.support import brix_jobs as jobs
 from tests.support.brix_games import at
 from tests.support.brix_jobs import answer, wait_for
@@ -19,22 +19,22 @@ from tests.support.brix_jobs import answer, wait_for
 
 @pytest.fixture
 def thinker():
-    thinker = Thinker()
+    thinker = ProcessWorker()
     yield thinker
     thinker.close()
 
 
 def test_a_job_is_answered_by_another_process(thinker):
-    assert answer(thinker.ask(jobs.process_id)) != os.getpid()
-    assert answer(thinker.ask(partial(hint, at("versus", 3)))) == hint(at("versus", 3))
+    assert answer(thinker.start(jobs.process_id)) != os.getpid()
+    assert answer(thinker.start(partial(hint, at("versus", 3)))) == hint(at("versus", 3))
 
 
 def test_no_call_waits_for_a_process_that_is_slow_to_start(monkeypatch):
     go, start = Event(), SpawnProcess.start
     monkeypatch.setattr(SpawnProcess, "start", lambda process: go.wait() and start(process))
-    thinker = Thinker()
-    thinker.ask(jobs.die).cancel()
-    thought = thinker.ask(jobs.is_stopped)
+    thinker = ProcessWorker()
+    thinker.start(jobs.die).cancel()
+    thought = thinker.start(jobs.is_stopped)
     assert not thought.done
     go.set()
     assert answer(thought) is False
@@ -42,8 +42,8 @@ def test_no_call_waits_for_a_process_that_is_slow_to_start(monkeypatch):
 
 
 def test_cancelling_stops_that_job_and_no_other(thinker, tmp_path):
-    endless = thinker.ask(partial(jobs.until_stopped, tmp_path / "started"))
-    following = thinker.ask(jobs.is_stopped)
+    endless = thinker.start(partial(jobs.until_stopped, tmp_path / "started"))
+    following = thinker.start(jobs.is_stopped)
     wait_for((tmp_path / "started").exists)
     endless.cancel()
     assert answer(following) is False
@@ -52,18 +52,18 @@ def test_cancelling_stops_that_job_and_no_other(thinker, tmp_path):
 
 def test_a_jobs_error_reaches_the_caller(thinker):
     with pytest.raises(ValueError, match="no idea"):
-        answer(thinker.ask(jobs.fail))
+        answer(thinker.start(jobs.fail))
 
 
 def test_a_process_that_dies_is_replaced_but_not_for_ever(thinker, tmp_path):
-    assert answer(thinker.ask(partial(jobs.die_once, tmp_path / "died"))) == "second try"
+    assert answer(thinker.start(partial(jobs.die_once, tmp_path / "died"))) == "second try"
     with pytest.raises(PlainError, match="keeps ending"):
-        answer(thinker.ask(jobs.die))
+        answer(thinker.start(jobs.die))
 
 
 def test_closing_ends_the_process_in_the_middle_of_a_job(thinker, tmp_path):
-    process = answer(thinker.ask(jobs.process_id))
-    thought = thinker.ask(partial(jobs.until_stopped, tmp_path / "started"))
+    process = answer(thinker.start(jobs.process_id))
+    thought = thinker.start(partial(jobs.until_stopped, tmp_path / "started"))
     wait_for((tmp_path / "started").exists)
     thinker.close()
     wait_for(lambda: process not in [child.pid for child in multiprocessing.active_children()])
@@ -72,9 +72,9 @@ def test_closing_ends_the_process_in_the_middle_of_a_job(thinker, tmp_path):
 
 GAME = """
 import functools, pathlib, sys
-from brickparty3d.jobs.process import Thinker
+from brickparty3d.jobs.process import ProcessWorker
 from tests.support.brix_jobs import until_stopped
-Thinker().ask(functools.partial(until_stopped, pathlib.Path(sys.argv[1])))
+ProcessWorker().start(functools.partial(until_stopped, pathlib.Path(sys.argv[1])))
 sys.stdin.read()
 """
 

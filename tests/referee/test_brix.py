@@ -3,7 +3,7 @@ import pytest
 from brickparty3d.bots.brix.puzzles import load_puzzles, solutions, toughest_defence
 from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.errors import PlainError
-from brickparty3d.jobs.process import Thinker
+from brickparty3d.jobs.process import ProcessWorker
 from brickparty3d.protocol.actions import Done, PlayMove, TakeBack
 from brickparty3d.protocol.brix import BrixSeat, BrixSetup
 from brickparty3d.referee.brix import LEAST_SECONDS, Opponent, resume_brix, start_brix
@@ -18,7 +18,7 @@ AGAINST_COMPUTER = BrixSeat("Ada"), BrixSeat("Computer", 3)
 
 @pytest.fixture(scope="module")
 def thinker():
-    thinker = Thinker()
+    thinker = ProcessWorker()
     yield thinker
     thinker.close()
 
@@ -126,7 +126,7 @@ def test_a_take_back_drops_the_move_that_the_computer_had_ready(thinker):
     game = Game(AGAINST_COMPUTER).play("0voX 1vbX 2hoX")
     opponent = Opponent(game.referee, thinker, seed=1)
     opponent.poll()
-    jobs.answer(thinker.ask(jobs.process_id))
+    jobs.answer(thinker.start(jobs.process_id))
     game.act(0, TakeBack())
     game.play("2voX").let_think(opponent)
     # Only the new position has this win in one.
@@ -139,7 +139,7 @@ def test_the_computer_does_not_move_during_a_pause(thinker):
     opponent.poll()
     game.clock.seconds += 10
     game.referee.pause("menu")
-    jobs.answer(thinker.ask(jobs.process_id))
+    jobs.answer(thinker.start(jobs.process_id))
     opponent.poll()
     assert game.moves == ""
     game.referee.resume("menu")

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from brickparty3d.bots.brix import coach
 from brickparty3d.bricks.brix.moves import Move
-from brickparty3d.jobs.process import Job, Thought
+from brickparty3d.jobs.job import Job, Task
 from brickparty3d.modes.brix.context import POLL_SECONDS, Sitting
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui.bindings import Control
@@ -21,7 +21,7 @@ class Advice(NamedTuple):
 class Coach:
     def __init__(self, sitting: Sitting) -> None:
         self._sitting = sitting
-        self._thought: Thought[Any] | None = None
+        self._thought: Job[Any] | None = None
         self._threats: tuple[coach.Threat, ...] | None = None
         sitting.referee.subscribe(lambda _: self._forget())
 
@@ -46,7 +46,7 @@ class Coach:
         return coach.danger(self._sitting.position, move) if self.is_on else None
 
     def ask(self) -> None:
-        self._thought = self._thought or self._sitting.thinker.ask(self._job())
+        self._thought = self._thought or self._sitting.thinker.start(self._job())
 
     def advice(self, page: Page) -> Advice | None:
         if self._thought is None:
@@ -66,7 +66,7 @@ class Coach:
         place = Rect(rect.right - 114, rect.y, 114, rect.h)
         button(page, "hint", "Hint", place, self.ask if can_ask else None, Control.HINT)
 
-    def _job(self) -> Job[Any]:
+    def _job(self) -> Task[Any]:
         return partial(coach.hint, self._sitting.position)
 
     def _read(self, found: Any) -> Advice:

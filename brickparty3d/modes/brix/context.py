@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from brickparty3d.bricks.brix.position import Position, played
-from brickparty3d.jobs.process import Thinker
+from brickparty3d.jobs.process import ProcessWorker
 from brickparty3d.modes.brix import sidebar
 from brickparty3d.modes.brix.table import WallTable
 from brickparty3d.play.services import Services
@@ -54,9 +54,9 @@ class Sitting:
         referee.subscribe(lambda _: self.look_at_now())
 
     @cached_property
-    def thinker(self) -> Thinker:
+    def thinker(self) -> ProcessWorker:
         """Two people who ask for no advice never start its process."""
-        thinker = Thinker()
+        thinker = ProcessWorker()
         self.services.nav.on_leaving.callback(thinker.close)
         return thinker
 

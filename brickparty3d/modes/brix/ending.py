@@ -50,7 +50,7 @@ class Review(AppScreen):
     def __init__(self, sitting: Sitting, retry: Callable[[Position], object], back: Act) -> None:
         super().__init__(sitting.services)
         self._sitting, self._retry, self._back = sitting, retry, back
-        self.thought = sitting.thinker.ask(partial(turning_point, sitting.position))
+        self.thought = sitting.thinker.start(partial(turning_point, sitting.position))
         self._before: Position | None = None
         self._better = False
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from brickparty3d.bots.brix.puzzles import Puzzle, solutions, toughest_defence
-from brickparty3d.jobs.process import Job
+from brickparty3d.jobs.job import Task
 from brickparty3d.modes.brix.coach import Advice, Coach
 from brickparty3d.modes.brix.context import Sitting
 from brickparty3d.modes.brix.ending import Ending
@@ -78,7 +78,7 @@ class PuzzleCoach(Coach):
         )
         self._draw_hint_button(page, rect, can_ask)
 
-    def _job(self) -> Job[Any]:
+    def _job(self) -> Task[Any]:
         position = self._sitting.position
         return partial(solutions, position, self._puzzle.moves_left(position))
 

@@ -1,6 +1,5 @@
 """The way into practice: every card, the graded path, free building and the tutorial."""
 
-from collections.abc import Generator
 from functools import partial
 
 from brickparty3d.bricks.card import Card
@@ -10,7 +9,6 @@ from brickparty3d.cards.cover_problem import NINE
 from brickparty3d.cards.deck import Entry
 from brickparty3d.cards.learning_path import first_lap, next_card
 from brickparty3d.cards.supply import MIXED
-from brickparty3d.jobs.sliced import Chore
 from brickparty3d.modes.practice.game import Practice, new_record, solved_cards
 from brickparty3d.modes.practice.medals import MEDALS, medals_won
 from brickparty3d.modes.practice.tutorial import Tutorial
@@ -114,7 +112,9 @@ class Gallery(AppScreen):
         shown = [each for each in pile if self._walls in (None, each.is_wall)]
         if self._value is None:
             return shown
-        Chore(_find_values(shown)).work(page)
+        if unvalued := [each for each in shown if each.value is None and not each.solved]:
+            unvalued[0].solve()
+            page.wake_in()
         return [each for each in shown if each.value == self._value]
 
     def _draw_side(self, page: Page, side: Rect, wrong: int) -> None:
@@ -218,10 +218,3 @@ class Gallery(AppScreen):
 
     def _play(self, card: Card | None, support: Support = Support.BRIX) -> None:
         self.nav.show(Practice(self.services, new_record(self.services, card, support), self))
-
-
-def _find_values(listings: list[Listing]) -> Generator[None, None, None]:
-    for listing in listings:
-        if listing.value is None and not listing.solved:
-            listing.solve()
-            yield

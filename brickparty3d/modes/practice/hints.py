@@ -1,18 +1,35 @@
 """Hints, a little more at each asking: whether it can be finished, which brick, and where."""
 
 from enum import IntEnum
+from functools import partial
+from typing import cast
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import Cubes, at_origin, shifted
 from brickparty3d.bricks.structure import Structure
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.hints import NO_SLIDE, Advice, advise
-from brickparty3d.jobs.sliced import Chore
+from brickparty3d.jobs.job import Job, Stop, ThreadWorker
 from brickparty3d.modes.practice.outline import Guide
 from brickparty3d.scene.items import Finish, Piece
-from brickparty3d.scene.motion import Moment
+from brickparty3d.scene.motion import FRAME, Moment
 from brickparty3d.scene.paints import crossed, cubes_of
 from brickparty3d.ui import theme
+
+_adviser = ThreadWorker("hints")
+
+
+def _advice(
+    card: Cubes, support: Support, structure: Structure, near: Cubes, stop: Stop
+) -> Advice | None:
+    """Search for a way to finish the card, or return None if told to stop."""
+    steps = advise(card, support, structure, near)
+    try:
+        while not stop():
+            next(steps)
+    except StopIteration as end:
+        return cast(Advice, end.value)
+    return None
 
 
 class Told(IntEnum):
@@ -31,7 +48,7 @@ class Coach:
     def __init__(self, card: Cubes, support: Support, guide: Guide) -> None:
         self._card, self._support, self._guide = card, support, guide
         self._structure: Structure = ()
-        self._thinking: Chore[Advice] | None = None
+        self._thinking: Job[Advice | None] | None = None
         self.told = Told.NOTHING
         self.advice: Advice | None = None
 
@@ -39,6 +56,8 @@ class Coach:
         """A hint ends with the next move, unless it is still clearing the way."""
         if set(structure) != set(self._structure):
             self.told = Told.WHETHER if self.told and self._blocked else Told.NOTHING
+            if self._thinking:
+                self._thinking.cancel()
             self._thinking = self.advice = None
         self._structure = structure
 
@@ -50,10 +69,10 @@ class Coach:
     def think(self, moment: Moment) -> Advice | None:
         """None until the advice is ready, which may take a few frames."""
         if self.advice is None:
-            self._thinking = self._thinking or Chore(
-                advise(self._card, self._support, self._structure, self._guide.outline)
+            self._thinking = self._thinking or _adviser.start(
+                partial(_advice, self._card, self._support, self._structure, self._guide.outline)
             )
-            if advice := self._thinking.work(moment):
+            if self._thinking.poll(moment, FRAME) and (advice := self._thinking.result()):
                 self.advice, (x, _, z) = advice, advice.slide
                 self._guide.outline = shifted(advice.outline, (-x, 0, -z))
         return self.advice

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from brickparty3d.bricks.card import Card
 from brickparty3d.errors import PlainError
-from brickparty3d.jobs.process import Thought
+from brickparty3d.jobs.job import Job
 from brickparty3d.modes.workshop.card_checker import thinker
 from brickparty3d.play.decks.card_grid import PER_PAGE, Grid
 from brickparty3d.play.decks.catalogue import Listing
@@ -23,7 +23,7 @@ class CardTable:
         self.at: int | None = None  # the chosen card's place in the deck
         self._document: Document | None = None
         self._listings: list[Listing] = []
-        self._solving: dict[Listing, Thought[Card | None]] = {}
+        self._solving: dict[Listing, Job[Card | None]] = {}
 
     @property
     def chosen(self) -> Listing | None:
@@ -56,7 +56,7 @@ class CardTable:
     def _is_solved(self, listing: Listing) -> bool:
         if not listing.solved and listing not in self._solving:
             job = partial(verdict.solve, listing.cubes, listing.support)
-            self._solving[listing] = thinker().ask(job)
+            self._solving[listing] = thinker().start(job)
         if not listing.solved and self._solving[listing].done:
             try:
                 card = self._solving.pop(listing).result()

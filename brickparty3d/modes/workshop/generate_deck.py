@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from brickparty3d.errors import PlainError
-from brickparty3d.jobs.process import Thought
-from brickparty3d.modes.workshop.card_checker import NO_PROCESS, is_done, thinker
+from brickparty3d.jobs.job import Job
+from brickparty3d.modes.workshop.card_checker import NO_PROCESS, thinker
 from brickparty3d.play.art.deck_picture import deck_picture
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.shape_card import card_back
@@ -32,7 +32,7 @@ class Surprise(AppScreen):
         self._thought = self._ask()
 
     def draw(self, page: Page) -> None:
-        if is_done(self._thought, page):
+        if self._thought.poll(page):
             self._collect()
             page.wake_in()
         entries = self._deck.entries
@@ -59,8 +59,8 @@ class Surprise(AppScreen):
         page.text(words, bar.moved(0, 46), theme.LEAD, theme.CREAM, True)
         back_button(page, self._leave, "Stop")
 
-    def _ask(self) -> Thought[Document]:
-        return thinker().ask(partial(more_cards, self._seed, self._deck))
+    def _ask(self) -> Job[Document]:
+        return thinker().start(partial(more_cards, self._seed, self._deck))
 
     def _collect(self) -> None:
         try:

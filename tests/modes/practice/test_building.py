@@ -6,7 +6,7 @@ from brickparty3d.bricks.card import best_fit
 from brickparty3d.bricks.cubes import shifted
 from brickparty3d.bricks.structure import occupied
 from brickparty3d.scene.items import Finish
-from tests.support.couch import Couch, duo, standing, table_of, view_of
+from tests.support.couch import Couch, duo, standing, table_of, until, view_of
 from tests.support.practice_hands import Keys, build, card_of, guide_of, hint, lay, marked, settle
 
 
@@ -114,6 +114,7 @@ def test_show_me_plays_a_brick_at_a_time_and_leaves_the_players_table_alone(couc
     lay(couch, Shape.DOT, standing(Shape.DOT, 9, z=9))
     own, card = couch.ask(table_of), card_of(couch)
     couch.click("show-me")
+    until(couch, lambda: couch.nav.screen.stage.coach.advice)
     counts = []
     while not couch.sees("Now you try"):
         counts.append(len(couch.ask(table_of).structure))

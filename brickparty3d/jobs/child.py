@@ -1,4 +1,4 @@
-"""The far end of the thinker: a process that runs one job at a time."""
+"""The process of a `ProcessWorker`, which runs one task at a time."""
 
 import ctypes
 import multiprocessing
@@ -15,7 +15,7 @@ _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 
 def serve(pipe: Connection, stopped: ctypes.c_bool) -> None:
-    """Answer each job with (value, None) or (None, error), until the pipe closes."""
+    """Answer each task with (value, None) or (None, error), until the pipe closes."""
     # Ctrl+C in a terminal reaches this process too, and is the game's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_leave_with_the_game, daemon=True).start()
@@ -23,15 +23,15 @@ def serve(pipe: Connection, stopped: ctypes.c_bool) -> None:
     stop = partial(getattr, stopped, "value")
     with suppress(EOFError, OSError):
         while True:
-            job = pipe.recv()
+            task = pipe.recv()
             try:
-                pipe.send((job(stop), None))
+                pipe.send((task(stop), None))
             except Exception as error:
                 pipe.send((None, error))
 
 
 def _leave_with_the_game() -> None:
-    """The system tells of the parent's end even if it was killed, and in the middle of a job."""
+    """Exit when the game does, even if it was killed and a task is running."""
     parent = multiprocessing.parent_process()
     assert parent is not None
     parent.join()
@@ -39,7 +39,7 @@ def _leave_with_the_game() -> None:
 
 
 def _give_way() -> None:
-    """Drawing comes first when the cores are few."""
+    """Lower this process's priority, so that drawing comes first when the cores are few."""
     if sys.platform == "win32":
         this_process = ctypes.c_void_p(-1)
         ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
