@@ -159,7 +159,7 @@ class Benchmark:
                     if not late:
                         press(_ROUND_TRIP[step // 3 % 4])
                 self._move((x + 70 * math.sin(frame / 14), y + 25 + 20 * math.cos(frame / 14)))
-        if not all(each.bench.table.held for each in stage.builders.panes.values()):
+        if not all(each.controller.table.held for each in stage.builders.panes.values()):
             raise RuntimeError("The benchmark's four hands did not each hold a brick")
 
     def _press(self, device: Device, control: Control) -> None:
@@ -174,16 +174,16 @@ class Benchmark:
         self._button("on_mouse_press", mouse.LEFT)
         with self._count("drag"):
             self._glide(pane.tray.rect.at(0.5, -1))
-            assert pane.bench.hand.grip and pane.mouse.sight
-            for twist in twists_between(pane.bench.hand.grip.cubes, step.cubes):
+            assert pane.controller.hand.grip and pane.mouse.sight
+            for twist in twists_between(pane.controller.hand.grip.cubes, step.cubes):
                 if twist is Twist.ROLL:
                     self._frame("on_mouse_scroll", *self._pixel(), 0, -1)
                 else:
                     self._button("on_mouse_press", mouse.RIGHT)
                     self._button("on_mouse_release", mouse.RIGHT)
                 self._wait(0.1)
-            (x, _, z), (dx, _, dz) = step.cubes[0], pane.bench.hand.grip.cubes[0]
-            top = heights(pane.bench.built).get((x - dx, z - dz), 0)
+            (x, _, z), (dx, _, dz) = step.cubes[0], pane.controller.hand.grip.cubes[0]
+            top = heights(pane.controller.built).get((x - dx, z - dz), 0)
             camera, at = pane.mouse.sight
             self._glide(*camera.project([(x - dx + 0.5, top, z - dz + 0.5)], at))
         self._button("on_mouse_release", mouse.LEFT)

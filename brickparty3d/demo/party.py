@@ -75,7 +75,7 @@ def _moment(view: PartyView, stage: Screen) -> str:
 
 def _is_worth_showing(view: PartyView, stage: Screen) -> bool:
     if view.phase is Phase.BUILD and isinstance(stage, BuildView):
-        return len(stage.builder.bench.table.structure) >= 3
+        return len(stage.builder.controller.table.structure) >= 3
     return True
 
 

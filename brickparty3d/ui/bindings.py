@@ -65,6 +65,11 @@ class Control(Enum):
         return _PAD_SHOWN.get(self, "") if _FOR_PAD.get() else _SHOWN.get(self, "None")
 
     @property
+    def id(self) -> str:
+        """The id of a button that does what this control does."""
+        return self.name.lower().replace("_", "-")
+
+    @property
     def pad_key(self) -> str:
         """The name under which a gamepad's press reaches a screen. No remapping changes it."""
         return f"Pad {self.name}"

@@ -170,14 +170,14 @@ def test_two_pads_play_a_round_and_neither_can_do_the_others_job(two_pads):
 
 def test_a_button_turns_a_held_brick_and_otherwise_has_its_second_meaning(two_pads):
     couch, _, pad = two_pads
-    bench = couch.ask(builder).bench
-    angles = bench.rig.angles
+    controller = couch.ask(builder).controller
+    angles = controller.rig.angles
     pad.press("Right", "A", "R-Left", "A")
-    assert bench.rig.angles == angles and len({z for _, _, z in bench.built}) == 2
+    assert controller.rig.angles == angles and len({z for _, _, z in controller.built}) == 2
     pad.press("R-Left", "X")
-    assert bench.rig.angles != angles and not bench.built
+    assert controller.rig.angles != angles and not controller.built
     pad.press("LT+X")
-    assert bench.built
+    assert controller.built
 
 
 def test_unplugging_stops_the_clocks_and_any_pad_starts_them_again(two_pads):

@@ -114,7 +114,7 @@ def test_reaching_for_a_covered_brick_offers_to_take_off_its_load(warm_up):
     warm_up.lay(DOT, ((3, 1, 6),))
     warm_up.click_at(warm_up.ask(top_of, (6, 6)))
     assert len(structure(warm_up)) == 2
-    warm_up.click("take-off-the-brick-on-top")
+    warm_up.click("take-off")
     table = warm_up.ask(table_of)
     assert (table.structure, table.held) == ((), FOUR) and DOT in table.pool
 

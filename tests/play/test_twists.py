@@ -42,7 +42,7 @@ def test_off_hand_mirrors_left_and_right_for_the_mouse_and_the_keys(tmp_path, on
 @both_ways
 def test_crossed_fingers_trades_the_turning_controls_anew_for_each_brick(tmp_path, on_screen):
     couch = building(tmp_path, Rule.CROSSED_FINGERS, on_screen)
-    hand, turns = couch.services.nav.screen.stage.builder.bench.hand, []
+    hand, turns = couch.services.nav.screen.stage.builder.controller.hand, []
     for _ in range(6):
         couch.pick_up(ELL)
         couch.scroll(-1)

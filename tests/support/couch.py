@@ -70,21 +70,21 @@ def pip_of(services, brick):
 def top_of(services, column):
     """The middle of whatever faces up in a column."""
     pane = builder(services)
-    height = heights(pane.bench.built).get(column, 0)
+    height = heights(pane.controller.built).get(column, 0)
     camera, at = pane.mouse.sight
     return camera.project([(column[0] + 0.5, height, column[1] + 0.5)], at)[0]
 
 
 def table_of(services):
-    return builder(services).bench.table
+    return builder(services).controller.table
 
 
 def grip_of(services):
-    return builder(services).bench.hand.grip
+    return builder(services).controller.hand.grip
 
 
 def ghost_of(services):
-    return builder(services).bench.hand.landing
+    return builder(services).controller.hand.landing
 
 
 def view_of(services, seat):

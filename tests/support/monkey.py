@@ -136,7 +136,7 @@ class Monkey:
             return
         assert replay(referee.record()).result() == referee.result()
         if pane := getattr(self.services.nav.screen.stage, "builder", None):
-            table, below = pane.bench.table, set()
+            table, below = pane.controller.table, set()
             for laid in table.structure:
                 assert not below & set(laid.cubes) and laid.brick not in table.pool
                 assert not hovering(laid.cubes, below, table.support)

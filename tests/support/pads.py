@@ -120,7 +120,7 @@ class Thumbs:
         self._press(self._take)
 
     def lay(self, shape, cubes):
-        hand = self._pane.bench.hand
+        hand = self._pane.controller.hand
         self.take(shape)
         self._press(*(self._twists[twist] for twist in twists_between(hand.grip.cubes, cubes)))
         for axis, (less, more) in ((0, ("Left", "Right")), (2, ("Up", "Down"))):

@@ -22,7 +22,7 @@ def guide_of(couch):
 
 
 def column_of(services):
-    return builder(services).bench.hand.column
+    return builder(services).controller.hand.column
 
 
 def settle(couch):

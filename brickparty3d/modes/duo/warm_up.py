@@ -63,7 +63,7 @@ class _Coached(SplitView):
         return "Keyboard: describe this", "Warm-up", "Mouse: build it"
 
     def news(self, page: Page) -> str:
-        table = self.builder.bench.table
+        table = self.builder.controller.table
         if table.held:
             return "It lands on its ghost. The wheel turns it"
         if not table.structure:
@@ -75,7 +75,7 @@ class _Coached(SplitView):
         return f"Same shape as the card? Then your partner presses {Control.DONE.key}"
 
     def _news_room(self, pane: Rect) -> Rect:
-        if self.builder.bench.table.held:  # the brick hovers over the usual place
+        if self.builder.controller.table.held:  # the brick hovers over the usual place
             return self.builder.tray.rect.inset(136, 0).band(-50, 44)
         return super()._news_room(pane)
 

@@ -91,7 +91,7 @@ class CardBuilding(AppScreen):
             return
         coach, showing = self.coach, self._showing
         hinted = coach.marks
-        covered = self.builder.bench.built + tuple(c for piece in hinted for c in piece.cubes)
+        covered = self.builder.controller.built + tuple(c for piece in hinted for c in piece.cubes)
         self.builder.marks = () if showing else self.guide.marks(covered) + hinted
         self.builder.draw(page, table, None if showing or self._view.table.held else coach.shape)
         say(page, table, showing.words if showing else coach.words)
@@ -223,7 +223,7 @@ class FreeBuilding(AppScreen):
 
     def draw(self, page: Page) -> None:
         self.builder.draw(page, page.rect)
-        laid = len(self.builder.bench.table.structure)
+        laid = len(self.builder.controller.table.structure)
         words = f"Free building: {laid} of {len(ALL_BRICKS)} bricks"
         pill(page, words, Rect(66, 16, 420, 40), theme.BUILDER, theme.CREAM)
         corner = Rect(page.rect.right - 206, 16, 190, 40)

@@ -7,7 +7,7 @@ from brickparty3d.bricks.brick import Shape, upright
 from brickparty3d.bricks.card import Card, Grade, Step
 from brickparty3d.bricks.cubes import at_origin, bounds, ordered, shifted
 from brickparty3d.bricks.structure import Laid
-from brickparty3d.play.builder.controller import Bench
+from brickparty3d.play.builder.controller import BuildController
 from brickparty3d.protocol.refusal import Reason
 from brickparty3d.ui.bindings import Control, key_names
 
@@ -28,8 +28,8 @@ class Start(NamedTuple):
     angles: tuple[float, float]
 
 
-def start_of(bench: Bench) -> Start:
-    return Start(bench.table.structure, bench.rig.angles)
+def start_of(controller: BuildController) -> Start:
+    return Start(controller.table.structure, controller.rig.angles)
 
 
 class Lesson(NamedTuple):
@@ -37,36 +37,38 @@ class Lesson(NamedTuple):
     task: str
     by_mouse: str
     by_keys: str
-    learnt: Callable[[Bench, Start], bool]
+    learnt: Callable[[BuildController, Start], bool]
     brick: Shape | None = None  # pointed at; if the card's plan has it, its place is shown too
 
 
-def _new(bench: Bench, start: Start) -> list[Laid]:
-    return [laid for laid in bench.table.structure if laid not in start.laid]
+def _new(controller: BuildController, start: Start) -> list[Laid]:
+    return [laid for laid in controller.table.structure if laid not in start.laid]
 
 
-def _laid_one(bench: Bench, start: Start) -> bool:
-    return bool(_new(bench, start))
+def _laid_one(controller: BuildController, start: Start) -> bool:
+    return bool(_new(controller, start))
 
 
-def _turned_one(bench: Bench, start: Start) -> bool:
-    return any(at_origin(laid.cubes) != upright(laid.brick.shape) for laid in _new(bench, start))
+def _turned_one(controller: BuildController, start: Start) -> bool:
+    return any(
+        at_origin(laid.cubes) != upright(laid.brick.shape) for laid in _new(controller, start)
+    )
 
 
-def _stacked_one(bench: Bench, start: Start) -> bool:
-    return any(bounds(laid.cubes)[0][1] > 0 for laid in _new(bench, start))
+def _stacked_one(controller: BuildController, start: Start) -> bool:
+    return any(bounds(laid.cubes)[0][1] > 0 for laid in _new(controller, start))
 
 
-def _was_refused(bench: Bench, start: Start) -> bool:
-    return bool(bench.remark and bench.remark.refusal.code is Reason.OVERHANG)
+def _was_refused(controller: BuildController, start: Start) -> bool:
+    return bool(controller.last_refusal and controller.last_refusal.refusal.code is Reason.OVERHANG)
 
 
-def _took_one_back(bench: Bench, start: Start) -> bool:
-    return any(laid.brick in bench.table.pool for laid in start.laid) or not start.laid
+def _took_one_back(controller: BuildController, start: Start) -> bool:
+    return any(laid.brick in controller.table.pool for laid in start.laid) or not start.laid
 
 
-def _looked_round(bench: Bench, start: Start) -> bool:
-    moves = (abs(now - then) for now, then in zip(bench.rig.angles, start.angles, strict=True))
+def _looked_round(controller: BuildController, start: Start) -> bool:
+    moves = (abs(now - then) for now, then in zip(controller.rig.angles, start.angles, strict=True))
     return max(moves) >= _ORBIT_DEGREES
 
 
@@ -84,7 +86,7 @@ DONE = Lesson(
     "Same shape as the card? Then call done",
     "Click Done",
     f"Press {_c.DONE.key}",
-    lambda bench, start: False,  # only the player's call ends it
+    lambda controller, start: False,  # only the player's call ends it
 )
 LESSONS = (
     Lesson(

@@ -72,7 +72,7 @@ class _Lessons(AppScreen):
         self.builder = BuilderPane(services, lambda: referee.view(0).table, partial(referee.act, 0))
         self._guide = Guide(CARD.cubes)
         self._guide.on = True
-        self._number, self._start = 0, start_of(self.builder.bench)
+        self._number, self._start = 0, start_of(self.builder.controller)
         self._done_at: float | None = None
 
     @property
@@ -82,7 +82,7 @@ class _Lessons(AppScreen):
     def draw(self, page: Page) -> None:
         side, table = side_and_table(page)
         self._keep_up()
-        lesson, bench = LESSONS[self._number], self.builder.bench
+        lesson, controller = LESSONS[self._number], self.builder.controller
         side_title(page, side, "Tutorial", f"{self._number + 1} of {len(LESSONS)}")
         shape_card(page, CARD, side.band(54, 250), seams=True)
         self._draw_steps(page, side.band(324, 66))
@@ -94,7 +94,7 @@ class _Lessons(AppScreen):
             button(page, "start-building", "Start building", foot, self._finish, Control.DONE, True)
             return
         self.builder.marks = self._marks()
-        self.builder.draw(page, table, None if bench.table.held else lesson.brick)
+        self.builder.draw(page, table, None if controller.table.held else lesson.brick)
         say(page, table, lesson.task)
         ways = ((icons.mouse, lesson.by_mouse), (icons.keyboard, lesson.by_keys))
         for (icon, words), row in zip(ways, side.band(408, 190).rows(2, 10), strict=True):
@@ -111,27 +111,27 @@ class _Lessons(AppScreen):
         return not (self.is_menu and isinstance(event, Key)) and self.builder.handle(event)
 
     def _keep_up(self) -> None:
-        bench = self.builder.bench
-        if bench.table.held:
+        controller = self.builder.controller
+        if controller.table.held:
             return
-        self._guide.follow(bench.table.structure)
+        self._guide.follow(controller.table.structure)
         self._guide.fit()
-        if LESSONS[self._number].learnt(bench, self._start):
+        if LESSONS[self._number].learnt(controller, self._start):
             self._number += 1
             self.services.speaker.play(Sound.DEAL)
             if LESSONS[self._number] is TAKE_BACK:
                 self._drop_stray()
-            self._start = start_of(bench)
+            self._start = start_of(controller)
 
     def _drop_stray(self) -> None:
         """Where the player has used the dot already, that one is there to take back."""
         x, _, z = self._guide.outline[0]
         if self._referee.act(0, Take(Brick(Shape.DOT, _COLOUR))) is None:
             self._referee.act(0, Lay(((x, 0, z),)))
-            self.builder.bench.hand.cancel()  # in case it could not be laid there
+            self.builder.controller.hand.cancel()  # in case it could not be laid there
 
     def _marks(self) -> tuple[Piece, ...]:
-        lesson, built = LESSONS[self._number], self.builder.bench.built
+        lesson, built = LESSONS[self._number], self.builder.controller.built
         if lesson is DONE:
             return self._guide.marks(built)
         fit = best_fit(CARD.cubes, self._guide.outline)
@@ -153,10 +153,10 @@ class _Lessons(AppScreen):
 
     def _call_done(self) -> None:
         self.builder.put_down()
-        reason = shape_reason(CARD, self.builder.bench.table.structure)
+        reason = shape_reason(CARD, self.builder.controller.table.structure)
         if reason.good:
             self._done_at = self.nav.now
             self.services.remember(tutored=True)
             self.services.speaker.play(Sound.RIGHT)
         else:
-            self.builder.bench.refuse(Refusal(Reason.NOT_THE_SHAPE_YET, cause=reason.words))
+            self.builder.controller.refuse(Refusal(Reason.NOT_THE_SHAPE_YET, cause=reason.words))

@@ -4,7 +4,7 @@ from functools import partial
 
 from brickparty3d.modes.sprint.countdown import Countdown
 from brickparty3d.modes.sprint.sidebar import Side, tint_of
-from brickparty3d.play.builder.small_pane import SmallBuilderPane
+from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.stage.device_assignment import Seating
 from brickparty3d.play.stage.team_grid import Builders, name_tag, shared
@@ -29,7 +29,7 @@ class Heat(AppScreen):
         self._referee, self._side = referee, Side(services, referee)
         self._countdown = Countdown(services.speaker)
         panes = {
-            seat: SmallBuilderPane(services, partial(self._table, seat), partial(referee.act, seat))
+            seat: BuilderPane(services, partial(self._table, seat), partial(referee.act, seat))
             for seat in referee.view(0).setup.people
         }
         self.builders = Builders(seating, panes)

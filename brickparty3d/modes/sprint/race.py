@@ -36,7 +36,7 @@ class Race(AppScreen):
         act = partial(self._referee.act, 0)
         self.builder = BuilderPane(services, lambda: self._view.tables[0], act)
         self._holder = CardHolder(services.nav.now, self._view.setup.shows_seams)
-        self._sandtimer = SandtimerWidget(services.speaker)
+        self._sandtimer = SandtimerWidget()
         self._countdown = Countdown(services.speaker)
         if self._view.card:
             services.speaker.play(Sound.DEAL)
@@ -90,7 +90,7 @@ class Race(AppScreen):
         view, table = self._view, places.table
         sand = view.sand if view.sand and now >= view.sand.turned_at else None
         centre = table.right - 58, table.y + 84
-        self._sandtimer.draw(page, centre, sand, now, not self._referee.paused)
+        self._sandtimer.draw(page, centre, sand, self._referee)
         if sand and now < sand.turned_at + _NEWS_SECONDS:
             done = [(at, seat) for seat, at in enumerate(view.done_at) if at is not None]
             what = f"{view.setup.seats[min(done)[1]].name} is done!" if done else "Past par!"

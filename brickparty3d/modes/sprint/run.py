@@ -67,7 +67,7 @@ class Run(AppScreen):
         head = room.inset(12).band(0, 50)
         tag = head.inset(0, 5)._replace(w=head.w - 340)
         name_tag(page, tag, name, tint_of(self._seat), with_device=False)
-        done = partial(self._act, Done()) if self.builder.bench.table.structure else None
+        done = partial(self._act, Done()) if self.builder.controller.table.structure else None
         place = Rect(head.right - 200, head.y, 200, head.h)
         button(page, "done", "Done!", place, done, Control.DONE, primary=True)
         give_up = partial(self._act, GiveUp())

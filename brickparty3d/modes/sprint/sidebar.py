@@ -4,7 +4,7 @@ from brickparty3d.bricks.brick import Colour
 from brickparty3d.modes.sprint.track import TICK
 from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.services import Services
-from brickparty3d.play.widgets.sandtimer import SandtimerWidget
+from brickparty3d.play.widgets.sandtimer import ClockReading, SandtimerWidget
 from brickparty3d.play.widgets.shape_card import card_back
 from brickparty3d.protocol.sprint import ROUNDS, SEAT_COLOURS
 from brickparty3d.protocol.sprint_view import SprintView
@@ -31,7 +31,7 @@ class Side:
     def __init__(self, services: Services, referee: Referee[SprintView]) -> None:
         self._services, self._referee = services, referee
         self.holder = CardHolder(services.nav.now, referee.view(0).setup.shows_seams)
-        self._sandtimer = SandtimerWidget(services.speaker)
+        self._sandtimer = SandtimerWidget()
         self._dones = referee.view(0).done_at
 
     def draw(self, page: Page) -> Rect:
@@ -66,7 +66,7 @@ class Side:
         page.text(line, words.band(58, 48).inset(14, 0), theme.SMALL, theme.MIST, bold=True)
         centre = room.right - 52, room.y + 52
         with page.on_top():
-            self._sandtimer.draw(page, centre, view.sand, now, running)
+            self._sandtimer.draw(page, centre, view.sand, ClockReading(now, not running))
         if running and view.building:
             page.wake_in(TICK - seconds % TICK)
 

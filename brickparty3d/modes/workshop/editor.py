@@ -60,7 +60,7 @@ class Editor(AppScreen):
         self._sharing = Sharing(services)
         self.builder = BuilderPane(services, self._table, self._act)
         self.cubes = CubePane(
-            services.speaker, self.builder.bench.rig, lambda: self.draft.cubes, self._set_cubes
+            services.speaker, self.builder.controller.rig, lambda: self.draft.cubes, self._set_cubes
         )
         self._name = NameField(services.nav, "name", "Name", _UNNAMED, longest=LONGEST_NAME)
         self._naming = False

@@ -5,7 +5,7 @@ from functools import partial
 from brickparty3d.match.match import Match
 from brickparty3d.play.art.brick_illustration import toy
 from brickparty3d.play.art.portraits import only_computers_choose
-from brickparty3d.play.builder.controller import Bench
+from brickparty3d.play.builder.controller import BuildController
 from brickparty3d.play.services import Services
 from brickparty3d.play.widgets.bubbles import conversation, latest_in_small, question_words
 from brickparty3d.play.widgets.shape_card import blank_card
@@ -47,9 +47,14 @@ _BEFORE_A_WORD: dict[Speech, str] = {
 
 class TeammatePane:
     def __init__(
-        self, services: Services, match: Match[PartyView], builder: int, bench: Bench
+        self, services: Services, match: Match[PartyView], builder: int, controller: BuildController
     ) -> None:
-        self._services, self._match, self._seat, self._bench = services, match, builder, bench
+        self._services, self._match, self._seat, self._controller = (
+            services,
+            match,
+            builder,
+            controller,
+        )
         self._chosen = 0
         self._heard, self._heard_at = -1, services.nav.now
 
@@ -81,10 +86,10 @@ class TeammatePane:
         self._match.skip_while(lambda: only_computers_choose(self.view))
 
     def ask(self, question: Question) -> None:
-        landing = self._bench.hand.landing
+        landing = self._controller.hand.landing
         cubes = landing.cubes if landing and question is Question.HERE else ()
         if refusal := self._match.referee.act(self._seat, Ask(question, cubes=cubes)):
-            self._bench.refuse(refusal)
+            self._controller.refuse(refusal)
 
     def draw_choice(self, page: Page, room: Rect) -> None:
         values = self.view.values

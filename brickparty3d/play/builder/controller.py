@@ -1,4 +1,4 @@
-"""What a builder can do, whatever the device, and how each thing sounds and answers."""
+"""The commands that a builder can give with any device, with their sounds and refusals."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -18,14 +18,16 @@ from brickparty3d.scene.turning import Twist, turn_for
 from brickparty3d.ui.sounds import Sound
 
 
-class Remark(NamedTuple):
-    """A refusal, which stays on screen for a moment."""
+class TimedRefusal(NamedTuple):
+    """A refusal and when it was given, so that it can stay on screen for a moment."""
 
     refusal: Refusal
     at: float
 
 
-class Bench:
+class BuildController:
+    """Moves one builder's hand and camera. The mouse, the keys and the toolbar all call it."""
+
     def __init__(
         self,
         table: Callable[[], TableView],
@@ -37,7 +39,7 @@ class Bench:
         self.rig = Rig()
         self.handicap = Handicap()
         self.speaker, self.clock = speaker, clock
-        self.remark: Remark | None = None
+        self.last_refusal: TimedRefusal | None = None
         self._offer: Laid | None = None
 
     @property
@@ -50,11 +52,9 @@ class Bench:
 
     @property
     def offer(self) -> Laid | None:
-        """The brick that the builder reached for, but which carries others."""
+        """The brick that the builder tried to lift, while the pane offers to unload it first."""
         table = self.table
-        if not table.open or self._offer not in table.structure:
-            self._offer = None
-        return self._offer
+        return self._offer if table.open and self._offer in table.structure else None
 
     def withdraw_offer(self) -> None:
         self._offer = None
@@ -109,7 +109,7 @@ class Bench:
         self.drop()
 
     def cancel(self) -> bool:
-        """Give up whatever is half done. False if there was nothing."""
+        """Put the held brick back or withdraw the offer, and say whether there was either."""
         if self.hand.grip:
             self.hand.cancel()
             self._answer(None, Sound.RETURN)
@@ -142,5 +142,5 @@ class Bench:
         self._offer = None
         if sound is Sound.PICK and not refusal:
             self.handicap.new_brick()
-        self.remark = Remark(refusal, self.clock()) if refusal else None
+        self.last_refusal = TimedRefusal(refusal, self.clock()) if refusal else None
         self.speaker.play(Sound.REFUSE if refusal else sound)

@@ -6,7 +6,7 @@ from functools import partial
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import Column
 from brickparty3d.bricks.structure import Laid
-from brickparty3d.play.builder.controller import Bench
+from brickparty3d.play.builder.controller import BuildController
 from brickparty3d.play.builder.tray import Tray
 from brickparty3d.scene.hand import MIDDLE
 from brickparty3d.scene.orbit_camera import Rig
@@ -36,8 +36,8 @@ def view_commands(rig: Rig, zoom: Callable[[float], None]) -> dict[Control, Call
 class KeyBuilder:
     """With an empty hand the arrows choose a shape. If it is on the table, Enter lifts it."""
 
-    def __init__(self, bench: Bench, tray: Tray) -> None:
-        self._bench, self._tray = bench, tray
+    def __init__(self, controller: BuildController, tray: Tray) -> None:
+        self._controller, self._tray = controller, tray
         self.shape = Shape.DOT
         self._column: Column = MIDDLE
         self._singled_out: Laid | None = None
@@ -47,28 +47,28 @@ class KeyBuilder:
             Control.UP: partial(self._arrow, 0, -1),
             Control.DOWN: partial(self._arrow, 0, 1),
             Control.GRAB: self._grab,
-            Control.ROLL: partial(bench.turn, Twist.ROLL, 1),
-            Control.ROLL_BACK: partial(bench.turn, Twist.ROLL, -1),
-            Control.SPIN: partial(bench.turn, Twist.SPIN, 1),
-            Control.SPIN_BACK: partial(bench.turn, Twist.SPIN, -1),
-            Control.TIP: partial(bench.turn, Twist.TIP, 1),
-            Control.TIP_BACK: partial(bench.turn, Twist.TIP, -1),
+            Control.ROLL: partial(controller.turn, Twist.ROLL, 1),
+            Control.ROLL_BACK: partial(controller.turn, Twist.ROLL, -1),
+            Control.SPIN: partial(controller.turn, Twist.SPIN, 1),
+            Control.SPIN_BACK: partial(controller.turn, Twist.SPIN, -1),
+            Control.TIP: partial(controller.turn, Twist.TIP, 1),
+            Control.TIP_BACK: partial(controller.turn, Twist.TIP, -1),
             Control.NEXT_LAID: self._next_laid,
-            Control.FIT: bench.fit,
-            Control.TO_TRAY: bench.to_tray,
-            Control.UNDO: bench.undo,
-            Control.REDO: bench.redo,
-            Control.CLEAR: bench.clear,
-            Control.SLIDE_LEFT: partial(bench.slide, -1, 0),
-            Control.SLIDE_RIGHT: partial(bench.slide, 1, 0),
-            Control.SLIDE_AWAY: partial(bench.slide, 0, -1),
-            Control.SLIDE_NEAR: partial(bench.slide, 0, 1),
-            **view_commands(bench.rig, bench.zoom),
+            Control.FIT: controller.fit,
+            Control.TO_TRAY: controller.to_tray,
+            Control.UNDO: controller.undo,
+            Control.REDO: controller.redo,
+            Control.CLEAR: controller.clear,
+            Control.SLIDE_LEFT: partial(controller.slide, -1, 0),
+            Control.SLIDE_RIGHT: partial(controller.slide, 1, 0),
+            Control.SLIDE_AWAY: partial(controller.slide, 0, -1),
+            Control.SLIDE_NEAR: partial(controller.slide, 0, 1),
+            **view_commands(controller.rig, controller.zoom),
         }
 
     @property
     def over_laid(self) -> Laid | None:
-        table = self._bench.table
+        table = self._controller.table
         if self._singled_out in table.structure:
             return self._singled_out
         ours = (laid for laid in reversed(table.structure) if laid.brick.shape is self.shape)
@@ -76,31 +76,31 @@ class KeyBuilder:
 
     def _next_laid(self) -> None:
         """Latest first. With several bricks of a shape, the arrows cannot say which is meant."""
-        self._bench.withdraw_offer()
-        if (laid := self._bench.table.structure) and not self._bench.table.held:
+        self._controller.withdraw_offer()
+        if (laid := self._controller.table.structure) and not self._controller.table.held:
             at = laid.index(self._singled_out) if self._singled_out in laid else 0
             self._singled_out = laid[at - 1]
             self.shape = self._singled_out.brick.shape
 
     def _arrow(self, right: int, near: int) -> None:
-        bench, self._singled_out = self._bench, None
-        bench.withdraw_offer()
-        if bench.hand.grip:
-            bench.step(right, near)
+        controller, self._singled_out = self._controller, None
+        controller.withdraw_offer()
+        if controller.hand.grip:
+            controller.step(right, near)
         elif right:
             self.shape = _SHAPES[(_SHAPES.index(self.shape) + right) % len(_SHAPES)]
         else:
             self._tray.next_colour(self.shape, near)
 
     def _grab(self) -> None:
-        bench = self._bench
-        if bench.hand.grip:
-            self._column = bench.hand.column or self._column
-            bench.drop()
-        elif bench.offer:
-            bench.accept_offer()
+        controller = self._controller
+        if controller.hand.grip:
+            self._column = controller.hand.column or self._column
+            controller.drop()
+        elif controller.offer:
+            controller.accept_offer()
         elif laid := self.over_laid:
-            bench.lift(laid)
+            controller.lift(laid)
         else:
-            bench.take(self._tray.shown(self.shape))
-            bench.aim(self._column if bench.hand.grip else None)
+            controller.take(self._tray.shown(self.shape))
+            controller.aim(self._column if controller.hand.grip else None)

@@ -5,7 +5,7 @@ import math
 from brickparty3d.bricks.brick import Brick
 from brickparty3d.bricks.cubes import Column, Cubes, at_origin, heights
 from brickparty3d.bricks.structure import Laid
-from brickparty3d.play.builder.controller import Bench
+from brickparty3d.play.builder.controller import BuildController
 from brickparty3d.play.builder.tray import Tray
 from brickparty3d.scene.aim import Sight, aim
 from brickparty3d.scene.hand import MIDDLE
@@ -29,8 +29,8 @@ class _Stroke:
 
 
 class MouseBuilder:
-    def __init__(self, bench: Bench, tray: Tray) -> None:
-        self._bench, self._tray = bench, tray
+    def __init__(self, controller: BuildController, tray: Tray) -> None:
+        self._controller, self._tray = controller, tray
         self._wheel = Wheel()
         self._strokes: dict[Button, _Stroke] = {}
         self._aimed_at = 0.0
@@ -49,13 +49,15 @@ class MouseBuilder:
     def hand_at(self) -> Point:
         """Where a held brick is. Under off hand, that is across the pane from the pointer."""
         x, y = self.pointer
-        return (2 * self.pane.centre[0] - x if self._bench.handicap.mirrored else x), y
+        return (2 * self.pane.centre[0] - x if self._controller.handicap.mirrored else x), y
 
     @property
     def over_laid(self) -> Laid | None:
         if not self.sight or not self._over_table or self._orbiting:
             return None
-        return self._bench.laid_at(self.sight.ray(self.pointer).first_of(self._bench.built))
+        return self._controller.laid_at(
+            self.sight.ray(self.pointer).first_of(self._controller.built)
+        )
 
     @property
     def over_tray(self) -> Brick | None:
@@ -64,20 +66,20 @@ class MouseBuilder:
 
     def handle(self, event: Event) -> bool:
         match event:
-            case Press(at, button) if self.pane.has(at) or self._bench.hand.grip:
+            case Press(at, button) if self.pane.has(at) or self._controller.hand.grip:
                 self._move(at)
                 self._press(button)
             case Release(_, button):
                 self._release(button)
             case Move(at):
                 self._move(at)
-            case Scroll(_, amount) if self._bench.hand.grip:
-                if way := self._wheel.step(self._bench.clock(), amount):
+            case Scroll(_, amount) if self._controller.hand.grip:
+                if way := self._wheel.step(self._controller.clock(), amount):
                     self._turn(Twist.ROLL, -way)
             case Scroll(at, amount) if self.pane.has(at):
                 # The momentum of a swipe that turned a brick must not zoom once it is laid.
-                if not self._wheel.coasting(self._bench.clock()):
-                    self._bench.zoom(max(-1, min(amount, 1)))
+                if not self._wheel.coasting(self._controller.clock()):
+                    self._controller.zoom(max(-1, min(amount, 1)))
             case _:
                 return False
         return True
@@ -100,33 +102,33 @@ class MouseBuilder:
         return any(stroke.orbits and stroke.dragged for stroke in self._strokes.values())
 
     def _press(self, button: Button) -> None:
-        bench = self._bench
+        controller = self._controller
         if button is Button.MIDDLE:
-            bench.fit()
+            controller.fit()
             return
         reach = self._tray.reach(self.pointer)
-        orbits = button is Button.RIGHT or not (reach or self.over_laid or bench.hand.grip)
+        orbits = button is Button.RIGHT or not (reach or self.over_laid or controller.hand.grip)
         self._strokes[button] = _Stroke(self.pointer, orbits)
         if button is Button.RIGHT:
             return
-        bench.withdraw_offer()
-        if grip := bench.hand.grip:
+        controller.withdraw_offer()
+        if grip := controller.hand.grip:
             if not self._over_buttons:
-                bench.drop()
+                controller.drop()
             # A click on another brick in the tray swaps the two.
             if not reach or (reach.by and reach.brick.shape is grip.brick.shape):
                 del self._strokes[button]
                 return
         self._rested = self._lifted = None
-        if not bench.table.open:
+        if not controller.table.open:
             self._strokes[button].orbits = True
         elif reach:
             self._tray.show(reach.brick)
-            bench.take(*reach)
+            controller.take(*reach)
         elif self.sight and (laid := self.over_laid):
-            bench.lift(laid, self.sight.ray(self.pointer).first_of(laid.cubes))
-            if column := bench.hand.column:
-                top = heights(bench.built).get(column, 0)
+            controller.lift(laid, self.sight.ray(self.pointer).first_of(laid.cubes))
+            if column := controller.hand.column:
+                top = heights(controller.built).get(column, 0)
                 foot = (column[0] + 0.5, top, column[1] + 0.5)
                 [(x, y)] = self.sight.camera.project([foot], self.sight.at)
                 self._rested = column
@@ -139,29 +141,29 @@ class MouseBuilder:
             self._turn(Twist.SPIN, 1)
         # Let go over the turning buttons, the brick stays in the hand so that they can be used.
         elif stroke.dragged and not stroke.orbits and not self._over_buttons:
-            self._bench.drop()
+            self._controller.drop()
 
     def _turn(self, twist: Twist, way: int) -> None:
-        self._bench.turn(twist, way)
+        self._controller.turn(twist, way)
         if self.sight and self._over_table and (column := self._marked(self.sight)):
-            self._bench.aim(column)
+            self._controller.aim(column)
 
     def _move(self, to: Point) -> None:
         if to == self.pointer:
             return
-        bench, (x, y) = self._bench, self.pointer
+        controller, (x, y) = self._controller, self.pointer
         touched = self._touched()
         self.pointer = to
         for stroke in self._strokes.values():
             stroke.dragged |= math.dist(stroke.start, to) > CLICK
         if self._orbiting:
-            bench.rig.orbit((x - to[0]) * DEGREES_A_UNIT, (to[1] - y) * DEGREES_A_UNIT, True)
-        elif bench.hand.grip:
+            controller.rig.orbit((x - to[0]) * DEGREES_A_UNIT, (to[1] - y) * DEGREES_A_UNIT, True)
+        elif controller.hand.grip:
             # A brick that has only been clicked stays over its own place.
             if all(stroke.dragged for stroke in self._strokes.values()):
                 self._aim()
         elif self._touched() not in (touched, None):
-            bench.speaker.play(Sound.TOUCH)
+            controller.speaker.play(Sound.TOUCH)
 
     def _touched(self) -> Brick | Laid | None:
         return (self.over_tray or self.over_laid) if self.by_touch else None
@@ -173,27 +175,31 @@ class MouseBuilder:
             return at
         grabbed, (dx, dy) = self._lifted
         moved_off = math.dist(grabbed, self.pointer) > _NUDGE * sight.camera.zoom
-        return at if moved_off and sight.ray(at).first_of(self._bench.built) else (x + dx, y + dy)
+        return (
+            at if moved_off and sight.ray(at).first_of(self._controller.built) else (x + dx, y + dy)
+        )
 
     def _marked(self, sight: Sight) -> Column | None:
-        grip, ray = self._bench.hand.grip, sight.ray(self.hand_at)
+        grip, ray = self._controller.hand.grip, sight.ray(self.hand_at)
         for place in self.places:
             if grip and at_origin(place) == at_origin(grip.cubes) and ray.first_of(place):
                 return place[0][0] - grip.cubes[0][0], place[0][2] - grip.cubes[0][2]
         return None
 
     def _aim(self) -> None:
-        bench, now = self._bench, self._bench.clock()
-        before = bench.hand.column
+        controller, now = self._controller, self._controller.clock()
+        before = controller.hand.column
         if before and now - self._aimed_at > _REST_SECONDS:
             self._rested = before
         if self._over_buttons:
             # The brick waits where the hand last lingered, to be turned or asked about there.
-            bench.aim(self._rested or before or MIDDLE)
+            controller.aim(self._rested or before or MIDDLE)
         elif self.sight and self._over_table:
             spot = self._spot(self.sight)
-            bench.aim(self._marked(self.sight) or aim(self.sight, spot, bench.built, before))
+            controller.aim(
+                self._marked(self.sight) or aim(self.sight, spot, controller.built, before)
+            )
         else:
-            bench.aim(None)
-        if bench.hand.column != before:
+            controller.aim(None)
+        if controller.hand.column != before:
             self._aimed_at = now

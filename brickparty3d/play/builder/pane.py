@@ -7,10 +7,12 @@ from itertools import groupby
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import GRID
 from brickparty3d.bricks.structure import Laid, carried_by
-from brickparty3d.play.builder import toolbar, tray
-from brickparty3d.play.builder.controller import Bench
+from brickparty3d.play.builder import toolbar
+from brickparty3d.play.builder.controller import BuildController
 from brickparty3d.play.builder.keys import NEED_A_BRICK, KeyBuilder
 from brickparty3d.play.builder.mouse import MouseBuilder
+from brickparty3d.play.builder.pane_layout import PaneLayout, compact_layout, full_layout
+from brickparty3d.play.builder.tray import Tray
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.actions import TableAction
 from brickparty3d.protocol.refusal import FAULT_REASONS, Refusal
@@ -18,49 +20,70 @@ from brickparty3d.protocol.views import TableView
 from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.camera import Vec3
 from brickparty3d.scene.held_brick import Carried, Carrying
-from brickparty3d.scene.items import Finish, Model, Piece, Shot, Tabletop
-from brickparty3d.scene.paints import crossed, pieces_of, plastic
+from brickparty3d.scene.items import Box, Finish, Model, Piece, Shot, Tabletop
+from brickparty3d.scene.motion import Moment
+from brickparty3d.scene.orbit_camera import Rig
+from brickparty3d.scene.paints import crossed, faded, pieces_of, plastic
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.scene.table_animation import Settling
+from brickparty3d.text.catalogue import trc, trn
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import CONTROLS, Control
 from brickparty3d.ui.devices import MOUSE
 from brickparty3d.ui.events import Away, Event, Key
-from brickparty3d.ui.page import Page, slug
+from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets import icons
-from brickparty3d.ui.widgets.buttons import button
+from brickparty3d.ui.widgets.buttons import button, hints
 from brickparty3d.ui.widgets.sketch import sketched
 from brickparty3d.ui.widgets.surfaces import pill
 
-_REMARK_SECONDS = 1.8
-_FOOTER = 46
-_SIDES = {
-    "Front": (GRID / 2, GRID + 0.8),
-    "Back": (GRID / 2, -0.8),
-    "Left": (-1.2, GRID / 2),
-    "Right": (GRID + 1.2, GRID / 2),
-}
+_REFUSAL_SECONDS = 1.8
+_OFFER_SIZE = 330, 48
+_SIDE_LABEL_SIZE = 84, 26
+_COMPACT_ROOM = 16.6, 10.4  # cubes across and down: closer than a whole window needs to be
+_COMPACT_HEADROOM = 3  # cubes over the structure, for the brick in hand
+# Where the names of the front, back, left and right side lie on the table.
+_SIDES = (GRID / 2, GRID + 0.8), (GRID / 2, -0.8), (-1.2, GRID / 2), (GRID + 1.2, GRID / 2)
 
 
 class BuilderPane:
+    """One builder's mat, tray and toolbar, with the input that works them."""
+
     def __init__(
         self,
         services: Services,
         table: Callable[[], TableView],
         act: Callable[[TableAction], Refusal | None],
     ) -> None:
-        self.bench = Bench(table, act, services.speaker, services.nav.clock)
-        self.tray = tray.Tray(self.bench)
-        self.mouse = MouseBuilder(self.bench, self.tray)
-        self._keys = KeyBuilder(self.bench, self.tray)
+        self.controller = BuildController(table, act, services.speaker, services.nav.clock)
+        self.tray = Tray(self.controller)
+        self.mouse = MouseBuilder(self.controller, self.tray)
+        self._keys = KeyBuilder(self.controller, self.tray)
         # See-through pieces for the table, such as a guide. The camera keeps them in view.
         self.marks: tuple[Piece, ...] = ()
-        # What it was last worked with. Someone who came here with a gamepad goes on with it.
+        # The device that was used last. Someone who came here with a gamepad goes on with it.
         self.device = services.nav.devices.last if services.nav.devices.last.is_pad else MOUSE
         self.names_the_sides = False  # for a builder who is given directions from the front
+        self._compact = False
         self._settling = Settling()
         self._carrying: Carrying | None = None
         self._in_hand: Carried | None = None
+
+    @property
+    def compact(self) -> bool:
+        """Whether the pane shares the screen with others, and so has one device and little room."""
+        return self._compact
+
+    @compact.setter
+    def compact(self, compact: bool) -> None:
+        self._compact, rig, usual = compact, self.controller.rig, Rig()
+        rig.room = _COMPACT_ROOM if compact else usual.room
+        rig.headroom = _COMPACT_HEADROOM if compact else usual.headroom
+
+    def update(self, moment: Moment) -> None:
+        """Forget an offer to unload a brick once the table has closed or the brick has gone."""
+        if not self.controller.offer:
+            self.controller.withdraw_offer()
 
     def handle(self, event: Event) -> bool:
         match event:
@@ -68,9 +91,13 @@ class BuilderPane:
                 self.put_down()
                 return False
             case Key(name) if CONTROLS.get(name) is Control.BACK:
-                return self.bench.cancel()
+                return self.controller.cancel()
             case Key(name, device) if name in CONTROLS and CONTROLS[name] in self._keys.commands:
-                if device.is_pad and CONTROLS[name] in NEED_A_BRICK and not self.bench.hand.grip:
+                if (
+                    device.is_pad
+                    and CONTROLS[name] in NEED_A_BRICK
+                    and not self.controller.hand.grip
+                ):
                     return False  # the button has a second meaning for an empty hand
                 self.device = device
                 self._keys.commands[CONTROLS[name]]()
@@ -82,7 +109,7 @@ class BuilderPane:
 
     @property
     def shape(self) -> Shape:
-        """The place in the tray that the arrows have come to."""
+        """The shape in the tray that is chosen with the arrow keys."""
         return self._keys.shape
 
     @property
@@ -92,7 +119,7 @@ class BuilderPane:
     def put_down(self) -> None:
         """End any drag. The brick goes back where it came from."""
         self.mouse.let_go()
-        self.bench.cancel()
+        self.controller.cancel()
 
     def draw(self, page: Page, rect: Rect, pointed_at: Shape | None = None) -> None:
         self.draw_table(page, rect)
@@ -101,8 +128,8 @@ class BuilderPane:
             self.draw_hands(page, rect, pointed_at)
 
     def draw_table(self, page: Page, rect: Rect) -> None:
-        """The mat with what is on it, and the tray."""
-        sight, table = self._lay_out(page, rect), self.bench.table
+        """Draw the mat with its bricks, and the tray."""
+        sight, table = self._lay_out(page, rect), self.controller.table
         carried = self._in_hand = self._carried(page, sight, rect)
         self._settling.follow(page.now, table.structure, table.held)
         page.add(Tabletop(rect, *sight, (GRID, GRID)), *self._settling.standing(page, sight, rect))
@@ -117,57 +144,63 @@ class BuilderPane:
         self.tray.draw(page, lit if free else None)
 
     def draw_hands(self, page: Page, rect: Rect, pointed_at: Shape | None = None) -> None:
-        """What is in the air over the table that was just drawn."""
+        """Draw what is in the air over the table that was just drawn."""
         sight, carried = self.mouse.sight, self._in_hand
         assert sight
         page.add(*self._settling.leaving(page, sight, lambda b: self.tray.slot(b.shape).centre))
         page.add(*carried.brick if carried else ())
         if pointed_at:
             self._draw_finger(page, sight, pointed_at)
-        self._draw_remark(page, sight, rect, carried)
+        self._draw_refusal(page, sight, rect, carried)
 
     def draw_controls(self, page: Page, rect: Rect) -> None:
-        toolbar.support_rule(page, self.tray.rect.band(-32, 26), self.bench.table.support)
+        """Draw the buttons and hints over the table that was just drawn."""
+        layout = self._layout(rect)
+        toolbar.support_rule(page, layout.support_label, self.controller.table.support)
         with page.shown_for(self.device):
-            self._draw_tools(page, rect)
+            self._draw_tools(page, layout)
             self._draw_offer(page, rect)
 
-    def _draw_tools(self, page: Page, rect: Rect) -> None:
-        bench, commands = self.bench, self._keys.commands
-        toolbar.tools(page, self.mouse.tools, commands, bench.table)
-        footer = rect.inset(12, 0).band(rect.h - _FOOTER + 7, 32)
-        toolbar.footer(page, footer, commands, bench.table, self._by_keys)
+    def _draw_tools(self, page: Page, layout: PaneLayout) -> None:
+        table, commands, footer = self.controller.table, self._keys.commands, layout.footer
+        if footer is None or (self.compact and not table.open):
+            return
+        if self.compact:  # The wood in a corner of the screen is too dark behind hints.
+            page.add(Box(footer.inset(-3, 0), faded(theme.CREAM, 0.25), 9))
+        if not (self.compact and self._by_keys):
+            toolbar.tools(page, layout.tools, commands, table, self.compact)
+            footer = toolbar.history(page, footer, commands, table, self.compact)
+        if table.open:
+            pairs = toolbar.hints_now(page, bool(table.held), self._by_keys)
+            shown = [pair for pair in pairs if not self.compact or pair[0] != Control.BACK.key]
+            hints(page, footer, shown, theme.INK)
 
     def _draw_offer(self, page: Page, rect: Rect) -> None:
-        bench = self.bench
-        if (offer := bench.offer) and self.mouse.sight:
-            load = carried_by(bench.table.structure, offer)
-            label = (
-                "Take off the brick on top"
-                if len(load) == 1
-                else f"Take off the {len(load)} on top"
-            )
+        controller = self.controller
+        if (offer := controller.offer) and self.mouse.sight:
+            load = carried_by(controller.table.structure, offer)
+            label = trn("Take off the brick on top", "Take off the {n} on top", len(load))
             x, y = _over(self.mouse.sight, max(load, key=_top))
-            place = _kept_in(Rect.around((x, y - 34), 330, 48), rect)
+            place = _kept_in(Rect.around((x, y - theme.SMALL_CONTROL), *_OFFER_SIZE), rect)
             key = Control.GRAB.key if self._by_keys else ""
-            button(page, slug(label), label, place, bench.accept_offer, primary=True, key=key)
+            button(page, "take-off", label, place, controller.accept_offer, primary=True, key=key)
 
-    def _places(self, rect: Rect) -> tuple[Rect, Rect, Rect]:
-        """Of the tray, the mat and the tools."""
-        pool = rect.inset(12, 0).band(rect.h - _FOOTER - tray.HEIGHT, tray.HEIGHT)
-        stage = Rect(rect.x + 16, rect.y + 30, rect.w - 16, pool.y - rect.y - 44)
-        return pool, stage, Rect(rect.x + 12, rect.y + 72, *toolbar.TOOLS_SIZE)
+    def _layout(self, rect: Rect) -> PaneLayout:
+        if self.compact:
+            return compact_layout(rect, not self._by_keys, self.tray.has_pips)
+        return full_layout(rect)
 
     def _lay_out(self, page: Page, rect: Rect) -> Sight:
-        self.tray.rect, stage, self.mouse.tools = self._places(rect)
+        """Note where everything is in this frame, which is what the mouse will aim at."""
+        stage, self.tray.rect, self.mouse.tools, _ = self._layout(rect)
         self.mouse.pane = rect
         self.mouse.places = [piece.cubes for piece in self.marks if piece.finish is Finish.GHOST]
         marked = tuple(cube for piece in self.marks for cube in piece.cubes)
-        self.mouse.sight = self.bench.rig.sight(page, stage, self.bench.built + marked)
+        self.mouse.sight = self.controller.rig.sight(page, stage, self.controller.built + marked)
         return self.mouse.sight
 
     def _carried(self, page: Page, sight: Sight, rect: Rect) -> Carried | None:
-        hand, table = self.bench.hand, self.bench.table
+        hand, table = self.controller.hand, self.controller.table
         grip = hand.grip
         if self._carrying and (last := self._carrying.as_last_seen()).brick != table.held:
             if last.brick in table.pool:
@@ -186,62 +219,64 @@ class BuilderPane:
 
     def _draw_marks(self, page: Page, sight: Sight, clip: Rect) -> None:
         for _, alike in groupby(self.marks, lambda piece: piece.finish):
-            built = pieces_of(self.bench.table.structure)
+            built = pieces_of(self.controller.table.structure)
             shot = Shot(sight.camera, tuple(alike), behind=built, x_ray=True)
             page.add(Model(shot, sight.at, clip))
 
     def _draw_sides(self, page: Page, sight: Sight, rect: Rect) -> None:
-        """The front always has its name, and the other sides once the view has turned."""
+        """Name the front of the mat, and the other sides too once the view has turned."""
         left = self.mouse.tools.right
-        room = Rect(left, rect.y, rect.right - left, self.tray.rect.y - rect.y - 4)
-        for side, (x, z) in _SIDES.items():
-            if side == "Front" or self.bench.rig.facing.quarters:
-                [(across, down)] = sight.camera.project([(x, 0, z)], sight.at)
-                place = _kept_in(Rect.around((across, min(down, room.bottom - 13)), 84, 26), room)
-                pill(page, side, place, theme.ARCHITECT, theme.CREAM, 0.5, theme.SMALL)
+        room = Rect(left, rect.y, rect.right - left, self.tray.rect.y - rect.y - theme.TIGHT)
+        names = [trc("side", "Front")]
+        if self.controller.rig.facing.quarters:
+            names += trc("side", "Back"), trc("side", "Left"), trc("side", "Right")
+        for name, (x, z) in zip(names, _SIDES, strict=False):
+            [(across, down)] = sight.camera.project([(x, 0, z)], sight.at)
+            place = Rect.around((across, down), *_SIDE_LABEL_SIZE)
+            place = _kept_in(place._replace(y=min(place.y, room.bottom - place.h)), room)
+            pill(page, name, place, theme.ARCHITECT, theme.CREAM, 0.5, theme.SMALL)
 
     def _draw_reached(self, page: Page, sight: Sight, clip: Rect) -> None:
         """Light up the brick that a press would lift, or those that the offer would take off."""
-        structure = self.bench.table.structure
+        structure = self.controller.table.structure
         laid = (self._keys if self._by_keys else self.mouse).over_laid
-        if self.bench.offer:
-            lit, glow = carried_by(structure, self.bench.offer), 0.45
+        if self.controller.offer:
+            lit, glow = carried_by(structure, self.controller.offer), 0.45
         elif laid and not self._settling.is_moving(page.now):
             lit, glow = (laid,), 0.2
         else:
             return
         pieces = tuple(plastic(laid.brick.colour, laid.cubes, glow=glow) for laid in lit)
         others = pieces_of(tuple(laid for laid in structure if laid not in lit))
-        page.add(Model(Shot(sight.camera, pieces, self.bench.built, others), sight.at, clip))
+        page.add(Model(Shot(sight.camera, pieces, self.controller.built, others), sight.at, clip))
 
     def _draw_finger(self, page: Page, sight: Sight, shape: Shape) -> None:
-        ours = [laid for laid in self.bench.table.structure if laid.brick.shape is shape]
+        ours = [laid for laid in self.controller.table.structure if laid.brick.shape is shape]
         x, y = _over(sight, ours[-1]) if ours else self.tray.slot(shape).at(0.5, 0.12)
         if not page.calm:
             page.wake_in(1 / 30)
             y += 4 * math.sin(page.now * 6)
-        size = 56 if self.tray.rect.h == tray.HEIGHT else 36  # or it would hide a small table
+        size = 36 if self.compact else 56
         centre = round(x + size * 0.09), round(y - size * 0.54)
         page.add(*sketched(icons.pointing_hand, centre, size, theme.ARCHITECT))
 
-    def _draw_remark(self, page: Page, sight: Sight, rect: Rect, carried: Carried | None) -> None:
-        landing, remark = self.bench.hand.landing, self.bench.remark
-        x, y = self.tray.rect.centre[0], self.tray.rect.y - 32
-        if remark and (left := remark.at + _REMARK_SECONDS - page.now) > 0:
+    def _draw_refusal(self, page: Page, sight: Sight, rect: Rect, carried: Carried | None) -> None:
+        landing, refused = self.controller.hand.landing, self.controller.last_refusal
+        x, y = self.tray.rect.centre[0], self.tray.rect.y - theme.SMALL_CONTROL
+        if refused and (left := refused.at + _REFUSAL_SECONDS - page.now) > 0:
             page.wake_in(left)
-            words = remark.refusal.reason
-            shot = Shot(sight.camera, crossed(remark.refusal.cubes))
+            words = refused.refusal.reason
+            shot = Shot(sight.camera, crossed(refused.refusal.cubes))
             page.add(Model(shot, sight.at, rect, 0.8))
         elif carried and landing and landing.fault:
             words, (x, y) = Refusal(FAULT_REASONS[landing.fault]).reason, carried.foot
         else:
             return
+        if self.compact:  # Anywhere but over the tray, it would hide most of the mat.
+            x, y = self.tray.rect.at(0.5, 0.3)
         width = page.measure(words, theme.SMALL, True) + 40
-        place = self._remark_place(Rect.around((x, y), min(width, rect.w - 16), 32))
+        place = Rect.around((x, y), min(width, rect.w - theme.MARGIN), theme.SMALL_CONTROL)
         pill(page, words, _kept_in(place, rect), theme.INK, theme.CREAM, 0.5, theme.SMALL)
-
-    def _remark_place(self, near_the_brick: Rect) -> Rect:
-        return near_the_brick
 
 
 def _top(laid: Laid) -> int:

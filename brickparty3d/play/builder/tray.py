@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape, upright
 from brickparty3d.bricks.cubes import Cube, Cubes, extent
-from brickparty3d.play.builder.controller import Bench
+from brickparty3d.play.builder.controller import BuildController
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Item, Model, Shot
 from brickparty3d.scene.paints import MARKS, PLASTICS, faded, plastic
@@ -18,7 +18,6 @@ from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import panel
 
-HEIGHT = 108
 _PIP_ROW, _PIP_BLOCK = 28, 32
 _NARROW = 58  # a place with less room than this has its pips in a block
 _COLOURS = list(Colour)
@@ -37,8 +36,8 @@ class Reach(NamedTuple):
 
 
 class Tray:
-    def __init__(self, bench: Bench) -> None:
-        self._bench = bench
+    def __init__(self, controller: BuildController) -> None:
+        self._controller = controller
         self.rect = Rect(0, 0, 0, 0)
         # Neighbours start in different colours, so that all four get used without a thought.
         self._favourites = {shape: _COLOURS[i % 4] for i, shape in enumerate(Shape)}
@@ -74,7 +73,7 @@ class Tray:
         """The brick that lies on top in this place."""
         first = _COLOURS.index(self._favourites[shape])
         bricks = [Brick(shape, colour) for colour in _COLOURS[first:] + _COLOURS[:first]]
-        table = self._bench.table
+        table = self._controller.table
         ours = {table.held, *(laid.brick for laid in table.structure)}
         there = ours if shape in table.barred else table.pool
         return next((brick for brick in bricks if brick in there), bricks[0])
@@ -90,7 +89,7 @@ class Tray:
         self._suggested = brick
 
     def next_colour(self, shape: Shape, way: int) -> None:
-        left = [brick for brick in self._bench.table.pool if brick.shape is shape]
+        left = [brick for brick in self._controller.table.pool if brick.shape is shape]
         if (shown := self.shown(shape)) in left:
             self.show(left[(left.index(shown) + way) % len(left)])
 
@@ -111,9 +110,16 @@ class Tray:
 
     def draw(self, page: Page, lit: Brick | None) -> None:
         # Its hundred items would be most of the work in each frame of a drag.
-        bench = self._bench
-        turns = [bench.hand.in_tray(shape, bench.rig.facing) for shape in Shape]
-        state = self.rect, bench.table, lit, turns, bench.rig.facing, [*self._favourites.values()]
+        controller = self._controller
+        turns = [controller.hand.in_tray(shape, controller.rig.facing) for shape in Shape]
+        state = (
+            self.rect,
+            controller.table,
+            lit,
+            turns,
+            controller.rig.facing,
+            [*self._favourites.values()],
+        )
         if state == self._drawn[0]:
             page.add(*self._drawn[1])
             return
@@ -122,7 +128,7 @@ class Tray:
         self._drawn = state, page.items[first:]
 
     def _draw_places(self, page: Page, lit: Brick | None) -> None:
-        table = self._bench.table
+        table = self._controller.table
         panel(page, self.rect)
         for shape in Shape:
             free = shape not in table.barred
@@ -142,7 +148,7 @@ class Tray:
     @property
     def has_pips(self) -> bool:
         """A builder who has only one colour has nothing to choose, and so no pips."""
-        table = self._bench.table
+        table = self._controller.table
         bricks = (*table.pool, *(laid.brick for laid in table.structure))
         return len({brick.colour for brick in bricks}) != 1
 
@@ -153,12 +159,12 @@ class Tray:
         return [Brick(shape, colour) for colour in Colour] if self.has_pips else []
 
     def _model(self, brick: Brick, opacity: float = 1) -> Model:
-        slot, view = self.slot(brick.shape), self._bench.rig.facing
+        slot, view = self.slot(brick.shape), self._controller.rig.facing
         below = _PIP_ROW if self._pips(brick.shape) else 7
         room = Rect(slot.x, slot.y + 5, slot.w, slot.h - below - 3).inset(5, 3)
         if self._narrowest < _NARROW:
             room = slot.band(0, slot.h - self._small_pips_height(slot) * self.has_pips).inset(2, 0)
-        cubes = self._bench.hand.in_tray(brick.shape, view)
+        cubes = self._controller.hand.in_tray(brick.shape, view)
         zoom = round(min(23, self._cube - (slot.w - room.w) / 3 - 1), 1)
         shot = _shot(brick.colour, cubes, 90 * view.quarters, round(room.w), round(room.h), zoom)
         return Model(shot, room.centre, opacity=opacity)

@@ -76,7 +76,7 @@ class Watching(_Lanes):
     def __init__(self, services: Services, match: Match[PartyView]) -> None:
         super().__init__(services, len(match.referee.view(0).teams))
         self._match = match
-        self._sandtimer = SandtimerWidget(services.speaker)
+        self._sandtimer = SandtimerWidget()
 
     def draw(self, page: Page) -> None:
         referee = self._match.referee
@@ -93,7 +93,7 @@ class Watching(_Lanes):
         rule_chip(page, view, Rect(bar.x, bar.y, 264, 58))
         if view.sand:
             centre = page.rect.right - 70, 180
-            self._sandtimer.draw(page, centre, view.sand, referee.now, not referee.paused)
+            self._sandtimer.draw(page, centre, view.sand, referee)
         button(
             page,
             "skip-the-wait",

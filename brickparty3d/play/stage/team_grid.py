@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from brickparty3d.play.art.portraits import name_plate
-from brickparty3d.play.builder.small_pane import SmallBuilderPane
+from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.stage.device_assignment import Seating
 from brickparty3d.scene.items import Tint
 from brickparty3d.scene.rect import Rect
@@ -33,8 +33,10 @@ def is_pads_back(event: Event) -> bool:
 
 
 class Builders:
-    def __init__(self, seating: Seating, panes: dict[int, SmallBuilderPane]) -> None:
+    def __init__(self, seating: Seating, panes: dict[int, BuilderPane]) -> None:
         self._seating, self.panes = seating, panes  # by seat
+        for pane in panes.values():
+            pane.compact = True
 
     def handle(self, event: Event) -> bool:
         device = device_of(event)
@@ -48,7 +50,7 @@ class Builders:
             pane.put_down()
 
     @contextmanager
-    def drawing(self, page: Page, seat: int) -> Iterator[SmallBuilderPane]:
+    def drawing(self, page: Page, seat: int) -> Iterator[BuilderPane]:
         """All that is drawn inside the block belongs to this seat's device."""
         pane = self.panes[seat]
         pane.device = self._seating[seat]

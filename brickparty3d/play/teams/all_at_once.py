@@ -13,6 +13,7 @@ from brickparty3d.play.widgets.rule_card import rule_chip
 from brickparty3d.play.widgets.sandtimer import SandtimerWidget
 from brickparty3d.protocol.views import PartyView, Phase, TeamView
 from brickparty3d.scene.items import Box
+from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.events import Away, Event, device_of
@@ -31,7 +32,7 @@ class AllAtOnce(AppScreen):
         self._match, self._seating = match, seating
         self.crews = [Crew(services, match, team, self._peeking) for team in teams]
         self.builders = Builders(seating, {crew.builder_seat: crew.builder for crew in self.crews})
-        self._sandtimer = SandtimerWidget(services.speaker)
+        self._sandtimer = SandtimerWidget()
         self._fastest = self._view.fastest
 
     @property
@@ -58,6 +59,10 @@ class AllAtOnce(AppScreen):
         if self._view.phase is Phase.ROLES:
             return is_pads_back(event)
         return self.builders.handle(event)
+
+    def update(self, moment: Moment) -> None:
+        for crew in self.crews:
+            crew.update(moment)
 
     def draw(self, page: Page) -> None:
         for crew in self.crews:
@@ -117,7 +122,7 @@ class AllAtOnce(AppScreen):
         dusk(page, bar)
         rule_chip(page, view, Rect(bar.right - 254, bar.y + 2, 250, bar.h - 4))
         centre = bar.right - 364, bar.centre[1]
-        self._sandtimer.draw(page, centre, view.sand, referee.now, not referee.paused, small=True)
+        self._sandtimer.draw(page, centre, view.sand, referee, small=True)
         words = Rect(bar.x + 58, bar.y + 2, bar.w - 448, bar.h - 4)
         rounds, news = f"Round {view.round + 1} of {view.rounds}", self._news()
         page.text(news or rounds, words, theme.BODY, theme.GOLD if news else theme.CREAM, True, 0)

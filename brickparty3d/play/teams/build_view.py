@@ -15,6 +15,7 @@ from brickparty3d.protocol.actions import TableAction
 from brickparty3d.protocol.refusal import Refusal
 from brickparty3d.protocol.views import PartyView, Phase, TableView, TeamView
 from brickparty3d.scene.items import Box
+from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.formats import minutes
 from brickparty3d.ui import theme
@@ -52,10 +53,14 @@ class BuildView(AppScreen, ABC):
         names = self._builder_view.names
         self._architect_name, self._builder_name = names[team.architect], names[team.builder]
         self.builder = BuilderPane(services, self._table, self._build)
-        self.builder.bench.handicap = Handicap.of(self._builder_view)
-        self._grip = GripMeter(self.builder.bench)
-        self._sandtimer = SandtimerWidget(services.speaker)
+        self.builder.controller.handicap = Handicap.of(self._builder_view)
+        self._grip = GripMeter(self.builder.controller)
+        self._sandtimer = SandtimerWidget()
         self._was_chased = False
+
+    def update(self, moment: Moment) -> None:
+        self.builder.update(moment)
+        self._grip.update(self._team.grip, self._match.referee.now)
 
     @property
     def is_menu(self) -> bool:
@@ -171,7 +176,7 @@ class BuildView(AppScreen, ABC):
         rule_chip(page, view, Rect(top.right - 264, top.y, 264, 58))
         if view.sand or len(view.teams) > 1:
             centre = rect.right - 62, rect.y + 156
-            self._sandtimer.draw(page, centre, view.sand, referee.now, not referee.paused)
+            self._sandtimer.draw(page, centre, view.sand, referee)
         if view.phase is Phase.BUILD and len(view.teams) > 1:
             under = Rect(rect.right - 114, rect.y + 228, 104, 92)
             if view.in_turns:

@@ -9,7 +9,7 @@ from brickparty3d.play.results.verdict_pane import VerdictPane
 from brickparty3d.play.services import Services
 from brickparty3d.play.teams.check import verdict_reasons
 from brickparty3d.play.widgets.rule_card import rule_card, rule_chip
-from brickparty3d.play.widgets.sandtimer import SandtimerWidget
+from brickparty3d.play.widgets.sandtimer import ClockReading, SandtimerWidget
 from brickparty3d.play.widgets.shape_card import card_back, small_card
 from brickparty3d.play.widgets.towers import Pile, towers
 from brickparty3d.protocol.views import PartyView, Phase, TableView, TeamView
@@ -32,7 +32,7 @@ _STRIP = 76
 class PartyReel(Reel[PartyView]):
     def __init__(self, services: Services, timeline: Timeline[PartyView]) -> None:
         super().__init__(services, timeline)
-        self._sandtimer = SandtimerWidget(services.speaker)
+        self._sandtimer = SandtimerWidget()
         self._openings = set(self.changes(lambda view: (view.round, view.phase)))
         self._last = timeline.view(len(timeline.times) - 1, 0)
         self._verdicts: tuple[int, list[VerdictPane]] | None = None
@@ -87,7 +87,9 @@ class PartyReel(Reel[PartyView]):
         for cell in cells[1:]:
             page.add(Box(Rect(cell.x - 2, cell.y, 4, cell.h), theme.CREAM))
         if view.sand and view.phase is not Phase.ROLES:
-            self._sandtimer.draw(page, (rect.right - 62, rect.y + 150), view.sand, seconds, False)
+            self._sandtimer.draw(
+                page, (rect.right - 62, rect.y + 150), view.sand, ClockReading(seconds, True)
+            )
 
     def _table(self, team: int, step: int) -> TableView:
         """As its builder saw it, since an architect's back may be turned."""

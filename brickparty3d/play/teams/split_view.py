@@ -106,7 +106,8 @@ class SplitView(BuildView):
             page.text(words, rect.inset(150, 0).band(rect.h * 0.58, 60), theme.BODY, theme.MIST)
         else:
             super()._draw_builder(page, rect)
-            latest_answer(page, (rect.centre[0], rect.y + 190), self._team, self._match.referee)
+            referee, centre = self._match.referee, (rect.centre[0], rect.y + 190)
+            latest_answer(page, centre, self._team, referee.now, referee.paused)
 
     def _draw_architect(self, page: Page, body: Rect, builders: Rect) -> None:
         with self.architect.own_controls(page):
@@ -128,15 +129,15 @@ class SplitView(BuildView):
         self.architect.draw_controls(page, body.band(body.h - 96, 96), self._skip_the_wait)
 
     def _draw_tables(self, page: Page, room: Rect) -> None:
-        view, bench = self.architect.view, self.builder.bench
+        view, controller = self.architect.view, self.builder.controller
         blank = "Your back is turned" if view.effects.blinds_architect else ""
         teams = [team for team in view.teams if team.playing]
         for team, cell in zip(teams, room.columns(len(teams), 10), strict=True):
             if team == self.architect.team:
-                table, yaw = None if blank else team.table, bench.rig.turned_by
+                table, yaw = None if blank else team.table, controller.rig.turned_by
                 title = self._builder_name if view.rounds > 1 else "What is being built"
                 title = title if len(teams) <= 2 else "Ours"
-                small_table(page, cell, title, table, bench.hand.landing, blank=blank, yaw=yaw)
+                small_table(page, cell, title, table, controller.hand.landing, blank=blank, yaw=yaw)
             else:
                 self._draw_rival(page, cell, team, blank)
 

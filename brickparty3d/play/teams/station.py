@@ -11,7 +11,7 @@ from brickparty3d.play.architect.small_pane import SmallArchitectPane
 from brickparty3d.play.art.rule_pictures import RULE_PICTURES
 from brickparty3d.play.builder.grip_meter import GripMeter
 from brickparty3d.play.builder.handicap import Handicap
-from brickparty3d.play.builder.small_pane import SmallBuilderPane
+from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.secrecy.methods import chosen_way, is_elsewhere
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.team_grid import name_tag
@@ -21,6 +21,7 @@ from brickparty3d.protocol.actions import TableAction
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.views import PartyView, Phase, TableView, TeamView
 from brickparty3d.scene.items import Box
+from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
 from brickparty3d.scene.transform2d import Placing
 from brickparty3d.ui import theme
@@ -41,15 +42,16 @@ class Crew:
         assert team.architect is not None and team.builder is not None
         self._services, self._referee, self._frozen = services, match.referee, frozen
         self.architect_seat, self.builder_seat = team.architect, team.builder
-        self.builder = SmallBuilderPane(services, self._table, self._build)
-        self.builder.bench.handicap = Handicap.of(self._view)
+        self.builder = BuilderPane(services, self._table, self._build)
+        self.builder.compact = True
+        self.builder.controller.handicap = Handicap.of(self._view)
         self.builder.mouse.by_touch = self._view.effects.blinds_builder
-        self._grip = GripMeter(self.builder.bench)
+        self._grip = GripMeter(self.builder.controller)
         self._pane = Rect(0, 0, 1, 1)
         self.architect: SmallArchitectPane | None = None
         self.teammate: TeammatePane | None = None
         if team.architect in self._view.computers:
-            self.teammate = TeammatePane(services, match, team.builder, self.builder.bench)
+            self.teammate = TeammatePane(services, match, team.builder, self.builder.controller)
         else:
             self.architect = SmallArchitectPane(services, match, team.architect, self._peeks)
 
@@ -69,6 +71,10 @@ class Crew:
         if self.architect:
             self.architect.keep_time()
 
+    def update(self, moment: Moment) -> None:
+        self.builder.update(moment)
+        self._grip.update(self._team.grip, self._referee.now)
+
     def draw_builder(self, page: Page, cell: Rect) -> None:
         team = self._team
         pane = self._pane = self.teammate.draw_in_small(page, cell) if self.teammate else cell
@@ -81,7 +87,13 @@ class Crew:
             self.builder.tray.suggest(team.pointer, team.pointed_colour)
             self.builder.draw(page, pane, team.pointer)
             if self.architect:
-                latest_answer(page, (pane.centre[0], pane.y + 80), team, self._referee)
+                latest_answer(
+                    page,
+                    (pane.centre[0], pane.y + 80),
+                    team,
+                    self._referee.now,
+                    self._referee.paused,
+                )
         head = pane.inset(6).band(0, 32)
         self._draw_name(page, head._replace(w=head.w - 96), self.builder_seat)
         if self.is_finished:
@@ -135,11 +147,11 @@ class Crew:
         if self._in_the_dark:
             self._draw_hand(page, room)
             return
-        view, bench = self._view, self.builder.bench
+        view, controller = self._view, self.builder.controller
         table = None if view.effects.blinds_architect else self._team.table
-        yaw = bench.rig.turned_by
+        yaw = controller.rig.turned_by
         name = view.names[self.builder_seat] if room.h > 120 else ""
-        small_table(page, room, name, table, bench.hand.landing, blank="Back turned", yaw=yaw)
+        small_table(page, room, name, table, controller.hand.landing, blank="Back turned", yaw=yaw)
 
     def _draw_hand(self, page: Page, room: Rect) -> None:
         pane = self._pane

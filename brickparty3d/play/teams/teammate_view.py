@@ -18,7 +18,7 @@ _RIVALS = 112
 class TeammateView(BuildView):
     def __init__(self, services: Services, match: Match[PartyView], team: TeamView) -> None:
         super().__init__(services, match, team)
-        self.teammate = TeammatePane(services, match, self._builder_seat, self.builder.bench)
+        self.teammate = TeammatePane(services, match, self._builder_seat, self.builder.controller)
         self.builder.names_the_sides = True
 
     def handle(self, event: Event) -> bool:

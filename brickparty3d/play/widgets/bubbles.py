@@ -5,8 +5,7 @@ import math
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.play.art.portraits import portrait
 from brickparty3d.protocol.actions import Answer, Ask, Mime, Question, Say, Sign, Talk
-from brickparty3d.protocol.views import PartyView, TeamView
-from brickparty3d.referee.referee import Referee
+from brickparty3d.protocol.views import TeamView
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Finish, Model, Piece, Shot
 from brickparty3d.scene.motion import ease_out
@@ -66,10 +65,10 @@ def conversation(page: Page, room: Rect, team: TeamView, latest_at: float) -> No
             page.text(_in_words(remark.said), rect.inset(14, 6), theme.SMALL, theme.MIST, align=0)
 
 
-def latest_answer(page: Page, centre: Point, team: TeamView, referee: Referee[PartyView]) -> None:
-    """The architect's yes or no drops in, so that a second yes is told from the first."""
-    if team.talk and isinstance(said := team.talk[-1].said, Answer) and not referee.paused:
-        age = referee.now - team.talk[-1].at
+def latest_answer(page: Page, centre: Point, team: TeamView, now: float, paused: bool) -> None:
+    """Drop the architect's yes or no in, so that a repeat is noticed. `now` is game time."""
+    if team.talk and isinstance(said := team.talk[-1].said, Answer) and not paused:
+        age = now - team.talk[-1].at
         if age < _ANSWER_SECONDS:
             page.wake_in(_ANSWER_SECONDS - age)
             to_go = 1 - ease_out(page.progress(page.now - age, 0.2))

@@ -43,7 +43,7 @@ def test_four_hands_reach_for_one_brick_at_the_same_instant_and_one_gets_it(four
     crowd.pad(4).press("A")
     couch.press()
     assert held(crowd) == [None, None, wanted, None]
-    assert couch.sees(panes[0].bench.remark.refusal.reason)
+    assert couch.sees(panes[0].controller.last_refusal.refusal.reason)
     couch.release()
     # Those who asked for the shape, and not for a colour, get the next one.
     crowd.pad(2).press("A")

@@ -261,7 +261,7 @@ def test_a_round_is_won_in_the_real_window_with_the_mouse_alone(display, tmp_pat
 
 
 def column_of(services):
-    return builder(services).bench.hand.column
+    return builder(services).controller.hand.column
 
 
 def test_a_round_is_won_in_the_real_window_with_the_keyboard_alone(display, tmp_path):
