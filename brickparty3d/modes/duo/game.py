@@ -4,9 +4,10 @@ from collections.abc import Hashable
 
 from brickparty3d.cards.supply import Supply
 from brickparty3d.match.pair_progress import PairProgress
-from brickparty3d.modes.duo.scores import Scores, Standings
+from brickparty3d.modes.duo.scores import final_scores, round_scores
+from brickparty3d.play.results.public_seat import PublicSeat
 from brickparty3d.play.services import Services
-from brickparty3d.play.teams.check import Check
+from brickparty3d.play.teams.check import team_check
 from brickparty3d.play.teams.curtain import Curtain
 from brickparty3d.play.teams.game_screen import TeamGame
 from brickparty3d.play.teams.printed_view import PrintedView
@@ -54,11 +55,11 @@ class Duo(TeamGame):
                 assert architect is not None and builder is not None
                 return Curtain(services, view, (architect, builder), self._start_round)
             case Phase.CHECK:
-                return Check(services, self.referee, self._teams)
+                return team_check(services, PublicSeat(self.match), self._teams)
             case Phase.SCORE:
-                return Scores(services, view, self._teams, self._proceed)
+                return round_scores(services, view, self._teams, self._proceed)
             case Phase.OVER:
-                return Standings(services, view, self._teams, self._progress.note, self._again)
+                return final_scores(services, view, self._teams, self._progress.note, self._again)
         if self._on_paper:
             deck = self.match.notes.get("deck", services.settings.deck)
             return PrintedView(services, self.match, view.teams[0], deck)

@@ -7,19 +7,21 @@ from brickparty3d.bricks.cubes import ordered
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.solver import solved_card
 from brickparty3d.match.match import Match
-from brickparty3d.play.results.verdict_pane import VerdictPane, shape_reason
-from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.play.results.buttons import main_button
+from brickparty3d.play.results.reveal import RevealContent, RevealScreen, RevealStyle
+from brickparty3d.play.results.verdict_pane import RevealEntry, shape_reason
+from brickparty3d.play.services import Services
 from brickparty3d.play.teams.game_screen import PairScreen
 from brickparty3d.play.teams.split_view import SplitView
 from brickparty3d.protocol.views import PartyView, Verdict
 from brickparty3d.referee.party import start_warm_up
 from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
-from brickparty3d.ui.page import Act, Page, slug
+from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.screen import Screen
-from brickparty3d.ui.widgets.buttons import button
-from brickparty3d.ui.widgets.surfaces import bare_table, heading
+from brickparty3d.ui.widgets.buttons import Choice, button
 
 _STAIRS = ordered((x, y, 0) for x in range(4) for y in range(x + 1))
 
@@ -36,7 +38,7 @@ class WarmUp(PairScreen):
 
     def new_stage(self) -> Screen:
         if self.view.verdicts:
-            return _Outcome(self.services, self.view.verdicts[0], self._finish, self._repeat)
+            return _outcome(self.services, self.view.verdicts[0], self._finish, self._repeat)
         return _Coached(self.services, self.match, self._finish)
 
     def pause_choices(self) -> dict[str, Act]:
@@ -91,25 +93,16 @@ class _Coached(SplitView):
         )
 
 
-class _Outcome(AppScreen):
-    def __init__(self, services: Services, verdict: Verdict, finish: Act, repeat: Act) -> None:
-        super().__init__(services)
-        self._verdict, self._finish, self._repeat = verdict, finish, repeat
-        self._pane = VerdictPane(
-            services.speaker, verdict.card, verdict.structure, self.opened + 0.3
-        )
-
-    def draw(self, page: Page) -> None:
-        verdict = self._verdict
-        bare_table(page)
-        line = "In the real game the builder never sees the card, and a rival team races you"
-        right = verdict.matches
-        heading(page, "That is the whole idea" if right else "Not quite", line, theme.INK)
-        rect = Rect.around(page.rect.at(0.5, 0.515), 560, 500)
-        reasons = [shape_reason(verdict.card, verdict.structure)]
-        self._pane.draw(page, rect, "Warm-up", theme.BUILDER, reasons, None)
-        again, go = Rect(rect.x, rect.bottom + 18, rect.w, 62).columns(2, 16)
-        choices = [("Play for real", self._finish), ("Once more", self._repeat)]
-        (first, act), (second, other) = choices if right else choices[::-1]
-        button(page, slug(first), first, go, act, Control.DONE, primary=True)
-        button(page, slug(second), second, again.inset(0, 5), other)
+def _outcome(services: Services, verdict: Verdict, finish: Act, repeat: Act) -> RevealScreen:
+    """Return the reveal, whose main button goes on after a right build and repeats a wrong one."""
+    reasons = [shape_reason(verdict.card, verdict.structure)]
+    entry = RevealEntry(tr("Warm-up"), theme.BUILDER, verdict.card, verdict.structure, reasons)
+    play, again = (
+        ("play-for-real", tr("Play for real"), finish),
+        ("once-more", tr("Once more"), repeat),
+    )
+    main, other = (play, again) if verdict.matches else (again, play)
+    title = tr("That is the whole idea") if verdict.matches else tr("Not quite")
+    line = tr("In the real game the builder never sees the card, and a rival team races you")
+    content = RevealContent(title, [entry], [Choice(*other), main_button(*main)], line)
+    return RevealScreen(services, RevealStyle(width=560, height=500, first=0.3), lambda: content)

@@ -6,17 +6,18 @@ from functools import partial
 
 from brickparty3d.cards.supply import Supply
 from brickparty3d.modes.party.picking import Picking
-from brickparty3d.modes.party.score_piles import Piles
+from brickparty3d.modes.party.score_piles import ScorePiles
 from brickparty3d.modes.party.stages import playing_stage
 from brickparty3d.modes.party.taking_places import TakingPlaces
 from brickparty3d.play.architect.computer_architect import QUESTION_KEYS
 from brickparty3d.play.replay.race_replay import RaceReplay, team_runners
-from brickparty3d.play.results.standings import FinalCount, winners_line
+from brickparty3d.play.results.public_seat import PublicSeat
+from brickparty3d.play.results.standings import final_count, seat_standings, winners_line
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.device_assignment import Seating
 from brickparty3d.play.stage.pause import Keys
 from brickparty3d.play.teams.all_at_once import AllAtOnce
-from brickparty3d.play.teams.check import Check
+from brickparty3d.play.teams.check import team_check
 from brickparty3d.play.teams.curtain import Curtain
 from brickparty3d.play.teams.game_screen import TeamGame
 from brickparty3d.play.widgets.bubbles import question_words
@@ -84,11 +85,11 @@ class Party(TeamGame):
             case Phase.CHECK if len(view.runs) > 1 and self._raced != view.round:
                 return RaceReplay(services, team_runners(view), view.runs, self._end_the_race)
             case Phase.CHECK:
-                return Check(services, self.referee, [view.team_name(team) for team in view.teams])
+                return team_check(services, PublicSeat(self.match))
             case Phase.SCORE:
-                return Piles(services, view, self._proceed)
+                return ScorePiles(services, view, self._proceed)
             case Phase.OVER:
-                return FinalCount(services, view, self._again)
+                return final_count(services, seat_standings(view), self._again)
         return playing_stage(services, self.match, self._seating)
 
     def pause_button_at(self, page: Page) -> Point:

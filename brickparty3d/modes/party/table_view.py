@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from brickparty3d.play.art.brick_illustration import toy
 from brickparty3d.play.art.round_table import draw_seat, round_table, score_pile
-from brickparty3d.protocol.views import PartyView
+from brickparty3d.protocol.views import PublicView
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Point, Rect
@@ -13,7 +13,7 @@ from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.surfaces import badge, dusk, pill
 
 
-def lay_table(page: Page, view: PartyView) -> tuple[Rect, list[Point]]:
+def lay_table(page: Page, view: PublicView) -> tuple[Rect, list[Point]]:
     dusk(page, page.rect)
     return _table(page), round_table(page, _table(page), len(view.names))
 
@@ -27,11 +27,11 @@ def bottom_button(page: Page) -> Rect:
     return Rect.around((x, y + 321), 280, 60)
 
 
-def sits_out(view: PartyView, seat: int) -> bool:
+def sits_out(view: PublicView, seat: int) -> bool:
     return seat == view.leader and len(view.names) % 2 == 1
 
 
-def draw_seats(page: Page, view: PartyView, places: list[Point], lit: Collection[int]) -> None:
+def draw_seats(page: Page, view: PublicView, places: list[Point], lit: Collection[int]) -> None:
     for across, heap in ((0.205, "r... rr.g ybbg"), (0.795, "..y. byyy bggr")):
         toy(page, heap, Rect.around(_table(page).at(across, 0.5), 104, 96), 26)
     teams = {seat: index for index, team in enumerate(view.teams) for seat in team.members}

@@ -5,11 +5,11 @@ from functools import partial
 
 from brickparty3d.match.match import Match
 from brickparty3d.modes.sprint.heat import Heat
-from brickparty3d.modes.sprint.outcome import Verdicts
+from brickparty3d.modes.sprint.reveal import friends_reveal
 from brickparty3d.modes.sprint.run import HandOver, Run
 from brickparty3d.modes.sprint.sidebar import tint_of
 from brickparty3d.play.replay.race_replay import RaceReplay, Runner
-from brickparty3d.play.results.standings import FinalCount, winners_line
+from brickparty3d.play.results.standings import final_count, seat_standings, winners_line
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.device_assignment import Player, Seating
 from brickparty3d.play.stage.device_picker import WhoTakesWhat
@@ -56,7 +56,7 @@ class FriendsSprint(GameScreen[SprintView]):
     def new_stage(self) -> Screen:
         services, view, referee = self.services, self.view, self.referee
         if view.phase is Phase.OVER:
-            return FinalCount(services, view, self._anew)
+            return final_count(services, seat_standings(view), self._anew)
         if not self._seated:
             players = [
                 [Player(n, seat.name, f"{SEAT_COLOURS[n].title()} bricks", tint_of(n))]
@@ -70,7 +70,7 @@ class FriendsSprint(GameScreen[SprintView]):
             ]
             return RaceReplay(services, runners, view.legs[-1].runs, self._end_the_race)
         if view.phase is Phase.CHECK:
-            return Verdicts(services, view, partial(referee.act, 0, Proceed()))
+            return friends_reveal(services, view, partial(referee.act, 0, Proceed()))
         if view.up is None:
             return Heat(services, referee, self._seating)
         return (Run if view.building else HandOver)(services, referee, view.up)

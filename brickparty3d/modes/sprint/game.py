@@ -9,7 +9,7 @@ from brickparty3d.modes.practice.game import try_again
 from brickparty3d.modes.sprint.history import History
 from brickparty3d.modes.sprint.race import Race
 from brickparty3d.modes.sprint.results import Results
-from brickparty3d.modes.sprint.reveal import Reveal
+from brickparty3d.modes.sprint.reveal import SoloReveal
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.stage.pause import Keys
@@ -68,8 +68,7 @@ class Sprint(GameScreen[SprintView]):
         services, view, history = self.services, self.view, self._history
         if view.phase is Phase.CHECK:
             proceed = partial(self.referee.act, 0, Proceed())
-            again = partial(self._try_again, view.legs[-1].card)
-            return Reveal(services, view, history, proceed, again, self._restart)
+            return SoloReveal(services, view, history, proceed, self._restart)
         if view.phase is Phase.OVER:
             code = self._deal.code
             return Results(

@@ -1,120 +1,139 @@
-"""Between rounds: the structure on its card, the split, and one way to build it."""
+"""The reveal between a sprint's rounds: for one person inside the frame, or for friends."""
 
 import math
+from functools import partial
 
 from brickparty3d.modes.sprint.frame import board, others
 from brickparty3d.modes.sprint.history import History
+from brickparty3d.modes.sprint.sidebar import tint_of
 from brickparty3d.modes.sprint.splits import splits
 from brickparty3d.play.architect.card_holder import CardHolder
-from brickparty3d.play.results.verdict_pane import ScoreLine, VerdictPane, shape_reason
-from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.play.results.buttons import main_button
+from brickparty3d.play.results.reveal import RevealContent, RevealScreen, RevealStyle
+from brickparty3d.play.results.verdict_pane import RevealEntry, ScoreLine, shape_reason
+from brickparty3d.play.services import Services
+from brickparty3d.play.widgets.towers import Tower
 from brickparty3d.protocol.sprint import ROUNDS
-from brickparty3d.protocol.sprint_view import Leg, SprintView
-from brickparty3d.scene.rect import Rect
+from brickparty3d.protocol.sprint_view import Finish, Leg, SprintView
 from brickparty3d.text import formats
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
-from brickparty3d.ui.bindings import Control, control_of
+from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Event
-from brickparty3d.ui.page import Act, Page, slug
+from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import button
+from brickparty3d.ui.widgets.buttons import Choice, button
 from brickparty3d.ui.widgets.surfaces import bare_table
 
-_HEAD_START = 0.7  # into the verdict's animation: a sprinter knows already how it went
-# A key meant for the last brick must not turn up the next card.
-_DEAF_SECONDS = 0.6
+# One person's animation starts part of the way in, since they know already how it went.
+_SOLO = RevealStyle(width=620, height=600, first=-0.7)
+_FRIENDS = RevealStyle(width=470, height=520, apart=0.25, at_dusk=True)
 
 
-class Reveal(AppScreen):
+class SoloReveal(RevealScreen):
+    """The structure on its card, beside the splits and one way to build it."""
+
     def __init__(
-        self,
-        services: Services,
-        view: SprintView,
-        history: History,
-        proceed: Act,
-        try_again: Act,
-        restart: Act,
+        self, services: Services, view: SprintView, history: History, proceed: Act, restart: Act
     ) -> None:
-        super().__init__(services)
-        self._view, self._history, self._leg = view, history, view.legs[-1]
-        self._proceed, self._try_again, self._restart = proceed, try_again, restart
-        finish = self._leg.finishes[0]
-        start = self.opened - _HEAD_START
-        self._pane = VerdictPane(services.speaker, self._leg.card, finish.structure, start)
+        leg, best = view.legs[-1], history.bests[view.round]
+        finish, reasons = leg.finishes[0], _solo_reasons(view, leg, best)
+        entry = RevealEntry(
+            view.names[0], theme.BUILDER, leg.card, finish.structure, reasons, finish.points
+        )
+        practise = partial(services.practise, services, leg.card, view.setup.support)
+        again = Choice("try-that-card-again", tr("Try that card again"), practise)
+        sound = Sound.TIME_UP if finish.done_at is None and not finish.gave_up else Sound.DONE
+        buttons = again, _next_card(view, proceed)
+        content = RevealContent(_headline(view, leg, best), [entry], buttons, sound=sound)
+        super().__init__(services, _SOLO, lambda: content)
+        self._view, self._history, self._restart = view, history, restart
         self._holder = CardHolder(-math.inf, seams=True)
-        self._reasons = _reasons(view, self._leg, history.bests[view.round])
-        timed_out = finish.done_at is None and not finish.gave_up
-        services.speaker.play(Sound.TIME_UP if timed_out else Sound.DONE)
 
     def handle(self, event: Event) -> bool:
-        if control_of(event) is Control.GRAB:
-            return self.nav.now < self.opened + _DEAF_SECONDS
         return self._holder.handle(event)
 
     def draw(self, page: Page) -> None:
-        view, leg, finish = self._view, self._leg, self._leg.finishes[0]
+        view, leg, content = self._view, self._view.legs[-1], self._content()
         places = board(page, view)
         bare_table(page, places.table)
-        words = _headline(view, leg, self._history.bests[view.round])
-        ink = theme.GOLD if finish.bonus_points else theme.CREAM
-        page.text(words, places.bar.inset(8, 18), theme.TITLE, ink, bold=True)
-        room = places.table.inset(24, 20)
-        room = Rect.around(room.centre, min(room.w, 620), min(room.h, 680))
-        name = view.setup.seats[0].name
-        self._pane.draw(
-            page, room.band(0, room.h - 80), name, theme.BUILDER, self._reasons, finish.points
-        )
-        again, go = room.band(room.h - 62, 62).columns(2, 16)
-        label = "Results" if len(view.legs) == ROUNDS else "Next card"
-        button(page, slug(label), label, go, self._proceed, Control.DONE, primary=True)
-        button(
-            page, "try-that-card-again", "Try that card again", again.inset(0, 5), self._try_again
-        )
+        ink = theme.GOLD if leg.finishes[0].bonus_points else theme.CREAM
+        page.text(content.title, places.bar.inset(theme.GAP, theme.MARGIN), theme.TITLE, ink, True)
+        self.draw_inside(page, places.table.inset(theme.WIDE, theme.EDGE), content)
         self._holder.draw(page, leg.card, places.card)
         others(page, places.others, view, self._history.ghost, math.inf)
-        button(page, "restart", "Restart", places.buttons, self._restart, Control.RESTART)
+        button(page, "restart", tr("Restart"), places.buttons, self._restart, Control.RESTART)
         splits(page, places.splits, view, self._history)
+
+
+def friends_reveal(services: Services, view: SprintView, proceed: Act) -> RevealScreen:
+    entries = [_friend_entry(view, *each) for each in enumerate(view.legs[-1].finishes)]
+    title = tr("Round {round} of {rounds}", round=view.round + 1, rounds=ROUNDS)
+    content = RevealContent(title, entries, [_next_card(view, proceed)])
+    return RevealScreen(services, _FRIENDS, lambda: content)
+
+
+def _next_card(view: SprintView, proceed: Act) -> Choice:
+    if len(view.legs) == ROUNDS:
+        return main_button("results", tr("Results"), proceed)
+    return main_button("next-card", tr("Next card"), proceed)
+
+
+def _friend_entry(view: SprintView, seat: int, finish: Finish) -> RevealEntry:
+    if finish.first:
+        race = ScoreLine(tr("Done first"), bool(finish.card_points) or None, finish.bonus_points)
+    else:
+        late = tr("Out of sand") if finish.done_at is None else tr("Not first")
+        race = ScoreLine(tr("Gave up") if finish.gave_up else late, None)
+    reasons = shape_reason(finish.card, finish.structure, finish.card_points), race
+    time = tr("Not done") if finish.done_at is None else formats.tenths(finish.done_at)
+    total = Tower(view.names[seat], tint_of(seat), view.totals[seat])
+    return RevealEntry(
+        time, theme.NIGHT, finish.card, finish.structure, reasons, finish.points, total=total
+    )
 
 
 def _headline(view: SprintView, leg: Leg, best: float | None) -> str:
     finish = leg.finishes[0]
     if not finish.card_points:
-        wrong = "The sand ran out" if finish.done_at is None else "Not the shape"
-        return "On to the next" if finish.gave_up else wrong
+        wrong = tr("The sand ran out") if finish.done_at is None else tr("Not the shape")
+        return tr("On to the next") if finish.gave_up else wrong
     if finish.time is not None and best is not None and finish.time < best:
-        return "Your best on this card!"
+        return tr("Your best on this card!")
     if not view.setup.solo:
-        return "First, and right!" if finish.first else "Right, but not first"
-    return (
-        f"{formats.time_apart(leg.seconds - leg.par)} under par!"
-        if finish.first
-        else "Built in time"
-    )
+        return tr("First, and right!") if finish.first else tr("Right, but not first")
+    lead = formats.time_apart(leg.seconds - leg.par)
+    return tr("{time} under par!", time=lead) if finish.first else tr("Built in time")
 
 
-def _reasons(view: SprintView, leg: Leg, best: float | None) -> list[ScoreLine]:
+def _solo_reasons(view: SprintView, leg: Leg, best: float | None) -> list[ScoreLine]:
     finish = leg.finishes[0]
-    if finish.gave_up:
-        return [ScoreLine("Gave up", False), ScoreLine("The card shows one way to build it", None)]
-    reasons = [shape_reason(leg.card, finish.structure, finish.card_points)]
-    if not finish.card_points:
-        return [*reasons, ScoreLine("The card shows one way to build it", None)]
+    shape = shape_reason(leg.card, finish.structure, finish.card_points)
+    if finish.gave_up or not finish.card_points:
+        advice = ScoreLine(tr("The card shows one way to build it"), None)
+        return [ScoreLine(tr("Gave up"), False) if finish.gave_up else shape, advice]
     if finish.time is None:
-        return [*reasons, ScoreLine("Built as the sand ran out", None)]
-    time = formats.tenths(finish.time)
+        return [shape, ScoreLine(tr("Built as the sand ran out"), None)]
+    race = _race_words(view, leg, formats.tenths(finish.time))
+    reasons = [shape, ScoreLine(race, finish.first or None, finish.bonus_points)]
+    if best is None:
+        return reasons
+    apart = formats.time_apart(finish.time - best)
+    if finish.time < best:
+        return [*reasons, ScoreLine(tr("{time} faster than your best", time=apart), True)]
+    return [*reasons, ScoreLine(tr("{time} off your best", time=apart), None)]
+
+
+def _race_words(view: SprintView, leg: Leg, time: str) -> str:
+    """Compare the person's time with par, or with the rival who was first."""
+    won, par = leg.finishes[0].first, formats.round_tenths(leg.par)
+    if view.setup.solo and won:
+        return tr("{time}, before par of {par}", time=time, par=par)
     if view.setup.solo:
-        words = (
-            f"{time}, {'before' if finish.first else 'past'} par of {formats.round_tenths(leg.par)}"
-        )
-    else:
-        first = next(n for n, each in enumerate(leg.finishes) if each.first)
-        words = (
-            f"First, in {time}" if finish.first else f"{time}, after {view.setup.seats[first].name}"
-        )
-    reasons.append(ScoreLine(words, finish.first or None, finish.bonus_points))
-    if best is not None:
-        faster = finish.time < best
-        apart = formats.time_apart(finish.time - best)
-        words = f"{apart} {'faster than' if faster else 'off'} your best"
-        reasons.append(ScoreLine(words, faster or None))
-    return reasons
+        return tr("{time}, past par of {par}", time=time, par=par)
+    first = next(name for name, each in zip(view.names, leg.finishes, strict=True) if each.first)
+    return (
+        tr("First, in {time}", time=time)
+        if won
+        else tr("{time}, after {name}", time=time, name=first)
+    )

@@ -1,118 +1,139 @@
-"""The final count: every tower grows a point at a time, and one after another they stop."""
+"""The standings, in every mode: the towers grow a point at a time, with a click for each."""
 
 from bisect import bisect_right
-from functools import partial
+from collections.abc import Sequence
 from itertools import accumulate
+from typing import NamedTuple
 
-from brickparty3d.play.art.portraits import portrait
-from brickparty3d.play.art.round_table import crown
+from brickparty3d.play.results.buttons import main_button, skip_ahead, title_screen
 from brickparty3d.play.services import AppScreen, Services
-from brickparty3d.play.widgets.towers import Pile, tower_row
+from brickparty3d.play.widgets.towers import TOWERS_HEIGHT, Portrait, Tower, draw_towers
 from brickparty3d.protocol.sprint_view import SprintView
-from brickparty3d.protocol.views import PartyView
+from brickparty3d.protocol.views import PublicView
 from brickparty3d.scene.motion import FRAME
-from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
-from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import button
+from brickparty3d.ui.widgets.buttons import Choice
 from brickparty3d.ui.widgets.confetti import confetti
-from brickparty3d.ui.widgets.sketch import Sketch
-from brickparty3d.ui.widgets.surfaces import disc, heading
+from brickparty3d.ui.widgets.frame import foot_buttons, frame
+from brickparty3d.ui.widgets.surfaces import heading
 
-_WAIT, _RUSH, _DRUM_ROLL, _FAREWELL = 0.8, 3.0, 0.45, 0.7  # seconds
+# In seconds. A count of seats starts later than one of teams, and slows down near its end.
+_WAIT, _POINT, _LONGEST_COUNT = 0.4, 0.13, 3.5
+_SEATS_WAIT, _RUSH, _DRUM_ROLL, _FAREWELL = 0.8, 3.0, 0.45, 0.7
 _SLOW_POINTS = 3
+_BUTTON_ROW = 900
+_PLACES = {1: Phrase("Winner"), 2: Phrase("2nd"), 3: Phrase("3rd")}
 
 
-def winners_line(view: PartyView | SprintView) -> str:
-    names = [view.names[seat] for seat in view.winners]
-    if len(names) == 1:
-        return f"{names[0]} wins!"
-    return f"{' & '.join(names)} win!" if len(names) == 2 else f"{len(names)} share the win!"
+class Standings(NamedTuple):
+    title: str
+    line: str
+    towers: Sequence[Tower]
+    most: int  # the points that the scale has room for
+    count_from: int = 0
+    won: bool | None = None  # None between rounds; a final count holds its title back
 
 
-def count_times(totals: tuple[int, ...]) -> list[float]:
-    """When each point is counted, and last when the count is over.
+class StandingsScreen(AppScreen):
+    """Towers with portraits drop out of the count one by one. Others are counted evenly."""
 
-    It stops for a moment where a tower does, and slows down as the runner-up's total nears.
-    """
+    def __init__(self, services: Services, standings: Standings, go_on: Choice) -> None:
+        super().__init__(services)
+        self._standings, self._go_on = standings, go_on
+        self._totals = [tower.points or 0 for tower in standings.towers]
+        self._by_seat = any(tower.portrait for tower in standings.towers)
+        points = max(self._totals) - standings.count_from
+        self._times = _seat_times(self._totals) if self._by_seat else _even_times(points)
+
+    def draw(self, page: Page) -> None:
+        standings, best = self._standings, max(self._totals)
+        ticks = bisect_right(self._times, page.now - self.opened)
+        if counting := ticks < len(self._times):
+            page.wake_in(self.opened + self._times[ticks] - page.now)
+        count = best if page.calm and not self._by_seat else standings.count_from + ticks
+        if standings.count_from < count and ticks:
+            page.cue(min(count, best), Sound.LAND)
+        draw_towers(page, [_counted(tower, count) for tower in standings.towers], standings.most)
+        title, line, buttons = standings.title, standings.line, [self._go_on]
+        if standings.won is not None and counting:
+            title, line = tr("The final count"), self._who_is_left(count)
+            buttons = [skip_ahead(self._skip)]
+        elif standings.won is not None:
+            buttons.append(title_screen(self.nav))
+            page.cue("end", Sound.FANFARE if standings.won else Sound.DONE)
+            if standings.won:
+                confetti(page, self.opened + self._times[-1], page.rect.at(0.5, 0.3), 520)
+        heading(page, title, line, theme.INK)
+        _, *cells = frame(page, _BUTTON_ROW, TOWERS_HEIGHT).foot.columns(3, theme.GAP)
+        for choice, cell in zip(buttons, cells, strict=False):
+            foot_buttons(page, cell, choice)
+
+    def _who_is_left(self, count: int) -> str:
+        if not self._by_seat:
+            return ""
+        if (left := sum(total >= count for total in self._totals)) == 1:
+            return tr("And the winner is...")
+        return trn("{n} still in the running", "{n} still in the running", left)
+
+    def _skip(self) -> None:
+        self.opened = self.nav.now - self._times[-1] - FRAME
+
+
+def final_count(services: Services, standings: Standings, again: Act) -> StandingsScreen:
+    return StandingsScreen(services, standings, main_button("play-again", tr("Play again"), again))
+
+
+def seat_standings(view: PublicView | SprintView) -> Standings:
+    """Return the end of a game in which everyone scores for themselves."""
+    computers = view.computers if isinstance(view, PublicView) else ()
+    towers, best = [], max(view.totals)
+    for seat, (name, total) in enumerate(zip(view.names, view.totals, strict=True)):
+        place = 1 + sum(other > total for other in view.totals)
+        note = tr(_PLACES[place]) if place in _PLACES else tr("{place}th", place=place)
+        tint = theme.BUILDER if place == 1 else theme.SOFT_INK
+        portrait = Portrait(seat in computers, crowned=seat in view.winners)
+        towers.append(Tower(name, tint, total, note, portrait))
+    line = trn("With {n} point", "With {n} points", best)
+    # The scale is rounded up, so that it does not give the winning total away.
+    return Standings(winners_line(view), line, towers, best // 10 * 10 + 10, won=True)
+
+
+def winners_line(view: PublicView | SprintView) -> str:
+    match [view.names[seat] for seat in view.winners]:
+        case [name]:
+            return tr("{name} wins!", name=name)
+        case [first, second]:
+            return tr("{first} & {second} win!", first=first, second=second)
+    return trn("{n} shares the win!", "{n} share the win!", len(view.winners))
+
+
+def _counted(tower: Tower, count: int) -> Tower:
+    """Return a tower as it stands at this count. A seat's place is hidden while it still grows."""
+    if tower.points is None or count > tower.points:
+        return tower
+    if tower.portrait:
+        return Tower(tower.name, theme.ARCHITECT, count, "", Portrait(tower.portrait.computer))
+    return tower._replace(points=count)
+
+
+def _even_times(points: int) -> list[float]:
+    """Return when each point is counted, and last when the count is over."""
+    step = min(_POINT, _LONGEST_COUNT / max(points, 1))
+    return [_WAIT + step * point for point in (*range(1, points + 1), points)]
+
+
+def _seat_times(totals: Sequence[int]) -> list[float]:
+    """Return times that rest where a tower stops, and slow down near the runner-up's total."""
     best = max(totals)
     second = max((total for total in totals if total < best), default=best)
 
     def wait_before(point: int) -> float:
         slow = second - _SLOW_POINTS < point <= second + 1
-        return (_DRUM_ROLL if slow else min(0.14, _RUSH / max(best, 1))) + _FAREWELL * (
-            point - 1 in totals
-        )
+        step = _DRUM_ROLL if slow else min(0.14, _RUSH / max(best, 1))
+        return step + _FAREWELL * (point - 1 in totals)
 
-    return list(accumulate(map(wait_before, range(1, best + 2))))
-
-
-def draw_count(page: Page, view: PartyView | SprintView, count: int) -> None:
-    """Everyone stands on their tower, which has been counted up to this many points."""
-    piles = [_pile(view, seat, count) for seat in range(len(view.names))]
-    # Rounded up, so that the scale does not give the winning total away.
-    tops = tower_row(page, piles, max(view.totals) // 10 * 10 + 10)
-    computers = view.computers if isinstance(view, PartyView) else ()
-    for seat, (pile, (x, y)) in enumerate(zip(piles, tops, strict=True)):
-        disc(page, (x, y - 36), 66, pile.tint)
-        portrait(page, (x, y - 36), 60, pile.tint, seat in computers)
-        if pile.note and seat in view.winners:
-            crown(Sketch(page, (x, y - 80), 52, theme.GOLD))
-
-
-def _pile(view: PartyView | SprintView, seat: int, count: int) -> Pile:
-    total = view.totals[seat]
-    if count <= total:
-        return Pile(view.names[seat], theme.ARCHITECT, count, "")
-    place = 1 + sum(other > total for other in view.totals)
-    note = {1: "Winner", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
-    return Pile(view.names[seat], theme.BUILDER if place == 1 else theme.SOFT_INK, total, note)
-
-
-class FinalCount(AppScreen):
-    def __init__(self, services: Services, view: PartyView | SprintView, again: Act) -> None:
-        super().__init__(services)
-        self._view, self._again = view, again
-        self._times = count_times(view.totals)
-        self._heard = 0
-
-    def draw(self, page: Page) -> None:
-        view, start = self._view, self.opened + _WAIT
-        count = bisect_right(self._times, page.now - start)
-        over, end = count == len(self._times), start + self._times[-1]
-        if count > self._heard:
-            self._heard = count
-            self.services.speaker.play(Sound.FANFARE if over else Sound.LAND)
-        draw_count(page, view, count)
-        bar = Rect.around((page.rect.centre[0], page.rect.centre[1] + 314), 900, 62).columns(3, 8)
-        if not over:
-            page.wake_in(start + self._times[count] - page.now)
-            left = sum(total >= count for total in view.totals)
-            line = f"{left} still in the running" if left > 1 else "And the winner is..."
-            heading(page, "The final count", line, theme.INK)
-            button(
-                page,
-                "skip-ahead",
-                "Skip ahead",
-                bar[1],
-                partial(self._hurry, end),
-                Control.DONE,
-                primary=True,
-            )
-            return
-        heading(page, winners_line(view), f"With {max(view.totals)} points", theme.INK)
-        confetti(page, end, page.rect.at(0.5, 0.3), 520)
-        button(page, "play-again", "Play again", bar[1], self._again, Control.DONE, primary=True)
-        button(
-            page,
-            "title-screen",
-            "Title screen",
-            bar[2].inset(30, 6),
-            self.services.nav.go_home,
-            Control.BACK,
-        )
-
-    def _hurry(self, end: float) -> None:
-        self.opened -= end - self.services.nav.now + FRAME
+    return [_SEATS_WAIT + time for time in accumulate(map(wait_before, range(1, best + 2)))]

@@ -1,131 +1,90 @@
 """The check: every team's structure is laid against its card, and the table may call a foul."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from brickparty3d.modes.practice.game import try_again
-from brickparty3d.play.results import verdict_pane as verdict_pane
-from brickparty3d.play.results.verdict_pane import ScoreLine, VerdictPane, shape_reason
-from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.play.results.buttons import main_button
+from brickparty3d.play.results.reveal import RevealContent, RevealScreen, RevealStyle
+from brickparty3d.play.results.verdict_pane import RevealEntry, ScoreLine, shape_reason
+from brickparty3d.play.services import Services
 from brickparty3d.protocol.actions import CallFoul, Proceed
-from brickparty3d.protocol.rule_cards import Rule
-from brickparty3d.protocol.views import PartyView, Verdict
-from brickparty3d.referee.referee import Referee
-from brickparty3d.scene.motion import FRAME
-from brickparty3d.scene.rect import Rect
+from brickparty3d.protocol.seat import SeatHandle
+from brickparty3d.protocol.views import PublicView, TableView, Verdict
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.formats import minutes
 from brickparty3d.ui import theme
-from brickparty3d.ui.bindings import Control
-from brickparty3d.ui.page import Page, slug
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import button
-from brickparty3d.ui.widgets.surfaces import bare_table, heading
+from brickparty3d.ui.widgets.buttons import Choice
 
-_FIRST, _NEXT = 0.5, 1.9  # seconds before the first structure moves, and between teams
-
-
-class Check(AppScreen):
-    def __init__(self, services: Services, referee: Referee[PartyView], teams: list[str]) -> None:
-        super().__init__(services)
-        self._referee, self._teams = referee, teams
-        verdicts = referee.view(0).verdicts
-        self._panes = [
-            VerdictPane(services.speaker, v.card, v.structure, self.opened + _FIRST + i * _NEXT)
-            for i, v in enumerate(verdicts)
-        ]
-        people = [v for v in verdicts if not referee.is_computer(v.builder)]
-        self._timed_out = any(v.done_at is None and not v.gave_up for v in people)
-        services.speaker.play(Sound.TIME_UP if self._timed_out else Sound.DEAL)
-
-    def draw(self, page: Page) -> None:
-        view = self._referee.view(0)
-        bare_table(page)
-        heading(
-            page,
-            "Time's up! Cards on the table" if self._timed_out else "Cards on the table",
-            ink=theme.INK,
-        )
-        room = Rect.around(
-            page.rect.at(0.5, 0.46), min(page.rect.w - 48, 1240, 640 * len(self._panes)), 504
-        )
-        for i, cell in enumerate(
-            room.columns(len(self._panes), 28 if len(self._panes) < 3 else 12)
-        ):
-            verdict, ours = view.verdicts[i], view.has_people(view.teams[i])
-            tint = theme.TEAMS[i] if ours else theme.SOFT_INK
-            reasons = verdict_reasons(verdict, view.rule)
-            self._panes[i].draw(page, cell, self._teams[i], tint, reasons, verdict.points)
-            if ours:
-                self._draw_calls(
-                    page,
-                    view,
-                    i,
-                    Rect.around((cell.centre[0], cell.bottom + 31), min(cell.w - 8, 448), 38),
-                )
-        ending = self._panes[-1].start + verdict_pane.SECONDS
-        go = Rect.around((page.rect.centre[0], room.bottom + 94), 280, 60)
-        if page.progress(ending, 0):
-            button(
-                page,
-                "scores",
-                "Scores",
-                go,
-                partial(self._referee.act, 0, Proceed()),
-                Control.DONE,
-                True,
-            )
-        else:
-            button(
-                page,
-                "skip-ahead",
-                "Skip ahead",
-                go,
-                partial(self._hurry, ending),
-                Control.DONE,
-                True,
-            )
-
-    def _draw_calls(self, page: Page, view: PartyView, team: int, row: Rect) -> None:
-        """Under a team of people: the table's foul call, and their card to practise."""
-        verdict, table = view.verdicts[team], view.teams[team].table
-        alone = sum(view.has_people(each) for each in view.teams) == 1
-        suffix, wide = "" if alone else f" {team + 1}", min(220, row.w * 0.64)
-        assert table
-        again = partial(try_again, self.services, verdict.card, table.support)
-        label = "Try that card again"
-        button(page, slug(label + suffix), label, Rect(row.right - wide, row.y, wide, row.h), again)
-        if view.rule and not view.effects.checks_colours:
-            labels = (
-                ("We broke the rule", "Take the foul back")
-                if alone and len(view.teams) <= 2
-                else ("Call a foul", "No foul")
-            )
-            call = partial(self._referee.act, 0, CallFoul(team, not verdict.foul))
-            place = Rect(row.x, row.y, min(wide, row.w - wide - 8), row.h)
-            button(page, slug(labels[verdict.foul] + suffix), labels[verdict.foul], place, call)
-
-    def _hurry(self, ending: float) -> None:
-        left = ending - self.services.nav.now + FRAME  # so that rounding leaves nothing to wait for
-        for pane in self._panes:
-            pane.start -= left
+_STYLE = RevealStyle(width=640, height=554, first=0.5, apart=1.9, skippable=True)
 
 
-def verdict_reasons(verdict: Verdict, rule: Rule | None) -> list[ScoreLine]:
+def team_check(
+    services: Services, table: SeatHandle[PublicView], names: Sequence[str] = ()
+) -> RevealScreen:
+    """Return the reveal of a round. `names` replace the teams' usual names."""
+
+    def content() -> RevealContent:
+        view, entries = table.view, []
+        for n, (team, entry) in enumerate(zip(view.teams, team_entries(view), strict=True)):
+            if view.has_people(team):
+                entry = entry._replace(buttons=_team_buttons(services, table, n))
+            else:
+                entry = entry._replace(tint=theme.SOFT_INK)
+            entries.append(entry._replace(who=names[n]) if names else entry)
+        buttons = [main_button("scores", tr("Scores"), partial(table.act, Proceed()))]
+        people = (each for each in view.verdicts if each.builder not in view.computers)
+        if any(each.done_at is None and not each.gave_up for each in people):
+            title = tr("Time's up! Cards on the table")
+            return RevealContent(title, entries, buttons, sound=Sound.TIME_UP)
+        return RevealContent(tr("Cards on the table"), entries, buttons, sound=Sound.DEAL)
+
+    return RevealScreen(services, _STYLE, content)
+
+
+def team_entries(view: PublicView) -> list[RevealEntry]:
+    return [
+        RevealEntry(view.team_name(team), tint, v.card, v.structure, _reasons(view, v), v.points)
+        for team, v, tint in zip(view.teams, view.verdicts, theme.TEAMS, strict=False)
+    ]
+
+
+def _team_buttons(services: Services, table: SeatHandle[PublicView], team: int) -> list[Choice]:
+    """Return a team's foul call, if the rule card allows one, and the way to practise its card."""
+    view = table.view
+    verdict, alone = view.verdicts[team], sum(map(view.has_people, view.teams)) == 1
+    suffix = "" if alone else f"-{team + 1}"
+    support = (view.teams[team].table or TableView()).support
+    practise = partial(services.practise, services, verdict.card, support)
+    again = Choice(f"try-that-card-again{suffix}", tr("Try that card again"), practise)
+    if not view.rule or view.effects.checks_colours:
+        return [again]
+    if alone and len(view.teams) <= 2:
+        call = "we-broke-the-rule", tr("We broke the rule")
+        undo = "take-the-foul-back", tr("Take the foul back")
+    else:
+        call, undo = ("call-a-foul", tr("Call a foul")), ("no-foul", tr("No foul"))
+    id, label = undo if verdict.foul else call
+    return [Choice(id + suffix, label, partial(table.act, CallFoul(team, not verdict.foul))), again]
+
+
+def _reasons(view: PublicView, verdict: Verdict) -> list[ScoreLine]:
     shape = shape_reason(verdict.card, verdict.structure, verdict.card_points)
-    reasons = [ScoreLine("Gave up", False) if verdict.gave_up else shape]
-    if rule:
-        title = tr(rule.card.title)
+    reasons = [ScoreLine(tr("Gave up"), False) if verdict.gave_up else shape]
+    if rule := view.rule_face:
         if verdict.foul or not verdict.colours_kept:
-            reasons.append(ScoreLine(f"{title}: broken, so no points", False))
+            reasons.append(ScoreLine(tr("{rule}: broken, so no points", rule=rule.title), False))
         elif verdict.structure:
-            reasons.append(ScoreLine(f"{title}: kept", True))
-    if verdict.gave_up:
-        return reasons
+            reasons.append(ScoreLine(tr("{rule}: kept", rule=rule.title), True))
+    return reasons if verdict.gave_up else [*reasons, _time_reason(verdict)]
+
+
+def _time_reason(verdict: Verdict) -> ScoreLine:
     if verdict.done_at is None:
-        return [*reasons, ScoreLine("The sand ran out", None)]
+        return ScoreLine(tr("The sand ran out"), None)
     time = minutes(verdict.done_at)
     if not verdict.fastest:
-        return [*reasons, ScoreLine(f"Done in {time}, but not first", None)]
+        return ScoreLine(tr("Done in {time}, but not first", time=time), None)
     if verdict.card_points:
-        return [*reasons, ScoreLine(f"Fastest, in {time}", True, verdict.bonus_points)]
-    return [*reasons, ScoreLine(f"Fastest, in {time}, but no bonus", None)]
+        return ScoreLine(tr("Fastest, in {time}", time=time), True, verdict.bonus_points)
+    return ScoreLine(tr("Fastest, in {time}, but no bonus", time=time), None)

@@ -4,14 +4,14 @@ from functools import partial
 
 from brickparty3d.play.art.portraits import name_plate
 from brickparty3d.play.replay.scene import Reel
-from brickparty3d.play.results.standings import draw_count
-from brickparty3d.play.results.verdict_pane import VerdictPane
+from brickparty3d.play.results.reveal import RevealRow
+from brickparty3d.play.results.standings import seat_standings
 from brickparty3d.play.services import Services
-from brickparty3d.play.teams.check import verdict_reasons
+from brickparty3d.play.teams.check import team_entries
 from brickparty3d.play.widgets.rule_card import rule_card, rule_chip
 from brickparty3d.play.widgets.sandtimer import ClockReading, SandtimerWidget
 from brickparty3d.play.widgets.shape_card import card_back, small_card
-from brickparty3d.play.widgets.towers import Pile, towers
+from brickparty3d.play.widgets.towers import Tower, draw_towers
 from brickparty3d.protocol.views import PartyView, Phase, TableView, TeamView
 from brickparty3d.referee.timeline import Timeline
 from brickparty3d.scene.items import Box
@@ -35,7 +35,7 @@ class PartyReel(Reel[PartyView]):
         self._sandtimer = SandtimerWidget()
         self._openings = set(self.changes(lambda view: (view.round, view.phase)))
         self._last = timeline.view(len(timeline.times) - 1, 0)
-        self._verdicts: tuple[int, list[VerdictPane]] | None = None
+        self._verdicts: tuple[int, RevealRow] | None = None
 
     def marks(self) -> list[int]:
         return self.changes(lambda view: min(view.round, view.rounds - 1))
@@ -115,20 +115,14 @@ class PartyReel(Reel[PartyView]):
 
     def _draw_verdicts(self, page: Page, room: Rect, view: PartyView) -> None:
         if self._verdicts is None or self._verdicts[0] != view.round:
-            speaker, start = self.services.speaker, page.now + 0.2
-            panes = [VerdictPane(speaker, v.card, v.structure, start) for v in view.verdicts]
-            self._verdicts = view.round, panes
-        for index, cell in enumerate(room.columns(len(view.verdicts), 12)):
-            verdict, team = view.verdicts[index], view.teams[index]
-            reasons = verdict_reasons(verdict, view.rule)
-            pane = self._verdicts[1][index]
-            pane.draw(page, cell, view.team_name(team), theme.TEAMS[index], reasons, verdict.points)
+            self._verdicts = view.round, RevealRow(team_entries(view), page.now + 0.2)
+        self._verdicts[1].draw(page, room, team_entries(view))
 
     def _draw_totals(self, page: Page, rect: Rect, step: int) -> None:
         view = self.timeline.view(step, 0)
         if self.timeline.mode == "duo":
             piles = [
-                Pile(
+                Tower(
                     f"{view.names[seat]} & {view.names[seat + 2]}",
                     theme.TEAMS[seat],
                     view.totals[seat],
@@ -137,9 +131,10 @@ class PartyReel(Reel[PartyView]):
                 for seat in (0, 1)
             ]
             with page.placed(Placing((0, 24), (0, 0))):  # clear of the viewer's controls
-                towers(page, piles, max(view.totals))
+                draw_towers(page, piles, max(view.totals))
         else:
-            draw_count(page, view, max(view.totals) + 1)
+            standings = seat_standings(view)
+            draw_towers(page, standings.towers, standings.most)
         pill(page, "The final count", rect.band(21, 40), theme.CREAM, theme.INK, 0.5)
 
 

@@ -1,76 +1,97 @@
-"""Scores as towers, one cube for a point. Until the end, only a rival's top card is public."""
+"""Scores as towers on the table, with one cube for a point and a plate under each."""
 
+import math
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from brickparty3d.bricks.brick import Colour
 from brickparty3d.bricks.cubes import Cubes, ordered
+from brickparty3d.play.art.portraits import portrait
+from brickparty3d.play.art.round_table import crown
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Finish, Model, Piece, Shadow, Shot, Tabletop, Tint
 from brickparty3d.scene.paints import PAPER, plastic
-from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
+from brickparty3d.ui.layout import FILL, Fill, aligned, hbox, vbox
 from brickparty3d.ui.page import Page
-from brickparty3d.ui.widgets.surfaces import bare_table, panel
+from brickparty3d.ui.widgets.frame import frame
+from brickparty3d.ui.widgets.labels import Label, labels
+from brickparty3d.ui.widgets.sketch import Sketch
+from brickparty3d.ui.widgets.surfaces import bare_table, disc, panel
 
+TOWERS_HEIGHT = 520  # of the towers with their plates, between a heading and a row of buttons
+_TEAM_PLATE, _SEAT_PLATE = (392, 92), (230, 106)
 _COLOURS = list(Colour)
 
 
-class Pile(NamedTuple):
+class Portrait(NamedTuple):
+    computer: bool
+    crowned: bool = False
+
+
+class Tower(NamedTuple):
     name: str
     tint: Tint
     points: int | None  # None while it is a secret
-    note: str
+    note: str = ""
+    portrait: Portrait | None = None  # a seat stands on its tower, and a team does not
 
 
-def towers(page: Page, piles: list[Pile], most: int) -> None:
-    """`most` is what a team could have scored in the whole game, which sets the scale."""
-    across, apart = (5 if most <= 45 else 9), 12 * (1 if most <= 45 else 1.3)
+def draw_towers(page: Page, towers: Sequence[Tower], most: int) -> None:
+    """Fill the page with the table and the towers, at a scale that has room for `most` points."""
+    room = frame(page, height=TOWERS_HEIGHT).body
+    (_seat_towers if towers[0].portrait else _team_towers)(page, room, towers, most)
+
+
+def _team_towers(page: Page, room: Rect, towers: Sequence[Tower], most: int) -> None:
+    across, apart = (5, 12) if most <= 45 else (9, 15.6)
     zoom = 430 / apart
     camera = Camera((0, 0, 0), 0, 24, zoom, 60)
-    at = page.rect.centre[0], page.rect.centre[1] + 108
+    row = aligned(room.inset(0, theme.MARGIN), height=_TEAM_PLATE[1], down=1)
+    at = row.centre[0], row.y - theme.AIRY
     page.add(Tabletop(page.rect, camera, at))
-    for i, pile in enumerate(piles):
-        middle = (i - (len(piles) - 1) / 2) * apart
-        shot = _tower(camera, round(middle - across / 2), across, pile.points)
+    for n, tower in enumerate(towers):
+        left = round((n - (len(towers) - 1) / 2) * apart - across / 2)
+        shot, x = _tower(camera, left, across, tower.points), at[0] + (left + across / 2) * zoom
         page.add(Shadow(shot.shade, camera, at), Model(shot, at))
-        x = at[0] + (round(middle - across / 2) + across / 2) * zoom
-        if pile.points is None:
-            page.text(
-                "?", Rect.around((x, at[1] - 0.8 * zoom), 90, 90), theme.HUGE, theme.INK, True
-            )
-        plate = Rect(x - 196, at[1] + 44, 392, 92)
-        panel(page, plate)
-        words = Rect(plate.x + 22, plate.y + 14, plate.w - 132, 64).rows(2)
-        page.text(pile.name, words[0], theme.LEAD, pile.tint, True, 0)
-        page.text(pile.note, words[1], theme.SMALL, theme.SOFT_INK, True, 0)
-        total = "?" if pile.points is None else str(pile.points)
-        page.text(total, plate.inset(22, 10), theme.HUGE, theme.INK, True, 1)
+        total = "?" if tower.points is None else str(tower.points)
+        if tower.points is None:
+            page.text(total, Rect.around((x, at[1] - 0.8 * zoom), 90, 90), theme.HUGE, bold=True)
+        panel(page, plate := Rect.around((x, row.centre[1]), *_TEAM_PLATE))
+        width = page.measure(total, theme.HUGE, True) + 1
+        words, figure = hbox(plate.inset(theme.EDGE, theme.GAP), FILL, width)
+        name = Label(tower.name, theme.LEAD, tower.tint)
+        labels(page, words, name, Label(tower.note, theme.SMALL, theme.SOFT_INK), align=0)
+        page.text(total, figure, theme.HUGE, bold=True)
 
 
-def tower_row(page: Page, piles: list[Pile], most: int) -> list[Point]:
-    """A narrower tower for each of up to nine seats. Returns where each one's top is.
-
-    No tower has more than `most` points.
-    """
-    x, y = page.rect.centre
-    wide = min(page.rect.w - 32, 230 * len(piles))
-    cells = Rect(x - wide / 2, y + 160, wide, 106).columns(len(piles), 6)
+def _seat_towers(page: Page, room: Rect, towers: Sequence[Tower], most: int) -> None:
+    width, height = _SEAT_PLATE
+    plates = aligned(room, width * len(towers), height, down=1).columns(len(towers), theme.TIGHT)
     across = 3 if most <= 20 else 4 if most <= 60 else 5
-    zoom = min(cells[0].w / (across + 0.8), 300 / (most / across + 1), 44)
+    zoom = min(plates[0].w / (across + 0.8), 300 / (most / across + 1), 44)
     camera = Camera((across / 2, 0, 0), 0, 20, zoom, 60)
     bare_table(page)
-    tops = []
-    for pile, plate in zip(piles, cells, strict=True):
-        shot, at = _tower(camera, 0, across, pile.points), (plate.centre[0], plate.y - 26)
+    for tower, plate in zip(towers, plates, strict=True):
+        shot, at = _tower(camera, 0, across, tower.points), (plate.centre[0], plate.y - theme.WIDE)
         page.add(Shadow(shot.shade, camera, at), Model(shot, at))
         panel(page, plate)
-        room = plate.inset(4)
-        page.text(pile.name, room.band(0, 36), theme.BODY, pile.tint, True)
-        page.text(str(pile.points), room.band(36, 40), theme.TITLE, pile.tint, True)
-        page.text(pile.note, room.band(76, 20), theme.SMALL, pile.tint, True)
-        tops += camera.project([(across / 2, -(-(pile.points or 0) // across), 0.5)], at)
-    return tops
+        lines = (
+            (tower.name, theme.BODY),
+            (str(tower.points), theme.TITLE),
+            (tower.note, theme.SMALL),
+        )
+        rows = vbox(plate.inset(theme.TIGHT), Fill(2), Fill(2.2), Fill(1.2), gap=0)
+        for (words, size), row in zip(lines, rows, strict=True):
+            page.text(words, row, size, tower.tint, bold=True)
+        [(x, y)] = camera.project([(across / 2, math.ceil((tower.points or 0) / across), 0.5)], at)
+        if who := tower.portrait:
+            disc(page, (x, y - 36), 66, tower.tint)
+            portrait(page, (x, y - 36), 60, tower.tint, who.computer)
+            if who.crowned:
+                crown(Sketch(page, (x, y - 80), 52, theme.GOLD))
 
 
 @lru_cache(maxsize=16)
