@@ -165,7 +165,9 @@ class Benchmark:
     def _press(self, device: Device, control: Control) -> None:
         """Its time counts towards the next frame."""
         start = time.perf_counter()
-        self._services.nav.handle(Key(control.pad_key if device.is_pad else control.key, device))
+        self._services.nav.handle(
+            Key(control.pad_key if device.is_pad else control.bound_key, device)
+        )
         self._pressing += time.perf_counter() - start
 
     def _lay(self, split: SplitView, step: Step) -> None:

@@ -59,7 +59,7 @@ def play_party(
             clock.seconds += _BRICK_SECONDS
         else:
             clock.seconds += services.nav.guard.seconds_to_wait
-            services.nav.handle(Key(Control.DONE.key))
+            services.nav.handle(Key(Control.DONE.bound_key))
     snap("final-count", 3)
     snap("standings", 30)
     return referee.result()

@@ -4,12 +4,18 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from enum import Enum
+from functools import lru_cache
+from typing import NamedTuple
 
+from brickparty3d.text.catalogue import current_language, tr, trc
+from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui.events import Event, Key
+
+KEY_SEPARATOR = " / "  # between the keys of one hint
 
 
 class Control(Enum):
-    """The value lists the usual keys. The first is the one shown on screen."""
+    """Something that a key does. Its value lists the usual keys, and hints show the first."""
 
     BACK = ("Esc",)
     FULL_SCREEN = ("F11",)
@@ -60,9 +66,14 @@ class Control(Enum):
     PASTE = ("Ctrl+V",)
 
     @property
+    def bound_key(self) -> str:
+        """The name of its key as events and settings spell it, or "None" if it has lost its key."""
+        return _BOUND.get(self, "None")
+
+    @property
     def key(self) -> str:
         """The key to show; or, while the hints are for a gamepad, its button if there is one."""
-        return _PAD_SHOWN.get(self, "") if _FOR_PAD.get() else _SHOWN.get(self, "None")
+        return key_label(_PAD_BUTTONS.get(self, "") if _FOR_PAD.get() else self.bound_key)
 
     @property
     def id(self) -> str:
@@ -76,20 +87,52 @@ class Control(Enum):
 
     @property
     def title(self) -> str:
-        return _TITLES.get(self) or self.name.replace("_", " ").capitalize()
+        return tr(_TITLES[self])
+
+
+def key_label(name: str) -> str:
+    """Translate the name of a key or button, such as "Shift+Left". Letters and F-keys stay."""
+    return _key_label(name, current_language())
+
+
+@lru_cache(maxsize=256)
+def _key_label(name: str, _language: object) -> str:
+    words = {
+        "Esc": trc("key", "Esc"), "Enter": trc("key", "Enter"), "Space": trc("key", "Space"),
+        "Tab": trc("key", "Tab"), "Del": trc("key", "Del"), "Backspace": trc("key", "Backspace"),
+        "Insert": trc("key", "Insert"), "Home": trc("key", "Home"), "End": trc("key", "End"),
+        "PageUp": trc("key", "PageUp"), "PageDown": trc("key", "PageDown"),
+        "Left": trc("key", "Left"), "Right": trc("key", "Right"), "Up": trc("key", "Up"),
+        "Down": trc("key", "Down"), "Shift": trc("key", "Shift"), "Ctrl": trc("key", "Ctrl"),
+        "Start": trc("key", "Start"), "Select": trc("key", "Select"), "None": trc("key", "None"),
+    }  # fmt: skip
+    return "+".join(words.get(part, part) for part in name.split("+"))
 
 
 def key_names(*controls: Control) -> str:
-    """Several controls as one hint."""
-    return " / ".join(control.key for control in controls)
+    """Name the keys of several controls, for a sentence or for a row of key caps."""
+    return KEY_SEPARATOR.join(control.key for control in controls)
 
 
 def arrows() -> str:
-    return "Stick" if _FOR_PAD.get() else "Arrows"
+    """Name what moves in four directions on the device that the hints are for."""
+    return tr("Stick") if _FOR_PAD.get() else tr("Arrows")
+
+
+class KeyHint(NamedTuple):
+    """A hint for a table or a constant. Its keys and words are looked up when it is shown."""
+
+    keys: tuple[Control | Phrase, ...]
+    meaning: Phrase
+
+    def shown(self) -> tuple[str, str]:
+        names = (key.key if isinstance(key, Control) else tr(key) for key in self.keys)
+        return KEY_SEPARATOR.join(names), tr(self.meaning)
 
 
 @contextmanager
 def hints_for(pad: bool) -> Iterator[None]:
+    """Inside the block, controls name a gamepad's buttons, or else the keyboard's keys."""
     token = _FOR_PAD.set(pad)
     try:
         yield
@@ -107,8 +150,8 @@ def rebind(keys: Mapping[str, str]) -> None:
     CONTROLS.clear()
     CONTROLS.update({key: c for c in Control if c not in own for key in c.value})
     CONTROLS.update({key: c for c, key in own.items() if CONTROLS.get(key) not in FIXED})
-    _SHOWN.clear()
-    _SHOWN.update({control: key for key, control in reversed(CONTROLS.items())})
+    _BOUND.clear()
+    _BOUND.update({control: key for key, control in reversed(CONTROLS.items())})
     CONTROLS.update({control.pad_key: control for control in Control})
 
 
@@ -116,7 +159,7 @@ def rebind(keys: Mapping[str, str]) -> None:
 FIXED = (Control.BACK,)
 # There is one keyboard, so these are for the whole program. Only `rebind` changes them.
 CONTROLS: dict[str, Control] = {}
-_SHOWN: dict[Control, str] = {}
+_BOUND: dict[Control, str] = {}
 _FOR_PAD = ContextVar("for_pad", default=False)
 # A gamepad has few buttons, so each does the first of its controls that applies.
 PAD: dict[str, tuple[Control, ...]] = {
@@ -149,27 +192,51 @@ PAD: dict[str, tuple[Control, ...]] = {
     "LT+RB": (Control.ZOOM_IN,),
     "LT+Select": (Control.RESTART,),
 }
-_PAD_SHOWN = {control: button for button, controls in PAD.items() for control in controls}
+_PAD_BUTTONS = {control: button for button, controls in PAD.items() for control in controls}
 _TITLES = {
-    Control.MUTE: "Sound off, on",
-    Control.SAVE: "Save, export",
-    Control.DONE: "Call done, go on",
-    Control.PEEK: "Peek at the card",
-    Control.SEAMS: "Show the seams",
-    Control.CARD_LEFT: "Turn card left",
-    Control.CARD_RIGHT: "Turn card right",
-    Control.LEFT: "Move left",
-    Control.RIGHT: "Move right",
-    Control.UP: "Move away",
-    Control.DOWN: "Move nearer",
-    Control.GRAB: "Take, lay",
-    Control.NEXT_LAID: "Next laid brick",
-    Control.FIT: "Next way that fits",
-    Control.TO_TRAY: "Back to the tray",
-    Control.SLIDE_NEAR: "Slide nearer",
-    Control.ORBIT_LEFT: "Look from left",
-    Control.ORBIT_RIGHT: "Look from right",
-    Control.ORBIT_UP: "Look higher",
-    Control.ORBIT_DOWN: "Look lower",
+    Control.BACK: Phrase("Back"),
+    Control.FULL_SCREEN: Phrase("Full screen"),
+    Control.RESTART: Phrase("Restart"),
+    Control.MUTE: Phrase("Sound off, on"),
+    Control.DONE: Phrase("Call done, go on"),
+    Control.PEEK: Phrase("Peek at the card"),
+    Control.SEAMS: Phrase("Show the seams"),
+    Control.CARD_LEFT: Phrase("Turn card left"),
+    Control.CARD_RIGHT: Phrase("Turn card right"),
+    Control.POINT_LEFT: Phrase("Point left"),
+    Control.POINT_RIGHT: Phrase("Point right"),
+    Control.HINT: Phrase("Hint"),
+    Control.GUIDE: Phrase("Guide"),
+    Control.SHOW_ME: Phrase("Show me"),
+    Control.LEFT: Phrase("Move left"),
+    Control.RIGHT: Phrase("Move right"),
+    Control.UP: Phrase("Move away"),
+    Control.DOWN: Phrase("Move nearer"),
+    Control.GRAB: Phrase("Take, lay"),
+    Control.ROLL: Phrase("Roll"),
+    Control.ROLL_BACK: Phrase("Roll back"),
+    Control.SPIN: Phrase("Spin"),
+    Control.SPIN_BACK: Phrase("Spin back"),
+    Control.TIP: Phrase("Tip"),
+    Control.TIP_BACK: Phrase("Tip back"),
+    Control.NEXT_LAID: Phrase("Next laid brick"),
+    Control.FIT: Phrase("Next way that fits"),
+    Control.TO_TRAY: Phrase("Back to the tray"),
+    Control.UNDO: Phrase("Undo"),
+    Control.REDO: Phrase("Redo"),
+    Control.CLEAR: Phrase("Clear"),
+    Control.SLIDE_LEFT: Phrase("Slide left"),
+    Control.SLIDE_RIGHT: Phrase("Slide right"),
+    Control.SLIDE_AWAY: Phrase("Slide away"),
+    Control.SLIDE_NEAR: Phrase("Slide nearer"),
+    Control.ORBIT_LEFT: Phrase("Look from left"),
+    Control.ORBIT_RIGHT: Phrase("Look from right"),
+    Control.ORBIT_UP: Phrase("Look higher"),
+    Control.ORBIT_DOWN: Phrase("Look lower"),
+    Control.ZOOM_IN: Phrase("Zoom in"),
+    Control.ZOOM_OUT: Phrase("Zoom out"),
+    Control.RESET_VIEW: Phrase("Reset view"),
+    Control.EXPORT: Phrase("Save, export"),
+    Control.PASTE: Phrase("Paste"),
 }
 rebind({})

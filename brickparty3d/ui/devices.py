@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from brickparty3d.text.catalogue import tr
+
 
 class Device(NamedTuple):
     kind: Literal["mouse", "keyboard", "gamepad"]
@@ -13,13 +15,17 @@ class Device(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"Gamepad {self.number}" if self.is_pad else self.kind.title()
+        if self.is_pad:
+            return tr("Gamepad {number}", number=self.number)
+        return tr("Mouse") if self == MOUSE else tr("Keyboard")
 
 
 MOUSE, KEYBOARD = Device("mouse"), Device("keyboard")
 
 
 class Devices:
+    """Keeps track of which devices are plugged in and which have been used."""
+
     def __init__(self) -> None:
         self.last = MOUSE  # the one that was used last, whose buttons the hints show
         self._pads: set[Device] = set()
@@ -34,7 +40,7 @@ class Devices:
         self._used.add(device)
 
     def was_used(self, device: Device) -> bool:
-        """A gamepad that only lies there charging is nobody's, and is not missed."""
+        """Say whether anyone has used a device. One that is only charging is not missed."""
         return device in self._used
 
     def plug(self, pad: Device, connected: bool) -> None:

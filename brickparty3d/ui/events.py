@@ -35,7 +35,7 @@ class Scroll(Struct, frozen=True):
 
 
 class Key(Struct, frozen=True):
-    name: str  # as the player reads it: "Space", "A", "Shift+Left"
+    name: str  # as bindings and settings spell it: "Space", "A", "Shift+Left"
     device: Device = KEYBOARD  # a gamepad's press reaches a screen as a key: see bindings.py
 
 
@@ -50,7 +50,7 @@ class Plug(Struct, frozen=True):
 
 
 class Typed(Struct, frozen=True):
-    text: str  # "\b" rubs out
+    text: str  # "\b" deletes the last character
 
 
 class Away(Struct, frozen=True):
@@ -65,7 +65,7 @@ Event = Press | Release | Move | Scroll | Key | Typed | Away | PadPress | Plug |
 
 
 def device_of(event: Event) -> Device | None:
-    """What it was done with. None for what merely happened."""
+    """Return the device that an event came from, or None if no player caused it."""
     if isinstance(event, Key | PadPress):
         return event.device
     if isinstance(event, Away | Plug | Dropped):

@@ -6,7 +6,7 @@ _ARROWS = {"Left": (0, -1), "Right": (0, 1), "Up": (1, -1), "Down": (1, 1)}
 
 
 def moved_focus(spots: list[Spot], current: Spot, key: str) -> Spot | None:
-    """Tab goes in the order of drawing, and an arrow to the nearest spot that way."""
+    """Return the spot that a key leads to: the next for Tab, the nearest that way for an arrow."""
     if key in ("Tab", "Shift+Tab"):
         return spots[(spots.index(current) + (1 if key == "Tab" else -1)) % len(spots)]
     if key not in _ARROWS:

@@ -13,13 +13,13 @@ class Wheel:
         self._swiping = False
 
     def coasting(self, now: float) -> bool:
-        """Whether this event belongs to a swipe that has already been counted."""
+        """Say whether this event belongs to a swipe that has already been counted."""
         if coasting := self._swiping and now - self._last_at < _SILENCE:
             self._last_at = now
         return coasting
 
     def step(self, now: float, amount: float) -> int:
-        """1, -1, or 0 while the same swipe goes on."""
+        """Return 1 or -1 for a new notch or swipe, and 0 while the same swipe goes on."""
         if not amount:
             return 0
         gap, last = now - self._last_at, self._last

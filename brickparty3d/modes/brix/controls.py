@@ -8,7 +8,7 @@ from brickparty3d.bricks.brix.wall import WallBrick, brick_at, load_on
 from brickparty3d.modes.brix import tray
 from brickparty3d.modes.brix.context import Layout, Sitting
 from brickparty3d.modes.brix.hand import Hand
-from brickparty3d.play.stage.pause import Legend
+from brickparty3d.play.stage.game_screen import Legend
 from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.brix.rig import column_at, cube_at
 from brickparty3d.scene.rect import Point

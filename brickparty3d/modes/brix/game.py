@@ -16,8 +16,7 @@ from brickparty3d.modes.brix.playing import Playing
 from brickparty3d.modes.brix.prompt_bar import Choice
 from brickparty3d.modes.brix.tokens import VARIANT_NAMES
 from brickparty3d.play.services import Services
-from brickparty3d.play.stage.game_screen import GameScreen
-from brickparty3d.play.stage.pause import Legend
+from brickparty3d.play.stage.game_screen import GameScreen, Legend
 from brickparty3d.protocol.actions import TakeBack
 from brickparty3d.protocol.brix import BrixSetup, BrixView
 from brickparty3d.protocol.record import Entry, Record

@@ -15,7 +15,7 @@ from brickparty3d.play.results.public_seat import PublicSeat
 from brickparty3d.play.results.standings import final_count, seat_standings, winners_line
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.device_assignment import Seating
-from brickparty3d.play.stage.pause import Keys
+from brickparty3d.play.stage.game_screen import Keys
 from brickparty3d.play.teams.all_at_once import AllAtOnce
 from brickparty3d.play.teams.check import team_check
 from brickparty3d.play.teams.curtain import Curtain

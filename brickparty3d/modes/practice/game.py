@@ -11,8 +11,7 @@ from brickparty3d.cards.solver import solved_card
 from brickparty3d.match.match import Match
 from brickparty3d.modes.practice.building import CardBuilding, FreeBuilding
 from brickparty3d.play.services import Services
-from brickparty3d.play.stage.game_screen import GameScreen
-from brickparty3d.play.stage.pause import Keys
+from brickparty3d.play.stage.game_screen import GameScreen, Keys
 from brickparty3d.protocol.practice import PracticeDeal
 from brickparty3d.protocol.record import FORMAT, Entry, Record
 from brickparty3d.protocol.views import PracticeView

@@ -13,8 +13,7 @@ from brickparty3d.modes.practice.outline import Guide
 from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.results.verdict_pane import shape_reason
 from brickparty3d.play.services import AppScreen, Services
-from brickparty3d.play.stage.game_screen import GameScreen
-from brickparty3d.play.stage.pause import Keys
+from brickparty3d.play.stage.game_screen import GameScreen, Keys
 from brickparty3d.play.widgets.shape_card import shape_card
 from brickparty3d.protocol.actions import Lay, Take
 from brickparty3d.protocol.practice import PracticeDeal

@@ -13,8 +13,7 @@ from brickparty3d.play.results.standings import final_count, seat_standings, win
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.device_assignment import Player, Seating
 from brickparty3d.play.stage.device_picker import WhoTakesWhat
-from brickparty3d.play.stage.game_screen import GameScreen
-from brickparty3d.play.stage.pause import Keys
+from brickparty3d.play.stage.game_screen import GameScreen, Keys
 from brickparty3d.protocol.actions import GiveUp, Proceed
 from brickparty3d.protocol.record import Record
 from brickparty3d.protocol.sprint import ROUNDS, SEAT_COLOURS, SprintDeal

@@ -11,8 +11,7 @@ from brickparty3d.modes.sprint.race import Race
 from brickparty3d.modes.sprint.results import Results
 from brickparty3d.modes.sprint.reveal import SoloReveal
 from brickparty3d.play.services import Services
-from brickparty3d.play.stage.game_screen import GameScreen
-from brickparty3d.play.stage.pause import Keys
+from brickparty3d.play.stage.game_screen import GameScreen, Keys
 from brickparty3d.protocol.actions import GiveUp, Proceed
 from brickparty3d.protocol.record import Record
 from brickparty3d.protocol.sprint import ROUNDS, SprintDeal

@@ -9,6 +9,7 @@ from brickparty3d.bricks.cubes import GRID
 from brickparty3d.bricks.structure import Laid, carried_by
 from brickparty3d.play.builder import toolbar
 from brickparty3d.play.builder.controller import BuildController
+from brickparty3d.play.builder.hints import footer_hints
 from brickparty3d.play.builder.keys import NEED_A_BRICK, KeyBuilder
 from brickparty3d.play.builder.mouse import MouseBuilder
 from brickparty3d.play.builder.pane_layout import PaneLayout, compact_layout, full_layout
@@ -171,9 +172,8 @@ class BuilderPane:
             toolbar.tools(page, layout.tools, commands, table, self.compact)
             footer = toolbar.history(page, footer, commands, table, self.compact)
         if table.open:
-            pairs = toolbar.hints_now(page, bool(table.held), self._by_keys)
-            shown = [pair for pair in pairs if not self.compact or pair[0] != Control.BACK.key]
-            hints(page, footer, shown, theme.INK)
+            wanted = footer_hints(self.device, bool(table.held), self.compact)
+            hints(page, footer, [hint.shown() for hint in wanted], theme.INK)
 
     def _draw_offer(self, page: Page, rect: Rect) -> None:
         controller = self.controller

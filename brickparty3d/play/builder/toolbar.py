@@ -9,7 +9,7 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
-from brickparty3d.ui.bindings import Control, arrows, key_names
+from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.widgets import icons
@@ -105,39 +105,3 @@ def history(page: Page, rect: Rect, commands: Commands, table: TableView, compac
 def _history_cells(rect: Rect, width: float) -> list[Rect]:
     rest, buttons = hbox(rect, FILL, width, gap=0)
     return [rest.inset(theme.TIGHT, 0), *buttons.columns(3, 6)]
-
-
-def hints_now(page: Page, holding: bool, by_keys: bool) -> list[tuple[str, str]]:
-    if page.device.is_pad and holding:
-        return [
-            (Control.GRAB.key, "Lay"),
-            (key_names(Control.ROLL_BACK, Control.ROLL), "Roll"),
-            (Control.FIT.key, "Fit"),
-            ("Right stick", "Spin, tip"),
-            (Control.BACK.key, "Put back"),
-        ]
-    if page.device.is_pad:
-        return [
-            (arrows(), "Choose"),
-            (Control.GRAB.key, "Take"),
-            (Control.UNDO.key, "Undo"),
-            ("Right stick", "Look"),
-        ]
-    if by_keys and holding:
-        return [
-            (Control.GRAB.key, "Lay"),
-            (key_names(Control.ROLL_BACK, Control.ROLL), "Roll"),
-            (key_names(Control.SPIN, Control.SPIN_BACK), "Spin"),
-            (key_names(Control.TIP, Control.TIP_BACK), "Tip"),
-            (Control.FIT.key, "Fit"),
-        ]
-    if by_keys:
-        return [
-            (arrows(), "Choose"),
-            (Control.GRAB.key, "Take"),
-            (Control.UNDO.key, "Undo"),
-            (key_names(Control.ORBIT_LEFT, Control.ORBIT_RIGHT), "Look"),
-        ]
-    if holding:
-        return [("Wheel", "Roll"), ("Right click", "Spin"), (Control.BACK.key, "Put back")]
-    return [("Drag a brick", "Build"), ("Drag the table", "Look round"), ("Wheel", "Zoom")]

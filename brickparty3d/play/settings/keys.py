@@ -100,7 +100,7 @@ class KeySettings:
             title, line = f"{self._clash} already does “{owner.title}”", "That key cannot change."
             if owner not in FIXED:
                 line = f"Swap them, and {self.asking.key} will do “{owner.title}”."
-                both = {self.asking: self._clash, owner: self.asking.key}
+                both = {self.asking: self._clash, owner: self.asking.bound_key}
                 button(
                     page, "swap-them", "Swap them", swap, partial(self._give, both), primary=True
                 )

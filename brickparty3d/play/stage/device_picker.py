@@ -16,7 +16,7 @@ from brickparty3d.ui.page import Act, Page, slug
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import button, icon_button
-from brickparty3d.ui.widgets.gamepad_chart import picture_of
+from brickparty3d.ui.widgets.device_pictures import picture_of
 from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import dusk, heading, ink_on, panel, pill
 

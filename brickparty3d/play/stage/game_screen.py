@@ -1,6 +1,7 @@
 """What every game's screen does: keep the referee going, change stage with the phase, and pause."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Generic, TypeVar, cast
 
 from brickparty3d.bricks.brick import Brick
@@ -9,7 +10,8 @@ from brickparty3d.match.match import Match
 from brickparty3d.play.secrecy.methods import chosen_way
 from brickparty3d.play.secrecy.picker import Secret
 from brickparty3d.play.services import AppScreen, Services
-from brickparty3d.play.stage.pause import Keys, Legend, Pause
+from brickparty3d.play.stage.legend import KeyGroup, architect_keys, builder_keys
+from brickparty3d.play.stage.pause import Pause
 from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.views import PartyView
 from brickparty3d.scene.motion import Moment
@@ -18,12 +20,18 @@ from brickparty3d.storage.games import SavedGame, new_game_id
 from brickparty3d.ui.bindings import Control, control_of, hints_for
 from brickparty3d.ui.devices import Device
 from brickparty3d.ui.events import Away, Event, Plug
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Act, Page, slug
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets import icons
-from brickparty3d.ui.widgets.buttons import icon_button
+from brickparty3d.ui.widgets.buttons import Choice, icon_button
 
 View = TypeVar("View")
+Keys = tuple[str, list[tuple[str, str]]]
+Legend = list[Keys]
+
+
+class NoWayBack(partial[object]):
+    """A choice that cannot be taken back, so the pause asks again."""
 
 
 class GameScreen(AppScreen, Generic[View]):
@@ -142,8 +150,15 @@ class GameScreen(AppScreen, Generic[View]):
     def pause(self, missing: Device | None = None) -> None:
         with hints_for(self.services.nav.devices.last.is_pad):
             choices, keys = self._secret_choices() | self.pause_choices(), self.pause_keys()
+        if isinstance(keys, list):
+            legend = [KeyGroup(*group) for group in keys]
+        else:
+            legend = [KeyGroup(*keys) if keys else architect_keys(), *builder_keys()]
+        entries = [Choice(slug(label), label, act) for label, act in choices.items()]
+        confirmed = {each.id for each in entries if isinstance(each.act, NoWayBack)}
+        line = self.pause_line
         self.step_aside(
-            lambda resume: Pause(self.services, self.pause_line, resume, choices, keys, missing)
+            lambda resume: Pause(self.services, line, resume, entries, legend, missing, confirmed)
         )
 
     def choose_way(self) -> None:

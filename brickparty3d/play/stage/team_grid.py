@@ -12,7 +12,7 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Event, Key, device_of
 from brickparty3d.ui.page import Page
-from brickparty3d.ui.widgets.gamepad_chart import picture_of
+from brickparty3d.ui.widgets.device_pictures import picture_of
 from brickparty3d.ui.widgets.sketch import sketched
 from brickparty3d.ui.widgets.surfaces import ink_on, panel, pill
 

@@ -8,8 +8,7 @@ from brickparty3d.cards.supply import Supply, load_supply
 from brickparty3d.errors import PlainError
 from brickparty3d.match.match import Match
 from brickparty3d.play.services import Services
-from brickparty3d.play.stage.game_screen import GameScreen
-from brickparty3d.play.stage.pause import NoWayBack
+from brickparty3d.play.stage.game_screen import GameScreen, NoWayBack
 from brickparty3d.play.teams.build_view import BuildView
 from brickparty3d.protocol.actions import GiveUp, Proceed
 from brickparty3d.protocol.record import PartyDeal, Record

@@ -10,13 +10,13 @@ from brickparty3d.scene.paints import blend, faded
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
-from brickparty3d.ui.bindings import Control
+from brickparty3d.ui.bindings import KEY_SEPARATOR, Control
 from brickparty3d.ui.layout import Fill, aligned, hbox, vbox
 from brickparty3d.ui.page import Act, Page, Spot
 from brickparty3d.ui.widgets.sketch import Drawing, sketched
 
 T = TypeVar("T")
-_KEY_HEIGHT = 24
+_KEY_HEIGHT, _CAP_GAP, _HINT_GAP = 24, 3, 14
 _BACK_WIDTH = 130
 
 
@@ -250,22 +250,19 @@ def keycap(page: Page, key: str, left: Point, ink: Tint) -> Rect:
 
 
 def hints(page: Page, room: Rect, pairs: Sequence[tuple[str, str]], ink: Tint) -> None:
-    """Controls and what they do, left to right, as far as there is room."""
-    x = room.x
+    """Draw keys and what they do from left to right, as many as there is room for."""
     for keys, meaning in pairs:
-        caps = keys.split(" / ")
-        width = page.measure(meaning, theme.TINY, True) + 1
-        if x + sum(key_width(page, cap) + 3 for cap in caps) + 4 + width > room.right:
+        caps = sum(key_width(page, cap) + _CAP_GAP for cap in keys.split(KEY_SEPARATOR))
+        width = caps + theme.TIGHT + page.measure(meaning, theme.TINY, True) + 1
+        if width > room.w:
             return
-        for cap in caps:
-            x = keycap(page, cap, (x, room.centre[1]), ink).right + 3
-        page.text(meaning, Rect(x + 4, room.y, width, room.h), theme.TINY, ink, True, 0)
-        x += width + 18
+        hint_line(page, Rect(room.x, room.y, width, room.h), keys, meaning, ink)
+        room = room.indented(width + _HINT_GAP)
 
 
 def hint_line(page: Page, room: Rect, keys: str, meaning: str, ink: Tint) -> None:
-    """A control on a line of its own. It is never left out: its words shrink instead."""
+    """Draw one hint. It is never left out: its words shrink instead."""
     x = room.x
-    for cap in keys.split(" / "):
-        x = keycap(page, cap, (x, room.centre[1]), ink).right + 3
-    page.text(meaning, Rect(x + 4, room.y, room.right - x - 4, room.h), theme.TINY, ink, True, 0)
+    for cap in keys.split(KEY_SEPARATOR):
+        x = keycap(page, cap, (x, room.centre[1]), ink).right + _CAP_GAP
+    page.text(meaning, room.indented(x + theme.TIGHT - room.x), theme.TINY, ink, True, 0)

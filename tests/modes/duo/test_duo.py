@@ -284,5 +284,5 @@ def test_giving_up_asks_again(tmp_path):
     couch.key("Esc")
     couch.click("give-up-this-round")
     assert couch.sees("Sure?")
-    couch.click("give-up-this-round")
+    couch.click("confirm")
     assert couch.ask(view_of, 0).teams[0].gave_up
