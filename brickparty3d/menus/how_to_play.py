@@ -11,7 +11,6 @@ from brickparty3d.modes.duo.setup import open_duo
 from brickparty3d.modes.duo.warm_up import WarmUp
 from brickparty3d.modes.party.setup import PartyMenu
 from brickparty3d.modes.practice.gallery import Gallery, open_tutorial
-from brickparty3d.modes.practice.medals import MEDALS
 from brickparty3d.modes.sprint.pictures import ticket
 from brickparty3d.modes.sprint.setup import SprintMenu
 from brickparty3d.modes.workshop.home import Workshop
@@ -19,6 +18,7 @@ from brickparty3d.play.art.brick_illustration import toy
 from brickparty3d.play.art.portraits import robot
 from brickparty3d.play.art.rule_pictures import RULE_PICTURES, person
 from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.play.widgets.medals import MEDALS
 from brickparty3d.scene.items import Hourglass, Tint
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme

@@ -11,7 +11,7 @@ from brickparty3d.desktop.facilities import Desktop
 from brickparty3d.desktop.sound import Speaker
 from brickparty3d.storage.decks import DeckFolder
 from brickparty3d.storage.library import Library
-from brickparty3d.storage.progress import unnamed_player
+from brickparty3d.storage.progress import solo_player
 from brickparty3d.storage.settings import Settings, SettingsFile
 from brickparty3d.ui.bindings import rebind
 from brickparty3d.ui.navigator import Navigator
@@ -46,7 +46,7 @@ class Services:
     @property
     def player(self) -> str:
         """Whose progress a game for one counts towards."""
-        return self.settings.player.strip() or unnamed_player(1)
+        return solo_player(self.settings)
 
     def remember(self, **changes: object) -> None:
         """Change and save some settings, and put them into effect."""

@@ -1,5 +1,6 @@
 """The screens' access to the database: games, progress and personal bests."""
 
+import json
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -12,7 +13,19 @@ from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.storage.claims import Claims
 from brickparty3d.storage.database import Database
 from brickparty3d.storage.games import Games, as_json
-from brickparty3d.storage.progress import Attempt, Best, Mark, Players, key_of, marked, names_of
+from brickparty3d.storage.progress import (
+    Attempt,
+    Best,
+    Mark,
+    Players,
+    key_of,
+    last_pair,
+    marked,
+    merged,
+    names_of,
+    solo_player,
+)
+from brickparty3d.storage.settings import Settings
 from brickparty3d.storage.writer import Writer
 
 Value = TypeVar("Value")
@@ -34,24 +47,35 @@ class Library:
         self._writer = Writer(self._database, cannot_save)
         self.games = Games(self._database, self._writer, Claims(folder))
         self._marks: dict[str, dict[Cubes, Mark]] = {}
+        self._progress: dict[tuple[str, str], Mapping[Cubes, Mark]] = {}
         self._bests: dict[tuple[str, str], Best | None] = {}
+        self._stored_keys: list[tuple[Any]] | None = None
         self._players: list[str] | None = None
 
     def add_attempt(self, players: Players, attempt: Attempt) -> None:
         """Record an attempt. Call this as it ends, and not again when that game is continued."""
-        marks, at = self._marks_of(players), self.games.time()
+        marks, at = self._marks_under(key_of(players)), self.games.time()
         marks[attempt.card.cubes] = marked(marks.get(attempt.card.cubes), attempt, at)
+        self._progress.clear()
         self._writer.put(partial(_write_attempt, key_of(players), attempt, at))
         self.meet(players)
 
     def marks(self, players: Players) -> Mapping[Cubes, Mark]:
-        """Return the players' progress at every card that they have tried, by `card.cubes`."""
-        return self._marks_of(players)
+        """Return the marks that exactly this player or this pair has earned, by `card.cubes`."""
+        return self._marks_under(key_of(players))
 
-    def wrong_cards(self, players: Players) -> list[Mark]:
-        """Return the cards that the players failed at their latest attempt, latest first."""
-        wrong = (mark for mark in self.marks(players).values() if mark.wrong)
-        return sorted(wrong, key=lambda mark: -mark.tried_at)
+    def progress(self, settings: Settings) -> Mapping[Cubes, Mark]:
+        """Return the marks to show whoever plays alone: their own and those of all their pairs.
+
+        While nobody has chosen a name, the last pair counts as one of theirs.
+        """
+        own = key_of(solo_player(settings))
+        adopted = own if settings.player.strip() else key_of(last_pair(settings))
+        if (own, adopted) not in self._progress:
+            keys = sorted({own, adopted, *self._pairs_of(own)})
+            marks = (mark for key in keys for mark in self._marks_under(key).values())
+            self._progress[own, adopted] = merged(marks)
+        return self._progress[own, adopted]
 
     def best(self, players: Players, contest: str) -> Best | None:
         """Return the best game of a `contest` of comparable games, such as "duo 4 rounds easy"."""
@@ -87,8 +111,16 @@ class Library:
         self.games.leave()
         self._writer.flush()
 
-    def _marks_of(self, players: Players) -> dict[Cubes, Mark]:
-        if (key := key_of(players)) not in self._marks:
+    def _pairs_of(self, player: str) -> list[str]:
+        """Return the keys that hold marks and include the one name in the key `player`."""
+        if self._stored_keys is None:
+            self._stored_keys = list(self._database.read("SELECT DISTINCT players FROM marks"))
+        [name] = json.loads(player)
+        known = _decoded([*self._stored_keys, *((key,) for key in self._marks)], list[str])
+        return [json.dumps(names) for names in known if name in names]
+
+    def _marks_under(self, key: str) -> dict[Cubes, Mark]:
+        if key not in self._marks:
             rows = self._database.read("SELECT mark FROM marks WHERE players = ?", key)
             self._marks[key] = {mark.card.cubes: mark for mark in _decoded(rows, Mark)}
         return self._marks[key]

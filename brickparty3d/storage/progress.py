@@ -2,13 +2,16 @@
 
 import json
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from brickparty3d.bricks.card import Card
+from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.support import Support
 from brickparty3d.protocol.record import Record
+from brickparty3d.storage.settings import Settings
 
 Players = str | Sequence[str]  # one name, or the names of a pair in any order
 
@@ -16,6 +19,16 @@ Players = str | Sequence[str]  # one name, or the names of a pair in any order
 def unnamed_player(number: int) -> str:
     """Name someone who has typed no name. Progress is kept under it, so it is never translated."""
     return f"Player {number}"
+
+
+def solo_player(settings: Settings) -> str:
+    """Return the name of whoever plays alone."""
+    return settings.player.strip() or unnamed_player(1)
+
+
+def last_pair(settings: Settings) -> Players:
+    """Return the names under which the last pair's progress is kept."""
+    return [name.strip() or unnamed_player(n) for n, name in enumerate(settings.names, 1)]
 
 
 def names_of(players: Players) -> Sequence[str]:
@@ -67,6 +80,27 @@ def marked(mark: Mark | None, attempt: Attempt, at: float) -> Mark:
         tried_at=at,
         best_seconds=times,
     )
+
+
+def merged(marks: Iterable[Mark]) -> dict[Cubes, Mark]:
+    """Combine the marks of several players into one a card. The latest attempt decides `wrong`."""
+    found: dict[Cubes, Mark] = {}
+    for mark in sorted(marks, key=lambda mark: mark.tried_at):
+        earlier = found.get(mark.card.cubes, mark)
+        times = [*earlier.best_seconds.items(), *mark.best_seconds.items()]
+        found[mark.card.cubes] = replace(
+            mark,
+            solved=earlier.solved or mark.solved,
+            unaided=earlier.unaided or mark.unaided,
+            fewest=earlier.fewest or mark.fewest,
+            best_seconds=dict(sorted(times, reverse=True)),  # a mode's least time comes last
+        )
+    return found
+
+
+def wrong_cards(marks: Mapping[Cubes, Mark]) -> list[Mark]:
+    """Return the marks of the cards whose latest attempt failed, latest first."""
+    return sorted((mark for mark in marks.values() if mark.wrong), key=lambda mark: -mark.tried_at)
 
 
 class Best(Struct, frozen=True):

@@ -12,6 +12,7 @@ from brickparty3d.protocol.views import Phase
 from brickparty3d.referee.referee import play_out
 from brickparty3d.scene.items import Model
 from brickparty3d.storage import database
+from brickparty3d.storage.progress import wrong_cards
 from tests.support.couch import Couch, standing, table_of, view_of
 from tests.support.players import Pile
 from tests.support.real_couch import RealCouch
@@ -137,7 +138,7 @@ def test_a_round_counts_once_however_often_its_game_is_continued(couch):
     couch.key("Space", "Space")
     assert couch.ask(view_of, 0).phase is Phase.SCORE
     library = after_a_crash(couch).services.library
-    assert [mark.card for mark in library.wrong_cards(("Ben", "Ada"))] == [card]
+    assert [mark.card for mark in wrong_cards(library.marks(("Ben", "Ada")))] == [card]
     with closing(sqlite3.connect(couch.services.folder / database.FILE_NAME)) as connection:
         assert connection.execute("SELECT count(*) FROM attempts").fetchone() == (1,)
 

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from brickparty3d.errors import PlainError
 from brickparty3d.storage.database import FILE_NAME
-from brickparty3d.storage.progress import Attempt, Best
+from brickparty3d.storage.progress import Attempt, Best, wrong_cards
+from brickparty3d.storage.settings import Settings
 from tests.support.saved import CARD, OTHER_CARD, RECORD, listed, open_library, save, start_of
 
 
@@ -85,9 +86,55 @@ def test_a_card_is_on_the_wrong_list_until_it_is_solved(tmp_path):
     library = open_library(tmp_path)
     for card in (CARD, OTHER_CARD):
         library.add_attempt("Ada", Attempt(card, "sprint", 30, False))
-    assert [mark.card for mark in library.wrong_cards("Ada")] == [OTHER_CARD, CARD]
+    assert [mark.card for mark in wrong_cards(library.marks("Ada"))] == [OTHER_CARD, CARD]
     library.add_attempt("Ada", Attempt(OTHER_CARD, "practice", 30, True))
-    assert [mark.card for mark in reopened(library, tmp_path).wrong_cards("Ada")] == [CARD]
+    assert [mark.card for mark in wrong_cards(reopened(library, tmp_path).marks("Ada"))] == [CARD]
+
+
+def shown(library, **chosen):
+    marks = library.progress(Settings(**chosen)).values()
+    return {mark.card: (mark.solved, mark.wrong) for mark in marks}
+
+
+def test_a_player_is_shown_their_own_marks_and_those_of_every_pair_of_theirs(tmp_path):
+    library = open_library(tmp_path)
+    assert shown(library, player="Ada") == {}
+    library.add_attempt(("ADA", "Ben"), Attempt(CARD, "duo", 30, True))
+    library.add_attempt(("Cleo", "Ada"), Attempt(OTHER_CARD, "duo", 30, False))
+    for each in (library, reopened(library, tmp_path)):
+        assert shown(each, player="Ada") == {CARD: (True, False), OTHER_CARD: (False, True)}
+        assert shown(each, player="Ben") == {CARD: (True, False)}
+        assert shown(each, player="Ad", names=("Ada", "Ben")) == each.marks("Ada") == {}
+
+
+def test_the_latest_attempt_alone_or_in_a_pair_decides_whether_a_card_is_wrong(tmp_path):
+    library, pair = open_library(tmp_path), ("Ada", "Ben")
+    for players, solved in (
+        (pair, True),
+        ("Ada", False),
+        (pair, True),
+        (pair, False),
+        ("Ada", True),
+    ):
+        library.add_attempt(players, Attempt(CARD, "duo", 30, solved))
+        assert shown(library, player="Ada") == {CARD: (True, not solved)}
+
+
+def test_medals_and_best_times_add_up_across_pairs(tmp_path):
+    library = open_library(tmp_path)
+    library.add_attempt(("Ada", "Ben"), Attempt(CARD, "duo", 20, True, bricks=CARD.value))
+    library.add_attempt(("Ada", "Cleo"), Attempt(CARD, "duo", 30, True))
+    library.add_attempt("Ada", Attempt(CARD, "practice", 9, True, hinted=True))
+    mark = library.progress(Settings(player="Ada"))[CARD.cubes]
+    assert (mark.unaided, mark.fewest, mark.best_seconds) == (True, True, {"duo": 20})
+
+
+def test_the_last_pair_counts_until_someone_chooses_a_name(tmp_path):
+    library = open_library(tmp_path)
+    library.add_attempt(("Ada", "Player 2"), Attempt(CARD, "duo", 30, True))
+    assert shown(library, names=("Ada", "")) == {CARD: (True, False)}
+    assert shown(library, names=("Ada", ""), player="Cleo") == {}
+    assert shown(library, names=("Cleo", "Dev")) == {}
 
 
 def test_a_best_needs_more_points_or_as_many_in_less_time(tmp_path):

@@ -6,12 +6,12 @@ from functools import partial
 from brickparty3d.bricks.brick import ALL_BRICKS
 from brickparty3d.bricks.card import Card
 from brickparty3d.modes.practice.hints import Coach, Told
-from brickparty3d.modes.practice.medals import MEDALS
 from brickparty3d.modes.practice.outline import Guide
 from brickparty3d.modes.practice.solution_demo import Showing
 from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.play.widgets.medals import MEDALS
 from brickparty3d.protocol.actions import AskHint, TableAction
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.views import PracticeView, TableView
@@ -20,6 +20,7 @@ from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import ease_out
 from brickparty3d.scene.rect import Rect
 from brickparty3d.scene.transform2d import Placing
+from brickparty3d.text.catalogue import tr
 from brickparty3d.text.formats import minutes
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, control_of
@@ -174,10 +175,10 @@ class CardBuilding(AppScreen):
         used, value = len(self._view.table.structure), self._card.value
         rows = (
             (True, f"Solved in {minutes(self._view.solved_at or 0)}"),
-            (not self._view.hinted, "With a hint" if self._view.hinted else MEDALS[1].title),
+            (not self._view.hinted, "With a hint" if self._view.hinted else tr(MEDALS[1].title)),
             (
                 used == value,
-                MEDALS[2].title if used == value else f"{used} bricks; {value} will do",
+                tr(MEDALS[2].title) if used == value else f"{used} bricks; {value} will do",
             ),
         )
         sheet = Rect.around((table.centre[0], 56), 700, 76)

@@ -10,19 +10,20 @@ from brickparty3d.cards.deck import Entry
 from brickparty3d.cards.learning_path import first_lap, next_card
 from brickparty3d.cards.supply import MIXED
 from brickparty3d.modes.practice.game import Practice, new_record, solved_cards
-from brickparty3d.modes.practice.medals import MEDALS, medals_won
 from brickparty3d.modes.practice.tutorial import Tutorial
 from brickparty3d.play.decks.card_grid import Grid
 from brickparty3d.play.decks.catalogue import Catalogue, Listing
 from brickparty3d.play.decks.picker import pick_deck
 from brickparty3d.play.player_picker import player_button
 from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.play.widgets.medals import MEDALS, medals_won
 from brickparty3d.play.widgets.shape_card import small_card
 from brickparty3d.protocol.record import Record
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
-from brickparty3d.storage.progress import key_of
+from brickparty3d.storage.progress import wrong_cards
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.events import Event
 from brickparty3d.ui.page import Act, Page, slug
@@ -75,7 +76,7 @@ class Gallery(AppScreen):
         pile = wrong if self._pile == _WRONG else self._listings()
         self._draw_filters(page, main.band(0, 82), pile)
         cards, shown = main.band(96, main.h - 96), self._filtered(page, pile)
-        self._grid.draw(page, cards, shown, services.library.marks(services.player))
+        self._grid.draw(page, cards, shown, services.library.progress(services.settings))
         if not shown and self.catalogue.complete:
             empty = "No cards to put right" if pile is wrong and not pile else "No such cards here"
             page.text(empty, cards, theme.LEAD, theme.MIST, True)
@@ -91,17 +92,7 @@ class Gallery(AppScreen):
         return [each for key, pile in piles if self._pile in (key, _ALL) for each in pile.listings]
 
     def _wrong_cards(self) -> list[Listing]:
-        """The player's own, and those of the last pair if the player may be one of the two."""
-        services, library = self.services, self.services.library
-        wrong, own = library.wrong_cards(services.player), library.marks(services.player)
-        pair = [name or f"Player {n}" for n, name in enumerate(services.settings.names, 1)]
-        if not services.settings.player or key_of(services.player) in map(key_of, pair):
-            wrong += [
-                mark
-                for mark in library.wrong_cards(pair)
-                if (mine := own.get(mark.card.cubes)) is None
-                or (not mine.wrong and mine.tried_at < mark.tried_at)
-            ]
+        wrong = wrong_cards(self.services.library.progress(self.services.settings))
         for mark in wrong:
             if (card := mark.card).cubes not in self._wrong:
                 entry = Entry(card.name, card.cubes, card.value)
@@ -138,12 +129,12 @@ class Gallery(AppScreen):
             partial(self._play, card),
             primary=True,
         )
-        won = [medals_won(mark) for mark in services.library.marks(services.player).values()]
+        won = [medals_won(mark) for mark in services.library.progress(services.settings).values()]
         for i, medal in enumerate(MEDALS):
             row = side.band(side.h - 256 + i * 31, 28).inset(14, 0)
             medal.draw(page, (row.x + 12, row.centre[1]), 24)
             title = row.indented(34)._replace(w=row.w - 70)  # the count follows
-            page.text(medal.title, title, theme.SMALL, theme.MIST, True, 0)
+            page.text(tr(medal.title), title, theme.SMALL, theme.MIST, True, 0)
             page.text(str(sum(each[i] for each in won)), row, theme.BODY, theme.CREAM, True, 1)
         mistakes = (
             ("All cards", partial(self._filter, _ALL, None, None))

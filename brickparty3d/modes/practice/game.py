@@ -31,7 +31,8 @@ def new_record(services: Services, card: Card | None, support: Support = Support
 
 
 def solved_cards(services: Services) -> set[Cubes]:
-    return {cubes for cubes, mark in services.library.marks(services.player).items() if mark.solved}
+    marks = services.library.progress(services.settings)
+    return {cubes for cubes, mark in marks.items() if mark.solved}
 
 
 def try_again(

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from brickparty3d.bricks.cubes import Cubes
-from brickparty3d.modes.practice.medals import MEDALS, medals_won
 from brickparty3d.play.decks.catalogue import Listing
+from brickparty3d.play.widgets.medals import MEDALS, medals_won
 from brickparty3d.play.widgets.shape_card import small_card
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.paints import faded

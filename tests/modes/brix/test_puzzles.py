@@ -1,6 +1,9 @@
+from itertools import product
+
 from brickparty3d.bots.brix.puzzles import load_puzzles, solutions
+from brickparty3d.bricks.brix.lines import Variant
 from tests.support.brix_hands import play, position_of
-from tests.support.couch import Couch, until
+from tests.support.couch import Couch, until, words
 
 FIRST = load_puzzles()[0]
 
@@ -20,7 +23,7 @@ def solve(couch):
 
 def test_a_solved_puzzle_keeps_its_mark_for_that_player(tmp_path):
     couch = gallery(tmp_path, player="Ada")
-    couch.click(FIRST.name)
+    couch.click("puzzle-1")
     solve(couch)
     assert couch.sees("Solved!")
     couch.click("next-puzzle")
@@ -29,6 +32,15 @@ def test_a_solved_puzzle_keeps_its_mark_for_that_player(tmp_path):
     couch.services.library.close()
     assert gallery(tmp_path).sees("Ada has solved 1 of 72")
     assert gallery(tmp_path, player="Ben").sees("Ben has solved 0 of 72")
+
+
+def test_each_length_and_variant_has_one_full_page_of_numbered_puzzles(tmp_path):
+    couch, puzzles = gallery(tmp_path), load_puzzles()
+    for within, variant in product((2, 3), Variant):
+        couch.click(f"win-in:{within}")
+        couch.click(f"variant:{variant}")
+        names = [each.name for each in puzzles if (each.within, each.variant) == (within, variant)]
+        assert [text for text in couch.ask(words) if text.startswith("Puzzle ")] == names
 
 
 def test_a_hint_is_remembered_through_a_restart_of_the_puzzle(tmp_path):
@@ -43,7 +55,7 @@ def test_a_hint_is_remembered_through_a_restart_of_the_puzzle(tmp_path):
 
 def test_a_puzzle_ends_unsolved_when_its_moves_are_used_up(tmp_path):
     couch = gallery(tmp_path)
-    couch.click(FIRST.name)
+    couch.click("puzzle-1")
     while not couch.sees("Not yet"):
         position = couch.ask(position_of)
         winning = solutions(position, 2)

@@ -118,6 +118,13 @@ def test_a_card_got_wrong_is_listed_until_it_is_solved(couch):
     assert "1 card" in couch.ask(words) and couch.sees("Steamer") and not couch.sees("Stairs")
 
 
+def test_a_pairs_success_earns_its_players_marks_and_a_step_on_the_path(couch):
+    couch.services.remember(names=("Ada", "Ben"))
+    couch.services.library.add_attempt(("Ada", "Ben"), Attempt(next_card(()), "duo", 9, True))
+    enter(couch)
+    assert couch.sees("1 of 60") and couch.sees("Solved 1 Without a hint 1 Fewest bricks 0")
+
+
 def test_each_player_has_their_own_path(couch):
     name = "W" * 20
     couch.services.library.add_attempt("Player 1", Attempt(next_card(()), "practice", 9, True))

@@ -13,6 +13,7 @@ from brickparty3d.modes.sprint.setup import SprintMenu
 from brickparty3d.referee.timeline import Timeline
 from brickparty3d.scene.items import Model
 from brickparty3d.scene.paints import PLASTICS
+from brickparty3d.storage.progress import wrong_cards
 from brickparty3d.text import formats
 from brickparty3d.ui.sounds import Sound
 from tests.support.couch import Couch, builder, grip_of, view_of, words
@@ -121,7 +122,7 @@ def test_a_missed_card_can_be_tried_again_while_no_time_counts(couch):
     couch.wait(90)
     couch.key("Enter")  # meant for the last brick
     assert couch.sees("The sand ran out")
-    [wrong] = couch.services.library.wrong_cards(couch.services.player)
+    [wrong] = wrong_cards(couch.services.library.marks(couch.services.player))
     assert wrong.card == card_of(referee)
     couch.click("try-that-card-again")
     assert couch.services.nav.screen is not game and couch.sees("Love Seat")

@@ -7,11 +7,17 @@ from brickparty3d.scene.items import Box, Tint
 from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.storage.progress import Mark
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
+from brickparty3d.ui.layout import FILL, hbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets import icons
+from brickparty3d.ui.widgets.labels import Label, label_row
 from brickparty3d.ui.widgets.sketch import Drawing, Sketch
 from brickparty3d.ui.widgets.surfaces import disc
+
+MEDAL_SIZE = 24
 
 
 def _star(pen: Sketch) -> None:
@@ -29,7 +35,7 @@ def _brick(pen: Sketch) -> None:
 
 
 class Medal(NamedTuple):
-    title: str
+    title: Phrase
     tint: Tint
     sign: Drawing
 
@@ -41,11 +47,18 @@ class Medal(NamedTuple):
             ring = Rect.around(centre, size, size).inset(1)
             page.add(Box(ring, faded(theme.SOFT_INK, 0.3), size, outline=1.5))
 
+    def draw_with_title(self, page: Page, row: Rect, count: str = "") -> None:
+        """Draw the medal, its title and perhaps a count in one row, on a dark ground."""
+        sign, words = hbox(row, MEDAL_SIZE, FILL)
+        self.draw(page, sign.centre, MEDAL_SIZE)
+        title = Label(tr(self.title), theme.SMALL, theme.MIST)
+        label_row(page, words, title, Label(count, ink=theme.CREAM))
+
 
 MEDALS = (
-    Medal("Solved", theme.GOOD, icons.tick),
-    Medal("Without a hint", theme.ARCHITECT, _star),
-    Medal("Fewest bricks", theme.BUILDER, _brick),
+    Medal(Phrase("Solved"), theme.GOOD, icons.tick),
+    Medal(Phrase("Without a hint"), theme.ARCHITECT, _star),
+    Medal(Phrase("Fewest bricks"), theme.BUILDER, _brick),
 )
 
 
