@@ -78,7 +78,7 @@ def test_larger_text_is_larger(tmp_path):
 
     couch = in_settings(tmp_path, "Look and sound")
     usual = size_of("Reduced")
-    couch.click("text:1.3")
+    couch.click("text-scale:1.3")
     assert size_of("Reduced") >= 1.25 * usual
 
 

@@ -25,7 +25,7 @@ def menus(couch, names):
             yield f"{screen} {tab}"
     couch.click("keys")
     yield "keys"
-    couch.click("undo")
+    couch.click("key:undo")
     couch.key("Space")
     yield "key clash"
     couch.services.nav.go_home()
@@ -48,7 +48,7 @@ def duo(couch, names):
     yield "secret"
     couch.click("divider")
     yield "set-up"
-    couch.click("cards:none")
+    couch.click("deck:more")
     workbench.settle(couch)
     yield "decks"
     _click(couch, "Back", "Start")
@@ -150,7 +150,7 @@ def party_with_computers(couch, names):
 def sprint(couch, names):
     couch.click("sprint")
     yield "set-up"
-    couch.click(f"Playing as {names[0]}")
+    couch.click("player")
     yield "who is playing"
     _click(couch, "Back", "Start")
     yield "countdown"
@@ -172,7 +172,7 @@ def sprint(couch, names):
     yield from _after(couch, 4, "results")
     yield from _saved(couch)
     couch.services.nav.go_home()
-    _click(couch, "Sprint", "race-against:3")
+    _click(couch, "Sprint", "sprint-rivals:3")
     yield "set-up with rivals"
     couch.click("start")
     couch.wait(2)

@@ -1,34 +1,33 @@
-"""Names and choices for the two-player game."""
+"""The set-up of the two-player game."""
 
 from brickparty3d.cards.supply import load_supply
-from brickparty3d.errors import PlainError
 from brickparty3d.modes.duo.game import Duo
 from brickparty3d.modes.duo.warm_up import WarmUp
-from brickparty3d.play.decks.picker import DeckChooser
-from brickparty3d.play.forms.options import (
-    explanation,
-    seam_choices,
-    setting_choices,
-    strength_choices,
-    twist_choices,
-    way_choices,
+from brickparty3d.play.forms.cells import Cell, Row, Sheet
+from brickparty3d.play.forms.deck_row import DeckChooser
+from brickparty3d.play.forms.rows import (
+    sandtimer_row,
+    seams_row,
+    setting_row,
+    strength_row,
+    twists_row,
 )
+from brickparty3d.play.forms.screen import FormScreen, start_button
 from brickparty3d.play.secrecy.methods import chosen_way
-from brickparty3d.play.secrecy.picker import Secret
-from brickparty3d.play.services import AppScreen, Services
-from brickparty3d.protocol.setup import SAND_SECONDS, TIMER_SCALES, PartySetup, Seat
-from brickparty3d.scene.rect import Rect
-from brickparty3d.ui.bindings import Control
-from brickparty3d.ui.events import Event
-from brickparty3d.ui.page import Page
+from brickparty3d.play.secrecy.picker import Secret, ways_row
+from brickparty3d.play.services import Services
+from brickparty3d.protocol.setup import PartySetup, Seat
+from brickparty3d.scene.motion import Moment
+from brickparty3d.storage.progress import unnamed_player
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui.screen import Screen
-from brickparty3d.ui.widgets.buttons import back_button, button, main_place
-from brickparty3d.ui.widgets.surfaces import dusk, heading, panel
-from brickparty3d.ui.widgets.text_field import NameField
+from brickparty3d.ui.widgets.buttons import Choice
+from brickparty3d.ui.widgets.text_field import TextField
 
 
 def open_duo(services: Services) -> Screen:
-    """The way into a game. The first time, it leads through the warm-up and the secret."""
+    """Return the way into a game. The first time, it leads through the warm-up and the secret."""
     if not services.settings.warmed_up:
         return WarmUp(services, open_duo)
     if services.settings.secret is None:
@@ -36,67 +35,49 @@ def open_duo(services: Services) -> Screen:
     return DuoSetup(services)
 
 
-class DuoSetup(AppScreen):
+class DuoSetup(FormScreen):
+    title = Phrase("Who is playing?")
+    line = Phrase("You two are a team, and you take turns to describe")
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         first, second = services.settings.names
         self._fields = (
-            NameField(services.nav, "first-player", "First player", "Player 1", first),
-            NameField(services.nav, "second-player", "Second player", "Player 2", second),
+            TextField(self.nav, "first-player", tr("First player"), unnamed_player(1), first),
+            TextField(self.nav, "second-player", tr("Second player"), unnamed_player(2), second),
         )
-        self._cards = DeckChooser(services)
-        self._greeted = any(field.name for field in self._fields)
+        self._decks = DeckChooser(services)
+        if not any(field.text for field in self._fields):
+            self.opening_field = self._fields[0]
 
-    def draw(self, page: Page) -> None:
-        services = self.services
-        if not self._greeted:
-            self._greeted = True
-            self._fields[0].focus()
-            page.wake_in()
-        dusk(page, page.rect)
-        sheet = Rect.around(page.rect.at(0.5, 0.508), 1040, 508)
-        panel(page, sheet)
-        room = sheet.inset(28, 20)
-        names, first, second = room.band(0, 258).rows(3, 15)
-        for field, cell in zip(self._fields, names.columns(2, 24), strict=True):
-            field.draw(page, cell)
-        cards, rivals, rounds = first.columns(3, 24)
-        twists, seams, sand = second.columns(3, 24)
-        self._cards.draw(page, cards)
-        strength_choices(page, services, "The rivals", rivals)
-        lengths = [("Four", False), ("Eight", True)]
-        setting_choices(page, services, "Rounds", rounds, "long_game", lengths)
-        twist_choices(page, services, twists)
-        seam_choices(page, services, seams)
-        sands = [(f"{SAND_SECONDS * n:.0f} s", n) for n in TIMER_SCALES]
-        setting_choices(page, services, "Sandtimer", sand, "timer_scale", sands)
-        way_choices(page, services, room.band(276, room.h - 276))
-        line = explanation(page) or "You two are a team, and you take turns to describe"
-        heading(page, "Who is playing?", line)
-        start = main_place(page)
-        button(
-            page,
-            "start",
-            "Start",
-            start,
-            self._start,
-            Control.GRAB if any(field.focused for field in self._fields) else None,
-            True,
-            Control.GRAB.key,
+    def update(self, moment: Moment) -> None:
+        super().update(moment)
+        self._decks.update(moment)
+
+    def form(self) -> Cell:
+        services, lengths = self.services, {False: tr("Four"), True: tr("Eight")}
+        rounds = setting_row(services, "long_game", tr("Rounds"), lengths)
+        return Sheet(
+            Row(*self._fields),
+            Row(self._decks.row(), strength_row(services, tr("The rivals")), rounds),
+            Row(twists_row(services), seams_row(services), sandtimer_row(services)),
+            ways_row(services),
         )
-        back_button(page, services.nav.go_home)
 
-    def handle(self, event: Event) -> bool:
-        return any(field.handle(event) for field in self._fields)
+    def buttons(self) -> list[Choice]:
+        return [start_button(self._start, *self._fields)]
 
     def _start(self) -> None:
+        first, second = self._fields
+        if first.focused and not second.text:
+            second.focus()
+        else:
+            self.launch(self._game)
+
+    def _game(self) -> Screen:
         services, settings = self.services, self.services.settings
-        if self._fields[0].focused and not self._fields[1].name:
-            self._fields[1].focus()
-            return
-        typed = tuple(field.name for field in self._fields)
-        first, second = (Seat(field.name or field.blank) for field in self._fields)
-        rivals = [Seat(f"Rival {n}", settings.strength) for n in (1, 2)]
+        first, second = (Seat(field.text or field.blank) for field in self._fields)
+        rivals = [Seat(tr("Rival {number}", number=n), settings.strength) for n in (1, 2)]
         setup = PartySetup(
             (first, rivals[0], second, rivals[1]),
             duo=True,
@@ -107,10 +88,6 @@ class DuoSetup(AppScreen):
             shared_screen=chosen_way(services).shared_screen,
             on_screen=settings.on_screen,
         )
-        try:
-            game = Duo(services, setup, load_supply(self._cards.deck))
-        except PlainError as error:
-            services.nav.warn(str(error))
-            return
-        services.remember(names=typed, deck=self._cards.deck)
-        services.nav.show(game)
+        game = Duo(services, setup, load_supply(self._decks.deck))
+        services.remember(names=tuple(field.text for field in self._fields), deck=self._decks.deck)
+        return game

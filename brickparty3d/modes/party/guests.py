@@ -1,11 +1,25 @@
-"""Who sits where, and who leads, while a party is being set up."""
+"""Keeps track of who sits where, and who leads, while a party is being set up."""
 
+from collections.abc import Container, Iterator
 from itertools import chain, count
 
-from brickparty3d.protocol.setup import FEWEST_SEATS, MOST_SEATS, Seat, Strength
-from brickparty3d.storage.settings import Guest, Settings
+from msgspec.structs import replace
 
-COMPUTER_NAMES = ("Bolt", "Pixel", "Cog", "Widget", "Sprocket", "Gizmo", "Dot", "Rivet", "Chip")
+from brickparty3d.protocol.setup import FEWEST_SEATS, MOST_SEATS, Seat, Strength
+from brickparty3d.storage.progress import unnamed_player
+from brickparty3d.storage.settings import Guest, Settings
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
+
+_COMPUTERS = (
+    Phrase("Bolt"), Phrase("Pixel"), Phrase("Cog"), Phrase("Widget"), Phrase("Sprocket"),
+    Phrase("Gizmo"), Phrase("Dot"), Phrase("Rivet"), Phrase("Chip"),
+)  # fmt: skip
+
+
+def computer_names(taken: Container[str]) -> Iterator[str]:
+    """Yield the computers' names that nobody has yet."""
+    return (name for name in map(tr, _COMPUTERS) if name not in taken)
 
 
 class Guests:
@@ -16,12 +30,12 @@ class Guests:
 
     @property
     def names(self) -> list[str]:
-        """A seat with no name of its own gets one that nobody else has."""
+        """Return every seat's name. One with no name of its own gets one that nobody else has."""
         typed = {guest.name for guest in self.seats}
-        robots = (name for name in COMPUTER_NAMES if name not in typed)
+        robots = computer_names(typed)
         names: list[str] = []
         for seat, guest in enumerate(self.seats):
-            numbered = (f"Player {n}" for n in count(seat + 1))
+            numbered = map(unnamed_player, count(seat + 1))
             offers = chain(robots, numbered) if guest.computer else numbered
             names.append(guest.name or next(n for n in offers if n not in {*typed, *names}))
         return names
@@ -40,6 +54,12 @@ class Guests:
             for name, guest in zip(self.names, self.seats, strict=True)
         )
 
+    def change(self, **fields: object) -> None:
+        self.seats[self.chosen] = replace(self.seats[self.chosen], **fields)
+
+    def lead(self) -> None:
+        self.leader = self.chosen
+
     def add(self, computer: bool) -> None:
         self.seats.append(Guest(computer=computer))
         self.chosen = len(self.seats) - 1
@@ -50,7 +70,7 @@ class Guests:
         self.chosen = min(self.chosen, len(self.seats) - 1)
 
     def move(self, way: int) -> None:
-        """The chosen guest changes places with a neighbour. Whoever leads still does."""
+        """Swap the chosen guest with a neighbour. Whoever leads still does."""
         here, there = self.chosen, (self.chosen + way) % len(self.seats)
         self.seats[here], self.seats[there] = self.seats[there], self.seats[here]
         self.leader = {here: there, there: here}.get(self.leader, self.leader)

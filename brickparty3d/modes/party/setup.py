@@ -1,101 +1,144 @@
-"""Seating a party, and its choices. All of it is remembered."""
+"""The set-up of a party: who sits where, and how they play. All of it is remembered."""
 
+from collections.abc import Callable
 from functools import partial
-
-from msgspec.structs import replace
+from itertools import islice
 
 from brickparty3d.cards.supply import load_supply
-from brickparty3d.errors import PlainError
 from brickparty3d.modes.party.game import Party
-from brickparty3d.modes.party.guests import COMPUTER_NAMES, Guests
+from brickparty3d.modes.party.guests import Guests, computer_names
 from brickparty3d.modes.party.your_rule import YourRule
 from brickparty3d.play.art.round_table import draw_seat, round_table, seat_room
-from brickparty3d.play.decks.picker import DeckChooser
-from brickparty3d.play.forms.options import (
-    explanation,
-    seam_choices,
-    setting_choices,
-    strength_choices,
-    twist_choices,
-)
+from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Options, Row, Sheet
+from brickparty3d.play.forms.deck_row import DeckChooser
+from brickparty3d.play.forms.form import draw_form, explanation
+from brickparty3d.play.forms.rows import seams_row, setting_row, strength_row, twists_row
+from brickparty3d.play.forms.screen import FormScreen
 from brickparty3d.play.secrecy.methods import chosen_way
 from brickparty3d.play.secrecy.picker import Secret
-from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.play.services import Services
 from brickparty3d.play.settings.screen import RULES_TAB, SettingsScreen
+from brickparty3d.protocol.rule_cards import BOX_RULES
 from brickparty3d.protocol.setup import PartySetup, Seat
+from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.paints import blend
 from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
-from brickparty3d.ui.bindings import Control, control_of
-from brickparty3d.ui.events import Event
-from brickparty3d.ui.page import Act, Page, slug
+from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
+from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets import icons
-from brickparty3d.ui.widgets.buttons import back_button, button, icon_button, spot, tabs
-from brickparty3d.ui.widgets.surfaces import dusk, panel
-from brickparty3d.ui.widgets.text_field import NameField
+from brickparty3d.ui.widgets.buttons import Choice, back_button, icon_button, spot
+from brickparty3d.ui.widgets.surfaces import dusk
+from brickparty3d.ui.widgets.text_field import TextField
 
-_KINDS = "Person", "Computer"
+_OPTIONS_WIDTH = 332
+_HEADING_WIDTH = 480
+_TABLE, _GUEST_SHEET = (630, 440), (300, 240)
+_ARROW_WIDTH = 52
 
 
-class PartyMenu(AppScreen):
+class PartyMenu(FormScreen):
+    title = Phrase("Who is at the table?")
+
     def __init__(self, services: Services) -> None:
-        super().__init__(services)
+        super().__init__(services, partial(self._leave, services.nav.go_home))
         self._guests = Guests(services.settings)
-        self._cards = DeckChooser(services)
-        self._field = self._new_field()
+        self._decks = DeckChooser(services)
+        self._field = TextField(self.nav, "name", tr("Name"), "", on_enter=self._next_seat)
+        self._field.on_typing = lambda: self._guests.change(name=self._field.text)
+
+    def update(self, moment: Moment) -> None:
+        self._decks.update(moment)
+        guests, field = self._guests, self._field
+        field.blank = guests.names[guests.chosen]
+        if field.text != guests.seats[guests.chosen].name:
+            field.put(guests.seats[guests.chosen].name)
 
     def draw(self, page: Page) -> None:
         dusk(page, page.rect)
-        room = Rect.around(page.rect.centre, *theme.LEAST_PAGE)
-        left = Rect(room.x + 12, room.y, 780, room.h)
-        page.text(
-            "Who is at the table?", left.inset(150, 0).band(6, 46), theme.TITLE, theme.CREAM, True
+        room = aligned(page.rect, *theme.LEAST_PAGE)
+        left, right = hbox(room.inset(theme.MARGIN), FILL, _OPTIONS_WIDTH, gap=theme.MARGIN)
+        table, foot = vbox(left.inset(theme.SPACE, 0), FILL, theme.CONTROL + theme.TIGHT)
+        self._draw_table(page, aligned(table, *_TABLE, down=0.61))
+        draw_form(page, foot, self._seat_buttons())
+        start = Choice("start", tr("Start"), self._start, primary=True)
+        sheet, below = vbox(right, FILL, theme.LARGE_CONTROL, gap=theme.MARGIN)
+        draw_form(page, sheet, options := self._options())
+        draw_form(page, below, start)
+        title = Note(tr(self.title), theme.TITLE, theme.CREAM)
+        line = Note(explanation(page, options) or self._how_they_build(), ink=theme.MIST)
+        above = aligned(room._replace(w=left.right + theme.GAP - room.x), _HEADING_WIDTH)
+        draw_form(page, above.inset(0, theme.TIGHT), Column(title, line, gap=0))
+        back_button(page, self.back)
+
+    def form(self) -> Cell:
+        """Describe the sheet of the chosen guest, which lies on the table."""
+        guests, kinds = self._guests, {False: tr("Person"), True: tr("Computer")}
+        is_computer = guests.seats[guests.chosen].computer
+        kind = Options("computer", "", kinds, is_computer, lambda it: guests.change(computer=it))
+        lead = Choice(
+            "leads-first",
+            tr("Leads first"),
+            None if guests.leader == guests.chosen else guests.lead,
         )
-        self._draw_table(page, Rect.around(left.at(0.5, 0.49), 630, 440))
-        more = left.inset(20, 0).band(654, 48).columns(3, 12)
-        for label, computer, cell in (
-            ("Add a person", False, more[0]),
-            ("Add a computer", True, more[1]),
-        ):
-            button(
-                page,
-                slug(label),
-                label,
-                cell,
-                partial(self._add, computer) if self._guests.can_grow else None,
-            )
-        button(page, "play-alone", "Play alone", more[2], self._play_alone)
-        self._draw_options(page, Rect(room.right - 350, room.y + 18, 332, 604))
-        line = explanation(page) or self._how_they_build()
-        page.text(line, left.inset(150, 0).band(50, 20), theme.SMALL, theme.MIST, bold=True)
-        start = Rect(room.right - 350, room.y + 638, 332, 64)
-        button(page, "start", "Start", start, self._start_party, primary=True)
-        back_button(page, partial(self._leave, self.nav.go_home))
+        remove = Choice("remove", tr("Remove"), guests.remove if guests.can_shrink else None)
+        places = Row(
+            self._arrow("move-clockwise", 1),
+            Note(tr("Change places")),
+            self._arrow("move-back", -1),
+            widths=(_ARROW_WIDTH, FILL, _ARROW_WIDTH),
+            gap=theme.TIGHT,
+        )
+        buttons = Row(lead, remove, gap=theme.GAP)
+        return Sheet(self._field, kind, buttons, places, gap=theme.GAP, padding=theme.SPACE)
 
-    def handle(self, event: Event) -> bool:
-        guests = self._guests
-        if self._field.handle(event):
-            self._change(name=self._field.name)
-            return True
-        if self._field.focused and control_of(event) is Control.GRAB:
-            # Names are typed one after another round the table.
-            if guests.chosen + 1 < len(guests.seats):
-                self._choose(guests.chosen + 1)
-            else:
-                self.nav.focus("start")
-            return True
-        return False
+    def _arrow(self, id: str, way: int) -> Custom:
+        icon, move = icons.turned(icons.roll, flip=way), partial(self._guests.move, way)
+        return Custom(lambda page, room: icon_button(page, id, icon, room, move), theme.CONTROL)
 
-    def _how_they_build(self) -> str:
-        seats = self._guests.seats
-        people = sum(not guest.computer for guest in seats)
-        playing = min(people, len(seats) // 2 * 2)  # of an odd number, one sits out
-        needed = min(people, len(seats) // 2) if chosen_way(self.services).own_screens else playing
-        if (short := needed - len(self.nav.devices.present)) > 0:
-            pads = f"{short} more gamepad{'s' * (short > 1)}"
-            return f"Teams build in turns. With {pads}, all build at once."
-        return "Everyone has a device, so all build at once." if playing > 2 else ""
+    def _seat_buttons(self) -> Row:
+        def add(computer: bool) -> Act | None:
+            return partial(self._add, computer) if self._guests.can_grow else None
+
+        return Row(
+            Choice("add-a-person", tr("Add a person"), add(False)),
+            Choice("add-a-computer", tr("Add a computer"), add(True)),
+            Choice("play-alone", tr("Play alone"), self._play_alone),
+            gap=theme.SPACE,
+        )
+
+    def _options(self) -> Sheet:
+        services, settings = self.services, self.services.settings
+        back = partial(self.nav.show, self)
+
+        def link(id: str, label: str, screen: Callable[[], Screen]) -> Choice:
+            return Choice(id, label, partial(self._leave, partial(self.launch, screen)))
+
+        cards = tr("Rule cards: {kept} of {all}", kept=len(settings.rules), all=len(BOX_RULES))
+        is_dealt = settings.own_rule and settings.own_rule_dealt
+        own = tr("Your Rule: in play") if is_dealt else tr("Your Rule: write one")
+        way = tr("Secret: {way}", way=tr(chosen_way(services).title))
+        bricks = {False: tr("One of each"), True: tr("Any")}
+        return Sheet(
+            self._decks.row(),
+            twists_row(services),
+            strength_row(services, tr("Computers")),
+            setting_row(services, "voice", tr("Their voice"), {True: tr("On"), False: tr("Off")}),
+            setting_row(services, "any_bricks", tr("A team's bricks"), bricks),
+            seams_row(services),
+            link("rule-cards", cards, partial(SettingsScreen, services, back, RULES_TAB)),
+            link("your-rule", own, partial(YourRule, services, back)),
+            link(
+                "secret",
+                way if settings.secret else tr("Secret: choose"),
+                partial(Secret, services, back, back),
+            ),
+            gap=theme.GAP,
+            padding=theme.SPACE,
+        )
 
     def _draw_table(self, page: Page, table: Rect) -> None:
         guests = self._guests
@@ -103,133 +146,64 @@ class PartyMenu(AppScreen):
         for seat, (at, name) in enumerate(zip(places, guests.names, strict=True)):
             lit = spot(page, f"seat-{seat + 1}", seat_room(at), partial(self._choose, seat))
             chosen, computer = seat == guests.chosen, guests.seats[seat].computer
-            tint = theme.ARCHITECT if computer else theme.BUILDER
-            tint = blend(tint, theme.SHADE, 0.25 * lit)
+            tint = blend(theme.ARCHITECT if computer else theme.BUILDER, theme.SHADE, 0.25 * lit)
             draw_seat(page, at, name, computer, seat == guests.leader, tint, chosen)
-        self._draw_guest(page, Rect.around((table.centre[0], table.centre[1] + 8), 300, 236))
+        draw_form(page, aligned(table, *_GUEST_SHEET, down=0.54), self.form())
 
-    def _draw_guest(self, page: Page, sheet: Rect) -> None:
-        guests, room = self._guests, sheet.inset(16, 12)
-        panel(page, sheet)
-        self._field.blank = guests.names[guests.chosen]
-        self._field.draw(page, room.band(0, 72))
-        kind = _KINDS[guests.seats[guests.chosen].computer]
-        tabs(
-            page,
-            "tab",
-            room.band(80, 40),
-            [(each, each) for each in _KINDS],
-            kind,
-            lambda kind: self._change(computer=kind == "Computer"),
-        )
-        lead, leave = room.band(128, 36).columns(2, 8)
-        button(
-            page,
-            "leads-first",
-            "Leads first",
-            lead,
-            None if guests.leader == guests.chosen else self._lead,
-        )
-        button(page, "remove", "Remove", leave, self._remove if guests.can_shrink else None)
-        row = room.band(174, 36)
-        page.text("Change places", row.inset(56, 6), theme.SMALL, theme.SOFT_INK, True)
-        for name, way, x in (("Move clockwise", 1, row.x), ("Move back", -1, row.right - 52)):
-            icon = icons.turned(icons.roll, flip=way)
-            icon_button(
-                page, slug(name), icon, Rect(x, row.y, 52, row.h), partial(guests.move, way)
+    def _how_they_build(self) -> str:
+        seats = self._guests.seats
+        people = sum(not guest.computer for guest in seats)
+        playing = min(people, len(seats) // 2 * 2)  # of an odd number, one sits out
+        needed = min(people, len(seats) // 2) if chosen_way(self.services).own_screens else playing
+        if (short := needed - len(self.nav.devices.present)) > 0:
+            return trn(
+                "Teams build in turns. With {n} more gamepad, all build at once.",
+                "Teams build in turns. With {n} more gamepads, all build at once.",
+                short,
             )
-
-    def _draw_options(self, page: Page, sheet: Rect) -> None:
-        services, settings = self.services, self.services.settings
-        panel(page, sheet)
-        room = sheet.inset(16, 14)
-        rows = room.band(0, 420).rows(6, 8)
-        self._cards.draw(page, rows[0])
-        twist_choices(page, services, rows[1])
-        strength_choices(page, services, "Computers", rows[2])
-        for title, row, setting, options in (
-            ("Their voice", rows[3], "voice", [("On", True), ("Off", False)]),
-            ("A team's bricks", rows[4], "any_bricks", [("One of each", False), ("Any", True)]),
-        ):
-            setting_choices(page, services, title, row, setting, options)
-        seam_choices(page, services, rows[5])
-        back = partial(services.nav.show, self)
-        written = settings.own_rule and settings.own_rule_dealt
-        pages: tuple[tuple[str, str, Act], ...] = (
-            (
-                "Rule cards",
-                f"{len(settings.rules)} of 10",
-                lambda: services.nav.show(SettingsScreen(services, back, RULES_TAB)),
-            ),
-            (
-                "Your Rule",
-                "in play" if written else "write one",
-                lambda: services.nav.show(YourRule(services, back)),
-            ),
-            (
-                "Secret",
-                chosen_way(services).title if settings.secret else "choose",
-                lambda: services.nav.show(Secret(services, back, back)),
-            ),
-        )
-        for (name, state, act), row in zip(
-            pages, room.band(436, room.h - 436).rows(3, 9), strict=True
-        ):
-            button(page, slug(name), f"{name}: {state}", row, partial(self._leave, act))
-
-    def _new_field(self) -> NameField:
-        return NameField(
-            self.services.nav, "name", "Name", "", self._guests.seats[self._guests.chosen].name
-        )
+        return tr("Everyone has a device, so all build at once.") if playing > 2 else ""
 
     def _choose(self, seat: int) -> None:
         self._guests.chosen = seat
-        self._field = self._new_field()
+        self._field.put(self._guests.seats[seat].name)
         self._field.focus()
 
-    def _change(self, **fields: object) -> None:
-        guests = self._guests
-        guests.seats[guests.chosen] = replace(guests.seats[guests.chosen], **fields)
+    def _next_seat(self) -> None:
+        """Move on round the table, so that names can be typed one after another."""
+        if self._guests.chosen + 1 < len(self._guests.seats):
+            self._choose(self._guests.chosen + 1)
+        else:
+            self.nav.focus("start")
 
     def _add(self, computer: bool) -> None:
         self._guests.add(computer)
-        self._field = self._new_field()
         if not computer:
-            self._field.focus()
-
-    def _remove(self) -> None:
-        self._guests.remove()
-        self._field = self._new_field()
-
-    def _lead(self) -> None:
-        self._guests.leader = self._guests.chosen
+            self._choose(self._guests.chosen)
 
     def _leave(self, go: Act) -> None:
-        self.services.remember(
-            party_guests=tuple(self._guests.seats), party_leader=self._guests.leader
-        )
+        guests = self._guests
+        self.services.remember(party_guests=tuple(guests.seats), party_leader=guests.leader)
         go()
 
     def _play_alone(self) -> None:
-        """With three computers: one to describe, and two to race. The table is kept as it is."""
-        services = self.services
-        names = [name for name in COMPUTER_NAMES if name != services.player][:3]
-        seats = Seat(services.player), *(Seat(name, services.settings.strength) for name in names)
-        self._leave(lambda: services.nav.show(self._game(seats, 0)))
+        """Start with one computer to describe and two to race. The table is kept as it is."""
+        player, strength = self.services.player, self.services.settings.strength
+        computers = (Seat(name, strength) for name in islice(computer_names([player]), 3))
+        self._leave(partial(self._play, (Seat(player), *computers), 0))
 
-    def _start_party(self) -> None:
+    def _start(self) -> None:
         services = self.services
         seats = self._guests.as_seats(services.settings.strength)
-
-        def start() -> None:
-            services.nav.show(self._game(seats, self._guests.leader))
-
+        play = partial(self._play, seats, self._guests.leader)
         must_ask = services.settings.secret is None and sum(not seat.computer for seat in seats) > 1
-        ask = partial(services.nav.show, Secret(services, start, partial(services.nav.show, self)))
-        self._leave(ask if must_ask else start)
+        ask = partial(self.nav.show, Secret(services, play, partial(self.nav.show, self)))
+        self._leave(ask if must_ask else play)
+
+    def _play(self, seats: tuple[Seat, ...], leader: int) -> None:
+        self.nav.show(self)  # where the players stay if the game cannot start
+        self.launch(partial(self._game, seats, leader))
 
     def _game(self, seats: tuple[Seat, ...], leader: int) -> Screen:
-        """This screen again, with a warning, if the game cannot start."""
         services, settings = self.services, self.services.settings
         setup = PartySetup(
             seats,
@@ -244,10 +218,6 @@ class PartyMenu(AppScreen):
             own_screens=chosen_way(services).own_screens,
             own_rule=settings.own_rule if settings.own_rule_dealt else None,
         )
-        try:
-            game = Party(services, setup, load_supply(self._cards.deck))
-        except PlainError as error:
-            services.nav.warn(str(error))
-            return self
-        services.remember(deck=self._cards.deck)
+        game = Party(services, setup, load_supply(self._decks.deck))
+        services.remember(deck=self._decks.deck)
         return game

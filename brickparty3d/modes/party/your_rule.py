@@ -1,103 +1,69 @@
-"""Writing the blank rule card, and choosing the card that it replaces."""
+"""Lets the players write the blank rule card, and choose the card that it replaces."""
 
 from functools import partial
 
-from brickparty3d.play.art.rule_pictures import RULE_PICTURES
-from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.play.forms.cells import Cell, Custom, Options, Row, Sheet
+from brickparty3d.play.forms.rule_tiles import rule_tiles
+from brickparty3d.play.forms.screen import FormScreen, submit_button
+from brickparty3d.play.services import Services
 from brickparty3d.play.widgets.rule_card import rule_face
 from brickparty3d.protocol.rule_cards import BOX_RULES, LONGEST_RULE, OwnRule, Rule
-from brickparty3d.scene.items import Box
-from brickparty3d.scene.rect import Rect
-from brickparty3d.text.catalogue import tr
-from brickparty3d.ui import theme
-from brickparty3d.ui.bindings import Control
-from brickparty3d.ui.events import Event
-from brickparty3d.ui.page import Act, Page, slug
-from brickparty3d.ui.widgets import icons
-from brickparty3d.ui.widgets.buttons import back_button, button, captioned, choices, spot
-from brickparty3d.ui.widgets.sketch import Sketch
-from brickparty3d.ui.widgets.surfaces import disc, dusk, heading, panel
-from brickparty3d.ui.widgets.text_field import NameField
+from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.phrase import Phrase
+from brickparty3d.ui.layout import FILL
+from brickparty3d.ui.page import Act
+from brickparty3d.ui.widgets.buttons import Choice
+from brickparty3d.ui.widgets.text_field import TextField
 
-_EXAMPLE = "The architect must sing every word."
+_EXAMPLE = Phrase("The architect must sing every word.")
+_CARD_WIDTH, _TILE_HEIGHT = 330, 180
 
 
-class YourRule(AppScreen):
+class YourRule(FormScreen):
+    title = Phrase("Your Rule")
+    line = Phrase("It is played for real: the table calls the fouls")
+    width = 1090
+
     def __init__(self, services: Services, back: Act) -> None:
-        super().__init__(services)
-        self._back = back
+        super().__init__(services, partial(self._keep, services.settings.own_rule_dealt))
+        self._leave = back
         own = services.settings.own_rule or OwnRule("", Rule.OFF_HAND)
-        self._field = NameField(
-            services.nav, "the-rule", "The rule", _EXAMPLE, own.text, LONGEST_RULE
+        self._field = TextField(
+            self.nav, "the-rule", tr("The rule"), tr(_EXAMPLE), own.text, LONGEST_RULE, lines=2
         )
+        self.opening_field = self._field
         self._replaces = own.replaces if own.replaces in BOX_RULES else Rule.OFF_HAND
-        self._field.wants_focus = True
 
-    def draw(self, page: Page) -> None:
-        dusk(page, page.rect)
-        heading(page, "Your Rule", "It is played for real: the table calls the fouls")
-        room = Rect.around(page.rect.at(0.5, 0.51), 1090, 470)
-        card = OwnRule(self._field.name or _EXAMPLE, self._replaces).face
-        rule_face(page, card, Rect(room.x, room.y, 330, room.h))
-        sheet = Rect(room.x + 354, room.y, room.w - 354, room.h)
-        panel(page, sheet)
-        form = sheet.inset(26, 20)
-        self._field.draw(page, form.band(0, 116))
-        worths = [(f"{n} point{'s' * (n > 1)}", n) for n in (1, 2, 3)]
-        choices(
-            page,
-            "it-is-worth",
-            "It is worth",
-            form.band(130, 74),
-            worths,
-            card.points,
-            self._set_worth,
+    def form(self) -> Cell:
+        card = OwnRule(self._field.text or self._field.blank, self._replaces).face
+        worths = {n: trn("{n} point", "{n} points", n) for n in (1, 2, 3)}
+        rules, choose = _worth(card.points), partial(setattr, self, "_replaces")
+        tiles = partial(
+            rule_tiles, rules=rules, ticked=[self._replaces], choose=choose, only_one=True
         )
-        self._draw_replaced(
-            page, captioned(page, "It replaces", form.band(218, form.h - 218)), card.points
+        sheet = Sheet(
+            self._field,
+            Options("points", tr("It is worth"), worths, card.points, self._set_worth),
+            Custom(tiles, _TILE_HEIGHT, tr("It replaces")),
         )
-        out, play = Rect.around((sheet.centre[0], sheet.bottom + 54), 620, 62).columns(2, 16)
-        button(
-            page,
-            "play-with-it",
-            "Play with it",
-            play,
-            partial(self._keep, True) if self._field.name else None,
-            Control.GRAB if self._field.focused else None,
-            primary=True,
-        )
-        button(page, "leave-it-out", "Leave it out", out.inset(0, 5), partial(self._keep, False))
-        dealt = self.services.settings.own_rule_dealt
-        back_button(page, partial(self._keep, dealt))
+        picture = Custom(lambda page, room: rule_face(page, card, room))
+        return Row(picture, sheet, widths=(_CARD_WIDTH, FILL))
 
-    def handle(self, event: Event) -> bool:
-        return self._field.handle(event)
-
-    def _draw_replaced(self, page: Page, room: Rect, points: int) -> None:
-        for rule, cell in zip(
-            _worth(points), room.columns(max(4, len(_worth(points))), 12), strict=False
-        ):
-            title = tr(rule.card.title)
-            lit = spot(page, slug(title), cell, partial(self._replace, rule))
-            page.add(Box(cell, theme.WHITE if lit else theme.SAND, theme.RADIUS))
-            RULE_PICTURES[rule.card.picture](Sketch(page, cell.at(0.5, 0.42), 96, theme.INK))
-            page.text(title, cell.inset(8, 0).band(cell.h - 42, 32), theme.SMALL, bold=True)
-            if rule is self._replaces:
-                page.add(Box(cell, theme.ARCHITECT, theme.RADIUS, outline=4))
-                disc(page, (cell.right - 24, cell.y + 24), 28, theme.ARCHITECT)
-                icons.tick(Sketch(page, (cell.right - 24, cell.y + 24), 24, theme.CREAM))
+    def buttons(self) -> list[Choice]:
+        play = partial(self._keep, True) if self._field.text else None
+        return [
+            Choice("leave-it-out", tr("Leave it out"), partial(self._keep, False)),
+            submit_button("play-with-it", tr("Play with it"), play, self._field),
+        ]
 
     def _set_worth(self, points: int) -> None:
         if self._replaces not in _worth(points):
             self._replaces = _worth(points)[0]
 
-    def _replace(self, rule: Rule) -> None:
-        self._replaces = rule
-
     def _keep(self, dealt: bool) -> None:
-        own = OwnRule(self._field.name, self._replaces) if self._field.name else None
+        own = OwnRule(self._field.text, self._replaces) if self._field.text else None
         self.services.remember(own_rule=own, own_rule_dealt=dealt)
-        self._back()
+        self._leave()
 
 
 def _worth(points: int) -> list[Rule]:

@@ -15,14 +15,16 @@ from brickparty3d.scene.items import Box, Finish, Model, Piece, Shot
 from brickparty3d.scene.paints import PAPER, plastic
 from brickparty3d.scene.rect import Rect
 from brickparty3d.scene.transform2d import Placing
+from brickparty3d.text import formats
 from brickparty3d.ui import theme
+from brickparty3d.ui.layout import aligned
 from brickparty3d.ui.page import Page
 
 _COLOURS = list(Colour)
 
 
 def week_of_bricks(page: Page, rect: Rect, days: Sequence[tuple[date, bool]]) -> None:
-    """A step for each day, up to today: plastic where it was run, and low and plain where not."""
+    """Draw a brick for each day up to today, which is coloured if that day's sprint was run."""
     for n, ((day, ran), cell) in enumerate(zip(days, rect.columns(len(days)), strict=True)):
         today = n == len(days) - 1
         cubes = upright(Shape.DOT) if not (ran or today) else ((0, 0, 0), (0, 1, 0))
@@ -37,14 +39,15 @@ def week_of_bricks(page: Page, rect: Rect, days: Sequence[tuple[date, bool]]) ->
         page.add(
             Model(shot, (cell.centre[0], cell.bottom - 40), opacity=1 if ran or today else 0.5)
         )
-        label = cell.band(cell.h - 24, 24)
+        label = aligned(cell, height=theme.WIDE, down=1)
         if today:
             page.add(Box(label.inset(2, 0), theme.ARCHITECT, 9))
         ink = theme.CREAM if today else theme.SOFT_INK
-        page.text(f"{day:%a}", label, theme.TINY, ink, bold=True)
+        page.text(formats.weekday(day, short=True), label, theme.TINY, ink, bold=True)
 
 
 def fan(page: Page, rect: Rect, deck: str) -> None:
+    """Draw three of a deck's cards, spread like a fan."""
     for card, side in zip(_samples(deck if deck in BUILT_IN else MIXED), (-1, 1, 0), strict=True):
         x, y = rect.centre
         with page.placed(Placing((x, y), (x + 92 * side, y + 8 * abs(side) - 6), 9 * side)):
@@ -52,7 +55,7 @@ def fan(page: Page, rect: Rect, deck: str) -> None:
 
 
 def ticket(page: Page, rect: Rect) -> None:
-    """Two halves of a code, in bricks."""
+    """Draw the two halves of a code as bricks."""
     cubes = [(x + x // 4, 0, 0) for x in range(8)]
     camera = Camera((0, 0, 0), 10, 26).framing(cubes, rect.w - 10, rect.h, most=34)
     pieces = tuple(plastic(_COLOURS[(n + n // 4) % 4], (cube,)) for n, cube in enumerate(cubes))

@@ -1,6 +1,6 @@
-"""Choosing a sprint: today's, a new one or a friend's, and how to run it."""
+"""The set-up of a sprint: today's cards, new ones or a friend's, and how to run them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
@@ -12,15 +12,19 @@ from brickparty3d.errors import PlainError
 from brickparty3d.modes.sprint import history
 from brickparty3d.modes.sprint.friends_game import FriendsSprint
 from brickparty3d.modes.sprint.game import Sprint
-from brickparty3d.modes.sprint.lineup import Lineup
+from brickparty3d.modes.sprint.lineup import SPRINTERS, Lineup
 from brickparty3d.modes.sprint.pictures import fan, ticket, week_of_bricks
-from brickparty3d.play.decks.picker import DeckChooser
+from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Options, Row, Sheet
+from brickparty3d.play.forms.deck_row import DeckChooser
+from brickparty3d.play.forms.rows import sandtimer_row, setting_row, strength_row
+from brickparty3d.play.forms.screen import FormScreen
 from brickparty3d.play.player_picker import player_button
-from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.protocol.record import Record
-from brickparty3d.protocol.setup import SAND_SECONDS, TIMER_SCALES, Seat, Strength
+from brickparty3d.protocol.setup import Seat
 from brickparty3d.protocol.sprint import (
+    MOST_SPRINTERS,
     SEAT_COLOURS,
     SECONDS_A_POINT,
     SprintDeal,
@@ -29,25 +33,20 @@ from brickparty3d.protocol.sprint import (
 )
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.referee.sprint import deal_code, deal_sprint
-from brickparty3d.scene.rect import Rect
+from brickparty3d.scene.motion import Moment
 from brickparty3d.text import formats
+from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
-from brickparty3d.ui.bindings import CONTROLS, Control
-from brickparty3d.ui.events import Event, Key, Typed
-from brickparty3d.ui.page import Page, slug
-from brickparty3d.ui.widgets.buttons import back_button, button, choices, field
-from brickparty3d.ui.widgets.surfaces import dusk, heading, panel
+from brickparty3d.ui.layout import aligned
+from brickparty3d.ui.page import Page
+from brickparty3d.ui.screen import Screen
+from brickparty3d.ui.widgets.buttons import Choice
+from brickparty3d.ui.widgets.labels import Label
+from brickparty3d.ui.widgets.text_field import TextField
 
-_CODE = "Their code"
-_RIVALS = [("The clock", 0), ("1 rival", 1), ("2 rivals", 2), ("3 rivals", 3)]
-_FRIENDS = "Friends"
-_CHOICES: dict[str, tuple[str, Sequence[tuple[str, object]]]] = {
-    "sprint_pace": ("Pace", [(pace.title(), pace) for pace in SprintPace]),
-    "sprint_rivals": ("Race against", [*_RIVALS, (_FRIENDS, _FRIENDS)]),
-    "timer_scale": ("Sandtimer", [(f"{SAND_SECONDS * n:.0f} s", n) for n in TIMER_SCALES]),
-    "sprint_seams": ("Seams on the card", [("Hidden", False), ("Shown", True)]),
-    "strength": ("The rivals", [(strength.title(), strength) for strength in Strength]),
-}
+_FRIENDS = "friends"  # an option beside the numbers of rivals
+_TITLES_HEIGHT, _PICTURE_HEIGHT, _PLAYER_WIDTH = 58, 116, 300
 
 
 def resume_sprint_screen(
@@ -59,131 +58,151 @@ def resume_sprint_screen(
     return Sprint(services, record, SprintMenu, notes)
 
 
-class SprintMenu(AppScreen):
+class CodeField(TextField):
+    """A field for a sprint's code, which keeps only its letters and digits."""
+
+    def put(self, text: str) -> None:
+        code = tidied(text)[:LENGTH]
+        self.typed = f"{code[:4]}-{code[4:]}".removesuffix("-")
+
+
+class SprintMenu(FormScreen):
+    title = Phrase("Sprint")
+    line = Phrase("Ten cards, nine bricks and a clock")
+    width = 1104
+
     def __init__(self, services: Services, today: Callable[[], date] = date.today) -> None:
         super().__init__(services)
-        self._today = today
-        self._cards = DeckChooser(services)
-        self._code = self._complaint = ""
+        self._today, self._decks, self._complaint = today, DeckChooser(services), ""
+        blank = trn("{n} letter or digit", "{n} letters and digits", LENGTH)
+        self._code = CodeField(self.nav, "their-code", tr("Their code"), blank)
+        self._code.on_typing, self._code.on_enter = self._check_code, self._run_code
+
+    def update(self, moment: Moment) -> None:
+        self._decks.update(moment)
 
     def draw(self, page: Page) -> None:
-        dusk(page, page.rect)
-        heading(page, "Sprint", "Ten cards, nine bricks and a clock")
-        room = Rect.around(page.rect.at(0.5, 0.565), 1104, 586)
-        tiles = room.band(0, 378).columns(3, 16)
-        for tile, draw in zip(tiles, (self._daily, self._fresh, self._friend), strict=True):
-            panel(page, tile)
-            draw(page, tile.inset(22, 18))
-        panel(page, sheet := room.band(394, 192))
-        self._draw_choices(page, sheet.inset(22, 18))
-        back_button(page, self.nav.go_home)
-        player_button(page, self.services, Rect(page.rect.right - 320, 20, 300, 44))
+        super().draw(page)
+        corner = aligned(page.rect.inset(theme.EDGE), _PLAYER_WIDTH, theme.CONTROL, 1, 0)
+        player_button(page, self.services, corner)
 
-    def handle(self, event: Event) -> bool:
-        if self.nav.focused != slug(_CODE):
-            return False
-        match event:
-            case Typed(text):
-                self._type(self._code[:-1] if text == "\b" else self._code + tidied(text))
-            case Key(name) if CONTROLS.get(name) is Control.GRAB:
-                self._run_code()
-            case Key("Space"):
-                pass
-            case _:
-                return False
-        return True
+    def form(self) -> Cell:
+        ran_today = history.ran_daily(self.services.library, self.services.player, self._today())
+        fresh = _tile(
+            tr("New cards"),
+            tr("A fresh shuffle"),
+            Custom(partial(fan, deck=self._decks.deck), _PICTURE_HEIGHT),
+            self._decks.row(),
+            Choice(
+                "start", tr("Start"), partial(self._line_up, self._deal_fresh), primary=ran_today
+            ),
+        )
+        friend = _tile(
+            tr("A friend's cards"),
+            tr("Every sprint ends with its code"),
+            Column(Custom(ticket), Note(self._complaint, ink=theme.BAD, lines=2), gap=0),
+            self._code,
+            Choice("run-these-cards", tr("Run these cards"), self._run_code),
+        )
+        return Column(Row(self._daily(ran_today), fresh, friend, gap=theme.MARGIN), self._options())
 
-    def _daily(self, page: Page, tile: Rect) -> None:
+    def _daily(self, ran_today: bool) -> Sheet:
         library, name, today = self.services.library, self.services.player, self._today()
         days = [(day, history.ran_daily(library, name, day)) for day in history.week(today)]
-        _titles(page, tile, "Today's sprint", f"{today:%A} {today.day} {today:%B}")
-        week_of_bricks(page, tile.band(70, 130), days)
-        code = SprintCode.daily(today)
-        best = library.best(name, history.contest(self._setup(rivals=0), str(code)))
+        code, setup = SprintCode.daily(today), self._setup(rivals=0)
         streak = history.streak(library, name, today)
-        row = f"{streak} day{'s' * (streak > 1)} in a row" if streak else "Start a row of days"
-        page.text(row, tile.band(212, 28), bold=True)
-        words = "The same cards for everyone"
-        if best:
-            words = f"Your best: {best.points} points in {formats.whole_seconds(best.seconds)}"
-        page.text(words, tile.band(242, 22), theme.SMALL, theme.SOFT_INK, bold=True)
-        run = partial(self._run, lambda: deal_code(self._setup(rivals=0), code))
-        label = "Race your ghost" if best else "Run today's"
-        button(page, slug(label), label, _foot(tile), run, primary=not days[-1][1])
-
-    def _fresh(self, page: Page, tile: Rect) -> None:
-        _titles(page, tile, "New cards", "A fresh shuffle")
-        fan(page, tile.band(68, 118), self._cards.deck)
-        self._cards.draw(page, tile.band(188, 68))
-        is_next = history.ran_daily(self.services.library, self.services.player, self._today())
-        button(page, "start", "Start", _foot(tile), self._run_fresh, primary=is_next)
-
-    def _friend(self, page: Page, tile: Rect) -> None:
-        _titles(page, tile, "A friend's cards", "Every sprint ends with its code")
-        ticket(page, tile.band(66, 76))
-        if self._complaint:
-            page.text(self._complaint, tile.band(142, 44), theme.SMALL, theme.BAD, bold=True)
-        shown = f"{self._code[:4]}-{self._code[4:]}".removesuffix("-")
-        focus = partial(self.nav.focus, slug(_CODE))
-        field(
-            page,
-            slug(_CODE),
-            _CODE,
-            tile.band(188, 68),
-            shown,
-            f"{LENGTH} letters and digits",
-            focus,
+        row = (
+            trn("{n} day in a row", "{n} days in a row", streak)
+            if streak
+            else tr("Start a row of days")
         )
-        button(page, "run-these-cards", "Run these cards", _foot(tile), self._run_code)
+        words, label = tr("The same cards for everyone"), tr("Run today's")
+        if best := library.best(name, history.contest(setup, str(code))):
+            time, label = formats.whole_seconds(best.seconds), tr("Race your ghost")
+            words = trn(
+                "Your best: {n} point in {time}",
+                "Your best: {n} points in {time}",
+                best.points,
+                time=time,
+            )
+        week = Custom(partial(week_of_bricks, days=days))
+        run = partial(self._run, partial(deal_code, setup, code))
+        return _tile(
+            tr("Today's sprint"),
+            tr(
+                "{weekday} {date}",
+                weekday=formats.weekday(today),
+                date=formats.day_and_month(today),
+            ),
+            Column(week, Note(row, theme.BODY, theme.INK), Note(words), gap=theme.GAP),
+            Choice("run-daily", label, run, primary=not ran_today),
+        )
 
-    def _draw_choices(self, page: Page, room: Rect) -> None:
-        settings, (upper, lower) = self.services.settings, room.rows(2, 14)
-        rivals = settings.sprint_rivals and not settings.sprint_friends
-        cells = [*upper.columns(2, 22), *lower.columns(3 if rivals else 2, 22)]
-        for (setting, (title, options)), cell in zip(_CHOICES.items(), cells, strict=False):
-            choose = partial(self._remember, setting)
-            with_friends = setting == "sprint_rivals" and settings.sprint_friends
-            chosen = _FRIENDS if with_friends else getattr(settings, setting)
-            choices(page, slug(title), title, cell, options, chosen, choose)
+    def _options(self) -> Sheet:
+        services, settings = self.services, self.services.settings
+        paces = {
+            SprintPace.JUNIOR: tr("Junior"),
+            SprintPace.RELAXED: tr("Relaxed"),
+            SprintPace.STANDARD: tr("Standard"),
+            SprintPace.EXPERT: tr("Expert"),
+        }
         seconds = SECONDS_A_POINT[settings.sprint_pace] * settings.timer_scale
-        seams = ", with seams" * (settings.sprint_pace is SprintPace.JUNIOR)
-        words = f"Par is {seconds:g} s a brick on an easy card{seams}"
-        page.text(words, cells[0].band(0, 20).inset(4, 0), theme.TINY, theme.SOFT_INK, True, 1)
+        par = tr("Par is {seconds:g} s a brick on an easy card", seconds=seconds)
+        if settings.sprint_pace is SprintPace.JUNIOR:
+            par = tr("Par is {seconds:g} s a brick on an easy card, with seams", seconds=seconds)
+        pace = setting_row(services, "sprint_pace", tr("Pace"), paces)
+        rivals = {n: trn("{n} rival", "{n} rivals", n) for n in range(1, MOST_SPRINTERS)}
+        opponents = {0: tr("The clock")} | rivals | {_FRIENDS: tr("Friends")}
+        chosen = _FRIENDS if settings.sprint_friends else settings.sprint_rivals
+        against = Options(
+            "sprint-rivals", tr("Race against"), opponents, chosen, self._race_against
+        )
+        seams = {False: tr("Hidden"), True: tr("Shown")}
+        lower = [
+            sandtimer_row(services)._replace(explanation=""),
+            setting_row(services, "sprint_seams", tr("Seams on the card"), seams),
+        ]
+        if chosen in rivals:
+            lower.append(strength_row(services, tr("The rivals")))
+        upper = Row(pace._replace(aside=Label(par, theme.TINY, theme.SOFT_INK)), against)
+        return Sheet(upper, Row(*lower), gap=theme.SPACE, padding=theme.MARGIN)
 
-    def _remember(self, setting: str, value: object) -> None:
-        if setting == "sprint_rivals":
-            self.services.remember(sprint_friends=value == _FRIENDS)
-        if value != _FRIENDS:
-            self.services.remember(**{setting: value})
+    def _race_against(self, opponents: int | str) -> None:
+        if opponents == _FRIENDS:
+            self.services.remember(sprint_friends=True)
+        else:
+            self.services.remember(sprint_friends=False, sprint_rivals=opponents)
 
-    def _type(self, code: str) -> None:
-        self._code, self._complaint = code[:LENGTH], ""
-        if len(self._code) == LENGTH:
+    def _check_code(self) -> None:
+        self._complaint = ""
+        if len(tidied(self._code.text)) == LENGTH:
             self._read_code()
 
     def _read_code(self) -> SprintCode | None:
         try:
-            return SprintCode.read(self._code)
+            return SprintCode.read(tidied(self._code.text))
         except PlainError as error:
-            self._complaint = str(error) if self._code else "Type your friend's code here."
-            self.nav.focus(slug(_CODE))
+            self._complaint = str(error) if self._code.text else tr("Type your friend's code here.")
+            self._code.focus()
             return None
+
+    def _run_code(self) -> None:
+        if code := self._read_code():
+            self._line_up(partial(deal_code, code=code))
+
+    def _deal_fresh(self, setup: SprintSetup) -> SprintDeal:
+        dealt = deal_sprint(setup, self._decks.deck, self.services.seed())
+        self.services.remember(deck=self._decks.deck)
+        return dealt
 
     def _setup(self, rivals: int) -> SprintSetup:
         settings = self.services.settings
-        computers = (Seat(c.title(), settings.strength) for c in SEAT_COLOURS[1 : rivals + 1])
-        seats = (Seat(self.services.player), *computers)
+        names = (tr(SPRINTERS[colour][0]) for colour in SEAT_COLOURS[1 : rivals + 1])
+        seats = (Seat(self.services.player), *(Seat(name, settings.strength) for name in names))
         return SprintSetup(seats, settings.sprint_pace, settings.sprint_seams, settings.timer_scale)
 
-    def _run_fresh(self) -> None:
-        def deal(setup: SprintSetup) -> SprintDeal:
-            dealt = deal_sprint(setup, self._cards.deck, self.services.seed())
-            self.services.remember(deck=self._cards.deck)
-            return dealt
-
-        self._line_up(deal)
-
     def _line_up(self, deal: Callable[[SprintSetup], SprintDeal]) -> None:
+        """Run a sprint, after asking who takes part if it is among friends."""
         setup = self._setup(self.services.settings.sprint_rivals)
 
         def run(seats: tuple[Seat, ...], in_turns: bool = False) -> None:
@@ -194,23 +213,19 @@ class SprintMenu(AppScreen):
         else:
             run(setup.seats)
 
-    def _run_code(self) -> None:
-        if code := self._read_code():
-            self._line_up(partial(deal_code, code=code))
-
     def _run(self, deal: Callable[[], SprintDeal]) -> None:
-        try:
-            dealt = deal()
-            game = FriendsSprint if len(dealt.options.people) > 1 else Sprint
-            self.nav.show(game(self.services, dealt, SprintMenu))
-        except PlainError as error:
-            self.nav.warn(str(error))
+        self.launch(lambda: self._game(deal()))
+
+    def _game(self, dealt: SprintDeal) -> Screen:
+        game = FriendsSprint if len(dealt.options.people) > 1 else Sprint
+        return game(self.services, dealt, SprintMenu)
 
 
-def _titles(page: Page, tile: Rect, title: str, line: str) -> None:
-    page.text(title, tile.band(0, 34), theme.LEAD + 2, bold=True)
-    page.text(line, tile.band(36, 22), theme.SMALL, theme.SOFT_INK, bold=True)
-
-
-def _foot(tile: Rect) -> Rect:
-    return tile.band(tile.h - 60, 60)
+def _tile(title: str, line: str, *cells: Cell) -> Sheet:
+    """Return one of the three ways into a sprint. The last of its cells is its button."""
+    *body, action = cells
+    foot = Row(action, height=theme.LARGE_CONTROL)
+    titles = Row(
+        Column(Note(title, theme.LEAD + 2, theme.INK), Note(line), gap=0), height=_TITLES_HEIGHT
+    )
+    return Sheet(titles, *body, foot, gap=theme.GAP, padding=theme.MARGIN)

@@ -35,7 +35,7 @@ from brickparty3d.ui.page import Act, Page, slug
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import button, choices, hints
 from brickparty3d.ui.widgets.surfaces import banner, panel
-from brickparty3d.ui.widgets.text_field import NameField
+from brickparty3d.ui.widgets.text_field import TextField
 from brickparty3d.workshop.draft import Draft
 
 _UNNAMED = "My card"
@@ -62,7 +62,7 @@ class Editor(AppScreen):
         self.cubes = CubePane(
             services.speaker, self.builder.controller.rig, lambda: self.draft.cubes, self._set_cubes
         )
-        self._name = NameField(services.nav, "name", "Name", _UNNAMED, longest=LONGEST_NAME)
+        self._name = TextField(services.nav, "name", "Name", _UNNAMED, longest=LONGEST_NAME)
         self._naming = False
         self._needs_mending: Draft | None = None  # bricks were asked for, and cannot build it
         self.judge = self._shown = Judge((), Support.BRIX)
@@ -210,7 +210,7 @@ class Editor(AppScreen):
 
     def _rename(self) -> None:
         """A run of typing is one step of undo."""
-        draft = replace(self.draft, name=self._name.name)
+        draft = replace(self.draft, name=self._name.text)
         if self._naming:
             self._drafts.now = draft
         elif draft != self.draft:

@@ -1,4 +1,4 @@
-"""Two small questions: a deck's name, and a card's code."""
+"""The workshop's two small questions, for a deck's name and for a card's code."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,89 +8,83 @@ from brickparty3d.cards.codes import LONGEST_TEXT, CardCode
 from brickparty3d.cards.deck import LONGEST_NAME
 from brickparty3d.desktop.clipboard import pasted
 from brickparty3d.errors import PlainError
-from brickparty3d.play.services import AppScreen, Services
-from brickparty3d.scene.rect import Rect
+from brickparty3d.play.forms.cells import Cell, Column, Note, Row, Sheet
+from brickparty3d.play.forms.screen import FormScreen, submit_button
+from brickparty3d.play.services import Services
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
-from brickparty3d.ui.events import Event
-from brickparty3d.ui.page import Page, slug
-from brickparty3d.ui.widgets.buttons import back_button, button
-from brickparty3d.ui.widgets.surfaces import dusk, heading, panel
-from brickparty3d.ui.widgets.text_field import NameField
+from brickparty3d.ui.layout import FILL
+from brickparty3d.ui.widgets.buttons import Choice
+from brickparty3d.ui.widgets.text_field import TextField
+
+_BUTTON_WIDTH = 240
 
 
-class Prompt(AppScreen):
-    """`answer` may raise PlainError, which is shown under the field."""
+class Prompt(FormScreen):
+    """Asks for one text. If `answer` raises PlainError, the message is shown under the field."""
+
+    width = 820
 
     def __init__(
         self,
         services: Services,
-        title: str,
-        field: NameField,
+        title: Phrase,
+        field: TextField,
         verb: str,
         answer: Callable[[str], object],
     ) -> None:
-        super().__init__(services)
-        self._title, self._field, self._verb, self._answer = title, field, verb, answer
-        self._back = partial(services.nav.show, services.nav.screen)
+        super().__init__(services, partial(services.nav.show, services.nav.screen))
+        self.title, self._field, self._verb, self._answer = title, field, verb, answer
         self._fault = ""
+        field.on_typing = self._edit
 
     def open(self) -> None:
         self.nav.show(self)
         self._field.focus()
 
-    def draw(self, page: Page) -> None:
-        dusk(page, page.rect)
-        heading(page, self._title)
-        sheet = Rect.around(page.rect.at(0.5, 0.45), 820, 260)
-        panel(page, sheet)
-        room = sheet.inset(36, 28)
-        self._field.draw(page, room.band(0, 80))
-        page.text(self._fault, room.band(88, 52), theme.BODY, theme.BAD, True, 0)
-        paste, _, done = room.band(room.h - 56, 56).columns(3, 16)
-        button(page, "paste", "Paste", paste, self._paste, Control.PASTE)
-        enter = Control.GRAB if self._field.focused else None
-        button(
-            page,
-            slug(self._verb),
-            self._verb,
-            done,
-            self._done if self._field.name else None,
-            enter,
-            True,
+    def form(self) -> Cell:
+        paste = Choice("paste", tr("Paste"), self._paste, Control.PASTE)
+        submit = submit_button(
+            "submit", self._verb, self._submit if self._field.text else None, self._field
         )
-        back_button(page, self._back)
+        return Sheet(
+            self._field,
+            Note(self._fault, theme.BODY, theme.BAD, align=0, lines=2),
+            Row(paste, Column(), submit, widths=(_BUTTON_WIDTH, FILL, _BUTTON_WIDTH)),
+            gap=theme.GAP,
+            padding=theme.WIDE + theme.GAP,
+        )
 
-    def handle(self, event: Event) -> bool:
-        if used := self._field.handle(event):
-            self._fault = ""
-        return used
-
-    def _paste(self) -> None:
-        self._field.put(" ".join(pasted(self.services.desktop.clipboard)[:LONGEST_TEXT].split()))
+    def _edit(self) -> None:
         self._fault = ""
         self._field.focus()
 
-    def _done(self) -> None:
-        self._back()
+    def _paste(self) -> None:
+        self._field.put(" ".join(pasted(self.services.desktop.clipboard)[:LONGEST_TEXT].split()))
+        self._edit()
+
+    def _submit(self) -> None:
+        self.back()
         try:
-            self._answer(self._field.name)
+            self._answer(self._field.text)
         except PlainError as error:
             self._fault = str(error)
             self.open()
 
 
 def ask_deck_name(services: Services, name: str, answer: Callable[[str], object]) -> None:
-    field = NameField(services.nav, "name", "Name", "Type a name", name, LONGEST_NAME)
-    title, verb = ("Rename the deck", "Rename") if name else ("A new deck", "Make it")
-    Prompt(services, title, field, verb, answer).open()
+    """Ask for a deck's new name, or for the name of a new deck if `name` is empty."""
+    field = TextField(services.nav, "name", tr("Name"), tr("Type a name"), name, LONGEST_NAME)
+    title = Phrase("Rename the deck") if name else Phrase("A new deck")
+    Prompt(services, title, field, tr("Rename") if name else tr("Make it"), answer).open()
 
 
 def ask_code(services: Services, answer: Callable[[CardCode], object]) -> None:
-    """A code that is on the clipboard is filled in."""
-    field = NameField(services.nav, "code", "Code", "It starts with BP1", "", LONGEST_TEXT)
+    """Ask for a card's code. One that is on the clipboard is filled in."""
+    field = TextField(services.nav, "code", tr("Code"), tr("It starts with BP1"), "", LONGEST_TEXT)
     with suppress(PlainError):
         field.put(str(CardCode.read(pasted(services.desktop.clipboard))))
-    Prompt(
-        services, "A friend's card", field, "Open", lambda text: answer(CardCode.read(text))
-    ).open()
+    title = Phrase("A friend's card")
+    Prompt(services, title, field, tr("Open"), lambda text: answer(CardCode.read(text))).open()

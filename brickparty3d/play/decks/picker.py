@@ -1,4 +1,4 @@
-"""Choosing a deck: a row for any mode's set-up, and the screen behind its last option."""
+"""The screen that offers every deck."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -15,43 +15,11 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import grid
 from brickparty3d.ui.page import Page
-from brickparty3d.ui.widgets.buttons import back_button, button, choices, spot
+from brickparty3d.ui.widgets.buttons import back_button, button, spot
 from brickparty3d.ui.widgets.surfaces import dusk, heading, panel
 
-_USUAL = (MIXED, "walls", "solids")
 _ACROSS, _DOWN = 4, 2
 _A_PAGE = _ACROSS * _DOWN
-
-
-class DeckChooser:
-    """`deck` is what `load_supply` takes. Remember it when the game starts."""
-
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        self.deck = services.deck or services.settings.deck
-        if self.deck not in (MIXED, *BUILT_IN) and not Path(self.deck).is_file():
-            services.nav.warn(
-                f"The deck {Path(self.deck).name} is no longer there, so the cards are mixed."
-            )
-            self.deck, services.deck = MIXED, None
-            services.remember(deck=MIXED)
-        self._named = DeckList(lambda: [] if self.deck in _USUAL else [self.deck])
-
-    def draw(self, page: Page, rect: Rect) -> None:
-        options = [*((deck.title(), deck) for deck in _USUAL), ("More…", None)]
-        usual = self.deck if self.deck in _USUAL else None
-        choices(page, "cards", "Cards", rect, options, usual, self._choose)
-        self._named.collect(page)
-        for deck in self._named.decks.values():
-            caption = Rect(rect.x + 64, rect.y, rect.w - 68, 20)
-            page.text(deck.name, caption, theme.SMALL, theme.ARCHITECT, True, 1)
-
-    def _choose(self, deck: str | None) -> None:
-        if deck is None:
-            pick_deck(self._services, self._choose)
-        else:
-            self.deck = deck
-            self._named.refresh()
 
 
 def pick_deck(services: Services, choose: Callable[[str], object]) -> None:

@@ -1,43 +1,83 @@
-"""Two people at one screen can both see both panes, so they choose how to keep the secret."""
+"""Lets the players choose how to keep the card secret, on a screen or in a row of a set-up."""
 
 from functools import partial
 
+from brickparty3d.play.forms.cells import Cell, Custom
+from brickparty3d.play.forms.screen import FormScreen
 from brickparty3d.play.secrecy.methods import WAYS
-from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.play.services import Services
+from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
-from brickparty3d.ui.layout import grid
-from brickparty3d.ui.page import Act, Page, slug
-from brickparty3d.ui.widgets.buttons import back_button, spot
+from brickparty3d.ui.layout import FILL, aligned, grid, vbox
+from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.widgets.buttons import spot
+from brickparty3d.ui.widgets.labels import Label, labels
 from brickparty3d.ui.widgets.sketch import Sketch
-from brickparty3d.ui.widgets.surfaces import dusk, heading, panel, pill
+from brickparty3d.ui.widgets.surfaces import panel, pill
 
 _ACROSS = 3
+_CARDS_HEIGHT, _PICTURE = 576, 136
+_ROW_HEIGHT = 166
 
 
-class Secret(AppScreen):
+class Secret(FormScreen):
+    title = Phrase("How will you keep the card secret?")
+    line = Phrase("The builder must never see it")
+    width = 1104
+
     def __init__(self, services: Services, then: Act, back: Act) -> None:
-        super().__init__(services)
-        self._then, self._back = then, back
+        super().__init__(services, back)
+        self._then = then
 
-    def draw(self, page: Page) -> None:
-        dusk(page, page.rect)
-        heading(page, "How will you keep the card secret?", "The builder must never see it")
-        room = Rect.around(page.rect.at(0.5, 0.57), 1104, 576)
-        cells = grid(room, _ACROSS, 2, 18, centred=len(WAYS))
+    def form(self) -> Cell:
+        return Custom(self._draw_cards, _CARDS_HEIGHT)
+
+    def _draw_cards(self, page: Page, room: Rect) -> None:
+        cells = grid(room, _ACROSS, 2, theme.MARGIN, centred=len(WAYS))
         for (name, way), cell in zip(WAYS.items(), cells, strict=True):
             in_use = name == self.services.settings.secret
-            lit = spot(page, slug(way.title), cell, partial(self._choose, name), default=in_use)
+            lit = spot(page, f"{name}", cell, partial(self._choose, name), default=in_use)
             panel(page, cell, theme.WHITE if lit else theme.CREAM, lift=8 if lit else 4)
-            way.picture(Sketch(page, (cell.centre[0], cell.y + 76), 136, theme.INK))
-            words = cell.inset(14, 0)
-            page.text(way.title, words.band(142, 34), theme.LEAD + 2, bold=True)
-            page.text(way.best, words.band(176, 22), theme.SMALL, theme.BUILDER, bold=True)
-            page.text(way.words, words.band(200, 68), theme.SMALL, theme.SOFT_INK)
+            picture, words = vbox(cell.inset(theme.SPACE, theme.GAP), _PICTURE, FILL, gap=0)
+            way.picture(Sketch(page, picture.centre, _PICTURE, theme.INK))
+            title = Label(tr(way.title), theme.LEAD + 2)
+            best = Label(tr(way.best), theme.SMALL, theme.BUILDER)
+            labels(
+                page,
+                words,
+                title,
+                best,
+                Label(tr(way.words), theme.SMALL, theme.SOFT_INK, False),
+                down=0,
+            )
             if in_use:
-                pill(page, "In use", words.band(12, 28), theme.GOLD, theme.INK, 0, theme.TINY)
-        back_button(page, self._back)
+                corner = aligned(picture, height=theme.SMALL_CONTROL - theme.TIGHT, down=0)
+                pill(page, tr("In use"), corner, theme.GOLD, theme.INK, 0, theme.TINY)
 
     def _choose(self, way: str) -> None:
         self.services.remember(secret=way)
         self._then()
+
+
+def ways_row(services: Services) -> Custom:
+    """Return a cell of a form that offers the ways in small pictures."""
+
+    def draw(page: Page, room: Rect) -> None:
+        for (name, way), cell in zip(
+            WAYS.items(), room.columns(len(WAYS), theme.SPACE), strict=True
+        ):
+            chosen, choose = (
+                name == services.settings.secret,
+                partial(services.remember, secret=name),
+            )
+            lit = spot(page, f"secret:{name}", cell, choose, radius=12)
+            face, title = vbox(cell.inset(theme.TIGHT), FILL, theme.SMALL_CONTROL, gap=theme.TIGHT)
+            page.add(Box(cell, theme.ARCHITECT if chosen else theme.SAND, 12))
+            page.add(Box(face, theme.WHITE if chosen or lit else theme.CREAM, 9))
+            way.picture(Sketch(page, face.centre, face.h * 1.06, theme.INK))
+            page.text(tr(way.title), title, theme.SMALL, theme.CREAM if chosen else theme.INK, True)
+
+    return Custom(draw, _ROW_HEIGHT, tr("Secret"))

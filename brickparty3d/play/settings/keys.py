@@ -1,39 +1,36 @@
-"""Giving a control another key. A key does one thing, so a clash is shown and settled at once."""
+"""Lets a player give a control another key. A clash with another control is settled at once."""
 
 from functools import partial
 
+from brickparty3d.play.forms.cells import Column, Custom, Note, Row, Sheet
 from brickparty3d.play.services import Services
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import CONTROLS, FIXED, Control, hints_for
 from brickparty3d.ui.events import Event, Key
-from brickparty3d.ui.page import Page, slug
-from brickparty3d.ui.widgets.buttons import button, key_width, keycap, spot
+from brickparty3d.ui.layout import FILL, hbox
+from brickparty3d.ui.page import Page
+from brickparty3d.ui.widgets.buttons import Choice, key_width, keycap, spot
 
 _C = Control
-_COLUMNS: tuple[dict[str, tuple[Control, ...]], ...] = (
-    {
-        "Architect": (_C.DONE, _C.PEEK, _C.SEAMS, _C.CARD_LEFT, _C.CARD_RIGHT, _C.POINT_LEFT,
-                      _C.POINT_RIGHT),
-        "Help": (_C.HINT, _C.GUIDE, _C.SHOW_ME, _C.RESTART),
-    },
-    {
-        "Builder": (_C.LEFT, _C.RIGHT, _C.UP, _C.DOWN, _C.GRAB, _C.NEXT_LAID, _C.TO_TRAY, _C.UNDO,
-                    _C.REDO, _C.CLEAR),
-    },
-    {
-        "Turning a brick": (_C.ROLL, _C.ROLL_BACK, _C.SPIN, _C.SPIN_BACK, _C.TIP, _C.TIP_BACK,
-                            _C.FIT),
-        "The whole structure": (_C.SLIDE_LEFT, _C.SLIDE_RIGHT, _C.SLIDE_AWAY, _C.SLIDE_NEAR),
-    },
-    {
-        "View": (_C.ORBIT_LEFT, _C.ORBIT_RIGHT, _C.ORBIT_UP, _C.ORBIT_DOWN, _C.ZOOM_IN, _C.ZOOM_OUT,
-                 _C.RESET_VIEW),
-        "Other": (_C.FULL_SCREEN, _C.MUTE, _C.SAVE, _C.PASTE),
-    },
+_COLUMNS: tuple[dict[Phrase, tuple[Control, ...]], ...] = (
+    {Phrase("Architect"): (_C.DONE, _C.PEEK, _C.SEAMS, _C.CARD_LEFT, _C.CARD_RIGHT,
+                           _C.POINT_LEFT, _C.POINT_RIGHT),
+     Phrase("Help"): (_C.HINT, _C.GUIDE, _C.SHOW_ME, _C.RESTART)},
+    {Phrase("Builder"): (_C.LEFT, _C.RIGHT, _C.UP, _C.DOWN, _C.GRAB, _C.NEXT_LAID, _C.TO_TRAY,
+                         _C.UNDO, _C.REDO, _C.CLEAR)},
+    {Phrase("Turning a brick"): (_C.ROLL, _C.ROLL_BACK, _C.SPIN, _C.SPIN_BACK, _C.TIP,
+                                 _C.TIP_BACK, _C.FIT),
+     Phrase("The whole structure"): (_C.SLIDE_LEFT, _C.SLIDE_RIGHT, _C.SLIDE_AWAY, _C.SLIDE_NEAR)},
+    {Phrase("View"): (_C.ORBIT_LEFT, _C.ORBIT_RIGHT, _C.ORBIT_UP, _C.ORBIT_DOWN, _C.ZOOM_IN,
+                      _C.ZOOM_OUT, _C.RESET_VIEW),
+     Phrase("Other"): (_C.FULL_SCREEN, _C.MUTE, _C.SAVE, _C.PASTE)},
 )  # fmt: skip
-_ROWS = 13
+_ROWS = max(len(column) + sum(map(len, column.values())) for column in _COLUMNS)
+_RESET_WIDTH, _ANSWER_WIDTH = 200, 282
 
 
 class KeySettings:
@@ -58,63 +55,64 @@ class KeySettings:
             self._clash = event.name
         return True
 
-    @hints_for(pad=False)
-    def draw(self, page: Page, room: Rect) -> None:
-        columns = room.band(0, room.h - 52).columns(len(_COLUMNS), 14)
-        for groups, column in zip(_COLUMNS, columns, strict=True):
-            cells = iter(column.rows(_ROWS, 2))
-            for title, controls in groups.items():
-                page.add(Box(cell := next(cells).inset(0, 2), theme.ARCHITECT, 8))
-                page.text(title, cell.inset(8, 0), theme.SMALL, theme.CREAM, True, 0)
-                for control in controls:
-                    self._draw_line(page, next(cells), control)
-        foot = room.band(room.h - 42, 42)
-        page.text(
-            "Choose a line, then press its new key.",
-            foot.inset(8, 0),
-            theme.SMALL,
-            theme.SOFT_INK,
-            align=0,
-        )
+    def sheet(self) -> Sheet:
+        advice = Note(tr("Choose a line, then press its new key."), bold=False, align=0)
         reset = partial(self._services.remember, keys={}) if self._services.settings.keys else None
-        button(page, "usual-keys", "Usual keys", Rect(foot.right - 200, foot.y, 200, foot.h), reset)
-
-    def _draw_line(self, page: Page, cell: Rect, control: Control) -> None:
-        if spot(page, slug(control.title), cell, partial(self._ask, control), radius=8):
-            page.add(Box(cell, theme.SAND, 8))
-        width = key_width(page, control.key)
-        keycap(page, control.key, (cell.right - 6 - width, cell.centre[1]), theme.INK)
-        words = Rect(cell.x + 8, cell.y, cell.w - width - 20, cell.h)
-        page.text(control.title, words, theme.SMALL, bold=True, align=0)
+        foot = Row(
+            advice, Choice("usual-keys", tr("Usual keys"), reset), widths=(FILL, _RESET_WIDTH)
+        )
+        columns = (Custom(partial(self._draw_column, groups)) for groups in _COLUMNS)
+        return Sheet(Row(*columns, gap=theme.MARGIN), foot, gap=theme.GAP, padding=theme.WIDE)
 
     @hints_for(pad=False)
-    def draw_question(self, page: Page, sheet: Rect) -> None:
-        assert self.asking
-        room = Rect.around(sheet.centre, 760, 240)
-        swap, cancel = room.band(170, 58).inset(90, 0).columns(2, 16)
+    def question(self) -> Sheet | None:
+        """Return the sheet that asks for a key or about a clash, if a control is being changed."""
+        if not self.asking:
+            return None
+        old, answers = (
+            self.asking.key,
+            [Choice("cancel", tr("Cancel"), partial(self._ask, None), Control.BACK)],
+        )
         if self._clash is None:
-            title, line = f"Press a key for “{self.asking.title}”", f"Now it is {self.asking.key}."
-            cancel = Rect.around(room.band(170, 58).centre, cancel.w, cancel.h)
+            title = tr("Press a key for “{control}”", control=self.asking.title)
+            line = tr("Now it is {key}.", key=old)
         else:
             owner = CONTROLS[self._clash]
-            title, line = f"{self._clash} already does “{owner.title}”", "That key cannot change."
+            title = tr("{key} already does “{control}”", key=self._clash, control=owner.title)
+            line = tr("That key cannot change.")
             if owner not in FIXED:
-                line = f"Swap them, and {self.asking.key} will do “{owner.title}”."
-                both = {self.asking: self._clash, owner: self.asking.bound_key}
-                button(
-                    page, "swap-them", "Swap them", swap, partial(self._give, both), primary=True
-                )
-        page.text(title, room.band(0, 60), theme.TITLE, bold=True)
-        page.text(line, room.band(72, 34), theme.BODY, theme.SOFT_INK)
-        button(page, "cancel", "Cancel", cancel, partial(self._ask, None), Control.BACK)
+                line = tr("Swap them, and {key} will do “{control}”.", key=old, control=owner.title)
+                swap = partial(self._give, {self.asking: self._clash, owner: self.asking.bound_key})
+                answers.insert(0, Choice("swap-them", tr("Swap them"), swap, primary=True))
+        buttons = Row(*answers, widths=[_ANSWER_WIDTH] * len(answers), gap=theme.MARGIN)
+        words = Note(title, theme.TITLE, theme.INK), Note(line, theme.BODY, bold=False, lines=2)
+        return Sheet(Column(), *words, buttons, Column(), gap=theme.WIDE)
+
+    @hints_for(pad=False)
+    def _draw_column(
+        self, groups: dict[Phrase, tuple[Control, ...]], page: Page, room: Rect
+    ) -> None:
+        cells = iter(room.rows(_ROWS, 2))
+        for title, controls in groups.items():
+            page.add(Box(cell := next(cells).inset(0, 2), theme.ARCHITECT, 8))
+            page.text(tr(title), cell.inset(theme.GAP, 0), theme.SMALL, theme.CREAM, True, 0)
+            for control, cell in zip(controls, cells, strict=False):
+                if spot(page, _id_of(control), cell, partial(self._ask, control), radius=8):
+                    page.add(Box(cell, theme.SAND, 8))
+                words, cap = hbox(cell.inset(theme.GAP, 0), FILL, key_width(page, control.key))
+                keycap(page, control.key, cap.at(0, 0.5), theme.INK)
+                page.text(control.title, words, theme.SMALL, bold=True, align=0)
 
     def _ask(self, control: Control | None) -> None:
-        self._services.nav.focus(
-            slug(self.asking.title) if self.asking and self._services.nav.focused else None
-        )
+        nav = self._services.nav
+        nav.focus(_id_of(self.asking) if self.asking and nav.focused else None)
         self.asking, self._clash = control, None
 
     def _give(self, keys: dict[Control, str]) -> None:
         named = {control.name.lower(): key for control, key in keys.items()}
         self._services.remember(keys=self._services.settings.keys | named)
         self._ask(None)
+
+
+def _id_of(control: Control) -> str:
+    return "key:" + control.name.lower().replace("_", "-")

@@ -28,6 +28,7 @@ class Choice(NamedTuple):
     act: Act | None
     control: Control | None = None
     primary: bool = False
+    key: str = ""  # shown instead of the control's key
 
 
 def spot(
@@ -117,7 +118,8 @@ def button_column(page: Page, room: Rect, *choices: Choice, align: float = 0) ->
 
 
 def choice_button(page: Page, choice: Choice, rect: Rect) -> None:
-    button(page, choice.id, choice.label, rect, choice.act, choice.control, choice.primary)
+    id, label, act, control, primary, key = choice
+    button(page, id, label, rect, act, control, primary, key)
 
 
 def _label_size(height: float) -> float:

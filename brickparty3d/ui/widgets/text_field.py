@@ -1,68 +1,62 @@
-"""A field in which a player types a name."""
+"""A field in which a player types a name, a code or a sentence."""
 
 import unicodedata
+from dataclasses import dataclass
 
 from brickparty3d.scene.rect import Rect
+from brickparty3d.ui.bindings import Control, control_of
 from brickparty3d.ui.events import Event, Key, Typed
 from brickparty3d.ui.navigator import Navigator
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.widgets.buttons import field
 
 LONGEST_NAME = 20
 
 
-class NameField:
-    def __init__(
-        self,
-        nav: Navigator,
-        id: str,
-        title: str,
-        blank: str,
-        name: str = "",
-        longest: int = LONGEST_NAME,
-    ) -> None:
-        """`blank` stands in while nothing is typed."""
-        self._nav, self.id, self.title, self.blank = nav, id, title, blank
-        self._longest = longest
-        self.wants_focus = False  # it takes it when it is next drawn
-        self.put(name)
+@dataclass
+class TextField:
+    nav: Navigator
+    id: str
+    title: str
+    blank: str  # stands in while nothing is typed
+    typed: str = ""
+    longest: int = LONGEST_NAME
+    lines: int = 1
+    on_typing: Act = lambda: None
+    on_enter: Act | None = None
+
+    def __post_init__(self) -> None:
+        self.put(self.typed)
 
     def put(self, text: str) -> None:
-        self._text = _tidy(text)[: self._longest]
+        """Replace the text, leaving out what cannot be shown and what does not fit."""
+        kept = (c for c in text if unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp"))
+        self.typed = unicodedata.normalize("NFC", "".join(kept)).lstrip()[: self.longest]
 
     @property
-    def name(self) -> str:
-        return self._text.strip()
+    def text(self) -> str:
+        return self.typed.strip()
 
     @property
     def focused(self) -> bool:
-        return self._nav.focused == self.id
+        return self.nav.focused == self.id
 
     def focus(self) -> None:
-        self._nav.focus(self.id)
+        self.nav.focus(self.id)
 
     def draw(self, page: Page, rect: Rect) -> None:
-        if self.wants_focus:
-            self.wants_focus = False
-            self.focus()
-            page.wake_in()
-        field(page, self.id, self.title, rect, self._text, self.blank, self.focus)
+        field(page, self.id, self.title, rect, self.typed, self.blank, self.focus)
 
     def handle(self, event: Event) -> bool:
         if not self.focused:
             return False
-        match event:
-            case Typed("\b"):
-                self._text = self._text[:-1]
-            case Typed(text):
-                self.put(self._text + text)
-            case Key("Space"):
-                pass
-            case _:
-                return False
+        if isinstance(event, Typed):
+            self.put(self.typed[:-1] if event.text == "\b" else self.typed + event.text)
+            self.on_typing()
+        elif isinstance(event, Key) and event.name == "Space":
+            pass  # it arrives as text too, and must not press a button
+        elif self.on_enter and control_of(event) is Control.GRAB:
+            self.on_enter()
+        else:
+            return False
         return True
-
-
-def _tidy(name: str) -> str:
-    kept = (c for c in name if unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp"))
-    return unicodedata.normalize("NFC", "".join(kept)).lstrip()

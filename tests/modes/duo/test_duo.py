@@ -79,10 +79,10 @@ def test_the_set_up_explains_the_choice_under_the_pointer(tmp_path):
     couch = Couch(tmp_path, warmed_up=True, secret="peek")
     couch.click("play-together")
     for choice, gist in (
-        ("Play the rule cards: For real", "honour"),
-        ("Play the rule cards: On screen", "enforces"),
-        ("Seams on the card: Hidden", "which bricks"),
-        ("Sandtimer: 45 s", "catch up"),
+        ("on-screen:false", "honour"),
+        ("on-screen:true", "enforces"),
+        ("seams:false", "which bricks"),
+        ("timer-scale:1.5", "catch up"),
     ):
         assert not couch.sees(gist)
         couch.move(couch.ask(place_of, choice))

@@ -41,7 +41,7 @@ def test_the_order_the_leader_and_every_choice_reach_the_game(tmp_path):
     )
     for name in (
         *("Seat 2", "Leads first", "Move clockwise", "Seat 1", "Remove", "Seat 3", "Computer"),
-        *("Computers: Hard", "Play the rule cards: On screen", "A team's bricks: Any", "Start"),
+        *("strength:hard", "on-screen:true", "any-bricks:true", "Start"),
     ):
         couch.click(name)
     chosen = options(couch)
@@ -72,7 +72,7 @@ def test_your_rule_is_written_played_and_kept_for_next_time(tmp_path):
     couch = at_the_set_up(tmp_path, secret="divider", left_out=BOX_RULES)
     couch.click("your-rule")
     couch.type("Hum [loudly]")
-    for name in ("It is worth: 3 points", "Upside down", "Play with it", "Start"):
+    for name in ("points:3", "Upside down", "Play with it", "Start"):
         couch.click(name)
     couch.key("Space")
     assert couch.sees("Hum [loudly]") and couch.sees("+3")

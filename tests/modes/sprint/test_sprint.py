@@ -107,11 +107,11 @@ def test_one_key_restarts_the_same_cards_and_the_split_is_against_the_best(couch
 
 
 def test_a_best_set_with_seams_is_not_a_best_without(couch):
-    couch.click("pace:junior")
+    couch.click("sprint-pace:junior")
     start(couch, "Run today's")
     finish_card(couch, 10)
     open_menu(couch)
-    couch.click("pace:relaxed")
+    couch.click("sprint-pace:relaxed")
     start(couch, "Run today's")
     assert not couch.sees("Best 0:10.0")
 
@@ -174,7 +174,7 @@ def test_a_mistyped_code_is_noticed_and_the_mended_one_deals_its_cards(couch):
 
 
 def test_against_computers_done_skips_their_building_and_the_best_total_wins(couch):
-    couch.click("race-against:3")
+    couch.click("sprint-rivals:3")
     start(couch)
     assert {"Yellow", "Green", "Blue"} <= set(couch.ask(words))
     for _ in range(10):
@@ -193,7 +193,7 @@ def test_the_rivals_tables_show_no_seams_until_the_player_is_done(couch):
         paints = [[piece.tint for piece in model.shot.pieces] for model in models]
         return max(each.count(PLASTICS[Colour.BLUE]) for each in paints)
 
-    couch.click("race-against:3")
+    couch.click("sprint-rivals:3")
     referee = start(couch)
     couch.wait(58)
     assert len(referee.view(0).tables[3].structure) > 1 and most_pieces() == 1

@@ -15,7 +15,7 @@ def lined_up(folder, people, pads=0):
     couch = Couch(folder, (1024, 640), deck="walls", sprint_names=NAMES[:people])
     plugged = [plug_in(couch) for _ in range(pads)]
     couch.click("sprint")
-    couch.click("race-against:friends")
+    couch.click("sprint-rivals:friends")
     couch.click("start")
     return couch, plugged
 

@@ -1,0 +1,51 @@
+"""Options that are bound to a setting, and the ones that several set-ups offer."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from brickparty3d.play.forms.cells import Explanation, Options
+from brickparty3d.play.services import Services
+from brickparty3d.protocol.setup import SAND_SECONDS, TIMER_SCALES, Strength
+from brickparty3d.text.catalogue import tr
+
+
+def setting_row(
+    services: Services,
+    name: str,
+    title: str,
+    labels: Mapping[Any, str],
+    explanation: Explanation = "",
+) -> Options:
+    """Return options that show and change a setting. Their id is its name, with hyphens."""
+
+    def choose(value: object) -> None:
+        services.remember(**{name: value})
+
+    chosen = getattr(services.settings, name)
+    return Options(name.replace("_", "-"), title, labels, chosen, choose, explanation)
+
+
+def twists_row(services: Services) -> Options:
+    labels = {False: tr("For real"), True: tr("On screen")}
+    explanations = {
+        False: tr("Each round has a twist, which you keep on your honour"),
+        True: tr("Each round has a twist, and the game enforces it"),
+    }
+    return setting_row(services, "on_screen", tr("Play the rule cards"), labels, explanations)
+
+
+def seams_row(services: Services) -> Options:
+    labels = {True: tr("Allowed"), False: tr("Hidden")}
+    why = tr("Seams show the architect which bricks make the shape")
+    return setting_row(services, "seams", tr("Seams on the card"), labels, why)
+
+
+def sandtimer_row(services: Services) -> Options:
+    labels = {n: tr("{seconds} s", seconds=round(SAND_SECONDS * n)) for n in TIMER_SCALES}
+    why = tr("The time to choose a card, and to catch up once another team is done")
+    return setting_row(services, "timer_scale", tr("Sandtimer"), labels, why)
+
+
+def strength_row(services: Services, title: str) -> Options:
+    labels = {Strength.EASY: tr("Easy"), Strength.NORMAL: tr("Normal"), Strength.HARD: tr("Hard")}
+    return setting_row(services, "strength", title, labels)

@@ -1,0 +1,75 @@
+"""The screen around a form: a heading, buttons at the foot, and Back."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+
+from brickparty3d.errors import PlainError
+from brickparty3d.play.forms.cells import Cell
+from brickparty3d.play.forms.form import draw_form, explanation, form_height, type_into
+from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.scene.motion import Moment
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
+from brickparty3d.ui.bindings import Control
+from brickparty3d.ui.events import Event, Key, Typed
+from brickparty3d.ui.layout import span
+from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.screen import Screen
+from brickparty3d.ui.widgets.buttons import Choice, back_button
+from brickparty3d.ui.widgets.frame import foot_buttons, frame
+from brickparty3d.ui.widgets.surfaces import dusk, heading
+from brickparty3d.ui.widgets.text_field import TextField
+
+
+class FormScreen(AppScreen, ABC):
+    title: Phrase
+    line = Phrase("")  # under the title, unless some options are being explained there
+    width = 1040
+
+    def __init__(self, services: Services, back: Act | None = None) -> None:
+        super().__init__(services)
+        self.back = back or services.nav.go_home
+        self.opening_field: TextField | None = None  # takes the focus in the next frame
+
+    @abstractmethod
+    def form(self) -> Cell:
+        """Describe the form as it is now."""
+
+    def buttons(self) -> Sequence[Choice]:
+        """Return the buttons under the form."""
+        return ()
+
+    def update(self, moment: Moment) -> None:
+        if self.opening_field:
+            self.opening_field.focus()
+            self.opening_field = None
+
+    def draw(self, page: Page) -> None:
+        form, buttons = self.form(), self.buttons()
+        body, foot = frame(page, self.width, span(form_height(page, form)), bool(buttons))
+        dusk(page, page.rect)
+        draw_form(page, body, form)
+        heading(page, tr(self.title), explanation(page, form) or tr(self.line))
+        foot_buttons(page, foot, *buttons)
+        back_button(page, self.back)
+
+    def handle(self, event: Event) -> bool:
+        return isinstance(event, Key | Typed) and type_into(self.form(), event)
+
+    def launch(self, make_screen: Callable[[], Screen]) -> None:
+        """Go on to another screen, or warn the player if it cannot be made."""
+        try:
+            self.nav.show(make_screen())
+        except PlainError as error:
+            self.nav.warn(str(error))
+
+
+def submit_button(id: str, label: str, act: Act | None, *fields: TextField) -> Choice:
+    """Return a primary button that Enter also presses from within these fields."""
+    is_typing = any(field.focused for field in fields)
+    return Choice(id, label, act, Control.GRAB if is_typing else None, primary=True)
+
+
+def start_button(act: Act, *fields: TextField) -> Choice:
+    """Return a submit button that says Start, and always shows its key."""
+    return submit_button("start", tr("Start"), act, *fields)._replace(key=Control.GRAB.key)
