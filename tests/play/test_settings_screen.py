@@ -5,7 +5,6 @@ from brickparty3d.bricks.cubes import extent
 from brickparty3d.desktop.draft_quality import DraftPolicy
 from brickparty3d.protocol.rule_cards import BOX_RULES, Rule
 from brickparty3d.scene.items import Text
-from brickparty3d.text.catalogue import tr
 from tests.support.couch import Couch, duo, ghost_of, standing, view_of
 
 FOUR = Brick(Shape.FOUR, Colour.RED)
@@ -26,8 +25,8 @@ def holding_the_long_bar(folder):
 
 
 def test_a_new_key_works_after_a_restart_and_the_old_one_does_not(tmp_path):
-    couch = in_settings(tmp_path, "Keys")
-    couch.click("roll")
+    couch = in_settings(tmp_path, "tab:keys")
+    couch.click("key:roll")
     couch.key("F5")
     couch = holding_the_long_bar(tmp_path)
     couch.key("O")
@@ -37,8 +36,8 @@ def test_a_new_key_works_after_a_restart_and_the_old_one_does_not(tmp_path):
 
 
 def test_a_clash_is_shown_and_swapping_leaves_both_controls_a_key(tmp_path):
-    couch = in_settings(tmp_path, "Keys")
-    couch.click("roll")
+    couch = in_settings(tmp_path, "tab:keys")
+    couch.click("key:roll")
     couch.key("J")
     assert couch.sees("J already does “Spin”") and not couch.services.settings.keys
     couch.click("swap-them")
@@ -48,16 +47,16 @@ def test_a_clash_is_shown_and_swapping_leaves_both_controls_a_key(tmp_path):
 
 
 def test_escape_cannot_be_given_away_even_by_hand(tmp_path):
-    couch = in_settings(tmp_path, "Keys", keys={"back": "Q", "roll": "Esc", "nonsense": "R"})
-    couch.click("spin")
+    couch = in_settings(tmp_path, "tab:keys", keys={"back": "Q", "roll": "Esc", "nonsense": "R"})
+    couch.click("key:spin")
     couch.key("Esc", "Esc")
     assert couch.sees("Play together")
 
 
 def test_rule_cards_that_are_left_out_are_never_dealt(tmp_path):
-    couch = in_settings(tmp_path, "Rule cards", warmed_up=True, secret="divider")
+    couch = in_settings(tmp_path, "tab:rules", warmed_up=True, secret="divider")
     for rule in set(BOX_RULES) - {Rule.OFF_HAND}:
-        couch.click(tr(rule.card.title))
+        couch.click(f"rule:{rule}")
     couch.key("Esc")
     couch.click("play-together")
     couch.click("start")
@@ -76,7 +75,7 @@ def test_larger_text_is_larger(tmp_path):
         items = couch.services.nav.lay_out().items
         return next(item.size for item in items if isinstance(item, Text) and item.text == label)
 
-    couch = in_settings(tmp_path, "Look and sound")
+    couch = in_settings(tmp_path, "tab:look")
     usual = size_of("Reduced")
     couch.click("text-scale:1.3")
     assert size_of("Reduced") >= 1.25 * usual

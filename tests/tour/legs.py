@@ -17,13 +17,16 @@ def menus(couch, names):
     from brickparty3d.menus.how_to_play import LESSONS
 
     yield from _after(couch, 5, "title")
-    for screen, tabs in (("How to play", LESSONS), ("Settings", ("Look and sound", "Rule cards"))):
-        couch.services.nav.go_home()
-        couch.click(screen)
-        for tab in tabs:
-            couch.click(tab)
-            yield f"{screen} {tab}"
-    couch.click("keys")
+    couch.click("how-to-play")
+    for tab in LESSONS:
+        couch.click(tab)
+        yield f"How to play {tab}"
+    couch.services.nav.go_home()
+    _click(couch, "settings", "tab:look")
+    yield "Settings Look and sound"
+    couch.click("tab:rules")
+    yield "Settings Rule cards"
+    couch.click("tab:keys")
     yield "keys"
     couch.click("key:undo")
     couch.key("Space")

@@ -91,7 +91,7 @@ def test_a_pair_whose_deck_file_is_gone_can_go_on_with_peek(tmp_path):
     couch.key("Enter")
     assert couch.sees("no such deck")
     couch.key("Esc", "Esc")
-    couch.click("Secret: Printed")
+    couch.click("secret:printed")
     couch.click("peek")
     couch.wait(31)
     assert couch.ask(view_of, 0).phase is Phase.BUILD

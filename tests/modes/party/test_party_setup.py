@@ -40,8 +40,8 @@ def test_the_order_the_leader_and_every_choice_reach_the_game(tmp_path):
         tmp_path, party_guests=guests, secret="divider", timer_scale=2.0, left_out=BOX_RULES[2:]
     )
     for name in (
-        *("Seat 2", "Leads first", "Move clockwise", "Seat 1", "Remove", "Seat 3", "Computer"),
-        *("strength:hard", "on-screen:true", "any-bricks:true", "Start"),
+        *("seat-2", "leads-first", "move-clockwise", "seat-1", "remove", "seat-3"),
+        *("computer:true", "strength:hard", "on-screen:true", "any-bricks:true", "start"),
     ):
         couch.click(name)
     chosen = options(couch)
@@ -53,7 +53,7 @@ def test_the_order_the_leader_and_every_choice_reach_the_game(tmp_path):
 
 def test_a_table_has_two_to_nine_seats(tmp_path):
     couch = at_the_set_up(tmp_path)
-    for name, clicks in (("Add a computer", 5), ("Remove", 7)):
+    for name, clicks in (("add-a-computer", 5), ("remove", 7)):
         for _ in range(clicks):
             couch.click(name)
         assert name not in [spot.id for spot in couch.services.nav.lay_out().spots]
@@ -72,7 +72,7 @@ def test_your_rule_is_written_played_and_kept_for_next_time(tmp_path):
     couch = at_the_set_up(tmp_path, secret="divider", left_out=BOX_RULES)
     couch.click("your-rule")
     couch.type("Hum [loudly]")
-    for name in ("points:3", "Upside down", "Play with it", "Start"):
+    for name in ("points:3", "rule:upside-down", "play-with-it", "start"):
         couch.click(name)
     couch.key("Space")
     assert couch.sees("Hum [loudly]") and couch.sees("+3")

@@ -130,11 +130,12 @@ def test_each_player_has_their_own_path(couch):
     couch.services.library.add_attempt("Player 1", Attempt(next_card(()), "practice", 9, True))
     enter(couch)
     assert couch.sees("1 of 60")
-    couch.click("playing-as-player-1")
+    couch.click("player")
     couch.type(name + "too long")
     couch.key("Enter")
     assert couch.sees("0 of 60") and not couch.services.nav.page.cut
-    couch.click(f"Playing as {name}")
+    assert couch.sees(f"Playing as {name}")
+    couch.click("player")
     assert not couch.services.nav.page.cut
     couch.click("player-1")
     assert couch.sees("1 of 60")

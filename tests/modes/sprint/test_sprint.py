@@ -108,11 +108,11 @@ def test_one_key_restarts_the_same_cards_and_the_split_is_against_the_best(couch
 
 def test_a_best_set_with_seams_is_not_a_best_without(couch):
     couch.click("sprint-pace:junior")
-    start(couch, "Run today's")
+    start(couch, "run-daily")
     finish_card(couch, 10)
     open_menu(couch)
     couch.click("sprint-pace:relaxed")
-    start(couch, "Run today's")
+    start(couch, "run-daily")
     assert not couch.sees("Best 0:10.0")
 
 
@@ -154,7 +154,7 @@ def test_the_ghost_is_the_best_run_and_builds_in_its_own_time(couch):
 def test_daily_sprints_make_a_row_until_a_day_is_missed(couch):
     for days in (0, 1):
         open_menu(couch, NEW_YEAR + timedelta(days))
-        start(couch, "Run today's")
+        start(couch, "run-daily")
         run_all(couch, 30)
     assert couch.sees("2 days in a row")
     for days, row in ((1, "2 days in a row"), (2, "2 days in a row"), (3, "Start a row of days")):

@@ -130,7 +130,7 @@ def test_a_code_carries_a_card_and_a_mistyped_one_is_noticed(couch):
     clipboard = couch.services.desktop.clipboard
     code = clipboard.get_clipboard_text()
     clipboard.set_clipboard_text(f"Try {code}X!")
-    click(couch, "Paste a code", "Paste", "Open")
+    click(couch, "Paste a code", "paste", "submit")
     assert couch.sees("typing mistake")
     clipboard.set_clipboard_text(f"Try\n{code}!")
     couch.key("Ctrl+V", "Enter")
