@@ -43,7 +43,7 @@ def watch_game(services: Services, game: SavedGame, back: Act) -> None:
 def open_viewer(services: Services, timeline: Timeline[Any], label: str, back: Act) -> Viewer:
     mode = SAVED_MODES[timeline.mode]
     title = " · ".join(filter(None, (mode.title, label)))
-    return Viewer(services, mode.reel(services, timeline), title, back)
+    return Viewer(services, mode.reel(timeline), title, back)
 
 
 def _warn(services: Services, error: PlainError) -> None:

@@ -14,7 +14,7 @@ View = TypeVar("View")
 
 
 class Timeline(Generic[View]):
-    """Raises ImpossibleRecordError for a game that cannot have been played."""
+    """It raises ImpossibleRecordError for a game that cannot have been played."""
 
     def __init__(self, record: Record) -> None:
         self.record = record
@@ -23,11 +23,16 @@ class Timeline(Generic[View]):
         self.times = [0.0, *(entry.at for entry in record.actions)]
         self.mode = opening.result().mode
         self.view = cache(self._view)
+        self.public_view = cache(self._public_view)
 
     def views(self, seat: int) -> Iterator[View]:
-        """What a seat saw at each step."""
+        """Yield what a seat saw at each step."""
         return (self.view(step, seat) for step in range(len(self._games)))
 
     def _view(self, step: int, seat: int) -> View:
-        """What a seat saw after this many actions."""
+        """Return what a seat saw after this many actions."""
         return self._games[step].view(seat)
+
+    def _public_view(self, step: int) -> Any:
+        """Return what a shared screen could show after this many actions."""
+        return self._games[step].public_view()

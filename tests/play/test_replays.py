@@ -58,7 +58,7 @@ def pieces(couch, finish):
 def test_it_plays_pauses_and_changes_speed_by_key_or_click(couch):
     playhead = couch.services.nav.screen.playhead
     for act, seconds in (
-        (lambda: couch.click("1"), 1),
+        (lambda: couch.click("speed:1"), 1),
         (lambda: couch.key("Up", "Up"), 4),
         (lambda: couch.key("Space"), 0),
         (lambda: couch.click("play"), 4),
@@ -146,7 +146,7 @@ def test_a_record_cut_off_anywhere_plays_to_its_end(couch, name, actions):
     while playhead.playing:
         couch.wait(playhead.length / 40)
         assert couch.services.nav.page.cut == []
-    assert "Play" in [spot.id for spot in couch.services.nav.page.spots]
+    assert "play" in [spot.id for spot in couch.services.nav.page.spots]
 
 
 def test_an_exported_game_is_its_record(couch):

@@ -2,6 +2,7 @@
 
 from brickparty3d.match.match import Match
 from brickparty3d.play.replay.race_replay import Watching
+from brickparty3d.play.results.public_seat import PublicSeat
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.device_assignment import Seating
 from brickparty3d.play.teams.all_at_once import AllAtOnce
@@ -15,7 +16,7 @@ def playing_stage(services: Services, match: Match[PartyView], seating: Seating)
     """For the roles and the build, once every architect of `teams_up` is named."""
     view = match.referee.view(0)
     if not (teams := view.teams_up):
-        return Watching(services, match)
+        return Watching(services, PublicSeat(match))
     if len(teams) > 1:
         return AllAtOnce(services, match, teams, seating)
     [team] = teams

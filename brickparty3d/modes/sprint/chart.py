@@ -14,7 +14,9 @@ from brickparty3d.scene.motion import ease_out
 from brickparty3d.scene.paints import PLASTICS, blend, faded
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text import formats
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
+from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import spot
@@ -22,7 +24,7 @@ from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import panel
 
 _STAGGER, _GROW = 0.07, 0.45
-_BRICK = 24
+_BRICK, _CARD_HEIGHT, _FIGURES_HEIGHT = 24, 84, 80
 
 
 def chart(
@@ -34,34 +36,34 @@ def chart(
     try_again: Callable[[Card], object],
 ) -> None:
     panel(page, rect)
-    room = rect.inset(20, 14)
-    _legend(page, room.band(0, 28))
-    plot = room.band(44, room.h - 246)
+    line = page.line_height(theme.TINY)
+    rows = theme.CONTROL - theme.GAP, FILL, _FIGURES_HEIGHT, _CARD_HEIGHT, line
+    legend, plot, figures, cards, foot = vbox(rect.inset(theme.EDGE, theme.SPACE), *rows)
+    _legend(page, legend)
     heights = (time for leg in legs for time in (leg.par, leg.finishes[0].time) if time)
     scale = plot.h / max(*heights, *(best or 0 for best in bests))
-    page.add(Box(plot.band(plot.h, 3), theme.RULED, 1))
-    for n, (leg, best, column) in enumerate(zip(legs, bests, plot.columns(len(legs)), strict=True)):
+    page.add(Box(plot._replace(y=plot.bottom, h=3), theme.RULED, 1))
+    for n, (leg, best) in enumerate(zip(legs, bests, strict=True)):
+        column, numbers, card = (row.columns(len(legs))[n] for row in (plot, figures, cards))
         grown = ease_out(page.progress(start + n * _STAGGER, _GROW))
         _bar(page, column, leg, best, scale, grown)
-        _figures(page, column.band(column.h + 6, 80), leg)
-        place = column.band(column.h + 92, 84).inset(3, 0)
-        act = partial(try_again, leg.card)
+        _figures(page, numbers, leg)
+        place, act = card.inset(theme.TIGHT, 0), partial(try_again, leg.card)
         lit = spot(page, f"try-card-{n + 1}-again", place, act, radius=9)
         small_card(page, leg.card, place.moved(0, -3 * lit))
-    words = "Choose a card to try it again, with no clock"
-    page.text(words, room.band(room.h - 20, 22), theme.TINY, theme.SOFT_INK, bold=True)
+    words = tr("Choose a card to try it again, with no clock")
+    page.text(words, foot, theme.TINY, theme.SOFT_INK, bold=True)
 
 
 def _legend(page: Page, rect: Rect) -> None:
-    page.text("Your time on each card", rect, theme.BODY, theme.INK, True, 0)
-    par, best = (
-        Rect(rect.right - 250, rect.y, 80, rect.h),
-        Rect(rect.right - 160, rect.y, 160, rect.h),
-    )
-    page.add(Box(Rect.around(par.at(0.15, 0.5), 24, 4), theme.INK, 2))
-    page.text("Par", par.indented(32), theme.TINY, theme.SOFT_INK, True, 0)
-    diamond(Sketch(page, best.at(0.08, 0.5), 18, theme.CREAM))
-    page.text("Earlier best", best.indented(30), theme.TINY, theme.SOFT_INK, True, 0)
+    names = tr("Par"), tr("Earlier best")
+    par, best = (page.measure(name, theme.TINY, True) + theme.WIDE for name in names)
+    title, line, par_name, mark, best_name = hbox(rect, FILL, theme.WIDE, par, theme.WIDE, best)
+    page.text(tr("Your time on each card"), title, bold=True, align=0)
+    page.add(Box(aligned(line, height=4), theme.INK, 2))
+    diamond(Sketch(page, mark.centre, 18, theme.CREAM))
+    for name, place in zip(names, (par_name, best_name), strict=True):
+        page.text(name, place, theme.TINY, theme.SOFT_INK, True, 0)
 
 
 def _bar(
@@ -72,11 +74,8 @@ def _bar(
     page.add(Box(par, faded(theme.SAND, 0.8), 4))
     if time is not None:
         paint = PLASTICS[Colour.GREEN if time < leg.par else Colour.RED]
-        _bricks(
-            page,
-            par._replace(y=column.bottom - time * scale * grown, h=time * scale * grown),
-            paint,
-        )
+        height = time * scale * grown
+        _bricks(page, par._replace(y=column.bottom - height, h=height), paint)
     elif not leg.finishes[0].card_points:
         icons.cross(Sketch(page, (x, column.bottom - 22), 36, theme.BAD))
     page.add(Box(Rect.around((x, par.y), 54, 4), theme.INK, 2))
@@ -101,6 +100,6 @@ def _figures(page: Page, rect: Rect, leg: Leg) -> None:
         page.text("–", time, theme.TINY, theme.SOFT_INK, bold=True)
     else:
         page.text(formats.tenths(finish.time), time, theme.TINY, bold=True)
-        chip(page, split.inset(4, 0), finish.time - leg.par)
+        chip(page, split.inset(theme.TIGHT, 0), finish.time - leg.par)
     won = f"{finish.card_points} + {finish.bonus_points}".removesuffix(" + 0")
-    page.text(won, points.moved(0, 2), theme.SMALL, bold=True)
+    page.text(won, points, theme.SMALL, bold=True)

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
-from brickparty3d.bricks.card import Card
 from brickparty3d.match.match import Match
-from brickparty3d.modes.practice.game import try_again
 from brickparty3d.modes.sprint.history import History
 from brickparty3d.modes.sprint.race import Race
 from brickparty3d.modes.sprint.results import Results
@@ -70,9 +68,7 @@ class Sprint(GameScreen[SprintView]):
             return SoloReveal(services, view, history, proceed, self._restart)
         if view.phase is Phase.OVER:
             code = self._deal.code
-            return Results(
-                services, view, history, code, self._try_again, self._restart, self._anew
-            )
+            return Results(services, view, history, code, self._restart, self._anew)
         return Race(services, self.match, history, self._restart)
 
     def handle(self, event: Event) -> bool:
@@ -107,7 +103,3 @@ class Sprint(GameScreen[SprintView]):
     def _anew(self) -> None:
         self.services.library.games.leave()
         self.nav.show(self._set_up(self.services))
-
-    def _try_again(self, card: Card) -> None:
-        # No time counts between rounds: each round's clock starts with its card.
-        try_again(self.services, card, self._deal.options.support)

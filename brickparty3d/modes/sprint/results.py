@@ -1,43 +1,61 @@
 """The end of a sprint: a medal or the standings, the chart, and the code for these cards."""
 
 import math
-from collections.abc import Callable
 from typing import NamedTuple
 
 from brickparty3d.bricks.card import Card
 from brickparty3d.modes.sprint.chart import chart
 from brickparty3d.modes.sprint.history import History
 from brickparty3d.modes.sprint.splits import behind_ghost, behind_par
+from brickparty3d.play.results.buttons import main_button, title_screen
+from brickparty3d.play.results.standings import winners_line
 from brickparty3d.play.services import AppScreen, Services
-from brickparty3d.protocol.sprint import SEAT_COLOURS
+from brickparty3d.protocol.sprint import SEAT_COLOURS, SprintPace
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.scene.items import Box, Tint
 from brickparty3d.scene.paints import PLASTICS, blend
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text import formats
+from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
-from brickparty3d.ui.page import Act, Page, slug
+from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
+from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import button
+from brickparty3d.ui.widgets.buttons import Choice
 from brickparty3d.ui.widgets.confetti import confetti
+from brickparty3d.ui.widgets.frame import menu
+from brickparty3d.ui.widgets.labels import Label, label_row, labels
 from brickparty3d.ui.widgets.sketch import Sketch
-from brickparty3d.ui.widgets.surfaces import badge, dusk, heading, panel
+from brickparty3d.ui.widgets.surfaces import badge, panel
 
 _COUNT_SECONDS = 1.1
+_SIZE, _SIDE, _SCORE_HEIGHT, _CODE_HEIGHT, _MEDAL, _BAR = (1180, 512), 310, 250, 76, 190, 14
+_PACES = {
+    SprintPace.JUNIOR: Phrase("Junior pace"),
+    SprintPace.RELAXED: Phrase("Relaxed pace"),
+    SprintPace.STANDARD: Phrase("Standard pace"),
+    SprintPace.EXPERT: Phrase("Expert pace"),
+}
 
 
-class Medal(NamedTuple):
-    name: str
+class SprintMedal(NamedTuple):
     share: float  # of all the points that there were
     tint: Tint
+    headline: Phrase
+    score: Phrase
+    shortfall: Phrase
 
 
-MEDALS = (
-    Medal("Gold", 0.95, theme.GOLD),
-    Medal("Silver", 0.8, theme.SILVER),
-    Medal("Bronze", 0.55, theme.BRONZE),
-)
+_MEDALS = (
+    SprintMedal(0.95, theme.GOLD, Phrase("Gold medal!"),
+                Phrase("Gold: {total} of {most} points"), Phrase("{points} more for gold")),
+    SprintMedal(0.8, theme.SILVER, Phrase("Silver medal!"),
+                Phrase("Silver: {total} of {most} points"), Phrase("{points} more for silver")),
+    SprintMedal(0.55, theme.BRONZE, Phrase("Bronze medal!"),
+                Phrase("Bronze: {total} of {most} points"), Phrase("{points} more for bronze")),
+)  # fmt: skip
 
 
 class Results(AppScreen):
@@ -47,122 +65,124 @@ class Results(AppScreen):
         view: SprintView,
         history: History,
         code: str | None,
-        try_again: Callable[[Card], object],
         restart: Act,
         set_up: Act,
     ) -> None:
         super().__init__(services)
         self._view, self._history, self._code = view, history, code
-        self._try_again, self._restart, self._set_up = try_again, restart, set_up
+        self._restart, self._set_up = restart, set_up
         self._most = sum(leg.card.value + leg.bonus for leg in view.legs)
-        self._medal = next((m for m in MEDALS if view.totals[0] >= m.share * self._most), None)
-        solo_win = bool(self._medal) or history.is_new_best
-        self._won = solo_win if view.setup.solo else 0 in view.winners
-        self._cheered = False
+        self._medal = next((m for m in _MEDALS if view.totals[0] >= m.share * self._most), None)
 
     def draw(self, page: Page) -> None:
-        view = self._view
-        dusk(page, page.rect)
-        heading(page, self._headline(), self._occasion())
-        room = Rect.around(page.rect.at(0.5, 0.513), min(page.rect.w - 48, 1180), 512)
-        side = room._replace(w=310)
-        plot = Rect(side.right + 16, room.y, room.w - side.w - 16, room.h)
-        chart(page, plot, view.legs, self._history.bests, self.opened, self._try_again)
-        panel(page, side)
-        counted = page.progress(self.opened, _COUNT_SECONDS)
-        top = side.inset(20).band(0, 250)
-        (self._draw_medal if view.setup.solo else self._draw_standings)(page, top, counted)
-        self._draw_facts(page, side.inset(20).band(262, 126))
-        if self._code:
-            _draw_code(page, side.inset(16).band(side.h - 108, 76), self._code)
-        bar = Rect.around((room.centre[0], room.bottom + 48), 900, 62).columns(3, 8)
-        again = "Race your ghost" if view.setup.solo else "Same cards"
-        button(page, slug(again), again, bar[0].inset(14, 6), self._restart, Control.RESTART)
-        button(page, "new-sprint", "New sprint", bar[1], self._set_up, Control.DONE, primary=True)
-        button(
-            page,
-            "title-screen",
-            "Title screen",
-            bar[2].inset(14, 6),
-            self.nav.go_home,
-            Control.BACK,
+        view, history = self._view, self._history
+        if solo := view.setup.solo:
+            again = Choice("race-your-ghost", tr("Race your ghost"), self._restart, Control.RESTART)
+        else:
+            again = Choice("same-cards", tr("Same cards"), self._restart, Control.RESTART)
+        buttons = (
+            again,
+            main_button("new-sprint", tr("New sprint"), self._set_up),
+            title_screen(self.nav),
         )
-        if self._won:
-            confetti(page, self.opened + _COUNT_SECONDS, top.centre, 520)
-        if counted == 1 and not self._cheered:
-            self._cheered = True
-            self.services.speaker.play(Sound.FANFARE if self._won else Sound.DONE)
+        body = menu(page, self._headline(), self._occasion(), *_SIZE, *buttons)
+        side, plot = hbox(body, _SIDE, FILL, gap=theme.MARGIN)
+        chart(page, plot, view.legs, history.bests, self.opened, self._practise)
+        panel(page, side)
+        score, rule, facts, code = vbox(
+            side.inset(theme.EDGE), _SCORE_HEIGHT, 1.5, FILL, _CODE_HEIGHT
+        )
+        counted = page.progress(self.opened, _COUNT_SECONDS)
+        (self._draw_medal if solo else self._draw_places)(page, score, counted)
+        page.add(Box(rule, theme.RULED))
+        self._draw_facts(page, facts)
+        if self._code:
+            page.add(Box(code, theme.SAND, 12))
+            offer = Label(tr("Give a friend the same cards"), theme.TINY, theme.SOFT_INK)
+            letters = Label(self._code, theme.LEAD + 5, theme.ARCHITECT)
+            labels(page, code.inset(theme.TIGHT), offer, letters)
+        if won := (self._medal or history.is_new_best) if solo else 0 in view.winners:
+            confetti(page, self.opened + _COUNT_SECONDS, score.centre, 520)
+        if counted == 1:
+            page.cue("end", Sound.FANFARE if won else Sound.DONE)
+
+    def _practise(self, card: Card) -> None:
+        self.services.practise(self.services, card, self._view.setup.support)
 
     def _headline(self) -> str:
         view = self._view
         if not view.setup.solo:
-            winner = view.setup.seats[view.winners[0]].name
-            return "A shared win!" if len(view.winners) > 1 else f"{winner} wins!"
+            return tr("A shared win!") if len(view.winners) > 1 else winners_line(view)
         if self._history.is_new_best:
-            return "You beat your ghost!"
+            return tr("You beat your ghost!")
         if view.totals[0] == self._most:
-            return "Every card before par!"
-        return f"{self._medal.name} medal!" if self._medal else "Sprint finished"
+            return tr("Every card before par!")
+        return tr(self._medal.headline) if self._medal else tr("Sprint finished")
 
     def _occasion(self) -> str:
-        history, pace = self._history, f"{self._view.setup.pace.title()} pace"
-        if not history.day or not self._view.setup.solo:
+        day, streak, pace = (
+            self._history.day,
+            self._history.streak,
+            tr(_PACES[self._view.setup.pace]),
+        )
+        if not day or not self._view.setup.solo:
             return pace
-        row = f" · {history.streak} days in a row" if history.streak > 1 else ""
-        return f"The daily sprint of {history.day.day} {history.day:%B} · {pace}{row}"
+        daily = tr("The daily sprint of {day}", day=formats.day_and_month(day))
+        run = [trn("{n} day in a row", "{n} days in a row", streak)] if streak > 1 else []
+        return " · ".join([daily, pace, *run])
 
     def _draw_medal(self, page: Page, rect: Rect, counted: float) -> None:
-        total, medal = self._view.totals[0], self._medal if counted == 1 else None
-        metal = medal.tint if medal else theme.SAND
-        pen = Sketch(page, rect.at(0.5, 0.44), 190, theme.BUILDER)
+        total, most, medal = self._view.totals[0], self._most, self._medal
+        picture, words = vbox(rect, _MEDAL + theme.GAP, FILL, gap=0)
+        metal = medal.tint if medal and counted == 1 else theme.SAND
+        pen = Sketch(page, picture.at(0.5, 0.55), _MEDAL, theme.BUILDER)
         pen.part(-15, -34, angle=-24).box(0, 0, 24, 50, 3)
         pen.with_ink(theme.ARCHITECT).part(15, -34, angle=24).box(0, 0, 24, 50, 3)
         pen.with_ink(blend(metal, theme.SHADE, 0.28)).dot(0, 10.5, 76)
         pen.with_ink(metal).dot(0, 8, 76)
         pen.with_ink(blend(metal, theme.WHITE, 0.55)).dot(0, 8, 66, outline=2)
         pen.with_ink(theme.INK).word(str(round(total * counted)), 0, 8, 29)
-        words = f"{self._medal.name}: " if self._medal else ""
-        page.text(f"{words}{total} of {self._most} points", rect.band(204, 26), bold=True)
-        if ahead := [m for m in MEDALS if total < m.share * self._most]:
-            short = math.ceil(ahead[-1].share * self._most) - total
-            words = f"{short} more for {ahead[-1].name.lower()}"
-            page.text(words, rect.band(230, 22), theme.SMALL, theme.SOFT_INK, bold=True)
+        score = tr(
+            medal.score if medal else Phrase("{total} of {most} points"), total=total, most=most
+        )
+        advice = ""
+        if ahead := [each for each in _MEDALS if total < each.share * most]:
+            advice = tr(ahead[-1].shortfall, points=math.ceil(ahead[-1].share * most) - total)
+        labels(page, words, Label(score), Label(advice, theme.SMALL, theme.SOFT_INK), gap=0)
 
-    def _draw_standings(self, page: Page, rect: Rect, counted: float) -> None:
-        view = self._view
-        seats = sorted(range(len(view.totals)), key=lambda seat: -view.totals[seat])
-        for seat, row in zip(seats, rect.rows(len(SEAT_COLOURS), 6), strict=False):
-            total = view.totals[seat]
-            place = 1 + sum(other > total for other in view.totals)
+    def _draw_places(self, page: Page, rect: Rect, counted: float) -> None:
+        totals = self._view.totals
+        seats = sorted(range(len(totals)), key=lambda seat: -totals[seat])
+        for seat, row in zip(seats, rect.rows(len(SEAT_COLOURS), theme.TIGHT), strict=False):
+            place, points = (
+                1 + sum(other > totals[seat] for other in totals),
+                totals[seat] * counted,
+            )
+            medal, words = hbox(row, theme.CONTROL - theme.TIGHT, FILL)
             fill = theme.GOLD if place == 1 else theme.SAND
-            badge(page, str(place), (row.x + 20, row.centre[1]), 40, fill, theme.INK)
-            words = Rect(row.x + 48, row.y + 4, row.w - 42, 28)
-            page.text(view.setup.seats[seat].name, words, bold=True, align=0)
-            bar = words.band(32, 14)
-            page.text(str(round(total * counted)), bar, theme.LEAD, bold=True, align=1)
-            bar = bar._replace(w=bar.w - 40)
-            page.add(Box(bar, theme.SAND, 7))
-            if length := bar.w * total * counted / self._most:
-                page.add(Box(bar._replace(w=max(14, length)), PLASTICS[SEAT_COLOURS[seat]], 7))
+            badge(page, str(place), medal.centre, medal.w, fill, theme.INK)
+            name, score = words.rows(2)
+            page.text(self._view.names[seat], name, bold=True, align=0)
+            track, figure = hbox(aligned(score, height=_BAR), FILL, medal.w, gap=0)
+            page.text(str(round(points)), figure, theme.LEAD, bold=True, align=1)
+            page.add(Box(track, theme.SAND, _BAR / 2))
+            if points:
+                bar = track._replace(w=max(_BAR, track.w * points / self._most))
+                page.add(Box(bar, PLASTICS[SEAT_COLOURS[seat]], _BAR / 2))
 
     def _draw_facts(self, page: Page, rect: Rect) -> None:
         view, ghost = self._view, self._history.ghost
         firsts = sum(bool(leg.finishes[0].bonus_points) for leg in view.legs)
         facts = [
-            ("Total time", formats.tenths(view.seconds(0))),
-            ("Against par", formats.signed_time(behind_par(view))),
-            ("Score cards won", f"{firsts} of {len(view.legs)}"),
+            (tr("Total time"), formats.tenths(view.seconds(0))),
+            (tr("Against par"), formats.signed_time(behind_par(view))),
+            (tr("Score cards won"), tr("{won} of {all}", won=firsts, all=len(view.legs))),
         ]
         if ghost:
-            words = f"Against ghost ({ghost.view.totals[0]} points)"
+            points = ghost.view.totals[0]
+            words = trn("Against ghost ({n} point)", "Against ghost ({n} points)", points)
             facts.append((words, formats.signed_time(behind_ghost(view, ghost))))
-        page.add(Box(rect.band(-2, 1.5), theme.RULED))
-        for (what, figure), row in zip(facts, rect.inset(0, 4).rows(len(facts)), strict=True):
-            page.text(what, row._replace(w=row.w - 70), theme.SMALL, theme.SOFT_INK, True, 0)
-            page.text(figure, row, theme.SMALL + 1, theme.INK, True, 1)
-
-
-def _draw_code(page: Page, rect: Rect, code: str) -> None:
-    page.add(Box(rect, theme.SAND, 12))
-    page.text("Give a friend the same cards", rect.band(8, 20), theme.TINY, theme.SOFT_INK, True)
-    page.text(code, rect.inset(10, 0).band(30, 38), theme.LEAD + 5, theme.ARCHITECT, bold=True)
+        for (what, figure), row in zip(facts, rect.rows(len(facts)), strict=True):
+            label_row(
+                page, row, Label(what, theme.SMALL, theme.SOFT_INK), Label(figure, theme.SMALL + 1)
+            )

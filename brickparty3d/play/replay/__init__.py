@@ -1,1 +1,1 @@
-"""Watching a recorded game."""
+"""The replay viewer, and the screens on which others' tables are watched."""

@@ -9,7 +9,7 @@ SPEEDS = (0.5, 1, 2, 4, 8, 16)
 
 class Playhead:
     def __init__(self, clock: Callable[[], float], lengths: Sequence[float]) -> None:
-        """`lengths` are the seconds for which each step is shown."""
+        """Start playing. `lengths` are the seconds for which each step is shown."""
         *self.starts, self.length = accumulate(lengths, initial=0.0)
         self.speed: float = 2
         self._clock = clock
@@ -26,7 +26,7 @@ class Playhead:
         return self._running and self.place < self.length
 
     def step(self) -> tuple[int, float]:
-        """Which step is shown, and for how many of its seconds it has been."""
+        """Return the step that is shown, and how many of its seconds have passed."""
         place = self.place
         step = bisect_right(self.starts, place) - 1
         return step, place - self.starts[step]
@@ -40,7 +40,7 @@ class Playhead:
         self._running = False
 
     def play(self) -> None:
-        """At the end, it starts again."""
+        """Go on playing, or start again if the end has been reached."""
         self.seek(0 if self.place == self.length else self.place)
         self._running = True
 

@@ -15,6 +15,7 @@ from brickparty3d.scene.items import Model
 from brickparty3d.scene.paints import PLASTICS
 from brickparty3d.storage.progress import wrong_cards
 from brickparty3d.text import formats
+from brickparty3d.ui.events import Key
 from brickparty3d.ui.sounds import Sound
 from tests.support.couch import Couch, builder, grip_of, view_of, words
 from tests.support.real_couch import RealCouch
@@ -120,7 +121,7 @@ def test_a_missed_card_can_be_tried_again_while_no_time_counts(couch):
     referee = start(couch)
     game = couch.services.nav.screen
     couch.wait(90)
-    couch.key("Enter")  # meant for the last brick
+    couch.nav.handle(Key("Enter"))  # meant for the last brick, with no time to look
     assert couch.sees("The sand ran out")
     [wrong] = wrong_cards(couch.services.library.marks(couch.services.player))
     assert wrong.card == card_of(referee)
@@ -219,7 +220,7 @@ def test_a_saved_sprint_goes_on_with_its_clock_and_splits_and_can_be_watched(cou
     later.click("continue")
     later.key("Esc")
     assert {"Round 2 of 10", "0:17", "−2.5"} <= set(later.ask(words))
-    reel = mode.reel(later.services, Timeline(record))
+    reel = mode.reel(Timeline(record))
     assert len(reel.marks()) == 2
     for step, seconds in enumerate(reel.timeline.times):
         page = later.services.nav.lay_out()

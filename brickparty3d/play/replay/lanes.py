@@ -1,0 +1,113 @@
+"""Builders' tables that are only watched, side by side. Every replay and the race use them."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from brickparty3d.bricks.card import Card
+from brickparty3d.bricks.cubes import GRID
+from brickparty3d.bricks.structure import Laid
+from brickparty3d.play.art.portraits import name_plate
+from brickparty3d.play.widgets.shape_card import card_back, small_card
+from brickparty3d.protocol.views import TableView
+from brickparty3d.scene.items import Box, Finish, Model, Piece, Pose, Shot, Tabletop, Tint
+from brickparty3d.scene.orbit_camera import Rig
+from brickparty3d.scene.paints import PLASTICS, cubes_of, pieces_of
+from brickparty3d.scene.rect import Rect
+from brickparty3d.scene.table_animation import HOVER, Settling
+from brickparty3d.ui import theme
+from brickparty3d.ui.layout import FILL, aligned, grid, vbox
+from brickparty3d.ui.page import Page
+from brickparty3d.ui.widgets.surfaces import ink_on, pill
+
+NEWS_HEIGHT = 40
+_PLATE_HEIGHT, _TOP_PLATE_WIDTH, _FOOT_PLATE_WIDTH = 48, 270, 340
+_CARD_WIDTH, _CARD_TOP = 150, 64
+
+
+class WatchedLane(NamedTuple):
+    """What is shown of one builder at one moment."""
+
+    table: TableView
+    name: str = ""
+    tint: Tint | None = None  # without one, the name is on a small plain label
+    news: str = ""
+    news_tint: Tint = theme.GOLD
+    coming: Laid | None = None  # where the held brick will be laid
+    card: Card | None = None
+    face_down: bool = False
+
+
+class LaneStyle(NamedTuple):
+    mat: tuple[float, float]  # its top and its height, as shares of the lane's height
+    most_in_a_row: int = 4  # more lanes than this go in two rows
+    gap: float = 0  # without a gap, a cream line divides the lanes
+    indent: float = 0  # the room that the mat and the labels leave at the left
+    names_below: bool = False
+    small_news: bool = False
+    news_align: float = 0.5
+
+
+class Lanes:
+    """It keeps each lane's camera and its falling bricks from one frame to the next."""
+
+    def __init__(self) -> None:
+        self.rigs: defaultdict[int, Rig] = defaultdict(Rig)
+        self._bricks: defaultdict[int, Settling] = defaultdict(Settling)
+
+    def cut(self) -> None:
+        """Say that the next picture does not follow from the last, so nothing falls or flies."""
+        self._bricks.clear()
+
+    def draw(
+        self, page: Page, room: Rect, lanes: Sequence[WatchedLane], style: LaneStyle
+    ) -> list[Rect]:
+        """Draw the lanes, and return the rectangle of each."""
+        rows = 1 if len(lanes) <= style.most_in_a_row else 2
+        cells = grid(room, math.ceil(len(lanes) / rows), rows, style.gap)
+        for n, (lane, cell) in enumerate(zip(lanes, cells, strict=False)):
+            inner, (top, height) = cell.indented(style.indent), style.mat
+            self._draw_table(page, n, cell, inner.band(cell.h * top, cell.h * height), lane)
+            if len(lanes) > 1 and not style.gap:
+                page.add(Box(cell, theme.CREAM, outline=2))
+            _draw_labels(page, inner.inset(theme.SPACE), lane, style)
+        return cells
+
+    def _draw_table(self, page: Page, n: int, wood: Rect, mat: Rect, lane: WatchedLane) -> None:
+        structure, bricks = lane.table.structure, self._bricks[n]
+        sight = self.rigs[n].sight(page, mat, cubes_of(structure))
+        bricks.follow(page.now, structure, lane.table.held)
+        page.add(Tabletop(wood, *sight, (GRID, GRID)), *bricks.standing(page, sight, wood))
+        page.add(*bricks.leaving(page, sight, lambda _: mat.at(0.5, 1)))
+        if coming := lane.coming:
+            ghost = Piece(coming.cubes, PLASTICS[coming.brick.colour], Finish.GHOST)
+            for pieces in ((ghost,), pieces_of((coming,), Pose(shift=(0, HOVER, 0)))):
+                shot = Shot(sight.camera, pieces, behind=pieces_of(structure))
+                page.add(Model(shot, sight.at, wood))
+
+
+def _draw_labels(page: Page, room: Rect, lane: WatchedLane, style: LaneStyle) -> None:
+    if lane.card:
+        width = min(_CARD_WIDTH, room.w * 0.39)
+        place = aligned(room.moved(theme.GAP, _CARD_TOP), width, width * 1.15, 0, 0)
+        if lane.face_down:
+            card_back(page, place)
+        else:
+            small_card(page, lane.card, place)
+    if lane.tint:
+        width = min(page.measure(lane.name, theme.BODY, True) + 2 * theme.EDGE, _TOP_PLATE_WIDTH)
+        plate = aligned(room, width, _PLATE_HEIGHT, 0, 0)
+        if style.names_below:
+            room, foot = vbox(room, FILL, _PLATE_HEIGHT)
+            plate = aligned(foot, _FOOT_PLATE_WIDTH)
+        name_plate(page, lane.name, plate, lane.tint, ink_on(lane.tint))
+    elif lane.name:
+        top = aligned(room, height=theme.SMALL_CONTROL, down=0)
+        pill(page, lane.name, top, theme.CREAM, theme.INK, size=theme.SMALL)
+    if lane.news:
+        size, height = (
+            (theme.SMALL, theme.SMALL_CONTROL) if style.small_news else (theme.BODY, NEWS_HEIGHT)
+        )
+        foot = aligned(room, height=height, down=1)
+        pill(page, lane.news, foot, lane.news_tint, theme.INK, style.news_align, size)
