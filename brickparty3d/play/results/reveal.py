@@ -12,13 +12,14 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, Fill, aligned, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import Choice, button_row
+from brickparty3d.ui.widgets.buttons import Choice, button_row, button_width, choice_button
 from brickparty3d.ui.widgets.frame import foot_buttons
 from brickparty3d.ui.widgets.labels import Label, label_row
 from brickparty3d.ui.widgets.surfaces import bare_table, dusk, heading, ink_on, panel
 
 _TITLE_ALONE, _TITLE_AND_LINE, _WIDEST_ROW = 76, 108, 1240
 _BUTTON_HEIGHT, _BUTTON_WIDTH = 38, 220
+_MOST_SQUEEZE = 1.3  # buttons that need more than this share of their row go one under another
 
 
 class RevealContent(NamedTuple):
@@ -56,8 +57,9 @@ class RevealRow:
             pane.start -= left
 
     def draw(self, page: Page, room: Rect, entries: Sequence[RevealEntry]) -> None:
-        has_buttons = any(entry.buttons for entry in entries)
         cells = room.columns(len(entries), theme.WIDE if len(entries) < 3 else theme.SPACE)
+        widths = [sum(button_width(page, b, _BUTTON_HEIGHT) for b in e.buttons) for e in entries]
+        stacked = max(widths) > cells[0].w * _MOST_SQUEEZE
         for pane, entry, cell in zip(self._panes, entries, cells, strict=True):
             if total := entry.total:
                 cell, plate = vbox(cell, FILL, theme.LARGE_CONTROL, gap=theme.SPACE)
@@ -65,7 +67,11 @@ class RevealRow:
                 name = Label(total.name, ink=ink_on(total.tint))
                 points = Label(str(total.points), theme.TITLE, name.ink)
                 label_row(page, plate.inset(theme.SPACE, theme.TIGHT), name, points)
-            elif has_buttons:
+            elif stacked:
+                cell, *rows = vbox(cell, FILL, *[theme.SMALL_CONTROL] * len(entry.buttons))
+                for choice, row in zip(entry.buttons, rows, strict=True):
+                    choice_button(page, choice, row)
+            elif any(widths):
                 cell, row = vbox(cell, FILL, _BUTTON_HEIGHT, gap=theme.SPACE)
                 button_row(page, row, *entry.buttons, widest=_BUTTON_WIDTH)
             pane.draw(page, cell, entry)
