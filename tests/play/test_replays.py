@@ -170,7 +170,7 @@ def test_the_list_turns_pages_filters_and_works_by_keys_alone(tmp_path):
     assert couch.services.nav.page.cut == [] and couch.sees("Pair 3") and not couch.sees("Pair 2")
     couch.key("PageDown", "PageDown")
     assert couch.sees("Page 2") and couch.sees("Pair 0") and not couch.sees("Pair 3")
-    couch.click("unfinished")
+    couch.click("show:unfinished")
     assert couch.sees("Pair 3") and not couch.sees("Pair 4")
     couch.key("Enter")
     assert couch.sees("Paused")
