@@ -1,5 +1,6 @@
 """Which key does what. The architect has the left of the keyboard, the builder the right."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -105,8 +106,10 @@ def _key_label(name: str, _language: object) -> str:
         "Left": trc("key", "Left"), "Right": trc("key", "Right"), "Up": trc("key", "Up"),
         "Down": trc("key", "Down"), "Shift": trc("key", "Shift"), "Ctrl": trc("key", "Ctrl"),
         "Start": trc("key", "Start"), "Select": trc("key", "Select"), "None": trc("key", "None"),
+        "LB": trc("key", "LB"), "RB": trc("key", "RB"), "LT": trc("key", "LT"),
+        "RT": trc("key", "RT"),
     }  # fmt: skip
-    return "+".join(words.get(part, part) for part in name.split("+"))
+    return re.sub(r"\w+", lambda word: words.get(word[0], word[0]), name)
 
 
 def key_names(*controls: Control) -> str:

@@ -182,7 +182,8 @@ def test_the_other_addresses_are_offered(tmp_path, monkeypatch):
     monkeypatch.setenv(VARIABLE, f"{HOST}:0, 192.0.2.7")  # the second is only ever drawn
     couch = duo(tmp_path, secret="phone")
     couch.click("help")
-    assert [spot.id for spot in couch.services.nav.page.spots if "." in spot.id] == ["192.0.2.7"]
+    assert couch.offers("address-1") and not couch.offers("address-2")
+    assert couch.sees("192.0.2.7")
     couch.services.nav.go_home()
 
 

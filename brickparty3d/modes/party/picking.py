@@ -9,17 +9,22 @@ from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.rule_card import rule_card
 from brickparty3d.play.widgets.shape_card import card_back
 from brickparty3d.protocol.actions import PickPartner, Proceed
-from brickparty3d.protocol.views import PartyView, Phase
+from brickparty3d.protocol.views import PartyView, Phase, PublicView
 from brickparty3d.scene.items import Line, Tint
-from brickparty3d.scene.motion import ease_out, mix
+from brickparty3d.scene.motion import Moment, ease_out, mix
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.scene.transform2d import Placing
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
-from brickparty3d.ui.page import Act, Page, slug
+from brickparty3d.ui.layout import aligned
+from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import button, spot
+from brickparty3d.ui.widgets.buttons import Choice, choice_button, spot
 from brickparty3d.ui.widgets.surfaces import heading
+
+_CARD_SIZE = 250, 280
+_MOVE_SECONDS = 0.35
 
 
 class Picking(AppScreen):
@@ -29,44 +34,56 @@ class Picking(AppScreen):
         self._turned_at = self.opened
         self._paired_at: list[float] = []
 
+    @property
+    def _view(self) -> PublicView:
+        view: PublicView = self._match.referee.public_view()
+        return view
+
+    def update(self, moment: Moment) -> None:
+        self._paired_at += [moment.now] * (len(self._view.teams) - len(self._paired_at))
+
     def draw(self, page: Page) -> None:
-        view = self._match.referee.view(0)
+        view = self._view
         table, places = lay_table(page, view)
-        heading(page, f"Round {view.round + 1} of {view.rounds}", _what_now(view))
-        if len(view.teams) > len(self._paired_at):
-            self._paired_at += [page.now] * (len(view.teams) - len(self._paired_at))
-            self.services.speaker.play(Sound.LAND)
+        title = tr("Round {round} of {rounds}", round=view.round + 1, rounds=view.rounds)
+        heading(page, title, _what_now(view))
         for team, tint, at in zip(view.teams, theme.TEAMS, self._paired_at, strict=False):
             first, second = (places[seat] for seat in team.members)
-            _ribbon(page, first, second, tint, ease_out(page.progress(at, 0.35)))
-        self._draw_card(page, view, Rect.around((table.centre[0], table.centre[1] + 4), 250, 280))
+            _ribbon(page, first, second, tint, ease_out(page.progress(at, _MOVE_SECONDS)))
+        if view.teams:
+            page.cue(("teams", len(view.teams)), Sound.LAND)
+        self._draw_card(page, view, aligned(table.moved(0, theme.TIGHT), *_CARD_SIZE))
         lit = {view.leader} if view.phase is Phase.RULE else self._offer_seats(page, view, places)
         draw_seats(page, view, places, lit)
-        place = bottom_button(page)
-        if view.phase is Phase.RULE:
-            label = "Turn it up" if view.rule else "Make teams"
-            button(page, slug(label), label, place, self._turn_up, Control.DONE, primary=True)
-        elif view.picker is None:
-            button(
-                page, "lets-build", "Let's build", place, self._go_on, Control.DONE, primary=True
-            )
-        elif view.picker in view.computers:
-            button(page, "skip-ahead", "Skip ahead", place, self._hurry, Control.DONE, primary=True)
+        if step := self._next_step(view):
+            choice_button(page, Choice(*step, Control.DONE, primary=True), bottom_button(page))
 
-    def _draw_card(self, page: Page, view: PartyView, rect: Rect) -> None:
+    def _next_step(self, view: PublicView) -> tuple[str, str, Act] | None:
+        """Return the id, label and action of the button that goes on, unless a person must pick."""
+        if view.phase is Phase.RULE and view.rule:
+            return "turn-it-up", tr("Turn it up"), self._turn_up
+        if view.phase is Phase.RULE:
+            return "make-teams", tr("Make teams"), self._turn_up
+        if view.picker is None:
+            return "lets-build", tr("Let's build"), self._go_on
+        if view.picker in view.computers:
+            return "skip-ahead", tr("Skip ahead"), self._hurry
+        return None
+
+    def _draw_card(self, page: Page, view: PublicView, rect: Rect) -> None:
         if not view.rule:
             return
         if view.phase is Phase.RULE:
             spot(page, "rule-card", rect, self._turn_up)
-            page.text("Rule card", card_back(page, rect), theme.LEAD, theme.CREAM, bold=True)
+            page.text(tr("Rule card"), card_back(page, rect), theme.LEAD, theme.CREAM, bold=True)
             return
-        to_go = 1 - ease_out(page.progress(self._turned_at, 0.35))
+        to_go = 1 - ease_out(page.progress(self._turned_at, _MOVE_SECONDS))
         x, y = rect.centre
         with page.placed(Placing((x, y), (x, y - 40 * to_go), -14 * to_go)):
             rule_card(page, view, rect)
 
-    def _offer_seats(self, page: Page, view: PartyView, places: list[Point]) -> set[int]:
-        """Let a person pick any free seat. Returns the seats to light up."""
+    def _offer_seats(self, page: Page, view: PublicView, places: list[Point]) -> set[int]:
+        """Let a person pick any free seat, and return the seats to light up."""
         if (picker := view.picker) is None:
             return set()
         lit, taken = {picker}, {seat for team in view.teams for seat in team.members}
@@ -87,24 +104,22 @@ class Picking(AppScreen):
         self._match.referee.act(0, Proceed())
 
     def _hurry(self) -> None:
-        referee = self._match.referee
-        self._match.skip_while(lambda: referee.view(0).picker in referee.view(0).computers)
+        self._match.skip_while(lambda: self._view.picker in self._view.computers)
 
 
-def _what_now(view: PartyView) -> str:
+def _what_now(view: PublicView) -> str:
+    """Return the line under the heading, which says whose turn it is."""
     if view.phase is Phase.RULE:
-        out = ", and sits this round out" if sits_out(view, view.leader) else ""
-        return f"{view.names[view.leader]} leads{out}"
+        if sits_out(view, view.leader):
+            return tr("{name} leads, and sits this round out", name=view.names[view.leader])
+        return tr("{name} leads", name=view.names[view.leader])
     if view.picker is None:
-        return "The teams are set" + (
-            ". You build one after another" if view.in_turns and len(view.teams) > 1 else ""
-        )
-    name = view.names[view.picker]
-    return (
-        f"{name} is picking a partner"
-        if view.picker in view.computers
-        else f"{name}, pick a partner"
-    )
+        if view.in_turns and len(view.teams) > 1:
+            return tr("The teams are set. You build one after another")
+        return tr("The teams are set")
+    if view.picker in view.computers:
+        return tr("{name} is picking a partner", name=view.names[view.picker])
+    return tr("{name}, pick a partner", name=view.names[view.picker])
 
 
 def _ribbon(page: Page, start: Point, end: Point, tint: Tint, share: float) -> None:

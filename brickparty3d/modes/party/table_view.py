@@ -8,23 +8,28 @@ from brickparty3d.protocol.views import PublicView
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.surfaces import badge, dusk, pill
 
+_TABLE_SIZE, _BUTTON_SIZE = (900, 416), (280, 60)
+_TABLE_DOWN, _BUTTON_DOWN = 8, 321  # from the middle of the page
+
 
 def lay_table(page: Page, view: PublicView) -> tuple[Rect, list[Point]]:
+    """Draw the backdrop and the table, and return its rectangle and where each seat is."""
     dusk(page, page.rect)
     return _table(page), round_table(page, _table(page), len(view.names))
 
 
 def _table(page: Page) -> Rect:
-    return Rect.around((page.rect.centre[0], page.rect.centre[1] + 8), 900, 416)
+    return Rect.around(page.rect.moved(0, _TABLE_DOWN).centre, *_TABLE_SIZE)
 
 
 def bottom_button(page: Page) -> Rect:
-    x, y = page.rect.centre
-    return Rect.around((x, y + 321), 280, 60)
+    """Return the place of the button under the table, clear of the nearest seat."""
+    return Rect.around(page.rect.moved(0, _BUTTON_DOWN).centre, *_BUTTON_SIZE)
 
 
 def sits_out(view: PublicView, seat: int) -> bool:
@@ -42,14 +47,7 @@ def draw_seats(page: Page, view: PublicView, places: list[Point], lit: Collectio
         draw_seat(page, at, view.names[seat], computer, leads, tint, seat in lit)
         if sits_out(view, seat):
             page.add(Box(Rect.around((at[0], at[1] - 10), 76, 76), faded(theme.NIGHT, 0.45), 38))
-            pill(
-                page,
-                "Sits out",
-                Rect.around((at[0], at[1] + 10), 100, 24),
-                theme.CREAM,
-                theme.INK,
-                0.5,
-                theme.TINY,
-            )
+            label = Rect.around((at[0], at[1] + 10), 100, 24)
+            pill(page, tr("Sits out"), label, theme.CREAM, theme.INK, 0.5, theme.TINY)
         elif seat in teams:
             badge(page, "ABCD"[teams[seat]], (at[0] - 46, at[1] + 6), 30, theme.CREAM, tint)

@@ -7,47 +7,53 @@ from brickparty3d.play.art.portraits import robot
 from brickparty3d.play.art.rule_pictures import person
 from brickparty3d.play.secrecy.methods import is_elsewhere
 from brickparty3d.play.services import Services
-from brickparty3d.play.stage.device_assignment import Player, Seating
-from brickparty3d.play.stage.device_picker import WhoTakesWhat
-from brickparty3d.protocol.views import PartyView
+from brickparty3d.play.stage.device_assignment import DeviceUser, Seating
+from brickparty3d.play.stage.device_picker import DevicePicker
+from brickparty3d.protocol.views import PublicView
 from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
-from brickparty3d.ui.page import Page, slug
+from brickparty3d.ui.layout import aligned
+from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.buttons import button
 
+_SWAP_SIZE = 150, 30
 
-class TakingPlaces(WhoTakesWhat):
+
+class TakingPlaces(DevicePicker):
     def __init__(
         self,
         services: Services,
-        view: PartyView,
+        view: PublicView,
         seating: Seating,
         roles: Sequence[tuple[int, int]],
         start: Callable[[list[int]], object],
     ) -> None:
-        """The roles, architect first, are an offer. `start` is told who describes."""
+        """Offer these roles, architect first. `start` is called with the seats that describe."""
         self.services, self._view = services, view
         teams = [self._team(*pair) for pair in roles]
         super().__init__(services, seating, teams, lambda: start([t[0].seat for t in self._teams]))
 
-    def _team(self, architect: int, builder: int) -> tuple[Player, Player]:
+    def _team(self, architect: int, builder: int) -> tuple[DeviceUser, DeviceUser]:
         names = self._view.names
-        describing = Player(architect, names[architect], "describes", theme.ARCHITECT, False)
+        describing = DeviceUser(
+            architect, names[architect], tr("describes"), theme.ARCHITECT, False
+        )
         if architect in self._view.computers:
-            describing = describing._replace(instead=("Computer", robot))
+            describing = describing._replace(instead=(tr("Computer"), robot))
         elif is_elsewhere(self.services, architect):
-            describing = describing._replace(instead=("On their own screen", person))
-        return describing, Player(builder, names[builder], "builds", theme.BUILDER)
+            describing = describing._replace(instead=(tr("On their own screen"), person))
+        return describing, DeviceUser(builder, names[builder], tr("builds"), theme.BUILDER)
 
     def _draw_team(self, page: Page, column: Rect, index: int) -> None:
         super()._draw_team(page, column, index)
         architect = self._teams[index][0].seat
         if all(team.architect != architect for team in self._view.teams):
-            place, name = Rect.around(column.centre, 150, 30), f"Swap roles in team {index + 1}"
-            button(page, slug(name), "Swap roles", place, partial(self._swap, index))
+            id, place = f"swap-roles-in-team-{index + 1}", aligned(column, *_SWAP_SIZE)
+            button(page, id, tr("Swap roles"), place, partial(self._swap, index))
 
     def _swap(self, index: int) -> None:
-        """The devices stay with the jobs."""
+        """Swap a team's roles. Each device stays with its role, and so changes hands."""
         architect, builder = (player.seat for player in self._teams[index])
         if self._seating.has_own(builder):
             self._seating.give(architect, self._seating[builder])

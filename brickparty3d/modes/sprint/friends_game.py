@@ -11,8 +11,8 @@ from brickparty3d.modes.sprint.sidebar import tint_of
 from brickparty3d.play.replay.race_replay import RaceReplay, Runner
 from brickparty3d.play.results.standings import final_count, seat_standings, winners_line
 from brickparty3d.play.services import Services
-from brickparty3d.play.stage.device_assignment import Player, Seating
-from brickparty3d.play.stage.device_picker import WhoTakesWhat
+from brickparty3d.play.stage.device_assignment import DeviceUser, Seating
+from brickparty3d.play.stage.device_picker import DevicePicker
 from brickparty3d.play.stage.game_screen import GameScreen, Keys
 from brickparty3d.protocol.actions import GiveUp, Proceed
 from brickparty3d.protocol.record import Record
@@ -58,10 +58,10 @@ class FriendsSprint(GameScreen[SprintView]):
             return final_count(services, seat_standings(view), self._anew)
         if not self._seated:
             players = [
-                [Player(n, seat.name, f"{SEAT_COLOURS[n].title()} bricks", tint_of(n))]
+                [DeviceUser(n, seat.name, f"{SEAT_COLOURS[n].title()} bricks", tint_of(n))]
                 for n, seat in enumerate(view.setup.seats)
             ]
-            return WhoTakesWhat(services, self._seating, players, self._seat)
+            return DevicePicker(services, self._seating, players, self._seat)
         if view.phase is Phase.CHECK and view.legs[-1].runs and self._raced != view.round:
             runners = [
                 Runner(view.names[n], tint_of(n), each.done_at, each.gave_up, each.first)

@@ -8,18 +8,17 @@ from brickparty3d.bricks.brick import Colour
 from brickparty3d.bricks.cubes import GRID, Cube, Cubes, off_grid, shifted
 from brickparty3d.cards.cover_problem import MOST_CUBES
 from brickparty3d.desktop.sound import Speaker
-from brickparty3d.play.builder.keys import view_commands
-from brickparty3d.play.builder.mouse import CLICK, DEGREES_A_UNIT
 from brickparty3d.scene.aim import Sight, aim
 from brickparty3d.scene.camera import Ray
 from brickparty3d.scene.hand import MIDDLE
 from brickparty3d.scene.items import Finish, Model, Piece, Shadow, Shot, Tabletop
 from brickparty3d.scene.orbit_camera import Rig
 from brickparty3d.scene.paints import PAPER, PLASTICS, crossed, plastic
-from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import CONTROLS, Control, arrows, key_names
 from brickparty3d.ui.events import Away, Button, Event, Key, Move, Press, Release, Scroll
+from brickparty3d.ui.gestures import Gestures, view_commands, zoom_steps
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import hints
@@ -49,9 +48,7 @@ class CubePane:
         self.marks: tuple[Piece, ...] = ()
         self.sight: Sight | None = None
         self._stage = Rect(0, 0, 0, 0)
-        self._pointer: Point = (-1, -1)
-        self._pressed_at: Point | None = None
-        self._orbiting = False
+        self._gestures = Gestures(rig.orbit)
         self._cursor: Cube = (MIDDLE[0], 0, MIDDLE[1])
         self._by_keys = False
         self._commands: dict[Control, Act] = {
@@ -65,20 +62,22 @@ class CubePane:
             case Key(name) if name in CONTROLS and CONTROLS[name] in self._commands:
                 self._by_keys = True
                 self._commands[CONTROLS[name]]()
-            case Press(at) if self._stage.has(at):
-                self._pointer = self._pressed_at = at
+            case Press(at, button) if self._stage.has(at):
+                self._gestures.move(at)
+                self._gestures.press(button, orbits=True)
                 self._by_keys = False
             case Move(at):
-                self._move(at)
-            case Release(_, button) if self._pressed_at:
+                self._by_keys &= at == self._gestures.pointer
+                self._gestures.move(at)
+            case Release(_, button) if self._gestures.strokes:
                 cell = self._pointed_at(self.removing != (button is Button.RIGHT))
-                self._pressed_at, self._orbiting = None, False
+                self._gestures.cancel()
                 if cell:
                     self._toggle(cell)
             case Scroll(at, amount) if self._stage.has(at):
-                self._zoom(max(-1, min(amount, 1)))
+                self._zoom(zoom_steps(amount))
             case Away():
-                self._pressed_at, self._orbiting = None, False
+                self._gestures.cancel()
             case _:
                 return False
         return True
@@ -107,27 +106,20 @@ class CubePane:
         return [("Click", left), ("Right click", right), ("Drag", "Look round")]
 
     def _pointed_at(self, removing: bool) -> Cube | None:
-        if not self.sight or self._orbiting or not self._stage.has(self._pointer):
+        if not self.sight or self._gestures.orbiting or not self._stage.has(self._gestures.pointer):
             return None
-        ray, cubes = self.sight.ray(self._pointer), self._cubes()
+        ray, cubes = self.sight.ray(self._gestures.pointer), self._cubes()
         hit = ray.first_of(cubes)
         if removing:
             return hit
         if hit:
             [cell] = shifted([hit], _face_met(ray, hit))
-        elif column := aim(self.sight, self._pointer, cubes):
+        elif column := aim(self.sight, self._gestures.pointer, cubes):
             pile = ((column[0], y, column[1]) for y in range(GRID + 1))
             cell = next(cube for cube in pile if cube not in cubes)
         else:
             return None
         return None if off_grid([cell]) or cell in cubes else cell
-
-    def _move(self, to: Point) -> None:
-        (x, y), self._pointer = self._pointer, to
-        self._by_keys &= to == (x, y)
-        if self._pressed_at and (self._orbiting or math.dist(self._pressed_at, to) > CLICK):
-            self._orbiting = True
-            self._rig.orbit((x - to[0]) * DEGREES_A_UNIT, (to[1] - y) * DEGREES_A_UNIT, True)
 
     def _step(self, by: Cube) -> None:
         [cell] = shifted([self._cursor], self._rig.facing.of(by))

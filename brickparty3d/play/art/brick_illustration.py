@@ -17,15 +17,14 @@ _COLOURS = {colour[0]: colour for colour in Colour}
 
 
 def toy(page: Page, drawing: str, rect: Rect, largest: float = 40, opacity: float = 1) -> None:
-    """Rows are apart by spaces, top first. Cubes with the same letter are one piece.
+    """Draw bricks from rows of letters, top first. Cubes with the same letter are one piece.
 
     `r y g b` are bricks, and their capitals a second brick of that colour. `#` is a card's cube,
     `o` a ghost, `/` a refused ghost, `x` a cube at fault and `?` a missing one.
     After `=` come the moves of a Brix wall instead.
     """
-    page.add(
-        Model(_shot(drawing, round(rect.w), round(rect.h), largest), rect.centre, opacity=opacity)
-    )
+    shot = _shot(drawing, round(rect.w), round(rect.h), largest)
+    page.add(Model(shot, rect.centre, opacity=opacity))
 
 
 @lru_cache(maxsize=64)

@@ -19,7 +19,7 @@ _COLOURS = (Colour.RED, Colour.BLUE, Colour.GREEN)
 
 
 def deck_picture(page: Page, rect: Rect, samples: Sequence[Entry], turn: int = 0) -> None:
-    """`turn` picks the first colour, so that neighbours differ."""
+    """Draw sample shapes in a row. `turn` picks the first colour, so that neighbours differ."""
     shapes = [entry.cubes for entry in samples if len(entry.cubes) <= MOST_CUBES]
     if not shapes:
         high = min(rect.h * 0.8, 76)

@@ -30,9 +30,9 @@ _FALL_SECONDS, _APART_SECONDS = 0.32, 0.05
 
 @cache
 def _pieces() -> list[Piece]:
-    """PARTY on the mat, a shelf, and BRICK on the shelf, in the order in which they fall."""
-    shelf = Piece(tuple((x, 7, 2) for x in range(WIDTH + 2)), theme.SAND)
-    return [*_word("PARTY", 0, 0), shelf, *_word("BRICK", 8, 3)]
+    """Return the lower word, the beam on it and the upper word, in the order in which they fall."""
+    beam = Piece(tuple((x, 7, 2) for x in range(WIDTH + 2)), theme.SAND)
+    return [*_word("PARTY", 0, 0), beam, *_word("BRICK", 8, 3)]
 
 
 def _word(word: str, y: int, first_colour: int) -> Iterator[Piece]:

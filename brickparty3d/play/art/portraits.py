@@ -1,7 +1,7 @@
-"""How seats and teams are named and pictured."""
+"""Portraits and name plates of people and computers."""
 
 from brickparty3d.play.art.rule_pictures import person
-from brickparty3d.protocol.views import PartyView, Phase
+from brickparty3d.protocol.views import Phase, PublicView
 from brickparty3d.scene.items import Tint
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.ui import theme
@@ -10,14 +10,14 @@ from brickparty3d.ui.widgets.sketch import Sketch, arc
 from brickparty3d.ui.widgets.surfaces import disc, panel
 
 
-def only_computers_choose(view: PartyView) -> bool:
-    """Then the rest of the choosing may be skipped."""
+def only_computers_choose(view: PublicView) -> bool:
+    """Say whether only computers are still choosing, so that the wait may be skipped."""
     choosing = (team for team in view.teams if team.playing and not team.ready)
     return view.phase is Phase.ROLES and not any(view.has_people(team) for team in choosing)
 
 
 def robot(pen: Sketch) -> None:
-    """A computer's head and shoulders, in the pen's ink."""
+    """Draw a computer's head and shoulders, in the pen's ink."""
     pen.box(0, 37, 70, 26, 8)
     pen.box(0, -6, 64, 52, 14)
     pen.box(0, -6, 78, 18, 5)
@@ -31,12 +31,11 @@ def robot(pen: Sketch) -> None:
 
 def portrait(page: Page, centre: Point, size: float, tint: Tint, computer: bool) -> None:
     disc(page, centre, size, theme.CREAM)
-    (robot if computer else person)(
-        Sketch(page, (centre[0], centre[1] - size / 42), size * 0.7, tint)
-    )
+    draw = robot if computer else person
+    draw(Sketch(page, (centre[0], centre[1] - size / 42), size * 0.7, tint))
 
 
 def name_plate(page: Page, words: str, rect: Rect, tint: Tint, ink: Tint = theme.CREAM) -> None:
-    """Unlike a pill it keeps its width, and takes a long name on two lines."""
+    """Draw a name on a plate of fixed width. A long name takes two lines."""
     panel(page, rect, tint, 12, lift=2)
     page.text(words, rect.inset(7, 1), theme.BODY, ink, bold=True)

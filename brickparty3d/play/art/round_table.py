@@ -18,7 +18,7 @@ _VEINS = 44
 
 
 def round_table(page: Page, rect: Rect, seats: int) -> list[Point]:
-    """Draw the table, which is at least as wide as it is deep. Returns where each seat is."""
+    """Draw the table, which is at least as wide as it is deep, and return where each seat is."""
     radius = rect.h / 2
     panel(page, rect.moved(0, 14), blend(theme.DARK_WOOD, theme.SHADE, 0.35), radius, lift=10)
     page.add(Box(rect, blend(theme.DARK_WOOD, theme.WHITE, 0.2), radius, theme.DARK_WOOD))
@@ -32,7 +32,7 @@ def round_table(page: Page, rect: Rect, seats: int) -> list[Point]:
 
 @lru_cache(maxsize=4)
 def _grain(top: Rect) -> list[Line]:
-    """Veins that wander together along the table, and stop at its rounded ends."""
+    """Return veins that wander together along the table, and stop at its rounded ends."""
     chance, radius, veins = Random(0), top.h / 2, []
     for vein in range(1, _VEINS):
         down = (vein + chance.uniform(-0.4, 0.4)) / _VEINS * top.h - radius
@@ -65,16 +65,14 @@ def draw_seat(
 
 
 def score_pile(page: Page, at: Point, top: int | None) -> None:
-    """Beside a seat. Shape cards are worth 5 or more and rule cards less.
-
-    The plus keeps the card from being read as the seat's total.
-    """
+    """Draw the top card of a seat's pile. Its plus keeps it from being read as the total."""
     if top is None:
         return
     rect = Rect.around((at[0] + 64, at[1] - 14), 42, 56)
     for under in (6, 3):
         panel(page, rect.moved(under, under), theme.SAND, 6, lift=1)
     panel(page, rect, radius=6, lift=1)
+    # Shape cards are worth 5 or more, and rule cards less.
     inks = (theme.ARCHITECT, theme.CREAM) if top >= 5 else (theme.GOLD, theme.INK)
     badge(page, f"+{top}", rect.centre, 32, *inks)
 
@@ -89,6 +87,7 @@ def crown(pen: Sketch) -> None:
 
 
 def _on_the_rim(rect: Rect, share: float) -> Point:
+    """Return the point that lies this share of the way round the table."""
     if share > 0.5:
         x, y = _on_the_rim(rect, 1 - share)
         return 2 * rect.centre[0] - x, y

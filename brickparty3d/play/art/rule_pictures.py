@@ -2,13 +2,14 @@
 
 from brickparty3d.bricks.brick import Colour
 from brickparty3d.scene.paints import MARKS, PLASTICS, blend
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.sketch import Drawing, Sketch, arc
 
 
 def person(pen: Sketch, eyes: bool = True, smile: bool = True) -> None:
-    """Head and shoulders, in the pen's ink."""
+    """Draw a head and shoulders, in the pen's ink."""
     pen.box(0, 37, 70, 26, 13)
     pen.dot(0, -11, 64)
     face = pen.with_ink(theme.CREAM)
@@ -67,7 +68,7 @@ def _crossed_fingers(pen: Sketch) -> None:
     _hand(pen.part(5, 0), crossed=True)
 
 
-def _eyes_closed(pen: Sketch) -> None:
+def eyes_closed(pen: Sketch) -> None:
     person(pen.with_ink(theme.BUILDER), eyes=False)
     for x in (-12, 12):
         pen.with_ink(theme.CREAM).line(*arc(x, -17, 7, 5, 10, 170), width=3.5)
@@ -103,11 +104,11 @@ def _upside_down(pen: Sketch) -> None:
 
 def _yes_or_no(pen: Sketch) -> None:
     person(pen.part(0, 18, 0.62).with_ink(theme.ARCHITECT))
-    for x, ink, word in ((-29, theme.GOOD, "Yes"), (29, theme.BAD, "No")):
+    for x, ink, word in ((-29, theme.GOOD, tr("Yes")), (29, theme.BAD, tr("No"))):
         bubble = pen.with_ink(ink)
         bubble.box(x, -32, 46, 28, 12)
         bubble.line((x * 0.8, -22), (x * 0.6, -13), width=5)
-        pen.with_ink(theme.CREAM).word(word, x, -32, 16)
+        pen.with_ink(theme.CREAM).word(word, x, -32, min(16, 60 / len(word)))
 
 
 def _your_rule(pen: Sketch) -> None:
@@ -125,7 +126,7 @@ RULE_PICTURES: dict[str, Drawing] = {
     "not-all-colours": _not_all_colours,
     "off-hand": _off_hand,
     "crossed-fingers": _crossed_fingers,
-    "eyes-closed": _eyes_closed,
+    "eyes-closed": eyes_closed,
     "no-talking": _no_talking,
     "backs-turned": _backs_turned,
     "no-thumbs": _no_thumbs,

@@ -1,32 +1,49 @@
 """A picture for each way to keep the card secret."""
 
 from brickparty3d.bricks.brick import Colour
-from brickparty3d.play.art.rule_pictures import person
+from brickparty3d.play.art.rule_pictures import eyes_closed, person
 from brickparty3d.scene.paints import PLASTICS, tint
 from brickparty3d.ui import theme
-from brickparty3d.ui.widgets.sketch import Sketch, arc
+from brickparty3d.ui.widgets.sketch import Sketch
 
-_WOOD, _FOLDER = tint(0xDDB077), tint(0xF0C25E)
+_FOLDER = tint(0xF0C25E)
+
+
+def _card_shape(pen: Sketch) -> None:
+    """Draw the three steps that stand for the shape on a card."""
+    for step in range(3):
+        pen.with_ink(theme.RULED).box(5 * step - 5, -2.5 * step, 5, 5 + 5 * step)
+
+
+def _bricks(pen: Sketch) -> None:
+    boxes = (0, 0, 16, 8), (12, -4, 8, 16), (4, -8, 8, 8)
+    for colour, box in zip(Colour, boxes, strict=False):
+        pen.with_ink(PLASTICS[colour]).box(*box, 1.2)
+
+
+def _players(pen: Sketch, architect_x: float, builder_x: float, y: float = 27) -> None:
+    person(pen.part(architect_x, y, 0.3).with_ink(theme.ARCHITECT))
+    person(pen.part(builder_x, y, 0.3).with_ink(theme.BUILDER))
 
 
 def _screen(pen: Sketch, face_up: bool) -> None:
     pen.box(0, -14, 88, 52, 4)
     pen.with_ink(theme.ARCHITECT).box(-26.5, -14, 29, 46, 1)
-    pen.with_ink(_WOOD).box(14.5, -14, 53, 46, 1)
+    pen.with_ink(theme.WOOD).box(14.5, -14, 53, 46, 1)
     pen.with_ink(theme.CREAM).box(-27, -16, 20, 28, 2)
+    _bricks(pen.part(8, -7))
     if face_up:
-        for step in range(3):
-            pen.with_ink(theme.RULED).box(-32 + 5 * step, -11 - 2.5 * step, 5, 5 + 5 * step)
+        _card_shape(pen.part(-27, -11))
     else:
         pen.with_ink(theme.BUILDER).box(-27, -16, 17, 25, 1.5)
-    for colour, box in zip(
-        Colour, ((8, -7, 16, 8), (20, -11, 8, 16), (12, -15, 8, 8)), strict=False
-    ):
-        pen.with_ink(PLASTICS[colour]).box(*box, 1.2)
+        pen.with_ink(theme.SOFT_INK).box(0, 14, 102, 5, 2.5)
 
 
 def second_window(pen: Sketch) -> None:
-    for x, ground, player in ((-27, theme.ARCHITECT, theme.ARCHITECT), (27, _WOOD, theme.BUILDER)):
+    for x, ground, player in (
+        (-27, theme.ARCHITECT, theme.ARCHITECT),
+        (27, theme.WOOD, theme.BUILDER),
+    ):
         monitor = pen.part(x, -12, angle=x / 7)
         monitor.box(0, 22, 8, 10)
         monitor.box(0, 0, 48, 38, 3)
@@ -34,8 +51,8 @@ def second_window(pen: Sketch) -> None:
         person(pen.part(x * 1.1, 27, 0.3).with_ink(player))
     card, table = pen.part(-27, -12, angle=-27 / 7), pen.part(27, -12, angle=27 / 7)
     card.with_ink(theme.CREAM).box(0, 0, 20, 27, 2)
+    _card_shape(card.part(0, 5))
     for step, colour in zip(range(3), Colour, strict=False):
-        card.with_ink(theme.RULED).box(5 * step - 5, 5 - 2.5 * step, 5, 5 + 5 * step)
         table.with_ink(PLASTICS[colour]).box(7 * step - 7, 7 - 3.5 * step, 7, 7 + 7 * step, 1)
 
 
@@ -47,45 +64,33 @@ def divider(pen: Sketch) -> None:
     pen.with_ink(theme.DEEP_GOLD).box(-8.3, -4, 1.6, 78, 0.8)
     for y in (-38, 10):
         pen.with_ink(theme.MIST).part(-11, y, angle=-8).box(0, 0, 15, 5, 0.5)
-    person(pen.part(-36, 27, 0.3).with_ink(theme.ARCHITECT))
-    person(pen.part(30, 27, 0.3).with_ink(theme.BUILDER))
+    _players(pen, -36, 30)
 
 
 def peek(pen: Sketch) -> None:
     _screen(pen, face_up=False)
-    pen.with_ink(theme.SOFT_INK).box(0, 14, 102, 5, 2.5)
     person(pen.part(-24, 27, 0.3).with_ink(theme.ARCHITECT))
-    builder = pen.part(24, 27, 0.3).with_ink(theme.BUILDER)
-    person(builder, eyes=False)
-    for x in (-12, 12):
-        builder.with_ink(theme.CREAM).line(*arc(x, -17, 7, 5, 10, 170), width=4)
+    eyes_closed(pen.part(24, 27, 0.3))
 
 
 def phone(pen: Sketch) -> None:
     pen.box(16, -16, 66, 44, 4)
     pen.box(16, 9, 10, 10)
     pen.box(16, 14, 28, 3, 1.5)
-    pen.with_ink(_WOOD).box(16, -16, 60, 38, 1)
-    for colour, box in zip(
-        Colour, ((11, -9, 16, 8), (23, -13, 8, 16), (15, -17, 8, 8)), strict=False
-    ):
-        pen.with_ink(PLASTICS[colour]).box(*box, 1.2)
+    pen.with_ink(theme.WOOD).box(16, -16, 60, 38, 1)
+    _bricks(pen.part(11, -9))
     held = pen.part(-34, -12, angle=-8)
     held.box(0, 0, 27, 50, 5)
     held.with_ink(theme.ARCHITECT).box(0, 0, 23, 46, 3)
     held.with_ink(theme.CREAM).box(0, -5, 19, 27, 2)
     held.with_ink(theme.GOLD).box(0, 16, 19, 7, 2)
-    for step in range(3):
-        held.with_ink(theme.RULED).box(5 * step - 5, -2.5 * step, 5, 5 + 5 * step)
-    person(pen.part(-28, 30, 0.3).with_ink(theme.ARCHITECT))
-    person(pen.part(36, 30, 0.3).with_ink(theme.BUILDER))
+    _card_shape(held)
+    _players(pen, -28, 36, y=30)
 
 
 def printed(pen: Sketch) -> None:
     _screen(pen, face_up=False)
-    pen.with_ink(theme.SOFT_INK).box(0, 14, 102, 5, 2.5)
-    person(pen.part(-30, 27, 0.3).with_ink(theme.ARCHITECT))
-    person(pen.part(30, 27, 0.3).with_ink(theme.BUILDER))
+    _players(pen, -30, 30)
     for step in (-1, 0, 1):
         card = pen.part(-6 + 5 * step, 30 + abs(step), angle=18 * step)
         card.with_ink(theme.RULED).box(0, 0, 13, 18, 2)

@@ -1,6 +1,5 @@
-"""Building with keys alone."""
+"""Building with the keyboard or a gamepad."""
 
-from collections.abc import Callable
 from functools import partial
 
 from brickparty3d.bricks.brick import Shape
@@ -9,28 +8,16 @@ from brickparty3d.bricks.structure import Laid
 from brickparty3d.play.builder.controller import BuildController
 from brickparty3d.play.builder.tray import Tray
 from brickparty3d.scene.hand import MIDDLE
-from brickparty3d.scene.orbit_camera import Rig
 from brickparty3d.scene.turning import Twist
 from brickparty3d.ui.bindings import Control
+from brickparty3d.ui.gestures import view_commands
+from brickparty3d.ui.page import Act
 
 NEED_A_BRICK = (
     Control.ROLL, Control.ROLL_BACK, Control.SPIN, Control.SPIN_BACK, Control.TIP,
     Control.TIP_BACK, Control.FIT, Control.TO_TRAY,
 )  # fmt: skip
 _SHAPES = list(Shape)
-_ORBIT_DEGREES = 30
-
-
-def view_commands(rig: Rig, zoom: Callable[[float], None]) -> dict[Control, Callable[[], object]]:
-    return {
-        Control.ORBIT_LEFT: partial(rig.orbit, -_ORBIT_DEGREES, 0),
-        Control.ORBIT_RIGHT: partial(rig.orbit, _ORBIT_DEGREES, 0),
-        Control.ORBIT_UP: partial(rig.orbit, 0, _ORBIT_DEGREES / 2),
-        Control.ORBIT_DOWN: partial(rig.orbit, 0, -_ORBIT_DEGREES / 2),
-        Control.ZOOM_IN: partial(zoom, 1),
-        Control.ZOOM_OUT: partial(zoom, -1),
-        Control.RESET_VIEW: rig.reset,
-    }
 
 
 class KeyBuilder:
@@ -41,7 +28,7 @@ class KeyBuilder:
         self.shape = Shape.DOT
         self._column: Column = MIDDLE
         self._singled_out: Laid | None = None
-        self.commands: dict[Control, Callable[[], object]] = {
+        self.commands: dict[Control, Act] = {
             Control.LEFT: partial(self._arrow, -1, 0),
             Control.RIGHT: partial(self._arrow, 1, 0),
             Control.UP: partial(self._arrow, 0, -1),
@@ -68,6 +55,7 @@ class KeyBuilder:
 
     @property
     def over_laid(self) -> Laid | None:
+        """The brick on the table that the grab key would lift."""
         table = self._controller.table
         if self._singled_out in table.structure:
             return self._singled_out
@@ -75,7 +63,7 @@ class KeyBuilder:
         return next(ours, None) if self.shape in table.barred else None
 
     def _next_laid(self) -> None:
-        """Latest first. With several bricks of a shape, the arrows cannot say which is meant."""
+        """Choose the next laid brick, latest first. The arrows can only choose a shape."""
         self._controller.withdraw_offer()
         if (laid := self._controller.table.structure) and not self._controller.table.held:
             at = laid.index(self._singled_out) if self._singled_out in laid else 0

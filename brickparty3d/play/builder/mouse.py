@@ -12,48 +12,45 @@ from brickparty3d.scene.hand import MIDDLE
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.scene.turning import Twist
 from brickparty3d.ui.events import Button, Event, Move, Press, Release, Scroll
+from brickparty3d.ui.gestures import Gestures, zoom_steps
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.wheel import Wheel
 
-CLICK = 7  # a press that wanders no further than this is a click
 _REST_SECONDS = 0.25
 _NUDGE = 1.5  # cubes; a shorter drag never means the brick behind
-DEGREES_A_UNIT = 0.35
-
-
-class _Stroke:
-    """One button, from its press to its release."""
-
-    def __init__(self, start: Point, orbits: bool) -> None:
-        self.start, self.orbits, self.dragged = start, orbits, False
 
 
 class MouseBuilder:
+    """Turns the pointer's events into a builder's commands, by what the last frame showed."""
+
     def __init__(self, controller: BuildController, tray: Tray) -> None:
         self._controller, self._tray = controller, tray
         self._wheel = Wheel()
-        self._strokes: dict[Button, _Stroke] = {}
+        self.gestures = Gestures(controller.rig.orbit)
         self._aimed_at = 0.0
         self._rested: Column | None = None
         # For a lifted brick: where it was grabbed, and the way from there down to what carried it.
         self._lifted: tuple[Point, Point] | None = None
-        # Marked for a brick, which goes there when they are pointed at.
+        # Places that a guide has marked. A brick that fits one snaps to it when it is pointed at.
         self.places: list[Cubes] = []
-        self.pointer: Point = (-1, -1)
         # Where things were in the last frame, which is what the player is looking at.
         self.sight: Sight | None = None
         self.pane = self.tools = self.questions = Rect(0, 0, 0, 0)
         self.by_touch = False  # with eyes closed, each brick under the hand is heard
 
     @property
+    def pointer(self) -> Point:
+        return self.gestures.pointer
+
+    @property
     def hand_at(self) -> Point:
-        """Where a held brick is. Under off hand, that is across the pane from the pointer."""
+        """Where a held brick is. The "Off hand" rule puts it across the pane from the pointer."""
         x, y = self.pointer
         return (2 * self.pane.centre[0] - x if self._controller.handicap.mirrored else x), y
 
     @property
     def over_laid(self) -> Laid | None:
-        if not self.sight or not self._over_table or self._orbiting:
+        if not self.sight or not self._over_table or self.gestures.orbiting:
             return None
         return self._controller.laid_at(
             self.sight.ray(self.pointer).first_of(self._controller.built)
@@ -61,7 +58,7 @@ class MouseBuilder:
 
     @property
     def over_tray(self) -> Brick | None:
-        reach = None if self._orbiting else self._tray.reach(self.pointer)
+        reach = None if self.gestures.orbiting else self._tray.reach(self.pointer)
         return reach.brick if reach else None
 
     def handle(self, event: Event) -> bool:
@@ -79,14 +76,10 @@ class MouseBuilder:
             case Scroll(at, amount) if self.pane.has(at):
                 # The momentum of a swipe that turned a brick must not zoom once it is laid.
                 if not self._wheel.coasting(self._controller.clock()):
-                    self._controller.zoom(max(-1, min(amount, 1)))
+                    self._controller.zoom(zoom_steps(amount))
             case _:
                 return False
         return True
-
-    def let_go(self) -> None:
-        """Forget the buttons: their release may never be reported."""
-        self._strokes.clear()
 
     @property
     def _over_table(self) -> bool:
@@ -97,10 +90,6 @@ class MouseBuilder:
     def _over_buttons(self) -> bool:
         return self.tools.has(self.pointer) or self.questions.has(self.pointer)
 
-    @property
-    def _orbiting(self) -> bool:
-        return any(stroke.orbits and stroke.dragged for stroke in self._strokes.values())
-
     def _press(self, button: Button) -> None:
         controller = self._controller
         if button is Button.MIDDLE:
@@ -108,7 +97,7 @@ class MouseBuilder:
             return
         reach = self._tray.reach(self.pointer)
         orbits = button is Button.RIGHT or not (reach or self.over_laid or controller.hand.grip)
-        self._strokes[button] = _Stroke(self.pointer, orbits)
+        stroke = self.gestures.press(button, orbits)
         if button is Button.RIGHT:
             return
         controller.withdraw_offer()
@@ -117,11 +106,11 @@ class MouseBuilder:
                 controller.drop()
             # A click on another brick in the tray swaps the two.
             if not reach or (reach.by and reach.brick.shape is grip.brick.shape):
-                del self._strokes[button]
+                self.gestures.release(button)
                 return
         self._rested = self._lifted = None
         if not controller.table.open:
-            self._strokes[button].orbits = True
+            stroke.orbits = True
         elif reach:
             self._tray.show(reach.brick)
             controller.take(*reach)
@@ -135,7 +124,7 @@ class MouseBuilder:
                 self._lifted = self.pointer, (x - self.pointer[0], y - self.pointer[1])
 
     def _release(self, button: Button) -> None:
-        if not (stroke := self._strokes.pop(button, None)):
+        if not (stroke := self.gestures.release(button)):
             return
         if button is Button.RIGHT and not stroke.dragged:
             self._turn(Twist.SPIN, 1)
@@ -151,16 +140,13 @@ class MouseBuilder:
     def _move(self, to: Point) -> None:
         if to == self.pointer:
             return
-        controller, (x, y) = self._controller, self.pointer
-        touched = self._touched()
-        self.pointer = to
-        for stroke in self._strokes.values():
-            stroke.dragged |= math.dist(stroke.start, to) > CLICK
-        if self._orbiting:
-            controller.rig.orbit((x - to[0]) * DEGREES_A_UNIT, (to[1] - y) * DEGREES_A_UNIT, True)
-        elif controller.hand.grip:
+        controller, touched = self._controller, self._touched()
+        self.gestures.move(to)
+        if self.gestures.orbiting:
+            return
+        if controller.hand.grip:
             # A brick that has only been clicked stays over its own place.
-            if all(stroke.dragged for stroke in self._strokes.values()):
+            if not self.gestures.may_be_click:
                 self._aim()
         elif self._touched() not in (touched, None):
             controller.speaker.play(Sound.TOUCH)
@@ -169,7 +155,7 @@ class MouseBuilder:
         return (self.over_tray or self.over_laid) if self.by_touch else None
 
     def _spot(self, sight: Sight) -> Point:
-        """A lifted brick moves as far as the hand does, instead of jumping to the mat behind it."""
+        """Return the point to aim at, so that a lifted brick does not jump to the mat behind it."""
         x, y = at = self.hand_at
         if not self._lifted:
             return at
@@ -180,6 +166,7 @@ class MouseBuilder:
         )
 
     def _marked(self, sight: Sight) -> Column | None:
+        """Return the column that puts the held brick into the marked place under the hand."""
         grip, ray = self._controller.hand.grip, sight.ray(self.hand_at)
         for place in self.places:
             if grip and at_origin(place) == at_origin(grip.cubes) and ray.first_of(place):

@@ -1,4 +1,4 @@
-"""The builder's pane. It is given a table and nothing else, so it cannot depend on a card."""
+"""The builder's pane. It is given only a table, so nothing in it can depend on a card."""
 
 import math
 from collections.abc import Callable
@@ -119,7 +119,7 @@ class BuilderPane:
 
     def put_down(self) -> None:
         """End any drag. The brick goes back where it came from."""
-        self.mouse.let_go()
+        self.mouse.gestures.cancel()
         self.controller.cancel()
 
     def draw(self, page: Page, rect: Rect, pointed_at: Shape | None = None) -> None:
@@ -200,6 +200,7 @@ class BuilderPane:
         return self.mouse.sight
 
     def _carried(self, page: Page, sight: Sight, rect: Rect) -> Carried | None:
+        """Animate the brick in the hand, and let one that was put back fly to the tray."""
         hand, table = self.controller.hand, self.controller.table
         grip = hand.grip
         if self._carrying and (last := self._carrying.as_last_seen()).brick != table.held:
@@ -284,10 +285,12 @@ def _top(laid: Laid) -> int:
 
 
 def _over(sight: Sight, laid: Laid) -> Point:
+    """Return the point on the page just above a laid brick."""
     x, y, z = max(laid.cubes, key=lambda cube: cube[1])
     return sight.camera.project([(x + 0.5, y + 1.2, z + 0.5)], sight.at)[0]
 
 
 def _kept_in(rect: Rect, pane: Rect) -> Rect:
+    """Move a label so that it does not stick out at the sides or the top of a pane."""
     x = min(max(rect.x, pane.x + theme.GAP), pane.right - theme.GAP - rect.w)
     return Rect(x, max(rect.y, pane.y + theme.GAP), rect.w, rect.h)

@@ -1,4 +1,4 @@
-"""The pool: a place for each shape, and a pip for each colour still there."""
+"""The tray of free bricks: a slot for each shape, and a pip for each colour still there."""
 
 import math
 from functools import lru_cache
@@ -13,15 +13,16 @@ from brickparty3d.scene.items import Box, Item, Model, Shot
 from brickparty3d.scene.paints import MARKS, PLASTICS, faded, plastic
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.ui import theme
+from brickparty3d.ui.layout import aligned, grid
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import panel
 
-_PIP_ROW, _PIP_BLOCK = 28, 32
-_NARROW = 58  # a place with less room than this has its pips in a block
+_PIP_ROW, _PIP_BLOCK, _WIDEST_ROW = 28, 32, 72
+_NARROW = 58  # a slot with less room than this has its pips in a block
 _COLOURS = list(Colour)
-# Places are as many cubes wide as their bricks, so that all nine are drawn to one scale.
+# Slots are as many cubes wide as their bricks, so that all nine are drawn to one scale.
 _LEAST_CUBES = 2.6
 _WIDTHS = {shape: max(_LEAST_CUBES, extent(upright(shape))[0]) for shape in Shape}
 _LEFTS = dict(zip(Shape, accumulate(_WIDTHS.values(), initial=0.0), strict=False))
@@ -36,6 +37,8 @@ class Reach(NamedTuple):
 
 
 class Tray:
+    """Draws the pool, remembers which colour lies on top, and finds what the pointer is on."""
+
     def __init__(self, controller: BuildController) -> None:
         self._controller = controller
         self.rect = Rect(0, 0, 0, 0)
@@ -57,20 +60,17 @@ class Tray:
         return self._cube * _LEAST_CUBES
 
     def pip(self, brick: Brick) -> Rect:
+        """Return the place of the dot that stands for one brick under its shape."""
         slot = self.slot(brick.shape)
         if self._narrowest < _NARROW:
             rows = 2 if slot.h > 2 * _PIP_BLOCK else 1
-            high = self._small_pips_height(slot)
-            block = Rect.around((slot.centre[0], slot.bottom - high / 2 + 2), _PIP_BLOCK, high)
-            cells = [cell for row in block.rows(rows) for cell in row.columns(4 // rows)]
-            return cells[_COLOURS.index(brick.colour)]
-        row = Rect.around(
-            (slot.centre[0], slot.bottom - _PIP_ROW / 2), min(self._narrowest - 6, 72), _PIP_ROW
-        )
-        return row.columns(len(Colour))[_COLOURS.index(brick.colour)]
+            block = aligned(slot.inset(-2), _PIP_BLOCK, self._small_pips_height(slot), down=1)
+        else:
+            rows, block = 1, aligned(slot, min(self._narrowest - 6, _WIDEST_ROW), _PIP_ROW, down=1)
+        return grid(block, len(Colour) // rows, rows, gap=0)[_COLOURS.index(brick.colour)]
 
     def shown(self, shape: Shape) -> Brick:
-        """The brick that lies on top in this place."""
+        """Return the brick that lies on top in a shape's slot."""
         first = _COLOURS.index(self._favourites[shape])
         bricks = [Brick(shape, colour) for colour in _COLOURS[first:] + _COLOURS[:first]]
         table = self._controller.table
@@ -124,30 +124,26 @@ class Tray:
             page.add(*self._drawn[1])
             return
         first = len(page.items)
-        self._draw_places(page, lit)
+        self._draw_slots(page, lit)
         self._drawn = state, page.items[first:]
 
-    def _draw_places(self, page: Page, lit: Brick | None) -> None:
+    def _draw_slots(self, page: Page, lit: Brick | None) -> None:
         table = self._controller.table
         panel(page, self.rect)
         for shape in Shape:
             free = shape not in table.barred
-            if lit and lit.shape is shape:
+            if is_lit := lit and lit.shape is shape:
                 page.add(Box(self.slot(shape), theme.SAND, 11))
             elif not self._pips(shape):
                 page.add(Box(self.slot(shape).inset(2), faded(theme.SAND, 0.45), 11))
-            top = (
-                lit
-                if lit and lit.shape is shape and free and lit in table.pool
-                else self.shown(shape)
-            )
+            top = lit if lit and is_lit and free and lit in table.pool else self.shown(shape)
             page.add(self._model(top, 1 if free and top in table.pool else 0.2))
             for brick in self._pips(shape):
                 _pip(page, brick.colour, self.pip(brick), brick in table.pool, 1 if free else 0.25)
 
     @property
     def has_pips(self) -> bool:
-        """A builder who has only one colour has nothing to choose, and so no pips."""
+        """Whether there are colours to choose from. A builder with only one gets no pips."""
         table = self._controller.table
         bricks = (*table.pool, *(laid.brick for laid in table.structure))
         return len({brick.colour for brick in bricks}) != 1
@@ -161,7 +157,7 @@ class Tray:
     def _model(self, brick: Brick, opacity: float = 1) -> Model:
         slot, view = self.slot(brick.shape), self._controller.rig.facing
         below = _PIP_ROW if self._pips(brick.shape) else 7
-        room = Rect(slot.x, slot.y + 5, slot.w, slot.h - below - 3).inset(5, 3)
+        room = slot.band(5, slot.h - below - 3).inset(5, 3)
         if self._narrowest < _NARROW:
             room = slot.band(0, slot.h - self._small_pips_height(slot) * self.has_pips).inset(2, 0)
         cubes = self._controller.hand.in_tray(brick.shape, view)

@@ -1,78 +1,104 @@
 """Where phones join: the QR code, the seats, and what to try when none gets through."""
 
+import math
+from collections.abc import Sequence
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from brickparty3d.bricks.brick import Colour
+from brickparty3d.net.addresses import Address
 from brickparty3d.net.messages import LobbySeat
 from brickparty3d.net.qr import dark_runs
+from brickparty3d.net.server import PhoneServer
 from brickparty3d.play.art import secrecy_pictures
 from brickparty3d.play.art.rule_pictures import person
-from brickparty3d.play.services import AppScreen
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.scene.items import Box
+from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.paints import PLASTICS, blend, faded
 from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr, trc
+from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
-from brickparty3d.ui.page import Act, Page, slug
+from brickparty3d.ui.layout import FILL, Fill, aligned, grid, hbox, span, vbox
+from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets import icons
-from brickparty3d.ui.widgets.buttons import back_button, button
+from brickparty3d.ui.widgets.buttons import Choice, button
+from brickparty3d.ui.widgets.frame import menu
+from brickparty3d.ui.widgets.labels import Label, labels
 from brickparty3d.ui.widgets.sketch import Sketch
-from brickparty3d.ui.widgets.surfaces import badge, disc, dusk, heading, panel
+from brickparty3d.ui.widgets.surfaces import badge, disc, panel
 
-if TYPE_CHECKING:
-    from brickparty3d.play.secrecy.phones import Phones
-
+_SIZE = 1080, 500
+_INVITATION_WIDTH, _QR_CODE, _LETTERS = 400, 304, (280, 64)
+_TALLEST_SEAT, _LARGEST_HEAD, _BUTTON_WIDTH = 330, 150, 150
+_LINE = 28
 _HELP_AFTER_SECONDS = 30
 _CAUSES = (
-    ("Another network", "Put the phone on this computer's Wi-Fi, with no VPN."),
-    ("Guest Wi-Fi", "It keeps devices apart. Use the main one, or a hotspot."),
-    ("A firewall", "Allow Python to accept connections on private networks."),
+    (Phrase("Another network"), Phrase("Put the phone on this computer's Wi-Fi, with no VPN.")),
+    (Phrase("Guest Wi-Fi"), Phrase("It keeps devices apart. Use the main one, or a hotspot.")),
+    (Phrase("A firewall"), Phrase("Allow Python to accept connections on private networks.")),
 )
+
+
+class PhoneHost(Protocol):
+    """What the lobby needs from the owner of the phones' server."""
+
+    services: Services
+    server: PhoneServer
+    addresses: Sequence[Address]
+    address: Address | None
+    trouble: str
+
+    def look_for_network(self) -> None: ...
+
+    def move_to(self, address: Address) -> None: ...
+
+    def hand_over(self, seat: int) -> None: ...
 
 
 class Lobby(AppScreen):
     """Phones can join only while this is shown."""
 
-    def __init__(self, phones: "Phones", resume: Act, other_way: Act, back: Act) -> None:
+    def __init__(self, phones: PhoneHost, resume: Act, other_way: Act, back: Act) -> None:
         super().__init__(phones.services)
         self._phones, self._resume, self._other_way, self._back = phones, resume, other_way, back
         self._wants_help: bool | None = None  # until the player has said
         self._seated = sum(place.taken for place in phones.server.roster.places)
+        self._code = ""
 
-    def draw(self, page: Page) -> None:
-        places = self._phones.server.roster.places
-        seated = sum(place.taken for place in places)
+    def update(self, moment: Moment) -> None:
+        roster = self._phones.server.roster
+        seated = sum(place.taken for place in roster.places)
         if seated > self._seated:
             self.services.speaker.play(Sound.DEAL)
             self._wants_help = False
         self._seated = seated
-        dusk(page, page.rect)
-        heading(page, "Take out your phones", "No app and no internet: only the same Wi-Fi")
-        body = Rect.around(page.rect.at(0.5, 0.505), 1080, 500)
-        self._draw_invitation(page, Rect(body.x, body.y, 400, body.h))
-        side = Rect(body.x + 424, body.y, body.w - 424, body.h)
-        if helping := self._is_helping(page):
-            self._draw_help(page, side)
-        else:
-            self._draw_seats(page, side, places)
-        left, middle, right = Rect(body.x, body.bottom + 22, body.w, 64).columns(3, 24)
-        label = "Show the seats" if helping else "It won't connect"
-        button(page, "help", label, left.inset(30, 6), partial(self._help, not helping))
-        button(
-            page,
-            "play",
-            "Play",
-            middle,
-            self._resume if seated else None,
-            Control.DONE,
-            primary=True,
+        if self._phones.address:
+            self._code, seconds = roster.invite()
+            moment.wake_in(seconds)
+
+    def draw(self, page: Page) -> None:
+        helping = self._is_helping(page)
+        label = tr("Show the seats") if helping else tr("It won't connect")
+        resume = self._resume if self._seated else None
+        buttons = (
+            Choice("help", label, partial(self._show_help, not helping)),
+            Choice("play", trc("start a game", "Play"), resume, Control.DONE, primary=True),
+            Choice("another-way", tr("Another way"), self._other_way),
         )
-        button(page, "another-way", "Another way", right.inset(30, 6), self._other_way)
-        back_button(page, self._back)
+        title, line = tr("Take out your phones"), tr("No app and no internet: only the same Wi-Fi")
+        body = menu(page, title, line, *_SIZE, *buttons, back=self._back)
+        invitation, side = hbox(body, _INVITATION_WIDTH, FILL, gap=theme.WIDE)
+        panel(page, invitation)
+        draw_left = self._draw_invitation if self._phones.address else self._draw_trouble
+        draw_left(page, invitation.inset(theme.WIDE, theme.EDGE))
+        (self._draw_help if helping else self._draw_seats)(page, side)
 
     def _is_helping(self, page: Page) -> bool:
+        """Say whether help is shown: if it is asked for, or if no phone has come in a while."""
         if self._wants_help is not None:
             return self._wants_help
         if self._phones.server.visited:
@@ -81,44 +107,37 @@ class Lobby(AppScreen):
             page.wake_in(left)
         return left <= 0 or self._phones.address is None
 
-    def _help(self, wanted: bool) -> None:
+    def _show_help(self, wanted: bool) -> None:
         self._wants_help = wanted
 
-    def _draw_invitation(self, page: Page, rect: Rect) -> None:
-        phones, room = self._phones, rect.inset(24, 20)
-        panel(page, rect)
-        if phones.address is None:
-            secrecy_pictures.phone(Sketch(page, room.at(0.5, 0.25), 230, theme.INK))
-            page.text(phones.trouble, room.band(240, 140), theme.BODY, theme.BAD, bold=True)
-            button(
-                page,
-                "look-again",
-                "Look again",
-                room.band(400, 52).inset(60, 0),
-                phones.look_for_network,
-            )
-            return
-        code, seconds = phones.server.roster.invite()
-        page.wake_in(seconds)
-        square = Rect.around((room.centre[0], room.y + 152), 304, 304)
-        page.add(*_qr_code(f"http://{phones.address}/#{code}", square))
-        words = "Scan it, or open this and type the code"
-        page.text(words, room.band(312, 24), theme.SMALL, theme.SOFT_INK, bold=True)
-        page.text(str(phones.address), room.band(338, 36), theme.LEAD + 4, theme.ARCHITECT, True)
-        cells = room.band(394, 64).inset(36, 0).columns(len(code), 8)
-        for letter, colour, cell in zip(code, Colour, cells, strict=True):
+    def _draw_trouble(self, page: Page, room: Rect) -> None:
+        picture, words, foot = vbox(room, Fill(3), Fill(2), theme.CONTROL + theme.GAP)
+        secrecy_pictures.phone(Sketch(page, picture.centre, picture.h, theme.INK))
+        page.text(self._phones.trouble, words, theme.BODY, theme.BAD, bold=True)
+        place = foot.inset(theme.AIRY, 0)
+        button(page, "look-again", tr("Look again"), place, self._phones.look_for_network)
+
+    def _draw_invitation(self, page: Page, room: Rect) -> None:
+        address, code = self._phones.address, self._code
+        square, words, letters = vbox(room, _QR_CODE, FILL, _LETTERS[1], gap=theme.TIGHT)
+        page.add(*_qr_code(f"http://{address}/#{code}", aligned(square, _QR_CODE)))
+        how = Label(tr("Scan it, or open this and type the code"), theme.SMALL, theme.SOFT_INK)
+        where = Label(str(address), theme.LEAD + 4, theme.ARCHITECT)
+        labels(page, words.band(0, words.h - theme.GAP), how, where, gap=2)
+        cells = grid(aligned(letters, *_LETTERS), len(Colour), 1)
+        for letter, colour, cell in zip(code, Colour, cells, strict=False):
             _letter_brick(page, letter, colour, cell)
 
-    def _draw_seats(self, page: Page, rect: Rect, places: tuple[LobbySeat, ...]) -> None:
+    def _draw_seats(self, page: Page, rect: Rect) -> None:
+        places = self._phones.server.roster.places
         across = 2 if len(places) in (2, 4) else 3
-        down = -(-len(places) // across)
-        tall = min(330, (rect.h - 54) / down)
-        rows = rect.band((rect.h - 54 - tall * down) / 2, tall * down + 14).rows(down, 14)
-        cells = (cell for row in rows for cell in row.columns(across, 14))
+        down = math.ceil(len(places) / across)
+        room, foot = vbox(rect, FILL, _LINE, gap=theme.SPACE)
+        cells = grid(aligned(room, height=down * _TALLEST_SEAT), across, down, theme.SPACE)
         for place, cell in zip(places, cells, strict=False):
             self._draw_seat(page, place, cell)
-        words = "Whoever has no phone peeks at the card on this screen"
-        page.text(words, rect.band(rect.h - 26, 26), theme.SMALL, theme.MIST, bold=True)
+        words = tr("Whoever has no phone peeks at the card on this screen")
+        page.text(words, foot, theme.SMALL, theme.MIST, bold=True)
 
     def _draw_seat(self, page: Page, place: LobbySeat, rect: Rect) -> None:
         if place.taken:
@@ -126,46 +145,47 @@ class Lobby(AppScreen):
         else:
             page.add(Box(rect, faded(theme.NIGHT, 0.45), theme.RADIUS))
             page.add(Box(rect, faded(theme.MIST, 0.5), theme.RADIUS, outline=2))
-        size = min(150, rect.h - 104)
-        x, y = rect.centre[0], rect.y + (rect.h - 94) / 2 + 2
+        room = rect.inset(theme.SPACE, theme.GAP)
+        picture, name, state, foot = vbox(room, FILL, _LINE, theme.WIDE, theme.SMALL_CONTROL, gap=0)
+        size = min(_LARGEST_HEAD, picture.h - theme.TIGHT)
         plastic = PLASTICS[list(Colour)[place.seat % len(Colour)]]
-        person(Sketch(page, (x, y), size * 0.94, plastic if place.taken else theme.DUSK))
-        foot = rect.band(rect.h - 92, 84).inset(12, 0)
+        person(Sketch(page, picture.centre, size * 0.94, plastic if place.taken else theme.DUSK))
         ink = theme.INK if place.taken else theme.CREAM
-        page.text(place.name, foot.band(0, 28), theme.LEAD if size > 90 else theme.BODY, ink, True)
+        page.text(place.name, name, theme.LEAD if size > 90 else theme.BODY, ink, True)
         if not place.taken:
-            page.text("No phone yet", foot.band(34, 30), theme.SMALL, theme.MIST)
+            page.text(tr("No phone yet"), state.moved(0, theme.GAP), theme.SMALL, theme.MIST)
             return
         online = place.seat in self._phones.server.online
-        state, tint = ("Connected", theme.GOOD) if online else ("Asleep or away", theme.BAD)
-        page.text(state, foot.band(27, 20), theme.TINY, tint, bold=True)
-        corner = rect.right - 26, rect.y + 26
-        disc(page, corner, 30, tint)
-        (icons.tick if online else icons.minus)(Sketch(page, corner, 24, theme.CREAM))
-        free = partial(self._phones.hand_over, place.seat)
-        where = Rect.around(foot.band(50, 32).centre, 150, 32)
-        button(page, f"hand-over-seat-{place.seat + 1}", "Hand over", where, free)
+        tint = theme.GOOD if online else theme.BAD
+        page.text(
+            tr("Connected") if online else tr("Asleep or away"), state, theme.TINY, tint, True
+        )
+        corner = aligned(room, theme.SMALL_CONTROL, theme.SMALL_CONTROL, across=1, down=0)
+        disc(page, corner.centre, corner.w, tint)
+        (icons.tick if online else icons.minus)(Sketch(page, corner.centre, 24, theme.CREAM))
+        free, where = partial(self._phones.hand_over, place.seat), aligned(foot, _BUTTON_WIDTH)
+        button(page, f"hand-over-seat-{place.seat + 1}", tr("Hand over"), where, free)
 
     def _draw_help(self, page: Page, rect: Rect) -> None:
-        phones, room = self._phones, rect.inset(32, 22)
+        phones, room = self._phones, rect.inset(theme.WIDE + theme.GAP, theme.EDGE)
         panel(page, rect)
-        page.text("No phone gets through?", room.band(0, 40), theme.LEAD + 4, bold=True, align=0)
-        for n, (cause, fix) in enumerate(_CAUSES):
-            row = room.band(54 + 84 * n, 76)
-            badge(page, str(n + 1), (row.x + 22, row.y + 26), 44, theme.ARCHITECT, theme.CREAM)
-            words = Rect(row.x + 60, row.y, row.w - 60, row.h)
-            page.text(cause, words.band(0, 28), theme.BODY, bold=True, align=0)
-            page.text(fix, words.band(26, 46), theme.SMALL, theme.SOFT_INK, align=0)
-        others = [
-            a for a in phones.addresses if not phones.address or a.host != phones.address.host
-        ]
-        title = (
-            "Or try another of its addresses" if others else "This computer has no other address"
-        )
-        page.text(title, room.band(316, 28), theme.BODY, bold=True, align=0)
-        cells = (cell for row in room.band(354, 98).rows(2, 10) for cell in row.columns(3, 10))
-        for address, cell in zip(others, cells, strict=False):
-            button(page, slug(address.host), address.host, cell, partial(phones.move_to, address))
+        two_rows = span(theme.CONTROL, theme.CONTROL)
+        head, causes, caption, foot = vbox(room, theme.CONTROL, FILL, _LINE, two_rows)
+        rows = causes.rows(len(_CAUSES), theme.GAP)
+        page.text(tr("No phone gets through?"), head, theme.LEAD + 4, bold=True, align=0)
+        for n, ((cause, fix), row) in enumerate(zip(_CAUSES, rows, strict=True), 1):
+            side, words = hbox(row, theme.CONTROL, FILL, gap=theme.MARGIN)
+            badge(page, str(n), side.at(0.5, 0.35), side.w, theme.ARCHITECT, theme.CREAM)
+            advice = Label(tr(fix), theme.SMALL, theme.SOFT_INK, bold=False)
+            labels(page, words, Label(tr(cause)), advice, align=0, down=0, gap=theme.SPACE)
+        shown = phones.address.host if phones.address else None
+        others = [address for address in phones.addresses if address.host != shown]
+        title = tr("Or try another of its addresses")
+        if not others:
+            title = tr("This computer has no other address")
+        page.text(title, caption, bold=True, align=0)
+        for n, (address, cell) in enumerate(zip(others, grid(foot, 3, 2), strict=False), 1):
+            button(page, f"address-{n}", address.host, cell, partial(phones.move_to, address))
 
 
 def _letter_brick(page: Page, letter: str, colour: Colour, rect: Rect) -> None:

@@ -12,44 +12,52 @@ from brickparty3d.scene.motion import ease_out
 from brickparty3d.scene.paints import PAPER, faded
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.scene.transform2d import Placing
+from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
+from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import disc, panel, pill
 
 _QUESTIONS = {
-    Question.THIS_BRICK: "This brick?",
-    Question.HERE: "Here?",
-    Question.SO_FAR: "All right so far?",
-    Question.AGAIN: "Once more",
-    Question.NEXT: "Got it. Next!",
-    Question.BACK: "Go back",
+    Question.THIS_BRICK: Phrase("This brick?"),
+    Question.HERE: Phrase("Here?"),
+    Question.SO_FAR: Phrase("All right so far?"),
+    Question.AGAIN: Phrase("Once more"),
+    Question.NEXT: Phrase("Got it. Next!"),
+    Question.BACK: Phrase("Go back"),
 }
 _SIGNS = {
-    Sign.LIKE_THIS: "Like this",
-    Sign.MOVE: "Move it",
-    Sign.TAKE_OFF: "Take it off",
-    Sign.SLIDE: "Slide everything",
-    Sign.WAIT: "Wait",
+    Sign.LIKE_THIS: Phrase("Like this"),
+    Sign.MOVE: Phrase("Move it"),
+    Sign.TAKE_OFF: Phrase("Take it off"),
+    Sign.SLIDE: Phrase("Slide everything"),
+    Sign.WAIT: Phrase("Wait"),
 }
 _HEAD, _APART = 72, 10
+_LINE, _ANSWER_BUBBLE, _MIME_BUBBLE = 36, 100, 190  # the heights of bubbles
+_ANSWER_SIZE, _GESTURE_SIZE = (168, 68), (200, 136)
+_CAPTION_SIZE = 110, 30
 _ANSWER_SECONDS = 2.5
 
 
 def question_words(question: Question) -> str:
-    return _QUESTIONS[question]
+    return tr(_QUESTIONS[question])
 
 
 def conversation(page: Page, room: Rect, team: TeamView, latest_at: float) -> None:
-    """A computer architect at the bottom, its latest word above it, and older ones above that."""
-    portrait(page, (room.x + _HEAD / 2, room.bottom - _HEAD / 2), _HEAD, theme.ARCHITECT, True)
-    talk, bottom = list(team.talk), room.bottom - _HEAD - 16
+    """Draw a computer architect with its latest bubble above it, and older ones above that."""
+    room, foot = vbox(room, FILL, _HEAD, gap=theme.MARGIN)
+    head, beside = hbox(foot, _HEAD, FILL, gap=0)
+    portrait(page, head.centre, _HEAD, theme.ARCHITECT, True)
+    talk, bottom = list(team.talk), room.bottom
     if talk and isinstance(asked := talk[-1].said, Ask):
-        _question(page, asked, Rect(room.x + _HEAD, room.bottom - 54, room.w - _HEAD, 36))
+        _question(page, asked, aligned(beside, height=_LINE))
         talk.pop()
     for age, remark in enumerate(reversed(talk)):
-        high = min(_height(page, remark.said, room.w, age == 0), room.h - _HEAD - 16)
+        high = min(_height(page, remark.said, room.w, age == 0), room.h)
         rect = Rect(room.x, bottom - high, room.w, high)
         if rect.y < room.y - 1:
             return
@@ -76,42 +84,46 @@ def latest_answer(page: Page, centre: Point, team: TeamView, now: float, paused:
 
 
 def latest_in_small(page: Page, rect: Rect, team: TeamView, blank: str) -> None:
-    """Only the architect's latest word, in a bubble that fills its place."""
+    """Draw only the architect's latest remark, in a bubble that fills its place."""
     panel(page, rect, radius=12, lift=2)
     page.add(Box(rect, theme.ARCHITECT, 12, outline=2))
     room = rect.inset(9, 4)
     said = next((r.said for r in reversed(team.talk) if not isinstance(r.said, Ask)), None)
     if isinstance(said, Mime):
-        tall = rect.h > rect.w / 2
-        picture = room.band(4, room.h - 34) if tall else room._replace(w=room.w - 110)
-        scale = min(1, picture.w / 200, picture.h / 136)
+        if rect.h > rect.w / 2:
+            picture, room = vbox(room, FILL, _CAPTION_SIZE[1], gap=0)
+        else:
+            picture, room = hbox(room, FILL, _CAPTION_SIZE[0], gap=0)
+        wide, high = _GESTURE_SIZE
+        scale = min(1, picture.w / wide, picture.h / high)
         with page.placed(Placing(picture.centre, picture.centre, scale=scale)):
-            _gesture(page, said, Rect.around(picture.centre, picture.w / scale, 136))
-        room = room.band(room.h - 28, 26) if tall else room._replace(x=picture.right, w=110)
+            _gesture(page, said, Rect.around(picture.centre, picture.w / scale, high))
     page.text(_in_words(said) if said else blank, room, theme.SMALL, bold=True)
 
 
 def answer_sign(page: Page, centre: Point, yes: bool) -> None:
-    rect = Rect.around(centre, 168, 68)
+    rect = Rect.around(centre, *_ANSWER_SIZE)
     panel(page, rect, theme.GOOD if yes else theme.BAD, 24, lift=3)
-    (icons.tick if yes else icons.cross)(Sketch(page, rect.at(0.24, 0.5), 44, theme.CREAM))
-    words = Rect(rect.x + 66, rect.y, 88, rect.h)
-    page.text("Yes" if yes else "No", words, theme.TITLE, theme.CREAM, bold=True)
+    icon, words = hbox(rect.inset(theme.MARGIN, 0), theme.CONTROL + theme.TIGHT, FILL, gap=0)
+    (icons.tick if yes else icons.cross)(Sketch(page, icon.centre, theme.CONTROL, theme.CREAM))
+    page.text(tr("Yes") if yes else tr("No"), words, theme.TITLE, theme.CREAM, bold=True)
 
 
 def _question(page: Page, ask: Ask, room: Rect) -> None:
-    pill(page, _QUESTIONS[ask.question], room, theme.BUILDER, theme.CREAM, 1, theme.SMALL)
+    pill(page, question_words(ask.question), room, theme.BUILDER, theme.CREAM, 1, theme.SMALL)
 
 
 def _in_words(said: Say | Mime | Answer) -> str:
     if isinstance(said, Answer):
-        return "Yes" if said.yes else "No"
-    return said.in_words if isinstance(said, Say) else _SIGNS[said.sign]
+        return tr("Yes") if said.yes else tr("No")
+    return said.in_words if isinstance(said, Say) else tr(_SIGNS[said.sign])
 
 
 def _height(page: Page, said: Talk, width: float, latest: bool) -> float:
     if not isinstance(said, Say):
-        return 36 if not latest or isinstance(said, Ask) else 190 if isinstance(said, Mime) else 100
+        if not latest or isinstance(said, Ask):
+            return _LINE
+        return _MIME_BUBBLE if isinstance(said, Mime) else _ANSWER_BUBBLE
     size = theme.BODY + 2 if latest else theme.SMALL
     # Lines are seldom full.
     lines = math.ceil(page.measure(said.in_words, size, latest) / (width - 36) / 0.86)
@@ -128,8 +140,10 @@ def _latest(page: Page, said: Say | Mime | Answer, rect: Rect) -> None:
         case Answer(yes):
             answer_sign(page, rect.centre, yes)
         case Mime():
-            _gesture(page, said, rect.inset(20, 0).band(12, rect.h - 54))
-            page.text(_in_words(said), rect.band(rect.h - 40, 30), theme.BODY, theme.SOFT_INK, True)
+            inside = rect.inset(theme.EDGE, theme.SPACE)
+            picture, caption = vbox(inside, FILL, _CAPTION_SIZE[1], gap=0)
+            _gesture(page, said, picture)
+            page.text(_in_words(said), caption, theme.BODY, theme.SOFT_INK, True)
 
 
 def _gesture(page: Page, mime: Mime, room: Rect) -> None:
@@ -142,17 +156,28 @@ def _gesture(page: Page, mime: Mime, room: Rect) -> None:
         pen.box(0, 32, 44, 24, 4)
         pen.arrow((0, 8), (0, -38))
     else:
-        moves = [(mime.x, ("to the left", "to the right"), 0), (mime.z, ("back", "forward"), 90)]
-        moves = [move for move in moves if move[0]]
-        for (cells, ways, angle), cell in zip(moves, room.columns(len(moves) or 1), strict=False):
-            disc(page, cell.at(0.5, 0.38), 88, theme.SAND)
-            arrow = Sketch(page, cell.at(0.5, 0.38), 72, theme.ARCHITECT, angle + 180 * (cells < 0))
+        moves = _moves(mime)
+        for (words, angle), cell in zip(moves, room.columns(len(moves) or 1), strict=False):
+            picture, caption = vbox(cell, FILL, theme.SMALL_CONTROL, gap=0)
+            disc(page, picture.centre, 88, theme.SAND)
+            arrow = Sketch(page, picture.centre, 72, theme.ARCHITECT, angle)
             arrow.arrow((-34, 0), (34, 0), width=13, head=26)
-            words = f"{abs(cells)} {ways[cells > 0]}"
-            page.text(words, cell.band(cell.h - 32, 32), theme.LEAD, bold=True)
+            page.text(words, caption, theme.LEAD, bold=True)
+
+
+def _moves(mime: Mime) -> list[tuple[str, float]]:
+    """Return the words and the arrow's angle for each direction in which a mime says to move."""
+    x, z = abs(mime.x), abs(mime.z)
+    ways = (
+        (mime.x < 0, trn("{n} to the left", "{n} to the left", x), 180),
+        (mime.x > 0, trn("{n} to the right", "{n} to the right", x), 0),
+        (mime.z < 0, trn("{n} back", "{n} back", z), 270),
+        (mime.z > 0, trn("{n} forward", "{n} forward", z), 90),
+    )
+    return [(words, angle) for applies, words, angle in ways if applies]
 
 
 def _pose(page: Page, cubes: Cubes, room: Rect) -> None:
-    """From where the builder's own view starts."""
+    """Draw a brick from the angle at which the builder's own view starts."""
     camera = Camera((0, 0, 0), 14, 30).framing(cubes, room.w, room.h, most=44)
     page.add(Model(Shot(camera, (Piece(cubes, PAPER, Finish.PAPER),), cubes), room.centre))

@@ -5,48 +5,55 @@ from brickparty3d.play.widgets.shape_card import blank_card
 from brickparty3d.protocol.rule_cards import RuleFace
 from brickparty3d.protocol.views import PublicView
 from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
+from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import badge, panel
 
+_BADGE, _CHIP_BADGE = 52, 38
+_TITLE, _STAKES = 38, 40
+_LARGE = 360  # a face that is higher than this also says what is at stake
+
 
 def rule_card(page: Page, view: PublicView, rect: Rect) -> None:
+    """Draw the round's rule card, if it has one."""
     if view.rule_face:
         rule_face(page, view.rule_face, rect)
 
 
 def rule_face(page: Page, card: RuleFace, rect: Rect) -> None:
     face = blank_card(page, rect)
-    badge(page, f"+{card.points}", (face.x + 36, face.y + 36), 52, theme.GOLD, theme.INK)
-    # The words come first: the picture has what they leave.
+    room, large = face.inset(theme.SPACE), face.h > _LARGE
+    corner = aligned(room, _BADGE, _BADGE, 0, 0)
+    badge(page, f"+{card.points}", corner.centre, _BADGE, theme.GOLD, theme.INK)
+    # A long text takes room from the picture.
     wordy = page.measure(card.text, theme.TINY, False) > 3 * face.w
-    picture = face.band(16, face.h * (0.26 if wordy else 0.5))
+    heights = face.h * (0.26 if wordy else 0.5), _TITLE, FILL, _STAKES * large
+    picture, title, text, stakes = vbox(room.moved(0, theme.TIGHT), *heights, gap=0)
     RULE_PICTURES[card.picture](Sketch(page, picture.centre, picture.h * 0.78, theme.INK))
-    words = Rect(face.x + 12, picture.bottom, face.w - 24, face.bottom - picture.bottom - 8)
-    page.text(card.title, words.band(0, 38), theme.LEAD + 4, bold=True)
-    size, stakes = (theme.BODY, 40) if face.h > 360 else (theme.SMALL, 0)
-    page.text(card.text, words.band(38, words.h - 38 - stakes), size, theme.SOFT_INK)
-    if stakes:
-        lines = (
-            f"The fastest team wins the +{card.points}.",
-            "Break the rule, and you score nothing.",
-        )
-        for line, room in zip(lines, words.band(words.h - stakes, stakes).rows(2), strict=True):
-            page.text(line, room, theme.TINY, theme.BUILDER, bold=True)
+    page.text(card.title, title, theme.LEAD + 4, bold=True)
+    page.text(card.text, text, theme.BODY if large else theme.SMALL, theme.SOFT_INK)
+    if large:
+        prize = tr("The fastest team wins the +{points}.", points=card.points)
+        lines = prize, tr("Break the rule, and you score nothing.")
+        for line, place in zip(lines, stakes.rows(2), strict=True):
+            page.text(line, place, theme.TINY, theme.BUILDER, bold=True)
 
 
 def rule_chip(page: Page, view: PublicView, rect: Rect) -> None:
+    """Draw a short reminder of the round's rule card, if it has one."""
     if not (card := view.rule_face):
         return
     panel(page, rect)
-    badge(page, f"+{card.points}", (rect.x + 30, rect.centre[1]), 38, theme.GOLD, theme.INK)
-    words = Rect(rect.x + 58, rect.y + 8, rect.w - 68, rect.h - 16)
+    points, words = hbox(rect.inset(theme.GAP + 2, theme.GAP), _CHIP_BADGE, FILL, gap=theme.GAP + 2)
+    badge(page, f"+{card.points}", points.centre, _CHIP_BADGE, theme.GOLD, theme.INK)
     lines = page.measure(card.gist, theme.TINY, True) / words.w
     if card.is_own and 1 < lines < 2.5:
         page.text(card.gist, words.inset(0, -6), theme.TINY, theme.INK, True, align=0)
         return
     title, gist = words.rows(2)
     page.text(card.title, title, theme.BODY, bold=True, align=0)
-    reminder = card.gist if lines < 2.5 else "Keep to what you wrote"
+    reminder = tr("Keep to what you wrote") if card.is_own and lines >= 2.5 else card.gist
     page.text(reminder, gist, theme.TINY, theme.SOFT_INK, True, align=0)

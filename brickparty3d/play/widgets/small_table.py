@@ -1,4 +1,4 @@
-"""Someone else's table, in small."""
+"""A small picture of someone else's table."""
 
 from brickparty3d.bricks.cubes import ordered
 from brickparty3d.bricks.structure import Landing
@@ -7,7 +7,9 @@ from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Finish, Model, Piece, Shot
 from brickparty3d.scene.paints import PLASTICS, REFUSED, cubes_of, faded, shot_of
 from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
+from brickparty3d.ui.layout import aligned
 from brickparty3d.ui.page import Page
 
 
@@ -19,24 +21,29 @@ def small_table(
     ghost: Landing | None = None,
     urgent: bool = False,
     blank: str = "",
-    empty: str = "Nothing yet",
+    empty: str | None = None,
     yaw: float = 0,
     pale: bool = False,
     seams: bool = True,
 ) -> None:
-    """`blank` says why there is no table to see. A `pale` one is a ghost's.
+    """Draw a table under a title, or `blank` if it is hidden, or `empty` if nothing is on it.
 
-    Without `seams` the bricks are drawn as one piece, which does not show how it was built.
+    A `pale` table is a ghost's. Without `seams` the bricks are drawn as one piece, which does not
+    show how it was built.
     """
     page.add(Box(rect, faded(theme.WHITE, 0.11), 14))
     ink = theme.GOLD if urgent else theme.MIST
-    page.text(title, rect.inset(12, 0).band(0, 32), theme.TINY, ink, True, 0)
-    room = Rect(rect.x + 8, rect.y + 28, rect.w - 16, rect.h - 34) if title else rect.inset(5)
+    head = rect.inset(theme.SPACE, 0).band(0, theme.SMALL_CONTROL)
+    page.text(title, head, theme.TINY, ink, True, 0)
+    room = rect.inset(theme.GAP, 6) if title else rect.inset(5)
+    if title:
+        room = aligned(room, height=rect.h - head.h - 2, down=1)
     if table is None:
         page.text(blank, room, theme.SMALL, theme.MIST)
         return
     if not (cubes := cubes_of(table.structure) or (ghost.cubes if ghost else ())):
-        page.text(empty, room.band(-8 * bool(title), room.h), theme.SMALL, theme.MIST)
+        words = tr("Nothing yet") if empty is None else empty
+        page.text(words, room.moved(0, -theme.GAP * bool(title)), theme.SMALL, theme.MIST)
         return
     camera = Camera((0, 0, 0), yaw + 12, 24).framing(cubes, room.w, room.h, most=room.h / 4)
     shot = shot_of(table.structure, camera)

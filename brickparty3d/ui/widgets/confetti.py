@@ -16,12 +16,8 @@ def confetti(page: Page, start: float, centre: Point, reach: float = 260) -> Non
         return
     chance = Random(1)
     for tint in list(PLASTICS.values()) * 8:
-        angle, far = (
-            chance.uniform(0, math.tau),
-            reach * chance.uniform(0.45, 1) * (1 - (1 - t) ** 4),
-        )
+        angle = chance.uniform(0, math.tau)
+        far = reach * chance.uniform(0.45, 1) * (1 - (1 - t) ** 4)
         at = centre[0] + far * math.cos(angle), centre[1] + far * math.sin(angle) * 0.7 + 90 * t * t
-        rect = Rect.around(at, chance.choice((9, 17)), 9)
-        page.add(
-            Box(rect, faded(tint, min(1, 4 * (1 - t))), 2, angle=chance.uniform(-500, 500) * t)
-        )
+        rect, spin = Rect.around(at, chance.choice((9, 17)), 9), chance.uniform(-500, 500)
+        page.add(Box(rect, faded(tint, min(1, 4 * (1 - t))), 2, angle=spin * t))

@@ -9,6 +9,7 @@ from brickparty3d.ui.widgets.sketch import Drawing, Sketch, arc
 
 @cache
 def turned(icon: Drawing, angle: float = 0, flip: int = 1) -> Drawing:
+    """Return a turned or mirrored icon. It is always the same object, so it can be cached."""
     return lambda pen: icon(pen.part(0, 0, angle=angle, flip=flip))
 
 
@@ -50,7 +51,7 @@ def pause(pen: Sketch) -> None:
 
 
 def mark(pen: Sketch, stamp: Mark) -> None:
-    """The same marks as on the studs."""
+    """Draw the mark that tells a colour apart on a brick's studs."""
     if stamp is Mark.RING:
         pen.dot(0, 0, 56, outline=13)
     elif stamp is Mark.DIAMOND:
@@ -62,7 +63,7 @@ def mark(pen: Sketch, stamp: Mark) -> None:
 
 
 def pointing_hand(pen: Sketch) -> None:
-    """The architect's finger, with its tip at the middle of the bottom edge."""
+    """Draw the architect's finger, with its tip at the middle of the bottom edge."""
     for ink, swell in ((theme.WHITE, 9), (theme.ARCHITECT, 0)):
         hand = pen.with_ink(ink)
         hand.box(6, -20, 50 + swell, 46 + swell, 16 + swell)

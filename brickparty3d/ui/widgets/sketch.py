@@ -8,6 +8,7 @@ from functools import lru_cache
 from brickparty3d.scene.items import Box, Item, Line, Text, Tint
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.scene.transform2d import Placing
+from brickparty3d.text.catalogue import current_language
 from brickparty3d.ui.page import Page
 
 
@@ -26,7 +27,7 @@ class Sketch:
     def part(
         self, x: float, y: float, share: float = 1, angle: float = 0, flip: int = 1
     ) -> "Sketch":
-        """A pen for a square of its own at this point."""
+        """Return a pen for a smaller or turned square that is centred on this point."""
         centre, angle = self._at(x, y), self.angle + angle * self.flip
         return Sketch(self.page, centre, self.size * share, self.ink, angle, self.flip * flip)
 
@@ -37,7 +38,7 @@ class Sketch:
     def box(
         self, x: float, y: float, w: float, h: float, radius: float = 0, outline: float = 0
     ) -> None:
-        """Centred on x and y."""
+        """Draw a box that is centred on x and y."""
         unit = self.size / 100
         rect = Rect.around(self._at(x, y), w * unit, h * unit)
         self.page.add(Box(rect, self.ink, radius * unit, outline=outline * unit, angle=self.angle))
@@ -71,16 +72,22 @@ class _Sheet(list[Item]):
         self.extend(items)
 
 
-@lru_cache(maxsize=256)
 def sketched(drawing: Drawing, centre: Point, size: float, ink: Tint) -> tuple[Item, ...]:
-    """For icons that are there in every frame of a drag, so that they are worked out once."""
+    """Return a drawing's items. They are cached for each language, since some hold words."""
+    return _sketched(drawing, centre, size, ink, current_language())
+
+
+@lru_cache(maxsize=256)
+def _sketched(
+    drawing: Drawing, centre: Point, size: float, ink: Tint, _language: object
+) -> tuple[Item, ...]:
     sheet = _Sheet()
     drawing(Sketch(sheet, centre, size, ink))
     return tuple(sheet)
 
 
 def arc(x: float, y: float, across: float, down: float, start: float, end: float) -> list[Point]:
-    """Points on an ellipse with these radii, in degrees clockwise from the right."""
+    """Return points on an ellipse with these radii. Angles are degrees clockwise from the right."""
     steps = max(2, round(abs(end - start) / 22))
     angles = (math.radians(start + (end - start) * i / steps) for i in range(steps + 1))
     return [(x + across * math.cos(angle), y + down * math.sin(angle)) for angle in angles]

@@ -5,11 +5,15 @@ from brickparty3d.scene.items import Box, Tabletop, Tint
 from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.ui import theme
+from brickparty3d.ui.layout import aligned, vbox
 from brickparty3d.ui.page import Page
+
+_HEADING_INSET = 190, 22  # which leaves the corners to buttons
+_TITLE_HEIGHT, _LINE_HEIGHT = 48, 26
 
 
 def ink_on(tint: Tint) -> Tint:
-    """Dark on a light colour, and light on a dark one."""
+    """Return dark ink for a light colour, and light ink for a dark one."""
     return theme.INK if tint[0] + 2 * tint[1] > 1.9 else theme.CREAM
 
 
@@ -25,7 +29,7 @@ def bare_table(page: Page, rect: Rect | None = None) -> None:
 def panel(
     page: Page, rect: Rect, tint: Tint = theme.CREAM, radius: float = theme.RADIUS, lift: float = 4
 ) -> None:
-    """A surface that lies a little above what is behind it."""
+    """Draw a surface that lies a little above what is behind it."""
     shadow = Box(rect.moved(0, lift), faded(theme.SHADE, 0.3), radius, blur=lift * 2)
     page.add(shadow, Box(rect, tint, radius))
 
@@ -35,7 +39,7 @@ def disc(page: Page, centre: Point, size: float, tint: Tint) -> None:
 
 
 def badge(page: Page, text: str, centre: Point, size: float, tint: Tint, ink: Tint) -> None:
-    """A value in a disc."""
+    """Draw a value in a disc."""
     disc(page, centre, size, tint)
     letters = size * (0.52 if len(text) == 1 else 0.42)
     page.text(text, Rect.around(centre, size * 0.8, size / 2), letters, ink, bold=True)
@@ -50,26 +54,25 @@ def pill(
     align: float = 0,
     size: float = theme.BODY,
 ) -> Rect:
-    """A rounded label, as wide as its text and no wider than its room."""
-    width = min(room.w, page.measure(text, size, True) + room.h + 2)
-    rect = Rect(room.x + (room.w - width) * align, room.y, width, room.h)
+    """Draw a rounded label as wide as its text, within its room, and return its place."""
+    width = page.measure(text, size, True) + room.h + 2
+    rect = aligned(room, width, across=align)
     panel(page, rect, tint, room.h / 2, lift=2)
     page.text(text, rect.inset(room.h / 2 - 2, 2), size, ink, bold=True)
     return rect
 
 
 def heading(page: Page, title: str, line: str = "", ink: Tint = theme.CREAM) -> None:
-    room = page.rect.inset(190, 0)
-    page.text(title, room.band(22, 48), theme.TITLE, ink, bold=True)
+    """Write a screen's title at the top of the page, with a line of explanation under it."""
+    upper, lower = vbox(page.rect.inset(*_HEADING_INSET), _TITLE_HEIGHT, _LINE_HEIGHT, gap=2)
+    page.text(title, upper, theme.TITLE, ink, bold=True)
     if line:
-        page.text(line, room.band(72, 26), theme.BODY, faded(ink, 0.88))
+        page.text(line, lower, theme.BODY, faded(ink, 0.88))
 
 
 def banner(page: Page, text: str, room: Rect, tint: Tint = theme.NIGHT) -> None:
-    """A message at the top of its room, on one line or two."""
-    width = page.measure(text, theme.BODY, True) + 44
-    rect = Rect.around(room.centre, min(width, room.w), room.h).band(
-        0, 44 if width <= room.w else room.h
-    )
-    panel(page, rect, tint, 22, lift=3)
-    page.text(text, rect.inset(20, 4), theme.BODY, theme.CREAM, bold=True)
+    """Draw a message at the top of its room, on one line or two."""
+    width = page.measure(text, theme.BODY, True) + theme.CONTROL
+    rect = aligned(room, width, theme.CONTROL if width <= room.w else room.h, down=0)
+    panel(page, rect, tint, theme.CONTROL / 2, lift=3)
+    page.text(text, rect.inset(theme.EDGE, theme.TIGHT), theme.BODY, theme.CREAM, bold=True)
