@@ -129,6 +129,14 @@ def test_the_cards_of_a_round_that_is_still_being_played_stay_face_down(couch):
     assert couch.sees("Round 1 of 4") and not pieces(couch, Finish.PAPER)
 
 
+def test_a_timeline_has_a_public_view_of_every_step():
+    timeline = Timeline(RECORD)
+    for step, seen in enumerate(timeline.views(0)):
+        public = timeline.public_view(step)
+        assert (public.round, public.phase) == (seen.round, seen.phase)
+        assert not hasattr(public, "card")
+
+
 @pytest.mark.parametrize(("count", "duo"), [(2, False), (4, True), (9, False)])
 def test_a_whole_game_plays_through_with_no_text_cut(couch, count, duo):
     playhead = watch(couch, played_by_computers(count, duo))
@@ -183,8 +191,7 @@ from brickparty3d.desktop.opengl import configure_pyglet
 configure_pyglet(offscreen=False)
 from brickparty3d.desktop.window import Window
 from brickparty3d.cli.main import main
-from tests.support.couch import words
-Window.run = lambda window: (window.frame(), print(words(window._services)))
+Window.run = lambda window: (window.frame(), print(window._nav.page.texts))
 main()
 """
     arguments = ["replay", SAMPLES / "record-1.json", "--data-dir", tmp_path]

@@ -19,7 +19,7 @@ from brickparty3d.ui.widgets.surfaces import bare_table, dusk, heading, ink_on, 
 
 _TITLE_ALONE, _TITLE_AND_LINE, _WIDEST_ROW = 76, 108, 1240
 _BUTTON_HEIGHT, _BUTTON_WIDTH = 38, 220
-_MOST_SQUEEZE = 1.3  # buttons that need more than this share of their row go one under another
+_MOST_SQUEEZE = 1.5  # buttons that need more than this share of their row go one under another
 
 
 class RevealContent(NamedTuple):
