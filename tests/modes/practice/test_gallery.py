@@ -137,7 +137,7 @@ def test_each_player_has_their_own_path(couch):
     assert couch.sees(f"Playing as {name}")
     couch.click("player")
     assert not couch.services.nav.page.cut
-    couch.click("player-1")
+    couch.click("player-2")
     assert couch.sees("1 of 60")
 
 
