@@ -19,7 +19,7 @@ from brickparty3d.storage.progress import unnamed_player
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
-from brickparty3d.ui.layout import FILL, aligned
+from brickparty3d.ui.layout import FILL, aligned, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets import icons
@@ -32,21 +32,19 @@ from brickparty3d.ui.widgets.text_field import TextField
 # For each level, its option, its computer's name and how that computer plays.
 _LEVELS = {
     1: (Phrase("1 · Beginner"), Phrase("Beginner computer"), Phrase("It never sees your threats")),
-    2: (
-        Phrase("2 · Casual"),
-        Phrase("Casual computer"),
-        Phrase("It overlooks a threat now and then"),
-    ),
+    2: (Phrase("2 · Casual"), Phrase("Casual computer"),
+        Phrase("It overlooks a threat now and then")),
     3: (Phrase("3 · Sharp"), Phrase("Sharp computer"), Phrase("It never misses a win or a threat")),
     4: (Phrase("4 · Master"), Phrase("Master computer"), Phrase("It plans several moves ahead")),
-}
+}  # fmt: skip
 _EXAMPLES = {
     Variant.SYMBOLS: ("0voX 1vbX 2voX 3hbX", Phrase("X against O")),
     Variant.COLORS: ("0voX 1voO 2voO 3hoX", Phrase("Orange against blue")),
     Variant.VERSUS: ("0voX 1voX 2voX 3hoX", Phrase("Colours against symbols")),
 }
-_VARIANT_HEIGHT, _WALL = 206, (234, 122)
+_VARIANT_HEIGHT, _WALL_HEIGHT = 206, 126
 _SIDE_WIDTH, _LINE_HEIGHT = 270, 36
+_FOOT_WIDTHS = 220, 320, 220  # Start is in the middle, with Puzzles beside it
 
 
 def resume_brix_screen(services: Services, record: Record, notes: dict[str, str]) -> Brix:
@@ -79,11 +77,10 @@ class BrixMenu(FormScreen):
             Row(self._you, other, starter, widths=(FILL, FILL, _SIDE_WIDTH)),
             Row(*map(self._winning_lines, Player)),
         )
-        return Column(Row(*variants, gap=theme.MARGIN), sheet)
-
-    def buttons(self) -> list[Choice]:
+        start = start_button(partial(self.launch, self._game), self._you, self._friend)
         puzzles = Choice("puzzles", tr("Puzzles"), partial(self.launch, self._puzzles))
-        return [start_button(partial(self.launch, self._game), self._you, self._friend), puzzles]
+        foot = Row(Column(), start, Column(Column(), puzzles, Column(), gap=0), widths=_FOOT_WIDTHS)
+        return Column(Row(*variants, gap=theme.MARGIN), sheet, foot)
 
     def _winning_lines(self, player: Player) -> Cell:
         setup = self._setup()
@@ -104,9 +101,10 @@ class BrixMenu(FormScreen):
             disc(page, corner.centre, corner.w, theme.GOOD)
             icons.tick(Sketch(page, corner.centre, 30, theme.CREAM))
         moves, words = _EXAMPLES[variant]
-        small_wall(moves, variant, page, aligned(inside, *_WALL, down=0), 42)
+        wall, below = vbox(card.inset(theme.AIRY, theme.SPACE), _WALL_HEIGHT, FILL, gap=0)
+        small_wall(moves, variant, page, wall, 42)
         name = Label(tr(VARIANT_NAMES[variant]), theme.LEAD)
-        labels(page, inside, name, Label(tr(words), theme.SMALL, theme.SOFT_INK), down=1, gap=0)
+        labels(page, below, name, Label(tr(words), theme.SMALL, theme.SOFT_INK), gap=0)
 
     def _setup(self) -> BrixSetup:
         settings = self.services.settings

@@ -35,7 +35,7 @@ from brickparty3d.ui.widgets.surfaces import dusk
 from brickparty3d.ui.widgets.text_field import TextField
 
 _OPTIONS_WIDTH = 332
-_HEADING_WIDTH = 480
+_HEADING_WIDTH = 420
 _TABLE, _GUEST_SHEET = (630, 440), (300, 240)
 _ARROW_WIDTH = 52
 
@@ -79,11 +79,8 @@ class PartyMenu(FormScreen):
         guests, kinds = self._guests, {False: tr("Person"), True: tr("Computer")}
         is_computer = guests.seats[guests.chosen].computer
         kind = Options("computer", "", kinds, is_computer, lambda it: guests.change(computer=it))
-        lead = Choice(
-            "leads-first",
-            tr("Leads first"),
-            None if guests.leader == guests.chosen else guests.lead,
-        )
+        make_leader = None if guests.leader == guests.chosen else guests.lead
+        lead = Choice("leads-first", tr("Leads first"), make_leader)
         remove = Choice("remove", tr("Remove"), guests.remove if guests.can_shrink else None)
         places = Row(
             self._arrow("move-clockwise", 1),

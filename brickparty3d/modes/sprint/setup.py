@@ -88,14 +88,13 @@ class SprintMenu(FormScreen):
 
     def form(self) -> Cell:
         ran_today = history.ran_daily(self.services.library, self.services.player, self._today())
+        run_fresh = partial(self._line_up, self._deal_fresh)
         fresh = _tile(
             tr("New cards"),
             tr("A fresh shuffle"),
             Custom(partial(fan, deck=self._decks.deck), _PICTURE_HEIGHT),
             self._decks.row(),
-            Choice(
-                "start", tr("Start"), partial(self._line_up, self._deal_fresh), primary=ran_today
-            ),
+            Choice("start", tr("Start"), run_fresh, primary=ran_today),
         )
         friend = _tile(
             tr("A friend's cards"),
@@ -111,11 +110,7 @@ class SprintMenu(FormScreen):
         days = [(day, history.ran_daily(library, name, day)) for day in history.week(today)]
         code, setup = SprintCode.daily(today), self._setup(rivals=0)
         streak = history.streak(library, name, today)
-        row = (
-            trn("{n} day in a row", "{n} days in a row", streak)
-            if streak
-            else tr("Start a row of days")
-        )
+        row = trn("{n} day in a row", "{n} days in a row", streak)
         words, label = tr("The same cards for everyone"), tr("Run today's")
         if best := library.best(name, history.contest(setup, str(code))):
             time, label = formats.whole_seconds(best.seconds), tr("Race your ghost")
@@ -125,16 +120,14 @@ class SprintMenu(FormScreen):
                 best.points,
                 time=time,
             )
+        weekday, day = formats.weekday(today), formats.day_and_month(today)
+        in_a_row = Note(row if streak else tr("Start a row of days"), theme.BODY, theme.INK)
         week = Custom(partial(week_of_bricks, days=days))
         run = partial(self._run, partial(deal_code, setup, code))
         return _tile(
             tr("Today's sprint"),
-            tr(
-                "{weekday} {date}",
-                weekday=formats.weekday(today),
-                date=formats.day_and_month(today),
-            ),
-            Column(week, Note(row, theme.BODY, theme.INK), Note(words), gap=theme.GAP),
+            tr("{weekday} {date}", weekday=weekday, date=day),
+            Column(week, in_a_row, Note(words), gap=theme.GAP),
             Choice("run-daily", label, run, primary=not ran_today),
         )
 

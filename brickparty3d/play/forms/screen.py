@@ -1,5 +1,6 @@
 """The screen around a form: a heading, buttons at the foot, and Back."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
@@ -12,7 +13,7 @@ from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Event, Key, Typed
-from brickparty3d.ui.layout import span
+from brickparty3d.ui.layout import aligned, span
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.buttons import Choice, back_button
@@ -46,9 +47,10 @@ class FormScreen(AppScreen, ABC):
 
     def draw(self, page: Page) -> None:
         form, buttons = self.form(), self.buttons()
-        body, foot = frame(page, self.width, span(form_height(page, form)), bool(buttons))
+        height = span(form_height(page, form))
+        body, foot = frame(page, self.width, height if buttons else math.inf, bool(buttons))
         dusk(page, page.rect)
-        draw_form(page, body, form)
+        draw_form(page, aligned(body, height=height, down=0.3), form)
         heading(page, tr(self.title), explanation(page, form) or tr(self.line))
         foot_buttons(page, foot, *buttons)
         back_button(page, self.back)

@@ -1,6 +1,7 @@
 """Lets a player give a control another key. A clash with another control is settled at once."""
 
 from functools import partial
+from itertools import chain
 
 from brickparty3d.play.forms.cells import Column, Custom, Note, Row, Sheet
 from brickparty3d.play.services import Services
@@ -9,14 +10,15 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
-from brickparty3d.ui.bindings import CONTROLS, FIXED, Control, hints_for
+from brickparty3d.ui.bindings import CONTROLS, FIXED, Control, hints_for, key_label
 from brickparty3d.ui.events import Event, Key
-from brickparty3d.ui.layout import FILL, hbox
+from brickparty3d.ui.layout import FILL, Fill, hbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.buttons import Choice, key_width, keycap, spot
 
+_Groups = dict[Phrase, tuple[Control, ...]]
 _C = Control
-_COLUMNS: tuple[dict[Phrase, tuple[Control, ...]], ...] = (
+_COLUMNS: tuple[_Groups, ...] = (
     {Phrase("Architect"): (_C.DONE, _C.PEEK, _C.SEAMS, _C.CARD_LEFT, _C.CARD_RIGHT,
                            _C.POINT_LEFT, _C.POINT_RIGHT),
      Phrase("Help"): (_C.HINT, _C.GUIDE, _C.SHOW_ME, _C.RESTART)},
@@ -58,27 +60,25 @@ class KeySettings:
     def sheet(self) -> Sheet:
         advice = Note(tr("Choose a line, then press its new key."), bold=False, align=0)
         reset = partial(self._services.remember, keys={}) if self._services.settings.keys else None
-        foot = Row(
-            advice, Choice("usual-keys", tr("Usual keys"), reset), widths=(FILL, _RESET_WIDTH)
-        )
-        columns = (Custom(partial(self._draw_column, groups)) for groups in _COLUMNS)
-        return Sheet(Row(*columns, gap=theme.MARGIN), foot, gap=theme.GAP, padding=theme.WIDE)
+        usual = Choice("usual-keys", tr("Usual keys"), reset)
+        foot = Row(advice, usual, widths=(FILL, _RESET_WIDTH))
+        return Sheet(Custom(self._draw_columns), foot, gap=theme.GAP, padding=theme.WIDE)
 
     @hints_for(pad=False)
     def question(self) -> Sheet | None:
         """Return the sheet that asks for a key or about a clash, if a control is being changed."""
         if not self.asking:
             return None
-        old, answers = (
-            self.asking.key,
-            [Choice("cancel", tr("Cancel"), partial(self._ask, None), Control.BACK)],
-        )
+        old = self.asking.key
+        answers = [Choice("cancel", tr("Cancel"), partial(self._ask, None), Control.BACK)]
         if self._clash is None:
             title = tr("Press a key for “{control}”", control=self.asking.title)
             line = tr("Now it is {key}.", key=old)
         else:
             owner = CONTROLS[self._clash]
-            title = tr("{key} already does “{control}”", key=self._clash, control=owner.title)
+            title = tr(
+                "{key} already does “{control}”", key=key_label(self._clash), control=owner.title
+            )
             line = tr("That key cannot change.")
             if owner not in FIXED:
                 line = tr("Swap them, and {key} will do “{control}”.", key=old, control=owner.title)
@@ -89,15 +89,22 @@ class KeySettings:
         return Sheet(Column(), *words, buttons, Column(), gap=theme.WIDE)
 
     @hints_for(pad=False)
-    def _draw_column(
-        self, groups: dict[Phrase, tuple[Control, ...]], page: Page, room: Rect
-    ) -> None:
+    def _draw_columns(self, page: Page, room: Rect) -> None:
+        def width(control: Control) -> float:
+            # A title can shrink and wrap, but a key cap cannot.
+            return page.measure(control.title, theme.SMALL, True) / 2 + key_width(page, control.key)
+
+        widths = (Fill(least=max(map(width, chain(*groups.values())))) for groups in _COLUMNS)
+        for groups, column in zip(_COLUMNS, hbox(room, *widths, gap=theme.MARGIN), strict=True):
+            self._draw_column(groups, page, column)
+
+    def _draw_column(self, groups: _Groups, page: Page, room: Rect) -> None:
         cells = iter(room.rows(_ROWS, 2))
         for title, controls in groups.items():
             page.add(Box(cell := next(cells).inset(0, 2), theme.ARCHITECT, 8))
             page.text(tr(title), cell.inset(theme.GAP, 0), theme.SMALL, theme.CREAM, True, 0)
             for control, cell in zip(controls, cells, strict=False):
-                if spot(page, _id_of(control), cell, partial(self._ask, control), radius=8):
+                if spot(page, f"key:{control.id}", cell, partial(self._ask, control), radius=8):
                     page.add(Box(cell, theme.SAND, 8))
                 words, cap = hbox(cell.inset(theme.GAP, 0), FILL, key_width(page, control.key))
                 keycap(page, control.key, cap.at(0, 0.5), theme.INK)
@@ -105,14 +112,10 @@ class KeySettings:
 
     def _ask(self, control: Control | None) -> None:
         nav = self._services.nav
-        nav.focus(_id_of(self.asking) if self.asking and nav.focused else None)
+        nav.focus(f"key:{self.asking.id}" if self.asking and nav.focused else None)
         self.asking, self._clash = control, None
 
     def _give(self, keys: dict[Control, str]) -> None:
         named = {control.name.lower(): key for control, key in keys.items()}
         self._services.remember(keys=self._services.settings.keys | named)
         self._ask(None)
-
-
-def _id_of(control: Control) -> str:
-    return "key:" + control.name.lower().replace("_", "-")
