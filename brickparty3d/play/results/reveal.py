@@ -19,7 +19,7 @@ from brickparty3d.ui.widgets.surfaces import bare_table, dusk, heading, ink_on, 
 
 _TITLE_ALONE, _TITLE_AND_LINE, _WIDEST_ROW = 76, 108, 1240
 _BUTTON_HEIGHT, _BUTTON_WIDTH = 38, 220
-_MOST_SQUEEZE = 1.5  # buttons that need more than this share of their row go one under another
+_MOST_SQUEEZE = 1.2  # buttons that need more than this share of their row go one under another
 
 
 class RevealContent(NamedTuple):
@@ -59,7 +59,7 @@ class RevealRow:
     def draw(self, page: Page, room: Rect, entries: Sequence[RevealEntry]) -> None:
         cells = room.columns(len(entries), theme.WIDE if len(entries) < 3 else theme.SPACE)
         widths = [sum(button_width(page, b, _BUTTON_HEIGHT) for b in e.buttons) for e in entries]
-        stacked = max(widths) > cells[0].w * _MOST_SQUEEZE
+        stacked = max(widths) / page.text_scale > cells[0].w * _MOST_SQUEEZE
         for pane, entry, cell in zip(self._panes, entries, cells, strict=True):
             if total := entry.total:
                 cell, plate = vbox(cell, FILL, theme.LARGE_CONTROL, gap=theme.SPACE)
