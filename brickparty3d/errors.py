@@ -3,3 +3,7 @@
 
 class PlainError(Exception):
     """Wrong input or a machine that cannot play. The message names the cause and the fix."""
+
+
+class ImpossibleRecordError(PlainError):
+    """A record reads well, but tells of a game that cannot have been played."""

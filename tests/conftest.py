@@ -46,5 +46,5 @@ def display():
 def warm_up(tmp_path):
     """Two newcomers at an empty table."""
     couch = Couch(tmp_path)
-    couch.click("play-together")
+    couch.click("duo")
     return couch

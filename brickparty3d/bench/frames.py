@@ -15,15 +15,14 @@ from pyglet.window import BaseWindow, key, mouse
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.card import Step
 from brickparty3d.bricks.cubes import heights, shifted
-from brickparty3d.cards.supply import load_supply
 from brickparty3d.desktop.gamepads import NEXT_REPEAT
 from brickparty3d.desktop.window import Window
-from brickparty3d.modes.duo.game import Duo
-from brickparty3d.modes.party.game import Party
+from brickparty3d.modes.duo.game import DuoGame
+from brickparty3d.modes.party.game import PartyGame
+from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.services import Services
-from brickparty3d.play.teams.all_at_once import AllAtOnce
-from brickparty3d.play.teams.split_view import SplitView
-from brickparty3d.protocol.actions import PickPartner, PickValue, Proceed, Ready
+from brickparty3d.play.stage.build_stage import BuildStage
+from brickparty3d.protocol.actions import PickPartner, PickValue, Ready
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
 from brickparty3d.referee.clock import HandClock
@@ -72,8 +71,7 @@ class Benchmark:
             Seat("Rival 2", Strength.HARD),
         )
         setup = PartySetup(seats, duo=True, rules=(Rule.NO_TALKING,))
-        game = Duo(self._services, setup, load_supply("walls"))
-        self._services.remember(secret="divider")
+        game = DuoGame.start(self._services, setup, "walls")
         self._services.nav.show(game)
         with self._count("round"):
             self._play_round(game)
@@ -94,16 +92,17 @@ class Benchmark:
         self._services.nav.clock = time.perf_counter  # from here on, the window sets its own pace
         return tap_times(self._window, self._services)
 
-    def _play_round(self, game: Duo) -> None:
+    def _play_round(self, game: DuoGame) -> None:
         # The curtain, then the hand's last card, which has the most bricks.
         for symbol in (key.SPACE, key.LEFT, key.SPACE):
             self._wait(0.6)
             self._frame("on_key_press", symbol, 0)
-        split = game.stage
-        assert isinstance(split, SplitView) and split.architect.view.card
-        for step in split.architect.view.card.plan:
-            self._lay(split, Step(step.brick, shifted(step.cubes, (2, 0, 6))))
-        self._glide(split.builder.tray.rect.at(0.2, -0.3))
+        stage, card = game.stage, game.seats[0].view.card
+        assert isinstance(stage, BuildStage) and card
+        pane = stage.stations[0].builder
+        for step in card.plan:
+            self._lay(pane, Step(step.brick, shifted(step.cubes, (2, 0, 6))))
+        self._glide(pane.tray.rect.at(0.2, -0.3))
         self._button("on_mouse_press", mouse.RIGHT)
         x, y = self._pointer
         with self._count("orbit"):
@@ -114,7 +113,7 @@ class Benchmark:
         for seconds in (0.6, 5.5, 1.8):
             self._frame("on_key_press", key.SPACE, 0)
             self._wait(seconds)
-        if not game.view.won or not game.view.won[0]:
+        if not any(game.view.open_scores[0]):
             raise RuntimeError("The benchmark's hand did not build its card")
 
     def _crowd(self) -> None:
@@ -124,20 +123,20 @@ class Benchmark:
             services.nav.handle(Plug(pad, connected=True))
         seats = (Seat("Ada"), Seat("Bolt", Strength.EASY)) * 4
         setup = PartySetup(seats, rules=(Rule.ALL_COLOURS,), devices=4)
-        game = Party(services, setup, load_supply("walls"))
+        game = PartyGame.start(services, setup, "walls")
         services.nav.show(game)
-        game.referee.act(0, Proceed())
+        game.proceed()
         for seat in (0, 2, 4):
-            game.referee.act(seat, PickPartner(seat + 1))
-        while not isinstance(stage := game.stage, AllAtOnce):
+            game.seats[seat].act(PickPartner(seat + 1))
+        while not isinstance(stage := game.stage, BuildStage):
             self._wait(0.5)
             self._frame("on_key_press", key.ENTER, 0)
-        for seat in stage.builders.panes:
-            game.referee.act(seat, PickValue(5))
-            game.referee.act(seat, Ready())
+        for seat in game.seats:
+            game.seats[seat].act(PickValue(5))
+            game.seats[seat].act(Ready())
         hands = [partial(self._press, device) for device in (*pads, KEYBOARD)]
         self._frame()
-        pane = stage.builders.panes[0]
+        pane = stage.stations[0].builder
         assert pane.mouse.sight
         x, y = pane.mouse.sight.at
         for number, shape in enumerate(list(Shape)[:3]):
@@ -159,7 +158,7 @@ class Benchmark:
                     if not late:
                         press(_ROUND_TRIP[step // 3 % 4])
                 self._move((x + 70 * math.sin(frame / 14), y + 25 + 20 * math.cos(frame / 14)))
-        if not all(each.controller.table.held for each in stage.builders.panes.values()):
+        if not all(each.builder.controller.table.held for each in stage.stations):
             raise RuntimeError("The benchmark's four hands did not each hold a brick")
 
     def _press(self, device: Device, control: Control) -> None:
@@ -170,8 +169,7 @@ class Benchmark:
         )
         self._pressing += time.perf_counter() - start
 
-    def _lay(self, split: SplitView, step: Step) -> None:
-        pane = split.builder
+    def _lay(self, pane: BuilderPane, step: Step) -> None:
         self._glide(pane.tray.pip(pane.tray.shown(step.brick)).centre)
         self._button("on_mouse_press", mouse.LEFT)
         with self._count("drag"):

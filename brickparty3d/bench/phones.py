@@ -16,12 +16,13 @@ from brickparty3d.bricks.brick import Shape
 from brickparty3d.cards.supply import load_supply
 from brickparty3d.desktop.window import Window
 from brickparty3d.errors import PlainError
-from brickparty3d.modes.party.game import Party
+from brickparty3d.match.events import MatchEvent, Played
+from brickparty3d.modes.party.game import PartyGame
 from brickparty3d.net.addresses import Address
 from brickparty3d.play.secrecy.phones import Phones
 from brickparty3d.play.services import Services
 from brickparty3d.protocol import actions
-from brickparty3d.protocol.record import Entry
+from brickparty3d.protocol.requests import GoOn, UseOwnScreen
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import MOST_SEATS, PartySetup, Seat
 
@@ -32,11 +33,11 @@ _ARCHITECT = 1  # the leader sits out, so seats 1 and 2 are the first team
 def tap_times(window: Window, services: Services) -> list[float]:
     """In milliseconds."""
     services.remember(secret="phone")
-    services.annex = phones = Phones(services, only=[Address("127.0.0.1", 0)])
-    services.nav.listeners.append(phones)
+    phones = Phones(services, only=[Address("127.0.0.1", 0)])
     if phones.address is None:
         raise PlainError(phones.trouble)
     game = _party(services)
+    game.display = phones
     services.nav.show(game)
     window.frame()  # the lobby
     crowd = _Crowd(phones.address, phones.server.roster.invite()[0])
@@ -48,8 +49,8 @@ def tap_times(window: Window, services: Services) -> list[float]:
         services.desktop.painter.finish()
         crowd.shown.put(time.perf_counter())
 
-    def heard(entry: Entry) -> None:
-        if isinstance(entry.action, actions.Point):
+    def heard(event: MatchEvent) -> None:
+        if isinstance(event, Played) and isinstance(event.entry.action, actions.Point):
             pyglet.clock.schedule_once(frame_is_over, 0)
 
     def watch(_: float) -> None:
@@ -58,7 +59,7 @@ def tap_times(window: Window, services: Services) -> list[float]:
         if not crowd.is_alive():
             pyglet.app.exit()
 
-    game.referee.subscribe(heard)
+    game.match.subscribe(heard)
     pyglet.clock.schedule_interval(watch, 0.5)
     pyglet.clock.schedule_once(lambda _: crowd.go.set(), 1.5)
     window.run()
@@ -68,16 +69,24 @@ def tap_times(window: Window, services: Services) -> list[float]:
     return crowd.times
 
 
-def _party(services: Services) -> Party:
+def _party(services: Services) -> PartyGame:
     seats = tuple(Seat(f"Player {n + 1}") for n in range(MOST_SEATS))
-    game = Party(
+    game = PartyGame.start(
         services, PartySetup(seats, rules=(Rule.NO_TALKING,), devices=2), load_supply("walls")
     )
-    game.referee.act(0, actions.Proceed())
+    game.proceed()
     while (picker := game.view.picker) is not None:
-        game.referee.act(picker, actions.PickPartner(picker + 1))
-    for action in (actions.NameArchitect(_ARCHITECT), actions.PickCard(7), actions.Ready()):
-        game.referee.act(_ARCHITECT, action)
+        game.seats[picker].act(actions.PickPartner(picker + 1))
+    architect = game.seats[_ARCHITECT]
+    for action in (
+        GoOn(),
+        actions.NameArchitect(_ARCHITECT),
+        GoOn(),
+        UseOwnScreen(True),
+        actions.PickCard(7),
+        actions.Ready(),
+    ):
+        architect.act(action)
     return game
 
 

@@ -10,31 +10,18 @@ from brickparty3d.cli.bench import bench
 from brickparty3d.cli.brix import brix
 from brickparty3d.cli.cards import cards
 from brickparty3d.cli.doctor import doctor
-from brickparty3d.cli.play import (
-    demo,
-    duo,
-    party,
-    play_unless_commanded,
-    practice,
-    sprint,
-    window_options,
-    workshop,
-)
+from brickparty3d.cli.play import demo, mode_command, play_unless_commanded, window_options
 from brickparty3d.cli.replay import replay
 from brickparty3d.cli.simulate import simulate
 from brickparty3d.errors import PlainError
+from brickparty3d.modes.registry import MODES
 from brickparty3d.text.catalogue import tr
 
 
 @click.group(
     invoke_without_command=True,
     commands=[
-        duo,
-        party,
-        sprint,
-        practice,
-        brix,
-        workshop,
+        *(brix if mode.name == brix.name else mode_command(mode) for mode in MODES.values()),
         demo,
         simulate,
         replay,

@@ -12,6 +12,7 @@ import click
 from brickparty3d.cards.progress_bars import tally
 from brickparty3d.cli.options import data_dir_option, json_option, seed_option
 from brickparty3d.cli.results import print_result
+from brickparty3d.play.mode import Mode
 from brickparty3d.text.catalogue import tr, trc
 
 _LARGEST_SIDE = 8192
@@ -78,39 +79,13 @@ def play_unless_commanded(
             )
 
 
-@click.command()
-@window_options
-def duo(**options: Any) -> None:
-    """Play the two-player game: one describes, one builds."""
-    play("duo", **options)
+def mode_command(mode: Mode) -> click.Command:
+    @click.command(mode.name, help=mode.command_help)
+    @window_options
+    def command(**options: Any) -> None:
+        play(mode.name, **options)
 
-
-@click.command()
-@window_options
-def party(**options: Any) -> None:
-    """Play with 2 to 9 seats, people or computers. Teams change every round."""
-    play("party", **options)
-
-
-@click.command()
-@window_options
-def sprint(**options: Any) -> None:
-    """Build ten cards against the clock, or against computers."""
-    play("sprint", **options)
-
-
-@click.command()
-@window_options
-def practice(**options: Any) -> None:
-    """Build any card with no timer. Ask for hints, or build freely."""
-    play("practice", **options)
-
-
-@click.command()
-@window_options
-def workshop(**options: Any) -> None:
-    """Make cards and decks of your own."""
-    play("workshop", **options)
+    return command
 
 
 @click.command()
@@ -139,13 +114,15 @@ def demo(out: Path, mode: str, as_json: bool, **options: Any) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         launch = Launch(**options)._replace(data_dir=Path(scratch))
         _, services = open_services(launch, clock, offscreen=True)
-        from brickparty3d.demo.run import Demo
+        from brickparty3d.demo.brix import play_brix
+        from brickparty3d.demo.party import play_party
+        from brickparty3d.demo.run import Demo, play_duo, play_sprint
 
         with (
             closing(services.library),
             tally(tr("Saving"), trc("progress bar unit", "pictures")) as saved,
         ):
-            show = Demo(services, clock, out, saved)
-            result = getattr(show, f"play_{mode}")()
+            plays = {"duo": play_duo, "party": play_party, "sprint": play_sprint, "brix": play_brix}
+            result = plays[mode](Demo(services, clock, out, saved))
     print_result(result, as_json)
     click.echo(tr("The pictures are in {folder}", folder=out.resolve()), err=True)

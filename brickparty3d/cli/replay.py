@@ -8,6 +8,7 @@ import click
 from brickparty3d.cli.options import json_option
 from brickparty3d.cli.play import window_options
 from brickparty3d.cli.results import print_result
+from brickparty3d.errors import ImpossibleRecordError
 from brickparty3d.text.catalogue import tr
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ def replay(record: Path, as_json: bool, **options: Any) -> None:
     recorded = read_record(record)
     try:
         game = replaying.replay(recorded)
-    except replaying.ImpossibleRecordError as error:
+    except ImpossibleRecordError as error:
         raise damaged(record, str(error)) from None
     print_result(game.result(), as_json)
     if not as_json:
@@ -37,24 +38,13 @@ def replay(record: Path, as_json: bool, **options: Any) -> None:
 def _watch(record: "Record", name: str, options: dict[str, Any]) -> None:
     from brickparty3d.desktop.opengl import display_trouble
     from brickparty3d.launch import Launch, open_game
-    from brickparty3d.referee.timeline import Timeline
+    from brickparty3d.menus.saved_games import watch
 
     if display_trouble():
         click.echo(
             tr("There is no display to show the game on, so this is only its result."), err=True
         )
         return
-    timeline: Timeline[Any] = Timeline(record)
     window, services = open_game(Launch(**options), None)
-    # These load pyglet's OpenGL, which has to wait for the window.
-    from brickparty3d.menus.continuing import open_viewer
-    from brickparty3d.modes.saved_modes import SAVED_MODES
-
-    if timeline.mode not in SAVED_MODES:
-        click.echo(
-            tr("The viewer cannot show {mode}, so this is only its result.", mode=timeline.mode),
-            err=True,
-        )
-        return
-    services.nav.show(open_viewer(services, timeline, name, services.nav.go_home))
+    watch(services, record, name, services.nav.go_home)
     window.run()

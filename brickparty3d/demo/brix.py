@@ -1,14 +1,13 @@
 """Two computers play Brix through the real screens, for the demo."""
 
 import time
-from collections.abc import Callable
 
 from brickparty3d.bricks.brix.wall import BRICKS
+from brickparty3d.demo.run import Demo
 from brickparty3d.modes.brix.context import POLL_SECONDS
 from brickparty3d.modes.brix.ending import Review
 from brickparty3d.modes.brix.game import Brix
 from brickparty3d.modes.brix.setup import BrixMenu
-from brickparty3d.play.services import Services
 from brickparty3d.protocol.actions import PlayMove
 from brickparty3d.protocol.brix import BrixResult, BrixSeat, BrixSetup
 from brickparty3d.protocol.result import Result
@@ -17,7 +16,8 @@ from brickparty3d.referee.brix import simulate_brix
 _SHOWN_MOVES = (0, 3, 6, 10, 15, BRICKS, BRICKS + 4)
 
 
-def play_brix(services: Services, snap: Callable[[str], None]) -> Result | BrixResult:
+def play_brix(demo: Demo) -> Result | BrixResult:
+    services, snap = demo.services, demo.snap
     services.nav.show(BrixMenu(services))
     snap("set-up")
     seed = services.seed()

@@ -1,117 +1,88 @@
 """The demo's party. Stand-ins play the people's seats, so that the people's screens show."""
 
-from collections.abc import Callable
-from itertools import cycle
-
 from brickparty3d.bricks.brick import Brick, Colour
 from brickparty3d.bricks.cubes import GRID, extent, shifted
-from brickparty3d.cards.supply import MIXED, load_supply
-from brickparty3d.modes.party.game import Party
+from brickparty3d.demo.run import BRICKS_WORTH_SHOWING, Demo
+from brickparty3d.match.party import PartyMatch
+from brickparty3d.modes.party.game import PartyGame
 from brickparty3d.modes.party.guests import Guests
-from brickparty3d.modes.party.picking import Picking
 from brickparty3d.modes.party.setup import PartyMenu
-from brickparty3d.play.replay.race_replay import RaceReplay
-from brickparty3d.play.services import Services
-from brickparty3d.play.teams.build_view import BuildView
+from brickparty3d.play.stage.build_stage import BuildStage
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.brix import BrixResult
 from brickparty3d.protocol.result import Result
-from brickparty3d.protocol.rule_cards import Speech
 from brickparty3d.protocol.setup import PartySetup, Strength
-from brickparty3d.protocol.views import PartyView, Phase
-from brickparty3d.referee.clock import HandClock
-from brickparty3d.referee.referee import Referee
+from brickparty3d.protocol.views import Phase, TableView, Wait
 from brickparty3d.storage.settings import Guest
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Key
-from brickparty3d.ui.screen import Screen
 
 _BRICK_SECONDS = 6
 _GUESTS = Guest("Ada"), Guest("Ben"), Guest(computer=True), Guest("Cleo"), Guest("Dev")
+_WAITS = {Wait.TEAMS: "teams-set", Wait.HAND_OVER: "hand-over", Wait.RACE: "race"}
 
 
-def play_party(
-    services: Services, clock: HandClock, snap: Callable[[str, float], None]
-) -> Result | BrixResult:
-    """`snap` saves a picture of the screen as it is some seconds later."""
+def play_party(demo: Demo) -> Result | BrixResult:
+    services, nav = demo.services, demo.services.nav
     services.remember(
         party_guests=_GUESTS, secret="divider", on_screen=True, strength=Strength.NORMAL
     )
-    services.nav.show(PartyMenu(services))
-    snap("set-up", 1)
+    demo.show(PartyMenu(services), "set-up")
     setup = PartySetup(
         Guests(services.settings).as_seats(Strength.NORMAL), on_screen=True, devices=1
     )
-    game = Party(services, setup, load_supply(services.deck or MIXED))
-    services.nav.show(game)
-    referee, shown = game.referee, set()
+    nav.show(game := PartyGame.start(services, setup, demo.deck))
     while game.view.phase is not Phase.OVER:
-        services.nav.lay_out()
+        nav.lay_out()
         view, stage = game.view, game.stage
-        name = f"round-{view.round + 1}-{_moment(view, stage)}"
-        if (name, type(stage)) not in shown and _is_worth_showing(view, stage):
-            shown.add((name, type(stage)))
-            referee.pause("picture")
-            snap(name, 6 if isinstance(stage, RaceReplay) else 10)
-            referee.resume("picture")
-        if isinstance(stage, BuildView) or view.picker not in (None, *view.computers):
-            _play_a_move(referee)
-            clock.seconds += _BRICK_SECONDS
+        table = (
+            stage.stations[0].builder.controller.table if isinstance(stage, BuildStage) else None
+        )
+        if not table or not table.open or len(table.structure) >= BRICKS_WORTH_SHOWING:
+            moment = _WAITS[view.waits_for] if view.waits_for else view.phase
+            demo.snap_once(
+                game.match, f"round-{view.round + 1}-{moment}", 6 if view.waits_for else 10
+            )
+        if table or view.picker in game.seats:
+            _play_a_move(game.match, table)
+            demo.clock.seconds += _BRICK_SECONDS
         else:
-            clock.seconds += services.nav.guard.seconds_to_wait
-            services.nav.handle(Key(Control.DONE.bound_key))
-    snap("final-count", 3)
-    snap("standings", 30)
-    return referee.result()
+            demo.clock.seconds += nav.guard.seconds_to_wait
+            nav.handle(Key(Control.DONE.key))
+    demo.snap("final-count", 3)
+    demo.snap("standings", 30)
+    return game.match.result()
 
 
-def _moment(view: PartyView, stage: Screen) -> str:
-    if isinstance(stage, RaceReplay):
-        return "race"
-    if view.phase is Phase.ROLES and not isinstance(stage, BuildView):
-        return "teams-set" if isinstance(stage, Picking) else "hand-over"
-    return view.phase
-
-
-def _is_worth_showing(view: PartyView, stage: Screen) -> bool:
-    if view.phase is Phase.BUILD and isinstance(stage, BuildView):
-        return len(stage.builder.controller.table.structure) >= 3
-    return True
-
-
-def _play_a_move(referee: Referee[PartyView]) -> None:
-    """One move for the people who are up. They build in turns, so every brick is there."""
-    view = referee.view(0)
+def _play_a_move(match: PartyMatch, table: TableView | None) -> None:
+    """Make one move for the people who are up. They build in turns, so every brick is there."""
+    view = match.public.view
     if (picker := view.picker) is not None:
         # Across the table if that seat is free. The referee refuses the others.
         seats = len(view.names)
-        for far in range(seats // 2, seats // 2 + seats):
-            if referee.act(picker, actions.PickPartner((picker + far) % seats)) is None:
-                return
+        partners = ((picker + seats // 2 + step) % seats for step in range(seats))
+        next(n for n in partners if not match.seat(picker).act(actions.PickPartner(n)))
+        return
     [team] = view.teams_up
-    assert team.architect is not None and team.builder is not None
-    architect, builder = team.architect, team.builder
-    secret = referee.view(architect)
+    architect, builder = match.seat(team.architect or 0), match.seat(team.builder or 0)
     if view.phase is Phase.ROLES:
-        if values := referee.view(builder).values:
-            referee.act(builder, actions.PickValue(values[view.round % len(values)]))
+        if values := builder.view.values:
+            builder.act(actions.PickValue(values[view.round % len(values)]))
         else:
-            referee.act(architect, actions.PickCard(2 * view.round % len(secret.hand)))
-        referee.act(builder, actions.Ready())
+            architect.act(actions.PickCard(2 * view.round % len(architect.view.hand)))
+        builder.act(actions.Ready())
         return
-    table = referee.view(builder).teams[view.teams.index(team)].table
-    assert secret.card and table
-    if (laid := len(table.structure)) == len(secret.card.plan):
-        referee.act(architect, actions.Done())
+    card = architect.view.card
+    assert card and table
+    if (laid := len(table.structure)) == len(card.plan):
+        architect.act(actions.Done())
         return
-    colours = cycle(list(Colour)[view.effects.all_colours is False :])
-    step, colour = list(zip(secret.card.plan, colours, strict=False))[laid]
-    wide, _, deep = extent(secret.card.cubes)
-    referee.act(builder, actions.Take(Brick(step.brick, colour)))
-    referee.act(
-        builder, actions.Lay(shifted(step.cubes, ((GRID - wide) // 2, 0, (GRID - deep) // 2)))
+    colours, (wide, _, deep) = list(Colour)[view.effects.all_colours is False :], extent(card.cubes)
+    builder.act(actions.Take(Brick(card.plan[laid].brick, colours[laid % len(colours)])))
+    builder.act(
+        actions.Lay(shifted(card.plan[laid].cubes, ((GRID - wide) // 2, 0, (GRID - deep) // 2)))
     )
-    if view.effects.speech is Speech.YES_OR_NO:
-        referee.act(builder, actions.Ask(actions.Question.HERE))
-    elif view.effects.blinds_architect:
-        referee.act(builder, actions.Ask(actions.Question.NEXT))
+    for question in {actions.Question.HERE, actions.Question.NEXT}.intersection(
+        builder.view.questions
+    ):
+        builder.act(actions.Ask(question))

@@ -1,14 +1,14 @@
 """Computers play a whole game through the real screens, and each phase is saved as a picture."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
-from brickparty3d.cards.supply import MIXED, load_supply
-from brickparty3d.demo.brix import play_brix
-from brickparty3d.demo.party import play_party
+from brickparty3d.cards.supply import MIXED
 from brickparty3d.errors import PlainError
-from brickparty3d.modes.duo.game import Duo
+from brickparty3d.match.match import Match
+from brickparty3d.modes.duo.game import DuoGame
 from brickparty3d.modes.sprint.game import Sprint
 from brickparty3d.modes.sprint.setup import SprintMenu
 from brickparty3d.play.services import Services
@@ -17,90 +17,88 @@ from brickparty3d.protocol.brix import BrixResult
 from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
 from brickparty3d.protocol.sprint import SprintSetup
-from brickparty3d.protocol.views import PartyView, Phase
+from brickparty3d.protocol.views import Phase
 from brickparty3d.referee.clock import HandClock
 from brickparty3d.referee.sprint import deal_sprint
-
-View = TypeVar("View")
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
+from brickparty3d.ui.screen import Screen
 
 _SETTLE_SECONDS = 8  # longer than any animation
+BRICKS_WORTH_SHOWING = 3
 
 
 class Demo:
     def __init__(
         self, services: Services, clock: HandClock, out: Path, on_saved: Callable[[], object]
     ) -> None:
-        self._services, self._clock, self._out, self._on_saved = services, clock, out, on_saved
-        self._taken = 0
+        self.services, self.clock, self._out, self._on_saved = services, clock, out, on_saved
+        self.deck = services.deck or MIXED
+        self._taken: list[str] = []
         services.speaker.muted = True
 
-    def play_duo(self) -> Result | BrixResult:
-        services = self._services
-        services.nav.go_home()
-        self._snap("title")
-        seats = tuple(Seat(name, Strength.NORMAL) for name in ("Ada", "Rival 1", "Ben", "Rival 2"))
-        game = Duo(services, PartySetup(seats, duo=True), load_supply(services.deck or MIXED))
-        services.nav.show(game)
-        referee, shown = game.referee, set()
-        for view in self._moments(game):
-            if (view.round, view.phase) not in shown and _is_worth_showing(view):
-                shown.add((view.round, view.phase))
-                referee.pause("picture")
-                last = view.phase is Phase.OVER
-                self._snap("standings" if last else f"round-{view.round + 1}-{view.phase}")
-                referee.resume("picture")
-        return referee.result()
+    def show(self, screen: Screen, name: str) -> None:
+        self.services.nav.show(screen)
+        self.snap(name)
 
-    def play_sprint(self) -> Result | BrixResult:
-        services = self._services
-        services.nav.show(SprintMenu(services))
-        self._snap("set-up")
-        seats = tuple(Seat(name, Strength.NORMAL) for name in ("Ada", "Ben", "Cleo", "Dev"))
-        deal = deal_sprint(SprintSetup(seats), services.deck or MIXED, services.seed())
-        game = Sprint(services, deal, SprintMenu)
-        services.nav.show(game)
-        referee, shown = game.referee, set()
-        for view in self._moments(game):
-            begun = view.phase is not Phase.BUILD or len(view.tables[0].structure) >= 3
-            if begun and (view.round, view.phase) not in shown:
-                shown.add((view.round, view.phase))
-                referee.pause("picture")
-                name = {Phase.RULE: "ready", Phase.OVER: "results"}.get(view.phase)
-                self._snap(name or f"round-{view.round + 1}-{view.phase}")
-                referee.resume("picture")
-        return referee.result()
-
-    def play_party(self) -> Result | BrixResult:
-        return play_party(self._services, self._clock, self._snap)
-
-    def play_brix(self) -> Result | BrixResult:
-        return play_brix(self._services, self._snap)
-
-    def _moments(self, game: GameScreen[View]) -> Iterator[View]:
-        yield game.referee.view(0)
-        while (due := game.referee.next_due()) is not None:
-            self._clock.seconds += max(0.001, due - game.referee.now)
-            game.referee.advance()
-            yield game.referee.view(0)
-
-    def _snap(self, name: str, after: float = _SETTLE_SECONDS) -> None:
+    def snap(self, name: str, after: float = _SETTLE_SECONDS) -> None:
+        """Save a picture of the screen as it is some seconds later."""
+        nav, painter = self.services.nav, self.services.desktop.painter
         for seconds in (after - 1, 1):  # in the last second, whatever has come up settles
-            self._services.nav.lay_out()
-            self._clock.seconds += seconds
-        self._services.desktop.painter.paint(self._services.nav.lay_out().items)
-        self._taken += 1
+            nav.lay_out()
+            self.clock.seconds += seconds
+        painter.paint(nav.lay_out().items)
+        self._taken.append(name)
         try:
             self._out.mkdir(parents=True, exist_ok=True)
-            self._services.desktop.painter.save(self._out / f"{self._taken:02}-{name}.png")
+            painter.save(self._out / f"{len(self._taken):02}-{name}.png")
         except OSError as error:
-            raise PlainError(
-                f"The pictures cannot be saved in {self._out}: {error.strerror}. "
+            words = Phrase(
+                "The pictures cannot be saved in {folder}: {cause}. "
                 "Choose another folder with --out."
-            ) from error
+            )
+            raise PlainError(tr(words, folder=self._out, cause=error.strerror)) from error
         self._on_saved()
 
+    def snap_once(self, match: Match[Any], name: str, after: float = _SETTLE_SECONDS) -> None:
+        """Save a picture with the clocks stopped, unless there is one of this name."""
+        if name not in self._taken:
+            match.pause("picture")
+            self.snap(name, after)
+            match.resume("picture")
 
-def _is_worth_showing(view: PartyView) -> bool:
-    """A build is shown once there is something on a table."""
-    built = max((len(team.table.structure) for team in view.teams if team.table), default=3)
-    return view.phase is not Phase.BUILD or built >= 3
+    def watch(
+        self, game: GameScreen[Any], built: Callable[[], int], **names: str
+    ) -> Result | BrixResult:
+        """Let computers play. `names` name the pictures of phases outside rounds."""
+        self.services.nav.show(game)
+        while True:
+            wait, view = game.match.tick(), game.view
+            if view.phase is not Phase.BUILD or built() >= BRICKS_WORTH_SHOWING:
+                self.snap_once(
+                    game.match, names.get(view.phase, f"round-{view.round + 1}-{view.phase}")
+                )
+            if wait == math.inf:
+                return game.match.result()
+            self.clock.seconds += max(0.001, wait)
+
+
+def play_duo(demo: Demo) -> Result | BrixResult:
+    demo.show(demo.services.nav.home(), "title")
+    seats = tuple(Seat(name, Strength.NORMAL) for name in ("Ada", "Rival 1", "Ben", "Rival 2"))
+    game = DuoGame.start(demo.services, PartySetup(seats, duo=True), demo.deck)
+
+    def built() -> int:
+        return max(len(team.table.structure) for team in game.view.teams if team.table)
+
+    return demo.watch(game, built, over="standings")
+
+
+def play_sprint(demo: Demo) -> Result | BrixResult:
+    services = demo.services
+    demo.show(SprintMenu(services), "set-up")
+    seats = tuple(Seat(name, Strength.NORMAL) for name in ("Ada", "Ben", "Cleo", "Dev"))
+    game = Sprint(services, deal_sprint(SprintSetup(seats), demo.deck, services.seed()), SprintMenu)
+    return demo.watch(
+        game, lambda: len(game.view.tables[0].structure), rule="ready", over="results"
+    )

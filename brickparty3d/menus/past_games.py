@@ -1,12 +1,12 @@
 """The list of past games, a page at a time: watch any of them, or play on."""
 
 import math
-from functools import lru_cache, partial
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 
 from brickparty3d.bricks.structure import Structure
-from brickparty3d.menus.continuing import continue_game, watch_game
-from brickparty3d.menus.saved_games import can_go_on
-from brickparty3d.modes.saved_modes import SAVED_MODES
+from brickparty3d.menus.saved_games import continue_game, describe, watch_game
+from brickparty3d.modes.registry import SAVED_MODES
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.shape_card import card_back
 from brickparty3d.scene.camera import Camera
@@ -54,7 +54,7 @@ class PastGames(AppScreen):
         body = menu(page, tr("Past games"), "", _WIDTH, back=self.nav.go_home)
         heights = theme.CONTROL, Fill(most=_GRID_HEIGHT), PAGER_HEIGHT
         filters, room, pager = vbox(body, *heights, gap=theme.SPACE, align=0.5)
-        modes = [(mode.title, key) for key, mode in SAVED_MODES.items() if mode.resume]
+        modes = [(tr(mode.title), key) for key, mode in SAVED_MODES.items()]
         options = [(tr("All"), _ALL), (tr("Unfinished"), _UNFINISHED), *modes]
         tabs(page, "show", filters, options, self._filter, self._show_only)
         self._grid.draw(page, room, self._draw_game)
@@ -67,22 +67,23 @@ class PastGames(AppScreen):
 
     def _draw_game(self, page: Page, rect: Rect, game: SavedGame, number: int) -> None:
         panel(page, rect)
+        players, standing = describe(game)
         inner = rect.inset(theme.SPACE, theme.GAP)
         names, middle, foot = vbox(inner, theme.SMALL_CONTROL, FILL, theme.CONTROL + theme.GAP)
-        page.text(game.players, names.inset(theme.TIGHT, 0), bold=True, align=0)
+        page.text(players, names.inset(theme.TIGHT, 0), bold=True, align=0)
         picture, words = hbox(middle, _PICTURE_WIDTH, FILL, gap=theme.MARGIN)
         _draw_picture(page, picture, game)
         heights = _PILL_HEIGHT, FILL, page.line_height(theme.TINY)
         mode, outcome, when = vbox(words.inset(0, theme.TIGHT), *heights)
-        title = SAVED_MODES[game.mode].title
+        title = tr(SAVED_MODES[game.mode].title)
         pill(page, title, mode, theme.ARCHITECT, theme.CREAM, size=theme.TINY)
         ink = theme.INK if game.finished else theme.BUILDER
-        page.text(game.outcome, outcome, theme.BODY, ink, True, 0)
+        page.text(standing, outcome, theme.BODY, ink, True, 0)
         page.text(day_and_time(game.played_at), when, theme.TINY, theme.SOFT_INK, True, 0)
         watch = partial(watch_game, self.services, game, partial(self.nav.show, self))
         buttons = [Choice(f"watch-{number}", tr("Watch"), watch)]
-        if can_go_on(game):
-            go_on = partial(continue_game, game.id, self.services)
+        if not game.finished:
+            go_on = partial(continue_game, self.services, game.id)
             buttons.insert(0, Choice(f"continue-{number}", tr("Continue"), go_on, primary=True))
         button_row(page, aligned(foot, height=theme.CONTROL), *buttons)
 
@@ -94,7 +95,7 @@ class PastGames(AppScreen):
 
 def _draw_picture(page: Page, rect: Rect, game: SavedGame) -> None:
     page.add(Box(rect, theme.SAND, 12))
-    if draw := SAVED_MODES[game.mode].picture:
+    if not game.picture and (draw := _own_picture(game.mode)):
         draw(page, rect, game)
     elif game.picture:
         room = rect.inset(theme.SPACE)
@@ -102,6 +103,11 @@ def _draw_picture(page: Page, rect: Rect, game: SavedGame) -> None:
         page.add(Shadow(shot.shade, shot.camera, rect.centre, rect), Model(shot, rect.centre))
     else:
         card_back(page, aligned(rect.inset(theme.GAP), rect.w * 0.54))
+
+
+@cache
+def _own_picture(mode: str) -> Callable[[Page, Rect, SavedGame], None] | None:
+    return SAVED_MODES[mode].screens().picture
 
 
 @lru_cache(maxsize=12)

@@ -1,39 +1,78 @@
-"""Which saved games can be continued."""
+"""The ways back into a saved game: playing on, and watching it."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple
+from typing import Any
 
-from brickparty3d.modes.later import later
-from brickparty3d.modes.saved_modes import SAVED_MODES
+from brickparty3d.errors import ImpossibleRecordError, PlainError
+from brickparty3d.modes.duo.mode import DUO
+from brickparty3d.modes.registry import SAVED_MODES
 from brickparty3d.play.services import Services
-from brickparty3d.storage.games import SavedGame
-from brickparty3d.ui.screen import Screen
+from brickparty3d.protocol.record import Record
+from brickparty3d.storage.games import SavedGame, summary_of
+from brickparty3d.text.catalogue import tr
+from brickparty3d.ui.page import Act
 
-_continue_game = later("menus.continuing:continue_game")
 _RECENT = 50  # how far back the title screen looks
 
 
-class Unfinished(NamedTuple):
-    label: str  # such as "Play together · Ada & Ben · Round 2 of 4"
-    open: Callable[[Services], Screen]
+def describe(game: SavedGame) -> tuple[str, str]:
+    """Say who played a game and how it stands."""
+    summary, in_words = summary_of(game), SAVED_MODES[game.mode].describe
+    return in_words(summary) if summary and in_words else (game.players, game.outcome)
 
 
-def game_to_continue(services: Services) -> Unfinished | None:
-    """The latest unfinished game, unless a later one of its mode has taken its place.
-
-    It reads the database, so ask when a screen opens and not in `draw`.
-    """
+def game_to_continue(services: Services) -> SavedGame | None:
+    """Read the latest unfinished game, unless a later one of its mode has taken its place."""
     games, replaced = services.library.games, set()
     for game in games.latest(SAVED_MODES, _RECENT):
-        if game.mode in replaced or (not game.finished and games.is_played_elsewhere(game.id)):
-            continue
-        if can_go_on(game):
-            words = SAVED_MODES[game.mode].title, game.players, game.outcome
-            return Unfinished(" · ".join(filter(None, words)), partial(_continue_game, game.id))
-        replaced.add(game.mode)
+        if game.finished:
+            replaced.add(game.mode)
+        elif game.mode not in replaced and not games.is_played_elsewhere(game.id):
+            return game
     return None
 
 
-def can_go_on(game: SavedGame) -> bool:
-    return not game.finished and SAVED_MODES[game.mode].resume is not None
+def continue_game(services: Services, number: int) -> None:
+    """Show a game paused. If it cannot go on, warn over the screen that is there."""
+    games = services.library.games
+    try:
+        # It is claimed before it is read, so that no other copy can add to it in between.
+        if not games.claim(number):
+            raise PlainError(tr("That game is open in another window. Leave it there first."))
+        game, record = games.load(number)
+        resume = SAVED_MODES[game.mode].screens().resume
+        if game.finished or resume is None:
+            raise PlainError(tr("That game has been played to its end in another window."))
+        resume(services, record, game.notes).carry_on(game)
+    except PlainError as error:
+        games.release(number)
+        _warn(services, error)
+
+
+def watch_game(services: Services, game: SavedGame, back: Act) -> None:
+    try:
+        record = services.library.games.load(game.id)[1]
+        watch(services, record, describe(game)[0], back, game.mode)
+    except PlainError as error:
+        _warn(services, error)
+
+
+def watch(services: Services, record: Record, label: str, back: Act, mode_name: str = "") -> None:
+    """Show a record in the viewer of the mode that it was saved under, or else of its game."""
+    from brickparty3d.play.replay.viewer import Viewer  # the title does not wait for these
+    from brickparty3d.referee.timeline import Timeline
+
+    timeline: Timeline[Any] = Timeline(record)
+    mode = SAVED_MODES.get(mode_name or timeline.mode, DUO)  # the warm-up is the pair's
+    replay = mode.screens().replay
+    assert replay
+    title = " · ".join(filter(None, (tr(mode.title), label)))
+    services.nav.show(Viewer(services, replay(timeline), title, back))
+
+
+def _warn(services: Services, error: PlainError) -> None:
+    if isinstance(error, ImpossibleRecordError):
+        services.nav.warn(
+            tr("This game cannot be opened: {cause}. It is left as it is.", cause=error)
+        )
+    else:
+        services.nav.warn(str(error))

@@ -1,10 +1,9 @@
-"""The title screen."""
+"""The title screen. It imports the other screens when they are opened, to start quickly."""
 
 from collections.abc import Callable
 from functools import partial
 
-from brickparty3d.menus.saved_games import game_to_continue
-from brickparty3d.modes.later import later
+from brickparty3d.menus.saved_games import continue_game, describe, game_to_continue
 from brickparty3d.modes.registry import MODES
 from brickparty3d.play.art import logo
 from brickparty3d.play.art.brick_illustration import toy
@@ -13,17 +12,15 @@ from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Tabletop
 from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
-from brickparty3d.ui.page import Page, slug
+from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
+from brickparty3d.ui.page import Page
 from brickparty3d.ui.screen import Screen
-from brickparty3d.ui.widgets.buttons import button, tile
+from brickparty3d.ui.widgets.buttons import Choice, button_row, tile
 
-_FIRST_TILE, _TILE, _APART = 128, 92, 12
-_EXTRAS: dict[str, Callable[[Services], Screen]] = {
-    "How to play": later("menus.how_to_play:HowToPlay"),
-    "Past games": later("menus.past_games:PastGames"),
-    "Settings": later("play.settings.screen:SettingsScreen"),
-}
+_LOGO_AT = 352, 262
+_MODES_WIDTH, _FIRST_TILE, _TILE, _OFFER = 400, 128, 92, 66
 
 
 class Title(AppScreen):
@@ -32,41 +29,49 @@ class Title(AppScreen):
         self._unfinished = game_to_continue(services)
 
     def draw(self, page: Page) -> None:
-        room = Rect.around(page.rect.centre, *theme.LEAST_PAGE)
+        room = aligned(page.rect, *theme.LEAST_PAGE)
         camera = Camera((logo.WIDTH / 2 + 1, 6.6, 2.5), 10, 15, 23.5, 80)
-        sight = Sight(camera, (room.x + 352, room.y + 262))
+        sight = Sight(camera, (room.x + _LOGO_AT[0], room.y + _LOGO_AT[1]))
         page.add(Tabletop(page.rect, *sight, (logo.WIDTH + 2, 6)))
         logo.logo(page, sight, self.opened)
-        left = Rect(room.x + 40, room.y, 624, room.h)
-        words = "One of you sees the shape. The other has the bricks."
-        page.text(words, left.band(498, 34), theme.LEAD - 1, bold=True)
-        self._draw_modes(page, Rect(room.right - 440, room.y, 400, room.h))
-        self._draw_offer(page, left.band(552, 66))
-        *cells, last = left.band(640, 44).columns(len(_EXTRAS) + 1, 10)
-        for (label, screen), cell in zip(_EXTRAS.items(), cells, strict=True):
-            button(page, slug(label), label, cell, partial(self._open, screen))
-        button(page, "quit", "Quit", last, self.nav.quit)
-
-    def _draw_modes(self, page: Page, column: Rect) -> None:
-        down = (column.h - _FIRST_TILE - (len(MODES) - 1) * (_TILE + _APART)) / 2
-        for row, mode in enumerate(MODES.values()):
-            rect = column.band(down, _TILE if row else _FIRST_TILE)
+        left, right = hbox(room.inset(2 * theme.EDGE, 36), FILL, _MODES_WIDTH, gap=theme.AIRY)
+        line, offer, menus = vbox(
+            left, theme.SMALL_CONTROL, _OFFER, theme.CONTROL, gap=theme.EDGE, align=1
+        )
+        page.text(
+            tr("One of you sees the shape. The other has the bricks."),
+            line,
+            theme.LEAD - 1,
+            bold=True,
+        )
+        tiles = vbox(right, _FIRST_TILE, *[_TILE] * (len(MODES) - 1), gap=theme.SPACE, align=0.5)
+        for row, (mode, rect) in enumerate(zip(MODES.values(), tiles, strict=True)):
             opened = partial(self._open, mode.open)
-            place = tile(
-                page, slug(mode.title), mode.title, mode.blurb, rect, opened, primary=row == 0
-            )
+            place = tile(page, mode.name, tr(mode.title), tr(mode.blurb), rect, opened, row == 0)
             toy(page, mode.emblem, place, 24, self._arrived(page, row))
-            down += rect.h + _APART
+        self._draw_offer(page, offer)
+        button_row(
+            page,
+            menus,
+            Choice("how-to-play", tr("How to play"), partial(self._open, _how_to_play)),
+            Choice("past-games", tr("Past games"), partial(self._open, _past_games)),
+            Choice("settings", tr("Settings"), partial(self._open, _settings)),
+            Choice("quit", tr("Quit"), self.nav.quit),
+        )
 
     def _draw_offer(self, page: Page, rect: Rect) -> None:
         if game := self._unfinished:
-            emblem, title, line, screen = "?? bb", "Continue", game.label, game.open
+            line = " · ".join(filter(None, (tr(MODES[game.mode].title), *describe(game))))
+            go_on = partial(continue_game, self.services, game.id)
+            emblem, place = "?? bb", tile(page, "continue", tr("Continue"), line, rect, go_on)
         elif not self.services.settings.tutored:
-            emblem, title, line = "oo gg", "New here? Learn to build", "Two minutes, by doing"
-            screen = later("modes.practice.gallery:open_tutorial")
+            title, line = tr("New here? Learn to build"), tr("Two minutes, by doing")
+            emblem, place = (
+                "oo gg",
+                tile(page, "tutorial", title, line, rect, partial(self._open, _tutorial)),
+            )
         else:
             return
-        place = tile(page, slug(title), title, line, rect, partial(self._open, screen))
         toy(page, emblem, place, opacity=self._arrived(page, len(MODES)))
 
     def _arrived(self, page: Page, row: int) -> float:
@@ -75,3 +80,27 @@ class Title(AppScreen):
 
     def _open(self, screen: Callable[[Services], Screen]) -> None:
         self.nav.show(screen(self.services))
+
+
+def _how_to_play(services: Services) -> Screen:
+    from brickparty3d.menus.how_to_play import HowToPlay
+
+    return HowToPlay(services)
+
+
+def _past_games(services: Services) -> Screen:
+    from brickparty3d.menus.past_games import PastGames
+
+    return PastGames(services)
+
+
+def _settings(services: Services) -> Screen:
+    from brickparty3d.play.settings.screen import SettingsScreen
+
+    return SettingsScreen(services)
+
+
+def _tutorial(services: Services) -> Screen:
+    from brickparty3d.modes.practice.gallery import open_tutorial
+
+    return open_tutorial(services)

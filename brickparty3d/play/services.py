@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.support import Support
 from brickparty3d.desktop.facilities import Desktop
 from brickparty3d.desktop.sound import Speaker
+from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.storage.decks import DeckFolder
 from brickparty3d.storage.library import Library
 from brickparty3d.storage.progress import solo_player
@@ -37,7 +38,6 @@ class Services:
     seed: Callable[[], int]  # gives a new one for each game; the first is the player's own
     deck: str | None  # from the command line; it comes before the remembered one
     practise: Practise  # the one way from other modes into Practice
-    annex: Any = None
 
     @property
     def settings(self) -> Settings:
@@ -48,22 +48,19 @@ class Services:
         """Whose progress a game for one counts towards."""
         return solo_player(self.settings)
 
+    @property
+    def secrecy(self) -> Secrecy:
+        """How the next game keeps its secret. A game that has begun has its own way."""
+        return self.settings.secret or Secrecy.DIVIDER
+
     def remember(self, **changes: object) -> None:
         """Change and save some settings, and put them into effect."""
-        if changes.get("secret", self.settings.secret) != self.settings.secret:
-            self.close_annex()
         if changes:
             self.settings_file.change(**changes)
         settings = self.settings
         self.speaker.muted, self.speaker.volume = settings.muted, settings.volume
         self.nav.calm, self.nav.text_scale = settings.calm, settings.text_scale
         rebind(settings.keys)
-
-    def close_annex(self) -> None:
-        annex, self.annex = self.annex, None
-        if annex:
-            self.nav.listeners.clear()
-            annex.close()
 
 
 class AppScreen(Screen):

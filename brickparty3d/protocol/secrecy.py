@@ -19,3 +19,7 @@ class Secrecy(StrEnum):
     def brings_screens(self) -> bool:
         """Architects bring a screen of their own, and need no keyboard or gamepad."""
         return self is Secrecy.PHONE
+
+    def is_on_paper(self, duo: bool) -> bool:
+        """Say whether architects hold printed cards. In a party they peek instead."""
+        return self is Secrecy.PRINTED and duo

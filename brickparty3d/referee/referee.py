@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from brickparty3d.bots.computer import Computer
 from brickparty3d.protocol.actions import Action
@@ -34,7 +34,7 @@ class Referee(Generic[View]):
         self._clock = GameClock(clock, start)
         self._chance = chance
         self._computers = computers
-        self._views: dict[int, View] = {}
+        self._views: dict[int | None, Any] = {}
         self._subscribers: list[Callable[[Entry], None]] = []
         self._tell_computers(start)
 
@@ -72,11 +72,13 @@ class Referee(Generic[View]):
         """The same object until the game changes."""
         if seat not in self._views:
             self._views[seat] = self._game.view(seat)
-        return self._views[seat]
+        return cast(View, self._views[seat])
 
     def public_view(self) -> Any:
         """What a shared screen may show. Its type depends on the game."""
-        return self._game.public_view()
+        if None not in self._views:
+            self._views[None] = self._game.public_view()
+        return self._views[None]
 
     def record(self) -> Record:
         return Record(FORMAT, self._deal, tuple(self._log))

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import TypeVar
 
 from brickparty3d.bricks.support import Support
-from brickparty3d.errors import PlainError
+from brickparty3d.errors import ImpossibleRecordError
 from brickparty3d.protocol.brix import BrixSetup, BrixView
 from brickparty3d.protocol.practice import PracticeDeal
 from brickparty3d.protocol.record import Entry, PartyDeal, Record, WarmUpDeal
@@ -25,10 +25,6 @@ from brickparty3d.rules.sprint.game import SprintGame
 from brickparty3d.text.catalogue import tr
 
 View = TypeVar("View")
-
-
-class ImpossibleRecordError(PlainError):
-    """A record that reads well but tells of a game that cannot have been played."""
 
 
 def replay(

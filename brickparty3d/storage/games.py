@@ -14,11 +14,13 @@ import msgspec
 from brickparty3d.bricks.structure import Structure
 from brickparty3d.errors import PlainError
 from brickparty3d.protocol.record import FORMAT, Record
+from brickparty3d.protocol.summary import Summary
 from brickparty3d.storage.claims import Claims
 from brickparty3d.storage.database import Database
 from brickparty3d.storage.writer import Writer
 from brickparty3d.text.catalogue import tr
 
+SUMMARY_NOTE = "summary"
 _COLUMNS = "id, mode, played_at, finished, clock, players, outcome, notes, picture"
 
 
@@ -34,6 +36,19 @@ class SavedGame(msgspec.Struct, frozen=True):
     outcome: str
     notes: dict[str, str]  # the mode's own
     picture: Structure  # something that was built in it
+
+
+def summary_of(game: SavedGame) -> Summary | None:
+    """Return a saved game's summary. The first release stored finished words instead."""
+    try:
+        summary = msgspec.json.decode(game.notes.get(SUMMARY_NOTE, ""), type=Summary)
+    except msgspec.DecodeError:
+        return None
+    return (
+        summary
+        if all(0 <= n < len(summary.names) for n in summary.people + summary.winners)
+        else None
+    )
 
 
 def new_game_id() -> int:

@@ -20,7 +20,7 @@ from brickparty3d.protocol.views import Phase
 from brickparty3d.referee.clock import HandClock
 from brickparty3d.scene.items import Box
 from brickparty3d.storage.settings import Guest
-from tests.support.couch import Couch, duo, painter, standing
+from tests.support.couch import Couch, display_of, duo, painter, standing
 from tests.support.party_table import DOT, party, view
 from tests.support.phones import HOST, BarePhone, code_of, connect, port_of, until
 from tests.support.proofreader import faults
@@ -30,7 +30,7 @@ pytestmark = pytest.mark.usefixtures("patient")
 
 def seat(couch, number):
     phone = BarePhone.seated(couch.ask(port_of), couch.ask(code_of), number)
-    until(lambda: number in couch.services.annex.server.online)
+    until(lambda: number in display_of(couch.services).server.online)
     couch.wait(0)
     return phone
 
@@ -254,14 +254,16 @@ def test_four_people_with_phones_build_at_once_with_a_mouse_and_a_keyboard(tmp_p
 def overheard(folder, shuffle):
     """Every byte that reaches the builder, and a phone without a seat, up to the check."""
     couch = duo(folder, Rule.NO_TALKING, secret="phone")
-    from brickparty3d.modes.duo.game import Duo
+    from brickparty3d.modes.duo.game import DuoGame
 
     record = couch.services.nav.screen.referee.record()
     deal, supply, chance = record.setup, load_supply("solids"), Random(shuffle)
     cards = [card for value in (5, 6, 7, 8) for card in supply.draw(value, 4, chance)]
     # The rivals keep their cards, because when they finish is no secret.
     hands = tuple(cards[::2]), deal.hands[1], tuple(cards[1::2]), deal.hands[3]
-    game = Duo(couch.services, deal.options, replace(record, setup=replace(deal, hands=hands)))
+    game = DuoGame.start(
+        couch.services, deal.options, replace(record, setup=replace(deal, hands=hands))
+    )
     couch.services.nav.show(game)
     ada, ben = seat(couch, 0), seat(couch, 2)
     ben.hear("show")

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape
-from brickparty3d.modes.duo.game import Duo
+from brickparty3d.modes.duo.game import DuoGame
 from brickparty3d.modes.duo.warm_up import WarmUp
 from brickparty3d.protocol.actions import GiveUp, PickCard, Proceed, Ready
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
@@ -26,7 +26,7 @@ def start(couch, names=("Ada", "Ben"), pair=None):
     rival = Seat("Rival", Strength.HARD)
     seats = (Seat(names[0], pair), rival, Seat(names[1], pair), rival)
     couch.services.nav.show(
-        game := Duo(couch.services, PartySetup(seats, duo=True, rules=()), Pile())
+        game := DuoGame.start(couch.services, PartySetup(seats, duo=True, rules=()), Pile())
     )
     couch.wait(0)
     return game

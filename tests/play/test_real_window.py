@@ -15,7 +15,7 @@ TEE = Brick(Shape.TEE, Colour.GREEN)
 
 def test_a_round_is_played_and_scored(display, tmp_path):
     with RealCouch(display, tmp_path, mode=None) as couch:
-        couch.click("play-together")
+        couch.click("duo")
         couch.click("skip-the-warm-up")
         couch.click("divider")
         couch.type("Ada")
@@ -133,7 +133,7 @@ def test_letter_keys_work_on_azerty_and_cyrillic_keyboards(display, tmp_path, la
 
 def test_a_held_stick_repeats_and_a_pad_is_not_heard_in_the_background(display, tmp_path):
     with RealCouch(display, tmp_path, mode=None) as couch:
-        couch.click("play-together")
+        couch.click("duo")
         couch.ask(pads.plug_into_window)
         couch.ask(pads.work, "press", "A")
         couch.ask(pads.work, "lean", 1, 0)

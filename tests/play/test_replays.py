@@ -9,7 +9,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from brickparty3d.menus.continuing import open_viewer
 from brickparty3d.play.replay.playhead import Playhead
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
 from brickparty3d.protocol.views import Phase
@@ -44,9 +43,7 @@ def played_by_computers(count, duo):
 
 
 def watch(couch, record):
-    couch.services.nav.show(
-        open_viewer(couch.services, Timeline(record), "", couch.services.nav.go_home)
-    )
+    watch(couch.services, record, "", couch.services.nav.go_home)
     return couch.services.nav.screen.playhead
 
 

@@ -19,7 +19,7 @@ def in_settings(folder, tab, **settings):
 
 def holding_the_long_bar(folder):
     couch = Couch(folder)
-    couch.click("play-together")
+    couch.click("duo")
     couch.hover(FOUR, standing(Shape.FOUR, 4))
     return couch
 
@@ -58,7 +58,7 @@ def test_rule_cards_that_are_left_out_are_never_dealt(tmp_path):
     for rule in set(BOX_RULES) - {Rule.OFF_HAND}:
         couch.click(f"rule:{rule}")
     couch.key("Esc")
-    couch.click("play-together")
+    couch.click("duo")
     couch.click("start")
     assert couch.ask(view_of, 0).rule is Rule.OFF_HAND
     assert set(couch.services.nav.screen.referee.record().setup.rule_pile) == {Rule.OFF_HAND}

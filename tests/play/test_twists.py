@@ -8,7 +8,7 @@ from brickparty3d.bricks.brick import Brick, Colour, Shape, upright
 from brickparty3d.bricks.cubes import at_origin, extent
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.scene.items import Text
-from tests.support.couch import Couch, duo, ghost_of, grip_of, table_of, view_of, words
+from tests.support.couch import Couch, builder, duo, ghost_of, grip_of, table_of, view_of, words
 
 DOT, ELL = Brick(Shape.DOT, Colour.RED), Brick(Shape.ELL, Colour.RED)
 both_ways = pytest.mark.parametrize("on_screen", [True, False])
@@ -42,7 +42,7 @@ def test_off_hand_mirrors_left_and_right_for_the_mouse_and_the_keys(tmp_path, on
 @both_ways
 def test_crossed_fingers_trades_the_turning_controls_anew_for_each_brick(tmp_path, on_screen):
     couch = building(tmp_path, Rule.CROSSED_FINGERS, on_screen)
-    hand, turns = couch.services.nav.screen.stage.builder.controller.hand, []
+    hand, turns = couch.ask(builder).controller.hand, []
     for _ in range(6):
         couch.pick_up(ELL)
         couch.scroll(-1)

@@ -11,13 +11,14 @@ from msgspec.structs import replace
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.card import best_fit
 from brickparty3d.cli.main import program
+from brickparty3d.errors import ImpossibleRecordError
 from brickparty3d.protocol.actions import Done, GiveUp, Lay, Lift, Proceed, Take
 from brickparty3d.protocol.setup import Seat, Strength
 from brickparty3d.protocol.sprint import SprintPace, SprintSetup
 from brickparty3d.protocol.views import Phase
 from brickparty3d.referee.clock import HandClock
 from brickparty3d.referee.referee import play_out
-from brickparty3d.referee.replay import ImpossibleRecordError, replay
+from brickparty3d.referee.replay import replay
 from brickparty3d.referee.sprint import Ghost, deal_sprint, resume_sprint, start_sprint
 from brickparty3d.storage.records import read_record
 from tests.support.players import seats

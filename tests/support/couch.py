@@ -13,6 +13,7 @@ from brickparty3d.bricks.cubes import heights, shifted
 from brickparty3d.cards.supply import load_supply
 from brickparty3d.desktop.opengl import open_window
 from brickparty3d.launch import Launch, make_services
+from brickparty3d.modes.duo.game import DuoGame
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
 from brickparty3d.referee.clock import HandClock
@@ -34,10 +35,17 @@ def words(services):
     return [item.text for item in services.nav.lay_out().items if isinstance(item, Text)]
 
 
+def display_of(services):
+    """Where the cards are shown, if not on the main screen. It stays through a pause."""
+    return next(iter(services.nav.listeners), None)
+
+
 def side_words(services):
     """What the architect's own window was last painted with."""
     services.nav.lay_out()
-    return [item.text for item in services.annex.window._painter._shown if isinstance(item, Text)]
+    return [
+        item.text for item in display_of(services).window._painter._shown if isinstance(item, Text)
+    ]
 
 
 def ids(services):
@@ -60,7 +68,8 @@ def place_of(services, name):
 
 def builder(services):
     services.nav.lay_out()
-    return getattr(services.nav.screen, "stage", services.nav.screen).builder
+    stage = services.nav.screen.stage
+    return stage.stations[0].builder if hasattr(stage, "stations") else stage.builder
 
 
 def pip_of(services, brick):
@@ -251,7 +260,6 @@ class Couch(Hands):
 def duo(folder, rule=None, deck="walls", secret="divider", names=("Ada", "Ben"), **options):
     """A pair behind the first curtain of a game in which every round has this rule card."""
     couch = Couch(folder, warmed_up=True, secret=secret, **options)
-    from brickparty3d.modes.duo.game import Duo
 
     rival = Seat("Rival", Strength.EASY)
     seats = Seat(names[0]), rival, Seat(names[1]), rival
@@ -263,5 +271,5 @@ def duo(folder, rule=None, deck="walls", secret="divider", names=("Ada", "Ben"),
         shared_screen=secret == "peek",
         on_screen=couch.services.settings.on_screen,
     )
-    couch.services.nav.show(Duo(couch.services, setup, load_supply(deck)))
+    couch.services.nav.show(DuoGame.start(couch.services, setup, load_supply(deck)))
     return couch

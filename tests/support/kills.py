@@ -18,6 +18,7 @@ import msgspec
 
 from brickparty3d.desktop.opengl import configure_pyglet
 from brickparty3d.launch import Launch, make_services
+from brickparty3d.menus.saved_games import continue_game
 from brickparty3d.protocol.setup import PartySetup, Strength
 from brickparty3d.referee.clock import HandClock
 from tests.support.players import Pile, seats
@@ -26,7 +27,7 @@ from tests.support.saved import open_library
 configure_pyglet(offscreen=True)
 
 from brickparty3d.menus.saved_games import game_to_continue  # noqa: E402
-from brickparty3d.modes.duo.game import Duo  # noqa: E402
+from brickparty3d.modes.duo.game import DuoGame  # noqa: E402
 
 HEARTBEAT = 0.5
 
@@ -49,11 +50,11 @@ def live(folder, seed, tell):
     if game := game_to_continue(services):
         [saved] = onlooker.games.latest(["duo"], 9)
         found = onlooker.games.load(saved.id)[1].actions
-        services.nav.show(game.open(services))
+        continue_game(services, game.id)
         next(spot for spot in services.nav.page.spots if spot.id == "go-on").act()
     else:
         services.nav.show(
-            Duo(services, PartySetup(seats(4, Strength.HARD), duo=True, laps=2), Pile())
+            DuoGame.start(services, PartySetup(seats(4, Strength.HARD), duo=True, laps=2), Pile())
         )
     screen, told = services.nav.screen, len(found)
     services.nav.lay_out()

@@ -10,6 +10,7 @@ import websocket
 from playwright.sync_api import sync_playwright
 
 from scripts.system_packages import chromium
+from tests.support.couch import display_of
 
 HOST = "127.0.0.1"
 PATIENCE = 60  # only a failing test waits this long
@@ -35,12 +36,12 @@ def until(holds):
 
 def port_of(services):
     services.nav.lay_out()
-    assert services.annex.address.host == HOST
-    return services.annex.address.port
+    assert display_of(services).address.host == HOST
+    return display_of(services).address.port
 
 
 def code_of(services):
-    return services.annex.server.roster.invite()[0]
+    return display_of(services).server.roster.invite()[0]
 
 
 def connect(port):

@@ -14,7 +14,7 @@ from tests.support.party_table import DOT, make_teams, take_turn, view
 
 
 def menus(couch, names):
-    from brickparty3d.menus.how_to_play import LESSONS
+    from brickparty3d.modes.practice.lessons import LESSONS
 
     yield from _after(couch, 5, "title")
     couch.click("how-to-play")
@@ -42,7 +42,7 @@ def menus(couch, names):
 
 def duo(couch, names):
     couch.services.remember(names=names[:2], secret=None, deck="mixed", **_only(Rule.YES_OR_NO))
-    couch.click("play-together")
+    couch.click("duo")
     yield "warm-up"
     couch.lay(DOT, standing(Shape.DOT, 4))
     couch.key("Space")
@@ -78,7 +78,7 @@ def duo(couch, names):
 
 def printed(couch, names):
     couch.services.remember(names=names[:2], secret="printed", warmed_up=True)
-    _click(couch, "Play together", "Start")
+    _click(couch, "duo", "Start")
     yield from _after(couch, 3, "curtain")
     couch.key("Space")
     couch.type("7")
@@ -304,7 +304,6 @@ def _after(couch, seconds, stop):
 def _let_it_run_out(couch):
     game = couch.services.nav.screen
     for _ in range(100):
-        game.referee.resume("hand-over")
         game.match.skip_while(lambda: True)
         if game.view.phase is Phase.OVER:
             return

@@ -55,7 +55,7 @@ def test_every_key_that_can_change_is_in_the_settings(tmp_path):
 
 def test_the_pause_lists_as_many_keys_in_the_largest_text(tmp_path):
     couch = Couch(tmp_path)
-    couch.click("play-together")
+    couch.click("duo")
     couch.click("pause")
     usual = " ".join(couch.ask(words))
     couch.services.remember(text_scale=LARGEST_TEXT)

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from brickparty3d.bricks.brix.wall import WallBrick, brick_at, load_on
 from brickparty3d.modes.brix import tray
 from brickparty3d.modes.brix.context import Layout, Sitting
 from brickparty3d.modes.brix.hand import Hand
-from brickparty3d.play.stage.game_screen import Legend
 from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.brix.rig import column_at, cube_at
 from brickparty3d.scene.rect import Point
@@ -21,7 +21,7 @@ _CLICK = 7  # a press that wanders no further than this is a click
 _DEGREES_A_UNIT = 0.25
 
 
-def legend() -> Legend:
+def legend() -> Any:
     c = Control
     game = [
         (c.UNDO.key, "Take back"),

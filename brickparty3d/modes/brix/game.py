@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
+from typing import Any
 
 from msgspec.structs import replace
 
 from brickparty3d.bricks.brix.lines import Player
 from brickparty3d.bricks.brix.position import Position
-from brickparty3d.match.match import Match
+from brickparty3d.match.brix import BrixMatch
 from brickparty3d.modes.brix.coach import Coach
 from brickparty3d.modes.brix.context import POLL_SECONDS, Sitting
 from brickparty3d.modes.brix.controls import legend
@@ -16,12 +17,13 @@ from brickparty3d.modes.brix.playing import Playing
 from brickparty3d.modes.brix.prompt_bar import Choice
 from brickparty3d.modes.brix.tokens import VARIANT_NAMES
 from brickparty3d.play.services import Services
-from brickparty3d.play.stage.game_screen import GameScreen, Legend
+from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.protocol.actions import TakeBack
 from brickparty3d.protocol.brix import BrixSetup, BrixView
 from brickparty3d.protocol.record import Entry, Record
-from brickparty3d.referee.brix import Opponent, resume_brix, start_brix
+from brickparty3d.referee.brix import Opponent
 from brickparty3d.scene.motion import Moment
+from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui.page import Act
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.sounds import Sound
@@ -41,35 +43,27 @@ def explanation(setup: BrixSetup, position: Position) -> str:
 
 
 class Brix(GameScreen[BrixView]):
-    pause_line = "The wall stays as it is"
+    is_saved = True
+    pause_line = Phrase("The wall stays as it is")
 
     def __init__(
         self, services: Services, game: BrixSetup | Record, menu: Menu, title: str = ""
     ) -> None:
         """A new game or a saved one. `menu` is where its players go for another."""
-        if isinstance(game, BrixSetup):
-            match = Match(services.nav.clock, partial(start_brix, game))
-        else:
-            match = Match(services.nav.clock, partial(resume_brix, game))
+        match = BrixMatch(services.nav.clock, game)
         variant = match.referee.view(0).setup.variant
         self.sitting = Sitting(services, match.referee, title or f"Brix · {VARIANT_NAMES[variant]}")
         match.referee.subscribe(self._hear)  # before the game is saved
-        super().__init__(services, match)
+        super().__init__(services, match, self.is_saved)
         self._menu = menu
         self._coach = Coach(self.sitting)
         self._opponent: Opponent | None = None
         self._reviewing = False
-        self._note_moves()
-
-    def summary(self) -> tuple[str, str]:
-        setup = self.sitting.setup
-        names = " v ".join(seat.name for seat in setup.seats)
-        return names, headline(setup, self.sitting.position)
 
     def pause_choices(self) -> dict[str, Act]:
         return {"New game": self._to_menu}
 
-    def pause_keys(self) -> Legend:
+    def pause_keys(self) -> Any:
         return legend()
 
     @property
@@ -133,16 +127,7 @@ class Brix(GameScreen[BrixView]):
         self.nav.show(screen(self.services))
 
     def _hear(self, entry: Entry) -> None:
-        self._note_moves()
         speaker = self.services.speaker
         speaker.play(Sound.RETURN if isinstance(entry.action, TakeBack) else Sound.LAND)
         if self.is_over:
             speaker.play(Sound.FANFARE if self._person_won else Sound.WRONG)
-
-    def _note_moves(self) -> None:
-        """For the picture in the list of past games."""
-        position = self.sitting.position
-        self.match.notes |= {
-            "variant": position.variant,
-            "moves": " ".join(map(str, position.moves)),
-        }

@@ -1,71 +1,73 @@
-"""The two-player game: a pair at one machine against a computer team."""
+"""The two-player game: which stage is shown when."""
 
 from collections.abc import Hashable
 
-from brickparty3d.cards.supply import Supply
-from brickparty3d.match.pair_progress import PairProgress
+from brickparty3d.match.party import PartyMatch, duo_contest, pair_of
 from brickparty3d.modes.duo.scores import final_scores, round_scores
-from brickparty3d.play.results.public_seat import PublicSeat
+from brickparty3d.play.mode import pair_name
+from brickparty3d.play.secrecy.card_display import CardDisplay
 from brickparty3d.play.services import Services
 from brickparty3d.play.teams.check import team_check
 from brickparty3d.play.teams.curtain import Curtain
 from brickparty3d.play.teams.game_screen import TeamGame
-from brickparty3d.play.teams.printed_view import PrintedView
-from brickparty3d.play.teams.split_view import SplitView
-from brickparty3d.protocol.actions import NameArchitect
-from brickparty3d.protocol.record import Record
-from brickparty3d.protocol.setup import PartySetup
+from brickparty3d.protocol.secrecy import Secrecy
+from brickparty3d.protocol.setup import DUO_TEAMS, Strength
 from brickparty3d.protocol.views import AT_WORK, Phase
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui.screen import Screen
 
-_LONGEST_TEAM_NAME = 27
+_RIVALS = {
+    Strength.EASY: Phrase("easy rivals"),
+    Strength.NORMAL: Phrase("normal rivals"),
+    Strength.HARD: Phrase("hard rivals"),
+}
 
 
-class Duo(TeamGame):
-    """Seat 0 is one of the pair."""
+class DuoGame(TeamGame):
+    """The pair are team 0."""
 
-    def __init__(self, services: Services, setup: PartySetup, source: Supply | Record) -> None:
-        super().__init__(services, setup, source)
-        if isinstance(source, Supply):
-            self.match.notes["deck"] = source.deck  # where printed cards are looked up
-        self._progress = PairProgress(services.library, self.referee, setup)
-        pair = " & ".join(self._progress.pair)
-        self._teams = [pair if len(pair) <= _LONGEST_TEAM_NAME else "You two", "The rivals"]
-
-    def summary(self) -> tuple[str, str]:
-        view = self.view
-        if view.phase is not Phase.OVER:
-            return self._teams[0], f"Round {view.round + 1} of {view.rounds}"
-        ours, theirs = view.totals[:2]
-        word = "Won" if ours > theirs else "Lost" if ours < theirs else "Shared"
-        return self._teams[0], f"{word} {ours} : {theirs}"
-
-    @property
-    def _on_paper(self) -> bool:
-        return self.services.settings.secret == "printed" and self.view.phase in AT_WORK
+    def __init__(
+        self, services: Services, match: PartyMatch, display: CardDisplay | None = None
+    ) -> None:
+        super().__init__(services, match, display)
+        setup = self.view.setup
+        self._old_best = services.library.best(pair_of(setup), duo_contest(setup))
 
     def stage_key(self) -> Hashable:
-        return super().stage_key(), self._on_paper
+        view, working = self.view, self.view.phase in AT_WORK
+        # A phone can swap the roles while the card is being chosen.
+        roles = view.teams[0].architect, view.secrecy is Secrecy.PRINTED
+        return view.round, roles if working else view.phase
 
     def new_stage(self) -> Screen:
-        services, view = self.services, self.view
+        services, view, team = self.services, self.view, self.view.teams[0]
+        names = [pair_name(pair_of(view.setup)), tr("The rivals")]
         match view.phase:
             case Phase.RULE:
-                architect, builder = view.teams[0].architect, view.teams[0].builder
-                assert architect is not None and builder is not None
-                return Curtain(services, view, (architect, builder), self._start_round)
+                assert team.architect is not None and team.builder is not None
+                return Curtain(
+                    services, self.public, (team.architect, team.builder), self._start_round
+                )
             case Phase.CHECK:
-                return team_check(services, PublicSeat(self.match), self._teams)
+                return team_check(services, self.public, names)
             case Phase.SCORE:
-                return round_scores(services, view, self._teams, self._proceed)
+                return round_scores(services, view, names, self.proceed)
             case Phase.OVER:
-                return final_scores(services, view, self._teams, self._progress.note, self._again)
-        if self._on_paper:
-            deck = self.match.notes.get("deck", services.settings.deck)
-            return PrintedView(services, self.match, view.teams[0], deck)
-        return SplitView(services, self.match, view.teams[0])
+                return final_scores(services, view, names, self._best_line(), self.play_again)
+        return self.build_stage([team])
 
     def _start_round(self, architect: int) -> None:
-        self._proceed()
+        self.proceed()
         if architect != self.view.teams[0].architect:
-            self.referee.act(0, NameArchitect(architect))
+            self.name_architects([architect])
+
+    def _best_line(self) -> str:
+        view, old = self.view, self._old_best
+        rivals = view.setup.seats[DUO_TEAMS[1][0]].computer or Strength.NORMAL
+        points = old.points if old else view.totals[0]
+        if view.totals[0] > points:
+            line = Phrase("A new best in {rounds} rounds against {rivals}! It was {points}")
+        else:
+            line = Phrase("Your best in {rounds} rounds against {rivals} is {points}")
+        return tr(line, rounds=view.rounds, rivals=tr(_RIVALS[rivals]), points=points)

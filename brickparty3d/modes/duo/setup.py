@@ -1,7 +1,6 @@
 """The set-up of the two-player game."""
 
-from brickparty3d.cards.supply import load_supply
-from brickparty3d.modes.duo.game import Duo
+from brickparty3d.modes.duo.game import DuoGame
 from brickparty3d.modes.duo.warm_up import WarmUp
 from brickparty3d.play.forms.cells import Cell, Row, Sheet
 from brickparty3d.play.forms.deck_row import DeckChooser
@@ -13,8 +12,7 @@ from brickparty3d.play.forms.rows import (
     twists_row,
 )
 from brickparty3d.play.forms.screen import FormScreen, start_button
-from brickparty3d.play.secrecy.methods import chosen_way
-from brickparty3d.play.secrecy.picker import Secret, ways_row
+from brickparty3d.play.secrecy.picker import SecrecyPicker, ways_row
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.setup import PartySetup, Seat
 from brickparty3d.scene.motion import Moment
@@ -31,7 +29,9 @@ def open_duo(services: Services) -> Screen:
     if not services.settings.warmed_up:
         return WarmUp(services, open_duo)
     if services.settings.secret is None:
-        return Secret(services, lambda: services.nav.show(open_duo(services)), services.nav.go_home)
+        return SecrecyPicker(
+            services, None, lambda _: services.nav.show(open_duo(services)), services.nav.go_home
+        )
     return DuoSetup(services)
 
 
@@ -85,9 +85,9 @@ class DuoSetup(FormScreen):
             rules=settings.rules,
             seams=settings.seams,
             timer_scale=settings.timer_scale,
-            shared_screen=chosen_way(services).shared_screen,
+            shared_screen=services.secrecy.shares_screen,
             on_screen=settings.on_screen,
         )
-        game = Duo(services, setup, load_supply(self._decks.deck))
+        game = DuoGame.start(services, setup, self._decks.deck)
         services.remember(names=tuple(field.text for field in self._fields), deck=self._decks.deck)
         return game

@@ -1,96 +1,104 @@
 """The first half minute: a wall of three bricks, with no names, rule card, rival or score."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Hashable
+from typing import cast
 
 from brickparty3d.bricks.cubes import ordered
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.solver import solved_card
-from brickparty3d.match.match import Match
+from brickparty3d.match.party import PartyMatch
+from brickparty3d.play.architect.person import PersonArchitect
 from brickparty3d.play.results.buttons import main_button
 from brickparty3d.play.results.reveal import RevealContent, RevealScreen, RevealStyle
 from brickparty3d.play.results.verdict_pane import RevealEntry, shape_reason
 from brickparty3d.play.services import Services
-from brickparty3d.play.teams.game_screen import PairScreen
-from brickparty3d.play.teams.split_view import SplitView
-from brickparty3d.protocol.views import PartyView, Verdict
-from brickparty3d.referee.party import start_warm_up
+from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
+from brickparty3d.play.teams.game_screen import TeamGame
+from brickparty3d.play.teams.one_team import OneTeamSurround
+from brickparty3d.play.teams.surround import RULE_CHIP
+from brickparty3d.protocol.views import Verdict
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
+from brickparty3d.ui.layout import aligned
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.screen import Screen
-from brickparty3d.ui.widgets.buttons import Choice, button
+from brickparty3d.ui.widgets.buttons import Choice, button_row
 
 _STAIRS = ordered((x, y, 0) for x in range(4) for y in range(x + 1))
 
 
-class WarmUp(PairScreen):
-    is_saved = False
-    pause_line = "Your bricks stay as they are"
+_TIPS = (
+    Phrase("Listen to your partner, and drag a brick from the tray onto the mat"),
+    Phrase("You get one of each shape. The dots under a brick are its other colours"),
+    Phrase("Keep going. A laid brick can be dragged again"),
+    Phrase("Same shape as the card? Then your partner presses {key}"),
+)
+
+
+class WarmUp(TeamGame):
+    pause_line = Phrase("Your bricks stay as they are")
 
     def __init__(self, services: Services, then: Callable[[Services], Screen]) -> None:
-        card = solved_card("Stairs", _STAIRS, Support.BRIX)
+        card = solved_card(tr("Stairs"), _STAIRS, Support.BRIX)
         assert card
-        super().__init__(services, Match(services.nav.clock, partial(start_warm_up, card)))
+        super().__init__(services, PartyMatch.warm_up(services.nav.clock, card), saved=False)
         self._then = then
+
+    def stage_key(self) -> Hashable:
+        return bool(self.view.verdicts)
 
     def new_stage(self) -> Screen:
         if self.view.verdicts:
             return _outcome(self.services, self.view.verdicts[0], self._finish, self._repeat)
-        return _Coached(self.services, self.match, self._finish)
+        stage = self.build_stage(self.view.teams, _Coached)
+        assert isinstance(stage.surround, _Coached)
+        stage.surround.skip = self.pause_choices()[0]
+        cast(PersonArchitect, stage.stations[0].describer).holder.seams = True
+        return stage
 
-    def pause_choices(self) -> dict[str, Act]:
-        return {"Skip the warm-up": self._finish}
+    def pause_choices(self) -> list[Choice]:
+        return [Choice("skip-the-warm-up", tr("Skip the warm-up"), self._finish)]
+
+    def confirmed_choices(self) -> list[Choice]:
+        return []
 
     def _repeat(self) -> None:
+        self.nav.leave_game()
         self.nav.show(WarmUp(self.services, self._then))
 
     def _finish(self) -> None:
         self.services.remember(warmed_up=True)
+        self.nav.leave_game()
         self.nav.show(self._then(self.services))
 
 
-class _Coached(SplitView):
-    def __init__(self, services: Services, match: Match[PartyView], skip: Act) -> None:
-        super().__init__(services, match, match.referee.view(0).teams[0])
-        self._skip = skip
-        self.architect.holder.seams = True
-
-    def peeks(self) -> bool:
-        return False
+class _Coached(OneTeamSurround):
+    skip: Choice
 
     def titles(self) -> tuple[str, str, str]:
-        return "Keyboard: describe this", "Warm-up", "Mouse: build it"
+        return tr("Keyboard: describe this"), tr("Warm-up"), tr("Mouse: build it")
 
     def news(self, page: Page) -> str:
-        table = self.builder.controller.table
+        table = self.station.builder.controller.table
         if table.held:
-            return "It lands on its ghost. The wheel turns it"
-        if not table.structure:
-            return "Listen to your partner, and drag a brick from the tray onto the mat"
-        if len(table.structure) == 1:
-            return "You get one of each shape. The dots under a brick are its other colours"
-        if len(table.structure) == 2:
-            return "Keep going. A laid brick can be dragged again"
-        return f"Same shape as the card? Then your partner presses {Control.DONE.key}"
+            return tr("It lands on its ghost. The wheel turns it")
+        return tr(_TIPS[min(len(table.structure), len(_TIPS) - 1)], key=Control.DONE.key)
 
-    def _news_room(self, pane: Rect) -> Rect:
-        if self.builder.controller.table.held:  # the brick hovers over the usual place
-            return self.builder.tray.rect.inset(136, 0).band(-50, 44)
-        return super()._news_room(pane)
+    def news_room(self, below_the_top: Rect) -> Rect:
+        usual, builder = super().news_room(below_the_top), self.station.builder
+        if not builder.controller.table.held:
+            return usual
+        # The brick hovers over the usual place.
+        above_tray = usual._replace(h=builder.tray.rect.y - usual.y).inset(theme.MARGIN, theme.GAP)
+        return aligned(above_tray, height=theme.CONTROL, down=1)
 
-    def draw(self, page: Page) -> None:
-        super().draw(page)
-        pane = self.panes(page.rect)[1]
-        button(
-            page,
-            "skip-the-warm-up",
-            "Skip the warm-up",
-            Rect(pane.right - 196, 16, 184, 40),
-            self._skip,
-        )
+    def draw_over(self, page: Page, room: Rect) -> None:
+        super().draw_over(page, room)
+        top = aligned(room.inset(theme.SPACE, theme.MARGIN), height=PAUSE_BUTTON, down=0)
+        button_row(page, top, self.skip, widest=RULE_CHIP[0] * 0.7, align=1)
 
 
 def _outcome(services: Services, verdict: Verdict, finish: Act, repeat: Act) -> RevealScreen:

@@ -1,14 +1,16 @@
 """The start of a round: the leader turns up the rule card, and partners are picked."""
 
+from collections.abc import Mapping
 from functools import partial
 
-from brickparty3d.match.match import Match
 from brickparty3d.modes.party.table_view import bottom_button, draw_seats, lay_table, sits_out
 from brickparty3d.play.art.round_table import seat_room
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.rule_card import rule_card
 from brickparty3d.play.widgets.shape_card import card_back
 from brickparty3d.protocol.actions import PickPartner, Proceed
+from brickparty3d.protocol.requests import GoOn, SkipWait
+from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.views import PartyView, Phase, PublicView
 from brickparty3d.scene.items import Line, Tint
 from brickparty3d.scene.motion import Moment, ease_out, mix
@@ -28,22 +30,22 @@ _MOVE_SECONDS = 0.35
 
 
 class Picking(AppScreen):
-    def __init__(self, services: Services, match: Match[PartyView], go_on: Act) -> None:
+    def __init__(
+        self,
+        services: Services,
+        public: SeatHandle[PublicView],
+        seats: Mapping[int, SeatHandle[PartyView]],
+    ) -> None:
         super().__init__(services)
-        self._match, self._go_on = match, go_on
+        self._public, self._seats = public, seats
         self._turned_at = self.opened
         self._paired_at: list[float] = []
 
-    @property
-    def _view(self) -> PublicView:
-        view: PublicView = self._match.referee.public_view()
-        return view
-
     def update(self, moment: Moment) -> None:
-        self._paired_at += [moment.now] * (len(self._view.teams) - len(self._paired_at))
+        self._paired_at += [moment.now] * (len(self._public.view.teams) - len(self._paired_at))
 
     def draw(self, page: Page) -> None:
-        view = self._view
+        view = self._public.view
         table, places = lay_table(page, view)
         title = tr("Round {round} of {rounds}", round=view.round + 1, rounds=view.rounds)
         heading(page, title, _what_now(view))
@@ -65,9 +67,9 @@ class Picking(AppScreen):
         if view.phase is Phase.RULE:
             return "make-teams", tr("Make teams"), self._turn_up
         if view.picker is None:
-            return "lets-build", tr("Let's build"), self._go_on
+            return "lets-build", tr("Let's build"), partial(self._public.act, GoOn())
         if view.picker in view.computers:
-            return "skip-ahead", tr("Skip ahead"), self._hurry
+            return "skip-ahead", tr("Skip ahead"), partial(self._public.act, SkipWait())
         return None
 
     def _draw_card(self, page: Page, view: PublicView, rect: Rect) -> None:
@@ -93,7 +95,7 @@ class Picking(AppScreen):
             seat = (picker + step) % len(places)
             if seat in taken or sits_out(view, seat):
                 continue
-            pick = partial(self._match.referee.act, picker, PickPartner(seat))
+            pick = partial(self._seats[picker].act, PickPartner(seat))
             if spot(page, f"seat-{seat + 1}", seat_room(places[seat]), pick):
                 lit.add(seat)
         return lit
@@ -101,10 +103,7 @@ class Picking(AppScreen):
     def _turn_up(self) -> None:
         self._turned_at = self.nav.now
         self.services.speaker.play(Sound.DEAL)
-        self._match.referee.act(0, Proceed())
-
-    def _hurry(self) -> None:
-        self._match.skip_while(lambda: self._view.picker in self._view.computers)
+        self._public.act(Proceed())
 
 
 def _what_now(view: PublicView) -> str:

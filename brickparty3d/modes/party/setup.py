@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
-from brickparty3d.cards.supply import load_supply
-from brickparty3d.modes.party.game import Party
+from brickparty3d.modes.party.game import PartyGame
 from brickparty3d.modes.party.guests import Guests, computer_names
 from brickparty3d.modes.party.your_rule import YourRule
 from brickparty3d.play.art.round_table import draw_seat, round_table, seat_room
@@ -14,8 +13,8 @@ from brickparty3d.play.forms.deck_row import DeckChooser
 from brickparty3d.play.forms.form import draw_form, explanation
 from brickparty3d.play.forms.rows import seams_row, setting_row, strength_row, twists_row
 from brickparty3d.play.forms.screen import FormScreen
-from brickparty3d.play.secrecy.methods import chosen_way
-from brickparty3d.play.secrecy.picker import Secret
+from brickparty3d.play.secrecy.methods import METHODS
+from brickparty3d.play.secrecy.picker import SecrecyPicker
 from brickparty3d.play.services import Services
 from brickparty3d.play.settings.screen import RULES_TAB, SettingsScreen
 from brickparty3d.protocol.rule_cards import BOX_RULES
@@ -117,7 +116,7 @@ class PartyMenu(FormScreen):
         cards = tr("Rule cards: {kept} of {all}", kept=len(settings.rules), all=len(BOX_RULES))
         is_dealt = settings.own_rule and settings.own_rule_dealt
         own = tr("Your Rule: in play") if is_dealt else tr("Your Rule: write one")
-        way = tr("Secret: {way}", way=tr(chosen_way(services).title))
+        way = tr("Secret: {way}", way=tr(METHODS[services.secrecy].title))
         bricks = {False: tr("One of each"), True: tr("Any")}
         return Sheet(
             self._decks.row(),
@@ -131,7 +130,7 @@ class PartyMenu(FormScreen):
             link(
                 "secret",
                 way if settings.secret else tr("Secret: choose"),
-                partial(Secret, services, back, back),
+                partial(SecrecyPicker, services, settings.secret, lambda _: back(), back),
             ),
             gap=theme.GAP,
             padding=theme.SPACE,
@@ -151,7 +150,7 @@ class PartyMenu(FormScreen):
         seats = self._guests.seats
         people = sum(not guest.computer for guest in seats)
         playing = min(people, len(seats) // 2 * 2)  # of an odd number, one sits out
-        needed = min(people, len(seats) // 2) if chosen_way(self.services).own_screens else playing
+        needed = min(people, len(seats) // 2) if self.services.secrecy.brings_screens else playing
         if (short := needed - len(self.nav.devices.present)) > 0:
             return trn(
                 "Teams build in turns. With {n} more gamepad, all build at once.",
@@ -193,7 +192,10 @@ class PartyMenu(FormScreen):
         seats = self._guests.as_seats(services.settings.strength)
         play = partial(self._play, seats, self._guests.leader)
         must_ask = services.settings.secret is None and sum(not seat.computer for seat in seats) > 1
-        ask = partial(self.nav.show, Secret(services, play, partial(self.nav.show, self)))
+        ask = partial(
+            self.nav.show,
+            SecrecyPicker(services, None, lambda _: play(), partial(self.nav.show, self)),
+        )
         self._leave(ask if must_ask else play)
 
     def _play(self, seats: tuple[Seat, ...], leader: int) -> None:
@@ -209,12 +211,12 @@ class PartyMenu(FormScreen):
             any_bricks=settings.any_bricks,
             seams=settings.seams,
             timer_scale=settings.timer_scale,
-            shared_screen=chosen_way(services).shared_screen,
+            shared_screen=services.secrecy.shares_screen,
             on_screen=settings.on_screen,
             devices=len(services.nav.devices.present),
-            own_screens=chosen_way(services).own_screens,
+            own_screens=services.secrecy.brings_screens,
             own_rule=settings.own_rule if settings.own_rule_dealt else None,
         )
-        game = Party(services, setup, load_supply(self._decks.deck))
+        game = PartyGame.start(services, setup, self._decks.deck)
         services.remember(deck=self._decks.deck)
         return game

@@ -5,7 +5,6 @@ from functools import partial
 
 from brickparty3d.play.art.portraits import robot
 from brickparty3d.play.art.rule_pictures import person
-from brickparty3d.play.secrecy.methods import is_elsewhere
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.device_assignment import DeviceUser, Seating
 from brickparty3d.play.stage.device_picker import DevicePicker
@@ -41,7 +40,7 @@ class TakingPlaces(DevicePicker):
         )
         if architect in self._view.computers:
             describing = describing._replace(instead=(tr("Computer"), robot))
-        elif is_elsewhere(self.services, architect):
+        elif architect in self._view.own_screens:
             describing = describing._replace(instead=(tr("On their own screen"), person))
         return describing, DeviceUser(builder, names[builder], tr("builds"), theme.BUILDER)
 

@@ -1,6 +1,7 @@
 """A practice game as a screen, and the ways into one."""
 
 from functools import partial
+from typing import Any
 
 from brickparty3d.bricks.brick import Colour
 from brickparty3d.bricks.card import Card
@@ -8,15 +9,14 @@ from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.learning_path import next_card
 from brickparty3d.cards.solver import solved_card
-from brickparty3d.match.match import Match
+from brickparty3d.match.practice import PracticeMatch
 from brickparty3d.modes.practice.building import CardBuilding, FreeBuilding
 from brickparty3d.play.services import Services
-from brickparty3d.play.stage.game_screen import GameScreen, Keys
+from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.protocol.practice import PracticeDeal
-from brickparty3d.protocol.record import FORMAT, Entry, Record
+from brickparty3d.protocol.record import FORMAT, Record
 from brickparty3d.protocol.views import PracticeView
-from brickparty3d.referee.practice import start_practice
-from brickparty3d.storage.progress import Attempt
+from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui.bindings import Control, key_names
 from brickparty3d.ui.page import Act
 from brickparty3d.ui.screen import Screen
@@ -53,22 +53,15 @@ def try_again(
 
 
 class Practice(GameScreen[PracticeView]):
-    pause_line = "Your bricks stay as they are"
+    pause_line = Phrase("Your bricks stay as they are")
 
     def __init__(self, services: Services, record: Record, back: Screen, aside: str = "") -> None:
         """`back` is the gallery, or what this is aside from; `aside` names the way there."""
-        super().__init__(services, Match(services.nav.clock, partial(start_practice, record)))
+        super().__init__(services, PracticeMatch(services.nav.clock, record), saved=not aside)
         assert isinstance(record.setup, PracticeDeal)
         self._deal, self._back, self._aside = record.setup, back, aside
         # A card that was only looked at is no game to continue.
-        self.is_saved = bool(record.actions)
-        self.referee.subscribe(self._hear)
-
-    def summary(self) -> tuple[str, str]:
-        view = self.referee.view(0)
-        if view.card is None:
-            return self._deal.name, "Free building"
-        return self._deal.name, view.card.name + ("" if view.solved_at is None else ": solved")
+        self.saves_before_first_action = bool(record.actions)
 
     def new_stage(self) -> Screen:
         if card := self._deal.card:
@@ -87,7 +80,7 @@ class Practice(GameScreen[PracticeView]):
             "Restart": again,
         }
 
-    def pause_keys(self) -> Keys:
+    def pause_keys(self) -> Any:
         laid = Control.NEXT_LAID.key, "Choose a laid brick"
         if self._deal.card is None:
             return "Free building", [laid]
@@ -98,17 +91,6 @@ class Practice(GameScreen[PracticeView]):
             (key_names(Control.CARD_LEFT, Control.CARD_RIGHT), "Turn a solid card"),
             laid,
         ]
-
-    def _hear(self, _: Entry) -> None:
-        # An aside is not saved, so that Continue still means the game that it interrupts.
-        self.is_saved = not self._aside
-        view, deal = self.referee.view(0), self._deal
-        if view.card and view.solved_at is not None:
-            bricks = len(view.table.structure)
-            attempt = Attempt(
-                view.card, "practice", view.solved_at, True, view.hinted, bricks, deal.support
-            )
-            self.services.library.add_attempt(deal.name, attempt)
 
     def _next(self, card: Card) -> None:
         self._open(next_card(solved_cards(self.services), card.cubes), Support.BRIX)

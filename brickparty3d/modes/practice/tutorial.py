@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.card import best_fit
-from brickparty3d.match.match import Match
+from brickparty3d.match.practice import PracticeMatch
 from brickparty3d.modes.practice.building import say, side_and_table, side_title
 from brickparty3d.modes.practice.hints import place_mark
 from brickparty3d.modes.practice.lessons import CARD, DONE, LESSONS, TAKE_BACK, start_of
@@ -13,18 +14,18 @@ from brickparty3d.modes.practice.outline import Guide
 from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.results.verdict_pane import shape_reason
 from brickparty3d.play.services import AppScreen, Services
-from brickparty3d.play.stage.game_screen import GameScreen, Keys
+from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.widgets.shape_card import shape_card
 from brickparty3d.protocol.actions import Lay, Take
 from brickparty3d.protocol.practice import PracticeDeal
 from brickparty3d.protocol.record import FORMAT, Record
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.views import PracticeView
-from brickparty3d.referee.practice import start_practice
 from brickparty3d.referee.referee import Referee
 from brickparty3d.scene.items import Box, Piece
 from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
+from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Event, Key
@@ -41,13 +42,12 @@ _COLOUR = Colour.BLUE
 
 
 class Tutorial(GameScreen[PracticeView]):
-    is_saved = False
-    pause_line = "Your bricks stay as they are"
+    pause_line = Phrase("Your bricks stay as they are")
 
     def __init__(self, services: Services, then: Callable[[Services], Screen]) -> None:
         # The referee is told of no card, so that it is the player who calls done.
         record = Record(FORMAT, PracticeDeal(services.player, None, colour=_COLOUR), ())
-        super().__init__(services, Match(services.nav.clock, partial(start_practice, record)))
+        super().__init__(services, PracticeMatch(services.nav.clock, record), saved=False)
         self._then = then
 
     def new_stage(self) -> Screen:
@@ -56,7 +56,7 @@ class Tutorial(GameScreen[PracticeView]):
     def pause_choices(self) -> dict[str, Act]:
         return {"Skip the tutorial": self._finish}
 
-    def pause_keys(self) -> Keys:
+    def pause_keys(self) -> Any:
         return "Tutorial", [(Control.DONE.key, "Call done, in the last lesson")]
 
     def _finish(self) -> None:

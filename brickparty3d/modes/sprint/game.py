@@ -2,21 +2,20 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
+from typing import Any
 
-from brickparty3d.match.match import Match
+from brickparty3d.match.sprint import SprintMatch
 from brickparty3d.modes.sprint.history import History
 from brickparty3d.modes.sprint.race import Race
 from brickparty3d.modes.sprint.results import Results
 from brickparty3d.modes.sprint.reveal import SoloReveal
 from brickparty3d.play.services import Services
-from brickparty3d.play.stage.game_screen import GameScreen, Keys
+from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.protocol.actions import GiveUp, Proceed
 from brickparty3d.protocol.record import Record
-from brickparty3d.protocol.sprint import ROUNDS, SprintDeal
+from brickparty3d.protocol.sprint import SprintDeal
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import Phase
-from brickparty3d.referee.sprint import resume_sprint, start_sprint
-from brickparty3d.text import formats
 from brickparty3d.ui.bindings import Control, control_of, key_names
 from brickparty3d.ui.events import Event
 from brickparty3d.ui.page import Act
@@ -32,31 +31,11 @@ class Sprint(GameScreen[SprintView]):
         notes: dict[str, str] | None = None,
     ) -> None:
         """A new game starts from a deal, and a saved one goes on from its record and notes."""
-        if isinstance(source, Record):
-            deal, start = source.setup, partial(resume_sprint, source, services.seed())
-        else:
-            deal, start = source, partial(start_sprint, source, services.seed())
-        super().__init__(services, Match(services.nav.clock, start))
-        assert isinstance(deal, SprintDeal)
+        match = SprintMatch(services.nav.clock, source, services.seed(), notes or {})
+        super().__init__(services, match)
+        deal = match.deal
         self._deal, self._set_up = deal, set_up
-        self.match.notes |= notes or {}
         self._history = History(services.library, deal, self.match.notes)
-        self._legs_kept = len(self.view.legs)
-        self.referee.subscribe(lambda _: self._keep_leg())
-
-    @property
-    def view(self) -> SprintView:
-        return self.referee.view(0)
-
-    def summary(self) -> tuple[str, str]:
-        view = self.view
-        name = view.setup.seats[0].name
-        if view.phase is not Phase.OVER:
-            return name, f"Round {view.round + 1} of {ROUNDS}"
-        if view.setup.solo:
-            return name, f"{view.totals[0]} points in {formats.whole_seconds(view.seconds(0))}"
-        word = "Lost" if 0 not in view.winners else "Won" if view.winners == (0,) else "Shared"
-        return name, f"{word} {' : '.join(map(str, view.totals))}"
 
     def stage_key(self) -> Hashable:
         return self.view.round, self.view.building or self.view.phase
@@ -83,18 +62,13 @@ class Sprint(GameScreen[SprintView]):
             return {"Give up this card": partial(self.referee.act, 0, GiveUp())} | choices
         return choices
 
-    def pause_keys(self) -> Keys:
+    def pause_keys(self) -> Any:
         done = "Next card" if self.view.setup.solo else "Call done, or next card"
         return "Sprint", [
             (Control.DONE.key, done),
             (Control.RESTART.key, "Restart"),
             (key_names(Control.CARD_LEFT, Control.CARD_RIGHT), "Turn a solid card"),
         ]
-
-    def _keep_leg(self) -> None:
-        if len(self.view.legs) > self._legs_kept:
-            self._legs_kept += 1
-            self._history.add_leg(self.view, self.referee.record())
 
     def _restart(self) -> None:
         self.services.library.games.leave()

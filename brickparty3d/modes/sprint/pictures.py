@@ -54,14 +54,6 @@ def fan(page: Page, rect: Rect, deck: str) -> None:
             small_card(page, card, Rect.around((x, y), 96, 106))
 
 
-def ticket(page: Page, rect: Rect) -> None:
-    """Draw the two halves of a code as bricks."""
-    cubes = [(x + x // 4, 0, 0) for x in range(8)]
-    camera = Camera((0, 0, 0), 10, 26).framing(cubes, rect.w - 10, rect.h, most=34)
-    pieces = tuple(plastic(_COLOURS[(n + n // 4) % 4], (cube,)) for n, cube in enumerate(cubes))
-    page.add(Model(Shot(camera, pieces), rect.centre))
-
-
 @cache
 def _samples(deck: str) -> list[Card]:
     supply, chance = load_supply(deck), Random(2)

@@ -7,8 +7,8 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.modes.sprint.chart import chart
 from brickparty3d.modes.sprint.history import History
 from brickparty3d.modes.sprint.splits import behind_ghost, behind_par
+from brickparty3d.play.mode import winners_line
 from brickparty3d.play.results.buttons import main_button, title_screen
-from brickparty3d.play.results.standings import winners_line
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.protocol.sprint import SEAT_COLOURS, SprintPace
 from brickparty3d.protocol.sprint_view import SprintView
@@ -112,7 +112,11 @@ class Results(AppScreen):
     def _headline(self) -> str:
         view = self._view
         if not view.setup.solo:
-            return tr("A shared win!") if len(view.winners) > 1 else winners_line(view)
+            return (
+                tr("A shared win!")
+                if len(view.winners) > 1
+                else winners_line([view.names[seat] for seat in view.winners])
+            )
         if self._history.is_new_best:
             return tr("You beat your ghost!")
         if view.totals[0] == self._most:

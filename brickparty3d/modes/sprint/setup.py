@@ -9,11 +9,13 @@ from msgspec.structs import replace
 from brickparty3d.cards.check_codes import tidied
 from brickparty3d.cards.sprint_code import LENGTH, SprintCode
 from brickparty3d.errors import PlainError
+from brickparty3d.match.sprint import sprint_contest
 from brickparty3d.modes.sprint import history
 from brickparty3d.modes.sprint.friends_game import FriendsSprint
 from brickparty3d.modes.sprint.game import Sprint
 from brickparty3d.modes.sprint.lineup import SPRINTERS, Lineup
-from brickparty3d.modes.sprint.pictures import fan, ticket, week_of_bricks
+from brickparty3d.modes.sprint.pictures import fan, week_of_bricks
+from brickparty3d.play.art.brick_illustration import ticket
 from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Options, Row, Sheet
 from brickparty3d.play.forms.deck_row import DeckChooser
 from brickparty3d.play.forms.rows import sandtimer_row, setting_row, strength_row
@@ -112,7 +114,7 @@ class SprintMenu(FormScreen):
         streak = history.streak(library, name, today)
         row = trn("{n} day in a row", "{n} days in a row", streak)
         words, label = tr("The same cards for everyone"), tr("Run today's")
-        if best := library.best(name, history.contest(setup, str(code))):
+        if best := library.best(name, sprint_contest(setup, str(code))):
             time, label = formats.whole_seconds(best.seconds), tr("Race your ghost")
             words = trn(
                 "Your best: {n} point in {time}",

@@ -1,10 +1,8 @@
 """An architect's hand of cards, to choose one from."""
 
-from collections.abc import Callable
 from functools import partial
 
 from brickparty3d.bricks.card import Card
-from brickparty3d.desktop.sound import Speaker
 from brickparty3d.play.widgets.shape_card import shape_card, small_card
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import ease_out
@@ -13,11 +11,12 @@ from brickparty3d.scene.transform2d import Placing
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, control_of
 from brickparty3d.ui.events import Event
+from brickparty3d.ui.layout import FILL, grid, vbox
 from brickparty3d.ui.page import Page
-from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import button, spot
+from brickparty3d.ui.sounds import Sound, SoundPlayer
+from brickparty3d.ui.widgets.buttons import spot
 
-_ACROSS = 4
+_ACROSS, _HAND_HEIGHT = 4, 196
 _STEPS = {
     Control.LEFT: -1,
     Control.RIGHT: 1,
@@ -28,14 +27,19 @@ _STEPS = {
 }
 
 
+def choosing_layout(room: Rect) -> list[Rect]:
+    """Cut an architect's pane into its body, its main button and its line of hints."""
+    return vbox(room, FILL, theme.LARGE_CONTROL, theme.WIDE, gap=theme.SPACE)
+
+
 class CardChoice:
-    def __init__(self, speaker: Speaker, play: Callable[[int], object]) -> None:
-        self._speaker, self._play = speaker, play
+    def __init__(self, speaker: SoundPlayer) -> None:
+        self._speaker = speaker
         self.chosen = 0
         self._dealt_at: float | None = None
 
     def handle(self, event: Event, hand: tuple[Card, ...]) -> bool:
-        if (control := control_of(event)) in _STEPS:
+        if hand and (control := control_of(event)) in _STEPS:
             self.step(hand, _STEPS[control])
             return True
         return False
@@ -44,30 +48,20 @@ class CardChoice:
         self._choose((self.chosen + by) % len(hand))
 
     def draw(self, page: Page, hand: tuple[Card, ...], room: Rect) -> None:
-        if self._dealt_at is None:
-            self._dealt_at = page.now
-            self._speaker.play(Sound.DEAL)
-        shape_card(page, hand[self.chosen], room.band(0, room.h - 290).inset(10, 0))
-        rows = room.band(room.h - 276, 196).rows(2, 10)
-        cells = [cell for row in rows for cell in row.columns(_ACROSS, 10)]
-        for index, (card, cell) in enumerate(zip(hand, cells, strict=False)):
+        dealt_at = self._dealt_at = page.now if self._dealt_at is None else self._dealt_at
+        page.cue("hand", Sound.DEAL)
+        large, small, _ = vbox(room, FILL, _HAND_HEIGHT, 0, gap=theme.SPACE)
+        shape_card(page, hand[self.chosen], large.inset(theme.GAP, 0))
+        for index, (card, cell) in enumerate(
+            zip(hand, grid(small, _ACROSS, 2, theme.SPACE), strict=False)
+        ):
             spot(page, f"card-{index + 1}", cell, partial(self._choose, index))
             if index == self.chosen:
                 page.add(Box(cell.inset(-5), theme.GOLD, 14))
-            to_go = 1 - ease_out(page.progress(self._dealt_at + 0.04 * index, 0.25))
+            to_go = 1 - ease_out(page.progress(dealt_at + 0.04 * index, 0.25))
             x, y = cell.centre
             with page.placed(Placing((x, y), (x, y + 320 * to_go), 20 * to_go)):
                 small_card(page, card, cell)
-        play = partial(self._play, self.chosen)
-        button(
-            page,
-            "play-this-card",
-            "Play this card",
-            room.band(room.h - 62, 62),
-            play,
-            Control.DONE,
-            primary=True,
-        )
 
     def _choose(self, index: int) -> None:
         self.chosen = index

@@ -4,13 +4,16 @@ import math
 from functools import partial
 
 from brickparty3d.bricks.card import Card
+from brickparty3d.play.stage.station import Describer
 from brickparty3d.play.widgets.shape_card import shape_card
 from brickparty3d.scene.motion import Glide, ease_out
 from brickparty3d.scene.rect import Rect
 from brickparty3d.scene.transform2d import Placing
+from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, control_of
 from brickparty3d.ui.events import Event
-from brickparty3d.ui.page import Page, slug
+from brickparty3d.ui.layout import aligned
+from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import icon_button
 
@@ -19,7 +22,9 @@ _SWAYS_A_SECOND = 20
 _TURNS = {Control.CARD_LEFT: 1, Control.CARD_RIGHT: -1}
 
 
-class CardHolder:
+class CardHolder(Describer):
+    """Where the builder may see the card, this is the station's describer."""
+
     def __init__(self, now: float, seams: bool = False) -> None:
         self.seams = seams
         self._dealt_at = now
@@ -51,9 +56,12 @@ class CardHolder:
         if card.is_wall or to_go:
             return
         for control, across, flip in ((Control.CARD_LEFT, 0, 1), (Control.CARD_RIGHT, 1, -1)):
-            place = Rect.around(rect.inset(38, 36).at(across, 0 if upside_down else 1), 36, 34)
+            side = theme.SMALL_CONTROL + theme.TIGHT
+            place = aligned(rect.inset(theme.EDGE), side, side, across, 0 if upside_down else 1)
             icon, way = icons.turned(icons.spin, flip=flip), _TURNS[control]
-            icon_button(page, slug(control.name), icon, place, partial(self._turn, way))
+            icon_button(
+                page, "card-right" if across else "card-left", icon, place, partial(self._turn, way)
+            )
 
     def _turn(self, way: int) -> None:
         self._quarters += way

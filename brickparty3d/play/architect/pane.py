@@ -1,229 +1,158 @@
-"""The architect's pane: the card, the tables in small, the pointer and the done call.
+"""Draws a person who describes: in a pane of full height, or in one that is shared with others."""
 
-It gives no verdict. Judging when the structure is right is the architect's job.
-"""
-
-import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from brickparty3d.bricks.brick import Shape
-from brickparty3d.bricks.card import Card
-from brickparty3d.match.match import Match
-from brickparty3d.play.architect.card_choice import CardChoice
-from brickparty3d.play.architect.card_holder import CardHolder
-from brickparty3d.play.art.portraits import only_computers_choose
-from brickparty3d.play.services import Services
-from brickparty3d.play.widgets.shape_card import card_back
-from brickparty3d.protocol import actions
+from brickparty3d.play.architect.card_choice import choosing_layout
+from brickparty3d.play.architect.person import PersonArchitect
+from brickparty3d.play.widgets.shape_card import shape_card
 from brickparty3d.protocol.rule_cards import Speech
-from brickparty3d.protocol.views import PartyView, Phase, TeamView
+from brickparty3d.protocol.views import Phase
 from brickparty3d.scene.rect import Rect
+from brickparty3d.scene.transform2d import Placing
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
-from brickparty3d.ui.bindings import Control, arrows, control_of, key_names
-from brickparty3d.ui.devices import KEYBOARD, MOUSE
-from brickparty3d.ui.events import Event, device_of
-from brickparty3d.ui.page import Act, Page, slug
-from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import button, hint_line, hints, spot
-from brickparty3d.ui.widgets.surfaces import pill
+from brickparty3d.ui.bindings import Control, arrows, key_names
+from brickparty3d.ui.devices import MOUSE
+from brickparty3d.ui.layout import FILL, aligned, hbox, span, vbox
+from brickparty3d.ui.page import Page
+from brickparty3d.ui.widgets import icons
+from brickparty3d.ui.widgets.buttons import (
+    Choice,
+    button,
+    button_width,
+    choice_button,
+    hints,
+    icon_button,
+)
 
-_POINTS: list[Shape | None] = [None, *Shape]
-_REFUSAL_SECONDS = 2
-_DOUBLE_PRESS_SECONDS = 0.8
-# Under yes or no there is no pointer, so its keys answer.
-_ANSWERS = {Control.POINT_LEFT: True, Control.POINT_RIGHT: False}
+DrawTables = Callable[[Rect], None]
+
+_LEAST_CARD = 240, 250  # a smaller card is a shrunken picture of one this size
+_SEAMS_WIDTH = 118
 
 
-class ArchitectPane:
-    def __init__(
-        self, services: Services, match: Match[PartyView], seat: int, peeks: Callable[[], bool]
-    ) -> None:
-        self._services, self._match, self._seat, self._peeks = services, match, seat, peeks
-        self._choice = CardChoice(services.speaker, self._play)
-        self.holder = CardHolder(services.nav.now)
-        self.device = KEYBOARD  # whichever plays the card is the architect's
-        self._uncovered = False
-        self._turned_at = -math.inf
-        self._refused: tuple[str, float] | None = None
+def draw_architect(
+    page: Page,
+    architect: PersonArchitect,
+    room: Rect,
+    tables: DrawTables,
+    tall: float,
+    skip: Choice,
+) -> None:
+    """Draw the card over the tables, which are this `tall`, and the controls under them."""
+    view, card = architect.view, architect.view.card
+    above, main, foot = choosing_layout(room)
+    if view.effects.answer_buttons:
+        above, answers = vbox(above, FILL, theme.CONTROL + theme.TIGHT, gap=theme.SPACE)
+        _draw_answers(page, architect, answers)
+    upper, lower = vbox(above, FILL, tall, gap=theme.MARGIN)
+    architect.draw_card(page, upper.inset(theme.GAP, 0))
+    tables(lower)
+    if card and card.plan:
+        main, side = hbox(main, FILL, _SEAMS_WIDTH, gap=theme.SPACE)
+        place = aligned(side, height=theme.CONTROL)
+        button(page, "seams", tr("Seams"), place, architect.holder.toggle_seams, Control.SEAMS)
+    choice_button(page, architect.main_choice() or skip, main)
+    keys = [(key_names(Control.CARD_LEFT, Control.CARD_RIGHT), tr("Turn card"))]
+    keys *= bool(card and not card.is_wall)
+    hints(page, foot, keys + _keys(page, architect, tr("Point at a brick")), theme.MIST)
+    architect.draw_refusal(page, aligned(above, height=theme.SMALL_CONTROL, down=1), theme.SMALL)
 
-    @property
-    def view(self) -> PartyView:
-        return self._match.referee.view(self._seat)
 
-    @property
-    def team(self) -> TeamView:
-        return self.view.own_team
+def draw_small_architect(
+    page: Page, architect: PersonArchitect, room: Rect, table: DrawTables, guiding: bool
+) -> None:
+    """Draw the card beside the table and the controls in a wide room, and otherwise above them.
 
-    @property
-    def peeking(self) -> bool:
-        """The builder is looking away."""
-        return self._peeks() and self._uncovered
-
-    def cover(self) -> None:
-        self._uncovered = False
-        self.keep_time()
-
-    def keep_time(self) -> None:
-        referee = self._match.referee
-        (referee.pause if self._stops_time else referee.resume)(f"peek {self._seat}")
-
-    @property
-    def _stops_time(self) -> bool:
-        """The build's clocks stop for a peek. The sand for choosing a card does not."""
-        return self.peeking and self.view.phase in (Phase.BUILD, Phase.LAST_SECONDS)
-
-    def answers(self, event: Event) -> bool:
-        """Any gamepad may choose the card. From then on, the other gamepads build."""
-        device = device_of(event)
-        return self.view.phase is Phase.ROLES or device in (MOUSE, KEYBOARD, self.device)
-
-    @contextmanager
-    def own_controls(self, page: Page) -> Iterator[None]:
-        if self.view.phase is Phase.ROLES:
-            yield
-            return
-        with page.shown_for(self.device), page.only_for(MOUSE, KEYBOARD, self.device):
-            yield
-
-    def handle(self, event: Event) -> bool:
-        control = control_of(event)
-        if control is Control.PEEK and self._peeks():
-            self._toggle_cover()
-        elif self.view.phase is Phase.ROLES:
-            return not self._covered and self._choice.handle(event, self.view.hand)
-        elif control in (Control.POINT_LEFT, Control.POINT_RIGHT):
-            self._point(1 if control is Control.POINT_RIGHT else -1)
+    One who is `guiding` a builder's hand needs more of the table and less of the card.
+    """
+    view, row, gap = architect.view, theme.SMALL_CONTROL, theme.TIGHT
+    choosing, wide = view.phase is Phase.ROLES, room.w > room.h
+    if wide:
+        card, rest = hbox(room, room.w * (0.4 if guiding else 0.54), FILL)
+    else:
+        below = span(0, row, row, gap=gap) if choosing else room.h * (0.6 if guiding else 0.46)
+        card, rest = vbox(room, FILL, below - gap, gap=gap)
+    two_lines = wide and page.device != MOUSE and not (choosing or view.effects.answer_buttons)
+    above, upper, lower = vbox(rest, FILL, row + theme.WIDE * two_lines, row, gap=gap)
+    with _shrunk(page, card) as whole:
+        if choosing and not view.covered:
+            shape_card(page, view.card or view.hand[architect.choice.chosen], whole)
         else:
-            return self.holder.handle(event)
-        return True
+            architect.draw_card(page, whole)
+    if main := architect.main_choice() if view.own_team.ready else _choosing(architect):
+        choice_button(page, main, lower)
+    elif choosing:
+        page.text(tr("Ready"), lower, theme.SMALL, theme.GOLD, bold=True)
+    if not choosing:
+        table(above)
+        _draw_talking(page, architect, upper)
+        architect.draw_refusal(page, aligned(card, height=row - gap, down=1), theme.TINY)
+    elif view.hand and not view.own_team.ready:
+        words = tr("{number} of {count}", number=architect.choice.chosen + 1, count=len(view.hand))
+        _stepper(page, "card", words, upper, partial(architect.choice.step, view.hand))
 
-    def draw_choice(self, page: Page, room: Rect) -> None:
-        if not self._covered:
-            self._choice.draw(page, self.view.hand, room.band(0, room.h - 34))
-            words = "Choose. More points, more bricks"
-            hint_line(page, room.band(room.h - 24, 24), arrows(), words, theme.MIST)
-            return
-        self._draw_back(page, room.band(0, room.h - 112).inset(10, 0), "your cards")
-        place = room.band(room.h - 96, 62)
-        button(
-            page,
-            "uncover-my-cards",
-            "Uncover my cards",
-            place,
-            self._toggle_cover,
-            Control.DONE,
-            primary=True,
+
+def _choosing(architect: PersonArchitect) -> Choice:
+    if architect.view.covered:
+        return Choice("uncover", tr("Uncover"), architect.peek, Control.DONE, primary=True)
+    return Choice("play-card", tr("Play it"), architect.play, Control.DONE, primary=True)
+
+
+def _draw_talking(page: Page, architect: PersonArchitect, row: Rect) -> None:
+    view = architect.view
+    seams = bool(view.card and view.card.plan)
+    if view.own_team.is_finished:
+        return
+    if view.effects.answer_buttons:
+        _draw_answers(page, architect, row)
+    elif page.device == MOUSE:
+        if seams:
+            choice = Choice("seams", tr("Seams"), architect.holder.toggle_seams)
+            row, place = hbox(row, FILL, button_width(page, choice, row.h), gap=theme.TIGHT)
+            choice_button(page, choice, place)
+        if view.effects.speech is not Speech.YES_OR_NO:
+            _stepper(page, "brick", tr("Point"), row, architect.point)
+    else:
+        keys = _keys(page, architect, tr("Point")) + [(Control.SEAMS.key, tr("Seams"))] * seams
+        lines = [keys[:1], keys[1:2]] if row.h > theme.SMALL_CONTROL else [keys]
+        for line, place in zip(lines, row.rows(len(lines)), strict=True):
+            hints(page, place, line, theme.MIST)
+
+
+def _keys(page: Page, architect: PersonArchitect, pointing: str) -> list[tuple[str, str]]:
+    view = architect.view
+    peeks = view.covered and not view.secrecy.is_on_paper(view.setup.duo)
+    points = not view.own_team.is_finished and view.effects.speech is not Speech.YES_OR_NO
+    keys = arrows() if page.device.is_pad else key_names(Control.POINT_LEFT, Control.POINT_RIGHT)
+    return [(Control.PEEK.key, tr("Peek"))] * peeks + [(keys, pointing)] * points
+
+
+def _draw_answers(page: Page, architect: PersonArchitect, row: Rect) -> None:
+    """Draw yes and no. There is no pointer under such a rule card, so its keys answer."""
+    left, right = row.columns(2, row.h / 5)
+    yes, no, pad = (
+        partial(architect.answer, True),
+        partial(architect.answer, False),
+        page.device.is_pad,
+    )
+    button(page, "yes", tr("Yes"), left, yes, Control.POINT_LEFT, key="<" * pad)
+    button(page, "no", tr("No"), right, no, Control.POINT_RIGHT, key=">" * pad)
+
+
+def _stepper(page: Page, id: str, words: str, row: Rect, step: Callable[[int], None]) -> None:
+    left, middle, right = hbox(row, row.h, FILL, row.h, gap=0)
+    page.text(words, middle, theme.SMALL, theme.CREAM, bold=True)
+    for name, way, place in (("previous", -1, left), ("next", 1, right)):
+        icon_button(
+            page, f"{name}-{id}", icons.turned(icons.chevron, flip=way), place, partial(step, way)
         )
 
-    def draw_card(self, page: Page, rect: Rect) -> None:
-        if self._covered:
-            self._draw_back(page, rect, "the card")
-        elif card := self.view.card:
-            self.holder.draw(page, card, rect, self.view.effects.card_upside_down)
 
-    def draw_controls(self, page: Page, room: Rect, skip: Act) -> None:
-        """`skip` ends the wait for the other teams."""
-        main, side = room.band(0, 62), Rect(room.right - 118, room.y + 9, 118, 44)
-        card, building = self._shown_card, self.team.done_at is None and not self.team.gave_up
-        keys: list[tuple[str, str]] = []
-        if card:
-            if card.plan:
-                main = Rect(main.x, main.y, main.w - side.w - 12, main.h)
-                button(page, "seams", "Seams", side, self.holder.toggle_seams, Control.SEAMS)
-            if not card.is_wall:
-                keys.append((key_names(Control.CARD_LEFT, Control.CARD_RIGHT), "Turn card"))
-        if self.peeking:
-            button(
-                page, "cover-it", "Cover it", main, self._toggle_cover, Control.DONE, primary=True
-            )
-        elif building:
-            button(page, "done", "Done!", main, self._call_done, Control.DONE, primary=True)
-        else:
-            button(page, "skip-the-wait", "Skip the wait", main, skip, Control.DONE)
-        if self._covered:
-            keys.append((Control.PEEK.key, "Peek"))
-        if building and self.view.effects.speech is not Speech.YES_OR_NO:
-            both = key_names(Control.POINT_LEFT, Control.POINT_RIGHT)
-            keys.append((arrows() if page.device.is_pad else both, "Point at a brick"))
-        hints(page, room.band(room.h - 24, 24), keys, theme.MIST)
-        if refusal := self._refusal(page):
-            pill(page, refusal, room.band(-42, 32), theme.INK, theme.CREAM, 0.5, theme.SMALL)
-
-    def draw_answers(self, page: Page, room: Rect) -> Rect:
-        """Yes and no along the bottom, where the rule card has them. Returns the room left."""
-        if not self._says_yes_or_no:
-            return room
-        self._draw_yes_and_no(page, room.band(room.h - 48, 48))
-        return room.band(0, room.h - 60)
-
-    def _refusal(self, page: Page) -> str:
-        if self._refused and (left := self._refused[1] - page.now) > 0:
-            page.wake_in(left)
-            return self._refused[0]
-        return ""
-
-    def _draw_yes_and_no(self, page: Page, row: Rect) -> None:
-        for (control, yes), cell in zip(_ANSWERS.items(), row.columns(2, row.h / 5), strict=True):
-            key = ("<" if yes else ">") * page.device.is_pad
-            button(
-                page,
-                slug("Yes" if yes else "No"),
-                "Yes" if yes else "No",
-                cell,
-                partial(self._answer, yes),
-                control,
-                key=key,
-            )
-
-    @property
-    def _says_yes_or_no(self) -> bool:
-        return self.view.effects.answer_buttons
-
-    def _answer(self, yes: bool) -> None:
-        self._act(actions.Answer(yes), Sound.RIGHT if yes else Sound.REFUSE)
-
-    @property
-    def _covered(self) -> bool:
-        return self._peeks() and not self._uncovered
-
-    @property
-    def _shown_card(self) -> Card | None:
-        return None if self._covered else self.view.card
-
-    def _draw_back(self, page: Page, rect: Rect, what: str) -> None:
-        spot(page, "peek", rect, self._toggle_cover)
-        assert self.team.builder is not None
-        words = f"Uncover {what} once {self.view.names[self.team.builder]} is looking away."
-        page.text(words, card_back(page, rect), theme.BODY, theme.CREAM, bold=True)
-
-    def _toggle_cover(self) -> None:
-        self._uncovered = not self._uncovered
-        self._turned_at = self._services.nav.now
-        self._services.speaker.play(Sound.DEAL)
-        self.keep_time()
-
-    def _play(self, index: int) -> None:
-        self.device = self._services.nav.devices.last
-        self._act(actions.PickCard(index), Sound.DEAL)
-        self._match.referee.act(self._seat, actions.Ready())
-        self.holder = CardHolder(self._services.nav.now)
-        self._match.skip_while(lambda: only_computers_choose(self.view))
-        self.keep_time()
-
-    def _point(self, way: int) -> None:
-        shape = _POINTS[(_POINTS.index(self.team.pointer) + way) % len(_POINTS)]
-        self._act(actions.Point(shape), Sound.TOUCH)
-
-    def _call_done(self) -> None:
-        # One key covers the card and calls done, so a double press must not end the round.
-        if self._services.nav.now - self._turned_at > _DOUBLE_PRESS_SECONDS:
-            self._act(actions.Done(), Sound.DONE)
-
-    def _act(self, action: actions.Action, sound: Sound) -> None:
-        refusal = self._match.referee.act(self._seat, action)
-        self._refused = (
-            (refusal.reason, self._services.nav.now + _REFUSAL_SECONDS) if refusal else None
-        )
-        self._services.speaker.play(Sound.REFUSE if refusal else sound)
+@contextmanager
+def _shrunk(page: Page, rect: Rect) -> Iterator[Rect]:
+    scale = min(1, rect.w / _LEAST_CARD[0], rect.h / _LEAST_CARD[1])
+    with page.placed(Placing(rect.centre, rect.centre, scale=scale)):
+        yield Rect.around(rect.centre, rect.w / scale, rect.h / scale)

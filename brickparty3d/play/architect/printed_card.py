@@ -1,119 +1,103 @@
-"""The pane of an architect who holds printed cards. It shows nothing of them, not even a number."""
+"""An architect who holds printed cards. The pane shows nothing of them, not even a number."""
 
 from functools import partial
 
 from brickparty3d.cards.printed_numbers import MOST_DIGITS, printed_card
 from brickparty3d.errors import PlainError
-from brickparty3d.match.match import Match
-from brickparty3d.play.architect.pane import ArchitectPane
-from brickparty3d.play.services import Services
+from brickparty3d.play.architect.card_choice import choosing_layout
+from brickparty3d.play.architect.person import PersonArchitect
 from brickparty3d.play.widgets.shape_card import blank_card, card_back
 from brickparty3d.protocol.actions import PlayPrinted, Ready
+from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.views import PartyView, Phase
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
-from brickparty3d.ui.bindings import CONTROLS, Control
-from brickparty3d.ui.events import Event, Key, Typed
-from brickparty3d.ui.page import Page, slug
-from brickparty3d.ui.sounds import Sound
+from brickparty3d.ui.bindings import Control, control_of
+from brickparty3d.ui.events import Event, Typed
+from brickparty3d.ui.layout import FILL, grid, hbox, vbox
+from brickparty3d.ui.navigator import Navigator
+from brickparty3d.ui.page import Page
+from brickparty3d.ui.sounds import Sound, SoundPlayer
 from brickparty3d.ui.widgets.buttons import button, hints
 from brickparty3d.ui.widgets.surfaces import disc
 
 _RUB_OUT = "\b"
-_PAD = ("123", "456", "789", f" 0{_RUB_OUT}")
+_KEYPAD = f"123456789 0{_RUB_OUT}"
+_DOT, _ADVICE_HEIGHT = 14, 70
 
 
-class PrintedCardPane(ArchitectPane):
-    def __init__(self, services: Services, match: Match[PartyView], seat: int, deck: str) -> None:
-        super().__init__(services, match, seat, peeks=lambda: False)
+class PrintedArchitect(PersonArchitect):
+    def __init__(
+        self, handle: SeatHandle[PartyView], nav: Navigator, speaker: SoundPlayer, deck: str
+    ) -> None:
+        super().__init__(handle, nav, speaker)
         self._deck = deck
         self._digits = self._complaint = ""
 
-    @property
-    def _stops_time(self) -> bool:
-        """The sand waits for the number, since a card that chance picked would be in no hand."""
-        return self.view.phase is Phase.ROLES and not self.team.ready
-
     def handle(self, event: Event) -> bool:
         if self.view.phase is not Phase.ROLES:
-            return super().handle(event)
-        match event:
-            case Typed(text):
-                self._type(text)
-            case Key(name) if CONTROLS.get(name) is Control.GRAB:
-                self._play_number()
-            case _:
-                return False
+            return control_of(event) is not Control.PEEK and super().handle(event)
+        if isinstance(event, Typed):
+            self._type(event.text)
+        elif control_of(event) is Control.GRAB:
+            self.play()
+        else:
+            return False
         return True
 
     def draw_choice(self, page: Page, room: Rect) -> None:
-        face = blank_card(page, room.band(0, room.h - 112).inset(10, 0)).inset(18, 16)
-        page.text("Type your card's number", face.band(0, 34), theme.BODY, bold=True)
-        window = face.band(40, 52)
-        page.add(Box(window, theme.WHITE, 12), Box(window, theme.RULED, 12, outline=2))
-        for n in range(len(self._digits)):
-            across = 26 * (n - (len(self._digits) - 1) / 2)
-            disc(page, (window.centre[0] + across, window.centre[1]), 14, theme.INK)
-        words = self._complaint or "Choose from your printed cards, two of each value from 5 to 8."
-        ink = theme.BAD if self._complaint else theme.SOFT_INK
-        page.text(words, face.band(98, 70), theme.SMALL, ink, bold=bool(self._complaint))
-        for keys, row in zip(_PAD, face.band(174, face.h - 174).rows(len(_PAD), 8), strict=True):
-            for key, cell in zip(keys, row.columns(3, 8), strict=True):
-                if key != " ":
-                    button(
-                        page,
-                        slug("Del" if key == _RUB_OUT else key),
-                        "Del" if key == _RUB_OUT else key,
-                        cell,
-                        partial(self._type, key),
-                    )
-        place = room.band(room.h - 96, 62)
-        button(
-            page,
-            "play-this-card",
-            "Play this card",
-            place,
-            self._play_number,
-            Control.DONE,
-            primary=True,
+        above, main, foot = choosing_layout(room)
+        face = blank_card(page, above.inset(theme.GAP, 0)).inset(theme.MARGIN)
+        window = theme.CONTROL + theme.GAP
+        title, typed, advice, keypad = vbox(face, theme.SMALL_CONTROL, window, _ADVICE_HEIGHT, FILL)
+        page.text(tr("Type your card's number"), title, theme.BODY, bold=True)
+        page.add(Box(typed, theme.WHITE, 12), Box(typed, theme.RULED, 12, outline=2))
+        for cell in hbox(typed, *[_DOT] * len(self._digits), gap=theme.SPACE):
+            disc(page, cell.centre, _DOT, theme.INK)
+        words = self._complaint or tr(
+            "Choose from your printed cards, two of each value from 5 to 8."
         )
-        keys_hint = [("0-9", "The number"), (Control.UNDO.key, "Rub out")]
-        hints(page, room.band(room.h - 24, 24), keys_hint, theme.MIST)
+        ink = theme.BAD if self._complaint else theme.SOFT_INK
+        page.text(words, advice, theme.SMALL, ink, bold=bool(self._complaint))
+        for key, cell in zip(_KEYPAD, grid(keypad, 3, 4), strict=True):
+            id, label = ("rub-out", tr("Del")) if key == _RUB_OUT else (key, key)
+            if key != " ":
+                button(page, id, label, cell, partial(self._type, key))
+        button(page, "play-card", tr("Play this card"), main, self.play, Control.DONE, primary=True)
+        # A text field rubs out with Backspace, whichever key undoes.
+        hints(page, foot, [("0-9", tr("The number")), (tr("Backspace"), tr("Rub out"))], theme.MIST)
 
     def draw_card(self, page: Page, rect: Rect) -> None:
         upside_down = self.view.effects.card_upside_down
-        words = "Hold your card upside down." if upside_down else "Describe the card in your hand."
+        words = (
+            tr("Hold your card upside down.")
+            if upside_down
+            else tr("Describe the card in your hand.")
+        )
         page.text(words, card_back(page, rect), theme.BODY, theme.CREAM, bold=True)
 
-    @property
-    def _shown_card(self) -> None:
-        return None
-
-    def _type(self, text: str) -> None:
-        if text == _RUB_OUT:
-            self._digits = self._digits[:-1]
-        elif text.isdecimal():
-            self._digits = (self._digits + "".join(str(int(n)) for n in text))[:MOST_DIGITS]
-        else:
-            return
-        self._complaint = ""
-
-    def _play_number(self) -> None:
+    def play(self) -> None:
         digits, self._digits = self._digits, ""
         try:
             card = printed_card(self._deck, digits)
         except PlainError as error:
-            self._services.nav.warn(f"{error} To go on without it, pause and change the secret.")
+            self._nav.warn(
+                tr("{cause} To go on without it, pause and change the secret.", cause=error)
+            )
             return
-        referee = self._match.referee
         if card is None:
-            self._complaint = "No card of this deck has that number. Type all of its digits."
-        elif refusal := referee.act(self._seat, PlayPrinted(card)):
-            self._complaint = refusal.reason
+            self._complaint = tr("No card of this deck has that number. Type all of its digits.")
+            self._speaker.play(Sound.REFUSE)
+        elif refusal := self.act(PlayPrinted(card), Sound.DEAL):
+            self._complaint, self._refused = refusal.reason, None
         else:
-            self._act(Ready(), Sound.DEAL)
-            self.keep_time()
-            self._match.skip_while(lambda: self.view.phase is Phase.ROLES)
-            return
-        self._services.speaker.play(Sound.REFUSE)
+            self._handle.act(Ready())
+
+    def _type(self, text: str) -> None:
+        if text == _RUB_OUT:
+            self._digits, self._complaint = self._digits[:-1], ""
+        elif text.isdecimal():
+            digits = self._digits + "".join(str(int(digit)) for digit in text)
+            self._digits, self._complaint = digits[:MOST_DIGITS], ""

@@ -54,3 +54,11 @@ def _pieces(letter: str, cubes: Cubes) -> tuple[Piece, ...]:
         case "x":
             return crossed(cubes)
     return (plastic(_COLOURS[letter.lower()], cubes),)
+
+
+def ticket(page: Page, rect: Rect) -> None:
+    """Draw the two halves of a code as bricks."""
+    cubes = [(x + x // 4, 0, 0) for x in range(8)]
+    camera = Camera((0, 0, 0), 10, 26).framing(cubes, rect.w - 10, rect.h, most=34)
+    pieces = tuple(plastic(list(Colour)[(n + n // 4) % 4], (cube,)) for n, cube in enumerate(cubes))
+    page.add(Model(Shot(camera, pieces), rect.centre))

@@ -1,19 +1,12 @@
 """Portraits and name plates of people and computers."""
 
 from brickparty3d.play.art.rule_pictures import person
-from brickparty3d.protocol.views import Phase, PublicView
 from brickparty3d.scene.items import Tint
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.sketch import Sketch, arc
 from brickparty3d.ui.widgets.surfaces import disc, panel
-
-
-def only_computers_choose(view: PublicView) -> bool:
-    """Say whether only computers are still choosing, so that the wait may be skipped."""
-    choosing = (team for team in view.teams if team.playing and not team.ready)
-    return view.phase is Phase.ROLES and not any(view.has_people(team) for team in choosing)
 
 
 def robot(pen: Sketch) -> None:

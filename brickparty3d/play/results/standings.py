@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from brickparty3d.play.mode import winners_line
 from brickparty3d.play.results.buttons import main_button, skip_ahead, title_screen
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.towers import TOWERS_HEIGHT, Portrait, Tower, draw_towers
@@ -99,16 +100,13 @@ def seat_standings(view: PublicView | SprintView) -> Standings:
         towers.append(Tower(name, tint, total, note, portrait))
     line = trn("With {n} point", "With {n} points", best)
     # The scale is rounded up, so that it does not give the winning total away.
-    return Standings(winners_line(view), line, towers, best // 10 * 10 + 10, won=True)
-
-
-def winners_line(view: PublicView | SprintView) -> str:
-    match [view.names[seat] for seat in view.winners]:
-        case [name]:
-            return tr("{name} wins!", name=name)
-        case [first, second]:
-            return tr("{first} & {second} win!", first=first, second=second)
-    return trn("{n} shares the win!", "{n} share the win!", len(view.winners))
+    return Standings(
+        winners_line([view.names[seat] for seat in view.winners]),
+        line,
+        towers,
+        best // 10 * 10 + 10,
+        won=True,
+    )
 
 
 def _counted(tower: Tower, count: int) -> Tower:

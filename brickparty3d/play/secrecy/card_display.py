@@ -1,59 +1,66 @@
-"""A place for the architect's card other than the main screen."""
+"""A place for the architects' cards other than the main screen."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from brickparty3d.protocol.views import PartyView
+from brickparty3d.play.services import Services
+from brickparty3d.protocol.seat import SeatHandle
+from brickparty3d.protocol.secrecy import Secrecy
+from brickparty3d.protocol.views import PartyView, PublicView
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui.page import Act, Page
-from brickparty3d.ui.widgets import icons
-from brickparty3d.ui.widgets.sketch import Drawing
-
-if TYPE_CHECKING:
-    from brickparty3d.play.services import Services
-    from brickparty3d.play.stage.game_screen import GameScreen
+from brickparty3d.ui.screen import Screen
+from brickparty3d.ui.widgets.buttons import Choice
 
 
-class Annex:
-    """Opened by a game's first frame, and closed at the title or when another way is chosen.
+class SecretGame(Protocol):
+    """What a display needs of the screen of a game with secrets."""
 
-    This one holds nothing, which is all that a way needs if it stays on the main screen.
+    public: SeatHandle[PublicView]
+    seats: dict[int, SeatHandle[PartyView]]  # the people's
+
+    def step_aside(self, screen: Callable[[Act], Screen]) -> None: ...
+
+    def choose_secrecy(self) -> None: ...
+
+    def pause(self) -> None: ...
+
+
+class CardDisplay:
+    """This one shows nothing, which is all that a way needs if it stays on the main screen.
+
+    A display lasts until its game is left or another way is chosen.
     """
 
-    def __init__(self, services: "Services") -> None:
-        self.services = services
+    has_window = False  # whether the architects' panes are drawn through `draw`
 
-    def follow(self, game: "GameScreen[PartyView]") -> None:
-        """Called whenever a game with secrets is drawn. It may call `game.step_aside`."""
+    def __init__(self, services: Services, secrecy: Secrecy | None = None) -> None:
+        self.services, self.secrecy = services, secrecy
+        if secrecy:
+            services.nav.listeners.append(self)
+            services.nav.on_leaving.callback(self.close)
 
-    def shows(self, seat: int) -> bool:
-        """Whether this architect's pane is here, so that the builder has the whole window."""
-        return False
-
-    def device(self) -> tuple[Drawing, str]:
-        """For the curtain: an icon of what such an architect takes, and the words for it."""
-        return icons.keyboard, "Architect: take the keyboard"
-
-    @property
-    def has_window(self) -> bool:
-        """Whether the architects' panes are drawn through `draw`, and not on the main screen."""
-        return False
+    def follow(self, game: SecretGame) -> None:
+        """Keep up with the game that is showing. It may have the game step aside."""
 
     def draw(self, page: Page, pane: Callable[[Rect], None]) -> None:
-        """Have `pane` draw on the page as usual, and show the result in this annex's window."""
+        """Have `pane` draw on the page as usual, and show the result in this display's window."""
 
-    def news(self, seat: int) -> str:
-        """What the main screen should say about this architect, if anything."""
+    def news(self, seat: int | None) -> str:
+        """Return what the main screen should say about this architect, if anything."""
         return ""
 
-    def pause_choices(self) -> dict[str, Act]:
-        return {}
+    def pause_choices(self) -> list[Choice]:
+        return []
 
     def before_frame(self) -> None:
-        """Take in what has arrived. Called on every screen, the pause included."""
+        """Take in what has arrived. It is called on every screen, the pause included."""
 
     def after_frame(self) -> None:
-        """Show how things stand now. Also called while the window is minimised."""
+        """Show how things stand now."""
 
     def close(self) -> None:
-        pass
+        """Let go of the window or the port. It may be called twice."""
+        self.secrecy = None
+        if self in self.services.nav.listeners:
+            self.services.nav.listeners.remove(self)

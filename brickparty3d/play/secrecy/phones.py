@@ -8,37 +8,40 @@ from brickparty3d.net.addresses import Address, addresses
 from brickparty3d.net.messages import Play
 from brickparty3d.net.phone_pages import Halt, SeatPage, seat_page
 from brickparty3d.net.server import PhoneServer
-from brickparty3d.play.art.portraits import only_computers_choose
-from brickparty3d.play.secrecy.card_display import Annex
+from brickparty3d.play.secrecy.card_display import CardDisplay, SecretGame
 from brickparty3d.play.secrecy.lobby import Lobby
 from brickparty3d.play.secrecy.phone_files import phone_files
 from brickparty3d.play.services import Services
-from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.protocol import actions
-from brickparty3d.protocol.views import PartyView
-from brickparty3d.ui.page import Act
+from brickparty3d.protocol.refusal import Reason, Refusal
+from brickparty3d.protocol.requests import UseOwnScreen
+from brickparty3d.protocol.secrecy import Secrecy
+from brickparty3d.protocol.views import PublicView
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets import icons
-from brickparty3d.ui.widgets.sketch import Drawing
+from brickparty3d.ui.widgets.buttons import Choice
 
 _SOUNDS = {actions.Done: Sound.DONE, actions.Ready: Sound.DEAL, actions.Point: Sound.TOUCH}
 
 
-class Phones(Annex):
+class Phones(CardDisplay):
     def __init__(self, services: Services, only: Sequence[Address] = ()) -> None:
         """It listens at the likeliest of this computer's addresses, or of `only` these."""
-        super().__init__(services)
+        super().__init__(services, Secrecy.PHONE)
         self.server = PhoneServer(phone_files(), lambda: services.desktop.wake())
         self.addresses: Sequence[Address] = ()
         self.address: Address | None = None  # the one on show
         self.trouble = ""
         self._only = only
-        self._game: GameScreen[PartyView] | None = None
-        self._shown: tuple[PartyView, Halt | None, dict[int, SeatPage]] | None = None
+        self._game: SecretGame | None = None
+        self._shown: tuple[PublicView, Halt | None, dict[int, SeatPage]] | None = None
         self.look_for_network()
 
     def look_for_network(self) -> None:
-        self.address, self.trouble = None, "This computer is on no network. Join the phones' Wi-Fi."
+        self.address, self.trouble = (
+            None,
+            tr("This computer is on no network. Join the phones' Wi-Fi."),
+        )
         try:
             self.addresses = self._only or addresses()
         except PlainError as error:
@@ -57,77 +60,76 @@ class Phones(Annex):
         self.server.roster.free(seat)
         self.server.refresh()
 
-    def follow(self, game: GameScreen[PartyView]) -> None:
+    def follow(self, game: SecretGame) -> None:
         """A new game waits for every phone to be offered a seat, and any game for the first."""
-        roster = self.server.roster
+        roster, names = self.server.roster, game.public.view.names
         if is_new := game is not self._game:
-            self._game, view = game, game.referee.view(0)
-            roster.seat_players(
-                {n: name for n, name in enumerate(view.names) if n not in view.computers}
-            )
+            self._game = game
+            roster.seat_players({seat: names[seat] for seat in game.seats})
             self.server.refresh()
+        self._note_own_screens(game)
         if not (all if is_new else any)(place.taken for place in roster.places):
             self._open_lobby(game)
 
-    def shows(self, seat: int) -> bool:
-        return any(place.taken for place in self.server.roster.places if place.seat == seat)
-
-    def device(self) -> tuple[Drawing, str]:
-        return icons.phone, "Architect: take your phone"
-
-    def news(self, seat: int) -> str:
-        if not self._game or not self.shows(seat) or seat in self.server.online:
+    def news(self, seat: int | None) -> str:
+        view = self._game and self._game.public.view
+        if not view or seat is None or seat not in view.own_screens or seat in self.server.online:
             return ""
-        name = self._game.referee.view(seat).names[seat]
-        return f"{name}'s phone is away. Wake it, or pause and choose Phones"
+        return tr(
+            "{name}'s phone is away. Wake it, or pause and choose Phones", name=view.names[seat]
+        )
 
-    def pause_choices(self) -> dict[str, Act]:
-        return {"Phones": partial(self._open_lobby, self._game)} if self._game else {}
+    def pause_choices(self) -> list[Choice]:
+        return (
+            [Choice("phones", tr("Phones"), partial(self._open_lobby, self._game))]
+            if self._game
+            else []
+        )
 
     def before_frame(self) -> None:
-        for seat, play in self.server.plays():
-            if reason := self._play(seat, play):
-                self.server.refuse(seat, reason)
+        if game := self._game:
+            self._note_own_screens(game)
+            for seat, play in self.server.plays():
+                if refusal := self._play(game, seat, play):
+                    self.server.refuse(seat, refusal.reason)
 
     def after_frame(self) -> None:
-        if not self._game:
+        if not (game := self._game):
             return
-        referee, roster = self._game.referee, self.server.roster
-        halt = self._halt(self._game)
-        if roster.is_open and halt is not Halt.LOBBY:
-            roster.stop_inviting()
+        self._note_own_screens(game)
+        public, halt = game.public, self._halt(game)
+        if self.server.roster.is_open and halt is not Halt.LOBBY:
+            self.server.roster.stop_inviting()
             self.server.refresh()
         # A view is the same object until the game changes, and most frames change nothing.
-        view = referee.view(0)
-        if not self._shown or self._shown[0] is not view or self._shown[1] is not halt:
-            pages = {p.seat: seat_page(referee.view(p.seat), halt) for p in roster.places}
-            self._shown = view, halt, pages
-        self.server.show(self._shown[2], referee.now, not referee.paused)
+        if not self._shown or self._shown[0] is not public.view or self._shown[1] is not halt:
+            pages = {number: seat_page(seat.view, halt) for number, seat in game.seats.items()}
+            self._shown = public.view, halt, pages
+        self.server.show(self._shown[2], public.now, not public.paused)
 
     def close(self) -> None:
-        self.server.close()
+        if self.secrecy:
+            super().close()
+            self.server.close()
 
-    def _halt(self, game: GameScreen[PartyView]) -> Halt | None:
-        if self.services.nav.screen is game:
-            return Halt.CLOCKS if game.referee.paused else None
-        return Halt.LOBBY if isinstance(self.services.nav.screen, Lobby) else Halt.PAUSE
+    def _note_own_screens(self, game: SecretGame) -> None:
+        for place in self.server.roster.places:
+            if place.taken != (place.seat in game.public.view.own_screens):
+                game.seats[place.seat].act(UseOwnScreen(place.taken))
 
-    def _open_lobby(self, game: GameScreen[PartyView]) -> None:
-        game.step_aside(lambda resume: Lobby(self, resume, game.choose_way, game.pause))
+    def _halt(self, game: SecretGame) -> Halt | None:
+        screen: object = self.services.nav.screen
+        if screen is game:
+            return Halt.CLOCKS if game.public.paused else None
+        return Halt.LOBBY if isinstance(screen, Lobby) else Halt.PAUSE
 
-    def _play(self, seat: int, play: Play) -> str | None:
-        """The reason, if it is refused."""
-        game = self._game
-        if not game or self.services.nav.screen is not game:
-            return "The game is paused"
-        # Roles are settled while people change places, when no sand runs.
-        if game.referee.paused and not isinstance(play.action, actions.NameArchitect):
-            return "The clocks have stopped"
-        if play.round != game.referee.view(seat).round:
-            return "That round is over"
-        if refusal := game.referee.act(seat, play.action):
-            return refusal.reason
-        if sound := _SOUNDS.get(type(play.action)):
+    def _open_lobby(self, game: SecretGame) -> None:
+        game.step_aside(lambda resume: Lobby(self, resume, game.choose_secrecy, game.pause))
+
+    def _play(self, game: SecretGame, seat: int, play: Play) -> Refusal | None:
+        if play.round != game.public.view.round:
+            return Refusal(Reason.ROUND_IS_OVER)
+        refusal = game.seats[seat].act(play.action)
+        if not refusal and (sound := _SOUNDS.get(type(play.action))):
             self.services.speaker.play(sound)
-        game.match.skip_while(lambda: only_computers_choose(game.referee.view(seat)))
-        return None
+        return refusal

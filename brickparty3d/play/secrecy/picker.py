@@ -1,11 +1,13 @@
 """Lets the players choose how to keep the card secret, on a screen or in a row of a set-up."""
 
+from collections.abc import Callable
 from functools import partial
 
 from brickparty3d.play.forms.cells import Cell, Custom
 from brickparty3d.play.forms.screen import FormScreen
-from brickparty3d.play.secrecy.methods import WAYS
+from brickparty3d.play.secrecy.methods import METHODS
 from brickparty3d.play.services import Services
+from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
@@ -23,22 +25,29 @@ _CARDS_HEIGHT, _PICTURE = 576, 136
 _ROW_HEIGHT = 166
 
 
-class Secret(FormScreen):
+class SecrecyPicker(FormScreen):
     title = Phrase("How will you keep the card secret?")
     line = Phrase("The builder must never see it")
     width = 1104
 
-    def __init__(self, services: Services, then: Act, back: Act) -> None:
+    def __init__(
+        self,
+        services: Services,
+        in_use: Secrecy | None,
+        then: Callable[[Secrecy], object],
+        back: Act,
+    ) -> None:
+        """The choice is also remembered for the next game."""
         super().__init__(services, back)
-        self._then = then
+        self._in_use, self._then = in_use, then
 
     def form(self) -> Cell:
         return Custom(self._draw_cards, _CARDS_HEIGHT)
 
     def _draw_cards(self, page: Page, room: Rect) -> None:
-        cells = grid(room, _ACROSS, 2, theme.MARGIN, centred=len(WAYS))
-        for (name, way), cell in zip(WAYS.items(), cells, strict=True):
-            in_use = name == self.services.settings.secret
+        cells = grid(room, _ACROSS, 2, theme.MARGIN, centred=len(METHODS))
+        for (name, way), cell in zip(METHODS.items(), cells, strict=True):
+            in_use = name is self._in_use
             lit = spot(page, f"{name}", cell, partial(self._choose, name), default=in_use)
             panel(page, cell, theme.WHITE if lit else theme.CREAM, lift=8 if lit else 4)
             picture, words = vbox(cell.inset(theme.SPACE, theme.GAP), _PICTURE, FILL, gap=0)
@@ -57,9 +66,9 @@ class Secret(FormScreen):
                 corner = aligned(picture, height=theme.SMALL_CONTROL - theme.TIGHT, down=0)
                 pill(page, tr("In use"), corner, theme.GOLD, theme.INK, 0, theme.TINY)
 
-    def _choose(self, way: str) -> None:
+    def _choose(self, way: Secrecy) -> None:
         self.services.remember(secret=way)
-        self._then()
+        self._then(way)
 
 
 def ways_row(services: Services) -> Custom:
@@ -67,7 +76,7 @@ def ways_row(services: Services) -> Custom:
 
     def draw(page: Page, room: Rect) -> None:
         for (name, way), cell in zip(
-            WAYS.items(), room.columns(len(WAYS), theme.SPACE), strict=True
+            METHODS.items(), room.columns(len(METHODS), theme.SPACE), strict=True
         ):
             chosen, choose = (
                 name == services.settings.secret,

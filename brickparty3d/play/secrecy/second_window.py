@@ -1,38 +1,35 @@
 """The architect's pane in a window of its own, for another monitor."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from brickparty3d.play.secrecy.card_display import Annex
+from brickparty3d.play.secrecy.card_display import CardDisplay, SecretGame
 from brickparty3d.play.services import Services
 from brickparty3d.play.widgets.shape_card import card_back
-from brickparty3d.protocol.views import PartyView
+from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.scene.items import Item
 from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
+from brickparty3d.ui.layout import aligned
 from brickparty3d.ui.page import Attention, Page
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.surfaces import dusk
 
-if TYPE_CHECKING:
-    from brickparty3d.play.stage.game_screen import GameScreen
+_CARD = 350, 480
 
 
-class SecondWindow(Annex):
+class SecondWindow(CardDisplay):
     def __init__(self, services: Services) -> None:
-        super().__init__(services)
+        super().__init__(services, Secrecy.WINDOW)
         self.window = services.desktop.open_side_window()
+        self.has_window = self.window is not None
         self._drawn: tuple[Screen, list[Item]] | None = None
 
-    def follow(self, game: "GameScreen[PartyView]") -> None:
+    def follow(self, game: SecretGame) -> None:
         if self.window and self.window.closed:
-            self.services.close_annex()
-            game.choose_way()
-
-    @property
-    def has_window(self) -> bool:
-        return self.window is not None and not self.window.closed
+            self.close()
+            game.choose_secrecy()
 
     def draw(self, page: Page, pane: Callable[[Rect], None]) -> None:
         assert self.window
@@ -55,6 +52,7 @@ class SecondWindow(Annex):
             self.window.show(self._drawn[1] if self._drawn and current else self._covered())
 
     def close(self) -> None:
+        super().close()
         if self.window:
             self.window.close()
 
@@ -62,9 +60,10 @@ class SecondWindow(Annex):
         assert self.window
         page = Page(0, self.window.rect, self.services.desktop.painter.measure, Attention())
         dusk(page, page.rect)
-        room = card_back(page, Rect.around(page.rect.centre, 350, 480))
-        words = (
-            f"Turn this window away from the builder. {Control.FULL_SCREEN.key} fills its screen."
+        room = card_back(page, aligned(page.rect, *_CARD))
+        words = tr(
+            "Turn this window away from the builder. {key} fills its screen.",
+            key=Control.FULL_SCREEN.key,
         )
         page.text(words, room, theme.BODY, theme.CREAM, bold=True)
         return page.items

@@ -1,100 +1,87 @@
-"""What every game's screen does: keep the referee going, change stage with the phase, and pause."""
+"""What every game's screen does: tick its match, change stage with the phase, save and pause."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
-from brickparty3d.bricks.brick import Brick
-from brickparty3d.bricks.structure import Laid, Structure
+from brickparty3d.match.autosave import Autosave
+from brickparty3d.match.events import keep_progress
 from brickparty3d.match.match import Match
-from brickparty3d.play.secrecy.methods import chosen_way
-from brickparty3d.play.secrecy.picker import Secret
 from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.play.stage.build_stage import BuildStage
 from brickparty3d.play.stage.legend import KeyGroup, architect_keys, builder_keys
 from brickparty3d.play.stage.pause import Pause
-from brickparty3d.protocol.result import Result
-from brickparty3d.protocol.views import PartyView
+from brickparty3d.protocol.actions import Proceed
+from brickparty3d.protocol.requests import GoOn
 from brickparty3d.scene.motion import Moment
-from brickparty3d.scene.rect import Point, Rect
-from brickparty3d.storage.games import SavedGame, new_game_id
+from brickparty3d.storage.games import SavedGame
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
+from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, control_of, hints_for
 from brickparty3d.ui.devices import Device
 from brickparty3d.ui.events import Away, Event, Plug
+from brickparty3d.ui.layout import aligned
 from brickparty3d.ui.page import Act, Page, slug
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import Choice, icon_button
 
 View = TypeVar("View")
-Keys = tuple[str, list[tuple[str, str]]]
-Legend = list[Keys]
 
-
-class NoWayBack(partial[object]):
-    """A choice that cannot be taken back, so the pause asks again."""
+PAUSE_BUTTON = 40
 
 
 class GameScreen(AppScreen, Generic[View]):
     """A stage lives for one part of one round, so nothing of it can linger into the next."""
 
-    # Each action goes to the library. To be continued and watched, a mode is in saved_modes.py.
-    is_saved = True
-    # A party of any size. It starts the chosen way to keep the secret, and its pause offers others.
-    has_secrets = False
-    pause_line = "The clocks have stopped and the cards are covered"
+    pause_line = Phrase("The clocks have stopped and the cards are covered")
+    saves_before_first_action = True
 
-    def __init__(self, services: Services, match: Match[View]) -> None:
+    def __init__(self, services: Services, match: Match[View], saved: bool = True) -> None:
         super().__init__(services)
-        self.match, self.referee = match, match.referee
+        self.match, self.public = match, match.public
+        self.referee = match.referee
         self._stage: tuple[Hashable, Screen] | None = None
-        self._id = new_game_id()
-        services.nav.on_leaving.callback(services.library.games.leave)
-        services.nav.on_leaving.callback(services.close_annex)
-        self._saved: SavedGame | None = None
-        self.referee.subscribe(lambda _: self._save())
+        self._autosave = Autosave(match, services.library) if saved else None
+        match.subscribe(partial(keep_progress, services.library))
+        self.nav.on_leaving.callback(services.library.games.leave)
 
-    def summary(self) -> tuple[str, str]:
-        """For the list of past games: who plays, and how it stands. Asked after every action."""
-        result = self.referee.result()
-        if not isinstance(result, Result):
-            return "", ""
-        totals = " : ".join(map(str, result.totals))
-        return ", ".join(
-            result.seats
-        ), totals if result.finished else f"Round {len(result.rounds) + 1}"
-
-    def picture(self) -> Structure:
-        """For the list of past games: the last thing that seat 0 was seen to have built."""
-        result = self.referee.result()
-        rounds = result.rounds if isinstance(result, Result) else ()
-        ours = (t for r in reversed(rounds) for t in r.teams if 0 in (t.architect, t.builder))
-        bricks = next((team.bricks for team in ours if team.bricks), ())
-        return tuple(Laid(Brick(laid.brick, laid.colour), laid.cubes) for laid in bricks)
+    @property
+    def view(self) -> View:
+        """The public view."""
+        return self.public.view
 
     def stage_key(self) -> Hashable:
-        """Changes whenever it is time for a new stage."""
+        """Return something that changes whenever it is time for a new stage."""
         return None
 
     def new_stage(self) -> Screen:
         return AppScreen(self.services)
 
-    def pause_choices(self) -> dict[str, Act]:
-        """What the pause screen offers in this game, besides going on and leaving."""
-        return {}
+    def pause_choices(self) -> list[Choice]:
+        """Return what the pause offers in this game, besides going on and leaving."""
+        return []
 
-    def pause_keys(self) -> Keys | Legend | None:
-        """The keys of a game that has no architect."""
-        return None
+    def confirmed_choices(self) -> list[Choice]:
+        """Return further choices that cannot be taken back, so that the pause asks again."""
+        return []
 
-    def pause_button_at(self, page: Page) -> Point:
-        return 32, 36
+    def legend(self) -> list[KeyGroup]:
+        if own := getattr(self, "pause_keys", lambda: None)():
+            return (
+                [KeyGroup(*g) for g in own]
+                if isinstance(own, list)
+                else [KeyGroup(*own), *builder_keys()]
+            )
+        return [architect_keys(), *builder_keys()]
 
     @property
     def stage(self) -> Screen:
         key = self.stage_key()
         if self._stage is None or self._stage[0] != key:
             self._stage = key, self.new_stage()
-            self.services.nav.focus(None)
+            self.nav.focus(None)
         return self._stage[1]
 
     @property
@@ -102,21 +89,18 @@ class GameScreen(AppScreen, Generic[View]):
         return self.stage.is_menu
 
     def update(self, moment: Moment) -> None:
-        if self.has_secrets:
-            services = self.services
-            services.annex = services.annex or chosen_way(services).annex(services)
-            services.nav.listeners[:] = [services.annex]
-            services.annex.follow(cast("GameScreen[PartyView]", self))
-            if services.nav.screen is not self:
-                return
-        self.match.advance(moment)
-        if self._saved is None:
+        moment.wake_in(self.match.tick())
+        if self._autosave and not self._autosave.saved:
             self._save()
         self.stage.update(moment)
 
     def draw(self, page: Page) -> None:
-        self.stage.draw(page)
-        place = Rect.around(self.pause_button_at(page), 40, 40)
+        stage = self.stage
+        stage.draw(page)
+        corner = (
+            stage.surround.pause_corner(page.rect) if isinstance(stage, BuildStage) else page.rect
+        )
+        place = aligned(corner.inset(theme.SPACE, theme.MARGIN), PAUSE_BUTTON, PAUSE_BUTTON, 0, 0)
         icon_button(page, "pause", icons.pause, place, self.pause)
 
     def handle(self, event: Event) -> bool:
@@ -124,75 +108,54 @@ class GameScreen(AppScreen, Generic[View]):
             # A menu has no clock and no secret, so looking elsewhere does no harm.
             if not self.is_menu:
                 self.pause()
-            return True
-        if isinstance(event, Plug) and not event.connected and not self.is_menu:
-            if self.services.nav.devices.was_used(event.device):
+        elif isinstance(event, Plug) and not event.connected and not self.is_menu:
+            if self.nav.devices.was_used(event.device):
                 self.pause(missing=event.device)
-            return True
-        if self.stage.handle(event):
-            return True
-        if control_of(event) is Control.BACK:
+        elif not self.stage.handle(event):
+            if control_of(event) is not Control.BACK:
+                return False
             self.pause()
-            return True
-        return False
+        return True
 
     def heartbeat(self) -> None:
-        # Keeps the sand's place. In a menu no time counts.
-        if self._saved and self._saved.clock != self.referee.now and not self.is_menu:
+        # This keeps the sand's place. In a menu no time counts.
+        saved = self._autosave and self._autosave.saved
+        if saved and saved.clock != self.public.now and not self.is_menu:
             self._save()
 
     def carry_on(self, game: SavedGame) -> None:
-        """Become this saved game, whose record the match was made from, and show it paused."""
-        self._id, self.match.notes = game.id, game.notes | self.match.notes
-        self.match.pick_up_at(game.clock)
+        """Become this saved game, from whose record the match was made, and show it paused."""
+        assert self._autosave
+        self._autosave.take_over(game)
         self.pause()
 
     def pause(self, missing: Device | None = None) -> None:
-        with hints_for(self.services.nav.devices.last.is_pad):
-            choices, keys = self._secret_choices() | self.pause_choices(), self.pause_keys()
-        if isinstance(keys, list):
-            legend = [KeyGroup(*group) for group in keys]
-        else:
-            legend = [KeyGroup(*keys) if keys else architect_keys(), *builder_keys()]
-        entries = [Choice(slug(label), label, act) for label, act in choices.items()]
-        confirmed = {each.id for each in entries if isinstance(each.act, NoWayBack)}
-        line = self.pause_line
+        with hints_for(self.nav.devices.last.is_pad):
+            final, line = self.confirmed_choices(), tr(self.pause_line)
+            old: Any = self.pause_choices()
+            old = [Choice(slug(k), k, v) for k, v in old.items()] if isinstance(old, dict) else old
+            choices, legend, ids = old + final, self.legend(), [c.id for c in final]
         self.step_aside(
-            lambda resume: Pause(self.services, line, resume, entries, legend, missing, confirmed)
+            lambda resume: Pause(self.services, line, resume, choices, legend, missing, ids)
         )
-
-    def choose_way(self) -> None:
-        self.step_aside(lambda resume: Secret(self.services, resume, resume))
 
     def step_aside(self, screen: Callable[[Act], Screen]) -> None:
         """Stop the clocks, and show a screen that is told how to come back."""
-        self.referee.pause("menu")
         self.stage.handle(Away())
+        self.match.pause("menu")
         self._save()
-        self.services.nav.show(screen(self.resume))
-
-    def _secret_choices(self) -> dict[str, Act]:
-        if not self.has_secrets:
-            return {}
-        own = self.services.annex.pause_choices() if self.services.annex else {}
-        return {f"Secret: {chosen_way(self.services).title}": self.choose_way, **own}
+        self.nav.show(screen(self.resume))
 
     def resume(self) -> None:
-        self.referee.resume("menu")
-        self.services.nav.show(self)
+        self.match.resume("menu")
+        self.nav.show(self)
+
+    def proceed(self) -> None:
+        self.public.act(Proceed())
+
+    def go_on(self) -> None:
+        self.public.act(GoOn())
 
     def _save(self) -> None:
-        if not self.is_saved:
-            return
-        games, referee, result = self.services.library.games, self.referee, self.referee.result()
-        self._saved = SavedGame(
-            self._id,
-            result.mode,
-            games.time(),
-            result.finished,
-            referee.now,
-            *self.summary(),
-            dict(self.match.notes),
-            self.picture(),
-        )
-        games.save(self._saved, referee.record())
+        if self._autosave and (self._autosave.saved or self.saves_before_first_action):
+            self._autosave.save()

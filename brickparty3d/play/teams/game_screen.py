@@ -1,87 +1,148 @@
-"""What the two-player game and the party share."""
+"""What the screens of the two-player game and of the party share."""
 
-from collections.abc import Hashable
+from collections.abc import Iterable
 from functools import partial
 from typing import Self
 
 from brickparty3d.cards.supply import Supply, load_supply
 from brickparty3d.errors import PlainError
-from brickparty3d.match.match import Match
+from brickparty3d.match.party import PartyMatch
+from brickparty3d.play.architect.computer_architect import ComputerArchitect
+from brickparty3d.play.architect.person import PersonArchitect
+from brickparty3d.play.architect.printed_card import PrintedArchitect
+from brickparty3d.play.secrecy.card_display import CardDisplay
+from brickparty3d.play.secrecy.methods import METHODS, open_display
+from brickparty3d.play.secrecy.picker import SecrecyPicker
 from brickparty3d.play.services import Services
-from brickparty3d.play.stage.game_screen import GameScreen, NoWayBack
-from brickparty3d.play.teams.build_view import BuildView
-from brickparty3d.protocol.actions import GiveUp, Proceed
-from brickparty3d.protocol.record import PartyDeal, Record
+from brickparty3d.play.stage.build_stage import BuildStage
+from brickparty3d.play.stage.device_assignment import Seating
+from brickparty3d.play.stage.game_screen import GameScreen
+from brickparty3d.play.teams.many_teams import ManyTeamsSurround
+from brickparty3d.play.teams.one_team import OneTeamSurround
+from brickparty3d.play.teams.station import TeamStation
+from brickparty3d.play.teams.surround import TeamSurround
+from brickparty3d.protocol import requests
+from brickparty3d.protocol.actions import GiveUp, NameArchitect
+from brickparty3d.protocol.record import Record
+from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import PartySetup
-from brickparty3d.protocol.views import AT_WORK, PartyView
-from brickparty3d.referee.party import resume_party, start_party
-from brickparty3d.scene.rect import Point
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.protocol.views import PublicView, TeamView
+from brickparty3d.scene.motion import Moment
+from brickparty3d.text.catalogue import tr
+from brickparty3d.ui.widgets.buttons import Choice
 
 
-class PairScreen(GameScreen[PartyView]):
-    """A game in which an architect and a builder share the screen."""
+class TeamGame(GameScreen[PublicView]):
+    match: PartyMatch
 
-    @property
-    def view(self) -> PartyView:
-        return self.referee.view(0)
+    def __init__(
+        self,
+        services: Services,
+        match: PartyMatch,
+        display: CardDisplay | None = None,
+        saved: bool = True,
+    ) -> None:
+        """A `display` is taken over from the game before, so that phones stay in their seats."""
+        super().__init__(services, match, saved)
+        self.seats = {number: match.seat(number) for number in self.view.setup.people}
+        self.seating = Seating(self.nav.devices)
+        self.display = display or CardDisplay(services)
 
-    def stage_key(self) -> Hashable:
-        view = self.view  # a phone can swap the roles while the card is being chosen
-        return view.round, view.phase in AT_WORK or view.phase, view.teams[0].architect
-
-    def pause_button_at(self, page: Page) -> Point:
-        x, y = super().pause_button_at(page)
-        stage = self.stage
-        return (x + stage.panes(page.rect)[1].x, y) if isinstance(stage, BuildView) else (x, y)
-
-
-class TeamGame(PairScreen):
-    def __init__(self, services: Services, setup: PartySetup, source: Supply | Record) -> None:
-        """A new game is dealt from a supply, and a saved one goes on from its record."""
-        start = (
-            partial(resume_party, source, services.seed())
-            if isinstance(source, Record)
-            else partial(start_party, setup, source, services.seed())
-        )
-        super().__init__(services, Match(services.nav.clock, start))
-        self._setup, self._source = setup, source
-        # Only a person describes to a person, so one who plays alone has nothing to hide.
-        self.has_secrets = sum(not seat.computer for seat in setup.seats) > 1
+    @classmethod
+    def start(cls, services: Services, setup: PartySetup, deck: str | Supply) -> Self:
+        """Deal a new game, which keeps its secret in the way that the settings now name."""
+        supply = load_supply(deck) if isinstance(deck, str) else deck
+        clock, seed = services.nav.clock, services.seed()
+        return cls(services, PartyMatch.start(clock, setup, supply, seed, services.secrecy))
 
     @classmethod
     def resumed(cls, services: Services, record: Record, notes: dict[str, str]) -> Self:
-        assert isinstance(record.setup, PartyDeal)
-        game = cls(services, record.setup.options, record)
-        game.match.notes.update(notes)
-        return game
+        clock, usual = services.nav.clock, services.settings.secret
+        return cls(services, PartyMatch.resumed(clock, record, notes, services.seed(), usual))
 
-    def pause_choices(self) -> dict[str, Act]:
-        services, settings, view = self.services, self.services.settings, self.view
-        choices: dict[str, Act] = {
-            "Swap sides": partial(services.remember, swap_sides=not settings.swap_sides)
-        }
-        building = [
-            team.builder
-            for team in view.teams
-            if team.builder is not None
-            and team.builder not in view.computers
-            and self.referee.view(team.builder).questions
+    @property
+    def has_secrets(self) -> bool:
+        """Only a person describes to a person, so one who plays alone has nothing to hide."""
+        return len(self.seats) > 1
+
+    def update(self, moment: Moment) -> None:
+        if self.has_secrets and self.display.secrecy is not self.view.secrecy:
+            self.display.close()
+            self.display = open_display(self.services, self.view.secrecy)
+        self.display.follow(self)
+        if self.nav.screen is self:
+            super().update(moment)
+
+    def build_stage(
+        self, teams: Iterable[TeamView], surround: type[TeamSurround] = OneTeamSurround
+    ) -> BuildStage:
+        """Make the stage for some teams, once their architects are named."""
+        # A third table is the widest, and so the best for a computer's words.
+        teams = sorted(teams, key=lambda team: team.architect in self.view.computers)
+        stations = list(map(self._station, teams))
+        surround = ManyTeamsSurround if len(teams) > 1 else surround
+        around = surround(self.services, self.public, stations, lambda: self.display, self.seating)
+        return BuildStage(self.services, stations, around, self.seating)
+
+    def name_architects(self, architects: Iterable[int]) -> None:
+        for seat in architects:
+            if seat in self.seats:
+                self.seats[seat].act(NameArchitect(seat))
+
+    def pause_choices(self) -> list[Choice]:
+        swap = partial(self.services.remember, swap_sides=not self.services.settings.swap_sides)
+        secret = tr("Secret: {way}", way=tr(METHODS[self.view.secrecy].title))
+        secrecy = [Choice("secret", secret, self.choose_secrecy), *self.display.pause_choices()]
+        return [*secrecy * self.has_secrets, Choice("swap-sides", tr("Swap sides"), swap)]
+
+    def confirmed_choices(self) -> list[Choice]:
+        building = [seat for seat in self.seats.values() if seat.view.questions]
+        if len(building) == 1:
+            return [Choice("give-up", tr("Give up this round"), partial(building[0].act, GiveUp()))]
+        names = [(seat, seat.view.seat, self.view.names[seat.view.seat]) for seat in building]
+        return [
+            Choice(
+                f"give-up-{n + 1}", tr("{name} gives up", name=name), partial(seat.act, GiveUp())
+            )
+            for seat, n, name in names
         ]
-        for seat in building:
-            label = "Give up this round" if len(building) == 1 else f"{view.names[seat]} gives up"
-            choices[label] = NoWayBack(partial(self.referee.act, seat, GiveUp()))
-        return choices
 
-    def _proceed(self) -> None:
-        self.referee.act(0, Proceed())
+    def choose_secrecy(self) -> None:
+        def choose(secrecy: Secrecy) -> None:
+            self.public.act(requests.ChangeSecrecy(secrecy))
+            self.resume()
 
-    def _again(self) -> None:
-        services = self.services
+        self.step_aside(
+            lambda resume: SecrecyPicker(self.services, self.view.secrecy, choose, resume)
+        )
+
+    def play_again(self) -> None:
+        services, view = self.services, self.view
         try:
-            source = self._source
-            if isinstance(source, Record):  # it holds the cards as dealt, and not their deck
-                source = load_supply(services.deck or services.settings.deck)
-            services.nav.show(type(self)(services, self._setup, source))
+            supply, seed = load_supply(self._deck), services.seed()
+            match = PartyMatch.start(self.nav.clock, view.setup, supply, seed, view.secrecy)
         except PlainError as error:
-            services.nav.warn(str(error))
+            self.nav.warn(str(error))
+        else:
+            self.nav.show(type(self)(services, match, self.display))
+
+    @property
+    def _deck(self) -> str:
+        return self.match.deck or self.services.deck or self.services.settings.deck
+
+    def _station(self, team: TeamView) -> TeamStation:
+        assert team.architect is not None and team.builder is not None
+        services, builder = self.services, self.match.seat(team.builder)
+        station = TeamStation(services, self.public, builder)
+        if team.architect in self.view.computers and team.builder in self.seats:
+            station.describer = ComputerArchitect(builder, station.builder.controller, services)
+            station.builder.names_the_sides = len(self.view.teams_up) == 1
+        elif self.view.secrecy.is_on_paper(self.view.setup.duo):
+            station.describer = PrintedArchitect(
+                self.match.seat(team.architect), self.nav, services.speaker, self._deck
+            )
+        else:
+            station.describer = PersonArchitect(
+                self.match.seat(team.architect), self.nav, services.speaker
+            )
+        return station

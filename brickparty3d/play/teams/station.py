@@ -1,164 +1,123 @@
-"""One of several teams at the screen: its builder's pane, and its architect's."""
+"""One team at the build stage. Its builder's pane is given a table, and never a card."""
 
-from collections.abc import Callable
-from functools import partial
+from typing import cast
 
-from msgspec.structs import replace
-
-from brickparty3d.match.match import Match
-from brickparty3d.play.architect.computer_architect import TeammatePane
-from brickparty3d.play.architect.small_pane import SmallArchitectPane
+from brickparty3d.play.architect.computer_architect import ComputerArchitect
+from brickparty3d.play.architect.person import PersonArchitect
 from brickparty3d.play.art.rule_pictures import RULE_PICTURES
 from brickparty3d.play.builder.grip_meter import GripMeter
 from brickparty3d.play.builder.handicap import Handicap
 from brickparty3d.play.builder.pane import BuilderPane
-from brickparty3d.play.secrecy.methods import chosen_way, is_elsewhere
 from brickparty3d.play.services import Services
+from brickparty3d.play.stage.station import Station
 from brickparty3d.play.stage.team_grid import name_tag
 from brickparty3d.play.widgets.bubbles import latest_answer
 from brickparty3d.play.widgets.small_table import small_table
-from brickparty3d.protocol.actions import TableAction
-from brickparty3d.protocol.refusal import Reason, Refusal
-from brickparty3d.protocol.views import PartyView, Phase, TableView, TeamView
-from brickparty3d.scene.items import Box
+from brickparty3d.protocol.seat import SeatHandle
+from brickparty3d.protocol.views import PartyView, PublicView, TableView
+from brickparty3d.scene.items import Box, Tint
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
 from brickparty3d.scene.transform2d import Placing
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
+from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Page
+from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.sketch import Sketch
-from brickparty3d.ui.widgets.surfaces import disc, dusk, pill
+from brickparty3d.ui.widgets.surfaces import disc, pill
+
+_DARK_PANE = 420, 340  # the architect sees a small pane smaller still, so it must not be tall
+_EYES_SHUT = 150, 120  # the picture in a dark pane, and in a small one
+_STATE_WIDTH = 96
 
 
-class Crew:
+class TeamStation(Station):
     def __init__(
-        self,
-        services: Services,
-        match: Match[PartyView],
-        team: TeamView,
-        frozen: Callable[[], bool],
+        self, services: Services, public: SeatHandle[PublicView], handle: SeatHandle[PartyView]
     ) -> None:
-        """Nothing can be built while it is `frozen`, because the clocks have stopped."""
-        assert team.architect is not None and team.builder is not None
-        self._services, self._referee, self._frozen = services, match.referee, frozen
-        self.architect_seat, self.builder_seat = team.architect, team.builder
-        self.builder = BuilderPane(services, self._table, self._build)
-        self.builder.compact = True
-        self.builder.controller.handicap = Handicap.of(self._view)
-        self.builder.mouse.by_touch = self._view.effects.blinds_builder
+        """`handle` is the builder's seat. Set `describer` before the station is used."""
+        super().__init__(handle.view.seat, BuilderPane(services, self._table, handle.act))
+        self._public, self._handle = public, handle
+        self._index = cast(int, handle.view.team)
+        self.builder.controller.handicap = Handicap.of(handle.view)
+        self.builder.mouse.by_touch = handle.view.effects.blinds_builder
         self._grip = GripMeter(self.builder.controller)
-        self._pane = Rect(0, 0, 1, 1)
-        self.architect: SmallArchitectPane | None = None
-        self.teammate: TeammatePane | None = None
-        if team.architect in self._view.computers:
-            self.teammate = TeammatePane(services, match, team.builder, self.builder.controller)
-        else:
-            self.architect = SmallArchitectPane(services, match, team.architect, self._peeks)
+        self._pane = Rect(0, 0, 1, 1)  # where the builder's pane was last drawn
 
     @property
-    def architect_is_here(self) -> bool:
-        return bool(self.architect) and not is_elsewhere(self._services, self.architect_seat)
+    def view(self) -> PartyView:
+        return self._handle.view
 
     @property
-    def is_finished(self) -> bool:
-        return self._team.done_at is not None or self._team.gave_up
+    def tint(self) -> Tint:
+        return theme.TEAMS[self._index]
 
-    def cover(self) -> None:
-        if self.architect:
-            self.architect.cover()
-
-    def keep_time(self) -> None:
-        if self.architect:
-            self.architect.keep_time()
+    @property
+    def in_the_dark(self) -> bool:
+        """Whether the pane shows nothing. On a screen that both see, eyes are shut instead."""
+        return self.view.own_team.table is None and not self.view.secrecy.shares_screen
 
     def update(self, moment: Moment) -> None:
-        self.builder.update(moment)
-        self._grip.update(self._team.grip, self._referee.now)
+        super().update(moment)
+        team = self.view.own_team
+        self._grip.update(team.grip, self._handle.now)
+        self.builder.tray.suggest(team.pointer, team.pointed_colour)
+        if self.view.peeking:
+            self.builder.put_down()
 
-    def draw_builder(self, page: Page, cell: Rect) -> None:
-        team = self._team
-        pane = self._pane = self.teammate.draw_in_small(page, cell) if self.teammate else cell
-        if self._in_the_dark:
-            page.add(Box(pane, theme.DARK))
-            # The architect sees it in small, where a tall pane would waste the room.
-            self._pane = Rect.around(pane.centre, min(pane.w, 420), min(pane.h, 340))
-            RULE_PICTURES["eyes-closed"](Sketch(page, pane.centre, 120, theme.INK))
+    def draw(self, page: Page, cell: Rect) -> None:
+        team, compact, clock = self.view.own_team, self.builder.compact, self._handle
+        if compact and isinstance(self.describer, ComputerArchitect):
+            cell = self.describer.draw_strip(page, cell)
+        self._pane = aligned(cell, *_DARK_PANE) if compact and self.in_the_dark else cell
+        # The height at which signs hang, clear of what a mode puts along the top.
+        x, y = cell.centre[0], cell.y + (64 if compact else 170)
+        if self.in_the_dark:
+            self._draw_dark(page, cell)
         else:
-            self.builder.tray.suggest(team.pointer, team.pointed_colour)
-            self.builder.draw(page, pane, team.pointer)
-            if self.architect:
-                latest_answer(
-                    page,
-                    (pane.centre[0], pane.y + 80),
-                    team,
-                    self._referee.now,
-                    self._referee.paused,
-                )
-        head = pane.inset(6).band(0, 32)
-        self._draw_name(page, head._replace(w=head.w - 96), self.builder_seat)
-        if self.is_finished:
-            words = "Gave up" if team.gave_up else "Done!"
-            pill(page, words, head, theme.NIGHT, theme.CREAM, 1, theme.SMALL)
-        self._grip.draw(page, (pane.centre[0] + 30, pane.y + 60), team.grip, self._referee.now)
+            self.builder.draw(page, cell, team.pointer)
+            if isinstance(self.describer, PersonArchitect):
+                latest_answer(page, (x, y + theme.EDGE), team, clock.now, clock.paused)
+        self._grip.draw(page, (x + theme.WIDE * compact, y), team.grip, clock.now)
+        if compact:
+            head = aligned(cell.inset(theme.GAP), height=theme.SMALL_CONTROL, down=0)
+            name_tag(page, hbox(head, FILL, _STATE_WIDTH)[0], self.view.names[self.seat], self.tint)
+            if team.is_finished:
+                words = tr("Gave up") if team.gave_up else tr("Done!")
+                pill(page, words, head, theme.NIGHT, theme.CREAM, 1, theme.SMALL)
 
-    def draw_architect(self, page: Page, cell: Rect) -> None:
-        assert self.architect
-        dusk(page, cell)
-        room = cell.inset(7)
-        self._draw_name(page, room.band(0, 30), self.architect_seat)
-        body = room.band(36, room.h - 36)
-        self.architect.draw(page, body, partial(self._draw_table, page), self._in_the_dark)
-
-    @property
-    def _view(self) -> PartyView:
-        return self._referee.view(self.builder_seat)
-
-    @property
-    def _team(self) -> TeamView:
-        return self._view.own_team
-
-    @property
-    def _in_the_dark(self) -> bool:
-        view = self._view
-        hidden = view.effects.blinds_builder and view.phase is not Phase.ROLES
-        return hidden and self.architect_is_here and not self._peeks()
-
-    def _peeks(self) -> bool:
-        return chosen_way(self._services).face_down and self.architect_is_here
-
-    def _table(self) -> TableView:
-        table = self._referee.public_view().teams[self._view.team or 0].table or TableView()
-        return (
-            replace(table, open=False, can_undo=False, can_redo=False) if self._frozen() else table
-        )
-
-    def _build(self, action: TableAction) -> Refusal | None:
-        if self._frozen() and not self._table().held:
-            return Refusal(Reason.CARDS_UNCOVERED)
-        return self._referee.act(self.builder_seat, action)
-
-    def _draw_name(self, page: Page, room: Rect, seat: int) -> None:
-        """In the team's colour, which pairs an architect with a builder."""
-        assert self._view.team is not None
-        name_tag(page, room, self._view.names[seat], theme.TEAMS[self._view.team])
-
-    def _draw_table(self, page: Page, room: Rect) -> None:
-        """For the architect, who sits behind the divider."""
-        if self._in_the_dark:
-            self._draw_hand(page, room)
+    def draw_for_architect(self, page: Page, room: Rect, title: str, blank: str) -> None:
+        """Draw the table in small. `blank` is what an architect reads whose back is turned."""
+        if not self.in_the_dark:
+            controller = self.builder.controller
+            table = None if self.view.effects.blinds_architect else self._table()
+            yaw = controller.rig.turned_by
+            small_table(page, room, title, table, controller.hand.landing, blank=blank, yaw=yaw)
             return
-        view, controller = self._view, self.builder.controller
-        table = None if view.effects.blinds_architect else self._team.table
-        yaw = controller.rig.turned_by
-        name = view.names[self.builder_seat] if room.h > 120 else ""
-        small_table(page, room, name, table, controller.hand.landing, blank="Back turned", yaw=yaw)
-
-    def _draw_hand(self, page: Page, room: Rect) -> None:
-        pane = self._pane
+        # The architect guides the builder's hand, and so sees the whole pane and the pointer.
+        pane, size = self._pane, 10 if self.builder.compact else 17
         placing = Placing(pane.centre, room.centre, scale=min(room.w / pane.w, room.h / pane.h))
         with page.placed(placing):
             self.builder.draw_table(page, pane)
-            self.builder.draw_hands(page, pane, self._team.pointer)
+            self.builder.draw_hands(page, pane, self.view.own_team.pointer)
         if pane.has(pointer := self.builder.mouse.pointer):
-            disc(page, placing.point(pointer), 10, theme.WHITE)
-            disc(page, placing.point(pointer), 6, theme.BUILDER)
+            disc(page, placing.point(pointer), size, theme.WHITE)
+            icons.plus(Sketch(page, placing.point(pointer), size + 3, theme.BUILDER))
+
+    def _draw_dark(self, page: Page, cell: Rect) -> None:
+        page.add(Box(cell, theme.DARK))
+        size, face = _EYES_SHUT[self.builder.compact], self.view.rule_face
+        picture, line = vbox(
+            cell, size, theme.LARGE_CONTROL * (not self.builder.compact), align=0.5
+        )
+        assert face
+        RULE_PICTURES[face.picture](Sketch(page, picture.centre, size, theme.INK))
+        if not self.builder.compact:
+            name = self.view.names[self.view.own_team.architect or 0]
+            words = tr("{name} can see your hand. Listen, and feel for the bricks.", name=name)
+            page.text(words, aligned(line, cell.w * 0.6), theme.BODY, theme.MIST)
+
+    def _table(self) -> TableView:
+        """A builder with closed eyes has none. Their hand moves on the one that the others see."""
+        return self.view.own_team.table or self._public.view.teams[self._index].table or TableView()

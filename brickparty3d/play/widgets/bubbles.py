@@ -70,7 +70,9 @@ def conversation(page: Page, room: Rect, team: TeamView, latest_at: float) -> No
                 _latest(page, remark.said, rect)
         else:
             page.add(Box(rect, faded(theme.WHITE, 0.13), 14))
-            page.text(_in_words(remark.said), rect.inset(14, 6), theme.SMALL, theme.MIST, align=0)
+            page.text(
+                remark_words(remark.said), rect.inset(14, 6), theme.SMALL, theme.MIST, align=0
+            )
 
 
 def latest_answer(page: Page, centre: Point, team: TeamView, now: float, paused: bool) -> None:
@@ -98,7 +100,7 @@ def latest_in_small(page: Page, rect: Rect, team: TeamView, blank: str) -> None:
         scale = min(1, picture.w / wide, picture.h / high)
         with page.placed(Placing(picture.centre, picture.centre, scale=scale)):
             _gesture(page, said, Rect.around(picture.centre, picture.w / scale, high))
-    page.text(_in_words(said) if said else blank, room, theme.SMALL, bold=True)
+    page.text(remark_words(said) if said else blank, room, theme.SMALL, bold=True)
 
 
 def answer_sign(page: Page, centre: Point, yes: bool) -> None:
@@ -113,7 +115,7 @@ def _question(page: Page, ask: Ask, room: Rect) -> None:
     pill(page, question_words(ask.question), room, theme.BUILDER, theme.CREAM, 1, theme.SMALL)
 
 
-def _in_words(said: Say | Mime | Answer) -> str:
+def remark_words(said: Say | Mime | Answer) -> str:
     if isinstance(said, Answer):
         return tr("Yes") if said.yes else tr("No")
     return said.in_words if isinstance(said, Say) else tr(_SIGNS[said.sign])
@@ -143,7 +145,7 @@ def _latest(page: Page, said: Say | Mime | Answer, rect: Rect) -> None:
             inside = rect.inset(theme.EDGE, theme.SPACE)
             picture, caption = vbox(inside, FILL, _CAPTION_SIZE[1], gap=0)
             _gesture(page, said, picture)
-            page.text(_in_words(said), caption, theme.BODY, theme.SOFT_INK, True)
+            page.text(remark_words(said), caption, theme.BODY, theme.SOFT_INK, True)
 
 
 def _gesture(page: Page, mime: Mime, room: Rect) -> None:

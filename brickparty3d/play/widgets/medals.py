@@ -64,3 +64,8 @@ MEDALS = (
 
 def medals_won(mark: Mark | None) -> tuple[bool, bool, bool]:
     return (mark.solved, mark.unaided, mark.fewest) if mark else (False, False, False)
+
+
+def all_medals(page: Page, rect: Rect) -> None:
+    for medal, place in zip(MEDALS, ((0.5, 0.27), (0.26, 0.68), (0.74, 0.68)), strict=True):
+        medal.draw(page, rect.at(*place), 88)

@@ -50,7 +50,7 @@ def test_newcomers_go_from_the_title_through_the_warm_up_into_a_game(tmp_path):
     couch.key("Enter")
     assert couch.ask(view_of, 0).names[::2] == ("Zoë <b>", "李小龙")
     again = Couch(tmp_path)
-    again.click("play-together")
+    again.click("duo")
     assert again.sees("Zoë <b>") and again.sees("Who is playing?")
 
 
@@ -77,7 +77,7 @@ def test_the_curtain_shows_where_the_folder_goes_before_any_card_is_up(tmp_path,
 
 def test_the_set_up_explains_the_choice_under_the_pointer(tmp_path):
     couch = Couch(tmp_path, warmed_up=True, secret="peek")
-    couch.click("play-together")
+    couch.click("duo")
     for choice, gist in (
         ("on-screen:false", "honour"),
         ("on-screen:true", "enforces"),

@@ -13,7 +13,7 @@ NUMBERS = {entry.name: number for number, entry in numbered(read_deck("figures")
 
 def choosing(folder, deck="figures", **options):
     couch = Couch(folder, warmed_up=True, names=("Ada", "Ben"), deck=deck, **options)
-    couch.click("play-together")
+    couch.click("duo")
     couch.click("printed")
     couch.click("start")
     couch.key("Space")

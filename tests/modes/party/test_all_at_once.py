@@ -20,7 +20,7 @@ def held(crowd):
 
 def shown_cards(crowd):
     """Where each team's card has its name on the screen."""
-    names = {crowd.referee.view(crew.architect_seat).card.name for crew in crowd.stage.crews}
+    names = {crowd.referee.view(each.describer.seat).card.name for each in crowd.stage.stations}
     items = crowd.couch.services.nav.lay_out().items
     return [item.at for item in items if isinstance(item, Text) and item.text in names]
 
@@ -35,7 +35,7 @@ def test_four_hands_reach_for_one_brick_at_the_same_instant_and_one_gets_it(four
     assert [crowd.device(seat).kind for seat in (0, 2, 4, 6)] == [
         "mouse", "gamepad", "gamepad", "keyboard",
     ]  # fmt: skip
-    panes = crowd.stage.builders.panes
+    panes = crowd.panes
     [wanted] = {pane.tray.shown(Shape.TEE) for pane in panes.values()}
     for seat in (2, 4, 6):
         crowd.thumbs(seat).choose(Shape.TEE)
@@ -102,7 +102,7 @@ def test_every_card_is_behind_the_divider_from_every_builder(tmp_path, swapped):
     crowd.couch.services.remember(swap_sides=swapped)
     crowd.couch.wait(1)
     cards = [x for x, _ in shown_cards(crowd)]
-    tables = [pane.mouse.pane for pane in crowd.stage.builders.panes.values()]
+    tables = [pane.mouse.pane for pane in crowd.panes.values()]
     assert len(cards) == 4 and not faults(crowd.couch.services)
     assert all(x > t.right if swapped else x < t.x for x in cards for t in tables)
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from brickparty3d.menus.saved_games import watch
 from brickparty3d.protocol.views import Phase
 from tests.support.couch import Couch, words
 from tests.support.party_table import make_teams, party, take_turn, team_up, view
@@ -163,7 +164,7 @@ def test_a_party_is_continued_at_a_hand_over_or_just_after_it(tmp_path, keys, se
 
 def test_a_full_table_can_be_watched_again_to_its_final_count(tmp_path):
     couch = party(tmp_path, "c" * 9, names=["W" * 20] * 9, size=(1024, 640))
-    from brickparty3d.menus.continuing import open_viewer
+    pass
     from brickparty3d.referee.timeline import Timeline
 
     game = couch.services.nav.screen
@@ -174,7 +175,7 @@ def test_a_full_table_can_be_watched_again_to_its_final_count(tmp_path):
     couch.wait(30)
     assert couch.sees("Winner") and faults(couch.services) == []
     timeline = Timeline(game.referee.record())
-    couch.services.nav.show(open_viewer(couch.services, timeline, "", couch.services.nav.go_home))
+    watch(couch.services, timeline.record, "", couch.services.nav.go_home)
     while not couch.sees("Winner"):
         couch.wait(9)
         assert couch.services.nav.lay_out().cut == []

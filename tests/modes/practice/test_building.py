@@ -5,6 +5,7 @@ from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.card import best_fit
 from brickparty3d.bricks.cubes import shifted
 from brickparty3d.bricks.structure import occupied
+from brickparty3d.menus.saved_games import describe
 from brickparty3d.scene.items import Finish
 from tests.support.couch import Couch, duo, standing, table_of, until, view_of
 from tests.support.practice_hands import Keys, build, card_of, guide_of, hint, lay, marked, settle
@@ -148,11 +149,11 @@ def test_a_card_is_continued_after_a_restart_with_its_bricks_and_its_hint(couch,
 
 
 def test_a_solved_card_is_among_the_past_games_and_can_be_watched(couch):
-    from brickparty3d.menus.continuing import watch_game
+    from brickparty3d.menus.saved_games import watch_game
 
     build(couch, card_of(couch))
     [game] = couch.services.library.games.latest(["practice"], 5)
-    assert (game.finished, game.outcome) == (True, "Stairs: solved")
+    assert (game.finished, describe(game)[1]) == (True, "Stairs: solved")
     watch_game(couch.services, game, couch.services.nav.go_home)
     assert not couch.sees("Solved in")
     settle(couch)

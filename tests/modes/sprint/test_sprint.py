@@ -8,7 +8,7 @@ import pytest
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.cubes import at_origin, shifted
-from brickparty3d.modes.saved_modes import SAVED_MODES
+from brickparty3d.modes.registry import SAVED_MODES
 from brickparty3d.modes.sprint.setup import SprintMenu
 from brickparty3d.referee.timeline import Timeline
 from brickparty3d.scene.items import Model

@@ -1,0 +1,39 @@
+"""What a match announces to its subscribers."""
+
+from msgspec import Struct
+
+from brickparty3d.protocol.record import Entry
+from brickparty3d.storage.library import Library
+from brickparty3d.storage.progress import Attempt, Best, Players
+
+
+class Played(Struct, frozen=True):
+    """An action has entered the record."""
+
+    entry: Entry
+
+
+class Attempted(Struct, frozen=True):
+    """A person or a pair have finished with a card, rightly or not."""
+
+    players: Players
+    attempt: Attempt
+
+
+class Scored(Struct, frozen=True):
+    """A person or a pair have a result that may be their best in a contest."""
+
+    players: Players
+    contest: str
+    best: Best
+
+
+MatchEvent = Played | Attempted | Scored
+
+
+def keep_progress(library: Library, event: MatchEvent) -> None:
+    """Write marks and bests. This is the only subscriber that does."""
+    if isinstance(event, Attempted):
+        library.add_attempt(event.players, event.attempt)
+    elif isinstance(event, Scored):
+        library.offer_best(event.players, event.contest, event.best)

@@ -1,0 +1,36 @@
+"""Runs practice on one card, or free building."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import cast
+
+from brickparty3d.match.events import Attempted, MatchEvent
+from brickparty3d.match.match import Match
+from brickparty3d.protocol.practice import PracticeDeal
+from brickparty3d.protocol.record import FORMAT, Entry, Record
+from brickparty3d.protocol.summary import Summary
+from brickparty3d.protocol.views import PracticeView
+from brickparty3d.referee.clock import Clock
+from brickparty3d.referee.practice import start_practice
+from brickparty3d.storage.progress import Attempt
+
+
+class PracticeMatch(Match[PracticeView]):
+    def __init__(self, clock: Clock, source: PracticeDeal | Record) -> None:
+        """Start from a deal, or continue from a record."""
+        record = source if isinstance(source, Record) else Record(FORMAT, source, ())
+        super().__init__(clock, partial(start_practice, record))
+        self.deal = cast(PracticeDeal, record.setup)
+
+    def summary(self) -> Summary:
+        solved, card = self.public.view.solved_at is not None, self.deal.card
+        return Summary((self.deal.name,), finished=solved, card=card.name if card else None)
+
+    def _progress(self, entry: Entry) -> Iterator[MatchEvent]:
+        view, deal = self.public.view, self.deal
+        if view.card and (seconds := view.solved_at) is not None:
+            bricks = len(view.table.structure)
+            attempt = Attempt(
+                view.card, self.mode, seconds, True, view.hinted, bricks, deal.support
+            )
+            yield Attempted(deal.name, attempt)

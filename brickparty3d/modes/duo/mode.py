@@ -1,0 +1,46 @@
+"""Declares the mode `duo`. Its screens are imported when they are first needed."""
+
+from functools import partial
+
+from brickparty3d.play.mode import Mode, ModeScreens, pair_name, round_of, won_or_lost
+from brickparty3d.protocol.summary import Summary
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
+
+
+def _screens() -> ModeScreens:
+    from brickparty3d.modes.duo.game import DuoGame
+    from brickparty3d.modes.duo.setup import open_duo
+    from brickparty3d.modes.duo.warm_up import WarmUp
+    from brickparty3d.play.lessons import Lesson, hourglass, player_with, rule_picture
+    from brickparty3d.play.teams.replay import TeamReplay
+    from brickparty3d.ui import theme
+
+    steps = (
+        (tr("Describe"), player_with(theme.ARCHITECT, "#..# #### ####"),
+         tr("The architect picks a card and says what it shows.")),
+        (tr("Build"), player_with(theme.BUILDER, "b... brr. bbrr"),
+         tr("The builder never sees the card, and builds by ear.")),
+        (tr("Call done"), hourglass,
+         tr("The first team to call turns the sand on the others.")),
+        (tr("Score"), rule_picture("all-colours"),
+         tr("The right shape wins the card. First also wins the rule card.")),
+    )  # fmt: skip
+    lesson = Lesson(steps, tr("Play the warm-up"), partial(WarmUp, then=open_duo))
+    return ModeScreens(open_duo, lesson, DuoGame.resumed, TeamReplay)
+
+
+def _describe(game: Summary) -> tuple[str, str]:
+    outcome = won_or_lost(*game.totals[:2]) if game.finished else round_of(game.step, game.steps)
+    return pair_name(game.names[::2]), outcome
+
+
+DUO = Mode(
+    "duo",
+    Phrase("Play together"),
+    Phrase("Two of you against the computer"),
+    "b..r bggr bbrr",
+    "Play the two-player game: one describes, one builds.",
+    _screens,
+    _describe,
+)

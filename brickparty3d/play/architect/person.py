@@ -1,0 +1,138 @@
+"""A person as the architect: what they can do. It gives no verdict, since judging is their job."""
+
+import math
+
+from brickparty3d.bricks.brick import Shape
+from brickparty3d.play.architect.card_choice import CardChoice, choosing_layout
+from brickparty3d.play.architect.card_holder import CardHolder
+from brickparty3d.play.stage.station import Describer
+from brickparty3d.play.widgets.shape_card import card_back
+from brickparty3d.protocol import actions, requests
+from brickparty3d.protocol.actions import Action
+from brickparty3d.protocol.refusal import Refusal
+from brickparty3d.protocol.requests import Request
+from brickparty3d.protocol.seat import SeatHandle
+from brickparty3d.protocol.views import PartyView, Phase
+from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr
+from brickparty3d.ui import theme
+from brickparty3d.ui.bindings import Control, arrows, control_of
+from brickparty3d.ui.devices import KEYBOARD, MOUSE
+from brickparty3d.ui.events import Event, device_of
+from brickparty3d.ui.navigator import Navigator
+from brickparty3d.ui.page import Page
+from brickparty3d.ui.sounds import Sound, SoundPlayer
+from brickparty3d.ui.widgets.buttons import Choice, button, hint_line, spot
+from brickparty3d.ui.widgets.surfaces import pill
+
+_POINTS: list[Shape | None] = [None, *Shape]
+_REFUSAL_SECONDS = 2
+# One key covers the card and calls done, and done cannot be taken back.
+_SECONDS_FROM_COVER_TO_DONE = 0.8
+
+
+class PersonArchitect(Describer):
+    def __init__(self, handle: SeatHandle[PartyView], nav: Navigator, speaker: SoundPlayer) -> None:
+        self._handle, self._nav, self._speaker = handle, nav, speaker
+        self.seat = handle.view.seat
+        self.choice = CardChoice(speaker)
+        self.holder = CardHolder(nav.now)
+        self.device = KEYBOARD  # whichever plays the card is the architect's
+        self._peeked_at = -math.inf
+        self._refused: tuple[Refusal, float] | None = None
+
+    @property
+    def view(self) -> PartyView:
+        return self._handle.view
+
+    @property
+    def is_here(self) -> bool:
+        """Whether the architect's pane is on this machine, and not on a screen of their own."""
+        return self.seat not in self.view.own_screens
+
+    def handle(self, event: Event) -> bool:
+        view, control = self.view, control_of(event)
+        choosing, alone = view.phase is Phase.ROLES, len(view.teams_up) == 1
+        # Any gamepad may choose the card. From then on, the other gamepads build.
+        other_pad = alone and device_of(event) not in (MOUSE, KEYBOARD, self.device)
+        if not self.is_here or (other_pad and not choosing):
+            return False
+        if control is Control.PEEK and (view.covered or self.seat in view.peeking):
+            self.peek()
+        elif choosing:
+            return self.choice.handle(event, view.hand)
+        elif control in (Control.POINT_LEFT, Control.POINT_RIGHT):
+            self.point(1 if control is Control.POINT_RIGHT else -1)
+        elif control is Control.SEAMS and not alone:
+            self.holder.toggle_seams()  # a small pane has no button that carries this key
+        else:
+            return self.holder.handle(event)
+        return True
+
+    def keeps_from_builder(self, event: Event) -> bool:
+        own_pad = self.device.is_pad and device_of(event) == self.device
+        return self.view.phase is Phase.ROLES or (own_pad and len(self.view.teams_up) == 1)
+
+    def main_choice(self) -> Choice | None:
+        """Return the one big button that applies once the card is chosen."""
+        if self.seat in self.view.peeking:
+            return Choice("cover", tr("Cover it"), self.peek, Control.DONE, primary=True)
+        if self.view.own_team.is_finished or self.view.phase is Phase.ROLES:
+            return None
+        return Choice("done", tr("Done!"), self._call_done, Control.DONE, primary=True)
+
+    def draw_card(self, page: Page, rect: Rect) -> None:
+        view = self.view
+        if view.card:
+            self.holder.draw(page, view.card, rect, view.effects.card_upside_down)
+        elif view.covered:
+            spot(page, "peek", rect, self.peek)
+            name = view.names[view.own_team.builder or 0]
+            if view.phase is Phase.ROLES:
+                words = tr("Uncover your cards once {name} is looking away.", name=name)
+            else:
+                words = tr("Uncover the card once {name} is looking away.", name=name)
+            page.text(words, card_back(page, rect), theme.BODY, theme.CREAM, bold=True)
+
+    def draw_choice(self, page: Page, room: Rect) -> None:
+        """Draw the hand to choose from, in a pane of full height."""
+        above, main, foot = choosing_layout(room)
+        if self.view.covered:
+            self.draw_card(page, above.inset(theme.GAP, 0))
+            button(page, "uncover", tr("Uncover my cards"), main, self.peek, Control.DONE, True)
+            return
+        self.choice.draw(page, self.view.hand, above)
+        button(page, "play-card", tr("Play this card"), main, self.play, Control.DONE, True)
+        hint_line(page, foot, arrows(), tr("Choose. More points, more bricks"), theme.MIST)
+
+    def draw_refusal(self, page: Page, place: Rect, size: float) -> None:
+        if self._refused and (left := self._refused[1] - page.now) > 0:
+            page.wake_in(left)
+            pill(page, self._refused[0].reason, place, theme.INK, theme.CREAM, 0.5, size)
+
+    def peek(self) -> None:
+        self._peeked_at = self._nav.now
+        self.act(requests.Peek(self.view.covered), Sound.DEAL)
+
+    def play(self) -> None:
+        self.device = self._nav.devices.last
+        self.act(actions.PickCard(self.choice.chosen), Sound.DEAL)
+        self._handle.act(actions.Ready())
+        self.holder = CardHolder(self._nav.now)
+
+    def point(self, way: int) -> None:
+        shape = _POINTS[(_POINTS.index(self.view.own_team.pointer) + way) % len(_POINTS)]
+        self.act(actions.Point(shape), Sound.TOUCH)
+
+    def answer(self, yes: bool) -> None:
+        self.act(actions.Answer(yes), Sound.RIGHT if yes else Sound.REFUSE)
+
+    def act(self, action: Action | Request, sound: Sound) -> Refusal | None:
+        refusal = self._handle.act(action)
+        self._refused = (refusal, self._nav.now + _REFUSAL_SECONDS) if refusal else None
+        self._speaker.play(Sound.REFUSE if refusal else sound)
+        return refusal
+
+    def _call_done(self) -> None:
+        if self._nav.now - self._peeked_at > _SECONDS_FROM_COVER_TO_DONE:
+            self.act(actions.Done(), Sound.DONE)

@@ -1,0 +1,84 @@
+"""The one record that describes a way to play. It is light, so that the title starts quickly."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.phrase import Phrase
+
+if TYPE_CHECKING:
+    from brickparty3d.play.lessons import Lesson
+    from brickparty3d.play.replay.scene import ReplayScene
+    from brickparty3d.play.services import Services
+    from brickparty3d.play.stage.game_screen import GameScreen
+    from brickparty3d.protocol.record import Record
+    from brickparty3d.protocol.summary import Summary
+    from brickparty3d.referee.timeline import Timeline
+    from brickparty3d.scene.rect import Rect
+    from brickparty3d.storage.games import SavedGame
+    from brickparty3d.ui.page import Page
+    from brickparty3d.ui.screen import Screen
+
+_LONGEST_LIST, _LONGEST_PAIR = 24, 27  # characters
+
+
+class ModeScreens(NamedTuple):
+    """The part of a mode that is imported only when it is needed."""
+
+    open: Callable[[Services], Screen]  # usually its set-up
+    lesson: Lesson
+    # These are for a mode whose games are saved. `resume` is given the record and the notes.
+    resume: Callable[[Services, Record, dict[str, str]], GameScreen[Any]] | None = None
+    replay: Callable[[Timeline[Any]], ReplayScene[Any]] | None = None
+    # This draws a past game whose picture is not made of the builder's bricks.
+    picture: Callable[[Page, Rect, SavedGame], None] | None = None
+
+
+class Mode(NamedTuple):
+    name: str  # of its command and its saved games
+    title: Phrase
+    blurb: Phrase
+    emblem: str  # a drawing for play/art/brick_illustration.py
+    command_help: str
+    screens: Callable[[], ModeScreens]
+    # This says who played a saved game and how it stands. A mode without it saves none.
+    describe: Callable[[Summary], tuple[str, str]] | None = None
+
+    def open(self, services: Services) -> Screen:
+        return self.screens().open(services)
+
+
+def round_of(number: int, rounds: int) -> str:
+    return tr("Round {round} of {rounds}", round=number, rounds=rounds)
+
+
+def describe_table(summary: Summary) -> tuple[str, str]:
+    """Describe a game in which everyone plays for themselves."""
+    names = ", ".join(summary.names[n] for n in summary.people) or ", ".join(summary.names)
+    if len(names) > _LONGEST_LIST:
+        names = trn("{n} player", "{n} players", len(summary.names))
+    if not summary.finished:
+        return names, round_of(summary.step, summary.steps)
+    return names, winners_line([summary.names[seat] for seat in summary.winners])
+
+
+def winners_line(names: Sequence[str]) -> str:
+    if len(names) == 1:
+        return tr("{name} wins!", name=names[0])
+    if len(names) == 2:
+        return tr("{names} win!", names=" & ".join(names))
+    return trn("{n} shares the win!", "{n} share the win!", len(names))
+
+
+def won_or_lost(ours: int, *theirs: int) -> str:
+    score, best = " : ".join(map(str, (ours, *theirs))), max(theirs)
+    if ours == best:
+        return tr("Shared {score}", score=score)
+    return tr("Won {score}", score=score) if ours > best else tr("Lost {score}", score=score)
+
+
+def pair_name(names: Sequence[str]) -> str:
+    both = " & ".join(names)
+    return both if len(both) <= _LONGEST_PAIR else tr("You two")

@@ -1,0 +1,92 @@
+"""Surrounds several teams: the architects on one side, and a bar over the builders on the other."""
+
+from functools import partial
+
+from brickparty3d.play.architect.pane import draw_small_architect
+from brickparty3d.play.architect.person import PersonArchitect
+from brickparty3d.play.mode import round_of
+from brickparty3d.play.stage.build_stage import SEAM, owned, share
+from brickparty3d.play.stage.team_grid import name_tag
+from brickparty3d.play.teams.station import TeamStation
+from brickparty3d.play.teams.surround import RULE_CHIP, TeamSurround
+from brickparty3d.play.widgets.rule_card import rule_chip
+from brickparty3d.protocol.views import Phase
+from brickparty3d.scene.items import Box
+from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr
+from brickparty3d.ui import theme
+from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
+from brickparty3d.ui.page import Page
+from brickparty3d.ui.sounds import Sound
+from brickparty3d.ui.widgets.surfaces import dusk
+
+_BAR, _SAND_WIDTH = 52, 130
+
+
+class ManyTeamsSurround(TeamSurround):
+    def pause_corner(self, page: Rect) -> Rect:
+        return super().pause_corner(page).moved(-theme.TIGHT, -theme.GAP)
+
+    def draw_behind(self, page: Page) -> Rect:
+        view = self._public.view
+        page.add(Box(page.rect, theme.CREAM))
+        bar, room = vbox(self._builders_side(page.rect), _BAR, FILL, gap=SEAM)
+        dusk(page, bar)
+        _, words, sand, chip = hbox(
+            bar.inset(theme.TIGHT, 2), theme.AIRY, FILL, _SAND_WIDTH, RULE_CHIP[0]
+        )
+        rule_chip(page, view, chip)
+        self._sandtimer.draw(
+            page, aligned(sand, sand.h, across=0).centre, view.sand, self._public, small=True
+        )
+        news = self._news()
+        line = news or round_of(view.round + 1, view.rounds)
+        page.text(line, words, theme.BODY, theme.GOLD if news else theme.CREAM, True, 0)
+        if view.fastest is not None:
+            page.cue("first done", Sound.DONE)
+        return room
+
+    @property
+    def _described_here(self) -> list[tuple[TeamStation, PersonArchitect]]:
+        pairs = ((station, station.describer) for station in self._stations)
+        return [
+            (s, each) for s, each in pairs if isinstance(each, PersonArchitect) and each.is_here
+        ]
+
+    @property
+    def _has_architects(self) -> bool:
+        return bool(self._described_here)
+
+    def _draw_architects(self, page: Page, room: Rect) -> None:
+        page.add(Box(room, theme.CREAM))
+        here = self._described_here
+        for (station, architect), cell in zip(
+            here, share(room, len(here), room.h > room.w), strict=True
+        ):
+            view = architect.view
+            with owned(page, self._seating, view.seat):
+                dusk(page, cell)
+                head, body = vbox(cell.inset(theme.GAP), theme.SMALL_CONTROL, FILL, gap=theme.TIGHT)
+                name_tag(page, head, view.names[view.seat], station.tint)
+                table = partial(_draw_table, page, station)
+                draw_small_architect(page, architect, body, table, station.in_the_dark)
+
+    def _news(self) -> str:
+        view = self._public.view
+        if view.peeking:
+            return tr("Builders, look away!")
+        if view.fastest is not None:
+            return tr("Done: {team}", team=view.team_name(view.teams[view.fastest]))
+        if away := self._phone_news():
+            return away
+        if view.phase is Phase.ROLES:
+            return tr("Choose your cards")
+        if view.secrecy.shares_screen and view.effects.blinds_builder:
+            return tr("Builders, keep your eyes shut")
+        on_honour = view.secrecy.shares_screen and view.effects.blinds_architect
+        return tr("Architects, turn your backs") * on_honour
+
+
+def _draw_table(page: Page, station: TeamStation, room: Rect) -> None:
+    name = station.view.names[station.seat] if room.h > 120 else ""
+    station.draw_for_architect(page, room, name, tr("Back turned"))

@@ -1,0 +1,232 @@
+"""Surrounds one team: a narrow pane for whoever describes, and signs over the builder's table."""
+
+import math
+from functools import partial
+
+from brickparty3d.play.architect.computer_architect import ComputerArchitect
+from brickparty3d.play.architect.pane import draw_architect
+from brickparty3d.play.architect.person import PersonArchitect
+from brickparty3d.play.mode import round_of
+from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
+from brickparty3d.play.teams.station import TeamStation
+from brickparty3d.play.teams.surround import RULE_CHIP, TeamSurround
+from brickparty3d.play.widgets.rule_card import rule_chip
+from brickparty3d.play.widgets.small_table import small_table
+from brickparty3d.protocol.requests import SkipWait
+from brickparty3d.protocol.views import PartyView, Phase, TeamView
+from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.formats import minutes, whole_seconds
+from brickparty3d.ui import theme
+from brickparty3d.ui.bindings import Control
+from brickparty3d.ui.devices import KEYBOARD, MOUSE
+from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
+from brickparty3d.ui.page import Page
+from brickparty3d.ui.sounds import Sound
+from brickparty3d.ui.widgets.buttons import Choice, choice_button
+from brickparty3d.ui.widgets.labels import Label, labels, labels_height
+from brickparty3d.ui.widgets.surfaces import banner, dusk, panel, pill
+
+_WIDEST = 600  # of the architect's pane
+_ROUND_WIDTH, _RIVALS_HEIGHT = 104, 112
+_CLOCK_WIDTH, _SAND_HEIGHT, _STOPWATCH_HEIGHT = 104, 138, 92
+_NEWS_SECONDS = 4
+
+
+class OneTeamSurround(TeamSurround):
+    @property
+    def station(self) -> TeamStation:
+        return self._stations[0]
+
+    def titles(self) -> tuple[str, str, str]:
+        """Return the words over the architect, beside those, and over the builder."""
+        view, (architect, builder) = self.station.view, self._names
+        return (
+            tr("{name} describes", name=architect),
+            round_of(view.round + 1, view.rounds),
+            tr("{name} builds", name=builder),
+        )
+
+    def news(self, page: Page) -> str:
+        """Return one line for the builder."""
+        view, (architect, builder) = self.station.view, self._names
+        if away := self._phone_news():
+            return self._race_news(page) or away
+        if view.peeking and view.phase is Phase.ROLES:
+            return tr("Look away, {name}!", name=builder)
+        if view.peeking:
+            return tr(
+                "Look away, {name}! The clocks have stopped. A photo of the card helps.",
+                name=builder,
+            )
+        if view.phase is Phase.ROLES and view.values:
+            return tr("Choose what {name} plays for", name=architect)
+        if view.phase is Phase.ROLES:
+            return tr("{name} is choosing a card", name=architect)
+        on_honour = view.secrecy.shares_screen and view.own_team.architect not in view.computers
+        if (news := self._race_news(page)) or not on_honour:
+            return news
+        if view.effects.blinds_builder:
+            return tr("Keep your eyes shut, {name}", name=builder)
+        return (
+            tr("Turn your back to the screen, {name}", name=architect)
+            * view.effects.blinds_architect
+        )
+
+    def news_room(self, below_the_top: Rect) -> Rect:
+        return aligned(below_the_top.inset(_CLOCK_WIDTH, 0), height=theme.LARGE_CONTROL, down=0)
+
+    def draw_behind(self, page: Page) -> Rect:
+        return self._builders_side(page.rect)
+
+    def draw_over(self, page: Page, room: Rect) -> None:
+        view = self.station.view
+        top, below = vbox(
+            room.inset(theme.SPACE, theme.MARGIN), RULE_CHIP[1], FILL, gap=theme.MARGIN
+        )
+        _, name, chip = hbox(top, PAUSE_BUTTON, FILL, RULE_CHIP[0])
+        pill(
+            page,
+            self.titles()[2],
+            aligned(name, height=PAUSE_BUTTON, down=0),
+            theme.BUILDER,
+            theme.CREAM,
+        )
+        rule_chip(page, view, chip)
+        self._draw_clocks(page, aligned(below, _CLOCK_WIDTH, across=1))
+        if self._chased:
+            page.cue("chased", Sound.DONE)
+        if news := self.news(page):
+            banner(page, news, self.news_room(below))
+        if not self._has_architects and view.own_team.is_finished:
+            place = aligned(room, RULE_CHIP[0] + theme.WIDE, theme.LARGE_CONTROL, down=0.26)
+            choice_button(page, self._skip, place)
+        super().draw_over(page, room)
+
+    @property
+    def _has_architects(self) -> bool:
+        return self.station.view.own_team.architect not in self.station.view.own_screens
+
+    @property
+    def _names(self) -> tuple[str, str]:
+        view = self.station.view
+        return view.names[view.own_team.architect or 0], view.names[view.seat]
+
+    @property
+    def _chased(self) -> bool:
+        """Whether another team has turned the sand."""
+        view = self.station.view
+        return view.phase is Phase.LAST_SECONDS and view.fastest != view.team
+
+    @property
+    def _skip(self) -> Choice:
+        return Choice(
+            "skip-wait", tr("Skip the wait"), partial(self._public.act, SkipWait()), Control.DONE
+        )
+
+    def _race_news(self, page: Page) -> str:
+        view, sand = self.station.view, self.station.view.sand
+        if view.own_team.is_finished:
+            return tr("Hands off! The rivals are still building")
+        if (
+            not (self._chased and sand)
+            or (left := sand.turned_at + _NEWS_SECONDS - self._public.now) <= 0
+        ):
+            return ""
+        page.wake_in(left)
+        what = tr("That was the time to beat!") if view.in_turns else tr("The rivals are done!")
+        return trn(
+            "{news} {n} second to finish",
+            "{news} {n} seconds to finish",
+            round(sand.seconds),
+            news=what,
+        )
+
+    def _draw_clocks(self, page: Page, column: Rect) -> None:
+        view, clock = self.station.view, self._public
+        sand, under = vbox(column, _SAND_HEIGHT, _STOPWATCH_HEIGHT, gap=0)
+        if view.sand or len(view.teams) > 1:
+            self._sandtimer.draw(page, sand.centre, view.sand, clock)
+        if view.phase is not Phase.BUILD or len(view.teams) == 1:
+            return
+        if view.in_turns:
+            seconds, beat = clock.now - (view.build_started or 0), view.time_to_beat
+            page.wake_in(math.inf if clock.paused else 1 - seconds % 1)
+            lines = [
+                Label(whole_seconds(seconds), theme.LEAD + 4),
+                Label(tr("To beat"), theme.TINY, theme.SOFT_INK),
+                Label(tr("Nobody") if beat is None else minutes(beat), ink=theme.BUILDER),
+            ]
+        else:
+            lines = [Label(tr("First done turns the sand"), theme.TINY)]
+            high = labels_height(page, under.w - theme.GAP, *lines) + theme.GAP
+            under = aligned(under, height=high, down=0)
+        panel(page, under, radius=12, lift=2)
+        labels(page, under.inset(theme.TIGHT), *lines, gap=0)
+
+    def _draw_architects(self, page: Page, room: Rect) -> None:
+        dusk(page, room)
+        inner = aligned(room, _WIDEST).inset(theme.EDGE, theme.SPACE).moved(0, theme.TIGHT)
+        head, body = vbox(inner, PAUSE_BUTTON, FILL, gap=theme.MARGIN)
+        (title, aside, _), (left, right) = (
+            self.titles(),
+            hbox(head, FILL, _ROUND_WIDTH, gap=theme.TIGHT),
+        )
+        pill(page, title, left, theme.CREAM, theme.ARCHITECT)
+        page.text(aside, right, theme.SMALL, theme.MIST, True, 1)
+        describer = self.station.describer
+        if isinstance(describer, ComputerArchitect):
+            self._draw_computer(page, describer, body)
+        elif isinstance(describer, PersonArchitect):
+            self._draw_person(page, describer, body)
+
+    def _draw_person(self, page: Page, architect: PersonArchitect, body: Rect) -> None:
+        if architect.view.phase is Phase.ROLES:
+            architect.draw_choice(page, body)
+            return
+        pane, tall = self._builders_side(page.rect), body.h * 0.19
+        if self.station.in_the_dark:
+            tall = min(body.w * pane.h / pane.w * 0.86, body.h * 0.45)
+        tables = partial(self._draw_tables, page, architect.view)
+        with page.shown_for(architect.device), page.only_for(MOUSE, KEYBOARD, architect.device):
+            draw_architect(page, architect, body, tables, tall, self._skip)
+
+    def _draw_computer(self, page: Page, architect: ComputerArchitect, body: Rect) -> None:
+        view = self.station.view
+        if view.phase is Phase.ROLES:
+            architect.draw_choice(page, body)
+            return
+        if rivals := [team for team in view.teams if team.playing and team != view.own_team]:
+            row, body = vbox(body, _RIVALS_HEIGHT, FILL, gap=theme.SPACE)
+            for team, cell in zip(rivals, row.columns(len(rivals), theme.GAP), strict=True):
+                _draw_rival(page, cell, team)
+        self.station.builder.mouse.questions = architect.draw_talk(page, body, self._skip).inset(
+            -theme.SPACE
+        )
+
+    def _draw_tables(self, page: Page, view: PartyView, room: Rect) -> None:
+        teams = (
+            [view.own_team] if self.station.in_the_dark else [t for t in view.teams if t.playing]
+        )
+        blank = tr("Your back is turned") * view.effects.blinds_architect
+        title = self._names[1] if view.rounds > 1 else tr("What is being built")
+        for team, cell in zip(teams, room.columns(len(teams), theme.GAP), strict=True):
+            if team == view.own_team:
+                self.station.draw_for_architect(
+                    page, cell, title if len(teams) <= 2 else tr("Ours"), blank
+                )
+            else:
+                _draw_rival(page, cell, team, blank)
+
+
+def _draw_rival(page: Page, cell: Rect, team: TeamView, blank: str = "") -> None:
+    """Draw another team's table in small, or the words `blank` in its place."""
+    title, done, wide = tr("Rivals"), team.done_at is not None, cell.w > 150
+    if done:
+        title = tr("Rivals: done!") if wide else tr("Done!")
+    elif team.gave_up:
+        title = tr("Rivals: gave up") if wide else tr("Gave up")
+    empty = tr("Nothing") if team.is_finished else tr("Thinking…")
+    small_table(
+        page, cell, title, None if blank else team.table, urgent=done, blank=blank, empty=empty
+    )

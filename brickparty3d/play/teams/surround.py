@@ -1,0 +1,68 @@
+"""What the surrounds of one team and of several share: the sides, the sand and the news."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from brickparty3d.play.secrecy.card_display import CardDisplay
+from brickparty3d.play.services import Services
+from brickparty3d.play.stage.build_stage import Surround
+from brickparty3d.play.stage.device_assignment import Seating
+from brickparty3d.play.teams.sides import Sides
+from brickparty3d.play.teams.station import TeamStation
+from brickparty3d.play.widgets.sandtimer import SandtimerWidget
+from brickparty3d.protocol.seat import SeatHandle
+from brickparty3d.protocol.views import PublicView
+from brickparty3d.scene.items import Box
+from brickparty3d.scene.rect import Rect
+from brickparty3d.ui import theme
+from brickparty3d.ui.page import Page
+
+RULE_CHIP = 264, 58
+
+
+class TeamSurround(Surround, ABC):
+    def __init__(
+        self,
+        services: Services,
+        public: SeatHandle[PublicView],
+        stations: Sequence[TeamStation],
+        display: Callable[[], CardDisplay],
+        seating: Seating,
+    ) -> None:
+        self._seating = seating
+        self._services, self._public, self._stations, self._display = (
+            services,
+            public,
+            stations,
+            display,
+        )
+        self._sandtimer = SandtimerWidget()
+
+    @property
+    @abstractmethod
+    def _has_architects(self) -> bool:
+        """Whether anyone describes from a pane on this machine."""
+
+    @abstractmethod
+    def _draw_architects(self, page: Page, room: Rect) -> None: ...
+
+    def pause_corner(self, page: Rect) -> Rect:
+        return self._builders_side(page)
+
+    def draw_over(self, page: Page, room: Rect) -> None:
+        if self._has_architects and self._display().has_window:
+            self._display().draw(page, partial(self._draw_architects, page))
+        elif self._has_architects:
+            sides = Sides.of(page.rect, self._services.settings.swap_sides)
+            self._draw_architects(page, sides.architects)
+            page.add(Box(sides.line, theme.CREAM))
+
+    def _builders_side(self, page: Rect) -> Rect:
+        if self._has_architects and not self._display().has_window:
+            return Sides.of(page, self._services.settings.swap_sides).builders
+        return page
+
+    def _phone_news(self) -> str:
+        architects = (team.architect for team in self._public.view.teams_up)
+        return next(filter(None, map(self._display().news, architects)), "")
