@@ -1,6 +1,7 @@
 """The tour's legs. Each plays from the title screen, and yields a name at every stop."""
 
 from brickparty3d.bricks.brick import Shape
+from brickparty3d.modes.registry import MODES
 from brickparty3d.protocol.rule_cards import BOX_RULES, OwnRule, Rule
 from brickparty3d.protocol.views import Phase
 from brickparty3d.storage.settings import Guest
@@ -14,12 +15,11 @@ from tests.support.party_table import DOT, make_teams, take_turn, view
 
 
 def menus(couch, names):
-    from brickparty3d.modes.practice.lessons import LESSONS
 
     yield from _after(couch, 5, "title")
     couch.click("how-to-play")
-    for tab in LESSONS:
-        couch.click(tab)
+    for tab in ("building", *MODES):
+        couch.click(f"lesson:{tab}")
         yield f"How to play {tab}"
     couch.services.nav.go_home()
     _click(couch, "settings", "tab:look")

@@ -282,7 +282,7 @@ def test_a_double_press_that_covers_the_card_does_not_call_done(tmp_path):
 def test_giving_up_asks_again(tmp_path):
     couch = building(tmp_path)
     couch.key("Esc")
-    couch.click("give-up-this-round")
+    couch.click("give-up")
     assert couch.sees("Sure?")
     couch.click("confirm")
     assert couch.ask(view_of, 0).teams[0].gave_up

@@ -54,7 +54,7 @@ def test_the_screen_is_the_same_whichever_card_is_played(tmp_path):
 
 def test_the_mouse_alone_can_type_a_number_and_mend_a_slip(tmp_path):
     couch = choosing(tmp_path)
-    for key in ("9", "Del", *NUMBERS["Dog"].replace("-", ""), "Play this card"):
+    for key in ("9", "rub-out", *NUMBERS["Dog"].replace("-", ""), "Play this card"):
         couch.click(key)
     assert couch.ask(view_of, 0).card.name == "Dog"
 
@@ -91,7 +91,7 @@ def test_a_pair_whose_deck_file_is_gone_can_go_on_with_peek(tmp_path):
     couch.key("Enter")
     assert couch.sees("no such deck")
     couch.key("Esc", "Esc")
-    couch.click("secret:printed")
+    couch.click("secret")
     couch.click("peek")
     couch.wait(31)
     assert couch.ask(view_of, 0).phase is Phase.BUILD

@@ -32,8 +32,8 @@ def test_eight_seats_pick_their_partners_by_clicking_round_the_table(tmp_path):
 def test_the_leader_of_an_odd_table_cannot_be_picked(tmp_path):
     couch = party(tmp_path, "ppppp")
     couch.key("Space")
-    offered = {spot.id for spot in couch.services.nav.lay_out().spots} - {"Pause"}
-    assert offered == {"Seat 3", "Seat 4", "Seat 5"} and couch.sees("Sits out")
+    offered = {spot.id for spot in couch.services.nav.lay_out().spots} - {"pause"}
+    assert offered == {"seat-3", "seat-4", "seat-5"} and couch.sees("Sits out")
 
 
 def test_no_sand_runs_and_no_card_shows_while_people_change_places(tmp_path):

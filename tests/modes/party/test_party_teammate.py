@@ -68,9 +68,9 @@ def test_the_voice_can_be_turned_off(tmp_path, keys):
     couch = with_a_computer(tmp_path)
     couch.key(*keys)
     if couch.sees("Paused"):
-        couch.click("turn-the-voice-off")
+        couch.click("voice")
     couch.spoken.clear()
-    couch.click("once-more")
+    couch.click("ask-again")
     couch.wait(1)
     assert isinstance(last_said(couch), Say) and couch.spoken == []
 
@@ -103,7 +103,7 @@ def test_with_its_back_turned_it_goes_on_when_asked_and_then_calls_done(tmp_path
 
 def test_under_yes_or_no_it_answers_about_the_brick_where_it_hovers(tmp_path):
     couch = with_a_computer(tmp_path, Rule.YES_OR_NO)
-    couch.click("this-brick")
+    couch.click("ask-this-brick")
     assert couch.sees("Pick up a brick first")
     first, second, *_ = view(couch, 1).card.plan
     couch.lay(Brick(first.brick, Colour.RED), shifted(first.cubes, (2, 0, 6)))
@@ -120,9 +120,9 @@ def test_here_can_be_asked_with_the_mouse_alone(tmp_path):
     first = view(couch, 1).card.plan[0]
     couch.hover(Brick(first.brick, Colour.RED), shifted(first.cubes, (2, 0, 6)))
     couch.wait(1)
-    couch.move(couch.ask(place_of, "here"))
+    couch.move(couch.ask(place_of, "ask-here"))
     couch.release()
-    couch.click("here")
+    couch.click("ask-here")
     couch.wait(1)
     assert last_said(couch) == Answer(True)
 
