@@ -79,3 +79,10 @@ def test_an_eleventh_rule_card_gets_a_tile(couch, only_one):
     tiles = [spot.rect for spot in page.spots if spot.id.startswith("rule:")]
     assert len(tiles) == len(Rule) >= 11 and not page.cut
     assert not any(one.meets(other) for one, other in combinations(tiles, 2))
+
+
+def test_the_arrow_keys_go_straight_along_the_three_buttons_of_the_sprint(couch):
+    couch.click("sprint")
+    for key, id in (("Right", "start"), ("Right", "run-these-cards"), ("Left", "start")):
+        couch.key(key)
+        assert couch.nav.focused == id

@@ -34,7 +34,7 @@ from brickparty3d.ui.widgets.surfaces import dusk
 from brickparty3d.ui.widgets.text_field import TextField
 
 _OPTIONS_WIDTH = 332
-_HEADING_WIDTH = 420
+_TITLE_WIDTH, _LINE_WIDTH = 420, 480
 _TABLE, _GUEST_SHEET = (630, 440), (300, 240)
 _ARROW_WIDTH = 52
 
@@ -67,9 +67,9 @@ class PartyMenu(FormScreen):
         sheet, below = vbox(right, FILL, theme.LARGE_CONTROL, gap=theme.MARGIN)
         draw_form(page, sheet, options := self._options())
         draw_form(page, below, start)
-        title = Note(tr(self.title), theme.TITLE, theme.CREAM)
+        title = Row(Note(tr(self.title), theme.TITLE, theme.CREAM), widths=[_TITLE_WIDTH])
         line = Note(explanation(page, options) or self._how_they_build(), ink=theme.MIST)
-        above = aligned(room._replace(w=left.right + theme.GAP - room.x), _HEADING_WIDTH)
+        above = aligned(room._replace(w=left.right + theme.GAP - room.x), _LINE_WIDTH)
         draw_form(page, above.inset(0, theme.TIGHT), Column(title, line, gap=0))
         back_button(page, self.back)
 

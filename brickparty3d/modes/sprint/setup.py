@@ -48,7 +48,7 @@ from brickparty3d.ui.widgets.labels import Label
 from brickparty3d.ui.widgets.text_field import TextField
 
 _FRIENDS = "friends"  # an option beside the numbers of rivals
-_TITLES_HEIGHT, _PICTURE_HEIGHT, _PLAYER_WIDTH = 58, 116, 300
+_TITLES_HEIGHT, _PICTURE_HEIGHT, _PLAYER_WIDTH = 58, 124, 300
 
 
 def resume_sprint_screen(
@@ -129,7 +129,7 @@ class SprintMenu(FormScreen):
         return _tile(
             tr("Today's sprint"),
             tr("{weekday} {date}", weekday=weekday, date=day),
-            Column(week, in_a_row, Note(words), gap=theme.GAP),
+            Column(week, in_a_row, Note(words), gap=theme.TIGHT),
             Choice("run-daily", label, run, primary=not ran_today),
         )
 
@@ -219,8 +219,8 @@ class SprintMenu(FormScreen):
 def _tile(title: str, line: str, *cells: Cell) -> Sheet:
     """Return one of the three ways into a sprint. The last of its cells is its button."""
     *body, action = cells
-    foot = Row(action, height=theme.LARGE_CONTROL)
-    titles = Row(
-        Column(Note(title, theme.LEAD + 2, theme.INK), Note(line), gap=0), height=_TITLES_HEIGHT
-    )
-    return Sheet(titles, *body, foot, gap=theme.GAP, padding=theme.MARGIN)
+    titles = Column(Note(title, theme.LEAD + 2, theme.INK), Note(line), gap=0)
+    inside = Column(Row(titles, height=_TITLES_HEIGHT), *body, gap=0)
+    # The wide gap makes Left and Right go from button to button, not to the options above one.
+    foot, gap = Row(action, height=theme.LARGE_CONTROL), theme.WIDE + theme.TIGHT
+    return Sheet(inside, foot, gap=gap, padding=theme.MARGIN)

@@ -92,7 +92,7 @@ class KeySettings:
     def _draw_columns(self, page: Page, room: Rect) -> None:
         def width(control: Control) -> float:
             # A title can shrink and wrap, but a key cap cannot.
-            return page.measure(control.title, theme.SMALL, True) / 2 + key_width(page, control.key)
+            return page.measure(control.title, theme.SMALL, True) / 3 + key_width(page, control.key)
 
         widths = (Fill(least=max(map(width, chain(*groups.values())))) for groups in _COLUMNS)
         for groups, column in zip(_COLUMNS, hbox(room, *widths, gap=theme.MARGIN), strict=True):
