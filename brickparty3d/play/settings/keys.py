@@ -32,7 +32,7 @@ _COLUMNS: tuple[_Groups, ...] = (
      Phrase("Other"): (_C.FULL_SCREEN, _C.MUTE, _C.SAVE, _C.PASTE)},
 )  # fmt: skip
 _ROWS = max(len(column) + sum(map(len, column.values())) for column in _COLUMNS)
-_RESET_WIDTH, _ANSWER_WIDTH = 200, 282
+_RESET_WIDTH, _ANSWER_WIDTH, _LEAST_TITLE = 200, 282, 90
 
 
 class KeySettings:
@@ -90,11 +90,9 @@ class KeySettings:
 
     @hints_for(pad=False)
     def _draw_columns(self, page: Page, room: Rect) -> None:
-        def width(control: Control) -> float:
-            # A title can shrink and wrap, but a key cap cannot.
-            return page.measure(control.title, theme.SMALL, True) / 3 + key_width(page, control.key)
-
-        widths = (Fill(least=max(map(width, chain(*groups.values())))) for groups in _COLUMNS)
+        # A title can shrink and wrap, but a key cap cannot.
+        caps = ([key_width(page, c.key) for c in chain(*groups.values())] for groups in _COLUMNS)
+        widths = (Fill(least=_LEAST_TITLE + max(column)) for column in caps)
         for groups, column in zip(_COLUMNS, hbox(room, *widths, gap=theme.MARGIN), strict=True):
             self._draw_column(groups, page, column)
 
