@@ -20,8 +20,10 @@ from brickparty3d.ui.screen import Screen
 
 
 class Practise(Protocol):
-    def __call__(self, services: "Services", card: Card, support: Support) -> None:
-        """Practise one card, and then come back to the screen that is showing now."""
+    def __call__(
+        self, services: "Services", card: Card, support: Support, way_back: str = ""
+    ) -> None:
+        """Practise one card. A button labelled `way_back` returns to the screen showing now."""
 
 
 @dataclass

@@ -260,11 +260,11 @@ def workshop(couch, names):
     couch.type(names[0])
     yield "new deck"
     couch.key("Enter")
-    workbench.click(couch, "Surprise me")
+    workbench.click(couch, "surprise-me")
     yield "surprise"
-    workbench.click(couch, "Stop", "Make a card")
+    workbench.click(couch, "back", "make-a-card")
     yield "empty card"
-    workbench.click(couch, "Build with: Add cubes", "Name")
+    workbench.click(couch, "build-with:add", "name")
     couch.type(names[1])
     workbench.stack(couch, 2, 3, 1)
     workbench.settle(couch)

@@ -12,11 +12,11 @@ from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.medals import MEDALS
+from brickparty3d.play.widgets.side_pane import side_and_table
 from brickparty3d.protocol.actions import AskHint, TableAction
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.views import PracticeView, TableView
 from brickparty3d.referee.referee import Referee
-from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import ease_out
 from brickparty3d.scene.rect import Rect
 from brickparty3d.scene.transform2d import Placing
@@ -29,17 +29,7 @@ from brickparty3d.ui.page import Act, Page, slug
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import button, hints
 from brickparty3d.ui.widgets.confetti import confetti
-from brickparty3d.ui.widgets.surfaces import banner, dusk, panel, pill
-
-_SIDE = 372
-
-
-def side_and_table(page: Page) -> tuple[Rect, Rect]:
-    """Paint the side pane's backdrop. Returns the room in it, and the table's pane."""
-    side = Rect(0, 0, _SIDE, page.rect.h)
-    dusk(page, side)
-    page.add(Box(Rect(_SIDE - 6, 0, 6, side.h), theme.CREAM))
-    return Rect(22, 16, _SIDE - 50, side.h - 34), Rect(_SIDE, 0, page.rect.w - _SIDE, side.h)
+from brickparty3d.ui.widgets.surfaces import banner, panel, pill
 
 
 def side_title(page: Page, side: Rect, title: str, note: str) -> None:

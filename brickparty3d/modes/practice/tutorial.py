@@ -7,7 +7,7 @@ from typing import Any
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.card import best_fit
 from brickparty3d.match.practice import PracticeMatch
-from brickparty3d.modes.practice.building import say, side_and_table, side_title
+from brickparty3d.modes.practice.building import say, side_title
 from brickparty3d.modes.practice.hints import place_mark
 from brickparty3d.modes.practice.lessons import CARD, DONE, LESSONS, TAKE_BACK, start_of
 from brickparty3d.modes.practice.outline import Guide
@@ -16,6 +16,7 @@ from brickparty3d.play.results.verdict_pane import shape_reason
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.widgets.shape_card import shape_card
+from brickparty3d.play.widgets.side_pane import side_and_table
 from brickparty3d.protocol.actions import Lay, Take
 from brickparty3d.protocol.practice import PracticeDeal
 from brickparty3d.protocol.record import FORMAT, Record

@@ -1,4 +1,4 @@
-"""Shaping a card one cube at a time. Nothing falls here: a cube stays where it is put."""
+"""The pane in which a card is shaped one cube at a time. A cube stays where it is put."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -15,13 +15,12 @@ from brickparty3d.scene.items import Finish, Model, Piece, Shadow, Shot, Tableto
 from brickparty3d.scene.orbit_camera import Rig
 from brickparty3d.scene.paints import PAPER, PLASTICS, crossed, plastic
 from brickparty3d.scene.rect import Rect
-from brickparty3d.ui import theme
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui.bindings import CONTROLS, Control, arrows, key_names
 from brickparty3d.ui.events import Away, Button, Event, Key, Move, Press, Release, Scroll
 from brickparty3d.ui.gestures import Gestures, view_commands, zoom_steps
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import hints
 
 _STEPS = {
     Control.LEFT: (-1, 0, 0),
@@ -45,7 +44,6 @@ class CubePane:
     ) -> None:
         self._speaker, self._rig, self._cubes, self._change = speaker, rig, cubes, change
         self.removing = False  # what the left button does; the right one does the other
-        self.marks: tuple[Piece, ...] = ()
         self.sight: Sight | None = None
         self._stage = Rect(0, 0, 0, 0)
         self._gestures = Gestures(rig.orbit)
@@ -82,7 +80,8 @@ class CubePane:
                 return False
         return True
 
-    def draw(self, page: Page, rect: Rect, stage: Rect, footer: Rect) -> None:
+    def draw(self, page: Page, rect: Rect, stage: Rect, marks: tuple[Piece, ...]) -> None:
+        """Fill `rect` with the table, and frame the cubes and their `marks` in `stage`."""
         cubes, self._stage = self._cubes(), stage
         camera, at = self.sight = self._rig.sight(page, stage, cubes)
         pieces = _pieces(cubes)
@@ -91,21 +90,24 @@ class CubePane:
             page.add(Shadow(cubes, camera, at, rect), Model(Shot(camera, pieces, cubes), at, rect))
         cell = self._cursor if self._by_keys else self._pointed_at(self.removing)
         aimed = () if cell is None else crossed((cell,)) if cell in cubes else _ghost(cell)
-        for mark in (*self.marks, *aimed):
+        for mark in (*marks, *aimed):
             page.add(Model(Shot(camera, (mark,), behind=pieces, x_ray=True), at, rect))
-        hints(page, footer, self._hints(), theme.INK)
 
-    def _hints(self) -> list[tuple[str, str]]:
+    @property
+    def hints(self) -> list[tuple[str, str]]:
+        """The controls of the device last used, each with what it does."""
+        add, remove = tr("Add"), tr("Remove")
         if self._by_keys:
             return [
-                (arrows(), "Move"),
-                (key_names(Control.SLIDE_AWAY, Control.SLIDE_NEAR), "Depth"),
-                (Control.GRAB.key, "Remove" if self._cursor in self._cubes() else "Add"),
+                (arrows(), tr("Move")),
+                (key_names(Control.SLIDE_AWAY, Control.SLIDE_NEAR), tr("Depth")),
+                (Control.GRAB.key, remove if self._cursor in self._cubes() else add),
             ]
-        left, right = ("Remove", "Add") if self.removing else ("Add", "Remove")
-        return [("Click", left), ("Right click", right), ("Drag", "Look round")]
+        left, right = (remove, add) if self.removing else (add, remove)
+        return [(tr("Click"), left), (tr("Right click"), right), (tr("Drag"), tr("Look round"))]
 
     def _pointed_at(self, removing: bool) -> Cube | None:
+        """Return the cube that a click would remove, or the empty cell that it would fill."""
         if not self.sight or self._gestures.orbiting or not self._stage.has(self._gestures.pointer):
             return None
         ray, cubes = self.sight.ray(self._gestures.pointer), self._cubes()
@@ -137,7 +139,7 @@ class CubePane:
 
 
 def _face_met(ray: Ray, cube: Cube) -> Cube:
-    """The way out of the face through which the ray enters."""
+    """Return the outward direction of the face through which the ray enters the cube."""
 
     def entry(axis: int) -> float:
         slope = ray.direction[axis]

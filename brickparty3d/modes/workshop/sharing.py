@@ -6,15 +6,16 @@ from functools import partial
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.codes import CardCode
-from brickparty3d.modes.practice.game import try_again
 from brickparty3d.play.services import Services
-from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui.events import Away
+from brickparty3d.ui.layout import aligned
 from brickparty3d.ui.page import Page
-from brickparty3d.ui.widgets.buttons import button
+from brickparty3d.ui.widgets.buttons import Choice
 from brickparty3d.ui.widgets.surfaces import banner
 
 _SHOWN_SECONDS = 8
+_NOTICE_SIZE = 640, 68
 
 
 class Sharing:
@@ -22,24 +23,24 @@ class Sharing:
         self._services = services
         self._code, self._copied_at = "", -math.inf
 
-    def draw(self, page: Page, rect: Rect, card: Card | None, support: Support) -> None:
-        left, right = rect.columns(2, 8)
-        button(page, "try-it", "Try it", left, partial(self._try, card, support) if card else None)
-        button(
-            page,
-            "copy-code",
-            "Copy code",
-            right,
-            partial(self._copy, card, support) if card else None,
-        )
+    def buttons(self, card: Card | None, support: Support) -> list[Choice]:
+        return [
+            Choice("try-it", tr("Try it"), partial(self._try, card, support) if card else None),
+            Choice(
+                "copy-code", tr("Copy code"), partial(self._copy, card, support) if card else None
+            ),
+        ]
+
+    def draw_notice(self, page: Page) -> None:
+        """Show the code for a while after it is copied."""
         if (seconds := self._copied_at + _SHOWN_SECONDS - page.now) > 0:
             page.wake_in(seconds)
-            with page.on_top():
-                banner(page, f"Copied: {self._code}", Rect(page.rect.w - 720, 130, 640, 68))
+            place = aligned(page.rect, *_NOTICE_SIZE, across=0.85, down=0.2)
+            banner(page, tr("Copied: {code}", code=self._code), place)
 
     def _try(self, card: Card, support: Support) -> None:
         self._services.nav.screen.handle(Away())  # a brick in the hand goes back
-        try_again(self._services, card, support, "Back to the workshop")
+        self._services.practise(self._services, card, support, tr("Back to the workshop"))
 
     def _copy(self, card: Card, support: Support) -> None:
         self._code, self._copied_at = str(CardCode(card.cubes, support)), self._services.nav.now

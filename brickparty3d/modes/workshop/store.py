@@ -1,7 +1,6 @@
 """What the workshop's screens share: the player's decks, and the card in the making."""
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -11,43 +10,49 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.cards.deck import Deck, Entry
 from brickparty3d.cards.reader import BUILT_IN
 from brickparty3d.errors import PlainError
+from brickparty3d.jobs.job import ThreadWorker
 from brickparty3d.play.decks.deck_list import DeckFile, DeckList
 from brickparty3d.play.services import Services
 from brickparty3d.storage.folder import CannotSave, set_aside, write_atomically
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
 from brickparty3d.workshop.document import Document, new_document
 from brickparty3d.workshop.draft import Draft, decoded, encoded
 from brickparty3d.workshop.history import History
 
-FIRST_DECK = "My cards"
+FIRST_DECK = Phrase("My cards")
 
-_writer = ThreadPoolExecutor(1, "draft")
+_writer = ThreadWorker("draft")
 
 
-class Desk:
+class WorkshopStore:
+    """Makes every change to a deck or to the draft, and writes it to its file."""
+
     def __init__(self, services: Services) -> None:
-        self._services, self._folder = services, services.decks
-        self.list = DeckList(lambda: (*self._folder.files(), *BUILT_IN))
+        self._warn, self._folder = services.nav.warn, services.decks
+        self.files = DeckList(lambda: (*self._folder.files(), *BUILT_IN))
         self._draft_file: Path | None = services.folder / "workshop.json"
         self._cannot_save = CannotSave(services.folder, services.nav.warn)
         self.drafts = self._read_drafts(self._draft_file)
 
     @property
     def own(self) -> list[DeckFile]:
-        return [deck for deck in self.list.decks.values() if not deck.is_built_in]
+        return [deck for deck in self.files.decks.values() if not deck.is_built_in]
 
     @property
     def target(self) -> DeckFile | None:
-        """The deck that the draft is for. With none, saving makes one."""
+        """The deck that the draft is for. If there is none, saving makes one."""
         named = (deck for deck in self.own if deck.path.name == self.drafts.now.deck)
         return next(named, None) or next((deck for deck in self.own if not deck.trouble), None)
 
     @contextmanager
-    def telling_faults(self) -> Iterator[None]:
+    def reporting_errors(self) -> Iterator[None]:
+        """Show a `PlainError` of the block as a notice, and then look at the files again."""
         try:
             yield
         except PlainError as error:
-            self._services.nav.warn(str(error))
-        self.list.refresh()
+            self._warn(str(error))
+        self.files.refresh()
 
     def add_deck(self, document: Document) -> DeckFile:
         data = document.data
@@ -56,8 +61,8 @@ class Desk:
         return deck
 
     def deck_at(self, path: Path) -> DeckFile:
-        self.list.refresh()
-        return self.list.decks[str(path)]
+        self.files.refresh()
+        return self.files.decks[str(path)]
 
     def change(self, deck: DeckFile, edit: Callable[[Document], Document]) -> None:
         if not deck.history:
@@ -77,28 +82,30 @@ class Desk:
             deck.history.redo()
 
     def save_draft(self, card: Card) -> tuple[DeckFile, int]:
-        """Put it in its deck, and say where. If its old self is gone from there, it is added."""
+        """Save the card over the one that it replaces, or else last. Return its deck and index."""
         draft, deck = self.drafts.now, self.target
-        deck = deck or self.add_deck(new_document(Deck(FIRST_DECK, draft.support, ())))
+        deck = deck or self.add_deck(new_document(Deck(tr(FIRST_DECK), draft.support, ())))
         before, old = deck.document, draft.replaces
         entries = before.entries if before else ()
         at = entries.index(old) if old and old in entries and deck.path.name == draft.deck else None
         entry = Entry(card.name, card.cubes, card.value, old.family if old else None)
         self.change(deck, lambda document: document.with_card(entry, at))
         if before and deck.document and deck.document.support != before.support:
-            self._services.nav.warn(f"This card has an overhang, so {deck.name} now allows them.")
+            self._warn(tr("This card has an overhang, so {deck} now allows them.", deck=deck.name))
         self.drafts.do(Draft(support=draft.support, deck=deck.path.name))
         self.keep_drafts()
         return deck, len(entries) if at is None else at
 
     def start(self, draft: Draft) -> None:
-        """The draft that was on the bench is one undo away."""
+        """Begin a new draft. The one before it is one undo away."""
         self.drafts.do(replace(draft, deck=draft.deck or self.drafts.now.deck))
         self.keep_drafts()
 
     def keep_drafts(self) -> None:
-        if self._draft_file:
-            _writer.submit(self._write, self._draft_file, encoded(self.drafts))
+        """Write the draft and its undo history in the background."""
+        if path := self._draft_file:
+            data = encoded(self.drafts)
+            _writer.start(lambda _: self._write(path, data))
 
     def _write(self, path: Path, data: bytes) -> None:
         try:
@@ -107,21 +114,25 @@ class Desk:
             self._cannot_save(error)
 
     def _read_drafts(self, path: Path) -> History[Draft]:
-        _writer.submit(bool).result()  # the last visit may not be written yet
+        _writer.start(lambda _: None).result()  # the last visit may not be written yet
         try:
             try:
                 return decoded(path.read_bytes())
             except ValueError:
                 aside = set_aside(path)
-                self._services.nav.warn(
-                    f"The card you were making is damaged. It is kept as {aside}."
+                self._warn(
+                    tr("The card you were making is damaged. It is kept as {file}.", file=aside)
                 )
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (OSError, PlainError) as error:
             self._draft_file = None
-            self._services.nav.warn(
-                f"{path} is left as it is, because {getattr(error, 'strerror', None) or error}. "
-                "A card that is not in a deck lasts until you leave the workshop."
+            self._warn(
+                tr(
+                    "{file} is left as it is, because {cause}. "
+                    "A card that is not in a deck lasts until you leave the workshop.",
+                    file=path,
+                    cause=getattr(error, "strerror", None) or error,
+                )
             )
         return History(Draft())

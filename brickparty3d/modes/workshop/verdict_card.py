@@ -2,50 +2,57 @@
 
 from msgspec.structs import replace
 
-from brickparty3d.modes.workshop.card_checker import Judge
+from brickparty3d.modes.workshop.card_checker import CardChecker
 from brickparty3d.play.widgets.shape_card import blank_card, shape_card
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
+from brickparty3d.ui.layout import FILL, Fill, hbox, vbox
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import button
 from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import disc
 
+_FACTS_HEIGHT = _CROSS_SIZE = 56
 
-def verdict_card(page: Page, rect: Rect, judge: Judge, name: str, mend: Act | None) -> None:
-    face, facts = rect.band(0, rect.h - 66), rect.band(rect.h - 56, 56)
-    if card := judge.card:
+
+def verdict_card(page: Page, rect: Rect, checker: CardChecker, name: str, mend: Act | None) -> None:
+    """Draw the card and its value, grade and ways to build it, or else why it cannot be built."""
+    face, foot = vbox(rect, FILL, _FACTS_HEIGHT)
+    if card := checker.card:
         shape_card(page, replace(card, name=name), face)
-        _facts(page, facts, str(card.value), card.grade.title(), _ways(judge))
+        _draw_facts(page, foot, str(card.value), card.grade.in_words, _ways(checker))
         return
-    room = blank_card(page, face).inset(20, 14)
-    if not judge.obstacle:
-        words = "Thinking…" if judge.cubes else "Build any shape, and it becomes a card"
+    room = blank_card(page, face).inset(theme.EDGE, theme.SPACE)
+    if not checker.obstacle:
+        words = tr("Thinking…") if checker.cubes else tr("Build any shape, and it becomes a card")
         page.text(words, room, theme.LEAD, theme.SOFT_INK, True)
-        _facts(page, facts, "–", "–", "–")
+        _draw_facts(page, foot, "–", "–", "–")
         return
-    disc(page, room.at(0.5, 0.2), 56, theme.BAD)
-    icons.cross(Sketch(page, room.at(0.5, 0.2), 48, theme.CREAM))
-    page.text("Cannot be built", room.band(room.h * 0.38, 34), theme.LEAD, theme.BAD, True)
-    page.text(judge.obstacle, room.band(room.h * 0.38 + 38, room.h * 0.62 - 38), theme.BODY)
-    label = f"Mend it: {judge.mend.in_words}" if judge.mend else "Looking for a mend…"
-    button(page, "mend-it", label, facts, mend, primary=True)
+    sign, title, reason = vbox(room, Fill(3), page.line_height(theme.LEAD), Fill(4))
+    disc(page, sign.centre, _CROSS_SIZE, theme.BAD)
+    icons.cross(Sketch(page, sign.centre, _CROSS_SIZE - theme.GAP, theme.CREAM))
+    page.text(tr("Cannot be built"), title, theme.LEAD, theme.BAD, True)
+    page.text(checker.obstacle, reason)
+    label = tr("Looking for a mend…")
+    if checker.repair:
+        label = tr("Mend it: {change}", change=checker.repair.in_words)
+    button(page, "mend-it", label, foot, mend, primary=True)
 
 
-def _ways(judge: Judge) -> str:
-    if judge.ways is None:
-        return "Counting…"
-    return f"{'' if judge.ways.exact else 'at least '}{judge.ways.number:,}"
+def _ways(checker: CardChecker) -> str:
+    if (ways := checker.ways) is None:
+        return tr("Counting…")
+    return f"{ways.number:,}" if ways.exact else tr("at least {count:,}", count=ways.number)
 
 
-def _facts(page: Page, rect: Rect, value: str, grade: str, ways: str) -> None:
-    narrow, wide = rect.columns(2, 6)
-    cells = (*narrow.columns(2, 6), wide)
-    facts = {"Value": value, "Grade": grade, "Ways to build it": ways}
-    for (title, fact), cell in zip(facts.items(), cells, strict=True):
+def _draw_facts(page: Page, rect: Rect, *facts: str) -> None:
+    titles = tr("Value"), tr("Grade"), tr("Ways to build it")
+    for title, fact, cell in zip(titles, facts, hbox(rect, FILL, FILL, Fill(2)), strict=True):
         page.add(Box(cell, faded(theme.WHITE, 0.11), 10))
-        page.text(title, cell.band(5, 20), theme.TINY, theme.MIST, True)
-        page.text(fact, cell.inset(5, 0).band(26, 24), theme.BODY, theme.CREAM, True)
+        above, below = vbox(cell.inset(theme.TIGHT), Fill(5), Fill(6), gap=0)
+        page.text(title, above, theme.TINY, theme.MIST, True)
+        page.text(fact, below, theme.BODY, theme.CREAM, True)

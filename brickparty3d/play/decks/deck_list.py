@@ -1,27 +1,31 @@
-"""The decks that a player can choose, kept in step with their files. Reading is off the frame."""
+"""The decks that a player can choose, read in the background and kept in step with their files."""
 
 import os
+from collections import defaultdict
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
 from brickparty3d.cards.deck import Entry
 from brickparty3d.cards.reader import BUILT_IN, contents, faults_of
 from brickparty3d.errors import PlainError
+from brickparty3d.jobs.job import Job, ThreadWorker
+from brickparty3d.play.decks.deck_card import DeckCard
 from brickparty3d.resources import ASSETS
 from brickparty3d.scene.motion import Moment
 from brickparty3d.storage.decks import ChangedOutside, DeckFolder
+from brickparty3d.text.catalogue import tr, tr_name, trn
 from brickparty3d.workshop.document import Document, open_document
 from brickparty3d.workshop.history import History
 
-_POLL_SECONDS = 0.02
 _MOST_COMPLAINTS = 3
 
-_reader = ThreadPoolExecutor(1, "decks")
+_reader = ThreadWorker("decks")
 
 
 class DeckFile:
+    """One deck's file, with its contents once they are read and the history of their edits."""
+
     def __init__(self, key: str) -> None:
         self.key = key  # as `load_supply` takes it: a built-in name or a path
         self.is_built_in = key in BUILT_IN
@@ -30,7 +34,9 @@ class DeckFile:
         self.trouble = ""  # why it has no document
         self._data = b""
         self._stamp: object = None
-        self._reading: Future[tuple[bytes, Document]] | None = None
+        self._reading: Job[tuple[bytes, Document]] | None = None
+        self._cards: list[DeckCard] = []
+        self._cards_from: Document | None = None
 
     @property
     def document(self) -> Document | None:
@@ -38,7 +44,8 @@ class DeckFile:
 
     @property
     def name(self) -> str:
-        return self.history.now.name if self.history else self.path.stem
+        """The deck's name as the player reads it."""
+        return tr_name(self.document.name) if self.document else self.path.stem
 
     @property
     def is_read(self) -> bool:
@@ -46,24 +53,40 @@ class DeckFile:
 
     @property
     def summary(self) -> str:
-        if not self.history:
-            return "Cannot be read" if self.trouble else ""
-        cards = len(self.history.now.passages)
-        return f"{cards:,} {'card' if cards == 1 else 'cards'}"
+        if not self.document:
+            return tr("Cannot be read") if self.trouble else ""
+        return trn("{n:,} card", "{n:,} cards", len(self.document.passages))
+
+    @property
+    def cards(self) -> list[DeckCard]:
+        """The cards as they are now. Those that an edit left alone are not solved again."""
+        if (document := self.document) is None:
+            return []
+        if document is not self._cards_from:
+            known = defaultdict(list)
+            for card in self._cards:
+                known[card.name, card.cubes, card.support].append(card)
+            self._cards_from, self._cards = document, []
+            for entry in document.entries:
+                same = known[entry.name, entry.cubes, document.support]
+                self._cards.append(same.pop(0) if same else DeckCard(entry, document.support))
+        return self._cards
 
     def samples(self, count: int) -> list[Entry]:
-        passages = self.history.now.passages if self.history else ()
+        """Return a few cards from all through the deck, for its picture."""
+        passages = self.document.passages if self.document else ()
         return [each.entry for each in passages[:: max(1, len(passages) // count)][:count]]
 
     def refresh(self) -> bool:
-        """True if the file has changed, and is being read again."""
+        """Start reading the file again if it has changed, and return whether it has."""
         if (stamp := _stamp(self.path)) == self._stamp:
             return False
-        self._stamp, self._reading = stamp, _reader.submit(_read, self.path)
+        self._stamp, self._reading = stamp, _reader.start(lambda _: _read(self.path))
         return True
 
-    def collect(self) -> None:
-        if self._reading and self._reading.done():
+    def collect(self, moment: Moment) -> None:
+        """Take in the file's contents if they have been read by now."""
+        if self._reading and self._reading.poll(moment):
             reading, self._reading = self._reading, None
             try:
                 data, document = reading.result()
@@ -89,13 +112,19 @@ class DeckFile:
 
 
 class DeckList:
+    """The decks that `keys` names. Its screen calls `refresh` at each heartbeat."""
+
     def __init__(self, keys: Callable[[], Iterable[str | Path]]) -> None:
         self._keys = keys
         self.decks: dict[str, DeckFile] = {}
         self.refresh()
 
+    @property
+    def is_read(self) -> bool:
+        return all(deck.is_read for deck in self.decks.values())
+
     def refresh(self) -> bool:
-        """Look at the files again. True if a frame is needed to show what changed."""
+        """Look at the files again, and return whether a frame is needed to show a change."""
         before = self.decks
         self.decks = {key: before.get(key) or DeckFile(key) for key in map(str, self._keys())}
         changed = [deck for deck in self.decks.values() if deck.refresh()]
@@ -103,14 +132,13 @@ class DeckList:
 
     def collect(self, moment: Moment) -> None:
         for deck in self.decks.values():
-            deck.collect()
-            if not deck.is_read:
-                moment.wake_in(_POLL_SECONDS)
+            deck.collect(moment)
 
 
 def import_decks(folder: DeckFolder, paths: Iterable[Path], tell: Callable[[str], None]) -> None:
     """Copy files into the folder, in the background. No file that is there is touched."""
-    _reader.submit(_import, folder, list(paths), tell)
+    files = list(paths)
+    _reader.start(lambda _: _import(folder, files, tell))
 
 
 def _import(folder: DeckFolder, paths: list[Path], tell: Callable[[str], None]) -> None:
@@ -119,22 +147,26 @@ def _import(folder: DeckFolder, paths: list[Path], tell: Callable[[str], None]) 
         try:
             data, document = _read(path)
             if folder.holding(data):
-                raise PlainError(f"You already have {document.name}.")
+                raise PlainError(tr("You already have {deck}.", deck=document.name))
             folder.add(path.stem, data)
             added.append(document.name)
         except PlainError as error:
             complaints.append(str(error))
-    if added:
-        tell(f"{added[0] if len(added) == 1 else f'{len(added)} decks'}: added to your decks.")
+    if len(added) == 1:
+        tell(tr("{deck}: added to your decks.", deck=added[0]))
+    elif added:
+        tell(trn("{n} deck: added to your decks.", "{n} decks: added to your decks.", len(added)))
     for complaint in complaints[:_MOST_COMPLAINTS]:
         tell(complaint)
     if more := len(complaints[_MOST_COMPLAINTS:]):
-        tell(f"Other files that were not added: {more}.")
+        tell(tr("Other files that were not added: {count}.", count=more))
 
 
 def _read(path: Path) -> tuple[bytes, Document]:
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises for a forbidden folder)
-        raise PlainError(f"{path.name}: this is not a file that can be read. Choose a deck file.")
+        raise PlainError(
+            tr("{file}: this is not a file that can be read. Choose a deck file.", file=path.name)
+        )
     with faults_of(path.name):
         data = contents(path)
     return data, open_document(data, path.name, path.stem)

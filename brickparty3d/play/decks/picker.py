@@ -1,7 +1,6 @@
 """The screen that offers every deck."""
 
-import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -10,76 +9,78 @@ from brickparty3d.cards.reader import BUILT_IN
 from brickparty3d.cards.supply import MIXED
 from brickparty3d.play.art.deck_picture import deck_picture
 from brickparty3d.play.decks.deck_list import DeckFile, DeckList
-from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.play.services import Services
+from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
-from brickparty3d.ui.layout import grid
+from brickparty3d.ui.events import Event
+from brickparty3d.ui.layout import FILL, Fill, vbox
+from brickparty3d.ui.navigator import Navigator
 from brickparty3d.ui.page import Page
-from brickparty3d.ui.widgets.buttons import back_button, button, spot
-from brickparty3d.ui.widgets.surfaces import dusk, heading, panel
+from brickparty3d.ui.screen import Screen
+from brickparty3d.ui.widgets.buttons import spot
+from brickparty3d.ui.widgets.frame import menu
+from brickparty3d.ui.widgets.paged_grid import PAGER_HEIGHT, PagedGrid
+from brickparty3d.ui.widgets.surfaces import panel
 
-_ACROSS, _DOWN = 4, 2
-_A_PAGE = _ACROSS * _DOWN
+_WIDTH, _HEIGHT, _NAME_HEIGHT = 1080, 480, 52
+
+
+def own_decks(services: Services) -> list[str | Path]:
+    """List the deck file from the command line, if any, and then those in the data folder."""
+    given = [] if services.deck in (None, MIXED, *BUILT_IN) else [str(services.deck)]
+    return [*given, *services.decks.files()]
 
 
 def pick_deck(services: Services, choose: Callable[[str], object]) -> None:
     """Offer every deck, then come back to the screen that is showing now."""
-
-    def keys() -> Iterable[str | Path]:
-        given = [] if services.deck in (None, MIXED) else [str(services.deck)]
-        return *BUILT_IN, *given, *services.decks.files()
-
-    line = "Make your own in the workshop, or drop a deck file on this window"
-    services.nav.show(DeckPicker(services, "Which deck?", line, DeckList(keys), choose))
+    decks = DeckList(lambda: (*BUILT_IN, *own_decks(services)))
+    line = tr("Make your own in the workshop, or drop a deck file on this window")
+    services.nav.show(DeckPicker(services.nav, tr("Which deck?"), line, decks, choose))
 
 
-class DeckPicker(AppScreen):
+class DeckPicker(Screen):
     def __init__(
         self,
-        services: Services,
+        nav: Navigator,
         title: str,
         line: str,
         decks: DeckList,
         choose: Callable[[str], object],
     ) -> None:
-        super().__init__(services)
+        super().__init__(nav.now)
         self._title, self._line, self._decks, self._choose = title, line, decks, choose
-        self._back = partial(services.nav.show, services.nav.screen)
-        self._page_number = 0
+        self._nav, self._back = nav, partial(nav.show, nav.screen)
+        self._grid = PagedGrid[DeckFile]("decks", 4, 2, theme.EDGE)
 
     def heartbeat(self) -> bool:
         return self._decks.refresh()
 
+    def update(self, moment: Moment) -> None:
+        self._decks.collect(moment)
+        self._grid.items = list(self._decks.decks.values())
+
+    def handle(self, event: Event) -> bool:
+        return self._grid.handle(event, self._nav.now)
+
     def draw(self, page: Page) -> None:
-        self._decks.collect(page)
-        dusk(page, page.rect)
-        heading(page, self._title, self._line)
-        room = Rect.around(page.rect.at(0.5, 0.52), 1080, 480)
-        decks = list(self._decks.decks.values())
-        pages = max(1, math.ceil(len(decks) / _A_PAGE))
-        self._page_number %= pages
-        shown = decks[self._page_number * _A_PAGE :]
-        cells = grid(room, _ACROSS, _DOWN, 20, centred=len(shown))
-        for i, (deck, cell) in enumerate(zip(shown, cells, strict=False)):
-            self._tile(page, cell, deck, i)
-        if pages > 1:
-            label = f"More decks ({self._page_number + 1} of {pages})"
-            place = Rect.around((room.centre[0], room.bottom + 48), 300, 48)
-            button(page, "more-decks", label, place, self._turn)
-        back_button(page, self._back)
+        body = menu(page, self._title, self._line, _WIDTH, back=self._back)
+        room, pager = vbox(body, Fill(most=_HEIGHT), PAGER_HEIGHT, gap=theme.WIDE, align=0.5)
+        self._grid.draw(page, room, self._draw_tile, centred=True)
+        self._grid.draw_pager(page, pager)
 
-    def _tile(self, page: Page, rect: Rect, deck: DeckFile, number: int) -> None:
-        lit = spot(page, f"deck-{number + 1}", rect, partial(self._pick, deck))
+    def _draw_tile(self, page: Page, rect: Rect, deck: DeckFile, number: int) -> None:
+        lit = spot(page, f"deck-{number}", rect, partial(self._pick, deck))
         panel(page, rect, theme.GOLD if lit else theme.CREAM)
-        room = rect.inset(14)
-        deck_picture(page, room.band(0, room.h - 80), deck.samples(2), number)
-        page.text(deck.name, room.band(room.h - 76, 52), theme.BODY, bold=True)
-        studs = deck.document and deck.document.support is Support.STUDS
-        facts = f"{deck.summary}, with overhangs" if studs else deck.summary
-        page.text(facts, room.band(room.h - 22, 22), theme.SMALL, theme.SOFT_INK)
-
-    def _turn(self) -> None:
-        self._page_number += 1
+        heights = FILL, _NAME_HEIGHT, page.line_height(theme.SMALL)
+        picture, name, facts = vbox(rect.inset(theme.SPACE), *heights, gap=theme.TIGHT)
+        deck_picture(page, picture, deck.samples(2), number - 1)
+        page.text(deck.name, name, bold=True)
+        summary = deck.summary
+        if deck.document and deck.document.support is Support.STUDS:
+            summary = tr("{cards}, with overhangs", cards=summary)
+        page.text(summary, facts, theme.SMALL, theme.SOFT_INK)
 
     def _pick(self, deck: DeckFile) -> None:
         self._back()

@@ -6,7 +6,7 @@ from brickparty3d.cards.learning_path import next_card
 from brickparty3d.resources import ASSETS
 from brickparty3d.scene.items import Model
 from brickparty3d.storage.progress import Attempt
-from tests.support.couch import Couch, words
+from tests.support.couch import Couch, until, words
 from tests.support.practice_hands import build, card_of, settle
 
 OWN = """
@@ -30,7 +30,7 @@ def couch(tmp_path):
 
 def enter(couch):
     couch.click("practice")
-    while not couch.services.nav.screen.catalogue.complete:
+    while not couch.services.nav.screen.filter.files.is_read:
         time.sleep(0.01)
         couch.wait(0)
     settle(couch)
@@ -43,13 +43,13 @@ def pictures(couch):
 def test_filters_narrow_the_cards_by_deck_value_and_kind(couch):
     enter(couch)
     for click, count in (
-        ("Value: All", 384),
-        ("Kind: Walls", 238),
-        ("Value: 3", 6),
-        ("kind:false", 0),
-        ("Value: 7", 36),
-        ("Kind: All", 93),
-        ("Next deck", 12),
+        ("value:none", 384),
+        ("kind:walls", 238),
+        ("value:3", 6),
+        ("kind:solids", 0),
+        ("value:7", 36),
+        ("kind:all", 93),
+        ("next-deck", 12),
     ):
         couch.click(click)
         settle(couch)
@@ -94,14 +94,23 @@ def test_a_deck_of_1440_gets_one_new_picture_a_frame_and_is_solved_only_where_se
     couch.services.deck = str(tmp_path / "big.toml")
     enter(couch)
     assert couch.sees("1,440 cards")
-    couch.click("later-by-10")
+    couch.click("cards-later-by-10")
     counts = [pictures(couch)]
     for _ in range(20):
         couch.wait(0.02)
         counts.append(pictures(couch))
     assert counts == [min(counts[0] + n, 16) for n in range(21)] and counts[0] <= 2
-    listings = couch.services.nav.screen.catalogue.piles[couch.services.deck].listings
-    assert sum(listing.solved for listing in listings) == 30
+    cards = couch.services.nav.screen.filter.files.decks[couch.services.deck].cards
+    assert sum(card.solved for card in cards) == 30
+
+
+def test_filtering_by_value_works_out_the_values_that_a_deck_does_not_state(couch, tmp_path):
+    posts = '[[card]]\nfront = "####"\n' * 20
+    (tmp_path / "ours.toml").write_text(posts + '[[card]]\nheights = "4 4"\n')
+    couch.services.deck = str(tmp_path / "ours.toml")
+    enter(couch)
+    couch.click("value:1")
+    until(couch, lambda: "20 cards" in couch.ask(words))
 
 
 def test_a_card_got_wrong_is_listed_until_it_is_solved(couch):
@@ -110,7 +119,7 @@ def test_a_card_got_wrong_is_listed_until_it_is_solved(couch):
     couch.services.library.add_attempt(("Ada", "Ben"), Attempt(card, "duo", 9, solved=False))
     couch.services.library.add_attempt("Ben", Attempt(next_card({card.cubes}), "sprint", 9, False))
     enter(couch)
-    couch.click("Got wrong: 2")
+    couch.click("got-wrong")
     couch.click("card-2")
     build(couch, card)
     couch.click("all-cards")

@@ -21,7 +21,7 @@ ELL = Brick(Shape.ELL, Colour.RED)
 @pytest.fixture
 def couch(tmp_path):
     couch = in_workshop(tmp_path)
-    click(couch, "Make a card", "Build with: Add cubes")
+    click(couch, "make-a-card", "build-with:add")
     return couch
 
 
@@ -51,7 +51,7 @@ def test_the_verdict_follows_the_cubes(couch):
 
 def test_cubes_are_removed_with_the_left_button_alone(couch):
     stack(couch, 2)
-    couch.click("Build with: Remove cubes")
+    couch.click("build-with:remove")
     couch.click_at(couch.ask(point_of, (4.5, 1.5, 7)))
     assert shape(couch) == from_front("#").cubes()
 
@@ -59,16 +59,16 @@ def test_cubes_are_removed_with_the_left_button_alone(couch):
 def test_an_overhang_is_explained_and_mended(couch):
     overhang(couch)
     assert couch.sees("nothing under it") and couch.sees("add 1 cube")
-    couch.click("Build with: Bricks")
+    couch.click("build-with:bricks")
     assert couch.sees("Mend it first")
-    click(couch, "Mend it")
+    click(couch, "mend-it")
     assert not couch.sees("Mend it first")
     assert shape(couch) == from_front("##\n##").cubes()
 
 
 def test_a_card_with_an_overhang_is_saved_with_studs(couch, tmp_path):
     overhang(couch)
-    click(couch, "overhangs:studs", "Save the card")
+    click(couch, "overhangs:studs", "save-the-card")
     assert saved(tmp_path).support is Support.STUDS
     assert saved(tmp_path).entries[0].cubes == from_front("##\n#.").cubes()
 
@@ -78,7 +78,7 @@ def test_undo_goes_back_through_bricks_cubes_and_the_name(couch):
     couch.click("name")
     couch.type("Boot")
     settle(couch)
-    couch.click("Build with: Bricks")
+    couch.click("build-with:bricks")
     assert [laid.brick.shape for laid in couch.ask(table_of).structure] == [Shape.ELL]
     couch.lay(Brick(Shape.DOT, Colour.BLUE), standing(Shape.DOT, 7))
     couch.click("clear")
@@ -98,7 +98,7 @@ def test_a_card_is_made_with_the_keyboard_alone(tmp_path):
     couch.key("Enter", "Tab")
     couch.type("Post")
     for _ in range(30):
-        if couch.services.nav.focused != "Build with: Add cubes":
+        if couch.services.nav.focused != "build-with:add":
             couch.key("Tab")
     couch.key("Enter", "Esc", "Enter", "Up", "Enter", "Shift+Down", "Down", "Enter")
     settle(couch)
@@ -118,7 +118,7 @@ def test_a_card_is_made_with_a_gamepad(couch, tmp_path):
 
 def test_a_card_is_tried_at_once_and_is_still_there_afterwards(couch):
     stack(couch, 2, 1, 1)
-    click(couch, "Try it")
+    click(couch, "try-it")
     assert couch.ask(view_of, 0).card.cubes == from_front("#..\n###").cubes()
     couch.click("back-to-the-workshop")
     assert shape(couch) == from_front("#..\n###").cubes()
@@ -126,11 +126,11 @@ def test_a_card_is_tried_at_once_and_is_still_there_afterwards(couch):
 
 def test_a_code_carries_a_card_and_a_mistyped_one_is_noticed(couch):
     stack(couch, 3, 1, 2)
-    click(couch, "Copy code", "Clear", "Back")
+    click(couch, "copy-code", "clear", "back")
     clipboard = couch.services.desktop.clipboard
     code = clipboard.get_clipboard_text()
     clipboard.set_clipboard_text(f"Try {code}X!")
-    click(couch, "Paste a code", "paste", "submit")
+    click(couch, "paste-a-code", "paste", "submit")
     assert couch.sees("typing mistake")
     clipboard.set_clipboard_text(f"Try\n{code}!")
     couch.key("Ctrl+V", "Enter")
@@ -139,7 +139,7 @@ def test_a_code_carries_a_card_and_a_mistyped_one_is_noticed(couch):
 
 def test_unsaved_work_is_one_undo_behind_a_new_card(couch):
     stack(couch, 3)
-    click(couch, "Back", "Make a card", "Undo")
+    click(couch, "back", "make-a-card", "undo")
     assert shape(couch) == from_front("#\n#\n#").cubes()
 
 
@@ -165,7 +165,7 @@ def test_a_draft_that_cannot_be_read_is_kept(tmp_path, text, told, kept_as):
     (tmp_path / "workshop.json").write_text(text)
     couch = in_workshop(tmp_path)
     assert couch.sees(told)
-    click(couch, "OK", "Make a card", "Build with: Add cubes")
+    click(couch, "ok", "make-a-card", "build-with:add")
     in_workshop(tmp_path)  # which waits for what the first has to write
     assert (tmp_path / kept_as).read_text() == text
 
@@ -175,18 +175,18 @@ def test_in_the_real_window_a_card_outlives_a_crash_and_is_built_in_practice(dis
     with RealCouch(display, tmp_path, "workshop") as couch:
         couch.click("make-a-card")
         couch.lay(ELL, standing(Shape.ELL, 4))
-        couch.click("Build with: Add cubes")
+        couch.click("build-with:add")
         couch.click_at(couch.ask(point_of, (4.5, 2, 6.5)))
         couch.click("name")
         couch.type("Boot")
         until(couch, lambda: b"Boot" in draft.read_bytes())
     with RealCouch(display, tmp_path, "workshop") as couch:
-        click(couch, "Finish my card", "Save the card")
+        click(couch, "finish-my-card", "save-the-card")
         until(couch, lambda: couch.sees("1 card"))
     with RealCouch(display, tmp_path, "practice") as couch:
         couch.click("deck")
         until(couch, lambda: couch.sees("My cards 1 card"))
-        click(couch, f"Deck {len(BUILT_IN) + 1}", "Card 1")
+        click(couch, f"deck-{len(BUILT_IN) + 1}", "card-1")
         card = couch.ask(view_of, 0).card
         assert (card.name, card.cubes) == ("Boot", from_front("#..\n#..\n###").cubes())
         couch.build(card)

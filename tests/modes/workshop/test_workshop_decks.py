@@ -18,7 +18,7 @@ from tests.support.workbench import (
     stack,
 )
 
-OWN = f"Deck {len(BUILT_IN) + 1}"  # in the chooser
+OWN = f"deck-{len(BUILT_IN) + 1}"  # in the chooser
 
 
 @pytest.fixture
@@ -46,20 +46,20 @@ def new_deck(couch, name):
 
 
 def test_cards_are_moved_and_deleted_and_undo_brings_all_back(couch, family):
-    click(couch, "Card 1", "Card later")
+    click(couch, "card-1", "card-later")
     assert names(family) == ["Card 1", "Steps"]
-    click(couch, "Delete card", "Card 1", "Delete card")
+    click(couch, "delete-card", "card-1", "delete-card")
     assert names(family) == [] and couch.sees("No cards yet")
-    click(couch, "Undo", "Undo", "Undo")
+    click(couch, "undo", "undo", "undo")
     assert family.read_text() == TYPED.replace("[[Card]]", "[[card]]")
     couch.click("redo")
     assert names(family) == ["Card 1", "Steps"]
 
 
 def test_a_changed_card_keeps_its_place_and_its_comments(couch, family):
-    click(couch, "Card 1", "Change it", "Clear")
+    click(couch, "card-1", "change-it", "clear")
     stack(couch, 1, 1)
-    click(couch, "Save the card")
+    click(couch, "save-the-card")
     assert names(family) == ["Steps", "Card 2"]
     assert 'value = 1  # checked\nfront = """\n##\n"""  # do not touch' in family.read_text()
 
@@ -71,7 +71,7 @@ def test_a_deck_is_renamed_deleted_and_brought_back_after_a_restart(couch, famil
     couch.click("delete-deck")
     assert not family.exists() and not couch.sees("Family")
     couch = in_workshop(tmp_path)
-    click(couch, "Deleted decks", "Deck 1")
+    click(couch, "deleted-decks", "deck-1")
     assert family.read_text().startswith('# Our family deck\nName = "Family fun"  # since')
 
 
@@ -82,40 +82,48 @@ def test_the_order_of_decks_lasts(couch, tmp_path):
     assert in_workshop(tmp_path).sees("Zoo 0 cards Family 2 cards")
 
 
+def test_the_list_turns_to_a_new_deck_and_can_be_turned_back(couch):
+    for number in range(6):
+        new_deck(couch, f"Zoo {number}")
+    assert couch.sees("Zoo 5 0 cards") and not couch.sees("Family")
+    click(couch, "decks-earlier-by-1", "deck-1")
+    assert couch.nav.screen.deck.name == "Family"
+
+
 def test_a_card_goes_into_the_chosen_deck(couch, tmp_path):
     new_deck(couch, "Zoo")
-    click(couch, "Deck 1", "Make a card", "Build with: Add cubes")
+    click(couch, "deck-1", "make-a-card", "build-with:add")
     stack(couch, 1)
-    click(couch, "Deck", "Deck 2", "Save the card")
+    click(couch, "deck", "deck-2", "save-the-card")
     assert names(tmp_path / "decks" / "Zoo.toml") == ["My card"]
 
 
 def test_a_built_in_deck_is_changed_only_as_a_copy(tmp_path):
     couch = in_workshop(tmp_path)
     couch.click("card-1")
-    assert "Delete card" not in couch.ask(spots)
-    click(couch, "Copy to my decks", "Card 1", "Delete card", "Overhangs")
+    assert "delete-card" not in couch.ask(spots)
+    click(couch, "copy-to-my-decks", "card-1", "delete-card", "overhangs")
     copy = read_deck(str(tmp_path / "decks" / "My walls.toml"))
     assert (copy.entries, copy.support) == (read_deck("walls").entries[1:], Support.STUDS)
 
 
 def test_an_edit_from_outside_is_never_saved_over(couch, family):
-    click(couch, "Card 1", "Change it", "Clear")
+    click(couch, "card-1", "change-it", "clear")
     stack(couch, 1, 1)
     settle(couch)
     outside = TYPED.replace("Steps", "Stairs")
     family.write_text(outside)
     couch.click("save-the-card")
     assert couch.sees("changed outside") and family.read_text() == outside
-    click(couch, "OK", "Save the card")
+    click(couch, "ok", "save-the-card")
     assert names(family) == ["Stairs", "Card 2", "Steps"]
 
 
 def test_an_edit_from_outside_shows_and_cannot_be_undone_from_inside(couch, family):
-    click(couch, "Card 1", "Delete card")
+    click(couch, "card-1", "delete-card")
     family.write_text(TYPED.replace("Steps", "Stairs"))
     settle(couch)
-    assert couch.sees("Stairs") and "Undo" not in couch.ask(spots)
+    assert couch.sees("Stairs") and "undo" not in couch.ask(spots)
     family.write_text("[[card]]\nfront = '?'")
     settle(couch)
     assert couch.sees("family.toml, card 1: row 1 of front")
@@ -147,7 +155,7 @@ def test_the_real_window_takes_a_drag_that_offers_only_files(display, family, tm
 def test_a_name_stays_text_on_screen_and_in_the_folder(tmp_path, name):
     couch = in_workshop(tmp_path, size=(1024, 640))
     new_deck(couch, name)
-    click(couch, "Make a card", "Build with: Add cubes", "Name")
+    click(couch, "make-a-card", "build-with:add", "name")
     couch.type(name)
     stack(couch, 2)
     settle(couch)
@@ -172,20 +180,20 @@ def test_a_surprise_shows_its_progress_and_can_be_stopped(tmp_path):
     assert len(names(path)) == 144
 
 
-@pytest.mark.parametrize("mode", ["Play together", "Sprint", "Party"])
+@pytest.mark.parametrize("mode", ["play-together", "sprint", "party"])
 def test_a_mode_deals_from_a_deck_of_ones_own_until_it_is_deleted(family, tmp_path, mode):
     family.write_text("[[card]]\nname = 'Slab'\nheights = '''\n444\n44\n'''")
     couch = Couch(tmp_path, warmed_up=True, secret="divider", names=("Ada", "Ben"))
-    click(couch, mode, "deck:more", OWN, "Start")
+    click(couch, mode, "deck:more", OWN, "start")
     assert "Slab" in repr(couch.services.nav.screen.referee.record())
     family.unlink()
     couch.services.nav.go_home()
-    click(couch, mode, "Start")
+    click(couch, mode, "start")
     assert couch.services.settings.deck == "mixed"
 
 
 def test_an_empty_deck_does_not_trouble_practice(couch):
     new_deck(couch, "Zoo")
-    click(couch, "Back", "Practice")
-    until(couch, lambda: couch.services.nav.screen.catalogue.complete)
-    assert "OK" not in couch.ask(spots)
+    click(couch, "back", "practice")
+    until(couch, lambda: couch.services.nav.screen.filter.files.is_read)
+    assert "ok" not in couch.ask(spots)

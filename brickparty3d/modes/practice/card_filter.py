@@ -1,0 +1,135 @@
+"""Which cards the gallery lists, and the bar in which the player chooses that."""
+
+from collections.abc import Callable, Mapping
+from functools import cache, partial
+from typing import NamedTuple
+
+from brickparty3d.bricks.cubes import Cubes
+from brickparty3d.cards.cover_problem import NINE
+from brickparty3d.cards.deck import Entry
+from brickparty3d.cards.learning_path import starters
+from brickparty3d.cards.reader import BUILT_IN, read_deck
+from brickparty3d.cards.supply import MIXED
+from brickparty3d.play.decks.deck_card import DeckCard
+from brickparty3d.play.decks.deck_list import DeckList
+from brickparty3d.play.decks.picker import own_decks, pick_deck
+from brickparty3d.play.services import Services
+from brickparty3d.scene.items import Box
+from brickparty3d.scene.motion import Moment
+from brickparty3d.scene.rect import Rect
+from brickparty3d.storage.progress import Mark, wrong_cards
+from brickparty3d.text.catalogue import tr, tr_name
+from brickparty3d.ui import theme
+from brickparty3d.ui.layout import FILL, hbox
+from brickparty3d.ui.page import Page
+from brickparty3d.ui.widgets import icons
+from brickparty3d.ui.widgets.buttons import captioned, choices, icon_button, spot
+from brickparty3d.ui.widgets.surfaces import panel
+
+# Two choices that are no deck. No built-in name or path of a deck file can be either.
+ALL_DECKS, GOT_WRONG = ":all", ":wrong"
+_DECK_WIDTH, _KIND_WIDTH, _ARROW_WIDTH = 240, 216, 38
+_SOLVED_AT_ONCE = 16
+
+
+class _NamedCards(NamedTuple):
+    name: str
+    cards: list[DeckCard]
+
+
+@cache
+def _built_in() -> dict[str, _NamedCards]:
+    decks = {"starters": starters(), **{key: read_deck(key) for key in BUILT_IN}}
+    return {
+        key: _NamedCards(deck.name, [DeckCard(entry, deck.support) for entry in deck.entries])
+        for key, deck in decks.items()
+    }
+
+
+class CardFilter:
+    def __init__(self, services: Services, changed: Callable[[], object]) -> None:
+        self._services, self._changed = services, changed
+        self.files = DeckList(partial(own_decks, services))
+        self.deck = ALL_DECKS if services.deck in (None, MIXED) else str(services.deck)
+        self._value: int | None = None
+        self._kind = "all"
+        self._decks: dict[str, _NamedCards] = {}
+        self._wrong: dict[Cubes, DeckCard] = {}
+        self._warned: set[str] = set()
+
+    def update(self, moment: Moment, marks: Mapping[Cubes, Mark]) -> list[DeckCard]:
+        """Take in the deck files that have been read, and return the cards that pass."""
+        self.files.collect(moment)
+        decks = {key: deck._replace(name=tr_name(deck.name)) for key, deck in _built_in().items()}
+        for key, file in self.files.decks.items():
+            if file.document:
+                decks[key] = _NamedCards(file.name, file.cards)
+            elif file.trouble and file.trouble not in self._warned:
+                self._warned.add(file.trouble)
+                self._services.nav.warn(file.trouble)
+        every = _NamedCards(
+            tr("All decks"), [card for deck in decks.values() for card in deck.cards]
+        )
+        wrong = _NamedCards(tr("Got wrong"), [self._card_of(mark) for mark in wrong_cards(marks)])
+        self._decks = {ALL_DECKS: every, **decks, GOT_WRONG: wrong}
+        walls = self._kind == "walls"
+        cards = [card for card in self._deck_cards if self._kind == "all" or card.is_wall == walls]
+        if self._value is None:
+            return cards
+        for card in [c for c in cards if c.value is None and not c.solved][:_SOLVED_AT_ONCE]:
+            card.poll(moment)
+            moment.wake_in()
+        return [card for card in cards if card.value == self._value]
+
+    @property
+    def nothing_found(self) -> str:
+        """The words to show if no card passes."""
+        if self.deck == GOT_WRONG and not self._deck_cards:
+            return tr("No cards to put right")
+        return tr("No such cards here") if self.files.is_read else ""
+
+    def show_deck(self, deck: str, kind: str = "all") -> None:
+        self.files.refresh()  # it may have been dropped on the window just now
+        self.deck = deck
+        self._narrow(None, kind)
+
+    def draw(self, page: Page, rect: Rect) -> None:
+        panel(page, rect)
+        row = rect.inset(theme.SPACE, theme.GAP)
+        deck, value, kind = hbox(row, _DECK_WIDTH, FILL, _KIND_WIDTH, gap=theme.MARGIN)
+        self._draw_deck(page, captioned(page, tr("Deck"), deck))
+        found = {card.value for card in self._deck_cards if card.value or not card.solved}
+        numbers = [n for n in range(1, len(NINE) + 1) if found & {n, None} or n == self._value]
+        values = [(tr("All"), None), *((str(n), n) for n in numbers)]
+        choose = partial(self._narrow, kind=self._kind)
+        choices(page, "value", tr("Value"), value, values, self._value, choose)
+        kinds = (tr("All"), "all"), (tr("Walls"), "walls"), (tr("Solids"), "solids")
+        choices(
+            page, "kind", tr("Kind"), kind, kinds, self._kind, partial(self._narrow, self._value)
+        )
+
+    def _draw_deck(self, page: Page, rect: Rect) -> None:
+        keys = list(self._decks)
+        at = keys.index(self.deck) if self.deck in keys else 0
+        left, name, right = hbox(rect, _ARROW_WIDTH, FILL, _ARROW_WIDTH, gap=theme.TIGHT)
+        lit = spot(page, "deck", name, partial(pick_deck, self._services, self.show_deck))
+        page.add(Box(rect, theme.GOLD if lit else theme.SAND, 12))
+        page.text(self._decks[keys[at]].name, name, theme.SMALL, bold=True)
+        for id, way, cell in (("previous-deck", -1, left), ("next-deck", 1, right)):
+            turn = partial(self.show_deck, keys[(at + way) % len(keys)], self._kind)
+            icon_button(page, id, icons.turned(icons.chevron, flip=way), cell, turn)
+
+    @property
+    def _deck_cards(self) -> list[DeckCard]:
+        return self._decks[self.deck].cards if self.deck in self._decks else []
+
+    def _card_of(self, mark: Mark) -> DeckCard:
+        card = mark.card
+        if card.cubes not in self._wrong:
+            entry = Entry(card.name, card.cubes, card.value)
+            self._wrong[card.cubes] = DeckCard(entry, mark.support)
+        return self._wrong[card.cubes]
+
+    def _narrow(self, value: int | None, kind: str) -> None:
+        self._value, self._kind = value, kind
+        self._changed()
