@@ -3,7 +3,6 @@
 from brickparty3d.modes.duo.game import DuoGame
 from brickparty3d.modes.duo.warm_up import WarmUp
 from brickparty3d.play.forms.cells import Cell, Row, Sheet
-from brickparty3d.play.forms.deck_row import DeckChooser
 from brickparty3d.play.forms.rows import (
     sandtimer_row,
     seams_row,
@@ -11,11 +10,11 @@ from brickparty3d.play.forms.rows import (
     strength_row,
     twists_row,
 )
-from brickparty3d.play.forms.screen import FormScreen, start_button
+from brickparty3d.play.forms.screen import start_button
+from brickparty3d.play.forms.setup_screen import SetupScreen
 from brickparty3d.play.secrecy.picker import SecrecyPicker, ways_row
 from brickparty3d.play.services import Services
-from brickparty3d.protocol.setup import PartySetup, Seat
-from brickparty3d.scene.motion import Moment
+from brickparty3d.protocol.setup import Seat
 from brickparty3d.storage.progress import unnamed_player
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
@@ -35,7 +34,7 @@ def open_duo(services: Services) -> Screen:
     return DuoSetup(services)
 
 
-class DuoSetup(FormScreen):
+class DuoSetup(SetupScreen):
     title = Phrase("Who is playing?")
     line = Phrase("You two are a team, and you take turns to describe")
 
@@ -46,20 +45,15 @@ class DuoSetup(FormScreen):
             TextField(self.nav, "first-player", tr("First player"), unnamed_player(1), first),
             TextField(self.nav, "second-player", tr("Second player"), unnamed_player(2), second),
         )
-        self._decks = DeckChooser(services)
         if not any(field.text for field in self._fields):
             self.opening_field = self._fields[0]
-
-    def update(self, moment: Moment) -> None:
-        super().update(moment)
-        self._decks.update(moment)
 
     def form(self) -> Cell:
         services, lengths = self.services, {False: tr("Four"), True: tr("Eight")}
         rounds = setting_row(services, "long_game", tr("Rounds"), lengths)
         return Sheet(
             Row(*self._fields),
-            Row(self._decks.row(), strength_row(services, tr("The rivals")), rounds),
+            Row(self.deck_row(), strength_row(services, tr("The rivals")), rounds),
             Row(twists_row(services), seams_row(services), sandtimer_row(services)),
             ways_row(services),
         )
@@ -78,16 +72,8 @@ class DuoSetup(FormScreen):
         services, settings = self.services, self.services.settings
         first, second = (Seat(field.text or field.blank) for field in self._fields)
         rivals = [Seat(tr("Rival {number}", number=n), settings.strength) for n in (1, 2)]
-        setup = PartySetup(
-            (first, rivals[0], second, rivals[1]),
-            duo=True,
-            laps=2 if settings.long_game else 1,
-            rules=settings.rules,
-            seams=settings.seams,
-            timer_scale=settings.timer_scale,
-            shared_screen=services.secrecy.shares_screen,
-            on_screen=settings.on_screen,
-        )
-        game = DuoGame.start(services, setup, self._decks.deck)
-        services.remember(names=tuple(field.text for field in self._fields), deck=self._decks.deck)
+        seats = first, rivals[0], second, rivals[1]
+        setup = self.team_setup(seats, duo=True, laps=2 if settings.long_game else 1)
+        game = DuoGame.start(services, setup, self.deck)
+        services.remember(names=tuple(field.text for field in self._fields), deck=self.deck)
         return game

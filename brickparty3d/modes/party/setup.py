@@ -9,16 +9,15 @@ from brickparty3d.modes.party.guests import Guests, computer_names
 from brickparty3d.modes.party.your_rule import YourRule
 from brickparty3d.play.art.round_table import draw_seat, round_table, seat_room
 from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Options, Row, Sheet
-from brickparty3d.play.forms.deck_row import DeckChooser
 from brickparty3d.play.forms.form import draw_form, explanation
 from brickparty3d.play.forms.rows import seams_row, setting_row, strength_row, twists_row
-from brickparty3d.play.forms.screen import FormScreen
+from brickparty3d.play.forms.setup_screen import SetupScreen
 from brickparty3d.play.secrecy.methods import METHODS
 from brickparty3d.play.secrecy.picker import SecrecyPicker
 from brickparty3d.play.services import Services
 from brickparty3d.play.settings.screen import RULES_TAB, SettingsScreen
 from brickparty3d.protocol.rule_cards import BOX_RULES
-from brickparty3d.protocol.setup import PartySetup, Seat
+from brickparty3d.protocol.setup import Seat
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.paints import blend
 from brickparty3d.scene.rect import Rect
@@ -39,18 +38,17 @@ _TABLE, _GUEST_SHEET = (630, 440), (300, 240)
 _ARROW_WIDTH = 52
 
 
-class PartyMenu(FormScreen):
+class PartyMenu(SetupScreen):
     title = Phrase("Who is at the table?")
 
     def __init__(self, services: Services) -> None:
         super().__init__(services, partial(self._leave, services.nav.go_home))
         self._guests = Guests(services.settings)
-        self._decks = DeckChooser(services)
         self._field = TextField(self.nav, "name", tr("Name"), "", on_enter=self._next_seat)
         self._field.on_typing = lambda: self._guests.change(name=self._field.text)
 
     def update(self, moment: Moment) -> None:
-        self._decks.update(moment)
+        super().update(moment)
         guests, field = self._guests, self._field
         field.blank = guests.names[guests.chosen]
         if field.text != guests.seats[guests.chosen].name:
@@ -119,7 +117,7 @@ class PartyMenu(FormScreen):
         way = tr("Secret: {way}", way=tr(METHODS[services.secrecy].title))
         bricks = {False: tr("One of each"), True: tr("Any")}
         return Sheet(
-            self._decks.row(),
+            self.deck_row(),
             twists_row(services),
             strength_row(services, tr("Computers")),
             setting_row(services, "voice", tr("Their voice"), {True: tr("On"), False: tr("Off")}),
@@ -204,19 +202,14 @@ class PartyMenu(FormScreen):
 
     def _game(self, seats: tuple[Seat, ...], leader: int) -> Screen:
         services, settings = self.services, self.services.settings
-        setup = PartySetup(
+        setup = self.team_setup(
             seats,
             first_leader=leader,
-            rules=settings.rules,
             any_bricks=settings.any_bricks,
-            seams=settings.seams,
-            timer_scale=settings.timer_scale,
-            shared_screen=services.secrecy.shares_screen,
-            on_screen=settings.on_screen,
             devices=len(services.nav.devices.present),
             own_screens=services.secrecy.brings_screens,
             own_rule=settings.own_rule if settings.own_rule_dealt else None,
         )
-        game = PartyGame.start(services, setup, self._decks.deck)
-        services.remember(deck=self._decks.deck)
+        game = PartyGame.start(services, setup, self.deck)
+        services.remember(deck=self.deck)
         return game

@@ -17,9 +17,8 @@ from brickparty3d.modes.sprint.lineup import SPRINTERS, Lineup
 from brickparty3d.modes.sprint.pictures import fan, week_of_bricks
 from brickparty3d.play.art.brick_illustration import ticket
 from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Options, Row, Sheet
-from brickparty3d.play.forms.deck_row import DeckChooser
 from brickparty3d.play.forms.rows import sandtimer_row, setting_row, strength_row
-from brickparty3d.play.forms.screen import FormScreen
+from brickparty3d.play.forms.setup_screen import SetupScreen
 from brickparty3d.play.player_picker import player_button
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import GameScreen
@@ -35,7 +34,6 @@ from brickparty3d.protocol.sprint import (
 )
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.referee.sprint import deal_code, deal_sprint
-from brickparty3d.scene.motion import Moment
 from brickparty3d.text import formats
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.phrase import Phrase
@@ -68,20 +66,17 @@ class CodeField(TextField):
         self.typed = f"{code[:4]}-{code[4:]}".removesuffix("-")
 
 
-class SprintMenu(FormScreen):
+class SprintMenu(SetupScreen):
     title = Phrase("Sprint")
     line = Phrase("Ten cards, nine bricks and a clock")
     width = 1104
 
     def __init__(self, services: Services, today: Callable[[], date] = date.today) -> None:
         super().__init__(services)
-        self._today, self._decks, self._complaint = today, DeckChooser(services), ""
+        self._today, self._complaint = today, ""
         blank = trn("{n} letter or digit", "{n} letters and digits", LENGTH)
         self._code = CodeField(self.nav, "their-code", tr("Their code"), blank)
         self._code.on_typing, self._code.on_enter = self._check_code, self._run_code
-
-    def update(self, moment: Moment) -> None:
-        self._decks.update(moment)
 
     def draw(self, page: Page) -> None:
         super().draw(page)
@@ -94,8 +89,8 @@ class SprintMenu(FormScreen):
         fresh = _tile(
             tr("New cards"),
             tr("A fresh shuffle"),
-            Custom(partial(fan, deck=self._decks.deck), _PICTURE_HEIGHT),
-            self._decks.row(),
+            Custom(partial(fan, deck=self.deck), _PICTURE_HEIGHT),
+            self.deck_row(),
             Choice("start", tr("Start"), run_fresh, primary=ran_today),
         )
         friend = _tile(
@@ -186,8 +181,8 @@ class SprintMenu(FormScreen):
             self._line_up(partial(deal_code, code=code))
 
     def _deal_fresh(self, setup: SprintSetup) -> SprintDeal:
-        dealt = deal_sprint(setup, self._decks.deck, self.services.seed())
-        self.services.remember(deck=self._decks.deck)
+        dealt = deal_sprint(setup, self.deck, self.services.seed())
+        self.services.remember(deck=self.deck)
         return dealt
 
     def _setup(self, rivals: int) -> SprintSetup:

@@ -32,7 +32,7 @@ _COLUMNS: tuple[_Groups, ...] = (
      Phrase("Other"): (_C.FULL_SCREEN, _C.MUTE, _C.SAVE, _C.PASTE)},
 )  # fmt: skip
 _ROWS = max(len(column) + sum(map(len, column.values())) for column in _COLUMNS)
-_RESET_WIDTH, _ANSWER_WIDTH, _LEAST_TITLE = 200, 282, 90
+_RESET_WIDTH, _ANSWER_WIDTH = 200, 282
 
 
 class KeySettings:
@@ -90,9 +90,12 @@ class KeySettings:
 
     @hints_for(pad=False)
     def _draw_columns(self, page: Page, room: Rect) -> None:
-        # A title can shrink and wrap, but a key cap cannot.
-        caps = ([key_width(page, c.key) for c in chain(*groups.values())] for groups in _COLUMNS)
-        widths = (Fill(least=_LEAST_TITLE + max(column)) for column in caps)
+        def least(control: Control) -> float:
+            # A title can shrink and wrap, but a key cap cannot.
+            title = page.measure(control.title, theme.SMALL, True) / 4
+            return title + key_width(page, control.key) + theme.AIRY
+
+        widths = (Fill(least=max(map(least, chain(*groups.values())))) for groups in _COLUMNS)
         for groups, column in zip(_COLUMNS, hbox(room, *widths, gap=theme.MARGIN), strict=True):
             self._draw_column(groups, page, column)
 

@@ -50,11 +50,13 @@ class SettingsScreen(FormScreen):
         heading(page, tr(self.title))
         # The tabs stand where other forms have a line under their title.
         room = aligned(page.rect, self.width, _HEIGHT, down=0.72)
-        draw_form(page, room, self._keys.question() or self.form())
+        draw_form(page, room, self.form())
         if not self._keys.asking:
             back_button(page, self.back)
 
     def form(self) -> Cell:
+        if question := self._keys.question():
+            return Column(Row(height=theme.CONTROL), question, gap=theme.SPACE)
         titles = {LOOK_TAB: tr("Look and sound"), RULES_TAB: tr("Rule cards"), KEYS_TAB: tr("Keys")}
         tabs = Options("tab", "", titles, self._tab, partial(setattr, self, "_tab"))
         sheets = {LOOK_TAB: self._look, RULES_TAB: self._rules, KEYS_TAB: self._keys.sheet}

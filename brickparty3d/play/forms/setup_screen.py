@@ -1,28 +1,32 @@
-"""The row in which a set-up offers the usual decks, and a way to all the others."""
+"""The form screen of the modes that deal cards from a deck."""
 
 from pathlib import Path
+from typing import Any
 
 from brickparty3d.cards.reader import BUILT_IN
 from brickparty3d.cards.supply import MIXED
 from brickparty3d.play.decks.deck_list import DeckList
 from brickparty3d.play.decks.picker import pick_deck
 from brickparty3d.play.forms.cells import Options
+from brickparty3d.play.forms.screen import FormScreen
 from brickparty3d.play.services import Services
+from brickparty3d.protocol.setup import PartySetup, Seat
 from brickparty3d.scene.motion import Moment
 from brickparty3d.text.catalogue import tr, tr_name
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
+from brickparty3d.ui.page import Act
 from brickparty3d.ui.widgets.labels import Label
 
 _USUAL = {MIXED: Phrase("Mixed"), "walls": Phrase("Walls"), "solids": Phrase("Solids")}
 _MORE = "more"
 
 
-class DeckChooser:
+class SetupScreen(FormScreen):
     """Holds the chosen `deck`, as `load_supply` takes it. Remember it when the game starts."""
 
-    def __init__(self, services: Services) -> None:
-        self._services = services
+    def __init__(self, services: Services, back: Act | None = None) -> None:
+        super().__init__(services, back)
         self.deck = services.deck or services.settings.deck
         if self.deck not in (MIXED, *BUILT_IN) and not Path(self.deck).is_file():
             name = Path(self.deck).name
@@ -34,19 +38,33 @@ class DeckChooser:
         self._named = DeckList(lambda: [] if self.deck in _USUAL else [self.deck])
 
     def update(self, moment: Moment) -> None:
-        """Learn the name of a deck that is being read."""
+        super().update(moment)
         self._named.collect(moment)
 
-    def row(self) -> Options:
+    def deck_row(self) -> Options:
+        """Return the row that offers the usual decks, and a way to all the others."""
         labels = {deck: tr(name) for deck, name in _USUAL.items()} | {_MORE: tr("More…")}
         chosen = self.deck if self.deck in _USUAL else _MORE
         names = (tr_name(deck.name) for deck in self._named.decks.values())
         aside = next((Label(name, theme.SMALL, theme.ARCHITECT) for name in names), None)
-        return Options("deck", tr("Cards"), labels, chosen, self._choose, aside=aside)
+        return Options("deck", tr("Cards"), labels, chosen, self._choose_deck, aside=aside)
 
-    def _choose(self, deck: str) -> None:
+    def team_setup(self, seats: tuple[Seat, ...], **options: Any) -> PartySetup:
+        """Combine a mode's own options with the settings that all games of teams obey."""
+        settings = self.services.settings
+        return PartySetup(
+            seats,
+            rules=settings.rules,
+            seams=settings.seams,
+            timer_scale=settings.timer_scale,
+            shared_screen=self.services.secrecy.shares_screen,
+            on_screen=settings.on_screen,
+            **options,
+        )
+
+    def _choose_deck(self, deck: str) -> None:
         if deck == _MORE:
-            pick_deck(self._services, self._choose)
+            pick_deck(self.services, self._choose_deck)
         else:
             self.deck = deck
             self._named.refresh()
