@@ -90,12 +90,14 @@ def support_rule(page: Page, room: Rect, support: Support) -> None:
 
 def history(page: Page, rect: Rect, commands: Commands, table: TableView, compact: bool) -> Rect:
     """Draw Undo, Redo and Clear at the right end of a row, and return the room that is left."""
-    rest, *cells = _history_cells(rect, _COMPACT_HISTORY_WIDTH if compact else _HISTORY_WIDTH)
     usable = {
         Control.UNDO: table.can_undo,
         Control.REDO: table.can_redo,
         Control.CLEAR: table.open and bool(table.structure or table.held),
     }
+    longest = max(page.measure(control.title, theme.TINY, True) for control in usable)
+    usual = _COMPACT_HISTORY_WIDTH if compact else _HISTORY_WIDTH
+    rest, *cells = _history_cells(rect, max(usual, len(usable) * (longest + theme.MARGIN)))
     for (control, on), cell in zip(usable.items(), cells, strict=True):
         button(page, control.id, control.title, cell, commands[control] if on else None)
     return rest

@@ -13,7 +13,7 @@ from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import badge, panel
 
 _BADGE, _CHIP_BADGE = 52, 38
-_TITLE, _STAKES = 38, 40
+_TITLE, _STAKES = 38, 48
 _LARGE = 360  # a face that is higher than this also says what is at stake
 
 
@@ -56,4 +56,4 @@ def rule_chip(page: Page, view: PublicView, rect: Rect) -> None:
     title, gist = words.rows(2)
     page.text(card.title, title, theme.BODY, bold=True, align=0)
     reminder = tr("Keep to what you wrote") if card.is_own and lines >= 2.5 else card.gist
-    page.text(reminder, gist, theme.TINY, theme.SOFT_INK, True, align=0)
+    page.text(reminder, gist.inset(0, -2), theme.TINY, theme.SOFT_INK, True, align=0)

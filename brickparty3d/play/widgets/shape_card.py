@@ -106,7 +106,7 @@ def _plan(page: Page, cubes: Cubes, room: Rect) -> None:
     """Draw a solid from above, with its heights written in, in the top right of its room."""
     wide, high, deep = extent(cubes)
     cell = int(min(24, room.w / wide, room.h / deep))
-    label = room.indented(-theme.SPACE).band(deep * cell, theme.MARGIN)
+    label = room.indented(-theme.AIRY).band(deep * cell, theme.MARGIN)
     page.text(tr("Heights from above"), label, theme.TINY - 2, theme.SOFT_INK, True, 1)
     for (x, z), height in heights(cubes).items():
         rect = Rect(room.right - (wide - x) * cell, room.y + z * cell, cell - 1, cell - 1)
