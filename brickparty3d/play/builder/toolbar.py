@@ -54,18 +54,12 @@ _EMPTY_HAND_ROWS = (
 def tools(page: Page, rect: Rect, commands: Commands, table: TableView, compact: bool) -> None:
     """Draw the buttons that turn a held brick, or else those that slide and zoom."""
     panel(page, rect, radius=11 if compact else 14, lift=2 if compact else 3)
-    *places, last = _rows(rect, compact)
-    rows = _HOLDING_ROWS if table.held else _EMPTY_HAND_ROWS
-    for (caption, controls), place in zip(rows, places, strict=True):
-        if not compact:
-            if caption:
-                page.text(tr(caption), place.band(0, _CAPTION), theme.TINY, theme.SOFT_INK, True)
-            place = aligned(place, height=_ROW, down=1 if caption else 0)
-        usable = table.held or controls is _ZOOMS or (table.open and table.structure)
-        cells = place.columns(2, 2 if compact else theme.TIGHT)
-        for control, cell in zip(controls, cells, strict=True):
-            act = commands[control] if usable else None
-            icon_button(page, control.id, _ICONS[control], cell, act)
+    captions, cells, last = _places(rect, compact, bool(table.held))
+    for caption, place in captions.items():
+        page.text(tr(caption), place, theme.TINY, theme.SOFT_INK, True)
+    for control, cell in cells.items():
+        usable = table.held or control in _ZOOMS or (table.open and table.structure)
+        icon_button(page, control.id, _ICONS[control], cell, commands[control] if usable else None)
     if table.held:
         button(page, "fit", tr("Fit"), last, commands[Control.FIT])
     else:
@@ -73,12 +67,24 @@ def tools(page: Page, rect: Rect, commands: Commands, table: TableView, compact:
 
 
 @lru_cache(maxsize=8)
-def _rows(rect: Rect, compact: bool) -> list[Rect]:
-    """Return the places of the toolbar's three rows and of the button under them."""
+def _places(
+    rect: Rect, compact: bool, holding: bool
+) -> tuple[dict[Phrase, Rect], dict[Control, Rect], Rect]:
+    """Return the places of the captions, of the icon buttons and of the button under them."""
     if compact:
-        return rect.inset(theme.TIGHT).rows(4, 2)
-    rows, last = vbox(rect.inset(theme.GAP - 1), FILL, _LAST_ROW, gap=theme.GAP)
-    return [*vbox(rows, *[_CAPTION + _ROW] * 3, gap=theme.TIGHT, align=0), last]
+        *rows, last = rect.inset(theme.TIGHT).rows(4, 2)
+    else:
+        upper, last = vbox(rect.inset(theme.GAP - 1), FILL, _LAST_ROW)
+        rows = vbox(upper, *[_CAPTION + _ROW] * 3, gap=theme.TIGHT)
+    captions: dict[Phrase, Rect] = {}
+    cells: dict[Control, Rect] = {}
+    contents = _HOLDING_ROWS if holding else _EMPTY_HAND_ROWS
+    for (caption, controls), row in zip(contents, rows, strict=True):
+        if caption and not compact:
+            captions[caption], row = vbox(row, _CAPTION, FILL, gap=0)
+        pair = aligned(row, height=_ROW, down=0).columns(2, 2 if compact else theme.TIGHT)
+        cells.update(zip(controls, pair, strict=True))
+    return captions, cells, last
 
 
 def support_rule(page: Page, room: Rect, support: Support) -> None:
