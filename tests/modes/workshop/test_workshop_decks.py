@@ -180,7 +180,7 @@ def test_a_surprise_shows_its_progress_and_can_be_stopped(tmp_path):
     assert len(names(path)) == 144
 
 
-@pytest.mark.parametrize("mode", ["play-together", "sprint", "party"])
+@pytest.mark.parametrize("mode", ["duo", "sprint", "party"])
 def test_a_mode_deals_from_a_deck_of_ones_own_until_it_is_deleted(family, tmp_path, mode):
     family.write_text("[[card]]\nname = 'Slab'\nheights = '''\n444\n44\n'''")
     couch = Couch(tmp_path, warmed_up=True, secret="divider", names=("Ada", "Ben"))
