@@ -29,7 +29,7 @@ from brickparty3d.scene.items import Finish, Piece
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.paints import MISSING, crossed
 from brickparty3d.scene.rect import Rect
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import tr, trc
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, control_of
@@ -178,7 +178,7 @@ class Editor(AppScreen):
         top, verdict, form, sharing, foot = vbox(side, *heights, gap=theme.SPACE)
         back, hint = hbox(top, _BACK_WIDTH, FILL, gap=theme.AIRY)
         button(page, "back", tr("Back"), back, self._leave, key=Control.BACK.key)
-        tab = Control.PEEK.key if page.device.is_pad else tr("Tab")
+        tab = Control.PEEK.key if page.device.is_pad else trc("key", "Tab")
         keys = (Control.BACK.key, tr("To the table")) if self.is_menu else (tab, tr("Buttons"))
         hints(page, hint, [keys], theme.MIST)
         name, mend = self.draft.name or tr(_UNNAMED), self._mend if self._checker.repair else None

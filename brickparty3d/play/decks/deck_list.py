@@ -44,8 +44,10 @@ class DeckFile:
 
     @property
     def name(self) -> str:
-        """The deck's name as the player reads it."""
-        return tr_name(self.document.name) if self.document else self.path.stem
+        """The deck's name as the player reads it. One that a player typed is never translated."""
+        if not self.document:
+            return self.path.stem
+        return tr_name(self.document.name) if self.is_built_in else self.document.name
 
     @property
     def is_read(self) -> bool:

@@ -12,7 +12,7 @@ from brickparty3d.play.forms.screen import FormScreen
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.setup import PartySetup, Seat
 from brickparty3d.scene.motion import Moment
-from brickparty3d.text.catalogue import tr, tr_name
+from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.page import Act
@@ -45,7 +45,7 @@ class SetupScreen(FormScreen):
         """Return the row that offers the usual decks, and a way to all the others."""
         labels = {deck: tr(name) for deck, name in _USUAL.items()} | {_MORE: tr("More…")}
         chosen = self.deck if self.deck in _USUAL else _MORE
-        names = (tr_name(deck.name) for deck in self._named.decks.values())
+        names = (deck.name for deck in self._named.decks.values())
         aside = next((Label(name, theme.SMALL, theme.ARCHITECT) for name in names), None)
         return Options("deck", tr("Cards"), labels, chosen, self._choose_deck, aside=aside)
 
