@@ -72,7 +72,7 @@ def make_services(painter: "Painter", clock: Clock, launch: Launch) -> Services:
 def _practise(services: Services, card: Card, support: Support, way_back: str = "") -> None:
     from brickparty3d.modes.practice.game import try_again  # the title does not wait for it
 
-    try_again(services, card, support, way_back or tr("Back to the game"))
+    try_again(services, card, support, way_back)
 
 
 def open_services(launch: Launch, clock: Clock, offscreen: bool) -> "tuple[BaseWindow, Services]":

@@ -211,9 +211,9 @@ def practice(couch, names):
     yield from _pause(couch)
     practice_hands.build(couch, view(couch).card)
     yield from _after(couch, 5, "solved")
-    _click(couch, "All cards", "Free building")
+    _click(couch, "all-cards", "free-building")
     yield "free building"
-    _click(couch, "All cards", "Tutorial")
+    _click(couch, "all-cards", "tutorial")
     yield "tutorial"
     yield from _saved(couch)
 

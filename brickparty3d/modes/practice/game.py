@@ -1,7 +1,6 @@
-"""A practice game as a screen, and the ways into one."""
+"""The screen of a practice game, and the ways into one."""
 
 from functools import partial
-from typing import Any
 
 from brickparty3d.bricks.brick import Colour
 from brickparty3d.bricks.card import Card
@@ -10,24 +9,27 @@ from brickparty3d.bricks.support import Support
 from brickparty3d.cards.learning_path import next_card
 from brickparty3d.cards.solver import solved_card
 from brickparty3d.match.practice import PracticeMatch
-from brickparty3d.modes.practice.building import CardBuilding, FreeBuilding
+from brickparty3d.modes.practice.building import LAID_BRICK_KEY, CardSurround, FreeSurround
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import GameScreen
+from brickparty3d.play.stage.legend import KeyGroup, builder_keys
 from brickparty3d.protocol.practice import PracticeDeal
-from brickparty3d.protocol.record import FORMAT, Record
+from brickparty3d.protocol.record import Record
 from brickparty3d.protocol.views import PracticeView
+from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
-from brickparty3d.ui.bindings import Control, key_names
-from brickparty3d.ui.page import Act
+from brickparty3d.ui.bindings import Control, KeyHint
 from brickparty3d.ui.screen import Screen
+from brickparty3d.ui.widgets.buttons import Choice
 
 _COLOURS = Colour.BLUE, Colour.RED, Colour.GREEN  # a yellow ghost looks like a hint's golden mark
-
-
-def new_record(services: Services, card: Card | None, support: Support = Support.BRIX) -> Record:
-    """A card comes with one colour, which goes by its value. No card comes with all 36 bricks."""
-    colour = _COLOURS[card.value % len(_COLOURS)] if card else None
-    return Record(FORMAT, PracticeDeal(services.player, card, support, colour), ())
+_CARD_KEYS = (
+    KeyHint((Control.HINT,), Phrase("Hint")),
+    KeyHint((Control.GUIDE,), Phrase("Guide")),
+    KeyHint((Control.SHOW_ME,), Phrase("Show me")),
+    KeyHint((Control.CARD_LEFT, Control.CARD_RIGHT), Phrase("Turn a solid card")),
+    LAID_BRICK_KEY,
+)
 
 
 def solved_cards(services: Services) -> set[Cubes]:
@@ -35,71 +37,61 @@ def solved_cards(services: Services) -> set[Cubes]:
     return {cubes for cubes, mark in marks.items() if mark.solved}
 
 
-def try_again(
-    services: Services,
-    card: Card,
-    support: Support = Support.BRIX,
-    way_back: str = "Back to the game",
+def open_card(
+    services: Services, card: Card | None, support: Support, back: Screen, way_back: str = ""
 ) -> None:
-    """Practise one card, then come back to the screen that is showing now.
+    """Practise a card in a colour that goes by its value. With no card, build with all bricks."""
+    colour = _COLOURS[card.value % len(_COLOURS)] if card else None
+    deal = PracticeDeal(services.player, card, support, colour)
+    services.nav.show(PracticeGame(services, deal, back, way_back))
 
-    The caller's clock is not stopped, so offer this only where no time counts.
-    """
+
+def try_again(
+    services: Services, card: Card, support: Support = Support.BRIX, way_back: str = ""
+) -> None:
+    """Practise one card, and then return to the present screen, whose clock is not stopped."""
     if not card.plan:  # a view leaves it out while the seams are hidden
         card = solved_card(card.name, card.cubes, support) or card
-    services.nav.show(
-        Practice(services, new_record(services, card, support), services.nav.screen, aside=way_back)
-    )
+    open_card(services, card, support, services.nav.screen, way_back or tr("Back to the game"))
 
 
-class Practice(GameScreen[PracticeView]):
+class PracticeGame(GameScreen[PracticeView]):
     pause_line = Phrase("Your bricks stay as they are")
+    match: PracticeMatch
 
-    def __init__(self, services: Services, record: Record, back: Screen, aside: str = "") -> None:
-        """`back` is the gallery, or what this is aside from; `aside` names the way there."""
-        super().__init__(services, PracticeMatch(services.nav.clock, record), saved=not aside)
-        assert isinstance(record.setup, PracticeDeal)
-        self._deal, self._back, self._aside = record.setup, back, aside
+    def __init__(
+        self, services: Services, source: PracticeDeal | Record, back: Screen, way_back: str = ""
+    ) -> None:
+        """If `back` is not the gallery, `way_back` labels its button and the game is not saved."""
+        super().__init__(services, PracticeMatch(services.nav.clock, source), saved=not way_back)
+        self._back, self._way_back = back, way_back
+        self._leave = partial(self.nav.show, back)
         # A card that was only looked at is no game to continue.
-        self.saves_before_first_action = bool(record.actions)
+        self.saves_before_first_action = isinstance(source, Record)
 
     def new_stage(self) -> Screen:
-        if card := self._deal.card:
-            return CardBuilding(self.services, self.referee, card, self.pause_choices())
-        return FreeBuilding(self.services, self.referee, self._leave)
+        if self.view.card:
+            return CardSurround(self.services, self.match.seat(0), self.pause_choices).stage
+        return FreeSurround(self.services, self.match.seat(0), self._leave).stage
 
-    def pause_choices(self) -> dict[str, Act]:
-        if (card := self._deal.card) is None:
-            return {"All cards": self._leave}
-        again = partial(self._open, card, self._deal.support)
-        if self._aside:
-            return {self._aside: self._leave, "Restart": again}
-        return {
-            "Next card": partial(self._next, card),
-            "All cards": self._leave,
-            "Restart": again,
-        }
-
-    def pause_keys(self) -> Any:
-        laid = Control.NEXT_LAID.key, "Choose a laid brick"
-        if self._deal.card is None:
-            return "Free building", [laid]
-        return "Practice", [
-            (Control.HINT.key, "Hint"),
-            (Control.GUIDE.key, "Guide"),
-            (Control.SHOW_ME.key, "Show me"),
-            (key_names(Control.CARD_LEFT, Control.CARD_RIGHT), "Turn a solid card"),
-            laid,
-        ]
-
-    def _next(self, card: Card) -> None:
-        self._open(next_card(solved_cards(self.services), card.cubes), Support.BRIX)
-
-    def _open(self, card: Card, support: Support) -> None:
-        services = self.services
-        services.nav.show(
-            Practice(services, new_record(services, card, support), self._back, self._aside)
+    def pause_choices(self) -> list[Choice]:
+        deal, all_cards = self.match.deal, Choice("all-cards", tr("All cards"), self._leave)
+        if deal.card is None:
+            return [all_cards]
+        again = partial(
+            open_card, self.services, deal.card, deal.support, self._back, self._way_back
         )
+        restart = Choice("restart", tr("Restart"), again)
+        if self._way_back:
+            return [Choice("go-back", self._way_back, self._leave), restart]
+        following = partial(self._open_next, deal.card)
+        return [Choice("next-card", tr("Next card"), following), all_cards, restart]
 
-    def _leave(self) -> None:
-        self.nav.show(self._back)
+    def legend(self) -> list[KeyGroup]:
+        if self.view.card:
+            return [KeyGroup(tr("Practice"), _CARD_KEYS), *builder_keys()]
+        return [KeyGroup(tr("Free building"), [LAID_BRICK_KEY]), *builder_keys()]
+
+    def _open_next(self, card: Card) -> None:
+        following = next_card(solved_cards(self.services), card.cubes)
+        open_card(self.services, following, Support.BRIX, self._back)

@@ -1,121 +1,191 @@
-"""Hints, a little more at each asking: whether it can be finished, which brick, and where."""
+"""The three kinds of help with a card: the guide, the hints and "Show me"."""
 
 from enum import IntEnum
 from functools import partial
 from typing import cast
 
-from brickparty3d.bricks.brick import Shape
+from brickparty3d.bricks.brick import Brick, Shape
+from brickparty3d.bricks.card import best_fit
 from brickparty3d.bricks.cubes import Cubes, at_origin, shifted
-from brickparty3d.bricks.structure import Structure
+from brickparty3d.bricks.structure import Laid, Structure, occupied, slid
 from brickparty3d.bricks.support import Support
-from brickparty3d.cards.hints import NO_SLIDE, Advice, advise
+from brickparty3d.cards.hints import NO_SLIDE, Advice, advise, in_the_middle, onto_mat
 from brickparty3d.jobs.job import Job, Stop, ThreadWorker
-from brickparty3d.modes.practice.outline import Guide
+from brickparty3d.protocol.views import TableView
 from brickparty3d.scene.items import Finish, Piece
 from brickparty3d.scene.motion import FRAME, Moment
-from brickparty3d.scene.paints import crossed, cubes_of
+from brickparty3d.scene.paints import MISSING, crossed, cubes_of
+from brickparty3d.scene.table_animation import slide_between
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.formats import listed
+from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 
-_adviser = ThreadWorker("hints")
+_STEP_SECONDS = 1.0
+_worker = ThreadWorker("hints")
 
 
-def _advice(
-    card: Cubes, support: Support, structure: Structure, near: Cubes, stop: Stop
-) -> Advice | None:
-    """Search for a way to finish the card, or return None if told to stop."""
-    steps = advise(card, support, structure, near)
-    try:
-        while not stop():
-            next(steps)
-    except StopIteration as end:
-        return cast(Advice, end.value)
-    return None
-
-
-class Told(IntEnum):
-    NOTHING = 0
-    WHETHER = 1
-    WHICH = 2
-    WHERE = 3
-
-
-def place_mark(cubes: Cubes) -> Piece:
-    """Where a brick should go."""
+def golden_mark(cubes: Cubes) -> Piece:
     return Piece(cubes, theme.DEEP_GOLD, Finish.GHOST)
 
 
-class Coach:
-    def __init__(self, card: Cubes, support: Support, guide: Guide) -> None:
-        self._card, self._support, self._guide = card, support, guide
+class CardOutline:
+    """The guide. It slides with the structure, but otherwise stays, so a misplaced brick shows."""
+
+    def __init__(self, card: Cubes) -> None:
+        self.cubes = in_the_middle(card)
         self._structure: Structure = ()
-        self._thinking: Job[Advice | None] | None = None
-        self.told = Told.NOTHING
+
+    def fit(self) -> None:
+        """Move to where the outline covers most of what is built."""
+        built = occupied(self._structure)
+        best = best_fit(self.cubes, built).onto_card(self.cubes)
+        if len(built.intersection(best)) > self._covers(self._structure):
+            self.cubes = best
+
+    def follow(self, structure: Structure) -> None:
+        if structure == self._structure:
+            return
+        if not structure:
+            self.cubes = shifted(self.cubes, onto_mat(self.cubes))
+        elif by := slide_between(self._structure, structure):
+            gain = self._covers(structure) - self._covers(self._structure)
+            # A move onto the guide, or of a lone brick within it, is meant to change the fit.
+            if gain < 0 or (gain == 0 and len(structure) > 1):
+                self.cubes = shifted(self.cubes, by)
+        self._structure = structure
+
+    def marks(self, covered: Cubes) -> tuple[Piece, ...]:
+        left = tuple(cube for cube in self.cubes if cube not in covered)
+        return (Piece(left, MISSING, Finish.HOLLOW),) if left else ()
+
+    def _covers(self, structure: Structure) -> int:
+        return len(occupied(structure).intersection(self.cubes))
+
+
+class HintLevel(IntEnum):
+    NONE = 0
+    WHETHER = 1  # the card can still be finished
+    WHICH = 2  # brick comes next
+    WHERE = 3  # that brick goes
+
+
+class HintGiver:
+    """Searches for a way to finish the card, and tells a little more of it at each asking."""
+
+    def __init__(self, card: Cubes, support: Support, outline: CardOutline) -> None:
+        self._card, self._support, self._outline = card, support, outline
+        self._structure: Structure = ()
+        self._job: Job[Advice | None] | None = None
+        self.level = HintLevel.NONE
         self.advice: Advice | None = None
 
     def follow(self, structure: Structure) -> None:
-        """A hint ends with the next move, unless it is still clearing the way."""
+        """End the hint at the next move, unless it is still clearing the way."""
         if set(structure) != set(self._structure):
-            self.told = Told.WHETHER if self.told and self._blocked else Told.NOTHING
-            if self._thinking:
-                self._thinking.cancel()
-            self._thinking = self.advice = None
+            self.level = HintLevel.WHETHER if self._is_blocked else HintLevel.NONE
+            if self._job:
+                self._job.cancel()
+            self._job = self.advice = None
         self._structure = structure
 
     def ask(self) -> None:
-        if not (self.told and self._blocked):
-            least = Told.WHETHER if self._structure else Told.WHICH
-            self.told = Told(max(least, min(self.told + 1, Told.WHERE)))
+        least = HintLevel.WHETHER if self._structure else HintLevel.WHICH
+        self.level = HintLevel(max(least, min(self.level + 1, HintLevel.WHERE)))
 
-    def think(self, moment: Moment) -> Advice | None:
-        """None until the advice is ready, which may take a few frames."""
+    def search(self, moment: Moment) -> Advice | None:
+        """Start or poll the search, and return its advice once that is ready."""
         if self.advice is None:
-            self._thinking = self._thinking or _adviser.start(
-                partial(_advice, self._card, self._support, self._structure, self._guide.outline)
+            self._job = self._job or _worker.start(
+                partial(self._find_advice, self._structure, self._outline.cubes)
             )
-            if self._thinking.poll(moment, FRAME) and (advice := self._thinking.result()):
+            if self._job.poll(moment, FRAME) and (advice := self._job.result()):
                 self.advice, (x, _, z) = advice, advice.slide
-                self._guide.outline = shifted(advice.outline, (-x, 0, -z))
+                self._outline.cubes = shifted(advice.outline, (-x, 0, -z))
         return self.advice
 
     @property
-    def offer(self) -> str | None:
-        """What asking again would tell. None if there is no more to say."""
-        if self.told and self._blocked:
-            return None
-        return ("Hint", "Which brick?", "Where?", None)[self.told]
+    def next_question(self) -> str:
+        """The label of the button that asks for more. It is empty if there is no more to tell."""
+        labels = tr("Hint"), tr("Which brick?"), tr("Where?"), ""
+        return "" if self._is_blocked else labels[self.level]
 
     @property
     def words(self) -> str:
-        if not (self.told and (advice := self.advice)):
+        if not (self.level and (advice := self.advice)):
             return ""
         if advice.take_back:
-            names = [f"the {laid.brick.shape.in_words}" for laid in reversed(advice.take_back)]
-            listed = " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
-            return f"This cannot be finished. Take back {listed}"
+            names = [
+                tr("the {brick}", brick=laid.brick.shape.in_words) for laid in advice.take_back
+            ]
+            return tr("This cannot be finished. Take back {bricks}", bricks=listed(names[::-1]))
         if advice.slide != NO_SLIDE:
-            return "This can be finished, once you slide it away from the edge"
-        if self.told is Told.WHETHER:
-            if at_origin(advice.outline) != at_origin(self._card):
-                return "This can be finished, with the card facing another way"
-            return "So far, so good: this can be finished"
-        brick = advice.steps[0].brick.in_words
-        return f"Try the {brick} next" if self.told is Told.WHICH else f"The {brick} goes here"
+            return tr("This can be finished, once you slide it away from the edge")
+        if self.level is HintLevel.WHERE:
+            return tr("The {brick} goes here", brick=advice.steps[0].brick.in_words)
+        if self.level is HintLevel.WHICH:
+            return tr("Try the {brick} next", brick=advice.steps[0].brick.in_words)
+        if at_origin(advice.outline) != at_origin(self._card):
+            return tr("This can be finished, with the card facing another way")
+        return tr("So far, so good: this can be finished")
 
     @property
     def shape(self) -> Shape | None:
-        if self.told >= Told.WHICH and self.advice and not self._blocked:
+        if self.level >= HintLevel.WHICH and self.advice and not self._is_blocked:
             return self.advice.steps[0].brick
         return None
 
     @property
     def marks(self) -> tuple[Piece, ...]:
-        if not (self.told and (advice := self.advice)):
-            return ()
-        if self._blocked:
-            return crossed(cubes_of(advice.take_back))
-        return (place_mark(advice.steps[0].cubes),) if self.told is Told.WHERE else ()
+        if self.advice and self._is_blocked:
+            return crossed(cubes_of(self.advice.take_back))
+        if self.advice and self.level is HintLevel.WHERE:
+            return (golden_mark(self.advice.steps[0].cubes),)
+        return ()
 
     @property
-    def _blocked(self) -> bool:
+    def _is_blocked(self) -> bool:
+        """Whether the hint on show says that bricks must first be taken back or slid."""
         advice = self.advice
-        return advice is not None and (bool(advice.take_back) or advice.slide != NO_SLIDE)
+        return bool(self.level and advice and (advice.take_back or advice.slide != NO_SLIDE))
+
+    def _find_advice(self, structure: Structure, near: Cubes, stop: Stop) -> Advice | None:
+        steps = advise(self._card, self._support, structure, near)
+        try:
+            while not stop():
+                next(steps)
+        except StopIteration as end:
+            return cast(Advice, end.value)
+        return None
+
+
+class SolutionDemo:
+    """Plays a way to finish on a copy of the table. It runs on game time, so a pause stops it."""
+
+    def __init__(self, table: TableView, advice: Advice, start: float) -> None:
+        self.table, self.words, self._start = table, "", start
+        self._kit = (*table.pool, *(laid.brick for laid in table.structure))
+        built = table.structure
+        self._steps: list[tuple[Phrase, Shape | None, Structure]] = [(Phrase("Watch"), None, built)]
+        for gone in reversed(advice.take_back):
+            built = tuple(laid for laid in built if laid != gone)
+            self._steps.append((Phrase("Take back the {brick}"), gone.brick.shape, built))
+        if (moved := slid(built, advice.slide)) != built:
+            self._steps.append((Phrase("Slide away from the edge"), None, moved))
+        for step in advice.steps:
+            moved += (Laid(Brick(step.brick, self._kit[0].colour), step.cubes),)
+            self._steps.append((Phrase("Lay the {brick}"), step.brick, moved))
+        self._steps.append((Phrase("That is one way. Now you try"), None, moved))
+
+    def advance(self, moment: Moment, now: float) -> int:
+        """Go to the step that is due, and return how many bricks the table has gained."""
+        number, into = divmod(now - self._start + _STEP_SECONDS / 2, _STEP_SECONDS)
+        if number < len(self._steps) - 1:
+            moment.wake_in(_STEP_SECONDS - into)
+        words, shape, built = self._steps[min(int(number), len(self._steps) - 1)]
+        gained, used = len(built) - len(self.table.structure), [laid.brick for laid in built]
+        pool = tuple(brick for brick in self._kit if brick not in used)
+        barred = tuple(brick.shape for brick in used)
+        self.table = TableView(built, support=self.table.support, pool=pool, barred=barred)
+        self.words = tr(words, brick=shape.in_words if shape else "")
+        return gained

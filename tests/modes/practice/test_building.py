@@ -61,7 +61,7 @@ def test_hints_say_whether_then_which_brick_then_where(couch):
 
 def test_following_the_hints_builds_a_solid_with_the_fewest_bricks_but_not_unaided(couch):
     couch.click("all-cards")
-    couch.click("kind:false")
+    couch.click("kind:solids")
     couch.click("card-1")
     card, keys = card_of(couch), Keys(couch)
     for _ in range(card.value):
@@ -97,7 +97,7 @@ def test_the_guide_lies_over_what_is_built_and_slides_with_it(couch):
     assert guide_of(couch) == rest
     couch.key("Shift+Right")
     assert guide_of(couch) == list(shifted(rest, (1, 0, 0)))
-    couch.click("no-guide")
+    couch.click("guide")
     assert not guide_of(couch)
 
 
@@ -115,7 +115,7 @@ def test_show_me_plays_a_brick_at_a_time_and_leaves_the_players_table_alone(couc
     lay(couch, Shape.DOT, standing(Shape.DOT, 9, z=9))
     own, card = couch.ask(table_of), card_of(couch)
     couch.click("show-me")
-    until(couch, lambda: couch.nav.screen.stage.coach.advice)
+    until(couch, lambda: couch.nav.screen.stage.surround.hints.advice)
     counts = []
     while not couch.sees("Now you try"):
         counts.append(len(couch.ask(table_of).structure))
@@ -188,7 +188,7 @@ def test_a_card_of_the_duo_can_be_tried_again_from_the_reveal(tmp_path):
     couch.click("try-that-card-again")
     assert card_of(couch) == card
     build(couch, card, at=(0, 0, 6))
-    couch.click("back-to-the-game")
+    couch.click("go-back")
     assert couch.services.nav.screen is game and couch.sees("Cards on the table")
     couch.services.nav.go_home()
     assert couch.sees("Play together · ")

@@ -12,7 +12,7 @@ POST = ((7, 0, 6), (7, 1, 6), (7, 2, 6))
 @pytest.fixture
 def couch(tmp_path):
     couch = Couch(tmp_path, size=(1024, 640))
-    couch.click(OFFER)
+    couch.click("tutorial")
     return couch
 
 

@@ -129,7 +129,7 @@ def test_a_missed_card_can_be_tried_again_while_no_time_counts(couch):
     assert couch.services.nav.screen is not game and couch.sees("Love Seat")
     couch.wait(600)
     couch.key("Esc")
-    couch.click("back-to-the-game")
+    couch.click("go-back")
     couch.key("Space")
     finish_card(couch, 10)
     assert referee.view(0).seconds(0) == 90 + 10

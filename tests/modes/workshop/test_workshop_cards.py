@@ -120,7 +120,7 @@ def test_a_card_is_tried_at_once_and_is_still_there_afterwards(couch):
     stack(couch, 2, 1, 1)
     click(couch, "try-it")
     assert couch.ask(view_of, 0).card.cubes == from_front("#..\n###").cubes()
-    couch.click("back-to-the-workshop")
+    couch.click("go-back")
     assert shape(couch) == from_front("#..\n###").cubes()
 
 
