@@ -9,7 +9,7 @@ from brickparty3d.cards.supply import MIXED
 from brickparty3d.errors import PlainError
 from brickparty3d.match.match import Match
 from brickparty3d.modes.duo.game import DuoGame
-from brickparty3d.modes.sprint.game import Sprint
+from brickparty3d.modes.sprint.game import SprintScreen
 from brickparty3d.modes.sprint.setup import SprintMenu
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import GameScreen
@@ -98,7 +98,9 @@ def play_sprint(demo: Demo) -> Result | BrixResult:
     services = demo.services
     demo.show(SprintMenu(services), "set-up")
     seats = tuple(Seat(name, Strength.NORMAL) for name in ("Ada", "Ben", "Cleo", "Dev"))
-    game = Sprint(services, deal_sprint(SprintSetup(seats), demo.deck, services.seed()), SprintMenu)
+    game = SprintScreen.start(
+        services, deal_sprint(SprintSetup(seats), demo.deck, services.seed()), SprintMenu
+    )
     return demo.watch(
         game, lambda: len(game.view.tables[0].structure), rule="ready", over="results"
     )

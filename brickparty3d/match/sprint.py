@@ -30,6 +30,8 @@ COUNTDOWN_SECONDS = 1.8
 
 
 class SprintMatch(Match[SprintView]):
+    """The clocks stop while friends take their devices, and while turns are shown as a race."""
+
     def __init__(
         self, clock: Clock, source: SprintDeal | Record, seed: int, notes: Mapping[str, str] = {}
     ) -> None:

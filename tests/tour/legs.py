@@ -155,18 +155,18 @@ def sprint(couch, names):
     yield "set-up"
     couch.click("player")
     yield "who is playing"
-    _click(couch, "Back", "Start")
+    _click(couch, "back", "start")
     yield "countdown"
     couch.wait(2)
     for number in range(10):
         couch.wait(20)
         if number == 1:
-            _click(couch, "Pause", "Give up this card")
+            _click(couch, "pause", "give-up")
         else:
             if number == 2:
                 yield "building"
                 yield from _pause(couch)
-            sprinters.build(couch.services.nav.screen.referee)
+            sprinters.build(couch.services.nav.screen.match._referee)
         if number in (1, 2):
             yield from _after(couch, 3, f"reveal {number}")
         couch.wait(1)
@@ -175,7 +175,7 @@ def sprint(couch, names):
     yield from _after(couch, 4, "results")
     yield from _saved(couch)
     couch.services.nav.go_home()
-    _click(couch, "Sprint", "sprint-rivals:3")
+    _click(couch, "sprint", "sprint-rivals:3")
     yield "set-up with rivals"
     couch.click("start")
     couch.wait(2)
@@ -184,7 +184,7 @@ def sprint(couch, names):
 
 def sprint_with_friends(couch, names):
     couch.services.remember(sprint_names=names[:4], sprint_friends=True)
-    _click(couch, "Sprint", "Start")
+    _click(couch, "sprint", "start")
     yield "line-up"
     couch.click("start")
     yield "hand-over"
@@ -193,11 +193,11 @@ def sprint_with_friends(couch, names):
     yield from _after(couch, 2, "run")
     plug_in(couch), plug_in(couch)
     couch.services.nav.go_home()
-    _click(couch, "Sprint", "Start", "Start")
+    _click(couch, "sprint", "start", "start")
     yield "devices"
     couch.click("ready")
     yield from _after(couch, 2, "heat")
-    _click(couch, "Pause", "Give up: all still building")
+    _click(couch, "pause", "give-up")
     yield from _after(couch, 8, "verdicts")
 
 

@@ -1,12 +1,11 @@
-"""A whole sprint at a glance: a bar of bricks for each round, with par and the best across it."""
+"""The chart of a sprint: a bar of bricks for each round, with par and the best across it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from brickparty3d.bricks.brick import Colour
 from brickparty3d.bricks.card import Card
-from brickparty3d.modes.sprint.splits import chip
-from brickparty3d.modes.sprint.track import diamond
+from brickparty3d.modes.sprint.splits import diamond, split_chip
 from brickparty3d.play.widgets.shape_card import small_card
 from brickparty3d.protocol.sprint_view import Leg
 from brickparty3d.scene.items import Box, Tint
@@ -27,7 +26,7 @@ _STAGGER, _GROW = 0.07, 0.45
 _BRICK, _CARD_HEIGHT, _FIGURES_HEIGHT = 24, 84, 80
 
 
-def chart(
+def draw_chart(
     page: Page,
     rect: Rect,
     legs: Sequence[Leg],
@@ -35,6 +34,7 @@ def chart(
     start: float,
     try_again: Callable[[Card], object],
 ) -> None:
+    """Draw bars that grow from the time `start`, over cards that can be chosen to try again."""
     panel(page, rect)
     line = page.line_height(theme.TINY)
     rows = theme.CONTROL - theme.GAP, FILL, _FIGURES_HEIGHT, _CARD_HEIGHT, line
@@ -100,6 +100,6 @@ def _figures(page: Page, rect: Rect, leg: Leg) -> None:
         page.text("–", time, theme.TINY, theme.SOFT_INK, bold=True)
     else:
         page.text(formats.tenths(finish.time), time, theme.TINY, bold=True)
-        chip(page, split.inset(theme.TIGHT, 0), finish.time - leg.par)
+        split_chip(page, split.inset(theme.TIGHT, 0), finish.time - leg.par)
     won = f"{finish.card_points} + {finish.bonus_points}".removesuffix(" + 0")
     page.text(won, points, theme.SMALL, bold=True)

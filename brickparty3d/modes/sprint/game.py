@@ -1,79 +1,153 @@
-"""A sprint for the person in seat 0, against the clock or against computers."""
+"""The screen of every sprint: which stage is shown when."""
 
+import math
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import Any
+from typing import Self
 
 from brickparty3d.match.sprint import SprintMatch
-from brickparty3d.modes.sprint.history import History
-from brickparty3d.modes.sprint.race import Race
-from brickparty3d.modes.sprint.results import Results
-from brickparty3d.modes.sprint.reveal import SoloReveal
+from brickparty3d.modes.sprint.friends import FriendsSurround, FriendStation, HandOver, tint_of
+from brickparty3d.modes.sprint.history import SprintHistory
+from brickparty3d.modes.sprint.lineup import SPRINTERS
+from brickparty3d.modes.sprint.results import SprintResults
+from brickparty3d.modes.sprint.reveal import SoloReveal, friends_reveal
+from brickparty3d.modes.sprint.solo import SoloSurround
+from brickparty3d.modes.sprint.surround import SprintStation
+from brickparty3d.play.architect.card_holder import CardHolder
+from brickparty3d.play.replay.race_replay import RaceReplay, Runner
+from brickparty3d.play.results.standings import final_count, seat_standings
 from brickparty3d.play.services import Services
+from brickparty3d.play.stage.build_stage import BuildStage
+from brickparty3d.play.stage.device_assignment import DeviceUser, Seating
+from brickparty3d.play.stage.device_picker import DevicePicker
 from brickparty3d.play.stage.game_screen import GameScreen
-from brickparty3d.protocol.actions import GiveUp, Proceed
+from brickparty3d.play.stage.legend import KeyGroup, builder_keys
+from brickparty3d.protocol.actions import GiveUp
 from brickparty3d.protocol.record import Record
-from brickparty3d.protocol.sprint import SprintDeal
+from brickparty3d.protocol.requests import ChangeDevices
+from brickparty3d.protocol.sprint import SEAT_COLOURS, SprintDeal
 from brickparty3d.protocol.sprint_view import SprintView
-from brickparty3d.protocol.views import Phase
-from brickparty3d.ui.bindings import Control, control_of, key_names
-from brickparty3d.ui.events import Event
-from brickparty3d.ui.page import Act
+from brickparty3d.protocol.views import Phase, Wait
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
+from brickparty3d.ui.bindings import Control, KeyHint, control_of
+from brickparty3d.ui.events import Event, Plug
 from brickparty3d.ui.screen import Screen
+from brickparty3d.ui.widgets.buttons import Choice
+
+SetUp = Callable[[Services], Screen]
 
 
-class Sprint(GameScreen[SprintView]):
-    def __init__(
-        self,
-        services: Services,
-        source: SprintDeal | Record,
-        set_up: Callable[[Services], Screen],
-        notes: dict[str, str] | None = None,
-    ) -> None:
-        """A new game starts from a deal, and a saved one goes on from its record and notes."""
-        match = SprintMatch(services.nav.clock, source, services.seed(), notes or {})
+class SprintScreen(GameScreen[SprintView]):
+    """One person races the clock or computers from seat 0. Friends race at once or in turns."""
+
+    def __init__(self, services: Services, match: SprintMatch, set_up: SetUp) -> None:
+        """`set_up` makes the screen that New sprint leads to."""
         super().__init__(services, match)
-        deal = match.deal
-        self._deal, self._set_up = deal, set_up
-        self._history = History(services.library, deal, self.match.notes)
+        self._deal, self._set_up, self._seating = match.deal, set_up, Seating(self.nav.devices)
+        self._alone = len(self.view.setup.people) <= 1
+        self._history = (
+            SprintHistory(services.library, match.deal, match.notes) if self._alone else None
+        )
+
+    @classmethod
+    def start(cls, services: Services, deal: SprintDeal, set_up: SetUp) -> Self:
+        return cls(services, SprintMatch(services.nav.clock, deal, services.seed()), set_up)
+
+    @classmethod
+    def resumed(
+        cls, services: Services, record: Record, notes: dict[str, str], set_up: SetUp
+    ) -> Self:
+        """Continue a saved sprint from its record and notes, whatever the settings are now."""
+        match = SprintMatch(services.nav.clock, record, services.seed(), notes)
+        return cls(services, match, set_up)
 
     def stage_key(self) -> Hashable:
-        return self.view.round, self.view.building or self.view.phase
+        view = self.view
+        return view.waits_for, view.round, view.up, view.building or view.phase
 
     def new_stage(self) -> Screen:
-        services, view, history = self.services, self.view, self._history
-        if view.phase is Phase.CHECK:
-            proceed = partial(self.referee.act, 0, Proceed())
-            return SoloReveal(services, view, history, proceed, self._restart)
-        if view.phase is Phase.OVER:
-            code = self._deal.code
-            return Results(services, view, history, code, self._restart, self._anew)
-        return Race(services, self.match, history, self._restart)
+        holder = CardHolder(self.nav.now, self.view.setup.shows_seams)
+        if self._history:
+            return self._solo_stage(holder, self._history)
+        return self._friends_stage(holder)
 
     def handle(self, event: Event) -> bool:
-        if control_of(event) is Control.RESTART:
+        if self._alone and control_of(event) is Control.RESTART:
             self._restart()
             return True
+        # Between rounds nothing pauses, but the next must not start without someone's gamepad.
+        lost = isinstance(event, Plug) and not event.connected and event.device
+        if lost and self.is_menu and self._seating.seat_of(lost) is not None:
+            self.public.act(ChangeDevices())
         return super().handle(event)
 
-    def pause_choices(self) -> dict[str, Act]:
-        choices: dict[str, Act] = {"Restart": self._restart, "New sprint": self._anew}
-        if self.view.tables[0].open:
-            return {"Give up this card": partial(self.referee.act, 0, GiveUp())} | choices
-        return choices
+    def pause_choices(self) -> list[Choice]:
+        view, choices = self.view, []
+        if self._alone:
+            if view.tables[0].open:
+                choices.append(Choice("give-up", tr("Give up this card"), self._give_up))
+            choices.append(Choice("restart", tr("Restart"), self._restart))
+        elif not view.setup.in_turns:
+            change = partial(self.public.act, ChangeDevices())
+            choices.append(Choice("change-devices", tr("Change devices"), change))
+            if view.building:
+                choices.append(Choice("give-up", tr("Give up: all still building"), self._give_up))
+        return [*choices, Choice("new-sprint", tr("New sprint"), self._new_sprint)]
 
-    def pause_keys(self) -> Any:
-        done = "Next card" if self.view.setup.solo else "Call done, or next card"
-        return "Sprint", [
-            (Control.DONE.key, done),
-            (Control.RESTART.key, "Restart"),
-            (key_names(Control.CARD_LEFT, Control.CARD_RIGHT), "Turn a solid card"),
-        ]
+    def legend(self) -> list[KeyGroup]:
+        keys = [KeyHint((Control.DONE,), Phrase("Call done, or go on"))]
+        if self._alone:
+            solo = self.view.setup.solo
+            done = Phrase("Next card") if solo else Phrase("Call done, or next card")
+            keys = [KeyHint((Control.DONE,), done), KeyHint((Control.RESTART,), Phrase("Restart"))]
+        turn = KeyHint((Control.CARD_LEFT, Control.CARD_RIGHT), Phrase("Turn a solid card"))
+        return [KeyGroup(tr("Sprint"), [*keys, turn]), *builder_keys()]
+
+    def _solo_stage(self, holder: CardHolder, history: SprintHistory) -> Screen:
+        services, view, seat = self.services, self.view, self.match.seat(0)
+        if view.phase is Phase.OVER:
+            return SprintResults(services, view, history, self._restart, self._new_sprint)
+        if view.phase is Phase.CHECK:
+            solution = CardHolder(-math.inf, seams=True)  # it is on show already, so is not dealt
+            surround = SoloSurround(seat, solution, history, self._restart)
+            return SoloReveal(services, view, surround, history.bests[view.round], self.proceed)
+        surround = SoloSurround(seat, holder, history, self._restart)
+        return BuildStage(services, [SprintStation(services, seat, holder)], surround)
+
+    def _friends_stage(self, holder: CardHolder) -> Screen:
+        services, view, surround = self.services, self.view, FriendsSurround(self.public, holder)
+        match view.waits_for, view.phase:
+            case _, Phase.OVER:
+                return final_count(services, seat_standings(view), self._new_sprint)
+            case Wait.DEVICES, _:
+                users = [
+                    [DeviceUser(n, name, tr(SPRINTERS[SEAT_COLOURS[n]][1]), tint_of(n))]
+                    for n, name in enumerate(view.names)
+                ]
+                return DevicePicker(services, self._seating, users, self.go_on)
+            case Wait.RACE, _:
+                runners = [
+                    Runner(view.names[n], tint_of(n), each.done_at, each.gave_up, each.first)
+                    for n, each in enumerate(view.legs[-1].finishes)
+                ]
+                return RaceReplay(services, runners, view.legs[-1].runs, self.go_on)
+            case _, Phase.CHECK:
+                return friends_reveal(services, view, self.proceed)
+        if view.up is not None and not view.building:
+            return HandOver(services, self.match.seat(view.up), surround)
+        seats = view.setup.people if view.up is None else [view.up]
+        stations = [FriendStation(services, self.match.seat(n), holder) for n in seats]
+        return BuildStage(services, stations, surround, self._seating)
+
+    def _give_up(self) -> None:
+        for seat in self.view.setup.people:
+            self.match.seat(seat).act(GiveUp())  # refused for those who are done
 
     def _restart(self) -> None:
         self.services.library.games.leave()
-        self.nav.show(Sprint(self.services, self._deal, self._set_up))
+        self.nav.show(self.start(self.services, self._deal, self._set_up))
 
-    def _anew(self) -> None:
+    def _new_sprint(self) -> None:
         self.services.library.games.leave()
         self.nav.show(self._set_up(self.services))

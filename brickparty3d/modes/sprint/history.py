@@ -1,4 +1,4 @@
-"""What a sprinter has done before, and adding this run to it."""
+"""What a sprinter has done before: best times, the ghost and daily sprints."""
 
 import json
 from datetime import date, timedelta
@@ -15,14 +15,14 @@ from brickparty3d.storage.progress import Best
 _BESTS, _GHOST = "bests", "ghost"
 
 
-class History:
-    """Bests are as they stood before the run, so a split does not change once it is set."""
+class SprintHistory:
+    """Holds the bests as they stood before the run, so a split does not change once it is set."""
 
     def __init__(self, library: Library, deal: SprintDeal, notes: dict[str, str]) -> None:
         """`notes` are saved with the game, and carry those bests over to a Continue."""
         self._library, self._deal, self._name = library, deal, deal.options.seats[0].name
         self._mode = timed_as(deal.options)
-        self.bests = _noted(notes) or self._card_bests()
+        self.bests = _saved_bests(notes) or self._card_bests()
         notes[_BESTS] = json.dumps(self.bests)
         self._contest = deal_contest(deal)
         self._best = library.best(self._name, self._contest) if deal.options.solo else None
@@ -30,7 +30,7 @@ class History:
         rival = str(self._best and self._best.seconds)
         same = notes.setdefault(_GHOST, rival) == rival
         self.ghost = _ghost(self._best, deal) if same else None
-        self.day = day_of(deal)
+        self.code, self.day = deal.code, day_of(deal)
 
     @property
     def is_new_best(self) -> bool:
@@ -52,7 +52,7 @@ def ran_daily(library: Library, name: str, day: date) -> bool:
 
 
 def streak(library: Library, name: str, today: date) -> int:
-    """Daily sprints in a row. Today's does not break the row while it can still be run."""
+    """Count the daily sprints in a row. Today's does not break it while it can still be run."""
     last = today.toordinal() - (not ran_daily(library, name, today))
     first = last
     while first > 0 and ran_daily(library, name, date.fromordinal(first)):
@@ -61,10 +61,11 @@ def streak(library: Library, name: str, today: date) -> int:
 
 
 def week(today: date) -> list[date]:
+    """Return the seven days that end with today."""
     return [today - timedelta(days) for days in range(6, -1, -1)]
 
 
-def _noted(notes: dict[str, str]) -> list[float | None] | None:
+def _saved_bests(notes: dict[str, str]) -> list[float | None] | None:
     try:
         bests = msgspec.json.decode(notes.get(_BESTS, "[]"), type=list[float | None])
     except msgspec.DecodeError:
@@ -73,7 +74,7 @@ def _noted(notes: dict[str, str]) -> list[float | None] | None:
 
 
 def _ghost(best: Best | None, deal: SprintDeal) -> Ghost | None:
-    """A damaged run, or one that took the cards in another order, cannot be raced."""
+    """Return the best run as a ghost, unless it is damaged or took the cards in another order."""
     try:
         ghost = Ghost(best.record) if best else None
     except PlainError:

@@ -1,5 +1,7 @@
 """Declares the mode `sprint`. Its screens are imported when they are first needed."""
 
+from functools import partial
+
 from brickparty3d.play.mode import Mode, ModeScreens, describe_table, round_of, won_or_lost
 from brickparty3d.protocol.summary import Summary
 from brickparty3d.text.catalogue import tr, trn
@@ -8,8 +10,9 @@ from brickparty3d.text.phrase import Phrase
 
 
 def _screens() -> ModeScreens:
+    from brickparty3d.modes.sprint.game import SprintScreen
     from brickparty3d.modes.sprint.replay import SprintReplay
-    from brickparty3d.modes.sprint.setup import SprintMenu, resume_sprint_screen
+    from brickparty3d.modes.sprint.setup import SprintMenu
     from brickparty3d.play.lessons import Lesson, hourglass, partners
 
     steps = (
@@ -23,7 +26,8 @@ def _screens() -> ModeScreens:
          tr("Run against your ghost, computers or friends.")),
     )  # fmt: skip
     lesson = Lesson(steps, tr("Set up a sprint"), SprintMenu)
-    return ModeScreens(SprintMenu, lesson, resume_sprint_screen, SprintReplay)
+    resume = partial(SprintScreen.resumed, set_up=SprintMenu)
+    return ModeScreens(SprintMenu, lesson, resume, SprintReplay)
 
 
 def _describe(game: Summary) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 """The replay of a sprint: the card and the clock, beside every sprinter's table."""
 
+from brickparty3d.play.mode import round_of
 from brickparty3d.play.replay.lanes import LaneStyle, WatchedLane
 from brickparty3d.play.replay.scene import ReplayScene
 from brickparty3d.play.widgets.shape_card import card_back, shape_card
@@ -33,8 +34,7 @@ class SprintReplay(ReplayScene[SprintView]):
         dusk(page, side)
         heights = theme.SMALL_CONTROL, Fill(most=_CARD_HEIGHT), theme.CONTROL
         title, card, clock = vbox(side.inset(theme.MARGIN, theme.SPACE), *heights, gap=theme.SPACE)
-        words = tr("Round {round} of {rounds}", round=view.round + 1, rounds=ROUNDS)
-        page.text(words, title, theme.BODY, theme.CREAM, bold=True)
+        page.text(round_of(view.round + 1, ROUNDS), title, theme.BODY, theme.CREAM, bold=True)
         if not (view.card and view.par and view.started_at is not None):
             card_back(page, card)
             return

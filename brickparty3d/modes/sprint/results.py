@@ -4,8 +4,8 @@ import math
 from typing import NamedTuple
 
 from brickparty3d.bricks.card import Card
-from brickparty3d.modes.sprint.chart import chart
-from brickparty3d.modes.sprint.history import History
+from brickparty3d.modes.sprint.chart import draw_chart
+from brickparty3d.modes.sprint.history import SprintHistory
 from brickparty3d.modes.sprint.splits import behind_ghost, behind_par
 from brickparty3d.play.mode import winners_line
 from brickparty3d.play.results.buttons import main_button, title_screen
@@ -58,19 +58,17 @@ _MEDALS = (
 )  # fmt: skip
 
 
-class Results(AppScreen):
+class SprintResults(AppScreen):
     def __init__(
         self,
         services: Services,
         view: SprintView,
-        history: History,
-        code: str | None,
+        history: SprintHistory,
         restart: Act,
         set_up: Act,
     ) -> None:
         super().__init__(services)
-        self._view, self._history, self._code = view, history, code
-        self._restart, self._set_up = restart, set_up
+        self._view, self._history, self._restart, self._set_up = view, history, restart, set_up
         self._most = sum(leg.card.value + leg.bonus for leg in view.legs)
         self._medal = next((m for m in _MEDALS if view.totals[0] >= m.share * self._most), None)
 
@@ -80,14 +78,11 @@ class Results(AppScreen):
             again = Choice("race-your-ghost", tr("Race your ghost"), self._restart, Control.RESTART)
         else:
             again = Choice("same-cards", tr("Same cards"), self._restart, Control.RESTART)
-        buttons = (
-            again,
-            main_button("new-sprint", tr("New sprint"), self._set_up),
-            title_screen(self.nav),
-        )
-        body = menu(page, self._headline(), self._occasion(), *_SIZE, *buttons)
+        buttons = again, main_button("new-sprint", tr("New sprint"), self._set_up)
+        title, line = self._headline(), self._subtitle()
+        body = menu(page, title, line, *_SIZE, *buttons, title_screen(self.nav))
         side, plot = hbox(body, _SIDE, FILL, gap=theme.MARGIN)
-        chart(page, plot, view.legs, history.bests, self.opened, self._practise)
+        draw_chart(page, plot, view.legs, history.bests, self.opened, self._practise)
         panel(page, side)
         score, rule, facts, code = vbox(
             side.inset(theme.EDGE), _SCORE_HEIGHT, 1.5, FILL, _CODE_HEIGHT
@@ -96,10 +91,10 @@ class Results(AppScreen):
         (self._draw_medal if solo else self._draw_places)(page, score, counted)
         page.add(Box(rule, theme.RULED))
         self._draw_facts(page, facts)
-        if self._code:
+        if history.code:
             page.add(Box(code, theme.SAND, 12))
             offer = Label(tr("Give a friend the same cards"), theme.TINY, theme.SOFT_INK)
-            letters = Label(self._code, theme.LEAD + 5, theme.ARCHITECT)
+            letters = Label(history.code, theme.LEAD + 5, theme.ARCHITECT)
             labels(page, code.inset(theme.TIGHT), offer, letters)
         if won := (self._medal or history.is_new_best) if solo else 0 in view.winners:
             confetti(page, self.opened + _COUNT_SECONDS, score.centre, 520)
@@ -112,23 +107,17 @@ class Results(AppScreen):
     def _headline(self) -> str:
         view = self._view
         if not view.setup.solo:
-            return (
-                tr("A shared win!")
-                if len(view.winners) > 1
-                else winners_line([view.names[seat] for seat in view.winners])
-            )
+            winners = [view.names[seat] for seat in view.winners]
+            return tr("A shared win!") if len(winners) > 1 else winners_line(winners)
         if self._history.is_new_best:
             return tr("You beat your ghost!")
         if view.totals[0] == self._most:
             return tr("Every card before par!")
         return tr(self._medal.headline) if self._medal else tr("Sprint finished")
 
-    def _occasion(self) -> str:
-        day, streak, pace = (
-            self._history.day,
-            self._history.streak,
-            tr(_PACES[self._view.setup.pace]),
-        )
+    def _subtitle(self) -> str:
+        day, streak = self._history.day, self._history.streak
+        pace = tr(_PACES[self._view.setup.pace])
         if not day or not self._view.setup.solo:
             return pace
         daily = tr("The daily sprint of {day}", day=formats.day_and_month(day))
@@ -146,9 +135,8 @@ class Results(AppScreen):
         pen.with_ink(metal).dot(0, 8, 76)
         pen.with_ink(blend(metal, theme.WHITE, 0.55)).dot(0, 8, 66, outline=2)
         pen.with_ink(theme.INK).word(str(round(total * counted)), 0, 8, 29)
-        score = tr(
-            medal.score if medal else Phrase("{total} of {most} points"), total=total, most=most
-        )
+        wording = medal.score if medal else Phrase("{total} of {most} points")
+        score = tr(wording, total=total, most=most)
         advice = ""
         if ahead := [each for each in _MEDALS if total < each.share * most]:
             advice = tr(ahead[-1].shortfall, points=math.ceil(ahead[-1].share * most) - total)
@@ -158,10 +146,8 @@ class Results(AppScreen):
         totals = self._view.totals
         seats = sorted(range(len(totals)), key=lambda seat: -totals[seat])
         for seat, row in zip(seats, rect.rows(len(SEAT_COLOURS), theme.TIGHT), strict=False):
-            place, points = (
-                1 + sum(other > totals[seat] for other in totals),
-                totals[seat] * counted,
-            )
+            place = 1 + sum(other > totals[seat] for other in totals)
+            points = totals[seat] * counted
             medal, words = hbox(row, theme.CONTROL - theme.TIGHT, FILL)
             fill = theme.GOLD if place == 1 else theme.SAND
             badge(page, str(place), medal.centre, medal.w, fill, theme.INK)
@@ -187,6 +173,5 @@ class Results(AppScreen):
             words = trn("Against ghost ({n} point)", "Against ghost ({n} points)", points)
             facts.append((words, formats.signed_time(behind_ghost(view, ghost))))
         for (what, figure), row in zip(facts, rect.rows(len(facts)), strict=True):
-            label_row(
-                page, row, Label(what, theme.SMALL, theme.SOFT_INK), Label(figure, theme.SMALL + 1)
-            )
+            name = Label(what, theme.SMALL, theme.SOFT_INK)
+            label_row(page, row, name, Label(figure, theme.SMALL + 1))

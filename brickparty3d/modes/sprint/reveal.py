@@ -1,13 +1,10 @@
-"""The reveal between a sprint's rounds: for one person inside the frame, or for friends."""
+"""The reveal between a sprint's rounds: for one person beside the splits, or for friends."""
 
-import math
 from functools import partial
 
-from brickparty3d.modes.sprint.frame import board, others
-from brickparty3d.modes.sprint.history import History
-from brickparty3d.modes.sprint.sidebar import tint_of
-from brickparty3d.modes.sprint.splits import splits
-from brickparty3d.play.architect.card_holder import CardHolder
+from brickparty3d.modes.sprint.friends import tint_of
+from brickparty3d.modes.sprint.solo import SoloSurround, bar_above
+from brickparty3d.play.mode import round_of
 from brickparty3d.play.results.buttons import main_button
 from brickparty3d.play.results.reveal import RevealContent, RevealScreen, RevealStyle
 from brickparty3d.play.results.verdict_pane import RevealEntry, ScoreLine, shape_reason
@@ -18,11 +15,10 @@ from brickparty3d.protocol.sprint_view import Finish, Leg, SprintView
 from brickparty3d.text import formats
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
-from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Event
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import Choice, button
+from brickparty3d.ui.widgets.buttons import Choice
 from brickparty3d.ui.widgets.surfaces import bare_table
 
 # One person's animation starts part of the way in, since they know already how it went.
@@ -31,12 +27,17 @@ _FRIENDS = RevealStyle(width=470, height=520, apart=0.25, at_dusk=True)
 
 
 class SoloReveal(RevealScreen):
-    """The structure on its card, beside the splits and one way to build it."""
+    """Lays the structure on its card, beside the splits and one way to build it."""
 
     def __init__(
-        self, services: Services, view: SprintView, history: History, proceed: Act, restart: Act
+        self,
+        services: Services,
+        view: SprintView,
+        surround: SoloSurround,
+        best: float | None,
+        proceed: Act,
     ) -> None:
-        leg, best = view.legs[-1], history.bests[view.round]
+        leg = view.legs[-1]
         finish, reasons = leg.finishes[0], _solo_reasons(view, leg, best)
         entry = RevealEntry(
             view.names[0], theme.BUILDER, leg.card, finish.structure, reasons, finish.points
@@ -47,29 +48,22 @@ class SoloReveal(RevealScreen):
         buttons = again, _next_card(view, proceed)
         content = RevealContent(_headline(view, leg, best), [entry], buttons, sound=sound)
         super().__init__(services, _SOLO, lambda: content)
-        self._view, self._history, self._restart = view, history, restart
-        self._holder = CardHolder(-math.inf, seams=True)
+        self._surround, self._ink = surround, theme.GOLD if finish.bonus_points else theme.CREAM
 
     def handle(self, event: Event) -> bool:
-        return self._holder.handle(event)
+        return self._surround.holder.handle(event)
 
     def draw(self, page: Page) -> None:
-        view, leg, content = self._view, self._view.legs[-1], self._content()
-        places = board(page, view)
-        bare_table(page, places.table)
-        ink = theme.GOLD if leg.finishes[0].bonus_points else theme.CREAM
-        page.text(content.title, places.bar.inset(theme.GAP, theme.MARGIN), theme.TITLE, ink, True)
-        self.draw_inside(page, places.table.inset(theme.WIDE, theme.EDGE), content)
-        self._holder.draw(page, leg.card, places.card)
-        others(page, places.others, view, self._history.ghost, math.inf)
-        button(page, "restart", tr("Restart"), places.buttons, self._restart, Control.RESTART)
-        splits(page, places.splits, view, self._history)
+        table, content = self._surround.draw_behind(page), self._content()
+        bare_table(page, table)
+        bar = bar_above(table).inset(theme.GAP, theme.MARGIN)
+        page.text(content.title, bar, theme.TITLE, self._ink, bold=True)
+        self.draw_inside(page, table.inset(theme.WIDE, theme.EDGE), content)
 
 
 def friends_reveal(services: Services, view: SprintView, proceed: Act) -> RevealScreen:
     entries = [_friend_entry(view, *each) for each in enumerate(view.legs[-1].finishes)]
-    title = tr("Round {round} of {rounds}", round=view.round + 1, rounds=ROUNDS)
-    content = RevealContent(title, entries, [_next_card(view, proceed)])
+    content = RevealContent(round_of(view.round + 1, ROUNDS), entries, [_next_card(view, proceed)])
     return RevealScreen(services, _FRIENDS, lambda: content)
 
 
@@ -131,9 +125,7 @@ def _race_words(view: SprintView, leg: Leg, time: str) -> str:
         return tr("{time}, before par of {par}", time=time, par=par)
     if view.setup.solo:
         return tr("{time}, past par of {par}", time=time, par=par)
+    if won:
+        return tr("First, in {time}", time=time)
     first = next(name for name, each in zip(view.names, leg.finishes, strict=True) if each.first)
-    return (
-        tr("First, in {time}", time=time)
-        if won
-        else tr("{time}, after {name}", time=time, name=first)
-    )
+    return tr("{time}, after {name}", time=time, name=first)

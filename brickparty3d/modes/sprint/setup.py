@@ -11,8 +11,7 @@ from brickparty3d.cards.sprint_code import LENGTH, SprintCode
 from brickparty3d.errors import PlainError
 from brickparty3d.match.sprint import sprint_contest
 from brickparty3d.modes.sprint import history
-from brickparty3d.modes.sprint.friends_game import FriendsSprint
-from brickparty3d.modes.sprint.game import Sprint
+from brickparty3d.modes.sprint.game import SprintScreen
 from brickparty3d.modes.sprint.lineup import SPRINTERS, Lineup
 from brickparty3d.modes.sprint.pictures import fan, week_of_bricks
 from brickparty3d.play.art.brick_illustration import ticket
@@ -21,8 +20,6 @@ from brickparty3d.play.forms.rows import sandtimer_row, setting_row, strength_ro
 from brickparty3d.play.forms.setup_screen import SetupScreen
 from brickparty3d.play.player_picker import player_button
 from brickparty3d.play.services import Services
-from brickparty3d.play.stage.game_screen import GameScreen
-from brickparty3d.protocol.record import Record
 from brickparty3d.protocol.setup import Seat
 from brickparty3d.protocol.sprint import (
     MOST_SPRINTERS,
@@ -32,7 +29,6 @@ from brickparty3d.protocol.sprint import (
     SprintPace,
     SprintSetup,
 )
-from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.referee.sprint import deal_code, deal_sprint
 from brickparty3d.text import formats
 from brickparty3d.text.catalogue import tr, trn
@@ -40,22 +36,12 @@ from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import aligned
 from brickparty3d.ui.page import Page
-from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.buttons import Choice
 from brickparty3d.ui.widgets.labels import Label
 from brickparty3d.ui.widgets.text_field import TextField
 
 _FRIENDS = "friends"  # an option beside the numbers of rivals
 _TITLES_HEIGHT, _PICTURE_HEIGHT, _PLAYER_WIDTH = 58, 124, 300
-
-
-def resume_sprint_screen(
-    services: Services, record: Record, notes: dict[str, str]
-) -> GameScreen[SprintView]:
-    assert isinstance(record.setup, SprintDeal)
-    if len(record.setup.options.people) > 1:
-        return FriendsSprint(services, record, SprintMenu)
-    return Sprint(services, record, SprintMenu, notes)
 
 
 class CodeField(TextField):
@@ -204,11 +190,7 @@ class SprintMenu(SetupScreen):
             run(setup.seats)
 
     def _run(self, deal: Callable[[], SprintDeal]) -> None:
-        self.launch(lambda: self._game(deal()))
-
-    def _game(self, dealt: SprintDeal) -> Screen:
-        game = FriendsSprint if len(dealt.options.people) > 1 else Sprint
-        return game(self.services, dealt, SprintMenu)
+        self.launch(lambda: SprintScreen.start(self.services, deal(), SprintMenu))
 
 
 def _tile(title: str, line: str, *cells: Cell) -> Sheet:

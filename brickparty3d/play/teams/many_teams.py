@@ -6,9 +6,9 @@ from brickparty3d.play.architect.pane import draw_small_architect
 from brickparty3d.play.architect.person import PersonArchitect
 from brickparty3d.play.mode import round_of
 from brickparty3d.play.stage.build_stage import SEAM, owned, share
-from brickparty3d.play.stage.team_grid import name_tag
 from brickparty3d.play.teams.station import TeamStation
 from brickparty3d.play.teams.surround import RULE_CHIP, TeamSurround
+from brickparty3d.play.widgets.name_tag import name_tag
 from brickparty3d.play.widgets.rule_card import rule_chip
 from brickparty3d.protocol.views import Phase
 from brickparty3d.scene.items import Box

@@ -10,8 +10,8 @@ from brickparty3d.play.builder.handicap import Handicap
 from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.station import Station
-from brickparty3d.play.stage.team_grid import name_tag
 from brickparty3d.play.widgets.bubbles import latest_answer
+from brickparty3d.play.widgets.name_tag import name_tag
 from brickparty3d.play.widgets.small_table import small_table
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.views import PartyView, PublicView, TableView

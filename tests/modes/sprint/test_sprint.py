@@ -15,9 +15,9 @@ from brickparty3d.scene.items import Model
 from brickparty3d.scene.paints import PLASTICS
 from brickparty3d.storage.progress import wrong_cards
 from brickparty3d.text import formats
-from brickparty3d.ui.events import Key
+from brickparty3d.ui.events import Key, Press, Release
 from brickparty3d.ui.sounds import Sound
-from tests.support.couch import Couch, builder, grip_of, view_of, words
+from tests.support.couch import LEFT, Couch, builder, grip_of, place_of, view_of, words
 from tests.support.real_couch import RealCouch
 from tests.support.sprinters import build, card_of
 
@@ -36,16 +36,16 @@ def open_menu(couch, today=NEW_YEAR):
     couch.services.nav.show(SprintMenu(couch.services, lambda: today))
 
 
-def start(couch, button="Start"):
+def start(couch, button="start"):
     """With the first seed the first card is a 5, with a par of 60 s and a score card of 2."""
     couch.click(button)
     couch.wait(2)
-    return couch.services.nav.screen.referee
+    return couch.services.nav.screen.match._referee
 
 
 def finish_card(couch, seconds):
     couch.wait(seconds)
-    build(couch.services.nav.screen.referee)
+    build(couch.services.nav.screen.match._referee)
     couch.wait(0)
     couch.wait(3)
     assert not couch.services.nav.page.cut
@@ -100,11 +100,65 @@ def test_one_key_restarts_the_same_cards_and_the_split_is_against_the_best(couch
     assert couch.sees("20.0 s under par!") and couch.sees("−20.0")
     couch.key("R")
     couch.wait(2)
-    assert couch.services.nav.screen.referee.record().setup == first
+    assert couch.services.nav.screen.match._referee.record().setup == first
     assert couch.sees("Best 0:40.0")
     finish_card(couch, 37.5)
     assert couch.sees("Your best on this card!") and {"−22.5", "−2.5"} <= set(couch.ask(words))
     assert couch.services.nav.page.next_frame_in == math.inf
+
+
+def test_a_double_click_on_give_up_does_not_restart_the_sprint(couch):
+    start(couch)
+    game, at = couch.nav.screen, couch.ask(place_of, "give-up")
+    couch.hurriedly(*[Press(at, LEFT), Release(at, LEFT)] * 2, apart=0.05)
+    assert couch.nav.screen is game and couch.sees("On to the next")
+    couch.click_at(at)  # nor does a click that comes too late for the press guard
+    assert couch.nav.screen is game and couch.sees("On to the next")
+
+
+def test_a_double_click_on_done_does_not_restart_a_sprint_against_computers(couch):
+    couch.click("sprint-rivals:1")
+    build(start(couch))
+    game, at = couch.nav.screen, couch.ask(place_of, "done")
+    couch.hurriedly(*[Press(at, LEFT), Release(at, LEFT)] * 2, apart=0.05)
+    assert couch.nav.screen is game and couch.sees("First, and right!")
+
+
+@pytest.mark.parametrize(("rivals", "first"), [(0, "restart"), (2, "done")])
+def test_no_button_moves_or_grows_from_building_to_the_reveal(couch, rivals, first):
+    couch.click(f"sprint-rivals:{rivals}")
+    build(start(couch), upto=1)
+    building = {spot.id: spot.rect for spot in couch.nav.lay_out().spots}
+    couch.click("give-up")
+    couch.wait(3)
+    reveal = {spot.id: spot.rect for spot in couch.nav.page.spots}
+    assert reveal["restart"] == building[first]
+    assert all(reveal[id] == building[id] for id in reveal.keys() & building.keys())
+    assert not any(place.meets(building["give-up"]) for place in reveal.values())
+
+
+def test_the_countdown_ticks_three_times_and_then_the_card_is_dealt(couch):
+    couch.click("start")
+    for _ in range(20):
+        couch.wait(0.1)
+    heard = [sound for sound in couch.heard if sound is not Sound.BUTTON]
+    assert heard == [Sound.TICK] * 3 + [Sound.DEAL]
+
+
+def test_a_continued_sprint_ignores_the_settings_of_today(couch):
+    deal = start(couch).record().setup
+    finish_card(couch, 40)
+    couch.key("R")
+    couch.wait(2)
+    couch.key("Esc")
+    couch.click("leave-the-game")
+    couch.services.remember(
+        sprint_pace="junior", sprint_rivals=2, sprint_friends=True, timer_scale=2.0, player="Zoe"
+    )
+    couch.click("continue")
+    couch.click("go-on")
+    assert couch.nav.screen.match.deal == deal
+    assert {"Par 1:00", "Best 0:40.0", "Within 30 s more"} <= set(couch.ask(words))
 
 
 def test_a_best_set_with_seams_is_not_a_best_without(couch):
@@ -239,7 +293,7 @@ def test_the_demo_plays_a_whole_sprint_and_saves_its_phases(tmp_path):
 
 
 def card_on_the_table(services):
-    return card_of(services.nav.screen.referee)
+    return card_of(services.nav.screen.match._referee)
 
 
 def wait_for_the_card(couch):

@@ -4,6 +4,7 @@ from brickparty3d.bricks.brick import Shape
 from brickparty3d.protocol.views import Phase
 from brickparty3d.referee.replay import replay
 from brickparty3d.ui.devices import KEYBOARD, MOUSE, Device
+from brickparty3d.ui.events import Key
 from tests.support.couch import Couch, builder, view_of
 from tests.support.pads import Thumbs, plug_in
 from tests.support.proofreader import faults
@@ -22,7 +23,7 @@ def lined_up(folder, people, pads=0):
 
 def panes(couch):
     couch.services.nav.lay_out()
-    return couch.services.nav.screen.stage.builders.panes
+    return {station.seat: station.builder for station in couch.nav.screen.stage.stations}
 
 
 def devices(couch):
@@ -30,7 +31,7 @@ def devices(couch):
 
 
 def card_of(couch, seat):
-    referee = couch.services.nav.screen.referee
+    referee = couch.services.nav.screen.match._referee
     return referee.record().setup.card(referee.view(0).round, seat)
 
 
@@ -51,7 +52,7 @@ def test_each_device_builds_and_calls_done_in_its_own_pane_only(four):
     couch.key("Space")
     couch.click("seat-3/done")  # with the mouse, which is Ada's
     view = couch.ask(view_of, 0)
-    assert view.done_at == (None,) * 4 and not couch.services.nav.screen.referee.paused
+    assert view.done_at == (None,) * 4 and not couch.services.nav.screen.public.paused
     assert [bool(table.structure) for table in view.tables] == [False, False, True, False]
     assert [bool(table.held) for table in view.tables] == [False, False, False, True]
     second.press("Y")
@@ -78,7 +79,7 @@ def test_whoever_goes_on_without_their_pad_shares_the_mouse(four):
 def test_a_pad_unplugged_between_rounds_is_asked_for_before_the_next(four):
     couch, (first, _) = four
     first.press("Start")
-    couch.click("Give up: all still building")
+    couch.click("give-up")
     first.unplug()
     assert couch.sees("Plug in 1 more gamepad")
     first.plug_in().press("Y")
@@ -114,18 +115,31 @@ def test_three_at_one_laptop_run_in_turns_and_then_see_the_race(tmp_path):
         assert couch.sees(card_of(couch, seat).name)
         assert couch.sees("The sand is running") == (seat == 2)
         Thumbs.on_keys(couch.ask(builder), couch).build(card_of(couch, seat))
-        couch.key("Space", "Space" if seat < 2 else "F2")  # a second press starts nobody's clock
+        # A second press starts nobody's clock.
+        couch.hurriedly(Key("Space"), Key("Space" if seat < 2 else "F2"))
     couch.wait(5)
     assert couch.sees("First! Done in 0:10") and not faults(couch.services)
     couch.wait(9)
     assert couch.sees("Next card")
-    view, referee = couch.ask(view_of, 0), couch.services.nav.screen.referee
+    view, referee = couch.ask(view_of, 0), couch.services.nav.screen.match._referee
     value = card_of(couch, 0).value
     assert view.totals == (value, value + view.bonus, value)
     assert replay(referee.record()).result() == referee.result()
     couch.wait(1)
     couch.key("Space")
     assert couch.ask(view_of, 0).up == 1
+
+
+def test_a_double_tap_on_done_does_not_start_the_next_sprinters_clock(tmp_path):
+    couch, _ = lined_up(tmp_path, 3)
+    couch.click("start")
+    couch.click("show-my-card")
+    Thumbs.on_keys(couch.ask(builder), couch).build(card_of(couch, 0))
+    couch.hurriedly(Key("Space"), Key("Space"))
+    view = couch.ask(view_of, 0)
+    assert (view.up, view.building) == (1, False) and couch.sees("Your turn! Beat")
+    couch.key("Space")
+    assert couch.ask(view_of, 0).building
 
 
 def test_a_whole_sprint_is_continued_half_way_and_ends_with_a_winner(tmp_path):
@@ -135,11 +149,11 @@ def test_a_whole_sprint_is_continued_half_way_and_ends_with_a_winner(tmp_path):
     for number in range(10):
         couch.wait(2)
         if number == 5:
-            for name in ("Pause", "Leave the game", "Continue", "Go on", "Ready"):
+            for name in ("pause", "leave-the-game", "continue", "go-on", "ready"):
                 couch.click(name)
         Thumbs.on_keys(panes(couch)[1], couch).build(card_of(couch, 1))
         couch.key("Space", "Esc")
-        couch.click("Give up: all still building")
+        couch.click("give-up")
         couch.wait(1)
         couch.key("Space")
     couch.wait(30)
