@@ -274,11 +274,11 @@ def test_a_saved_sprint_goes_on_with_its_clock_and_splits_and_can_be_watched(cou
     later.click("continue")
     later.key("Esc")
     assert {"Round 2 of 10", "0:17", "−2.5"} <= set(later.ask(words))
-    reel = mode.reel(Timeline(record))
-    assert len(reel.marks()) == 2
-    for step, seconds in enumerate(reel.timeline.times):
+    scene = mode.screens().replay(Timeline(record))
+    assert len(scene.marks()) == 2
+    for step, seconds in enumerate(scene.timeline.times):
         page = later.services.nav.lay_out()
-        reel.draw(page, page.rect, step, seconds)
+        scene.draw(page, page.rect, step, seconds)
         assert not page.cut
     later.services.library.close()
 
