@@ -10,6 +10,7 @@ from brickparty3d.cli.bench import bench
 from brickparty3d.cli.brix import brix
 from brickparty3d.cli.cards import cards
 from brickparty3d.cli.doctor import doctor
+from brickparty3d.cli.games import games
 from brickparty3d.cli.play import demo, mode_command, play_unless_commanded, window_options
 from brickparty3d.cli.replay import replay
 from brickparty3d.cli.simulate import simulate
@@ -22,6 +23,7 @@ from brickparty3d.text.catalogue import tr
     invoke_without_command=True,
     commands=[
         *(brix if mode.name == brix.name else mode_command(mode) for mode in MODES.values()),
+        games,
         demo,
         simulate,
         replay,

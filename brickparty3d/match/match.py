@@ -22,7 +22,10 @@ View = TypeVar("View")
 View_co = TypeVar("View_co", covariant=True)
 
 # What concerns everyone, so that a shared screen may ask for it.
-_FOR_THE_TABLE = actions.Proceed | actions.CallFoul | Request
+_FOR_THE_TABLE = (
+    actions.Proceed, actions.CallFoul, requests.GoOn, requests.SkipWait, requests.ChangeSecrecy,
+    requests.ChangeDevices,
+)  # fmt: skip
 # Putting things away gains nobody anything, so no pause refuses it.
 _IN_A_PAUSE = actions.PutBack | requests.UseOwnScreen | requests.ChangeSecrecy
 _WAITING = "waiting"

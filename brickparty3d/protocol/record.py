@@ -61,3 +61,12 @@ class Record(Struct, frozen=True):
     format: int
     setup: Deal
     actions: tuple[Entry, ...]
+
+
+def people_of(deal: Deal) -> list[str]:
+    """Return the names of those who play that are not computers."""
+    if isinstance(deal, PartyDeal | SprintDeal):
+        return [seat.name for seat in deal.options.seats if not seat.computer]
+    if isinstance(deal, BrixSetup):
+        return [seat.name for seat in deal.seats if not seat.level]
+    return [deal.name] if isinstance(deal, PracticeDeal) else []

@@ -127,6 +127,13 @@ class Games:
         )
         return sorted(found, key=lambda game: -game.played_at)[:count]
 
+    def every(self) -> list[tuple[int, str, bool]]:
+        """Return the id, the mode and the `finished` of each stored game, newest first."""
+        query = "SELECT id, mode, finished FROM games ORDER BY played_at DESC"
+        return [
+            (number, str(mode), bool(over)) for number, mode, over in self._database.read(query)
+        ]
+
     def load(self, number: int) -> tuple[SavedGame, Record]:
         rows = self._database.read(
             f"SELECT {_COLUMNS}, format, setup, entry FROM games JOIN deals ON deals.game = id "

@@ -154,14 +154,14 @@ def test_an_architect_without_a_phone_peeks(lobby):
 def test_the_pause_switches_to_phones_and_back_and_then_nothing_listens(tmp_path):
     couch = duo(tmp_path)
     couch.key("Space", "Space", "Esc")
-    couch.click("Secret: Divider")
+    couch.click("secret")
     couch.click("phone")
     ada = seat(couch, 0)
     couch.click("play")
     name = ada.hear("show", covered=False)["page"]["card"]["name"]
     assert not couch.sees(name)
     couch.key("Esc")
-    couch.click("Secret: Phone")
+    couch.click("secret")
     couch.click("divider")
     assert couch.sees(name) and ada.goodbye() == Goodbye.GAME_LEFT
     with pytest.raises(ConnectionRefusedError):

@@ -6,14 +6,14 @@ import pytest
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.modes.duo.game import DuoGame
 from brickparty3d.modes.duo.warm_up import WarmUp
-from brickparty3d.protocol.actions import GiveUp, PickCard, Proceed, Ready
+from brickparty3d.protocol.actions import GiveUp, PickCard, PickPartner, Proceed, Ready
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
 from brickparty3d.protocol.views import Phase
 from brickparty3d.referee.referee import play_out
 from brickparty3d.scene.items import Model
 from brickparty3d.storage import database
 from brickparty3d.storage.progress import wrong_cards
-from tests.support.couch import Couch, standing, table_of, view_of
+from tests.support.couch import Couch, display_of, standing, table_of, view_of
 from tests.support.players import Pile
 from tests.support.real_couch import RealCouch
 from tests.support.saved import RECORD, listed, open_library, other_copy, save
@@ -115,7 +115,7 @@ def test_a_finished_game_takes_the_place_of_older_ones_on_the_title_screen(couch
     begin_building(couch)
     play_out(start(couch, pair=Strength.HARD).referee, couch.clock)
     couch.services.nav.go_home()
-    assert "Continue" not in names_of_spots(couch)
+    assert "continue" not in names_of_spots(couch)
 
 
 def test_the_warm_up_is_not_saved(couch):
@@ -181,7 +181,7 @@ def test_a_game_in_another_window_is_not_offered_and_cannot_be_continued(couch):
     with other_copy(couch.services.folder, "print(library.games.claim(*listed(library)))") as copy:
         assert copy.stdout.readline() == "True\n"
         couch.services.nav.go_home()
-        assert "Continue" not in names_of_spots(couch)
+        assert "continue" not in names_of_spots(couch)
         couch.click("past-games")
         couch.click("continue-1")
         assert couch.sees("open in another window") and couch.sees("Past games")
@@ -209,7 +209,7 @@ def test_where_nothing_can_be_saved_there_is_one_warning_and_play_goes_on(tmp_pa
     couch.services.nav.go_home()
     couch.click("continue")
     couch.click("go-on")
-    assert "OK" not in names_of_spots(couch) and len(couch.ask(table_of).structure) == 1
+    assert "ok" not in names_of_spots(couch) and len(couch.ask(table_of).structure) == 1
 
 
 def test_the_title_screen_does_no_more_work_for_10000_games_than_for_100(tmp_path, monkeypatch):
@@ -232,7 +232,7 @@ def test_the_title_screen_does_no_more_work_for_10000_games_than_for_100(tmp_pat
                 [(number,) for number in range(1, count)],
             )
         steps.clear()
-        assert "Continue" in names_of_spots(Couch(folder))
+        assert "continue" in names_of_spots(Couch(folder))
         return len(steps)
 
     monkeypatch.setattr(database, "open_to_read", counting)
@@ -259,3 +259,40 @@ def test_the_real_window_saves_its_clock_while_nothing_moves(display, tmp_path):
                 break
             couch.wait(0.05)
     assert idle_seconds() > 1
+
+
+def test_a_party_with_phones_keeps_them_after_another_was_started_with_the_divider(tmp_path):
+    couch = Couch(tmp_path, secret="phone")
+    for secret in ("phone", "divider"):
+        couch.services.remember(secret=secret)
+        couch.click("party")
+        couch.click("start")
+        if secret == "phone":
+            game = display_of(couch.services)._game
+            game.match.resume("menu")
+            game.proceed()
+            game.seats[0].act(PickPartner(1))
+        else:
+            couch.key("Space")
+        couch.nav.go_home()
+    couch.click("past-games")
+    couch.click("continue-2")
+    assert couch.sees("Secret: Phone")
+    couch.click("go-on")
+    assert couch.sees("Take out your phones")
+    assert all(not seat.view.hand for seat in display_of(couch.services)._game.seats.values())
+    couch.nav.go_home()
+
+
+def test_playing_again_after_continuing_keeps_the_deck_and_the_secret(couch):
+    couch.services.remember(secret="peek")
+    start(couch, pair=Strength.HARD)
+    couch.wait(10)
+    couch.nav.go_home()
+    couch.services.remember(secret="divider", deck="solids")
+    couch.click("continue")
+    couch.click("go-on")
+    couch.nav.screen.play_again()
+    game = couch.nav.screen
+    assert game.view.secrecy == "peek"
+    assert all(card.is_wall for hand in game.match.record().setup.hands for card in hand)

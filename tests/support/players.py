@@ -34,6 +34,7 @@ class Pile:
     """A supply of heaped-up cards, so that these tests do not change with the shipped decks."""
 
     support = Support.BRIX
+    deck = "walls"
 
     def __init__(self, depths=(1, 3)):
         self.depths = depths

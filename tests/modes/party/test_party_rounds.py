@@ -164,18 +164,14 @@ def test_a_party_is_continued_at_a_hand_over_or_just_after_it(tmp_path, keys, se
 
 def test_a_full_table_can_be_watched_again_to_its_final_count(tmp_path):
     couch = party(tmp_path, "c" * 9, names=["W" * 20] * 9, size=(1024, 640))
-    pass
-    from brickparty3d.referee.timeline import Timeline
-
     game = couch.services.nav.screen
     while game.view.phase is not Phase.OVER:
-        game.referee.resume("hand-over")
+        game.go_on()
         game.match.skip_while(lambda: True)
     couch.wait(0)
     couch.wait(30)
     assert couch.sees("Winner") and faults(couch.services) == []
-    timeline = Timeline(game.referee.record())
-    watch(couch.services, timeline.record, "", couch.services.nav.go_home)
+    watch(couch.services, game.match.record(), "", couch.services.nav.go_home)
     while not couch.sees("Winner"):
         couch.wait(9)
         assert couch.services.nav.lay_out().cut == []
