@@ -182,7 +182,7 @@ class PartyMatch(Match[PublicView]):
                 return self._end_wait(seat)
             case requests.Peek(uncover) if self._may_peek(seat):
                 (self._uncovered.add if uncover else self._uncovered.discard)(seat)
-            case requests.UseOwnScreen(own):
+            case requests.UseOwnScreen(own) if self._secrecy.brings_screens:
                 (self._own_screens.add if own else self._own_screens.discard)(seat)
             case requests.ChangeSecrecy(secrecy) if seat == self._host():
                 self.notes[_SECRET] = secrecy.value
@@ -248,7 +248,7 @@ class PartyMatch(Match[PublicView]):
             for index, team in enumerate(view.teams):
                 if people := [view.names[n] for n in team.members if n in view.setup.people]:
                     yield Attempted(people, self._attempt(index, entry.at))
-        if view.phase is Phase.OVER and view.setup.duo and view.setup.people:
+        if view.phase is Phase.OVER and view.setup.duo:
             best = Best(view.totals[0], entry.at, self.record())
             yield Scored(pair_of(view.setup), duo_contest(view.setup), best)
 

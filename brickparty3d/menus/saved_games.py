@@ -63,7 +63,7 @@ def watch(services: Services, record: Record, label: str, back: Act, mode_name: 
 
     timeline: Timeline[Any] = Timeline(record)
     mode = SAVED_MODES.get(mode_name or timeline.mode, DUO)  # the warm-up is the pair's
-    replay = mode.screens().replay
+    replay = mode.screens().replay or SAVED_MODES[timeline.mode].screens().replay
     assert replay
     title = " · ".join(filter(None, (tr(mode.title), label)))
     services.nav.show(Viewer(services, replay(timeline), title, back))

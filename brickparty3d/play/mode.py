@@ -30,6 +30,7 @@ class ModeScreens(NamedTuple):
     open: Callable[[Services], Screen]  # usually its set-up
     lesson: Lesson
     # These are for a mode whose games are saved. `resume` is given the record and the notes.
+    # Without a `replay`, a game is shown as the mode whose rules it uses would show it.
     resume: Callable[[Services, Record, dict[str, str]], GameScreen[Any]] | None = None
     replay: Callable[[Timeline[Any]], ReplayScene[Any]] | None = None
     # This draws a past game whose picture is not made of the builder's bricks.

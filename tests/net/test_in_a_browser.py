@@ -178,7 +178,7 @@ def test_a_phone_comes_back_from_sleep_and_from_a_lost_line(phone, tmp_path):
 def test_in_a_party_a_phone_picks_a_teammate_and_a_role_and_names_stay_text(phone, tmp_path):
     names = "Ada", "Wolfeschlegelsteinha", "<img src=x><b>Cy", *"DEFGHI"
     couch = party(tmp_path, "p" * 9, names=names)
-    couch.services.remember(secret="phone")
+    couch.change_secret("phone")
     phone.goto(f"http://{HOST}:{couch.ask(port_of)}/#AAAA")
     reads(phone, "That is not the code")
     sit_down(phone, couch, 1, names[1])

@@ -12,6 +12,7 @@ import segno
 from msgspec.structs import replace
 
 from brickparty3d.cards.supply import load_supply
+from brickparty3d.modes.duo.game import DuoGame
 from brickparty3d.net.addresses import VARIABLE
 from brickparty3d.net.messages import Goodbye
 from brickparty3d.net.server import PhoneServer
@@ -20,7 +21,7 @@ from brickparty3d.protocol.views import Phase
 from brickparty3d.referee.clock import HandClock
 from brickparty3d.scene.items import Box
 from brickparty3d.storage.settings import Guest
-from tests.support.couch import Couch, display_of, duo, painter, standing
+from tests.support.couch import Couch, builder, display_of, duo, painter, standing
 from tests.support.party_table import DOT, party, view
 from tests.support.phones import HOST, BarePhone, code_of, connect, port_of, until
 from tests.support.proofreader import faults
@@ -88,7 +89,7 @@ def test_the_qr_code_on_the_screen_holds_the_address_and_the_code(lobby):
 def test_the_builder_has_the_whole_window_and_no_key_uncovers_the_card(building):
     couch, ada, _ = building
     page = couch.services.nav.lay_out()
-    assert couch.services.nav.screen.stage.panes(page.rect)[1] == page.rect
+    assert couch.ask(builder).mouse.pane == page.rect
     name = ada.hear("show", title="Ben builds")["page"]["card"]["name"]
     couch.key("Tab")
     assert name == view(couch).card.name and not couch.sees(name)
@@ -104,7 +105,7 @@ def test_a_phone_cannot_do_another_seats_job_or_act_in_another_round(building):
     assert ada.hear("refused")["reason"] == "That round is over"
     assert view(couch).teams[0].done_at is None
     tap(couch, ada, "done")
-    couch.click("skip-the-wait")
+    couch.click("skip-wait")
     assert view(couch).phase is Phase.CHECK
 
 
@@ -194,7 +195,7 @@ def test_the_game_goes_on_while_phones_misbehave(building):
     stranger.socket.send_binary(b"\xff\x00")
     couch.build(view(couch).card)  # Ada's phone reads nothing all the while
     tap(couch, ada, "done")
-    couch.click("skip-the-wait")
+    couch.click("skip-wait")
     assert view(couch).verdicts[0].matches
     assert stranger.goodbye() == Goodbye.MISBEHAVED
 
@@ -213,7 +214,7 @@ def test_a_wrong_address_is_named_and_the_lobby_can_look_again(tmp_path, monkeyp
 def test_nine_phones_each_hold_their_own_seat(tmp_path):
     names = [f"Wolfeschlegelstein {n}" for n in range(9)]
     couch = party(tmp_path, "p" * 9, names=names)
-    couch.services.remember(secret="phone")
+    couch.change_secret("phone")
     phones = [seat(couch, number) for number in range(9)]
     assert not faults(couch.services)
     couch.click("play")
@@ -254,16 +255,14 @@ def test_four_people_with_phones_build_at_once_with_a_mouse_and_a_keyboard(tmp_p
 def overheard(folder, shuffle):
     """Every byte that reaches the builder, and a phone without a seat, up to the check."""
     couch = duo(folder, Rule.NO_TALKING, secret="phone")
-    from brickparty3d.modes.duo.game import DuoGame
-
     record = couch.services.nav.screen.referee.record()
     deal, supply, chance = record.setup, load_supply("solids"), Random(shuffle)
     cards = [card for value in (5, 6, 7, 8) for card in supply.draw(value, 4, chance)]
     # The rivals keep their cards, because when they finish is no secret.
     hands = tuple(cards[::2]), deal.hands[1], tuple(cards[1::2]), deal.hands[3]
-    game = DuoGame.start(
-        couch.services, deal.options, replace(record, setup=replace(deal, hands=hands))
-    )
+    couch.nav.go_home()
+    record = replace(record, setup=replace(deal, hands=hands))
+    game = DuoGame.resumed(couch.services, record, {"secret": "phone"})
     couch.services.nav.show(game)
     ada, ben = seat(couch, 0), seat(couch, 2)
     ben.hear("show")

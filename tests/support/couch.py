@@ -6,7 +6,7 @@
 
 import os
 import time
-from functools import cache
+from functools import cache, partial
 
 from brickparty3d.bricks.brick import Brick, Colour, upright
 from brickparty3d.bricks.cubes import heights, shifted
@@ -14,7 +14,9 @@ from brickparty3d.cards.supply import load_supply
 from brickparty3d.desktop.opengl import open_window
 from brickparty3d.launch import Launch, make_services
 from brickparty3d.modes.duo.game import DuoGame
+from brickparty3d.protocol.requests import ChangeSecrecy
 from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
 from brickparty3d.referee.clock import HandClock
 from brickparty3d.scene.items import Text
@@ -195,7 +197,20 @@ class Couch(Hands):
         self.services.speaker.play = lambda sound: self.heard.append(sound)
         self.heard = []
         self.pointer = (0, 0)
+        self.nav.draw = partial(self._draw_and_change_nothing, self.nav.draw)
         self.services.nav.go_home()
+
+    def _draw_and_change_nothing(self, draw):
+        """Every test on a couch holds every screen to this."""
+        before = self._state()
+        page = draw()
+        assert self._state() == before, f"drawing {self.nav.screen} changed something"
+        return page
+
+    def _state(self):
+        nav, match = self.nav, getattr(self.nav.screen, "match", None)
+        game = match and (id(match.public.view), match.public.paused, dict(match.notes))
+        return nav.screen, nav.focused, id(self.services.settings), len(self.heard), game
 
     def ask(self, question, *args):
         return question(self.services, *args)
@@ -239,6 +254,11 @@ class Couch(Hands):
     def type(self, text):
         for character in text:
             self.send(events.Typed(character))
+
+    def change_secret(self, way):
+        """Change how the game in progress keeps its secret, as its pause does."""
+        assert self.nav.screen.public.act(ChangeSecrecy(Secrecy(way))) is None
+        self.wait(0)
 
     def look_away(self):
         self.send(events.Away())

@@ -62,9 +62,9 @@ def duo(couch, names):
     couch.lay(DOT, standing(Shape.DOT, 4))
     yield "building"
     yield from _pause(couch)
-    couch.services.remember(secret="peek")
+    couch.change_secret("peek")
     yield "face down"
-    couch.services.remember(secret="divider")
+    couch.change_secret("divider")
     couch.key("Space")
     yield "done"
     couch.key("Space")

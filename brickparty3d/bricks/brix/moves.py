@@ -25,7 +25,7 @@ class Face(Struct, frozen=True):
 FACES = tuple(Face(orange, cross) for orange in (True, False) for cross in (True, False))
 
 
-class Placement(Struct, frozen=True):
+class Placement(Struct, frozen=True, tag=True):
     """A move that lays a brick. The column and the face are those of its left or bottom cube."""
 
     column: int
@@ -42,7 +42,7 @@ class Placement(Struct, frozen=True):
         return f"{self.column}{'v' if self.upright else 'h'}{self.face}"
 
 
-class Relocation(Struct, frozen=True):
+class Relocation(Struct, frozen=True, tag=True):
     taken: Cube  # the brick's left or bottom cube
     placement: Placement
 
@@ -50,7 +50,7 @@ class Relocation(Struct, frozen=True):
         return f"{self.taken[0]},{self.taken[1]}:{self.placement}"
 
 
-class FatalPull(Struct, frozen=True):
+class FatalPull(Struct, frozen=True, tag=True):
     """A move that pulls a brick from under another. It loses, and is never listed as legal."""
 
     taken: Cube

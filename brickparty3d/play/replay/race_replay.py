@@ -89,7 +89,7 @@ class Watching(AppScreen):
                 page, aligned(body, *SANDTIMER_ROOM, 1, 0).centre, view.sand, self._table
             )
         skip = partial(self._table.act, SkipWait())
-        foot_buttons(page, foot, main_button("skip-the-wait", tr("Skip the wait"), skip))
+        foot_buttons(page, foot, main_button("skip-wait", tr("Skip the wait"), skip))
 
 
 class RaceReplay(AppScreen):

@@ -92,7 +92,10 @@ class GameScreen(AppScreen, Generic[View]):
         moment.wake_in(self.match.tick())
         if self._autosave and not self._autosave.saved:
             self._save()
-        self.stage.update(moment)
+        stage = None
+        while stage is not self.stage:  # what a stage does may make it time for the next
+            stage = self.stage
+            stage.update(moment)
 
     def draw(self, page: Page) -> None:
         stage = self.stage

@@ -54,7 +54,7 @@ def test_the_screen_is_the_same_whichever_card_is_played(tmp_path):
 
 def test_the_mouse_alone_can_type_a_number_and_mend_a_slip(tmp_path):
     couch = choosing(tmp_path)
-    for key in ("9", "rub-out", *NUMBERS["Dog"].replace("-", ""), "Play this card"):
+    for key in ("9", "rub-out", *NUMBERS["Dog"].replace("-", ""), "play-card"):
         couch.click(key)
     assert couch.ask(view_of, 0).card.name == "Dog"
 

@@ -137,7 +137,7 @@ def test_one_who_sits_out_watches_the_computers_or_skips_the_wait(tmp_path):
     couch.key("Space", "Space")
     couch.wait(20)
     assert couch.sees("The computers build")
-    couch.click("skip-the-wait")
+    couch.click("skip-wait")
     assert couch.sees("Cards on the table")
 
 
