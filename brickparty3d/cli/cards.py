@@ -10,6 +10,7 @@ from typing import Any
 
 import click
 
+from brickparty3d.bricks.brick import Shape
 from brickparty3d.cli.console import say
 from brickparty3d.cli.options import json_option, seed_option
 from brickparty3d.text.catalogue import tr, tr_name, trn
@@ -163,4 +164,5 @@ def _in_words(report: dict[str, Any]) -> Iterator[str]:
             facts.append(trn("{n} way", "{n} ways", card["ways"]))
         yield f"{number:3}. {tr_name(card['name'])}: {', '.join(facts)}"
         for step in card.get("bricks", ()):
-            yield f"     {step['brick']:7}" + " ".join(str(list(cube)) for cube in step["cubes"])
+            cubes = " ".join(str(list(cube)) for cube in step["cubes"])
+            yield f"     {Shape(step['brick']).in_words:12} {cubes}"

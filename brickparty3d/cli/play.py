@@ -42,7 +42,9 @@ def window_options(command: Callable[..., None]) -> Callable[..., None]:
     """Add the options that become the fields of `Launch` to a command."""
     for option in (
         data_dir_option,
-        click.option("--fullscreen", is_flag=True, help="Fill the screen. F11 does so too."),
+        click.option(
+            "--fullscreen", is_flag=True, help="Fill the screen. A key does so too: usually F11."
+        ),
         click.option(
             "--size", default="1280x720", metavar="WxH", callback=_size, help="In pixels."
         ),

@@ -5,6 +5,7 @@ Text that depends on the game or on a count is not here. `phone_pages.py` sends 
 
 from string import Formatter
 
+from brickparty3d.bricks.brick import Shape
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 
@@ -35,22 +36,16 @@ PAGE_TEXT = {
     "seams": Phrase("Seams"),
     "reset_view": Phrase("Reset"),
     "point": Phrase("Point at a brick"),
-    # A screen reader says these, one for each shape.
-    "point_dot": Phrase("Point at the dot"),
-    "point_two": Phrase("Point at the two"),
-    "point_three": Phrase("Point at the three"),
-    "point_corner": Phrase("Point at the corner"),
-    "point_four": Phrase("Point at the four"),
-    "point_square": Phrase("Point at the square"),
-    "point_tee": Phrase("Point at the tee"),
-    "point_ell": Phrase("Point at the ell"),
-    "point_zigzag": Phrase("Point at the zigzag"),
 }
 
 
 def translated_page_text() -> dict[str, str]:
     """Translate every message, and leave its placeholders for the page to fill in."""
-    return {key: tr(phrase, **_placeholders(phrase)) for key, phrase in PAGE_TEXT.items()}
+    fixed = {key: tr(phrase, **_placeholders(phrase)) for key, phrase in PAGE_TEXT.items()}
+    # A screen reader says these, one for each shape.
+    return fixed | {
+        f"point_{shape}": tr("Point at the {brick}", brick=shape.in_words) for shape in Shape
+    }
 
 
 def _placeholders(phrase: Phrase) -> dict[str, str]:

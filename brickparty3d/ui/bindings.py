@@ -1,7 +1,7 @@
 """Which key does what. The architect has the left of the keyboard, the builder the right."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from enum import Enum
@@ -119,18 +119,43 @@ def key_names(*controls: Control) -> str:
 
 def arrows() -> str:
     """Name what moves in four directions on the device that the hints are for."""
-    return tr("Stick") if _FOR_PAD.get() else tr("Arrows")
+    if _FOR_PAD.get():
+        return tr("Stick")
+    return _usual_or_each(tr("Arrows"), Control.LEFT, Control.RIGHT, Control.UP, Control.DOWN)
+
+
+def slide_keys() -> str:
+    """Name what slides a structure on the device that the hints are for."""
+    if _FOR_PAD.get():
+        return tr("LT+Stick")
+    slides = Control.SLIDE_LEFT, Control.SLIDE_RIGHT, Control.SLIDE_AWAY, Control.SLIDE_NEAR
+    return _usual_or_each(tr("Shift+Arrows"), *slides)
+
+
+def _usual_or_each(usual: str, *controls: Control) -> str:
+    """Return the one name of these controls' usual keys, or list them if any has been changed."""
+    unchanged = all(control.bound_key == control.value[0] for control in controls)
+    return usual if unchanged else key_names(*controls)
+
+
+# A control, the fixed name of a gesture, or a function such as `arrows`.
+KeyName = Control | Phrase | Callable[[], str]
 
 
 class KeyHint(NamedTuple):
     """A hint for a table or a constant. Its keys and words are looked up when it is shown."""
 
-    keys: tuple[Control | Phrase, ...]
+    keys: tuple[KeyName, ...]
     meaning: Phrase
 
     def shown(self) -> tuple[str, str]:
-        names = (key.key if isinstance(key, Control) else tr(key) for key in self.keys)
-        return KEY_SEPARATOR.join(names), tr(self.meaning)
+        return KEY_SEPARATOR.join(map(_name_of, self.keys)), tr(self.meaning)
+
+
+def _name_of(key: KeyName) -> str:
+    if isinstance(key, Control):
+        return key.key
+    return tr(key) if isinstance(key, Phrase) else key()
 
 
 @contextmanager

@@ -72,7 +72,7 @@ def test_solve_ignores_stated_values_and_succeeds_with_cards_that_cannot_be_buil
 
 def test_solve_counts_only_when_asked(deck):
     assert "ways" not in json.loads(cards("solve", deck, "--json").stdout)["cards"][0]
-    assert "3 ways\n     corner [0, 0, 0] [0, 1, 0]" in cards("solve", deck, "--count").stdout
+    assert "3 ways\n     small corner [0, 0, 0] [0, 1, 0]" in cards("solve", deck, "--count").stdout
 
 
 def test_check_names_every_bad_card_and_its_cause(deck):

@@ -103,7 +103,7 @@ def test_a_phone_picks_a_card_and_calls_done_while_the_real_window_builds(phone,
         assert couch.ask(view_of, 0).card == hand[1]
         expect(phone.locator(".large h2")).to_have_text(hand[1].name)
         tap(phone, "seams", "Seams")
-        tap(phone, "point-tee", "Point at the tee")
+        tap(phone, "point-tee", "Point at the T")
         expect(phone.locator("#point-tee")).to_have_attribute("aria-pressed", "true")
         assert couch.ask(view_of, 2).teams[0].pointer is Shape.TEE
         photograph(phone, "wall")

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.cards.supply import load_supply
 from brickparty3d.net.addresses import Address
-from brickparty3d.net.page_text import PAGE_TEXT
+from brickparty3d.net.page_text import PAGE_TEXT, translated_page_text
 from brickparty3d.net.phone_pages import Halt, seat_page
 from brickparty3d.net.server import PhoneServer
 from brickparty3d.play.secrecy.phone_files import phone_files
@@ -241,5 +241,5 @@ def test_the_html_is_translated_too(pseudo_language):
 def test_the_page_uses_every_message_and_asks_for_no_other():
     source = "".join(path.read_text("utf-8") for path in (ASSETS / "phone").iterdir())
     by_shape = {f"point_{shape}" for shape in Shape}
-    assert set(re.findall(r'\btext\("(\w+)"', source)) | by_shape <= PAGE_TEXT.keys()
+    assert set(re.findall(r'\btext\("(\w+)"', source)) | by_shape <= translated_page_text().keys()
     assert PAGE_TEXT.keys() - by_shape <= set(re.findall(r'["$](\w+)', source))

@@ -4,14 +4,14 @@ from functools import cache
 from typing import NamedTuple
 
 from brickparty3d.text.phrase import Phrase
-from brickparty3d.ui.bindings import Control, KeyHint
+from brickparty3d.ui.bindings import Control, KeyHint, KeyName, arrows, slide_keys
 from brickparty3d.ui.devices import Device
 
 
 class _Row(NamedTuple):
     """Some keys, and their words in each place that lists them."""
 
-    keys: tuple[Control | Phrase, ...]
+    keys: tuple[KeyName, ...]
     legend: Phrase | None = None
     empty_hand: Phrase | None = None
     holding: Phrase | None = None
@@ -34,7 +34,7 @@ _ROWS = {
         _PUT_BACK._replace(legend=Phrase("Put the brick back")),
     ),
     "keyboard": (
-        _Row((Phrase("Arrows"),), *_CHOOSE),
+        _Row((arrows,), *_CHOOSE),
         _GRAB,
         _ROLL,
         _Row((Control.SPIN, Control.SPIN_BACK), Phrase("Spin"), holding=Phrase("Spin")),
@@ -44,7 +44,7 @@ _ROWS = {
         _Row((Control.UNDO,), Phrase("Undo"), Phrase("Undo")),
         _REDO,
         _CLEAR,
-        _Row((Phrase("Shift+Arrows"),), Phrase("Slide everything")),
+        _Row((slide_keys,), Phrase("Slide everything")),
         _Row((Control.ORBIT_LEFT, Control.ORBIT_RIGHT), Phrase("Look round"), Phrase("Look")),
         _Row((Control.ORBIT_UP, Control.ORBIT_DOWN), Phrase("Look over")),
         _Row((Control.ZOOM_IN, Control.ZOOM_OUT, Control.RESET_VIEW), Phrase("Zoom, reset")),

@@ -137,7 +137,7 @@ class GameScreen(AppScreen, Generic[View]):
             final, line = self.confirmed_choices(), tr(self.pause_line)
             old: Any = self.pause_choices()
             old = [Choice(slug(k), k, v) for k, v in old.items()] if isinstance(old, dict) else old
-            choices, legend, ids = old + final, self.legend(), [c.id for c in final]
+            choices, legend, ids = old + final, self.legend, [c.id for c in final]
         self.step_aside(
             lambda resume: Pause(self.services, line, resume, choices, legend, missing, ids)
         )

@@ -29,7 +29,7 @@ _PAD_PAUSE = KeyHint((Phrase("Start"),), Phrase("Pause"))
 
 
 class KeyGroup(NamedTuple):
-    """A title over some keys and their meanings. A `KeyHint` follows a change of keys at once."""
+    """A title over some keys and their meanings."""
 
     title: str
     keys: Sequence[tuple[str, str] | KeyHint]

@@ -1,6 +1,6 @@
 """The pause. It replaces the whole picture, so every secret is covered."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from brickparty3d.play.services import AppScreen, Services
@@ -24,7 +24,8 @@ class Pause(AppScreen):
     """Offers a game's own choices, each of which resumes the game first, beside its controls.
 
     A choice whose id is in `confirmed` must be chosen twice. A pause for a `missing` gamepad
-    ends when the gamepad is back.
+    ends when the gamepad is back. The `legend` is asked at each frame, since keys can be changed
+    from here.
     """
 
     def __init__(
@@ -33,7 +34,7 @@ class Pause(AppScreen):
         line: str,
         resume: Act,
         choices: Sequence[Choice],
-        legend: Sequence[KeyGroup],
+        legend: Callable[[], Sequence[KeyGroup]],
         missing: Device | None = None,
         confirmed: Collection[str] = (),
     ) -> None:
@@ -69,7 +70,7 @@ class Pause(AppScreen):
             Choice("settings", tr("Settings"), self._open_settings),
             Choice("leave-the-game", tr("Leave the game"), self.nav.go_home),
         )
-        draw_legend(page, sheet, self._legend, device if device.is_pad else None)
+        draw_legend(page, sheet, self._legend(), device if device.is_pad else None)
 
     def _button_for(self, choice: Choice) -> Choice:
         if choice.act is None:

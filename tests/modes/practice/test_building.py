@@ -201,3 +201,26 @@ def test_a_card_whose_seams_were_hidden_can_be_tried_again(couch):
     card = card_of(couch)
     try_again(couch.services, replace(card, plan=()))
     assert card_of(couch) == card
+
+
+def test_show_me_names_bricks_as_the_hints_do(couch):
+    lay(couch, Shape.FOUR, standing(Shape.FOUR, 2))
+    lay(couch, Shape.ELL, standing(Shape.ELL, 7, z=9))
+    couch.click("show-me")
+    until(couch, lambda: couch.nav.screen.stage.surround.hints.advice)
+    said = set()
+    while not couch.sees("Now you try"):
+        said.update(words for words in couch.nav.page.texts if words.startswith(("Lay", "Take")))
+        couch.wait(0.25)
+    verbs = "Lay", "Take back"
+    assert any(words.endswith("the big L") for words in said)
+    assert said <= {f"{verb} the {shape.in_words}" for verb in verbs for shape in Shape}
+
+
+def test_drawing_alone_does_not_advance_show_me(couch):
+    couch.click("show-me")
+    until(couch, lambda: couch.nav.screen.stage.surround.hints.advice)
+    before, heard = couch.nav.draw().texts, list(couch.heard)
+    couch.clock.seconds += 10
+    assert couch.nav.draw().texts == before and couch.heard == heard
+    assert couch.sees("Now you try")

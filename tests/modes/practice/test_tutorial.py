@@ -86,3 +86,17 @@ def test_skipping_it_ends_the_offer(couch):
     couch.click("skip-the-tutorial")
     couch.key("Esc")
     assert couch.sees("Play together") and not couch.sees(OFFER)
+
+
+def test_it_names_the_keys_that_are_bound_now(couch):
+    assert couch.sees("Arrows choose and move it. Enter takes")
+    couch.services.remember(keys={"left": "F1", "grab": "F2"})
+    assert couch.sees("F1 / Right / Up / Down choose and move it. F2 takes")
+    lay(couch, Shape.FOUR, standing(Shape.FOUR, 3))
+    lay(couch, Shape.THREE, POST)
+    lay(couch, Shape.SQUARE, standing(Shape.SQUARE, 4, y=1))
+    lay(couch, Shape.ZIGZAG, standing(Shape.ZIGZAG, 4, z=9))
+    couch.services.remember(keys={"undo": "F5"})
+    assert couch.sees("F5 undoes the last move") and not couch.sees("Backspace")
+    couch.services.remember(keys={})
+    assert couch.sees("Backspace undoes the last move")
