@@ -1,11 +1,8 @@
 """Two computers play Brix through the real screens, for the demo."""
 
-import time
-
 from brickparty3d.bricks.brix.wall import BRICKS
 from brickparty3d.demo.run import Demo
-from brickparty3d.modes.brix.context import POLL_SECONDS
-from brickparty3d.modes.brix.ending import Review
+from brickparty3d.modes.brix.ending import TurningPointStage
 from brickparty3d.modes.brix.game import Brix
 from brickparty3d.modes.brix.setup import BrixMenu
 from brickparty3d.protocol.actions import PlayMove
@@ -17,26 +14,23 @@ _SHOWN_MOVES = (0, 3, 6, 10, 15, BRICKS, BRICKS + 4)
 
 
 def play_brix(demo: Demo) -> Result | BrixResult:
-    services, snap = demo.services, demo.snap
-    services.nav.show(BrixMenu(services))
-    snap("set-up")
+    services = demo.services
+    demo.show(BrixMenu(services), "set-up")
     seed = services.seed()
     setup = BrixSetup((BrixSeat("Ada", 3), BrixSeat("Ben", 2)), starter=seed % 2)
     game = Brix(services, setup, BrixMenu)
     services.nav.show(game)
-    # The moves come from a simulation, which a seed repeats. Paused, the screen makes none itself.
-    game.referee.pause("demo")
+    # The moves come from a simulation, which a seed repeats. The match makes none of its own,
+    # since it is paused for every picture and ticks at no other time.
     for number, entry in enumerate(simulate_brix(setup, seed).record().actions):
         if number in _SHOWN_MOVES:
-            snap(f"move-{number + 1}")
+            demo.snap_once(game.match, f"move-{number + 1}")
         assert entry.seat is not None and isinstance(entry.action, PlayMove)
-        game.referee.act(entry.seat, entry.action)
-    snap("result")
+        game.match.seat(entry.seat).act(entry.action)
+    demo.snap("result")
     game.review()
-    review = game.stage
-    assert isinstance(review, Review)
-    while not review.thought.done:
-        time.sleep(POLL_SECONDS)
-    snap("review")
+    assert isinstance(game.stage, TurningPointStage)
+    game.stage.search.result()  # waits for the coach
+    demo.snap("review")
     services.nav.leave_game()
-    return game.referee.result()
+    return game.match.result()

@@ -4,14 +4,22 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import Protocol
 
-from brickparty3d.scene.orbit_camera import Rig
 from brickparty3d.scene.rect import Point
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Button
 from brickparty3d.ui.page import Act
 
 _CLICK = 7  # a press that wanders no further than this is a click
+
+
+class Orbiting(Protocol):
+    """A camera that the player can turn round a table."""
+
+    def orbit(self, yaw: float, pitch: float, dragged: bool = False) -> None: ...
+
+    def reset(self) -> None: ...
 
 
 @dataclass
@@ -70,7 +78,7 @@ def zoom_steps(scrolled: float) -> float:
 
 
 def view_commands(
-    rig: Rig, zoom: Callable[[float], object] | None = None, degrees: float = 30
+    rig: Orbiting, zoom: Callable[[float], object] | None = None, degrees: float = 30
 ) -> dict[Control, Act]:
     """Return what the keys that orbit, reset and, if the view can, zoom it do."""
     commands: dict[Control, Act] = {

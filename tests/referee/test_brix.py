@@ -1,26 +1,16 @@
 import pytest
 
-from brickparty3d.bots.brix.puzzles import load_puzzles, solutions, toughest_defence
 from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.errors import PlainError
-from brickparty3d.jobs.process import ProcessWorker
 from brickparty3d.protocol.actions import Done, PlayMove, TakeBack
 from brickparty3d.protocol.brix import BrixSeat, BrixSetup
-from brickparty3d.referee.brix import LEAST_SECONDS, Opponent, resume_brix, start_brix
+from brickparty3d.referee.brix import resume_brix, start_brix
 from brickparty3d.referee.clock import HandClock
-from tests.support import brix_jobs as jobs
 from tests.support.brix_games import moves_of
 from tests.support.players import Party
 
 PEOPLE = BrixSeat("Ada"), BrixSeat("Ben")
 AGAINST_COMPUTER = BrixSeat("Ada"), BrixSeat("Computer", 3)
-
-
-@pytest.fixture(scope="module")
-def thinker():
-    thinker = ProcessWorker()
-    yield thinker
-    thinker.close()
 
 
 class Game:
@@ -37,13 +27,6 @@ class Game:
         for move in moves.split():
             assert self.act(self.referee.view(0).to_move, PlayMove(move)) is None
         return self
-
-    def let_think(self, opponent):
-        def frame():
-            self.clock.seconds += 0.25
-            opponent.poll()
-
-        jobs.wait_for(lambda: not opponent.thinking, frame)
 
 
 def test_only_the_seat_whose_turn_it_is_may_move():
@@ -110,49 +93,3 @@ def test_a_game_resumes_where_it_was_with_its_take_backs():
 def test_an_impossible_set_up_is_refused_in_words(seats, options, cause):
     with pytest.raises(PlainError, match=cause):
         Game(seats, **options)
-
-
-def test_the_computers_move_comes_from_the_thinker_and_is_logged_like_any_other(thinker):
-    game = Game(AGAINST_COMPUTER).play("0hoX")
-    game.referee.advance()
-    assert game.referee.next_due() is None
-    game.let_think(Opponent(game.referee, thinker, seed=1))
-    entry = game.referee.record().actions[-1]
-    assert entry.seat == 1
-    assert entry.at >= LEAST_SECONDS
-
-
-def test_a_take_back_drops_the_move_that_the_computer_had_ready(thinker):
-    game = Game(AGAINST_COMPUTER).play("0voX 1vbX 2hoX")
-    opponent = Opponent(game.referee, thinker, seed=1)
-    opponent.poll()
-    jobs.answer(thinker.start(jobs.process_id))
-    game.act(0, TakeBack())
-    game.play("2voX").let_think(opponent)
-    # Only the new position has this win in one.
-    assert game.referee.result().winner == "second"
-
-
-def test_the_computer_does_not_move_during_a_pause(thinker):
-    game = Game(AGAINST_COMPUTER, starter=1)
-    opponent = Opponent(game.referee, thinker, seed=1)
-    opponent.poll()
-    game.clock.seconds += 10
-    game.referee.pause("menu")
-    jobs.answer(thinker.start(jobs.process_id))
-    opponent.poll()
-    assert game.moves == ""
-    game.referee.resume("menu")
-    opponent.poll()
-    assert game.moves
-
-
-def test_a_puzzle_is_played_against_the_toughest_defence(thinker):
-    puzzle = load_puzzles()[-1]
-    starter = len(puzzle.opening) % 2
-    game = Game(AGAINST_COMPUTER, variant=puzzle.variant, starter=starter, opening=puzzle.opening)
-    opponent = Opponent(game.referee, thinker, seed=1, strategy=toughest_defence)
-    for left in (3, 2, 1):
-        game.play(str(solutions(game.referee.view(0).position, left)[0])).let_think(opponent)
-    view = game.referee.view(0)
-    assert view.setup.seat_of(view.position.outcome.winner) == 0

@@ -3,13 +3,13 @@
 from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.bricks.brix.moves import Relocation, read_move
 from brickparty3d.protocol.brix import BrixSeat, BrixSetup
-from brickparty3d.scene.brix.way import Way
+from brickparty3d.scene.brix.orientation import Orientation
 from tests.support.couch import Couch
 
 
 def position_of(services):
     services.nav.lay_out()
-    return services.nav.screen.sitting.position
+    return services.nav.screen.view.position
 
 
 def moves_of(services):
@@ -21,19 +21,18 @@ def aim_of(services):
 
 
 def point_of(services, x, y):
-    """The middle of the front of a cell."""
+    """Return the middle of the front of a cell."""
     services.nav.lay_out()
-    _, (camera, at) = services.nav.screen.stage.controls.seen
+    camera, at = services.nav.screen.table.sight
     return camera.project([(x + 0.5, y + 0.5, 1)], at)[0]
 
 
-def slot_of(services, way):
-    """On its left or bottom cube."""
-    from brickparty3d.modes.brix.tray import slot
+def slot_of(services, orientation):
+    """Return a point on the left or bottom cube of a brick in the tray."""
+    from brickparty3d.modes.brix.tray import slots
 
     services.nav.lay_out()
-    layout, _ = services.nav.screen.stage.controls.seen
-    return slot(layout.tray, way).at(0.3, 0.7)
+    return slots(services.nav.screen.table.layout.tray)[orientation].at(0.3, 0.7)
 
 
 def hover(couch, text):
@@ -43,7 +42,7 @@ def hover(couch, text):
     placement = move.placement if isinstance(move, Relocation) else move
     if isinstance(move, Relocation):
         couch.click_at(couch.ask(point_of, *move.taken[:2]))
-    couch.move(couch.ask(slot_of, Way(placement.upright, placement.face)))
+    couch.move(couch.ask(slot_of, Orientation(placement.upright, placement.face)))
     couch.press()
     couch.move(couch.ask(point_of, placement.column, 0))
 

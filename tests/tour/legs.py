@@ -231,7 +231,7 @@ def brix(couch, names):
     brix_hands.play(couch, "0hoX")
     couch.services.nav.go_home()
     yield from _after(couch, 5, "continue")
-    _click(couch, "Brix", "Puzzles")
+    _click(couch, "brix", "puzzles")
     practice_hands.settle(couch)
     yield "puzzles"
     couch.key("Enter")

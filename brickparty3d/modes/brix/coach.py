@@ -1,85 +1,135 @@
-"""The coach at the table: threats, a warning before a move that loses at once, and a hint."""
+"""The coach shows threats, warns of a move that loses at once, and gives hints."""
 
-from functools import partial
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import NamedTuple
 
 from brickparty3d.bots.brix import coach
-from brickparty3d.bricks.brix.moves import Move
-from brickparty3d.jobs.job import Job, Task
-from brickparty3d.modes.brix.context import POLL_SECONDS, Sitting
-from brickparty3d.scene.rect import Rect
+from brickparty3d.bricks.brix.moves import FatalPull, Move
+from brickparty3d.match.brix import MoveHint, Outlook, PuzzleMatch
+from brickparty3d.modes.brix.marks import WallMarks
+from brickparty3d.modes.brix.table import BrixTable
+from brickparty3d.play.services import Services
+from brickparty3d.scene.motion import Moment
+from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
+from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
-from brickparty3d.ui.page import Page
-from brickparty3d.ui.widgets.buttons import button
+from brickparty3d.ui.layout import FILL, hbox, vbox
+from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.widgets.buttons import Choice, choice_button
+from brickparty3d.ui.widgets.surfaces import badge, disc, pill
+
+_HINTS = {
+    Outlook.WINS: Phrase("Hint: this move leads to a win"),
+    Outlook.OPEN: Phrase("Hint: try this move"),
+    Outlook.LOSES: Phrase("Hint: every move can be beaten, but try this one"),
+    Outlook.TOO_LATE: Phrase("There is no win in time from here. Take a move back"),
+}
+# Each goal has a second form, for when no new bricks are left.
+_GOALS = {
+    1: (Phrase("Win with this move"), Phrase("Win with this move, by moving bricks of the wall")),
+    2: (Phrase("Win in two"), Phrase("Win in two, by moving bricks of the wall")),
+    3: (Phrase("Win in three"), Phrase("Win in three, by moving bricks of the wall")),
+}
+_HINT_WIDTH, _SIGN, _KEY_WIDTH, _KEY_HEIGHT = 114, 24, 330, 28
+_threats = lru_cache(maxsize=1)(coach.threats)
 
 
-class Advice(NamedTuple):
+class MoveWarning(NamedTuple):
+    """A move that loses, and that waits for the player to insist."""
+
+    move: Move
     words: str
-    move: Move | None = None
+    reply: Move | None = None  # with which the opponent would then win
 
 
-class Coach:
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
-        self._thought: Job[Any] | None = None
-        self._threats: tuple[coach.Threat, ...] | None = None
-        sitting.referee.subscribe(lambda _: self._forget())
+class BrixCoach:
+    def __init__(self, services: Services, table: BrixTable) -> None:
+        self._services, self._table = services, table
+        self.hint: MoveHint | None = None
 
     @property
     def is_on(self) -> bool:
-        return self._sitting.services.settings.brix_coach
+        return self._services.settings.brix_coach
 
-    @property
-    def goal(self) -> str:
-        """What the mover is told in place of the usual prompt."""
-        return ""
+    def update(self, moment: Moment) -> None:
+        search = self._table.match.hint
+        self.hint = search.result() if search and search.poll(moment) else None
 
-    @property
-    def threats(self) -> tuple[coach.Threat, ...]:
-        if not self.is_on:
-            return ()
-        if self._threats is None:
-            self._threats = coach.threats(self._sitting.position)
-        return self._threats
+    def prompt(self) -> str:
+        """Return what the mover is told in place of the usual prompt, if anything."""
+        if self.hint:
+            return tr(_HINTS[self.hint.outlook])
+        return tr("The coach is thinking…") if self._table.match.hint else ""
 
-    def danger(self, move: Move) -> coach.Danger | None:
-        return coach.danger(self._sitting.position, move) if self.is_on else None
-
-    def ask(self) -> None:
-        self._thought = self._thought or self._sitting.thinker.start(self._job())
-
-    def advice(self, page: Page) -> Advice | None:
-        if self._thought is None:
+    def warning(self, move: Move) -> MoveWarning | None:
+        """Say how a move loses at once. A pull that fells the wall is always warned of."""
+        position = self._table.position
+        if isinstance(move, FatalPull):
+            words = Phrase("That brick carries others. Pull it, and the wall falls and you lose.")
+            return MoveWarning(move, tr(words))
+        if not self.is_on or not (danger := coach.danger(position, move)):
             return None
-        if self._thought.done:
-            return self._read(self._thought.result())
-        page.wake_in(POLL_SECONDS)
-        return Advice("The coach is thinking…")
+        name = self._table.setup.name_of(position.mover.other)
+        words = Phrase("Careful: that move wins the game for {name}.")
+        if danger.reply:
+            words = Phrase("Careful: {name} could then win with the see-through brick.")
+        return MoveWarning(move, tr(words, name=name), danger.reply)
+
+    def draw_threats(self, page: Page, marks: WallMarks) -> None:
+        """Put a sign on each cell that would complete a line, and a key to the signs."""
+        table, mover = self._table, self._table.position.mover
+        threats = _threats(table.position) if self.is_on else ()
+        for threat in threats:
+            (x, y), own = marks.middle_of((threat.cube,)), threat.player is mover
+            shared = sum(other.cube == threat.cube for other in threats) > 1
+            _draw_sign(page, (x + shared * (-_SIGN if own else _SIGN) / 2, y), own)
+        rows = vbox(table.layout.stage.inset(theme.GAP, 6), _KEY_HEIGHT, _KEY_HEIGHT, gap=6)
+        for player, row in zip(dict.fromkeys(each.player for each in threats), rows, strict=False):
+            sign, room = hbox(row, _SIGN, _KEY_WIDTH, gap=6, align=0)
+            _draw_sign(page, sign.centre, player is mover)
+            words = tr("A line for {name}", name=table.setup.name_of(player))
+            pill(page, words, room, theme.CREAM, theme.INK, size=theme.TINY)
 
     def draw_tools(self, page: Page, rect: Rect, can_ask: bool) -> None:
-        switch = rect._replace(w=rect.w - 122)
-        label = "Coach: on" if self.is_on else "Coach: off"
-        button(page, "coach", label, switch, self._switch, Control.GUIDE)
-        self._draw_hint_button(page, rect, can_ask and self.is_on)
+        tool, gives_hints = self._tool()
+        ask = self._table.match.ask_for_hint if can_ask and gives_hints else None
+        left, right = hbox(rect, FILL, _HINT_WIDTH)
+        choice_button(page, tool, left)
+        choice_button(page, Choice("hint", tr("Hint"), ask, Control.HINT), right)
 
-    def _draw_hint_button(self, page: Page, rect: Rect, can_ask: bool) -> None:
-        place = Rect(rect.right - 114, rect.y, 114, rect.h)
-        button(page, "hint", "Hint", place, self.ask if can_ask else None, Control.HINT)
-
-    def _job(self) -> Task[Any]:
-        return partial(coach.hint, self._sitting.position)
-
-    def _read(self, found: Any) -> Advice:
-        if found.loses:
-            return Advice("Hint: every move can be beaten, but try this one", found.move)
-        words = "this move leads to a win" if found.wins else "try this move"
-        return Advice(f"Hint: {words}", found.move)
+    def _tool(self) -> tuple[Choice, bool]:
+        """Return the button beside "Hint", and whether hints are given."""
+        label = tr("Coach: on") if self.is_on else tr("Coach: off")
+        return Choice("coach", label, self._switch, Control.GUIDE), self.is_on
 
     def _switch(self) -> None:
-        self._sitting.services.remember(brix_coach=not self.is_on)
-        self._forget()
+        self._services.remember(brix_coach=not self.is_on)
+        self._table.match.drop_hint()
 
-    def _forget(self) -> None:
-        if self._thought:
-            self._thought.cancel()
-        self._thought = self._threats = None
+
+class PuzzleCoach(BrixCoach):
+    """States the puzzle's goal, and gives nothing away until it is asked."""
+
+    is_on = False
+
+    def __init__(
+        self, services: Services, table: BrixTable, match: PuzzleMatch, restart: Act
+    ) -> None:
+        super().__init__(services, table)
+        self._match, self._restart = match, restart
+
+    def prompt(self) -> str:
+        return super().prompt() or tr(
+            _GOALS[self._match.moves_left][not self._table.position.spare]
+        )
+
+    def _tool(self) -> tuple[Choice, bool]:
+        return Choice("restart", tr("Restart"), self._restart, Control.RESTART), True
+
+
+def _draw_sign(page: Page, at: Point, own: bool) -> None:
+    """Draw a 4 where the mover can make a line, and a ! where the other player could."""
+    disc(page, at, _SIGN + 5, theme.CREAM)
+    badge(page, "4" if own else "!", at, _SIGN, theme.GOOD if own else theme.BAD, theme.CREAM)

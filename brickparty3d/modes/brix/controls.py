@@ -1,94 +1,112 @@
-"""The mouse and the keys. Drag and release, or click and click again: both always work."""
+"""Playing with the mouse and the keys. Drag and release, or click twice: both always work."""
 
-import math
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from brickparty3d.bricks.brix.wall import WallBrick, brick_at, load_on
+from brickparty3d.bricks.cubes import Cube
 from brickparty3d.modes.brix import tray
-from brickparty3d.modes.brix.context import Layout, Sitting
-from brickparty3d.modes.brix.hand import Hand
-from brickparty3d.scene.aim import Sight
-from brickparty3d.scene.brix.rig import column_at, cube_at
+from brickparty3d.modes.brix.hand import BrixHand
+from brickparty3d.modes.brix.table import BrixTable
+from brickparty3d.play.stage.legend import KeyGroup
+from brickparty3d.scene.brix.camera import column_at, cube_at
 from brickparty3d.scene.rect import Point
-from brickparty3d.ui.bindings import CONTROLS, Control, key_names
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
+from brickparty3d.ui.bindings import Control, KeyHint, control_of
 from brickparty3d.ui.events import Button, Event, Key, Move, Press, Release, Scroll
+from brickparty3d.ui.gestures import Gestures, Stroke, view_commands
 from brickparty3d.ui.page import Act
 from brickparty3d.ui.wheel import Wheel
 
-_CLICK = 7  # a press that wanders no further than this is a click
-_DEGREES_A_UNIT = 0.25
+_DEGREES_A_UNIT, _DEGREES_A_KEY = (0.25, 0.25), 20
+_STEPS = {Control.LEFT: -1, Control.DOWN: -1, Control.RIGHT: 1, Control.UP: 1}
+_ACROSS, _UP_DOWN = (Control.LEFT, Control.RIGHT), (Control.UP, Control.DOWN)
+_DRAG, _WHEEL, _RIGHT_CLICK = (Phrase("Drag"),), (Phrase("Wheel"),), (Phrase("Right click"),)
+_GAME_LEGEND = (
+    KeyHint((Control.UNDO,), Phrase("Take back")),
+    KeyHint((Control.GUIDE,), Phrase("Coach on and off")),
+    KeyHint((Control.HINT,), Phrase("Hint")),
+    KeyHint((Control.SLIDE_LEFT,), Phrase("Look at earlier moves")),
+    KeyHint((Control.SLIDE_RIGHT,), Phrase("Look at later moves")),
+)
+_MOUSE_LEGEND = (
+    KeyHint(_DRAG, Phrase("Lay a brick")),
+    KeyHint((Phrase("Click"), Phrase("Click")), Phrase("The same")),
+    KeyHint(_WHEEL, Phrase("Roll the brick")),
+    KeyHint(_RIGHT_CLICK, Phrase("Turn it round")),
+    KeyHint((Phrase("Drag the table"),), Phrase("Look round")),
+    KeyHint((Control.BACK,), Phrase("Put the brick back")),
+)
+_KEYS_LEGEND = (
+    KeyHint((Control.GRAB,), Phrase("Take a brick, or lay it")),
+    KeyHint(_ACROSS, Phrase("Move it, or choose one")),
+    KeyHint(_UP_DOWN, Phrase("The eight ways")),
+    KeyHint((Control.ROLL_BACK, Control.ROLL), Phrase("Roll")),
+    KeyHint((Control.SPIN,), Phrase("Turn it round")),
+    KeyHint((Control.ORBIT_LEFT, Control.ORBIT_RIGHT, Control.RESET_VIEW), Phrase("Look, reset")),
+)
 
 
-def legend() -> Any:
-    c = Control
-    game = [
-        (c.UNDO.key, "Take back"),
-        (c.GUIDE.key, "Coach on and off"),
-        (c.HINT.key, "Hint"),
-        (c.SLIDE_LEFT.key, "Look at earlier moves"),
-        (c.SLIDE_RIGHT.key, "Look at later moves"),
+def legend() -> list[KeyGroup]:
+    return [
+        KeyGroup(tr("The game"), _GAME_LEGEND),
+        KeyGroup(tr("With the mouse"), _MOUSE_LEGEND),
+        KeyGroup(tr("With keys or a gamepad"), _KEYS_LEGEND),
     ]
-    mouse = [
-        ("Drag", "Lay a brick"),
-        ("Click / Click", "The same"),
-        ("Wheel", "Roll the brick"),
-        ("Right click", "Turn it round"),
-        ("Drag the table", "Look round"),
-        (c.BACK.key, "Put the brick back"),
-    ]
-    keys = [
-        (c.GRAB.key, "Take a brick, or lay it"),
-        (key_names(c.LEFT, c.RIGHT), "Move it, or choose one"),
-        (key_names(c.UP, c.DOWN), "The eight ways"),
-        (key_names(c.ROLL_BACK, c.ROLL), "Roll"),
-        (c.SPIN.key, "Turn it round"),
-        (key_names(c.ORBIT_LEFT, c.ORBIT_RIGHT, c.RESET_VIEW), "Look, reset"),
-    ]
-    return [("The game", game), ("With the mouse", mouse), ("With keys or a gamepad", keys)]
 
 
-class Controls:
-    def __init__(self, sitting: Sitting, hand: Callable[[], Hand | None]) -> None:
-        """There is no `hand` while no person may move. Looking round always works."""
-        self._rig, self._clock, self._hand = sitting.table.rig, sitting.services.nav.clock, hand
-        self._wheel = Wheel()
-        self._presses: dict[Button, Point] = {}
-        self._dragged = self._orbits = False
-        self._choice = 0
+def footer_hints(hand: BrixHand, by_keys: bool, on_pad: bool) -> list[KeyHint]:
+    """List the few controls that matter most now."""
+    put_back = KeyHint((Control.BACK,), Phrase("Put back"))
+    if hand.holding and by_keys:
+        lay, move = KeyHint((Control.GRAB,), Phrase("Lay")), KeyHint(_ACROSS, Phrase("Move"))
+        return [lay, move, KeyHint(_UP_DOWN, Phrase("Turn")), put_back]
+    if hand.holding:
+        return [
+            KeyHint(_WHEEL, Phrase("Roll")),
+            KeyHint(_RIGHT_CLICK, Phrase("Turn round")),
+            put_back,
+        ]
+    drag = [] if on_pad else [KeyHint(_DRAG, Phrase("A brick to its place"))]
+    choose = [] if hand.position.spare else [KeyHint(_ACROSS, Phrase("Choose"))]
+    return [*drag, KeyHint((Control.GRAB,), Phrase("Take a brick")), *choose]
+
+
+class BrixControls:
+    """Turns events into a hand's commands, by what the last frame showed."""
+
+    def __init__(self, table: BrixTable, clock: Callable[[], float]) -> None:
+        self._table, self._clock, self._wheel = table, clock, Wheel()
+        self.gestures = Gestures(table.wall.camera.orbit, _DEGREES_A_UNIT)
+        self._view_commands = view_commands(table.wall.camera, degrees=_DEGREES_A_KEY)
         self.by_keys = False
-        self.pointer: Point = (-1, -1)
-        # Where things were in the last frame, which is what the player is looking at.
-        self.seen: tuple[Layout, Sight] | None = None
+        self._chosen = 0  # the brick of the wall that the keys have come to
 
-    def reached(self, hand: Hand) -> WallBrick | None:
-        """The brick of the wall that a press or the key would take."""
-        if hand.holding or hand.position.spare or not self.seen:
+    def reached(self, hand: BrixHand) -> WallBrick | None:
+        """Return the brick of the wall that a press or the key would take."""
+        if hand.holding or hand.position.spare:
             return None
         if self.by_keys:
             # Those that can be lifted come first, so the wall is not felled by a slip.
             bricks = sorted(hand.wall[:-1], key=lambda b: (bool(load_on(hand.wall, b)), b.cubes))
-            return bricks[self._choice % len(bricks)]
-        cube = cube_at(self.seen[1], self.pointer, hand.wall)
+            return bricks[self._chosen % len(bricks)]
+        cube = self._cube_pointed_at(hand)
         return brick_at(hand.wall, cube) if cube else None
 
-    def let_go(self) -> None:
-        """Forget the buttons: their release may never be reported."""
-        self._presses.clear()
-
-    def handle(self, event: Event) -> bool:
-        hand = self._hand()
+    def handle(self, event: Event, hand: BrixHand | None) -> bool:
+        """Take an event. There is no hand while no person may move, but the view still turns."""
         match event:
-            case Key(name):
-                return self._key(CONTROLS.get(name), hand)
+            case Key():
+                return self._key(control_of(event), hand)
             case Move(at):
                 self._move(at, hand)
-            case Press(at, button) if self.seen and self.seen[0].table.has(at):
+            case Press(at, button) if self._table.layout.table.has(at):
                 self._move(at, hand)
                 self._press(button, hand)
-            case Release(_, button) if self._presses.pop(button, None):
-                self._release(button, hand)
+            case Release(_, button) if stroke := self.gestures.release(button):
+                if hand:
+                    self._release(button, stroke, hand)
             case Scroll(_, amount) if hand and hand.holding:
                 if step := self._wheel.step(self._clock(), amount):
                     hand.roll(clockwise=step < 0)
@@ -96,88 +114,69 @@ class Controls:
                 return False
         return True
 
-    def _press(self, button: Button, hand: Hand | None) -> None:
-        assert self.seen
-        layout, sight = self.seen
+    def _cube_pointed_at(self, hand: BrixHand) -> Cube | None:
+        sight = self._table.sight
+        return cube_at(sight, self.gestures.pointer, hand.wall) if sight else None
+
+    def _press(self, button: Button, hand: BrixHand | None) -> None:
+        gestures, slots = self.gestures, self._table.layout.tray
         self.by_keys = False
-        if button is not Button.LEFT and self._presses:  # in the middle of a drag
-            if hand and hand.holding:
+        if button is not Button.LEFT and gestures.strokes:  # in the middle of a drag
+            if hand:
                 hand.spin()
-            return
-        self._presses[button] = self.pointer
-        self._dragged, self._orbits = False, True
-        if button is not Button.LEFT or hand is None:
-            return
-        self._orbits = False
-        if way := tray.way_at(layout.tray, self.pointer):
-            hand.choose(way)
+        elif button is not Button.LEFT or hand is None:
+            gestures.press(button, orbits=True)
+        elif orientation := tray.orientation_at(slots, gestures.pointer):
+            gestures.press(button, orbits=False)
+            hand.choose(orientation)
             hand.point(None)
-        elif layout.tray.has(self.pointer):
-            del self._presses[button]
+        elif slots.has(gestures.pointer):
+            return
         elif hand.holding:
-            del self._presses[button]
             self._aim(hand)
             hand.drop()
-        elif not hand.position.spare and (cube := cube_at(sight, self.pointer, hand.wall)):
-            hand.lift(cube)
         else:
-            self._orbits = True
+            cube = None if hand.position.spare else self._cube_pointed_at(hand)
+            gestures.press(button, orbits=cube is None)
+            if cube:
+                hand.lift(cube)
 
-    def _release(self, button: Button, hand: Hand | None) -> None:
-        if hand is None or self.seen is None:
-            return
-        if self._dragged:
+    def _release(self, button: Button, stroke: Stroke, hand: BrixHand) -> None:
+        if stroke.dragged:
             # Let go over the tray, the brick stays in the hand to be turned.
-            if hand.holding and not self._orbits and not self.seen[0].tray.has(self.pointer):
+            if not stroke.orbits and not self._table.layout.tray.has(self.gestures.pointer):
                 hand.drop()
         elif button is not Button.LEFT:
-            if hand.holding:
-                hand.spin()
-        elif self._orbits and hand.position.spare and not hand.holding:
-            hand.choose(hand.way)  # a click on the table fetches a brick
+            hand.spin()
+        elif stroke.orbits and hand.position.spare and not hand.holding:
+            hand.choose(hand.orientation)  # a click on the table fetches a brick
             self._aim(hand)
 
-    def _move(self, to: Point, hand: Hand | None) -> None:
-        if to == self.pointer:
-            return
-        (x, y), self.pointer, self.by_keys = self.pointer, to, False
-        self._dragged |= any(math.dist(start, to) > _CLICK for start in self._presses.values())
-        if self._presses and not self._dragged:
-            return
-        if self._presses and self._orbits:
-            self._rig.orbit((x - to[0]) * _DEGREES_A_UNIT, (to[1] - y) * _DEGREES_A_UNIT, True)
-        elif hand and hand.holding:
-            self._aim(hand)
+    def _move(self, to: Point, hand: BrixHand | None) -> None:
+        if to != self.gestures.pointer:
+            self.by_keys = False
+            self.gestures.move(to)
+            if hand and hand.holding and not (self.gestures.may_be_click or self.gestures.orbiting):
+                self._aim(hand)
 
-    def _aim(self, hand: Hand) -> None:
-        assert self.seen
-        layout, sight = self.seen
-        if tray.tools(layout.tray).has(self.pointer):
+    def _aim(self, hand: BrixHand) -> None:
+        layout, sight, pointer = self._table.layout, self._table.sight, self.gestures.pointer
+        if tray.tools(layout.tray).has(pointer):
             # The brick waits over the wall, where its turning can be seen.
             hand.point(hand.waiting_column)
-        elif layout.table.has(self.pointer) and self.pointer[1] < layout.tray.y:
-            hand.point(column_at(sight, self.pointer, hand.wall, hand.column))
+        elif sight and layout.table.has(pointer) and pointer[1] < layout.tray.y:
+            hand.point(column_at(sight, pointer, hand.wall, hand.column))
         else:
             hand.point(None)
 
-    def _key(self, control: Control | None, hand: Hand | None) -> bool:
-        c, rig = Control, self._rig
-        looks: dict[Control, Act] = {
-            c.ORBIT_LEFT: partial(rig.orbit, -20, 0),
-            c.ORBIT_RIGHT: partial(rig.orbit, 20, 0),
-            c.ORBIT_UP: partial(rig.orbit, 0, 10),
-            c.ORBIT_DOWN: partial(rig.orbit, 0, -10),
-            c.RESET_VIEW: rig.reset,
-        }
-        if control in looks:
-            looks[control]()
+    def _key(self, control: Control | None, hand: BrixHand | None) -> bool:
+        if control in self._view_commands:
+            self._view_commands[control]()
             return True
-        if hand is None:
-            return False
-        if control in (c.BACK, c.TO_TRAY):
-            self.let_go()
+        if hand and control in (Control.BACK, Control.TO_TRAY):
+            self.gestures.cancel()
             return hand.put_back()
-        if control not in (commands := self._commands(hand)):
+        if not hand or control not in (commands := self._commands(hand)):
             return False
         commands[control]()
         self.by_keys = True
@@ -185,31 +184,25 @@ class Controls:
             hand.point(hand.waiting_column)
         return True
 
-    def _commands(self, hand: Hand) -> dict[Control, Act]:
-        c = Control
+    def _commands(self, hand: BrixHand) -> dict[Control, Act]:
         if hand.holding:
-            column = hand.waiting_column
             return {
-                c.GRAB: hand.drop,
-                c.LEFT: partial(hand.point, column - 1),
-                c.RIGHT: partial(hand.point, column + 1),
-                c.UP: partial(hand.next_way, 1),
-                c.DOWN: partial(hand.next_way, -1),
-                c.ROLL: partial(hand.roll, True),
-                c.ROLL_BACK: partial(hand.roll, False),
-                c.SPIN: hand.spin,
-                c.SPIN_BACK: hand.spin,
+                Control.GRAB: hand.drop,
+                **{key: partial(hand.point, hand.waiting_column + _STEPS[key]) for key in _ACROSS},
+                **{key: partial(hand.next_orientation, _STEPS[key]) for key in _UP_DOWN},
+                Control.ROLL: partial(hand.roll, True),
+                Control.ROLL_BACK: partial(hand.roll, False),
+                **dict.fromkeys((Control.SPIN, Control.SPIN_BACK), hand.spin),
             }
-        steps = {c.LEFT: -1, c.DOWN: -1, c.RIGHT: 1, c.UP: 1}
         if hand.position.spare:
-            return dict.fromkeys((c.GRAB, *steps), partial(hand.choose, hand.way))
-        choosing: dict[Control, Act] = {key: partial(self._step, by) for key, by in steps.items()}
-        return choosing | {c.GRAB: partial(self._lift, hand)}
+            return dict.fromkeys((Control.GRAB, *_STEPS), partial(hand.choose, hand.orientation))
+        steps = {key: partial(self._step, by) for key, by in _STEPS.items()}
+        return {**steps, Control.GRAB: partial(self._lift, hand)}
 
     def _step(self, by: int) -> None:
-        self._choice = self._choice + by if self.by_keys else 0
+        self._chosen = self._chosen + by if self.by_keys else 0
 
-    def _lift(self, hand: Hand) -> None:
+    def _lift(self, hand: BrixHand) -> None:
         if brick := self.reached(hand):
             hand.lift(brick.cubes[0])
-        self._choice = 0
+        self._chosen = 0

@@ -1,133 +1,142 @@
-"""A game of Brix as a screen."""
+"""The screens of a game of Brix and of a puzzle, which choose the stage and what comes next."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from typing import Any
+from typing import Self
 
 from msgspec.structs import replace
 
-from brickparty3d.bricks.brix.lines import Player
+from brickparty3d.bots.brix.puzzles import Puzzle, load_puzzles
 from brickparty3d.bricks.brix.position import Position
-from brickparty3d.match.brix import BrixMatch
-from brickparty3d.modes.brix.coach import Coach
-from brickparty3d.modes.brix.context import POLL_SECONDS, Sitting
+from brickparty3d.match.brix import BrixMatch, PuzzleMatch
+from brickparty3d.match.events import MatchEvent, Played
+from brickparty3d.modes.brix.coach import BrixCoach, PuzzleCoach
 from brickparty3d.modes.brix.controls import legend
-from brickparty3d.modes.brix.ending import Ending, Review
-from brickparty3d.modes.brix.playing import Playing
-from brickparty3d.modes.brix.prompt_bar import Choice
-from brickparty3d.modes.brix.tokens import VARIANT_NAMES
+from brickparty3d.modes.brix.ending import OutcomeStage, TurningPointStage, explanation
+from brickparty3d.modes.brix.playing import MoveStage
+from brickparty3d.modes.brix.table import BrixTable
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import GameScreen
+from brickparty3d.play.stage.legend import KeyGroup
 from brickparty3d.protocol.actions import TakeBack
 from brickparty3d.protocol.brix import BrixSetup, BrixView
-from brickparty3d.protocol.record import Entry, Record
-from brickparty3d.referee.brix import Opponent
-from brickparty3d.scene.motion import Moment
+from brickparty3d.protocol.record import Record
+from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
-from brickparty3d.ui.page import Act
+from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.sounds import Sound
+from brickparty3d.ui.widgets.buttons import Choice
 
 Menu = Callable[[Services], Screen]
 
 
-def headline(setup: BrixSetup, position: Position) -> str:
-    if position.outcome is None:
-        return f"Move {len(position.moves) + 1}"
-    winner = position.outcome.winner
-    return f"{setup.name_of(winner)} wins" if winner else "A draw"
+class BrixScreen(GameScreen[BrixView]):
+    """What a game and a puzzle share. `menu` is where their players go for another."""
 
-
-def explanation(setup: BrixSetup, position: Position) -> str:
-    return position.outcome.in_words(*map(setup.name_of, Player)) if position.outcome else ""
-
-
-class Brix(GameScreen[BrixView]):
-    is_saved = True
+    match: BrixMatch
     pause_line = Phrase("The wall stays as it is")
 
-    def __init__(
-        self, services: Services, game: BrixSetup | Record, menu: Menu, title: str = ""
-    ) -> None:
-        """A new game or a saved one. `menu` is where its players go for another."""
-        match = BrixMatch(services.nav.clock, game)
-        variant = match.referee.view(0).setup.variant
-        self.sitting = Sitting(services, match.referee, title or f"Brix · {VARIANT_NAMES[variant]}")
-        match.referee.subscribe(self._hear)  # before the game is saved
-        super().__init__(services, match, self.is_saved)
-        self._menu = menu
-        self._coach = Coach(self.sitting)
-        self._opponent: Opponent | None = None
-        self._reviewing = False
+    def __init__(self, services: Services, match: BrixMatch, menu: Menu, title: str) -> None:
+        # A puzzle is three moves at most, so only its mark is kept.
+        super().__init__(services, match, saved=not isinstance(match, PuzzleMatch))
+        self.table, self._menu = BrixTable(match, title), menu
+        match.subscribe(self._sound)
+        self.nav.on_leaving.callback(match.close)
 
-    def pause_choices(self) -> dict[str, Act]:
-        return {"New game": self._to_menu}
-
-    def pause_keys(self) -> Any:
+    def legend(self) -> list[KeyGroup]:
         return legend()
-
-    @property
-    def is_over(self) -> bool:
-        return self.sitting.position.outcome is not None
-
-    def stage_key(self) -> Hashable:
-        return self.is_over, self._reviewing
-
-    def new_stage(self) -> Screen:
-        if self._reviewing:
-            return Review(self.sitting, self._retry, partial(self.review, False))
-        return self._ending() if self.is_over else Playing(self.sitting, self._coach)
-
-    def update(self, moment: Moment) -> None:
-        has_computer = any(seat.level for seat in self.sitting.setup.seats)
-        if has_computer and not self.is_over and not self.referee.paused:
-            self._opponent = self._opponent or self._new_opponent()
-            self._opponent.poll()
-            if self._opponent.thinking:
-                moment.wake_in(POLL_SECONDS)
-        super().update(moment)
-
-    def review(self, wanted: bool = True) -> None:
-        self.sitting.look_at_now()
-        self._reviewing = wanted
-
-    def _new_opponent(self) -> Opponent:
-        return Opponent(self.referee, self.sitting.thinker, self.services.seed())
-
-    @property
-    def _person_won(self) -> bool:
-        setup, outcome = self.sitting.setup, self.sitting.position.outcome
-        winner = outcome.winner if outcome else None
-        return winner is not None and setup.seats[setup.seat_of(winner)].level is None
-
-    def _ending(self) -> Screen:
-        setup, position = self.sitting.setup, self.sitting.position
-        again = replace(setup, starter=1 - setup.starter, opening=())
-        return Ending(
-            self.sitting,
-            headline(setup, position),
-            explanation(setup, position),
-            self._person_won,
-            Choice("Where it turned", self.review),
-            Choice("Rematch", partial(self._start, again)),
-            Choice("New game", self._to_menu),
-        )
-
-    def _retry(self, position: Position) -> None:
-        self._start(replace(self.sitting.setup, opening=tuple(map(str, position.moves))))
-
-    def _start(self, setup: BrixSetup) -> None:
-        self._go_to(partial(Brix, game=setup, menu=self._menu))
-
-    def _to_menu(self) -> None:
-        self._go_to(self._menu)
 
     def _go_to(self, screen: Menu) -> None:
         self.nav.leave_game()
         self.nav.show(screen(self.services))
 
-    def _hear(self, entry: Entry) -> None:
-        speaker = self.services.speaker
-        speaker.play(Sound.RETURN if isinstance(entry.action, TakeBack) else Sound.LAND)
-        if self.is_over:
-            speaker.play(Sound.FANFARE if self._person_won else Sound.WRONG)
+    def _sound(self, event: MatchEvent) -> None:
+        if isinstance(event, Played):
+            play = self.services.speaker.play
+            play(Sound.RETURN if isinstance(event.entry.action, TakeBack) else Sound.LAND)
+            if self.match.is_over:
+                play(Sound.FANFARE if self.match.person_won else Sound.WRONG)
+
+
+class Brix(BrixScreen):
+    def __init__(self, services: Services, game: BrixSetup | Record, menu: Menu) -> None:
+        match = BrixMatch(services.nav.clock, game, services.seed())
+        title = tr("Brix · {variant}", variant=match.public.view.setup.variant.in_words)
+        super().__init__(services, match, menu, title)
+        self._reviewing = False
+
+    @classmethod
+    def resumed(cls, services: Services, record: Record, notes: dict[str, str], menu: Menu) -> Self:
+        return cls(services, record, menu)
+
+    def pause_choices(self) -> list[Choice]:
+        return [Choice("new-game", tr("New game"), partial(self._go_to, self._menu))]
+
+    def stage_key(self) -> Hashable:
+        return self.match.is_over, self._reviewing
+
+    def new_stage(self) -> Screen:
+        services, table, setup = self.services, self.table, self.view.setup
+        if self._reviewing:
+            return TurningPointStage(services, table, self._retry, partial(self.review, False))
+        if not (outcome := table.position.outcome):
+            return MoveStage(services, table, BrixCoach(services, table))
+        headline = tr("A draw")
+        if outcome.winner:
+            headline = tr("{name} wins", name=setup.name_of(outcome.winner))
+        again = partial(self._start, replace(setup, starter=1 - setup.starter, opening=()))
+        review = Choice("where-it-turned", tr("Where it turned"), self.review)
+        choices = review, Choice("rematch", tr("Rematch"), again), *self.pause_choices()
+        return OutcomeStage(services, table, headline, explanation(self.view), *choices)
+
+    def review(self, wanted: bool = True) -> None:
+        self.table.look_at_now()
+        self._reviewing = wanted
+
+    def _retry(self, position: Position) -> None:
+        self._start(replace(self.view.setup, opening=tuple(map(str, position.moves))))
+
+    def _start(self, setup: BrixSetup) -> None:
+        self._go_to(partial(Brix, game=setup, menu=self._menu))
+
+
+class PuzzleGame(BrixScreen):
+    """Plays the first of some puzzles. The others come next."""
+
+    match: PuzzleMatch
+
+    def __init__(
+        self, services: Services, puzzles: Sequence[Puzzle], menu: Menu, hinted: bool = False
+    ) -> None:
+        self._puzzles, puzzle = puzzles, puzzles[0]
+        match = PuzzleMatch(services.nav.clock, puzzle, services.player, hinted)
+        number, variant = load_puzzles().index(puzzle) + 1, puzzle.variant.in_words
+        title = tr("Puzzle {number} · {variant}", number=number, variant=variant)
+        super().__init__(services, match, menu, title)
+
+    def pause_choices(self) -> list[Choice]:
+        return [Choice("all-puzzles", tr("All puzzles"), partial(self._go_to, self._menu))]
+
+    def stage_key(self) -> Hashable:
+        return self.match.is_over
+
+    def new_stage(self) -> Screen:
+        services, table, match = self.services, self.table, self.match
+        if not match.is_over:
+            return MoveStage(services, table, PuzzleCoach(services, table, match, self._restart))
+        words, choices = explanation(self.view), self.pause_choices()
+        headline = tr("Solved, with a hint") if match.hinted else tr("Solved!")
+        if not match.person_won:
+            late = tr("That was move {n}, and there is no line yet.", n=match.puzzle.within)
+            headline, words = tr("Not yet"), words or late
+            choices.insert(0, Choice("try-again", tr("Try again"), self._restart, Control.RESTART))
+        elif later := self._puzzles[1:]:
+            choices.insert(0, Choice("next-puzzle", tr("Next puzzle"), partial(self._start, later)))
+        return OutcomeStage(services, table, headline, words, *choices)
+
+    def _restart(self) -> None:
+        self._start(self._puzzles, self.match.hinted)
+
+    def _start(self, puzzles: Sequence[Puzzle], hinted: bool = False) -> None:
+        self._go_to(partial(PuzzleGame, puzzles=puzzles, menu=self._menu, hinted=hinted))

@@ -9,71 +9,76 @@ from brickparty3d.bricks.brix.moves import FatalPull, Move, Placement, Relocatio
 from brickparty3d.bricks.brix.position import Position
 from brickparty3d.bricks.brix.wall import Illegal, Violation, Wall, WallBrick
 from brickparty3d.bricks.cubes import Cube
-from brickparty3d.play.services import Services
-from brickparty3d.scene.brix.way import WAYS, Way
-from brickparty3d.ui.sounds import Sound
+from brickparty3d.scene.brix.orientation import ORIENTATIONS, Orientation
+from brickparty3d.ui.sounds import Sound, SoundPlayer
 
 
-class Aim(NamedTuple):
-    """What letting go would do."""
+class AimedMove(NamedTuple):
+    """The move that letting go would make, where its brick would land, and why it may not."""
 
     move: Placement | Relocation
     brick: WallBrick
     fault: Illegal | None
 
 
-class Hand:
-    """It belongs to one position. Nothing reaches the referee until a move is `offered`."""
+class BrixHand:
+    """Holds a brick over one position. The game learns nothing until a move is offered."""
 
     def __init__(
         self,
-        services: Services,
+        speaker: SoundPlayer,
+        clock: Callable[[], float],
         position: Position,
         offer: Callable[[Move], None],
-        way: Way = WAYS[0],
     ) -> None:
-        self._services, self.position, self._offer = services, position, offer
-        self.way = way
-        self.holding = False
+        self._speaker, self._clock, self._offer = speaker, clock, offer
+        self.orientation, self.refused_at = ORIENTATIONS[0], 0.0
+        self.reset(position)
+
+    def reset(self, position: Position) -> None:
+        """Start empty over a new position. The next brick comes in the last one's orientation."""
+        self.position, self.holding = position, False
         self.lifted: WallBrick | None = None
         self.column: int | None = None
-        self.refusal: tuple[Illegal, float] | None = None  # and when
+        self.refusal: Illegal | None = None
 
     @property
     def wall(self) -> Wall:
         return walls.without(self.position.wall, self.lifted) if self.lifted else self.position.wall
 
     @property
-    def aim(self) -> Aim | None:
+    def aim(self) -> AimedMove | None:
         if not self.holding or self.column is None:
             return None
-        placement = self.way.over(self.column)
+        placement = self.orientation.over(self.column)
         if not self.wall:
             placement = Placement(0, placement.upright, placement.face)
         move = Relocation(self.lifted.cubes[0], placement) if self.lifted else placement
-        return Aim(move, walls.landing(self.wall, placement), _fault(self.position, move))
+        brick = walls.landing(self.wall, placement)
+        # To lay a lifted brick where it was is to put it back, which is no fault.
+        return AimedMove(move, brick, None if brick == self.lifted else _fault(self.position, move))
 
     @property
     def waiting_column(self) -> int:
-        """Where the brick is or, with no pointer to say, the most central place where it fits."""
+        """Return the brick's column or, if it has none, the most central one where it fits."""
         if self.column is not None:
             return self.column
         wall, columns = self.wall, walls.open_columns(self.wall)
         middle = (columns[0] + columns[-1]) / 2
 
         def unfitness(column: int) -> tuple[bool, float]:
-            fault = walls.fault(wall, walls.landing(wall, self.way.over(column)))
+            fault = walls.fault(wall, walls.landing(wall, self.orientation.over(column)))
             return fault is not None, abs(column - middle)
 
         return min(columns, key=unfitness)
 
-    def choose(self, way: Way) -> None:
-        """Take a new brick this way round, or turn the one in the hand so."""
+    def choose(self, orientation: Orientation) -> None:
+        """Take a new brick in this orientation, or turn the held one to it."""
         if not self.holding and not self.position.spare:
             self._refuse(Illegal(Violation.NOTHING_TAKEN))
             return
         self._answer(Sound.TURN if self.holding else Sound.PICK)
-        self.way, self.holding = way, True
+        self.orientation, self.holding = orientation, True
 
     def lift(self, cube: Cube) -> None:
         brick = self.position.take(cube)
@@ -82,18 +87,19 @@ class Hand:
         elif walls.load_on(self.wall, brick):
             self._offer(FatalPull(brick.cubes[0]))
         else:
-            self.way = Way(brick.upright, brick.face, brick.cubes.index(cube))
+            self.orientation = Orientation(brick.upright, brick.face, brick.cubes.index(cube))
             self.holding, self.lifted, self.column = True, brick, cube[0]
             self._answer(Sound.PICK)
 
     def roll(self, clockwise: bool) -> None:
-        self.choose(self.way.rolled(clockwise))
+        self.choose(self.orientation.rolled(clockwise))
 
     def spin(self) -> None:
-        self.choose(self.way.spun())
+        if self.holding:
+            self.choose(self.orientation.spun())
 
-    def next_way(self, step: int) -> None:
-        self.choose(WAYS[(self.way.number + step) % len(WAYS)])
+    def next_orientation(self, step: int) -> None:
+        self.choose(ORIENTATIONS[(self.orientation.number + step) % len(ORIENTATIONS)])
 
     def point(self, column: int | None) -> None:
         if column is not None:
@@ -105,9 +111,8 @@ class Hand:
         self.column = column
 
     def drop(self) -> None:
-        """A refused brick goes back where it came from, and keeps its turn."""
-        aim, lifted = self.aim, self.lifted
-        if aim is None or (lifted and aim.brick == lifted):
+        """Offer the move that is aimed at. A refused brick goes back where it came from."""
+        if (aim := self.aim) is None or aim.brick == self.lifted:
             self.put_back()
         elif aim.fault:
             self.holding, self.lifted = False, None
@@ -116,7 +121,7 @@ class Hand:
             self._offer(aim.move)
 
     def put_back(self) -> bool:
-        """False if the hand was empty."""
+        """Empty the hand, and say whether it held a brick."""
         if held := self.holding:
             self.holding, self.lifted = False, None
             self._answer(Sound.RETURN)
@@ -124,11 +129,11 @@ class Hand:
 
     def _refuse(self, why: Illegal) -> None:
         self._answer(Sound.REFUSE)
-        self.refusal = why, self._services.nav.now
+        self.refusal, self.refused_at = why, self._clock()
 
     def _answer(self, sound: Sound) -> None:
         self.refusal = None
-        self._services.speaker.play(sound)
+        self._speaker.play(sound)
 
 
 @lru_cache(maxsize=1)

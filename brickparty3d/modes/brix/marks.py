@@ -1,80 +1,86 @@
-"""What is drawn over the wall: outlines, the padlock, lines of four and the coach's signs."""
+"""Draws over the wall: outlines, the padlock, lines of four and moves that are not yet made."""
 
 import math
+from typing import NamedTuple
 
-from brickparty3d.bricks.brix.moves import FatalPull, Move, Relocation
+from brickparty3d.bricks.brix.moves import Move, Placement
+from brickparty3d.bricks.brix.position import Position
 from brickparty3d.bricks.brix.wall import Wall, brick_at, landing, load_on, without
 from brickparty3d.bricks.cubes import Cubes, bounds
 from brickparty3d.scene.aim import Sight
-from brickparty3d.scene.brix.carrying import ghost
+from brickparty3d.scene.brix.held_brick import ghost
 from brickparty3d.scene.brix.looks import faulty
+from brickparty3d.scene.brix.orientation import placement_of
 from brickparty3d.scene.items import Box, Line, Model, Shot, Tint
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.sketch import Sketch, arc
-from brickparty3d.ui.widgets.surfaces import badge, disc
+from brickparty3d.ui.widgets.surfaces import disc
 
 
-def middle_of(sight: Sight, cubes: Cubes) -> Point:
-    """Of their front."""
-    (x0, y0, _), (x1, y1, _) = bounds(cubes)
-    return sight.camera.project([((x0 + x1 + 1) / 2, (y0 + y1 + 1) / 2, 1)], sight.at)[0]
+class WallMarks(NamedTuple):
+    """Draws on one picture of a wall, whose models are cut off at `clip`."""
 
+    page: Page
+    sight: Sight
+    clip: Rect
 
-def outline(page: Page, sight: Sight, cubes: Cubes, tint: Tint) -> None:
-    (x0, y0, _), (x1, y1, _) = bounds(cubes)
-    loop = (x0, y0), (x1 + 1, y0), (x1 + 1, y1 + 1), (x0, y1 + 1), (x0, y0)
-    points = tuple(sight.camera.project([(x, y, 1) for x, y in loop], sight.at))
-    width = max(2, sight.camera.zoom / 15)
-    page.add(Line(points, width + 2.5, theme.INK), Line(points, width, tint))
+    def middle_of(self, cubes: Cubes) -> Point:
+        """Return the middle of the cubes' front, on the page."""
+        return Rect.holding(self._corners(cubes)).centre
 
+    def outline(self, cubes: Cubes, tint: Tint) -> None:
+        points, width = tuple(self._corners(cubes)), max(2, self.sight.camera.zoom / 15)
+        self.page.add(Line(points, width + 2.5, theme.INK), Line(points, width, tint))
 
-def padlock(page: Page, sight: Sight, cubes: Cubes) -> None:
-    at, size = middle_of(sight, cubes), max(16, sight.camera.zoom * 0.5)
-    disc(page, at, size + 4, theme.INK)
-    disc(page, at, size, theme.CREAM)
-    pen = Sketch(page, at, size, theme.INK)
-    pen.line((-14, 0), *arc(0, -14, 14, 15, 180, 360), (14, 0), width=9)
-    pen.box(0, 12, 52, 38, 7)
+    def verdict(self, position: Position, losers_too: bool = True) -> None:
+        """Mark the lines of a finished game, or else the brick that may not be moved."""
+        if outcome := position.outcome:
+            lines = outcome.lines if losers_too else outcome.winning_lines
+            for line in sorted(lines, key=lambda line: line.owner is outcome.winner):
+                self._band(line.cubes, theme.GOLD if line.owner is outcome.winner else theme.SILVER)
+        elif position.protected:
+            self._padlock(position.protected.cubes)
 
+    def at_fault(self, cubes: Cubes) -> None:
+        self.page.add(Model(Shot(self.sight.camera, faulty(cubes)), self.sight.at, self.clip))
 
-def line_of_four(page: Page, sight: Sight, cubes: Cubes, tint: Tint) -> None:
-    """A band round the cubes, which leaves their faces in view."""
-    (x0, y0), (x1, y1) = (middle_of(sight, (cube,)) for cube in (cubes[0], cubes[-1]))
-    wide, angle = sight.camera.zoom * 1.04, math.degrees(math.atan2(y1 - y0, x1 - x0))
-    band = Rect.around(((x0 + x1) / 2, (y0 + y1) / 2), math.hypot(x1 - x0, y1 - y0) + wide, wide)
-    edge = max(3, wide / 9)
-    page.add(
-        Box(band.inset(-2), theme.INK, wide, outline=edge + 4, angle=angle),
-        Box(band, tint, wide, outline=edge, angle=angle),
-    )
+    def move(self, wall: Wall, move: Move, tint: Tint) -> None:
+        """Show a move that has not been made: the brick to take, and the ghost of its landing."""
+        taken = None if isinstance(move, Placement) else brick_at(wall, move.taken)
+        if placement := placement_of(move):
+            rest = without(wall, taken) if taken else wall
+            brick = landing(rest, placement)
+            self.page.add(*ghost(self.sight, self.clip, brick, rest))
+            self.outline(brick.cubes, tint)
+            if taken:
+                self.outline(taken.cubes, tint)
+                ends = self.middle_of(taken.cubes), self.middle_of(brick.cubes)
+                for ink, width in ((theme.INK, 8), (tint, 5)):
+                    Sketch(self.page, (0, 0), 100, ink).arrow(*ends, width=width)
+        elif taken:
+            self.at_fault(load_on(wall, taken))
+            self.outline(taken.cubes, theme.GOLD)
 
+    def _corners(self, cubes: Cubes) -> list[Point]:
+        (x0, y0, _), (x1, y1, _) = bounds(cubes)
+        loop = (x0, y0), (x1 + 1, y0), (x1 + 1, y1 + 1), (x0, y1 + 1), (x0, y0)
+        return self.sight.camera.project([(x, y, 1) for x, y in loop], self.sight.at)
 
-def threat_sign(page: Page, at: Point, size: float, own: bool) -> None:
-    """A 4 where the mover can make a line, and a ! where the other player could."""
-    disc(page, at, size + 5, theme.CREAM)
-    badge(page, "4" if own else "!", at, size, theme.GOOD if own else theme.BAD, theme.CREAM)
+    def _padlock(self, cubes: Cubes) -> None:
+        at, size = self.middle_of(cubes), max(16, self.sight.camera.zoom * 0.5)
+        disc(self.page, at, size + 4, theme.INK)
+        disc(self.page, at, size, theme.CREAM)
+        pen = Sketch(self.page, at, size, theme.INK)
+        pen.line((-14, 0), *arc(0, -14, 14, 15, 180, 360), (14, 0), width=9)
+        pen.box(0, 12, 52, 38, 7)
 
-
-def at_fault(page: Page, sight: Sight, clip: Rect, cubes: Cubes) -> None:
-    page.add(Model(Shot(sight.camera, faulty(cubes)), sight.at, clip))
-
-
-def show_move(page: Page, sight: Sight, clip: Rect, wall: Wall, move: Move, tint: Tint) -> None:
-    """A move that has not been made: the brick to take, and the ghost of where it goes."""
-    taken = brick_at(wall, move.taken) if isinstance(move, Relocation | FatalPull) else None
-    if isinstance(move, FatalPull):
-        if taken:
-            at_fault(page, sight, clip, load_on(wall, taken))
-            outline(page, sight, taken.cubes, theme.GOLD)
-        return
-    rest = without(wall, taken) if taken else wall
-    brick = landing(rest, move.placement if isinstance(move, Relocation) else move)
-    page.add(*ghost(sight, clip, brick, rest))
-    outline(page, sight, brick.cubes, tint)
-    if taken:
-        outline(page, sight, taken.cubes, tint)
-        ends = middle_of(sight, taken.cubes), middle_of(sight, brick.cubes)
-        for ink, width in ((theme.INK, 8), (tint, 5)):
-            Sketch(page, (0, 0), 100, ink).arrow(*ends, width=width)
+    def _band(self, cubes: Cubes, tint: Tint) -> None:
+        """Draw a band round a line of cubes, which leaves their faces in view."""
+        (x0, y0), (x1, y1) = self.middle_of(cubes[:1]), self.middle_of(cubes[-1:])
+        wide, angle = self.sight.camera.zoom * 1.04, math.degrees(math.atan2(y1 - y0, x1 - x0))
+        length, edge = math.hypot(x1 - x0, y1 - y0) + wide, max(3, wide / 9)
+        band = Rect.around(((x0 + x1) / 2, (y0 + y1) / 2), length, wide)
+        self.page.add(Box(band.inset(-2), theme.INK, wide, outline=edge + 4, angle=angle))
+        self.page.add(Box(band, tint, wide, outline=edge, angle=angle))

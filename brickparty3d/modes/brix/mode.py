@@ -16,9 +16,10 @@ _FULL_WALL = (
 
 def _screens() -> ModeScreens:
     from brickparty3d.bricks.brix.lines import Variant
-    from brickparty3d.modes.brix.pictures import saved_wall, small_wall
+    from brickparty3d.modes.brix.game import Brix
     from brickparty3d.modes.brix.replay import BrixReplay
-    from brickparty3d.modes.brix.setup import BrixMenu, resume_brix_screen
+    from brickparty3d.modes.brix.setup import BrixMenu
+    from brickparty3d.modes.brix.wall_view import saved_wall, small_wall
     from brickparty3d.play.lessons import Lesson
 
     steps = (
@@ -32,7 +33,8 @@ def _screens() -> ModeScreens:
          tr("After 22 bricks, move one that carries nothing, but not the last one laid.")),
     )  # fmt: skip
     lesson = Lesson(steps, tr("Play Brix"), BrixMenu)
-    return ModeScreens(BrixMenu, lesson, resume_brix_screen, BrixReplay, saved_wall)
+    resume = partial(Brix.resumed, menu=BrixMenu)
+    return ModeScreens(BrixMenu, lesson, resume, BrixReplay, saved_wall)
 
 
 def _describe(game: Summary) -> tuple[str, str]:

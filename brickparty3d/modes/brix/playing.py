@@ -1,228 +1,187 @@
 """The stage on which moves are made."""
 
-from typing import NamedTuple
+from functools import partial
 
-from brickparty3d.bricks.brix.moves import FatalPull, Move, Relocation
+from brickparty3d.bricks.brix.moves import FatalPull, Move
 from brickparty3d.bricks.brix.position import Position
 from brickparty3d.bricks.brix.wall import WIDEST, filled, load_on
-from brickparty3d.modes.brix import marks
-from brickparty3d.modes.brix.coach import Advice, Coach
-from brickparty3d.modes.brix.context import Layout, Sitting
-from brickparty3d.modes.brix.controls import Controls
-from brickparty3d.modes.brix.hand import Hand
-from brickparty3d.modes.brix.prompt_bar import Choice, sheet
+from brickparty3d.modes.brix.coach import BrixCoach, MoveWarning
+from brickparty3d.modes.brix.controls import BrixControls, footer_hints
+from brickparty3d.modes.brix.hand import BrixHand
+from brickparty3d.modes.brix.marks import WallMarks
+from brickparty3d.modes.brix.table import BrixTable
 from brickparty3d.modes.brix.tray import draw_tray
-from brickparty3d.play.services import AppScreen
+from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.protocol.actions import PlayMove
-from brickparty3d.scene.aim import Sight
-from brickparty3d.scene.brix.carrying import WallCarrying, ghost
-from brickparty3d.scene.brix.way import Way
-from brickparty3d.scene.rect import Rect
+from brickparty3d.scene.brix.held_brick import HeldWallBrick, ghost
+from brickparty3d.scene.brix.orientation import placement_of
+from brickparty3d.scene.motion import Moment
+from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.ui import theme
-from brickparty3d.ui.bindings import Control, key_names
+from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Away, Event, Key, Press
+from brickparty3d.ui.layout import FILL, aligned, hbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import hints
+from brickparty3d.ui.widgets.buttons import Choice, hints
 from brickparty3d.ui.widgets.surfaces import pill
 
-_REMARK_SECONDS = 1.8
+_REFUSAL_SECONDS = 1.8
+_COUNT_WIDTH = 250
 
 
-class Question(NamedTuple):
-    """A move that loses, waiting for the player to insist."""
-
-    move: Move
-    words: str
-    reply: Move | None = None  # with which the opponent would then win
-
-
-class Playing(AppScreen):
-    def __init__(self, sitting: Sitting, coach: Coach) -> None:
-        super().__init__(sitting.services)
-        self._sitting, self._coach = sitting, coach
-        self._hand = Hand(self.services, sitting.position, self._consider)
-        self._question: Question | None = None
-        self._carrying: WallCarrying | None = None
-        self.controls = Controls(sitting, lambda: self.hand if self._is_active else None)
-
-    @property
-    def hand(self) -> Hand:
-        if (position := self._sitting.position) is not self._hand.position:
-            self._hand = Hand(self.services, position, self._consider, self._hand.way)
-            self._carrying = None
-            self._withdraw()
-        return self._hand
+class MoveStage(AppScreen):
+    def __init__(self, services: Services, table: BrixTable, coach: BrixCoach) -> None:
+        super().__init__(services)
+        self._table, self._coach, self._public = table, coach, table.match.public
+        self.hand = BrixHand(services.speaker, self.nav.clock, table.position, self._consider)
+        self._controls = BrixControls(table, self.nav.clock)
+        self._warning: MoveWarning | None = None
+        self._held: HeldWallBrick | None = None
 
     @property
     def is_menu(self) -> bool:
-        return self._question is not None
+        return self._warning is not None
+
+    @property
+    def _person_to_move(self) -> int | None:
+        seat = self._public.view.to_move
+        return None if seat is None or self._table.setup.seats[seat].level else seat
 
     @property
     def _is_active(self) -> bool:
-        sitting = self._sitting
-        return sitting.person_to_move is not None and not sitting.past and not self._question
+        return self._person_to_move is not None and not self._table.past and not self._warning
+
+    def update(self, moment: Moment) -> None:
+        self._follow_the_table()
+        self._coach.update(moment)
 
     def handle(self, event: Event) -> bool:
-        sitting = self._sitting
+        self._follow_the_table()  # several events may come between two frames
         if isinstance(event, Away):
-            self.controls.let_go()
+            self._controls.gestures.cancel()
             self._withdraw()
             return False
-        if sitting.handle(event):
+        if self._table.handle(event):
             return True
-        if sitting.past and isinstance(event, Press | Key):
-            sitting.look_at_now()
+        if self._table.past and isinstance(event, Press | Key):
+            self._table.look_at_now()
             return True
-        return self.controls.handle(event)
+        return self._controls.handle(event, self.hand if self._is_active else None)
 
     def draw(self, page: Page) -> None:
-        sitting, hand, layout = self._sitting, self.hand, Layout.of(page.rect)
-        if sitting.past:
-            self._withdraw()
-        question, shown, lifted = self._question, sitting.shown, hand.lifted
-        if question and question.reply:
-            after = shown.after(question.move)
-            shown, lifted = (after, None) if isinstance(after, Position) else (shown, lifted)
-        sight = sitting.table.draw(page, layout.table, layout.stage, shown, lifted)
-        self.controls.seen = layout, sight
-        advice = self._coach.advice(page) if self._is_active else None
-        if question:
-            move = question.reply or question.move
-            marks.show_move(page, sight, layout.table, shown.wall, move, theme.BAD)
-            self._draw_question(page, layout, question)
+        table, active = self._table, self._is_active
+        if self._warning:
+            marks = self._draw_warning(page, self._warning)
         else:
-            if self._is_active:
-                self._draw_on_wall(page, sight, layout, advice)
-            draw_tray(page, layout.tray, hand, self._is_active, _way_of(advice))
-            self._draw_footer(page, layout.footer)
-            pill(page, self._prompt(advice), layout.prompt, theme.NIGHT, theme.CREAM, 0.5)
-        sitting.draw_side(page, layout)
-        self._coach.draw_tools(page, layout.tools, self._is_active)
-        self._draw_hand(page, sight, layout)
+            marks = table.draw_wall(page, table.shown, self.hand.lifted)
+            hinted = self._coach.hint.move if active and self._coach.hint else None
+            if active:
+                self._draw_on_wall(page, marks, hinted)
+            draw_tray(page, table.layout.tray, self.hand, active, placement_of(hinted))
+            self._draw_footer(page)
+            table.draw_prompt(page, self._prompt())
+        self._coach.draw_tools(page, table.draw_side(page), active)
+        self._draw_hand(page, marks)
+
+    def _follow_the_table(self) -> None:
+        """Empty the hand and drop any warning, once the wall that is shown is another."""
+        if moved := self._table.position is not self.hand.position:
+            self.hand.reset(self._table.position)
+        if moved or self._table.past:
+            self._withdraw()
 
     def _consider(self, move: Move) -> None:
-        sitting = self._sitting
-        other = sitting.setup.name_of(sitting.position.mover.other)
-        if isinstance(move, FatalPull):
-            words = "That brick carries others. Pull it, and the wall falls and you lose."
-            self._question = Question(move, words)
-        elif danger := self._coach.danger(move):
-            words = f"Careful: {other} could then win with the see-through brick."
-            if danger.reply is None:
-                words = f"Careful: that move wins the game for {other}."
-            self._question = Question(move, words, danger.reply)
+        self._warning = self._coach.warning(move)
+        if self._warning:
+            self._controls.gestures.cancel()
+            self.nav.focus(None)
+            self.services.speaker.play(Sound.TOUCH)
         else:
             self._play(move)
-            return
-        self.controls.let_go()
-        self.nav.focus(None)
-        self.services.speaker.play(Sound.TOUCH)
 
     def _play(self, move: Move) -> None:
-        if (seat := self._sitting.person_to_move) is not None:
-            self._sitting.referee.act(seat, PlayMove(str(move)))
+        if (seat := self._person_to_move) is not None:
+            self._table.match.seat(seat).act(PlayMove(str(move)))
 
     def _withdraw(self) -> None:
-        if self._question:
+        if self._warning:
             self.nav.focus(None)
-        self._question = None
+        self._warning = None
         self.hand.put_back()
 
-    def _draw_question(self, page: Page, layout: Layout, question: Question) -> None:
-        insist = "Pull it anyway" if isinstance(question.move, FatalPull) else "Play it anyway"
-        think = Choice("Think again", self._withdraw, Control.BACK)
-        sheet(
-            page, layout, question.words, think, Choice(insist, lambda: self._play(question.move))
-        )
+    def _prompt(self) -> str:
+        table, name = self._table, self._table.setup.name_of(self._table.position.mover)
+        if table.past:
+            return tr(
+                "Looking back at move {n}. Click the table to play on", n=len(table.past.moves)
+            )
+        if self._person_to_move is None:
+            return tr("{name} is thinking…", name=name)
+        if words := self._coach.prompt():
+            return words
+        if table.position.spare:
+            return tr("{name}, lay a brick", name=name)
+        if self.hand.holding:
+            return tr("{name}, lay it somewhere new", name=name)
+        return tr("{name}, move a brick of the wall", name=name)
 
-    def _prompt(self, advice: Advice | None) -> str:
-        sitting = self._sitting
-        name = sitting.setup.name_of(sitting.position.mover)
-        if sitting.past:
-            return f"Looking back at move {len(sitting.past.moves)}. Click the table to play on"
-        if sitting.person_to_move is None:
-            return f"{name} is thinking…"
-        if advice or self._coach.goal:
-            return advice.words if advice else self._coach.goal
-        if sitting.position.spare:
-            return f"{name}, lay a brick"
-        return (
-            f"{name}, {'lay it somewhere new' if self.hand.holding else 'move a brick of the wall'}"
-        )
+    def _draw_warning(self, page: Page, warning: MoveWarning) -> WallMarks:
+        """Show the move that loses or, on the wall that it would make, the reply that wins."""
+        table, shown, lifted = self._table, self._table.position, self.hand.lifted
+        if warning.reply and isinstance(after := shown.after(warning.move), Position):
+            shown, lifted = after, None
+        marks, play = table.draw_wall(page, shown, lifted), partial(self._play, warning.move)
+        marks.move(shown.wall, warning.reply or warning.move, theme.BAD)
+        insist = Choice("play-it-anyway", tr("Play it anyway"), play)
+        if isinstance(warning.move, FatalPull):
+            insist = Choice("pull-it-anyway", tr("Pull it anyway"), play)
+        think = Choice("think-again", tr("Think again"), self._withdraw, Control.BACK)
+        table.draw_sheet(page, warning.words, think, insist)
+        return marks
 
-    def _draw_on_wall(
-        self, page: Page, sight: Sight, layout: Layout, advice: Advice | None
-    ) -> None:
+    def _draw_on_wall(self, page: Page, marks: WallMarks, hinted: Move | None) -> None:
         hand = self.hand
-        if advice and advice.move:
-            marks.show_move(page, sight, layout.table, hand.position.wall, advice.move, theme.GOLD)
-        if (brick := self.controls.reached(hand)) and brick != hand.position.protected:
-            tint = theme.BAD if load_on(hand.wall, brick) else theme.GOLD
-            marks.outline(page, sight, brick.cubes, tint)
+        if hinted:
+            marks.move(hand.position.wall, hinted, theme.GOLD)
+        if (brick := self._controls.reached(hand)) and brick != hand.position.protected:
+            marks.outline(brick.cubes, theme.BAD if load_on(hand.wall, brick) else theme.GOLD)
         if aim := hand.aim:
-            fault = None if aim.brick == hand.lifted else aim.fault
-            page.add(*ghost(sight, layout.table, aim.brick, hand.wall, fault))
-        threats, mover = self._coach.threats, hand.position.mover
-        for threat in threats:
-            x, y = marks.middle_of(sight, (threat.cube,))
-            own = threat.player is mover
-            shared = sum(other.cube == threat.cube for other in threats) > 1
-            marks.threat_sign(page, (x + shared * (-12 if own else 12), y), 24, own)
-        for row, player in enumerate(dict.fromkeys(threat.player for threat in threats)):
-            room = Rect(layout.stage.x + 38, layout.stage.y + 8 + 34 * row, 330, 28)
-            marks.threat_sign(page, (room.x - 18, room.centre[1]), 24, player is mover)
-            words = f"A line for {self._sitting.setup.name_of(player)}"
-            pill(page, words, room, theme.CREAM, theme.INK, size=theme.TINY)
+            page.add(*ghost(marks.sight, marks.clip, aim.brick, hand.wall, aim.fault))
+        self._coach.draw_threats(page, marks)
 
-    def _draw_hand(self, page: Page, sight: Sight, layout: Layout) -> None:
-        hand = self.hand
-        aim, words = hand.aim, ""
+    def _draw_hand(self, page: Page, marks: WallMarks) -> None:
+        """Draw the held brick, and why it would be refused or has just been."""
+        hand, tray, pointer = self.hand, self._table.layout.tray, self._controls.gestures.pointer
+        aim, fault = hand.aim, None
         if hand.holding and self._is_active:
-            self._carrying = self._carrying or WallCarrying(hand.way, hand.lifted)
-            pointer, landing = self.controls.pointer, aim.brick if aim else None
-            # Over the tray, the ringed way stands for it, and the other seven stay in view.
-            if aim or not layout.tray.has(pointer):
-                page.add(*self._carrying.items(page, sight, page.rect, pointer, hand.way, landing))
-            if aim and aim.fault and aim.brick != hand.lifted:
-                words = aim.fault.reason
+            self._held = self._held or HeldWallBrick(hand.orientation, hand.lifted)
+            landing, fault = (aim.brick, aim.fault) if aim else (None, None)
+            # Over the tray its ringed slot stands for it, and the other seven stay in view.
+            if aim or not tray.has(pointer):
+                sight, turn = marks.sight, hand.orientation
+                page.add(*self._held.items(page, sight, page.rect, pointer, turn, landing))
         else:
-            self._carrying = None
-        if hand.refusal and (left := hand.refusal[1] + _REMARK_SECONDS - page.now) > 0:
+            self._held = None
+        if hand.refusal and (left := hand.refused_at + _REFUSAL_SECONDS - page.now) > 0:
             page.wake_in(left)
-            words = hand.refusal[0].reason
-            marks.at_fault(page, sight, layout.table, hand.refusal[0].cubes)
-        if words:
-            pill(page, words, layout.tray.band(-38, 32), theme.INK, theme.CREAM, 0.5, theme.SMALL)
+            fault = hand.refusal
+            marks.at_fault(fault.cubes)
+        if fault:
+            room = aligned(self._table.layout.stage, tray.w, theme.SMALL_CONTROL, down=1)
+            pill(page, fault.reason, room, theme.INK, theme.CREAM, 0.5, theme.SMALL)
 
-    def _draw_footer(self, page: Page, rect: Rect) -> None:
-        position, c = self._sitting.shown, Control
-        width = len({x for x, _, _ in filled(position.wall)})
-        spare = f"{position.spare or 'No'} {'brick' if position.spare == 1 else 'bricks'} left"
-        count = Rect(rect.right - 250, rect.y, 250, rect.h)
-        page.text(f"{spare} · {width} of {WIDEST} wide", count, theme.SMALL, theme.DARK, True, 1)
-        if not self._is_active:
-            return
-        if not self.hand.holding:
-            pairs = [("Drag", "A brick to its place")] * (not page.device.is_pad)
-            pairs.append((c.GRAB.key, "Take a brick"))
-            if not position.spare:
-                pairs.append((key_names(c.LEFT, c.RIGHT), "Choose"))
-        elif self.controls.by_keys:
-            pairs = [
-                (c.GRAB.key, "Lay"),
-                (key_names(c.LEFT, c.RIGHT), "Move"),
-                (key_names(c.UP, c.DOWN), "Turn"),
-                (c.BACK.key, "Put back"),
-            ]
-        else:
-            pairs = [("Wheel", "Roll"), ("Right click", "Turn round"), (c.BACK.key, "Put back")]
-        hints(page, rect._replace(w=rect.w - count.w), pairs, theme.INK)
-
-
-def _way_of(advice: Advice | None) -> Way | None:
-    move = advice.move if advice else None
-    if move is None or isinstance(move, FatalPull):
-        return None
-    placement = move.placement if isinstance(move, Relocation) else move
-    return Way(placement.upright, placement.face)
+    def _draw_footer(self, page: Page) -> None:
+        shown = self._table.shown
+        left = (
+            trn("{n} brick left", "{n} bricks left", shown.spare)
+            if shown.spare
+            else tr("No bricks left")
+        )
+        width = len({x for x, _, _ in filled(shown.wall)})
+        words = tr("{left} · {width} of {widest} wide", left=left, width=width, widest=WIDEST)
+        keys, count = hbox(self._table.layout.footer, FILL, _COUNT_WIDTH, gap=0)
+        page.text(words, count, theme.SMALL, theme.DARK, True, 1)
+        if self._is_active:
+            useful = footer_hints(self.hand, self._controls.by_keys, page.device.is_pad)
+            hints(page, keys, [hint.shown() for hint in useful], theme.INK)

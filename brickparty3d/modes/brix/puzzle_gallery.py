@@ -4,8 +4,8 @@ from functools import lru_cache, partial
 
 from brickparty3d.bots.brix.puzzles import Puzzle, load_puzzles
 from brickparty3d.bricks.brix.lines import Variant
-from brickparty3d.modes.brix.game import Menu
-from brickparty3d.modes.brix.puzzle import PuzzleGame, Solved, mark_of
+from brickparty3d.match.brix import Solved, puzzle_contest
+from brickparty3d.modes.brix.game import Menu, PuzzleGame
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.medals import MEDAL_SIZE, MEDALS
 from brickparty3d.scene.brix.looks import portrait
@@ -31,7 +31,8 @@ class PuzzleGallery(AppScreen):
         self._back = back
         self._grid = PagedGrid[Puzzle]("puzzles", 6, 2)
         self._grid.items = puzzles = load_puzzles()
-        self._marks = {puzzle: mark_of(services, puzzle) for puzzle in puzzles}
+        bests = {p: services.library.best(services.player, puzzle_contest(p)) for p in puzzles}
+        self._marks = {p: best.points if best else Solved.NOT_YET for p, best in bests.items()}
         self._next = next((puzzle for puzzle in puzzles if not self._marks[puzzle]), puzzles[0])
         self._grid.turn_to(puzzles.index(self._next))
 

@@ -1,14 +1,15 @@
 """The replay of a game of Brix: the wall, beside the players and their moves."""
 
 from brickparty3d.modes.brix import sidebar
-from brickparty3d.modes.brix.game import explanation
-from brickparty3d.modes.brix.table import WallTable
-from brickparty3d.play.replay.scene import Orbiting, ReplayScene
+from brickparty3d.modes.brix.ending import explanation
+from brickparty3d.modes.brix.wall_view import WallView
+from brickparty3d.play.replay.scene import ReplayScene
 from brickparty3d.protocol.brix import BrixView
 from brickparty3d.referee.timeline import Timeline
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
-from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
+from brickparty3d.ui.gestures import Orbiting
+from brickparty3d.ui.layout import FILL, aligned, hbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.surfaces import banner, dusk
 
@@ -18,7 +19,7 @@ _SECONDS_A_MOVE = 2.0
 class BrixReplay(ReplayScene[BrixView]):
     def __init__(self, timeline: Timeline[BrixView]) -> None:
         super().__init__(timeline)
-        self._table = WallTable()
+        self._wall = WallView()
 
     def marks(self) -> list[int]:
         """Mark the start, and the move after which bricks are moved instead of added."""
@@ -28,19 +29,14 @@ class BrixReplay(ReplayScene[BrixView]):
         return _SECONDS_A_MOVE
 
     def rigs(self) -> list[Orbiting]:
-        return [self._table.rig]
+        return [self._wall.camera]
 
     def draw(self, page: Page, rect: Rect, step: int, seconds: float) -> None:
         view = self.view(step)
         position, (side, table) = view.position, hbox(rect, sidebar.WIDTH, FILL, gap=0)
-        self._table.draw(page, table, table.inset(theme.SPACE), position)
-        if words := explanation(view.setup, position):
-            banner(
-                page, words, aligned(table.inset(theme.SPACE), height=theme.LARGE_CONTROL, down=0)
-            )
+        stage = table.inset(theme.SPACE)
+        self._wall.draw(page, table, stage, position)
+        if words := explanation(view):
+            banner(page, words, aligned(stage, height=theme.LARGE_CONTROL, down=0))
         dusk(page, side)
-        players, moves = vbox(
-            side.inset(theme.MARGIN), sidebar.PLAYERS_HEIGHT, FILL, gap=theme.SPACE
-        )
-        sidebar.players(page, players, view.setup, position)
-        sidebar.move_list(page, moves, position.moves, len(position.moves))
+        sidebar.draw_sidebar(page, side.inset(theme.MARGIN), view, position, None)

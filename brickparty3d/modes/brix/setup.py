@@ -4,15 +4,14 @@ from functools import partial
 
 from brickparty3d.bricks.brix.lines import Player, Variant
 from brickparty3d.modes.brix.game import Brix
-from brickparty3d.modes.brix.pictures import small_wall
 from brickparty3d.modes.brix.puzzle_gallery import PuzzleGallery
-from brickparty3d.modes.brix.tokens import VARIANT_NAMES, line_in_words, own_lines
+from brickparty3d.modes.brix.sidebar import line_in_words, own_lines
+from brickparty3d.modes.brix.wall_view import small_wall
 from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Row, Sheet
 from brickparty3d.play.forms.rows import setting_row
 from brickparty3d.play.forms.screen import FormScreen, start_button
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.brix import LEVELS, BrixSeat, BrixSetup
-from brickparty3d.protocol.record import Record
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect
 from brickparty3d.storage.progress import unnamed_player
@@ -45,10 +44,6 @@ _EXAMPLES = {
 _VARIANT_HEIGHT, _WALL_HEIGHT = 206, 126
 _SIDE_WIDTH, _LINE_HEIGHT = 270, 36
 _FOOT_WIDTHS = 220, 320, 220  # Start is in the middle, with Puzzles beside it
-
-
-def resume_brix_screen(services: Services, record: Record, notes: dict[str, str]) -> Brix:
-    return Brix(services, record, BrixMenu)
 
 
 class BrixMenu(FormScreen):
@@ -103,7 +98,7 @@ class BrixMenu(FormScreen):
         moves, words = _EXAMPLES[variant]
         wall, below = vbox(card.inset(theme.AIRY, theme.SPACE), _WALL_HEIGHT, FILL, gap=0)
         small_wall(moves, variant, page, wall, 42)
-        name = Label(tr(VARIANT_NAMES[variant]), theme.LEAD)
+        name = Label(variant.in_words, theme.LEAD)
         labels(page, below, name, Label(tr(words), theme.SMALL, theme.SOFT_INK), gap=0)
 
     def _setup(self) -> BrixSetup:

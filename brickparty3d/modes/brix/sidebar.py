@@ -1,80 +1,127 @@
-"""The two players, each with the line that is theirs, and the move list."""
+"""Draws the two players, each with the lines that win for them, and the list of moves."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 
-from brickparty3d.bricks.brix.lines import Player
-from brickparty3d.bricks.brix.moves import FatalPull, Move, Relocation
+from brickparty3d.bricks.brix.lines import IN_A_ROW, MARKS, Mark, Player, Variant, marks_on
+from brickparty3d.bricks.brix.moves import Move, Relocation
 from brickparty3d.bricks.brix.position import Position
-from brickparty3d.modes.brix.tokens import (
-    line_in_words,
-    move_in_words,
-    own_lines,
-    small_brick,
-)
-from brickparty3d.protocol.brix import BrixSetup
+from brickparty3d.protocol.brix import BrixView
+from brickparty3d.scene.brix.looks import BLUE, O_INK, ORANGE, X_INK
+from brickparty3d.scene.brix.orientation import placement_of
 from brickparty3d.scene.items import Box
-from brickparty3d.scene.paints import faded
+from brickparty3d.scene.paints import blend, faded, tint
 from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
-from brickparty3d.ui.page import Page, slug
+from brickparty3d.ui.layout import FILL, Fill, aligned, grid, hbox, vbox
+from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import icon_button, spot
+from brickparty3d.ui.widgets.labels import Label, label_row
+from brickparty3d.ui.widgets.sketch import Drawing, Sketch, sketched
 from brickparty3d.ui.widgets.surfaces import panel
 
 WIDTH = 320
-PLAYERS_HEIGHT = 204
-_ROW = 30
+_PLAYERS_HEIGHT, _NAME_HEIGHT, _LINE_HEIGHT = 204, 28, 20
+_ROW, _ARROW_WIDTH, _NUMBER_WIDTH, _BRICK_WIDTH = 30, 36, 23, 36
+_ANY_COLOUR = tint(0x9A90A6)
+
+Look = Callable[[int], object]
 
 
-def players(page: Page, rect: Rect, setup: BrixSetup, position: Position) -> None:
-    outcome = position.outcome
-    for player, card in zip(Player, rect.rows(2, 10), strict=True):
-        lit = player is (outcome.winner if outcome else position.mover)
-        panel(page, card, theme.GOLD if lit else theme.CREAM)
-        if lit:
-            page.add(Box(card.inset(5), theme.CREAM, 12))
-        inner = card.inset(16, 8)
-        page.text(setup.name_of(player), inner.band(0, 28), theme.BODY + 1, bold=True, align=0)
-        words = f"Four {line_in_words(setup.variant, player)}"
-        line = inner.band(26, 20)
-        page.text(words, line._replace(w=line.w - 78), theme.TINY, theme.SOFT_INK, True, 0)
-        if lit:
-            state = Rect(line.right - 74, line.y, 74, line.h)
-            page.text("Wins!" if outcome else "To move", state, theme.TINY, theme.BUILDER, True, 1)
-        own_lines(page, inner.band(49, 28), setup.variant, player)
-
-
-def move_list(
-    page: Page,
-    rect: Rect,
-    moves: Sequence[Move],
-    shown: int,
-    look: Callable[[int], object] | None = None,
+def draw_sidebar(
+    page: Page, room: Rect, view: BrixView, shown: Position, look: Look | None
 ) -> None:
-    """`shown` of the moves are on the table. With `look`, any other number can be asked for."""
+    """Draw a game as it was at `shown`. With `look`, the player can ask for another move."""
+    players, moves = vbox(room, _PLAYERS_HEIGHT, FILL, gap=theme.SPACE)
+    for player, card in zip(Player, players.rows(2, 10), strict=True):
+        _draw_player(page, card, view.setup.name_of(player), player, shown)
+    _draw_moves(page, moves, view.position.moves, len(shown.moves), look)
+
+
+def line_in_words(variant: Variant, player: Player) -> str:
+    first, *others = (mark.in_words for mark in MARKS[variant][player])
+    return tr("{first} or {second}", first=first, second=others[0]) if others else first
+
+
+def own_lines(page: Page, rect: Rect, variant: Variant, player: Player) -> None:
+    """Draw four in a row of each mark that wins for a player, from the left of a strip."""
+    marks = MARKS[variant][player]
+    between = page.measure(tr("or"), theme.TINY, True) + theme.EDGE
+    row = Fill(most=IN_A_ROW * rect.h)
+    first, word, second = hbox(rect, row, between, row, gap=0, align=0)
+    if len(marks) > 1:
+        page.text(tr("or"), word, theme.TINY, bold=True)
+    for mark, strip in zip(marks, (first, second), strict=False):
+        for cell in strip.columns(IN_A_ROW):
+            page.add(*sketched(_cube(mark), cell.centre, cell.w, theme.INK))
+
+
+def _draw_player(page: Page, card: Rect, name: str, player: Player, shown: Position) -> None:
+    lit = player is (shown.outcome.winner if shown.outcome else shown.mover)
+    panel(page, card, theme.GOLD if lit else theme.CREAM)
+    if lit:
+        page.add(Box(card.inset(5), theme.CREAM, 12))
+    inside = card.inset(theme.MARGIN, theme.GAP)
+    top, middle, foot = vbox(inside, _NAME_HEIGHT, _LINE_HEIGHT, _NAME_HEIGHT, gap=0)
+    page.text(name, top, theme.BODY + 1, bold=True, align=0)
+    goal = tr("Four {marks}", marks=line_in_words(shown.variant, player))
+    state = "" if not lit else tr("Wins!") if shown.outcome else tr("To move")
+    words = Label(goal, theme.TINY, theme.SOFT_INK), Label(state, theme.TINY, theme.BUILDER)
+    label_row(page, middle, *words)
+    own_lines(page, foot, shown.variant, player)
+
+
+def _draw_moves(page: Page, rect: Rect, moves: Sequence[Move], at: int, look: Look | None) -> None:
+    """List as many moves as fit, two to a row, round the one that is on the table."""
     page.add(Box(rect, faded(theme.WHITE, 0.11), 14))
-    head = rect.inset(12, 0).band(6, 30)
-    page.text("Moves", head._replace(w=120), theme.SMALL, theme.MIST, True, 0)
+    head, body = vbox(rect.inset(6), _ROW, FILL, gap=6)
+    title, *arrows = hbox(head.inset(6, 0), FILL, _ARROW_WIDTH, _ARROW_WIDTH, gap=6)
+    page.text(tr("Moves"), title, theme.SMALL, theme.MIST, True, 0)
     if look:
-        for name, way, x in (("Earlier", -1, head.right - 78), ("Later", 1, head.right - 36)):
-            act = partial(look, shown + way) if 0 <= shown + way <= len(moves) else None
-            icon = icons.turned(icons.chevron, flip=way)
-            icon_button(page, slug(name), icon, Rect(x, head.y, 36, head.h), act)
-    rows, room = -(-len(moves) // 2), int((rect.h - 46) // _ROW)
-    first = max(0, min(rows - room, (shown - 1) // 2 - room // 2))
-    for index in range(2 * first, min(len(moves), 2 * (first + room))):
-        cell = rect.inset(6, 0).band(42 + (index // 2 - first) * _ROW, _ROW).columns(2)[index % 2]
-        lit = look and spot(page, f"move-{index + 1}", cell, partial(look, index + 1), radius=8)
-        if index + 1 == shown or lit:
-            page.add(Box(cell, faded(theme.DARK, 0.5 if index + 1 == shown else 0.2), 8))
-        _draw_move(page, cell, index + 1, moves[index])
+        for id, step, place in zip(("earlier", "later"), (-1, 1), arrows, strict=True):
+            act = partial(look, at + step) if 0 <= at + step <= len(moves) else None
+            icon_button(page, id, icons.turned(icons.chevron, flip=step), place, act)
+    rows = int(body.h // _ROW)
+    first = 2 * max(0, min((len(moves) + 1) // 2 - rows, (at - 1) // 2 - rows // 2))
+    cells = grid(aligned(body, height=rows * _ROW, down=0), 2, rows, gap=0)
+    for number, (move, cell) in enumerate(zip(moves[first:], cells, strict=False), first + 1):
+        lit = look and spot(page, f"move-{number}", cell, partial(look, number), radius=8)
+        if number == at or lit:
+            page.add(Box(cell, faded(theme.DARK, 0.5 if number == at else 0.2), 8))
+        _draw_move(page, cell.inset(0, 6), number, move)
 
 
 def _draw_move(page: Page, cell: Rect, number: int, move: Move) -> None:
-    page.text(str(number), Rect(cell.x, cell.y + 6, 23, 18), 11, theme.MIST, align=1)
-    if not isinstance(move, FatalPull):
-        placement = move.placement if isinstance(move, Relocation) else move
-        small_brick(page, (cell.x + 40, cell.centre[1]), 12, placement)
-    words = Rect(cell.x + 59, cell.y + 6, cell.w - 60, 18)
-    page.text(move_in_words(move), words, theme.TINY, theme.CREAM, True, 0)
+    """Name a move by the numbers under the wall, beside a picture of its brick."""
+    left, picture, right = hbox(cell, _NUMBER_WIDTH, _BRICK_WIDTH, FILL, gap=0)
+    page.text(str(number), left, 11, theme.MIST, align=1)
+    words = tr("Wall fell")
+    if laid := placement_of(move):
+        (x, y), (dx, dy) = picture.centre, (0, -6) if laid.upright else (6, 0)
+        for side, face in ((-1, laid.face), (1, laid.face.opposite)):
+            at = x + side * dx, y + side * dy
+            page.add(*sketched(_cube(*marks_on(face)), at, 12, theme.INK))
+        words = tr("At {column}", column=laid.column)
+        if isinstance(move, Relocation):
+            words = tr("{taken} to {column}", taken=move.taken[0], column=laid.column)
+    page.text(words, right, theme.TINY, theme.CREAM, True, 0)
+
+
+@cache
+def _cube(*marks: Mark) -> Drawing:
+    def draw(pen: Sketch) -> None:
+        paint = ORANGE if Mark.ORANGE in marks else BLUE if Mark.BLUE in marks else _ANY_COLOUR
+        pen.with_ink(paint).box(0, 0, 96, 96, 14)
+        if Mark.BLUE in marks:
+            stripes = pen.with_ink(blend(BLUE, theme.WHITE, 0.45))
+            for start, end in (((-38, -38), (38, 38)), ((4, -38), (38, -4)), ((-38, 4), (-4, 38))):
+                stripes.line(start, end, width=9)
+        if Mark.X in marks:
+            for x in (-22, 22):
+                pen.with_ink(X_INK).line((x, -22), (-x, 22), width=17)
+        elif Mark.O in marks:
+            pen.with_ink(O_INK).dot(0, 0, 62, outline=16)
+
+    return draw

@@ -1,78 +1,119 @@
-"""The wall on the table. Its mat covers the columns that are still open, and so closes in."""
+"""What the stages of one game share: the wall, the sidebar, and looking back at earlier moves."""
 
-from msgspec.structs import replace
+from functools import partial
+from typing import NamedTuple
 
-from brickparty3d.bricks.brix.position import Position
-from brickparty3d.bricks.brix.wall import WallBrick, open_columns, without
-from brickparty3d.modes.brix import marks
+from brickparty3d.bricks.brix.position import Position, played
+from brickparty3d.bricks.brix.wall import WallBrick
+from brickparty3d.match.brix import BrixMatch
+from brickparty3d.modes.brix import sidebar
+from brickparty3d.modes.brix.marks import WallMarks
+from brickparty3d.modes.brix.wall_view import WallView
+from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
+from brickparty3d.protocol.actions import TakeBack
 from brickparty3d.scene.aim import Sight
-from brickparty3d.scene.brix.rig import WallRig
-from brickparty3d.scene.brix.settling import WallSettling, pulled_from
-from brickparty3d.scene.held_brick import dashes
-from brickparty3d.scene.items import Tabletop, Text
-from brickparty3d.scene.motion import Glide
-from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
+from brickparty3d.ui.bindings import Control, control_of
+from brickparty3d.ui.events import Event
+from brickparty3d.ui.layout import FILL, aligned, hbox, span, vbox
 from brickparty3d.ui.page import Page
+from brickparty3d.ui.widgets.buttons import Choice, button, button_row
+from brickparty3d.ui.widgets.surfaces import dusk, panel, pill
 
-_MAT_ROWS = 3  # the wall stands on the middle one
-_ROOM_FOR_NUMBERS = 26  # the least zoom
-
-
-class WallTable:
-    def __init__(self) -> None:
-        self.rig = WallRig()
-        self._settling = WallSettling()
-        self._edges = Glide(0.4)
-
-    def draw(
-        self,
-        page: Page,
-        rect: Rect,
-        stage: Rect,
-        position: Position,
-        lifted: WallBrick | None = None,
-    ) -> Sight:
-        """Wood fills `rect`, with the wall in `stage`."""
-        fallen = pulled_from(position) is not None
-        self._settling.follow(page.now, position, lifted)
-        sight = self.rig.sight(page, stage, position.wall, self._settling.has_fallen(page))
-        columns = open_columns(without(position.wall, lifted) if lifted else position.wall)
-        left, right = self._edges.towards(page, columns.start, columns.stop)
-        x, y, z = sight.camera.target
-        over_mat = replace(sight.camera, target=(x - left, y, z + _MAT_ROWS // 2))
-        page.add(Tabletop(rect, over_mat, sight.at, (right - left, _MAT_ROWS)))
-        if not fallen:
-            _draw_limits(page, sight, stage, (left, right))
-            _draw_numbers(page, sight, columns)
-        page.add(*self._settling.items(page, sight, rect))
-        if position.wall and not fallen and self._settling.has_landed(page):
-            _draw_marks(page, sight, position)
-        return sight
+_TRAY_WIDTH, _TRAY_HEIGHT, _SHEET_HEIGHT = 936, 116, 142
+_CHOICE_WIDTH, _CHOICE_HEIGHT, _TOOL_HEIGHT = 242, 52, 40
+_STEPS = {Control.SLIDE_LEFT: -1, Control.SLIDE_RIGHT: 1}
 
 
-def _draw_limits(page: Page, sight: Sight, stage: Rect, edges: tuple[float, float]) -> None:
-    camera, at = sight
-    top = camera.target[1] + stage.h / camera.zoom * 0.42
-    for x in edges:
-        foot, head = camera.project([(x, 0, 0.5), (x, top, 0.5)], at)
-        page.add(*dashes(foot, head, faded(theme.INK, 0.55)))
+class BrixLayout(NamedTuple):
+    side: Rect
+    table: Rect
+    prompt: Rect
+    stage: Rect
+    tray: Rect
+    footer: Rect
+    sheet: Rect  # a warning or the result, in the place of the tray and the footer
+
+    @classmethod
+    def of(cls, page: Rect) -> "BrixLayout":
+        side, table = hbox(page, sidebar.WIDTH, FILL, gap=0)
+        heights = theme.TIGHT, theme.CONTROL, FILL, _TRAY_HEIGHT, theme.SMALL_CONTROL
+        inside = table.inset(theme.SPACE, theme.TIGHT)
+        _, prompt, stage, *foot = vbox(inside, *heights, gap=theme.TIGHT)
+        tray, footer = (aligned(each, _TRAY_WIDTH) for each in foot)
+        return cls(side, table, prompt, stage, tray, footer, tray._replace(h=_SHEET_HEIGHT))
 
 
-def _draw_numbers(page: Page, sight: Sight, columns: range) -> None:
-    """As the move list has them."""
-    if sight.camera.zoom >= _ROOM_FOR_NUMBERS:
-        places = sight.camera.project([(x + 0.5, 0, 1.72) for x in columns], sight.at)
-        for x, at in zip(columns, places, strict=True):
-            page.add(Text(str(x), at, theme.TINY, theme.INK, bold=True))
+class BrixTable:
+    """Outlives the stages, so that the camera and the animation go on from one to the next."""
 
+    def __init__(self, match: BrixMatch, title: str) -> None:
+        self.match, self._title = match, title
+        self.setup, self.wall = match.public.view.setup, WallView()
+        self.past: Position | None = None  # an earlier position that is being looked at
+        # Where things were in the last frame, which is what the player is looking at.
+        self.layout = BrixLayout.of(Rect(0, 0, *theme.LEAST_PAGE))
+        self.sight: Sight | None = None
+        match.subscribe(lambda _: self.look_at_now())
 
-def _draw_marks(page: Page, sight: Sight, position: Position) -> None:
-    marks.outline(page, sight, position.wall[-1].cubes, theme.WHITE)
-    if outcome := position.outcome:
-        for line in sorted(outcome.lines, key=lambda line: line.owner is outcome.winner):
-            tint = theme.GOLD if line.owner is outcome.winner else theme.SILVER
-            marks.line_of_four(page, sight, line.cubes, tint)
-    elif position.protected:
-        marks.padlock(page, sight, position.protected.cubes)
+    @property
+    def position(self) -> Position:
+        return self.match.public.view.position
+
+    @property
+    def shown(self) -> Position:
+        return self.past or self.position
+
+    def look(self, moves: int) -> None:
+        """Show the wall as it was after this many moves."""
+        now = self.position
+        self.past = played(now.variant, now.moves[:moves]) if 0 <= moves < len(now.moves) else None
+
+    def look_at_now(self) -> None:
+        self.past = None
+
+    def handle(self, event: Event) -> bool:
+        """Take the keys that step through the list of moves."""
+        control = control_of(event)
+        if control in _STEPS:
+            self.look(max(0, len(self.shown.moves) + _STEPS[control]))
+        elif control is Control.BACK and self.past:
+            self.look_at_now()
+        else:
+            return False
+        return True
+
+    def draw_wall(self, page: Page, shown: Position, lifted: WallBrick | None = None) -> WallMarks:
+        self.layout = BrixLayout.of(page.rect)
+        marks = self.wall.draw(page, self.layout.table, self.layout.stage, shown, lifted)
+        self.sight = marks.sight
+        return marks
+
+    def draw_prompt(self, page: Page, words: str) -> None:
+        pill(page, words, self.layout.prompt, theme.NIGHT, theme.CREAM, 0.5)
+
+    def draw_sheet(self, page: Page, words: str, first: Choice, *others: Choice) -> None:
+        """Draw a few words and some buttons. The first is the one that Enter presses."""
+        panel(page, self.layout.sheet, lift=6)
+        text, row = vbox(self.layout.sheet.inset(theme.MARGIN, theme.SPACE), FILL, _CHOICE_HEIGHT)
+        page.text(words, text, theme.BODY + 2, bold=True)
+        button_row(page, row, first._replace(primary=True), *others, widest=_CHOICE_WIDTH)
+
+    def draw_side(self, page: Page, fixed: Position | None = None) -> Rect:
+        """Draw the side, and return the room for tools. A `fixed` position has no buttons."""
+        dusk(page, self.layout.side)
+        inside, view = self.layout.side.inset(theme.MARGIN), self.match.public.view
+        heights = PAUSE_BUTTON, FILL, span(_TOOL_HEIGHT, _TOOL_HEIGHT)
+        head, body, foot = vbox(inside, *heights, gap=theme.SPACE)
+        _, title = hbox(head.inset(0, theme.TIGHT), PAUSE_BUTTON, FILL)
+        page.text(self._title, title, theme.BODY, theme.CREAM, True, 0)
+        sidebar.draw_sidebar(page, body, view, fixed or self.shown, None if fixed else self.look)
+        upper, tools = foot.rows(2, theme.GAP)
+        if not fixed:
+            act = (
+                partial(self.match.seat(view.seat).act, TakeBack()) if view.can_take_back else None
+            )
+            button(page, "take-back", tr("Take back"), upper, act, Control.UNDO)
+        return tools

@@ -3,24 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable
 from itertools import groupby
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, TypeVar
 
 from brickparty3d.play.replay.lanes import Lanes, WatchedLane
 from brickparty3d.protocol.views import TableView
 from brickparty3d.referee.timeline import Timeline
 from brickparty3d.scene.rect import Rect
+from brickparty3d.ui.gestures import Orbiting
 from brickparty3d.ui.page import Page
 
 View = TypeVar("View")
 _LOOK_AHEAD = 40  # steps; the others' actions come between taking a brick and laying it
-
-
-class Orbiting(Protocol):
-    """A camera that the player can turn round a table."""
-
-    def orbit(self, yaw: float, pitch: float, dragged: bool = False) -> None: ...
-
-    def reset(self) -> None: ...
 
 
 class ReplayScene(ABC, Generic[View]):

@@ -2,7 +2,7 @@ import multiprocessing
 
 import pytest
 
-from brickparty3d.scene.brix.way import WAYS
+from brickparty3d.scene.brix.orientation import ORIENTATIONS
 from brickparty3d.scene.items import Finish, Model, Tabletop
 from brickparty3d.ui.devices import Device
 from brickparty3d.ui.events import PadPress
@@ -31,7 +31,7 @@ def items(couch, kind):
 
 def test_each_of_the_eight_ways_is_one_drag_from_the_tray(tmp_path):
     couch = game(tmp_path)
-    for way in WAYS:
+    for way in ORIENTATIONS:
         play(couch, move := str(way.over(0)))
         assert couch.ask(moves_of) == [move]
         couch.click("take-back")
@@ -50,7 +50,7 @@ def test_the_wheel_and_the_right_button_reach_all_eight_ways(tmp_path):
 
 def test_a_click_and_another_click_lay_a_brick_on_its_ghost(tmp_path):
     couch = game(tmp_path, ["0hoX"])
-    couch.click_at(couch.ask(slot_of, WAYS[7]))
+    couch.click_at(couch.ask(slot_of, ORIENTATIONS[7]))
     couch.move(couch.ask(point_of, 1, 3))
     ghost = couch.ask(aim_of).brick
     couch.click_at(couch.pointer)
@@ -89,7 +89,7 @@ def test_the_camera_keeps_a_wall_20_high_in_view(tmp_path):
     couch = game(tmp_path, TOWER[:19])
     play(couch, TOWER[19])
     couch.wait(1)
-    stage = couch.services.nav.screen.stage.controls.seen[0].stage
+    stage = couch.services.nav.screen.table.layout.stage
     assert all(stage.has(couch.ask(point_of, 0, y)) for y in (0, 19, 21))
     assert couch.services.nav.lay_out().next_frame_in == float("inf")
 
@@ -140,7 +140,7 @@ def test_the_protected_brick_stays_and_a_lifted_one_can_go_back(tmp_path):
 
 def test_a_fatal_pull_asks_first_and_then_the_wall_tumbles(tmp_path):
     couch = game(tmp_path, FULL)
-    for answer in ("Think again", "Pull it anyway"):
+    for answer in ("think-again", "pull-it-anyway"):
         couch.click_at(couch.ask(point_of, 0, 0))
         assert couch.sees("the wall falls") and couch.ask(moves_of) == FULL
         couch.click(answer)
@@ -213,9 +213,9 @@ def test_the_review_finds_where_the_game_turned_and_retries_from_there(tmp_path)
     play(couch, "2voO 3hbX")
     couch.click("where-it-turned")
     until(couch, lambda: couch.sees("turned at move 4: Ben missed a move that wins"))
-    couch.click("show-a-better-move")
+    couch.click("other-move")
     assert couch.sees("Better at move 4")
-    better = couch.services.nav.screen.stage.thought.result().better
+    better = couch.services.nav.screen.stage.search.result().better
     couch.click("retry-from-here")
     play(couch, str(better))
     assert couch.sees("Ben wins")

@@ -27,7 +27,9 @@ def pulled_from(position: Position) -> WallBrick | None:
     return brick_at(position.wall, last.taken) if isinstance(last, FatalPull) else None
 
 
-class WallSettling:
+class WallAnimation:
+    """Follows the position that is shown, and returns the wall's items for each frame."""
+
     def __init__(self) -> None:
         self._position: Position | None = None
         self._wall: Wall = ()  # without a brick that is in the hand

@@ -1,4 +1,4 @@
-"""The camera on the wall. It keeps the open columns and the top in view, and stays in front."""
+"""Keeps the open columns and the top of the wall in view, and finds what is pointed at."""
 
 import math
 from typing import NamedTuple
@@ -19,22 +19,24 @@ _HEADROOM, _FOOTROOM = 3.2, 1.2
 _STEADY = 3.5  # layout units that the pointer must go past a column's edge
 
 
-class Framing(NamedTuple):
+class _Framing(NamedTuple):
     middle: float
     width: float
     height: float
 
 
-def _framing(wall: Wall, fallen: bool) -> Framing:
+def _framing(wall: Wall, fallen: bool) -> _Framing:
     columns = open_columns(wall)
     middle = (columns.start + columns.stop) / 2
     if fallen:
-        return Framing(middle, 17, 4)
+        return _Framing(middle, 17, 4)
     top = max((y + 1 for _, y, _ in filled(wall)), default=0)
-    return Framing(middle, max(len(columns) + 2, _NARROWEST), max(top, 3) + _HEADROOM)
+    return _Framing(middle, max(len(columns) + 2, _NARROWEST), max(top, 3) + _HEADROOM)
 
 
-class WallRig:
+class WallCamera:
+    """Glides to frame the wall, from the angle that the player has chosen."""
+
     def __init__(self) -> None:
         self._glide = Glide(0.4)
         self.reset()

@@ -5,7 +5,7 @@ import math
 from brickparty3d.bricks.brix.wall import Illegal, Wall, WallBrick
 from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.brix.looks import faulty, piece_of
-from brickparty3d.scene.brix.way import Way
+from brickparty3d.scene.brix.orientation import Orientation
 from brickparty3d.scene.camera import Vec3
 from brickparty3d.scene.held_brick import TURN_SECONDS, hover_over, plumb_lines, under_pointer
 from brickparty3d.scene.items import Finish, Item, Model, Piece, Pose, Shot
@@ -20,6 +20,7 @@ _WHITE = (1, 1, 1, 1)
 def ghost(
     sight: Sight, clip: Rect, brick: WallBrick, wall: Wall, fault: Illegal | None = None
 ) -> list[Item]:
+    """Return the see-through brick that shows a landing. It is striped if it would be refused."""
     camera, at = sight
     standing = tuple(map(piece_of, wall))
     if fault:
@@ -34,16 +35,16 @@ def ghost(
     ]
 
 
-class WallCarrying:
+class HeldWallBrick:
     """The animation of one held Brix brick. Make a new one for each brick that is picked up."""
 
-    def __init__(self, way: Way, lifted: WallBrick | None) -> None:
-        self._way = way
+    def __init__(self, orientation: Orientation, lifted: WallBrick | None) -> None:
+        self._orientation = orientation
         self._place = Glide(0.11)
         self._turned_at = -math.inf
         self._turn: tuple[Vec3, float] = (0, 0, 1), 0
         if lifted:
-            self._place.jump(*lifted.cubes[way.by])
+            self._place.jump(*lifted.cubes[orientation.by])
 
     def items(
         self,
@@ -51,28 +52,31 @@ class WallCarrying:
         sight: Sight,
         clip: Rect,
         pointer: Point,
-        way: Way,
+        orientation: Orientation,
         landing: WallBrick | None,
     ) -> list[Item]:
-        if way != self._way:
-            self._turn, self._turned_at = _turn_back(self._way, way), moment.now - FRAME
-            self._way = way
+        if orientation != self._orientation:
+            self._turn, self._turned_at = (
+                _turn_back(self._orientation, orientation),
+                moment.now - FRAME,
+            )
+            self._orientation = orientation
         if landing:
-            x, y, z = landing.cubes[way.by]
+            x, y, z = landing.cubes[orientation.by]
             goal: Vec3 = x, y + hover_over(sight, clip, landing.cubes), z
         else:
             goal = under_pointer(sight, pointer)
         px, py, pz = self._place.towards(moment, *goal)
         to_go = 1 - ease_out(moment.progress(self._turned_at, TURN_SECONDS))
         axis, degrees = self._turn
-        piece = piece_of(way.brick, Pose((px, py, pz), _HELD, axis, degrees * to_go))
+        piece = piece_of(orientation.brick, Pose((px, py, pz), _HELD, axis, degrees * to_go))
         brick = Model(Shot(sight.camera, (piece,)), sight.at, clip)
         if not landing:
             return [brick]
         return [*plumb_lines(sight, landing.cubes, (px - x, py - y, pz - z), REFUSED), brick]
 
 
-def _turn_back(before: Way, after: Way) -> tuple[Vec3, float]:
+def _turn_back(before: Orientation, after: Orientation) -> tuple[Vec3, float]:
     """Return the axis and angle that undo a roll or a spin. Any other change gives no angle."""
     if after == before.spun():
         return (0, 1, 0), 180
