@@ -51,6 +51,7 @@ def test_the_legend_lists_four_keys_once_they_are_not_the_arrows(paused, control
     assert usual in paused.ask(words)
     paused.services.remember(keys={control: "F5"})
     assert "F5" in paused.ask(words) and usual not in paused.ask(words)
+    assert not paused.nav.page.cut
     paused.services.remember(keys={})
 
 

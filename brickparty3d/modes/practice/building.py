@@ -29,13 +29,7 @@ from brickparty3d.ui.events import Event
 from brickparty3d.ui.layout import FILL, aligned, hbox, span, vbox
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import (
-    Choice,
-    button,
-    button_column,
-    button_row,
-    hint_line,
-)
+from brickparty3d.ui.widgets.buttons import Choice, button, button_column, button_row, hint_line
 from brickparty3d.ui.widgets.confetti import confetti
 from brickparty3d.ui.widgets.labels import Label, label_row
 from brickparty3d.ui.widgets.surfaces import banner, panel, pill
@@ -71,9 +65,8 @@ class PracticeSurround(Surround, ABC):
 
     def draw_station(self, page: Page, station: Station, cell: Rect) -> None:
         if self._finished_at is None:
-            self.builder.draw(
-                page, cell, None if self.builder.controller.table.held else self._pointed_at
-            )
+            is_holding = self.builder.controller.table.held
+            self.builder.draw(page, cell, None if is_holding else self._pointed_at)
         else:
             self.builder.draw_table(page, cell)
             with page.on_top():
@@ -96,6 +89,8 @@ class PracticeSurround(Surround, ABC):
 
 
 class CardSurround(PracticeSurround):
+    """Practice on one card, with its guide, its hints and "Show me", and medals at the end."""
+
     def __init__(
         self, services: Services, seat: SeatHandle[PracticeView], exits: Callable[[], list[Choice]]
     ) -> None:
@@ -111,9 +106,10 @@ class CardSurround(PracticeSurround):
         services.speaker.play(Sound.DEAL)
 
     def handle(self, event: Event) -> bool:
-        if leaves_demo := bool(self._demo) and control_of(event) is Control.BACK:
+        if self._demo and control_of(event) is Control.BACK:
             self._toggle_demo()
-        return leaves_demo
+            return True
+        return False
 
     def update(self, moment: Moment) -> None:
         if self._seat.view.solved_at is None:
@@ -157,9 +153,8 @@ class CardSurround(PracticeSurround):
         marks = self.hints.marks
         covered = self.builder.controller.built + tuple(c for piece in marks for c in piece.cubes)
         guide = self._outline.marks(covered) if self._shows_guide else ()
-        self.builder.marks, self._pointed_at = (
-            ((), None) if self._demo else (guide + marks, self.hints.shape)
-        )
+        self.builder.marks = () if self._demo else guide + marks
+        self._pointed_at = None if self._demo else self.hints.shape
         self._words = (self._demo or self.hints).words
 
     def _heading(self) -> tuple[str, str]:
@@ -170,9 +165,8 @@ class CardSurround(PracticeSurround):
         self._holder.draw(page, self._card, aligned(card, height=_TALLEST_CARD, down=0))
         usual, *others = self._exits()
         if self.is_menu:
-            button_column(
-                page, buttons, usual._replace(control=Control.DONE, primary=True), *others
-            )
+            usual = usual._replace(control=Control.DONE, primary=True)
+            button_column(page, buttons, usual, *others)
             return
         main, middle, foot = vbox(buttons, *_BUTTON_ROWS, gap=theme.SPACE)
         if self._demo:

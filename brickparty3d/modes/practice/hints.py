@@ -30,7 +30,7 @@ def golden_mark(cubes: Cubes) -> Piece:
 
 
 class CardOutline:
-    """The guide. It slides with the structure, but otherwise stays, so a misplaced brick shows."""
+    """The see-through guide. It moves only when the structure slides, so a wrong brick shows."""
 
     def __init__(self, card: Cubes) -> None:
         self.cubes = in_the_middle(card)
@@ -65,9 +65,9 @@ class CardOutline:
 
 class HintLevel(IntEnum):
     NONE = 0
-    WHETHER = 1  # the card can still be finished
-    WHICH = 2  # brick comes next
-    WHERE = 3  # that brick goes
+    CAN_IT_BE_FINISHED = 1
+    WHICH_BRICK = 2
+    WHERE = 3
 
 
 class HintGiver:
@@ -83,14 +83,14 @@ class HintGiver:
     def follow(self, structure: Structure) -> None:
         """End the hint at the next move, unless it is still clearing the way."""
         if set(structure) != set(self._structure):
-            self.level = HintLevel.WHETHER if self._is_blocked else HintLevel.NONE
+            self.level = HintLevel.CAN_IT_BE_FINISHED if self._is_blocked else HintLevel.NONE
             if self._job:
                 self._job.cancel()
             self._job = self.advice = None
         self._structure = structure
 
     def ask(self) -> None:
-        least = HintLevel.WHETHER if self._structure else HintLevel.WHICH
+        least = HintLevel.CAN_IT_BE_FINISHED if self._structure else HintLevel.WHICH_BRICK
         self.level = HintLevel(max(least, min(self.level + 1, HintLevel.WHERE)))
 
     def search(self, moment: Moment) -> Advice | None:
@@ -123,7 +123,7 @@ class HintGiver:
             return tr("This can be finished, once you slide it away from the edge")
         if self.level is HintLevel.WHERE:
             return tr("The {brick} goes here", brick=advice.steps[0].brick.in_words)
-        if self.level is HintLevel.WHICH:
+        if self.level is HintLevel.WHICH_BRICK:
             return tr("Try the {brick} next", brick=advice.steps[0].brick.in_words)
         if at_origin(advice.outline) != at_origin(self._card):
             return tr("This can be finished, with the card facing another way")
@@ -131,7 +131,7 @@ class HintGiver:
 
     @property
     def shape(self) -> Shape | None:
-        if self.level >= HintLevel.WHICH and self.advice and not self._is_blocked:
+        if self.level >= HintLevel.WHICH_BRICK and self.advice and not self._is_blocked:
             return self.advice.steps[0].brick
         return None
 

@@ -242,8 +242,8 @@ def key_width(page: Page, key: str) -> float:
     return max(_KEY_HEIGHT, page.measure(key, theme.TINY, True) + 16)
 
 
-def keycap(page: Page, key: str, left: Point, ink: Tint) -> Rect:
-    rect = Rect(left[0], left[1] - _KEY_HEIGHT / 2, key_width(page, key), _KEY_HEIGHT)
+def keycap(page: Page, key: str, left: Point, ink: Tint, scale: float = 1) -> Rect:
+    rect = Rect(left[0], left[1] - _KEY_HEIGHT / 2, key_width(page, key) * scale, _KEY_HEIGHT)
     # The cap is lighter than its ground under dark ink, and darker under light ink.
     fill = faded(theme.WHITE, 0.3) if sum(ink[:3]) < 1.5 else faded(theme.SHADE, 0.2)
     page.add(Box(rect, fill, 7), Box(rect, faded(ink, 0.45), 7, outline=1))
@@ -263,8 +263,11 @@ def hints(page: Page, room: Rect, pairs: Sequence[tuple[str, str]], ink: Tint) -
 
 
 def hint_line(page: Page, room: Rect, keys: str, meaning: str, ink: Tint) -> None:
-    """Draw one hint. It is never left out: its words shrink instead."""
-    x = room.x
-    for cap in keys.split(KEY_SEPARATOR):
-        x = keycap(page, cap, (x, room.centre[1]), ink).right + _CAP_GAP
+    """Draw one hint. It is never left out: its words shrink instead, and then its caps."""
+    x, caps = room.x, keys.split(KEY_SEPARATOR)
+    for_words = min(page.measure(meaning, theme.TINY, True), room.w / 5)
+    for_caps = room.w - for_words - theme.TIGHT - _CAP_GAP * len(caps)
+    scale = min(1, for_caps / sum(key_width(page, cap) for cap in caps))
+    for cap in caps:
+        x = keycap(page, cap, (x, room.centre[1]), ink, scale).right + _CAP_GAP
     page.text(meaning, room.indented(x + theme.TIGHT - room.x), theme.TINY, ink, True, 0)
