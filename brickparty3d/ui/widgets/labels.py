@@ -8,6 +8,8 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, hbox, span, vbox
 from brickparty3d.ui.page import Page
 
+_VALUE_SHARE = 0.6  # the most of a row that a value may take from its name
+
 
 class Label(NamedTuple):
     text: str
@@ -38,7 +40,8 @@ def labels_height(page: Page, width: float, *texts: Label, gap: float = theme.TI
 
 def label_row(page: Page, room: Rect, name: Label, value: Label) -> None:
     """Write a value at the right end of a row, and its name in the room that is left."""
-    left, right = hbox(room, FILL, page.measure(value.text, value.size, value.bold) + 1)
+    width = page.measure(value.text, value.size, value.bold) + 1
+    left, right = hbox(room, FILL, min(width, room.w * _VALUE_SHARE))
     page.text(name.text, left, name.size, name.ink, name.bold, align=0)
     page.text(value.text, right, value.size, value.ink, value.bold, align=1)
 
