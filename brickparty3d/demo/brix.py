@@ -2,9 +2,9 @@
 
 from brickparty3d.bricks.brix.wall import BRICKS
 from brickparty3d.demo.run import Demo
-from brickparty3d.modes.brix.ending import TurningPointStage
 from brickparty3d.modes.brix.game import Brix
 from brickparty3d.modes.brix.setup import BrixMenu
+from brickparty3d.modes.brix.stages import TurningPointStage
 from brickparty3d.protocol.actions import PlayMove
 from brickparty3d.protocol.brix import BrixResult, BrixSeat, BrixSetup
 from brickparty3d.protocol.result import Result

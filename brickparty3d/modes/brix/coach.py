@@ -6,9 +6,8 @@ from typing import NamedTuple
 from brickparty3d.bots.brix import coach
 from brickparty3d.bricks.brix.moves import FatalPull, Move
 from brickparty3d.match.brix import MoveHint, Outlook, PuzzleMatch
-from brickparty3d.modes.brix.marks import WallMarks
 from brickparty3d.modes.brix.table import BrixTable
-from brickparty3d.play.services import Services
+from brickparty3d.modes.brix.wall_view import WallMarks
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.text.catalogue import tr
@@ -45,13 +44,15 @@ class MoveWarning(NamedTuple):
 
 
 class BrixCoach:
-    def __init__(self, services: Services, table: BrixTable) -> None:
-        self._services, self._table = services, table
+    """Helps in a game, while the player has it switched on."""
+
+    def __init__(self, table: BrixTable) -> None:
+        self._table = table
         self.hint: MoveHint | None = None
 
     @property
     def is_on(self) -> bool:
-        return self._services.settings.brix_coach
+        return self._table.services.settings.brix_coach
 
     def update(self, moment: Moment) -> None:
         search = self._table.match.hint
@@ -105,7 +106,7 @@ class BrixCoach:
         return Choice("coach", label, self._switch, Control.GUIDE), self.is_on
 
     def _switch(self) -> None:
-        self._services.remember(brix_coach=not self.is_on)
+        self._table.services.remember(brix_coach=not self.is_on)
         self._table.match.drop_hint()
 
 
@@ -114,10 +115,8 @@ class PuzzleCoach(BrixCoach):
 
     is_on = False
 
-    def __init__(
-        self, services: Services, table: BrixTable, match: PuzzleMatch, restart: Act
-    ) -> None:
-        super().__init__(services, table)
+    def __init__(self, table: BrixTable, match: PuzzleMatch, restart: Act) -> None:
+        super().__init__(table)
         self._match, self._restart = match, restart
 
     def prompt(self) -> str:

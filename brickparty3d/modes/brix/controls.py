@@ -1,15 +1,15 @@
 """Playing with the mouse and the keys. Drag and release, or click twice: both always work."""
 
-from collections.abc import Callable
 from functools import partial
 
 from brickparty3d.bricks.brix.wall import WallBrick, brick_at, load_on
 from brickparty3d.bricks.cubes import Cube
 from brickparty3d.modes.brix import tray
-from brickparty3d.modes.brix.hand import BrixHand
 from brickparty3d.modes.brix.table import BrixTable
+from brickparty3d.play.builder.hints import HintRow, in_footer, in_legend
 from brickparty3d.play.stage.legend import KeyGroup
 from brickparty3d.scene.brix.camera import column_at, cube_at
+from brickparty3d.scene.brix.hand import BrixHand
 from brickparty3d.scene.rect import Point
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
@@ -22,62 +22,51 @@ from brickparty3d.ui.wheel import Wheel
 _DEGREES_A_UNIT, _DEGREES_A_KEY = (0.25, 0.25), 20
 _STEPS = {Control.LEFT: -1, Control.DOWN: -1, Control.RIGHT: 1, Control.UP: 1}
 _ACROSS, _UP_DOWN = (Control.LEFT, Control.RIGHT), (Control.UP, Control.DOWN)
-_DRAG, _WHEEL, _RIGHT_CLICK = (Phrase("Drag"),), (Phrase("Wheel"),), (Phrase("Right click"),)
-_GAME_LEGEND = (
-    KeyHint((Control.UNDO,), Phrase("Take back")),
-    KeyHint((Control.GUIDE,), Phrase("Coach on and off")),
-    KeyHint((Control.HINT,), Phrase("Hint")),
-    KeyHint((Control.SLIDE_LEFT,), Phrase("Look at earlier moves")),
-    KeyHint((Control.SLIDE_RIGHT,), Phrase("Look at later moves")),
+_GAME_HINTS = (
+    HintRow((Control.UNDO,), Phrase("Take back")),
+    HintRow((Control.GUIDE,), Phrase("Coach on and off")),
+    HintRow((Control.HINT,), Phrase("Hint")),
+    HintRow((Control.SLIDE_LEFT,), Phrase("Look at earlier moves")),
+    HintRow((Control.SLIDE_RIGHT,), Phrase("Look at later moves")),
 )
-_MOUSE_LEGEND = (
-    KeyHint(_DRAG, Phrase("Lay a brick")),
-    KeyHint((Phrase("Click"), Phrase("Click")), Phrase("The same")),
-    KeyHint(_WHEEL, Phrase("Roll the brick")),
-    KeyHint(_RIGHT_CLICK, Phrase("Turn it round")),
-    KeyHint((Phrase("Drag the table"),), Phrase("Look round")),
-    KeyHint((Control.BACK,), Phrase("Put the brick back")),
+_MOUSE_HINTS = (
+    HintRow((Phrase("Drag"),), Phrase("Lay a brick"), Phrase("A brick to its place")),
+    HintRow((Phrase("Click"), Phrase("Click")), Phrase("The same")),
+    HintRow((Phrase("Wheel"),), Phrase("Roll the brick"), holding=Phrase("Roll")),
+    HintRow((Phrase("Right click"),), Phrase("Turn it round"), holding=Phrase("Turn round")),
+    HintRow((Phrase("Drag the table"),), Phrase("Look round")),
+    HintRow((Control.BACK,), Phrase("Put the brick back"), holding=Phrase("Put back")),
 )
-_KEYS_LEGEND = (
-    KeyHint((Control.GRAB,), Phrase("Take a brick, or lay it")),
-    KeyHint(_ACROSS, Phrase("Move it, or choose one")),
-    KeyHint(_UP_DOWN, Phrase("The eight ways")),
-    KeyHint((Control.ROLL_BACK, Control.ROLL), Phrase("Roll")),
-    KeyHint((Control.SPIN,), Phrase("Turn it round")),
-    KeyHint((Control.ORBIT_LEFT, Control.ORBIT_RIGHT, Control.RESET_VIEW), Phrase("Look, reset")),
+_GRAB = Phrase("Take a brick, or lay it"), Phrase("Take a brick"), Phrase("Lay")
+_KEY_HINTS = (
+    HintRow((Control.GRAB,), *_GRAB),
+    HintRow(_ACROSS, Phrase("Move it, or choose one"), Phrase("Choose"), Phrase("Move")),
+    HintRow(_UP_DOWN, Phrase("The eight ways"), holding=Phrase("Turn")),
+    HintRow((Control.ROLL_BACK, Control.ROLL), Phrase("Roll")),
+    HintRow((Control.SPIN,), Phrase("Turn it round")),
+    HintRow((Control.ORBIT_LEFT, Control.ORBIT_RIGHT, Control.RESET_VIEW), Phrase("Look, reset")),
+    HintRow((Control.BACK,), holding=Phrase("Put back")),
 )
 
 
 def legend() -> list[KeyGroup]:
-    return [
-        KeyGroup(tr("The game"), _GAME_LEGEND),
-        KeyGroup(tr("With the mouse"), _MOUSE_LEGEND),
-        KeyGroup(tr("With keys or a gamepad"), _KEYS_LEGEND),
-    ]
+    titles = tr("The game"), tr("With the mouse"), tr("With keys or a gamepad")
+    return list(map(KeyGroup, titles, map(in_legend, (_GAME_HINTS, _MOUSE_HINTS, _KEY_HINTS))))
 
 
 def footer_hints(hand: BrixHand, by_keys: bool, on_pad: bool) -> list[KeyHint]:
-    """List the few controls that matter most now."""
-    put_back = KeyHint((Control.BACK,), Phrase("Put back"))
-    if hand.holding and by_keys:
-        lay, move = KeyHint((Control.GRAB,), Phrase("Lay")), KeyHint(_ACROSS, Phrase("Move"))
-        return [lay, move, KeyHint(_UP_DOWN, Phrase("Turn")), put_back]
+    """List the few controls that matter most now. New bricks are alike, so none is chosen."""
     if hand.holding:
-        return [
-            KeyHint(_WHEEL, Phrase("Roll")),
-            KeyHint(_RIGHT_CLICK, Phrase("Turn round")),
-            put_back,
-        ]
-    drag = [] if on_pad else [KeyHint(_DRAG, Phrase("A brick to its place"))]
-    choose = [] if hand.position.spare else [KeyHint(_ACROSS, Phrase("Choose"))]
-    return [*drag, KeyHint((Control.GRAB,), Phrase("Take a brick")), *choose]
+        return in_footer(_KEY_HINTS if by_keys else _MOUSE_HINTS, holding=True)
+    useful = in_footer(_KEY_HINTS if on_pad else _MOUSE_HINTS + _KEY_HINTS, holding=False)
+    return [hint for hint in useful if not (hand.position.spare and hint.keys == _ACROSS)]
 
 
 class BrixControls:
     """Turns events into a hand's commands, by what the last frame showed."""
 
-    def __init__(self, table: BrixTable, clock: Callable[[], float]) -> None:
-        self._table, self._clock, self._wheel = table, clock, Wheel()
+    def __init__(self, table: BrixTable) -> None:
+        self._table, self._wheel = table, Wheel()
         self.gestures = Gestures(table.wall.camera.orbit, _DEGREES_A_UNIT)
         self._view_commands = view_commands(table.wall.camera, degrees=_DEGREES_A_KEY)
         self.by_keys = False
@@ -108,7 +97,7 @@ class BrixControls:
                 if hand:
                     self._release(button, stroke, hand)
             case Scroll(_, amount) if hand and hand.holding:
-                if step := self._wheel.step(self._clock(), amount):
+                if step := self._wheel.step(self._table.services.nav.now, amount):
                     hand.roll(clockwise=step < 0)
             case _:
                 return False

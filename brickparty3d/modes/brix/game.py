@@ -12,8 +12,7 @@ from brickparty3d.match.brix import BrixMatch, PuzzleMatch
 from brickparty3d.match.events import MatchEvent, Played
 from brickparty3d.modes.brix.coach import BrixCoach, PuzzleCoach
 from brickparty3d.modes.brix.controls import legend
-from brickparty3d.modes.brix.ending import OutcomeStage, TurningPointStage, explanation
-from brickparty3d.modes.brix.playing import MoveStage
+from brickparty3d.modes.brix.stages import MoveStage, OutcomeStage, TurningPointStage, explanation
 from brickparty3d.modes.brix.table import BrixTable
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import GameScreen
@@ -40,7 +39,7 @@ class BrixScreen(GameScreen[BrixView]):
     def __init__(self, services: Services, match: BrixMatch, menu: Menu, title: str) -> None:
         # A puzzle is three moves at most, so only its mark is kept.
         super().__init__(services, match, saved=not isinstance(match, PuzzleMatch))
-        self.table, self._menu = BrixTable(match, title), menu
+        self.table, self._menu = BrixTable(services, match, title), menu
         match.subscribe(self._sound)
         self.nav.on_leaving.callback(match.close)
 
@@ -77,18 +76,18 @@ class Brix(BrixScreen):
         return self.match.is_over, self._reviewing
 
     def new_stage(self) -> Screen:
-        services, table, setup = self.services, self.table, self.view.setup
+        table, setup = self.table, self.view.setup
         if self._reviewing:
-            return TurningPointStage(services, table, self._retry, partial(self.review, False))
+            return TurningPointStage(table, self._retry, partial(self.review, False))
         if not (outcome := table.position.outcome):
-            return MoveStage(services, table, BrixCoach(services, table))
+            return MoveStage(table, BrixCoach(table))
         headline = tr("A draw")
         if outcome.winner:
             headline = tr("{name} wins", name=setup.name_of(outcome.winner))
         again = partial(self._start, replace(setup, starter=1 - setup.starter, opening=()))
         review = Choice("where-it-turned", tr("Where it turned"), self.review)
         choices = review, Choice("rematch", tr("Rematch"), again), *self.pause_choices()
-        return OutcomeStage(services, table, headline, explanation(self.view), *choices)
+        return OutcomeStage(table, headline, explanation(self.view), *choices)
 
     def review(self, wanted: bool = True) -> None:
         self.table.look_at_now()
@@ -122,9 +121,9 @@ class PuzzleGame(BrixScreen):
         return self.match.is_over
 
     def new_stage(self) -> Screen:
-        services, table, match = self.services, self.table, self.match
+        table, match = self.table, self.match
         if not match.is_over:
-            return MoveStage(services, table, PuzzleCoach(services, table, match, self._restart))
+            return MoveStage(table, PuzzleCoach(table, match, self._restart))
         words, choices = explanation(self.view), self.pause_choices()
         headline = tr("Solved, with a hint") if match.hinted else tr("Solved!")
         if not match.person_won:
@@ -133,7 +132,7 @@ class PuzzleGame(BrixScreen):
             choices.insert(0, Choice("try-again", tr("Try again"), self._restart, Control.RESTART))
         elif later := self._puzzles[1:]:
             choices.insert(0, Choice("next-puzzle", tr("Next puzzle"), partial(self._start, later)))
-        return OutcomeStage(services, table, headline, words, *choices)
+        return OutcomeStage(table, headline, words, *choices)
 
     def _restart(self) -> None:
         self._start(self._puzzles, self.match.hinted)

@@ -1,7 +1,7 @@
 """The replay of a game of Brix: the wall, beside the players and their moves."""
 
 from brickparty3d.modes.brix import sidebar
-from brickparty3d.modes.brix.ending import explanation
+from brickparty3d.modes.brix.stages import explanation
 from brickparty3d.modes.brix.wall_view import WallView
 from brickparty3d.play.replay.scene import ReplayScene
 from brickparty3d.protocol.brix import BrixView

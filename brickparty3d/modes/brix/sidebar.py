@@ -18,7 +18,6 @@ from brickparty3d.ui.layout import FILL, Fill, aligned, grid, hbox, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import icon_button, spot
-from brickparty3d.ui.widgets.labels import Label, label_row
 from brickparty3d.ui.widgets.sketch import Drawing, Sketch, sketched
 from brickparty3d.ui.widgets.surfaces import panel
 
@@ -68,8 +67,10 @@ def _draw_player(page: Page, card: Rect, name: str, player: Player, shown: Posit
     page.text(name, top, theme.BODY + 1, bold=True, align=0)
     goal = tr("Four {marks}", marks=line_in_words(shown.variant, player))
     state = "" if not lit else tr("Wins!") if shown.outcome else tr("To move")
-    words = Label(goal, theme.TINY, theme.SOFT_INK), Label(state, theme.TINY, theme.BUILDER)
-    label_row(page, middle, *words)
+    widths = (Fill(least=page.measure(words, theme.TINY, True) + 1) for words in (goal, state))
+    left, right = hbox(middle, *widths)
+    page.text(goal, left, theme.TINY, theme.SOFT_INK, True, 0)
+    page.text(state, right, theme.TINY, theme.BUILDER, True, 1)
     own_lines(page, foot, shown.variant, player)
 
 

@@ -7,8 +7,8 @@ from brickparty3d.bricks.brix.position import Position, played
 from brickparty3d.bricks.brix.wall import WallBrick
 from brickparty3d.match.brix import BrixMatch
 from brickparty3d.modes.brix import sidebar
-from brickparty3d.modes.brix.marks import WallMarks
-from brickparty3d.modes.brix.wall_view import WallView
+from brickparty3d.modes.brix.wall_view import WallMarks, WallView
+from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
 from brickparty3d.protocol.actions import TakeBack
 from brickparty3d.scene.aim import Sight
@@ -49,8 +49,8 @@ class BrixLayout(NamedTuple):
 class BrixTable:
     """Outlives the stages, so that the camera and the animation go on from one to the next."""
 
-    def __init__(self, match: BrixMatch, title: str) -> None:
-        self.match, self._title = match, title
+    def __init__(self, services: Services, match: BrixMatch, title: str) -> None:
+        self.services, self.match, self._title = services, match, title
         self.setup, self.wall = match.public.view.setup, WallView()
         self.past: Position | None = None  # an earlier position that is being looked at
         # Where things were in the last frame, which is what the player is looking at.
@@ -112,8 +112,7 @@ class BrixTable:
         sidebar.draw_sidebar(page, body, view, fixed or self.shown, None if fixed else self.look)
         upper, tools = foot.rows(2, theme.GAP)
         if not fixed:
-            act = (
-                partial(self.match.seat(view.seat).act, TakeBack()) if view.can_take_back else None
-            )
+            undo = partial(self.match.seat(view.seat).act, TakeBack())
+            act = undo if view.can_take_back else None
             button(page, "take-back", tr("Take back"), upper, act, Control.UNDO)
         return tools

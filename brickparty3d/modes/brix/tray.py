@@ -3,7 +3,7 @@
 from functools import cache, partial
 
 from brickparty3d.bricks.brix.moves import Placement
-from brickparty3d.modes.brix.hand import BrixHand
+from brickparty3d.scene.brix.hand import BrixHand
 from brickparty3d.scene.brix.looks import portrait
 from brickparty3d.scene.brix.orientation import ORIENTATIONS, Orientation
 from brickparty3d.scene.items import Box, Model, Shot

@@ -1,41 +1,62 @@
-"""The stage on which moves are made."""
+"""The stages of a game: making moves, the result, and the review of where it turned."""
 
+from collections.abc import Callable
 from functools import partial
 
+from brickparty3d.bots.brix.coach import TurningPoint
+from brickparty3d.bricks.brix.lines import Player
 from brickparty3d.bricks.brix.moves import FatalPull, Move
-from brickparty3d.bricks.brix.position import Position
+from brickparty3d.bricks.brix.position import Position, played
 from brickparty3d.bricks.brix.wall import WIDEST, filled, load_on
 from brickparty3d.modes.brix.coach import BrixCoach, MoveWarning
 from brickparty3d.modes.brix.controls import BrixControls, footer_hints
-from brickparty3d.modes.brix.hand import BrixHand
-from brickparty3d.modes.brix.marks import WallMarks
 from brickparty3d.modes.brix.table import BrixTable
 from brickparty3d.modes.brix.tray import draw_tray
-from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.modes.brix.wall_view import WallMarks
+from brickparty3d.play.services import AppScreen
 from brickparty3d.protocol.actions import PlayMove
+from brickparty3d.protocol.brix import BrixView
+from brickparty3d.scene.brix.hand import BrixHand, HandEvent
 from brickparty3d.scene.brix.held_brick import HeldWallBrick, ghost
 from brickparty3d.scene.brix.orientation import placement_of
+from brickparty3d.scene.brix.wall_animation import pulled_from
 from brickparty3d.scene.motion import Moment
 from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Away, Event, Key, Press
 from brickparty3d.ui.layout import FILL, aligned, hbox
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import Choice, hints
+from brickparty3d.ui.widgets.confetti import confetti
 from brickparty3d.ui.widgets.surfaces import pill
 
 _REFUSAL_SECONDS = 1.8
 _COUNT_WIDTH = 250
+_SOUNDS = {
+    HandEvent.TOOK: Sound.PICK,
+    HandEvent.TURNED: Sound.TURN,
+    HandEvent.MOVED: Sound.STEP,
+    HandEvent.PUT_BACK: Sound.RETURN,
+    HandEvent.REFUSED: Sound.REFUSE,
+}
+_MISSED_WIN = Phrase("The game turned at move {n}: {name} missed a move that wins.")
+_MISSED_DEFENCE = Phrase(
+    "The game turned at move {n}: {name} missed a move that keeps the game going."
+)
 
 
 class MoveStage(AppScreen):
-    def __init__(self, services: Services, table: BrixTable, coach: BrixCoach) -> None:
-        super().__init__(services)
-        self._table, self._coach, self._public = table, coach, table.match.public
-        self.hand = BrixHand(services.speaker, self.nav.clock, table.position, self._consider)
-        self._controls = BrixControls(table, self.nav.clock)
+    """Lets a person move, and asks again before a move that loses at once."""
+
+    def __init__(self, table: BrixTable, coach: BrixCoach) -> None:
+        super().__init__(table.services)
+        self._table, self._coach = table, coach
+        self.hand = BrixHand(table.position, self._consider, self._hear)
+        self._refused_at = 0.0
+        self._controls = BrixControls(table)
         self._warning: MoveWarning | None = None
         self._held: HeldWallBrick | None = None
 
@@ -45,7 +66,7 @@ class MoveStage(AppScreen):
 
     @property
     def _person_to_move(self) -> int | None:
-        seat = self._public.view.to_move
+        seat = self._table.match.public.view.to_move
         return None if seat is None or self._table.setup.seats[seat].level else seat
 
     @property
@@ -90,6 +111,11 @@ class MoveStage(AppScreen):
             self.hand.reset(self._table.position)
         if moved or self._table.past:
             self._withdraw()
+
+    def _hear(self, event: HandEvent) -> None:
+        self.services.speaker.play(_SOUNDS[event])
+        if event is HandEvent.REFUSED:
+            self._refused_at = self.nav.now
 
     def _consider(self, move: Move) -> None:
         self._warning = self._coach.warning(move)
@@ -163,7 +189,7 @@ class MoveStage(AppScreen):
                 page.add(*self._held.items(page, sight, page.rect, pointer, turn, landing))
         else:
             self._held = None
-        if hand.refusal and (left := hand.refused_at + _REFUSAL_SECONDS - page.now) > 0:
+        if hand.refusal and (left := self._refused_at + _REFUSAL_SECONDS - page.now) > 0:
             page.wake_in(left)
             fault = hand.refusal
             marks.at_fault(fault.cubes)
@@ -173,15 +199,100 @@ class MoveStage(AppScreen):
 
     def _draw_footer(self, page: Page) -> None:
         shown = self._table.shown
-        left = (
-            trn("{n} brick left", "{n} bricks left", shown.spare)
-            if shown.spare
-            else tr("No bricks left")
-        )
         width = len({x for x, _, _ in filled(shown.wall)})
-        words = tr("{left} · {width} of {widest} wide", left=left, width=width, widest=WIDEST)
+        words = trn(
+            "{n} brick left · {width} of {widest} wide",
+            "{n} bricks left · {width} of {widest} wide",
+            shown.spare,
+            width=width,
+            widest=WIDEST,
+        )
+        if not shown.spare:
+            words = tr("No bricks left · {width} of {widest} wide", width=width, widest=WIDEST)
         keys, count = hbox(self._table.layout.footer, FILL, _COUNT_WIDTH, gap=0)
         page.text(words, count, theme.SMALL, theme.DARK, True, 1)
         if self._is_active:
             useful = footer_hints(self.hand, self._controls.by_keys, page.device.is_pad)
             hints(page, keys, [hint.shown() for hint in useful], theme.INK)
+
+
+def explanation(view: BrixView) -> str:
+    """Say in a sentence how the game ended. One that goes on gives no text."""
+    outcome = view.position.outcome
+    return outcome.in_words(*map(view.setup.name_of, Player)) if outcome else ""
+
+
+class OutcomeStage(AppScreen):
+    """Announces the result over the final wall, whose moves can still be looked through."""
+
+    def __init__(self, table: BrixTable, headline: str, words: str, *choices: Choice) -> None:
+        super().__init__(table.services)
+        self._table, self._headline, self._words, self._choices = table, headline, words, choices
+        self._controls = BrixControls(table)
+
+    def handle(self, event: Event) -> bool:
+        return self._table.handle(event) or self._controls.handle(event, None)
+
+    def draw(self, page: Page) -> None:
+        table = self._table
+        table.draw_wall(page, table.shown)
+        if table.past:
+            table.draw_prompt(page, tr("Looking back at move {n}", n=len(table.past.moves)))
+        else:
+            pill(page, self._headline, table.layout.prompt, theme.GOLD, theme.INK, 0.5, theme.LEAD)
+        table.draw_sheet(page, self._words, *self._choices)
+        table.draw_side(page)
+        if table.match.person_won and not pulled_from(table.position):
+            confetti(page, self.opened + 0.2, table.layout.stage.at(0.5, 0.4), 340)
+
+
+class TurningPointStage(AppScreen):
+    """Shows the move at which the game turned, and a better one."""
+
+    def __init__(self, table: BrixTable, retry: Callable[[Position], object], back: Act) -> None:
+        super().__init__(table.services)
+        self._table, self._retry, self._back = table, retry, back
+        self.search = table.match.review()
+        self._point: TurningPoint | None = None
+        self._shown, self._searching, self._better = table.position, True, False
+
+    def update(self, moment: Moment) -> None:
+        if self._searching and self.search.poll(moment):
+            self._searching, self._point = False, self.search.result()
+            if self._point:
+                self._shown = played(self._shown.variant, self._shown.moves[: self._point.index])
+
+    def draw(self, page: Page) -> None:
+        table, marks = self._table, self._table.draw_wall(page, self._shown)
+        back = Choice("back", tr("Back"), self._leave, Control.BACK)
+        if self._point:
+            self._draw_point(page, marks, self._point, back)
+        elif self._searching:
+            table.draw_sheet(page, tr("The coach is going through the game…"), back)
+        else:
+            table.draw_sheet(
+                page, tr("The coach finds no single move that turned this game."), back
+            )
+        table.draw_side(page, self._shown)
+
+    def _draw_point(self, page: Page, marks: WallMarks, point: TurningPoint, back: Choice) -> None:
+        table, number = self._table, point.index + 1
+        if self._better:
+            marks.move(self._shown.wall, point.better, theme.GOLD)
+            label, other = tr("Better at move {n}", n=number), tr("Show the move played")
+        else:
+            marks.move(self._shown.wall, point.played, theme.BAD)
+            label, other = tr("Played at move {n}", n=number), tr("Show a better move")
+        table.draw_prompt(page, label)
+        missed = _MISSED_WIN if point.missed_win else _MISSED_DEFENCE
+        words = tr(missed, n=number, name=table.setup.name_of(point.player))
+        retry = Choice("retry-from-here", tr("Retry from here"), lambda: self._retry(self._shown))
+        table.draw_sheet(page, words, retry, Choice("other-move", other, self._switch), back)
+
+    def _switch(self) -> None:
+        self._better = not self._better
+        self.nav.focus("other-move")
+
+    def _leave(self) -> None:
+        self.search.cancel()
+        self._back()

@@ -1,6 +1,7 @@
-"""What a player can do with a brick, whatever the device, and how each thing sounds."""
+"""What a player can do with a Brix brick, whatever the device."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,7 +11,16 @@ from brickparty3d.bricks.brix.position import Position
 from brickparty3d.bricks.brix.wall import Illegal, Violation, Wall, WallBrick
 from brickparty3d.bricks.cubes import Cube
 from brickparty3d.scene.brix.orientation import ORIENTATIONS, Orientation
-from brickparty3d.ui.sounds import Sound, SoundPlayer
+
+
+class HandEvent(Enum):
+    """Something that the hand has done, which a screen may make a sound for."""
+
+    TOOK = auto()
+    TURNED = auto()
+    MOVED = auto()
+    PUT_BACK = auto()
+    REFUSED = auto()
 
 
 class AimedMove(NamedTuple):
@@ -25,14 +35,10 @@ class BrixHand:
     """Holds a brick over one position. The game learns nothing until a move is offered."""
 
     def __init__(
-        self,
-        speaker: SoundPlayer,
-        clock: Callable[[], float],
-        position: Position,
-        offer: Callable[[Move], None],
+        self, position: Position, offer: Callable[[Move], None], notify: Callable[[HandEvent], None]
     ) -> None:
-        self._speaker, self._clock, self._offer = speaker, clock, offer
-        self.orientation, self.refused_at = ORIENTATIONS[0], 0.0
+        self._offer, self._notify = offer, notify
+        self.orientation = ORIENTATIONS[0]
         self.reset(position)
 
     def reset(self, position: Position) -> None:
@@ -75,21 +81,21 @@ class BrixHand:
     def choose(self, orientation: Orientation) -> None:
         """Take a new brick in this orientation, or turn the held one to it."""
         if not self.holding and not self.position.spare:
-            self._refuse(Illegal(Violation.NOTHING_TAKEN))
+            self._report(HandEvent.REFUSED, Illegal(Violation.NOTHING_TAKEN))
             return
-        self._answer(Sound.TURN if self.holding else Sound.PICK)
+        self._report(HandEvent.TURNED if self.holding else HandEvent.TOOK)
         self.orientation, self.holding = orientation, True
 
     def lift(self, cube: Cube) -> None:
         brick = self.position.take(cube)
         if isinstance(brick, Illegal):
-            self._refuse(Illegal(brick.code))
+            self._report(HandEvent.REFUSED, Illegal(brick.code))
         elif walls.load_on(self.wall, brick):
             self._offer(FatalPull(brick.cubes[0]))
         else:
             self.orientation = Orientation(brick.upright, brick.face, brick.cubes.index(cube))
             self.holding, self.lifted, self.column = True, brick, cube[0]
-            self._answer(Sound.PICK)
+            self._report(HandEvent.TOOK)
 
     def roll(self, clockwise: bool) -> None:
         self.choose(self.orientation.rolled(clockwise))
@@ -107,7 +113,7 @@ class BrixHand:
             allowed = walls.open_columns(self.wall)
             column = min(max(column, allowed.start - 1), allowed.stop)
             if column != self.column and self.wall:
-                self._answer(Sound.STEP)
+                self._report(HandEvent.MOVED)
         self.column = column
 
     def drop(self) -> None:
@@ -116,7 +122,7 @@ class BrixHand:
             self.put_back()
         elif aim.fault:
             self.holding, self.lifted = False, None
-            self._refuse(aim.fault)
+            self._report(HandEvent.REFUSED, aim.fault)
         else:
             self._offer(aim.move)
 
@@ -124,16 +130,12 @@ class BrixHand:
         """Empty the hand, and say whether it held a brick."""
         if held := self.holding:
             self.holding, self.lifted = False, None
-            self._answer(Sound.RETURN)
+            self._report(HandEvent.PUT_BACK)
         return held
 
-    def _refuse(self, why: Illegal) -> None:
-        self._answer(Sound.REFUSE)
-        self.refusal, self.refused_at = why, self._clock()
-
-    def _answer(self, sound: Sound) -> None:
-        self.refusal = None
-        self._speaker.play(sound)
+    def _report(self, event: HandEvent, refusal: Illegal | None = None) -> None:
+        self.refusal = refusal
+        self._notify(event)
 
 
 @lru_cache(maxsize=1)
