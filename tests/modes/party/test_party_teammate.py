@@ -91,7 +91,7 @@ def test_with_its_back_turned_it_goes_on_when_asked_and_then_calls_done(tmp_path
     couch = with_a_computer(tmp_path, Rule.BACKS_TURNED)
     first = last_said(couch)
     couch.lay(DOT, standing(Shape.DOT, 4))
-    for question, same in (("Got it. Next!", False), ("Go back", True)):
+    for question, same in (("ask-next", False), ("ask-back", True)):
         couch.click(question)
         couch.wait(1)
         assert (last_said(couch) == first) is same
