@@ -4,7 +4,7 @@ It is painted in the main window's context and only copied in its own, so shader
 are not loaded twice.
 """
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pyglet
 from pyglet.window import BaseWindow, mouse
@@ -19,17 +19,26 @@ from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import events
 from brickparty3d.ui.bindings import CONTROLS, Control
 
-if TYPE_CHECKING:
-    from brickparty3d.desktop.window import Window
-
 _LEAST = 420, 720
+
+
+class MainWindow(Protocol):
+    """The window to which this one passes its input."""
+
+    def send(self, event: events.Event) -> None: ...
+
+    def check_focus_soon(self) -> None: ...
+
+    def on_expose(self) -> None: ...
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool: ...
 
 
 class SideWindow:
     # To the navigator, this window is a part of the page that lies this far to the right.
     OFFSET = 1_000_000
 
-    def __init__(self, main: "Window", native_main: BaseWindow, painter: Painter) -> None:
+    def __init__(self, main: MainWindow, native_main: BaseWindow, painter: Painter) -> None:
         self._main, self._native_main, self._painter = main, native_main, painter
         # With vsync on both, each window would wait for the other's refresh too.
         self._native = pyglet.window.Window(

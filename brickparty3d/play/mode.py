@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.catalogue import trn
 from brickparty3d.text.phrase import Phrase
+from brickparty3d.text.scores import round_of, winners_line
 
 if TYPE_CHECKING:
     from brickparty3d.play.lessons import Lesson
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from brickparty3d.ui.page import Page
     from brickparty3d.ui.screen import Screen
 
-_LONGEST_LIST, _LONGEST_PAIR = 24, 27  # characters
+_LONGEST_LIST = 24  # characters
 
 
 class ModeScreens(NamedTuple):
@@ -51,10 +52,6 @@ class Mode(NamedTuple):
         return self.screens().open(services)
 
 
-def round_of(number: int, rounds: int) -> str:
-    return tr("Round {round} of {rounds}", round=number, rounds=rounds)
-
-
 def describe_table(summary: Summary) -> tuple[str, str]:
     """Describe a game in which everyone plays for themselves."""
     names = ", ".join(summary.names[n] for n in summary.people) or ", ".join(summary.names)
@@ -63,23 +60,3 @@ def describe_table(summary: Summary) -> tuple[str, str]:
     if not summary.finished:
         return names, round_of(summary.step, summary.steps)
     return names, winners_line([summary.names[seat] for seat in summary.winners])
-
-
-def winners_line(names: Sequence[str]) -> str:
-    if len(names) == 1:
-        return tr("{name} wins!", name=names[0])
-    if len(names) == 2:
-        return tr("{names} win!", names=" & ".join(names))
-    return trn("{n} shares the win!", "{n} share the win!", len(names))
-
-
-def won_or_lost(ours: int, *theirs: int) -> str:
-    score, best = " : ".join(map(str, (ours, *theirs))), max(theirs)
-    if ours == best:
-        return tr("Shared {score}", score=score)
-    return tr("Won {score}", score=score) if ours > best else tr("Lost {score}", score=score)
-
-
-def pair_name(names: Sequence[str]) -> str:
-    both = " & ".join(names)
-    return both if len(both) <= _LONGEST_PAIR else tr("You two")

@@ -5,6 +5,7 @@ from functools import partial
 
 from brickparty3d.play.forms.cells import Cell, Custom, Row, Sheet
 from brickparty3d.play.forms.screen import FormScreen, submit_button
+from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.services import Services
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
@@ -14,7 +15,6 @@ from brickparty3d.ui.layout import FILL, grid, span
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.buttons import button
-from brickparty3d.ui.widgets.text_field import TextField
 
 _ACROSS, _DOWN = 3, 4
 _NAME_HEIGHT, _SUBMIT_WIDTH = 52, 240

@@ -9,9 +9,9 @@ from brickparty3d.play.forms.cells import Custom, Row, Sheet
 from brickparty3d.play.forms.rows import setting_row
 from brickparty3d.play.forms.rule_tiles import rule_tiles
 from brickparty3d.play.forms.screen import FormScreen, submit_button
+from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.text.phrase import Phrase
-from brickparty3d.ui.widgets.text_field import TextField
 from tests.support.couch import Couch
 
 

@@ -10,6 +10,7 @@ from brickparty3d.modes.brix.wall_view import small_wall
 from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Row, Sheet
 from brickparty3d.play.forms.rows import setting_row
 from brickparty3d.play.forms.screen import FormScreen, start_button
+from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.brix import LEVELS, BrixSeat, BrixSetup
 from brickparty3d.scene.items import Box
@@ -26,7 +27,6 @@ from brickparty3d.ui.widgets.buttons import Choice, spot
 from brickparty3d.ui.widgets.labels import Label, labels
 from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import disc, panel
-from brickparty3d.ui.widgets.text_field import TextField
 
 # For each level, its option, its computer's name and how that computer plays.
 _LEVELS = {

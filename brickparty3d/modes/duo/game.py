@@ -4,7 +4,6 @@ from collections.abc import Hashable
 
 from brickparty3d.match.party import PartyMatch, duo_contest, pair_of
 from brickparty3d.modes.duo.scores import final_scores, round_scores
-from brickparty3d.play.mode import pair_name
 from brickparty3d.play.secrecy.card_display import CardDisplay
 from brickparty3d.play.services import Services
 from brickparty3d.play.teams.check import team_check
@@ -15,6 +14,7 @@ from brickparty3d.protocol.setup import DUO_TEAMS, Strength
 from brickparty3d.protocol.views import AT_WORK, Phase
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
+from brickparty3d.text.scores import pair_name
 from brickparty3d.ui.screen import Screen
 
 _RIVALS = {

@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from brickparty3d.play.mode import Mode, ModeScreens, pair_name, round_of, won_or_lost
+from brickparty3d.play.mode import Mode, ModeScreens
 from brickparty3d.protocol.summary import Summary
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
+from brickparty3d.text.scores import pair_name, round_of, won_or_lost
 
 
 def _screens() -> ModeScreens:

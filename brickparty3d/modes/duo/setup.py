@@ -12,6 +12,7 @@ from brickparty3d.play.forms.rows import (
 )
 from brickparty3d.play.forms.screen import start_button
 from brickparty3d.play.forms.setup_screen import SetupScreen
+from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.secrecy.picker import SecrecyPicker, ways_row
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.setup import Seat
@@ -20,7 +21,6 @@ from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.buttons import Choice
-from brickparty3d.ui.widgets.text_field import TextField
 
 
 def open_duo(services: Services) -> Screen:

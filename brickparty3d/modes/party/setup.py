@@ -12,6 +12,7 @@ from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Options, R
 from brickparty3d.play.forms.form import draw_form, explanation
 from brickparty3d.play.forms.rows import seams_row, setting_row, strength_row, twists_row
 from brickparty3d.play.forms.setup_screen import SetupScreen
+from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.secrecy.methods import METHODS
 from brickparty3d.play.secrecy.picker import SecrecyPicker
 from brickparty3d.play.services import Services
@@ -30,7 +31,6 @@ from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import Choice, back_button, icon_button, spot
 from brickparty3d.ui.widgets.surfaces import dusk
-from brickparty3d.ui.widgets.text_field import TextField
 
 _OPTIONS_WIDTH = 332
 _TITLE_WIDTH, _LINE_WIDTH = 420, 480

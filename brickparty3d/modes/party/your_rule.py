@@ -5,6 +5,7 @@ from functools import partial
 from brickparty3d.play.forms.cells import Cell, Custom, Options, Row, Sheet
 from brickparty3d.play.forms.rule_tiles import rule_tiles
 from brickparty3d.play.forms.screen import FormScreen, submit_button
+from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.services import Services
 from brickparty3d.play.widgets.rule_card import rule_face
 from brickparty3d.protocol.rule_cards import BOX_RULES, LONGEST_RULE, OwnRule, Rule
@@ -13,7 +14,6 @@ from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui.layout import FILL
 from brickparty3d.ui.page import Act
 from brickparty3d.ui.widgets.buttons import Choice
-from brickparty3d.ui.widgets.text_field import TextField
 
 _EXAMPLE = Phrase("The architect must sing every word.")
 _CARD_WIDTH, _TILE_HEIGHT = 330, 180

@@ -7,6 +7,7 @@ from itertools import chain, repeat
 from brickparty3d.bricks.brick import Colour, Shape, upright
 from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Options, Row, Sheet
 from brickparty3d.play.forms.screen import FormScreen
+from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.setup import Seat
 from brickparty3d.protocol.sprint import MOST_SPRINTERS, SEAT_COLOURS
@@ -20,7 +21,6 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.buttons import Choice
-from brickparty3d.ui.widgets.text_field import TextField
 
 _MASCOTS = (Shape.TEE, Shape.ELL, Shape.ZIGZAG, Shape.SQUARE)
 _SEAT_WIDTH, _MASCOT_HEIGHT = 260, 166

@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from brickparty3d.play.mode import Mode, ModeScreens, describe_table, round_of, won_or_lost
+from brickparty3d.play.mode import Mode, ModeScreens, describe_table
 from brickparty3d.protocol.summary import Summary
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.formats import whole_seconds
 from brickparty3d.text.phrase import Phrase
+from brickparty3d.text.scores import round_of, won_or_lost
 
 
 def _screens() -> ModeScreens:

@@ -1,6 +1,5 @@
 """The replay of a sprint: the card and the clock, beside every sprinter's table."""
 
-from brickparty3d.play.mode import round_of
 from brickparty3d.play.replay.lanes import LaneStyle, WatchedLane
 from brickparty3d.play.replay.scene import ReplayScene
 from brickparty3d.play.widgets.shape_card import card_back, shape_card
@@ -10,6 +9,7 @@ from brickparty3d.protocol.views import Phase
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text import formats
 from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.scores import round_of
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, Fill, hbox, vbox
 from brickparty3d.ui.page import Page

@@ -7,7 +7,6 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.modes.sprint.chart import draw_chart
 from brickparty3d.modes.sprint.history import SprintHistory
 from brickparty3d.modes.sprint.splits import behind_ghost, behind_par
-from brickparty3d.play.mode import winners_line
 from brickparty3d.play.results.buttons import main_button, title_screen
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.protocol.sprint import SEAT_COLOURS, SprintPace
@@ -18,6 +17,7 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.text import formats
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.phrase import Phrase
+from brickparty3d.text.scores import winners_line
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.layout import FILL, aligned, hbox, vbox

@@ -4,7 +4,6 @@ from functools import partial
 
 from brickparty3d.modes.sprint.friends import tint_of
 from brickparty3d.modes.sprint.solo import SoloSurround, bar_above
-from brickparty3d.play.mode import round_of
 from brickparty3d.play.results.buttons import main_button
 from brickparty3d.play.results.reveal import RevealContent, RevealScreen, RevealStyle
 from brickparty3d.play.results.verdict_pane import RevealEntry, ScoreLine, shape_reason
@@ -14,6 +13,7 @@ from brickparty3d.protocol.sprint import ROUNDS
 from brickparty3d.protocol.sprint_view import Finish, Leg, SprintView
 from brickparty3d.text import formats
 from brickparty3d.text.catalogue import tr
+from brickparty3d.text.scores import round_of
 from brickparty3d.ui import theme
 from brickparty3d.ui.events import Event
 from brickparty3d.ui.page import Act, Page

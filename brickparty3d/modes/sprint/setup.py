@@ -18,6 +18,7 @@ from brickparty3d.play.art.brick_illustration import ticket
 from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Options, Row, Sheet
 from brickparty3d.play.forms.rows import sandtimer_row, setting_row, strength_row
 from brickparty3d.play.forms.setup_screen import SetupScreen
+from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.player_picker import player_button
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.setup import Seat
@@ -38,7 +39,6 @@ from brickparty3d.ui.layout import aligned
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.buttons import Choice
 from brickparty3d.ui.widgets.labels import Label
-from brickparty3d.ui.widgets.text_field import TextField
 
 _FRIENDS = "friends"  # an option beside the numbers of rivals
 _TITLES_HEIGHT, _PICTURE_HEIGHT, _PLAYER_WIDTH = 58, 124, 300

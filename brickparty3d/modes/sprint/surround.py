@@ -5,7 +5,6 @@ from functools import partial
 from brickparty3d.match.sprint import COUNTDOWN_SECONDS
 from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.builder.pane import BuilderPane
-from brickparty3d.play.mode import round_of
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.build_stage import Surround
 from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
@@ -20,6 +19,7 @@ from brickparty3d.protocol.views import Phase
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.text import formats
 from brickparty3d.text.catalogue import tr
+from brickparty3d.text.scores import round_of
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.layout import FILL, Fill, hbox, vbox

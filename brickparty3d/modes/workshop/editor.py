@@ -19,6 +19,7 @@ from brickparty3d.modes.workshop.verdict_card import verdict_card
 from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.decks.deck_list import DeckFile, DeckList
 from brickparty3d.play.decks.picker import DeckPicker
+from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.side_pane import side_and_table
 from brickparty3d.protocol import actions
@@ -39,7 +40,6 @@ from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import Choice, button, button_row, choices, hints
 from brickparty3d.ui.widgets.surfaces import banner, panel
-from brickparty3d.ui.widgets.text_field import TextField
 from brickparty3d.workshop.draft import Draft
 
 _UNNAMED = Phrase("My card")

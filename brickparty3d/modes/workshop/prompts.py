@@ -10,6 +10,7 @@ from brickparty3d.desktop.clipboard import pasted
 from brickparty3d.errors import PlainError
 from brickparty3d.play.forms.cells import Cell, Column, Note, Row, Sheet
 from brickparty3d.play.forms.screen import FormScreen, submit_button
+from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.services import Services
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
@@ -17,7 +18,6 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.layout import FILL
 from brickparty3d.ui.widgets.buttons import Choice
-from brickparty3d.ui.widgets.text_field import TextField
 
 _BUTTON_WIDTH = 240
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.scene.items import Tint
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
@@ -10,7 +11,6 @@ from brickparty3d.ui.layout import Size
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.buttons import Choice
 from brickparty3d.ui.widgets.labels import Label
-from brickparty3d.ui.widgets.text_field import TextField
 
 Explanation = str | Mapping[Any, str]  # for a whole row, or for each of its values
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Options, Row, Sheet
+from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.events import Event
@@ -10,7 +11,6 @@ from brickparty3d.ui.layout import Fill, Size, aligned, hbox, span, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.buttons import Choice, button_width, captioned, choice_button, tabs
 from brickparty3d.ui.widgets.surfaces import panel
-from brickparty3d.ui.widgets.text_field import TextField
 
 _CAPTION, _INPUT = 26, 50  # the heights of a title and of the field or options under it
 _EXTRA_LINE = 40

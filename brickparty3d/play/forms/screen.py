@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from brickparty3d.errors import PlainError
 from brickparty3d.play.forms.cells import Cell
 from brickparty3d.play.forms.form import draw_form, explanation, form_height, type_into
+from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.scene.motion import Moment
 from brickparty3d.text.catalogue import tr
@@ -19,7 +20,6 @@ from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.buttons import Choice, back_button
 from brickparty3d.ui.widgets.frame import foot_buttons, frame
 from brickparty3d.ui.widgets.surfaces import dusk, heading
-from brickparty3d.ui.widgets.text_field import TextField
 
 
 class FormScreen(AppScreen, ABC):

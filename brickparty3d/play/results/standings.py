@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from brickparty3d.play.mode import winners_line
 from brickparty3d.play.results.buttons import main_button, skip_ahead, title_screen
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.towers import TOWERS_HEIGHT, Portrait, Tower, draw_towers
@@ -14,6 +13,7 @@ from brickparty3d.protocol.views import PublicView
 from brickparty3d.scene.motion import FRAME
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.phrase import Phrase
+from brickparty3d.text.scores import winners_line
 from brickparty3d.ui import theme
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Sound

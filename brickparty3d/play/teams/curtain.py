@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from brickparty3d.play.art.portraits import portrait
-from brickparty3d.play.mode import round_of
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.teams.sides import Sides
 from brickparty3d.play.widgets.rule_card import rule_card
@@ -17,6 +16,7 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.scene.transform2d import Placing
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.formats import minutes
+from brickparty3d.text.scores import round_of
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.layout import FILL, aligned, hbox, vbox

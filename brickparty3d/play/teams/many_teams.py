@@ -4,7 +4,6 @@ from functools import partial
 
 from brickparty3d.play.architect.pane import draw_small_architect
 from brickparty3d.play.architect.person import PersonArchitect
-from brickparty3d.play.mode import round_of
 from brickparty3d.play.stage.build_stage import SEAM, owned, share
 from brickparty3d.play.teams.station import TeamStation
 from brickparty3d.play.teams.surround import RULE_CHIP, TeamSurround
@@ -14,6 +13,7 @@ from brickparty3d.protocol.views import Phase
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
+from brickparty3d.text.scores import round_of
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Page

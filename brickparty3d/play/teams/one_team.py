@@ -6,7 +6,6 @@ from functools import partial
 from brickparty3d.play.architect.computer_architect import ComputerArchitect
 from brickparty3d.play.architect.pane import draw_architect
 from brickparty3d.play.architect.person import PersonArchitect
-from brickparty3d.play.mode import round_of
 from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
 from brickparty3d.play.teams.station import TeamStation
 from brickparty3d.play.teams.surround import RULE_CHIP, TeamSurround
@@ -17,6 +16,7 @@ from brickparty3d.protocol.views import PartyView, Phase, TeamView
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.formats import minutes, whole_seconds
+from brickparty3d.text.scores import round_of
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.devices import KEYBOARD, MOUSE

@@ -1,0 +1,31 @@
+"""Rounds, scores and winners in words."""
+
+from collections.abc import Sequence
+
+from brickparty3d.text.catalogue import tr, trn
+
+_LONGEST_PAIR = 27  # characters
+
+
+def round_of(number: int, rounds: int) -> str:
+    return tr("Round {round} of {rounds}", round=number, rounds=rounds)
+
+
+def winners_line(names: Sequence[str]) -> str:
+    if len(names) == 1:
+        return tr("{name} wins!", name=names[0])
+    if len(names) == 2:
+        return tr("{names} win!", names=" & ".join(names))
+    return trn("{n} shares the win!", "{n} share the win!", len(names))
+
+
+def won_or_lost(ours: int, *theirs: int) -> str:
+    score, best = " : ".join(map(str, (ours, *theirs))), max(theirs)
+    if ours == best:
+        return tr("Shared {score}", score=score)
+    return tr("Won {score}", score=score) if ours > best else tr("Lost {score}", score=score)
+
+
+def pair_name(names: Sequence[str]) -> str:
+    both = " & ".join(names)
+    return both if len(both) <= _LONGEST_PAIR else tr("You two")
