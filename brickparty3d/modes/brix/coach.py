@@ -120,9 +120,8 @@ class PuzzleCoach(BrixCoach):
         self._match, self._restart = match, restart
 
     def prompt(self) -> str:
-        return super().prompt() or tr(
-            _GOALS[self._match.moves_left][not self._table.position.spare]
-        )
+        adding, moving = _GOALS[self._match.moves_left]
+        return super().prompt() or tr(adding if self._table.position.spare else moving)
 
     def _tool(self) -> tuple[Choice, bool]:
         return Choice("restart", tr("Restart"), self._restart, Control.RESTART), True

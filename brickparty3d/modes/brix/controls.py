@@ -6,12 +6,10 @@ from brickparty3d.bricks.brix.wall import WallBrick, brick_at, load_on
 from brickparty3d.bricks.cubes import Cube
 from brickparty3d.modes.brix import tray
 from brickparty3d.modes.brix.table import BrixTable
-from brickparty3d.play.builder.hints import HintRow, in_footer, in_legend
-from brickparty3d.play.stage.legend import KeyGroup
+from brickparty3d.play.builder.hints import HintRow, in_footer
 from brickparty3d.scene.brix.camera import column_at, cube_at
 from brickparty3d.scene.brix.hand import BrixHand
 from brickparty3d.scene.rect import Point
-from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui.bindings import Control, KeyHint, control_of
 from brickparty3d.ui.events import Button, Event, Key, Move, Press, Release, Scroll
@@ -22,13 +20,6 @@ from brickparty3d.ui.wheel import Wheel
 _DEGREES_A_UNIT, _DEGREES_A_KEY = (0.25, 0.25), 20
 _STEPS = {Control.LEFT: -1, Control.DOWN: -1, Control.RIGHT: 1, Control.UP: 1}
 _ACROSS, _UP_DOWN = (Control.LEFT, Control.RIGHT), (Control.UP, Control.DOWN)
-_GAME_HINTS = (
-    HintRow((Control.UNDO,), Phrase("Take back")),
-    HintRow((Control.GUIDE,), Phrase("Coach on and off")),
-    HintRow((Control.HINT,), Phrase("Hint")),
-    HintRow((Control.SLIDE_LEFT,), Phrase("Look at earlier moves")),
-    HintRow((Control.SLIDE_RIGHT,), Phrase("Look at later moves")),
-)
 _MOUSE_HINTS = (
     HintRow((Phrase("Drag"),), Phrase("Lay a brick"), Phrase("A brick to its place")),
     HintRow((Phrase("Click"), Phrase("Click")), Phrase("The same")),
@@ -47,11 +38,17 @@ _KEY_HINTS = (
     HintRow((Control.ORBIT_LEFT, Control.ORBIT_RIGHT, Control.RESET_VIEW), Phrase("Look, reset")),
     HintRow((Control.BACK,), holding=Phrase("Put back")),
 )
-
-
-def legend() -> list[KeyGroup]:
-    titles = tr("The game"), tr("With the mouse"), tr("With keys or a gamepad")
-    return list(map(KeyGroup, titles, map(in_legend, (_GAME_HINTS, _MOUSE_HINTS, _KEY_HINTS))))
+LEGEND = {
+    Phrase("The game"): (
+        HintRow((Control.UNDO,), Phrase("Take back")),
+        HintRow((Control.GUIDE,), Phrase("Coach on and off")),
+        HintRow((Control.HINT,), Phrase("Hint")),
+        HintRow((Control.SLIDE_LEFT,), Phrase("Look at earlier moves")),
+        HintRow((Control.SLIDE_RIGHT,), Phrase("Look at later moves")),
+    ),
+    Phrase("With the mouse"): _MOUSE_HINTS,
+    Phrase("With keys or a gamepad"): _KEY_HINTS,
+}
 
 
 def footer_hints(hand: BrixHand, by_keys: bool, on_pad: bool) -> list[KeyHint]:

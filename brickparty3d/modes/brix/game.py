@@ -11,9 +11,10 @@ from brickparty3d.bricks.brix.position import Position
 from brickparty3d.match.brix import BrixMatch, PuzzleMatch
 from brickparty3d.match.events import MatchEvent, Played
 from brickparty3d.modes.brix.coach import BrixCoach, PuzzleCoach
-from brickparty3d.modes.brix.controls import legend
+from brickparty3d.modes.brix.controls import LEGEND
 from brickparty3d.modes.brix.stages import MoveStage, OutcomeStage, TurningPointStage, explanation
 from brickparty3d.modes.brix.table import BrixTable
+from brickparty3d.play.builder.hints import in_legend
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.stage.legend import KeyGroup
@@ -44,7 +45,7 @@ class BrixScreen(GameScreen[BrixView]):
         self.nav.on_leaving.callback(match.close)
 
     def legend(self) -> list[KeyGroup]:
-        return legend()
+        return [KeyGroup(tr(title), in_legend(rows)) for title, rows in LEGEND.items()]
 
     def _go_to(self, screen: Menu) -> None:
         self.nav.leave_game()
@@ -131,11 +132,9 @@ class PuzzleGame(BrixScreen):
             headline, words = tr("Not yet"), words or late
             choices.insert(0, Choice("try-again", tr("Try again"), self._restart, Control.RESTART))
         elif later := self._puzzles[1:]:
-            choices.insert(0, Choice("next-puzzle", tr("Next puzzle"), partial(self._start, later)))
+            onward = partial(self._go_to, partial(PuzzleGame, puzzles=later, menu=self._menu))
+            choices.insert(0, Choice("next-puzzle", tr("Next puzzle"), onward))
         return OutcomeStage(table, headline, words, *choices)
 
     def _restart(self) -> None:
-        self._start(self._puzzles, self.match.hinted)
-
-    def _start(self, puzzles: Sequence[Puzzle], hinted: bool = False) -> None:
-        self._go_to(partial(PuzzleGame, puzzles=puzzles, menu=self._menu, hinted=hinted))
+        self._go_to(lambda s: PuzzleGame(s, self._puzzles, self._menu, self.match.hinted))

@@ -41,9 +41,8 @@ def _describe(game: Summary) -> tuple[str, str]:
     players = tr("{first} v {second}", first=game.names[0], second=game.names[-1])
     if not game.finished:
         return players, tr("Move {number}", number=game.step)
-    return players, tr("{name} wins", name=game.names[game.winners[0]]) if game.winners else tr(
-        "A draw"
-    )
+    winners = [game.names[seat] for seat in game.winners]
+    return players, tr("{name} wins", name=winners[0]) if winners else tr("A draw")
 
 
 BRIX = Mode(

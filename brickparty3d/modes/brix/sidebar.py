@@ -26,12 +26,10 @@ _PLAYERS_HEIGHT, _NAME_HEIGHT, _LINE_HEIGHT = 204, 28, 20
 _ROW, _ARROW_WIDTH, _NUMBER_WIDTH, _BRICK_WIDTH = 30, 36, 23, 36
 _ANY_COLOUR = tint(0x9A90A6)
 
-Look = Callable[[int], object]
+Look = Callable[[int], object] | None
 
 
-def draw_sidebar(
-    page: Page, room: Rect, view: BrixView, shown: Position, look: Look | None
-) -> None:
+def draw_sidebar(page: Page, room: Rect, view: BrixView, shown: Position, look: Look) -> None:
     """Draw a game as it was at `shown`. With `look`, the player can ask for another move."""
     players, moves = vbox(room, _PLAYERS_HEIGHT, FILL, gap=theme.SPACE)
     for player, card in zip(Player, players.rows(2, 10), strict=True):
@@ -74,7 +72,7 @@ def _draw_player(page: Page, card: Rect, name: str, player: Player, shown: Posit
     own_lines(page, foot, shown.variant, player)
 
 
-def _draw_moves(page: Page, rect: Rect, moves: Sequence[Move], at: int, look: Look | None) -> None:
+def _draw_moves(page: Page, rect: Rect, moves: Sequence[Move], at: int, look: Look) -> None:
     """List as many moves as fit, two to a row, round the one that is on the table."""
     page.add(Box(rect, faded(theme.WHITE, 0.11), 14))
     head, body = vbox(rect.inset(6), _ROW, FILL, gap=6)

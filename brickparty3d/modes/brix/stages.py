@@ -42,6 +42,8 @@ _SOUNDS = {
     HandEvent.PUT_BACK: Sound.RETURN,
     HandEvent.REFUSED: Sound.REFUSE,
 }
+_SEARCHING = Phrase("The coach is going through the game…")
+_NOTHING_FOUND = Phrase("The coach finds no single move that turned this game.")
 _MISSED_WIN = Phrase("The game turned at move {n}: {name} missed a move that wins.")
 _MISSED_DEFENCE = Phrase(
     "The game turned at move {n}: {name} missed a move that keeps the game going."
@@ -55,7 +57,7 @@ class MoveStage(AppScreen):
         super().__init__(table.services)
         self._table, self._coach = table, coach
         self.hand = BrixHand(table.position, self._consider, self._hear)
-        self._refused_at = 0.0
+        self._heard_at = 0.0  # when the hand last did something
         self._controls = BrixControls(table)
         self._warning: MoveWarning | None = None
         self._held: HeldWallBrick | None = None
@@ -114,8 +116,7 @@ class MoveStage(AppScreen):
 
     def _hear(self, event: HandEvent) -> None:
         self.services.speaker.play(_SOUNDS[event])
-        if event is HandEvent.REFUSED:
-            self._refused_at = self.nav.now
+        self._heard_at = self.nav.now
 
     def _consider(self, move: Move) -> None:
         self._warning = self._coach.warning(move)
@@ -139,9 +140,8 @@ class MoveStage(AppScreen):
     def _prompt(self) -> str:
         table, name = self._table, self._table.setup.name_of(self._table.position.mover)
         if table.past:
-            return tr(
-                "Looking back at move {n}. Click the table to play on", n=len(table.past.moves)
-            )
+            number = len(table.past.moves)
+            return tr("Looking back at move {n}. Click the table to play on", n=number)
         if self._person_to_move is None:
             return tr("{name} is thinking…", name=name)
         if words := self._coach.prompt():
@@ -189,7 +189,7 @@ class MoveStage(AppScreen):
                 page.add(*self._held.items(page, sight, page.rect, pointer, turn, landing))
         else:
             self._held = None
-        if hand.refusal and (left := self._refused_at + _REFUSAL_SECONDS - page.now) > 0:
+        if hand.refusal and (left := self._heard_at + _REFUSAL_SECONDS - page.now) > 0:
             page.wake_in(left)
             fault = hand.refusal
             marks.at_fault(fault.cubes)
@@ -200,15 +200,9 @@ class MoveStage(AppScreen):
     def _draw_footer(self, page: Page) -> None:
         shown = self._table.shown
         width = len({x for x, _, _ in filled(shown.wall)})
-        words = trn(
-            "{n} brick left · {width} of {widest} wide",
-            "{n} bricks left · {width} of {widest} wide",
-            shown.spare,
-            width=width,
-            widest=WIDEST,
-        )
-        if not shown.spare:
-            words = tr("No bricks left · {width} of {widest} wide", width=width, widest=WIDEST)
+        left = trn("{n} brick left", "{n} bricks left", shown.spare)
+        wide = tr("{width} of {widest} wide", width=width, widest=WIDEST)
+        words = " · ".join((left if shown.spare else tr("No bricks left"), wide))
         keys, count = hbox(self._table.layout.footer, FILL, _COUNT_WIDTH, gap=0)
         page.text(words, count, theme.SMALL, theme.DARK, True, 1)
         if self._is_active:
@@ -267,12 +261,8 @@ class TurningPointStage(AppScreen):
         back = Choice("back", tr("Back"), self._leave, Control.BACK)
         if self._point:
             self._draw_point(page, marks, self._point, back)
-        elif self._searching:
-            table.draw_sheet(page, tr("The coach is going through the game…"), back)
         else:
-            table.draw_sheet(
-                page, tr("The coach finds no single move that turned this game."), back
-            )
+            table.draw_sheet(page, tr(_SEARCHING if self._searching else _NOTHING_FOUND), back)
         table.draw_side(page, self._shown)
 
     def _draw_point(self, page: Page, marks: WallMarks, point: TurningPoint, back: Choice) -> None:

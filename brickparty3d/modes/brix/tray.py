@@ -22,10 +22,8 @@ _FLAT, _UPRIGHT = Fill(57), Fill(43)
 
 def slots(tray: Rect) -> dict[Orientation, Rect]:
     room, _ = hbox(tray, FILL, _TOOLS_WIDTH - theme.TIGHT, gap=0)
-    cells = hbox(
-        room.inset(theme.GAP), *(_UPRIGHT if o.upright else _FLAT for o in ORIENTATIONS), gap=0
-    )
-    return dict(zip(ORIENTATIONS, cells, strict=True))
+    widths = (_UPRIGHT if each.upright else _FLAT for each in ORIENTATIONS)
+    return dict(zip(ORIENTATIONS, hbox(room.inset(theme.GAP), *widths, gap=0), strict=True))
 
 
 def tools(tray: Rect) -> Rect:

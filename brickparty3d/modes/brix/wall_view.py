@@ -7,18 +7,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from brickparty3d.bricks.brix import wall as walls
 from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.bricks.brix.moves import Move, Placement
 from brickparty3d.bricks.brix.position import IllegalMoveError, Position, played
-from brickparty3d.bricks.brix.wall import (
-    Wall,
-    WallBrick,
-    brick_at,
-    landing,
-    load_on,
-    open_columns,
-    without,
-)
+from brickparty3d.bricks.brix.wall import Wall, WallBrick, open_columns, without
 from brickparty3d.bricks.cubes import Cubes, bounds
 from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.brix.camera import WallCamera
@@ -70,10 +63,10 @@ class WallMarks(NamedTuple):
 
     def move(self, wall: Wall, move: Move, tint: Tint) -> None:
         """Show a move that has not been made: the brick to take, and the ghost of its landing."""
-        taken = None if isinstance(move, Placement) else brick_at(wall, move.taken)
+        taken = None if isinstance(move, Placement) else walls.brick_at(wall, move.taken)
         if placement := placement_of(move):
             rest = without(wall, taken) if taken else wall
-            brick = landing(rest, placement)
+            brick = walls.landing(rest, placement)
             self.page.add(*ghost(self.sight, self.clip, brick, rest))
             self.outline(brick.cubes, tint)
             if taken:
@@ -82,7 +75,7 @@ class WallMarks(NamedTuple):
                 for ink, width in ((theme.INK, 8), (tint, 5)):
                     Sketch(self.page, (0, 0), 100, ink).arrow(*ends, width=width)
         elif taken:
-            self.at_fault(load_on(wall, taken))
+            self.at_fault(walls.load_on(wall, taken))
             self.outline(taken.cubes, theme.GOLD)
 
     def _corners(self, cubes: Cubes) -> list[Point]:

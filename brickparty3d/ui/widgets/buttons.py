@@ -161,7 +161,7 @@ def tile(
     words = Rect(picture.right + 14, top.centre[1] - 27, top.right - picture.right - 26, 54)
     size = theme.LEAD + 5 if primary else theme.LEAD if rect.h > 70 else theme.BODY
     page.text(title, words.band(-4 * primary, 32), size, bold=True, align=0)
-    page.text(line, words.band(30 + 3 * primary, 22), theme.SMALL, theme.INK, align=0)
+    page.text(line, words.band(29 + 3 * primary, 24), theme.SMALL, theme.INK, align=0)
     return picture
 
 
