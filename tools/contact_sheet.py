@@ -9,7 +9,7 @@ import click
 from PIL import Image, ImageDraw, ImageFont
 
 from brickparty3d.bricks.cubes import extent
-from brickparty3d.cards.deck import Entry
+from brickparty3d.cards.deck import DeckEntry
 from brickparty3d.cards.reader import read_deck
 from brickparty3d.errors import PlainError
 from brickparty3d.printing.picture import Side, faces
@@ -21,7 +21,7 @@ TABLE, PAPER, INK, SEAM = "#39424e", "#fbf7ee", "#2b2f36", "#4c5a6b"
 SHADES = {Side.TOP: "#dfe8f2", Side.FRONT: "#9db4cf", Side.RIGHT: "#6c86a6"}
 
 
-def card_picture(entry: Entry) -> Image.Image:
+def card_picture(entry: DeckEntry) -> Image.Image:
     picture = Image.new("RGB", (WIDTH, HEIGHT), TABLE)
     pen = ImageDraw.Draw(picture)
     pen.rounded_rectangle((MARGIN, MARGIN, WIDTH - MARGIN, HEIGHT - MARGIN), 16, PAPER)

@@ -17,8 +17,8 @@ from brickparty3d.bricks.card import Step
 from brickparty3d.bricks.cubes import heights, shifted
 from brickparty3d.desktop.gamepads import NEXT_REPEAT
 from brickparty3d.desktop.window import Window
-from brickparty3d.modes.duo.game import DuoGame
-from brickparty3d.modes.party.game import PartyGame
+from brickparty3d.modes.duo.game import DuoScreen
+from brickparty3d.modes.party.game import PartyScreen
 from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.build_stage import BuildStage
@@ -71,7 +71,7 @@ class Benchmark:
             Seat("Rival 2", Strength.HARD),
         )
         setup = PartySetup(seats, duo=True, rules=(Rule.NO_TALKING,))
-        game = DuoGame.start(self._services, setup, "walls")
+        game = DuoScreen.start(self._services, setup, "walls")
         self._services.nav.show(game)
         with self._count("round"):
             self._play_round(game)
@@ -92,7 +92,7 @@ class Benchmark:
         self._services.nav.clock = time.perf_counter  # from here on, the window sets its own pace
         return tap_times(self._window, self._services)
 
-    def _play_round(self, game: DuoGame) -> None:
+    def _play_round(self, game: DuoScreen) -> None:
         # The curtain, then the hand's last card, which has the most bricks.
         for symbol in (key.SPACE, key.LEFT, key.SPACE):
             self._wait(0.6)
@@ -123,7 +123,7 @@ class Benchmark:
             services.nav.handle(Plug(pad, connected=True))
         seats = (Seat("Ada"), Seat("Bolt", Strength.EASY)) * 4
         setup = PartySetup(seats, rules=(Rule.ALL_COLOURS,), devices=4)
-        game = PartyGame.start(services, setup, "walls")
+        game = PartyScreen.start(services, setup, "walls")
         services.nav.show(game)
         game.proceed()
         for seat in (0, 2, 4):

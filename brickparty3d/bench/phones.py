@@ -17,7 +17,7 @@ from brickparty3d.cards.supply import load_supply
 from brickparty3d.desktop.window import Window
 from brickparty3d.errors import PlainError
 from brickparty3d.match.events import MatchEvent, Played
-from brickparty3d.modes.party.game import PartyGame
+from brickparty3d.modes.party.game import PartyScreen
 from brickparty3d.net.addresses import Address
 from brickparty3d.play.secrecy.phones import Phones
 from brickparty3d.play.services import Services
@@ -69,9 +69,9 @@ def tap_times(window: Window, services: Services) -> list[float]:
     return crowd.times
 
 
-def _party(services: Services) -> PartyGame:
+def _party(services: Services) -> PartyScreen:
     seats = tuple(Seat(f"Player {n + 1}") for n in range(MOST_SEATS))
-    game = PartyGame.start(
+    game = PartyScreen.start(
         services, PartySetup(seats, rules=(Rule.NO_TALKING,), devices=2), load_supply("walls")
     )
     game.proceed()

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.support import Support, hovering
 from brickparty3d.cards.cover_problem import MOST_CUBES, CoverProblem
-from brickparty3d.cards.deck import Deck, Entry, card_label
+from brickparty3d.cards.deck import Deck, DeckEntry, card_label
 from brickparty3d.cards.progress_bars import with_progress
 from brickparty3d.cards.solver import fewest_bricks
 from brickparty3d.errors import PlainError
@@ -38,7 +38,7 @@ def checked(deck: Deck, source: str) -> Deck:
     return replace(deck, entries=tuple(entries))
 
 
-def _fault(entry: Entry, value: int | None, support: Support) -> str | None:
+def _fault(entry: DeckEntry, value: int | None, support: Support) -> str | None:
     if value is None:
         return tr("it cannot be built, because {cause}", cause=_obstacle(entry.cubes, support))
     if entry.value not in (None, value):

@@ -10,7 +10,7 @@ FORMAT = 1
 LONGEST_NAME = 80
 
 
-class Entry(Struct, frozen=True):
+class DeckEntry(Struct, frozen=True):
     """One card of a deck file."""
 
     name: str
@@ -22,7 +22,7 @@ class Entry(Struct, frozen=True):
 class Deck(Struct, frozen=True):
     name: str
     support: Support
-    entries: tuple[Entry, ...]
+    entries: tuple[DeckEntry, ...]
 
 
 class DeckFault(Exception):

@@ -10,7 +10,7 @@ from brickparty3d.bricks.card import Grade
 from brickparty3d.bricks.cubes import Cubes, at_origin, extent
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.cover_problem import CoverProblem
-from brickparty3d.cards.deck import Deck, Entry
+from brickparty3d.cards.deck import Deck, DeckEntry
 from brickparty3d.cards.likeness import ShapeSignature
 from brickparty3d.cards.motifs import Kind, Motif, motifs
 from brickparty3d.cards.progress_bars import with_progress
@@ -96,7 +96,7 @@ def _choose(pool: list[Candidate], rng: random.Random) -> list[Candidate] | None
     return chosen
 
 
-def _named(chosen: list[Candidate], rng: random.Random) -> Iterator[Entry]:
+def _named(chosen: list[Candidate], rng: random.Random) -> Iterator[DeckEntry]:
     """Name each motif's cards from the smallest up, and mirror half of the walls."""
     used: Counter[tuple[str, ...]] = Counter()
     for card in sorted(chosen, key=lambda card: len(card.cubes)):
@@ -104,5 +104,5 @@ def _named(chosen: list[Candidate], rng: random.Random) -> Iterator[Entry]:
         # A solid is drawn with its high side at the left, where it hides nothing.
         side = -1 if extent(card.cubes)[2] == 1 and rng.random() < 0.5 else 1
         cubes = at_origin((side * x, y, z) for x, y, z in card.cubes)
-        yield Entry(names[used[names]], cubes, card.value, card.motif.family)
+        yield DeckEntry(names[used[names]], cubes, card.value, card.motif.family)
         used[names] += 1

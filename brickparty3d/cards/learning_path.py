@@ -10,14 +10,14 @@ from functools import cache
 from brickparty3d.bricks.card import Card, Grade
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.support import Support
-from brickparty3d.cards.deck import Deck, Entry
+from brickparty3d.cards.deck import Deck, DeckEntry
 from brickparty3d.cards.reader import read_deck
 from brickparty3d.cards.solver import solved_card
 from brickparty3d.resources import ASSETS
 
 _LAPS = 6
 
-Stage = tuple[Entry, ...]
+Stage = tuple[DeckEntry, ...]
 
 
 @cache

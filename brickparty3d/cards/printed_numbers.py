@@ -10,7 +10,7 @@ from hashlib import sha256
 
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.cubes import extent
-from brickparty3d.cards.deck import Entry
+from brickparty3d.cards.deck import DeckEntry
 from brickparty3d.cards.deck_text import MOST_CARDS
 from brickparty3d.cards.solver import solved_card
 from brickparty3d.cards.supply import read_decks
@@ -18,7 +18,7 @@ from brickparty3d.cards.supply import read_decks
 MOST_DIGITS = len(str(MOST_CARDS)) + 2
 
 
-def numbered(entries: Iterable[Entry]) -> dict[str, Entry]:
+def numbered(entries: Iterable[DeckEntry]) -> dict[str, DeckEntry]:
     return {_number(place, entry): entry for place, entry in enumerate(entries, 1)}
 
 
@@ -31,7 +31,7 @@ def printed_card(deck: str, digits: str) -> Card | None:
     return None
 
 
-def _number(place: int, entry: Entry) -> str:
+def _number(place: int, entry: DeckEntry) -> str:
     shape = " ".join(f"{x},{y},{z}" for x, y, z in entry.cubes)
     mixed = int.from_bytes(sha256(f"card {place} {shape}".encode()).digest(), "big")
     # Odd for a wall and even for a solid, so that those two decks can be played together.

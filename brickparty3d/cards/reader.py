@@ -17,8 +17,8 @@ from brickparty3d.cards.deck import (
     FORMAT,
     LONGEST_NAME,
     Deck,
+    DeckEntry,
     DeckFault,
-    Entry,
     default_name,
     printable,
     quoted,
@@ -100,13 +100,13 @@ def deck_from(raw: Table, file_name: str, may_be_empty: bool = False) -> Deck:
     return Deck(name, support, tuple(replace(entry, cubes=drawn.cubes()) for entry, drawn in read))
 
 
-def _entry(raw: Table, number: int) -> tuple[Entry, drawings.Drawing]:
+def _entry(raw: Table, number: int) -> tuple[DeckEntry, drawings.Drawing]:
     """Return the card without its cubes, and the drawing that will give them."""
     try:
         table = _known_keys(raw, _CARD_KEYS)
         name = _name(table, "name") or default_name(number)
         drawn = _shape(table)
-        return Entry(name, (), _value(table), _name(table, "family")), drawn
+        return DeckEntry(name, (), _value(table), _name(table, "family")), drawn
     except DeckFault as fault:
         stated = next((raw[key] for key in raw if key.lower() == "name"), None)
         raise CardFault(number, stated, fault) from None

@@ -4,7 +4,7 @@ from typing import Any
 
 from brickparty3d.cards.check import value_of
 from brickparty3d.cards.cover_problem import CoverProblem
-from brickparty3d.cards.deck import Deck, Entry
+from brickparty3d.cards.deck import Deck, DeckEntry
 from brickparty3d.cards.progress_bars import with_progress
 from brickparty3d.cards.solver import count_ways, fewest_bricks
 from brickparty3d.text.catalogue import tr
@@ -32,7 +32,7 @@ def solutions(deck: Deck, count: bool) -> Report:
     return _report(deck, cards)
 
 
-def _card(entry: Entry, value: int | None) -> Report:
+def _card(entry: DeckEntry, value: int | None) -> Report:
     return {"name": entry.name, "value": value, "cubes": entry.cubes}
 
 

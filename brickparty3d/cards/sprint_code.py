@@ -12,7 +12,7 @@ from typing import NamedTuple, Self, TypeVar
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.check_codes import CheckedEncoding, grouped, tidied
-from brickparty3d.cards.deck import Entry
+from brickparty3d.cards.deck import DeckEntry
 from brickparty3d.cards.reader import read_deck
 from brickparty3d.cards.supply import MIXED, Supply
 from brickparty3d.errors import PlainError
@@ -69,7 +69,7 @@ class SprintCode(NamedTuple):
         """Deal a different card for each of these values, in shuffled order."""
         decks = ("walls", "solids") if self.kind in (MIXED, _DAILY) else (self.kind,)
         pile = self._sorted("draw", (e for deck in decks for e in read_deck(deck).entries), _shape)
-        drawn: list[Entry] = []
+        drawn: list[DeckEntry] = []
         for value in values:
             drawn.append(next(e for e in pile if e.value == value and e not in drawn))
         return list(map(Supply(drawn, Support.BRIX).card, self._sorted("deal", drawn, _shape)))
@@ -81,7 +81,7 @@ class SprintCode(NamedTuple):
         return sorted(pile, key=lambda each: _digest(f"{self} {purpose} {name(each)}"))
 
 
-def _shape(entry: Entry) -> str:
+def _shape(entry: DeckEntry) -> str:
     return " ".join(f"{x},{y},{z}" for x, y, z in sorted(entry.cubes))
 
 

@@ -9,7 +9,7 @@ from brickparty3d.bricks.card import Card, Grade
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.check import checked
-from brickparty3d.cards.deck import Deck, Entry
+from brickparty3d.cards.deck import Deck, DeckEntry
 from brickparty3d.cards.reader import BUILT_IN, read_deck
 from brickparty3d.cards.solver import solved_card
 from brickparty3d.errors import PlainError
@@ -21,7 +21,7 @@ MIXED = "mixed"
 class Supply:
     """A pool of cards with known values. Each is solved and graded only when it is drawn."""
 
-    def __init__(self, entries: Iterable[Entry], support: Support, deck: str = MIXED) -> None:
+    def __init__(self, entries: Iterable[DeckEntry], support: Support, deck: str = MIXED) -> None:
         self.support = support
         self.deck = deck  # the name or path that it was loaded from
         self._entries = tuple(entries)
@@ -31,7 +31,7 @@ class Supply:
 
         Built-in cards of the same support fill a shortfall.
         """
-        drawn: dict[Cubes, Entry] = {}
+        drawn: dict[Cubes, DeckEntry] = {}
         _top_up(drawn, self._entries, value, count, rng)
         if len(drawn) < count:
             _top_up(drawn, self._spare(), value, count, rng)
@@ -51,7 +51,7 @@ class Supply:
 
     def draw_alike(self, value: int, sets: int, size: int, rng: random.Random) -> list[list[Card]]:
         """Draw sets of different cards of one value, where the cards of a set share a grade."""
-        drawn: dict[Cubes, Entry] = {}
+        drawn: dict[Cubes, DeckEntry] = {}
         for entries in (self._entries, self._spare()):
             _top_up(drawn, entries, value, len(drawn) + len(entries), rng)
         found: list[list[Card]] = []
@@ -66,7 +66,7 @@ class Supply:
             tr("There are too few cards of value {value} to build in turns.", value=value)
         )
 
-    def card(self, entry: Entry) -> Card:
+    def card(self, entry: DeckEntry) -> Card:
         card = solved_card(entry.name, entry.cubes, self.support)
         if card is None:
             raise PlainError(
@@ -77,7 +77,7 @@ class Supply:
             )
         return card
 
-    def _spare(self) -> tuple[Entry, ...]:
+    def _spare(self) -> tuple[DeckEntry, ...]:
         return _mixed() if self.support is Support.BRIX else read_deck("figures").entries
 
 
@@ -98,12 +98,16 @@ def load_supply(name_or_path: str) -> Supply:
 
 
 @cache
-def _mixed() -> tuple[Entry, ...]:
+def _mixed() -> tuple[DeckEntry, ...]:
     return tuple(entry for deck in read_decks(MIXED) for entry in deck.entries)
 
 
 def _top_up(
-    drawn: dict[Cubes, Entry], entries: Iterable[Entry], value: int, count: int, rng: random.Random
+    drawn: dict[Cubes, DeckEntry],
+    entries: Iterable[DeckEntry],
+    value: int,
+    count: int,
+    rng: random.Random,
 ) -> None:
     fresh = {e.cubes: e for e in entries if e.value == value and e.cubes not in drawn}
     for entry in rng.sample(list(fresh.values()), min(len(fresh), count - len(drawn))):

@@ -8,7 +8,7 @@ import tomlkit
 from tomlkit.items import Table
 
 from brickparty3d.bricks.cubes import Cubes, bounds, heights
-from brickparty3d.cards.deck import FORMAT, Deck, Entry
+from brickparty3d.cards.deck import FORMAT, Deck, DeckEntry
 from brickparty3d.errors import PlainError
 from brickparty3d.text.catalogue import tr
 
@@ -24,7 +24,7 @@ def deck_toml(deck: Deck, comment: str) -> str:
     return tomlkit.dumps(document)
 
 
-def card_table(entry: Entry) -> Table:
+def card_table(entry: DeckEntry) -> Table:
     stated = {"name": entry.name or None, "family": entry.family, "value": entry.value}
     card = tomlkit.table()
     card.update({key: value for key, value in stated.items() if value is not None})

@@ -4,7 +4,7 @@ from brickparty3d.bricks.brick import Brick, Colour
 from brickparty3d.bricks.cubes import GRID, extent, shifted
 from brickparty3d.demo.run import BRICKS_WORTH_SHOWING, Demo
 from brickparty3d.match.party import PartyMatch
-from brickparty3d.modes.party.game import PartyGame
+from brickparty3d.modes.party.game import PartyScreen
 from brickparty3d.modes.party.guests import Guests
 from brickparty3d.modes.party.setup import PartyMenu
 from brickparty3d.play.stage.build_stage import BuildStage
@@ -31,7 +31,7 @@ def play_party(demo: Demo) -> Result | BrixResult:
     setup = PartySetup(
         Guests(services.settings).as_seats(Strength.NORMAL), on_screen=True, devices=1
     )
-    nav.show(game := PartyGame.start(services, setup, demo.deck))
+    nav.show(game := PartyScreen.start(services, setup, demo.deck))
     while game.view.phase is not Phase.OVER:
         nav.lay_out()
         view, stage = game.view, game.stage

@@ -8,7 +8,7 @@ from typing import Any
 from brickparty3d.cards.supply import MIXED
 from brickparty3d.errors import PlainError
 from brickparty3d.match.match import Match
-from brickparty3d.modes.duo.game import DuoGame
+from brickparty3d.modes.duo.game import DuoScreen
 from brickparty3d.modes.sprint.game import SprintScreen
 from brickparty3d.modes.sprint.setup import SprintMenu
 from brickparty3d.play.services import Services
@@ -86,7 +86,7 @@ class Demo:
 def play_duo(demo: Demo) -> Result | BrixResult:
     demo.show(demo.services.nav.home(), "title")
     seats = tuple(Seat(name, Strength.NORMAL) for name in ("Ada", "Rival 1", "Ben", "Rival 2"))
-    game = DuoGame.start(demo.services, PartySetup(seats, duo=True), demo.deck)
+    game = DuoScreen.start(demo.services, PartySetup(seats, duo=True), demo.deck)
 
     def built() -> int:
         return max(len(team.table.structure) for team in game.view.teams if team.table)

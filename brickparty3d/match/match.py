@@ -40,7 +40,7 @@ class Match(ABC, Generic[View]):
         # These are saved with the game: whatever continuing needs that the record does not hold.
         self.notes = dict(notes)
         self._skipped = 0.0
-        self._referee = self.referee = start(lambda: clock() + self._skipped)
+        self._referee = start(lambda: clock() + self._skipped)
         self._pauses: set[str] = set()
         self._views: dict[int | None, Any] = {}
         self._subscribers: list[Callable[[MatchEvent], object]] = []

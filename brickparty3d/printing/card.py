@@ -3,7 +3,7 @@
 from brickparty3d.bricks.brick import Shape, upright
 from brickparty3d.bricks.cubes import Cubes, extent, heights
 from brickparty3d.bricks.support import Support, overhangs
-from brickparty3d.cards.deck import Deck, Entry
+from brickparty3d.cards.deck import Deck, DeckEntry
 from brickparty3d.printing.lettering import CardPdf
 from brickparty3d.printing.picture import Point, Side, faces
 from brickparty3d.text.catalogue import tr, tr_name
@@ -25,7 +25,7 @@ def words_on_cards(deck: Deck) -> str:
     return "".join((*names, deck.support.in_words, _number_label(""), tr(_LAYERS)))
 
 
-def face(pdf: CardPdf, corner: Point, entry: Entry, number: str, support: Support) -> None:
+def face(pdf: CardPdf, corner: Point, entry: DeckEntry, number: str, support: Support) -> None:
     x, y = corner
     _frame(pdf, corner, _MARGIN, _RULED, "D")
     pdf.set_fill_color(_BLUE)

@@ -9,7 +9,7 @@ from brickparty3d.protocol.sprint import SprintSetup
 from brickparty3d.protocol.views import BUILDING, Phase, Sandtimer, TableView, Wait
 
 
-class Finish(Struct, frozen=True):
+class CardFinish(Struct, frozen=True):
     """How one sprinter did in a round."""
 
     card: Card
@@ -36,7 +36,7 @@ class Leg(Struct, frozen=True):
     bonus: int
     par: float
     seconds: float  # from turning up the card to the end of the building
-    finishes: tuple[Finish, ...]  # by seat
+    finishes: tuple[CardFinish, ...]  # by seat
     runs: tuple[Run, ...] = ()  # by seat, when built in turns
 
     @property

@@ -12,13 +12,13 @@ from brickparty3d.render.lru_cache import LruCache
 from brickparty3d.render.mesh import STUD_HEIGHT, build_mesh
 from brickparty3d.render.programs import Program
 from brickparty3d.scene.camera import Camera, Matrix, box_corners
-from brickparty3d.scene.items import Finish, Piece, Shot
+from brickparty3d.scene.items import Material, Piece, Shot
 from brickparty3d.scene.rect import Rect
 
 _KEPT_PIXELS = 2_500_000
 _X_RAY_OPACITY = 0.4
-_SOLID_SHADERS = {Finish.PLASTIC: "plastic", Finish.PAPER: "paper", Finish.BRIX: "brix"}
-_STUDDED = (Finish.PLASTIC, Finish.BRIX)
+_SOLID_SHADERS = {Material.PLASTIC: "plastic", Material.PAPER: "paper", Material.BRIX: "brix"}
+_STUDDED = (Material.PLASTIC, Material.BRIX)
 
 
 class RenderRequest(NamedTuple):

@@ -21,15 +21,15 @@ from brickparty3d.scene.items import (
     Box,
     Hourglass,
     Item,
-    Line,
     Model,
+    Polyline,
     Shadow,
     Tabletop,
     Text,
     Tint,
 )
 from brickparty3d.scene.rect import Point, Rect
-from brickparty3d.scene.transform2d import Placing
+from brickparty3d.scene.transform2d import Transform2D
 
 _WHITE = (1.0, 1.0, 1.0, 1.0)
 _NOTHING = (0.0, 0.0, 0.0, 0.0)
@@ -94,7 +94,7 @@ class StrokeMaker:
         self.draft = False  # quicker and rougher: hard edges on large models, and coarse wood
         self._makers: dict[type, Callable[[Any], list[Stroke]]] = {
             Box: self._box,
-            Line: self._line,
+            Polyline: self._line,
             Text: self._text,
             Model: self._model,
             Shadow: self._shadow,
@@ -121,7 +121,7 @@ class StrokeMaker:
         quads = _Quads().add(rect, box.angle, box.tint, style, box.fade_to or box.tint, blur + 1)
         return [quads.stroke("box")]
 
-    def _line(self, line: Line) -> list[Stroke]:
+    def _line(self, line: Polyline) -> list[Stroke]:
         quads, width = _Quads(), line.width * self.scale
         for (x0, y0), (x1, y1) in pairwise(line.points):
             middle = (x0 + x1) / 2 * self.scale, (y0 + y1) / 2 * self.scale
@@ -132,7 +132,7 @@ class StrokeMaker:
 
     def _text(self, text: Text) -> list[Stroke]:
         line = self._fonts.line(text.text, text.size * self.scale, text.bold)
-        placing = Placing((round(line.width * text.align), 0), self._pixel(text.at), text.angle)
+        placing = Transform2D((round(line.width * text.align), 0), self._pixel(text.at), text.angle)
         strokes = []
         for atlas, letters in groupby(line.letters, key=lambda letter: letter.atlas):
             quads = _Quads()
@@ -154,7 +154,7 @@ class StrokeMaker:
             return []
         rough = self.draft and window.w * window.h > _WORTH_A_DRAFT
         picture = self._models.picture(RenderRequest(shot, window, self.scale, not rough))
-        rect = Placing((0, 0), at, model.angle).rect(window)
+        rect = Transform2D((0, 0), at, model.angle).rect(window)
         quads = _Quads().add(rect, model.angle, (1, 1, 1, model.opacity), (0, 1, 1, 0))
         return [quads.stroke("picture", picture, clip)]
 

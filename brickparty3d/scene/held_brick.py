@@ -8,7 +8,17 @@ from brickparty3d.bricks.structure import Laid, Landing, Structure
 from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.camera import Vec3
 from brickparty3d.scene.hand import Grip
-from brickparty3d.scene.items import Finish, Item, Line, Model, Piece, Pose, Shadow, Shot, Tint
+from brickparty3d.scene.items import (
+    Item,
+    Material,
+    Model,
+    Piece,
+    Polyline,
+    Pose,
+    Shadow,
+    Shot,
+    Tint,
+)
 from brickparty3d.scene.motion import FRAME, Glide, Moment, ease_out, mix
 from brickparty3d.scene.paints import PLASTICS, REFUSED, blend, crossed, pieces_of, plastic
 from brickparty3d.scene.rect import Point, Rect
@@ -20,13 +30,13 @@ _DASH = 9
 _LEAST_HOVER = 0.4
 
 
-class Carried(NamedTuple):
+class HeldBrickItems(NamedTuple):
     ghost: list[Item]  # goes on the table
     brick: list[Item]  # goes over everything, the tray too
     foot: Point  # on the table in front of the brick, for a word about it
 
 
-class Carrying:
+class HeldBrick:
     """The animation of one held brick. Make a new one for each brick that is picked up."""
 
     def __init__(self, now: float, grip: Grip, lifted_from: Vec3 | None) -> None:
@@ -51,7 +61,7 @@ class Carrying:
         grip: Grip,
         landing: Landing | None,
         structure: Structure,
-    ) -> Carried:
+    ) -> HeldBrickItems:
         if grip != self._grip:
             self._grip, self._turned_at = grip, moment.now - FRAME
         camera, at = sight
@@ -68,15 +78,15 @@ class Carrying:
         [(across, down)] = camera.project([(goal[0] + 0.5, 0, goal[2] + 0.5)], at)
         foot = across, down + 1.4 * camera.zoom
         if not landing:
-            return Carried([], brick, foot)
+            return HeldBrickItems([], brick, foot)
         paint = REFUSED if landing.fault else PLASTICS[grip.brick.colour]
-        ghost = Piece(landing.cubes, paint, Finish.STRIPED if landing.fault else Finish.GHOST)
+        ghost = Piece(landing.cubes, paint, Material.STRIPED if landing.fault else Material.GHOST)
         shot = Shot(camera, (ghost, *crossed(landing.at_fault)), (), standing, x_ray=True)
         footprint = tuple(cube for cube in landing.cubes if cube[1] == 0)
         lag = px - x, py - y, pz - z
         lines = plumb_lines(sight, landing.cubes, lag, blend(paint, (0, 0, 0, 1), 0.25))
         shadow = Shadow(footprint, camera, at, clip, 0.45)
-        return Carried([shadow, Model(shot, at, clip), *_inside(lines, clip)], brick, foot)
+        return HeldBrickItems([shadow, Model(shot, at, clip), *_inside(lines, clip)], brick, foot)
 
     def _pose(self, moment: Moment) -> Pose:
         size = mix(0.55, 1, ease_out(moment.progress(self._grown_at, _GROW_SECONDS)))
@@ -103,7 +113,7 @@ def under_pointer(sight: Sight, pointer: Point) -> Vec3:
     return x, y, z
 
 
-def plumb_lines(sight: Sight, cubes: Cubes, lag: Vec3, paint: Tint) -> list[Line]:
+def plumb_lines(sight: Sight, cubes: Cubes, lag: Vec3, paint: Tint) -> list[Polyline]:
     """Return dashes from the hovering brick down to the outer corners of its ghost."""
     tops = heights(cubes)
     lines = []
@@ -120,15 +130,15 @@ def plumb_lines(sight: Sight, cubes: Cubes, lag: Vec3, paint: Tint) -> list[Line
     return lines
 
 
-def dashes(start: Point, end: Point, paint: Tint) -> list[Line]:
+def dashes(start: Point, end: Point, paint: Tint) -> list[Polyline]:
     length = math.dist(start, end)
 
     def along(far: float) -> Point:
         share = min(far / length, 1)
         return mix(start[0], end[0], share), mix(start[1], end[1], share)
 
-    return [Line((along(d), along(d + 4)), 1.6, paint) for d in range(2, int(length), _DASH)]
+    return [Polyline((along(d), along(d + 4)), 1.6, paint) for d in range(2, int(length), _DASH)]
 
 
-def _inside(lines: list[Line], clip: Rect) -> list[Line]:
+def _inside(lines: list[Polyline], clip: Rect) -> list[Polyline]:
     return [line for line in lines if all(map(clip.has, line.points))]

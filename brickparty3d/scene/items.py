@@ -26,7 +26,7 @@ class Box(Struct, frozen=True):
     angle: float = 0  # degrees clockwise, here and below
 
 
-class Line(Struct, frozen=True):
+class Polyline(Struct, frozen=True):
     points: tuple[Point, ...]
     width: float
     tint: Tint
@@ -42,7 +42,7 @@ class Text(Struct, frozen=True):
     angle: float = 0
 
 
-class Finish(IntEnum):
+class Material(IntEnum):
     """The material of a piece. The numbers are those that the shaders use."""
 
     PLASTIC = 0  # glossy and studded
@@ -54,7 +54,7 @@ class Finish(IntEnum):
     BRIX = 6  # plastic in two colours, with X and O; the tint is the light on it
 
 
-class Mark(IntEnum):
+class Stamp(IntEnum):
     """The symbol stamped on studs, so that bricks are never told apart by colour alone."""
 
     NONE = 0
@@ -91,8 +91,8 @@ class Piece(Struct, frozen=True, cache_hash=True):
 
     cubes: Cubes
     tint: Tint
-    finish: Finish = Finish.PLASTIC
-    mark: Mark = Mark.NONE
+    finish: Material = Material.PLASTIC
+    mark: Stamp = Stamp.NONE
     pose: Pose = Pose()
 
 
@@ -140,4 +140,4 @@ class Hourglass(Struct, frozen=True):
     angle: float = 0
 
 
-Item = Box | Line | Text | Model | Shadow | Tabletop | Hourglass
+Item = Box | Polyline | Text | Model | Shadow | Tabletop | Hourglass

@@ -19,7 +19,7 @@ _HEADROOM = 0.8
 _STEP = 30
 
 
-class Rig:
+class OrbitCamera:
     def __init__(self) -> None:
         self.room, self.headroom = _ROOM, _HEADROOM
         self._glide = Glide(0.28)

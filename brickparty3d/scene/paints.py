@@ -4,7 +4,7 @@ from brickparty3d.bricks.brick import Colour
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.structure import Structure, occupied
 from brickparty3d.scene.camera import Camera
-from brickparty3d.scene.items import Finish, Mark, Piece, Pose, Shot, Tint
+from brickparty3d.scene.items import Material, Piece, Pose, Shot, Stamp, Tint
 
 AT_REST = Pose()
 
@@ -29,10 +29,10 @@ PLASTICS = {
     Colour.BLUE: tint(0x2F7DE6),
 }
 MARKS = {
-    Colour.RED: Mark.RING,
-    Colour.YELLOW: Mark.BAR,
-    Colour.GREEN: Mark.PLUS,
-    Colour.BLUE: Mark.DIAMOND,
+    Colour.RED: Stamp.RING,
+    Colour.YELLOW: Stamp.BAR,
+    Colour.GREEN: Stamp.PLUS,
+    Colour.BLUE: Stamp.DIAMOND,
 }
 PAPER = tint(0xDCC69A)
 MISSING = tint(0x2F5C9E)
@@ -42,13 +42,13 @@ AT_FAULT = tint(0xC2185B)
 
 def plastic(colour: Colour, cubes: Cubes, pose: Pose = AT_REST, glow: float = 0) -> Piece:
     paint = blend(PLASTICS[colour], (1, 1, 1, 1), glow)
-    return Piece(cubes, paint, Finish.PLASTIC, MARKS[colour], pose)
+    return Piece(cubes, paint, Material.PLASTIC, MARKS[colour], pose)
 
 
 def crossed(cubes: Cubes) -> tuple[Piece, ...]:
     """Return pieces that mark these cubes as wrong, and show even where a brick fills them."""
     return tuple(
-        Piece(((x, y, z),), AT_FAULT, Finish.CROSSED, pose=_swollen(x, y, z)) for x, y, z in cubes
+        Piece(((x, y, z),), AT_FAULT, Material.CROSSED, pose=_swollen(x, y, z)) for x, y, z in cubes
     )
 
 

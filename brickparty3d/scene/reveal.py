@@ -6,7 +6,7 @@ from brickparty3d.bricks.card import best_fit
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.structure import Laid, Structure
 from brickparty3d.scene.camera import Camera
-from brickparty3d.scene.items import Finish, Item, Model, Piece, Pose, Shadow, Shot
+from brickparty3d.scene.items import Item, Material, Model, Piece, Pose, Shadow, Shot
 from brickparty3d.scene.motion import Moment, ease, ease_out
 from brickparty3d.scene.paints import MISSING, PAPER, crossed, cubes_of, shot_of
 from brickparty3d.scene.rect import Rect
@@ -26,7 +26,7 @@ class Reveal:
         camera, at = self._camera.framing(whole, room.w - 70, room.h - 24, most=50), room.centre
         arrived = ease(moment.progress(start, SECONDS))
         marked = ease_out(moment.progress(start + SECONDS, _MARK_SECONDS))
-        card = Shot(camera, (Piece(self._card, PAPER, Finish.PAPER),), self._card)
+        card = Shot(camera, (Piece(self._card, PAPER, Material.PAPER),), self._card)
         # Even a structure that faces the right way swings in, so that all its sides are seen.
         swing = -90 * self.fit.turn.quarters or -55
         pose = Pose(pivot=camera.target, degrees=swing * (1 - arrived))
@@ -38,7 +38,7 @@ class Reveal:
         if arrived:
             items.append(Model(built, (at[0] - room.w * (1 - arrived), at[1]), room))
         if marked:
-            hollow = tuple(Piece((cube,), MISSING, Finish.HOLLOW) for cube in self.fit.missing)
+            hollow = tuple(Piece((cube,), MISSING, Material.HOLLOW) for cube in self.fit.missing)
             marks = replace(built, pieces=hollow + crossed(self.fit.extra), behind=built.pieces)
             items.append(Model(replace(marks, x_ray=True), at, room, marked))
         return items

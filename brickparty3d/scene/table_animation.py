@@ -21,7 +21,7 @@ _FALL, _BOUNCE, _SLIDE, _LEAVE = 0.09, 0.08, 0.12, 0.22
 FALL_SECONDS = _FALL + _BOUNCE
 
 
-class Settling:
+class TableAnimation:
     def __init__(self) -> None:
         self._seen: Structure | None = None
         self._falling: dict[Laid, float] = {}

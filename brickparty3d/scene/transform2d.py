@@ -7,11 +7,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from brickparty3d.scene.camera import Camera
-from brickparty3d.scene.items import Box, Hourglass, Item, Line, Model, Shadow, Tabletop, Text
+from brickparty3d.scene.items import Box, Hourglass, Item, Model, Polyline, Shadow, Tabletop, Text
 from brickparty3d.scene.rect import Point, Rect
 
 
-class Placing(NamedTuple):
+class Transform2D(NamedTuple):
     """A 2D transform that turns and scales about `origin`, and then moves it `to` a new point."""
 
     origin: Point
@@ -41,8 +41,8 @@ class Placing(NamedTuple):
                 return replace(item, rect=self.rect(rect), angle=item.angle + turn)
             case Hourglass():
                 return replace(item, rect=self.rect(item.rect), angle=item.angle + turn)
-            case Line():
-                return Line(tuple(map(self.point, item.points)), item.width * by, item.tint)
+            case Polyline():
+                return Polyline(tuple(map(self.point, item.points)), item.width * by, item.tint)
             case Text():
                 at = self.point(item.at)
                 return replace(item, at=at, size=item.size * by, angle=item.angle + turn)

@@ -16,7 +16,7 @@ from brickparty3d.storage.games import Games, as_json
 from brickparty3d.storage.progress import (
     Attempt,
     Best,
-    Mark,
+    CardProgress,
     Players,
     key_of,
     last_pair,
@@ -46,8 +46,8 @@ class Library:
         self._database = Database(folder, warn)
         self._writer = Writer(self._database, cannot_save)
         self.games = Games(self._database, self._writer, Claims(folder))
-        self._marks: dict[str, dict[Cubes, Mark]] = {}
-        self._progress: dict[tuple[str, str], Mapping[Cubes, Mark]] = {}
+        self._marks: dict[str, dict[Cubes, CardProgress]] = {}
+        self._progress: dict[tuple[str, str], Mapping[Cubes, CardProgress]] = {}
         self._bests: dict[tuple[str, str], Best | None] = {}
         self._stored_keys: list[tuple[Any]] | None = None
         self._players: list[str] | None = None
@@ -60,11 +60,11 @@ class Library:
         self._writer.put(partial(_write_attempt, key_of(players), attempt, at))
         self.meet(players)
 
-    def marks(self, players: Players) -> Mapping[Cubes, Mark]:
+    def marks(self, players: Players) -> Mapping[Cubes, CardProgress]:
         """Return the marks that exactly this player or this pair has earned, by `card.cubes`."""
         return self._marks_under(key_of(players))
 
-    def progress(self, settings: Settings) -> Mapping[Cubes, Mark]:
+    def progress(self, settings: Settings) -> Mapping[Cubes, CardProgress]:
         """Return the marks to show whoever plays alone: their own and those of all their pairs.
 
         While nobody has chosen a name, the last pair counts as one of theirs.
@@ -119,10 +119,10 @@ class Library:
         known = _decoded([*self._stored_keys, *((key,) for key in self._marks)], list[str])
         return [json.dumps(names) for names in known if name in names]
 
-    def _marks_under(self, key: str) -> dict[Cubes, Mark]:
+    def _marks_under(self, key: str) -> dict[Cubes, CardProgress]:
         if key not in self._marks:
             rows = self._database.read("SELECT mark FROM marks WHERE players = ?", key)
-            self._marks[key] = {mark.card.cubes: mark for mark in _decoded(rows, Mark)}
+            self._marks[key] = {mark.card.cubes: mark for mark in _decoded(rows, CardProgress)}
         return self._marks[key]
 
 
@@ -147,7 +147,7 @@ def _write_attempt(
     connection.execute("INSERT INTO attempts VALUES (?, ?, ?)", (players, at, as_json(attempt)))
     key = players, as_json(attempt.card.cubes)
     rows = connection.execute("SELECT mark FROM marks WHERE players = ? AND cubes = ?", key)
-    mark = marked(_first(rows.fetchall(), Mark), attempt, at)
+    mark = marked(_first(rows.fetchall(), CardProgress), attempt, at)
     connection.execute("REPLACE INTO marks VALUES (?, ?, ?)", (*key, as_json(mark)))
 
 

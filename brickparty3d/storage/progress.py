@@ -51,7 +51,7 @@ class Attempt(Struct, frozen=True):
     support: Support = Support.BRIX
 
 
-class Mark(Struct, frozen=True):
+class CardProgress(Struct, frozen=True):
     """The summary of all attempts at one card."""
 
     card: Card
@@ -64,13 +64,13 @@ class Mark(Struct, frozen=True):
     best_seconds: dict[str, float] = {}  # by mode, of the attempts solved without a hint
 
 
-def marked(mark: Mark | None, attempt: Attempt, at: float) -> Mark:
-    mark = mark or Mark(attempt.card)
+def marked(mark: CardProgress | None, attempt: Attempt, at: float) -> CardProgress:
+    mark = mark or CardProgress(attempt.card)
     unaided = attempt.solved and not attempt.hinted
     times = dict(mark.best_seconds)
     if unaided:
         times[attempt.mode] = min(attempt.seconds, times.get(attempt.mode, attempt.seconds))
-    return Mark(
+    return CardProgress(
         attempt.card,
         attempt.support,
         solved=mark.solved or attempt.solved,
@@ -82,9 +82,9 @@ def marked(mark: Mark | None, attempt: Attempt, at: float) -> Mark:
     )
 
 
-def merged(marks: Iterable[Mark]) -> dict[Cubes, Mark]:
+def merged(marks: Iterable[CardProgress]) -> dict[Cubes, CardProgress]:
     """Combine the marks of several players into one a card. The latest attempt decides `wrong`."""
-    found: dict[Cubes, Mark] = {}
+    found: dict[Cubes, CardProgress] = {}
     for mark in sorted(marks, key=lambda mark: mark.tried_at):
         earlier = found.get(mark.card.cubes, mark)
         times = [*earlier.best_seconds.items(), *mark.best_seconds.items()]
@@ -98,7 +98,7 @@ def merged(marks: Iterable[Mark]) -> dict[Cubes, Mark]:
     return found
 
 
-def wrong_cards(marks: Mapping[Cubes, Mark]) -> list[Mark]:
+def wrong_cards(marks: Mapping[Cubes, CardProgress]) -> list[CardProgress]:
     """Return the marks of the cards whose latest attempt failed, latest first."""
     return sorted((mark for mark in marks.values() if mark.wrong), key=lambda mark: -mark.tried_at)
 

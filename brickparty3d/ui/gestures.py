@@ -23,7 +23,7 @@ class Orbiting(Protocol):
 
 
 @dataclass
-class Stroke:
+class ButtonDrag:
     """One button, from its press to its release."""
 
     start: Point
@@ -39,7 +39,7 @@ class Gestures:
     ) -> None:
         self._orbit, self._degrees = orbit, degrees_a_unit
         self.pointer: Point = (-1, -1)
-        self.strokes: dict[Button, Stroke] = {}  # the buttons that are down
+        self.strokes: dict[Button, ButtonDrag] = {}  # the buttons that are down
 
     @property
     def orbiting(self) -> bool:
@@ -58,12 +58,12 @@ class Gestures:
         if self.orbiting:
             self._orbit((x - to[0]) * self._degrees[0], (to[1] - y) * self._degrees[1], True)
 
-    def press(self, button: Button, orbits: bool) -> Stroke:
+    def press(self, button: Button, orbits: bool) -> ButtonDrag:
         """Start a stroke where the pointer is."""
-        stroke = self.strokes[button] = Stroke(self.pointer, orbits)
+        stroke = self.strokes[button] = ButtonDrag(self.pointer, orbits)
         return stroke
 
-    def release(self, button: Button) -> Stroke | None:
+    def release(self, button: Button) -> ButtonDrag | None:
         """End a button's stroke, and return it if there was one."""
         return self.strokes.pop(button, None)
 

@@ -1,6 +1,5 @@
 """One frame in the making: what to draw, and what can be clicked."""
 
-import re
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -8,7 +7,7 @@ from typing import NamedTuple
 from brickparty3d.scene.items import Item, Text, Tint
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Point, Rect
-from brickparty3d.scene.transform2d import Placing
+from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, hints_for
 from brickparty3d.ui.devices import MOUSE, Device
@@ -20,11 +19,6 @@ Act = Callable[[], object]
 _SMALLEST = 11
 _LEADING = 1.4
 _SQUEEZED, _SQUEEZED_LEADING = 10, 1.15  # the last resort before a text is cut
-
-
-def slug(label: str) -> str:
-    """Make an id from a label. It serves only until every widget has an id of its own."""
-    return re.sub(r"[^\w]+|_", "-", label.lower().replace("'", "")).strip("-")
 
 
 class Spot(NamedTuple):
@@ -79,11 +73,11 @@ class Page(Moment):
         self.cues[occasion] = sound
 
     @contextmanager
-    def placed(self, placing: Placing) -> Iterator[None]:
+    def placed(self, placing: Transform2D) -> Iterator[None]:
         """Move, turn or shrink all that is drawn inside the block."""
         first, first_spot = len(self.items), len(self.spots)
         yield
-        if placing != Placing(placing.origin, placing.origin):
+        if placing != Transform2D(placing.origin, placing.origin):
             self.items[first:] = placing.items(self.items[first:])
             moved = (s._replace(rect=placing.rect(s.rect)) for s in self.spots[first_spot:])
             self.spots[first_spot:] = moved

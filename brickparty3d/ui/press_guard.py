@@ -11,6 +11,8 @@ from brickparty3d.ui.page import Spot
 
 # Nobody reacts to something new in less time. A double click or tap comes within it.
 REACTION_SECONDS = 0.35
+# The slowest double click that systems accept by default, and how far the pointer may slip in it.
+DOUBLE_CLICK_SECONDS, _SLIP = 0.5, 8
 
 
 class _Sight(NamedTuple):
@@ -19,14 +21,19 @@ class _Sight(NamedTuple):
     places: dict[str, Rect]  # of the spots, by id
 
 
+class _Pressed(NamedTuple):
+    time: float
+    event: Key | Press | PadPress
+    target: object  # the stage, and the spot under a click
+
+
 class PressGuard:
     """It remembers what has been on screen for as long as it takes to react."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self.clock = clock
         self._sights: deque[_Sight] = deque()
-        self._last_press: object = None
-        self._pressed_on: object = None
+        self._last: _Pressed | None = None
 
     def see(self, stage: object, spots: Iterable[Spot]) -> None:
         """Note what is on screen now."""
@@ -43,19 +50,29 @@ class PressGuard:
         return place is not None and (at is None or place.has(at))
 
     def is_repeat(self, event: Key | Press | PadPress) -> bool:
-        """Say whether this repeats a press that has only just changed the stage."""
-        press = event.button if isinstance(event, Press) else event
-        stage = self._sights[-1].stage
-        if press == self._last_press and self._then().stage is not stage:
-            return self._pressed_on is not stage
-        self._last_press, self._pressed_on = press, stage
+        """Say whether this is the second half of a double press whose first changed its target."""
+        now, last, (_, stage, places) = self.clock(), self._last, self._sights[-1]
+        at = event.at if isinstance(event, Press) else None
+        target = stage, [id for id, place in places.items() if at and place.has(at)][-1:]
+        if last and last.target != target:
+            if isinstance(event, Press) and isinstance(last.event, Press):
+                again = (
+                    event.button is last.event.button and math.dist(event.at, last.event.at) < _SLIP
+                )
+                if again and now - last.time < DOUBLE_CLICK_SECONDS:
+                    return True
+            elif event == last.event and now - last.time < REACTION_SECONDS:
+                return True
+        self._last = _Pressed(now, event, target)
         return False
 
     @property
     def seconds_to_wait(self) -> float:
         """How long it is until everything on screen can be pressed."""
         return (
-            max(0, self._sights[-1].since + REACTION_SECONDS - self.clock()) if self._sights else 0
+            max(0, self._sights[-1].since + DOUBLE_CLICK_SECONDS - self.clock())
+            if self._sights
+            else 0
         )
 
     def _then(self) -> _Sight:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tomlkit.exceptions import TOMLKitError
 
 from brickparty3d.bricks.support import Support, hovering
-from brickparty3d.cards.deck import FORMAT, Deck, Entry, default_name, printable
+from brickparty3d.cards.deck import FORMAT, Deck, DeckEntry, default_name, printable
 from brickparty3d.cards.deck_text import limit_cards, plain_text, tables
 from brickparty3d.cards.reader import deck_from, faults_of
 from brickparty3d.cards.writer import card_table
@@ -31,7 +31,7 @@ class Passage(NamedTuple):
     """One card's text, with the comments just above it."""
 
     text: str
-    entry: Entry  # with no name if the text gives none
+    entry: DeckEntry  # with no name if the text gives none
 
 
 class Document(Struct, frozen=True):
@@ -42,7 +42,7 @@ class Document(Struct, frozen=True):
     line_end: str = "\n"
 
     @property
-    def entries(self) -> tuple[Entry, ...]:
+    def entries(self) -> tuple[DeckEntry, ...]:
         return tuple(
             entry if entry.name else replace(entry, name=default_name(number))
             for number, (_, entry) in enumerate(self.passages, 1)
@@ -67,7 +67,7 @@ class Document(Struct, frozen=True):
                 )
         return self._with_head({"support": support.value})
 
-    def with_card(self, entry: Entry, at: int | None = None) -> "Document":
+    def with_card(self, entry: DeckEntry, at: int | None = None) -> "Document":
         """Append a card, or replace the one `at` an index.
 
         An overhang switches the deck to studs.
@@ -127,7 +127,7 @@ def _lowered(table: Mapping[str, Any]) -> dict[str, Any]:
     return {key.lower(): value for key, value in table.items()}
 
 
-def _as_stated(entry: Entry, table: Mapping[str, Any]) -> Entry:
+def _as_stated(entry: DeckEntry, table: Mapping[str, Any]) -> DeckEntry:
     named = printable(str(_lowered(table).get("name", ""))).strip()
     return entry if named else replace(entry, name="")
 
@@ -159,11 +159,11 @@ def _passage(text: str) -> Passage:
     return Passage(text, _as_stated(deck_from(raw, "").entries[0], raw["card"][0]))
 
 
-def _card_text(entry: Entry) -> str:
+def _card_text(entry: DeckEntry) -> str:
     return f"{_HEADER}\n{card_table(entry).as_string()}"
 
 
-def _changed(old: Passage, entry: Entry) -> str:
+def _changed(old: Passage, entry: DeckEntry) -> str:
     changes: dict[str, object] = {}
     if entry.name != old.entry.name:
         changes["name"] = entry.name or None

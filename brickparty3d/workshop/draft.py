@@ -21,7 +21,7 @@ from brickparty3d.bricks.cubes import (
 )
 from brickparty3d.bricks.structure import Laid, Structure, occupied
 from brickparty3d.bricks.support import Support, hovering
-from brickparty3d.cards.deck import LONGEST_NAME, Entry
+from brickparty3d.cards.deck import LONGEST_NAME, DeckEntry
 from brickparty3d.errors import PlainError
 from brickparty3d.text.catalogue import tr
 from brickparty3d.workshop.history import History
@@ -36,7 +36,7 @@ class Draft(Struct, frozen=True):
     cubes: Cubes = ()  # where they stand on the mat
     bricks: Structure | None = ()  # None while the shape is made of single cubes
     deck: str = ""  # the name of the file that it is for
-    replaces: Entry | None = None  # the card of that deck from which it started
+    replaces: DeckEntry | None = None  # the card of that deck from which it started
 
     @property
     def shape(self) -> Cubes:

@@ -11,7 +11,7 @@ from random import Random
 from brickparty3d.bricks.cubes import Cubes, at_origin, extent, heights
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.cover_problem import CoverProblem
-from brickparty3d.cards.deck import Deck, Entry
+from brickparty3d.cards.deck import Deck, DeckEntry
 from brickparty3d.cards.generator import FEWEST_WAYS, OF_EACH_VALUE, VALUES
 from brickparty3d.cards.likeness import ShapeSignature
 from brickparty3d.cards.reader import BUILT_IN, read_deck
@@ -55,7 +55,7 @@ def more_cards(seed: int, deck: Document, stop: Callable[[], bool]) -> Document:
                 cubes := _cubes_of(rows), value, taken
             ):
                 name = _name(cubes, rng, {card.name for card in cards})
-                deck = deck.with_card(Entry(name, cubes, value))
+                deck = deck.with_card(DeckEntry(name, cubes, value))
                 break
     return deck
 
@@ -64,7 +64,7 @@ _signature = lru_cache(maxsize=1024)(ShapeSignature)
 
 
 @cache
-def _shipped() -> tuple[Entry, ...]:
+def _shipped() -> tuple[DeckEntry, ...]:
     return tuple(entry for name in BUILT_IN for entry in read_deck(name).entries)
 
 

@@ -182,7 +182,7 @@ def test_a_button_turns_a_held_brick_and_otherwise_has_its_second_meaning(two_pa
 
 def test_unplugging_stops_the_clocks_and_any_pad_starts_them_again(two_pads):
     couch, _, building = two_pads
-    referee = couch.services.nav.screen.referee
+    referee = couch.services.nav.screen.match._referee
     building.press("A")
     building.unplug()
     before = referee.now
@@ -194,7 +194,7 @@ def test_unplugging_stops_the_clocks_and_any_pad_starts_them_again(two_pads):
 
 def test_a_pad_that_nobody_touched_is_not_missed_and_none_ends_a_chosen_pause(two_pads):
     couch, architect, _ = two_pads
-    referee, spare = couch.services.nav.screen.referee, Pad(sockets(couch)).plug_in()
+    referee, spare = couch.services.nav.screen.match._referee, Pad(sockets(couch)).plug_in()
     spare.unplug()
     assert not referee.paused
     architect.press("Start")

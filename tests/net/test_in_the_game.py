@@ -12,7 +12,7 @@ import segno
 from msgspec.structs import replace
 
 from brickparty3d.cards.supply import load_supply
-from brickparty3d.modes.duo.game import DuoGame
+from brickparty3d.modes.duo.game import DuoScreen
 from brickparty3d.net.addresses import VARIABLE
 from brickparty3d.net.messages import Goodbye
 from brickparty3d.net.server import PhoneServer
@@ -93,7 +93,7 @@ def test_the_builder_has_the_whole_window_and_no_key_uncovers_the_card(building)
     name = ada.hear("show", title="Ben builds")["page"]["card"]["name"]
     couch.key("Tab")
     assert name == view(couch).card.name and not couch.sees(name)
-    assert not couch.services.nav.screen.referee.paused and not faults(couch.services)
+    assert not couch.services.nav.screen.match._referee.paused and not faults(couch.services)
 
 
 def test_a_phone_cannot_do_another_seats_job_or_act_in_another_round(building):
@@ -255,14 +255,14 @@ def test_four_people_with_phones_build_at_once_with_a_mouse_and_a_keyboard(tmp_p
 def overheard(folder, shuffle):
     """Every byte that reaches the builder, and a phone without a seat, up to the check."""
     couch = duo(folder, Rule.NO_TALKING, secret="phone")
-    record = couch.services.nav.screen.referee.record()
+    record = couch.services.nav.screen.match._referee.record()
     deal, supply, chance = record.setup, load_supply("solids"), Random(shuffle)
     cards = [card for value in (5, 6, 7, 8) for card in supply.draw(value, 4, chance)]
     # The rivals keep their cards, because when they finish is no secret.
     hands = tuple(cards[::2]), deal.hands[1], tuple(cards[1::2]), deal.hands[3]
     couch.nav.go_home()
     record = replace(record, setup=replace(deal, hands=hands))
-    game = DuoGame.resumed(couch.services, record, {"secret": "phone"})
+    game = DuoScreen.resumed(couch.services, record, {"secret": "phone"})
     couch.services.nav.show(game)
     ada, ben = seat(couch, 0), seat(couch, 2)
     ben.hear("show")

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape
-from brickparty3d.modes.duo.game import DuoGame
+from brickparty3d.modes.duo.game import DuoScreen
 from brickparty3d.modes.duo.warm_up import WarmUp
 from brickparty3d.protocol.actions import GiveUp, PickCard, PickPartner, Proceed, Ready
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
@@ -26,7 +26,7 @@ def start(couch, names=("Ada", "Ben"), pair=None):
     rival = Seat("Rival", Strength.HARD)
     seats = (Seat(names[0], pair), rival, Seat(names[1], pair), rival)
     couch.services.nav.show(
-        game := DuoGame.start(couch.services, PartySetup(seats, duo=True, rules=()), Pile())
+        game := DuoScreen.start(couch.services, PartySetup(seats, duo=True, rules=()), Pile())
     )
     couch.wait(0)
     return game
@@ -34,10 +34,10 @@ def start(couch, names=("Ada", "Ben"), pair=None):
 
 def begin_building(couch):
     game = couch.services.nav.screen
-    game.referee.act(0, Proceed())
+    game.match._referee.act(0, Proceed())
     team = game.view.teams[0]
-    game.referee.act(team.architect, PickCard(0))
-    game.referee.act(team.architect, Ready())
+    game.match._referee.act(team.architect, PickCard(0))
+    game.match._referee.act(team.architect, Ready())
     while game.view.phase is Phase.ROLES:
         couch.wait(1)
 
@@ -49,7 +49,7 @@ def after_a_crash(couch):
 
 
 def sand_left(services):
-    return services.nav.screen.view.sand.left(services.nav.screen.referee.now)
+    return services.nav.screen.view.sand.left(services.nav.screen.match._referee.now)
 
 
 def names_of_spots(couch):
@@ -129,8 +129,8 @@ def test_the_warm_up_is_not_saved(couch):
 def test_a_round_counts_once_however_often_its_game_is_continued(couch):
     game = start(couch)
     begin_building(couch)
-    game.referee.act(0, GiveUp())
-    play_out(game.referee, couch.clock)
+    game.match._referee.act(0, GiveUp())
+    play_out(game.match._referee, couch.clock)
     card = game.view.verdicts[0].card
     couch = after_a_crash(couch)
     couch.click("continue")
@@ -164,7 +164,7 @@ def test_a_continued_game_can_be_finished_and_played_again(couch):
     couch = after_a_crash(couch)
     couch.click("continue")
     couch.click("go-on")
-    play_out(couch.services.nav.screen.referee, couch.clock)
+    play_out(couch.services.nav.screen.match._referee, couch.clock)
     couch.wait(0)
     couch.wait(10)
     couch.click("play-again")

@@ -16,7 +16,7 @@ from brickparty3d.referee.clock import HandClock
 from brickparty3d.referee.party import start_party
 from brickparty3d.referee.referee import play_out
 from brickparty3d.referee.timeline import Timeline
-from brickparty3d.scene.items import Finish, Model
+from brickparty3d.scene.items import Material, Model
 from brickparty3d.storage.records import read_record
 from tests.support.couch import Couch
 from tests.support.players import Pile
@@ -115,15 +115,15 @@ def test_any_moment_shows_the_bricks_that_were_on_the_tables(couch):
             timeline.view(step, t.builder).teams[n].table for n, t in enumerate(views[step].teams)
         ]
         laid = {laid.cubes for table in tables for laid in table.structure}
-        assert pieces(couch, Finish.PLASTIC) == laid | pieces(couch, Finish.GHOST)
-        assert pieces(couch, Finish.PAPER)
+        assert pieces(couch, Material.PLASTIC) == laid | pieces(couch, Material.GHOST)
+        assert pieces(couch, Material.PAPER)
 
 
 def test_the_cards_of_a_round_that_is_still_being_played_stay_face_down(couch):
     step = next(n for n, view in enumerate(Timeline(RECORD).views(0)) if view.phase is Phase.BUILD)
     playhead = watch(couch, start_of(step + 5))
     playhead.seek(playhead.length)
-    assert couch.sees("Round 1 of 4") and not pieces(couch, Finish.PAPER)
+    assert couch.sees("Round 1 of 4") and not pieces(couch, Material.PAPER)
 
 
 def test_a_timeline_has_a_public_view_of_every_step():

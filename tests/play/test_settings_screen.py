@@ -61,7 +61,7 @@ def test_rule_cards_that_are_left_out_are_never_dealt(tmp_path):
     couch.click("duo")
     couch.click("start")
     assert couch.ask(view_of, 0).rule is Rule.OFF_HAND
-    assert set(couch.services.nav.screen.referee.record().setup.rule_pile) == {Rule.OFF_HAND}
+    assert set(couch.services.nav.screen.match._referee.record().setup.rule_pile) == {Rule.OFF_HAND}
 
 
 def test_the_mute_key_works_anywhere(tmp_path):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from brickparty3d.bricks.brick import Colour, Shape, orientations, upright
 from brickparty3d.render.mesh import build_mesh
 from brickparty3d.scene.camera import Camera
-from brickparty3d.scene.items import Box, Hourglass, Line, Model, Shadow, Shot, Tabletop, Text
+from brickparty3d.scene.items import Box, Hourglass, Model, Polyline, Shadow, Shot, Tabletop, Text
 from brickparty3d.scene.paints import plastic
 from brickparty3d.scene.rect import Rect
 from tests.support.couch import painter
@@ -20,7 +20,7 @@ BLACK = (0, 0, 0, 1)
 THINGS = [
     Box(Rect(20, 20, 90, 60), (1, 0, 0, 0.5), 12, blur=8),
     Box(Rect(60, 40, 90, 60), (0, 0, 1, 1), 4, angle=30),
-    Line(((10, 150), (120, 70), (230, 140)), 5, BLACK),
+    Polyline(((10, 150), (120, 70), (230, 140)), 5, BLACK),
     Text("Jumpy", (120, 80), 30, BLACK, angle=-15),
     Model(Shot(CAMERA, (plastic(Colour.RED, ELL),), ELL), (120, 80)),
     Model(Shot(CAMERA, (plastic(Colour.BLUE, ELL),)), (200, 90), Rect(150, 0, 60, 160), 0.5),

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from brickparty3d.scene.aim import Sight, aim
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.motion import Moment
-from brickparty3d.scene.orbit_camera import Rig
+from brickparty3d.scene.orbit_camera import OrbitCamera
 from brickparty3d.scene.rect import Rect
 
 FRONT = Sight(Camera((6, 1, 6), 10, 30, 44), (400, 300))
@@ -67,7 +67,7 @@ def test_far_from_the_mat_is_no_column():
     cells, cells, st.integers(1, 12), st.floats(-180, 180), st.floats(-40, 60), st.integers(-4, 9)
 )
 def test_the_camera_keeps_the_whole_structure_in_view(x, z, height, yaw, pitch, zoom):
-    tower, stage, rig = tuple((x, y, z) for y in range(height)), Rect(0, 0, 800, 500), Rig()
+    tower, stage, rig = tuple((x, y, z) for y in range(height)), Rect(0, 0, 800, 500), OrbitCamera()
     rig.orbit(yaw, pitch)
     rig.zoom(zoom, ())
     sight = rig.sight(Moment(0), stage, tower)

@@ -13,7 +13,8 @@ from brickparty3d.bricks.cubes import heights, shifted
 from brickparty3d.cards.supply import load_supply
 from brickparty3d.desktop.opengl import open_window
 from brickparty3d.launch import Launch, make_services
-from brickparty3d.modes.duo.game import DuoGame
+from brickparty3d.modes.duo.game import DuoScreen
+from brickparty3d.play.stage.build_stage import BuildStage
 from brickparty3d.protocol.requests import ChangeSecrecy
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.secrecy import Secrecy
@@ -22,7 +23,6 @@ from brickparty3d.referee.clock import HandClock
 from brickparty3d.scene.items import Text
 from brickparty3d.scene.turning import Twist, twists_between
 from brickparty3d.ui import events
-from brickparty3d.ui.page import slug
 
 LEFT, RIGHT = events.Button.LEFT, events.Button.RIGHT
 
@@ -56,14 +56,6 @@ def ids(services):
 
 def place_of(services, name):
     spots = {spot.id: spot.rect.centre for spot in services.nav.lay_out().spots}
-    name = next(
-        (
-            n
-            for n in (name, slug(name), f"tab:{name.lower()}", "tab:" + name.replace("-", " "))
-            if n in spots
-        ),
-        name,
-    )
     assert name in spots, f"no {name!r} among {list(spots)}"
     return spots[name]
 
@@ -71,7 +63,7 @@ def place_of(services, name):
 def builder(services):
     services.nav.lay_out()
     stage = services.nav.screen.stage
-    return stage.stations[0].builder if hasattr(stage, "stations") else stage.builder
+    return stage.stations[0].builder if isinstance(stage, BuildStage) else stage.builder
 
 
 def pip_of(services, brick):
@@ -99,7 +91,7 @@ def ghost_of(services):
 
 
 def view_of(services, seat):
-    return services.nav.screen.referee.view(seat)
+    return services.nav.screen.match._referee.view(seat)
 
 
 def break_the_screen(services):
@@ -291,5 +283,5 @@ def duo(folder, rule=None, deck="walls", secret="divider", names=("Ada", "Ben"),
         shared_screen=secret == "peek",
         on_screen=couch.services.settings.on_screen,
     )
-    couch.services.nav.show(DuoGame.start(couch.services, setup, load_supply(deck)))
+    couch.services.nav.show(DuoScreen.start(couch.services, setup, load_supply(deck)))
     return couch

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from brickparty3d.cards.supply import load_supply
-from brickparty3d.modes.party.game import PartyGame
+from brickparty3d.modes.party.game import PartyScreen
 from brickparty3d.protocol.actions import PickPartner, Proceed
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
@@ -28,11 +28,11 @@ class Crowd:
             for name, kind in zip(NAMES, seats, strict=False)
         )
         setup = PartySetup(seated, rules=(rule,), devices=2 + len(self.pads), on_screen=True)
-        game = PartyGame.start(
+        game = PartyScreen.start(
             couch.services, replace(setup, shared_screen=secret == "peek"), load_supply(deck)
         )
         couch.services.nav.show(game)
-        self.referee = game.referee
+        self.referee = game.match._referee
         self.referee.act(0, Proceed())
         for seat in range(0, len(seats) - 2, 2):
             self.referee.act(seat, PickPartner(seat + 1))

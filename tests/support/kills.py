@@ -27,7 +27,7 @@ from tests.support.saved import open_library
 configure_pyglet(offscreen=True)
 
 from brickparty3d.menus.saved_games import game_to_continue  # noqa: E402
-from brickparty3d.modes.duo.game import DuoGame  # noqa: E402
+from brickparty3d.modes.duo.game import DuoScreen  # noqa: E402
 
 HEARTBEAT = 0.5
 
@@ -54,24 +54,28 @@ def live(folder, seed, tell):
         next(spot for spot in services.nav.page.spots if spot.id == "go-on").act()
     else:
         services.nav.show(
-            DuoGame.start(services, PartySetup(seats(4, Strength.HARD), duo=True, laps=2), Pile())
+            DuoScreen.start(services, PartySetup(seats(4, Strength.HARD), duo=True, laps=2), Pile())
         )
     screen, told = services.nav.screen, len(found)
     services.nav.lay_out()
-    tell(found=found, clock=screen.referee.now, warnings=onlooker.warnings)
+    tell(found=found, clock=screen.match._referee.now, warnings=onlooker.warnings)
     while True:
         # A menu saves its actions, but not the time that passes in it.
         was_timed = not screen.is_menu
-        due = screen.referee.now if was_timed else 0
+        due = screen.match._referee.now if was_timed else 0
         clock.seconds += HEARTBEAT
-        screen.referee.advance()
+        screen.match._referee.advance()
         services.nav.heartbeat()
         give_up = time.monotonic() + 30
         while not is_stored(onlooker, due, told):
             assert time.monotonic() < give_up, "the writer has stopped"
             time.sleep(0.002)
-        actions = screen.referee.record().actions
-        tell(new=actions[told:], clock=screen.referee.now, timed=was_timed and not screen.is_menu)
+        actions = screen.match._referee.record().actions
+        tell(
+            new=actions[told:],
+            clock=screen.match._referee.now,
+            timed=was_timed and not screen.is_menu,
+        )
         told = len(actions)
 
 

@@ -132,11 +132,11 @@ class Monkey:
         self.services.nav.resize(*self.chance.choice(_SIZES))
 
     def _check_the_rules(self):
-        if not (referee := getattr(self.services.nav.screen, "referee", None)):
+        if not (match := getattr(self.services.nav.screen, "match", None)):
             return
-        assert replay(referee.record()).result() == referee.result()
-        if pane := getattr(self.services.nav.screen.stage, "builder", None):
-            table, below = pane.controller.table, set()
+        assert replay(match.record()).result() == match.result()
+        for station in getattr(self.services.nav.screen.stage, "stations", ()):
+            table, below = station.builder.controller.table, set()
             for laid in table.structure:
                 assert not below & set(laid.cubes) and laid.brick not in table.pool
                 assert not hovering(laid.cubes, below, table.support)

@@ -13,14 +13,14 @@ DOT = Brick(Shape.DOT, Colour.BLUE)
 def party(folder, seats, rule=Rule.NO_THUMBS, names=NAMES, size=(1280, 720), **options):
     """`seats` has a p for each person and a c for each computer. They build in turns."""
     couch = Couch(folder, size, secret="divider")
-    from brickparty3d.modes.party.game import PartyGame
+    from brickparty3d.modes.party.game import PartyScreen
 
     seated = tuple(
         Seat(name, Strength.EASY if kind == "c" else None)
         for name, kind in zip(names, seats, strict=False)
     )
     setup = PartySetup(seated, rules=(rule,) if rule else (), devices=1, **options)
-    couch.services.nav.show(PartyGame.start(couch.services, setup, load_supply("walls")))
+    couch.services.nav.show(PartyScreen.start(couch.services, setup, load_supply("walls")))
     return couch
 
 

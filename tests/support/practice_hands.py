@@ -2,7 +2,7 @@
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import shifted
-from brickparty3d.scene.items import Finish
+from brickparty3d.scene.items import Material
 from brickparty3d.scene.turning import Twist, twists_between
 from tests.support.couch import builder, grip_of, table_of, view_of
 
@@ -18,7 +18,7 @@ def marked(services, finish):
 
 
 def guide_of(couch):
-    return couch.ask(marked, Finish.HOLLOW)
+    return couch.ask(marked, Material.HOLLOW)
 
 
 def column_of(services):

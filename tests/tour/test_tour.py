@@ -1,14 +1,15 @@
 import pytest
 
 from brickparty3d.scene.items import Text
+from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import ENGLISH, set_language, tr
 from brickparty3d.ui.bindings import FIXED, Control
 from tests.support.couch import Couch, words
-from tests.support.proofreader import faults
+from tests.support.party_table import NAMES
+from tests.support.proofreader import faults, untranslated
+from tests.support.pseudo_language import PseudoLanguage
 from tests.tour.legs import LEGS
 from tests.tour.walk import LARGEST_TEXT, every_screen, showing, stops
-
-# Only their subclasses are ever shown.
-BASES = {"AppScreen", "GameScreen", "PairScreen", "TeamGame", "BuildView", "_Count", "_Lanes"}
 
 
 def test_every_screen_can_be_read_with_the_longest_names_and_the_largest_text(tmp_path):
@@ -18,7 +19,37 @@ def test_every_screen_can_be_read_with_the_longest_names_and_the_largest_text(tm
             found += [f"{leg.__name__}, {stop}: {fault}" for fault in faults(services)]
             seen |= showing(services)
     assert found == []
-    assert {screen.__name__ for screen in every_screen() - seen} == BASES
+    assert [screen for screen in every_screen() - seen if not screen.__subclasses__()] == []
+
+
+@pytest.fixture
+def pseudo_language():
+    set_language(PseudoLanguage())
+    yield
+    set_language(ENGLISH)
+
+
+@pytest.mark.usefixtures("pseudo_language")
+@pytest.mark.parametrize("leg", LEGS)
+def test_every_text_comes_from_the_catalogue_and_fits_when_it_is_longer(tmp_path, leg):
+    found = []
+    for stop, services in stops(leg, tmp_path, names=NAMES, text_scale=1.0):
+        found += [f"{stop}: {fault}" for fault in faults(services) + untranslated(services, NAMES)]
+    assert found == []
+
+
+@pytest.mark.usefixtures("pseudo_language")
+def test_the_proofreader_finds_text_that_bypasses_the_catalogue(tmp_path):
+    couch = Couch(tmp_path)
+    draw = couch.nav.screen.draw
+
+    def draw_more(page):
+        draw(page)
+        page.text(f"Hello, {NAMES[0]}", Rect(0, 0, 300, 30))
+        page.add(Text("Raw", (900, 600), 20, (1, 1, 1, 1)))
+
+    couch.nav.screen.draw = draw_more
+    assert untranslated(couch.services, NAMES) == ["untranslated: Hello, Ada", "untranslated: Raw"]
 
 
 @pytest.mark.parametrize(
@@ -42,7 +73,7 @@ def test_every_mode_has_a_lesson(tmp_path):
     from brickparty3d.modes.registry import MODES
 
     couch.click("how-to-play")
-    assert {mode.title for mode in MODES.values()} <= set(couch.ask(words))
+    assert {tr(mode.title) for mode in MODES.values()} <= set(couch.ask(words))
 
 
 def test_every_key_that_can_change_is_in_the_settings(tmp_path):

@@ -3,6 +3,8 @@
 from importlib import import_module
 from pkgutil import walk_packages
 
+from brickparty3d.play.stage.build_stage import Surround
+from brickparty3d.ui.screen import Screen
 from tests.support.couch import Couch, painter
 
 # The widest letters of two scripts, by turns. The last letter tells the people apart.
@@ -25,21 +27,18 @@ def stops(leg, folder, size=(1024, 640), names=LONGEST, **settings):
 
 
 def showing(services):
-    return {
-        type(services.nav.screen),
-        type(getattr(services.nav.screen, "stage", services.nav.screen)),
-    }
+    screen = services.nav.screen
+    return {type(screen), type(screen.stage), type(getattr(screen.stage, "surround", screen))}
 
 
 def every_screen():
     painter()
     import brickparty3d
-    from brickparty3d.ui.screen import Screen
 
     for module in walk_packages(brickparty3d.__path__, "brickparty3d."):
         if module.name.split(".")[1] in ("menus", "modes", "play"):
             import_module(module.name)
-    found = [Screen]
+    found = [Screen, Surround]
     for screen in found:
         found += screen.__subclasses__()
-    return {screen for screen in found[1:] if screen.__module__.startswith("brickparty3d.")}
+    return {screen for screen in found if screen.__module__.startswith("brickparty3d.")}

@@ -61,11 +61,12 @@ def test_a_button_that_stays_in_place_takes_quick_presses(tmp_path):
     assert len(couch.services.settings.left_out) == 1
 
 
-def test_a_double_click_cannot_confirm_giving_up(tmp_path):
+@pytest.mark.parametrize("apart", [0.05, 0.22])
+def test_a_double_click_cannot_confirm_giving_up(tmp_path, apart):
     couch = duo(tmp_path)
     couch.key("Space", "Space", "Esc")
     at = couch.ask(place_of, "give-up")
-    couch.hurriedly(*(Press(at), Release(at)) * 2, apart=0.05)
+    couch.hurriedly(*(Press(at), Release(at)) * 2, apart=apart)
     assert couch.offers("go-on")
     couch.click_at(at)
     assert couch.nav.screen.view.teams[0].gave_up

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from brickparty3d.bricks.support import Support
-from brickparty3d.cards.deck import Deck, Entry
+from brickparty3d.cards.deck import Deck, DeckEntry
 from brickparty3d.errors import PlainError
 from brickparty3d.workshop.document import new_document, open_document
 from brickparty3d.workshop.draft import as_drawn
@@ -55,8 +55,8 @@ def test_a_deck_in_any_form_is_saved_with_the_same_cards_and_comments(form):
     for at, entry in enumerate(document.entries):
         document = document.with_card(entry, at)
     assert reopened(document).entries == opened(FRENCH).entries
-    changed = document.renamed("Ours").with_card(Entry("Arch", ARCH, 2), 0).moved(0, 1)
-    assert reopened(changed).entries[1] == Entry("Arch", ARCH, 2)
+    changed = document.renamed("Ours").with_card(DeckEntry("Arch", ARCH, 2), 0).moved(0, 1)
+    assert reopened(changed).entries[1] == DeckEntry("Arch", ARCH, 2)
     assert [changed.data.decode().count(comment) for comment in COMMENTS] == [1] * len(COMMENTS)
 
 
@@ -84,13 +84,13 @@ def test_a_comment_goes_where_its_card_goes():
 )
 def test_rarer_toml_can_be_added_to_and_changed(text):
     document = opened(text)
-    grown = reopened(document.with_card(Entry("Dot", ((0, 0, 0),), 1)))
+    grown = reopened(document.with_card(DeckEntry("Dot", ((0, 0, 0),), 1)))
     assert grown.entries[:-1] == document.entries
-    assert b"# short" in reopened(grown.with_card(Entry("Arch", ARCH, 2), 0)).data
+    assert b"# short" in reopened(grown.with_card(DeckEntry("Arch", ARCH, 2), 0)).data
 
 
 def test_an_overhang_gives_the_deck_studs_until_it_is_gone():
-    document = reopened(opened(TYPED).with_card(Entry("Arch", ARCH, 2)))
+    document = reopened(opened(TYPED).with_card(DeckEntry("Arch", ARCH, 2)))
     assert document.support is Support.STUDS
     with pytest.raises(PlainError, match="Arch has an overhang"):
         document.with_support(Support.BRIX)
@@ -104,6 +104,6 @@ def test_an_overhang_gives_the_deck_studs_until_it_is_gone():
 )
 def test_any_shape_with_any_name_reads_back(cubes, name):
     for document in (opened(TYPED), new_document(Deck(f"Deck {name}", Support.BRIX, ()))):
-        added = document.with_card(Entry(name, cubes))
+        added = document.with_card(DeckEntry(name, cubes))
         assert reopened(added).entries[-1].cubes == cubes
-        assert reopened(added.with_card(Entry(name, cubes), 0)).entries[0].cubes == cubes
+        assert reopened(added.with_card(DeckEntry(name, cubes), 0)).entries[0].cubes == cubes

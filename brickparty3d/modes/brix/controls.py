@@ -13,7 +13,7 @@ from brickparty3d.scene.rect import Point
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui.bindings import Control, KeyHint, control_of
 from brickparty3d.ui.events import Button, Event, Key, Move, Press, Release, Scroll
-from brickparty3d.ui.gestures import Gestures, Stroke, view_commands
+from brickparty3d.ui.gestures import ButtonDrag, Gestures, view_commands
 from brickparty3d.ui.page import Act
 from brickparty3d.ui.wheel import Wheel
 
@@ -127,7 +127,7 @@ class BrixControls:
             if cube:
                 hand.lift(cube)
 
-    def _release(self, button: Button, stroke: Stroke, hand: BrixHand) -> None:
+    def _release(self, button: Button, stroke: ButtonDrag, hand: BrixHand) -> None:
         if stroke.dragged:
             # Let go over the tray, the brick stays in the hand to be turned.
             if not stroke.orbits and not self._table.layout.tray.has(self.gestures.pointer):

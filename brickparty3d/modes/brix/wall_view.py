@@ -20,7 +20,7 @@ from brickparty3d.scene.brix.looks import faulty, portrait
 from brickparty3d.scene.brix.orientation import placement_of
 from brickparty3d.scene.brix.wall_animation import WallAnimation, pulled_from
 from brickparty3d.scene.held_brick import dashes
-from brickparty3d.scene.items import Box, Line, Model, Shadow, Shot, Tabletop, Text, Tint
+from brickparty3d.scene.items import Box, Model, Polyline, Shadow, Shot, Tabletop, Text, Tint
 from brickparty3d.scene.motion import Glide
 from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Point, Rect
@@ -47,7 +47,7 @@ class WallMarks(NamedTuple):
 
     def outline(self, cubes: Cubes, tint: Tint) -> None:
         points, width = tuple(self._corners(cubes)), max(2, self.sight.camera.zoom / 15)
-        self.page.add(Line(points, width + 2.5, theme.INK), Line(points, width, tint))
+        self.page.add(Polyline(points, width + 2.5, theme.INK), Polyline(points, width, tint))
 
     def verdict(self, position: Position, losers_too: bool = True) -> None:
         """Mark the lines of a finished game, or else the brick that may not be moved."""

@@ -8,7 +8,7 @@ from brickparty3d.play.secrecy.card_display import CardDisplay
 from brickparty3d.play.services import Services
 from brickparty3d.play.teams.check import team_check
 from brickparty3d.play.teams.curtain import Curtain
-from brickparty3d.play.teams.game_screen import TeamGame
+from brickparty3d.play.teams.game_screen import TeamScreen
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import DUO_TEAMS, Strength
 from brickparty3d.protocol.views import AT_WORK, Phase
@@ -24,7 +24,7 @@ _RIVALS = {
 }
 
 
-class DuoGame(TeamGame):
+class DuoScreen(TeamScreen):
     """The pair are team 0."""
 
     def __init__(

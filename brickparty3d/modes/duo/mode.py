@@ -10,7 +10,7 @@ from brickparty3d.text.scores import pair_name, round_of, won_or_lost
 
 
 def _screens() -> ModeScreens:
-    from brickparty3d.modes.duo.game import DuoGame
+    from brickparty3d.modes.duo.game import DuoScreen
     from brickparty3d.modes.duo.setup import open_duo
     from brickparty3d.modes.duo.warm_up import WarmUp
     from brickparty3d.play.lessons import Lesson, hourglass, player_with, rule_picture
@@ -28,7 +28,7 @@ def _screens() -> ModeScreens:
          tr("The right shape wins the card. First also wins the rule card.")),
     )  # fmt: skip
     lesson = Lesson(steps, tr("Play the warm-up"), partial(WarmUp, then=open_duo))
-    return ModeScreens(open_duo, lesson, DuoGame.resumed, TeamReplay)
+    return ModeScreens(open_duo, lesson, DuoScreen.resumed, TeamReplay)
 
 
 def _describe(game: Summary) -> tuple[str, str]:

@@ -1,6 +1,6 @@
 """The set-up of the two-player game."""
 
-from brickparty3d.modes.duo.game import DuoGame
+from brickparty3d.modes.duo.game import DuoScreen
 from brickparty3d.modes.duo.warm_up import WarmUp
 from brickparty3d.play.forms.cells import Cell, Row, Sheet
 from brickparty3d.play.forms.rows import (
@@ -74,6 +74,6 @@ class DuoSetup(SetupScreen):
         rivals = [Seat(tr("Rival {number}", number=n), settings.strength) for n in (1, 2)]
         seats = first, rivals[0], second, rivals[1]
         setup = self.team_setup(seats, duo=True, laps=2 if settings.long_game else 1)
-        game = DuoGame.start(services, setup, self.deck)
+        game = DuoScreen.start(services, setup, self.deck)
         services.remember(names=tuple(field.text for field in self._fields), deck=self.deck)
         return game

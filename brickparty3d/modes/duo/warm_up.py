@@ -13,7 +13,7 @@ from brickparty3d.play.results.reveal import RevealContent, RevealScreen, Reveal
 from brickparty3d.play.results.verdict_pane import RevealEntry, shape_reason
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
-from brickparty3d.play.teams.game_screen import TeamGame
+from brickparty3d.play.teams.game_screen import TeamScreen
 from brickparty3d.play.teams.one_team import OneTeamSurround
 from brickparty3d.play.teams.surround import RULE_CHIP
 from brickparty3d.protocol.views import Verdict
@@ -38,7 +38,7 @@ _TIPS = (
 )
 
 
-class WarmUp(TeamGame):
+class WarmUp(TeamScreen):
     pause_line = Phrase("Your bricks stay as they are")
 
     def __init__(self, services: Services, then: Callable[[Services], Screen]) -> None:

@@ -12,7 +12,7 @@ from brickparty3d.play.results.standings import final_count, seat_standings
 from brickparty3d.play.stage.legend import KeyGroup, builder_keys
 from brickparty3d.play.teams.check import team_check
 from brickparty3d.play.teams.curtain import Curtain
-from brickparty3d.play.teams.game_screen import TeamGame
+from brickparty3d.play.teams.game_screen import TeamScreen
 from brickparty3d.play.widgets.bubbles import question_words
 from brickparty3d.protocol.requests import ChangeDevices
 from brickparty3d.protocol.views import AT_WORK, Phase, PublicView, TeamView, Wait
@@ -22,7 +22,7 @@ from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.buttons import Choice
 
 
-class PartyGame(TeamGame):
+class PartyScreen(TeamScreen):
     def stage_key(self) -> Hashable:
         view = self.view
         if self._at_the_table:

@@ -6,7 +6,7 @@ from brickparty3d.text.phrase import Phrase
 
 
 def _screens() -> ModeScreens:
-    from brickparty3d.modes.party.game import PartyGame
+    from brickparty3d.modes.party.game import PartyScreen
     from brickparty3d.modes.party.setup import PartyMenu
     from brickparty3d.play.lessons import Lesson, hourglass, partners, rule_picture
     from brickparty3d.play.teams.replay import TeamReplay
@@ -22,7 +22,7 @@ def _screens() -> ModeScreens:
          tr("Both partners score. Totals stay secret until the end.")),
     )  # fmt: skip
     lesson = Lesson(steps, tr("Set up a party"), PartyMenu)
-    return ModeScreens(PartyMenu, lesson, PartyGame.resumed, TeamReplay)
+    return ModeScreens(PartyMenu, lesson, PartyScreen.resumed, TeamReplay)
 
 
 PARTY = Mode(

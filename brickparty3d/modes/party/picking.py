@@ -12,10 +12,10 @@ from brickparty3d.protocol.actions import PickPartner, Proceed
 from brickparty3d.protocol.requests import GoOn, SkipWait
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.views import PartyView, Phase, PublicView
-from brickparty3d.scene.items import Line, Tint
+from brickparty3d.scene.items import Polyline, Tint
 from brickparty3d.scene.motion import Moment, ease_out, mix
 from brickparty3d.scene.rect import Point, Rect
-from brickparty3d.scene.transform2d import Placing
+from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
@@ -81,7 +81,7 @@ class Picking(AppScreen):
             return
         to_go = 1 - ease_out(page.progress(self._turned_at, _MOVE_SECONDS))
         x, y = rect.centre
-        with page.placed(Placing((x, y), (x, y - 40 * to_go), -14 * to_go)):
+        with page.placed(Transform2D((x, y), (x, y - 40 * to_go), -14 * to_go)):
             rule_card(page, view, rect)
 
     def _offer_seats(self, page: Page, view: PublicView, places: list[Point]) -> set[int]:
@@ -123,4 +123,4 @@ def _what_now(view: PublicView) -> str:
 
 def _ribbon(page: Page, start: Point, end: Point, tint: Tint, share: float) -> None:
     tip = mix(start[0], end[0], share), mix(start[1], end[1], share)
-    page.add(Line((start, tip), 14, theme.CREAM), Line((start, tip), 9, tint))
+    page.add(Polyline((start, tip), 14, theme.CREAM), Polyline((start, tip), 9, tint))

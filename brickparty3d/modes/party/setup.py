@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
-from brickparty3d.modes.party.game import PartyGame
+from brickparty3d.modes.party.game import PartyScreen
 from brickparty3d.modes.party.guests import Guests, computer_names
 from brickparty3d.modes.party.your_rule import YourRule
 from brickparty3d.play.art.round_table import draw_seat, round_table, seat_room
@@ -210,6 +210,6 @@ class PartyMenu(SetupScreen):
             own_screens=services.secrecy.brings_screens,
             own_rule=settings.own_rule if settings.own_rule_dealt else None,
         )
-        game = PartyGame.start(services, setup, self.deck)
+        game = PartyScreen.start(services, setup, self.deck)
         services.remember(deck=self.deck)
         return game

@@ -19,7 +19,7 @@ from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.views import PracticeView, TableView
 from brickparty3d.scene.motion import Moment, ease_out
 from brickparty3d.scene.rect import Rect
-from brickparty3d.scene.transform2d import Placing
+from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.formats import minutes
 from brickparty3d.text.phrase import Phrase
@@ -132,7 +132,7 @@ class CardSurround(PracticeSurround):
         )
         sheet = aligned(room.inset(theme.MARGIN), *_MEDAL_PANEL, down=0)
         rise = (sheet.bottom + theme.MARGIN) * (1 - ease_out(page.progress(self._finished_at, 0.3)))
-        with page.placed(Placing((0, 0), (0, -rise))):
+        with page.placed(Transform2D((0, 0), (0, -rise))):
             panel(page, sheet)
             for i, cell in enumerate(sheet.inset(theme.EDGE, theme.MARGIN).columns(3, theme.GAP)):
                 (won, words), (sign, text) = results[i], hbox(cell, cell.h, FILL)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.cards.cover_problem import NINE
-from brickparty3d.cards.deck import Entry
+from brickparty3d.cards.deck import DeckEntry
 from brickparty3d.cards.learning_path import starters
 from brickparty3d.cards.reader import BUILT_IN, read_deck
 from brickparty3d.cards.supply import MIXED
@@ -17,7 +17,7 @@ from brickparty3d.play.services import Services
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
-from brickparty3d.storage.progress import Mark, wrong_cards
+from brickparty3d.storage.progress import CardProgress, wrong_cards
 from brickparty3d.text.catalogue import tr, tr_name
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, hbox
@@ -57,7 +57,7 @@ class CardFilter:
         self._wrong: dict[Cubes, DeckCard] = {}
         self._warned: set[str] = set()
 
-    def update(self, moment: Moment, marks: Mapping[Cubes, Mark]) -> list[DeckCard]:
+    def update(self, moment: Moment, marks: Mapping[Cubes, CardProgress]) -> list[DeckCard]:
         """Take in the deck files that have been read, and return the cards that pass."""
         self.files.collect(moment)
         decks = {key: deck._replace(name=tr_name(deck.name)) for key, deck in _built_in().items()}
@@ -123,10 +123,10 @@ class CardFilter:
     def _deck_cards(self) -> list[DeckCard]:
         return self._decks[self.deck].cards if self.deck in self._decks else []
 
-    def _card_of(self, mark: Mark) -> DeckCard:
+    def _card_of(self, mark: CardProgress) -> DeckCard:
         card = mark.card
         if card.cubes not in self._wrong:
-            entry = Entry(card.name, card.cubes, card.value)
+            entry = DeckEntry(card.name, card.cubes, card.value)
             self._wrong[card.cubes] = DeckCard(entry, mark.support)
         return self._wrong[card.cubes]
 

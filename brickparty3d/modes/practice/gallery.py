@@ -6,7 +6,7 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.learning_path import first_lap, next_card
 from brickparty3d.modes.practice.card_filter import ALL_DECKS, GOT_WRONG, CardFilter
-from brickparty3d.modes.practice.game import PracticeGame, open_card, solved_cards
+from brickparty3d.modes.practice.game import PracticeScreen, open_card, solved_cards
 from brickparty3d.modes.practice.tutorial import Tutorial
 from brickparty3d.play.decks.card_grid import CardGrid, gallery_frame
 from brickparty3d.play.decks.deck_card import DeckCard
@@ -41,8 +41,8 @@ def open_tutorial(services: Services) -> Screen:
     return Tutorial(services, Gallery)
 
 
-def resume_practice(services: Services, record: Record, notes: dict[str, str]) -> PracticeGame:
-    return PracticeGame(services, record, Gallery(services))
+def resume_practice(services: Services, record: Record, notes: dict[str, str]) -> PracticeScreen:
+    return PracticeScreen(services, record, Gallery(services))
 
 
 class Gallery(AppScreen):

@@ -43,7 +43,7 @@ def open_card(
     """Practise a card in a colour that goes by its value. With no card, build with all bricks."""
     colour = _COLOURS[card.value % len(_COLOURS)] if card else None
     deal = PracticeDeal(services.player, card, support, colour)
-    services.nav.show(PracticeGame(services, deal, back, way_back))
+    services.nav.show(PracticeScreen(services, deal, back, way_back))
 
 
 def try_again(
@@ -55,7 +55,7 @@ def try_again(
     open_card(services, card, support, services.nav.screen, way_back or tr("Back to the game"))
 
 
-class PracticeGame(GameScreen[PracticeView]):
+class PracticeScreen(GameScreen[PracticeView]):
     pause_line = Phrase("Your bricks stay as they are")
     match: PracticeMatch
 

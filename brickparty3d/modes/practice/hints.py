@@ -12,7 +12,7 @@ from brickparty3d.bricks.support import Support
 from brickparty3d.cards.hints import NO_SLIDE, Advice, advise, in_the_middle, onto_mat
 from brickparty3d.jobs.job import Job, Stop, ThreadWorker
 from brickparty3d.protocol.views import TableView
-from brickparty3d.scene.items import Finish, Piece
+from brickparty3d.scene.items import Material, Piece
 from brickparty3d.scene.motion import FRAME, Moment
 from brickparty3d.scene.paints import MISSING, crossed, cubes_of
 from brickparty3d.scene.table_animation import slide_between
@@ -26,7 +26,7 @@ _worker = ThreadWorker("hints")
 
 
 def golden_mark(cubes: Cubes) -> Piece:
-    return Piece(cubes, theme.DEEP_GOLD, Finish.GHOST)
+    return Piece(cubes, theme.DEEP_GOLD, Material.GHOST)
 
 
 class CardOutline:
@@ -57,7 +57,7 @@ class CardOutline:
 
     def marks(self, covered: Cubes) -> tuple[Piece, ...]:
         left = tuple(cube for cube in self.cubes if cube not in covered)
-        return (Piece(left, MISSING, Finish.HOLLOW),) if left else ()
+        return (Piece(left, MISSING, Material.HOLLOW),) if left else ()
 
     def _covers(self, structure: Structure) -> int:
         return len(occupied(structure).intersection(self.cubes))

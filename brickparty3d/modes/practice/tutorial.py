@@ -9,7 +9,7 @@ from brickparty3d.bricks.cubes import at_origin, bounds, ordered, shifted
 from brickparty3d.bricks.structure import Laid
 from brickparty3d.match.practice import PracticeMatch
 from brickparty3d.modes.practice.building import PracticeSurround
-from brickparty3d.modes.practice.game import PracticeGame
+from brickparty3d.modes.practice.game import PracticeScreen
 from brickparty3d.modes.practice.hints import CardOutline, golden_mark
 from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.results.verdict_pane import shape_reason
@@ -103,7 +103,7 @@ _STEPS = (
 
 
 class Tutorial(GameScreen[PracticeView]):
-    pause_line = PracticeGame.pause_line
+    pause_line = PracticeScreen.pause_line
 
     def __init__(self, services: Services, then: Callable[[Services], Screen]) -> None:
         # The match is told of no card, so that it is the player who calls done.

@@ -11,10 +11,10 @@ from brickparty3d.cards.reader import BUILT_IN
 from brickparty3d.cards.supply import MIXED, load_supply
 from brickparty3d.play.widgets.shape_card import small_card
 from brickparty3d.scene.camera import Camera
-from brickparty3d.scene.items import Box, Finish, Model, Piece, Shot
+from brickparty3d.scene.items import Box, Material, Model, Piece, Shot
 from brickparty3d.scene.paints import PAPER, plastic
 from brickparty3d.scene.rect import Rect
-from brickparty3d.scene.transform2d import Placing
+from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.text import formats
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import aligned
@@ -31,9 +31,9 @@ def week_of_bricks(page: Page, rect: Rect, days: Sequence[tuple[date, bool]]) ->
         piece = plastic(_COLOURS[day.toordinal() % 4], cubes)
         if not ran:
             piece = (
-                Piece(cubes, piece.tint, Finish.GHOST)
+                Piece(cubes, piece.tint, Material.GHOST)
                 if today
-                else Piece(cubes, PAPER, Finish.PAPER)
+                else Piece(cubes, PAPER, Material.PAPER)
             )
         shot = Shot(Camera((0.5, 0, 0.5), 18, 22, 31, 60), (piece,))
         page.add(
@@ -50,7 +50,7 @@ def fan(page: Page, rect: Rect, deck: str) -> None:
     """Draw three of a deck's cards, spread like a fan."""
     for card, side in zip(_samples(deck if deck in BUILT_IN else MIXED), (-1, 1, 0), strict=True):
         x, y = rect.centre
-        with page.placed(Placing((x, y), (x + 92 * side, y + 8 * abs(side) - 6), 9 * side)):
+        with page.placed(Transform2D((x, y), (x + 92 * side, y + 8 * abs(side) - 6), 9 * side)):
             small_card(page, card, Rect.around((x, y), 96, 106))
 
 

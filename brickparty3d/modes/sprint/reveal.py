@@ -10,7 +10,7 @@ from brickparty3d.play.results.verdict_pane import RevealEntry, ScoreLine, shape
 from brickparty3d.play.services import Services
 from brickparty3d.play.widgets.towers import Tower
 from brickparty3d.protocol.sprint import ROUNDS
-from brickparty3d.protocol.sprint_view import Finish, Leg, SprintView
+from brickparty3d.protocol.sprint_view import CardFinish, Leg, SprintView
 from brickparty3d.text import formats
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.scores import round_of
@@ -73,7 +73,7 @@ def _next_card(view: SprintView, proceed: Act) -> Choice:
     return main_button("next-card", tr("Next card"), proceed)
 
 
-def _friend_entry(view: SprintView, seat: int, finish: Finish) -> RevealEntry:
+def _friend_entry(view: SprintView, seat: int, finish: CardFinish) -> RevealEntry:
     if finish.first:
         race = ScoreLine(tr("Done first"), bool(finish.card_points) or None, finish.bonus_points)
     else:

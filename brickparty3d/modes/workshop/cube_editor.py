@@ -11,8 +11,8 @@ from brickparty3d.desktop.sound import Speaker
 from brickparty3d.scene.aim import Sight, aim
 from brickparty3d.scene.camera import Ray
 from brickparty3d.scene.hand import MIDDLE
-from brickparty3d.scene.items import Finish, Model, Piece, Shadow, Shot, Tabletop
-from brickparty3d.scene.orbit_camera import Rig
+from brickparty3d.scene.items import Material, Model, Piece, Shadow, Shot, Tabletop
+from brickparty3d.scene.orbit_camera import OrbitCamera
 from brickparty3d.scene.paints import PAPER, PLASTICS, crossed, plastic
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
@@ -38,7 +38,7 @@ class CubePane:
     def __init__(
         self,
         speaker: Speaker,
-        rig: Rig,
+        rig: OrbitCamera,
         cubes: Callable[[], Cubes],
         change: Callable[[Iterable[Cube]], None],
     ) -> None:
@@ -152,12 +152,12 @@ def _face_met(ray: Ray, cube: Cube) -> Cube:
 
 def _pieces(cubes: Cubes) -> tuple[Piece, ...]:
     if len(cubes) > _MOST_SINGLY:
-        return (Piece(cubes, PAPER, Finish.PAPER),)
+        return (Piece(cubes, PAPER, Material.PAPER),)
     return tuple(plastic(_colour(cube), (cube,)) for cube in cubes)
 
 
 def _ghost(cell: Cube) -> tuple[Piece, ...]:
-    return (Piece((cell,), PLASTICS[_colour(cell)], Finish.GHOST),)
+    return (Piece((cell,), PLASTICS[_colour(cell)], Material.GHOST),)
 
 
 def _colour(cube: Cube) -> Colour:

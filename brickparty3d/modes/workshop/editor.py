@@ -26,7 +26,7 @@ from brickparty3d.protocol import actions
 from brickparty3d.protocol.refusal import Refusal
 from brickparty3d.protocol.views import TableView
 from brickparty3d.referee.sandbox import Sandbox
-from brickparty3d.scene.items import Finish, Piece
+from brickparty3d.scene.items import Material, Piece
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.paints import MISSING, crossed
 from brickparty3d.scene.rect import Rect
@@ -144,7 +144,7 @@ class Editor(AppScreen):
 
     def _draw_cubes(self, page: Page, table: Rect, stage: Rect, footer: Rect) -> None:
         repair = self._checker.repair
-        added = (Piece(repair.add, MISSING, Finish.HOLLOW),) if repair and repair.add else ()
+        added = (Piece(repair.add, MISSING, Material.HOLLOW),) if repair and repair.add else ()
         marks = added + crossed(repair.remove[:_MOST_MARKS] if repair else ())
         self.cubes.draw(page, table, stage, marks)
         keys, buttons = hbox(footer, FILL, _HISTORY_WIDTH)

@@ -7,7 +7,7 @@ from brickparty3d.play.widgets.shape_card import shape_card, small_card
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import ease_out
 from brickparty3d.scene.rect import Rect
-from brickparty3d.scene.transform2d import Placing
+from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, control_of
 from brickparty3d.ui.events import Event
@@ -60,7 +60,7 @@ class CardChoice:
                 page.add(Box(cell.inset(-5), theme.GOLD, 14))
             to_go = 1 - ease_out(page.progress(dealt_at + 0.04 * index, 0.25))
             x, y = cell.centre
-            with page.placed(Placing((x, y), (x, y + 320 * to_go), 20 * to_go)):
+            with page.placed(Transform2D((x, y), (x, y + 320 * to_go), 20 * to_go)):
                 small_card(page, card, cell)
 
     def _choose(self, index: int) -> None:

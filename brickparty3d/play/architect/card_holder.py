@@ -8,7 +8,7 @@ from brickparty3d.play.stage.station import Describer
 from brickparty3d.play.widgets.shape_card import shape_card
 from brickparty3d.scene.motion import Glide, ease_out
 from brickparty3d.scene.rect import Rect
-from brickparty3d.scene.transform2d import Placing
+from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, control_of
 from brickparty3d.ui.events import Event
@@ -51,7 +51,7 @@ class CardHolder(Describer):
             beat = math.floor(page.now * _SWAYS_A_SECOND) / _SWAYS_A_SECOND
             angle += 180 + 3 * math.sin(beat * 1.7)
         x, y = rect.centre
-        with page.placed(Placing((x, y), (x, y + 50 * to_go), angle)):
+        with page.placed(Transform2D((x, y), (x, y + 50 * to_go), angle)):
             shape_card(page, card, rect, self.seams, yaw)
         if card.is_wall or to_go:
             return

@@ -10,7 +10,7 @@ from brickparty3d.play.widgets.shape_card import shape_card
 from brickparty3d.protocol.rule_cards import Speech
 from brickparty3d.protocol.views import Phase
 from brickparty3d.scene.rect import Rect
-from brickparty3d.scene.transform2d import Placing
+from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, arrows, key_names
@@ -154,5 +154,5 @@ def _stepper(page: Page, id: str, words: str, row: Rect, step: Callable[[int], N
 @contextmanager
 def _shrunk(page: Page, rect: Rect) -> Iterator[Rect]:
     scale = min(1, rect.w / _LEAST_CARD[0], rect.h / _LEAST_CARD[1])
-    with page.placed(Placing(rect.centre, rect.centre, scale=scale)):
+    with page.placed(Transform2D(rect.centre, rect.centre, scale=scale)):
         yield Rect.around(rect.centre, rect.w / scale, rect.h / scale)

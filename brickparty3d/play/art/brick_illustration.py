@@ -8,7 +8,7 @@ from brickparty3d.bricks.brix.position import played
 from brickparty3d.bricks.cubes import Cubes, ordered
 from brickparty3d.scene.brix.looks import portrait
 from brickparty3d.scene.camera import Camera
-from brickparty3d.scene.items import Finish, Model, Piece, Shot
+from brickparty3d.scene.items import Material, Model, Piece, Shot
 from brickparty3d.scene.paints import MISSING, PAPER, PLASTICS, REFUSED, crossed, plastic
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui.page import Page
@@ -44,13 +44,13 @@ def _shot(drawing: str, w: float, h: float, largest: float) -> Shot:
 def _pieces(letter: str, cubes: Cubes) -> tuple[Piece, ...]:
     match letter:
         case "#":
-            return (Piece(cubes, PAPER, Finish.PAPER),)
+            return (Piece(cubes, PAPER, Material.PAPER),)
         case "o":
-            return (Piece(cubes, PLASTICS[Colour.RED], Finish.GHOST),)
+            return (Piece(cubes, PLASTICS[Colour.RED], Material.GHOST),)
         case "/":
-            return (Piece(cubes, REFUSED, Finish.STRIPED),)
+            return (Piece(cubes, REFUSED, Material.STRIPED),)
         case "?":
-            return (Piece(cubes, MISSING, Finish.HOLLOW),)
+            return (Piece(cubes, MISSING, Material.HOLLOW),)
         case "x":
             return crossed(cubes)
     return (plastic(_COLOURS[letter.lower()], cubes),)

@@ -7,7 +7,7 @@ from itertools import cycle
 from brickparty3d.bricks.brick import Colour
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.cards.cover_problem import MOST_CUBES
-from brickparty3d.cards.deck import Entry
+from brickparty3d.cards.deck import DeckEntry
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Model, Shot
 from brickparty3d.scene.paints import plastic
@@ -18,7 +18,7 @@ from brickparty3d.ui.page import Page
 _COLOURS = (Colour.RED, Colour.BLUE, Colour.GREEN)
 
 
-def deck_picture(page: Page, rect: Rect, samples: Sequence[Entry], turn: int = 0) -> None:
+def deck_picture(page: Page, rect: Rect, samples: Sequence[DeckEntry], turn: int = 0) -> None:
     """Draw sample shapes in a row. `turn` picks the first colour, so that neighbours differ."""
     shapes = [entry.cubes for entry in samples if len(entry.cubes) <= MOST_CUBES]
     if not shapes:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 
 from brickparty3d.play.art.portraits import name_plate, portrait
-from brickparty3d.scene.items import Box, Line, Tint
+from brickparty3d.scene.items import Box, Polyline, Tint
 from brickparty3d.scene.paints import blend, faded
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.ui import theme
@@ -31,7 +31,7 @@ def round_table(page: Page, rect: Rect, seats: int) -> list[Point]:
 
 
 @lru_cache(maxsize=4)
-def _grain(top: Rect) -> list[Line]:
+def _grain(top: Rect) -> list[Polyline]:
     """Return veins that wander together along the table, and stop at its rounded ends."""
     chance, radius, veins = Random(0), top.h / 2, []
     for vein in range(1, _VEINS):
@@ -45,7 +45,7 @@ def _grain(top: Rect) -> list[Line]:
         )
         # Opaque, or the joints of the line would show as dots.
         tint = blend(theme.WOOD, theme.DARK_WOOD, vein / _VEINS / 2 + chance.uniform(0.08, 0.26))
-        veins.append(Line(points, chance.uniform(1, 4), tint))
+        veins.append(Polyline(points, chance.uniform(1, 4), tint))
     return veins
 
 

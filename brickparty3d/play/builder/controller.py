@@ -12,7 +12,7 @@ from brickparty3d.protocol import actions
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.views import TableView
 from brickparty3d.scene.hand import Hand
-from brickparty3d.scene.orbit_camera import Rig
+from brickparty3d.scene.orbit_camera import OrbitCamera
 from brickparty3d.scene.paints import cubes_of
 from brickparty3d.scene.turning import Twist, turn_for
 from brickparty3d.ui.sounds import Sound
@@ -36,7 +36,7 @@ class BuildController:
         clock: Callable[[], float],
     ) -> None:
         self.hand = Hand(table, act)
-        self.rig = Rig()
+        self.rig = OrbitCamera()
         self.handicap = Handicap()
         self.speaker, self.clock = speaker, clock
         self.last_refusal: TimedRefusal | None = None

@@ -20,13 +20,13 @@ from brickparty3d.protocol.refusal import FAULT_REASONS, Refusal
 from brickparty3d.protocol.views import TableView
 from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.camera import Vec3
-from brickparty3d.scene.held_brick import Carried, Carrying
-from brickparty3d.scene.items import Box, Finish, Model, Piece, Shot, Tabletop
+from brickparty3d.scene.held_brick import HeldBrick, HeldBrickItems
+from brickparty3d.scene.items import Box, Material, Model, Piece, Shot, Tabletop
 from brickparty3d.scene.motion import Moment
-from brickparty3d.scene.orbit_camera import Rig
+from brickparty3d.scene.orbit_camera import OrbitCamera
 from brickparty3d.scene.paints import crossed, faded, pieces_of, plastic
 from brickparty3d.scene.rect import Point, Rect
-from brickparty3d.scene.table_animation import Settling
+from brickparty3d.scene.table_animation import TableAnimation
 from brickparty3d.text.catalogue import trc, trn
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import CONTROLS, Control
@@ -66,9 +66,9 @@ class BuilderPane:
         self.device = services.nav.devices.last if services.nav.devices.last.is_pad else MOUSE
         self.names_the_sides = False  # for a builder who is given directions from the front
         self._compact = False
-        self._settling = Settling()
-        self._carrying: Carrying | None = None
-        self._in_hand: Carried | None = None
+        self._animation = TableAnimation()
+        self._held_brick: HeldBrick | None = None
+        self._in_hand: HeldBrickItems | None = None
 
     @property
     def compact(self) -> bool:
@@ -77,7 +77,7 @@ class BuilderPane:
 
     @compact.setter
     def compact(self, compact: bool) -> None:
-        self._compact, rig, usual = compact, self.controller.rig, Rig()
+        self._compact, rig, usual = compact, self.controller.rig, OrbitCamera()
         rig.room = _COMPACT_ROOM if compact else usual.room
         rig.headroom = _COMPACT_HEADROOM if compact else usual.headroom
 
@@ -132,8 +132,8 @@ class BuilderPane:
         """Draw the mat with its bricks, and the tray."""
         sight, table = self._lay_out(page, rect), self.controller.table
         carried = self._in_hand = self._carried(page, sight, rect)
-        self._settling.follow(page.now, table.structure, table.held)
-        page.add(Tabletop(rect, *sight, (GRID, GRID)), *self._settling.standing(page, sight, rect))
+        self._animation.follow(page.now, table.structure, table.held)
+        page.add(Tabletop(rect, *sight, (GRID, GRID)), *self._animation.standing(page, sight, rect))
         free = table.open and not table.held
         if free:
             self._draw_reached(page, sight, rect)
@@ -148,7 +148,7 @@ class BuilderPane:
         """Draw what is in the air over the table that was just drawn."""
         sight, carried = self.mouse.sight, self._in_hand
         assert sight
-        page.add(*self._settling.leaving(page, sight, lambda b: self.tray.slot(b.shape).centre))
+        page.add(*self._animation.leaving(page, sight, lambda b: self.tray.slot(b.shape).centre))
         page.add(*carried.brick if carried else ())
         if pointed_at:
             self._draw_finger(page, sight, pointed_at)
@@ -194,29 +194,31 @@ class BuilderPane:
         """Note where everything is in this frame, which is what the mouse will aim at."""
         stage, self.tray.rect, self.mouse.tools, _ = self._layout(rect)
         self.mouse.pane = rect
-        self.mouse.places = [piece.cubes for piece in self.marks if piece.finish is Finish.GHOST]
+        self.mouse.places = [piece.cubes for piece in self.marks if piece.finish is Material.GHOST]
         marked = tuple(cube for piece in self.marks for cube in piece.cubes)
         self.mouse.sight = self.controller.rig.sight(page, stage, self.controller.built + marked)
         return self.mouse.sight
 
-    def _carried(self, page: Page, sight: Sight, rect: Rect) -> Carried | None:
+    def _carried(self, page: Page, sight: Sight, rect: Rect) -> HeldBrickItems | None:
         """Animate the brick in the hand, and let one that was put back fly to the tray."""
         hand, table = self.controller.hand, self.controller.table
         grip = hand.grip
-        if self._carrying and (last := self._carrying.as_last_seen()).brick != table.held:
+        if self._held_brick and (last := self._held_brick.as_last_seen()).brick != table.held:
             if last.brick in table.pool:
-                self._settling.send_off(page.now, last)
-            self._carrying = None
+                self._animation.send_off(page.now, last)
+            self._held_brick = None
         if not grip:
             return None
-        if not self._carrying:
+        if not self._held_brick:
             origin: Vec3 | None = None
             if table.lifted:
                 (x, y, z), (dx, dy, dz) = table.lifted.cubes[0], grip.cubes[0]
                 origin = x - dx, y - dy, z - dz
-            self._carrying = Carrying(page.now, grip, origin)
+            self._held_brick = HeldBrick(page.now, grip, origin)
         pointer = self.mouse.hand_at
-        return self._carrying.draw(page, sight, rect, pointer, grip, hand.landing, table.structure)
+        return self._held_brick.draw(
+            page, sight, rect, pointer, grip, hand.landing, table.structure
+        )
 
     def _draw_marks(self, page: Page, sight: Sight, clip: Rect) -> None:
         for _, alike in groupby(self.marks, lambda piece: piece.finish):
@@ -243,7 +245,7 @@ class BuilderPane:
         laid = (self._keys if self._by_keys else self.mouse).over_laid
         if self.controller.offer:
             lit, glow = carried_by(structure, self.controller.offer), 0.45
-        elif laid and not self._settling.is_moving(page.now):
+        elif laid and not self._animation.is_moving(page.now):
             lit, glow = (laid,), 0.2
         else:
             return
@@ -261,7 +263,9 @@ class BuilderPane:
         centre = round(x + size * 0.09), round(y - size * 0.54)
         page.add(*sketched(icons.pointing_hand, centre, size, theme.ARCHITECT))
 
-    def _draw_refusal(self, page: Page, sight: Sight, rect: Rect, carried: Carried | None) -> None:
+    def _draw_refusal(
+        self, page: Page, sight: Sight, rect: Rect, carried: HeldBrickItems | None
+    ) -> None:
         landing, refused = self.controller.hand.landing, self.controller.last_refusal
         x, y = self.tray.rect.centre[0], self.tray.rect.y - theme.SMALL_CONTROL
         if refused and (left := refused.at + _REFUSAL_SECONDS - page.now) > 0:

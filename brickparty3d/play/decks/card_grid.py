@@ -11,7 +11,7 @@ from brickparty3d.play.widgets.shape_card import small_card
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
-from brickparty3d.storage.progress import Mark
+from brickparty3d.storage.progress import CardProgress
 from brickparty3d.text.catalogue import tr, tr_name, trn
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
@@ -45,7 +45,7 @@ class CardGrid(PagedGrid[DeckCard]):
         super().__init__("cards", 5, 3)
         self._choose = choose
         self.chosen: DeckCard | None = None
-        self.marks: Mapping[Cubes, Mark] = {}
+        self.marks: Mapping[Cubes, CardProgress] = {}
 
     def draw_cards(self, page: Page, rect: Rect, empty: str = "") -> None:
         room, bar = vbox(rect, FILL, PAGER_HEIGHT, gap=theme.SPACE)

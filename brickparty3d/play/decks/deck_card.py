@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.cubes import extent
 from brickparty3d.bricks.support import Support
-from brickparty3d.cards.deck import Entry
+from brickparty3d.cards.deck import DeckEntry
 from brickparty3d.cards.solver import solved_card
 from brickparty3d.errors import PlainError
 from brickparty3d.jobs.job import Job
@@ -25,7 +25,7 @@ def card_worker() -> ProcessWorker:
 class DeckCard:
     """One card of a deck. Until it is solved, its value is the stated one, if any."""
 
-    def __init__(self, entry: Entry, support: Support) -> None:
+    def __init__(self, entry: DeckEntry, support: Support) -> None:
         self.name, self.cubes, self.value = entry.name, entry.cubes, entry.value
         self.support = support
         self.is_wall = extent(entry.cubes)[2] == 1

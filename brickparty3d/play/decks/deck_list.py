@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from brickparty3d.cards.deck import Entry
+from brickparty3d.cards.deck import DeckEntry
 from brickparty3d.cards.reader import BUILT_IN, contents, faults_of
 from brickparty3d.errors import PlainError
 from brickparty3d.jobs.job import Job, ThreadWorker
@@ -74,7 +74,7 @@ class DeckFile:
                 self._cards.append(same.pop(0) if same else DeckCard(entry, document.support))
         return self._cards
 
-    def samples(self, count: int) -> list[Entry]:
+    def samples(self, count: int) -> list[DeckEntry]:
         """Return a few cards from all through the deck, for its picture."""
         passages = self.document.passages if self.document else ()
         return [each.entry for each in passages[:: max(1, len(passages) // count)][:count]]

@@ -11,11 +11,11 @@ from brickparty3d.bricks.structure import Laid
 from brickparty3d.play.art.portraits import name_plate
 from brickparty3d.play.widgets.shape_card import card_back, small_card
 from brickparty3d.protocol.views import TableView
-from brickparty3d.scene.items import Box, Finish, Model, Piece, Pose, Shot, Tabletop, Tint
-from brickparty3d.scene.orbit_camera import Rig
+from brickparty3d.scene.items import Box, Material, Model, Piece, Pose, Shot, Tabletop, Tint
+from brickparty3d.scene.orbit_camera import OrbitCamera
 from brickparty3d.scene.paints import PLASTICS, cubes_of, pieces_of
 from brickparty3d.scene.rect import Rect
-from brickparty3d.scene.table_animation import HOVER, Settling
+from brickparty3d.scene.table_animation import HOVER, TableAnimation
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, aligned, grid, vbox
 from brickparty3d.ui.page import Page
@@ -53,8 +53,8 @@ class Lanes:
     """It keeps each lane's camera and its falling bricks from one frame to the next."""
 
     def __init__(self) -> None:
-        self.rigs: defaultdict[int, Rig] = defaultdict(Rig)
-        self._bricks: defaultdict[int, Settling] = defaultdict(Settling)
+        self.rigs: defaultdict[int, OrbitCamera] = defaultdict(OrbitCamera)
+        self._bricks: defaultdict[int, TableAnimation] = defaultdict(TableAnimation)
 
     def cut(self) -> None:
         """Say that the next picture does not follow from the last, so nothing falls or flies."""
@@ -81,7 +81,7 @@ class Lanes:
         page.add(Tabletop(wood, *sight, (GRID, GRID)), *bricks.standing(page, sight, wood))
         page.add(*bricks.leaving(page, sight, lambda _: mat.at(0.5, 1)))
         if coming := lane.coming:
-            ghost = Piece(coming.cubes, PLASTICS[coming.brick.colour], Finish.GHOST)
+            ghost = Piece(coming.cubes, PLASTICS[coming.brick.colour], Material.GHOST)
             for pieces in ((ghost,), pieces_of((coming,), Pose(shift=(0, HOVER, 0)))):
                 shot = Shot(sight.camera, pieces, behind=pieces_of(structure))
                 page.add(Model(shot, sight.at, wood))

@@ -10,7 +10,7 @@ from brickparty3d.net.http import is_servable
 from brickparty3d.net.page_text import translated_page_text
 from brickparty3d.play.art.rule_pictures import RULE_PICTURES, person
 from brickparty3d.resources import ASSETS
-from brickparty3d.scene.items import Box, Item, Line, Text, Tint
+from brickparty3d.scene.items import Box, Item, Polyline, Text, Tint
 from brickparty3d.scene.paints import PAPER, PLASTICS
 from brickparty3d.text.catalogue import current_language
 from brickparty3d.ui import theme
@@ -77,7 +77,7 @@ def _svg(item: Item) -> str:
                 f'<rect x="{x}" y="{y}" width="{w}" height="{h}" rx="{min(radius, w / 2, h / 2)}"'
                 f' transform="rotate({item.angle} {cx} {cy})" {paint}="{_css(tint)}"/>'
             )
-        case Line(points, width, tint):
+        case Polyline(points, width, tint):
             return (
                 f'<polyline points="{" ".join(f"{x},{y}" for x, y in points)}" fill="none"'
                 f' stroke="{_css(tint)}" stroke-width="{width}"'

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from brickparty3d.match.autosave import Autosave
 from brickparty3d.match.events import keep_progress
@@ -18,11 +18,11 @@ from brickparty3d.storage.games import SavedGame
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
-from brickparty3d.ui.bindings import Control, control_of, hints_for
+from brickparty3d.ui.bindings import Control, control_of
 from brickparty3d.ui.devices import Device
 from brickparty3d.ui.events import Away, Event, Plug
 from brickparty3d.ui.layout import aligned
-from brickparty3d.ui.page import Act, Page, slug
+from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import Choice, icon_button
@@ -41,7 +41,6 @@ class GameScreen(AppScreen, Generic[View]):
     def __init__(self, services: Services, match: Match[View], saved: bool = True) -> None:
         super().__init__(services)
         self.match, self.public = match, match.public
-        self.referee = match.referee
         self._stage: tuple[Hashable, Screen] | None = None
         self._autosave = Autosave(match, services.library) if saved else None
         match.subscribe(partial(keep_progress, services.library))
@@ -68,12 +67,6 @@ class GameScreen(AppScreen, Generic[View]):
         return []
 
     def legend(self) -> list[KeyGroup]:
-        if own := getattr(self, "pause_keys", lambda: None)():
-            return (
-                [KeyGroup(*g) for g in own]
-                if isinstance(own, list)
-                else [KeyGroup(*own), *builder_keys()]
-            )
         return [architect_keys(), *builder_keys()]
 
     @property
@@ -133,13 +126,10 @@ class GameScreen(AppScreen, Generic[View]):
         self.pause()
 
     def pause(self, missing: Device | None = None) -> None:
-        with hints_for(self.nav.devices.last.is_pad):
-            final, line = self.confirmed_choices(), tr(self.pause_line)
-            old: Any = self.pause_choices()
-            old = [Choice(slug(k), k, v) for k, v in old.items()] if isinstance(old, dict) else old
-            choices, legend, ids = old + final, self.legend, [c.id for c in final]
+        final, line = self.confirmed_choices(), tr(self.pause_line)
+        choices, ids = self.pause_choices() + final, [choice.id for choice in final]
         self.step_aside(
-            lambda resume: Pause(self.services, line, resume, choices, legend, missing, ids)
+            lambda resume: Pause(self.services, line, resume, choices, self.legend, missing, ids)
         )
 
     def step_aside(self, screen: Callable[[Act], Screen]) -> None:

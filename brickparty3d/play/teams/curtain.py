@@ -13,7 +13,7 @@ from brickparty3d.scene.items import Box, Tint
 from brickparty3d.scene.motion import ease_out
 from brickparty3d.scene.paints import blend
 from brickparty3d.scene.rect import Rect
-from brickparty3d.scene.transform2d import Placing
+from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.formats import minutes
 from brickparty3d.text.scores import round_of
@@ -91,7 +91,7 @@ class Curtain(AppScreen):
         heading(page, round_of(view.round + 1, view.rounds))
         page.text(_standing(view), line, theme.BODY, theme.CREAM)
         (x, y), to_go = card.centre, 1 - ease_out(page.progress(self.opened, 0.45))
-        with page.placed(Placing((x, y), (x, y - 560 * to_go), 24 * to_go)):
+        with page.placed(Transform2D((x, y), (x, y - 560 * to_go), 24 * to_go)):
             rule_card(page, view, aligned(card, *_RULE_CARD))
         button(
             page,

@@ -32,7 +32,7 @@ from brickparty3d.text.catalogue import tr
 from brickparty3d.ui.widgets.buttons import Choice
 
 
-class TeamGame(GameScreen[PublicView]):
+class TeamScreen(GameScreen[PublicView]):
     match: PartyMatch
 
     def __init__(

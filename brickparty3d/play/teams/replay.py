@@ -16,7 +16,7 @@ from brickparty3d.protocol.setup import DUO_TEAMS
 from brickparty3d.protocol.views import BUILDING, Phase, PublicView, TableView, TeamView
 from brickparty3d.referee.timeline import Timeline
 from brickparty3d.scene.rect import Rect
-from brickparty3d.scene.transform2d import Placing
+from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.formats import minutes
 from brickparty3d.ui import theme
@@ -112,5 +112,5 @@ class TeamReplay(ReplayScene[PublicView]):
         for n, seats in enumerate(DUO_TEAMS):
             name, sums = view.team_name(TeamView(seats)), " + ".join(map(str, view.open_scores[n]))
             towers.append(Tower(name, theme.TEAMS[n], view.totals[n], sums))
-        with page.placed(Placing((0, theme.WIDE), (0, 0))):  # clear of the viewer's controls
+        with page.placed(Transform2D((0, theme.WIDE), (0, 0))):  # clear of the viewer's controls
             draw_towers(page, towers, max(view.totals))

@@ -18,7 +18,7 @@ from brickparty3d.protocol.views import PartyView, PublicView, TableView
 from brickparty3d.scene.items import Box, Tint
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
-from brickparty3d.scene.transform2d import Placing
+from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
@@ -97,7 +97,7 @@ class TeamStation(Station):
             return
         # The architect guides the builder's hand, and so sees the whole pane and the pointer.
         pane, size = self._pane, 10 if self.builder.compact else 17
-        placing = Placing(pane.centre, room.centre, scale=min(room.w / pane.w, room.h / pane.h))
+        placing = Transform2D(pane.centre, room.centre, scale=min(room.w / pane.w, room.h / pane.h))
         with page.placed(placing):
             self.builder.draw_table(page, pane)
             self.builder.draw_hands(page, pane, self.view.own_team.pointer)

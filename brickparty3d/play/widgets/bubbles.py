@@ -7,11 +7,11 @@ from brickparty3d.play.art.portraits import portrait
 from brickparty3d.protocol.actions import Answer, Ask, Mime, Question, Say, Sign, Talk
 from brickparty3d.protocol.views import TeamView
 from brickparty3d.scene.camera import Camera
-from brickparty3d.scene.items import Box, Finish, Model, Piece, Shot
+from brickparty3d.scene.items import Box, Material, Model, Piece, Shot
 from brickparty3d.scene.motion import ease_out
 from brickparty3d.scene.paints import PAPER, faded
 from brickparty3d.scene.rect import Point, Rect
-from brickparty3d.scene.transform2d import Placing
+from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
@@ -66,7 +66,7 @@ def conversation(page: Page, room: Rect, team: TeamView, latest_at: float) -> No
             _question(page, remark.said, rect)
         elif age == 0:
             to_go = 1 - ease_out(page.progress(latest_at, 0.2))
-            with page.placed(Placing((0, 0), (0, 10 * to_go))):
+            with page.placed(Transform2D((0, 0), (0, 10 * to_go))):
                 _latest(page, remark.said, rect)
         else:
             page.add(Box(rect, faded(theme.WHITE, 0.13), 14))
@@ -98,7 +98,7 @@ def latest_in_small(page: Page, rect: Rect, team: TeamView, blank: str) -> None:
             picture, room = hbox(room, FILL, _CAPTION_SIZE[0], gap=0)
         wide, high = _GESTURE_SIZE
         scale = min(1, picture.w / wide, picture.h / high)
-        with page.placed(Placing(picture.centre, picture.centre, scale=scale)):
+        with page.placed(Transform2D(picture.centre, picture.centre, scale=scale)):
             _gesture(page, said, Rect.around(picture.centre, picture.w / scale, high))
     page.text(remark_words(said) if said else blank, room, theme.SMALL, bold=True)
 
@@ -182,4 +182,4 @@ def _moves(mime: Mime) -> list[tuple[str, float]]:
 def _pose(page: Page, cubes: Cubes, room: Rect) -> None:
     """Draw a brick from the angle at which the builder's own view starts."""
     camera = Camera((0, 0, 0), 14, 30).framing(cubes, room.w, room.h, most=44)
-    page.add(Model(Shot(camera, (Piece(cubes, PAPER, Finish.PAPER),), cubes), room.centre))
+    page.add(Model(Shot(camera, (Piece(cubes, PAPER, Material.PAPER),), cubes), room.centre))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from brickparty3d.scene.items import Box, Tint
 from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Point, Rect
-from brickparty3d.storage.progress import Mark
+from brickparty3d.storage.progress import CardProgress
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
@@ -62,7 +62,7 @@ MEDALS = (
 )
 
 
-def medals_won(mark: Mark | None) -> tuple[bool, bool, bool]:
+def medals_won(mark: CardProgress | None) -> tuple[bool, bool, bool]:
     return (mark.solved, mark.unaided, mark.fewest) if mark else (False, False, False)
 
 

@@ -20,7 +20,7 @@ _GRAINS_A_SECOND = 20
 _HURRY = 5  # seconds
 
 
-class GameClock(Protocol):
+class ClockSource(Protocol):
     """The part of a `SeatHandle` that tells the time."""
 
     @property
@@ -49,7 +49,7 @@ class SandtimerWidget:
         page: Page,
         centre: Point,
         sand: Sandtimer | None,
-        clock: GameClock,
+        clock: ClockSource,
         small: bool = False,
     ) -> None:
         """With no `sand` it stands idle. A `small` one fits a bar, with its seconds beside it."""

@@ -8,7 +8,7 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.cubes import Cubes, Turn, at_origin, extent, heights, turned
 from brickparty3d.bricks.support import overhangs
 from brickparty3d.scene.camera import Camera
-from brickparty3d.scene.items import Box, Finish, Model, Piece, Shot
+from brickparty3d.scene.items import Box, Material, Model, Piece, Shot
 from brickparty3d.scene.paints import PAPER, blend, faded, plastic, tint
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr, tr_name
@@ -94,9 +94,9 @@ def card_back(page: Page, rect: Rect) -> Rect:
 def _shot(card: Card, w: float, h: float, seams: bool, yaw: float) -> Shot:
     camera = card_camera(card, yaw).framing(card.cubes, w, h, most=54)
     if not seams or not card.plan:
-        return Shot(camera, (Piece(card.cubes, PAPER, Finish.PAPER),), card.cubes)
+        return Shot(camera, (Piece(card.cubes, PAPER, Material.PAPER),), card.cubes)
     pieces = (
-        Piece(step.cubes, tint(paint), Finish.PAPER)
+        Piece(step.cubes, tint(paint), Material.PAPER)
         for step, paint in zip(card.plan, _SEAMS, strict=False)
     )
     return Shot(camera, tuple(pieces), card.cubes)

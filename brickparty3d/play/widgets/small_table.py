@@ -4,7 +4,7 @@ from brickparty3d.bricks.cubes import ordered
 from brickparty3d.bricks.structure import Landing
 from brickparty3d.protocol.views import TableView
 from brickparty3d.scene.camera import Camera
-from brickparty3d.scene.items import Box, Finish, Model, Piece, Shot
+from brickparty3d.scene.items import Box, Material, Model, Piece, Shot
 from brickparty3d.scene.paints import PLASTICS, REFUSED, cubes_of, faded, shot_of
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
@@ -54,5 +54,5 @@ def small_table(
     page.add(Model(shot, room.centre, opacity=0.7 if pale else 1))
     if ghost and table.held:
         paint = REFUSED if ghost.fault else PLASTICS[table.held.colour]
-        piece = Piece(ghost.cubes, paint, Finish.STRIPED if ghost.fault else Finish.GHOST)
+        piece = Piece(ghost.cubes, paint, Material.STRIPED if ghost.fault else Material.GHOST)
         page.add(Model(Shot(camera, (piece,), behind=shot.pieces), room.centre, room.inset(-4)))

@@ -10,7 +10,7 @@ from brickparty3d.bricks.cubes import Cubes, ordered
 from brickparty3d.play.art.portraits import portrait
 from brickparty3d.play.art.round_table import crown
 from brickparty3d.scene.camera import Camera
-from brickparty3d.scene.items import Finish, Model, Piece, Shadow, Shot, Tabletop, Tint
+from brickparty3d.scene.items import Material, Model, Piece, Shadow, Shot, Tabletop, Tint
 from brickparty3d.scene.paints import PAPER, plastic
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
@@ -98,7 +98,7 @@ def _seat_towers(page: Page, room: Rect, towers: Sequence[Tower], most: int) -> 
 def _tower(camera: Camera, left: int, across: int, points: int | None) -> Shot:
     if points is None:
         crate = ordered((left + x, y, z) for x in range(across) for y in range(2) for z in (-1, 0))
-        return Shot(camera, (Piece(crate, PAPER, Finish.PAPER),), crate)
+        return Shot(camera, (Piece(crate, PAPER, Material.PAPER),), crate)
     bricks: dict[tuple[int, int], Cubes] = {}
     for point in range(points):
         y, x = divmod(point, across)

@@ -11,7 +11,7 @@ from brickparty3d.protocol.record import SandOut, SandTurned, stamp
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.sprint import ROUNDS, SEAT_COLOURS, SprintDeal
-from brickparty3d.protocol.sprint_view import Finish, Leg, SprintView
+from brickparty3d.protocol.sprint_view import CardFinish, Leg, SprintView
 from brickparty3d.protocol.views import Phase, Sandtimer
 from brickparty3d.rules.game import Chance
 from brickparty3d.rules.race import Lane, Race
@@ -176,12 +176,12 @@ class SprintGame(Struct, frozen=True):
         )
         return replace(self, race=race, legs=(*self.legs, leg))
 
-    def _finish(self, race: Race | Turns, seat: int) -> Finish:
+    def _finish(self, race: Race | Turns, seat: int) -> CardFinish:
         lane, deal = race.lanes[seat], self.deal
         right = self._is_right(race, seat)
         beat_par = lane.done_at is not None and lane.done_at < deal.pars[self.round]
         first = beat_par if deal.options.solo else race.fastest == seat
-        return Finish(
+        return CardFinish(
             card=self._card(seat),
             structure=lane.table.structure,
             done_at=lane.done_at,

@@ -8,7 +8,7 @@ from brickparty3d.scene.brix.looks import faulty, piece_of
 from brickparty3d.scene.brix.orientation import Orientation
 from brickparty3d.scene.camera import Vec3
 from brickparty3d.scene.held_brick import TURN_SECONDS, hover_over, plumb_lines, under_pointer
-from brickparty3d.scene.items import Finish, Item, Model, Piece, Pose, Shot
+from brickparty3d.scene.items import Item, Material, Model, Piece, Pose, Shot
 from brickparty3d.scene.motion import FRAME, Glide, Moment, ease_out
 from brickparty3d.scene.paints import REFUSED
 from brickparty3d.scene.rect import Point, Rect
@@ -24,9 +24,9 @@ def ghost(
     camera, at = sight
     standing = tuple(map(piece_of, wall))
     if fault:
-        pieces = Piece(brick.cubes, REFUSED, Finish.STRIPED), *faulty(fault.cubes)
+        pieces = Piece(brick.cubes, REFUSED, Material.STRIPED), *faulty(fault.cubes)
         return [Model(Shot(camera, pieces, (), standing), at, clip)]
-    edges = Piece(brick.cubes, REFUSED, Finish.HOLLOW)
+    edges = Piece(brick.cubes, REFUSED, Material.HOLLOW)
     return [
         # On white, or the wood behind would turn its blue to grey.
         Model(Shot(camera, (Piece(brick.cubes, _WHITE),), (), standing), at, clip, 0.75),

@@ -6,23 +6,23 @@ from brickparty3d.bricks.brix.moves import FACES
 from brickparty3d.bricks.brix.wall import Wall, WallBrick, filled
 from brickparty3d.bricks.cubes import Cubes, ordered
 from brickparty3d.scene.camera import Camera
-from brickparty3d.scene.items import Finish, Mark, Piece, Pose, Shot
+from brickparty3d.scene.items import Material, Piece, Pose, Shot, Stamp
 from brickparty3d.scene.paints import AT_REST, crossed, tint
 
 # The same as in shaders/brix.frag.
 ORANGE, BLUE = tint(0xFF7512), tint(0x2F86F0)
 X_INK, O_INK = tint(0xFFF8EA), tint(0x15142B)
 
-_MARKS = dict(zip(FACES, (Mark.ORANGE_X, Mark.ORANGE_O, Mark.BLUE_X, Mark.BLUE_O), strict=True))
+_MARKS = dict(zip(FACES, (Stamp.ORANGE_X, Stamp.ORANGE_O, Stamp.BLUE_X, Stamp.BLUE_O), strict=True))
 
 
 def piece_of(brick: WallBrick, pose: Pose = AT_REST) -> Piece:
-    return Piece(brick.cubes, (1, 1, 1, 1), Finish.BRIX, _MARKS[brick.face], pose)
+    return Piece(brick.cubes, (1, 1, 1, 1), Material.BRIX, _MARKS[brick.face], pose)
 
 
 def faulty(cubes: Cubes) -> tuple[Piece, ...]:
     """Return pieces that mark cubes as wrong. They are striped, since a cross would pass for X."""
-    return tuple(replace(piece, finish=Finish.STRIPED) for piece in crossed(cubes))
+    return tuple(replace(piece, finish=Material.STRIPED) for piece in crossed(cubes))
 
 
 def wall_shot(wall: Wall, camera: Camera) -> Shot:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from brickparty3d.scene.items import Mark
+from brickparty3d.scene.items import Stamp
 from brickparty3d.ui import theme
 from brickparty3d.ui.widgets.sketch import Drawing, Sketch, arc
 
@@ -50,15 +50,15 @@ def pause(pen: Sketch) -> None:
         pen.line((x, -22), (x, 22), width=14)
 
 
-def mark(pen: Sketch, stamp: Mark) -> None:
+def mark(pen: Sketch, stamp: Stamp) -> None:
     """Draw the mark that tells a colour apart on a brick's studs."""
-    if stamp is Mark.RING:
+    if stamp is Stamp.RING:
         pen.dot(0, 0, 56, outline=13)
-    elif stamp is Mark.DIAMOND:
+    elif stamp is Stamp.DIAMOND:
         pen.part(0, 0, angle=45).box(0, 0, 40, 40, 3)
-    elif stamp is not Mark.NONE:
+    elif stamp is not Stamp.NONE:
         pen.box(0, 0, 56, 16, 3)
-        if stamp is Mark.PLUS:
+        if stamp is Stamp.PLUS:
             pen.box(0, 0, 16, 56, 3)
 
 

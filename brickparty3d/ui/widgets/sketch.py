@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from brickparty3d.scene.items import Box, Item, Line, Text, Tint
+from brickparty3d.scene.items import Box, Item, Polyline, Text, Tint
 from brickparty3d.scene.rect import Point, Rect
-from brickparty3d.scene.transform2d import Placing
+from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.text.catalogue import current_language
 from brickparty3d.ui.page import Page
 
@@ -33,7 +33,7 @@ class Sketch:
 
     def line(self, *points: Point, width: float = 9) -> None:
         placed = tuple(self._at(x, y) for x, y in points)
-        self.page.add(Line(placed, width * self.size / 100, self.ink))
+        self.page.add(Polyline(placed, width * self.size / 100, self.ink))
 
     def box(
         self, x: float, y: float, w: float, h: float, radius: float = 0, outline: float = 0
@@ -61,7 +61,9 @@ class Sketch:
         self.line(left, (x1, y1), right, width=width)
 
     def _at(self, x: float, y: float) -> Point:
-        return Placing((0, 0), self.centre, self.angle, self.size / 100).point((x * self.flip, y))
+        return Transform2D((0, 0), self.centre, self.angle, self.size / 100).point(
+            (x * self.flip, y)
+        )
 
 
 Drawing = Callable[[Sketch], None]

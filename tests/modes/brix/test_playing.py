@@ -3,7 +3,7 @@ import multiprocessing
 import pytest
 
 from brickparty3d.scene.brix.orientation import ORIENTATIONS
-from brickparty3d.scene.items import Finish, Model, Tabletop
+from brickparty3d.scene.items import Material, Model, Tabletop
 from brickparty3d.ui.devices import Device
 from brickparty3d.ui.events import PadPress
 from brickparty3d.ui.sounds import Sound
@@ -149,7 +149,7 @@ def test_a_fatal_pull_asks_first_and_then_the_wall_tumbles(tmp_path):
     [lying] = [m.shot.pieces for m in items(couch, Model)]
     assert len(lying) == 22
     for piece in lying:
-        assert piece.finish is Finish.BRIX
+        assert piece.finish is Material.BRIX
         for cube in piece.cubes:
             assert ((*(n + 0.5 for n in cube), 1) @ piece.pose.matrix)[1] == pytest.approx(0.5)
 

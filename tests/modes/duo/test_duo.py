@@ -201,7 +201,7 @@ def test_a_peek_stops_the_clocks_and_the_builder(tmp_path):
     couch.key("Space")
     assert not couch.sees(couch.ask(view_of, 0).hand[0].name)
     couch.key("Space", "Space")
-    referee, name = couch.services.nav.screen.referee, couch.ask(view_of, 0).card.name
+    referee, name = couch.services.nav.screen.match._referee, couch.ask(view_of, 0).card.name
     started = referee.now
     couch.wait(100)
     couch.pick_up(DOT)

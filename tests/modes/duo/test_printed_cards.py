@@ -35,7 +35,7 @@ def test_the_card_whose_number_is_typed_is_built_revealed_and_recorded(tmp_path)
     couch.key("Space", "Space")
     couch.wait(8)
     assert couch.sees("Exactly the shape on the card")
-    verdict = replay(couch.services.nav.screen.referee.record()).view(0).verdicts[0]
+    verdict = replay(couch.services.nav.screen.match._referee.record()).view(0).verdicts[0]
     assert (verdict.card.name, verdict.card_points) == ("Giraffe", 6)
 
 

@@ -140,7 +140,7 @@ def test_a_continued_round_asks_for_the_devices_again_with_the_clocks_stopped(tm
     crowd.pad(3).press("A", "A")
     for name in ("Pause", "Leave the game", "Continue", "Go on"):
         couch.click(name)
-    referee = couch.services.nav.screen.referee
+    referee = couch.services.nav.screen.match._referee
     assert couch.sees("Who takes what?") and referee.paused
     couch.click("ready")
     assert not referee.paused and referee.view(3).teams[1].table.structure
@@ -179,4 +179,4 @@ def test_the_set_up_counts_the_gamepads(tmp_path):
     plug_in(couch), plug_in(couch)
     assert couch.sees("Everyone has a device")
     couch.click("start")
-    assert couch.services.nav.screen.referee.record().setup.options.devices == 4
+    assert couch.services.nav.screen.match._referee.record().setup.options.devices == 4

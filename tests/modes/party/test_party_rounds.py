@@ -157,7 +157,7 @@ def test_a_party_is_continued_at_a_hand_over_or_just_after_it(tmp_path, keys, se
     again.click("continue")
     again.click("go-on")
     assert again.sees(seen)
-    assert view(again).sand.left(again.services.nav.screen.referee.now) == pytest.approx(
+    assert view(again).sand.left(again.services.nav.screen.match._referee.now) == pytest.approx(
         20 if keys else 30
     )
 

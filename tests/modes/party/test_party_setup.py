@@ -16,7 +16,7 @@ def at_the_set_up(folder, **remembered):
 
 
 def options(couch):
-    return couch.services.nav.screen.referee.record().setup.options
+    return couch.services.nav.screen.match._referee.record().setup.options
 
 
 def test_five_people_type_their_names_round_the_table_and_are_remembered(tmp_path):

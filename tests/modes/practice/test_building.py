@@ -6,7 +6,7 @@ from brickparty3d.bricks.card import best_fit
 from brickparty3d.bricks.cubes import shifted
 from brickparty3d.bricks.structure import occupied
 from brickparty3d.menus.saved_games import describe
-from brickparty3d.scene.items import Finish
+from brickparty3d.scene.items import Material
 from tests.support.couch import Couch, duo, standing, table_of, until, view_of
 from tests.support.practice_hands import Keys, build, card_of, guide_of, hint, lay, marked, settle
 
@@ -53,10 +53,10 @@ def test_hints_say_whether_then_which_brick_then_where(couch):
     hint(couch)
     assert couch.sees("this can be finished") and not couch.sees("Try the")
     hint(couch)
-    assert couch.sees("Try the") and not couch.ask(marked, Finish.GHOST)
+    assert couch.sees("Try the") and not couch.ask(marked, Material.GHOST)
     hint(couch)
     assert couch.sees("goes here")
-    assert {z for _, _, z in couch.ask(marked, Finish.GHOST)} == {9}
+    assert {z for _, _, z in couch.ask(marked, Material.GHOST)} == {9}
 
 
 def test_following_the_hints_builds_a_solid_with_the_fewest_bricks_but_not_unaided(couch):
@@ -68,7 +68,7 @@ def test_following_the_hints_builds_a_solid_with_the_fewest_bricks_but_not_unaid
         while not couch.sees("goes here"):
             hint(couch)
         shape = next(shape for shape in Shape if couch.sees(f"The {shape.in_words} goes here"))
-        keys.lay(shape, tuple(couch.ask(marked, Finish.GHOST)))
+        keys.lay(shape, tuple(couch.ask(marked, Material.GHOST)))
     assert medals(couch, card) == (True, False, True)
 
 
@@ -79,7 +79,7 @@ def test_a_dead_end_names_the_bricks_to_take_back_until_they_are_gone(couch):
     lay(couch, Shape.THREE, standing(Shape.THREE, 3, y=1))
     hint(couch)
     assert couch.sees("cannot be finished. Take back the single cube and the short bar")
-    assert couch.ask(marked, Finish.CROSSED) == [(8, 0, 8), (8, 1, 8), (9, 0, 8)]
+    assert couch.ask(marked, Material.CROSSED) == [(8, 0, 8), (8, 1, 8), (9, 0, 8)]
     for left in ("Take back the short bar", "this can be finished"):
         couch.point_at((8, 8))
         couch.press()

@@ -185,7 +185,7 @@ def test_a_mode_deals_from_a_deck_of_ones_own_until_it_is_deleted(family, tmp_pa
     family.write_text("[[card]]\nname = 'Slab'\nheights = '''\n444\n44\n'''")
     couch = Couch(tmp_path, warmed_up=True, secret="divider", names=("Ada", "Ben"))
     click(couch, mode, "deck:more", OWN, "start")
-    assert "Slab" in repr(couch.services.nav.screen.referee.record())
+    assert "Slab" in repr(couch.services.nav.screen.match._referee.record())
     family.unlink()
     couch.services.nav.go_home()
     click(couch, mode, "start")
