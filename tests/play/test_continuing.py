@@ -113,7 +113,7 @@ def test_a_new_game_does_not_lose_an_unfinished_one(couch):
 def test_a_finished_game_takes_the_place_of_older_ones_on_the_title_screen(couch):
     start(couch)
     begin_building(couch)
-    play_out(start(couch, pair=Strength.HARD).referee, couch.clock)
+    play_out(start(couch, pair=Strength.HARD).match._referee, couch.clock)
     couch.services.nav.go_home()
     assert "continue" not in names_of_spots(couch)
 
@@ -145,7 +145,7 @@ def test_a_round_counts_once_however_often_its_game_is_continued(couch):
 
 def test_the_standings_show_the_pairs_best(couch):
     def play(strength):
-        play_out(start(couch, pair=strength).referee, couch.clock)
+        play_out(start(couch, pair=strength).match._referee, couch.clock)
         couch.wait(0)
         couch.wait(10)
         return couch.services.nav.screen.view.totals[0]

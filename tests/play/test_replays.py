@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from brickparty3d.menus import saved_games
 from brickparty3d.play.replay.playhead import Playhead
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
 from brickparty3d.protocol.views import Phase
@@ -43,7 +44,7 @@ def played_by_computers(count, duo):
 
 
 def watch(couch, record):
-    watch(couch.services, record, "", couch.services.nav.go_home)
+    saved_games.watch(couch.services, record, "", couch.services.nav.go_home)
     return couch.services.nav.screen.playhead
 
 

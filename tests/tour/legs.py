@@ -54,7 +54,7 @@ def duo(couch, names):
     couch.click("deck:more")
     workbench.settle(couch)
     yield "decks"
-    _click(couch, "Back", "Start")
+    _click(couch, "back", "start")
     yield from _after(couch, 3, "curtain")
     couch.key("Space")
     yield from _after(couch, 2, "choosing")
@@ -78,7 +78,7 @@ def duo(couch, names):
 
 def printed(couch, names):
     couch.services.remember(names=names[:2], secret="printed", warmed_up=True)
-    _click(couch, "duo", "Start")
+    _click(couch, "duo", "start")
     yield from _after(couch, 3, "curtain")
     couch.key("Space")
     couch.type("7")
@@ -344,4 +344,4 @@ def _start_party(couch, names, seats, rule, **settings):
     """`seats` has a p for each person and a c for each computer."""
     couch.services.nav.go_home()
     couch.services.remember(party_guests=_guests(names, seats), **_only(rule), **settings)
-    _click(couch, "Party", "Start")
+    _click(couch, "party", "start")

@@ -79,7 +79,7 @@ def test_every_mode_has_a_lesson(tmp_path):
 def test_every_key_that_can_change_is_in_the_settings(tmp_path):
     couch = Couch(tmp_path)
     couch.click("settings")
-    couch.click("keys")
+    couch.click("tab:keys")
     offered = {spot.id for spot in couch.services.nav.page.spots}
     assert {control.title for control in Control if control not in FIXED} <= offered
 

@@ -42,7 +42,6 @@ class BrixScreen(GameScreen[BrixView]):
         super().__init__(services, match, saved=not isinstance(match, PuzzleMatch))
         self.table, self._menu = BrixTable(services, match, title), menu
         match.subscribe(self._sound)
-        self.nav.on_leaving.callback(match.close)
 
     def legend(self) -> list[KeyGroup]:
         return [KeyGroup(tr(title), in_legend(rows)) for title, rows in LEGEND.items()]

@@ -45,6 +45,7 @@ class GameScreen(AppScreen, Generic[View]):
         self._autosave = Autosave(match, services.library) if saved else None
         match.subscribe(partial(keep_progress, services.library))
         self.nav.on_leaving.callback(services.library.games.leave)
+        self.nav.on_leaving.callback(match.close)
 
     @property
     def view(self) -> View:

@@ -25,7 +25,7 @@ def test_eight_seats_pick_their_partners_by_clicking_round_the_table(tmp_path):
     couch.click("rule-card")
     for picker, seat in (("Ada", 6), ("Ben", 3), ("Dev", 8)):
         assert couch.sees(f"{picker}, pick a partner")
-        couch.click(f"Seat {seat}")
+        couch.click(f"seat-{seat}")
     assert [team.members for team in view(couch).teams] == [(0, 5), (1, 2), (3, 7), (4, 6)]
 
 

@@ -23,7 +23,7 @@ def with_a_computer(folder, rule=Rule.NO_THUMBS, value=5, seats="pc", **options)
     make_teams(couch)
     if couch.sees("Ready"):
         couch.key("Space")
-    couch.click(f"Value {value}")
+    couch.click(f"value-{value}")
     couch.wait(1)
     couch.wait(9)
     return couch
