@@ -123,7 +123,7 @@ def test_slide_and_clear_can_be_undone_and_redone(warm_up):
     warm_up.lay(TEE, standing(Shape.TEE, 3))
     warm_up.click("slide-right")
     assert structure(warm_up) == (Laid(TEE, standing(Shape.TEE, 4)),)
-    for name in ("Clear", "Undo", "Undo"):
+    for name in ("clear", "undo", "undo"):
         warm_up.click(name)
     assert structure(warm_up) == (Laid(TEE, standing(Shape.TEE, 3)),)
     warm_up.click("redo")

@@ -81,7 +81,7 @@ def test_every_key_that_can_change_is_in_the_settings(tmp_path):
     couch.click("settings")
     couch.click("tab:keys")
     offered = {spot.id for spot in couch.services.nav.page.spots}
-    assert {control.title for control in Control if control not in FIXED} <= offered
+    assert {f"key:{control.id}" for control in Control if control not in FIXED} <= offered
 
 
 def test_the_pause_lists_as_many_keys_in_the_largest_text(tmp_path):
