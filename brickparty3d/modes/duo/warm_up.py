@@ -8,7 +8,6 @@ from brickparty3d.bricks.support import Support
 from brickparty3d.cards.solver import solved_card
 from brickparty3d.match.party import PartyMatch
 from brickparty3d.play.architect.person import PersonArchitect
-from brickparty3d.play.results.buttons import main_button
 from brickparty3d.play.results.reveal import RevealContent, RevealScreen, RevealStyle
 from brickparty3d.play.results.verdict_pane import RevealEntry, shape_reason
 from brickparty3d.play.services import Services
@@ -25,7 +24,7 @@ from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.layout import aligned
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.screen import Screen
-from brickparty3d.ui.widgets.buttons import Choice, button_row
+from brickparty3d.ui.widgets.buttons import Choice, button_row, main_button
 
 _STAIRS = ordered((x, y, 0) for x in range(4) for y in range(x + 1))
 

@@ -5,9 +5,10 @@ from functools import partial
 
 from brickparty3d.modes.party.table_view import bottom_button, draw_seats, lay_table, sits_out
 from brickparty3d.play.art.round_table import seat_room
+from brickparty3d.play.results.buttons import skip_ahead
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.rule_card import rule_card
-from brickparty3d.play.widgets.shape_card import card_back
+from brickparty3d.play.widgets.shape_card import card_back, dealt_in
 from brickparty3d.protocol.actions import PickPartner, Proceed
 from brickparty3d.protocol.requests import GoOn, SkipWait
 from brickparty3d.protocol.seat import SeatHandle
@@ -15,14 +16,13 @@ from brickparty3d.protocol.views import PartyView, Phase, PublicView
 from brickparty3d.scene.items import Polyline, Tint
 from brickparty3d.scene.motion import Moment, ease_out, mix
 from brickparty3d.scene.rect import Point, Rect
-from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.text.catalogue import tr
+from brickparty3d.text.scores import round_of
 from brickparty3d.ui import theme
-from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.layout import aligned
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import Choice, choice_button, spot
+from brickparty3d.ui.widgets.buttons import Choice, choice_button, main_button, spot
 from brickparty3d.ui.widgets.surfaces import heading
 
 _CARD_SIZE = 250, 280
@@ -30,6 +30,8 @@ _MOVE_SECONDS = 0.35
 
 
 class Picking(AppScreen):
+    """Shows the table while the rule card is turned up and each picker chooses a partner."""
+
     def __init__(
         self,
         services: Services,
@@ -47,8 +49,7 @@ class Picking(AppScreen):
     def draw(self, page: Page) -> None:
         view = self._public.view
         table, places = lay_table(page, view)
-        title = tr("Round {round} of {rounds}", round=view.round + 1, rounds=view.rounds)
-        heading(page, title, _what_now(view))
+        heading(page, round_of(view.round + 1, view.rounds), _what_now(view))
         for team, tint, at in zip(view.teams, theme.TEAMS, self._paired_at, strict=False):
             first, second = (places[seat] for seat in team.members)
             _ribbon(page, first, second, tint, ease_out(page.progress(at, _MOVE_SECONDS)))
@@ -58,18 +59,18 @@ class Picking(AppScreen):
         lit = {view.leader} if view.phase is Phase.RULE else self._offer_seats(page, view, places)
         draw_seats(page, view, places, lit)
         if step := self._next_step(view):
-            choice_button(page, Choice(*step, Control.DONE, primary=True), bottom_button(page))
+            choice_button(page, step, bottom_button(page))
 
-    def _next_step(self, view: PublicView) -> tuple[str, str, Act] | None:
-        """Return the id, label and action of the button that goes on, unless a person must pick."""
+    def _next_step(self, view: PublicView) -> Choice | None:
+        """Return the button that goes on, unless a person must pick."""
         if view.phase is Phase.RULE and view.rule:
-            return "turn-it-up", tr("Turn it up"), self._turn_up
+            return main_button("turn-it-up", tr("Turn it up"), self._turn_up)
         if view.phase is Phase.RULE:
-            return "make-teams", tr("Make teams"), self._turn_up
+            return main_button("make-teams", tr("Make teams"), self._turn_up)
         if view.picker is None:
-            return "lets-build", tr("Let's build"), partial(self._public.act, GoOn())
+            return main_button("lets-build", tr("Let's build"), partial(self._public.act, GoOn()))
         if view.picker in view.computers:
-            return "skip-ahead", tr("Skip ahead"), partial(self._public.act, SkipWait())
+            return skip_ahead(partial(self._public.act, SkipWait()))
         return None
 
     def _draw_card(self, page: Page, view: PublicView, rect: Rect) -> None:
@@ -79,18 +80,17 @@ class Picking(AppScreen):
             spot(page, "rule-card", rect, self._turn_up)
             page.text(tr("Rule card"), card_back(page, rect), theme.LEAD, theme.CREAM, bold=True)
             return
-        to_go = 1 - ease_out(page.progress(self._turned_at, _MOVE_SECONDS))
-        x, y = rect.centre
-        with page.placed(Transform2D((x, y), (x, y - 40 * to_go), -14 * to_go)):
+        with dealt_in(page, rect, self._turned_at, _MOVE_SECONDS, below=-40, tilt=-14):
             rule_card(page, view, rect)
 
     def _offer_seats(self, page: Page, view: PublicView, places: list[Point]) -> set[int]:
         """Let a person pick any free seat, and return the seats to light up."""
         if (picker := view.picker) is None:
             return set()
-        lit, taken = {picker}, {seat for team in view.teams for seat in team.members}
+        lit = {picker}
         if picker in view.computers:
             return lit
+        taken = {seat for team in view.teams for seat in team.members}
         for step in range(1, len(places)):
             seat = (picker + step) % len(places)
             if seat in taken or sits_out(view, seat):

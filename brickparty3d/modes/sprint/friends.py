@@ -11,7 +11,6 @@ from brickparty3d.modes.sprint.surround import (
 )
 from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.art.rule_pictures import person
-from brickparty3d.play.results.buttons import main_button
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.name_tag import name_tag
 from brickparty3d.protocol.actions import Proceed
@@ -27,7 +26,7 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import choice_button
+from brickparty3d.ui.widgets.buttons import choice_button, main_button
 from brickparty3d.ui.widgets.labels import Label, label_row, labels
 from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import bare_table, disc, dusk, panel, pill

@@ -7,7 +7,7 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.modes.sprint.chart import draw_chart
 from brickparty3d.modes.sprint.history import SprintHistory
 from brickparty3d.modes.sprint.splits import behind_ghost, behind_par
-from brickparty3d.play.results.buttons import main_button, title_screen
+from brickparty3d.play.results.buttons import title_screen
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.protocol.sprint import SEAT_COLOURS, SprintPace
 from brickparty3d.protocol.sprint_view import SprintView
@@ -23,7 +23,7 @@ from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import Choice
+from brickparty3d.ui.widgets.buttons import Choice, main_button
 from brickparty3d.ui.widgets.confetti import confetti
 from brickparty3d.ui.widgets.frame import menu
 from brickparty3d.ui.widgets.labels import Label, label_row, labels

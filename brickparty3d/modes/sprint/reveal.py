@@ -4,7 +4,6 @@ from functools import partial
 
 from brickparty3d.modes.sprint.friends import tint_of
 from brickparty3d.modes.sprint.solo import SoloSurround, bar_above
-from brickparty3d.play.results.buttons import main_button
 from brickparty3d.play.results.reveal import RevealContent, RevealScreen, RevealStyle
 from brickparty3d.play.results.verdict_pane import RevealEntry, ScoreLine, shape_reason
 from brickparty3d.play.services import Services
@@ -18,7 +17,7 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.events import Event
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import Choice
+from brickparty3d.ui.widgets.buttons import Choice, main_button
 from brickparty3d.ui.widgets.surfaces import bare_table
 
 # One person's animation starts part of the way in, since they know already how it went.

@@ -1,13 +1,11 @@
-"""An architect's hand of cards, to choose one from."""
+"""An architect chooses one card from their hand."""
 
 from functools import partial
 
 from brickparty3d.bricks.card import Card
-from brickparty3d.play.widgets.shape_card import shape_card, small_card
+from brickparty3d.play.widgets.shape_card import dealt_in, shape_card, small_card
 from brickparty3d.scene.items import Box
-from brickparty3d.scene.motion import ease_out
 from brickparty3d.scene.rect import Rect
-from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, control_of
 from brickparty3d.ui.events import Event
@@ -33,6 +31,8 @@ def choosing_layout(room: Rect) -> list[Rect]:
 
 
 class CardChoice:
+    """Shows a hand as thumbnails under the chosen card, and moves the choice by key or click."""
+
     def __init__(self, speaker: SoundPlayer) -> None:
         self._speaker = speaker
         self.chosen = 0
@@ -48,19 +48,17 @@ class CardChoice:
         self._choose((self.chosen + by) % len(hand))
 
     def draw(self, page: Page, hand: tuple[Card, ...], room: Rect) -> None:
-        dealt_at = self._dealt_at = page.now if self._dealt_at is None else self._dealt_at
+        if self._dealt_at is None:
+            self._dealt_at = page.now
         page.cue("hand", Sound.DEAL)
         large, small, _ = vbox(room, FILL, _HAND_HEIGHT, 0, gap=theme.SPACE)
         shape_card(page, hand[self.chosen], large.inset(theme.GAP, 0))
-        for index, (card, cell) in enumerate(
-            zip(hand, grid(small, _ACROSS, 2, theme.SPACE), strict=False)
-        ):
+        cells = grid(small, _ACROSS, 2, theme.SPACE)
+        for index, (card, cell) in enumerate(zip(hand, cells, strict=False)):
             spot(page, f"card-{index + 1}", cell, partial(self._choose, index))
             if index == self.chosen:
                 page.add(Box(cell.inset(-5), theme.GOLD, 14))
-            to_go = 1 - ease_out(page.progress(dealt_at + 0.04 * index, 0.25))
-            x, y = cell.centre
-            with page.placed(Transform2D((x, y), (x, y + 320 * to_go), 20 * to_go)):
+            with dealt_in(page, cell, self._dealt_at + 0.04 * index, 0.25, below=320, tilt=20):
                 small_card(page, card, cell)
 
     def _choose(self, index: int) -> None:

@@ -29,7 +29,15 @@ from brickparty3d.ui.events import Event
 from brickparty3d.ui.layout import FILL, Fill, aligned, grid, hbox, span, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import Choice, button_row, choice_button, hint_line, spot, tabs
+from brickparty3d.ui.widgets.buttons import (
+    Choice,
+    button_row,
+    choice_button,
+    hint_line,
+    main_button,
+    spot,
+    tabs,
+)
 from brickparty3d.ui.widgets.surfaces import badge, dusk
 
 # The builder asks with the keys that give help in Practice.
@@ -175,7 +183,7 @@ class ComputerArchitect(Describer):
 
     def _play_choice(self, label: str) -> Choice:
         play = partial(self._play, self._handle.view.values[self._chosen])
-        return Choice("play-value", label, play, Control.DONE, primary=True)
+        return main_button("play-value", label, play)
 
     def _play(self, value: int) -> None:
         self._services.speaker.play(Sound.DEAL)

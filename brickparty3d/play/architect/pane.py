@@ -25,6 +25,7 @@ from brickparty3d.ui.widgets.buttons import (
     choice_button,
     hints,
     icon_button,
+    main_button,
 )
 
 DrawTables = Callable[[Rect], None]
@@ -97,8 +98,8 @@ def draw_small_architect(
 
 def _choosing(architect: PersonArchitect) -> Choice:
     if architect.view.covered:
-        return Choice("uncover", tr("Uncover"), architect.peek, Control.DONE, primary=True)
-    return Choice("play-card", tr("Play it"), architect.play, Control.DONE, primary=True)
+        return main_button("uncover", tr("Uncover"), architect.peek)
+    return main_button("play-card", tr("Play it"), architect.play)
 
 
 def _draw_talking(page: Page, architect: PersonArchitect, row: Rect) -> None:

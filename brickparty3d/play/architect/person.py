@@ -22,7 +22,13 @@ from brickparty3d.ui.events import Event, device_of
 from brickparty3d.ui.navigator import Navigator
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound, SoundPlayer
-from brickparty3d.ui.widgets.buttons import Choice, button, hint_line, spot
+from brickparty3d.ui.widgets.buttons import (
+    Choice,
+    choice_button,
+    hint_line,
+    main_button,
+    spot,
+)
 from brickparty3d.ui.widgets.surfaces import pill
 
 _POINTS: list[Shape | None] = [None, *Shape]
@@ -76,10 +82,10 @@ class PersonArchitect(Describer):
     def main_choice(self) -> Choice | None:
         """Return the one big button that applies once the card is chosen."""
         if self.seat in self.view.peeking:
-            return Choice("cover", tr("Cover it"), self.peek, Control.DONE, primary=True)
+            return main_button("cover", tr("Cover it"), self.peek)
         if self.view.own_team.is_finished or self.view.phase is Phase.ROLES:
             return None
-        return Choice("done", tr("Done!"), self._call_done, Control.DONE, primary=True)
+        return main_button("done", tr("Done!"), self._call_done)
 
     def draw_card(self, page: Page, rect: Rect) -> None:
         view = self.view
@@ -99,10 +105,10 @@ class PersonArchitect(Describer):
         above, main, foot = choosing_layout(room)
         if self.view.covered:
             self.draw_card(page, above.inset(theme.GAP, 0))
-            button(page, "uncover", tr("Uncover my cards"), main, self.peek, Control.DONE, True)
+            choice_button(page, main_button("uncover", tr("Uncover my cards"), self.peek), main)
             return
         self.choice.draw(page, self.view.hand, above)
-        button(page, "play-card", tr("Play this card"), main, self.play, Control.DONE, True)
+        choice_button(page, main_button("play-card", tr("Play this card"), self.play), main)
         hint_line(page, foot, arrows(), tr("Choose. More points, more bricks"), theme.MIST)
 
     def draw_refusal(self, page: Page, place: Rect, size: float) -> None:

@@ -20,7 +20,7 @@ from brickparty3d.ui.layout import FILL, grid, hbox, vbox
 from brickparty3d.ui.navigator import Navigator
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound, SoundPlayer
-from brickparty3d.ui.widgets.buttons import button, hints
+from brickparty3d.ui.widgets.buttons import button, choice_button, hints, main_button
 from brickparty3d.ui.widgets.surfaces import disc
 
 _RUB_OUT = "\b"
@@ -65,7 +65,7 @@ class PrintedArchitect(PersonArchitect):
             id, label = ("rub-out", tr("Del")) if key == _RUB_OUT else (key, key)
             if key != " ":
                 button(page, id, label, cell, partial(self._type, key))
-        button(page, "play-card", tr("Play this card"), main, self.play, Control.DONE, primary=True)
+        choice_button(page, main_button("play-card", tr("Play this card"), self.play), main)
         # A text field rubs out with Backspace, whichever key undoes.
         hints(page, foot, [("0-9", tr("The number")), (tr("Backspace"), tr("Rub out"))], theme.MIST)
 

@@ -5,7 +5,6 @@ from functools import partial
 from typing import NamedTuple
 
 from brickparty3d.play.replay.lanes import Lanes, LaneStyle, WatchedLane
-from brickparty3d.play.results.buttons import main_button
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.rule_card import rule_chip
 from brickparty3d.play.widgets.sandtimer import SandtimerWidget
@@ -22,6 +21,7 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.layout import aligned
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Sound
+from brickparty3d.ui.widgets.buttons import main_button
 from brickparty3d.ui.widgets.confetti import confetti
 from brickparty3d.ui.widgets.frame import foot_buttons, frame
 from brickparty3d.ui.widgets.surfaces import dusk, heading

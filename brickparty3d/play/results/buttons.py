@@ -5,12 +5,7 @@ from brickparty3d.text.catalogue import tr
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.navigator import Navigator
 from brickparty3d.ui.page import Act
-from brickparty3d.ui.widgets.buttons import Choice
-
-
-def main_button(id: str, label: str, act: Act) -> Choice:
-    """Return the gold button, which the Done key also presses."""
-    return Choice(id, label, act, Control.DONE, primary=True)
+from brickparty3d.ui.widgets.buttons import Choice, main_button
 
 
 def skip_ahead(act: Act) -> Choice:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from brickparty3d.play.results.buttons import main_button, skip_ahead, title_screen
+from brickparty3d.play.results.buttons import skip_ahead, title_screen
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.towers import TOWERS_HEIGHT, Portrait, Tower, draw_towers
 from brickparty3d.protocol.sprint_view import SprintView
@@ -17,7 +17,7 @@ from brickparty3d.text.scores import winners_line
 from brickparty3d.ui import theme
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import Choice
+from brickparty3d.ui.widgets.buttons import Choice, main_button
 from brickparty3d.ui.widgets.confetti import confetti
 from brickparty3d.ui.widgets.frame import foot_buttons, frame
 from brickparty3d.ui.widgets.surfaces import heading

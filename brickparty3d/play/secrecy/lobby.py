@@ -20,12 +20,11 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr, trc
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
-from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.layout import FILL, Fill, aligned, grid, hbox, span, vbox
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets import icons
-from brickparty3d.ui.widgets.buttons import Choice, button
+from brickparty3d.ui.widgets.buttons import Choice, button, main_button
 from brickparty3d.ui.widgets.frame import menu
 from brickparty3d.ui.widgets.labels import Label, labels
 from brickparty3d.ui.widgets.sketch import Sketch
@@ -86,7 +85,7 @@ class Lobby(AppScreen):
         resume = self._resume if self._seated else None
         buttons = (
             Choice("help", label, partial(self._show_help, not helping)),
-            Choice("play", trc("start a game", "Play"), resume, Control.DONE, primary=True),
+            main_button("play", trc("start a game", "Play"), resume),
             Choice("another-way", tr("Another way"), self._other_way),
         )
         title, line = tr("Take out your phones"), tr("No app and no internet: only the same Wi-Fi")

@@ -17,7 +17,7 @@ from brickparty3d.ui.layout import FILL, Fill, aligned, hbox, vbox
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets import icons
-from brickparty3d.ui.widgets.buttons import Choice, icon_button
+from brickparty3d.ui.widgets.buttons import icon_button, main_button
 from brickparty3d.ui.widgets.device_pictures import picture_of
 from brickparty3d.ui.widgets.frame import menu
 from brickparty3d.ui.widgets.sketch import Sketch
@@ -72,7 +72,7 @@ class DevicePicker(AppScreen):
                 "Plug in {n} more gamepads, or share the mouse",
                 short,
             )
-        ready = Choice("ready", tr("Ready"), self._start, Control.DONE, primary=True)
+        ready = main_button("ready", tr("Ready"), self._start)
         body = menu(page, tr("Who takes what?"), line, page.rect.w, _TWO_CARDS, ready)
         room = aligned(body, height=_ONE_CARD if len(self._teams[0]) == 1 else _TWO_CARDS)
         columns = hbox(room, *[_CARD_WIDTH] * len(self._teams), gap=theme.MARGIN)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from brickparty3d.play.results.buttons import main_button
 from brickparty3d.play.results.reveal import RevealContent, RevealScreen, RevealStyle
 from brickparty3d.play.results.verdict_pane import RevealEntry, ScoreLine, shape_reason
 from brickparty3d.play.services import Services
@@ -14,7 +13,7 @@ from brickparty3d.text.catalogue import tr
 from brickparty3d.text.formats import minutes
 from brickparty3d.ui import theme
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import Choice
+from brickparty3d.ui.widgets.buttons import Choice, main_button
 
 _STYLE = RevealStyle(width=640, height=554, first=0.5, apart=1.9, skippable=True)
 

@@ -6,24 +6,22 @@ from brickparty3d.play.art.portraits import portrait
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.teams.sides import Sides
 from brickparty3d.play.widgets.rule_card import rule_card
+from brickparty3d.play.widgets.shape_card import dealt_in
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.views import PublicView
 from brickparty3d.scene.items import Box, Tint
-from brickparty3d.scene.motion import ease_out
 from brickparty3d.scene.paints import blend
 from brickparty3d.scene.rect import Rect
-from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.formats import minutes
 from brickparty3d.text.scores import round_of
 from brickparty3d.ui import theme
-from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets import icons
-from brickparty3d.ui.widgets.buttons import button
+from brickparty3d.ui.widgets.buttons import button, choice_button, main_button
 from brickparty3d.ui.widgets.sketch import Drawing, Sketch
 from brickparty3d.ui.widgets.surfaces import heading
 
@@ -90,18 +88,10 @@ class Curtain(AppScreen):
         _, line, card, ready, swap = vbox(column, *heights)
         heading(page, round_of(view.round + 1, view.rounds))
         page.text(_standing(view), line, theme.BODY, theme.CREAM)
-        (x, y), to_go = card.centre, 1 - ease_out(page.progress(self.opened, 0.45))
-        with page.placed(Transform2D((x, y), (x, y - 560 * to_go), 24 * to_go)):
+        with dealt_in(page, card, self.opened, seconds=0.45, below=-560, tilt=24):
             rule_card(page, view, aligned(card, *_RULE_CARD))
-        button(
-            page,
-            "ready",
-            tr("Ready"),
-            ready,
-            lambda: self._start(self._roles[0]),
-            Control.DONE,
-            True,
-        )
+        start = main_button("ready", tr("Ready"), lambda: self._start(self._roles[0]))
+        choice_button(page, start, ready)
         if not by_computer:
             button(page, "swap-roles", tr("Swap roles"), aligned(swap, _SWAP_WIDTH), self._swap)
 

@@ -1,5 +1,7 @@
 """A shape card, face up or face down."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import cycle
 
@@ -9,8 +11,10 @@ from brickparty3d.bricks.cubes import Cubes, Turn, at_origin, extent, heights, t
 from brickparty3d.bricks.support import overhangs
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Material, Model, Piece, Shot
+from brickparty3d.scene.motion import ease_out
 from brickparty3d.scene.paints import PAPER, blend, faded, plastic, tint
 from brickparty3d.scene.rect import Rect
+from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.text.catalogue import tr, tr_name
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, aligned, vbox
@@ -36,6 +40,16 @@ def blank_card(page: Page, rect: Rect) -> Rect:
     panel(page, rect, radius=edge * 1.9, lift=edge / 2)
     page.add(Box(rect.inset(edge), theme.RULED, edge, outline=max(1, edge / 7)))
     return rect.inset(edge)
+
+
+@contextmanager
+def dealt_in(
+    page: Page, rect: Rect, start: float, seconds: float, below: float, tilt: float
+) -> Iterator[None]:
+    """Slide what is drawn inside the block into `rect`, from this far `below` and this tilted."""
+    (x, y), to_go = rect.centre, 1 - ease_out(page.progress(start, seconds))
+    with page.placed(Transform2D((x, y), (x, y + below * to_go), tilt * to_go)):
+        yield
 
 
 def shape_card(page: Page, card: Card, rect: Rect, seams: bool = False, yaw: float = 0) -> None:

@@ -31,6 +31,11 @@ class Choice(NamedTuple):
     key: str = ""  # shown instead of the control's key
 
 
+def main_button(id: str, label: str, act: Act | None) -> Choice:
+    """Return the gold button, which the Done key also presses."""
+    return Choice(id, label, act, Control.DONE, primary=True)
+
+
 def spot(
     page: Page,
     id: str,
