@@ -1,4 +1,4 @@
-"""The logic of play.py and check.py. It and its imports use only the standard library."""
+"""Implements play.py and check.py. It and its imports use only the standard library."""
 
 import ctypes
 import os
@@ -36,7 +36,7 @@ def main(command: Callable[[list[str]], int]) -> NoReturn:
 
 
 def play(arguments: list[str]) -> int:
-    # Go on even if some stay missing: several commands need no graphics.
+    # Go on even if some packages stay missing, since several commands need no graphics.
     system_packages.provide(system_packages.FOR_PLAY)
     private_environment.prepare(for_checks=False)
     # The game runs from the checkout. -P keeps the caller's folder from shadowing any module.
@@ -48,7 +48,7 @@ def play(arguments: list[str]) -> int:
         if status == 0:
             print(f"Open {DEMO_PICTURES} to see the game, or start this on a desktop to play it.")
         return status
-    if sys.platform != "win32":  # where exec loses the exit status
+    if sys.platform != "win32":  # On Windows, exec loses the exit status.
         os.execv(PYTHON, [*game, *arguments])
     return subprocess.call([*game, *arguments])
 
@@ -71,7 +71,7 @@ def has_display() -> bool:
     # On a Wayland desktop that has no X display, the game itself explains the fix.
     if sys.platform in ("win32", "darwin") or os.environ.get("WAYLAND_DISPLAY"):
         return True
-    # Containers and SSH sessions often set DISPLAY with nothing behind it, so knock.
+    # Containers and SSH sessions often set DISPLAY with nothing behind it, so try to connect.
     try:
         x11 = ctypes.CDLL("libX11.so.6")
     except OSError:

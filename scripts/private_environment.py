@@ -1,4 +1,4 @@
-"""Keeps .venv able to run the game, and does nothing when it already is."""
+"""Creates or repairs .venv so that it can run the game, and does nothing if it already can."""
 
 import contextlib
 import json
@@ -19,10 +19,11 @@ ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / ".venv"
 PYTHON = FOLDER / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 PINS = ROOT / "scripts" / "pins.txt"
-# Written last, so it exists only after a whole install: what was asked for, and what came of it.
+# The receipt lists what was asked for and what was installed. It is written last, so it exists only
+# after a whole install.
 RECEIPT = FOLDER / "receipt.json"
 
-# Prints what an environment is: its place, its version and its packages.
+# This script prints an environment's location, its Python version and its packages.
 _SURVEY = """
 import json, os, sys, sysconfig
 assert sys.version_info >= (3, 11) and sys.prefix != sys.base_prefix
@@ -71,7 +72,7 @@ def _one_at_a_time() -> Iterator[None]:
         if sys.platform != "win32":
             import fcntl
 
-            with contextlib.suppress(OSError):  # nor have some network disks
+            with contextlib.suppress(OSError):  # Some network disks have no such lock either.
                 fcntl.flock(lock, fcntl.LOCK_EX)
         yield
 
@@ -85,7 +86,7 @@ def _read_receipt() -> tuple[set[str], set[str]]:
 
 
 def _survey() -> set[str]:
-    """Ask the environment what it has. The answer is empty if it does not run."""
+    """Return the environment's location, version and packages, or nothing if it does not run."""
     try:
         answer = subprocess.run([PYTHON, "-I", "-c", _SURVEY], capture_output=True, check=True)
         return set(json.loads(answer.stdout))
@@ -100,7 +101,7 @@ def _create() -> None:
     elif FOLDER.exists():
         shutil.rmtree(FOLDER)
     venv.create(FOLDER, symlinks=sys.platform != "win32")
-    # Lets the other scripts import the game. The path is relative, so that it is always ASCII.
+    # This lets the other scripts import the game. The path is relative, so it is always ASCII.
     packages = Path(sysconfig.get_path("purelib", "venv", {"base": str(FOLDER)}))
     (packages / "checkout.pth").write_text(os.path.relpath(ROOT, packages))
 
@@ -121,7 +122,7 @@ def _provide_pip() -> None:
 def _install(arguments: list[str]) -> None:
     say("Installing Python packages. This is needed once, and may take a minute.")
     _provide_pip()
-    # -I, or packages on the caller's PYTHONPATH would count as installed.
+    # Without -I, packages on the caller's PYTHONPATH would count as installed.
     pip = [str(PYTHON), "-I", "-m", "pip", "install", "--no-user", "--disable-pip-version-check"]
     status = subprocess.call(
         [*pip, "--quiet", *arguments], cwd=PINS.parent, stdin=subprocess.DEVNULL, stdout=sys.stderr

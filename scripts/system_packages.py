@@ -69,7 +69,7 @@ FOR_PLAY = [
 ]
 FOR_CHECKS = [
     *FOR_PLAY,
-    ENSUREPIP,  # the tests of these scripts make environments offline
+    ENSUREPIP,  # The tests of these scripts make environments offline.
     _program("Xvfb", "xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
     _program("xdotool", "xdotool", "xdotool", "xdotool"),
     _program("openbox", "openbox", "openbox", "openbox"),
@@ -94,12 +94,12 @@ def provide(needs: list[Need]) -> bool:
         return False
     sudo = [] if os.geteuid() == 0 else ["sudo"]
     if not sudo or succeeds(["sudo", "-n", "true"]):
-        # sudo drops the environment, so `env` carries the wish for no questions.
+        # sudo drops the environment, so `env` sets the variable that turns off questions.
         prefix = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive"]
         for command in commands:
             say(f"Running: {shlex.join(sudo + command)}")
             status = subprocess.call(prefix + command, stdin=subprocess.DEVNULL, stdout=sys.stderr)
-        # Only the last counts: one dead source fails an update, and the install may still work.
+        # Only the last status counts: a dead source fails the update, but the install may work.
         if status == 0:
             return True
     say("To install, run:\n    " + " && ".join(shlex.join(sudo + line) for line in commands))

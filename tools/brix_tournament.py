@@ -18,7 +18,7 @@ from brickparty3d.bricks.brix.moves import Move
 from brickparty3d.bricks.brix.position import Position
 
 Contestant = Callable[[Position, Random], Move]
-# A game that goes on this long is scored as a draw.
+# A game that lasts this many moves is scored as a draw.
 LONGEST_GAME = 100
 
 

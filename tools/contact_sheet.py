@@ -15,7 +15,7 @@ from brickparty3d.errors import PlainError
 from brickparty3d.printing.picture import Side, faces
 
 ACROSS = 12
-WIDTH, HEIGHT, MARGIN = 300, 280, 8  # of one card, drawn at twice the final size
+WIDTH, HEIGHT, MARGIN = 300, 280, 8  # These are for one card, drawn at twice the final size.
 TABLE, PAPER, INK, SEAM = "#39424e", "#fbf7ee", "#2b2f36", "#4c5a6b"
 
 SHADES = {Side.TOP: "#dfe8f2", Side.FRONT: "#9db4cf", Side.RIGHT: "#6c86a6"}

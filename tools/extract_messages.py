@@ -22,7 +22,7 @@ from brickparty3d.cards.reader import read_deck
 ROOT = Path(__file__).resolve().parent.parent
 TEMPLATE = ROOT / "assets" / "locales" / "messages.pot"
 
-# For each function, how many of its first arguments identify the message.
+# This many of each function's first arguments identify the message.
 _TEXT_ARGUMENTS = {"tr": 1, "Phrase": 1, "trc": 2, "trn": 2}
 # Babel's own header has the date and Babel's version in it.
 _HEADER = rb"""# The messages of Brick Party 3D, written by `python -m tools.extract_messages`.
@@ -39,7 +39,7 @@ msgstr ""
 class Message(NamedTuple):
     """One entry of the template."""
 
-    forms: tuple[str, ...]  # one text, or a singular and a plural
+    forms: tuple[str, ...]  # This is one text, or a singular and a plural.
     context: str | None = None
 
 

@@ -124,7 +124,7 @@ def _place(holder: Any, luck: Random) -> tuple[Any, Any]:
 def damaged_code(luck: Random) -> bytes:
     side = luck.choice((2, 4, GRID))
     cubes = {(luck.randrange(side), luck.randrange(side), luck.randrange(side)) for _ in range(29)}
-    # Any number with good check characters gets past them, to what unpacks it.
+    # A random number with valid check characters tests the code that unpacks a card.
     forged = grouped(
         CheckedEncoding(3, 32749).encode(luck.getrandbits(luck.choice((4, 20, 60, 1800))))
     )

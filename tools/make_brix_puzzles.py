@@ -19,7 +19,8 @@ from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.bricks.brix.position import Position, played
 
 SEED = 1
-# For each variant: the own moves to win in, the moves played before, and how many such puzzles.
+# Each row gives the own moves needed to win, the moves played before, and the number of such
+# puzzles for each variant.
 KINDS = (
     (2, range(4, 9), 4),
     (2, range(9, 19), 4),
@@ -27,7 +28,7 @@ KINDS = (
     (3, range(5, 11), 6),
     (3, range(11, 18), 6),
 )
-# Not counting moves that differ only in what the variant ignores.
+# Moves that differ only in what the variant ignores count as one solution.
 MOST_SOLUTIONS = 2
 
 

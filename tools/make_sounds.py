@@ -21,7 +21,7 @@ PEAK = 0.7
 C4, E4, G4, A4 = 261.63, 329.63, 392.00, 440.00
 C5, D5, E5, G5, C6 = 523.25, 587.33, 659.26, 783.99, 1046.50
 
-# Loudness in dB below full scale. What is heard most often is quietest.
+# Loudness is in dB below full scale. What is heard most often is quietest.
 HINT, HANDLING, EVENT = -33.0, -26.0, -21.0
 
 

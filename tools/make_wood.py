@@ -31,7 +31,7 @@ def grain() -> bytes:
     planks = wood.reshape(_PLANKS, -1, SIDE)
     for plank in planks:
         plank[:] = np.roll(plank, rng.integers(SIDE), axis=1) + rng.uniform(-12, 12)
-        plank[0] -= 62  # the joint, and the light on its far lip
+        plank[0] -= 62  # This row is the joint, and the next is the light on its far lip.
         plank[1] += 10
     return bytes(np.clip(planks + 128, 0, 255).astype(np.uint8))
 

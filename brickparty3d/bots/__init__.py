@@ -1,1 +1,1 @@
-"""Computer players: a view in, an action out."""
+"""Implements the computer players, each of which reads a view and chooses an action."""

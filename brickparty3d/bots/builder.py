@@ -1,4 +1,4 @@
-"""Building one card, an action at a time, as a pair of people would."""
+"""Builds one card, an action at a time, as a pair of people would."""
 
 from random import Random
 
@@ -14,13 +14,16 @@ from brickparty3d.protocol.actions import Done, GiveUp, Lay, Lift, Return, Take
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import TableView
 
-# A limit on each keeps a round from lasting for ever, whatever goes wrong.
+# These limits keep a round from lasting for ever, whatever goes wrong.
 MOST_MOVES = 80
 MOST_WAITS = 10
 
 
 class Builder:
-    """It reads the table afresh for each move, so it can take over a half-built structure."""
+    """A computer builder.
+
+    It rereads the table for each move, so it can resume a half-built card.
+    """
 
     def __init__(self, card: Card, rule: Rule | None, pace: Pace, chance: Random) -> None:
         width, _, depth = extent(card.cubes)
@@ -36,7 +39,7 @@ class Builder:
         self._moves = self._waits = 0
 
     def move(self, table: TableView) -> Take | Lift | Lay | Return | Done | GiveUp | None:
-        """None is a wait for a brick that another team has."""
+        """Return the next action, or None to wait for a brick that another team has."""
         self._moves += 1
         if self._moves > MOST_MOVES or self._waits >= MOST_WAITS:
             return GiveUp()
@@ -58,7 +61,7 @@ class Builder:
         return Take(self._chance.choice(fair_choices(self._rule, _own(table), shapes, table.pool)))
 
     def _bricks_to_keep(self, table: TableView) -> int | None:
-        """How many of its bricks, the held one last, can stay. None if the plan cannot work."""
+        """Return how many bricks can stay, with the held one last, or None if the plan fails."""
         own = _own(table)
         sound = self._laid_as_planned(table.structure)
         upcoming = [step.brick for step in self._plan[sound : sound + 1]]
@@ -79,7 +82,10 @@ class Builder:
         return count
 
     def _plan_again(self, table: TableView) -> bool:
-        """Do without a shape that is gone from the pool, taking down as little as possible."""
+        """Plan again without a shape that has left the pool, and return whether that worked.
+
+        The new plan takes down as little as possible.
+        """
         within_reach = {brick.shape for brick in (*table.pool, *_own(table))}
         if within_reach >= {step.brick for step in self._plan}:
             return False
@@ -102,7 +108,10 @@ class Builder:
         return Lay(step.cubes)
 
     def _near_misses(self, table: TableView, step: Step) -> list[Cubes]:
-        """Where a misheard brick ends up: turned wrongly or a cell out, and in a wall's own row."""
+        """Return where a misheard brick could land: turned wrongly, or one cell out.
+
+        In a wall, the brick stays in the wall's own row.
+        """
         (x, _, z), _ = bounds(step.cubes)
         flat = extent(self._goal)[2] == 1
         nudges = [(0, 0), (-1, 0), (1, 0), *([] if flat else [(0, -1), (0, 1)])]

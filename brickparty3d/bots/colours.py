@@ -1,4 +1,4 @@
-"""Choosing colours from a pool that other teams draw from too."""
+"""Chooses the colours of bricks from a pool that other teams draw from too."""
 
 from collections.abc import Collection, Iterable, Sequence
 
@@ -9,7 +9,7 @@ from brickparty3d.protocol.rule_cards import Rule, effects_of
 def can_keep_rule(
     rule: Rule | None, used: Iterable[Brick], shapes: Iterable[Shape], pool: Collection[Brick]
 ) -> bool:
-    """Whether the pool has one brick of each shape, in colours that satisfy the rule card."""
+    """Return whether the pool has a brick of each shape, in colours that satisfy the rule card."""
     palettes = {frozenset(brick.colour for brick in used)}
     for shape in shapes:
         colours = [brick.colour for brick in pool if brick.shape == shape]
@@ -20,7 +20,7 @@ def can_keep_rule(
 def fair_choices(
     rule: Rule | None, used: Sequence[Brick], shapes: Sequence[Shape], pool: Collection[Brick]
 ) -> list[Brick]:
-    """The best bricks for the first of `shapes`: those in the colours that it has fewest of."""
+    """Return the allowed bricks for the first of `shapes`, in the colours least used so far."""
     shape, *later = shapes
     allowed = [
         brick

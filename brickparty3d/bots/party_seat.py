@@ -1,4 +1,4 @@
-"""A computer in one seat of a party: it talks a person through a card, or builds it itself."""
+"""Plays one seat of a party, either talking a person through a card or building it itself."""
 
 import logging
 from enum import Enum, auto
@@ -27,7 +27,7 @@ class _Task(Enum):
 
 class PartySeat:
     def __init__(self, strength: Strength, chance: Random, unattended: bool) -> None:
-        """`unattended` says that no person is seated, so nobody else would move the game on."""
+        """Set up the seat. If `unattended`, no person is seated, so computers move the game on."""
         self.due: float | None = None
         self._pace = PACES[strength]
         self._chance = chance
@@ -68,7 +68,7 @@ class PartySeat:
             self._wait(own, now, READ_S)
             action = self._choose(own)
         else:
-            # Taking a brick and laying it are half of its time each.
+            # Taking a brick and laying it each use half of the time for one brick.
             self._wait(own, now + self._saved_s, self._pace.brick_s / 2)
             self._saved_s = 0.0
             action = self._build(own, partners[0].view)
@@ -76,7 +76,7 @@ class PartySeat:
             (partners[0] if isinstance(action, actions.TableAction) else seat).act(action)
 
     def _mind_the_grip(self, view: PartyView) -> None:
-        """Lay a brick before it slips, and spend the time saved on the next."""
+        """Move soon enough that the held brick does not slip, and spend the time saved later."""
         assert self.due is not None
         if grip := view.own_team.grip:
             latest = grip.turned_at + grip.seconds * GRIP_SHARE
@@ -138,6 +138,6 @@ class PartySeat:
                 self._builder = Builder(architect.card, architect.rule, self._pace, self._chance)
             return self._builder.move(table)
         except Exception:
-            # The people's game is worth more than this round of the rival's.
+            # Giving up one round is better than letting an error end the people's game.
             _log.exception("The computer team lost its way and gave up the round")
             return actions.GiveUp()

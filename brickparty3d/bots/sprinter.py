@@ -1,4 +1,4 @@
-"""A computer in one seat of a sprint."""
+"""Plays one seat of a sprint."""
 
 from random import Random
 
@@ -19,7 +19,7 @@ from brickparty3d.protocol.views import Phase
 
 class Sprinter:
     def __init__(self, strength: Strength, chance: Random, moves_on: bool) -> None:
-        """`moves_on` says that it turns up the next card, because no person is seated."""
+        """Set up the seat. With `moves_on` it turns up each card, as no person is there to."""
         self.due: float | None = None
         self._pace = SPRINTER_PACES[strength]
         self._chance = chance
@@ -33,7 +33,7 @@ class Sprinter:
             waits = self._moves_on and view.phase in (Phase.RULE, Phase.ROLES, Phase.CHECK)
             self.due = now + READ_S if waits else None
         elif not self._builder:
-            # Against the clock there is no done to call too soon.
+            # A solo sprint has no call of done, so the computer cannot call it too soon.
             pace = self._pace._replace(blunder=0) if view.setup.solo else self._pace
             self._builder = Builder(_in_its_own_way(view), None, pace, self._chance)
             self._wait(view, now, pace.study_s)
@@ -44,7 +44,7 @@ class Sprinter:
             self.due = now + READ_S
             seat.act(Proceed())
             return
-        # Taking a brick and laying it are half of its time each.
+        # Taking a brick and laying it each use half of the time for one brick.
         self._wait(view, now, self._pace.brick_s / 2)
         if action := self._builder.move(view.tables[view.seat]):
             seat.act(action)
@@ -56,7 +56,10 @@ class Sprinter:
 
 
 def _in_its_own_way(view: SprintView) -> Card:
-    """Seat and card alone decide the plan, so a continued game goes on with the same one."""
+    """Return the card with this seat's own plan.
+
+    The plan depends only on the seat and the card, so a resumed game goes on with the same one.
+    """
     assert view.card
     chance = Random(f"{view.seat} {view.card.cubes}")
     plan = fewest_bricks(CoverProblem(view.card.cubes, view.setup.support), chance)

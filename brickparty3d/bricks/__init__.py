@@ -1,1 +1,1 @@
-"""Integer geometry: bricks, gravity and overhang, structures and cards."""
+"""Defines the integer geometry of bricks, gravity and overhang, structures and cards."""

@@ -1,4 +1,4 @@
-"""The 36 bricks: nine shapes in four colours."""
+"""Defines the 36 bricks, which are nine shapes in four colours."""
 
 from enum import StrEnum
 from functools import cache

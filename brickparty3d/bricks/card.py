@@ -1,4 +1,4 @@
-"""A shape card, and the comparison of a structure with it."""
+"""Defines a shape card, and compares a structure with it."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -44,7 +44,7 @@ class Card(Struct, frozen=True):
     value: int
     cubes: Cubes
     grade: Grade
-    # One way with the fewest bricks, in building order. Its seams can be shown on the card.
+    # This is one solution with the fewest bricks, in building order. The card can show its seams.
     plan: tuple[Step, ...]
 
     @property

@@ -1,10 +1,10 @@
-"""Cubes on the grid. x is to the right, y up and z towards the viewer."""
+"""Moves, turns and measures sets of cubes. x is to the right, y up and z towards the viewer."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 Cube = tuple[int, int, int]
-# Always sorted, so that equal sets of cubes are equal values.
+# Cubes are always sorted, so that equal sets of cubes are equal values.
 Cubes = tuple[Cube, ...]
 Column = tuple[int, int]
 

@@ -1,4 +1,4 @@
-"""The bricks on one builder's grid."""
+"""Defines the structure on one builder's grid, and finds where a brick lands on it."""
 
 from enum import StrEnum
 
@@ -14,7 +14,7 @@ class Laid(Struct, frozen=True):
     cubes: Cubes
 
 
-# In laying order.
+# A structure lists its bricks in laying order.
 Structure = tuple[Laid, ...]
 
 

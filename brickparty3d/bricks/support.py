@@ -1,4 +1,4 @@
-"""Gravity and overhang. Every mode, the brick preview and the solver use these rules."""
+"""Implements gravity and overhang for every mode, the brick preview and the solver."""
 
 from collections.abc import Collection, Iterable
 from enum import StrEnum
@@ -8,8 +8,8 @@ from brickparty3d.text.catalogue import tr
 
 
 class Support(StrEnum):
-    BRIX = "brix"  # no cube may hover
-    STUDS = "studs"  # one carried cube holds the brick
+    BRIX = "brix"  # Every cube needs something under it.
+    STUDS = "studs"  # One supported cube is enough to hold a brick.
 
     @property
     def in_words(self) -> str:

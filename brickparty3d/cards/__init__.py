@@ -1,1 +1,1 @@
-"""Deck files, the solver and the generator."""
+"""Reads and writes deck files, and solves and generates cards."""

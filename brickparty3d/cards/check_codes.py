@@ -3,7 +3,7 @@
 import unicodedata
 from typing import NamedTuple
 
-# Crockford's base 32, which has no two characters that look alike.
+# This is Crockford's base 32, which has no two characters that look alike.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 
@@ -14,8 +14,8 @@ class CheckedEncoding(NamedTuple):
     One wrong character, or two that changed places, can therefore never give another valid code.
     """
 
-    checks: int  # characters
-    prime: int  # just under 32**checks
+    checks: int  # This is the number of check characters.
+    prime: int  # This is just under 32**checks.
 
     def encode(self, number: int, least: int = 1) -> str:
         whole = number << 5 * self.checks

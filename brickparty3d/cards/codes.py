@@ -1,4 +1,4 @@
-"""A short code for one card's shape, such as BP1-5K2M-0QX7-3A, to paste into a chat.
+"""Encodes one card's shape as a short code, such as BP1-5K2M-0QX7-3A, to paste into a chat.
 
 After "BP" and the format comes one number. From its least digit up, each in its own base, it holds
 the support, whether the shape is plain columns, the width, height and depth, and then either the
@@ -26,7 +26,7 @@ _IN_A_MESSAGE = re.compile(r"(?<![^\W_])BP[^\W_](?:[-\u2010-\u2015][^\W_]+)+", r
 
 
 class CardCode(NamedTuple):
-    cubes: Cubes  # at least one, on the grid
+    cubes: Cubes  # There is at least one, and all are on the grid.
     support: Support
 
     @classmethod

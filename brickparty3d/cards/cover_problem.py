@@ -1,4 +1,4 @@
-"""The unbuilt part of a card as an exact cover problem, in bit sets that are fast to search.
+"""States the unbuilt part of a card as an exact cover problem, in bit sets for a fast search.
 
 Two kinds of set are plain integers:
 
@@ -27,7 +27,7 @@ def _code(cube: Cube) -> int:
     return (y << 16) + (z << 8) + x
 
 
-# Each orientation as the steps from its first cube to all of its cubes.
+# Each orientation is stored as the offsets from its first cube to all of its cubes.
 _REACHES = {
     shape: [[_code(cube) - _code(cubes[0]) for cube in cubes] for cubes in orientations(shape)]
     for shape in Shape
@@ -38,7 +38,7 @@ class Spot(NamedTuple):
     shape: Shape
     indices: tuple[int, ...]
     cubes: int
-    under: int  # the next open cube down each of its columns
+    under: int  # This holds the next open cube below the brick in each of its columns.
 
 
 def members(bits: int) -> Iterator[int]:
@@ -78,7 +78,7 @@ class CoverProblem:
     def _find_spots(self, whole: set[Cube]) -> None:
         index = {_code(cube): i for i, cube in enumerate(self.open)}
         under = self._next_down()
-        # What would carry each cube: the table or a filled cube (-1), an open cube, or nothing.
+        # Each cube is carried by the table or a filled cube (-1), an open cube, or nothing (0).
         carrier = [
             0 if y and (x, y - 1, z) not in whole else under[i] or -1
             for i, (x, y, z) in enumerate(self.open)

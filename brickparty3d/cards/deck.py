@@ -1,4 +1,4 @@
-"""A deck as its file states it, before any card is solved."""
+"""Defines a deck as its file states it, before any card is solved."""
 
 from msgspec import Struct
 
@@ -15,7 +15,7 @@ class DeckEntry(Struct, frozen=True):
 
     name: str
     cubes: Cubes
-    value: int | None = None  # as stated, which may be wrong
+    value: int | None = None  # This is the value that the file states, which may be wrong.
     family: str | None = None
 
 

@@ -56,7 +56,7 @@ def tables(data: bytes) -> dict[str, Any]:
                 most=MOST_MB,
             )
         )
-    # One spelling of the header keeps [[card]] and [[Card]] in the order of the file.
+    # Spelling every header alike keeps [[card]] and [[Card]] in the order of the file.
     text, cards = _CARD_HEADER.subn("[[card]]", _plain_spaces(_decoded(data)))
     limit_cards(cards)
     short = compacted(text)
@@ -117,7 +117,7 @@ def _likely_encodings(data: bytes) -> list[str]:
         if data.startswith(mark):
             return [encoding]
     if b"\0" in data:
-        # UTF-16 with no mark: the high byte of each ASCII character is 0.
+        # This is UTF-16 with no byte-order mark, where the high byte of each ASCII character is 0.
         return ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
     return ["utf-8", "cp1252"]
 

@@ -11,8 +11,8 @@ from brickparty3d.cards.deck import DeckFault, quoted
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 
-# A row of piles from left to right: its z, the y that they stand on, and a byte for each height.
-# Whole rows of bytes are what lets a file of 10,000 big drawings be read in about a second.
+# A strip is a row of piles from left to right: its z, the y that they stand on, and a byte for each
+# height. Whole rows of bytes let a file of 10,000 big drawings be read in about a second.
 Strip = tuple[int, int, bytes]
 
 _CELL_BORDER = re.compile(r" *[\t,;] *| +")
@@ -22,9 +22,9 @@ _INNER_TAB = re.compile(r"\S[^\S\t\n]*+\t")
 _NOT_A_MARK = re.compile(r"[^#xX. ]")
 _MARK_HEIGHTS = bytes.maketrans(b"#xX. ", b"\1\1\1\0\0")
 _HEIGHTS = {"": 0, " ": 0, "\t": 0, ".": 0, **{str(n): n for n in range(GRID + 1)}}
-# For each level, a table that turns a pile's height into whether it has a cube there.
+# Each level has a table that turns a pile's height into whether it has a cube there.
 _REACHES = [bytes(height > level for height in range(256)) for level in range(GRID)]
-# Shared by all cards, which keeps a deck of 10,000 big shapes small in memory.
+# All cards share these tuples, which keeps a deck of 10,000 big shapes small in memory.
 _ALL_CUBES = tuple((x, y, z) for x, y, z in product(range(GRID), repeat=3))
 # Word processors and web pages put these in for what was typed.
 _AS_TYPED = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u2026": "...", "\u200b": None})
@@ -154,7 +154,7 @@ def _marks(text: str, layer: int | None = None) -> Iterator[tuple[int, bytes]]:
 def _within_limits(drawn: Iterable[Strip]) -> Drawing:
     """Check the size, and shift the least x and z to 0. A shape above the table stays there."""
     trimmed = ((z, y, filled) for z, y, piles in drawn if (filled := piles.rstrip(b"\0")))
-    # One strip more is too big in some direction, so the rest of a huge drawing can wait.
+    # One strip more than fits proves the shape too big, so the rest of a huge drawing is not read.
     strips = list(islice(trimmed, GRID**2 + 1))
     if not strips:
         raise DeckFault(tr("the drawing has no cubes. Draw at least one."))

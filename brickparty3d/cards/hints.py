@@ -18,10 +18,10 @@ NO_SLIDE = (0, 0, 0)
 class Advice(NamedTuple):
     """A way to finish: take bricks back, slide the rest, then follow the steps."""
 
-    take_back: Structure  # the fewest that have to go, in laying order
-    slide: Cube  # needed only where the card would reach past the edge of the mat
-    outline: Cubes  # the card on the table, after the slide
-    steps: tuple[Step, ...]  # likewise
+    take_back: Structure  # These are the fewest bricks that have to go, in laying order.
+    slide: Cube  # This is needed only if the card would reach past the edge of the mat.
+    outline: Cubes  # This is where the card stands on the table after the slide.
+    steps: tuple[Step, ...]  # These are also placed as after the slide.
 
 
 class _Site(NamedTuple):
@@ -66,7 +66,7 @@ def advise(
             spots = [site.spots[laid] for laid in kept]
             empty = problem.all_cubes - sum(spot.cubes for spot in spots)
             if any(spot.under & empty for spot in spots):
-                continue  # a hole under an arch can never be filled
+                continue  # A hole under an arch can never be filled.
             for rest in search.finishes(spots):
                 if rest is not None:
                     steps = map(problem.step, building_order(rest, empty))

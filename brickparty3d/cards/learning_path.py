@@ -1,4 +1,4 @@
-"""The graded path through the built-in cards, from walls of three bricks to the hardest solids.
+"""Orders the built-in cards into a graded path, from walls of three bricks to the hardest solids.
 
 It goes up in stages: the starters, then for each value a few walls and a few solids, each stage
 easiest first. A lap takes every sixth card, so further laps climb again through the rest.

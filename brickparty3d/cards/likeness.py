@@ -8,7 +8,7 @@ from brickparty3d.bricks.cubes import GRID, Cubes
 # Two cards must have at least this many cubes that are in only one of them.
 LEAST_DIFFERENCE = 3
 
-# Wide enough that no shift carries a cube into the next row.
+# The stride is wide enough that no shift carries a cube into the next row.
 _STRIDE = 2 * GRID
 _POSES = [
     (a * i, b * j, c * k)

@@ -1,4 +1,4 @@
-"""Motifs: the named ideas that generated cards are made from, each in a range of proportions.
+"""Reads motifs, the named designs that cards are generated from, each in a range of proportions.
 
     "Valley, Glen" = "a+2 a+1 a*n a+1 a+2 | a=1-2 n=1-3"
 
@@ -24,7 +24,7 @@ class Kind(StrEnum):
     SOLIDS = "solids"
 
 
-# Widths, heights and depths that read well on a card. A flat solid would be a wall lying down.
+# These widths, heights and depths read well on a card. A flat solid would be a wall lying down.
 _SIZES = {
     Kind.WALLS: (range(2, 10), range(2, 9), range(1, 2)),
     Kind.SOLIDS: (range(2, 6), range(2, 6), range(2, 6)),
@@ -33,7 +33,7 @@ _SIZES = {
 
 class Motif(Struct, frozen=True):
     family: str
-    names: tuple[str, ...]  # one for each card that a deck may take from it
+    names: tuple[str, ...]  # There is one for each card that a deck may take from this motif.
     shapes: tuple[Cubes, ...]
 
 

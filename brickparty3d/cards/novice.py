@@ -10,7 +10,7 @@ TRIES = 100
 
 def dead_ends(problem: CoverProblem) -> int:
     """Count the tries, out of TRIES, in which the novice gets stuck. The count is repeatable."""
-    # For each cube, the spots that must wait until it is filled.
+    # For each cube, this holds the spots that must wait until it is filled.
     waiting = [0] * len(problem.open)
     for number, spot in enumerate(problem.spots):
         for i in members(spot.under):

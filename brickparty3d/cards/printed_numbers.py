@@ -1,4 +1,4 @@
-"""The number on a printed card, such as 65-05: its place in its deck, then two check digits.
+"""Numbers each printed card, as in 65-05, with its place in its deck and two check digits.
 
 The game shows nothing of a card that is typed in, so nobody could see that it took the wrong one.
 The check digits come from the place and the shape. They catch a slip of the finger, a card from
@@ -34,6 +34,6 @@ def printed_card(deck: str, digits: str) -> Card | None:
 def _number(place: int, entry: DeckEntry) -> str:
     shape = " ".join(f"{x},{y},{z}" for x, y, z in entry.cubes)
     mixed = int.from_bytes(sha256(f"card {place} {shape}".encode()).digest(), "big")
-    # Odd for a wall and even for a solid, so that those two decks can be played together.
+    # The check is odd for a wall and even for a solid, so those two decks can be played together.
     check = mixed % 50 * 2 + (extent(entry.cubes)[2] == 1)
     return f"{place}-{check:02}"

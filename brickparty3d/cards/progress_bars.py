@@ -1,4 +1,4 @@
-"""Progress bars for long work."""
+"""Shows progress bars for long work in a terminal."""
 
 import shutil
 import sys
@@ -18,7 +18,7 @@ def with_progress(cards: Iterable[T], doing: str, unit: str | None = None) -> It
     """Iterate with a bar on standard error, if that is a terminal and the work takes a while."""
     if sys.stderr is None or not sys.stderr.isatty():
         return cards
-    from tqdm import tqdm  # slow to import, and most runs never draw a bar
+    from tqdm import tqdm  # It is slow to import, and most runs never draw a bar.
 
     # Left to itself, tqdm draws nothing on a terminal that reports no size.
     columns, rows = shutil.get_terminal_size()

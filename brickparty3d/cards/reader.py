@@ -77,7 +77,7 @@ def contents(path: Path) -> bytes:
 
 
 def deck_from(raw: Table, file_name: str, may_be_empty: bool = False) -> Deck:
-    # Before anything else, since a newer format may have keys that this one lacks.
+    # The format is checked first, since a newer one may have keys that this one lacks.
     for key, number in raw.items():
         if key.lower() == "format":
             _check_format(number)

@@ -1,4 +1,4 @@
-"""The reports of `cards list` and `cards solve`, with the keys of their JSON."""
+"""Makes the reports of `cards list` and `cards solve`, with the keys of their JSON."""
 
 from typing import Any
 

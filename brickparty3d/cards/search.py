@@ -32,7 +32,10 @@ class Search:
     """A memoised search, whose states are the open cubes, the shapes left and the free spots."""
 
     def __init__(self, problem: CoverProblem, chance: Random | None = None) -> None:
-        """With `chance`, options are tried in a random order, so the cover found first varies."""
+        """Set up the search.
+
+        With `chance` it tries options at random, so its first cover varies.
+        """
         self._problem = problem
         self._chance = chance
         self._ways: dict[tuple[int, Shapes], int] = {}

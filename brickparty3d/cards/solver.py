@@ -12,7 +12,7 @@ from brickparty3d.cards.search import Search
 
 __all__ = ["CoverProblem", "count_ways", "fewest_bricks", "grade", "solved_card"]
 
-# The most dead ends, in the novice's hundred tries, that each grade allows.
+# These are the most dead ends, in the novice's hundred tries, that each grade allows.
 _EASY, _MEDIUM = 70, 88
 
 

@@ -1,4 +1,4 @@
-"""Eight characters that stand for a sprint's cards, on any machine and in any later release.
+"""Encodes a sprint's cards as eight characters, which deal alike on any machine and later release.
 
 Nothing here uses `random` or the order of a deck: a pile is shuffled by sorting it by SHA-256.
 tests/cards/test_sprint_code.py pins the deals and the decks that they are drawn from.
@@ -29,7 +29,7 @@ _ENCODING = CheckedEncoding(2, 1021)
 
 
 class SprintCode(NamedTuple):
-    kind: str  # a deck's name, or "daily"
+    kind: str  # This is a deck's name, or "daily".
     number: int
 
     @classmethod

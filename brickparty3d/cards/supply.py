@@ -1,4 +1,4 @@
-"""The cards that a game deals from."""
+"""Supplies the cards that a game deals from."""
 
 import random
 from collections import defaultdict
@@ -23,7 +23,7 @@ class Supply:
 
     def __init__(self, entries: Iterable[DeckEntry], support: Support, deck: str = MIXED) -> None:
         self.support = support
-        self.deck = deck  # the name or path that it was loaded from
+        self.deck = deck  # This is the name or path that it was loaded from.
         self._entries = tuple(entries)
 
     def draw(self, value: int, count: int, rng: random.Random) -> list[Card]:

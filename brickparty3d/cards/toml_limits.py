@@ -24,8 +24,8 @@ class CompactText(NamedTuple):
 
     text: str
     kept: list[str]
-    dropped: list[int]  # how many lines went after each part that was kept
-    dotted: bool  # whether it has a dot outside its strings and comments
+    dropped: list[int]  # Each is the number of lines removed after one part that was kept.
+    dotted: bool  # The text has a dot outside its strings and comments.
 
     def line_in_file(self, number: int) -> int:
         """Convert a line number of the compact text to its number in the original file."""

@@ -1,1 +1,1 @@
-"""The command line. Graphics are imported only by the commands that need them."""
+"""Implements the command line. Graphics are imported only by the commands that need them."""

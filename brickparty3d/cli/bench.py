@@ -1,4 +1,4 @@
-"""The `bench` command, which measures start-up, frames and memory on the real screens."""
+"""Defines the `bench` command, which measures start-up, frames and memory on the real screens."""
 
 import json
 import subprocess
@@ -31,7 +31,7 @@ def bench(as_json: bool, first_frame: bool, **options: Any) -> None:
 
     clock = HandClock()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        # Always the same cards, and nothing that players have stored.
+        # The benchmark always deals the same cards, and uses nothing that players have stored.
         launch = Launch(**options)._replace(seed=1, data_dir=Path(scratch))
         native, services = open_services(launch, clock, offscreen=display_trouble() is not None)
 
@@ -52,7 +52,7 @@ def bench(as_json: bool, first_frame: bool, **options: Any) -> None:
                 "title_s": _seconds_to_title(launch.size),
                 **Benchmark(native, window, services, clock).run(staged),
             }
-        services.library.close()  # or its writer could make the folder again
+        services.library.close()  # Otherwise its writer could make the folder again.
     if as_json:
         click.echo(json.dumps(figures))
         return

@@ -1,4 +1,4 @@
-"""The `brix` command, which opens the game, and `brix analyse`."""
+"""Defines the `brix` command, which opens the game, and `brix analyse`."""
 
 import json
 import math
@@ -72,7 +72,7 @@ def analyse(
 
 
 def _count(position: Position, depth: int) -> int:
-    # Imported here so that the other commands start quickly.
+    # These are imported here so that the other commands start quickly.
     from brickparty3d.bots.brix.perft import perft
     from brickparty3d.cards.progress_bars import with_progress
 

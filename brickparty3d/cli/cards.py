@@ -1,4 +1,4 @@
-"""The `cards` commands, which list, check, solve, generate and print decks.
+"""Defines the `cards` commands, which list, check, solve, generate and print decks.
 
 Each command imports the cards package itself, so that the other commands start quickly.
 """

@@ -1,4 +1,4 @@
-"""The `doctor` command, which reports what this machine has and how to fix what it lacks."""
+"""Defines the `doctor` command, which checks this machine and says how to fix what it lacks."""
 
 import platform
 import sys

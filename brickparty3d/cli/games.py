@@ -1,4 +1,4 @@
-"""`games`: list the saved games."""
+"""Defines the `games` command, which lists the saved games."""
 
 import json
 from contextlib import closing
@@ -42,7 +42,7 @@ def games(as_json: bool, data_dir: Path | None) -> None:
 
 
 def _listing(stored: "Games", number: int, mode: str, finished: bool) -> dict[str, Any]:
-    """Replay one game. The keys are public."""
+    """Replay one saved game, and return its entry in the list. The keys are public JSON."""
     from brickparty3d.protocol.record import people_of
     from brickparty3d.referee.replay import replay
 

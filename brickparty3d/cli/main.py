@@ -1,4 +1,4 @@
-"""The `brickparty3d` program."""
+"""Assembles the commands into the `brickparty3d` program, and reports their errors."""
 
 import sys
 from typing import Any
@@ -56,7 +56,7 @@ def main() -> None:
         click.echo(str(error), err=True)
         sys.exit(1)
     except OSError as error:
-        # Such as a full disk behind `> file`. Python would try that output again as it exits.
+        # One cause is a full disk behind `> file`. Python would retry that output as it exits.
         sys.stdout = None
         cause = ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
         sys.exit(

@@ -1,4 +1,4 @@
-"""Options that mean the same in every command that takes them."""
+"""Defines the options that mean the same in every command that takes them."""
 
 import secrets
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The commands that draw: the window's modes, and the demo."""
+"""Defines the commands that open a mode in the window, and the `demo` command."""
 
 import re
 import tempfile

@@ -1,4 +1,4 @@
-"""The `replay` command, which shows a recorded game or prints its result."""
+"""Defines the `replay` command, which shows a recorded game or prints its result."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 @window_options
 def replay(record: Path, as_json: bool, **options: Any) -> None:
     """Print a recorded game's result and show the game. With --json, open no window."""
-    # Imported here so that the other commands start quickly.
+    # These are imported here so that the other commands start quickly.
     from brickparty3d.referee import replay as replaying
     from brickparty3d.storage.records import damaged, read_record
 

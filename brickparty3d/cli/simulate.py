@@ -1,4 +1,4 @@
-"""The `simulate` command, in which computers play a game with no graphics and no waiting."""
+"""Defines the `simulate` command, in which computers play with no graphics and no waiting."""
 
 from pathlib import Path
 from typing import Any
@@ -53,7 +53,7 @@ def simulate(
     as_json: bool,
 ) -> None:
     """Let computers play a whole game. It needs no graphics and no waiting."""
-    # Imported here so that the other commands start quickly.
+    # This is imported here so that the other commands start quickly.
     from brickparty3d.storage.records import write_record
 
     if mode == "brix":
@@ -87,7 +87,7 @@ def _race(mode: str, players: int, deck: str, seed: int) -> tuple[Record, Result
     from brickparty3d.referee.sprint import deal_sprint, start_sprint
 
     duo = mode == "duo"
-    # Both the two people of a duo and its four seats are fair ways to count it.
+    # A duo has two people and four seats, so either number is accepted.
     if duo and players not in (2, 4):
         raise click.UsageError(
             tr(

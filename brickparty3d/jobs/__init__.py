@@ -1,1 +1,1 @@
-"""Work that is too long for one frame."""
+"""Runs work in the background when it is too long for one frame."""

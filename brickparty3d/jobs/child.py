@@ -1,4 +1,4 @@
-"""The process of a `ProcessWorker`, which runs one task at a time."""
+"""Implements the child process of a `ProcessWorker`, which runs one task at a time."""
 
 import ctypes
 import multiprocessing

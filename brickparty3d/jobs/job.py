@@ -1,4 +1,4 @@
-"""The one handle on work that goes on in the background, in a thread or in another process."""
+"""Defines the handle on background work in a thread or a process, and the thread worker."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -28,7 +28,7 @@ class Job(Generic[T]):
 
     @property
     def done(self) -> bool:
-        """Whether the result is ready. It never is once cancelled, so none is ever stale."""
+        """Return whether the result is ready. A cancelled job never is, so no result is stale."""
         return self.future.done() and not self.cancelled
 
     def poll(self, waker: Waker, patience: float = 0) -> bool:

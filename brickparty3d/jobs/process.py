@@ -27,7 +27,7 @@ class ProcessWorker:
 
     def __init__(self) -> None:
         self._waiting: SimpleQueue[tuple[Job[Any], Task[Any]] | None] = SimpleQueue()
-        self._lock = Lock()  # for the three below; never held across a wait
+        self._lock = Lock()  # This guards the next three fields, and is never held across a wait.
         self._running: Job[Any] | None = None
         self._child: _Child | None = None
         self._closed = False

@@ -1,1 +1,1 @@
-"""The web server for phones. It is given seats, and never reaches a referee."""
+"""Serves the game to phones over the web. It is given seats, and never reaches a referee."""

@@ -24,7 +24,7 @@ class Address(NamedTuple):
     """An IPv4 address and a port."""
 
     host: str
-    port: int = USUAL_PORT  # 0 is any that is free
+    port: int = USUAL_PORT  # Port 0 means any free port.
 
     def __str__(self) -> str:
         return f"{self.host}:{self.port}"

@@ -65,7 +65,7 @@ class PhoneConnections:
 
     async def serve(self, request: web.BaseRequest) -> web.WebSocketResponse:
         """Accept a WebSocket, and serve it until either side ends it."""
-        # Pings are not answered unseen, so that they count as messages.
+        # Automatic replies to pings are off, so that pings count against the limit on messages.
         socket = web.WebSocketResponse(
             timeout=1, autoping=False, compress=False, max_msg_size=limits.MESSAGE_BYTES
         )
@@ -91,7 +91,7 @@ class PhoneConnections:
             with suppress(TimeoutError):
                 await asyncio.wait_for(socket.close(code=phone.goodbye), 1)
         elif not socket.closed and request.transport:
-            request.transport.abort()  # closing would wait for a phone that does not read
+            request.transport.abort()  # Closing would wait for a phone that does not read.
         return socket
 
     async def _receive_all(self, phone: PhoneConnection) -> None:
@@ -113,7 +113,10 @@ class PhoneConnections:
                 return
 
     def _spend(self, phone: PhoneConnection) -> bool:
-        """Count a message. Phones with no seat are counted apart, so they silence no player."""
+        """Count a message, and return whether it is within the limit.
+
+        Phones with no seat are counted apart, so that they cannot use up the players' allowance.
+        """
         if phone.token:
             return self._seated.spend(phone.token)
         return self._unseated.spend(phone.address)

@@ -12,7 +12,8 @@ from brickparty3d.net.connections import PhoneConnections
 from brickparty3d.net.shared_state import SharedState
 from brickparty3d.text.catalogue import tr
 
-# Windows takes these from its registry, where a script is often plain text and then will not run.
+# The types are listed here because the Windows registry often calls a script plain text, and then
+# it will not run.
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -48,7 +49,8 @@ class HttpServer(web.Server):
             or list(self._peers.values()).count(peer) >= limits.CONNECTIONS_PER_ADDRESS
             or not self._arrivals.spend(peer)
         ):
-            loop.call_soon(transport.abort)  # aiohttp has yet to start its handler
+            # The abort waits, because aiohttp has yet to start its handler.
+            loop.call_soon(transport.abort)
             return
         self._peers[handler] = peer
         self._deadlines[handler] = loop.call_later(limits.PATIENCE_SECONDS, transport.abort)
@@ -71,7 +73,8 @@ class HttpServer(web.Server):
             deadline.cancel()
 
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
-        # Host stops a web site that points its own name here; Origin, one that calls our address.
+        # Checking Host stops a web site that points its own name here. Checking Origin stops one
+        # that calls our address.
         host = request.headers.get("Host", "")
         origin = request.headers.get("Origin")
         is_socket = request.path == "/line"

@@ -1,4 +1,4 @@
-"""Limits on what anyone on the network may ask of the game. docs/phone.md lists them too."""
+"""Limits what anyone on the network may ask of the game. docs/phone.md lists the limits too."""
 
 from collections import deque
 from collections.abc import Callable, Hashable
@@ -10,7 +10,7 @@ Clock = Callable[[], float]
 class Rate(NamedTuple):
     """The most events that are allowed within some seconds."""
 
-    each: int  # for one address or seat
+    each: int  # This is the limit for one address or seat.
     in_all: int
     seconds: float
 
@@ -21,7 +21,7 @@ WRONG_CODES = Rate(each=5, in_all=20, seconds=60)
 NEW_CONNECTIONS = Rate(each=300, in_all=900, seconds=10)
 CONNECTIONS, CONNECTIONS_PER_ADDRESS = 96, 32
 CODE_SECONDS = 300
-# The time allowed for a file to be fetched, a phone to say who it is, or a message to leave.
+# This long is allowed for a file to be fetched, a phone to say who it is, or a message to leave.
 PATIENCE_SECONDS = 10
 BEAT_SECONDS = 2.0
 UNANSWERED_BEATS = 4

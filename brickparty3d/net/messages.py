@@ -1,4 +1,4 @@
-"""The messages between a phone and the game. Each is a JSON object whose `is` gives its kind."""
+"""Defines the messages between a phone and the game, as JSON objects whose `is` gives the kind."""
 
 from enum import IntEnum
 
@@ -12,7 +12,7 @@ class Message(Struct, frozen=True, tag_field="is", tag=str.lower, forbid_unknown
 
 
 class Hello(Message, frozen=True):
-    """A phone's first message. A token that holds a seat comes before the code."""
+    """A phone's first message. If its token holds a seat, the code is not needed."""
 
     token: str = ""
     code: str = ""
@@ -25,7 +25,7 @@ class Claim(Message, frozen=True):
 
 
 class Play(Message, frozen=True):
-    """An action for the seat of the phone's token. `round` keeps a late tap out of the next."""
+    """An action for the phone's seat. `round` keeps a late tap from acting in the next round."""
 
     round: int
     action: PhoneAction

@@ -1,6 +1,7 @@
-"""The messages of the phone's page itself, which its scripts and its HTML ask for by id.
+"""Holds the fixed text of the phone's page, which its scripts and its HTML ask for by id.
 
-Text that depends on the game or on a count is not here. `phone_pages.py` sends that finished.
+Text that depends on the game or on a count is not here. `phone_pages.py` sends that already filled
+in.
 """
 
 from string import Formatter
@@ -12,7 +13,7 @@ from brickparty3d.text.phrase import Phrase
 PAGE_TEXT = {
     "game_name": Phrase("Brick Party 3D"),
     "needs_scripts": Phrase("This page needs JavaScript."),
-    # Joining.
+    # These are shown while joining.
     "type_code": Phrase("Type the four letters on the big screen."),
     "code": Phrase("Code"),
     "join": Phrase("Join"),
@@ -20,7 +21,7 @@ PAGE_TEXT = {
     "seat_is_kept": Phrase("This phone keeps your seat all game."),
     "seat_taken": Phrase("has a phone"),
     "all_seats_taken": Phrase("Every seat has a phone. Choose Hand over on the big screen."),
-    # Losing the connection.
+    # These are shown when the connection is lost.
     "reconnecting": Phrase("Looking for the game… Your seat is kept."),
     "opened_elsewhere": Phrase("Your seat is open in another tab."),
     "play_here": Phrase("Play here"),
@@ -30,7 +31,7 @@ PAGE_TEXT = {
         "This phone has no seat now. To see the code, pause the game and choose Phones."
     ),
     "game_left": Phrase("The game has ended. Thanks for playing!"),
-    # Playing.
+    # These are shown during play.
     "round": Phrase("Round {round} of {rounds}"),
     "play_card": Phrase("Play this card"),
     "seams": Phrase("Seams"),

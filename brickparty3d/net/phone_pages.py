@@ -31,7 +31,7 @@ _SCORED = (Phase.SCORE, Phase.OVER)
 class Halt(Enum):
     """The reason that the game is not running."""
 
-    CLOCKS = auto()  # the game is in view, while people change places or someone peeks
+    CLOCKS = auto()  # The game stays in view while people change places or someone peeks.
     PAUSE = auto()
     LOBBY = auto()
 
@@ -39,10 +39,10 @@ class Halt(Enum):
 class PhoneButton(Struct, frozen=True):
     """A button on a phone, and the actions that a tap on it sends."""
 
-    id: str  # the same in every language
+    id: str  # This is the same in every language.
     label: str
     actions: tuple[PhoneAction, ...]
-    look: str = "plain"  # a class in the style sheet
+    look: str = "plain"  # This is a class in the style sheet.
 
 
 class SeatPage(Struct, frozen=True):
@@ -52,15 +52,15 @@ class SeatPage(Struct, frozen=True):
     round: int
     rounds: int
     total: int
-    total_unit: str = ""  # the word after the total, in the form that its number needs
+    total_unit: str = ""  # This word follows the total, in the form that its number needs.
     title: str = ""
     line: str = ""
     builds: bool = False
     covered: bool = False
     rule: RuleFace | None = None
     sand: Sandtimer | None = None
-    hand: tuple[Card, ...] = ()  # to pick from
-    hand_labels: tuple[str, ...] = ()  # what a screen reader calls each of those cards
+    hand: tuple[Card, ...] = ()  # These are the cards to pick from.
+    hand_labels: tuple[str, ...] = ()  # A screen reader says these for the cards in `hand`.
     card: Card | None = None
     upside_down: bool = False
     can_point: bool = False
@@ -153,7 +153,7 @@ def _roles_page(page: SeatPage, view: PartyView, team: TeamView, stopped: bool) 
         if may_swap
         else ()
     )
-    if stopped:  # the hand is seen only on the sand
+    if stopped:  # The hand is shown only while the sand runs.
         title = tr("You build") if page.builds else tr("You describe")
         return replace(page, title=title, line=tr("Go on at the big screen"), choices=swap)
     if view.values:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 import segno
 
-DarkRun = tuple[int, int, int]  # column, row and length
+DarkRun = tuple[int, int, int]  # The parts are the column, the row and the length.
 
 
 @lru_cache(maxsize=4)

@@ -19,7 +19,8 @@ class Roster:
         self._clock, self._lock = clock, RLock()
         self._names: dict[int, str] = {}
         self._tokens: dict[int, str] = {}
-        self._code: tuple[str, float] | None = None  # and when it ends
+        # This is the code and the time when it expires.
+        self._code: tuple[str, float] | None = None
         self._wrong_codes = limits.RateLimiter(limits.WRONG_CODES, clock)
 
     @property

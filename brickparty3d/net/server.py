@@ -28,7 +28,7 @@ class PhoneServer:
     def __init__(
         self, files: Mapping[str, bytes], wake: Callable[[], None], clock: Clock = time.monotonic
     ) -> None:
-        """`wake` is called on the server's thread whenever the game has something to look at."""
+        """Start the server's thread, which calls `wake` whenever it has news for the game."""
         self._shared = SharedState(clock, wake)
         self.roster = self._shared.roster
         self._connections = PhoneConnections(self._shared)
@@ -112,7 +112,7 @@ class PhoneServer:
         with suppress(TimeoutError):
             await asyncio.wait_for(self._connections.end_all(), _GOODBYE_SECONDS)
         self._http.drop_all()
-        await asyncio.sleep(0)  # the dropped connections close their sockets
+        await asyncio.sleep(0)  # This lets the dropped connections close their sockets.
         while others := asyncio.all_tasks() - {asyncio.current_task()}:
             for task in others:
                 task.cancel()

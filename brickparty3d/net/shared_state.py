@@ -1,4 +1,4 @@
-"""The state that the game's thread and the server's thread share."""
+"""Holds the state that the game's thread and the server's thread share."""
 
 from collections import deque
 from collections.abc import Callable, Mapping
@@ -19,16 +19,17 @@ class GameTime(NamedTuple):
 
 
 class SharedState:
-    """Needs no lock, as each field has one writer and is either replaced whole or a deque."""
+    """The shared state. It needs no lock, as each field is a deque or is replaced by one writer."""
 
     def __init__(self, clock: limits.Clock, wake: Callable[[], None]) -> None:
         self.clock, self.wake = clock, wake
         self.roster = Roster(clock)
-        # From the game.
+        # The game's thread writes these.
         self.pages: Mapping[int, SeatPage] = {}
         self.game_time = GameTime(0, False, 0)
-        # From the phones.
-        self.plays: deque[tuple[str, Play]] = deque(maxlen=limits.MESSAGES.in_all)  # by token
+        # The server's thread writes these.
+        # Each play comes with a token.
+        self.plays: deque[tuple[str, Play]] = deque(maxlen=limits.MESSAGES.in_all)
         self.online: frozenset[int] = frozenset()
         self.visited = False
 

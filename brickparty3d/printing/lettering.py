@@ -24,7 +24,7 @@ _FOLDERS = (
     "%WINDIR%/Fonts",
     "%LOCALAPPDATA%/Microsoft/Windows/Fonts",
 )
-# Plain faces with many scripts go first, so that a name is seldom set in several.
+# Plain fonts that cover many scripts go first, so that a name seldom needs several fonts.
 _FAVOURITES = ("dejavusans.", "notosanscjk-r", "segoeui.", "arial unicode", "notosans")
 _NOT_PLAIN = ("bold", "italic", "oblique", "light", "thin", "black", "mono", "serif")
 
@@ -32,13 +32,13 @@ _NOT_PLAIN = ("bold", "italic", "oblique", "light", "thin", "black", "mono", "se
 class CardPdf(FPDF):
     """A PDF that finds fallback fonts and fits text into boxes."""
 
-    lacking: frozenset[str] = frozenset()  # characters that no font has
+    lacking: frozenset[str] = frozenset()  # No font has these characters.
 
     def find_fonts(self, text: str) -> None:
         """Load enough fonts to show this text, and note the characters that none of them has."""
         self.add_font("own", fname=_OWN)
         self.set_font("own")
-        # Joiners and the like steer their neighbours, and have no picture to miss.
+        # Joiners and other format characters have no glyph, so no font needs to have them.
         lacking = {mark for mark in text if unicodedata.category(mark) != "Cf"} - _characters(_OWN)
         fallbacks: list[str] = []
         for path in _installed() if lacking else ():
@@ -46,14 +46,15 @@ class CardPdf(FPDF):
                 family = f"fallback{len(fallbacks)}"
                 try:
                     self.add_font(family, fname=path)
-                except Exception:  # a damaged or unusual font may raise anything
+                except Exception:  # A damaged or unusual font may raise anything.
                     continue
                 fallbacks.append(family)
                 if not (lacking := lacking - found):
                     break
         self.set_fallback_fonts(fallbacks)
         if fallbacks:
-            self.set_text_shaping(True)  # joins Arabic and Indic letters, and reads right to left
+            # Shaping joins Arabic and Indic letters, and sets right-to-left text.
+            self.set_text_shaping(True)
         self.lacking = frozenset(lacking)
 
     def words(
@@ -93,7 +94,7 @@ def _installed() -> list[Path]:
     folders = (Path(os.path.expandvars(folder)).expanduser() for folder in _FOLDERS)
     files = (file for folder in folders for file in folder.rglob("*"))
     fonts = (file for file in files if file.suffix.lower() in (".ttf", ".otf", ".ttc"))
-    # The last resort of macOS claims every character, and draws a box for each.
+    # The macOS font LastResort claims every character, and draws a box for each.
     return sorted((font for font in fonts if font.stem != "LastResort"), key=_rank)
 
 
@@ -107,5 +108,5 @@ def _characters(path: Path) -> set[str]:
     try:
         with path.open("rb") as file:
             return set(map(chr, TTFont(file, fontNumber=0, lazy=True).getBestCmap() or ()))
-    except Exception:  # as above
+    except Exception:  # A damaged or unusual font may raise anything.
         return set()

@@ -36,7 +36,7 @@ def faces(cubes: Cubes, centre: Point, width: float, height: float, most: float)
     wall = extent(cubes)[2] == 1
     seen = [
         Polygon(side, [_projected(x + i, y + j, z + k, wall) for i, j, k in _CORNERS[side]])
-        for x, y, z in cubes  # sorted, so whatever hides a cube comes after it
+        for x, y, z in cubes  # They are sorted, so whatever hides a cube comes after it.
         for side in Side
         if (x + side.value[0], y + side.value[1], z + side.value[2]) not in cubes
     ]

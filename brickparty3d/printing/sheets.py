@@ -20,7 +20,7 @@ PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 _ACROSS = _DOWN = 3
 _MARK_GAP, _MARK_LENGTH = 1.5, 5
 
-# Their notes on the insides of a font are nothing that a player could act on.
+# These libraries warn about the insides of fonts, which a player could not act on.
 for _library in ("fpdf", "fontTools"):
     logging.getLogger(_library).setLevel(logging.ERROR)
 
@@ -28,7 +28,7 @@ for _library in ("fpdf", "fontTools"):
 class Printout(NamedTuple):
     pdf: bytes
     sheets: int
-    lacking: frozenset[str]  # characters that no font has, printed as question marks
+    lacking: frozenset[str]  # No font has these characters, so they print as question marks.
 
 
 def printout(decks: Sequence[Deck], paper: str, backs: bool = True) -> Printout:
@@ -60,7 +60,7 @@ def _document(title: str, paper: str, two_sided: bool) -> CardPdf:
     pdf = CardPdf(unit="mm", format=PAPERS[paper])
     pdf.set_title(title)
     pdf.set_auto_page_break(False)
-    pdf.alias_nb_pages("")  # or "{nb}" in a name would become the number of pages
+    pdf.alias_nb_pages("")  # Otherwise "{nb}" in a name would become the number of pages.
     pdf.c_margin = 0
     pdf.viewer_preferences = ViewerPreferences(
         duplex=Duplex.DUPLEX_FLIP_LONG_EDGE if two_sided else Duplex.SIMPLEX, print_scaling="None"

@@ -1,1 +1,1 @@
-"""The values that pass between players and the referee, and their JSON."""
+"""Defines the values that pass between the players and the referee, and their JSON form."""

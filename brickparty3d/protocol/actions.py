@@ -1,4 +1,4 @@
-"""Everything a player can do. The referee stamps each with a seat and a time."""
+"""Defines every action that a player can take. The referee logs each with a seat and a time."""
 
 from enum import StrEnum
 from typing import Self
@@ -40,11 +40,11 @@ class Lay(Tagged, frozen=True):
 
 
 class PutBack(Tagged, frozen=True):
-    """The held brick goes back where it came from: its place on the table, or the pool."""
+    """Put the held brick back where it came from: its place on the table, or the pool."""
 
 
 class Return(Tagged, frozen=True):
-    """The held brick goes to the pool."""
+    """Return the held brick to the pool."""
 
 
 class Unload(Tagged, frozen=True):
@@ -91,7 +91,7 @@ class NameArchitect(Tagged, frozen=True):
 class PickCard(Tagged, frozen=True):
     """Choose the card to describe."""
 
-    index: int  # into the architect's hand
+    index: int  # This is an index into the architect's hand.
 
 
 class PlayPrinted(Tagged, frozen=True):
@@ -114,7 +114,7 @@ class Point(Tagged, frozen=True, omit_defaults=True):
     """The architect points at a brick, wherever it is, or at nothing."""
 
     shape: Shape | None
-    colour: Colour | None = None  # where it matters
+    colour: Colour | None = None  # This is given only if the colour matters.
 
 
 class AskHint(Tagged, frozen=True):
@@ -124,12 +124,12 @@ class AskHint(Tagged, frozen=True):
 class Say(Tagged, frozen=True, omit_defaults=True):
     """The architect says something, which is shown as one speech bubble."""
 
-    text: str  # for records and their readers; show `in_words` to players
-    meaning: Meaning | None = None  # older records have none
+    text: str  # This is for records and their readers. Show `in_words` to players.
+    meaning: Meaning | None = None  # Older records have none.
 
     @classmethod
     def of(cls, meaning: Meaning) -> Self:
-        """Say this. The text is English in any language, so a game always gives one record."""
+        """Return the action that says this. Its text is always English, so records never vary."""
         with language(ENGLISH):
             return cls(speech_wording.in_words(meaning), meaning)
 
@@ -142,10 +142,10 @@ class Say(Tagged, frozen=True, omit_defaults=True):
 class Sign(StrEnum):
     """The gestures that an architect can make."""
 
-    LIKE_THIS = "like-this"  # turn the brick as `pose` shows
-    MOVE = "move"  # move it by x and z
+    LIKE_THIS = "like-this"  # Turn the brick as `pose` shows.
+    MOVE = "move"  # Move the brick by x and z.
     TAKE_OFF = "take-off"
-    SLIDE = "slide"  # slide the whole structure by x and z
+    SLIDE = "slide"  # Slide the whole structure by x and z.
     WAIT = "wait"
 
 
@@ -153,7 +153,7 @@ class Mime(Tagged, frozen=True, omit_defaults=True):
     """The architect gestures about the brick pointed at. It never shows a cell."""
 
     sign: Sign
-    pose: Cubes = ()  # at the origin
+    pose: Cubes = ()  # These cubes are shifted to the origin.
     x: int = 0
     z: int = 0
 
@@ -173,8 +173,9 @@ class Ask(Tagged, frozen=True, omit_defaults=True):
     """The builder asks the architect a question."""
 
     question: Question
-    brick: Brick | None = None  # for "this brick?"; None is the one in the hand
-    cubes: Cubes = ()  # for "here?": where the held brick hovers; none for the brick just laid
+    brick: Brick | None = None  # "This brick?" asks about this one, or the held one if None.
+    # For "Here?", this is where the held brick hovers. If empty, the last brick laid is meant.
+    cubes: Cubes = ()
 
 
 class Answer(Tagged, frozen=True):
@@ -195,7 +196,7 @@ class CallFoul(Tagged, frozen=True):
     """Accuse a team of breaking the rule card."""
 
     team: int
-    foul: bool = True  # False takes the call back
+    foul: bool = True  # False takes the call back.
 
 
 class PlayMove(Tagged, frozen=True):

@@ -1,4 +1,4 @@
-"""The set-up, the view and the result of a game of Brix."""
+"""Defines the set-up, the view and the result of a game of Brix."""
 
 from msgspec import Struct
 
@@ -10,16 +10,16 @@ LEVELS = (1, 2, 3, 4)
 
 class BrixSeat(Struct, frozen=True):
     name: str
-    level: int | None = None  # the computer's; None for a person
+    level: int | None = None  # This is the computer's level, or None for a person.
 
 
 class BrixSetup(Struct, frozen=True, tag="brix", tag_field="game"):
-    """Nothing is dealt, so a record keeps this as it is."""
+    """The choices for a game of Brix. Nothing is dealt, so a record stores this as its deal."""
 
     seats: tuple[BrixSeat, BrixSeat]
     variant: Variant = Variant.SYMBOLS
-    starter: int = 0  # the seat of the first player, who has X, orange or the colours
-    # Moves already made, for a puzzle or a retry. They cannot be taken back.
+    starter: int = 0  # This seat moves first, and has X, orange or the colours.
+    # These moves were made beforehand, for a puzzle or a retry. They cannot be taken back.
     opening: tuple[str, ...] = ()
 
     def seat_of(self, player: Player) -> int:
@@ -30,20 +30,20 @@ class BrixSetup(Struct, frozen=True, tag="brix", tag_field="game"):
 
 
 class BrixView(Struct, frozen=True):
-    """Brix has no secrets."""
+    """What a seat sees of a game of Brix, which is everything."""
 
     seat: int
     setup: BrixSetup
     position: Position
-    to_move: int | None  # a seat; None once the game is over
+    to_move: int | None  # This is a seat, or None once the game is over.
     can_take_back: bool
 
 
 class BrixResult(Struct, frozen=True):
-    """The field names are the public keys of `--json`."""
+    """The result of a game of Brix. The field names are the public keys of `--json`."""
 
     mode: str
     finished: bool
     variant: Variant
-    moves: tuple[str, ...]  # the opening included, and none that was taken back
-    winner: str | None  # first, second or draw
+    moves: tuple[str, ...]  # These include the opening, but no move that was taken back.
+    winner: str | None  # This is "first", "second" or "draw", or None during play.

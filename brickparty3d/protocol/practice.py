@@ -1,4 +1,4 @@
-"""Practice: one person, any card or none, and no timer."""
+"""Defines the deal of a practice game, which has one person, at most one card and no timer."""
 
 from msgspec import Struct
 
@@ -9,6 +9,7 @@ from brickparty3d.bricks.support import Support
 
 class PracticeDeal(Struct, frozen=True, tag="practice", tag_field="game"):
     name: str
-    card: Card | None  # None for free building
+    card: Card | None  # This is None for free building.
     support: Support = Support.BRIX
-    colour: Colour | None = Colour.RED  # of the nine bricks; None for all 36
+    # The player has this colour's nine bricks, or all 36 if None.
+    colour: Colour | None = Colour.RED

@@ -1,4 +1,4 @@
-"""A game as it is kept: the set-up with every card as dealt, and the timed actions."""
+"""Defines the record of a game: its set-up, every card as dealt, and the timed actions."""
 
 from typing import Annotated
 
@@ -16,23 +16,23 @@ FORMAT = 1
 
 
 def stamp(seconds: float) -> float:
-    """Game time is kept to the millisecond, so that 'exactly 30 seconds later' is exact."""
+    """Round a game time to the millisecond, so that 'exactly 30 seconds later' is exact."""
     return round(float(seconds), 3)
 
 
 class SandOut(Tagged, frozen=True, omit_defaults=True):
-    """The sand ran out. Only the referee says so."""
+    """The sand ran out. Only the referee can log this."""
 
-    # What chance chose for the players who had not: an index into each one's hand.
+    # Chance picked these cards for the architects who had not. Each is an index into a hand.
     picks: tuple[int, ...] = ()
 
 
 class SandTurned(SandOut, frozen=True):
-    """In a run, the time of the earliest done before it ran out, which turns the sandtimer."""
+    """A run passed the best time of the runs before it, which turns the sandtimer."""
 
 
 class Slip(SandOut, frozen=True, kw_only=True):
-    """Under no thumbs, the time for holding a brick ran out."""
+    """A team held a brick for longer than the rule "No thumbs" allows."""
 
     team: int
 
@@ -40,14 +40,14 @@ class Slip(SandOut, frozen=True, kw_only=True):
 class Entry(Struct, frozen=True):
     # The upper bound keeps a millisecond well within a float's precision.
     at: Annotated[float, Meta(ge=0, le=1e9)]
-    seat: int | None  # None for the referee
+    seat: int | None  # This is None for the referee's own entries.
     action: Action | SandOut | SandTurned | Slip
 
 
 class PartyDeal(Struct, frozen=True, tag="party", tag_field="game"):
     options: PartySetup
     hands: tuple[tuple[Card, ...], ...]
-    rule_pile: tuple[Rule, ...]  # one for each round, or none at all
+    rule_pile: tuple[Rule, ...]  # There is one for each round, or none at all.
 
 
 class WarmUpDeal(Struct, frozen=True, tag="warm-up", tag_field="game"):

@@ -1,4 +1,4 @@
-"""Why an action changed nothing."""
+"""Defines the reasons for which an action can be refused, and their wording."""
 
 from enum import StrEnum
 from typing import Self
@@ -35,7 +35,7 @@ class Reason(StrEnum):
     CARDS_UNCOVERED = "cards-uncovered", Phrase("Wait until the cards are covered")
     CARD_COVERED = "card-covered", Phrase("Uncover your cards first")
 
-    # Bricks.
+    # These are about bricks.
     OVERHANG = "overhang", Phrase("Every cube needs something under it")
     OFF_GRID = "off-grid", Phrase("That is off the mat")
     TOO_HIGH = "too-high", Phrase("That is too high")
@@ -57,7 +57,7 @@ class Reason(StrEnum):
     TURN_IT_YOURSELF = "turn-it-yourself", Phrase("Crossed fingers: turn it yourself")
     SLIPPED = "slipped", Phrase("It slipped!")
 
-    # Teams, roles and cards.
+    # These are about teams, roles and cards.
     NOT_YOUR_PICK = "not-your-pick", Phrase("It is not your turn to pick")
     PARTNER_TAKEN = "partner-taken", Phrase("Pick someone who is free")
     SITTING_OUT = "sitting-out", Phrase("You sit this round out")
@@ -80,7 +80,7 @@ class Reason(StrEnum):
     ONLY_PARTNER_PICKS = "only-partner-picks", Phrase("Only a computer's partner picks a value")
     NO_VALUE_LEFT = "no-value-left", Phrase("No card of that value is left")
 
-    # Building and talking.
+    # These are about building and talking.
     ONLY_ARCHITECT_CALLS = "only-architect-calls", Phrase("Only the architect calls done")
     ONLY_ARCHITECT_POINTS = "only-architect-points", Phrase("Only the architect points")
     ONLY_ARCHITECT_DESCRIBES = "only-architect-describes", Phrase("Only the architect describes")
@@ -99,14 +99,14 @@ class Reason(StrEnum):
     NO_RULE_CARD = "no-rule-card", Phrase("There is no rule card to break")
     COLOURS_ARE_CHECKED = "colours-are-checked", Phrase("The game checks the colours itself")
 
-    # Sprint and practice.
+    # These are for the sprint and for practice.
     DONE_IS_NOTICED = "done-is-noticed", Phrase("The game will notice when it is right")
     CARD_IS_BUILT = "card-is-built", Phrase("The card is built")
     NOT_IN_PRACTICE = "not-in-practice", Phrase("That is not a move in practice")
     SOLUTION_IS_SHOWN = "solution-is-shown", Phrase("Go back to your own bricks first")
     NOT_THE_SHAPE_YET = "not-the-shape-yet", Phrase("Not yet. {cause}")
 
-    # Brix.
+    # These are for Brix.
     ILLEGAL_MOVE = "illegal-move", Phrase("That move is not allowed")
     NOT_IN_BRIX = "not-in-brix", Phrase("That is not part of Brix")
     OTHER_PLAYERS_MOVE = "other-players-move", Phrase("It is the other player's move")
@@ -133,7 +133,7 @@ FAULT_REASONS = {
 
 class Refusal(Struct, frozen=True, omit_defaults=True):
     code: Reason
-    cubes: Cubes = ()  # the cubes at fault
+    cubes: Cubes = ()  # These are the cubes at fault.
     # These fill in the phrases of the few codes that need them.
     count: int | None = None
     brick: Brick | None = None
@@ -142,7 +142,7 @@ class Refusal(Struct, frozen=True, omit_defaults=True):
 
     @property
     def reason(self) -> str:
-        """The refusal in a few words of the player's language."""
+        """Return the reason in a few words of the player's language."""
         if self.illegal:
             return self.illegal.reason
         if brick := self.brick:

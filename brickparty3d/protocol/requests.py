@@ -1,11 +1,11 @@
-"""What a seat can ask of the match. Unlike actions, these are never part of the record."""
+"""Defines what a seat can ask of the match. Unlike actions, requests are never recorded."""
 
 from brickparty3d.protocol.actions import Tagged
 from brickparty3d.protocol.secrecy import Secrecy
 
 
 class GoOn(Tagged, frozen=True):
-    """End what the match waits for, such as a hand-over."""
+    """End the match's current wait, such as a hand-over."""
 
 
 class SkipWait(Tagged, frozen=True):

@@ -1,4 +1,4 @@
-"""How a game came out. The field names are the public keys of `--json`."""
+"""Defines the result of a game. The field names are the public keys of `--json`."""
 
 from msgspec import Struct
 
@@ -19,11 +19,11 @@ class TeamResult(Struct, frozen=True):
     builder: int
     value: int
     card: Cubes
-    bricks: tuple[BrickResult, ...]  # as judged, in laying order
-    done_at: float | None  # seconds into the build
+    bricks: tuple[BrickResult, ...]  # These are the bricks that were judged, in laying order.
+    done_at: float | None  # This is in seconds from the start of the building.
     foul: bool
     gave_up: bool
-    points: int  # for each member
+    points: int  # Each member gets this many.
 
 
 class RoundResult(Struct, frozen=True):
@@ -34,7 +34,7 @@ class RoundResult(Struct, frozen=True):
     in_turns: bool
     sand_s: int
     par_s: float | None
-    fastest: int | None  # an index into teams
+    fastest: int | None  # This is an index into `teams`.
     teams: tuple[TeamResult, ...]
 
 
@@ -44,4 +44,4 @@ class Result(Struct, frozen=True):
     seats: tuple[str, ...]
     totals: tuple[int, ...]
     winners: tuple[int, ...]
-    rounds: tuple[RoundResult, ...]  # the scored ones
+    rounds: tuple[RoundResult, ...]  # Only scored rounds are listed.

@@ -1,4 +1,4 @@
-"""The rule cards. Each is one record, with its words, its picture and its effects."""
+"""Defines the rule cards, each with its words, its picture and its effects."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -22,7 +22,10 @@ class Speech(StrEnum):
 
 
 class Effects(Struct, frozen=True):
-    """What a rule card changes. The rules, the computers and the screens read only this."""
+    """The changes that a rule card makes.
+
+    The rules, the computers and the screens read only this.
+    """
 
     all_colours: bool | None = None  # True needs every colour, and False forbids having them all
     blinds_builder: bool = False
@@ -36,18 +39,18 @@ class Effects(Struct, frozen=True):
 
     @property
     def checks_colours(self) -> bool:
-        """The game judges such a card itself, so no foul can be called under it."""
+        """Return whether the game judges the card by colours, so that no foul can be called."""
         return self.all_colours is not None
 
     def allows_colours(self, colours: Iterable[Colour]) -> bool:
-        """Say whether a finished structure of these colours obeys the card."""
+        """Return whether a finished structure of these colours obeys the card."""
         return self.all_colours in (None, set(colours) == set(Colour))
 
 
 class Form(NamedTuple):
     """One way to play a rule card: for real, or enforced on screen."""
 
-    gist: Phrase  # a reminder that fits beside the table
+    gist: Phrase  # This is a reminder that is short enough to fit beside the table.
     text: Phrase
     effects: Effects = Effects()
 
@@ -55,10 +58,10 @@ class Form(NamedTuple):
 class RuleCard(NamedTuple):
     title: Phrase
     points: int
-    picture: str  # a name in play/art/rule_pictures.py
-    drag: float  # an estimate of how many times longer a computer team takes
+    picture: str  # This is a name in play/art/rule_pictures.py.
+    drag: float  # A computer team takes this many times as long. It is an estimate.
     for_real: Form
-    on_screen: Form | None = None  # None if the card is the same either way
+    on_screen: Form | None = None  # This is None if the card is the same either way.
 
     def form(self, on_screen: bool) -> Form:
         return (on_screen and self.on_screen) or self.for_real
@@ -204,7 +207,7 @@ class RuleFace(Struct, frozen=True):
 
 
 class OwnRule(Struct, frozen=True):
-    """Your Rule. It is worth what the card that it replaces is worth."""
+    """A rule that the players wrote. It is worth the points of the card that it replaces."""
 
     text: str
     replaces: Rule

@@ -1,4 +1,4 @@
-"""Runs that were built in turns, kept so that they can be shown side by side as a race."""
+"""Keeps runs that were built in turns, so that they can be shown side by side as a race."""
 
 from bisect import bisect_right
 
@@ -9,9 +9,9 @@ from brickparty3d.bricks.structure import Structure
 
 
 class Still(Struct, frozen=True):
-    """A table from this moment until the next still."""
+    """A snapshot of a table during a run, which holds until the next snapshot."""
 
-    at: float  # seconds into the run
+    at: float  # This is in seconds from the start of the run.
     structure: Structure = ()
     held: Brick | None = None
 
@@ -21,7 +21,7 @@ class Run(Struct, frozen=True):
 
     @property
     def seconds(self) -> float:
-        """When it ended: by done, by giving up or with the sand."""
+        """Return how long the run lasted, whether it ended by done, by giving up or by the sand."""
         return self.stills[-1].at
 
     def still_at(self, seconds: float) -> Still:

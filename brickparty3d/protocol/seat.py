@@ -1,4 +1,4 @@
-"""All that a pane, a phone or a computer player gets of a game."""
+"""Defines the only interface that a pane, a phone or a computer player has to a game."""
 
 from typing import Protocol, TypeVar
 
@@ -14,14 +14,14 @@ class SeatHandle(Protocol[View_co]):
 
     @property
     def view(self) -> View_co:
-        """What the seat may know. It is the same object until the game changes."""
+        """Return what the seat may know. It is the same object until the game changes."""
 
     @property
     def now(self) -> float:
-        """Game time in seconds. It stands still in a pause."""
+        """Return the game time in seconds. It stands still in a pause."""
 
     @property
     def paused(self) -> bool: ...
 
     def act(self, action: Action | Request) -> Refusal | None:
-        """Do something, or learn why it changed nothing."""
+        """Take an action or make a request. If it is refused, change nothing and return why."""

@@ -1,4 +1,4 @@
-"""The ways to keep an architect's card from the builder."""
+"""Defines the ways to keep an architect's card hidden from the builder."""
 
 from enum import StrEnum
 
@@ -12,14 +12,14 @@ class Secrecy(StrEnum):
 
     @property
     def shares_screen(self) -> bool:
-        """Both players see the whole main screen, so a card on it lies face down."""
+        """Return whether both players see the whole main screen, so that a card lies face down."""
         return self not in (Secrecy.DIVIDER, Secrecy.WINDOW)
 
     @property
     def brings_screens(self) -> bool:
-        """Architects bring a screen of their own, and need no keyboard or gamepad."""
+        """Return whether architects bring their own screen, and need no keyboard or gamepad."""
         return self is Secrecy.PHONE
 
     def is_on_paper(self, duo: bool) -> bool:
-        """Say whether architects hold printed cards. In a party they peek instead."""
+        """Return whether architects hold printed cards. In a party they peek instead."""
         return self is Secrecy.PRINTED and duo

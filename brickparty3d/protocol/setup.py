@@ -1,4 +1,4 @@
-"""What the players choose before a game."""
+"""Defines the options that the players choose before a party."""
 
 from enum import StrEnum
 
@@ -14,8 +14,8 @@ from brickparty3d.protocol.rule_cards import (
 )
 
 SAND_SECONDS = 30
-GRIP_SECONDS = 5  # how long a brick can be held under no thumbs
-MOST_BRICKS = 12  # for a team, when any bricks may be used
+GRIP_SECONDS = 5  # A brick can be held for this long under the rule "No thumbs".
+MOST_BRICKS = 12  # A team may have this many when any bricks may be used.
 TIMER_SCALES = (1.0, 1.5, 2.0)
 FEWEST_SEATS, MOST_SEATS = 2, 9
 DUO_TEAMS = ((0, 2), (1, 3))
@@ -30,40 +30,43 @@ class Strength(StrEnum):
 
 class Seat(Struct, frozen=True):
     name: str
-    computer: Strength | None = None  # None for a person
+    computer: Strength | None = None  # This is None for a person.
 
 
 class PartySetup(Struct, frozen=True, tag="party", tag_field="kind"):
     seats: tuple[Seat, ...]
-    # Fixed teams: seats 0 and 2 against 1 and 3, with roles offered alternately.
+    # A duo has fixed teams, seats 0 and 2 against 1 and 3, and offers the roles alternately.
     duo: bool = False
-    laps: int = 1  # how often each seat leads; 2 is the long game
+    laps: int = 1  # Each seat leads this many times. The long game has 2.
     first_leader: int = 0
     rules: tuple[Rule, ...] = BOX_RULES
     support: Support = Support.BRIX
     any_bricks: bool = False
-    seams: bool = True  # whether an architect's card comes with its plan
+    seams: bool = True  # If set, an architect's card comes with its plan.
     timer_scale: float = 1.0
-    # Both see the whole screen, so eyes closed and backs turned cannot hide the table.
+    # If set, both players see the whole screen, so the rules "Eyes closed" and "Backs turned"
+    # cannot hide the table.
     shared_screen: bool = False
-    on_screen: bool = False  # the game enforces each rule card's twist itself
-    # When more people play a round than this, they build in turns. None is enough for all.
+    on_screen: bool = False  # If set, the game enforces each rule card's twist itself.
+    # If more people than this play a round, they build in turns. None means that there are enough
+    # devices for everyone.
     devices: int | None = None
-    own_screens: bool = False  # architects bring their own, so only builders need those devices
+    # If set, architects bring their own screens, so only builders need a device.
+    own_screens: bool = False
     own_rule: OwnRule | None = None
 
     @property
     def mixed(self) -> bool:
-        """Whether a person can get a computer as a partner."""
+        """Return whether a person can get a computer as a partner."""
         could_pair = DUO_TEAMS if self.duo else (range(len(self.seats)),)
         return any(len({self.seats[n].computer is None for n in ns}) > 1 for ns in could_pair)
 
     @property
     def dealt_rules(self) -> tuple[Rule, ...]:
-        """The chosen rule cards that this set-up can support, and Your Rule if it is written."""
+        """Return the chosen rule cards that this set-up supports, plus Your Rule if written."""
         left_out = {Rule.YOUR_RULE}
         if self.mixed:
-            # A computer does not see where a hand hovers, so it cannot talk one to its place.
+            # A computer cannot see where a hand hovers, so it cannot guide a blind builder.
             left_out.update(rule for rule in self.rules if effects_of(rule).blinds_builder)
         if self.own_rule:
             left_out.add(self.own_rule.replaces)

@@ -1,4 +1,4 @@
-"""What a computer architect's sentences mean, in no particular language.
+"""Defines what a computer architect's sentences mean, in no particular language.
 
 A builder's view gets these, so a meaning holds what its sentence says and no more: never a cell,
 the card or the number of bricks. Records store them, so no tag, field or value is ever renamed.
@@ -24,7 +24,7 @@ class _Spoken(Struct, frozen=True, tag_field="is", omit_defaults=True):
 
 
 class BrickName(Struct, frozen=True, omit_defaults=True):
-    """A brick as it is called. It has a colour only if the colour is said."""
+    """The way that a brick is referred to. It has a colour only if the colour is spoken."""
 
     shape: Shape
     colour: Colour | None = None
@@ -200,19 +200,19 @@ class WholeShape(_Spoken, frozen=True, tag="whole-shape"):
 
     width: Cells
     height: Cells
-    depth: Cells | None = None  # None for a flat wall
+    depth: Cells | None = None  # This is None for a flat wall.
     name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
     cannot_see: bool = False
 
 
 class BuildStep(_Spoken, frozen=True, tag="step"):
-    """Turn this brick so, and lay it there."""
+    """Turn this brick to this pose, and lay it in this place."""
 
     brick: BrickName
-    pose: BrickPose | None  # None for the single cube
+    pose: BrickPose | None  # This is None for the single cube.
     place: BrickPlace
     lead: Lead | None = None
-    last: bool = False  # said only by an architect that cannot see when the card is finished
+    last: bool = False  # Only an architect that cannot see the table says that a step is the last.
 
 
 class NudgeBrick(_Spoken, frozen=True, tag="nudge"):

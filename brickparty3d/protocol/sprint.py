@@ -1,4 +1,4 @@
-"""Sprint: its paces, its set-up and its deal."""
+"""Defines the paces, the set-up and the deal of a sprint."""
 
 from enum import StrEnum
 
@@ -17,13 +17,13 @@ SEAT_COLOURS = (Colour.RED, Colour.YELLOW, Colour.GREEN, Colour.BLUE)
 
 
 class SprintPace(StrEnum):
-    JUNIOR = "junior"  # relaxed, with the seams shown
+    JUNIOR = "junior"  # This is the relaxed pace with the seams shown.
     RELAXED = "relaxed"
     STANDARD = "standard"
     EXPERT = "expert"
 
 
-# Estimates, not measurements. A record keeps its own par times, so these may be tuned.
+# These are estimates, not measurements. They may be tuned, as a record keeps its own par times.
 SECONDS_A_POINT = {
     SprintPace.JUNIOR: 20,
     SprintPace.RELAXED: 20,
@@ -67,11 +67,13 @@ class SprintSetup(Struct, frozen=True):
 
 class SprintDeal(Struct, frozen=True, tag="sprint", tag_field="game"):
     options: SprintSetup
-    cards: tuple[Card, ...]  # in playing order; the last two stay unseen
+    cards: tuple[Card, ...]  # These are in playing order. The last two are never shown.
     score_cards: tuple[int, ...]
-    pars: tuple[float, ...]  # for each round. Only a solo sprint is scored by them
-    code: str | None = None  # deals these cards again; a deck file has none
-    # In turns, for each of `cards`: those of seats 1 and up, with the same value and grade.
+    pars: tuple[float, ...]  # Each round has a par time, but only a solo sprint is scored by it.
+    # This code deals the same cards again. A deal from a deck file has none.
+    code: str | None = None
+    # When seats build in turns, each of `cards` has one twin for each seat from 1 up. A twin is
+    # another card of the same value and grade.
     twins: tuple[tuple[Card, ...], ...] = ()
 
     def card(self, number: int, seat: int) -> Card:

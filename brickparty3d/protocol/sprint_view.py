@@ -1,4 +1,4 @@
-"""What a sprinter sees."""
+"""Defines what a player in a sprint may see."""
 
 from msgspec import Struct
 
@@ -14,10 +14,10 @@ class CardFinish(Struct, frozen=True):
 
     card: Card
     structure: Structure
-    done_at: float | None  # seconds into the build
+    done_at: float | None  # This is in seconds from the start of the building.
     gave_up: bool
-    first: bool  # called done first, or beat the clock
-    card_points: int  # 0 unless the structure is right
+    first: bool  # The sprinter called done first or, when alone, beat the par time.
+    card_points: int  # This is 0 unless the structure is right.
     bonus_points: int
 
     @property
@@ -26,45 +26,46 @@ class CardFinish(Struct, frozen=True):
 
     @property
     def time(self) -> float | None:
-        """Only a right structure sets a time."""
+        """Return the time at which done was called, or None unless the structure is right."""
         return self.done_at if self.card_points else None
 
 
 class Leg(Struct, frozen=True):
-    """A round that has been run."""
+    """A finished round of a sprint."""
 
     bonus: int
     par: float
-    seconds: float  # from turning up the card to the end of the building
-    finishes: tuple[CardFinish, ...]  # by seat
-    runs: tuple[Run, ...] = ()  # by seat, when built in turns
+    seconds: float  # This runs from turning up the card to the end of the building.
+    finishes: tuple[CardFinish, ...]  # There is one for each seat.
+    runs: tuple[Run, ...] = ()  # There is one for each seat, if they built in turns.
 
     @property
     def card(self) -> Card:
-        """Seat 0's, which is everyone's unless they build in turns."""
+        """Return the card of seat 0, which is everyone's card unless they build in turns."""
         return self.finishes[0].card
 
 
 class SprintView(Struct, frozen=True):
-    """Everyone sees the same, but for the seams. Only the cards to come are secret."""
+    """One seat's view of a sprint. Seats differ only in the seams, and later cards are secret."""
 
     seat: int
     setup: SprintSetup
-    phase: Phase  # RULE is the moment before the first card, and ROLES the one before a run
-    round: int  # from 0
+    phase: Phase  # RULE is the wait before the first card, and ROLES is the wait before a run.
+    round: int  # This counts from 0.
     card: Card | None
     bonus: int | None
     par: float | None
     started_at: float | None
-    sand: Sandtimer | None  # against the clock it is there from the start, to be turned at par
-    tables: tuple[TableView, ...]  # by seat
+    # In a solo sprint this is set from the start, and begins to run at the par time.
+    sand: Sandtimer | None
+    tables: tuple[TableView, ...]  # There is one for each seat.
     done_at: tuple[float | None, ...]
     legs: tuple[Leg, ...]
     totals: tuple[int, ...]
     winners: tuple[int, ...]
-    up: int | None = None  # in turns: who runs now, or next
-    time_to_beat: float | None = None  # in turns: the earliest done so far
-    waits_for: Wait | None = None  # the match adds this
+    up: int | None = None  # In turns, this seat runs now or next.
+    time_to_beat: float | None = None  # In turns, this is the best time so far.
+    waits_for: Wait | None = None  # The match fills this in.
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -75,7 +76,10 @@ class SprintView(Struct, frozen=True):
         return self.phase in BUILDING
 
     def seconds(self, seat: int) -> float:
-        """A seat's time so far. A round with no right structure counts as par and all the sand."""
+        """Return a seat's total time so far.
+
+        A failed round counts as at least par plus the sand.
+        """
         return sum(self.leg_seconds(leg, seat) for leg in self.legs)
 
     def leg_seconds(self, leg: Leg, seat: int) -> float:

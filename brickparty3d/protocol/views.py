@@ -1,4 +1,4 @@
-"""What one seat may know. A secret that is not in the view cannot leak."""
+"""Defines the views that say what each seat may know. A secret that is in no view cannot leak."""
 
 from enum import StrEnum
 
@@ -34,14 +34,14 @@ AT_WORK = (Phase.ROLES, *BUILDING)
 class Wait(StrEnum):
     """What a match waits for between two actions of the record. `GoOn` ends it."""
 
-    TEAMS = "teams"  # everyone looks at the new teams
-    HAND_OVER = "hand-over"  # one team takes the mouse and the keyboard
-    DEVICES = "devices"  # everyone takes a device of their own
-    RACE = "race"  # the runs that were built in turns are shown as one race
+    TEAMS = "teams"  # Everyone looks at the new teams.
+    HAND_OVER = "hand-over"  # One team takes the mouse and the keyboard.
+    DEVICES = "devices"  # Everyone takes a device of their own.
+    RACE = "race"  # The runs that were built in turns are shown as one race.
 
 
 class Sandtimer(Struct, frozen=True):
-    """Stores when it was turned and never ticks. Times are seconds of game time."""
+    """A timer that stores when it was turned instead of ticking. Times are seconds of game time."""
 
     turned_at: float
     seconds: float
@@ -59,17 +59,17 @@ class TableView(Struct, frozen=True):
 
     structure: Structure = ()
     held: Brick | None = None
-    lifted: Laid | None = None  # where the held brick lay, if it came from the table
+    lifted: Laid | None = None  # This is where the held brick lay, if it came from the table.
     support: Support = Support.BRIX
-    pool: tuple[Brick, ...] = ()  # the bricks that nobody has
-    barred: tuple[Shape, ...] = ()  # the shapes that this team may take no more of
+    pool: tuple[Brick, ...] = ()  # These are the bricks that nobody has.
+    barred: tuple[Shape, ...] = ()  # This team may take no more bricks of these shapes.
     can_undo: bool = False
     can_redo: bool = False
-    open: bool = False  # whether it may be touched now
+    open: bool = False  # The table may be changed only while it is open.
 
 
 class PracticeView(Struct, frozen=True):
-    card: Card | None  # None in free building
+    card: Card | None  # This is None in free building.
     table: TableView
     hinted: bool
     solved_at: float | None
@@ -78,7 +78,7 @@ class PracticeView(Struct, frozen=True):
 class Remark(Struct, frozen=True):
     """Something said or mimed within a team."""
 
-    number: int  # from 0 in each round, so that a new remark can be told from an equal one
+    number: int  # This counts from 0 in each round, so that a repeated remark is seen to be new.
     at: float
     seat: int
     said: Talk
@@ -89,14 +89,14 @@ class TeamView(Struct, frozen=True):
     architect: int | None = None
     builder: int | None = None
     ready: bool = False
-    table: TableView | None = None  # None for a seat that a rule card keeps from seeing it
+    table: TableView | None = None  # This is None if a rule card hides the table from this seat.
     pointer: Shape | None = None
     pointed_colour: Colour | None = None
-    done_at: float | None = None  # seconds into the build
+    done_at: float | None = None  # This is in seconds from the start of the building.
     gave_up: bool = False
-    playing: bool = True  # False while it is another team's turn
-    grip: Sandtimer | None = None  # when it ends, the held brick slips
-    talk: tuple[Remark, ...] = ()  # the latest few, and only in its members' views
+    playing: bool = True  # This is False while it is another team's turn.
+    grip: Sandtimer | None = None  # When this timer ends, the held brick slips.
+    talk: tuple[Remark, ...] = ()  # Only the team's members see these, and only the latest few.
 
     @property
     def is_finished(self) -> bool:
@@ -112,8 +112,8 @@ class Verdict(Struct, frozen=True):
     structure: Structure
     done_at: float | None
     gave_up: bool
-    matches: bool  # the structure fills exactly the card's cubes
-    colours_kept: bool  # True unless a colour rule was broken
+    matches: bool  # The structure fills exactly the card's cubes.
+    colours_kept: bool  # This is True unless a colour rule was broken.
     foul: bool
     fastest: bool
     card_points: int
@@ -129,29 +129,30 @@ class PublicView(Struct, frozen=True, kw_only=True):
 
     setup: PartySetup
     phase: Phase
-    round: int  # from 0
+    round: int  # This counts from 0.
     rounds: int
     leader: int
-    rule: Rule | None  # None when the set-up has no rule cards
-    picker: int | None  # who picks a partner now
+    rule: Rule | None  # This is None if the set-up has no rule cards.
+    picker: int | None  # This seat picks a partner now.
     teams: tuple[TeamView, ...]
     sand: Sandtimer | None
     build_started: float | None
     fastest: int | None
-    verdicts: tuple[Verdict, ...]  # one for each team, in the check and score phases
-    top_cards: tuple[int | None, ...]  # the value on top of each seat's score pile
-    open_scores: tuple[tuple[int, ...], ...]  # each seat's points by round; empty while secret
-    totals: tuple[int, ...]  # empty until the game is over
+    verdicts: tuple[Verdict, ...]  # Each team has one, in the check and score phases.
+    top_cards: tuple[int | None, ...]  # Each is the value on top of a seat's score pile.
+    # These are each seat's points by round, which are empty while they are secret.
+    open_scores: tuple[tuple[int, ...], ...]
+    totals: tuple[int, ...]  # This is empty until the game is over.
     winners: tuple[int, ...]
-    times_described: tuple[int, ...]  # by seat
-    in_turns: bool  # known once the teams are
-    time_to_beat: float | None  # in turns: the earliest done so far, in seconds into its run
-    runs: tuple[Run, ...]  # in turns: one for each team, in the check and score phases
-    # The match adds these.
+    times_described: tuple[int, ...]  # This counts each seat's rounds as an architect.
+    in_turns: bool  # This is known only once the teams are formed.
+    time_to_beat: float | None  # In turns, this is the best time so far, in seconds.
+    runs: tuple[Run, ...]  # In turns, each team has one, in the check and score phases.
+    # The match fills in these fields.
     waits_for: Wait | None = None
     secrecy: Secrecy = Secrecy.DIVIDER
-    own_screens: tuple[int, ...] = ()  # the seats whose cards are on a screen of their own
-    peeking: tuple[int, ...] = ()  # the architects who have uncovered a face-down card
+    own_screens: tuple[int, ...] = ()  # These seats have their cards on a screen of their own.
+    peeking: tuple[int, ...] = ()  # These architects have uncovered a face-down card.
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -171,7 +172,7 @@ class PublicView(Struct, frozen=True, kw_only=True):
 
     @property
     def teams_up(self) -> list[TeamView]:
-        """The teams with a person in them whose choosing or building goes on now."""
+        """Return the teams that include a person and are choosing or building now."""
         return [team for team in self.teams if team.playing and self.has_people(team)]
 
     def has_people(self, team: TeamView) -> bool:
@@ -185,19 +186,19 @@ class PartyView(PublicView, frozen=True, kw_only=True):
     """What one seat may know."""
 
     seat: int
-    team: int | None  # this seat's, as an index into teams
+    team: int | None  # This is the index of the seat's team in `teams`.
     # Only an architect's view has these two: a builder's must not depend on any card.
     hand: tuple[Card, ...]
     card: Card | None
-    won: tuple[int, ...]  # this seat's own points in each scored round
-    # For a computer's partner in the roles phase: the values left to pick, and the one picked.
+    won: tuple[int, ...]  # These are the seat's own points in each scored round.
+    # A computer architect's partner gets the card values left to pick, and the one that was picked.
     values: tuple[int, ...]
     value: int | None
-    questions: tuple[Question, ...]  # what this seat may ask now
-    covered: bool = False  # the match holds the hand and the card back until the seat peeks
+    questions: tuple[Question, ...]  # The seat may ask these now.
+    covered: bool = False  # If set, the match withholds the hand and the card until the seat peeks.
 
     @property
     def own_team(self) -> TeamView:
-        """The seat's team. Ask only for a seat that is in one this round."""
+        """Return the seat's team. The seat must be in one this round."""
         assert self.team is not None
         return self.teams[self.team]

@@ -1,1 +1,1 @@
-"""The only writer of a game: clock, deal, log and computer players."""
+"""Runs a game: its clock, deal, log and computer players. Nothing else may change a game."""

@@ -1,4 +1,4 @@
-"""Game time: seconds since the game began, less every pause."""
+"""Keeps game time, which is the seconds since the game began, not counting pauses."""
 
 from collections.abc import Callable
 

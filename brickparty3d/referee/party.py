@@ -1,4 +1,4 @@
-"""Dealing a party and seating its computers."""
+"""Deals a party, seats its computer players, and starts or resumes it."""
 
 from collections import Counter
 from random import Random
@@ -23,7 +23,7 @@ from brickparty3d.text.catalogue import tr
 
 
 def start_party(setup: PartySetup, supply: Supply, seed: int, clock: Clock) -> Referee[PartyView]:
-    """A new game, at its first rule card. The deck decides the support rule."""
+    """Start a new game at its first rule card. The deck decides the support rule."""
     if fault := setup_fault(setup):
         raise PlainError(tr("This game cannot start: {fault}. Change the set-up.", fault=fault))
     deal = PartyDeal(
@@ -35,13 +35,13 @@ def start_party(setup: PartySetup, supply: Supply, seed: int, clock: Clock) -> R
 
 
 def start_warm_up(card: Card, clock: Clock) -> Referee[PartyView]:
-    """Seat 0 describes this card and seat 1 builds it, with no rule card and no rival."""
+    """Start a warm-up with no rule card and no rival. Seat 0 describes and seat 1 builds."""
     deal = WarmUpDeal(card)
     return _referee(new_warm_up(deal), Record(FORMAT, deal, ()), 0, clock)
 
 
 def resume_party(record: Record, seed: int, clock: Clock) -> Referee[PartyView]:
-    """Play on from a record's last action, with the sand where it was then."""
+    """Resume a party from a record's last action, with the sand where it was then."""
     return _referee(replay_party(record), record, seed, clock)
 
 
@@ -57,7 +57,7 @@ def _referee(game: Game[PartyView], so_far: Record, seed: int, clock: Clock) -> 
 
 
 def _chance(seed: int, purpose: str) -> Random:
-    """A generator for each purpose, so that nothing a builder sees is stirred by the cards."""
+    """Return a generator for one purpose, so that nothing a builder sees depends on the cards."""
     return Random(f"{seed} {purpose}")
 
 

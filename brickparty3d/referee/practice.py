@@ -1,4 +1,4 @@
-"""Starting a practice game. It has no chance and no computer player."""
+"""Starts a practice game, which involves no chance and no computer player."""
 
 from random import Random
 
@@ -10,5 +10,5 @@ from brickparty3d.referee.replay import replay_practice
 
 
 def start_practice(so_far: Record, clock: Clock) -> Referee[PracticeView]:
-    """Play on from a record's last action. A new game is a record with none."""
+    """Resume practice from a record's last action. For a new game, pass a record with none."""
     return Referee(replay_practice(so_far), so_far, clock, Random(0), {})

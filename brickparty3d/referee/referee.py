@@ -1,4 +1,4 @@
-"""The only writer of a game. It stamps, judges and logs every action, whatever the game."""
+"""Timestamps, judges and logs every action, in any game. Nothing else may change a game."""
 
 from collections.abc import Callable, Mapping
 from random import Random
@@ -26,7 +26,7 @@ class Referee(Generic[View]):
         chance: Random,
         computers: Mapping[int, Computer[View]],
     ) -> None:
-        """Carry on from `game`, which is where the record `so_far` ends."""
+        """Continue from `game`, which must be the state at the end of the record `so_far`."""
         self._game = game
         self._deal = so_far.setup
         self._log = list(so_far.actions)
@@ -40,7 +40,7 @@ class Referee(Generic[View]):
 
     @property
     def now(self) -> float:
-        """Seconds of game time. It stands still in a pause and never runs backwards."""
+        """Return the game time in seconds. It stands still in a pause and never runs backwards."""
         return self._clock.now
 
     @property
@@ -48,7 +48,7 @@ class Referee(Generic[View]):
         return self._clock.paused
 
     def pause(self, why: str) -> None:
-        """Stop game time until every reason has been resumed. Actions are still accepted."""
+        """Stop game time until `resume` is called for every reason. Actions are still accepted."""
         self._clock.pause(why)
 
     def resume(self, why: str) -> None:
@@ -60,22 +60,25 @@ class Referee(Generic[View]):
         return self._enter(Entry(now, seat, action))
 
     def advance(self) -> None:
-        """Apply all that is due by now, each at its own time: the frame rate changes nothing."""
+        """Apply every timer and computer move that is due by now.
+
+        Each is applied at its own time, so the frame rate does not affect the game.
+        """
         self._catch_up(self.now)
 
     def next_due(self) -> float | None:
-        """The game time at which `advance` next has work. None if only a person can move."""
+        """Return the game time at which `advance` next has work, or None if it waits for people."""
         due = self._next()
         return due[0] if due else None
 
     def view(self, seat: int) -> View:
-        """The same object until the game changes."""
+        """Return what a seat may know. It is the same object until the game changes."""
         if seat not in self._views:
             self._views[seat] = self._game.view(seat)
         return cast(View, self._views[seat])
 
     def public_view(self) -> Any:
-        """What a shared screen may show. Its type depends on the game."""
+        """Return what a shared screen may show. Its type depends on the game."""
         if None not in self._views:
             self._views[None] = self._game.public_view()
         return self._views[None]
@@ -90,11 +93,14 @@ class Referee(Generic[View]):
         return seat in self._computers
 
     def subscribe(self, callback: Callable[[Entry], None]) -> None:
-        """Hear of each entry once it is logged. A callback may look, but must not act."""
+        """Have a callback called with each new log entry.
+
+        It may read the game, but must not act.
+        """
         self._subscribers.append(callback)
 
     def _next(self) -> tuple[float, int | None] | None:
-        """When, and whose move; None is the sand, which comes first of equal times."""
+        """Return the time and the seat of the next event. A timer has no seat, and wins a tie."""
         sand = self._game.sand
         waiting: list[tuple[float, int | None]] = [(sand.ends_at, None)] if sand else []
         waiting += [(stamp(c.due), n) for n, c in self._computers.items() if c.due is not None]
@@ -129,7 +135,7 @@ class Referee(Generic[View]):
 
 
 class _ComputerSeat(Generic[View]):
-    """A computer's seat at the moment when it is due, which may lie before the present frame."""
+    """A computer's seat handle. Its time is when the move was due, which may be before now."""
 
     paused = False
 
@@ -147,7 +153,7 @@ class _ComputerSeat(Generic[View]):
 
 
 def play_out(referee: Referee[View], clock: HandClock) -> None:
-    """Skip every wait, until the game is over or needs a person."""
+    """Run a game with no waiting, until it is over or needs a person."""
     while not referee.paused and (due := referee.next_due()) is not None:
         clock.seconds += max(0.0, due - referee.now)
         referee.advance()

@@ -1,4 +1,4 @@
-"""Playing a record again, with no clock, chance, deck or computer player. All or nothing."""
+"""Replays a record with no clock, chance, deck or computer player. Any fault rejects all of it."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -30,7 +30,7 @@ View = TypeVar("View")
 def replay(
     record: Record,
 ) -> Game[PartyView] | Game[SprintView] | Game[PracticeView] | Game[BrixView]:
-    """The game as it stands at the end of the record."""
+    """Return the game as it stands at the end of the record."""
     if isinstance(record.setup, PracticeDeal):
         return replay_practice(record)
     if isinstance(record.setup, SprintDeal):
@@ -87,7 +87,7 @@ def _after_all(game: Game[View], entries: Iterable[Entry]) -> Game[View]:
 
 
 def moments(game: Game[View], entries: Iterable[Entry]) -> Iterator[Game[View]]:
-    """The game after each entry."""
+    """Yield the game after each entry. Raise `ImpossibleRecordError` if one is refused."""
     latest = 0.0
     for number, entry in enumerate(entries, start=1):
         outcome = after(game, entry) if entry.at >= latest else Refusal(Reason.TIME_RUNS_BACKWARDS)

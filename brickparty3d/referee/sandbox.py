@@ -1,4 +1,4 @@
-"""A table with no game round it, for building a card that does not exist yet."""
+"""Provides a table outside any game, for building a card that does not exist yet."""
 
 from brickparty3d.bricks.structure import Structure
 from brickparty3d.bricks.support import Support
@@ -9,14 +9,14 @@ from brickparty3d.rules.table import Kit, Table, build
 
 
 class Sandbox:
-    """One brick of each shape, in any colour. So whatever stands here can be a card."""
+    """A table that allows one brick of each shape, so that whatever is built can be a card."""
 
     def __init__(self, structure: Structure, support: Support) -> None:
         self._table = Table(Kit(support=support), structure)
 
     @property
     def settled(self) -> Structure:
-        """A lifted brick counts until it is laid or returned."""
+        """Return the structure, including a lifted brick until it is laid or returned."""
         return self._table.settled
 
     def view(self) -> TableView:

@@ -1,4 +1,4 @@
-"""Dealing a sprint, seating its computers, and following a run that was recorded."""
+"""Deals a sprint, seats its computer players, and follows a recorded run as a ghost."""
 
 from bisect import bisect_right
 from collections import Counter
@@ -34,7 +34,7 @@ from brickparty3d.text.catalogue import tr
 
 
 def deal_sprint(setup: SprintSetup, deck: str, seed: int) -> SprintDeal:
-    """From a built-in deck or a file. The deck decides the support rule."""
+    """Deal a sprint from a built-in deck or a file. The deck decides the support rule."""
     if setup.in_turns:
         return _deal_in_turns(setup, deck, seed)
     if deck in CODED_DECKS:
@@ -79,7 +79,7 @@ def _deal(
 
 
 def start_sprint(deal: SprintDeal, seed: int, clock: Clock) -> Referee[SprintView]:
-    """A new game, with its first card still face down."""
+    """Start a new sprint, with its first card still face down."""
     if fault := deal_fault(deal):
         raise PlainError(tr("This game cannot start: {fault}. Change the set-up.", fault=fault))
     return _referee(SprintGame(deal), Record(FORMAT, deal, ()), seed, clock)
@@ -107,7 +107,7 @@ def _referee(
 
 
 class Ghost:
-    """Seat 0 of a recorded sprint, to be raced round by round."""
+    """The first seat of a recorded sprint, against which a player races round by round."""
 
     def __init__(self, record: Record) -> None:
         self.view = replay_sprint(record).view(0)
@@ -121,7 +121,7 @@ class Ghost:
             self._tables[view.round].append(moment)
 
     def structure(self, number: int, seconds: float) -> Structure:
-        """What it had built this far into a round."""
+        """Return what the ghost had built this many seconds into the round `number`."""
         moments = self._tables[number]
         passed = bisect_right(moments, seconds, key=lambda moment: moment[0])
         return moments[passed - 1][1] if passed else ()

@@ -1,4 +1,4 @@
-"""Every moment of a recorded game, for going back and forth in it."""
+"""Keeps every state of a recorded game, so that a replay can go back and forth in it."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -14,7 +14,7 @@ View = TypeVar("View")
 
 
 class Timeline(Generic[View]):
-    """It raises ImpossibleRecordError for a game that cannot have been played."""
+    """The states of a recorded game. Making one raises `ImpossibleRecordError` for a bad record."""
 
     def __init__(self, record: Record) -> None:
         self.record = record

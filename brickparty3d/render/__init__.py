@@ -1,1 +1,1 @@
-"""Draws a list of scene items with moderngl. Knows no game."""
+"""Draws a list of scene items with moderngl, and knows nothing of any game."""

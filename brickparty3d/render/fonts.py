@@ -1,4 +1,4 @@
-"""Glyphs from pyglet, laid out in a line for the painter to draw."""
+"""Lays out pyglet's glyphs in a line for the painter to draw."""
 
 import subprocess
 import sys
@@ -17,13 +17,13 @@ from brickparty3d.resources import ASSETS
 from brickparty3d.scene.rect import Rect
 
 FAMILY = "Comfortaa"
-_CAPITALS = 0.78  # their height, as a share of the size
+_CAPITALS = 0.78  # Capitals are this share of the font size high.
 
 
 class Letter(NamedTuple):
-    atlas: Any  # the pyglet texture, which lives as long as this does
-    rect: Rect  # pixels from the start of the line, halfway up the capitals
-    uv: tuple[float, float, float, float]  # of the top left and the bottom right
+    atlas: Any  # This is the pyglet texture, which this reference keeps alive.
+    rect: Rect  # This is in pixels from the start of the line, halfway up the capitals.
+    uv: tuple[float, float, float, float]  # These are for the top left and the bottom right.
 
 
 class Lettering(NamedTuple):
@@ -35,7 +35,7 @@ class Fonts:
     def __init__(self, gl: moderngl.Context) -> None:
         self._gl = gl
         if sys.platform == "linux":
-            # Windows and macOS kern and join letters themselves. It needs HarfBuzz here.
+            # Windows and macOS kern and join letters themselves, but Linux needs HarfBuzz.
             pyglet.options.text_shaping = "harfbuzz"
         _add_fonts()
         self._fonts = LruCache(_load, 48)

@@ -1,4 +1,4 @@
-"""Soft shadows, worked out once for a set of cubes so that a pixel needs only one look-up.
+"""Computes soft shadows once for a set of cubes, so that a pixel needs only one look-up.
 
 A shadow map with enough taps to look soft costs more than the rest of a frame without a GPU.
 """
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from brickparty3d.bricks.cubes import Cube, Cubes, bounds
 
-_FINE = 4  # samples along a cube's edge
+_FINE = 4  # There are this many samples along a cube's edge.
 _MARGIN = 2
 
 
@@ -20,8 +20,8 @@ class Light(NamedTuple):
 
     origin: Cube
     size: Cube
-    sun: NDArray[np.float32]  # how much of the lamp reaches a place
-    crowding: NDArray[np.float32]  # how much of what is near it is solid
+    sun: NDArray[np.float32]  # This is how much of the lamp's light reaches each place.
+    crowding: NDArray[np.float32]  # This is how much of the space near each place is solid.
 
     def volume(self) -> NDArray[np.uint8]:
         return (np.stack([self.sun, self.crowding], axis=-1) * 255).astype(np.uint8)

@@ -1,4 +1,4 @@
-"""A cache with a budget, for objects that are slow to make and hold GL memory."""
+"""Caches objects that are slow to make and hold GL memory, within a budget."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable

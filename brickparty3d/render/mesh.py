@@ -1,4 +1,4 @@
-"""Bevelled meshes for any set of cubes: a seam round the piece and none inside it."""
+"""Builds a bevelled mesh for any set of cubes, with a seam round the piece and none inside it."""
 
 from functools import cache
 from itertools import product
@@ -12,7 +12,7 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 
 BEVEL = 0.07
-GAP = 0.008  # half the seam between two bricks
+GAP = 0.008  # This is half the seam between two bricks.
 STUD_HEIGHT = 0.19
 _STUD_RADIUS = 0.29
 _STUD_SIDES = 16
@@ -68,7 +68,7 @@ def _face(normal: tuple[int, int, int]) -> tuple[Floats, Ints]:
 @cache
 def _stud() -> tuple[Floats, Ints]:
     radius, top, rim = _STUD_RADIUS, 1 + STUD_HEIGHT, 0.04
-    # Radius, height, and how far the normal points out and up.
+    # Each ring has a radius, a height, and how far its normal points out and up.
     profile = [(radius, 0.98, 1, 0), (radius, top - rim, 1, 0.1), (radius - rim, top, 0, 1)]
     angles = np.linspace(0, 2 * np.pi, _STUD_SIDES + 1)
     vertices = [

@@ -23,8 +23,8 @@ _STUDDED = (Material.PLASTIC, Material.BRIX)
 
 class RenderRequest(NamedTuple):
     shot: Shot
-    window: Rect  # whole pixels, counted from where the camera's target appears
-    scale: float  # pixels to a layout unit
+    window: Rect  # This is in whole pixels, counted from where the camera's target appears.
+    scale: float  # This is the number of pixels in a layout unit.
     smooth: bool = True
 
 

@@ -52,9 +52,9 @@ class Painter:
         self.paint([*self._shown, *WARM_UP_ITEMS])
 
     def paint(self, items: list[Item], draft: bool = False) -> bool:
-        """Bring the canvas up to date, and say whether anything changed.
+        """Bring the canvas up to date, and return whether anything changed.
 
-        What is drawn in `draft` is drawn again by the first call without it.
+        Items that are drawn roughly, with `draft`, are drawn again by the first call without it.
         """
         self._gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         before, make = self._shown, self._maker.strokes
@@ -77,7 +77,7 @@ class Painter:
 
     def present(self) -> None:
         """Copy the canvas to the window."""
-        # moderngl's own copy goes by the size that the window had at first.
+        # moderngl's own copy is no use, as it keeps the size that the window had at first.
         self._canvas.use()
         self._copy_to_window()
 
@@ -176,7 +176,7 @@ def _merged(rects: list[Rect]) -> list[Rect]:
     for rect in sorted((rect for rect in rects if rect.w and rect.h), key=lambda r: -r.w * r.h):
         x, y, w, h = rect
         if any(a <= x and b <= y and x + w <= a + c and y + h <= b + d for a, b, c, d in regions):
-            continue  # most are small strokes on a brick that is repainted anyway
+            continue  # Most are small strokes on a brick that is repainted anyway.
         while touching := [region for region in regions if region.meets(rect.inset(-16))]:
             regions = [region for region in regions if region not in touching]
             rect = Rect.holding([corner for r in (rect, *touching) for corner in r.corners])

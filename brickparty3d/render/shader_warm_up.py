@@ -1,4 +1,4 @@
-"""Tiny items of every kind. Drawing them makes the driver compile every shader."""
+"""Lists tiny items of every kind. Drawing them makes the driver compile every shader."""
 
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Hourglass, Item, Material, Model, Piece, Shadow, Shot

@@ -40,9 +40,9 @@ _WORTH_A_DRAFT = 150 * 150
 
 class Stroke(NamedTuple):
     shader: str
-    quads: bytes  # as shaders/quad.vert reads them
+    quads: bytes  # These are laid out as shaders/quad.vert reads them.
     bounds: Rect
-    texture: Any = None  # moderngl's or pyglet's
+    texture: Any = None  # This is a texture of moderngl or of pyglet.
     uniforms: dict[str, Any] | None = None
     clip: Rect | None = None
 
@@ -91,7 +91,7 @@ class StrokeMaker:
         self._floors = LruCache(self._floor, 16)
         self._woods = LruCache(self._wood, 2)
         self.scale = 1.0
-        self.draft = False  # quicker and rougher: hard edges on large models, and coarse wood
+        self.draft = False  # A draft is quicker, with hard edges on large models and coarse wood.
         self._makers: dict[type, Callable[[Any], list[Stroke]]] = {
             Box: self._box,
             Polyline: self._line,

@@ -1,1 +1,1 @@
-"""The rules, as pure functions from a state and an action to a new state."""
+"""Implements the rules as pure functions from a state and an action to a new state."""

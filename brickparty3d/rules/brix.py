@@ -1,4 +1,4 @@
-"""Brix as the referee sees it: whose move it is, and taking moves back."""
+"""Holds a game of Brix for the referee, enforcing whose move it is and allowing take-backs."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,7 +17,7 @@ from brickparty3d.text.catalogue import tr
 
 class BrixGame(Struct, frozen=True):
     setup: BrixSetup
-    history: tuple[Position, ...]  # from the end of the opening until now
+    history: tuple[Position, ...]  # This runs from the end of the opening until now.
 
     @property
     def seats(self) -> int:
@@ -48,7 +48,7 @@ class BrixGame(Struct, frozen=True):
         return BrixView(seat, self.setup, position, to_move, can_take_back)
 
     def public_view(self) -> BrixView:
-        """Nothing is secret between people, so this is the first person's view."""
+        """Return the first person's view, since Brix has no secrets."""
         return self.view(next((n for n, seat in enumerate(self.setup.seats) if not seat.level), 0))
 
     def crew(self, seat: int) -> tuple[int, ...]:
@@ -69,7 +69,7 @@ class BrixGame(Struct, frozen=True):
         return replace(self, history=(*self.history, after))
 
     def _take_back(self, seat: int) -> "BrixGame | Refusal":
-        """Between people, one move. Against the computer, back to the player's own turn."""
+        """Take back one move or, against the computer, as far as the player's own turn."""
         seats = self.setup.seats
         if seats[seat].level:
             return Refusal(Reason.COMPUTER_TAKES_BACK)
@@ -80,7 +80,7 @@ class BrixGame(Struct, frozen=True):
 
 
 def new_brix(setup: BrixSetup) -> BrixGame | str:
-    """The game after its opening, or the fault of the set-up in words."""
+    """Return the game after its opening moves, or a message that says why the set-up is invalid."""
     if setup.starter not in (0, 1):
         return tr("the starter must be one of the two seats")
     if any(seat.level not in (None, *LEVELS) for seat in setup.seats):

@@ -1,4 +1,4 @@
-"""Whether a card that comes from a record makes sense. No solver is needed: it has its plan."""
+"""Validates a card that comes from a record by following its plan, so no solver is needed."""
 
 from brickparty3d.bricks.brick import Brick, Colour
 from brickparty3d.bricks.card import Card

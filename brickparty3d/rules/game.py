@@ -1,4 +1,4 @@
-"""The few questions that every game answers, and the rulings about time that they share."""
+"""Defines the interface of every game, and applies the rules about time that they all share."""
 
 from collections.abc import Callable
 from typing import Any, Protocol, Self, TypeVar
@@ -11,40 +11,40 @@ from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.views import Sandtimer
 
 View_co = TypeVar("View_co", covariant=True)
-# Given how many there are to choose from, chance answers with an index.
+# A source of chance takes the number of options and returns the index of one of them.
 Chance = Callable[[int], int]
 
 
 class Game(Protocol[View_co]):
-    """One immutable moment of a game."""
+    """The immutable state of a game at one moment. Actions and timers produce a new one."""
 
     @property
     def seats(self) -> int: ...
 
     @property
     def sand(self) -> Sandtimer | None:
-        """The sandtimer, while it runs."""
+        """Return the timer that ends next, or None if none is running."""
 
     def after_action(self, seat: int, action: Action, at: float) -> Self | Refusal: ...
 
     def sand_out(self, chance: Chance) -> SandOut:
-        """What to log when the sand runs out, with whatever chance must then decide."""
+        """Return the event to log when the timer ends, with any choices that chance then makes."""
 
     def after_sand(self, out: SandOut, at: float) -> Self | Refusal: ...
 
     def view(self, seat: int) -> View_co: ...
 
     def public_view(self) -> Any:
-        """What a shared screen may show. It holds no seat's secret."""
+        """Return what a shared screen may show, which includes no seat's secrets."""
 
     def crew(self, seat: int) -> tuple[int, ...]:
-        """The seats that a computer in this seat sees and moves for, its own first."""
+        """Return the seats that a computer in this seat sees and moves for, its own first."""
 
     def result(self) -> Result | BrixResult: ...
 
 
 def after(game: Game[View_co], entry: Entry) -> Game[View_co] | Refusal:
-    """The one way from moment to moment, in play and in replay alike."""
+    """Return the game after a log entry, or a refusal. Play and replay both go through here."""
     sand = game.sand
     if isinstance(entry.action, SandOut):
         if entry.seat is not None or sand is None or entry.at != sand.ends_at:

@@ -1,4 +1,4 @@
-"""Practice: any card, in view, with no timer. The game notices completion."""
+"""Implements practice, which shows the card, has no timer and notices when the card is built."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -60,7 +60,7 @@ class Practice(Struct, frozen=True):
         return PracticeView(self.deal.card, table, self.hinted, self.solved_at)
 
     def public_view(self) -> PracticeView:
-        """Nothing is secret between people, so this is the first person's view."""
+        """Return the only player's view, since practice has no secrets."""
         return self.view(0)
 
     def crew(self, seat: int) -> tuple[int, ...]:

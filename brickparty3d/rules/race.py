@@ -1,4 +1,4 @@
-"""Building side by side: done, giving up, the last sand and who was fastest."""
+"""Runs a race in which all build at once, and the first to call done starts the sandtimer."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,11 +12,11 @@ from brickparty3d.rules.table import Table, build
 
 
 class Lane(Struct, frozen=True):
-    """One team's, or one sprinter's, part in the race."""
+    """One team's or one sprinter's table in a race, and whether they are still building."""
 
     table: Table
     open: bool = True
-    done_at: float | None = None  # seconds into the build
+    done_at: float | None = None  # This is in seconds from the start of the building.
     gave_up: bool = False
 
 
@@ -24,7 +24,7 @@ class Race(Struct, frozen=True):
     lanes: tuple[Lane, ...]
     started_at: float
     sand_seconds: float
-    sand: Sandtimer | None = None  # turned by the first done
+    sand: Sandtimer | None = None  # The first to call done turns this.
     fastest: int | None = None
 
     @property
@@ -47,7 +47,7 @@ class Race(Struct, frozen=True):
         return table if isinstance(table, Refusal) else self._with(index, Lane(table))
 
     def stopped(self) -> "Race":
-        """The sand has run out: hands off."""
+        """Return the race with every lane closed and every hand empty, as the sand has run out."""
         lanes = (replace(lane, table=lane.table.let_go(), open=False) for lane in self.lanes)
         return replace(self, lanes=tuple(lanes))
 

@@ -1,4 +1,4 @@
-"""One builder's grid and hand, with undo. The same in every game that builds a card."""
+"""Applies a builder's actions to their grid and hand, with undo, in every game that has cards."""
 
 from typing import assert_never
 
@@ -30,12 +30,12 @@ _NOT_LAID = Refusal(Reason.NOT_LAID)
 
 
 class Kit(Struct, frozen=True):
-    """What a builder may build with. Builders whose kits overlap share those bricks."""
+    """The bricks and rules that a builder has. Builders whose kits overlap share those bricks."""
 
     bricks: tuple[Brick, ...] = ALL_BRICKS
     support: Support = Support.BRIX
     any_bricks: bool = False
-    most_bricks: int = MOST_BRICKS  # with any bricks
+    most_bricks: int = MOST_BRICKS  # This limit applies only with `any_bricks`.
 
 
 class Table(Struct, frozen=True):
@@ -53,7 +53,7 @@ class Table(Struct, frozen=True):
 
     @property
     def bricks(self) -> frozenset[Brick]:
-        """Laid or held, and so not in the pool."""
+        """Return the bricks that are laid or held here, and so are not in the pool."""
         laid = frozenset(laid.brick for laid in self.settled)
         return laid | {self.held} if self.held else laid
 
@@ -68,11 +68,11 @@ class Table(Struct, frozen=True):
         return next((laid for laid in self.settled if laid.brick == brick), None)
 
     def let_go(self) -> "Table":
-        """The held brick goes to the pool, wherever it came from."""
+        """Return the table after the held brick goes to the pool, wherever it came from."""
         return _changed(self, self.structure)
 
     def view(self, taken: frozenset[Brick], is_open: bool) -> TableView:
-        """`taken` is every brick that is out of the pool, this table's included."""
+        """Return the table's view. `taken` is every brick out of the pool, including its own."""
         return TableView(
             structure=self.structure,
             held=self.held,
@@ -89,7 +89,7 @@ class Table(Struct, frozen=True):
 def build(
     table: Table, action: actions.TableAction, elsewhere: frozenset[Brick] = frozenset()
 ) -> Table | Refusal:
-    """The table after a builder's action. `elsewhere` are the bricks that others have."""
+    """Return the table after a builder's action. `elsewhere` holds the bricks that others have."""
     match action:
         case actions.Take() | actions.Lift() | actions.Unload() | actions.Slide() if table.held:
             return _HAND_FULL
@@ -118,7 +118,7 @@ def build(
 
 
 def _changed(table: Table, structure: Structure) -> Table:
-    """An empty hand and this structure, as one step of undo if anything moved."""
+    """Return a table with this structure and an empty hand, adding an undo step if it differs."""
     if set(structure) == set(table.settled):
         return replace(table, held=None)
     return Table(table.kit, structure, undos=(*table.undos, table.settled)[-UNDO_STEPS:])

@@ -1,6 +1,6 @@
-"""Building in turns: one run after another, each from time zero and with the full supply.
+"""Lets teams build one after another, each from time zero and with the full supply of bricks.
 
-Turns is asked what a Race is asked. A game also calls `started` to begin each run, and
+`Turns` has nearly the same interface as `Race`. A game also calls `started` to begin each run, and
 `timed_out` when `timer` ends.
 """
 
@@ -15,17 +15,17 @@ from brickparty3d.protocol.views import Sandtimer
 from brickparty3d.rules.race import Lane, Race
 from brickparty3d.rules.table import Kit, Table
 
-MOST_STILLS = 1000  # past this, a run's replay jumps to its end
+MOST_STILLS = 1000  # After this many, the replay of a run jumps to its end.
 
 
 class _Turn(Struct, frozen=True):
-    race: Race  # of one lane
+    race: Race  # This race has only one lane.
     run: Run
 
 
 class Turns(Struct, frozen=True):
-    kits: tuple[Kit, ...]  # one for each lane
-    order: tuple[int, ...]  # the lanes, as they run
+    kits: tuple[Kit, ...]  # There is one for each lane.
+    order: tuple[int, ...]  # These are the indices of the lanes, in running order.
     sand_seconds: float
     begun: tuple[_Turn, ...] = ()
 
@@ -35,12 +35,12 @@ class Turns(Struct, frozen=True):
 
     @property
     def up(self) -> int | None:
-        """The lane that runs now, or between runs the next one."""
+        """Return the lane that is running or, between runs, the next one."""
         return next(iter(self._unfinished), None)
 
     @property
     def waiting(self) -> tuple[int, ...]:
-        """The lanes that come after the one that is up."""
+        """Return the lanes that come after the current one."""
         return self._unfinished[1:]
 
     @property
@@ -49,7 +49,7 @@ class Turns(Struct, frozen=True):
 
     @property
     def lanes(self) -> tuple[Lane, ...]:
-        """A lane is open only during its run."""
+        """Return every lane. Each is open only during its own run."""
         turns = self._by_lane
         return tuple(
             turns[index].race.lanes[0] if index in turns else Lane(Table(kit), open=False)
@@ -58,7 +58,7 @@ class Turns(Struct, frozen=True):
 
     @property
     def runs(self) -> tuple[Run, ...]:
-        """Those begun, in the order of the lanes."""
+        """Return the runs that have begun, ordered by lane."""
         return tuple(turn.run for _, turn in sorted(self._by_lane.items()))
 
     @property
@@ -67,7 +67,7 @@ class Turns(Struct, frozen=True):
 
     @property
     def fastest(self) -> int | None:
-        """The earliest done so far. Of equal times, the earlier run's."""
+        """Return the lane that has called done soonest so far. The earlier run wins a tie."""
         times = self._done_times
         return min(times, key=times.__getitem__, default=None)
 
@@ -81,7 +81,7 @@ class Turns(Struct, frozen=True):
 
     @property
     def timer(self) -> Sandtimer | None:
-        """The time to beat, and after that the sand."""
+        """Return the timer that is running: first the time to beat, and after that the sand."""
         if self.started_at is None or self.time_to_beat is None:
             return None
         return self.sand or Sandtimer(self.started_at, self.time_to_beat)
@@ -100,7 +100,7 @@ class Turns(Struct, frozen=True):
         return race if isinstance(race, Refusal) else self._with(race, at)
 
     def timed_out(self, at: float) -> "Turns":
-        """The time to beat turns the sand, and the sand ends the run."""
+        """Turn the sand if the time to beat has passed, or end the run if the sand has run out."""
         race = self.begun[-1].race
         if race.sand:
             return self._with(race.stopped(), at)

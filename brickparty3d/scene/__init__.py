@@ -1,1 +1,1 @@
-"""Scene items, cameras, picking and animation, with no OpenGL."""
+"""Defines scene items, cameras, picking and animation, with no OpenGL."""

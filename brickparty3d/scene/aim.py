@@ -10,11 +10,11 @@ from brickparty3d.scene.rect import Point
 
 # The ghost stays while its column is within this many layout units, so it cannot flicker.
 _STEADY = 3.5
-_NEAR_MAT = 1.2  # cells beyond the edge that still mean the edge
-# How far a wall's row reaches into the rows before and behind it, in cells.
+_NEAR_MAT = 1.2  # Pointing this many cells beyond the mat's edge still picks the edge.
+# A wall's row claims this many cells of the rows in front of it and behind it.
 _ROW_PULL = 0.55
-# How far above and beside a row the air still means that row. A first brick may yet become a
-# solid, so the mat round it stays in reach.
+# Pointing this far above and beside a row still picks that row. A first brick may yet become a
+# solid, so its reach is smaller, to keep the mat round it easy to point at.
 _AIR_OF_A_WALL, _AIR_OF_ONE_BRICK = (2.5, 4), (0.8, 0)
 _MOST_IN_A_BRICK = 4
 
@@ -66,11 +66,11 @@ def _row_axis(ray: Ray, laid: Collection[Cube]) -> int | None:
 
 
 def _in_wall(ray: Ray, laid: Collection[Cube], across: int) -> list[float] | None:
-    """Return the point in a wall that the ray means, if it passes just above or beside it."""
+    """Return the point in a wall's row that a ray picks by passing just above or beside it."""
     low, high = bounds(laid)
     along = 2 - across
     if abs(ray.direction[across]) < 0.5:
-        return None  # seen from its end or from above, the mat on both sides is in plain view
+        return None  # Seen from its end or from above, the mat on both sides is in plain view.
     face = low[across] + (ray.direction[across] < 0)
     if (hit := ray.crossing(across, face)) is None:
         return None
@@ -86,7 +86,10 @@ def _in_wall(ray: Ray, laid: Collection[Cube], across: int) -> list[float] | Non
 
 
 def _pulled(place: float, row: float) -> float:
-    """Widen the row at the cost of the next two, which stay wide enough to point at."""
+    """Return a coordinate drawn towards a wall's row, which makes the row easier to point at.
+
+    The next two rows on each side become narrower, but stay wide enough to point at.
+    """
     away, edge = abs(place - row), 0.5 + _ROW_PULL
     if away < edge:
         return row

@@ -1,4 +1,4 @@
-"""The camera and its rays. The only module that calls pyrr, which has no type hints."""
+"""Defines the camera and its rays. Only this module calls pyrr, which has no type hints."""
 
 import math
 from collections.abc import Iterable
@@ -16,9 +16,9 @@ from brickparty3d.bricks.cubes import Cube, bounds
 from brickparty3d.scene.rect import Point, Rect
 
 Vec3 = tuple[float, float, float]
-Matrix = NDArray[np.float64]  # for row vectors: point @ model @ view @ projection
+Matrix = NDArray[np.float64]  # Vectors are rows, as in point @ model @ view @ projection.
 
-_DEPTH = 30  # nothing is drawn further than this in front of or behind the target
+_DEPTH = 30  # Nothing is drawn further than this in front of or behind the target.
 
 
 class Ray(NamedTuple):
@@ -35,7 +35,8 @@ class Ray(NamedTuple):
 
     def first_of(self, cubes: Iterable[Cube]) -> Cube | None:
         """Return the nearest cube that the ray passes through, or None."""
-        # All cubes at once: pyrr's own test takes one box a call and raises on a grazing ray.
+        # NumPy tests all cubes at once. pyrr's test takes one box a call and raises on a grazing
+        # ray.
         if not (cubes := list(cubes)):
             return None
         direction = np.where(np.abs(self.direction) < 1e-9, 1e-9, self.direction)
@@ -51,9 +52,9 @@ class Camera(Struct, frozen=True, cache_hash=True):
     """A perspective camera. Points on its picture are counted from where its target appears."""
 
     target: Vec3
-    yaw: float  # degrees round to the right of the front
-    pitch: float  # degrees above the table, below 90
-    zoom: float = 1  # layout units across a cube at the target
+    yaw: float  # This is in degrees round to the right of the front.
+    pitch: float  # This is in degrees above the table, and is below 90.
+    zoom: float = 1  # A cube at the target is this many layout units across.
     distance: float = 40
 
     @property

@@ -1,6 +1,6 @@
-"""The builder's half-made move: which way a held brick is turned, and where it hovers.
+"""Tracks the builder's unfinished move: how a held brick is turned, and where it hovers.
 
-The rules know only that a brick is held. They are always right: when they say that the hand is
+The rules know only that a brick is held, and they take precedence: when they say that the hand is
 empty, it is, whatever the mouse was doing.
 """
 
@@ -28,8 +28,8 @@ MIDDLE = GRID // 2 - 1, GRID // 2
 
 class Grip(NamedTuple):
     brick: Brick
-    cubes: Cubes  # with the grabbed cube at the origin
-    turn: Turn | None = None  # the quarter turn that made it so
+    cubes: Cubes  # The grabbed cube is at the origin.
+    turn: Turn | None = None  # This is the quarter turn that led to this orientation.
 
 
 class Hand:
@@ -37,7 +37,8 @@ class Hand:
         self, table: Callable[[], TableView], act: Callable[[TableAction], Refusal | None]
     ) -> None:
         self.table, self.act = table, act
-        self.column: Column | None = None  # of the grabbed cube; None away from the mat
+        # The grabbed cube is over this column, or off the mat if None.
+        self.column: Column | None = None
         self._grip: Grip | None = None
         self._kept_turns: dict[Shape, Cubes] = {}
 
@@ -53,7 +54,7 @@ class Hand:
         return self._landing(grip.cubes) if (grip := self.grip) else None
 
     def in_tray(self, shape: Shape, view: Turn) -> Cubes:
-        """Return a shape's orientation in the tray: as it was left, or upright and facing us."""
+        """Return a shape's cubes in the tray: as last turned, or upright and facing the viewer."""
         return self._kept_turns.get(shape) or at_origin(turned(upright(shape), view))
 
     def take(self, brick: Brick, view: Turn, by: Cube | None = None) -> Refusal | None:
@@ -85,7 +86,7 @@ class Hand:
         ways = ways_to_hold(grip.cubes, view)
         now = [grounded(way) for way in ways].index(grounded(grip.cubes))
         here = self._landing(grip.cubes)
-        # From a refused turn, start at the front of the list, so that a wall stays a wall.
+        # If the brick is refused as it is, start at the front of the list, to keep a wall flat.
         for way in ways if here and here.fault else ways[now + 1 :] + ways[:now]:
             if (rest := self._landing(way)) and not rest.fault:
                 self._hold(Grip(grip.brick, way))

@@ -31,9 +31,9 @@ _LEAST_HOVER = 0.4
 
 
 class HeldBrickItems(NamedTuple):
-    ghost: list[Item]  # goes on the table
-    brick: list[Item]  # goes over everything, the tray too
-    foot: Point  # on the table in front of the brick, for a word about it
+    ghost: list[Item]  # These are drawn on the table.
+    brick: list[Item]  # These are drawn over everything, including the tray.
+    foot: Point  # A message about the brick goes here, on the table in front of it.
 
 
 class HeldBrick:

@@ -1,4 +1,4 @@
-"""The things that a frame is made of.
+"""Defines the items that a frame is made of.
 
 A frame is a list of these, back to front. They are plain values, so the painter can compare two
 frames and repaint only what differs.
@@ -13,17 +13,17 @@ from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.scene.camera import Camera, Matrix, Vec3, rotation
 from brickparty3d.scene.rect import Point, Rect
 
-Tint = tuple[float, float, float, float]  # red, green, blue and opacity
+Tint = tuple[float, float, float, float]  # The parts are red, green, blue and opacity.
 
 
 class Box(Struct, frozen=True):
     rect: Rect
     tint: Tint
     radius: float = 0
-    fade_to: Tint | None = None  # the tint at the bottom
-    outline: float = 0  # when set, only a border this wide is drawn
+    fade_to: Tint | None = None  # This is the tint at the bottom.
+    outline: float = 0  # If set, only a border this wide is drawn.
     blur: float = 0
-    angle: float = 0  # degrees clockwise, here and below
+    angle: float = 0  # The angle of every item is in degrees clockwise.
 
 
 class Polyline(Struct, frozen=True):
@@ -34,24 +34,24 @@ class Polyline(Struct, frozen=True):
 
 class Text(Struct, frozen=True):
     text: str
-    at: Point  # halfway up the capitals
+    at: Point  # This point is halfway up the capitals.
     size: float
     tint: Tint
     bold: bool = False
-    align: float = 0.5  # how much of its width lies left of `at`
+    align: float = 0.5  # This share of the text's width lies left of `at`.
     angle: float = 0
 
 
 class Material(IntEnum):
     """The material of a piece. The numbers are those that the shaders use."""
 
-    PLASTIC = 0  # glossy and studded
-    PAPER = 1  # matt, with a line round every cube
+    PLASTIC = 0  # Plastic is glossy and studded.
+    PAPER = 1  # Paper is matt, with a line round every cube.
     GHOST = 2
     STRIPED = 3
     HOLLOW = 4
     CROSSED = 5
-    BRIX = 6  # plastic in two colours, with X and O; the tint is the light on it
+    BRIX = 6  # This is plastic in two colours, with X and O. The tint is the light on it.
 
 
 class Stamp(IntEnum):
@@ -62,7 +62,7 @@ class Stamp(IntEnum):
     BAR = 2
     PLUS = 3
     DIAMOND = 4
-    # For Finish.BRIX: the front of the first cube, from which the rest of the brick follows.
+    # With Material.BRIX, these give the front of the first cube, from which the rest follows.
     ORANGE_X = 5
     ORANGE_O = 6
     BLUE_X = 7
@@ -101,9 +101,10 @@ class Shot(Struct, frozen=True, cache_hash=True):
 
     camera: Camera
     pieces: tuple[Piece, ...]
-    shade: Cubes = ()  # the cubes that cast shadows on the pieces
-    behind: tuple[Piece, ...] = ()  # not drawn, but they hide what they stand in front of
-    x_ray: bool = False  # what they hide still shows faintly
+    shade: Cubes = ()  # These cubes cast shadows on the pieces.
+    # These are not drawn, but they hide what they stand in front of.
+    behind: tuple[Piece, ...] = ()
+    x_ray: bool = False  # If set, what `behind` hides still shows faintly.
 
 
 class Model(Struct, frozen=True):
@@ -135,8 +136,9 @@ class Tabletop(Struct, frozen=True):
 
 class Hourglass(Struct, frozen=True):
     rect: Rect
-    left: float  # the share of the sand in the upper bulb
-    flow: float | None = None  # seconds, to move the falling grains; None when it is not running
+    left: float  # This share of the sand is in the upper bulb.
+    # These seconds move the falling grains. None means that the sand is not running.
+    flow: float | None = None
     angle: float = 0
 
 

@@ -1,4 +1,4 @@
-"""Animation as a function of time, so that it looks the same at any frame rate."""
+"""Computes animation as a function of time, so that it looks the same at any frame rate."""
 
 import math
 
@@ -10,7 +10,7 @@ class Moment:
 
     def __init__(self, now: float, calm: bool = False) -> None:
         self.now = now
-        self.calm = calm  # reduced motion: things are in their places at once
+        self.calm = calm  # With reduced motion, things are in their places at once.
         self.next_frame_in = math.inf
 
     def wake_in(self, seconds: float = FRAME) -> None:

@@ -1,4 +1,4 @@
-"""The builder's orbit camera. It moves only when asked, or to keep the structure in view."""
+"""Moves the builder's orbit camera, but only when asked or to keep the structure in view."""
 
 from msgspec.structs import replace
 
@@ -13,7 +13,7 @@ _YAW, _PITCH = 10.0, 30.0
 _LOWEST, _HIGHEST = 16.0, 85.0
 _FURTHEST, _CLOSEST = 0.7, 1.8
 _MIDDLE = (GRID / 2, 1.3, GRID / 2)
-# Cubes across and down the stage at the usual zoom: the mat, with room for a wall and a hand.
+# At the usual zoom, this many cubes fit across and down: the mat, and room for a wall and a hand.
 _ROOM = 17.2, 12.2
 _HEADROOM = 0.8
 _STEP = 30
@@ -57,7 +57,7 @@ class OrbitCamera:
         closeness = min(self._closeness, self._limit) * 1.12**steps
         self._closeness = min(max(closeness, _FURTHEST), _CLOSEST)
         self._limit = _CLOSEST
-        # Closing in means closing in on the structure.
+        # Zooming in also moves the target towards the structure.
         goal = Camera(_MIDDLE, 0, 0).framing(built, 1, 1, 1).target if built else _MIDDLE
         share = min(max(self._closeness - 1, 0) * 2.5, 1)
         x, y, z = (mix(a, b, share) for a, b in zip(_MIDDLE, goal, strict=True))
@@ -67,7 +67,8 @@ class OrbitCamera:
         usual = min(stage.w / self.room[0], stage.h / self.room[1])
         camera = Camera(self._target, self._yaw, self._pitch, usual)
         if built:
-            # Only ever backs away, so that lifting a brick does not move the table under the hand.
+            # The limit only ever backs away, so lifting a brick does not move the table under the
+            # hand.
             points = camera.project(box_corners(built, self.headroom))
             overflow = max(max(abs(x) * 2 / stage.w, abs(y) * 2 / stage.h) for x, y in points)
             self._limit = min(self._limit, 1 / overflow)

@@ -1,4 +1,4 @@
-"""The colours of bricks, and the conversion of structures to pieces that can be drawn."""
+"""Defines the colours of bricks, and converts structures to pieces that can be drawn."""
 
 from brickparty3d.bricks.brick import Colour
 from brickparty3d.bricks.cubes import Cubes

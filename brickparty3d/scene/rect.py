@@ -1,4 +1,4 @@
-"""Points and rectangles on the page, in layout units, with y growing downwards."""
+"""Defines points and rectangles on the page, in layout units, with y growing downwards."""
 
 from typing import NamedTuple, Self
 

@@ -1,4 +1,4 @@
-"""The reveal: a structure turns and slides onto its card, and what differs is marked."""
+"""Animates the reveal: a structure turns and slides onto its card, and differences are marked."""
 
 from msgspec.structs import replace
 
@@ -31,7 +31,8 @@ class Reveal:
         swing = -90 * self.fit.turn.quarters or -55
         pose = Pose(pivot=camera.target, degrees=swing * (1 - arrived))
         built = shot_of(self._laid, camera, pose)
-        foot = tuple(cube for cube in self._card if cube[1] < 2)  # a long shadow leaves the card
+        # A longer shadow would leave the card.
+        foot = tuple(cube for cube in self._card if cube[1] < 2)
         items: list[Item] = [Shadow(foot, camera, at, room, 0.7)]
         if marked < 1:
             items.append(Model(card, at, room, (1 - 0.6 * arrived) * (1 - marked)))

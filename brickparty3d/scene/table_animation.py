@@ -16,7 +16,7 @@ from brickparty3d.scene.motion import Moment, ease, ease_out, mix
 from brickparty3d.scene.paints import cubes_of, pieces_of, shot_of
 from brickparty3d.scene.rect import Point, Rect
 
-HOVER = 1.7  # cubes between a held brick and where it will land
+HOVER = 1.7  # A held brick hovers this many cubes above where it will land.
 _FALL, _BOUNCE, _SLIDE, _LEAVE = 0.09, 0.08, 0.12, 0.22
 FALL_SECONDS = _FALL + _BOUNCE
 

@@ -7,9 +7,9 @@ from brickparty3d.bricks.cubes import Cube, Cubes, Turn, at_origin, bounds, exte
 
 
 class Twist(StrEnum):
-    ROLL = "roll"  # like a steering wheel, clockwise
-    SPIN = "spin"  # like a turntable, the front going left
-    TIP = "tip"  # the top going away
+    ROLL = "roll"  # The brick turns clockwise, like a steering wheel.
+    SPIN = "spin"  # The brick turns like a turntable, with its front going left.
+    TIP = "tip"  # The top of the brick tips away from the viewer.
 
 
 _VIEW_AXES = {Twist.ROLL: (0, 0, 1), Twist.SPIN: (0, 1, 0), Twist.TIP: (1, 0, 0)}

@@ -1,1 +1,1 @@
-"""The data folder and the files in it."""
+"""Reads and writes the files in the data folder."""

@@ -1,4 +1,4 @@
-"""Locks that stop two running copies from playing the same saved game.
+"""Locks saved games, so that two running copies cannot play the same one.
 
 The operating system releases a process's locks when it ends.
 """
@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 FILE_NAME = "games.lock"
-_PLACES = 2**31 - 1  # what every file system can lock
+_PLACES = 2**31 - 1  # Every file system can lock a byte at an offset below this.
 
 if sys.platform == "win32":
     import msvcrt
@@ -62,7 +62,7 @@ class Claims:
                 handle = os.open(self._path, os.O_RDWR | os.O_CREAT, 0o666)
                 self._file = os.fdopen(handle, "r+b", buffering=0)
         except OSError:
-            return True  # where nothing can be written, nothing can be harmed
+            return True  # If the folder cannot be written, no game in it can be harmed.
         try:
             _lock(self._file, game % _PLACES, hold)
         except OSError as error:

@@ -13,7 +13,7 @@ from brickparty3d.storage.folder import set_aside
 from brickparty3d.text.catalogue import tr
 
 FILE_NAME = "games.sqlite3"
-_WAIT_FOR_OTHERS = 5.0  # seconds; only the writer's thread ever waits this long
+_WAIT_FOR_OTHERS = 5.0  # This is in seconds. Only the writer's thread ever waits this long.
 _WAIT_TO_READ = 0.25
 # A plain SQLITE_ERROR from statements that never change means that a table is not as it was made.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
@@ -38,7 +38,8 @@ def is_damage(error: Exception) -> bool:
 
 def open_to_read(path: Path) -> sqlite3.Connection:
     """Open a read-only connection. Raise `NewerDatabase` if the format is not known."""
-    # A look at the bare file comes first, as any other leaves side files beside a newer database.
+    # The file is first opened as immutable, since any other way leaves side files beside a newer
+    # database.
     with closing(_connect(path, "immutable=1")) as bare, suppress(sqlite3.DatabaseError):
         _refuse_newer(bare, path)
     connection = _connect(path, "mode=ro")
@@ -98,7 +99,8 @@ class Database:
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
         self._path, self._warn = folder / FILE_NAME, warn
         self._writing: sqlite3.Connection | None = None
-        self._written: int | None = None  # which file that connection has open
+        # This is the inode of the file that the connection has open.
+        self._written: int | None = None
         self._newer = False
         self._recovering = threading.Lock()
         if self._file() is not None and not self.read("SELECT 1"):
@@ -121,7 +123,7 @@ class Database:
             self._leave_alone(error)
         except (sqlite3.Error, OSError) as error:
             if is_damage(error):
-                with suppress(OSError):  # the first write will say that the folder is read-only
+                with suppress(OSError):  # The first write will report that the folder is read-only.
                     self._set_aside(file, error)
         return []
 
@@ -149,12 +151,13 @@ class Database:
     def _commit(self, jobs: Iterable[Job]) -> None:
         if self._newer:
             return
-        if self._written != self._file():  # it has been set aside or deleted
+        if self._written != self._file():  # The file has been set aside or deleted.
             self.close()
         connection = self._writing or self._open_to_write()
         with connection:
             connection.execute("BEGIN IMMEDIATE")
-            _refuse_newer(connection, self._path)  # a newer copy may have started since
+            # A newer version may have started since the file was opened.
+            _refuse_newer(connection, self._path)
             schema.migrate(connection)
             for job in jobs:
                 job(connection)
@@ -184,7 +187,7 @@ class Database:
     def _set_aside(self, file: int | None, damage: Exception) -> None:
         with self._recovering, suppress(FileNotFoundError):
             if file != self._file():
-                return  # the other thread, or another copy of the game, was first
+                return  # The other thread, or another copy of the game, has already set it aside.
             aside = set_aside(self._path)
             self._warn(
                 tr(

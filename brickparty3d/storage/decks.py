@@ -1,4 +1,4 @@
-"""The deck files in the data folder. Nothing here ever destroys what it has not read."""
+"""Manages the deck files in the data folder, and never destroys content that it has not read."""
 
 import re
 import unicodedata

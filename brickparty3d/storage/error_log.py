@@ -1,4 +1,4 @@
-"""The log of unexpected errors, for a player to send in."""
+"""Logs unexpected errors to a file that a player can send in."""
 
 import platform
 import tempfile

@@ -16,7 +16,7 @@ def data_folder(chosen: Path | None) -> Path:
     """Return the chosen folder, or the platform's usual one. The first save creates it."""
     if chosen is None:
         return platformdirs.user_data_path("brickparty3d", appauthor=False)
-    # Not Path.expanduser, which raises for a name such as "~games".
+    # Path.expanduser is avoided because it raises for a name such as "~games".
     return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111
 
 
@@ -42,7 +42,7 @@ class CannotSave:
 
 def write_atomically(path: Path, content: bytes) -> None:
     """Replace a file whole: a crash, a full disk or another writer never leaves half of one."""
-    path = Path(os.path.realpath(path))  # a linked file stays linked
+    path = Path(os.path.realpath(path))  # Following links means that a linked file stays linked.
     path.parent.mkdir(parents=True, exist_ok=True)
     handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
     draft = Path(name)

@@ -29,17 +29,17 @@ class SavedGame(msgspec.Struct, frozen=True):
 
     id: int
     mode: str
-    played_at: float  # seconds since 1970
+    played_at: float  # This is in seconds since 1970.
     finished: bool
-    clock: float  # game time, which has run on since the last action
+    clock: float  # This is the game time, which may be later than the last action.
     players: str
     outcome: str
-    notes: dict[str, str]  # the mode's own
-    picture: Structure  # something that was built in it
+    notes: dict[str, str]  # Each mode decides what it keeps here.
+    picture: Structure  # This is something that was built in the game.
 
 
 def summary_of(game: SavedGame) -> Summary | None:
-    """Return a saved game's summary. The first release stored finished words instead."""
+    """Return a saved game's summary, or None. The first release stored English text instead."""
     try:
         summary = msgspec.json.decode(game.notes.get(SUMMARY_NOTE, ""), type=Summary)
     except msgspec.DecodeError:

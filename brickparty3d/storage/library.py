@@ -1,4 +1,4 @@
-"""The screens' access to the database: games, progress and personal bests."""
+"""Gives the screens access to the games, progress and personal bests in the database."""
 
 import json
 import sqlite3
@@ -42,7 +42,7 @@ class Library:
         warn: Callable[[str], None],
         cannot_save: Callable[[Exception], None],
     ) -> None:
-        """Both callbacks may be called from the writer's thread."""
+        """Open the library. Both callbacks may be called from the writer's thread."""
         self._database = Database(folder, warn)
         self._writer = Writer(self._database, cannot_save)
         self.games = Games(self._database, self._writer, Claims(folder))
@@ -131,7 +131,7 @@ def _decoded(rows: Iterable[tuple[Any]], kind: type[Value]) -> Iterable[Value]:
         try:
             yield msgspec.json.decode(str(text), type=kind)
         except msgspec.DecodeError:
-            continue  # a damaged row should not hide the others
+            continue  # A damaged row should not hide the others.
 
 
 def _first(rows: Iterable[tuple[Any]], kind: type[Value]) -> Value | None:

@@ -1,4 +1,4 @@
-"""The progress of a player or a pair: their attempts at each card, and their best games."""
+"""Defines the progress of a player or a pair: their attempts at each card, and their best games."""
 
 import json
 import unicodedata
@@ -13,7 +13,7 @@ from brickparty3d.bricks.support import Support
 from brickparty3d.protocol.record import Record
 from brickparty3d.storage.settings import Settings
 
-Players = str | Sequence[str]  # one name, or the names of a pair in any order
+Players = str | Sequence[str]  # This is one name, or the names of a pair in any order.
 
 
 def unnamed_player(number: int) -> str:
@@ -57,11 +57,12 @@ class CardProgress(Struct, frozen=True):
     card: Card
     support: Support = Support.BRIX
     solved: bool = False
-    unaided: bool = False  # solved without a hint
-    fewest: bool = False  # solved with the fewest bricks
-    wrong: bool = False  # the latest attempt failed
-    tried_at: float = 0  # seconds since 1970
-    best_seconds: dict[str, float] = {}  # by mode, of the attempts solved without a hint
+    unaided: bool = False  # The card has been solved without a hint.
+    fewest: bool = False  # The card has been solved with the fewest bricks.
+    wrong: bool = False  # The latest attempt failed.
+    tried_at: float = 0  # This is in seconds since 1970.
+    # Each mode has the best time of its attempts that were solved without a hint.
+    best_seconds: dict[str, float] = {}
 
 
 def marked(mark: CardProgress | None, attempt: Attempt, at: float) -> CardProgress:
@@ -83,7 +84,7 @@ def marked(mark: CardProgress | None, attempt: Attempt, at: float) -> CardProgre
 
 
 def merged(marks: Iterable[CardProgress]) -> dict[Cubes, CardProgress]:
-    """Combine the marks of several players into one a card. The latest attempt decides `wrong`."""
+    """Merge several players' marks into one for each card. The latest attempt decides `wrong`."""
     found: dict[Cubes, CardProgress] = {}
     for mark in sorted(marks, key=lambda mark: mark.tried_at):
         earlier = found.get(mark.card.cubes, mark)
@@ -93,7 +94,8 @@ def merged(marks: Iterable[CardProgress]) -> dict[Cubes, CardProgress]:
             solved=earlier.solved or mark.solved,
             unaided=earlier.unaided or mark.unaided,
             fewest=earlier.fewest or mark.fewest,
-            best_seconds=dict(sorted(times, reverse=True)),  # a mode's least time comes last
+            # A mode's least time comes last, so it is kept.
+            best_seconds=dict(sorted(times, reverse=True)),
         )
     return found
 
@@ -106,7 +108,7 @@ def wrong_cards(marks: Mapping[Cubes, CardProgress]) -> list[CardProgress]:
 class Best(Struct, frozen=True):
     points: int
     seconds: float
-    record: Record  # of that game, for a ghost
+    record: Record  # The game's record is kept so that it can be raced as a ghost.
 
     def beats(self, other: "Best | None") -> bool:
         """Return whether this game has more points than the other, or as many in less time."""

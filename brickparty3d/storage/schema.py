@@ -1,4 +1,4 @@
-"""The database's tables, as the steps that lead from an empty file to today's format."""
+"""Defines the database's tables, as the migrations from an empty file to the current format."""
 
 import sqlite3
 
@@ -10,14 +10,14 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             finished INTEGER NOT NULL, clock REAL NOT NULL,
             players TEXT NOT NULL, outcome TEXT NOT NULL, notes TEXT NOT NULL)""",
         "CREATE INDEX games_by_time ON games (played_at)",
-        # Apart from `games`, so that a heartbeat rewrites a few bytes and not every card.
+        # Deals are kept apart from `games`, so that a periodic save does not rewrite every card.
         """CREATE TABLE deals (
             game INTEGER PRIMARY KEY, format INTEGER NOT NULL, setup TEXT NOT NULL)""",
         """CREATE TABLE actions (
             game INTEGER, number INTEGER, entry TEXT NOT NULL,
             PRIMARY KEY (game, number)) WITHOUT ROWID""",
         "CREATE TABLE attempts (players TEXT NOT NULL, at REAL NOT NULL, attempt TEXT NOT NULL)",
-        # What the attempts add up to, so that reading it does not slow down with the years.
+        # A mark sums up the attempts at a card, so that reading does not slow down over the years.
         """CREATE TABLE marks (
             players TEXT, cubes TEXT, mark TEXT NOT NULL, PRIMARY KEY (players, cubes))""",
         """CREATE TABLE bests (
@@ -33,7 +33,7 @@ def format_of(connection: sqlite3.Connection) -> int:
 
 
 def migrate(connection: sqlite3.Connection) -> None:
-    """Take the steps that are missing. The caller's transaction makes it all or nothing."""
+    """Apply the missing migrations. The caller's transaction makes them all or nothing."""
     found = format_of(connection)
     for number, statements in enumerate(MIGRATIONS[found:], start=found + 1):
         for statement in statements:

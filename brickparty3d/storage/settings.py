@@ -45,25 +45,26 @@ class Settings(msgspec.Struct, frozen=True):
     secret: Secrecy | None = None
     swap_sides: bool = False
     names: tuple[str, str] = ("", "")
-    player: str = ""  # who plays alone
+    player: str = ""  # This is the name of whoever plays alone.
     strength: Strength = Strength.EASY
     long_game: bool = False
     deck: str = "mixed"
     seams: bool = True
-    on_screen: bool = False  # the game enforces the rule cards' twists
+    on_screen: bool = False  # If set, the game enforces the rule cards' twists.
     any_bricks: bool = False
     party_guests: GuestList = (Guest(),) * 4
     party_leader: Annotated[int, msgspec.Meta(ge=0)] = 0
     own_rule: OwnRule | None = None
     own_rule_dealt: bool = False
-    voice: bool = True  # a computer architect speaks
+    voice: bool = True  # If set, a computer architect speaks aloud.
     sprint_pace: SprintPace = SprintPace.RELAXED
     sprint_rivals: Annotated[int, msgspec.Meta(ge=0, lt=MOST_SPRINTERS)] = 0
-    sprint_friends: bool = False  # it comes before the rivals
+    sprint_friends: bool = False  # If set, this takes precedence over `sprint_rivals`.
     sprint_names: tuple[str, ...] = ()
     sprint_seams: bool = False
     brix_variant: Variant = Variant.SYMBOLS
-    brix_level: Annotated[int, msgspec.Meta(ge=0, le=max(LEVELS))] = 1  # 0 is a friend
+    # Level 0 means playing against a friend.
+    brix_level: Annotated[int, msgspec.Meta(ge=0, le=max(LEVELS))] = 1
     brix_starter: Annotated[int, msgspec.Meta(ge=0, le=1)] = 0
     brix_coach: bool = False
     timer_scale: TimerScale = 1.0
@@ -71,9 +72,10 @@ class Settings(msgspec.Struct, frozen=True):
     muted: bool = False
     volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 1.0
     text_scale: Annotated[float, msgspec.Meta(ge=1, le=1.3)] = 1.0
-    calm: bool = False  # reduced motion
+    calm: bool = False  # If set, motion is reduced.
     quality: Literal["auto", "fine", "fast"] = "auto"
-    keys: dict[str, str] = msgspec.field(default_factory=dict)  # by the control's name
+    # These are keyed by the control's name.
+    keys: dict[str, str] = msgspec.field(default_factory=dict)
 
     @property
     def rules(self) -> tuple[Rule, ...]:
@@ -147,7 +149,7 @@ class SettingsFile:
     def change(self, **fields: Any) -> None:
         """Change some settings now, and save them if the folder allows."""
         changed = msgspec.structs.replace(self.settings, **fields)
-        # A wrong value is the caller's fault; saved, it would pass for damage at the next start.
+        # A wrong value raises here, because once saved it would look like damage at the next start.
         self.settings = msgspec.convert(msgspec.to_builtins(changed), Settings)
         self._unsaved.update(fields)
         try:
@@ -176,7 +178,7 @@ class SettingsFile:
             try:
                 aside = set_aside(self._path)
             except FileNotFoundError:
-                pass  # another copy of the game has just set it aside, and said so
+                pass  # Another copy of the game has just set it aside, and warned of it.
             else:
                 self._warn(
                     tr(

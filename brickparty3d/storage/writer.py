@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from brickparty3d.storage.database import Database, Job, code_of
 
-# Two copies that both make the file can be told "busy" with no wait at all.
+# Two copies that both create the file can be told "busy" without SQLite waiting at all.
 _PAUSES_WHEN_BUSY = (0.05, 0.5)
 
 
@@ -51,7 +51,8 @@ class Writer:
         try:
             if jobs:
                 self._write_patiently(list(jobs.values()))
-        except Exception as error:  # whatever it is, nobody else would hear of it on this thread
+        # Every error is reported, as it would otherwise be lost on this thread.
+        except Exception as error:
             self._cannot_save(error)
             return
         with self._guard:

@@ -1,1 +1,1 @@
-"""The message catalogue, and the formats of times and dates."""
+"""Translates messages, and formats times, dates and scores."""

@@ -1,4 +1,4 @@
-"""The one way from an English message to the words that a player reads.
+"""Translates English messages. Every word that a player reads goes through here.
 
 Messages are literal whole sentences or labels with named placeholders, so that
 `tools/extract_messages.py` can find them and a translation can reorder them.

@@ -1,4 +1,4 @@
-"""Times, dates and lists in the player's language."""
+"""Formats times, dates and lists in the player's language."""
 
 from collections.abc import Sequence
 from datetime import date, datetime
@@ -6,7 +6,7 @@ from datetime import date, datetime
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 
-# Each month and weekday in full, and then in short.
+# Each month and weekday has a full name and a short one.
 _MONTHS = (
     (Phrase("January"), Phrase("Jan")), (Phrase("February"), Phrase("Feb")),
     (Phrase("March"), Phrase("Mar")), (Phrase("April"), Phrase("Apr")),
@@ -50,7 +50,7 @@ def time_apart(seconds: float) -> str:
 
 
 def signed_time(seconds: float) -> str:
-    """Format a split. Minus is ahead and plus is behind."""
+    """Format the difference from another time, with minus for ahead and plus for behind."""
     return ("−" if seconds < 0 else "+") + _distance(seconds)
 
 

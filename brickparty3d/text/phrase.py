@@ -1,4 +1,4 @@
-"""A message that is written down now and translated later."""
+"""Defines a message that is written down now and translated later."""
 
 from msgspec import Struct
 

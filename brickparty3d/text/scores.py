@@ -1,10 +1,10 @@
-"""Rounds, scores and winners in words."""
+"""Puts rounds, scores and winners into words."""
 
 from collections.abc import Sequence
 
 from brickparty3d.text.catalogue import tr, trn
 
-_LONGEST_PAIR = 27  # characters
+_LONGEST_PAIR = 27  # A pair's joined names may have this many characters.
 
 
 def round_of(number: int, rounds: int) -> str:

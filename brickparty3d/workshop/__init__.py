@@ -1,1 +1,1 @@
-"""The logic for making cards and decks, with no graphics and no files."""
+"""Holds the logic for making cards and decks, with no graphics and no files."""

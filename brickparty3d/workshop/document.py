@@ -1,4 +1,4 @@
-"""A deck file as its owner wrote it. An edit changes the text of one card and keeps the rest."""
+"""Edits a deck file as its owner wrote it, changing the text of one card and keeping the rest."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -31,7 +31,7 @@ class Passage(NamedTuple):
     """One card's text, with the comments just above it."""
 
     text: str
-    entry: DeckEntry  # with no name if the text gives none
+    entry: DeckEntry  # Its name is empty if the text gives none.
 
 
 class Document(Struct, frozen=True):
@@ -94,7 +94,7 @@ class Document(Struct, frozen=True):
 
     def _with_head(self, changes: Mapping[str, object]) -> "Document":
         with faults_of(self.name):
-            # `card = []` could not be followed by a [[card]].
+            # Any `card = []` is removed, since TOML would not let a [[card]] follow it.
             head = _edited(self.head, {**changes, "card": None})
             deck = deck_from(tables(head.encode()), self.name, may_be_empty=True)
         return replace(self, head=head, name=deck.name, support=deck.support)
@@ -116,7 +116,7 @@ def open_document(data: bytes, source: str, unnamed: str) -> Document:
     entries = [_as_stated(*pair) for pair in zip(deck.entries, cards, strict=True)]
     head, *texts = _split(text)
     if len(texts) != len(entries) or ("card" in _lowered(raw) and not entries):
-        # Valid TOML in a rarer form, such as inline tables. It is written anew.
+        # The file is valid TOML in a rarer form, such as inline tables, so it is written anew.
         stated = new_document(replace(deck, entries=tuple(entries)))
         return replace(stated, head=_keeping_comments(text, stated.head))
     line_end = "\r\n" if b"\r\n" in data.replace(b"\0", b"") else "\n"
@@ -149,7 +149,7 @@ def _split(text: str) -> list[str]:
 
 
 def _is_comment(line: str) -> bool:
-    """Tell a comment from the last row of a drawing, which may also start with "#"."""
+    """Return whether a line is a comment. The last row of a drawing may also start with "#"."""
     return line.lstrip().startswith("#") and '"""' not in line and "'''" not in line
 
 

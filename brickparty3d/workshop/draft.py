@@ -1,4 +1,4 @@
-"""The card that is being edited, and the JSON in which it survives a crash."""
+"""Defines the card that is being edited, and the JSON in which it survives a crash."""
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import cycle
@@ -27,16 +27,16 @@ from brickparty3d.text.catalogue import tr
 from brickparty3d.workshop.history import History
 
 FORMAT = 1
-KEPT_STEPS = 50  # of undo, across a restart
+KEPT_STEPS = 50  # This many steps of undo survive a restart.
 
 
 class Draft(Struct, frozen=True):
     name: str = ""
     support: Support = Support.BRIX
-    cubes: Cubes = ()  # where they stand on the mat
-    bricks: Structure | None = ()  # None while the shape is made of single cubes
-    deck: str = ""  # the name of the file that it is for
-    replaces: DeckEntry | None = None  # the card of that deck from which it started
+    cubes: Cubes = ()  # These are in the coordinates of the mat.
+    bricks: Structure | None = ()  # This is None while the shape is made of single cubes.
+    deck: str = ""  # This is the name of the deck file that the card is for.
+    replaces: DeckEntry | None = None  # The draft started from this card of that deck.
 
     @property
     def shape(self) -> Cubes:
@@ -91,7 +91,7 @@ class _Version(Struct):
 
 
 class _Kept(_Version):
-    drafts: list[Draft]  # the current one comes last
+    drafts: list[Draft]  # The current draft comes last.
 
 
 def encoded(history: History[Draft]) -> bytes:
@@ -99,7 +99,7 @@ def encoded(history: History[Draft]) -> bytes:
 
 
 def decoded(data: bytes) -> History[Draft]:
-    """Parse saved drafts. Raise ValueError if damaged, and PlainError if a newer game's."""
+    """Parse saved drafts. Raise ValueError if damaged, and PlainError if the format is newer."""
     try:
         if (found := msgspec.json.decode(data, type=_Version).format) > FORMAT:
             raise PlainError(

@@ -1,4 +1,4 @@
-"""Undo and redo, for any value that is never changed in place."""
+"""Provides undo and redo for any value that is never changed in place."""
 
 from collections.abc import Iterable
 from typing import Generic, TypeVar

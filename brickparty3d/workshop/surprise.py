@@ -20,7 +20,7 @@ from brickparty3d.workshop.document import Document, new_document
 
 CARDS = OF_EACH_VALUE * len(VALUES)
 
-# The numbers of cubes at which most shapes have this value.
+# Most shapes with these numbers of cubes have this value.
 _VOLUMES = {5: range(17, 21), 6: range(21, 24), 7: range(24, 27), 8: range(27, 29)}
 _MOODS = (
     "Sleepy Windy Secret Wobbly Frosty Sunny Misty Jolly Dusty Rusty Mossy Lonely Lucky Royal "
@@ -35,7 +35,7 @@ _NOUNS = {
     "solid": "Fort Quarry Temple Palace Terraces Island Ruins Village Rocks Manor",
 }
 
-_Rows = list[list[int]]  # of heights, the far one first
+_Rows = list[list[int]]  # These are rows of heights, with the far row first.
 
 
 def empty_deck(seed: int) -> Document:

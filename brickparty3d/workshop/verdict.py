@@ -34,7 +34,7 @@ REPAIR_SECONDS = 2.0
 
 class SolutionCount(NamedTuple):
     number: int
-    exact: bool  # otherwise there are at least so many
+    exact: bool  # If this is False, `number` is a lower bound.
 
 
 class Repair(NamedTuple):

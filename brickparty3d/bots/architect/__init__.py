@@ -1,1 +1,1 @@
-"""The computer architect, which talks a person through a card."""
+"""Implements the computer architect, which talks a person through a card."""

@@ -24,9 +24,9 @@ class PlaceBrick(Struct, frozen=True):
     """Lay this step's brick next."""
 
     step: Step
-    among: Structure  # the bricks that it can be placed by
-    colour: Colour | None = None  # only under a colour rule
-    wrongly_turned: Laid | None = None  # the brick, if it is on the table already
+    among: Structure  # Its place may be described by reference to these bricks.
+    colour: Colour | None = None  # This is set only under a colour rule.
+    wrongly_turned: Laid | None = None  # This is set if the brick is already on the table.
 
 
 class MoveLaidBrick(Struct, frozen=True):
@@ -45,7 +45,7 @@ class RemoveBrick(Struct, frozen=True):
     for_its_colour: bool
 
 
-# The last three hold no secret, so they are said as they are.
+# The last three hold no secret, so they can be spoken unchanged.
 Advice = PlaceBrick | MoveLaidBrick | RemoveBrick | MakeRoom | WaitForBrick | CardFinished
 
 
@@ -91,7 +91,7 @@ class Adviser:
             return PlaceBrick(way.rest[0], kept)
         used, free = [laid.brick for laid in kept], free_bricks(table, kept)
         shape, *later = shapes = [step.brick for step in way.rest]
-        # The brick in the hand, or else the one already named, stands for as long as it works.
+        # The brick in the hand, or else the one already named, is kept for as long as it works.
         standing = (
             brick
             for brick in (table.held, self._named)
@@ -102,7 +102,7 @@ class Adviser:
         return PlaceBrick(way.rest[0], kept, self._named.colour)
 
     def _repair(self, table: TableView) -> Advice:
-        """Move or take off the one brick that is in the way. Failing that, start from the top."""
+        """Advise moving or removing the one brick that is in the way, or else remove a top one."""
         structure = table.structure
         loose = [laid for laid in reversed(structure) if not carried_by(structure, laid)]
         goal = set(self._finder.preferred.goal)

@@ -1,4 +1,4 @@
-"""A computer architect, which talks a person through a card as far as the rule card lets it."""
+"""Plays a computer architect, which talks a person through a card within the rule card's limits."""
 
 from collections import deque
 from typing import Protocol
@@ -21,7 +21,7 @@ from brickparty3d.protocol.rule_cards import Speech
 from brickparty3d.protocol.speech import BuildStep, CardFinished, Lead, WholeShape
 from brickparty3d.protocol.views import PartyView, Remark, TableView, TeamView
 
-# A question, and the table as it was when it was asked.
+# This pairs a question with the table as it was when the question was asked.
 _Asked = tuple[Ask, TableView | None]
 
 
@@ -37,7 +37,7 @@ class _Manner(Protocol):
 
 
 class Architect:
-    """Decides when to act: a moment after the builder does. Otherwise it waits."""
+    """A computer architect, which replies a moment after the builder acts and otherwise waits."""
 
     def __init__(self, view: PartyView, now: float) -> None:
         self.due: float | None = now + REPLY_S
@@ -122,7 +122,7 @@ class _Watching:
 
 
 class _BackTurned:
-    """Sees nothing, so it reads out the card's own plan and goes on when the builder says so."""
+    """Guides without seeing, by reading out the card's plan a step at a time when asked."""
 
     def __init__(self, card: Card, talk: tuple[Remark, ...]) -> None:
         self.opening = whole_shape(card, cannot_see=True)
@@ -138,17 +138,17 @@ class _BackTurned:
 
     def reply(self, table: TableView | None, asked: list[_Asked]) -> list[Action]:
         moves = {Question.NEXT: 1, Question.BACK: -1}
-        # One step at most, so that an eager builder misses none.
+        # It moves one step at most, so that an eager builder misses none.
         move = moves.get(asked[-1][0].question, 0) if asked and self._begun else 0
         self._at, self._begun = max(0, self._at + move), True
         if self._at == len(self._steps):
-            self._at -= 1  # done is refused on an empty table, and then the round goes on
+            self._at -= 1  # Done is refused on an empty table, and then the round goes on.
             return [Say.of(CardFinished()), Done()]
         return [Say.of(self._steps[self._at])]
 
 
 class _YesOrNo:
-    """Only answers questions, and calls done."""
+    """Guides only by answering questions with yes or no, and by calling done."""
 
     opening = None
 
@@ -166,7 +166,7 @@ def _manner(view: PartyView) -> _Manner:
     assert card
     if view.effects.blinds_architect:
         return _BackTurned(card, view.own_team.talk)
-    # Yes and no cannot ask for a slide.
+    # An architect that says only yes or no cannot ask for a slide.
     may_slide = speech is not Speech.YES_OR_NO
     adviser = Adviser(CompletionFinder(card, rule, view.setup.any_bricks, may_slide), rule)
     if speech is Speech.YES_OR_NO:
@@ -175,7 +175,7 @@ def _manner(view: PartyView) -> _Manner:
 
 
 def _seconds_to_hear(opening: WholeShape) -> float:
-    """Return the pause after the opening. It is the same in every language, as the game is."""
+    """Return the pause after the opening. It ignores the language, so that games do not differ."""
     size = 10 if opening.depth is None else 9
     name = 3 + len(opening.name.split()) if opening.name else 0
     warning = 10 if opening.cannot_see else 0

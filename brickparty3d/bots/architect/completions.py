@@ -63,7 +63,7 @@ def centred(card: Card) -> Completion:
 
 
 def offset(cubes: Cubes, to: Cubes) -> Cube:
-    """Return the slide that brings the first of these cubes over the first of those."""
+    """Return the horizontal shift from the first cube of `cubes` to the first cube of `to`."""
     return to[0][0] - cubes[0][0], 0, to[0][2] - cubes[0][2]
 
 
@@ -78,8 +78,8 @@ class CompletionFinder:
     """Finds completions of one card, and prefers the one that the builder was last told."""
 
     def __init__(self, card: Card, rule: Rule | None, any_bricks: bool, may_slide: bool) -> None:
-        """`may_slide` accepts a start that has to be slid for the rest to fit on the mat."""
-        self.preferred = centred(card)  # tried first, so that the advice does not waver
+        """Set up the search. `may_slide` accepts a start that must slide to fit on the mat."""
+        self.preferred = centred(card)  # This is tried first, so that the advice does not waver.
         self._card = card
         self._rule = rule
         self._any_bricks = any_bricks
@@ -106,7 +106,8 @@ class CompletionFinder:
             if self._fits(way.goal) and is_possible(way.rest):
                 return way
         if not any(can_keep_rule(self._rule, used, some, free) for some in ((), shapes)):
-            # More bricks only add colours, so what neither none nor all can mend is hopeless.
+            # More bricks only add colours, so a rule that fails with none and with all cannot be
+            # kept.
             return None
         filled = occupied(kept)
         for goal in filter(self._fits, self._goals(filled)):
@@ -134,7 +135,7 @@ class CompletionFinder:
                     yield way
 
     def _goals(self, filled: Collection[Cube]) -> list[Cubes]:
-        """Return each turn and place of the card that has these cubes, least surprising first."""
+        """Return each placing of the card that includes the filled cubes, likeliest first."""
         if not filled:
             return [centred(self._card).goal]
         now, first = self.preferred.goal, min(filled)

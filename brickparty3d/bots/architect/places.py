@@ -35,7 +35,7 @@ _EDGES = {0: (Edge.LEFT, Edge.RIGHT), 2: (Edge.BACK, Edge.FRONT)}
 class _AxisRelation(NamedTuple):
     """How one outline lies to another on one axis: beyond one of its edges, or overlapping it."""
 
-    effort: float  # how hard it is to follow; only the order matters
+    effort: float  # This ranks how hard the relation is to follow. Only the order matters.
     beyond: Edge | None = None
     gap: int = 0
     alignment: Alignment | None = None
@@ -48,10 +48,10 @@ def name_among(brick: Brick, structure: Structure) -> BrickName:
 
 
 def describe_place(cubes: Cubes, among: Structure, in_sight: Structure) -> BrickPlace:
-    """Describe a place by the easiest brick of `among`, named unlike any other in sight."""
+    """Describe a place by the easiest brick of `among`, with a name that is unique in sight."""
     if not among:
         return _on_the_mat(cubes)
-    # Of equally easy ones, the brick laid last is the freshest in the mind.
+    # Among equally easy references the latest brick wins, as the builder remembers it best.
     told = (_by_brick(cubes, laid, name_among(laid.brick, in_sight)) for laid in reversed(among))
     return min(told, key=lambda each: each[0])[1]
 
@@ -73,7 +73,7 @@ def _by_brick(cubes: Cubes, laid: Laid, name: BrickName) -> tuple[float, BrickPl
         return effort + 2, Diagonal(name, in_front, to_the_right, across.gap, deep.gap)
     alignments = tuple(each.alignment for each in (across, deep) if each.alignment)
     if edge := across.beyond or deep.beyond:
-        # Beside a brick is a poor way to say on top of another.
+        # "Beside" describes a brick poorly if it also lies higher up.
         effort += 1.5 if bounds(cubes)[0][1] > bounds(laid.cubes)[0][1] else 0
         return effort, Beside(name, edge, across.gap or deep.gap, alignments)
     if above(laid.cubes, cubes):
@@ -101,7 +101,7 @@ def _relation(cubes: Cubes, others: Cubes, axis: int) -> _AxisRelation:
     for edge, gap in zip(edges, (start - high - 1, low - end - 1), strict=True):
         if gap >= 0:
             return _AxisRelation(0.5 + 2 * gap, edge, gap)
-    out = (start - low, high - end)  # how far it sticks out at each end
+    out = (start - low, high - end)  # This is how far it sticks out at each end.
     if out == (0, 0):
         return _AxisRelation(0)
     if 0 in out:

@@ -1,1 +1,1 @@
-"""The Brix computer: a compact board, a prover, a search, levels, a coach and puzzles."""
+"""Implements the Brix computer: its compact board, prover, search, levels, coach and puzzles."""

@@ -1,4 +1,4 @@
-"""Sets of cells as integers."""
+"""Represents sets of cells as the bits of an integer, and finds lines and moves in them."""
 
 # One bit a cell, twelve to a row, with as many rows as the wall needs. The wall is kept shifted so
 # that its left column is bit 2 of each row:
@@ -23,7 +23,7 @@ GROUND = (1 << UP) - 1
 EVERY_ROW = sum(1 << UP * row for row in range(2 * BRICKS + 2))
 FLAT = 0b11
 UPRIGHT = 1 | 1 << UP
-# What `completing` answers when there is a line already: as a set, it is every cell.
+# `completing` returns this when there is a line already. As a set, it is every cell.
 LINE = -1
 _DIRECTIONS = tuple((step, 2 * step, 3 * step) for step in (1, UP - 1, UP, UP + 1))
 
@@ -87,7 +87,7 @@ def spots(filled: int) -> tuple[int, int]:
 
 def movable(filled: int, uprights: int, flats: int) -> int:
     """Return the first cubes of the bricks that carry nothing and have somewhere else to go."""
-    # One that stands on the table between two others leaves a gap that only it can fill, as it was.
+    # A brick on the table between two others cannot move: it must refill the gap that it leaves.
     ground, covered = filled & GROUND, filled >> UP
     uprights &= ~(covered >> UP | ground << 1 & ground >> 1)
     flats &= ~(covered | covered >> 1 | ground << 1 & ground >> 2)

@@ -1,4 +1,4 @@
-"""The compact board that the search plays on. bits.py draws its layout.
+"""Implements the compact board that the search plays on. bits.py shows its layout.
 
 It trusts its caller and knows no history. A property test holds it to the plain `Position`.
 """
@@ -22,7 +22,7 @@ from brickparty3d.bots.brix.bits import (
 from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.bricks.brix.moves import FACES
 
-# A move, as four sets of cells: the brick taken (none while placing), the brick laid, its orange
+# A move is four sets of cells: the brick taken (none while placing), the brick laid, its orange
 # cube and its X cube.
 Step = tuple[int, int, int, int]
 
@@ -37,10 +37,10 @@ class Board(Struct, frozen=True, gc=False):
     filled: int
     orange: int
     crosses: int
-    uprights: int  # the bottom cubes of upright bricks
-    flats: int  # the left cubes of flat ones
-    protected: int  # the first cube of that brick, or none
-    left: int  # the number of the wall's left column
+    uprights: int  # These are the bottom cubes of upright bricks.
+    flats: int  # These are the left cubes of flat bricks.
+    protected: int  # This is the first cube of the protected brick, or 0.
+    left: int  # This is the number of the wall's left column.
     spare: int
     first_moves: bool
 
@@ -69,7 +69,7 @@ class Board(Struct, frozen=True, gc=False):
     def steps(self, every_face: bool = True, within: int = -1) -> Iterator[Step]:
         """Yield the legal moves that lay a cube `within` these cells.
 
-        Without `every_face`, of two that differ only in what the variant ignores, one is given.
+        Unless `every_face` is set, moves that differ only in what the variant ignores count as one.
         """
         variant = self.variant
         all_four = every_face or not (variant is _SYMBOLS or variant is _COLORS)

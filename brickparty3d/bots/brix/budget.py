@@ -1,9 +1,9 @@
-"""Limits on how long the computer may think."""
+"""Limits how long the computer may think."""
 
 import time
 from collections.abc import Callable
 
-# Asked every so often. True means that nobody wants the answer any more.
+# A search calls this every so often. True means that nobody wants the answer any more.
 Stop = Callable[[], bool]
 
 _NODES_BETWEEN_LOOKS = 128
@@ -18,7 +18,7 @@ class SpentError(Exception):
 
 
 class Budget:
-    """A limit in nodes, which repeats exactly, or in seconds from now, or neither."""
+    """A search's limit in nodes, which repeats exactly, or in seconds from now, or neither."""
 
     def __init__(
         self,
@@ -27,7 +27,7 @@ class Budget:
         stop: Stop = never,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self.nodes = 0  # spent so far
+        self.nodes = 0  # This many have been searched so far.
         self._most_nodes = nodes
         self._deadline = None if seconds is None else clock() + seconds
         self._stop = stop

@@ -32,15 +32,16 @@ class Threat(Struct, frozen=True):
 class Danger(Struct, frozen=True):
     """A warning that a move loses at once."""
 
-    reply: Move | None  # what the opponent then wins with; None if the move itself loses
+    reply: Move | None  # The opponent wins with this move. It is None if the move itself loses.
 
 
 class TurningPoint(Struct, frozen=True):
-    index: int  # into the moves: those before it are the opening of a retry
+    index: int  # This is an index into the moves. Those before it are the opening of a retry.
     player: Player
     played: Move
     better: Move
-    missed_win: bool  # `better` wins by force; otherwise it only holds as far as the coach sees
+    # If set, `better` wins by force. Otherwise it only holds as far as the coach sees.
+    missed_win: bool
 
 
 def threats(position: Position) -> tuple[Threat, ...]:

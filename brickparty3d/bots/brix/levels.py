@@ -1,4 +1,4 @@
-"""The four strengths of the Brix computer."""
+"""Chooses a move at each of the four strengths of the Brix computer."""
 
 from random import Random
 
@@ -9,12 +9,12 @@ from brickparty3d.bricks.brix.moves import Move
 from brickparty3d.bricks.brix.position import Position
 
 THINKING_SECONDS = 1.0
-# Stands in for the second where a game must repeat.
+# This limit replaces the time limit where a game must be repeatable.
 THINKING_NODES = 40_000
-# For the levels that do not search: how often they notice a win, and the opponent's.
+# Levels that do not search have these chances of noticing their own win and the opponent's.
 _ALERTNESS = {1: (0.5, 0.0), 2: (1.0, 0.8)}
 _SEARCH_DEPTHS = {3: 2, 4: DEEPEST}
-# How often level 3 searches. Doing so at every move, it is too close to level 4.
+# Level 3 searches on this share of its moves. If it always did, it would be too close to level 4.
 _PLANS = 0.5
 
 
@@ -49,6 +49,6 @@ def _at_a_glance(position: Position, sees_win: float, sees_danger: float, chance
         liked = [step for step, after in reached.items() if after.mover_has_lost()]
     if not liked and chance.random() < sees_danger:
         liked = [step for step, after in reached.items() if not after.wins_at_once()]
-    # Even a beginner does not make the opponent's line: that would rob them of the win.
+    # Even a beginner avoids completing the opponent's line, which would rob them of making it.
     liked = liked or [step for step, after in reached.items() if not after.is_over()]
     return move_of(board, chance.choice(liked or list(reached)))

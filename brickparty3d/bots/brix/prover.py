@@ -24,11 +24,12 @@ class Prover:
         self.root = board_of(position)
         # A shortest win never passes a position twice, so only the game so far can make a draw.
         self.drawn = {board for board, n in times_seen(position).items() if n >= DRAWN_AT - 1}
-        # What the variant ignores still tells positions apart, but only a draw can hang on it.
+        # Faces that the variant ignores still tell positions apart, but that matters only for a
+        # draw.
         self.every_face = bool(self.drawn)
         self._budget = budget or Budget()
         self._known: dict[tuple[Board, int], bool] = {}
-        # For each depth, the moves that last won or held there. They often do so again.
+        # These are the moves that last won or defended at each depth. They often do so again.
         self._attacks: dict[int, list[Step]] = {}
         self._defences: dict[int, list[Step]] = {}
 
@@ -42,7 +43,7 @@ class Prover:
         The last move must not have won, though it may have made the mover's line or a draw.
         """
         self._budget.spend()
-        # Coming back to the root may be a draw, but standing on it is not.
+        # Returning to the root position may be a draw, but starting from it is not.
         if self.drawn and board in self.drawn and board is not self.root:
             return False
         if board.wins_at_once():

@@ -24,8 +24,8 @@ LONGEST = 3
 class Puzzle(Struct, frozen=True):
     name: str
     variant: Variant
-    within: int  # own moves, and no fewer will do
-    moves: str  # those that lead to it, in notation
+    within: int  # The win takes this many of the solver's own moves, and no fewer will do.
+    moves: str  # These moves, in notation, lead to the puzzle's position.
 
     @property
     def opening(self) -> tuple[str, ...]:

@@ -19,17 +19,17 @@ DEEPEST = 40
 # A win scores this, less the plies it takes, so a shorter one is better.
 _WIN = 10_000
 _DECIDED = _WIN - 100
-_THREAT_WORTH = 4  # in promising rows
+_THREAT_WORTH = 4  # A threat is worth this many promising rows.
 _MOST_EXTRA_PLIES = 2
 _TABLE_ENTRIES = 400_000
 
 
 class SearchResult(Struct, frozen=True):
     move: Move
-    depth: int  # plies, searched in full or proved
+    depth: int  # This many plies were searched in full or proved.
     nodes: int
-    wins: bool  # by force
-    loses: bool  # whatever is played, against the best play
+    wins: bool  # The move wins by force.
+    loses: bool  # Every move loses against the best play.
 
 
 class _Entry(Struct, frozen=True, gc=False):

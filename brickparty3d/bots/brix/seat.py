@@ -1,11 +1,11 @@
-"""A computer in a Brix seat that thinks in place, for games with no window."""
+"""Plays a Brix seat by thinking on the caller's thread, for games with no window."""
 
 from brickparty3d.bots.brix.levels import repeatable_move
 from brickparty3d.protocol.actions import PlayMove
 from brickparty3d.protocol.brix import BrixView
 from brickparty3d.protocol.seat import SeatHandle
 
-SECONDS_A_MOVE = 1.0  # of game time, so that the record replays at a pace one can follow
+SECONDS_A_MOVE = 1.0  # This is game time, so that the record replays at a pace that one can follow.
 
 
 class InPlaceSeat:

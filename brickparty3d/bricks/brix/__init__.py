@@ -1,1 +1,1 @@
-"""The rules of Brix: moves, the wall, lines and positions."""
+"""Implements the rules of Brix: moves, the wall, lines and positions."""

@@ -1,4 +1,4 @@
-"""Lines of four or more cubes, and which player owns them in each variant."""
+"""Finds lines of four or more cubes, and says which player owns them in each variant."""
 
 from collections.abc import Iterator
 from enum import StrEnum
@@ -69,7 +69,7 @@ MARKS: dict[Variant, dict[Player, tuple[Mark, ...]]] = {
 class Line(Struct, frozen=True):
     owner: Player
     mark: Mark
-    cubes: Cubes  # from end to end
+    cubes: Cubes  # These run in order from one end to the other.
 
 
 def marks_on(face: Face) -> tuple[Mark, Mark]:

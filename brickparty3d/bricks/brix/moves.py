@@ -1,4 +1,4 @@
-"""The moves of Brix and their notation: `0hoX`, `1,1:-2voX` and `0,0:fall`."""
+"""Defines the moves of Brix and their notation, such as `0hoX`, `1,1:-2voX` and `0,0:fall`."""
 
 import re
 
@@ -43,7 +43,7 @@ class Placement(Struct, frozen=True, tag=True):
 
 
 class Relocation(Struct, frozen=True, tag=True):
-    taken: Cube  # the brick's left or bottom cube
+    taken: Cube  # This is the brick's left or bottom cube.
     placement: Placement
 
     def __str__(self) -> str:

@@ -1,4 +1,4 @@
-"""The outcome of a game of Brix: who won, and why."""
+"""Defines the outcome of a game of Brix: who won, and why."""
 
 from enum import StrEnum
 
@@ -11,8 +11,8 @@ from brickparty3d.text.phrase import Phrase
 
 class Ending(StrEnum):
     OWN_LINE = "own-line"
-    BOTH_LINES = "both-lines"  # the mover wins
-    OPPONENTS_LINE = "opponents-line"  # the mover made it, and loses
+    BOTH_LINES = "both-lines"  # The move made a line for each player, so the mover wins.
+    OPPONENTS_LINE = "opponents-line"  # The mover made the opponent's line, and loses.
     FALL = "fall"
     NO_MOVE = "no-move"
     REPETITION = "repetition"
@@ -28,9 +28,9 @@ _SENTENCES = {
 
 
 class Outcome(Struct, frozen=True):
-    winner: Player | None  # None for a draw
+    winner: Player | None  # This is None for a draw.
     ending: Ending
-    lines: tuple[Line, ...] = ()  # both players'
+    lines: tuple[Line, ...] = ()  # These are the lines of both players.
 
     @property
     def winning_lines(self) -> tuple[Line, ...]:

@@ -1,4 +1,4 @@
-"""A position in a game of Brix. This module defines the rules, and the search must agree."""
+"""Defines a Brix position and the rules for moving from it. The search must agree with these."""
 
 from collections.abc import Iterable, Iterator
 
@@ -27,9 +27,10 @@ class Snapshot(Struct, frozen=True):
 
 class Position(Struct, frozen=True):
     variant: Variant
-    wall: Wall = ()  # after a fatal pull, as it stood before it fell
+    wall: Wall = ()  # After a fatal pull, this is the wall as it stood before it fell.
     moves: tuple[Move, ...] = ()
-    seen: tuple[Snapshot, ...] = ()  # from the 22nd placement on, this position included
+    # These run from the 22nd placement up to and including this position.
+    seen: tuple[Snapshot, ...] = ()
     outcome: Outcome | None = None
 
     @property

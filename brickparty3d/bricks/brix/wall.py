@@ -1,4 +1,4 @@
-"""The Brix wall, and why a move in it is refused.
+"""Defines the Brix wall, and the reasons for which a move in it is refused.
 
 The wall is one cube thick, stands at z = 0, and is not bound by the builder's grid.
 """
@@ -19,8 +19,8 @@ WIDEST = 8
 
 
 class WallBrick(Struct, frozen=True):
-    cubes: Cubes  # the left or bottom one first
-    face: Face  # of the first cube
+    cubes: Cubes  # The left or bottom cube comes first.
+    face: Face  # This is the face of the first cube.
 
     @property
     def upright(self) -> bool:
@@ -87,7 +87,7 @@ class Illegal(Struct, frozen=True):
         return tr(_REASONS[self.code])
 
 
-# In laying order, so the last brick is the one just laid.
+# A wall is in laying order, so its last brick is the one just laid.
 Wall = tuple[WallBrick, ...]
 
 

@@ -1,4 +1,4 @@
-"""Whether a set-up and a deal can be played. Each answer is the fault in words, or None."""
+"""Validates a party's set-up and deal. Each check returns a message about the fault, or None."""
 
 from brickparty3d.protocol.record import PartyDeal
 from brickparty3d.protocol.rule_cards import BOX_RULES, LONGEST_RULE, OwnRule
@@ -30,7 +30,7 @@ def setup_fault(setup: PartySetup) -> str | None:
         return tr("a name has at most {longest} characters", longest=LONGEST_NAME)
     if setup.laps not in (1, 2):
         return tr("every seat leads once, or twice in a long game")
-    # Nobody ever draws again, so nobody may be able to run out of cards.
+    # Cards are dealt only once, so a hand must last for the whole game.
     if (count - count % 2) * setup.laps > len(HAND_VALUES):
         return tr(
             "a hand of {cards} cards is too few for a long game of {count} seats",

@@ -1,4 +1,4 @@
-"""A party as the referee sees it."""
+"""Adapts a party's state to the `Game` interface that the referee uses."""
 
 from msgspec import Struct
 
@@ -25,7 +25,7 @@ class PartyGame(Struct, frozen=True):
 
     @property
     def sand(self) -> Sandtimer | None:
-        """Whichever timer ends first: the sandtimer, a grip or the time to beat."""
+        """Return whichever timer ends first: the sandtimer, a grip or the time to beat."""
         return timers.next_timer(self.party)
 
     def after_action(self, seat: int, action: Action, at: float) -> "PartyGame | Refusal":
@@ -44,7 +44,10 @@ class PartyGame(Struct, frozen=True):
         return public_view(self.party)
 
     def crew(self, seat: int) -> tuple[int, ...]:
-        """A computer team plays as one, led by its architect. A person's view is their own."""
+        """Return both seats for the architect of an all-computer team, and otherwise only this one.
+
+        A computer team plays as one, but a computer never gets a person's view.
+        """
         for team in self.party.teams:
             if (
                 team.architect == seat
@@ -65,7 +68,7 @@ def new_party(deal: PartyDeal) -> PartyGame:
 
 
 def new_warm_up(deal: WarmUpDeal) -> PartyGame:
-    """One round for one team, with the building already begun."""
+    """Create a game of one round for one team, with the building already begun."""
     setup = PartySetup((Seat(tr("Architect")), Seat(tr("Builder"))), rules=())
     team = Team((0, 1), architect=0, card=deal.card)
     party = Party("warm-up", setup, rounds=1, hands=((deal.card,), ()), rule_pile=(), teams=(team,))

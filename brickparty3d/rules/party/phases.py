@@ -1,4 +1,4 @@
-"""The seven phases of a round: what may be done in each, and what ends it."""
+"""Applies actions to a party, according to which phase of the round it is in."""
 
 from msgspec.structs import replace
 
@@ -33,7 +33,7 @@ def after_action(party: Party, seat: int, action: Action, at: float) -> Party | 
 
 
 def open_round(party: Party) -> Party:
-    """Turn up the rule card. Fixed teams are offered the roles they did not have last round."""
+    """Begin a round at its rule card. Fixed teams are offered last round's roles, swapped."""
     teams: tuple[Team, ...] = ()
     if party.setup.duo:
         last = party.teams or tuple(Team(pair, architect=pair[1]) for pair in DUO_TEAMS)
@@ -52,7 +52,7 @@ def start_build(party: Party, at: float) -> Party:
 
 
 def with_race(party: Party, race: Race | Turns, at: float) -> Party:
-    """The phase follows from how the building stands."""
+    """Return the party with this race, and with the phase and the timers that follow from it."""
     teams = tuple(
         replace(team, grip=_grip(party, team, lane, at))
         for team, lane in zip(party.teams, race.lanes, strict=True)
@@ -72,7 +72,7 @@ def _grip(party: Party, team: Team, lane: Lane, at: float) -> Sandtimer | None:
 
 
 def _pair_off(party: Party, at: float) -> Party:
-    """Wait for the next pick, unless there is nothing left to choose."""
+    """Wait for the next pick of a partner or, if no choice is left, begin the roles phase."""
     free = party.free_seats
     if len(free) > 2:
         return replace(party, phase=Phase.TEAMS)
@@ -82,7 +82,10 @@ def _pair_off(party: Party, at: float) -> Party:
 
 
 def _turns(party: Party) -> Turns | None:
-    """With too few devices: computer teams first, then clockwise from the leader."""
+    """Return the turns in which teams build, or None if there are enough devices for all.
+
+    Computer teams go first, and the others follow clockwise from the leader.
+    """
     people = [party.people_in(team) for team in party.teams]
     needed = sum(map(bool if party.setup.own_screens else len, people))
     if party.setup.devices is None or needed <= party.setup.devices:

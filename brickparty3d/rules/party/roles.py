@@ -1,4 +1,4 @@
-"""The roles phase: who is the architect, and which card they play."""
+"""Applies the choices of the roles phase: who is the architect, and which card they play."""
 
 from msgspec.structs import replace
 
@@ -11,7 +11,7 @@ from brickparty3d.rules.party.state import NOT_NOW, Party, Team
 
 
 def computer_describes(party: Party, team: Team) -> Team:
-    """In a team of a person and a computer, the computer is the architect."""
+    """Return the team with its computer as the architect, if the other member is a person."""
     if not party.is_mixed(team):
         return team
     (computer,) = set(team.members) - set(party.people_in(team))
@@ -54,7 +54,10 @@ def pick_card(party: Party, index: int, architect: int, pick: int) -> Party | Re
 
 
 def without_card(party: Party) -> dict[int, int]:
-    """The architect, named or nearest the leader, of each team without a card; and that team."""
+    """Map the architect's seat to the team's index, for each playing team that has no card yet.
+
+    If a team has named no architect, it is the member nearest the leader.
+    """
     found = {}
     for index, team in enumerate(party.teams):
         if party.is_playing(index) and not team.card:
@@ -64,7 +67,10 @@ def without_card(party: Party) -> dict[int, int]:
 
 
 def _play_printed(party: Party, index: int, architect: int, card: Card) -> Party | Refusal:
-    """No refusal names the value, because the builder can read it too."""
+    """Play a printed card in place of a dealt one of the same value.
+
+    No refusal names the value, because the builder can read the refusal too.
+    """
     hand = party.hands[architect]
     pick = next((n for n, dealt in enumerate(hand) if dealt.value == card.value), None)
     if pick is None:

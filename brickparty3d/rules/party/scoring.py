@@ -1,4 +1,4 @@
-"""Laying each structure against its card, and counting the points."""
+"""Compares each structure with its card, and counts the points."""
 
 from brickparty3d.bricks.card import best_fit
 from brickparty3d.bricks.structure import occupied
@@ -13,7 +13,7 @@ def bonus(setup: PartySetup, rule: Rule | None) -> int:
 
 
 def verdicts(party: Party) -> tuple[Verdict, ...]:
-    """One for each team, once the building is over."""
+    """Return each team's verdict in the check and score phases, and none at other times."""
     if party.phase is Phase.SCORE:
         return party.scored[-1].verdicts
     if party.phase is Phase.CHECK:
@@ -47,7 +47,7 @@ def _verdict(party: Party, index: int) -> Verdict:
 
 
 def won(party: Party, seat: int) -> tuple[int, ...]:
-    """A seat's points in each scored round; 0 for one that it sat out."""
+    """Return a seat's points in each scored round, with 0 for a round that it sat out."""
     return tuple(
         sum(v.points for v in scored.verdicts if seat in (v.architect, v.builder))
         for scored in party.scored
@@ -55,7 +55,7 @@ def won(party: Party, seat: int) -> tuple[int, ...]:
 
 
 def top_card(party: Party, seat: int) -> int | None:
-    """The value on top of a seat's score pile. A rule card lies on its shape card."""
+    """Return the value on top of a seat's score pile. A rule card lies above its shape card."""
     for scored in reversed(party.scored):
         for verdict in scored.verdicts:
             if verdict.points and seat in (verdict.architect, verdict.builder):

@@ -1,4 +1,4 @@
-"""Everything there is to know about a party at one moment, secrets included."""
+"""Holds the whole state of a party at one moment, secrets included."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -24,8 +24,8 @@ class Team(Struct, frozen=True):
     pointer: Shape | None = None
     pointed_colour: Colour | None = None
     foul: bool = False
-    value: int | None = None  # as a person picked it for a computer architect
-    grip: Sandtimer | None = None  # runs while a brick is held under no thumbs
+    value: int | None = None  # A person picked this card value for a computer architect.
+    grip: Sandtimer | None = None  # This runs while a brick is held under the rule "No thumbs".
     talk: tuple[Remark, ...] = ()
 
     @property
@@ -44,7 +44,7 @@ class ScoredRound(Struct, frozen=True):
 
 
 class Party(Struct, frozen=True):
-    mode: str  # as the result names it
+    mode: str  # This is the mode's name in the result.
     setup: PartySetup
     rounds: int
     hands: tuple[tuple[Card, ...], ...]
@@ -53,8 +53,9 @@ class Party(Struct, frozen=True):
     round: int = 0
     phase: Phase = Phase.RULE
     teams: tuple[Team, ...] = ()
-    sand: Sandtimer | None = None  # only while it runs
-    # A lane for each team: a race from the build on, or turns from the first roles on.
+    sand: Sandtimer | None = None  # This is None unless the sand is running.
+    # This has a lane for each team. A `Race` is set when the building starts, and `Turns` when the
+    # first roles phase does.
     race: Race | Turns | None = None
 
     @property
@@ -75,13 +76,16 @@ class Party(Struct, frozen=True):
 
     @property
     def clockwise(self) -> tuple[int, ...]:
-        """Every seat, the leader first."""
+        """Return every seat in clockwise order, starting with the leader."""
         count = len(self.setup.seats)
         return tuple((self.leader + step) % count for step in range(count))
 
     @property
     def free_seats(self) -> tuple[int, ...]:
-        """Who still needs a partner, the picker first. An odd table's leader sits out."""
+        """Return the seats that still need a partner, starting with the one that picks next.
+
+        With an odd number of seats, the leader sits out.
+        """
         playing = self.clockwise[len(self.setup.seats) % 2 :]
         return tuple(seat for seat in playing if self.team_of(seat) is None)
 
@@ -90,7 +94,7 @@ class Party(Struct, frozen=True):
         return isinstance(self.race, Turns)
 
     def is_playing(self, index: int) -> bool:
-        """Whether the roles or the building that go on now are this team's."""
+        """Return whether this team plays now, as it always does unless teams take turns."""
         return not isinstance(self.race, Turns) or self.race.up == index
 
     def people_in(self, team: Team) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""What the members of a team may say and show to each other under each rule card."""
+"""Decides what the members of a team may say and show to each other under each rule card."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""What happens by itself: the sand turns or runs out, and a brick slips."""
+"""Applies the events that timers cause: the sand turns or runs out, or a brick slips."""
 
 from msgspec.structs import replace
 
@@ -18,7 +18,7 @@ def next_timer(party: Party) -> Sandtimer | None:
 
 
 def time_out(party: Party, chance: Chance) -> SandOut:
-    """What to log when the next timer ends."""
+    """Return the event to log when the next timer ends."""
     if party.phase is Phase.ROLES:
         return SandOut(tuple(chance(len(party.hands[seat])) for seat in roles.without_card(party)))
     return _running(party)[0][1]
@@ -51,7 +51,7 @@ def _in_the_build(party: Party, out: SandOut, at: float) -> Party | Refusal:
 
 
 def _running(party: Party) -> list[tuple[Sandtimer, SandOut]]:
-    """Each timer and what its end is logged as, the earliest first. The sand wins a tie."""
+    """Return each running timer with the event for its end, earliest first. The sand wins a tie."""
     timers: list[tuple[Sandtimer, SandOut]] = []
     if party.sand:
         timers.append((party.sand, SandOut()))

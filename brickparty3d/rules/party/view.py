@@ -1,4 +1,4 @@
-"""What the table and each seat may know of a party, built up from nothing."""
+"""Builds the public view and each seat's view of a party from only what they may know."""
 
 from msgspec.structs import asdict, replace
 
@@ -45,7 +45,8 @@ def view(party: Party, seat: int) -> PartyView:
     team = None if index is None else party.teams[index]
     is_architect = team is not None and team.architect == seat
     card = team.card if team and is_architect else None
-    # Roles may be on offer while the rule card is read, but the hand is seen only on the sand.
+    # Roles may be offered while the rule card is read, but the hand stays hidden until the team's
+    # roles phase starts the sand.
     waiting = isinstance(party.race, Turns) and index in party.race.waiting
     early = party.phase in (Phase.RULE, Phase.TEAMS) or waiting
     hand = party.hands[seat] if is_architect and not early else ()
@@ -53,7 +54,7 @@ def view(party: Party, seat: int) -> PartyView:
     if index is not None:
         teams[index] = _team(party, index, for_member=True)
         if team and is_architect and party.setup.seats[seat].computer:
-            # In a resumed game it may have to count its way back to its step.
+            # A computer architect gets all the remarks, to find its place again in a resumed game.
             teams[index] = replace(teams[index], talk=team.talk)
     if team and _is_blind(party, seat, is_architect):
         teams = [replace(each, table=None) for each in teams]
@@ -71,29 +72,38 @@ def view(party: Party, seat: int) -> PartyView:
 
 
 def _open_score(party: Party, seat: int) -> tuple[int, ...]:
-    """A pair at one screen follow their own score. Every other is secret until the end."""
+    """Return a seat's points by round, or none while they are secret.
+
+    A pair at one screen see their own score. Every other score is secret until the end.
+    """
     is_pair = party.setup.duo and seat in DUO_TEAMS[0]
     return scoring.won(party, seat) if is_pair or party.phase is Phase.OVER else ()
 
 
 def _is_blind(party: Party, seat: int, is_architect: bool) -> bool:
-    """Say whether the rule card keeps this member of a team from seeing any table."""
+    """Return whether the rule card keeps this member of a team from seeing any table."""
     if party.phase not in BUILDING:
         return False
     is_person = seat in party.setup.people
     if is_architect:
         return party.effects.blinds_architect and not (party.setup.shared_screen and is_person)
-    # A computer team plays as one, through its builder's view.
+    # A computer builder is never blinded, because its team plays through the builder's view.
     return party.effects.blinds_builder and is_person
 
 
 def _as_shown(party: Party, seat: int, card: Card) -> Card:
-    """A computer always gets the seams: its pace stands in for working them out."""
+    """Return the card as this seat sees it, which is without its plan if seams are off.
+
+    A computer always gets the plan, since its pace allows for the time to work one out.
+    """
     return card if party.setup.seams or party.setup.seats[seat].computer else replace(card, plan=())
 
 
 def _values(party: Party, seat: int, team: Team | None) -> tuple[int, ...]:
-    """No secret: every hand starts with the same values, and played cards are shown to all."""
+    """Return the card values from which this seat may pick for its computer architect.
+
+    They are no secret: every hand starts with the same values, and played cards are shown to all.
+    """
     if not team or team.architect is None or seat != team.builder or not party.is_mixed(team):
         return ()
     hand = party.hands[team.architect] if party.phase is Phase.ROLES else ()

@@ -1,1 +1,1 @@
-"""Sprint: everyone alone, on the same card."""
+"""Implements the sprint, in which everyone builds alone from the same card."""

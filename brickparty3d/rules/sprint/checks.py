@@ -1,4 +1,4 @@
-"""Whether a sprint's deal can be played. The answer is the fault in words, or None."""
+"""Validates a sprint's deal. The check returns a message about the fault, or None."""
 
 from brickparty3d.protocol.record import stamp
 from brickparty3d.protocol.setup import TIMER_SCALES

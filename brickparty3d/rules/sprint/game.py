@@ -1,4 +1,4 @@
-"""A sprint at one moment, and what may happen next."""
+"""Holds the state of a sprint at one moment, and applies actions and timers to it."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -23,7 +23,7 @@ from brickparty3d.rules.turns import Turns
 class SprintGame(Struct, frozen=True):
     deal: SprintDeal
     round: int = 0
-    race: Race | Turns | None = None  # from the first card on, with a lane for each seat
+    race: Race | Turns | None = None  # From the first card on, this has a lane for each seat.
     legs: tuple[Leg, ...] = ()
     over: bool = False
 
@@ -87,7 +87,7 @@ class SprintGame(Struct, frozen=True):
         )
 
     def public_view(self) -> SprintView:
-        """Nothing is secret between people, so this is the first person's view."""
+        """Return the first person's view, since people in a sprint have no secrets."""
         return self.view(next(iter(self.deal.options.people), 0))
 
     def crew(self, seat: int) -> tuple[int, ...]:
@@ -112,7 +112,10 @@ class SprintGame(Struct, frozen=True):
         return Phase.BUILD if self.race.fastest is None else Phase.LAST_SECONDS
 
     def _as_shown(self, seat: int) -> Card:
-        """A computer always gets the seams: its pace stands in for working them out."""
+        """Return the card as this seat sees it, which is without its plan if seams are off.
+
+        A computer always gets the plan, since its pace allows for the time to work one out.
+        """
         setup = self.deal.options
         seams = setup.shows_seams or setup.seats[seat].computer
         up = self.race.up if isinstance(self.race, Turns) else None
@@ -139,7 +142,7 @@ class SprintGame(Struct, frozen=True):
         return replace(self, round=number, race=race)
 
     def _order(self, number: int) -> tuple[int, ...]:
-        """Computers first. Among the people, the first turn rotates."""
+        """Return a round's order of turns: computers first, then the people in rotating order."""
         people = self.deal.options.people
         first = number % len(people) if people else 0
         computers = (seat for seat in range(self.seats) if seat not in people)

@@ -1,4 +1,4 @@
-"""How a sprint came out, or how it stands."""
+"""Makes the `Result` of a sprint, whether or not it is finished."""
 
 from brickparty3d.bricks.cubes import at_origin
 from brickparty3d.protocol.result import BrickResult, Result, RoundResult, TeamResult

@@ -12,11 +12,12 @@ from brickparty3d.scene.rect import Point, Rect
 
 _YAW, _PITCH, _FALLEN_PITCH = 7.0, 18.0, 42.0
 _WIDEST_YAW, _LOWEST, _HIGHEST = 50.0, 14.0, 50.0
-_FOCUS = 2600  # zoom times distance: fixed, so that backing away never shows the table's horizon
+# This is zoom times distance. It is fixed, so that backing away never shows the table's horizon.
+_FOCUS = 2600
 _CLOSEST = 66
-_NARROWEST = 12.5  # lifting a brick can open two more columns on either side
+_NARROWEST = 12.5  # Lifting a brick can open two more columns on either side.
 _HEADROOM, _FOOTROOM = 3.2, 1.2
-_STEADY = 3.5  # layout units that the pointer must go past a column's edge
+_STEADY = 3.5  # The pointer must go this many layout units past a column's edge to leave it.
 
 
 class _Framing(NamedTuple):

@@ -1,4 +1,4 @@
-"""What a player can do with a Brix brick, whatever the device."""
+"""Lets a player take, turn, aim and drop a Brix brick, whatever the device."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -24,7 +24,7 @@ class HandEvent(Enum):
 
 
 class AimedMove(NamedTuple):
-    """The move that letting go would make, where its brick would land, and why it may not."""
+    """The move that letting go would make, where its brick would land, and any fault in it."""
 
     move: Placement | Relocation
     brick: WallBrick
@@ -42,7 +42,7 @@ class BrixHand:
         self.reset(position)
 
     def reset(self, position: Position) -> None:
-        """Start empty over a new position. The next brick comes in the last one's orientation."""
+        """Empty the hand for a new position. The next brick keeps the last one's orientation."""
         self.position, self.holding = position, False
         self.lifted: WallBrick | None = None
         self.column: int | None = None
@@ -109,7 +109,7 @@ class BrixHand:
 
     def point(self, column: int | None) -> None:
         if column is not None:
-            # One column too far on each side, so that the limit can be met and explained.
+            # The brick may go one column too far on each side, so the player is told of the limit.
             allowed = walls.open_columns(self.wall)
             column = min(max(column, allowed.start - 1), allowed.stop)
             if column != self.column and self.wall:
@@ -127,7 +127,7 @@ class BrixHand:
             self._offer(aim.move)
 
     def put_back(self) -> bool:
-        """Empty the hand, and say whether it held a brick."""
+        """Empty the hand, and return whether it held a brick."""
         if held := self.holding:
             self.holding, self.lifted = False, None
             self._report(HandEvent.PUT_BACK)

@@ -28,7 +28,7 @@ def ghost(
         return [Model(Shot(camera, pieces, (), standing), at, clip)]
     edges = Piece(brick.cubes, REFUSED, Material.HOLLOW)
     return [
-        # On white, or the wood behind would turn its blue to grey.
+        # The ghost is drawn over white, or the wood behind would turn its blue to grey.
         Model(Shot(camera, (Piece(brick.cubes, _WHITE),), (), standing), at, clip, 0.75),
         Model(Shot(camera, (piece_of(brick),), (), standing), at, clip, 0.5),
         Model(Shot(camera, (edges,), (), standing), at, clip),

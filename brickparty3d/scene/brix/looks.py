@@ -1,4 +1,4 @@
-"""The colours of Brix bricks, and the conversion of walls to pieces that can be drawn."""
+"""Defines the colours of Brix bricks, and converts walls to pieces that can be drawn."""
 
 from msgspec.structs import replace
 
@@ -9,7 +9,7 @@ from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Material, Piece, Pose, Shot, Stamp
 from brickparty3d.scene.paints import AT_REST, crossed, tint
 
-# The same as in shaders/brix.frag.
+# These must match the colours in shaders/brix.frag.
 ORANGE, BLUE = tint(0xFF7512), tint(0x2F86F0)
 X_INK, O_INK = tint(0xFFF8EA), tint(0x15142B)
 

@@ -1,4 +1,4 @@
-"""The eight orientations of a held Brix brick, and the turns between them."""
+"""Defines the eight orientations of a held Brix brick, and the turns between them."""
 
 from typing import NamedTuple
 
@@ -18,8 +18,8 @@ class Orientation(NamedTuple):
     """How a brick lies, which faces it shows, and by which cube it is held."""
 
     upright: bool
-    face: Face  # of the left or bottom cube
-    by: int = 0  # the cube that is held: 0 for that one, 1 for the other
+    face: Face  # This is the face of the left or bottom cube.
+    by: int = 0  # The held cube is the left or bottom one if this is 0, and the other if it is 1.
 
     @property
     def number(self) -> int:

@@ -10,9 +10,9 @@ from brickparty3d.scene.motion import ease_out
 
 SECONDS = 1.6
 _ACROSS = 6
-_APART = 2.35  # more than a brick's diagonal, so none ends inside another
+_APART = 2.35  # This exceeds a brick's diagonal, so that none ends inside another.
 _NEAREST = 3.6
-_FLIGHT, _LANDS_AT = 0.62, 0.7  # shares of the tumble, and of one brick's flight
+_FLIGHT, _LANDS_AT = 0.62, 0.7  # These are shares of the whole tumble and of one brick's flight.
 
 
 def tumbled(wall: Wall, pulled: WallBrick, share: float) -> list[Pose]:
@@ -38,7 +38,7 @@ def _thrown(brick: WallBrick, rest: Vec3, heading: float, flown: float) -> Pose:
     hop = 2.4 * falling * (1 - falling) + 1.6 * bounce * (1 - bounce)
     out = ease_out(flown)
     shift = (rest[0] - x) * out, (rest[1] - y) * falling**2 + hop, (rest[2] - z) * out
-    # A quarter turn backwards and then the heading, as one turn about one axis.
+    # A quarter turn backwards and then the heading are combined into one turn about one axis.
     cos, sin = math.cos(math.radians(heading / 2)), math.sin(math.radians(heading / 2))
     degrees = 2 * math.degrees(math.acos(cos * math.sqrt(0.5)))
     length = math.hypot(cos, sin, sin)

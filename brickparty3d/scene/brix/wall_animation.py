@@ -32,7 +32,7 @@ class WallAnimation:
 
     def __init__(self) -> None:
         self._position: Position | None = None
-        self._wall: Wall = ()  # without a brick that is in the hand
+        self._wall: Wall = ()  # This leaves out a brick that is in the hand.
         self._moved_at = self._undone_at = -math.inf
         self._gone: Wall = ()
 
