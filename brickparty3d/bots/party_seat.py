@@ -45,7 +45,7 @@ class PartySeat:
             self._architect.notice(view, now)
             self.due = self._architect.due
         elif task is _Task.BUILD:
-            self._mind_the_grip(view)
+            self._move_before_slip(view)
 
     def _begin(self, task: _Task | None, view: PartyView, now: float) -> None:
         self._task, self._builder, self._architect, self._saved_s = task, None, None, 0.0
@@ -75,7 +75,7 @@ class PartySeat:
         if action:
             (partners[0] if isinstance(action, actions.TableAction) else seat).act(action)
 
-    def _mind_the_grip(self, view: PartyView) -> None:
+    def _move_before_slip(self, view: PartyView) -> None:
         """Move soon enough that the held brick does not slip, and spend the time saved later."""
         assert self.due is not None
         if grip := view.own_team.grip:

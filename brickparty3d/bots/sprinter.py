@@ -35,7 +35,7 @@ class Sprinter:
         elif not self._builder:
             # A solo sprint has no call of done, so the computer cannot call it too soon.
             pace = self._pace._replace(blunder=0) if view.setup.solo else self._pace
-            self._builder = Builder(_in_its_own_way(view), None, pace, self._chance)
+            self._builder = Builder(_card_with_own_plan(view), None, pace, self._chance)
             self._wait(view, now, pace.study_s)
 
     def move(self, seat: SeatHandle[SprintView], *partners: SeatHandle[SprintView]) -> None:
@@ -55,7 +55,7 @@ class Sprinter:
         self.due = now + seconds * GRADE_FACTORS[view.card.grade] * luck
 
 
-def _in_its_own_way(view: SprintView) -> Card:
+def _card_with_own_plan(view: SprintView) -> Card:
     """Return the card with this seat's own plan.
 
     The plan depends only on the seat and the card, so a resumed game goes on with the same one.

@@ -59,7 +59,7 @@ def simulate(
     if mode == "brix":
         record, result = _brix(players, Variant(variant), seed)
     else:
-        record, result = _race(mode, players or 4, deck, seed)
+        record, result = _card_game(mode, players or 4, deck, seed)
     if out:
         write_record(record, out)
     print_result(result, as_json)
@@ -79,7 +79,7 @@ def _brix(players: int | None, variant: Variant, seed: int) -> tuple[Record, Res
     return referee.record(), referee.result()
 
 
-def _race(mode: str, players: int, deck: str, seed: int) -> tuple[Record, Result | BrixResult]:
+def _card_game(mode: str, players: int, deck: str, seed: int) -> tuple[Record, Result | BrixResult]:
     from brickparty3d.cards.supply import load_supply
     from brickparty3d.referee.clock import HandClock
     from brickparty3d.referee.party import start_party

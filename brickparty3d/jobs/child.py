@@ -18,8 +18,8 @@ def serve(pipe: Connection, stopped: ctypes.c_bool) -> None:
     """Answer each task with (value, None) or (None, error), until the pipe closes."""
     # Ctrl+C in a terminal reaches this process too, and is the game's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_leave_with_the_game, daemon=True).start()
-    _give_way()
+    Thread(target=_exit_with_parent, daemon=True).start()
+    _lower_priority()
     stop = partial(getattr, stopped, "value")
     with suppress(EOFError, OSError):
         while True:
@@ -30,7 +30,7 @@ def serve(pipe: Connection, stopped: ctypes.c_bool) -> None:
                 pipe.send((None, error))
 
 
-def _leave_with_the_game() -> None:
+def _exit_with_parent() -> None:
     """Exit when the game does, even if it was killed and a task is running."""
     parent = multiprocessing.parent_process()
     assert parent is not None
@@ -38,7 +38,7 @@ def _leave_with_the_game() -> None:
     os._exit(0)
 
 
-def _give_way() -> None:
+def _lower_priority() -> None:
     """Lower this process's priority, so that drawing comes first when the cores are few."""
     if sys.platform == "win32":
         this_process = ctypes.c_void_p(-1)

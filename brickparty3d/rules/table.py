@@ -130,7 +130,7 @@ def _take(table: Table, brick: Brick, elsewhere: frozenset[Brick]) -> Table | Re
             return Refusal(Reason.TOO_MANY_BRICKS, count=table.kit.most_bricks)
         return Refusal(Reason.SHAPE_IN_USE)
     if brick in elsewhere:
-        return _gone(brick)
+        return _brick_taken(brick)
     if brick in table.bricks or brick not in table.kit.bricks:
         return Refusal(Reason.NOT_IN_POOL)
     return replace(table, held=brick)
@@ -178,7 +178,7 @@ def _undo(table: Table, elsewhere: frozenset[Brick]) -> Table | Refusal:
     if not table.undos:
         return Refusal(Reason.NOTHING_TO_UNDO)
     earlier = table.undos[-1]
-    return _lacking(earlier, elsewhere) or Table(
+    return _refuse_if_taken(earlier, elsewhere) or Table(
         table.kit, earlier, undos=table.undos[:-1], redos=(*table.redos, table.settled)
     )
 
@@ -187,15 +187,15 @@ def _redo(table: Table, elsewhere: frozenset[Brick]) -> Table | Refusal:
     if not table.redos:
         return Refusal(Reason.NOTHING_TO_REDO)
     later = table.redos[-1]
-    return _lacking(later, elsewhere) or Table(
+    return _refuse_if_taken(later, elsewhere) or Table(
         table.kit, later, undos=(*table.undos, table.settled), redos=table.redos[:-1]
     )
 
 
-def _lacking(structure: Structure, elsewhere: frozenset[Brick]) -> Refusal | None:
+def _refuse_if_taken(structure: Structure, elsewhere: frozenset[Brick]) -> Refusal | None:
     lost = tuple(laid for laid in structure if laid.brick in elsewhere)
-    return _gone(lost[0].brick, ordered(occupied(lost))) if lost else None
+    return _brick_taken(lost[0].brick, ordered(occupied(lost))) if lost else None
 
 
-def _gone(brick: Brick, cubes: Cubes = ()) -> Refusal:
+def _brick_taken(brick: Brick, cubes: Cubes = ()) -> Refusal:
     return Refusal(Reason.BRICK_TAKEN, cubes, brick=brick)

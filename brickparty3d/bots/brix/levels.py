@@ -15,14 +15,14 @@ THINKING_NODES = 40_000
 _ALERTNESS = {1: (0.5, 0.0), 2: (1.0, 0.8)}
 _SEARCH_DEPTHS = {3: 2, 4: DEEPEST}
 # Level 3 searches on this share of its moves. If it always did, it would be too close to level 4.
-_PLANS = 0.5
+_SEARCH_SHARE = 0.5
 
 
 def choose(position: Position, level: int, budget: Budget, chance: Random) -> Move:
     if level in _ALERTNESS:
-        return _at_a_glance(position, *_ALERTNESS[level], chance)
+        return _one_ply_move(position, *_ALERTNESS[level], chance)
     # At depth 0 the search takes a win in one, or else any move that allows none.
-    idle = level == 3 and chance.random() > _PLANS
+    idle = level == 3 and chance.random() > _SEARCH_SHARE
     return search(position, budget, chance, 0 if idle else _SEARCH_DEPTHS[level]).move
 
 
@@ -41,7 +41,7 @@ def _chance(position: Position, seed: int) -> Random:
     return Random(f"{seed} move {len(position.moves)}")
 
 
-def _at_a_glance(position: Position, sees_win: float, sees_danger: float, chance: Random) -> Move:
+def _one_ply_move(position: Position, sees_win: float, sees_danger: float, chance: Random) -> Move:
     board = board_of(position)
     reached = {step: board.after(step) for step in board.steps()}
     liked = []

@@ -32,7 +32,7 @@ def after_time_out(party: Party, out: SandOut, at: float) -> Party | Refusal:
     if len(out.picks) != len(undecided):
         return Refusal(Reason.WRONG_PICKS)
     if party.phase is not Phase.ROLES:
-        return _in_the_build(party, out, at)
+        return _after_build_timer(party, out, at)
     for (seat, index), pick in zip(undecided.items(), out.picks, strict=True):
         picked = roles.pick_card(party, index, seat, pick)
         if isinstance(picked, Refusal):
@@ -41,7 +41,7 @@ def after_time_out(party: Party, out: SandOut, at: float) -> Party | Refusal:
     return start_build(party, at)
 
 
-def _in_the_build(party: Party, out: SandOut, at: float) -> Party | Refusal:
+def _after_build_timer(party: Party, out: SandOut, at: float) -> Party | Refusal:
     race = party.race
     assert race
     if isinstance(out, Slip):
