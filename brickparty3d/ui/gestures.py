@@ -78,14 +78,15 @@ def zoom_steps(scrolled: float) -> float:
 
 
 def view_commands(
-    rig: Orbiting, zoom: Callable[[float], object] | None = None, degrees: float = 30
+    rig: Orbiting, zoom: Callable[[float], object] | None = None, degrees: Point = (30, 15)
 ) -> dict[Control, Act]:
     """Return what the keys that orbit, reset and, if the view can, zoom it do."""
+    yaw, pitch = degrees
     commands: dict[Control, Act] = {
-        Control.ORBIT_LEFT: partial(rig.orbit, -degrees, 0),
-        Control.ORBIT_RIGHT: partial(rig.orbit, degrees, 0),
-        Control.ORBIT_UP: partial(rig.orbit, 0, degrees / 2),
-        Control.ORBIT_DOWN: partial(rig.orbit, 0, -degrees / 2),
+        Control.ORBIT_LEFT: partial(rig.orbit, -yaw, 0),
+        Control.ORBIT_RIGHT: partial(rig.orbit, yaw, 0),
+        Control.ORBIT_UP: partial(rig.orbit, 0, pitch),
+        Control.ORBIT_DOWN: partial(rig.orbit, 0, -pitch),
         Control.RESET_VIEW: rig.reset,
     }
     if zoom:

@@ -17,8 +17,9 @@ from brickparty3d.referee.clock import HandClock
 from brickparty3d.referee.party import start_party
 from brickparty3d.referee.referee import play_out
 from brickparty3d.referee.timeline import Timeline
-from brickparty3d.scene.items import Material, Model
+from brickparty3d.scene.items import Material, Model, Tabletop
 from brickparty3d.storage.records import read_record
+from brickparty3d.ui.bindings import Control
 from tests.support.couch import Couch
 from tests.support.players import Pile
 from tests.support.saved import RECORD, ROOT, SAMPLES, save, start_of
@@ -96,6 +97,32 @@ def test_the_knob_follows_a_drag_and_play_goes_on_after_it(couch):
     assert playhead.place == pytest.approx(playhead.length / 4)
     couch.release()
     assert playhead.playing
+
+
+def test_a_drag_or_the_keys_turn_every_table_alike(couch):
+    record = played_by_computers(4, duo=True)
+    playhead, views = watch(couch, record), Timeline(record).views(0)
+    couch.key("Space")
+    playhead.seek(playhead.starts[[view.phase for view in views].index(Phase.BUILD)])
+
+    def angles():
+        couch.wait(0)
+        couch.wait(1)
+        items = couch.services.nav.lay_out().items
+        return [(i.camera.yaw, i.camera.pitch) for i in items if isinstance(i, Tabletop)][1:]
+
+    assert angles() == [(10, 30)] * 2
+    couch.move((600, 300))
+    couch.press()
+    couch.move((595, 300))
+    couch.move((595, 310))
+    couch.release()
+    couch.move((100, 100))
+    assert angles() == [(12, 33)] * 2
+    couch.key(Control.ORBIT_RIGHT.value[0], Control.ORBIT_UP.value[0])
+    assert angles() == [(57, 48)] * 2
+    couch.key(Control.RESET_VIEW.value[0])
+    assert angles() == [(10, 30)] * 2
 
 
 def test_any_moment_shows_the_bricks_that_were_on_the_tables(couch):

@@ -17,7 +17,7 @@ from brickparty3d.ui.gestures import ButtonDrag, Gestures, view_commands
 from brickparty3d.ui.page import Act
 from brickparty3d.ui.wheel import Wheel
 
-_DEGREES_A_UNIT, _DEGREES_A_KEY = (0.25, 0.25), 20
+_DEGREES_A_UNIT, _DEGREES_A_KEY = (0.25, 0.25), (20, 10)  # each is a yaw and a pitch
 _STEPS = {Control.LEFT: -1, Control.DOWN: -1, Control.RIGHT: 1, Control.UP: 1}
 _ACROSS, _UP_DOWN = (Control.LEFT, Control.RIGHT), (Control.UP, Control.DOWN)
 _MOUSE_HINTS = (

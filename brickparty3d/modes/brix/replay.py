@@ -8,7 +8,6 @@ from brickparty3d.protocol.brix import BrixView
 from brickparty3d.referee.timeline import Timeline
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
-from brickparty3d.ui.gestures import Orbiting
 from brickparty3d.ui.layout import FILL, aligned, hbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.surfaces import banner, dusk
@@ -20,6 +19,7 @@ class BrixReplay(ReplayScene[BrixView]):
     def __init__(self, timeline: Timeline[BrixView]) -> None:
         super().__init__(timeline)
         self._wall = WallView()
+        self.camera = self._wall.camera
 
     def marks(self) -> list[int]:
         """Mark the start, and the move after which bricks are moved instead of added."""
@@ -27,9 +27,6 @@ class BrixReplay(ReplayScene[BrixView]):
 
     def length(self, step: int, seconds: float) -> float:
         return _SECONDS_A_MOVE
-
-    def rigs(self) -> list[Orbiting]:
-        return [self._wall.camera]
 
     def draw(self, page: Page, rect: Rect, step: int, seconds: float) -> None:
         view = self.view(step)

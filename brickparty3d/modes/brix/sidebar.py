@@ -19,7 +19,7 @@ from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import icon_button, spot
 from brickparty3d.ui.widgets.sketch import Drawing, Sketch, sketched
-from brickparty3d.ui.widgets.surfaces import panel
+from brickparty3d.ui.widgets.surfaces import faint_panel, panel
 
 WIDTH = 320
 _PLAYERS_HEIGHT, _NAME_HEIGHT, _LINE_HEIGHT = 204, 28, 20
@@ -74,7 +74,7 @@ def _draw_player(page: Page, card: Rect, name: str, player: Player, shown: Posit
 
 def _draw_moves(page: Page, rect: Rect, moves: Sequence[Move], at: int, look: Look) -> None:
     """List as many moves as fit, two to a row, round the one that is on the table."""
-    page.add(Box(rect, faded(theme.WHITE, 0.11), 14))
+    faint_panel(page, rect, radius=14)
     head, body = vbox(rect.inset(6), _ROW, FILL, gap=6)
     title, *arrows = hbox(head.inset(6, 0), FILL, _ARROW_WIDTH, _ARROW_WIDTH, gap=6)
     page.text(tr("Moves"), title, theme.SMALL, theme.MIST, True, 0)

@@ -15,7 +15,6 @@ from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.medals import MEDALS, medals_won
 from brickparty3d.play.widgets.shape_card import small_card
 from brickparty3d.protocol.record import Record
-from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
@@ -33,6 +32,7 @@ from brickparty3d.ui.widgets.buttons import (
     button_column,
 )
 from brickparty3d.ui.widgets.labels import Label, label_row
+from brickparty3d.ui.widgets.surfaces import faint_panel, progress_bar
 
 _FILTER_HEIGHT, _PLAYER_WIDTH, _TRACK_HEIGHT, _MEDAL_ROW = 82, 380, 10, 28
 
@@ -97,14 +97,12 @@ class Gallery(AppScreen):
     def _draw_path(self, page: Page, rect: Rect) -> None:
         solved, path = solved_cards(self.services), first_lap()
         card, done = next_card(solved), sum(cubes in solved for cubes in path)
-        page.add(Box(rect, faded(theme.WHITE, 0.11), theme.RADIUS))
+        faint_panel(page, rect)
         heights = page.line_height(theme.BODY), _TRACK_HEIGHT, FILL, theme.LARGE_CONTROL
         title, track, picture, foot = vbox(rect.inset(theme.SPACE), *heights, gap=theme.SPACE)
         count = Label(tr("{done} of {total}", done=done, total=len(path)), theme.SMALL, theme.MIST)
         label_row(page, title, Label(tr("Your path"), ink=theme.CREAM), count)
-        page.add(Box(track, faded(theme.NIGHT, 0.7), 5))
-        if done:
-            page.add(Box(track._replace(w=max(track.h, track.w * done / len(path))), theme.GOLD, 5))
+        progress_bar(page, track, done / len(path) or None, faded(theme.NIGHT, 0.7))
         small_card(page, card, picture)
         button(page, "next-card", tr("Next card"), foot, partial(self._play, card), primary=True)
 

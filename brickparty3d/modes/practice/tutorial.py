@@ -22,9 +22,7 @@ from brickparty3d.protocol.practice import PracticeDeal
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.views import PracticeView
-from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import Moment
-from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
@@ -37,7 +35,7 @@ from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import Choice, button
 from brickparty3d.ui.widgets.sketch import Sketch
-from brickparty3d.ui.widgets.surfaces import badge, disc
+from brickparty3d.ui.widgets.surfaces import badge, disc, faint_panel
 
 _PLAN = (
     Step(Shape.FOUR, upright(Shape.FOUR)),
@@ -202,7 +200,7 @@ class TutorialSurround(PracticeSurround):
         by_keys = tr(step.by_keys, keys=keys, reset=reset, arrows=arrows(), first_brick=first)
         ways = (icons.mouse, tr(step.by_mouse)), (icons.keyboard, by_keys)
         for (icon, words), row in zip(ways, vbox(room, *[_INSTRUCTION_HEIGHT] * 2), strict=True):
-            page.add(Box(row, faded(theme.WHITE, 0.11), theme.RADIUS))
+            faint_panel(page, row)
             picture, text = hbox(row.inset(theme.GAP), _ICON_SIZE + theme.SPACE, FILL)
             icon(Sketch(page, picture.centre, _ICON_SIZE, theme.MIST))
             page.text(words, text, theme.SMALL + 1, theme.CREAM, True, 0)

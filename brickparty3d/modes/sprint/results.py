@@ -28,7 +28,7 @@ from brickparty3d.ui.widgets.confetti import confetti
 from brickparty3d.ui.widgets.frame import menu
 from brickparty3d.ui.widgets.labels import Label, label_row, labels
 from brickparty3d.ui.widgets.sketch import Sketch
-from brickparty3d.ui.widgets.surfaces import badge, panel
+from brickparty3d.ui.widgets.surfaces import badge, panel, progress_bar
 
 _COUNT_SECONDS = 1.1
 _SIZE, _SIDE, _SCORE_HEIGHT, _CODE_HEIGHT, _MEDAL, _BAR = (1180, 512), 310, 250, 76, 190, 14
@@ -155,10 +155,8 @@ class SprintResults(AppScreen):
             page.text(self._view.names[seat], name, bold=True, align=0)
             track, figure = hbox(aligned(score, height=_BAR), FILL, medal.w, gap=0)
             page.text(str(round(points)), figure, theme.LEAD, bold=True, align=1)
-            page.add(Box(track, theme.SAND, _BAR / 2))
-            if points:
-                bar = track._replace(w=max(_BAR, track.w * points / self._most))
-                page.add(Box(bar, PLASTICS[SEAT_COLOURS[seat]], _BAR / 2))
+            share = points / self._most or None
+            progress_bar(page, track, share, theme.SAND, PLASTICS[SEAT_COLOURS[seat]])
 
     def _draw_facts(self, page: Page, rect: Rect) -> None:
         view, ghost = self._view, self._history.ghost

@@ -23,7 +23,7 @@ from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import Choice, choice_button
 from brickparty3d.ui.widgets.labels import Label, label_row
 from brickparty3d.ui.widgets.sketch import Sketch
-from brickparty3d.ui.widgets.surfaces import banner, dusk
+from brickparty3d.ui.widgets.surfaces import banner, dusk, faint_panel
 
 _NEWS_SECONDS = 4
 _SIDE_SHARE, _NARROWEST_SIDE, _WIDEST_SIDE = 0.265, 308, 360
@@ -153,7 +153,7 @@ def _draw_computer(page: Page, cell: Rect, view: SprintView, seat: int) -> None:
 
 
 def _draw_stakes(page: Page, rect: Rect, view: SprintView) -> None:
-    page.add(Box(rect, faded(theme.WHITE, 0.11), theme.RADIUS))
+    faint_panel(page, rect)
     early, late = tr("Card + bonus"), tr("Card")
     if view.card:
         early, late = f"{view.card.value} + {view.bonus}", str(view.card.value)

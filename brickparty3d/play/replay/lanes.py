@@ -56,6 +56,14 @@ class Lanes:
         self.rigs: defaultdict[int, OrbitCamera] = defaultdict(OrbitCamera)
         self._bricks: defaultdict[int, TableAnimation] = defaultdict(TableAnimation)
 
+    def orbit(self, yaw: float, pitch: float, dragged: bool = False) -> None:
+        for rig in self.rigs.values():
+            rig.orbit(yaw, pitch, dragged)
+
+    def reset(self) -> None:
+        for rig in self.rigs.values():
+            rig.reset()
+
     def cut(self) -> None:
         """Say that the next picture does not follow from the last, so nothing falls or flies."""
         self._bricks.clear()

@@ -12,7 +12,7 @@ from brickparty3d.protocol.requests import SkipWait
 from brickparty3d.protocol.runs import Run
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.views import Phase, PublicView, TableView
-from brickparty3d.scene.items import Box, Tint
+from brickparty3d.scene.items import Tint
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.paints import cubes_of, faded
 from brickparty3d.text.catalogue import tr
@@ -24,7 +24,7 @@ from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import main_button
 from brickparty3d.ui.widgets.confetti import confetti
 from brickparty3d.ui.widgets.frame import foot_buttons, frame
-from brickparty3d.ui.widgets.surfaces import dusk, heading
+from brickparty3d.ui.widgets.surfaces import dusk, heading, progress_bar
 
 _READY, _LONGEST_RACE, _APPLAUSE = 0.7, 8.0, 2.0  # seconds
 _CLOSE_UP = 4  # steps of the zoom
@@ -119,8 +119,7 @@ class RaceReplay(AppScreen):
         heading(page, tr("The race   {time}", time=whole_seconds(seconds)))
         body, foot = frame(page)
         track = aligned(body.moved(0, -theme.WIDE), *_TRACK, down=0)
-        so_far = track._replace(w=max(track.h, track.w * seconds / self._length))
-        page.add(Box(track, faded(theme.WHITE, 0.2), 5), Box(so_far, theme.GOLD, 5))
+        progress_bar(page, track, seconds / self._length, faded(theme.WHITE, 0.2))
         lanes = []
         for n, (runner, run) in enumerate(zip(self._runners, self._runs, strict=True)):
             if home := seconds >= run.seconds:

@@ -1,7 +1,7 @@
 """What the replay viewer needs from a mode."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 from itertools import groupby
 from typing import Any, Generic, TypeVar
 
@@ -21,6 +21,7 @@ class ReplayScene(ABC, Generic[View]):
 
     def __init__(self, timeline: Timeline[Any]) -> None:
         self.timeline, self.lanes = timeline, Lanes()
+        self.camera: Orbiting = self.lanes  # what turns when the player looks round
         self.view: Callable[[int], View] = timeline.public_view
 
     def marks(self) -> list[int]:
@@ -34,10 +35,6 @@ class ReplayScene(ABC, Generic[View]):
     @abstractmethod
     def draw(self, page: Page, rect: Rect, step: int, seconds: float) -> None:
         """Draw the game after `step` actions and at this game time. Both may go backwards."""
-
-    def rigs(self) -> Iterable[Orbiting]:
-        """Return the cameras that turn when the player looks round."""
-        return self.lanes.rigs.values()
 
     def changes(self, what: Callable[[View], Hashable]) -> list[int]:
         """Return the first step, and each at which something in the view becomes different."""

@@ -12,13 +12,14 @@ from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.paints import faded
-from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.scene.rect import Rect
 from brickparty3d.storage.records import export_record
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.formats import minutes
 from brickparty3d.ui import theme
-from brickparty3d.ui.bindings import CONTROLS, Control, key_names
+from brickparty3d.ui.bindings import Control, control_of, key_names
 from brickparty3d.ui.events import Away, Event, Key, Move, Press, Release
+from brickparty3d.ui.gestures import Gestures, view_commands
 from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.widgets import icons
@@ -26,10 +27,11 @@ from brickparty3d.ui.widgets.buttons import button, hints, icon_button, spot
 from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import bare_table
 
-_HEAD, _DECK = 60, 112  # the heights of the bars above and below the scene
+_TOP_BAR, _BOTTOM_BAR = 60, 112  # heights
 _BACK, _EXPORT, _PLAY, _CLOCK, _SPEEDS = 130, 180, 60, 132, 288  # widths
 _JUMP = 5  # seconds
 _LAST_STEP = 2.0  # seconds
+_DEGREES_A_UNIT, _DEGREES_A_KEY = (0.4, 0.3), (45, 15)  # each is a yaw and a pitch
 _FRAMES_A_SECOND = 30
 _FOLLOWED = 4  # after a jump of more steps than this, bricks are simply there
 
@@ -45,7 +47,7 @@ class Viewer(AppScreen):
         self._marks = [self.playhead.starts[step] for step in scene.marks()]
         self.bar = ScrubBar(self.playhead, self._marks)
         self._step, self._seconds = 0, 0.0  # what is shown, and its game time
-        self._dragged_from: Point | None = None
+        self._gestures = Gestures(scene.camera.orbit, _DEGREES_A_UNIT)
         self._commands: dict[Control, Act] = {
             Control.DONE: self._toggle,
             Control.GRAB: self._toggle,
@@ -55,11 +57,7 @@ class Viewer(AppScreen):
             Control.SLIDE_RIGHT: self._skip_on,
             Control.UP: partial(self._shift_speed, 1),
             Control.DOWN: partial(self._shift_speed, -1),
-            Control.ORBIT_LEFT: partial(self._orbit, -45, 0),
-            Control.ORBIT_RIGHT: partial(self._orbit, 45, 0),
-            Control.ORBIT_UP: partial(self._orbit, 0, 15),
-            Control.ORBIT_DOWN: partial(self._orbit, 0, -15),
-            Control.RESET_VIEW: self._reset_view,
+            **view_commands(scene.camera, degrees=_DEGREES_A_KEY),
         }
 
     @property
@@ -69,18 +67,20 @@ class Viewer(AppScreen):
     def handle(self, event: Event) -> bool:
         if self.bar.handle(event):
             return True
+        control, gestures = control_of(event), self._gestures
         match event:
-            case Key(name) if name in CONTROLS and CONTROLS[name] in self._commands:
-                self._commands[CONTROLS[name]]()
-            case Press(at) if _HEAD < at[1] < self.nav.page.rect.h - _DECK:
-                self._dragged_from = at
-            case Move((x, y)) if self._dragged_from:
-                (from_x, from_y), self._dragged_from = self._dragged_from, (x, y)
-                self._orbit((from_x - x) * 0.4, (y - from_y) * 0.3, dragged=True)
+            case Key() if control in self._commands:
+                self._commands[control]()
+            case Press(at, pressed) if _TOP_BAR < at[1] < self.nav.page.rect.h - _BOTTOM_BAR:
+                gestures.move(at)
+                # A click means nothing here, so the view turns from the first movement.
+                gestures.press(pressed, orbits=True).dragged = True
+            case Move(at) if gestures.orbiting:
+                gestures.move(at)
             case Release():
-                self._dragged_from = None
+                gestures.cancel()
             case Away():
-                self._dragged_from = None
+                gestures.cancel()
                 self.bar.let_go()
                 self.playhead.pause()
             case _:
@@ -97,20 +97,20 @@ class Viewer(AppScreen):
             moment.wake_in(1 / _FRAMES_A_SECOND)
 
     def draw(self, page: Page) -> None:
-        head, body, deck = vbox(page.rect, _HEAD, FILL, _DECK, gap=0)
+        head, body, foot = vbox(page.rect, _TOP_BAR, FILL, _BOTTOM_BAR, gap=0)
         bare_table(page)
         self._scene.draw(page, body, self._step, self._seconds)
-        page.add(Box(head, theme.NIGHT), Box(deck, theme.NIGHT))
+        page.add(Box(head, theme.NIGHT), Box(foot, theme.NIGHT))
         back, title, export = hbox(head.inset(theme.MARGIN, theme.GAP), _EXPORT, FILL, _EXPORT)
         button(page, "back", tr("Back"), aligned(back, _BACK, across=0), self._back, Control.BACK)
         page.text(self._title, title, theme.LEAD, theme.CREAM, bold=True)
         button(page, "export", tr("Export"), export, self._export, Control.EXPORT)
-        self._draw_controls(page, deck.inset(theme.MARGIN, theme.SPACE))
+        self._draw_controls(page, foot.inset(theme.MARGIN, theme.SPACE))
 
     def _draw_controls(self, page: Page, room: Rect) -> None:
         playhead = self.playhead
-        top, foot = vbox(room, FILL, theme.SMALL_CONTROL, gap=theme.TIGHT)
-        back, play, on, track = hbox(top, theme.CONTROL, _PLAY, theme.CONTROL, FILL)
+        upper, lower = vbox(room, FILL, theme.SMALL_CONTROL, gap=theme.TIGHT)
+        back, play, on, track = hbox(upper, theme.CONTROL, _PLAY, theme.CONTROL, FILL)
         id, icon = ("pause", icons.pause) if playhead.playing else ("play", _play)
         icon_button(page, id, icon, play, self._toggle)
         to_start = icons.turned(_to_end, flip=-1)
@@ -121,7 +121,7 @@ class Viewer(AppScreen):
         self.bar.draw(page, bar)
         words = f"{minutes(playhead.place)} / {minutes(playhead.length)}"
         page.text(words, clock, theme.BODY, theme.CREAM, True, 1)
-        keys, speeds = hbox(foot, FILL, _SPEEDS, gap=0)
+        keys, speeds = hbox(lower, FILL, _SPEEDS, gap=0)
         hints(page, keys, _hints(), theme.MIST)
         page.add(Box(speeds, faded(theme.WHITE, 0.12), 10))
         for speed, cell in zip(SPEEDS, speeds.columns(len(SPEEDS)), strict=True):
@@ -129,14 +129,6 @@ class Viewer(AppScreen):
             if (chosen := speed == playhead.speed) or lit:
                 page.add(Box(cell, theme.GOLD if chosen else faded(theme.WHITE, 0.15), 10))
             page.text(f"{speed}×", cell, theme.SMALL, theme.INK if chosen else theme.MIST, True)
-
-    def _orbit(self, yaw: float, pitch: float, dragged: bool = False) -> None:
-        for rig in self._scene.rigs():
-            rig.orbit(yaw, pitch, dragged)
-
-    def _reset_view(self) -> None:
-        for rig in self._scene.rigs():
-            rig.reset()
 
     def _toggle(self) -> None:
         (self.playhead.pause if self.playhead.playing else self.playhead.play)()

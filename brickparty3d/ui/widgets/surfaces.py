@@ -34,6 +34,20 @@ def panel(
     page.add(shadow, Box(rect, tint, radius))
 
 
+def faint_panel(page: Page, rect: Rect, radius: float = theme.RADIUS) -> None:
+    """Draw a see-through surface that groups things on a dark backdrop."""
+    page.add(Box(rect, faded(theme.WHITE, 0.11), radius))
+
+
+def progress_bar(
+    page: Page, track: Rect, share: float | None, ground: Tint, fill: Tint = theme.GOLD
+) -> None:
+    """Draw a rounded track that is filled up to a share. Only None leaves it quite empty."""
+    page.add(Box(track, ground, track.h / 2))
+    if share is not None:
+        page.add(Box(track._replace(w=max(track.h, track.w * share)), fill, track.h / 2))
+
+
 def disc(page: Page, centre: Point, size: float, tint: Tint) -> None:
     page.add(Box(Rect.around(centre, size, size), tint, size))
 
