@@ -38,6 +38,8 @@ _ERROR_LOOP_SECONDS = 1
 
 
 class Launch(NamedTuple):
+    """The options from the command line with which the game starts."""
+
     seed: int
     size: tuple[int, int] = (1280, 720)
     fullscreen: bool = False
@@ -46,6 +48,7 @@ class Launch(NamedTuple):
 
 
 def make_services(painter: "Painter", clock: Clock, launch: Launch) -> Services:
+    """Make the navigator, the storage and the speaker, and connect them. It needs no window."""
     folder, speaker = data_folder(launch.data_dir), Speaker()
     nav = Navigator(painter, clock, speaker)
     cannot_save = CannotSave(folder, nav.warn)
@@ -76,6 +79,7 @@ def _practise(services: Services, card: Card, support: Support, way_back: str = 
 
 
 def open_services(launch: Launch, clock: Clock, offscreen: bool) -> "tuple[BaseWindow, Services]":
+    """Open a window, and make services that paint into it."""
     native, gl = open_window(launch.size, launch.fullscreen, offscreen)
     # This loads pyglet's OpenGL, which has to wait until the window has chosen its kind.
     from brickparty3d.render.painter import Painter
@@ -84,6 +88,7 @@ def open_services(launch: Launch, clock: Clock, offscreen: bool) -> "tuple[BaseW
 
 
 def join_window(native: "BaseWindow", services: Services, clock: SteadyClock) -> "Window":
+    """Connect a window to the services, so that it shows their screens and takes input."""
     from brickparty3d.desktop.window import Window, WindowHooks
 
     hooks = WindowHooks(
@@ -101,7 +106,7 @@ def open_game(launch: Launch, mode: str | None) -> "tuple[Window, Services]":
 
 
 class Recovery:
-    """After an unexpected error it logs it, says where, and starts again from the title."""
+    """Handles an unexpected error: logs it, tells the player, and returns to the title."""
 
     def __init__(self, services: Services) -> None:
         self._nav, self._folder = services.nav, services.folder

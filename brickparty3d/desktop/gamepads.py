@@ -27,12 +27,14 @@ _SHIFT = "LT"
 
 
 class Gamepads:
+    """Opens and numbers gamepads as they are plugged in, and sends their presses as events."""
+
     def __init__(
         self, send: Callable[[Event], None], warn: Callable[[str], None], clock: Clock
     ) -> None:
         self._send, self._warn, self._clock = send, warn, clock
         self._pads: dict[Controller, _Pad] = {}
-        self._manager: Any = None
+        self._manager: Any = None  # kept, or it would be collected and stop reporting
 
     def start(self) -> None:
         """Start watching for gamepads. This is slow, so call it after the first frame."""
@@ -81,6 +83,8 @@ class Gamepads:
 
 
 class _Pad:
+    """Follows the buttons and sticks of one gamepad. A stick that is held repeats."""
+
     def __init__(self, device: Device, send: Callable[[Event], None], clock: Clock) -> None:
         self.device, self._send, self._clock = device, send, clock
         self._down: set[str] = set()

@@ -19,7 +19,7 @@ from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import events
 from brickparty3d.ui.bindings import CONTROLS, Control
 
-_LEAST = 420, 720
+_LEAST = 420, 720  # layout units across and down
 
 
 class MainWindow(Protocol):
@@ -35,6 +35,8 @@ class MainWindow(Protocol):
 
 
 class SideWindow:
+    """Shows the items that it is given, and passes its input to the main window."""
+
     # To the navigator, this window is a part of the page that lies this far to the right.
     OFFSET = 1_000_000
 

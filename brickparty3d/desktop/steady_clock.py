@@ -7,6 +7,8 @@ LONGEST_GAP = 1.5  # seconds; the window reads the clock more often than this
 
 
 class SteadyClock:
+    """Call it for the seconds since it was made, without any gap longer than `LONGEST_GAP`."""
+
     def __init__(
         self,
         counter: Callable[[], float] = time.perf_counter,

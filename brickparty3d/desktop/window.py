@@ -28,7 +28,7 @@ from brickparty3d.ui.navigator import Navigator
 
 # Seconds. Well under the gap that the steady clock takes for sleep, and what a crash may lose.
 _HEARTBEAT = 0.5
-_FOCUS_MOVES_IN = 0.3
+_FOCUS_MOVES_IN = 0.3  # seconds for the focus to pass from one of our windows to the other
 _BUTTONS = {
     mouse.LEFT: events.Button.LEFT,
     mouse.RIGHT: events.Button.RIGHT,
@@ -37,12 +37,16 @@ _BUTTONS = {
 
 
 class WindowHooks(NamedTuple):
+    """What the window needs from the rest of the game."""
+
     quality: Callable[[], str]  # the setting for pictures that move
     on_error: Callable[[Exception], None]
     on_close: Callable[[], None]
 
 
 class Window:
+    """The main window. pyglet calls its `on_` methods, and frames are drawn only when needed."""
+
     def __init__(
         self,
         window: BaseWindow,
@@ -98,7 +102,8 @@ class Window:
         self._fit()
         page = self._nav.lay_out()
         draft = self._draft_policy.wants_draft(self._hooks.quality(), page.now)
-        if drawn := self._desktop.painter.paint(page.items, draft) or self._stale:
+        drawn = self._desktop.painter.paint(page.items, draft) or self._stale
+        if drawn:
             self._stale = False
             self._window.draw(0)
             self._draft_policy.drew(self._nav.now, time.perf_counter() - self._last_frame)
@@ -204,12 +209,8 @@ class Window:
         self.send(events.Scroll(self._point(x, y), amount))
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        name = key_name(symbol, modifiers)
-        if (
-            name
-            and CONTROLS.get(name) is Control.FULL_SCREEN
-            and not self._nav.screen.takes_any_key
-        ):
+        name = key_name(symbol, modifiers) or ""
+        if CONTROLS.get(name) is Control.FULL_SCREEN and not self._nav.screen.takes_any_key:
             self._window.set_fullscreen(not self._window.fullscreen)
         elif name:
             self.send(events.Key(name))

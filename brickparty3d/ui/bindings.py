@@ -1,4 +1,4 @@
-"""Which key does what. The architect has the left of the keyboard, the builder the right."""
+"""Binds keys to controls. The architect has the left of the keyboard, the builder the right."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -16,55 +16,58 @@ KEY_SEPARATOR = " / "  # between the keys of one hint
 
 
 class Control(Enum):
-    """Something that a key does. Its value lists the usual keys, and hints show the first."""
+    """Something that a key does. Each has a title and its usual keys, and hints show the first."""
 
-    BACK = ("Esc",)
-    FULL_SCREEN = ("F11",)
-    RESTART = ("R",)
-    MUTE = ("F8", "Ctrl+M")
+    BACK = Phrase("Back"), "Esc"
+    FULL_SCREEN = Phrase("Full screen"), "F11"
+    RESTART = Phrase("Restart"), "R"
+    MUTE = Phrase("Sound off, on"), "F8", "Ctrl+M"
 
-    DONE = ("Space",)
-    PEEK = ("Tab",)
-    SEAMS = ("S",)
-    CARD_LEFT = ("A",)
-    CARD_RIGHT = ("D",)
-    POINT_LEFT = ("Q",)
-    POINT_RIGHT = ("E",)
+    DONE = Phrase("Call done, go on"), "Space"
+    PEEK = Phrase("Peek at the card"), "Tab"
+    SEAMS = Phrase("Show the seams"), "S"
+    CARD_LEFT = Phrase("Turn card left"), "A"
+    CARD_RIGHT = Phrase("Turn card right"), "D"
+    POINT_LEFT = Phrase("Point left"), "Q"
+    POINT_RIGHT = Phrase("Point right"), "E"
 
-    HINT = ("C",)
-    GUIDE = ("G",)
-    SHOW_ME = ("W",)
+    HINT = Phrase("Hint"), "C"
+    GUIDE = Phrase("Guide"), "G"
+    SHOW_ME = Phrase("Show me"), "W"
 
-    LEFT = ("Left",)
-    RIGHT = ("Right",)
-    UP = ("Up",)
-    DOWN = ("Down",)
-    GRAB = ("Enter",)
-    ROLL = ("O",)
-    ROLL_BACK = ("U",)
-    SPIN = ("J",)
-    SPIN_BACK = ("L",)
-    TIP = ("I",)
-    TIP_BACK = ("K",)
-    NEXT_LAID = ("B",)
-    FIT = ("P",)
-    TO_TRAY = ("Del",)
-    UNDO = ("Backspace", "Ctrl+Z")
-    REDO = ("Shift+Backspace", "Ctrl+Y", "Ctrl+Shift+Z")
-    CLEAR = ("Shift+Del", "Ctrl+Backspace")
-    SLIDE_LEFT = ("Shift+Left",)
-    SLIDE_RIGHT = ("Shift+Right",)
-    SLIDE_AWAY = ("Shift+Up",)
-    SLIDE_NEAR = ("Shift+Down",)
-    ORBIT_LEFT = ("N",)
-    ORBIT_RIGHT = ("M",)
-    ORBIT_UP = ("PageUp",)
-    ORBIT_DOWN = ("PageDown",)
-    ZOOM_IN = ("+", "=", "Shift+=")
-    ZOOM_OUT = ("-",)
-    RESET_VIEW = ("Home", "H")
-    EXPORT = SAVE = ("Ctrl+S",)
-    PASTE = ("Ctrl+V",)
+    LEFT = Phrase("Move left"), "Left"
+    RIGHT = Phrase("Move right"), "Right"
+    UP = Phrase("Move away"), "Up"
+    DOWN = Phrase("Move nearer"), "Down"
+    GRAB = Phrase("Take, lay"), "Enter"
+    ROLL = Phrase("Roll"), "O"
+    ROLL_BACK = Phrase("Roll back"), "U"
+    SPIN = Phrase("Spin"), "J"
+    SPIN_BACK = Phrase("Spin back"), "L"
+    TIP = Phrase("Tip"), "I"
+    TIP_BACK = Phrase("Tip back"), "K"
+    NEXT_LAID = Phrase("Next laid brick"), "B"
+    FIT = Phrase("Next way that fits"), "P"
+    TO_TRAY = Phrase("Back to the tray"), "Del"
+    UNDO = Phrase("Undo"), "Backspace", "Ctrl+Z"
+    REDO = Phrase("Redo"), "Shift+Backspace", "Ctrl+Y", "Ctrl+Shift+Z"
+    CLEAR = Phrase("Clear"), "Shift+Del", "Ctrl+Backspace"
+    SLIDE_LEFT = Phrase("Slide left"), "Shift+Left"
+    SLIDE_RIGHT = Phrase("Slide right"), "Shift+Right"
+    SLIDE_AWAY = Phrase("Slide away"), "Shift+Up"
+    SLIDE_NEAR = Phrase("Slide nearer"), "Shift+Down"
+    ORBIT_LEFT = Phrase("Look from left"), "N"
+    ORBIT_RIGHT = Phrase("Look from right"), "M"
+    ORBIT_UP = Phrase("Look higher"), "PageUp"
+    ORBIT_DOWN = Phrase("Look lower"), "PageDown"
+    ZOOM_IN = Phrase("Zoom in"), "+", "=", "Shift+="
+    ZOOM_OUT = Phrase("Zoom out"), "-"
+    RESET_VIEW = Phrase("Reset view"), "Home", "H"
+    EXPORT = SAVE = Phrase("Save, export"), "Ctrl+S"
+    PASTE = Phrase("Paste"), "Ctrl+V"
+
+    def __init__(self, title: Phrase, *usual_keys: str) -> None:
+        self._title, self.usual_keys = title, usual_keys
 
     @property
     def bound_key(self) -> str:
@@ -88,7 +91,7 @@ class Control(Enum):
 
     @property
     def title(self) -> str:
-        return tr(_TITLES[self])
+        return tr(self._title)
 
 
 def key_label(name: str) -> str:
@@ -134,7 +137,7 @@ def slide_keys() -> str:
 
 def _usual_or_each(usual: str, *controls: Control) -> str:
     """Return the one name of these controls' usual keys, or list them if any has been changed."""
-    unchanged = all(control.bound_key == control.value[0] for control in controls)
+    unchanged = all(control.bound_key == control.usual_keys[0] for control in controls)
     return usual if unchanged else key_names(*controls)
 
 
@@ -169,6 +172,7 @@ def hints_for(pad: bool) -> Iterator[None]:
 
 
 def control_of(event: Event) -> Control | None:
+    """Return the control that an event triggers, or None if it is not a bound key."""
     return CONTROLS.get(event.name) if isinstance(event, Key) else None
 
 
@@ -176,7 +180,7 @@ def rebind(keys: Mapping[str, str]) -> None:
     """Put the player's own keys, by control name, in the place of the usual ones."""
     own = {c: keys[c.name.lower()] for c in Control if c.name.lower() in keys and c not in FIXED}
     CONTROLS.clear()
-    CONTROLS.update({key: c for c in Control if c not in own for key in c.value})
+    CONTROLS.update({key: c for c in Control if c not in own for key in c.usual_keys})
     CONTROLS.update({key: c for c, key in own.items() if CONTROLS.get(key) not in FIXED})
     _BOUND.clear()
     _BOUND.update({control: key for key, control in reversed(CONTROLS.items())})
@@ -221,50 +225,4 @@ PAD: dict[str, tuple[Control, ...]] = {
     "LT+Select": (Control.RESTART,),
 }
 _PAD_BUTTONS = {control: button for button, controls in PAD.items() for control in controls}
-_TITLES = {
-    Control.BACK: Phrase("Back"),
-    Control.FULL_SCREEN: Phrase("Full screen"),
-    Control.RESTART: Phrase("Restart"),
-    Control.MUTE: Phrase("Sound off, on"),
-    Control.DONE: Phrase("Call done, go on"),
-    Control.PEEK: Phrase("Peek at the card"),
-    Control.SEAMS: Phrase("Show the seams"),
-    Control.CARD_LEFT: Phrase("Turn card left"),
-    Control.CARD_RIGHT: Phrase("Turn card right"),
-    Control.POINT_LEFT: Phrase("Point left"),
-    Control.POINT_RIGHT: Phrase("Point right"),
-    Control.HINT: Phrase("Hint"),
-    Control.GUIDE: Phrase("Guide"),
-    Control.SHOW_ME: Phrase("Show me"),
-    Control.LEFT: Phrase("Move left"),
-    Control.RIGHT: Phrase("Move right"),
-    Control.UP: Phrase("Move away"),
-    Control.DOWN: Phrase("Move nearer"),
-    Control.GRAB: Phrase("Take, lay"),
-    Control.ROLL: Phrase("Roll"),
-    Control.ROLL_BACK: Phrase("Roll back"),
-    Control.SPIN: Phrase("Spin"),
-    Control.SPIN_BACK: Phrase("Spin back"),
-    Control.TIP: Phrase("Tip"),
-    Control.TIP_BACK: Phrase("Tip back"),
-    Control.NEXT_LAID: Phrase("Next laid brick"),
-    Control.FIT: Phrase("Next way that fits"),
-    Control.TO_TRAY: Phrase("Back to the tray"),
-    Control.UNDO: Phrase("Undo"),
-    Control.REDO: Phrase("Redo"),
-    Control.CLEAR: Phrase("Clear"),
-    Control.SLIDE_LEFT: Phrase("Slide left"),
-    Control.SLIDE_RIGHT: Phrase("Slide right"),
-    Control.SLIDE_AWAY: Phrase("Slide away"),
-    Control.SLIDE_NEAR: Phrase("Slide nearer"),
-    Control.ORBIT_LEFT: Phrase("Look from left"),
-    Control.ORBIT_RIGHT: Phrase("Look from right"),
-    Control.ORBIT_UP: Phrase("Look higher"),
-    Control.ORBIT_DOWN: Phrase("Look lower"),
-    Control.ZOOM_IN: Phrase("Zoom in"),
-    Control.ZOOM_OUT: Phrase("Zoom out"),
-    Control.RESET_VIEW: Phrase("Reset view"),
-    Control.EXPORT: Phrase("Save, export"),
-    Control.PASTE: Phrase("Paste"),
-}
 rebind({})

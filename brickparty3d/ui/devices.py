@@ -6,6 +6,8 @@ from brickparty3d.text.catalogue import tr
 
 
 class Device(NamedTuple):
+    """One input device that a player can hold."""
+
     kind: Literal["mouse", "keyboard", "gamepad"]
     number: int = 0  # gamepads count from 1
 

@@ -24,7 +24,7 @@ class Orbiting(Protocol):
 
 @dataclass
 class ButtonDrag:
-    """One button, from its press to its release."""
+    """The state of one mouse button, from its press to its release."""
 
     start: Point
     orbits: bool  # whether dragging it turns the view

@@ -24,15 +24,19 @@ from brickparty3d.ui.events import (
     Scroll,
     device_of,
 )
-from brickparty3d.ui.focus import moved_focus
 from brickparty3d.ui.page import Act, Attention, Page, Spot
 from brickparty3d.ui.press_guard import PressGuard
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.sounds import Sound, SoundPlayer
 from brickparty3d.ui.widgets.notice import notice
 
+# For each arrow key, the axis along which it moves the focus, and the sign.
+_ARROWS = {"Left": (0, -1), "Right": (0, 1), "Up": (1, -1), "Down": (1, 1)}
+
 
 class Canvas(Protocol):
+    """The part of a painter that layout needs."""
+
     def measure(self, text: str, size: float, bold: bool) -> float: ...
 
     def resize(self, size: tuple[int, int], scale: float) -> object: ...
@@ -48,6 +52,8 @@ class FrameListener(Protocol):
 
 
 class Navigator:
+    """Holds the current screen, the focus and the notices, and routes each event."""
+
     def __init__(self, canvas: Canvas, clock: Callable[[], float], speaker: SoundPlayer) -> None:
         self.clock, self._canvas, self._speaker = clock, canvas, speaker
         self.screen = Screen(clock())
@@ -161,7 +167,7 @@ class Navigator:
             self.screen.handle(event)
         elif (control := control_of(event)) in self.shortcuts:
             self.shortcuts[control]()
-        elif not (self._spot_takes(event) or self.screen.handle(event)) and isinstance(event, Key):
+        elif not self._offer(event) and isinstance(event, Key):
             self._steer(event.name)
         if not isinstance(event, Move):
             self._page = None
@@ -173,18 +179,21 @@ class Navigator:
 
     def _press_pad(self, press: PadPress) -> None:
         if self.screen.takes_any_key:
-            self.screen.handle(Key(Control.BACK.value[0], press.device))
+            self.screen.handle(Key(Control.BACK.bound_key, press.device))
         elif press.button == "Start" and not self.screen.is_menu:
             self.screen.handle(Away())  # which pauses any game
         else:
-            for control in PAD.get(press.button, ()):
-                key = Key(control.pad_key, press.device)
-                if self._spot_takes(key) or self.screen.handle(key):
-                    return
+            controls = PAD.get(press.button, ())
+            if any(self._offer(Key(control.pad_key, press.device)) for control in controls):
+                return
             if press.button in ("A", "Y", "Start"):
                 self._steer("Enter")
-            elif press.button in ("Left", "Right", "Up", "Down"):
+            elif press.button in _ARROWS:
                 self._steer(press.button)
+
+    def _offer(self, event: Event) -> bool:
+        """Give an event to the spots and then to the screen, and say whether it was used."""
+        return self._spot_takes(event) or self.screen.handle(event)
 
     def _spot_at(self, point: Point) -> Spot | None:
         spots = (spot for spot in reversed(self.page.spots) if spot.answers(MOUSE))
@@ -211,6 +220,7 @@ class Navigator:
         return False
 
     def _steer(self, key: str) -> None:
+        """In a menu, move the focus with this key, or choose the spot that has it."""
         spots = self.page.spots
         if not self.screen.is_menu or not spots:
             return
@@ -218,7 +228,7 @@ class Navigator:
         current = next(named, None) or next((spot for spot in spots if spot.default), spots[0])
         if key in ("Enter", "Space") or CONTROLS.get(key) in (Control.GRAB, Control.DONE):
             self._choose(current)
-        elif spot := moved_focus(spots, current, key):
+        elif spot := _moved_focus(spots, current, key):
             self.focus(spot.id)
 
     def _choose(self, spot: Spot) -> None:
@@ -229,3 +239,25 @@ class Navigator:
         if self.screen.is_menu:
             self._speaker.play(Sound.BUTTON)
         spot.act()
+
+
+def _moved_focus(spots: list[Spot], current: Spot, key: str) -> Spot | None:
+    """Return the spot that a key leads to: the next for Tab, the nearest that way for an arrow."""
+    if key in ("Tab", "Shift+Tab"):
+        return spots[(spots.index(current) + (1 if key == "Tab" else -1)) % len(spots)]
+    if key not in _ARROWS:
+        return None
+    axis, way = _ARROWS[key]
+    here = current.rect
+
+    def ahead(spot: Spot) -> float:
+        return (spot.rect.centre[axis] - here.centre[axis]) * way
+
+    def effort(spot: Spot) -> float:
+        """Rate a spot by its distance. One that is not in line with this one rates much worse."""
+        side = 1 - axis
+        apart = abs(spot.rect.centre[side] - here.centre[side])
+        clear = max(0, apart - (spot.rect[2 + side] + here[2 + side]) / 2)
+        return ahead(spot) + 4 * clear + apart / 100
+
+    return min((s for s in spots if ahead(s) > here[2 + axis] / 2), key=effort, default=current)

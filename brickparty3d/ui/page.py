@@ -1,4 +1,4 @@
-"""One frame in the making: what to draw, and what can be clicked."""
+"""A page collects one frame: what to draw, what can be clicked and what to play."""
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -36,7 +36,7 @@ class Spot(NamedTuple):
 
 
 class Attention(NamedTuple):
-    """Where the player is, and the ids of the spots that this singles out."""
+    """The position of the pointer, and the ids of the pressed spot and the focused one."""
 
     pointer: Point = (-1, -1)
     pressed: str | None = None
@@ -44,6 +44,8 @@ class Attention(NamedTuple):
 
 
 class Page(Moment):
+    """A screen draws on this. It also measures text, and fits it into boxes."""
+
     def __init__(
         self,
         now: float,
@@ -92,18 +94,19 @@ class Page(Moment):
 
     @contextmanager
     def only_for(self, *devices: Device) -> Iterator[None]:
+        """Let only these devices work the spots that are added inside the block."""
         first = len(self.spots)
         yield
         self.spots[first:] = (spot._replace(owners=devices) for spot in self.spots[first:])
 
     @contextmanager
     def owned_by(self, device: Device, who: str) -> Iterator[None]:
-        """One of several players' panes: its spots answer only to that player's device."""
-        first, attention, prefix = len(self.spots), self.attention, f"{who}/"
-        pressed = attention.pressed or ""
-        own = Attention(attention.pointer, pressed[len(prefix) :] * pressed.startswith(prefix))
-        self.attention = own if device == MOUSE else Attention()
+        """Draw one player's pane. Its spots answer only to that device, and get ids `who/id`."""
+        first, attention = len(self.spots), self.attention
+        prefix, pressed = f"{who}/", attention.pressed or ""
+        own = pressed.removeprefix(prefix) if pressed.startswith(prefix) else None
         self.mouse_only = device == MOUSE
+        self.attention = Attention(attention.pointer, own) if self.mouse_only else Attention()
         with self.shown_for(device), self.only_for(device):
             yield
         self.attention, self.mouse_only = attention, False
@@ -111,14 +114,14 @@ class Page(Moment):
 
     @contextmanager
     def on_top(self) -> Iterator[None]:
-        """What is drawn inside the block goes over all that the screen draws later."""
+        """Put what is drawn inside the block over all that the screen draws later."""
         first = len(self.items)
         yield
         self.uppermost += self.items[first:]
         del self.items[first:]
 
     def measure(self, text: str, size: float, bold: bool) -> float:
-        """How wide a text would like to be, at the player's text scale."""
+        """Measure the width of a text on one line, at the player's text scale."""
         return self._measure(text, self._grown(size), bold)
 
     def line_height(self, size: float) -> float:
@@ -141,7 +144,8 @@ class Page(Moment):
     ) -> None:
         """Write inside a box: on as many lines as it has room for, then smaller, then cut short."""
         self.texts.append(text)
-        asked, size = size, max(size, min(self._grown(size), int(rect.h / 1.15)))
+        asked = size
+        size = max(size, min(self._grown(size), int(rect.h / _SQUEEZED_LEADING)))
         while True:
             room = max(1, int(rect.h / (size * _LEADING)))
             lines = self._wrapped(text, rect.w, size, bold, room)
@@ -190,7 +194,7 @@ class Page(Moment):
         return lines
 
     def _balanced(self, lines: list[str], width: float, size: float, bold: bool) -> list[str]:
-        """As many lines, but more even, so that the last is not one lonely word."""
+        """Wrap a text again into as many lines of even length, so that the last is not one word."""
         text = " ".join(lines)
         even = self._measure(text, size, bold) / len(lines) + 2.5 * size
         evened = self._wrapped(text, min(even, width), size, bold, len(lines))

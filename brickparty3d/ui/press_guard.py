@@ -15,7 +15,7 @@ REACTION_SECONDS = 0.35
 DOUBLE_CLICK_SECONDS, _SLIP = 0.5, 8
 
 
-class _Sight(NamedTuple):
+class _Snapshot(NamedTuple):
     since: float
     stage: object
     places: dict[str, Rect]  # of the spots, by id
@@ -28,57 +28,54 @@ class _Pressed(NamedTuple):
 
 
 class PressGuard:
-    """It remembers what has been on screen for as long as it takes to react."""
+    """Remembers what has been on screen for as long as a player takes to react."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self.clock = clock
-        self._sights: deque[_Sight] = deque()
+        self._snapshots: deque[_Snapshot] = deque()
         self._last: _Pressed | None = None
 
     def see(self, stage: object, spots: Iterable[Spot]) -> None:
         """Note what is on screen now."""
-        places, now, sights = {spot.id: spot.rect for spot in spots}, self.clock(), self._sights
-        if not sights or sights[-1][1:] != (stage, places):
+        places = {spot.id: spot.rect for spot in spots}
+        now, snapshots = self.clock(), self._snapshots
+        if not snapshots or snapshots[-1][1:] != (stage, places):
             # No press can have been meant for an earlier screen than the first.
-            sights.append(_Sight(now if sights else -math.inf, stage, places))
-        self._forget(now)
+            snapshots.append(_Snapshot(now if snapshots else -math.inf, stage, places))
+        self._forget()
 
     def was_seen(self, spot: Spot, at: Point | None = None) -> bool:
         """Say whether a spot was there, and under this point, when the player decided to press."""
-        then = self._then()
-        place = then.places.get(spot.id) if then.stage is self._sights[-1].stage else None
+        self._forget()
+        then = self._snapshots[0]
+        place = then.places.get(spot.id) if then.stage is self._snapshots[-1].stage else None
         return place is not None and (at is None or place.has(at))
 
     def is_repeat(self, event: Key | Press | PadPress) -> bool:
         """Say whether this is the second half of a double press whose first changed its target."""
-        now, last, (_, stage, places) = self.clock(), self._last, self._sights[-1]
-        at = event.at if isinstance(event, Press) else None
-        target = stage, [id for id, place in places.items() if at and place.has(at)][-1:]
-        if last and last.target != target:
-            if isinstance(event, Press) and isinstance(last.event, Press):
-                again = (
-                    event.button is last.event.button and math.dist(event.at, last.event.at) < _SLIP
-                )
-                if again and now - last.time < DOUBLE_CLICK_SECONDS:
-                    return True
-            elif event == last.event and now - last.time < REACTION_SECONDS:
-                return True
-        self._last = _Pressed(now, event, target)
+        _, stage, places = self._snapshots[-1]
+        under = [id for id, at in places.items() if isinstance(event, Press) and at.has(event.at)]
+        press = _Pressed(self.clock(), event, (stage, under[-1:]))
+        if self._last and self._last.target != press.target and _is_double(self._last, press):
+            return True
+        self._last = press
         return False
 
     @property
     def seconds_to_wait(self) -> float:
         """How long it is until everything on screen can be pressed."""
-        return (
-            max(0, self._sights[-1].since + DOUBLE_CLICK_SECONDS - self.clock())
-            if self._sights
-            else 0
-        )
+        since = self._snapshots[-1].since if self._snapshots else -math.inf
+        return max(0, since + DOUBLE_CLICK_SECONDS - self.clock())
 
-    def _then(self) -> _Sight:
-        self._forget(self.clock())
-        return self._sights[0]
+    def _forget(self) -> None:
+        """Drop old snapshots, so that the first shows what the player is reacting to now."""
+        then = self.clock() - REACTION_SECONDS
+        while len(self._snapshots) > 1 and self._snapshots[1].since <= then:
+            self._snapshots.popleft()
 
-    def _forget(self, now: float) -> None:
-        while len(self._sights) > 1 and self._sights[1].since <= now - REACTION_SECONDS:
-            self._sights.popleft()
+
+def _is_double(first: _Pressed, second: _Pressed) -> bool:
+    a, b, gap = first.event, second.event, second.time - first.time
+    if isinstance(a, Press) and isinstance(b, Press):
+        return a.button is b.button and math.dist(a.at, b.at) < _SLIP and gap < DOUBLE_CLICK_SECONDS
+    return a == b and gap < REACTION_SECONDS

@@ -1,4 +1,4 @@
-"""What the navigator asks of whatever it shows."""
+"""The base class of everything that the navigator shows."""
 
 from collections.abc import Hashable
 

@@ -1,4 +1,4 @@
-"""One notch of a wheel, or one swipe on a trackpad, is one step."""
+"""Turns scrolling into steps: one for each notch of a wheel, or each swipe on a trackpad."""
 
 import math
 
@@ -7,6 +7,8 @@ _TOO_FAST_FOR_NOTCHES = 0.03
 
 
 class Wheel:
+    """Tells notches from swipes by the size and the timing of the scroll events."""
+
     def __init__(self) -> None:
         self._last_at = -math.inf
         self._last = self._peak = self._trough = 0.0
@@ -14,7 +16,8 @@ class Wheel:
 
     def coasting(self, now: float) -> bool:
         """Say whether this event belongs to a swipe that has already been counted."""
-        if coasting := self._swiping and now - self._last_at < _SILENCE:
+        coasting = self._swiping and now - self._last_at < _SILENCE
+        if coasting:
             self._last_at = now
         return coasting
 

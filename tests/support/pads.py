@@ -113,7 +113,7 @@ class Thumbs:
 
     def choose(self, shape):
         shapes = list(Shape)
-        self._press(*["Right"] * ((shapes.index(shape) - shapes.index(self._pane.shape)) % 9))
+        self._press(*["Right"] * ((shapes.index(shape) - shapes.index(self._pane.keys.shape)) % 9))
 
     def take(self, shape):
         self.choose(shape)

@@ -6,7 +6,7 @@ from functools import partial
 
 from brickparty3d.cards.codes import LONGEST_TEXT, CardCode
 from brickparty3d.cards.deck import LONGEST_NAME
-from brickparty3d.desktop.clipboard import pasted
+from brickparty3d.desktop.facilities import pasted
 from brickparty3d.errors import PlainError
 from brickparty3d.play.forms.cells import Cell, Column, Note, Row, Sheet
 from brickparty3d.play.forms.screen import FormScreen, submit_button

@@ -50,6 +50,7 @@ def _word(word: str, y: int, first_colour: int) -> Iterator[Piece]:
 
 
 def logo(page: Page, sight: Sight, start: float) -> None:
+    """Draw the logo, whose letters fall on the table from the time `start`."""
     camera, (x, y) = sight
     start += FRAME  # the first frame is the bare table, which is quick to draw
     whole = ordered(cube for piece in _pieces() for cube in piece.cubes)

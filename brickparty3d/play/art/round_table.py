@@ -33,13 +33,13 @@ def round_table(page: Page, rect: Rect, seats: int) -> list[Point]:
 @lru_cache(maxsize=4)
 def _grain(top: Rect) -> list[Polyline]:
     """Return veins that wander together along the table, and stop at its rounded ends."""
-    chance, radius, veins = Random(0), top.h / 2, []
+    chance, veins = Random(0), []
+    (x, y), radius = top.centre, top.h / 2
     for vein in range(1, _VEINS):
         down = (vein + chance.uniform(-0.4, 0.4)) / _VEINS * top.h - radius
         half = top.w / 2 - radius + math.sqrt(max(0, (radius - 8) ** 2 - down**2))
         sway = 7 * (1 - abs(down) / radius)
         along = (half * step / 6 for step in range(-6, 7))
-        x, y = top.centre
         points = tuple(
             (x + far, y + down + sway * math.sin(far / 110 + down / 45)) for far in along
         )
@@ -56,6 +56,7 @@ def seat_room(at: Point) -> Rect:
 def draw_seat(
     page: Page, at: Point, name: str, computer: bool, leads: bool, tint: Tint, lit: bool = False
 ) -> None:
+    """Draw a player's portrait and name, with a crown if they lead."""
     head = at[0], at[1] - 10
     disc(page, head, _HEAD + (16 if lit else 7), theme.GOLD if lit else tint)
     portrait(page, head, _HEAD, tint, computer)

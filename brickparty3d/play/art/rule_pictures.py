@@ -13,9 +13,9 @@ def person(pen: Sketch, eyes: bool = True, smile: bool = True) -> None:
     pen.box(0, 37, 70, 26, 13)
     pen.dot(0, -11, 64)
     face = pen.with_ink(theme.CREAM)
-    for x in (-11, 11):
-        if eyes:
-            face.dot(x, -13, 8)
+    if eyes:
+        face.dot(-11, -13, 8)
+        face.dot(11, -13, 8)
     if smile:
         face.line(*arc(0, -3, 12, 9, 25, 155), width=4)
 

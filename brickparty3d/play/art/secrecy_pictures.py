@@ -40,10 +40,8 @@ def _screen(pen: Sketch, face_up: bool) -> None:
 
 
 def second_window(pen: Sketch) -> None:
-    for x, ground, player in (
-        (-27, theme.ARCHITECT, theme.ARCHITECT),
-        (27, theme.WOOD, theme.BUILDER),
-    ):
+    sides = (-27, theme.ARCHITECT, theme.ARCHITECT), (27, theme.WOOD, theme.BUILDER)
+    for x, ground, player in sides:
         monitor = pen.part(x, -12, angle=x / 7)
         monitor.box(0, 22, 8, 10)
         monitor.box(0, 0, 48, 38, 3)

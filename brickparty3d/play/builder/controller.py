@@ -64,9 +64,6 @@ class BuildController:
             self._answer(self.hand.unload(laid), Sound.RETURN)
             self.lift(laid)
 
-    def laid_at(self, cube: Cube | None) -> Laid | None:
-        return next((laid for laid in self.table.structure if cube in laid.cubes), None)
-
     def take(self, brick: Brick, by: Cube | None = None) -> None:
         self._answer(self.hand.take(brick, self.rig.facing, by), Sound.PICK)
 
@@ -83,8 +80,8 @@ class BuildController:
         self.hand.column = column
 
     def step(self, right: int, near: int) -> None:
-        right *= -1 if self.handicap.mirrored else 1
-        self.hand.step(self.rig.facing.of((right, 0, near)))
+        across = -right if self.handicap.mirrored else right
+        self.hand.step(self.rig.facing.of((across, 0, near)))
         self.speaker.play(Sound.STEP)
 
     def turn(self, twist: Twist, way: int) -> None:
@@ -139,6 +136,7 @@ class BuildController:
         self._answer(refusal, Sound.REFUSE)
 
     def _answer(self, refusal: Refusal | None, sound: Sound) -> None:
+        """Finish a command: play its sound, or show and sound its refusal."""
         self._offer = None
         if sound is Sound.PICK and not refusal:
             self.handicap.new_brick()

@@ -18,7 +18,7 @@ _WEAK = 0.35  # with less than this share of the time left, the bar is red
 
 
 class GripMeter:
-    """Its methods take the team's grip timer and the game time."""
+    """Draws the grip timer, and reports a brick that slips. `now` is game time throughout."""
 
     def __init__(self, controller: BuildController) -> None:
         self._controller = controller
@@ -37,12 +37,13 @@ class GripMeter:
     def draw(self, page: Page, centre: Point, grip: Sandtimer | None, now: float) -> None:
         if grip is None:
             return
-        rect, share, title = Rect.around(centre, *_SIZE), grip.left(now) / grip.seconds, tr("Grip")
+        rect, title = Rect.around(centre, *_SIZE), tr("Grip")
         panel(page, rect, lift=2)
         width = page.measure(title, theme.SMALL, True) + theme.GAP
         label, track = hbox(rect.inset(theme.SPACE, theme.TIGHT), width, FILL)
         page.text(title, label, theme.SMALL, bold=True)
         bar = aligned(track, height=_BAR_HEIGHT)
+        share = grip.left(now) / grip.seconds
         left = aligned(bar, max(1, bar.w * share), across=0)
         page.add(Box(bar, theme.RULED, 6), Box(left, theme.GOOD if share > _WEAK else theme.BAD, 6))
         page.wake_in(1 / 20)

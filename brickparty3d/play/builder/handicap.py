@@ -2,7 +2,6 @@
 
 from random import Random
 
-from brickparty3d.protocol.rule_cards import Effects
 from brickparty3d.protocol.views import PartyView
 from brickparty3d.scene.turning import Twist
 
@@ -12,17 +11,13 @@ _SHUFFLES = [(places, way) for places in (1, 2) for way in (1, -1)]
 
 
 class Handicap:
-    """Mirrors the hand or shuffles the turning controls. With no effects it does neither."""
+    """Mirrors the hand or shuffles the turning controls. With no view it does neither."""
 
-    def __init__(self, effects: Effects | None = None, seed: int = 0) -> None:
-        self.mirrored = bool(effects and effects.mirrors_hand)
-        self.crossed = bool(effects and effects.shuffles_turns)
-        self._chance = Random(seed)
+    def __init__(self, builder: PartyView | None = None) -> None:
+        self.mirrored = bool(builder and builder.effects.mirrors_hand)
+        self.crossed = bool(builder and builder.effects.shuffles_turns)
+        self._chance = Random(builder.round * len(builder.names) + builder.seat if builder else 0)
         self._shuffle = 0, 1
-
-    @classmethod
-    def of(cls, builder: PartyView) -> "Handicap":
-        return cls(builder.effects, builder.round * len(builder.names) + builder.seat)
 
     def new_brick(self) -> None:
         """Shuffle the turning controls again, always differently from the last time."""

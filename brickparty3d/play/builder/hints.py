@@ -10,7 +10,7 @@ from brickparty3d.ui.devices import Device
 
 
 class HintRow(NamedTuple):
-    """Some keys, and their words in each place that lists them."""
+    """Some keys, with their words in the legend and in the footer, for an empty or full hand."""
 
     keys: tuple[KeyName, ...]
     legend: Phrase | None = None

@@ -21,7 +21,7 @@ _SHAPES = list(Shape)
 
 
 class KeyBuilder:
-    """With an empty hand the arrows choose a shape. If it is on the table, Enter lifts it."""
+    """Maps controls to a builder's commands. With an empty hand, the arrows choose a shape."""
 
     def __init__(self, controller: BuildController, tray: Tray) -> None:
         self._controller, self._tray = controller, tray

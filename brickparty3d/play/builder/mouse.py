@@ -52,9 +52,8 @@ class MouseBuilder:
     def over_laid(self) -> Laid | None:
         if not self.sight or not self._over_table or self.gestures.orbiting:
             return None
-        return self._controller.laid_at(
-            self.sight.ray(self.pointer).first_of(self._controller.built)
-        )
+        cube = self.sight.ray(self.pointer).first_of(self._controller.built)
+        return next((laid for laid in self._controller.table.structure if cube in laid.cubes), None)
 
     @property
     def over_tray(self) -> Brick | None:
@@ -154,16 +153,16 @@ class MouseBuilder:
     def _touched(self) -> Brick | Laid | None:
         return (self.over_tray or self.over_laid) if self.by_touch else None
 
-    def _spot(self, sight: Sight) -> Point:
+    def _aiming_point(self, sight: Sight) -> Point:
         """Return the point to aim at, so that a lifted brick does not jump to the mat behind it."""
         x, y = at = self.hand_at
         if not self._lifted:
             return at
         grabbed, (dx, dy) = self._lifted
         moved_off = math.dist(grabbed, self.pointer) > _NUDGE * sight.camera.zoom
-        return (
-            at if moved_off and sight.ray(at).first_of(self._controller.built) else (x + dx, y + dy)
-        )
+        if moved_off and sight.ray(at).first_of(self._controller.built):
+            return at
+        return x + dx, y + dy
 
     def _marked(self, sight: Sight) -> Column | None:
         """Return the column that puts the held brick into the marked place under the hand."""
@@ -182,7 +181,7 @@ class MouseBuilder:
             # The brick waits where the hand last lingered, to be turned or asked about there.
             controller.aim(self._rested or before or MIDDLE)
         elif self.sight and self._over_table:
-            spot = self._spot(self.sight)
+            spot = self._aiming_point(self.sight)
             controller.aim(
                 self._marked(self.sight) or aim(self.sight, spot, controller.built, before)
             )

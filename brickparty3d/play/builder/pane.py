@@ -29,7 +29,7 @@ from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.scene.table_animation import TableAnimation
 from brickparty3d.text.catalogue import trc, trn
 from brickparty3d.ui import theme
-from brickparty3d.ui.bindings import CONTROLS, Control
+from brickparty3d.ui.bindings import Control, control_of
 from brickparty3d.ui.devices import MOUSE
 from brickparty3d.ui.events import Away, Event, Key
 from brickparty3d.ui.page import Page
@@ -59,7 +59,7 @@ class BuilderPane:
         self.controller = BuildController(table, act, services.speaker, services.nav.clock)
         self.tray = Tray(self.controller)
         self.mouse = MouseBuilder(self.controller, self.tray)
-        self._keys = KeyBuilder(self.controller, self.tray)
+        self.keys = KeyBuilder(self.controller, self.tray)
         # See-through pieces for the table, such as a guide. The camera keeps them in view.
         self.marks: tuple[Piece, ...] = ()
         # The device that was used last. Someone who came here with a gamepad goes on with it.
@@ -77,7 +77,8 @@ class BuilderPane:
 
     @compact.setter
     def compact(self, compact: bool) -> None:
-        self._compact, rig, usual = compact, self.controller.rig, OrbitCamera()
+        self._compact = compact
+        rig, usual = self.controller.rig, OrbitCamera()
         rig.room = _COMPACT_ROOM if compact else usual.room
         rig.headroom = _COMPACT_HEADROOM if compact else usual.headroom
 
@@ -87,31 +88,22 @@ class BuilderPane:
             self.controller.withdraw_offer()
 
     def handle(self, event: Event) -> bool:
-        match event:
-            case Away():
-                self.put_down()
-                return False
-            case Key(name) if CONTROLS.get(name) is Control.BACK:
-                return self.controller.cancel()
-            case Key(name, device) if name in CONTROLS and CONTROLS[name] in self._keys.commands:
-                if (
-                    device.is_pad
-                    and CONTROLS[name] in NEED_A_BRICK
-                    and not self.controller.hand.grip
-                ):
-                    return False  # the button has a second meaning for an empty hand
-                self.device = device
-                self._keys.commands[CONTROLS[name]]()
-                return True
+        if isinstance(event, Away):
+            self.put_down()
+            return False
+        control = control_of(event)
+        if control is Control.BACK:
+            return self.controller.cancel()
+        if isinstance(event, Key) and control in self.keys.commands:
+            if event.device.is_pad and control in NEED_A_BRICK and not self.controller.hand.grip:
+                return False  # the button has a second meaning for an empty hand
+            self.device = event.device
+            self.keys.commands[control]()
+            return True
         used = self.mouse.handle(event)
         if used:
             self.device = MOUSE
         return used
-
-    @property
-    def shape(self) -> Shape:
-        """The shape in the tray that is chosen with the arrow keys."""
-        return self._keys.shape
 
     @property
     def _by_keys(self) -> bool:
@@ -130,7 +122,8 @@ class BuilderPane:
 
     def draw_table(self, page: Page, rect: Rect) -> None:
         """Draw the mat with its bricks, and the tray."""
-        sight, table = self._lay_out(page, rect), self.controller.table
+        sight = self._lay_out(page, rect)
+        table = self.controller.table
         carried = self._in_hand = self._carried(page, sight, rect)
         self._animation.follow(page.now, table.structure, table.held)
         page.add(Tabletop(rect, *sight, (GRID, GRID)), *self._animation.standing(page, sight, rect))
@@ -141,7 +134,7 @@ class BuilderPane:
         if self.names_the_sides:
             self._draw_sides(page, sight, rect)
         page.add(*carried.ghost if carried else ())
-        lit = self.tray.shown(self._keys.shape) if self._by_keys else self.mouse.over_tray
+        lit = self.tray.shown(self.keys.shape) if self._by_keys else self.mouse.over_tray
         self.tray.draw(page, lit if free else None)
 
     def draw_hands(self, page: Page, rect: Rect, pointed_at: Shape | None = None) -> None:
@@ -163,7 +156,7 @@ class BuilderPane:
             self._draw_offer(page, rect)
 
     def _draw_tools(self, page: Page, layout: PaneLayout) -> None:
-        table, commands, footer = self.controller.table, self._keys.commands, layout.footer
+        table, commands, footer = self.controller.table, self.keys.commands, layout.footer
         if footer is None or (self.compact and not table.open):
             return
         if self.compact:  # The wood in a corner of the screen is too dark behind hints.
@@ -180,7 +173,7 @@ class BuilderPane:
         if (offer := controller.offer) and self.mouse.sight:
             load = carried_by(controller.table.structure, offer)
             label = trn("Take off the brick on top", "Take off the {n} on top", len(load))
-            x, y = _over(self.mouse.sight, max(load, key=_top))
+            x, y = _over(self.mouse.sight, *load)
             place = _kept_in(Rect.around((x, y - theme.SMALL_CONTROL), *_OFFER_SIZE), rect)
             key = Control.GRAB.key if self._by_keys else ""
             button(page, "take-off", label, place, controller.accept_offer, primary=True, key=key)
@@ -203,7 +196,8 @@ class BuilderPane:
         """Animate the brick in the hand, and let one that was put back fly to the tray."""
         hand, table = self.controller.hand, self.controller.table
         grip = hand.grip
-        if self._held_brick and (last := self._held_brick.as_last_seen()).brick != table.held:
+        last = self._held_brick.as_last_seen() if self._held_brick else None
+        if last and last.brick != table.held:
             if last.brick in table.pool:
                 self._animation.send_off(page.now, last)
             self._held_brick = None
@@ -234,15 +228,15 @@ class BuilderPane:
         if self.controller.rig.facing.quarters:
             names += trc("side", "Back"), trc("side", "Left"), trc("side", "Right")
         for name, (x, z) in zip(names, _SIDES, strict=False):
-            [(across, down)] = sight.camera.project([(x, 0, z)], sight.at)
-            place = Rect.around((across, down), *_SIDE_LABEL_SIZE)
+            [centre] = sight.camera.project([(x, 0, z)], sight.at)
+            place = Rect.around(centre, *_SIDE_LABEL_SIZE)
             place = _kept_in(place._replace(y=min(place.y, room.bottom - place.h)), room)
-            pill(page, name, place, theme.ARCHITECT, theme.CREAM, 0.5, theme.SMALL)
+            pill(page, name, place, theme.ARCHITECT, theme.CREAM, align=0.5, size=theme.SMALL)
 
     def _draw_reached(self, page: Page, sight: Sight, clip: Rect) -> None:
         """Light up the brick that a press would lift, or those that the offer would take off."""
         structure = self.controller.table.structure
-        laid = (self._keys if self._by_keys else self.mouse).over_laid
+        laid = (self.keys if self._by_keys else self.mouse).over_laid
         if self.controller.offer:
             lit, glow = carried_by(structure, self.controller.offer), 0.45
         elif laid and not self._animation.is_moving(page.now):
@@ -268,11 +262,11 @@ class BuilderPane:
     ) -> None:
         landing, refused = self.controller.hand.landing, self.controller.last_refusal
         x, y = self.tray.rect.centre[0], self.tray.rect.y - theme.SMALL_CONTROL
-        if refused and (left := refused.at + _REFUSAL_SECONDS - page.now) > 0:
-            page.wake_in(left)
+        if refused and page.now < refused.at + _REFUSAL_SECONDS:
+            page.wake_in(refused.at + _REFUSAL_SECONDS - page.now)
             words = refused.refusal.reason
             shot = Shot(sight.camera, crossed(refused.refusal.cubes))
-            page.add(Model(shot, sight.at, rect, 0.8))
+            page.add(Model(shot, sight.at, rect, opacity=0.8))
         elif carried and landing and landing.fault:
             words, (x, y) = Refusal(FAULT_REASONS[landing.fault]).reason, carried.foot
         else:
@@ -281,16 +275,13 @@ class BuilderPane:
             x, y = self.tray.rect.at(0.5, 0.3)
         width = page.measure(words, theme.SMALL, True) + 40
         place = Rect.around((x, y), min(width, rect.w - theme.MARGIN), theme.SMALL_CONTROL)
-        pill(page, words, _kept_in(place, rect), theme.INK, theme.CREAM, 0.5, theme.SMALL)
+        place = _kept_in(place, rect)
+        pill(page, words, place, theme.INK, theme.CREAM, align=0.5, size=theme.SMALL)
 
 
-def _top(laid: Laid) -> int:
-    return max(y for _, y, _ in laid.cubes)
-
-
-def _over(sight: Sight, laid: Laid) -> Point:
-    """Return the point on the page just above a laid brick."""
-    x, y, z = max(laid.cubes, key=lambda cube: cube[1])
+def _over(sight: Sight, *bricks: Laid) -> Point:
+    """Return the point on the page just above the highest cube of some laid bricks."""
+    x, y, z = max((cube for laid in bricks for cube in laid.cubes), key=lambda cube: cube[1])
     return sight.camera.project([(x + 0.5, y + 1.2, z + 0.5)], sight.at)[0]
 
 

@@ -1,4 +1,4 @@
-"""Where the parts of the builder's pane go. It is asked in every frame, so answers are cached."""
+"""Lays out the builder's pane. Layouts are needed in every frame, so they are cached."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -18,6 +18,8 @@ _NOWHERE = Rect(0, 0, 0, 0)
 
 
 class PaneLayout(NamedTuple):
+    """The rectangles of the parts of a builder's pane."""
+
     stage: Rect  # what the camera fits the mat into
     tray: Rect
     tools: Rect

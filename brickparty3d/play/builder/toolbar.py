@@ -56,7 +56,7 @@ def tools(page: Page, rect: Rect, commands: Commands, table: TableView, compact:
     panel(page, rect, radius=11 if compact else 14, lift=2 if compact else 3)
     captions, cells, last = _places(rect, compact, bool(table.held))
     for caption, place in captions.items():
-        page.text(tr(caption), place, theme.TINY, theme.SOFT_INK, True)
+        page.text(tr(caption), place, theme.TINY, theme.SOFT_INK, bold=True)
     for control, cell in cells.items():
         usable = table.held or control in _ZOOMS or (table.open and table.structure)
         icon_button(page, control.id, _ICONS[control], cell, commands[control] if usable else None)

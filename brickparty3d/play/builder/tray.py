@@ -53,6 +53,7 @@ class Tray:
 
     @property
     def _cube(self) -> float:
+        """The width of one cube in the tray."""
         return (self.rect.w - 16) / _ALL_CUBES
 
     @property
@@ -109,17 +110,10 @@ class Tray:
         return Reach(self.shown(shape), nearest)
 
     def draw(self, page: Page, lit: Brick | None) -> None:
-        # Its hundred items would be most of the work in each frame of a drag.
-        controller = self._controller
-        turns = [controller.hand.in_tray(shape, controller.rig.facing) for shape in Shape]
-        state = (
-            self.rect,
-            controller.table,
-            lit,
-            turns,
-            controller.rig.facing,
-            [*self._favourites.values()],
-        )
+        # The items are cached, or making a hundred of them would be most of the work of a drag.
+        hand, facing = self._controller.hand, self._controller.rig.facing
+        turns = [hand.in_tray(shape, facing) for shape in Shape]
+        state = self.rect, self._controller.table, lit, turns, facing, dict(self._favourites)
         if state == self._drawn[0]:
             page.add(*self._drawn[1])
             return
@@ -131,14 +125,14 @@ class Tray:
         table = self._controller.table
         panel(page, self.rect)
         for shape in Shape:
-            free = shape not in table.barred
-            if is_lit := lit and lit.shape is shape:
+            free, top, pips = shape not in table.barred, self.shown(shape), self._pips(shape)
+            if lit and lit.shape is shape:
                 page.add(Box(self.slot(shape), theme.SAND, 11))
-            elif not self._pips(shape):
+                top = lit if free and lit in table.pool else top
+            elif not pips:
                 page.add(Box(self.slot(shape).inset(2), faded(theme.SAND, 0.45), 11))
-            top = lit if lit and is_lit and free and lit in table.pool else self.shown(shape)
-            page.add(self._model(top, 1 if free and top in table.pool else 0.2))
-            for brick in self._pips(shape):
+            page.add(self._model(top, opacity=1 if free and top in table.pool else 0.2))
+            for brick in pips:
                 _pip(page, brick.colour, self.pip(brick), brick in table.pool, 1 if free else 0.25)
 
     @property
@@ -156,10 +150,11 @@ class Tray:
 
     def _model(self, brick: Brick, opacity: float = 1) -> Model:
         slot, view = self.slot(brick.shape), self._controller.rig.facing
-        below = _PIP_ROW if self._pips(brick.shape) else 7
+        below = _PIP_ROW if self.has_pips else 7
         room = slot.band(5, slot.h - below - 3).inset(5, 3)
         if self._narrowest < _NARROW:
-            room = slot.band(0, slot.h - self._small_pips_height(slot) * self.has_pips).inset(2, 0)
+            pips = self._small_pips_height(slot) if self.has_pips else 0
+            room = slot.band(0, slot.h - pips).inset(2, 0)
         cubes = self._controller.hand.in_tray(brick.shape, view)
         zoom = round(min(23, self._cube - (slot.w - room.w) / 3 - 1), 1)
         shot = _shot(brick.colour, cubes, 90 * view.quarters, round(room.w), round(room.h), zoom)

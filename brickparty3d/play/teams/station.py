@@ -40,7 +40,7 @@ class TeamStation(Station):
         super().__init__(handle.view.seat, BuilderPane(services, self._table, handle.act))
         self._public, self._handle = public, handle
         self._index = cast(int, handle.view.team)
-        self.builder.controller.handicap = Handicap.of(handle.view)
+        self.builder.controller.handicap = Handicap(handle.view)
         self.builder.mouse.by_touch = handle.view.effects.blinds_builder
         self._grip = GripMeter(self.builder.controller)
         self._pane = Rect(0, 0, 1, 1)  # where the builder's pane was last drawn

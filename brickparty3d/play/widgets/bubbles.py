@@ -40,7 +40,7 @@ _HEAD, _APART = 72, 10
 _LINE, _ANSWER_BUBBLE, _MIME_BUBBLE = 36, 100, 190  # the heights of bubbles
 _ANSWER_SIZE, _GESTURE_SIZE = (168, 68), (200, 136)
 _CAPTION_SIZE = 110, 30
-_ANSWER_SECONDS = 2.5
+_DROP_SECONDS, _ANSWER_SECONDS = 0.2, 2.5
 
 
 def question_words(question: Question) -> str:
@@ -51,13 +51,13 @@ def conversation(page: Page, room: Rect, team: TeamView, latest_at: float) -> No
     """Draw a computer architect with its latest bubble above it, and older ones above that."""
     room, foot = vbox(room, FILL, _HEAD, gap=theme.MARGIN)
     head, beside = hbox(foot, _HEAD, FILL, gap=0)
-    portrait(page, head.centre, _HEAD, theme.ARCHITECT, True)
+    portrait(page, head.centre, _HEAD, theme.ARCHITECT, computer=True)
     talk, bottom = list(team.talk), room.bottom
-    if talk and isinstance(asked := talk[-1].said, Ask):
-        _question(page, asked, aligned(beside, height=_LINE))
+    if talk and isinstance(talk[-1].said, Ask):
+        _question(page, talk[-1].said, aligned(beside, height=_LINE))
         talk.pop()
     for age, remark in enumerate(reversed(talk)):
-        high = min(_height(page, remark.said, room.w, age == 0), room.h)
+        high = min(_height(page, remark.said, room.w, latest=age == 0), room.h)
         rect = Rect(room.x, bottom - high, room.w, high)
         if rect.y < room.y - 1:
             return
@@ -65,24 +65,24 @@ def conversation(page: Page, room: Rect, team: TeamView, latest_at: float) -> No
         if isinstance(remark.said, Ask):
             _question(page, remark.said, rect)
         elif age == 0:
-            to_go = 1 - ease_out(page.progress(latest_at, 0.2))
+            to_go = 1 - ease_out(page.progress(latest_at, _DROP_SECONDS))
             with page.placed(Transform2D((0, 0), (0, 10 * to_go))):
                 _latest(page, remark.said, rect)
         else:
             page.add(Box(rect, faded(theme.WHITE, 0.13), 14))
-            page.text(
-                remark_words(remark.said), rect.inset(14, 6), theme.SMALL, theme.MIST, align=0
-            )
+            words = remark_words(remark.said)
+            page.text(words, rect.inset(14, 6), theme.SMALL, theme.MIST, align=0)
 
 
 def latest_answer(page: Page, centre: Point, team: TeamView, now: float, paused: bool) -> None:
     """Drop the architect's yes or no in, so that a repeat is noticed. `now` is game time."""
-    if team.talk and isinstance(said := team.talk[-1].said, Answer) and not paused:
-        age = now - team.talk[-1].at
-        if age < _ANSWER_SECONDS:
-            page.wake_in(_ANSWER_SECONDS - age)
-            to_go = 1 - ease_out(page.progress(page.now - age, 0.2))
-            answer_sign(page, (centre[0], centre[1] - 30 * to_go), said.yes)
+    if paused or not team.talk:
+        return
+    said, age = team.talk[-1].said, now - team.talk[-1].at
+    if isinstance(said, Answer) and age < _ANSWER_SECONDS:
+        page.wake_in(_ANSWER_SECONDS - age)
+        to_go = 1 - ease_out(page.progress(page.now - age, _DROP_SECONDS))
+        answer_sign(page, (centre[0], centre[1] - 30 * to_go), said.yes)
 
 
 def latest_in_small(page: Page, rect: Rect, team: TeamView, blank: str) -> None:
@@ -145,7 +145,7 @@ def _latest(page: Page, said: Say | Mime | Answer, rect: Rect) -> None:
             inside = rect.inset(theme.EDGE, theme.SPACE)
             picture, caption = vbox(inside, FILL, _CAPTION_SIZE[1], gap=0)
             _gesture(page, said, picture)
-            page.text(remark_words(said), caption, theme.BODY, theme.SOFT_INK, True)
+            page.text(remark_words(said), caption, theme.BODY, theme.SOFT_INK, bold=True)
 
 
 def _gesture(page: Page, mime: Mime, room: Rect) -> None:

@@ -1,4 +1,4 @@
-"""The three marks that a card can earn. Each has a sign of its own, not only a colour."""
+"""The three medals that a card can earn. Each has a sign of its own, not only a colour."""
 
 import math
 from typing import NamedTuple
@@ -35,6 +35,8 @@ def _brick(pen: Sketch) -> None:
 
 
 class Medal(NamedTuple):
+    """One kind of medal, with its colour and its sign."""
+
     title: Phrase
     tint: Tint
     sign: Drawing
@@ -63,9 +65,11 @@ MEDALS = (
 
 
 def medals_won(mark: CardProgress | None) -> tuple[bool, bool, bool]:
+    """Say for each of `MEDALS` whether it has been won."""
     return (mark.solved, mark.unaided, mark.fewest) if mark else (False, False, False)
 
 
 def all_medals(page: Page, rect: Rect) -> None:
+    """Draw the three medals as an illustration."""
     for medal, place in zip(MEDALS, ((0.5, 0.27), (0.26, 0.68), (0.74, 0.68)), strict=True):
         medal.draw(page, rect.at(*place), 88)

@@ -16,19 +16,14 @@ _PICTURE = 44
 def name_tag(page: Page, room: Rect, name: str, tint: Tint, with_device: bool = True) -> None:
     if with_device:
         device = page.device
-        chip, room = hbox(room, _PICTURE + theme.SPACE * device.is_pad, FILL, gap=theme.TIGHT)
+        width = _PICTURE + theme.SPACE if device.is_pad else _PICTURE
+        chip, room = hbox(room, width, FILL, gap=theme.TIGHT)
         panel(page, chip, radius=chip.h / 2, lift=2)
-        page.add(
-            *sketched(picture_of(device), aligned(chip, _PICTURE, across=0).centre, 30, theme.INK)
-        )
+        centre = aligned(chip, _PICTURE, across=0).centre
+        page.add(*sketched(picture_of(device), centre, 30, theme.INK))
         if device.is_pad:
-            page.text(
-                str(device.number),
-                chip.inset(theme.GAP, theme.TIGHT),
-                theme.SMALL,
-                bold=True,
-                align=1,
-            )
+            inside = chip.inset(theme.GAP, theme.TIGHT)
+            page.text(str(device.number), inside, theme.SMALL, bold=True, align=1)
     if page.measure(name, theme.TINY, True) > room.w - room.h:
         name_plate(page, name, room, tint, ink_on(tint))
     else:

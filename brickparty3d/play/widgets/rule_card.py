@@ -24,13 +24,14 @@ def rule_card(page: Page, view: PublicView, rect: Rect) -> None:
 
 
 def rule_face(page: Page, card: RuleFace, rect: Rect) -> None:
+    """Draw a rule card with its points, its picture and its text."""
     face = blank_card(page, rect)
     room, large = face.inset(theme.SPACE), face.h > _LARGE
-    corner = aligned(room, _BADGE, _BADGE, 0, 0)
+    corner = aligned(room, _BADGE, _BADGE, across=0, down=0)
     badge(page, f"+{card.points}", corner.centre, _BADGE, theme.GOLD, theme.INK)
     # A long text takes room from the picture.
     wordy = page.measure(card.text, theme.TINY, False) > 3 * face.w
-    heights = face.h * (0.26 if wordy else 0.5), _TITLE, FILL, _STAKES * large
+    heights = face.h * (0.26 if wordy else 0.5), _TITLE, FILL, _STAKES if large else 0
     picture, title, text, stakes = vbox(room.moved(0, theme.TIGHT), *heights, gap=0)
     RULE_PICTURES[card.picture](Sketch(page, picture.centre, picture.h * 0.78, theme.INK))
     page.text(card.title, title, theme.LEAD + 4, bold=True)
@@ -51,9 +52,9 @@ def rule_chip(page: Page, view: PublicView, rect: Rect) -> None:
     badge(page, f"+{card.points}", points.centre, _CHIP_BADGE, theme.GOLD, theme.INK)
     lines = page.measure(card.gist, theme.TINY, True) / words.w
     if card.is_own and 1 < lines < 2.5:
-        page.text(card.gist, words.inset(0, -6), theme.TINY, theme.INK, True, align=0)
+        page.text(card.gist, words.inset(0, -6), theme.TINY, theme.INK, bold=True, align=0)
         return
     title, gist = words.rows(2)
     page.text(card.title, title, theme.BODY, bold=True, align=0)
     reminder = tr("Keep to what you wrote") if card.is_own and lines >= 2.5 else card.gist
-    page.text(reminder, gist.inset(0, -2), theme.TINY, theme.SOFT_INK, True, align=0)
+    page.text(reminder, gist.inset(0, -2), theme.TINY, theme.SOFT_INK, bold=True, align=0)

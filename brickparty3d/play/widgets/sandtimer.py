@@ -14,7 +14,7 @@ from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.surfaces import pill
 
 _SIZE, _SMALL_SIZE = (76, 122), (29, 46)
-_COUNTER_WIDTH = 84
+_COUNTER_WIDTH, _SMALL_HEIGHT = 84, 40  # of the label with the seconds
 _FLIP_SECONDS = 0.45
 _GRAINS_A_SECOND = 20
 _HURRY = 5  # seconds
@@ -52,7 +52,7 @@ class SandtimerWidget:
         clock: ClockSource,
         small: bool = False,
     ) -> None:
-        """With no `sand` it stands idle. A `small` one fits a bar, with its seconds beside it."""
+        """Draw the timer, idle if `sand` is None. A `small` one has its seconds beside it."""
         if sand and sand != self._sand:
             self._flipped_at = page.now
         self._sand = sand
@@ -64,8 +64,9 @@ class SandtimerWidget:
             return
         page.cue(("sand-turned", self._flipped_at), Sound.FLIP)
         left = sand.left(clock.now)
-        if (flip := ease(page.progress(self._flipped_at, _FLIP_SECONDS))) < 1:
-            page.add(Hourglass(rect.moved(0, -14 * math.sin(math.pi * flip)), 0, None, 180 * flip))
+        flip = ease(page.progress(self._flipped_at, _FLIP_SECONDS))
+        if flip < 1:
+            page.add(Hourglass(rect.moved(0, -14 * math.sin(math.pi * flip)), 0, angle=180 * flip))
         elif not clock.paused:
             # In steps, so that it is repainted no more often than it looks different.
             shown = math.ceil(left * _GRAINS_A_SECOND) / _GRAINS_A_SECOND
@@ -77,9 +78,9 @@ class SandtimerWidget:
         if 0 < seconds <= _HURRY:
             page.cue(("sand-tick", self._flipped_at, seconds), Sound.TICK)
         tint, ink = (theme.BUILDER, theme.CREAM) if seconds <= _HURRY else (theme.CREAM, theme.INK)
-        place = Rect.around(centre, _COUNTER_WIDTH, theme.CONTROL - theme.TIGHT * small)
+        place = Rect.around(centre, _COUNTER_WIDTH, _SMALL_HEIGHT if small else theme.CONTROL)
         if small:
             place = place._replace(x=rect.right + theme.TIGHT)
         else:
             place = place._replace(y=rect.bottom + theme.GAP)
-        pill(page, str(seconds), place, tint, ink, 0.5, theme.LEAD + 4)
+        pill(page, str(seconds), place, tint, ink, align=0.5, size=theme.LEAD + 4)

@@ -53,6 +53,7 @@ def dealt_in(
 
 
 def shape_card(page: Page, card: Card, rect: Rect, seams: bool = False, yaw: float = 0) -> None:
+    """Draw a card face up. `seams` shows its bricks, and `yaw` turns a solid."""
     face = blank_card(page, rect)
     value, name, plan, room = _places(face, card.is_wall)
     badge(page, str(card.value), value.centre, value.w, theme.ARCHITECT, theme.CREAM)
@@ -83,7 +84,7 @@ def small_card(page: Page, card: Card, rect: Rect, built: bool = False) -> None:
     panel(page, rect, radius=9, lift=2)
     head = min(max(26, rect.h * 0.3), 36)
     room = aligned(rect.inset(theme.GAP), height=rect.h - head - theme.GAP, down=1)
-    shot = _shot(card, room.w, room.h, False, 0)
+    shot = _shot(card, room.w, room.h, seams=False, yaw=0)
     if built:
         bricks = (plastic(colour, step.cubes) for step, colour in zip(card.plan, cycle(Colour)))
         shot = Shot(shot.camera, tuple(bricks), shot.shade)
@@ -99,7 +100,7 @@ def card_back(page: Page, rect: Rect) -> Rect:
     page.add(Box(face, theme.BUILDER, face.x - rect.x, fade_to=darker))
     page.add(Box(face.inset(8), faded(theme.CREAM, 0.35), 8, outline=1.5))
     tee = upright(Shape.TEE)
-    camera = Camera((0, 0, 0), 24, 24).framing(tee, face.w * 0.5, face.h * 0.3, 60)
+    camera = Camera((0, 0, 0), 24, 24).framing(tee, face.w * 0.5, face.h * 0.3, most=60)
     page.add(Model(Shot(camera, (plastic(Colour.YELLOW, tee),), tee), face.at(0.5, 0.3)))
     return face.rows(2)[1].inset(theme.WIDE, theme.SPACE)
 
@@ -121,7 +122,7 @@ def _plan(page: Page, cubes: Cubes, room: Rect) -> None:
     wide, high, deep = extent(cubes)
     cell = int(min(24, room.w / wide, room.h / deep))
     label = room.indented(-theme.AIRY).band(deep * cell, theme.MARGIN)
-    page.text(tr("Heights from above"), label, theme.TINY - 2, theme.SOFT_INK, True, 1)
+    page.text(tr("Heights from above"), label, theme.TINY - 2, theme.SOFT_INK, bold=True, align=1)
     for (x, z), height in heights(cubes).items():
         rect = Rect(room.right - (wide - x) * cell, room.y + z * cell, cell - 1, cell - 1)
         page.add(Box(rect, blend(theme.SAND, theme.DEEP_GOLD, 0.6 * height / high), 3))

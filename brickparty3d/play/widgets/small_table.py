@@ -34,16 +34,17 @@ def small_table(
     page.add(Box(rect, faded(theme.WHITE, 0.11), 14))
     ink = theme.GOLD if urgent else theme.MIST
     head = rect.inset(theme.SPACE, 0).band(0, theme.SMALL_CONTROL)
-    page.text(title, head, theme.TINY, ink, True, 0)
-    room = rect.inset(theme.GAP, 6) if title else rect.inset(5)
+    page.text(title, head, theme.TINY, ink, bold=True, align=0)
+    room = rect.inset(5)
     if title:
-        room = aligned(room, height=rect.h - head.h - 2, down=1)
+        room = aligned(rect.inset(theme.GAP, 6), height=rect.h - head.h - 2, down=1)
     if table is None:
         page.text(blank, room, theme.SMALL, theme.MIST)
         return
-    if not (cubes := cubes_of(table.structure) or (ghost.cubes if ghost else ())):
+    cubes = cubes_of(table.structure) or (ghost.cubes if ghost else ())
+    if not cubes:
         words = tr("Nothing yet") if empty is None else empty
-        page.text(words, room.moved(0, -theme.GAP * bool(title)), theme.SMALL, theme.MIST)
+        page.text(words, room.moved(0, -theme.GAP if title else 0), theme.SMALL, theme.MIST)
         return
     camera = Camera((0, 0, 0), yaw + 12, 24).framing(cubes, room.w, room.h, most=room.h / 4)
     shot = shot_of(table.structure, camera)

@@ -27,11 +27,15 @@ _COLOURS = list(Colour)
 
 
 class Portrait(NamedTuple):
+    """The figure that stands on a seat's tower."""
+
     computer: bool
     crowned: bool = False
 
 
 class Tower(NamedTuple):
+    """One team's or one seat's score, and what its plate says."""
+
     name: str
     tint: Tint
     points: int | None  # None while it is a secret
@@ -54,12 +58,14 @@ def _team_towers(page: Page, room: Rect, towers: Sequence[Tower], most: int) -> 
     page.add(Tabletop(page.rect, camera, at))
     for n, tower in enumerate(towers):
         left = round((n - (len(towers) - 1) / 2) * apart - across / 2)
-        shot, x = _tower(camera, left, across, tower.points), at[0] + (left + across / 2) * zoom
+        shot = _tower(camera, left, across, tower.points)
+        x = at[0] + (left + across / 2) * zoom
         page.add(Shadow(shot.shade, camera, at), Model(shot, at))
         total = "?" if tower.points is None else str(tower.points)
         if tower.points is None:
             page.text(total, Rect.around((x, at[1] - 0.8 * zoom), 90, 90), theme.HUGE, bold=True)
-        panel(page, plate := Rect.around((x, row.centre[1]), *_TEAM_PLATE))
+        plate = Rect.around((x, row.centre[1]), *_TEAM_PLATE)
+        panel(page, plate)
         width = page.measure(total, theme.HUGE, True) + 1
         words, figure = hbox(plate.inset(theme.EDGE, theme.GAP), FILL, width)
         name = Label(tower.name, theme.LEAD, tower.tint)
@@ -75,17 +81,14 @@ def _seat_towers(page: Page, room: Rect, towers: Sequence[Tower], most: int) -> 
     camera = Camera((across / 2, 0, 0), 0, 20, zoom, 60)
     bare_table(page)
     for tower, plate in zip(towers, plates, strict=True):
-        shot, at = _tower(camera, 0, across, tower.points), (plate.centre[0], plate.y - theme.WIDE)
+        shot = _tower(camera, 0, across, tower.points)
+        at = plate.centre[0], plate.y - theme.WIDE
         page.add(Shadow(shot.shade, camera, at), Model(shot, at))
         panel(page, plate)
-        lines = (
-            (tower.name, theme.BODY),
-            (str(tower.points), theme.TITLE),
-            (tower.note, theme.SMALL),
-        )
-        rows = vbox(plate.inset(theme.TIGHT), Fill(2), Fill(2.2), Fill(1.2), gap=0)
-        for (words, size), row in zip(lines, rows, strict=True):
-            page.text(words, row, size, tower.tint, bold=True)
+        name, total, note = vbox(plate.inset(theme.TIGHT), Fill(2), Fill(2.2), Fill(1.2), gap=0)
+        page.text(tower.name, name, theme.BODY, tower.tint, bold=True)
+        page.text(str(tower.points), total, theme.TITLE, tower.tint, bold=True)
+        page.text(tower.note, note, theme.SMALL, tower.tint, bold=True)
         [(x, y)] = camera.project([(across / 2, math.ceil((tower.points or 0) / across), 0.5)], at)
         if who := tower.portrait:
             disc(page, (x, y - 36), 66, tower.tint)

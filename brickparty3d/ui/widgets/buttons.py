@@ -18,6 +18,7 @@ from brickparty3d.ui.widgets.sketch import Drawing, sketched
 T = TypeVar("T")
 _KEY_HEIGHT, _CAP_GAP, _HINT_GAP = 24, 3, 14
 _BACK_WIDTH = 130
+_COLUMN_BUTTON = theme.CONTROL + theme.TIGHT
 
 
 class Choice(NamedTuple):
@@ -54,11 +55,11 @@ def spot(
     return focused or rect.has(page.attention.pointer)
 
 
-def _key_top(page: Page, id: str, rect: Rect, tint: Tint, radius: float, lit: bool) -> Rect:
-    """A button is a chunk of plastic that sinks when pressed. Returns its top."""
+def _plastic_key(page: Page, id: str, rect: Rect, tint: Tint, radius: float, lit: bool) -> Rect:
+    """Draw a button as a chunk of plastic that sinks when pressed, and return its top face."""
     depth = 4 if rect.h > 40 else 2
-    top = Rect(rect.x, rect.y + depth * (page.attention.pressed == id), rect.w, rect.h - depth)
-    tint = blend(tint, theme.WHITE, 0.3 * lit)
+    top = rect.band(depth if page.attention.pressed == id else 0, rect.h - depth)
+    tint = blend(tint, theme.WHITE, 0.3 if lit else 0)
     page.add(
         Box(rect.moved(0, 2), faded(theme.SHADE, 0.22), radius, blur=4),
         Box(top.moved(0, rect.bottom - top.bottom), blend(tint, theme.SHADE, 0.24), radius),
@@ -85,13 +86,13 @@ def button(
         page.text(label, _label_room(rect, size), size, faded(theme.INK, 0.55), bold=True)
         return
     lit = spot(page, id, rect, act, control, primary, radius)
-    top = _key_top(page, id, rect, theme.GOLD if primary else theme.SAND, radius, lit)
+    top = _plastic_key(page, id, rect, theme.GOLD if primary else theme.SAND, radius, lit)
     words = _label_room(top, size)
     key = key or (control.key if control else "")
     if key and not page.mouse_only:
         width = key_width(page, key)
         keycap(page, key, (words.right - width, words.centre[1]), theme.INK)
-        words = Rect(words.x, words.y, words.w - width - theme.GAP, words.h)
+        words = words._replace(w=words.w - width - theme.GAP)
     page.text(label, words, size, bold=True)
 
 
@@ -113,12 +114,9 @@ def button_row(
 
 def button_column(page: Page, room: Rect, *choices: Choice, align: float = 0) -> None:
     """Draw buttons one under another. A primary one is taller, and all shrink to fit."""
-    heights = (
-        theme.LARGE_CONTROL if each.primary else theme.CONTROL + theme.TIGHT for each in choices
-    )
-    for choice, cell in zip(
-        choices, vbox(room, *heights, gap=theme.SPACE, align=align), strict=True
-    ):
+    heights = (theme.LARGE_CONTROL if each.primary else _COLUMN_BUTTON for each in choices)
+    cells = vbox(room, *heights, gap=theme.SPACE, align=align)
+    for choice, cell in zip(choices, cells, strict=True):
         choice_button(page, choice, cell)
 
 
@@ -132,49 +130,38 @@ def _label_size(height: float) -> float:
 
 
 def _label_room(top: Rect, size: float) -> Rect:
-    """One line, with room for larger text."""
+    """Return the place of a button's label: one line, with room for larger text."""
     return Rect.around(top.centre, top.w - min(36, top.h / 2), min(size * 1.5, top.h - 4))
 
 
 def back_button(page: Page, act: Act, label: str = "") -> None:
-    label = label or tr("Back")
-    width = max(
-        _BACK_WIDTH, button_width(page, Choice("back", label, act, Control.BACK), theme.CONTROL)
-    )
-    button(
-        page,
-        "back",
-        label,
-        aligned(page.rect.inset(theme.EDGE), width, theme.CONTROL, 0, 0),
-        act,
-        Control.BACK,
-    )
-
-
-def main_place(page: Page) -> Rect:
-    """Where a menu has the button that goes on."""
-    return Rect.around((page.rect.centre[0], page.rect.centre[1] + 310), 320, 64)
+    """Draw the button that leaves a screen, in the top left corner."""
+    back = Choice("back", label or tr("Back"), act, Control.BACK)
+    width = max(_BACK_WIDTH, button_width(page, back, theme.CONTROL))
+    place = aligned(page.rect.inset(theme.EDGE), width, theme.CONTROL, across=0, down=0)
+    choice_button(page, back, place)
 
 
 def tile(
     page: Page, id: str, title: str, line: str, rect: Rect, act: Act, primary: bool = False
 ) -> Rect:
-    """A large button with a line of explanation. Returns the place for its picture."""
+    """Draw a large button with a line of explanation, and return the place for its picture."""
     lit = spot(page, id, rect, act, default=primary)
-    top = _key_top(page, id, rect, theme.GOLD if primary else theme.SAND, theme.RADIUS, lit)
+    top = _plastic_key(page, id, rect, theme.GOLD if primary else theme.SAND, theme.RADIUS, lit)
     picture = Rect(top.x + 14, top.y + 9, min(rect.h * 1.1, 88), top.h - 18)
     words = Rect(picture.right + 14, top.centre[1] - 27, top.right - picture.right - 26, 54)
     size = theme.LEAD + 5 if primary else theme.LEAD if rect.h > 70 else theme.BODY
-    page.text(title, words.band(-4 * primary, 32), size, bold=True, align=0)
-    page.text(line, words.band(29 + 3 * primary, 24), theme.SMALL, theme.INK, align=0)
+    page.text(title, words.band(-4 if primary else 0, 32), size, bold=True, align=0)
+    page.text(line, words.band(32 if primary else 29, 24), theme.SMALL, theme.INK, align=0)
     return picture
 
 
 def icon_button(page: Page, id: str, icon: Drawing, rect: Rect, act: Act | None) -> None:
+    """Draw a button that shows an icon. With no `act` it is greyed out."""
     if act is None:
         page.add(Box(rect, faded(theme.SAND, 0.5), 9))
     else:
-        rect = _key_top(page, id, rect, theme.SAND, 9, spot(page, id, rect, act, radius=9))
+        rect = _plastic_key(page, id, rect, theme.SAND, 9, spot(page, id, rect, act, radius=9))
     ink = theme.INK if act else blend(theme.SAND, theme.INK, 0.3)
     page.add(*sketched(icon, rect.centre, min(rect.w, rect.h) * 0.8, ink))
 
@@ -214,32 +201,28 @@ def tabs(
 
 
 def field(page: Page, id: str, title: str, rect: Rect, text: str, blank: str, focus: Act) -> None:
-    """One line of text. The screen does the typing while the field has the focus."""
+    """Draw a text field, with a caret while it has the focus. The screen does the typing."""
     box = captioned(page, title, rect)
     spot(page, id, box, focus, radius=12)
     page.add(Box(box, theme.WHITE, 12), Box(box, theme.RULED, 12, outline=2))
     words = box.inset(14, 10)
-    page.text(
-        text or blank, words, theme.BODY, theme.INK if text else theme.SOFT_INK, bool(text), 0
-    )
-    if page.attention.focus == id and words.h > 2 * theme.LEAD:
-        # A field of several lines wraps, so its caret follows the last of them.
+    ink = theme.INK if text else theme.SOFT_INK
+    page.text(text or blank, words, theme.BODY, ink, bold=bool(text), align=0)
+    if page.attention.focus != id:
+        return
+    line, width = words, min(words.w, page.measure(text, theme.BODY, True))
+    if words.h > 2 * theme.LEAD:  # A field of several lines wraps, and the caret follows the last.
         last = page.items[-1]
         assert isinstance(last, Text)
-        x = (
-            words.x + page.measure(last.text, last.size / page.text_scale, True) + 2
-            if text
-            else words.x - 4
-        )
-        page.add(Box(Rect(x, last.at[1] - 12, 2, 24), theme.BUILDER))
-    elif page.attention.focus == id:
-        x = words.x + min(words.w, page.measure(text, theme.BODY, True)) + (2 if text else -4)
-        page.add(Box(Rect(x, words.y, 2, words.h), theme.BUILDER))
+        line = Rect.around(last.at, 0, theme.WIDE)
+        width = page.measure(last.text, last.size / page.text_scale, True)
+    x = words.x + width + 2 if text else words.x - 4
+    page.add(Box(Rect(x, line.y, 2, line.h), theme.BUILDER))
 
 
 def captioned(page: Page, title: str, rect: Rect) -> Rect:
     """Write a caption at the top of a place, and return the rest of it."""
-    page.text(title, rect.band(0, 20).inset(4, 0), theme.SMALL, theme.SOFT_INK, True, 0)
+    page.text(title, rect.band(0, 20).inset(4, 0), theme.SMALL, theme.SOFT_INK, bold=True, align=0)
     return rect.band(26, rect.h - 26)
 
 
@@ -248,6 +231,7 @@ def key_width(page: Page, key: str) -> float:
 
 
 def keycap(page: Page, key: str, left: Point, ink: Tint, scale: float = 1) -> Rect:
+    """Draw a key with its name, from the middle of its left edge, and return its place."""
     rect = Rect(left[0], left[1] - _KEY_HEIGHT / 2, key_width(page, key) * scale, _KEY_HEIGHT)
     # The cap is lighter than its ground under dark ink, and darker under light ink.
     fill = faded(theme.WHITE, 0.3) if sum(ink[:3]) < 1.5 else faded(theme.SHADE, 0.2)
@@ -263,7 +247,7 @@ def hints(page: Page, room: Rect, pairs: Sequence[tuple[str, str]], ink: Tint) -
         width = caps + theme.TIGHT + page.measure(meaning, theme.TINY, True) + 1
         if width > room.w:
             return
-        hint_line(page, Rect(room.x, room.y, width, room.h), keys, meaning, ink)
+        hint_line(page, room._replace(w=width), keys, meaning, ink)
         room = room.indented(width + _HINT_GAP)
 
 
@@ -275,4 +259,4 @@ def hint_line(page: Page, room: Rect, keys: str, meaning: str, ink: Tint) -> Non
     scale = min(1, for_caps / sum(key_width(page, cap) for cap in caps))
     for cap in caps:
         x = keycap(page, cap, (x, room.centre[1]), ink, scale).right + _CAP_GAP
-    page.text(meaning, room.indented(x + theme.TIGHT - room.x), theme.TINY, ink, True, 0)
+    page.text(meaning, room.indented(x + theme.TIGHT - room.x), theme.TINY, ink, bold=True, align=0)

@@ -1,4 +1,4 @@
-"""A burst of little bricks."""
+"""Confetti: a burst of little bricks that celebrates a success."""
 
 import math
 from random import Random
@@ -12,7 +12,8 @@ _SECONDS = 1.3
 
 
 def confetti(page: Page, start: float, centre: Point, reach: float = 260) -> None:
-    if (t := page.progress(start, _SECONDS)) in (0, 1):
+    t = page.progress(start, _SECONDS)
+    if t in (0, 1):
         return
     chance = Random(1)
     for tint in list(PLASTICS.values()) * 8:

@@ -11,10 +11,12 @@ from brickparty3d.ui.widgets.buttons import Choice, back_button, button_width, c
 from brickparty3d.ui.widgets.surfaces import dusk, heading
 
 _HEADING = 108
-_MAIN_BUTTON = 320
+_WIDEST_PRIMARY, _WIDEST_OTHER = 320, 256  # buttons
 
 
 class Frame(NamedTuple):
+    """The places of a menu's body and of its row of buttons."""
+
     body: Rect
     foot: Rect
 
@@ -42,7 +44,7 @@ def menu(
     """Draw a menu's backdrop, heading and buttons, and return the room for its body."""
     dusk(page, page.rect)
     heading(page, title, line)
-    body, foot = frame(page, width, height, bool(buttons))
+    body, foot = frame(page, width, height, foot=bool(buttons))
     foot_buttons(page, foot, *buttons)
     if back:
         back_button(page, back)
@@ -53,9 +55,7 @@ def foot_buttons(page: Page, foot: Rect, *buttons: Choice) -> None:
     """Draw a row of buttons in which those that are not primary are a little smaller."""
     heights = [foot.h if each.primary else foot.h - theme.SPACE for each in buttons]
     widths = (
-        Fill(
-            1, button_width(page, each, high), _MAIN_BUTTON if each.primary else 0.8 * _MAIN_BUTTON
-        )
+        Fill(1, button_width(page, each, high), _WIDEST_PRIMARY if each.primary else _WIDEST_OTHER)
         for each, high in zip(buttons, heights, strict=True)
     )
     cells = hbox(foot, *widths, gap=theme.MARGIN)

@@ -1,4 +1,4 @@
-"""Texts one under another, each as high as its lines need."""
+"""Stacks texts one under another, each as high as its lines need."""
 
 from typing import NamedTuple
 
@@ -12,6 +12,8 @@ _VALUE_SHARE = 0.6  # the most of a row that a value may take from its name
 
 
 class Label(NamedTuple):
+    """A text with its style."""
+
     text: str
     size: float = theme.BODY
     ink: Tint = theme.INK
@@ -33,9 +35,9 @@ def labels(
         page.text(label.text, place, label.size, label.ink, label.bold, align)
 
 
-def labels_height(page: Page, width: float, *texts: Label, gap: float = theme.TIGHT) -> float:
+def labels_height(page: Page, width: float, *texts: Label) -> float:
     """Measure how high `labels` stacks these texts at this width."""
-    return span(*(_height(page, label, width) for label in texts if label.text), gap=gap)
+    return span(*(_height(page, label, width) for label in texts if label.text), gap=theme.TIGHT)
 
 
 def label_row(page: Page, room: Rect, name: Label, value: Label) -> None:

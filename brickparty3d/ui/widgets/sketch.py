@@ -14,6 +14,8 @@ from brickparty3d.ui.page import Page
 
 @dataclass(frozen=True)
 class Sketch:
+    """A pen that draws in one ink, and maps its own square to a place on the page."""
+
     page: "Page | _Sheet"
     centre: Point
     size: float
@@ -48,7 +50,7 @@ class Sketch:
 
     def word(self, text: str, x: float, y: float, size: float) -> None:
         at, size = self._at(x, y), size * self.size / 100
-        self.page.add(Text(text, at, size, self.ink, True, angle=self.angle))
+        self.page.add(Text(text, at, size, self.ink, bold=True, angle=self.angle))
 
     def arrow(self, *points: Point, width: float = 9, head: float = 17) -> None:
         (x0, y0), (x1, y1) = points[max(-3, -len(points))], points[-1]
@@ -61,15 +63,16 @@ class Sketch:
         self.line(left, (x1, y1), right, width=width)
 
     def _at(self, x: float, y: float) -> Point:
-        return Transform2D((0, 0), self.centre, self.angle, self.size / 100).point(
-            (x * self.flip, y)
-        )
+        placing = Transform2D((0, 0), self.centre, self.angle, self.size / 100)
+        return placing.point((x * self.flip, y))
 
 
 Drawing = Callable[[Sketch], None]
 
 
 class _Sheet(list[Item]):
+    """Collects the items of a drawing in the place of a page, so that they can be cached."""
+
     def add(self, *items: Item) -> None:
         self.extend(items)
 

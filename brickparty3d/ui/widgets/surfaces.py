@@ -18,6 +18,7 @@ def ink_on(tint: Tint) -> Tint:
 
 
 def dusk(page: Page, rect: Rect) -> None:
+    """Draw the blue backdrop of menus and side panes."""
     page.add(Box(rect, theme.DUSK, fade_to=theme.NIGHT))
 
 
@@ -84,9 +85,9 @@ def heading(page: Page, title: str, line: str = "", ink: Tint = theme.CREAM) -> 
         page.text(line, lower, theme.BODY, faded(ink, 0.88))
 
 
-def banner(page: Page, text: str, room: Rect, tint: Tint = theme.NIGHT) -> None:
+def banner(page: Page, text: str, room: Rect) -> None:
     """Draw a message at the top of its room, on one line or two."""
     width = page.measure(text, theme.BODY, True) + theme.CONTROL
     rect = aligned(room, width, theme.CONTROL if width <= room.w else room.h, down=0)
-    panel(page, rect, tint, theme.CONTROL / 2, lift=3)
+    panel(page, rect, theme.NIGHT, theme.CONTROL / 2, lift=3)
     page.text(text, rect.inset(theme.EDGE, theme.TIGHT), theme.BODY, theme.CREAM, bold=True)
