@@ -95,11 +95,7 @@ def _referee(
     seats = game.view(0).setup.seats
     unattended = all(seat.computer for seat in seats)
     computers = {
-        n: Sprinter(
-            seat.computer,
-            Random(tr("{seed} seat {n}", seed=seed, n=n)),
-            moves_on=unattended and n == 0,
-        )
+        n: Sprinter(seat.computer, Random(f"{seed} seat {n}"), moves_on=unattended and n == 0)
         for n, seat in enumerate(seats)
         if seat.computer
     }

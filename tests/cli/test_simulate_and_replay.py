@@ -8,6 +8,8 @@ import pytest
 from click.testing import CliRunner
 
 from brickparty3d.cli.main import program
+from brickparty3d.text.catalogue import language
+from tests.support.pseudo_language import PseudoLanguage
 
 ROOT = Path(__file__).parent.parent.parent
 SAMPLE = ROOT / "tests" / "samples" / "record-1.json"
@@ -132,3 +134,11 @@ def test_an_impossible_or_missing_record_is_one_sentence_and_status_1(tmp_path):
 )
 def test_a_wrong_call_has_status_2(call_as):
     assert call("simulate", *call_as).exit_code == 2
+
+
+@pytest.mark.parametrize("mode", ["duo", "party", "sprint"])
+def test_the_language_changes_nothing_in_a_game_or_its_record(tmp_path, mode):
+    call("simulate", mode, "--seed", 5, "--out", tmp_path / "english.json")
+    with language(PseudoLanguage()):
+        call("simulate", mode, "--seed", 5, "--out", tmp_path / "other.json")
+    assert (tmp_path / "other.json").read_bytes() == (tmp_path / "english.json").read_bytes()

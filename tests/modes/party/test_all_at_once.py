@@ -138,7 +138,7 @@ def test_a_continued_round_asks_for_the_devices_again_with_the_clocks_stopped(tm
     crowd = Crowd(tmp_path, "pppp").choose_cards()
     couch = crowd.couch
     crowd.pad(3).press("A", "A")
-    for name in ("Pause", "Leave the game", "Continue", "Go on"):
+    for name in ("pause", "leave-the-game", "continue", "go-on"):
         couch.click(name)
     referee = couch.services.nav.screen.match._referee
     assert couch.sees("Who takes what?") and referee.paused
