@@ -18,7 +18,7 @@ NO_PROCESS = Phrase("Cards cannot be checked: no process will start. Close some 
 
 
 class CardChecker:
-    """The verdict on one shape. Its parts fill in as they are found."""
+    """Checks one shape. Its public fields are filled in as the answers arrive."""
 
     def __init__(self, cubes: Cubes, support: Support) -> None:
         self.cubes, self.support = cubes, support

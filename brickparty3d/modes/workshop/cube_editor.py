@@ -1,4 +1,4 @@
-"""The pane in which a card is shaped one cube at a time. A cube stays where it is put."""
+"""In this pane a card is shaped one cube at a time. A cube stays where it is put."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -35,6 +35,8 @@ _MOST_SINGLY = 2 * MOST_CUBES  # a bigger shape is drawn as one piece, which is 
 
 
 class CubePane:
+    """Shows `cubes()`, and calls `change` when a click or a key adds or removes one."""
+
     def __init__(
         self,
         speaker: Speaker,
@@ -57,7 +59,7 @@ class CubePane:
 
     def handle(self, event: Event) -> bool:
         match event:
-            case Key(name) if name in CONTROLS and CONTROLS[name] in self._commands:
+            case Key(name) if CONTROLS.get(name) in self._commands:
                 self._by_keys = True
                 self._commands[CONTROLS[name]]()
             case Press(at, button) if self._stage.has(at):
@@ -82,15 +84,17 @@ class CubePane:
 
     def draw(self, page: Page, rect: Rect, stage: Rect, marks: tuple[Piece, ...]) -> None:
         """Fill `rect` with the table, and frame the cubes and their `marks` in `stage`."""
-        cubes, self._stage = self._cubes(), stage
+        self._stage = stage
+        cubes = self._cubes()
         camera, at = self.sight = self._rig.sight(page, stage, cubes)
         pieces = _pieces(cubes)
         page.add(Tabletop(rect, camera, at, (GRID, GRID)))
         if cubes:
             page.add(Shadow(cubes, camera, at, rect), Model(Shot(camera, pieces, cubes), at, rect))
         cell = self._cursor if self._by_keys else self._pointed_at(self.removing)
-        aimed = () if cell is None else crossed((cell,)) if cell in cubes else _ghost(cell)
-        for mark in (*marks, *aimed):
+        if cell:
+            marks += crossed((cell,)) if cell in cubes else _ghost(cell)
+        for mark in marks:
             page.add(Model(Shot(camera, (mark,), behind=pieces, x_ray=True), at, rect))
 
     @property

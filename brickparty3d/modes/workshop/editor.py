@@ -1,4 +1,4 @@
-"""The screen on which one card is made, with bricks or with single cubes."""
+"""On this screen a player makes one card, with bricks or with single cubes."""
 
 from collections.abc import Callable, Iterable
 from enum import StrEnum
@@ -45,17 +45,22 @@ from brickparty3d.workshop.draft import Draft
 _UNNAMED = Phrase("My card")
 _THINKING_SECONDS = 0.3  # for which the last verdict stays, so that the card does not blink
 _MOST_MARKS = 12
-_TOOLS_SIZE, _OVERHANGS_WIDTH, _HISTORY_WIDTH, _BANNER_HEIGHT = (660, 76), 160, 222, 64
+_TOOLS_SIZE, _OVERHANGS_WIDTH = (660, 76), 160
+_HISTORY_WIDTH, _BANNER_HEIGHT = 222, 64
 _BACK_WIDTH, _TALLEST_CARD, _FORM_HEIGHT = 120, 470, 140
 
 
 class Tool(StrEnum):
+    """A tool is what a click on the table works with."""
+
     BRICKS = "bricks"
     ADD = "add"
     REMOVE = "remove"
 
 
 class Editor(AppScreen):
+    """Edits the store's draft. `saved` is told the deck and the index of the saved card."""
+
     def __init__(
         self, services: Services, store: WorkshopStore, saved: Callable[[DeckFile, int], object]
     ) -> None:
@@ -68,11 +73,11 @@ class Editor(AppScreen):
             services.speaker, self.builder.controller.rig, lambda: self.draft.cubes, self._set_cubes
         )
         self._name = TextField(services.nav, "name", tr("Name"), tr(_UNNAMED), longest=LONGEST_NAME)
-        self._naming = False
+        self._naming = False  # the last step of undo is a run of typing
         self._needs_mending: Draft | None = None  # bricks were asked for, and cannot build it
         self._checker = self._shown = CardChecker((), Support.BRIX)
         self._asked_at = services.nav.now
-        self._follow()
+        self._follow_draft()
 
     @property
     def draft(self) -> Draft:
@@ -106,11 +111,8 @@ class Editor(AppScreen):
         self._draw_tools(page, aligned(top.indented(2 * theme.CONTROL), *_TOOLS_SIZE))
         if self._needs_mending is self.draft:
             words = tr("Only a shape that can be built turns into bricks. Mend it first")
-            banner(
-                page,
-                words,
-                aligned(stage.inset(theme.WIDE, theme.GAP), height=_BANNER_HEIGHT, down=0),
-            )
+            room = stage.inset(theme.WIDE, theme.GAP)
+            banner(page, words, aligned(room, height=_BANNER_HEIGHT, down=0))
         self._draw_side(page, side)
         self._sharing.draw_notice(page)
 
@@ -122,9 +124,8 @@ class Editor(AppScreen):
         if isinstance(event, Press):
             self.nav.focus(None)
         if self.is_menu and isinstance(event, Key):
-            if leaves := control is Control.BACK or (
-                control is Control.GRAB and self._name.focused
-            ):
+            leaves = control is Control.BACK or (control is Control.GRAB and self._name.focused)
+            if leaves:
                 self.nav.focus(None)
             return leaves
         if isinstance(event, Key) and (event.name == "Tab" or control is Control.PEEK):
@@ -149,14 +150,13 @@ class Editor(AppScreen):
         self.cubes.draw(page, table, stage, marks)
         keys, buttons = hbox(footer, FILL, _HISTORY_WIDTH)
         hints(page, keys, self.cubes.hints, theme.INK)
+        clear = partial(self._set_cubes, ()) if self.draft.cubes else None
         button_row(
             page,
             buttons,
             Choice("undo", tr("Undo"), self._undo if self._drafts.past else None),
             Choice("redo", tr("Redo"), self._redo if self._drafts.future else None),
-            Choice(
-                "clear", tr("Clear"), partial(self._set_cubes, ()) if self.draft.cubes else None
-            ),
+            Choice("clear", tr("Clear"), clear),
         )
 
     def _draw_tools(self, page: Page, rect: Rect) -> None:
@@ -166,14 +166,13 @@ class Editor(AppScreen):
         tool = by_cubes if self.draft.bricks is None else Tool.BRICKS
         tools = list(zip((tr("Bricks"), tr("Add cubes"), tr("Remove cubes")), Tool, strict=True))
         choices(page, "build-with", tr("Build with"), left, tools, tool, self._use)
-        supports, support = (
-            ((tr("Off"), Support.BRIX), (tr("On"), Support.STUDS)),
-            self.draft.support,
-        )
+        supports = (tr("Off"), Support.BRIX), (tr("On"), Support.STUDS)
+        support = self.draft.support
         choices(page, "overhangs", tr("Overhangs"), right, supports, support, self._set_support)
 
     def _draw_side(self, page: Page, side: Rect) -> None:
-        card, target = self._card, self._store.target
+        card, target = self._checker.card, self._store.target
+        card = card and replace(card, name=self._card_name)
         heights = theme.CONTROL, FILL, _FORM_HEIGHT, theme.CONTROL, theme.LARGE_CONTROL
         top, verdict, form, sharing, foot = vbox(side, *heights, gap=theme.SPACE)
         back, hint = hbox(top, _BACK_WIDTH, FILL, gap=theme.AIRY)
@@ -181,47 +180,49 @@ class Editor(AppScreen):
         tab = Control.PEEK.key if page.device.is_pad else trc("key", "Tab")
         keys = (Control.BACK.key, tr("To the table")) if self.is_menu else (tab, tr("Buttons"))
         hints(page, hint, [keys], theme.MIST)
-        name, mend = self.draft.name or tr(_UNNAMED), self._mend if self._checker.repair else None
-        verdict_card(page, aligned(verdict, height=_TALLEST_CARD, down=0), self._shown, name, mend)
+        verdict = aligned(verdict, height=_TALLEST_CARD, down=0)
+        mend = self._mend if self._checker.repair else None
+        verdict_card(page, verdict, self._shown, self._card_name, mend)
         panel(page, form)
-        field, deck = vbox(
-            form.inset(theme.SPACE, theme.GAP), FILL, theme.CONTROL - theme.TIGHT, gap=theme.SPACE
-        )
+        form = form.inset(theme.SPACE, theme.GAP)
+        field, deck = vbox(form, FILL, theme.CONTROL - theme.TIGHT, gap=theme.SPACE)
         self._name.draw(page, field)
         label = tr("Deck: {deck}", deck=target.name if target else tr(FIRST_DECK))
         button(page, "deck", label, deck, self._pick_deck if target else None)
         button_row(page, sharing, *self._sharing.buttons(card, self.draft.support))
-        save = partial(self._save, card) if card and (target is None or target.is_read) else None
+        can_save = card and (target is None or target.is_read)
+        save = partial(self._store.attempt, self._save, card) if can_save else None
         # On a gamepad, the one button leads to the others first and saves from there.
         control = None if page.device.is_pad and not self.is_menu else Control.SAVE
-        button(page, "save-the-card", tr("Save the card"), foot, save, control, True)
+        button(page, "save-the-card", tr("Save the card"), foot, save, control, primary=True)
 
     @property
-    def _card(self) -> Card | None:
-        card = self._checker.card
-        return card and replace(card, name=self.draft.name or tr(_UNNAMED))
+    def _card_name(self) -> str:
+        return self.draft.name or tr(_UNNAMED)
 
     def _do(self, draft: Draft) -> None:
         self._drafts.do(draft)
-        self._follow()
+        self._follow_draft()
 
-    def _follow(self) -> None:
+    def _follow_draft(self) -> None:
         """Bring the table, the name, the verdict and the file in line with the draft."""
-        draft, self._naming = self.draft, False
+        draft = self.draft
+        self._naming = False
         self._sandbox = Sandbox(draft.bricks or (), draft.support)
         self._name.put(draft.name)
         if (draft.cubes, draft.support) != (self._checker.cubes, self._checker.support):
             self._checker.cancel()
-            self._checker, self._asked_at = CardChecker(draft.cubes, draft.support), self.nav.now
+            self._checker = CardChecker(draft.cubes, draft.support)
+            self._asked_at = self.nav.now
         self._store.keep_drafts()
 
     def _undo(self) -> None:
         self._drafts.undo()
-        self._follow()
+        self._follow_draft()
 
     def _redo(self) -> None:
         self._drafts.redo()
-        self._follow()
+        self._follow_draft()
 
     def _rename(self) -> None:
         """Put the typed name in the draft. A run of typing is one step of undo."""
@@ -283,11 +284,10 @@ class Editor(AppScreen):
         self.nav.show(DeckPicker(self.nav, tr("Into which deck?"), "", own, choose))
 
     def _save(self, card: Card) -> None:
-        with self._store.reporting_errors():
-            deck, at = self._store.save_draft(card)
-            self.services.speaker.play(Sound.RIGHT)
-            self._leave()
-            self._saved(deck, at)
+        deck, at = self._store.save_draft(card)
+        self.services.speaker.play(Sound.RIGHT)
+        self._leave()
+        self._saved(deck, at)
 
     def _leave(self) -> None:
         self._checker.cancel()

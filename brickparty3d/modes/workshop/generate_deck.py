@@ -1,4 +1,4 @@
-"""The screen behind "Surprise me", which makes a fresh deck while the player watches."""
+"""The screen behind "Surprise me" makes a fresh deck while the player watches."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,13 +26,17 @@ from brickparty3d.workshop.document import Document
 from brickparty3d.workshop.surprise import CARDS, empty_deck, more_cards
 
 _SHOWN, _EVERY = 4, 9  # a new picture for every ninth card, or they would only flicker
-_WIDTH, _CARD_HEIGHT, _BRICK_HEIGHT, _BRICKS = 900, 270, 28, 36
+_WIDTH, _CARD_HEIGHT = 900, 270
+_BRICKS, _BRICK_HEIGHT = 36, 28  # of the progress bar
 
 
 class GenerateDeck(AppScreen):
+    """Invents cards a batch at a time, then goes back and hands the deck to `finish`."""
+
     def __init__(self, services: Services, finish: Callable[[Document], object]) -> None:
         super().__init__(services)
-        self._finish, self._back, self._seed = finish, services.nav.screen, services.seed()
+        self._finish, self._back = finish, services.nav.screen
+        self._seed = services.seed()
         self._deck = empty_deck(self._seed)
         self._job = self._start_batch()
 
@@ -56,26 +60,21 @@ class GenerateDeck(AppScreen):
     def draw(self, page: Page) -> None:
         entries = self._deck.entries
         body = menu(page, tr("Inventing cards"), tr("None of them is in any built-in deck"), _WIDTH)
-        cards, _, bar, count = vbox(
-            body,
-            _CARD_HEIGHT,
-            theme.EDGE,
-            _BRICK_HEIGHT,
-            _BRICK_HEIGHT,
-            gap=theme.MARGIN,
-            align=0.4,
-        )
-        cells, samples = cards.columns(_SHOWN, theme.EDGE), entries[::_EVERY]
+        heights = _CARD_HEIGHT, theme.EDGE, _BRICK_HEIGHT, _BRICK_HEIGHT
+        cards, _, bar, count = vbox(body, *heights, gap=theme.MARGIN, align=0.4)
+        cells = cards.columns(_SHOWN, theme.EDGE)
+        samples = entries[::_EVERY]
         for cell in cells[len(samples) :]:
             card_back(page, cell)
         for i, entry in list(enumerate(samples))[-_SHOWN:]:
-            panel(page, cell := cells[i % _SHOWN])
+            cell = cells[i % _SHOWN]
+            panel(page, cell)
             picture, name = vbox(cell.inset(theme.MARGIN), FILL, theme.SMALL_CONTROL)
             deck_picture(page, picture, [entry], i)
             page.text(tr_name(entry.name), name, bold=True)
         _draw_progress(page, bar, len(entries) * _BRICKS // CARDS)
         words = trn("{made} of {n} card", "{made} of {n} cards", CARDS, made=len(entries))
-        page.text(words, count, theme.LEAD, theme.CREAM, True)
+        page.text(words, count, theme.LEAD, theme.CREAM, bold=True)
         back_button(page, self._leave, tr("Stop"))
 
     def _start_batch(self) -> Job[Document]:

@@ -1,12 +1,12 @@
-"""The workshop's first screen: the decks, the cards of one of them, and their buttons."""
+"""The workshop's first screen lists the decks and the cards of one, with their buttons."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.codes import CardCode
 from brickparty3d.cards.deck import Deck
@@ -29,7 +29,7 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, control_of
 from brickparty3d.ui.events import Event
 from brickparty3d.ui.layout import FILL, Fill, aligned, hbox, span, vbox
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import (
     Choice,
@@ -42,19 +42,29 @@ from brickparty3d.ui.widgets.buttons import (
     spot,
 )
 from brickparty3d.ui.widgets.paged_grid import PAGER_HEIGHT, PagedGrid
-from brickparty3d.ui.widgets.sketch import Drawing
 from brickparty3d.ui.widgets.surfaces import panel
 from brickparty3d.workshop.document import Document, new_document
 from brickparty3d.workshop.draft import Draft, centred
 
-_DECK_ROWS, _DECK_PICTURE, _BAR_HEIGHT, _ARROW_WIDTH, _TOP_BUTTON = 6, 52, 58, 38, 204
-_LEAST_NAME, _LIST_HEIGHT = 180, 388
+_DECK_ROWS, _LIST_HEIGHT, _DECK_PICTURE = 6, 388, 52
+_BAR_HEIGHT, _LEAST_NAME_WIDTH, _ARROW_WIDTH = 58, 180, 38
+_TOP_BUTTON_WIDTH = 204
+# A bar draws the buttons with these ids as arrows.
+_ARROWS = {
+    "deck-up": icons.turned(icons.chevron, -90),
+    "deck-down": icons.turned(icons.chevron, 90),
+    "card-earlier": icons.turned(icons.chevron, flip=-1),
+    "card-later": icons.chevron,
+}
 
 
 class Workshop(AppScreen):
+    """Lets a player make, change, reorder, share and delete decks and their cards."""
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._store, self._sharing = WorkshopStore(services), Sharing(services)
+        self._attempt = self._store.attempt
         self._decks = PagedGrid[DeckFile]("decks", 1, _DECK_ROWS, theme.GAP)
         self._cards = CardGrid(lambda card: self._choose(self.deck.cards.index(card)))
         self._key = services.deck or ""
@@ -79,7 +89,8 @@ class Workshop(AppScreen):
         self._store.files.collect(moment)
         self._key = self.deck.key
         self._decks.items = list(self._store.files.decks.values())
-        if (at := self._decks.items.index(self.deck)) != self._deck_at:
+        at = self._decks.items.index(self.deck)
+        if at != self._deck_at:
             self._deck_at = at
             self._decks.turn_to(at)
         self._cards.items = cards = self.deck.cards
@@ -92,8 +103,10 @@ class Workshop(AppScreen):
         control = control_of(event)
         if control is Control.PASTE:
             self._paste_code()
-        elif control in (Control.UNDO, Control.REDO):
-            self._try(self._store.undo if control is Control.UNDO else self._store.redo, self.deck)
+        elif control is Control.UNDO:
+            self._attempt(self._store.undo, self.deck)
+        elif control is Control.REDO:
+            self._attempt(self._store.redo, self.deck)
         else:
             return self._cards.handle(event, self.nav.now)
         return True
@@ -105,39 +118,32 @@ class Workshop(AppScreen):
         paste = Choice("paste-a-code", tr("Paste a code"), self._paste_code)
         make = Choice("make-a-card", tr("Make a card"), self._new_card, primary=not unsaved)
         buttons = (finish, paste, make) if unsaved else (paste, make)
-        button_row(page, corner, *buttons, widest=_TOP_BUTTON, align=1)
+        button_row(page, corner, *buttons, widest=_TOP_BUTTON_WIDTH, align=1)
         self._draw_side(page, side)
         deck_bar, cards, card_bar = vbox(body, _BAR_HEIGHT, FILL, _BAR_HEIGHT)
-        self._draw_deck_bar(page, deck_bar, deck)
+        _draw_bar(page, deck_bar, deck.name, self._deck_buttons(deck))
         if deck.cards:
             self._cards.draw_cards(page, cards.inset(0, 2))
-            self._draw_card_bar(page, card_bar, deck)
+            self._draw_card_bar(page, card_bar, deck.document)
         elif deck.is_read:
             words = deck.trouble or tr("No cards yet. Make one, or paste a friend's code.")
-            page.text(words, cards.inset(theme.AIRY), theme.LEAD, theme.MIST, True)
+            page.text(words, cards.inset(theme.AIRY), theme.LEAD, theme.MIST, bold=True)
         back_button(page, self.nav.go_home)
         self._sharing.draw_notice(page)
 
     def _draw_side(self, page: Page, side: Rect) -> None:
-        decks, pager, buttons = vbox(
-            side, FILL, PAGER_HEIGHT, span(*[theme.CONTROL] * 3), gap=theme.MARGIN
-        )
+        buttons_height = span(*[theme.CONTROL] * 3)
+        decks, pager, buttons = vbox(side, FILL, PAGER_HEIGHT, buttons_height, gap=theme.MARGIN)
         self._decks.draw(page, aligned(decks, height=_LIST_HEIGHT, down=0), self._draw_deck)
         self._decks.draw_pager(page, pager)
+        new_deck = partial(ask_deck_name, self.services, "", self._new_deck)
+        show_deleted = self._show_deleted if self._has_deleted else None
         button_column(
             page,
             buttons,
-            Choice(
-                "new-deck",
-                tr("New deck"),
-                partial(ask_deck_name, self.services, "", self._new_deck),
-            ),
+            Choice("new-deck", tr("New deck"), new_deck),
             Choice("surprise-me", tr("Surprise me"), self._generate),
-            Choice(
-                "deleted-decks",
-                tr("Deleted decks"),
-                self._show_deleted if self._has_deleted else None,
-            ),
+            Choice("deleted-decks", tr("Deleted decks"), show_deleted),
         )
 
     def _draw_deck(self, page: Page, rect: Rect, deck: DeckFile, number: int) -> None:
@@ -147,72 +153,57 @@ class Workshop(AppScreen):
         picture, words = hbox(rect.inset(theme.GAP, theme.TIGHT), _DECK_PICTURE, FILL)
         deck_picture(page, picture, deck.samples(1), number - 1)
         name, facts = vbox(words, FILL, page.line_height(theme.TINY), gap=0)
-        page.text(deck.name, name, theme.SMALL, theme.INK if chosen else theme.CREAM, True, 0)
+        ink, soft_ink = (theme.INK, theme.SOFT_INK) if chosen else (theme.CREAM, theme.MIST)
+        page.text(deck.name, name, theme.SMALL, ink, bold=True, align=0)
         summary = tr("{cards}, built in", cards=deck.summary) if deck.is_built_in else deck.summary
-        page.text(summary, facts, theme.TINY, theme.SOFT_INK if chosen else theme.MIST, align=0)
+        page.text(summary, facts, theme.TINY, soft_ink, align=0)
 
-    def _draw_deck_bar(self, page: Page, bar: Rect, deck: DeckFile) -> None:
-        store, document, history = self._store, deck.document, deck.history
-        if deck.is_built_in:
-            copy = partial(self._try, self._copy, document) if document else None
-            _draw_bar(
-                page, bar, deck.name, [], Choice("copy-to-my-decks", tr("Copy to my decks"), copy)
-            )
-            return
-        arrows = []
-        for id, by in (("deck-up", -1), ("deck-down", 1)):
-            move = partial(self._try, self.services.decks.move, deck.path, by)
-            can_move = 0 <= store.own.index(deck) + by < len(store.own)
-            arrows.append(
-                _Arrow(id, icons.turned(icons.chevron, 90 * by), move if can_move else None)
-            )
-        rename = partial(ask_deck_name, self.services, deck.name, self._rename)
-        on = document is not None and document.support is Support.STUDS
-        label = tr("Overhangs: on") if on else tr("Overhangs: off")
-        support = Support.BRIX if on else Support.STUDS
-        toggle = partial(self._change, lambda old: old.with_support(support))
-        undo, redo = partial(self._try, store.undo, deck), partial(self._try, store.redo, deck)
-        buttons = (
-            Choice("rename", tr("Rename"), rename if document else None),
-            Choice("overhangs", label, toggle if document else None),
-            Choice("delete-deck", tr("Delete deck"), partial(self._try, self._delete_deck)),
-            Choice("undo", tr("Undo"), undo if history and history.past else None),
-            Choice("redo", tr("Redo"), redo if history and history.future else None),
-        )
-        _draw_bar(page, bar, deck.name, arrows, *buttons)
-
-    def _draw_card_bar(self, page: Page, bar: Rect, deck: DeckFile) -> None:
-        card, at, document = self._cards.chosen, self._card_at, deck.document
+    def _draw_card_bar(self, page: Page, bar: Rect, document: Document | None) -> None:
+        card, at = self._cards.chosen, self._card_at
         if card is None or at is None or document is None:
             words = tr("Choose a card to change it, try it or share it")
-            page.text(words, bar, theme.BODY, theme.MIST, True)
-            return
-        name, share = tr_name(card.name), self._sharing.buttons(card.card, document.support)
-        edit = partial(self._open_card, document, at)
-        if deck.is_built_in:
-            _draw_bar(
-                page, bar, name, [], *share, Choice("change-a-copy", tr("Change a copy"), edit)
-            )
-            return
-        arrows = []
-        for id, by in (("card-earlier", -1), ("card-later", 1)):
-            move = partial(self._try, self._move_card, at, at + by)
-            can_move = 0 <= at + by < len(deck.cards)
-            arrows.append(
-                _Arrow(id, icons.turned(icons.chevron, flip=by), move if can_move else None)
-            )
-        remove = partial(self._change, lambda old: old.without(at))
-        delete = Choice("delete-card", tr("Delete card"), remove)
-        _draw_bar(
-            page, bar, name, arrows, delete, *share, Choice("change-it", tr("Change it"), edit)
-        )
+            page.text(words, bar, theme.BODY, theme.MIST, bold=True)
+        else:
+            _draw_bar(page, bar, tr_name(card.name), self._card_buttons(document, card.card, at))
 
-    def _try(self, act: Callable[..., object], *arguments: object) -> None:
-        with self._store.reporting_errors():
-            act(*arguments)
+    def _deck_buttons(self, deck: DeckFile) -> list[Choice]:
+        store, document, history = self._store, deck.document, deck.history
+        if deck.is_built_in:
+            copy = partial(self._attempt, self._copy, document) if document else None
+            return [Choice("copy-to-my-decks", tr("Copy to my decks"), copy)]
+        move = partial(self._attempt, self.services.decks.move, deck.path)
+        rename = partial(ask_deck_name, self.services, deck.name, self._rename)
+        overhangs = document is not None and document.support is Support.STUDS
+        label = tr("Overhangs: on") if overhangs else tr("Overhangs: off")
+        support = Support.BRIX if overhangs else Support.STUDS
+        toggle = partial(self._change, lambda old: old.with_support(support))
+        undo = partial(self._attempt, store.undo, deck) if history and history.past else None
+        redo = partial(self._attempt, store.redo, deck) if history and history.future else None
+        return [
+            *_arrows(("deck-up", "deck-down"), move, store.own.index(deck), len(store.own)),
+            Choice("rename", tr("Rename"), rename if document else None),
+            Choice("overhangs", label, toggle if document else None),
+            Choice("delete-deck", tr("Delete deck"), partial(self._attempt, self._delete_deck)),
+            Choice("undo", tr("Undo"), undo),
+            Choice("redo", tr("Redo"), redo),
+        ]
+
+    def _card_buttons(self, document: Document, card: Card | None, at: int) -> list[Choice]:
+        share = self._sharing.buttons(card, document.support)
+        edit = partial(self._open_card, document, at)
+        if self.deck.is_built_in:
+            return [*share, Choice("change-a-copy", tr("Change a copy"), edit)]
+        move = partial(self._attempt, self._move_card, at)
+        delete = partial(self._change, lambda old: old.without(at))
+        return [
+            *_arrows(("card-earlier", "card-later"), move, at, len(self.deck.cards)),
+            Choice("delete-card", tr("Delete card"), delete),
+            *share,
+            Choice("change-it", tr("Change it"), edit),
+        ]
 
     def _change(self, edit: Callable[[Document], Document]) -> None:
-        self._try(self._store.change, self.deck, edit)
+        self._attempt(self._store.change, self.deck, edit)
 
     def _show(self, deck: DeckFile, at: int | None = None) -> None:
         self._key = deck.key
@@ -223,7 +214,7 @@ class Workshop(AppScreen):
         self._cards.turn_to(at or 0)
 
     def _generate(self) -> None:
-        self.nav.show(GenerateDeck(self.services, partial(self._try, self._add)))
+        self.nav.show(GenerateDeck(self.services, partial(self._attempt, self._add)))
 
     def _add(self, document: Document) -> None:
         self._show(self._store.add_deck(document))
@@ -237,9 +228,9 @@ class Workshop(AppScreen):
     def _rename(self, name: str) -> None:
         self._change(lambda old: old.renamed(name))
 
-    def _move_card(self, at: int, to: int) -> None:
-        self._store.change(self.deck, lambda old: old.moved(at, to))
-        self._choose(to)
+    def _move_card(self, at: int, by: int) -> None:
+        self._store.change(self.deck, lambda old: old.moved(at, at + by))
+        self._choose(at + by)
 
     def _delete_deck(self) -> None:
         self.services.decks.delete(self.deck.path)
@@ -248,7 +239,8 @@ class Workshop(AppScreen):
 
     def _show_deleted(self) -> None:
         title, line = tr("Deleted decks"), tr("Choose one to bring it back")
-        decks, restore = DeckList(self.services.decks.deleted), partial(self._try, self._restore)
+        decks = DeckList(self.services.decks.deleted)
+        restore = partial(self._attempt, self._restore)
         self.nav.show(DeckPicker(self.nav, title, line, decks, restore))
 
     def _restore(self, key: str) -> None:
@@ -283,20 +275,28 @@ class Workshop(AppScreen):
         self.nav.show(Editor(self.services, self._store, self._show))
 
 
-class _Arrow(NamedTuple):
-    id: str
-    icon: Drawing
-    act: Act | None
+def _arrows(
+    ids: tuple[str, str], move: Callable[[int], object], at: int, count: int
+) -> list[Choice]:
+    """Return the two buttons that move the item at this index one place back or on."""
+    return [
+        Choice(id, "", partial(move, by) if 0 <= at + by < count else None)
+        for id, by in zip(ids, (-1, 1), strict=True)
+    ]
 
 
-def _draw_bar(page: Page, bar: Rect, title: str, arrows: list[_Arrow], *buttons: Choice) -> None:
-    """Draw the name of a deck or a card, with the arrows that move it and its buttons."""
+def _draw_bar(page: Page, bar: Rect, title: str, buttons: list[Choice]) -> None:
+    """Draw the name of a deck or a card, with its buttons."""
     panel(page, bar, radius=14)
     row = bar.inset(theme.SPACE, 10)
-    widths = [button_width(page, each, row.h) + theme.GAP for each in buttons]
-    name, *cells = hbox(row, Fill(least=_LEAST_NAME), *[_ARROW_WIDTH] * len(arrows), *widths)
+    widths = (
+        _ARROW_WIDTH if each.id in _ARROWS else button_width(page, each, row.h) + theme.GAP
+        for each in buttons
+    )
+    name, *cells = hbox(row, Fill(least=_LEAST_NAME_WIDTH), *widths)
     page.text(title, name.indented(theme.TIGHT), bold=True, align=0)
-    for arrow, cell in zip(arrows, cells, strict=False):
-        icon_button(page, arrow.id, arrow.icon, cell, arrow.act)
-    for choice, cell in zip(buttons, cells[len(arrows) :], strict=True):
-        choice_button(page, choice, cell)
+    for choice, cell in zip(buttons, cells, strict=True):
+        if choice.id in _ARROWS:
+            icon_button(page, choice.id, _ARROWS[choice.id], cell, choice.act)
+        else:
+            choice_button(page, choice, cell)

@@ -1,4 +1,4 @@
-"""The workshop's two small questions, for a deck's name and for a card's code."""
+"""Asks the workshop's two small questions, for a deck's name and for a card's code."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -46,9 +46,8 @@ class Prompt(FormScreen):
 
     def form(self) -> Cell:
         paste = Choice("paste", tr("Paste"), self._paste, Control.PASTE)
-        submit = submit_button(
-            "submit", self._verb, self._submit if self._field.text else None, self._field
-        )
+        act = self._submit if self._field.text else None
+        submit = submit_button("submit", self._verb, act, self._field)
         return Sheet(
             self._field,
             Note(self._fault, theme.BODY, theme.BAD, align=0, lines=2),

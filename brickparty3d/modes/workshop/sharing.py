@@ -1,4 +1,4 @@
-"""The two things to do with any card that can be built: try it, and copy its code."""
+"""Any card that can be built can be tried in Practice, and shared by its code."""
 
 import math
 from functools import partial
@@ -19,21 +19,21 @@ _NOTICE_SIZE = 640, 68
 
 
 class Sharing:
+    """Offers the buttons Try it and Copy code, and shows the code that was last copied."""
+
     def __init__(self, services: Services) -> None:
         self._services = services
         self._code, self._copied_at = "", -math.inf
 
     def buttons(self, card: Card | None, support: Support) -> list[Choice]:
-        return [
-            Choice("try-it", tr("Try it"), partial(self._try, card, support) if card else None),
-            Choice(
-                "copy-code", tr("Copy code"), partial(self._copy, card, support) if card else None
-            ),
-        ]
+        try_it = partial(self._try, card, support) if card else None
+        copy = partial(self._copy, card, support) if card else None
+        return [Choice("try-it", tr("Try it"), try_it), Choice("copy-code", tr("Copy code"), copy)]
 
     def draw_notice(self, page: Page) -> None:
         """Show the code for a while after it is copied."""
-        if (seconds := self._copied_at + _SHOWN_SECONDS - page.now) > 0:
+        seconds = self._copied_at + _SHOWN_SECONDS - page.now
+        if seconds > 0:
             page.wake_in(seconds)
             place = aligned(page.rect, *_NOTICE_SIZE, across=0.85, down=0.2)
             banner(page, tr("Copied: {code}", code=self._code), place)
@@ -43,5 +43,6 @@ class Sharing:
         self._services.practise(self._services, card, support, tr("Back to the workshop"))
 
     def _copy(self, card: Card, support: Support) -> None:
-        self._code, self._copied_at = str(CardCode(card.cubes, support)), self._services.nav.now
+        self._code = str(CardCode(card.cubes, support))
+        self._copied_at = self._services.nav.now
         self._services.desktop.clipboard.set_clipboard_text(self._code)

@@ -1,7 +1,6 @@
-"""What the workshop's screens share: the player's decks, and the card in the making."""
+"""Holds what the workshop's screens share: the player's decks, and the card in the making."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -45,11 +44,10 @@ class WorkshopStore:
         named = (deck for deck in self.own if deck.path.name == self.drafts.now.deck)
         return next(named, None) or next((deck for deck in self.own if not deck.trouble), None)
 
-    @contextmanager
-    def reporting_errors(self) -> Iterator[None]:
-        """Show a `PlainError` of the block as a notice, and then look at the files again."""
+    def attempt(self, act: Callable[..., object], *arguments: object) -> None:
+        """Call `act`, show its `PlainError` as a notice, and then look at the files again."""
         try:
-            yield
+            act(*arguments)
         except PlainError as error:
             self._warn(str(error))
         self.files.refresh()
@@ -83,8 +81,8 @@ class WorkshopStore:
 
     def save_draft(self, card: Card) -> tuple[DeckFile, int]:
         """Save the card over the one that it replaces, or else last. Return its deck and index."""
-        draft, deck = self.drafts.now, self.target
-        deck = deck or self.add_deck(new_document(Deck(tr(FIRST_DECK), draft.support, ())))
+        draft = self.drafts.now
+        deck = self.target or self.add_deck(new_document(Deck(tr(FIRST_DECK), draft.support, ())))
         before, old = deck.document, draft.replaces
         entries = before.entries if before else ()
         at = entries.index(old) if old and old in entries and deck.path.name == draft.deck else None
@@ -120,9 +118,8 @@ class WorkshopStore:
                 return decoded(path.read_bytes())
             except ValueError:
                 aside = set_aside(path)
-                self._warn(
-                    tr("The card you were making is damaged. It is kept as {file}.", file=aside)
-                )
+                words = tr("The card you were making is damaged. It is kept as {file}.", file=aside)
+                self._warn(words)
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (OSError, PlainError) as error:

@@ -1,4 +1,4 @@
-"""The card in the making, with what the game makes of it."""
+"""Draws the card in the making, with its value or the reason why it cannot be built."""
 
 from msgspec.structs import replace
 
@@ -29,13 +29,13 @@ def verdict_card(page: Page, rect: Rect, checker: CardChecker, name: str, mend: 
     room = blank_card(page, face).inset(theme.EDGE, theme.SPACE)
     if not checker.obstacle:
         words = tr("Thinking…") if checker.cubes else tr("Build any shape, and it becomes a card")
-        page.text(words, room, theme.LEAD, theme.SOFT_INK, True)
+        page.text(words, room, theme.LEAD, theme.SOFT_INK, bold=True)
         _draw_facts(page, foot, "–", "–", "–")
         return
     sign, title, reason = vbox(room, Fill(3), page.line_height(theme.LEAD), Fill(4))
     disc(page, sign.centre, _CROSS_SIZE, theme.BAD)
     icons.cross(Sketch(page, sign.centre, _CROSS_SIZE - theme.GAP, theme.CREAM))
-    page.text(tr("Cannot be built"), title, theme.LEAD, theme.BAD, True)
+    page.text(tr("Cannot be built"), title, theme.LEAD, theme.BAD, bold=True)
     page.text(checker.obstacle, reason)
     label = tr("Looking for a mend…")
     if checker.repair:
@@ -54,5 +54,5 @@ def _draw_facts(page: Page, rect: Rect, *facts: str) -> None:
     for title, fact, cell in zip(titles, facts, hbox(rect, FILL, FILL, Fill(2)), strict=True):
         page.add(Box(cell, faded(theme.WHITE, 0.11), 10))
         above, below = vbox(cell.inset(theme.TIGHT), Fill(5), Fill(6), gap=0)
-        page.text(title, above, theme.TINY, theme.MIST, True)
-        page.text(fact, below, theme.BODY, theme.CREAM, True)
+        page.text(title, above, theme.TINY, theme.MIST, bold=True)
+        page.text(fact, below, theme.BODY, theme.CREAM, bold=True)
