@@ -33,50 +33,41 @@ from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.devices import KEYBOARD, Device
 from brickparty3d.ui.events import Key, Plug
 
-_DRAG_FRAMES, _ORBIT_FRAMES = 14, 75
-_CROWD_FRAMES = 60
+_MEASURED = "drag", "orbit", "round", "four_panes"
+_DRAG_FRAMES, _ORBIT_FRAMES, _FOUR_PANE_FRAMES = 14, 75, 60
 _ROUND_TRIP = Control.RIGHT, Control.DOWN, Control.LEFT, Control.UP
 _SETTLE_SECONDS, _STILL_SECONDS = 2, 1.5
 
 
 class Benchmark:
-    """The game's clock moves a sixtieth of a second a frame, so every run draws the same frames."""
+    """Takes the measurements. The clock moves 1/60 s a frame, so all runs draw the same frames."""
 
     def __init__(
         self, native: BaseWindow, window: Window, services: Services, clock: HandClock
     ) -> None:
         self._native, self._window, self._services, self._clock = native, window, services, clock
-        self._frames: dict[str, list[float]] = {
-            "drag": [],
-            "orbit": [],
-            "round": [],
-            "four_panes": [],
-        }
+        self._frames: dict[str, list[float]] = {name: [] for name in _MEASURED}
         self._counting: list[str] = []
         self._pointer: Point = (0, 0)
         self._process = psutil.Process()
-        self._peak = 0
-        self._pressing = 0.0
+        self._peak = 0  # bytes of memory
+        self._pressing = 0.0  # seconds spent on key presses since the last frame
         native.set_vsync(False)
 
     def run(self, on_stage: Callable[[], object]) -> dict[str, object]:
-        """`on_stage` is called between measurements, never inside one."""
+        """Return every figure. `on_stage` is called between measurements, never inside one."""
         self._wait(1.5)
         still = self._still_cpu()
         on_stage()
-        seats = (
-            Seat("Ada"),
-            Seat("Rival 1", Strength.HARD),
-            Seat("Ben"),
-            Seat("Rival 2", Strength.HARD),
-        )
+        rivals = Seat("Rival 1", Strength.HARD), Seat("Rival 2", Strength.HARD)
+        seats = Seat("Ada"), rivals[0], Seat("Ben"), rivals[1]
         setup = PartySetup(seats, duo=True, rules=(Rule.NO_TALKING,))
         game = DuoScreen.start(self._services, setup, "walls")
         self._services.nav.show(game)
         with self._count("round"):
             self._play_round(game)
         on_stage()
-        self._crowd()
+        self._play_four_panes()
         on_stage()
         return {
             **{f"{name}_ms": _summary(times) for name, times in self._frames.items()},
@@ -116,7 +107,7 @@ class Benchmark:
         if not any(game.view.open_scores[0]):
             raise RuntimeError("The benchmark's hand did not build its card")
 
-    def _crowd(self) -> None:
+    def _play_four_panes(self) -> None:
         """Four builders move a brick each over two that they have laid, and computers talk."""
         services, pads = self._services, [Device("gamepad", 1), Device("gamepad", 2)]
         for pad in pads:
@@ -151,7 +142,7 @@ class Benchmark:
                     press(control)
         self._wait(0.5)
         with self._count("four_panes"):
-            for frame in range(_CROWD_FRAMES):
+            for frame in range(_FOUR_PANE_FRAMES):
                 for n, press in enumerate(hands):
                     # As often as a held stick steps, and not all in one frame.
                     step, late = divmod(frame + 2 * n, round(NEXT_REPEAT / FRAME))
@@ -162,11 +153,10 @@ class Benchmark:
             raise RuntimeError("The benchmark's four hands did not each hold a brick")
 
     def _press(self, device: Device, control: Control) -> None:
-        """Its time counts towards the next frame."""
+        """Press a device's key or button. The time this takes counts towards the next frame."""
         start = time.perf_counter()
-        self._services.nav.handle(
-            Key(control.pad_key if device.is_pad else control.bound_key, device)
-        )
+        name = control.pad_key if device.is_pad else control.bound_key
+        self._services.nav.handle(Key(name, device))
         self._pressing += time.perf_counter() - start
 
     def _lay(self, pane: BuilderPane, step: Step) -> None:
@@ -190,6 +180,7 @@ class Benchmark:
         self._wait(0.35)
 
     def _still_cpu(self) -> float:
+        """Return the share of one core that the game uses while nothing moves."""
         readings: list[tuple[float, float]] = []
 
         def read(_: float) -> None:
@@ -213,7 +204,8 @@ class Benchmark:
 
     def _frame(self, event: str = "", *arguments: float) -> None:
         self._clock.seconds += FRAME
-        start, self._pressing = time.perf_counter() - self._pressing, 0.0
+        start = time.perf_counter() - self._pressing
+        self._pressing = 0.0
         if event:
             pyglet.event.EventDispatcher.dispatch_event(self._native, event, *arguments)
         drawn = self._window.frame()

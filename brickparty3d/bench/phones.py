@@ -26,12 +26,13 @@ from brickparty3d.protocol.requests import GoOn, UseOwnScreen
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import MOST_SEATS, PartySetup, Seat
 
-_TAPS, _BETWEEN_TAPS, _PATIENCE = 27, 0.12, 60
+_TAPS = 27
+_BETWEEN_TAPS, _PATIENCE = 0.12, 60  # seconds
 _ARCHITECT = 1  # the leader sits out, so seats 1 and 2 are the first team
 
 
 def tap_times(window: Window, services: Services) -> list[float]:
-    """In milliseconds."""
+    """Return the milliseconds that each tap took to show."""
     services.remember(secret="phone")
     phones = Phones(services, only=[Address("127.0.0.1", 0)])
     if phones.address is None:
@@ -71,26 +72,21 @@ def tap_times(window: Window, services: Services) -> list[float]:
 
 def _party(services: Services) -> PartyScreen:
     seats = tuple(Seat(f"Player {n + 1}") for n in range(MOST_SEATS))
-    game = PartyScreen.start(
-        services, PartySetup(seats, rules=(Rule.NO_TALKING,), devices=2), load_supply("walls")
-    )
+    setup = PartySetup(seats, rules=(Rule.NO_TALKING,), devices=2)
+    game = PartyScreen.start(services, setup, load_supply("walls"))
     game.proceed()
     while (picker := game.view.picker) is not None:
         game.seats[picker].act(actions.PickPartner(picker + 1))
     architect = game.seats[_ARCHITECT]
-    for action in (
-        GoOn(),
-        actions.NameArchitect(_ARCHITECT),
-        GoOn(),
-        UseOwnScreen(True),
-        actions.PickCard(7),
-        actions.Ready(),
-    ):
+    take_the_role = GoOn(), actions.NameArchitect(_ARCHITECT), GoOn(), UseOwnScreen(True)
+    for action in (*take_the_role, actions.PickCard(7), actions.Ready()):
         architect.act(action)
     return game
 
 
 class _Crowd(Thread):
+    """Connects a phone for every seat, and then taps on the architect's."""
+
     def __init__(self, address: Address, code: str) -> None:
         super().__init__(daemon=True)
         self._origin, self._code = f"http://{address}", code

@@ -116,9 +116,8 @@ def demo(out: Path, mode: str, as_json: bool, **options: Any) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         launch = Launch(**options)._replace(data_dir=Path(scratch))
         _, services = open_services(launch, clock, offscreen=True)
-        from brickparty3d.demo.brix import play_brix
-        from brickparty3d.demo.party import play_party
-        from brickparty3d.demo.run import Demo, play_duo, play_sprint
+        from brickparty3d.demo.games import play_brix, play_duo, play_party, play_sprint
+        from brickparty3d.demo.run import Demo
 
         with (
             closing(services.library),

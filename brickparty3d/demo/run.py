@@ -1,4 +1,4 @@
-"""Computers play a whole game through the real screens, and each phase is saved as a picture."""
+"""Saves numbered pictures of the screens while one of the demo's games is played."""
 
 import math
 from collections.abc import Callable
@@ -8,18 +8,12 @@ from typing import Any
 from brickparty3d.cards.supply import MIXED
 from brickparty3d.errors import PlainError
 from brickparty3d.match.match import Match
-from brickparty3d.modes.duo.game import DuoScreen
-from brickparty3d.modes.sprint.game import SprintScreen
-from brickparty3d.modes.sprint.setup import SprintMenu
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.protocol.brix import BrixResult
 from brickparty3d.protocol.result import Result
-from brickparty3d.protocol.setup import PartySetup, Seat, Strength
-from brickparty3d.protocol.sprint import SprintSetup
 from brickparty3d.protocol.views import Phase
 from brickparty3d.referee.clock import HandClock
-from brickparty3d.referee.sprint import deal_sprint
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui.screen import Screen
@@ -29,6 +23,8 @@ BRICKS_WORTH_SHOWING = 3
 
 
 class Demo:
+    """Moves the clock by hand and takes the pictures. `on_saved` is called after each."""
+
     def __init__(
         self, services: Services, clock: HandClock, out: Path, on_saved: Callable[[], object]
     ) -> None:
@@ -73,34 +69,11 @@ class Demo:
         """Let computers play. `names` name the pictures of phases outside rounds."""
         self.services.nav.show(game)
         while True:
-            wait, view = game.match.tick(), game.view
+            wait = game.match.tick()
+            view = game.view
             if view.phase is not Phase.BUILD or built() >= BRICKS_WORTH_SHOWING:
-                self.snap_once(
-                    game.match, names.get(view.phase, f"round-{view.round + 1}-{view.phase}")
-                )
+                name = names.get(view.phase, f"round-{view.round + 1}-{view.phase}")
+                self.snap_once(game.match, name)
             if wait == math.inf:
                 return game.match.result()
             self.clock.seconds += max(0.001, wait)
-
-
-def play_duo(demo: Demo) -> Result | BrixResult:
-    demo.show(demo.services.nav.home(), "title")
-    seats = tuple(Seat(name, Strength.NORMAL) for name in ("Ada", "Rival 1", "Ben", "Rival 2"))
-    game = DuoScreen.start(demo.services, PartySetup(seats, duo=True), demo.deck)
-
-    def built() -> int:
-        return max(len(team.table.structure) for team in game.view.teams if team.table)
-
-    return demo.watch(game, built, over="standings")
-
-
-def play_sprint(demo: Demo) -> Result | BrixResult:
-    services = demo.services
-    demo.show(SprintMenu(services), "set-up")
-    seats = tuple(Seat(name, Strength.NORMAL) for name in ("Ada", "Ben", "Cleo", "Dev"))
-    game = SprintScreen.start(
-        services, deal_sprint(SprintSetup(seats), demo.deck, services.seed()), SprintMenu
-    )
-    return demo.watch(
-        game, lambda: len(game.view.tables[0].structure), rule="ready", over="results"
-    )
