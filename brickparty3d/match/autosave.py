@@ -1,4 +1,4 @@
-"""Saves a match after every action, and writes its players' progress."""
+"""Saves a match after every action."""
 
 from typing import Any
 
@@ -15,6 +15,8 @@ from brickparty3d.storage.library import Library
 
 
 class Autosave:
+    """Subscribes to a match, and keeps one saved game in the library up to date with it."""
+
     def __init__(self, match: Match[Any], library: Library) -> None:
         self._match, self._games = match, library.games
         self._id = new_game_id()

@@ -1,6 +1,6 @@
 """Runs a game of Brix or a puzzle, with its computers' moves, its hints and its review."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from enum import Enum, IntEnum, auto
 from functools import cached_property, partial
@@ -13,13 +13,13 @@ from brickparty3d.bricks.brix.moves import Move
 from brickparty3d.bricks.brix.position import Position
 from brickparty3d.jobs.job import Job, Stop, Task
 from brickparty3d.jobs.process import ProcessWorker
-from brickparty3d.match.brix_opponent import Opponent
 from brickparty3d.match.events import MatchEvent, Scored
 from brickparty3d.match.match import Match
 from brickparty3d.protocol.actions import Action, PlayMove
 from brickparty3d.protocol.brix import LEVELS, BrixSeat, BrixSetup, BrixView
 from brickparty3d.protocol.record import Entry, Record
 from brickparty3d.protocol.refusal import Reason
+from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.summary import Summary
 from brickparty3d.referee.brix import resume_brix, start_brix
 from brickparty3d.referee.clock import Clock
@@ -27,6 +27,8 @@ from brickparty3d.storage.progress import Best
 from brickparty3d.text.catalogue import tr
 
 POLL_SECONDS = 0.05
+# An answer in the very next frame would land before the player has seen their own brick fall.
+LEAST_SECONDS = 0.6
 
 
 class Outlook(Enum):
@@ -39,6 +41,8 @@ class Outlook(Enum):
 
 
 class MoveHint(NamedTuple):
+    """A hint suggests a move, if there is one, and says where it leads."""
+
     move: Move | None
     outlook: Outlook
 
@@ -51,7 +55,42 @@ class Solved(IntEnum):
     UNAIDED = 2
 
 
+class Opponent:
+    """Plays a computer's seat as a person would. `think` starts a search in another process."""
+
+    def __init__(self, seat: SeatHandle[BrixView], think: Callable[[Position], Job[Move]]) -> None:
+        self._seat, self._think = seat, think
+        self._search: Job[Move] | None = None
+        self._due = 0.0
+
+    @property
+    def thinking(self) -> bool:
+        """Whether it is this seat's move. While it is, keep polling."""
+        return self._seat.view.to_move == self._seat.view.seat
+
+    def poll(self) -> None:
+        """Start to think, or make the move that is ready. This never waits."""
+        seat = self._seat
+        if not self.thinking or seat.paused:
+            return
+        if self._search is None:
+            self._search = self._think(seat.view.position)
+            self._due = seat.now + LEAST_SECONDS
+        elif self._search.done and seat.now >= self._due:
+            search, self._search = self._search, None
+            refusal = seat.act(PlayMove(str(search.result())))
+            assert refusal is None, refusal
+
+    def stop(self) -> None:
+        """Drop the search, because the position has changed."""
+        if self._search:
+            self._search.cancel()
+            self._search = None
+
+
 class BrixMatch(Match[BrixView]):
+    """Runs Brix, with a worker process in which moves, hints and the review are searched for."""
+
     def __init__(self, clock: Clock, source: BrixSetup | Record, seed: int = 0) -> None:
         """Start from a set-up, or continue from a record. The seed varies the computers' play."""
         if isinstance(source, Record):

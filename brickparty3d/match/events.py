@@ -1,4 +1,4 @@
-"""What a match announces to its subscribers."""
+"""A match announces these events, and `keep_progress` turns them into marks and bests."""
 
 from msgspec import Struct
 

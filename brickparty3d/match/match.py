@@ -103,7 +103,7 @@ class Match(ABC, Generic[View]):
     # Each kind of game overrides some of these.
 
     def _host(self) -> int:
-        """The seat that moves the game on, and for which a shared screen acts."""
+        """Return the seat that moves the game on, and for which a shared screen acts."""
         return next(iter(self.summary().people), 0)
 
     def _make_view(self, seat: int | None) -> Any:
@@ -138,6 +138,11 @@ class Match(ABC, Generic[View]):
         """Return what the latest entry means for the players' marks and bests."""
         return ()
 
+    @property
+    def _game(self) -> View:
+        """The referee's public view, without what the match adds to it."""
+        return cast(View, self._referee.public_view())
+
     def _view(self, seat: int | None) -> Any:
         if seat not in self._views:
             self._views[seat] = self._make_view(seat)
@@ -166,17 +171,22 @@ class Match(ABC, Generic[View]):
         return None
 
     def _settle(self) -> None:
+        """Take the steps that follow by themselves from whatever has just happened."""
         self._keep_time()
         if not self._referee.paused:
             self._move_on()
         self.skip_while(self._skips_unasked)
 
     def _changed(self) -> None:
+        """Drop what was derived from the game, which has changed."""
         self._views.clear()
         self._keep_time()
 
     def _keep_time(self) -> None:
-        (self._referee.pause if self._clocks_stop() else self._referee.resume)(_WAITING)
+        if self._clocks_stop():
+            self._referee.pause(_WAITING)
+        else:
+            self._referee.resume(_WAITING)
 
     def _on_entry(self, entry: Entry) -> None:
         self._changed()

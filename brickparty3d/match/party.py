@@ -38,6 +38,8 @@ _SECRET, _DECK, _HAND_OVER = "secret", "deck", "hand-over"
 
 
 class PartyMatch(Match[PublicView]):
+    """Keeps cards face down on a shared screen, and stops the clocks while people get ready."""
+
     def __init__(
         self, clock: Clock, start: Callable[[Clock], Referee[PartyView]], notes: Mapping[str, str]
     ) -> None:
@@ -96,21 +98,19 @@ class PartyMatch(Match[PublicView]):
         )
 
     @property
-    def _game(self) -> PublicView:
-        return cast(PublicView, self._referee.public_view())
-
-    @property
     def _secrecy(self) -> Secrecy:
         return Secrecy(self.notes[_SECRET])
 
     @property
     def _turn(self) -> str:
+        """The round and the teams that are up, as the note of a finished hand-over names them."""
         return f"{self._game.round} {[team.members for team in self._game.teams_up]}"
 
     def _wait(self) -> Wait | None:
-        view, due = self._game, []
+        """Return what the game must wait for before its clocks run, if anything."""
         if self.mode != "party":
             return None
+        view, due = self._game, []
         if view.phase is Phase.ROLES and len(view.names) > FEWEST_SEATS:
             due.append(Wait.TEAMS)
         if view.phase in AT_WORK and len(view.teams_up) > 1:
@@ -160,7 +160,7 @@ class PartyMatch(Match[PublicView]):
         return replace(view, hand=()) if view.waits_for else view  # it is seen only on the sand
 
     def _host(self) -> int:
-        """The leader, or the next person clockwise from a computer that leads."""
+        """Return the leader, or the next person clockwise from a computer that leads."""
         view = self._game
         seats = view.setup.people or (view.leader,)
         return min(seats, key=lambda seat: (seat - view.leader) % len(view.names))
@@ -196,10 +196,8 @@ class PartyMatch(Match[PublicView]):
 
     def _end_wait(self, seat: int) -> bool:
         view, wait = self._game, self._wait()
-        if wait is None or seat not in (
-            self._host(),
-            *(n for t in view.teams_up for n in t.members),
-        ):
+        is_up = any(seat in team.members for team in view.teams_up)
+        if wait is None or not (is_up or seat == self._host()):
             return False
         needs_roles = wait in (Wait.HAND_OVER, Wait.DEVICES)
         if needs_roles and any(team.architect is None for team in view.teams_up):
@@ -213,8 +211,8 @@ class PartyMatch(Match[PublicView]):
     def _clocks_stop(self) -> bool:
         view = self._game
         # The sand waits for a printed card, since one that chance picked would be in no hand.
-        typing = self._secrecy.is_on_paper(view.setup.duo) and view.phase is Phase.ROLES
-        typing = typing and not all(team.ready for team in view.teams_up)
+        choosing = view.phase is Phase.ROLES and not all(team.ready for team in view.teams_up)
+        typing = choosing and self._secrecy.is_on_paper(view.setup.duo)
         return typing or self._hands_rest or self._wait() is not None
 
     def _only_computers_play(self) -> bool:
@@ -258,10 +256,13 @@ class PartyMatch(Match[PublicView]):
         ended = view.runs[team].seconds if view.runs else now - (view.build_started or 0)
         seconds = ended if verdict.done_at is None else verdict.done_at
         bricks, support = len(verdict.structure), view.setup.support
-        return Attempt(verdict.card, self.mode, seconds, verdict.matches, False, bricks, support)
+        return Attempt(
+            verdict.card, self.mode, seconds, verdict.matches, bricks=bricks, support=support
+        )
 
 
 def pair_of(setup: PartySetup) -> tuple[str, ...]:
+    """Return the names of the two players of the two-player game."""
     return tuple(setup.seats[seat].name for seat in DUO_TEAMS[0])
 
 

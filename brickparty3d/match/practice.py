@@ -16,6 +16,8 @@ from brickparty3d.storage.progress import Attempt
 
 
 class PracticeMatch(Match[PracticeView]):
+    """Runs one seat with no waits, and announces the card when it is solved."""
+
     def __init__(self, clock: Clock, source: PracticeDeal | Record) -> None:
         """Start from a deal, or continue from a record."""
         record = source if isinstance(source, Record) else Record(FORMAT, source, ())
@@ -28,9 +30,9 @@ class PracticeMatch(Match[PracticeView]):
 
     def _progress(self, entry: Entry) -> Iterator[MatchEvent]:
         view, deal = self.public.view, self.deal
-        if view.card and (seconds := view.solved_at) is not None:
+        if view.card and view.solved_at is not None:
             bricks = len(view.table.structure)
             attempt = Attempt(
-                view.card, self.mode, seconds, True, view.hinted, bricks, deal.support
+                view.card, self.mode, view.solved_at, True, view.hinted, bricks, deal.support
             )
             yield Attempted(deal.name, attempt)

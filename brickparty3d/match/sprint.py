@@ -43,25 +43,13 @@ class SprintMatch(Match[SprintView]):
         self.deal = cast(SprintDeal, self.record().setup)
         self._has_devices = False  # who has which is not saved, so a continued game asks again
         self._raced = -1  # the last round whose runs have been shown
-        self._legs = len(self._game.legs)
+        self._legs = len(self._game.legs)  # those whose attempts have been announced
 
     def summary(self) -> Summary:
         view = self._game
-        people, over = view.setup.people, view.phase is Phase.OVER
-        return Summary(
-            view.names,
-            people,
-            over,
-            view.round + 1,
-            ROUNDS,
-            view.totals,
-            view.winners,
-            view.seconds(0),
-        )
-
-    @property
-    def _game(self) -> SprintView:
-        return cast(SprintView, self._referee.public_view())
+        step, over = view.round + 1, view.phase is Phase.OVER
+        people, seconds = view.setup.people, view.seconds(0)
+        return Summary(view.names, people, over, step, ROUNDS, view.totals, view.winners, seconds)
 
     def _wait(self) -> Wait | None:
         view = self._game
@@ -115,13 +103,14 @@ class SprintMatch(Match[SprintView]):
         view, setup = self._game, self._game.setup
         if len(view.legs) == self._legs:
             return
-        self._legs, leg = len(view.legs), view.legs[-1]
+        self._legs = len(view.legs)
+        leg = view.legs[-1]
         for seat in setup.people:
             finish = leg.finishes[seat]
             seconds = leg.seconds if finish.done_at is None else finish.done_at
             solved, bricks = bool(finish.card_points), len(finish.structure)
             attempt = Attempt(
-                finish.card, timed_as(setup), seconds, solved, False, bricks, setup.support
+                finish.card, timed_as(setup), seconds, solved, bricks=bricks, support=setup.support
             )
             yield Attempted(view.names[seat], attempt)
         if self._legs == ROUNDS and setup.solo and setup.people:
@@ -140,7 +129,8 @@ def timed_as(setup: SprintSetup) -> str:
 
 def sprint_contest(setup: SprintSetup, cards: str) -> str:
     """Name the runs that can be compared: those on the same cards against the same clock."""
-    return f"sprint {cards} {setup.pace} {setup.timer_scale:g}x{' seams' * setup.shows_seams}"
+    seams = " seams" if setup.shows_seams else ""
+    return f"sprint {cards} {setup.pace} {setup.timer_scale:g}x{seams}"
 
 
 def deal_contest(deal: SprintDeal) -> str:

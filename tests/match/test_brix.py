@@ -5,8 +5,14 @@ from contextlib import ExitStack
 import pytest
 
 from brickparty3d.bots.brix.puzzles import load_puzzles, solutions
-from brickparty3d.match.brix import POLL_SECONDS, BrixMatch, Outlook, PuzzleMatch, Solved
-from brickparty3d.match.brix_opponent import LEAST_SECONDS
+from brickparty3d.match.brix import (
+    LEAST_SECONDS,
+    POLL_SECONDS,
+    BrixMatch,
+    Outlook,
+    PuzzleMatch,
+    Solved,
+)
 from brickparty3d.match.events import Scored
 from brickparty3d.protocol.actions import PlayMove, TakeBack
 from brickparty3d.protocol.brix import BrixSeat, BrixSetup
