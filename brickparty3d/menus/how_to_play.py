@@ -1,12 +1,13 @@
-"""Each game in four pictures."""
+"""How to play explains each game in four pictures."""
 
 from functools import partial
 
 from brickparty3d.modes.practice.gallery import open_tutorial
 from brickparty3d.modes.registry import MODES
 from brickparty3d.play.art.brick_illustration import toy
-from brickparty3d.play.lessons import Lesson
+from brickparty3d.play.lessons import Lesson, Picture
 from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, aligned, span, vbox
@@ -15,7 +16,8 @@ from brickparty3d.ui.widgets.buttons import Choice, tabs
 from brickparty3d.ui.widgets.frame import menu
 from brickparty3d.ui.widgets.surfaces import badge, panel
 
-_WIDTH, _CARDS_HEIGHT, _PICTURE_HEIGHT, _NUMBER = 1090, 456, 210, 36
+_WIDTH, _CARDS_HEIGHT = 1090, 456
+_PICTURE_HEIGHT, _BADGE = 210, 36
 
 
 def _building() -> Lesson:
@@ -33,44 +35,42 @@ def _building() -> Lesson:
 
 
 class HowToPlay(AppScreen):
+    """Shows one lesson at a time, with a button that tries its game."""
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._lessons = {
-            name: (tr(mode.title), mode.screens().lesson) for name, mode in MODES.items()
-        }
-        self._lessons = {"building": (tr("Building"), _building())} | self._lessons
+        self._lessons = {"building": _building()}
+        self._lessons |= {name: mode.screens().lesson for name, mode in MODES.items()}
         self._shown = "building"
 
     def draw(self, page: Page) -> None:
-        lesson = self._lessons[self._shown][1]
-        trial = Choice(
-            "try", lesson.trial, lambda: self.nav.show(lesson.open(self.services)), primary=True
-        )
+        lesson = self._lessons[self._shown]
+        trial = Choice("try", lesson.trial, partial(self._try, lesson), primary=True)
         height = span(theme.CONTROL, _CARDS_HEIGHT, gap=theme.EDGE)
         body = menu(page, tr("How to play"), "", _WIDTH, height, trial, back=self.nav.go_home)
         bar, cards = vbox(body, theme.CONTROL, FILL, gap=theme.EDGE)
-        options = [(title, name) for name, (title, _) in self._lessons.items()]
+        modes = [(tr(mode.title), name) for name, mode in MODES.items()]
+        options = [(tr("Building"), "building"), *modes]
         tabs(page, "lesson", bar, options, self._shown, partial(setattr, self, "_shown"))
-        cells = cards.columns(len(lesson.steps), theme.MARGIN)
-        for number, ((title, picture, words), card) in enumerate(
-            zip(lesson.steps, cells, strict=True), 1
-        ):
-            panel(page, card)
-            top, middle, name, text = vbox(
-                card.inset(theme.SPACE), _NUMBER, _PICTURE_HEIGHT, theme.CONTROL, FILL
-            )
-            badge(
-                page,
-                str(number),
-                aligned(top, _NUMBER, across=0).centre,
-                _NUMBER,
-                theme.ARCHITECT,
-                theme.CREAM,
-            )
-            room = middle.inset(theme.SPACE, 0)
-            if isinstance(picture, str):
-                toy(page, picture, room)
-            else:
-                picture(page, room)
-            page.text(title, name, theme.LEAD, bold=True)
-            page.text(words, text, theme.SMALL + 1, theme.SOFT_INK, True)
+        for index, card in enumerate(cards.columns(len(lesson.steps), theme.MARGIN)):
+            _draw_step(page, card, index + 1, *lesson.steps[index])
+
+    def _try(self, lesson: Lesson) -> None:
+        self.nav.show(lesson.open(self.services))
+
+
+def _draw_step(
+    page: Page, card: Rect, number: int, title: str, picture: Picture | str, words: str
+) -> None:
+    panel(page, card)
+    heights = _BADGE, _PICTURE_HEIGHT, theme.CONTROL, FILL
+    top, middle, name, text = vbox(card.inset(theme.SPACE), *heights)
+    corner = aligned(top, _BADGE, across=0).centre
+    badge(page, str(number), corner, _BADGE, theme.ARCHITECT, theme.CREAM)
+    room = middle.inset(theme.SPACE, 0)
+    if isinstance(picture, str):
+        toy(page, picture, room)
+    else:
+        picture(page, room)
+    page.text(title, name, theme.LEAD, bold=True)
+    page.text(words, text, theme.SMALL + 1, theme.SOFT_INK, bold=True)

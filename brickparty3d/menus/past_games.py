@@ -1,4 +1,4 @@
-"""The list of past games, a page at a time: watch any of them, or play on."""
+"""Lists past games a page at a time, so that a player can watch one or play on."""
 
 import math
 from collections.abc import Callable
@@ -27,14 +27,17 @@ from brickparty3d.ui.widgets.paged_grid import PAGER_HEIGHT, PagedGrid
 from brickparty3d.ui.widgets.surfaces import panel, pill
 
 _ALL, _UNFINISHED = "all", "unfinished"  # the filters that are not the key of a mode
-_WIDTH, _GRID_HEIGHT, _PICTURE_WIDTH, _PILL_HEIGHT = 1104, 500, 156, 28
+_WIDTH, _GRID_HEIGHT = 1104, 500
+_PICTURE_WIDTH, _PILL_HEIGHT = 156, 28
 _CARD_BACK = 190, 250
 
 
 class PastGames(AppScreen):
+    """Shows the latest games first, and reads older ones as its pages are turned."""
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._grid = PagedGrid[SavedGame]("games", 3, 2, theme.MARGIN)
+        self._grid = PagedGrid[SavedGame]("games", across=3, down=2, gap=theme.MARGIN)
         self._show_only(_ALL)
 
     def update(self, moment: Moment) -> None:
@@ -43,9 +46,11 @@ class PastGames(AppScreen):
         if grid.has_more and grid.page_number == grid.pages - 1:
             modes = [self._filter] if self._filter in SAVED_MODES else list(SAVED_MODES)
             before = grid.items[-1].played_at if grid.items else math.inf
-            count, unfinished = 2 * grid.per_page, self._filter == _UNFINISHED
+            count = 2 * grid.per_page
+            unfinished = self._filter == _UNFINISHED
             games = self.services.library.games.latest(modes, count, before, unfinished)
-            grid.items, grid.has_more = [*grid.items, *games], len(games) == count
+            grid.items = [*grid.items, *games]
+            grid.has_more = len(games) == count
 
     def handle(self, event: Event) -> bool:
         return self._grid.handle(event, self.nav.now)
@@ -78,8 +83,9 @@ class PastGames(AppScreen):
         title = tr(SAVED_MODES[game.mode].title)
         pill(page, title, mode, theme.ARCHITECT, theme.CREAM, size=theme.TINY)
         ink = theme.INK if game.finished else theme.BUILDER
-        page.text(standing, outcome, theme.BODY, ink, True, 0)
-        page.text(day_and_time(game.played_at), when, theme.TINY, theme.SOFT_INK, True, 0)
+        page.text(standing, outcome, theme.BODY, ink, bold=True, align=0)
+        date = day_and_time(game.played_at)
+        page.text(date, when, theme.TINY, theme.SOFT_INK, bold=True, align=0)
         watch = partial(watch_game, self.services, game, partial(self.nav.show, self))
         buttons = [Choice(f"watch-{number}", tr("Watch"), watch)]
         if not game.finished:
@@ -95,12 +101,12 @@ class PastGames(AppScreen):
 
 def _draw_picture(page: Page, rect: Rect, game: SavedGame) -> None:
     page.add(Box(rect, theme.SAND, 12))
-    if not game.picture and (draw := _own_picture(game.mode)):
-        draw(page, rect, game)
-    elif game.picture:
+    if game.picture:
         room = rect.inset(theme.SPACE)
         shot = _shot(game.picture, room.w, room.h)
         page.add(Shadow(shot.shade, shot.camera, rect.centre, rect), Model(shot, rect.centre))
+    elif draw := _own_picture(game.mode):
+        draw(page, rect, game)
     else:
         card_back(page, aligned(rect.inset(theme.GAP), rect.w * 0.54))
 

@@ -1,4 +1,4 @@
-"""The ways back into a saved game: playing on, and watching it."""
+"""Opens a saved game again, to play on or to watch it."""
 
 from typing import Any
 
@@ -16,7 +16,8 @@ _RECENT = 50  # how far back the title screen looks
 
 def describe(game: SavedGame) -> tuple[str, str]:
     """Say who played a game and how it stands."""
-    summary, in_words = summary_of(game), SAVED_MODES[game.mode].describe
+    summary = summary_of(game)
+    in_words = SAVED_MODES[game.mode].describe
     return in_words(summary) if summary and in_words else (game.players, game.outcome)
 
 
@@ -71,8 +72,7 @@ def watch(services: Services, record: Record, label: str, back: Act, mode_name: 
 
 def _warn(services: Services, error: PlainError) -> None:
     if isinstance(error, ImpossibleRecordError):
-        services.nav.warn(
-            tr("This game cannot be opened: {cause}. It is left as it is.", cause=error)
-        )
+        words = tr("This game cannot be opened: {cause}. It is left as it is.", cause=error)
     else:
-        services.nav.warn(str(error))
+        words = str(error)
+    services.nav.warn(words)

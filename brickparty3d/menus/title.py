@@ -1,4 +1,4 @@
-"""The title screen. It imports the other screens when they are opened, to start quickly."""
+"""Draws the title screen, which imports other screens only as they open, to start quickly."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,10 +20,13 @@ from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.buttons import Choice, button_row, tile
 
 _LOGO_AT = 352, 262
-_MODES_WIDTH, _FIRST_TILE, _TILE, _OFFER = 400, 128, 92, 66
+_MODES_WIDTH = 400
+_FIRST_TILE, _TILE, _OFFER = 128, 92, 66  # heights
 
 
 class Title(AppScreen):
+    """Offers the modes, the menus, and either an unfinished game or the tutorial."""
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._unfinished = game_to_continue(services)
@@ -35,20 +38,16 @@ class Title(AppScreen):
         page.add(Tabletop(page.rect, *sight, (logo.WIDTH + 2, 6)))
         logo.logo(page, sight, self.opened)
         left, right = hbox(room.inset(2 * theme.EDGE, 36), FILL, _MODES_WIDTH, gap=theme.AIRY)
-        line, offer, menus = vbox(
-            left, theme.SMALL_CONTROL, _OFFER, theme.CONTROL, gap=theme.EDGE, align=1
-        )
-        page.text(
-            tr("One of you sees the shape. The other has the bricks."),
-            line,
-            theme.LEAD - 1,
-            bold=True,
-        )
+        heights = theme.SMALL_CONTROL, _OFFER, theme.CONTROL
+        line, offer, menus = vbox(left, *heights, gap=theme.EDGE, align=1)
+        slogan = tr("One of you sees the shape. The other has the bricks.")
+        page.text(slogan, line, theme.LEAD - 1, bold=True)
         tiles = vbox(right, _FIRST_TILE, *[_TILE] * (len(MODES) - 1), gap=theme.SPACE, align=0.5)
         for row, (mode, rect) in enumerate(zip(MODES.values(), tiles, strict=True)):
             opened = partial(self._open, mode.open)
-            place = tile(page, mode.name, tr(mode.title), tr(mode.blurb), rect, opened, row == 0)
-            toy(page, mode.emblem, place, 24, self._arrived(page, row))
+            title, blurb = tr(mode.title), tr(mode.blurb)
+            place = tile(page, mode.name, title, blurb, rect, opened, primary=row == 0)
+            toy(page, mode.emblem, place, 24, self._opacity(page, row))
         self._draw_offer(page, offer)
         button_row(
             page,
@@ -63,18 +62,14 @@ class Title(AppScreen):
         if game := self._unfinished:
             line = " · ".join(filter(None, (tr(MODES[game.mode].title), *describe(game))))
             go_on = partial(continue_game, self.services, game.id)
-            emblem, place = "?? bb", tile(page, "continue", tr("Continue"), line, rect, go_on)
+            place = tile(page, "continue", tr("Continue"), line, rect, go_on)
+            toy(page, "?? bb", place, opacity=self._opacity(page, len(MODES)))
         elif not self.services.settings.tutored:
             title, line = tr("New here? Learn to build"), tr("Two minutes, by doing")
-            emblem, place = (
-                "oo gg",
-                tile(page, "tutorial", title, line, rect, partial(self._open, _tutorial)),
-            )
-        else:
-            return
-        toy(page, emblem, place, opacity=self._arrived(page, len(MODES)))
+            place = tile(page, "tutorial", title, line, rect, partial(self._open, _tutorial))
+            toy(page, "oo gg", place, opacity=self._opacity(page, len(MODES)))
 
-    def _arrived(self, page: Page, row: int) -> float:
+    def _opacity(self, page: Page, row: int) -> float:
         """The emblems fade in one by one, so that the first frame waits for none of them."""
         return page.progress(self.opened + 0.04 * (row + 1), 0.15)
 

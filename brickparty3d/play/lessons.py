@@ -1,4 +1,4 @@
-"""A game in four pictures, as How to play shows it, and the pictures that lessons share."""
+"""A lesson shows a game in four pictures. The pictures that lessons share are drawn here."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -17,10 +17,12 @@ from brickparty3d.ui.widgets.sketch import Sketch
 
 Picture = Callable[[Page, Rect], None]
 
-_PLAYER, _HOURGLASS = 72, (112, 180)
+_PLAYER, _PARTNER, _HOURGLASS = 72, 112, (112, 180)
 
 
 class Lesson(NamedTuple):
+    """How to play shows one lesson on each of its tabs."""
+
     # Each step has a title, a picture or a drawing for `toy`, and a sentence.
     steps: Sequence[tuple[str, Picture | str, str]]
     trial: str  # the label of the button that tries the game
@@ -43,8 +45,8 @@ def player_with(tint: Tint, drawing: str) -> Picture:
 
 
 def partners(page: Page, rect: Rect) -> None:
-    robot(Sketch(page, rect.at(0.25, 0.5), 112, theme.ARCHITECT))
-    person(Sketch(page, rect.at(0.75, 0.5), 112, theme.BUILDER))
+    robot(Sketch(page, rect.at(0.25, 0.5), _PARTNER, theme.ARCHITECT))
+    person(Sketch(page, rect.at(0.75, 0.5), _PARTNER, theme.BUILDER))
 
 
 def hourglass(page: Page, rect: Rect) -> None:

@@ -27,6 +27,8 @@ def player_button(page: Page, services: Services, rect: Rect) -> None:
 
 
 class WhoIsPlaying(FormScreen):
+    """Offers the names that have played here before, and a field for a new one."""
+
     title = Phrase("Who is playing?")
     line = Phrase("Everyone has their own marks and best times")
     width = 960

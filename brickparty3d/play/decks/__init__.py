@@ -1,1 +1,1 @@
-"""Choosing among decks and their cards."""
+"""Reads decks in the background, and lets a player choose among them and their cards."""

@@ -1,4 +1,4 @@
-"""Cards with their pictures and medals, a page at a time, and the frame of their screens."""
+"""Shows cards with their pictures and medals, a page at a time, and frames their screens."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -33,16 +33,16 @@ def gallery_frame(page: Page, title: str) -> tuple[Rect, Rect, Rect]:
     top, below = vbox(room, theme.CONTROL, FILL, gap=theme.MARGIN)
     width = page.measure(title, theme.TITLE, True) + 1
     _, heading, corner = hbox(top, _SIDE_WIDTH, width, FILL, gap=theme.WIDE)
-    page.text(title, heading, theme.TITLE, theme.CREAM, True, 0)
+    page.text(title, heading, theme.TITLE, theme.CREAM, bold=True, align=0)
     side, body = hbox(below, _SIDE_WIDTH, FILL, gap=theme.WIDE)
     return corner, side, body
 
 
 class CardGrid(PagedGrid[DeckCard]):
-    """Its screen sets `items`, and calls `reveal` with a way to solve each card."""
+    """Pages through cards. Its screen sets `items`, and gives `reveal` a way to solve each."""
 
     def __init__(self, choose: Callable[[DeckCard], object]) -> None:
-        super().__init__("cards", 5, 3)
+        super().__init__("cards", across=5, down=3)
         self._choose = choose
         self.chosen: DeckCard | None = None
         self.marks: Mapping[Cubes, CardProgress] = {}
@@ -51,7 +51,7 @@ class CardGrid(PagedGrid[DeckCard]):
         room, bar = vbox(rect, FILL, PAGER_HEIGHT, gap=theme.SPACE)
         self.draw(page, room, self._draw_tile, empty)
         count = trn("{n:,} card", "{n:,} cards", len(self.items))
-        page.text(count, bar, theme.SMALL, theme.MIST, True, 0)
+        page.text(count, bar, theme.SMALL, theme.MIST, bold=True, align=0)
         self.draw_pager(page, bar, even_for_one=True)
 
     def _draw_tile(self, page: Page, rect: Rect, card: DeckCard, number: int) -> None:

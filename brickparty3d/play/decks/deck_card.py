@@ -1,4 +1,4 @@
-"""A card of a deck, which is solved and graded only when somebody needs it."""
+"""Solves and grades a deck's cards, each only when somebody needs it."""
 
 from functools import cache, partial
 
@@ -52,5 +52,6 @@ class DeckCard:
         return self.solved
 
     def _settle(self, card: Card | None) -> None:
-        self.solved, self.card = True, card and replace(card, name=self.name)
+        self.solved = True
+        self.card = card and replace(card, name=self.name)
         self.value = card.value if card else None

@@ -1,4 +1,4 @@
-"""The decks that a player can choose, read in the background and kept in step with their files."""
+"""Reads decks in the background, keeps them in step with their files, and imports new ones."""
 
 import os
 from collections import defaultdict
@@ -81,9 +81,11 @@ class DeckFile:
 
     def refresh(self) -> bool:
         """Start reading the file again if it has changed, and return whether it has."""
-        if (stamp := _stamp(self.path)) == self._stamp:
+        stamp = _stamp(self.path)
+        if stamp == self._stamp:
             return False
-        self._stamp, self._reading = stamp, _reader.start(lambda _: _read(self.path))
+        self._stamp = stamp
+        self._reading = _reader.start(lambda _: _read(self.path))
         return True
 
     def collect(self, moment: Moment) -> None:
@@ -100,9 +102,11 @@ class DeckFile:
                 self.take(data, document)
 
     def take(self, data: bytes, document: Document) -> None:
+        """Hold these contents of the file, with a fresh history."""
         self._data, self.history, self.trouble = data, History(document), ""
 
     def save(self, folder: DeckFolder, document: Document) -> None:
+        """Write the file. If it was changed outside, read it again and raise `ChangedOutside`."""
         data = document.data
         try:
             folder.replace(self.path, self._data, data)
@@ -114,7 +118,7 @@ class DeckFile:
 
 
 class DeckList:
-    """The decks that `keys` names. Its screen calls `refresh` at each heartbeat."""
+    """Holds the decks that `keys` names. Its screen calls `refresh` at each heartbeat."""
 
     def __init__(self, keys: Callable[[], Iterable[str | Path]]) -> None:
         self._keys = keys

@@ -1,4 +1,4 @@
-"""The screen that offers every deck."""
+"""Lets a player choose one of several decks."""
 
 from collections.abc import Callable
 from functools import partial
@@ -41,6 +41,8 @@ def pick_deck(services: Services, choose: Callable[[str], object]) -> None:
 
 
 class DeckPicker(Screen):
+    """Shows decks as tiles. A click goes back, and then calls `choose` with the deck's key."""
+
     def __init__(
         self,
         nav: Navigator,
@@ -52,7 +54,7 @@ class DeckPicker(Screen):
         super().__init__(nav.now)
         self._title, self._line, self._decks, self._choose = title, line, decks, choose
         self._nav, self._back = nav, partial(nav.show, nav.screen)
-        self._grid = PagedGrid[DeckFile]("decks", 4, 2, theme.EDGE)
+        self._grid = PagedGrid[DeckFile]("decks", across=4, down=2, gap=theme.EDGE)
 
     def heartbeat(self) -> bool:
         return self._decks.refresh()

@@ -1,4 +1,4 @@
-"""The records that describe a form. A screen makes them afresh for each frame."""
+"""These records describe a form. A screen makes them afresh for each frame."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple

@@ -17,6 +17,7 @@ _EXTRA_LINE = 40
 
 
 def draw_form(page: Page, room: Rect, form: Cell) -> None:
+    """Draw a form, or one of its cells, so that it fills the room."""
     match form:
         case Row(cells=cells):
             widths = form.widths or [Fill(least=_width(page, cell)) for cell in cells]
@@ -60,7 +61,7 @@ def form_height(page: Page, form: Cell) -> Size:
         case Note():
             return form.lines * page.line_height(form.size) + 1
         case Custom():
-            return Fill(least=form.height + _CAPTION * bool(form.title))
+            return Fill(least=form.height + (_CAPTION if form.title else 0))
 
 
 def type_into(form: Cell, event: Event) -> bool:
@@ -75,9 +76,8 @@ def explanation(page: Page, form: Cell) -> str:
     for row in (cell for cell in _leaves(form) if isinstance(cell, Options)):
         for value in row.labels:
             if f"{row.id}:{value}".lower() == wanted:
-                return (
-                    row.explanation if isinstance(row.explanation, str) else row.explanation[value]
-                )
+                words = row.explanation
+                return words if isinstance(words, str) else words[value]
     return ""
 
 

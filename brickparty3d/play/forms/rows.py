@@ -1,4 +1,4 @@
-"""Options that are bound to a setting, and the ones that several set-ups offer."""
+"""Makes rows of options that are bound to a setting, and those that several set-ups offer."""
 
 from collections.abc import Mapping
 from typing import Any

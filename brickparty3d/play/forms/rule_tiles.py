@@ -1,4 +1,4 @@
-"""Rule cards as small tiles that can be chosen."""
+"""Draws rule cards as small tiles that can be chosen."""
 
 import math
 from collections.abc import Callable, Collection, Sequence
@@ -49,9 +49,8 @@ def rule_tiles(
             if not is_ticked:
                 page.add(Box(cell, faded(theme.CREAM, 0.7), theme.RADIUS))
             badge(page, f"+{rule.card.points}", left, _POINTS, theme.GOLD, theme.INK)
-            _mark(
-                page, right, *((icons.tick, theme.GOOD) if is_ticked else (icons.cross, theme.BAD))
-            )
+            icon, tint = (icons.tick, theme.GOOD) if is_ticked else (icons.cross, theme.BAD)
+            _mark(page, right, icon, tint)
         page.text(tr(rule.card.title), title, theme.SMALL if only_one else theme.BODY, bold=True)
 
 

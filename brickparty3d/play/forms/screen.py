@@ -1,4 +1,4 @@
-"""The screen around a form: a heading, buttons at the foot, and Back."""
+"""Puts a heading, a Back button and a row of buttons around a form."""
 
 import math
 from abc import ABC, abstractmethod
@@ -23,6 +23,8 @@ from brickparty3d.ui.widgets.surfaces import dusk, heading
 
 
 class FormScreen(AppScreen, ABC):
+    """A subclass gives a `title` and a `form`, and this lays them out and does the typing."""
+
     title: Phrase
     line = Phrase("")  # under the title, unless some options are being explained there
     width = 1040

@@ -1,4 +1,4 @@
-"""The form screen of the modes that deal cards from a deck."""
+"""The set-ups of the modes that deal cards from a deck share this form screen."""
 
 from pathlib import Path
 from typing import Any
@@ -35,18 +35,19 @@ class SetupScreen(FormScreen):
             )
             self.deck, services.deck = MIXED, None
             services.remember(deck=MIXED)
-        self._named = DeckList(lambda: [] if self.deck in _USUAL else [self.deck])
+        # A deck that is not among the usual ones is read, so that its name can be shown.
+        self._other = DeckList(lambda: [] if self.deck in _USUAL else [self.deck])
 
     def update(self, moment: Moment) -> None:
         super().update(moment)
-        self._named.collect(moment)
+        self._other.collect(moment)
 
     def deck_row(self) -> Options:
         """Return the row that offers the usual decks, and a way to all the others."""
         labels = {deck: tr(name) for deck, name in _USUAL.items()} | {_MORE: tr("More…")}
         chosen = self.deck if self.deck in _USUAL else _MORE
-        names = (deck.name for deck in self._named.decks.values())
-        aside = next((Label(name, theme.SMALL, theme.ARCHITECT) for name in names), None)
+        other = self._other.decks.get(self.deck)
+        aside = Label(other.name, theme.SMALL, theme.ARCHITECT) if other else None
         return Options("deck", tr("Cards"), labels, chosen, self._choose_deck, aside=aside)
 
     def team_setup(self, seats: tuple[Seat, ...], **options: Any) -> PartySetup:
@@ -67,4 +68,4 @@ class SetupScreen(FormScreen):
             pick_deck(self.services, self._choose_deck)
         else:
             self.deck = deck
-            self._named.refresh()
+            self._other.refresh()

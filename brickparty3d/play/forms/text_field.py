@@ -1,4 +1,4 @@
-"""A field in which a player types a name, a code or a sentence."""
+"""A player types a name, a code or a sentence into a text field."""
 
 import unicodedata
 from dataclasses import dataclass
@@ -11,10 +11,13 @@ from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.widgets.buttons import field
 
 LONGEST_NAME = 20
+_UNPRINTABLE = "Cc", "Cs", "Zl", "Zp"  # Unicode's controls, surrogates and line separators
 
 
 @dataclass
 class TextField:
+    """Holds what is typed, and takes more while the navigator gives its `id` the focus."""
+
     nav: Navigator
     id: str
     title: str
@@ -30,7 +33,7 @@ class TextField:
 
     def put(self, text: str) -> None:
         """Replace the text, leaving out what cannot be shown and what does not fit."""
-        kept = (c for c in text if unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp"))
+        kept = (c for c in text if unicodedata.category(c) not in _UNPRINTABLE)
         self.typed = unicodedata.normalize("NFC", "".join(kept)).lstrip()[: self.longest]
 
     @property

@@ -36,9 +36,11 @@ _RESET_WIDTH, _ANSWER_WIDTH = 200, 282
 
 
 class KeySettings:
+    """Provides the sheets of the Keys tab, and takes the key that it has asked for."""
+
     def __init__(self, services: Services) -> None:
         self._services = services
-        self.asking: Control | None = None
+        self.asking: Control | None = None  # the control whose key is being changed
         self._clash: str | None = None  # the key that was pressed, and is taken
 
     @property
@@ -76,9 +78,8 @@ class KeySettings:
             line = tr("Now it is {key}.", key=old)
         else:
             owner = CONTROLS[self._clash]
-            title = tr(
-                "{key} already does “{control}”", key=key_label(self._clash), control=owner.title
-            )
+            taken = key_label(self._clash)
+            title = tr("{key} already does “{control}”", key=taken, control=owner.title)
             line = tr("That key cannot change.")
             if owner not in FIXED:
                 line = tr("Swap them, and {key} will do “{control}”.", key=old, control=owner.title)
@@ -97,13 +98,15 @@ class KeySettings:
 
         widths = (Fill(least=max(map(least, chain(*groups.values())))) for groups in _COLUMNS)
         for groups, column in zip(_COLUMNS, hbox(room, *widths, gap=theme.MARGIN), strict=True):
-            self._draw_column(groups, page, column)
+            self._draw_column(page, column, groups)
 
-    def _draw_column(self, groups: _Groups, page: Page, room: Rect) -> None:
+    def _draw_column(self, page: Page, room: Rect, groups: _Groups) -> None:
         cells = iter(room.rows(_ROWS, 2))
         for title, controls in groups.items():
-            page.add(Box(cell := next(cells).inset(0, 2), theme.ARCHITECT, 8))
-            page.text(tr(title), cell.inset(theme.GAP, 0), theme.SMALL, theme.CREAM, True, 0)
+            head = next(cells).inset(0, 2)
+            page.add(Box(head, theme.ARCHITECT, 8))
+            words = head.inset(theme.GAP, 0)
+            page.text(tr(title), words, theme.SMALL, theme.CREAM, bold=True, align=0)
             for control, cell in zip(controls, cells, strict=False):
                 if spot(page, f"key:{control.id}", cell, partial(self._ask, control), radius=8):
                     page.add(Box(cell, theme.SAND, 8))

@@ -1,4 +1,4 @@
-"""The settings: look and sound, the rule cards in play, and the keys."""
+"""The settings screen has tabs for look and sound, the rule cards in play, and the keys."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -30,6 +30,8 @@ _VOLUMES = 0.25, 0.5, 0.75, 1.0
 
 
 class SettingsScreen(FormScreen):
+    """Shows the settings. Each change is saved and takes effect at once."""
+
     title = Phrase("Settings")
     width = 1080
 
@@ -97,7 +99,8 @@ class SettingsScreen(FormScreen):
         advice = tr("Leave out any card that does not suit your hands, eyes or voices.")
         kept = self.services.settings.rules
         tiles = partial(rule_tiles, rules=BOX_RULES, ticked=kept, choose=self._toggle)
-        return Sheet(Note(advice, theme.BODY, theme.INK, False), Custom(tiles), padding=theme.WIDE)
+        note = Note(advice, theme.BODY, theme.INK, bold=False)
+        return Sheet(note, Custom(tiles), padding=theme.WIDE)
 
     def _toggle(self, rule: Rule) -> None:
         out = set(self.services.settings.left_out) ^ {rule}
