@@ -1,4 +1,4 @@
-"""The one record that describes a way to play. It is light, so that the title starts quickly."""
+"""One record describes each way to play. This module is light, so the title starts quickly."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ _LONGEST_LIST = 24  # characters
 
 
 class ModeScreens(NamedTuple):
-    """The part of a mode that is imported only when it is needed."""
+    """Holds the part of a mode that is imported only when it is needed."""
 
     open: Callable[[Services], Screen]  # usually its set-up
     lesson: Lesson
@@ -39,6 +39,8 @@ class ModeScreens(NamedTuple):
 
 
 class Mode(NamedTuple):
+    """Tells the title screen, the command line and the past games about one way to play."""
+
     name: str  # of its command and its saved games
     title: Phrase
     blurb: Phrase

@@ -1,4 +1,4 @@
-"""What screens share, and the base class of the screens that need it."""
+"""Defines the collaborators that screens share, and the base class of those screens."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,6 +20,8 @@ from brickparty3d.ui.screen import Screen
 
 
 class Practise(Protocol):
+    """Opens Practice from another mode, which may not import it."""
+
     def __call__(
         self, services: "Services", card: Card, support: Support, way_back: str = ""
     ) -> None:
@@ -28,7 +30,7 @@ class Practise(Protocol):
 
 @dataclass
 class Services:
-    """A record of collaborators. Panes and widgets are given only the ones that they use."""
+    """Holds the collaborators. Panes and widgets are given only the ones that they use."""
 
     nav: Navigator
     desktop: Desktop
@@ -66,6 +68,8 @@ class Services:
 
 
 class AppScreen(Screen):
+    """A screen of this game has the services at hand."""
+
     def __init__(self, services: Services) -> None:
         super().__init__(services.nav.now)
         self.services, self.nav = services, services.nav

@@ -1,1 +1,1 @@
-"""The two-player game: a pair at one machine against a computer team."""
+"""In the two-player game, a pair at one machine plays against a computer team."""

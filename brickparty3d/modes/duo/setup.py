@@ -1,4 +1,4 @@
-"""The set-up of the two-player game."""
+"""Sets up the two-player game."""
 
 from brickparty3d.modes.duo.game import DuoScreen
 from brickparty3d.modes.duo.warm_up import WarmUp
@@ -13,7 +13,7 @@ from brickparty3d.play.forms.rows import (
 from brickparty3d.play.forms.screen import start_button
 from brickparty3d.play.forms.setup_screen import SetupScreen
 from brickparty3d.play.forms.text_field import TextField
-from brickparty3d.play.secrecy.picker import SecrecyPicker, ways_row
+from brickparty3d.play.secrecy.picker import SecrecyPicker, secrecy_row
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.setup import Seat
 from brickparty3d.storage.progress import unnamed_player
@@ -35,6 +35,8 @@ def open_duo(services: Services) -> Screen:
 
 
 class DuoSetup(SetupScreen):
+    """Asks for the pair's names and the game's options, and starts the game."""
+
     title = Phrase("Who is playing?")
     line = Phrase("You two are a team, and you take turns to describe")
 
@@ -49,13 +51,14 @@ class DuoSetup(SetupScreen):
             self.opening_field = self._fields[0]
 
     def form(self) -> Cell:
-        services, lengths = self.services, {False: tr("Four"), True: tr("Eight")}
+        services = self.services
+        lengths = {False: tr("Four"), True: tr("Eight")}
         rounds = setting_row(services, "long_game", tr("Rounds"), lengths)
         return Sheet(
             Row(*self._fields),
             Row(self.deck_row(), strength_row(services, tr("The rivals")), rounds),
             Row(twists_row(services), seams_row(services), sandtimer_row(services)),
-            ways_row(services),
+            secrecy_row(services),
         )
 
     def buttons(self) -> list[Choice]:

@@ -1,4 +1,4 @@
-"""The first half minute: a wall of three bricks, with no names, rule card, rival or score."""
+"""The warm-up teaches a new pair the idea of the game in half a minute."""
 
 from collections.abc import Callable, Hashable
 from typing import cast
@@ -13,7 +13,7 @@ from brickparty3d.play.results.verdict_pane import RevealEntry, shape_reason
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
 from brickparty3d.play.teams.game_screen import TeamScreen
-from brickparty3d.play.teams.one_team import OneTeamSurround
+from brickparty3d.play.teams.one_team import OneTeamSurround, Titles
 from brickparty3d.play.teams.surround import RULE_CHIP
 from brickparty3d.protocol.views import Verdict
 from brickparty3d.scene.rect import Rect
@@ -27,8 +27,6 @@ from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.buttons import Choice, button_row, main_button
 
 _STAIRS = ordered((x, y, 0) for x in range(4) for y in range(x + 1))
-
-
 _TIPS = (
     Phrase("Listen to your partner, and drag a brick from the tray onto the mat"),
     Phrase("You get one of each shape. The dots under a brick are its other colours"),
@@ -38,6 +36,8 @@ _TIPS = (
 
 
 class WarmUp(TeamScreen):
+    """Plays one wall of three bricks, with no names, rule card, rival or score."""
+
     pause_line = Phrase("Your bricks stay as they are")
 
     def __init__(self, services: Services, then: Callable[[Services], Screen]) -> None:
@@ -52,8 +52,8 @@ class WarmUp(TeamScreen):
     def new_stage(self) -> Screen:
         if self.view.verdicts:
             return _outcome(self.services, self.view.verdicts[0], self._finish, self._repeat)
-        stage = self.build_stage(self.view.teams, _Coached)
-        assert isinstance(stage.surround, _Coached)
+        stage = self.build_stage(self.view.teams, _CoachingSurround)
+        assert isinstance(stage.surround, _CoachingSurround)
         stage.surround.skip = self.pause_choices()[0]
         cast(PersonArchitect, stage.stations[0].describer).holder.seams = True
         return stage
@@ -74,11 +74,13 @@ class WarmUp(TeamScreen):
         self.nav.show(self._then(self.services))
 
 
-class _Coached(OneTeamSurround):
+class _CoachingSurround(OneTeamSurround):
+    """Shows tips in place of the news, and a button that skips the warm-up."""
+
     skip: Choice
 
-    def titles(self) -> tuple[str, str, str]:
-        return tr("Keyboard: describe this"), tr("Warm-up"), tr("Mouse: build it")
+    def titles(self) -> Titles:
+        return Titles(tr("Keyboard: describe this"), tr("Warm-up"), tr("Mouse: build it"))
 
     def news(self, page: Page) -> str:
         table = self.station.builder.controller.table
@@ -104,10 +106,8 @@ def _outcome(services: Services, verdict: Verdict, finish: Act, repeat: Act) -> 
     """Return the reveal, whose main button goes on after a right build and repeats a wrong one."""
     reasons = [shape_reason(verdict.card, verdict.structure)]
     entry = RevealEntry(tr("Warm-up"), theme.BUILDER, verdict.card, verdict.structure, reasons)
-    play, again = (
-        ("play-for-real", tr("Play for real"), finish),
-        ("once-more", tr("Once more"), repeat),
-    )
+    play = "play-for-real", tr("Play for real"), finish
+    again = "once-more", tr("Once more"), repeat
     main, other = (play, again) if verdict.matches else (again, play)
     title = tr("That is the whole idea") if verdict.matches else tr("Not quite")
     line = tr("In the real game the builder never sees the card, and a rival team races you")

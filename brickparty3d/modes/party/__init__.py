@@ -1,1 +1,1 @@
-"""The party: two to nine seats, in teams that change every round."""
+"""A party has two to nine seats, in teams that change every round."""

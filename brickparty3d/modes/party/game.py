@@ -1,11 +1,11 @@
-"""A party: which stage is shown when."""
+"""Runs a party."""
 
 from collections.abc import Hashable
 from functools import partial
 
-from brickparty3d.modes.party.picking import Picking
+from brickparty3d.modes.party.partner_picker import PartnerPicker
+from brickparty3d.modes.party.role_picker import RolePicker
 from brickparty3d.modes.party.score_piles import ScorePiles
-from brickparty3d.modes.party.taking_places import TakingPlaces
 from brickparty3d.play.architect.computer_architect import QUESTION_KEYS
 from brickparty3d.play.replay.race_replay import RaceReplay, Watching, team_runners
 from brickparty3d.play.results.standings import final_count, seat_standings
@@ -23,6 +23,8 @@ from brickparty3d.ui.widgets.buttons import Choice
 
 
 class PartyScreen(TeamScreen):
+    """Chooses the stage for each phase of a round, and for each wait between two phases."""
+
     def stage_key(self) -> Hashable:
         view = self.view
         if self._at_the_table:
@@ -33,15 +35,13 @@ class PartyScreen(TeamScreen):
     def new_stage(self) -> Screen:
         services, view = self.services, self.view
         if self._at_the_table:
-            return Picking(services, self.public, self.seats)
+            return PartnerPicker(services, self.public, self.seats)
         roles = [_roles_offered(view, team) for team in view.teams_up]
         match view.waits_for, view.phase:
             case Wait.DEVICES, _:
-                return TakingPlaces(services, view, self.seating, roles, self._take_places)
+                return RolePicker(services, view, self.seating, roles, self._take_places)
             case Wait.HAND_OVER, _:
-                return Curtain(
-                    services, self.public, roles[0], lambda seat: self._take_places([seat])
-                )
+                return Curtain(services, self.public, roles[0], self._take_places)
             case Wait.RACE, _:
                 return RaceReplay(services, team_runners(view), view.runs, self.go_on)
             case _, Phase.CHECK:
@@ -53,7 +53,8 @@ class PartyScreen(TeamScreen):
         return self.build_stage(view.teams_up) if view.teams_up else Watching(services, self.public)
 
     def pause_choices(self) -> list[Choice]:
-        choices, view, voice = super().pause_choices(), self.view, self.services.settings.voice
+        view, voice = self.view, self.services.settings.voice
+        choices = super().pause_choices()
         if view.phase in AT_WORK and len(view.teams_up) > 1:
             change = partial(self.public.act, ChangeDevices())
             choices.append(Choice("change-devices", tr("Change devices"), change))
@@ -75,7 +76,7 @@ class PartyScreen(TeamScreen):
     def _at_the_table(self) -> bool:
         return self.view.waits_for is Wait.TEAMS or self.view.phase in (Phase.RULE, Phase.TEAMS)
 
-    def _take_places(self, architects: list[int]) -> None:
+    def _take_places(self, *architects: int) -> None:
         self.name_architects(architects)
         self.go_on()
 

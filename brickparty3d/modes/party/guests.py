@@ -23,6 +23,8 @@ def computer_names(taken: Container[str]) -> Iterator[str]:
 
 
 class Guests:
+    """Holds the seats in order. Every edit applies to the `chosen` one."""
+
     def __init__(self, settings: Settings) -> None:
         self.seats = list(settings.party_guests)
         self.leader = min(settings.party_leader, len(self.seats) - 1)
@@ -66,7 +68,9 @@ class Guests:
 
     def remove(self) -> None:
         del self.seats[self.chosen]
-        self.leader = (self.leader - (self.leader > self.chosen)) % len(self.seats)
+        if self.leader > self.chosen:
+            self.leader -= 1
+        self.leader %= len(self.seats)
         self.chosen = min(self.chosen, len(self.seats) - 1)
 
     def move(self, way: int) -> None:

@@ -1,4 +1,4 @@
-"""After a round, the cards that were won fly onto the score piles, whose tops alone are public."""
+"""Shows a party's scores after a round."""
 
 from msgspec.structs import replace
 
@@ -24,6 +24,8 @@ _ROW_WIDTH, _ROW_HEIGHT = 380, 48
 
 
 class ScorePiles(AppScreen):
+    """Flies the cards that were won onto the score piles, whose tops alone are public."""
+
     def __init__(self, services: Services, view: PublicView, proceed: Act) -> None:
         super().__init__(services)
         self._view, self._proceed = view, proceed
@@ -40,7 +42,8 @@ class ScorePiles(AppScreen):
         for n, (team, row) in enumerate(zip(view.teams, rows, strict=True)):
             plate, score = hbox(row, FILL, row.h, gap=theme.MARGIN)
             name_plate(page, view.team_name(team), plate, theme.TEAMS[n])
-            points_badge(page, points := view.verdicts[n].points, score.centre)
+            points = view.verdicts[n].points
+            points_badge(page, points, score.centre)
             won |= {seat: row.at(0.77, 0.75) for seat in team.members if points}
         tops = tuple(None if seat in won else top for seat, top in enumerate(view.top_cards))
         draw_seats(page, replace(view, top_cards=tops), places, won)

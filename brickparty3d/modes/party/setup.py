@@ -1,4 +1,4 @@
-"""The set-up of a party: who sits where, and how they play. All of it is remembered."""
+"""Sets up a party: who sits where, and how they play. All of it is remembered."""
 
 from collections.abc import Callable
 from functools import partial
@@ -39,6 +39,8 @@ _ARROW_WIDTH = 52
 
 
 class PartyMenu(SetupScreen):
+    """Shows the guests round a table, with the chosen one's sheet on it and the options beside."""
+
     title = Phrase("Who is at the table?")
 
     def __init__(self, services: Services) -> None:
@@ -73,7 +75,8 @@ class PartyMenu(SetupScreen):
 
     def form(self) -> Cell:
         """Describe the sheet of the chosen guest, which lies on the table."""
-        guests, kinds = self._guests, {False: tr("Person"), True: tr("Computer")}
+        guests = self._guests
+        kinds = {False: tr("Person"), True: tr("Computer")}
         is_computer = guests.seats[guests.chosen].computer
         kind = Options("computer", "", kinds, is_computer, lambda it: guests.change(computer=it))
         make_leader = None if guests.leader == guests.chosen else guests.lead
@@ -98,8 +101,8 @@ class PartyMenu(SetupScreen):
             return partial(self._add, computer) if self._guests.can_grow else None
 
         return Row(
-            Choice("add-a-person", tr("Add a person"), add(False)),
-            Choice("add-a-computer", tr("Add a computer"), add(True)),
+            Choice("add-a-person", tr("Add a person"), add(computer=False)),
+            Choice("add-a-computer", tr("Add a computer"), add(computer=True)),
             Choice("play-alone", tr("Play alone"), self._play_alone),
             gap=theme.SPACE,
         )
@@ -140,7 +143,9 @@ class PartyMenu(SetupScreen):
         for seat, (at, name) in enumerate(zip(places, guests.names, strict=True)):
             lit = spot(page, f"seat-{seat + 1}", seat_room(at), partial(self._choose, seat))
             chosen, computer = seat == guests.chosen, guests.seats[seat].computer
-            tint = blend(theme.ARCHITECT if computer else theme.BUILDER, theme.SHADE, 0.25 * lit)
+            tint = theme.ARCHITECT if computer else theme.BUILDER
+            if lit:
+                tint = blend(tint, theme.SHADE, 0.25)
             draw_seat(page, at, name, computer, seat == guests.leader, tint, chosen)
         draw_form(page, aligned(table, *_GUEST_SHEET, down=0.54), self.form())
 
@@ -149,7 +154,8 @@ class PartyMenu(SetupScreen):
         people = sum(not guest.computer for guest in seats)
         playing = min(people, len(seats) // 2 * 2)  # of an odd number, one sits out
         needed = min(people, len(seats) // 2) if self.services.secrecy.brings_screens else playing
-        if (short := needed - len(self.nav.devices.present)) > 0:
+        short = needed - len(self.nav.devices.present)
+        if short > 0:
             return trn(
                 "Teams build in turns. With {n} more gamepad, all build at once.",
                 "Teams build in turns. With {n} more gamepads, all build at once.",
@@ -183,18 +189,17 @@ class PartyMenu(SetupScreen):
         """Start with one computer to describe and two to race. The table is kept as it is."""
         player, strength = self.services.player, self.services.settings.strength
         computers = (Seat(name, strength) for name in islice(computer_names([player]), 3))
-        self._leave(partial(self._play, (Seat(player), *computers), 0))
+        self._leave(partial(self._play, (Seat(player), *computers), leader=0))
 
     def _start(self) -> None:
         services = self.services
         seats = self._guests.as_seats(services.settings.strength)
         play = partial(self._play, seats, self._guests.leader)
-        must_ask = services.settings.secret is None and sum(not seat.computer for seat in seats) > 1
-        ask = partial(
-            self.nav.show,
-            SecrecyPicker(services, None, lambda _: play(), partial(self.nav.show, self)),
-        )
-        self._leave(ask if must_ask else play)
+        if services.settings.secret is None and sum(not seat.computer for seat in seats) > 1:
+            picker = SecrecyPicker(services, None, lambda _: play(), partial(self.nav.show, self))
+            self._leave(partial(self.nav.show, picker))
+        else:
+            self._leave(play)
 
     def _play(self, seats: tuple[Seat, ...], leader: int) -> None:
         self.nav.show(self)  # where the players stay if the game cannot start

@@ -1,4 +1,4 @@
-"""A party in progress at its table, for the stages at which nobody builds."""
+"""Draws a party at its table, for the stages at which nobody builds."""
 
 from collections.abc import Collection
 
@@ -48,6 +48,6 @@ def draw_seats(page: Page, view: PublicView, places: list[Point], lit: Collectio
         if sits_out(view, seat):
             page.add(Box(Rect.around((at[0], at[1] - 10), 76, 76), faded(theme.NIGHT, 0.45), 38))
             label = Rect.around((at[0], at[1] + 10), 100, 24)
-            pill(page, tr("Sits out"), label, theme.CREAM, theme.INK, 0.5, theme.TINY)
+            pill(page, tr("Sits out"), label, theme.CREAM, theme.INK, align=0.5, size=theme.TINY)
         elif seat in teams:
             badge(page, "ABCD"[teams[seat]], (at[0] - 46, at[1] + 6), 30, theme.CREAM, tint)

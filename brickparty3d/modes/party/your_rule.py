@@ -20,6 +20,8 @@ _CARD_WIDTH, _TILE_HEIGHT = 330, 180
 
 
 class YourRule(FormScreen):
+    """Shows the card as it is typed. What was written is kept, however the screen is left."""
+
     title = Phrase("Your Rule")
     line = Phrase("It is played for real: the table calls the fouls")
     width = 1090
@@ -37,10 +39,9 @@ class YourRule(FormScreen):
     def form(self) -> Cell:
         card = OwnRule(self._field.text or self._field.blank, self._replaces).face
         worths = {n: trn("{n} point", "{n} points", n) for n in (1, 2, 3)}
-        rules, choose = _worth(card.points), partial(setattr, self, "_replaces")
-        tiles = partial(
-            rule_tiles, rules=rules, ticked=[self._replaces], choose=choose, only_one=True
-        )
+        choose = partial(setattr, self, "_replaces")
+        rules, ticked = _rules_worth(card.points), [self._replaces]
+        tiles = partial(rule_tiles, rules=rules, ticked=ticked, choose=choose, only_one=True)
         sheet = Sheet(
             self._field,
             Options("points", tr("It is worth"), worths, card.points, self._set_worth),
@@ -50,15 +51,15 @@ class YourRule(FormScreen):
         return Row(picture, sheet, widths=(_CARD_WIDTH, FILL))
 
     def buttons(self) -> list[Choice]:
-        play = partial(self._keep, True) if self._field.text else None
+        play = partial(self._keep, dealt=True) if self._field.text else None
         return [
-            Choice("leave-it-out", tr("Leave it out"), partial(self._keep, False)),
+            Choice("leave-it-out", tr("Leave it out"), partial(self._keep, dealt=False)),
             submit_button("play-with-it", tr("Play with it"), play, self._field),
         ]
 
     def _set_worth(self, points: int) -> None:
-        if self._replaces not in _worth(points):
-            self._replaces = _worth(points)[0]
+        if self._replaces not in _rules_worth(points):
+            self._replaces = _rules_worth(points)[0]
 
     def _keep(self, dealt: bool) -> None:
         own = OwnRule(self._field.text, self._replaces) if self._field.text else None
@@ -66,5 +67,5 @@ class YourRule(FormScreen):
         self._leave()
 
 
-def _worth(points: int) -> list[Rule]:
+def _rules_worth(points: int) -> list[Rule]:
     return [rule for rule in BOX_RULES if rule.card.points == points]

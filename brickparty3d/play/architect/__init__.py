@@ -1,1 +1,1 @@
-"""The panes of whoever describes a card: a person or a computer."""
+"""These are the panes of whoever describes a card: a person or a computer."""

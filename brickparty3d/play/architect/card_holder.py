@@ -1,4 +1,4 @@
-"""The card in a player's hand: dealt in, turned, with or without its seams."""
+"""Shows the card that a player is holding."""
 
 import math
 from functools import partial
@@ -18,12 +18,17 @@ from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import icon_button
 
 _DEAL_SECONDS = 0.3
-_SWAYS_A_SECOND = 20
+_SWAY_FRAME_RATE = 20
 _TURNS = {Control.CARD_LEFT: 1, Control.CARD_RIGHT: -1}
+_TURN_BUTTONS = ("card-left", 1), ("card-right", -1)
+_BUTTON = theme.SMALL_CONTROL + theme.TIGHT
 
 
 class CardHolder(Describer):
-    """Where the builder may see the card, this is the station's describer."""
+    """Deals a card in, and lets the player turn it and show its seams.
+
+    Where the builder may see the card, this is the station's describer.
+    """
 
     def __init__(self, now: float, seams: bool = False) -> None:
         self.seams = seams
@@ -47,21 +52,19 @@ class CardHolder(Describer):
         if upside_down and page.calm:
             angle += 180
         elif upside_down:
-            page.wake_in(1 / _SWAYS_A_SECOND)
-            beat = math.floor(page.now * _SWAYS_A_SECOND) / _SWAYS_A_SECOND
+            page.wake_in(1 / _SWAY_FRAME_RATE)
+            beat = math.floor(page.now * _SWAY_FRAME_RATE) / _SWAY_FRAME_RATE
             angle += 180 + 3 * math.sin(beat * 1.7)
         x, y = rect.centre
         with page.placed(Transform2D((x, y), (x, y + 50 * to_go), angle)):
             shape_card(page, card, rect, self.seams, yaw)
         if card.is_wall or to_go:
             return
-        for control, across, flip in ((Control.CARD_LEFT, 0, 1), (Control.CARD_RIGHT, 1, -1)):
-            side = theme.SMALL_CONTROL + theme.TIGHT
-            place = aligned(rect.inset(theme.EDGE), side, side, across, 0 if upside_down else 1)
-            icon, way = icons.turned(icons.spin, flip=flip), _TURNS[control]
-            icon_button(
-                page, "card-right" if across else "card-left", icon, place, partial(self._turn, way)
-            )
+        down = 0 if upside_down else 1
+        for across, (id, way) in enumerate(_TURN_BUTTONS):
+            place = aligned(rect.inset(theme.EDGE), _BUTTON, _BUTTON, across, down)
+            icon = icons.turned(icons.spin, flip=way)
+            icon_button(page, id, icon, place, partial(self._turn, way))
 
     def _turn(self, way: int) -> None:
         self._quarters += way

@@ -1,4 +1,4 @@
-"""A computer architect, as its builder meets it. It is given the builder's seat, and no card."""
+"""Shows a computer architect to its builder."""
 
 from functools import partial
 
@@ -66,6 +66,8 @@ _LEAST_STRIP, _TALLEST_SPEECH = 88, 210
 
 
 class ComputerArchitect(Describer):
+    """Shows what the computer says, and asks it questions. It is never given the card."""
+
     def __init__(
         self, builder: SeatHandle[PartyView], controller: BuildController, services: Services
     ) -> None:
@@ -93,9 +95,11 @@ class ComputerArchitect(Describer):
 
     def update(self, moment: Moment) -> None:
         view, settings = self._handle.view, self._services.settings
-        if not (talk := view.own_team.talk) or talk[-1].number == self._heard:
+        talk = view.own_team.talk
+        if not talk or talk[-1].number == self._heard:
             return
-        self._heard, self._heard_at, said = talk[-1].number, moment.now, talk[-1].said
+        self._heard, self._heard_at = talk[-1].number, moment.now
+        said = talk[-1].said
         # Nobody could tell several voices apart.
         aloud = settings.voice and not settings.muted and len(view.teams_up) == 1
         if aloud and isinstance(said, Say | Answer):
@@ -105,7 +109,7 @@ class ComputerArchitect(Describer):
         values = self._handle.view.values
         above, main, foot = choosing_layout(room)
         title, cards, _ = vbox(above, theme.CONTROL, FILL, 0)
-        page.text(tr(_ASKING_VALUE), title, theme.LEAD, theme.CREAM, True)
+        page.text(tr(_ASKING_VALUE), title, theme.LEAD, theme.CREAM, bold=True)
         cells = grid(cards.inset(theme.GAP, 0), 2, 2, theme.MARGIN)
         for value, cell in zip(values, cells, strict=False):
             chosen = value == values[self._chosen]
@@ -113,14 +117,8 @@ class ComputerArchitect(Describer):
                 page.add(Box(cell.inset(-5), theme.GOLD if chosen else theme.MIST, 14))
             face = blank_card(page, cell).inset(theme.GAP)
             top, heap, name = vbox(face, theme.CONTROL, FILL, theme.SMALL_CONTROL, gap=theme.TIGHT)
-            badge(
-                page,
-                str(value),
-                aligned(top, top.h, across=0).centre,
-                top.h,
-                theme.ARCHITECT,
-                theme.CREAM,
-            )
+            corner = aligned(top, top.h, across=0)
+            badge(page, str(value), corner.centre, corner.h, theme.ARCHITECT, theme.CREAM)
             toy(page, _HEAPS[value], heap.inset(theme.GAP, 0), 26)
             page.text(trn("{n} brick", "{n} bricks", value), name, theme.BODY, bold=True)
         label = trn("Play for {n} point", "Play for {n} points", values[self._chosen])
@@ -135,8 +133,9 @@ class ComputerArchitect(Describer):
         rows = [row for row in rows if row] or [[skip]]
         heights = (theme.CONTROL, theme.CONTROL + theme.GAP)[-len(rows) :]
         talk, asking, _ = vbox(room, FILL, span(*heights), 0, gap=theme.SPACE)
-        if not view.own_team.talk and (opening := _BEFORE_A_WORD.get(view.effects.speech)):
-            page.text(tr(opening), talk.inset(theme.EDGE), theme.BODY, theme.CREAM, True)
+        opening = _BEFORE_A_WORD.get(view.effects.speech)
+        if opening and not view.own_team.talk:
+            page.text(tr(opening), talk.inset(theme.EDGE), theme.BODY, theme.CREAM, bold=True)
         conversation(page, talk, view.own_team, self._heard_at)
         for row, place in zip(rows, vbox(asking, *heights), strict=True):
             button_row(page, place, *row)
@@ -144,9 +143,10 @@ class ComputerArchitect(Describer):
 
     def draw_strip(self, page: Page, cell: Rect) -> Rect:
         """Draw in a strip of a pane that shares the screen, and return the rest for the table."""
-        view, beside = self._handle.view, cell.w > 1.5 * cell.h
-        count, row = max(len(view.questions), 2), theme.SMALL_CONTROL + theme.TIGHT
-        if beside:
+        view = self._handle.view
+        count = max(len(view.questions), 2)
+        row = theme.SMALL_CONTROL + theme.TIGHT
+        if cell.w > 1.5 * cell.h:  # a wide pane has the strip beside its table
             strip, rest = hbox(cell, cell.w * 0.3, FILL, gap=0)
             speech, *places = vbox(strip.inset(theme.TIGHT), FILL, *[row] * count, gap=theme.TIGHT)
             speech = aligned(speech, height=_TALLEST_SPEECH, down=0)
@@ -169,17 +169,12 @@ class ComputerArchitect(Describer):
         return rest
 
     def _questions(self) -> list[Choice]:
-        keys = ((question, QUESTION_KEYS[question]) for question in self._handle.view.questions)
-        return [
-            Choice(
-                f"ask-{each}",
-                question_words(each),
-                partial(self._ask, each),
-                key,
-                key is Control.DONE,
-            )
-            for each, key in keys
-        ]
+        choices = []
+        for question in self._handle.view.questions:
+            words, key = question_words(question), QUESTION_KEYS[question]
+            ask = partial(self._ask, question)
+            choices.append(Choice(f"ask-{question}", words, ask, key, primary=key is Control.DONE))
+        return choices
 
     def _play_choice(self, label: str) -> Choice:
         play = partial(self._play, self._handle.view.values[self._chosen])

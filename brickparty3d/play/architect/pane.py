@@ -39,16 +39,16 @@ def draw_architect(
     architect: PersonArchitect,
     room: Rect,
     tables: DrawTables,
-    tall: float,
+    tables_height: float,
     skip: Choice,
 ) -> None:
-    """Draw the card over the tables, which are this `tall`, and the controls under them."""
+    """Draw the card over the tables, and the controls under them."""
     view, card = architect.view, architect.view.card
     above, main, foot = choosing_layout(room)
     if view.effects.answer_buttons:
         above, answers = vbox(above, FILL, theme.CONTROL + theme.TIGHT, gap=theme.SPACE)
         _draw_answers(page, architect, answers)
-    upper, lower = vbox(above, FILL, tall, gap=theme.MARGIN)
+    upper, lower = vbox(above, FILL, tables_height, gap=theme.MARGIN)
     architect.draw_card(page, upper.inset(theme.GAP, 0))
     tables(lower)
     if card and card.plan:
@@ -56,9 +56,10 @@ def draw_architect(
         place = aligned(side, height=theme.CONTROL)
         button(page, "seams", tr("Seams"), place, architect.holder.toggle_seams, Control.SEAMS)
     choice_button(page, architect.main_choice() or skip, main)
-    keys = [(key_names(Control.CARD_LEFT, Control.CARD_RIGHT), tr("Turn card"))]
-    keys *= bool(card and not card.is_wall)
-    hints(page, foot, keys + _keys(page, architect, tr("Point at a brick")), theme.MIST)
+    keys = _keys(page, architect, tr("Point at a brick"))
+    if card and not card.is_wall:
+        keys.insert(0, (key_names(Control.CARD_LEFT, Control.CARD_RIGHT), tr("Turn card")))
+    hints(page, foot, keys, theme.MIST)
     architect.draw_refusal(page, aligned(above, height=theme.SMALL_CONTROL, down=1), theme.SMALL)
 
 
@@ -70,20 +71,22 @@ def draw_small_architect(
     One who is `guiding` a builder's hand needs more of the table and less of the card.
     """
     view, row, gap = architect.view, theme.SMALL_CONTROL, theme.TIGHT
-    choosing, wide = view.phase is Phase.ROLES, room.w > room.h
+    choosing = view.phase is Phase.ROLES
+    wide = room.w > room.h
     if wide:
         card, rest = hbox(room, room.w * (0.4 if guiding else 0.54), FILL)
     else:
         below = span(0, row, row, gap=gap) if choosing else room.h * (0.6 if guiding else 0.46)
         card, rest = vbox(room, FILL, below - gap, gap=gap)
     two_lines = wide and page.device != MOUSE and not (choosing or view.effects.answer_buttons)
-    above, upper, lower = vbox(rest, FILL, row + theme.WIDE * two_lines, row, gap=gap)
+    above, upper, lower = vbox(rest, FILL, row + theme.WIDE if two_lines else row, row, gap=gap)
     with _shrunk(page, card) as whole:
         if choosing and not view.covered:
             shape_card(page, view.card or view.hand[architect.choice.chosen], whole)
         else:
             architect.draw_card(page, whole)
-    if main := architect.main_choice() if view.own_team.ready else _choosing(architect):
+    main = architect.main_choice() if view.own_team.ready else _choosing_button(architect)
+    if main:
         choice_button(page, main, lower)
     elif choosing:
         page.text(tr("Ready"), lower, theme.SMALL, theme.GOLD, bold=True)
@@ -96,7 +99,7 @@ def draw_small_architect(
         _stepper(page, "card", words, upper, partial(architect.choice.step, view.hand))
 
 
-def _choosing(architect: PersonArchitect) -> Choice:
+def _choosing_button(architect: PersonArchitect) -> Choice:
     if architect.view.covered:
         return main_button("uncover", tr("Uncover"), architect.peek)
     return main_button("play-card", tr("Play it"), architect.play)
@@ -117,39 +120,41 @@ def _draw_talking(page: Page, architect: PersonArchitect, row: Rect) -> None:
         if view.effects.speech is not Speech.YES_OR_NO:
             _stepper(page, "brick", tr("Point"), row, architect.point)
     else:
-        keys = _keys(page, architect, tr("Point")) + [(Control.SEAMS.key, tr("Seams"))] * seams
+        keys = _keys(page, architect, tr("Point"))
+        if seams:
+            keys.append((Control.SEAMS.key, tr("Seams")))
         lines = [keys[:1], keys[1:2]] if row.h > theme.SMALL_CONTROL else [keys]
         for line, place in zip(lines, row.rows(len(lines)), strict=True):
             hints(page, place, line, theme.MIST)
 
 
 def _keys(page: Page, architect: PersonArchitect, pointing: str) -> list[tuple[str, str]]:
+    """Return the hints for peeking and for pointing, where each is allowed."""
     view = architect.view
-    peeks = view.covered and not view.secrecy.is_on_paper(view.setup.duo)
-    points = not view.own_team.is_finished and view.effects.speech is not Speech.YES_OR_NO
-    keys = arrows() if page.device.is_pad else key_names(Control.POINT_LEFT, Control.POINT_RIGHT)
-    return [(Control.PEEK.key, tr("Peek"))] * peeks + [(keys, pointing)] * points
+    keys = []
+    if view.covered and not view.secrecy.is_on_paper(view.setup.duo):
+        keys.append((Control.PEEK.key, tr("Peek")))
+    if not view.own_team.is_finished and view.effects.speech is not Speech.YES_OR_NO:
+        names = key_names(Control.POINT_LEFT, Control.POINT_RIGHT)
+        keys.append((arrows() if page.device.is_pad else names, pointing))
+    return keys
 
 
 def _draw_answers(page: Page, architect: PersonArchitect, row: Rect) -> None:
     """Draw yes and no. There is no pointer under such a rule card, so its keys answer."""
     left, right = row.columns(2, row.h / 5)
-    yes, no, pad = (
-        partial(architect.answer, True),
-        partial(architect.answer, False),
-        page.device.is_pad,
-    )
-    button(page, "yes", tr("Yes"), left, yes, Control.POINT_LEFT, key="<" * pad)
-    button(page, "no", tr("No"), right, no, Control.POINT_RIGHT, key=">" * pad)
+    yes, no = partial(architect.answer, True), partial(architect.answer, False)
+    yes_key, no_key = ("<", ">") if page.device.is_pad else ("", "")
+    button(page, "yes", tr("Yes"), left, yes, Control.POINT_LEFT, key=yes_key)
+    button(page, "no", tr("No"), right, no, Control.POINT_RIGHT, key=no_key)
 
 
 def _stepper(page: Page, id: str, words: str, row: Rect, step: Callable[[int], None]) -> None:
     left, middle, right = hbox(row, row.h, FILL, row.h, gap=0)
     page.text(words, middle, theme.SMALL, theme.CREAM, bold=True)
     for name, way, place in (("previous", -1, left), ("next", 1, right)):
-        icon_button(
-            page, f"{name}-{id}", icons.turned(icons.chevron, flip=way), place, partial(step, way)
-        )
+        icon = icons.turned(icons.chevron, flip=way)
+        icon_button(page, f"{name}-{id}", icon, place, partial(step, way))
 
 
 @contextmanager

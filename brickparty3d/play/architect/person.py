@@ -1,4 +1,4 @@
-"""A person as the architect: what they can do. It gives no verdict, since judging is their job."""
+"""Lets a person be the architect."""
 
 import math
 
@@ -38,6 +38,8 @@ _SECONDS_FROM_COVER_TO_DONE = 0.8
 
 
 class PersonArchitect(Describer):
+    """Takes an architect's input. It never says whether a build is right: that is their job."""
+
     def __init__(self, handle: SeatHandle[PartyView], nav: Navigator, speaker: SoundPlayer) -> None:
         self._handle, self._nav, self._speaker = handle, nav, speaker
         self.seat = handle.view.seat
@@ -45,7 +47,8 @@ class PersonArchitect(Describer):
         self.holder = CardHolder(nav.now)
         self.device = KEYBOARD  # whichever plays the card is the architect's
         self._peeked_at = -math.inf
-        self._refused: tuple[Refusal, float] | None = None
+        self._refusal: Refusal | None = None
+        self._acted_at = -math.inf
 
     @property
     def view(self) -> PartyView:
@@ -58,7 +61,8 @@ class PersonArchitect(Describer):
 
     def handle(self, event: Event) -> bool:
         view, control = self.view, control_of(event)
-        choosing, alone = view.phase is Phase.ROLES, len(view.teams_up) == 1
+        choosing = view.phase is Phase.ROLES
+        alone = len(view.teams_up) == 1
         # Any gamepad may choose the card. From then on, the other gamepads build.
         other_pad = alone and device_of(event) not in (MOUSE, KEYBOARD, self.device)
         if not self.is_here or (other_pad and not choosing):
@@ -112,9 +116,10 @@ class PersonArchitect(Describer):
         hint_line(page, foot, arrows(), tr("Choose. More points, more bricks"), theme.MIST)
 
     def draw_refusal(self, page: Page, place: Rect, size: float) -> None:
-        if self._refused and (left := self._refused[1] - page.now) > 0:
+        left = self._acted_at + _REFUSAL_SECONDS - page.now
+        if self._refusal and left > 0:
             page.wake_in(left)
-            pill(page, self._refused[0].reason, place, theme.INK, theme.CREAM, 0.5, size)
+            pill(page, self._refusal.reason, place, theme.INK, theme.CREAM, align=0.5, size=size)
 
     def peek(self) -> None:
         self._peeked_at = self._nav.now
@@ -135,7 +140,7 @@ class PersonArchitect(Describer):
 
     def act(self, action: Action | Request, sound: Sound) -> Refusal | None:
         refusal = self._handle.act(action)
-        self._refused = (refusal, self._nav.now + _REFUSAL_SECONDS) if refusal else None
+        self._refusal, self._acted_at = refusal, self._nav.now
         self._speaker.play(Sound.REFUSE if refusal else sound)
         return refusal
 

@@ -1,4 +1,4 @@
-"""An architect who holds printed cards. The pane shows nothing of them, not even a number."""
+"""Lets an architect play with cards on paper."""
 
 from functools import partial
 
@@ -29,6 +29,8 @@ _DOT, _ADVICE_HEIGHT = 14, 70
 
 
 class PrintedArchitect(PersonArchitect):
+    """Asks for a printed card's number, and shows neither that number nor the card."""
+
     def __init__(
         self, handle: SeatHandle[PartyView], nav: Navigator, speaker: SoundPlayer, deck: str
     ) -> None:
@@ -56,11 +58,11 @@ class PrintedArchitect(PersonArchitect):
         page.add(Box(typed, theme.WHITE, 12), Box(typed, theme.RULED, 12, outline=2))
         for cell in hbox(typed, *[_DOT] * len(self._digits), gap=theme.SPACE):
             disc(page, cell.centre, _DOT, theme.INK)
-        words = self._complaint or tr(
-            "Choose from your printed cards, two of each value from 5 to 8."
-        )
-        ink = theme.BAD if self._complaint else theme.SOFT_INK
-        page.text(words, advice, theme.SMALL, ink, bold=bool(self._complaint))
+        if self._complaint:
+            page.text(self._complaint, advice, theme.SMALL, theme.BAD, bold=True)
+        else:
+            words = tr("Choose from your printed cards, two of each value from 5 to 8.")
+            page.text(words, advice, theme.SMALL, theme.SOFT_INK)
         for key, cell in zip(_KEYPAD, grid(keypad, 3, 4), strict=True):
             id, label = ("rub-out", tr("Del")) if key == _RUB_OUT else (key, key)
             if key != " ":
@@ -70,12 +72,10 @@ class PrintedArchitect(PersonArchitect):
         hints(page, foot, [("0-9", tr("The number")), (tr("Backspace"), tr("Rub out"))], theme.MIST)
 
     def draw_card(self, page: Page, rect: Rect) -> None:
-        upside_down = self.view.effects.card_upside_down
-        words = (
-            tr("Hold your card upside down.")
-            if upside_down
-            else tr("Describe the card in your hand.")
-        )
+        if self.view.effects.card_upside_down:
+            words = tr("Hold your card upside down.")
+        else:
+            words = tr("Describe the card in your hand.")
         page.text(words, card_back(page, rect), theme.BODY, theme.CREAM, bold=True)
 
     def play(self) -> None:
@@ -83,15 +83,14 @@ class PrintedArchitect(PersonArchitect):
         try:
             card = printed_card(self._deck, digits)
         except PlainError as error:
-            self._nav.warn(
-                tr("{cause} To go on without it, pause and change the secret.", cause=error)
-            )
+            words = tr("{cause} To go on without it, pause and change the secret.", cause=error)
+            self._nav.warn(words)
             return
         if card is None:
             self._complaint = tr("No card of this deck has that number. Type all of its digits.")
             self._speaker.play(Sound.REFUSE)
         elif refusal := self.act(PlayPrinted(card), Sound.DEAL):
-            self._complaint, self._refused = refusal.reason, None
+            self._complaint, self._refusal = refusal.reason, None
         else:
             self._handle.act(Ready())
 

@@ -1,1 +1,1 @@
-"""The reveal after a round, and the standings."""
+"""Shows the reveal after a round, and the standings."""

@@ -1,4 +1,4 @@
-"""The buttons that the screens between rounds have in common."""
+"""Makes the buttons that the screens between rounds have in common."""
 
 from brickparty3d.protocol.views import PublicView
 from brickparty3d.text.catalogue import tr

@@ -1,4 +1,4 @@
-"""The reveal after a round, in every mode: each structure is laid against its card in turn."""
+"""After a round of any mode, the reveal lays each structure against its card in turn."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -23,6 +23,8 @@ _MOST_SQUEEZE = 1.2  # buttons that need more than this share of their row go on
 
 
 class RevealContent(NamedTuple):
+    """Says what a reveal shows at one moment."""
+
     title: str
     entries: Sequence[RevealEntry]
     buttons: Sequence[Choice]
@@ -31,7 +33,7 @@ class RevealContent(NamedTuple):
 
 
 class RevealStyle(NamedTuple):
-    """How large a mode's entries are at most, and how quickly they follow each other."""
+    """Says how large a mode's entries are at most, and how quickly they follow each other."""
 
     width: float
     height: float
@@ -42,7 +44,7 @@ class RevealStyle(NamedTuple):
 
 
 class RevealRow:
-    """The entries side by side. A replay draws this without the screen around it."""
+    """Draws the entries side by side. A replay uses this without the screen around it."""
 
     def __init__(self, entries: Sequence[RevealEntry], start: float, apart: float = 0) -> None:
         self._panes = [VerdictPane(entry, start + n * apart) for n, entry in enumerate(entries)]
@@ -78,7 +80,7 @@ class RevealRow:
 
 
 class RevealScreen(AppScreen):
-    """It asks for its content in every frame, so that it follows a foul call."""
+    """Shows a reveal. It asks for its content in every frame, so that it follows a foul call."""
 
     def __init__(
         self, services: Services, style: RevealStyle, content: Callable[[], RevealContent]
@@ -88,9 +90,10 @@ class RevealScreen(AppScreen):
         self._row = RevealRow(content().entries, self.opened + style.first, style.apart)
 
     def draw(self, page: Page) -> None:
-        content, at_dusk = self._content(), self._style.at_dusk
-        (dusk if at_dusk else bare_table)(page, page.rect)
-        heading(page, content.title, content.line, theme.CREAM if at_dusk else theme.INK)
+        content = self._content()
+        backdrop, ink = (dusk, theme.CREAM) if self._style.at_dusk else (bare_table, theme.INK)
+        backdrop(page, page.rect)
+        heading(page, content.title, content.line, ink)
         _, room = vbox(page.rect, _TITLE_AND_LINE if content.line else _TITLE_ALONE, FILL, gap=0)
         self.draw_inside(page, room.inset(theme.EDGE, theme.GAP), content)
 

@@ -1,4 +1,4 @@
-"""The standings, in every mode: the towers grow a point at a time, with a click for each."""
+"""Shows the standings of any mode as towers that grow a point at a time, with a click for each."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -22,15 +22,19 @@ from brickparty3d.ui.widgets.confetti import confetti
 from brickparty3d.ui.widgets.frame import foot_buttons, frame
 from brickparty3d.ui.widgets.surfaces import heading
 
-# In seconds. A count of seats starts later than one of teams, and slows down near its end.
+# An even count: the seconds before it, for one point, and for all points at most.
 _WAIT, _POINT, _LONGEST_COUNT = 0.4, 0.13, 3.5
-_SEATS_WAIT, _RUSH, _DRUM_ROLL, _FAREWELL = 0.8, 3.0, 0.45, 0.7
-_SLOW_POINTS = 3
+# The same for a count of seats, which slows down near its end.
+_SEATS_WAIT, _SEATS_POINT, _SEATS_LONGEST_COUNT = 0.8, 0.14, 3.0
+_SLOW_POINTS, _SLOW_POINT_SECONDS = 3, 0.45
+_REST_SECONDS = 0.7  # where a seat's tower stops
 _BUTTON_ROW = 900
 _PLACES = {1: Phrase("Winner"), 2: Phrase("2nd"), 3: Phrase("3rd")}
 
 
 class Standings(NamedTuple):
+    """Says what a screen of standings shows once its count is over."""
+
     title: str
     line: str
     towers: Sequence[Tower]
@@ -40,7 +44,7 @@ class Standings(NamedTuple):
 
 
 class StandingsScreen(AppScreen):
-    """Towers with portraits drop out of the count one by one. Others are counted evenly."""
+    """Counts the points. Towers with portraits drop out one by one, and others grow evenly."""
 
     def __init__(self, services: Services, standings: Standings, go_on: Choice) -> None:
         super().__init__(services)
@@ -53,7 +57,8 @@ class StandingsScreen(AppScreen):
     def draw(self, page: Page) -> None:
         standings, best = self._standings, max(self._totals)
         ticks = bisect_right(self._times, page.now - self.opened)
-        if counting := ticks < len(self._times):
+        counting = ticks < len(self._times)
+        if counting:
             page.wake_in(self.opened + self._times[ticks] - page.now)
         count = best if page.calm and not self._by_seat else standings.count_from + ticks
         if standings.count_from < count and ticks:
@@ -76,7 +81,8 @@ class StandingsScreen(AppScreen):
     def _who_is_left(self, count: int) -> str:
         if not self._by_seat:
             return ""
-        if (left := sum(total >= count for total in self._totals)) == 1:
+        left = sum(total >= count for total in self._totals)
+        if left == 1:
             return tr("And the winner is...")
         return trn("{n} still in the running", "{n} still in the running", left)
 
@@ -91,22 +97,18 @@ def final_count(services: Services, standings: Standings, again: Act) -> Standin
 def seat_standings(view: PublicView | SprintView) -> Standings:
     """Return the end of a game in which everyone scores for themselves."""
     computers = view.computers if isinstance(view, PublicView) else ()
-    towers, best = [], max(view.totals)
+    towers = []
     for seat, (name, total) in enumerate(zip(view.names, view.totals, strict=True)):
         place = 1 + sum(other > total for other in view.totals)
         note = tr(_PLACES[place]) if place in _PLACES else tr("{place}th", place=place)
         tint = theme.BUILDER if place == 1 else theme.SOFT_INK
         portrait = Portrait(seat in computers, crowned=seat in view.winners)
         towers.append(Tower(name, tint, total, note, portrait))
+    best = max(view.totals)
+    title = winners_line([view.names[seat] for seat in view.winners])
     line = trn("With {n} point", "With {n} points", best)
     # The scale is rounded up, so that it does not give the winning total away.
-    return Standings(
-        winners_line([view.names[seat] for seat in view.winners]),
-        line,
-        towers,
-        best // 10 * 10 + 10,
-        won=True,
-    )
+    return Standings(title, line, towers, most=best // 10 * 10 + 10, won=True)
 
 
 def _counted(tower: Tower, count: int) -> Tower:
@@ -128,10 +130,11 @@ def _seat_times(totals: Sequence[int]) -> list[float]:
     """Return times that rest where a tower stops, and slow down near the runner-up's total."""
     best = max(totals)
     second = max((total for total in totals if total < best), default=best)
+    usual = min(_SEATS_POINT, _SEATS_LONGEST_COUNT / max(best, 1))
 
     def wait_before(point: int) -> float:
         slow = second - _SLOW_POINTS < point <= second + 1
-        step = _DRUM_ROLL if slow else min(0.14, _RUSH / max(best, 1))
-        return step + _FAREWELL * (point - 1 in totals)
+        step = _SLOW_POINT_SECONDS if slow else usual
+        return step + _REST_SECONDS if point - 1 in totals else step
 
     return [_SEATS_WAIT + time for time in accumulate(map(wait_before, range(1, best + 2)))]

@@ -1,4 +1,4 @@
-"""One structure laid against its card, with the reason for every point."""
+"""Draws one structure laid against its card, with the reason for every point."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -35,13 +35,15 @@ _MARKS = {
 
 
 class ScoreLine(NamedTuple):
+    """Gives one reason for a score, and the points that it earned."""
+
     words: str
     good: bool | None  # None is neither good nor bad
     points: int = 0
 
 
 class RevealEntry(NamedTuple):
-    """What a reveal shows of one team or one sprinter."""
+    """Holds what a reveal shows of one team or one sprinter."""
 
     who: str
     tint: Tint
@@ -91,7 +93,8 @@ class VerdictPane:
         picture, rule, notes = vbox(body, FILL, 1.5, _LINE * len(entry.reasons), gap=theme.TIGHT)
         picture = picture.inset(-theme.SPACE, 0)
         page.add(*self._model.draw(page, self.start, picture), Box(rule, theme.RULED))
-        landed, size = self.start + reveal.SECONDS, _SMALL_POINTS
+        landed = self.start + reveal.SECONDS
+        size = _SMALL_POINTS
         if entry.points is not None and not narrow:
             notes, corner = hbox(notes, FILL, _LARGE_POINTS, gap=theme.EDGE)
             size = min(_LARGE_POINTS, int(notes.h))
@@ -100,7 +103,8 @@ class VerdictPane:
                 _draw_reason(page, entry.reasons[n], line)
         if entry.points is not None and page.progress(self.start + PANE_SECONDS, 0):
             points_badge(page, entry.points, corner.centre, size)
-        if good := all(reason.good is not False for reason in entry.reasons):
+        good = all(reason.good is not False for reason in entry.reasons)
+        if good:
             confetti(page, landed, picture.centre, picture.w / 2)
         if page.now >= landed:
             page.cue(self, Sound.RIGHT if good else Sound.WRONG)
@@ -113,11 +117,13 @@ def _draw_head(page: Page, face: Rect, entry: RevealEntry, narrow: bool) -> tupl
         plate, face = vbox(face, _NAME_PLATE, FILL, gap=theme.TIGHT)
         name_plate(page, entry.who, plate.inset(-theme.TIGHT, 0), entry.tint)
     head, body = vbox(face, theme.CONTROL, FILL)
-    value, name, corner = hbox(head, head.h, FILL, head.h * narrow if stacked else head.w / 2)
+    for_points = head.h if narrow else 0
+    value, name, corner = hbox(head, head.h, FILL, for_points if stacked else head.w / 2)
     badge(page, str(entry.card.value), value.centre, value.h, theme.ARCHITECT, theme.CREAM)
     page.text(tr_name(entry.card.name), name, bold=True, align=0)
     if not stacked:
-        pill(page, entry.who, corner.inset(0, theme.TIGHT), entry.tint, theme.CREAM, 1, theme.SMALL)
+        place = corner.inset(0, theme.TIGHT)
+        pill(page, entry.who, place, entry.tint, theme.CREAM, align=1, size=theme.SMALL)
     return corner, body
 
 

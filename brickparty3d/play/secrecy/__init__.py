@@ -1,1 +1,1 @@
-"""The ways to keep an architect's card from the builder."""
+"""These are the ways to keep an architect's card from the builder."""

@@ -1,4 +1,4 @@
-"""A place for the architects' cards other than the main screen."""
+"""A card display shows the architects' cards somewhere other than on the main screen."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -14,7 +14,7 @@ from brickparty3d.ui.widgets.buttons import Choice
 
 
 class SecretGame(Protocol):
-    """What a display needs of the screen of a game with secrets."""
+    """Lists what a display needs of the screen of a game with secrets."""
 
     public: SeatHandle[PublicView]
     seats: dict[int, SeatHandle[PartyView]]  # the people's
@@ -27,7 +27,7 @@ class SecretGame(Protocol):
 
 
 class CardDisplay:
-    """This one shows nothing, which is all that a way needs if it stays on the main screen.
+    """This base class shows nothing, and serves where the cards stay on the main screen.
 
     A display lasts until its game is left or another way is chosen.
     """

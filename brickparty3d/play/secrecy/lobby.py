@@ -1,4 +1,4 @@
-"""Where phones join: the QR code, the seats, and what to try when none gets through."""
+"""The lobby is where phones join a game."""
 
 import math
 from collections.abc import Sequence
@@ -43,7 +43,7 @@ _CAUSES = (
 
 
 class PhoneHost(Protocol):
-    """What the lobby needs from the owner of the phones' server."""
+    """Lists what the lobby needs from the owner of the phones' server."""
 
     services: Services
     server: PhoneServer
@@ -59,7 +59,7 @@ class PhoneHost(Protocol):
 
 
 class Lobby(AppScreen):
-    """Phones can join only while this is shown."""
+    """Shows the QR code, and the seats or help. Phones can join only while it is shown."""
 
     def __init__(self, phones: PhoneHost, resume: Act, other_way: Act, back: Act) -> None:
         super().__init__(phones.services)
@@ -102,7 +102,8 @@ class Lobby(AppScreen):
             return self._wants_help
         if self._phones.server.visited:
             return False
-        if (left := self.opened + _HELP_AFTER_SECONDS - page.now) > 0:
+        left = self.opened + _HELP_AFTER_SECONDS - page.now
+        if left > 0:
             page.wake_in(left)
         return left <= 0 or self._phones.address is None
 
@@ -150,19 +151,19 @@ class Lobby(AppScreen):
         plastic = PLASTICS[list(Colour)[place.seat % len(Colour)]]
         person(Sketch(page, picture.centre, size * 0.94, plastic if place.taken else theme.DUSK))
         ink = theme.INK if place.taken else theme.CREAM
-        page.text(place.name, name, theme.LEAD if size > 90 else theme.BODY, ink, True)
+        page.text(place.name, name, theme.LEAD if size > 90 else theme.BODY, ink, bold=True)
         if not place.taken:
             page.text(tr("No phone yet"), state.moved(0, theme.GAP), theme.SMALL, theme.MIST)
             return
         online = place.seat in self._phones.server.online
-        tint = theme.GOOD if online else theme.BAD
-        page.text(
-            tr("Connected") if online else tr("Asleep or away"), state, theme.TINY, tint, True
-        )
+        tint, icon = (theme.GOOD, icons.tick) if online else (theme.BAD, icons.minus)
+        words = tr("Connected") if online else tr("Asleep or away")
+        page.text(words, state, theme.TINY, tint, bold=True)
         corner = aligned(room, theme.SMALL_CONTROL, theme.SMALL_CONTROL, across=1, down=0)
         disc(page, corner.centre, corner.w, tint)
-        (icons.tick if online else icons.minus)(Sketch(page, corner.centre, 24, theme.CREAM))
-        free, where = partial(self._phones.hand_over, place.seat), aligned(foot, _BUTTON_WIDTH)
+        icon(Sketch(page, corner.centre, 24, theme.CREAM))
+        free = partial(self._phones.hand_over, place.seat)
+        where = aligned(foot, _BUTTON_WIDTH)
         button(page, f"hand-over-seat-{place.seat + 1}", tr("Hand over"), where, free)
 
     def _draw_help(self, page: Page, rect: Rect) -> None:

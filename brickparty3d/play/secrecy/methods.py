@@ -1,4 +1,4 @@
-"""How each way to keep the secret is offered, and where it shows the cards."""
+"""Lists how each way to keep the secret is offered, and opens its display."""
 
 from typing import NamedTuple
 
@@ -12,9 +12,11 @@ from brickparty3d.ui.widgets.sketch import Drawing
 
 
 class SecrecyMethod(NamedTuple):
+    """Describes one way to keep the secret to the players who choose it."""
+
     title: Phrase
-    best: Phrase
-    words: Phrase
+    best_for: Phrase
+    explanation: Phrase
     picture: Drawing
 
 

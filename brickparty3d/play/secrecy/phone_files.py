@@ -63,9 +63,8 @@ def _css(tint: Tint) -> str:
 
 def _picture(drawing: Drawing, ink: Tint = theme.INK) -> bytes:
     shapes = "".join(map(_svg, sketched(drawing, (0, 0), 100, ink)))
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-60 -60 120 120">{shapes}</svg>'.encode()
-    )
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-60 -60 120 120">{shapes}</svg>'
+    return svg.encode()
 
 
 def _svg(item: Item) -> str:

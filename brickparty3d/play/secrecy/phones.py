@@ -25,6 +25,8 @@ _SOUNDS = {actions.Done: Sound.DONE, actions.Ready: Sound.DEAL, actions.Point: S
 
 
 class Phones(CardDisplay):
+    """Shows each seat's cards on its phone, and passes the phones' taps to the game."""
+
     def __init__(self, services: Services, only: Sequence[Address] = ()) -> None:
         """It listens at the likeliest of this computer's addresses, or of `only` these."""
         super().__init__(services, Secrecy.PHONE)
@@ -38,10 +40,8 @@ class Phones(CardDisplay):
         self.look_for_network()
 
     def look_for_network(self) -> None:
-        self.address, self.trouble = (
-            None,
-            tr("This computer is on no network. Join the phones' Wi-Fi."),
-        )
+        self.address = None
+        self.trouble = tr("This computer is on no network. Join the phones' Wi-Fi.")
         try:
             self.addresses = self._only or addresses()
         except PlainError as error:
@@ -63,28 +63,27 @@ class Phones(CardDisplay):
     def follow(self, game: SecretGame) -> None:
         """A new game waits for every phone to be offered a seat, and any game for the first."""
         roster, names = self.server.roster, game.public.view.names
-        if is_new := game is not self._game:
+        is_new = game is not self._game
+        if is_new:
             self._game = game
             roster.seat_players({seat: names[seat] for seat in game.seats})
             self.server.refresh()
         self._note_own_screens(game)
-        if not (all if is_new else any)(place.taken for place in roster.places):
+        taken = [place.taken for place in roster.places]
+        if not (all(taken) if is_new else any(taken)):
             self._open_lobby(game)
 
     def news(self, seat: int | None) -> str:
         view = self._game and self._game.public.view
         if not view or seat is None or seat not in view.own_screens or seat in self.server.online:
             return ""
-        return tr(
-            "{name}'s phone is away. Wake it, or pause and choose Phones", name=view.names[seat]
-        )
+        name = view.names[seat]
+        return tr("{name}'s phone is away. Wake it, or pause and choose Phones", name=name)
 
     def pause_choices(self) -> list[Choice]:
-        return (
-            [Choice("phones", tr("Phones"), partial(self._open_lobby, self._game))]
-            if self._game
-            else []
-        )
+        if not self._game:
+            return []
+        return [Choice("phones", tr("Phones"), partial(self._open_lobby, self._game))]
 
     def before_frame(self) -> None:
         if game := self._game:
@@ -94,7 +93,8 @@ class Phones(CardDisplay):
                     self.server.refuse(seat, refusal.reason)
 
     def after_frame(self) -> None:
-        if not (game := self._game):
+        game = self._game
+        if not game:
             return
         self._note_own_screens(game)
         public, halt = game.public, self._halt(game)
@@ -130,6 +130,7 @@ class Phones(CardDisplay):
         if play.round != game.public.view.round:
             return Refusal(Reason.ROUND_IS_OVER)
         refusal = game.seats[seat].act(play.action)
-        if not refusal and (sound := _SOUNDS.get(type(play.action))):
+        sound = _SOUNDS.get(type(play.action))
+        if sound and not refusal:
             self.services.speaker.play(sound)
         return refusal

@@ -26,6 +26,8 @@ _ROW_HEIGHT = 166
 
 
 class SecrecyPicker(FormScreen):
+    """Offers each way on a large card. The choice is also remembered for the next game."""
+
     title = Phrase("How will you keep the card secret?")
     line = Phrase("The builder must never see it")
     width = 1104
@@ -37,7 +39,6 @@ class SecrecyPicker(FormScreen):
         then: Callable[[Secrecy], object],
         back: Act,
     ) -> None:
-        """The choice is also remembered for the next game."""
         super().__init__(services, back)
         self._in_use, self._then = in_use, then
 
@@ -53,40 +54,32 @@ class SecrecyPicker(FormScreen):
             picture, words = vbox(cell.inset(theme.SPACE, theme.GAP), _PICTURE, FILL, gap=0)
             way.picture(Sketch(page, picture.centre, _PICTURE, theme.INK))
             title = Label(tr(way.title), theme.LEAD + 2)
-            best = Label(tr(way.best), theme.SMALL, theme.BUILDER)
-            labels(
-                page,
-                words,
-                title,
-                best,
-                Label(tr(way.words), theme.SMALL, theme.SOFT_INK, False),
-                down=0,
-            )
+            best_for = Label(tr(way.best_for), theme.SMALL, theme.BUILDER)
+            explanation = Label(tr(way.explanation), theme.SMALL, theme.SOFT_INK, bold=False)
+            labels(page, words, title, best_for, explanation, down=0)
             if in_use:
                 corner = aligned(picture, height=theme.SMALL_CONTROL - theme.TIGHT, down=0)
-                pill(page, tr("In use"), corner, theme.GOLD, theme.INK, 0, theme.TINY)
+                pill(page, tr("In use"), corner, theme.GOLD, theme.INK, size=theme.TINY)
 
     def _choose(self, way: Secrecy) -> None:
         self.services.remember(secret=way)
         self._then(way)
 
 
-def ways_row(services: Services) -> Custom:
+def secrecy_row(services: Services) -> Custom:
     """Return a cell of a form that offers the ways in small pictures."""
 
     def draw(page: Page, room: Rect) -> None:
-        for (name, way), cell in zip(
-            METHODS.items(), room.columns(len(METHODS), theme.SPACE), strict=True
-        ):
-            chosen, choose = (
-                name == services.settings.secret,
-                partial(services.remember, secret=name),
-            )
+        cells = room.columns(len(METHODS), theme.SPACE)
+        for (name, way), cell in zip(METHODS.items(), cells, strict=True):
+            chosen = name == services.settings.secret
+            choose = partial(services.remember, secret=name)
             lit = spot(page, f"secret:{name}", cell, choose, radius=12)
             face, title = vbox(cell.inset(theme.TIGHT), FILL, theme.SMALL_CONTROL, gap=theme.TIGHT)
             page.add(Box(cell, theme.ARCHITECT if chosen else theme.SAND, 12))
             page.add(Box(face, theme.WHITE if chosen or lit else theme.CREAM, 9))
             way.picture(Sketch(page, face.centre, face.h * 1.06, theme.INK))
-            page.text(tr(way.title), title, theme.SMALL, theme.CREAM if chosen else theme.INK, True)
+            ink = theme.CREAM if chosen else theme.INK
+            page.text(tr(way.title), title, theme.SMALL, ink, bold=True)
 
     return Custom(draw, _ROW_HEIGHT, tr("Secret"))

@@ -1,4 +1,4 @@
-"""The architect's pane in a window of its own, for another monitor."""
+"""Puts the architect's pane in a window of its own, for another monitor."""
 
 from collections.abc import Callable
 
@@ -20,6 +20,8 @@ _CARD = 350, 480
 
 
 class SecondWindow(CardDisplay):
+    """Shows what was drawn for the architect in this frame, or else a face-down card."""
+
     def __init__(self, services: Services) -> None:
         super().__init__(services, Secrecy.WINDOW)
         self.window = services.desktop.open_side_window()
@@ -33,7 +35,8 @@ class SecondWindow(CardDisplay):
 
     def draw(self, page: Page, pane: Callable[[Rect], None]) -> None:
         assert self.window
-        items, spots, attention = len(page.items), len(page.spots), page.attention
+        items, spots = len(page.items), len(page.spots)
+        attention = page.attention
         (x, y), offset = attention.pointer, self.window.OFFSET
         page.attention = attention._replace(pointer=(x - offset, y))
         pane(self.window.rect)

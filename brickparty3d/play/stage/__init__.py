@@ -1,1 +1,1 @@
-"""The screen of a game in progress, and the stage on which people build."""
+"""Holds the screen of a game in progress, and the stage on which people build."""

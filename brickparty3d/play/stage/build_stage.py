@@ -1,4 +1,4 @@
-"""The stage on which every mode but Brix builds: one to four stations, in a mode's surround."""
+"""Every mode but Brix builds on this stage."""
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
@@ -18,7 +18,7 @@ SEAM = theme.TIGHT  # between two panes
 
 
 class Surround:
-    """All that a mode puts round the tables, such as a card, a clock and buttons."""
+    """Draws all that a mode puts round the tables, such as a card, a clock and buttons."""
 
     @property
     def is_menu(self) -> bool:
@@ -48,6 +48,8 @@ class Surround:
 
 
 class BuildStage(AppScreen):
+    """Lays out one to four stations in a mode's surround, and hands each its device's input."""
+
     def __init__(
         self,
         services: Services,
@@ -73,7 +75,7 @@ class BuildStage(AppScreen):
                 station.describer.put_away()
             return False
         describers = (each.describer for each in self.stations)
-        if any(each.handle(event) for each in describers if self._works(event, each.seat)):
+        if any(each.handle(event) for each in describers if self._is_for(event, each.seat)):
             return True
         if self.surround.handle(event):
             return True
@@ -83,7 +85,7 @@ class BuildStage(AppScreen):
         used = [
             station.builder.handle(event)
             for station in self.stations
-            if self._works(event, station.seat) and not station.describer.keeps_from_builder(event)
+            if self._is_for(event, station.seat) and not station.describer.keeps_from_builder(event)
         ]
         # One player's "put back" on a gamepad must not pause the others. Start does that.
         puts_back = isinstance(event, Key) and event.name == Control.BACK.pad_key
@@ -100,12 +102,13 @@ class BuildStage(AppScreen):
         room = self.surround.draw_behind(page)
         if self._seating:
             page.add(Box(room, theme.CREAM))
-        for station, cell in zip(self.stations, share(room, len(self.stations)), strict=True):
+        cells = split_into_panes(room, len(self.stations))
+        for station, cell in zip(self.stations, cells, strict=True):
             with owned(page, self._seating, station.seat):
                 self.surround.draw_station(page, station, cell)
         self.surround.draw_over(page, room)
 
-    def _works(self, event: Event, seat: int | None) -> bool:
+    def _is_for(self, event: Event, seat: int | None) -> bool:
         return not self._seating or seat is None or device_of(event) in (None, self._seating[seat])
 
 
@@ -114,7 +117,7 @@ def owned(page: Page, seating: Seating | None, seat: int) -> AbstractContextMana
     return page.owned_by(seating[seat], f"seat-{seat + 1}") if seating else nullcontext()
 
 
-def share(room: Rect, count: int, stacked: bool = False) -> list[Rect]:
+def split_into_panes(room: Rect, count: int, stacked: bool = False) -> list[Rect]:
     """Cut a room for two panes side by side or `stacked`, or for three or four in two rows."""
     if count <= 2:
         return room.rows(count, SEAM) if stacked else room.columns(count, SEAM)

@@ -1,4 +1,4 @@
-"""Which person has which device, when several play at once."""
+"""Keeps track of which person has which device, when several play at once."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from brickparty3d.ui.widgets.sketch import Drawing
 
 
 class DeviceUser(NamedTuple):
-    """A seat as the device picker shows it."""
+    """Describes a seat for the device picker."""
 
     seat: int
     name: str

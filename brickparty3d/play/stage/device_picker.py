@@ -1,4 +1,4 @@
-"""The screen on which people choose their devices before they build at once."""
+"""People choose their devices on this screen before they build at once."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -30,6 +30,8 @@ _STEPS = (("previous", -1, icons.turned(icons.chevron, 180)), ("next", 1, icons.
 
 
 class DevicePicker(AppScreen):
+    """Shows each team as a column of cards, one for each seat, with arrows to change its device."""
+
     def __init__(
         self,
         services: Services,
@@ -37,10 +39,9 @@ class DevicePicker(AppScreen):
         teams: Sequence[Sequence[DeviceUser]],
         start: Act,
     ) -> None:
-        """Show each team as a column of cards, one for each of its seats."""
         super().__init__(services)
         self._seating, self._teams, self._start = seating, list(teams), start
-        self._answered: dict[Device, float] = {}
+        self._answered: dict[Device, float] = {}  # when A was first pressed on each gamepad
         seating.share_out(self._players)
 
     @property
@@ -85,7 +86,8 @@ class DevicePicker(AppScreen):
             self._draw_player(page, cell, player)
 
     def _draw_player(self, page: Page, cell: Rect, player: DeviceUser) -> None:
-        device, ink = self._seating[player.seat], ink_on(player.tint)
+        device = self._seating[player.seat]
+        ink = ink_on(player.tint)
         panel(page, cell)
         top, room, name, foot = vbox(cell.inset(theme.GAP), _HEAD, FILL, _LINE, _LINE, gap=2)
         page.add(Box(top, player.tint, 10))

@@ -1,4 +1,4 @@
-"""What every game's screen does: tick its match, change stage with the phase, save and pause."""
+"""Every game's screen derives from this one."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -33,7 +33,10 @@ PAUSE_BUTTON = 40
 
 
 class GameScreen(AppScreen, Generic[View]):
-    """A stage lives for one part of one round, so nothing of it can linger into the next."""
+    """Ticks a match, shows the stage that suits its phase, saves it and pauses it.
+
+    A stage lives for one part of one round, so nothing of it can linger into the next.
+    """
 
     pause_line = Phrase("The clocks have stopped and the cards are covered")
     saves_before_first_action = True
@@ -94,10 +97,11 @@ class GameScreen(AppScreen, Generic[View]):
     def draw(self, page: Page) -> None:
         stage = self.stage
         stage.draw(page)
-        corner = (
-            stage.surround.pause_corner(page.rect) if isinstance(stage, BuildStage) else page.rect
-        )
-        place = aligned(corner.inset(theme.SPACE, theme.MARGIN), PAUSE_BUTTON, PAUSE_BUTTON, 0, 0)
+        corner = page.rect
+        if isinstance(stage, BuildStage):
+            corner = stage.surround.pause_corner(page.rect)
+        room = corner.inset(theme.SPACE, theme.MARGIN)
+        place = aligned(room, PAUSE_BUTTON, PAUSE_BUTTON, across=0, down=0)
         icon_button(page, "pause", icons.pause, place, self.pause)
 
     def handle(self, event: Event) -> bool:
@@ -127,8 +131,10 @@ class GameScreen(AppScreen, Generic[View]):
         self.pause()
 
     def pause(self, missing: Device | None = None) -> None:
-        final, line = self.confirmed_choices(), tr(self.pause_line)
-        choices, ids = self.pause_choices() + final, [choice.id for choice in final]
+        line = tr(self.pause_line)
+        confirmed = self.confirmed_choices()
+        choices = self.pause_choices() + confirmed
+        ids = [choice.id for choice in confirmed]
         self.step_aside(
             lambda resume: Pause(self.services, line, resume, choices, self.legend, missing, ids)
         )

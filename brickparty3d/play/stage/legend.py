@@ -1,4 +1,4 @@
-"""The sheet of controls that the pause shows."""
+"""Draws the sheet of controls that the pause shows."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -29,7 +29,7 @@ _PAD_PAUSE = KeyHint((Phrase("Start"),), Phrase("Pause"))
 
 
 class KeyGroup(NamedTuple):
-    """A title over some keys and their meanings."""
+    """Lists some keys and their meanings under a title."""
 
     title: str
     keys: Sequence[tuple[str, str] | KeyHint]
@@ -70,6 +70,6 @@ def _draw_pad_chart(page: Page, left: Rect, right: Rect, pad: Device) -> None:
 
 def _draw_group(page: Page, room: Rect, group: KeyGroup, ink: Tint) -> None:
     title, *lines = vbox(room, theme.SMALL_CONTROL, *[_LINE] * len(group.keys), gap=theme.TIGHT)
-    page.text(group.title, title, theme.BODY, ink, True, 0)
+    page.text(group.title, title, theme.BODY, ink, bold=True, align=0)
     for hint, line in zip(group.keys, lines, strict=True):
         hint_line(page, line, *(hint.shown() if isinstance(hint, KeyHint) else hint), theme.INK)

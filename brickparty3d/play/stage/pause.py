@@ -1,4 +1,4 @@
-"""The pause. It replaces the whole picture, so every secret is covered."""
+"""The pause screen replaces the whole picture, so every secret is covered."""
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
@@ -56,7 +56,8 @@ class Pause(AppScreen):
         return True
 
     def draw(self, page: Page) -> None:
-        title, line, device = tr("Paused"), self._line, min(self._missing, default=page.device)
+        device = min(self._missing, default=page.device)
+        title, line = tr("Paused"), self._line
         if self._missing:
             title = tr("{device} is unplugged", device=device.title)
             line = tr("Plug it in, or any other, to go on")

@@ -1,4 +1,4 @@
-"""One place at the build stage: a builder's pane, and whoever describes to it."""
+"""A station is one place at the build stage."""
 
 from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.scene.motion import Moment
@@ -8,7 +8,7 @@ from brickparty3d.ui.page import Page
 
 
 class Describer:
-    """Whoever or whatever tells a builder what to build. This one tells nothing."""
+    """Tells a builder what to build. This base class tells nothing."""
 
     seat: int | None = None  # whose device works it where several are in use; None for all
 
@@ -27,6 +27,8 @@ class Describer:
 
 
 class Station:
+    """Pairs a builder's pane with whoever describes to it."""
+
     def __init__(self, seat: int, builder: BuilderPane, describer: Describer | None = None) -> None:
         self.seat, self.builder, self.describer = seat, builder, describer or Describer()
 

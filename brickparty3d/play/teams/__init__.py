@@ -1,1 +1,1 @@
-"""What the two-player game and the party share on screen."""
+"""These are the screens that the two-player game and the party share."""

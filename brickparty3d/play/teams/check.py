@@ -24,7 +24,8 @@ def team_check(
     """Return the reveal of a round. `names` replace the teams' usual names."""
 
     def content() -> RevealContent:
-        view, entries = table.view, []
+        view = table.view
+        entries = []
         for n, (team, entry) in enumerate(zip(view.teams, team_entries(view), strict=True)):
             if view.has_people(team):
                 entry = entry._replace(buttons=_team_buttons(services, table, n))
@@ -42,6 +43,7 @@ def team_check(
 
 
 def team_entries(view: PublicView) -> list[RevealEntry]:
+    """Return each team's card, structure and points, with no buttons."""
     return [
         RevealEntry(view.team_name(team), tint, v.card, v.structure, _reasons(view, v), v.points)
         for team, v, tint in zip(view.teams, view.verdicts, theme.TEAMS, strict=False)
@@ -51,7 +53,8 @@ def team_entries(view: PublicView) -> list[RevealEntry]:
 def _team_buttons(services: Services, table: SeatHandle[PublicView], team: int) -> list[Choice]:
     """Return a team's foul call, if the rule card allows one, and the way to practise its card."""
     view = table.view
-    verdict, alone = view.verdicts[team], sum(map(view.has_people, view.teams)) == 1
+    verdict = view.verdicts[team]
+    alone = sum(map(view.has_people, view.teams)) == 1
     suffix = "" if alone else f"-{team + 1}"
     support = (view.teams[team].table or TableView()).support
     practise = partial(services.practise, services, verdict.card, support)

@@ -1,4 +1,4 @@
-"""Before a team plays: who takes which device, and the rule card. No timer runs."""
+"""The curtain is shown before a team plays, while no timer runs."""
 
 from collections.abc import Callable
 
@@ -30,6 +30,8 @@ _RULE_CARD, _TAG_WIDTH, _SWAP_WIDTH = (310, 430), 290, 170
 
 
 class Curtain(AppScreen):
+    """Tells the two partners which device each takes, and shows the rule card between them."""
+
     def __init__(
         self,
         services: Services,
@@ -43,27 +45,29 @@ class Curtain(AppScreen):
 
     def draw(self, page: Page) -> None:
         view, (architect, builder) = self._public.view, self._roles
-        swapped, by_computer = self.services.settings.swap_sides, architect in view.computers
+        swapped = self.services.settings.swap_sides
+        by_computer = architect in view.computers
         page.cue("curtain", Sound.DEAL)
         # The folder has to go up now: the next screen has the cards face up and the sand running.
         divided = view.secrecy is Secrecy.DIVIDER and not by_computer
-        order, sides = -1 if swapped else 1, Sides.of(page.rect, swapped)
+        order = -1 if swapped else 1
+        sides = Sides.of(page.rect, swapped)
         grounds = [sides.architects, sides.builders] if divided else page.rect.columns(2)[::order]
         for ground, tint in zip(grounds, (theme.ARCHITECT, theme.BUILDER), strict=True):
             page.add(Box(ground, tint, fade_to=blend(tint, theme.SHADE, 0.35)))
         first, middle, second = hbox(page.rect, FILL, _RULE_CARD[0], FILL)[::order]
         job = tr("You see the card. Describe it, and call done.")
         if by_computer:
-            role = _speech, tr("Your architect"), tr("It sees the card and talks you through it.")
+            job = tr("It sees the card and talks you through it.")
+            role = _speech_bubble, tr("Your architect"), job
         elif architect in view.own_screens:
             role = icons.phone, tr("Architect: take your phone"), job
         else:
             role = icons.keyboard, tr("Architect: take the keyboard"), job
         self._draw_player(page, first, architect, theme.ARCHITECT, *role)
         job = tr("You see only the table. Build what you hear.")
-        self._draw_player(
-            page, second, builder, theme.BUILDER, icons.mouse, tr("Builder: take the mouse"), job
-        )
+        role = icons.mouse, tr("Builder: take the mouse"), job
+        self._draw_player(page, second, builder, theme.BUILDER, *role)
         if divided:
             _draw_divider(page, sides.line, swapped)
         self._draw_round(page, middle.inset(0, theme.EDGE), by_computer)
@@ -71,11 +75,10 @@ class Curtain(AppScreen):
     def _draw_player(
         self, page: Page, room: Rect, seat: int, tint: Tint, device: Drawing, role: str, job: str
     ) -> None:
-        view, lines = self._public.view, 2 * page.line_height(theme.BODY)
-        heights = _PORTRAIT, theme.LARGE_CONTROL, theme.SMALL_CONTROL, _DEVICE, lines + theme.GAP
-        face, name, title, icon, words = vbox(
-            aligned(room, _COLUMN), *heights, gap=theme.GAP, align=0.5
-        )
+        view = self._public.view
+        two_lines = 2 * page.line_height(theme.BODY) + theme.GAP
+        heights = _PORTRAIT, theme.LARGE_CONTROL, theme.SMALL_CONTROL, _DEVICE, two_lines
+        face, name, title, icon, words = vbox(aligned(room, _COLUMN), *heights, align=0.5)
         portrait(page, face.centre, _PORTRAIT, tint, seat in view.computers)
         page.text(view.names[seat], name.inset(0, theme.GAP), theme.TITLE, theme.CREAM, bold=True)
         page.text(role, title, theme.BODY, theme.GOLD, bold=True)
@@ -87,7 +90,7 @@ class Curtain(AppScreen):
         heights = theme.CONTROL, theme.WIDE, FILL, theme.LARGE_CONTROL, small + theme.TIGHT
         _, line, card, ready, swap = vbox(column, *heights)
         heading(page, round_of(view.round + 1, view.rounds))
-        page.text(_standing(view), line, theme.BODY, theme.CREAM)
+        page.text(_turn_line(view), line, theme.BODY, theme.CREAM)
         with dealt_in(page, card, self.opened, seconds=0.45, below=-560, tilt=24):
             rule_card(page, view, aligned(card, *_RULE_CARD))
         start = main_button("ready", tr("Ready"), lambda: self._start(self._roles[0]))
@@ -104,21 +107,17 @@ def _draw_divider(page: Page, line: Rect, swapped: bool) -> None:
     reach = line.inset(line.w - _TAG_WIDTH, theme.SMALL_CONTROL)
     tag = aligned(reach, _TAG_WIDTH, theme.CONTROL, across=swapped, down=1)
     page.add(Box(line, theme.CREAM), Box(tag, theme.CREAM, 8))
-    page.text(
-        tr("Tape the folder along this line"),
-        tag.inset(theme.SPACE, theme.GAP),
-        theme.SMALL,
-        bold=True,
-    )
+    words = tr("Tape the folder along this line")
+    page.text(words, tag.inset(theme.SPACE, theme.GAP), theme.SMALL, bold=True)
 
 
-def _standing(view: PublicView) -> str:
+def _turn_line(view: PublicView) -> str:
     if view.time_to_beat is not None:
         return tr("Your turn. The time to beat is {time}", time=minutes(view.time_to_beat))
     return tr("Your turn. Set the time to beat") if view.in_turns and len(view.teams) > 1 else ""
 
 
-def _speech(pen: Sketch) -> None:
+def _speech_bubble(pen: Sketch) -> None:
     pen.box(0, -6, 92, 54, 18, outline=5)
     pen.line((-22, 20), (-30, 34), (-8, 20), width=5)
     for x in (-20, 0, 20):

@@ -1,4 +1,4 @@
-"""What the screens of the two-player game and of the party share."""
+"""The screens of the two-player game and of the party derive from this one."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -33,6 +33,8 @@ from brickparty3d.ui.widgets.buttons import Choice
 
 
 class TeamScreen(GameScreen[PublicView]):
+    """Runs a game of teams: it keeps the cards secret, and makes the stage on which they build."""
+
     match: PartyMatch
 
     def __init__(
@@ -91,21 +93,23 @@ class TeamScreen(GameScreen[PublicView]):
 
     def pause_choices(self) -> list[Choice]:
         swap = partial(self.services.remember, swap_sides=not self.services.settings.swap_sides)
-        secret = tr("Secret: {way}", way=tr(METHODS[self.view.secrecy].title))
-        secrecy = [Choice("secret", secret, self.choose_secrecy), *self.display.pause_choices()]
-        return [*secrecy * self.has_secrets, Choice("swap-sides", tr("Swap sides"), swap)]
+        choices = []
+        if self.has_secrets:
+            secret = tr("Secret: {way}", way=tr(METHODS[self.view.secrecy].title))
+            choices = [Choice("secret", secret, self.choose_secrecy), *self.display.pause_choices()]
+        return [*choices, Choice("swap-sides", tr("Swap sides"), swap)]
 
     def confirmed_choices(self) -> list[Choice]:
-        building = [seat for seat in self.seats.values() if seat.view.questions]
-        if len(building) == 1:
-            return [Choice("give-up", tr("Give up this round"), partial(building[0].act, GiveUp()))]
-        names = [(seat, seat.view.seat, self.view.names[seat.view.seat]) for seat in building]
-        return [
-            Choice(
-                f"give-up-{n + 1}", tr("{name} gives up", name=name), partial(seat.act, GiveUp())
-            )
-            for seat, n, name in names
-        ]
+        """Let each person who is still building give up the round."""
+        building = {n: seat for n, seat in self.seats.items() if seat.view.questions}
+        choices = []
+        for n, seat in building.items():
+            give_up = partial(seat.act, GiveUp())
+            if len(building) == 1:
+                return [Choice("give-up", tr("Give up this round"), give_up)]
+            label = tr("{name} gives up", name=self.view.names[n])
+            choices.append(Choice(f"give-up-{n + 1}", label, give_up))
+        return choices
 
     def choose_secrecy(self) -> None:
         def choose(secrecy: Secrecy) -> None:
@@ -137,12 +141,10 @@ class TeamScreen(GameScreen[PublicView]):
         if team.architect in self.view.computers and team.builder in self.seats:
             station.describer = ComputerArchitect(builder, station.builder.controller, services)
             station.builder.names_the_sides = len(self.view.teams_up) == 1
-        elif self.view.secrecy.is_on_paper(self.view.setup.duo):
-            station.describer = PrintedArchitect(
-                self.match.seat(team.architect), self.nav, services.speaker, self._deck
-            )
+            return station
+        architect = self.match.seat(team.architect)
+        if self.view.secrecy.is_on_paper(self.view.setup.duo):
+            station.describer = PrintedArchitect(architect, self.nav, services.speaker, self._deck)
         else:
-            station.describer = PersonArchitect(
-                self.match.seat(team.architect), self.nav, services.speaker
-            )
+            station.describer = PersonArchitect(architect, self.nav, services.speaker)
         return station

@@ -1,10 +1,10 @@
-"""Surrounds several teams: the architects on one side, and a bar over the builders on the other."""
+"""Surrounds the tables of several teams that build at once."""
 
 from functools import partial
 
 from brickparty3d.play.architect.pane import draw_small_architect
 from brickparty3d.play.architect.person import PersonArchitect
-from brickparty3d.play.stage.build_stage import SEAM, owned, share
+from brickparty3d.play.stage.build_stage import SEAM, owned, split_into_panes
 from brickparty3d.play.teams.station import TeamStation
 from brickparty3d.play.teams.surround import RULE_CHIP, TeamSurround
 from brickparty3d.play.widgets.name_tag import name_tag
@@ -21,9 +21,12 @@ from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.surfaces import dusk
 
 _BAR, _SAND_WIDTH = 52, 130
+_LOW_TABLE = 120  # a table no higher than this has no room for its builder's name
 
 
 class ManyTeamsSurround(TeamSurround):
+    """Draws a small pane for each architect, and one bar of news over all the builders."""
+
     def pause_corner(self, page: Rect) -> Rect:
         return super().pause_corner(page).moved(-theme.TIGHT, -theme.GAP)
 
@@ -36,21 +39,21 @@ class ManyTeamsSurround(TeamSurround):
             bar.inset(theme.TIGHT, 2), theme.AIRY, FILL, _SAND_WIDTH, RULE_CHIP[0]
         )
         rule_chip(page, view, chip)
-        self._sandtimer.draw(
-            page, aligned(sand, sand.h, across=0).centre, view.sand, self._public, small=True
-        )
+        centre = aligned(sand, sand.h, across=0).centre
+        self._sandtimer.draw(page, centre, view.sand, self._public, small=True)
         news = self._news()
         line = news or round_of(view.round + 1, view.rounds)
-        page.text(line, words, theme.BODY, theme.GOLD if news else theme.CREAM, True, 0)
+        page.text(line, words, tint=theme.GOLD if news else theme.CREAM, bold=True, align=0)
         if view.fastest is not None:
             page.cue("first done", Sound.DONE)
         return room
 
     @property
     def _described_here(self) -> list[tuple[TeamStation, PersonArchitect]]:
-        pairs = ((station, station.describer) for station in self._stations)
         return [
-            (s, each) for s, each in pairs if isinstance(each, PersonArchitect) and each.is_here
+            (station, station.describer)
+            for station in self._stations
+            if isinstance(station.describer, PersonArchitect) and station.describer.is_here
         ]
 
     @property
@@ -60,9 +63,8 @@ class ManyTeamsSurround(TeamSurround):
     def _draw_architects(self, page: Page, room: Rect) -> None:
         page.add(Box(room, theme.CREAM))
         here = self._described_here
-        for (station, architect), cell in zip(
-            here, share(room, len(here), room.h > room.w), strict=True
-        ):
+        cells = split_into_panes(room, len(here), stacked=room.h > room.w)
+        for (station, architect), cell in zip(here, cells, strict=True):
             view = architect.view
             with owned(page, self._seating, view.seat):
                 dusk(page, cell)
@@ -83,10 +85,11 @@ class ManyTeamsSurround(TeamSurround):
             return tr("Choose your cards")
         if view.secrecy.shares_screen and view.effects.blinds_builder:
             return tr("Builders, keep your eyes shut")
-        on_honour = view.secrecy.shares_screen and view.effects.blinds_architect
-        return tr("Architects, turn your backs") * on_honour
+        if view.secrecy.shares_screen and view.effects.blinds_architect:
+            return tr("Architects, turn your backs")
+        return ""
 
 
 def _draw_table(page: Page, station: TeamStation, room: Rect) -> None:
-    name = station.view.names[station.seat] if room.h > 120 else ""
+    name = station.view.names[station.seat] if room.h > _LOW_TABLE else ""
     station.draw_for_architect(page, room, name, tr("Back turned"))

@@ -1,7 +1,8 @@
-"""Surrounds one team: a narrow pane for whoever describes, and signs over the builder's table."""
+"""Surrounds the table of a team that has the screen to itself."""
 
 import math
 from functools import partial
+from typing import NamedTuple
 
 from brickparty3d.play.architect.computer_architect import ComputerArchitect
 from brickparty3d.play.architect.pane import draw_architect
@@ -16,6 +17,7 @@ from brickparty3d.protocol.views import PartyView, Phase, TeamView
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.formats import minutes, whole_seconds
+from brickparty3d.text.phrase import Phrase
 from brickparty3d.text.scores import round_of
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
@@ -30,18 +32,29 @@ from brickparty3d.ui.widgets.surfaces import banner, dusk, panel, pill
 _WIDEST = 600  # of the architect's pane
 _ROUND_WIDTH, _RIVALS_HEIGHT = 104, 112
 _CLOCK_WIDTH, _SAND_HEIGHT, _STOPWATCH_HEIGHT = 104, 138, 92
+_NARROW_TABLE = 150  # a rival's table no wider than this has a shorter title
 _NEWS_SECONDS = 4
+_PEEKING = Phrase("Look away, {name}! The clocks have stopped. A photo of the card helps.")
+
+
+class Titles(NamedTuple):
+    """Holds the words at the top of the architect's pane, beside those, and over the builder."""
+
+    architect: str
+    aside: str
+    builder: str
 
 
 class OneTeamSurround(TeamSurround):
+    """Draws a narrow pane for whoever describes, and signs over the builder's table."""
+
     @property
     def station(self) -> TeamStation:
         return self._stations[0]
 
-    def titles(self) -> tuple[str, str, str]:
-        """Return the words over the architect, beside those, and over the builder."""
+    def titles(self) -> Titles:
         view, (architect, builder) = self.station.view, self._names
-        return (
+        return Titles(
             tr("{name} describes", name=architect),
             round_of(view.round + 1, view.rounds),
             tr("{name} builds", name=builder),
@@ -55,23 +68,20 @@ class OneTeamSurround(TeamSurround):
         if view.peeking and view.phase is Phase.ROLES:
             return tr("Look away, {name}!", name=builder)
         if view.peeking:
-            return tr(
-                "Look away, {name}! The clocks have stopped. A photo of the card helps.",
-                name=builder,
-            )
+            return tr(_PEEKING, name=builder)
         if view.phase is Phase.ROLES and view.values:
             return tr("Choose what {name} plays for", name=architect)
         if view.phase is Phase.ROLES:
             return tr("{name} is choosing a card", name=architect)
-        on_honour = view.secrecy.shares_screen and view.own_team.architect not in view.computers
-        if (news := self._race_news(page)) or not on_honour:
+        if news := self._race_news(page):
             return news
-        if view.effects.blinds_builder:
+        # On a screen that both partners see, they keep these rules themselves.
+        on_honour = view.secrecy.shares_screen and view.own_team.architect not in view.computers
+        if on_honour and view.effects.blinds_builder:
             return tr("Keep your eyes shut, {name}", name=builder)
-        return (
-            tr("Turn your back to the screen, {name}", name=architect)
-            * view.effects.blinds_architect
-        )
+        if on_honour and view.effects.blinds_architect:
+            return tr("Turn your back to the screen, {name}", name=architect)
+        return ""
 
     def news_room(self, below_the_top: Rect) -> Rect:
         return aligned(below_the_top.inset(_CLOCK_WIDTH, 0), height=theme.LARGE_CONTROL, down=0)
@@ -81,20 +91,14 @@ class OneTeamSurround(TeamSurround):
 
     def draw_over(self, page: Page, room: Rect) -> None:
         view = self.station.view
-        top, below = vbox(
-            room.inset(theme.SPACE, theme.MARGIN), RULE_CHIP[1], FILL, gap=theme.MARGIN
-        )
-        _, name, chip = hbox(top, PAUSE_BUTTON, FILL, RULE_CHIP[0])
-        pill(
-            page,
-            self.titles()[2],
-            aligned(name, height=PAUSE_BUTTON, down=0),
-            theme.BUILDER,
-            theme.CREAM,
-        )
+        inner = room.inset(theme.SPACE, theme.MARGIN)
+        top, below = vbox(inner, RULE_CHIP[1], FILL, gap=theme.MARGIN)
+        _, middle, chip = hbox(top, PAUSE_BUTTON, FILL, RULE_CHIP[0])
+        name = aligned(middle, height=PAUSE_BUTTON, down=0)
+        pill(page, self.titles().builder, name, theme.BUILDER, theme.CREAM)
         rule_chip(page, view, chip)
         self._draw_clocks(page, aligned(below, _CLOCK_WIDTH, across=1))
-        if self._chased:
+        if self._rivals_are_done:
             page.cue("chased", Sound.DONE)
         if news := self.news(page):
             banner(page, news, self.news_room(below))
@@ -109,38 +113,34 @@ class OneTeamSurround(TeamSurround):
 
     @property
     def _names(self) -> tuple[str, str]:
+        """The architect's name and the builder's."""
         view = self.station.view
         return view.names[view.own_team.architect or 0], view.names[view.seat]
 
     @property
-    def _chased(self) -> bool:
+    def _rivals_are_done(self) -> bool:
         """Whether another team has turned the sand."""
         view = self.station.view
         return view.phase is Phase.LAST_SECONDS and view.fastest != view.team
 
     @property
     def _skip(self) -> Choice:
-        return Choice(
-            "skip-wait", tr("Skip the wait"), partial(self._public.act, SkipWait()), Control.DONE
-        )
+        skip = partial(self._public.act, SkipWait())
+        return Choice("skip-wait", tr("Skip the wait"), skip, Control.DONE)
 
     def _race_news(self, page: Page) -> str:
-        view, sand = self.station.view, self.station.view.sand
+        view = self.station.view
         if view.own_team.is_finished:
             return tr("Hands off! The rivals are still building")
-        if (
-            not (self._chased and sand)
-            or (left := sand.turned_at + _NEWS_SECONDS - self._public.now) <= 0
-        ):
+        if not (self._rivals_are_done and view.sand):
+            return ""
+        left = view.sand.turned_at + _NEWS_SECONDS - self._public.now
+        if left <= 0:
             return ""
         page.wake_in(left)
-        what = tr("That was the time to beat!") if view.in_turns else tr("The rivals are done!")
-        return trn(
-            "{news} {n} second to finish",
-            "{news} {n} seconds to finish",
-            round(sand.seconds),
-            news=what,
-        )
+        news = tr("That was the time to beat!") if view.in_turns else tr("The rivals are done!")
+        n = round(view.sand.seconds)
+        return trn("{news} {n} second to finish", "{news} {n} seconds to finish", n, news=news)
 
     def _draw_clocks(self, page: Page, column: Rect) -> None:
         view, clock = self.station.view, self._public
@@ -150,7 +150,8 @@ class OneTeamSurround(TeamSurround):
         if view.phase is not Phase.BUILD or len(view.teams) == 1:
             return
         if view.in_turns:
-            seconds, beat = clock.now - (view.build_started or 0), view.time_to_beat
+            seconds = clock.now - (view.build_started or 0)
+            beat = view.time_to_beat
             page.wake_in(math.inf if clock.paused else 1 - seconds % 1)
             lines = [
                 Label(whole_seconds(seconds), theme.LEAD + 4),
@@ -168,65 +169,61 @@ class OneTeamSurround(TeamSurround):
         dusk(page, room)
         inner = aligned(room, _WIDEST).inset(theme.EDGE, theme.SPACE).moved(0, theme.TIGHT)
         head, body = vbox(inner, PAUSE_BUTTON, FILL, gap=theme.MARGIN)
-        (title, aside, _), (left, right) = (
-            self.titles(),
-            hbox(head, FILL, _ROUND_WIDTH, gap=theme.TIGHT),
-        )
-        pill(page, title, left, theme.CREAM, theme.ARCHITECT)
-        page.text(aside, right, theme.SMALL, theme.MIST, True, 1)
+        left, right = hbox(head, FILL, _ROUND_WIDTH, gap=theme.TIGHT)
+        titles = self.titles()
+        pill(page, titles.architect, left, theme.CREAM, theme.ARCHITECT)
+        page.text(titles.aside, right, theme.SMALL, theme.MIST, bold=True, align=1)
         describer = self.station.describer
-        if isinstance(describer, ComputerArchitect):
+        assert isinstance(describer, ComputerArchitect | PersonArchitect)
+        if self.station.view.phase is Phase.ROLES:
+            describer.draw_choice(page, body)
+        elif isinstance(describer, ComputerArchitect):
             self._draw_computer(page, describer, body)
-        elif isinstance(describer, PersonArchitect):
+        else:
             self._draw_person(page, describer, body)
 
     def _draw_person(self, page: Page, architect: PersonArchitect, body: Rect) -> None:
-        if architect.view.phase is Phase.ROLES:
-            architect.draw_choice(page, body)
-            return
-        pane, tall = self._builders_side(page.rect), body.h * 0.19
-        if self.station.in_the_dark:
-            tall = min(body.w * pane.h / pane.w * 0.86, body.h * 0.45)
+        height = body.h * 0.19
+        if self.station.in_the_dark:  # the architect then sees the builder's whole pane
+            pane = self._builders_side(page.rect)
+            height = min(body.w * pane.h / pane.w * 0.86, body.h * 0.45)
         tables = partial(self._draw_tables, page, architect.view)
         with page.shown_for(architect.device), page.only_for(MOUSE, KEYBOARD, architect.device):
-            draw_architect(page, architect, body, tables, tall, self._skip)
+            draw_architect(page, architect, body, tables, height, self._skip)
 
     def _draw_computer(self, page: Page, architect: ComputerArchitect, body: Rect) -> None:
         view = self.station.view
-        if view.phase is Phase.ROLES:
-            architect.draw_choice(page, body)
-            return
         if rivals := [team for team in view.teams if team.playing and team != view.own_team]:
             row, body = vbox(body, _RIVALS_HEIGHT, FILL, gap=theme.SPACE)
             for team, cell in zip(rivals, row.columns(len(rivals), theme.GAP), strict=True):
                 _draw_rival(page, cell, team)
-        self.station.builder.mouse.questions = architect.draw_talk(page, body, self._skip).inset(
-            -theme.SPACE
-        )
+        questions = architect.draw_talk(page, body, self._skip)
+        self.station.builder.mouse.questions = questions.inset(-theme.SPACE)
 
     def _draw_tables(self, page: Page, view: PartyView, room: Rect) -> None:
-        teams = (
-            [view.own_team] if self.station.in_the_dark else [t for t in view.teams if t.playing]
-        )
-        blank = tr("Your back is turned") * view.effects.blinds_architect
+        playing = [team for team in view.teams if team.playing]
+        teams = [view.own_team] if self.station.in_the_dark else playing
+        blank = tr("Your back is turned") if view.effects.blinds_architect else ""
         title = self._names[1] if view.rounds > 1 else tr("What is being built")
+        if len(teams) > 2:
+            title = tr("Ours")
         for team, cell in zip(teams, room.columns(len(teams), theme.GAP), strict=True):
             if team == view.own_team:
-                self.station.draw_for_architect(
-                    page, cell, title if len(teams) <= 2 else tr("Ours"), blank
-                )
+                self.station.draw_for_architect(page, cell, title, blank)
             else:
                 _draw_rival(page, cell, team, blank)
 
 
 def _draw_rival(page: Page, cell: Rect, team: TeamView, blank: str = "") -> None:
     """Draw another team's table in small, or the words `blank` in its place."""
-    title, done, wide = tr("Rivals"), team.done_at is not None, cell.w > 150
+    done = team.done_at is not None
+    wide = cell.w > _NARROW_TABLE
     if done:
         title = tr("Rivals: done!") if wide else tr("Done!")
     elif team.gave_up:
         title = tr("Rivals: gave up") if wide else tr("Gave up")
+    else:
+        title = tr("Rivals")
+    table = None if blank else team.table
     empty = tr("Nothing") if team.is_finished else tr("Thinking…")
-    small_table(
-        page, cell, title, None if blank else team.table, urgent=done, blank=blank, empty=empty
-    )
+    small_table(page, cell, title, table, urgent=done, blank=blank, empty=empty)

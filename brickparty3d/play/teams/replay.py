@@ -1,4 +1,4 @@
-"""The replay of a party or a two-player game, in which the teams' cards are face up."""
+"""Replays a party or a two-player game."""
 
 from functools import partial
 from typing import Any
@@ -19,6 +19,7 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.formats import minutes
+from brickparty3d.text.scores import round_of
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, aligned, vbox
 from brickparty3d.ui.page import Page
@@ -33,6 +34,8 @@ _RULE_CARD = 310, 420
 
 
 class TeamReplay(ReplayScene[PublicView]):
+    """Shows every team's table side by side with its card face up, and then the reveal."""
+
     def __init__(self, timeline: Timeline[Any]) -> None:
         super().__init__(timeline)
         self._sandtimer = SandtimerWidget()
@@ -52,14 +55,15 @@ class TeamReplay(ReplayScene[PublicView]):
         return min(seconds, _BRIEF.get(phase, seconds))
 
     def draw(self, page: Page, rect: Rect, step: int, seconds: float) -> None:
-        view, room = self.view(step), rect.inset(theme.EDGE, theme.SPACE)
+        view = self.view(step)
+        room = rect.inset(theme.EDGE, theme.SPACE)
         strip, body = vbox(room, RULE_CHIP_SIZE[1], FILL, gap=theme.EDGE)
         label = aligned(strip, height=NEWS_HEIGHT)
         if not view.verdicts:
             self._reveal = None
         if view.phase is Phase.OVER:
             self._draw_totals(page, view)
-            pill(page, tr("The final count"), label, theme.CREAM, theme.INK, 0.5)
+            pill(page, tr("The final count"), label, theme.CREAM, theme.INK, align=0.5)
             return
         if view.phase in (Phase.RULE, Phase.TEAMS):
             rule_card(page, view, aligned(room, *_RULE_CARD, down=0.65))
@@ -67,15 +71,13 @@ class TeamReplay(ReplayScene[PublicView]):
             if view.verdicts:
                 self._draw_reveal(page, body, view)
             else:
-                self.lanes.draw(
-                    page, rect, [self._lane(step, n) for n in range(len(view.teams))], _STYLE
-                )
+                lanes = [self._lane(step, n) for n in range(len(view.teams))]
+                self.lanes.draw(page, rect, lanes, _STYLE)
             if view.sand and view.phase in BUILDING:
                 centre = aligned(body, *SANDTIMER_ROOM, 1, 0).moved(0, -theme.SPACE).centre
                 self._sandtimer.draw(page, centre, view.sand, ClockReading(seconds, True))
             rule_chip(page, view, aligned(strip, *RULE_CHIP_SIZE, across=1))
-        words = tr("Round {round} of {rounds}", round=view.round + 1, rounds=view.rounds)
-        pill(page, words, label, theme.CREAM, theme.INK)
+        pill(page, round_of(view.round + 1, view.rounds), label, theme.CREAM, theme.INK)
 
     def _lane(self, step: int, index: int) -> WatchedLane:
         view = self.view(step)
@@ -92,7 +94,8 @@ class TeamReplay(ReplayScene[PublicView]):
     def _table(self, index: int, step: int) -> TableView:
         """Return a team's table. Only its builder sees that of computers who build in turns."""
         teams = self.view(step).teams
-        if index >= len(teams) or (builder := teams[index].builder) is None:
+        builder = teams[index].builder if index < len(teams) else None
+        if builder is None:
             return TableView()
         own: TableView | None = self.timeline.view(step, builder).teams[index].table
         return own or teams[index].table or TableView()
@@ -110,7 +113,8 @@ class TeamReplay(ReplayScene[PublicView]):
             return
         towers = []
         for n, seats in enumerate(DUO_TEAMS):
-            name, sums = view.team_name(TeamView(seats)), " + ".join(map(str, view.open_scores[n]))
+            name = view.team_name(TeamView(seats))
+            sums = " + ".join(map(str, view.open_scores[n]))
             towers.append(Tower(name, theme.TEAMS[n], view.totals[n], sums))
         with page.placed(Transform2D((0, theme.WIDE), (0, 0))):  # clear of the viewer's controls
             draw_towers(page, towers, max(view.totals))

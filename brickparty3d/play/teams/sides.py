@@ -1,4 +1,4 @@
-"""The architects' side of the screen and the builders', with a line that a folder is taped to."""
+"""Divides the screen between the architects and the builders."""
 
 from typing import NamedTuple
 
@@ -10,6 +10,8 @@ _ARCHITECTS_SHARE = 0.34
 
 
 class Sides(NamedTuple):
+    """Holds the two sides, and the line between them that a folder is taped to."""
+
     architects: Rect
     line: Rect
     builders: Rect

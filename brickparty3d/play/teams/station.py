@@ -1,4 +1,4 @@
-"""One team at the build stage. Its builder's pane is given a table, and never a card."""
+"""Places one team at the build stage."""
 
 from typing import cast
 
@@ -28,11 +28,13 @@ from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import disc, pill
 
 _DARK_PANE = 420, 340  # the architect sees a small pane smaller still, so it must not be tall
-_EYES_SHUT = 150, 120  # the picture in a dark pane, and in a small one
+_EYES_SHUT, _SMALL_EYES_SHUT = 150, 120  # the picture in a dark pane, and in a compact one
 _STATE_WIDTH = 96
 
 
 class TeamStation(Station):
+    """Applies the rule card to a builder's pane, which is given a table and never a card."""
+
     def __init__(
         self, services: Services, public: SeatHandle[PublicView], handle: SeatHandle[PartyView]
     ) -> None:
@@ -79,13 +81,13 @@ class TeamStation(Station):
             self.builder.draw(page, cell, team.pointer)
             if isinstance(self.describer, PersonArchitect):
                 latest_answer(page, (x, y + theme.EDGE), team, clock.now, clock.paused)
-        self._grip.draw(page, (x + theme.WIDE * compact, y), team.grip, clock.now)
+        self._grip.draw(page, (x + theme.WIDE if compact else x, y), team.grip, clock.now)
         if compact:
             head = aligned(cell.inset(theme.GAP), height=theme.SMALL_CONTROL, down=0)
             name_tag(page, hbox(head, FILL, _STATE_WIDTH)[0], self.view.names[self.seat], self.tint)
             if team.is_finished:
                 words = tr("Gave up") if team.gave_up else tr("Done!")
-                pill(page, words, head, theme.NIGHT, theme.CREAM, 1, theme.SMALL)
+                pill(page, words, head, theme.NIGHT, theme.CREAM, align=1, size=theme.SMALL)
 
     def draw_for_architect(self, page: Page, room: Rect, title: str, blank: str) -> None:
         """Draw the table in small. `blank` is what an architect reads whose back is turned."""
@@ -96,24 +98,24 @@ class TeamStation(Station):
             small_table(page, room, title, table, controller.hand.landing, blank=blank, yaw=yaw)
             return
         # The architect guides the builder's hand, and so sees the whole pane and the pointer.
-        pane, size = self._pane, 10 if self.builder.compact else 17
+        pane, pointer = self._pane, self.builder.mouse.pointer
         placing = Transform2D(pane.centre, room.centre, scale=min(room.w / pane.w, room.h / pane.h))
         with page.placed(placing):
             self.builder.draw_table(page, pane)
             self.builder.draw_hands(page, pane, self.view.own_team.pointer)
-        if pane.has(pointer := self.builder.mouse.pointer):
+        if pane.has(pointer):
+            size = 10 if self.builder.compact else 17
             disc(page, placing.point(pointer), size, theme.WHITE)
             icons.plus(Sketch(page, placing.point(pointer), size + 3, theme.BUILDER))
 
     def _draw_dark(self, page: Page, cell: Rect) -> None:
         page.add(Box(cell, theme.DARK))
-        size, face = _EYES_SHUT[self.builder.compact], self.view.rule_face
-        picture, line = vbox(
-            cell, size, theme.LARGE_CONTROL * (not self.builder.compact), align=0.5
-        )
+        compact, face = self.builder.compact, self.view.rule_face
+        size = _SMALL_EYES_SHUT if compact else _EYES_SHUT
+        picture, line = vbox(cell, size, 0 if compact else theme.LARGE_CONTROL, align=0.5)
         assert face
         RULE_PICTURES[face.picture](Sketch(page, picture.centre, size, theme.INK))
-        if not self.builder.compact:
+        if not compact:
             name = self.view.names[self.view.own_team.architect or 0]
             words = tr("{name} can see your hand. Listen, and feel for the bricks.", name=name)
             page.text(words, aligned(line, cell.w * 0.6), theme.BODY, theme.MIST)

@@ -1,4 +1,4 @@
-"""What the surrounds of one team and of several share: the sides, the sand and the news."""
+"""The surrounds of one team and of several derive from this one."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -22,6 +22,8 @@ RULE_CHIP = 264, 58
 
 
 class TeamSurround(Surround, ABC):
+    """Puts the architects beside the tables, or in a second window if the game has one."""
+
     def __init__(
         self,
         services: Services,
@@ -30,13 +32,8 @@ class TeamSurround(Surround, ABC):
         display: Callable[[], CardDisplay],
         seating: Seating,
     ) -> None:
-        self._seating = seating
-        self._services, self._public, self._stations, self._display = (
-            services,
-            public,
-            stations,
-            display,
-        )
+        self._services, self._public, self._stations = services, public, stations
+        self._display, self._seating = display, seating
         self._sandtimer = SandtimerWidget()
 
     @property
@@ -64,5 +61,6 @@ class TeamSurround(Surround, ABC):
         return page
 
     def _phone_news(self) -> str:
+        """Return a warning if the phone of an architect at work is away."""
         architects = (team.architect for team in self._public.view.teams_up)
         return next(filter(None, map(self._display().news, architects)), "")

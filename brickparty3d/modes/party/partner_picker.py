@@ -1,4 +1,4 @@
-"""The start of a round: the leader turns up the rule card, and partners are picked."""
+"""A round starts here: the leader turns up the rule card, and partners are picked."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -29,7 +29,7 @@ _CARD_SIZE = 250, 280
 _MOVE_SECONDS = 0.35
 
 
-class Picking(AppScreen):
+class PartnerPicker(AppScreen):
     """Shows the table while the rule card is turned up and each picker chooses a partner."""
 
     def __init__(
@@ -85,7 +85,8 @@ class Picking(AppScreen):
 
     def _offer_seats(self, page: Page, view: PublicView, places: list[Point]) -> set[int]:
         """Let a person pick any free seat, and return the seats to light up."""
-        if (picker := view.picker) is None:
+        picker = view.picker
+        if picker is None:
             return set()
         lit = {picker}
         if picker in view.computers:

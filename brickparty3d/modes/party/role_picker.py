@@ -1,4 +1,4 @@
-"""Before several teams play at once: who describes, who builds, and with which device."""
+"""Before several teams play at once, they settle who describes, who builds, and with what."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -19,25 +19,30 @@ from brickparty3d.ui.widgets.buttons import button
 _SWAP_SIZE = 150, 30
 
 
-class TakingPlaces(DevicePicker):
+class RolePicker(DevicePicker):
+    """Adds to the device picker a button that swaps each team's roles."""
+
     def __init__(
         self,
         services: Services,
         view: PublicView,
         seating: Seating,
         roles: Sequence[tuple[int, int]],
-        start: Callable[[list[int]], object],
+        start: Callable[..., object],
     ) -> None:
         """Offer these roles, architect first. `start` is called with the seats that describe."""
-        self.services, self._view = services, view
+        self._view = view
         teams = [self._team(*pair) for pair in roles]
-        super().__init__(services, seating, teams, lambda: start([t[0].seat for t in self._teams]))
+        super().__init__(services, seating, teams, lambda: start(*self._architects))
+
+    @property
+    def _architects(self) -> list[int]:
+        return [architect.seat for architect, _ in self._teams]
 
     def _team(self, architect: int, builder: int) -> tuple[DeviceUser, DeviceUser]:
         names = self._view.names
-        describing = DeviceUser(
-            architect, names[architect], tr("describes"), theme.ARCHITECT, False
-        )
+        job = tr("describes")
+        describing = DeviceUser(architect, names[architect], job, theme.ARCHITECT, builds=False)
         if architect in self._view.computers:
             describing = describing._replace(instead=(tr("Computer"), robot))
         elif architect in self._view.own_screens:
@@ -46,10 +51,12 @@ class TakingPlaces(DevicePicker):
 
     def _draw_team(self, page: Page, column: Rect, index: int) -> None:
         super()._draw_team(page, column, index)
-        architect = self._teams[index][0].seat
+        architect = self._architects[index]
         if all(team.architect != architect for team in self._view.teams):
-            id, place = f"swap-roles-in-team-{index + 1}", aligned(column, *_SWAP_SIZE)
-            button(page, id, tr("Swap roles"), place, partial(self._swap, index))
+            id = f"swap-roles-in-team-{index + 1}"
+            button(
+                page, id, tr("Swap roles"), aligned(column, *_SWAP_SIZE), partial(self._swap, index)
+            )
 
     def _swap(self, index: int) -> None:
         """Swap a team's roles. Each device stays with its role, and so changes hands."""
