@@ -50,7 +50,7 @@ def play_sprint(demo: Demo) -> Result | BrixResult:
     demo.show(SprintMenu(services), "set-up")
     seats = tuple(Seat(name, Strength.NORMAL) for name in ("Ada", "Ben", "Cleo", "Dev"))
     deal = deal_sprint(SprintSetup(seats), demo.deck, services.seed())
-    game = SprintScreen.start(services, deal, SprintMenu)
+    game = SprintScreen(services, deal, set_up=SprintMenu)
 
     def built() -> int:
         return len(game.view.tables[0].structure)

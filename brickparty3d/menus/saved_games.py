@@ -59,7 +59,7 @@ def watch_game(services: Services, game: SavedGame, back: Act) -> None:
 
 def watch(services: Services, record: Record, label: str, back: Act, mode_name: str = "") -> None:
     """Show a record in the viewer of the mode that it was saved under, or else of its game."""
-    from brickparty3d.play.replay.viewer import Viewer  # the title does not wait for these
+    from brickparty3d.play.replay.viewer import ReplayViewer  # the title does not wait for these
     from brickparty3d.referee.timeline import Timeline
 
     timeline: Timeline[Any] = Timeline(record)
@@ -67,7 +67,7 @@ def watch(services: Services, record: Record, label: str, back: Act, mode_name: 
     replay = mode.screens().replay or SAVED_MODES[timeline.mode].screens().replay
     assert replay
     title = " · ".join(filter(None, (tr(mode.title), label)))
-    services.nav.show(Viewer(services, replay(timeline), title, back))
+    services.nav.show(ReplayViewer(services, replay(timeline), title, back))
 
 
 def _warn(services: Services, error: PlainError) -> None:

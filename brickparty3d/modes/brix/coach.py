@@ -36,7 +36,7 @@ _threats = lru_cache(maxsize=1)(coach.threats)
 
 
 class MoveWarning(NamedTuple):
-    """A move that loses, and that waits for the player to insist."""
+    """A warning holds back a move that loses, until the player insists."""
 
     move: Move
     words: str
@@ -70,7 +70,8 @@ class BrixCoach:
         if isinstance(move, FatalPull):
             words = Phrase("That brick carries others. Pull it, and the wall falls and you lose.")
             return MoveWarning(move, tr(words))
-        if not self.is_on or not (danger := coach.danger(position, move)):
+        danger = coach.danger(position, move) if self.is_on else None
+        if not danger:
             return None
         name = self._table.setup.name_of(position.mover.other)
         words = Phrase("Careful: that move wins the game for {name}.")
@@ -83,9 +84,11 @@ class BrixCoach:
         table, mover = self._table, self._table.position.mover
         threats = _threats(table.position) if self.is_on else ()
         for threat in threats:
-            (x, y), own = marks.middle_of((threat.cube,)), threat.player is mover
-            shared = sum(other.cube == threat.cube for other in threats) > 1
-            _draw_sign(page, (x + shared * (-_SIGN if own else _SIGN) / 2, y), own)
+            x, y = marks.middle_of((threat.cube,))
+            own = threat.player is mover
+            if sum(other.cube == threat.cube for other in threats) > 1:  # both players' signs
+                x += -_SIGN / 2 if own else _SIGN / 2
+            _draw_sign(page, (x, y), own)
         rows = vbox(table.layout.stage.inset(theme.GAP, 6), _KEY_HEIGHT, _KEY_HEIGHT, gap=6)
         for player, row in zip(dict.fromkeys(each.player for each in threats), rows, strict=False):
             sign, room = hbox(row, _SIGN, _KEY_WIDTH, gap=6, align=0)

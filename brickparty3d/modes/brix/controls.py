@@ -1,4 +1,4 @@
-"""Playing with the mouse and the keys. Drag and release, or click twice: both always work."""
+"""Plays Brix by mouse or keys. Dragging a brick and clicking twice both always work."""
 
 from functools import partial
 
@@ -162,7 +162,8 @@ class BrixControls:
         if hand and control in (Control.BACK, Control.TO_TRAY):
             self.gestures.cancel()
             return hand.put_back()
-        if not hand or control not in (commands := self._commands(hand)):
+        commands = self._commands(hand) if hand else {}
+        if not hand or control not in commands:
             return False
         commands[control]()
         self.by_keys = True
@@ -176,8 +177,8 @@ class BrixControls:
                 Control.GRAB: hand.drop,
                 **{key: partial(hand.point, hand.waiting_column + _STEPS[key]) for key in _ACROSS},
                 **{key: partial(hand.next_orientation, _STEPS[key]) for key in _UP_DOWN},
-                Control.ROLL: partial(hand.roll, True),
-                Control.ROLL_BACK: partial(hand.roll, False),
+                Control.ROLL: partial(hand.roll, clockwise=True),
+                Control.ROLL_BACK: partial(hand.roll, clockwise=False),
                 **dict.fromkeys((Control.SPIN, Control.SPIN_BACK), hand.spin),
             }
         if hand.position.spare:

@@ -1,8 +1,7 @@
-"""The screens of a game of Brix and of a puzzle, which choose the stage and what comes next."""
+"""Runs a game of Brix or a puzzle, and chooses its stage and what comes after it."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from typing import Self
 
 from msgspec.structs import replace
 
@@ -32,7 +31,7 @@ Menu = Callable[[Services], Screen]
 
 
 class BrixScreen(GameScreen[BrixView]):
-    """What a game and a puzzle share. `menu` is where their players go for another."""
+    """Does what a game and a puzzle share. `menu` is where the players go for another."""
 
     match: BrixMatch
     pause_line = Phrase("The wall stays as it is")
@@ -40,7 +39,8 @@ class BrixScreen(GameScreen[BrixView]):
     def __init__(self, services: Services, match: BrixMatch, menu: Menu, title: str) -> None:
         # A puzzle is three moves at most, so only its mark is kept.
         super().__init__(services, match, saved=not isinstance(match, PuzzleMatch))
-        self.table, self._menu = BrixTable(services, match, title), menu
+        self.table = BrixTable(services, match, title)
+        self._menu = menu
         match.subscribe(self._sound)
 
     def legend(self) -> list[KeyGroup]:
@@ -59,15 +59,13 @@ class BrixScreen(GameScreen[BrixView]):
 
 
 class Brix(BrixScreen):
+    """Runs a whole game, from a set-up or a saved record, and the review after it."""
+
     def __init__(self, services: Services, game: BrixSetup | Record, menu: Menu) -> None:
         match = BrixMatch(services.nav.clock, game, services.seed())
         title = tr("Brix · {variant}", variant=match.public.view.setup.variant.in_words)
         super().__init__(services, match, menu, title)
         self._reviewing = False
-
-    @classmethod
-    def resumed(cls, services: Services, record: Record, notes: dict[str, str], menu: Menu) -> Self:
-        return cls(services, record, menu)
 
     def pause_choices(self) -> list[Choice]:
         return [Choice("new-game", tr("New game"), partial(self._go_to, self._menu))]
@@ -78,8 +76,9 @@ class Brix(BrixScreen):
     def new_stage(self) -> Screen:
         table, setup = self.table, self.view.setup
         if self._reviewing:
-            return TurningPointStage(table, self._retry, partial(self.review, False))
-        if not (outcome := table.position.outcome):
+            return TurningPointStage(table, self._retry, partial(self.review, wanted=False))
+        outcome = table.position.outcome
+        if not outcome:
             return MoveStage(table, BrixCoach(table))
         headline = tr("A draw")
         if outcome.winner:
@@ -108,10 +107,11 @@ class PuzzleGame(BrixScreen):
     def __init__(
         self, services: Services, puzzles: Sequence[Puzzle], menu: Menu, hinted: bool = False
     ) -> None:
-        self._puzzles, puzzle = puzzles, puzzles[0]
+        self._puzzles = puzzles
+        puzzle = puzzles[0]
         match = PuzzleMatch(services.nav.clock, puzzle, services.player, hinted)
-        number, variant = load_puzzles().index(puzzle) + 1, puzzle.variant.in_words
-        title = tr("Puzzle {number} · {variant}", number=number, variant=variant)
+        number = load_puzzles().index(puzzle) + 1
+        title = tr("Puzzle {number} · {variant}", number=number, variant=puzzle.variant.in_words)
         super().__init__(services, match, menu, title)
 
     def pause_choices(self) -> list[Choice]:

@@ -33,8 +33,13 @@ def _screens() -> ModeScreens:
          tr("After 22 bricks, move one that carries nothing, but not the last one laid.")),
     )  # fmt: skip
     lesson = Lesson(steps, tr("Play Brix"), BrixMenu)
-    resume = partial(Brix.resumed, menu=BrixMenu)
-    return ModeScreens(BrixMenu, lesson, resume, BrixReplay, saved_wall)
+    return ModeScreens(
+        BrixMenu,
+        lesson,
+        lambda services, record, _: Brix(services, record, BrixMenu),
+        BrixReplay,
+        saved_wall,
+    )
 
 
 def _describe(game: Summary) -> tuple[str, str]:

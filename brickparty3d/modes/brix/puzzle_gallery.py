@@ -1,4 +1,4 @@
-"""The puzzles, a page for each variant and length, with the player's marks."""
+"""Lists the Brix puzzles."""
 
 from functools import lru_cache, partial
 
@@ -26,6 +26,8 @@ _WIDTH, _GRID_HEIGHT, _TAB_WIDTHS, _LEGEND_WIDTH = 1104, 456, (320, 410), 360
 
 
 class PuzzleGallery(AppScreen):
+    """Shows a page of puzzles for each variant and length, with the player's medals."""
+
     def __init__(self, services: Services, back: Menu) -> None:
         super().__init__(services)
         self._back = back
@@ -64,7 +66,8 @@ class PuzzleGallery(AppScreen):
 
     def _draw_tile(self, page: Page, rect: Rect, puzzle: Puzzle, place: int) -> None:
         number = self._grid.items.index(puzzle) + 1
-        onward, again = list(self._grid.shown[place - 1 :]), partial(PuzzleGallery, back=self._back)
+        onward = list(self._grid.shown[place - 1 :])
+        again = partial(PuzzleGallery, back=self._back)
         play = partial(self._open, partial(PuzzleGame, puzzles=onward, menu=again))
         lit = spot(page, f"puzzle-{number}", rect, play, default=puzzle == self._next, radius=12)
         panel(page, rect, theme.GOLD if lit else theme.SAND, 12, lift=3)
@@ -75,9 +78,8 @@ class PuzzleGallery(AppScreen):
             page.add(Model(_picture(puzzle, room.w, room.h), room.centre))
         name, *places = hbox(foot.inset(theme.GAP, 0), FILL, MEDAL_SIZE, MEDAL_SIZE, gap=2)
         page.text(tr("Puzzle {number}", number=number), name, theme.SMALL, bold=True, align=0)
-        for medal, cell, least in zip(
-            MEDALS, places, (Solved.WITH_A_HINT, Solved.UNAIDED), strict=False
-        ):
+        needs = Solved.WITH_A_HINT, Solved.UNAIDED
+        for medal, cell, least in zip(MEDALS, places, needs, strict=False):
             medal.draw(page, cell.centre, MEDAL_SIZE, self._marks[puzzle] >= least)
 
     def _turn_to(self, within: int, variant: Variant) -> None:

@@ -1,4 +1,4 @@
-"""The replay of a game of Brix: the wall, beside the players and their moves."""
+"""Replays a game of Brix."""
 
 from brickparty3d.modes.brix import sidebar
 from brickparty3d.modes.brix.stages import explanation
@@ -16,6 +16,8 @@ _SECONDS_A_MOVE = 2.0
 
 
 class BrixReplay(ReplayScene[BrixView]):
+    """Shows the wall, beside the players and their moves."""
+
     def __init__(self, timeline: Timeline[BrixView]) -> None:
         super().__init__(timeline)
         self._wall = WallView()
@@ -30,10 +32,10 @@ class BrixReplay(ReplayScene[BrixView]):
 
     def draw(self, page: Page, rect: Rect, step: int, seconds: float) -> None:
         view = self.view(step)
-        position, (side, table) = view.position, hbox(rect, sidebar.WIDTH, FILL, gap=0)
+        side, table = hbox(rect, sidebar.WIDTH, FILL, gap=0)
         stage = table.inset(theme.SPACE)
-        self._wall.draw(page, table, stage, position)
+        self._wall.draw(page, table, stage, view.position)
         if words := explanation(view):
             banner(page, words, aligned(stage, height=theme.LARGE_CONTROL, down=0))
         dusk(page, side)
-        sidebar.draw_sidebar(page, side.inset(theme.MARGIN), view, position, None)
+        sidebar.draw_sidebar(page, side.inset(theme.MARGIN), view, view.position, look=None)

@@ -1,6 +1,7 @@
-"""The set-up of a game of Brix."""
+"""Sets up a game of Brix."""
 
 from functools import partial
+from typing import NamedTuple
 
 from brickparty3d.bricks.brix.lines import Player, Variant
 from brickparty3d.modes.brix.game import Brix
@@ -28,13 +29,22 @@ from brickparty3d.ui.widgets.labels import Label, labels
 from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import disc, panel
 
-# For each level, its option, its computer's name and how that computer plays.
+
+class _Level(NamedTuple):
+    option: Phrase
+    name: Phrase  # of the computer
+    style: Phrase  # how it plays
+
+
 _LEVELS = {
-    1: (Phrase("1 · Beginner"), Phrase("Beginner computer"), Phrase("It never sees your threats")),
-    2: (Phrase("2 · Casual"), Phrase("Casual computer"),
-        Phrase("It overlooks a threat now and then")),
-    3: (Phrase("3 · Sharp"), Phrase("Sharp computer"), Phrase("It never misses a win or a threat")),
-    4: (Phrase("4 · Master"), Phrase("Master computer"), Phrase("It plans several moves ahead")),
+    1: _Level(Phrase("1 · Beginner"), Phrase("Beginner computer"),
+              Phrase("It never sees your threats")),
+    2: _Level(Phrase("2 · Casual"), Phrase("Casual computer"),
+              Phrase("It overlooks a threat now and then")),
+    3: _Level(Phrase("3 · Sharp"), Phrase("Sharp computer"),
+              Phrase("It never misses a win or a threat")),
+    4: _Level(Phrase("4 · Master"), Phrase("Master computer"),
+              Phrase("It plans several moves ahead")),
 }  # fmt: skip
 _EXAMPLES = {
     Variant.SYMBOLS: ("0voX 1vbX 2voX 3hbX", Phrase("X against O")),
@@ -47,6 +57,8 @@ _FOOT_WIDTHS = 220, 320, 220  # Start is in the middle, with Puzzles beside it
 
 
 class BrixMenu(FormScreen):
+    """Asks for the variant and the opponent, and leads to a game or to the puzzles."""
+
     title = Phrase("Brix")
     line = Phrase("Take turns to build one wall. The first line of four wins")
 
@@ -59,11 +71,12 @@ class BrixMenu(FormScreen):
         self._friend = TextField(self.nav, "your-friends-name", title, unnamed_player(2), second)
 
     def form(self) -> Cell:
-        row, level = partial(setting_row, self.services), self.services.settings.brix_level
-        rivals = {0: tr("A friend")} | {n: tr(_LEVELS[n][0]) for n in LEVELS}
+        row = partial(setting_row, self.services)
+        level = self.services.settings.brix_level
+        rivals = {0: tr("A friend")} | {n: tr(_LEVELS[n].option) for n in LEVELS}
         against = row("brix_level", tr("Against a friend or the computer"), rivals)
         coach = row("brix_coach", tr("Coach"), {False: tr("Off"), True: tr("On")})
-        other = Note(tr(_LEVELS[level][2]), align=0) if level else self._friend
+        other = Note(tr(_LEVELS[level].style), align=0) if level else self._friend
         starters = {0: tr("You"), 1: tr("Computer") if level else tr("Friend")}
         starter = row("brix_starter", tr("Who starts"), starters)
         variants = (Custom(partial(self._draw_variant, each), _VARIANT_HEIGHT) for each in Variant)
@@ -92,12 +105,12 @@ class BrixMenu(FormScreen):
         inside = card.inset(theme.MARGIN)
         if chosen:
             page.add(Box(card.inset(6), theme.CREAM, 11))
-            corner = aligned(inside, theme.SMALL_CONTROL, theme.SMALL_CONTROL, 1, 0)
+            corner = aligned(inside, theme.SMALL_CONTROL, theme.SMALL_CONTROL, across=1, down=0)
             disc(page, corner.centre, corner.w, theme.GOOD)
             icons.tick(Sketch(page, corner.centre, 30, theme.CREAM))
         moves, words = _EXAMPLES[variant]
         wall, below = vbox(card.inset(theme.AIRY, theme.SPACE), _WALL_HEIGHT, FILL, gap=0)
-        small_wall(moves, variant, page, wall, 42)
+        small_wall(moves, variant, page, wall, most=42)
         name = Label(variant.in_words, theme.LEAD)
         labels(page, below, name, Label(tr(words), theme.SMALL, theme.SOFT_INK), gap=0)
 
@@ -105,7 +118,7 @@ class BrixMenu(FormScreen):
         settings = self.services.settings
         you, other = (BrixSeat(field.text or field.blank) for field in (self._you, self._friend))
         if level := settings.brix_level:
-            other = BrixSeat(tr(_LEVELS[level][1]), level)
+            other = BrixSeat(tr(_LEVELS[level].name), level)
         return BrixSetup((you, other), settings.brix_variant, settings.brix_starter)
 
     def _game(self) -> Screen:

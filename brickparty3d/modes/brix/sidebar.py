@@ -64,11 +64,13 @@ def _draw_player(page: Page, card: Rect, name: str, player: Player, shown: Posit
     top, middle, foot = vbox(inside, _NAME_HEIGHT, _LINE_HEIGHT, _NAME_HEIGHT, gap=0)
     page.text(name, top, theme.BODY + 1, bold=True, align=0)
     goal = tr("Four {marks}", marks=line_in_words(shown.variant, player))
-    state = "" if not lit else tr("Wins!") if shown.outcome else tr("To move")
+    state = ""
+    if lit:
+        state = tr("Wins!") if shown.outcome else tr("To move")
     widths = (Fill(least=page.measure(words, theme.TINY, True) + 1) for words in (goal, state))
     left, right = hbox(middle, *widths)
-    page.text(goal, left, theme.TINY, theme.SOFT_INK, True, 0)
-    page.text(state, right, theme.TINY, theme.BUILDER, True, 1)
+    page.text(goal, left, theme.TINY, theme.SOFT_INK, bold=True, align=0)
+    page.text(state, right, theme.TINY, theme.BUILDER, bold=True, align=1)
     own_lines(page, foot, shown.variant, player)
 
 
@@ -77,13 +79,14 @@ def _draw_moves(page: Page, rect: Rect, moves: Sequence[Move], at: int, look: Lo
     faint_panel(page, rect, radius=14)
     head, body = vbox(rect.inset(6), _ROW, FILL, gap=6)
     title, *arrows = hbox(head.inset(6, 0), FILL, _ARROW_WIDTH, _ARROW_WIDTH, gap=6)
-    page.text(tr("Moves"), title, theme.SMALL, theme.MIST, True, 0)
+    page.text(tr("Moves"), title, theme.SMALL, theme.MIST, bold=True, align=0)
     if look:
         for id, step, place in zip(("earlier", "later"), (-1, 1), arrows, strict=True):
             act = partial(look, at + step) if 0 <= at + step <= len(moves) else None
             icon_button(page, id, icons.turned(icons.chevron, flip=step), place, act)
     rows = int(body.h // _ROW)
-    first = 2 * max(0, min((len(moves) + 1) // 2 - rows, (at - 1) // 2 - rows // 2))
+    all_rows, row_on_table = (len(moves) + 1) // 2, (at - 1) // 2
+    first = 2 * max(0, min(row_on_table - rows // 2, all_rows - rows))
     cells = grid(aligned(body, height=rows * _ROW, down=0), 2, rows, gap=0)
     for number, (move, cell) in enumerate(zip(moves[first:], cells, strict=False), first + 1):
         lit = look and spot(page, f"move-{number}", cell, partial(look, number), radius=8)
@@ -98,14 +101,15 @@ def _draw_move(page: Page, cell: Rect, number: int, move: Move) -> None:
     page.text(str(number), left, 11, theme.MIST, align=1)
     words = tr("Wall fell")
     if laid := placement_of(move):
-        (x, y), (dx, dy) = picture.centre, (0, -6) if laid.upright else (6, 0)
+        x, y = picture.centre
+        dx, dy = (0, -6) if laid.upright else (6, 0)
         for side, face in ((-1, laid.face), (1, laid.face.opposite)):
             at = x + side * dx, y + side * dy
             page.add(*sketched(_cube(*marks_on(face)), at, 12, theme.INK))
         words = tr("At {column}", column=laid.column)
         if isinstance(move, Relocation):
             words = tr("{taken} to {column}", taken=move.taken[0], column=laid.column)
-    page.text(words, right, theme.TINY, theme.CREAM, True, 0)
+    page.text(words, right, theme.TINY, theme.CREAM, bold=True, align=0)
 
 
 @cache

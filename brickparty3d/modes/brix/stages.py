@@ -1,4 +1,4 @@
-"""The stages of a game: making moves, the result, and the review of where it turned."""
+"""Shows the stages of a game: making moves, the result, and the review of where it turned."""
 
 from collections.abc import Callable
 from functools import partial
@@ -109,7 +109,8 @@ class MoveStage(AppScreen):
 
     def _follow_the_table(self) -> None:
         """Empty the hand and drop any warning, once the wall that is shown is another."""
-        if moved := self._table.position is not self.hand.position:
+        moved = self._table.position is not self.hand.position
+        if moved:
             self.hand.reset(self._table.position)
         if moved or self._table.past:
             self._withdraw()
@@ -138,7 +139,8 @@ class MoveStage(AppScreen):
         self.hand.put_back()
 
     def _prompt(self) -> str:
-        table, name = self._table, self._table.setup.name_of(self._table.position.mover)
+        table = self._table
+        name = table.setup.name_of(table.position.mover)
         if table.past:
             number = len(table.past.moves)
             return tr("Looking back at move {n}. Click the table to play on", n=number)
@@ -155,10 +157,12 @@ class MoveStage(AppScreen):
     def _draw_warning(self, page: Page, warning: MoveWarning) -> WallMarks:
         """Show the move that loses or, on the wall that it would make, the reply that wins."""
         table, shown, lifted = self._table, self._table.position, self.hand.lifted
-        if warning.reply and isinstance(after := shown.after(warning.move), Position):
+        after = shown.after(warning.move) if warning.reply else None
+        if isinstance(after, Position):
             shown, lifted = after, None
-        marks, play = table.draw_wall(page, shown, lifted), partial(self._play, warning.move)
+        marks = table.draw_wall(page, shown, lifted)
         marks.move(shown.wall, warning.reply or warning.move, theme.BAD)
+        play = partial(self._play, warning.move)
         insist = Choice("play-it-anyway", tr("Play it anyway"), play)
         if isinstance(warning.move, FatalPull):
             insist = Choice("pull-it-anyway", tr("Pull it anyway"), play)
@@ -170,7 +174,8 @@ class MoveStage(AppScreen):
         hand = self.hand
         if hinted:
             marks.move(hand.position.wall, hinted, theme.GOLD)
-        if (brick := self._controls.reached(hand)) and brick != hand.position.protected:
+        brick = self._controls.reached(hand)
+        if brick and brick != hand.position.protected:
             marks.outline(brick.cubes, theme.BAD if load_on(hand.wall, brick) else theme.GOLD)
         if aim := hand.aim:
             page.add(*ghost(marks.sight, marks.clip, aim.brick, hand.wall, aim.fault))
@@ -189,13 +194,14 @@ class MoveStage(AppScreen):
                 page.add(*self._held.items(page, sight, page.rect, pointer, turn, landing))
         else:
             self._held = None
-        if hand.refusal and (left := self._heard_at + _REFUSAL_SECONDS - page.now) > 0:
+        left = self._heard_at + _REFUSAL_SECONDS - page.now
+        if hand.refusal and left > 0:
             page.wake_in(left)
             fault = hand.refusal
             marks.at_fault(fault.cubes)
         if fault:
             room = aligned(self._table.layout.stage, tray.w, theme.SMALL_CONTROL, down=1)
-            pill(page, fault.reason, room, theme.INK, theme.CREAM, 0.5, theme.SMALL)
+            pill(page, fault.reason, room, theme.INK, theme.CREAM, align=0.5, size=theme.SMALL)
 
     def _draw_footer(self, page: Page) -> None:
         shown = self._table.shown
@@ -204,7 +210,7 @@ class MoveStage(AppScreen):
         wide = tr("{width} of {widest} wide", width=width, widest=WIDEST)
         words = " · ".join((left if shown.spare else tr("No bricks left"), wide))
         keys, count = hbox(self._table.layout.footer, FILL, _COUNT_WIDTH, gap=0)
-        page.text(words, count, theme.SMALL, theme.DARK, True, 1)
+        page.text(words, count, theme.SMALL, theme.DARK, bold=True, align=1)
         if self._is_active:
             useful = footer_hints(self.hand, self._controls.by_keys, page.device.is_pad)
             hints(page, keys, [hint.shown() for hint in useful], theme.INK)
@@ -233,7 +239,8 @@ class OutcomeStage(AppScreen):
         if table.past:
             table.draw_prompt(page, tr("Looking back at move {n}", n=len(table.past.moves)))
         else:
-            pill(page, self._headline, table.layout.prompt, theme.GOLD, theme.INK, 0.5, theme.LEAD)
+            room = table.layout.prompt
+            pill(page, self._headline, room, theme.GOLD, theme.INK, align=0.5, size=theme.LEAD)
         table.draw_sheet(page, self._words, *self._choices)
         table.draw_side(page)
         if table.match.person_won and not pulled_from(table.position):
@@ -248,7 +255,9 @@ class TurningPointStage(AppScreen):
         self._table, self._retry, self._back = table, retry, back
         self.search = table.match.review()
         self._point: TurningPoint | None = None
-        self._shown, self._searching, self._better = table.position, True, False
+        self._shown = table.position
+        self._searching = True
+        self._shows_better = False
 
     def update(self, moment: Moment) -> None:
         if self._searching and self.search.poll(moment):
@@ -257,7 +266,8 @@ class TurningPointStage(AppScreen):
                 self._shown = played(self._shown.variant, self._shown.moves[: self._point.index])
 
     def draw(self, page: Page) -> None:
-        table, marks = self._table, self._table.draw_wall(page, self._shown)
+        table = self._table
+        marks = table.draw_wall(page, self._shown)
         back = Choice("back", tr("Back"), self._leave, Control.BACK)
         if self._point:
             self._draw_point(page, marks, self._point, back)
@@ -267,7 +277,7 @@ class TurningPointStage(AppScreen):
 
     def _draw_point(self, page: Page, marks: WallMarks, point: TurningPoint, back: Choice) -> None:
         table, number = self._table, point.index + 1
-        if self._better:
+        if self._shows_better:
             marks.move(self._shown.wall, point.better, theme.GOLD)
             label, other = tr("Better at move {n}", n=number), tr("Show the move played")
         else:
@@ -280,7 +290,7 @@ class TurningPointStage(AppScreen):
         table.draw_sheet(page, words, retry, Choice("other-move", other, self._switch), back)
 
     def _switch(self) -> None:
-        self._better = not self._better
+        self._shows_better = not self._shows_better
         self.nav.focus("other-move")
 
     def _leave(self) -> None:

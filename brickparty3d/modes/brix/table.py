@@ -1,4 +1,4 @@
-"""What the stages of one game share: the wall, the sidebar, and looking back at earlier moves."""
+"""Holds what the stages of a game share: the wall, the sidebar and a look at earlier moves."""
 
 from functools import partial
 from typing import NamedTuple
@@ -28,6 +28,8 @@ _STEPS = {Control.SLIDE_LEFT: -1, Control.SLIDE_RIGHT: 1}
 
 
 class BrixLayout(NamedTuple):
+    """These are the rectangles of the parts of a Brix screen."""
+
     side: Rect
     table: Rect
     prompt: Rect
@@ -51,7 +53,8 @@ class BrixTable:
 
     def __init__(self, services: Services, match: BrixMatch, title: str) -> None:
         self.services, self.match, self._title = services, match, title
-        self.setup, self.wall = match.public.view.setup, WallView()
+        self.setup = match.public.view.setup
+        self.wall = WallView()
         self.past: Position | None = None  # an earlier position that is being looked at
         # Where things were in the last frame, which is what the player is looking at.
         self.layout = BrixLayout.of(Rect(0, 0, *theme.LEAST_PAGE))
@@ -92,7 +95,7 @@ class BrixTable:
         return marks
 
     def draw_prompt(self, page: Page, words: str) -> None:
-        pill(page, words, self.layout.prompt, theme.NIGHT, theme.CREAM, 0.5)
+        pill(page, words, self.layout.prompt, theme.NIGHT, theme.CREAM, align=0.5)
 
     def draw_sheet(self, page: Page, words: str, first: Choice, *others: Choice) -> None:
         """Draw a few words and some buttons. The first is the one that Enter presses."""
@@ -104,11 +107,11 @@ class BrixTable:
     def draw_side(self, page: Page, fixed: Position | None = None) -> Rect:
         """Draw the side, and return the room for tools. A `fixed` position has no buttons."""
         dusk(page, self.layout.side)
-        inside, view = self.layout.side.inset(theme.MARGIN), self.match.public.view
+        view = self.match.public.view
         heights = PAUSE_BUTTON, FILL, span(_TOOL_HEIGHT, _TOOL_HEIGHT)
-        head, body, foot = vbox(inside, *heights, gap=theme.SPACE)
+        head, body, foot = vbox(self.layout.side.inset(theme.MARGIN), *heights, gap=theme.SPACE)
         _, title = hbox(head.inset(0, theme.TIGHT), PAUSE_BUTTON, FILL)
-        page.text(self._title, title, theme.BODY, theme.CREAM, True, 0)
+        page.text(self._title, title, theme.BODY, theme.CREAM, bold=True, align=0)
         sidebar.draw_sidebar(page, body, view, fixed or self.shown, None if fixed else self.look)
         upper, tools = foot.rows(2, theme.GAP)
         if not fixed:

@@ -54,12 +54,13 @@ def draw_tray(page: Page, tray: Rect, hand: BrixHand, active: bool, hint: Placem
             # Why a brick is refused is written in the same place.
             if not (hand.refusal or (hand.aim and hand.aim.fault)):
                 tag = aligned(slot.inset(0, -theme.EDGE), height=_TAG_HEIGHT, down=0)
-                pill(page, tr("Hint"), tag, theme.GOLD, theme.INK, 0.5, theme.TINY)
+                pill(page, tr("Hint"), tag, theme.GOLD, theme.INK, align=0.5, size=theme.TINY)
     top, bottom = tools(tray).inset(10, theme.SPACE).rows(2, 6)
     left, right = top.columns(2, 6)
+    roll_left = partial(hand.roll, clockwise=False)
     for id, icon, place, act in (
-        ("roll-left", icons.turned(icons.roll, flip=-1), left, partial(hand.roll, False)),
-        ("roll-right", icons.roll, right, partial(hand.roll, True)),
+        ("roll-left", icons.turned(icons.roll, flip=-1), left, roll_left),
+        ("roll-right", icons.roll, right, partial(hand.roll, clockwise=True)),
         ("turn-round", icons.spin, bottom, hand.spin),
     ):
         icon_button(page, id, icon, place, act if holding else None)

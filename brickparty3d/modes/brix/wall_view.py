@@ -7,11 +7,18 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from brickparty3d.bricks.brix import wall as walls
 from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.bricks.brix.moves import Move, Placement
 from brickparty3d.bricks.brix.position import IllegalMoveError, Position, played
-from brickparty3d.bricks.brix.wall import Wall, WallBrick, open_columns, without
+from brickparty3d.bricks.brix.wall import (
+    Wall,
+    WallBrick,
+    brick_at,
+    landing,
+    load_on,
+    open_columns,
+    without,
+)
 from brickparty3d.bricks.cubes import Cubes, bounds
 from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.brix.camera import WallCamera
@@ -46,7 +53,8 @@ class WallMarks(NamedTuple):
         return Rect.holding(self._corners(cubes)).centre
 
     def outline(self, cubes: Cubes, tint: Tint) -> None:
-        points, width = tuple(self._corners(cubes)), max(2, self.sight.camera.zoom / 15)
+        points = tuple(self._corners(cubes))
+        width = max(2, self.sight.camera.zoom / 15)
         self.page.add(Polyline(points, width + 2.5, theme.INK), Polyline(points, width, tint))
 
     def verdict(self, position: Position, losers_too: bool = True) -> None:
@@ -63,10 +71,10 @@ class WallMarks(NamedTuple):
 
     def move(self, wall: Wall, move: Move, tint: Tint) -> None:
         """Show a move that has not been made: the brick to take, and the ghost of its landing."""
-        taken = None if isinstance(move, Placement) else walls.brick_at(wall, move.taken)
+        taken = None if isinstance(move, Placement) else brick_at(wall, move.taken)
         if placement := placement_of(move):
             rest = without(wall, taken) if taken else wall
-            brick = walls.landing(rest, placement)
+            brick = landing(rest, placement)
             self.page.add(*ghost(self.sight, self.clip, brick, rest))
             self.outline(brick.cubes, tint)
             if taken:
@@ -75,7 +83,7 @@ class WallMarks(NamedTuple):
                 for ink, width in ((theme.INK, 8), (tint, 5)):
                     Sketch(self.page, (0, 0), 100, ink).arrow(*ends, width=width)
         elif taken:
-            self.at_fault(walls.load_on(wall, taken))
+            self.at_fault(load_on(wall, taken))
             self.outline(taken.cubes, theme.GOLD)
 
     def _corners(self, cubes: Cubes) -> list[Point]:
@@ -94,7 +102,8 @@ class WallMarks(NamedTuple):
     def _band(self, cubes: Cubes, tint: Tint) -> None:
         """Draw a band round a line of cubes, which leaves their faces in view."""
         (x0, y0), (x1, y1) = self.middle_of(cubes[:1]), self.middle_of(cubes[-1:])
-        wide, angle = self.sight.camera.zoom * 1.04, math.degrees(math.atan2(y1 - y0, x1 - x0))
+        angle = math.degrees(math.atan2(y1 - y0, x1 - x0))
+        wide = self.sight.camera.zoom * 1.04
         length, edge = math.hypot(x1 - x0, y1 - y0) + wide, max(3, wide / 9)
         band = Rect.around(((x0 + x1) / 2, (y0 + y1) / 2), length, wide)
         self.page.add(Box(band.inset(-2), theme.INK, wide, outline=edge + 4, angle=angle))
@@ -111,7 +120,8 @@ class WallView:
         self, page: Page, wood: Rect, stage: Rect, shown: Position, lifted: WallBrick | None = None
     ) -> WallMarks:
         """Fill `wood` with the table, frame the wall in `stage`, and return a way to mark it."""
-        animation, stands = self._animation, pulled_from(shown) is None
+        animation = self._animation
+        stands = pulled_from(shown) is None
         animation.follow(page.now, shown, lifted)
         sight = self.camera.sight(page, stage, shown.wall, animation.has_fallen(page))
         columns = open_columns(without(shown.wall, lifted) if lifted else shown.wall)
@@ -154,7 +164,7 @@ def saved_wall(page: Page, rect: Rect, game: SavedGame) -> None:
     moves, variant = game.notes.get("moves"), game.notes.get("variant", "")
     if moves and variant in list(Variant):
         with suppress(IllegalMoveError):  # damaged notes should not hide the list
-            small_wall(moves, Variant(variant), page, rect.inset(theme.SPACE), 30)
+            small_wall(moves, Variant(variant), page, rect.inset(theme.SPACE), most=30)
 
 
 @lru_cache(maxsize=32)

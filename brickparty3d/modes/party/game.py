@@ -7,7 +7,7 @@ from brickparty3d.modes.party.partner_picker import PartnerPicker
 from brickparty3d.modes.party.role_picker import RolePicker
 from brickparty3d.modes.party.score_piles import ScorePiles
 from brickparty3d.play.architect.computer_architect import QUESTION_KEYS
-from brickparty3d.play.replay.race_replay import RaceReplay, Watching, team_runners
+from brickparty3d.play.replay.race_replay import RaceReplay, SpectatorStage, team_runners
 from brickparty3d.play.results.standings import final_count, seat_standings
 from brickparty3d.play.stage.legend import KeyGroup, builder_keys
 from brickparty3d.play.teams.check import team_check
@@ -50,7 +50,11 @@ class PartyScreen(TeamScreen):
                 return ScorePiles(services, view, self.proceed)
             case _, Phase.OVER:
                 return final_count(services, seat_standings(view), self.play_again)
-        return self.build_stage(view.teams_up) if view.teams_up else Watching(services, self.public)
+        return (
+            self.build_stage(view.teams_up)
+            if view.teams_up
+            else SpectatorStage(services, self.public)
+        )
 
     def pause_choices(self) -> list[Choice]:
         view, voice = self.view, self.services.settings.voice

@@ -1,4 +1,4 @@
-"""What lies round the one table of a practice game: a card and its help, or next to nothing."""
+"""Draws what lies round the table of a practice game, with a card or in free building."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -37,11 +37,12 @@ from brickparty3d.ui.widgets.surfaces import banner, panel, pill
 LAID_BRICK_KEY = KeyHint((Control.NEXT_LAID,), Phrase("Choose a laid brick"))
 _BANNER_INSET, _BANNER_HEIGHT = 110, 68  # the inset keeps it clear of the toolbar
 _CORNER_WIDTH, _TALLEST_CARD, _MEDAL_PANEL = 190, 470, (700, 76)
+_PANEL_SECONDS, _MEDAL_SECONDS = 0.3, 0.25  # the panel slides in, and then each medal lights up
 _BUTTON_ROWS = theme.LARGE_CONTROL, theme.CONTROL + theme.TIGHT, theme.CONTROL
 
 
 class PracticeSurround(Surround, ABC):
-    """A side pane with a card, and a table over which it says what to do next."""
+    """Draws a side pane with a card, and says over the table what to do next."""
 
     def __init__(self, services: Services, builder: BuilderPane, holder: Describer | None) -> None:
         self.services, self.builder = services, builder
@@ -84,12 +85,13 @@ class PracticeSurround(Surround, ABC):
         """Draw the card and the buttons."""
 
     def _finish(self, words: str = "") -> None:
-        self._finished_at, self._words, self.builder.marks = self.services.nav.now, words, ()
+        self._finished_at = self.services.nav.now
+        self._words, self.builder.marks = words, ()
         self.services.speaker.play(Sound.RIGHT)
 
 
 class CardSurround(PracticeSurround):
-    """Practice on one card, with its guide, its hints and "Show me", and medals at the end."""
+    """Offers one card with its guide, its hints and "Show me", and medals at the end."""
 
     def __init__(
         self, services: Services, seat: SeatHandle[PracticeView], exits: Callable[[], list[Choice]]
@@ -97,7 +99,8 @@ class CardSurround(PracticeSurround):
         """`exits` gives the buttons that lead away from the card, the usual one first."""
         assert seat.view.card
         self._seat, self._card, self._exits = seat, seat.view.card, exits
-        self._holder, self._outline = CardHolder(services.nav.now), CardOutline(self._card.cubes)
+        self._holder = CardHolder(services.nav.now)
+        self._outline = CardOutline(self._card.cubes)
         self.hints = HintGiver(self._card.cubes, seat.view.table.support, self._outline)
         self._shows_guide = self._wants_demo = False
         self._demo: SolutionDemo | None = None
@@ -131,14 +134,17 @@ class CardSurround(PracticeSurround):
             (True, tr(MEDALS[2].title)) if used == value else (False, too_many),
         )
         sheet = aligned(room.inset(theme.MARGIN), *_MEDAL_PANEL, down=0)
-        rise = (sheet.bottom + theme.MARGIN) * (1 - ease_out(page.progress(self._finished_at, 0.3)))
+        shown = ease_out(page.progress(self._finished_at, _PANEL_SECONDS))
+        rise = (sheet.bottom + theme.MARGIN) * (1 - shown)
+        cells = sheet.inset(theme.EDGE, theme.MARGIN).columns(len(results), theme.GAP)
         with page.placed(Transform2D((0, 0), (0, -rise))):
             panel(page, sheet)
-            for i, cell in enumerate(sheet.inset(theme.EDGE, theme.MARGIN).columns(3, theme.GAP)):
-                (won, words), (sign, text) = results[i], hbox(cell, cell.h, FILL)
-                is_due = bool(page.progress(self._finished_at + 0.3 + i * 0.25, 0))
-                MEDALS[i].draw(page, sign.centre, sign.h, won and is_due)
-                page.text(words, text, theme.BODY, theme.INK if won else theme.SOFT_INK, won, 0)
+            for n, ((won, words), cell) in enumerate(zip(results, cells, strict=True)):
+                sign, text = hbox(cell, cell.h, FILL)
+                is_due = page.progress(self._finished_at + _PANEL_SECONDS + n * _MEDAL_SECONDS, 0)
+                MEDALS[n].draw(page, sign.centre, sign.h, won and bool(is_due))
+                ink = theme.INK if won else theme.SOFT_INK
+                page.text(words, text, theme.BODY, ink, bold=won, align=0)
 
     def _update_help(self, moment: Moment, table: TableView) -> None:
         # A lifted brick may yet be put back, so it changes neither the guide nor the hint.
@@ -147,8 +153,10 @@ class CardSurround(PracticeSurround):
         self.hints.follow(settled)
         advice = self.hints.search(moment) if self.hints.level or self._wants_demo else None
         if advice and self._wants_demo and not table.held:
-            self._wants_demo, self._demo = False, SolutionDemo(table, advice, self._seat.now)
-        if self._demo and (gained := self._demo.advance(moment, self._seat.now)):
+            self._demo = SolutionDemo(table, advice, self._seat.now)
+            self._wants_demo = False
+        gained = self._demo.advance(moment, self._seat.now) if self._demo else 0
+        if gained:
             self.services.speaker.play(Sound.LAND if gained > 0 else Sound.RETURN)
         marks = self.hints.marks
         covered = self.builder.controller.built + tuple(c for piece in marks for c in piece.cubes)
@@ -170,12 +178,12 @@ class CardSurround(PracticeSurround):
             return
         main, middle, foot = vbox(buttons, *_BUTTON_ROWS, gap=theme.SPACE)
         if self._demo:
-            label = tr("Back to my bricks")
-            button(page, "back-to-my-bricks", label, main, self._toggle_demo, Control.SHOW_ME, True)
+            label, act = tr("Back to my bricks"), self._toggle_demo
+            button(page, "back-to-my-bricks", label, main, act, Control.SHOW_ME, primary=True)
         else:
             label = self.hints.next_question
             ask = self._ask_for_hint if label else None
-            button(page, "hint", label or tr("Hint"), main, ask, Control.HINT, True)
+            button(page, "hint", label or tr("Hint"), main, ask, Control.HINT, primary=True)
             label = tr("No guide") if self._shows_guide else tr("Guide")
             guide = Choice("guide", label, self._toggle_guide, Control.GUIDE)
             demo = Choice("show-me", tr("Show me"), self._toggle_demo, Control.SHOW_ME)
@@ -203,7 +211,8 @@ class CardSurround(PracticeSurround):
         self.builder.put_down()
         self._note_hint()
         self.hints.level = HintLevel.NONE
-        self._wants_demo, self._demo = not self._demo, None
+        self._wants_demo = self._demo is None
+        self._demo = None
 
 
 class FreeSurround(Surround):

@@ -1,4 +1,4 @@
-"""Which cards the gallery lists, and the bar in which the player chooses that."""
+"""Decides which cards the gallery lists."""
 
 from collections.abc import Callable, Mapping
 from functools import cache, partial
@@ -47,6 +47,8 @@ def _built_in() -> dict[str, _NamedCards]:
 
 
 class CardFilter:
+    """Narrows the cards by deck, value and kind, and draws the bar that chooses them."""
+
     def __init__(self, services: Services, changed: Callable[[], object]) -> None:
         self._services, self._changed = services, changed
         self.files = DeckList(partial(own_decks, services))
@@ -67,11 +69,13 @@ class CardFilter:
             elif file.trouble and file.trouble not in self._warned:
                 self._warned.add(file.trouble)
                 self._services.nav.warn(file.trouble)
-        every = _NamedCards(
-            tr("All decks"), [card for deck in decks.values() for card in deck.cards]
-        )
-        wrong = _NamedCards(tr("Got wrong"), [self._card_of(mark) for mark in wrong_cards(marks)])
-        self._decks = {ALL_DECKS: every, **decks, GOT_WRONG: wrong}
+        every = [card for deck in decks.values() for card in deck.cards]
+        wrong = [self._card_of(mark) for mark in wrong_cards(marks)]
+        self._decks = {
+            ALL_DECKS: _NamedCards(tr("All decks"), every),
+            **decks,
+            GOT_WRONG: _NamedCards(tr("Got wrong"), wrong),
+        }
         walls = self._kind == "walls"
         cards = [card for card in self._deck_cards if self._kind == "all" or card.is_wall == walls]
         if self._value is None:
@@ -98,15 +102,15 @@ class CardFilter:
         row = rect.inset(theme.SPACE, theme.GAP)
         deck, value, kind = hbox(row, _DECK_WIDTH, FILL, _KIND_WIDTH, gap=theme.MARGIN)
         self._draw_deck(page, captioned(page, tr("Deck"), deck))
+        # A card whose value is still unknown might have any, so then every number is offered.
         found = {card.value for card in self._deck_cards if card.value or not card.solved}
         numbers = [n for n in range(1, len(NINE) + 1) if found & {n, None} or n == self._value]
         values = [(tr("All"), None), *((str(n), n) for n in numbers)]
         choose = partial(self._narrow, kind=self._kind)
         choices(page, "value", tr("Value"), value, values, self._value, choose)
         kinds = (tr("All"), "all"), (tr("Walls"), "walls"), (tr("Solids"), "solids")
-        choices(
-            page, "kind", tr("Kind"), kind, kinds, self._kind, partial(self._narrow, self._value)
-        )
+        choose = partial(self._narrow, self._value)
+        choices(page, "kind", tr("Kind"), kind, kinds, self._kind, choose)
 
     def _draw_deck(self, page: Page, rect: Rect) -> None:
         keys = list(self._decks)

@@ -1,4 +1,4 @@
-"""The way into practice: every card, the graded path, free building and the tutorial."""
+"""Leads into practice: every card, the graded path, free building and the tutorial."""
 
 from functools import partial
 
@@ -6,7 +6,7 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.learning_path import first_lap, next_card
 from brickparty3d.modes.practice.card_filter import ALL_DECKS, GOT_WRONG, CardFilter
-from brickparty3d.modes.practice.game import PracticeScreen, open_card, solved_cards
+from brickparty3d.modes.practice.game import open_card, solved_cards
 from brickparty3d.modes.practice.tutorial import Tutorial
 from brickparty3d.play.decks.card_grid import CardGrid, gallery_frame
 from brickparty3d.play.decks.deck_card import DeckCard
@@ -14,7 +14,6 @@ from brickparty3d.play.player_picker import player_button
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.medals import MEDALS, medals_won
 from brickparty3d.play.widgets.shape_card import small_card
-from brickparty3d.protocol.record import Record
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
@@ -25,12 +24,7 @@ from brickparty3d.ui.events import Event
 from brickparty3d.ui.layout import FILL, aligned, span, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.screen import Screen
-from brickparty3d.ui.widgets.buttons import (
-    Choice,
-    back_button,
-    button,
-    button_column,
-)
+from brickparty3d.ui.widgets.buttons import Choice, back_button, button, button_column
 from brickparty3d.ui.widgets.labels import Label, label_row
 from brickparty3d.ui.widgets.surfaces import faint_panel, progress_bar
 
@@ -38,14 +32,12 @@ _FILTER_HEIGHT, _PLAYER_WIDTH, _TRACK_HEIGHT, _MEDAL_ROW = 82, 380, 10, 28
 
 
 def open_tutorial(services: Services) -> Screen:
-    return Tutorial(services, Gallery)
+    return Tutorial(services, PracticeGallery)
 
 
-def resume_practice(services: Services, record: Record, notes: dict[str, str]) -> PracticeScreen:
-    return PracticeScreen(services, record, Gallery(services))
+class PracticeGallery(AppScreen):
+    """Lists the cards that pass the filter, beside the player's path and medals."""
 
-
-class Gallery(AppScreen):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.grid = CardGrid(self._open)
@@ -72,7 +64,7 @@ class Gallery(AppScreen):
         back_button(page, self.nav.go_home)
 
     def _draw_side(self, page: Page, side: Rect) -> None:
-        services, marks = self.services, self.grid.marks
+        marks = self.grid.marks
         heights = FILL, len(MEDALS) * _MEDAL_ROW + theme.GAP, span(*[theme.CONTROL] * 3)
         path, medals, buttons = vbox(side, *heights, gap=theme.SPACE)
         self._draw_path(page, path)
@@ -87,16 +79,13 @@ class Gallery(AppScreen):
             buttons,
             every if self.filter.deck == GOT_WRONG else wrong,
             Choice("free-building", tr("Free building"), partial(self._play, None)),
-            Choice(
-                "tutorial",
-                tr("Tutorial"),
-                lambda: services.nav.show(Tutorial(services, lambda _: self)),
-            ),
+            Choice("tutorial", tr("Tutorial"), self._open_tutorial),
         )
 
     def _draw_path(self, page: Page, rect: Rect) -> None:
         solved, path = solved_cards(self.services), first_lap()
-        card, done = next_card(solved), sum(cubes in solved for cubes in path)
+        card = next_card(solved)
+        done = sum(cubes in solved for cubes in path)
         faint_panel(page, rect)
         heights = page.line_height(theme.BODY), _TRACK_HEIGHT, FILL, theme.LARGE_CONTROL
         title, track, picture, foot = vbox(rect.inset(theme.SPACE), *heights, gap=theme.SPACE)
@@ -117,6 +106,9 @@ class Gallery(AppScreen):
                     card=tr_name(chosen.name),
                 )
             )
+
+    def _open_tutorial(self) -> None:
+        self.nav.show(Tutorial(self.services, then=lambda _: self))
 
     def _play(self, card: Card | None, support: Support = Support.BRIX) -> None:
         open_card(self.services, card, support, self)

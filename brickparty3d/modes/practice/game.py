@@ -1,4 +1,4 @@
-"""The screen of a practice game, and the ways into one."""
+"""Opens and runs a practice game."""
 
 from functools import partial
 
@@ -56,6 +56,8 @@ def try_again(
 
 
 class PracticeScreen(GameScreen[PracticeView]):
+    """Shows one card to practise on, or else all the bricks for free building."""
+
     pause_line = Phrase("Your bricks stay as they are")
     match: PracticeMatch
 
@@ -75,7 +77,8 @@ class PracticeScreen(GameScreen[PracticeView]):
         return FreeSurround(self.services, self.match.seat(0), self._leave).stage
 
     def pause_choices(self) -> list[Choice]:
-        deal, all_cards = self.match.deal, Choice("all-cards", tr("All cards"), self._leave)
+        deal = self.match.deal
+        all_cards = Choice("all-cards", tr("All cards"), self._leave)
         if deal.card is None:
             return [all_cards]
         again = partial(

@@ -1,4 +1,4 @@
-"""The three kinds of help with a card: the guide, the hints and "Show me"."""
+"""Gives three kinds of help with a card: the guide, the hints and "Show me"."""
 
 from enum import IntEnum
 from functools import partial
@@ -30,7 +30,7 @@ def golden_mark(cubes: Cubes) -> Piece:
 
 
 class CardOutline:
-    """The see-through guide. It moves only when the structure slides, so a wrong brick shows."""
+    """Keeps the see-through guide still unless the structure slides, so a wrong brick shows."""
 
     def __init__(self, card: Cubes) -> None:
         self.cubes = in_the_middle(card)
@@ -64,6 +64,8 @@ class CardOutline:
 
 
 class HintLevel(IntEnum):
+    """A level says how much the hint on show gives away."""
+
     NONE = 0
     CAN_IT_BE_FINISHED = 1
     WHICH_BRICK = 2
@@ -99,9 +101,10 @@ class HintGiver:
             self._job = self._job or _worker.start(
                 partial(self._find_advice, self._structure, self._outline.cubes)
             )
-            if self._job.poll(moment, FRAME) and (advice := self._job.result()):
-                self.advice, (x, _, z) = advice, advice.slide
-                self._outline.cubes = shifted(advice.outline, (-x, 0, -z))
+            self.advice = self._job.result() if self._job.poll(moment, FRAME) else None
+            if self.advice:
+                x, _, z = self.advice.slide
+                self._outline.cubes = shifted(self.advice.outline, (-x, 0, -z))
         return self.advice
 
     @property
@@ -112,13 +115,13 @@ class HintGiver:
 
     @property
     def words(self) -> str:
-        if not (self.level and (advice := self.advice)):
+        advice = self.advice
+        if not (self.level and advice):
             return ""
         if advice.take_back:
-            names = [
-                tr("the {brick}", brick=laid.brick.shape.in_words) for laid in advice.take_back
-            ]
-            return tr("This cannot be finished. Take back {bricks}", bricks=listed(names[::-1]))
+            shapes = (laid.brick.shape for laid in reversed(advice.take_back))
+            names = [tr("the {brick}", brick=shape.in_words) for shape in shapes]
+            return tr("This cannot be finished. Take back {bricks}", bricks=listed(names))
         if advice.slide != NO_SLIDE:
             return tr("This can be finished, once you slide it away from the edge")
         if self.level is HintLevel.WHERE:
@@ -170,7 +173,8 @@ class SolutionDemo:
         for gone in reversed(advice.take_back):
             built = tuple(laid for laid in built if laid != gone)
             self._steps.append((Phrase("Take back the {brick}"), gone.brick.shape, built))
-        if (moved := slid(built, advice.slide)) != built:
+        moved = slid(built, advice.slide)
+        if moved != built:
             self._steps.append((Phrase("Slide away from the edge"), None, moved))
         for step in advice.steps:
             moved += (Laid(Brick(step.brick, self._kit[0].colour), step.cubes),)
@@ -183,7 +187,8 @@ class SolutionDemo:
         if number < len(self._steps) - 1:
             moment.wake_in(_STEP_SECONDS - into)
         words, shape, built = self._steps[min(int(number), len(self._steps) - 1)]
-        gained, used = len(built) - len(self.table.structure), [laid.brick for laid in built]
+        gained = len(built) - len(self.table.structure)
+        used = [laid.brick for laid in built]
         pool = tuple(brick for brick in self._kit if brick not in used)
         barred = tuple(brick.shape for brick in used)
         self.table = TableView(built, support=self.table.support, pool=pool, barred=barred)

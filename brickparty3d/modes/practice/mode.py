@@ -7,7 +7,8 @@ from brickparty3d.text.phrase import Phrase
 
 
 def _screens() -> ModeScreens:
-    from brickparty3d.modes.practice.gallery import Gallery, resume_practice
+    from brickparty3d.modes.practice.gallery import PracticeGallery
+    from brickparty3d.modes.practice.game import PracticeScreen
     from brickparty3d.modes.practice.replay import PracticeReplay
     from brickparty3d.play.lessons import Lesson
     from brickparty3d.play.widgets.medals import all_medals
@@ -22,8 +23,13 @@ def _screens() -> ModeScreens:
         (tr("Earn marks"), all_medals,
          tr("Solve it, use no hint, and use the fewest bricks.")),
     )  # fmt: skip
-    lesson = Lesson(steps, tr("Practise"), Gallery)
-    return ModeScreens(Gallery, lesson, resume_practice, PracticeReplay)
+    lesson = Lesson(steps, tr("Practise"), PracticeGallery)
+    return ModeScreens(
+        PracticeGallery,
+        lesson,
+        lambda services, record, _: PracticeScreen(services, record, PracticeGallery(services)),
+        PracticeReplay,
+    )
 
 
 def _describe(game: Summary) -> tuple[str, str]:

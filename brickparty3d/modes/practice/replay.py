@@ -1,4 +1,4 @@
-"""The replay of a practice game: the table, and the card if there is one."""
+"""Replays a practice game."""
 
 from brickparty3d.play.replay.lanes import LaneStyle
 from brickparty3d.play.replay.scene import ReplayScene
@@ -7,7 +7,6 @@ from brickparty3d.protocol.views import PracticeView
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.formats import minutes
-from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import aligned
 from brickparty3d.ui.page import Page
@@ -17,18 +16,18 @@ _CARD = 300, 400
 
 
 class PracticeReplay(ReplayScene[PracticeView]):
+    """Shows the table, beside the card if there is one."""
+
     def length(self, step: int, seconds: float) -> float:
         return min(seconds, _LONGEST_THOUGHT)
 
     def draw(self, page: Page, rect: Rect, step: int, seconds: float) -> None:
-        view, lane = self.view(step), self.lane(step, lambda at: self.view(at).table)
+        view = self.view(step)
+        lane = self.lane(step, lambda at: self.view(at).table)
         if view.solved_at is not None:
-            words = (
-                Phrase("Solved in {time}, with a hint")
-                if view.hinted
-                else Phrase("Solved in {time}")
-            )
-            lane = lane._replace(news=tr(words, time=minutes(view.solved_at)))
+            time = minutes(view.solved_at)
+            hinted = tr("Solved in {time}, with a hint", time=time)
+            lane = lane._replace(news=hinted if view.hinted else tr("Solved in {time}", time=time))
         style = LaneStyle(mat=(0.07, 0.86), indent=_CARD[0] + theme.WIDE if view.card else 0)
         self.lanes.draw(page, rect, [lane], style)
         if view.card:

@@ -1,4 +1,4 @@
-"""The tutorial: seven things to do, which together build one small card."""
+"""Teaches the controls in seven steps, which together build one small card."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -33,7 +33,7 @@ from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets import icons
-from brickparty3d.ui.widgets.buttons import Choice, button
+from brickparty3d.ui.widgets.buttons import Choice, button, choice_button, main_button
 from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import badge, disc, faint_panel
 
@@ -49,7 +49,7 @@ _CARD_HEIGHT, _STEP_SIZE, _INSTRUCTION_HEIGHT, _ICON_SIZE = 250, 32, 90, 52
 
 
 class _Changes(NamedTuple):
-    """What the player has done since a step began."""
+    """These are the things that the player has done since a step began."""
 
     laid: list[Laid]
     took_back: bool
@@ -58,6 +58,8 @@ class _Changes(NamedTuple):
 
 
 class TutorialStep(NamedTuple):
+    """A step is one task, with how to do it and a test of whether it is done."""
+
     title: Phrase
     task: Phrase
     by_mouse: Phrase
@@ -101,6 +103,8 @@ _STEPS = (
 
 
 class Tutorial(GameScreen[PracticeView]):
+    """Runs the tutorial as a practice game that is not saved, and then opens `then`."""
+
     pause_line = PracticeScreen.pause_line
 
     def __init__(self, services: Services, then: Callable[[Services], Screen]) -> None:
@@ -125,9 +129,12 @@ class Tutorial(GameScreen[PracticeView]):
 
 
 class TutorialSurround(PracticeSurround):
+    """Explains each step beside the table, and goes on once the player has done it."""
+
     def __init__(self, services: Services, seat: SeatHandle[PracticeView], leave: Act) -> None:
         super().__init__(services, BuilderPane(services, lambda: seat.view.table, seat.act), None)
-        self._seat, self._leave, self._outline = seat, leave, CardOutline(_CARD.cubes)
+        self._seat, self._leave = seat, leave
+        self._outline = CardOutline(_CARD.cubes)
         self._begin_step(0)
 
     def update(self, moment: Moment) -> None:
@@ -147,7 +154,8 @@ class TutorialSurround(PracticeSurround):
         self._words = tr(self._step.task, brick=shape.in_words if shape else "")
 
     def _begin_step(self, number: int) -> None:
-        self._number, self._step, controller = number, _STEPS[number], self.builder.controller
+        controller = self.builder.controller
+        self._number, self._step = number, _STEPS[number]
         self._pointed_at = self._step.brick
         # If the player has laid the stray cube already, it is there to be taken back.
         if self._step.brick is _STRAY.shape and self._seat.act(Take(_STRAY)) is None:
@@ -182,13 +190,13 @@ class TutorialSurround(PracticeSurround):
             else:
                 badge(page, str(i + 1), cell.centre, _STEP_SIZE, theme.NIGHT, theme.MIST)
         if self.is_menu:
-            label = tr("Start building")
-            button(page, "start-building", label, foot, self._leave, Control.DONE, True)
+            start = main_button("start-building", tr("Start building"), self._leave)
+            choice_button(page, start, foot)
             return
-        page.text(tr(self._step.title), title, theme.LEAD, theme.CREAM, True)
+        page.text(tr(self._step.title), title, theme.LEAD, theme.CREAM, bold=True)
         self._draw_instructions(page, instructions)
         if self._step is _STEPS[-1]:
-            button(page, "done", tr("Done!"), foot, self._call_done, Control.DONE, True)
+            choice_button(page, main_button("done", tr("Done!"), self._call_done), foot)
         else:
             low = aligned(foot, height=theme.CONTROL, down=1)
             button(page, "skip-the-tutorial", tr("Skip the tutorial"), low, self._leave)
@@ -203,7 +211,7 @@ class TutorialSurround(PracticeSurround):
             faint_panel(page, row)
             picture, text = hbox(row.inset(theme.GAP), _ICON_SIZE + theme.SPACE, FILL)
             icon(Sketch(page, picture.centre, _ICON_SIZE, theme.MIST))
-            page.text(words, text, theme.SMALL + 1, theme.CREAM, True, 0)
+            page.text(words, text, theme.SMALL + 1, theme.CREAM, bold=True, align=0)
 
     def _call_done(self) -> None:
         self.builder.put_down()

@@ -1,4 +1,4 @@
-"""The chart of a sprint: a bar of bricks for each round, with par and the best across it."""
+"""Draws the chart of a sprint: a bar of bricks for each round, with par and the best."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -22,7 +22,7 @@ from brickparty3d.ui.widgets.buttons import spot
 from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import panel
 
-_STAGGER, _GROW = 0.07, 0.45
+_STAGGER, _GROW = 0.07, 0.45  # seconds between two bars, and for one to grow
 _BRICK, _CARD_HEIGHT, _FIGURES_HEIGHT = 24, 84, 80
 
 
@@ -39,23 +39,23 @@ def draw_chart(
     line = page.line_height(theme.TINY)
     rows = theme.CONTROL - theme.GAP, FILL, _FIGURES_HEIGHT, _CARD_HEIGHT, line
     legend, plot, figures, cards, foot = vbox(rect.inset(theme.EDGE, theme.SPACE), *rows)
-    _legend(page, legend)
+    _draw_legend(page, legend)
     heights = (time for leg in legs for time in (leg.par, leg.finishes[0].time) if time)
     scale = plot.h / max(*heights, *(best or 0 for best in bests))
     page.add(Box(plot._replace(y=plot.bottom, h=3), theme.RULED, 1))
     for n, (leg, best) in enumerate(zip(legs, bests, strict=True)):
         column, numbers, card = (row.columns(len(legs))[n] for row in (plot, figures, cards))
         grown = ease_out(page.progress(start + n * _STAGGER, _GROW))
-        _bar(page, column, leg, best, scale, grown)
-        _figures(page, numbers, leg)
-        place, act = card.inset(theme.TIGHT, 0), partial(try_again, leg.card)
-        lit = spot(page, f"try-card-{n + 1}-again", place, act, radius=9)
-        small_card(page, leg.card, place.moved(0, -3 * lit))
+        _draw_bar(page, column, leg, best, scale, grown)
+        _draw_figures(page, numbers, leg)
+        place = card.inset(theme.TIGHT, 0)
+        lit = spot(page, f"try-card-{n + 1}-again", place, partial(try_again, leg.card), radius=9)
+        small_card(page, leg.card, place.moved(0, -3 if lit else 0))
     words = tr("Choose a card to try it again, with no clock")
     page.text(words, foot, theme.TINY, theme.SOFT_INK, bold=True)
 
 
-def _legend(page: Page, rect: Rect) -> None:
+def _draw_legend(page: Page, rect: Rect) -> None:
     names = tr("Par"), tr("Earlier best")
     par, best = (page.measure(name, theme.TINY, True) + theme.WIDE for name in names)
     title, line, par_name, mark, best_name = hbox(rect, FILL, theme.WIDE, par, theme.WIDE, best)
@@ -63,19 +63,20 @@ def _legend(page: Page, rect: Rect) -> None:
     page.add(Box(aligned(line, height=4), theme.INK, 2))
     diamond(Sketch(page, mark.centre, 18, theme.CREAM))
     for name, place in zip(names, (par_name, best_name), strict=True):
-        page.text(name, place, theme.TINY, theme.SOFT_INK, True, 0)
+        page.text(name, place, theme.TINY, theme.SOFT_INK, bold=True, align=0)
 
 
-def _bar(
+def _draw_bar(
     page: Page, column: Rect, leg: Leg, best: float | None, scale: float, grown: float
 ) -> None:
-    x, time = column.centre[0], leg.finishes[0].time
+    x, _ = column.centre
+    time = leg.finishes[0].time
     par = Rect(x - 20, column.bottom - leg.par * scale, 40, leg.par * scale)
     page.add(Box(par, faded(theme.SAND, 0.8), 4))
     if time is not None:
         paint = PLASTICS[Colour.GREEN if time < leg.par else Colour.RED]
         height = time * scale * grown
-        _bricks(page, par._replace(y=column.bottom - height, h=height), paint)
+        _draw_bricks(page, par._replace(y=column.bottom - height, h=height), paint)
     elif not leg.finishes[0].card_points:
         icons.cross(Sketch(page, (x, column.bottom - 22), 36, theme.BAD))
     page.add(Box(Rect.around((x, par.y), 54, 4), theme.INK, 2))
@@ -83,7 +84,7 @@ def _bar(
         diamond(Sketch(page, (x, column.bottom - best * scale), 18, theme.CREAM))
 
 
-def _bricks(page: Page, rect: Rect, paint: Tint) -> None:
+def _draw_bricks(page: Page, rect: Rect, paint: Tint) -> None:
     if rect.h < 2:
         return
     light = blend(paint, theme.WHITE, 0.22)
@@ -94,8 +95,9 @@ def _bricks(page: Page, rect: Rect, paint: Tint) -> None:
     page.add(*(Box(row, light, 4, fade_to=paint) for row in rect.rows(count, 1.5)))
 
 
-def _figures(page: Page, rect: Rect, leg: Leg) -> None:
-    finish, (time, split, points) = leg.finishes[0], rect.rows(3)
+def _draw_figures(page: Page, rect: Rect, leg: Leg) -> None:
+    finish = leg.finishes[0]
+    time, split, points = rect.rows(3)
     if finish.time is None:
         page.text("–", time, theme.TINY, theme.SOFT_INK, bold=True)
     else:

@@ -1,4 +1,4 @@
-"""What friends see while they build, at once or in turns, and between two turns."""
+"""Draws what friends see while they build, at once or in turns, and between two turns."""
 
 from functools import partial
 
@@ -62,7 +62,7 @@ class FriendStation(SprintStation):
         elif view.card:
             time = view.done_at[self.seat]
             words = tr("Gave up") if time is None else tr("Done: {time}", time=formats.tenths(time))
-            pill(page, words, done, theme.NIGHT, theme.CREAM, 1, theme.SMALL)
+            pill(page, words, done, theme.NIGHT, theme.CREAM, align=1, size=theme.SMALL)
 
 
 class FriendsSurround(SprintSurround):
@@ -73,7 +73,8 @@ class FriendsSurround(SprintSurround):
         self._done_before = public.view.done_at  # those who finished in earlier turns
 
     def draw_behind(self, page: Page) -> Rect:
-        view, (side, room) = self._handle.view, hbox(page.rect, _SIDE_WIDTH, FILL, gap=0)
+        view = self._handle.view
+        side, room = hbox(page.rect, _SIDE_WIDTH, FILL, gap=0)
         dusk(page, side)
         time, points = self._draw_card(page, side, _TIME_HEIGHT, _POINTS_HEIGHT)
         _draw_points(page, points, view)
@@ -109,9 +110,11 @@ class HandOver(AppScreen):
         self._seat, self._surround = seat, surround
 
     def draw(self, page: Page) -> None:
-        view, room = self._seat.view, self._surround.draw_behind(page)
+        view = self._seat.view
+        room = self._surround.draw_behind(page)
         bare_table(page, room)
-        panel(page, sheet := aligned(room, *_SHEET_SIZE))
+        sheet = aligned(room, *_SHEET_SIZE)
+        panel(page, sheet)
         inside = sheet.inset(theme.WIDE, theme.AIRY - theme.GAP)
         portrait, words, foot = vbox(inside, _PORTRAIT, FILL, theme.LARGE_CONTROL)
         person(Sketch(page, portrait.centre, _PORTRAIT, tint_of(view.seat)))

@@ -1,9 +1,8 @@
-"""The screen of every sprint: which stage is shown when."""
+"""Chooses which stage of a sprint is shown when."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from functools import partial
-from typing import Self
 
 from brickparty3d.match.sprint import SprintMatch
 from brickparty3d.modes.sprint.friends import FriendsSurround, FriendStation, HandOver, tint_of
@@ -35,32 +34,27 @@ from brickparty3d.ui.events import Event, Plug
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.buttons import Choice
 
-SetUp = Callable[[Services], Screen]
-
 
 class SprintScreen(GameScreen[SprintView]):
     """One person races the clock or computers from seat 0. Friends race at once or in turns."""
 
-    def __init__(self, services: Services, match: SprintMatch, set_up: SetUp) -> None:
-        """`set_up` makes the screen that New sprint leads to."""
+    def __init__(
+        self,
+        services: Services,
+        source: SprintDeal | Record,
+        notes: Mapping[str, str] = {},
+        *,
+        set_up: Callable[[Services], Screen],
+    ) -> None:
+        """Start a deal, or continue a saved record. `set_up` is where New sprint leads."""
+        match = SprintMatch(services.nav.clock, source, services.seed(), notes)
         super().__init__(services, match)
-        self._deal, self._set_up, self._seating = match.deal, set_up, Seating(self.nav.devices)
+        self._deal, self._set_up = match.deal, set_up
+        self._seating = Seating(self.nav.devices)
         self._alone = len(self.view.setup.people) <= 1
         self._history = (
             SprintHistory(services.library, match.deal, match.notes) if self._alone else None
         )
-
-    @classmethod
-    def start(cls, services: Services, deal: SprintDeal, set_up: SetUp) -> Self:
-        return cls(services, SprintMatch(services.nav.clock, deal, services.seed()), set_up)
-
-    @classmethod
-    def resumed(
-        cls, services: Services, record: Record, notes: dict[str, str], set_up: SetUp
-    ) -> Self:
-        """Continue a saved sprint from its record and notes, whatever the settings are now."""
-        match = SprintMatch(services.nav.clock, record, services.seed(), notes)
-        return cls(services, match, set_up)
 
     def stage_key(self) -> Hashable:
         view = self.view
@@ -96,11 +90,12 @@ class SprintScreen(GameScreen[SprintView]):
         return [*choices, Choice("new-sprint", tr("New sprint"), self._new_sprint)]
 
     def legend(self) -> list[KeyGroup]:
-        keys = [KeyHint((Control.DONE,), Phrase("Call done, or go on"))]
         if self._alone:
             solo = self.view.setup.solo
             done = Phrase("Next card") if solo else Phrase("Call done, or next card")
             keys = [KeyHint((Control.DONE,), done), KeyHint((Control.RESTART,), Phrase("Restart"))]
+        else:
+            keys = [KeyHint((Control.DONE,), Phrase("Call done, or go on"))]
         turn = KeyHint((Control.CARD_LEFT, Control.CARD_RIGHT), Phrase("Turn a solid card"))
         return [KeyGroup(tr("Sprint"), [*keys, turn]), *builder_keys()]
 
@@ -116,13 +111,13 @@ class SprintScreen(GameScreen[SprintView]):
         return BuildStage(services, [SprintStation(services, seat, holder)], surround)
 
     def _friends_stage(self, holder: CardHolder) -> Screen:
-        services, view, surround = self.services, self.view, FriendsSurround(self.public, holder)
+        services, view = self.services, self.view
         match view.waits_for, view.phase:
             case _, Phase.OVER:
                 return final_count(services, seat_standings(view), self._new_sprint)
             case Wait.DEVICES, _:
                 users = [
-                    [DeviceUser(n, name, tr(SPRINTERS[SEAT_COLOURS[n]][1]), tint_of(n))]
+                    [DeviceUser(n, name, tr(SPRINTERS[SEAT_COLOURS[n]].bricks), tint_of(n))]
                     for n, name in enumerate(view.names)
                 ]
                 return DevicePicker(services, self._seating, users, self.go_on)
@@ -134,6 +129,7 @@ class SprintScreen(GameScreen[SprintView]):
                 return RaceReplay(services, runners, view.legs[-1].runs, self.go_on)
             case _, Phase.CHECK:
                 return friends_reveal(services, view, self.proceed)
+        surround = FriendsSurround(self.public, holder)
         if view.up is not None and not view.building:
             return HandOver(services, self.match.seat(view.up), surround)
         seats = view.setup.people if view.up is None else [view.up]
@@ -145,9 +141,9 @@ class SprintScreen(GameScreen[SprintView]):
             self.match.seat(seat).act(GiveUp())  # refused for those who are done
 
     def _restart(self) -> None:
-        self.services.library.games.leave()
-        self.nav.show(self.start(self.services, self._deal, self._set_up))
+        self.nav.leave_game()
+        self.nav.show(SprintScreen(self.services, self._deal, set_up=self._set_up))
 
     def _new_sprint(self) -> None:
-        self.services.library.games.leave()
+        self.nav.leave_game()
         self.nav.show(self._set_up(self.services))

@@ -1,4 +1,4 @@
-"""What a sprinter has done before: best times, the ghost and daily sprints."""
+"""Looks up what a sprinter has done before: best times, the ghost and daily sprints."""
 
 import json
 from datetime import date, timedelta
@@ -20,9 +20,8 @@ class SprintHistory:
 
     def __init__(self, library: Library, deal: SprintDeal, notes: dict[str, str]) -> None:
         """`notes` are saved with the game, and carry those bests over to a Continue."""
-        self._library, self._deal, self._name = library, deal, deal.options.seats[0].name
-        self._mode = timed_as(deal.options)
-        self.bests = _saved_bests(notes) or self._card_bests()
+        self._library, self._name = library, deal.options.seats[0].name
+        self.bests = _saved_bests(notes) or self._card_bests(deal)
         notes[_BESTS] = json.dumps(self.bests)
         self._contest = deal_contest(deal)
         self._best = library.best(self._name, self._contest) if deal.options.solo else None
@@ -41,10 +40,10 @@ class SprintHistory:
     def streak(self) -> int:
         return streak(self._library, self._name, self.day) if self.day else 0
 
-    def _card_bests(self) -> list[float | None]:
-        marks = self._library.marks(self._name)
-        found = (marks.get(card.cubes) for card in self._deal.cards[:ROUNDS])
-        return [mark.best_seconds.get(self._mode) if mark else None for mark in found]
+    def _card_bests(self, deal: SprintDeal) -> list[float | None]:
+        marks, mode = self._library.marks(self._name), timed_as(deal.options)
+        found = (marks.get(card.cubes) for card in deal.cards[:ROUNDS])
+        return [mark.best_seconds.get(mode) if mark else None for mark in found]
 
 
 def ran_daily(library: Library, name: str, day: date) -> bool:
@@ -53,16 +52,17 @@ def ran_daily(library: Library, name: str, day: date) -> bool:
 
 def streak(library: Library, name: str, today: date) -> int:
     """Count the daily sprints in a row. Today's does not break it while it can still be run."""
-    last = today.toordinal() - (not ran_daily(library, name, today))
+    last = today.toordinal() if ran_daily(library, name, today) else today.toordinal() - 1
     first = last
     while first > 0 and ran_daily(library, name, date.fromordinal(first)):
         first -= 1
     return last - first
 
 
-def week(today: date) -> list[date]:
-    """Return the seven days that end with today."""
-    return [today - timedelta(days) for days in range(6, -1, -1)]
+def last_week(library: Library, name: str, today: date) -> list[tuple[date, bool]]:
+    """Return the seven days that end with today, each with whether its sprint was run."""
+    days = (today - timedelta(ago) for ago in reversed(range(7)))
+    return [(day, ran_daily(library, name, day)) for day in days]
 
 
 def _saved_bests(notes: dict[str, str]) -> list[float | None] | None:

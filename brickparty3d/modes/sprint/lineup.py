@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import chain, repeat
+from typing import NamedTuple
 
 from brickparty3d.bricks.brick import Colour, Shape, upright
 from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Options, Row, Sheet
@@ -24,16 +25,26 @@ from brickparty3d.ui.widgets.buttons import Choice
 
 _MASCOTS = (Shape.TEE, Shape.ELL, Shape.ZIGZAG, Shape.SQUARE)
 _SEAT_WIDTH, _MASCOT_HEIGHT = 260, 166
-# For each colour, the name of a sprinter who has no other, and the title of their field.
+
+
+class SprinterNames(NamedTuple):
+    """These are the names that go with one colour of bricks."""
+
+    player: Phrase  # for a sprinter who has no other
+    bricks: Phrase
+
+
 SPRINTERS = {
-    Colour.RED: (Phrase("Red"), Phrase("Red bricks")),
-    Colour.YELLOW: (Phrase("Yellow"), Phrase("Yellow bricks")),
-    Colour.GREEN: (Phrase("Green"), Phrase("Green bricks")),
-    Colour.BLUE: (Phrase("Blue"), Phrase("Blue bricks")),
+    Colour.RED: SprinterNames(Phrase("Red"), Phrase("Red bricks")),
+    Colour.YELLOW: SprinterNames(Phrase("Yellow"), Phrase("Yellow bricks")),
+    Colour.GREEN: SprinterNames(Phrase("Green"), Phrase("Green bricks")),
+    Colour.BLUE: SprinterNames(Phrase("Blue"), Phrase("Blue bricks")),
 }
 
 
 class Lineup(FormScreen):
+    """Takes the names of two to four friends, and how they will build."""
+
     title = Phrase("Who sprints?")
     line = Phrase("Everyone has the nine bricks of one colour")
     width = 1088
@@ -61,22 +72,17 @@ class Lineup(FormScreen):
 
     def form(self) -> Cell:
         seats = [
-            Sheet(Custom(partial(_mascot, seat), _MASCOT_HEIGHT), field, padding=theme.MARGIN)
+            Sheet(Custom(partial(_draw_mascot, seat), _MASCOT_HEIGHT), field, padding=theme.MARGIN)
             for seat, field in enumerate(self._fields[: self._count])
         ]
         counts = {n: trn("{n} person", "{n} people", n) for n in range(2, MOST_SPRINTERS + 1)}
-        ways = ({} if self._devices_short else {False: tr("All at once")}) | {True: tr("In turns")}
+        set_count = partial(setattr, self, "_count")
+        ways = {} if self._devices_short else {False: tr("All at once")}
+        ways[True] = tr("In turns")
+        set_turns = partial(setattr, self, "_wants_turns")
         options = Row(
-            Options(
-                "people", tr("How many"), counts, self._count, partial(setattr, self, "_count")
-            ),
-            Options(
-                "in-turns",
-                tr("Building"),
-                ways,
-                self._in_turns,
-                partial(setattr, self, "_wants_turns"),
-            ),
+            Options("people", tr("How many"), counts, self._count, set_count),
+            Options("in-turns", tr("Building"), ways, self._in_turns, set_turns),
         )
         sprinters = Row(*seats, widths=[_SEAT_WIDTH] * len(seats), gap=theme.MARGIN)
         return Column(sprinters, Sheet(options, Note(self._advice())))
@@ -103,7 +109,7 @@ class Lineup(FormScreen):
         self._run(tuple(Seat(field.text or field.blank) for field in fields), self._in_turns)
 
 
-def _mascot(seat: int, page: Page, room: Rect) -> None:
+def _draw_mascot(seat: int, page: Page, room: Rect) -> None:
     cubes, room = upright(_MASCOTS[seat]), room.inset(theme.EDGE, theme.GAP)
     camera = Camera((0, 0, 0), 24, 24).framing(cubes, room.w, room.h, 46)
     page.add(Model(Shot(camera, (plastic(SEAT_COLOURS[seat], cubes),), cubes), room.centre))

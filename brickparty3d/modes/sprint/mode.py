@@ -27,7 +27,7 @@ def _screens() -> ModeScreens:
          tr("Run against your ghost, computers or friends.")),
     )  # fmt: skip
     lesson = Lesson(steps, tr("Set up a sprint"), SprintMenu)
-    resume = partial(SprintScreen.resumed, set_up=SprintMenu)
+    resume = partial(SprintScreen, set_up=SprintMenu)
     return ModeScreens(SprintMenu, lesson, resume, SprintReplay)
 
 

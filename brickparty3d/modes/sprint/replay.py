@@ -1,4 +1,4 @@
-"""The replay of a sprint: the card and the clock, beside every sprinter's table."""
+"""Replays a sprint."""
 
 from brickparty3d.play.replay.lanes import LaneStyle, WatchedLane
 from brickparty3d.play.replay.scene import ReplayScene
@@ -21,6 +21,8 @@ _STYLE = LaneStyle(mat=(0.16, 0.8), most_in_a_row=2, small_news=True)
 
 
 class SprintReplay(ReplayScene[SprintView]):
+    """Shows the card and the clock beside every sprinter's table."""
+
     def marks(self) -> list[int]:
         return self.changes(lambda view: view.round)
 
@@ -29,7 +31,8 @@ class SprintReplay(ReplayScene[SprintView]):
         return seconds if view.building or view.phase is Phase.RULE else _BETWEEN_ROUNDS
 
     def draw(self, page: Page, rect: Rect, step: int, seconds: float) -> None:
-        view, (side, room) = self.view(step), hbox(rect, _SIDE, FILL, gap=0)
+        view = self.view(step)
+        side, room = hbox(rect, _SIDE, FILL, gap=0)
         self.lanes.draw(page, room, [self._lane(step, n) for n in range(len(view.tables))], _STYLE)
         dusk(page, side)
         heights = theme.SMALL_CONTROL, Fill(most=_CARD_HEIGHT), theme.CONTROL
@@ -41,16 +44,13 @@ class SprintReplay(ReplayScene[SprintView]):
         shape_card(page, view.card, card)
         spent = seconds - view.started_at if view.building else view.legs[-1].seconds
         time, par = formats.whole_seconds(spent), formats.round_tenths(view.par)
-        page.text(
-            tr("{time} · Par {par}", time=time, par=par), clock, theme.LEAD, theme.CREAM, True
-        )
+        words = tr("{time} · Par {par}", time=time, par=par)
+        page.text(words, clock, theme.LEAD, theme.CREAM, bold=True)
 
     def _lane(self, step: int, seat: int) -> WatchedLane:
         view = self.view(step)
-        name = trn(
-            "{name}: {n} point", "{name}: {n} points", view.totals[seat], name=view.names[seat]
-        )
-        done = view.done_at[seat]
+        points, done = view.totals[seat], view.done_at[seat]
+        name = trn("{name}: {n} point", "{name}: {n} points", points, name=view.names[seat])
         news = [] if done is None else [tr("Done in {time}", time=formats.tenths(done))]
         if len(view.legs) > view.round:
             news.append(f"+{view.legs[-1].finishes[seat].points}")

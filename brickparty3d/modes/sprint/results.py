@@ -1,4 +1,4 @@
-"""The end of a sprint: a medal or the standings, the chart, and the code for these cards."""
+"""Shows the end of a sprint: a medal or the standings, the chart, and the code to share."""
 
 import math
 from typing import NamedTuple
@@ -31,7 +31,8 @@ from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import badge, panel, progress_bar
 
 _COUNT_SECONDS = 1.1
-_SIZE, _SIDE, _SCORE_HEIGHT, _CODE_HEIGHT, _MEDAL, _BAR = (1180, 512), 310, 250, 76, 190, 14
+_SIZE, _SIDE_WIDTH = (1180, 512), 310
+_SCORE_HEIGHT, _CODE_HEIGHT, _MEDAL, _BAR = 250, 76, 190, 14
 _PACES = {
     SprintPace.JUNIOR: Phrase("Junior pace"),
     SprintPace.RELAXED: Phrase("Relaxed pace"),
@@ -41,7 +42,9 @@ _PACES = {
 
 
 class SprintMedal(NamedTuple):
-    share: float  # of all the points that there were
+    """A medal is won with a share of all the points that there were."""
+
+    share: float
     tint: Tint
     headline: Phrase
     score: Phrase
@@ -59,6 +62,8 @@ _MEDALS = (
 
 
 class SprintResults(AppScreen):
+    """Sums up one person's sprint, against the clock or against computers."""
+
     def __init__(
         self,
         services: Services,
@@ -74,21 +79,25 @@ class SprintResults(AppScreen):
 
     def draw(self, page: Page) -> None:
         view, history = self._view, self._history
-        if solo := view.setup.solo:
+        if view.setup.solo:
             again = Choice("race-your-ghost", tr("Race your ghost"), self._restart, Control.RESTART)
         else:
             again = Choice("same-cards", tr("Same cards"), self._restart, Control.RESTART)
         buttons = again, main_button("new-sprint", tr("New sprint"), self._set_up)
         title, line = self._headline(), self._subtitle()
         body = menu(page, title, line, *_SIZE, *buttons, title_screen(self.nav))
-        side, plot = hbox(body, _SIDE, FILL, gap=theme.MARGIN)
+        side, plot = hbox(body, _SIDE_WIDTH, FILL, gap=theme.MARGIN)
         draw_chart(page, plot, view.legs, history.bests, self.opened, self._practise)
         panel(page, side)
-        score, rule, facts, code = vbox(
-            side.inset(theme.EDGE), _SCORE_HEIGHT, 1.5, FILL, _CODE_HEIGHT
-        )
+        heights = _SCORE_HEIGHT, 1.5, FILL, _CODE_HEIGHT
+        score, rule, facts, code = vbox(side.inset(theme.EDGE), *heights)
         counted = page.progress(self.opened, _COUNT_SECONDS)
-        (self._draw_medal if solo else self._draw_places)(page, score, counted)
+        if view.setup.solo:
+            self._draw_medal(page, score, counted)
+            won = self._medal is not None or history.is_new_best
+        else:
+            self._draw_places(page, score, counted)
+            won = 0 in view.winners
         page.add(Box(rule, theme.RULED))
         self._draw_facts(page, facts)
         if history.code:
@@ -96,7 +105,7 @@ class SprintResults(AppScreen):
             offer = Label(tr("Give a friend the same cards"), theme.TINY, theme.SOFT_INK)
             letters = Label(history.code, theme.LEAD + 5, theme.ARCHITECT)
             labels(page, code.inset(theme.TIGHT), offer, letters)
-        if won := (self._medal or history.is_new_best) if solo else 0 in view.winners:
+        if won:
             confetti(page, self.opened + _COUNT_SECONDS, score.centre, 520)
         if counted == 1:
             page.cue("end", Sound.FANFARE if won else Sound.DONE)

@@ -1,4 +1,4 @@
-"""The reveal between a sprint's rounds: for one person beside the splits, or for friends."""
+"""Shows the reveal between a sprint's rounds, for one person or for friends."""
 
 from functools import partial
 
@@ -37,7 +37,8 @@ class SoloReveal(RevealScreen):
         proceed: Act,
     ) -> None:
         leg = view.legs[-1]
-        finish, reasons = leg.finishes[0], _solo_reasons(view, leg, best)
+        finish = leg.finishes[0]
+        reasons = _solo_reasons(view, leg, best)
         entry = RevealEntry(
             view.names[0], theme.BUILDER, leg.card, finish.structure, reasons, finish.points
         )
@@ -47,13 +48,15 @@ class SoloReveal(RevealScreen):
         buttons = again, _next_card(view, proceed)
         content = RevealContent(_headline(view, leg, best), [entry], buttons, sound=sound)
         super().__init__(services, _SOLO, lambda: content)
-        self._surround, self._ink = surround, theme.GOLD if finish.bonus_points else theme.CREAM
+        self._surround = surround
+        self._ink = theme.GOLD if finish.bonus_points else theme.CREAM
 
     def handle(self, event: Event) -> bool:
         return self._surround.holder.handle(event)
 
     def draw(self, page: Page) -> None:
-        table, content = self._surround.draw_behind(page), self._content()
+        content = self._content()
+        table = self._surround.draw_behind(page)
         bare_table(page, table)
         bar = bar_above(table).inset(theme.GAP, theme.MARGIN)
         page.text(content.title, bar, theme.TITLE, self._ink, bold=True)

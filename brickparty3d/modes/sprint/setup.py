@@ -1,19 +1,23 @@
-"""The set-up of a sprint: today's cards, new ones or a friend's, and how to run them."""
+"""Sets up a sprint: today's cards, new ones or a friend's, and how to run them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
-from functools import partial
+from functools import cache, partial
+from random import Random
 
 from msgspec.structs import replace
 
+from brickparty3d.bricks.brick import Colour, Shape, upright
+from brickparty3d.bricks.card import Card
 from brickparty3d.cards.check_codes import tidied
+from brickparty3d.cards.reader import BUILT_IN
 from brickparty3d.cards.sprint_code import LENGTH, SprintCode
+from brickparty3d.cards.supply import MIXED, load_supply
 from brickparty3d.errors import PlainError
 from brickparty3d.match.sprint import sprint_contest
 from brickparty3d.modes.sprint import history
 from brickparty3d.modes.sprint.game import SprintScreen
 from brickparty3d.modes.sprint.lineup import SPRINTERS, Lineup
-from brickparty3d.modes.sprint.pictures import fan, week_of_bricks
 from brickparty3d.play.art.brick_illustration import ticket
 from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Options, Row, Sheet
 from brickparty3d.play.forms.rows import sandtimer_row, setting_row, strength_row
@@ -21,6 +25,7 @@ from brickparty3d.play.forms.setup_screen import SetupScreen
 from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.player_picker import player_button
 from brickparty3d.play.services import Services
+from brickparty3d.play.widgets.shape_card import small_card
 from brickparty3d.protocol.setup import Seat
 from brickparty3d.protocol.sprint import (
     MOST_SPRINTERS,
@@ -31,6 +36,11 @@ from brickparty3d.protocol.sprint import (
     SprintSetup,
 )
 from brickparty3d.referee.sprint import deal_code, deal_sprint
+from brickparty3d.scene.camera import Camera
+from brickparty3d.scene.items import Box, Material, Model, Piece, Shot
+from brickparty3d.scene.paints import PAPER, plastic
+from brickparty3d.scene.rect import Rect
+from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.text import formats
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.phrase import Phrase
@@ -42,10 +52,12 @@ from brickparty3d.ui.widgets.labels import Label
 
 _FRIENDS = "friends"  # an option beside the numbers of rivals
 _TITLES_HEIGHT, _PICTURE_HEIGHT, _PLAYER_WIDTH = 58, 124, 300
+_COLOURS = list(Colour)
+_WEEK_CAMERA = Camera((0.5, 0, 0.5), 18, 22, 31, 60)
 
 
 class CodeField(TextField):
-    """A field for a sprint's code, which keeps only its letters and digits."""
+    """Takes a sprint's code, and keeps only its letters and digits."""
 
     def put(self, text: str) -> None:
         code = tidied(text)[:LENGTH]
@@ -53,6 +65,8 @@ class CodeField(TextField):
 
 
 class SprintMenu(SetupScreen):
+    """Offers three ways into a sprint, above the options that they share."""
+
     title = Phrase("Sprint")
     line = Phrase("Ten cards, nine bricks and a clock")
     width = 1104
@@ -66,8 +80,8 @@ class SprintMenu(SetupScreen):
 
     def draw(self, page: Page) -> None:
         super().draw(page)
-        corner = aligned(page.rect.inset(theme.EDGE), _PLAYER_WIDTH, theme.CONTROL, 1, 0)
-        player_button(page, self.services, corner)
+        top = aligned(page.rect.inset(theme.EDGE), height=theme.CONTROL, down=0)
+        player_button(page, self.services, aligned(top, _PLAYER_WIDTH, across=1))
 
     def form(self) -> Cell:
         ran_today = history.ran_daily(self.services.library, self.services.player, self._today())
@@ -75,7 +89,7 @@ class SprintMenu(SetupScreen):
         fresh = _tile(
             tr("New cards"),
             tr("A fresh shuffle"),
-            Custom(partial(fan, deck=self.deck), _PICTURE_HEIGHT),
+            Custom(partial(_draw_fan, deck=self.deck), _PICTURE_HEIGHT),
             self.deck_row(),
             Choice("start", tr("Start"), run_fresh, primary=ran_today),
         )
@@ -90,27 +104,29 @@ class SprintMenu(SetupScreen):
 
     def _daily(self, ran_today: bool) -> Sheet:
         library, name, today = self.services.library, self.services.player, self._today()
-        days = [(day, history.ran_daily(library, name, day)) for day in history.week(today)]
         code, setup = SprintCode.daily(today), self._setup(rivals=0)
         streak = history.streak(library, name, today)
-        row = trn("{n} day in a row", "{n} days in a row", streak)
+        in_a_row = trn("{n} day in a row", "{n} days in a row", streak)
         words, label = tr("The same cards for everyone"), tr("Run today's")
         if best := library.best(name, sprint_contest(setup, str(code))):
-            time, label = formats.whole_seconds(best.seconds), tr("Race your ghost")
+            label = tr("Race your ghost")
             words = trn(
                 "Your best: {n} point in {time}",
                 "Your best: {n} points in {time}",
                 best.points,
-                time=time,
+                time=formats.whole_seconds(best.seconds),
             )
-        weekday, day = formats.weekday(today), formats.day_and_month(today)
-        in_a_row = Note(row if streak else tr("Start a row of days"), theme.BODY, theme.INK)
-        week = Custom(partial(week_of_bricks, days=days))
+        note = Note(in_a_row if streak else tr("Start a row of days"), theme.BODY, theme.INK)
+        week = Custom(partial(_draw_week, days=history.last_week(library, name, today)))
         run = partial(self._run, partial(deal_code, setup, code))
         return _tile(
             tr("Today's sprint"),
-            tr("{weekday} {date}", weekday=weekday, date=day),
-            Column(week, in_a_row, Note(words), gap=theme.TIGHT),
+            tr(
+                "{weekday} {date}",
+                weekday=formats.weekday(today),
+                date=formats.day_and_month(today),
+            ),
+            Column(week, note, Note(words), gap=theme.TIGHT),
             Choice("run-daily", label, run, primary=not ran_today),
         )
 
@@ -173,7 +189,7 @@ class SprintMenu(SetupScreen):
 
     def _setup(self, rivals: int) -> SprintSetup:
         settings = self.services.settings
-        names = (tr(SPRINTERS[colour][0]) for colour in SEAT_COLOURS[1 : rivals + 1])
+        names = (tr(SPRINTERS[colour].player) for colour in SEAT_COLOURS[1 : rivals + 1])
         seats = (Seat(self.services.player), *(Seat(name, settings.strength) for name in names))
         return SprintSetup(seats, settings.sprint_pace, settings.sprint_seams, settings.timer_scale)
 
@@ -190,7 +206,7 @@ class SprintMenu(SetupScreen):
             run(setup.seats)
 
     def _run(self, deal: Callable[[], SprintDeal]) -> None:
-        self.launch(lambda: SprintScreen.start(self.services, deal(), SprintMenu))
+        self.launch(lambda: SprintScreen(self.services, deal(), set_up=SprintMenu))
 
 
 def _tile(title: str, line: str, *cells: Cell) -> Sheet:
@@ -198,6 +214,39 @@ def _tile(title: str, line: str, *cells: Cell) -> Sheet:
     *body, action = cells
     titles = Column(Note(title, theme.LEAD + 2, theme.INK), Note(line), gap=0)
     inside = Column(Row(titles, height=_TITLES_HEIGHT), *body, gap=0)
+    foot = Row(action, height=theme.LARGE_CONTROL)
     # The wide gap makes Left and Right go from button to button, not to the options above one.
-    foot, gap = Row(action, height=theme.LARGE_CONTROL), theme.WIDE + theme.TIGHT
-    return Sheet(inside, foot, gap=gap, padding=theme.MARGIN)
+    return Sheet(inside, foot, gap=theme.WIDE + theme.TIGHT, padding=theme.MARGIN)
+
+
+def _draw_week(page: Page, rect: Rect, days: Sequence[tuple[date, bool]]) -> None:
+    """Draw a brick for each day up to today, which is coloured if that day's sprint was run."""
+    for n, ((day, ran), cell) in enumerate(zip(days, rect.columns(len(days)), strict=True)):
+        today = n == len(days) - 1
+        cubes = ((0, 0, 0), (0, 1, 0)) if ran or today else upright(Shape.DOT)
+        piece = plastic(_COLOURS[day.toordinal() % len(_COLOURS)], cubes)
+        if today and not ran:
+            piece = Piece(cubes, piece.tint, Material.GHOST)
+        elif not ran:
+            piece = Piece(cubes, PAPER, Material.PAPER)
+        foot = cell.centre[0], cell.bottom - 40
+        page.add(Model(Shot(_WEEK_CAMERA, (piece,)), foot, opacity=1 if ran or today else 0.5))
+        label = aligned(cell, height=theme.WIDE, down=1)
+        if today:
+            page.add(Box(label.inset(2, 0), theme.ARCHITECT, 9))
+        ink = theme.CREAM if today else theme.SOFT_INK
+        page.text(formats.weekday(day, short=True), label, theme.TINY, ink, bold=True)
+
+
+def _draw_fan(page: Page, rect: Rect, deck: str) -> None:
+    """Draw three of a deck's cards, spread like a fan."""
+    for card, side in zip(_samples(deck if deck in BUILT_IN else MIXED), (-1, 1, 0), strict=True):
+        x, y = rect.centre
+        with page.placed(Transform2D((x, y), (x + 92 * side, y + 8 * abs(side) - 6), 9 * side)):
+            small_card(page, card, Rect.around((x, y), 96, 106))
+
+
+@cache
+def _samples(deck: str) -> list[Card]:
+    supply, chance = load_supply(deck), Random(2)
+    return [card for value in (5, 6, 7) for card in supply.draw(value, 1, chance)]

@@ -33,7 +33,7 @@ _SAND_WIDTH, _SAND_HEIGHT = 112, 144
 
 
 class SoloSurround(SprintSurround):
-    """The reveal draws this too, so that no button moves or grows under the pointer."""
+    """Frames the build and also the reveal, so that no button moves under the pointer."""
 
     def __init__(
         self,
@@ -74,9 +74,10 @@ class SoloSurround(SprintSurround):
 
     def _draw_track(self, page: Page, bar: Rect, par: float) -> None:
         """Draw the time so far, running along a track past the best time towards par."""
-        view, line = self._handle.view, page.line_height(theme.TINY)
+        view = self._handle.view
         clock, room = hbox(bar.inset(theme.TIGHT, 0), _CLOCK_WIDTH, FILL)
-        above, track, below = vbox(room, FILL, _TRACK_HEIGHT, line, gap=theme.TIGHT)
+        heights = FILL, _TRACK_HEIGHT, page.line_height(theme.TINY)
+        above, track, below = vbox(room, *heights, gap=theme.TIGHT)
         seconds = self._draw_clock(page, clock.inset(0, theme.SPACE), align=0)
 
         def up_to(time: float) -> Rect:
@@ -89,15 +90,17 @@ class SoloSurround(SprintSurround):
             Box(up_to(seconds), theme.BUILDER if seconds >= par else theme.GOLD, track.h / 2),
         )
         _flag(Sketch(page, up_to(par).at(1, 0), 44, theme.CREAM).part(20, -18))
-        label = aligned(above, up_to(par).w - theme.GAP, theme.SMALL_CONTROL, 0, 1)
+        label = aligned(above, up_to(par).w - theme.GAP, theme.SMALL_CONTROL, across=0, down=1)
         words = tr("Par {time}", time=formats.round_tenths(par))
-        page.text(words, label, theme.BODY, theme.CREAM, True, 1)
-        if (best := self._history.bests[view.round]) is not None:
+        page.text(words, label, theme.BODY, theme.CREAM, bold=True, align=1)
+        best = self._history.bests[view.round]
+        if best is not None:
             diamond(Sketch(page, up_to(best).at(1, 0.5), 22, theme.CREAM))
             words = tr("Best {time}", time=formats.tenths(best))
             width = page.measure(words, theme.TINY, True) + theme.GAP
             across = min(1, max(0, (up_to(best).w - width / 2) / (below.w - width)))
-            page.text(words, aligned(below, width, across=across), theme.TINY, theme.MIST, True)
+            label = aligned(below, width, across=across)
+            page.text(words, label, theme.TINY, theme.MIST, bold=True)
 
     def _draw_sand(self, page: Page, room: Rect) -> None:
         view, now = self._handle.view, self._handle.now
@@ -125,9 +128,10 @@ class SoloSurround(SprintSurround):
                 _draw_computer(page, cell, view, seat)
         elif ghost:
             seconds = math.inf if view.phase is Phase.CHECK else self._seconds
-            time, title = ghost.view.legs[view.round].finishes[0].time, tr("Your ghost")
-            if done := time is not None and seconds >= time:
-                title = tr("Your ghost: done in {time}", time=formats.tenths(time or 0))
+            time = ghost.view.legs[view.round].finishes[0].time
+            title, done = tr("Your ghost"), False
+            if time is not None and seconds >= time:
+                title, done = tr("Your ghost: done in {time}", time=formats.tenths(time)), True
             table = TableView(ghost.structure(view.round, seconds))
             small_table(page, rect, title, table, urgent=done, pale=True)
         else:

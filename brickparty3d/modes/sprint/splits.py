@@ -1,4 +1,4 @@
-"""The table of each round's time against par and against the best on that card."""
+"""Draws the table of each round's time against par and against the best on that card."""
 
 from brickparty3d.modes.sprint.history import SprintHistory
 from brickparty3d.protocol.sprint import ROUNDS
@@ -25,7 +25,8 @@ def draw_splits(page: Page, rect: Rect, view: SprintView, history: SprintHistory
     _write(page, _cells(head)[1:], tr("Time"), tr("Par"), tr("Best"))
     rows = body.rows(ROUNDS, theme.TIGHT)
     for number, (row, best) in enumerate(zip(rows, history.bests, strict=True)):
-        current, cells = number == view.round, _cells(row)
+        current = number == view.round
+        cells = _cells(row)
         page.add(Box(row, faded(theme.NIGHT, 0.9 if current else 0.45), 10))
         if current:
             page.add(Box(row, theme.GOLD, 10, outline=2))
@@ -51,7 +52,8 @@ def behind_ghost(view: SprintView, ghost: Ghost) -> float:
 
 def split_chip(page: Page, cell: Rect, behind: float, ahead: Tint = theme.GOOD) -> None:
     """Draw a difference in time, in red if it is behind."""
-    rect, tint = aligned(cell.inset(2, 0), height=_CHIP_HEIGHT), ahead if behind < 0 else theme.BAD
+    rect = aligned(cell.inset(2, 0), height=_CHIP_HEIGHT)
+    tint = ahead if behind < 0 else theme.BAD
     page.add(Box(rect, tint, 8))
     page.text(formats.signed_time(behind), rect.inset(3), theme.TINY, ink_on(tint), bold=True)
 
@@ -73,11 +75,13 @@ def _write(page: Page, cells: list[Rect], *texts: str, ink: Tint = theme.MIST) -
 
 
 def _draw_leg(page: Page, row: Rect, leg: Leg, best: float | None) -> None:
-    finish, (_, time, par, record) = leg.finishes[0], _cells(row)
+    finish = leg.finishes[0]
+    _, time, par, record = _cells(row)
     if finish.time is None:
         words = tr("Gave up") if finish.gave_up else tr("Missed")
         words = tr("No time") if finish.card_points else words
-        page.text(words, row.inset(theme.WIDE + theme.SPACE, 0), theme.TINY, theme.MIST, True, 0)
+        room = row.inset(theme.WIDE + theme.SPACE, 0)
+        page.text(words, room, theme.TINY, theme.MIST, bold=True, align=0)
         return
     _write(page, [time], formats.tenths(finish.time), ink=theme.CREAM)
     split_chip(page, par, finish.time - leg.par)
@@ -97,5 +101,5 @@ def _draw_totals(page: Page, rect: Rect, view: SprintView, ghost: Ghost | None) 
     label_row(page, top, Label(tr("Points"), ink=theme.SOFT_INK), points)
     for (words, behind), row in zip(splits, rows, strict=True):
         name, chip = hbox(row, FILL, _CHIP_WIDTH, gap=0)
-        page.text(words, name, theme.TINY, theme.SOFT_INK, True, 0)
+        page.text(words, name, theme.TINY, theme.SOFT_INK, bold=True, align=0)
         split_chip(page, chip, behind)

@@ -1,4 +1,4 @@
-"""What every sprint puts on the build stage: stations, a card, a clock and a countdown."""
+"""Draws what every sprint has on its build stage: a card, a clock and a countdown."""
 
 from functools import partial
 
@@ -28,14 +28,14 @@ from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import Choice
 from brickparty3d.ui.widgets.surfaces import badge
 
-_COUNT = 3
+_COUNT_FROM = 3
 _TICK = 0.25  # seconds between repaints of a running clock
 _CARD_SHAPE = 1.45  # the card's greatest height, in widths
 _BONUS, _COUNTDOWN = 42, 150  # the sizes of their discs
 
 
 class SprintStation(Station):
-    """A sprinter sees the card, so the card's holder is the describer."""
+    """A sprinter sees the card, so the card's holder takes the architect's place."""
 
     def __init__(
         self, services: Services, handle: SeatHandle[SprintView], holder: CardHolder
@@ -59,14 +59,15 @@ class SprintSurround(Surround):
         return 0 if started_at is None else self._handle.now - started_at
 
     def _draw_card(self, page: Page, column: Rect, below: float, foot: float) -> tuple[Rect, Rect]:
-        """Draw the round and its card, and return rooms of these heights under it and lowest."""
+        """Draw the round and its card. Return a room right below it, and one at the foot."""
         view = self._handle.view
         upper, lowest = vbox(column.inset(theme.MARGIN), FILL, foot, gap=theme.SPACE)
         heights = PAUSE_BUTTON, Fill(most=upper.w * _CARD_SHAPE), below
         head, place, under = vbox(upper, *heights, gap=theme.MARGIN)
         _, title, bonus = hbox(head, PAUSE_BUTTON + theme.TIGHT, FILL, _BONUS)
-        page.text(round_of(view.round + 1, ROUNDS), title, theme.BODY, theme.CREAM, True, 0)
-        if card := view.legs[-1].card if view.phase is Phase.CHECK else view.card:
+        page.text(round_of(view.round + 1, ROUNDS), title, tint=theme.CREAM, bold=True, align=0)
+        card = view.legs[-1].card if view.phase is Phase.CHECK else view.card
+        if card:
             badge(page, f"+{view.bonus}", bonus.centre, _BONUS, theme.GOLD, theme.INK)
             self.holder.draw(page, card, place)
         else:
@@ -77,7 +78,7 @@ class SprintSurround(Surround):
         """Write the time so far, and return it in the steps in which it is repainted."""
         ticks, rest = divmod(self._seconds, _TICK)
         time = formats.whole_seconds(self._seconds)
-        page.text(time, rect, theme.TITLE + 10, theme.CREAM, True, align)
+        page.text(time, rect, theme.TITLE + 10, theme.CREAM, bold=True, align=align)
         if self._handle.view.building and not self._handle.paused:
             page.wake_in(_TICK - rest)
         return ticks * _TICK
@@ -85,9 +86,9 @@ class SprintSurround(Surround):
     def _draw_countdown(self, page: Page, centre: Point) -> None:
         """Count down to the first card in game time, so that a pause stops the count."""
         if self._handle.view.phase is Phase.RULE:
-            beat = COUNTDOWN_SECONDS / _COUNT
+            beat = COUNTDOWN_SECONDS / _COUNT_FROM
             beats, rest = divmod(self._handle.now, beat)
-            left = max(1, _COUNT - int(beats))
+            left = max(1, _COUNT_FROM - int(beats))
             badge(page, str(left), centre, _COUNTDOWN, theme.GOLD, theme.INK)
             page.cue(("count", left), Sound.TICK)
             page.wake_in(beat - rest)

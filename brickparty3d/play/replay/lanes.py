@@ -1,4 +1,4 @@
-"""Builders' tables that are only watched, side by side. Every replay and the race use them."""
+"""Draws builders' tables that are only watched, side by side, for replays and races."""
 
 import math
 from collections import defaultdict
@@ -24,10 +24,11 @@ from brickparty3d.ui.widgets.surfaces import ink_on, pill
 NEWS_HEIGHT = 40
 _PLATE_HEIGHT, _TOP_PLATE_WIDTH, _FOOT_PLATE_WIDTH = 48, 270, 340
 _CARD_WIDTH, _CARD_TOP = 150, 64
+_CARD_SHARE, _CARD_SHAPE = 0.39, 1.15  # its greatest share of a lane, and its height in widths
 
 
 class WatchedLane(NamedTuple):
-    """What is shown of one builder at one moment."""
+    """A lane is what is shown of one builder at one moment."""
 
     table: TableView
     name: str = ""
@@ -40,6 +41,8 @@ class WatchedLane(NamedTuple):
 
 
 class LaneStyle(NamedTuple):
+    """A style says how the lanes are arranged, and where their labels go."""
+
     mat: tuple[float, float]  # its top and its height, as shares of the lane's height
     most_in_a_row: int = 4  # more lanes than this go in two rows
     gap: float = 0  # without a gap, a cream line divides the lanes
@@ -50,7 +53,7 @@ class LaneStyle(NamedTuple):
 
 
 class Lanes:
-    """It keeps each lane's camera and its falling bricks from one frame to the next."""
+    """Draws lanes, and keeps each one's camera and falling bricks from frame to frame."""
 
     def __init__(self) -> None:
         self.rigs: defaultdict[int, OrbitCamera] = defaultdict(OrbitCamera)
@@ -64,7 +67,7 @@ class Lanes:
         for rig in self.rigs.values():
             rig.reset()
 
-    def cut(self) -> None:
+    def skip_animation(self) -> None:
         """Say that the next picture does not follow from the last, so nothing falls or flies."""
         self._bricks.clear()
 
@@ -74,8 +77,9 @@ class Lanes:
         """Draw the lanes, and return the rectangle of each."""
         rows = 1 if len(lanes) <= style.most_in_a_row else 2
         cells = grid(room, math.ceil(len(lanes) / rows), rows, style.gap)
+        top, height = style.mat
         for n, (lane, cell) in enumerate(zip(lanes, cells, strict=False)):
-            inner, (top, height) = cell.indented(style.indent), style.mat
+            inner = cell.indented(style.indent)
             self._draw_table(page, n, cell, inner.band(cell.h * top, cell.h * height), lane)
             if len(lanes) > 1 and not style.gap:
                 page.add(Box(cell, theme.CREAM, outline=2))
@@ -97,15 +101,16 @@ class Lanes:
 
 def _draw_labels(page: Page, room: Rect, lane: WatchedLane, style: LaneStyle) -> None:
     if lane.card:
-        width = min(_CARD_WIDTH, room.w * 0.39)
-        place = aligned(room.moved(theme.GAP, _CARD_TOP), width, width * 1.15, 0, 0)
+        width = min(_CARD_WIDTH, room.w * _CARD_SHARE)
+        below_name = room.moved(theme.GAP, _CARD_TOP)
+        place = aligned(below_name, width, width * _CARD_SHAPE, across=0, down=0)
         if lane.face_down:
             card_back(page, place)
         else:
             small_card(page, lane.card, place)
     if lane.tint:
         width = min(page.measure(lane.name, theme.BODY, True) + 2 * theme.EDGE, _TOP_PLATE_WIDTH)
-        plate = aligned(room, width, _PLATE_HEIGHT, 0, 0)
+        plate = aligned(room, width, _PLATE_HEIGHT, across=0, down=0)
         if style.names_below:
             room, foot = vbox(room, FILL, _PLATE_HEIGHT)
             plate = aligned(foot, _FOOT_PLATE_WIDTH)
@@ -114,8 +119,7 @@ def _draw_labels(page: Page, room: Rect, lane: WatchedLane, style: LaneStyle) ->
         top = aligned(room, height=theme.SMALL_CONTROL, down=0)
         pill(page, lane.name, top, theme.CREAM, theme.INK, size=theme.SMALL)
     if lane.news:
-        size, height = (
-            (theme.SMALL, theme.SMALL_CONTROL) if style.small_news else (theme.BODY, NEWS_HEIGHT)
-        )
+        size = theme.SMALL if style.small_news else theme.BODY
+        height = theme.SMALL_CONTROL if style.small_news else NEWS_HEIGHT
         foot = aligned(room, height=height, down=1)
         pill(page, lane.news, foot, lane.news_tint, theme.INK, style.news_align, size)

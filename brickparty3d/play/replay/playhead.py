@@ -1,4 +1,4 @@
-"""The place in a replay. It stores when it was set going, and never ticks."""
+"""Keeps the place that a replay has reached."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
@@ -8,6 +8,8 @@ SPEEDS = (0.5, 1, 2, 4, 8, 16)
 
 
 class Playhead:
+    """Works out its place from when it was set going, so it needs no ticks."""
+
     def __init__(self, clock: Callable[[], float], lengths: Sequence[float]) -> None:
         """Start playing. `lengths` are the seconds for which each step is shown."""
         *self.starts, self.length = accumulate(lengths, initial=0.0)

@@ -1,4 +1,4 @@
-"""Every team's table side by side: computers as they build, or runs in turns as one race."""
+"""Shows every team's table side by side: computers as they build, or turns as one race."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -17,6 +17,7 @@ from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.paints import cubes_of, faded
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.formats import minutes, whole_seconds
+from brickparty3d.text.scores import round_of
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import aligned
 from brickparty3d.ui.page import Act, Page
@@ -35,7 +36,7 @@ _STYLE = LaneStyle(mat=(0, 0.9), most_in_a_row=3, gap=theme.GAP, news_align=1)
 
 
 class Runner(NamedTuple):
-    """A team or a sprinter in a race."""
+    """A runner is a team or a sprinter in a race."""
 
     name: str
     tint: Tint
@@ -63,21 +64,21 @@ def team_runners(view: PublicView) -> list[Runner]:
     ]
 
 
-class Watching(AppScreen):
-    """The computers build while the only person sits the round out."""
+class SpectatorStage(AppScreen):
+    """Shows the computers building while the only person sits the round out."""
 
     def __init__(self, services: Services, table: SeatHandle[PublicView]) -> None:
         super().__init__(services)
-        self._table, self._lanes, self._sandtimer = table, Lanes(), SandtimerWidget()
+        self._table = table
+        self._lanes, self._sandtimer = Lanes(), SandtimerWidget()
 
     def draw(self, page: Page) -> None:
-        view, lanes = self._table.view, []
+        view = self._table.view
         dusk(page, page.rect)
         choosing = view.phase is Phase.ROLES
         line = tr("The architects choose their cards") if choosing else tr("The computers build")
-        heading(
-            page, tr("Round {round} of {rounds}", round=view.round + 1, rounds=view.rounds), line
-        )
+        heading(page, round_of(view.round + 1, view.rounds), line)
+        lanes = []
         for team, runner in zip(view.teams, team_runners(view), strict=True):
             news = tr("Gave up") if team.gave_up else tr("Done!") if team.is_finished else ""
             lanes.append(runner.lane(team.table or TableView(), news))
@@ -85,23 +86,24 @@ class Watching(AppScreen):
         self._lanes.draw(page, body, lanes, _STYLE)
         rule_chip(page, view, aligned(foot, *RULE_CHIP_SIZE, across=0))
         if view.sand:
-            self._sandtimer.draw(
-                page, aligned(body, *SANDTIMER_ROOM, 1, 0).centre, view.sand, self._table
-            )
+            corner = aligned(body, *SANDTIMER_ROOM, across=1, down=0)
+            self._sandtimer.draw(page, corner.centre, view.sand, self._table)
         skip = partial(self._table.act, SkipWait())
         foot_buttons(page, foot, main_button("skip-wait", tr("Skip the wait"), skip))
 
 
 class RaceReplay(AppScreen):
-    """The runs start together, and are sped up so that the race is short."""
+    """Shows turns as if they had started together, sped up so that the race is short."""
 
     def __init__(
         self, services: Services, runners: Sequence[Runner], runs: Sequence[Run], go_on: Act
     ) -> None:
         super().__init__(services)
-        self._runners, self._runs, self._go_on, self._lanes = runners, runs, go_on, Lanes()
+        self._runners, self._runs, self._go_on = runners, runs, go_on
+        self._lanes = Lanes()
         self._length = max(0.001, *(run.seconds for run in runs))
-        self._start, self._speed = self.opened + _READY, max(1, self._length / _LONGEST_RACE)
+        self._start = self.opened + _READY
+        self._speed = max(1, self._length / _LONGEST_RACE)
         for n, run in enumerate(runs):
             self._lanes.rigs[n].zoom(_CLOSE_UP, cubes_of(run.stills[-1].structure))
 
@@ -122,9 +124,10 @@ class RaceReplay(AppScreen):
         progress_bar(page, track, seconds / self._length, faded(theme.WHITE, 0.2))
         lanes = []
         for n, (runner, run) in enumerate(zip(self._runners, self._runs, strict=True)):
-            if home := seconds >= run.seconds:
+            still, news = run.still_at(seconds), ""
+            if seconds >= run.seconds:
+                news = runner.outcome
                 page.cue(n, Sound.DONE)
-            still, news = run.still_at(seconds), runner.outcome if home else ""
             lanes.append(runner.lane(TableView(still.structure, still.held), news))
         cells = self._lanes.draw(page, body, lanes, _STYLE)
         for runner, run, cell in zip(self._runners, self._runs, cells, strict=False):

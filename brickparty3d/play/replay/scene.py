@@ -1,4 +1,4 @@
-"""What the replay viewer needs from a mode."""
+"""Defines what the replay viewer needs from a mode."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
@@ -17,10 +17,11 @@ _LOOK_AHEAD = 40  # steps; the others' actions come between taking a brick and l
 
 
 class ReplayScene(ABC, Generic[View]):
-    """It draws any moment of a recorded game. The viewer has the controls and the clock."""
+    """Draws any moment of a recorded game. The viewer has the controls and the clock."""
 
     def __init__(self, timeline: Timeline[Any]) -> None:
-        self.timeline, self.lanes = timeline, Lanes()
+        self.timeline = timeline
+        self.lanes = Lanes()
         self.camera: Orbiting = self.lanes  # what turns when the player looks round
         self.view: Callable[[int], View] = timeline.public_view
 
@@ -44,7 +45,8 @@ class ReplayScene(ABC, Generic[View]):
     def lane(self, step: int, table_at: Callable[[int], TableView]) -> WatchedLane:
         """Return a table at this step, with the place where its held brick will be laid."""
         table = table_at(step)
-        for later in map(table_at, range(len(self.timeline.times))[step + 1 : step + _LOOK_AHEAD]):
+        end = min(step + _LOOK_AHEAD, len(self.timeline.times))
+        for later in map(table_at, range(step + 1, end)):
             if table.held is None or later.held != table.held:
                 coming = next((laid for laid in later.structure if laid.brick == table.held), None)
                 return WatchedLane(table, coming=coming)

@@ -1,4 +1,4 @@
-"""A replay's length as a bar, with a knob to drag and a numbered stud where each round starts."""
+"""Shows a replay's length as a bar, with a knob to drag."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -13,10 +13,12 @@ from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.buttons import spot
 from brickparty3d.ui.widgets.surfaces import badge, disc
 
-_STUD = 22
+_STUD, _KNOB, _TRACK_HEIGHT = 22, 22, 10
 
 
 class ScrubBar:
+    """Moves a playhead with its knob, or to the numbered stud where a round starts."""
+
     def __init__(self, playhead: Playhead, marks: Sequence[float]) -> None:
         self._playhead, self._marks = playhead, marks
         self.rect = Rect(0, 0, 1, 0)
@@ -25,7 +27,7 @@ class ScrubBar:
     def handle(self, event: Event) -> bool:
         playhead = self._playhead
         match event:
-            case Press(at, Button.LEFT) if self.rect.inset(-12, 0).has(at):
+            case Press(at, Button.LEFT) if self.rect.inset(-theme.SPACE, 0).has(at):
                 self._was_playing = playhead.playing
                 playhead.pause()
             case Move(at) if self._was_playing is not None:
@@ -44,9 +46,10 @@ class ScrubBar:
         self._was_playing = None
 
     def draw(self, page: Page, rect: Rect) -> None:
-        self.rect, (_, y) = rect, rect.centre
+        self.rect = rect
         place = self._playhead.place
-        track, knob = Rect.around(rect.centre, rect.w, 10), self._x(place)
+        knob, y = self._x(place), rect.centre[1]
+        track = Rect.around(rect.centre, rect.w, _TRACK_HEIGHT)
         page.add(
             Box(track, faded(theme.WHITE, 0.22), 5),
             Box(track._replace(w=max(1, knob - track.x)), theme.GOLD, 5),
@@ -62,8 +65,8 @@ class ScrubBar:
             lit = spot(page, f"round-{number}", stud, partial(self._playhead.seek, mark))
             tint = theme.WHITE if lit else theme.GOLD if mark <= place else theme.MIST
             badge(page, str(number), stud.centre, _STUD, tint, theme.INK)
-        disc(page, (knob, y), 22, theme.CREAM)
-        disc(page, (knob, y), 10, theme.DEEP_GOLD)
+        disc(page, (knob, y), _KNOB, theme.CREAM)
+        disc(page, (knob, y), _TRACK_HEIGHT, theme.DEEP_GOLD)
 
     def _x(self, place: float) -> int:
         return round(self.rect.x + self.rect.w * place / self._playhead.length)

@@ -1,4 +1,4 @@
-"""The replay viewer: play, pause, speed and a scrub bar, around a mode's replay scene."""
+"""Puts play, pause, speed and a scrub bar around a mode's replay scene."""
 
 from functools import partial
 from itertools import pairwise
@@ -36,7 +36,9 @@ _FRAMES_A_SECOND = 30
 _FOLLOWED = 4  # after a jump of more steps than this, bricks are simply there
 
 
-class Viewer(AppScreen):
+class ReplayViewer(AppScreen):
+    """Plays a recorded game, lets the player look round it, and exports it."""
+
     def __init__(self, services: Services, scene: ReplayScene[Any], title: str, back: Act) -> None:
         super().__init__(services)
         self._scene, self._title, self._back = scene, title, back
@@ -90,9 +92,10 @@ class Viewer(AppScreen):
     def update(self, moment: Moment) -> None:
         step, into = self.playhead.step()
         if not 0 <= step - self._step <= _FOLLOWED:
-            self._scene.lanes.cut()
+            self._scene.lanes.skip_animation()
         gap = self._gaps[step] if step < len(self._gaps) else 0
-        self._step, self._seconds = step, self._scene.timeline.times[step] + min(into, gap)
+        self._step = step
+        self._seconds = self._scene.timeline.times[step] + min(into, gap)
         if self.playhead.playing:
             moment.wake_in(1 / _FRAMES_A_SECOND)
 
@@ -120,18 +123,23 @@ class Viewer(AppScreen):
         bar, clock = hbox(track, FILL, _CLOCK, gap=theme.EDGE)
         self.bar.draw(page, bar)
         words = f"{minutes(playhead.place)} / {minutes(playhead.length)}"
-        page.text(words, clock, theme.BODY, theme.CREAM, True, 1)
+        page.text(words, clock, theme.BODY, theme.CREAM, bold=True, align=1)
         keys, speeds = hbox(lower, FILL, _SPEEDS, gap=0)
         hints(page, keys, _hints(), theme.MIST)
         page.add(Box(speeds, faded(theme.WHITE, 0.12), 10))
         for speed, cell in zip(SPEEDS, speeds.columns(len(SPEEDS)), strict=True):
             lit = spot(page, f"speed:{speed}", cell, partial(playhead.set_speed, speed), radius=10)
-            if (chosen := speed == playhead.speed) or lit:
+            chosen = speed == playhead.speed
+            if chosen or lit:
                 page.add(Box(cell, theme.GOLD if chosen else faded(theme.WHITE, 0.15), 10))
-            page.text(f"{speed}×", cell, theme.SMALL, theme.INK if chosen else theme.MIST, True)
+            ink = theme.INK if chosen else theme.MIST
+            page.text(f"{speed}×", cell, theme.SMALL, ink, bold=True)
 
     def _toggle(self) -> None:
-        (self.playhead.pause if self.playhead.playing else self.playhead.play)()
+        if self.playhead.playing:
+            self.playhead.pause()
+        else:
+            self.playhead.play()
 
     def _jump(self, seconds: float) -> None:
         self.playhead.seek(self.playhead.place + seconds)
