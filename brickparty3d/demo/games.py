@@ -94,13 +94,14 @@ def play_party(demo: Demo) -> Result | BrixResult:
     while game.view.phase is not Phase.OVER:
         nav.lay_out()
         view, stage = game.view, game.stage
-        table = None
+        table = describer = None
         if isinstance(stage, BuildStage):
             table = stage.stations[0].builder.controller.table
+            describer = type(stage.stations[0].describer)  # each kind has its own screen
         if not table or not table.open or len(table.structure) >= BRICKS_WORTH_SHOWING:
             moment = _WAITS[view.waits_for] if view.waits_for else view.phase
             after = 6 if view.waits_for else 10
-            demo.snap_once(game.match, f"round-{view.round + 1}-{moment}", after)
+            demo.snap_once(game.match, f"round-{view.round + 1}-{moment}", after, describer)
         if table or view.picker in game.seats:
             _play_a_move(game.match, table)
             demo.clock.seconds += _BRICK_SECONDS

@@ -30,7 +30,8 @@ class Demo:
     ) -> None:
         self.services, self.clock, self._out, self._on_saved = services, clock, out, on_saved
         self.deck = services.deck or MIXED
-        self._taken: list[str] = []
+        self._saved = 0
+        self._seen: set[tuple[str, object]] = set()
         services.speaker.muted = True
 
     def show(self, screen: Screen, name: str) -> None:
@@ -44,10 +45,10 @@ class Demo:
             nav.lay_out()
             self.clock.seconds += seconds
         painter.paint(nav.lay_out().items)
-        self._taken.append(name)
+        self._saved += 1
         try:
             self._out.mkdir(parents=True, exist_ok=True)
-            painter.save(self._out / f"{len(self._taken):02}-{name}.png")
+            painter.save(self._out / f"{self._saved:02}-{name}.png")
         except OSError as error:
             words = Phrase(
                 "The pictures cannot be saved in {folder}: {cause}. "
@@ -56,9 +57,12 @@ class Demo:
             raise PlainError(tr(words, folder=self._out, cause=error.strerror)) from error
         self._on_saved()
 
-    def snap_once(self, match: Match[Any], name: str, after: float = _SETTLE_SECONDS) -> None:
-        """Save a picture with the clocks stopped, unless there is one of this name."""
-        if name not in self._taken:
+    def snap_once(
+        self, match: Match[Any], name: str, after: float = _SETTLE_SECONDS, kind: object = None
+    ) -> None:
+        """Save a picture with the clocks stopped, unless there is one of this name and kind."""
+        if (name, kind) not in self._seen:
+            self._seen.add((name, kind))
             match.pause("picture")
             self.snap(name, after)
             match.resume("picture")

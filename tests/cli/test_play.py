@@ -40,6 +40,7 @@ def test_the_party_demo_shows_every_phase(tmp_path):
     assert result["mode"] == "party" and result["finished"] and min(result["totals"]) > 0
     phases = "set-up rule teams hand-over roles build last-seconds race check score standings"
     assert [phase for phase in phases.split() if f"-{phase}.png" not in names] == []
+    assert names.count("round-1-build.png") == 2  # for a person's and a computer's builder
 
 
 @pytest.mark.parametrize(
