@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from babel.messages.pofile import read_po
 
-from tools.extract_messages import template
+from tools.extract_messages import TEMPLATE, template
 
 SOURCE = """
 FIXES = {"linux": Phrase("Install it.")}
@@ -63,3 +63,8 @@ def test_moving_or_repeating_code_does_not_change_the_template(clone):
 def test_the_games_template_has_its_messages_and_the_names_of_its_cards():
     found = entries(template())
     assert {(None, "No overhangs"), ("name", "Walls"), ("name", "Starters")} <= set(found)
+
+
+def test_the_committed_template_is_up_to_date():
+    committed = TEMPLATE.read_bytes().replace(b"\r\n", b"\n")
+    assert committed == template(), "run python -m tools.extract_messages"
