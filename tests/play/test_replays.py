@@ -19,7 +19,6 @@ from brickparty3d.referee.referee import play_out
 from brickparty3d.referee.timeline import Timeline
 from brickparty3d.scene.items import Material, Model, Tabletop
 from brickparty3d.storage.records import read_record
-from brickparty3d.ui.bindings import Control
 from tests.support.couch import Couch
 from tests.support.players import Pile
 from tests.support.saved import RECORD, ROOT, SAMPLES, save, start_of
@@ -119,9 +118,9 @@ def test_a_drag_or_the_keys_turn_every_table_alike(couch):
     couch.release()
     couch.move((100, 100))
     assert angles() == [(12, 33)] * 2
-    couch.key(Control.ORBIT_RIGHT.value[0], Control.ORBIT_UP.value[0])
+    couch.key("M", "PageUp")
     assert angles() == [(57, 48)] * 2
-    couch.key(Control.RESET_VIEW.value[0])
+    couch.key("Home")
     assert angles() == [(10, 30)] * 2
 
 
