@@ -208,6 +208,7 @@ class Navigator:
             case Release(at, Button.LEFT) if pressed:
                 self._attention = self._attention._replace(pressed=None)
                 if (spot := self._spot_at(at)) and spot.id == pressed:
+                    self.guard.note_click()
                     self._activate(spot)
                 return True
             case Key(name, device) if name in CONTROLS:

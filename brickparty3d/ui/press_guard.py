@@ -11,6 +11,8 @@ from brickparty3d.ui.page import Spot
 
 # Nobody reacts to something new in less time. A double click or tap comes within it.
 REACTION_SECONDS = 0.35
+# A player who clicked expects what comes next, and needs only a glance at it.
+GLANCE_SECONDS = 0.1
 # The slowest double click that systems accept by default, and how far the pointer may slip in it.
 DOUBLE_CLICK_SECONDS, _SLIP = 0.5, 8
 
@@ -19,6 +21,7 @@ class _Snapshot(NamedTuple):
     since: float
     stage: object
     places: dict[str, Rect]  # of the spots, by id
+    expected: bool  # whether a click brought it up
 
 
 class _Pressed(NamedTuple):
@@ -34,26 +37,36 @@ class PressGuard:
         self.clock = clock
         self._snapshots: deque[_Snapshot] = deque()
         self._last: _Pressed | None = None
+        self._clicked = False
+
+    def note_click(self) -> None:
+        """Note that whatever changes in the next frame is what a click asked for."""
+        self._clicked = True
 
     def see(self, stage: object, spots: Iterable[Spot]) -> None:
         """Note what is on screen now."""
         places = {spot.id: spot.rect for spot in spots}
         now, snapshots = self.clock(), self._snapshots
-        if not snapshots or snapshots[-1][1:] != (stage, places):
+        if not snapshots or snapshots[-1][1:3] != (stage, places):
             # No press can have been meant for an earlier screen than the first.
-            snapshots.append(_Snapshot(now if snapshots else -math.inf, stage, places))
+            since = now if snapshots else -math.inf
+            snapshots.append(_Snapshot(since, stage, places, self._clicked))
+        self._clicked = False
         self._forget()
 
     def was_seen(self, spot: Spot, at: Point | None = None) -> bool:
         """Say whether a spot was there, and under this point, when the player decided to press."""
         self._forget()
-        then = self._snapshots[0]
+        then, glanced = self._snapshots[0], self.clock() - GLANCE_SECONDS
+        for snapshot in self._snapshots if at else ():
+            if snapshot.expected and snapshot.since <= glanced:
+                then = snapshot
         place = then.places.get(spot.id) if then.stage is self._snapshots[-1].stage else None
         return place is not None and (at is None or place.has(at))
 
     def is_repeat(self, event: Key | Press | PadPress) -> bool:
         """Say whether this is the second half of a double press whose first changed its target."""
-        _, stage, places = self._snapshots[-1]
+        _, stage, places, _ = self._snapshots[-1]
         under = [id for id, at in places.items() if isinstance(event, Press) and at.has(event.at)]
         press = _Pressed(self.clock(), event, (stage, under[-1:]))
         if self._last and self._last.target != press.target and _is_double(self._last, press):

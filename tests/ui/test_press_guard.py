@@ -6,7 +6,7 @@ from brickparty3d.protocol.views import Phase
 from brickparty3d.ui.devices import Device
 from brickparty3d.ui.events import Key, PadPress, Press, Release
 from brickparty3d.ui.press_guard import REACTION_SECONDS
-from tests.support.couch import Couch, duo, ids, place_of, view_of
+from tests.support.couch import LEFT, Couch, duo, ids, place_of, view_of
 from tests.support.pads import plug_in
 
 SPACE = Key("Space")
@@ -70,3 +70,16 @@ def test_a_double_click_cannot_confirm_giving_up(tmp_path, apart):
     assert couch.offers("go-on")
     couch.click_at(at)
     assert couch.nav.screen.view.teams[0].gave_up
+
+
+@pytest.mark.parametrize(("after", "taken"), [(0.05, False), (0.15, True)])
+def test_a_click_elsewhere_on_a_screen_that_a_click_opened_needs_only_a_glance(
+    tmp_path, after, taken
+):
+    couch = Couch(tmp_path)
+    couch.click("settings")
+    at = couch.ask(place_of, "tab:keys")
+    couch.wait(after)
+    for event in (Press(at, LEFT), Release(at, LEFT)):
+        couch.nav.handle(event)
+    assert couch.offers("key:undo") == taken
