@@ -155,12 +155,7 @@ class Page(Moment):
             size = max(asked if size > asked else _SMALLEST, int(size * 0.9))
         leading = _LEADING
         if not self._fit(lines, rect.w, size, bold):
-            # A long name, or a script without spaces, is broken between its letters.
-            lines = self._wrapped(text, rect.w, size, bold, room, between="")
-            if not self._fit(lines, rect.w, size, bold):
-                size, leading = min(size, _SQUEEZED), _SQUEEZED_LEADING
-                room = max(1, int(rect.h / (size * leading)))
-                lines = self._wrapped(text, rect.w, size, bold, room, between="")
+            lines, size, leading = self._squeezed(text, rect, size, bold)
         elif len(lines) > 1:
             lines = self._balanced(lines, rect.w, size, bold)
         x, y = rect.at(align, 0.5)
@@ -168,6 +163,19 @@ class Page(Moment):
             down = (i - (len(lines) - 1) / 2) * size * leading
             line = self._shortened(line, rect.w, size, bold)
             self.add(Text(line, (x, y + down), size, tint, bold, align))
+
+    def _squeezed(
+        self, text: str, rect: Rect, size: float, bold: bool
+    ) -> tuple[list[str], float, float]:
+        """Return the lines, size and leading of a text that is too long for its box."""
+        tight = min(size, _SQUEEZED), _SQUEEZED_LEADING
+        # Only a long name, or a script without spaces, is broken between its letters.
+        for between, (tried, leading) in ((" ", tight), ("", (size, _LEADING)), ("", tight)):
+            room = max(1, int(rect.h / (tried * leading)))
+            lines = self._wrapped(text, rect.w, tried, bold, room, between=between)
+            if self._fit(lines, rect.w, tried, bold):
+                break
+        return lines, tried, leading
 
     def _fit(self, lines: list[str], width: float, size: float, bold: bool) -> bool:
         return all(self._measure(line, size, bold) <= width for line in lines)

@@ -22,7 +22,7 @@ from brickparty3d.ui.widgets.paged_grid import PAGER_HEIGHT, PagedGrid
 from brickparty3d.ui.widgets.surfaces import dusk, panel
 
 _LARGEST_FRAME, _SIDE_WIDTH = (1400, 824), 250
-_NAME_HEIGHT, _VALUE_BADGE, _SMALL_MEDAL = 30, 26, 20
+_NAME_HEIGHT, _VALUE_BADGE, _SMALL_MEDAL = 32, 26, 20
 _GRADES = {Grade.EASY: Phrase("easy"), Grade.MEDIUM: Phrase("medium"), Grade.HARD: Phrase("hard")}
 
 
