@@ -5,6 +5,7 @@ from brickparty3d.modes.registry import MODES
 from brickparty3d.protocol.rule_cards import BOX_RULES, OwnRule, Rule
 from brickparty3d.protocol.views import Phase
 from brickparty3d.storage.settings import Guest
+from brickparty3d.text.catalogue import tr
 from tests.support import brix_hands as brix_hands
 from tests.support import practice_hands as practice_hands
 from tests.support import sprinters, workbench
@@ -35,7 +36,7 @@ def menus(couch, names):
     couch.click("past-games")
     yield "no past games"
     couch.services.nav.warn(
-        "The library could not be read, so it was set aside and a new one was made."
+        tr("The library could not be read, so it was set aside and a new one was made.")
     )
     yield "notice"
 

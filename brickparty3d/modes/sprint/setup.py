@@ -51,7 +51,7 @@ from brickparty3d.ui.widgets.buttons import Choice
 from brickparty3d.ui.widgets.labels import Label
 
 _FRIENDS = "friends"  # an option beside the numbers of rivals
-_TITLES_HEIGHT, _PICTURE_HEIGHT, _PLAYER_WIDTH = 58, 124, 300
+_TITLES_HEIGHT, _PICTURE_HEIGHT, _PLAYER_WIDTH = 58, 116, 300
 _COLOURS = list(Colour)
 _WEEK_CAMERA = Camera((0.5, 0, 0.5), 18, 22, 31, 60)
 
@@ -150,8 +150,9 @@ class SprintMenu(SetupScreen):
             "sprint-rivals", tr("Race against"), opponents, chosen, self._race_against
         )
         seams = {False: tr("Hidden"), True: tr("Shown")}
+        everywhere = Label(tr("In every mode"), theme.TINY, theme.SOFT_INK)
         lower = [
-            sandtimer_row(services)._replace(explanation=""),
+            sandtimer_row(services)._replace(explanation="", aside=everywhere),
             setting_row(services, "sprint_seams", tr("Seams on the card"), seams),
         ]
         if chosen in rivals:
@@ -213,7 +214,7 @@ def _tile(title: str, line: str, *cells: Cell) -> Sheet:
     """Return one of the three ways into a sprint. The last of its cells is its button."""
     *body, action = cells
     titles = Column(Note(title, theme.LEAD + 2, theme.INK), Note(line), gap=0)
-    inside = Column(Row(titles, height=_TITLES_HEIGHT), *body, gap=0)
+    inside = Column(Row(titles, height=_TITLES_HEIGHT), Column(*body, gap=0), gap=theme.GAP)
     foot = Row(action, height=theme.LARGE_CONTROL)
     # The wide gap makes Left and Right go from button to button, not to the options above one.
     return Sheet(inside, foot, gap=theme.WIDE + theme.TIGHT, padding=theme.MARGIN)

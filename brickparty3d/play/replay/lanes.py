@@ -81,8 +81,10 @@ class Lanes:
         for n, (lane, cell) in enumerate(zip(lanes, cells, strict=False)):
             inner = cell.indented(style.indent)
             self._draw_table(page, n, cell, inner.band(cell.h * top, cell.h * height), lane)
-            if len(lanes) > 1 and not style.gap:
-                page.add(Box(cell, theme.CREAM, outline=2))
+            if cell.x > room.x and not style.gap:
+                page.add(Box(aligned(cell, theme.TIGHT, across=0), theme.CREAM))
+            if cell.y > room.y and not style.gap:
+                page.add(Box(aligned(cell, height=theme.TIGHT, down=0), theme.CREAM))
             _draw_labels(page, inner.inset(theme.SPACE), lane, style)
         return cells
 
