@@ -15,7 +15,6 @@ from brickparty3d.desktop.steady_clock import SteadyClock
 from brickparty3d.errors import PlainError
 from brickparty3d.menus.title import Title
 from brickparty3d.modes.registry import MODES
-from brickparty3d.play.decks.deck_list import import_decks
 from brickparty3d.play.services import Services
 from brickparty3d.referee.clock import Clock
 from brickparty3d.storage.decks import DeckFolder
@@ -67,9 +66,15 @@ def make_services(painter: "Painter", clock: Clock, launch: Launch) -> Services:
     services.remember()
     nav.home = partial(Title, services)
     nav.shortcuts[Control.MUTE] = lambda: services.remember(muted=not services.settings.muted)
-    nav.on_drop = partial(import_decks, services.decks, tell=nav.warn)
+    nav.on_drop = partial(_import_decks, services)
     nav.resize(*launch.size)
     return services
+
+
+def _import_decks(services: Services, paths: tuple[Path, ...]) -> None:
+    from brickparty3d.play.decks.deck_list import import_decks  # the title does not wait for it
+
+    import_decks(services.decks, paths, tell=services.nav.warn)
 
 
 def _practise(services: Services, card: Card, support: Support, way_back: str = "") -> None:
