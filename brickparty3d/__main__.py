@@ -7,7 +7,10 @@ def start() -> None:
     # NumPy would start a thread for each core, which costs time and serves only large matrices.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        from brickparty3d.cli.main import main
+        from brickparty3d.jobs.garbage import loading_for_good
+
+        with loading_for_good():
+            from brickparty3d.cli.main import main
     except KeyboardInterrupt:
         sys.exit("Aborted!")
     main()

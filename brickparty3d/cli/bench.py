@@ -15,6 +15,7 @@ from brickparty3d.cli.console import say
 from brickparty3d.cli.options import json_option
 from brickparty3d.cli.play import window_options
 from brickparty3d.errors import PlainError
+from brickparty3d.jobs.garbage import loading_for_good
 from brickparty3d.text.catalogue import tr, trc
 
 
@@ -24,20 +25,19 @@ from brickparty3d.text.catalogue import tr, trc
 @window_options
 def bench(as_json: bool, first_frame: bool, **options: Any) -> None:
     """Measure start-up, frames and memory."""
-    from brickparty3d.desktop.opengl import display_trouble
-    from brickparty3d.desktop.steady_clock import SteadyClock
-    from brickparty3d.launch import Launch, join_window, open_services
-    from brickparty3d.referee.clock import HandClock
-
-    clock = HandClock()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        # The benchmark always deals the same cards, and uses nothing that players have stored.
-        launch = Launch(**options)._replace(seed=1, data_dir=Path(scratch))
-        native, services = open_services(launch, clock, offscreen=display_trouble() is not None)
+        with loading_for_good():
+            from brickparty3d.desktop.opengl import display_trouble
+            from brickparty3d.desktop.steady_clock import SteadyClock
+            from brickparty3d.launch import Launch, join_window, open_services
+            from brickparty3d.referee.clock import HandClock
 
-        services.speaker.muted = True
-        services.nav.go_home()
-        window = join_window(native, services, SteadyClock(clock, clock))
+            # The benchmark always deals the same cards, and uses nothing that players have stored.
+            launch, clock = Launch(**options)._replace(seed=1, data_dir=Path(scratch)), HandClock()
+            native, services = open_services(launch, clock, offscreen=display_trouble() is not None)
+            services.speaker.muted = True
+            services.nav.go_home()
+            window = join_window(native, services, SteadyClock(clock, clock))
         window.frame()
         services.desktop.painter.finish()
         if first_frame:

@@ -12,6 +12,7 @@ import click
 from brickparty3d.cards.progress_bars import tally
 from brickparty3d.cli.options import data_dir_option, json_option, seed_option
 from brickparty3d.cli.results import print_result
+from brickparty3d.jobs.garbage import loading_for_good
 from brickparty3d.play.mode import Mode
 from brickparty3d.text.catalogue import tr, trc
 
@@ -61,9 +62,10 @@ def window_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def play(mode: str | None, **options: Any) -> None:
-    from brickparty3d.launch import Launch, open_game
+    with loading_for_good():
+        from brickparty3d.launch import Launch, open_game
 
-    window, _ = open_game(Launch(**options), mode)
+        window, _ = open_game(Launch(**options), mode)
     window.run()
 
 
