@@ -6,6 +6,8 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from msgspec.structs import replace
+
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.support import Support
 from brickparty3d.desktop.facilities import Desktop
@@ -13,6 +15,7 @@ from brickparty3d.desktop.opengl import open_window
 from brickparty3d.desktop.sound import Speaker
 from brickparty3d.desktop.steady_clock import SteadyClock
 from brickparty3d.errors import PlainError
+from brickparty3d.menus.preloader import Preloader
 from brickparty3d.menus.title import Title
 from brickparty3d.modes.registry import MODES
 from brickparty3d.play.services import Services
@@ -96,10 +99,30 @@ def join_window(native: "BaseWindow", services: Services, clock: SteadyClock) ->
     """Connect a window to the services, so that it shows their screens and takes input."""
     from brickparty3d.desktop.window import Window, WindowHooks
 
+    preloader = Preloader(services, partial(stand_in, services))
+
+    def close() -> None:
+        preloader.close()
+        services.library.close()
+
     hooks = WindowHooks(
-        lambda: services.settings.quality, Recovery(services), services.library.close
+        lambda: services.settings.quality, Recovery(services), close, preloader.step
     )
     return Window(native, services.nav, services.desktop, clock, hooks)
+
+
+def stand_in(services: Services, folder: Path) -> Services:
+    """Make silent services that draw as the given ones do, but store in another folder."""
+    from brickparty3d.cards.reader import BUILT_IN  # the title does not wait for these
+    from brickparty3d.cards.supply import MIXED
+
+    deck = services.deck or services.settings.deck
+    # A player's own deck may be large, so it is not read before it is wanted.
+    launch = Launch(0, services.nav.size, data_dir=folder, deck=deck if deck in BUILT_IN else MIXED)
+    other = make_services(services.desktop.painter, services.nav.clock, launch)
+    other.settings_file.settings = replace(services.settings, muted=True)
+    other.remember()
+    return other
 
 
 def open_game(launch: Launch, mode: str | None) -> "tuple[Window, Services]":

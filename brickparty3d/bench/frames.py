@@ -12,6 +12,7 @@ import psutil
 import pyglet
 from pyglet.window import BaseWindow, key, mouse
 
+from brickparty3d.bench.opening import opening_times
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.card import Step
 from brickparty3d.bricks.cubes import heights, shifted
@@ -59,6 +60,8 @@ class Benchmark:
         self._wait(1.5)
         still = self._still_cpu()
         on_stage()
+        opening = opening_times(self._native, self._window, self._services, self._clock)
+        on_stage()
         rivals = Seat("Rival 1", Strength.HARD), Seat("Rival 2", Strength.HARD)
         seats = Seat("Ada"), rivals[0], Seat("Ben"), rivals[1]
         setup = PartySetup(seats, duo=True, rules=(Rule.NO_TALKING,))
@@ -71,6 +74,7 @@ class Benchmark:
         on_stage()
         return {
             **{f"{name}_ms": _summary(times) for name, times in self._frames.items()},
+            "open_ms": _summary(opening),
             "still_cpu": round(still, 3),
             "peak_mb": round(self._peak / 1e6),
             "phone_ms": _summary(self._phone_times()),

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -40,9 +41,18 @@ Table = dict[str, Any]
 
 def read_deck(name_or_path: str, may_be_empty: bool = False) -> Deck:
     """Read a deck. A built-in name wins over a file of that name, which `./walls` still reaches."""
-    built_in = name_or_path in BUILT_IN
-    path = ASSETS / "decks" / f"{name_or_path}.toml" if built_in else Path(name_or_path)
-    with faults_of(name_or_path):
+    if name_or_path in BUILT_IN:
+        return _built_in_deck(name_or_path)
+    return _deck_in(Path(name_or_path), name_or_path, may_be_empty)
+
+
+@cache
+def _built_in_deck(name: str) -> Deck:
+    return _deck_in(ASSETS / "decks" / f"{name}.toml", name, may_be_empty=False)
+
+
+def _deck_in(path: Path, source: str, may_be_empty: bool) -> Deck:
+    with faults_of(source):
         return deck_from(tables(contents(path)), path.stem, may_be_empty)
 
 

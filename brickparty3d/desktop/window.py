@@ -29,6 +29,7 @@ from brickparty3d.ui.navigator import Navigator
 # Seconds. Well under the gap that the steady clock takes for sleep, and what a crash may lose.
 _HEARTBEAT = 0.5
 _FOCUS_MOVES_IN = 0.3  # seconds for the focus to pass from one of our windows to the other
+_IDLE_GAP = 0.0001  # seconds; with none, pyglet would not look for input between two steps
 _BUTTONS = {
     mouse.LEFT: events.Button.LEFT,
     mouse.RIGHT: events.Button.RIGHT,
@@ -42,6 +43,7 @@ class WindowHooks(NamedTuple):
     quality: Callable[[], str]  # the setting for pictures that move
     on_error: Callable[[Exception], None]
     on_close: Callable[[], None]
+    on_idle: Callable[[], bool]  # does a little work, and returns whether there is more
 
 
 class Window:
@@ -88,6 +90,8 @@ class Window:
     def frame(self, _: float = 0) -> bool:
         """Bring the window up to date, and return whether that changed it."""
         self._last_frame, self._next_frame = time.perf_counter(), math.inf
+        pyglet.clock.unschedule(self._use_idle_time)
+        pyglet.clock.schedule_once(self._use_idle_time, _IDLE_GAP)
         with self._guarded():
             return self._draw()
         return False
@@ -137,6 +141,11 @@ class Window:
         self.gamepads.start()
         self._desktop.painter.warm_up()
         self.on_expose()
+
+    def _use_idle_time(self, _: float) -> None:
+        """Work ahead, a step at a time, for as long as no frame is wanted."""
+        if self._next_frame == math.inf and not self._hidden and self._hooks.on_idle():
+            pyglet.clock.schedule_once(self._use_idle_time, _IDLE_GAP)
 
     def _heartbeat(self, _: float) -> None:
         if self._clock.was_interrupted():

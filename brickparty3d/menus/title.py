@@ -66,7 +66,7 @@ class Title(AppScreen):
             toy(page, "?? bb", place, opacity=self._opacity(page, len(MODES)))
         elif not self.services.settings.tutored:
             title, line = tr("New here? Learn to build"), tr("Two minutes, by doing")
-            place = tile(page, "tutorial", title, line, rect, partial(self._open, _tutorial))
+            place = tile(page, "tutorial", title, line, rect, partial(self._open, open_tutorial))
             toy(page, "oo gg", place, opacity=self._opacity(page, len(MODES)))
 
     def _opacity(self, page: Page, row: int) -> float:
@@ -95,7 +95,7 @@ def _settings(services: Services) -> Screen:
     return SettingsScreen(services)
 
 
-def _tutorial(services: Services) -> Screen:
-    from brickparty3d.modes.practice.gallery import open_tutorial
+def open_tutorial(services: Services) -> Screen:
+    from brickparty3d.modes.practice import gallery
 
-    return open_tutorial(services)
+    return gallery.open_tutorial(services)

@@ -51,6 +51,11 @@ class Painter:
         """Use every shader once. A software renderer compiles each at its first use."""
         self.paint([*self._shown, *WARM_UP_ITEMS])
 
+    def prepare(self, item: Item) -> None:
+        """Make an item's glyphs and pictures for a later frame. The canvas stays as it is."""
+        self._maker.draft = False
+        self._maker.strokes(item)
+
     def paint(self, items: list[Item], draft: bool = False) -> bool:
         """Bring the canvas up to date, and return whether anything changed.
 

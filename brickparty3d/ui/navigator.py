@@ -66,6 +66,7 @@ class Navigator:
         self.shortcuts: dict[Control, Act] = {}  # they work on every screen
         self.on_drop: Callable[[tuple[Path, ...]], None] = lambda paths: None
         self.calm, self.text_scale = False, 1.0
+        self.size = (0, 0)  # in pixels
         self._notices: list[str] = []
         self._rect = Rect(0, 0, *theme.LEAST_PAGE)
         self._attention = Attention()
@@ -110,7 +111,8 @@ class Navigator:
     def resize(self, width: int, height: int) -> float:
         """Take a size in pixels, and say how many of them make a layout unit."""
         scale = min(width / theme.LEAST_PAGE[0], height / theme.LEAST_PAGE[1])
-        self._canvas.resize((width, height), scale)
+        self.size = width, height
+        self._canvas.resize(self.size, scale)
         self._rect, self._page = Rect(0, 0, width / scale, height / scale), None
         return scale
 

@@ -63,6 +63,6 @@ def test_bench_prints_every_figure(display):
     assert figures["size"] == [512, 320] and figures["renderer"]
     assert all(
         0 < figures[f"{k}_ms"]["median"] <= figures[f"{k}_ms"]["p99"]
-        for k in ("drag", "orbit", "round", "phone", "four_panes")
+        for k in ("drag", "orbit", "round", "phone", "four_panes", "open")
     )
     assert figures["title_s"] > 0 and figures["still_cpu"] >= 0 and figures["peak_mb"] > 0

@@ -97,7 +97,9 @@ class Workshop(AppScreen):
         if self._card_at is not None and self._card_at >= len(cards):
             self._card_at = None
         self._cards.chosen = None if self._card_at is None else cards[self._card_at]
-        self._cards.reveal(moment, lambda card: card.poll(moment))
+        # A card that a player typed may take long to solve, but a built-in one does not.
+        quick = self.deck.is_built_in
+        self._cards.reveal(moment, lambda card: card.solve() if quick else card.poll(moment))
 
     def handle(self, event: Event) -> bool:
         control = control_of(event)

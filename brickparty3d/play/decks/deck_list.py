@@ -4,6 +4,7 @@ import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from brickparty3d.cards.deck import DeckEntry
@@ -80,12 +81,15 @@ class DeckFile:
         return [each.entry for each in passages[:: max(1, len(passages) // count)][:count]]
 
     def refresh(self) -> bool:
-        """Start reading the file again if it has changed, and return whether it has."""
+        """Read the file again if it has changed, and return whether it has. See `collect`."""
         stamp = _stamp(self.path)
         if stamp == self._stamp:
             return False
         self._stamp = stamp
-        self._reading = _reader.start(lambda _: _read(self.path))
+        if self.is_built_in:
+            self.take(*_read_built_in(self.path))
+        else:
+            self._reading = _reader.start(lambda _: _read(self.path))
         return True
 
     def collect(self, moment: Moment) -> None:
@@ -176,6 +180,10 @@ def _read(path: Path) -> tuple[bytes, Document]:
     with faults_of(path.name):
         data = contents(path)
     return data, open_document(data, path.name, path.stem)
+
+
+# These are small and never change, so a screen can have them in its first frame.
+_read_built_in = cache(_read)
 
 
 def _stamp(path: Path) -> tuple[int, ...]:
