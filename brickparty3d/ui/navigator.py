@@ -210,7 +210,7 @@ class Navigator:
             case Release(at, Button.LEFT) if pressed:
                 self._attention = self._attention._replace(pressed=None)
                 if (spot := self._spot_at(at)) and spot.id == pressed:
-                    self.guard.note_click()
+                    self.guard.expect_change()
                     self._activate(spot)
                 return True
             case Key(name, device) if name in CONTROLS:
@@ -236,6 +236,8 @@ class Navigator:
 
     def _choose(self, spot: Spot) -> None:
         if self.guard.was_seen(spot):
+            if spot.control is Control.BACK:
+                self.guard.expect_change()
             self._activate(spot)
 
     def _activate(self, spot: Spot) -> None:

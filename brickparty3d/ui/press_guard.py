@@ -11,7 +11,7 @@ from brickparty3d.ui.page import Spot
 
 # Nobody reacts to something new in less time. A double click or tap comes within it.
 REACTION_SECONDS = 0.35
-# A player who clicked expects what comes next, and needs only a glance at it.
+# A player who clicked or went back expects what comes next, and needs only a glance at it.
 GLANCE_SECONDS = 0.1
 # The slowest double click that systems accept by default, and how far the pointer may slip in it.
 DOUBLE_CLICK_SECONDS, _SLIP = 0.5, 8
@@ -21,7 +21,7 @@ class _Snapshot(NamedTuple):
     since: float
     stage: object
     places: dict[str, Rect]  # of the spots, by id
-    expected: bool  # whether a click brought it up
+    expected: bool  # whether a click or Back brought it up
 
 
 class _Pressed(NamedTuple):
@@ -37,11 +37,11 @@ class PressGuard:
         self.clock = clock
         self._snapshots: deque[_Snapshot] = deque()
         self._last: _Pressed | None = None
-        self._clicked = False
+        self._expecting = False
 
-    def note_click(self) -> None:
-        """Note that whatever changes in the next frame is what a click asked for."""
-        self._clicked = True
+    def expect_change(self) -> None:
+        """Note that whatever changes in the next frame is what the player asked for."""
+        self._expecting = True
 
     def see(self, stage: object, spots: Iterable[Spot]) -> None:
         """Note what is on screen now."""
@@ -50,8 +50,8 @@ class PressGuard:
         if not snapshots or snapshots[-1][1:3] != (stage, places):
             # No press can have been meant for an earlier screen than the first.
             since = now if snapshots else -math.inf
-            snapshots.append(_Snapshot(since, stage, places, self._clicked))
-        self._clicked = False
+            snapshots.append(_Snapshot(since, stage, places, self._expecting))
+        self._expecting = False
         self._forget()
 
     def was_seen(self, spot: Spot, at: Point | None = None) -> bool:

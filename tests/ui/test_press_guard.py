@@ -83,3 +83,14 @@ def test_a_click_elsewhere_on_a_screen_that_a_click_opened_needs_only_a_glance(
     for event in (Press(at, LEFT), Release(at, LEFT)):
         couch.nav.handle(event)
     assert couch.offers("key:undo") == taken
+
+
+def test_a_click_just_after_going_back_is_taken(tmp_path):
+    couch = Couch(tmp_path)
+    at = couch.ask(place_of, "settings")
+    couch.click("how-to-play")
+    couch.key("Esc")
+    couch.wait(0.15)
+    for event in (Press(at, LEFT), Release(at, LEFT)):
+        couch.nav.handle(event)
+    assert couch.offers("tab:keys")
