@@ -47,6 +47,7 @@ def _one_run() -> dict[str, tuple[float, float, float]]:
         "drag, median ms": (ours["drag_ms"]["median"], panda["drag_ms"]["median"], 0.25),
         "orbit, median ms": (ours["orbit_ms"]["median"], panda["orbit_ms"]["median"], 0.5),
         "round, 99th ms": (ours["round_ms"]["p99"], panda["drag_ms"]["median"], 1),
+        "opening, 99th ms": (ours["open_ms"]["p99"], panda["drag_ms"]["median"], 1),
         "title, s": (ours["title_s"], _bare_window_seconds(), 3),
         "still, cores": (ours["still_cpu"], 1, 0.05),
         "memory, MB": (ours["peak_mb"], 300, 1),

@@ -19,7 +19,7 @@ Steps = Generator[None, None, None]
 class Preloader:
     """Imports the modes, reads the decks, and draws each mode's first screen out of sight.
 
-    Those screens are thrown away. What stays is in caches: modules, cards, glyphs and pictures.
+    Those screens are thrown away. What stays is modules, cards, and the painter's strokes.
     `stand_in` makes services that store in a given folder, so the player's data is never changed.
     """
 
@@ -45,9 +45,10 @@ class Preloader:
             return False
 
     def close(self) -> None:
-        """Drop the work that is left, and the stand-in's folder."""
+        """Drop the work that is left, the stand-in's folder and the prepared strokes."""
         if self._steps:
             self._steps.close()
+            self._services.desktop.painter.drop_prepared()
         self._showing = self._steps = None
 
     def _preload(self) -> Steps:

@@ -34,6 +34,7 @@ class Painter:
         self._pipelines = LruCache(self._pipeline, 16)
         self._shown: dict[Item, list[Stroke]] = {}
         self._drafts: set[Item] = set()
+        self._prepared: dict[Item, list[Stroke]] = {}
         self._canvas = self._new_canvas((1, 1))
 
     def resize(self, size: tuple[int, int], scale: float) -> None:
@@ -41,7 +42,7 @@ class Painter:
         if (size, scale) != (self._canvas.size, self._maker.scale):
             self._canvas = self._new_canvas(size)
             self._maker.scale = scale
-            self._shown = {}
+            self._shown, self._prepared = {}, {}
 
     def measure(self, text: str, size: float, bold: bool) -> float:
         scale = self._maker.scale
@@ -52,9 +53,16 @@ class Painter:
         self.paint([*self._shown, *WARM_UP_ITEMS])
 
     def prepare(self, item: Item) -> None:
-        """Make an item's glyphs and pictures for a later frame. The canvas stays as it is."""
+        """Make an item's strokes, and keep them for a later frame. The canvas stays as it is."""
         self._maker.draft = False
-        self._maker.strokes(item)
+        self._prepared[item] = self._strokes(item)
+
+    def drop_prepared(self) -> None:
+        self._prepared = {}
+
+    def _strokes(self, item: Item) -> list[Stroke]:
+        prepared = self._prepared.get(item)
+        return self._maker.strokes(item) if prepared is None else prepared
 
     def paint(self, items: list[Item], draft: bool = False) -> bool:
         """Bring the canvas up to date, and return whether anything changed.
@@ -62,7 +70,7 @@ class Painter:
         Items that are drawn roughly, with `draft`, are drawn again by the first call without it.
         """
         self._gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
-        before, make = self._shown, self._maker.strokes
+        before, make = self._shown, self._strokes
         self._maker.draft = draft
         good = before
         if self._drafts and not draft:

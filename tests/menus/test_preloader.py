@@ -1,3 +1,4 @@
+import gc
 import tempfile
 from functools import partial
 
@@ -9,8 +10,17 @@ from brickparty3d.modes.registry import MODES
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.ui.bindings import Control
 from tests.support.couch import Couch
+from tests.support.couch import painter as shared_painter
 
 RETURNING = {"warmed_up": True, "tutored": True, "secret": Secrecy.DIVIDER}
+
+
+@pytest.fixture(autouse=True)
+def nothing_stays():
+    """Later tests share the painter and the garbage collector."""
+    yield
+    shared_painter().drop_prepared()
+    gc.unfreeze()
 
 
 def preloader_of(couch):
@@ -49,6 +59,23 @@ def test_every_item_of_a_first_frame_has_been_prepared(tmp_path, prepared, setti
         next(spot for spot in couch.nav.page.spots if spot.id == tile).act()
         assert set(couch.nav.lay_out().items) <= set(prepared), tile
     assert not (tmp_path / "errors.log").exists()
+
+
+def test_a_first_frame_makes_no_strokes_and_looks_as_it_would_have(tmp_path, monkeypatch):
+    couch = Couch(tmp_path)
+    painter, preloader = couch.services.desktop.painter, preloader_of(couch)
+    finish(preloader)
+    couch.click("sprint")
+    items = couch.nav.lay_out().items
+    with monkeypatch.context() as patch:
+        patch.setattr(painter._maker, "strokes", None)
+        painter.paint(items)
+    preloaded = painter.rows()
+    preloader.step()
+    assert not painter._prepared
+    painter.paint([])
+    painter.paint(items)
+    assert painter.rows() == preloaded
 
 
 def test_preloading_leaves_the_title_and_the_players_data_alone(tmp_path):
