@@ -3,9 +3,9 @@
 #include "plastic.glsl"
 #include "shapes.glsl"
 
-uniform vec4 tint;
-uniform vec3 corner;
-uniform int mark;  // the front of the first cube: 5 orange X, 6 orange O, 7 blue X, 8 blue O
+flat in vec4 tint;
+flat in vec3 corner;
+flat in int mark;  // the front of the first cube: 5 orange X, 6 orange O, 7 blue X, 8 blue O
 
 out vec4 colour;
 

@@ -2,7 +2,7 @@
 #include "cube_lines.glsl"
 #include "shapes.glsl"
 
-uniform vec4 tint;
+flat in vec4 tint;
 uniform int finish;  // 2 ghost, 3 striped, 4 hollow, 5 crossed
 
 centroid in vec3 grid_normal;

@@ -3,7 +3,7 @@
 #include "light.glsl"
 #include "shapes.glsl"
 
-uniform vec4 tint;
+flat in vec4 tint;
 
 centroid in vec3 normal;
 centroid in vec3 grid_normal;

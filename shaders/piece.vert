@@ -2,13 +2,16 @@
 
 uniform mat4 lens;
 uniform mat4 pose;
-uniform vec3 corner;  // where the mesh's origin is on the grid
+uniform float opacity;
 uniform vec3 eye;
 uniform vec3 light_origin;
 uniform vec3 light_size;
 
 in vec3 in_position;
 in vec3 in_normal;
+in vec4 in_tint;
+in vec3 in_corner;
+in float in_mark;
 
 // Centroid keeps a partly covered pixel from being shaded with values from beyond the edge.
 centroid out vec3 normal;
@@ -16,9 +19,15 @@ centroid out vec3 grid_normal;
 out vec3 grid;  // the place before posing, so that patterns and shade move with the piece
 out vec3 to_eye;
 out vec3 in_light;
+flat out vec4 tint;
+flat out vec3 corner;  // the lowest corner of the piece, on the grid
+flat out int mark;
 
 void main() {
-    grid = in_position + corner;
+    tint = vec4(in_tint.rgb, in_tint.a * opacity);
+    corner = in_corner;
+    mark = int(in_mark);
+    grid = in_position;
     grid_normal = in_normal;
     vec4 world = pose * vec4(grid, 1.0);
     normal = mat3(pose) * in_normal;

@@ -1,9 +1,10 @@
 #version 330 core
+#include "cube_lines.glsl"
 #include "plastic.glsl"
 #include "shapes.glsl"
 
-uniform vec4 tint;
-uniform int mark;
+flat in vec4 tint;
+flat in int mark;
 
 out vec4 colour;
 
@@ -19,5 +20,8 @@ float stamp(vec2 p) {
 
 void main() {
     float marked = cover(stamp(fract(grid.xz) - 0.5), 0.01 + fwidth(grid.z));
-    colour = vec4(plastic(tint.rgb, marked), 1.0) * tint.a;
+    // A faint groove on the upright faces lets the cubes of one brick be counted.
+    float groove = cover(to_cube_line(grid, grid_normal) - 0.011, pixel_width(grid));
+    groove *= step(0.99, max(abs(grid_normal.x), abs(grid_normal.z)));
+    colour = vec4(plastic(tint.rgb, marked) * (1.0 - 0.13 * groove), 1.0) * tint.a;
 }

@@ -1,7 +1,7 @@
 #version 330 core
 // One rectangle of the page for each instance, in pixels, with y growing downwards.
 
-uniform vec2 canvas;
+uniform vec4 area;  // the corner and size of the part of the page that the target shows
 
 in vec4 in_rect;   // centre and half size
 in vec2 in_turn;   // angle, and a margin for soft edges
@@ -17,8 +17,13 @@ flat out vec4 style;
 out vec4 tint;
 out vec4 gradient;
 
+// The first four make a strip, and all six make two separate triangles.
+const vec2 CORNERS[6] = vec2[](
+    vec2(0, 0), vec2(1, 0), vec2(0, 1), vec2(1, 1), vec2(0, 1), vec2(1, 0)
+);
+
 void main() {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    vec2 corner = CORNERS[gl_VertexID];
     local = (corner * 2.0 - 1.0) * (in_rect.zw + in_turn.y);
     float c = cos(in_turn.x), s = sin(in_turn.x);
     pixel = in_rect.xy + mat2(c, s, -s, c) * local;
@@ -27,5 +32,5 @@ void main() {
     style = in_style;
     tint = in_tint;
     gradient = mix(in_tint, in_second_tint, corner.y);
-    gl_Position = vec4(pixel / canvas * 2.0 - 1.0, 0.0, 1.0);
+    gl_Position = vec4((pixel - area.xy) / area.zw * 2.0 - 1.0, 0.0, 1.0);
 }

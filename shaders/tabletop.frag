@@ -17,9 +17,11 @@ void main() {
     vec2 foot = top + fall * THICKNESS;
     vec2 blur = fwidth(top);
     float width = max(blur.x, blur.y);
+    float coarseness = abs(dFdx(pixel.x));  // more than 1 in a draft, which must look as bright
 
     // The grain fades where it would be finer than a pixel.
-    float figure = (texture(grain, foot / 26.0).r - 0.5) * clamp(1.6 - 7.0 * width, 0.0, 1.0);
+    float figure = texture(grain, foot / 26.0).r - 0.5;
+    figure *= clamp(1.6 - 7.0 * width / coarseness, 0.0, 1.0);
     vec2 out_from_lamp = local / half_size - vec2(-0.1, -0.1);
     float dusk = dot(out_from_lamp, out_from_lamp) * 0.42;
     vec3 wood = mix(vec3(0.90, 0.72, 0.49), vec3(0.74, 0.52, 0.31), dusk);
@@ -33,7 +35,7 @@ void main() {
     float away = rounded_box(top - middle, size, 0.4);
 
     vec2 to_line = abs(fract(top + 0.5) - 0.5);
-    vec2 lines = clamp((0.012 - to_line) / blur + 0.75, 0.0, 1.0);
+    vec2 lines = clamp((0.012 - to_line) / blur + 0.75 * inversesqrt(coarseness), 0.0, 1.0);
     float grid = max(lines.x, lines.y) * cover(away + BORDER - 0.03, width);
     vec3 mat = mix(vec3(0.985, 0.955, 0.885), vec3(0.93, 0.875, 0.77), dusk);
     mat = mix(mat, vec3(0.80, 0.72, 0.57), 0.8 * grid);

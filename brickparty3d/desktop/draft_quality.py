@@ -6,9 +6,13 @@ STILL_SECONDS = 0.15
 
 
 class DraftPolicy:
-    """Watches frame times, and asks for draft quality after several slow frames in a row."""
+    """Watches frame times, and asks for draft quality after several slow frames in a row.
 
-    def __init__(self) -> None:
+    Without a GPU it does not wait for slow frames.
+    """
+
+    def __init__(self, is_software: bool = False) -> None:
+        self._is_software = is_software
         self._slow_frames = 0
         self._last_change = -STILL_SECONDS
 
@@ -17,7 +21,8 @@ class DraftPolicy:
         if now - self._last_change >= STILL_SECONDS:
             self._slow_frames = 0
             return False
-        return quality == "fast" or (quality == "auto" and self._slow_frames >= _SLOW_FRAMES)
+        is_slow = self._is_software or self._slow_frames >= _SLOW_FRAMES
+        return quality == "fast" or (quality == "auto" and is_slow)
 
     def drew(self, finished: float, seconds: float) -> None:
         self._last_change = finished

@@ -64,7 +64,7 @@ class Window:
         self._hidden = False
         self._stale = True  # the window needs the canvas again, changed or not
         self._last_frame = self._next_frame = -math.inf
-        self._draft_policy = DraftPolicy()
+        self._draft_policy = DraftPolicy(desktop.painter.is_software)
         self._active = True
         self._side: SideWindow | None = None
         desktop.open_side_window = self._open_side_window

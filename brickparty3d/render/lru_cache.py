@@ -21,6 +21,9 @@ class LruCache(Generic[K, V]):
         self._kept: OrderedDict[K, V] = OrderedDict()
         self._spent = 0
 
+    def __contains__(self, key: K) -> bool:
+        return key in self._kept
+
     def __getitem__(self, key: K) -> V:
         if key in self._kept:
             self._kept.move_to_end(key)

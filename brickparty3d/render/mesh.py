@@ -1,7 +1,8 @@
 """Builds a bevelled mesh for any set of cubes, with a seam round the piece and none inside it."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,29 +20,64 @@ _STUD_SIDES = 16
 _OCTANTS = np.array(list(product((-1, 1), repeat=3)))
 
 
-def build_mesh(cubes: Cubes, studs: bool) -> tuple[bytes, bytes]:
-    """Return vertices (position and normal) and triangle indices for cubes at the origin."""
-    cells = np.array(cubes)
-    filled = np.zeros(cells.max(axis=0) + 3, dtype=bool)
-    filled[tuple((cells + 1).T)] = True
-    parts = []
+class Mesh(NamedTuple):
+    vertices: Floats  # Each row is a position and a normal.
+    triangles: Ints  # These are indices of vertices, three at a time.
+    # Each row is one end of an edge that can be an outline: its position, the other end's, and
+    # the normals of the two triangles that meet there.
+    edges: Floats
+
+
+@lru_cache(maxsize=128)
+def skin(cubes: Cubes) -> Mesh:
+    """Return the surface of cubes at the origin, without studs."""
+    filled, borders = _stretched_cells(cubes)
+    cells = np.argwhere(filled) - 1
+    points, triangles, first = [], [], 0
     for face in FACES:
         bare = cells[~filled[tuple((cells + 1 + face).T)]]
-        points, triangles = _face(face)
-        parts.append((_bevelled((bare[:, None] + points).reshape(-1, 3), filled), triangles, bare))
-        if studs and face == (0, 1, 0):
-            vertices, triangles = _stud()
-            at = np.hstack([bare, np.zeros_like(bare)])
-            parts.append(((at[:, None] + vertices).reshape(-1, 6), triangles, bare))
-    indices, first = [], 0
-    for vertices, triangles, copies in parts:
-        starts = first + np.arange(len(copies)) * (len(vertices) // len(copies))
-        indices.append((starts[:, None] + triangles).ravel())
-        first += len(vertices)
-    return (
-        np.vstack([part[0] for part in parts]).astype("f4").tobytes(),
-        np.concatenate(indices).astype("u4").tobytes(),
-    )
+        corners, indices = _face(face)
+        points.append((bare[:, None] + corners).reshape(-1, 3))
+        triangles.append(np.add.outer(first + np.arange(len(bare)) * len(corners), indices).ravel())
+        first += len(points[-1])
+    vertices = _bevelled(np.vstack(points), filled)
+    for axis, border in enumerate(borders):
+        nearest = np.rint(vertices[:, axis]).astype(int)
+        vertices[:, axis] += border[nearest] - nearest
+    return _with_edges(vertices, np.concatenate(triangles))
+
+
+def _stretched_cells(cubes: Cubes) -> tuple[NDArray[np.bool_], list[Ints]]:
+    """Merge neighbouring layers that are alike, so that a long bar needs only six faces.
+
+    Return which cells are filled, with an empty layer all round, and their borders on each axis.
+    """
+    filled = np.zeros(np.max(cubes, axis=0) + 3, dtype=bool)
+    filled[tuple((np.array(cubes) + 1).T)] = True
+    borders = []
+    for axis in range(3):
+        others = tuple(other for other in range(3) if other != axis)
+        borders.append(np.flatnonzero(np.diff(filled, axis=axis).any(axis=others)))
+        filled = filled.take([0, *(borders[-1] + 1)], axis)
+    return filled, borders
+
+
+def _with_edges(vertices: Floats, triangles: Ints) -> Mesh:
+    """Find the edges at which a surface bends or ends."""
+    corners = vertices[triangles, :3].reshape(-1, 3, 3)
+    starts, ends = corners.reshape(-1, 3), np.roll(corners, -1, axis=1).reshape(-1, 3)
+    normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
+    normals = (normals / np.linalg.norm(normals, axis=1, keepdims=True)).repeat(3, axis=0)
+    # The two triangles at an edge agree on its middle, which is packed into one number.
+    middles = np.rint((starts + ends) * 1000).astype(np.int64) @ (1, 1 << 20, 1 << 40)
+    order = np.argsort(middles)
+    first = np.flatnonzero(np.diff(middles[order], prepend=-1))
+    one, other = order[first], order[np.append(first[1:], len(order)) - 1]
+    beyond = np.where((one == other)[:, None], -normals[one], normals[other])
+    edges = np.hstack([starts[one], ends[one], normals[one], beyond])
+    edges = edges[(normals[one] * beyond).sum(axis=1) < 0.999]
+    backwards = np.hstack([edges[:, 3:6], edges[:, :3], edges[:, 6:]])
+    return Mesh(vertices, triangles, np.hstack([edges, backwards]).reshape(-1, 12))
 
 
 def _bevelled(points: Floats, filled: NDArray[np.bool_]) -> Floats:
@@ -66,10 +102,11 @@ def _face(normal: tuple[int, int, int]) -> tuple[Floats, Ints]:
 
 
 @cache
-def _stud() -> tuple[Floats, Ints]:
-    radius, top, rim = _STUD_RADIUS, 1 + STUD_HEIGHT, 0.04
+def stud() -> Mesh:
+    """Return the stud on top of the cube at the origin."""
+    radius, foot, top, rim = _STUD_RADIUS, 1 - GAP, 1 + STUD_HEIGHT, 0.04
     # Each ring has a radius, a height, and how far its normal points out and up.
-    profile = [(radius, 0.98, 1, 0), (radius, top - rim, 1, 0.1), (radius - rim, top, 0, 1)]
+    profile = [(radius, foot, 1, 0), (radius, top - rim, 1, 0.1), (radius - rim, top, 0, 1)]
     angles = np.linspace(0, 2 * np.pi, _STUD_SIDES + 1)
     vertices = [
         (0.5 + r * cos, y, 0.5 + r * sin, out * cos, up, out * sin)
@@ -78,7 +115,7 @@ def _stud() -> tuple[Floats, Ints]:
     ]
     lid = 2 * len(angles)
     fan = [(lid, lid + i + 1, lid + i) for i in range(1, _STUD_SIDES - 1)]
-    return np.array(vertices), np.concatenate([_grid(3, len(angles)), np.ravel(fan)])
+    return _with_edges(np.array(vertices), np.concatenate([_grid(3, len(angles)), np.ravel(fan)]))
 
 
 def _grid(rows: int, columns: int) -> Ints:

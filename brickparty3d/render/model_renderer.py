@@ -1,21 +1,26 @@
 """Renders a shot of some pieces into a picture with smooth edges and a clear background."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import moderngl
 import numpy as np
 
-from brickparty3d.bricks.cubes import Cubes, at_origin, bounds
+from brickparty3d.bricks.cubes import Cubes
+from brickparty3d.render.batch import EDGE, VERTEX, Batch, Part
 from brickparty3d.render.light import light_around, reach
 from brickparty3d.render.lru_cache import LruCache
-from brickparty3d.render.mesh import STUD_HEIGHT, build_mesh
+from brickparty3d.render.mesh import STUD_HEIGHT
 from brickparty3d.render.programs import Program
+from brickparty3d.render.textures import new_picture
 from brickparty3d.scene.camera import Camera, Matrix, box_corners
-from brickparty3d.scene.items import Material, Piece, Shot
+from brickparty3d.scene.items import Material, Piece, Pose, Shot
 from brickparty3d.scene.rect import Rect
 
 _KEPT_PIXELS = 2_500_000
+_KEPT_SAMPLES = 4_000_000
+_STEP = 64  # The sides of a render target are multiples of this.
 _X_RAY_OPACITY = 0.4
 _SOLID_SHADERS = {Material.PLASTIC: "plastic", Material.PAPER: "paper", Material.BRIX: "brix"}
 _STUDDED = (Material.PLASTIC, Material.BRIX)
@@ -25,7 +30,15 @@ class RenderRequest(NamedTuple):
     shot: Shot
     window: Rect  # This is in whole pixels, counted from where the camera's target appears.
     scale: float  # This is the number of pixels in a layout unit.
-    smooth: bool = True
+    draft: bool = False  # A draft has its outlines smoothed, and is not multisampled.
+
+
+class _Group(NamedTuple):
+    """Pieces that are drawn by one call."""
+
+    batch: Batch
+    finish: Material
+    pose: Pose
 
 
 @lru_cache(maxsize=512)
@@ -36,8 +49,20 @@ def outline(piece: Piece, camera: Camera) -> Rect:
 
 @lru_cache(maxsize=256)
 def _corners(piece: Piece) -> Matrix:
-    matrix = piece.pose.matrix
+    matrix = _matrix(piece.pose)
     return np.asarray(box_corners(piece.cubes, STUD_HEIGHT) @ matrix[:3, :3] + matrix[3, :3])
+
+
+@lru_cache(maxsize=256)
+def _heights(piece: Piece) -> tuple[float, float]:
+    """Return the heights of a piece's lowest and highest points."""
+    heights = _corners(piece)[:, 1].tolist()
+    return min(heights), max(heights)
+
+
+@lru_cache(maxsize=64)
+def _matrix(pose: Pose) -> Matrix:
+    return pose.matrix
 
 
 class ModelRenderer:
@@ -45,53 +70,52 @@ class ModelRenderer:
 
     def __init__(self, gl: moderngl.Context) -> None:
         self._gl = gl
-        self._programs = LruCache[str, Program](lambda name: Program(gl, "piece", name), 8)
+        self._programs = LruCache(self._program, 8)
         self._meshes = LruCache(self._mesh, 96)
+        self._edges = LruCache(self._edge_lines, 32)
         self._volumes = LruCache(self._volume, 16)
-        self._framebuffers = LruCache(self._framebuffer, 4)
+        self._targets = LruCache(self._target, _KEPT_SAMPLES, _samples_in)
         self._pictures = LruCache(self._render, _KEPT_PIXELS, lambda t: t.width * t.height + 20_000)
         self._full_sun = gl.texture3d((1, 1, 1), 2, b"\xff\x00")
 
     def picture(self, request: RenderRequest) -> moderngl.Texture:
-        return self._pictures[request]
+        # A picture in full quality that is already there is better than a draft, and free.
+        best = request._replace(draft=False)
+        return self._pictures[best if best in self._pictures else request]
 
     def _render(self, request: RenderRequest) -> moderngl.Texture:
         gl, shot = self._gl, request.shot
-        size = int(request.window.w), int(request.window.h)
-        # A few sizes serve every picture, so that dragging allocates no multisampled memory.
-        side = 256 if max(size) <= 256 else -(-max(size) // 512) * 512
-        target = self._framebuffers[side, request.smooth]
-        target.viewport = target.scissor = (0, 0, *size)
+        width, height = size = int(request.window.w), int(request.window.h)
+        # A few sizes serve every picture, so that dragging seldom allocates memory.
+        target = self._targets[width + -width % _STEP, height + -height % _STEP, request.draft]
+        target.viewport = (0, 0, *size)
         target.use()
-        target.clear(viewport=(0, 0, *size))
+        target.clear()
         gl.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
         window = request.window.scaled(1 / request.scale)
         lens = shot.camera.view @ shot.camera.projection(window)
-        # Seen from above, what is wholly lower than a piece cannot hide it.
-        lowest = min(_corners(piece)[:, 1].min() for piece in shot.pieces) if shot.behind else 0
-        hiding = [
-            piece
-            for piece in shot.behind
-            if outline(piece, shot.camera).meets(window) and _corners(piece)[:, 1].max() > lowest
-        ]
-        for piece in hiding:
-            self._draw(piece, "blank", shot, lens)
+        hiding, showing = _batched(_hiding(shot, window)), _batched(shot.pieces)
+        for group in hiding:
+            self._draw(group, "blank", shot, lens)
         if hiding and shot.x_ray:
             gl.depth_func, target.depth_mask = ">", False
-            for piece in shot.pieces:
-                self._draw(piece, _shader(piece), shot, lens, _X_RAY_OPACITY)
+            for group in showing:
+                self._draw(group, _shader(group.finish), shot, lens, _X_RAY_OPACITY)
             gl.depth_func, target.depth_mask = "<", True
-        for piece in sorted(shot.pieces, key=lambda piece: (_is_clear(piece), piece.finish)):
-            if _is_clear(piece):
+        for group in showing:
+            if _is_clear(group.finish):
                 gl.enable(moderngl.BLEND)
-            self._draw(piece, _shader(piece), shot, lens)
-        picture = gl.texture(size, 4)
-        picture.repeat_x = picture.repeat_y = False
-        gl.copy_framebuffer(gl.framebuffer(picture), target)
+            self._draw(group, _shader(group.finish), shot, lens)
+        picture = new_picture(gl, size, stretched=True)
+        finished = gl.framebuffer(picture)
+        gl.copy_framebuffer(finished, target)
+        if request.draft:
+            finished.use()
+            self._smooth_outlines(target, [*hiding, *showing], shot.camera, lens, size)
         return picture
 
     def _draw(
-        self, piece: Piece, shader: str, shot: Shot, lens: Matrix, opacity: float = 1
+        self, group: _Group, shader: str, shot: Shot, lens: Matrix, opacity: float = 1
     ) -> None:
         if shot.shade:
             origin, size = reach(shot.shade)
@@ -101,22 +125,45 @@ class ModelRenderer:
             self._full_sun.use(0)
         self._programs[shader].set(
             lens=lens,
-            pose=piece.pose.matrix,
-            corner=bounds(piece.cubes)[0],
+            pose=_matrix(group.pose),
             eye=shot.camera.eye,
             light_origin=origin,
             light_size=size,
-            tint=(*piece.tint[:3], piece.tint[3] * opacity),
-            finish=piece.finish,
-            mark=piece.mark,
+            opacity=opacity,
+            finish=group.finish,
         )
-        self._meshes[at_origin(piece.cubes), piece.finish in _STUDDED, shader].render()
+        self._meshes[group.batch, shader].render()
 
-    def _mesh(self, key: tuple[Cubes, bool, str]) -> moderngl.VertexArray:
-        cubes, studs, shader = key
-        vertices, indices = map(self._gl.buffer, build_mesh(cubes, studs))
-        layout = [(vertices, "3f 3f", "in_position", "in_normal")]
-        return self._gl.vertex_array(self._programs[shader].glsl, layout, indices, skip_errors=True)
+    def _smooth_outlines(
+        self,
+        rough: moderngl.Framebuffer,
+        groups: list[_Group],
+        camera: Camera,
+        lens: Matrix,
+        size: tuple[int, int],
+    ) -> None:
+        """Blend the pixels along each outline, which costs far less than multisampling all."""
+        self._gl.enable_only(moderngl.NOTHING)
+        for unit, texture in enumerate((rough.color_attachments[0], rough.depth_attachment)):
+            assert isinstance(texture, moderngl.Texture)
+            texture.use(unit)
+        for group in groups:
+            pose = _matrix(group.pose)
+            self._programs["outline"].set(lens=lens, pose=pose, eye=camera.eye, size=size, depths=1)
+            self._edges[group.batch].render(moderngl.LINES)
+
+    def _program(self, name: str) -> Program:
+        return Program(self._gl, "outline" if name == "outline" else "piece", name)
+
+    def _mesh(self, key: tuple[Batch, str]) -> moderngl.VertexArray:
+        batch, shader = key
+        vertices, indices = map(self._gl.buffer, batch.triangles())
+        program = self._programs[shader].glsl
+        return self._gl.vertex_array(program, [(vertices, *VERTEX)], indices, skip_errors=True)
+
+    def _edge_lines(self, batch: Batch) -> moderngl.VertexArray:
+        layout = [(self._gl.buffer(batch.edges()), *EDGE)]
+        return self._gl.vertex_array(self._programs["outline"].glsl, layout)
 
     def _volume(self, cubes: Cubes) -> moderngl.Texture3D:
         samples = light_around(cubes).volume()
@@ -125,17 +172,55 @@ class ModelRenderer:
         volume.repeat_x = volume.repeat_y = volume.repeat_z = False
         return volume
 
-    def _framebuffer(self, key: tuple[int, bool]) -> moderngl.Framebuffer:
-        gl, (side, smooth) = self._gl, key
-        samples = min(4, gl.max_samples) if smooth else 0
+    def _target(self, key: tuple[int, int, bool]) -> moderngl.Framebuffer:
+        gl, size, draft = self._gl, key[:2], key[2]
+        if draft:
+            depths = gl.depth_texture(size)
+            depths.compare_func = ""
+            return gl.framebuffer(new_picture(gl, size), depths)
+        samples = min(4, gl.max_samples)
         return gl.framebuffer(
-            gl.renderbuffer((side, side), 4, samples), gl.depth_renderbuffer((side, side), samples)
+            gl.renderbuffer(size, 4, samples), gl.depth_renderbuffer(size, samples)
         )
 
 
-def _shader(piece: Piece) -> str:
-    return _SOLID_SHADERS.get(piece.finish, "ghost")
+def _samples_in(target: moderngl.Framebuffer) -> int:
+    return target.width * target.height * max(target.samples, 1) + 100_000
 
 
-def _is_clear(piece: Piece) -> bool:
-    return piece.finish not in _SOLID_SHADERS
+def _hiding(shot: Shot, window: Rect) -> list[Piece]:
+    """Return those of the pieces `behind` that can hide a part of the shot."""
+    if not shot.behind:
+        return []
+    # Seen from above, what is wholly lower than a piece cannot hide it.
+    lowest = min(_heights(piece)[0] for piece in shot.pieces)
+    return [
+        piece
+        for piece in shot.behind
+        if _heights(piece)[1] > lowest and outline(piece, shot.camera).meets(window)
+    ]
+
+
+def _batched(pieces: Sequence[Piece]) -> list[_Group]:
+    """Group pieces for drawing: the solid before the clear, and the high before what they hide."""
+    parts: dict[tuple[Material, Pose], list[Part]] = {}
+    for piece in sorted(pieces, key=_drawing_order):
+        part = Part(piece.cubes, piece.tint, piece.mark)
+        parts.setdefault((piece.finish, piece.pose), []).append(part)
+    return [
+        _Group(Batch(tuple(alike), finish in _STUDDED), finish, pose)
+        for (finish, pose), alike in parts.items()
+    ]
+
+
+def _drawing_order(piece: Piece) -> tuple[bool, Material, float]:
+    clear = _is_clear(piece.finish)
+    return clear, piece.finish, 0 if clear else -_heights(piece)[1]
+
+
+def _shader(finish: Material) -> str:
+    return _SOLID_SHADERS.get(finish, "ghost")
+
+
+def _is_clear(finish: Material) -> bool:
+    return finish not in _SOLID_SHADERS

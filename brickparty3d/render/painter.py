@@ -3,7 +3,7 @@
 Without a GPU it is pixels that cost, so a dragged brick must not redraw the table around it.
 """
 
-from itertools import groupby
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -12,37 +12,39 @@ from pyglet import gl as raw_gl
 from pyglet.extlibs import png
 
 from brickparty3d.render.fonts import Fonts
-from brickparty3d.render.lru_cache import LruCache
-from brickparty3d.render.programs import Program
+from brickparty3d.render.overlay import Overlays
+from brickparty3d.render.quads import QuadDrawer, Stroke
+from brickparty3d.render.regions import changed_strokes, merged, showing_in
 from brickparty3d.render.shader_warm_up import WARM_UP_ITEMS
-from brickparty3d.render.strokes import Stroke, StrokeMaker
-from brickparty3d.scene.items import Item
+from brickparty3d.render.strokes import HAVE_DRAFTS, StrokeMaker
+from brickparty3d.render.textures import is_software, new_picture
+from brickparty3d.scene.items import Item, Tabletop
 from brickparty3d.scene.rect import Rect
 
-_QUAD = ("4f 2f 4f 4f 4f/i", "in_rect", "in_turn", "in_style", "in_tint", "in_second_tint")
-_QUAD_BYTES = 18 * 4
-_MOST_REGIONS = 12
+_FRAMES_IN_DRAFT = 12  # An item that stays this long is drawn in full, even if others still move.
 
 
 class Painter:
     def __init__(self, gl: moderngl.Context) -> None:
         gl.gc_mode = "context_gc"
+        gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         self._gl = gl
         self._fonts = Fonts(gl)
-        self._maker = StrokeMaker(gl, self._fonts)
-        self._buffer = gl.buffer(reserve=_QUAD_BYTES, dynamic=True)
-        self._pipelines = LruCache(self._pipeline, 16)
+        self._drawer = QuadDrawer(gl)
+        self._maker = StrokeMaker(gl, self._fonts, self._drawer)
+        self._overlays = Overlays(self._drawer)
         self._shown: dict[Item, list[Stroke]] = {}
-        self._drafts: set[Item] = set()
+        self._drafts: dict[Item, int] = {}  # This counts the frames that each has been shown for.
         self._prepared: dict[Item, list[Stroke]] = {}
-        self._canvas = self._new_canvas((1, 1))
+        self._canvas = gl.framebuffer(new_picture(gl, (1, 1)))
+        self.is_software = is_software(gl)
 
     def resize(self, size: tuple[int, int], scale: float) -> None:
         """Set the size in pixels, and how many of them make a layout unit."""
         if (size, scale) != (self._canvas.size, self._maker.scale):
-            self._canvas = self._new_canvas(size)
-            self._maker.scale = scale
-            self._shown, self._prepared = {}, {}
+            self._canvas = self._gl.framebuffer(new_picture(self._gl, size))
+            self._maker.scale, self._maker.canvas = scale, Rect(0, 0, *size)
+            self._shown, self._drafts, self._prepared = {}, {}, {}
 
     def measure(self, text: str, size: float, bold: bool) -> float:
         scale = self._maker.scale
@@ -50,43 +52,55 @@ class Painter:
 
     def warm_up(self) -> None:
         """Use every shader once. A software renderer compiles each at its first use."""
-        self.paint([*self._shown, *WARM_UP_ITEMS])
+        items = [*self._shown, *WARM_UP_ITEMS]
+        self.paint(items, draft=True)
+        self.paint(items)
 
     def prepare(self, item: Item) -> None:
         """Make an item's strokes, and keep them for a later frame. The canvas stays as it is."""
-        self._maker.draft = False
-        self._prepared[item] = self._strokes(item)
+        # The picture of a table is as large as the window, which is too much to keep.
+        if item not in self._prepared and not isinstance(item, Tabletop):
+            self._prepared[item] = self._maker.strokes(item, draft=False)
 
     def drop_prepared(self) -> None:
         self._prepared = {}
-
-    def _strokes(self, item: Item) -> list[Stroke]:
-        prepared = self._prepared.get(item)
-        return self._maker.strokes(item) if prepared is None else prepared
 
     def paint(self, items: list[Item], draft: bool = False) -> bool:
         """Bring the canvas up to date, and return whether anything changed.
 
         Items that are drawn roughly, with `draft`, are drawn again by the first call without it.
         """
-        self._gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
-        before, make = self._shown, self._strokes
-        self._maker.draft = draft
-        good = before
-        if self._drafts and not draft:
-            good = {item: strokes for item, strokes in before.items() if item not in self._drafts}
-        now = {item: kept if (kept := good.get(item)) is not None else make(item) for item in items}
-        self._shown = now
-        self._drafts = {i for i in now if i in self._drafts or i not in before} if draft else set()
-        whole = Rect(0, 0, *self._canvas.size)
-        changed = _changed(list(before.values()), list(now.values()))
-        regions = _merged([stroke.bounds.within(whole) for stroke in changed])
-        strokes = [stroke for strokes in now.values() for stroke in strokes] if regions else []
-        self._canvas.use()
+        before = list(self._shown.values())
+        self._update_strokes(items, draft)
+        changed = changed_strokes(before, list(self._shown.values()))
+        regions = merged([stroke.bounds.within(self._maker.canvas) for stroke in changed])
+        strokes = list(chain.from_iterable(self._shown.values()))
+        self._overlays.next_frame()
         for region in regions:
-            self._repaint(region, [stroke for stroke in strokes if stroke.bounds.meets(region)])
+            showing = showing_in(region, strokes)
+            if draft:
+                showing = self._overlays.simplified(region, showing, set(map(id, changed)))
+            self._drawer.repaint(self._canvas, region, showing)
         self._gl.gc()
         return bool(regions)
+
+    def _update_strokes(self, items: list[Item], draft: bool) -> None:
+        """Make strokes for the items that are new, and for drafts that are due to be redrawn."""
+        kept, shown = self._shown, {}
+        for item in items:
+            if (strokes := kept.get(item)) is None:
+                strokes = self._prepared.get(item)
+            if strokes is None:
+                strokes = kept[item] = self._maker.strokes(item, draft)
+                if draft and isinstance(item, HAVE_DRAFTS):
+                    self._drafts[item] = 0
+            shown[item] = strokes
+        self._drafts = {item: age + 1 for item, age in self._drafts.items() if item in shown}
+        for item, age in list(self._drafts.items()):
+            if not draft or age > _FRAMES_IN_DRAFT:
+                shown[item] = self._maker.strokes(item, draft=False)
+                del self._drafts[item]
+        self._shown = shown
 
     def present(self) -> None:
         """Copy the canvas to the window."""
@@ -135,65 +149,3 @@ class Painter:
         with path.open("wb") as file:
             writer: Any = png.Writer
             writer(*self._canvas.size, greyscale=False).write(file, self.rows())
-
-    def _new_canvas(self, size: tuple[int, int]) -> moderngl.Framebuffer:
-        """Make a canvas laid out like a window (top row first, BGRA), which Mesa copies fast."""
-        texture = self._gl.texture(size, 4)
-        texture.use(0)
-        raw_gl.glTexImage2D(
-            raw_gl.GL_TEXTURE_2D, 0, raw_gl.GL_RGBA, *size, 0,
-            raw_gl.GL_BGRA, raw_gl.GL_UNSIGNED_BYTE, None,
-        )  # fmt: skip
-        return self._gl.framebuffer(texture)
-
-    def _repaint(self, region: Rect, strokes: list[Stroke]) -> None:
-        width, height = self._canvas.size
-        for _, alike in groupby(
-            strokes, lambda s: (s.shader, id(s.texture), id(s.uniforms), s.clip)
-        ):
-            batch = list(alike)
-            shader, _, _, texture, uniforms, clip = batch[0]
-            x, y, w, h = map(int, region.within(clip) if clip else region)
-            self._canvas.scissor = (x, y, w, h)
-            if isinstance(texture, moderngl.Texture):
-                texture.use(0)
-            elif texture:
-                texture.bind()
-            self._gl.enable_only(moderngl.NOTHING if shader == "tabletop" else moderngl.BLEND)
-            program, quads = self._pipelines[shader]
-            program.set(canvas=(width, height), **(uniforms or {}))
-            data = b"".join(stroke.quads for stroke in batch)
-            self._buffer.orphan(len(data))
-            self._buffer.write(data)
-            quads.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=len(data) // _QUAD_BYTES)
-
-    def _pipeline(self, shader: str) -> tuple[Program, moderngl.VertexArray]:
-        program = Program(self._gl, "quad", shader)
-        layout = [(self._buffer, *_QUAD)]
-        return program, self._gl.vertex_array(program.glsl, layout, skip_errors=True)
-
-
-def _changed(before: list[list[Stroke]], now: list[list[Stroke]]) -> list[Stroke]:
-    """Return the strokes that were added, removed or reordered. Kept items keep their lists."""
-    old, new = set(map(id, before)), set(map(id, now))
-    changed = [item for item in before if id(item) not in new]
-    changed += [item for item in now if id(item) not in old]
-    stayed = zip((i for i in before if id(i) in new), (i for i in now if id(i) in old), strict=True)
-    changed += [item for was, item in stayed if was is not item]
-    return [stroke for item in changed for stroke in item]
-
-
-def _merged(rects: list[Rect]) -> list[Rect]:
-    """Merge rectangles into a few regions that cover them all and do not overlap."""
-    regions: list[Rect] = []
-    for rect in sorted((rect for rect in rects if rect.w and rect.h), key=lambda r: -r.w * r.h):
-        x, y, w, h = rect
-        if any(a <= x and b <= y and x + w <= a + c and y + h <= b + d for a, b, c, d in regions):
-            continue  # Most are small strokes on a brick that is repainted anyway.
-        while touching := [region for region in regions if region.meets(rect.inset(-16))]:
-            regions = [region for region in regions if region not in touching]
-            rect = Rect.holding([corner for r in (rect, *touching) for corner in r.corners])
-        regions.append(rect)
-    if len(regions) > _MOST_REGIONS:
-        return [Rect.holding([corner for region in regions for corner in region.corners])]
-    return regions

@@ -12,16 +12,19 @@ from brickparty3d.resources import SHADERS
 class Program:
     def __init__(self, gl: moderngl.Context, vertex: str, fragment: str) -> None:
         self.glsl = gl.program(_source(f"{vertex}.vert"), _source(f"{fragment}.frag"))
+        members = {name: self.glsl[name] for name in self.glsl}
+        self._uniforms = {n: m for n, m in members.items() if isinstance(m, moderngl.Uniform)}
+        self._values: dict[str, Any] = {}
 
     def set(self, **uniforms: Any) -> None:
         for name, value in uniforms.items():
             # Drivers drop unused uniforms, and not all the same ones.
-            if not isinstance(uniform := self.glsl.get(name, None), moderngl.Uniform):
+            if (uniform := self._uniforms.get(name)) is None:
                 continue
             if isinstance(value, np.ndarray):
                 uniform.write(value.astype("f4").tobytes())
-            else:
-                uniform.value = value
+            elif value != self._values.get(name):
+                uniform.value = self._values[name] = value
 
 
 def _source(name: str) -> str:

@@ -2,10 +2,9 @@
 
 import math
 import zlib
-from array import array
 from collections.abc import Callable
 from itertools import groupby, pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
 import moderngl
 import numpy as np
@@ -15,6 +14,7 @@ from brickparty3d.render.fonts import Fonts
 from brickparty3d.render.light import light_around, reach
 from brickparty3d.render.lru_cache import LruCache
 from brickparty3d.render.model_renderer import ModelRenderer, RenderRequest, outline
+from brickparty3d.render.quads import QuadDrawer, Quads, Stroke, whole_pixels
 from brickparty3d.resources import ASSETS
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import (
@@ -26,72 +26,26 @@ from brickparty3d.scene.items import (
     Shadow,
     Tabletop,
     Text,
-    Tint,
 )
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.scene.transform2d import Transform2D
 
-_WHITE = (1.0, 1.0, 1.0, 1.0)
-_NOTHING = (0.0, 0.0, 0.0, 0.0)
 # A picture larger than this is cut to its clip. A smaller one is kept whole, so it can be reused.
 _LARGE = 512
-_WORTH_A_DRAFT = 150 * 150
-
-
-class Stroke(NamedTuple):
-    shader: str
-    quads: bytes  # These are laid out as shaders/quad.vert reads them.
-    bounds: Rect
-    texture: Any = None  # This is a texture of moderngl or of pyglet.
-    uniforms: dict[str, Any] | None = None
-    clip: Rect | None = None
-
-
-def whole_pixels(rect: Rect) -> Rect:
-    x, y = math.floor(rect.x), math.floor(rect.y)
-    return Rect(x, y, math.ceil(rect.right) - x, math.ceil(rect.bottom) - y)
-
-
-class _Quads:
-    """Collects quads and their bounds."""
-
-    def __init__(self) -> None:
-        self._floats = array("f")
-        self._corners: list[Point] = []
-
-    def add(
-        self,
-        rect: Rect,
-        angle: float = 0,
-        tint: Tint = _WHITE,
-        style: tuple[float, ...] = _NOTHING,
-        second_tint: Tint = _NOTHING,
-        margin: float = 0,
-    ) -> "_Quads":
-        (x, y), turn = rect.centre, math.radians(angle)
-        w, h = rect.w / 2, rect.h / 2
-        self._floats.extend((x, y, w, h, turn, margin, *style, *tint, *second_tint))
-        cos, sin, w, h = abs(math.cos(turn)), abs(math.sin(turn)), w + margin, h + margin
-        w, h = w * cos + h * sin, w * sin + h * cos
-        self._corners += [(x - w, y - h), (x + w, y + h)]
-        return self
-
-    def stroke(
-        self, shader: str, texture: Any = None, clip: Rect | None = None, **uniforms: Any
-    ) -> Stroke:
-        bounds = whole_pixels(Rect.holding(self._corners))
-        bounds = bounds.within(clip) if clip else bounds
-        return Stroke(shader, self._floats.tobytes(), bounds, texture, uniforms or None, clip)
+# In a draft, a pixel of the table or of a shadow is this many pixels across.
+_COARSE_TABLE, _COARSE_SHADOW = 2, 4
+_FAINTEST = 2  # A shadow lighter than this, out of 255, is left out.
+HAVE_DRAFTS = Model, Shadow, Tabletop
 
 
 class StrokeMaker:
-    def __init__(self, gl: moderngl.Context, fonts: Fonts) -> None:
-        self._gl, self._fonts = gl, fonts
+    def __init__(self, gl: moderngl.Context, fonts: Fonts, drawer: QuadDrawer) -> None:
+        self._gl, self._fonts, self._drawer = gl, fonts, drawer
         self._models = ModelRenderer(gl)
         self._floors = LruCache(self._floor, 16)
         self._woods = LruCache(self._wood, 2)
-        self.scale = 1.0
-        self.draft = False  # A draft is quicker, with hard edges on large models and coarse wood.
+        self.scale, self.canvas = 1.0, Rect(0, 0, 1, 1)
+        self._draft = False
         self._makers: dict[type, Callable[[Any], list[Stroke]]] = {
             Box: self._box,
             Polyline: self._line,
@@ -102,7 +56,9 @@ class StrokeMaker:
             Hourglass: self._hourglass,
         }
 
-    def strokes(self, item: Item) -> list[Stroke]:
+    def strokes(self, item: Item, draft: bool) -> list[Stroke]:
+        """Return an item's strokes. A draft has a coarser table and cheaper smooth edges."""
+        self._draft = draft
         return self._makers[type(item)](item)
 
     def _pixel(self, point: Point) -> Point:
@@ -118,11 +74,11 @@ class StrokeMaker:
         radius = min(box.radius * self.scale, rect.w / 2, rect.h / 2)
         blur = box.blur * self.scale
         style = (radius, box.outline * self.scale, blur, 0)
-        quads = _Quads().add(rect, box.angle, box.tint, style, box.fade_to or box.tint, blur + 1)
+        quads = Quads().add(rect, box.angle, box.tint, style, box.fade_to or box.tint, blur + 1)
         return [quads.stroke("box")]
 
     def _line(self, line: Polyline) -> list[Stroke]:
-        quads, width = _Quads(), line.width * self.scale
+        quads, width = Quads(), line.width * self.scale
         for (x0, y0), (x1, y1) in pairwise(line.points):
             middle = (x0 + x1) / 2 * self.scale, (y0 + y1) / 2 * self.scale
             rect = Rect.around(middle, math.hypot(x1 - x0, y1 - y0) * self.scale + width, width)
@@ -135,7 +91,7 @@ class StrokeMaker:
         placing = Transform2D((round(line.width * text.align), 0), self._pixel(text.at), text.angle)
         strokes = []
         for atlas, letters in groupby(line.letters, key=lambda letter: letter.atlas):
-            quads = _Quads()
+            quads = Quads()
             for letter in letters:
                 quads.add(placing.rect(letter.rect), text.angle, text.tint, letter.uv)
             strokes.append(quads.stroke("letter", atlas))
@@ -152,31 +108,40 @@ class StrokeMaker:
             window = window.within(clip.moved(-at[0], -at[1]))
         if not window.w or not window.h:
             return []
-        rough = self.draft and window.w * window.h > _WORTH_A_DRAFT
-        picture = self._models.picture(RenderRequest(shot, window, self.scale, not rough))
+        picture = self._models.picture(RenderRequest(shot, window, self.scale, self._draft))
         rect = Transform2D((0, 0), at, model.angle).rect(window)
-        quads = _Quads().add(rect, model.angle, (1, 1, 1, model.opacity), (0, 1, 1, 0))
-        return [quads.stroke("picture", picture, clip)]
+        quads = Quads().add(rect, model.angle, (model.opacity,) * 4, (0, 1, 1, 0))
+        plain = model.opacity == 1 and not model.angle
+        return [quads.stroke("paste" if plain else "picture", picture, clip)]
 
     def _shadow(self, shadow: Shadow) -> list[Stroke]:
         if not shadow.cubes or not shadow.opacity:
             return []
         (x, _, z), (w, _, d) = reach(shadow.cubes)
-        corners = [(cx, 0, cz) for cx in (x, x + w) for cz in (z, z + d)]
+        texture, dark = self._floors[shadow.cubes]
+        corners = [(x + across * w, 0, z + deep * d) for across, deep in dark.corners]
         rect = self._snapped(Rect.holding(shadow.camera.project(corners, shadow.at)))
-        quads = _Quads().add(rect, tint=(1, 1, 1, shadow.opacity), style=(x, z, w, d))
+        quads = Quads().add(rect, tint=(1, 1, 1, shadow.opacity), style=(x, z, w, d))
         clip = shadow.clip and self._snapped(shadow.clip)
-        rays = self._rays(shadow.camera, shadow.at)
-        return [quads.stroke("shadow", self._floors[shadow.cubes], clip, **rays)]
+        stroke = quads.stroke("shadow", texture, clip, **self._rays(shadow.camera, shadow.at))
+        return self._flattened(stroke, _COARSE_SHADOW)
 
     def _tabletop(self, table: Tabletop) -> list[Stroke]:
-        quads = _Quads().add(self._snapped(table.rect), style=(*(table.mat or (0, 0)), 0, 0))
+        quads = Quads().add(self._snapped(table.rect), style=(*(table.mat or (0, 0)), 0, 0))
         rays = self._rays(table.camera, table.at)
-        return [quads.stroke("tabletop", self._woods[self.draft], None, **rays)]
+        stroke = quads.stroke("tabletop", self._woods[self._draft], None, **rays)
+        return self._flattened(stroke._replace(opaque=True), _COARSE_TABLE)
+
+    def _flattened(self, stroke: Stroke, in_draft: int) -> list[Stroke]:
+        """Draw a costly stroke once, into a picture that is this much coarser in a draft."""
+        region = stroke.bounds.within(self.canvas)
+        if not region.w or not region.h:
+            return []
+        return [self._drawer.flattened([stroke], region, in_draft if self._draft else 1)]
 
     def _hourglass(self, glass: Hourglass) -> list[Stroke]:
         style = (glass.left, glass.flow is not None, glass.flow or 0, 0)
-        quads = _Quads().add(glass.rect.scaled(self.scale), glass.angle, style=style)
+        quads = Quads().add(glass.rect.scaled(self.scale), glass.angle, style=style)
         return [quads.stroke("hourglass")]
 
     def _rays(self, camera: Camera, at: Point) -> dict[str, Any]:
@@ -186,11 +151,16 @@ class StrokeMaker:
         middle = -back * camera.zoom * camera.distance * self.scale
         return {"eye": camera.eye, "rays": np.array([right, -up, middle - x * right + y * up])}
 
-    def _floor(self, cubes: Cubes) -> moderngl.Texture:
+    def _floor(self, cubes: Cubes) -> tuple[moderngl.Texture, Rect]:
+        """Return a texture of the shadow, and the part of it that is dark, from 0 to 1."""
         dark = light_around(cubes).floor()
         texture = self._gl.texture((dark.shape[1], dark.shape[0]), 1, dark.tobytes())
         texture.repeat_x = texture.repeat_y = False
-        return texture
+        rows, columns = dark.shape
+        deep, across = np.nonzero(dark >= min(_FAINTEST, dark.max()))
+        low = float(across.min() - 1) / columns, float(deep.min() - 1) / rows
+        high = float(across.max() + 2) / columns, float(deep.max() + 2) / rows
+        return texture, Rect.holding([low, high]).within(Rect(0, 0, 1, 1))
 
     def _wood(self, coarse: bool) -> moderngl.Texture:
         grain = zlib.decompress((ASSETS / "wood.zlib").read_bytes())

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from brickparty3d.bricks.brick import Colour, Shape, orientations, upright
-from brickparty3d.render.mesh import build_mesh
+from brickparty3d.render.mesh import skin
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Hourglass, Model, Polyline, Shadow, Shot, Tabletop, Text
 from brickparty3d.scene.paints import plastic
@@ -68,9 +68,9 @@ def test_a_right_to_left_name_starts_on_the_right():
 @pytest.mark.parametrize("shape", Shape)
 def test_a_brick_is_one_closed_skin(shape):
     for cubes in orientations(shape):
-        vertices, indices = build_mesh(cubes, studs=False)
-        points = [tuple(p) for p in np.frombuffer(vertices, "f4").reshape(-1, 6)[:, :3].round(4)]
-        triangles = np.frombuffer(indices, "u4").reshape(-1, 3)
+        mesh = skin(cubes)
+        points = [tuple(p) for p in mesh.vertices[:, :3].round(4)]
+        triangles = mesh.triangles.reshape(-1, 3)
         edges = Counter((points[t[i - 1]], points[t[i]]) for t in triangles for i in range(3))
         assert all(edges[b, a] == count for (a, b), count in edges.items())
 

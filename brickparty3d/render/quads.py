@@ -1,0 +1,129 @@
+"""Draws strokes, which are quads of one shader, on the canvas or into pictures of their own."""
+
+import math
+from array import array
+from itertools import groupby
+from typing import Any, NamedTuple
+
+import moderngl
+
+from brickparty3d.render.lru_cache import LruCache
+from brickparty3d.render.programs import Program
+from brickparty3d.render.textures import new_picture
+from brickparty3d.scene.items import Tint
+from brickparty3d.scene.rect import Point, Rect
+
+_QUAD = ("4f 2f 4f 4f 4f/i", "in_rect", "in_turn", "in_style", "in_tint", "in_second_tint")
+_QUAD_BYTES = 18 * 4
+_STRIP = moderngl.TRIANGLE_STRIP, 4
+_WHITE = (1.0, 1.0, 1.0, 1.0)
+_NOTHING = (0.0, 0.0, 0.0, 0.0)
+
+
+class Stroke(NamedTuple):
+    shader: str
+    quads: bytes  # These are laid out as shaders/quad.vert reads them.
+    bounds: Rect
+    texture: Any = None  # This is a texture of moderngl or of pyglet.
+    uniforms: dict[str, Any] | None = None
+    clip: Rect | None = None
+    opaque: bool = False  # An opaque stroke replaces every pixel within its bounds.
+
+
+def whole_pixels(rect: Rect) -> Rect:
+    x, y = math.floor(rect.x), math.floor(rect.y)
+    return Rect(x, y, math.ceil(rect.right) - x, math.ceil(rect.bottom) - y)
+
+
+class Quads:
+    """Collects quads and their bounds."""
+
+    def __init__(self) -> None:
+        self._floats = array("f")
+        self._corners: list[Point] = []
+
+    def add(
+        self,
+        rect: Rect,
+        angle: float = 0,
+        tint: Tint = _WHITE,
+        style: tuple[float, ...] = _NOTHING,
+        second_tint: Tint = _NOTHING,
+        margin: float = 0,
+    ) -> "Quads":
+        (x, y), turn = rect.centre, math.radians(angle)
+        w, h = rect.w / 2, rect.h / 2
+        self._floats.extend((x, y, w, h, turn, margin, *style, *tint, *second_tint))
+        cos, sin, w, h = abs(math.cos(turn)), abs(math.sin(turn)), w + margin, h + margin
+        w, h = w * cos + h * sin, w * sin + h * cos
+        self._corners += [(x - w, y - h), (x + w, y + h)]
+        return self
+
+    def stroke(
+        self, shader: str, texture: Any = None, clip: Rect | None = None, **uniforms: Any
+    ) -> Stroke:
+        bounds = whole_pixels(Rect.holding(self._corners))
+        bounds = bounds.within(clip) if clip else bounds
+        return Stroke(shader, self._floats.tobytes(), bounds, texture, uniforms or None, clip)
+
+
+class QuadDrawer:
+    """Draws strokes in order, with one call for each run of strokes that are alike."""
+
+    def __init__(self, gl: moderngl.Context) -> None:
+        self._gl = gl
+        self._buffer = gl.buffer(reserve=_QUAD_BYTES, dynamic=True)
+        self._pipelines = LruCache(self._pipeline, 16)
+
+    def repaint(self, canvas: moderngl.Framebuffer, region: Rect, strokes: list[Stroke]) -> None:
+        """Draw the strokes on the canvas, and touch no pixel outside the region."""
+        canvas.use()
+        self._draw(canvas, Rect(0, 0, *canvas.size), region, strokes)
+
+    def flattened(self, strokes: list[Stroke], region: Rect, coarseness: int = 1) -> Stroke:
+        """Draw a region of the strokes into a picture, and return a stroke that pastes it.
+
+        A pixel of the picture is `coarseness` pixels of the canvas across.
+        """
+        width, height = math.ceil(region.w / coarseness), math.ceil(region.h / coarseness)
+        picture = new_picture(self._gl, (width, height), stretched=coarseness > 1)
+        target = self._gl.framebuffer(picture)
+        target.use()
+        if not (opaque := strokes[0].opaque):
+            target.clear()
+        area = Rect(region.x, region.y, width * coarseness, height * coarseness)
+        self._draw(target, area, area, strokes)
+        corners = (0, 0, region.w / area.w, region.h / area.h)
+        return Quads().add(region, style=corners).stroke("paste", picture)._replace(opaque=opaque)
+
+    def _draw(
+        self, target: moderngl.Framebuffer, area: Rect, region: Rect, strokes: list[Stroke]
+    ) -> None:
+        """Draw a region of the strokes on a target that shows this area of the canvas."""
+        scale = target.width / area.w
+        for _, alike in groupby(
+            strokes, lambda s: (s.shader, id(s.texture), id(s.uniforms), s.clip, s.opaque)
+        ):
+            batch = list(alike)
+            shader, _, _, texture, uniforms, clip, opaque = batch[0]
+            x, y, w, h = region.within(clip) if clip else region
+            left, top = int((x - area.x) * scale), int((y - area.y) * scale)
+            target.scissor = left, top, math.ceil(w * scale), math.ceil(h * scale)
+            if isinstance(texture, moderngl.Texture):
+                texture.use(0)
+            elif texture:
+                texture.bind()
+            self._gl.enable_only(moderngl.NOTHING if opaque else moderngl.BLEND)
+            program, quads = self._pipelines[shader]
+            program.set(area=area, **(uniforms or {}))
+            data = b"".join([stroke.quads for stroke in batch])
+            self._buffer.orphan(len(data))
+            self._buffer.write(data)
+            # Mesa has a fast path for pairs of triangles, which gets other shaders' colours wrong.
+            mode, count = (moderngl.TRIANGLES, 6) if shader == "paste" else _STRIP
+            quads.render(mode, vertices=count, instances=len(data) // _QUAD_BYTES)
+
+    def _pipeline(self, shader: str) -> tuple[Program, moderngl.VertexArray]:
+        program = Program(self._gl, "quad", shader)
+        layout = [(self._buffer, *_QUAD)]
+        return program, self._gl.vertex_array(program.glsl, layout, skip_errors=True)
