@@ -26,9 +26,8 @@ class Camera:
 
     def __init__(self, couch):
         self.couch, self.frames = couch, []
-        move, twist = couch.move, couch.twist
+        move = couch.move
         couch.move = lambda point: self._glide(move, point)
-        couch.twist = lambda how: (twist(how), self.roll(0.25))
 
     def roll(self, seconds, pointer=True):
         for _ in range(round(seconds * FRAMES_A_SECOND)):

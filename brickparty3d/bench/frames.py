@@ -12,10 +12,11 @@ import psutil
 import pyglet
 from pyglet.window import BaseWindow, key, mouse
 
+from brickparty3d.bench import aim
 from brickparty3d.bench.opening import opening_times
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.card import Step
-from brickparty3d.bricks.cubes import heights, shifted
+from brickparty3d.bricks.cubes import Cubes, at_origin, heights, shifted
 from brickparty3d.desktop.gamepads import NEXT_REPEAT
 from brickparty3d.desktop.window import Window
 from brickparty3d.modes.duo.game import DuoScreen
@@ -29,7 +30,6 @@ from brickparty3d.protocol.setup import PartySetup, Seat, Strength
 from brickparty3d.referee.clock import HandClock
 from brickparty3d.scene.motion import FRAME, ease, mix
 from brickparty3d.scene.rect import Point
-from brickparty3d.scene.turning import Twist, twists_between
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.devices import KEYBOARD, Device
 from brickparty3d.ui.events import Key, Plug
@@ -77,8 +77,16 @@ class Benchmark:
             "open_ms": _summary(opening),
             "still_cpu": round(still, 3),
             "peak_mb": round(self._peak / 1e6),
+            "aim": self._aim(on_stage),
             "phone_ms": _summary(self._phone_times()),
         }
+
+    def _aim(self, on_stage: Callable[[], object]) -> dict[str, float]:
+        shares = {}
+        for deck in aim.DECKS:
+            shares[deck] = aim.share_that_hits(self._services, self._clock, deck)
+            on_stage()
+        return shares
 
     def _phone_times(self) -> list[float]:
         # Last, so that the web server is in none of the other figures.
@@ -169,19 +177,21 @@ class Benchmark:
         with self._count("drag"):
             self._glide(pane.tray.rect.at(0.5, -1))
             assert pane.controller.hand.grip and pane.mouse.sight
-            for twist in twists_between(pane.controller.hand.grip.cubes, step.cubes):
-                if twist is Twist.ROLL:
-                    self._frame("on_mouse_scroll", *self._pixel(), 0, -1)
-                else:
-                    self._button("on_mouse_press", mouse.RIGHT)
-                    self._button("on_mouse_release", mouse.RIGHT)
-                self._wait(0.1)
+            if at_origin(pane.controller.hand.grip.cubes) != at_origin(step.cubes):
+                self._turn_to(pane, step.cubes)
             (x, _, z), (dx, _, dz) = step.cubes[0], pane.controller.hand.grip.cubes[0]
             top = heights(pane.controller.built).get((x - dx, z - dz), 0)
             camera, at = pane.mouse.sight
             self._glide(*camera.project([(x - dx + 0.5, top, z - dz + 0.5)], at))
         self._button("on_mouse_release", mouse.LEFT)
         self._wait(0.35)
+
+    def _turn_to(self, pane: BuilderPane, cubes: Cubes) -> None:
+        self._button("on_mouse_press", mouse.RIGHT)
+        assert pane.mouse.ring
+        wanted = (c.at for c in pane.mouse.ring.choices if at_origin(c.cubes) == at_origin(cubes))
+        self._glide(next(wanted))
+        self._button("on_mouse_release", mouse.RIGHT)
 
     def _still_cpu(self) -> float:
         """Return the share of one core that the game uses while nothing moves."""

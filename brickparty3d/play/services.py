@@ -1,7 +1,8 @@
 """Defines the collaborators that screens share, and the base class of those screens."""
 
+from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
@@ -10,6 +11,7 @@ from brickparty3d.bricks.support import Support
 from brickparty3d.desktop.facilities import Desktop
 from brickparty3d.desktop.sound import Speaker
 from brickparty3d.protocol.secrecy import Secrecy
+from brickparty3d.scene.orbit_camera import Orbit
 from brickparty3d.storage.decks import DeckFolder
 from brickparty3d.storage.library import Library
 from brickparty3d.storage.progress import solo_player
@@ -42,6 +44,8 @@ class Services:
     seed: Callable[[], int]  # gives a new one for each game; the first is the player's own
     deck: str | None  # from the command line; it comes before the remembered one
     practise: Practise  # the one way from other modes into Practice
+    # Each seat's camera keeps its orbit from card to card, until the game is left.
+    orbits: defaultdict[int, Orbit] = field(default_factory=lambda: defaultdict(Orbit))
 
     @property
     def settings(self) -> Settings:

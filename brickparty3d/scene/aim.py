@@ -1,22 +1,32 @@
 """Picks the column of the mat that the pointer aims at."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
-from brickparty3d.bricks.cubes import GRID, Column, Cube, bounds
+from brickparty3d.bricks.cubes import GRID, Column, Cube, Cubes, bounds, heights
 from brickparty3d.scene.camera import Camera, Ray
 from brickparty3d.scene.rect import Point
 
 # The ghost stays while its column is within this many layout units, so it cannot flicker.
 _STEADY = 3.5
 _NEAR_MAT = 1.2  # Pointing this many cells beyond the mat's edge still picks the edge.
+# A refused brick goes to a place that fits, if the pointer is within this many cells of it.
+_SNAP = 0.45
+# Where tops overlap on screen, the one whose middle is nearest wins. These handicaps, in cells,
+# favour a top that can be seen, one at the structure, and one where the brick fits.
+_HIDDEN, _HIDDEN_AND_APART, _REFUSED = 0.12, 0.4, 0.2
 # A wall's row claims this many cells of the rows in front of it and behind it.
 _ROW_PULL = 0.55
 # Pointing this far above and beside a row still picks that row. A first brick may yet become a
 # solid, so its reach is smaller, to keep the mat round it easy to point at.
 _AIR_OF_A_WALL, _AIR_OF_ONE_BRICK = (2.5, 4), (0.8, 0)
 _MOST_IN_A_BRICK = 4
+_AROUND = tuple(product((-1, 0, 1), repeat=2))
+
+Fits = Callable[[Column], bool]
 
 
 class Sight(NamedTuple):
@@ -29,60 +39,137 @@ class Sight(NamedTuple):
         return self.camera.ray(pointer, self.at)
 
 
+class _Spot(NamedTuple):
+    """A place on the mat, in cells, and the steps that a refused brick may take from there."""
+
+    x: float
+    z: float
+    steps: tuple[tuple[int, ...], ...] = _AROUND
+
+    @property
+    def column(self) -> Column:
+        return min(max(math.floor(self.x), 0), GRID - 1), min(max(math.floor(self.z), 0), GRID - 1)
+
+
 def aim(
-    sight: Sight, pointer: Point, laid: Collection[Cube], current: Column | None = None
+    sight: Sight,
+    pointer: Point,
+    laid: Collection[Cube],
+    current: Column | None = None,
+    wall: bool = True,
+    fits: Fits = lambda column: True,
 ) -> Column | None:
-    """Return the column that is pointed at, or None when the pointer is away from the mat."""
-    x, y = pointer
-    column = _column(sight.ray(pointer), laid)
-    if current is not None and column != current:
+    """Return the column that is pointed at, or None when the pointer is away from the mat.
+
+    With `wall`, a structure that stands in one row pulls the pointer towards that row.
+    """
+    built, (x, y) = tuple(laid), pointer
+
+    def pointed_at(point: Point) -> Column | None:
+        ray = sight.ray(point)
+        across = _row_axis(ray, built) if wall and built else None
+        spot = _on_a_top(ray, built, fits) if across is None else _in_a_row(ray, built, across)
+        if not spot or not all(-_NEAR_MAT <= n <= GRID + _NEAR_MAT for n in spot[:2]):
+            return None
+        return _snapped(spot, fits)
+
+    column = pointed_at(pointer)
+    if current is not None and column != current and (fits(current) or not column):
         nearby = ((x - _STEADY, y), (x + _STEADY, y), (x, y - _STEADY), (x, y + _STEADY))
-        if any(_column(sight.ray(point), laid) == current for point in nearby):
+        if any(pointed_at(point) == current for point in nearby):
             return current
     return column
 
 
-def _column(ray: Ray, laid: Collection[Cube]) -> Column | None:
-    if cube := ray.first_of(laid):
-        return cube[0], cube[2]
-    ground = ray.crossing(1, 0)
-    spot = ground and [ground[0], 0.0, ground[2]]
-    if laid and (across := _row_axis(ray, laid)) is not None:
-        if (in_wall := _in_wall(ray, laid, across)) is not None:
-            spot = in_wall
-        elif spot:
-            spot[across] = _pulled(spot[across], next(iter(laid))[across] + 0.5)
-    if not spot or not all(-_NEAR_MAT <= n <= GRID + _NEAR_MAT for n in spot):
-        return None
-    x, _, z = (min(max(math.floor(n), 0), GRID - 1) for n in spot)
-    return x, z
+def is_in_a_row(cubes: Collection[Cube]) -> bool:
+    """Say whether cubes could be part of a wall, which is one cube thick."""
+    return any(len({cube[axis] for cube in cubes}) <= 1 for axis in (0, 2))
 
 
-def _row_axis(ray: Ray, laid: Collection[Cube]) -> int | None:
+def _snapped(spot: _Spot, fits: Fits) -> Column:
+    """Return the spot's column, or the nearest within reach if only that one takes the brick."""
+    x, z = spot.column
+
+    def gap(column: Column) -> float:
+        offsets = column[0] + 0.5 - spot.x, column[1] + 0.5 - spot.z
+        return math.hypot(*(max(0, abs(offset) - 0.5) for offset in offsets))
+
+    near = ((x + dx, z + dz) for dx, dz in spot.steps)
+    reached = [each for each in near if gap(each) <= _SNAP and 0 <= min(each) <= max(each) < GRID]
+    return next(filter(fits, [(x, z), *sorted(reached, key=gap)]), (x, z))
+
+
+def _on_a_top(ray: Ray, built: Cubes, fits: Fits) -> _Spot | None:
+    """Return the place on a face that looks up. The ray passes through the sides of bricks."""
+    tops = heights(built)
+    rated: list[tuple[float, _Spot]] = []
+    for level in {0, *tops.values()}:
+        if not (hit := ray.crossing(1, level)):
+            continue
+        spot = _Spot(hit[0], hit[2])
+        if tops.get(column := spot.column, 0) != level:
+            continue
+        rating = max(abs(spot.x - column[0] - 0.5), abs(spot.z - column[1] - 0.5))
+        if level and rating > 0.5:
+            continue  # It is beyond the edge of the mat, and not on this brick.
+        if _is_hidden(ray.origin, built, column, level):
+            beside = any((column[0] + dx, column[1] + dz) in tops for dx, dz in _AROUND)
+            rating += _HIDDEN if beside else _HIDDEN_AND_APART
+        rated.append((rating + (0 if fits(column) else _REFUSED), spot))
+    if rated:
+        return min(rated)[1]
+    # The ray ends inside the structure, under the top of the brick whose side it went through.
+    cube = ray.first_of(built)
+    return _Spot(cube[0] + 0.5, cube[2] + 0.5) if cube else None
+
+
+@lru_cache(maxsize=256)
+def _is_hidden(eye: tuple[float, float, float], built: Cubes, column: Column, level: int) -> bool:
+    middle = column[0] + 0.5, level + 0.01, column[1] + 0.5
+    return Ray.between(eye, middle).first_of(cube for cube in built if cube[1] >= level) is not None
+
+
+def _row_axis(ray: Ray, built: Cubes) -> int | None:
     """Return an axis on which the structure is one cube thick, preferring the one in view."""
-    low, high = bounds(laid)
+    low, high = bounds(built)
     flat = [axis for axis in (0, 2) if low[axis] == high[axis]]
     return max(flat, key=lambda axis: abs(ray.direction[axis]), default=None)
 
 
-def _in_wall(ray: Ray, laid: Collection[Cube], across: int) -> list[float] | None:
-    """Return the point in a wall's row that a ray picks by passing just above or beside it."""
-    low, high = bounds(laid)
+def _in_a_row(ray: Ray, built: Cubes, across: int) -> _Spot | None:
+    """Return the place that a ray picks on or near a wall, which is thin on the axis `across`."""
+    row, along = built[0][across], 2 - across
+    tops = heights(built)
+    lengthways = tuple(step for step in _AROUND if not step[across // 2])
+    for level in sorted({0, *tops.values()}, reverse=True):
+        if (hit := ray.crossing(1, level)) and row <= hit[across] < row + 1:
+            spot = _Spot(hit[0], hit[2], lengthways)
+            if tops.get(spot.column, 0) == level:
+                return spot
+    if (place := _on_the_face(ray, built, across)) is not None:
+        at = {along: place, across: row + 0.5}
+        return _Spot(at[0], at[2], lengthways)
+    if cube := ray.first_of(built):
+        return _Spot(cube[0] + 0.5, cube[2] + 0.5)
+    if not (ground := ray.crossing(1, 0)):
+        return None
+    at = {along: ground[along], across: _pulled(ground[across], row + 0.5)}
+    return _Spot(at[0], at[2], lengthways)
+
+
+def _on_the_face(ray: Ray, built: Cubes, across: int) -> float | None:
+    """Return how far along a wall a ray meets its face, or the air just above or beside that."""
+    low, high = bounds(built)
     along = 2 - across
     if abs(ray.direction[across]) < 0.5:
         return None  # Seen from its end or from above, the mat on both sides is in plain view.
     face = low[across] + (ray.direction[across] < 0)
     if (hit := ray.crossing(across, face)) is None:
         return None
-    is_wall = len(laid) > _MOST_IN_A_BRICK and high[1] > 0
+    is_wall = len(built) > _MOST_IN_A_BRICK and high[1] > 0
     above, beside = _AIR_OF_A_WALL if is_wall else _AIR_OF_ONE_BRICK
-    if not low[along] - beside <= hit[along] < high[along] + 1 + beside:
-        return None
-    if not 0 <= hit[1] <= high[1] + 1 + above:
-        return None
-    spot = [hit[0], 0.0, hit[2]]
-    spot[across] = low[across] + 0.5
-    return spot
+    is_near = low[along] - beside <= hit[along] < high[along] + 1 + beside
+    return hit[along] if is_near and 0 <= hit[1] <= high[1] + 1 + above else None
 
 
 def _pulled(place: float, row: float) -> float:

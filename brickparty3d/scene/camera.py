@@ -25,6 +25,11 @@ class Ray(NamedTuple):
     origin: Vec3
     direction: Vec3
 
+    @classmethod
+    def between(cls, origin: Vec3, point: Vec3) -> "Ray":
+        x, y, z = ((b - a) / math.dist(origin, point) for a, b in zip(origin, point, strict=True))
+        return cls(origin, (x, y, z))
+
     def crossing(self, axis: int, level: float) -> Vec3 | None:
         """Return where the ray meets the plane on which this coordinate is `level`, if it does."""
         slope = self.direction[axis]
@@ -35,17 +40,20 @@ class Ray(NamedTuple):
 
     def first_of(self, cubes: Iterable[Cube]) -> Cube | None:
         """Return the nearest cube that the ray passes through, or None."""
+        return next(iter(self.all_of(cubes)), None)
+
+    def all_of(self, cubes: Iterable[Cube]) -> list[Cube]:
+        """Return the cubes that the ray passes through, nearest first."""
         # NumPy tests all cubes at once. pyrr's test takes one box a call and raises on a grazing
         # ray.
         if not (cubes := list(cubes)):
-            return None
+            return []
         direction = np.where(np.abs(self.direction) < 1e-9, 1e-9, self.direction)
         low = (np.array(cubes) - self.origin) / direction
         high = low + 1 / direction
         enter, leave = np.minimum(low, high).max(axis=1), np.maximum(low, high).min(axis=1)
-        enter[enter > leave] = np.inf
-        nearest = int(enter.argmin())
-        return cubes[nearest] if np.isfinite(enter[nearest]) else None
+        [hit] = np.nonzero((enter <= leave) & (leave > 0))
+        return [cubes[index] for index in hit[enter[hit].argsort(kind="stable")]]
 
 
 class Camera(Struct, frozen=True, cache_hash=True):

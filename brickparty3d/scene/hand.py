@@ -5,6 +5,7 @@ empty, it is, whatever the mouse was doing.
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from brickparty3d.bricks.brick import Brick, Shape, upright
@@ -21,7 +22,16 @@ from brickparty3d.protocol.actions import (
 )
 from brickparty3d.protocol.refusal import Refusal
 from brickparty3d.protocol.views import TableView
-from brickparty3d.scene.turning import grounded, middle_cube, ways_to_hold
+from brickparty3d.scene.turning import (
+    Twist,
+    grounded,
+    is_flat,
+    middle_cube,
+    middle_first,
+    sorted_orientations,
+    turn_for,
+    ways_to_hold,
+)
 
 MIDDLE = GRID // 2 - 1, GRID // 2
 
@@ -93,6 +103,36 @@ class Hand:
                 return True
         return False
 
+    def fits(self, column: Column) -> bool:
+        """Say whether the held brick, as it is turned now, may be laid with the hand there."""
+        return bool(self.grip and self._fits(self.grip.cubes, column))
+
+    def ways(self, view: Turn) -> dict[Cubes, bool]:
+        """Return one grip for each orientation of the held brick, and whether it fits here."""
+        if not (grip := self.grip):
+            return {}
+        found = {}
+        for way in sorted_orientations(grip.brick.shape, view):
+            holds = [shifted(way, (-x, -y, -z)) for x, y, z in middle_first(way)]
+            holds.sort(key=lambda hold: hold != grip.cubes)
+            fitting = next((hold for hold in holds if self._fits(hold, self.column or MIDDLE)), ())
+            found[fitting or holds[0]] = bool(fitting)
+        return found
+
+    def hold_as(self, cubes: Cubes) -> None:
+        """Give the held brick one of its `ways`."""
+        if (grip := self.grip) and cubes != grip.cubes:
+            self._hold(Grip(grip.brick, cubes))
+
+    def flat_or_upright(self, view: Turn) -> Turn | None:
+        """Return the turn that lays the held brick flat or stands it up, best one that fits."""
+        if not (grip := self.grip):
+            return None
+        turns = (turn_for(twist, way, view) for twist in (Twist.TIP, Twist.ROLL) for way in (1, -1))
+        useful = [t for t in turns if is_flat(turned(grip.cubes, t)) != is_flat(grip.cubes)]
+        useful.sort(key=lambda t: not self._fits(turned(grip.cubes, t), self.column or MIDDLE))
+        return next(iter(useful), None)
+
     def step(self, by: Cube) -> None:
         x, z = self.column or MIDDLE
         self.column = min(max(x + by[0], 0), GRID - 1), min(max(z + by[2], 0), GRID - 1)
@@ -123,8 +163,16 @@ class Hand:
         self._grip = grip
         self._kept_turns[grip.brick.shape] = at_origin(grip.cubes)
 
+    def _fits(self, cubes: Cubes, column: Column) -> bool:
+        return not self._landing_at(cubes, column).fault
+
     def _landing(self, cubes: Cubes) -> Landing | None:
-        if self.column is None:
-            return None
-        table, (x, z) = self.table(), self.column
-        return landing(table.structure, shifted(cubes, (x, 0, z)), table.support)
+        return None if self.column is None else self._landing_at(cubes, self.column)
+
+    def _landing_at(self, cubes: Cubes, column: Column) -> Landing:
+        table, (x, z) = self.table(), column
+        return _remembered_landing(table.structure, shifted(cubes, (x, 0, z)), table.support)
+
+
+# Aiming and drawing ask about the same few places in every frame.
+_remembered_landing = lru_cache(maxsize=256)(landing)

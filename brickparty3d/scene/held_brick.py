@@ -1,12 +1,13 @@
 """Draws the held brick, hovering over its ghost with dashed lines down to it."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from brickparty3d.bricks.cubes import Cubes, bounds, heights, shifted
 from brickparty3d.bricks.structure import Laid, Landing, Structure
 from brickparty3d.scene.aim import Sight
-from brickparty3d.scene.camera import Vec3
+from brickparty3d.scene.camera import Camera, Ray, Vec3
 from brickparty3d.scene.hand import Grip
 from brickparty3d.scene.items import (
     Item,
@@ -20,7 +21,7 @@ from brickparty3d.scene.items import (
     Tint,
 )
 from brickparty3d.scene.motion import FRAME, Glide, Moment, ease_out, mix
-from brickparty3d.scene.paints import PLASTICS, REFUSED, blend, crossed, pieces_of, plastic
+from brickparty3d.scene.paints import MISSING, PLASTICS, REFUSED, blend, crossed, pieces_of, plastic
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.scene.table_animation import HOVER
 
@@ -72,7 +73,8 @@ class HeldBrick:
             goal = under_pointer(sight, pointer)
         px, py, pz = self._place.towards(moment, *goal)
         self._seen_at = px, py, pz
-        standing = pieces_of(structure) if landing else ()
+        in_the_way = hiding(camera, structure, landing.cubes) if landing else structure
+        standing = pieces_of(tuple(laid for laid in structure if laid not in in_the_way))
         piece = plastic(grip.brick.colour, grip.cubes, self._pose(moment))
         brick: list[Item] = [Model(Shot(camera, (piece,), (), standing, x_ray=True), at, clip)]
         [(across, down)] = camera.project([(goal[0] + 0.5, 0, goal[2] + 0.5)], at)
@@ -86,7 +88,16 @@ class HeldBrick:
         lag = px - x, py - y, pz - z
         lines = plumb_lines(sight, landing.cubes, lag, blend(paint, (0, 0, 0, 1), 0.25))
         shadow = Shadow(footprint, camera, at, clip, 0.45)
-        return HeldBrickItems([shadow, Model(shot, at, clip), *_inside(lines, clip)], brick, foot)
+        return HeldBrickItems(
+            [shadow, Model(shot, at, clip)], [*_inside(lines, clip), *brick], foot
+        )
+
+    def preview(self, sight: Sight, clip: Rect, turned: Cubes) -> Model:
+        """Return an outline of the brick, where it is, as a turn would leave it."""
+        piece = Piece(
+            turned, MISSING, Material.HOLLOW, pose=Pose(self._seen_at, _GRABBED, scale=1.03)
+        )
+        return Model(Shot(sight.camera, (piece,)), sight.at, clip)
 
     def _pose(self, moment: Moment) -> Pose:
         size = mix(0.55, 1, ease_out(moment.progress(self._grown_at, _GROW_SECONDS)))
@@ -95,6 +106,16 @@ class HeldBrick:
             x, y, z = (float(axis == turn.axis) for axis in range(3))
             return Pose(self._seen_at, _GRABBED, (x, y, z), -90 * turn.quarters * to_go, size)
         return Pose(self._seen_at, _GRABBED, scale=size * (1 - 0.2 * to_go))
+
+
+@lru_cache(maxsize=16)
+def hiding(camera: Camera, structure: Structure, ghost: Cubes) -> Structure:
+    """Return the bricks that hide the middle of a ghost's cube, or the place where it rests."""
+    floor = bounds(ghost)[0][1]
+    points = [(x + 0.5, y + (0.1 if y == floor else 0.5), z + 0.5) for x, y, z in ghost]
+    cubes = [cube for laid in structure for cube in laid.cubes]
+    in_front = {cube for at in points for cube in Ray.between(at, camera.eye).all_of(cubes)}
+    return tuple(laid for laid in structure if not in_front.isdisjoint(laid.cubes))
 
 
 def hover_over(sight: Sight, clip: Rect, ghost: Cubes) -> float:

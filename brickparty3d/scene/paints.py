@@ -1,7 +1,9 @@
 """Defines the colours of bricks, and converts structures to pieces that can be drawn."""
 
-from brickparty3d.bricks.brick import Colour
-from brickparty3d.bricks.cubes import Cubes
+from functools import lru_cache
+
+from brickparty3d.bricks.brick import Colour, Shape, orientations
+from brickparty3d.bricks.cubes import Cubes, at_origin
 from brickparty3d.bricks.structure import Structure, occupied
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Material, Piece, Pose, Shot, Stamp, Tint
@@ -34,14 +36,24 @@ MARKS = {
     Colour.GREEN: Stamp.PLUS,
     Colour.BLUE: Stamp.DIAMOND,
 }
+# Each shape is this much lighter or darker, so that neighbours of one colour can be told apart.
+_SHADES = dict(zip(Shape, (0.16, -0.18, 0.04, 0, 0.15, -0.14, -0.22, -0.02, 0.2), strict=True))
 PAPER = tint(0xDCC69A)
 MISSING = tint(0x2F5C9E)
 REFUSED = tint(0x4A4656)
 AT_FAULT = tint(0xC2185B)
 
 
+@lru_cache(maxsize=512)
+def shaded(colour: Colour, cubes: Cubes) -> Tint:
+    """Return a colour in the shade of this brick's shape. Other cubes get the plain colour."""
+    way = at_origin(cubes)
+    shade = next((_SHADES[shape] for shape in Shape if way in orientations(shape)), 0)
+    return blend(PLASTICS[colour], (1, 1, 1, 1) if shade > 0 else (0, 0, 0, 1), abs(shade))
+
+
 def plastic(colour: Colour, cubes: Cubes, pose: Pose = AT_REST, glow: float = 0) -> Piece:
-    paint = blend(PLASTICS[colour], (1, 1, 1, 1), glow)
+    paint = blend(shaded(colour, cubes), (1, 1, 1, 1), glow)
     return Piece(cubes, paint, Material.PLASTIC, MARKS[colour], pose)
 
 

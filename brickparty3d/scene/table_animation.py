@@ -13,11 +13,12 @@ from brickparty3d.bricks.structure import Laid, Structure, slid
 from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.items import Item, Model, Pose, Shadow, Shot
 from brickparty3d.scene.motion import Moment, ease, ease_out, mix
-from brickparty3d.scene.paints import cubes_of, pieces_of, shot_of
+from brickparty3d.scene.paints import cubes_of, pieces_of
 from brickparty3d.scene.rect import Point, Rect
 
 HOVER = 1.7  # A held brick hovers this many cubes above where it will land.
 _FALL, _BOUNCE, _SLIDE, _LEAVE = 0.09, 0.08, 0.12, 0.22
+_FAINT = 0.33
 FALL_SECONDS = _FALL + _BOUNCE
 
 
@@ -42,7 +43,10 @@ class TableAnimation:
     def is_moving(self, now: float) -> bool:
         return bool(self._falling) or now < self._slide[1] + _SLIDE
 
-    def standing(self, moment: Moment, sight: Sight, clip: Rect) -> list[Item]:
+    def standing(
+        self, moment: Moment, sight: Sight, clip: Rect, see_through: Structure = ()
+    ) -> list[Item]:
+        """Return the bricks on the table. Those in `see_through` are faint."""
         camera, at = sight
         self._falling = {
             laid: start
@@ -52,7 +56,12 @@ class TableAnimation:
         still = tuple(laid for laid in self._seen or () if laid not in self._falling)
         (x, _, z), start = self._slide
         behind = ease_out(moment.progress(start, _SLIDE)) - 1
-        shot = shot_of(still, camera, Pose(shift=(x * behind, 0, z * behind)))
+        pose, shade = Pose(shift=(x * behind, 0, z * behind)), cubes_of(still)
+        solid = pieces_of(tuple(laid for laid in still if laid not in see_through), pose)
+        shot = Shot(camera, solid, shade)
+        faint = Shot(
+            camera, pieces_of(see_through, pose), shade, behind=solid if see_through else ()
+        )
         falling = [
             piece
             for laid, start in self._falling.items()
@@ -61,6 +70,7 @@ class TableAnimation:
         return [
             Shadow(cubes_of(self._seen or ()), camera, at, clip),
             Model(shot, at, clip),
+            Model(faint, at, clip, opacity=_FAINT),
             Model(Shot(camera, tuple(falling), behind=shot.pieces), at, clip),
         ]
 

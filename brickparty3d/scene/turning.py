@@ -3,6 +3,7 @@
 from enum import StrEnum
 from functools import cache
 
+from brickparty3d.bricks.brick import Shape, orientations
 from brickparty3d.bricks.cubes import Cube, Cubes, Turn, at_origin, bounds, extent, shifted, turned
 
 
@@ -43,19 +44,34 @@ def ways_to_hold(cubes: Cubes, view: Turn) -> tuple[Cubes, ...]:
     return tuple(sorted(different.values(), key=lambda way: (extent(way)[depth], grounded(way))))
 
 
-def twists_between(cubes: Cubes, goal: Cubes) -> tuple[Twist, ...]:
-    """Return the fewest rolls and spins, which the mouse can make, between two orientations."""
-    ways: list[tuple[Cubes, tuple[Twist, ...]]] = [(cubes, ())]
-    for way, twists in ways:
-        if at_origin(way) == at_origin(goal):
-            return twists
-        for twist in (Twist.ROLL, Twist.SPIN):
-            if (other := turned(way, turn_for(twist, 1, facing(0)))) not in dict(ways):
-                ways.append((other, (*twists, twist)))
-    raise ValueError("These are different shapes")
+def own_twist(cubes: Cubes, view: Turn) -> Twist:
+    """Return the twist that turns a brick within its own plane, such as a spin if it lies flat."""
+    size = extent(cubes)
+    return next(twist for twist in Twist if size[turn_for(twist, 1, view).axis] == 1)
+
+
+def is_flat(cubes: Cubes) -> bool:
+    return extent(cubes)[1] == 1
+
+
+@cache
+def sorted_orientations(shape: Shape, view: Turn) -> tuple[Cubes, ...]:
+    """Return each different orientation at the origin: facing the viewer, flat, then side on."""
+    back = Turn(1, -view.quarters)
+
+    def order(way: Cubes) -> tuple[int, int, Cubes]:
+        plane = list(Twist).index(own_twist(way, view))
+        return plane, extent(way)[1], at_origin(turned(way, back))
+
+    return tuple(sorted(orientations(shape), key=order))
 
 
 def middle_cube(cubes: Cubes) -> Cube:
-    return min(
+    return middle_first(cubes)[0]
+
+
+def middle_first(cubes: Cubes) -> list[Cube]:
+    """Sort a brick's cubes by their distance from all the others."""
+    return sorted(
         cubes, key=lambda c: sum(abs(a - b) for o in cubes for a, b in zip(c, o, strict=True))
     )

@@ -46,6 +46,7 @@ class Control(Enum):
     SPIN_BACK = Phrase("Spin back"), "L"
     TIP = Phrase("Tip"), "I"
     TIP_BACK = Phrase("Tip back"), "K"
+    FLAT = Phrase("Lay flat, stand up"), "F"
     NEXT_LAID = Phrase("Next laid brick"), "B"
     FIT = Phrase("Next way that fits"), "P"
     TO_TRAY = Phrase("Back to the tray"), "Del"
@@ -62,6 +63,8 @@ class Control(Enum):
     ORBIT_DOWN = Phrase("Look lower"), "PageDown"
     ZOOM_IN = Phrase("Zoom in"), "+", "=", "Shift+="
     ZOOM_OUT = Phrase("Zoom out"), "-"
+    VIEW = Phrase("Wall or 3D view"), "V"
+    TOP_VIEW = Phrase("View from the top"), "T"
     RESET_VIEW = Phrase("Reset view"), "Home", "H"
     EXPORT = SAVE = Phrase("Save, export"), "Ctrl+S"
     PASTE = Phrase("Paste"), "Ctrl+V"
@@ -210,6 +213,7 @@ PAD: dict[str, tuple[Control, ...]] = {
     "R-Right": (Control.SPIN_BACK, Control.ORBIT_RIGHT),
     "R-Up": (Control.TIP, Control.ORBIT_UP),
     "R-Down": (Control.TIP_BACK, Control.ORBIT_DOWN),
+    "L3": (Control.FLAT, Control.VIEW),
     "R3": (Control.RESET_VIEW,),
     "Select": (Control.PEEK, Control.HINT, Control.EXPORT),
     "LT+Left": (Control.SLIDE_LEFT,),
@@ -222,6 +226,7 @@ PAD: dict[str, tuple[Control, ...]] = {
     "LT+Y": (Control.SHOW_ME,),
     "LT+LB": (Control.ZOOM_OUT,),
     "LT+RB": (Control.ZOOM_IN,),
+    "LT+R3": (Control.TOP_VIEW,),
     "LT+Select": (Control.RESTART,),
 }
 _PAD_BUTTONS = {control: button for button, controls in PAD.items() for control in controls}

@@ -32,7 +32,7 @@ class ButtonDrag:
 
 
 class Gestures:
-    """Follows the pointer and its buttons. `orbit` is usually a `Rig.orbit`."""
+    """Follows the pointer and its buttons. `orbit` is usually a `OrbitCamera.orbit`."""
 
     def __init__(
         self, orbit: Callable[[float, float, bool], object], degrees_a_unit: Point = (0.35, 0.35)
@@ -78,16 +78,16 @@ def zoom_steps(scrolled: float) -> float:
 
 
 def view_commands(
-    rig: Orbiting, zoom: Callable[[float], object] | None = None, degrees: Point = (30, 15)
+    camera: Orbiting, zoom: Callable[[float], object] | None = None, degrees: Point = (30, 15)
 ) -> dict[Control, Act]:
     """Return what the keys that orbit, reset and, if the view can, zoom it do."""
     yaw, pitch = degrees
     commands: dict[Control, Act] = {
-        Control.ORBIT_LEFT: partial(rig.orbit, -yaw, 0),
-        Control.ORBIT_RIGHT: partial(rig.orbit, yaw, 0),
-        Control.ORBIT_UP: partial(rig.orbit, 0, pitch),
-        Control.ORBIT_DOWN: partial(rig.orbit, 0, -pitch),
-        Control.RESET_VIEW: rig.reset,
+        Control.ORBIT_LEFT: partial(camera.orbit, -yaw, 0),
+        Control.ORBIT_RIGHT: partial(camera.orbit, yaw, 0),
+        Control.ORBIT_UP: partial(camera.orbit, 0, pitch),
+        Control.ORBIT_DOWN: partial(camera.orbit, 0, -pitch),
+        Control.RESET_VIEW: camera.reset,
     }
     if zoom:
         commands |= {Control.ZOOM_IN: partial(zoom, 1), Control.ZOOM_OUT: partial(zoom, -1)}

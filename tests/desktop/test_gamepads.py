@@ -171,11 +171,10 @@ def test_two_pads_play_a_round_and_neither_can_do_the_others_job(two_pads):
 def test_a_button_turns_a_held_brick_and_otherwise_has_its_second_meaning(two_pads):
     couch, _, pad = two_pads
     controller = couch.ask(builder).controller
-    angles = controller.rig.angles
     pad.press("Right", "A", "R-Left", "A")
-    assert controller.rig.angles == angles and len({z for _, _, z in controller.built}) == 2
+    assert controller.camera.turned_by == 0 and len({z for _, _, z in controller.built}) == 2
     pad.press("R-Left", "X")
-    assert controller.rig.angles != angles and not controller.built
+    assert controller.camera.turned_by != 0 and not controller.built
     pad.press("LT+X")
     assert controller.built
 

@@ -2,16 +2,18 @@
 
 from itertools import groupby, product
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from brickparty3d.scene.aim import Sight, aim
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.motion import Moment
-from brickparty3d.scene.orbit_camera import OrbitCamera
+from brickparty3d.scene.orbit_camera import OrbitCamera, View
 from brickparty3d.scene.rect import Rect
 
 FRONT = Sight(Camera((6, 1, 6), 10, 30, 44), (400, 300))
+SOLID = Sight(Camera((6, 1, 6), View.SOLID.yaw, View.SOLID.pitch, 70), (400, 300))
 WALL = [(x, y, 6) for x in range(4, 8) for y in range(3)]
 cells = st.integers(0, 11)
 sights = st.builds(
@@ -30,9 +32,30 @@ def test_pointing_at_the_mat_means_that_cell_from_any_side(sight, x, z, dx, dz):
     assert aim(sight, seen(sight, x + dx, 0, z + dz), []) == (x, z)
 
 
-def test_every_face_of_a_cube_means_its_column():
-    for face in ((2.5, 1, 3.5), (2.5, 0.5, 4), (3, 0.5, 3.5)):
-        assert aim(FRONT, seen(FRONT, *face), [(2, 0, 3), (9, 0, 9)]) == (2, 3)
+def test_every_face_of_a_wall_means_its_column():
+    for face in ((7.5, 3, 6.5), (7.5, 0.5, 7), (7.5, 2.9, 7)):
+        assert aim(FRONT, seen(FRONT, *face), WALL) == (7, 6)
+
+
+def test_the_pointer_reaches_into_a_gap_of_one_cell():
+    gapped = [cube for cube in WALL if cube[0] != 6]
+    for height in (0, 1, 2.5):
+        assert aim(FRONT, seen(FRONT, 6.5, height, 6.5), gapped) == (6, 6)
+
+
+def test_in_3d_the_pointer_gets_behind_a_wall_and_is_never_pulled_onto_it():
+    for x, z in product(range(3, 9), (5, 7)):
+        assert aim(SOLID, seen(SOLID, x + 0.5, 0, z + 0.5), WALL, wall=False) == (x, z)
+
+
+@pytest.mark.parametrize(("x", "column"), [(5.5, 5), (5.6, 6), (5.3, 5)])
+def test_a_refused_brick_goes_to_a_place_that_fits_within_half_a_cell(x, column):
+    pointer = seen(SOLID, x, 0, 5.5)
+    assert aim(SOLID, pointer, [], fits=lambda each: each == (6, 5)) == (column, 5)
+
+
+def test_a_brick_that_a_wall_refuses_never_snaps_in_front_of_it():
+    assert aim(FRONT, seen(FRONT, 5.5, 3, 6.95), WALL, fits=lambda each: each[1] != 6) == (5, 6)
 
 
 def test_the_air_above_and_beside_a_wall_means_the_wall():
@@ -67,9 +90,13 @@ def test_far_from_the_mat_is_no_column():
     cells, cells, st.integers(1, 12), st.floats(-180, 180), st.floats(-40, 60), st.integers(-4, 9)
 )
 def test_the_camera_keeps_the_whole_structure_in_view(x, z, height, yaw, pitch, zoom):
-    tower, stage, rig = tuple((x, y, z) for y in range(height)), Rect(0, 0, 800, 500), OrbitCamera()
-    rig.orbit(yaw, pitch)
-    rig.zoom(zoom, ())
-    sight = rig.sight(Moment(0), stage, tower)
+    tower, stage, camera = (
+        tuple((x, y, z) for y in range(height)),
+        Rect(0, 0, 800, 500),
+        OrbitCamera(),
+    )
+    camera.orbit(yaw, pitch)
+    camera.zoom(zoom)
+    sight = camera.sight(Moment(0), stage, tower)
     corners = product((x, x + 1), (0, height), (z, z + 1))
     assert all(stage.inset(-1).has(seen(sight, *corner)) for corner in corners)

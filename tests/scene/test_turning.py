@@ -2,9 +2,10 @@ from itertools import product
 
 import pytest
 
-from brickparty3d.bricks.brick import Shape, orientations, upright
+from brickparty3d.bricks.brick import Colour, Shape, orientations, upright
 from brickparty3d.bricks.cubes import at_origin, turned
 from brickparty3d.scene.camera import Camera
+from brickparty3d.scene.paints import plastic
 from brickparty3d.scene.turning import Twist, facing, turn_for
 from brickparty3d.ui.wheel import Wheel
 
@@ -48,3 +49,8 @@ def test_a_swipe_with_momentum_is_one_step():
 def test_a_second_swipe_counts_while_the_first_is_still_coasting():
     assert steps(swipe(0) + swipe(70 / 60)) == [1, 1]
     assert steps(swipe(0) + swipe(70 / 60, -1)) == [1, -1]
+
+
+def test_the_nine_bricks_of_a_colour_have_nine_shades_however_they_are_turned():
+    shades = [{plastic(Colour.RED, way).tint for way in orientations(shape)} for shape in Shape]
+    assert {len(each) for each in shades} == {1} and len(set.union(*shades)) == len(Shape)

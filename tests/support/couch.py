@@ -9,7 +9,7 @@ import time
 from functools import cache, partial
 
 from brickparty3d.bricks.brick import Brick, Colour, upright
-from brickparty3d.bricks.cubes import heights, shifted
+from brickparty3d.bricks.cubes import at_origin, heights, shifted
 from brickparty3d.cards.supply import load_supply
 from brickparty3d.desktop.opengl import open_window
 from brickparty3d.launch import Launch, make_services
@@ -21,7 +21,6 @@ from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
 from brickparty3d.referee.clock import HandClock
 from brickparty3d.scene.items import Text
-from brickparty3d.scene.turning import Twist, twists_between
 from brickparty3d.ui import events
 
 LEFT, RIGHT = events.Button.LEFT, events.Button.RIGHT
@@ -86,6 +85,15 @@ def grip_of(services):
     return builder(services).controller.hand.grip
 
 
+def column_of(services):
+    return builder(services).controller.hand.column
+
+
+def ring_place_of(services, cubes):
+    choices = builder(services).mouse.ring.choices
+    return next(each.at for each in choices if at_origin(each.cubes) == at_origin(cubes))
+
+
 def ghost_of(services):
     return builder(services).controller.hand.landing
 
@@ -123,21 +131,27 @@ class Hands:
     def point_at(self, column):
         self.move(self.ask(top_of, column))
 
-    def twist(self, twist):
-        if twist is Twist.ROLL:
-            self.scroll(-1)
-        else:
+    def turn_to(self, cubes):
+        """Pick an orientation from the ring, unless the held brick has it already."""
+        if at_origin(self.ask(grip_of).cubes) != at_origin(cubes):
             self.press(RIGHT)
+            self.move(self.ask(ring_place_of, cubes))
             self.release(RIGHT)
+            self.point_at(cubes[0][::2])
 
     def hover(self, brick, cubes):
         """Drag a brick from the tray and turn it, until its ghost is on these cubes."""
         self.pick_up(brick)
-        self.point_at((5, 10))
-        for twist in twists_between(self.ask(grip_of).cubes, cubes):
-            self.twist(twist)
+        self.point_at(cubes[0][::2])
+        self.turn_to(cubes)
         held = self.ask(grip_of).cubes
-        self.point_at((cubes[0][0] - held[0][0], cubes[0][2] - held[0][2]))
+        column = cubes[0][0] - held[0][0], cubes[0][2] - held[0][2]
+        self.point_at(column)
+        if (reached := self.ask(column_of)) != column:
+            self.nudge(column[0] - reached[0], column[1] - reached[1])
+
+    def nudge(self, right, near):
+        self.key(*["Right"] * right, *["Left"] * -right, *["Down"] * near, *["Up"] * -near)
 
     def lay(self, brick, cubes):
         self.hover(brick, cubes)

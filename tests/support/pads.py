@@ -9,11 +9,12 @@ from pyglet.clock import Clock
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.desktop.gamepads import Gamepads
-from brickparty3d.scene.turning import Twist, twists_between
+from brickparty3d.scene.turning import Twist
+from tests.support.twists import twists_between
 
 _BUTTONS = {
     "A": "a", "B": "b", "X": "x", "Y": "y", "Select": "back", "Start": "start",
-    "LB": "leftshoulder", "RB": "rightshoulder", "R3": "rightstick",
+    "LB": "leftshoulder", "RB": "rightshoulder", "L3": "leftstick", "R3": "rightstick",
     "Left": "dpleft", "Right": "dpright", "Up": "dpup", "Down": "dpdown",
 }  # fmt: skip
 _AXES = ("leftx", "lefty", "rightx", "righty", "lefttrigger", "righttrigger")

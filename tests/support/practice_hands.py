@@ -1,10 +1,33 @@
 """What a person does and sees in practice, off screen or in the real window."""
 
 from brickparty3d.bricks.brick import Shape
+from brickparty3d.bricks.card import Step
 from brickparty3d.bricks.cubes import shifted
+from brickparty3d.bricks.support import Support
+from brickparty3d.cards.hints import in_the_middle
+from brickparty3d.cards.reader import read_deck
+from brickparty3d.cards.supply import load_supply
+from brickparty3d.modes.practice.game import open_card
 from brickparty3d.scene.items import Material
-from brickparty3d.scene.turning import Twist, twists_between
-from tests.support.couch import builder, grip_of, table_of, view_of
+from brickparty3d.scene.turning import Twist
+from tests.support.couch import builder, column_of, grip_of, table_of, view_of
+from tests.support.twists import twists_between
+
+
+def cards_of(deck):
+    return [load_supply(deck).card(entry) for entry in read_deck(deck).entries]
+
+
+def practise(couch, card):
+    open_card(couch.services, card, Support.BRIX, couch.nav.screen)
+    couch.wait(0)
+    couch.wait(1)
+
+
+def on_the_mat(card):
+    """The card's plan, in the middle of the mat."""
+    by = tuple(a - b for a, b in zip(in_the_middle(card.cubes)[0], card.cubes[0], strict=True))
+    return [Step(step.brick, shifted(step.cubes, by)) for step in card.plan]
 
 
 def card_of(couch):
@@ -19,10 +42,6 @@ def marked(services, finish):
 
 def guide_of(couch):
     return couch.ask(marked, Material.HOLLOW)
-
-
-def column_of(services):
-    return builder(services).controller.hand.column
 
 
 def settle(couch):

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from brickparty3d.bricks.brick import ALL_BRICKS, Shape
+from brickparty3d.bricks.cubes import turned
 from brickparty3d.modes.practice.hints import CardOutline, HintGiver, HintLevel, SolutionDemo
 from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.builder.pane import BuilderPane
@@ -100,11 +101,17 @@ class CardSurround(PracticeSurround):
         assert seat.view.card
         self._seat, self._card, self._exits = seat, seat.view.card, exits
         self._holder = CardHolder(services.nav.now)
-        self._outline = CardOutline(self._card.cubes)
-        self.hints = HintGiver(self._card.cubes, seat.view.table.support, self._outline)
         self._shows_guide = self._wants_demo = False
         self._demo: SolutionDemo | None = None
-        builder = BuilderPane(services, lambda: (self._demo or seat.view).table, self._act)
+        builder = BuilderPane(
+            services, lambda: (self._demo or seat.view).table, self._act, seat=0, colourful=True
+        )
+        camera = self._holder.camera = builder.controller.camera
+        camera.suit(self._card.cubes)
+        # A wall's card never turns, so its guide faces whichever side the player has orbited to.
+        facing = turned(self._card.cubes, camera.facing) if self._card.is_wall else self._card.cubes
+        self._outline = CardOutline(facing)
+        self.hints = HintGiver(facing, seat.view.table.support, self._outline)
         super().__init__(services, builder, self._holder)
         services.speaker.play(Sound.DEAL)
 

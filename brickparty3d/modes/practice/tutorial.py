@@ -162,11 +162,14 @@ class TutorialSurround(PracticeSurround):
             x, _, z = self._outline.cubes[0]
             self._seat.act(Lay(((x, 0, z),)))
             controller.hand.cancel()  # in case it could not be laid there
-        self._laid_before, self._angles_before = controller.table.structure, controller.rig.angles
+        self._laid_before, self._angles_before = (
+            controller.table.structure,
+            controller.camera.angles,
+        )
 
     def _changes(self) -> _Changes:
         controller, before = self.builder.controller, self._laid_before
-        angles = zip(controller.rig.angles, self._angles_before, strict=True)
+        angles = zip(controller.camera.angles, self._angles_before, strict=True)
         return _Changes(
             laid=[laid for laid in controller.table.structure if laid not in before],
             took_back=not before or any(laid.brick in controller.table.pool for laid in before),

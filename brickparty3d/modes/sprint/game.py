@@ -108,7 +108,9 @@ class SprintScreen(GameScreen[SprintView]):
             surround = SoloSurround(seat, solution, history, self._restart)
             return SoloReveal(services, view, surround, history.bests[view.round], self.proceed)
         surround = SoloSurround(seat, holder, history, self._restart)
-        return BuildStage(services, [SprintStation(services, seat, holder)], surround)
+        station = SprintStation(services, seat, holder)
+        holder.camera = station.builder.controller.camera
+        return BuildStage(services, [station], surround)
 
     def _friends_stage(self, holder: CardHolder) -> Screen:
         services, view = self.services, self.view
@@ -134,6 +136,8 @@ class SprintScreen(GameScreen[SprintView]):
             return HandOver(services, self.match.seat(view.up), surround)
         seats = view.setup.people if view.up is None else [view.up]
         stations = [FriendStation(services, self.match.seat(n), holder) for n in seats]
+        if len(stations) == 1:
+            holder.camera = stations[0].builder.controller.camera
         return BuildStage(services, stations, surround, self._seating)
 
     def _give_up(self) -> None:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from brickparty3d.bricks.card import Card
 from brickparty3d.match.sprint import COUNTDOWN_SECONDS
 from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.builder.pane import BuilderPane
@@ -16,6 +17,7 @@ from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.sprint import ROUNDS
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import Phase
+from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.text import formats
 from brickparty3d.text.catalogue import tr
@@ -41,8 +43,21 @@ class SprintStation(Station):
         self, services: Services, handle: SeatHandle[SprintView], holder: CardHolder
     ) -> None:
         seat, self._handle = handle.view.seat, handle
-        pane = BuilderPane(services, lambda: handle.view.tables[seat], handle.act)
+        pane = BuilderPane(
+            services,
+            lambda: handle.view.tables[seat],
+            handle.act,
+            seat,
+            colourful=handle.view.setup.solo,
+        )
         super().__init__(seat, pane, holder)
+        self._card: Card | None = None
+
+    def update(self, moment: Moment) -> None:
+        if (card := self._handle.view.card) and card != self._card:
+            self._card = card
+            self.builder.controller.camera.suit(card.cubes)
+        super().update(moment)
 
 
 class SprintSurround(Surround):

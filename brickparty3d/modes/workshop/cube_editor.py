@@ -40,19 +40,19 @@ class CubePane:
     def __init__(
         self,
         speaker: Speaker,
-        rig: OrbitCamera,
+        camera: OrbitCamera,
         cubes: Callable[[], Cubes],
         change: Callable[[Iterable[Cube]], None],
     ) -> None:
-        self._speaker, self._rig, self._cubes, self._change = speaker, rig, cubes, change
+        self._speaker, self._camera, self._cubes, self._change = speaker, camera, cubes, change
         self.removing = False  # what the left button does; the right one does the other
         self.sight: Sight | None = None
         self._stage = Rect(0, 0, 0, 0)
-        self._gestures = Gestures(rig.orbit)
+        self._gestures = Gestures(camera.orbit)
         self._cursor: Cube = (MIDDLE[0], 0, MIDDLE[1])
         self._by_keys = False
         self._commands: dict[Control, Act] = {
-            **view_commands(rig, self._zoom),
+            **view_commands(camera, camera.zoom),
             **{control: partial(self._step, by) for control, by in _STEPS.items()},
             Control.GRAB: lambda: self._toggle(self._cursor),
         }
@@ -75,7 +75,7 @@ class CubePane:
                 if cell:
                     self._toggle(cell)
             case Scroll(at, amount) if self._stage.has(at):
-                self._zoom(zoom_steps(amount))
+                self._camera.zoom(zoom_steps(amount))
             case Away():
                 self._gestures.cancel()
             case _:
@@ -86,7 +86,7 @@ class CubePane:
         """Fill `rect` with the table, and frame the cubes and their `marks` in `stage`."""
         self._stage = stage
         cubes = self._cubes()
-        camera, at = self.sight = self._rig.sight(page, stage, cubes)
+        camera, at = self.sight = self._camera.sight(page, stage, cubes)
         pieces = _pieces(cubes)
         page.add(Tabletop(rect, camera, at, (GRID, GRID)))
         if cubes:
@@ -128,7 +128,7 @@ class CubePane:
         return None if off_grid([cell]) or cell in cubes else cell
 
     def _step(self, by: Cube) -> None:
-        [cell] = shifted([self._cursor], self._rig.facing.of(by))
+        [cell] = shifted([self._cursor], self._camera.facing.of(by))
         if not off_grid([cell]):
             self._cursor = cell
             self._speaker.play(Sound.STEP)
@@ -137,9 +137,6 @@ class CubePane:
         self._speaker.play(Sound.RETURN if cell in self._cubes() else Sound.LAND)
         self._cursor = cell
         self._change({*self._cubes()} ^ {cell})
-
-    def _zoom(self, steps: float) -> None:
-        self._rig.zoom(steps, self._cubes())
 
 
 def _face_met(ray: Ray, cube: Cube) -> Cube:

@@ -69,8 +69,12 @@ class Editor(AppScreen):
         self._back = services.nav.screen
         self._sharing = Sharing(services)
         self.builder = BuilderPane(services, self._table, self._act)
+        self.builder.controller.camera.closes_in = False  # Every click changes the shape.
         self.cubes = CubePane(
-            services.speaker, self.builder.controller.rig, lambda: self.draft.cubes, self._set_cubes
+            services.speaker,
+            self.builder.controller.camera,
+            lambda: self.draft.cubes,
+            self._set_cubes,
         )
         self._name = TextField(services.nav, "name", tr("Name"), tr(_UNNAMED), longest=LONGEST_NAME)
         self._naming = False  # the last step of undo is a run of typing

@@ -7,6 +7,7 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.play.stage.station import Describer
 from brickparty3d.play.widgets.shape_card import shape_card
 from brickparty3d.scene.motion import Glide, ease_out
+from brickparty3d.scene.orbit_camera import OrbitCamera
 from brickparty3d.scene.rect import Rect
 from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.ui import theme
@@ -32,8 +33,11 @@ class CardHolder(Describer):
 
     def __init__(self, now: float, seams: bool = False) -> None:
         self.seams = seams
+        # Where one person sees both, the card and this camera's table turn together.
+        self.camera: OrbitCamera | None = None
         self._dealt_at = now
         self._quarters = 0
+        self._is_wall = False
         self._yaw = Glide(0.3)
 
     def toggle_seams(self) -> None:
@@ -46,7 +50,9 @@ class CardHolder(Describer):
         return False
 
     def draw(self, page: Page, card: Card, rect: Rect, upside_down: bool = False) -> None:
-        [yaw] = self._yaw.towards(page, 0 if card.is_wall else 90 * self._quarters)
+        turned_by = self.camera.turned_by if self.camera else 90 * self._quarters
+        [yaw] = self._yaw.towards(page, 0 if card.is_wall else turned_by)
+        self._is_wall = card.is_wall
         to_go = 1 - ease_out(page.progress(self._dealt_at, _DEAL_SECONDS))
         angle = -5 * to_go
         if upside_down and page.calm:
@@ -68,3 +74,5 @@ class CardHolder(Describer):
 
     def _turn(self, way: int) -> None:
         self._quarters += way
+        if self.camera and not self._is_wall:
+            self.camera.orbit(90 * way, 0)

@@ -4,15 +4,16 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from brickparty3d.bricks.brick import Brick
-from brickparty3d.bricks.cubes import Column, Cube, Cubes
+from brickparty3d.bricks.cubes import Column, Cube, Cubes, extent
 from brickparty3d.bricks.structure import Laid, carried_by
 from brickparty3d.desktop.sound import Speaker
 from brickparty3d.play.builder.handicap import Handicap
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.views import TableView
+from brickparty3d.scene.aim import is_in_a_row
 from brickparty3d.scene.hand import Hand
-from brickparty3d.scene.orbit_camera import OrbitCamera
+from brickparty3d.scene.orbit_camera import Orbit, OrbitCamera, View
 from brickparty3d.scene.paints import cubes_of
 from brickparty3d.scene.turning import Twist, turn_for
 from brickparty3d.ui.sounds import Sound
@@ -34,13 +35,15 @@ class BuildController:
         act: Callable[[actions.TableAction], Refusal | None],
         speaker: Speaker,
         clock: Callable[[], float],
+        orbit: Orbit | None = None,
     ) -> None:
         self.hand = Hand(table, act)
-        self.rig = OrbitCamera()
+        self.camera = OrbitCamera(orbit)
         self.handicap = Handicap()
         self.speaker, self.clock = speaker, clock
         self.last_refusal: TimedRefusal | None = None
         self._offer: Laid | None = None
+        self._was_a_wall = True
 
     @property
     def table(self) -> TableView:
@@ -56,6 +59,34 @@ class BuildController:
         table = self.table
         return self._offer if table.open and self._offer in table.structure else None
 
+    @property
+    def view(self) -> View:
+        """The view in force. The camera follows it only once the hand is empty."""
+        leaves_the_row = self.camera.view is View.WALL and self._was_a_wall and self._is_turned_out
+        return View.SOLID if leaves_the_row else self.camera.view
+
+    @property
+    def _is_turned_out(self) -> bool:
+        """Whether the held brick is too thick for the wall's row, or for one facing the viewer."""
+        if not (grip := self.hand.grip):
+            return False
+        built, size = self.built, extent(grip.cubes)
+        rows = [axis for axis in (0, 2) if not built or extent(built)[axis] == 1]
+        if len(rows) == 2:
+            rows = [turn_for(Twist.ROLL, 1, self.camera.facing).axis]
+        return all(size[axis] > 1 for axis in rows)
+
+    def follow_structure(self) -> None:
+        """Change from the wall view to 3D when the structure has just left its row."""
+        if not self.table.held:
+            is_a_wall = is_in_a_row(self.built)
+            if self._was_a_wall and not is_a_wall and self.camera.view is View.WALL:
+                self.camera.choose(View.SOLID)
+            self._was_a_wall = is_a_wall
+
+    def toggle_view(self, view: View, other: View) -> None:
+        self.camera.choose(other if self.camera.view is view else view)
+
     def withdraw_offer(self) -> None:
         self._offer = None
 
@@ -65,7 +96,7 @@ class BuildController:
             self.lift(laid)
 
     def take(self, brick: Brick, by: Cube | None = None) -> None:
-        self._answer(self.hand.take(brick, self.rig.facing, by), Sound.PICK)
+        self._answer(self.hand.take(brick, self.camera.facing, by), Sound.PICK)
 
     def lift(self, laid: Laid, by: Cube | None = None) -> None:
         if carried_by(self.table.structure, laid):
@@ -81,25 +112,36 @@ class BuildController:
 
     def step(self, right: int, near: int) -> None:
         across = -right if self.handicap.mirrored else right
-        self.hand.step(self.rig.facing.of((across, 0, near)))
+        self.hand.step(self.camera.facing.of((across, 0, near)))
         self.speaker.play(Sound.STEP)
 
     def turn(self, twist: Twist, way: int) -> None:
         if self.hand.grip:
-            self.hand.turn(turn_for(*self.handicap.turn(twist, way), self.rig.facing))
+            self.hand.turn(turn_for(*self.handicap.turn(twist, way), self.camera.facing))
+            self._answer(None, Sound.TURN)
+
+    def lay_flat(self) -> None:
+        """Lay the held brick flat, or stand it up if it is flat."""
+        if self.hand.grip and self.handicap.crossed:
+            self.refuse(Refusal(Reason.TURN_IT_YOURSELF))
+        elif turn := self.hand.flat_or_upright(self.camera.facing):
+            self.hand.turn(turn)
             self._answer(None, Sound.TURN)
 
     def fit(self) -> None:
         if self.hand.grip and self.handicap.crossed:
             self.refuse(Refusal(Reason.TURN_IT_YOURSELF))
         elif self.hand.grip:
-            fitted = self.hand.fit(self.rig.facing)
+            fitted = self.hand.fit(self.camera.facing)
             self._answer(None if fitted else Refusal(Reason.NO_OTHER_FIT), Sound.TURN)
 
     def drop(self) -> None:
         if self.hand.grip:
             sound = Sound.LAND if self.hand.landing else Sound.RETURN
-            self._answer(self.hand.drop(), sound)
+            view, refusal = self.view, self.hand.drop()
+            if sound is Sound.LAND and not refusal:
+                self.camera.choose(view)
+            self._answer(refusal, sound)
 
     def to_tray(self) -> None:
         self.hand.column = None
@@ -126,11 +168,8 @@ class BuildController:
         self._answer(self.hand.act(actions.Clear()), Sound.RETURN)
 
     def slide(self, right: int, near: int) -> None:
-        x, _, z = self.rig.facing.of((right, 0, near))
+        x, _, z = self.camera.facing.of((right, 0, near))
         self._answer(self.hand.act(actions.Slide(x, z)), Sound.STEP)
-
-    def zoom(self, steps: float) -> None:
-        self.rig.zoom(steps, self.built)
 
     def refuse(self, refusal: Refusal) -> None:
         self._answer(refusal, Sound.REFUSE)

@@ -22,14 +22,19 @@ _CHOOSE = Phrase("Choose a brick, or move it"), Phrase("Choose")
 _GRAB = HintRow((Control.GRAB,), Phrase("Take it, or lay it"), Phrase("Take"), Phrase("Lay"))
 _ROLL = HintRow((Control.ROLL_BACK, Control.ROLL), Phrase("Roll"), holding=Phrase("Roll"))
 _REDO, _CLEAR = HintRow((Control.REDO,), Phrase("Redo")), HintRow((Control.CLEAR,), Phrase("Clear"))
+_FLAT = HintRow((Control.FLAT,), Phrase("Lay flat, stand up"), holding=Phrase("Flat, stand"))
 _PUT_BACK = HintRow((Control.BACK,), holding=Phrase("Put back"))
 _ROWS = {
     "mouse": (
         HintRow((Phrase("Drag"),), Phrase("Move a brick")),
         HintRow((Phrase("Click"), Phrase("Click")), Phrase("The same")),
         HintRow((Phrase("Drag a brick"),), empty_hand=Phrase("Build")),
-        HintRow((Phrase("Wheel"),), Phrase("Roll the brick, or zoom"), holding=Phrase("Roll")),
-        HintRow((Phrase("Right click"),), Phrase("Spin the brick"), holding=Phrase("Spin")),
+        HintRow((Phrase("Wheel"),), Phrase("Turn the brick, or zoom"), holding=Phrase("Turn")),
+        HintRow(
+            (Phrase("Right click"),), Phrase("Pick any way to hold it"), holding=Phrase("All turns")
+        ),
+        HintRow((Control.FLAT,), holding=Phrase("Flat, stand")),
+        HintRow((arrows,), Phrase("Nudge it"), holding=Phrase("Nudge")),
         HintRow((Phrase("Drag the table"),), Phrase("Look round"), Phrase("Look round")),
         HintRow((Phrase("Wheel"),), empty_hand=Phrase("Zoom")),
         _PUT_BACK._replace(legend=Phrase("Put the brick back")),
@@ -40,6 +45,7 @@ _ROWS = {
         _ROLL,
         HintRow((Control.SPIN, Control.SPIN_BACK), Phrase("Spin"), holding=Phrase("Spin")),
         HintRow((Control.TIP, Control.TIP_BACK), Phrase("Tip"), holding=Phrase("Tip")),
+        _FLAT,
         HintRow((Control.FIT,), Phrase("Next way that fits"), holding=Phrase("Fit")),
         HintRow((Control.TO_TRAY,), Phrase("Back to the tray")),
         HintRow((Control.UNDO,), Phrase("Undo"), Phrase("Undo")),
@@ -48,6 +54,7 @@ _ROWS = {
         HintRow((slide_keys,), Phrase("Slide everything")),
         HintRow((Control.ORBIT_LEFT, Control.ORBIT_RIGHT), Phrase("Look round"), Phrase("Look")),
         HintRow((Control.ORBIT_UP, Control.ORBIT_DOWN), Phrase("Look over")),
+        HintRow((Control.VIEW, Control.TOP_VIEW), Phrase("Wall or 3D, top"), Phrase("View")),
         HintRow((Control.ZOOM_IN, Control.ZOOM_OUT, Control.RESET_VIEW), Phrase("Zoom, reset")),
     ),
     "gamepad": (
@@ -64,7 +71,8 @@ _ROWS = {
         _CLEAR,
         HintRow((Phrase("LT+Stick"),), Phrase("Slide everything")),
         HintRow((Control.ZOOM_OUT, Control.ZOOM_IN), Phrase("Zoom")),
-        HintRow((Control.RESET_VIEW,), Phrase("Reset the view")),
+        HintRow((Control.FLAT,), Phrase("Flat or upright; wall or 3D")),
+        HintRow((Control.RESET_VIEW, Control.TOP_VIEW), Phrase("Reset the view, top")),
         _PUT_BACK,
     ),
 }

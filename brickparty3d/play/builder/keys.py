@@ -8,15 +8,21 @@ from brickparty3d.bricks.structure import Laid
 from brickparty3d.play.builder.controller import BuildController
 from brickparty3d.play.builder.tray import Tray
 from brickparty3d.scene.hand import MIDDLE
+from brickparty3d.scene.orbit_camera import View
 from brickparty3d.scene.turning import Twist
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.gestures import view_commands
 from brickparty3d.ui.page import Act
 
-NEED_A_BRICK = (
-    Control.ROLL, Control.ROLL_BACK, Control.SPIN, Control.SPIN_BACK, Control.TIP,
-    Control.TIP_BACK, Control.FIT, Control.TO_TRAY,
-)  # fmt: skip
+TURNS = {
+    Control.ROLL: (Twist.ROLL, 1),
+    Control.ROLL_BACK: (Twist.ROLL, -1),
+    Control.SPIN: (Twist.SPIN, 1),
+    Control.SPIN_BACK: (Twist.SPIN, -1),
+    Control.TIP: (Twist.TIP, 1),
+    Control.TIP_BACK: (Twist.TIP, -1),
+}
+NEED_A_BRICK = (*TURNS, Control.FLAT, Control.FIT, Control.TO_TRAY)
 _SHAPES = list(Shape)
 
 
@@ -34,13 +40,9 @@ class KeyBuilder:
             Control.UP: partial(self._arrow, 0, -1),
             Control.DOWN: partial(self._arrow, 0, 1),
             Control.GRAB: self._grab,
-            Control.ROLL: partial(controller.turn, Twist.ROLL, 1),
-            Control.ROLL_BACK: partial(controller.turn, Twist.ROLL, -1),
-            Control.SPIN: partial(controller.turn, Twist.SPIN, 1),
-            Control.SPIN_BACK: partial(controller.turn, Twist.SPIN, -1),
-            Control.TIP: partial(controller.turn, Twist.TIP, 1),
-            Control.TIP_BACK: partial(controller.turn, Twist.TIP, -1),
+            **{control: partial(controller.turn, *turn) for control, turn in TURNS.items()},
             Control.NEXT_LAID: self._next_laid,
+            Control.FLAT: controller.lay_flat,
             Control.FIT: controller.fit,
             Control.TO_TRAY: controller.to_tray,
             Control.UNDO: controller.undo,
@@ -50,7 +52,9 @@ class KeyBuilder:
             Control.SLIDE_RIGHT: partial(controller.slide, 1, 0),
             Control.SLIDE_AWAY: partial(controller.slide, 0, -1),
             Control.SLIDE_NEAR: partial(controller.slide, 0, 1),
-            **view_commands(controller.rig, controller.zoom),
+            Control.VIEW: partial(controller.toggle_view, View.SOLID, View.WALL),
+            Control.TOP_VIEW: partial(controller.toggle_view, View.TOP, View.SOLID),
+            **view_commands(controller.camera, controller.camera.zoom),
         }
 
     @property

@@ -6,17 +6,20 @@ from brickparty3d.bricks.brick import Brick
 from brickparty3d.bricks.cubes import Column, Cubes, at_origin, heights
 from brickparty3d.bricks.structure import Laid
 from brickparty3d.play.builder.controller import BuildController
+from brickparty3d.play.builder.ring import OrientationRing
 from brickparty3d.play.builder.tray import Tray
 from brickparty3d.scene.aim import Sight, aim
 from brickparty3d.scene.hand import MIDDLE
+from brickparty3d.scene.orbit_camera import View
 from brickparty3d.scene.rect import Point, Rect
-from brickparty3d.scene.turning import Twist
+from brickparty3d.scene.turning import Twist, own_twist
 from brickparty3d.ui.events import Button, Event, Move, Press, Release, Scroll
 from brickparty3d.ui.gestures import Gestures, zoom_steps
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.wheel import Wheel
 
 _REST_SECONDS = 0.25
+_LINGER = 14  # A brick stays where its ring was until the pointer has moved on this far.
 _NUDGE = 1.5  # cubes; a shorter drag never means the brick behind
 
 
@@ -26,9 +29,13 @@ class MouseBuilder:
     def __init__(self, controller: BuildController, tray: Tray) -> None:
         self._controller, self._tray = controller, tray
         self._wheel = Wheel()
-        self.gestures = Gestures(controller.rig.orbit)
+        self.gestures = Gestures(controller.camera.orbit)
         self._aimed_at = 0.0
         self._rested: Column | None = None
+        # The column last pointed at. A nudge from there lasts until another is pointed at.
+        self._pointed: Column | None = None
+        self._ring: OrientationRing | None = None
+        self._left_ring_at: Point | None = None
         # For a lifted brick: where it was grabbed, and the way from there down to what carried it.
         self._lifted: tuple[Point, Point] | None = None
         # Places that a guide has marked. A brick that fits one snaps to it when it is pointed at.
@@ -60,7 +67,25 @@ class MouseBuilder:
         reach = None if self.gestures.orbiting else self._tray.reach(self.pointer)
         return reach.brick if reach else None
 
+    @property
+    def ring(self) -> OrientationRing | None:
+        """The ring of orientations, while it is open and its brick is still held."""
+        is_held = self._ring and self._ring.brick == self._controller.table.held
+        return self._ring if is_held else None
+
+    def close_ring(self, keep: bool = False) -> bool:
+        """Close the ring, and say whether it was open. The brick stays over its place."""
+        ring, self._ring = self.ring, None
+        if ring and not keep:
+            ring.cancel()
+        if ring:
+            self._pointed, self._left_ring_at = None, self.pointer
+        return ring is not None
+
     def handle(self, event: Event) -> bool:
+        if ring := self.ring:
+            return self._work_ring(ring, event)
+        self._ring = None
         match event:
             case Press(at, button) if self.pane.has(at) or self._controller.hand.grip:
                 self._move(at)
@@ -69,16 +94,45 @@ class MouseBuilder:
                 self._release(button)
             case Move(at):
                 self._move(at)
-            case Scroll(_, amount) if self._controller.hand.grip:
+            case Scroll(_, amount) if grip := self._controller.hand.grip:
                 if way := self._wheel.step(self._controller.clock(), amount):
-                    self._turn(Twist.ROLL, -way)
+                    twist = own_twist(grip.cubes, self._controller.camera.facing)
+                    self._turn(twist if self._has_ring else Twist.ROLL, -way)
             case Scroll(at, amount) if self.pane.has(at):
                 # The momentum of a swipe that turned a brick must not zoom once it is laid.
                 if not self._wheel.coasting(self._controller.clock()):
-                    self._controller.zoom(zoom_steps(amount))
+                    self._controller.camera.zoom(zoom_steps(amount))
             case _:
                 return False
         return True
+
+    def _work_ring(self, ring: OrientationRing, event: Event) -> bool:
+        """Choose by a click, or by letting go of a button that was held on the way there."""
+        match event:
+            case Move(at):
+                self.gestures.move(at)
+                ring.point_at(at)
+            case Press(at, _):
+                self.gestures.move(at)
+                ring.point_at(at)
+                self.close_ring(keep=True)
+            case Release(_, button):
+                self.gestures.release(button)
+                if ring.lit:
+                    self.close_ring(keep=True)
+            case Scroll():
+                self.close_ring()
+                return self.handle(event)
+            case _:
+                return False
+        if ring.lit and not self.ring:
+            self._controller.speaker.play(Sound.TURN)
+        return True
+
+    @property
+    def _has_ring(self) -> bool:
+        """A builder who cannot see, or whose turns are shuffled, turns step by step instead."""
+        return not self.by_touch and not self._controller.handicap.crossed
 
     @property
     def _over_table(self) -> bool:
@@ -92,7 +146,11 @@ class MouseBuilder:
     def _press(self, button: Button) -> None:
         controller = self._controller
         if button is Button.MIDDLE:
-            controller.fit()
+            controller.lay_flat()
+            return
+        if button is Button.RIGHT and controller.hand.grip and self._has_ring:
+            if len(controller.hand.grip.cubes) > 1:
+                self._ring = OrientationRing(controller, self.pointer, self.pane)
             return
         reach = self._tray.reach(self.pointer)
         orbits = button is Button.RIGHT or not (reach or self.over_laid or controller.hand.grip)
@@ -107,7 +165,7 @@ class MouseBuilder:
             if not reach or (reach.by and reach.brick.shape is grip.brick.shape):
                 self.gestures.release(button)
                 return
-        self._rested = self._lifted = None
+        self._rested = self._lifted = self._pointed = self._left_ring_at = None
         if not controller.table.open:
             stroke.orbits = True
         elif reach:
@@ -133,8 +191,9 @@ class MouseBuilder:
 
     def _turn(self, twist: Twist, way: int) -> None:
         self._controller.turn(twist, way)
-        if self.sight and self._over_table and (column := self._marked(self.sight)):
-            self._controller.aim(column)
+        follows = self._controller.hand.grip and self._controller.hand.column == self._pointed
+        if follows and self._over_table:
+            self._aim()  # Turned, it may fit a marked or a neighbouring place.
 
     def _move(self, to: Point) -> None:
         if to == self.pointer:
@@ -145,7 +204,9 @@ class MouseBuilder:
             return
         if controller.hand.grip:
             # A brick that has only been clicked stays over its own place.
-            if not self.gestures.may_be_click:
+            if self._left_ring_at and math.dist(to, self._left_ring_at) > _LINGER:
+                self._left_ring_at = None
+            if not self.gestures.may_be_click and not self._left_ring_at:
                 self._aim()
         elif self._touched() not in (touched, None):
             controller.speaker.play(Sound.TOUCH)
@@ -172,20 +233,29 @@ class MouseBuilder:
                 return place[0][0] - grip.cubes[0][0], place[0][2] - grip.cubes[0][2]
         return None
 
+    def _column(self, sight: Sight) -> Column | None:
+        controller = self._controller
+        return self._marked(sight) or aim(
+            sight,
+            self._aiming_point(sight),
+            controller.built,
+            self._pointed,
+            wall=controller.view is View.WALL,
+            fits=controller.hand.fits,
+        )
+
     def _aim(self) -> None:
         controller, now = self._controller, self._controller.clock()
-        before = controller.hand.column
+        before, pointed = controller.hand.column, None
         if before and now - self._aimed_at > _REST_SECONDS:
             self._rested = before
         if self._over_buttons:
             # The brick waits where the hand last lingered, to be turned or asked about there.
             controller.aim(self._rested or before or MIDDLE)
-        elif self.sight and self._over_table:
-            spot = self._aiming_point(self.sight)
-            controller.aim(
-                self._marked(self.sight) or aim(self.sight, spot, controller.built, before)
-            )
         else:
-            controller.aim(None)
+            pointed = self._column(self.sight) if self.sight and self._over_table else None
+            if pointed is None or pointed != self._pointed:
+                controller.aim(pointed)
+        self._pointed = pointed
         if controller.hand.column != before:
             self._aimed_at = now

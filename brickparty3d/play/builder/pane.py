@@ -5,14 +5,15 @@ from collections.abc import Callable
 from itertools import groupby
 
 from brickparty3d.bricks.brick import Shape
-from brickparty3d.bricks.cubes import GRID
-from brickparty3d.bricks.structure import Laid, carried_by
+from brickparty3d.bricks.cubes import GRID, Cubes
+from brickparty3d.bricks.structure import Laid, Landing, carried_by
 from brickparty3d.play.builder import toolbar
 from brickparty3d.play.builder.controller import BuildController
 from brickparty3d.play.builder.hints import footer_hints
 from brickparty3d.play.builder.keys import NEED_A_BRICK, KeyBuilder
 from brickparty3d.play.builder.mouse import MouseBuilder
 from brickparty3d.play.builder.pane_layout import PaneLayout, compact_layout, full_layout
+from brickparty3d.play.builder.recolouring import Recolouring
 from brickparty3d.play.builder.tray import Tray
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.actions import TableAction
@@ -20,7 +21,7 @@ from brickparty3d.protocol.refusal import FAULT_REASONS, Refusal
 from brickparty3d.protocol.views import TableView
 from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.camera import Vec3
-from brickparty3d.scene.held_brick import HeldBrick, HeldBrickItems
+from brickparty3d.scene.held_brick import HeldBrick, HeldBrickItems, hiding
 from brickparty3d.scene.items import Box, Material, Model, Piece, Shot, Tabletop
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.orbit_camera import OrbitCamera
@@ -42,7 +43,6 @@ _REFUSAL_SECONDS = 1.8
 _OFFER_SIZE = 330, 48
 _SIDE_LABEL_SIZE = 84, 26
 _COMPACT_ROOM = 16.6, 10.4  # cubes across and down: closer than a whole window needs to be
-_COMPACT_HEADROOM = 3  # cubes over the structure, for the brick in hand
 # Where the names of the front, back, left and right side lie on the table.
 _SIDES = (GRID / 2, GRID + 0.8), (GRID / 2, -0.8), (-1.2, GRID / 2), (GRID + 1.2, GRID / 2)
 
@@ -55,8 +55,18 @@ class BuilderPane:
         services: Services,
         table: Callable[[], TableView],
         act: Callable[[TableAction], Refusal | None],
+        seat: int | None = None,
+        colourful: bool = False,
     ) -> None:
-        self.controller = BuildController(table, act, services.speaker, services.nav.clock)
+        """With a `seat`, the camera starts where that seat orbited it for its last card.
+
+        `colourful` shows a set of nine bricks in several colours.
+        """
+        if colourful:
+            recolouring = Recolouring(table, act)
+            table, act = recolouring.table, recolouring.act
+        orbit = None if seat is None else services.orbits[seat]
+        self.controller = BuildController(table, act, services.speaker, services.nav.clock, orbit)
         self.tray = Tray(self.controller)
         self.mouse = MouseBuilder(self.controller, self.tray)
         self.keys = KeyBuilder(self.controller, self.tray)
@@ -66,9 +76,11 @@ class BuilderPane:
         self.device = services.nav.devices.last if services.nav.devices.last.is_pad else MOUSE
         self.names_the_sides = False  # for a builder who is given directions from the front
         self._compact = False
+        self._walked_off: Cubes = ()
         self._animation = TableAnimation()
         self._held_brick: HeldBrick | None = None
         self._in_hand: HeldBrickItems | None = None
+        self._turn_pointed_at: Cubes | None = None  # what the button under the pointer would give
 
     @property
     def compact(self) -> bool:
@@ -78,12 +90,11 @@ class BuilderPane:
     @compact.setter
     def compact(self, compact: bool) -> None:
         self._compact = compact
-        rig, usual = self.controller.rig, OrbitCamera()
-        rig.room = _COMPACT_ROOM if compact else usual.room
-        rig.headroom = _COMPACT_HEADROOM if compact else usual.headroom
+        self.controller.camera.room = _COMPACT_ROOM if compact else OrbitCamera().room
 
     def update(self, moment: Moment) -> None:
-        """Forget an offer to unload a brick once the table has closed or the brick has gone."""
+        """Suit the view to the structure, and forget an offer that can no longer be taken."""
+        self.controller.follow_structure()
         if not self.controller.offer:
             self.controller.withdraw_offer()
 
@@ -93,11 +104,14 @@ class BuilderPane:
             return False
         control = control_of(event)
         if control is Control.BACK:
-            return self.controller.cancel()
+            return self.mouse.close_ring() or self.controller.cancel()
         if isinstance(event, Key) and control in self.keys.commands:
             if event.device.is_pad and control in NEED_A_BRICK and not self.controller.hand.grip:
                 return False  # the button has a second meaning for an empty hand
-            self.device = event.device
+            # A key that nudges or turns a dragged brick leaves the mouse in charge.
+            if not self.mouse.gestures.strokes:
+                self.device = event.device
+            self.mouse.close_ring(keep=True)
             self.keys.commands[control]()
             return True
         used = self.mouse.handle(event)
@@ -111,6 +125,7 @@ class BuilderPane:
 
     def put_down(self) -> None:
         """End any drag. The brick goes back where it came from."""
+        self.mouse.close_ring()
         self.mouse.gestures.cancel()
         self.controller.cancel()
 
@@ -126,7 +141,10 @@ class BuilderPane:
         table = self.controller.table
         carried = self._in_hand = self._carried(page, sight, rect)
         self._animation.follow(page.now, table.structure, table.held)
-        page.add(Tabletop(rect, *sight, (GRID, GRID)), *self._animation.standing(page, sight, rect))
+        landing = self.controller.hand.landing
+        in_the_way = hiding(sight.camera, table.structure, landing.cubes) if landing else ()
+        page.add(Tabletop(rect, *sight, (GRID, GRID)))
+        page.add(*self._animation.standing(page, sight, rect, see_through=in_the_way))
         free = table.open and not table.held
         if free:
             self._draw_reached(page, sight, rect)
@@ -142,15 +160,21 @@ class BuilderPane:
         sight, carried = self.mouse.sight, self._in_hand
         assert sight
         page.add(*self._animation.leaving(page, sight, lambda b: self.tray.slot(b.shape).centre))
-        page.add(*carried.brick if carried else ())
+        page.add(*carried.brick if carried and not self.mouse.ring else ())
+        if self._held_brick and self._turn_pointed_at:
+            page.add(self._held_brick.preview(sight, rect, self._turn_pointed_at))
         if pointed_at:
             self._draw_finger(page, sight, pointed_at)
-        self._draw_refusal(page, sight, rect, carried)
+        if ring := self.mouse.ring:
+            ring.draw(page)
+        else:
+            self._draw_refusal(page, sight, rect, carried)
 
     def draw_controls(self, page: Page, rect: Rect) -> None:
         """Draw the buttons and hints over the table that was just drawn."""
         layout = self._layout(rect)
         toolbar.support_rule(page, layout.support_label, self.controller.table.support)
+        self._turn_pointed_at = None
         with page.shown_for(self.device):
             self._draw_tools(page, layout)
             self._draw_offer(page, rect)
@@ -162,7 +186,9 @@ class BuilderPane:
         if self.compact:  # The wood in a corner of the screen is too dark behind hints.
             page.add(Box(footer.inset(-3, 0), faded(theme.CREAM, 0.25), 9))
         if not (self.compact and self._by_keys):
-            toolbar.tools(page, layout.tools, commands, table, self.compact)
+            shown = toolbar.tools(page, layout.tools, commands, self.controller, self.compact)
+            self._turn_pointed_at = shown
+            toolbar.view_tabs(page, layout.views, self.controller)
             footer = toolbar.history(page, footer, commands, table, self.compact)
         if table.open:
             wanted = footer_hints(self.device, bool(table.held), self.compact)
@@ -189,8 +215,19 @@ class BuilderPane:
         self.mouse.pane = rect
         self.mouse.places = [piece.cubes for piece in self.marks if piece.finish is Material.GHOST]
         marked = tuple(cube for piece in self.marks for cube in piece.cubes)
-        self.mouse.sight = self.controller.rig.sight(page, stage, self.controller.built + marked)
+        shown, still = self.controller.built + marked, self.controller.table.held is not None
+        if self._by_keys and (landing := self.controller.hand.landing):
+            # Keys can walk a brick out of the picture, and have no pointer for a move to upset.
+            self._walked_off = self._walked_off if self._is_seen(landing, stage) else landing.cubes
+            shown, still = shown + self._walked_off, not self._walked_off
+        else:
+            self._walked_off = ()
+        self.mouse.sight = self.controller.camera.sight(page, stage, shown, still)
         return self.mouse.sight
+
+    def _is_seen(self, ghost: Landing, stage: Rect) -> bool:
+        sight, middles = self.mouse.sight, [(x + 0.5, y + 0.5, z + 0.5) for x, y, z in ghost.cubes]
+        return not sight or all(map(stage.has, sight.camera.project(middles, sight.at)))
 
     def _carried(self, page: Page, sight: Sight, rect: Rect) -> HeldBrickItems | None:
         """Animate the brick in the hand, and let one that was put back fly to the tray."""
@@ -225,7 +262,7 @@ class BuilderPane:
         left = self.mouse.tools.right
         room = Rect(left, rect.y, rect.right - left, self.tray.rect.y - rect.y - theme.TIGHT)
         names = [trc("side", "Front")]
-        if self.controller.rig.facing.quarters:
+        if self.controller.camera.facing.quarters:
             names += trc("side", "Back"), trc("side", "Left"), trc("side", "Right")
         for name, (x, z) in zip(names, _SIDES, strict=False):
             [centre] = sight.camera.project([(x, 0, z)], sight.at)

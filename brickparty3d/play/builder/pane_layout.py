@@ -13,6 +13,7 @@ _TRAY, _COMPACT_TRAY, _LOW_TRAY = 108, 84, 54
 _WIDEST_COMPACT_TRAY = 530
 _FOOTER, _COMPACT_FOOTER = 46, 32
 _LABEL = 26
+_VIEWS = 176, 32
 _CRAMPED = 280  # a lower pane has no footer and smaller pips, unless a mouse has to hit them
 _NOWHERE = Rect(0, 0, 0, 0)
 
@@ -28,6 +29,10 @@ class PaneLayout(NamedTuple):
     @property
     def support_label(self) -> Rect:
         return self.tray.band(-theme.SMALL_CONTROL, _LABEL)
+
+    @property
+    def views(self) -> Rect:
+        return aligned(self.tray.band(-_VIEWS[1] - theme.TIGHT, _VIEWS[1]), *_VIEWS, across=1)
 
 
 @lru_cache(maxsize=8)

@@ -3,33 +3,34 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
+from brickparty3d.bricks.cubes import Cubes, turned
 from brickparty3d.bricks.support import Support
+from brickparty3d.play.builder.controller import BuildController
+from brickparty3d.play.builder.keys import TURNS
+from brickparty3d.play.builder.thumbnail import brick_thumbnail
 from brickparty3d.protocol.views import TableView
+from brickparty3d.scene.hand import Grip
+from brickparty3d.scene.orbit_camera import View
 from brickparty3d.scene.rect import Rect
-from brickparty3d.text.catalogue import tr
+from brickparty3d.scene.turning import is_flat, turn_for
+from brickparty3d.text.catalogue import tr, trc
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.widgets import icons
-from brickparty3d.ui.widgets.buttons import button, icon_button
+from brickparty3d.ui.widgets.buttons import button, icon_button, tabs
 from brickparty3d.ui.widgets.sketch import Drawing
 from brickparty3d.ui.widgets.surfaces import panel, pill
 
-SIZE, COMPACT_SIZE = (86, 236), (68, 128)
-_CAPTION, _ROW, _LAST_ROW = 22, 36, 30
+SIZE, COMPACT_SIZE = (100, 292), (68, 150)
+_CAPTION, _ROW, _LAST_ROW = 22, 44, 30
 _HISTORY_WIDTH, _COMPACT_HISTORY_WIDTH = 222, 180
 
 Commands = Mapping[Control, Act]
 
 _ICONS: dict[Control, Drawing] = {
-    Control.ROLL_BACK: icons.turned(icons.roll, flip=-1),
-    Control.ROLL: icons.roll,
-    Control.SPIN: icons.spin,
-    Control.SPIN_BACK: icons.turned(icons.spin, flip=-1),
-    Control.TIP: icons.turned(icons.spin, 90),
-    Control.TIP_BACK: icons.turned(icons.spin, 90, flip=-1),
     Control.SLIDE_LEFT: icons.turned(icons.chevron, 180),
     Control.SLIDE_RIGHT: icons.chevron,
     Control.SLIDE_AWAY: icons.turned(icons.chevron, -90),
@@ -51,40 +52,77 @@ _EMPTY_HAND_ROWS = (
 )
 
 
-def tools(page: Page, rect: Rect, commands: Commands, table: TableView, compact: bool) -> None:
-    """Draw the buttons that turn a held brick, or else those that slide and zoom."""
-    panel(page, rect, radius=11 if compact else 14, lift=2 if compact else 3)
-    captions, cells, last = _places(rect, compact, bool(table.held))
+def tools(
+    page: Page, rect: Rect, commands: Commands, controller: BuildController, compact: bool
+) -> Cubes | None:
+    """Draw the buttons that turn a held brick, or else those that slide and zoom.
+
+    Return the held brick as the button under the pointer would leave it, if that is a turn.
+    """
+    table, grip = controller.table, controller.hand.grip
+    captions, cells, last = _places(rect, compact, grip is not None)
+    used = Rect.holding([rect.at(0, 0), (rect.right, last[-1].bottom + last[-1].x - rect.x)])
+    panel(page, used, radius=11 if compact else 14, lift=2 if compact else 3)
     for caption, place in captions.items():
         page.text(tr(caption), place, theme.TINY, theme.SOFT_INK, bold=True)
+    if grip:
+        words = tr("Stand") if is_flat(grip.cubes) else trc("lay a brick flat", "Flat")
+        button(page, "flat", words, last[0], commands[Control.FLAT])
+        button(page, "fit", tr("Fit"), last[1], commands[Control.FIT])
+        return _turn_buttons(page, cells, commands, controller, grip)
     for control, cell in cells.items():
-        usable = table.held or control in _ZOOMS or (table.open and table.structure)
+        usable = control in _ZOOMS or (table.open and table.structure)
         icon_button(page, control.id, _ICONS[control], cell, commands[control] if usable else None)
-    if table.held:
-        button(page, "fit", tr("Fit"), last, commands[Control.FIT])
-    else:
-        button(page, "reset", tr("Reset"), last, commands[Control.RESET_VIEW])
+    button(page, "reset", tr("Reset"), last[0], commands[Control.RESET_VIEW])
+    return None
+
+
+def _turn_buttons(
+    page: Page,
+    cells: dict[Control, Rect],
+    commands: Commands,
+    controller: BuildController,
+    grip: Grip,
+) -> Cubes | None:
+    """Draw each turn as the brick that it is meant to give. A shuffled turn gives another."""
+    pointed_at = None
+    for control, cell in cells.items():
+        result = turned(grip.cubes, turn_for(*TURNS[control], controller.camera.facing))
+        button(page, control.id, "", cell, commands[control])
+        page.add(brick_thumbnail(grip.brick, result, controller.camera.angles, cell.inset(2, 3)))
+        if cell.has(page.attention.pointer):
+            pointed_at = result
+    return pointed_at
+
+
+def view_tabs(page: Page, rect: Rect, controller: BuildController) -> None:
+    views = (trc("view", "Wall"), "wall"), (trc("view", "3D"), "solid"), (trc("view", "Top"), "top")
+
+    def choose(name: str) -> None:
+        controller.camera.choose(View[name.upper()])
+
+    tabs(page, "view", rect, views, controller.view.name.lower(), choose)
 
 
 @lru_cache(maxsize=8)
 def _places(
     rect: Rect, compact: bool, holding: bool
-) -> tuple[dict[Phrase, Rect], dict[Control, Rect], Rect]:
-    """Return the places of the captions, of the icon buttons and of the button under them."""
+) -> tuple[dict[Phrase, Rect], dict[Control, Rect], list[Rect]]:
+    """Return the places of the captions, of the paired buttons and of the buttons under them."""
     if compact:
-        *rows, last = rect.inset(theme.TIGHT).rows(4, 2)
+        rows = rect.inset(theme.TIGHT).rows(5, 2)
     else:
-        upper, last = vbox(rect.inset(theme.GAP - 1), FILL, _LAST_ROW)
-        rows = vbox(upper, *[_CAPTION + _ROW] * 3, gap=theme.TIGHT)
+        heights = *[_CAPTION + _ROW] * 3, _LAST_ROW, _LAST_ROW
+        rows = vbox(rect.inset(theme.GAP - 1), *heights, gap=theme.TIGHT)
     captions: dict[Phrase, Rect] = {}
     cells: dict[Control, Rect] = {}
     contents = _HOLDING_ROWS if holding else _EMPTY_HAND_ROWS
-    for (caption, controls), row in zip(contents, rows, strict=True):
+    for (caption, controls), row in zip(contents, rows, strict=False):
         if caption and not compact:
             captions[caption], row = vbox(row, _CAPTION, FILL, gap=0)
         pair = aligned(row, height=_ROW, down=0).columns(2, 2 if compact else theme.TIGHT)
         cells.update(zip(controls, pair, strict=True))
-    return captions, cells, last
+    return captions, cells, rows[3:] if holding else rows[3:4]
 
 
 def support_rule(page: Page, room: Rect, support: Support) -> None:

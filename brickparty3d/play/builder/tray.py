@@ -111,7 +111,7 @@ class Tray:
 
     def draw(self, page: Page, lit: Brick | None) -> None:
         # The items are cached, or making a hundred of them would be most of the work of a drag.
-        hand, facing = self._controller.hand, self._controller.rig.facing
+        hand, facing = self._controller.hand, self._controller.camera.facing
         turns = [hand.in_tray(shape, facing) for shape in Shape]
         state = self.rect, self._controller.table, lit, turns, facing, dict(self._favourites)
         if state == self._drawn[0]:
@@ -137,10 +137,10 @@ class Tray:
 
     @property
     def has_pips(self) -> bool:
-        """Whether there are colours to choose from. A builder with only one gets no pips."""
+        """Whether there are colours to choose from. With one brick of each shape there are none."""
         table = self._controller.table
         bricks = (*table.pool, *(laid.brick for laid in table.structure))
-        return len({brick.colour for brick in bricks}) != 1
+        return not bricks or len(bricks) > len({brick.shape for brick in bricks})
 
     def _small_pips_height(self, slot: Rect) -> float:
         return _PIP_BLOCK if slot.h > 2 * _PIP_BLOCK else _PIP_BLOCK / 4
@@ -149,7 +149,7 @@ class Tray:
         return [Brick(shape, colour) for colour in Colour] if self.has_pips else []
 
     def _model(self, brick: Brick, opacity: float = 1) -> Model:
-        slot, view = self.slot(brick.shape), self._controller.rig.facing
+        slot, view = self.slot(brick.shape), self._controller.camera.facing
         below = _PIP_ROW if self.has_pips else 7
         room = slot.band(5, slot.h - below - 3).inset(5, 3)
         if self._narrowest < _NARROW:

@@ -3,10 +3,11 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from brickparty3d.bricks.card import Card
-from brickparty3d.bricks.cubes import GRID
+from brickparty3d.bricks.cubes import GRID, Cubes
 from brickparty3d.bricks.structure import Laid
 from brickparty3d.play.art.portraits import name_plate
 from brickparty3d.play.widgets.shape_card import card_back, small_card
@@ -56,16 +57,23 @@ class Lanes:
     """Draws lanes, and keeps each one's camera and falling bricks from frame to frame."""
 
     def __init__(self) -> None:
-        self.rigs: defaultdict[int, OrbitCamera] = defaultdict(OrbitCamera)
+        self.cameras: defaultdict[int, OrbitCamera] = defaultdict(
+            partial(OrbitCamera, closes_in=False)
+        )
+        self._close_ups: dict[int, Cubes] = {}
         self._bricks: defaultdict[int, TableAnimation] = defaultdict(TableAnimation)
 
+    def close_up(self, lane: int, shape: Cubes) -> None:
+        """Frame a lane for the shape that will stand there, so that its camera need not move."""
+        self._close_ups[lane], self.cameras[lane] = shape, OrbitCamera()
+
     def orbit(self, yaw: float, pitch: float, dragged: bool = False) -> None:
-        for rig in self.rigs.values():
-            rig.orbit(yaw, pitch, dragged)
+        for camera in self.cameras.values():
+            camera.orbit(yaw, pitch, dragged)
 
     def reset(self) -> None:
-        for rig in self.rigs.values():
-            rig.reset()
+        for camera in self.cameras.values():
+            camera.reset()
 
     def skip_animation(self) -> None:
         """Say that the next picture does not follow from the last, so nothing falls or flies."""
@@ -90,7 +98,7 @@ class Lanes:
 
     def _draw_table(self, page: Page, n: int, wood: Rect, mat: Rect, lane: WatchedLane) -> None:
         structure, bricks = lane.table.structure, self._bricks[n]
-        sight = self.rigs[n].sight(page, mat, cubes_of(structure))
+        sight = self.cameras[n].sight(page, mat, self._close_ups.get(n) or cubes_of(structure))
         bricks.follow(page.now, structure, lane.table.held)
         page.add(Tabletop(wood, *sight, (GRID, GRID)), *bricks.standing(page, sight, wood))
         page.add(*bricks.leaving(page, sight, lambda _: mat.at(0.5, 1)))

@@ -28,7 +28,6 @@ from brickparty3d.ui.widgets.frame import foot_buttons, frame
 from brickparty3d.ui.widgets.surfaces import dusk, heading, progress_bar
 
 _READY, _LONGEST_RACE, _APPLAUSE = 0.7, 8.0, 2.0  # seconds
-_CLOSE_UP = 4  # steps of the zoom
 _TRACK = 520, 10
 RULE_CHIP_SIZE, SANDTIMER_ROOM = (264, 58), (96, 148)
 # The mat lies low in its room, so in a wide lane it needs a margin under it.
@@ -105,7 +104,7 @@ class RaceReplay(AppScreen):
         self._start = self.opened + _READY
         self._speed = max(1, self._length / _LONGEST_RACE)
         for n, run in enumerate(runs):
-            self._lanes.rigs[n].zoom(_CLOSE_UP, cubes_of(run.stills[-1].structure))
+            self._lanes.close_up(n, cubes_of(run.stills[-1].structure))
 
     def update(self, moment: Moment) -> None:
         if moment.progress(self._start + self._length / self._speed + _APPLAUSE, 0):

@@ -23,13 +23,14 @@ _COLUMNS: tuple[_Groups, ...] = (
                            _C.POINT_LEFT, _C.POINT_RIGHT),
      Phrase("Help"): (_C.HINT, _C.GUIDE, _C.SHOW_ME, _C.RESTART)},
     {Phrase("Builder"): (_C.LEFT, _C.RIGHT, _C.UP, _C.DOWN, _C.GRAB, _C.NEXT_LAID, _C.TO_TRAY,
-                         _C.UNDO, _C.REDO, _C.CLEAR)},
+                         _C.UNDO, _C.REDO, _C.CLEAR),
+     Phrase("Workshop"): (_C.SAVE, _C.PASTE)},
     {Phrase("Turning a brick"): (_C.ROLL, _C.ROLL_BACK, _C.SPIN, _C.SPIN_BACK, _C.TIP,
-                                 _C.TIP_BACK, _C.FIT),
+                                 _C.TIP_BACK, _C.FLAT, _C.FIT),
      Phrase("The whole structure"): (_C.SLIDE_LEFT, _C.SLIDE_RIGHT, _C.SLIDE_AWAY, _C.SLIDE_NEAR)},
     {Phrase("View"): (_C.ORBIT_LEFT, _C.ORBIT_RIGHT, _C.ORBIT_UP, _C.ORBIT_DOWN, _C.ZOOM_IN,
-                      _C.ZOOM_OUT, _C.RESET_VIEW),
-     Phrase("Other"): (_C.FULL_SCREEN, _C.MUTE, _C.SAVE, _C.PASTE)},
+                      _C.ZOOM_OUT, _C.VIEW, _C.TOP_VIEW, _C.RESET_VIEW),
+     Phrase("Other"): (_C.FULL_SCREEN, _C.MUTE)},
 )  # fmt: skip
 _ROWS = max(len(column) + sum(map(len, column.values())) for column in _COLUMNS)
 _RESET_WIDTH, _ANSWER_WIDTH = 200, 282

@@ -49,6 +49,7 @@ class GameScreen(AppScreen, Generic[View]):
         match.subscribe(partial(keep_progress, services.library))
         self.nav.on_leaving.callback(services.library.games.leave)
         self.nav.on_leaving.callback(match.close)
+        self.nav.on_leaving.callback(services.orbits.clear)
 
     @property
     def view(self) -> View:

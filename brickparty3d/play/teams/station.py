@@ -39,7 +39,8 @@ class TeamStation(Station):
         self, services: Services, public: SeatHandle[PublicView], handle: SeatHandle[PartyView]
     ) -> None:
         """`handle` is the builder's seat. Set `describer` before the station is used."""
-        super().__init__(handle.view.seat, BuilderPane(services, self._table, handle.act))
+        seat = handle.view.seat
+        super().__init__(seat, BuilderPane(services, self._table, handle.act, seat))
         self._public, self._handle = public, handle
         self._index = cast(int, handle.view.team)
         self.builder.controller.handicap = Handicap(handle.view)
@@ -94,7 +95,7 @@ class TeamStation(Station):
         if not self.in_the_dark:
             controller = self.builder.controller
             table = None if self.view.effects.blinds_architect else self._table()
-            yaw = controller.rig.turned_by
+            yaw = controller.camera.turned_by
             small_table(page, room, title, table, controller.hand.landing, blank=blank, yaw=yaw)
             return
         # The architect guides the builder's hand, and so sees the whole pane and the pointer.

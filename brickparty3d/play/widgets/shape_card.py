@@ -12,6 +12,7 @@ from brickparty3d.bricks.support import overhangs
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Material, Model, Piece, Shot
 from brickparty3d.scene.motion import ease_out
+from brickparty3d.scene.orbit_camera import View
 from brickparty3d.scene.paints import PAPER, blend, faded, plastic, tint
 from brickparty3d.scene.rect import Rect
 from brickparty3d.scene.transform2d import Transform2D
@@ -31,7 +32,7 @@ def card_camera(card: Card, yaw: float = 0, on_table: bool = False) -> Camera:
     """Return a camera that sees a wall from the front, and a solid from above a corner."""
     if card.is_wall:
         return Camera((0, 0, 0), *((12, 16) if on_table else (7, 8)), distance=110)
-    return Camera((0, 0, 0), 26 + yaw, 32, distance=60)
+    return Camera((0, 0, 0), View.SOLID.yaw + yaw, 32, distance=60)
 
 
 def blank_card(page: Page, rect: Rect) -> Rect:

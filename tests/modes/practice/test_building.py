@@ -151,6 +151,7 @@ def test_a_card_is_continued_after_a_restart_with_its_bricks_and_its_hint(couch,
 def test_a_solved_card_is_among_the_past_games_and_can_be_watched(couch):
     from brickparty3d.menus.saved_games import watch_game
 
+    couch.wait(5)
     build(couch, card_of(couch))
     [game] = couch.services.library.games.latest(["practice"], 5)
     assert (game.finished, describe(game)[1]) == (True, "Stairs: solved")

@@ -6,18 +6,18 @@ from datetime import date, timedelta
 
 import pytest
 
-from brickparty3d.bricks.brick import Brick, Colour, Shape
+from brickparty3d.bricks.brick import Brick, Colour, Shape, upright
 from brickparty3d.bricks.cubes import at_origin, shifted
 from brickparty3d.modes.registry import SAVED_MODES
 from brickparty3d.modes.sprint.setup import SprintMenu
 from brickparty3d.referee.timeline import Timeline
 from brickparty3d.scene.items import Model
-from brickparty3d.scene.paints import PLASTICS
+from brickparty3d.scene.paints import PLASTICS, shaded
 from brickparty3d.storage.progress import wrong_cards
 from brickparty3d.text import formats
 from brickparty3d.ui.events import Key, Press, Release
 from brickparty3d.ui.sounds import Sound
-from tests.support.couch import LEFT, Couch, builder, grip_of, place_of, view_of, words
+from tests.support.couch import LEFT, Couch, builder, column_of, grip_of, place_of, view_of, words
 from tests.support.real_couch import RealCouch
 from tests.support.sprinters import build, card_of
 
@@ -243,10 +243,12 @@ def test_against_computers_done_skips_their_building_and_the_best_total_wins(cou
 
 
 def test_the_rivals_tables_show_no_seams_until_the_player_is_done(couch):
+    blues = {PLASTICS[Colour.BLUE], *(shaded(Colour.BLUE, upright(shape)) for shape in Shape)}
+
     def most_pieces():
         models = (item for item in couch.services.nav.page.items if isinstance(item, Model))
         paints = [[piece.tint for piece in model.shot.pieces] for model in models]
-        return max(each.count(PLASTICS[Colour.BLUE]) for each in paints)
+        return max(sum(tint in blues for tint in each) for each in paints)
 
     couch.click("sprint-rivals:3")
     referee = start(couch)
@@ -310,14 +312,10 @@ def real_sprint(display, folder):
 def test_a_round_is_won_in_the_real_window_with_the_mouse_alone(display, tmp_path):
     with real_sprint(display, tmp_path) as couch:
         couch.click("start")
-        couch.build(wait_for_the_card(couch), (Colour.RED,))
+        couch.build(wait_for_the_card(couch))
         assert couch.ask(view_of, 0).totals == (7,)
         couch.click("next-card")
         assert couch.sees("Round 2 of 10")
-
-
-def column_of(services):
-    return builder(services).controller.hand.column
 
 
 def test_a_round_is_won_in_the_real_window_with_the_keyboard_alone(display, tmp_path):

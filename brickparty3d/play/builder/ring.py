@@ -1,0 +1,90 @@
+"""The ring round a held brick, from which the mouse picks any orientation."""
+
+import math
+from typing import NamedTuple
+
+from brickparty3d.bricks.cubes import Cubes, at_origin
+from brickparty3d.play.builder.controller import BuildController
+from brickparty3d.play.builder.thumbnail import brick_thumbnail
+from brickparty3d.scene.items import Box
+from brickparty3d.scene.paints import faded
+from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.ui import theme
+from brickparty3d.ui.page import Page
+from brickparty3d.ui.sounds import Sound
+
+_DISC, _HOLE = 70, 54  # the width of a choice, and the least radius that is kept clear
+_MOST_IN_ONE_RING, _INNER_OF_TWO = 12, 9
+_STIRRED = 7  # The pointer must move this far before it chooses anything.
+
+
+class RingChoice(NamedTuple):
+    cubes: Cubes
+    fits: bool
+    at: Point
+
+
+class OrientationRing:
+    """Pointing at a choice turns the brick, so that its ghost shows the result.
+
+    The orientations that fit where the brick is come first, and the others are faint.
+    """
+
+    def __init__(self, controller: BuildController, pointer: Point, pane: Rect) -> None:
+        self._controller, self._opened_at = controller, pointer
+        assert controller.hand.grip
+        self.brick, self._before, _ = controller.hand.grip
+        ways = sorted(
+            controller.hand.ways(controller.camera.facing).items(), key=lambda w: not w[1]
+        )
+        offsets = _offsets(len(ways))
+        reach = math.hypot(*offsets[-1]) + _DISC / 2
+        scale = min(1, min(pane.w, pane.h) / 2 / reach)
+        self._disc, self._reach = _DISC * scale, reach * scale
+        x, y, w, h = pane.inset(self._reach)
+        self._centre = x, y = min(max(pointer[0], x), x + w), min(max(pointer[1], y), y + h)
+        self.choices = [
+            RingChoice(cubes, fits, (x + dx * scale, y + dy * scale))
+            for (cubes, fits), (dx, dy) in zip(ways, offsets, strict=True)
+        ]
+        self.lit: RingChoice | None = None
+        self._stirred = False
+
+    def point_at(self, pointer: Point) -> None:
+        """Try out the nearest choice. The middle, and anywhere far outside, keep the old turn."""
+        self._stirred |= math.dist(pointer, self._opened_at) > _STIRRED
+        nearest = min(self.choices, key=lambda choice: math.dist(choice.at, pointer))
+        inner = math.dist(self.choices[0].at, self._centre) - self._disc * 0.7
+        on_ring = inner < math.dist(pointer, self._centre) < self._reach + self._disc
+        if (lit := nearest if on_ring and self._stirred else None) != self.lit:
+            self.lit = lit
+            self._controller.hand.hold_as(lit.cubes if lit else self._before)
+            self._controller.speaker.play(Sound.STEP)
+
+    def cancel(self) -> None:
+        self._controller.hand.hold_as(self._before)
+
+    def draw(self, page: Page) -> None:
+        angles = self._controller.camera.angles
+        for choice in self.choices:
+            is_lit, disc = choice is self.lit, Rect.around(choice.at, self._disc, self._disc)
+            disc = disc.inset(0 if is_lit else 2 if choice.fits else self._disc / 8)
+            opacity = 1 if choice.fits or is_lit else 0.6
+            page.add(
+                Box(disc.moved(0, 2), faded(theme.SHADE, 0.3 * opacity), disc.w, blur=4),
+                Box(disc, theme.GOLD if is_lit else faded(theme.CREAM, opacity), disc.w),
+                brick_thumbnail(self.brick, choice.cubes, angles, disc.inset(disc.w / 10), opacity),
+            )
+            if at_origin(choice.cubes) == at_origin(self._before):
+                page.add(Box(disc, theme.ARCHITECT, disc.w, outline=3))
+
+
+def _offsets(count: int) -> list[Point]:
+    """Return places round the origin, clockwise from the top, in one ring or two."""
+    rings = [count] if count <= _MOST_IN_ONE_RING else [_INNER_OF_TWO, count - _INNER_OF_TWO]
+    places, radius = [], _HOLE - _DISC / 2
+    for size in rings:
+        radius = max(radius + _DISC, size * _DISC / math.tau)
+        angles = (math.tau * n / size for n in range(size))
+        places += [(radius * math.sin(angle), -radius * math.cos(angle)) for angle in angles]
+    return places

@@ -1,0 +1,141 @@
+"""The builder's camera and its three views."""
+
+import pytest
+
+from brickparty3d.bricks.brick import Brick, Colour, Shape
+from brickparty3d.scene.items import Material, Model
+from brickparty3d.scene.orbit_camera import View
+from tests.support.couch import Couch, builder, duo, ghost_of, standing, table_of, top_of
+from tests.support.practice_hands import cards_of, lay, on_the_mat, practise
+
+FOUR, SQUARE = Brick(Shape.FOUR, Colour.YELLOW), Brick(Shape.SQUARE, Colour.RED)
+DOT = Brick(Shape.DOT, Colour.BLUE)
+
+
+def camera_of(couch):
+    couch.wait(0)
+    couch.wait(1)
+    return couch.ask(builder).mouse.sight.camera
+
+
+def view_in(couch):
+    return couch.ask(builder).controller.view
+
+
+def models(couch):
+    return [item for item in couch.nav.lay_out().items if isinstance(item, Model)]
+
+
+@pytest.fixture
+def solid(tmp_path):
+    couch = Couch(tmp_path)
+    practise(couch, cards_of("solids")[0])
+    return couch
+
+
+def test_the_wall_and_the_3d_view_are_one_press_apart_and_so_is_the_top(warm_up):
+    for key, view in (("V", View.SOLID), ("V", View.WALL), ("T", View.TOP)):
+        warm_up.key(key)
+        assert camera_of(warm_up).pitch == view.pitch
+    warm_up.click("view:wall")
+    assert camera_of(warm_up).pitch == View.WALL.pitch
+
+
+@pytest.mark.parametrize(("deck", "view"), [("walls", View.WALL), ("solids", View.SOLID)])
+def test_a_card_chooses_the_view_only_where_it_is_no_secret(tmp_path, deck, view):
+    team = duo(tmp_path / "duo", deck=deck)
+    team.key("Space", "Space")
+    alone = Couch(tmp_path / "alone")
+    practise(alone, cards_of(deck)[0])
+    assert (view_in(team), view_in(alone)) == (View.WALL, view)
+
+
+def test_a_brick_turned_out_of_the_row_brings_3d_but_the_camera_waits_for_the_drop(warm_up):
+    warm_up.pick_up(FOUR)
+    warm_up.point_at((5, 5))
+    before = camera_of(warm_up)
+    warm_up.key("J")
+    assert view_in(warm_up) is View.SOLID and camera_of(warm_up) == before
+    warm_up.key("J")
+    assert view_in(warm_up) is View.WALL
+    warm_up.key("J")
+    warm_up.release()
+    assert camera_of(warm_up).pitch == View.SOLID.pitch
+
+
+def test_a_brick_laid_out_of_the_row_brings_3d_and_the_player_can_go_back(warm_up):
+    warm_up.lay(FOUR, standing(Shape.FOUR, 4))
+    assert view_in(warm_up) is View.WALL
+    warm_up.lay(DOT, standing(Shape.DOT, 4, z=8))
+    assert view_in(warm_up) is View.SOLID
+    warm_up.key("V")
+    assert camera_of(warm_up).pitch == View.WALL.pitch
+
+
+def test_the_camera_stops_for_a_brick_that_is_taken_while_it_closes_in(warm_up):
+    far = camera_of(warm_up)
+    warm_up.lay(FOUR, standing(Shape.FOUR, 1))
+    warm_up.lay(SQUARE, standing(Shape.SQUARE, 1, y=1))
+    warm_up.lay(Brick(Shape.ELL, Colour.RED), standing(Shape.ELL, 5))
+    warm_up.wait(0.05)
+    warm_up.pick_up(DOT)
+    stopped = warm_up.ask(builder).mouse.sight.camera
+    assert camera_of(warm_up) == stopped
+    warm_up.key("Esc")
+    assert camera_of(warm_up).zoom > stopped.zoom > far.zoom
+
+
+def test_the_camera_follows_a_brick_that_the_keys_walk_out_of_the_picture(solid):
+    for step in on_the_mat(cards_of("solids")[0])[:-1]:
+        lay(solid, step.brick, step.cubes)
+    camera_of(solid)
+    while not solid.ask(table_of).held:
+        solid.key("Right", "Enter", *["Esc"] * bool(solid.ask(builder).controller.offer))
+    solid.key(*["Down"] * 11, *["Right"] * 11)
+    camera_of(solid)
+    assert solid.ask(top_of, (11, 11))[1] < solid.ask(builder).tray.rect.y
+
+
+def test_the_orbit_lasts_to_the_next_card_but_not_to_the_next_game(solid):
+    solid.key("M")
+    solid.click("next-card")
+    assert solid.ask(builder).controller.camera.turned_by == 30
+    solid.nav.go_home()
+    practise(solid, cards_of("solids")[0])
+    assert solid.ask(builder).controller.camera.turned_by == 0
+
+
+@pytest.mark.parametrize(("keys", "turn"), [((), 0), (("M", "M"), 60), (("A",), 90)])
+def test_the_card_and_the_table_are_seen_from_the_same_side(solid, keys, turn):
+    solid.key(*keys)
+    table = camera_of(solid)
+    pieces = ((model.shot.camera, piece) for model in models(solid) for piece in model.shot.pieces)
+    [card] = [camera for camera, piece in pieces if piece.finish is Material.PAPER]
+    assert card.yaw == table.yaw == View.SOLID.yaw + turn
+
+
+def test_only_a_brick_that_hides_the_ghost_turns_see_through(warm_up):
+    def faint():
+        on_table = (model for model in models(warm_up) if model.clip and model.opacity < 1)
+        return [piece.cubes for model in on_table for piece in model.shot.pieces]
+
+    warm_up.key("V")
+    warm_up.lay(SQUARE, standing(Shape.SQUARE, 5))
+    warm_up.lay(FOUR, standing(Shape.FOUR, 7))
+    camera_of(warm_up)
+    warm_up.pick_up(DOT)
+    warm_up.point_at((5, 5))
+    assert warm_up.ask(ghost_of).cubes == ((5, 0, 5),)
+    assert faint() == [standing(Shape.SQUARE, 5)]
+    warm_up.point_at((5, 7))
+    assert faint() == []
+
+
+def test_a_nudge_lasts_until_the_pointer_leaves_its_cell(warm_up):
+    warm_up.pick_up(DOT)
+    warm_up.point_at((5, 5))
+    warm_up.key("Up")
+    warm_up.move((warm_up.pointer[0] + 3, warm_up.pointer[1]))
+    assert warm_up.ask(ghost_of).cubes == ((5, 0, 4),)
+    warm_up.point_at((7, 5))
+    assert warm_up.ask(ghost_of).cubes == ((7, 0, 5),)
