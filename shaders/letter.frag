@@ -2,7 +2,7 @@
 
 uniform sampler2D atlas;
 in vec2 uv;
-in vec4 tint;
+flat in vec4 tint;
 out vec4 colour;
 
 void main() {

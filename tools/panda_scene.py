@@ -1,14 +1,15 @@
 """Draw the split view's workload with Panda3D, as a yardstick for frame times.
 
-    python -m tools.panda_scene
+    python -m tools.panda_scene [WIDTHxHEIGHT]
 
-Two panes at 1280x720: a card of 25 cubes, and a table with all 36 bricks (116 studded cubes).
+It has two panes: a card of 25 cubes, and a table with all 36 bricks (116 studded cubes).
 One shadow map, 4x multisampling and twelve labels. Needs `panda3d` and a display. Prints JSON.
 """
 
 import json
 import math
 import statistics
+import sys
 import time
 from collections.abc import Callable
 from itertools import pairwise
@@ -29,9 +30,11 @@ from panda3d.core import (
     loadPrcFileData,
 )
 
+WIDTH, HEIGHT = map(int, (sys.argv[1] if len(sys.argv) > 1 else "1280x720").split("x"))
+
 loadPrcFileData(
     "",
-    "win-size 1280 720\nsync-video 0\ngl-version 3 3\naudio-library-name null\n"
+    f"win-size {WIDTH} {HEIGHT}\nsync-video 0\ngl-version 3 3\naudio-library-name null\n"
     "framebuffer-multisample 1\nmultisamples 4\nnotify-level error",
 )
 
@@ -128,7 +131,7 @@ def pane(base: ShowBase, left: float, at: Vec3) -> tuple[NodePath, NodePath]:
     table.setColorScale(0.75, 0.6, 0.42, 1)
     table.reparentTo(root)
     camera = base.makeCamera(
-        base.win, displayRegion=(left, left + 0.5, 0, 1), aspectRatio=640 / 720
+        base.win, displayRegion=(left, left + 0.5, 0, 1), aspectRatio=WIDTH / 2 / HEIGHT
     )
     camera.reparentTo(root)
     camera.setPos(at)

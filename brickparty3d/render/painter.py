@@ -80,7 +80,7 @@ class Painter:
             showing = showing_in(region, strokes)
             if draft:
                 showing = self._overlays.simplified(region, showing, set(map(id, changed)))
-            self._drawer.repaint(self._canvas, region, showing)
+            self._drawer.repaint(self._canvas, region, showing, draft)
         self._gl.gc()
         return bool(regions)
 

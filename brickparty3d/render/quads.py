@@ -15,7 +15,7 @@ from brickparty3d.scene.rect import Point, Rect
 
 _QUAD = ("4f 2f 4f 4f 4f/i", "in_rect", "in_turn", "in_style", "in_tint", "in_second_tint")
 _QUAD_BYTES = 18 * 4
-_STRIP = moderngl.TRIANGLE_STRIP, 4
+_STRIP, _PAIR = (moderngl.TRIANGLE_STRIP, 4), (moderngl.TRIANGLES, 6)
 _WHITE = (1.0, 1.0, 1.0, 1.0)
 _NOTHING = (0.0, 0.0, 0.0, 0.0)
 
@@ -75,10 +75,12 @@ class QuadDrawer:
         self._buffer = gl.buffer(reserve=_QUAD_BYTES, dynamic=True)
         self._pipelines = LruCache(self._pipeline, 16)
 
-    def repaint(self, canvas: moderngl.Framebuffer, region: Rect, strokes: list[Stroke]) -> None:
+    def repaint(
+        self, canvas: moderngl.Framebuffer, region: Rect, strokes: list[Stroke], draft: bool
+    ) -> None:
         """Draw the strokes on the canvas, and touch no pixel outside the region."""
         canvas.use()
-        self._draw(canvas, Rect(0, 0, *canvas.size), region, strokes)
+        self._draw(canvas, Rect(0, 0, *canvas.size), region, strokes, draft)
 
     def flattened(self, strokes: list[Stroke], region: Rect, coarseness: int = 1) -> Stroke:
         """Draw a region of the strokes into a picture, and return a stroke that pastes it.
@@ -91,36 +93,42 @@ class QuadDrawer:
         target.use()
         if not (opaque := strokes[0].opaque):
             target.clear()
-        area = Rect(region.x, region.y, width * coarseness, height * coarseness)
-        self._draw(target, area, area, strokes)
-        corners = (0, 0, region.w / area.w, region.h / area.h)
-        return Quads().add(region, style=corners).stroke("paste", picture)._replace(opaque=opaque)
+        self._draw(target, region, region, strokes)
+        paste = Quads().add(region, style=(0, 0, 1, 1)).stroke("paste", picture)
+        return paste._replace(opaque=opaque)
 
     def _draw(
-        self, target: moderngl.Framebuffer, area: Rect, region: Rect, strokes: list[Stroke]
+        self,
+        target: moderngl.Framebuffer,
+        area: Rect,
+        region: Rect,
+        strokes: list[Stroke],
+        draft: bool = False,
     ) -> None:
         """Draw a region of the strokes on a target that shows this area of the canvas."""
-        scale = target.width / area.w
+        across, down = target.width / area.w, target.height / area.h
         for _, alike in groupby(
             strokes, lambda s: (s.shader, id(s.texture), id(s.uniforms), s.clip, s.opaque)
         ):
             batch = list(alike)
             shader, _, _, texture, uniforms, clip, opaque = batch[0]
             x, y, w, h = region.within(clip) if clip else region
-            left, top = int((x - area.x) * scale), int((y - area.y) * scale)
-            target.scissor = left, top, math.ceil(w * scale), math.ceil(h * scale)
+            left, top = round((x - area.x) * across), round((y - area.y) * down)
+            target.scissor = left, top, round(w * across), round(h * down)
             if isinstance(texture, moderngl.Texture):
                 texture.use(0)
             elif texture:
                 texture.bind()
             self._gl.enable_only(moderngl.NOTHING if opaque else moderngl.BLEND)
+            if shader == "paste" and not (opaque or draft):
+                shader = "picture"  # Mesa's fast blend rounds in its own way in some tiles.
             program, quads = self._pipelines[shader]
             program.set(area=area, **(uniforms or {}))
             data = b"".join([stroke.quads for stroke in batch])
             self._buffer.orphan(len(data))
             self._buffer.write(data)
-            # Mesa has a fast path for pairs of triangles, which gets other shaders' colours wrong.
-            mode, count = (moderngl.TRIANGLES, 6) if shader == "paste" else _STRIP
+            # Mesa finds a rectangle, which it fills fastest, in two triangles but not in a strip.
+            mode, count = _PAIR if shader == "paste" else _STRIP
             quads.render(mode, vertices=count, instances=len(data) // _QUAD_BYTES)
 
     def _pipeline(self, shader: str) -> tuple[Program, moderngl.VertexArray]:

@@ -110,7 +110,7 @@ class StrokeMaker:
             return []
         picture = self._models.picture(RenderRequest(shot, window, self.scale, self._draft))
         rect = Transform2D((0, 0), at, model.angle).rect(window)
-        quads = Quads().add(rect, model.angle, (model.opacity,) * 4, (0, 1, 1, 0))
+        quads = Quads().add(rect, model.angle, (1, 1, 1, model.opacity), (0, 1, 1, 0))
         plain = model.opacity == 1 and not model.angle
         return [quads.stroke("paste" if plain else "picture", picture, clip)]
 

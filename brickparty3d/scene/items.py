@@ -16,7 +16,7 @@ from brickparty3d.scene.rect import Point, Rect
 Tint = tuple[float, float, float, float]  # The parts are red, green, blue and opacity.
 
 
-class Box(Struct, frozen=True):
+class Box(Struct, frozen=True, cache_hash=True):
     rect: Rect
     tint: Tint
     radius: float = 0
@@ -26,13 +26,13 @@ class Box(Struct, frozen=True):
     angle: float = 0  # The angle of every item is in degrees clockwise.
 
 
-class Polyline(Struct, frozen=True):
+class Polyline(Struct, frozen=True, cache_hash=True):
     points: tuple[Point, ...]
     width: float
     tint: Tint
 
 
-class Text(Struct, frozen=True):
+class Text(Struct, frozen=True, cache_hash=True):
     text: str
     at: Point  # This point is halfway up the capitals.
     size: float
@@ -69,7 +69,7 @@ class Stamp(IntEnum):
     BLUE_O = 8
 
 
-class Pose(Struct, frozen=True):
+class Pose(Struct, frozen=True, cache_hash=True):
     """A piece's transform: it is turned and scaled about a pivot, and then shifted."""
 
     shift: Vec3 = (0, 0, 0)
@@ -107,7 +107,7 @@ class Shot(Struct, frozen=True, cache_hash=True):
     x_ray: bool = False  # If set, what `behind` hides still shows faintly.
 
 
-class Model(Struct, frozen=True):
+class Model(Struct, frozen=True, cache_hash=True):
     shot: Shot
     at: Point
     clip: Rect | None = None
