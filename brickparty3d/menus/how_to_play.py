@@ -25,7 +25,7 @@ def _building() -> Lesson:
         (tr("Drag"), "rr r. .. oo og",
          tr("Drag a brick from the tray. It lands on its ghost.")),
         (tr("Turn"), "....yy b...y. bbb.y.",
-         tr("The wheel rolls the brick, and a right click spins it.")),
+         tr("The wheel turns the brick. A right click shows every way.")),
         (tr("No overhangs"), "/xx g.. g..",
          tr("Every cube needs the table or a cube under it.")),
         (tr("Fill the shape"), "?..y brry bbrr",

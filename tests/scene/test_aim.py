@@ -6,6 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from brickparty3d.bricks.cubes import heights
+from brickparty3d.cards.hints import in_the_middle
+from brickparty3d.cards.reader import read_deck
 from brickparty3d.scene.aim import Sight, aim
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.motion import Moment
@@ -100,3 +103,16 @@ def test_the_camera_keeps_the_whole_structure_in_view(x, z, height, yaw, pitch, 
     sight = camera.sight(Moment(0), stage, tower)
     corners = product((x, x + 1), (0, height), (z, z + 1))
     assert all(stage.inset(-1).has(seen(sight, *corner)) for corner in corners)
+
+
+def test_every_column_in_or_next_to_a_solid_is_in_view_and_can_be_pointed_at():
+    stage = Rect(0, 0, 890, 520)
+    for entry in read_deck("solids").entries:
+        built, camera = in_the_middle(entry.cubes), OrbitCamera()
+        camera.suit(built)
+        sight, tops = camera.sight(Moment(0), stage, built), heights(built)
+        around = product(tops, (-1, 0, 1), (-1, 0, 1))
+        for x, z in {(x + dx, z + dz) for (x, z), dx, dz in around}:
+            pointer = seen(sight, x + 0.5, tops.get((x, z), 0), z + 0.5)
+            assert stage.inset(-1).has(pointer), entry.name
+            assert aim(sight, pointer, built, wall=False) == (x, z), entry.name
