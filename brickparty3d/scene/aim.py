@@ -17,7 +17,7 @@ _NEAR_MAT = 1.2  # Pointing this many cells beyond the mat's edge still picks th
 _SNAP = 0.45
 # Where tops overlap on screen, the one whose middle is nearest wins. These handicaps, in cells,
 # favour a top that can be seen, one at the structure, and one where the brick fits.
-_HIDDEN, _HIDDEN_AND_APART, _REFUSED = 0.17, 0.4, 0.2
+_HIDDEN, _HIDDEN_AND_APART, _REFUSED = 0.15, 0.4, 0.2
 # A wall's row claims this many cells of the rows in front of it and behind it.
 _ROW_PULL = 0.55
 # Pointing this far above and beside a row still picks that row. A first brick may yet become a
