@@ -27,6 +27,8 @@ _PLATE_HEIGHT, _TOP_PLATE_WIDTH, _FOOT_PLATE_WIDTH = 48, 270, 340
 _CARD_WIDTH, _CARD_TOP = 150, 64
 _CARD_SHARE, _CARD_SHAPE = 0.39, 1.15  # its greatest share of a lane, and its height in widths
 
+_CLOSE_UP = 4  # steps of the zoom
+
 
 class WatchedLane(NamedTuple):
     """A lane is what is shown of one builder at one moment."""
@@ -65,7 +67,8 @@ class Lanes:
 
     def close_up(self, lane: int, shape: Cubes) -> None:
         """Frame a lane for the shape that will stand there, so that its camera need not move."""
-        self._close_ups[lane], self.cameras[lane] = shape, OrbitCamera()
+        self._close_ups[lane] = shape
+        self.cameras[lane].zoom(_CLOSE_UP)
 
     def orbit(self, yaw: float, pitch: float, dragged: bool = False) -> None:
         for camera in self.cameras.values():
