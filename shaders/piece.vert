@@ -18,6 +18,7 @@ centroid out vec3 normal;
 centroid out vec3 grid_normal;
 out vec3 grid;  // the place before posing, so that patterns and shade move with the piece
 out vec3 to_eye;
+out vec3 to_window;
 out vec3 in_light;
 flat out vec4 tint;
 flat out vec3 corner;  // the lowest corner of the piece, on the grid
@@ -32,6 +33,9 @@ void main() {
     vec4 world = pose * vec4(grid, 1.0);
     normal = mat3(pose) * in_normal;
     to_eye = normalize(eye - world.xyz);
+    // A window beside the viewer catches the upright bevels, from whichever side they are seen.
+    vec3 beside = normalize(vec3(to_eye.x - 1.3 * to_eye.z, 0.1, to_eye.z + 1.3 * to_eye.x));
+    to_window = normalize(beside + vec3(to_eye.x, 0.0, to_eye.z));
     in_light = (grid + 0.3 * in_normal - light_origin) / light_size;
     gl_Position = lens * world;
 }

@@ -4,6 +4,7 @@ centroid in vec3 normal;
 centroid in vec3 grid_normal;
 in vec3 grid;
 in vec3 to_eye;
+in vec3 to_window;
 
 float sharpened(float x) {  // x to the 16th
     x *= x; x *= x; x *= x;
@@ -26,9 +27,7 @@ vec3 plastic(vec3 base, float marked) {
 
     vec3 bounce = reflect(-to_eye, n);
     float glint = sharpened(max(dot(bounce, SUN), 0.0));
-    // A window beside the viewer catches the upright bevels, from whichever side they are seen.
-    vec3 beside = normalize(vec3(to_eye.x - 1.3 * to_eye.z, 0.1, to_eye.z + 1.3 * to_eye.x));
-    float window = sharpened(max(dot(n, normalize(beside + vec3(to_eye.x, 0.0, to_eye.z))), 0.0));
+    float window = sharpened(max(dot(n, to_window), 0.0));
     window *= window;
     // Flat faces mirror a soft band of the room, which slides as the camera moves.
     float upright = 1.0 - abs(n.y);

@@ -65,6 +65,7 @@ class Window:
         self._stale = True  # the window needs the canvas again, changed or not
         self._last_frame = self._next_frame = -math.inf
         self._draft_policy = DraftPolicy(desktop.painter.is_software)
+        self._idle_work_planned = False
         self._active = True
         self._side: SideWindow | None = None
         desktop.open_side_window = self._open_side_window
@@ -90,8 +91,7 @@ class Window:
     def frame(self, _: float = 0) -> bool:
         """Bring the window up to date, and return whether that changed it."""
         self._last_frame, self._next_frame = time.perf_counter(), math.inf
-        pyglet.clock.unschedule(self._use_idle_time)
-        pyglet.clock.schedule_once(self._use_idle_time, _IDLE_GAP)
+        self._plan_idle_work()
         with self._guarded():
             return self._draw()
         return False
@@ -142,10 +142,16 @@ class Window:
         self._desktop.painter.warm_up()
         self.on_expose()
 
+    def _plan_idle_work(self) -> None:
+        if not self._idle_work_planned:
+            self._idle_work_planned = True
+            pyglet.clock.schedule_once(self._use_idle_time, _IDLE_GAP)
+
     def _use_idle_time(self, _: float) -> None:
         """Work ahead, a step at a time, for as long as no frame is wanted."""
+        self._idle_work_planned = False
         if self._next_frame == math.inf and not self._hidden and self._hooks.on_idle():
-            pyglet.clock.schedule_once(self._use_idle_time, _IDLE_GAP)
+            self._plan_idle_work()
 
     def _heartbeat(self, _: float) -> None:
         if self._clock.was_interrupted():

@@ -1,6 +1,5 @@
 """Renders a shot of some pieces into a picture with smooth edges and a clear background."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -42,9 +41,9 @@ class _Group(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def outline(piece: Piece, camera: Camera) -> Rect:
-    """Return the rectangle of the camera's picture that a piece can cover."""
-    return Rect.holding(camera.project(_corners(piece).tolist()))
+def outline(pieces: tuple[Piece, ...], camera: Camera) -> Rect:
+    """Return the rectangle of the camera's picture that some pieces can cover."""
+    return Rect.holding(camera.project(np.vstack([_corners(piece) for piece in pieces]).tolist()))
 
 
 @lru_cache(maxsize=256)
@@ -188,20 +187,21 @@ def _samples_in(target: moderngl.Framebuffer) -> int:
     return target.width * target.height * max(target.samples, 1) + 100_000
 
 
-def _hiding(shot: Shot, window: Rect) -> list[Piece]:
+def _hiding(shot: Shot, window: Rect) -> tuple[Piece, ...]:
     """Return those of the pieces `behind` that can hide a part of the shot."""
     if not shot.behind:
-        return []
+        return ()
     # Seen from above, what is wholly lower than a piece cannot hide it.
     lowest = min(_heights(piece)[0] for piece in shot.pieces)
-    return [
+    return tuple(
         piece
         for piece in shot.behind
-        if _heights(piece)[1] > lowest and outline(piece, shot.camera).meets(window)
-    ]
+        if _heights(piece)[1] > lowest and outline((piece,), shot.camera).meets(window)
+    )
 
 
-def _batched(pieces: Sequence[Piece]) -> list[_Group]:
+@lru_cache(maxsize=64)
+def _batched(pieces: tuple[Piece, ...]) -> list[_Group]:
     """Group pieces for drawing: the solid before the clear, and the high before what they hide."""
     parts: dict[tuple[Material, Pose], list[Part]] = {}
     for piece in sorted(pieces, key=_drawing_order):

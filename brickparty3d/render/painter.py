@@ -3,6 +3,8 @@
 Without a GPU it is pixels that cost, so a dragged brick must not redraw the table around it.
 """
 
+from collections.abc import Callable
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -37,6 +39,7 @@ class Painter:
         self._drafts: dict[Item, int] = {}  # This counts the frames that each has been shown for.
         self._prepared: dict[Item, list[Stroke]] = {}
         self._canvas = gl.framebuffer(new_picture(gl, (1, 1)))
+        self.measure = self._new_measure(1)
         self.is_software = is_software(gl)
 
     def resize(self, size: tuple[int, int], scale: float) -> None:
@@ -44,11 +47,17 @@ class Painter:
         if (size, scale) != (self._canvas.size, self._maker.scale):
             self._canvas = self._gl.framebuffer(new_picture(self._gl, size))
             self._maker.scale, self._maker.canvas = scale, Rect(0, 0, *size)
+            self.measure = self._new_measure(scale)
             self._shown, self._drafts, self._prepared = {}, {}, {}
 
-    def measure(self, text: str, size: float, bold: bool) -> float:
-        scale = self._maker.scale
-        return self._fonts.line(text, size * scale, bold).width / scale
+    def _new_measure(self, scale: float) -> Callable[[str, float, bool], float]:
+        """Return a function for one scale, so that whatever it has measured can be cached."""
+
+        @lru_cache(maxsize=1024)
+        def measure(text: str, size: float, bold: bool, /) -> float:
+            return self._fonts.line(text, size * scale, bold).width / scale
+
+        return measure
 
     def warm_up(self) -> None:
         """Use every shader once. A software renderer compiles each at its first use."""

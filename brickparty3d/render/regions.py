@@ -8,7 +8,7 @@ _MOST_REGIONS = 12
 
 def changed_strokes(before: list[list[Stroke]], now: list[list[Stroke]]) -> list[Stroke]:
     """Return the strokes that were added, removed or reordered. Kept items keep their lists."""
-    old, new = {id(item): item for item in before}, {id(item): item for item in now}
+    old, new = (dict(zip(map(id, items), items, strict=True)) for items in (before, now))
     changed = [(old if key in old else new).pop(key) for key in old.keys() ^ new.keys()]
     if list(old) != list(new):
         changed += [new[key] for was, key in zip(old, new, strict=True) if was != key]

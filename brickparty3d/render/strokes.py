@@ -101,8 +101,7 @@ class StrokeMaker:
         shot, at = model.shot, self._pixel(model.at)
         if not shot.pieces or not model.opacity:
             return []
-        corners = [c for piece in shot.pieces for c in outline(piece, shot.camera).corners]
-        window = whole_pixels(Rect.holding(corners).scaled(self.scale).inset(-1))
+        window = whole_pixels(outline(shot.pieces, shot.camera).scaled(self.scale).inset(-1))
         clip = model.clip and self._snapped(model.clip)
         if clip and max(window.w, window.h) > _LARGE:
             window = window.within(clip.moved(-at[0], -at[1]))

@@ -86,7 +86,8 @@ class Camera(Struct, frozen=True, cache_hash=True):
 
     def project(self, points: Iterable[Vec3], at: Point = (0, 0)) -> list[Point]:
         """Return where these points appear on the page when the target appears `at`."""
-        seen = np.array(list(points), dtype=float) @ self.view[:3, :3] + self.view[3, :3]
+        view = self.view
+        seen = np.array(list(points), dtype=float) @ view[:3, :3] + view[3, :3]
         size = self.zoom * self.distance
         return [(at[0] - size * x / z, at[1] + size * y / z) for x, y, z in seen.tolist()]
 
@@ -97,11 +98,7 @@ class Camera(Struct, frozen=True, cache_hash=True):
 
     def framing(self, cubes: Iterable[Cube], w: float, h: float, most: float) -> "Camera":
         """Return this camera aimed at the middle of the cubes, and zoomed to fit them in a box."""
-        corners = box_corners(cubes)
-        x, y, z = np.mean(corners, axis=0).tolist()
-        aimed = replace(self, target=(x, y, z), zoom=1)
-        across, down = np.abs(aimed.project(corners)).max(axis=0).tolist()
-        return replace(aimed, zoom=min(most, w / 2 / across, h / 2 / down))
+        return _framing(self, tuple(cubes), w, h, most)
 
 
 def box_corners(cubes: Iterable[Cube], headroom: float = 0) -> list[Vec3]:
@@ -114,6 +111,15 @@ def rotation(axis: Vec3, degrees: float) -> Matrix:
     """Return the matrix of an anticlockwise turn, seen from the end that the axis points to."""
     unit = np.array(axis, dtype=float)
     return np.asarray(matrix44.create_from_axis_rotation(unit, math.radians(degrees)))
+
+
+@lru_cache(maxsize=128)
+def _framing(camera: Camera, cubes: tuple[Cube, ...], w: float, h: float, most: float) -> Camera:
+    corners = box_corners(cubes)
+    x, y, z = ((low + high) / 2 for low, high in zip(corners[0], corners[-1], strict=True))
+    aimed = replace(camera, target=(x, y, z), zoom=1)
+    across, down = np.abs(aimed.project(corners)).max(axis=0).tolist()
+    return replace(aimed, zoom=min(most, w / 2 / across, h / 2 / down))
 
 
 @lru_cache(maxsize=128)

@@ -6,6 +6,7 @@ that takes a share of what is left. Children that are too large for their box al
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from brickparty3d.scene.rect import Rect
@@ -74,7 +75,10 @@ def _least(size: Size) -> float:
     return size.least if isinstance(size, Fill) else size
 
 
-def _cut(room: float, sizes: Sequence[Size], gap: float, align: float) -> list[tuple[float, float]]:
+@lru_cache(maxsize=512)
+def _cut(
+    room: float, sizes: tuple[Size, ...], gap: float, align: float
+) -> Sequence[tuple[float, float]]:
     """Return each child's offset and length."""
     free = max(0, room - gap * (len(sizes) - 1))
     lengths = _lengths(free, sizes)

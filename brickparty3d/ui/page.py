@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from functools import lru_cache, wraps
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from brickparty3d.scene.items import Item, Text, Tint
 from brickparty3d.scene.motion import Moment
@@ -13,8 +14,12 @@ from brickparty3d.ui.bindings import Control, hints_for
 from brickparty3d.ui.devices import MOUSE, Device
 from brickparty3d.ui.sounds import Sound
 
+# A measure must always give one text the same width. A new scale needs a new function.
 Measure = Callable[[str, float, bool], float]
 Act = Callable[[], object]
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 _SMALLEST = 11
 _LEADING = 1.4
@@ -41,6 +46,31 @@ class Attention(NamedTuple):
     pointer: Point = (-1, -1)
     pressed: str | None = None
     focus: str | None = None
+
+
+def cached_drawing(
+    draw: Callable[Concatenate["Page", P], T],
+) -> Callable[Concatenate["Page", P], T]:
+    """Remember what a function draws for its arguments, since most frames repeat the last.
+
+    The function may only measure, and add items and text. It must not translate, add spots, or
+    read anything else of the page.
+    """
+
+    @lru_cache(maxsize=512)
+    def record(measure: Measure, text_scale: float, *args: Any, **kwargs: Any) -> tuple["Page", T]:
+        sheet = Page(0, Rect(0, 0, 0, 0), measure, Attention(), text_scale=text_scale)
+        return sheet, draw(sheet, *args, **kwargs)
+
+    @wraps(draw)
+    def replay(page: "Page", /, *args: Any, **kwargs: Any) -> T:
+        sheet, result = record(page._measure, page.text_scale, *args, **kwargs)
+        page.items += sheet.items
+        page.texts += sheet.texts
+        page.cut += sheet.cut
+        return result
+
+    return replay
 
 
 class Page(Moment):
@@ -133,6 +163,7 @@ class Page(Moment):
         lines = self._wrapped(text, width, self._grown(size), bold, room=len(text) + 1)
         return len(lines) * self.line_height(size) + 1
 
+    @cached_drawing
     def text(
         self,
         text: str,

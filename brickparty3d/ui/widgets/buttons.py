@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple, TypeVar
 
 from brickparty3d.scene.items import Box, Text, Tint
@@ -12,7 +12,7 @@ from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import KEY_SEPARATOR, Control
 from brickparty3d.ui.layout import Fill, aligned, hbox, vbox
-from brickparty3d.ui.page import Act, Page, Spot
+from brickparty3d.ui.page import Act, Page, Spot, cached_drawing
 from brickparty3d.ui.widgets.sketch import Drawing, sketched
 
 T = TypeVar("T")
@@ -57,8 +57,13 @@ def spot(
 
 def _plastic_key(page: Page, id: str, rect: Rect, tint: Tint, radius: float, lit: bool) -> Rect:
     """Draw a button as a chunk of plastic that sinks when pressed, and return its top face."""
+    return _key_boxes(page, rect, tint, radius, lit, page.attention.pressed == id)
+
+
+@cached_drawing
+def _key_boxes(page: Page, rect: Rect, tint: Tint, radius: float, lit: bool, pressed: bool) -> Rect:
     depth = 4 if rect.h > 40 else 2
-    top = rect.band(depth if page.attention.pressed == id else 0, rect.h - depth)
+    top = rect.band(depth if pressed else 0, rect.h - depth)
     tint = blend(tint, theme.WHITE, 0.3 if lit else 0)
     page.add(
         Box(rect.moved(0, 2), faded(theme.SHADE, 0.22), radius, blur=4),
@@ -129,6 +134,7 @@ def _label_size(height: float) -> float:
     return theme.LEAD if height > 58 else theme.BODY if height > 40 else theme.SMALL
 
 
+@lru_cache(maxsize=256)
 def _label_room(top: Rect, size: float) -> Rect:
     """Return the place of a button's label: one line, with room for larger text."""
     return Rect.around(top.centre, top.w - min(36, top.h / 2), min(size * 1.5, top.h - 4))
@@ -230,6 +236,7 @@ def key_width(page: Page, key: str) -> float:
     return max(_KEY_HEIGHT, page.measure(key, theme.TINY, True) + 16)
 
 
+@cached_drawing
 def keycap(page: Page, key: str, left: Point, ink: Tint, scale: float = 1) -> Rect:
     """Draw a key with its name, from the middle of its left edge, and return its place."""
     rect = Rect(left[0], left[1] - _KEY_HEIGHT / 2, key_width(page, key) * scale, _KEY_HEIGHT)
@@ -242,6 +249,11 @@ def keycap(page: Page, key: str, left: Point, ink: Tint, scale: float = 1) -> Re
 
 def hints(page: Page, room: Rect, pairs: Sequence[tuple[str, str]], ink: Tint) -> None:
     """Draw keys and what they do from left to right, as many as there is room for."""
+    _hint_row(page, room, tuple(pairs), ink)
+
+
+@cached_drawing
+def _hint_row(page: Page, room: Rect, pairs: tuple[tuple[str, str], ...], ink: Tint) -> None:
     for keys, meaning in pairs:
         caps = sum(key_width(page, cap) + _CAP_GAP for cap in keys.split(KEY_SEPARATOR))
         width = caps + theme.TIGHT + page.measure(meaning, theme.TINY, True) + 1
@@ -251,6 +263,7 @@ def hints(page: Page, room: Rect, pairs: Sequence[tuple[str, str]], ink: Tint) -
         room = room.indented(width + _HINT_GAP)
 
 
+@cached_drawing
 def hint_line(page: Page, room: Rect, keys: str, meaning: str, ink: Tint) -> None:
     """Draw one hint. It is never left out: its words shrink instead, and then its caps."""
     x, caps = room.x, keys.split(KEY_SEPARATOR)

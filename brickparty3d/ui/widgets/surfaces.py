@@ -6,7 +6,7 @@ from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import aligned, vbox
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Page, cached_drawing
 
 _HEADING_INSET = 190, 22  # which leaves the corners to buttons
 _TITLE_HEIGHT, _LINE_HEIGHT = 48, 26
@@ -27,6 +27,7 @@ def bare_table(page: Page, rect: Rect | None = None) -> None:
     page.add(Tabletop(rect, Camera((0, 0, 0), 0, 60, 44), rect.centre))
 
 
+@cached_drawing
 def panel(
     page: Page, rect: Rect, tint: Tint = theme.CREAM, radius: float = theme.RADIUS, lift: float = 4
 ) -> None:
@@ -53,6 +54,7 @@ def disc(page: Page, centre: Point, size: float, tint: Tint) -> None:
     page.add(Box(Rect.around(centre, size, size), tint, size))
 
 
+@cached_drawing
 def badge(page: Page, text: str, centre: Point, size: float, tint: Tint, ink: Tint) -> None:
     """Draw a value in a disc."""
     disc(page, centre, size, tint)
@@ -60,6 +62,7 @@ def badge(page: Page, text: str, centre: Point, size: float, tint: Tint, ink: Ti
     page.text(text, Rect.around(centre, size * 0.8, size / 2), letters, ink, bold=True)
 
 
+@cached_drawing
 def pill(
     page: Page,
     text: str,
