@@ -8,7 +8,7 @@ from brickparty3d.storage.settings import Guest
 from brickparty3d.text.catalogue import tr
 from tests.support import brix_hands as brix_hands
 from tests.support import practice_hands as practice_hands
-from tests.support import sprinters, workbench
+from tests.support import sprinters, tutorial_hands, workbench
 from tests.support.brix_games import moves_of
 from tests.support.couch import standing
 from tests.support.pads import plug_in
@@ -215,7 +215,21 @@ def practice(couch, names):
     _click(couch, "all-cards", "free-building")
     yield "free building"
     _click(couch, "all-cards", "tutorial")
-    yield "tutorial"
+    yield from _after(couch, 1, "tutorial")
+    for title in tutorial_hands.build_the_wall(couch):
+        yield from _after(couch, 3, f"tutorial wall {title}")
+    couch.click("done")
+    yield from _after(couch, 5, "tutorial wall finished")
+    couch.click("learn-a-solid")
+    yield from _after(couch, 1, "tutorial solid")
+    practice_hands.lay(couch, Shape.TEE, standing(Shape.TEE, 4))
+    yield from _after(couch, 1, "tutorial wrong brick")
+    couch.key("Backspace")
+    for shape, cubes in tutorial_hands.RAFT:
+        practice_hands.lay(couch, shape, cubes)
+        yield from _after(couch, 1, f"tutorial solid {shape}")
+    couch.click("done")
+    yield from _after(couch, 5, "tutorial finished")
     yield from _saved(couch)
 
 

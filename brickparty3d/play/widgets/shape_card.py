@@ -7,7 +7,7 @@ from itertools import cycle
 
 from brickparty3d.bricks.brick import Colour, Shape, upright
 from brickparty3d.bricks.card import Card
-from brickparty3d.bricks.cubes import Cubes, Turn, at_origin, extent, heights, turned
+from brickparty3d.bricks.cubes import Cube, Cubes, Turn, at_origin, bounds, extent, heights, turned
 from brickparty3d.bricks.support import overhangs
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Material, Model, Piece, Shot
@@ -25,7 +25,8 @@ from brickparty3d.ui.widgets.surfaces import badge, panel
 # Greys and browns, far apart in lightness. None is a brick's colour, since any colour will do.
 _SEAMS = 0xDCC69A, 0x9C8F80, 0xC4C9CE, 0xB98E62, 0xF0E0BE, 0x80695A, 0xEBCFB8, 0x8E99A6, 0xB9B48C
 _LARGEST_BADGE, _SMALL_BADGE = 54, 25
-_PLAN_WIDTH = 118
+_PLAN_WIDTH, _LARGEST_CELL = 118, 24
+_BORDER = 0.032  # as a share of the card's shorter side
 
 
 def card_camera(card: Card, yaw: float = 0, on_table: bool = False) -> Camera:
@@ -37,10 +38,10 @@ def card_camera(card: Card, yaw: float = 0, on_table: bool = False) -> Camera:
 
 def blank_card(page: Page, rect: Rect) -> Rect:
     """Draw an empty card with its printed border, and return the room inside the border."""
-    edge = min(rect.w, rect.h) * 0.032
+    edge = min(rect.w, rect.h) * _BORDER
     panel(page, rect, radius=edge * 1.9, lift=edge / 2)
     page.add(Box(rect.inset(edge), theme.RULED, edge, outline=max(1, edge / 7)))
-    return rect.inset(edge)
+    return _face(rect)
 
 
 @contextmanager
@@ -65,6 +66,27 @@ def shape_card(page: Page, card: Card, rect: Rect, seams: bool = False, yaw: flo
     if not card.is_wall and not overhangs(card.cubes):
         seen = at_origin(turned(card.cubes, Turn(1, -round(yaw / 90))))
         _plan(page, seen, plan)
+
+
+def plan_and_cell(card: Card, rect: Rect, cube: Cube, yaw: float = 0) -> tuple[Rect, Rect]:
+    """Return the rectangles of a solid card's plan of heights, and of one cube's cell in it."""
+    _, _, room, _ = _places(_face(rect), card.is_wall)
+    turn = Turn(1, -round(yaw / 90))
+    seen = turned(card.cubes, turn)
+    (left, _, back), (x, _, z) = bounds(seen)[0], turn.of(cube)
+    wide, _, deep = extent(seen)
+    cell = _cell_size(seen, room)
+    plan = aligned(room, wide * cell - 1, deep * cell - 1, across=1, down=0).moved(-1, 0)
+    return plan, Rect(plan.x + (x - left) * cell, plan.y + (z - back) * cell, cell - 1, cell - 1)
+
+
+def _face(rect: Rect) -> Rect:
+    return rect.inset(min(rect.w, rect.h) * _BORDER)
+
+
+def _cell_size(cubes: Cubes, room: Rect) -> int:
+    wide, _, deep = extent(cubes)
+    return int(min(_LARGEST_CELL, room.w / wide, room.h / deep))
 
 
 @lru_cache(maxsize=16)
@@ -121,7 +143,7 @@ def _shot(card: Card, w: float, h: float, seams: bool, yaw: float) -> Shot:
 def _plan(page: Page, cubes: Cubes, room: Rect) -> None:
     """Draw a solid from above, with its heights written in, in the top right of its room."""
     wide, high, deep = extent(cubes)
-    cell = int(min(24, room.w / wide, room.h / deep))
+    cell = _cell_size(cubes, room)
     label = room.indented(-theme.AIRY).band(deep * cell, theme.MARGIN)
     page.text(tr("Heights from above"), label, theme.TINY - 2, theme.SOFT_INK, bold=True, align=1)
     for (x, z), height in heights(cubes).items():
