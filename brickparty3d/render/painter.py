@@ -1,6 +1,6 @@
 """Keeps the last frame on a canvas and repaints only where the next one differs.
 
-Without a GPU it is pixels that cost, so a dragged brick must not redraw the table around it.
+Without a GPU pixels are costly, so a dragged brick must not redraw the table around it.
 """
 
 from collections.abc import Callable

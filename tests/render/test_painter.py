@@ -1,5 +1,6 @@
 from collections import Counter
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -80,3 +81,43 @@ def test_a_draft_is_rougher_and_is_put_right_by_the_next_frame():
     painter().paint([TABLE, *THINGS], draft=True)
     assert painter().rows() != best
     assert painter().paint([TABLE, *THINGS]) and painter().rows() == best
+
+
+def difference(one, other):
+    """Return how much each pixel differs between two pictures, out of 255."""
+    one, other = (np.frombuffer(b"".join(rows), np.uint8).astype(int) for rows in (one, other))
+    return np.abs(one - other).reshape(-1, 3).max(axis=1)
+
+
+def drafted(*frames):
+    picture([])
+    for items in frames:
+        painter().paint(items, draft=True)
+    return painter().rows()
+
+
+@pytest.mark.parametrize("yaw", [10, 55, 200])
+def test_bricks_keep_their_smooth_outlines_in_a_draft(yaw):
+    white = Box(Rect(0, 0, 240, 160), (1, 1, 1, 1))
+    brick = Model(Shot(Camera((1, 1, 0), yaw, 30, 35), (plastic(Colour.BLUE, ELL),)), (120, 90))
+    # A jagged outline has hundreds of pixels that are wrong by more than this.
+    assert (difference(drafted([white, brick]), picture([white, brick])) > 80).sum() < 15
+
+
+def test_a_coarse_table_of_odd_size_is_painted_to_its_edges():
+    table = Tabletop(Rect(1, 1, 239, 159), CAMERA, (120, 80))
+    assert difference(drafted([TABLE, table]), picture([table])).max() < 60
+
+
+def test_controls_over_a_moving_table_look_the_same_when_flattened():
+    dots = [Box(Rect(7 * n, 4 * n, 20, 20), (n / 30, 0, 0, 0.6), 6) for n in range(30)]
+    tables = [Tabletop(TABLE.rect, CAMERA, (120 + n, 80), (4, 4)) for n in range(1, 5)]
+    frames = [[table, *dots, *THINGS] for table in tables]
+    assert difference(drafted(*frames), drafted(frames[-1])).max() <= 6
+
+
+def test_an_item_that_stays_is_put_right_while_others_still_move():
+    still = [TABLE, THINGS[4]]
+    moving = [Box(Rect(n, 0, 4, 4), BLACK) for n in range(20)]
+    rough = drafted(*([*still, box] for box in moving))
+    assert difference(rough, picture([*still[1:], moving[-1]])).max() <= 2

@@ -21,3 +21,18 @@ def test_a_text_is_made_smaller_before_any_word_is_broken(width):
 def test_a_word_that_fits_no_line_is_broken_and_kept_whole():
     lines = lines_of("W" * 30, 100, 40)
     assert len(lines) == 2 and "".join(lines) == "W" * 30
+
+
+def test_a_cached_text_is_fitted_again_for_another_measure_or_text_scale():
+    def sizes(measure, text_scale=1):
+        page = Page(0, Rect(0, 0, 800, 600), measure, Attention(), text_scale=text_scale)
+        page.text("Done", Rect(0, 0, 60, 30), 16)
+        assert page.texts == ["Done"]
+        return [item.size for item in page.items]
+
+    def narrow(line, size, _):
+        return len(line) * size / 2
+
+    assert sizes(narrow) == sizes(narrow) == [16]
+    assert sizes(narrow, 1.25) == [20]
+    assert sizes(lambda line, size, _: len(line) * size) == [14]
