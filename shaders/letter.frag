@@ -2,9 +2,10 @@
 
 uniform sampler2D atlas;
 in vec2 uv;
-flat in vec4 tint;
+in vec4 tint;
 out vec4 colour;
 
 void main() {
-    colour = vec4(tint.rgb, 1.0) * tint.a * texture(atlas, uv).a;
+    // Mesa takes its fast path for a shader that only multiplies, and gets it wrong. So limit too.
+    colour = min(vec4(tint.rgb, 1.0) * tint.a * texture(atlas, uv).a, tint.a);
 }

@@ -2,9 +2,10 @@
 
 uniform sampler2D picture;  // already multiplied by its opacity
 in vec2 uv;
-flat in vec4 tint;  // flat, or Mesa takes its fast path and gets the colours wrong
+in vec4 tint;
 out vec4 colour;
 
 void main() {
-    colour = texture(picture, uv) * tint.a;
+    // Mesa takes its fast path for a shader that only multiplies, and gets it wrong. So limit too.
+    colour = min(texture(picture, uv) * tint.a, tint.a);
 }

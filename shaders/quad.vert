@@ -14,7 +14,7 @@ out vec2 local;  // from the centre, before turning
 out vec2 uv;     // for a style that holds texture corners
 flat out vec2 half_size;
 flat out vec4 style;
-flat out vec4 tint;
+out vec4 tint;
 out vec4 gradient;
 
 // The first four make a strip, and all six make two separate triangles.

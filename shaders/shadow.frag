@@ -3,7 +3,7 @@
 
 uniform sampler2D darkness;
 flat in vec4 style;  // the corner and size of the texture on the table
-flat in vec4 tint;
+in vec4 tint;
 out vec4 colour;
 
 void main() {
