@@ -24,6 +24,9 @@ if TYPE_CHECKING:
 
 CAPTION = "Brick Party 3D"
 
+# These would add a twentieth to the time to start. The icon needs only pyglet's own PNG reader.
+_UNUSED_CODECS = "pyglet.image.codecs.gdkpixbuf2", "pyglet.image.codecs.pil"
+
 _INSTALL_MESA = Phrase(
     "On Debian or Ubuntu run `sudo apt-get install libgl1 libegl1 libgl1-mesa-dri libglx-mesa0`; "
     "elsewhere install Mesa's OpenGL and EGL packages."
@@ -51,6 +54,9 @@ def configure_pyglet(offscreen: bool) -> None:
     pyglet.options.debug_gl = False  # it asks for errors after every call
     pyglet.options.shadow_window = False  # it would need a display at import
     pyglet.options["dpi_scaling"] = "platform"  # pyglet's own hints lack this value
+    for codec in _UNUSED_CODECS:
+        # Python refuses to import a module whose entry is None, and pyglet then goes without it.
+        sys.modules.setdefault(codec, None)  # type: ignore[arg-type]
 
 
 def open_window(
