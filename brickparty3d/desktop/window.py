@@ -109,7 +109,8 @@ class Window:
         drawn = self._desktop.painter.paint(page.items, draft) or self._stale
         if drawn:
             self._stale = False
-            self._window.draw(0)
+            self.on_draw()
+            self._window.flip()
             self._draft_policy.drew(self._nav.now, time.perf_counter() - self._last_frame)
         self._wake(page.next_frame_in)
         if draft:

@@ -18,7 +18,7 @@ from brickparty3d.scene.items import Material, Piece, Pose, Shot
 from brickparty3d.scene.rect import Rect
 
 _KEPT_PIXELS = 2_500_000
-_KEPT_SAMPLES = 4_000_000
+_KEPT_SAMPLES = 2_500_000
 _STEP = 64  # The sides of a render target are multiples of this.
 _X_RAY_OPACITY = 0.4
 _SOLID_SHADERS = {Material.PLASTIC: "plastic", Material.PAPER: "paper", Material.BRIX: "brix"}
@@ -29,7 +29,7 @@ class RenderRequest(NamedTuple):
     shot: Shot
     window: Rect  # This is in whole pixels, counted from where the camera's target appears.
     scale: float  # This is the number of pixels in a layout unit.
-    draft: bool = False  # A draft has its outlines smoothed, and is not multisampled.
+    by_outlines: bool = False  # If set, outlines are smoothed instead of multisampling.
 
 
 class _Group(NamedTuple):
@@ -78,15 +78,17 @@ class ModelRenderer:
         self._full_sun = gl.texture3d((1, 1, 1), 2, b"\xff\x00")
 
     def picture(self, request: RenderRequest) -> moderngl.Texture:
-        # A picture in full quality that is already there is better than a draft, and free.
-        best = request._replace(draft=False)
+        # A multisampled picture that is already there is better, and free.
+        best = request._replace(by_outlines=False)
         return self._pictures[best if best in self._pictures else request]
 
     def _render(self, request: RenderRequest) -> moderngl.Texture:
         gl, shot = self._gl, request.shot
         width, height = size = int(request.window.w), int(request.window.h)
         # A few sizes serve every picture, so that dragging seldom allocates memory.
-        target = self._targets[width + -width % _STEP, height + -height % _STEP, request.draft]
+        target = self._targets[
+            width + -width % _STEP, height + -height % _STEP, request.by_outlines
+        ]
         target.viewport = (0, 0, *size)
         target.use()
         target.clear()
@@ -108,7 +110,7 @@ class ModelRenderer:
         picture = new_picture(gl, size, stretched=True)
         finished = gl.framebuffer(picture)
         gl.copy_framebuffer(finished, target)
-        if request.draft:
+        if request.by_outlines:
             finished.use()
             self._smooth_outlines(target, [*hiding, *showing], shot.camera, lens, size)
         return picture
@@ -172,8 +174,8 @@ class ModelRenderer:
         return volume
 
     def _target(self, key: tuple[int, int, bool]) -> moderngl.Framebuffer:
-        gl, size, draft = self._gl, key[:2], key[2]
-        if draft:
+        gl, size, by_outlines = self._gl, key[:2], key[2]
+        if by_outlines:
             depths = gl.depth_texture(size)
             depths.compare_func = ""
             return gl.framebuffer(new_picture(gl, size), depths)

@@ -43,8 +43,11 @@ def _split(strokes: list[Stroke], changed: set[int]) -> tuple[list[Stroke], list
     """Separate the unchanged strokes that can be drawn last from the rest, which come first."""
     under: list[Stroke] = []
     over: list[Stroke] = []
+    covering: list[Rect] = []
     for stroke in reversed(strokes):
-        stays = id(stroke) in changed or stroke.opaque
-        covered = under and any(stroke.bounds.meets(above.bounds) for above in under)
-        (under if stays or covered else over).append(stroke)
+        if stroke.opaque or id(stroke) in changed or any(map(stroke.bounds.meets, covering)):
+            under.append(stroke)
+            covering.append(stroke.bounds)
+        else:
+            over.append(stroke)
     return under[::-1], over[::-1]

@@ -32,8 +32,9 @@ from brickparty3d.scene.transform2d import Transform2D
 
 # A picture larger than this is cut to its clip. A smaller one is kept whole, so it can be reused.
 _LARGE = 512
-# In a draft, a pixel of the table or of a shadow is this many pixels across.
-_COARSE_TABLE, _COARSE_SHADOW = 2, 4
+_MOST_MULTISAMPLED = 400 * 400  # A larger picture would take too much time and memory.
+# In a draft, a pixel of the table or of a shadow is about this many layout units across.
+_COARSE_TABLE, _COARSE_SHADOW = 1.8, 4
 _FAINTEST = 2  # A shadow lighter than this, out of 255, is left out.
 HAVE_DRAFTS = Model, Shadow, Tabletop
 
@@ -107,7 +108,8 @@ class StrokeMaker:
             window = window.within(clip.moved(-at[0], -at[1]))
         if not window.w or not window.h:
             return []
-        picture = self._models.picture(RenderRequest(shot, window, self.scale, self._draft))
+        by_outlines = self._draft or window.w * window.h > _MOST_MULTISAMPLED
+        picture = self._models.picture(RenderRequest(shot, window, self.scale, by_outlines))
         rect = Transform2D((0, 0), at, model.angle).rect(window)
         quads = Quads().add(rect, model.angle, (1, 1, 1, model.opacity), (0, 1, 1, 0))
         plain = model.opacity == 1 and not model.angle
@@ -131,12 +133,13 @@ class StrokeMaker:
         stroke = quads.stroke("tabletop", self._woods[self._draft], None, **rays)
         return self._flattened(stroke._replace(opaque=True), _COARSE_TABLE)
 
-    def _flattened(self, stroke: Stroke, in_draft: int) -> list[Stroke]:
+    def _flattened(self, stroke: Stroke, in_draft: float) -> list[Stroke]:
         """Draw a costly stroke once, into a picture that is this much coarser in a draft."""
         region = stroke.bounds.within(self.canvas)
         if not region.w or not region.h:
             return []
-        return [self._drawer.flattened([stroke], region, in_draft if self._draft else 1)]
+        coarseness = max(2, round(in_draft * self.scale)) if self._draft else 1
+        return [self._drawer.flattened([stroke], region, coarseness)]
 
     def _hourglass(self, glass: Hourglass) -> list[Stroke]:
         style = (glass.left, glass.flow is not None, glass.flow or 0, 0)
