@@ -15,6 +15,7 @@ _STEADY = 3.5
 _NEAR_MAT = 1.2  # Pointing this many cells beyond the mat's edge still picks the edge.
 # A refused brick goes to a place that fits, if the pointer is within this many cells of it.
 _SNAP = 0.45
+_CLIMB = 0.3  # A step up or down counts as this far, so a brick never snaps off a high edge.
 # Where tops overlap on screen, the one whose middle is nearest wins. These handicaps, in cells,
 # favour a top that can be seen, one at the structure, and one where the brick fits.
 _HIDDEN, _HIDDEN_AND_APART, _REFUSED = 0.15, 0.4, 0.2
@@ -71,7 +72,7 @@ def aim(
         spot = _on_a_top(ray, built, fits) if across is None else _in_a_row(ray, built, across)
         if not spot or not all(-_NEAR_MAT <= n <= GRID + _NEAR_MAT for n in spot[:2]):
             return None
-        return _snapped(spot, fits)
+        return _snapped(spot, heights(built), fits)
 
     column = pointed_at(pointer)
     if current is not None and column != current and (fits(current) or not column):
@@ -86,13 +87,14 @@ def is_in_a_row(cubes: Collection[Cube]) -> bool:
     return any(len({cube[axis] for cube in cubes}) <= 1 for axis in (0, 2))
 
 
-def _snapped(spot: _Spot, fits: Fits) -> Column:
+def _snapped(spot: _Spot, tops: dict[Column, int], fits: Fits) -> Column:
     """Return the spot's column, or the nearest within reach if only that one takes the brick."""
     x, z = spot.column
 
     def gap(column: Column) -> float:
         offsets = column[0] + 0.5 - spot.x, column[1] + 0.5 - spot.z
-        return math.hypot(*(max(0, abs(offset) - 0.5) for offset in offsets))
+        climb = _CLIMB * (tops.get(column, 0) - tops.get((x, z), 0))
+        return math.hypot(climb, *(max(0, abs(offset) - 0.5) for offset in offsets))
 
     near = ((x + dx, z + dz) for dx, dz in spot.steps)
     reached = [each for each in near if gap(each) <= _SNAP and 0 <= min(each) <= max(each) < GRID]

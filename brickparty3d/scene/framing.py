@@ -8,7 +8,7 @@ from brickparty3d.scene.camera import Camera, Vec3
 from brickparty3d.scene.rect import Rect
 
 _GROWN = 18  # By this many cubes, the camera is as close as it gets.
-_ROOM_TO_GROW = 4  # A structure has this many more cells round it at first.
+_GROWTH_BESIDE, _GROWTH_ABOVE = 4, 5  # A structure has this much more room at first.
 _WORTH_MOVING = 1.12  # It moves in only if that makes the bricks this many times larger.
 
 
@@ -38,7 +38,8 @@ def framed(built: Cubes, room: Room, usual: Camera, stage: Rect, before: Framing
     if not built:
         return WHOLE_MAT
     grown = min(1, len(built) / _GROWN)
-    points = _with_room(built, room.beside + _ROOM_TO_GROW * (1 - grown), room.above)
+    beside = room.beside + _GROWTH_BESIDE * (1 - grown)
+    points = _with_room(built, beside, room.above + _GROWTH_ABOVE * (1 - grown))
     low, high = bounds(built)
     x, z = ((low[axis] + high[axis] + 1) / 2 for axis in (0, 2))
     # The target goes up the structure's middle until as much is seen above it as below.

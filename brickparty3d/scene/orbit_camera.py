@@ -23,7 +23,7 @@ _STEP = 30
 class View(Enum):
     """A view's yaw and pitch in degrees, and the room that it keeps round the structure."""
 
-    WALL = 10, 30, Room(beside=2.5, above=2.5, closest=1.5)
+    WALL = 10, 30, Room(beside=2.5, above=2, closest=1.5)
     # From these angles the tops of different columns seldom hide each other's middles.
     SOLID = 24, 48, Room(beside=0.5, above=0.7, closest=2.4)
     TOP = 0, _HIGHEST, Room(beside=1.5, above=0, closest=1.8)

@@ -46,11 +46,11 @@ def test_two_clicks_give_any_orientation_and_leave_the_brick_in_its_place(warm_u
         assert held(warm_up) == way and warm_up.ask(column_of) == (5, 5)
 
 
-def test_the_ring_shows_first_what_fits_and_tries_it_out(warm_up):
+def test_the_ring_shows_what_fits_and_tries_it_out(warm_up):
     hold(warm_up)
     warm_up.click_at(warm_up.pointer, RIGHT)
     choices = warm_up.ask(builder).mouse.ring.choices
-    assert [choice.fits for choice in choices] == [True] * 16 + [False] * 8
+    assert sorted(choice.fits for choice in choices) == [False] * 8 + [True] * 16
     for choice in choices:
         warm_up.move(choice.at)
         assert (warm_up.ask(ghost_of).fault is None) == choice.fits

@@ -5,7 +5,7 @@ import pytest
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.scene.items import Material, Model
 from brickparty3d.scene.orbit_camera import View
-from tests.support.couch import Couch, builder, duo, ghost_of, standing, table_of, top_of
+from tests.support.couch import Couch, builder, duo, ghost_of, standing, table_of, top_of, view_of
 from tests.support.practice_hands import cards_of, lay, on_the_mat, practise
 
 FOUR, SQUARE = Brick(Shape.FOUR, Colour.YELLOW), Brick(Shape.SQUARE, Colour.RED)
@@ -42,12 +42,22 @@ def test_the_wall_and_the_3d_view_are_one_press_apart_and_so_is_the_top(warm_up)
 
 
 @pytest.mark.parametrize(("deck", "view"), [("walls", View.WALL), ("solids", View.SOLID)])
-def test_a_card_chooses_the_view_only_where_it_is_no_secret(tmp_path, deck, view):
+def test_the_view_suits_a_card_that_is_no_secret_or_a_deck_of_one_kind(tmp_path, deck, view):
     team = duo(tmp_path / "duo", deck=deck)
     team.key("Space", "Space")
     alone = Couch(tmp_path / "alone")
     practise(alone, cards_of(deck)[0])
-    assert (view_in(team), view_in(alone)) == (View.WALL, view)
+    assert view_in(team) is view_in(alone) is view
+
+
+def test_a_secret_card_never_chooses_the_view(tmp_path):
+    kinds = set()
+    for steps in range(8):
+        couch = duo(tmp_path / str(steps), deck="mixed")
+        couch.key("Space", *["Right"] * steps, "Space")
+        kinds.add(couch.ask(view_of, 0).card.is_wall)
+        assert view_in(couch) is View.WALL
+    assert kinds == {True, False}
 
 
 def test_a_brick_turned_out_of_the_row_brings_3d_but_the_camera_waits_for_the_drop(warm_up):

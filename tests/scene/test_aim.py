@@ -116,3 +116,8 @@ def test_every_column_in_or_next_to_a_solid_is_in_view_and_can_be_pointed_at():
             pointer = seen(sight, x + 0.5, tops.get((x, z), 0), z + 0.5)
             assert stage.inset(-1).has(pointer), entry.name
             assert aim(sight, pointer, built, wall=False) == (x, z), entry.name
+
+
+def test_a_refused_brick_does_not_snap_off_a_high_edge():
+    pointer = seen(SOLID, 5.5, 3, 6.7)
+    assert aim(SOLID, pointer, WALL, wall=False, fits=lambda each: each == (5, 7)) == (5, 6)

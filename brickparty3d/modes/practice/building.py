@@ -140,11 +140,11 @@ class CardSurround(PracticeSurround):
             (False, tr("With a hint")) if view.hinted else (True, tr(MEDALS[1].title)),
             (True, tr(MEDALS[2].title)) if used == value else (False, too_many),
         )
-        sheet = aligned(room.inset(theme.MARGIN), *_MEDAL_PANEL, down=0)
-        shown = ease_out(page.progress(self._finished_at, _PANEL_SECONDS))
-        rise = (sheet.bottom + theme.MARGIN) * (1 - shown)
+        # It lies low, over the tray, and leaves the structure in view.
+        sheet = aligned(room.inset(theme.MARGIN), *_MEDAL_PANEL, down=1).moved(0, -theme.AIRY)
         cells = sheet.inset(theme.EDGE, theme.MARGIN).columns(len(results), theme.GAP)
-        with page.placed(Transform2D((0, 0), (0, -rise))):
+        to_go = 1 - ease_out(page.progress(self._finished_at, 0.3))
+        with page.placed(Transform2D((0, 0), (0, (room.bottom - sheet.y) * to_go))):
             panel(page, sheet)
             for n, ((won, words), cell) in enumerate(zip(results, cells, strict=True)):
                 sign, text = hbox(cell, cell.h, FILL)

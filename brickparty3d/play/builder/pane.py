@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import groupby
 
 from brickparty3d.bricks.brick import Shape
-from brickparty3d.bricks.cubes import GRID, Cubes
+from brickparty3d.bricks.cubes import GRID, Column, Cubes, heights
 from brickparty3d.bricks.structure import Laid, Landing, carried_by
 from brickparty3d.play.builder import toolbar
 from brickparty3d.play.builder.controller import BuildController
@@ -40,6 +40,7 @@ from brickparty3d.ui.widgets.sketch import sketched
 from brickparty3d.ui.widgets.surfaces import pill
 
 _REFUSAL_SECONDS = 1.8
+_AIM_DOT = 12
 _OFFER_SIZE = 330, 48
 _SIDE_LABEL_SIZE = 84, 26
 _COMPACT_ROOM = 16.6, 10.4  # cubes across and down: closer than a whole window needs to be
@@ -161,6 +162,8 @@ class BuilderPane:
         assert sight
         page.add(*self._animation.leaving(page, sight, lambda b: self.tray.slot(b.shape).centre))
         page.add(*carried.brick if carried and not self.mouse.ring else ())
+        if carried and (column := self.controller.hand.column) and not self._by_keys:
+            self._draw_aim(page, sight, column)
         if self._held_brick and self._turn_pointed_at:
             page.add(self._held_brick.preview(sight, rect, self._turn_pointed_at))
         if pointed_at:
@@ -250,6 +253,13 @@ class BuilderPane:
         return self._held_brick.draw(
             page, sight, rect, pointer, grip, hand.landing, table.structure
         )
+
+    def _draw_aim(self, page: Page, sight: Sight, column: Column) -> None:
+        """Mark the place under the cube that the pointer holds."""
+        top = heights(self.controller.built).get(column, 0)
+        [at] = sight.camera.project([(column[0] + 0.5, top, column[1] + 0.5)], sight.at)
+        dot = Rect.around(at, _AIM_DOT, _AIM_DOT)
+        page.add(Box(dot, theme.INK, dot.w), Box(dot.inset(2), theme.WHITE, dot.w))
 
     def _draw_marks(self, page: Page, sight: Sight, clip: Rect) -> None:
         for _, alike in groupby(self.marks, lambda piece: piece.finish):

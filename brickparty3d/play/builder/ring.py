@@ -13,8 +13,9 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
 
-_DISC, _HOLE = 70, 54  # the width of a choice, and the least radius that is kept clear
-_MOST_IN_ONE_RING, _INNER_OF_TWO = 12, 9
+_DISC = 70  # the width of a choice
+_RADIUS = 140  # of the inner ring, which leaves the ghost in view
+_MOST_IN_A_RING = 12
 _STIRRED = 7  # The pointer must move this far before it chooses anything.
 
 
@@ -27,16 +28,14 @@ class RingChoice(NamedTuple):
 class OrientationRing:
     """Pointing at a choice turns the brick, so that its ghost shows the result.
 
-    The orientations that fit where the brick is come first, and the others are faint.
+    Each orientation always has the same place. Those that do not fit here are faint.
     """
 
     def __init__(self, controller: BuildController, pointer: Point, pane: Rect) -> None:
         self._controller, self._opened_at = controller, pointer
         assert controller.hand.grip
         self.brick, self._before, _ = controller.hand.grip
-        ways = sorted(
-            controller.hand.ways(controller.camera.facing).items(), key=lambda w: not w[1]
-        )
+        ways = controller.hand.ways(controller.camera.facing).items()
         offsets = _offsets(len(ways))
         reach = math.hypot(*offsets[-1]) + _DISC / 2
         scale = min(1, min(pane.w, pane.h) / 2 / reach)
@@ -54,7 +53,7 @@ class OrientationRing:
         """Try out the nearest choice. The middle, and anywhere far outside, keep the old turn."""
         self._stirred |= math.dist(pointer, self._opened_at) > _STIRRED
         nearest = min(self.choices, key=lambda choice: math.dist(choice.at, pointer))
-        inner = math.dist(self.choices[0].at, self._centre) - self._disc * 0.7
+        inner = math.dist(self.choices[0].at, self._centre) / 2
         on_ring = inner < math.dist(pointer, self._centre) < self._reach + self._disc
         if (lit := nearest if on_ring and self._stirred else None) != self.lit:
             self.lit = lit
@@ -69,7 +68,7 @@ class OrientationRing:
         for choice in self.choices:
             is_lit, disc = choice is self.lit, Rect.around(choice.at, self._disc, self._disc)
             disc = disc.inset(0 if is_lit else 2 if choice.fits else self._disc / 8)
-            opacity = 1 if choice.fits or is_lit else 0.6
+            opacity = 1 if choice.fits or is_lit else 0.45
             page.add(
                 Box(disc.moved(0, 2), faded(theme.SHADE, 0.3 * opacity), disc.w, blur=4),
                 Box(disc, theme.GOLD if is_lit else faded(theme.CREAM, opacity), disc.w),
@@ -80,11 +79,7 @@ class OrientationRing:
 
 
 def _offsets(count: int) -> list[Point]:
-    """Return places round the origin, clockwise from the top, in one ring or two."""
-    rings = [count] if count <= _MOST_IN_ONE_RING else [_INNER_OF_TWO, count - _INNER_OF_TWO]
-    places, radius = [], _HOLE - _DISC / 2
-    for size in rings:
-        radius = max(radius + _DISC, size * _DISC / math.tau)
-        angles = (math.tau * n / size for n in range(size))
-        places += [(radius * math.sin(angle), -radius * math.cos(angle)) for angle in angles]
-    return places
+    """Return places clockwise from the top. With two rings, the places alternate between them."""
+    rings = math.ceil(count / _MOST_IN_A_RING)
+    polar = ((_RADIUS + n % rings * _DISC * 0.85, math.tau * n / count) for n in range(count))
+    return [(radius * math.sin(angle), -radius * math.cos(angle)) for radius, angle in polar]

@@ -28,6 +28,7 @@ from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import PartySetup
 from brickparty3d.protocol.views import PublicView, TeamView
 from brickparty3d.scene.motion import Moment
+from brickparty3d.scene.orbit_camera import View
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui.widgets.buttons import Choice
 
@@ -138,6 +139,8 @@ class TeamScreen(GameScreen[PublicView]):
         assert team.architect is not None and team.builder is not None
         services, builder = self.services, self.match.seat(team.builder)
         station = TeamStation(services, self.public, builder)
+        if self.match.deck == "solids":  # Everyone knows the deck, so this gives no card away.
+            station.builder.controller.camera.choose(View.SOLID)
         if team.architect in self.view.computers and team.builder in self.seats:
             station.describer = ComputerArchitect(builder, station.builder.controller, services)
             station.builder.names_the_sides = len(self.view.teams_up) == 1
