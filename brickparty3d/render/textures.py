@@ -13,11 +13,13 @@ def new_picture(
     gl: moderngl.Context, size: tuple[int, int], stretched: bool = False
 ) -> moderngl.Texture:
     """Make an empty colour texture. Unless it is `stretched`, it is read without filtering."""
-    texture = gl.texture(size, 4)
+    # Storage that is about to be replaced is made as small as it can be.
+    storage = raw_gl.GL_R8 if (software := is_software(gl)) else raw_gl.GL_RGBA8
+    texture = gl.texture(size, 4, internal_format=storage)
     texture.repeat_x = texture.repeat_y = False
     if not stretched:
         texture.filter = moderngl.NEAREST, moderngl.NEAREST
-    if is_software(gl):
+    if software:
         # The fast paths need BGRA, as a window has, and moderngl cannot ask for that.
         texture.use(0)
         raw_gl.glTexImage2D(
