@@ -200,7 +200,7 @@ def test_an_interrupted_drag_puts_the_brick_back_whole(warm_up, interruption, li
 def test_a_right_click_in_mid_drag_turns_the_brick_and_keeps_hold_of_it(warm_up):
     warm_up.pick_up(FOUR)
     warm_up.point_at((5, 5))
-    warm_up.turn_to(tuple((0, 0, z) for z in range(4)))
+    warm_up.turn_to(tuple((5, 0, z) for z in range(4, 8)))
     assert structure(warm_up) == ()
     warm_up.release()
     assert [extent(laid.cubes) for laid in structure(warm_up)] == [(1, 1, 4)]
