@@ -107,6 +107,11 @@ class Hand:
         """Say whether the held brick, as it is turned now, may be laid with the hand there."""
         return bool(self.grip and self._fits(self.grip.cubes, column))
 
+    def rests_within(self, column: Column, outline: Cubes) -> Cubes:
+        """Return the cubes that the held brick would fill there, if all are in the outline."""
+        rest = self._landing_at(self.grip.cubes, column) if self.grip else None
+        return rest.cubes if rest and not rest.fault and set(rest.cubes) <= set(outline) else ()
+
     def ways(self, view: Turn) -> dict[Cubes, bool]:
         """Return one grip for each orientation of the held brick, and whether it fits here."""
         if not (grip := self.grip):

@@ -18,7 +18,7 @@ from brickparty3d.scene.rect import Point, Rect
 
 HOVER = 1.7  # A held brick hovers this many cubes above where it will land.
 _FALL, _BOUNCE, _SLIDE, _LEAVE = 0.09, 0.08, 0.12, 0.22
-_FAINT = 0.33
+_FAINT = 0.5
 FALL_SECONDS = _FALL + _BOUNCE
 
 

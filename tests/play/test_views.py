@@ -5,7 +5,17 @@ import pytest
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.scene.items import Material, Model
 from brickparty3d.scene.orbit_camera import View
-from tests.support.couch import Couch, builder, duo, ghost_of, standing, table_of, top_of, view_of
+from tests.support.couch import (
+    Couch,
+    builder,
+    duo,
+    ghost_of,
+    standing,
+    table_of,
+    top_of,
+    view_of,
+    words,
+)
 from tests.support.practice_hands import cards_of, lay, on_the_mat, practise
 
 FOUR, SQUARE = Brick(Shape.FOUR, Colour.YELLOW), Brick(Shape.SQUARE, Colour.RED)
@@ -149,3 +159,27 @@ def test_a_nudge_lasts_until_the_pointer_leaves_its_cell(warm_up):
     assert warm_up.ask(ghost_of).cubes == ((5, 0, 4),)
     warm_up.point_at((7, 5))
     assert warm_up.ask(ghost_of).cubes == ((7, 0, 5),)
+
+
+def test_the_view_from_the_top_numbers_the_heights(warm_up):
+    warm_up.lay(SQUARE, standing(Shape.SQUARE, 5))
+    before = warm_up.ask(words).count("2")
+    warm_up.key("T")
+    assert warm_up.ask(words).count("2") == before + 2
+
+
+def test_pointing_at_the_guides_last_gap_fills_it(tmp_path):
+    couch = Couch(tmp_path)
+    card = next(card for card in cards_of("solids") if card.name == "Amphitheatre")
+    practise(couch, card)
+    *first, last = on_the_mat(card)
+    for step in first:
+        lay(couch, step.brick, step.cubes)
+    couch.key("G")
+    camera_of(couch)
+    couch.pick_up(couch.ask(builder).tray.shown(last.brick))
+    couch.turn_to(last.cubes)
+    x, y, z = max(last.cubes, key=lambda cube: cube[1])
+    camera, at = couch.ask(builder).mouse.sight
+    couch.move(*camera.project([(x + 0.5, y + 0.9, z + 0.5)], at))
+    assert couch.ask(ghost_of).cubes == last.cubes

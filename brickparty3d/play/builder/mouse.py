@@ -1,6 +1,7 @@
 """Building with the mouse. Drag and release, or click and click again: both always work."""
 
 import math
+from itertools import takewhile
 
 from brickparty3d.bricks.brick import Brick
 from brickparty3d.bricks.cubes import Column, Cubes, at_origin, heights
@@ -40,6 +41,7 @@ class MouseBuilder:
         self._lifted: tuple[Point, Point] | None = None
         # Places that a guide has marked. A brick that fits one snaps to it when it is pointed at.
         self.places: list[Cubes] = []
+        self.outline: Cubes = ()  # what the guide shows as still to be built
         # Where things were in the last frame, which is what the player is looking at.
         self.sight: Sight | None = None
         self.pane = self.tools = self.questions = Rect(0, 0, 0, 0)
@@ -235,7 +237,7 @@ class MouseBuilder:
 
     def _column(self, sight: Sight) -> Column | None:
         controller = self._controller
-        return self._marked(sight) or aim(
+        column = self._marked(sight) or aim(
             sight,
             self._aiming_point(sight),
             controller.built,
@@ -243,6 +245,20 @@ class MouseBuilder:
             wall=controller.view is View.WALL,
             fits=controller.hand.fits,
         )
+        if not self.outline or (column and controller.hand.rests_within(column, self.outline)):
+            return column
+        return self._in_the_outline(sight) or column
+
+    def _in_the_outline(self, sight: Sight) -> Column | None:
+        """Return a column that makes the held brick fill the guide's cube under the hand."""
+        hand = self._controller.hand
+        seen = sight.ray(self.hand_at).all_of(self.outline + self._controller.built)
+        for cube in takewhile(self.outline.__contains__, seen):
+            for x, _, z in hand.grip.cubes if hand.grip else ():
+                column = cube[0] - x, cube[2] - z
+                if cube in hand.rests_within(column, self.outline):
+                    return column
+        return None
 
     def _aim(self) -> None:
         controller, now = self._controller, self._controller.clock()

@@ -24,7 +24,7 @@ from brickparty3d.scene.camera import Vec3
 from brickparty3d.scene.held_brick import HeldBrick, HeldBrickItems, hiding
 from brickparty3d.scene.items import Box, Material, Model, Piece, Shot, Tabletop
 from brickparty3d.scene.motion import Moment
-from brickparty3d.scene.orbit_camera import OrbitCamera
+from brickparty3d.scene.orbit_camera import OrbitCamera, View
 from brickparty3d.scene.paints import crossed, faded, pieces_of, plastic
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.scene.table_animation import TableAnimation
@@ -37,7 +37,7 @@ from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import button, hints
 from brickparty3d.ui.widgets.sketch import sketched
-from brickparty3d.ui.widgets.surfaces import pill
+from brickparty3d.ui.widgets.surfaces import badge, pill
 
 _REFUSAL_SECONDS = 1.8
 _AIM_DOT = 12
@@ -150,6 +150,8 @@ class BuilderPane:
         if free:
             self._draw_reached(page, sight, rect)
         self._draw_marks(page, sight, rect)
+        if self.controller.view is View.TOP:
+            self._draw_heights(page, sight, rect)
         if self.names_the_sides:
             self._draw_sides(page, sight, rect)
         page.add(*carried.ghost if carried else ())
@@ -217,6 +219,8 @@ class BuilderPane:
         stage, self.tray.rect, self.mouse.tools, _ = self._layout(rect)
         self.mouse.pane = rect
         self.mouse.places = [piece.cubes for piece in self.marks if piece.finish is Material.GHOST]
+        hollow = (piece for piece in self.marks if piece.finish is Material.HOLLOW)
+        self.mouse.outline = tuple(cube for piece in hollow for cube in piece.cubes)
         marked = tuple(cube for piece in self.marks for cube in piece.cubes)
         shown, still = self.controller.built + marked, self.controller.table.held is not None
         if self._by_keys and (landing := self.controller.hand.landing):
@@ -260,6 +264,14 @@ class BuilderPane:
         [at] = sight.camera.project([(column[0] + 0.5, top, column[1] + 0.5)], sight.at)
         dot = Rect.around(at, _AIM_DOT, _AIM_DOT)
         page.add(Box(dot, theme.INK, dot.w), Box(dot.inset(2), theme.WHITE, dot.w))
+
+    def _draw_heights(self, page: Page, sight: Sight, clip: Rect) -> None:
+        """Number each column with its height, as a card's plan does."""
+        size = min(theme.SMALL_CONTROL, sight.camera.zoom * 0.8)
+        for (x, z), top in heights(self.controller.built).items():
+            [at] = sight.camera.project([(x + 0.5, top, z + 0.5)], sight.at)
+            if clip.inset(size).has(at):
+                badge(page, str(top), at, size, theme.CREAM, theme.INK)
 
     def _draw_marks(self, page: Page, sight: Sight, clip: Rect) -> None:
         for _, alike in groupby(self.marks, lambda piece: piece.finish):

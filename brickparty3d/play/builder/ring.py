@@ -71,7 +71,11 @@ class OrientationRing:
             opacity = 1 if choice.fits or is_lit else 0.45
             page.add(
                 Box(disc.moved(0, 2), faded(theme.SHADE, 0.3 * opacity), disc.w, blur=4),
-                Box(disc, theme.GOLD if is_lit else faded(theme.CREAM, opacity), disc.w),
+                Box(
+                    disc,
+                    theme.GOLD if is_lit else theme.CREAM if choice.fits else theme.RULED,
+                    disc.w,
+                ),
                 brick_thumbnail(self.brick, choice.cubes, angles, disc.inset(disc.w / 10), opacity),
             )
             if at_origin(choice.cubes) == at_origin(self._before):

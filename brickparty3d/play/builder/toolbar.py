@@ -21,7 +21,7 @@ from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import button, icon_button, tabs
-from brickparty3d.ui.widgets.sketch import Drawing
+from brickparty3d.ui.widgets.sketch import Drawing, sketched
 from brickparty3d.ui.widgets.surfaces import panel, pill
 
 SIZE, COMPACT_SIZE = (100, 292), (68, 150)
@@ -31,6 +31,12 @@ _HISTORY_WIDTH, _COMPACT_HISTORY_WIDTH = 222, 180
 Commands = Mapping[Control, Act]
 
 _ICONS: dict[Control, Drawing] = {
+    Control.ROLL_BACK: icons.turned(icons.roll, flip=-1),
+    Control.ROLL: icons.roll,
+    Control.SPIN: icons.spin,
+    Control.SPIN_BACK: icons.turned(icons.spin, flip=-1),
+    Control.TIP: icons.turned(icons.spin, 90),
+    Control.TIP_BACK: icons.turned(icons.spin, 90, flip=-1),
     Control.SLIDE_LEFT: icons.turned(icons.chevron, 180),
     Control.SLIDE_RIGHT: icons.chevron,
     Control.SLIDE_AWAY: icons.turned(icons.chevron, -90),
@@ -90,6 +96,7 @@ def _turn_buttons(
         result = turned(grip.cubes, turn_for(*TURNS[control], controller.camera.facing))
         button(page, control.id, "", cell, commands[control])
         page.add(brick_thumbnail(grip.brick, result, controller.camera.angles, cell.inset(2, 3)))
+        page.add(*sketched(_ICONS[control], cell.at(0.2, 0.18), cell.w * 0.4, theme.INK))
         if cell.has(page.attention.pointer):
             pointed_at = result
     return pointed_at
