@@ -75,8 +75,7 @@ def _aim(
     y = min(cube[1] for cube in cubes if cube[::2] == column)
     controller.hand.hold_as(shifted(cubes, (-x, -y, -z)))
     assert pane.mouse.sight
-    camera, at = pane.mouse.sight
-    [spot] = camera.project([(x + 0.5, heights(controller.built).get(column, 0), z + 0.5)], at)
+    spot = pane.mouse.sight.top_of(column, controller.built)
     across, down = (n + chance.uniform(-_JITTER, _JITTER) for n in spot)
     services.nav.handle(Move(pane.tray.rect.centre))
     services.nav.handle(Move((across, down)))

@@ -16,7 +16,7 @@ from brickparty3d.bench import aim
 from brickparty3d.bench.opening import opening_times
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.card import Step
-from brickparty3d.bricks.cubes import Cubes, at_origin, heights, shifted
+from brickparty3d.bricks.cubes import Cubes, at_origin, shifted
 from brickparty3d.desktop.gamepads import NEXT_REPEAT
 from brickparty3d.desktop.window import Window
 from brickparty3d.modes.duo.game import DuoScreen
@@ -180,9 +180,7 @@ class Benchmark:
             if at_origin(pane.controller.hand.grip.cubes) != at_origin(step.cubes):
                 self._turn_to(pane, step.cubes)
             (x, _, z), (dx, _, dz) = step.cubes[0], pane.controller.hand.grip.cubes[0]
-            top = heights(pane.controller.built).get((x - dx, z - dz), 0)
-            camera, at = pane.mouse.sight
-            self._glide(*camera.project([(x - dx + 0.5, top, z - dz + 0.5)], at))
+            self._glide(pane.mouse.sight.top_of((x - dx, z - dz), pane.controller.built))
         self._button("on_mouse_release", mouse.LEFT)
         self._wait(0.35)
 

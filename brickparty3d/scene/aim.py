@@ -39,6 +39,11 @@ class Sight(NamedTuple):
     def ray(self, pointer: Point) -> Ray:
         return self.camera.ray(pointer, self.at)
 
+    def top_of(self, column: Column, built: Cubes) -> Point:
+        """Return where the middle of whatever faces up in a column appears on the page."""
+        middle = column[0] + 0.5, heights(built).get(column, 0), column[1] + 0.5
+        return self.camera.project([middle], self.at)[0]
+
 
 class _Spot(NamedTuple):
     """A place on the mat, in cells, and the steps that a refused brick may take from there."""

@@ -22,7 +22,7 @@ from brickparty3d.ui.bindings import Control, KeyHint
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.buttons import Choice
 
-_COLOURS = Colour.BLUE, Colour.RED, Colour.GREEN  # a yellow ghost looks like a hint's golden mark
+_COLOURS = Colour.BLUE, Colour.RED, Colour.GREEN  # for the record, and so for its replay
 _CARD_KEYS = (
     KeyHint((Control.HINT,), Phrase("Hint")),
     KeyHint((Control.GUIDE,), Phrase("Guide")),

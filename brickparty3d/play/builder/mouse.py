@@ -4,7 +4,7 @@ import math
 from itertools import takewhile
 
 from brickparty3d.bricks.brick import Brick
-from brickparty3d.bricks.cubes import Column, Cubes, at_origin, heights
+from brickparty3d.bricks.cubes import Column, Cubes, at_origin
 from brickparty3d.bricks.structure import Laid
 from brickparty3d.play.builder.controller import BuildController
 from brickparty3d.play.builder.ring import OrientationRing
@@ -176,9 +176,7 @@ class MouseBuilder:
         elif self.sight and (laid := self.over_laid):
             controller.lift(laid, self.sight.ray(self.pointer).first_of(laid.cubes))
             if column := controller.hand.column:
-                top = heights(controller.built).get(column, 0)
-                foot = (column[0] + 0.5, top, column[1] + 0.5)
-                [(x, y)] = self.sight.camera.project([foot], self.sight.at)
+                x, y = self.sight.top_of(column, controller.built)
                 self._rested = column
                 self._lifted = self.pointer, (x - self.pointer[0], y - self.pointer[1])
 

@@ -260,16 +260,15 @@ class BuilderPane:
 
     def _draw_aim(self, page: Page, sight: Sight, column: Column) -> None:
         """Mark the place under the cube that the pointer holds."""
-        top = heights(self.controller.built).get(column, 0)
-        [at] = sight.camera.project([(column[0] + 0.5, top, column[1] + 0.5)], sight.at)
-        dot = Rect.around(at, _AIM_DOT, _AIM_DOT)
+        dot = Rect.around(sight.top_of(column, self.controller.built), _AIM_DOT, _AIM_DOT)
         page.add(Box(dot, theme.INK, dot.w), Box(dot.inset(2), theme.WHITE, dot.w))
 
     def _draw_heights(self, page: Page, sight: Sight, clip: Rect) -> None:
         """Number each column with its height, as a card's plan does."""
         size = min(theme.SMALL_CONTROL, sight.camera.zoom * 0.8)
-        for (x, z), top in heights(self.controller.built).items():
-            [at] = sight.camera.project([(x + 0.5, top, z + 0.5)], sight.at)
+        built = self.controller.built
+        for column, top in heights(built).items():
+            at = sight.top_of(column, built)
             if clip.inset(size).has(at):
                 badge(page, str(top), at, size, theme.CREAM, theme.INK)
 
