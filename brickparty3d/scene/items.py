@@ -70,20 +70,25 @@ class Stamp(IntEnum):
 
 
 class Pose(Struct, frozen=True, cache_hash=True):
-    """A piece's transform: it is turned and scaled about a pivot, and then shifted."""
+    """A piece's transform: it is scaled and turned about a pivot, and then shifted."""
 
     shift: Vec3 = (0, 0, 0)
     pivot: Vec3 = (0, 0, 0)
     axis: Vec3 = (0, 1, 0)
     degrees: float = 0
     scale: float = 1
+    stretch: float = 1  # The piece is this many times as tall, and keeps its volume.
+    then: "Pose | None" = None  # This follows, as a body carries an arm that swings.
 
     @property
     def matrix(self) -> Matrix:
         matrix = rotation(self.axis, self.degrees) if self.degrees else np.identity(4)
         matrix[:3, :3] *= self.scale
+        if self.stretch != 1:
+            matrix[1] *= self.stretch
+            matrix[0:3:2] *= self.stretch**-0.5
         matrix[3, :3] = np.add(self.pivot, self.shift) - self.pivot @ matrix[:3, :3]
-        return matrix
+        return matrix @ self.then.matrix if self.then else matrix
 
 
 class Piece(Struct, frozen=True, cache_hash=True):
