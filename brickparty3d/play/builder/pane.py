@@ -1,13 +1,12 @@
 """The builder's pane. It is given only a table, so nothing in it can depend on a card."""
 
-import math
 from collections.abc import Callable
 from itertools import groupby
 
 from brickparty3d.bricks.brick import Shape
-from brickparty3d.bricks.cubes import GRID, Column, Cubes, heights
-from brickparty3d.bricks.structure import Laid, Landing, carried_by
-from brickparty3d.play.builder import toolbar
+from brickparty3d.bricks.cubes import GRID, Cubes
+from brickparty3d.bricks.structure import Landing, carried_by
+from brickparty3d.play.builder import markers, toolbar
 from brickparty3d.play.builder.controller import BuildController
 from brickparty3d.play.builder.hints import footer_hints
 from brickparty3d.play.builder.keys import NEED_A_BRICK, KeyBuilder
@@ -26,26 +25,17 @@ from brickparty3d.scene.items import Box, Material, Model, Piece, Shot, Tabletop
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.orbit_camera import OrbitCamera, View
 from brickparty3d.scene.paints import crossed, faded, pieces_of, plastic
-from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.scene.rect import Rect
 from brickparty3d.scene.table_animation import TableAnimation
-from brickparty3d.text.catalogue import trc, trn
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, control_of
 from brickparty3d.ui.devices import MOUSE
 from brickparty3d.ui.events import Away, Event, Key
 from brickparty3d.ui.page import Page
-from brickparty3d.ui.widgets import icons
-from brickparty3d.ui.widgets.buttons import button, hints
-from brickparty3d.ui.widgets.sketch import sketched
-from brickparty3d.ui.widgets.surfaces import badge, pill
+from brickparty3d.ui.widgets.buttons import hints
 
 _REFUSAL_SECONDS = 1.8
-_AIM_DOT = 12
-_OFFER_SIZE = 330, 48
-_SIDE_LABEL_SIZE = 84, 26
 _COMPACT_ROOM = 16.6, 10.4  # cubes across and down: closer than a whole window needs to be
-# Where the names of the front, back, left and right side lie on the table.
-_SIDES = (GRID / 2, GRID + 0.8), (GRID / 2, -0.8), (-1.2, GRID / 2), (GRID + 1.2, GRID / 2)
 
 
 class BuilderPane:
@@ -151,7 +141,7 @@ class BuilderPane:
             self._draw_reached(page, sight, rect)
         self._draw_marks(page, sight, rect)
         if self.controller.view is View.TOP:
-            self._draw_heights(page, sight, rect)
+            markers.column_heights(page, sight, rect, self.controller.built)
         if self.names_the_sides:
             self._draw_sides(page, sight, rect)
         page.add(*carried.ghost if carried else ())
@@ -165,7 +155,7 @@ class BuilderPane:
         page.add(*self._animation.leaving(page, sight, lambda b: self.tray.slot(b.shape).centre))
         page.add(*carried.brick if carried and not self.mouse.ring else ())
         if carried and (column := self.controller.hand.column) and not self._by_keys:
-            self._draw_aim(page, sight, column)
+            markers.aim_dot(page, sight.top_of(column, self.controller.built))
         if self._held_brick and self._turn_pointed_at:
             page.add(self._held_brick.preview(sight, rect, self._turn_pointed_at))
         if pointed_at:
@@ -203,11 +193,10 @@ class BuilderPane:
         controller = self.controller
         if (offer := controller.offer) and self.mouse.sight:
             load = carried_by(controller.table.structure, offer)
-            label = trn("Take off the brick on top", "Take off the {n} on top", len(load))
-            x, y = _over(self.mouse.sight, *load)
-            place = _kept_in(Rect.around((x, y - theme.SMALL_CONTROL), *_OFFER_SIZE), rect)
             key = Control.GRAB.key if self._by_keys else ""
-            button(page, "take-off", label, place, controller.accept_offer, primary=True, key=key)
+            markers.take_off_button(
+                page, self.mouse.sight, rect, load, controller.accept_offer, key
+            )
 
     def _layout(self, rect: Rect) -> PaneLayout:
         if self.compact:
@@ -258,20 +247,6 @@ class BuilderPane:
             page, sight, rect, pointer, grip, hand.landing, table.structure
         )
 
-    def _draw_aim(self, page: Page, sight: Sight, column: Column) -> None:
-        """Mark the place under the cube that the pointer holds."""
-        dot = Rect.around(sight.top_of(column, self.controller.built), _AIM_DOT, _AIM_DOT)
-        page.add(Box(dot, theme.INK, dot.w), Box(dot.inset(2), theme.WHITE, dot.w))
-
-    def _draw_heights(self, page: Page, sight: Sight, clip: Rect) -> None:
-        """Number each column with its height, as a card's plan does."""
-        size = min(theme.SMALL_CONTROL, sight.camera.zoom * 0.8)
-        built = self.controller.built
-        for column, top in heights(built).items():
-            at = sight.top_of(column, built)
-            if clip.inset(size).has(at):
-                badge(page, str(top), at, size, theme.CREAM, theme.INK)
-
     def _draw_marks(self, page: Page, sight: Sight, clip: Rect) -> None:
         for _, alike in groupby(self.marks, lambda piece: piece.finish):
             built = pieces_of(self.controller.table.structure)
@@ -282,14 +257,7 @@ class BuilderPane:
         """Name the front of the mat, and the other sides too once the view has turned."""
         left = self.mouse.tools.right
         room = Rect(left, rect.y, rect.right - left, self.tray.rect.y - rect.y - theme.TIGHT)
-        names = [trc("side", "Front")]
-        if self.controller.camera.facing.quarters:
-            names += trc("side", "Back"), trc("side", "Left"), trc("side", "Right")
-        for name, (x, z) in zip(names, _SIDES, strict=False):
-            [centre] = sight.camera.project([(x, 0, z)], sight.at)
-            place = Rect.around(centre, *_SIDE_LABEL_SIZE)
-            place = _kept_in(place._replace(y=min(place.y, room.bottom - place.h)), room)
-            pill(page, name, place, theme.ARCHITECT, theme.CREAM, align=0.5, size=theme.SMALL)
+        markers.side_names(page, sight, room, bool(self.controller.camera.facing.quarters))
 
     def _draw_reached(self, page: Page, sight: Sight, clip: Rect) -> None:
         """Light up the brick that a press would lift, or those that the offer would take off."""
@@ -307,13 +275,8 @@ class BuilderPane:
 
     def _draw_finger(self, page: Page, sight: Sight, shape: Shape) -> None:
         ours = [laid for laid in self.controller.table.structure if laid.brick.shape is shape]
-        x, y = _over(sight, ours[-1]) if ours else self.tray.slot(shape).at(0.5, 0.12)
-        if not page.calm:
-            page.wake_in(1 / 30)
-            y += 4 * math.sin(page.now * 6)
-        size = 36 if self.compact else 56
-        centre = round(x + size * 0.09), round(y - size * 0.54)
-        page.add(*sketched(icons.pointing_hand, centre, size, theme.ARCHITECT))
+        tip = markers.over(sight, ours[-1]) if ours else self.tray.slot(shape).at(0.5, 0.12)
+        markers.finger(page, tip, 36 if self.compact else 56)
 
     def _draw_refusal(
         self, page: Page, sight: Sight, rect: Rect, carried: HeldBrickItems | None
@@ -331,19 +294,4 @@ class BuilderPane:
             return
         if self.compact:  # Anywhere but over the tray, it would hide most of the mat.
             x, y = self.tray.rect.at(0.5, 0.3)
-        width = page.measure(words, theme.SMALL, True) + 40
-        place = Rect.around((x, y), min(width, rect.w - theme.MARGIN), theme.SMALL_CONTROL)
-        place = _kept_in(place, rect)
-        pill(page, words, place, theme.INK, theme.CREAM, align=0.5, size=theme.SMALL)
-
-
-def _over(sight: Sight, *bricks: Laid) -> Point:
-    """Return the point on the page just above the highest cube of some laid bricks."""
-    x, y, z = max((cube for laid in bricks for cube in laid.cubes), key=lambda cube: cube[1])
-    return sight.camera.project([(x + 0.5, y + 1.2, z + 0.5)], sight.at)[0]
-
-
-def _kept_in(rect: Rect, pane: Rect) -> Rect:
-    """Move a label so that it does not stick out at the sides or the top of a pane."""
-    x = min(max(rect.x, pane.x + theme.GAP), pane.right - theme.GAP - rect.w)
-    return Rect(x, max(rect.y, pane.y + theme.GAP), rect.w, rect.h)
+        markers.reason(page, words, (x, y), rect)

@@ -1,0 +1,89 @@
+"""The labels and markers that lie over the builder's table."""
+
+import math
+from collections.abc import Callable
+
+from brickparty3d.bricks.cubes import GRID, Cubes, heights
+from brickparty3d.bricks.structure import Laid
+from brickparty3d.scene.aim import Sight
+from brickparty3d.scene.items import Box
+from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.text.catalogue import trc, trn
+from brickparty3d.ui import theme
+from brickparty3d.ui.page import Page
+from brickparty3d.ui.widgets import icons
+from brickparty3d.ui.widgets.buttons import button
+from brickparty3d.ui.widgets.sketch import sketched
+from brickparty3d.ui.widgets.surfaces import badge, pill
+
+_AIM_DOT = 12
+_OFFER_SIZE = 330, 48
+_SIDE_LABEL_SIZE = 84, 26
+# Where the names of the front, back, left and right side lie on the table.
+_SIDES = (GRID / 2, GRID + 0.8), (GRID / 2, -0.8), (-1.2, GRID / 2), (GRID + 1.2, GRID / 2)
+
+
+def aim_dot(page: Page, at: Point) -> None:
+    """Mark the place under the cube that the pointer holds."""
+    dot = Rect.around(at, _AIM_DOT, _AIM_DOT)
+    page.add(Box(dot, theme.INK, dot.w), Box(dot.inset(2), theme.WHITE, dot.w))
+
+
+def column_heights(page: Page, sight: Sight, clip: Rect, built: Cubes) -> None:
+    """Number each column with its height, as a card's plan does."""
+    size = min(theme.SMALL_CONTROL, sight.camera.zoom * 0.8)
+    for column, top in heights(built).items():
+        at = sight.top_of(column, built)
+        if clip.inset(size).has(at):
+            badge(page, str(top), at, size, theme.CREAM, theme.INK)
+
+
+def side_names(page: Page, sight: Sight, room: Rect, all_four: bool) -> None:
+    """Name the front of the mat, or all of its sides."""
+    names = [trc("side", "Front")]
+    if all_four:
+        names += trc("side", "Back"), trc("side", "Left"), trc("side", "Right")
+    for name, (x, z) in zip(names, _SIDES, strict=False):
+        [centre] = sight.camera.project([(x, 0, z)], sight.at)
+        place = Rect.around(centre, *_SIDE_LABEL_SIZE)
+        place = _kept_in(place._replace(y=min(place.y, room.bottom - place.h)), room)
+        pill(page, name, place, theme.ARCHITECT, theme.CREAM, align=0.5, size=theme.SMALL)
+
+
+def finger(page: Page, tip: Point, size: int) -> None:
+    """Draw the architect's hand, bobbing over what it points at."""
+    x, y = tip
+    if not page.calm:
+        page.wake_in(1 / 30)
+        y += 4 * math.sin(page.now * 6)
+    centre = round(x + size * 0.09), round(y - size * 0.54)
+    page.add(*sketched(icons.pointing_hand, centre, size, theme.ARCHITECT))
+
+
+def reason(page: Page, words: str, centre: Point, pane: Rect) -> None:
+    """Say why a brick is refused."""
+    width = page.measure(words, theme.SMALL, True) + 40
+    place = Rect.around(centre, min(width, pane.w - theme.MARGIN), theme.SMALL_CONTROL)
+    pill(page, words, _kept_in(place, pane), theme.INK, theme.CREAM, align=0.5, size=theme.SMALL)
+
+
+def take_off_button(
+    page: Page, sight: Sight, pane: Rect, load: tuple[Laid, ...], act: Callable[[], None], key: str
+) -> None:
+    """Offer to take off the bricks that keep another from being lifted."""
+    label = trn("Take off the brick on top", "Take off the {n} on top", len(load))
+    x, y = over(sight, *load)
+    place = _kept_in(Rect.around((x, y - theme.SMALL_CONTROL), *_OFFER_SIZE), pane)
+    button(page, "take-off", label, place, act, primary=True, key=key)
+
+
+def over(sight: Sight, *bricks: Laid) -> Point:
+    """Return the point on the page just above the highest cube of some laid bricks."""
+    x, y, z = max((cube for laid in bricks for cube in laid.cubes), key=lambda cube: cube[1])
+    return sight.camera.project([(x + 0.5, y + 1.2, z + 0.5)], sight.at)[0]
+
+
+def _kept_in(rect: Rect, pane: Rect) -> Rect:
+    """Move a label so that it does not stick out at the sides or the top of a pane."""
+    x = min(max(rect.x, pane.x + theme.GAP), pane.right - theme.GAP - rect.w)
+    return Rect(x, max(rect.y, pane.y + theme.GAP), rect.w, rect.h)
