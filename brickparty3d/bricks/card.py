@@ -37,7 +37,26 @@ class Step(Struct, frozen=True):
     cubes: Cubes
 
 
-class Card(Struct, frozen=True):
+class Look(Struct, frozen=True, omit_defaults=True):
+    """How a card comes alive. Whatever is not given here comes from its family's scheme."""
+
+    family: str = ""
+    paint: str = ""  # This has a colour letter, or ".", for each of the card's cubes in turn.
+    motion: str = ""
+    part: tuple[int, ...] = ()  # These are the indices of the cubes that swing on a hinge.
+
+    def letters(self, cubes: Cubes) -> dict[Cube, str]:
+        """Return the letters of the cubes that have paint of their own."""
+        return {cube: mark for cube, mark in zip(cubes, self.paint, strict=False) if mark != "."}
+
+    def moving(self, cubes: Cubes) -> set[Cube]:
+        return {cube for index, cube in enumerate(cubes) if index in self.part}
+
+
+PLAIN = Look()
+
+
+class Card(Struct, frozen=True, omit_defaults=True):
     """A card as it is dealt: everything a game needs, with no deck or solver at hand."""
 
     name: str
@@ -46,6 +65,7 @@ class Card(Struct, frozen=True):
     grade: Grade
     # This is one solution with the fewest bricks, in building order. The card can show its seams.
     plan: tuple[Step, ...]
+    look: Look = PLAIN
 
     @property
     def is_wall(self) -> bool:
