@@ -104,6 +104,17 @@ def land(pitch: float, gap: float) -> Samples:
     return mix((0, 0.35 * knock(1.35 * pitch, 0.006)), (gap, knock(pitch)), (gap, 0.55 * thud(205)))
 
 
+def drum_roll() -> Samples:
+    """Synthesise two sticks on a toy snare, which grow louder and quicker for 1.2 seconds."""
+    time = seconds(0.12)
+    strokes = []
+    for index, share in enumerate(np.linspace(0, 1, 27)):
+        wires = noise(0.12, 1500 + 7 * index, 0.9) * np.exp(-time / 0.03) * ease_in(time, 0.001)
+        stroke = mix((0, 0.5 * wires), (0, thud(190 + 12 * (index % 2), 0.016)))
+        strokes.append((1.08 * share**0.88, (0.25 + 0.75 * share**2) * stroke))
+    return mix(*strokes)
+
+
 def sounds() -> dict[str, tuple[Samples, float]]:
     """List each file's name, samples and loudness. A number after a name marks a variant."""
     chord = [(0.66, 0.5 * chime(note, 0.22)) for note in (C4, G4, E5, C6)]
@@ -129,6 +140,22 @@ def sounds() -> dict[str, tuple[Samples, float]]:
         "right": (tune([C5, E5, G5, C6], 0.075, 0.14), EVENT),
         "wrong": (tune([E4, C4], 0.19, 0.13), EVENT - 1),
         "fanfare": (mix((0, tune([G4, C5, E5, G5, E5, G5], 0.11, 0.09)), *chord), EVENT + 1),
+        "note": (ring(C4, 0.14, {1: 1, 2: 0.3, 4: 0.2}, attack=0.003), EVENT - 2),
+        "drum-roll": (drum_roll(), EVENT),
+        "sting-right": (tune([G4, C5, E5, G5, C6], 0.07, 0.2), EVENT + 1),
+        "sting-wrong": (tune([A4, G4, E4, C4], 0.2, 0.15), EVENT),
+        "point": (mix((0, 0.5 * chime(C4, 0.05)), (0, chime(C5, 0.07))), HANDLING + 2),
+        "star": (mix((0, 0.6 * chime(C5, 0.06)), (0.06, chime(C6, 0.16))), EVENT - 2),
+        "fumble": (
+            mix(*((at, (1 - 2 * at) * knock(820 - 900 * at)) for at in (0, 0.13, 0.22, 0.28))),
+            HANDLING - 3,
+        ),
+        "shutter": (
+            mix(
+                (0, knock(1400, 0.004)), (0.01, 0.2 * brush(0.07, 1900)), (0.085, knock(950, 0.007))
+            ),
+            HANDLING,
+        ),
     }
 
 

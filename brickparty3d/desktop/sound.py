@@ -13,6 +13,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from brickparty3d.resources import ASSETS
 from brickparty3d.ui.sounds import Sound
 
@@ -25,6 +27,9 @@ LINGER_SECONDS = 0.4
 # pyglet reports the end of a sound through its event loop, where the reports would pile up unless
 # the game ran that loop. Silence after each sound means that the end is never reached.
 PADDING_SECONDS = 2
+# Steps climb the major pentatonic scale, which fits every piece of the music. These are semitones.
+SCALE = 0, 2, 4, 7, 9
+HIGHEST_STEP = 15
 
 
 def sound_files(sound: Sound) -> list[Path]:
@@ -45,8 +50,19 @@ def sound_driver() -> str | None:
     return None if name == "Silent" else name
 
 
-@functools.cache
-def _load(path: Path) -> Source:
+def raised(frames: bytes, step: int) -> bytes:
+    """Speed 16-bit samples up until they sound `step` notes higher, with no aliasing."""
+    if not step:
+        return frames
+    octave, note = divmod(step, len(SCALE))
+    samples = np.frombuffer(frames, "<i2")
+    count = round(len(samples) / 2 ** (octave + SCALE[note] / 12))
+    faster = np.fft.irfft(np.fft.rfft(samples), count) * count / len(samples)
+    return faster.round().astype("<i2").tobytes()
+
+
+@functools.lru_cache(maxsize=48)
+def _load(path: Path, step: int) -> Source:
     from pyglet.media import StaticSource
     from pyglet.media.codecs.wave import WaveSource
 
@@ -54,7 +70,8 @@ def _load(path: Path) -> Source:
     with wave.open(str(path)) as sound, wave.open(padded, "wb") as copy:
         copy.setparams(sound.getparams())
         second = sound.getframerate() * sound.getnchannels() * sound.getsampwidth()
-        copy.writeframes(sound.readframes(sound.getnframes()) + bytes(PADDING_SECONDS * second))
+        frames = raised(sound.readframes(sound.getnframes()), step)
+        copy.writeframes(frames + bytes(PADDING_SECONDS * second))
     padded.seek(0)
     return StaticSource(WaveSource(path.name, padded))  # type: ignore[no-untyped-call]
 
@@ -105,7 +122,7 @@ class Speaker:
         if muted:
             self.hush()
 
-    def play(self, sound: Sound) -> None:
+    def play(self, sound: Sound, step: int = 0) -> None:
         if self._muted or sound_driver() is None:
             return
         if not self._turns:
@@ -118,15 +135,15 @@ class Speaker:
             self._release(min(voices, key=lambda player: voices[player].interval))
         # Each driver has its own exceptions for a device that has gone. The next sound tries again.
         with contextlib.suppress(Exception):
-            self._start(next(self._turns[sound]))
+            self._start(next(self._turns[sound]), min(max(step, 0), HIGHEST_STEP))
 
     def hush(self) -> None:
         """Stop whatever is playing."""
         for player in list(self._voices):
             self._release(player)
 
-    def _start(self, path: Path) -> None:
-        source = _load(path)
+    def _start(self, path: Path, step: int) -> None:
+        source = _load(path, step)
         player = _quiet_player()()
         seconds = source.duration - PADDING_SECONDS + LINGER_SECONDS
         timer = threading.Timer(seconds, self._release, [player])

@@ -133,10 +133,10 @@ class Navigator:
         page.wake_in(moment.next_frame_in)
         stage = screen.stage
         self.guard.see(stage, page.spots)
-        for occasion, sound in page.cues.items():
+        for occasion, (sound, step) in page.cues.items():
             if occasion not in stage.cues_played:
                 stage.cues_played.add(occasion)
-                self._speaker.play(sound)
+                self._speaker.play(sound, step)
         for listener in self.listeners:
             listener.after_frame()
         return page

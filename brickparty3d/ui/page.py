@@ -12,7 +12,7 @@ from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, hints_for
 from brickparty3d.ui.devices import MOUSE, Device
-from brickparty3d.ui.sounds import Sound
+from brickparty3d.ui.sounds import Music, Sound
 
 # A measure must always give one text the same width. A new scale needs a new function.
 Measure = Callable[[str, float, bool], float]
@@ -95,14 +95,19 @@ class Page(Moment):
         self.spots: list[Spot] = []
         self.cut: list[str] = []  # texts that lost their end for want of room
         self.texts: list[str] = []  # every text, before it is broken into lines
-        self.cues: dict[Hashable, Sound] = {}
+        self.cues: dict[Hashable, tuple[Sound, int]] = {}  # each with its step
+        self.piece = Music.CALM
 
     def add(self, *items: Item) -> None:
         self.items += items
 
-    def cue(self, occasion: Hashable, sound: Sound) -> None:
-        """Ask for a sound. It is played once, however often a screen draws the same occasion."""
-        self.cues[occasion] = sound
+    def cue(self, occasion: Hashable, sound: Sound, step: int = 0) -> None:
+        """Ask for a sound, `step` notes higher. It plays once, however often it is asked for."""
+        self.cues[occasion] = sound, step
+
+    def music(self, piece: Music) -> None:
+        """Ask for a piece of music, which plays for as long as every frame asks for it."""
+        self.piece = piece
 
     @contextmanager
     def placed(self, placing: Transform2D) -> Iterator[None]:

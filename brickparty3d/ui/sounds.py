@@ -1,4 +1,4 @@
-"""The sounds that a screen can ask for."""
+"""The sounds and the music that a screen can ask for."""
 
 from enum import StrEnum
 from typing import Protocol
@@ -21,7 +21,23 @@ class Sound(StrEnum):
     RIGHT = "right"
     WRONG = "wrong"
     FANFARE = "fanfare"
+    NOTE = "note"  # one bar of a marimba, to be played in steps
+    DRUM_ROLL = "drum-roll"  # 1.2 seconds
+    STING_RIGHT = "sting-right"
+    STING_WRONG = "sting-wrong"
+    POINT = "point"  # a point lands on the score
+    STAR = "star"
+    FUMBLE = "fumble"
+    SHUTTER = "shutter"
+
+
+class Music(StrEnum):
+    CALM = "calm"
+    RACE = "race"
+    URGENT = "urgent"
+    PODIUM = "podium"
 
 
 class SoundPlayer(Protocol):
-    def play(self, sound: Sound) -> None: ...
+    def play(self, sound: Sound, step: int = 0) -> None:
+        """Play a sound, `step` notes of the scale higher than it was made."""

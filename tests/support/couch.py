@@ -200,7 +200,7 @@ class Couch(Hands):
         self.nav.guard.clock = lambda: self.clock() + self._looked
         if settings:
             self.services.remember(**settings)
-        self.services.speaker.play = lambda sound: self.heard.append(sound)
+        self.services.speaker.play = lambda sound, step=0: self.heard.append(sound)
         self.heard = []
         self.pointer = (0, 0)
         self.nav.draw = partial(self._draw_and_change_nothing, self.nav.draw)

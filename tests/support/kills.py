@@ -45,7 +45,7 @@ def live(folder, seed, tell):
         measure=lambda text, size, bold: len(text) * size / 2, resize=lambda *_: None
     )
     services = make_services(painter, clock, Launch(seed, data_dir=folder))
-    services.speaker.play = lambda sound: None
+    services.speaker.play = lambda sound, step=0: None
     found = ()
     if game := game_to_continue(services):
         [saved] = onlooker.games.latest(["duo"], 9)
