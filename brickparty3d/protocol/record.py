@@ -12,7 +12,7 @@ from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import PartySetup
 from brickparty3d.protocol.sprint import SprintDeal
 
-FORMAT = 1
+FORMAT = 2
 
 
 def stamp(seconds: float) -> float:

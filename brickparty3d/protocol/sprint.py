@@ -44,6 +44,8 @@ class SprintSetup(Struct, frozen=True):
     timer_scale: float = 1.0
     support: Support = Support.BRIX
     in_turns: bool = False
+    # If set, computers that a person's wrong done cut off may finish before the check.
+    false_alarm: bool = False
 
     @property
     def people(self) -> tuple[int, ...]:

@@ -19,6 +19,7 @@ class CardFinish(Struct, frozen=True):
     first: bool  # The sprinter called done first or, when alone, beat the par time.
     card_points: int  # This is 0 unless the structure is right.
     bonus_points: int
+    after_false_alarm: bool = False  # This computer was cut off, and then let finish.
 
     @property
     def points(self) -> int:

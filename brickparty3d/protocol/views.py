@@ -118,6 +118,7 @@ class Verdict(Struct, frozen=True):
     fastest: bool
     card_points: int
     bonus_points: int
+    after_false_alarm: bool = False  # These computers were cut off, and then let finish.
 
     @property
     def points(self) -> int:

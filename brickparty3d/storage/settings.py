@@ -52,6 +52,8 @@ class Settings(msgspec.Struct, frozen=True):
     seams: bool = True
     on_screen: bool = False  # If set, the game enforces the rule cards' twists.
     any_bricks: bool = False
+    by_the_book: bool = False  # If set, there is no false alarm.
+    free_peeks: bool = False
     party_guests: GuestList = (Guest(),) * 4
     party_leader: Annotated[int, msgspec.Meta(ge=0)] = 0
     own_rule: OwnRule | None = None

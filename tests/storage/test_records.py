@@ -74,7 +74,7 @@ BAD = {
     "nested far too deeply": b"[" * 100_000,
     "Expected `object`, got `array`": b"[]",
     "missing required field `format`": b'{"mode": "party"}',
-    "newer format 2, and this version reads 1. Update": b'{"format": 2, "all": "different"}',
+    "newer format 3, and this version reads 2. Update": b'{"format": 3, "all": "different"}',
     "below 1": edited(["format"], 0),
     "got `str` - at `$.actions[1].at`": edited(["actions", 1, "at"], "soon"),
     "not JSON (JSON is malformed": edited(["actions", 1, "at"], float("nan")),

@@ -40,6 +40,24 @@ def seams_row(services: Services) -> Options:
     return setting_row(services, "seams", tr("Seams on the card"), labels, why)
 
 
+def by_the_book_row(services: Services) -> Options:
+    labels = {False: tr("False alarm"), True: tr("By the book")}
+    explanations = {
+        False: tr("Call done and be wrong, and the computers get to finish"),
+        True: tr("The sand stops the computers even if you were wrong"),
+    }
+    return setting_row(services, "by_the_book", tr("A wrong Done"), labels, explanations)
+
+
+def free_peeks_row(services: Services) -> Options:
+    labels = {False: tr("Cost time"), True: tr("Free")}
+    explanations = {
+        False: tr("After the first look, the rivals go on while you peek"),
+        True: tr("Every look at the card stops the clocks"),
+    }
+    return setting_row(services, "free_peeks", tr("Peeks"), labels, explanations)
+
+
 def sandtimer_row(services: Services) -> Options:
     labels = {n: tr("{seconds} s", seconds=round(SAND_SECONDS * n)) for n in TIMER_SCALES}
     why = tr("The time to choose a card, and to catch up once another team is done")

@@ -60,6 +60,8 @@ class SetupScreen(FormScreen):
             timer_scale=settings.timer_scale,
             shared_screen=self.services.secrecy.shares_screen,
             on_screen=settings.on_screen,
+            false_alarm=not settings.by_the_book,
+            free_peeks=settings.free_peeks,
             **options,
         )
 

@@ -3,7 +3,6 @@
 from msgspec.structs import asdict, replace
 
 from brickparty3d.bricks.card import Card
-from brickparty3d.protocol.setup import DUO_TEAMS
 from brickparty3d.protocol.views import AT_WORK, BUILDING, PartyView, Phase, PublicView, TeamView
 from brickparty3d.rules.party import scoring, talk
 from brickparty3d.rules.party.state import Party, Team
@@ -74,10 +73,9 @@ def view(party: Party, seat: int) -> PartyView:
 def _open_score(party: Party, seat: int) -> tuple[int, ...]:
     """Return a seat's points by round, or none while they are secret.
 
-    A pair at one screen see their own score. Every other score is secret until the end.
+    In the two-player game both scores are open. At a party all are secret until the end.
     """
-    is_pair = party.setup.duo and seat in DUO_TEAMS[0]
-    return scoring.won(party, seat) if is_pair or party.phase is Phase.OVER else ()
+    return scoring.won(party, seat) if party.setup.duo or party.phase is Phase.OVER else ()
 
 
 def _is_blind(party: Party, seat: int, is_architect: bool) -> bool:
