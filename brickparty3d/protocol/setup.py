@@ -1,10 +1,12 @@
 """Defines the options that the players choose before a party."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 from msgspec import Struct
 
 from brickparty3d.bricks.support import Support
+from brickparty3d.protocol.cast import shared_out
 from brickparty3d.protocol.rule_cards import (
     BOX_RULES,
     OwnRule,
@@ -31,6 +33,12 @@ class Strength(StrEnum):
 class Seat(Struct, frozen=True):
     name: str
     computer: Strength | None = None  # This is None for a person.
+    character: str = ""  # This is the one wished for. `characters_of` says which the seat has.
+
+
+def characters_of(seats: Sequence[Seat]) -> tuple[str, ...]:
+    """Return a different character for each seat."""
+    return shared_out([seat.character for seat in seats], [bool(seat.computer) for seat in seats])
 
 
 class PartySetup(Struct, frozen=True, tag="party", tag_field="kind"):
@@ -80,6 +88,10 @@ class PartySetup(Struct, frozen=True, tag="party", tag_field="kind"):
         if self.own_rule and rule is Rule.YOUR_RULE:
             return self.own_rule.face
         return RuleFace.of(rule, self.on_screen)
+
+    @property
+    def characters(self) -> tuple[str, ...]:
+        return characters_of(self.seats)
 
     @property
     def people(self) -> tuple[int, ...]:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from brickparty3d.bricks.brick import Colour
 from brickparty3d.bricks.card import Card, Grade
 from brickparty3d.bricks.support import Support
-from brickparty3d.protocol.setup import SAND_SECONDS, Seat
+from brickparty3d.protocol.setup import SAND_SECONDS, Seat, characters_of
 
 MOST_SPRINTERS = 4
 ROUNDS = 10
@@ -46,6 +46,10 @@ class SprintSetup(Struct, frozen=True):
     in_turns: bool = False
     # If set, computers that a person's wrong done cut off may finish before the check.
     false_alarm: bool = False
+
+    @property
+    def characters(self) -> tuple[str, ...]:
+        return characters_of(self.seats)
 
     @property
     def people(self) -> tuple[int, ...]:

@@ -21,7 +21,12 @@ _KEPT_PIXELS = 2_500_000
 _KEPT_SAMPLES = 2_500_000
 _STEP = 64  # The sides of a render target are multiples of this.
 _X_RAY_OPACITY = 0.4
-_SOLID_SHADERS = {Material.PLASTIC: "plastic", Material.PAPER: "paper", Material.BRIX: "brix"}
+_SOLID_SHADERS = {
+    Material.PLASTIC: "plastic",
+    Material.PAPER: "paper",
+    Material.BRIX: "brix",
+    Material.TILE: "plastic",
+}
 _STUDDED = (Material.PLASTIC, Material.BRIX)
 
 

@@ -1,12 +1,39 @@
 """Portraits and name plates of people and computers."""
 
+from functools import lru_cache
+
 from brickparty3d.play.art.rule_pictures import person
-from brickparty3d.scene.items import Tint
+from brickparty3d.scene.camera import Camera
+from brickparty3d.scene.characters import Mood, character
+from brickparty3d.scene.items import Model, Shot, Tint
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.sketch import Sketch, arc
 from brickparty3d.ui.widgets.surfaces import disc, panel
+
+_STEPS_A_SECOND, _MOST_STEPS = 10, 8  # A moving character is a loop of a few kept pictures.
+_STAGE = 12.0, 13.0  # Any character in any mood fits into this many cubes across and up.
+
+
+def draw_character(
+    page: Page, rect: Rect, id: str, mood: Mood = Mood.IDLE, since: float | None = None
+) -> None:
+    """Draw a character standing on the bottom of a box. It moves if its mood has a start."""
+    seconds = 0.0
+    if since is not None and not page.calm:
+        steps = min(_MOST_STEPS, round(mood.period * _STEPS_A_SECOND))
+        step, part = divmod(max(0, page.now - since) * steps / mood.period, 1)
+        seconds = step % steps * mood.period / steps
+        page.wake_in((1 - part) * mood.period / steps)
+    zoom = round(min(rect.w / _STAGE[0], rect.h / _STAGE[1]), 1)
+    at = rect.centre[0], rect.y + rect.h - zoom * 5.6
+    page.add(Model(_shot(id, mood, seconds, zoom), at))
+
+
+@lru_cache(maxsize=256)
+def _shot(id: str, mood: Mood, seconds: float, zoom: float) -> Shot:
+    return Shot(Camera((0, 5, 0), 17, 11, zoom, 60), character(id).pieces(mood, seconds))
 
 
 def robot(pen: Sketch) -> None:

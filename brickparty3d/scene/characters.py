@@ -1,0 +1,162 @@
+"""The brick characters who stand for people and computers, and how they move in each mood."""
+
+import math
+from collections.abc import Callable
+from enum import Enum
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from brickparty3d.protocol.cast import CAST
+from brickparty3d.scene.camera import Vec3
+from brickparty3d.scene.character_file import DOTS, drawings
+from brickparty3d.scene.items import Material, Piece, Pose, Tint
+from brickparty3d.scene.paints import AT_REST, blend
+
+_X, _Z = (1, 0, 0), (0, 0, 1)
+_SUNK = 0.19  # A print lies this deep in the head, so that only a thin tile stands out.
+_DEEP = 0.43  # Cream text can be read on a colour that is no brighter than this.
+
+
+class Mood(Enum):
+    """A mood, with its eyes, its mouth and the seconds after which its motion repeats."""
+
+    IDLE = "eye", "smile", 2.4
+    THINK = "eye-up", "hmm", 1.6
+    WORK = "eye-keen", "tongue", 0.6
+    FUMBLE = "eye-dizzy", "gasp", 0.9
+    CHEER = "eye-glad", "laugh", 0.6
+    GROAN = "eye-sad", "frown", 2.0
+
+    def __init__(self, eyes: str, mouth: str, period: float) -> None:
+        self.eyes, self.mouth, self.period = eyes, mouth, period
+
+
+class _Stance(NamedTuple):
+    """How each part is turned about its joint. At most two parts move apart from the body."""
+
+    body: Pose = AT_REST
+    head: Pose | None = None
+    left: Pose | None = None
+    right: Pose | None = None
+
+
+class Character:
+    def __init__(self, id: str) -> None:
+        self.id, self.name = id, CAST[id]
+        self._drawing = drawing = drawings()[id]
+        self.tint = drawing.paint(next(iter(drawing.paints)))
+        self._faces: dict[Mood, tuple[Piece, ...]] = {}
+
+    @cached_property
+    def neck(self) -> int:
+        return self._drawing.neck
+
+    @cached_property
+    def height(self) -> int:
+        return 1 + max(y for _, y, _ in self._drawing.head_cubes)
+
+    @cached_property
+    def deep_tint(self) -> Tint:
+        """Return the character's colour, dark enough to carry cream text or be written on cream."""
+        red, green, blue, _ = self.tint
+        brightness = math.sqrt(0.2126 * red**2 + 0.7152 * green**2 + 0.0722 * blue**2)
+        return blend((0, 0, 0, 1), self.tint, min(1, _DEEP / brightness))
+
+    def pieces(self, mood: Mood, seconds: float, placed: Pose = AT_REST) -> tuple[Piece, ...]:
+        """Return the figure at one moment. It stands on y=0, round x=z=0, and faces +z."""
+        stance = _STANCES[mood](math.tau * seconds / mood.period)
+        body = Pose(shift=(-0.5, 0, -0.5), then=replace(stance.body, then=placed))
+
+        def jointed(turn: Pose | None, joint: Vec3) -> Pose:
+            return replace(turn, pivot=joint, then=body) if turn else body
+
+        head = jointed(stance.head, (0.5, self.neck, 0.5))
+        poses = (
+            body,
+            head,
+            jointed(stance.left, (-2.5, self.neck - 0.5, 0.5)),
+            jointed(stance.right, (3.5, self.neck - 0.5, 0.5)),
+            Pose(shift=(0, 0, -_SUNK), scale=1 / DOTS, then=head),
+        )
+        parts = (*self._parts, self._face(mood))
+        return tuple(
+            replace(piece, pose=pose)
+            for part, pose in zip(parts, poses, strict=True)
+            for piece in part
+        )
+
+    @cached_property
+    def _parts(self) -> tuple[tuple[Piece, ...], ...]:
+        drawing = self._drawing
+        parts = drawing.body_cubes, drawing.head_cubes, drawing.arm_cubes(-1), drawing.arm_cubes(1)
+        return tuple(drawing.pieces(part, Material.PLASTIC) for part in parts)
+
+    def _face(self, mood: Mood) -> tuple[Piece, ...]:
+        if mood not in self._faces:
+            dots = self._drawing.face_dots(mood.eyes, mood.mouth)
+            self._faces[mood] = self._drawing.pieces(dots, Material.TILE)
+        return self._faces[mood]
+
+
+@cache
+def character(id: str) -> Character:
+    return Character(id)
+
+
+# Each stance takes the phase of its motion in radians. Phase 0 is the one for a still picture.
+
+
+def _idle(phase: float) -> _Stance:
+    return _Stance(
+        Pose(stretch=1 + 0.015 * math.sin(2 * phase)), Pose(axis=_Z, degrees=3 * math.sin(phase))
+    )
+
+
+def _think(phase: float) -> _Stance:
+    scratch = Pose(shift=(1.1, 0.6, 0.7), axis=_Z, degrees=176 + 9 * math.sin(3 * phase))
+    return _Stance(head=Pose(axis=_Z, degrees=9 + 2 * math.sin(phase)), right=scratch)
+
+
+def _work(phase: float) -> _Stance:
+    swing = 34 * math.cos(phase)
+    return _Stance(
+        Pose(axis=_X, degrees=6, stretch=1 + 0.025 * math.sin(2 * phase)),
+        left=Pose(shift=(0, -0.3, 0.5), axis=_X, degrees=-72 + swing),
+        right=Pose(shift=(0, -0.3, 0.5), axis=_X, degrees=-72 - swing),
+    )
+
+
+def _fumble(phase: float) -> _Stance:
+    lean, flail = math.cos(phase), 30 * math.cos(2 * phase)
+    return _Stance(
+        Pose(shift=(0.3 * lean, 0.55 * abs(lean), 0), axis=_Z, degrees=13 * lean),
+        left=Pose(axis=_Z, degrees=-85 + flail),
+        right=Pose(axis=_Z, degrees=85 + flail),
+    )
+
+
+def _cheer(phase: float) -> _Stance:
+    up = abs(math.cos(phase / 2))
+    wave = 122 + 24 * up
+    return _Stance(
+        Pose(shift=(0, 1.5 * up, 0), stretch=0.9 + 0.14 * math.sqrt(up)),
+        left=Pose(shift=(-0.8, 0.4, 0), axis=_Z, degrees=-wave),
+        right=Pose(shift=(0.8, 0.4, 0), axis=_Z, degrees=wave),
+    )
+
+
+def _groan(phase: float) -> _Stance:
+    droop = Pose(shift=(0, -0.3, 0.4), axis=(0.94, 0.34 * math.sin(phase), 0.2), degrees=17)
+    return _Stance(Pose(stretch=0.9 + 0.015 * math.sin(phase)), droop)
+
+
+_STANCES: dict[Mood, Callable[[float], _Stance]] = {
+    Mood.IDLE: _idle,
+    Mood.THINK: _think,
+    Mood.WORK: _work,
+    Mood.FUMBLE: _fumble,
+    Mood.CHEER: _cheer,
+    Mood.GROAN: _groan,
+}
