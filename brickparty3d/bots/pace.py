@@ -30,6 +30,8 @@ SPRINTER_PACES = {
     Strength.NORMAL: Pace(study_s=8, brick_s=9.5, slip=0.10, blunder=0.06, ambition=1),
     Strength.HARD: Pace(study_s=4, brick_s=6, slip=0.05, blunder=0.02, ambition=1),
 }
+PACES[Strength.MATCHED] = PACES[Strength.NORMAL]
+SPRINTER_PACES[Strength.MATCHED] = SPRINTER_PACES[Strength.NORMAL]
 
 SOLID_DRAG = 1.15  # A solid is harder to put into words than a wall.
 JITTER = 0.35  # Each wait is up to this share shorter or longer.

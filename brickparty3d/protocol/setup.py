@@ -25,6 +25,7 @@ HAND_VALUES = (5, 5, 6, 6, 7, 7, 8, 8)
 
 
 class Strength(StrEnum):
+    MATCHED = "matched"  # The pace is set before each round from the people's own recent times.
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
@@ -34,6 +35,7 @@ class Seat(Struct, frozen=True):
     name: str
     computer: Strength | None = None  # This is None for a person.
     character: str = ""  # This is the one wished for. `characters_of` says which the seat has.
+    rival: str = ""  # A computer plays and talks as the rival team with this id.
 
 
 def characters_of(seats: Sequence[Seat]) -> tuple[str, ...]:
@@ -65,6 +67,7 @@ class PartySetup(Struct, frozen=True, tag="party", tag_field="kind"):
     # If set, computer teams that a person's wrong done cut off may finish before the check.
     false_alarm: bool = False
     free_peeks: bool = True  # If set, every look at a face-down card stops the clocks.
+    rival_team: str = ""  # This is the id of a duo's rivals. Those of an old record have none.
 
     @property
     def mixed(self) -> bool:

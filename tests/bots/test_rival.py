@@ -20,6 +20,8 @@ from brickparty3d.protocol.views import Phase
 from brickparty3d.referee.replay import replay
 from tests.support.players import Party, Pile, against, seats
 
+FIXED = Strength.EASY, Strength.NORMAL, Strength.HARD
+
 
 @pytest.fixture(autouse=True)
 def no_computer_loses_its_way(caplog):
@@ -56,7 +58,7 @@ def hoard(party, bricks):
 
 
 def test_the_three_strengths_build_at_a_human_pace():
-    easy, normal, hard = map(seconds_a_brick, Strength)
+    easy, normal, hard = map(seconds_a_brick, FIXED)
     assert 22 < easy < 32
     assert 14 < normal < 20
     assert 8 < hard < 12
@@ -94,7 +96,7 @@ def test_it_sometimes_calls_done_on_a_wrong_structure_and_the_easy_one_most():
 
 
 def test_a_stronger_rival_plays_higher_cards():
-    easy, normal, hard = (mean(v.card.value for v, _ in rounds(each)) for each in Strength)
+    easy, normal, hard = (mean(v.card.value for v, _ in rounds(each)) for each in FIXED)
     assert easy < normal < hard
 
 

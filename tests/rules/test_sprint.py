@@ -170,7 +170,8 @@ def test_computers_finish_a_game_that_replays_from_any_point(count, strength, se
 
 def test_a_stronger_computer_scores_more():
     clock = HandClock()
-    setup = SprintSetup(tuple(Seat(strength, strength) for strength in Strength))
+    fixed = Strength.EASY, Strength.NORMAL, Strength.HARD
+    setup = SprintSetup(tuple(Seat(strength, strength) for strength in fixed))
     referee = start_sprint(deal_sprint(setup, "mixed", 3), 3, clock)
     play_out(referee, clock)
     easy, normal, hard = referee.result().totals

@@ -22,6 +22,7 @@ from brickparty3d.ui.screen import Screen
 
 _MOST_A_ROUND = 11  # points
 _RIVALS = {
+    Strength.MATCHED: Phrase("matched rivals"),
     Strength.EASY: Phrase("easy rivals"),
     Strength.NORMAL: Phrase("normal rivals"),
     Strength.HARD: Phrase("hard rivals"),

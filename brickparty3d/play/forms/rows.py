@@ -65,5 +65,16 @@ def sandtimer_row(services: Services) -> Options:
 
 
 def strength_row(services: Services, title: str) -> Options:
-    labels = {Strength.EASY: tr("Easy"), Strength.NORMAL: tr("Normal"), Strength.HARD: tr("Hard")}
-    return setting_row(services, "strength", title, labels)
+    labels = {
+        Strength.MATCHED: tr("Matched"),
+        Strength.EASY: tr("Easy"),
+        Strength.NORMAL: tr("Normal"),
+        Strength.HARD: tr("Hard"),
+    }
+    explanations = {
+        Strength.MATCHED: tr("They race at your own recent pace"),
+        Strength.EASY: tr("They are slow, and often wrong"),
+        Strength.NORMAL: tr("They keep a steady pace"),
+        Strength.HARD: tr("They are quick, and seldom wrong"),
+    }
+    return setting_row(services, "strength", title, labels, explanations)

@@ -1,0 +1,1 @@
+"""Holds what the rival teams say, with one file for each team."""
