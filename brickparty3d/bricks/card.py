@@ -7,7 +7,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from brickparty3d.bricks.brick import Shape
-from brickparty3d.bricks.cubes import Cube, Cubes, Turn, extent, ordered, shifted, turned
+from brickparty3d.bricks.cubes import Cube, Cubes, Turn, ordered, shifted, turned
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 
@@ -56,7 +56,7 @@ class Look(Struct, frozen=True, omit_defaults=True):
 PLAIN = Look()
 
 
-class Card(Struct, frozen=True, omit_defaults=True):
+class Card(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """A card as it is dealt: everything a game needs, with no deck or solver at hand."""
 
     name: str
@@ -69,7 +69,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_wall(self) -> bool:
-        return extent(self.cubes)[2] == 1
+        return len({cube[2] for cube in self.cubes}) == 1
 
 
 class Fit(Struct, frozen=True):

@@ -9,7 +9,7 @@ from brickparty3d.bricks.cubes import Cube, Cubes, off_grid, shifted
 from brickparty3d.bricks.support import Support, above, hovering, lowered
 
 
-class Laid(Struct, frozen=True):
+class Laid(Struct, frozen=True, cache_hash=True):
     brick: Brick
     cubes: Cubes
 

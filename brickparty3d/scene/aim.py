@@ -28,6 +28,8 @@ _MOST_IN_A_BRICK = 4
 _AROUND = tuple(product((-1, 0, 1), repeat=2))
 
 Fits = Callable[[Column], bool]
+# Every move of the pointer asks these about the same structure several times.
+_tops, _bounds = lru_cache(maxsize=8)(heights), lru_cache(maxsize=8)(bounds)
 
 
 class Sight(NamedTuple):
@@ -41,7 +43,7 @@ class Sight(NamedTuple):
 
     def top_of(self, column: Column, built: Cubes) -> Point:
         """Return where the middle of whatever faces up in a column appears on the page."""
-        middle = column[0] + 0.5, heights(built).get(column, 0), column[1] + 0.5
+        middle = column[0] + 0.5, _tops(built).get(column, 0), column[1] + 0.5
         return self.camera.project([middle], self.at)[0]
 
 
@@ -77,7 +79,7 @@ def aim(
         spot = _on_a_top(ray, built, fits) if across is None else _in_a_row(ray, built, across)
         if not spot or not all(-_NEAR_MAT <= n <= GRID + _NEAR_MAT for n in spot[:2]):
             return None
-        return _snapped(spot, heights(built), fits)
+        return _snapped(spot, _tops(built), fits)
 
     column = pointed_at(pointer)
     if current is not None and column != current and (fits(current) or not column):
@@ -95,6 +97,8 @@ def is_in_a_row(cubes: Collection[Cube]) -> bool:
 def _snapped(spot: _Spot, tops: dict[Column, int], fits: Fits) -> Column:
     """Return the spot's column, or the nearest within reach if only that one takes the brick."""
     x, z = spot.column
+    if fits((x, z)):
+        return x, z
 
     def gap(column: Column) -> float:
         offsets = column[0] + 0.5 - spot.x, column[1] + 0.5 - spot.z
@@ -103,12 +107,12 @@ def _snapped(spot: _Spot, tops: dict[Column, int], fits: Fits) -> Column:
 
     near = ((x + dx, z + dz) for dx, dz in spot.steps)
     reached = [each for each in near if gap(each) <= _SNAP and 0 <= min(each) <= max(each) < GRID]
-    return next(filter(fits, [(x, z), *sorted(reached, key=gap)]), (x, z))
+    return next(filter(fits, sorted(reached, key=gap)), (x, z))
 
 
 def _on_a_top(ray: Ray, built: Cubes, fits: Fits) -> _Spot | None:
     """Return the place on a face that looks up. The ray passes through the sides of bricks."""
-    tops = heights(built)
+    tops = _tops(built)
     rated: list[tuple[float, _Spot]] = []
     for level in {0, *tops.values()}:
         if not (hit := ray.crossing(1, level)):
@@ -138,7 +142,7 @@ def _is_hidden(eye: tuple[float, float, float], built: Cubes, column: Column, le
 
 def _row_axis(ray: Ray, built: Cubes) -> int | None:
     """Return an axis on which the structure is one cube thick, preferring the one in view."""
-    low, high = bounds(built)
+    low, high = _bounds(built)
     flat = [axis for axis in (0, 2) if low[axis] == high[axis]]
     return max(flat, key=lambda axis: abs(ray.direction[axis]), default=None)
 
@@ -146,7 +150,7 @@ def _row_axis(ray: Ray, built: Cubes) -> int | None:
 def _in_a_row(ray: Ray, built: Cubes, across: int) -> _Spot | None:
     """Return the place that a ray picks on or near a wall, which is thin on the axis `across`."""
     row, along = built[0][across], 2 - across
-    tops = heights(built)
+    tops = _tops(built)
     lengthways = tuple(step for step in _AROUND if not step[across // 2])
     for level in sorted({0, *tops.values()}, reverse=True):
         if (hit := ray.crossing(1, level)) and row <= hit[across] < row + 1:
@@ -166,7 +170,7 @@ def _in_a_row(ray: Ray, built: Cubes, across: int) -> _Spot | None:
 
 def _on_the_face(ray: Ray, built: Cubes, across: int) -> float | None:
     """Return how far along a wall a ray meets its face, or the air just above or beside that."""
-    low, high = bounds(built)
+    low, high = _bounds(built)
     along = 2 - across
     if abs(ray.direction[across]) < 0.5:
         return None  # Seen from its end or from above, the mat on both sides is in plain view.

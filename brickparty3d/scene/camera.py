@@ -1,16 +1,21 @@
-"""Defines the camera and its rays. Only this module calls pyrr, which has no type hints."""
+"""Defines the camera and its rays. Only this module calls pyrr, which has no type hints.
+
+What is asked many times in a frame is worked out in plain floats, since a call into NumPy or pyrr
+costs more than the sums. The tests hold the results to pyrr's.
+"""
 
 import math
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 from numpy.typing import NDArray
-from pyrr import matrix44, vector
+from pyrr import matrix44
 
 from brickparty3d.bricks.cubes import Cube, bounds
 from brickparty3d.scene.rect import Point, Rect
@@ -44,16 +49,29 @@ class Ray(NamedTuple):
 
     def all_of(self, cubes: Iterable[Cube]) -> list[Cube]:
         """Return the cubes that the ray passes through, nearest first."""
-        # NumPy tests all cubes at once. pyrr's test takes one box a call and raises on a grazing
-        # ray.
-        if not (cubes := list(cubes)):
-            return []
-        direction = np.where(np.abs(self.direction) < 1e-9, 1e-9, self.direction)
-        low = (np.array(cubes) - self.origin) / direction
-        high = low + 1 / direction
-        enter, leave = np.minimum(low, high).max(axis=1), np.maximum(low, high).min(axis=1)
-        [hit] = np.nonzero((enter <= leave) & (leave > 0))
-        return [cubes[index] for index in hit[enter[hit].argsort(kind="stable")]]
+        # pyrr's test raises on a grazing ray. NumPy's calls cost more than a few dozen cubes do.
+        ox, oy, oz = self.origin
+        sx, sy, sz = (1 / (d if abs(d) >= 1e-9 else 1e-9) for d in self.direction)
+        # The ray is between two opposite faces from its distance at the nearer, for this long.
+        lx, ly, lz = abs(sx), abs(sy), abs(sz)
+        ox, oy, oz = ox - (sx < 0), oy - (sy < 0), oz - (sz < 0)
+        hits = []
+        for cube in cubes:
+            x, y, z = (cube[0] - ox) * sx, (cube[1] - oy) * sy, (cube[2] - oz) * sz
+            if x <= y + ly and y <= x + lx:
+                enter, leave = max(x, y, z), min(x + lx, y + ly, z + lz)
+                if enter <= leave and leave > 0:
+                    hits.append((enter, cube))
+        return [cube for _, cube in sorted(hits, key=itemgetter(0))]
+
+
+class Standpoint(NamedTuple):
+    """Where a camera is, and which ways are to its right, above it and behind it."""
+
+    eye: Vec3
+    right: Vec3
+    up: Vec3
+    back: Vec3
 
 
 class Camera(Struct, frozen=True, cache_hash=True):
@@ -66,15 +84,19 @@ class Camera(Struct, frozen=True, cache_hash=True):
     distance: float = 40
 
     @property
+    def standpoint(self) -> Standpoint:
+        return _standpoint(self)
+
+    @property
     def eye(self) -> Vec3:
-        yaw, pitch = math.radians(self.yaw), math.radians(self.pitch)
-        x, y, z = self.target
-        out = self.distance * math.cos(pitch)
-        return x + out * math.sin(yaw), y + self.distance * math.sin(pitch), z + out * math.cos(yaw)
+        return _standpoint(self).eye
 
     @property
     def view(self) -> Matrix:
-        return _look_at(self.eye, self.target)
+        (x, y, z), *axes = _standpoint(self)
+        return np.array(
+            [*((a, b, c, -a * x - b * y - c * z) for a, b, c in axes), (0, 0, 0, 1)], dtype=float
+        ).T
 
     def projection(self, window: Rect) -> Matrix:
         """Return the matrix from view space to clip space, for this part of the picture."""
@@ -86,15 +108,25 @@ class Camera(Struct, frozen=True, cache_hash=True):
 
     def project(self, points: Iterable[Vec3], at: Point = (0, 0)) -> list[Point]:
         """Return where these points appear on the page when the target appears `at`."""
-        view = self.view
-        seen = np.array(list(points), dtype=float) @ view[:3, :3] + view[3, :3]
-        size = self.zoom * self.distance
-        return [(at[0] - size * x / z, at[1] + size * y / z) for x, y, z in seen.tolist()]
+        (ex, ey, ez), (rx, _, rz), (ux, uy, uz), (bx, by, bz) = _standpoint(self)
+        size, (across, down), seen = self.zoom * self.distance, at, []
+        for x, y, z in points:
+            x, y, z = x - ex, y - ey, z - ez
+            by_depth = size / (x * bx + y * by + z * bz)
+            seen.append(
+                (
+                    across - (x * rx + z * rz) * by_depth,
+                    down + (x * ux + y * uy + z * uz) * by_depth,
+                )
+            )
+        return seen
 
     def ray(self, point: Point, at: Point = (0, 0)) -> Ray:
-        seen = (point[0] - at[0], at[1] - point[1], -self.zoom * self.distance)
-        x, y, z = vector.normalise(self.view[:3, :3] @ seen).tolist()
-        return Ray(self.eye, (x, y, z))
+        eye, (rx, _, rz), (ux, uy, uz), (bx, by, bz) = _standpoint(self)
+        x, y, z = point[0] - at[0], at[1] - point[1], -self.zoom * self.distance
+        length = math.hypot(x, y, z)
+        x, y, z = x / length, y / length, z / length
+        return Ray(eye, (x * rx + y * ux + z * bx, y * uy + z * by, x * rz + y * uz + z * bz))
 
     def framing(self, cubes: Iterable[Cube], w: float, h: float, most: float) -> "Camera":
         """Return this camera aimed at the middle of the cubes, and zoomed to fit them in a box."""
@@ -107,10 +139,19 @@ def box_corners(cubes: Iterable[Cube], headroom: float = 0) -> list[Vec3]:
     return list(product((x0, x1 + 1), (y0, y1 + 1 + headroom), (z0, z1 + 1)))
 
 
-def rotation(axis: Vec3, degrees: float) -> Matrix:
-    """Return the matrix of an anticlockwise turn, seen from the end that the axis points to."""
-    unit = np.array(axis, dtype=float)
-    return np.asarray(matrix44.create_from_axis_rotation(unit, math.radians(degrees)))
+def rotation(axis: Vec3, degrees: float) -> tuple[Vec3, Vec3, Vec3]:
+    """Return the rows of an anticlockwise turn, seen from the end that the axis points to."""
+    if not degrees:
+        return (1, 0, 0), (0, 1, 0), (0, 0, 1)
+    length, angle = math.hypot(*axis), math.radians(degrees)
+    x, y, z = axis[0] / length, axis[1] / length, axis[2] / length
+    sin, cos = math.sin(angle), math.cos(angle)
+    rest = 1 - cos
+    return (
+        (x * x * rest + cos, x * y * rest + z * sin, x * z * rest - y * sin),
+        (y * x * rest - z * sin, y * y * rest + cos, y * z * rest + x * sin),
+        (z * x * rest + y * sin, z * y * rest - x * sin, z * z * rest + cos),
+    )
 
 
 @lru_cache(maxsize=128)
@@ -123,5 +164,10 @@ def _framing(camera: Camera, cubes: tuple[Cube, ...], w: float, h: float, most: 
 
 
 @lru_cache(maxsize=128)
-def _look_at(eye: Vec3, target: Vec3) -> Matrix:
-    return np.asarray(matrix44.create_look_at(eye, target, (0.0, 1.0, 0.0), dtype=float))
+def _standpoint(camera: Camera) -> Standpoint:
+    yaw, pitch = math.radians(camera.yaw), math.radians(camera.pitch)
+    sin, cos, rise, run = math.sin(yaw), math.cos(yaw), math.sin(pitch), math.cos(pitch)
+    (x, y, z), out = camera.target, camera.distance * run
+    eye = x + out * sin, y + camera.distance * rise, z + out * cos
+    up, back = (-rise * sin, run, -rise * cos), (run * sin, rise, run * cos)
+    return Standpoint(eye, (cos, 0, -sin), up, back)

@@ -5,12 +5,13 @@ empty, it is, whatever the mouse was doing.
 """
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from brickparty3d.bricks.brick import Brick, Shape, upright
 from brickparty3d.bricks.cubes import GRID, Column, Cube, Cubes, Turn, at_origin, shifted, turned
-from brickparty3d.bricks.structure import Laid, Landing, carried_by, landing
+from brickparty3d.bricks.structure import Laid, Landing, Structure, carried_by, landing
+from brickparty3d.bricks.support import Support
 from brickparty3d.protocol.actions import (
     Lay,
     Lift,
@@ -65,7 +66,7 @@ class Hand:
 
     def in_tray(self, shape: Shape, view: Turn) -> Cubes:
         """Return a shape's cubes in the tray: as last turned, or upright and facing the viewer."""
-        return self._kept_turns.get(shape) or at_origin(turned(upright(shape), view))
+        return self._kept_turns.get(shape) or _facing(shape, view)
 
     def take(self, brick: Brick, view: Turn, by: Cube | None = None) -> Refusal | None:
         return self._grab(Take(brick), self.in_tray(brick.shape, view), by)
@@ -175,9 +176,15 @@ class Hand:
         return None if self.column is None else self._landing_at(cubes, self.column)
 
     def _landing_at(self, cubes: Cubes, column: Column) -> Landing:
-        table, (x, z) = self.table(), column
-        return _remembered_landing(table.structure, shifted(cubes, (x, 0, z)), table.support)
+        table = self.table()
+        return _landing_over(table.structure, cubes, column, table.support)
 
 
-# Aiming and drawing ask about the same few places in every frame.
-_remembered_landing = lru_cache(maxsize=256)(landing)
+@cache
+def _facing(shape: Shape, view: Turn) -> Cubes:
+    return at_origin(turned(upright(shape), view))
+
+
+@lru_cache(maxsize=256)  # Aiming and drawing ask about the same few places in every frame.
+def _landing_over(structure: Structure, cubes: Cubes, column: Column, support: Support) -> Landing:
+    return landing(structure, shifted(cubes, (column[0], 0, column[1])), support)

@@ -118,6 +118,7 @@ def hiding(camera: Camera, structure: Structure, ghost: Cubes) -> Structure:
     return tuple(laid for laid in structure if not in_front.isdisjoint(laid.cubes))
 
 
+@lru_cache(maxsize=8)
 def hover_over(sight: Sight, clip: Rect, ghost: Cubes) -> float:
     """Return how high a brick hovers: higher if it is tall, but never out of the picture."""
     low, (x, top, z) = bounds(ghost)
@@ -136,19 +137,25 @@ def under_pointer(sight: Sight, pointer: Point) -> Vec3:
 
 def plumb_lines(sight: Sight, cubes: Cubes, lag: Vec3, paint: Tint) -> list[Polyline]:
     """Return dashes from the hovering brick down to the outer corners of its ghost."""
-    tops = heights(cubes)
     lines = []
-    for x, z in tops:
-        bottom = min(y for cx, y, cz in cubes if (cx, cz) == (x, z))
-        for dx, dz in ((0, 0), (0, 1), (1, 0), (1, 1)):
-            if (x + 2 * dx - 1, z) in tops or (x, z + 2 * dz - 1) in tops:
-                continue
-            if bottom + lag[1] > tops[x, z]:
-                foot = (x + dx, tops[x, z], z + dz)
-                head = (x + dx + lag[0], bottom + lag[1], z + dz + lag[2])
-                start, end = sight.camera.project([foot, head], sight.at)
-                lines += dashes(start, end, paint)
+    for x, z, bottom, top in _outer_corners(cubes):
+        if bottom + lag[1] > top:
+            head = (x + lag[0], bottom + lag[1], z + lag[2])
+            start, end = sight.camera.project([(x, top, z), head], sight.at)
+            lines += dashes(start, end, paint)
     return lines
+
+
+@lru_cache(maxsize=8)
+def _outer_corners(cubes: Cubes) -> list[tuple[int, int, int, int]]:
+    """Return the x, z, bottom and top of each upright edge that has no neighbouring column."""
+    tops = heights(cubes)
+    return [
+        (x + dx, z + dz, min(y for cx, y, cz in cubes if (cx, cz) == (x, z)), top)
+        for (x, z), top in tops.items()
+        for dx, dz in ((0, 0), (0, 1), (1, 0), (1, 1))
+        if (x + 2 * dx - 1, z) not in tops and (x, z + 2 * dz - 1) not in tops
+    ]
 
 
 def dashes(start: Point, end: Point, paint: Tint) -> list[Polyline]:

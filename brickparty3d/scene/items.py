@@ -5,6 +5,7 @@ frames and repaint only what differs.
 """
 
 from enum import IntEnum
+from functools import lru_cache
 
 import numpy as np
 from msgspec import Struct
@@ -83,13 +84,25 @@ class Pose(Struct, frozen=True, cache_hash=True):
 
     @property
     def matrix(self) -> Matrix:
-        matrix = rotation(self.axis, self.degrees) if self.degrees else np.identity(4)
-        matrix[:3, :3] *= self.scale
-        if self.stretch != 1:
-            matrix[1] *= self.stretch
-            matrix[0:3:2] *= self.stretch**-0.5
-        matrix[3, :3] = np.add(self.pivot, self.shift) - self.pivot @ matrix[:3, :3]
-        return matrix @ self.then.matrix if self.then else matrix
+        """The whole transform. It is shared, and cannot be written to."""
+        return _matrix(self)
+
+
+@lru_cache(maxsize=128)
+def _matrix(pose: Pose) -> Matrix:
+    (a, b, c), (d, e, f), (g, h, i) = rotation(pose.axis, pose.degrees)
+    wide, tall = pose.scale * pose.stretch**-0.5, pose.scale * pose.stretch
+    a, b, c, d, e, f = a * wide, b * wide, c * wide, d * tall, e * tall, f * tall
+    g, h, i = g * wide, h * wide, i * wide
+    (x, y, z), (dx, dy, dz) = pose.pivot, pose.shift
+    dx += x - (x * a + y * d + z * g)
+    dy += y - (x * b + y * e + z * h)
+    dz += z - (x * c + y * f + z * i)
+    matrix = np.array((a, b, c, 0, d, e, f, 0, g, h, i, 0, dx, dy, dz, 1), float).reshape(4, 4)
+    if pose.then:
+        matrix = matrix.dot(_matrix(pose.then))
+    matrix.setflags(write=False)
+    return matrix
 
 
 class Piece(Struct, frozen=True, cache_hash=True):

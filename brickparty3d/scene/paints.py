@@ -68,10 +68,12 @@ def _swollen(x: int, y: int, z: int) -> Pose:
     return Pose(pivot=(x + 0.5, y + 0.5, z + 0.5), scale=1.03)
 
 
+@lru_cache(maxsize=64)
 def pieces_of(structure: Structure, pose: Pose = AT_REST) -> tuple[Piece, ...]:
     return tuple(plastic(laid.brick.colour, laid.cubes, pose) for laid in structure)
 
 
+@lru_cache(maxsize=64)
 def cubes_of(structure: Structure) -> Cubes:
     return tuple(sorted(occupied(structure)))
 

@@ -18,7 +18,8 @@ class Rect(NamedTuple):
     @classmethod
     def holding(cls, points: list[Point]) -> Self:
         xs, ys = zip(*points, strict=True)
-        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        x, y = min(xs), min(ys)
+        return cls(x, y, max(xs) - x, max(ys) - y)
 
     @property
     def right(self) -> float:
@@ -41,16 +42,19 @@ class Rect(NamedTuple):
         return self.x + self.w * across, self.y + self.h * down
 
     def has(self, point: Point) -> bool:
-        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+        return self.x <= point[0] < self.x + self.w and self.y <= point[1] < self.y + self.h
 
     def meets(self, other: "Rect") -> bool:
         x, y, w, h = other
         return self.x < x + w and x < self.x + self.w and self.y < y + h and y < self.y + self.h
 
     def within(self, other: "Rect") -> "Rect":
-        x, y = max(self.x, other.x), max(self.y, other.y)
-        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
-        return Rect(x, y, max(0, right - x), max(0, bottom - y))
+        # The painter calls this many times in a frame, and `min` and `max` take twice as long.
+        x, y, right, bottom = self.x, self.y, self.x + self.w, self.y + self.h
+        x, y = other.x if other.x > x else x, other.y if other.y > y else y
+        w = (edge if (edge := other.x + other.w) < right else right) - x
+        h = (edge if (edge := other.y + other.h) < bottom else bottom) - y
+        return Rect(x, y, w if w > 0 else 0, h if h > 0 else 0)
 
     def moved(self, dx: float, dy: float) -> "Rect":
         return Rect(self.x + dx, self.y + dy, self.w, self.h)

@@ -21,6 +21,7 @@ def facing(yaw: float) -> Turn:
     return Turn(1, round(yaw / 90) % 4)
 
 
+@cache
 def turn_for(twist: Twist, way: int, view: Turn) -> Turn:
     """Return the table's turn for a twist. `way` is 1 as the twist describes, or -1 to reverse."""
     axis = view.of(_VIEW_AXES[twist])

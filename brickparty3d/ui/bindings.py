@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from enum import Enum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from brickparty3d.text.catalogue import current_language, tr, trc
@@ -82,7 +82,7 @@ class Control(Enum):
         """The key to show; or, while the hints are for a gamepad, its button if there is one."""
         return key_label(_PAD_BUTTONS.get(self, "") if _FOR_PAD.get() else self.bound_key)
 
-    @property
+    @cached_property
     def id(self) -> str:
         """The id of a button that does what this control does."""
         return self.name.lower().replace("_", "-")

@@ -27,12 +27,12 @@ Size = float | Fill
 
 def hbox(room: Rect, *widths: Size, gap: float = theme.GAP, align: float = 0.5) -> list[Rect]:
     """Place children from left to right. `align` puts a short row left (0) or right (1)."""
-    return [Rect(room.x + x, room.y, w, room.h) for x, w in _cut(room.w, widths, gap, align)]
+    return list(_row(room, widths, gap, align))
 
 
 def vbox(room: Rect, *heights: Size, gap: float = theme.GAP, align: float = 0) -> list[Rect]:
     """Place children from top to bottom. `align` puts a short column high (0) or low (1)."""
-    return [Rect(room.x, room.y + y, room.w, h) for y, h in _cut(room.h, heights, gap, align)]
+    return list(_column(room, heights, gap, align))
 
 
 def grid(
@@ -52,6 +52,7 @@ def grid(
     ]
 
 
+@lru_cache(maxsize=256)
 def aligned(
     room: Rect,
     width: float = math.inf,
@@ -75,7 +76,17 @@ def _least(size: Size) -> float:
     return size.least if isinstance(size, Fill) else size
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
+def _row(room: Rect, widths: tuple[Size, ...], gap: float, align: float) -> Sequence[Rect]:
+    return [Rect(room.x + x, room.y, w, room.h) for x, w in _cut(room.w, widths, gap, align)]
+
+
+@lru_cache(maxsize=256)
+def _column(room: Rect, heights: tuple[Size, ...], gap: float, align: float) -> Sequence[Rect]:
+    return [Rect(room.x, room.y + y, room.w, h) for y, h in _cut(room.h, heights, gap, align)]
+
+
+@lru_cache(maxsize=256)
 def _cut(
     room: float, sizes: tuple[Size, ...], gap: float, align: float
 ) -> Sequence[tuple[float, float]]:

@@ -9,6 +9,7 @@ from brickparty3d.scene.items import Item, Text, Tint
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.scene.transform2d import Transform2D
+from brickparty3d.text.catalogue import current_language
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, hints_for
 from brickparty3d.ui.devices import MOUSE, Device
@@ -53,21 +54,26 @@ def cached_drawing(
 ) -> Callable[Concatenate["Page", P], T]:
     """Remember what a function draws for its arguments, since most frames repeat the last.
 
-    The function may only measure, and add items and text. It must not translate, add spots, or
-    read anything else of the page.
+    The function may only measure, translate, and add items and text. It must not add spots, name
+    keys, or read anything else of the page, such as the time.
     """
 
-    @lru_cache(maxsize=512)
-    def record(measure: Measure, text_scale: float, *args: Any, **kwargs: Any) -> tuple["Page", T]:
+    @lru_cache(maxsize=256)
+    def record(
+        measure: Measure, text_scale: float, _language: object, *args: Any, **kwargs: Any
+    ) -> tuple[list[Item], list[str], list[str], T]:
         sheet = Page(0, Rect(0, 0, 0, 0), measure, Attention(), text_scale=text_scale)
-        return sheet, draw(sheet, *args, **kwargs)
+        result = draw(sheet, *args, **kwargs)
+        return sheet.items, sheet.texts, sheet.cut, result
 
     @wraps(draw)
     def replay(page: "Page", /, *args: Any, **kwargs: Any) -> T:
-        sheet, result = record(page._measure, page.text_scale, *args, **kwargs)
-        page.items += sheet.items
-        page.texts += sheet.texts
-        page.cut += sheet.cut
+        items, texts, cut, result = record(
+            page._measure, page.text_scale, current_language(), *args, **kwargs
+        )
+        page.items += items
+        page.texts += texts
+        page.cut += cut
         return result
 
     return replay

@@ -1,10 +1,11 @@
 """The commands that a builder can give with any device, with their sounds and refusals."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from brickparty3d.bricks.brick import Brick
-from brickparty3d.bricks.cubes import Column, Cube, Cubes, extent
+from brickparty3d.bricks.cubes import Column, Cube, Cubes, Turn, extent
 from brickparty3d.bricks.structure import Laid, carried_by
 from brickparty3d.desktop.sound import Speaker
 from brickparty3d.play.builder.handicap import Handicap
@@ -24,6 +25,14 @@ class TimedRefusal(NamedTuple):
 
     refusal: Refusal
     at: float
+
+
+@lru_cache(maxsize=8)
+def _is_too_thick(held: Cubes, built: Cubes, facing: Turn) -> bool:
+    rows = [axis for axis in (0, 2) if not built or extent(built)[axis] == 1]
+    if len(rows) == 2:
+        rows = [turn_for(Twist.ROLL, 1, facing).axis]
+    return all(extent(held)[axis] > 1 for axis in rows)
 
 
 class BuildController:
@@ -68,13 +77,8 @@ class BuildController:
     @property
     def _is_turned_out(self) -> bool:
         """Whether the held brick is too thick for the wall's row, or for one facing the viewer."""
-        if not (grip := self.hand.grip):
-            return False
-        built, size = self.built, extent(grip.cubes)
-        rows = [axis for axis in (0, 2) if not built or extent(built)[axis] == 1]
-        if len(rows) == 2:
-            rows = [turn_for(Twist.ROLL, 1, self.camera.facing).axis]
-        return all(size[axis] > 1 for axis in rows)
+        grip = self.hand.grip
+        return grip is not None and _is_too_thick(grip.cubes, self.built, self.camera.facing)
 
     def follow_structure(self) -> None:
         """Change from the wall view to 3D when the structure has just left its row."""

@@ -13,6 +13,7 @@ from brickparty3d.scene.rect import Rect
 _PITCH = 32  # From here a flat brick and a standing one look clearly different.
 
 
+@lru_cache(maxsize=64)
 def brick_thumbnail(
     brick: Brick, cubes: Cubes, angles: tuple[float, float], room: Rect, opacity: float = 1
 ) -> Model:

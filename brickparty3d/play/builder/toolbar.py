@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from brickparty3d.bricks.cubes import Cubes, turned
+from brickparty3d.bricks.cubes import Cubes, Turn, turned
 from brickparty3d.bricks.support import Support
 from brickparty3d.play.builder.controller import BuildController
 from brickparty3d.play.builder.keys import TURNS
@@ -18,7 +18,7 @@ from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Act, Page, cached_drawing
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import button, icon_button, tabs
 from brickparty3d.ui.widgets.sketch import Drawing, sketched
@@ -91,15 +91,28 @@ def _turn_buttons(
     grip: Grip,
 ) -> Cubes | None:
     """Draw each turn as the brick that it is meant to give. A shuffled turn gives another."""
-    pointed_at = None
     for control, cell in cells.items():
-        result = turned(grip.cubes, turn_for(*TURNS[control], controller.camera.facing))
         button(page, control.id, "", cell, commands[control])
-        page.add(brick_thumbnail(grip.brick, result, controller.camera.angles, cell.inset(2, 3)))
+    camera = controller.camera
+    results = _turn_pictures(page, tuple(cells.items()), grip, camera.facing, camera.angles)
+    return next((result for cell, result in results if cell.has(page.attention.pointer)), None)
+
+
+@cached_drawing
+def _turn_pictures(
+    page: Page,
+    cells: tuple[tuple[Control, Rect], ...],
+    grip: Grip,
+    facing: Turn,
+    angles: tuple[float, float],
+) -> list[tuple[Rect, Cubes]]:
+    results = []
+    for control, cell in cells:
+        result = turned(grip.cubes, turn_for(*TURNS[control], facing))
+        page.add(brick_thumbnail(grip.brick, result, angles, cell.inset(2, 3)))
         page.add(*sketched(_ICONS[control], cell.at(0.2, 0.18), cell.w * 0.4, theme.INK))
-        if cell.has(page.attention.pointer):
-            pointed_at = result
-    return pointed_at
+        results.append((cell, result))
+    return results
 
 
 def view_tabs(page: Page, rect: Rect, controller: BuildController) -> None:

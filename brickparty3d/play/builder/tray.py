@@ -48,8 +48,7 @@ class Tray:
         self._drawn: tuple[object, list[Item]] = None, []
 
     def slot(self, shape: Shape) -> Rect:
-        x, y, _, h = self.rect.inset(8, 6)
-        return Rect(x + self._cube * _LEFTS[shape], y, self._cube * _WIDTHS[shape], h)
+        return _slots(self.rect)[shape]
 
     @property
     def _cube(self) -> float:
@@ -95,7 +94,7 @@ class Tray:
             self.show(left[(left.index(shown) + way) % len(left)])
 
     def reach(self, pointer: Point) -> Reach | None:
-        shape = next((shape for shape in Shape if self.slot(shape).has(pointer)), None)
+        shape = next((s for s, slot in _slots(self.rect).items() if slot.has(pointer)), None)
         if shape is None:
             return None
         for brick in self._pips(shape):
@@ -112,7 +111,7 @@ class Tray:
     def draw(self, page: Page, lit: Brick | None) -> None:
         # The items are cached, or making a hundred of them would be most of the work of a drag.
         hand, facing = self._controller.hand, self._controller.camera.facing
-        turns = [hand.in_tray(shape, facing) for shape in Shape]
+        turns = [hand.in_tray(shape, facing) for shape in self._favourites]
         state = self.rect, self._controller.table, lit, turns, facing, dict(self._favourites)
         if state == self._drawn[0]:
             page.add(*self._drawn[1])
@@ -159,6 +158,13 @@ class Tray:
         zoom = round(min(23, self._cube - (slot.w - room.w) / 3 - 1), 1)
         shot = _shot(brick.colour, cubes, 90 * view.quarters, round(room.w), round(room.h), zoom)
         return Model(shot, room.centre, opacity=opacity)
+
+
+@lru_cache(maxsize=8)
+def _slots(tray: Rect) -> dict[Shape, Rect]:
+    x, y, w, h = tray.inset(8, 6)
+    cube = w / _ALL_CUBES
+    return {shape: Rect(x + cube * _LEFTS[shape], y, cube * _WIDTHS[shape], h) for shape in Shape}
 
 
 @lru_cache(maxsize=128)

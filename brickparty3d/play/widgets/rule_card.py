@@ -8,7 +8,7 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Page, cached_drawing
 from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import badge, panel
 
@@ -45,8 +45,12 @@ def rule_face(page: Page, card: RuleFace, rect: Rect) -> None:
 
 def rule_chip(page: Page, view: PublicView, rect: Rect) -> None:
     """Draw a short reminder of the round's rule card, if it has one."""
-    if not (card := view.rule_face):
-        return
+    if view.rule_face:
+        _chip(page, view.rule_face, rect)
+
+
+@cached_drawing
+def _chip(page: Page, card: RuleFace, rect: Rect) -> None:
     panel(page, rect)
     points, words = hbox(rect.inset(theme.GAP + 2, theme.GAP), _CHIP_BADGE, FILL, gap=theme.GAP + 2)
     badge(page, f"+{card.points}", points.centre, _CHIP_BADGE, theme.GOLD, theme.INK)

@@ -19,7 +19,7 @@ from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.text.catalogue import tr, tr_name
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, aligned, vbox
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Page, cached_drawing
 from brickparty3d.ui.widgets.surfaces import badge, panel
 
 # Greys and browns, far apart in lightness. None is a brick's colour, since any colour will do.
@@ -54,6 +54,7 @@ def dealt_in(
         yield
 
 
+@cached_drawing
 def shape_card(page: Page, card: Card, rect: Rect, seams: bool = False, yaw: float = 0) -> None:
     """Draw a card face up. `seams` shows its bricks, and `yaw` turns a solid."""
     face = blank_card(page, rect)

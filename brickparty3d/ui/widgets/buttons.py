@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from brickparty3d.scene.items import Box, Text, Tint
@@ -85,16 +85,36 @@ def button(
 ) -> None:
     """Draw a button. With no `act` it is greyed out. It shows `key`, or else its control's key."""
     radius = min(theme.RADIUS, rect.h / 3.2)
-    size = _label_size(rect.h)
     if act is None:
-        page.add(Box(rect, faded(theme.SAND, 0.55), radius))
-        page.text(label, _label_room(rect, size), size, faded(theme.INK, 0.55), bold=True)
+        _greyed_button(page, label, rect, radius)
         return
     lit = spot(page, id, rect, act, control, primary, radius)
-    top = _plastic_key(page, id, rect, theme.GOLD if primary else theme.SAND, radius, lit)
+    key = "" if page.mouse_only else key or (control.key if control else "")
+    _button_face(page, label, key, rect, radius, primary, lit, page.attention.pressed == id)
+
+
+@cached_drawing
+def _greyed_button(page: Page, label: str, rect: Rect, radius: float) -> None:
+    size = _label_size(rect.h)
+    page.add(Box(rect, faded(theme.SAND, 0.55), radius))
+    page.text(label, _label_room(rect, size), size, faded(theme.INK, 0.55), bold=True)
+
+
+@cached_drawing
+def _button_face(
+    page: Page,
+    label: str,
+    key: str,
+    rect: Rect,
+    radius: float,
+    primary: bool,
+    lit: bool,
+    pressed: bool,
+) -> None:
+    size = _label_size(rect.h)
+    top = _key_boxes(page, rect, theme.GOLD if primary else theme.SAND, radius, lit, pressed)
     words = _label_room(top, size)
-    key = key or (control.key if control else "")
-    if key and not page.mouse_only:
+    if key:
         width = key_width(page, key)
         keycap(page, key, (words.right - width, words.centre[1]), theme.INK)
         words = words._replace(w=words.w - width - theme.GAP)
@@ -134,7 +154,6 @@ def _label_size(height: float) -> float:
     return theme.LEAD if height > 58 else theme.BODY if height > 40 else theme.SMALL
 
 
-@lru_cache(maxsize=256)
 def _label_room(top: Rect, size: float) -> Rect:
     """Return the place of a button's label: one line, with room for larger text."""
     return Rect.around(top.centre, top.w - min(36, top.h / 2), min(size * 1.5, top.h - 4))
@@ -164,11 +183,19 @@ def tile(
 
 def icon_button(page: Page, id: str, icon: Drawing, rect: Rect, act: Act | None) -> None:
     """Draw a button that shows an icon. With no `act` it is greyed out."""
-    if act is None:
-        page.add(Box(rect, faded(theme.SAND, 0.5), 9))
+    lit = act is not None and spot(page, id, rect, act, radius=9)
+    _icon_face(page, icon, rect, act is not None, lit, page.attention.pressed == id)
+
+
+@cached_drawing
+def _icon_face(
+    page: Page, icon: Drawing, rect: Rect, usable: bool, lit: bool, pressed: bool
+) -> None:
+    if usable:
+        rect = _key_boxes(page, rect, theme.SAND, 9, lit, pressed)
     else:
-        rect = _plastic_key(page, id, rect, theme.SAND, 9, spot(page, id, rect, act, radius=9))
-    ink = theme.INK if act else blend(theme.SAND, theme.INK, 0.3)
+        page.add(Box(rect, faded(theme.SAND, 0.5), 9))
+    ink = theme.INK if usable else blend(theme.SAND, theme.INK, 0.3)
     page.add(*sketched(icon, rect.centre, min(rect.w, rect.h) * 0.8, ink))
 
 
@@ -195,15 +222,24 @@ def tabs(
 ) -> None:
     """Draw a row of labels for values. Each has the id `id:value`, in lower case."""
     page.add(Box(rect, theme.SAND, 12))
-    widths = (
-        Fill(least=page.measure(label, theme.SMALL, True) + theme.SPACE) for label, _ in options
-    )
-    for (label, value), cell in zip(options, hbox(rect.inset(3), *widths, gap=0), strict=True):
+    cells = _tab_cells(page, rect, tuple([label for label, _ in options]))
+    for (label, value), cell in zip(options, cells, strict=True):
         lit = spot(page, f"{id}:{value}".lower(), cell, partial(choose, value), radius=10)
-        if value == chosen or lit:
-            page.add(Box(cell, theme.ARCHITECT if value == chosen else theme.CREAM, 10))
-        ink = theme.CREAM if value == chosen else theme.INK
-        page.text(label, cell.inset(theme.TIGHT, theme.GAP), theme.SMALL, ink, bold=True)
+        _tab_face(page, label, cell, value == chosen, lit)
+
+
+@cached_drawing
+def _tab_cells(page: Page, rect: Rect, labels: tuple[str, ...]) -> Sequence[Rect]:
+    widths = (Fill(least=page.measure(label, theme.SMALL, True) + theme.SPACE) for label in labels)
+    return hbox(rect.inset(3), *widths, gap=0)
+
+
+@cached_drawing
+def _tab_face(page: Page, label: str, cell: Rect, chosen: bool, lit: bool) -> None:
+    if chosen or lit:
+        page.add(Box(cell, theme.ARCHITECT if chosen else theme.CREAM, 10))
+    ink = theme.CREAM if chosen else theme.INK
+    page.text(label, cell.inset(theme.TIGHT, theme.GAP), theme.SMALL, ink, bold=True)
 
 
 def field(page: Page, id: str, title: str, rect: Rect, text: str, blank: str, focus: Act) -> None:
