@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from brickparty3d.bricks.cubes import Cube, Cubes, at_origin, bounds
-from brickparty3d.render.mesh import Mesh, skin, stud
+from brickparty3d.render.mesh import Mesh, fronts, skin, stud
 from brickparty3d.scene.items import Stamp, Tint
 
 VERTEX = "3f 3f 4f 3f 1f", "in_position", "in_normal", "in_tint", "in_corner", "in_mark"
@@ -23,6 +23,7 @@ class Part(NamedTuple):
 class Batch(NamedTuple):
     parts: tuple[Part, ...]
     studded: bool
+    flat: bool = False
 
     def triangles(self) -> tuple[bytes, bytes]:
         """Return the vertices, laid out as VERTEX says, and the indices of the triangles."""
@@ -54,5 +55,6 @@ class Batch(NamedTuple):
             bare = [(x, y, z) for x, y, z in part.cubes if (x, y + 1, z) not in filled]
             if bare and self.studded:
                 placed.append((part, stud(), bare))
-            placed.append((part, skin(at_origin(part.cubes)), [bounds(part.cubes)[0]]))
+            surface = fronts if self.flat else skin
+            placed.append((part, surface(at_origin(part.cubes)), [bounds(part.cubes)[0]]))
         return placed

@@ -47,6 +47,18 @@ def skin(cubes: Cubes) -> Mesh:
     return _with_edges(vertices, np.concatenate(triangles))
 
 
+@lru_cache(maxsize=128)
+def fronts(cubes: Cubes) -> Mesh:
+    """Return only the fronts of cubes at the origin, with no bevel."""
+    filled, borders = _stretched_cells(cubes)
+    cells = np.argwhere(filled[:, :, :-1] & ~filled[:, :, 1:]) - 1
+    corners = (cells[:, None] + [(0, 0, 1), (0, 1, 1), (1, 0, 1), (1, 1, 1)]).reshape(-1, 3)
+    points = np.column_stack([border[corners[:, axis]] for axis, border in enumerate(borders)])
+    vertices = np.hstack([points, np.broadcast_to((0.0, 0.0, 1.0), points.shape)])
+    triangles = np.add.outer(4 * np.arange(len(cells)), _grid(2, 2)).ravel()
+    return _with_edges(vertices, triangles)
+
+
 def _stretched_cells(cubes: Cubes) -> tuple[NDArray[np.bool_], list[Ints]]:
     """Merge neighbouring layers that are alike, so that a long bar needs only six faces.
 

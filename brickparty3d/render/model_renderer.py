@@ -25,7 +25,7 @@ _SOLID_SHADERS = {
     Material.PLASTIC: "plastic",
     Material.PAPER: "paper",
     Material.BRIX: "brix",
-    Material.TILE: "plastic",
+    Material.PRINT: "print",
 }
 _STUDDED = (Material.PLASTIC, Material.BRIX)
 
@@ -215,7 +215,7 @@ def _batched(pieces: tuple[Piece, ...]) -> list[_Group]:
         part = Part(piece.cubes, piece.tint, piece.mark)
         parts.setdefault((piece.finish, piece.pose), []).append(part)
     return [
-        _Group(Batch(tuple(alike), finish in _STUDDED), finish, pose)
+        _Group(Batch(tuple(alike), finish in _STUDDED, finish is Material.PRINT), finish, pose)
         for (finish, pose), alike in parts.items()
     ]
 

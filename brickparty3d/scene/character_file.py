@@ -30,7 +30,6 @@ class Drawing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     third_eye: int | None = None
     smile: str = "smile"
     ink: str = "kw"
-    mouth_ink: str = ""
     prints: tuple[Print, ...] = ()
 
     def paint(self, letter: str) -> Tint:
@@ -60,7 +59,7 @@ class Drawing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             prints.append((eye, self.ink, 0, self.third_eye))
         if self.mouth is not None:
             shape = self.smile if mouth == "smile" else mouth
-            prints.append((shape, (self.mouth_ink or self.ink[0]) + "p", 0, self.mouth))
+            prints.append((shape, self.ink[0] + "p", 0, self.mouth))
         fronts = {(x, y): z for x, y, z in sorted(self.head_cubes)}
         dots, neck = {}, self.neck
         for across, up, paint in (dot for each in prints for dot in _dots(*each)):

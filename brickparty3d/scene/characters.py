@@ -15,7 +15,7 @@ from brickparty3d.scene.items import Material, Piece, Pose, Tint
 from brickparty3d.scene.paints import AT_REST, blend
 
 _X, _Z = (1, 0, 0), (0, 0, 1)
-_SUNK = 0.19  # A print lies this deep in the head, so that only a thin tile stands out.
+_SUNK = 0.24  # A print's dots lie this deep in the head, so that only their fronts show.
 _DEEP = 0.43  # Cream text can be read on a colour that is no brighter than this.
 
 
@@ -96,7 +96,7 @@ class Character:
     def _face(self, mood: Mood) -> tuple[Piece, ...]:
         if mood not in self._faces:
             dots = self._drawing.face_dots(mood.eyes, mood.mouth)
-            self._faces[mood] = self._drawing.pieces(dots, Material.TILE)
+            self._faces[mood] = self._drawing.pieces(dots, Material.PRINT)
         return self._faces[mood]
 
 
@@ -115,8 +115,10 @@ def _idle(phase: float) -> _Stance:
 
 
 def _think(phase: float) -> _Stance:
-    scratch = Pose(shift=(1.1, 0.6, 0.7), axis=_Z, degrees=176 + 9 * math.sin(3 * phase))
-    return _Stance(head=Pose(axis=_Z, degrees=9 + 2 * math.sin(phase)), right=scratch)
+    to_chin = Pose(
+        shift=(0, -0.8, 0.7), axis=(-0.7, 0, -0.7), degrees=122 + 7 * math.sin(2 * phase)
+    )
+    return _Stance(head=Pose(axis=_Z, degrees=-9 + 2 * math.sin(phase)), right=to_chin)
 
 
 def _work(phase: float) -> _Stance:
@@ -139,11 +141,11 @@ def _fumble(phase: float) -> _Stance:
 
 def _cheer(phase: float) -> _Stance:
     up = abs(math.cos(phase / 2))
-    wave = 122 + 24 * up
+    wave = 116 + 22 * up
     return _Stance(
         Pose(shift=(0, 1.5 * up, 0), stretch=0.9 + 0.14 * math.sqrt(up)),
-        left=Pose(shift=(-0.8, 0.4, 0), axis=_Z, degrees=-wave),
-        right=Pose(shift=(0.8, 0.4, 0), axis=_Z, degrees=wave),
+        left=Pose(shift=(-0.4, 0, 0.6), axis=_Z, degrees=-wave),
+        right=Pose(shift=(0.4, 0, 0.6), axis=_Z, degrees=wave),
     )
 
 

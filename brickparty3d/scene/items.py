@@ -53,7 +53,7 @@ class Material(IntEnum):
     HOLLOW = 4
     CROSSED = 5
     BRIX = 6  # This is plastic in two colours, with X and O. The tint is the light on it.
-    TILE = 7  # This is plastic without studs, for what is printed on a character's face.
+    PRINT = 7  # Only the cubes' fronts are drawn, flat and matt, as on a character's face.
 
 
 class Stamp(IntEnum):
