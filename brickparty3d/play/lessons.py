@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from brickparty3d.play.art.brick_illustration import toy
-from brickparty3d.play.art.portraits import robot
-from brickparty3d.play.art.rule_pictures import RULE_PICTURES, person
+from brickparty3d.play.art.portraits import standing
+from brickparty3d.play.art.rule_pictures import RULE_PICTURES
 from brickparty3d.play.services import Services
-from brickparty3d.scene.items import Hourglass, Tint
+from brickparty3d.scene.characters import Mood
+from brickparty3d.scene.items import Hourglass
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, aligned, vbox
@@ -17,7 +18,7 @@ from brickparty3d.ui.widgets.sketch import Sketch
 
 Picture = Callable[[Page, Rect], None]
 
-_PLAYER, _PARTNER, _HOURGLASS = 72, 112, (112, 180)
+_PLAYER, _PARTNER, _HOURGLASS = 120, 140, (112, 180)
 
 
 class Lesson(NamedTuple):
@@ -35,18 +36,18 @@ def rule_picture(name: str) -> Picture:
     )
 
 
-def player_with(tint: Tint, drawing: str) -> Picture:
+def player_with(id: str, mood: Mood, drawing: str) -> Picture:
     def picture(page: Page, rect: Rect) -> None:
-        bricks, player = vbox(rect, FILL, _PLAYER, gap=theme.TIGHT)
+        bricks, player = vbox(rect, FILL, _PLAYER, gap=0)
         toy(page, drawing, bricks, 30)
-        person(Sketch(page, player.centre, _PLAYER, tint))
+        standing(page, player, id, mood)
 
     return picture
 
 
 def partners(page: Page, rect: Rect) -> None:
-    robot(Sketch(page, rect.at(0.25, 0.5), _PARTNER, theme.ARCHITECT))
-    person(Sketch(page, rect.at(0.75, 0.5), _PARTNER, theme.BUILDER))
+    for across, id in ((0.26, "robot"), (0.74, "frog")):
+        standing(page, Rect.around(rect.at(across, 0.46), _PARTNER, _PARTNER), id, Mood.CHEER)
 
 
 def hourglass(page: Page, rect: Rect) -> None:

@@ -5,11 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from brickparty3d.bricks.cubes import Cube, Cubes, at_origin, bounds
-from brickparty3d.render.mesh import Mesh, fronts, skin, stud
-from brickparty3d.scene.items import Stamp, Tint
+from brickparty3d.render.mesh import Mesh, fronts, plain_stud, skin, stud
+from brickparty3d.scene.items import Material, Stamp, Tint
 
 VERTEX = "3f 3f 4f 3f 1f", "in_position", "in_normal", "in_tint", "in_corner", "in_mark"
 EDGE = "3f 3f 3f 3f", "in_position", "in_other_end", "in_normal", "in_other_normal"
+_STUDS = {Material.PLASTIC: stud, Material.BRIX: stud, Material.FIGURE: plain_stud}
 
 
 class Part(NamedTuple):
@@ -22,8 +23,7 @@ class Part(NamedTuple):
 
 class Batch(NamedTuple):
     parts: tuple[Part, ...]
-    studded: bool
-    flat: bool = False
+    finish: Material
 
     def triangles(self) -> tuple[bytes, bytes]:
         """Return the vertices, laid out as VERTEX says, and the indices of the triangles."""
@@ -53,8 +53,8 @@ class Batch(NamedTuple):
         placed = []
         for part in self.parts:
             bare = [(x, y, z) for x, y, z in part.cubes if (x, y + 1, z) not in filled]
-            if bare and self.studded:
-                placed.append((part, stud(), bare))
-            surface = fronts if self.flat else skin
+            if bare and self.finish in _STUDS:
+                placed.append((part, _STUDS[self.finish](), bare))
+            surface = fronts if self.finish is Material.PRINT else skin
             placed.append((part, surface(at_origin(part.cubes)), [bounds(part.cubes)[0]]))
         return placed

@@ -1,5 +1,6 @@
 """Builds a bevelled mesh for any set of cubes, with a seam round the piece and none inside it."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -117,17 +118,29 @@ def _face(normal: tuple[int, int, int]) -> tuple[Floats, Ints]:
 def stud() -> Mesh:
     """Return the stud on top of the cube at the origin."""
     radius, foot, top, rim = _STUD_RADIUS, 1 - GAP, 1 + STUD_HEIGHT, 0.04
-    # Each ring has a radius, a height, and how far its normal points out and up.
     profile = [(radius, foot, 1, 0), (radius, top - rim, 1, 0.1), (radius - rim, top, 0, 1)]
-    angles = np.linspace(0, 2 * np.pi, _STUD_SIDES + 1)
+    return _lathed(profile, _STUD_SIDES)
+
+
+@cache
+def plain_stud() -> Mesh:
+    """Return a stud with a quarter of the triangles, for cubes that are drawn small."""
+    profile = [(_STUD_RADIUS + 0.02, 1 - GAP, 1, -0.2), (_STUD_RADIUS, 1 + STUD_HEIGHT, 0.2, 1)]
+    return _lathed(profile, 7)
+
+
+def _lathed(profile: Sequence[tuple[float, float, float, float]], sides: int) -> Mesh:
+    """Join rings, each a radius, a height and its normal out and up, and put a lid on the last."""
+    angles = np.linspace(0, 2 * np.pi, sides + 1)
     vertices = [
         (0.5 + r * cos, y, 0.5 + r * sin, out * cos, up, out * sin)
         for r, y, out, up in profile
         for cos, sin in zip(np.cos(angles), np.sin(angles), strict=True)
     ]
-    lid = 2 * len(angles)
-    fan = [(lid, lid + i + 1, lid + i) for i in range(1, _STUD_SIDES - 1)]
-    return _with_edges(np.array(vertices), np.concatenate([_grid(3, len(angles)), np.ravel(fan)]))
+    lid = (len(profile) - 1) * len(angles)
+    fan = [(lid, lid + i + 1, lid + i) for i in range(1, sides - 1)]
+    wall = _grid(len(profile), len(angles))
+    return _with_edges(np.array(vertices), np.concatenate([wall, np.ravel(fan)]))
 
 
 def _grid(rows: int, columns: int) -> Ints:

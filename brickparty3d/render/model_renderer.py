@@ -26,8 +26,8 @@ _SOLID_SHADERS = {
     Material.PAPER: "paper",
     Material.BRIX: "brix",
     Material.PRINT: "print",
+    Material.FIGURE: "plastic",
 }
-_STUDDED = (Material.PLASTIC, Material.BRIX)
 
 
 class RenderRequest(NamedTuple):
@@ -215,8 +215,7 @@ def _batched(pieces: tuple[Piece, ...]) -> list[_Group]:
         part = Part(piece.cubes, piece.tint, piece.mark)
         parts.setdefault((piece.finish, piece.pose), []).append(part)
     return [
-        _Group(Batch(tuple(alike), finish in _STUDDED, finish is Material.PRINT), finish, pose)
-        for (finish, pose), alike in parts.items()
+        _Group(Batch(tuple(alike), finish), finish, pose) for (finish, pose), alike in parts.items()
     ]
 
 

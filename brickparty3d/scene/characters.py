@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from brickparty3d.bricks.brick import Colour
 from brickparty3d.protocol.cast import CAST
 from brickparty3d.scene.camera import Vec3
 from brickparty3d.scene.character_file import DOTS, drawings
 from brickparty3d.scene.items import Material, Piece, Pose, Tint
-from brickparty3d.scene.paints import AT_REST, blend
+from brickparty3d.scene.paints import AT_REST, PLASTICS, blend
 
 _X, _Z = (1, 0, 0), (0, 0, 1)
 _SUNK = 0.24  # A print's dots lie this deep in the head, so that only their fronts show.
@@ -24,7 +25,7 @@ class Mood(Enum):
 
     IDLE = "eye", "smile", 2.4
     THINK = "eye-up", "hmm", 1.6
-    WORK = "eye-keen", "tongue", 0.6
+    WORK = "eye", "tongue", 0.6
     FUMBLE = "eye-dizzy", "gasp", 0.9
     CHEER = "eye-glad", "laugh", 0.6
     GROAN = "eye-sad", "frown", 2.0
@@ -73,14 +74,19 @@ class Character:
             return replace(turn, pivot=joint, then=body) if turn else body
 
         head = jointed(stance.head, (0.5, self.neck, 0.5))
+        right = jointed(stance.right, (3.5, self.neck - 0.5, 0.5))
+        left = jointed(stance.left, (-2.5, self.neck - 0.5, 0.5))
+        if stance.left == stance.right:
+            left = right  # One pose takes one draw call.
         poses = (
             body,
             head,
-            jointed(stance.left, (-2.5, self.neck - 0.5, 0.5)),
-            jointed(stance.right, (3.5, self.neck - 0.5, 0.5)),
+            left,
+            right,
+            right,
             Pose(shift=(0, 0, -_SUNK), scale=1 / DOTS, then=head),
         )
-        parts = (*self._parts, self._face(mood))
+        parts = (*self._parts, self._bricks if mood is Mood.WORK else (), self._face(mood))
         return tuple(
             replace(piece, pose=pose)
             for part, pose in zip(parts, poses, strict=True)
@@ -91,7 +97,19 @@ class Character:
     def _parts(self) -> tuple[tuple[Piece, ...], ...]:
         drawing = self._drawing
         parts = drawing.body_cubes, drawing.head_cubes, drawing.arm_cubes(-1), drawing.arm_cubes(1)
-        return tuple(drawing.pieces(part, Material.PLASTIC) for part in parts)
+        return tuple(drawing.pieces(part, Material.FIGURE) for part in parts)
+
+    @cached_property
+    def _bricks(self) -> tuple[Piece, ...]:
+        """Return the two bricks that the character presses together at work."""
+        y = self.neck - len(self._drawing.arm)
+        red, green, blue, _ = self.tint
+        warm = red > max(green, blue)
+        first, second = (Colour.BLUE, Colour.GREEN) if warm else (Colour.RED, Colour.YELLOW)
+        return (
+            Piece(((-2, y, 0), (-1, y, 0), (0, y, 0)), PLASTICS[first], Material.FIGURE),
+            Piece(((1, y, 0), (2, y, 0)), PLASTICS[second], Material.FIGURE),
+        )
 
     def _face(self, mood: Mood) -> tuple[Piece, ...]:
         if mood not in self._faces:
@@ -122,12 +140,11 @@ def _think(phase: float) -> _Stance:
 
 
 def _work(phase: float) -> _Stance:
-    swing = 34 * math.cos(phase)
-    return _Stance(
-        Pose(axis=_X, degrees=6, stretch=1 + 0.025 * math.sin(2 * phase)),
-        left=Pose(shift=(0, -0.3, 0.5), axis=_X, degrees=-72 + swing),
-        right=Pose(shift=(0, -0.3, 0.5), axis=_X, degrees=-72 - swing),
-    )
+    swing = math.cos(phase)
+    # Both shoulders are on the axis, so the arms and the bricks between them turn as one.
+    arms = Pose(shift=(0, -0.4, 0.6), axis=_X, degrees=-58 - 24 * swing)
+    nod = Pose(axis=(1, 0, 0.5 * math.sin(phase)), degrees=3 - 4 * swing)
+    return _Stance(Pose(stretch=0.98 + 0.03 * swing), nod, arms, arms)
 
 
 def _fumble(phase: float) -> _Stance:
@@ -143,7 +160,7 @@ def _cheer(phase: float) -> _Stance:
     up = abs(math.cos(phase / 2))
     wave = 116 + 22 * up
     return _Stance(
-        Pose(shift=(0, 1.5 * up, 0), stretch=0.9 + 0.14 * math.sqrt(up)),
+        Pose(shift=(0, 1.2 * up, 0), stretch=0.9 + 0.14 * math.sqrt(up)),
         left=Pose(shift=(-0.4, 0, 0.6), axis=_Z, degrees=-wave),
         right=Pose(shift=(0.4, 0, 0.6), axis=_Z, degrees=wave),
     )

@@ -54,6 +54,7 @@ class Material(IntEnum):
     CROSSED = 5
     BRIX = 6  # This is plastic in two colours, with X and O. The tint is the light on it.
     PRINT = 7  # Only the cubes' fronts are drawn, flat and matt, as on a character's face.
+    FIGURE = 8  # This is plastic with plainer studs, for characters, whose cubes look small.
 
 
 class Stamp(IntEnum):

@@ -15,12 +15,12 @@ def _screens() -> ModeScreens:
     from brickparty3d.modes.duo.warm_up import WarmUp
     from brickparty3d.play.lessons import Lesson, hourglass, player_with, rule_picture
     from brickparty3d.play.teams.replay import TeamReplay
-    from brickparty3d.ui import theme
+    from brickparty3d.scene.characters import Mood
 
     steps = (
-        (tr("Describe"), player_with(theme.ARCHITECT, "#..# #### ####"),
+        (tr("Describe"), player_with("owl", Mood.THINK, "#..# #### ####"),
          tr("The architect picks a card and says what it shows.")),
-        (tr("Build"), player_with(theme.BUILDER, "b... brr. bbrr"),
+        (tr("Build"), player_with("fox", Mood.WORK, "b... brr. bbrr"),
          tr("The builder never sees the card, and builds by ear.")),
         (tr("Call done"), hourglass,
          tr("The first team to call turns the sand on the others.")),

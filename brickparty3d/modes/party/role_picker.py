@@ -3,17 +3,17 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from brickparty3d.play.art.portraits import robot
-from brickparty3d.play.art.rule_pictures import person
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.device_assignment import DeviceUser, Seating
 from brickparty3d.play.stage.device_picker import DevicePicker
 from brickparty3d.protocol.views import PublicView
+from brickparty3d.scene.items import Tint
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import aligned
 from brickparty3d.ui.page import Page
+from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import button
 
 _SWAP_SIZE = 150, 30
@@ -40,14 +40,16 @@ class RolePicker(DevicePicker):
         return [architect.seat for architect, _ in self._teams]
 
     def _team(self, architect: int, builder: int) -> tuple[DeviceUser, DeviceUser]:
-        names = self._view.names
-        job = tr("describes")
-        describing = DeviceUser(architect, names[architect], job, theme.ARCHITECT, builds=False)
+        describing = self._user(architect, tr("describes"), theme.ARCHITECT)._replace(builds=False)
         if architect in self._view.computers:
-            describing = describing._replace(instead=(tr("Computer"), robot))
+            describing = describing._replace(instead=(tr("Computer"), icons.chip))
         elif architect in self._view.own_screens:
-            describing = describing._replace(instead=(tr("On their own screen"), person))
-        return describing, DeviceUser(builder, names[builder], tr("builds"), theme.BUILDER)
+            describing = describing._replace(instead=(tr("On their own screen"), icons.phone))
+        return describing, self._user(builder, tr("builds"), theme.BUILDER)
+
+    def _user(self, seat: int, job: str, tint: Tint) -> DeviceUser:
+        view = self._view
+        return DeviceUser(seat, view.names[seat], job, tint, character=view.setup.characters[seat])
 
     def _draw_team(self, page: Page, column: Rect, index: int) -> None:
         super()._draw_team(page, column, index)

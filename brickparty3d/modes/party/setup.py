@@ -18,9 +18,9 @@ from brickparty3d.play.secrecy.picker import SecrecyPicker
 from brickparty3d.play.services import Services
 from brickparty3d.play.settings.screen import RULES_TAB, SettingsScreen
 from brickparty3d.protocol.rule_cards import BOX_RULES
-from brickparty3d.protocol.setup import Seat
+from brickparty3d.protocol.setup import Seat, characters_of
+from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.motion import Moment
-from brickparty3d.scene.paints import blend
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.phrase import Phrase
@@ -139,14 +139,15 @@ class PartyMenu(SetupScreen):
 
     def _draw_table(self, page: Page, table: Rect) -> None:
         guests = self._guests
+        characters = characters_of(guests.as_seats(self.services.settings.strength))
         places = round_table(page, table, len(guests.seats))
         for seat, (at, name) in enumerate(zip(places, guests.names, strict=True)):
             lit = spot(page, f"seat-{seat + 1}", seat_room(at), partial(self._choose, seat))
             chosen, computer = seat == guests.chosen, guests.seats[seat].computer
-            tint = theme.ARCHITECT if computer else theme.BUILDER
-            if lit:
-                tint = blend(tint, theme.SHADE, 0.25)
-            draw_seat(page, at, name, computer, seat == guests.leader, tint, chosen)
+            mood = Mood.CHEER if lit else Mood.IDLE
+            draw_seat(
+                page, at, name, characters[seat], seat == guests.leader, computer, chosen, mood
+            )
         draw_form(page, aligned(table, *_GUEST_SHEET, down=0.54), self.form())
 
     def _how_they_build(self) -> str:

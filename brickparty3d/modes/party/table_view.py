@@ -5,13 +5,12 @@ from collections.abc import Collection
 from brickparty3d.play.art.brick_illustration import toy
 from brickparty3d.play.art.round_table import draw_seat, round_table, score_pile
 from brickparty3d.protocol.views import PublicView
-from brickparty3d.scene.items import Box
-from brickparty3d.scene.paints import faded
+from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.page import Page
-from brickparty3d.ui.widgets.surfaces import badge, dusk, pill
+from brickparty3d.ui.widgets.surfaces import badge, disc, dusk, pill
 
 _TABLE_SIZE, _BUTTON_SIZE = (900, 416), (280, 60)
 _TABLE_DOWN, _BUTTON_DOWN = 8, 321  # from the middle of the page
@@ -40,14 +39,16 @@ def draw_seats(page: Page, view: PublicView, places: list[Point], lit: Collectio
     for across, heap in ((0.205, "r... rr.g ybbg"), (0.795, "..y. byyy bggr")):
         toy(page, heap, Rect.around(_table(page).at(across, 0.5), 104, 96), 26)
     teams = {seat: index for index, team in enumerate(view.teams) for seat in team.members}
+    characters = view.setup.characters
     for seat, at in enumerate(places):
-        tint = theme.TEAMS[teams[seat]] if seat in teams else theme.INK
         score_pile(page, at, view.top_cards[seat])
         computer, leads = seat in view.computers, seat == view.leader
-        draw_seat(page, at, view.names[seat], computer, leads, tint, seat in lit)
+        mood = Mood.THINK if seat == view.picker else Mood.IDLE
+        draw_seat(page, at, view.names[seat], characters[seat], leads, computer, seat in lit, mood)
         if sits_out(view, seat):
-            page.add(Box(Rect.around((at[0], at[1] - 10), 76, 76), faded(theme.NIGHT, 0.45), 38))
-            label = Rect.around((at[0], at[1] + 10), 100, 24)
+            label = Rect.around((at[0], at[1] + 14), 100, 24)
             pill(page, tr("Sits out"), label, theme.CREAM, theme.INK, align=0.5, size=theme.TINY)
         elif seat in teams:
-            badge(page, "ABCD"[teams[seat]], (at[0] - 46, at[1] + 6), 30, theme.CREAM, tint)
+            team, corner = teams[seat], (at[0] - 52, at[1] + 8)
+            disc(page, corner, 34, theme.CREAM)
+            badge(page, "ABCD"[team], corner, 30, theme.TEAMS[team], theme.CREAM)

@@ -136,7 +136,8 @@ class ComputerArchitect(Describer):
         opening = _BEFORE_A_WORD.get(view.effects.speech)
         if opening and not view.own_team.talk:
             page.text(tr(opening), talk.inset(theme.EDGE), theme.BODY, theme.CREAM, bold=True)
-        conversation(page, talk, view.own_team, self._heard_at)
+        architect = view.setup.characters[view.own_team.architect or 0]
+        conversation(page, talk, view.own_team, architect, self._heard_at)
         for row, place in zip(rows, vbox(asking, *heights), strict=True):
             button_row(page, place, *row)
         return asking

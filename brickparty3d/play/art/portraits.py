@@ -1,11 +1,12 @@
-"""Portraits and name plates of people and computers."""
+"""Draws the characters and name plates of people and computers."""
 
 from functools import lru_cache
 
 from brickparty3d.play.art.rule_pictures import person
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.characters import Mood, character
-from brickparty3d.scene.items import Model, Shot, Tint
+from brickparty3d.scene.items import Box, Model, Shot, Tint
+from brickparty3d.scene.paints import blend, faded
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.page import Page
@@ -13,7 +14,7 @@ from brickparty3d.ui.widgets.sketch import Sketch, arc
 from brickparty3d.ui.widgets.surfaces import disc, panel
 
 _STEPS_A_SECOND, _MOST_STEPS = 10, 8  # A moving character is a loop of a few kept pictures.
-_STAGE = 12.0, 13.0  # Any character in any mood fits into this many cubes across and up.
+_STAGE = 12.0, 13.5  # Any character in any mood fits into this many cubes across and up.
 
 
 def draw_character(
@@ -53,6 +54,26 @@ def portrait(page: Page, centre: Point, size: float, tint: Tint, computer: bool)
     disc(page, centre, size, theme.CREAM)
     draw = robot if computer else person
     draw(Sketch(page, (centre[0], centre[1] - size / 42), size * 0.7, tint))
+
+
+def medallion(page: Page, centre: Point, size: float, id: str, mood: Mood = Mood.IDLE) -> None:
+    """Draw a character on a disc of its own colour."""
+    tint = character(id).tint
+    disc(page, centre, size, tint)
+    disc(page, centre, size * 0.92, blend(tint, theme.NIGHT, 0.72))
+    draw_character(
+        page, Rect.around((centre[0], centre[1] - size / 12), *[size * 1.04] * 2), id, mood
+    )
+
+
+def standing(
+    page: Page, rect: Rect, id: str, mood: Mood = Mood.IDLE, since: float | None = None
+) -> None:
+    """Draw a character with a soft shadow under its feet."""
+    cube = min(rect.w / _STAGE[0], rect.h / _STAGE[1])
+    patch = Rect.around((rect.centre[0], rect.bottom - 0.75 * cube), 7 * cube, 1.1 * cube)
+    page.add(Box(patch, faded(theme.SHADE, 0.34), patch.h / 2, blur=0.45 * cube))
+    draw_character(page, rect, id, mood, since)
 
 
 def name_plate(page: Page, words: str, rect: Rect, tint: Tint, ink: Tint = theme.CREAM) -> None:

@@ -4,16 +4,18 @@ import math
 from functools import lru_cache
 from random import Random
 
-from brickparty3d.play.art.portraits import name_plate, portrait
-from brickparty3d.scene.items import Box, Polyline, Tint
+from brickparty3d.play.art.portraits import name_plate, standing
+from brickparty3d.scene.characters import Mood, character
+from brickparty3d.scene.items import Box, Polyline
 from brickparty3d.scene.paints import blend, faded
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.page import Page
+from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import badge, disc, panel
 
-_HEAD = 68
+_FIGURE = 100
 _VEINS = 44
 
 
@@ -54,15 +56,29 @@ def seat_room(at: Point) -> Rect:
 
 
 def draw_seat(
-    page: Page, at: Point, name: str, computer: bool, leads: bool, tint: Tint, lit: bool = False
+    page: Page,
+    at: Point,
+    name: str,
+    id: str,
+    leads: bool,
+    computer: bool,
+    lit: bool = False,
+    mood: Mood = Mood.IDLE,
 ) -> None:
-    """Draw a player's portrait and name, with a crown if they lead."""
-    head = at[0], at[1] - 10
-    disc(page, head, _HEAD + (16 if lit else 7), theme.GOLD if lit else tint)
-    portrait(page, head, _HEAD, tint, computer)
-    name_plate(page, name, seat_room(at).band(72, 36), tint)
+    """Draw a seat's character behind its name, with a crown if it leads."""
+    x, y = at
+    if lit:
+        disc(page, (x, y - 8), _FIGURE - 6, theme.GOLD)
+        disc(page, (x, y - 8), _FIGURE - 16, blend(theme.GOLD, theme.WHITE, 0.6))
+    standing(page, Rect.around((x, y - 17), _FIGURE, _FIGURE), id, mood)
+    plate = seat_room(at).band(72, 36)
+    name_plate(page, name, plate, character(id).deep_tint)
+    if computer:
+        corner = plate.right - 14, plate.y - 12
+        disc(page, corner, 26, theme.CREAM)
+        icons.chip(Sketch(page, corner, 22, theme.INK))
     if leads:
-        crown(Sketch(page, (head[0] - 25, head[1] - 34), 42, theme.GOLD, -32))
+        crown(Sketch(page, (x - 32, y - 48), 42, theme.GOLD, -32))
 
 
 def score_pile(page: Page, at: Point, top: int | None) -> None:

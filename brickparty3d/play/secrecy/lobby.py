@@ -11,8 +11,9 @@ from brickparty3d.net.messages import LobbySeat
 from brickparty3d.net.qr import dark_runs
 from brickparty3d.net.server import PhoneServer
 from brickparty3d.play.art import secrecy_pictures
-from brickparty3d.play.art.rule_pictures import person
+from brickparty3d.play.art.portraits import standing
 from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.paints import PLASTICS, blend, faded
@@ -61,9 +62,12 @@ class PhoneHost(Protocol):
 class Lobby(AppScreen):
     """Shows the QR code, and the seats or help. Phones can join only while it is shown."""
 
-    def __init__(self, phones: PhoneHost, resume: Act, other_way: Act, back: Act) -> None:
+    def __init__(
+        self, phones: PhoneHost, characters: Sequence[str], resume: Act, other_way: Act, back: Act
+    ) -> None:
         super().__init__(phones.services)
         self._phones, self._resume, self._other_way, self._back = phones, resume, other_way, back
+        self._characters = characters
         self._wants_help: bool | None = None  # until the player has said
         self._seated = sum(place.taken for place in phones.server.roster.places)
         self._code = ""
@@ -148,8 +152,8 @@ class Lobby(AppScreen):
         room = rect.inset(theme.SPACE, theme.GAP)
         picture, name, state, foot = vbox(room, FILL, _LINE, theme.WIDE, theme.SMALL_CONTROL, gap=0)
         size = min(_LARGEST_HEAD, picture.h - theme.TIGHT)
-        plastic = PLASTICS[list(Colour)[place.seat % len(Colour)]]
-        person(Sketch(page, picture.centre, size * 0.94, plastic if place.taken else theme.DUSK))
+        mood = Mood.CHEER if place.taken else Mood.THINK
+        standing(page, aligned(picture, size, size), self._characters[place.seat], mood)
         ink = theme.INK if place.taken else theme.CREAM
         page.text(place.name, name, theme.LEAD if size > 90 else theme.BODY, ink, bold=True)
         if not place.taken:

@@ -124,7 +124,8 @@ class Phones(CardDisplay):
         return Halt.LOBBY if isinstance(screen, Lobby) else Halt.PAUSE
 
     def _open_lobby(self, game: SecretGame) -> None:
-        game.step_aside(lambda resume: Lobby(self, resume, game.choose_secrecy, game.pause))
+        cast = game.public.view.setup.characters
+        game.step_aside(lambda resume: Lobby(self, cast, resume, game.choose_secrecy, game.pause))
 
     def _play(self, game: SecretGame, seat: int, play: Play) -> Refusal | None:
         if play.round != game.public.view.round:

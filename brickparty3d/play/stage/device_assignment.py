@@ -17,6 +17,7 @@ class DeviceUser(NamedTuple):
     tint: Tint
     builds: bool = True
     instead: tuple[str, Drawing] | None = None  # words and a picture, if it needs no device
+    character: str = ""
 
 
 class Seating:

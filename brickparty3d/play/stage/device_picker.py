@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from brickparty3d.play.art.portraits import medallion
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.stage.device_assignment import DeviceUser, Seating
 from brickparty3d.scene.items import Box
@@ -91,6 +92,9 @@ class DevicePicker(AppScreen):
         panel(page, cell)
         top, room, name, foot = vbox(cell.inset(theme.GAP), _HEAD, FILL, _LINE, _LINE, gap=2)
         page.add(Box(top, player.tint, 10))
+        if player.character:
+            face, top = hbox(top, _HEAD, FILL, gap=0)
+            medallion(page, face.centre, _HEAD - theme.GAP, player.character)
         title, job = vbox(top.inset(theme.GAP, theme.TIGHT), Fill(3), Fill(2), gap=0)
         page.text(player.name, title, theme.LEAD, ink, bold=True)
         page.text(player.job, job, theme.SMALL, ink, bold=True)

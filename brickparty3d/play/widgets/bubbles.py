@@ -3,7 +3,7 @@
 import math
 
 from brickparty3d.bricks.cubes import Cubes
-from brickparty3d.play.art.portraits import portrait
+from brickparty3d.play.art.portraits import medallion
 from brickparty3d.protocol.actions import Answer, Ask, Mime, Question, Say, Sign, Talk
 from brickparty3d.protocol.views import TeamView
 from brickparty3d.scene.camera import Camera
@@ -47,11 +47,11 @@ def question_words(question: Question) -> str:
     return tr(_QUESTIONS[question])
 
 
-def conversation(page: Page, room: Rect, team: TeamView, latest_at: float) -> None:
-    """Draw a computer architect with its latest bubble above it, and older ones above that."""
+def conversation(page: Page, room: Rect, team: TeamView, architect: str, latest_at: float) -> None:
+    """Draw a computer architect's character under its latest bubble and the older ones."""
     room, foot = vbox(room, FILL, _HEAD, gap=theme.MARGIN)
     head, beside = hbox(foot, _HEAD, FILL, gap=0)
-    portrait(page, head.centre, _HEAD, theme.ARCHITECT, computer=True)
+    medallion(page, head.centre, _HEAD, architect)
     talk, bottom = list(team.talk), room.bottom
     if talk and isinstance(talk[-1].said, Ask):
         _question(page, talk[-1].said, aligned(beside, height=_LINE))

@@ -82,6 +82,14 @@ def keyboard(pen: Sketch) -> None:
     pen.box(0, 13, 50, 6.5, 2)
 
 
+def chip(pen: Sketch) -> None:
+    """Draw the chip that marks a computer player."""
+    for along in (-14, 14):
+        pen.line((along, -38), (along, 38), width=10)
+        pen.line((-38, along), (38, along), width=10)
+    pen.box(0, 0, 56, 56, 10)
+
+
 def phone(pen: Sketch) -> None:
     pen.box(0, 0, 48, 80, 10, outline=5)
     pen.line((-7, 28), (7, 28), width=5)
