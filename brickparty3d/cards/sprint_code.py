@@ -1,5 +1,6 @@
-"""Encodes a sprint's cards as eight characters, which deal alike on any machine and later release.
+"""Encodes a sprint's cards in a few characters, which deal alike on any machine and later release.
 
+Ten cards have a code of eight characters. A quick sprint's has nine, of which the first is Q.
 Nothing here uses `random` or the order of a deck: a pile is shuffled by sorting it by SHA-256.
 tests/cards/test_sprint_code.py pins the deals and the decks that they are drawn from.
 """
@@ -11,7 +12,7 @@ from typing import NamedTuple, Self, TypeVar
 
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.support import Support
-from brickparty3d.cards.check_codes import CheckedEncoding, grouped, tidied
+from brickparty3d.cards.check_codes import CheckedEncoding, tidied
 from brickparty3d.cards.deck import DeckEntry
 from brickparty3d.cards.reader import read_deck
 from brickparty3d.cards.supply import MIXED, Supply
@@ -21,45 +22,51 @@ from brickparty3d.text.catalogue import tr
 T = TypeVar("T")
 
 CODED_DECKS = (MIXED, "walls", "solids")
-LENGTH = 8
+LENGTH, QUICK_LENGTH = 8, 9
+QUICK_LETTER = "Q"
 _DAILY = "daily"
 _KINDS = (*CODED_DECKS, _DAILY)
 _NUMBERS = 2**28
+_QUICK = 23 << 30  # This is the Q. The checksum covers it, so leaving it out is noticed.
 _ENCODING = CheckedEncoding(2, 1021)
 
 
 class SprintCode(NamedTuple):
     kind: str  # This is a deck's name, or "daily".
     number: int
+    quick: bool = False
 
     @classmethod
-    def seeded(cls, deck: str, seed: int) -> Self:
-        return cls(deck, int.from_bytes(_digest(f"seed {seed}"), "big") % _NUMBERS)
+    def seeded(cls, deck: str, seed: int, quick: bool = False) -> Self:
+        return cls(deck, int.from_bytes(_digest(f"seed {seed}"), "big") % _NUMBERS, quick)
 
     @classmethod
-    def daily(cls, day: date) -> Self:
-        return cls(_DAILY, day.toordinal())
+    def daily(cls, day: date, quick: bool = False) -> Self:
+        return cls(_DAILY, day.toordinal(), quick)
 
     @classmethod
     def read(cls, text: str) -> Self:
         characters = tidied(text)
-        if len(characters) != LENGTH:
+        if len(characters) not in (LENGTH, QUICK_LENGTH):
             raise PlainError(
                 tr(
-                    "A code has {length} letters and digits, and this has {found}.",
-                    length=LENGTH,
+                    "A code has {short} or {long} letters and digits, and this has {found}.",
+                    short=LENGTH,
+                    long=QUICK_LENGTH,
                     found=len(characters),
                 )
             )
-        if (whole := _ENCODING.decode(characters, LENGTH)) is not None:
-            number, kind = divmod(whole, len(_KINDS))
+        quick = len(characters) == QUICK_LENGTH
+        whole = _ENCODING.decode(characters, LENGTH)
+        if whole is not None and (not quick or characters.startswith(QUICK_LETTER)):
+            number, kind = divmod(whole - _QUICK * quick, len(_KINDS))
             if _KINDS[kind] != _DAILY or 1 <= number <= date.max.toordinal():
-                return cls(_KINDS[kind], number)
+                return cls(_KINDS[kind], number, quick)
         raise PlainError(tr("That code has a typing mistake. Check each character."))
 
     def __str__(self) -> str:
-        whole = self.number * len(_KINDS) + _KINDS.index(self.kind)
-        return grouped(_ENCODING.encode(whole, LENGTH))
+        whole = _QUICK * self.quick + self.number * len(_KINDS) + _KINDS.index(self.kind)
+        return with_dash(_ENCODING.encode(whole, LENGTH))
 
     @property
     def day(self) -> date | None:
@@ -79,6 +86,11 @@ class SprintCode(NamedTuple):
 
     def _sorted(self, purpose: str, pile: Iterable[T], name: Callable[[T], object]) -> list[T]:
         return sorted(pile, key=lambda each: _digest(f"{self} {purpose} {name(each)}"))
+
+
+def with_dash(characters: str) -> str:
+    """Write a code, or the start of one, as it is shown."""
+    return f"{characters[:4]}-{characters[4:]}".removesuffix("-")
 
 
 def _shape(entry: DeckEntry) -> str:

@@ -18,7 +18,7 @@ from brickparty3d.protocol.actions import Action
 from brickparty3d.protocol.record import Entry, Record
 from brickparty3d.protocol.refusal import Reason
 from brickparty3d.protocol.requests import Request
-from brickparty3d.protocol.sprint import ROUNDS, SprintDeal, SprintSetup
+from brickparty3d.protocol.sprint import SprintDeal, SprintSetup
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.summary import Summary
 from brickparty3d.protocol.views import Phase, Wait
@@ -48,8 +48,9 @@ class SprintMatch(Match[SprintView]):
     def summary(self) -> Summary:
         view = self._game
         step, over = view.round + 1, view.phase is Phase.OVER
-        people, seconds = view.setup.people, view.seconds(0)
-        return Summary(view.names, people, over, step, ROUNDS, view.totals, view.winners, seconds)
+        setup, seconds, missed = view.setup, view.seconds(0), len(view.missed(0))
+        summary = Summary(view.names, setup.people, over, step, setup.rounds, view.totals)
+        return replace(summary, winners=view.winners, seconds=seconds, missed=missed)
 
     def _wait(self) -> Wait | None:
         view = self._game
@@ -107,18 +108,18 @@ class SprintMatch(Match[SprintView]):
         leg = view.legs[-1]
         for seat in setup.people:
             finish = leg.finishes[seat]
-            seconds = leg.seconds if finish.done_at is None else finish.done_at
+            seconds = finish.seconds
             solved, bricks = bool(finish.card_points), len(finish.structure)
             attempt = Attempt(
                 finish.card, timed_as(setup), seconds, solved, bricks=bricks, support=setup.support
             )
             yield Attempted(view.names[seat], attempt)
-        if self._legs == ROUNDS and setup.solo and setup.people:
-            run = Best(view.totals[0], view.seconds(0), self.record())
+        if self._legs == setup.rounds and setup.solo and setup.people:
+            run = Best(view.totals[0], view.ranked_seconds(0), self.record())
             yield Scored(view.names[0], deal_contest(self.deal), run)
             if day := day_of(self.deal):
-                # The day counts at any pace, and needs no ghost of its own.
-                stamp = replace(run, record=replace(run.record, actions=()))
+                # The day counts at any pace and length, so it has no score and no ghost.
+                stamp = Best(0, 0, replace(run.record, actions=()))
                 yield Scored(view.names[0], daily_contest(day), stamp)
 
 

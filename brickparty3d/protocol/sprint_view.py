@@ -19,6 +19,8 @@ class CardFinish(Struct, frozen=True):
     first: bool  # The sprinter called done first or, when alone, beat the par time.
     card_points: int  # This is 0 unless the structure is right.
     bonus_points: int
+    seconds: float  # The sprinter built for this long, however it ended.
+    stars: int  # A right structure has 1 to 3, for its speed, and any other has none.
     after_false_alarm: bool = False  # This computer was cut off, and then let finish.
 
     @property
@@ -77,12 +79,23 @@ class SprintView(Struct, frozen=True):
         return self.phase in BUILDING
 
     def seconds(self, seat: int) -> float:
-        """Return a seat's total time so far.
+        """Return the time for which a seat has really built so far."""
+        return sum(leg.finishes[seat].seconds for leg in self.legs)
 
-        A failed round counts as at least par plus the sand.
-        """
-        return sum(self.leg_seconds(leg, seat) for leg in self.legs)
+    def stars(self, seat: int) -> int:
+        return sum(leg.finishes[seat].stars for leg in self.legs)
 
-    def leg_seconds(self, leg: Leg, seat: int) -> float:
-        time = leg.finishes[seat].time
-        return max(leg.seconds, leg.par + self.setup.sand_seconds) if time is None else time
+    def missed(self, seat: int) -> list[Leg]:
+        """Return the rounds that a seat gave up, got wrong or did not finish."""
+        return [leg for leg in self.legs if not leg.finishes[seat].card_points]
+
+    def penalty(self, leg: Leg, seat: int) -> float:
+        """Return the seconds that bring a missed card up to par plus the whole sand."""
+        finish = leg.finishes[seat]
+        if finish.card_points:
+            return 0
+        return max(0, leg.par + self.setup.sand_seconds - finish.seconds)
+
+    def ranked_seconds(self, seat: int) -> float:
+        """Return the time with its penalties, so that giving up never makes a run the best."""
+        return self.seconds(seat) + sum(self.penalty(leg, seat) for leg in self.legs)

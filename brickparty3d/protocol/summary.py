@@ -13,3 +13,4 @@ class Summary(Struct, frozen=True, omit_defaults=True):
     winners: tuple[int, ...] = ()
     seconds: float = 0
     card: str | None = None
+    missed: int = 0  # In a sprint, this many cards were not built.

@@ -15,14 +15,7 @@ from brickparty3d.cards.supply import load_supply
 from brickparty3d.errors import PlainError
 from brickparty3d.protocol.record import FORMAT, Record
 from brickparty3d.protocol.refusal import Refusal
-from brickparty3d.protocol.sprint import (
-    CARD_VALUES,
-    ROUNDS,
-    SCORE_CARDS,
-    SprintDeal,
-    SprintSetup,
-    difficulty,
-)
+from brickparty3d.protocol.sprint import SprintDeal, SprintSetup, difficulty
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.referee.clock import Clock
 from brickparty3d.referee.referee import Referee
@@ -38,40 +31,47 @@ def deal_sprint(setup: SprintSetup, deck: str, seed: int) -> SprintDeal:
     if setup.in_turns:
         return _deal_in_turns(setup, deck, seed)
     if deck in CODED_DECKS:
-        return deal_code(setup, SprintCode.seeded(deck, seed))
+        return deal_code(setup, SprintCode.seeded(deck, seed, setup.quick))
     supply, chance = load_supply(deck), Random(f"{seed} cards")
-    counts = Counter(CARD_VALUES).items()
+    counts = Counter(setup.course.card_values).items()
     cards = [card for value, count in counts for card in supply.draw(value, count, chance)]
     chance.shuffle(cards)
     setup = replace(setup, support=supply.support)
-    return _deal(setup, cards, chance.sample(SCORE_CARDS, ROUNDS), None)
+    return _deal(setup, cards, _score_cards(setup, chance), None)
 
 
 def _deal_in_turns(setup: SprintSetup, deck: str, seed: int) -> SprintDeal:
     supply, chance = load_supply(deck), Random(f"{seed} cards")
     sets = [
         alike
-        for value, count in Counter(CARD_VALUES).items()
+        for value, count in Counter(setup.course.card_values).items()
         for alike in supply.draw_alike(value, count, len(setup.seats), chance)
     ]
     chance.shuffle(sets)
     setup = replace(setup, support=supply.support)
-    deal = _deal(setup, [alike[0] for alike in sets], chance.sample(SCORE_CARDS, ROUNDS), None)
+    deal = _deal(setup, [alike[0] for alike in sets], _score_cards(setup, chance), None)
     return replace(deal, twins=tuple(tuple(alike[1:]) for alike in sets))
 
 
 def deal_code(setup: SprintSetup, code: SprintCode) -> SprintDeal:
+    """Deal the cards of a code, which also decides the length of the sprint."""
     if setup.in_turns:
         raise PlainError(
             tr("A code gives everyone the same cards. Build at once, or take new cards.")
         )
-    return _deal(setup, code.cards(CARD_VALUES), code.shuffled(SCORE_CARDS), str(code))
+    setup = replace(setup, quick=code.quick)
+    values, score_cards = setup.course
+    return _deal(setup, code.cards(values), code.shuffled(score_cards), str(code))
+
+
+def _score_cards(setup: SprintSetup, chance: Random) -> list[int]:
+    return chance.sample(setup.course.score_cards, setup.rounds)
 
 
 def _deal(
     setup: SprintSetup, cards: Sequence[Card], score_cards: Sequence[int], code: str | None
 ) -> SprintDeal:
-    played, unseen = list(cards[:ROUNDS]), cards[ROUNDS:]
+    played, unseen = list(cards[: setup.rounds]), cards[setup.rounds :]
     if setup.solo:
         played.sort(key=lambda card: (difficulty(card), card.value))
     pars = tuple(map(setup.par, played))
@@ -107,7 +107,9 @@ class Ghost:
 
     def __init__(self, record: Record) -> None:
         self.view = replay_sprint(record).view(0)
-        self._tables: list[list[tuple[float, Structure]]] = [[] for _ in range(ROUNDS)]
+        self._tables: list[list[tuple[float, Structure]]] = [
+            [] for _ in range(self.view.setup.rounds)
+        ]
         game = replay_sprint(replace(record, actions=()))
         for entry in record.actions:
             outcome = after(game, entry)

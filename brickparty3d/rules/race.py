@@ -18,6 +18,7 @@ class Lane(Struct, frozen=True):
     open: bool = True
     done_at: float | None = None  # This is in seconds from the start of the building.
     gave_up: bool = False
+    gave_up_at: float | None = None
 
 
 class Race(Struct, frozen=True):
@@ -42,7 +43,8 @@ class Race(Struct, frozen=True):
         if isinstance(action, Done):
             return self._done(index, at)
         if isinstance(action, GiveUp):
-            return self._with(index, Lane(Table(lane.table.kit), open=False, gave_up=True))
+            empty, spent = Table(lane.table.kit), stamp(at - self.started_at)
+            return self._with(index, Lane(empty, open=False, gave_up=True, gave_up_at=spent))
         table = build(lane.table, action, self.taken - lane.table.bricks)
         return table if isinstance(table, Refusal) else self._with(index, Lane(table))
 

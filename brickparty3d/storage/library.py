@@ -31,6 +31,11 @@ from brickparty3d.storage.writer import Writer
 Value = TypeVar("Value")
 
 _BEST = "SELECT best FROM bests WHERE players = ? AND contest = ?"
+_RECENT = (
+    "SELECT attempt FROM attempts WHERE players = ? AND instr(attempt, ?)"
+    " ORDER BY rowid DESC LIMIT ?"
+)
+_MOST_RECENT = 40
 
 
 class Library:
@@ -49,6 +54,7 @@ class Library:
         self._marks: dict[str, dict[Cubes, CardProgress]] = {}
         self._progress: dict[tuple[str, str], Mapping[Cubes, CardProgress]] = {}
         self._bests: dict[tuple[str, str], Best | None] = {}
+        self._recent: dict[tuple[str, str], list[Attempt]] = {}
         self._stored_keys: list[tuple[Any]] | None = None
         self._players: list[str] | None = None
 
@@ -57,8 +63,18 @@ class Library:
         marks, at = self._marks_under(key_of(players)), self.games.time()
         marks[attempt.card.cubes] = marked(marks.get(attempt.card.cubes), attempt, at)
         self._progress.clear()
+        recent = [attempt, *self.recent_attempts(players, attempt.mode)]
+        self._recent[key_of(players), attempt.mode] = recent[:_MOST_RECENT]
         self._writer.put(partial(_write_attempt, key_of(players), attempt, at))
         self.meet(players)
+
+    def recent_attempts(self, players: Players, mode: str) -> list[Attempt]:
+        """Return the last few dozen attempts of these players in a mode, the latest first."""
+        key = key_of(players), mode
+        if key not in self._recent:
+            rows = self._database.read(_RECENT, key[0], f'"mode":{as_json(mode)}', _MOST_RECENT)
+            self._recent[key] = list(_decoded(rows, Attempt))
+        return self._recent[key]
 
     def marks(self, players: Players) -> Mapping[Cubes, CardProgress]:
         """Return the marks that exactly this player or this pair has earned, by `card.cubes`."""

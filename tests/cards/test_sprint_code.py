@@ -14,12 +14,11 @@ from brickparty3d.cards.solver import solved_card
 from brickparty3d.cards.sprint_code import CODED_DECKS, SprintCode
 from brickparty3d.errors import PlainError
 from brickparty3d.protocol.setup import Seat
-from brickparty3d.protocol.sprint import CARD_VALUES, SprintSetup
+from brickparty3d.protocol.sprint import TEN_CARDS, SprintSetup
 from brickparty3d.referee.sprint import deal_code
 
-codes = st.builds(SprintCode.seeded, st.sampled_from(CODED_DECKS), st.integers()) | st.builds(
-    SprintCode.daily, st.dates()
-)
+seeded = st.builds(SprintCode.seeded, st.sampled_from(CODED_DECKS), st.integers(), st.booleans())
+codes = seeded | st.builds(SprintCode.daily, st.dates(), st.booleans())
 
 # Players hold these codes. If one of the next two tests fails, mend the game, not the figures.
 RELEASED = [
@@ -57,18 +56,18 @@ def test_the_shapes_and_grades_that_codes_draw_from_are_as_released(deck, digest
 
 def test_the_order_of_a_deck_does_not_change_a_deal(monkeypatch):
     code = SprintCode.seeded("mixed", 7)
-    before = code.cards(CARD_VALUES)
+    before = code.cards(TEN_CARDS.card_values)
 
     def backwards(name):
         return replace(read_deck(name), entries=read_deck(name).entries[::-1])
 
     monkeypatch.setattr(sprint_code, "read_deck", backwards)
-    assert code.cards(CARD_VALUES) == before
+    assert code.cards(TEN_CARDS.card_values) == before
 
 
 def test_each_day_has_its_own_cards():
     days = [date(2027, 2, 26) + timedelta(n) for n in range(4)]
-    assert len({tuple(SprintCode.daily(day).cards(CARD_VALUES)) for day in days}) == 4
+    assert len({tuple(SprintCode.daily(day).cards(TEN_CARDS.card_values)) for day in days}) == 4
     assert [SprintCode.read(str(SprintCode.daily(day))).day for day in days] == days
 
 
@@ -84,19 +83,25 @@ def test_one_wrong_character_or_two_swapped_is_always_noticed(code):
     marks = str(code).replace("-", "")
     slips = {
         marks[:n] + wrong + marks[n + 1 :]
-        for n in range(8)
+        for n in range(len(marks))
         for wrong in "0123456789ABCDEFGHJKMNPQRSTUVWXYZé"
     } | {
         marks[:a] + marks[b] + marks[a + 1 : b] + marks[a] + marks[b + 1 :]
-        for a, b in combinations(range(8), 2)
+        for a, b in combinations(range(len(marks)), 2)
     }
     for slip in slips - {marks}:
         with pytest.raises(PlainError, match="typing mistake"):
             SprintCode.read(slip)
 
 
+@given(codes)
+def test_a_code_with_its_q_left_out_or_added_is_noticed(code):
+    with pytest.raises(PlainError, match="typing mistake"):
+        SprintCode.read(str(code)[1:] if code.quick else f"Q{code}")
+
+
 def test_a_code_of_the_wrong_length_or_for_no_date_is_refused():
-    with pytest.raises(PlainError, match="8 letters and digits, and this has 7"):
+    with pytest.raises(PlainError, match="8 or 9 letters and digits, and this has 7"):
         SprintCode.read("9FQH-VRQ")
     for number in (0, 2**27):
         with pytest.raises(PlainError, match="typing mistake"):

@@ -109,7 +109,7 @@ def test_a_stray_brick_keeps_the_clock_running_until_it_is_lifted():
 def test_giving_up_never_improves_the_total_time():
     referee, _ = started()
     referee.act(0, GiveUp())
-    assert (points(referee), referee.view(0).seconds(0)) == ([0], 90)
+    assert (points(referee), referee.view(0).ranked_seconds(0)) == ([0], 90)
 
 
 def test_each_seat_has_only_the_nine_bricks_of_its_own_colour():

@@ -30,14 +30,16 @@ from brickparty3d.ui.events import Event
 from brickparty3d.ui.layout import FILL, aligned, hbox, span, vbox
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Sound
+from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import Choice, button, button_column, button_row, hint_line
 from brickparty3d.ui.widgets.confetti import confetti
-from brickparty3d.ui.widgets.labels import Label, label_row
+from brickparty3d.ui.widgets.labels import Label, label_row, labels
+from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import banner, panel, pill
 
 LAID_BRICK_KEY = KeyHint((Control.NEXT_LAID,), Phrase("Choose a laid brick"))
 _BANNER_INSET, _BANNER_HEIGHT = 110, 68  # the inset keeps it clear of the toolbar
-_CORNER_WIDTH, _TALLEST_CARD, _MEDAL_PANEL = 190, 470, (700, 76)
+_CORNER_WIDTH, _TALLEST_CARD, _MEDAL_PANEL = 190, 470, (760, 80)
 _PANEL_SECONDS, _MEDAL_SECONDS = 0.3, 0.25  # the panel slides in, and then each medal lights up
 _BUTTON_ROWS = theme.LARGE_CONTROL, theme.CONTROL + theme.TIGHT, theme.CONTROL
 
@@ -133,12 +135,13 @@ class CardSurround(PracticeSurround):
         view, value = self._seat.view, self._card.value
         used = len(view.table.structure)
         too_many = trn(
-            "{n} brick; {value} will do", "{n} bricks; {value} will do", used, value=value
+            "Missed: {n} brick, not {value}", "Missed: {n} bricks, not {value}", used, value=value
         )
+        # Each medal keeps its own name, so that its sign always says whether that was achieved.
         results = (
-            (True, tr("Solved in {time}", time=minutes(view.solved_at or 0))),
-            (False, tr("With a hint")) if view.hinted else (True, tr(MEDALS[1].title)),
-            (True, tr(MEDALS[2].title)) if used == value else (False, too_many),
+            (True, tr("In {time}", time=minutes(view.solved_at or 0))),
+            (False, tr("Missed: you took a hint")) if view.hinted else (True, ""),
+            (True, "") if used == value else (False, too_many),
         )
         # It lies low, over the tray, and leaves the structure in view.
         sheet = aligned(room.inset(theme.MARGIN), *_MEDAL_PANEL, down=1).moved(0, -theme.AIRY)
@@ -150,8 +153,11 @@ class CardSurround(PracticeSurround):
                 sign, text = hbox(cell, cell.h, FILL)
                 is_due = page.progress(self._finished_at + _PANEL_SECONDS + n * _MEDAL_SECONDS, 0)
                 MEDALS[n].draw(page, sign.centre, sign.h, won and bool(is_due))
-                ink = theme.INK if won else theme.SOFT_INK
-                page.text(words, text, theme.BODY, ink, bold=won, align=0)
+                if not won:
+                    icons.cross(Sketch(page, sign.centre, sign.h * 0.7, theme.BAD))
+                title = Label(tr(MEDALS[n].title), ink=theme.INK if won else theme.SOFT_INK)
+                note = Label(words, theme.TINY, theme.SOFT_INK if won else theme.BAD)
+                labels(page, text, title, note, align=0, gap=0)
 
     def _update_help(self, moment: Moment, table: TableView) -> None:
         # A lifted brick may yet be put back, so it changes neither the guide nor the hint.

@@ -1,13 +1,16 @@
 """Looks up what a sprinter has done before: best times, the ghost and daily sprints."""
 
 import json
+from collections.abc import Callable
 from datetime import date, timedelta
 
 import msgspec
+from msgspec.structs import replace
 
 from brickparty3d.errors import PlainError
+from brickparty3d.match.own_pace import own_pace
 from brickparty3d.match.sprint import daily_contest, day_of, deal_contest, timed_as
-from brickparty3d.protocol.sprint import ROUNDS, SprintDeal
+from brickparty3d.protocol.sprint import SprintDeal, SprintPace, SprintSetup
 from brickparty3d.referee.sprint import Ghost
 from brickparty3d.storage.library import Library
 from brickparty3d.storage.progress import Best
@@ -21,7 +24,7 @@ class SprintHistory:
     def __init__(self, library: Library, deal: SprintDeal, notes: dict[str, str]) -> None:
         """`notes` are saved with the game, and carry those bests over to a Continue."""
         self._library, self._name = library, deal.options.seats[0].name
-        self.bests = _saved_bests(notes) or self._card_bests(deal)
+        self.bests = _saved_bests(notes, deal.options.rounds) or self._card_bests(deal)
         notes[_BESTS] = json.dumps(self.bests)
         self._contest = deal_contest(deal)
         self._best = library.best(self._name, self._contest) if deal.options.solo else None
@@ -42,8 +45,28 @@ class SprintHistory:
 
     def _card_bests(self, deal: SprintDeal) -> list[float | None]:
         marks, mode = self._library.marks(self._name), timed_as(deal.options)
-        found = (marks.get(card.cubes) for card in deal.cards[:ROUNDS])
+        found = (marks.get(card.cubes) for card in deal.cards[: deal.options.rounds])
         return [mark.best_seconds.get(mode) if mark else None for mark in found]
+
+
+def at_own_pace(library: Library, setup: SprintSetup) -> SprintSetup:
+    """Fill in the pace "mine". Friends share the par of the slowest among them."""
+    if setup.pace is not SprintPace.MINE:
+        return setup
+    recent = (library.recent_attempts(setup.seats[n].name, timed_as(setup)) for n in setup.people)
+    return replace(setup, own_pace=max(map(own_pace, recent), default=None))
+
+
+def paced_deal(
+    library: Library, setup: SprintSetup, deal: Callable[[SprintSetup], SprintDeal]
+) -> SprintDeal:
+    """Deal at the player's own pace. Cards with a ghost keep its par, so that the race is fair."""
+    dealt = deal(at_own_pace(library, setup))
+    best = library.best(setup.seats[0].name, deal_contest(dealt)) if setup.solo else None
+    ghost = best.record.setup if best else None
+    if isinstance(ghost, SprintDeal) and ghost.options.own_pace != dealt.options.own_pace:
+        return deal(replace(setup, own_pace=ghost.options.own_pace))
+    return dealt
 
 
 def ran_daily(library: Library, name: str, day: date) -> bool:
@@ -65,12 +88,12 @@ def last_week(library: Library, name: str, today: date) -> list[tuple[date, bool
     return [(day, ran_daily(library, name, day)) for day in days]
 
 
-def _saved_bests(notes: dict[str, str]) -> list[float | None] | None:
+def _saved_bests(notes: dict[str, str], rounds: int) -> list[float | None] | None:
     try:
         bests = msgspec.json.decode(notes.get(_BESTS, "[]"), type=list[float | None])
     except msgspec.DecodeError:
         return None
-    return bests if len(bests) == ROUNDS else None
+    return bests if len(bests) == rounds else None
 
 
 def _ghost(best: Best | None, deal: SprintDeal) -> Ghost | None:
@@ -79,5 +102,5 @@ def _ghost(best: Best | None, deal: SprintDeal) -> Ghost | None:
         ghost = Ghost(best.record) if best else None
     except PlainError:
         return None
-    shapes = [card.cubes for card in deal.cards[:ROUNDS]]
+    shapes = [card.cubes for card in deal.cards[: deal.options.rounds]]
     return ghost if ghost and [leg.card.cubes for leg in ghost.view.legs] == shapes else None

@@ -3,7 +3,6 @@
 from brickparty3d.play.replay.lanes import LaneStyle, WatchedLane
 from brickparty3d.play.replay.scene import ReplayScene
 from brickparty3d.play.widgets.shape_card import card_back, shape_card
-from brickparty3d.protocol.sprint import ROUNDS
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import Phase
 from brickparty3d.scene.rect import Rect
@@ -37,7 +36,9 @@ class SprintReplay(ReplayScene[SprintView]):
         dusk(page, side)
         heights = theme.SMALL_CONTROL, Fill(most=_CARD_HEIGHT), theme.CONTROL
         title, card, clock = vbox(side.inset(theme.MARGIN, theme.SPACE), *heights, gap=theme.SPACE)
-        page.text(round_of(view.round + 1, ROUNDS), title, theme.BODY, theme.CREAM, bold=True)
+        page.text(
+            round_of(view.round + 1, view.setup.rounds), title, theme.BODY, theme.CREAM, bold=True
+        )
         if not (view.card and view.par and view.started_at is not None):
             card_back(page, card)
             return
@@ -53,6 +54,7 @@ class SprintReplay(ReplayScene[SprintView]):
         name = trn("{name}: {n} point", "{name}: {n} points", points, name=view.names[seat])
         news = [] if done is None else [tr("Done in {time}", time=formats.tenths(done))]
         if len(view.legs) > view.round:
-            news.append(f"+{view.legs[-1].finishes[seat].points}")
+            finish = view.legs[-1].finishes[seat]
+            news += [f"+{finish.points}", trn("{n} star", "{n} stars", finish.stars)]
         lane = self.lane(step, lambda at: self.view(at).tables[seat])
         return lane._replace(name=name, news=" · ".join(news))

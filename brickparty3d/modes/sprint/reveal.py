@@ -8,7 +8,6 @@ from brickparty3d.play.results.reveal import RevealContent, RevealScreen, Reveal
 from brickparty3d.play.results.verdict_pane import RevealEntry, ScoreLine, shape_reason
 from brickparty3d.play.services import Services
 from brickparty3d.play.widgets.towers import Tower
-from brickparty3d.protocol.sprint import ROUNDS
 from brickparty3d.protocol.sprint_view import CardFinish, Leg, SprintView
 from brickparty3d.text import formats
 from brickparty3d.text.catalogue import tr
@@ -65,12 +64,14 @@ class SoloReveal(RevealScreen):
 
 def friends_reveal(services: Services, view: SprintView, proceed: Act) -> RevealScreen:
     entries = [_friend_entry(view, *each) for each in enumerate(view.legs[-1].finishes)]
-    content = RevealContent(round_of(view.round + 1, ROUNDS), entries, [_next_card(view, proceed)])
+    content = RevealContent(
+        round_of(view.round + 1, view.setup.rounds), entries, [_next_card(view, proceed)]
+    )
     return RevealScreen(services, _FRIENDS, lambda: content)
 
 
 def _next_card(view: SprintView, proceed: Act) -> Choice:
-    if len(view.legs) == ROUNDS:
+    if len(view.legs) == view.setup.rounds:
         return main_button("results", tr("Results"), proceed)
     return main_button("next-card", tr("Next card"), proceed)
 

@@ -1,7 +1,6 @@
 """Draws the table of each round's time against par and against the best on that card."""
 
 from brickparty3d.modes.sprint.history import SprintHistory
-from brickparty3d.protocol.sprint import ROUNDS
 from brickparty3d.protocol.sprint_view import Leg, SprintView
 from brickparty3d.referee.sprint import Ghost
 from brickparty3d.scene.items import Box, Tint
@@ -23,7 +22,7 @@ def draw_splits(page: Page, rect: Rect, view: SprintView, history: SprintHistory
     table, totals = vbox(rect, FILL, _TOTALS_HEIGHT, gap=theme.SPACE)
     head, body = vbox(table, theme.CONTROL - theme.TIGHT, Fill(most=_ROWS_HEIGHT), gap=0)
     _write(page, _cells(head)[1:], tr("Time"), tr("Par"), tr("Best"))
-    rows = body.rows(ROUNDS, theme.TIGHT)
+    rows = body.rows(view.setup.rounds, theme.TIGHT)
     for number, (row, best) in enumerate(zip(rows, history.bests, strict=True)):
         current = number == view.round
         cells = _cells(row)
@@ -47,7 +46,7 @@ def behind_par(view: SprintView) -> float:
 def behind_ghost(view: SprintView, ghost: Ghost) -> float:
     """Return the seconds by which the rounds so far took longer than the ghost's."""
     legs = ghost.view.legs[: len(view.legs)]
-    return view.seconds(0) - sum(ghost.view.leg_seconds(leg, 0) for leg in legs)
+    return view.seconds(0) - sum(leg.finishes[0].seconds for leg in legs)
 
 
 def split_chip(page: Page, cell: Rect, behind: float, ahead: Tint = theme.GOOD) -> None:

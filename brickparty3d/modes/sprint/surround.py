@@ -14,7 +14,6 @@ from brickparty3d.play.widgets.sandtimer import SandtimerWidget
 from brickparty3d.play.widgets.shape_card import card_back
 from brickparty3d.protocol.actions import Done, GiveUp
 from brickparty3d.protocol.seat import SeatHandle
-from brickparty3d.protocol.sprint import ROUNDS
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import Phase
 from brickparty3d.scene.motion import Moment
@@ -80,7 +79,9 @@ class SprintSurround(Surround):
         heights = PAUSE_BUTTON, Fill(most=upper.w * _CARD_SHAPE), below
         head, place, under = vbox(upper, *heights, gap=theme.MARGIN)
         _, title, bonus = hbox(head, PAUSE_BUTTON + theme.TIGHT, FILL, _BONUS)
-        page.text(round_of(view.round + 1, ROUNDS), title, tint=theme.CREAM, bold=True, align=0)
+        page.text(
+            round_of(view.round + 1, view.setup.rounds), title, tint=theme.CREAM, bold=True, align=0
+        )
         card = view.legs[-1].card if view.phase is Phase.CHECK else view.card
         if card:
             badge(page, f"+{view.bonus}", bonus.centre, _BONUS, theme.GOLD, theme.INK)

@@ -2,13 +2,7 @@
 
 from brickparty3d.protocol.record import stamp
 from brickparty3d.protocol.setup import TIMER_SCALES
-from brickparty3d.protocol.sprint import (
-    CARD_VALUES,
-    MOST_SPRINTERS,
-    ROUNDS,
-    SCORE_CARDS,
-    SprintDeal,
-)
+from brickparty3d.protocol.sprint import MOST_SPRINTERS, SprintDeal
 from brickparty3d.rules.card_check import card_fault
 from brickparty3d.rules.party.checks import LONGEST_NAME
 from brickparty3d.text.catalogue import tr
@@ -28,12 +22,15 @@ def deal_fault(deal: SprintDeal) -> str | None:
         return tr("a name has at most {longest} characters", longest=LONGEST_NAME)
     if setup.timer_scale not in TIMER_SCALES:
         return tr("timers run at 1, 1.5 or 2 times their length")
-    if tuple(sorted(card.value for card in deal.cards)) != CARD_VALUES:
+    values, score_cards = setup.course
+    if tuple(sorted(card.value for card in deal.cards)) != values:
+        if setup.quick:
+            return tr("a quick sprint's cards are {values}", values=", ".join(map(str, values)))
         return tr("a sprint needs three cards of each value from 5 to 8")
-    if tuple(sorted(deal.score_cards)) != SCORE_CARDS:
-        return tr("the score cards are {values}", values=", ".join(map(str, SCORE_CARDS)))
+    if tuple(sorted(deal.score_cards)) != score_cards:
+        return tr("the score cards are {values}", values=", ".join(map(str, score_cards)))
     sound = (1 <= par <= _LONGEST_PAR and par == stamp(par) for par in deal.pars)
-    if len(deal.pars) != ROUNDS or not all(sound):
+    if len(deal.pars) != setup.rounds or not all(sound):
         return tr(
             "each round needs a par time of 1 to {longest} seconds, to the millisecond",
             longest=_LONGEST_PAR,

@@ -10,7 +10,7 @@ from brickparty3d.protocol.actions import Action, Done, GiveUp, Proceed, TableAc
 from brickparty3d.protocol.record import SandOut, SandTurned, stamp
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.result import Result
-from brickparty3d.protocol.sprint import ROUNDS, SEAT_COLOURS, SprintDeal
+from brickparty3d.protocol.sprint import SEAT_COLOURS, SprintDeal, star_deadlines
 from brickparty3d.protocol.sprint_view import CardFinish, Leg, SprintView
 from brickparty3d.protocol.views import Phase, Sandtimer
 from brickparty3d.rules.game import Chance
@@ -45,7 +45,8 @@ class SprintGame(Struct, frozen=True):
             if isinstance(action, TableAction | Done | GiveUp):
                 return self._build(self.race, seat, action, at)
         elif isinstance(action, Proceed) and not self.over:
-            return replace(self, over=True) if len(self.legs) == ROUNDS else self._next_card(at)
+            was_last = len(self.legs) == self.deal.options.rounds
+            return replace(self, over=True) if was_last else self._next_card(at)
         return Refusal(Reason.NOT_NOW)
 
     def sand_out(self, chance: Chance) -> SandOut:
@@ -170,20 +171,24 @@ class SprintGame(Struct, frozen=True):
             runs, seconds = race.runs, max(run.seconds for run in race.runs)
         else:
             runs, seconds = (), stamp(at - race.started_at)
+        spent = [run.seconds for run in runs] or [seconds] * self.seats
         leg = Leg(
             self.deal.score_cards[self.round],
             self.deal.pars[self.round],
             seconds,
-            tuple(self._finish(race, seat) for seat in range(self.seats)),
+            tuple(self._finish(race, seat, spent[seat]) for seat in range(self.seats)),
             runs,
         )
         return replace(self, race=race, legs=(*self.legs, leg))
 
-    def _finish(self, race: Race | Turns, seat: int) -> CardFinish:
+    def _finish(self, race: Race | Turns, seat: int, seconds: float) -> CardFinish:
+        """`seconds` is how long the seat built if it neither called done nor gave up."""
         lane, deal = race.lanes[seat], self.deal
         right = self._is_right(race, seat)
         beat_par = lane.done_at is not None and lane.done_at < deal.pars[self.round]
         first = beat_par if deal.options.solo else race.fastest == seat
+        seconds = next(s for s in (lane.done_at, lane.gave_up_at, seconds) if s is not None)
+        in_time = sum(seconds < deadline for deadline in star_deadlines(deal.pars[self.round]))
         return CardFinish(
             card=self._card(seat),
             structure=lane.table.structure,
@@ -192,4 +197,6 @@ class SprintGame(Struct, frozen=True):
             first=first,
             card_points=self._card(seat).value if right else 0,
             bonus_points=deal.score_cards[self.round] if right and first else 0,
+            seconds=seconds,
+            stars=1 + in_time if right else 0,
         )

@@ -70,6 +70,8 @@ def test_following_the_hints_builds_a_solid_with_the_fewest_bricks_but_not_unaid
         shape = next(shape for shape in Shape if couch.sees(f"The {shape.in_words} goes here"))
         keys.lay(shape, tuple(couch.ask(marked, Material.GHOST)))
     assert medals(couch, card) == (True, False, True)
+    couch.wait(3)
+    assert couch.sees("Without a hint Missed: you took a hint") and not couch.nav.page.cut
 
 
 def test_a_dead_end_names_the_bricks_to_take_back_until_they_are_gone(couch):
