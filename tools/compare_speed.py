@@ -50,6 +50,7 @@ def _one_run(size: str) -> dict[str, tuple[float, float, float]]:
     return {
         "drag, median ms": (ours["drag_ms"]["median"], frame, 0.15),
         "orbit, median ms": (ours["orbit_ms"]["median"], panda["orbit_ms"]["median"], 0.25),
+        "show, median ms": (ours["show_ms"]["median"], frame, 0.5),
         "round, 99th ms": (ours["round_ms"]["p99"], frame, 1),
         "open, median ms": (ours["open_ms"]["median"], frame, 1),
         "open, 99th ms": (ours["open_ms"]["p99"], frame, 1),

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from itertools import product
+from itertools import product, takewhile
 
 import psutil
 import pyglet
@@ -34,9 +34,11 @@ from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.devices import KEYBOARD, Device
 from brickparty3d.ui.events import Key, Plug
 
-_MEASURED = "drag", "orbit", "round", "four_panes"
+_MEASURED = "drag", "orbit", "round", "show", "four_panes"
 _DRAG_FRAMES, _ORBIT_FRAMES, _FOUR_PANE_FRAMES = 14, 75, 60
 _ROUND_TRIP = Control.RIGHT, Control.DOWN, Control.LEFT, Control.UP
+_DONE_FRAMES = 150  # longer than a done can be taken back for
+_SHOW_SECONDS = 5.5  # until the points have flown
 _SETTLE_SECONDS, _STILL_SECONDS = 2, 1.5
 
 
@@ -112,11 +114,13 @@ class Benchmark:
             for frame in range(_ORBIT_FRAMES):
                 self._move((x + 200 * math.sin(math.pi * frame / _ORBIT_FRAMES), y))
         self._button("on_mouse_release", mouse.RIGHT)
-        # Done, skip the rivals, watch the reveal, watch the score.
-        for seconds in (0.6, 5.5, 1.8):
+        while not game.view.verdicts:  # Done, and then skip the wait for the rivals.
             self._frame("on_key_press", key.SPACE, 0)
-            self._wait(seconds)
-        if not any(game.view.open_scores[0]):
+            for _ in takewhile(lambda _: not game.view.verdicts, range(_DONE_FRAMES)):
+                self._frame()
+        with self._count("show"):
+            self._wait(_SHOW_SECONDS)
+        if not game.view.verdicts[0].points:
             raise RuntimeError("The benchmark's hand did not build its card")
 
     def _play_four_panes(self) -> None:

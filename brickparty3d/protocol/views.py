@@ -149,6 +149,7 @@ class PublicView(Struct, frozen=True, kw_only=True):
     in_turns: bool  # This is known only once the teams are formed.
     time_to_beat: float | None  # In turns, this is the best time so far, in seconds.
     runs: tuple[Run, ...]  # In turns, each team has one, in the check and score phases.
+    past_rounds: tuple[tuple[Verdict, ...], ...]  # This is empty until the game is over.
     # The match fills in these fields.
     waits_for: Wait | None = None
     secrecy: Secrecy = Secrecy.DIVIDER

@@ -20,7 +20,7 @@ from brickparty3d.render.regions import changed_strokes, merged, showing_in
 from brickparty3d.render.shader_warm_up import WARM_UP_ITEMS
 from brickparty3d.render.strokes import HAVE_DRAFTS, StrokeMaker
 from brickparty3d.render.textures import is_software, new_picture
-from brickparty3d.scene.items import Item, Tabletop
+from brickparty3d.scene.items import Item, Tabletop, Theatre
 from brickparty3d.scene.rect import Rect
 
 _FRAMES_IN_DRAFT = 12  # An item that stays this long is drawn in full, even if others still move.
@@ -67,8 +67,8 @@ class Painter:
 
     def prepare(self, item: Item) -> None:
         """Make an item's strokes, and keep them for a later frame. The canvas stays as it is."""
-        # The picture of a table is as large as the window, which is too much to keep.
-        if item not in self._prepared and not isinstance(item, Tabletop):
+        # The picture of a backdrop is as large as the window, which is too much to keep.
+        if item not in self._prepared and not isinstance(item, Tabletop | Theatre):
             self._prepared[item] = self._maker.strokes(item, draft=False)
 
     def drop_prepared(self) -> None:

@@ -26,6 +26,7 @@ from brickparty3d.scene.items import (
     Shadow,
     Tabletop,
     Text,
+    Theatre,
 )
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.scene.transform2d import Transform2D
@@ -36,7 +37,9 @@ _MOST_MULTISAMPLED = 400 * 400  # A larger picture would take too much time and 
 # In a draft, a pixel of the table or of a shadow is about this many layout units across.
 _COARSE_TABLE, _COARSE_SHADOW = 1.8, 4
 _FAINTEST = 2  # A shadow lighter than this, out of 255, is left out.
-HAVE_DRAFTS = Model, Shadow, Tabletop
+_COARSE_THEATRE = 3
+_MOST_BEAMS = 4  # shaders/theatre.frag has room for this many.
+HAVE_DRAFTS = Model, Shadow, Tabletop, Theatre
 
 
 class StrokeMaker:
@@ -55,6 +58,7 @@ class StrokeMaker:
             Shadow: self._shadow,
             Tabletop: self._tabletop,
             Hourglass: self._hourglass,
+            Theatre: self._theatre,
         }
 
     def strokes(self, item: Item, draft: bool) -> list[Stroke]:
@@ -132,6 +136,16 @@ class StrokeMaker:
         rays = self._rays(table.camera, table.at)
         stroke = quads.stroke("tabletop", self._woods[self._draft], None, **rays)
         return self._flattened(stroke._replace(opaque=True), _COARSE_TABLE)
+
+    def _theatre(self, theatre: Theatre) -> list[Stroke]:
+        pools, tints = np.ones((_MOST_BEAMS, 4)), np.zeros((_MOST_BEAMS, 4))
+        for n, beam in enumerate(theatre.beams[:_MOST_BEAMS]):
+            pool = beam.pool.scaled(self.scale)
+            pools[n], tints[n] = (*pool.centre, pool.w / 2, pool.h / 2), beam.tint
+        style = (theatre.horizon, theatre.pan * self.scale, self.scale, 0)
+        quads = Quads().add(self._snapped(theatre.rect), style=style)
+        stroke = quads.stroke("theatre", pools=pools, lamps=tints)
+        return self._flattened(stroke._replace(opaque=True), _COARSE_THEATRE)
 
     def _flattened(self, stroke: Stroke, in_draft: float) -> list[Stroke]:
         """Draw a costly stroke once, into a picture that is this much coarser in a draft."""

@@ -162,4 +162,20 @@ class Hourglass(Struct, frozen=True):
     angle: float = 0
 
 
-Item = Box | Polyline | Text | Model | Shadow | Tabletop | Hourglass
+class Beam(Struct, frozen=True):
+    """A spotlight's beam, which comes from above and ends in a pool of light."""
+
+    pool: Rect
+    tint: Tint  # Its opacity is the brightness.
+
+
+class Theatre(Struct, frozen=True):
+    """The backdrop of a show: a night sky over a town of bricks, and a floor under spotlights."""
+
+    rect: Rect
+    horizon: float  # The floor begins at this share of the height.
+    beams: tuple[Beam, ...] = ()
+    pan: float = 0  # The town has slid this many layout units to the left.
+
+
+Item = Box | Polyline | Text | Model | Shadow | Tabletop | Hourglass | Theatre

@@ -32,6 +32,17 @@ def ease(t: float) -> float:
     return t * t * (3 - 2 * t)
 
 
+def share_of(seconds: float, start: float, length: float) -> float:
+    """Return how far this moment is through a part of a show, from 0 to 1."""
+    return max(0, min(1, (seconds - start) / length))
+
+
+def wobble(seconds: float, length: float, swings: float) -> float:
+    """Return a swing between -1 and 1 that starts at 0, and has died away after `length`."""
+    t = share_of(seconds, 0, length)
+    return math.sin(t * swings * math.tau) * (1 - t) ** 2 if t < 1 else 0
+
+
 def mix(a: float, b: float, t: float) -> float:
     return a + (b - a) * t
 

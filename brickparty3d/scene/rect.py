@@ -69,6 +69,10 @@ class Rect(NamedTuple):
     def indented(self, dx: float) -> "Rect":
         return Rect(self.x + dx, self.y, self.w - dx, self.h)
 
+    def towards(self, other: "Rect", share: float) -> "Rect":
+        """Return the rectangle that lies this share of the way to another."""
+        return Rect(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+
     def band(self, down: float, h: float) -> "Rect":
         """Return a full-width strip that starts this far below the top."""
         return Rect(self.x, self.y + down, self.w, h)

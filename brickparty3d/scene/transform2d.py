@@ -7,7 +7,17 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from brickparty3d.scene.camera import Camera
-from brickparty3d.scene.items import Box, Hourglass, Item, Model, Polyline, Shadow, Tabletop, Text
+from brickparty3d.scene.items import (
+    Box,
+    Hourglass,
+    Item,
+    Model,
+    Polyline,
+    Shadow,
+    Tabletop,
+    Text,
+    Theatre,
+)
 from brickparty3d.scene.rect import Point, Rect
 
 
@@ -56,6 +66,9 @@ class Transform2D(NamedTuple):
             case Shadow(clip=clip):
                 camera, clip = self._camera(item.camera), clip and self.rect(clip)
                 return replace(item, camera=camera, at=self.point(item.at), clip=clip)
+            case Theatre():
+                beams = tuple(replace(beam, pool=self.rect(beam.pool)) for beam in item.beams)
+                return replace(item, rect=self.rect(item.rect), beams=beams)
             case Tabletop():
                 camera = self._camera(item.camera)
                 return Tabletop(self.rect(item.rect), camera, self.point(item.at), item.mat)

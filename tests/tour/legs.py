@@ -70,8 +70,6 @@ def duo(couch, names):
     yield "done"
     couch.key("Space")
     yield from _after(couch, 8, "check")
-    couch.key("Space")
-    yield from _after(couch, 8, "scores")
     _let_it_run_out(couch)
     yield from _after(couch, 8, "standings")
     yield from _saved(couch)

@@ -8,14 +8,14 @@ from brickparty3d.bricks.support import Support
 from brickparty3d.cards.solver import solved_card
 from brickparty3d.match.party import PartyMatch
 from brickparty3d.play.architect.person import PersonArchitect
-from brickparty3d.play.results.reveal import RevealContent, RevealScreen, RevealStyle
-from brickparty3d.play.results.verdict_pane import RevealEntry, shape_reason
+from brickparty3d.play.results.entry import RevealEntry, difference
+from brickparty3d.play.results.reveal import RevealContent, RevealScreen
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
 from brickparty3d.play.teams.game_screen import TeamScreen
 from brickparty3d.play.teams.one_team import OneTeamSurround, Titles
 from brickparty3d.play.teams.surround import RULE_CHIP
-from brickparty3d.protocol.views import Verdict
+from brickparty3d.protocol.views import PublicView
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
@@ -51,7 +51,7 @@ class WarmUp(TeamScreen):
 
     def new_stage(self) -> Screen:
         if self.view.verdicts:
-            return _outcome(self.services, self.view.verdicts[0], self._finish, self._repeat)
+            return _outcome(self.services, self.view, self._finish, self._repeat)
         stage = self.build_stage(self.view.teams, _CoachingSurround)
         assert isinstance(stage.surround, _CoachingSurround)
         stage.surround.skip = self.pause_choices()[0]
@@ -102,14 +102,17 @@ class _CoachingSurround(OneTeamSurround):
         button_row(page, top, self.skip, widest=RULE_CHIP[0] * 0.7, align=1)
 
 
-def _outcome(services: Services, verdict: Verdict, finish: Act, repeat: Act) -> RevealScreen:
+def _outcome(services: Services, view: PublicView, finish: Act, repeat: Act) -> RevealScreen:
     """Return the reveal, whose main button goes on after a right build and repeats a wrong one."""
-    reasons = [shape_reason(verdict.card, verdict.structure)]
-    entry = RevealEntry(tr("Warm-up"), theme.BUILDER, verdict.card, verdict.structure, reasons)
+    [verdict] = view.verdicts
+    card, built = verdict.card, verdict.structure
+    who = tr("Warm-up"), view.setup.characters
+    entry = RevealEntry(*who, card, built, difference(card, built), happy=verdict.matches)
     play = "play-for-real", tr("Play for real"), finish
     again = "once-more", tr("Once more"), repeat
     main, other = (play, again) if verdict.matches else (again, play)
     title = tr("That is the whole idea") if verdict.matches else tr("Not quite")
     line = tr("In the real game the builder never sees the card, and a rival team races you")
-    content = RevealContent(title, [entry], [Choice(*other), main_button(*main)], line)
-    return RevealScreen(services, RevealStyle(width=560, height=500, first=0.3), lambda: content)
+    titles = tr("Is it the shape on the card?"), title
+    content = RevealContent(*titles, [entry], main_button(*main), [Choice(*other)], line=line)
+    return RevealScreen(services, lambda: content)

@@ -5,10 +5,9 @@ from functools import partial
 
 from brickparty3d.modes.party.partner_picker import PartnerPicker
 from brickparty3d.modes.party.role_picker import RolePicker
-from brickparty3d.modes.party.score_piles import ScorePiles
 from brickparty3d.play.architect.computer_architect import QUESTION_KEYS
 from brickparty3d.play.replay.race_replay import RaceReplay, SpectatorStage, team_runners
-from brickparty3d.play.results.standings import final_count, seat_standings
+from brickparty3d.play.results.finale import seats_finale
 from brickparty3d.play.stage.legend import KeyGroup, builder_keys
 from brickparty3d.play.teams.check import team_check
 from brickparty3d.play.teams.curtain import Curtain
@@ -30,7 +29,7 @@ class PartyScreen(TeamScreen):
         if self._at_the_table:
             return view.round
         up = tuple((team.members, team.architect) for team in view.teams_up)
-        return view.round, view.waits_for, up if view.phase in AT_WORK else view.phase
+        return view.round, view.waits_for, up if view.phase in AT_WORK else bool(view.verdicts)
 
     def new_stage(self) -> Screen:
         services, view = self.services, self.view
@@ -44,12 +43,10 @@ class PartyScreen(TeamScreen):
                 return Curtain(services, self.public, roles[0], self._take_places)
             case Wait.RACE, _:
                 return RaceReplay(services, team_runners(view), view.runs, self.go_on)
-            case _, Phase.CHECK:
+            case _, Phase.CHECK | Phase.SCORE:
                 return team_check(services, self.public)
-            case _, Phase.SCORE:
-                return ScorePiles(services, view, self.proceed)
             case _, Phase.OVER:
-                return final_count(services, seat_standings(view), self.play_again)
+                return seats_finale(services, view, self.play_again)
         return (
             self.build_stage(view.teams_up)
             if view.teams_up

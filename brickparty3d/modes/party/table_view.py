@@ -41,7 +41,7 @@ def draw_seats(page: Page, view: PublicView, places: list[Point], lit: Collectio
     teams = {seat: index for index, team in enumerate(view.teams) for seat in team.members}
     characters = view.setup.characters
     for seat, at in enumerate(places):
-        score_pile(page, at, view.top_cards[seat])
+        score_pile(page, (at[0] + 64, at[1] - 14), view.top_cards[seat])
         computer, leads = seat in view.computers, seat == view.leader
         mood = Mood.THINK if seat == view.picker else Mood.IDLE
         draw_seat(page, at, view.names[seat], characters[seat], leads, computer, seat in lit, mood)

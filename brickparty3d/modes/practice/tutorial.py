@@ -22,7 +22,7 @@ from brickparty3d.modes.practice.tutorial_steps import (
 )
 from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.builder.pane import BuilderPane
-from brickparty3d.play.results.verdict_pane import shape_reason
+from brickparty3d.play.results.entry import cubes_off, difference
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.stage.legend import KeyGroup, builder_keys
@@ -200,12 +200,14 @@ class TutorialSurround(PracticeSurround):
 
     def _call_done(self) -> None:
         self.builder.put_down()
-        reason = shape_reason(self.card, self._seat.view.table.structure)
-        if reason.good:
+        built = self._seat.view.table.structure
+        if not cubes_off(self.card, built):
             self.services.remember(tutored=True)
             self._finish(tr(self.praise))
         else:
-            self.builder.controller.refuse(Refusal(Reason.NOT_THE_SHAPE_YET, cause=reason.words))
+            self.builder.controller.refuse(
+                Refusal(Reason.NOT_THE_SHAPE_YET, cause=difference(self.card, built))
+            )
 
 
 class WallTutorial(TutorialSurround):

@@ -14,7 +14,7 @@ from brickparty3d.modes.sprint.solo import SoloSurround
 from brickparty3d.modes.sprint.surround import SprintStation
 from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.replay.race_replay import RaceReplay, Runner
-from brickparty3d.play.results.standings import final_count, seat_standings
+from brickparty3d.play.results.finale import seats_finale
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.build_stage import BuildStage
 from brickparty3d.play.stage.device_assignment import DeviceUser, Seating
@@ -116,7 +116,7 @@ class SprintScreen(GameScreen[SprintView]):
         services, view = self.services, self.view
         match view.waits_for, view.phase:
             case _, Phase.OVER:
-                return final_count(services, seat_standings(view), self._new_sprint)
+                return seats_finale(services, view, self._new_sprint)
             case Wait.DEVICES, _:
                 users = [
                     [DeviceUser(n, name, tr(SPRINTERS[SEAT_COLOURS[n]].bricks), tint_of(n))]

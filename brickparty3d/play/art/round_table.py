@@ -85,7 +85,7 @@ def score_pile(page: Page, at: Point, top: int | None) -> None:
     """Draw the top card of a seat's pile. Its plus keeps it from being read as the total."""
     if top is None:
         return
-    rect = Rect.around((at[0] + 64, at[1] - 14), 42, 56)
+    rect = Rect.around(at, 42, 56)
     for under in (6, 3):
         panel(page, rect.moved(under, under), theme.SAND, 6, lift=1)
     panel(page, rect, radius=6, lift=1)

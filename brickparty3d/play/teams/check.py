@@ -1,56 +1,117 @@
-"""The check: every team's structure is laid against its card, and the table may call a foul."""
+"""The reveal of a round of teams. It is both the check and the score, and takes foul calls."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from brickparty3d.play.results.reveal import RevealContent, RevealScreen, RevealStyle
-from brickparty3d.play.results.verdict_pane import RevealEntry, ScoreLine, shape_reason
+from brickparty3d.play.results.buttons import next_round
+from brickparty3d.play.results.entry import RevealEntry, difference, points_sum
+from brickparty3d.play.results.podium import Standing, seat_standings
+from brickparty3d.play.results.reveal import RevealContent, RevealScreen
+from brickparty3d.play.results.scoreboard import Pile, Score
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.actions import CallFoul, Proceed
+from brickparty3d.protocol.rivals import Occasion, remark, rival_team
 from brickparty3d.protocol.seat import SeatHandle
-from brickparty3d.protocol.views import PublicView, TableView, Verdict
+from brickparty3d.protocol.setup import DUO_TEAMS
+from brickparty3d.protocol.views import Phase, PublicView, TableView, TeamView, Verdict
+from brickparty3d.scene.characters import character
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.formats import minutes
-from brickparty3d.ui import theme
+from brickparty3d.text.scores import pair_name, round_of
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import Choice, main_button
-
-_STYLE = RevealStyle(width=640, height=554, first=0.5, apart=1.9, skippable=True)
+from brickparty3d.ui.widgets.buttons import Choice
 
 
-def team_check(
-    services: Services, table: SeatHandle[PublicView], names: Sequence[str] = ()
-) -> RevealScreen:
-    """Return the reveal of a round. `names` replace the teams' usual names."""
+def team_check(services: Services, table: SeatHandle[PublicView]) -> RevealScreen:
+    """Return the reveal of a round. Its one press scores the round and starts the next."""
+
+    def go_on() -> None:
+        if table.view.phase is Phase.CHECK:
+            table.act(Proceed())
+        table.act(Proceed())
 
     def content() -> RevealContent:
         view = table.view
-        entries = []
-        for n, (team, entry) in enumerate(zip(view.teams, team_entries(view), strict=True)):
-            if view.has_people(team):
-                entry = entry._replace(buttons=_team_buttons(services, table, n))
-            else:
-                entry = entry._replace(tint=theme.SOFT_INK)
-            entries.append(entry._replace(who=names[n]) if names else entry)
-        buttons = [main_button("scores", tr("Scores"), partial(table.act, Proceed()))]
+        entries = team_entries(view)
+        playing = [n for n, team in enumerate(view.teams) if view.has_people(team)]
+        buttons = {n: _team_buttons(services, table, n) for n in playing}
+        others = buttons.popitem()[1] if len(playing) == 1 and len(entries) <= 2 else []
         people = (each for each in view.verdicts if each.builder not in view.computers)
-        if any(each.done_at is None and not each.gave_up for each in people):
-            title = tr("Time's up! Cards on the table")
-            return RevealContent(title, entries, buttons, sound=Sound.TIME_UP)
-        return RevealContent(tr("Cards on the table"), entries, buttons, sound=Sound.DEAL)
+        late = any(each.done_at is None and not each.gave_up for each in people)
+        return RevealContent(
+            tr("Time's up! Cards on the table") if late else tr("Cards on the table"),
+            "" if len(playing) == 1 else round_of(view.round + 1, view.rounds),
+            [entry._replace(buttons=buttons.get(n, ())) for n, entry in enumerate(entries)],
+            next_round(view, go_on),
+            others,
+            scores=_scores(view) if view.setup.duo else (),
+            piles=() if view.setup.duo else _piles(view),
+            sound=Sound.TIME_UP if late else None,
+        )
 
-    return RevealScreen(services, _STYLE, content)
+    return RevealScreen(services, content)
+
+
+def team_title(view: PublicView, team: TeamView) -> str:
+    """Return what a team is called. The two teams of the two-player game have short names."""
+    if not view.setup.duo:
+        return view.team_name(team)
+    if 0 in team.members:
+        return pair_name([view.names[seat] for seat in sorted(team.members)])
+    rivals = rival_team(view.setup.seats[team.members[0]].rival)
+    return tr(rivals.name) if rivals else tr("The rivals")
 
 
 def team_entries(view: PublicView) -> list[RevealEntry]:
     """Return each team's card, structure and points, with no buttons."""
+    characters, watched = view.setup.characters, not view.setup.people
     return [
-        RevealEntry(view.team_name(team), tint, v.card, v.structure, _reasons(view, v), v.points)
-        for team, v, tint in zip(view.teams, view.verdicts, theme.TEAMS, strict=False)
+        RevealEntry(
+            team_title(view, team),
+            [characters[verdict.architect], characters[verdict.builder]],
+            verdict.card,
+            verdict.structure,
+            _outcome(view, verdict),
+            _time_note(verdict),
+            happy=bool(verdict.points),
+            starring=view.has_people(team) or (watched and team is view.teams[0]),
+            remark="" if view.has_people(team) else _remark(view, verdict),
+        )
+        for team, verdict in zip(view.teams, view.verdicts, strict=True)
     ]
 
 
-def _team_buttons(services: Services, table: SeatHandle[PublicView], team: int) -> list[Choice]:
+def team_standings(view: PublicView) -> list[Standing]:
+    """Return the result of a finished game: by team for two players, and by seat for a party."""
+    if not view.setup.duo:
+        return seat_standings(view)
+    characters = view.setup.characters
+    return [
+        Standing(team_title(view, TeamView(seats)), [characters[n] for n in seats], total)
+        for seats, total in zip(DUO_TEAMS, view.totals, strict=False)
+    ]
+
+
+def _scores(view: PublicView) -> list[Score]:
+    scores = []
+    for n, (team, verdict) in enumerate(zip(view.teams, view.verdicts, strict=True)):
+        seat = min(team.members)
+        tint, before = character(view.setup.characters[seat]).tint, view.open_scores[seat]
+        scores.append(Score(team_title(view, team), tint, before[: view.round], verdict.points, n))
+    return scores
+
+
+def _piles(view: PublicView) -> list[Pile]:
+    seats = zip(view.names, view.setup.characters, view.top_cards, strict=True)
+    piles = [Pile(name, who, top, top, 0, None) for name, who, top in seats]
+    for n, verdict in enumerate(view.verdicts):
+        for seat in (verdict.architect, verdict.builder) if verdict.points else ():
+            top = verdict.bonus_points or verdict.card_points
+            piles[seat] = piles[seat]._replace(after=top, gain=verdict.points, entry=n)
+    return piles
+
+
+def _team_buttons(services: Services, table: SeatHandle[PublicView], team: int) -> Sequence[Choice]:
     """Return a team's foul call, if the rule card allows one, and the way to practise its card."""
     view = table.view
     verdict = view.verdicts[team]
@@ -58,8 +119,9 @@ def _team_buttons(services: Services, table: SeatHandle[PublicView], team: int) 
     suffix = "" if alone else f"-{team + 1}"
     support = (view.teams[team].table or TableView()).support
     practise = partial(services.practise, services, verdict.card, support)
-    again = Choice(f"try-that-card-again{suffix}", tr("Try that card again"), practise)
-    if not view.rule or view.effects.checks_colours:
+    label = tr("Try that card again") if len(view.teams) <= 2 else tr("Try it again")
+    again = Choice(f"try-that-card-again{suffix}", label, practise)
+    if not view.rule or view.effects.checks_colours or view.phase is not Phase.CHECK:
         return [again]
     if alone and len(view.teams) <= 2:
         call = "we-broke-the-rule", tr("We broke the rule")
@@ -70,23 +132,42 @@ def _team_buttons(services: Services, table: SeatHandle[PublicView], team: int) 
     return [Choice(id + suffix, label, partial(table.act, CallFoul(team, not verdict.foul))), again]
 
 
-def _reasons(view: PublicView, verdict: Verdict) -> list[ScoreLine]:
-    shape = shape_reason(verdict.card, verdict.structure, verdict.card_points)
-    reasons = [ScoreLine(tr("Gave up"), False) if verdict.gave_up else shape]
-    if rule := view.rule_face:
-        if verdict.foul or not verdict.colours_kept:
-            reasons.append(ScoreLine(tr("{rule}: broken, so no points", rule=rule.title), False))
-        elif verdict.structure:
-            reasons.append(ScoreLine(tr("{rule}: kept", rule=rule.title), True))
-    return reasons if verdict.gave_up else [*reasons, _time_reason(verdict)]
+def _outcome(view: PublicView, verdict: Verdict) -> str:
+    if verdict.points:
+        return points_sum(verdict.card_points, verdict.bonus_points)
+    if verdict.gave_up:
+        return tr("Gave up")
+    if (rule := view.rule_face) and (verdict.foul or verdict.matches):
+        return tr("{rule}: broken, so no points", rule=rule.title)
+    return difference(verdict.card, verdict.structure)
 
 
-def _time_reason(verdict: Verdict) -> ScoreLine:
+def _time_note(verdict: Verdict) -> str:
+    if verdict.gave_up:
+        return ""
+    if verdict.after_false_alarm:
+        return tr("Finished after the false alarm")
     if verdict.done_at is None:
-        return ScoreLine(tr("The sand ran out"), None)
+        return tr("The sand ran out")
     time = minutes(verdict.done_at)
     if not verdict.fastest:
-        return ScoreLine(tr("Done in {time}, but not first", time=time), None)
+        return tr("Done in {time}, but not first", time=time)
     if verdict.card_points:
-        return ScoreLine(tr("Fastest, in {time}", time=time), True, verdict.bonus_points)
-    return ScoreLine(tr("Fastest, in {time}, but no bonus", time=time), None)
+        return tr("Fastest, in {time}", time=time)
+    return tr("Fastest, in {time}, but no bonus", time=time)
+
+
+def _remark(view: PublicView, verdict: Verdict) -> str:
+    """Return what a computer team says of the most striking thing in the round."""
+    people = [each for each in view.verdicts if each.builder not in view.computers]
+    if verdict.after_false_alarm:
+        occasion = Occasion.FALSE_ALARM
+    elif not verdict.points and verdict.done_at is not None:
+        occasion = Occasion.WE_ARE_WRONG
+    elif people and not any(each.points for each in people):
+        occasion = Occasion.THEY_ARE_WRONG
+    elif verdict.bonus_points or not people:
+        occasion = Occasion.WE_ARE_RIGHT if verdict.points else Occasion.WE_ARE_WRONG
+    else:
+        occasion = Occasion.THEY_ARE_RIGHT
+    return remark(view.setup.seats[verdict.builder].rival, occasion, view.round)

@@ -121,11 +121,12 @@ class TeamScreen(GameScreen[PublicView]):
             lambda resume: SecrecyPicker(self.services, self.view.secrecy, choose, resume)
         )
 
-    def play_again(self) -> None:
+    def play_again(self, setup: PartySetup | None = None) -> None:
         services, view = self.services, self.view
+        setup = setup or view.setup
         try:
             supply, seed = load_supply(self._deck), services.seed()
-            match = PartyMatch.start(self.nav.clock, view.setup, supply, seed, view.secrecy)
+            match = PartyMatch.start(self.nav.clock, setup, supply, seed, view.secrecy)
         except PlainError as error:
             self.nav.warn(str(error))
         else:

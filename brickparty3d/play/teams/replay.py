@@ -1,22 +1,20 @@
 """Replays a party or a two-player game."""
 
+import math
 from functools import partial
 from typing import Any
 
 from brickparty3d.play.replay.lanes import NEWS_HEIGHT, LaneStyle, WatchedLane
 from brickparty3d.play.replay.race_replay import RULE_CHIP_SIZE, SANDTIMER_ROOM
 from brickparty3d.play.replay.scene import ReplayScene
-from brickparty3d.play.results.reveal import RevealRow
-from brickparty3d.play.results.standings import seat_standings
-from brickparty3d.play.teams.check import team_entries
+from brickparty3d.play.results.podium import Podium
+from brickparty3d.play.results.show import Show
+from brickparty3d.play.teams.check import team_entries, team_standings
 from brickparty3d.play.widgets.rule_card import rule_card, rule_chip
 from brickparty3d.play.widgets.sandtimer import ClockReading, SandtimerWidget
-from brickparty3d.play.widgets.towers import Tower, draw_towers
-from brickparty3d.protocol.setup import DUO_TEAMS
-from brickparty3d.protocol.views import BUILDING, Phase, PublicView, TableView, TeamView
+from brickparty3d.protocol.views import BUILDING, Phase, PublicView, TableView
 from brickparty3d.referee.timeline import Timeline
 from brickparty3d.scene.rect import Rect
-from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.formats import minutes
 from brickparty3d.text.scores import round_of
@@ -43,7 +41,7 @@ class TeamReplay(ReplayScene[PublicView]):
         # The round in which a game was left may still be played on, so its cards stay secret.
         last = self.view(len(timeline.times) - 1)
         self._secret_round = None if last.verdicts or last.phase is Phase.OVER else last.round
-        self._reveal: tuple[int, RevealRow] | None = None  # with the round that it shows
+        self._reveal: tuple[int, Show] | None = None  # with the round that it shows
 
     def marks(self) -> list[int]:
         return self.changes(lambda view: min(view.round, view.rounds - 1))
@@ -62,14 +60,14 @@ class TeamReplay(ReplayScene[PublicView]):
         if not view.verdicts:
             self._reveal = None
         if view.phase is Phase.OVER:
-            self._draw_totals(page, view)
+            Podium(team_standings(view), -math.inf, False).draw(page, rect, body)
             pill(page, tr("The final count"), label, theme.CREAM, theme.INK, align=0.5)
             return
         if view.phase in (Phase.RULE, Phase.TEAMS):
             rule_card(page, view, aligned(room, *_RULE_CARD, down=0.65))
         else:
             if view.verdicts:
-                self._draw_reveal(page, body, view)
+                self._draw_reveal(page, rect, body, view)
             else:
                 lanes = [self._lane(step, n) for n in range(len(view.teams))]
                 self.lanes.draw(page, rect, lanes, _STYLE)
@@ -100,21 +98,8 @@ class TeamReplay(ReplayScene[PublicView]):
         own: TableView | None = self.timeline.view(step, builder).teams[index].table
         return own or teams[index].table or TableView()
 
-    def _draw_reveal(self, page: Page, room: Rect, view: PublicView) -> None:
+    def _draw_reveal(self, page: Page, rect: Rect, room: Rect, view: PublicView) -> None:
         entries = team_entries(view)
         if self._reveal is None or self._reveal[0] != view.round:
-            self._reveal = view.round, RevealRow(entries, page.now + 0.2)
-        self._reveal[1].draw(page, room, entries)
-
-    def _draw_totals(self, page: Page, view: PublicView) -> None:
-        if not view.setup.duo:
-            standings = seat_standings(view)
-            draw_towers(page, standings.towers, standings.most)
-            return
-        towers = []
-        for n, seats in enumerate(DUO_TEAMS):
-            name = view.team_name(TeamView(seats))
-            sums = " + ".join(map(str, view.open_scores[n]))
-            towers.append(Tower(name, theme.TEAMS[n], view.totals[n], sums))
-        with page.placed(Transform2D((0, theme.WIDE), (0, 0))):  # clear of the viewer's controls
-            draw_towers(page, towers, max(view.totals))
+            self._reveal = view.round, Show(entries, page.now, brisk=True)
+        self._reveal[1].draw(page, rect, room, entries)

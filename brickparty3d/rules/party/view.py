@@ -36,6 +36,7 @@ def public_view(party: Party) -> PublicView:
         in_turns=party.in_turns,
         time_to_beat=turns.time_to_beat if turns else None,
         runs=turns.runs if turns and turns.over else (),
+        past_rounds=tuple(each.verdicts for each in party.scored if party.phase is Phase.OVER),
     )
 
 

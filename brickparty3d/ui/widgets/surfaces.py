@@ -94,3 +94,13 @@ def banner(page: Page, text: str, room: Rect) -> None:
     rect = aligned(room, width, theme.CONTROL if width <= room.w else room.h, down=0)
     panel(page, rect, theme.NIGHT, theme.CONTROL / 2, lift=3)
     page.text(text, rect.inset(theme.EDGE, theme.TIGHT), theme.BODY, theme.CREAM, bold=True)
+
+
+@cached_drawing
+def speech_bubble(page: Page, text: str, room: Rect, tail: float = 0.5) -> None:
+    """Draw words in a bubble at the bottom of a room. Its tail is at this share of its width."""
+    width = page.measure(text, theme.BODY, True) + 2 * theme.EDGE
+    rect = aligned(room, width, theme.CONTROL if width <= room.w else room.h, down=1)
+    panel(page, rect, lift=2)
+    page.add(Box(Rect.around(rect.at(tail, 1), 16, 16), theme.CREAM, 3, angle=45))
+    page.text(text, rect.inset(theme.SPACE, theme.TIGHT), theme.BODY, bold=True)
