@@ -3,66 +3,26 @@
     python -m tools.make_sounds [FOLDER]
 
 There are three instruments: a knock on hollow plastic, a wooden chime bar, and a brush of air.
-Tunes keep to one pentatonic scale, so sounds that overlap never clash.
+Tunes keep to one pentatonic scale, so sounds that overlap never clash. The two stings are played by
+the band that plays the music.
 """
 
 import sys
-import wave
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
-Samples = NDArray[np.float64]
+from tools.music_band import play_once
+from tools.music_score import STING_RIGHT, STING_WRONG
+from tools.synth import RATE, Samples, ease_in, mix, noise, ring, seconds, write_wave
 
-RATE = 32_000
-SEED = 1
+FILE_RATE = 20_000  # `finish` leaves nothing that needs more
 PEAK = 0.7
 C4, E4, G4, A4 = 261.63, 329.63, 392.00, 440.00
 C5, D5, E5, G5, C6 = 523.25, 587.33, 659.26, 783.99, 1046.50
 
 # Loudness is in dB below full scale. What is heard most often is quietest.
 HINT, HANDLING, EVENT = -33.0, -26.0, -21.0
-
-
-def seconds(length: float) -> Samples:
-    return np.arange(round(length * RATE), dtype=np.float64) / RATE
-
-
-def ease_in(time: Samples, attack: float) -> Samples:
-    return np.sin(np.minimum(time / attack, 1) * np.pi / 2) ** 2
-
-
-def ring(pitch: float, decay: float, partials: dict[float, float], attack: float) -> Samples:
-    """Synthesise a struck body. `partials` maps a multiple of the pitch to its level.
-
-    High partials die sooner.
-    """
-    time = seconds(7 * decay)
-    tone = np.zeros_like(time)
-    for ratio, level in partials.items():
-        tone += (
-            level * np.sin(2 * np.pi * pitch * ratio * time) * np.exp(-time * ratio**0.6 / decay)
-        )
-    return tone * ease_in(time, attack)
-
-
-def noise(length: float, pitch: float, octaves: float) -> Samples:
-    """Synthesise noise in a smooth band around a pitch, at unit strength."""
-    count = len(seconds(length))
-    spectrum = np.fft.rfft(np.random.default_rng([SEED, round(pitch)]).standard_normal(count))
-    distance = np.log2(np.maximum(np.fft.rfftfreq(count, 1 / RATE), 1) / pitch) / octaves
-    band = np.fft.irfft(spectrum * np.exp(-(distance**2)), count)
-    return np.asarray(band / band.std())
-
-
-def mix(*parts: tuple[float, Samples]) -> Samples:
-    """Lay sounds over each other, each from its own starting second."""
-    placed = [np.pad(samples, (round(start * RATE), 0)) for start, samples in parts]
-    total = np.zeros(max(map(len, placed)))
-    for samples in placed:
-        total[: len(samples)] += samples
-    return total
 
 
 def knock(pitch: float, decay: float = 0.011) -> Samples:
@@ -142,8 +102,8 @@ def sounds() -> dict[str, tuple[Samples, float]]:
         "fanfare": (mix((0, tune([G4, C5, E5, G5, E5, G5], 0.11, 0.09)), *chord), EVENT + 1),
         "note": (ring(C4, 0.14, {1: 1, 2: 0.3, 4: 0.2}, attack=0.003), EVENT - 2),
         "drum-roll": (drum_roll(), EVENT),
-        "sting-right": (tune([G4, C5, E5, G5, C6], 0.07, 0.2), EVENT + 1),
-        "sting-wrong": (tune([A4, G4, E4, C4], 0.2, 0.15), EVENT),
+        "sting-right": (play_once(STING_RIGHT), EVENT + 1),
+        "sting-wrong": (play_once(STING_WRONG), EVENT),
         "point": (mix((0, 0.5 * chime(C4, 0.05)), (0, chime(C5, 0.07))), HANDLING + 2),
         "star": (mix((0, 0.6 * chime(C5, 0.06)), (0.06, chime(C6, 0.16))), EVENT - 2),
         "fumble": (
@@ -163,22 +123,19 @@ def finish(samples: Samples, loudness: float) -> Samples:
     """Round off the treble, bring both ends to silence, and set the loudest 50 ms to `loudness`."""
     kernel = np.hanning(7)
     samples = np.convolve(samples, kernel / kernel.sum())
-    time = seconds(len(samples) / RATE)
+    count = round(len(samples) * FILE_RATE / RATE)
+    samples = np.fft.irfft(np.fft.rfft(samples), count)
+    time = np.arange(count, dtype=np.float64) / FILE_RATE
     samples = samples * ease_in(time, 0.0005) * ease_in(time[::-1], 0.015)
-    window = round(0.05 * RATE)
+    window = round(0.05 * FILE_RATE)
     strength = np.sqrt(np.convolve(samples**2, np.ones(window) / window).max())
     gain = min(10 ** (loudness / 20) / strength, PEAK / np.abs(samples).max())
     return np.asarray(samples * gain)
 
 
 def write_sounds(folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
     for name, (samples, loudness) in sounds().items():
-        with wave.open(str(folder / f"{name}.wav"), "wb") as file:
-            file.setnchannels(1)
-            file.setsampwidth(2)
-            file.setframerate(RATE)
-            file.writeframes(np.round(finish(samples, loudness) * 32767).astype("<i2").tobytes())
+        write_wave(folder / f"{name}.wav", finish(samples, loudness), FILE_RATE)
 
 
 if __name__ == "__main__":
