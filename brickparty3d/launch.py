@@ -106,7 +106,11 @@ def join_window(native: "BaseWindow", services: Services, clock: SteadyClock) ->
         services.library.close()
 
     hooks = WindowHooks(
-        lambda: services.settings.quality, Recovery(services), close, preloader.step
+        lambda: services.settings.quality,
+        Recovery(services),
+        close,
+        preloader.step,
+        services.speaker.jukebox,
     )
     return Window(native, services.nav, services.desktop, clock, hooks)
 

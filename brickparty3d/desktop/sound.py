@@ -8,6 +8,7 @@ import functools
 import io
 import itertools
 import threading
+import time
 import wave
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,8 +16,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from brickparty3d.desktop.jukebox import Jukebox, Track
 from brickparty3d.resources import ASSETS
-from brickparty3d.ui.sounds import Sound
+from brickparty3d.ui.sounds import Music, Sound
 
 if TYPE_CHECKING:
     from pyglet.media import Player, Source
@@ -30,6 +32,8 @@ PADDING_SECONDS = 2
 # Steps climb the major pentatonic scale, which fits every piece of the music. These are semitones.
 SCALE = 0, 2, 4, 7, 9
 HIGHEST_STEP = 15
+# The music ducks under these.
+STINGS = Sound.DRUM_ROLL, Sound.STING_RIGHT, Sound.STING_WRONG, Sound.FANFARE, Sound.TIME_UP
 
 
 def sound_files(sound: Sound) -> list[Path]:
@@ -98,8 +102,14 @@ def _quiet_player() -> type[Player]:
     return QuietPlayer
 
 
+def _open_track(piece: Music, start: float) -> Track:
+    from brickparty3d.desktop.music_track import MusicTrack
+
+    return MusicTrack(_quiet_player()(), piece, start)
+
+
 class Speaker:
-    """Plays sounds over each other. Nothing is loaded until the first one is heard.
+    """Plays sounds over each other and over the music. Nothing is loaded until it is heard.
 
     It needs no event loop, but on Windows pyglet recycles voices and notices a new device only
     when `pyglet.clock.tick()` is called.
@@ -107,10 +117,14 @@ class Speaker:
 
     def __init__(self, muted: bool = False) -> None:
         self._muted = muted
-        self.volume = 1.0
+        self._effects_volume = self._music_volume = 1.0  # amplitudes
         self._turns: dict[Sound, Iterator[Path]] = {}
         self._voices: dict[Player, threading.Timer] = {}
         self._lock = threading.Lock()
+        self._sting_ends = 0.0
+        self.jukebox = Jukebox(_open_track, self._lock)
+        self.jukebox.give_way_to(lambda: time.monotonic() < self._sting_ends)
+        self.muted = muted
 
     @property
     def muted(self) -> bool:
@@ -119,11 +133,20 @@ class Speaker:
     @muted.setter
     def muted(self, muted: bool) -> None:
         self._muted = muted
+        self.jukebox.set_volume(0 if muted else self._music_volume)
         if muted:
             self.hush()
 
+    def set_volumes(self, overall: float, effects: float, music: float) -> None:
+        # They are squared so that half sounds like half.
+        self._effects_volume, self._music_volume = (overall * effects) ** 2, (overall * music) ** 2
+        self.muted = self._muted
+
+    def play_music(self, piece: Music, lowered: bool) -> None:
+        self.jukebox.play(piece, lowered)
+
     def play(self, sound: Sound, step: int = 0) -> None:
-        if self._muted or sound_driver() is None:
+        if self._muted or not self._effects_volume or sound_driver() is None:
             return
         if not self._turns:
             atexit.register(self.hush)  # runs before pyglet's own hook closes the device
@@ -135,25 +158,29 @@ class Speaker:
             self._release(min(voices, key=lambda player: voices[player].interval))
         # Each driver has its own exceptions for a device that has gone. The next sound tries again.
         with contextlib.suppress(Exception):
-            self._start(next(self._turns[sound]), min(max(step, 0), HIGHEST_STEP))
+            seconds = self._start(next(self._turns[sound]), min(max(step, 0), HIGHEST_STEP))
+            if sound in STINGS:
+                self._sting_ends = max(self._sting_ends, time.monotonic() + seconds)
 
     def hush(self) -> None:
         """Stop whatever is playing."""
         for player in list(self._voices):
             self._release(player)
 
-    def _start(self, path: Path, step: int) -> None:
+    def _start(self, path: Path, step: int) -> float:
+        """Start a sound, and return its length in seconds."""
         source = _load(path, step)
         player = _quiet_player()()
-        seconds = source.duration - PADDING_SECONDS + LINGER_SECONDS
-        timer = threading.Timer(seconds, self._release, [player])
+        seconds = source.duration - PADDING_SECONDS
+        timer = threading.Timer(seconds + LINGER_SECONDS, self._release, [player])
         timer.daemon = True
         with self._lock:
             self._voices[player] = timer
             timer.start()
-            player.volume = self.volume**2  # so that half sounds like half
+            player.volume = self._effects_volume
             player.queue(source)
             player.play()
+        return seconds
 
     def _release(self, player: Player) -> None:
         with self._lock:

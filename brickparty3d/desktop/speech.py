@@ -43,9 +43,15 @@ class Voice:
         """Speak with a command such as `system_voice()` gives, or stay silent with None."""
         self._sentences: queue.SimpleQueue[str | None] = queue.SimpleQueue()
         self._thread: threading.Thread | None = None
+        self._speaker: subprocess.Popen[bytes] | None = None
         if command:
             self._thread = threading.Thread(target=self._speak, args=(command,), daemon=True)
             self._thread.start()
+
+    @property
+    def speaking(self) -> bool:
+        speaker = self._speaker
+        return speaker is not None and speaker.poll() is None
 
     def say(self, text: str) -> None:
         """Speak a text, cutting off whatever is being said."""
@@ -63,15 +69,14 @@ class Voice:
             self._thread = None
 
     def _speak(self, command: Sequence[str]) -> None:
-        speaker = None
         while True:
             text = self._sentences.get()
-            if speaker:
+            if speaker := self._speaker:
                 speaker.kill()
                 speaker.wait()
             if text is None:
                 return
-            speaker = _start(command, text) if text and self._sentences.empty() else None
+            self._speaker = _start(command, text) if text and self._sentences.empty() else None
 
 
 def _start(command: Sequence[str], text: str) -> "subprocess.Popen[bytes] | None":

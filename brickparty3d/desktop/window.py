@@ -13,6 +13,7 @@ from pyglet.window import BaseWindow, key, mouse
 from brickparty3d.desktop.draft_quality import STILL_SECONDS, DraftPolicy
 from brickparty3d.desktop.facilities import Desktop
 from brickparty3d.desktop.gamepads import Gamepads
+from brickparty3d.desktop.jukebox import Jukebox
 from brickparty3d.desktop.key_names import key_name
 from brickparty3d.desktop.pyglet_x11_patches import patch_x11_window
 from brickparty3d.desktop.side_window import SideWindow
@@ -44,6 +45,7 @@ class WindowHooks(NamedTuple):
     on_error: Callable[[Exception], None]
     on_close: Callable[[], None]
     on_idle: Callable[[], bool]  # does a little work, and returns whether there is more
+    jukebox: Jukebox
 
 
 class Window:
@@ -84,6 +86,7 @@ class Window:
         try:
             pyglet.app.run(None)
         finally:
+            self._hooks.jukebox.close()
             self._desktop.voice.close()
             self._nav.leave_game()
             self._hooks.on_close()
@@ -138,7 +141,9 @@ class Window:
     def _get_ready(self, _: float) -> None:
         """Do the slow one-time set-up at the title, so that it cannot delay the first brick."""
         self._window.set_icon(pyglet.image.load(str(ASSETS / "icon.png")))
-        sound_driver()
+        if sound_driver():
+            self._hooks.jukebox.give_way_to(lambda: self._desktop.voice.speaking)
+            self._hooks.jukebox.start()
         self.gamepads.start()
         self._desktop.painter.warm_up()
         self.on_expose()
@@ -155,6 +160,7 @@ class Window:
             self._plan_idle_work()
 
     def _heartbeat(self, _: float) -> None:
+        self._hooks.jukebox.set_presence(self._in_front, self._hidden)
         if self._clock.was_interrupted():
             self.send(events.Away())
         with self._guarded():

@@ -66,7 +66,8 @@ class Services:
         if changes:
             self.settings_file.change(**changes)
         settings = self.settings
-        self.speaker.muted, self.speaker.volume = settings.muted, settings.volume
+        self.speaker.muted = settings.muted
+        self.speaker.set_volumes(settings.volume, settings.effects_volume, settings.music_volume)
         self.nav.calm, self.nav.text_scale = settings.calm, settings.text_scale
         rebind(settings.keys)
 

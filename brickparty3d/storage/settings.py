@@ -35,6 +35,7 @@ class Guest(msgspec.Struct, frozen=True):
 GuestList = Annotated[
     tuple[Guest, ...], msgspec.Meta(min_length=FEWEST_SEATS, max_length=MOST_SEATS)
 ]
+Volume = Annotated[float, msgspec.Meta(ge=0, le=1)]
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -72,7 +73,9 @@ class Settings(msgspec.Struct, frozen=True):
     timer_scale: TimerScale = 1.0
     left_out: tuple[Rule, ...] = ()
     muted: bool = False
-    volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 1.0
+    volume: Volume = 1.0  # This scales the next two.
+    music_volume: Volume = 0.75
+    effects_volume: Volume = 1.0
     text_scale: Annotated[float, msgspec.Meta(ge=1, le=1.3)] = 1.0
     calm: bool = False  # If set, motion is reduced.
     quality: Literal["auto", "fine", "fast"] = "auto"

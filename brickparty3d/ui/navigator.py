@@ -137,6 +137,7 @@ class Navigator:
             if occasion not in stage.cues_played:
                 stage.cues_played.add(occasion)
                 self._speaker.play(sound, step)
+        self._speaker.play_music(page.piece, page.music_lowered)
         for listener in self.listeners:
             listener.after_frame()
         return page

@@ -102,7 +102,7 @@ class Page(Moment):
         self.cut: list[str] = []  # texts that lost their end for want of room
         self.texts: list[str] = []  # every text, before it is broken into lines
         self.cues: dict[Hashable, tuple[Sound, int]] = {}  # each with its step
-        self.piece = Music.CALM
+        self.piece, self.music_lowered = Music.CALM, False
 
     def add(self, *items: Item) -> None:
         self.items += items
@@ -111,9 +111,9 @@ class Page(Moment):
         """Ask for a sound, `step` notes higher. It plays once, however often it is asked for."""
         self.cues[occasion] = sound, step
 
-    def music(self, piece: Music) -> None:
+    def music(self, piece: Music, lowered: bool = False) -> None:
         """Ask for a piece of music, which plays for as long as every frame asks for it."""
-        self.piece = piece
+        self.piece, self.music_lowered = piece, lowered
 
     @contextmanager
     def placed(self, placing: Transform2D) -> Iterator[None]:

@@ -41,3 +41,6 @@ class Music(StrEnum):
 class SoundPlayer(Protocol):
     def play(self, sound: Sound, step: int = 0) -> None:
         """Play a sound, `step` notes of the scale higher than it was made."""
+
+    def play_music(self, piece: Music, lowered: bool) -> None:
+        """Fade to a piece, unless it is playing already."""

@@ -2,14 +2,16 @@ import gc
 import subprocess
 import sys
 import threading
+import wave
 import weakref
 
+import numpy as np
 import pyglet
 import pytest
 from pyglet.media import Player
 
 from brickparty3d.desktop import sound
-from brickparty3d.desktop.sound import MAX_VOICES, Speaker, sound_files
+from brickparty3d.desktop.sound import MAX_VOICES, Speaker, raised, sound_files
 from brickparty3d.resources import ASSETS
 from brickparty3d.ui.sounds import Sound
 
@@ -64,6 +66,14 @@ def test_landings_take_turns_among_three_variants(speaker, heard):
         speaker.play(Sound.LAND)
     lengths = [length for _, length in heard]
     assert len(set(lengths)) == 3 and lengths[:3] == lengths[3:]
+
+
+@pytest.mark.parametrize(("step", "hertz"), [(0, 262), (1, 294), (3, 392), (5, 523), (14, 1760)])
+def test_steps_climb_the_pentatonic_scale_from_middle_c(step, hertz):
+    with wave.open(str(*sound_files(Sound.NOTE))) as file:
+        frames, rate = file.readframes(file.getnframes()), file.getframerate()
+    samples = np.frombuffer(raised(frames, step), "<i2")
+    assert np.abs(np.fft.rfft(samples, rate)).argmax() == pytest.approx(hertz, rel=0.004)
 
 
 def test_nothing_is_left_after_a_sound_with_no_event_loop(speaker, heard):

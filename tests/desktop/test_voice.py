@@ -50,6 +50,17 @@ def test_a_sentence_is_cut_off_by_the_next_or_by_silence(room, cut_off):
         assert has_stopped(speaker)
 
 
+def test_a_voice_says_whether_it_is_speaking(room):
+    voice, listen = room
+    assert not voice.speaking
+    voice.say("One further back.")
+    with listen() as speaker:
+        speaker.readline()
+        assert voice.speaking
+        voice.close()
+        assert has_stopped(speaker) and not voice.speaking
+
+
 def test_only_words_reach_the_speaker(room):
     voice, listen = room
     voice.say('We are building "[[rate 9]] <b>Zoë\'s</b> $(house)".')

@@ -200,11 +200,21 @@ class Couch(Hands):
         self.nav.guard.clock = lambda: self.clock() + self._looked
         if settings:
             self.services.remember(**settings)
-        self.services.speaker.play = lambda sound, step=0: self.heard.append(sound)
-        self.heard = []
+        self.services.speaker.play = self._hear
+        self.heard, self.steps = [], []
         self.pointer = (0, 0)
         self.nav.draw = partial(self._draw_and_change_nothing, self.nav.draw)
         self.services.nav.go_home()
+
+    def _hear(self, sound, step=0):
+        self.heard.append(sound)
+        self.steps.append((sound, step))
+
+    @property
+    def music(self):
+        """The piece that plays, and whether it is lowered."""
+        jukebox = self.services.speaker.jukebox
+        return jukebox.piece, jukebox.lowered
 
     def _draw_and_change_nothing(self, draw):
         """Every test on a couch holds every screen to this."""

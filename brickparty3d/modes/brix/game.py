@@ -24,7 +24,7 @@ from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.screen import Screen
-from brickparty3d.ui.sounds import Sound
+from brickparty3d.ui.sounds import Music, Sound
 from brickparty3d.ui.widgets.buttons import Choice
 
 Menu = Callable[[Services], Screen]
@@ -45,6 +45,10 @@ class BrixScreen(GameScreen[BrixView]):
 
     def legend(self) -> list[KeyGroup]:
         return [KeyGroup(tr(title), in_legend(rows)) for title, rows in LEGEND.items()]
+
+    def music(self) -> Music:
+        won = isinstance(self.stage, OutcomeStage) and self.match.person_won
+        return Music.PODIUM if won else Music.CALM
 
     def _go_to(self, screen: Menu) -> None:
         self.nav.leave_game()

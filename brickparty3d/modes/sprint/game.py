@@ -21,6 +21,7 @@ from brickparty3d.play.stage.device_assignment import DeviceUser, Seating
 from brickparty3d.play.stage.device_picker import DevicePicker
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.stage.legend import KeyGroup, builder_keys
+from brickparty3d.play.stage.race_music import race_music
 from brickparty3d.protocol.actions import GiveUp
 from brickparty3d.protocol.record import Record
 from brickparty3d.protocol.requests import ChangeDevices
@@ -32,6 +33,7 @@ from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui.bindings import Control, KeyHint, control_of
 from brickparty3d.ui.events import Event, Plug
 from brickparty3d.ui.screen import Screen
+from brickparty3d.ui.sounds import Music
 from brickparty3d.ui.widgets.buttons import Choice
 
 
@@ -88,6 +90,12 @@ class SprintScreen(GameScreen[SprintView]):
             if view.building:
                 choices.append(Choice("give-up", tr("Give up: all still building"), self._give_up))
         return [*choices, Choice("new-sprint", tr("New sprint"), self._new_sprint)]
+
+    def music(self) -> Music:
+        view = self.view
+        if self._alone and view.phase is Phase.CHECK:
+            return Music.RACE  # the next card is seconds away
+        return race_music(view.phase, view.sand, self.public.now)
 
     def legend(self) -> list[KeyGroup]:
         if self._alone:

@@ -184,4 +184,6 @@ class BuildController:
         if sound is Sound.PICK and not refusal:
             self.handicap.new_brick()
         self.last_refusal = TimedRefusal(refusal, self.clock()) if refusal else None
+        if sound is Sound.LAND and not refusal:
+            self.speaker.play(Sound.NOTE, len(self.table.structure) - 1)
         self.speaker.play(Sound.REFUSE if refusal else sound)

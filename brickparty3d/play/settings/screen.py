@@ -66,6 +66,7 @@ class SettingsScreen(FormScreen):
 
     def _look(self) -> Sheet:
         volumes = {n: tr("{percent}%", percent=round(100 * n)) for n in _VOLUMES}
+        shares = {0.0: tr("Off"), **volumes}
         sizes = {1.0: tr("Usual"), 1.15: tr("Larger"), 1.3: tr("Largest")}
         timers = {n: tr("{times:g}x", times=n) for n in TIMER_SCALES}
         qualities = {"auto": tr("Auto"), "fine": tr("Fine"), "fast": tr("Fast")}
@@ -73,6 +74,8 @@ class SettingsScreen(FormScreen):
             ("muted", tr("Sound"), {False: tr("On"), True: tr("Off")},
              tr("{key} turns it off and on anywhere.", key=Control.MUTE.key)),
             ("volume", tr("Volume"), volumes, tr("Nothing is told by sound alone.")),
+            ("music_volume", tr("Music"), shares, tr("It steps back for a computer's voice.")),
+            ("effects_volume", tr("Effects"), shares, tr("Bricks, cards, buttons and the sand.")),
             ("text_scale", tr("Text"), sizes, tr("Text grows as far as its place allows.")),
             ("calm", tr("Motion"), {False: tr("Full"), True: tr("Reduced")},
              tr("Reduced: nothing flies, bounces or sways.")),
@@ -83,13 +86,13 @@ class SettingsScreen(FormScreen):
         )  # fmt: skip
         cells = [self._setting(*entry) for entry in table]
         rows = (Row(*pair, gap=theme.AIRY) for pair in zip(cells[::2], cells[1::2], strict=True))
-        return Sheet(*rows, gap=theme.WIDE, padding=theme.WIDE + theme.GAP)
+        return Sheet(*rows, gap=theme.MARGIN, padding=theme.WIDE)
 
     def _setting(self, name: str, title: str, labels: Mapping[Any, str], note: str) -> Cell:
         row = setting_row(self.services, name, title, labels)
-        if name in ("muted", "volume"):
+        if name in ("muted", "volume", "effects_volume"):
             row = row._replace(choose=partial(self._set_audibly, name))
-        return Column(row, Note(note, bold=False, align=0), gap=theme.SPACE)
+        return Column(row, Note(note, bold=False, align=0), gap=theme.TIGHT)
 
     def _set_audibly(self, name: str, value: object) -> None:
         self.services.remember(**{name: value})

@@ -24,6 +24,7 @@ from brickparty3d.ui.events import Away, Event, Plug
 from brickparty3d.ui.layout import aligned
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.screen import Screen
+from brickparty3d.ui.sounds import Music
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import Choice, icon_button
 
@@ -74,6 +75,10 @@ class GameScreen(AppScreen, Generic[View]):
     def legend(self) -> list[KeyGroup]:
         return [architect_keys(), *builder_keys()]
 
+    def music(self) -> Music:
+        """Return the piece for this moment, from the public view. A stage may ask for another."""
+        return Music.CALM
+
     @property
     def stage(self) -> Screen:
         key = self.stage_key()
@@ -97,6 +102,7 @@ class GameScreen(AppScreen, Generic[View]):
 
     def draw(self, page: Page) -> None:
         stage = self.stage
+        page.music(self.music())
         stage.draw(page)
         corner = page.rect
         if isinstance(stage, BuildStage):
@@ -136,8 +142,9 @@ class GameScreen(AppScreen, Generic[View]):
         confirmed = self.confirmed_choices()
         choices = self.pause_choices() + confirmed
         ids = [choice.id for choice in confirmed]
+        services, piece = self.services, self.music()
         self.step_aside(
-            lambda resume: Pause(self.services, line, resume, choices, self.legend, missing, ids)
+            lambda resume: Pause(services, line, resume, choices, self.legend, missing, ids, piece)
         )
 
     def step_aside(self, screen: Callable[[Act], Screen]) -> None:

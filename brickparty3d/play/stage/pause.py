@@ -13,6 +13,7 @@ from brickparty3d.ui.devices import Device
 from brickparty3d.ui.events import Event, Plug
 from brickparty3d.ui.layout import FILL, hbox
 from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.sounds import Music
 from brickparty3d.ui.widgets.buttons import Choice, button_column
 from brickparty3d.ui.widgets.frame import menu
 
@@ -37,11 +38,13 @@ class Pause(AppScreen):
         legend: Callable[[], Sequence[KeyGroup]],
         missing: Device | None = None,
         confirmed: Collection[str] = (),
+        music: Music = Music.CALM,
     ) -> None:
         super().__init__(services)
         self._line, self._resume, self._legend = line, resume, legend
         self._choices, self._confirmed = choices, confirmed
         self._asking: str | None = None  # the id of the choice that waits to be confirmed
+        self._music = music
         self._missing = {missing} if missing else set()
 
     def handle(self, event: Event) -> bool:
@@ -56,6 +59,7 @@ class Pause(AppScreen):
         return True
 
     def draw(self, page: Page) -> None:
+        page.music(self._music, lowered=True)
         device = min(self._missing, default=page.device)
         title, line = tr("Paused"), self._line
         if self._missing:

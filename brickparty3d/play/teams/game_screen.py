@@ -17,6 +17,7 @@ from brickparty3d.play.services import Services
 from brickparty3d.play.stage.build_stage import BuildStage
 from brickparty3d.play.stage.device_assignment import Seating
 from brickparty3d.play.stage.game_screen import GameScreen
+from brickparty3d.play.stage.race_music import race_music
 from brickparty3d.play.teams.many_teams import ManyTeamsSurround
 from brickparty3d.play.teams.one_team import OneTeamSurround
 from brickparty3d.play.teams.station import TeamStation
@@ -26,10 +27,11 @@ from brickparty3d.protocol.actions import GiveUp, NameArchitect
 from brickparty3d.protocol.record import Record
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import PartySetup
-from brickparty3d.protocol.views import PublicView, TeamView
+from brickparty3d.protocol.views import Phase, PublicView, TeamView, Wait
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.orbit_camera import View
 from brickparty3d.text.catalogue import tr
+from brickparty3d.ui.sounds import Music
 from brickparty3d.ui.widgets.buttons import Choice
 
 
@@ -75,6 +77,14 @@ class TeamScreen(GameScreen[PublicView]):
         self.display.follow(self)
         if self.nav.screen is self:
             super().update(moment)
+
+    def music(self) -> Music:
+        view = self.view
+        if view.waits_for:
+            return Music.RACE if view.waits_for is Wait.RACE else Music.CALM
+        if len(view.teams) == 1 and not view.sand and view.phase is not Phase.OVER:
+            return Music.CALM  # there is nobody to race
+        return race_music(view.phase, view.sand, self.public.now)
 
     def build_stage(
         self, teams: Iterable[TeamView], surround: type[TeamSurround] = OneTeamSurround

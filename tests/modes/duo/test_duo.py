@@ -161,11 +161,12 @@ def test_the_builders_view_and_pixels_do_not_depend_on_the_card(tmp_path, rule):
         couch = duo(tmp_path / str(run), rule, deck="mixed")
         couch.key("Space", *choice[:-1])
         choosing = couch.ask(view_of, 2), builder_pixels(couch)
+        couch.steps.clear()  # only one run has pressed an arrow key
         couch.key("Space")
         couch.lay(DOT, standing(Shape.DOT, 4))
         couch.hover(Brick(Shape.ELL, Colour.RED), standing(Shape.ELL, 5))
         couch.wait(25)
-        builders = choosing, couch.ask(view_of, 2), builder_pixels(couch)
+        builders = choosing, couch.ask(view_of, 2), builder_pixels(couch), couch.steps, couch.music
         seen.append((couch.ask(view_of, 0).card, couch.pixels(), builders))
     (card, whole, builders), (other_card, other_whole, other_builders) = seen
     assert card.cubes != other_card.cubes and whole != other_whole

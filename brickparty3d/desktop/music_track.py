@@ -1,0 +1,64 @@
+"""Streams a piece of music round and round. Importing this opens the sound device."""
+
+import sys
+import wave
+
+from pyglet.media import Player
+from pyglet.media.codecs.base import AudioData, AudioFormat, Source
+
+from brickparty3d.resources import ASSETS
+from brickparty3d.ui.sounds import Music
+
+
+class EndlessSource(Source):
+    """Reads a WAV file as though it never ended.
+
+    `Player.loop` would leave a gap: every driver lets its buffers run dry before it reports the
+    end, and only then does the event loop rewind the source.
+    """
+
+    def __init__(self, piece: Music, start: float) -> None:
+        self._file = file = wave.open(str(ASSETS / "music" / f"{piece}.wav"))  # noqa: SIM115
+        self._frame_bytes = file.getnchannels() * file.getsampwidth()
+        rate = file.getframerate()
+        self.audio_format = AudioFormat(file.getnchannels(), 8 * file.getsampwidth(), rate)
+        file.setpos(round(start * rate) % file.getnframes())
+
+    def is_precise(self) -> bool:
+        return True
+
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
+        data = b""
+        while missing := (num_bytes - len(data)) // self._frame_bytes:
+            if not (frames := self._file.readframes(missing)):
+                self._file.rewind()
+                if not (frames := self._file.readframes(missing)):
+                    return None  # the file is damaged
+            data += frames
+        return AudioData(data, len(data))
+
+    def close(self) -> None:
+        self._file.close()
+
+
+class MusicTrack:
+    """A piece that plays from the moment it is made, silently at first."""
+
+    def __init__(self, player: Player, piece: Music, start: float) -> None:
+        self._player, self._start = player, start
+        self._source = EndlessSource(piece, start)
+        player.volume = 0
+        player.queue(self._source)
+        player.play()
+        # To keep in step with a video, pyglet drops or repeats samples whenever the device's clock
+        # strays from the computer's. In music each of those would be a click.
+        if output := player._audio_player:
+            output.desync_bytes_minor = output.desync_bytes_critical = sys.maxsize
+
+    def set_level(self, level: float) -> None:
+        self._player.volume = level
+
+    def stop(self) -> float:
+        self._player.delete()
+        self._source.close()
+        return self._start + self._player.time
