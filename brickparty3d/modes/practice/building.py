@@ -39,7 +39,7 @@ from brickparty3d.ui.widgets.surfaces import banner, panel, pill
 
 LAID_BRICK_KEY = KeyHint((Control.NEXT_LAID,), Phrase("Choose a laid brick"))
 _BANNER_INSET, _BANNER_HEIGHT = 110, 68  # the inset keeps it clear of the toolbar
-_CORNER_WIDTH, _TALLEST_CARD, _MEDAL_PANEL = 190, 470, (760, 80)
+_CORNER_WIDTH, _TALLEST_CARD, _MEDAL_PANEL = 190, 470, (820, 80)
 _PANEL_SECONDS, _MEDAL_SECONDS = 0.3, 0.25  # the panel slides in, and then each medal lights up
 _BUTTON_ROWS = theme.LARGE_CONTROL, theme.CONTROL + theme.TIGHT, theme.CONTROL
 
@@ -135,13 +135,16 @@ class CardSurround(PracticeSurround):
         view, value = self._seat.view, self._card.value
         used = len(view.table.structure)
         too_many = trn(
-            "Missed: {n} brick, not {value}", "Missed: {n} bricks, not {value}", used, value=value
+            "Missed: {n} brick; {value} will do",
+            "Missed: {n} bricks; {value} will do",
+            used,
+            value=value,
         )
-        # Each medal keeps its own name, so that its sign always says whether that was achieved.
+        # A medal that was missed keeps its own name, so that its sign cannot be read two ways.
         results = (
-            (True, tr("In {time}", time=minutes(view.solved_at or 0))),
-            (False, tr("Missed: you took a hint")) if view.hinted else (True, ""),
-            (True, "") if used == value else (False, too_many),
+            (tr("Solved in {time}", time=minutes(view.solved_at or 0)), ""),
+            (tr(MEDALS[1].title), tr("Missed: you took a hint") if view.hinted else ""),
+            (tr(MEDALS[2].title), "" if used == value else too_many),
         )
         # It lies low, over the tray, and leaves the structure in view.
         sheet = aligned(room.inset(theme.MARGIN), *_MEDAL_PANEL, down=1).moved(0, -theme.AIRY)
@@ -149,15 +152,14 @@ class CardSurround(PracticeSurround):
         to_go = 1 - ease_out(page.progress(self._finished_at, 0.3))
         with page.placed(Transform2D((0, 0), (0, (room.bottom - sheet.y) * to_go))):
             panel(page, sheet)
-            for n, ((won, words), cell) in enumerate(zip(results, cells, strict=True)):
+            for n, ((words, why_not), cell) in enumerate(zip(results, cells, strict=True)):
                 sign, text = hbox(cell, cell.h, FILL)
                 is_due = page.progress(self._finished_at + _PANEL_SECONDS + n * _MEDAL_SECONDS, 0)
-                MEDALS[n].draw(page, sign.centre, sign.h, won and bool(is_due))
-                if not won:
+                MEDALS[n].draw(page, sign.centre, sign.h, bool(is_due) and not why_not)
+                if why_not:
                     icons.cross(Sketch(page, sign.centre, sign.h * 0.7, theme.BAD))
-                title = Label(tr(MEDALS[n].title), ink=theme.INK if won else theme.SOFT_INK)
-                note = Label(words, theme.TINY, theme.SOFT_INK if won else theme.BAD)
-                labels(page, text, title, note, align=0, gap=0)
+                title = Label(words, ink=theme.SOFT_INK if why_not else theme.INK)
+                labels(page, text, title, Label(why_not, theme.TINY, theme.BAD), align=0, gap=0)
 
     def _update_help(self, moment: Moment, table: TableView) -> None:
         # A lifted brick may yet be put back, so it changes neither the guide nor the hint.
