@@ -1,8 +1,12 @@
 """Defines a deck as its file states it, before any card is solved."""
 
-from msgspec import Struct
+from collections.abc import Callable
 
-from brickparty3d.bricks.cubes import Cubes
+from msgspec import Struct
+from msgspec.structs import replace
+
+from brickparty3d.bricks.card import Look
+from brickparty3d.bricks.cubes import Cube, Cubes
 from brickparty3d.bricks.support import Support
 from brickparty3d.text.catalogue import tr
 
@@ -17,6 +21,26 @@ class DeckEntry(Struct, frozen=True):
     cubes: Cubes
     value: int | None = None  # This is the value that the file states, which may be wrong.
     family: str | None = None
+    # These three are as in a `Look`.
+    paint: str = ""
+    motion: str = ""
+    part: tuple[int, ...] = ()
+
+    @property
+    def look(self) -> Look:
+        return Look(self.family or "", self.paint, self.motion, self.part)
+
+    def looking_like(self, other: "DeckEntry", onto: Callable[[Cube], Cube]) -> "DeckEntry":
+        """Take another card's look. `onto` gives the place here of each of its cubes."""
+        letters = {onto(cube): mark for cube, mark in other.look.letters(other.cubes).items()}
+        moving = set(map(onto, other.look.moving(other.cubes)))
+        return replace(
+            self,
+            family=other.family,
+            paint="".join(letters.get(cube, ".") for cube in self.cubes).rstrip("."),
+            motion=other.motion,
+            part=tuple(index for index, cube in enumerate(self.cubes) if cube in moving),
+        )
 
 
 class Deck(Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, count, islice, product, repeat
 from typing import NamedTuple
 
@@ -37,6 +37,10 @@ class Drawing(NamedTuple):
     """A valid drawing. Its cubes are slow to list, so that waits until the whole deck is valid."""
 
     strips: list[Strip]
+    # Paint is drawn over a drawing, so it needs the empty places before the first cube.
+    left: int = 0
+    far: int = 0
+    top: int | None = None  # This is the y of the first row, in a drawing from the front.
 
     def cubes(self) -> Cubes:
         chosen = bytearray(GRID**3)
@@ -48,23 +52,28 @@ class Drawing(NamedTuple):
 
 
 def from_heights(drawing: str) -> Drawing:
-    return _within_limits(_height_strips(_tidy(drawing)))
+    return _within_limits(_height_strips(tidy(drawing)))
 
 
 def from_front(drawing: str) -> Drawing:
-    text = _tidy(drawing)
+    text = tidy(drawing)
     bottom = text.count("\n")
-    return _within_limits((0, bottom - row, marks) for row, marks in _marks(text))
+    drawn = _within_limits((0, bottom - row, marks) for row, marks in _marks(text))
+    return drawn._replace(top=bottom)
 
 
 def from_layers(drawings: list[str]) -> Drawing:
-    # Where spaces stand for the gaps, one layer's own margin is part of the picture.
-    margin = None if any("." in drawing for drawing in drawings) else _margin(drawings)
     return _within_limits(
         (z, y, marks)
-        for y, drawing in enumerate(drawings)
-        for z, marks in _marks(_tidy(drawing, margin), layer=y + 1)
+        for y, text in enumerate(layer_texts(drawings))
+        for z, marks in _marks(text, layer=y + 1)
     )
+
+
+def layer_texts(drawings: list[str]) -> Iterator[str]:
+    # Where spaces stand for the gaps, one layer's own margin is part of the picture.
+    margin = None if any("." in drawing for drawing in drawings) else _margin(drawings)
+    return (tidy(drawing, margin) for drawing in drawings)
 
 
 def _margin(drawings: list[str]) -> int:
@@ -72,7 +81,7 @@ def _margin(drawings: list[str]) -> int:
     return min((len(row) - len(row.lstrip()) for row in rows if row.strip()), default=0)
 
 
-def _tidy(drawing: str, margin: int | None = None) -> str:
+def tidy(drawing: str, margin: int | None = None) -> str:
     """Strip the blank lines around a drawing, and its own indentation or the given margin."""
     text = drawing if drawing.isascii() else drawing.translate(_AS_TYPED)
     if margin is None and text.lstrip("\n").startswith((" ", "\t")):
@@ -88,12 +97,17 @@ def _drawn_rows(text: str, empty: str) -> Iterator[tuple[int, str]]:
     return ((index, rows[index]) for index in drawn)
 
 
-def _height_strips(text: str) -> Iterator[Strip]:
+def column_rows(text: str) -> Iterator[tuple[int, Sequence[str]]]:
+    """Yield the index and the cells of each row of a drawing that has a cell for each column."""
     separated = "," in text or ";" in text or _SEPARATOR.search(text)
     # A spreadsheet leaves a tab for each empty cell, even at the start of a row.
     indentation = " " if "\t" in text and _INNER_TAB.search(text) else " \t"
     for z, row in _drawn_rows(text, " .0\t,;"):
-        cells = _cells(row.lstrip(indentation)) if separated else row
+        yield z, _cells(row.lstrip(indentation)) if separated else row
+
+
+def _height_strips(text: str) -> Iterator[Strip]:
+    for z, cells in column_rows(text):
         try:
             yield z, 0, bytes(map(_HEIGHTS.__getitem__, cells))
         except KeyError:
@@ -133,11 +147,16 @@ def _height(cell: str, row: int) -> int:
     return int(cell)
 
 
-def _marks(text: str, layer: int | None = None) -> Iterator[tuple[int, bytes]]:
-    """Yield each row's index and a byte for each of its places: 1 for a cube and 0 for a gap."""
+def mark_rows(text: str) -> Iterator[tuple[int, str]]:
+    """Yield the index and the marks of each row of a drawing that has a mark for each cube."""
     pasted = "\t" in text and _INNER_TAB.search(text)
     for index, row in _drawn_rows(text, " ."):
-        marks = "".join([cell.strip() or " " for cell in row.split("\t")]) if pasted else row
+        yield index, "".join([cell.strip() or " " for cell in row.split("\t")]) if pasted else row
+
+
+def _marks(text: str, layer: int | None = None) -> Iterator[tuple[int, bytes]]:
+    """Yield each row's index and a byte for each of its places: 1 for a cube and 0 for a gap."""
+    for index, marks in mark_rows(text):
         if wrong := _NOT_A_MARK.search(marks):
             found = tr("a tab") if wrong[0] == "\t" else quoted(wrong[0])
             raise DeckFault(
@@ -174,4 +193,4 @@ def _within_limits(drawn: Iterable[Strip]) -> Drawing:
                     most=GRID,
                 )
             )
-    return Drawing([(z - far, y, piles[left:]) for z, y, piles in strips])
+    return Drawing([(z - far, y, piles[left:]) for z, y, piles in strips], left, far)

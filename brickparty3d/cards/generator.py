@@ -2,18 +2,20 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from brickparty3d.bricks.card import Grade
-from brickparty3d.bricks.cubes import Cubes, at_origin, extent
+from brickparty3d.bricks.cubes import Cube, Cubes, at_origin, extent
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.cover_problem import CoverProblem
 from brickparty3d.cards.deck import Deck, DeckEntry
 from brickparty3d.cards.likeness import ShapeSignature
 from brickparty3d.cards.motifs import Kind, Motif, motifs
 from brickparty3d.cards.progress_bars import with_progress
+from brickparty3d.cards.reader import read_deck
 from brickparty3d.cards.solver import count_ways, fewest_bricks, grade
 from brickparty3d.errors import PlainError
 from brickparty3d.text.catalogue import tr
@@ -52,7 +54,18 @@ def generate(name: str, pool: list[Candidate], seed: int) -> Deck:
     if chosen is None:
         raise PlainError(tr("The motifs give too few different cards for a deck. Add more motifs."))
     entries = sorted(_named(chosen, rng), key=lambda entry: (entry.value, entry.family, entry.name))
-    return Deck(name, Support.BRIX, tuple(entries))
+    built_in = {entry.name: entry for kind in Kind for entry in read_deck(kind).entries}
+    return Deck(name, Support.BRIX, tuple(_painted(e, built_in.get(e.name)) for e in entries))
+
+
+def _painted(entry: DeckEntry, namesake: DeckEntry | None) -> DeckEntry:
+    """Give a card the paint of the built-in one of its name, if it is that shape or its mirror."""
+    right = extent(entry.cubes)[0] - 1
+    ways: list[Callable[[Cube], Cube]] = [lambda c: c, lambda c: (right - c[0], c[1], c[2])]
+    for onto in ways:
+        if namesake and set(map(onto, namesake.cubes)) == set(entry.cubes):
+            return replace(entry.looking_like(namesake, onto), family=entry.family)
+    return entry
 
 
 def _choose(pool: list[Candidate], rng: random.Random) -> list[Candidate] | None:

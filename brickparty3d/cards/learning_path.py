@@ -63,5 +63,5 @@ def _by_value(*decks: Deck) -> list[Stage]:
 
 @cache
 def _graded(stage: Stage) -> list[Card]:
-    cards = (solved_card(entry.name, entry.cubes, Support.BRIX) for entry in stage)
+    cards = (solved_card(entry.name, entry.cubes, Support.BRIX, entry.look) for entry in stage)
     return sorted(filter(None, cards), key=lambda card: list(Grade).index(card.grade))

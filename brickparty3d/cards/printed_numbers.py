@@ -27,7 +27,7 @@ def printed_card(deck: str, digits: str) -> Card | None:
     number = f"{digits[:-2].lstrip('0')}-{digits[-2:]}"
     for each in read_decks(deck):
         if entry := numbered(each.entries).get(number):
-            return solved_card(entry.name, entry.cubes, each.support)
+            return solved_card(entry.name, entry.cubes, each.support, entry.look)
     return None
 
 

@@ -25,6 +25,7 @@ from brickparty3d.cards.deck import (
     quoted,
 )
 from brickparty3d.cards.deck_text import MOST_BYTES, CardFault, limit_cards, tables
+from brickparty3d.cards.paint_drawings import motion_named, paint_and_part
 from brickparty3d.errors import PlainError
 from brickparty3d.resources import ASSETS
 from brickparty3d.text.catalogue import tr, trn
@@ -34,7 +35,7 @@ BUILT_IN = ("walls", "solids", "figures")
 
 _DRAWINGS = ("heights", "front", "layers")
 _DECK_KEYS = ("format", "name", "support", "card")
-_CARD_KEYS = ("name", "value", "family", *_DRAWINGS)
+_CARD_KEYS = ("name", "value", "family", *_DRAWINGS, "paint", "part", "motion")
 
 Table = dict[str, Any]
 
@@ -116,7 +117,10 @@ def _entry(raw: Table, number: int) -> tuple[DeckEntry, drawings.Drawing]:
         table = _known_keys(raw, _CARD_KEYS)
         name = _name(table, "name") or default_name(number)
         drawn = _shape(table)
-        return DeckEntry(name, (), _value(table), _name(table, "family")), drawn
+        value, family = _value(table), _name(table, "family")
+        paint, part = paint_and_part(table, drawn)
+        motion = motion_named(_name(table, "motion")) if "motion" in table else ""
+        return DeckEntry(name, (), value, family, paint, motion, part), drawn
     except DeckFault as fault:
         stated = next((raw[key] for key in raw if key.lower() == "name"), None)
         raise CardFault(number, stated, fault) from None

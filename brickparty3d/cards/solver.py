@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from brickparty3d.bricks.card import Card, Grade, Step
+from brickparty3d.bricks.card import PLAIN, Card, Grade, Look, Step
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.cover_problem import CoverProblem, Spot
@@ -36,11 +36,11 @@ def grade(problem: CoverProblem) -> Grade:
     return Grade.EASY if stuck <= _EASY else Grade.MEDIUM if stuck <= _MEDIUM else Grade.HARD
 
 
-def solved_card(name: str, cubes: Cubes, support: Support) -> Card | None:
+def solved_card(name: str, cubes: Cubes, support: Support, look: Look = PLAIN) -> Card | None:
     """Return the shape as a card that can be dealt, or None if it cannot be built."""
     problem = CoverProblem(cubes, support)
     plan = fewest_bricks(problem)
-    return Card(name, len(plan), cubes, grade(problem), plan) if plan else None
+    return Card(name, len(plan), cubes, grade(problem), plan, look) if plan else None
 
 
 def building_order(spots: list[Spot], empty: int) -> list[Spot]:

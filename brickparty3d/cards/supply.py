@@ -67,7 +67,7 @@ class Supply:
         )
 
     def card(self, entry: DeckEntry) -> Card:
-        card = solved_card(entry.name, entry.cubes, self.support)
+        card = solved_card(entry.name, entry.cubes, self.support, entry.look)
         if card is None:
             raise PlainError(
                 tr(

@@ -24,7 +24,7 @@ _TOKEN = re.compile(
     r"""|'''.*?'{3,5}|'[^']*+'|(?P<comment>#[^\n]*+)|(?P<header>^\[\[card\]\])""",
     re.DOTALL | re.MULTILINE,
 )
-_DRAWINGS = ("heights", "front", "layers")
+_DRAWINGS = ("heights", "front", "layers", "paint", "part")
 
 
 class Passage(NamedTuple):
@@ -169,7 +169,10 @@ def _changed(old: Passage, entry: DeckEntry) -> str:
         changes["name"] = entry.name or None
     if entry.value != old.entry.value and old.entry.value is not None:
         changes["value"] = entry.value
-    if entry.cubes != old.entry.cubes:
+    if entry.motion != old.entry.motion:
+        changes["motion"] = entry.motion or None
+    # Paint lies over the drawing, so neither is written without the other.
+    if (entry.cubes, entry.paint, entry.part) != (old.entry.cubes, old.entry.paint, old.entry.part):
         table = card_table(entry)
         changes |= {key: table.get(key) for key in _DRAWINGS}
     return _edited(old.text, changes, in_card=True)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from brickparty3d.bricks.brick import Brick, Colour, orientations
-from brickparty3d.bricks.card import Step
+from brickparty3d.bricks.card import Step, best_fit
 from brickparty3d.bricks.cubes import (
     GRID,
     Cube,
@@ -46,6 +46,14 @@ class Draft(Struct, frozen=True):
     def unsaved(self) -> bool:
         saved = self.replaces and (self.replaces.name, self.replaces.cubes)
         return bool(self.cubes) and saved != (self.name, self.shape)
+
+    def entry(self, name: str, value: int) -> DeckEntry:
+        """Return the card to save. Cubes that stay from the card it replaces keep their paint."""
+        entry = DeckEntry(name, self.shape, value)
+        if self.replaces is None:
+            return entry
+        fit = best_fit(self.replaces.cubes, entry.cubes)
+        return entry.looking_like(self.replaces, lambda cube: fit.onto_card([cube])[0])
 
     def with_cubes(self, cubes: Iterable[Cube]) -> "Draft":
         return replace(self, cubes=ordered(cubes), bricks=None)

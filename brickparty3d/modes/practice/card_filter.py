@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import cache, partial
 from typing import NamedTuple
 
+from msgspec.structs import astuple
+
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.cards.cover_problem import NINE
 from brickparty3d.cards.deck import DeckEntry
@@ -130,7 +132,7 @@ class CardFilter:
     def _card_of(self, mark: CardProgress) -> DeckCard:
         card = mark.card
         if card.cubes not in self._wrong:
-            entry = DeckEntry(card.name, card.cubes, card.value)
+            entry = DeckEntry(card.name, card.cubes, card.value, *astuple(card.look))
             self._wrong[card.cubes] = DeckCard(entry, mark.support)
         return self._wrong[card.cubes]
 

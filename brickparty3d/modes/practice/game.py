@@ -51,7 +51,7 @@ def try_again(
 ) -> None:
     """Practise one card, and then return to the present screen, whose clock is not stopped."""
     if not card.plan:  # a view leaves it out while the seams are hidden
-        card = solved_card(card.name, card.cubes, support) or card
+        card = solved_card(card.name, card.cubes, support, card.look) or card
     open_card(services, card, support, services.nav.screen, way_back or tr("Back to the game"))
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from brickparty3d.bricks.card import Card
-from brickparty3d.cards.deck import Deck, DeckEntry
+from brickparty3d.cards.deck import Deck
 from brickparty3d.cards.reader import BUILT_IN
 from brickparty3d.errors import PlainError
 from brickparty3d.jobs.job import ThreadWorker
@@ -86,7 +86,7 @@ class WorkshopStore:
         before, old = deck.document, draft.replaces
         entries = before.entries if before else ()
         at = entries.index(old) if old and old in entries and deck.path.name == draft.deck else None
-        entry = DeckEntry(card.name, card.cubes, card.value, old.family if old else None)
+        entry = draft.entry(card.name, card.value)
         self.change(deck, lambda document: document.with_card(entry, at))
         if before and deck.document and deck.document.support != before.support:
             self._warn(tr("This card has an overhang, so {deck} now allows them.", deck=deck.name))

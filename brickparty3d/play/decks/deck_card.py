@@ -27,7 +27,7 @@ class DeckCard:
 
     def __init__(self, entry: DeckEntry, support: Support) -> None:
         self.name, self.cubes, self.value = entry.name, entry.cubes, entry.value
-        self.support = support
+        self.support, self.look = support, entry.look
         self.is_wall = extent(entry.cubes)[2] == 1
         self.solved = False
         self.card: Card | None = None  # stays None if it cannot be built
@@ -53,5 +53,5 @@ class DeckCard:
 
     def _settle(self, card: Card | None) -> None:
         self.solved = True
-        self.card = card and replace(card, name=self.name)
+        self.card = card and replace(card, name=self.name, look=self.look)
         self.value = card.value if card else None
