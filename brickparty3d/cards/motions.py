@@ -13,13 +13,13 @@ class Motion(Struct, frozen=True, forbid_unknown_fields=True):
     seconds: float
     ahead: Curve = (0, 0)
     up: Curve = (0, 0)
-    near: Curve = (0, 0)
     rear: Curve = (0, 0)
     turn: Curve = (0, 0)
     bow: Curve = (0, 0)
     stretch: Curve = (1, 1)
     swing: Curve = (0, 0)
     ripple: float = 0
+    low_end_first: bool = False
 
 
 @cache

@@ -221,7 +221,8 @@ def _batched(pieces: tuple[Piece, ...]) -> list[_Group]:
 
 def _drawing_order(piece: Piece) -> tuple[bool, Material, float]:
     clear = _is_clear(piece.finish)
-    return clear, piece.finish, 0 if clear else -_heights(piece)[1]
+    # The pose is left out, so that pieces that lean keep their order and so their mesh.
+    return clear, piece.finish, 0 if clear else -max(y for _, y, _ in piece.cubes)
 
 
 def _shader(finish: Material) -> str:

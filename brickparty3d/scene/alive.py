@@ -82,7 +82,7 @@ def _pose(rig: _Rig, group: _Group, share: float, lift: float, outer: Pose | Non
         shift=(
             rig.facing * along(motion.ahead, share),
             along(motion.up, share) + lift,
-            along(motion.near, share),
+            0,
         ),
         pivot=rig.foot,
         degrees=rig.facing * along(motion.turn, share),
@@ -98,7 +98,9 @@ def _pose(rig: _Rig, group: _Group, share: float, lift: float, outer: Pose | Non
     pose = Pose(pivot=rig.foot, axis=(0, 0, 1), degrees=rear, stretch=stretch, then=pose)
     if group.hinge:
         swing = group.side * along(motion.swing, share)
-        return Pose(pivot=group.hinge, axis=(0, 0, 1), degrees=swing, then=pose)
+        # Faces that overlap the body's in one plane would flicker.
+        proud = 0, 0, min(abs(swing) / 100, 0.02)
+        return Pose(proud, group.hinge, axis=(0, 0, 1), degrees=swing, then=pose)
     return pose
 
 
@@ -108,9 +110,10 @@ def _rig(cubes: Cubes, look: Look) -> _Rig:
     tints = {cube: tint(colours[letter].rgb) for cube, letter in letters_of(cubes, look).items()}
     (left, _, far), (right, top, near) = bounds(cubes)
     foot = (left + right + 1) / 2, 0, (far + near + 1) / 2
-    # A creature's head is its highest part, and it faces the end at which that is.
+    # A creature faces the end that is highest, and a vehicle the other.
     head = [x + 0.5 for x, y, _ in cubes if y == top]
-    facing = -1 if sum(head) / len(head) < foot[0] else 1
+    towards_head = sum(head) / len(head) - foot[0]
+    facing = -1 if (-towards_head if motion.low_end_first else towards_head) < 0 else 1
     lean = min(1, _FULL_LEAN / math.hypot(extent(cubes)[0] / 2, top + 1))
     groups = _bands(cubes, motion.ripple) if motion.ripple else _limbs(cubes, look.moving(cubes))
     return _Rig(motion, tints, tuple(groups), foot, facing, lean)

@@ -52,7 +52,13 @@ class Draft(Struct, frozen=True):
         entry = DeckEntry(name, self.shape, value)
         if self.replaces is None:
             return entry
-        fit = best_fit(self.replaces.cubes, entry.cubes)
+        old, (left, _, far) = self.replaces.cubes, bounds(self.cubes)[0]
+        # The card was laid in the middle of the mat, but may have been slid or turned since.
+        unmoved, fit = shifted(centred(old), (-left, 0, -far)), best_fit(old, entry.cubes)
+        if len(set(unmoved) - set(entry.cubes)) <= len(fit.extra):
+            return entry.looking_like(
+                self.replaces, dict(zip(old, unmoved, strict=True)).__getitem__
+            )
         return entry.looking_like(self.replaces, lambda cube: fit.onto_card([cube])[0])
 
     def with_cubes(self, cubes: Iterable[Cube]) -> "Draft":

@@ -18,6 +18,7 @@ from brickparty3d.protocol.actions import AskHint, TableAction
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.views import PracticeView, TableView
+from brickparty3d.scene.awakening import Awakening
 from brickparty3d.scene.motion import Moment, ease_out
 from brickparty3d.scene.rect import Rect
 from brickparty3d.scene.transform2d import Transform2D
@@ -53,6 +54,7 @@ class PracticeSurround(Surround, ABC):
         self._words = ""
         self._pointed_at: Shape | None = None
         self._finished_at: float | None = None
+        self._awakening: Awakening | None = None
 
     @property
     def is_menu(self) -> bool:
@@ -72,7 +74,7 @@ class PracticeSurround(Surround, ABC):
             is_holding = self.builder.controller.table.held
             self.builder.draw(page, cell, None if is_holding else self._pointed_at)
         else:
-            self.builder.draw_table(page, cell)
+            self.builder.draw_table(page, cell, self._awakening.over if self._awakening else None)
             with page.on_top():
                 confetti(page, self._finished_at, cell.at(0.5, 0.4), cell.w / 2.4)
         if self._words:
@@ -128,6 +130,7 @@ class CardSurround(PracticeSurround):
             self._update_help(moment, self._seat.view.table)
         elif not self.is_menu:
             self._finish()
+            self._awakening = Awakening(self._card, self.builder.controller.built, moment.now)
 
     def draw_over(self, page: Page, room: Rect) -> None:
         if self._finished_at is None:

@@ -21,7 +21,7 @@ from brickparty3d.protocol.views import TableView
 from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.camera import Vec3
 from brickparty3d.scene.held_brick import HeldBrick, HeldBrickItems, hiding
-from brickparty3d.scene.items import Box, Material, Model, Piece, Shot, Tabletop
+from brickparty3d.scene.items import Box, Item, Material, Model, Piece, Shot, Tabletop
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.orbit_camera import OrbitCamera, View
 from brickparty3d.scene.paints import crossed, faded, pieces_of, plastic
@@ -36,6 +36,8 @@ from brickparty3d.ui.widgets.buttons import hints
 
 _REFUSAL_SECONDS = 1.8
 _COMPACT_ROOM = 16.6, 10.4  # cubes across and down: closer than a whole window needs to be
+
+Overdraw = Callable[[list[Item], Moment, Sight, Rect], list[Item]]
 
 
 class BuilderPane:
@@ -126,8 +128,8 @@ class BuilderPane:
         with page.on_top():
             self.draw_hands(page, rect, pointed_at)
 
-    def draw_table(self, page: Page, rect: Rect) -> None:
-        """Draw the mat with its bricks, and the tray."""
+    def draw_table(self, page: Page, rect: Rect, over: Overdraw | None = None) -> None:
+        """Draw the mat with its bricks, and the tray. `over` may put something in their place."""
         sight = self._lay_out(page, rect)
         table = self.controller.table
         carried = self._in_hand = self._carried(page, sight, rect)
@@ -135,7 +137,8 @@ class BuilderPane:
         landing = self.controller.hand.landing
         in_the_way = hiding(sight.camera, table.structure, landing.cubes) if landing else ()
         page.add(Tabletop(rect, *sight, (GRID, GRID)))
-        page.add(*self._animation.standing(page, sight, rect, see_through=in_the_way))
+        bricks = self._animation.standing(page, sight, rect, see_through=in_the_way)
+        page.add(*over(bricks, page, sight, rect) if over else bricks)
         free = table.open and not table.held
         if free:
             self._draw_reached(page, sight, rect)

@@ -69,7 +69,7 @@ class CardGrid(PagedGrid[DeckCard]):
             page.text(tr("Cannot be built"), face.inset(theme.SPACE), theme.SMALL, theme.SOFT_INK)
             return
         won = medals_won(self.marks.get(card.cubes))
-        small_card(page, card.card, face, built=all(won))
+        small_card(page, card.card, face, painted=any(won))
         head = aligned(face.inset(theme.GAP - 1), height=_SMALL_MEDAL, down=0)
         medals = [_SMALL_MEDAL] * len(MEDALS) if any(won) else []
         _, grade, *places = hbox(head, _VALUE_BADGE, FILL, *medals, gap=1)

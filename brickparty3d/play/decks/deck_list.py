@@ -68,10 +68,10 @@ class DeckFile:
         if document is not self._cards_from:
             known = defaultdict(list)
             for card in self._cards:
-                known[card.name, card.cubes, card.support].append(card)
+                known[card.name, card.cubes, card.look, card.support].append(card)
             self._cards_from, self._cards = document, []
             for entry in document.entries:
-                same = known[entry.name, entry.cubes, document.support]
+                same = known[entry.name, entry.cubes, entry.look, document.support]
                 self._cards.append(same.pop(0) if same else DeckCard(entry, document.support))
         return self._cards
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from itertools import cycle
 
 from brickparty3d.bricks.brick import Colour, Shape, upright
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.cubes import Cube, Cubes, Turn, at_origin, bounds, extent, heights, turned
 from brickparty3d.bricks.support import overhangs
+from brickparty3d.scene.alive import painted_pieces
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Material, Model, Piece, Shot
 from brickparty3d.scene.motion import ease_out
@@ -103,15 +103,14 @@ def _places(face: Rect, is_wall: bool) -> tuple[Rect, Rect, Rect, Rect]:
     return value, name, plan, shape.inset(theme.MARGIN + 2, 1)
 
 
-def small_card(page: Page, card: Card, rect: Rect, built: bool = False) -> None:
-    """Draw a thumbnail of a card. `built` shows it in real bricks, which gives a solution away."""
+def small_card(page: Page, card: Card, rect: Rect, painted: bool = False) -> None:
+    """Draw a thumbnail of a card. It is `painted` only for someone who has solved it."""
     panel(page, rect, radius=9, lift=2)
     head = min(max(26, rect.h * 0.3), 36)
     room = aligned(rect.inset(theme.GAP), height=rect.h - head - theme.GAP, down=1)
     shot = _shot(card, room.w, room.h, seams=False, yaw=0)
-    if built:
-        bricks = (plastic(colour, step.cubes) for step, colour in zip(card.plan, cycle(Colour)))
-        shot = Shot(shot.camera, tuple(bricks), shot.shade)
+    if painted:
+        shot = Shot(shot.camera, painted_pieces(card.cubes, card.look), shot.shade)
     page.add(Model(shot, room.centre))
     corner = aligned(rect.inset(theme.TIGHT), _SMALL_BADGE, _SMALL_BADGE, across=0, down=0)
     badge(page, str(card.value), corner.centre, _SMALL_BADGE, theme.ARCHITECT, theme.CREAM)
