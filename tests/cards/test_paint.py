@@ -4,7 +4,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from brickparty3d.bricks.card import Card, Look
+from brickparty3d.bricks.card import PLAIN, Card
 from brickparty3d.bricks.cubes import shifted
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.deck import Deck
@@ -108,10 +108,10 @@ def test_a_dealt_card_carries_its_look_and_an_older_one_needs_none():
         e for e in numbered(read_deck("figures").entries).items() if "Duck" in e[1].name
     )
     card = load_supply("figures").card(duck)
-    assert card.look == duck.look != Look()
+    assert card.look == duck.look != PLAIN
     assert printed_card("figures", number.replace("-", "")) == card
     assert msgspec.json.decode(msgspec.json.encode(card), type=Card) == card
-    assert b"look" not in msgspec.json.encode(replace(card, look=Look()))
+    assert b"look" not in msgspec.json.encode(replace(card, look=PLAIN))
 
 
 def test_every_figure_is_painted_whole_and_every_family_has_schemes():
