@@ -63,7 +63,9 @@ class Booth:
             for who, (x, facing) in zip(characters, places, strict=False)
         ]
         actors = [corner for actor in self._actors for corner in actor.corners]
-        corners = [*box_corners(self._plinth), *box_corners(self._whole, headroom=0.9), *actors]
+        # Above the characters there is always room for the sign with the card.
+        headroom = max(0.9, 1.9 * tall + _FLOOR - top - 1)
+        corners = [*box_corners(self._plinth), *box_corners(self._whole, headroom), *actors]
         self._extent = Rect.holding(self._camera.project(corners))
         self._subject = Rect.holding(self._camera.project(box_corners(self._whole)))
 

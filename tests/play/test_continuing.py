@@ -136,7 +136,7 @@ def test_a_round_counts_once_however_often_its_game_is_continued(couch):
     couch.click("continue")
     couch.click("go-on")
     couch.key("Space", "Space")
-    assert couch.ask(view_of, 0).phase is Phase.SCORE
+    assert couch.ask(view_of, 0).round == 1
     library = after_a_crash(couch).services.library
     assert [mark.card for mark in wrong_cards(library.marks(("Ben", "Ada")))] == [card]
     with closing(sqlite3.connect(couch.services.folder / database.FILE_NAME)) as connection:

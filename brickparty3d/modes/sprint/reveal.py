@@ -8,7 +8,6 @@ from brickparty3d.play.results.reveal import RevealContent, RevealScreen
 from brickparty3d.play.results.scoreboard import Score
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.sprint_view import CardFinish, Leg, SprintView
-from brickparty3d.scene.characters import character
 from brickparty3d.text import formats
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.scores import round_of
@@ -77,7 +76,7 @@ def _entry(view: SprintView, seat: int) -> RevealEntry:
 
 def _score(view: SprintView, seat: int) -> Score:
     *before, gain = (leg.finishes[seat].points for leg in view.legs)
-    return Score(view.names[seat], character(view.setup.characters[seat]).tint, before, gain, seat)
+    return Score(view.names[seat], [view.setup.characters[seat]], before, gain, seat)
 
 
 def _time_note(finish: CardFinish) -> str:

@@ -17,7 +17,8 @@ from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import Choice, button_row, choice_button
 
-_TITLE, _TITLE_SIZE, _FOOT = 60, 44, 80
+_TITLE, _TITLE_SIZE, _FOOT, _TALL_FOOT = 60, 44, 80, 108
+_ONE_ROW = 860  # In a narrower reveal the score is above the buttons, not beside them.
 _MAIN_BUTTON, _SIDE_BUTTON = 250, 220
 _CORNER = 56  # The title leaves this much room for the pause button.
 
@@ -56,16 +57,22 @@ class RevealScreen(AppScreen):
         own_buttons = any(entry.buttons for entry in content.entries)
         heights = _TITLE, theme.WIDE if content.line else 0, FILL, own_buttons * theme.CONTROL
         inside = rect.inset(theme.EDGE, theme.SPACE)
-        title, line, room, buttons, foot = vbox(inside, *heights, _FOOT, gap=theme.TIGHT)
+        narrow = inside.w < _ONE_ROW
+        foot_height = _TALL_FOOT if narrow else _FOOT
+        title, line, room, buttons, foot = vbox(inside, *heights, foot_height, gap=theme.TIGHT)
         show.draw(page, rect, room, content.entries)
         over = seconds >= order.all_landed
-        words = (over and content.closing) or show.cry(seconds) or content.opening
-        if order.closeness(seconds):
-            words = show.cry(seconds) or content.opening
+        settled = over and not order.closeness(seconds)
+        words = (settled and content.closing) or show.cry(seconds) or content.opening
         page.text(words, title.inset(_CORNER, 0), _TITLE_SIZE, theme.CREAM, bold=True)
         if over:
             page.text(content.line, line, theme.BODY, theme.MIST)
-        board, others, main = hbox(foot, FILL, _SIDE_BUTTON * bool(content.others), _MAIN_BUTTON)
+        widths = _SIDE_BUTTON * bool(content.others), _MAIN_BUTTON
+        if narrow:
+            board, foot = vbox(foot, FILL, theme.LARGE_CONTROL)
+            others, main = hbox(foot, *widths)
+        else:
+            board, others, main = hbox(foot, FILL, *widths)
         go_on = content.go_on if over or self._brisk else skip_ahead(self._skip)
         choice_button(page, go_on, aligned(main, height=theme.LARGE_CONTROL))
         if not order.closeness(seconds):
@@ -73,7 +80,7 @@ class RevealScreen(AppScreen):
             if content.scores:
                 draw_scores(page, board, content.scores, seconds - order.scoring, source)
             draw_piles(page, board, content.piles, seconds - order.scoring, source)
-        if self._brisk or (over and not order.closeness(seconds)):
+        if self._brisk or settled:
             _draw_others(page, others, content.others)
             for entry, column in zip(content.entries, show.columns(buttons), strict=True):
                 button_row(page, column.inset(0, theme.TIGHT), *entry.buttons, widest=_SIDE_BUTTON)

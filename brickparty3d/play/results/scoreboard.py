@@ -8,6 +8,7 @@ from typing import NamedTuple
 from brickparty3d.play.art.portraits import draw_character
 from brickparty3d.play.art.round_table import score_pile
 from brickparty3d.scene.camera import Camera
+from brickparty3d.scene.characters import character
 from brickparty3d.scene.items import Box, Model, Piece, Shot, Tint
 from brickparty3d.scene.motion import ease, mix, share_of
 from brickparty3d.scene.paints import blend, faded
@@ -18,8 +19,8 @@ from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
 
 _FLIGHT, _APART = 0.55, 0.09  # seconds
-_ROW, _NAME, _TOTAL, _LARGEST_CUBE = 38, 150, 48, 19
-_PILE = 120
+_ROW, _NAME, _TOTAL, _LARGEST_CUBE = 38, 140, 44, 19
+_NAMED_WIDTH, _PILE = 520, 120
 _POINT = Shot(Camera((0.5, 0.5, 0.5), 25, 25, 20), (Piece(((0, 0, 0),), theme.GOLD),))
 
 
@@ -27,7 +28,7 @@ class Score(NamedTuple):
     """Holds one team's or one seat's points, before this round and in it."""
 
     name: str
-    tint: Tint
+    characters: Sequence[str]
     rounds: Sequence[int]  # the points of each earlier round
     gain: int
     entry: int | None  # the entry of the reveal that the gain comes from
@@ -53,15 +54,20 @@ def draw_scores(
     cells = grid(aligned(room, height=down * _ROW), across, down, gap=0)
     most = max(22, *(sum(score.rounds) + score.gain for score in scores))
     for score, cell in zip(scores, cells, strict=False):
-        name, total, track = hbox(cell.inset(theme.TIGHT, 0), _NAME / across**0.6, _TOTAL, FILL)
+        named = cell.w > _NAMED_WIDTH
+        widths = _NAME * named, _ROW * 0.8 * len(score.characters), _TOTAL, FILL
+        name, faces, total, track = hbox(cell.inset(theme.TIGHT, 0), *widths, gap=theme.TIGHT)
+        for who, face in zip(score.characters, faces.columns(len(score.characters)), strict=True):
+            draw_character(page, face.inset(-theme.TIGHT, 0), who)
         zoom = min(_LARGEST_CUBE, track.w / most)
         landed = _landed(score.gain, seconds)
         points = (*score.rounds, landed)
-        page.text(score.name, name, theme.SMALL, theme.CREAM, bold=True, align=1)
+        if named:
+            page.text(score.name, name, theme.SMALL, theme.CREAM, bold=True, align=1)
         ink = theme.GOLD if landed else theme.CREAM
         page.text(str(sum(points)), total, theme.LEAD + 4, ink, bold=True)
         page.add(Box(aligned(track, height=4, down=0.78), faded(theme.WHITE, 0.16), 2))
-        page.add(Model(_bar(points, score.tint, zoom), track.at(0, 0.72)))
+        page.add(Model(_bar(points, character(score.characters[0]).tint, zoom), track.at(0, 0.72)))
         if score.entry is not None:
             end = track.x + (sum(points) + 0.5) * zoom, track.centre[1]
             _fly(page, score.gain, seconds, source(score.entry), end)

@@ -24,8 +24,8 @@ from brickparty3d.ui.widgets.surfaces import disc, panel, speech_bubble
 _LAMP, _WARM_LAMP, _COLD_LAMP = tint(0xFFF3D6), tint(0xFFDF8A), tint(0x9DB8FF)
 _SUPPORTING = 0.56  # The booth of computers is this wide beside one of people.
 _SWING, _SWING_SECONDS = 26, 1.5  # The camera swings in by this many degrees.
-_VERDICT, _LINE, _REMARK, _STARS = 46, 22, 64, 60
-_CAPTION = _VERDICT + 2 * _LINE + 2 * theme.TIGHT
+_VERDICT, _LINE, _REMARK, _STARS = 46, 24, 64, 60
+_CAPTION = _VERDICT + 2 * _LINE + theme.TIGHT
 _WANTED_SHARE, _LEAST_WANTED, _MOST_WANTED, _KNOCK_SECONDS = 0.31, 96, 250, 0.45
 
 
@@ -139,7 +139,7 @@ def _draw_wanted(page: Page, booth: Booth, seen: Sighting, stage: Rect, since: f
     """The card is knocked out from under a wrong structure onto a sign. Return the sign's place."""
     width = _sign_width(stage)
     bottom = booth.heads(seen) - theme.GAP
-    height = min(width, bottom - stage.y + theme.GAP)
+    height = min(width, max(bottom - stage.y + theme.GAP, _LEAST_WANTED))
     sign = Rect(seen.subject.right + theme.GAP, bottom - height, width, height)
     flown = ease_out(share_of(since, 0, _KNOCK_SECONDS))
     sign = Rect.around(seen.subject.centre, width, height).towards(sign, flown)
@@ -151,12 +151,12 @@ def _draw_wanted(page: Page, booth: Booth, seen: Sighting, stage: Rect, since: f
 
 
 def _draw_caption(page: Page, room: Rect, entry: RevealEntry, since: float, named: bool) -> None:
-    plate, who, note = vbox(room, _VERDICT, _LINE, _LINE, gap=theme.TIGHT)
-    name = tr("{who}: {card}", who=entry.who, card=tr_name(entry.card.name)) if named else entry.who
-    page.text(name, who, theme.BODY, theme.CREAM, bold=True)
+    plate, who, note = vbox(room, _VERDICT, _LINE, _LINE, gap=theme.TIGHT / 2)
+    page.text(entry.who, who, theme.BODY, theme.CREAM, bold=True)
     if since < 0:
         return
-    page.text(entry.note, note, theme.SMALL, theme.MIST)
+    details = tr_name(entry.card.name) if named else "", entry.note
+    page.text(" · ".join(filter(None, details)), note, theme.SMALL, theme.MIST)
     size = theme.LEAD if room.w > 420 else theme.BODY
     width = page.measure(entry.verdict, size, True) + _VERDICT + theme.WIDE
     plate = aligned(plate, width).moved(0, 14 * wobble(since, 0.5, 1.5))

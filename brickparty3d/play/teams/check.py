@@ -14,7 +14,6 @@ from brickparty3d.protocol.rivals import Occasion, remark, rival_team
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.setup import DUO_TEAMS
 from brickparty3d.protocol.views import Phase, PublicView, TableView, TeamView, Verdict
-from brickparty3d.scene.characters import character
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.formats import minutes
 from brickparty3d.text.scores import pair_name, round_of
@@ -95,9 +94,9 @@ def team_standings(view: PublicView) -> list[Standing]:
 def _scores(view: PublicView) -> list[Score]:
     scores = []
     for n, (team, verdict) in enumerate(zip(view.teams, view.verdicts, strict=True)):
-        seat = min(team.members)
-        tint, before = character(view.setup.characters[seat]).tint, view.open_scores[seat]
-        scores.append(Score(team_title(view, team), tint, before[: view.round], verdict.points, n))
+        seats = sorted(team.members)
+        who = team_title(view, team), [view.setup.characters[seat] for seat in seats]
+        scores.append(Score(*who, view.open_scores[seats[0]][: view.round], verdict.points, n))
     return scores
 
 

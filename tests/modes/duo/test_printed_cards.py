@@ -34,7 +34,7 @@ def test_the_card_whose_number_is_typed_is_built_revealed_and_recorded(tmp_path)
     couch.build(couch.ask(view_of, 0).card)
     couch.key("Space", "Space")
     couch.wait(8)
-    assert couch.sees("Exactly the shape on the card")
+    assert couch.sees("It's the Giraffe!")
     verdict = replay(couch.services.nav.screen.match._referee.record()).view(0).verdicts[0]
     assert (verdict.card.name, verdict.card_points) == ("Giraffe", 6)
 

@@ -101,9 +101,9 @@ def test_any_teams_card_can_be_tried_again_and_the_party_waits(tmp_path):
 
 def test_a_pile_shows_its_top_card_and_not_its_total(tmp_path):
     couch = at_the_check(tmp_path)
-    couch.key("Space", "Space")
+    couch.wait(30)
     numbers = sorted(word for word in couch.ask(words) if word.lstrip("+").isdigit())
-    assert view(couch).round == 1 and numbers == ["+3", "+3", "+5", "+5"]
+    assert view(couch).round == 0 and numbers == ["+3", "+3", "+5", "+5"]
 
 
 def test_three_people_play_to_a_final_count_that_names_the_winner_last(tmp_path):
@@ -111,11 +111,12 @@ def test_three_people_play_to_a_final_count_that_names_the_winner_last(tmp_path)
     for right in (True, True, False):
         make_teams(couch)
         take_turn(couch, right=right)
-        couch.key("Space", "Space", "Space")
+        couch.wait(8)
+        couch.key("Space")
     assert view(couch).totals == (8, 8, 16)
     lines = []
     while not couch.sees("Cleo wins!"):
-        assert not couch.sees("Winner")
+        assert not couch.sees("With 16 points")
         lines += [word for word in couch.ask(words) if "running" in word or "winner is" in word]
         couch.wait(0.25)
     assert list(dict.fromkeys(lines)) == ["3 still in the running", "And the winner is..."]
@@ -170,8 +171,8 @@ def test_a_full_table_can_be_watched_again_to_its_final_count(tmp_path):
         game.match.skip_while(lambda: True)
     couch.wait(0)
     couch.wait(30)
-    assert couch.sees("Winner") and faults(couch.services) == []
+    assert couch.offers("play-again") and faults(couch.services) == []
     watch(couch.services, game.match.record(), "", couch.services.nav.go_home)
-    while not couch.sees("Winner"):
+    while not couch.sees("The final count"):
         couch.wait(9)
         assert couch.services.nav.lay_out().cut == []

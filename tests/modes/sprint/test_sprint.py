@@ -104,6 +104,7 @@ def test_one_key_restarts_the_same_cards_and_the_split_is_against_the_best(couch
     assert couch.sees("Best 0:40.0")
     finish_card(couch, 37.5)
     assert couch.sees("Your best on this card!") and {"−22.5", "−2.5"} <= set(couch.ask(words))
+    couch.wait(8)
     assert couch.services.nav.page.next_frame_in == math.inf
 
 
