@@ -1,0 +1,1 @@
+"""Generators of assets, and measurements. Run each with `python -m tools.NAME`."""
