@@ -3,7 +3,7 @@
 #include "shapes.glsl"
 
 flat in vec4 tint;
-uniform int finish;  // 2 ghost, 3 striped, 4 hollow, 5 crossed
+uniform int finish;  // 2 ghost, 3 striped, 4 hollow, 5 crossed, 9 glass
 
 centroid in vec3 grid_normal;
 in vec3 grid;
@@ -19,7 +19,13 @@ void main() {
 
     vec3 paint = tint.rgb * (0.92 + 0.16 * grid_normal.y - 0.14 * facing.x);
     float alpha = 0.5;
-    if (finish == 3) {
+    vec3 rim = tint.rgb * tint.rgb * 0.8;
+    if (finish == 9) {
+        paint = mix(tint.rgb, vec3(1.0), 0.62 + 0.2 * grid_normal.y);
+        alpha = 0.3;
+        edge = max(on_bevel(grid_normal), 0.18 * line);
+        rim = tint.rgb * 0.92;
+    } else if (finish == 3) {
         float stripe = cover(abs(fract((face.x + face.y) * 2.0) - 0.5) - 0.22, 3.0 * width);
         paint = mix(paint, vec3(1.0), stripe);
         alpha = 0.55;
@@ -31,5 +37,5 @@ void main() {
         paint = mix(paint, vec3(1.0), cover(crossed, 1.4 * width));
         alpha = 0.92;
     }
-    colour = mix(vec4(paint, 1.0) * alpha, vec4(tint.rgb * tint.rgb * 0.8, 1.0), edge) * tint.a;
+    colour = mix(vec4(paint, 1.0) * alpha, vec4(rim, 1.0), edge) * tint.a;
 }

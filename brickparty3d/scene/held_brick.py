@@ -4,10 +4,10 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from brickparty3d.bricks.cubes import Cubes, bounds, heights, shifted
+from brickparty3d.bricks.cubes import Cubes, bounds, extent, heights, shifted
 from brickparty3d.bricks.structure import Laid, Landing, Structure
 from brickparty3d.scene.aim import Sight
-from brickparty3d.scene.camera import Camera, Ray, Vec3
+from brickparty3d.scene.camera import Camera, Ray, Vec3, box_corners
 from brickparty3d.scene.hand import Grip
 from brickparty3d.scene.items import (
     Item,
@@ -21,14 +21,25 @@ from brickparty3d.scene.items import (
     Tint,
 )
 from brickparty3d.scene.motion import FRAME, Glide, Moment, ease_out, mix
-from brickparty3d.scene.paints import MISSING, PLASTICS, REFUSED, blend, crossed, pieces_of, plastic
+from brickparty3d.scene.paints import (
+    MISSING,
+    PLASTICS,
+    REFUSED,
+    blend,
+    crossed,
+    glass,
+    pieces_of,
+    plastic,
+)
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.scene.table_animation import HOVER
 
 TURN_SECONDS, _GROW_SECONDS = 0.13, 0.14
 _GRABBED = (0.5, 0.5, 0.5)
 _DASH = 9
-_LEAST_HOVER = 0.4
+_LEAST_HOVER, _HOVER_STEP = 0.3, 0.2
+_STUD = 0.2
+_EDGE = 4  # A held brick stays this far inside its pane.
 
 
 class HeldBrickItems(NamedTuple):
@@ -43,6 +54,7 @@ class HeldBrick:
     def __init__(self, now: float, grip: Grip, lifted_from: Vec3 | None) -> None:
         self._grip = grip
         self._place = Glide(0.11)
+        self._aside = Glide(0.11)
         self._turned_at = -math.inf
         self._grown_at = -math.inf if lifted_from else now
         self._seen_at: Vec3 = lifted_from or (0, 0, 0)
@@ -71,12 +83,15 @@ class HeldBrick:
             goal: Vec3 = (x, y + hover_over(sight, clip, landing.cubes), z)
         else:
             goal = under_pointer(sight, pointer)
+        ax, ay = self._aside.towards(moment, *into_the_pane(sight, clip, grip.cubes, goal, landing))
         px, py, pz = self._place.towards(moment, *goal)
         self._seen_at = px, py, pz
         in_the_way = hiding(camera, structure, landing.cubes) if landing else structure
         standing = pieces_of(tuple(laid for laid in structure if laid not in in_the_way))
         piece = plastic(grip.brick.colour, grip.cubes, self._pose(moment))
-        brick: list[Item] = [Model(Shot(camera, (piece,), (), standing, x_ray=True), at, clip)]
+        is_aside = bool(ax or ay)
+        held = Shot(camera, (piece,), (), () if is_aside else standing)
+        brick: list[Item] = [Model(held, (at[0] + ax, at[1] + ay), clip)]
         [(across, down)] = camera.project([(goal[0] + 0.5, 0, goal[2] + 0.5)], at)
         foot = across, down + 1.4 * camera.zoom
         if not landing:
@@ -88,9 +103,10 @@ class HeldBrick:
         lag = px - x, py - y, pz - z
         lines = plumb_lines(sight, landing.cubes, lag, blend(paint, (0, 0, 0, 1), 0.25))
         shadow = Shadow(footprint, camera, at, clip, 0.45)
-        return HeldBrickItems(
-            [shadow, Model(shot, at, clip)], [*_inside(lines, clip), *brick], foot
-        )
+        # The glass comes after the ghost, so that the ghost is seen to be behind it.
+        clear = Model(Shot(camera, glass(in_the_way), (), standing if in_the_way else ()), at, clip)
+        lines = [] if is_aside else _inside(lines, clip)
+        return HeldBrickItems([shadow, Model(shot, at, clip), clear], [*lines, *brick], foot)
 
     def preview(self, sight: Sight, clip: Rect, turned: Cubes) -> Model:
         """Return an outline of the brick, where it is, as a turn would leave it."""
@@ -120,11 +136,35 @@ def hiding(camera: Camera, structure: Structure, ghost: Cubes) -> Structure:
 
 @lru_cache(maxsize=8)
 def hover_over(sight: Sight, clip: Rect, ghost: Cubes) -> float:
-    """Return how high a brick hovers: higher if it is tall, but never out of the picture."""
-    low, (x, top, z) = bounds(ghost)
-    [(_, down)] = sight.camera.project([(x + 0.5, top + 1.4, z)], sight.at)
-    room = (down - clip.y) / sight.camera.zoom
-    return max(_LEAST_HOVER, min(HOVER + min(top - low[1], 1), room))
+    """Return how high a brick hovers: higher if it is tall, and lower near the picture's top."""
+    hover = HOVER + min(extent(ghost)[1] - 1, 1)
+    while hover > _LEAST_HOVER and on_page(sight, ghost, (0, hover, 0)).y < clip.y + _EDGE:
+        hover -= _HOVER_STEP
+    return hover
+
+
+def into_the_pane(sight: Sight, clip: Rect, cubes: Cubes, at: Vec3, ghost: Landing | None) -> Point:
+    """Return how far a held brick must move on the page to be whole in its pane."""
+    rect, room = on_page(sight, cubes, at), clip.inset(_EDGE)
+    down = max(room.y - rect.y, 0) + min(room.bottom - rect.bottom, 0)
+    across = 0.0
+    if ghost and down > _LEAST_HOVER * sight.camera.zoom:
+        # Pushed straight down it would cover its ghost, so it waits beside it.
+        across = math.copysign(rect.w + _EDGE, room.centre[0] - rect.centre[0])
+    return min(max(across, room.x - rect.x), room.right - rect.right), down
+
+
+@lru_cache(maxsize=32)
+def on_page(sight: Sight, cubes: Cubes, shift: Vec3 = (0, 0, 0)) -> Rect:
+    """Return the rectangle that some cubes cover, with their studs."""
+    dx, dy, dz = shift
+    points = ((x + dx, y + dy, z + dz) for x, y, z in _corners(cubes))
+    return Rect.holding(sight.camera.project(points, sight.at))
+
+
+@lru_cache(maxsize=16)
+def _corners(cubes: Cubes) -> frozenset[Vec3]:
+    return frozenset(corner for cube in cubes for corner in box_corners([cube], _STUD))
 
 
 def under_pointer(sight: Sight, pointer: Point) -> Vec3:

@@ -4,7 +4,7 @@ A frame is a list of these, back to front. They are plain values, so the painter
 frames and repaint only what differs.
 """
 
-from enum import IntEnum
+from enum import IntEnum, unique
 from functools import lru_cache
 
 import numpy as np
@@ -43,6 +43,7 @@ class Text(Struct, frozen=True, cache_hash=True):
     angle: float = 0
 
 
+@unique
 class Material(IntEnum):
     """The material of a piece. The numbers are those that the shaders use."""
 
@@ -55,6 +56,7 @@ class Material(IntEnum):
     BRIX = 6  # This is plastic in two colours, with X and O. The tint is the light on it.
     PRINT = 7  # Only the cubes' fronts are drawn, flat and matt, as on a character's face.
     FIGURE = 8  # This is plastic with plainer studs, for characters, whose cubes look small.
+    GLASS = 9  # A brick that is in the way turns to this: pale and clear, with coloured edges.
 
 
 class Stamp(IntEnum):

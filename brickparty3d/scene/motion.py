@@ -1,6 +1,7 @@
 """Computes animation as a function of time, so that it looks the same at any frame rate."""
 
 import math
+from collections.abc import Callable
 
 FRAME = 1 / 60
 
@@ -52,6 +53,8 @@ class Glide:
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
+        self._curve: Callable[[float], float] = ease_out
+        self.pace = seconds, self._curve  # for the next move; one that is under way keeps its own
         self._from: tuple[float, ...] = ()
         self._goal: tuple[float, ...] = ()
         self._start = -math.inf
@@ -67,9 +70,10 @@ class Glide:
             # Starting a frame ago lets a goal that changes in every frame still be followed.
             self._from, self._goal = self._at(Moment(moment.now - FRAME)), goal
             self._start = moment.now - FRAME
+            self._seconds, self._curve = self.pace
         return self._at(moment)
 
     def _at(self, moment: Moment) -> tuple[float, ...]:
         if (t := moment.progress(self._start, self._seconds)) == 1:
             return self._goal
-        return tuple(mix(a, b, ease_out(t)) for a, b in zip(self._from, self._goal, strict=True))
+        return tuple(mix(a, b, self._curve(t)) for a, b in zip(self._from, self._goal, strict=True))

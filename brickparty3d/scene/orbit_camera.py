@@ -2,13 +2,22 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from itertools import product
 
-from brickparty3d.bricks.cubes import Cubes, Turn, heights
+from brickparty3d.bricks.cubes import Cubes, Turn, turned
+from brickparty3d.cards.hints import in_the_middle
 from brickparty3d.scene.aim import Sight, is_in_a_row
-from brickparty3d.scene.camera import Camera, Vec3
-from brickparty3d.scene.framing import WHOLE_MAT, Framing, Room, closest_that_shows, framed
-from brickparty3d.scene.motion import Glide, Moment, mix
+from brickparty3d.scene.camera import Camera
+from brickparty3d.scene.framing import (
+    WHOLE_MAT,
+    Framing,
+    Room,
+    between,
+    closest_that_shows,
+    corners,
+    framed,
+    laid_over,
+)
+from brickparty3d.scene.motion import Glide, Moment, ease, ease_out
 from brickparty3d.scene.rect import Rect
 from brickparty3d.scene.turning import facing
 
@@ -16,17 +25,18 @@ _LOWEST, _HIGHEST = 16.0, 85.0
 _FURTHEST, _CLOSEST = 0.7, 2.8
 # For the whole mat, this many cubes fit across and down, with room for a wall and a hand.
 _ROOM = 17.2, 12.2
-_STUD = 0.2
 _STEP = 30
+_CENTRED_AT = 0.25  # Zoomed in by this share, it looks straight at the structure.
+_ASKED_SECONDS, _DRIFT_SECONDS = 0.32, 0.55
 
 
 class View(Enum):
     """A view's yaw and pitch in degrees, and the room that it keeps round the structure."""
 
-    WALL = 10, 30, Room(beside=2.5, above=2, closest=1.5)
+    WALL = 10, 30, Room(beside=1, above=1.8, at_first=1, closest=1.5)
     # From these angles the tops of different columns seldom hide each other's middles.
-    SOLID = 24, 48, Room(beside=0.5, above=0.7, closest=2.4)
-    TOP = 0, _HIGHEST, Room(beside=1.5, above=0, closest=1.8)
+    SOLID = 24, 48, Room(beside=0.5, above=0.7, at_first=1.55, closest=2.4)
+    TOP = 0, _HIGHEST, Room(beside=1.5, above=0, at_first=1, closest=1.8)
 
     def __init__(self, yaw: float, pitch: float, room: Room) -> None:
         self.yaw, self.pitch, self.room = yaw, pitch, room
@@ -48,9 +58,12 @@ class OrbitCamera:
         self._orbit = orbit or Orbit()
         self._view = View.WALL
         self._framing = WHOLE_MAT
+        self._card: Cubes = ()  # where it seems to be going up
+        self._site: Cubes = ()
+        self._middle: Framing | None = None
         self._framed_for: tuple[Cubes, Rect] | None = None
         self._zoom, self._limit = 1.0, _CLOSEST
-        self._glide = Glide(0.32)
+        self._glide = Glide(_ASKED_SECONDS)
         self._shown: tuple[float, ...] = ()
         self._asked = self._dragged = False
 
@@ -73,6 +86,15 @@ class OrbitCamera:
         """The yaw from the usual view, in steps, so that dependent views seldom redraw."""
         return _STEP * round(self._orbit.yaw / _STEP)
 
+    @property
+    def knows_a_solid(self) -> bool:
+        return bool(self._site)
+
+    @property
+    def site(self) -> Cubes:
+        """Where a solid that is no secret should stand, for as long as the builder agrees."""
+        return self._card if self._card == self._site else ()
+
     def choose(self, view: View) -> None:
         """Change the view, and stay on the same side of the table."""
         if view is not self._view:
@@ -80,8 +102,12 @@ class OrbitCamera:
             self._ask()
 
     def suit(self, shape: Cubes) -> None:
-        """Choose the view for a shape that is no secret."""
-        self.choose(View.WALL if is_in_a_row(shape) else View.SOLID)
+        """Choose the view for a shape that is no secret, and frame all of it from the start."""
+        is_wall = is_in_a_row(shape)
+        self._card = in_the_middle(turned(shape, self.facing) if is_wall else shape)
+        self._site = () if is_wall else self._card
+        self._view, self._framed_for = View.WALL if is_wall else View.SOLID, None
+        self._ask()
 
     def reset(self) -> None:
         self._orbit.yaw, self._orbit.pitch = 360 * round(self._orbit.yaw / 360), 0
@@ -97,6 +123,7 @@ class OrbitCamera:
     def zoom(self, steps: float) -> None:
         closeness = min(self._framing.closeness * self._zoom, self._limit) * 1.12**steps
         self._zoom = min(max(closeness, _FURTHEST), _CLOSEST) / self._framing.closeness
+        self._middle = None
         if not self.closes_in:
             self._framed_for = None
         self._ask()
@@ -110,6 +137,9 @@ class OrbitCamera:
             goal = *self.angles, closeness, *target
             if self._dragged:
                 self._glide.jump(*goal)
+            # A move that nobody asked for sets off gently.
+            pace = (_ASKED_SECONDS, ease_out) if self._asked else (_DRIFT_SECONDS, ease)
+            self._glide.pace = pace
             self._shown = self._glide.towards(moment, *goal)
             self._asked, self._dragged = self._asked and self._shown != goal, False
         else:
@@ -120,28 +150,31 @@ class OrbitCamera:
     def _ask(self, dragged: bool = False) -> None:
         self._asked, self._dragged, self._limit = True, dragged, _CLOSEST
 
+    def _reframe(self, usual: Camera, stage: Rect, built: Cubes) -> None:
+        room = self._view.room
+        at_first = None if self._card or not self.closes_in else room.opening
+        before = self._framing if self._framed_for else at_first
+        self._card = laid_over(self._card if built else self._site or self._card, built)
+        best = framed(built, self._card, room, usual, stage, before)
+        if best != before:
+            self._middle, self._limit = None, _CLOSEST
+        self._framing = best if self.closes_in else best._replace(closeness=1)
+        self._framed_for = built, stage
+
     def _goal(self, usual: Camera, stage: Rect, built: Cubes) -> Framing:
         # An orbit keeps the framing, so that the table turns about one point.
         if not self._framed_for or (self.closes_in and (built, stage) != self._framed_for):
-            before = self._framing if self._framed_for else Framing(WHOLE_MAT.target, _CLOSEST)
-            best = framed(built, self._view.room, usual, stage, before)
-            self._framing = best if self.closes_in else best._replace(closeness=1)
-            self._framed_for, self._limit = (built, stage), _CLOSEST
+            self._reframe(usual, stage, built)
         closeness = min(max(self._framing.closeness * self._zoom, _FURTHEST), _CLOSEST)
         # Zooming out leads back to the middle of the mat.
         near = self._framing.closeness if self.closes_in else 1.4
         share = 1 if closeness >= near else max(0, (closeness - 1) / max(near - 1, 0.1))
-        pairs = zip(WHOLE_MAT.target, self._framing.target, strict=True)
-        x, y, z = (mix(a, b, share) for a, b in pairs)
+        target = between(WHOLE_MAT, self._framing, share).target
+        if self._zoom > 1:  # Zooming in leads to the middle of the structure.
+            middle = self._middle or framed(built, self._card, self._view.room, usual, stage, None)
+            self._middle, share = middle, min(1, (self._zoom - 1) / _CENTRED_AT)
+            target = between(Framing(target, 1), middle, share).target
         if built:
-            shows_all = closest_that_shows(_corners(built), (x, y, z), usual, stage)
+            shows_all = closest_that_shows(corners(built), target, usual, stage)
             self._limit = min(self._limit, shows_all)  # An orbit only ever backs away.
-        return Framing((x, y, z), min(closeness, self._limit))
-
-
-def _corners(built: Cubes) -> list[Vec3]:
-    return [
-        corner
-        for (x, z), top in heights(built).items()
-        for corner in product((x, x + 1), (0, top + _STUD), (z, z + 1))
-    ]
+        return Framing(target, min(closeness, self._limit))

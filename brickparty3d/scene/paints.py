@@ -38,6 +38,8 @@ MARKS = {
 }
 # Each shape is this much lighter or darker, so that neighbours of one colour can be told apart.
 _SHADES = dict(zip(Shape, (0.16, -0.18, 0.04, 0, 0.15, -0.14, -0.22, -0.02, 0.2), strict=True))
+# Yellow that is mixed with black looks like mustard.
+_DARKS = {Colour.YELLOW: tint(0xF03C00)}
 PAPER = tint(0xDCC69A)
 MISSING = tint(0x2F5C9E)
 REFUSED = tint(0x4A4656)
@@ -49,12 +51,19 @@ def shaded(colour: Colour, cubes: Cubes) -> Tint:
     """Return a colour in the shade of this brick's shape. Other cubes get the plain colour."""
     way = at_origin(cubes)
     shade = next((_SHADES[shape] for shape in Shape if way in orientations(shape)), 0)
-    return blend(PLASTICS[colour], (1, 1, 1, 1) if shade > 0 else (0, 0, 0, 1), abs(shade))
+    towards = (1, 1, 1, 1) if shade > 0 else _DARKS.get(colour, (0, 0, 0, 1))
+    return blend(PLASTICS[colour], towards, abs(shade))
 
 
 def plastic(colour: Colour, cubes: Cubes, pose: Pose = AT_REST, glow: float = 0) -> Piece:
     paint = blend(shaded(colour, cubes), (1, 1, 1, 1), glow)
     return Piece(cubes, paint, Material.PLASTIC, MARKS[colour], pose)
+
+
+def glass(structure: Structure) -> tuple[Piece, ...]:
+    return tuple(
+        Piece(laid.cubes, PLASTICS[laid.brick.colour], Material.GLASS) for laid in structure
+    )
 
 
 def crossed(cubes: Cubes) -> tuple[Piece, ...]:

@@ -18,7 +18,6 @@ from brickparty3d.scene.rect import Point, Rect
 
 HOVER = 1.7  # A held brick hovers this many cubes above where it will land.
 _FALL, _BOUNCE, _SLIDE, _LEAVE = 0.09, 0.08, 0.12, 0.22
-_FAINT = 0.5
 FALL_SECONDS = _FALL + _BOUNCE
 
 
@@ -46,31 +45,28 @@ class TableAnimation:
     def standing(
         self, moment: Moment, sight: Sight, clip: Rect, see_through: Structure = ()
     ) -> list[Item]:
-        """Return the bricks on the table. Those in `see_through` are faint."""
+        """Return the bricks on the table and their shadows, except for those in `see_through`."""
         camera, at = sight
         self._falling = {
             laid: start
             for laid, start in self._falling.items()
             if laid in (self._seen or ()) and moment.progress(start, FALL_SECONDS) < 1
         }
-        still = tuple(laid for laid in self._seen or () if laid not in self._falling)
+        seen = tuple(laid for laid in self._seen or () if laid not in see_through)
+        still = tuple(laid for laid in seen if laid not in self._falling)
         (x, _, z), start = self._slide
         behind = ease_out(moment.progress(start, _SLIDE)) - 1
-        pose, shade = Pose(shift=(x * behind, 0, z * behind)), cubes_of(still)
-        solid = pieces_of(tuple(laid for laid in still if laid not in see_through), pose)
-        shot = Shot(camera, solid, shade)
-        faint = Shot(
-            camera, pieces_of(see_through, pose), shade, behind=solid if see_through else ()
-        )
+        pose = Pose(shift=(x * behind, 0, z * behind))
+        shot = Shot(camera, pieces_of(still, pose), cubes_of(still))
         falling = [
             piece
             for laid, start in self._falling.items()
+            if laid in seen
             for piece in pieces_of((laid,), Pose(shift=(0, fall_height(moment.now - start), 0)))
         ]
         return [
-            Shadow(cubes_of(self._seen or ()), camera, at, clip),
+            Shadow(cubes_of(seen), camera, at, clip),
             Model(shot, at, clip),
-            Model(faint, at, clip, opacity=_FAINT),
             Model(Shot(camera, tuple(falling), behind=shot.pieces), at, clip),
         ]
 

@@ -3,6 +3,9 @@
 import pytest
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape
+from brickparty3d.bricks.cubes import heights
+from brickparty3d.scene.aim import Sight
+from brickparty3d.scene.held_brick import on_page
 from brickparty3d.scene.items import Material, Model
 from brickparty3d.scene.orbit_camera import View
 from tests.support.couch import (
@@ -92,17 +95,37 @@ def test_a_brick_laid_out_of_the_row_brings_3d_and_the_player_can_go_back(warm_u
     assert camera_of(warm_up).pitch == View.WALL.pitch
 
 
-def test_the_camera_stops_for_a_brick_that_is_taken_while_it_closes_in(warm_up):
-    far = camera_of(warm_up)
-    warm_up.lay(FOUR, standing(Shape.FOUR, 1))
-    warm_up.lay(SQUARE, standing(Shape.SQUARE, 1, y=1))
-    warm_up.lay(Brick(Shape.ELL, Colour.RED), standing(Shape.ELL, 5))
-    warm_up.wait(0.05)
+def test_the_camera_stops_for_a_brick_that_is_taken_while_it_backs_away(warm_up):
+    warm_up.key("V")
+    near = camera_of(warm_up)
+    warm_up.lay(FOUR, tuple((5, y, 6) for y in range(4)))
+    warm_up.lay(Brick(Shape.THREE, Colour.RED), tuple((5, y, 6) for y in range(4, 7)))
+    warm_up.wait(0.2)
     warm_up.pick_up(DOT)
     stopped = warm_up.ask(builder).mouse.sight.camera
     assert camera_of(warm_up) == stopped
     warm_up.key("Esc")
-    assert camera_of(warm_up).zoom > stopped.zoom > far.zoom
+    assert camera_of(warm_up).zoom < stopped.zoom < near.zoom
+
+
+def test_a_held_brick_stays_whole_in_the_pane_even_over_the_top_of_a_tall_solid(tmp_path):
+    couch = Couch(tmp_path)
+    card = next(card for card in cards_of("solids") if card.name == "Dining Chair")
+    practise(couch, card)
+    for step in on_the_mat(card)[:-1]:
+        lay(couch, step.brick, step.cubes)
+    pane = couch.ask(builder)
+    couch.pick_up(pane.tray.shown(Shape.THREE))
+    couch.turn_to(((5, 0, 6), (5, 1, 6), (5, 2, 6)))
+    for column in heights(pane.controller.built):
+        couch.point_at(column)
+        camera_of(couch)
+        *_, held = (model for model in models(couch) if model.clip == pane.mouse.pane)
+        [piece] = held.shot.pieces
+        covered = on_page(Sight(held.shot.camera, held.at), piece.cubes, piece.pose.shift)
+        assert piece.finish is Material.PLASTIC and covered.within(
+            pane.mouse.pane
+        ) == pytest.approx(covered)
 
 
 def test_the_camera_follows_a_brick_that_the_keys_walk_out_of_the_picture(solid):
@@ -136,8 +159,8 @@ def test_the_card_and_the_table_are_seen_from_the_same_side(solid, keys, turn):
 
 def test_only_a_brick_that_hides_the_ghost_turns_see_through(warm_up):
     def faint():
-        on_table = (model for model in models(warm_up) if model.clip and model.opacity < 1)
-        return [piece.cubes for model in on_table for piece in model.shot.pieces]
+        pieces = (piece for model in models(warm_up) for piece in model.shot.pieces)
+        return [piece.cubes for piece in pieces if piece.finish is Material.GLASS]
 
     warm_up.key("V")
     warm_up.lay(SQUARE, standing(Shape.SQUARE, 5))

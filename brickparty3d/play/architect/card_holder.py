@@ -37,7 +37,6 @@ class CardHolder(Describer):
         self.camera: OrbitCamera | None = None
         self._dealt_at = now
         self._quarters = 0
-        self._is_wall = False
         self._yaw = Glide(0.3)
 
     def toggle_seams(self) -> None:
@@ -52,7 +51,6 @@ class CardHolder(Describer):
     def draw(self, page: Page, card: Card, rect: Rect, upside_down: bool = False) -> None:
         turned_by = self.camera.turned_by if self.camera else 90 * self._quarters
         [yaw] = self._yaw.towards(page, 0 if card.is_wall else turned_by)
-        self._is_wall = card.is_wall
         to_go = 1 - ease_out(page.progress(self._dealt_at, _DEAL_SECONDS))
         angle = -5 * to_go
         if upside_down and page.calm:
@@ -74,5 +72,5 @@ class CardHolder(Describer):
 
     def _turn(self, way: int) -> None:
         self._quarters += way
-        if self.camera and not self._is_wall:
+        if self.camera and self.camera.knows_a_solid:
             self.camera.orbit(90 * way, 0)

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Callable
+from itertools import product
 
-from brickparty3d.bricks.cubes import GRID, Cubes, heights
+from brickparty3d.bricks.cubes import GRID, Cubes, bounds, heights
 from brickparty3d.bricks.structure import Laid
 from brickparty3d.scene.aim import Sight
-from brickparty3d.scene.items import Box
+from brickparty3d.scene.items import Box, Polyline
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.text.catalogue import trc, trn
 from brickparty3d.ui import theme
@@ -17,6 +18,7 @@ from brickparty3d.ui.widgets.sketch import sketched
 from brickparty3d.ui.widgets.surfaces import badge, pill
 
 _AIM_DOT = 12
+_ARM = 0.45  # cells
 _OFFER_SIZE = 330, 48
 _SIDE_LABEL_SIZE = 84, 26
 # Where the names of the front, back, left and right side lie on the table.
@@ -27,6 +29,14 @@ def aim_dot(page: Page, at: Point) -> None:
     """Mark the place under the cube that the pointer holds."""
     dot = Rect.around(at, _AIM_DOT, _AIM_DOT)
     page.add(Box(dot, theme.INK, dot.w), Box(dot.inset(2), theme.WHITE, dot.w))
+
+
+def building_site(page: Page, sight: Sight, card: Cubes) -> None:
+    """Mark the corners of the ground that the camera has framed for a card."""
+    (x0, _, z0), (x1, _, z1) = bounds(card)
+    for (x, dx), (z, dz) in product(((x0, _ARM), (x1 + 1, -_ARM)), ((z0, _ARM), (z1 + 1, -_ARM))):
+        corner = sight.camera.project([(x + dx, 0, z), (x, 0, z), (x, 0, z + dz)], sight.at)
+        page.add(Polyline(tuple(corner), 4, theme.ARCHITECT))
 
 
 def column_heights(page: Page, sight: Sight, clip: Rect, built: Cubes) -> None:

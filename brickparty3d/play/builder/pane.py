@@ -137,6 +137,8 @@ class BuilderPane:
         landing = self.controller.hand.landing
         in_the_way = hiding(sight.camera, table.structure, landing.cubes) if landing else ()
         page.add(Tabletop(rect, *sight, (GRID, GRID)))
+        if (site := self.controller.camera.site) and table.open and not self.marks:
+            markers.building_site(page, sight, site)
         bricks = self._animation.standing(page, sight, rect, see_through=in_the_way)
         page.add(*over(bricks, page, sight, rect) if over else bricks)
         free = table.open and not table.held

@@ -72,7 +72,7 @@ def test_keys_alone_do_it_too_wherever_it_is_built_and_a_wrong_call_is_explained
     keys.lay(Shape.SQUARE, standing(Shape.SQUARE, 1, z=3, y=1))
     keys.lay(Shape.ZIGZAG, standing(Shape.ZIGZAG, 4, z=9))
     couch.key("Backspace", "N", "H", "Space")
-    assert at_lesson(couch, 7) and couch.sees("Not yet. 2 cubes missing, 2 cubes too many")
+    assert at_lesson(couch, 7) and couch.sees("Not yet. 2 cubes in the wrong place")
     couch.key("Backspace")
     keys.lay(Shape.SQUARE, standing(Shape.SQUARE, 2, z=3, y=1))
     couch.key("Space")
