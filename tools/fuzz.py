@@ -130,7 +130,11 @@ def damaged_code(luck: Random) -> bytes:
     )
     code = luck.choice(
         (
-            str(SprintCode(luck.choice((*CODED_DECKS, "daily")), luck.getrandbits(28))),
+            str(
+                SprintCode(
+                    luck.choice((*CODED_DECKS, "daily")), luck.getrandbits(28), luck.random() < 0.5
+                )
+            ),
             str(CardCode(at_origin(cubes), luck.choice(list(Support)))),
             f"BP1-{forged}",
         )

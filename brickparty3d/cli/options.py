@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from brickparty3d.bricks.brix.lines import Variant
+from brickparty3d.text.catalogue import tr
 
 seed_option = click.option(
     "--seed",
@@ -28,6 +29,9 @@ variant_option = click.option(
     show_default=True,
     help="In Brix, what makes a line.",
 )
+quick_option = click.option(
+    "--quick", is_flag=True, help="In a sprint, play the quick one of five cards instead of ten."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of text.")
 data_dir_option = click.option(
     "--data-dir",
@@ -35,3 +39,8 @@ data_dir_option = click.option(
     metavar="DIR",
     help="Use this data folder instead of the usual one.",
 )
+
+
+def check_quick(mode: str, quick: bool) -> None:
+    if quick and mode != "sprint":
+        raise click.UsageError(tr("--quick is for a sprint. Leave it out for {mode}.", mode=mode))

@@ -4,13 +4,20 @@ import re
 import tempfile
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
 from brickparty3d.cards.progress_bars import tally
-from brickparty3d.cli.options import data_dir_option, json_option, seed_option
+from brickparty3d.cli.options import (
+    check_quick,
+    data_dir_option,
+    json_option,
+    quick_option,
+    seed_option,
+)
 from brickparty3d.cli.results import print_result
 from brickparty3d.jobs.garbage import loading_for_good
 from brickparty3d.play.mode import Mode
@@ -106,13 +113,15 @@ def mode_command(mode: Mode) -> click.Command:
     default="duo",
     show_default=True,
 )
+@quick_option
 @json_option
 @window_options
-def demo(out: Path, mode: str, as_json: bool, **options: Any) -> None:
+def demo(out: Path, mode: str, quick: bool, as_json: bool, **options: Any) -> None:
     """Save pictures of computers playing the real screens. It opens no window."""
     from brickparty3d.launch import Launch, open_services
     from brickparty3d.referee.clock import HandClock
 
+    check_quick(mode, quick)
     clock = HandClock()
     # The demo neither reads nor changes what players have stored.
     with tempfile.TemporaryDirectory() as scratch:
@@ -125,7 +134,8 @@ def demo(out: Path, mode: str, as_json: bool, **options: Any) -> None:
             closing(services.library),
             tally(tr("Saving"), trc("progress bar unit", "pictures")) as saved,
         ):
-            plays = {"duo": play_duo, "party": play_party, "sprint": play_sprint, "brix": play_brix}
+            sprint = partial(play_sprint, quick=quick)
+            plays = {"duo": play_duo, "party": play_party, "sprint": sprint, "brix": play_brix}
             result = plays[mode](Demo(services, clock, out, saved))
     print_result(result, as_json)
     click.echo(tr("The pictures are in {folder}", folder=out.resolve()), err=True)

@@ -6,7 +6,14 @@ from typing import Any
 import click
 
 from brickparty3d.bricks.brix.lines import Variant
-from brickparty3d.cli.options import deck_option, json_option, seed_option, variant_option
+from brickparty3d.cli.options import (
+    check_quick,
+    deck_option,
+    json_option,
+    quick_option,
+    seed_option,
+    variant_option,
+)
 from brickparty3d.cli.results import print_result
 from brickparty3d.protocol.brix import BrixResult, BrixSeat, BrixSetup
 from brickparty3d.protocol.record import Record
@@ -42,6 +49,7 @@ _SPRINT_SEATS = Phrase(
 @seed_option
 @deck_option
 @variant_option
+@quick_option
 @json_option
 def simulate(
     mode: str,
@@ -50,16 +58,18 @@ def simulate(
     seed: int,
     deck: str,
     variant: str,
+    quick: bool,
     as_json: bool,
 ) -> None:
     """Let computers play a whole game. It needs no graphics and no waiting."""
     # This is imported here so that the other commands start quickly.
     from brickparty3d.storage.records import write_record
 
+    check_quick(mode, quick)
     if mode == "brix":
         record, result = _brix(players, Variant(variant), seed)
     else:
-        record, result = _card_game(mode, players or 4, deck, seed)
+        record, result = _card_game(mode, players or 4, deck, seed, quick)
     if out:
         write_record(record, out)
     print_result(result, as_json)
@@ -79,7 +89,9 @@ def _brix(players: int | None, variant: Variant, seed: int) -> tuple[Record, Res
     return referee.record(), referee.result()
 
 
-def _card_game(mode: str, players: int, deck: str, seed: int) -> tuple[Record, Result | BrixResult]:
+def _card_game(
+    mode: str, players: int, deck: str, seed: int, quick: bool
+) -> tuple[Record, Result | BrixResult]:
     from brickparty3d.cards.supply import load_supply
     from brickparty3d.referee.clock import HandClock
     from brickparty3d.referee.party import start_party
@@ -109,7 +121,7 @@ def _card_game(mode: str, players: int, deck: str, seed: int) -> tuple[Record, R
     seats = tuple(Seat(name, Strength.NORMAL) for name in _NAMES[: 4 if duo else players])
     clock = HandClock()
     referee: Referee[Any] = (
-        start_sprint(deal_sprint(SprintSetup(seats), deck, seed), seed, clock)
+        start_sprint(deal_sprint(SprintSetup(seats, quick=quick), deck, seed), seed, clock)
         if mode == "sprint"
         else start_party(PartySetup(seats, duo=duo), load_supply(deck), seed, clock)
     )

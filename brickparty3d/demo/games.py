@@ -45,11 +45,11 @@ def play_duo(demo: Demo) -> Result | BrixResult:
     return demo.watch(game, built, over="standings")
 
 
-def play_sprint(demo: Demo) -> Result | BrixResult:
+def play_sprint(demo: Demo, quick: bool) -> Result | BrixResult:
     services = demo.services
     demo.show(SprintMenu(services), "set-up")
     seats = tuple(Seat(name, Strength.NORMAL) for name in ("Ada", "Ben", "Cleo", "Dev"))
-    deal = deal_sprint(SprintSetup(seats), demo.deck, services.seed())
+    deal = deal_sprint(SprintSetup(seats, quick=quick), demo.deck, services.seed())
     game = SprintScreen(services, deal, set_up=SprintMenu)
 
     def built() -> int:

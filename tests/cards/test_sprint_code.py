@@ -34,6 +34,10 @@ RELEASED = [
     (SprintCode.seeded("mixed", 1), "9FQH-VRQM", "2232313312",
      "Love Seat, Mesa, Staircase, Chapel, Red Carpet, Hammer, Bungalow, Weir, Lookout, "
      "Castle Gate"),
+    (SprintCode.daily(date(2027, 1, 1), quick=True), "Q02T-AHV0Q", "32123",
+     "Turkey, Courtyard, Basilica, Foothills, Android"),
+    (SprintCode.seeded("mixed", 1, quick=True), "Q9FQ-HVRX7", "23213",
+     "Watchtower, Fjord, Goal Mouth, Red Carpet, Hill Castle"),
 ]  # fmt: skip
 
 

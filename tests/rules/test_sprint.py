@@ -79,6 +79,52 @@ def test_the_game_notices_a_right_structure_and_scores_it_by_the_clock(at, won, 
     assert (points(referee), played.fastest, played.teams[0].done_at) == ([won], fastest, at)
 
 
+@pytest.mark.parametrize(("at", "stars"), [(35.999, 3), (36, 2), (59.999, 2), (60, 1), (89.999, 1)])
+def test_speed_earns_up_to_three_stars(at, stars):
+    referee, clock = started()
+    clock.seconds = at
+    build(referee)
+    assert referee.view(0).stars(0) == stars
+
+
+def test_a_sprinters_own_time_stops_at_giving_up_and_a_wrong_card_has_no_star():
+    referee, clock = started(2)
+    clock.seconds = 4
+    referee.act(0, GiveUp())
+    clock.seconds = 9
+    build(referee, 1, upto=1)
+    referee.act(1, Done())
+    clock.seconds = 20
+    referee.act(0, Proceed())
+    assert [(f.seconds, f.stars) for f in referee.view(0).legs[0].finishes] == [(4, 0), (9, 0)]
+
+
+@pytest.mark.parametrize(("count", "in_turns"), [(1, False), (3, False), (2, True)])
+@pytest.mark.parametrize("deck", ["mixed", "figures"])
+def test_a_quick_sprint_has_five_rounds_and_replays_at_its_own_pace(count, in_turns, deck):
+    computers = (Seat("Bot", Strength.HARD),) * count
+    setup = SprintSetup(computers, SprintPace.MINE, in_turns=in_turns, quick=True, own_pace=8)
+    clock = HandClock()
+    referee = start_sprint(deal_sprint(setup, deck, 2), 2, clock)
+    play_out(referee, clock)
+    rounds = referee.result().rounds
+    assert sorted(each.teams[0].value for each in rounds) == [5, 5, 6, 6, 7]
+    assert sorted(each.bonus for each in rounds) == [1, 2, 2, 3, 3]
+    assert all(8 <= leg.par / leg.card.value <= 12 for leg in referee.view(0).legs)
+    assert replay(referee.record()).result() == referee.result()
+
+
+@pytest.mark.parametrize(("flags", "rounds"), [([], 10), (["--quick"], 5)])
+def test_simulate_plays_ten_cards_unless_it_is_asked_for_the_quick_sprint(flags, rounds):
+    run = CliRunner().invoke(program, ["simulate", "sprint", "--players", "1", "--json", *flags])
+    assert len(json.loads(run.stdout)["rounds"]) == rounds
+
+
+def test_quick_is_refused_for_another_mode():
+    run = CliRunner().invoke(program, ["simulate", "duo", "--quick"])
+    assert run.exit_code == 2 and "--quick is for a sprint" in run.stderr
+
+
 def test_a_brick_at_exactly_thirty_seconds_past_par_is_too_late():
     referee, clock = started()
     build(referee, upto=4)

@@ -13,6 +13,7 @@ from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.art.rule_pictures import person
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.name_tag import name_tag
+from brickparty3d.play.widgets.stars import star_count
 from brickparty3d.protocol.actions import Proceed
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.sprint import SEAT_COLOURS
@@ -31,7 +32,8 @@ from brickparty3d.ui.widgets.labels import Label, label_row, labels
 from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import bare_table, disc, dusk, panel, pill
 
-_SIDE_WIDTH, _SAND_WIDTH, _TIME_HEIGHT, _POINTS_HEIGHT, _POINTS_ROW = 292, 100, 140, 148, 30
+_SIDE_WIDTH, _SAND_WIDTH, _TIME_HEIGHT, _POINTS_HEIGHT, _POINTS_ROW = 292, 100, 160, 148, 30
+_STARS_WIDTH = 46
 _DONE_SIZE, _SMALL_DONE_WIDTH, _GIVE_UP_SIZE = (200, 50), 140, (104, 38)
 _SHEET_SIZE, _PORTRAIT, _START_WIDTH = (560, 470), 160, 340
 
@@ -88,8 +90,10 @@ class FriendsSurround(SprintSurround):
 
     def _draw_time(self, page: Page, room: Rect, view: SprintView) -> None:
         words, timer = hbox(room, FILL, _SAND_WIDTH, gap=0)
-        clock, below = vbox(words, theme.LARGE_CONTROL, theme.AIRY, gap=0)
+        clock, stars, below = vbox(words, theme.LARGE_CONTROL, theme.CONTROL, theme.AIRY, gap=0)
         self._draw_clock(page, clock)
+        if view.building:
+            self._stars().draw_row(page, stars.inset(theme.SPACE, 0))
         line = tr("First done turns the sand")
         if view.sand:
             line = tr("The sand is running!")
@@ -132,7 +136,8 @@ def _draw_points(page: Page, room: Rect, view: SprintView) -> None:
     room = aligned(room, height=_POINTS_ROW * count + theme.GAP, down=1)
     page.add(Box(room, faded(theme.SHADE, 0.2), theme.RADIUS))
     for seat, row in enumerate(room.inset(theme.SPACE, theme.TIGHT).rows(count)):
-        dot, words = hbox(row, theme.SMALL, FILL)
+        dot, words, stars = hbox(row, theme.SMALL, FILL, _STARS_WIDTH)
+        star_count(page, stars, str(view.stars(seat)), theme.SMALL, theme.MIST)
         disc(page, dot.centre, dot.w, PLASTICS[SEAT_COLOURS[seat]])
         name = Label(view.names[seat], theme.SMALL, theme.CREAM)
         label_row(page, words, name, Label(str(view.totals[seat]), ink=theme.CREAM))

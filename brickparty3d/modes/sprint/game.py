@@ -8,6 +8,7 @@ from brickparty3d.match.sprint import SprintMatch
 from brickparty3d.modes.sprint.friends import FriendsSurround, FriendStation, HandOver, tint_of
 from brickparty3d.modes.sprint.history import SprintHistory
 from brickparty3d.modes.sprint.lineup import SPRINTERS
+from brickparty3d.modes.sprint.question import WipeQuestion, has_progress
 from brickparty3d.modes.sprint.results import SprintResults
 from brickparty3d.modes.sprint.reveal import SoloReveal, friends_reveal
 from brickparty3d.modes.sprint.solo import SoloSurround
@@ -153,9 +154,23 @@ class SprintScreen(GameScreen[SprintView]):
             self.match.seat(seat).act(GiveUp())  # refused for those who are done
 
     def _restart(self) -> None:
-        self.nav.leave_game()
-        self.nav.show(SprintScreen(self.services, self._deal, set_up=self._set_up))
+        again = partial(SprintScreen, self.services, self._deal, set_up=self._set_up)
+        self._leave_for(again, tr("Start these cards again?"), tr("Restart"))
 
     def _new_sprint(self) -> None:
-        self.nav.leave_game()
-        self.nav.show(self._set_up(self.services))
+        set_up = partial(self._set_up, self.services)
+        self._leave_for(set_up, tr("Leave for a new sprint?"), tr("New sprint"))
+
+    def _leave_for(self, screen: Callable[[], Screen], question: str, answer: str) -> None:
+        """Leave this run for another screen, after asking if there is something to lose."""
+
+        def leave() -> None:
+            self.nav.leave_game()
+            self.nav.show(screen())
+
+        # The view is taken first, since stepping aside puts a held brick back.
+        if has_progress(view := self.view):
+            wipe = Choice("confirm", answer, leave)
+            self.step_aside(partial(WipeQuestion, self.services, view, question, wipe))
+        else:
+            leave()

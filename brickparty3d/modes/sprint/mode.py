@@ -18,11 +18,11 @@ def _screens() -> ModeScreens:
 
     steps = (
         (tr("See the card"), "..## .### ####",
-         tr("You build ten cards, with the nine bricks of one colour.")),
+         tr("You build five cards, or ten, with the nine bricks of one colour.")),
         (tr("Beat par"), "..bb .BBB bbbb",
-         tr("Finish before par to win the card and a bonus.")),
+         tr("Before par you win a bonus, and two or three stars.")),
         (tr("Beat the sand"), hourglass,
-         tr("After par the sand runs. In time, the card is still yours.")),
+         tr("After par the sand runs. In time, you win the card and a star.")),
         (tr("Race others"), partners,
          tr("Run against your ghost, computers or friends.")),
     )  # fmt: skip
@@ -31,23 +31,32 @@ def _screens() -> ModeScreens:
     return ModeScreens(SprintMenu, lesson, resume, SprintReplay)
 
 
+def run_in_words(points: int, seconds: float, missed: int) -> str:
+    """Sum up a solo run. A time says little unless every card was built in it."""
+    if missed:
+        return trn(
+            "{n} point, {missed} missed", "{n} points, {missed} missed", points, missed=missed
+        )
+    return trn("{n} point in {time}", "{n} points in {time}", points, time=whole_seconds(seconds))
+
+
 def _describe(game: Summary) -> tuple[str, str]:
     if len(game.people) > 1:
         return describe_table(game)
-    name, time = game.names[0], whole_seconds(game.seconds)
+    name = game.names[0]
     if not game.finished:
         return name, round_of(game.step, game.steps)
     if len(game.names) > 1:
         return name, won_or_lost(*game.totals)
-    return name, trn("{n} point in {time}", "{n} points in {time}", game.totals[0], time=time)
+    return name, run_in_words(game.totals[0], game.seconds, game.missed)
 
 
 SPRINT = Mode(
     "sprint",
     Phrase("Sprint"),
-    Phrase("Ten cards against the clock"),
+    Phrase("Five cards against the clock"),
     "..r .yr byr",
-    "Build ten cards against the clock, or against computers.",
+    "Build five or ten cards against the clock, or against computers.",
     _screens,
     _describe,
 )

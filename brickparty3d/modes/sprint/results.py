@@ -6,11 +6,14 @@ from typing import NamedTuple
 from brickparty3d.bricks.card import Card
 from brickparty3d.modes.sprint.chart import draw_chart
 from brickparty3d.modes.sprint.history import SprintHistory
-from brickparty3d.modes.sprint.splits import behind_ghost, behind_par
+from brickparty3d.modes.sprint.times import against_ghost, time_facts
+from brickparty3d.play.art.portraits import draw_character
 from brickparty3d.play.results.buttons import title_screen
 from brickparty3d.play.services import AppScreen, Services
-from brickparty3d.protocol.sprint import SEAT_COLOURS, SprintPace
+from brickparty3d.play.widgets.stars import draw_star, star_count
+from brickparty3d.protocol.sprint import MOST_STARS, SEAT_COLOURS, SprintPace
 from brickparty3d.protocol.sprint_view import SprintView
+from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.items import Box, Tint
 from brickparty3d.scene.paints import PLASTICS, blend
 from brickparty3d.scene.rect import Rect
@@ -30,10 +33,13 @@ from brickparty3d.ui.widgets.labels import Label, label_row, labels
 from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import badge, panel, progress_bar
 
-_COUNT_SECONDS = 1.1
-_SIZE, _SIDE_WIDTH = (1180, 512), 310
-_SCORE_HEIGHT, _CODE_HEIGHT, _MEDAL, _BAR = 250, 76, 190, 14
+_COUNT_SECONDS, _MOVING_SECONDS = 1.1, 6
+_NOTES = 7  # Counting every star climbs this many notes.
+_SIZE, _SIDE_WIDTH = (1180, 512), 340
+_SCORE_HEIGHT, _CODE_HEIGHT, _MEDAL, _BAR = 208, 70, 148, 14
+_FACT_HEIGHT, _STARS_WIDTH = 32, 56
 _PACES = {
+    SprintPace.MINE: Phrase("Par is your own, so compare times with friends"),
     SprintPace.JUNIOR: Phrase("Junior pace"),
     SprintPace.RELAXED: Phrase("Relaxed pace"),
     SprintPace.STANDARD: Phrase("Standard pace"),
@@ -42,7 +48,7 @@ _PACES = {
 
 
 class SprintMedal(NamedTuple):
-    """A medal is won with a share of all the points that there were."""
+    """A medal is won with a share of all the stars that there were."""
 
     share: float
     tint: Tint
@@ -52,12 +58,12 @@ class SprintMedal(NamedTuple):
 
 
 _MEDALS = (
-    SprintMedal(0.95, theme.GOLD, Phrase("Gold medal!"),
-                Phrase("Gold: {total} of {most} points"), Phrase("{points} more for gold")),
-    SprintMedal(0.8, theme.SILVER, Phrase("Silver medal!"),
-                Phrase("Silver: {total} of {most} points"), Phrase("{points} more for silver")),
-    SprintMedal(0.55, theme.BRONZE, Phrase("Bronze medal!"),
-                Phrase("Bronze: {total} of {most} points"), Phrase("{points} more for bronze")),
+    SprintMedal(0.85, theme.GOLD, Phrase("Gold medal!"),
+                Phrase("Gold: {total} of {most} stars"), Phrase("{stars} more for gold")),
+    SprintMedal(0.65, theme.SILVER, Phrase("Silver medal!"),
+                Phrase("Silver: {total} of {most} stars"), Phrase("{stars} more for silver")),
+    SprintMedal(0.33, theme.BRONZE, Phrase("Bronze medal!"),
+                Phrase("Bronze: {total} of {most} stars"), Phrase("{stars} more for bronze")),
 )  # fmt: skip
 
 
@@ -75,7 +81,8 @@ class SprintResults(AppScreen):
         super().__init__(services)
         self._view, self._history, self._restart, self._set_up = view, history, restart, set_up
         self._most = sum(leg.card.value + leg.bonus for leg in view.legs)
-        self._medal = next((m for m in _MEDALS if view.totals[0] >= m.share * self._most), None)
+        self._stars, self._most_stars = view.stars(0), MOST_STARS * len(view.legs)
+        self._medal = next((m for m in _MEDALS if self._stars >= m.share * self._most_stars), None)
 
     def draw(self, page: Page) -> None:
         view, history = self._view, self._history
@@ -120,22 +127,30 @@ class SprintResults(AppScreen):
             return tr("A shared win!") if len(winners) > 1 else winners_line(winners)
         if self._history.is_new_best:
             return tr("You beat your ghost!")
-        if view.totals[0] == self._most:
-            return tr("Every card before par!")
+        if self._stars == self._most_stars:
+            return tr("Every star!")
         return tr(self._medal.headline) if self._medal else tr("Sprint finished")
 
     def _subtitle(self) -> str:
         day, streak = self._history.day, self._history.streak
         pace = tr(_PACES[self._view.setup.pace])
-        if not day or not self._view.setup.solo:
+        if not self._view.setup.solo:
+            return tr("Points decide the race, and stars are for your own speed")
+        if not day:
             return pace
         daily = tr("The daily sprint of {day}", day=formats.day_and_month(day))
         run = [trn("{n} day in a row", "{n} days in a row", streak)] if streak > 1 else []
-        return " · ".join([daily, pace, *run])
+        return " · ".join([daily, *(run or [pace])])
 
     def _draw_medal(self, page: Page, rect: Rect, counted: float) -> None:
-        total, most, medal = self._view.totals[0], self._most, self._medal
-        picture, words = vbox(rect, _MEDAL + theme.GAP, FILL, gap=0)
+        total, most, medal = self._stars, self._most_stars, self._medal
+        top, words = vbox(rect, _MEDAL + theme.GAP, FILL, gap=0)
+        figure, picture = top.columns(2)
+        mood = Mood.IDLE if counted < 1 else Mood.CHEER if medal else Mood.GROAN
+        since = self.opened if page.now < self.opened + _MOVING_SECONDS else None
+        draw_character(page, figure, self._view.setup.characters[0], mood, since)
+        if shown := round(total * counted):
+            page.cue(("counted", shown * _NOTES // most), Sound.STAR, step=shown * _NOTES // most)
         metal = medal.tint if medal and counted == 1 else theme.SAND
         pen = Sketch(page, picture.at(0.5, 0.55), _MEDAL, theme.BUILDER)
         pen.part(-15, -34, angle=-24).box(0, 0, 24, 50, 3)
@@ -143,12 +158,13 @@ class SprintResults(AppScreen):
         pen.with_ink(blend(metal, theme.SHADE, 0.28)).dot(0, 10.5, 76)
         pen.with_ink(metal).dot(0, 8, 76)
         pen.with_ink(blend(metal, theme.WHITE, 0.55)).dot(0, 8, 66, outline=2)
-        pen.with_ink(theme.INK).word(str(round(total * counted)), 0, 8, 29)
-        wording = medal.score if medal else Phrase("{total} of {most} points")
+        draw_star(page, pen.part(0, -10).centre, _MEDAL * 0.24)
+        pen.with_ink(theme.INK).word(str(shown), 0, 18, 27)
+        wording = medal.score if medal else Phrase("{total} of {most} stars")
         score = tr(wording, total=total, most=most)
         advice = ""
         if ahead := [each for each in _MEDALS if total < each.share * most]:
-            advice = tr(ahead[-1].shortfall, points=math.ceil(ahead[-1].share * most) - total)
+            advice = tr(ahead[-1].shortfall, stars=math.ceil(ahead[-1].share * most) - total)
         labels(page, words, Label(score), Label(advice, theme.SMALL, theme.SOFT_INK), gap=0)
 
     def _draw_places(self, page: Page, rect: Rect, counted: float) -> None:
@@ -157,28 +173,27 @@ class SprintResults(AppScreen):
         for seat, row in zip(seats, rect.rows(len(SEAT_COLOURS), theme.TIGHT), strict=False):
             place = 1 + sum(other > totals[seat] for other in totals)
             points = totals[seat] * counted
-            medal, words = hbox(row, theme.CONTROL - theme.TIGHT, FILL)
+            medal, face, words = hbox(row, theme.SMALL_CONTROL - theme.TIGHT, row.h, FILL, gap=2)
+            mood = Mood.CHEER if place == 1 and counted == 1 else Mood.IDLE
+            draw_character(page, face, self._view.setup.characters[seat], mood)
             fill = theme.GOLD if place == 1 else theme.SAND
             badge(page, str(place), medal.centre, medal.w, fill, theme.INK)
-            name, score = words.rows(2)
+            upper, score = words.rows(2)
+            name, stars = hbox(upper, FILL, _STARS_WIDTH)
+            star_count(page, stars, str(self._view.stars(seat)), theme.SMALL, theme.SOFT_INK)
             page.text(self._view.names[seat], name, bold=True, align=0)
-            track, figure = hbox(aligned(score, height=_BAR), FILL, medal.w, gap=0)
+            track, figure = hbox(aligned(score, height=_BAR), FILL, theme.CONTROL, gap=0)
             page.text(str(round(points)), figure, theme.LEAD, bold=True, align=1)
             share = points / self._most or None
             progress_bar(page, track, share, theme.SAND, PLASTICS[SEAT_COLOURS[seat]])
 
     def _draw_facts(self, page: Page, rect: Rect) -> None:
         view, ghost = self._view, self._history.ghost
-        firsts = sum(bool(leg.finishes[0].bonus_points) for leg in view.legs)
-        facts = [
-            (tr("Total time"), formats.tenths(view.seconds(0))),
-            (tr("Against par"), formats.signed_time(behind_par(view))),
-            (tr("Score cards won"), tr("{won} of {all}", won=firsts, all=len(view.legs))),
-        ]
+        points = tr("{won} of {all}", won=view.totals[0], all=self._most)
+        facts = [(tr("Points"), points), *time_facts(view)]
         if ghost:
-            points = ghost.view.totals[0]
-            words = trn("Against ghost ({n} point)", "Against ghost ({n} points)", points)
-            facts.append((words, formats.signed_time(behind_ghost(view, ghost))))
-        for (what, figure), row in zip(facts, rect.rows(len(facts)), strict=True):
+            facts.append((tr("Against ghost"), against_ghost(view, ghost)))
+        rows = aligned(rect, height=_FACT_HEIGHT * len(facts)).rows(len(facts))
+        for (what, figure), row in zip(facts, rows, strict=True):
             name = Label(what, theme.SMALL, theme.SOFT_INK)
             label_row(page, row, name, Label(figure, theme.SMALL + 1))

@@ -3,15 +3,17 @@
 import math
 
 from brickparty3d.modes.sprint.history import SprintHistory
-from brickparty3d.modes.sprint.splits import diamond, draw_splits
+from brickparty3d.modes.sprint.splits import draw_splits
+from brickparty3d.modes.sprint.star_clock import diamond
 from brickparty3d.modes.sprint.surround import SprintSurround, done_button, give_up_button
 from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.widgets.small_table import small_table
+from brickparty3d.play.widgets.stars import draw_stars
 from brickparty3d.protocol.seat import SeatHandle
+from brickparty3d.protocol.sprint import star_deadlines
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import Phase, TableView
-from brickparty3d.scene.items import Box
-from brickparty3d.scene.paints import faded
+from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text import formats
 from brickparty3d.text.catalogue import tr, trn
@@ -25,11 +27,11 @@ from brickparty3d.ui.widgets.labels import Label, label_row
 from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import banner, dusk, faint_panel
 
-_NEWS_SECONDS = 4
+_NEWS_SECONDS, _WINCE_SECONDS = 4, 2
 _SIDE_SHARE, _NARROWEST_SIDE, _WIDEST_SIDE = 0.265, 308, 360
 _SPLITS_WIDTH, _CLOCK_WIDTH, _GIVE_UP_WIDTH = 232, 124, 104
-_BAR_HEIGHT, _RIVALS_HEIGHT, _BUTTON_HEIGHT, _TRACK_HEIGHT = 84, 142, 54, 14
-_SAND_WIDTH, _SAND_HEIGHT = 112, 144
+_BAR_HEIGHT, _RIVALS_HEIGHT, _BUTTON_HEIGHT = 84, 142, 54
+_SAND_WIDTH, _SAND_HEIGHT, _STARS_WIDTH = 112, 144, 66
 
 
 class SoloSurround(SprintSurround):
@@ -57,14 +59,15 @@ class SoloSurround(SprintSurround):
         calls_done = not view.setup.solo and view.phase is not Phase.CHECK
         choice_button(page, done_button(self._handle) if calls_done else restart, first)
         choice_button(page, give_up_button(self._handle), second)
-        draw_splits(page, splits.inset(theme.GAP, theme.MARGIN), view, self._history)
+        mood = self._mood()
+        draw_splits(page, splits.inset(theme.GAP, theme.MARGIN), view, self._history, mood)
         return vbox(middle, _BAR_HEIGHT, FILL, gap=0)[1]
 
     def draw_over(self, page: Page, room: Rect) -> None:
         view, bar = self._handle.view, bar_above(room)
         if view.card and view.par:
             page.cue("deal", Sound.DEAL)
-            self._draw_track(page, bar, view.par)
+            self._draw_track(page, bar)
             self._draw_sand(page, aligned(room.inset(0, theme.SPACE), height=_SAND_HEIGHT, down=0))
             return
         solo = view.setup.solo
@@ -72,35 +75,30 @@ class SoloSurround(SprintSurround):
         page.text(words, bar, theme.LEAD + 4, theme.CREAM, bold=True)
         self._draw_countdown(page, room.at(0.5, 0.38))
 
-    def _draw_track(self, page: Page, bar: Rect, par: float) -> None:
-        """Draw the time so far, running along a track past the best time towards par."""
+    def _mood(self) -> Mood:
+        """Return how the player's character feels. It winces when a star drops."""
         view = self._handle.view
-        clock, room = hbox(bar.inset(theme.TIGHT, 0), _CLOCK_WIDTH, FILL)
-        heights = FILL, _TRACK_HEIGHT, page.line_height(theme.TINY)
-        above, track, below = vbox(room, *heights, gap=theme.TIGHT)
-        seconds = self._draw_clock(page, clock.inset(0, theme.SPACE), align=0)
+        if view.phase is Phase.CHECK:
+            return Mood.CHEER if view.legs[-1].finishes[0].stars else Mood.GROAN
+        if not view.par:
+            return Mood.IDLE
+        if any(0 <= self._seconds - time < _WINCE_SECONDS for time in star_deadlines(view.par)):
+            return Mood.FUMBLE
+        return Mood.WORK if view.tables[0].structure else Mood.THINK
 
-        def up_to(time: float) -> Rect:
-            share = time / (par + view.setup.sand_seconds)
-            return aligned(track, max(track.h, track.w * share), across=0)
-
-        page.add(
-            Box(track, faded(theme.SHADE, 0.4), track.h / 2),
-            Box(up_to(par), faded(theme.WHITE, 0.24), track.h / 2),
-            Box(up_to(seconds), theme.BUILDER if seconds >= par else theme.GOLD, track.h / 2),
-        )
-        _flag(Sketch(page, up_to(par).at(1, 0), 44, theme.CREAM).part(20, -18))
-        label = aligned(above, up_to(par).w - theme.GAP, theme.SMALL_CONTROL, across=0, down=1)
-        words = tr("Par {time}", time=formats.round_tenths(par))
-        page.text(words, label, theme.BODY, theme.CREAM, bold=True, align=1)
-        best = self._history.bests[view.round]
+    def _draw_track(self, page: Page, bar: Rect) -> None:
+        """Draw the time so far, beside the track with its stars and the best time."""
+        left, room = hbox(bar.inset(theme.TIGHT, 0), _CLOCK_WIDTH, FILL)
+        stars, best = self._stars(), self._history.bests[self._handle.view.round]
+        track = stars.draw_track(page, room)
         if best is not None:
-            diamond(Sketch(page, up_to(best).at(1, 0.5), 22, theme.CREAM))
+            left, below = vbox(left.inset(0, theme.TIGHT), FILL, theme.WIDE, gap=0)
+            mark, name = hbox(below, theme.MARGIN, FILL, gap=theme.TIGHT)
             words = tr("Best {time}", time=formats.tenths(best))
-            width = page.measure(words, theme.TINY, True) + theme.GAP
-            across = min(1, max(0, (up_to(best).w - width / 2) / (below.w - width)))
-            label = aligned(below, width, across=across)
-            page.text(words, label, theme.TINY, theme.MIST, bold=True)
+            page.text(words, name, theme.TINY, theme.MIST, bold=True, align=0)
+            for centre in (mark.centre, track.at(stars.share(best), 0.5)):
+                diamond(Sketch(page, centre, 18, theme.CREAM))
+        self._draw_clock(page, aligned(left, height=theme.LARGE_CONTROL), align=0)
 
     def _draw_sand(self, page: Page, room: Rect) -> None:
         view, now = self._handle.view, self._handle.now
@@ -158,22 +156,18 @@ def _draw_computer(page: Page, cell: Rect, view: SprintView, seat: int) -> None:
 
 def _draw_stakes(page: Page, rect: Rect, view: SprintView) -> None:
     faint_panel(page, rect)
-    early, late = tr("Card + bonus"), tr("Card")
-    if view.card:
+    soon, early, late = tr("Well before par"), "", ""
+    if view.card and view.par:
         early, late = f"{view.card.value} + {view.bonus}", str(view.card.value)
+        soon = tr("Before {time}", time=formats.whole_seconds(star_deadlines(view.par)[0]))
     stakes = (
-        (tr("Before par"), early, theme.GOLD),
-        (tr("Within {seconds} s more", seconds=view.setup.sand_seconds), late, theme.CREAM),
-        (tr("Any later"), "0", theme.MIST),
+        (3, soon, early),
+        (2, tr("Before par"), early),
+        (1, tr("Within {seconds} s more", seconds=view.setup.sand_seconds), late),
     )
-    rows = rect.inset(theme.MARGIN, theme.SPACE).rows(len(stakes))
-    for (when, points, ink), row in zip(stakes, rows, strict=True):
-        label_row(page, row, Label(when, theme.SMALL, ink), Label(points, theme.BODY, ink))
-
-
-def _flag(pen: Sketch) -> None:
-    pen.line((-20, -44), (-20, 52), width=7)
-    for x in range(3):
-        for y in range(2):
-            ink = pen.ink if (x + y) % 2 == 0 else theme.INK
-            pen.with_ink(ink).box(-8 + 18 * x, -36 + 18 * y, 18, 18)
+    rows = rect.inset(theme.SPACE).rows(len(stakes))
+    for (stars, when, points), row in zip(stakes, rows, strict=True):
+        sign, words = hbox(row, _STARS_WIDTH, FILL)
+        draw_stars(page, sign, stars)
+        name = Label(when, theme.SMALL, theme.CREAM)
+        label_row(page, words, name, Label(points, theme.SMALL, theme.GOLD))

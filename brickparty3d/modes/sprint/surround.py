@@ -4,6 +4,7 @@ from functools import partial
 
 from brickparty3d.bricks.card import Card
 from brickparty3d.match.sprint import COUNTDOWN_SECONDS
+from brickparty3d.modes.sprint.star_clock import StarClock
 from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.services import Services
@@ -90,14 +91,15 @@ class SprintSurround(Surround):
             card_back(page, place)
         return under, lowest
 
-    def _draw_clock(self, page: Page, rect: Rect, align: float = 0.5) -> float:
-        """Write the time so far, and return it in the steps in which it is repainted."""
-        ticks, rest = divmod(self._seconds, _TICK)
+    def _stars(self) -> StarClock:
+        running = self._handle.view.building and not self._handle.paused
+        return StarClock(self._handle.view, self._seconds, running)
+
+    def _draw_clock(self, page: Page, rect: Rect, align: float = 0.5) -> None:
         time = formats.whole_seconds(self._seconds)
         page.text(time, rect, theme.TITLE + 10, theme.CREAM, bold=True, align=align)
         if self._handle.view.building and not self._handle.paused:
-            page.wake_in(_TICK - rest)
-        return ticks * _TICK
+            page.wake_in(_TICK - self._seconds % _TICK)
 
     def _draw_countdown(self, page: Page, centre: Point) -> None:
         """Count down to the first card in game time, so that a pause stops the count."""

@@ -51,6 +51,11 @@ def finish_card(couch, seconds):
     assert not couch.services.nav.page.cut
 
 
+def restart(couch):
+    couch.key("R")
+    couch.click("confirm")
+
+
 def run_all(couch, seconds):
     for _ in range(10):
         finish_card(couch, seconds)
@@ -94,11 +99,11 @@ def test_a_tray_of_one_colour_has_no_pips_to_miss(couch):
     assert couch.ask(grip_of).brick == Brick(Shape.TEE, Colour.RED)
 
 
-def test_one_key_restarts_the_same_cards_and_the_split_is_against_the_best(couch):
+def test_a_restart_deals_the_same_cards_and_the_split_is_against_the_best(couch):
     first = start(couch).record().setup
     finish_card(couch, 40)
     assert couch.sees("20.0 s under par!") and couch.sees("−20.0")
-    couch.key("R")
+    restart(couch)
     couch.wait(2)
     assert couch.services.nav.screen.match._referee.record().setup == first
     assert couch.sees("Best 0:40.0")
@@ -149,7 +154,7 @@ def test_the_countdown_ticks_three_times_and_then_the_card_is_dealt(couch):
 def test_a_continued_sprint_ignores_the_settings_of_today(couch):
     deal = start(couch).record().setup
     finish_card(couch, 40)
-    couch.key("R")
+    restart(couch)
     couch.wait(2)
     couch.key("Esc")
     couch.click("leave-the-game")
@@ -193,9 +198,9 @@ def test_a_missed_card_can_be_tried_again_while_no_time_counts(couch):
 def test_the_ghost_is_the_best_run_and_builds_in_its_own_time(couch):
     start(couch)
     run_all(couch, 30)
-    assert couch.sees("Every card before par!") and couch.sees("9FQH-VRQM")
+    assert couch.sees("Every star!") and couch.sees("9FQH-VRQM")
     assert Sound.FANFARE in couch.heard
-    for seconds, headline in ((40, "Every card before par!"), (20, "You beat your ghost!")):
+    for seconds, headline in ((40, "Gold medal!"), (20, "You beat your ghost!")):
         couch.key("R")
         couch.wait(2)
         assert "Your ghost" in couch.ask(words)
@@ -264,7 +269,7 @@ def test_the_rivals_tables_show_no_seams_until_the_player_is_done(couch):
 def test_a_saved_sprint_goes_on_with_its_clock_and_splits_and_can_be_watched(couch, tmp_path):
     start(couch)
     finish_card(couch, 40)
-    couch.key("R")
+    restart(couch)
     couch.wait(2)
     finish_card(couch, 37.5)
     couch.key("Space")
