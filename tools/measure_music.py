@@ -33,7 +33,7 @@ class Figures(NamedTuple):
 
 def samples_of(path: Path) -> Samples:
     with wave.open(str(path)) as file:
-        return np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768
+        return np.asarray(np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768)
 
 
 def decibels(amplitude: float) -> float:

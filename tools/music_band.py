@@ -155,7 +155,7 @@ def _room() -> Samples:
     strength = np.abs(np.fft.rfft(echoes, RATE)[300:900])
     response = _ROOM_LEVEL * echoes / np.sqrt(np.mean(strength**2))
     response[0] = 1
-    return response
+    return np.asarray(response)
 
 
 def play_round(piece: Piece, length: float, rate: int) -> Samples:
@@ -172,7 +172,7 @@ def play_round(piece: Piece, length: float, rate: int) -> Samples:
         dry[: len(beyond)] += beyond
     count = round(length * rate)
     kept = slice(count // 2 + 1)
-    pitch = np.fft.rfftfreq(len(dry), 1 / RATE)[kept]
+    pitch = np.arange(kept.stop, dtype=np.float64) / length
     spectrum = np.fft.rfft(dry)[kept] * np.fft.rfft(_room(), len(dry))[kept]
     spectrum *= 1 - _SPEECH_DIP * np.exp(-(np.log2(np.maximum(pitch, 1) / _SPEECH_HERTZ) ** 2))
     spectrum *= ease_in(pitch, 60) * ease_in(rate / 2 - pitch, 1500)

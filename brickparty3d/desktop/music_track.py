@@ -21,7 +21,8 @@ class EndlessSource(Source):
         self._file = file = wave.open(str(ASSETS / "music" / f"{piece}.wav"))  # noqa: SIM115
         self._frame_bytes = file.getnchannels() * file.getsampwidth()
         rate = file.getframerate()
-        self.audio_format = AudioFormat(file.getnchannels(), 8 * file.getsampwidth(), rate)
+        form = AudioFormat(file.getnchannels(), 8 * file.getsampwidth(), rate)
+        self.audio_format = form  # type: ignore[assignment]
         file.setpos(round(start * rate) % file.getnframes())
 
     def is_precise(self) -> bool:
