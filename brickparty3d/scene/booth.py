@@ -43,7 +43,10 @@ class Booth:
     Times are seconds since the structure landed. Before that, nothing tells right from wrong.
     """
 
-    def __init__(self, card: Card, structure: Structure, characters: Sequence[str]) -> None:
+    def __init__(
+        self, card: Card, structure: Structure, characters: Sequence[str], narrow: bool = False
+    ) -> None:
+        """In a narrow booth the characters stand in front of the plinth, and not beside it."""
         self.card = card
         self.fit = fit = best_fit(cubes_of(structure), card.cubes)
         self._laid = tuple(Laid(laid.brick, fit.onto_card(laid.cubes)) for laid in structure)
@@ -56,10 +59,10 @@ class Booth:
         yaw, pitch = (-14, 15) if card.is_wall else (-22, 27)
         self._camera = Camera((self._middle[0], top / 2, self._middle[2]), yaw, pitch, distance=55)
         tall = max(2.6, 0.3 * (x1 - x0 + 3), 0.5 * (top + 1))
-        beside = 1 + 0.42 * tall
+        beside, ahead = (0.4, 3.4) if narrow else (1 + 0.42 * tall, 1.6)
         places = (x1 + 1 + beside, yaw - 16), (x0 - beside, yaw + 16)
         self._actors = [
-            Actor(who, (x, _FLOOR, z1 + 1.6), tall, facing)
+            Actor(who, (x, _FLOOR, z1 + ahead), tall, facing)
             for who, (x, facing) in zip(characters, places, strict=False)
         ]
         actors = [corner for actor in self._actors for corner in actor.corners]

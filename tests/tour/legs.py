@@ -112,9 +112,9 @@ def party_in_turns(couch, names):
     take_turn(couch)
     take_turn(couch, right=False)
     yield from _after(couch, 3, "race")
-    for stage in ("check", "piles"):
-        couch.key("Space")
-        yield from _after(couch, 12, stage)
+    couch.key("Space")
+    yield from _after(couch, 2, "close-up")
+    yield from _after(couch, 20, "check")
     yield from _saved(couch)
 
 

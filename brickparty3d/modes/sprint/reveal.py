@@ -66,7 +66,7 @@ def _entry(view: SprintView, seat: int) -> RevealEntry:
     finish = view.legs[-1].finishes[seat]
     card, built = finish.card, finish.structure
     if finish.points:
-        verdict = points_sum(finish.card_points, finish.bonus_points)
+        verdict = points_sum(finish.card_points, finish.bonus_points, view.setup.solo)
     else:
         verdict = tr("Gave up") if finish.gave_up else difference(card, built)
     who = view.names[seat], [view.setup.characters[seat]]

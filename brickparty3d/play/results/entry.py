@@ -56,11 +56,13 @@ def difference(card: Card, structure: Structure) -> str:
     return missing if fit.missing else extra
 
 
-def points_sum(card_points: int, bonus: int) -> str:
+def points_sum(card_points: int, bonus: int, against_par: bool = False) -> str:
     if not bonus:
         return trn("{n} point", "{n} points", card_points)
-    total = card_points + bonus
-    return tr("{card} + {bonus} for first = {total}", card=card_points, bonus=bonus, total=total)
+    terms = {"card": card_points, "bonus": bonus, "total": card_points + bonus}
+    if against_par:
+        return tr("{card} + {bonus} for beating par = {total}", **terms)
+    return tr("{card} + {bonus} for first = {total}", **terms)
 
 
 def exclamation(card: Card, structure: Structure) -> str:

@@ -8,7 +8,7 @@ from brickparty3d.play.results.running_order import RunningOrder
 from brickparty3d.play.widgets.stars import draw_stars
 from brickparty3d.scene.booth import ACT_SECONDS, Booth, Sighting
 from brickparty3d.scene.items import Beam, Theatre
-from brickparty3d.scene.motion import ease_out, share_of, wobble
+from brickparty3d.scene.motion import ease_out, mix, share_of, wobble
 from brickparty3d.scene.paints import faded, tint
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.text.catalogue import tr, tr_name
@@ -35,7 +35,8 @@ class Show:
     def __init__(self, entries: Sequence[RevealEntry], start: float, brisk: bool = False) -> None:
         self.start = start
         self.order = RunningOrder([entry.starring for entry in entries], brisk)
-        self._booths = [Booth(each.card, each.structure, each.characters) for each in entries]
+        narrow = len(entries) > 2
+        self._booths = [Booth(e.card, e.structure, e.characters, narrow) for e in entries]
         self._cries = [exclamation(each.card, each.structure) for each in entries]
         self._stars = [n for n, entry in enumerate(entries) if entry.starring]
 
@@ -125,14 +126,22 @@ def _beam(seen: Sighting, since: float, happy: bool) -> Beam:
     return Beam(pool, faded(_WARM_LAMP, 1 + flash) if happy else faded(_COLD_LAMP, 0.75))
 
 
+def _tallness(stage: Rect) -> float:
+    """Return 0 for a stage that has its sign beside the structure, and 1 for one with it above."""
+    return share_of(stage.h / stage.w, 0.85, 0.1)
+
+
 def _sign_width(stage: Rect) -> float:
-    return min(max(_WANTED_SHARE * min(stage.w, 1.7 * stage.h), _LEAST_WANTED), _MOST_WANTED)
+    beside = max(_WANTED_SHARE * min(stage.w, 1.7 * stage.h), _LEAST_WANTED)
+    return min(mix(beside, 0.42 * stage.h, _tallness(stage)), _MOST_WANTED)
 
 
 def _sighting(booth: Booth, stage: Rect, swing: float, since: float) -> Sighting:
     """Once a structure proves wrong, its booth makes room for the sign."""
     knocked = 0 if booth.fit.exact else ease_out(share_of(since, 0, _KNOCK_SECONDS))
-    return booth.sighting(stage, swing, knocked * (_sign_width(stage) + theme.GAP))
+    needed, tall = knocked * (_sign_width(stage) + theme.GAP), _tallness(stage)
+    below = stage.band(tall * needed, stage.h - tall * needed)
+    return booth.sighting(below, swing, (1 - tall) * needed)
 
 
 def _draw_wanted(page: Page, booth: Booth, seen: Sighting, stage: Rect, since: float) -> Rect:
@@ -141,8 +150,10 @@ def _draw_wanted(page: Page, booth: Booth, seen: Sighting, stage: Rect, since: f
     bottom = booth.heads(seen) - theme.GAP
     height = min(width, max(bottom - stage.y + theme.GAP, _LEAST_WANTED))
     sign = Rect(seen.subject.right + theme.GAP, bottom - height, width, height)
+    over = Rect.around(seen.subject.at(0.5, 0), width, width).moved(0, -width / 2 - theme.MARGIN)
+    sign = sign.towards(over, _tallness(stage))
     flown = ease_out(share_of(since, 0, _KNOCK_SECONDS))
-    sign = Rect.around(seen.subject.centre, width, height).towards(sign, flown)
+    sign = Rect.around(seen.subject.centre, sign.w, sign.h).towards(sign, flown)
     panel(page, sign)
     title, picture = vbox(sign.inset(theme.GAP, theme.TIGHT), _LINE, FILL, gap=0)
     page.text(tr("Wanted"), title, theme.SMALL, theme.SOFT_INK, bold=True)
