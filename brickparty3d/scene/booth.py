@@ -16,6 +16,7 @@ from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.googly_eyes import googly_eyes
 from brickparty3d.scene.items import Item, Material, Model, Piece, Pose, Shot
 from brickparty3d.scene.motion import ease, ease_out, share_of, wobble
+from brickparty3d.scene.orbit_camera import View
 from brickparty3d.scene.paints import PAPER, crossed, cubes_of, pieces_of, shot_of, tint
 from brickparty3d.scene.rect import Point, Rect
 
@@ -56,7 +57,7 @@ class Booth:
         self._plinth = ordered(
             (x, _FLOOR, z) for x in range(x0 - 1, x1 + 2) for z in range(z0 - 1, z1 + 2)
         )
-        yaw, pitch = (-14, 15) if card.is_wall else (-22, 27)
+        yaw, pitch = (12, 15) if card.is_wall else (View.SOLID.yaw, 27)
         self._camera = Camera((self._middle[0], top / 2, self._middle[2]), yaw, pitch, distance=55)
         tall = max(2.6, 0.3 * (x1 - x0 + 3), 0.5 * (top + 1))
         beside, ahead = (0.4, 3.4) if narrow else (1 + 0.42 * tall, 1.6)

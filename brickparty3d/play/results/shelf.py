@@ -47,7 +47,7 @@ def _picture(build: Build, width: float, height: float) -> tuple[Shot, float]:
     """Return a picture of a build, and how far its foot lies below its middle."""
     right = not cubes_off(build.card, build.structure)
     cubes = build.card.cubes if right else cubes_of(build.structure)
-    camera = Camera((0, 0, 0), -14, 14 if build.card.is_wall else 24, distance=60)
+    camera = Camera((0, 0, 0), 14, 14 if build.card.is_wall else 24, distance=60)
     camera = camera.framing(cubes, width, height, most=20)
     foot = max(y for _, y in camera.project((x + 0.5, 0, z + 1) for x, _, z in cubes))
     if right:

@@ -23,7 +23,7 @@ from brickparty3d.ui.widgets.surfaces import disc, panel, speech_bubble
 
 _LAMP, _WARM_LAMP, _COLD_LAMP = tint(0xFFF3D6), tint(0xFFDF8A), tint(0x9DB8FF)
 _SUPPORTING = 0.56  # The booth of computers is this wide beside one of people.
-_SWING, _SWING_SECONDS = 26, 1.5  # The camera swings in by this many degrees.
+_SWING, _SWING_SECONDS = -26, 1.5  # The camera swings in by this many degrees.
 _VERDICT, _LINE, _REMARK, _STARS = 46, 24, 64, 60
 _CAPTION = _VERDICT + 2 * _LINE + theme.TIGHT
 _WANTED_SHARE, _LEAST_WANTED, _MOST_WANTED, _KNOCK_SECONDS = 0.31, 96, 250, 0.45
