@@ -6,6 +6,7 @@ python -m tools.paint_sheet DECK OUT.png [--moving NAME]...
 from pathlib import Path
 
 import click
+from PIL import Image
 
 from brickparty3d.bricks.card import Card, Grade
 from brickparty3d.cards.deck import DeckEntry
@@ -63,6 +64,7 @@ def main(deck: str, out: Path, moving: tuple[str, ...]) -> None:
     painter.resize(size, 1)
     painter.paint(items)
     painter.save(out)
+    Image.open(out).quantize(256).save(out, optimize=True)
 
 
 if __name__ == "__main__":

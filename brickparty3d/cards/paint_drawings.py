@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from brickparty3d.bricks.cubes import Cube, Cubes, heights
 from brickparty3d.cards.cover_problem import MOST_CUBES
@@ -16,12 +16,9 @@ _MARK = re.compile(r"[^. ]")
 _CUBE_MARKS = "#xX"
 
 
-class _Mark(NamedTuple):
-    cube: Cube
-    letter: str
-    row: int
-    place: int
-    layer: int = 0  # This is 0 in a drawing that has no layers. All three count from 1.
+# A mark is a cube, its letter, and the row, place and layer that it is typed in. These count
+# from 1, and the layer is 0 in a drawing that has none.
+_Mark = tuple[Cube, str, int, int, int]
 
 
 def paint_and_part(table: dict[str, Any], drawn: Drawing) -> tuple[str, tuple[int, ...]]:
@@ -49,31 +46,38 @@ def motion_named(name: str | None) -> str:
 
 
 def _letters(table: dict[str, Any], key: str, drawn: Drawing, cubes: Cubes) -> dict[Cube, str]:
-    letters, filled = {}, set(cubes)
-    for mark in _marks(table.get(key, ""), key, drawn, cubes):
-        is_cube_mark = mark.letter in _CUBE_MARKS
+    if key not in table:
+        return {}
+    letters, filled, known = {}, set(cubes), palette() if key == "paint" else "#"
+    for mark in _marks(table[key], key, drawn, cubes):
+        cube, letter = mark[:2]
+        if letter in known and cube in filled:
+            letters[cube] = letter
+            continue
+        is_cube_mark = letter in _CUBE_MARKS
         if key == "part" and not is_cube_mark:
             raise _fault(mark, key, tr('Use "#" for a cube that moves and "." for the rest.'))
-        if not is_cube_mark and mark.letter.lower() not in palette():
+        if not is_cube_mark and letter.lower() not in palette():
             colours = ", ".join(f"{letter} {colour.name}" for letter, colour in palette().items())
             raise _fault(mark, key, tr("The colours are {colours}.", colours=colours))
-        if mark.cube not in filled:
+        if cube not in filled:
             advice = tr('The card has no cube there. Line it up with the drawing, using ".".')
             raise _fault(mark, key, advice)
         if key == "part" or not is_cube_mark:
-            letters[mark.cube] = mark.letter.lower()
+            letters[cube] = letter.lower()
     return letters
 
 
 def _fault(mark: _Mark, key: str, advice: str) -> DeckFault:
-    in_layer = tr("layer {number} of {key}", number=mark.layer, key=key)
+    _, letter, row, place, layer = mark
+    in_layer = tr("layer {number} of {key}", number=layer, key=key)
     return DeckFault(
         tr(
             "row {row} of {drawing} has {found} in place {place}. {advice}",
-            row=mark.row,
-            drawing=in_layer if mark.layer else key,
-            found=tr("a tab") if mark.letter == "\t" else quoted(mark.letter),
-            place=mark.place,
+            row=row,
+            drawing=in_layer if layer else key,
+            found=tr("a tab") if letter == "\t" else quoted(letter),
+            place=place,
             advice=advice,
         )
     )
@@ -84,12 +88,12 @@ def _marks(written: object, key: str, drawn: Drawing, cubes: Cubes) -> Iterator[
     if isinstance(written, list) and all(isinstance(layer, str) for layer in written):
         for y, text in enumerate(layer_texts(written)):
             for z, x, letter in _places(text):
-                yield _Mark((x - drawn.left, y, z - drawn.far), letter, z + 1, x + 1, y + 1)
+                yield (x - drawn.left, y, z - drawn.far), letter, z + 1, x + 1, y + 1
     elif not isinstance(written, str):
         raise DeckFault(tr('{key} is not text. Put the drawing between """ and """.', key=key))
     elif drawn.top is not None:
         for row, x, letter in _places(tidy(written)):
-            yield _Mark((x - drawn.left, drawn.top - row, 0), letter, row + 1, x + 1)
+            yield (x - drawn.left, drawn.top - row, 0), letter, row + 1, x + 1, 0
     else:
         yield from _column_marks(tidy(written), drawn, cubes)
 
@@ -111,4 +115,4 @@ def _column_marks(text: str, drawn: Drawing, cubes: Cubes) -> Iterator[_Mark]:
             for down, letter in enumerate(cell.ljust(top, cell[-1])):
                 cube = x, top - 1 - down, z
                 if letter != "." and (down < len(cell) or cube in cubes):
-                    yield _Mark(cube, letter, row + 1, place + 1)
+                    yield cube, letter, row + 1, place + 1, 0
