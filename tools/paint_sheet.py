@@ -51,7 +51,7 @@ def main(deck: str, out: Path, moving: tuple[str, ...]) -> None:
     if unknown := set(moving) - {entry.name for entry in entries}:
         raise click.ClickException(f"{deck} has no card named {min(unknown)}.")
     strips = [(e, n / ACROSS) for e in entries if e.name in moving for n in range(ACROSS)]
-    tiles = strips or [(entry, None) for entry in entries]
+    tiles: list[tuple[DeckEntry, float | None]] = [*strips] or [(e, None) for e in entries]
     size = ACROSS * WIDTH, -(-len(tiles) // ACROSS) * HEIGHT
     items: list[Item] = [Box(Rect(0, 0, *size), TABLE)]
     for number, (entry, share) in enumerate(tiles):
