@@ -97,6 +97,12 @@ def load_supply(name_or_path: str) -> Supply:
     return Supply(deck.entries, deck.support, name_or_path)
 
 
+def mostly_walls() -> Supply:
+    """Return `mixed` with only every third solid, so that a hand holds about two of them."""
+    walls, solids = read_decks(MIXED)
+    return Supply(walls.entries + solids.entries[::3], Support.BRIX)
+
+
 @cache
 def _mixed() -> tuple[DeckEntry, ...]:
     return tuple(entry for deck in read_decks(MIXED) for entry in deck.entries)

@@ -7,6 +7,8 @@ from brickparty3d.menus.saved_games import continue_game, describe, game_to_cont
 from brickparty3d.modes.registry import MODES
 from brickparty3d.play.art import logo
 from brickparty3d.play.art.brick_illustration import toy
+from brickparty3d.play.art.portraits import draw_character
+from brickparty3d.play.mode import Mode, Rematch
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.camera import Camera
@@ -17,10 +19,10 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.screen import Screen
-from brickparty3d.ui.widgets.buttons import Choice, button_row, tile
+from brickparty3d.ui.widgets.buttons import Choice, button, button_row, plastic_tile, tile
 
 _LOGO_AT = 352, 262
-_MODES_WIDTH = 400
+_MODES_WIDTH, _FIGURES_WIDTH = 400, 116
 _FIRST_TILE, _TILE, _OFFER = 128, 92, 66  # heights
 
 
@@ -44,6 +46,9 @@ class Title(AppScreen):
         page.text(slogan, line, theme.LEAD - 1, bold=True)
         tiles = vbox(right, _FIRST_TILE, *[_TILE] * (len(MODES) - 1), gap=theme.SPACE, align=0.5)
         for row, (mode, rect) in enumerate(zip(MODES.values(), tiles, strict=True)):
+            if rematch := mode.rematch(self.services.settings):
+                self._draw_rematch(page, rect, mode, rematch)
+                continue
             opened = partial(self._open, mode.open)
             title, blurb = tr(mode.title), tr(mode.blurb)
             place = tile(page, mode.name, title, blurb, rect, opened, primary=row == 0)
@@ -57,6 +62,23 @@ class Title(AppScreen):
             Choice("settings", tr("Settings"), partial(self._open, _settings)),
             Choice("quit", tr("Quit"), self.nav.quit),
         )
+
+    def _draw_rematch(self, page: Page, rect: Rect, mode: Mode, rematch: Rematch) -> None:
+        """Draw a tile that starts a game at once, with the way to its set-up under it."""
+        upper, lower = vbox(rect, FILL, theme.SMALL_CONTROL, gap=theme.TIGHT)
+        start = partial(self._open, mode.start)
+        top = plastic_tile(page, mode.name, upper, start, primary=True).inset(
+            theme.GAP, theme.TIGHT
+        )
+        figures, words = hbox(top, _FIGURES_WIDTH, FILL, gap=theme.TIGHT)
+        title, line = vbox(words, FILL, FILL, gap=0)
+        page.text(tr(mode.title), title, theme.LEAD + 5, bold=True, align=0)
+        page.text(rematch.line, line, theme.SMALL - 1, align=0)
+        if self._opacity(page, 0):
+            for id, place in zip(rematch.characters, figures.columns(2), strict=True):
+                draw_character(page, place.inset(-theme.GAP, 0), id)
+        set_up = partial(self._open, mode.open)
+        button(page, f"{mode.name}-set-up", tr("Change players, rivals or options"), lower, set_up)
 
     def _draw_offer(self, page: Page, rect: Rect) -> None:
         if game := self._unfinished:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from brickparty3d.referee.timeline import Timeline
     from brickparty3d.scene.rect import Rect
     from brickparty3d.storage.games import SavedGame
+    from brickparty3d.storage.settings import Settings
     from brickparty3d.ui.page import Page
     from brickparty3d.ui.screen import Screen
 
@@ -36,6 +37,15 @@ class ModeScreens(NamedTuple):
     replay: Callable[[Timeline[Any]], ReplayScene[Any]] | None = None
     # This draws a past game whose picture is not made of the builder's bricks.
     picture: Callable[[Page, Rect, SavedGame], None] | None = None
+    # This starts a game like the last one, for a mode that has a `rematch`.
+    same_again: Callable[[Services], Screen] | None = None
+
+
+class Rematch(NamedTuple):
+    """What the title shows of a game that one press starts."""
+
+    line: str
+    characters: tuple[str, ...]
 
 
 class Mode(NamedTuple):
@@ -49,9 +59,15 @@ class Mode(NamedTuple):
     screens: Callable[[], ModeScreens]
     # This says who played a saved game and how it stands. A mode without it saves none.
     describe: Callable[[Summary], tuple[str, str]] | None = None
+    rematch: Callable[[Settings], Rematch | None] = lambda settings: None
 
     def open(self, services: Services) -> Screen:
         return self.screens().open(services)
+
+    def start(self, services: Services) -> Screen:
+        """Return what the mode's tile leads to: the rematch that it shows, or else the set-up."""
+        again = self.screens().same_again
+        return again(services) if again and self.rematch(services.settings) else self.open(services)
 
 
 def describe_table(summary: Summary) -> tuple[str, str]:

@@ -64,6 +64,7 @@ class PartySetup(Struct, frozen=True, tag="party", tag_field="kind"):
     # If set, architects bring their own screens, so only builders need a device.
     own_screens: bool = False
     own_rule: OwnRule | None = None
+    gentle_rules: bool = False  # If set, the rule cards that hinder least are dealt first.
     # If set, computer teams that a person's wrong done cut off may finish before the check.
     false_alarm: bool = False
     free_peeks: bool = True  # If set, every look at a face-down card stops the clocks.

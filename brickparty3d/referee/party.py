@@ -21,6 +21,8 @@ from brickparty3d.rules.party.checks import setup_fault
 from brickparty3d.rules.party.game import new_party, new_warm_up
 from brickparty3d.text.catalogue import tr
 
+_GENTLE_DRAG = 1.3  # A gentle rule card slows a team by no more than this.
+
 
 def start_party(setup: PartySetup, supply: Supply, seed: int, clock: Clock) -> Referee[PartyView]:
     """Start a new game at its first rule card. The deck decides the support rule."""
@@ -73,5 +75,10 @@ def _shuffle_rules(setup: PartySetup, chance: Random) -> tuple[Rule, ...]:
     pile: list[Rule] = []
     rules = setup.dealt_rules
     while rules and len(pile) < setup.rounds:
-        pile += chance.sample(rules, len(rules))
+        shuffled = chance.sample(rules, len(rules))
+        pile += sorted(shuffled, key=_harshness) if setup.gentle_rules else shuffled
     return tuple(pile[: setup.rounds])
+
+
+def _harshness(rule: Rule) -> tuple[bool, int]:
+    return rule.card.drag > _GENTLE_DRAG, rule.card.points

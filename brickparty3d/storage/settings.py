@@ -47,9 +47,15 @@ class Settings(msgspec.Struct, frozen=True):
     swap_sides: bool = False
     names: tuple[str, str] = ("", "")
     player: str = ""  # This is the name of whoever plays alone.
-    strength: Strength = Strength.EASY
+    strength: Strength = Strength.MATCHED
     long_game: bool = False
+    played_together: bool = False  # If set, the title starts the two-player game at once.
+    # These are keyed by a person's name in lower case.
+    characters: dict[str, str] = msgspec.field(default_factory=dict)
+    rival_team: str = ""
     deck: str = "mixed"
+    step_by_step: bool = True  # If set, team games bring in the solids of "mixed" game by game.
+    rule_order: Literal["gentle-at-first", "gentle", "shuffled"] = "gentle-at-first"
     seams: bool = True
     on_screen: bool = False  # If set, the game enforces the rule cards' twists.
     any_bricks: bool = False
@@ -120,6 +126,8 @@ def read_settings(path: Path) -> tuple[Settings, tomlkit.TOMLDocument]:
                     known=FORMAT,
                 )
             )
+        if "deck" in values:  # A version that knew no steps dealt the whole of that deck.
+            values.setdefault("step_by_step", False)
         return msgspec.convert(values, Settings, strict=False), document
     except (TOMLKitError, ValueError, RecursionError, msgspec.ValidationError) as error:
         raise DamagedSettings(str(error)) from error
@@ -156,7 +164,7 @@ class SettingsFile:
         changed = msgspec.structs.replace(self.settings, **fields)
         # A wrong value raises here, because once saved it would look like damage at the next start.
         self.settings = msgspec.convert(msgspec.to_builtins(changed), Settings)
-        self._unsaved.update(fields)
+        self._unsaved.update(fields, ["step_by_step"] if "deck" in fields else [])
         try:
             self._save()
         except (NewerSettings, OSError, UnicodeEncodeError) as error:

@@ -2,8 +2,11 @@
 
 from functools import partial
 
-from brickparty3d.play.mode import Mode, ModeScreens
+from brickparty3d.modes.duo.pair import chosen_rivals, duo_seats
+from brickparty3d.play.mode import Mode, ModeScreens, Rematch
+from brickparty3d.protocol.setup import characters_of
 from brickparty3d.protocol.summary import Summary
+from brickparty3d.storage.settings import Settings
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.text.scores import pair_name, round_of, won_or_lost
@@ -11,7 +14,7 @@ from brickparty3d.text.scores import pair_name, round_of, won_or_lost
 
 def _screens() -> ModeScreens:
     from brickparty3d.modes.duo.game import DuoScreen
-    from brickparty3d.modes.duo.setup import open_duo
+    from brickparty3d.modes.duo.setup import open_duo, same_again
     from brickparty3d.modes.duo.warm_up import WarmUp
     from brickparty3d.play.lessons import Lesson, hourglass, player_with, rule_picture
     from brickparty3d.play.teams.replay import TeamReplay
@@ -28,12 +31,22 @@ def _screens() -> ModeScreens:
          tr("The right shape wins the card. First also wins the rule card.")),
     )  # fmt: skip
     lesson = Lesson(steps, tr("Play the warm-up"), partial(WarmUp, then=open_duo))
-    return ModeScreens(open_duo, lesson, DuoScreen.resumed, TeamReplay)
+    return ModeScreens(open_duo, lesson, DuoScreen.resumed, TeamReplay, same_again=same_again)
 
 
 def _describe(game: Summary) -> tuple[str, str]:
     outcome = won_or_lost(*game.totals[:2]) if game.finished else round_of(game.step, game.steps)
     return pair_name(game.names[::2]), outcome
+
+
+def _rematch(settings: Settings) -> Rematch | None:
+    if not settings.played_together:
+        return None
+    seats = duo_seats(settings, settings.names)
+    pair, rivals = pair_name([seat.name for seat in seats[::2]]), tr(chosen_rivals(settings).name)
+    return Rematch(
+        tr("{pair} against {rivals}", pair=pair, rivals=rivals), characters_of(seats)[::2]
+    )
 
 
 DUO = Mode(
@@ -44,4 +57,5 @@ DUO = Mode(
     "Play the two-player game: one describes, one builds.",
     _screens,
     _describe,
+    _rematch,
 )

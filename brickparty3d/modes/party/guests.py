@@ -1,25 +1,13 @@
 """Keeps track of who sits where, and who leads, while a party is being set up."""
 
-from collections.abc import Container, Iterator
-from itertools import chain, count
+from itertools import chain, count, repeat
 
 from msgspec.structs import replace
 
+from brickparty3d.protocol.rivals import lone_rivals
 from brickparty3d.protocol.setup import FEWEST_SEATS, MOST_SEATS, Seat, Strength
 from brickparty3d.storage.progress import unnamed_player
 from brickparty3d.storage.settings import Guest, Settings
-from brickparty3d.text.catalogue import tr
-from brickparty3d.text.phrase import Phrase
-
-_COMPUTERS = (
-    Phrase("Bolt"), Phrase("Pixel"), Phrase("Cog"), Phrase("Widget"), Phrase("Sprocket"),
-    Phrase("Gizmo"), Phrase("Dot"), Phrase("Rivet"), Phrase("Chip"),
-)  # fmt: skip
-
-
-def computer_names(taken: Container[str]) -> Iterator[str]:
-    """Yield the computers' names that nobody has yet."""
-    return (name for name in map(tr, _COMPUTERS) if name not in taken)
 
 
 class Guests:
@@ -33,14 +21,7 @@ class Guests:
     @property
     def names(self) -> list[str]:
         """Return every seat's name. One with no name of its own gets one that nobody else has."""
-        typed = {guest.name for guest in self.seats}
-        robots = computer_names(typed)
-        names: list[str] = []
-        for seat, guest in enumerate(self.seats):
-            numbered = map(unnamed_player, count(seat + 1))
-            offers = chain(robots, numbered) if guest.computer else numbered
-            names.append(guest.name or next(n for n in offers if n not in {*typed, *names}))
-        return names
+        return [seat.name for seat in self.as_seats(Strength.EASY)]
 
     @property
     def can_grow(self) -> bool:
@@ -51,10 +32,16 @@ class Guests:
         return len(self.seats) > FEWEST_SEATS
 
     def as_seats(self, strength: Strength) -> tuple[Seat, ...]:
-        return tuple(
-            Seat(name, strength if guest.computer else None)
-            for name, guest in zip(self.names, self.seats, strict=True)
-        )
+        """Seat the guests. Each computer is a member of a rival team, even under another name."""
+        taken = {guest.name for guest in self.seats}
+        rivals = chain(lone_rivals(strength, frozenset(taken)), repeat(Seat("", strength)))
+        seats = []
+        for number, guest in enumerate(self.seats, 1):
+            seat = next(rivals) if guest.computer else Seat("")
+            numbered = (name for name in map(unnamed_player, count(number)) if name not in taken)
+            seats.append(replace(seat, name=guest.name or seat.name or next(numbered)))
+            taken.add(seats[-1].name)
+        return tuple(seats)
 
     def change(self, **fields: object) -> None:
         self.seats[self.chosen] = replace(self.seats[self.chosen], **fields)

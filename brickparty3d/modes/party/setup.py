@@ -5,27 +5,30 @@ from functools import partial
 from itertools import islice
 
 from brickparty3d.modes.party.game import PartyScreen
-from brickparty3d.modes.party.guests import Guests, computer_names
+from brickparty3d.modes.party.guests import Guests
 from brickparty3d.modes.party.your_rule import YourRule
 from brickparty3d.play.art.round_table import draw_seat, round_table, seat_room
+from brickparty3d.play.cast import person, remember_cast
 from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Options, Row, Sheet
-from brickparty3d.play.forms.form import draw_form, explanation
-from brickparty3d.play.forms.rows import seams_row, setting_row, strength_row, twists_row
-from brickparty3d.play.forms.setup_screen import SetupScreen
+from brickparty3d.play.forms.character_picker import pick_character
+from brickparty3d.play.forms.form import draw_form, explained
+from brickparty3d.play.forms.rows import setting_row
+from brickparty3d.play.forms.team_setup import TeamSetup
 from brickparty3d.play.forms.text_field import TextField
-from brickparty3d.play.secrecy.methods import METHODS
-from brickparty3d.play.secrecy.picker import SecrecyPicker
+from brickparty3d.play.secrecy.picker import SecrecyPicker, secrecy_row
 from brickparty3d.play.services import Services
 from brickparty3d.play.settings.screen import RULES_TAB, SettingsScreen
+from brickparty3d.protocol.rivals import lone_rivals
 from brickparty3d.protocol.rule_cards import BOX_RULES
 from brickparty3d.protocol.setup import Seat, characters_of
 from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
+from brickparty3d.storage.progress import unnamed_player
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
-from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
+from brickparty3d.ui.layout import FILL, Fill, aligned, hbox, vbox
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets import icons
@@ -34,14 +37,17 @@ from brickparty3d.ui.widgets.surfaces import dusk
 
 _OPTIONS_WIDTH = 332
 _TITLE_WIDTH, _LINE_WIDTH = 420, 480
-_TABLE, _GUEST_SHEET = (630, 440), (300, 240)
-_ARROW_WIDTH = 52
+_TABLE, _GUEST_SHEET = (630, 440), (356, 240)
+_ARROW_WIDTH, _CHARACTER_WIDTH = 52, 128
+_BUTTONS_HEIGHT = theme.CONTROL + theme.SPACE + theme.LARGE_CONTROL
 
 
-class PartyMenu(SetupScreen):
-    """Shows the guests round a table, with the chosen one's sheet on it and the options beside."""
+class PartyMenu(TeamSetup):
+    """Shows the guests round a table, with the chosen one's sheet on it and the presets beside."""
 
     title = Phrase("Who is at the table?")
+    game_screen = PartyScreen
+    foreign_setting = "long_game"
 
     def __init__(self, services: Services) -> None:
         super().__init__(services, partial(self._leave, services.nav.go_home))
@@ -63,12 +69,12 @@ class PartyMenu(SetupScreen):
         table, foot = vbox(left.inset(theme.SPACE, 0), FILL, theme.CONTROL + theme.TIGHT)
         self._draw_table(page, aligned(table, *_TABLE, down=0.61))
         draw_form(page, foot, self._seat_buttons())
-        start = Choice("start", tr("Start"), self._start, primary=True)
-        sheet, below = vbox(right, FILL, theme.LARGE_CONTROL, gap=theme.MARGIN)
-        draw_form(page, sheet, options := self._options())
-        draw_form(page, below, start)
+        start = Choice("start", tr("Start"), self.start, primary=True)
+        presets, below = vbox(right, FILL, _BUTTONS_HEIGHT, gap=theme.MARGIN)
+        draw_form(page, presets, Column(*self.preset_tiles(), gap=theme.SPACE))
+        draw_form(page, below, Column(self.options_button(), start, gap=theme.SPACE))
         title = Row(Note(tr(self.title), theme.TITLE, theme.CREAM), widths=[_TITLE_WIDTH])
-        line = Note(explanation(page, options) or self._how_they_build(), ink=theme.MIST)
+        line = Note(self._how_they_build(), ink=theme.MIST)
         above = aligned(room._replace(w=left.right + theme.GAP - room.x), _LINE_WIDTH)
         draw_form(page, above.inset(0, theme.TIGHT), Column(title, line, gap=0))
         back_button(page, self.back)
@@ -81,7 +87,8 @@ class PartyMenu(SetupScreen):
         kind = Options("computer", "", kinds, is_computer, lambda it: guests.change(computer=it))
         make_leader = None if guests.leader == guests.chosen else guests.lead
         lead = Choice("leads-first", tr("Leads first"), make_leader)
-        remove = Choice("remove", tr("Remove"), guests.remove if guests.can_shrink else None)
+        leave = partial(self._reseat, guests.remove)
+        remove = Choice("remove", tr("Remove"), leave if guests.can_shrink else None)
         places = Row(
             self._arrow("move-clockwise", 1),
             Note(tr("Change places")),
@@ -90,10 +97,15 @@ class PartyMenu(SetupScreen):
             gap=theme.TIGHT,
         )
         buttons = Row(lead, remove, gap=theme.GAP)
-        return Sheet(self._field, kind, buttons, places, gap=theme.GAP, padding=theme.SPACE)
+        pick = Choice("character", tr("Character"), None if is_computer else self._pick_character)
+        name = Row(self._field, pick, widths=(FILL, _CHARACTER_WIDTH), gap=theme.GAP)
+        return Sheet(name, kind, buttons, places, gap=theme.GAP, padding=theme.SPACE)
 
     def _arrow(self, id: str, way: int) -> Custom:
-        icon, move = icons.turned(icons.roll, flip=way), partial(self._guests.move, way)
+        icon, move = (
+            icons.turned(icons.roll, flip=way),
+            partial(self._reseat, partial(self._guests.move, way)),
+        )
         return Custom(lambda page, room: icon_button(page, id, icon, room, move), theme.CONTROL)
 
     def _seat_buttons(self) -> Row:
@@ -107,39 +119,54 @@ class PartyMenu(SetupScreen):
             gap=theme.SPACE,
         )
 
-    def _options(self) -> Sheet:
-        services, settings = self.services, self.services.settings
-        back = partial(self.nav.show, self)
+    def own_row(self) -> Options:
+        labels = {False: tr("One of each"), True: tr("Any")}
+        why = {
+            False: tr("A team may take one brick of each shape"),
+            True: tr("A team may take any twelve bricks, so the pool can run short"),
+        }
+        return setting_row(self.services, "any_bricks", tr("A team's bricks"), labels, why)
 
-        def link(id: str, label: str, screen: Callable[[], Screen]) -> Choice:
-            return Choice(id, label, partial(self._leave, partial(self.launch, screen)))
+    def last_rows(self) -> list[Cell]:
+        services, settings = self.services, self.services.settings
+
+        def link(id: str, label: str, screen: Callable[[Act], Screen]) -> Choice:
+            back = partial(self.nav.show, self.nav.screen)
+            return Choice(id, label, partial(self._leave, lambda: self.nav.show(screen(back))))
 
         cards = tr("Rule cards: {kept} of {all}", kept=len(settings.rules), all=len(BOX_RULES))
         is_dealt = settings.own_rule and settings.own_rule_dealt
         own = tr("Your Rule: in play") if is_dealt else tr("Your Rule: write one")
-        way = tr("Secret: {way}", way=tr(METHODS[services.secrecy].title))
-        bricks = {False: tr("One of each"), True: tr("Any")}
-        return Sheet(
-            self.deck_row(),
-            twists_row(services),
-            strength_row(services, tr("Computers")),
-            setting_row(services, "voice", tr("Their voice"), {True: tr("On"), False: tr("Off")}),
-            setting_row(services, "any_bricks", tr("A team's bricks"), bricks),
-            seams_row(services),
-            link("rule-cards", cards, partial(SettingsScreen, services, back, RULES_TAB)),
-            link("your-rule", own, partial(YourRule, services, back)),
-            link(
-                "secret",
-                way if settings.secret else tr("Secret: choose"),
-                partial(SecrecyPicker, services, settings.secret, lambda _: back(), back),
+        why = {True: tr("A computer architect speaks aloud"), False: tr("Its words are only shown")}
+        voice = setting_row(services, "voice", tr("Voice"), {True: tr("On"), False: tr("Off")}, why)
+        return [
+            Row(explained(secrecy_row(services), 1), explained(voice, 1), widths=(Fill(3), FILL)),
+            Row(
+                link("rule-cards", cards, lambda back: SettingsScreen(services, back, RULES_TAB)),
+                link("your-rule", own, partial(YourRule, services)),
             ),
-            gap=theme.GAP,
-            padding=theme.SPACE,
+        ]
+
+    @property
+    def _seats(self) -> tuple[Seat, ...]:
+        settings = self.services.settings
+        return tuple(
+            seat if seat.computer else person(settings, seat.name, unnamed_player(number))
+            for number, seat in enumerate(self._guests.as_seats(settings.strength), 1)
         )
+
+    def _pick_character(self) -> None:
+        seat = self._guests.chosen
+        pick_character(self.services, self._seats, seat, unnamed_player(seat + 1))
+
+    def _reseat(self, change: Act) -> None:
+        """Move or remove a guest. People take their characters with them."""
+        remember_cast(self.services, self._seats)
+        change()
 
     def _draw_table(self, page: Page, table: Rect) -> None:
         guests = self._guests
-        characters = characters_of(guests.as_seats(self.services.settings.strength))
+        characters = characters_of(self._seats)
         places = round_table(page, table, len(guests.seats))
         for seat, (at, name) in enumerate(zip(places, guests.names, strict=True)):
             lit = spot(page, f"seat-{seat + 1}", seat_room(at), partial(self._choose, seat))
@@ -188,13 +215,12 @@ class PartyMenu(SetupScreen):
 
     def _play_alone(self) -> None:
         """Start with one computer to describe and two to race. The table is kept as it is."""
-        player, strength = self.services.player, self.services.settings.strength
-        computers = (Seat(name, strength) for name in islice(computer_names([player]), 3))
-        self._leave(partial(self._play, (Seat(player), *computers), leader=0))
+        player, settings = self.services.player, self.services.settings
+        computers = islice(lone_rivals(settings.strength, [player]), 3)
+        self._leave(partial(self._play, (person(settings, player), *computers), leader=0))
 
-    def _start(self) -> None:
-        services = self.services
-        seats = self._guests.as_seats(services.settings.strength)
+    def start(self) -> None:
+        services, seats = self.services, self._seats
         play = partial(self._play, seats, self._guests.leader)
         if services.settings.secret is None and sum(not seat.computer for seat in seats) > 1:
             picker = SecrecyPicker(services, None, lambda _: play(), partial(self.nav.show, self))
@@ -208,7 +234,7 @@ class PartyMenu(SetupScreen):
 
     def _game(self, seats: tuple[Seat, ...], leader: int) -> Screen:
         services, settings = self.services, self.services.settings
-        setup = self.team_setup(
+        return self.new_game(
             seats,
             first_leader=leader,
             any_bricks=settings.any_bricks,
@@ -216,6 +242,3 @@ class PartyMenu(SetupScreen):
             own_screens=services.secrecy.brings_screens,
             own_rule=settings.own_rule if settings.own_rule_dealt else None,
         )
-        game = PartyScreen.start(services, setup, self.deck)
-        services.remember(deck=self.deck)
-        return game

@@ -18,7 +18,12 @@ _STAGE = 12.0, 13.5  # Any character in any mood fits into this many cubes acros
 
 
 def draw_character(
-    page: Page, rect: Rect, id: str, mood: Mood = Mood.IDLE, since: float | None = None
+    page: Page,
+    rect: Rect,
+    id: str,
+    mood: Mood = Mood.IDLE,
+    since: float | None = None,
+    yaw: float = 17,
 ) -> None:
     """Draw a character standing on the bottom of a box. It moves if its mood has a start."""
     seconds = 0.0
@@ -29,12 +34,12 @@ def draw_character(
         page.wake_in((1 - part) * mood.period / steps)
     zoom = round(min(rect.w / _STAGE[0], rect.h / _STAGE[1]), 1)
     at = rect.centre[0], rect.y + rect.h - zoom * 5.6
-    page.add(Model(_shot(id, mood, seconds, zoom), at))
+    page.add(Model(_shot(id, mood, seconds, zoom, yaw), at))
 
 
 @lru_cache(maxsize=256)
-def _shot(id: str, mood: Mood, seconds: float, zoom: float) -> Shot:
-    return Shot(Camera((0, 5, 0), 17, 11, zoom, 60), character(id).pieces(mood, seconds))
+def _shot(id: str, mood: Mood, seconds: float, zoom: float, yaw: float) -> Shot:
+    return Shot(Camera((0, 5, 0), yaw, 11, zoom, 60), character(id).pieces(mood, seconds))
 
 
 def robot(pen: Sketch) -> None:

@@ -13,7 +13,7 @@ from brickparty3d.ui.widgets.buttons import Choice, button_width, captioned, cho
 from brickparty3d.ui.widgets.surfaces import panel
 
 _CAPTION, _INPUT = 26, 50  # the heights of a title and of the field or options under it
-_EXTRA_LINE = 40
+_EXTRA_LINE, _NOTE_LINE = 40, 20
 
 
 def draw_form(page: Page, room: Rect, form: Cell) -> None:
@@ -76,9 +76,25 @@ def explanation(page: Page, form: Cell) -> str:
     for row in (cell for cell in _leaves(form) if isinstance(cell, Options)):
         for value in row.labels:
             if f"{row.id}:{value}".lower() == wanted:
-                words = row.explanation
-                return words if isinstance(words, str) else words[value]
+                return _meaning(row, value)
     return ""
+
+
+def explained(row: Options, lines: int = 2) -> Column:
+    """Put under some options what the one under the pointer means, or else the chosen one."""
+
+    def draw(page: Page, room: Rect) -> None:
+        words = explanation(page, row) or _meaning(row, row.chosen)
+        room = room.inset(theme.TIGHT, 0)
+        height = page.text_height(words, room.w, theme.TINY, False)
+        page.text(words, aligned(room, height=height, down=0), theme.TINY, theme.SOFT_INK, align=0)
+
+    return Column(row, Custom(draw, lines * _NOTE_LINE), gap=theme.TIGHT)
+
+
+def _meaning(row: Options, value: object) -> str:
+    words = row.explanation
+    return words if isinstance(words, str) else words.get(value, "")
 
 
 def _leaves(form: Cell) -> Iterator[Cell]:

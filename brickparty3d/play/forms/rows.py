@@ -34,6 +34,20 @@ def twists_row(services: Services) -> Options:
     return setting_row(services, "on_screen", tr("Play the rule cards"), labels, explanations)
 
 
+def rule_order_row(services: Services) -> Options:
+    labels = {
+        "gentle-at-first": tr("Gentle at first"),
+        "gentle": tr("Always gentle"),
+        "shuffled": tr("Shuffled"),
+    }
+    explanations = {
+        "gentle-at-first": tr("The gentlest come first in your first game, and any after that"),
+        "gentle": tr("The gentlest come first in every game"),
+        "shuffled": tr("Any can come up, from colours to closed eyes"),
+    }
+    return setting_row(services, "rule_order", tr("Deal the rule cards"), labels, explanations)
+
+
 def seams_row(services: Services) -> Options:
     labels = {True: tr("Allowed"), False: tr("Hidden")}
     why = tr("Seams show the architect which bricks make the shape")

@@ -42,6 +42,9 @@ class FormScreen(AppScreen, ABC):
         """Return the buttons under the form."""
         return ()
 
+    def subtitle(self, page: Page, form: Cell) -> str:
+        return explanation(page, form) or tr(self.line)
+
     def update(self, moment: Moment) -> None:
         if self.opening_field:
             self.opening_field.focus()
@@ -53,7 +56,7 @@ class FormScreen(AppScreen, ABC):
         body, foot = frame(page, self.width, height if buttons else math.inf, bool(buttons))
         dusk(page, page.rect)
         draw_form(page, aligned(body, height=height, down=0.3), form)
-        heading(page, tr(self.title), explanation(page, form) or tr(self.line))
+        heading(page, tr(self.title), self.subtitle(page, form))
         foot_buttons(page, foot, *buttons)
         back_button(page, self.back)
 

@@ -1,7 +1,6 @@
 """The set-ups of the modes that deal cards from a deck share this form screen."""
 
 from pathlib import Path
-from typing import Any
 
 from brickparty3d.cards.reader import BUILT_IN
 from brickparty3d.cards.supply import MIXED
@@ -10,7 +9,6 @@ from brickparty3d.play.decks.picker import pick_deck
 from brickparty3d.play.forms.cells import Options
 from brickparty3d.play.forms.screen import FormScreen
 from brickparty3d.play.services import Services
-from brickparty3d.protocol.setup import PartySetup, Seat
 from brickparty3d.scene.motion import Moment
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
@@ -20,6 +18,12 @@ from brickparty3d.ui.widgets.labels import Label
 
 _USUAL = {MIXED: Phrase("Mixed"), "walls": Phrase("Walls"), "solids": Phrase("Solids")}
 _MORE = "more"
+_EXPLANATIONS = {
+    MIXED: Phrase("Walls and solids, shuffled together"),
+    "walls": Phrase("Flat shapes, one cube thick, which are the easiest"),
+    "solids": Phrase("Shapes with depth, which are harder"),
+    _MORE: Phrase("Figures with overhangs, or a deck of your own"),
+}
 
 
 class SetupScreen(FormScreen):
@@ -40,6 +44,9 @@ class SetupScreen(FormScreen):
 
     def update(self, moment: Moment) -> None:
         super().update(moment)
+        self.read_deck(moment)
+
+    def read_deck(self, moment: Moment) -> None:
         self._other.collect(moment)
 
     def deck_row(self) -> Options:
@@ -48,26 +55,15 @@ class SetupScreen(FormScreen):
         chosen = self.deck if self.deck in _USUAL else _MORE
         other = self._other.decks.get(self.deck)
         aside = Label(other.name, theme.SMALL, theme.ARCHITECT) if other else None
-        return Options("deck", tr("Cards"), labels, chosen, self._choose_deck, aside=aside)
+        why = {deck: tr(words) for deck, words in _EXPLANATIONS.items()}
+        return Options("deck", tr("Cards"), labels, chosen, self._choose_deck, why, aside)
 
-    def team_setup(self, seats: tuple[Seat, ...], **options: Any) -> PartySetup:
-        """Combine a mode's own options with the settings that all games of teams obey."""
-        settings = self.services.settings
-        return PartySetup(
-            seats,
-            rules=settings.rules,
-            seams=settings.seams,
-            timer_scale=settings.timer_scale,
-            shared_screen=self.services.secrecy.shares_screen,
-            on_screen=settings.on_screen,
-            false_alarm=not settings.by_the_book,
-            free_peeks=settings.free_peeks,
-            **options,
-        )
+    def take_deck(self, deck: str) -> None:
+        self.deck = deck
+        self._other.refresh()
 
     def _choose_deck(self, deck: str) -> None:
         if deck == _MORE:
-            pick_deck(self.services, self._choose_deck)
+            pick_deck(self.services, self.take_deck)
         else:
-            self.deck = deck
-            self._other.refresh()
+            self.take_deck(deck)

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from brickparty3d.play.forms.cells import Cell, Custom
+from brickparty3d.play.forms.cells import Cell, Custom, Options
+from brickparty3d.play.forms.rows import setting_row
 from brickparty3d.play.forms.screen import FormScreen
 from brickparty3d.play.secrecy.methods import METHODS
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.secrecy import Secrecy
-from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
@@ -22,7 +22,6 @@ from brickparty3d.ui.widgets.surfaces import panel, pill
 
 _ACROSS = 3
 _CARDS_HEIGHT, _PICTURE = 576, 136
-_ROW_HEIGHT = 166
 
 
 class SecrecyPicker(FormScreen):
@@ -66,20 +65,7 @@ class SecrecyPicker(FormScreen):
         self._then(way)
 
 
-def secrecy_row(services: Services) -> Custom:
-    """Return a cell of a form that offers the ways in small pictures."""
-
-    def draw(page: Page, room: Rect) -> None:
-        cells = room.columns(len(METHODS), theme.SPACE)
-        for (name, way), cell in zip(METHODS.items(), cells, strict=True):
-            chosen = name == services.settings.secret
-            choose = partial(services.remember, secret=name)
-            lit = spot(page, f"secret:{name}", cell, choose, radius=12)
-            face, title = vbox(cell.inset(theme.TIGHT), FILL, theme.SMALL_CONTROL, gap=theme.TIGHT)
-            page.add(Box(cell, theme.ARCHITECT if chosen else theme.SAND, 12))
-            page.add(Box(face, theme.WHITE if chosen or lit else theme.CREAM, 9))
-            way.picture(Sketch(page, face.centre, face.h * 1.06, theme.INK))
-            ink = theme.CREAM if chosen else theme.INK
-            page.text(tr(way.title), title, theme.SMALL, ink, bold=True)
-
-    return Custom(draw, _ROW_HEIGHT, tr("Secret"))
+def secrecy_row(services: Services) -> Options:
+    titles = {name: tr(way.title) for name, way in METHODS.items()}
+    explanations = {name: tr(way.explanation) for name, way in METHODS.items()}
+    return setting_row(services, "secret", tr("Secret"), titles, explanations)

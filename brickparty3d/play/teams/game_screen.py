@@ -1,10 +1,12 @@
 """The screens of the two-player game and of the party derive from this one."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Self
 
-from brickparty3d.cards.supply import Supply, load_supply
+from msgspec.structs import replace
+
+from brickparty3d.cards.supply import Supply
 from brickparty3d.errors import PlainError
 from brickparty3d.match.party import PartyMatch
 from brickparty3d.play.architect.computer_architect import ComputerArchitect
@@ -21,6 +23,7 @@ from brickparty3d.play.stage.race_music import race_music
 from brickparty3d.play.teams.many_teams import ManyTeamsSurround
 from brickparty3d.play.teams.one_team import OneTeamSurround
 from brickparty3d.play.teams.station import TeamStation
+from brickparty3d.play.teams.step_by_step import STEP_BY_STEP, supply_for, wants_gentle_rules
 from brickparty3d.play.teams.surround import TeamSurround
 from brickparty3d.protocol import requests
 from brickparty3d.protocol.actions import GiveUp, NameArchitect
@@ -31,6 +34,7 @@ from brickparty3d.protocol.views import Phase, PublicView, TeamView, Wait
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.orbit_camera import View
 from brickparty3d.text.catalogue import tr
+from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.sounds import Music
 from brickparty3d.ui.widgets.buttons import Choice
 
@@ -39,6 +43,7 @@ class TeamScreen(GameScreen[PublicView]):
     """Runs a game of teams: it keeps the cards secret, and makes the stage on which they build."""
 
     match: PartyMatch
+    set_up: Callable[[], Screen] | None = None  # the one that this game came from
 
     def __init__(
         self,
@@ -56,9 +61,7 @@ class TeamScreen(GameScreen[PublicView]):
     @classmethod
     def start(cls, services: Services, setup: PartySetup, deck: str | Supply) -> Self:
         """Deal a new game, which keeps its secret in the way that the settings now name."""
-        supply = load_supply(deck) if isinstance(deck, str) else deck
-        clock, seed = services.nav.clock, services.seed()
-        return cls(services, PartyMatch.start(clock, setup, supply, seed, services.secrecy))
+        return cls(services, _dealt(services, setup, deck, services.secrecy))
 
     @classmethod
     def resumed(cls, services: Services, record: Record, notes: dict[str, str]) -> Self:
@@ -108,7 +111,14 @@ class TeamScreen(GameScreen[PublicView]):
         if self.has_secrets:
             secret = tr("Secret: {way}", way=tr(METHODS[self.view.secrecy].title))
             choices = [Choice("secret", secret, self.choose_secrecy), *self.display.pause_choices()]
+        if self.set_up and not self.match.record().actions:
+            back = partial(self._leave_for, self.set_up)
+            choices.insert(0, Choice("set-up", tr("Players and options"), back))
         return [*choices, Choice("swap-sides", tr("Swap sides"), swap)]
+
+    def _leave_for(self, screen: Callable[[], Screen]) -> None:
+        self.nav.leave_game()
+        self.nav.show(screen())
 
     def confirmed_choices(self) -> list[Choice]:
         """Let each person who is still building give up the round."""
@@ -134,13 +144,18 @@ class TeamScreen(GameScreen[PublicView]):
     def play_again(self, setup: PartySetup | None = None) -> None:
         services, view = self.services, self.view
         setup = setup or view.setup
+        setup = replace(setup, gentle_rules=wants_gentle_rules(services, setup.seats))
+        deck = STEP_BY_STEP if STEP_BY_STEP in self.match.notes else self._deck
         try:
-            supply, seed = load_supply(self._deck), services.seed()
-            match = PartyMatch.start(self.nav.clock, setup, supply, seed, view.secrecy)
+            match = _dealt(services, setup, deck, view.secrecy)
         except PlainError as error:
             self.nav.warn(str(error))
         else:
-            self.nav.show(type(self)(services, match, self.display))
+            if setup.duo and setup.rival_team:
+                services.remember(rival_team=setup.rival_team)
+            game = type(self)(services, match, self.display)
+            game.set_up = self.set_up
+            self.nav.show(game)
 
     @property
     def _deck(self) -> str:
@@ -162,3 +177,11 @@ class TeamScreen(GameScreen[PublicView]):
         else:
             station.describer = PersonArchitect(architect, self.nav, services.speaker)
         return station
+
+
+def _dealt(services: Services, setup: PartySetup, deck: str | Supply, way: Secrecy) -> PartyMatch:
+    supply = supply_for(services, setup, deck, way) if isinstance(deck, str) else deck
+    match = PartyMatch.start(services.nav.clock, setup, supply, services.seed(), way)
+    if deck == STEP_BY_STEP:
+        match.notes[STEP_BY_STEP] = "yes"  # The game after this one takes the next step.
+    return match

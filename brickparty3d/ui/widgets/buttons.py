@@ -167,12 +167,17 @@ def back_button(page: Page, act: Act, label: str = "") -> None:
     choice_button(page, back, place)
 
 
+def plastic_tile(page: Page, id: str, rect: Rect, act: Act, primary: bool = False) -> Rect:
+    """Draw a large button with nothing on it, and return its top face."""
+    lit = spot(page, id, rect, act, default=primary)
+    return _plastic_key(page, id, rect, theme.GOLD if primary else theme.SAND, theme.RADIUS, lit)
+
+
 def tile(
     page: Page, id: str, title: str, line: str, rect: Rect, act: Act, primary: bool = False
 ) -> Rect:
     """Draw a large button with a line of explanation, and return the place for its picture."""
-    lit = spot(page, id, rect, act, default=primary)
-    top = _plastic_key(page, id, rect, theme.GOLD if primary else theme.SAND, theme.RADIUS, lit)
+    top = plastic_tile(page, id, rect, act, primary)
     picture = Rect(top.x + 14, top.y + 9, min(rect.h * 1.1, 88), top.h - 18)
     words = Rect(picture.right + 14, top.centre[1] - 27, top.right - picture.right - 26, 54)
     size = theme.LEAD + 5 if primary else theme.LEAD if rect.h > 70 else theme.BODY
