@@ -122,7 +122,8 @@ def stand_in(services: Services, folder: Path) -> Services:
 
     deck = services.deck or services.settings.deck
     # A player's own deck may be large, so it is not read before it is wanted.
-    launch = Launch(0, services.nav.size, data_dir=folder, deck=deck if deck in BUILT_IN else MIXED)
+    given = services.deck if deck in (MIXED, *BUILT_IN) else MIXED
+    launch = Launch(0, services.nav.size, data_dir=folder, deck=given)
     other = make_services(services.desktop.painter, services.nav.clock, launch)
     other.settings_file.settings = replace(services.settings, muted=True)
     other.remember()

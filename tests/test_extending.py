@@ -98,7 +98,8 @@ def test_an_eleventh_rule_card_is_one_record(source):
         for rule in BOX_RULES[:10]:
             couch.click(f"rule:{rule}")
         couch.key("Esc")
-        couch.click("party"), couch.click("your-rule"), couch.click("points:3")
+        couch.click("party"), couch.click("options")
+        couch.click("your-rule"), couch.click("points:3")
         assert couch.sees("Blind mime") and not faults(couch.services)
         couch.nav.go_home()
         couch.click("duo"), couch.click("start"), couch.wait(1)

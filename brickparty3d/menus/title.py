@@ -70,7 +70,7 @@ class Title(AppScreen):
         top = plastic_tile(page, mode.name, upper, start, primary=True).inset(
             theme.GAP, theme.TIGHT
         )
-        figures, words = hbox(top, _FIGURES_WIDTH, FILL, gap=theme.TIGHT)
+        figures, words = hbox(top, _FIGURES_WIDTH, FILL, gap=theme.SPACE)
         title, line = vbox(words, FILL, FILL, gap=0)
         page.text(tr(mode.title), title, theme.LEAD + 5, bold=True, align=0)
         page.text(rematch.line, line, theme.SMALL - 1, align=0)

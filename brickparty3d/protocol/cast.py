@@ -23,7 +23,7 @@ CAST = {
     "octopus": Phrase("Octopus"),
 }
 # People are first given those that no rival team uses.
-_FOR_PEOPLE = ("frog", "monkey", "octopus", "panda", *reversed(CAST))
+_FOR_PEOPLE = ("frog", "octopus", "monkey", "panda", *reversed(CAST))
 _FOR_COMPUTERS = ("robot", "owl", *CAST)
 
 

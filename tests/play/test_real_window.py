@@ -19,6 +19,7 @@ def test_a_round_is_played_and_scored(display, tmp_path):
         couch.click("skip-the-warm-up")
         couch.click("divider")
         couch.type("Ada")
+        couch.click("options")
         couch.click("deck:walls")
         couch.click("start")
         couch.key("Space", "Right", "Right", "Space")

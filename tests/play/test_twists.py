@@ -23,7 +23,7 @@ def building(folder, rule, on_screen):
 
 def test_the_two_player_set_up_offers_the_rule_cards_on_screen(tmp_path):
     couch = Couch(tmp_path, warmed_up=True, secret="divider", names=("Ada", "Ben"))
-    for name in ("duo", "on-screen:true", "start"):
+    for name in ("duo", "options", "on-screen:true", "start"):
         couch.click(name)
     assert couch.ask(view_of, 0).setup.on_screen
 

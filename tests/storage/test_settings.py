@@ -14,6 +14,7 @@ from brickparty3d.storage.settings import Settings, SettingsFile
 
 SAMPLE = (Path(__file__).parent.parent / "samples" / "settings-1.toml").read_text("utf-8")
 IN_SAMPLE = Settings(
+    step_by_step=False,
     warmed_up=True,
     secret="peek",
     swap_sides=True,

@@ -52,6 +52,10 @@ def duo(couch, names):
     yield "secret"
     couch.click("divider")
     yield "set-up"
+    couch.click("first-player-character")
+    yield from _after(couch, 1, "characters")
+    _click(couch, "character:dragon", "options")
+    yield "options"
     couch.click("deck:more")
     workbench.settle(couch)
     yield "decks"
@@ -76,8 +80,10 @@ def duo(couch, names):
 
 
 def printed(couch, names):
-    couch.services.remember(names=names[:2], secret="printed", warmed_up=True)
-    _click(couch, "duo", "start")
+    couch.services.remember(names=names[:2], secret="printed", warmed_up=True, played_together=True)
+    couch.services.nav.go_home()
+    yield from _after(couch, 5, "title for a pair")
+    couch.click("duo")
     yield from _after(couch, 3, "curtain")
     couch.key("Space")
     couch.type("7")
@@ -96,6 +102,8 @@ def party_in_turns(couch, names):
     couch.services.remember(party_guests=_guests(names, "p" * 9), own_rule=own, own_rule_dealt=True)
     couch.click("party")
     yield "set-up"
+    couch.click("options")
+    yield "options"
     couch.click("your-rule")
     yield "your rule"
     _start_party(couch, names, "p" * 9, None)

@@ -9,19 +9,28 @@ from brickparty3d.play.art.portraits import draw_character
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.characters import Mood, character
 from brickparty3d.scene.items import Box, Material, Model, Piece, Shot, Tint
-from brickparty3d.scene.paints import faded
+from brickparty3d.scene.paints import blend, faded
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import aligned
 from brickparty3d.ui.page import Page
+from brickparty3d.ui.widgets.surfaces import bare_table
 
-_VERSUS = "r...r..yyy r...r.y... r...r..yy. .r.r.....y ..r...yyy."
+_VERSUS = "r...r.yyy r...r.y.. rr.rr.yyy .rrr....y ..r...yyy"
 _PLATE = ordered((x, -1, z) for x in range(-5, 5) for z in range(-3, 3))
 _CUBES_HIGH, _YAW = 15, 19
 
 
+def draw_room(page: Page, horizon: float) -> None:
+    """Draw a table whose far edge is at this height, in front of a dark wall."""
+    wall = page.rect.band(0, horizon)
+    page.add(Box(wall, theme.NIGHT, fade_to=theme.DUSK))
+    bare_table(page, page.rect.band(horizon, page.rect.h - horizon))
+    page.add(Box(page.rect.band(horizon, 40), faded(theme.SHADE, 0.3), fade_to=(0, 0, 0, 0)))
+
+
 def draw_versus(page: Page, rect: Rect) -> None:
-    toy(page, _VERSUS, rect, 15)
+    toy(page, _VERSUS, rect, 13)
 
 
 def draw_team(
@@ -37,8 +46,10 @@ def draw_team(
         figure = aligned(place, 12 * cube, 13.5 * cube, down=0)
         feet = figure.centre[0], figure.bottom - 0.7 * cube
         shade = Rect.around((feet[0], feet[1] + 1.3 * cube), 11.6 * cube, 1.6 * cube)
+        glow = Rect.around(figure.at(0.5, 0.52), 8 * cube, 8 * cube)
+        page.add(Box(glow, faded(theme.MIST, 0.3), 4 * cube, blur=2.5 * cube))
         page.add(Box(shade, faded(theme.SHADE, 0.4), cube, blur=0.6 * cube))
-        page.add(Model(_plate(character(id).deep_tint, facing, cube), feet))
+        page.add(Model(_plate(blend(character(id).tint, theme.WHITE, 0.55), facing, cube), feet))
         mood = Mood.IDLE if since is None else Mood.CHEER
         draw_character(page, figure, id, mood, since, yaw=-facing * _YAW)
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from brickparty3d.errors import PlainError
-from brickparty3d.modes.duo.face_off import draw_team, draw_versus
+from brickparty3d.modes.duo.face_off import draw_room, draw_team, draw_versus
 from brickparty3d.modes.duo.game import DuoScreen
 from brickparty3d.modes.duo.pair import chosen_rivals, duo_seats
 from brickparty3d.modes.duo.warm_up import WarmUp
@@ -30,10 +30,10 @@ from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import back_button, icon_button, spot
 from brickparty3d.ui.widgets.frame import foot_buttons
-from brickparty3d.ui.widgets.surfaces import bare_table, heading, panel, pill
+from brickparty3d.ui.widgets.surfaces import heading, panel, pill
 
-_HEADING, _PLATES, _PRESETS = 88, 104, 112  # heights
-_VERSUS, _BETWEEN = 150, 120  # widths
+_HEADING, _PLATES, _PRESETS = 72, 104, 112  # heights
+_VERSUS, _BETWEEN = 130, 120  # widths
 _HELLO_SECONDS = 1.2  # Rivals who have just been chosen cheer for this long.
 _ARROWS = (("previous", -1, icons.turned(icons.chevron, 180)), ("next", 1, icons.chevron))
 
@@ -90,11 +90,11 @@ class DuoSetup(TeamSetup):
         return setting_row(self.services, "long_game", tr("Rounds"), lengths, why)
 
     def draw(self, page: Page) -> None:
-        bare_table(page)
-        heading(page, tr(self.title), tr(self.line), theme.INK)
         room = aligned(page.rect, theme.LEAST_PAGE[0]).inset(theme.WIDE, theme.MARGIN)
         heights = _HEADING, FILL, _PRESETS, theme.LARGE_CONTROL
         _, teams, presets, foot = vbox(room, *heights, gap=theme.MARGIN)
+        draw_room(page, round(teams.bottom - _PLATES - 0.24 * (teams.h - _PLATES)))
+        heading(page, tr(self.title), tr(self.line))
         ours, between, theirs = hbox(teams, FILL, _BETWEEN, FILL, gap=0)
         cast = characters_of(self._seats)
         self._draw_pair(page, ours, [cast[seat] for seat in DUO_TEAMS[0]])

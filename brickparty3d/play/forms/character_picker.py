@@ -14,12 +14,12 @@ from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
-from brickparty3d.ui.layout import FILL, aligned, grid, vbox
+from brickparty3d.ui.layout import FILL, grid, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import back_button, spot
 from brickparty3d.ui.widgets.frame import frame
-from brickparty3d.ui.widgets.surfaces import bare_table, heading
+from brickparty3d.ui.widgets.surfaces import dusk, faint_panel, heading
 
 _ACROSS, _DOWN = 6, 3
 _WIDTH, _HEIGHT, _PLATE = 1100, 600, 34
@@ -43,9 +43,9 @@ class CharacterPicker(AppScreen):
         self._back = partial(self.nav.show, self.nav.screen)
 
     def draw(self, page: Page) -> None:
-        bare_table(page)
+        dusk(page, page.rect)
         line = tr("The game remembers your character under your name")
-        heading(page, tr("Who are you, {name}?", name=self._name), line, theme.INK)
+        heading(page, tr("Who are you, {name}?", name=self._name), line)
         cells = grid(frame(page, _WIDTH, _HEIGHT, foot=False).body, _ACROSS, _DOWN, 8, len(CAST))
         for n, (id, cell) in enumerate(zip(CAST, cells, strict=True)):
             self._draw_character(page, cell, id, self.opened + n * _APART_SECONDS)
@@ -54,8 +54,9 @@ class CharacterPicker(AppScreen):
     def _draw_character(self, page: Page, cell: Rect, id: str, due: float) -> None:
         is_own, figure = id == self._own, character(id)
         lit = spot(page, f"character:{id}", cell, partial(self._pick, id), default=is_own)
+        faint_panel(page, cell)
         if is_own or lit:
-            page.add(Box(cell, theme.GOLD if is_own else faded(theme.CREAM, 0.5), theme.RADIUS))
+            page.add(Box(cell, theme.GOLD if is_own else faded(theme.CREAM, 0.2), theme.RADIUS))
         place, plate = vbox(cell.inset(theme.GAP, theme.TIGHT), FILL, _PLATE, gap=0)
         if page.progress(due, 0):
             mood, since = (Mood.CHEER, self.opened) if lit else (Mood.IDLE, None)
@@ -63,7 +64,7 @@ class CharacterPicker(AppScreen):
         if id in self._owners:
             name_plate(page, self._owners[id], plate, figure.deep_tint)
         else:
-            page.text(tr(figure.name), aligned(plate, height=_PLATE - theme.GAP), bold=True)
+            page.text(tr(figure.name), plate.inset(theme.TIGHT), theme.BODY, theme.CREAM, bold=True)
 
     def _pick(self, id: str) -> None:
         remember_cast(self.services, self._seats)

@@ -12,14 +12,15 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
-from brickparty3d.ui.layout import FILL, hbox, vbox
+from brickparty3d.ui.layout import FILL, hbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import spot
+from brickparty3d.ui.widgets.labels import Label, labels
 from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import disc, panel
 
-_EMBLEM, _TICK, _TITLE = 62, 30, 30
+_EMBLEM, _TICK = 62, 30
 
 
 class Preset(NamedTuple):
@@ -68,9 +69,10 @@ def preset_tile(
     panel(page, rect, theme.WHITE if lit or chosen else theme.SAND, lift=3)
     emblem, words = hbox(rect.inset(theme.SPACE, theme.GAP), _EMBLEM, FILL, gap=theme.SPACE)
     toy(page, preset.emblem, emblem, 19)
-    title, line = vbox(words, _TITLE, FILL, gap=0)
-    page.text(tr(preset.title), title, theme.BODY + 2, bold=True, align=0)
-    page.text(tr(preset.line), line, theme.SMALL - 1, theme.SOFT_INK, bold=True, align=0)
+    title = Label(tr(preset.title), theme.BODY + 2)
+    labels(
+        page, words, title, Label(tr(preset.line), theme.SMALL - 1, theme.SOFT_INK), align=0, gap=0
+    )
     if chosen:
         corner = rect.x + theme.GAP, rect.y + theme.GAP
         page.add(Box(rect, theme.GOOD, theme.RADIUS, outline=4))

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from brickparty3d.cards.supply import MIXED
 from brickparty3d.play.cast import remember_cast
 from brickparty3d.play.forms import rows
@@ -17,7 +19,7 @@ from brickparty3d.play.secrecy.picker import secrecy_row
 from brickparty3d.play.services import Services
 from brickparty3d.play.teams.game_screen import TeamScreen
 from brickparty3d.play.teams.step_by_step import STEP_BY_STEP, wants_gentle_rules
-from brickparty3d.protocol.setup import PartySetup, Seat
+from brickparty3d.protocol.setup import PartySetup, Seat, characters_of
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
@@ -90,8 +92,9 @@ class TeamSetup(SetupScreen):
     def new_game(self, seats: tuple[Seat, ...], **options: Any) -> TeamScreen:
         """Deal a game from a mode's own options and the settings that all team games obey."""
         services, settings = self.services, self.services.settings
+        cast = zip(seats, characters_of(seats), strict=True)
         setup = PartySetup(
-            seats,
+            tuple(seat if seat.computer else replace(seat, character=id) for seat, id in cast),
             rules=settings.rules,
             seams=settings.seams,
             timer_scale=settings.timer_scale,
@@ -149,7 +152,7 @@ class OptionsPage(FormScreen):
             Row(*map(explained, rules), widths=(Fill(1.5), FILL, FILL)),
             Row(*(explained(row(services)) for row in helps)),
             Column(*setup.last_rows(), gap=theme.GAP),
-            gap=theme.GAP,
+            gap=theme.SPACE,
             padding=theme.MARGIN,
         )
 

@@ -52,7 +52,7 @@ def test_newcomers_go_from_the_title_through_the_warm_up_into_a_game(tmp_path):
     couch.key("Enter")
     assert couch.ask(view_of, 0).names[::2] == ("Zoë <b>", "李小龙")
     again = Couch(tmp_path)
-    again.click("duo")
+    again.click("duo-set-up")
     assert again.sees("Zoë <b>") and again.sees("Who is playing?")
 
 
@@ -80,11 +80,13 @@ def test_the_curtain_shows_where_the_folder_goes_before_any_card_is_up(tmp_path,
 def test_the_set_up_explains_the_choice_under_the_pointer(tmp_path):
     couch = Couch(tmp_path, warmed_up=True, secret="peek")
     couch.click("duo")
+    couch.click("options")
+    assert all(map(couch.sees, ("honour", "which bricks", "catch up", "lies face down")))
     for choice, gist in (
-        ("on-screen:false", "honour"),
         ("on-screen:true", "enforces"),
-        ("seams:false", "which bricks"),
-        ("timer-scale:1.5", "catch up"),
+        ("deck:solids", "with depth"),
+        ("long-game:true", "four times"),
+        ("secret:phone", "Scan a code"),
     ):
         assert not couch.sees(gist)
         couch.move(couch.ask(place_of, choice))

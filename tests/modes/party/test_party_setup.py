@@ -41,7 +41,14 @@ def test_the_order_the_leader_and_every_choice_reach_the_game(tmp_path):
     )
     for name in (
         *("seat-2", "leads-first", "move-clockwise", "seat-1", "remove", "seat-3"),
-        *("computer:true", "strength:hard", "on-screen:true", "any-bricks:true", "start"),
+        *(
+            "computer:true",
+            "options",
+            "strength:hard",
+            "on-screen:true",
+            "any-bricks:true",
+            "start",
+        ),
     ):
         couch.click(name)
     chosen = options(couch)
@@ -60,16 +67,17 @@ def test_a_table_has_two_to_nine_seats(tmp_path):
 
 
 def test_playing_alone_is_one_click_and_leaves_the_table_as_it_was(tmp_path):
-    couch = at_the_set_up(tmp_path, player="Bolt")
+    couch = at_the_set_up(tmp_path, player="Pip")
     couch.click("play-alone")
     make_teams(couch)
     assert view(couch).computers == (1, 2, 3) and len(set(view(couch).names)) == 4
-    assert couch.sees("Bolt builds") and view(couch).values == (5, 6, 7, 8)
+    assert couch.sees("Pip builds") and view(couch).values == (5, 6, 7, 8)
     assert couch.services.settings.party_guests == Settings().party_guests
 
 
 def test_your_rule_is_written_played_and_kept_for_next_time(tmp_path):
     couch = at_the_set_up(tmp_path, secret="divider", left_out=BOX_RULES)
+    couch.click("options")
     couch.click("your-rule")
     couch.type("Hum [loudly]")
     for name in ("points:3", "rule:upside-down", "play-with-it", "start"):
@@ -78,6 +86,7 @@ def test_your_rule_is_written_played_and_kept_for_next_time(tmp_path):
     assert couch.sees("Hum [loudly]") and couch.sees("+3")
     again = at_the_set_up(tmp_path)
     assert again.services.settings.own_rule == OwnRule("Hum [loudly]", Rule.UPSIDE_DOWN)
+    again.click("options")
     again.click("your-rule")
     again.click("leave-it-out")
     again.click("start")
@@ -95,7 +104,7 @@ def test_a_deck_that_has_gone_is_a_warning_and_the_table_stays(tmp_path):
 @settings(max_examples=100, derandomize=True, deadline=None)
 @given(
     st.lists(
-        st.builds(Guest, st.sampled_from(["", "", "Bolt", "Player 2"]), st.booleans()),
+        st.builds(Guest, st.sampled_from(["", "", "Pip", "Player 2"]), st.booleans()),
         min_size=2,
         max_size=9,
     )
@@ -112,3 +121,13 @@ def test_a_seat_without_a_name_gets_one_that_nobody_else_has(guests):
 def test_a_remembered_deck_that_has_gone_is_named_once(tmp_path):
     assert at_the_set_up(tmp_path, secret="divider", deck="gone.toml").sees("gone.toml")
     assert not at_the_set_up(tmp_path).sees("gone.toml")
+
+
+def test_guests_keep_their_characters_when_they_change_places(tmp_path):
+    guests = Guest("Ada"), Guest("Ben"), Guest("Cleo"), Guest(computer=True)
+    couch = at_the_set_up(tmp_path, party_guests=guests, secret="divider")
+    for name in ("seat-2", "move-back", "character", "character:fox", "preset:expert", "start"):
+        couch.click(name)
+    chosen = options(couch)
+    assert view(couch).names[:2] == ("Ben", "Ada") and chosen.characters[:2] == ("fox", "frog")
+    assert chosen.seats[3].rival and chosen.seats[3].computer == "hard" and not chosen.seams
