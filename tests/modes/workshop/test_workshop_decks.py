@@ -188,7 +188,7 @@ def test_a_mode_deals_from_a_deck_of_ones_own_until_it_is_deleted(family, tmp_pa
     assert "Slab" in repr(couch.services.nav.screen.match._referee.record())
     family.unlink()
     couch.services.nav.go_home()
-    click(couch, mode, "start")
+    click(couch, *(["duo"] if mode == "duo" else [mode, "start"]))
     assert couch.services.settings.deck == "mixed"
 
 
