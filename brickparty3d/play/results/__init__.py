@@ -1,1 +1,1 @@
-"""Shows the reveal after a round, and the standings."""
+"""Shows the reveal after a round, and the podium after a game."""
