@@ -2,6 +2,7 @@
 // One rectangle of the page for each instance, in pixels, with y growing downwards.
 
 uniform vec4 area;  // the corner and size of the part of the page that the target shows
+uniform float spill;  // every rectangle is drawn this much larger all round
 
 in vec4 in_rect;   // centre and half size
 in vec2 in_turn;   // angle, and a margin for soft edges
@@ -24,7 +25,7 @@ const vec2 CORNERS[6] = vec2[](
 
 void main() {
     vec2 corner = CORNERS[gl_VertexID];
-    local = (corner * 2.0 - 1.0) * (in_rect.zw + in_turn.y);
+    local = (corner * 2.0 - 1.0) * (in_rect.zw + in_turn.y + spill);
     float c = cos(in_turn.x), s = sin(in_turn.x);
     pixel = in_rect.xy + mat2(c, s, -s, c) * local;
     uv = mix(in_style.xy, in_style.zw, corner);

@@ -15,6 +15,7 @@ from brickparty3d.desktop.facilities import Desktop
 from brickparty3d.desktop.gamepads import Gamepads
 from brickparty3d.desktop.jukebox import Jukebox
 from brickparty3d.desktop.key_names import key_name
+from brickparty3d.desktop.partial_flip import partial_flip
 from brickparty3d.desktop.pyglet_x11_patches import patch_x11_window
 from brickparty3d.desktop.side_window import SideWindow
 from brickparty3d.desktop.sound import sound_driver
@@ -22,7 +23,7 @@ from brickparty3d.desktop.speech import Voice, system_voice
 from brickparty3d.desktop.steady_clock import SteadyClock
 from brickparty3d.resources import ASSETS
 from brickparty3d.scene.motion import FRAME
-from brickparty3d.scene.rect import Point
+from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.ui import events
 from brickparty3d.ui.bindings import CONTROLS, Control
 from brickparty3d.ui.navigator import Navigator
@@ -66,6 +67,9 @@ class Window:
         self._hidden = False
         self._stale = True  # the window needs the canvas again, changed or not
         self._last_frame = self._next_frame = -math.inf
+        self._alarm = math.inf  # when pyglet's clock will next call, which may be too early
+        # With a GPU a whole flip costs nothing, and waits for the screen's refresh.
+        self._flip_part = partial_flip(window) if desktop.painter.is_software else None
         self._draft_policy = DraftPolicy(desktop.painter.is_software)
         self._idle_work_planned = False
         self._active = True
@@ -91,7 +95,7 @@ class Window:
             self._nav.leave_game()
             self._hooks.on_close()
 
-    def frame(self, _: float = 0) -> bool:
+    def frame(self) -> bool:
         """Bring the window up to date, and return whether that changed it."""
         self._last_frame, self._next_frame = time.perf_counter(), math.inf
         self._plan_idle_work()
@@ -109,16 +113,24 @@ class Window:
         self._fit()
         page = self._nav.lay_out()
         draft = self._draft_policy.wants_draft(self._hooks.quality(), page.now)
-        drawn = self._desktop.painter.paint(page.items, draft) or self._stale
-        if drawn:
-            self._stale = False
-            self.on_draw()
-            self._window.flip()
+        changed = self._desktop.painter.paint(page.items, draft)
+        if drawn := bool(changed) or self._stale:
+            self._show(changed)
             self._draft_policy.drew(self._nav.now, time.perf_counter() - self._last_frame)
         self._wake(page.next_frame_in)
         if draft:
             self._wake(STILL_SECONDS)
         return drawn
+
+    def _show(self, changed: list[Rect]) -> None:
+        if self._flip_part and not self._stale:
+            for part in changed:
+                self._desktop.painter.present(part)
+                self._flip_part(part, self._size[1])
+        else:
+            self._stale = False
+            self.on_draw()
+            self._window.flip()
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -131,12 +143,24 @@ class Window:
 
     def _wake(self, seconds: float = FRAME) -> None:
         """Schedule a frame this long after the last one, unless one comes sooner."""
-        if (due := self._last_frame + seconds) < self._next_frame:
-            self._next_frame = due
-            pyglet.clock.unschedule(self.frame)
+        self._next_frame = min(self._next_frame, self._last_frame + seconds)
+        self._set_alarm()
+
+    def _set_alarm(self) -> None:
+        # An alarm that is too early is left to ring, as pyglet is slow to take one off its clock.
+        if self._next_frame < self._alarm:
+            self._alarm = self._next_frame
+            pyglet.clock.unschedule(self._on_alarm)
             # A delay counts from the clock's last tick, which was a whole frame ago unless renewed.
             pyglet.clock.get_default().update_time()
-            pyglet.clock.schedule_once(self.frame, max(0, due - time.perf_counter()))
+            pyglet.clock.schedule_once(self._on_alarm, max(0, self._alarm - time.perf_counter()))
+
+    def _on_alarm(self, _: float) -> None:
+        is_due, self._alarm = self._next_frame <= max(self._alarm, time.perf_counter()), math.inf
+        if is_due:
+            self.frame()
+        else:
+            self._set_alarm()
 
     def _get_ready(self, _: float) -> None:
         """Do the slow one-time set-up at the title, so that it cannot delay the first brick."""

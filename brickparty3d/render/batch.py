@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from brickparty3d.bricks.cubes import Cube, Cubes, at_origin, bounds
 from brickparty3d.render.mesh import Mesh, fronts, plain_stud, skin, stud
@@ -21,7 +22,7 @@ class Part(NamedTuple):
     mark: Stamp
 
 
-class Batch(NamedTuple):
+class Batch(Struct, frozen=True, cache_hash=True):
     parts: tuple[Part, ...]
     finish: Material
 

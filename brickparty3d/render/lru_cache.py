@@ -25,9 +25,9 @@ class LruCache(Generic[K, V]):
         return key in self._kept
 
     def __getitem__(self, key: K) -> V:
-        if key in self._kept:
+        if (value := self._kept.get(key)) is not None:
             self._kept.move_to_end(key)
-            return self._kept[key]
+            return value
         value = self._kept[key] = self._make(key)
         self._spent += self._cost(value)
         while self._spent > self._budget:

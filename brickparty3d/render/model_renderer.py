@@ -1,19 +1,21 @@
 """Renders a shot of some pieces into a picture with smooth edges and a clear background."""
 
 from functools import lru_cache
+from itertools import chain, groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 import moderngl
 import numpy as np
 
-from brickparty3d.bricks.cubes import Cubes
+from brickparty3d.bricks.cubes import Cube, Cubes
 from brickparty3d.render.batch import EDGE, VERTEX, Batch, Part
 from brickparty3d.render.light import light_around, reach
 from brickparty3d.render.lru_cache import LruCache
 from brickparty3d.render.mesh import STUD_HEIGHT
-from brickparty3d.render.programs import Program
+from brickparty3d.render.programs import Program, packed
 from brickparty3d.render.textures import new_picture
-from brickparty3d.scene.camera import Camera, Matrix, box_corners
+from brickparty3d.scene.camera import Camera, Matrix, Vec3, box_corners
 from brickparty3d.scene.items import Material, Piece, Pose, Shot
 from brickparty3d.scene.rect import Rect
 
@@ -42,31 +44,31 @@ class _Group(NamedTuple):
 
     batch: Batch
     finish: Material
-    pose: Pose
+    pose: bytes
 
 
 @lru_cache(maxsize=512)
 def outline(pieces: tuple[Piece, ...], camera: Camera) -> Rect:
     """Return the rectangle of the camera's picture that some pieces can cover."""
-    return Rect.holding(camera.project(np.vstack([_corners(piece) for piece in pieces]).tolist()))
+    return Rect.holding(camera.project(chain.from_iterable(map(_corners, pieces))))
 
 
 @lru_cache(maxsize=256)
-def _corners(piece: Piece) -> Matrix:
-    matrix = _matrix(piece.pose)
-    return np.asarray(box_corners(piece.cubes, STUD_HEIGHT) @ matrix[:3, :3] + matrix[3, :3])
+def _corners(piece: Piece) -> list[Vec3]:
+    corners: list[Vec3] = _box(piece.cubes).dot(piece.pose.matrix[:, :3]).tolist()
+    return corners
+
+
+@lru_cache(maxsize=256)
+def _box(cubes: Cubes) -> Matrix:
+    return np.array([(*corner, 1) for corner in box_corners(cubes, STUD_HEIGHT)], float)
 
 
 @lru_cache(maxsize=256)
 def _heights(piece: Piece) -> tuple[float, float]:
     """Return the heights of a piece's lowest and highest points."""
-    heights = _corners(piece)[:, 1].tolist()
+    heights = [corner[1] for corner in _corners(piece)]
     return min(heights), max(heights)
-
-
-@lru_cache(maxsize=64)
-def _matrix(pose: Pose) -> Matrix:
-    return pose.matrix
 
 
 class ModelRenderer:
@@ -80,7 +82,7 @@ class ModelRenderer:
         self._volumes = LruCache(self._volume, 16)
         self._targets = LruCache(self._target, _KEPT_SAMPLES, _samples_in)
         self._pictures = LruCache(self._render, _KEPT_PIXELS, lambda t: t.width * t.height + 20_000)
-        self._full_sun = gl.texture3d((1, 1, 1), 2, b"\xff\x00")
+        self._full_sun = gl.texture3d((1, 1, 1), 2, b"\xff\x00"), (0, 0, 0), (1, 1, 1)
 
     def picture(self, request: RenderRequest) -> moderngl.Texture:
         # A multisampled picture that is already there is better, and free.
@@ -99,20 +101,19 @@ class ModelRenderer:
         target.clear()
         gl.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
         window = request.window.scaled(1 / request.scale)
-        lens = shot.camera.view @ shot.camera.projection(window)
+        lens = packed(shot.camera.view.dot(shot.camera.projection(window)))
         hiding, showing = _batched(_hiding(shot, window)), _batched(shot.pieces)
-        for group in hiding:
-            self._draw(group, "blank", shot, lens)
+        lit = {"lens": lens, "eye": shot.camera.eye, **self._use_light(shot.shade)}
+        self._draw(hiding, lit, "blank")
         if hiding and shot.x_ray:
             gl.depth_func, target.depth_mask = ">", False
-            for group in showing:
-                self._draw(group, _shader(group.finish), shot, lens, _X_RAY_OPACITY)
+            self._draw(showing, lit, opacity=_X_RAY_OPACITY)
             gl.depth_func, target.depth_mask = "<", True
-        for group in showing:
-            if _is_clear(group.finish):
-                gl.enable(moderngl.BLEND)
-            self._draw(group, _shader(group.finish), shot, lens)
-        picture = new_picture(gl, size, stretched=True)
+        self._draw([group for group in showing if not _is_clear(group.finish)], lit)
+        if clear := [group for group in showing if _is_clear(group.finish)]:
+            gl.enable(moderngl.BLEND)
+            self._draw(clear, lit)
+        picture = new_picture(gl, size)
         finished = gl.framebuffer(picture)
         gl.copy_framebuffer(finished, target)
         if request.by_outlines:
@@ -120,32 +121,33 @@ class ModelRenderer:
             self._smooth_outlines(target, [*hiding, *showing], shot.camera, lens, size)
         return picture
 
+    def _use_light(self, shade: Cubes) -> dict[str, object]:
+        """Bind the light round some cubes, and return the uniforms that say where it is."""
+        volume, origin, size = self._volumes[shade] if shade else self._full_sun
+        volume.use(0)
+        return {"light_origin": origin, "light_size": size}
+
     def _draw(
-        self, group: _Group, shader: str, shot: Shot, lens: Matrix, opacity: float = 1
+        self,
+        groups: list[_Group],
+        uniforms: dict[str, object],
+        shader: str = "",
+        opacity: float = 1,
     ) -> None:
-        if shot.shade:
-            origin, size = reach(shot.shade)
-            self._volumes[shot.shade].use(0)
-        else:
-            origin, size = (0, 0, 0), (1, 1, 1)
-            self._full_sun.use(0)
-        self._programs[shader].set(
-            lens=lens,
-            pose=_matrix(group.pose),
-            eye=shot.camera.eye,
-            light_origin=origin,
-            light_size=size,
-            opacity=opacity,
-            finish=group.finish,
-        )
-        self._meshes[group.batch, shader].render()
+        """Draw groups with the shaders of their materials, unless another is named."""
+        for finish, alike in groupby(groups, attrgetter("finish")):
+            program = self._programs[name := shader or _shader(finish)]
+            program.set(finish=finish, opacity=opacity, **uniforms)
+            for group in alike:
+                program.set(pose=group.pose)
+                self._meshes[group.batch, name].render()
 
     def _smooth_outlines(
         self,
         rough: moderngl.Framebuffer,
         groups: list[_Group],
         camera: Camera,
-        lens: Matrix,
+        lens: bytes,
         size: tuple[int, int],
     ) -> None:
         """Blend the pixels along each outline, which costs far less than multisampling all."""
@@ -153,9 +155,10 @@ class ModelRenderer:
         for unit, texture in enumerate((rough.color_attachments[0], rough.depth_attachment)):
             assert isinstance(texture, moderngl.Texture)
             texture.use(unit)
+        program = self._programs["outline"]
+        program.set(lens=lens, eye=camera.eye, size=size, depths=1)
         for group in groups:
-            pose = _matrix(group.pose)
-            self._programs["outline"].set(lens=lens, pose=pose, eye=camera.eye, size=size, depths=1)
+            program.set(pose=group.pose)
             self._edges[group.batch].render(moderngl.LINES)
 
     def _program(self, name: str) -> Program:
@@ -171,12 +174,12 @@ class ModelRenderer:
         layout = [(self._gl.buffer(batch.edges()), *EDGE)]
         return self._gl.vertex_array(self._programs["outline"].glsl, layout)
 
-    def _volume(self, cubes: Cubes) -> moderngl.Texture3D:
+    def _volume(self, cubes: Cubes) -> tuple[moderngl.Texture3D, Cube, Cube]:
         samples = light_around(cubes).volume()
         depth, height, width, _ = samples.shape
         volume = self._gl.texture3d((width, height, depth), 2, samples.tobytes())
         volume.repeat_x = volume.repeat_y = volume.repeat_z = False
-        return volume
+        return volume, *reach(cubes)
 
     def _target(self, key: tuple[int, int, bool]) -> moderngl.Framebuffer:
         gl, size, by_outlines = self._gl, key[:2], key[2]
@@ -215,7 +218,8 @@ def _batched(pieces: tuple[Piece, ...]) -> list[_Group]:
         part = Part(piece.cubes, piece.tint, piece.mark)
         parts.setdefault((piece.finish, piece.pose), []).append(part)
     return [
-        _Group(Batch(tuple(alike), finish), finish, pose) for (finish, pose), alike in parts.items()
+        _Group(Batch(tuple(alike), finish), finish, packed(pose.matrix))
+        for (finish, pose), alike in parts.items()
     ]
 
 

@@ -5,7 +5,8 @@ Without a GPU pixels are costly, so a dragged brick must not redraw the table ar
 
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import chain
+from itertools import compress, count
+from operator import not_
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ from pyglet.extlibs import png
 from brickparty3d.render.fonts import Fonts
 from brickparty3d.render.overlay import Overlays
 from brickparty3d.render.quads import QuadDrawer, Stroke
-from brickparty3d.render.regions import changed_strokes, merged, showing_in
+from brickparty3d.render.regions import Drawn, changed_between, merged, showing_in
 from brickparty3d.render.shader_warm_up import WARM_UP_ITEMS
 from brickparty3d.render.strokes import HAVE_DRAFTS, StrokeMaker
 from brickparty3d.render.textures import is_software, new_picture
@@ -35,7 +36,8 @@ class Painter:
         self._drawer = QuadDrawer(gl)
         self._maker = StrokeMaker(gl, self._fonts, self._drawer)
         self._overlays = Overlays(self._drawer)
-        self._shown: dict[Item, list[Stroke]] = {}
+        self._shown: dict[Item, Drawn] = {}
+        self._frame: dict[Drawn, None] = {}  # This is an ordered set, from back to front.
         self._drafts: dict[Item, int] = {}  # This counts the frames that each has been shown for.
         self._prepared: dict[Item, list[Stroke]] = {}
         self._canvas = gl.framebuffer(new_picture(gl, (1, 1)))
@@ -48,7 +50,7 @@ class Painter:
             self._canvas = self._gl.framebuffer(new_picture(self._gl, size))
             self._maker.scale, self._maker.canvas = scale, Rect(0, 0, *size)
             self.measure = self._new_measure(scale)
-            self._shown, self._drafts, self._prepared = {}, {}, {}
+            self._shown, self._frame, self._drafts, self._prepared = {}, {}, {}, {}
 
     def _new_measure(self, scale: float) -> Callable[[str, float, bool], float]:
         """Return a function for one scale, so that whatever it has measured can be cached."""
@@ -61,7 +63,7 @@ class Painter:
 
     def warm_up(self) -> None:
         """Use every shader once. A software renderer compiles each at its first use."""
-        items = [*self._shown, *WARM_UP_ITEMS]
+        items = [*(drawn.item for drawn in self._frame), *WARM_UP_ITEMS]
         self.paint(items, draft=True)
         self.paint(items)
 
@@ -74,48 +76,53 @@ class Painter:
     def drop_prepared(self) -> None:
         self._prepared = {}
 
-    def paint(self, items: list[Item], draft: bool = False) -> bool:
-        """Bring the canvas up to date, and return whether anything changed.
+    def paint(self, items: list[Item], draft: bool = False) -> list[Rect]:
+        """Bring the canvas up to date, and return the regions that changed.
 
         Items that are drawn roughly, with `draft`, are drawn again by the first call without it.
         """
-        before = list(self._shown.values())
-        self._update_strokes(items, draft)
-        changed = changed_strokes(before, list(self._shown.values()))
-        regions = merged([stroke.bounds.within(self._maker.canvas) for stroke in changed])
-        strokes = list(chain.from_iterable(self._shown.values()))
+        before, self._frame = self._frame, self._drawn(items, draft)
+        changed = changed_between(before, self._frame)
+        for drawn in changed:
+            if drawn not in self._frame and self._shown[drawn.item] is drawn:
+                del self._shown[drawn.item]
+                self._drafts.pop(drawn.item, None)
+        strokes = [stroke for drawn in changed for stroke in drawn.strokes]
+        regions = merged([stroke.bounds.within(self._maker.canvas) for stroke in strokes])
         self._overlays.next_frame()
         for region in regions:
-            showing = showing_in(region, strokes)
+            showing = showing_in(region, self._frame)
             if draft:
-                showing = self._overlays.simplified(region, showing, set(map(id, changed)))
+                showing = self._overlays.simplified(region, showing, set(map(id, strokes)))
             self._drawer.repaint(self._canvas, region, showing, draft)
         self._gl.gc()
-        return bool(regions)
+        return regions
 
-    def _update_strokes(self, items: list[Item], draft: bool) -> None:
+    def _drawn(self, items: list[Item], draft: bool) -> dict[Drawn, None]:
         """Make strokes for the items that are new, and for drafts that are due to be redrawn."""
-        kept, shown = self._shown, {}
-        for item in items:
-            if (strokes := kept.get(item)) is None:
-                strokes = self._prepared.get(item)
-            if strokes is None:
-                strokes = kept[item] = self._maker.strokes(item, draft)
-                if draft and isinstance(item, HAVE_DRAFTS):
-                    self._drafts[item] = 0
-            shown[item] = strokes
-        self._drafts = {item: age + 1 for item, age in self._drafts.items() if item in shown}
+        shown = self._shown
         for item, age in list(self._drafts.items()):
-            if not draft or age > _FRAMES_IN_DRAFT:
-                shown[item] = self._maker.strokes(item, draft=False)
+            self._drafts[item] = age + 1
+            if (not draft or age >= _FRAMES_IN_DRAFT) and item in items:
+                shown[item] = Drawn(item, self._maker.strokes(item, draft=False))
                 del self._drafts[item]
-        self._shown = shown
+        # Few of a frame's items are new, so no loop in Python goes over all of them.
+        frame: list[Any] = list(map(shown.get, items))
+        for index in compress(count(), map(not_, frame)):
+            if (item := items[index]) not in shown:
+                if (strokes := self._prepared.get(item)) is None:
+                    strokes = self._maker.strokes(item, draft)
+                    if draft and isinstance(item, HAVE_DRAFTS):
+                        self._drafts[item] = 1
+                shown[item] = Drawn(item, strokes)
+            frame[index] = shown[item]
+        return dict.fromkeys(frame)
 
-    def present(self) -> None:
-        """Copy the canvas to the window."""
+    def present(self, part: Rect | None = None) -> None:
+        """Copy the canvas to the window, or only a part of it."""
         # moderngl's own copy is no use, as it keeps the size that the window had at first.
         self._canvas.use()
-        self._copy_to_window()
+        self._copy_to_window(part)
 
     def present_shared(self) -> None:
         """Copy the canvas to a window whose context shares our textures but not framebuffers."""
@@ -133,11 +140,11 @@ class Painter:
         """Return a new painter with its own canvas in the same context."""
         return Painter(self._gl)
 
-    def _copy_to_window(self) -> None:
-        width, height = self._canvas.size
+    def _copy_to_window(self, part: Rect | None = None) -> None:
+        (x, y, w, h), height = map(int, part or self._maker.canvas), self._canvas.height
         raw_gl.glBindFramebuffer(raw_gl.GL_DRAW_FRAMEBUFFER, 0)
         raw_gl.glDisable(raw_gl.GL_SCISSOR_TEST)
-        areas = (0, height, width, 0, 0, 0, width, height)
+        areas = (x, y + h, x + w, y, x, height - y - h, x + w, height - y)
         raw_gl.glBlitFramebuffer(*areas, raw_gl.GL_COLOR_BUFFER_BIT, raw_gl.GL_NEAREST)
         raw_gl.glBindFramebuffer(raw_gl.GL_FRAMEBUFFER, 0)
 

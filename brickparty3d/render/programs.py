@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 import moderngl
-import numpy as np
+from numpy.typing import NDArray
 
 from brickparty3d.resources import SHADERS
 
@@ -21,10 +21,18 @@ class Program:
             # Drivers drop unused uniforms, and not all the same ones.
             if (uniform := self._uniforms.get(name)) is None:
                 continue
-            if isinstance(value, np.ndarray):
-                uniform.write(value.astype("f4").tobytes())
-            elif value != self._values.get(name):
-                uniform.value = self._values[name] = value
+            if value == self._values.get(name):
+                continue
+            self._values[name] = value
+            if isinstance(value, bytes):
+                uniform.write(value)
+            else:
+                uniform.value = value
+
+
+def packed(values: NDArray[Any]) -> bytes:
+    """Return an array as a uniform takes it."""
+    return values.astype("f4").tobytes()
 
 
 def _source(name: str) -> str:

@@ -3,6 +3,7 @@
 import math
 from array import array
 from itertools import groupby
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import moderngl
@@ -16,6 +17,10 @@ from brickparty3d.scene.rect import Point, Rect
 _QUAD = ("4f 2f 4f 4f 4f/i", "in_rect", "in_turn", "in_style", "in_tint", "in_second_tint")
 _QUAD_BYTES = 18 * 4
 _STRIP, _PAIR = (moderngl.TRIANGLE_STRIP, 4), (moderngl.TRIANGLES, 6)
+_RIM = 2
+_PASTES = "paste", "picture"
+_LINEAR, _NEAREST = (moderngl.LINEAR, moderngl.LINEAR), (moderngl.NEAREST, moderngl.NEAREST)
+_STATE = attrgetter("shader", "texture", "uniforms", "clip", "opaque", "filtered")
 _WHITE = (1.0, 1.0, 1.0, 1.0)
 _NOTHING = (0.0, 0.0, 0.0, 0.0)
 
@@ -28,6 +33,7 @@ class Stroke(NamedTuple):
     uniforms: dict[str, Any] | None = None
     clip: Rect | None = None
     opaque: bool = False  # An opaque stroke replaces every pixel within its bounds.
+    filtered: bool = False  # Its picture is stretched or turned, so pixels are blended.
 
 
 def whole_pixels(rect: Rect) -> Rect:
@@ -82,20 +88,32 @@ class QuadDrawer:
         canvas.use()
         self._draw(canvas, Rect(0, 0, *canvas.size), region, strokes, draft)
 
-    def flattened(self, strokes: list[Stroke], region: Rect, coarseness: int = 1) -> Stroke:
-        """Draw a region of the strokes into a picture, and return a stroke that pastes it.
-
-        A pixel of the picture is `coarseness` pixels of the canvas across.
-        """
-        width, height = math.ceil(region.w / coarseness), math.ceil(region.h / coarseness)
-        picture = new_picture(self._gl, (width, height), stretched=coarseness > 1)
-        target = self._gl.framebuffer(picture)
-        target.use()
+    def flattened(self, strokes: list[Stroke], region: Rect) -> Stroke:
+        """Draw a region of the strokes into a picture, and return a stroke that pastes it."""
+        target = self._new_target(int(region.w), int(region.h))
         if not (opaque := strokes[0].opaque):
             target.clear()
         self._draw(target, region, region, strokes)
-        paste = Quads().add(region, style=(0, 0, 1, 1)).stroke("paste", picture)
-        return paste._replace(opaque=opaque)
+        quads = Quads().add(region, style=(0, 0, 1, 1))
+        return quads.stroke("paste", target.color_attachments[0])._replace(opaque=opaque)
+
+    def coarsened(self, stroke: Stroke, region: Rect, coarseness: int) -> Stroke:
+        """Flatten a stroke that fills the region, into pixels that are this many across."""
+        # Mesa stretches half as fast near the edge of a picture, so it gets a hidden rim.
+        width, height = (math.ceil(side / coarseness) + 2 * _RIM for side in region[2:])
+        rim, target = _RIM * coarseness, self._new_target(width, height)
+        area = Rect(region.x - rim, region.y - rim, width * coarseness, height * coarseness)
+        filling = stroke._replace(clip=None, opaque=True)
+        self._draw(target, area, area, [filling], spill=rim + coarseness)
+        left, top = _RIM / width, _RIM / height
+        shown = left, top, left + region.w / area.w, top + region.h / area.h
+        paste = Quads().add(region, style=shown).stroke("paste", target.color_attachments[0])
+        return paste._replace(opaque=stroke.opaque, filtered=True)
+
+    def _new_target(self, width: int, height: int) -> moderngl.Framebuffer:
+        target = self._gl.framebuffer(new_picture(self._gl, (width, height)))
+        target.use()
+        return target
 
     def _draw(
         self,
@@ -104,26 +122,31 @@ class QuadDrawer:
         region: Rect,
         strokes: list[Stroke],
         draft: bool = False,
+        spill: float = 0,
     ) -> None:
         """Draw a region of the strokes on a target that shows this area of the canvas."""
         across, down = target.width / area.w, target.height / area.h
-        for _, alike in groupby(
-            strokes, lambda s: (s.shader, id(s.texture), id(s.uniforms), s.clip, s.opaque)
-        ):
+        scissor = was_opaque = None
+        for _, alike in groupby(strokes, _STATE):
             batch = list(alike)
-            shader, _, _, texture, uniforms, clip, opaque = batch[0]
-            x, y, w, h = region.within(clip) if clip else region
-            left, top = round((x - area.x) * across), round((y - area.y) * down)
-            target.scissor = left, top, round(w * across), round(h * down)
+            shader, _, _, texture, uniforms, clip, opaque, filtered = batch[0]
+            if (part := region.within(clip) if clip else region) != scissor:
+                x, y, w, h = scissor = part
+                left, top = round((x - area.x) * across), round((y - area.y) * down)
+                target.scissor = left, top, round(w * across), round(h * down)
+            if shader in _PASTES:
+                texture.filter = _LINEAR if filtered else _NEAREST
             if isinstance(texture, moderngl.Texture):
                 texture.use(0)
             elif texture:
                 texture.bind()
-            self._gl.enable_only(moderngl.NOTHING if opaque else moderngl.BLEND)
+            if opaque is not was_opaque:
+                self._gl.enable_only(moderngl.NOTHING if opaque else moderngl.BLEND)
+                was_opaque = opaque
             if shader == "paste" and not (opaque or draft):
                 shader = "picture"  # Mesa's fast blend rounds in its own way in some tiles.
             program, quads = self._pipelines[shader]
-            program.set(area=area, **(uniforms or {}))
+            program.set(area=area, spill=spill, **(uniforms or {}))
             data = b"".join([stroke.quads for stroke in batch])
             self._buffer.orphan(len(data))
             self._buffer.write(data)

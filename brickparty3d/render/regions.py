@@ -1,31 +1,57 @@
 """Works out which parts of the canvas a new frame must repaint, and with which strokes."""
 
+from collections.abc import Collection
+from itertools import filterfalse
+
+from msgspec import Struct
+
 from brickparty3d.render.quads import Stroke
+from brickparty3d.scene.items import Item
 from brickparty3d.scene.rect import Rect
 
 _MOST_REGIONS = 12
 
 
-def changed_strokes(before: list[list[Stroke]], now: list[list[Stroke]]) -> list[Stroke]:
-    """Return the strokes that were added, removed or reordered. Kept items keep their lists."""
-    old, new = (dict(zip(map(id, items), items, strict=True)) for items in (before, now))
-    changed = [(old if key in old else new).pop(key) for key in old.keys() ^ new.keys()]
-    if list(old) != list(new):
-        changed += [new[key] for was, key in zip(old, new, strict=True) if was != key]
-    return [stroke for item in changed for stroke in item]
+class Drawn(Struct, eq=False):
+    """An item with its strokes, and the edges of the pixels that they can touch.
+
+    It is equal only to itself, so that frames of hundreds of items are quick to compare.
+    """
+
+    item: Item
+    strokes: list[Stroke]
+    left: float = 0
+    top: float = 0
+    right: float = 0
+    bottom: float = 0
+
+    def __post_init__(self) -> None:
+        if self.strokes:
+            first, *others = (stroke.bounds for stroke in self.strokes)
+            x, y, w, h = _holding([first, *others]) if others else first
+            self.left, self.top, self.right, self.bottom = x, y, x + w, y + h
 
 
-def showing_in(region: Rect, strokes: list[Stroke]) -> list[Stroke]:
+def changed_between(before: dict[Drawn, None], now: dict[Drawn, None]) -> set[Drawn]:
+    """Return what was added, removed or reordered. The dictionaries are ordered sets."""
+    changed = before.keys() ^ now.keys()
+    old, new = (list(filterfalse(changed.__contains__, frame)) for frame in (before, now))
+    if old != new:
+        changed.update(drawn for was, drawn in zip(old, new, strict=True) if was is not drawn)
+    return changed
+
+
+def showing_in(region: Rect, frame: Collection[Drawn]) -> list[Stroke]:
     """Return the strokes that touch a region, from the last one that hides all before it."""
     left, top, right, bottom = region.x, region.y, region.right, region.bottom
-    showing = []
-    for stroke in reversed(strokes):
-        x, y, w, h = stroke.bounds
-        if x < right and left < x + w and y < bottom and top < y + h:
-            showing.append(stroke)
-            if stroke.opaque and region.within(stroke.bounds) == region:
-                break
-    return showing[::-1]
+    showing: list[Stroke] = []
+    for drawn in frame:
+        if drawn.top < bottom and top < drawn.bottom and drawn.left < right and left < drawn.right:
+            for stroke in drawn.strokes:
+                if stroke.opaque and region.within(stroke.bounds) == region:
+                    showing.clear()
+                showing.append(stroke)
+    return showing
 
 
 def merged(rects: list[Rect], reach: int = 16) -> list[Rect]:
@@ -35,13 +61,15 @@ def merged(rects: list[Rect], reach: int = 16) -> list[Rect]:
         x, y, w, h = rect
         if any(a <= x and b <= y and x + w <= a + c and y + h <= b + d for a, b, c, d in regions):
             continue  # Most are small strokes on a brick that is repainted anyway.
-        while touching := [region for region in regions if region.meets(rect.inset(-reach))]:
+        while touching := list(filter(rect.inset(-reach).meets, regions)):
             regions = [region for region in regions if region not in touching]
-            rect = Rect.holding([corner for r in (rect, *touching) for corner in r.corners])
+            rect = _holding([rect, *touching])
         regions.append(rect)
-    if len(regions) > _MOST_REGIONS:
-        return [Rect.holding([corner for region in regions for corner in region.corners])]
-    return regions
+    return [_holding(regions)] if len(regions) > _MOST_REGIONS else regions
+
+
+def _holding(rects: list[Rect]) -> Rect:
+    return Rect.holding([corner for x, y, w, h in rects for corner in ((x, y), (x + w, y + h))])
 
 
 def _largest_first(rect: Rect) -> tuple[float, Rect]:

@@ -2,6 +2,7 @@
 
 import math
 import zlib
+from array import array
 from collections.abc import Callable
 from itertools import groupby, pairwise
 from typing import Any
@@ -14,9 +15,10 @@ from brickparty3d.render.fonts import Fonts
 from brickparty3d.render.light import light_around, reach
 from brickparty3d.render.lru_cache import LruCache
 from brickparty3d.render.model_renderer import ModelRenderer, RenderRequest, outline
+from brickparty3d.render.programs import packed
 from brickparty3d.render.quads import QuadDrawer, Quads, Stroke, whole_pixels
 from brickparty3d.resources import ASSETS
-from brickparty3d.scene.camera import Camera
+from brickparty3d.scene.camera import Camera, Vec3
 from brickparty3d.scene.items import (
     Box,
     Hourglass,
@@ -37,6 +39,7 @@ _MOST_MULTISAMPLED = 400 * 400  # A larger picture would take too much time and 
 # In a draft, a pixel of the table or of a shadow is about this many layout units across.
 _COARSE_TABLE, _COARSE_SHADOW = 1.8, 4
 _FAINTEST = 2  # A shadow lighter than this, out of 255, is left out.
+_ALL_WAYS = np.array([(math.cos(n * math.pi / 8), math.sin(n * math.pi / 8)) for n in range(16)])
 _COARSE_THEATRE = 3
 _MOST_BEAMS = 4  # shaders/theatre.frag has room for this many.
 HAVE_DRAFTS = Model, Shadow, Tabletop, Theatre
@@ -117,16 +120,15 @@ class StrokeMaker:
         rect = Transform2D((0, 0), at, model.angle).rect(window)
         quads = Quads().add(rect, model.angle, (1, 1, 1, model.opacity), (0, 1, 1, 0))
         plain = model.opacity == 1 and not model.angle
-        return [quads.stroke("paste" if plain else "picture", picture, clip)]
+        stroke = quads.stroke("paste" if plain else "picture", picture, clip)
+        return [stroke._replace(filtered=True) if model.angle else stroke]
 
     def _shadow(self, shadow: Shadow) -> list[Stroke]:
         if not shadow.cubes or not shadow.opacity:
             return []
-        (x, _, z), (w, _, d) = reach(shadow.cubes)
-        texture, dark = self._floors[shadow.cubes]
-        corners = [(x + across * w, 0, z + deep * d) for across, deep in dark.corners]
-        rect = self._snapped(Rect.holding(shadow.camera.project(corners, shadow.at)))
-        quads = Quads().add(rect, tint=(1, 1, 1, shadow.opacity), style=(x, z, w, d))
+        texture, place, rim = self._floors[shadow.cubes]
+        rect = self._snapped(Rect.holding(shadow.camera.project(rim, shadow.at)))
+        quads = Quads().add(rect, tint=(1, 1, 1, shadow.opacity), style=place)
         clip = shadow.clip and self._snapped(shadow.clip)
         stroke = quads.stroke("shadow", texture, clip, **self._rays(shadow.camera, shadow.at))
         return self._flattened(stroke, _COARSE_SHADOW)
@@ -144,7 +146,7 @@ class StrokeMaker:
             pools[n], tints[n] = (*pool.centre, pool.w / 2, pool.h / 2), beam.tint
         style = (theatre.horizon, theatre.pan * self.scale, self.scale, 0)
         quads = Quads().add(self._snapped(theatre.rect), style=style)
-        stroke = quads.stroke("theatre", pools=pools, lamps=tints)
+        stroke = quads.stroke("theatre", pools=packed(pools), lamps=packed(tints))
         return self._flattened(stroke._replace(opaque=True), _COARSE_THEATRE)
 
     def _flattened(self, stroke: Stroke, in_draft: float) -> list[Stroke]:
@@ -152,8 +154,9 @@ class StrokeMaker:
         region = stroke.bounds.within(self.canvas)
         if not region.w or not region.h:
             return []
-        coarseness = max(2, round(in_draft * self.scale)) if self._draft else 1
-        return [self._drawer.flattened([stroke], region, coarseness)]
+        if not self._draft:
+            return [self._drawer.flattened([stroke], region)]
+        return [self._drawer.coarsened(stroke, region, max(2, round(in_draft * self.scale)))]
 
     def _hourglass(self, glass: Hourglass) -> list[Stroke]:
         style = (glass.left, glass.flow is not None, glass.flow or 0, 0)
@@ -162,21 +165,22 @@ class StrokeMaker:
 
     def _rays(self, camera: Camera, at: Point) -> dict[str, Any]:
         """Return the uniforms for the eye, and the matrix from a pixel (x, y, 1) to its ray."""
-        right, up, back = camera.view[:3, :3].T
-        x, y = self._pixel(at)
-        middle = -back * camera.zoom * camera.distance * self.scale
-        return {"eye": camera.eye, "rays": np.array([right, -up, middle - x * right + y * up])}
+        eye, *axes = camera.standpoint
+        (x, y), far = self._pixel(at), camera.zoom * camera.distance * self.scale
+        middle = [y * up - x * right - far * back for right, up, back in zip(*axes, strict=True)]
+        rays = array("f", [*axes[0], *(-up for up in axes[1]), *middle])
+        return {"eye": eye, "rays": rays.tobytes()}
 
-    def _floor(self, cubes: Cubes) -> tuple[moderngl.Texture, Rect]:
-        """Return a texture of the shadow, and the part of it that is dark, from 0 to 1."""
+    def _floor(self, cubes: Cubes) -> tuple[moderngl.Texture, Rect, list[Vec3]]:
+        """Return a texture of the shadow, its place on the table, and points round what is dark."""
         dark = light_around(cubes).floor()
         texture = self._gl.texture((dark.shape[1], dark.shape[0]), 1, dark.tobytes())
         texture.repeat_x = texture.repeat_y = False
-        rows, columns = dark.shape
-        deep, across = np.nonzero(dark >= min(_FAINTEST, dark.max()))
-        low = float(across.min() - 1) / columns, float(deep.min() - 1) / rows
-        high = float(across.max() + 2) / columns, float(deep.max() + 2) / rows
-        return texture, Rect.holding([low, high]).within(Rect(0, 0, 1, 1))
+        (x, _, z), (w, _, d) = reach(cubes)
+        texels = np.argwhere(dark >= min(_FAINTEST, dark.max()))[:, ::-1]
+        furthest = texels[(texels @ _ALL_WAYS.T).argmax(axis=0)] + 0.5 + 1.5 * _ALL_WAYS
+        rim = np.clip(furthest / dark.shape[::-1], 0, 1) * (w, d) + (x, z)
+        return texture, Rect(x, z, w, d), [(across, 0, deep) for across, deep in rim.tolist()]
 
     def _wood(self, coarse: bool) -> moderngl.Texture:
         grain = zlib.decompress((ASSETS / "wood.zlib").read_bytes())

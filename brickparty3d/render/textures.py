@@ -9,16 +9,13 @@ def is_software(gl: moderngl.Context) -> bool:
     return "llvmpipe" in gl.info["GL_RENDERER"]
 
 
-def new_picture(
-    gl: moderngl.Context, size: tuple[int, int], stretched: bool = False
-) -> moderngl.Texture:
-    """Make an empty colour texture. Unless it is `stretched`, it is read without filtering."""
+def new_picture(gl: moderngl.Context, size: tuple[int, int]) -> moderngl.Texture:
+    """Make an empty colour texture."""
     # Storage that is about to be replaced is made as small as it can be.
     storage = raw_gl.GL_R8 if (software := is_software(gl)) else raw_gl.GL_RGBA8
     texture = gl.texture(size, 4, internal_format=storage)
     texture.repeat_x = texture.repeat_y = False
-    if not stretched:
-        texture.filter = moderngl.NEAREST, moderngl.NEAREST
+    texture.filter = moderngl.NEAREST, moderngl.NEAREST
     if software:
         # The fast paths need BGRA, as a window has, and moderngl cannot ask for that.
         texture.use(0)

@@ -8,7 +8,7 @@ from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.protocol.rule_cards import Rule
 from tests.support import pads
 from tests.support.couch import break_the_screen, ghost_of, standing, table_of, view_of
-from tests.support.real_couch import RealCouch, fills_the_screen
+from tests.support.real_couch import RealCouch, fills_the_screen, rows_that_the_display_lacks
 
 TEE = Brick(Shape.TEE, Colour.GREEN)
 
@@ -38,6 +38,13 @@ def test_clicks_land_where_they_look_after_a_resize(display, tmp_path, size):
         couch.resize(*size)
         couch.lay(TEE, standing(Shape.TEE, 8, 2))
         assert [laid.cubes for laid in couch.ask(table_of).structure] == [standing(Shape.TEE, 8, 2)]
+
+
+def test_the_display_shows_the_canvas_though_only_parts_of_it_are_sent(display, tmp_path):
+    with RealCouch(display, tmp_path) as couch:
+        couch.lay(TEE, standing(Shape.TEE, 8, 2))
+        couch.hover(Brick(Shape.TEE, Colour.RED), standing(Shape.TEE, 3))
+        assert couch.ask(rows_that_the_display_lacks) == 0
 
 
 def test_losing_the_focus_in_mid_drag_pauses_and_returns_the_brick(display, tmp_path):

@@ -4,6 +4,7 @@ The child is the game as players start it, with one addition: between frames it 
 questions in couch.py, so that the test knows where on the screen things are.
 """
 
+import ctypes
 import os
 import pickle
 import select
@@ -12,6 +13,8 @@ import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
+
+import numpy as np
 
 from tests.support.couch import LEFT, Hands
 
@@ -31,6 +34,23 @@ def fills_the_screen(_):
     import pyglet
 
     return any(window.fullscreen for window in pyglet.app.windows)
+
+
+def rows_that_the_display_lacks(services):
+    """Read the window back from the X server, and count the rows that differ from the canvas."""
+    import pyglet
+    from pyglet.libs.x11 import xlib
+
+    [window], rows = pyglet.app.windows, services.desktop.painter.rows()
+    (width, height), every_plane, z_pixmap = window.get_size(), 0xFFFFFFFF, 2
+    image = xlib.XGetImage(
+        window._x_display, window._view, 0, 0, width, height, every_plane, z_pixmap
+    )
+    # The pixels' address follows four integers. pyglet would read them as a string.
+    address = ctypes.cast(image, ctypes.POINTER(ctypes.c_void_p))[2]
+    shown = np.frombuffer(ctypes.string_at(address, 4 * width * height), np.uint8)
+    shown = shown.reshape(height, width, 4)[..., 2::-1]
+    return sum(one.tobytes() != other for one, other in zip(shown, rows, strict=True))
 
 
 class RealCouch(Hands):
