@@ -9,10 +9,16 @@ from brickparty3d.storage.settings import Settings
 _MOST_REMEMBERED = 100
 
 
-def person(settings: Settings, name: str, unnamed: str = "") -> Seat:
-    """Seat a person as their character. A newcomer keeps the one that the `unnamed` seat had."""
+def person(settings: Settings, name: str, unnamed: str = "", company: Sequence[str] = ()) -> Seat:
+    """Seat a person as their character.
+
+    A newcomer keeps the one that the `unnamed` seat had, unless it belongs to one of the company.
+    """
     known = settings.characters
-    return Seat(name, character=known.get(name.casefold()) or known.get(unnamed.casefold(), ""))
+    spare = known.get(unnamed.casefold(), "")
+    if any(known.get(other.casefold()) == spare for other in company):
+        spare = ""
+    return Seat(name, character=known.get(name.casefold(), spare))
 
 
 def remember_characters(services: Services, by_name: Mapping[str, str]) -> None:

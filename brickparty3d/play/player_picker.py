@@ -3,25 +3,35 @@
 import math
 from functools import partial
 
+from brickparty3d.play.art.portraits import medallion
+from brickparty3d.play.cast import person
 from brickparty3d.play.forms.cells import Cell, Custom, Row, Sheet
+from brickparty3d.play.forms.character_picker import pick_character
 from brickparty3d.play.forms.screen import FormScreen, submit_button
 from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.services import Services
+from brickparty3d.protocol.setup import characters_of
+from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
-from brickparty3d.ui.layout import FILL, grid, span
+from brickparty3d.ui.layout import FILL, grid, hbox, span
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.screen import Screen
-from brickparty3d.ui.widgets.buttons import button
+from brickparty3d.ui.widgets.buttons import button, spot
 
 _ACROSS, _DOWN = 3, 4
 _NAME_HEIGHT, _SUBMIT_WIDTH = 52, 240
 
 
 def player_button(page: Page, services: Services, rect: Rect) -> None:
-    """Draw a button that shows who is playing. It leads to the choice, and then back here."""
+    """Draw who is playing, as a character and a name. Each leads to its choice, and back here."""
+    seats = [person(services.settings, services.player)]
+    face, rect = hbox(rect, rect.h, FILL, gap=theme.GAP)
+    pick = partial(pick_character, services, seats, 0)
+    mood = Mood.CHEER if spot(page, "character", face, pick, radius=face.h / 2) else Mood.IDLE
+    medallion(page, face.centre, face.h + theme.GAP, characters_of(seats)[0], mood)
     label, nav = tr("Playing as {name}", name=services.player), services.nav
     button(page, "player", label, rect, lambda: nav.show(WhoIsPlaying(services, nav.screen)))
 

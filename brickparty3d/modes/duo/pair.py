@@ -16,7 +16,7 @@ def chosen_rivals(settings: Settings) -> RivalTeam:
 def duo_seats(settings: Settings, names: Sequence[str]) -> tuple[Seat, Seat, Seat, Seat]:
     """Seat two people, whose names may be empty, against the chosen rivals."""
     first, second = (
-        person(settings, name.strip() or unnamed_player(n), unnamed_player(n))
+        person(settings, name.strip() or unnamed_player(n), unnamed_player(n), names)
         for n, name in enumerate(names, 1)
     )
     rivals = rival_seats(chosen_rivals(settings), settings.strength)

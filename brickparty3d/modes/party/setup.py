@@ -149,9 +149,9 @@ class PartyMenu(TeamSetup):
 
     @property
     def _seats(self) -> tuple[Seat, ...]:
-        settings = self.services.settings
+        settings, names = self.services.settings, self._guests.names
         return tuple(
-            seat if seat.computer else person(settings, seat.name, unnamed_player(number))
+            seat if seat.computer else person(settings, seat.name, unnamed_player(number), names)
             for number, seat in enumerate(self._guests.as_seats(settings.strength), 1)
         )
 

@@ -10,7 +10,7 @@ from brickparty3d.modes.sprint.surround import (
     give_up_button,
 )
 from brickparty3d.play.architect.card_holder import CardHolder
-from brickparty3d.play.art.rule_pictures import person
+from brickparty3d.play.art.portraits import standing
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.name_tag import name_tag
 from brickparty3d.play.widgets.stars import star_count
@@ -18,6 +18,7 @@ from brickparty3d.protocol.actions import Proceed
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.sprint import SEAT_COLOURS
 from brickparty3d.protocol.sprint_view import SprintView
+from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.items import Box, Tint
 from brickparty3d.scene.paints import PLASTICS, blend, faded
 from brickparty3d.scene.rect import Rect
@@ -29,7 +30,6 @@ from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import choice_button, main_button
 from brickparty3d.ui.widgets.labels import Label, label_row, labels
-from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import bare_table, disc, dusk, panel, pill
 
 _SIDE_WIDTH, _SAND_WIDTH, _TIME_HEIGHT, _POINTS_HEIGHT, _POINTS_ROW = 292, 100, 160, 148, 30
@@ -121,7 +121,7 @@ class HandOver(AppScreen):
         panel(page, sheet)
         inside = sheet.inset(theme.WIDE, theme.AIRY - theme.GAP)
         portrait, words, foot = vbox(inside, _PORTRAIT, FILL, theme.LARGE_CONTROL)
-        person(Sketch(page, portrait.centre, _PORTRAIT, tint_of(view.seat)))
+        standing(page, portrait, view.setup.characters[view.seat], Mood.WORK, self.opened)
         line = tr("Your turn! Set the time to beat")
         if view.time_to_beat is not None:
             line = tr("Your turn! Beat {time}", time=formats.tenths(view.time_to_beat))

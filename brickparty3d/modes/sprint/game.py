@@ -128,7 +128,15 @@ class SprintScreen(GameScreen[SprintView]):
                 return seats_finale(services, view, self._new_sprint)
             case Wait.DEVICES, _:
                 users = [
-                    [DeviceUser(n, name, tr(SPRINTERS[SEAT_COLOURS[n]].bricks), tint_of(n))]
+                    [
+                        DeviceUser(
+                            n,
+                            name,
+                            tr(SPRINTERS[SEAT_COLOURS[n]].bricks),
+                            tint_of(n),
+                            character=view.setup.characters[n],
+                        )
+                    ]
                     for n, name in enumerate(view.names)
                 ]
                 return DevicePicker(services, self._seating, users, self.go_on)

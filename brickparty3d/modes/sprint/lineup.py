@@ -6,25 +6,31 @@ from itertools import chain, repeat
 from typing import NamedTuple
 
 from brickparty3d.bricks.brick import Colour, Shape, upright
+from brickparty3d.play.art.portraits import standing
+from brickparty3d.play.cast import person, remember_cast
 from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Options, Row, Sheet
+from brickparty3d.play.forms.character_picker import pick_character
 from brickparty3d.play.forms.screen import FormScreen
 from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.services import Services
-from brickparty3d.protocol.setup import Seat
+from brickparty3d.protocol.setup import Seat, characters_of
 from brickparty3d.protocol.sprint import MOST_SPRINTERS, SEAT_COLOURS
 from brickparty3d.scene.camera import Camera
+from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.items import Model, Shot
 from brickparty3d.scene.paints import plastic
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
+from brickparty3d.ui.layout import FILL, hbox, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.screen import Screen
-from brickparty3d.ui.widgets.buttons import Choice
+from brickparty3d.ui.widgets.buttons import Choice, spot
+from brickparty3d.ui.widgets.surfaces import pill
 
 _MASCOTS = (Shape.TEE, Shape.ELL, Shape.ZIGZAG, Shape.SQUARE)
-_SEAT_WIDTH, _MASCOT_HEIGHT = 260, 166
+_SEAT_WIDTH, _BESIDE_WIDTH, _MASCOT_HEIGHT = 260, 84, 166
 
 
 class SprinterNames(NamedTuple):
@@ -72,7 +78,11 @@ class Lineup(FormScreen):
 
     def form(self) -> Cell:
         seats = [
-            Sheet(Custom(partial(_draw_mascot, seat), _MASCOT_HEIGHT), field, padding=theme.MARGIN)
+            Sheet(
+                Custom(partial(self._draw_sprinter, seat), _MASCOT_HEIGHT),
+                field,
+                padding=theme.MARGIN,
+            )
             for seat, field in enumerate(self._fields[: self._count])
         ]
         counts = {n: trn("{n} person", "{n} people", n) for n in range(2, MOST_SPRINTERS + 1)}
@@ -106,10 +116,24 @@ class Lineup(FormScreen):
     def _start(self) -> None:
         fields = self._fields[: self._count]
         self.services.remember(sprint_names=tuple(field.text for field in fields))
-        self._run(tuple(Seat(field.text or field.blank) for field in fields), self._in_turns)
+        remember_cast(self.services, self._seats)
+        self._run(self._seats, self._in_turns)
 
+    @property
+    def _seats(self) -> tuple[Seat, ...]:
+        settings, fields = self.services.settings, self._fields[: self._count]
+        names = [field.text for field in fields]
+        return tuple(person(settings, f.text or f.blank, f.blank, names) for f in fields)
 
-def _draw_mascot(seat: int, page: Page, room: Rect) -> None:
-    cubes, room = upright(_MASCOTS[seat]), room.inset(theme.EDGE, theme.GAP)
-    camera = Camera((0, 0, 0), 24, 24).framing(cubes, room.w, room.h, 46)
-    page.add(Model(Shot(camera, (plastic(SEAT_COLOURS[seat], cubes),), cubes), room.centre))
+    def _draw_sprinter(self, seat: int, page: Page, room: Rect) -> None:
+        """Draw a sprinter's character, which a press changes, beside one of their bricks."""
+        field = self._fields[seat]
+        pick = partial(pick_character, self.services, self._seats, seat, field.blank)
+        mood = Mood.CHEER if spot(page, f"{field.id}-character", room, pick) else Mood.IDLE
+        figure, beside = hbox(room, FILL, _BESIDE_WIDTH, gap=0)
+        standing(page, figure, characters_of(self._seats)[seat], mood)
+        tag, _, brick = vbox(beside, theme.SMALL_CONTROL - theme.TIGHT, FILL, _BESIDE_WIDTH)
+        pill(page, tr("Change"), tag, theme.SAND, theme.INK, 0.5, theme.TINY)
+        cubes = upright(_MASCOTS[seat])
+        camera = Camera((0, 0, 0), 24, 24).framing(cubes, brick.w, brick.h, 20)
+        page.add(Model(Shot(camera, (plastic(SEAT_COLOURS[seat], cubes),), cubes), brick.centre))

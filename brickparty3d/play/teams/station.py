@@ -15,6 +15,7 @@ from brickparty3d.play.widgets.name_tag import name_tag
 from brickparty3d.play.widgets.small_table import small_table
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.views import PartyView, PublicView, TableView
+from brickparty3d.scene.characters import character
 from brickparty3d.scene.items import Box, Tint
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
@@ -54,7 +55,7 @@ class TeamStation(Station):
 
     @property
     def tint(self) -> Tint:
-        return theme.TEAMS[self._index]
+        return character(self.view.setup.characters[self.seat]).deep_tint
 
     @property
     def in_the_dark(self) -> bool:

@@ -47,6 +47,9 @@ def test_a_character_follows_its_name_and_a_rival_gives_way(tmp_path):
     later = Couch(tmp_path, names=("BEN", "ada"))
     later.click("duo")
     assert deal(later).options.characters[::2] == (ben, ada)
+    with_a_newcomer = Couch(tmp_path, names=("Cleo", "Ada"))
+    with_a_newcomer.click("duo")
+    assert deal(with_a_newcomer).options.characters[2] == ada
 
 
 def test_picking_the_partners_character_swaps_and_a_pick_outlasts_typing(tmp_path):
