@@ -137,7 +137,7 @@ class PartyMenu(TeamSetup):
         cards = tr("Rule cards: {kept} of {all}", kept=len(settings.rules), all=len(BOX_RULES))
         is_dealt = settings.own_rule and settings.own_rule_dealt
         own = tr("Your Rule: in play") if is_dealt else tr("Your Rule: write one")
-        why = {True: tr("A computer architect speaks aloud"), False: tr("Its words are only shown")}
+        why = {True: tr("Computers speak aloud"), False: tr("Their words are written")}
         voice = setting_row(services, "voice", tr("Voice"), {True: tr("On"), False: tr("Off")}, why)
         return [
             Row(explained(secrecy_row(services), 1), explained(voice, 1), widths=(Fill(3), FILL)),
