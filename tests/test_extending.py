@@ -109,7 +109,7 @@ def test_an_eleventh_rule_card_is_one_record(source):
         assert couch.sees("Your back is turned") and architect.view.own_team.table is None
         assert architect.act(Say("A wall")).code == "no-talking"
         couch.build(architect.view.card, colours=tuple(Colour)[:3])
-        couch.key("Space", "Space")
+        couch.call_done()
         assert couch.nav.screen.view.verdicts[0].points == 5 + 3
         couch.nav.go_home()
         couch.services.library.close()

@@ -85,7 +85,7 @@ def main():
                 couch.services.nav.resize(*SIZE)
             couch.release()
             camera.roll(0.3)
-        couch.key("Space")
+        couch.call_done()
         camera.roll(6, pointer=False)
         camera.save(DOCS / "play.gif")
 

@@ -38,7 +38,7 @@ def play_a_round(couch):
     couch.build(couch.ask(view_of, architect).card)
     couch.release = release
     while couch.ask(view_of, 0).phase is not Phase.RULE:
-        couch.wait(1)
+        couch.wait(2)  # a call of done stands after this
         couch.key("Space")
         look()
 

@@ -5,6 +5,7 @@ import { make } from "./dom.js";
 const URGENT_SECONDS = 10;
 let time = { now: 0, running: false, heardAt: 0 };
 let shown = null;
+let bar = null;
 
 export function setTime({ now, running }) {
   time = { now, running, heardAt: performance.now() };
@@ -21,11 +22,22 @@ export function sandtimer(sand) {
   return element;
 }
 
+export function shrinkingBar(timer) {
+  bar = { timer, element: make("i", "shrinking") };
+  run();
+  return bar.element;
+}
+
+function secondsLeft({ turned_at, seconds }) {
+  const now = time.now + (time.running ? (performance.now() - time.heardAt) / 1000 : 0);
+  return Math.max(0, Math.min(seconds, turned_at + seconds - now));
+}
+
 function run() {
+  bar?.element.style.setProperty("--left", secondsLeft(bar.timer) / bar.timer.seconds);
   if (!shown) return;
   const { sand, element, seconds } = shown;
-  const now = time.now + (time.running ? (performance.now() - time.heardAt) / 1000 : 0);
-  const left = Math.max(0, Math.min(sand.seconds, sand.turned_at + sand.seconds - now));
+  const left = secondsLeft(sand);
   seconds.textContent = Math.ceil(left);
   element.style.setProperty("--left", left / sand.seconds);
   element.classList.toggle("urgent", left <= URGENT_SECONDS);

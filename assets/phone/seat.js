@@ -4,12 +4,14 @@ import { BRICKS } from "./bricks.js";
 import { largeCard, smallCard } from "./card.js";
 import { cubesCanvas, drawCubes } from "./cubes.js";
 import { button, make, picture, press } from "./dom.js";
-import { sandtimer } from "./sand.js";
+import { sandtimer, shrinkingBar } from "./sand.js";
 import { text } from "./text.js";
 
 export function seatPage(page, play) {
-  const choices = page.choices.map(({ id, label, actions, look }) => {
-    return button(id, label, look, () => play(...actions));
+  const choices = page.choices.map(({ id, label, actions, look, lasts }) => {
+    const choice = button(id, label, look, () => play(...actions));
+    if (lasts) choice.append(shrinkingBar(lasts));
+    return choice;
   });
   if (page.hand.length) return [bar(page), status(page), ...hand(page, play, choices)];
   const buttons = choices.length && make("div", "choices", ...choices);

@@ -114,8 +114,9 @@ class Benchmark:
             for frame in range(_ORBIT_FRAMES):
                 self._move((x + 200 * math.sin(math.pi * frame / _ORBIT_FRAMES), y))
         self._button("on_mouse_release", mouse.RIGHT)
-        while not game.view.verdicts:  # Done, and then skip the wait for the rivals.
-            self._frame("on_key_press", key.SPACE, 0)
+        while not game.view.verdicts:  # Done, and once that stands, skip the wait for the rivals.
+            if not game.view.teams[0].grace:
+                self._frame("on_key_press", key.SPACE, 0)
             for _ in takewhile(lambda _: not game.view.verdicts, range(_DONE_FRAMES)):
                 self._frame()
         with self._count("show"):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, TypeVar, cast
 
 from brickparty3d.match.events import MatchEvent, Played
+from brickparty3d.match.fast_forward import FastForward
 from brickparty3d.protocol import actions, requests
 from brickparty3d.protocol.actions import Action
 from brickparty3d.protocol.brix import BrixResult
@@ -15,7 +16,7 @@ from brickparty3d.protocol.requests import Request
 from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.summary import Summary
-from brickparty3d.referee.clock import Clock
+from brickparty3d.referee.clock import Clock, GameClock
 from brickparty3d.referee.referee import Referee
 
 View = TypeVar("View")
@@ -29,6 +30,9 @@ _FOR_THE_TABLE = (
 # Putting things away gains nobody anything, so no pause refuses it.
 _IN_A_PAUSE = actions.PutBack | requests.UseOwnScreen | requests.ChangeSecrecy
 _WAITING = "waiting"
+# Done and Not done share a button, so the second half of a double press must not undo the first.
+_DOUBLE_PRESS_SECONDS = 0.5
+_RUSH_STEP = 1 / 30  # seconds between two ticks of a fast-forward
 
 
 class Match(ABC, Generic[View]):
@@ -42,6 +46,10 @@ class Match(ABC, Generic[View]):
         self._skipped = 0.0
         self._referee = start(lambda: clock() + self._skipped)
         self._pauses: set[str] = set()
+        # This stops in a pause, but runs while the game's clock waits and is never run forward.
+        self._room_clock = GameClock(clock)
+        self._fast_forward = FastForward(lambda: self._room_clock.now)
+        self._last_calls: dict[int, tuple[Action, float]] = {}  # of done or not done, by seat
         self._views: dict[int | None, Any] = {}
         self._subscribers: list[Callable[[MatchEvent], object]] = []
         self.public: SeatHandle[View] = _Seat(self, None)
@@ -65,21 +73,34 @@ class Match(ABC, Generic[View]):
     def summary(self) -> Summary:
         """Say who plays and how the game stands, for the list of saved games."""
 
+    @property
+    def false_alarm(self) -> bool:
+        """Whether computers are finishing, because people turned the sand and were wrong."""
+        return False
+
     def tick(self) -> float:
         """Do all that is due, and return the seconds until there is more to do."""
+        self._keep_time()
+        self._skipped += self._fast_forward.jump()
         self._referee.advance()
         self._settle()
+        if self._pauses:
+            return math.inf
+        if self._fast_forward.running:
+            return _RUSH_STEP
         due = None if self._referee.paused else self._next_due()
-        return math.inf if due is None else due - self._referee.now
+        return min(self._next_count(), math.inf if due is None else due - self._referee.now)
 
     def pause(self, why: str) -> None:
         """Stop the clocks and refuse all play, until every reason has been resumed."""
         self._pauses.add(why)
         self._referee.pause(why)
+        self._room_clock.pause(why)
 
     def resume(self, why: str) -> None:
         self._pauses.discard(why)
         self._referee.resume(why)
+        self._room_clock.resume(why)
 
     def continue_at(self, seconds: float) -> None:
         """Set a continued game's clock to where it stopped, and empty every person's hand."""
@@ -113,8 +134,8 @@ class Match(ABC, Generic[View]):
         """Say why an action is refused that the rules alone would accept."""
         return None
 
-    def _grant(self, seat: int, request: Request) -> bool:
-        """Carry out a request if it can be met now, and say whether it was."""
+    def _grant(self, seat: int, request: Request) -> bool | Reason:
+        """Carry out a request if it can be met now. Say whether it was, or else why not."""
         return False
 
     def _clocks_stop(self) -> bool:
@@ -133,6 +154,10 @@ class Match(ABC, Generic[View]):
 
     def _next_due(self) -> float | None:
         return self._referee.next_due()
+
+    def _next_count(self) -> float:
+        """Return the seconds until a countdown steps that does not run on the game's clock."""
+        return math.inf
 
     def _progress(self, entry: Entry) -> Iterable[MatchEvent]:
         """Return what the latest entry means for the players' marks and bests."""
@@ -158,24 +183,40 @@ class Match(ABC, Generic[View]):
         if isinstance(action, actions.Proceed) and seat != self._host():
             return Refusal(Reason.NOT_THE_HOST)
         if isinstance(action, requests.SkipWait) and self._only_computers_play():
+            self._fast_forward.stop_holding()
+            self._keep_time()
             self.skip_while(self._only_computers_play)
         elif isinstance(action, Request):
-            if not self._grant(seat, action):
-                return Refusal(Reason.NOT_NOW)
+            if (granted := self._grant(seat, action)) is not True:
+                return Refusal(granted or Reason.NOT_NOW)
             self._changed()
         elif reason := self._objection(seat, action):
             return Refusal(reason)
-        elif refusal := self._referee.act(seat, action):
+        elif refusal := self._play(seat, action):
             return refusal
         self._settle()
         return None
+
+    def _play(self, seat: int, action: Action) -> Refusal | None:
+        """Pass a person's action to the referee. Their call of done can be taken back."""
+        if not isinstance(action, actions.Done | actions.NotDone):
+            return self._referee.act(seat, action)
+        if isinstance(action, actions.Done):
+            action = actions.Done(revocable=True)
+        now = self._room_clock.now
+        last, at = self._last_calls.get(seat, (action, now))
+        if last != action and now - at < _DOUBLE_PRESS_SECONDS:
+            return Refusal(Reason.DOUBLE_PRESS)
+        if not (refusal := self._referee.act(seat, action)):
+            self._last_calls[seat] = action, now
+        return refusal
 
     def _settle(self) -> None:
         """Take the steps that follow by themselves from whatever has just happened."""
         self._keep_time()
         if not self._referee.paused:
             self._move_on()
-        self.skip_while(self._skips_unasked)
+        self.skip_while(lambda: not self.false_alarm and self._skips_unasked())
 
     def _changed(self) -> None:
         """Drop what was derived from the game, which has changed."""
@@ -183,7 +224,8 @@ class Match(ABC, Generic[View]):
         self._keep_time()
 
     def _keep_time(self) -> None:
-        if self._clocks_stop():
+        self._fast_forward.follow(self.false_alarm)
+        if self._clocks_stop() or self._fast_forward.holds:
             self._referee.pause(_WAITING)
         else:
             self._referee.resume(_WAITING)

@@ -10,6 +10,7 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.cards.supply import Supply
 from brickparty3d.match.events import Attempted, MatchEvent, Scored
 from brickparty3d.match.match import Match
+from brickparty3d.match.peeks import Peeks
 from brickparty3d.protocol import actions, requests
 from brickparty3d.protocol.actions import Action
 from brickparty3d.protocol.record import Entry, PartyDeal, Record
@@ -34,7 +35,7 @@ from brickparty3d.referee.referee import Referee
 from brickparty3d.storage.progress import Attempt, Best
 
 # The notes of a saved game.
-_SECRET, _DECK, _HAND_OVER = "secret", "deck", "hand-over"
+_SECRET, _DECK, _HAND_OVER, _LOOKED = "secret", "deck", "hand-over", "looked"
 
 
 class PartyMatch(Match[PublicView]):
@@ -45,7 +46,9 @@ class PartyMatch(Match[PublicView]):
     ) -> None:
         super().__init__(clock, start, notes)
         self._own_screens: set[int] = set()
-        self._uncovered: set[int] = set()
+        self._mouse_users: set[int] = set()
+        self._peeks = Peeks(lambda: self._room_clock.now)
+        self._seen_hands: set[tuple[int, int]] = set()  # as a round and a seat
         self._phase = self._game.phase
         # The round in which each wait last ended. Devices are not saved, so those are asked again.
         self._waited: dict[Wait, int] = {}
@@ -82,12 +85,22 @@ class PartyMatch(Match[PublicView]):
         """The deck that was dealt from. The first release did not note a party's."""
         return self.notes.get(_DECK)
 
+    @property
+    def false_alarm(self) -> bool:
+        return bool(self._game.false_alarm)
+
     def seat(self, number: int) -> SeatHandle[PartyView]:
         return cast("SeatHandle[PartyView]", super().seat(number))
 
+    def tick(self) -> float:
+        if self._peeks.count_down():
+            self._seen_hands.update((self._game.round, seat) for seat in self._peeks.uncovered)
+            self._changed()
+        return super().tick()
+
     def pause(self, why: str) -> None:
         super().pause(why)
-        self._uncovered.clear()
+        self._peeks.cover(lambda seat: True)
         self._changed()
 
     def summary(self) -> Summary:
@@ -113,7 +126,7 @@ class PartyMatch(Match[PublicView]):
         view, due = self._game, []
         if view.phase is Phase.ROLES and len(view.names) > FEWEST_SEATS:
             due.append(Wait.TEAMS)
-        if view.phase in AT_WORK and len(view.teams_up) > 1:
+        if view.phase in AT_WORK and len(view.teams_up) > 1 and not view.false_alarm:
             due.append(Wait.DEVICES)
         if view.phase is Phase.CHECK and len(view.runs) > 1:
             due.append(Wait.RACE)
@@ -130,18 +143,52 @@ class PartyMatch(Match[PublicView]):
 
     def _may_peek(self, seat: int) -> bool:
         view = self._game
-        describes = view.phase in AT_WORK and any(t.architect == seat for t in view.teams_up)
+        at_work = (team for team in view.teams_up if not team.is_finished)
+        describes = view.phase in AT_WORK and any(team.architect == seat for team in at_work)
         on_paper = self._secrecy.is_on_paper(view.setup.duo)
-        return describes and self._is_face_down(seat) and not on_paper and not self._wait()
+        halted = self._wait() or view.false_alarm
+        return describes and self._is_face_down(seat) and not on_paper and not halted
+
+    def _look_of(self, seat: int) -> str:
+        """Name a seat's first look at this round's card, for the note of those that are over."""
+        return f"{self._game.round}:{seat}"
+
+    def _pays(self, seat: int) -> bool:
+        """Say whether the clocks go on while this architect looks."""
+        had_a_look = self._look_of(seat) in self.notes.get(_LOOKED, "").split()
+        return had_a_look and not self._game.setup.free_peeks
 
     @property
-    def _hands_rest(self) -> bool:
-        """Every builder can see every card, so one architect's peek stops them all."""
-        return bool(self._uncovered) and self._game.phase in BUILDING
+    def _look_stops_clocks(self) -> bool:
+        return self._game.phase in BUILDING and not all(map(self._pays, self._peeks.looking))
+
+    def _rests(self, team: TeamView) -> bool:
+        """Say whether a team's builder must wait. With the clocks stopped, every builder must."""
+        looks = team.architect in self._peeks.looking and self._game.phase in BUILDING
+        return looks or self._look_stops_clocks
+
+    def _choice_stops_clocks(self, team: TeamView) -> bool:
+        view, seat = self._game, team.architect
+        if view.phase is not Phase.ROLES or team.ready or seat is None:
+            return False
+        # The sand waits for a printed card, since one that chance picked would be in no hand.
+        if self._secrecy.is_on_paper(view.setup.duo):
+            return True
+        unseen = (view.round, seat) not in self._seen_hands
+        return self._may_peek(seat) and (unseen or seat in self._peeks.looking)
+
+    def _cover(self, seat: int) -> None:
+        if seat in self._peeks.uncovered and self._game.phase in BUILDING and not self._pays(seat):
+            looks = {*self.notes.get(_LOOKED, "").split(), self._look_of(seat)}
+            self.notes[_LOOKED] = " ".join(sorted(looks))
+        self._peeks.cover(lambda other: other == seat)
 
     def _changed(self) -> None:
-        self._uncovered = set(filter(self._may_peek, self._uncovered))
+        self._peeks.cover(lambda seat: not self._may_peek(seat))
         super()._changed()
+
+    def _next_count(self) -> float:
+        return self._peeks.next_count()
 
     def _make_view(self, seat: int | None) -> PublicView:
         view: PublicView = super()._make_view(seat)
@@ -150,12 +197,15 @@ class PartyMatch(Match[PublicView]):
             waits_for=self._wait(),
             secrecy=self._secrecy,
             own_screens=tuple(sorted(self._own_screens)),
-            peeking=tuple(sorted(self._uncovered)),
-            teams=tuple(map(_resting, view.teams)) if self._hands_rest else view.teams,
+            mouse_users=tuple(sorted(self._mouse_users)),
+            peeking=self._peeks.uncovered,
+            warnings=self._peeks.warnings,
+            paying=tuple(filter(self._pays, view.setup.people)),
+            teams=tuple(_resting(team) if self._rests(team) else team for team in view.teams),
         )
         if not isinstance(view, PartyView):
             return view
-        if self._is_face_down(view.seat) and view.seat not in self._uncovered:
+        if self._is_face_down(view.seat) and view.seat not in view.peeking:
             return replace(view, hand=(), card=None, covered=True)
         return replace(view, hand=()) if view.waits_for else view  # it is seen only on the sand
 
@@ -170,18 +220,25 @@ class PartyMatch(Match[PublicView]):
             return None
         if self._wait():
             return Reason.CLOCKS_STOPPED
-        if self._hands_rest and isinstance(action, actions.TableAction | actions.Done):
+        rests = any(self._rests(team) for team in self._game.teams if seat in team.members)
+        if rests and isinstance(action, actions.TableAction | actions.Done):
             many = len(self._game.teams_up) > 1
             return Reason.CARDS_UNCOVERED if many else Reason.CARD_UNCOVERED
         covered = isinstance(action, actions.PickCard) and self.seat(seat).view.covered
         return Reason.CARD_COVERED if covered else None
 
-    def _grant(self, seat: int, request: Request) -> bool:
+    def _grant(self, seat: int, request: Request) -> bool | Reason:
         match request:
             case requests.GoOn():
                 return self._end_wait(seat)
-            case requests.Peek(uncover) if self._may_peek(seat):
-                (self._uncovered.add if uncover else self._uncovered.discard)(seat)
+            case requests.Peek(True, by_mouse) if self._may_peek(seat):
+                if by_mouse and not (seat in self._mouse_users and len(self._game.teams_up) > 1):
+                    return Reason.BUILDERS_MOUSE
+                self._peeks.ask(seat)
+            case requests.Peek(False) if self._may_peek(seat):
+                self._cover(seat)
+            case requests.UseMouse(own):
+                (self._mouse_users.add if own else self._mouse_users.discard)(seat)
             case requests.UseOwnScreen(own) if self._secrecy.brings_screens:
                 (self._own_screens.add if own else self._own_screens.discard)(seat)
             case requests.ChangeSecrecy(secrecy) if seat == self._host():
@@ -209,18 +266,16 @@ class PartyMatch(Match[PublicView]):
         return True
 
     def _clocks_stop(self) -> bool:
-        view = self._game
-        # The sand waits for a printed card, since one that chance picked would be in no hand.
-        choosing = view.phase is Phase.ROLES and not all(team.ready for team in view.teams_up)
-        typing = choosing and self._secrecy.is_on_paper(view.setup.duo)
-        return typing or self._hands_rest or self._wait() is not None
+        choosing = any(map(self._choice_stops_clocks, self._game.teams_up))
+        return choosing or self._look_stops_clocks or self._wait() is not None
 
     def _only_computers_play(self) -> bool:
         view = self._game
         if view.phase is Phase.ROLES:
             return all(team.ready for team in view.teams_up)
         if view.phase in BUILDING:
-            return all(team.is_finished for team in view.teams_up)
+            finished = (team.is_finished and not team.grace for team in view.teams_up)
+            return bool(view.false_alarm) or all(finished)
         return view.picker in view.computers
 
     def _skips_unasked(self) -> bool:
@@ -254,6 +309,8 @@ class PartyMatch(Match[PublicView]):
         view = self._game
         verdict = view.verdicts[team]
         ended = view.runs[team].seconds if view.runs else now - (view.build_started or 0)
+        if any(each.after_false_alarm for each in view.verdicts):
+            ended = (view.verdicts[view.fastest or 0].done_at or 0) + view.setup.sand_seconds
         seconds = ended if verdict.done_at is None else verdict.done_at
         bricks, support = len(verdict.structure), view.setup.support
         return Attempt(

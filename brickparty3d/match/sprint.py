@@ -52,6 +52,10 @@ class SprintMatch(Match[SprintView]):
         summary = Summary(view.names, setup.people, over, step, setup.rounds, view.totals)
         return replace(summary, winners=view.winners, seconds=seconds, missed=missed)
 
+    @property
+    def false_alarm(self) -> bool:
+        return bool(self._game.false_alarm)
+
     def _wait(self) -> Wait | None:
         view = self._game
         at_once = len(view.setup.people) > 1 and not view.setup.in_turns
@@ -90,7 +94,8 @@ class SprintMatch(Match[SprintView]):
 
     def _only_computers_play(self) -> bool:
         view, people = self._game, self._game.setup.people
-        return view.building and bool(people) and not any(view.tables[n].open for n in people)
+        at_work = any(view.tables[n].open or view.graces[n] for n in people)
+        return view.building and bool(people) and not at_work
 
     def _next_due(self) -> float | None:
         return COUNTDOWN_SECONDS if self._game.phase is Phase.RULE else super()._next_due()

@@ -11,6 +11,7 @@ from brickparty3d.protocol.actions import (
     Answer,
     Done,
     NameArchitect,
+    NotDone,
     PickCard,
     PickPartner,
     PickValue,
@@ -22,7 +23,9 @@ from brickparty3d.protocol.views import PartyView, Phase, Sandtimer, TeamView
 from brickparty3d.text.catalogue import tr, tr_name, trn
 
 # Bricks are moved, and the game is moved on, at the main screen only.
-PhoneAction = PickPartner | NameArchitect | PickCard | PickValue | Ready | Point | Answer | Done
+PhoneAction = (
+    PickPartner | NameArchitect | PickCard | PickValue | Ready | Point | Answer | Done | NotDone
+)
 
 
 _SCORED = (Phase.SCORE, Phase.OVER)
@@ -31,7 +34,7 @@ _SCORED = (Phase.SCORE, Phase.OVER)
 class Halt(Enum):
     """The reason that the game is not running."""
 
-    CLOCKS = auto()  # The game stays in view while people change places or someone peeks.
+    CLOCKS = auto()  # The game stays in view while people change places.
     PAUSE = auto()
     LOBBY = auto()
 
@@ -43,6 +46,7 @@ class PhoneButton(Struct, frozen=True):
     label: str
     actions: tuple[PhoneAction, ...]
     look: str = "plain"  # This is a class in the style sheet.
+    lasts: Sandtimer | None = None  # If set, a bar on the button shrinks with this timer.
 
 
 class SeatPage(Struct, frozen=True):
@@ -99,6 +103,8 @@ def seat_page(view: PartyView, halt: Halt | None) -> SeatPage:
         case Phase.OVER:
             title = tr("You win!") if view.seat in view.winners else tr("Well played")
             return replace(page, title=title, line=tr("The standings are on the big screen"))
+    if view.false_alarm:
+        return replace(page, title=tr("False alarm!"), line=tr("So the rivals get to finish."))
     if view.team is None:
         return replace(page, title=tr("You sit this round out"), line=tr("Watch out for fouls"))
     team = view.own_team
@@ -182,13 +188,20 @@ def _build_page(page: SeatPage, view: PartyView, team: TeamView) -> SeatPage:
         card=_played_card(view),
         upside_down=view.effects.card_upside_down,
     )
-    if team.done_at is not None or team.gave_up:
+    if team.grace and not page.builds:
+        undo = PhoneButton("not-done", tr("Not done!"), (NotDone(),), "not-done", team.grace)
+        return replace(page, title=tr("Done!"), choices=(undo,))
+    if team.grace:
+        return replace(page, title=tr("Hands off!"))
+    if team.is_finished:
         return replace(page, title=tr("Hands off!"), line=tr("The others are still building"))
     if page.builds:
         return replace(
             page, title=tr("You build"), line=tr("Listen to {name}, at the big screen", name=name)
         )
     title = tr("Hurry!") if view.sand else tr("{name} builds", name=name)
+    if team.by_chance and not view.sand:
+        title = tr("Chance picked this card")
     done = PhoneButton("done", tr("Done!"), (Done(),), "primary")
     if view.effects.speech is Speech.YES_OR_NO:
         answers = (

@@ -184,8 +184,14 @@ class Answer(Tagged, frozen=True):
     yes: bool
 
 
-class Done(Tagged, frozen=True):
+class Done(Tagged, frozen=True, omit_defaults=True):
     """Declare the structure finished."""
+
+    revocable: bool = False  # The match sets this for people, who may then take the call back.
+
+
+class NotDone(Tagged, frozen=True):
+    """Take back a call of done, as if it had never been made."""
 
 
 class GiveUp(Tagged, frozen=True):
@@ -211,6 +217,7 @@ class TakeBack(Tagged, frozen=True):
 
 BrixAction = PlayMove | TakeBack
 TableAction = Take | Lift | Lay | PutBack | Return | Unload | Slide | Undo | Redo | Clear
+RaceAction = TableAction | Done | NotDone | GiveUp
 Talk = Say | Mime | Ask | Answer
 Action = (
     TableAction
@@ -225,6 +232,7 @@ Action = (
     | Point
     | AskHint
     | Done
+    | NotDone
     | GiveUp
     | CallFoul
     | BrixAction

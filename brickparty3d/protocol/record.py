@@ -37,11 +37,17 @@ class Slip(SandOut, frozen=True, kw_only=True):
     team: int
 
 
+class DoneStands(SandOut, frozen=True, kw_only=True):
+    """The time to take back a call of done has passed."""
+
+    team: int  # In a sprint this is a seat.
+
+
 class Entry(Struct, frozen=True):
     # The upper bound keeps a millisecond well within a float's precision.
     at: Annotated[float, Meta(ge=0, le=1e9)]
     seat: int | None  # This is None for the referee's own entries.
-    action: Action | SandOut | SandTurned | Slip
+    action: Action | SandOut | SandTurned | Slip | DoneStands
 
 
 class PartyDeal(Struct, frozen=True, tag="party", tag_field="game"):

@@ -33,6 +33,7 @@ class Reason(StrEnum):
     NOT_THE_HOST = "not-the-host", Phrase("Someone else moves the game on")
     CARD_UNCOVERED = "card-uncovered", Phrase("Wait until the card is covered")
     CARDS_UNCOVERED = "cards-uncovered", Phrase("Wait until the cards are covered")
+    BUILDERS_MOUSE = "builders-mouse", Phrase("Only the architect's key uncovers")
     CARD_COVERED = "card-covered", Phrase("Uncover your cards first")
 
     # These are about bricks.
@@ -87,6 +88,8 @@ class Reason(StrEnum):
     ONLY_BUILDER_BUILDS = "only-builder-builds", Phrase("Only the builder moves bricks")
     GAVE_UP = "gave-up", Phrase("You have given up")
     CALLED_DONE = "called-done", Phrase("You have called done")
+    DONE_STANDS = "done-stands", Phrase("There is no call of done to take back")
+    DOUBLE_PRESS = "double-press", Phrase("One press is enough")
     NOTHING_BUILT = "nothing-built", Phrase("Build something first")
     QUESTION_NOT_ALLOWED = "question-not-allowed", Phrase("You can't ask that now")
     ASKED_WITHOUT_BRICK = "asked-without-brick", Phrase("Pick up a brick first")

@@ -13,9 +13,16 @@ class SkipWait(Tagged, frozen=True):
 
 
 class Peek(Tagged, frozen=True):
-    """Uncover or cover an architect's face-down cards."""
+    """Uncover an architect's face-down cards after a countdown, or cover them at once."""
 
     uncover: bool
+    by_mouse: bool = False  # The mouse is the builder's, unless this seat has been given it.
+
+
+class UseMouse(Tagged, frozen=True):
+    """Say whether this architect's device is the mouse, while several teams play at once."""
+
+    own: bool
 
 
 class UseOwnScreen(Tagged, frozen=True):
@@ -32,4 +39,4 @@ class ChangeDevices(Tagged, frozen=True):
     """Stop the clocks until everyone has taken a device again."""
 
 
-Request = GoOn | SkipWait | Peek | UseOwnScreen | ChangeSecrecy | ChangeDevices
+Request = GoOn | SkipWait | Peek | UseMouse | UseOwnScreen | ChangeSecrecy | ChangeDevices

@@ -16,6 +16,7 @@ from brickparty3d.protocol.rule_cards import (
 )
 
 SAND_SECONDS = 30
+GRACE_SECONDS = 2  # A call of done can be taken back for this long.
 GRIP_SECONDS = 5  # A brick can be held for this long under the rule "No thumbs".
 MOST_BRICKS = 12  # A team may have this many when any bricks may be used.
 TIMER_SCALES = (1.0, 1.5, 2.0)

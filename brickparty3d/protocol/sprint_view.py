@@ -68,6 +68,8 @@ class SprintView(Struct, frozen=True):
     winners: tuple[int, ...]
     up: int | None = None  # In turns, this seat runs now or next.
     time_to_beat: float | None = None  # In turns, this is the best time so far.
+    graces: tuple[Sandtimer | None, ...] = ()  # While a seat's runs, it can take back its done.
+    false_alarm: tuple[int, ...] = ()  # These seats were cut off, and are now let finish.
     waits_for: Wait | None = None  # The match fills this in.
 
     @property

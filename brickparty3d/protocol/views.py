@@ -84,6 +84,13 @@ class Remark(Struct, frozen=True):
     said: Talk
 
 
+class PeekWarning(Struct, frozen=True):
+    """The countdown that gives a builder time to look away."""
+
+    seat: int  # This is the architect.
+    count: int  # The card is uncovered when this would reach 0.
+
+
 class TeamView(Struct, frozen=True):
     members: tuple[int, int]
     architect: int | None = None
@@ -96,6 +103,8 @@ class TeamView(Struct, frozen=True):
     gave_up: bool = False
     playing: bool = True  # This is False while it is another team's turn.
     grip: Sandtimer | None = None  # When this timer ends, the held brick slips.
+    grace: Sandtimer | None = None  # While this runs, the call of done can be taken back.
+    by_chance: bool = False  # The sand ran out on the choice, so chance picked the card.
     talk: tuple[Remark, ...] = ()  # Only the team's members see these, and only the latest few.
 
     @property
@@ -150,11 +159,15 @@ class PublicView(Struct, frozen=True, kw_only=True):
     time_to_beat: float | None  # In turns, this is the best time so far, in seconds.
     runs: tuple[Run, ...]  # In turns, each team has one, in the check and score phases.
     past_rounds: tuple[tuple[Verdict, ...], ...]  # This is empty until the game is over.
+    false_alarm: tuple[int, ...] = ()  # These teams were cut off, and are now let finish.
     # The match fills in these fields.
     waits_for: Wait | None = None
     secrecy: Secrecy = Secrecy.DIVIDER
     own_screens: tuple[int, ...] = ()  # These seats have their cards on a screen of their own.
+    mouse_users: tuple[int, ...] = ()  # These architects have been given the mouse.
     peeking: tuple[int, ...] = ()  # These architects have uncovered a face-down card.
+    warnings: tuple[PeekWarning, ...] = ()  # These architects are about to.
+    paying: tuple[int, ...] = ()  # The clocks go on while these architects look.
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -176,6 +189,11 @@ class PublicView(Struct, frozen=True, kw_only=True):
     def teams_up(self) -> list[TeamView]:
         """Return the teams that include a person and are choosing or building now."""
         return [team for team in self.teams if team.playing and self.has_people(team)]
+
+    @property
+    def looking(self) -> tuple[int, ...]:
+        """Return the architects whose card is uncovered, or is about to be."""
+        return (*self.peeking, *(warning.seat for warning in self.warnings))
 
     def has_people(self, team: TeamView) -> bool:
         return any(seat in self.setup.people for seat in team.members)

@@ -7,8 +7,8 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from brickparty3d.protocol.actions import Done, GiveUp, TableAction
-from brickparty3d.protocol.record import stamp
+from brickparty3d.protocol.actions import NotDone, RaceAction
+from brickparty3d.protocol.record import DoneStands, stamp
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.runs import Run, Still
 from brickparty3d.protocol.views import Sandtimer
@@ -86,18 +86,39 @@ class Turns(Struct, frozen=True):
             return None
         return self.sand or Sandtimer(self.started_at, self.time_to_beat)
 
+    @property
+    def grace(self) -> tuple[Sandtimer, DoneStands] | None:
+        if self.up is None or not self.running or not (grace := self.begun[-1].race.grace):
+            return None
+        return grace[0], DoneStands(team=self.up)
+
+    @property
+    def reprieved(self) -> tuple[int, ...]:
+        """Return no lane: computers run first, so no person's call can cut them off."""
+        return ()
+
     def started(self, at: float) -> "Turns":
         assert self.up is not None and not self.running
         race = Race((Lane(Table(self.kits[self.up])),), at, self.sand_seconds)
         return replace(self, begun=(*self.begun, _Turn(race, Run())))
 
-    def after(
-        self, index: int, action: TableAction | Done | GiveUp, at: float
-    ) -> "Turns | Refusal":
+    def after(self, index: int, action: RaceAction, at: float) -> "Turns | Refusal":
         if not self.running or index != self.up:
             return Refusal(Reason.NOT_YOUR_TURN)
         race = self.begun[-1].race.after(0, action, at)
-        return race if isinstance(race, Refusal) else self._with(race, at)
+        if isinstance(race, Refusal):
+            return race
+        turns = self._with(race, at)
+        beat = turns.timer
+        if isinstance(action, NotDone) and not race.sand and beat and beat.ends_at <= at:
+            # The time to beat went by while the call stood, so the sand has run since then.
+            return self._with(replace(race, sand=Sandtimer(beat.ends_at, self.sand_seconds)), at)
+        return turns
+
+    def done_stands(self, index: int) -> "Turns":
+        """End the run, which lasted only until its call of done."""
+        turn = self.begun[-1]
+        return replace(self, begun=(*self.begun[:-1], _Turn(turn.race.done_stands(0), turn.run)))
 
     def timed_out(self, at: float) -> "Turns":
         """Turn the sand if the time to beat has passed, or end the run if the sand has run out."""

@@ -184,6 +184,9 @@ def _write(game: SavedGame, record: Record, connection: sqlite3.Connection) -> N
     if not known:
         deal = game.id, record.format, as_json(record.setup)
         connection.execute("INSERT OR IGNORE INTO deals VALUES (?, ?, ?)", deal)
+    # A continued game may gain actions that its first format did not have.
+    raised = record.format, game.id, record.format
+    connection.execute("UPDATE deals SET format = ? WHERE game = ? AND format < ?", raised)
     connection.executemany(
         "INSERT INTO actions VALUES (?, ?, ?)",
         [(game.id, n, as_json(entry)) for n, entry in enumerate(record.actions[known:], known)],

@@ -163,7 +163,12 @@ def test_two_pads_play_a_round_and_neither_can_do_the_others_job(two_pads):
     Thumbs(couch.ask(builder), building.press).build(couch.ask(view_of, 0).card)
     building.press("Y")
     assert couch.ask(view_of, 0).teams[0].done_at is None
-    architect.press("Y", "Y")
+    architect.press("Y")
+    couch.wait(1)
+    architect.press("Y")
+    assert couch.ask(table_of).open
+    couch.wait(1)
+    architect.press("Y", "Y")  # the second call stands at once, so the wait can be skipped
     view = couch.ask(view_of, 0)
     assert view.phase is Phase.CHECK and view.verdicts[0].matches
 

@@ -5,6 +5,7 @@ import pytest
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.match.party import PartyMatch
+from brickparty3d.match.peeks import WARNING_SECONDS
 from brickparty3d.protocol import actions, requests
 from brickparty3d.protocol.refusal import Reason
 from brickparty3d.protocol.rule_cards import Rule
@@ -35,9 +36,16 @@ def choosing(match):
     return match
 
 
+def peek(match, architect):
+    """Ask to look, and sit out the countdown if there is one."""
+    if not architect.act(requests.Peek(True)):
+        match.clock.seconds += WARNING_SECONDS
+        match.tick()
+
+
 def building(match):
     for architect in map(choosing(match).seat, (0, 2)):
-        architect.act(requests.Peek(True))
+        peek(match, architect)
         assert architect.act(actions.PickCard(0)) is architect.act(actions.Ready()) is None
         architect.act(requests.Peek(False))
     assert match.public.view.phase is Phase.BUILD
@@ -77,7 +85,7 @@ def test_a_face_down_card_is_in_no_view_until_its_architect_peeks():
         architect.view.hand == () and architect.act(actions.PickCard(0)).code is Reason.CARD_COVERED
     )
     assert match.seat(1).act(requests.Peek(True)) and architect.view.covered
-    architect.act(requests.Peek(True))
+    peek(match, architect)
     assert len(architect.view.hand) == 8 and match.seat(2).view.hand == ()
     match.pause("menu")
     match.resume("menu")
@@ -88,7 +96,7 @@ def test_a_peek_stops_the_clocks_and_every_hand():
     match = building(party(secrecy=Secrecy.PEEK))
     builder, now = match.seat(3), match.public.now
     assert builder.act(actions.Take(DOT)) is None
-    match.seat(0).act(requests.Peek(True))
+    peek(match, match.seat(0))
     match.clock.seconds += 60
     assert builder.act(actions.Lay(((4, 0, 4),))).code is Reason.CARDS_UNCOVERED
     assert (

@@ -110,6 +110,9 @@ def test_a_phone_picks_a_card_and_calls_done_while_the_real_window_builds(phone,
         couch.build(hand[1])
         tap(phone, "done", "Done!")
         until(lambda: couch.ask(view_of, 0).teams[0].done_at)
+        expect(phone.locator("#not-done .shrinking")).to_be_visible()
+        photograph(phone, "not-done")
+        couch.wait(2)
         while couch.ask(view_of, 0).phase is not Phase.SCORE:
             couch.key("Space")
         fastest = couch.ask(view_of, 0).fastest == 0

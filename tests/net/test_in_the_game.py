@@ -105,6 +105,7 @@ def test_a_phone_cannot_do_another_seats_job_or_act_in_another_round(building):
     assert ada.hear("refused")["reason"] == "That round is over"
     assert view(couch).teams[0].done_at is None
     tap(couch, ada, "done")
+    couch.wait(2)
     couch.click("skip-wait")
     assert view(couch).phase is Phase.CHECK
 
@@ -188,6 +189,19 @@ def test_the_other_addresses_are_offered(tmp_path, monkeypatch):
     couch.services.nav.go_home()
 
 
+def test_a_phone_takes_done_back_but_not_by_a_double_tap(building):
+    couch, ada, _ = building
+    couch.lay(DOT, standing(DOT.shape, 4))
+    tap(couch, ada, "done")
+    [button] = ada.hear("show", title="Done!")["page"]["choices"]
+    assert button["id"] == "not-done" and button["lasts"]["seconds"] == 2
+    tap(couch, ada, "not-done")
+    assert view(couch).teams[0].done_at is not None
+    couch.wait(1)
+    tap(couch, ada, "not-done")
+    assert view(couch).teams[0].table.open and view(couch).sand is None
+
+
 def test_the_game_goes_on_while_phones_misbehave(building):
     couch, ada, ben = building
     ben.socket.send("x" * 5000)
@@ -195,6 +209,7 @@ def test_the_game_goes_on_while_phones_misbehave(building):
     stranger.socket.send_binary(b"\xff\x00")
     couch.build(view(couch).card)  # Ada's phone reads nothing all the while
     tap(couch, ada, "done")
+    couch.wait(2)
     couch.click("skip-wait")
     assert view(couch).verdicts[0].matches
     assert stranger.goodbye() == Goodbye.MISBEHAVED

@@ -133,7 +133,7 @@ def test_the_warm_up_can_be_built_with_keys_alone(warm_up):
     warm_up.key("Enter", "Left", "Enter")
     for steps in (1, 2, 3):
         warm_up.key(*["Right"] * (2 if steps == 3 else 1), "Enter", "O", "Right", "Enter")
-    warm_up.key("Space")
+    warm_up.call_done()
     warm_up.wait(5)
     assert warm_up.sees("Exactly the shape on the card")
 

@@ -27,7 +27,8 @@ def test_a_round_is_played_and_scored(display, tmp_path):
         assert view.names[0] == "Ada" and view.card.value == 6
         colours = list(Colour)[: 3 if view.rule is Rule.NOT_ALL_COLOURS else 4]
         couch.build(view.card, colours)
-        couch.key("Space", "Space", "Space", "Space")
+        couch.call_done()
+        couch.key("Space", "Space")
         assert couch.ask(view_of, 0).won == (6 + view.rule.card.points,)
         assert couch.sees("After round 1 of 4")
 

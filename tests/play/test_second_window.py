@@ -39,7 +39,7 @@ def test_a_round_is_played_across_both_windows(both):
     couch.xdotool("windowfocus", "--sync", side)
     couch.wait(0.6)
     assert not couch.sees("Paused")
-    couch.key("Space", "Space")
+    couch.call_done()
     assert couch.ask(view_of, 0).verdicts[0].matches
 
 

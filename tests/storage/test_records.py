@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from brickparty3d.errors import PlainError
 from brickparty3d.protocol.actions import Action
-from brickparty3d.protocol.record import SandOut, SandTurned, Slip
+from brickparty3d.protocol.record import DoneStands, SandOut, SandTurned, Slip
 from brickparty3d.referee.replay import replay
 from brickparty3d.storage.records import read_record, write_record
 
@@ -31,14 +31,22 @@ def edited(path, value):
     return json.dumps(data).encode()
 
 
-def test_a_record_of_format_1_with_every_action_in_it_still_opens():
+def test_the_samples_hold_every_action_and_format_1_still_opens():
     record = read_record(SAMPLE)
-    samples = map(read_record, SAMPLE.parent.glob("record-1*.json"))
+    samples = map(read_record, SAMPLE.parent.glob("record-*.json"))
     seen = {type(entry.action) for sample in samples for entry in sample.actions}
-    assert seen == {*get_args(Action), SandOut, SandTurned, Slip}
+    assert seen == {*get_args(Action), SandOut, SandTurned, Slip, DoneStands}
     result = replay(record).result()
     assert (result.seats, result.finished) == (("Ada", "Zoë", "Cleo", "Dev"), True)
     assert (result.totals, result.winners) == ((15, 21, 20, 14), (1,))
+
+
+def test_a_record_of_format_2_replays_its_false_alarm_and_its_call_taken_back():
+    game = replay(read_record(SAMPLE.with_name("record-2.json")))
+    first = game.result().rounds[0]
+    assert (first.fastest, first.teams[0].done_at, first.teams[0].points) == (0, 3.499, 0)
+    assert first.teams[1].done_at > 33 and first.teams[1].points == first.teams[1].value
+    assert game.result().finished
 
 
 def test_a_record_reads_back_as_it_was_written(tmp_path):

@@ -13,12 +13,13 @@ from brickparty3d.bricks.cubes import at_origin, heights, shifted
 from brickparty3d.cards.supply import load_supply
 from brickparty3d.desktop.opengl import open_window
 from brickparty3d.launch import Launch, make_services
+from brickparty3d.match.peeks import WARNING_SECONDS
 from brickparty3d.modes.duo.game import DuoScreen
 from brickparty3d.play.stage.build_stage import BuildStage
 from brickparty3d.protocol.requests import ChangeSecrecy
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.secrecy import Secrecy
-from brickparty3d.protocol.setup import PartySetup, Seat, Strength
+from brickparty3d.protocol.setup import GRACE_SECONDS, PartySetup, Seat, Strength
 from brickparty3d.referee.clock import HandClock
 from brickparty3d.scene.items import Text
 from brickparty3d.ui import events
@@ -122,6 +123,18 @@ class Hands:
 
     def click(self, name):
         self.click_at(self.ask(place_of, name))
+
+    def call_done(self, skip=True):
+        """Call done, let the moment to take it back pass, and skip any wait for the rivals."""
+        self.key("Space")
+        self.wait(GRACE_SECONDS)
+        if skip and self.offers("skip-wait"):
+            self.key("Space")
+
+    def peek(self, key="Tab"):
+        """Ask to see the card, and sit out the countdown."""
+        self.key(key)
+        self.wait(WARNING_SECONDS + 0.01)
 
     def pick_up(self, brick):
         """Press on its pip, and keep the button down."""

@@ -46,4 +46,4 @@ def take_turn(couch, seconds=5, right=True):
         couch.build(view(couch, team_up(couch).architect).card)
     else:
         couch.lay(DOT, standing(Shape.DOT, 4))
-    couch.key("Space")
+    couch.call_done(skip=False)

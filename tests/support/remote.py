@@ -15,6 +15,7 @@ from brickparty3d.cards.supply import load_supply
 from brickparty3d.match.brix import BrixMatch
 from brickparty3d.match.events import Attempted, Scored
 from brickparty3d.match.party import PartyMatch
+from brickparty3d.match.peeks import WARNING_SECONDS
 from brickparty3d.match.practice import PracticeMatch
 from brickparty3d.match.sprint import SprintMatch
 from brickparty3d.protocol import actions, requests
@@ -83,6 +84,10 @@ def play_teams(setup, secrecy):
     table = RemoteSeat(match.public, PublicView)
     seats = {n: RemoteSeat(match.seat(n), PartyView) for n in setup.people}
 
+    def wait(seconds):
+        clock.seconds += seconds
+        match.tick()
+
     def move():
         view = table.view
         if view.waits_for in (Wait.HAND_OVER, Wait.DEVICES):
@@ -98,18 +103,20 @@ def play_teams(setup, secrecy):
             taken |= {view.leader} if len(view.names) % 2 else set()
             seats[view.picker].act(actions.PickPartner(min(set(range(len(view.names))) - taken)))
         else:
-            return view.phase in AT_WORK and any(_play_a_part(t, seats) for t in view.teams_up)
+            parts = (_play_a_part(team, seats, wait) for team in view.teams_up)
+            return view.phase in AT_WORK and any(parts)
         return True
 
     return _play_until_finished(match, clock, move)
 
 
-def _play_a_part(team, seats):
+def _play_a_part(team, seats, wait):
     architect, builder = seats[team.architect], seats[team.builder]
     if team.is_finished or (team.ready and architect.view.phase is Phase.ROLES):
         return False
     if peeks := architect.view.covered:
         architect.act(requests.Peek(True))
+        wait(WARNING_SECONDS)
     if choosing := architect.view.phase is Phase.ROLES:
         architect.act(actions.PickCard(0))
         architect.act(actions.Ready())

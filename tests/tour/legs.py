@@ -46,7 +46,7 @@ def duo(couch, names):
     couch.click("duo")
     yield "warm-up"
     couch.lay(DOT, standing(Shape.DOT, 4))
-    couch.key("Space")
+    couch.call_done()
     yield from _after(couch, 8, "warm-up missed")
     couch.click("play-for-real")
     yield "secret"
@@ -69,9 +69,17 @@ def duo(couch, names):
     yield from _pause(couch)
     couch.change_secret("peek")
     yield "face down"
+    couch.key("Tab")
+    yield "look away"
+    couch.wait(2)
+    couch.key("Tab", "Tab")
+    yield from _after(couch, 2, "second look")
     couch.change_secret("divider")
     couch.key("Space")
-    yield "done"
+    yield "not done"
+    yield from _after(couch, 2, "done")
+    couch.key("Space")
+    yield "false alarm"
     couch.key("Space")
     yield from _after(couch, 8, "check")
     _let_it_run_out(couch)
@@ -116,7 +124,7 @@ def party_in_turns(couch, names):
     couch.key("Space", "Space")
     couch.lay(DOT, standing(Shape.DOT, 4))
     yield "building"
-    couch.key("Space")
+    couch.call_done()
     take_turn(couch)
     take_turn(couch, right=False)
     yield from _after(couch, 3, "race")

@@ -17,17 +17,18 @@ def test_a_double_tap_on_ready_only_starts_the_round(tmp_path, secret):
     couch = duo(tmp_path, secret=secret)
     couch.hurriedly(SPACE, SPACE)
     view = couch.nav.screen.view
-    assert view.phase is Phase.ROLES and not view.peeking and not view.teams[0].ready
+    assert view.phase is Phase.ROLES and not view.looking and not view.teams[0].ready
     couch.wait(REACTION_SECONDS)
     couch.nav.handle(SPACE)
     view = couch.nav.screen.view
-    assert view.peeking if secret == "peek" else view.teams[0].ready
+    assert view.looking if secret == "peek" else view.teams[0].ready
 
 
 def test_a_double_tap_on_uncover_does_not_play_a_card(tmp_path):
     couch = duo(tmp_path, secret="peek")
     couch.key("Space")
     couch.hurriedly(SPACE, SPACE)
+    couch.wait(2)
     assert couch.nav.screen.view.peeking and couch.ask(view_of, 0).card is None
 
 

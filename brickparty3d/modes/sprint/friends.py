@@ -6,7 +6,7 @@ from brickparty3d.bricks.brick import Colour
 from brickparty3d.modes.sprint.surround import (
     SprintStation,
     SprintSurround,
-    done_button,
+    draw_done,
     give_up_button,
 )
 from brickparty3d.play.architect.card_holder import CardHolder
@@ -59,8 +59,8 @@ class FriendStation(SprintStation):
             choice_button(page, give_up_button(self._handle), aligned(give_up, *_GIVE_UP_SIZE))
         tag = aligned(tag, height=theme.CONTROL - theme.TIGHT)
         name_tag(page, tag, view.names[self.seat], tint_of(self.seat), with_device=compact)
-        if view.tables[self.seat].open:
-            choice_button(page, done_button(self._handle), done)
+        if view.tables[self.seat].open or view.graces[self.seat]:
+            draw_done(page, self._handle, done)
         elif view.card:
             time = view.done_at[self.seat]
             words = tr("Gave up") if time is None else tr("Done: {time}", time=formats.tenths(time))

@@ -20,6 +20,7 @@ from brickparty3d.play.services import Services
 from brickparty3d.play.stage.build_stage import BuildStage
 from brickparty3d.play.stage.device_assignment import DeviceUser, Seating
 from brickparty3d.play.stage.device_picker import DevicePicker
+from brickparty3d.play.stage.false_alarm import Side, sprinter_sides
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.stage.legend import KeyGroup, builder_keys
 from brickparty3d.play.stage.race_music import race_music
@@ -68,6 +69,9 @@ class SprintScreen(GameScreen[SprintView]):
         if self._history:
             return self._solo_stage(holder, self._history)
         return self._friends_stage(holder)
+
+    def false_alarm_sides(self) -> list[Side]:
+        return sprinter_sides(self.view)
 
     def handle(self, event: Event) -> bool:
         if self._alone and control_of(event) is Control.RESTART:

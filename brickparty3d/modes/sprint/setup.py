@@ -192,7 +192,10 @@ class SprintMenu(SetupScreen):
         settings = self.services.settings
         names = (tr(SPRINTERS[colour].player) for colour in SEAT_COLOURS[1 : rivals + 1])
         seats = (Seat(self.services.player), *(Seat(name, settings.strength) for name in names))
-        return SprintSetup(seats, settings.sprint_pace, settings.sprint_seams, settings.timer_scale)
+        setup = SprintSetup(
+            seats, settings.sprint_pace, settings.sprint_seams, settings.timer_scale
+        )
+        return replace(setup, false_alarm=bool(rivals) and not settings.by_the_book)
 
     def _line_up(self, deal: Callable[[SprintSetup], SprintDeal]) -> None:
         """Run a sprint, after asking who takes part if it is among friends."""

@@ -5,7 +5,7 @@ import math
 from brickparty3d.modes.sprint.history import SprintHistory
 from brickparty3d.modes.sprint.splits import draw_splits
 from brickparty3d.modes.sprint.star_clock import diamond
-from brickparty3d.modes.sprint.surround import SprintSurround, done_button, give_up_button
+from brickparty3d.modes.sprint.surround import SprintSurround, draw_done, give_up_button
 from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.widgets.small_table import small_table
 from brickparty3d.play.widgets.stars import draw_stars
@@ -57,7 +57,10 @@ class SoloSurround(SprintSurround):
         first, second = hbox(buttons, FILL, _GIVE_UP_WIDTH)
         restart = Choice("restart", tr("Restart"), self._restart, Control.RESTART)
         calls_done = not view.setup.solo and view.phase is not Phase.CHECK
-        choice_button(page, done_button(self._handle) if calls_done else restart, first)
+        if calls_done:
+            draw_done(page, self._handle, first)
+        else:
+            choice_button(page, restart, first)
         choice_button(page, give_up_button(self._handle), second)
         mood = self._mood()
         draw_splits(page, splits.inset(theme.GAP, theme.MARGIN), view, self._history, mood)

@@ -11,9 +11,10 @@ from brickparty3d.play.services import Services
 from brickparty3d.play.stage.build_stage import Surround
 from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
 from brickparty3d.play.stage.station import Station
+from brickparty3d.play.widgets.not_done import not_done_button
 from brickparty3d.play.widgets.sandtimer import SandtimerWidget
 from brickparty3d.play.widgets.shape_card import card_back
-from brickparty3d.protocol.actions import Done, GiveUp
+from brickparty3d.protocol.actions import Done, GiveUp, NotDone
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import Phase
@@ -23,11 +24,10 @@ from brickparty3d.text import formats
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.scores import round_of
 from brickparty3d.ui import theme
-from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.layout import FILL, Fill, hbox, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import Choice
+from brickparty3d.ui.widgets.buttons import Choice, choice_button, main_button
 from brickparty3d.ui.widgets.surfaces import badge
 
 _COUNT_FROM = 3
@@ -112,10 +112,15 @@ class SprintSurround(Surround):
             page.wake_in(beat - rest)
 
 
-def done_button(seat: SeatHandle[SprintView]) -> Choice:
-    table = seat.view.tables[seat.view.seat]
+def draw_done(page: Page, seat: SeatHandle[SprintView], rect: Rect) -> None:
+    """Draw the button that calls done or, for a moment afterwards, the one that takes it back."""
+    view = seat.view
+    if grace := view.graces[view.seat]:
+        not_done_button(page, rect, grace, seat, partial(seat.act, NotDone()))
+        return
+    table = view.tables[view.seat]
     done = partial(seat.act, Done()) if table.open and table.structure else None
-    return Choice("done", tr("Done!"), done, Control.DONE, primary=True)
+    choice_button(page, main_button("done", tr("Done!"), done), rect)
 
 
 def give_up_button(seat: SeatHandle[SprintView]) -> Choice:

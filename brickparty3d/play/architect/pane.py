@@ -25,7 +25,6 @@ from brickparty3d.ui.widgets.buttons import (
     choice_button,
     hints,
     icon_button,
-    main_button,
 )
 
 DrawTables = Callable[[Rect], None]
@@ -55,7 +54,8 @@ def draw_architect(
         main, side = hbox(main, FILL, _SEAMS_WIDTH, gap=theme.SPACE)
         place = aligned(side, height=theme.CONTROL)
         button(page, "seams", tr("Seams"), place, architect.holder.toggle_seams, Control.SEAMS)
-    choice_button(page, architect.main_choice() or skip, main)
+    if not architect.draw_main_button(page, main):
+        choice_button(page, skip, main)
     keys = _keys(page, architect, tr("Point at a brick"))
     if card and not card.is_wall:
         keys.insert(0, (key_names(Control.CARD_LEFT, Control.CARD_RIGHT), tr("Turn card")))
@@ -85,10 +85,7 @@ def draw_small_architect(
             shape_card(page, view.card or view.hand[architect.choice.chosen], whole)
         else:
             architect.draw_card(page, whole)
-    main = architect.main_choice() if view.own_team.ready else _choosing_button(architect)
-    if main:
-        choice_button(page, main, lower)
-    elif choosing:
+    if not architect.draw_main_button(page, lower, small=True) and choosing:
         page.text(tr("Ready"), lower, theme.SMALL, theme.GOLD, bold=True)
     if not choosing:
         table(above)
@@ -97,12 +94,6 @@ def draw_small_architect(
     elif view.hand and not view.own_team.ready:
         words = tr("{number} of {count}", number=architect.choice.chosen + 1, count=len(view.hand))
         _stepper(page, "card", words, upper, partial(architect.choice.step, view.hand))
-
-
-def _choosing_button(architect: PersonArchitect) -> Choice:
-    if architect.view.covered:
-        return main_button("uncover", tr("Uncover"), architect.peek)
-    return main_button("play-card", tr("Play it"), architect.play)
 
 
 def _draw_talking(page: Page, architect: PersonArchitect, row: Rect) -> None:
@@ -132,7 +123,8 @@ def _keys(page: Page, architect: PersonArchitect, pointing: str) -> list[tuple[s
     """Return the hints for peeking and for pointing, where each is allowed."""
     view = architect.view
     keys = []
-    if view.covered and not view.secrecy.is_on_paper(view.setup.duo):
+    on_paper = view.secrecy.is_on_paper(view.setup.duo)
+    if view.covered and not on_paper and not view.own_team.is_finished:
         keys.append((Control.PEEK.key, tr("Peek")))
     if not view.own_team.is_finished and view.effects.speech is not Speech.YES_OR_NO:
         names = key_names(Control.POINT_LEFT, Control.POINT_RIGHT)

@@ -6,6 +6,7 @@ from brickparty3d.bricks.brick import Shape
 from brickparty3d.play.architect.card_choice import CardChoice, choosing_layout
 from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.stage.station import Describer
+from brickparty3d.play.widgets.not_done import not_done_button
 from brickparty3d.play.widgets.shape_card import card_back
 from brickparty3d.protocol import actions, requests
 from brickparty3d.protocol.actions import Action
@@ -18,7 +19,8 @@ from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, arrows, control_of
 from brickparty3d.ui.devices import KEYBOARD, MOUSE
-from brickparty3d.ui.events import Event, device_of
+from brickparty3d.ui.events import Event, Move, device_of
+from brickparty3d.ui.layout import aligned
 from brickparty3d.ui.navigator import Navigator
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound, SoundPlayer
@@ -33,7 +35,7 @@ from brickparty3d.ui.widgets.surfaces import pill
 
 _POINTS: list[Shape | None] = [None, *Shape]
 _REFUSAL_SECONDS = 2
-# One key covers the card and calls done, and done cannot be taken back.
+# One key covers the card and calls done.
 _SECONDS_FROM_COVER_TO_DONE = 0.8
 
 
@@ -43,7 +45,7 @@ class PersonArchitect(Describer):
     def __init__(self, handle: SeatHandle[PartyView], nav: Navigator, speaker: SoundPlayer) -> None:
         self._handle, self._nav, self._speaker = handle, nav, speaker
         self.seat = handle.view.seat
-        self.choice = CardChoice(speaker)
+        self.choice = CardChoice(speaker, self.play)
         self.holder = CardHolder(nav.now)
         self.device = KEYBOARD  # whichever plays the card is the architect's
         self._peeked_at = -math.inf
@@ -67,10 +69,13 @@ class PersonArchitect(Describer):
         other_pad = alone and device_of(event) not in (MOUSE, KEYBOARD, self.device)
         if not self.is_here or (other_pad and not choosing):
             return False
-        if control is Control.PEEK and (view.covered or self.seat in view.peeking):
+        if control is Control.PEEK and (view.covered or self.seat in view.looking):
             self.peek()
+        elif choosing and isinstance(event, Move):
+            self.choice.hover(self._nav.page.spots, event.at)
+            return False
         elif choosing:
-            return self.choice.handle(event, view.hand)
+            return not view.own_team.ready and self.choice.handle(event, view.hand)
         elif control in (Control.POINT_LEFT, Control.POINT_RIGHT):
             self.point(1 if control is Control.POINT_RIGHT else -1)
         elif control is Control.SEAMS and not alone:
@@ -83,11 +88,28 @@ class PersonArchitect(Describer):
         own_pad = self.device.is_pad and device_of(event) == self.device
         return self.view.phase is Phase.ROLES or (own_pad and len(self.view.teams_up) == 1)
 
-    def main_choice(self) -> Choice | None:
-        """Return the one big button that applies once the card is chosen."""
-        if self.seat in self.view.peeking:
+    def draw_main_button(self, page: Page, rect: Rect, small: bool = False) -> bool:
+        """Draw the one big button that applies now, and say whether there is one."""
+        if grace := self.view.own_team.grace:
+            not_done_button(page, rect, grace, self._handle, self._take_back)
+            return True
+        if choice := self._main_choice(small):
+            choice_button(page, choice, rect)
+        return choice is not None
+
+    def _main_choice(self, small: bool) -> Choice | None:
+        view = self.view
+        if self.seat in view.looking and view.covered:
+            return main_button("warning", tr("Wait…"), None)
+        if not view.own_team.ready and view.covered:
+            label = tr("Uncover") if small else tr("Uncover my cards")
+            return main_button("uncover", label, self.peek)
+        if not view.own_team.ready:
+            label = tr("Play it") if small else tr("Play this card")
+            return main_button("play-card", label, self.play)
+        if self.seat in view.peeking:
             return main_button("cover", tr("Cover it"), self.peek)
-        if self.view.own_team.is_finished or self.view.phase is Phase.ROLES:
+        if view.own_team.is_finished or view.phase is Phase.ROLES:
             return None
         return main_button("done", tr("Done!"), self._call_done)
 
@@ -96,24 +118,39 @@ class PersonArchitect(Describer):
         if view.card:
             self.holder.draw(page, view.card, rect, view.effects.card_upside_down)
         elif view.covered:
-            spot(page, "peek", rect, self.peek)
-            name = view.names[view.own_team.builder or 0]
-            if view.phase is Phase.ROLES:
-                words = tr("Uncover your cards once {name} is looking away.", name=name)
-            else:
-                words = tr("Uncover the card once {name} is looking away.", name=name)
+            if not view.own_team.is_finished:
+                spot(page, "peek", rect, self.peek)
+            words = self._words_on_the_back()
             page.text(words, card_back(page, rect), theme.BODY, theme.CREAM, bold=True)
+
+    def _words_on_the_back(self) -> str:
+        view = self.view
+        builder = view.names[view.own_team.builder or 0]
+        if view.own_team.is_finished:
+            return ""
+        if self.seat in view.looking:
+            return tr("Is {name} looking away?", name=builder)
+        if not view.own_team.ready:
+            return tr("Only you uncover these. {name} is warned first.", name=builder)
+        if self.seat in view.paying:
+            return tr("Another look costs time.")
+        return tr("The clocks stop while you look.")
 
     def draw_choice(self, page: Page, room: Rect) -> None:
         """Draw the hand to choose from, in a pane of full height."""
         above, main, foot = choosing_layout(room)
+        self.draw_main_button(page, main)
         if self.view.covered:
             self.draw_card(page, above.inset(theme.GAP, 0))
-            choice_button(page, main_button("uncover", tr("Uncover my cards"), self.peek), main)
+            self.draw_refusal(page, aligned(above, height=theme.SMALL_CONTROL, down=1), theme.SMALL)
             return
-        self.choice.draw(page, self.view.hand, above)
-        choice_button(page, main_button("play-card", tr("Play this card"), self.play), main)
-        hint_line(page, foot, arrows(), tr("Choose. More points, more bricks"), theme.MIST)
+        hand = self.view.hand
+        self.choice.draw(page, hand, above)
+        if page.device.is_pad:
+            hint_line(page, foot, arrows(), tr("Choose. More points, more bricks"), theme.MIST)
+        else:
+            keys = f"1-{len(hand)}"
+            hint_line(page, foot, keys, tr("Or click. More points, more bricks"), theme.MIST)
 
     def draw_refusal(self, page: Page, place: Rect, size: float) -> None:
         left = self._acted_at + _REFUSAL_SECONDS - page.now
@@ -123,7 +160,9 @@ class PersonArchitect(Describer):
 
     def peek(self) -> None:
         self._peeked_at = self._nav.now
-        self.act(requests.Peek(self.view.covered), Sound.DEAL)
+        uncover = self.seat not in self.view.looking
+        by_mouse = self._nav.devices.last == MOUSE
+        self.act(requests.Peek(uncover, by_mouse), Sound.TOUCH if uncover else Sound.RETURN)
 
     def play(self) -> None:
         self.device = self._nav.devices.last
@@ -143,6 +182,9 @@ class PersonArchitect(Describer):
         self._refusal, self._acted_at = refusal, self._nav.now
         self._speaker.play(Sound.REFUSE if refusal else sound)
         return refusal
+
+    def _take_back(self) -> None:
+        self.act(actions.NotDone(), Sound.RETURN)
 
     def _call_done(self) -> None:
         if self._nav.now - self._peeked_at > _SECONDS_FROM_COVER_TO_DONE:

@@ -21,7 +21,12 @@ from brickparty3d.text.catalogue import tr
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import Choice
 
-_SOUNDS = {actions.Done: Sound.DONE, actions.Ready: Sound.DEAL, actions.Point: Sound.TOUCH}
+_SOUNDS = {
+    actions.Done: Sound.DONE,
+    actions.NotDone: Sound.RETURN,
+    actions.Ready: Sound.DEAL,
+    actions.Point: Sound.TOUCH,
+}
 
 
 class Phones(CardDisplay):
@@ -120,7 +125,7 @@ class Phones(CardDisplay):
     def _halt(self, game: SecretGame) -> Halt | None:
         screen: object = self.services.nav.screen
         if screen is game:
-            return Halt.CLOCKS if game.public.paused else None
+            return Halt.CLOCKS if game.public.view.waits_for else None
         return Halt.LOBBY if isinstance(screen, Lobby) else Halt.PAUSE
 
     def _open_lobby(self, game: SecretGame) -> None:

@@ -9,10 +9,11 @@ from brickparty3d.match.events import keep_progress
 from brickparty3d.match.match import Match
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.stage.build_stage import BuildStage
+from brickparty3d.play.stage.false_alarm import FalseAlarm, Side
 from brickparty3d.play.stage.legend import KeyGroup, architect_keys, builder_keys
 from brickparty3d.play.stage.pause import Pause
 from brickparty3d.protocol.actions import Proceed
-from brickparty3d.protocol.requests import GoOn
+from brickparty3d.protocol.requests import GoOn, SkipWait
 from brickparty3d.scene.motion import Moment
 from brickparty3d.storage.games import SavedGame
 from brickparty3d.text.catalogue import tr
@@ -64,6 +65,10 @@ class GameScreen(AppScreen, Generic[View]):
     def new_stage(self) -> Screen:
         return AppScreen(self.services)
 
+    def false_alarm_sides(self) -> list[Side]:
+        """Return those whose done was wrong, and then all who are let finish."""
+        return []
+
     def pause_choices(self) -> list[Choice]:
         """Return what the pause offers in this game, besides going on and leaving."""
         return []
@@ -81,9 +86,10 @@ class GameScreen(AppScreen, Generic[View]):
 
     @property
     def stage(self) -> Screen:
-        key = self.stage_key()
+        alarm = self.match.false_alarm
+        key = FalseAlarm if alarm else self.stage_key()
         if self._stage is None or self._stage[0] != key:
-            self._stage = key, self.new_stage()
+            self._stage = key, self._false_alarm() if alarm else self.new_stage()
             self.nav.focus(None)
         return self._stage[1]
 
@@ -163,6 +169,10 @@ class GameScreen(AppScreen, Generic[View]):
 
     def go_on(self) -> None:
         self.public.act(GoOn())
+
+    def _false_alarm(self) -> Screen:
+        skip = partial(self.public.act, SkipWait())
+        return FalseAlarm(self.services, self.false_alarm_sides, skip)
 
     def _save(self) -> None:
         if self._autosave and (self._autosave.saved or self.saves_before_first_action):

@@ -18,6 +18,7 @@ from brickparty3d.play.secrecy.picker import SecrecyPicker
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.build_stage import BuildStage
 from brickparty3d.play.stage.device_assignment import Seating
+from brickparty3d.play.stage.false_alarm import Side, team_sides
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.stage.race_music import race_music
 from brickparty3d.play.teams.many_teams import ManyTeamsSurround
@@ -34,6 +35,7 @@ from brickparty3d.protocol.views import Phase, PublicView, TeamView, Wait
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.orbit_camera import View
 from brickparty3d.text.catalogue import tr
+from brickparty3d.ui.devices import MOUSE
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.sounds import Music
 from brickparty3d.ui.widgets.buttons import Choice
@@ -79,7 +81,11 @@ class TeamScreen(GameScreen[PublicView]):
             self.display = open_display(self.services, self.view.secrecy)
         self.display.follow(self)
         if self.nav.screen is self:
+            self._note_the_mouse()
             super().update(moment)
+
+    def false_alarm_sides(self) -> list[Side]:
+        return team_sides(self.view)
 
     def music(self) -> Music:
         view = self.view
@@ -160,6 +166,15 @@ class TeamScreen(GameScreen[PublicView]):
     @property
     def _deck(self) -> str:
         return self.match.deck or self.services.deck or self.services.settings.deck
+
+    def _note_the_mouse(self) -> None:
+        """Tell the match which architects hold the mouse, since no other may uncover with it."""
+        teams = self.view.teams_up
+        architects = [team.architect for team in teams] if len(teams) > 1 else []
+        for number, seat in self.seats.items():
+            own = number in architects and self.seating[number] == MOUSE
+            if own != (number in self.view.mouse_users):
+                seat.act(requests.UseMouse(own))
 
     def _station(self, team: TeamView) -> TeamStation:
         assert team.architect is not None and team.builder is not None

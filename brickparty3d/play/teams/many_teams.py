@@ -6,7 +6,7 @@ from brickparty3d.play.architect.pane import draw_small_architect
 from brickparty3d.play.architect.person import PersonArchitect
 from brickparty3d.play.stage.build_stage import SEAM, owned, split_into_panes
 from brickparty3d.play.teams.station import TeamStation
-from brickparty3d.play.teams.surround import RULE_CHIP, TeamSurround
+from brickparty3d.play.teams.surround import RULE_CHIP, TeamSurround, chance_news
 from brickparty3d.play.widgets.name_tag import name_tag
 from brickparty3d.play.widgets.rule_card import rule_chip
 from brickparty3d.protocol.views import Phase
@@ -45,7 +45,7 @@ class ManyTeamsSurround(TeamSurround):
         line = news or round_of(view.round + 1, view.rounds)
         page.text(line, words, tint=theme.GOLD if news else theme.CREAM, bold=True, align=0)
         if view.fastest is not None:
-            page.cue("first done", Sound.DONE)
+            page.cue(("first done", view.teams[view.fastest].done_at), Sound.DONE)
         return room
 
     @property
@@ -75,12 +75,14 @@ class ManyTeamsSurround(TeamSurround):
 
     def _news(self) -> str:
         view = self._public.view
-        if view.peeking:
-            return tr("Builders, look away!")
+        if view.looking and view.phase is not Phase.ROLES and self._public.paused:
+            return tr("A peek has stopped the clocks")
         if view.fastest is not None:
             return tr("Done: {team}", team=view.team_name(view.teams[view.fastest]))
         if away := self._phone_news():
             return away
+        if news := chance_news(view):
+            return news
         if view.phase is Phase.ROLES:
             return tr("Choose your cards")
         if view.secrecy.shares_screen and view.effects.blinds_builder:

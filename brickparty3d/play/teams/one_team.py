@@ -9,7 +9,7 @@ from brickparty3d.play.architect.pane import draw_architect
 from brickparty3d.play.architect.person import PersonArchitect
 from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
 from brickparty3d.play.teams.station import TeamStation
-from brickparty3d.play.teams.surround import RULE_CHIP, TeamSurround
+from brickparty3d.play.teams.surround import RULE_CHIP, TeamSurround, chance_news
 from brickparty3d.play.widgets.rule_card import rule_chip
 from brickparty3d.play.widgets.small_table import small_table
 from brickparty3d.protocol.requests import SkipWait
@@ -17,7 +17,6 @@ from brickparty3d.protocol.views import PartyView, Phase, TeamView
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.formats import minutes, whole_seconds
-from brickparty3d.text.phrase import Phrase
 from brickparty3d.text.scores import round_of
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
@@ -34,7 +33,6 @@ _ROUND_WIDTH, _RIVALS_HEIGHT = 104, 112
 _CLOCK_WIDTH, _SAND_HEIGHT, _STOPWATCH_HEIGHT = 104, 138, 92
 _NARROW_TABLE = 150  # a rival's table no wider than this has a shorter title
 _NEWS_SECONDS = 4
-_PEEKING = Phrase("Look away, {name}! The clocks have stopped. A photo of the card helps.")
 
 
 class Titles(NamedTuple):
@@ -65,15 +63,15 @@ class OneTeamSurround(TeamSurround):
         view, (architect, builder) = self.station.view, self._names
         if away := self._phone_news():
             return self._race_news(page) or away
-        if view.peeking and view.phase is Phase.ROLES:
-            return tr("Look away, {name}!", name=builder)
-        if view.peeking:
-            return tr(_PEEKING, name=builder)
+        if view.looking:
+            return self._race_news(page)  # the table carries the sign to look away
         if view.phase is Phase.ROLES and view.values:
             return tr("Choose what {name} plays for", name=architect)
         if view.phase is Phase.ROLES:
             return tr("{name} is choosing a card", name=architect)
         if news := self._race_news(page):
+            return news
+        if news := chance_news(view):
             return news
         # On a screen that both partners see, they keep these rules themselves.
         on_honour = view.secrecy.shares_screen and view.own_team.architect not in view.computers
@@ -102,7 +100,7 @@ class OneTeamSurround(TeamSurround):
             page.cue("chased", Sound.DONE)
         if news := self.news(page):
             banner(page, news, self.news_room(below))
-        if not self._has_architects and view.own_team.is_finished:
+        if not self._has_architects and view.own_team.is_finished and not view.own_team.grace:
             place = aligned(room, RULE_CHIP[0] + theme.WIDE, theme.LARGE_CONTROL, down=0.26)
             choice_button(page, self._skip, place)
         super().draw_over(page, room)
@@ -130,6 +128,8 @@ class OneTeamSurround(TeamSurround):
 
     def _race_news(self, page: Page) -> str:
         view = self.station.view
+        if view.own_team.grace:
+            return tr("Done! Hands off")
         if view.own_team.is_finished:
             return tr("Hands off! The rivals are still building")
         if not (self._rivals_are_done and view.sand):

@@ -10,6 +10,7 @@ from brickparty3d.play.builder.handicap import Handicap
 from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.station import Station
+from brickparty3d.play.teams.look_away import LookAway
 from brickparty3d.play.widgets.bubbles import latest_answer
 from brickparty3d.play.widgets.name_tag import name_tag
 from brickparty3d.play.widgets.small_table import small_table
@@ -47,6 +48,7 @@ class TeamStation(Station):
         self.builder.controller.handicap = Handicap(handle.view)
         self.builder.mouse.by_touch = handle.view.effects.blinds_builder
         self._grip = GripMeter(self.builder.controller)
+        self._look_away = LookAway()
         self._pane = Rect(0, 0, 1, 1)  # where the builder's pane was last drawn
 
     @property
@@ -67,7 +69,7 @@ class TeamStation(Station):
         team = self.view.own_team
         self._grip.update(team.grip, self._handle.now)
         self.builder.tray.suggest(team.pointer, team.pointed_colour)
-        if self.view.peeking:
+        if self.view.looking and not self._table().open:
             self.builder.put_down()
 
     def draw(self, page: Page, cell: Rect) -> None:
@@ -84,6 +86,7 @@ class TeamStation(Station):
             if isinstance(self.describer, PersonArchitect):
                 latest_answer(page, (x, y + theme.EDGE), team, clock.now, clock.paused)
         self._grip.draw(page, (x + theme.WIDE if compact else x, y), team.grip, clock.now)
+        self._look_away.draw(page, cell, self.view, team, compact)
         if compact:
             head = aligned(cell.inset(theme.GAP), height=theme.SMALL_CONTROL, down=0)
             name_tag(page, hbox(head, FILL, _STATE_WIDTH)[0], self.view.names[self.seat], self.tint)

@@ -12,9 +12,10 @@ from brickparty3d.play.teams.sides import Sides
 from brickparty3d.play.teams.station import TeamStation
 from brickparty3d.play.widgets.sandtimer import SandtimerWidget
 from brickparty3d.protocol.seat import SeatHandle
-from brickparty3d.protocol.views import PublicView
+from brickparty3d.protocol.views import BUILDING, PublicView
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.page import Page
 
@@ -64,3 +65,19 @@ class TeamSurround(Surround, ABC):
         """Return a warning if the phone of an architect at work is away."""
         architects = (team.architect for team in self._public.view.teams_up)
         return next(filter(None, map(self._display().news, architects)), "")
+
+
+def chance_news(view: PublicView) -> str:
+    """Say whose card chance has picked, until that team starts to build."""
+    names = [
+        view.names[team.architect or 0]
+        for team in view.teams_up
+        if team.by_chance
+        and not team.is_finished
+        and not (team.table and (team.table.structure or team.table.held))
+    ]
+    if not names or view.phase not in BUILDING:
+        return ""
+    if len(names) > 1:
+        return tr("Time's up! Chance picked the cards of those who had none")
+    return tr("Time's up! Chance picked {name}'s card", name=names[0])

@@ -62,7 +62,8 @@ def with_race(party: Party, race: Race | Turns, at: float) -> Party:
         return replace(party, phase=Phase.CHECK, sand=None)
     if isinstance(race, Turns) and not race.running:
         return _open_roles(party, at)
-    return replace(party, phase=Phase.LAST_SECONDS if race.sand else Phase.BUILD, sand=race.sand)
+    phase = Phase.LAST_SECONDS if race.sand or race.reprieved else Phase.BUILD
+    return replace(party, phase=phase, sand=race.sand)
 
 
 def _grip(party: Party, team: Team, lane: Lane, at: float) -> Sandtimer | None:
@@ -130,9 +131,9 @@ def _build(party: Party, index: int, seat: int, action: Action, at: float) -> Pa
     team = party.teams[index]
     if isinstance(action, actions.Point | actions.Talk):
         return talk.after_talk(party, index, seat, action, at)
-    if not isinstance(action, actions.TableAction | actions.Done | actions.GiveUp):
+    if not isinstance(action, actions.RaceAction):
         return NOT_NOW
-    if isinstance(action, actions.Done) and seat != team.architect:
+    if isinstance(action, actions.Done | actions.NotDone) and seat != team.architect:
         return Refusal(Reason.ONLY_ARCHITECT_CALLS)
     if isinstance(action, actions.TableAction) and seat != team.builder:
         return Refusal(Reason.ONLY_BUILDER_BUILDS)

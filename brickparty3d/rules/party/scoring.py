@@ -17,11 +17,11 @@ def verdicts(party: Party) -> tuple[Verdict, ...]:
     if party.phase is Phase.SCORE:
         return party.scored[-1].verdicts
     if party.phase is Phase.CHECK:
-        return tuple(_verdict(party, index) for index in range(len(party.teams)))
+        return tuple(judged(party, index) for index in range(len(party.teams)))
     return ()
 
 
-def _verdict(party: Party, index: int) -> Verdict:
+def judged(party: Party, index: int) -> Verdict:
     team = party.teams[index]
     assert party.race and team.card and team.architect is not None and team.builder is not None
     lane = party.race.lanes[index]
@@ -43,6 +43,7 @@ def _verdict(party: Party, index: int) -> Verdict:
         fastest=fastest,
         card_points=team.card.value if counts else 0,
         bonus_points=bonus(party.setup, party.rule) if counts and fastest else 0,
+        after_false_alarm=index in party.race.reprieved,
     )
 
 

@@ -24,6 +24,7 @@ class Team(Struct, frozen=True):
     pointer: Shape | None = None
     pointed_colour: Colour | None = None
     foul: bool = False
+    by_chance: bool = False  # The sand ran out on the choice, so chance picked the card.
     value: int | None = None  # A person picked this card value for a computer architect.
     grip: Sandtimer | None = None  # This runs while a brick is held under the rule "No thumbs".
     talk: tuple[Remark, ...] = ()

@@ -24,7 +24,7 @@ def public_view(party: Party) -> PublicView:
         rule=party.rule,
         picker=party.free_seats[0] if party.phase is Phase.TEAMS else None,
         teams=tuple(_team(party, index) for index in range(len(party.teams))),
-        sand=party.sand,
+        sand=party.sand if party.phase not in BUILDING or _is_anyone_building(party) else None,
         build_started=party.race.started_at if party.race else None,
         fastest=party.race.fastest if party.race else None,
         verdicts=scoring.verdicts(party),
@@ -37,6 +37,7 @@ def public_view(party: Party) -> PublicView:
         time_to_beat=turns.time_to_beat if turns else None,
         runs=turns.runs if turns and turns.over else (),
         past_rounds=tuple(each.verdicts for each in party.scored if party.phase is Phase.OVER),
+        false_alarm=party.race.reprieved if party.race and party.phase in BUILDING else (),
     )
 
 
@@ -69,6 +70,10 @@ def view(party: Party, seat: int) -> PartyView:
         value=team.value if team else None,
         questions=talk.questions(party, seat),
     )
+
+
+def _is_anyone_building(party: Party) -> bool:
+    return party.race is not None and any(lane.open for lane in party.race.lanes)
 
 
 def _open_score(party: Party, seat: int) -> tuple[int, ...]:
@@ -129,5 +134,7 @@ def _team(party: Party, index: int, for_member: bool = False) -> TeamView:
         gave_up=lane.gave_up,
         playing=party.is_playing(index),
         grip=team.grip,
+        grace=lane.grace,
+        by_chance=team.by_chance,
         talk=team.talk[-talk.REMARKS_SHOWN :] if for_member else (),
     )

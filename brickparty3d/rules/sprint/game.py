@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from brickparty3d.bricks.brick import Brick, Shape
 from brickparty3d.bricks.card import Card, best_fit
 from brickparty3d.bricks.structure import occupied
-from brickparty3d.protocol.actions import Action, Done, GiveUp, Proceed, TableAction
-from brickparty3d.protocol.record import SandOut, SandTurned, stamp
+from brickparty3d.protocol.actions import Action, Done, Proceed, RaceAction
+from brickparty3d.protocol.record import DoneStands, SandOut, SandTurned, stamp
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.sprint import SEAT_COLOURS, SprintDeal, star_deadlines
@@ -33,6 +33,8 @@ class SprintGame(Struct, frozen=True):
 
     @property
     def sand(self) -> Sandtimer | None:
+        if self.race and self.race.grace:
+            return self.race.grace[0]
         if isinstance(self.race, Turns):
             return self.race.timer
         return self.race.sand if self.race and not self.race.over else None
@@ -42,7 +44,7 @@ class SprintGame(Struct, frozen=True):
             if self._phase is Phase.ROLES and isinstance(action, Proceed):
                 assert isinstance(self.race, Turns)
                 return replace(self, race=self.race.started(at))
-            if isinstance(action, TableAction | Done | GiveUp):
+            if isinstance(action, RaceAction):
                 return self._build(self.race, seat, action, at)
         elif isinstance(action, Proceed) and not self.over:
             was_last = len(self.legs) == self.deal.options.rounds
@@ -50,17 +52,19 @@ class SprintGame(Struct, frozen=True):
         return Refusal(Reason.NOT_NOW)
 
     def sand_out(self, chance: Chance) -> SandOut:
-        return SandTurned() if self.race and not self.race.sand else SandOut()
+        return self._next_event
 
     def after_sand(self, out: SandOut, at: float) -> "SprintGame | Refusal":
         assert self.race
         if out.picks:
             return Refusal(Reason.PICKS_IN_SPRINT)
-        if isinstance(out, SandTurned) != (self.race.sand is None):
-            return Refusal(Reason.WRONG_SAND_EVENT)
         race = self.race
+        if out != self._next_event:
+            return Refusal(Reason.WRONG_SAND_EVENT)
+        if isinstance(out, DoneStands):
+            return self._with_race(race.done_stands(out.team), at)
         return self._with_race(
-            race.timed_out(at) if isinstance(race, Turns) else race.stopped(), at
+            race.timed_out(at) if isinstance(race, Turns) else race.stopped(self._spared(race)), at
         )
 
     def view(self, seat: int) -> SprintView:
@@ -77,7 +81,7 @@ class SprintGame(Struct, frozen=True):
             bonus=deal.score_cards[self.round] if race else None,
             par=deal.pars[self.round] if race else None,
             started_at=race.started_at if race else None,
-            sand=race.sand if race and not race.over else None,
+            sand=race.sand if race and any(lane.open for lane in lanes) else None,
             tables=tuple(lane.table.view(lane.table.bricks, lane.open) for lane in lanes),
             done_at=tuple(lane.done_at for lane in lanes),
             legs=self.legs,
@@ -85,6 +89,8 @@ class SprintGame(Struct, frozen=True):
             winners=tuple(n for n, t in enumerate(totals) if self.over and t == max(totals)),
             up=turns.up if turns else None,
             time_to_beat=turns.time_to_beat if turns else None,
+            graces=tuple(lane.grace for lane in lanes),
+            false_alarm=race.reprieved if race and not race.over else (),
         )
 
     def public_view(self) -> SprintView:
@@ -96,6 +102,19 @@ class SprintGame(Struct, frozen=True):
 
     def result(self) -> Result:
         return result(self.public_view())
+
+    @property
+    def _next_event(self) -> SandOut:
+        if self.race and self.race.grace:
+            return self.race.grace[1]
+        return SandTurned() if self.race and not self.race.sand else SandOut()
+
+    def _spared(self, race: Race) -> set[int]:
+        """Return the computers, if a person turned the sand with a structure that is wrong."""
+        setup, first = self.deal.options, race.fastest
+        if not setup.false_alarm or first not in setup.people or self._is_right(race, first):
+            return set()
+        return set(range(self.seats)) - set(setup.people)
 
     def _card(self, seat: int) -> Card:
         return self.deal.card(self.round, seat)
@@ -150,7 +169,7 @@ class SprintGame(Struct, frozen=True):
         return (*computers, *people[first:], *people[:first])
 
     def _build(
-        self, race: Race | Turns, seat: int, action: TableAction | Done | GiveUp, at: float
+        self, race: Race | Turns, seat: int, action: RaceAction, at: float
     ) -> "SprintGame | Refusal":
         solo = self.deal.options.solo
         if solo and isinstance(action, Done):
@@ -170,7 +189,7 @@ class SprintGame(Struct, frozen=True):
         if isinstance(race, Turns):
             runs, seconds = race.runs, max(run.seconds for run in race.runs)
         else:
-            runs, seconds = (), stamp(at - race.started_at)
+            runs, seconds = (), race.seconds(at)
         spent = [run.seconds for run in runs] or [seconds] * self.seats
         leg = Leg(
             self.deal.score_cards[self.round],
@@ -197,6 +216,7 @@ class SprintGame(Struct, frozen=True):
             first=first,
             card_points=self._card(seat).value if right else 0,
             bonus_points=deal.score_cards[self.round] if right and first else 0,
+            after_false_alarm=seat in race.reprieved,
             seconds=seconds,
             stars=1 + in_time if right else 0,
         )

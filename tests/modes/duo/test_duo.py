@@ -42,7 +42,7 @@ def test_newcomers_go_from_the_title_through_the_warm_up_into_a_game(tmp_path):
     couch = Couch(tmp_path)
     couch.key("Enter")
     couch.build(couch.ask(view_of, 0).card)
-    couch.key("Space")
+    couch.call_done()
     couch.wait(8)
     couch.click("play-for-real")
     couch.click("peek")
@@ -115,7 +115,7 @@ def test_a_pair_who_build_every_card_first_win_with_every_point(tmp_path):
         card = couch.ask(view_of, architect).card
         expected += card.value + 3
         couch.build(card)
-        couch.key("Space", "Space")
+        couch.call_done()
         couch.wait(8)
         assert couch.sees(f"It's the {card.name}!") and couch.sees("Fastest, in")
         assert couch.sees(f"{card.value} + 3 for first") and str(expected) in couch.ask(words)
@@ -129,7 +129,7 @@ def test_a_pair_who_build_every_card_first_win_with_every_point(tmp_path):
 def test_a_foul_takes_the_points_and_can_be_taken_back(tmp_path):
     couch = building(tmp_path)
     couch.build(couch.ask(view_of, 0).card)
-    couch.key("Space", "Space")
+    couch.call_done()
     couch.wait(8)
     couch.click("we-broke-the-rule")
     assert couch.ask(view_of, 0).verdicts[0].points == 0 and couch.sees("No thumbs: broken")
@@ -182,7 +182,7 @@ def test_the_last_rounds_card_is_gone_when_roles_swap(tmp_path):
     couch = building(tmp_path)
     card = couch.ask(view_of, 0).card
     couch.lay(DOT, standing(Shape.DOT, 4))
-    couch.key("Space", "Space")
+    couch.call_done()
     couch.wait(8)
     couch.key("Space", "Space")
     for _ in ("curtain", "choice", "build"):
@@ -206,7 +206,8 @@ def test_a_peek_stops_the_clocks_and_the_builder(tmp_path):
     couch = duo(tmp_path, secret="peek")
     couch.key("Space")
     assert not couch.sees(couch.ask(view_of, 0).hand[0].name)
-    couch.key("Space", "Space")
+    couch.peek("Space")
+    couch.key("Space")
     referee, name = couch.services.nav.screen.match._referee, couch.ask(view_of, 0).card.name
     started = referee.now
     couch.wait(100)
@@ -216,7 +217,7 @@ def test_a_peek_stops_the_clocks_and_the_builder(tmp_path):
     couch.key("Space")
     couch.wait(5)
     assert not couch.sees(name) and referee.now == pytest.approx(started + 5)
-    couch.key("Tab")
+    couch.peek()
     assert couch.sees(name)
     couch.look_away()
     couch.click("go-on")
@@ -276,9 +277,12 @@ def test_the_title_and_the_pause_ask_for_no_frames_once_still(tmp_path):
 
 def test_a_double_press_that_covers_the_card_does_not_call_done(tmp_path):
     couch = duo(tmp_path, secret="peek")
-    couch.key("Space", "Space", "Space", "Space")
+    couch.key("Space")
+    couch.peek()
+    couch.key("Space", "Space")
     couch.lay(DOT, standing(Shape.DOT, 4))
-    couch.key("Tab", "Space", "Space")
+    couch.peek()
+    couch.key("Space", "Space")
     assert couch.ask(view_of, 0).teams[0].done_at is None
     couch.wait(1)
     couch.key("Space")

@@ -32,7 +32,7 @@ def test_the_card_whose_number_is_typed_is_built_revealed_and_recorded(tmp_path)
     couch = playing(tmp_path, "Giraffe")
     assert couch.sees("Overhangs allowed") and not couch.sees("Giraffe")
     couch.build(couch.ask(view_of, 0).card)
-    couch.key("Space", "Space")
+    couch.call_done()
     couch.wait(8)
     assert couch.sees("It's the Giraffe!")
     verdict = replay(couch.services.nav.screen.match._referee.record()).view(0).verdicts[0]
@@ -93,5 +93,6 @@ def test_a_pair_whose_deck_file_is_gone_can_go_on_with_peek(tmp_path):
     couch.key("Esc", "Esc")
     couch.click("secret")
     couch.click("peek")
-    couch.wait(31)
+    couch.peek()
+    couch.key("Space")
     assert couch.ask(view_of, 0).phase is Phase.BUILD

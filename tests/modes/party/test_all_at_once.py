@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape
+from brickparty3d.protocol.requests import Peek
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import Phase
 from brickparty3d.scene.items import Text
@@ -114,13 +115,14 @@ def test_one_peek_stops_the_clocks_and_every_builder_until_all_cards_are_covered
         assert crowd.couch.sees(label)
         crowd.confirm(0, label)
         crowd.confirm(2, label)
+        crowd.couch.wait(2)
     assert not shown_cards(crowd) and not crowd.referee.paused
     crowd.pad(3).press("A")
-    crowd.couch.key("Tab")
+    crowd.couch.peek()
     crowd.pad(2).press("Select", "Select")
     crowd.pad(3).press("A")
     assert crowd.referee.paused and held(crowd) == [None, None]
-    assert len(shown_cards(crowd)) == 1 and crowd.couch.sees("Builders, look away!")
+    assert len(shown_cards(crowd)) == 1 and crowd.couch.sees("A peek has stopped the clocks")
     crowd.couch.key("Tab")
     crowd.pad(3).press("A")
     assert not crowd.referee.paused and held(crowd)[1]
@@ -151,6 +153,12 @@ def test_mashing_and_unplugging_never_gives_two_teams_one_brick(tmp_path, seats,
     crowd, chance = Crowd(tmp_path, seats, secret=secret), Random(seats)
     couch, most = crowd.couch, 0
     couch.click("ready")
+    if secret == "peek":  # the sand waits for every architect's first look
+        for seat in couch.nav.screen.seats.values():
+            seat.act(Peek(True))
+        couch.wait(2)
+        for seat in couch.nav.screen.seats.values():
+            seat.act(Peek(False))
     buttons = [*(button for button in PAD if button != "Y"), *["A"] * 12]
     for _ in range(200):
         pad = chance.choice(crowd.pads)

@@ -117,6 +117,7 @@ def test_a_double_click_on_give_up_does_not_restart_the_sprint(couch):
     start(couch)
     game, at = couch.nav.screen, couch.ask(place_of, "give-up")
     couch.hurriedly(*[Press(at, LEFT), Release(at, LEFT)] * 2, apart=0.05)
+    couch.wait(2)
     assert couch.nav.screen is game and couch.sees("On to the next")
     couch.click_at(at)  # nor does a click that comes too late for the press guard
     assert couch.nav.screen is game and couch.sees("On to the next")
@@ -127,6 +128,7 @@ def test_a_double_click_on_done_does_not_restart_a_sprint_against_computers(couc
     build(start(couch))
     game, at = couch.nav.screen, couch.ask(place_of, "done")
     couch.hurriedly(*[Press(at, LEFT), Release(at, LEFT)] * 2, apart=0.05)
+    couch.wait(2)
     assert couch.nav.screen is game and couch.sees("First, and right!")
 
 
@@ -240,8 +242,7 @@ def test_against_computers_done_skips_their_building_and_the_best_total_wins(cou
     assert {"Yellow", "Green", "Blue"} <= set(couch.ask(words))
     for _ in range(10):
         finish_card(couch, 5)
-        couch.key("Space")
-        couch.wait(0)
+        couch.call_done()
         assert couch.sees("First, and right!")
         couch.key("Space")
     couch.wait(3)

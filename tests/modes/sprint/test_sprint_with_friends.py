@@ -117,6 +117,7 @@ def test_three_at_one_laptop_run_in_turns_and_then_see_the_race(tmp_path):
         Thumbs.on_keys(couch.ask(builder), couch).build(card_of(couch, seat))
         # A second press starts nobody's clock.
         couch.hurriedly(Key("Space"), Key("Space" if seat < 2 else "F2"))
+        couch.wait(2)
     couch.wait(5)
     assert couch.sees("First! Done in 0:10") and not faults(couch.services)
     couch.wait(9)
@@ -136,6 +137,7 @@ def test_a_double_tap_on_done_does_not_start_the_next_sprinters_clock(tmp_path):
     couch.click("show-my-card")
     Thumbs.on_keys(couch.ask(builder), couch).build(card_of(couch, 0))
     couch.hurriedly(Key("Space"), Key("Space"))
+    couch.wait(2)
     view = couch.ask(view_of, 0)
     assert (view.up, view.building) == (1, False) and couch.sees("Your turn! Beat")
     couch.key("Space")
@@ -152,7 +154,8 @@ def test_a_whole_sprint_is_continued_half_way_and_ends_with_a_winner(tmp_path):
             for name in ("pause", "leave-the-game", "continue", "go-on", "ready"):
                 couch.click(name)
         Thumbs.on_keys(panes(couch)[1], couch).build(card_of(couch, 1))
-        couch.key("Space", "Esc")
+        couch.call_done()
+        couch.key("Esc")
         couch.click("give-up")
         couch.wait(1)
         couch.key("Space")
