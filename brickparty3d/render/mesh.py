@@ -53,7 +53,8 @@ def fronts(cubes: Cubes) -> Mesh:
     """Return only the fronts of cubes at the origin, with no bevel."""
     filled, borders = _stretched_cells(cubes)
     cells = np.argwhere(filled[:, :, :-1] & ~filled[:, :, 1:]) - 1
-    corners = (cells[:, None] + [(0, 0, 1), (0, 1, 1), (1, 0, 1), (1, 1, 1)]).reshape(-1, 3)
+    front = np.array([(0, 0, 1), (0, 1, 1), (1, 0, 1), (1, 1, 1)])
+    corners: Ints = (cells[:, None] + front).reshape(-1, 3)
     points = np.column_stack([border[corners[:, axis]] for axis, border in enumerate(borders)])
     vertices = np.hstack([points, np.broadcast_to((0.0, 0.0, 1.0), points.shape)])
     triangles = np.add.outer(4 * np.arange(len(cells)), _grid(2, 2)).ravel()

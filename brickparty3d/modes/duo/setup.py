@@ -12,10 +12,10 @@ from brickparty3d.play.forms.character_picker import pick_character
 from brickparty3d.play.forms.form import draw_form
 from brickparty3d.play.forms.rows import setting_row
 from brickparty3d.play.forms.screen import start_button
-from brickparty3d.play.forms.team_setup import TeamSetup
 from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.secrecy.picker import SecrecyPicker
 from brickparty3d.play.services import Services
+from brickparty3d.play.teams.setup import TeamSetup
 from brickparty3d.protocol.rivals import RIVAL_TEAMS
 from brickparty3d.protocol.setup import DUO_TEAMS, Seat, characters_of
 from brickparty3d.scene.rect import Rect

@@ -13,11 +13,11 @@ from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Options, R
 from brickparty3d.play.forms.character_picker import pick_character
 from brickparty3d.play.forms.form import draw_form, explained
 from brickparty3d.play.forms.rows import setting_row
-from brickparty3d.play.forms.team_setup import TeamSetup
 from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.secrecy.picker import SecrecyPicker, secrecy_row
 from brickparty3d.play.services import Services
 from brickparty3d.play.settings.screen import RULES_TAB, SettingsScreen
+from brickparty3d.play.teams.setup import TeamSetup
 from brickparty3d.protocol.rivals import lone_rivals
 from brickparty3d.protocol.rule_cards import BOX_RULES
 from brickparty3d.protocol.setup import Seat, characters_of

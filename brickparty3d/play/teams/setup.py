@@ -12,12 +12,12 @@ from brickparty3d.play.cast import remember_cast
 from brickparty3d.play.forms import rows
 from brickparty3d.play.forms.cells import Cell, Column, Custom, Options, Row, Sheet
 from brickparty3d.play.forms.form import explained
-from brickparty3d.play.forms.presets import PRESETS, Preset, preset_tile
 from brickparty3d.play.forms.screen import FormScreen
 from brickparty3d.play.forms.setup_screen import SetupScreen
 from brickparty3d.play.secrecy.picker import secrecy_row
 from brickparty3d.play.services import Services
 from brickparty3d.play.teams.game_screen import TeamScreen
+from brickparty3d.play.teams.presets import PRESETS, Preset, preset_tile
 from brickparty3d.play.teams.step_by_step import STEP_BY_STEP, wants_gentle_rules
 from brickparty3d.protocol.setup import PartySetup, Seat, characters_of
 from brickparty3d.scene.motion import Moment
