@@ -44,7 +44,7 @@ def test_clicks_land_where_they_look_after_a_resize(display, tmp_path, size):
 def test_the_display_shows_the_canvas_though_only_parts_of_it_are_sent(display, tmp_path):
     with RealCouch(display, tmp_path) as couch:
         couch.lay(TEE, standing(Shape.TEE, 8, 2))
-        couch.hover(Brick(Shape.TEE, Colour.RED), standing(Shape.TEE, 3))
+        couch.hover(Brick(Shape.ELL, Colour.RED), standing(Shape.ELL, 3))
         assert couch.ask(rows_that_the_display_lacks) == 0
 
 
