@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from brickparty3d.play.art.rule_pictures import person
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.characters import Mood, character
 from brickparty3d.scene.items import Box, Model, Shot, Tint
@@ -10,7 +9,6 @@ from brickparty3d.scene.paints import blend, faded
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.page import Page
-from brickparty3d.ui.widgets.sketch import Sketch, arc
 from brickparty3d.ui.widgets.surfaces import disc, panel
 
 _STEPS_A_SECOND, _MOST_STEPS = 10, 8  # A moving character is a loop of a few kept pictures.
@@ -40,25 +38,6 @@ def draw_character(
 @lru_cache(maxsize=256)
 def _shot(id: str, mood: Mood, seconds: float, zoom: float, yaw: float) -> Shot:
     return Shot(Camera((0, 5, 0), yaw, 11, zoom, 60), character(id).pieces(mood, seconds))
-
-
-def robot(pen: Sketch) -> None:
-    """Draw a computer's head and shoulders, in the pen's ink."""
-    pen.box(0, 37, 70, 26, 8)
-    pen.box(0, -6, 64, 52, 14)
-    pen.box(0, -6, 78, 18, 5)
-    pen.line((0, -30), (0, -42), width=5)
-    pen.with_ink(theme.DEEP_GOLD).dot(0, -44, 13)
-    face = pen.with_ink(theme.CREAM)
-    for x in (-13, 13):
-        face.box(x, -12, 11, 13, 4)
-    face.line(*arc(0, 0, 13, 9, 25, 155), width=4)
-
-
-def portrait(page: Page, centre: Point, size: float, tint: Tint, computer: bool) -> None:
-    disc(page, centre, size, theme.CREAM)
-    draw = robot if computer else person
-    draw(Sketch(page, (centre[0], centre[1] - size / 42), size * 0.7, tint))
 
 
 def medallion(page: Page, centre: Point, size: float, id: str, mood: Mood = Mood.IDLE) -> None:
