@@ -4,7 +4,6 @@ import re
 import tempfile
 from collections.abc import Callable
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -134,8 +133,8 @@ def demo(out: Path, mode: str, quick: bool, as_json: bool, **options: Any) -> No
             closing(services.library),
             tally(tr("Saving"), trc("progress bar unit", "pictures")) as saved,
         ):
-            sprint = partial(play_sprint, quick=quick)
-            plays = {"duo": play_duo, "party": play_party, "sprint": sprint, "brix": play_brix}
-            result = plays[mode](Demo(services, clock, out, saved))
+            plays = {"duo": play_duo, "party": play_party, "brix": play_brix}
+            show = Demo(services, clock, out, saved)
+            result = play_sprint(show, quick) if mode == "sprint" else plays[mode](show)
     print_result(result, as_json)
     click.echo(tr("The pictures are in {folder}", folder=out.resolve()), err=True)

@@ -66,7 +66,9 @@ class Settings(msgspec.Struct, frozen=True):
     own_rule: OwnRule | None = None
     own_rule_dealt: bool = False
     voice: bool = True  # If set, a computer architect speaks aloud.
-    sprint_pace: SprintPace = SprintPace.RELAXED
+    sprint_quick: bool = True
+    quick_pace: SprintPace = SprintPace.MINE
+    sprint_pace: SprintPace = SprintPace.RELAXED  # This is the pace for ten cards.
     sprint_rivals: Annotated[int, msgspec.Meta(ge=0, lt=MOST_SPRINTERS)] = 0
     sprint_friends: bool = False  # If set, this takes precedence over `sprint_rivals`.
     sprint_names: tuple[str, ...] = ()
@@ -128,6 +130,8 @@ def read_settings(path: Path) -> tuple[Settings, tomlkit.TOMLDocument]:
             )
         if "deck" in values:  # A version that knew no steps dealt the whole of that deck.
             values.setdefault("step_by_step", False)
+        if values.get("sprint_pace") == SprintPace.JUNIOR:  # A child keeps the seams.
+            values.setdefault("quick_pace", SprintPace.JUNIOR)
         return msgspec.convert(values, Settings, strict=False), document
     except (TOMLKitError, ValueError, RecursionError, msgspec.ValidationError) as error:
         raise DamagedSettings(str(error)) from error

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.formats import whole_seconds
 
 _LONGEST_PAIR = 27  # A pair's joined names may have this many characters.
 
@@ -29,3 +30,12 @@ def won_or_lost(ours: int, *theirs: int) -> str:
 def pair_name(names: Sequence[str]) -> str:
     both = " & ".join(names)
     return both if len(both) <= _LONGEST_PAIR else tr("You two")
+
+
+def run_in_words(points: int, seconds: float, missed: int) -> str:
+    """Sum up a solo sprint. A time says little unless every card was built in it."""
+    if missed:
+        return trn(
+            "{n} point, {missed} missed", "{n} points, {missed} missed", points, missed=missed
+        )
+    return trn("{n} point in {time}", "{n} points in {time}", points, time=whole_seconds(seconds))

@@ -8,6 +8,7 @@ from brickparty3d.launch import stand_in
 from brickparty3d.menus.preloader import Preloader
 from brickparty3d.modes.registry import MODES
 from brickparty3d.protocol.secrecy import Secrecy
+from brickparty3d.scene.items import Tabletop
 from brickparty3d.ui.bindings import Control
 from tests.support.couch import Couch
 from tests.support.couch import painter as shared_painter
@@ -61,15 +62,19 @@ def test_every_item_of_a_first_frame_has_been_prepared(tmp_path, prepared, setti
     assert not (tmp_path / "errors.log").exists()
 
 
-def test_a_first_frame_makes_no_strokes_and_looks_as_it_would_have(tmp_path, monkeypatch):
+def test_a_first_frame_makes_only_its_table_and_looks_as_it_would_have(tmp_path, monkeypatch):
     couch = Couch(tmp_path)
     painter, preloader = couch.services.desktop.painter, preloader_of(couch)
     finish(preloader)
     couch.click("sprint")
     items = couch.nav.lay_out().items
     with monkeypatch.context() as patch:
-        patch.setattr(painter._maker, "strokes", None)
+        made, strokes = [], painter._maker.strokes
+        patch.setattr(
+            painter._maker, "strokes", lambda *args: made.append(args[0]) or strokes(*args)
+        )
         painter.paint(items)
+    assert [type(item) for item in made] == [Tabletop]  # which is too large to keep
     preloaded = painter.rows()
     preloader.step()
     assert not painter._prepared

@@ -83,6 +83,6 @@ def test_an_eleventh_rule_card_gets_a_tile(couch, only_one):
 
 def test_the_arrow_keys_go_straight_along_the_three_buttons_of_the_sprint(couch):
     couch.click("sprint")
-    for key, id in (("Right", "start"), ("Right", "run-these-cards"), ("Left", "start")):
+    for key, id in (("Right", "run-these-cards"), ("Left", "start"), ("Left", "options")):
         couch.key(key)
         assert couch.nav.focused == id

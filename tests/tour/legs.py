@@ -173,7 +173,7 @@ def sprint(couch, names):
     _click(couch, "back", "start")
     yield "countdown"
     couch.wait(2)
-    for number in range(10):
+    for number in range(5):
         couch.wait(20)
         if number == 1:
             _click(couch, "pause", "give-up")
@@ -181,6 +181,9 @@ def sprint(couch, names):
             if number == 2:
                 yield "building"
                 yield from _pause(couch)
+                couch.click("restart")
+                yield "restart"
+                couch.click("go-on")
             sprinters.build(couch.services.nav.screen.match._referee)
         if number in (1, 2):
             yield from _after(couch, 3, f"reveal {number}")
@@ -190,8 +193,10 @@ def sprint(couch, names):
     yield from _after(couch, 4, "results")
     yield from _saved(couch)
     couch.services.nav.go_home()
-    _click(couch, "sprint", "sprint-rivals:3")
+    _click(couch, "sprint", "preset:rivals")
     yield "set-up with rivals"
+    couch.click("options")
+    yield "options"
     couch.click("start")
     couch.wait(2)
     yield from _after(couch, 20, "rivals")

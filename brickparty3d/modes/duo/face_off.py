@@ -14,19 +14,10 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import aligned
 from brickparty3d.ui.page import Page
-from brickparty3d.ui.widgets.surfaces import bare_table
 
 _VERSUS = "r...r.yyy r...r.y.. rr.rr.yyy .rrr....y ..r...yyy"
 _PLATE = ordered((x, -1, z) for x in range(-5, 5) for z in range(-3, 3))
 _CUBES_HIGH, _YAW = 15, 19
-
-
-def draw_room(page: Page, horizon: float) -> None:
-    """Draw a table whose far edge is at this height, in front of a dark wall."""
-    wall = page.rect.band(0, horizon)
-    page.add(Box(wall, theme.NIGHT, fade_to=theme.DUSK))
-    bare_table(page, page.rect.band(horizon, page.rect.h - horizon))
-    page.add(Box(page.rect.band(horizon, 40), faded(theme.SHADE, 0.3), fade_to=(0, 0, 0, 0)))
 
 
 def draw_versus(page: Page, rect: Rect) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from brickparty3d.errors import PlainError
-from brickparty3d.modes.duo.face_off import draw_room, draw_team, draw_versus
+from brickparty3d.modes.duo.face_off import draw_team, draw_versus
 from brickparty3d.modes.duo.game import DuoScreen
 from brickparty3d.modes.duo.pair import chosen_rivals, duo_seats
 from brickparty3d.modes.duo.warm_up import WarmUp
@@ -30,7 +30,7 @@ from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import back_button, icon_button, spot
 from brickparty3d.ui.widgets.frame import foot_buttons
-from brickparty3d.ui.widgets.surfaces import heading, panel, pill
+from brickparty3d.ui.widgets.surfaces import draw_room, heading, panel, pill
 
 _HEADING, _PLATES, _PRESETS = 72, 104, 112  # heights
 _VERSUS, _BETWEEN = 130, 120  # widths

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from datetime import date, timedelta
+from functools import lru_cache
 
 import msgspec
 from msgspec.structs import replace
@@ -10,7 +11,10 @@ from msgspec.structs import replace
 from brickparty3d.errors import PlainError
 from brickparty3d.match.own_pace import own_pace
 from brickparty3d.match.sprint import daily_contest, day_of, deal_contest, timed_as
+from brickparty3d.protocol.record import Record
 from brickparty3d.protocol.sprint import SprintDeal, SprintPace, SprintSetup
+from brickparty3d.protocol.sprint_view import SprintView
+from brickparty3d.referee.replay import replay_sprint
 from brickparty3d.referee.sprint import Ghost
 from brickparty3d.storage.library import Library
 from brickparty3d.storage.progress import Best
@@ -67,6 +71,20 @@ def paced_deal(
     if isinstance(ghost, SprintDeal) and ghost.options.own_pace != dealt.options.own_pace:
         return deal(replace(setup, own_pace=ghost.options.own_pace))
     return dealt
+
+
+def best_run(library: Library, name: str, contest: str) -> SprintView | None:
+    """Return the end of the best run in a contest, unless there is none or it is damaged."""
+    best = library.best(name, contest)
+    return _end_of(best.record) if best else None
+
+
+@lru_cache(maxsize=4)
+def _end_of(record: Record) -> SprintView | None:
+    try:
+        return replay_sprint(record).view(0)
+    except PlainError:
+        return None
 
 
 def ran_daily(library: Library, name: str, day: date) -> bool:

@@ -1,6 +1,6 @@
 """Asks who sprints, and whether at once or in turns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain, repeat
 from typing import NamedTuple
@@ -20,6 +20,7 @@ from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.items import Model, Shot
 from brickparty3d.scene.paints import plastic
 from brickparty3d.scene.rect import Rect
+from brickparty3d.storage.settings import Settings
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
@@ -46,6 +47,17 @@ SPRINTERS = {
     Colour.GREEN: SprinterNames(Phrase("Green"), Phrase("Green bricks")),
     Colour.BLUE: SprinterNames(Phrase("Blue"), Phrase("Blue bricks")),
 }
+
+
+def remembered_friends(settings: Settings) -> tuple[Seat, ...]:
+    """Return the seats with which the line-up opens."""
+    return _friends(settings, settings.sprint_names + ("",) * (2 - len(settings.sprint_names)))
+
+
+def _friends(settings: Settings, names: Sequence[str]) -> tuple[Seat, ...]:
+    blanks = (tr(SPRINTERS[colour].player) for colour in SEAT_COLOURS)
+    pairs = zip(names, blanks, strict=False)
+    return tuple(person(settings, name or blank, blank, names) for name, blank in pairs)
 
 
 class Lineup(FormScreen):
@@ -121,9 +133,7 @@ class Lineup(FormScreen):
 
     @property
     def _seats(self) -> tuple[Seat, ...]:
-        settings, fields = self.services.settings, self._fields[: self._count]
-        names = [field.text for field in fields]
-        return tuple(person(settings, f.text or f.blank, f.blank, names) for f in fields)
+        return _friends(self.services.settings, [f.text for f in self._fields[: self._count]])
 
     def _draw_sprinter(self, seat: int, page: Page, room: Rect) -> None:
         """Draw a sprinter's character, which a press changes, beside one of their bricks."""

@@ -4,10 +4,9 @@ from functools import partial
 
 from brickparty3d.play.mode import Mode, ModeScreens, describe_table
 from brickparty3d.protocol.summary import Summary
-from brickparty3d.text.catalogue import tr, trn
-from brickparty3d.text.formats import whole_seconds
+from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
-from brickparty3d.text.scores import round_of, won_or_lost
+from brickparty3d.text.scores import round_of, run_in_words, won_or_lost
 
 
 def _screens() -> ModeScreens:
@@ -29,15 +28,6 @@ def _screens() -> ModeScreens:
     lesson = Lesson(steps, tr("Set up a sprint"), SprintMenu)
     resume = partial(SprintScreen, set_up=SprintMenu)
     return ModeScreens(SprintMenu, lesson, resume, SprintReplay)
-
-
-def run_in_words(points: int, seconds: float, missed: int) -> str:
-    """Sum up a solo run. A time says little unless every card was built in it."""
-    if missed:
-        return trn(
-            "{n} point, {missed} missed", "{n} points, {missed} missed", points, missed=missed
-        )
-    return trn("{n} point in {time}", "{n} points in {time}", points, time=whole_seconds(seconds))
 
 
 def _describe(game: Summary) -> tuple[str, str]:

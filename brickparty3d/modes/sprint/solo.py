@@ -78,11 +78,11 @@ class SoloSurround(SprintSurround):
         page.text(words, bar, theme.LEAD + 4, theme.CREAM, bold=True)
         self._draw_countdown(page, room.at(0.5, 0.38))
 
-    def _mood(self) -> Mood:
+    def _mood(self) -> Mood | None:
         """Return how the player's character feels. It winces when a star drops."""
         view = self._handle.view
         if view.phase is Phase.CHECK:
-            return Mood.CHEER if view.legs[-1].finishes[0].stars else Mood.GROAN
+            return None  # It is on the stage.
         if not view.par:
             return Mood.IDLE
         if any(0 <= self._seconds - time < _WINCE_SECONDS for time in star_deadlines(view.par)):

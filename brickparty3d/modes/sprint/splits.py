@@ -23,7 +23,7 @@ _LEAST_FIGURE, _TALLEST_FIGURE = 90, 170
 
 
 def draw_splits(
-    page: Page, rect: Rect, view: SprintView, history: SprintHistory, mood: Mood
+    page: Page, rect: Rect, view: SprintView, history: SprintHistory, mood: Mood | None
 ) -> None:
     """Draw the table and the totals, on which the player's character stands if there is room."""
     table, totals = vbox(rect, FILL, _TOTALS_HEIGHT, gap=theme.SPACE)
@@ -44,7 +44,7 @@ def draw_splits(
             _write(page, _cells(row)[2:], *to_beat, ink=theme.CREAM)
     _draw_totals(page, totals, view, history.ghost)
     spare = min(_TALLEST_FIGURE, totals.y - body.bottom)
-    if spare >= _LEAST_FIGURE:
+    if mood and spare >= _LEAST_FIGURE:
         draw_character(page, totals.band(theme.GAP - spare, spare), view.setup.characters[0], mood)
 
 

@@ -27,6 +27,14 @@ def bare_table(page: Page, rect: Rect | None = None) -> None:
     page.add(Tabletop(rect, Camera((0, 0, 0), 0, 60, 44), rect.centre))
 
 
+def draw_room(page: Page, horizon: float) -> None:
+    """Draw a table whose far edge is at this height, in front of a dark wall."""
+    wall = page.rect.band(0, horizon)
+    page.add(Box(wall, theme.NIGHT, fade_to=theme.DUSK))
+    bare_table(page, page.rect.band(horizon, page.rect.h - horizon))
+    page.add(Box(page.rect.band(horizon, 40), faded(theme.SHADE, 0.3), fade_to=(0, 0, 0, 0)))
+
+
 @cached_drawing
 def panel(
     page: Page, rect: Rect, tint: Tint = theme.CREAM, radius: float = theme.RADIUS, lift: float = 4

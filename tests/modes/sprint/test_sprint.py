@@ -26,7 +26,7 @@ NEW_YEAR = date(2027, 1, 1)
 
 @pytest.fixture
 def couch(tmp_path):
-    made = Couch(tmp_path, (1024, 640), sprint_pace="standard", player="W" * 20)
+    made = Couch(tmp_path, (1024, 640), sprint_quick=False, sprint_pace="standard", player="W" * 20)
     open_menu(made)
     yield made
     made.services.library.close()
@@ -34,6 +34,11 @@ def couch(tmp_path):
 
 def open_menu(couch, today=NEW_YEAR):
     couch.services.nav.show(SprintMenu(couch.services, lambda: today))
+
+
+def choose(couch, option):
+    for name in ("options", option, "back"):
+        couch.click(name)
 
 
 def start(couch, button="start"):
@@ -57,7 +62,7 @@ def restart(couch):
 
 
 def run_all(couch, seconds):
-    for _ in range(10):
+    for _ in range(couch.ask(view_of, 0).setup.rounds):
         finish_card(couch, seconds)
         couch.key("Space")
     couch.wait(3)
@@ -124,7 +129,7 @@ def test_a_double_click_on_give_up_does_not_restart_the_sprint(couch):
 
 
 def test_a_double_click_on_done_does_not_restart_a_sprint_against_computers(couch):
-    couch.click("sprint-rivals:1")
+    choose(couch, "sprint-rivals:1")
     build(start(couch))
     game, at = couch.nav.screen, couch.ask(place_of, "done")
     couch.hurriedly(*[Press(at, LEFT), Release(at, LEFT)] * 2, apart=0.05)
@@ -134,7 +139,7 @@ def test_a_double_click_on_done_does_not_restart_a_sprint_against_computers(couc
 
 @pytest.mark.parametrize(("rivals", "first"), [(0, "restart"), (2, "done")])
 def test_no_button_moves_or_grows_from_building_to_the_reveal(couch, rivals, first):
-    couch.click(f"sprint-rivals:{rivals}")
+    choose(couch, f"sprint-rivals:{rivals}")
     build(start(couch), upto=1)
     building = {spot.id: spot.rect for spot in couch.nav.lay_out().spots}
     couch.click("give-up")
@@ -170,11 +175,11 @@ def test_a_continued_sprint_ignores_the_settings_of_today(couch):
 
 
 def test_a_best_set_with_seams_is_not_a_best_without(couch):
-    couch.click("sprint-pace:junior")
+    couch.click("preset:young-children")
     start(couch, "run-daily")
     finish_card(couch, 10)
     open_menu(couch)
-    couch.click("sprint-pace:relaxed")
+    couch.click("preset:quick")
     start(couch, "run-daily")
     assert not couch.sees("Best 0:10.0")
 
@@ -237,7 +242,7 @@ def test_a_mistyped_code_is_noticed_and_the_mended_one_deals_its_cards(couch):
 
 
 def test_against_computers_done_skips_their_building_and_the_best_total_wins(couch):
-    couch.click("sprint-rivals:3")
+    choose(couch, "sprint-rivals:3")
     start(couch)
     assert {"Yellow", "Green", "Blue"} <= set(couch.ask(words))
     for _ in range(10):
@@ -257,7 +262,7 @@ def test_the_rivals_tables_show_no_seams_until_the_player_is_done(couch):
         paints = [[piece.tint for piece in model.shot.pieces] for model in models]
         return max(sum(tint in blues for tint in each) for each in paints)
 
-    couch.click("sprint-rivals:3")
+    choose(couch, "sprint-rivals:3")
     referee = start(couch)
     couch.wait(58)
     assert len(referee.view(0).tables[3].structure) > 1 and most_pieces() == 1
@@ -312,7 +317,9 @@ def wait_for_the_card(couch):
 
 
 def real_sprint(display, folder):
-    (folder / "settings.toml").write_text('deck = "walls"\ntimer_scale = 2.0\n')
+    (folder / "settings.toml").write_text(
+        'deck = "walls"\ntimer_scale = 2.0\nsprint_quick = false\n'
+    )
     return RealCouch(display, folder, "sprint", (1024, 640))
 
 
@@ -327,7 +334,7 @@ def test_a_round_is_won_in_the_real_window_with_the_mouse_alone(display, tmp_pat
 
 def test_a_round_is_won_in_the_real_window_with_the_keyboard_alone(display, tmp_path):
     with real_sprint(display, tmp_path) as couch:
-        couch.key("Right", "Enter")
+        couch.key("Enter")
         shapes, chosen = list(Shape), 0
         for step in wait_for_the_card(couch).plan:
             couch.key(*["Right"] * ((shapes.index(step.brick) - chosen) % len(shapes)), "Enter")

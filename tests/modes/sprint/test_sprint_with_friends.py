@@ -16,7 +16,7 @@ def lined_up(folder, people, pads=0):
     couch = Couch(folder, (1024, 640), deck="walls", sprint_names=NAMES[:people])
     plugged = [plug_in(couch) for _ in range(pads)]
     couch.click("sprint")
-    couch.click("sprint-rivals:friends")
+    couch.click("preset:friends")
     couch.click("start")
     return couch, plugged
 
@@ -148,9 +148,9 @@ def test_a_whole_sprint_is_continued_half_way_and_ends_with_a_winner(tmp_path):
     couch, _ = lined_up(tmp_path, 2)
     couch.click("start")
     couch.key("Space")
-    for number in range(10):
+    for number in range(5):
         couch.wait(2)
-        if number == 5:
+        if number == 3:
             for name in ("pause", "leave-the-game", "continue", "go-on", "ready"):
                 couch.click(name)
         Thumbs.on_keys(panes(couch)[1], couch).build(card_of(couch, 1))

@@ -184,7 +184,7 @@ def test_a_surprise_shows_its_progress_and_can_be_stopped(tmp_path):
 def test_a_mode_deals_from_a_deck_of_ones_own_until_it_is_deleted(family, tmp_path, mode):
     family.write_text("[[card]]\nname = 'Slab'\nheights = '''\n444\n44\n'''")
     couch = Couch(tmp_path, warmed_up=True, secret="divider", names=("Ada", "Ben"))
-    click(couch, mode, *([] if mode == "sprint" else ["options"]), "deck:more", OWN, "start")
+    click(couch, mode, "options", "deck:more", OWN, "start")
     assert "Slab" in repr(couch.services.nav.screen.match._referee.record())
     family.unlink()
     couch.services.nav.go_home()
