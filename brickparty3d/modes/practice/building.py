@@ -40,7 +40,7 @@ from brickparty3d.ui.widgets.surfaces import banner, panel, pill
 
 LAID_BRICK_KEY = KeyHint((Control.NEXT_LAID,), Phrase("Choose a laid brick"))
 _BANNER_INSET, _BANNER_HEIGHT = 110, 68  # the inset keeps it clear of the toolbar
-_CORNER_WIDTH, _TALLEST_CARD, _MEDAL_PANEL = 190, 470, (820, 80)
+_CORNER_WIDTH, _TALLEST_CARD, _MEDAL_PANEL = 190, 470, (860, 112)
 _PANEL_SECONDS, _MEDAL_SECONDS = 0.3, 0.25  # the panel slides in, and then each medal lights up
 _BUTTON_ROWS = theme.LARGE_CONTROL, theme.CONTROL + theme.TIGHT, theme.CONTROL
 
@@ -150,8 +150,8 @@ class CardSurround(PracticeSurround):
             (tr(MEDALS[2].title), "" if used == value else too_many),
         )
         # It lies low, over the tray, and leaves the structure in view.
-        sheet = aligned(room.inset(theme.MARGIN), *_MEDAL_PANEL, down=1).moved(0, -theme.AIRY)
-        cells = sheet.inset(theme.EDGE, theme.MARGIN).columns(len(results), theme.GAP)
+        sheet = aligned(room.inset(theme.GAP, theme.CONTROL), *_MEDAL_PANEL, down=1)
+        cells = sheet.inset(theme.EDGE, theme.SMALL_CONTROL).columns(len(results), theme.GAP)
         to_go = 1 - ease_out(page.progress(self._finished_at, 0.3))
         with page.placed(Transform2D((0, 0), (0, (room.bottom - sheet.y) * to_go))):
             panel(page, sheet)
