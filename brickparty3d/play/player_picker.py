@@ -32,6 +32,11 @@ def player_button(page: Page, services: Services, rect: Rect) -> None:
     pick = partial(pick_character, services, seats, 0)
     mood = Mood.CHEER if spot(page, "character", face, pick, radius=face.h / 2) else Mood.IDLE
     medallion(page, face.centre, face.h + theme.GAP, characters_of(seats)[0], mood)
+    name_button(page, services, rect)
+
+
+def name_button(page: Page, services: Services, rect: Rect) -> None:
+    """Draw the name alone, for a mode in which no character appears."""
     label, nav = tr("Playing as {name}", name=services.player), services.nav
     button(page, "player", label, rect, lambda: nav.show(WhoIsPlaying(services, nav.screen)))
 

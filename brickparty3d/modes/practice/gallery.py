@@ -10,7 +10,7 @@ from brickparty3d.modes.practice.game import open_card, solved_cards
 from brickparty3d.modes.practice.tutorial import Tutorial
 from brickparty3d.play.decks.card_grid import CardGrid, gallery_frame
 from brickparty3d.play.decks.deck_card import DeckCard
-from brickparty3d.play.player_picker import player_button
+from brickparty3d.play.player_picker import name_button
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.medals import MEDALS, medals_won
 from brickparty3d.play.widgets.shape_card import small_card
@@ -60,7 +60,7 @@ class PracticeGallery(AppScreen):
         bar, cards = vbox(body, _FILTER_HEIGHT, FILL, gap=theme.SPACE)
         self.filter.draw(page, bar)
         self.grid.draw_cards(page, cards, self.filter.nothing_found)
-        player_button(page, self.services, aligned(corner, _PLAYER_WIDTH, across=1))
+        name_button(page, self.services, aligned(corner, _PLAYER_WIDTH, across=1))
         back_button(page, self.nav.go_home)
 
     def _draw_side(self, page: Page, side: Rect) -> None:
