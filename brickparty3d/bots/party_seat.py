@@ -1,16 +1,24 @@
 """Plays one seat of a party, either talking a person through a card or building it itself."""
 
 import logging
+from collections.abc import Sequence
 from enum import Enum, auto
 from random import Random
+from statistics import fmean
 
+from brickparty3d.bots import matched
 from brickparty3d.bots.architect.architect import Architect
 from brickparty3d.bots.builder import Builder
-from brickparty3d.bots.pace import CHOOSE_S, GRIP_SHARE, JITTER, PACES, READ_S, drag
+from brickparty3d.bots.computer import ComputerSeat
+from brickparty3d.bots.pace import CHOOSE_S, FIRST_MOVE_S, GRIP_SHARE, JITTER, PACES, READ_S, drag
+from brickparty3d.bots.schedule import Schedule
+from brickparty3d.bots.styles import manner_of
 from brickparty3d.protocol import actions
+from brickparty3d.protocol.headway import Headway
+from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.seat import SeatHandle
-from brickparty3d.protocol.setup import Strength
-from brickparty3d.protocol.views import PartyView, Phase
+from brickparty3d.protocol.setup import Seat, Strength
+from brickparty3d.protocol.views import PartyView, Phase, TableView
 
 _log = logging.getLogger(__name__)
 
@@ -26,66 +34,71 @@ class _Task(Enum):
 
 
 class PartySeat:
-    def __init__(self, strength: Strength, chance: Random, unattended: bool) -> None:
-        """Set up the seat. If `unattended`, no person is seated, so computers move the game on."""
+    def __init__(
+        self, seat: Seat, chance: Random, unattended: bool, form: Sequence[matched.Timing]
+    ) -> None:
+        """Set up the seat. If `unattended`, no person is seated, so computers move the game on.
+
+        `form` holds the people's times from before this game.
+        """
+        assert seat.computer
         self.due: float | None = None
-        self._pace = PACES[strength]
-        self._chance = chance
-        self._unattended = unattended
+        self._strength, self._manner = seat.computer, manner_of(seat)
+        self._pace = PACES[seat.computer]
+        self._chance, self._unattended, self._form = chance, unattended, form
+        self._has_looked = False
         self._task: _Task | None = None
         self._builder: Builder | None = None
         self._architect: Architect | None = None
-        self._saved_s = 0.0
 
-    def notice(self, seat: SeatHandle[PartyView]) -> None:
+    def headway(self, builder: SeatHandle[PartyView]) -> Headway | None:
+        return self._builder.headway(_table_of(builder)) if self._builder else None
+
+    def notice(self, seat: ComputerSeat[PartyView]) -> None:
+        if self._has_looked and seat.only_a_brick_moved and not self._architect:
+            return
+        self._has_looked = True
         view, now = seat.view, seat.now
         if (task := self._task_in(view)) is not self._task:
-            self._begin(task, view, now)
+            self._begin(task, seat)
         if self._architect:
             self._architect.notice(view, now)
             self.due = self._architect.due
         elif task is _Task.BUILD:
-            self._move_before_slip(view)
+            self._move_before_slip(view, now)
 
-    def _begin(self, task: _Task | None, view: PartyView, now: float) -> None:
-        self._task, self._builder, self._architect, self._saved_s = task, None, None, 0.0
+    def _begin(self, task: _Task | None, seat: ComputerSeat[PartyView]) -> None:
+        self._task, self._builder, self._architect = task, None, None
         if task is None:
             self.due = None
         elif task is _Task.DESCRIBE:
-            self._architect = Architect(view, now)
+            self._architect = Architect(seat.view, seat.now)
         elif task is _Task.BUILD:
-            self._wait(view, now, self._pace.study_s + self._pace.brick_s / 2)
+            self._builder = self._new_builder(seat)
+            self._wait(seat.now, FIRST_MOVE_S)
         else:
-            self._wait(view, now, READ_S if task is _Task.PROCEED else CHOOSE_S)
+            self._wait(seat.now, READ_S if task is _Task.PROCEED else CHOOSE_S)
 
     def move(self, seat: SeatHandle[PartyView], *partners: SeatHandle[PartyView]) -> None:
         own, now = seat.view, seat.now
-        action: actions.Action | None
-        if self._architect:
+        if self._builder:
+            self._build(self._builder, seat, partners[0])
+        elif self._architect:
             action = self._architect.move(own, now)
             self.due = self._architect.due
-        elif self._task is not _Task.BUILD:
-            self._wait(own, now, READ_S)
-            action = self._choose(own)
+            if action:
+                (partners[0] if isinstance(action, actions.TableAction) else seat).act(action)
         else:
-            # Taking a brick and laying it each use half of the time for one brick.
-            self._wait(own, now + self._saved_s, self._pace.brick_s / 2)
-            self._saved_s = 0.0
-            action = self._build(own, partners[0].view)
-        if action:
-            (partners[0] if isinstance(action, actions.TableAction) else seat).act(action)
+            self._wait(now, READ_S)
+            seat.act(self._choose(own))
 
-    def _move_before_slip(self, view: PartyView) -> None:
-        """Move soon enough that the held brick does not slip, and spend the time saved later."""
+    def _move_before_slip(self, view: PartyView, now: float) -> None:
         assert self.due is not None
-        if grip := view.own_team.grip:
-            latest = grip.turned_at + grip.seconds * GRIP_SHARE
-            self._saved_s += max(0.0, self.due - latest)
+        grip = view.own_team.grip
+        if grip and (latest := grip.turned_at + grip.seconds * GRIP_SHARE) > now:
             self.due = min(self.due, latest)
 
-    def _wait(self, view: PartyView, now: float, seconds: float) -> None:
-        if self._task is _Task.BUILD and view.card:
-            seconds *= drag(view.card, view.rule)
+    def _wait(self, now: float, seconds: float) -> None:
         self.due = now + seconds * self._chance.uniform(1 - JITTER, 1 + JITTER)
 
     def _task_in(self, view: PartyView) -> _Task | None:
@@ -122,22 +135,57 @@ class PartySeat:
             case _Task.NAME_ARCHITECT:
                 return actions.NameArchitect(self._chance.choice(view.own_team.members))
             case _Task.PICK_CARD:
-                weights = [self._pace.ambition**card.value for card in view.hand]
+                ambition = self._pace.ambition * self._manner.ambition
+                weights = [ambition**card.value for card in view.hand]
                 return actions.PickCard(self._chance.choices(range(len(weights)), weights)[0])
             case _Task.READY:
                 return actions.Ready()
         return actions.Proceed()
 
-    def _build(self, architect: PartyView, builder: PartyView) -> actions.Action | None:
-        # The builder's view has the table even when the architect's back is turned.
-        assert architect.card
-        table = builder.own_team.table
-        assert table
+    def _new_builder(self, seat: ComputerSeat[PartyView]) -> Builder:
+        view, card = seat.view, seat.view.card
+        assert card and view.build_started is not None
+        # This depends only on the team's own cards, so a continued game has the same time and luck.
+        fate = Random(f"{view.seat} {view.round} {card.cubes} {[c.name for c in view.hand]}")
+        if self._strength is Strength.MATCHED:
+            rivals = [team.members for team in view.teams if not view.has_people(team)]
+            place = (rivals.index(view.own_team.members) + view.round) % len(rivals)
+            seconds = matched.rival_seconds(self._peoples_seconds(seat), place, fate)
+        else:
+            seconds = self._pace.seconds(card.value, fate) * drag(card.is_wall, view.rule)
+            seconds *= self._manner.slowness
+        blunders = fate.random() < self._pace.blunder * self._manner.blunders
+        schedule = Schedule(view.build_started, seconds, self._manner)
+        return Builder(card, view.rule, schedule, blunders, self._chance)
+
+    def _peoples_seconds(self, seat: ComputerSeat[PartyView]) -> float:
+        """Predict the people's time. Its own hand stands for theirs, as one deck dealt both."""
+        view, result = seat.view, seat.result()
+        assert view.card and isinstance(result, Result)
+        timings = [*self._form, *matched.party_timings(result, view.setup.people)]
+        slowed = fmean(drag(card.is_wall, view.rule) for card in (view.card, *view.hand))
+        usual = matched.brick_seconds(timings, self._pace.brick_s)
+        return usual * matched.likely_value(timings) * slowed
+
+    def _build(
+        self, builder: Builder, architect: SeatHandle[PartyView], partner: SeatHandle[PartyView]
+    ) -> None:
+        now = architect.now
         try:
-            if self._builder is None:
-                self._builder = Builder(architect.card, architect.rule, self._pace, self._chance)
-            return self._builder.move(table)
+            action = builder.move(_table_of(partner), now)
         except Exception:
             # Giving up one round is better than letting an error end the people's game.
             _log.exception("The computer team lost its way and gave up the round")
-            return actions.GiveUp()
+            action = actions.GiveUp()
+        if action:
+            (partner if isinstance(action, actions.TableAction) else architect).act(action)
+        if builder is self._builder:
+            self.due = builder.next_move_at(_table_of(partner), now)
+            self._move_before_slip(architect.view, now)
+
+
+def _table_of(builder: SeatHandle[PartyView]) -> TableView:
+    """Return the table, which a builder's view has even when the architect's back is turned."""
+    table = builder.view.own_team.table
+    assert table
+    return table

@@ -11,6 +11,7 @@ from brickparty3d.cards.supply import Supply
 from brickparty3d.match.events import Attempted, MatchEvent, Scored
 from brickparty3d.match.match import Match
 from brickparty3d.match.peeks import Peeks
+from brickparty3d.match.recent_form import form_in
 from brickparty3d.protocol import actions, requests
 from brickparty3d.protocol.actions import Action
 from brickparty3d.protocol.record import Entry, PartyDeal, Record
@@ -57,10 +58,17 @@ class PartyMatch(Match[PublicView]):
 
     @classmethod
     def start(
-        cls, clock: Clock, setup: PartySetup, supply: Supply, seed: int, secrecy: Secrecy
+        cls,
+        clock: Clock,
+        setup: PartySetup,
+        supply: Supply,
+        seed: int,
+        secrecy: Secrecy,
+        form: Mapping[str, str] = {},
     ) -> Self:
-        notes = {_SECRET: secrecy.value, _DECK: supply.deck}
-        return cls(clock, partial(start_party, setup, supply, seed), notes)
+        """Deal a game. `form` is the note that `party_form` makes."""
+        notes = {_SECRET: secrecy.value, _DECK: supply.deck, **form}
+        return cls(clock, partial(start_party, setup, supply, seed, form=form_in(notes)), notes)
 
     @classmethod
     def warm_up(cls, clock: Clock, card: Card) -> Self:
@@ -78,7 +86,7 @@ class PartyMatch(Match[PublicView]):
         """Continue a game. `usual` only helps to tell how one was played that has no note of it."""
         if notes.get(_SECRET) not in list(Secrecy):
             notes = {**notes, _SECRET: _secrecy_of(record, usual).value}
-        return cls(clock, partial(resume_party, record, seed), notes)
+        return cls(clock, partial(resume_party, record, seed, form=form_in(notes)), notes)
 
     @property
     def deck(self) -> str | None:
@@ -192,6 +200,7 @@ class PartyMatch(Match[PublicView]):
 
     def _make_view(self, seat: int | None) -> PublicView:
         view: PublicView = super()._make_view(seat)
+        view = replace(view, teams=tuple(map(self._with_headway, view.teams)))
         view = replace(
             view,
             waits_for=self._wait(),
@@ -208,6 +217,9 @@ class PartyMatch(Match[PublicView]):
         if self._is_face_down(view.seat) and view.seat not in view.peeking:
             return replace(view, hand=(), card=None, covered=True)
         return replace(view, hand=()) if view.waits_for else view  # it is seen only on the sand
+
+    def _with_headway(self, team: TeamView) -> TeamView:
+        return replace(team, headway=self._referee.headway(team.architect))
 
     def _host(self) -> int:
         """Return the leader, or the next person clockwise from a computer that leads."""
@@ -314,8 +326,9 @@ class PartyMatch(Match[PublicView]):
         seconds = ended if verdict.done_at is None else verdict.done_at
         bricks, support = len(verdict.structure), view.setup.support
         return Attempt(
-            verdict.card, self.mode, seconds, verdict.matches, bricks=bricks, support=support
-        )
+            verdict.card, self.mode, seconds, verdict.matches, bricks=bricks, support=support,
+            rule=view.rule, cut_off=verdict.done_at is None,
+        )  # fmt: skip
 
 
 def pair_of(setup: PartySetup) -> tuple[str, ...]:

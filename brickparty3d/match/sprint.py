@@ -13,6 +13,7 @@ from brickparty3d.cards.sprint_code import SprintCode
 from brickparty3d.errors import PlainError
 from brickparty3d.match.events import Attempted, MatchEvent, Scored
 from brickparty3d.match.match import Match
+from brickparty3d.match.recent_form import form_in
 from brickparty3d.protocol import actions, requests
 from brickparty3d.protocol.actions import Action
 from brickparty3d.protocol.record import Entry, Record
@@ -36,10 +37,11 @@ class SprintMatch(Match[SprintView]):
         self, clock: Clock, source: SprintDeal | Record, seed: int, notes: Mapping[str, str] = {}
     ) -> None:
         """Start a new sprint from a deal, or continue one from its record and notes."""
+        form = form_in(notes)
         if isinstance(source, Record):
-            super().__init__(clock, partial(resume_sprint, source, seed), notes)
+            super().__init__(clock, partial(resume_sprint, source, seed, form=form), notes)
         else:
-            super().__init__(clock, partial(start_sprint, source, seed), notes)
+            super().__init__(clock, partial(start_sprint, source, seed, form=form), notes)
         self.deal = cast(SprintDeal, self.record().setup)
         self._has_devices = False  # who has which is not saved, so a continued game asks again
         self._raced = -1  # the last round whose runs have been shown
@@ -66,7 +68,8 @@ class SprintMatch(Match[SprintView]):
 
     def _make_view(self, seat: int | None) -> SprintView:
         view: SprintView = super()._make_view(seat)
-        return replace(view, waits_for=self._wait())
+        headways = tuple(map(self._referee.headway, range(len(view.tables))))
+        return replace(view, waits_for=self._wait(), headways=headways)
 
     def _host(self) -> int:
         """In turns, a sprinter starts their own clock."""
@@ -116,8 +119,9 @@ class SprintMatch(Match[SprintView]):
             seconds = finish.seconds
             solved, bricks = bool(finish.card_points), len(finish.structure)
             attempt = Attempt(
-                finish.card, timed_as(setup), seconds, solved, bricks=bricks, support=setup.support
-            )
+                finish.card, timed_as(setup), seconds, solved, bricks=bricks,
+                support=setup.support, cut_off=finish.done_at is None and not finish.gave_up,
+            )  # fmt: skip
             yield Attempted(view.names[seat], attempt)
         if self._legs == setup.rounds and setup.solo and setup.people:
             run = Best(view.totals[0], view.ranked_seconds(0), self.record())

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.structure import Structure
+from brickparty3d.protocol.headway import Headway
 from brickparty3d.protocol.runs import Run
 from brickparty3d.protocol.sprint import SprintSetup
 from brickparty3d.protocol.views import BUILDING, Phase, Sandtimer, TableView, Wait
@@ -70,7 +71,8 @@ class SprintView(Struct, frozen=True):
     time_to_beat: float | None = None  # In turns, this is the best time so far.
     graces: tuple[Sandtimer | None, ...] = ()  # While a seat's runs, it can take back its done.
     false_alarm: tuple[int, ...] = ()  # These seats were cut off, and are now let finish.
-    waits_for: Wait | None = None  # The match fills this in.
+    waits_for: Wait | None = None  # The match fills this in, and the next.
+    headways: tuple[Headway | None, ...] = ()  # Each computer that is building has one.
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.structure import Laid, Structure
 from brickparty3d.bricks.support import Support
 from brickparty3d.protocol.actions import Question, Talk
+from brickparty3d.protocol.headway import Headway
 from brickparty3d.protocol.record import stamp
 from brickparty3d.protocol.rule_cards import Effects, Rule, RuleFace, effects_of
 from brickparty3d.protocol.runs import Run
@@ -106,6 +107,7 @@ class TeamView(Struct, frozen=True):
     grace: Sandtimer | None = None  # While this runs, the call of done can be taken back.
     by_chance: bool = False  # The sand ran out on the choice, so chance picked the card.
     talk: tuple[Remark, ...] = ()  # Only the team's members see these, and only the latest few.
+    headway: Headway | None = None  # The match fills this in while two computers build.
 
     @property
     def is_finished(self) -> bool:

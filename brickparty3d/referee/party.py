@@ -1,10 +1,12 @@
 """Deals a party, seats its computer players, and starts or resumes it."""
 
 from collections import Counter
+from collections.abc import Sequence
 from random import Random
 
 from msgspec.structs import replace
 
+from brickparty3d.bots.matched import Timing
 from brickparty3d.bots.party_seat import PartySeat
 from brickparty3d.bricks.card import Card
 from brickparty3d.cards.supply import Supply
@@ -24,8 +26,13 @@ from brickparty3d.text.catalogue import tr
 _GENTLE_DRAG = 1.3  # A gentle rule card slows a team by no more than this.
 
 
-def start_party(setup: PartySetup, supply: Supply, seed: int, clock: Clock) -> Referee[PartyView]:
-    """Start a new game at its first rule card. The deck decides the support rule."""
+def start_party(
+    setup: PartySetup, supply: Supply, seed: int, clock: Clock, form: Sequence[Timing] = ()
+) -> Referee[PartyView]:
+    """Start a new game at its first rule card. The deck decides the support rule.
+
+    `form` holds the people's earlier times, for matched computers.
+    """
     if fault := setup_fault(setup):
         raise PlainError(tr("This game cannot start: {fault}. Change the set-up.", fault=fault))
     deal = PartyDeal(
@@ -33,25 +40,29 @@ def start_party(setup: PartySetup, supply: Supply, seed: int, clock: Clock) -> R
         _deal_hands(len(setup.seats), supply, _chance(seed, "hands")),
         _shuffle_rules(setup, _chance(seed, "rules")),
     )
-    return _referee(new_party(deal), Record(FORMAT, deal, ()), seed, clock)
+    return _referee(new_party(deal), Record(FORMAT, deal, ()), seed, clock, form)
 
 
 def start_warm_up(card: Card, clock: Clock) -> Referee[PartyView]:
     """Start a warm-up with no rule card and no rival. Seat 0 describes and seat 1 builds."""
     deal = WarmUpDeal(card)
-    return _referee(new_warm_up(deal), Record(FORMAT, deal, ()), 0, clock)
+    return _referee(new_warm_up(deal), Record(FORMAT, deal, ()), 0, clock, ())
 
 
-def resume_party(record: Record, seed: int, clock: Clock) -> Referee[PartyView]:
+def resume_party(
+    record: Record, seed: int, clock: Clock, form: Sequence[Timing] = ()
+) -> Referee[PartyView]:
     """Resume a party from a record's last action, with the sand where it was then."""
-    return _referee(replay_party(record), record, seed, clock)
+    return _referee(replay_party(record), record, seed, clock, form)
 
 
-def _referee(game: Game[PartyView], so_far: Record, seed: int, clock: Clock) -> Referee[PartyView]:
+def _referee(
+    game: Game[PartyView], so_far: Record, seed: int, clock: Clock, form: Sequence[Timing]
+) -> Referee[PartyView]:
     seats = so_far.setup.options.seats if isinstance(so_far.setup, PartyDeal) else ()
     unattended = all(seat.computer for seat in seats)
     computers = {
-        number: PartySeat(seat.computer, _chance(seed, f"seat {number}"), unattended)
+        number: PartySeat(seat, _chance(seed, f"seat {number}"), unattended, form)
         for number, seat in enumerate(seats)
         if seat.computer
     }

@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, Generic, TypeVar, cast
 
-from brickparty3d.bots.computer import Computer
-from brickparty3d.protocol.actions import Action
+from brickparty3d.bots.computer import Computer, Racer
+from brickparty3d.protocol.actions import Action, TableAction
 from brickparty3d.protocol.brix import BrixResult
+from brickparty3d.protocol.headway import Headway
 from brickparty3d.protocol.record import FORMAT, Entry, Record, stamp
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.requests import Request
@@ -92,6 +93,12 @@ class Referee(Generic[View]):
     def is_computer(self, seat: int) -> bool:
         return seat in self._computers
 
+    def headway(self, seat: int | None) -> Headway | None:
+        """Return how near the computer in this seat is to done, if it is building."""
+        if seat is None or not isinstance(computer := self._computers.get(seat), Racer):
+            return None
+        return computer.headway(_ComputerSeat(self, self._game.crew(seat)[-1], self.now))
+
     def subscribe(self, callback: Callable[[Entry], None]) -> None:
         """Have a callback called with each new log entry.
 
@@ -145,6 +152,14 @@ class _ComputerSeat(Generic[View]):
     @property
     def view(self) -> View:
         return self._referee.view(self._seat)
+
+    @property
+    def only_a_brick_moved(self) -> bool:
+        log = self._referee._log
+        return bool(log) and isinstance(log[-1].action, TableAction)
+
+    def result(self) -> Result | BrixResult:
+        return self._referee.result()
 
     def act(self, action: Action | Request) -> Refusal | None:
         if isinstance(action, Request):

@@ -7,6 +7,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from brickparty3d.bots.matched import Timing
 from brickparty3d.bots.sprinter import Sprinter
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.structure import Structure
@@ -78,24 +79,28 @@ def _deal(
     return SprintDeal(setup, (*played, *unseen), tuple(score_cards), pars, code)
 
 
-def start_sprint(deal: SprintDeal, seed: int, clock: Clock) -> Referee[SprintView]:
+def start_sprint(
+    deal: SprintDeal, seed: int, clock: Clock, form: Sequence[Timing] = ()
+) -> Referee[SprintView]:
     """Start a new sprint, with its first card still face down."""
     if fault := deal_fault(deal):
         raise PlainError(tr("This game cannot start: {fault}. Change the set-up.", fault=fault))
-    return _referee(SprintGame(deal), Record(FORMAT, deal, ()), seed, clock)
+    return _referee(SprintGame(deal), Record(FORMAT, deal, ()), seed, clock, form)
 
 
-def resume_sprint(record: Record, seed: int, clock: Clock) -> Referee[SprintView]:
-    return _referee(replay_sprint(record), record, seed, clock)
+def resume_sprint(
+    record: Record, seed: int, clock: Clock, form: Sequence[Timing] = ()
+) -> Referee[SprintView]:
+    return _referee(replay_sprint(record), record, seed, clock, form)
 
 
 def _referee(
-    game: Game[SprintView], so_far: Record, seed: int, clock: Clock
+    game: Game[SprintView], so_far: Record, seed: int, clock: Clock, form: Sequence[Timing]
 ) -> Referee[SprintView]:
     seats = game.view(0).setup.seats
     unattended = all(seat.computer for seat in seats)
     computers = {
-        n: Sprinter(seat.computer, Random(f"{seed} seat {n}"), moves_on=unattended and n == 0)
+        n: Sprinter(seat, Random(f"{seed} seat {n}"), unattended and n == 0, form)
         for n, seat in enumerate(seats)
         if seat.computer
     }

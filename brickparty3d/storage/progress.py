@@ -11,6 +11,7 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.support import Support
 from brickparty3d.protocol.record import Record
+from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.storage.settings import Settings
 
 Players = str | Sequence[str]  # This is one name, or the names of a pair in any order.
@@ -49,6 +50,8 @@ class Attempt(Struct, frozen=True):
     hinted: bool = False
     bricks: int = 0
     support: Support = Support.BRIX
+    rule: Rule | None = None
+    cut_off: bool = False  # The sand ran out before done was called.
 
 
 class CardProgress(Struct, frozen=True):

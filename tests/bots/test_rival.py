@@ -32,7 +32,7 @@ def no_computer_loses_its_way(caplog):
 @pytest.fixture
 def flawless(monkeypatch):
     for strength, pace in PACES.items():
-        monkeypatch.setitem(PACES, strength, pace._replace(slip=0, blunder=0))
+        monkeypatch.setitem(PACES, strength, pace._replace(blunder=0))
 
 
 def duo(strength=Strength.NORMAL, rule=None, **options):
@@ -68,7 +68,7 @@ def test_it_takes_and_lays_brick_by_brick_and_never_evenly():
     for _, log in rounds(Strength.HARD):
         times = [entry.at for entry in log if isinstance(entry.action, Take | Lay)]
         gaps = [round(later - earlier, 3) for earlier, later in pairwise(times)]
-        assert min(gaps) > 2
+        assert min(gaps) > 0.3 and mean(gaps) > 2
         assert len(set(gaps)) > 5
 
 
@@ -77,14 +77,13 @@ def test_every_rule_card_slows_it():
     assert seconds_a_brick(Strength.HARD, Rule.EYES_CLOSED) > 1.5 * seconds_a_brick(Strength.HARD)
 
 
-def test_it_sometimes_lays_a_brick_wrongly_and_mends_it():
-    mended = [
-        verdict.matches
-        for verdict, log in rounds(Strength.EASY)
-        if any(isinstance(entry.action, Lift) for entry in log)
-    ]
-    assert 10 < len(mended) < 35
-    assert mean(mended) > 0.5
+def test_a_slow_rival_spends_its_time_on_more_tries_and_still_gets_there():
+    easy, hard = (
+        mean(sum(isinstance(e.action, Lift | Return) for e in log) for _, log in rounds(strength))
+        for strength in (Strength.EASY, Strength.HARD)
+    )
+    assert easy > 2 * hard > 0
+    assert mean(verdict.matches for verdict, _ in rounds(Strength.EASY)) > 0.5
 
 
 def test_it_sometimes_calls_done_on_a_wrong_structure_and_the_easy_one_most():

@@ -20,6 +20,7 @@ from brickparty3d.protocol.actions import (
     Ready,
     Take,
 )
+from brickparty3d.protocol.rivals import rival_seats
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import PartySetup, Seat
 from brickparty3d.protocol.views import Phase
@@ -70,12 +71,18 @@ def against(rival):
     return (Seat("A"), Seat("B", rival), Seat("C"), Seat("D", rival))
 
 
+def facing(team, strength):
+    """Two people in seats 0 and 2, against one of the rival teams."""
+    first, second = rival_seats(team, strength)
+    return Seat("A"), first, Seat("C"), second
+
+
 class Party:
-    def __init__(self, who=4, rule=Rule.OFF_HAND, seed=1, supply=None, **options):
+    def __init__(self, who=4, rule=Rule.OFF_HAND, seed=1, supply=None, form=(), **options):
         options.setdefault("rules", (rule,) if rule else ())
         self.setup = PartySetup(seats(who) if isinstance(who, int) else who, **options)
         self.clock = HandClock()
-        self.referee = start_party(self.setup, supply or Pile(), seed, self.clock)
+        self.referee = start_party(self.setup, supply or Pile(), seed, self.clock, form)
         self.act = self.referee.act
         self.view = self.referee.view
 

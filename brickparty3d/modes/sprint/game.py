@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 
-from brickparty3d.match.sprint import SprintMatch
+from brickparty3d.match.recent_form import sprint_form
+from brickparty3d.match.sprint import SprintMatch, timed_as
 from brickparty3d.modes.sprint.friends import FriendsSurround, FriendStation, HandOver, tint_of
 from brickparty3d.modes.sprint.history import SprintHistory
 from brickparty3d.modes.sprint.lineup import SPRINTERS
@@ -51,6 +52,9 @@ class SprintScreen(GameScreen[SprintView]):
         set_up: Callable[[Services], Screen],
     ) -> None:
         """Start a deal, or continue a saved record. `set_up` is where New sprint leads."""
+        if isinstance(source, SprintDeal):
+            setup = source.options
+            notes = {**notes, **sprint_form(services.library, setup.seats, timed_as(setup))}
         match = SprintMatch(services.nav.clock, source, services.seed(), notes)
         super().__init__(services, match)
         self._deal, self._set_up = match.deal, set_up

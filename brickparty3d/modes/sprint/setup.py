@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -14,7 +15,7 @@ from brickparty3d.errors import PlainError
 from brickparty3d.match.sprint import sprint_contest
 from brickparty3d.modes.sprint import history
 from brickparty3d.modes.sprint.game import SprintScreen
-from brickparty3d.modes.sprint.lineup import SPRINTERS, Lineup, remembered_friends
+from brickparty3d.modes.sprint.lineup import Lineup, remembered_friends
 from brickparty3d.modes.sprint.options import PRESETS, SprintOptions, chosen_preset, pace_for
 from brickparty3d.modes.sprint.start_line import draw_fan, draw_start_line, draw_week
 from brickparty3d.play.art.portraits import standing
@@ -27,8 +28,9 @@ from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.player_picker import player_button
 from brickparty3d.play.services import Services
 from brickparty3d.play.teams.presets import Preset, preset_tile
+from brickparty3d.protocol.rivals import lone_rivals
 from brickparty3d.protocol.setup import Seat, characters_of
-from brickparty3d.protocol.sprint import SEAT_COLOURS, SprintDeal, SprintSetup
+from brickparty3d.protocol.sprint import SprintDeal, SprintSetup
 from brickparty3d.referee.sprint import deal_code, deal_sprint
 from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.rect import Rect
@@ -188,10 +190,9 @@ class SprintMenu(SetupScreen):
         quick = settings.sprint_quick if quick is None else quick
         if rivals is None:
             rivals = 0 if settings.sprint_friends else settings.sprint_rivals
-        names = (tr(SPRINTERS[colour].player) for colour in SEAT_COLOURS[1 : rivals + 1])
         player = person(settings, self.services.player)
         return SprintSetup(
-            (player, *(Seat(name, settings.strength) for name in names)),
+            (player, *islice(lone_rivals(settings.strength, [player.name]), rivals)),
             pace_for(settings, quick),
             settings.sprint_seams,
             settings.timer_scale,

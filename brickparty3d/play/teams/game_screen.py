@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from brickparty3d.cards.supply import Supply
 from brickparty3d.errors import PlainError
 from brickparty3d.match.party import PartyMatch
+from brickparty3d.match.recent_form import party_form
 from brickparty3d.play.architect.computer_architect import ComputerArchitect
 from brickparty3d.play.architect.person import PersonArchitect
 from brickparty3d.play.architect.printed_card import PrintedArchitect
@@ -196,7 +197,8 @@ class TeamScreen(GameScreen[PublicView]):
 
 def _dealt(services: Services, setup: PartySetup, deck: str | Supply, way: Secrecy) -> PartyMatch:
     supply = supply_for(services, setup, deck, way) if isinstance(deck, str) else deck
-    match = PartyMatch.start(services.nav.clock, setup, supply, services.seed(), way)
+    form = party_form(services.library, setup)
+    match = PartyMatch.start(services.nav.clock, setup, supply, services.seed(), way, form)
     if deck == STEP_BY_STEP:
         match.notes[STEP_BY_STEP] = "yes"  # The game after this one takes the next step.
     return match
