@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
@@ -42,11 +43,14 @@ def play(arguments: list[str]) -> int:
     # The game runs from the checkout. -P keeps the caller's folder from shadowing any module.
     game = [str(PYTHON), "-P", "-m", "brickparty3d"]
     os.environ["PYTHONPATH"] = str(ROOT)
+    if arguments and arguments[0].partition("=")[0] == "--out":
+        arguments = ["demo", *arguments]
     if not arguments and not has_display():
         print("There is no display, so computers will play a demo off screen.", flush=True)
-        status = subprocess.call([*game, "demo", "--out", DEMO_PICTURES])
+        pictures = _folder_for_pictures()
+        status = subprocess.call([*game, "demo", "--out", pictures])
         if status == 0:
-            print(f"Open {DEMO_PICTURES} to see the game, or start this on a desktop to play it.")
+            print(f"Open {pictures} to see the game, or start this on a desktop to play it.")
         return status
     if sys.platform != "win32":  # On Windows, exec loses the exit status.
         os.execv(PYTHON, [*game, *arguments])
@@ -65,6 +69,16 @@ def check(pytest_arguments: list[str]) -> int:
             failed.append(name)
     print(f"\nFailed: {', '.join(failed)}." if failed else "\nEvery check passed.")
     return 1 if failed else 0
+
+
+def _folder_for_pictures() -> Path:
+    """Return the usual folder for the demo's pictures, or a temporary one in a read-only clone."""
+    try:
+        DEMO_PICTURES.mkdir(exist_ok=True)
+        tempfile.TemporaryFile(dir=DEMO_PICTURES).close()
+    except OSError:
+        return Path(tempfile.mkdtemp(prefix="brickparty3d-")) / DEMO_PICTURES.name
+    return DEMO_PICTURES
 
 
 def has_display() -> bool:

@@ -19,7 +19,7 @@ _CELL_BORDER = re.compile(r" *[\t,;] *| +")
 _BORDER_MARK = re.compile(r"[\t,;]")
 _SEPARATOR = re.compile(r"\S[^\S\n]++\S")
 _INNER_TAB = re.compile(r"\S[^\S\t\n]*+\t")
-_NOT_A_MARK = re.compile(r"[^#xX. ]")
+_ANY_MARK = re.compile(r"[^.\s\u2026\u200b]")
 _MARK_HEIGHTS = bytes.maketrans(b"#xX. ", b"\1\1\1\0\0")
 _HEIGHTS = {"": 0, " ": 0, "\t": 0, ".": 0, **{str(n): n for n in range(GRID + 1)}}
 # Each level has a table that turns a pile's height into whether it has a cube there.
@@ -27,7 +27,9 @@ _REACHES = [bytes(height > level for height in range(256)) for level in range(GR
 # All cards share these tuples, which keeps a deck of 10,000 big shapes small in memory.
 _ALL_CUBES = tuple((x, y, z) for x, y, z in product(range(GRID), repeat=3))
 # Word processors and web pages put these in for what was typed.
-_AS_TYPED = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u2026": "...", "\u200b": None})
+_AS_TYPED = str.maketrans(
+    {"\u00a0": " ", "\u202f": " ", "\u2026": "...", "\u200b": None, "\ufe0f": None}
+)
 _TOO_WIDE = Phrase("the shape is too wide")
 _TOO_DEEP = Phrase("the shape is too deep")
 _TOO_HIGH = Phrase("the shape is too high")
@@ -41,6 +43,7 @@ class Drawing(NamedTuple):
     left: int = 0
     far: int = 0
     top: int | None = None  # This is the y of the first row, in a drawing from the front.
+    mark: str = "#"  # This is what the drawing has for a cube.
 
     def cubes(self) -> Cubes:
         chosen = bytearray(GRID**3)
@@ -56,18 +59,25 @@ def from_heights(drawing: str) -> Drawing:
 
 
 def from_front(drawing: str) -> Drawing:
-    text = tidy(drawing)
+    text, mark = tidy(drawing), _first_mark([drawing])
     bottom = text.count("\n")
-    drawn = _within_limits((0, bottom - row, marks) for row, marks in _marks(text))
-    return drawn._replace(top=bottom)
+    drawn = _within_limits((0, bottom - row, marks) for row, marks in _marks(text, mark))
+    return drawn._replace(top=bottom, mark=mark)
 
 
 def from_layers(drawings: list[str]) -> Drawing:
+    mark = _first_mark(drawings)
     return _within_limits(
         (z, y, marks)
         for y, text in enumerate(layer_texts(drawings))
-        for z, marks in _marks(text, layer=y + 1)
-    )
+        for z, marks in _marks(text, mark, layer=y + 1)
+    )._replace(mark=mark)
+
+
+def _first_mark(drawings: Iterable[str]) -> str:
+    """Return the mark that stands for a cube: any will do, as long as a card keeps to one."""
+    found = next(filter(None, map(_ANY_MARK.search, drawings)), None)
+    return found[0] if found and found[0].isprintable() and found[0] not in "xX" else "#"
 
 
 def layer_texts(drawings: list[str]) -> Iterator[str]:
@@ -154,20 +164,28 @@ def mark_rows(text: str) -> Iterator[tuple[int, str]]:
         yield index, "".join([cell.strip() or " " for cell in row.split("\t")]) if pasted else row
 
 
-def _marks(text: str, layer: int | None = None) -> Iterator[tuple[int, bytes]]:
+def _marks(text: str, mark: str, layer: int | None = None) -> Iterator[tuple[int, bytes]]:
     """Yield each row's index and a byte for each of its places: 1 for a cube and 0 for a gap."""
+    cube_marks = "#xX" if mark == "#" else mark + mark.swapcase()
+    allowed, hashes = f"{cube_marks}. ", dict.fromkeys(map(ord, cube_marks), "#")
     for index, marks in mark_rows(text):
-        if wrong := _NOT_A_MARK.search(marks):
-            found = tr("a tab") if wrong[0] == "\t" else quoted(wrong[0])
-            raise DeckFault(
-                tr(
-                    'row {row} of {drawing} has {found}. Use "#" for a cube and "." for a gap.',
-                    row=index + 1,
-                    drawing=tr("layer {number}", number=layer) if layer else "front",
-                    found=found,
-                )
-            )
-        yield index, marks.encode().translate(_MARK_HEIGHTS)
+        if wrong := marks.strip(allowed):
+            raise _second_mark(wrong[0], mark, index + 1, layer)
+        usual = marks if mark == "#" else marks.translate(hashes)
+        yield index, usual.encode().translate(_MARK_HEIGHTS)
+
+
+def _second_mark(found: str, mark: str, row: int, layer: int | None) -> DeckFault:
+    return DeckFault(
+        tr(
+            "row {row} of {drawing} has {found} as well as {mark}. "
+            'Use one mark for every cube, and "." for a gap.',
+            row=row,
+            drawing=tr("layer {number}", number=layer) if layer else "front",
+            found=tr("a tab") if found == "\t" else quoted(found),
+            mark=quoted(mark),
+        )
+    )
 
 
 def _within_limits(drawn: Iterable[Strip]) -> Drawing:

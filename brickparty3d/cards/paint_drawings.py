@@ -54,7 +54,9 @@ def _letters(table: dict[str, Any], key: str, drawn: Drawing, cubes: Cubes) -> d
         if letter in known and cube in filled:
             letters[cube] = letter
             continue
-        is_cube_mark = letter in _CUBE_MARKS
+        is_cube_mark = letter in _CUBE_MARKS or (
+            letter == drawn.mark and (key == "part" or letter.lower() not in palette())
+        )
         if key == "part" and not is_cube_mark:
             raise _fault(mark, key, tr('Use "#" for a cube that moves and "." for the rest.'))
         if not is_cube_mark and letter.lower() not in palette():

@@ -24,7 +24,7 @@ from brickparty3d.cards.deck import (
     printable,
     quoted,
 )
-from brickparty3d.cards.deck_text import MOST_BYTES, CardFault, limit_cards, tables
+from brickparty3d.cards.deck_text import MOST_BYTES, CardFault, limit_cards, plain_text, tables
 from brickparty3d.cards.paint_drawings import motion_named, paint_and_part
 from brickparty3d.errors import PlainError
 from brickparty3d.resources import ASSETS
@@ -32,6 +32,8 @@ from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.formats import listed
 
 BUILT_IN = ("walls", "solids", "figures")
+MIXED = "mixed"
+MIXED_DECKS = ("walls", "solids")
 
 _DRAWINGS = ("heights", "front", "layers")
 _DECK_KEYS = ("format", "name", "support", "card")
@@ -42,19 +44,28 @@ Table = dict[str, Any]
 
 def read_deck(name_or_path: str, may_be_empty: bool = False) -> Deck:
     """Read a deck. A built-in name wins over a file of that name, which `./walls` still reaches."""
-    if name_or_path in BUILT_IN:
+    if name_or_path in (MIXED, *BUILT_IN):
         return _built_in_deck(name_or_path)
     return _deck_in(Path(name_or_path), name_or_path, may_be_empty)
 
 
 @cache
 def _built_in_deck(name: str) -> Deck:
+    if name == MIXED:
+        entries = (entry for part in MIXED_DECKS for entry in _built_in_deck(part).entries)
+        return Deck("Mixed", Support.BRIX, tuple(entries))
     return _deck_in(ASSETS / "decks" / f"{name}.toml", name, may_be_empty=False)
 
 
 def _deck_in(path: Path, source: str, may_be_empty: bool) -> Deck:
     with faults_of(source):
         return deck_from(tables(contents(path)), path.stem, may_be_empty)
+
+
+def stated_name(path: Path) -> str | None:
+    """Return the name that a deck file gives itself, without parsing its cards."""
+    head = plain_text(contents(path)).partition("[[card]]")[0]
+    return _name({key.lower(): value for key, value in tables(head.encode()).items()}, "name")
 
 
 @contextmanager
@@ -72,7 +83,8 @@ def faults_of(source: str) -> Iterator[None]:
 
 def contents(path: Path) -> bytes:
     fix = tr(
-        "Give the path of a deck file, or a built-in deck: {decks}.", decks=", ".join(BUILT_IN)
+        "Give the path of a deck file, or a built-in deck: {decks}.",
+        decks=", ".join((MIXED, *BUILT_IN)),
     )
     try:
         if path.is_dir():

@@ -3,19 +3,17 @@
 import random
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache
 
 from brickparty3d.bricks.card import Card, Grade
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.check import checked
 from brickparty3d.cards.deck import Deck, DeckEntry
-from brickparty3d.cards.reader import BUILT_IN, read_deck
+from brickparty3d.cards.reader import BUILT_IN, MIXED_DECKS, read_deck
+from brickparty3d.cards.reader import MIXED as MIXED
 from brickparty3d.cards.solver import solved_card
 from brickparty3d.errors import PlainError
 from brickparty3d.text.catalogue import tr, tr_name, trn
-
-MIXED = "mixed"
 
 
 class Supply:
@@ -78,21 +76,19 @@ class Supply:
         return card
 
     def _spare(self) -> tuple[DeckEntry, ...]:
-        return _mixed() if self.support is Support.BRIX else read_deck("figures").entries
+        return read_deck(MIXED if self.support is Support.BRIX else "figures").entries
 
 
 def read_decks(name_or_path: str) -> list[Deck]:
     """Read both decks of `mixed`, or else the one that is named, without checking their cards."""
-    names = ("walls", "solids") if name_or_path == MIXED else (name_or_path,)
+    names = MIXED_DECKS if name_or_path == MIXED else (name_or_path,)
     return [read_deck(name) for name in names]
 
 
 def load_supply(name_or_path: str) -> Supply:
     """Load `mixed`, a built-in deck or a file. A file is checked now, never in mid-game."""
-    if name_or_path == MIXED:
-        return Supply(_mixed(), Support.BRIX)
     deck = read_deck(name_or_path)
-    if name_or_path not in BUILT_IN:
+    if name_or_path not in (MIXED, *BUILT_IN):
         deck = checked(deck, name_or_path)
     return Supply(deck.entries, deck.support, name_or_path)
 
@@ -101,11 +97,6 @@ def mostly_walls() -> Supply:
     """Return `mixed` with only every third solid, so that a hand holds about two of them."""
     walls, solids = read_decks(MIXED)
     return Supply(walls.entries + solids.entries[::3], Support.BRIX)
-
-
-@cache
-def _mixed() -> tuple[DeckEntry, ...]:
-    return tuple(entry for deck in read_decks(MIXED) for entry in deck.entries)
 
 
 def _top_up(

@@ -1,16 +1,12 @@
-"""Writes a deck file that a person can read and change."""
+"""Makes the text of a deck file that a person can read and change."""
 
 from collections.abc import Iterable, Mapping
-from itertools import count
-from pathlib import Path
 
 import tomlkit
 from tomlkit.items import Table
 
 from brickparty3d.bricks.cubes import Cube, Cubes, bounds, heights
 from brickparty3d.cards.deck import FORMAT, Deck, DeckEntry
-from brickparty3d.errors import PlainError
-from brickparty3d.text.catalogue import tr
 
 
 def deck_toml(deck: Deck, comment: str) -> str:
@@ -67,38 +63,3 @@ def drawing(cubes: Cubes, marks: Mapping[Cube, str] | None = None) -> tuple[str,
 
 def _quoted(rows: Iterable[str]) -> str:
     return "\n".join(['"""', *rows, '"""'])
-
-
-def save(content: str | bytes, path: Path) -> Path | None:
-    """Write a file atomically. If it replaces other content, back that up and return its path."""
-    data = content.encode("utf-8") if isinstance(content, str) else content
-    draft = path.parent / f".{path.name}.part"
-    try:
-        if path.exists() and not path.is_file():
-            raise PlainError(tr("{path}: this is not a file. Give a file name.", path=path))
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(data)
-            kept = _set_aside(path) if _holds_other_data(path, data) else None
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise PlainError(
-            tr(
-                "{path}: the deck cannot be written ({cause}). Choose another place for it.",
-                path=path,
-                cause=error.strerror,
-            )
-        ) from None
-    return kept
-
-
-def _holds_other_data(path: Path, data: bytes) -> bool:
-    size = path.stat().st_size if path.exists() else 0
-    return size > 0 and (size != len(data) or path.read_bytes() != data)
-
-
-def _set_aside(path: Path) -> Path:
-    names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
-    return path.rename(next(name for name in names if not name.exists()))

@@ -11,7 +11,7 @@ import click
 from brickparty3d.bricks.brix.lines import Player, Variant
 from brickparty3d.bricks.brix.outcome import winner_name
 from brickparty3d.bricks.brix.position import Position, played
-from brickparty3d.cli.options import json_option, seed_option, variant_option
+from brickparty3d.cli.options import deck_folder_option, json_option, seed_option, variant_option
 from brickparty3d.cli.play import play_unless_commanded, window_options
 from brickparty3d.cli.results import describe_outcome
 from brickparty3d.text.catalogue import tr, trc, trn
@@ -47,6 +47,7 @@ def brix(context: click.Context, /, **options: Any) -> None:
     help="Search this long, at most, for the best move.",
 )
 @seed_option
+@deck_folder_option
 @json_option
 def analyse(
     variant: str,

@@ -12,10 +12,14 @@ import click
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.cli.console import say
-from brickparty3d.cli.options import json_option, seed_option
+from brickparty3d.cli.options import deck_folder_option, json_option, named_deck, seed_option
 from brickparty3d.text.catalogue import tr, tr_name, trn
 
-deck_argument = click.argument("source", metavar="DECK")
+
+def deck_argument(command: Callable[..., None]) -> Callable[..., None]:
+    return click.argument("source", metavar="DECK", callback=named_deck)(
+        deck_folder_option(command)
+    )
 
 
 def out_option(metavar: str, words: str) -> Callable[[Any], Any]:
@@ -24,8 +28,12 @@ def out_option(metavar: str, words: str) -> Callable[[Any], Any]:
 
 
 @click.group()
+@deck_folder_option
 def cards() -> None:
-    """List, check, solve, generate and print decks. DECK is walls, solids, figures or a file."""
+    """List, check, solve, generate and print decks.
+
+    DECK is mixed, walls, solids, figures, the name of a deck in the data folder, or a file.
+    """
 
 
 @cards.command("list")
@@ -78,6 +86,7 @@ def solve(source: str, count: bool, as_json: bool) -> None:
 )
 @out_option("FILE", "The deck file to write.")
 @seed_option
+@deck_folder_option
 def generate(kind: str, out: Path, seed: int) -> None:
     """Write a new deck of 144 cards."""
     from brickparty3d.cards import generator, writer
@@ -85,7 +94,7 @@ def generate(kind: str, out: Path, seed: int) -> None:
 
     deck = generator.generate(kind.title(), generator.candidates(Kind(kind)), seed)
     origin = f"Written by: brickparty3d cards generate --kind {kind} --seed {seed}"
-    _save(writer.deck_toml(deck, origin), out)
+    _save(writer.deck_toml(deck, origin).encode(), out)
     say(
         trn(
             "Wrote {n} card to {path}, with seed {seed}.",
@@ -109,7 +118,7 @@ def generate(kind: str, out: Path, seed: int) -> None:
 )
 @click.option("--backs/--no-backs", default=True, help="Follow each page with its backs.")
 def print_cards(source: str, out: Path, paper: str, backs: bool) -> None:
-    """Write cards to print and cut. DECK may also be mixed."""
+    """Write cards to print and cut."""
     from brickparty3d.cards.check import checked
     from brickparty3d.cards.supply import read_decks
     from brickparty3d.printing.sheets import printout
@@ -136,10 +145,10 @@ def print_cards(source: str, out: Path, paper: str, backs: bool) -> None:
         )
 
 
-def _save(content: str | bytes, path: Path) -> None:
-    from brickparty3d.cards.writer import save
+def _save(content: bytes, path: Path) -> None:
+    from brickparty3d.storage.output import write_output
 
-    if backup := save(content, path):
+    if backup := write_output(path, content):
         say(tr("The file that was there is now {path}.", path=backup))
 
 

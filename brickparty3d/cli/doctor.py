@@ -97,6 +97,8 @@ def _sound() -> Finding:
 
 
 def _folder(folder: Path) -> Finding:
+    from brickparty3d.storage.file_errors import cause_of, fix_for
+
     try:
         # A folder that is not there yet can be made if its nearest parent can be written.
         nearest = next((path for path in (folder, *folder.parents) if path.exists()), folder)
@@ -108,9 +110,10 @@ def _folder(folder: Path) -> Finding:
             Status.PROBLEM,
             tr(
                 "Nothing can be saved in {folder} ({cause}). "
-                "Free some space, allow writing there, or choose another folder with --data-dir.",
+                "{fix} You can choose another folder with --data-dir.",
                 folder=folder,
-                cause=error.strerror,
+                cause=cause_of(error),
+                fix=fix_for(error),
             ),
         )
     return Finding(tr("Data folder"), Status.OK, str(folder))

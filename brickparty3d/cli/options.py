@@ -1,12 +1,34 @@
 """Defines the options that mean the same in every command that takes them."""
 
 import secrets
+from functools import partial
 from pathlib import Path
 
 import click
 
 from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.text.catalogue import tr
+
+DECK_HELP = "mixed, walls, solids, figures, the name of a deck in the data folder, or a file."
+_DATA_DIR = "brickparty3d.data_dir"
+
+
+def _data_dir(context: click.Context, option: click.Parameter, folder: Path | None) -> Path | None:
+    """Hand the folder down to subcommands, so that it may stand anywhere in the call."""
+    if folder is not None:
+        context.meta[_DATA_DIR] = folder
+    return context.meta.get(_DATA_DIR)
+
+
+def named_deck(context: click.Context, option: click.Parameter, name: str) -> str:
+    """Turn any name of a deck into the one that `read_deck` takes."""
+    # These are imported here so that a command with no deck starts quickly.
+    from brickparty3d.storage.deck_names import find_deck
+    from brickparty3d.storage.decks import DeckFolder
+    from brickparty3d.storage.folder import data_folder
+
+    return find_deck(name, DeckFolder(data_folder(context.meta.get(_DATA_DIR))))
+
 
 seed_option = click.option(
     "--seed",
@@ -20,7 +42,8 @@ deck_option = click.option(
     metavar="DECK",
     default="mixed",
     show_default=True,
-    help="The cards to deal: mixed, the name of a built-in deck, or a deck file.",
+    callback=named_deck,
+    help=DECK_HELP,
 )
 variant_option = click.option(
     "--variant",
@@ -33,12 +56,18 @@ quick_option = click.option(
     "--quick", is_flag=True, help="In a sprint, play the quick one of five cards instead of ten."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of text.")
-data_dir_option = click.option(
+_data_dir_option = partial(
+    click.option,
     "--data-dir",
     type=click.Path(path_type=Path, readable=False),
     metavar="DIR",
+    is_eager=True,  # A deck's name is looked up in this folder.
+    callback=_data_dir,
     help="Use this data folder instead of the usual one.",
 )
+data_dir_option = _data_dir_option()
+# This is for a command that has no use for the folder beyond finding a deck in it.
+deck_folder_option = _data_dir_option(expose_value=False)
 
 
 def check_quick(mode: str, quick: bool) -> None:

@@ -11,16 +11,18 @@ import click
 
 from brickparty3d.cards.progress_bars import tally
 from brickparty3d.cli.options import (
+    DECK_HELP,
     check_quick,
     data_dir_option,
     json_option,
+    named_deck,
     quick_option,
     seed_option,
 )
 from brickparty3d.cli.results import print_result
 from brickparty3d.jobs.garbage import loading_for_good
 from brickparty3d.play.mode import Mode
-from brickparty3d.text.catalogue import tr, trc
+from brickparty3d.text.catalogue import tr, trc, trn
 
 _LARGEST_SIDE = 8192
 
@@ -41,6 +43,7 @@ def _deck(context: click.Context, option: click.Parameter, deck: str | None) -> 
     from brickparty3d.cards.reader import BUILT_IN
     from brickparty3d.cards.supply import MIXED, load_supply
 
+    deck = named_deck(context, option, deck)
     load_supply(deck)
     return deck if deck in (MIXED, *BUILT_IN) else str(Path(deck).resolve())
 
@@ -59,7 +62,7 @@ def window_options(command: Callable[..., None]) -> Callable[..., None]:
             "--deck",
             metavar="DECK",
             callback=_deck,
-            help="mixed, walls, solids, figures or a file.",
+            help=DECK_HELP,
         ),
         seed_option,
     ):
@@ -82,11 +85,21 @@ def play_unless_commanded(
     if context.invoked_subcommand is None:
         play(mode, **options)
         return
+    assert isinstance(context.command, click.Group)
+    command = context.command.commands[context.invoked_subcommand]
     for name in options:
-        if context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE:
+        given = context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE
+        if given and name != "data_dir":
             raise click.UsageError(
-                tr("Put --{option} after the command.", option=name.replace("_", "-"))
+                tr("Put --{option} after the command.", option=name)
+                if _takes(command, name)
+                else tr("{command} has no use for --{option}.", command=command.name, option=name)
             )
+
+
+def _takes(command: click.Command, option: str) -> bool:
+    below = command.commands.values() if isinstance(command, click.Group) else ()
+    return any(param.name == option for each in (command, *below) for param in each.params)
 
 
 def mode_command(mode: Mode) -> click.Command:
@@ -138,3 +151,10 @@ def demo(out: Path, mode: str, quick: bool, as_json: bool, **options: Any) -> No
             result = play_sprint(show, quick) if mode == "sprint" else plays[mode](show)
     print_result(result, as_json)
     click.echo(tr("The pictures are in {folder}", folder=out.resolve()), err=True)
+    if show.backups:
+        kept = trn(
+            "{n} file that was there is kept with the ending .bak.",
+            "{n} files that were there are kept with the ending .bak.",
+            show.backups,
+        )
+        click.echo(kept, err=True)

@@ -8,6 +8,7 @@ import click
 from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.cli.options import (
     check_quick,
+    deck_folder_option,
     deck_option,
     json_option,
     quick_option,
@@ -48,6 +49,7 @@ _SPRINT_SEATS = Phrase(
 )
 @seed_option
 @deck_option
+@deck_folder_option
 @variant_option
 @quick_option
 @json_option
@@ -70,8 +72,8 @@ def simulate(
         record, result = _brix(players, Variant(variant), seed)
     else:
         record, result = _card_game(mode, players or 4, deck, seed, quick)
-    if out:
-        write_record(record, out)
+    if out and (backup := write_record(record, out)):
+        click.echo(tr("The file that was there is now {path}.", path=backup), err=True)
     print_result(result, as_json)
 
 

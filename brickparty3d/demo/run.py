@@ -14,8 +14,8 @@ from brickparty3d.protocol.brix import BrixResult
 from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.views import Phase
 from brickparty3d.referee.clock import HandClock
+from brickparty3d.storage.output import write_output
 from brickparty3d.text.catalogue import tr
-from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui.screen import Screen
 
 _SETTLE_SECONDS = 8  # longer than any animation
@@ -31,6 +31,7 @@ class Demo:
         self.services, self.clock, self._out, self._on_saved = services, clock, out, on_saved
         self.deck = services.deck or MIXED
         self._saved = 0
+        self.backups = 0  # This counts the files that were in the way of a picture.
         self._seen: set[tuple[str, object]] = set()
         services.speaker.muted = True
 
@@ -47,14 +48,11 @@ class Demo:
         painter.paint(nav.lay_out().items)
         self._saved += 1
         try:
-            self._out.mkdir(parents=True, exist_ok=True)
-            painter.save(self._out / f"{self._saved:02}-{name}.png")
-        except OSError as error:
-            words = Phrase(
-                "The pictures cannot be saved in {folder}: {cause}. "
-                "Choose another folder with --out."
-            )
-            raise PlainError(tr(words, folder=self._out, cause=error.strerror)) from error
+            if write_output(self._out / f"{self._saved:02}-{name}.png", painter.png()):
+                self.backups += 1
+        except PlainError as error:
+            words = tr("{trouble} To choose another folder, run: demo --out DIR", trouble=error)
+            raise PlainError(words) from None
         self._on_saved()
 
     def snap_once(

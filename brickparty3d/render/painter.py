@@ -3,6 +3,7 @@
 Without a GPU pixels are costly, so a dragged brick must not redraw the table around it.
 """
 
+import io
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import compress, count
@@ -161,7 +162,11 @@ class Painter:
         data, stride = self._canvas.read(components=3), 3 * self._canvas.width
         return [data[start : start + stride] for start in range(0, len(data), stride)]
 
+    def png(self) -> bytes:
+        file = io.BytesIO()
+        writer: Any = png.Writer
+        writer(*self._canvas.size, greyscale=False).write(file, self.rows())
+        return file.getvalue()
+
     def save(self, path: Path) -> None:
-        with path.open("wb") as file:
-            writer: Any = png.Writer
-            writer(*self._canvas.size, greyscale=False).write(file, self.rows())
+        path.write_bytes(self.png())

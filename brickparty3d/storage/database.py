@@ -167,6 +167,10 @@ class Database:
         self._written = self._file()
         if self._written is not None:
             open_to_read(self._path).close()
+        else:
+            # SQLite would never let the group write, whatever the umask. Its other files copy this.
+            with suppress(FileExistsError):
+                self._path.touch(exist_ok=False)
         self._writing = _connect(self._path, "mode=rwc", _WAIT_FOR_OTHERS)
         self._written = self._file()
         self._writing.execute("PRAGMA journal_mode = WAL")

@@ -4,14 +4,14 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
 from pathlib import Path
 
 import msgspec
 
 from brickparty3d.cards.deck_text import MOST_BYTES, MOST_MB
 from brickparty3d.errors import PlainError
-from brickparty3d.storage.folder import set_aside, write_atomically
+from brickparty3d.storage.file_errors import cause_of, fix_for, patiently
+from brickparty3d.storage.folder import claim_name, set_aside, write_atomically
 from brickparty3d.text.catalogue import tr
 
 ORDER_FORMAT = 1
@@ -100,7 +100,7 @@ class DeckFolder:
 
     def _shift(self, path: Path, folder: Path) -> Path:
         with _writing(self.path), _claimed(folder, path.stem) as place:
-            return path.replace(place)
+            return patiently(lambda: path.replace(place))
 
     def _read_order(self) -> _Order | None:
         with suppress(OSError, msgspec.DecodeError, ValueError, RecursionError):
@@ -128,7 +128,7 @@ def _decks_in(folder: Path) -> list[Path]:
 
 def _holds(path: Path, data: bytes) -> bool:
     try:
-        return path.stat().st_size == len(data) and path.read_bytes() == data
+        return path.stat().st_size == len(data) and patiently(path.read_bytes) == data
     except OSError:
         return False
 
@@ -137,11 +137,8 @@ def _holds(path: Path, data: bytes) -> bool:
 def _claimed(folder: Path, name: str) -> Iterator[Path]:
     """Create an empty file with an unused name, and remove it again if the block fails."""
     folder.mkdir(parents=True, exist_ok=True)
-    for number in count(1):
-        path = folder / f"{file_stem(name)}{f' {number}' if number > 1 else ''}.toml"
-        with suppress(FileExistsError):
-            path.touch(exist_ok=False)
-            break
+    stem = file_stem(name)
+    path = claim_name(lambda n: folder / (f"{stem} {n}.toml" if n > 1 else f"{stem}.toml"))
     try:
         yield path
     except OSError:
@@ -156,9 +153,9 @@ def _writing(folder: Path) -> Iterator[None]:
     except OSError as error:
         raise PlainError(
             tr(
-                "The decks in {folder} cannot be changed ({cause}). "
-                "Free some space, or allow writing there.",
+                "The decks in {folder} cannot be changed ({cause}). {fix}",
                 folder=folder,
-                cause=error.strerror,
+                cause=cause_of(error),
+                fix=fix_for(error),
             )
         ) from None

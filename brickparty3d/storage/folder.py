@@ -1,15 +1,25 @@
 """Finds the data folder, writes files atomically and sets damaged ones aside."""
 
+import errno
 import itertools
 import os
-import tempfile
+import stat
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
 
+from brickparty3d.storage.file_errors import cause_of, fix_for, is_in_use, patiently
 from brickparty3d.text.catalogue import tr
+from brickparty3d.text.phrase import Phrase
+
+_NOT_YET = Phrase("A change in {folder} is not saved yet ({cause}). {fix}")
+_NOT_AT_ALL = Phrase(
+    "Games and settings cannot be kept in {folder} ({cause}), so they last until you quit. "
+    "{fix} You can choose another folder with --data-dir."
+)
 
 
 def data_folder(chosen: Path | None) -> Path:
@@ -21,39 +31,54 @@ def data_folder(chosen: Path | None) -> Path:
 
 
 class CannotSave:
-    """A callback that warns only once that a folder cannot be written, whichever file fails."""
+    """A callback that warns only once that a folder cannot be written, whichever file fails.
+
+    A file that another program has open has a warning of its own, since that trouble passes.
+    """
 
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
         self._folder, self._warn = folder, warn
-        self._first = threading.Lock()
+        self._first, self._first_in_use = threading.Lock(), threading.Lock()
 
     def __call__(self, error: Exception) -> None:
-        if self._first.acquire(blocking=False):
-            self._warn(
-                tr(
-                    "Games and settings cannot be kept in {folder} "
-                    "({cause}), so they last until you quit. Free some space, "
-                    "allow writing there, or choose another folder with --data-dir.",
-                    folder=self._folder,
-                    cause=getattr(error, "strerror", None) or error,
-                )
-            )
+        in_use = is_in_use(error)
+        if (self._first_in_use if in_use else self._first).acquire(blocking=False):
+            words = _NOT_YET if in_use else _NOT_AT_ALL
+            self._warn(tr(words, folder=self._folder, cause=cause_of(error), fix=fix_for(error)))
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """Replace a file whole: a crash, a full disk or another writer never leaves half of one."""
+    """Replace a file whole: a crash, a full disk or another writer never leaves half of one.
+
+    A new file follows the umask, one that was there keeps its mode, and a read-only one is refused.
+    """
     path = Path(os.path.realpath(path))  # Following links means that a linked file stays linked.
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    draft = Path(name)
+    mode = stat.S_IMODE(path.stat().st_mode) if path.exists() else None
+    if mode is not None and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+    draft = path.with_name(f".{os.urandom(8).hex()}.part")
     try:
-        with os.fdopen(handle, "wb") as file:
+        with draft.open("xb") as file:
+            if mode is not None:
+                with suppress(OSError):  # A memory stick may have no modes.
+                    draft.chmod(mode)
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        patiently(lambda: draft.replace(path))
     finally:
         draft.unlink(missing_ok=True)
+
+
+def claim_name(numbered: Callable[[int], Path]) -> Path:
+    """Create an empty file under the first free name, so that no other writer picks the same."""
+    for number in itertools.count(1):
+        path = numbered(number)
+        with suppress(FileExistsError):
+            path.touch(exist_ok=False)
+            break
+    return path
 
 
 def set_aside(path: Path) -> Path:
@@ -61,16 +86,9 @@ def set_aside(path: Path) -> Path:
 
     Raises OSError if it cannot be moved: FileNotFoundError when another copy of the game was first.
     """
-    for number in itertools.count(1):
-        aside = path.with_name(f"{path.name}.damaged-{number}")
-        try:
-            # Claiming the name first stops two copies of the game from picking the same one.
-            aside.touch(exist_ok=False)
-        except FileExistsError:
-            continue
-        break
+    aside = claim_name(lambda number: path.with_name(f"{path.name}.damaged-{number}"))
     try:
-        return path.replace(aside)
+        return patiently(lambda: path.replace(aside))
     except OSError:
         aside.unlink()
         raise

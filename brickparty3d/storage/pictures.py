@@ -1,12 +1,11 @@
 """Chooses where a picture of a game is saved."""
 
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 
 import platformdirs
 
-from brickparty3d.storage.folder import data_folder
+from brickparty3d.storage.folder import claim_name, data_folder
 
 
 def new_picture_file(data: Path) -> Path:
@@ -18,11 +17,4 @@ def new_picture_file(data: Path) -> Path:
     folder = platformdirs.user_pictures_path() / "Brick Party 3D" if usual else data / "pictures"
     folder.mkdir(parents=True, exist_ok=True)
     day = datetime.now().date().isoformat()
-    for number in count(1):
-        path = folder / f"brick-party-{day}-{number}.png"
-        try:
-            path.touch(exist_ok=False)
-        except FileExistsError:
-            continue
-        break
-    return path
+    return claim_name(lambda number: folder / f"brick-party-{day}-{number}.png")

@@ -10,7 +10,7 @@ import msgspec
 from brickparty3d.cards.deck import printable
 from brickparty3d.errors import PlainError
 from brickparty3d.protocol.record import FORMAT, Record
-from brickparty3d.storage.folder import write_atomically
+from brickparty3d.storage.output import write_output
 from brickparty3d.text.catalogue import tr, trn
 
 MOST_MB = 5
@@ -25,23 +25,9 @@ class _Header(msgspec.Struct):
     format: int
 
 
-def write_record(record: Record, path: Path) -> None:
-    content = msgspec.json.encode(record) + b"\n"
-    try:
-        if path.exists() and not path.is_file():
-            # A pipe or a device is written to, never replaced.
-            path.write_bytes(content)
-        else:
-            write_atomically(path, content)
-    except OSError as error:
-        raise PlainError(
-            tr(
-                "Cannot write the record {path}: {cause}. "
-                "Name a file in a folder that you can write to.",
-                path=path,
-                cause=error.strerror,
-            )
-        ) from None
+def write_record(record: Record, path: Path) -> Path | None:
+    """Write a record. If that replaces something else, return the copy that is kept of it."""
+    return write_output(path, msgspec.json.encode(record) + b"\n")
 
 
 def export_record(record: Record, mode: str, folder: Path) -> Path:

@@ -63,6 +63,11 @@ def test_the_sample_of_format_1_opens():
     assert [entry.value for entry in deck.entries] == [3, 2, 2]
 
 
+def test_paint_and_part_may_use_the_mark_of_their_drawing(read):
+    text = card("front", "##\n##") + 'paint = "r#\\n#b"\npart = ".#"'
+    assert read(text.replace("#", "*")) == read(text)
+
+
 def test_only_a_drawing_is_required(read):
     deck = read(card("front", "#"))
     assert (deck.name, deck.support, deck.entries[0].name) == ("ours", Support.BRIX, "Card 1")
@@ -100,6 +105,10 @@ SAME = {
         #.#
         ##.
         """, ".#.\n#.#", "...\n#"]'''),
+    "stars": CLEAN.replace("#", "*"),
+    "letters in both cases": CLEAN.replace("#", "o").replace("oooo", "OOoo"),
+    "emoji": CLEAN.replace("#", "\u2b1b\ufe0f"),
+    "starred layers": CLEAN.replace(f'front = """\n{FRONT}"""', 'layers = ["****", " * *", " *"]'),
     "spaced layers": CLEAN.replace(f'front = """\n{FRONT}"""', 'layers = ["####", " # #", " #"]'),
 }  # fmt: skip
 
@@ -139,6 +148,8 @@ BAD = {
     "negative": (CLEAN.replace("3 . 2", "3 -1 2"), DAIS, '"-1"'),
     "superscript": (CLEAN.replace("3 . 2", "3 ² 2"), DAIS, '"²"'),
     "wrong mark": (CLEAN.replace(".#.#", ".#o#"), CHATEAU, "row 2", '"o"'),
+    "two marks": (CLEAN.replace("#", "*").replace(".*.*", "-*-*"), "row 2", '"-" as well as "*"'),
+    "a mark a layer": ('[[card]]\nlayers = ["**", "#"]', "layer 2", '"#" as well as "*"'),
     "open quote": (CLEAN.replace('"Dais"', '"Dais'), DAIS, "line 5", "closing quote"),
     "curly quotes": (CLEAN.replace('"Dais"', "“Dais”"), "line 5", "straight quotes"),
     "open drawing": (CLEAN.replace(HEIGHTS + '"""', HEIGHTS), DAIS, "line 7", "never closed"),

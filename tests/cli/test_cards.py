@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from brickparty3d.cards.writer import save
 from brickparty3d.errors import PlainError
+from brickparty3d.storage.output import write_output
 
 ROOT = Path(__file__).parents[2]
 DECK = """name = "Наша"
@@ -108,5 +108,5 @@ def test_generate_writes_the_shipped_deck_and_keeps_the_file_that_was_there(deck
 def test_a_place_that_cannot_be_written_is_refused_and_left_alone(deck):
     for place in (deck.parent, deck / "inside.toml"):
         with pytest.raises(PlainError, match=place.name):
-            save("text", place)
+            write_output(place, b"text")
     assert list(deck.parent.iterdir()) == [deck]

@@ -109,6 +109,16 @@ def test_with_no_display_the_demo_plays_and_says_where_the_pictures_are(checkout
     assert run.returncode == 0
 
 
+def test_a_clone_that_cannot_hold_the_pictures_puts_them_elsewhere(checkout, tmp_path):
+    # A file in the way stops even root, whom a read-only folder would not.
+    (checkout.root / "demo-pictures").write_text("mine")
+    _, game, whereabouts = checkout.run("play.py", TMPDIR=str(tmp_path)).stdout.splitlines()
+    *command, pictures = json.loads(game)[0]
+    assert command == ["demo", "--out"] and pictures in whereabouts
+    assert Path(pictures).parent.parent == tmp_path
+    assert json.loads(checkout.run("play.py", "--out", "x").stdout)[0] == ["demo", "--out", "x"]
+
+
 def test_with_a_display_the_game_starts(checkout, display):
     assert json.loads(checkout.run("play.py", DISPLAY=display).stdout)[0] == []
 

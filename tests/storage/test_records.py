@@ -56,7 +56,7 @@ def test_a_record_reads_back_as_it_was_written(tmp_path):
 
 
 def test_a_record_that_cannot_be_written_says_why(tmp_path):
-    with pytest.raises(PlainError, match="Cannot write the record"):
+    with pytest.raises(PlainError, match="cannot be written"):
         write_record(read_record(SAMPLE), tmp_path)
 
 
