@@ -14,6 +14,7 @@ from brickparty3d.desktop.facilities import Desktop
 from brickparty3d.desktop.opengl import open_window
 from brickparty3d.desktop.sound import Speaker
 from brickparty3d.desktop.steady_clock import SteadyClock
+from brickparty3d.desktop.typed_keys import ENTRY_READERS
 from brickparty3d.errors import PlainError
 from brickparty3d.menus.preloader import Preloader
 from brickparty3d.menus.title import Title
@@ -58,7 +59,7 @@ def make_services(painter: "Painter", clock: Clock, launch: Launch) -> Services:
         nav,
         Desktop(painter),
         speaker,
-        SettingsFile(folder, nav.warn, cannot_save),
+        SettingsFile(folder, nav.warn, cannot_save, ENTRY_READERS),
         Library(folder, nav.warn, cannot_save),
         DeckFolder(folder),
         folder,
@@ -103,6 +104,7 @@ def join_window(native: "BaseWindow", services: Services, clock: SteadyClock) ->
 
     def close() -> None:
         preloader.close()
+        services.settings_file.flush()
         services.library.close()
 
     hooks = WindowHooks(

@@ -69,7 +69,7 @@ def _examine(data_dir: Path | None) -> Iterator[Finding]:
     yield _sound()
     folder = data_folder(data_dir)
     yield _folder(folder)
-    yield _settings(folder)
+    yield from _settings(folder)
     yield _database(folder)
 
 
@@ -119,20 +119,24 @@ def _folder(folder: Path) -> Finding:
     return Finding(tr("Data folder"), Status.OK, str(folder))
 
 
-def _settings(folder: Path) -> Finding:
+def _settings(folder: Path) -> list[Finding]:
+    from brickparty3d.desktop.typed_keys import ENTRY_READERS
     from brickparty3d.storage import settings
 
     topic, path = tr("Settings"), folder / settings.FILE_NAME
     try:
-        settings.read_settings(path)
+        faults = settings.read_settings(path, ENTRY_READERS).faults
     except settings.DamagedSettings as damage:
         fix = tr("Mend it, or the next start sets it aside.")
-        return _damaged(topic, path, damage, fix)
+        return [_damaged(topic, path, damage, fix)]
     except settings.NewerSettings as error:
-        return Finding(topic, Status.PROBLEM, str(error))
+        return [Finding(topic, Status.PROBLEM, str(error))]
     except OSError as error:
-        return _unreadable(topic, path, error.strerror)
-    return Finding(topic, Status.OK, str(path) if path.exists() else tr("None saved yet"))
+        return [_unreadable(topic, path, error.strerror)]
+    notes = [tr("{source}: {cause}", source=path, cause=fault.message) for fault in faults]
+    return [Finding(topic, Status.NOTE, note) for note in notes] or [
+        Finding(topic, Status.OK, str(path) if path.exists() else tr("None saved yet"))
+    ]
 
 
 def _database(folder: Path) -> Finding:

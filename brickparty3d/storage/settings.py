@@ -1,26 +1,30 @@
 """Reads and writes the settings that last between runs, in settings.toml."""
 
-import codecs
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
-import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from brickparty3d.bricks.brix.lines import Variant
+from brickparty3d.cards.deck import DeckFault
+from brickparty3d.cards.deck_text import plain_text
 from brickparty3d.protocol.brix import LEVELS
 from brickparty3d.protocol.rule_cards import BOX_RULES, OwnRule, Rule
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import FEWEST_SEATS, MOST_SEATS, TIMER_SCALES, Strength
 from brickparty3d.protocol.sprint import MOST_SPRINTERS, SprintPace
+from brickparty3d.storage.file_errors import patiently
 from brickparty3d.storage.folder import CannotSave, set_aside, write_atomically
-from brickparty3d.text.catalogue import tr
+from brickparty3d.storage.setting_values import EntryReader, Fault, ValueReader, spelling, unused
+from brickparty3d.storage.settings_text import SettingsText
+from brickparty3d.text.catalogue import tr, trn
 
 FILE_NAME = "settings.toml"
 FORMAT = 1
 MAX_BYTES = 100_000
+_MOST_NOTICES = 3
 
 TimerScale = Annotated[float, msgspec.Meta(ge=min(TIMER_SCALES), le=max(TIMER_SCALES))]
 
@@ -96,72 +100,91 @@ class Settings(msgspec.Struct, frozen=True):
 
 
 class DamagedSettings(Exception):
-    """The file does not hold valid settings. The message is the cause."""
+    """The file cannot be read as TOML. The message is the cause."""
 
 
 class NewerSettings(Exception):
     """A later version of the game wrote the file. The message is a whole sentence."""
 
 
-def read_settings(path: Path) -> tuple[Settings, tomlkit.TOMLDocument]:
-    """Return the settings and their document, changing nothing. No file means the defaults."""
+class _Header(msgspec.Struct):
+    format: Annotated[int, msgspec.Meta(ge=1)] = FORMAT
+
+
+class Reading(NamedTuple):
+    """What a settings file holds, and what in it is not used."""
+
+    settings: Settings
+    text: SettingsText
+    faults: list[Fault]
+
+
+def read_settings(path: Path, entries: Mapping[str, EntryReader] | None = None) -> Reading:
+    """Read the settings, changing nothing. No file means the defaults.
+
+    `entries` reads the entries of the tables whose meaning only a higher layer knows.
+    """
+    text = _parsed(path)
+    header, reader = ValueReader(_Header, {}), ValueReader(Settings, entries or {})
+    if (written_in := header.read(text.values).get("format", FORMAT)) > FORMAT:
+        raise NewerSettings(
+            tr(
+                "{path} is in format {found}, and this version reads up to format {known}. "
+                "It is left as it is and no settings are saved. Update the game to use it.",
+                path=path,
+                found=written_in,
+                known=FORMAT,
+            )
+        )
+    values = reader.read(text.values)
+    if "deck" in values:  # A version that knew no steps dealt the whole of that deck.
+        values.setdefault("step_by_step", False)
+    if values.get("sprint_pace") == SprintPace.JUNIOR:  # A child keeps the seams.
+        values.setdefault("quick_pace", SprintPace.JUNIOR)
+    twice = [
+        unused(key, key, lost, tr("A later line sets it too.")) for key, lost in text.overruled
+    ]
+    return Reading(Settings(**values), text, [*header.faults, *reader.faults, *twice])
+
+
+def _parsed(path: Path) -> SettingsText:
     try:
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb")) as file:
             content = file.read(MAX_BYTES + 1)
     except (FileNotFoundError, NotADirectoryError):
         content = b""
     if len(content) > MAX_BYTES:
         raise DamagedSettings(tr("it is over {most} kB", most=MAX_BYTES // 1000))
     try:
-        document = tomlkit.parse(_decode(content).replace("\r\n", "\n"))
-        values = document.unwrap()
-        written_in = values.get("format", FORMAT)
-        if type(written_in) is not int or written_in < 1:
-            raise DamagedSettings(tr("`format` is not a whole number from 1 up"))
-        if written_in > FORMAT:
-            raise NewerSettings(
-                tr(
-                    "{path} is in format {found}, and this version reads up to format {known}. "
-                    "It is left as it is and no settings are saved. Update the game to use it.",
-                    path=path,
-                    found=written_in,
-                    known=FORMAT,
-                )
-            )
-        if "deck" in values:  # A version that knew no steps dealt the whole of that deck.
-            values.setdefault("step_by_step", False)
-        if values.get("sprint_pace") == SprintPace.JUNIOR:  # A child keeps the seams.
-            values.setdefault("quick_pace", SprintPace.JUNIOR)
-        return msgspec.convert(values, Settings, strict=False), document
-    except (TOMLKitError, ValueError, RecursionError, msgspec.ValidationError) as error:
+        return SettingsText(plain_text(content))
+    except DeckFault:
+        raise DamagedSettings(tr("it is not plain text")) from None
+    except (TOMLKitError, ValueError, RecursionError) as error:
         raise DamagedSettings(str(error)) from error
-
-
-def _decode(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252")
 
 
 class SettingsFile:
     """The settings of a data folder. Trouble with the file is a warning, and play goes on."""
 
     def __init__(
-        self, folder: Path, warn: Callable[[str], None], cannot_save: CannotSave | None = None
+        self,
+        folder: Path,
+        warn: Callable[[str], None],
+        cannot_save: CannotSave | None = None,
+        entries: Mapping[str, EntryReader] | None = None,
     ) -> None:
         self._path = folder / FILE_NAME
-        self._warn = warn
+        self._warn, self._entries = warn, entries
         self._cannot_save = cannot_save or CannotSave(folder, warn)
         self._warned_of_newer = False
         self._unsaved: set[str] = set()
         self.settings = Settings()
         try:
-            self.settings, _ = self._read()
+            self.settings, _, faults = self._read()
         except (NewerSettings, OSError) as error:
             self._warn_of_not_saving(error)
+        else:
+            self._warn_of_faults(faults)
 
     def change(self, **fields: Any) -> None:
         """Change some settings now, and save them if the folder allows."""
@@ -169,28 +192,32 @@ class SettingsFile:
         # A wrong value raises here, because once saved it would look like damage at the next start.
         self.settings = msgspec.convert(msgspec.to_builtins(changed), Settings)
         self._unsaved.update(fields, ["step_by_step"] if "deck" in fields else [])
+        self.flush()
+
+    def flush(self) -> None:
+        """Save what has not been saved, such as a change that met a file in use."""
         try:
-            self._save()
+            if self._unsaved:
+                self._save()
         except (NewerSettings, OSError, UnicodeEncodeError) as error:
             self._warn_of_not_saving(error)
 
     def _save(self) -> None:
         # Read afresh and write only our changes, to keep those of an editor or another copy.
-        _, document = self._read()
-        document["format"] = FORMAT
+        stored, text, faults = self._read()
+        if "format" not in map(spelling, text.values):
+            text.set("format", FORMAT)
+        before, faulty = msgspec.to_builtins(stored), {fault.setting for fault in faults}
         for name, value in msgspec.to_builtins(self.settings).items():
-            if name not in self._unsaved:
-                continue
-            if value is None:
-                document.pop(name, None)
-            else:
-                document[name] = value
-        write_atomically(self._path, document.as_string().encode())
+            # A wrong line is left for its writer to mend, unless the setting has really changed.
+            if name in self._unsaved and (name not in faulty or value != before[name]):
+                text.set(name, value, before[name])
+        write_atomically(self._path, str(text).encode())
         self._unsaved.clear()
 
-    def _read(self) -> tuple[Settings, tomlkit.TOMLDocument]:
+    def _read(self) -> Reading:
         try:
-            return read_settings(self._path)
+            return read_settings(self._path, self._entries)
         except DamagedSettings as damage:
             try:
                 aside = set_aside(self._path)
@@ -212,7 +239,19 @@ class SettingsFile:
                 for name, value in msgspec.structs.asdict(self.settings).items()
                 if value != getattr(Settings(), name)
             )
-            return Settings(), tomlkit.document()
+            return Reading(Settings(), SettingsText(), [])
+
+    def _warn_of_faults(self, faults: list[Fault]) -> None:
+        for fault in faults[:_MOST_NOTICES]:
+            self._warn(tr("{source}: {cause}", source=self._path, cause=fault.message))
+        if more := len(faults[_MOST_NOTICES:]):
+            self._warn(
+                trn(
+                    "{n} more value is not used. `brickparty3d doctor` lists them all.",
+                    "{n} more values are not used. `brickparty3d doctor` lists them all.",
+                    more,
+                )
+            )
 
     def _warn_of_not_saving(self, error: Exception) -> None:
         if not isinstance(error, NewerSettings):

@@ -47,6 +47,12 @@ def test_every_problem_is_reported_with_its_fix(tmp_path):
     assert report["Data folder"].startswith("problem") and "--data-dir" in report["Data folder"]
 
 
+def test_a_wrong_setting_is_a_note(tmp_path):
+    (tmp_path / "settings.toml").write_text('[keys]\ndone = "Spcae"')
+    status, report = doctor(tmp_path)
+    assert status == 0 and report["Settings"].startswith("note") and "Spcae" in report["Settings"]
+
+
 @pytest.mark.parametrize(("text", "cause"), [("muted = ", "damaged"), ("format = 9", "format 9")])
 def test_bad_settings_are_reported_and_not_touched(tmp_path, text, cause):
     (tmp_path / "settings.toml").write_text(text)

@@ -97,6 +97,18 @@ def test_a_file_that_is_open_for_a_moment_is_saved_with_no_warning(tmp_path, hel
     assert SettingsFile(tmp_path, pytest.fail).settings.muted
 
 
+def test_a_file_that_stays_open_is_named_and_saved_later(tmp_path, held_open):
+    warnings = []
+    file = SettingsFile(tmp_path, warnings.append)
+    held_open(100)
+    file.change(muted=True)
+    held_open(0)
+    file.flush()
+    [warning] = warnings
+    assert "another program has settings.toml open" in warning and "space" not in warning
+    assert SettingsFile(tmp_path, pytest.fail).settings.muted
+
+
 def test_a_file_that_is_locked_against_reading_is_told_from_a_folder(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setattr(sys, "platform", "win32")
