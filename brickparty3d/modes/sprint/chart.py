@@ -55,7 +55,7 @@ def draw_chart(
         _draw_figures(page, numbers, leg)
         place = aligned(card.inset(theme.TIGHT, 0), _WIDEST_CARD)
         lit = spot(page, f"try-card-{n + 1}-again", place, partial(try_again, leg.card), radius=9)
-        small_card(page, leg.card, place.moved(0, -3 if lit else 0))
+        small_card(page, leg.card, place.moved(0, -3 if lit else 0), bool(leg.finishes[0].points))
     words = tr("Choose a card to try it again, with no clock")
     page.text(words, foot, theme.TINY, theme.SOFT_INK, bold=True)
 

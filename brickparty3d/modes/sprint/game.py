@@ -59,6 +59,7 @@ class SprintScreen(GameScreen[SprintView]):
         super().__init__(services, match)
         self._deal, self._set_up = match.deal, set_up
         self._seating = Seating(self.nav.devices)
+        self._times_asked = False  # After a race against computers, the podium comes first.
         self._alone = len(self.view.setup.people) <= 1
         self._history = (
             SprintHistory(services.library, match.deal, match.notes) if self._alone else None
@@ -66,7 +67,7 @@ class SprintScreen(GameScreen[SprintView]):
 
     def stage_key(self) -> Hashable:
         view = self.view
-        return view.waits_for, view.round, view.up, view.building or view.phase
+        return view.waits_for, view.round, view.up, view.building or view.phase, self._times_asked
 
     def new_stage(self) -> Screen:
         holder = CardHolder(self.nav.now, self.view.setup.shows_seams)
@@ -118,6 +119,9 @@ class SprintScreen(GameScreen[SprintView]):
 
     def _solo_stage(self, holder: CardHolder, history: SprintHistory) -> Screen:
         services, view, seat = self.services, self.view, self.match.seat(0)
+        if view.phase is Phase.OVER and not (view.setup.solo or self._times_asked):
+            times = Choice("your-times", tr("Your times"), self._show_times)
+            return seats_finale(services, view, self._new_sprint, times)
         if view.phase is Phase.OVER:
             return SprintResults(services, view, history, self._restart, self._new_sprint)
         if view.phase is Phase.CHECK:
@@ -164,6 +168,9 @@ class SprintScreen(GameScreen[SprintView]):
         if len(stations) == 1:
             holder.camera = stations[0].builder.controller.camera
         return BuildStage(services, stations, surround, self._seating)
+
+    def _show_times(self) -> None:
+        self._times_asked = True
 
     def _give_up(self) -> None:
         for seat in self.view.setup.people:

@@ -9,12 +9,13 @@ from brickparty3d.modes.sprint.history import SprintHistory
 from brickparty3d.modes.sprint.times import against_ghost, time_facts
 from brickparty3d.play.art.portraits import draw_character
 from brickparty3d.play.results.buttons import title_screen
+from brickparty3d.play.results.snapshot import save_picture, signature
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.stars import draw_star, star_count
 from brickparty3d.protocol.sprint import MOST_STARS, SEAT_COLOURS, SprintPace
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.scene.characters import Mood
-from brickparty3d.scene.items import Box, Tint
+from brickparty3d.scene.items import Box, Theatre, Tint
 from brickparty3d.scene.paints import PLASTICS, blend
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text import formats
@@ -25,17 +26,18 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Act, Page
-from brickparty3d.ui.sounds import Sound
+from brickparty3d.ui.sounds import Music, Sound
 from brickparty3d.ui.widgets.buttons import Choice, main_button
 from brickparty3d.ui.widgets.confetti import confetti
-from brickparty3d.ui.widgets.frame import menu
+from brickparty3d.ui.widgets.frame import foot_buttons, frame
 from brickparty3d.ui.widgets.labels import Label, label_row, labels
 from brickparty3d.ui.widgets.sketch import Sketch
-from brickparty3d.ui.widgets.surfaces import badge, panel, progress_bar
+from brickparty3d.ui.widgets.surfaces import badge, heading, panel, progress_bar
 
 _COUNT_SECONDS, _MOVING_SECONDS = 1.1, 6
 _NOTES = 7  # Counting every star climbs this many notes.
 _SIZE, _SIDE_WIDTH = (1180, 512), 340
+_HORIZON = 0.3
 _SCORE_HEIGHT, _CODE_HEIGHT, _MEDAL, _BAR = 208, 70, 148, 14
 _FACT_HEIGHT, _STARS_WIDTH = 32, 56
 _PACES = {
@@ -85,14 +87,20 @@ class SprintResults(AppScreen):
         self._medal = next((m for m in _MEDALS if self._stars >= m.share * self._most_stars), None)
 
     def draw(self, page: Page) -> None:
-        view, history = self._view, self._history
-        if view.setup.solo:
+        if self._view.setup.solo:
             again = Choice("race-your-ghost", tr("Race your ghost"), self._restart, Control.RESTART)
         else:
             again = Choice("same-cards", tr("Same cards"), self._restart, Control.RESTART)
-        buttons = again, main_button("new-sprint", tr("New sprint"), self._set_up)
-        title, line = self._headline(), self._subtitle()
-        body = menu(page, title, line, *_SIZE, *buttons, title_screen(self.nav))
+        picture = save_picture(self.services, lambda page: signature(page, self._draw_result(page)))
+        new = main_button("new-sprint", tr("New sprint"), self._set_up)
+        foot_buttons(page, self._draw_result(page), title_screen(self.nav), picture, again, new)
+
+    def _draw_result(self, page: Page) -> Rect:
+        """Draw all but the buttons, and return their place."""
+        view, history = self._view, self._history
+        page.add(Theatre(page.rect, _HORIZON))
+        heading(page, self._headline(), self._subtitle())
+        body, foot = frame(page, *_SIZE)
         side, plot = hbox(body, _SIDE_WIDTH, FILL, gap=theme.MARGIN)
         draw_chart(page, plot, view.legs, history.bests, self.opened, self._practise)
         panel(page, side)
@@ -116,6 +124,8 @@ class SprintResults(AppScreen):
             confetti(page, self.opened + _COUNT_SECONDS, score.centre, 520)
         if counted == 1:
             page.cue("end", Sound.FANFARE if won else Sound.DONE)
+        page.music(Music.PODIUM if won else Music.CALM)
+        return foot
 
     def _practise(self, card: Card) -> None:
         self.services.practise(self.services, card, self._view.setup.support)

@@ -49,6 +49,7 @@ class Ending(NamedTuple):
     again: Choice
     suspense: bool = False  # the totals were secret until now
     challenge: Challenge | None = None
+    others: Sequence[Choice] = ()
 
 
 class Finale(AppScreen):
@@ -73,7 +74,7 @@ class Finale(AppScreen):
         if ending.challenge:
             _draw_challenge(page, offer, ending.challenge)
         picture = save_picture(self.services, self._draw_picture)
-        foot_buttons(page, foot, title_screen(self.nav), picture, ending.again)
+        foot_buttons(page, foot, title_screen(self.nav), picture, *ending.others, ending.again)
 
     def _draw_picture(self, page: Page) -> None:
         signature(page, self._draw_result(page)[1])
@@ -125,7 +126,9 @@ class Finale(AppScreen):
         self._podium.start = self.nav.now - self._podium.counted - FRAME
 
 
-def seats_finale(services: Services, view: PublicView | SprintView, again: Act) -> Finale:
+def seats_finale(
+    services: Services, view: PublicView | SprintView, again: Act, *others: Choice
+) -> Finale:
     """Return the end of a game in which everyone scores for themselves."""
     ending = Ending(
         winners_line([view.names[seat] for seat in view.winners]),
@@ -134,6 +137,7 @@ def seats_finale(services: Services, view: PublicView | SprintView, again: Act) 
         won=not view.setup.people or not set(view.winners).isdisjoint(view.setup.people),
         again=main_button("play-again", tr("Play again"), again),
         suspense=isinstance(view, PublicView),
+        others=others,
     )
     return Finale(services, view, ending)
 

@@ -12,7 +12,7 @@ from brickparty3d.protocol.views import PublicView
 from brickparty3d.scene.actors import Actor
 from brickparty3d.scene.booth import ACT_SECONDS
 from brickparty3d.scene.camera import Camera
-from brickparty3d.scene.characters import Mood, character
+from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.items import Beam, Model, Piece, Shot, Theatre, Tint
 from brickparty3d.scene.motion import ease, mix, share_of
 from brickparty3d.scene.paints import blend, faded, tint
@@ -88,7 +88,7 @@ class Podium:
             for n in range(len(self._order))
         ]  # fmt: skip
         lit = [x for x, total in zip(middles, self._totals, strict=True) if total == best]
-        pools = (Rect.around((x, stage.bottom - zoom / 2), 1.7 * pitch, 2.4 * zoom) for x in lit)
+        pools = (Rect.around((x, stage.bottom - 0.4 * zoom), 1.5 * pitch, 1.5 * zoom) for x in lit)
         beams = tuple(Beam(pool, faded(_LAMP, 1.2)) for pool in pools) if sorting == 1 else ()
         page.add(Theatre(backdrop, (stage.bottom - 2 * zoom - backdrop.y) / backdrop.h, beams))
         for n in sorted(range(len(middles)), key=self._totals.__getitem__):
@@ -106,9 +106,8 @@ class Podium:
             size = min(56, zoom * (1.9 if height > 1 else 1.3))
             badge(page, points, (at[0], at[1] - zoom * height / 2), size, theme.NIGHT, theme.CREAM)
             label = Rect.around((at[0], names.centre[1]), pitch - theme.GAP, names.h)
-            ink = blend(character(standing.characters[0]).tint, theme.WHITE, 0.75)
             size = theme.LEAD if across > _PLACE else theme.BODY
-            page.text(standing.name, label, size, ink, bold=True)
+            page.text(standing.name, label, size, theme.CREAM, bold=True)
         if celebrate:
             for burst in range(3):
                 at = stage.at((0.5, 0.25, 0.75)[burst], 0.2)

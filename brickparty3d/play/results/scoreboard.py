@@ -82,7 +82,8 @@ def draw_piles(
         upper, name = vbox(cell, FILL, theme.WIDE, gap=0)
         figure, card = hbox(upper, Fill(most=upper.h), 42, gap=0)
         draw_character(page, figure, pile.character)
-        page.text(pile.name, name, theme.TINY, theme.CREAM, bold=True)
+        if page.measure(pile.name, theme.TINY, True) < 2 * name.w:  # Or else the character tells.
+            page.text(pile.name, name, theme.TINY, theme.CREAM, bold=True)
         score_pile(page, card.centre, pile.after if _landed(pile.gain, seconds) else pile.before)
         if pile.entry is not None:
             _fly(page, pile.gain, seconds, source(pile.entry), card.centre)

@@ -192,7 +192,7 @@ def test_a_card_of_the_duo_can_be_tried_again_from_the_reveal(tmp_path):
     assert card_of(couch) == card
     build(couch, card, at=(0, 0, 6))
     couch.click("go-back")
-    assert couch.services.nav.screen is game and couch.sees("Cards on the table")
+    assert couch.services.nav.screen is game and couch.offers("next-round")
     couch.services.nav.go_home()
     assert couch.sees("Play together · ")
     couch.services.library.close()
