@@ -148,8 +148,9 @@ def into_the_pane(sight: Sight, clip: Rect, cubes: Cubes, at: Vec3, ghost: Landi
     rect, room = on_page(sight, cubes, at), clip.inset(_EDGE)
     down = max(room.y - rect.y, 0) + min(room.bottom - rect.bottom, 0)
     across = 0.0
-    if ghost and down > _LEAST_HOVER * sight.camera.zoom:
-        # Pushed straight down it would cover its ghost, so it waits beside it.
+    hides_a_fault = ghost and ghost.fault and hover_over(sight, clip, ghost.cubes) < 1
+    if hides_a_fault or (ghost and down > _LEAST_HOVER * sight.camera.zoom):
+        # So low down it would cover its ghost, so it waits beside it.
         across = math.copysign(rect.w + _EDGE, room.centre[0] - rect.centre[0])
     return min(max(across, room.x - rect.x), room.right - rect.right), down
 
