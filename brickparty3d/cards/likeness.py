@@ -1,5 +1,6 @@
 """Tests whether two shapes are nearly the same, however shifted, turned or mirrored."""
 
+from collections import Counter
 from functools import cached_property
 from itertools import permutations, product
 
@@ -30,12 +31,22 @@ class ShapeSignature:
     def resembles(self, other: "ShapeSignature") -> bool:
         if abs(len(self._cubes) - len(other._cubes)) >= LEAST_DIFFERENCE:
             return False
+        # A cube that only one of them has changes one slice on each of the three axes by one.
+        if (self._slices ^ other._slices).bit_count() > 3 * (LEAST_DIFFERENCE - 1):
+            return False
         return any(
             skipped + other_skipped + (tail ^ other_tail).bit_count() < LEAST_DIFFERENCE
             for other_skipped, other_tail in enumerate(other._tails[0])
             for tails in self._tails
             for skipped, tail in enumerate(tails[: LEAST_DIFFERENCE - other_skipped])
         )
+
+    @cached_property
+    def _slices(self) -> int:
+        """Return the sizes of the slices along all axes, largest first, each as a run of bits."""
+        sizes = Counter((axis, cube[axis]) for cube in self._cubes for axis in range(3)).values()
+        ranked = enumerate(sorted(sizes, reverse=True))
+        return sum(((1 << size) - 1) << (rank * GRID**2) for rank, size in ranked)
 
     @cached_property
     def _tails(self) -> list[tuple[int, ...]]:
