@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NoReturn
 
@@ -16,14 +17,26 @@ from private_environment import PYTHON, ROOT, SetUpError
 
 DEMO_PICTURES = ROOT / "demo-pictures"
 
-CHECKS: dict[str, list[str | Path]] = {
+Checks = dict[str, list[str | Path]]
+
+# Tests of real windows wait for much of their time, so three workers keep two cores busy.
+PYTEST: list[str | Path] = [
+    *(PYTHON, "-m", "pytest"),
+    *("--numprocesses=3", "--dist=loadfile", "--no-loadscope-reorder"),
+]
+# These run one after another, while the tests do.
+LINTERS: Checks = {
     "ruff check": [PYTHON, "-m", "ruff", "check", "."],
     "ruff format": [PYTHON, "-m", "ruff", "format", "--check", "."],
     "mypy": [PYTHON, "-m", "mypy"],
     "import-linter": [PYTHON.with_name("lint-imports")],
     "deno lint": [PYTHON, "-m", "deno", "lint"],
     "deno fmt": [PYTHON, "-m", "deno", "fmt", "--check"],
-    "pytest": [PYTHON, "-m", "pytest", "--numprocesses=2"],
+}
+TESTS: Checks = {"pytest": PYTEST}
+# `--long` runs these after the tests. They do not fit into the ten minutes of CI.
+LONG_CHECKS: Checks = {
+    "pytest, long": [*PYTEST, "-m", "long"],
 }
 
 
@@ -57,16 +70,25 @@ def play(arguments: list[str]) -> int:
     return subprocess.call([*game, *arguments])
 
 
-def check(pytest_arguments: list[str]) -> int:
+def check(arguments: list[str]) -> int:
     """Run every check, also after one has failed, so that one run shows all that is wrong."""
     system_packages.provide(system_packages.FOR_CHECKS)
     private_environment.prepare(for_checks=True)
+    for_pytest = [argument for argument in arguments if argument != "--long"]
     failed = []
-    for name, command in CHECKS.items():
-        print(f"\n== {name}", flush=True)
-        arguments = pytest_arguments if name == "pytest" else []
-        if subprocess.call([*command, *arguments], cwd=ROOT) != 0:
-            failed.append(name)
+    with ThreadPoolExecutor(1) as aside:
+        linted = {name: aside.submit(_quietly, command) for name, command in LINTERS.items()}
+        for name, command in (TESTS | LONG_CHECKS if "--long" in arguments else TESTS).items():
+            print(f"\n== {name}", flush=True)
+            more = for_pytest if "pytest" in command else []
+            if subprocess.call([*command, *more], cwd=ROOT) != 0:
+                failed.append(name)
+        for name, future in linted.items():
+            done = future.result()
+            print(f"\n== {name}", flush=True)
+            sys.stdout.buffer.write(done.stdout)
+            if done.returncode != 0:
+                failed.append(name)
     print(f"\nFailed: {', '.join(failed)}." if failed else "\nEvery check passed.")
     return 1 if failed else 0
 
@@ -79,6 +101,10 @@ def _folder_for_pictures() -> Path:
     except OSError:
         return Path(tempfile.mkdtemp(prefix="brickparty3d-")) / DEMO_PICTURES.name
     return DEMO_PICTURES
+
+
+def _quietly(command: list[str | Path]) -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
 
 
 def has_display() -> bool:

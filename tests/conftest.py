@@ -1,12 +1,43 @@
+import gc
 import os
 import shutil
 import subprocess
+import sys
+from functools import cache
+
+# Before the game is imported, and for the hundreds of processes that the tests start: each would
+# otherwise compile the game anew where bytecode is turned off, and start threads for NumPy.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from brickparty3d.cards import supply
 from brickparty3d.desktop.opengl import configure_pyglet
 from tests.support.couch import Couch
+
+# A worker takes a whole file at a time, so that a file's fixtures are made once. These go first,
+# or one of them could be left running alone at the end.
+SLOWEST_FILES = (
+    "play/test_solids.py",
+    "play/test_real_window.py",
+    "tour/test_tour.py",
+    "cli/test_play.py",
+    "play/test_kills.py",
+    "play/test_monkey.py",
+    "net/test_in_a_browser.py",
+    "scripts/test_play.py",
+    "modes/sprint/test_sprint.py",
+    "play/test_second_window.py",
+    "cards/test_generator.py",
+    "net/test_in_another_language.py",
+    "bots/test_architect.py",
+    "modes/workshop/test_workshop_cards.py",
+    "modes/workshop/test_workshop_decks.py",
+    "workshop/test_surprise.py",
+)
 
 settings.register_profile(
     "repeatable",
@@ -19,6 +50,20 @@ settings.load_profile("repeatable")
 
 # pyglet has one backend a process. This one draws off screen; real windows open in child processes.
 configure_pyglet(offscreen=True)
+
+# Every team game deals 32 cards, and a card always comes out the same.
+supply.solved_card = cache(supply.solved_card)
+
+
+def pytest_collection_modifyitems(items):
+    places = {f"tests/{name}": place for place, name in enumerate(SLOWEST_FILES)}
+    items.sort(key=lambda item: places.get(item.nodeid.split("::")[0], len(places)))
+
+
+def pytest_collection_finish():
+    """Keep the garbage collector from searching every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,7 @@ from brickparty3d.bricks.cubes import Column, Cubes, heights, shifted
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.hints import in_the_middle
 from brickparty3d.cards.reader import read_deck
-from brickparty3d.cards.solver import solved_card
+from brickparty3d.cards.supply import load_supply
 from brickparty3d.modes.practice.game import PracticeScreen
 from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.services import Services
@@ -30,21 +30,19 @@ class Aim(NamedTuple):
     reached: Column | None
 
 
-def share_that_hits(services: Services, clock: HandClock, deck: str) -> float:
-    found = list(aims(services, clock, deck))
+def share_that_hits(services: Services, clock: HandClock, deck: str, stride: int) -> float:
+    found = list(aims(services, clock, deck, stride))
     return round(sum(aim.meant == aim.reached for aim in found) / len(found), 4)
 
 
-def aims(services: Services, clock: HandClock, name: str) -> Iterator[Aim]:
+def aims(services: Services, clock: HandClock, name: str, stride: int = 1) -> Iterator[Aim]:
     """Build a deck's cards in Practice, and aim once at each column under each brick.
 
     The brick is held by its cube in that column. The aim comes from the tray, as a pointer event,
     in the view that the game chose. The brick is still held while each aim is yielded.
     """
-    deck, chance = read_deck(name), Random(name)
-    for entry in deck.entries:
-        card = solved_card(entry.name, entry.cubes, deck.support)
-        assert card
+    deck, supply, chance = read_deck(name), load_supply(name), Random(name)
+    for card in map(supply.card, deck.entries[::stride]):
         pane = _open(services, card, deck.support)
         controller, to_middle = pane.controller, in_the_middle(card.cubes)[0]
         x, _, z = (a - b for a, b in zip(to_middle, card.cubes[0], strict=True))

@@ -39,6 +39,7 @@ _DRAG_FRAMES, _ORBIT_FRAMES, _FOUR_PANE_FRAMES = 14, 75, 60
 _ROUND_TRIP = Control.RIGHT, Control.DOWN, Control.LEFT, Control.UP
 _DONE_FRAMES = 150  # longer than a done can be taken back for
 _SHOW_SECONDS = 5.5  # until the points have flown
+_BRIEF_STRIDE = 7
 _SETTLE_SECONDS, _STILL_SECONDS = 2, 1.5
 
 
@@ -46,8 +47,15 @@ class Benchmark:
     """Takes the measurements. The clock moves 1/60 s a frame, so all runs draw the same frames."""
 
     def __init__(
-        self, native: BaseWindow, window: Window, services: Services, clock: HandClock
+        self,
+        native: BaseWindow,
+        window: Window,
+        services: Services,
+        clock: HandClock,
+        brief: bool = False,
     ) -> None:
+        """A `brief` run goes through every stage, but draws and aims too little to be quoted."""
+        self._stride = _BRIEF_STRIDE if brief else 1
         self._native, self._window, self._services, self._clock = native, window, services, clock
         self._frames: dict[str, list[float]] = {name: [] for name in _MEASURED}
         self._counting: list[str] = []
@@ -86,7 +94,7 @@ class Benchmark:
     def _aim(self, on_stage: Callable[[], object]) -> dict[str, float]:
         shares = {}
         for deck in aim.DECKS:
-            shares[deck] = aim.share_that_hits(self._services, self._clock, deck)
+            shares[deck] = aim.share_that_hits(self._services, self._clock, deck, self._stride)
             on_stage()
         return shares
 
@@ -111,7 +119,7 @@ class Benchmark:
         self._button("on_mouse_press", mouse.RIGHT)
         x, y = self._pointer
         with self._count("orbit"):
-            for frame in range(_ORBIT_FRAMES):
+            for frame in range(0, _ORBIT_FRAMES, self._stride):
                 self._move((x + 200 * math.sin(math.pi * frame / _ORBIT_FRAMES), y))
         self._button("on_mouse_release", mouse.RIGHT)
         while not game.view.verdicts:  # Done, and once that stands, skip the wait for the rivals.
@@ -159,7 +167,7 @@ class Benchmark:
                     press(control)
         self._wait(0.5)
         with self._count("four_panes"):
-            for frame in range(_FOUR_PANE_FRAMES):
+            for frame in range(_FOUR_PANE_FRAMES // self._stride):
                 for n, press in enumerate(hands):
                     # As often as a held stick steps, and not all in one frame.
                     step, late = divmod(frame + 2 * n, round(NEXT_REPEAT / FRAME))
@@ -220,7 +228,7 @@ class Benchmark:
         self._counting.pop()
 
     def _frame(self, event: str = "", *arguments: float) -> None:
-        self._clock.seconds += FRAME
+        self._clock.seconds += FRAME * self._stride
         start = time.perf_counter() - self._pressing
         self._pressing = 0.0
         if event:
@@ -233,7 +241,7 @@ class Benchmark:
         self._peak = max(self._peak, self._process.memory_info().rss)
 
     def _wait(self, seconds: float) -> None:
-        for _ in range(round(seconds / FRAME)):
+        for _ in range(round(seconds / FRAME / self._stride)):
             self._frame()
 
     def _pixel(self) -> Point:
@@ -250,7 +258,7 @@ class Benchmark:
 
     def _glide(self, to: Point) -> None:
         x, y = self._pointer
-        for frame in range(1, _DRAG_FRAMES + 1):
+        for frame in range(self._stride, _DRAG_FRAMES + 1, self._stride):
             share = ease(frame / _DRAG_FRAMES)
             self._move((mix(x, to[0], share), mix(y, to[1], share)))
 

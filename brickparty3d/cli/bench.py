@@ -22,8 +22,9 @@ from brickparty3d.text.catalogue import tr, trc
 @click.command()
 @json_option
 @click.option("--first-frame", is_flag=True, hidden=True)
+@click.option("--brief", is_flag=True, hidden=True)
 @window_options
-def bench(as_json: bool, first_frame: bool, **options: Any) -> None:
+def bench(as_json: bool, first_frame: bool, brief: bool, **options: Any) -> None:
     """Measure start-up, frames and memory."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         with loading_for_good():
@@ -50,7 +51,7 @@ def bench(as_json: bool, first_frame: bool, **options: Any) -> None:
                 "renderer": services.desktop.painter.renderer,
                 "size": list(native.get_framebuffer_size()),
                 "title_s": _seconds_to_title(launch.size),
-                **Benchmark(native, window, services, clock).run(staged),
+                **Benchmark(native, window, services, clock, brief).run(staged),
             }
         services.library.close()  # Otherwise its writer could make the folder again.
     if as_json:

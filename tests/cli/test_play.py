@@ -8,6 +8,8 @@ import sys
 import pytest
 from PIL import Image
 
+from tests.support.sizes import short_and_long
+
 
 def run(*arguments, **env):
     blind = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
@@ -60,8 +62,11 @@ def test_a_game_that_cannot_start_says_why(arguments, status, said):
     assert done.returncode == status and said in done.stderr and "Traceback" not in done.stderr
 
 
-def test_bench_prints_every_figure(display):
-    figures = json.loads(run("bench", "--json", "--size", "512x320", DISPLAY=display).stdout)
+@short_and_long("flags", ["--brief"], [])
+def test_bench_prints_every_figure(display, flags):
+    figures = json.loads(
+        run("bench", "--json", *flags, "--size", "512x320", DISPLAY=display).stdout
+    )
     assert figures["size"] == [512, 320] and figures["renderer"]
     assert all(
         0 < figures[f"{k}_ms"]["median"] <= figures[f"{k}_ms"]["p99"]

@@ -12,7 +12,15 @@ from pathlib import Path
 import pytest
 
 SCRIPTS = Path(__file__).parents[2] / "scripts"
+PYTEST = "pytest --numprocesses=3 --dist=loadfile --no-loadscope-reorder"
 
+# ensurepip takes many seconds, so only the first environment gets its pip that way.
+LEND_PIP = """
+def _create(create=_create):
+    create()
+    if (lent := ROOT.parent / "lent").exists():
+        next(FOLDER.glob("lib/*/site-packages")).joinpath("lent.pth").write_text(str(lent))
+"""
 GAME = """
 import json, os, sys, pebble
 print(json.dumps([sys.argv[1:], os.getcwd(), sys.prefix, pebble.VERSION]))
@@ -52,6 +60,8 @@ class Checkout:
         # The packages of this machine are tested apart, and no test may install any.
         with (self.root / "scripts/system_packages.py").open("a") as file:
             file.write("FOR_PLAY = FOR_CHECKS = MANAGERS = []\n")
+        with (self.root / "scripts/private_environment.py").open("a") as file:
+            file.write(LEND_PIP)
         (self.root / "scripts/pins.txt").write_text("pebble==1\n")
         (self.root / "brickparty3d").mkdir()
         (self.root / "brickparty3d/__main__.py").write_text(GAME)
@@ -80,7 +90,10 @@ class Checkout:
 @pytest.fixture(scope="module")
 def shared_checkout(tmp_path_factory):
     """Making an environment takes seconds, so tests share one and each leaves it able to run."""
-    return Checkout(tmp_path_factory.mktemp("home"))
+    checkout = Checkout(tmp_path_factory.mktemp("home"))
+    assert checkout.run("play.py", "duo").returncode == 0
+    shutil.copytree(next(checkout.root.glob(".venv/lib/*/*/pip")), checkout.home / "lent/pip")
+    return checkout
 
 
 @pytest.fixture
@@ -157,16 +170,25 @@ def test_a_broken_environment_is_made_anew_with_nothing_on_standard_output(check
     assert json.loads(run.stdout)[0] == ["duo"]
 
 
+def tools_in(run):
+    return [line[4:] for line in run.stdout.splitlines() if line.startswith("ran ")]
+
+
+def test_long_adds_the_long_checks_to_the_usual_ones(checkout):
+    usual, long = (tools_in(checkout.run("check.py", *flag)) for flag in ([], ["--long"]))
+    assert set(long) - set(usual) >= {f"{PYTEST} -m long"} and set(usual) < set(long)
+
+
 def test_check_runs_every_tool_at_its_pinned_version_and_fails_if_one_does(checkout):
     run = checkout.run("check.py", "-k", "brick", FAULTY="mypy")
-    assert [line[4:] for line in run.stdout.splitlines() if line.startswith("ran ")] == [
+    assert tools_in(run) == [
+        f"{PYTEST} -k brick",
         "ruff check .",
         "ruff format --check .",
         "mypy",
         "lint-imports",
         "deno lint",
         "deno fmt --check",
-        "pytest --numprocesses=2 -k brick",
     ]
     assert run.returncode == 1 and "Failed: mypy." in run.stdout
     played = checkout.run("play.py", "duo")

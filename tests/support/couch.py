@@ -29,6 +29,9 @@ LEFT, RIGHT = events.Button.LEFT, events.Button.RIGHT
 # Whoever chooses Phone from a couch, a monkey included, opens a port on loopback only.
 os.environ["BRICKPARTY3D_PHONE_ADDRESS"] = "127.0.0.1:0"
 
+# While a couch lays a brick nothing else acts, so its last event has already drawn the screen.
+_up_to_date = []
+
 
 # What the eyes can find. Each takes the services, so that it can also run in the game's process.
 
@@ -61,7 +64,8 @@ def place_of(services, name):
 
 
 def builder(services):
-    services.nav.lay_out()
+    if services.nav not in _up_to_date:
+        services.nav.lay_out()
     stage = services.nav.screen.stage
     return stage.stations[0].builder if isinstance(stage, BuildStage) else stage.builder
 
@@ -243,6 +247,14 @@ class Couch(Hands):
 
     def ask(self, question, *args):
         return question(self.services, *args)
+
+    def hover(self, brick, cubes):
+        self.nav.lay_out()
+        _up_to_date.append(self.nav)
+        try:
+            super().hover(brick, cubes)
+        finally:
+            _up_to_date.pop()
 
     def send(self, event):
         if isinstance(event, events.Key | events.Press | events.PadPress):

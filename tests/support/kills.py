@@ -5,6 +5,7 @@ screen's Continue. Game time runs as fast as the disk allows: a process never ca
 waits for it when it is more than a heartbeat behind, as half a real second would.
 """
 
+import gc
 import json
 import os
 import signal
@@ -28,6 +29,7 @@ configure_pyglet(offscreen=True)
 
 from brickparty3d.menus.saved_games import game_to_continue  # noqa: E402
 from brickparty3d.modes.duo.game import DuoScreen  # noqa: E402
+from brickparty3d.modes.duo.mode import DUO  # noqa: E402
 
 HEARTBEAT = 0.5
 
@@ -99,6 +101,8 @@ def one_life(folder, seed, beats, then):
 
 
 if __name__ == "__main__":
+    DUO.screens()  # These imports are done once here, instead of in every life.
+    gc.freeze()
     chance = Random(3)
     moments = [(chance.randrange(28), chance.uniform(0, 0.004)) for _ in range(int(sys.argv[2]))]
     lives = [one_life(Path(sys.argv[1]), seed, *moment) for seed, moment in enumerate(moments)]

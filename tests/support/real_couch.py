@@ -19,6 +19,7 @@ import numpy as np
 from tests.support.couch import LEFT, Hands
 
 ROOT = Path(__file__).parents[2]
+_LEAST_BETWEEN_FRAMES = 0.15
 _KEYS = {"Space": "space", "Enter": "Return", "Esc": "Escape", "Backspace": "BackSpace"}
 
 
@@ -174,6 +175,9 @@ def _serve():
     mode, seed, size, folder = pickle.load(sys.stdin.buffer)
     steady_clock.LONGEST_GAP = 60  # a busy test machine is not asleep
     window, services = open_game(Launch(seed, size, data_dir=Path(folder)), mode)
+    # Each question draws a frame. Most of those between them would be drawn for nobody.
+    wake = window._wake
+    window._wake = lambda seconds=0: wake(max(seconds, _LEAST_BETWEEN_FRAMES))
     [native] = pyglet.app.windows
     pyglet.clock.schedule_interval(listen, 0.01)
     answer(native._window)

@@ -11,6 +11,7 @@ from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.bricks.brix.outcome import Ending
 from brickparty3d.bricks.brix.position import played
 from tests.support.brix_games import TO_A_DRAW, TOWER, at, long_game
+from tests.support.sizes import short_and_long
 
 
 def check_every_move(position):
@@ -33,12 +34,16 @@ def check_every_move(position):
     assert {cube_of(board, cell) for cell in each(board.winning_cells())} == winning_cubes
 
 
-@settings(max_examples=50)
-@given(st.sampled_from(Variant), st.integers(0, 10**6), st.booleans())
-def test_both_agree_on_every_move_and_its_outcome(variant, seed, narrow):
-    game = [position for position in long_game(variant, seed, narrow) if not position.outcome]
-    for position in game[seed % 5 :: 5]:
-        check_every_move(position)
+@short_and_long("games", 15, 100)
+def test_both_agree_on_every_move_and_its_outcome(games):
+    @settings(max_examples=games)
+    @given(st.sampled_from(Variant), st.integers(0, 10**6), st.booleans())
+    def check(variant, seed, narrow):
+        game = [position for position in long_game(variant, seed, narrow) if not position.outcome]
+        for position in game[seed % 5 :: 5]:
+            check_every_move(position)
+
+    check()
 
 
 @settings(max_examples=10)
