@@ -93,6 +93,7 @@ def plug_in(couch):
 
 def plug_into_window(services):
     """For `RealCouch.ask`, in the game's own process."""
+    gc.unfreeze()  # Frozen objects are not listed, and the title freezes all when it is idle.
     [gamepads] = (each for each in gc.get_objects() if type(each) is Gamepads)
     services.test_pad = Pad(gamepads).plug_in()
 
