@@ -124,6 +124,7 @@ def test_with_no_display_the_demo_plays_and_says_where_the_pictures_are(checkout
 
 def test_a_clone_that_cannot_hold_the_pictures_puts_them_elsewhere(checkout, tmp_path):
     # A file in the way stops even root, whom a read-only folder would not.
+    shutil.rmtree(checkout.root / "demo-pictures", ignore_errors=True)
     (checkout.root / "demo-pictures").write_text("mine")
     _, game, whereabouts = checkout.run("play.py", TMPDIR=str(tmp_path)).stdout.splitlines()
     *command, pictures = json.loads(game)[0]
