@@ -11,7 +11,7 @@ V = TypeVar("V")
 class LruCache(Generic[K, V]):
     """Makes values on demand, and drops the least recently used when it is over its budget.
 
-    moderngl frees an object once nothing refers to it.
+    The newest always stays. moderngl frees an object once nothing refers to it.
     """
 
     def __init__(
@@ -30,6 +30,6 @@ class LruCache(Generic[K, V]):
             return value
         value = self._kept[key] = self._make(key)
         self._spent += self._cost(value)
-        while self._spent > self._budget:
+        while self._spent > self._budget and len(self._kept) > 1:
             self._spent -= self._cost(self._kept.popitem(last=False)[1])
         return value

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from brickparty3d.bricks.cubes import FACES, Cubes
+from brickparty3d.render.lru_cache import LruCache
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
@@ -22,16 +23,19 @@ _OCTANTS = np.array(list(product((-1, 1), repeat=3)))
 
 
 class Mesh(NamedTuple):
-    vertices: Floats  # Each row is a position and a normal.
-    triangles: Ints  # These are indices of vertices, three at a time.
+    vertices: NDArray[np.float32]  # Each row is a position and a normal.
+    triangles: NDArray[np.int32]  # These are indices of vertices, three at a time.
     # Each row is one end of an edge that can be an outline: its position, the other end's, and
     # the normals of the two triangles that meet there.
-    edges: Floats
+    edges: NDArray[np.float32]
 
 
-@lru_cache(maxsize=128)
 def skin(cubes: Cubes) -> Mesh:
     """Return the surface of cubes at the origin, without studs."""
+    return _skins[cubes]
+
+
+def _skin(cubes: Cubes) -> Mesh:
     filled, borders = _stretched_cells(cubes)
     cells = np.argwhere(filled) - 1
     points, triangles, first = [], [], 0
@@ -46,6 +50,10 @@ def skin(cubes: Cubes) -> Mesh:
         nearest = np.rint(vertices[:, axis]).astype(int)
         vertices[:, axis] += border[nearest] - nearest
     return _with_edges(vertices, np.concatenate(triangles))
+
+
+# A card's skin is thirty times a brick's, so the budget is in bytes.
+_skins = LruCache(_skin, 3_000_000, lambda mesh: sum(part.nbytes for part in mesh))
 
 
 @lru_cache(maxsize=128)
@@ -91,7 +99,8 @@ def _with_edges(vertices: Floats, triangles: Ints) -> Mesh:
     edges = np.hstack([starts[one], ends[one], normals[one], beyond])
     edges = edges[(normals[one] * beyond).sum(axis=1) < 0.999]
     backwards = np.hstack([edges[:, 3:6], edges[:, :3], edges[:, 6:]])
-    return Mesh(vertices, triangles, np.hstack([edges, backwards]).reshape(-1, 12))
+    both_ends = np.hstack([edges, backwards]).reshape(-1, 12)
+    return Mesh(vertices.astype("f4"), triangles.astype("i4"), both_ends.astype("f4"))
 
 
 def _bevelled(points: Floats, filled: NDArray[np.bool_]) -> Floats:

@@ -19,8 +19,8 @@ from brickparty3d.scene.camera import Camera, Matrix, Vec3, box_corners
 from brickparty3d.scene.items import Material, Piece, Pose, Shot
 from brickparty3d.scene.rect import Rect
 
-_KEPT_PIXELS = 2_500_000
-_KEPT_SAMPLES = 2_500_000
+_KEPT_PIXELS = 2_000_000
+_KEPT_SAMPLES = 1_300_000
 _STEP = 64  # The sides of a render target are multiples of this.
 _X_RAY_OPACITY = 0.4
 _SOLID_SHADERS = {
@@ -96,6 +96,7 @@ class ModelRenderer:
         target = self._targets[
             width + -width % _STEP, height + -height % _STEP, request.by_outlines
         ]
+        gl.gc()  # Many shots may be rendered before the painter next collects.
         target.viewport = (0, 0, *size)
         target.use()
         target.clear()
@@ -194,7 +195,7 @@ class ModelRenderer:
 
 
 def _samples_in(target: moderngl.Framebuffer) -> int:
-    return target.width * target.height * max(target.samples, 1) + 100_000
+    return target.width * target.height * max(target.samples, 1) + 20_000
 
 
 def _hiding(shot: Shot, window: Rect) -> tuple[Piece, ...]:

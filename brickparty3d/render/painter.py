@@ -16,6 +16,7 @@ from pyglet import gl as raw_gl
 from pyglet.extlibs import png
 
 from brickparty3d.render.fonts import Fonts
+from brickparty3d.render.heap import map_large_blocks
 from brickparty3d.render.overlay import Overlays
 from brickparty3d.render.quads import QuadDrawer, Stroke
 from brickparty3d.render.regions import Drawn, changed_between, merged, showing_in
@@ -44,6 +45,8 @@ class Painter:
         self._canvas = gl.framebuffer(new_picture(gl, (1, 1)))
         self.measure = self._new_measure(1)
         self.is_software = is_software(gl)
+        if self.is_software:
+            map_large_blocks()
 
     def resize(self, size: tuple[int, int], scale: float) -> None:
         """Set the size in pixels, and how many of them make a layout unit."""
@@ -67,6 +70,8 @@ class Painter:
         items = [*(drawn.item for drawn in self._frame), *WARM_UP_ITEMS]
         self.paint(items, draft=True)
         self.paint(items)
+        if self.is_software:
+            raw_gl.glReleaseShaderCompiler()  # This frees 7 MB, and it comes back if it is needed.
 
     def prepare(self, item: Item) -> None:
         """Make an item's strokes, and keep them for a later frame. The canvas stays as it is."""
