@@ -19,7 +19,8 @@ from brickparty3d.scene.camera import Camera, Matrix, Vec3, box_corners
 from brickparty3d.scene.items import Material, Piece, Pose, Shot
 from brickparty3d.scene.rect import Rect
 
-_KEPT_PIXELS = 2_000_000
+_KEPT_PIXELS, _PASSING_PIXELS = 1_300_000, 400_000
+_SMALL = 128 * 128  # This is in layout units. A larger picture of a draft is seldom wanted twice.
 _KEPT_SAMPLES = 1_300_000
 _STEP = 64  # The sides of a render target are multiples of this.
 _X_RAY_OPACITY = 0.4
@@ -81,13 +82,18 @@ class ModelRenderer:
         self._edges = LruCache(self._edge_lines, 32)
         self._volumes = LruCache(self._volume, 16)
         self._targets = LruCache(self._target, _KEPT_SAMPLES, _samples_in)
-        self._pictures = LruCache(self._render, _KEPT_PIXELS, lambda t: t.width * t.height + 20_000)
+        self._pictures = LruCache(self._render, _KEPT_PIXELS, _pixels_in)
+        # What moves has a cache of its own, or a second's drag would push out everything else.
+        self._passing = LruCache(self._render, _PASSING_PIXELS, _pixels_in)
         self._full_sun = gl.texture3d((1, 1, 1), 2, b"\xff\x00"), (0, 0, 0), (1, 1, 1)
 
     def picture(self, request: RenderRequest) -> moderngl.Texture:
         # A multisampled picture that is already there is better, and free.
         best = request._replace(by_outlines=False)
-        return self._pictures[best if best in self._pictures else request]
+        if best in self._pictures:
+            return self._pictures[best]
+        is_large = request.window.w * request.window.h > _SMALL * request.scale**2
+        return (self._passing if request.by_outlines and is_large else self._pictures)[request]
 
     def _render(self, request: RenderRequest) -> moderngl.Texture:
         gl, shot = self._gl, request.shot
@@ -192,6 +198,10 @@ class ModelRenderer:
         return gl.framebuffer(
             gl.renderbuffer(size, 4, samples), gl.depth_renderbuffer(size, samples)
         )
+
+
+def _pixels_in(picture: moderngl.Texture) -> int:
+    return picture.width * picture.height + 5_000
 
 
 def _samples_in(target: moderngl.Framebuffer) -> int:
