@@ -1,5 +1,7 @@
 """Checks that a deck's cards can be built and have their stated values."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from brickparty3d.bricks.cubes import Cubes
@@ -9,6 +11,7 @@ from brickparty3d.cards.deck import Deck, DeckEntry, card_label
 from brickparty3d.cards.progress_bars import with_progress
 from brickparty3d.cards.solver import fewest_bricks
 from brickparty3d.errors import PlainError
+from brickparty3d.jobs.job import Stop
 from brickparty3d.text.catalogue import tr, trn
 
 
@@ -18,11 +21,21 @@ def value_of(cubes: Cubes, support: Support) -> int | None:
     return len(plan) if plan else None
 
 
+def values_of(entries: Iterable[DeckEntry], support: Support, stop: Stop) -> list[int | None]:
+    """Value some cards as a worker's task."""
+    return [value_of(entry.cubes, support) for entry in entries if not stop()]
+
+
 def checked(deck: Deck, source: str) -> Deck:
     """Return the deck with every value filled in, or raise with one line for each bad card."""
+    entries = with_progress(deck.entries, tr("Checking"))
+    return with_values(deck, [value_of(entry.cubes, deck.support) for entry in entries], source)
+
+
+def with_values(deck: Deck, values: Iterable[int | None], source: str) -> Deck:
+    """Do as `checked` does, given each card's true value."""
     entries, faults = [], []
-    for number, entry in enumerate(with_progress(deck.entries, tr("Checking")), 1):
-        value = value_of(entry.cubes, deck.support)
+    for number, (entry, value) in enumerate(zip(deck.entries, values, strict=True), 1):
         if fault := _fault(entry, value, deck.support):
             faults.append(
                 tr(
@@ -36,6 +49,19 @@ def checked(deck: Deck, source: str) -> Deck:
     if faults:
         raise PlainError("\n".join(faults))
     return replace(deck, entries=tuple(entries))
+
+
+def first_fault(error: PlainError) -> str:
+    """Cut a list of faults, one a line, down to what a notice can hold."""
+    first, *others = str(error).splitlines()
+    if not others:
+        return first
+    return trn(
+        "{fault} {n:,} more card is wrong: `cards check` lists them all.",
+        "{fault} {n:,} more cards are wrong: `cards check` lists them all.",
+        len(others),
+        fault=first,
+    )
 
 
 def _fault(entry: DeckEntry, value: int | None, support: Support) -> str | None:

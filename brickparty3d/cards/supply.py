@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from brickparty3d.bricks.card import Card, Grade
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.support import Support
-from brickparty3d.cards.check import checked
+from brickparty3d.cards.checked_decks import checked_deck
 from brickparty3d.cards.deck import Deck, DeckEntry
-from brickparty3d.cards.reader import BUILT_IN, MIXED_DECKS, read_deck
 from brickparty3d.cards.reader import MIXED as MIXED
+from brickparty3d.cards.reader import MIXED_DECKS, read_deck
 from brickparty3d.cards.solver import solved_card
 from brickparty3d.errors import PlainError
 from brickparty3d.text.catalogue import tr, tr_name, trn
@@ -87,9 +87,7 @@ def read_decks(name_or_path: str) -> list[Deck]:
 
 def load_supply(name_or_path: str) -> Supply:
     """Load `mixed`, a built-in deck or a file. A file is checked now, never in mid-game."""
-    deck = read_deck(name_or_path)
-    if name_or_path not in (MIXED, *BUILT_IN):
-        deck = checked(deck, name_or_path)
+    deck = checked_deck(name_or_path)
     return Supply(deck.entries, deck.support, name_or_path)
 
 

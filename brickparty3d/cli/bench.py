@@ -13,7 +13,7 @@ import click
 from brickparty3d.cards.progress_bars import tally
 from brickparty3d.cli.console import say
 from brickparty3d.cli.options import json_option
-from brickparty3d.cli.play import window_options
+from brickparty3d.cli.play import check_deck, window_options
 from brickparty3d.errors import PlainError
 from brickparty3d.jobs.garbage import loading_for_good
 from brickparty3d.text.catalogue import tr, trc
@@ -26,6 +26,7 @@ from brickparty3d.text.catalogue import tr, trc
 @window_options
 def bench(as_json: bool, first_frame: bool, brief: bool, **options: Any) -> None:
     """Measure start-up, frames and memory."""
+    check_deck(options["deck"])
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         with loading_for_good():
             from brickparty3d.desktop.opengl import display_trouble

@@ -37,15 +37,25 @@ def _size(context: click.Context, option: click.Parameter, text: str) -> tuple[i
 
 
 def _deck(context: click.Context, option: click.Parameter, deck: str | None) -> str | None:
-    """Load the deck now, so that a bad one is reported before any window opens."""
+    """Report a bad deck before any window opens. A large one is left for the window to check."""
     if deck is None:
         return None
+    from brickparty3d.cards.checked_decks import is_slow_to_load
     from brickparty3d.cards.reader import BUILT_IN
     from brickparty3d.cards.supply import MIXED, load_supply
 
     deck = named_deck(context, option, deck)
-    load_supply(deck)
+    if not is_slow_to_load(deck):
+        load_supply(deck)
     return deck if deck in (MIXED, *BUILT_IN) else str(Path(deck).resolve())
+
+
+def check_deck(deck: str | None) -> None:
+    """Check even a large deck now, for a command in which nobody watches the screens."""
+    from brickparty3d.cards.checked_decks import checked_deck
+
+    if deck:
+        checked_deck(deck)
 
 
 def window_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -134,6 +144,7 @@ def demo(out: Path, mode: str, quick: bool, as_json: bool, **options: Any) -> No
     from brickparty3d.referee.clock import HandClock
 
     check_quick(mode, quick)
+    check_deck(options["deck"])
     clock = HandClock()
     # The demo neither reads nor changes what players have stored.
     with tempfile.TemporaryDirectory() as scratch:

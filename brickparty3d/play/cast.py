@@ -1,10 +1,13 @@
-"""Remembers which character each person is."""
+"""Tells people apart, and remembers which character each one is."""
 
 from collections.abc import Mapping, Sequence
 
+from brickparty3d.errors import PlainError
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.setup import Seat, characters_of
 from brickparty3d.storage.settings import Settings
+from brickparty3d.text.catalogue import tr
+from brickparty3d.text.names import folded
 
 _MOST_REMEMBERED = 100
 
@@ -14,16 +17,16 @@ def person(settings: Settings, name: str, unnamed: str = "", company: Sequence[s
 
     A newcomer keeps the one that the `unnamed` seat had, unless it belongs to one of the company.
     """
-    known = settings.characters
-    spare = known.get(unnamed.casefold(), "")
-    if any(known.get(other.casefold()) == spare for other in company):
+    known = _characters(settings)
+    spare = known.get(folded(unnamed), "")
+    if any(known.get(folded(other)) == spare for other in company):
         spare = ""
-    return Seat(name, character=known.get(name.casefold(), spare))
+    return Seat(name, character=known.get(folded(name), spare))
 
 
 def remember_characters(services: Services, by_name: Mapping[str, str]) -> None:
-    known = services.settings.characters
-    latest = {name.casefold(): id for name, id in by_name.items() if name}
+    known = _characters(services.settings)
+    latest = {folded(name): id for name, id in by_name.items() if name}
     if not latest.items() <= known.items():
         kept = [item for item in known.items() if item[0] not in latest] + list(latest.items())
         services.remember(characters=dict(kept[-_MOST_REMEMBERED:]))
@@ -32,6 +35,23 @@ def remember_characters(services: Services, by_name: Mapping[str, str]) -> None:
 def remember_cast(services: Services, seats: Sequence[Seat]) -> None:
     """Give each person who has no character yet the one that they have in these seats."""
     cast = zip(seats, characters_of(seats), strict=True)
-    known = services.settings.characters
+    known = _characters(services.settings)
     people = {seat.name: id for seat, id in cast if not seat.computer}
-    remember_characters(services, {n: id for n, id in people.items() if n.casefold() not in known})
+    remember_characters(services, {n: id for n, id in people.items() if folded(n) not in known})
+
+
+def refuse_namesakes(seats: Sequence[Seat]) -> None:
+    """Raise `PlainError` if two people have one name, since they would share their progress."""
+    names = [folded(seat.name) for seat in seats if not seat.computer]
+    for seat in seats:
+        if not seat.computer and names.count(folded(seat.name)) > 1:
+            words = tr(
+                "Two players are called {name}, so they would share their marks and best times. "
+                "Change one name: add an initial, for example.",
+                name=seat.name,
+            )
+            raise PlainError(words)
+
+
+def _characters(settings: Settings) -> dict[str, str]:
+    return {folded(name): id for name, id in settings.characters.items()}

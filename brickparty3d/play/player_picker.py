@@ -13,6 +13,7 @@ from brickparty3d.play.services import Services
 from brickparty3d.protocol.setup import characters_of
 from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.rect import Rect
+from brickparty3d.storage.progress import key_of
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
@@ -52,8 +53,9 @@ class WhoIsPlaying(FormScreen):
         super().__init__(services, partial(services.nav.show, back))
         self._field = TextField(self.nav, "someone-new", tr("Someone new"), tr("Type a name"))
         self.opening_field = self._field
-        known = dict.fromkeys((services.player, *services.library.players()))
-        self._known = list(known)[: _ACROSS * _DOWN]
+        own = key_of(services.player)
+        others = (name for name in services.library.players() if key_of(name) != own)
+        self._known = [services.player, *others][: _ACROSS * _DOWN]
         self._rows = math.ceil(len(self._known) / _ACROSS)
 
     def form(self) -> Cell:

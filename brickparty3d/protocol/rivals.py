@@ -16,6 +16,7 @@ from brickparty3d.protocol.remarks.occasion import Occasion as Occasion
 from brickparty3d.protocol.remarks.occasion import Remarks
 from brickparty3d.protocol.setup import Seat, Strength
 from brickparty3d.text.catalogue import tr
+from brickparty3d.text.names import folded
 from brickparty3d.text.phrase import Phrase
 
 
@@ -106,7 +107,8 @@ def lone_rivals(strength: Strength, taken: Collection[str] = ()) -> Iterator[Sea
     `taken` holds the names that people have.
     """
     pairs = [rival_seats(team, strength) for team in RIVAL_TEAMS]
-    return (pair[n] for n in (0, 1) for pair in pairs if pair[n].name not in taken)
+    names = set(map(folded, taken))
+    return (pair[n] for n in (0, 1) for pair in pairs if folded(pair[n].name) not in names)
 
 
 def remark(team_id: str, occasion: Occasion, count: int) -> str:

@@ -9,6 +9,7 @@ import math
 import re
 from collections.abc import Callable, Iterator, Mapping
 from enum import Enum
+from functools import cache
 from typing import Any, NamedTuple
 
 import msgspec
@@ -26,6 +27,8 @@ _NUMBER = re.compile(r"([+-]?(?:\d{1,15}(?:\.\d*|,\d\d?)?|\.\d+))\s*(%?)")
 _LONGEST_SHOWN = 40
 _LIKENESS_OF_A_SLIP = 0.8
 _UNUSABLE: Any = object()
+
+_kind_of = cache(kinds.type_info)
 
 _Lists = kinds.TupleType | kinds.VarTupleType | kinds.ListType
 _Numbers = kinds.IntType | kinds.FloatType
@@ -55,7 +58,7 @@ class ValueReader:
     """Converts a table to the fields of a struct. A wrong value is left out, and is a fault."""
 
     def __init__(self, struct: type[msgspec.Struct], entries: Mapping[str, EntryReader]) -> None:
-        kind = kinds.type_info(struct)
+        kind = _kind_of(struct)
         assert isinstance(kind, kinds.StructType)
         self._kind, self._entries = kind, entries
         self._setting = ""

@@ -11,7 +11,7 @@ from tomlkit.exceptions import TOMLKitError
 
 from brickparty3d.storage.setting_values import spelling
 
-_ASSIGNMENT = re.compile(r"\s*([\w.-]+)\s*=\s*([^=]+?)\s*(\s#.*)?")
+_ASSIGNMENT = re.compile(r"\s*([\w.-]+)\s*=\s*([^=]*?)\s*(\s#.*)?")
 _QUOTES = "\"'“”„‘’"
 _SLIP = "# slip\ue000{}\ue000"  # It ends a line that stands in for the one with this number.
 _STAND_IN = re.compile(r"^(.*)" + _SLIP.format(r"(\d+)") + "$", re.MULTILINE)
@@ -60,7 +60,9 @@ class SettingsText:
             if line.lstrip().startswith("["):
                 seen = {}
             found = _ASSIGNMENT.fullmatch(line)
-            if not found or not _is_closed(found[2]):
+            is_last = at == len(self._typed) - 1
+            # A value that is missing at the very end shows that the file was cut short.
+            if not found or not (_is_closed(found[2]) if found[2] else not is_last):
                 continue
             key, value = found[1], found[2]
             if not _is_toml(line):

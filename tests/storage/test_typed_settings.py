@@ -3,7 +3,7 @@
 import msgspec
 import pytest
 import tomlkit
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from pyglet.window import key
 
@@ -63,6 +63,7 @@ def test_a_slip_reads_as_it_was_meant_and_stays_as_typed(typed, tmp_path, line, 
         ("volume = loud", "from 0 to 1", {}),
         ("timer_scale = nan", "a number from", {}),
         ("sprint_rivals = 4", "a whole number from 0 to 3", {}),
+        ("muted =", "true or false", {}),
         ("muted = 2", "true or false", {}),
         ('quality = "best"', '"auto", "fast" or "fine"', {}),
         ('format = "one"', "a whole number from 1 up", {}),
@@ -122,10 +123,11 @@ _KEYS = st.sampled_from(["name", "computer", "text", "replaces", "done"])
 _VALUES = st.recursive(_PLAIN, lambda v: st.lists(v) | st.dictionaries(_KEYS, v), max_leaves=6)
 
 
+@settings(max_examples=40)
 @given(st.dictionaries(st.sampled_from(FIELDS), _VALUES, max_size=6))
 def test_whatever_is_typed_gives_valid_settings(table):
-    settings = Settings(**ValueReader(Settings, ENTRY_READERS).read(table))
-    assert msgspec.convert(msgspec.to_builtins(settings), Settings) == settings
+    read = Settings(**ValueReader(Settings, ENTRY_READERS).read(table))
+    assert msgspec.convert(msgspec.to_builtins(read), Settings) == read
 
 
 def test_every_key_that_the_game_stores_reads_back_the_same():

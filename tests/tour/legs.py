@@ -2,6 +2,7 @@
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.modes.registry import MODES
+from brickparty3d.play.decks.checking import CheckDeck
 from brickparty3d.protocol.rule_cards import BOX_RULES, OwnRule, Rule
 from brickparty3d.protocol.views import Phase
 from brickparty3d.storage.settings import Guest
@@ -10,7 +11,7 @@ from tests.support import brix_hands as brix_hands
 from tests.support import practice_hands as practice_hands
 from tests.support import sprinters, tutorial_hands, workbench
 from tests.support.brix_games import moves_of
-from tests.support.couch import standing
+from tests.support.couch import standing, until
 from tests.support.pads import plug_in
 from tests.support.party_table import DOT, make_teams, take_turn, view
 
@@ -306,6 +307,12 @@ def workshop(couch, names):
     couch.click("save-the-card")
     workbench.settle(couch)
     yield "own deck"
+    card = f'[[card]]\nname = "{names[1]}"\nfront = "#.\\n##"\n'
+    large = couch.services.decks.add("Large", f'name = "{names[0]}"\n{card * 6000}'.encode())
+    couch.services.nav.show(CheckDeck(couch.services, str(large), lambda is_ready: None))
+    until(couch, lambda: couch.sees(names[1]))
+    yield "checking a large deck"
+    couch.click("back")
 
 
 LEGS = (

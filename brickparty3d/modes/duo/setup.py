@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from brickparty3d.cards.checked_decks import is_slow_to_load
 from brickparty3d.errors import PlainError
 from brickparty3d.modes.duo.face_off import draw_team, draw_versus
 from brickparty3d.modes.duo.game import DuoScreen
@@ -52,8 +53,10 @@ def open_duo(services: Services) -> Screen:
 def same_again(services: Services) -> Screen:
     """Return a game with the last people and options, or the set-up if it cannot start."""
     screen = open_duo(services)
+    if not isinstance(screen, DuoSetup) or is_slow_to_load(screen.deck):
+        return screen
     try:
-        return screen.game() if isinstance(screen, DuoSetup) else screen
+        return screen.game()
     except PlainError as error:
         services.nav.warn(str(error))
         return screen

@@ -8,6 +8,7 @@ from brickparty3d.protocol.rivals import lone_rivals
 from brickparty3d.protocol.setup import FEWEST_SEATS, MOST_SEATS, Seat, Strength
 from brickparty3d.storage.progress import unnamed_player
 from brickparty3d.storage.settings import Guest, Settings
+from brickparty3d.text.names import folded
 
 
 class Guests:
@@ -33,14 +34,16 @@ class Guests:
 
     def as_seats(self, strength: Strength) -> tuple[Seat, ...]:
         """Seat the guests. Each computer is a member of a rival team, even under another name."""
-        taken = {guest.name for guest in self.seats}
+        taken = {folded(guest.name) for guest in self.seats}
         rivals = chain(lone_rivals(strength, frozenset(taken)), repeat(Seat("", strength)))
         seats = []
         for number, guest in enumerate(self.seats, 1):
             seat = next(rivals) if guest.computer else Seat("")
-            numbered = (name for name in map(unnamed_player, count(number)) if name not in taken)
-            seats.append(replace(seat, name=guest.name or seat.name or next(numbered)))
-            taken.add(seats[-1].name)
+            numbered = (
+                name for name in map(unnamed_player, count(number)) if folded(name) not in taken
+            )
+            seats.append(replace(seat, name=guest.name.strip() or seat.name or next(numbered)))
+            taken.add(folded(seats[-1].name))
         return tuple(seats)
 
     def change(self, **fields: object) -> None:

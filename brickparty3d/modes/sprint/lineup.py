@@ -6,8 +6,9 @@ from itertools import chain, repeat
 from typing import NamedTuple
 
 from brickparty3d.bricks.brick import Colour, Shape, upright
+from brickparty3d.errors import PlainError
 from brickparty3d.play.art.portraits import standing
-from brickparty3d.play.cast import person, remember_cast
+from brickparty3d.play.cast import person, refuse_namesakes, remember_cast
 from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Options, Row, Sheet
 from brickparty3d.play.forms.character_picker import pick_character
 from brickparty3d.play.forms.screen import FormScreen
@@ -126,6 +127,11 @@ class Lineup(FormScreen):
         return tr("The same card for all, each with the mouse, the keyboard or a gamepad.")
 
     def _start(self) -> None:
+        try:
+            refuse_namesakes(self._seats)
+        except PlainError as error:
+            self.nav.warn(str(error))
+            return
         fields = self._fields[: self._count]
         self.services.remember(sprint_names=tuple(field.text for field in fields))
         remember_cast(self.services, self._seats)

@@ -3,10 +3,10 @@
 import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from brickparty3d.cards.checked_decks import stamp_of
 from brickparty3d.cards.deck import DeckEntry
 from brickparty3d.cards.reader import BUILT_IN, contents, faults_of
 from brickparty3d.errors import PlainError
@@ -82,7 +82,7 @@ class DeckFile:
 
     def refresh(self) -> bool:
         """Read the file again if it has changed, and return whether it has. See `collect`."""
-        stamp = _stamp(self.path)
+        stamp = stamp_of(self.path)
         if stamp == self._stamp:
             return False
         self._stamp = stamp
@@ -118,7 +118,7 @@ class DeckFile:
             self._stamp = None
             self.refresh()
             raise
-        self._data, self._stamp, self._reading = data, _stamp(self.path), None
+        self._data, self._stamp, self._reading = data, stamp_of(self.path), None
 
 
 class DeckList:
@@ -184,10 +184,3 @@ def _read(path: Path) -> tuple[bytes, Document]:
 
 # These are small and never change, so a screen can have them in its first frame.
 _read_built_in = cache(_read)
-
-
-def _stamp(path: Path) -> tuple[int, ...]:
-    with suppress(OSError, ValueError):
-        stat = path.stat()
-        return stat.st_mtime_ns, stat.st_size, stat.st_ino
-    return ()

@@ -4,6 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
+from brickparty3d.cards.check import first_fault
 from brickparty3d.errors import PlainError
 from brickparty3d.play.forms.cells import Cell
 from brickparty3d.play.forms.form import draw_form, explanation, form_height, type_into
@@ -68,7 +69,7 @@ class FormScreen(AppScreen, ABC):
         try:
             self.nav.show(make_screen())
         except PlainError as error:
-            self.nav.warn(str(error))
+            self.nav.warn(first_fault(error))
 
 
 def submit_button(id: str, label: str, act: Act | None, *fields: TextField) -> Choice:

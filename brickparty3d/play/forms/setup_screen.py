@@ -1,15 +1,20 @@
 """The set-ups of the modes that deal cards from a deck share this form screen."""
 
+from contextlib import suppress
 from pathlib import Path
 
+from brickparty3d.cards.checked_decks import is_slow_to_load
 from brickparty3d.cards.reader import BUILT_IN
 from brickparty3d.cards.supply import MIXED
+from brickparty3d.errors import PlainError
+from brickparty3d.play.decks.checking import CheckDeck
 from brickparty3d.play.decks.deck_list import DeckList
 from brickparty3d.play.decks.picker import pick_deck
 from brickparty3d.play.forms.cells import Options
 from brickparty3d.play.forms.screen import FormScreen
 from brickparty3d.play.services import Services
 from brickparty3d.scene.motion import Moment
+from brickparty3d.storage.deck_names import find_deck
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
@@ -32,6 +37,8 @@ class SetupScreen(FormScreen):
     def __init__(self, services: Services, back: Act | None = None) -> None:
         super().__init__(services, back)
         self.deck = services.deck or services.settings.deck
+        with suppress(PlainError):  # The settings may have any of a deck's names.
+            self.deck = find_deck(self.deck, services.decks)
         if self.deck not in (MIXED, *BUILT_IN) and not Path(self.deck).is_file():
             name = Path(self.deck).name
             services.nav.warn(
@@ -39,6 +46,7 @@ class SetupScreen(FormScreen):
             )
             self.deck, services.deck = MIXED, None
             services.remember(deck=MIXED)
+        self._last_ready = MIXED
         # A deck that is not among the usual ones is read, so that its name can be shown.
         self._other = DeckList(lambda: [] if self.deck in _USUAL else [self.deck])
 
@@ -47,7 +55,19 @@ class SetupScreen(FormScreen):
         self.read_deck(moment)
 
     def read_deck(self, moment: Moment) -> None:
+        """Take in the chosen deck's file. A large one is checked first, on a screen of its own."""
         self._other.collect(moment)
+        if is_slow_to_load(self.deck):
+            self.nav.show(CheckDeck(self.services, self.deck, self._after_checking))
+        else:
+            self._last_ready = self.deck
+
+    def _after_checking(self, is_ready: bool) -> None:
+        if is_ready:
+            return
+        if self.services.deck == self.deck:
+            self.services.deck = None
+        self.take_deck(MIXED if self._last_ready == self.deck else self._last_ready)
 
     def deck_row(self) -> Options:
         """Return the row that offers the usual decks, and a way to all the others."""

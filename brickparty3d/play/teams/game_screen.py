@@ -6,6 +6,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from brickparty3d.cards.checked_decks import is_slow_to_load
 from brickparty3d.cards.supply import Supply
 from brickparty3d.errors import PlainError
 from brickparty3d.match.party import PartyMatch
@@ -13,6 +14,7 @@ from brickparty3d.match.recent_form import party_form
 from brickparty3d.play.architect.computer_architect import ComputerArchitect
 from brickparty3d.play.architect.person import PersonArchitect
 from brickparty3d.play.architect.printed_card import PrintedArchitect
+from brickparty3d.play.decks.checking import CheckDeck
 from brickparty3d.play.secrecy.card_display import CardDisplay
 from brickparty3d.play.secrecy.methods import METHODS, open_display
 from brickparty3d.play.secrecy.picker import SecrecyPicker
@@ -153,6 +155,10 @@ class TeamScreen(GameScreen[PublicView]):
         setup = setup or view.setup
         setup = replace(setup, gentle_rules=wants_gentle_rules(services, setup.seats))
         deck = STEP_BY_STEP if STEP_BY_STEP in self.match.notes else self._deck
+        if is_slow_to_load(deck):  # The game was continued from an earlier run.
+            again = partial(self.play_again, setup)
+            self.nav.show(CheckDeck(services, deck, lambda ready: again() if ready else None))
+            return
         try:
             match = _dealt(services, setup, deck, view.secrecy)
         except PlainError as error:

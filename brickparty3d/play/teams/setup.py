@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from brickparty3d.cards.supply import MIXED
-from brickparty3d.play.cast import remember_cast
+from brickparty3d.play.cast import refuse_namesakes, remember_cast
 from brickparty3d.play.forms import rows
 from brickparty3d.play.forms.cells import Cell, Column, Custom, Options, Row, Sheet
 from brickparty3d.play.forms.form import explained
@@ -92,6 +92,7 @@ class TeamSetup(SetupScreen):
     def new_game(self, seats: tuple[Seat, ...], **options: Any) -> TeamScreen:
         """Deal a game from a mode's own options and the settings that all team games obey."""
         services, settings = self.services, self.services.settings
+        refuse_namesakes(seats)
         cast = zip(seats, characters_of(seats), strict=True)
         setup = PartySetup(
             tuple(seat if seat.computer else replace(seat, character=id) for seat, id in cast),
