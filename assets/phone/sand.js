@@ -28,7 +28,7 @@ export function shrinkingBar(timer) {
   return bar.element;
 }
 
-function secondsLeft({ turned_at, seconds }) {
+export function secondsLeft({ turned_at, seconds }) {
   const now = time.now + (time.running ? (performance.now() - time.heardAt) / 1000 : 0);
   return Math.max(0, Math.min(seconds, turned_at + seconds - now));
 }

@@ -239,7 +239,7 @@ def test_the_html_is_translated_too(pseudo_language):
 
 
 def test_the_page_uses_every_message_and_asks_for_no_other():
-    source = "".join(path.read_text("utf-8") for path in (ASSETS / "phone").iterdir())
+    source = "".join(path.read_text("utf-8") for path in (ASSETS / "phone").rglob("*.*"))
     by_shape = {f"point_{shape}" for shape in Shape}
     assert set(re.findall(r'\btext\("(\w+)"', source)) | by_shape <= translated_page_text().keys()
     assert PAGE_TEXT.keys() - by_shape <= set(re.findall(r'["$](\w+)', source))

@@ -19,11 +19,13 @@ from brickparty3d.ui.widgets.sketch import Drawing, sketched
 
 def phone_files() -> dict[str, bytes]:
     """Return each file's content by its name, with all text in the current language."""
-    paths = [*(ASSETS / "phone").iterdir(), ASSETS / "fonts/Comfortaa-Bold.ttf"]
-    files = {path.name: path.read_bytes() for path in paths if is_servable(path.name)}
+    folder = ASSETS / "phone"
+    paths = (path for path in folder.rglob("*") if is_servable(path.name))
+    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
     messages = translated_page_text()
     return files | {
         "index.html": _fill_in_html(files["index.html"], messages),
+        "Comfortaa-Bold.ttf": (ASSETS / "fonts/Comfortaa-Bold.ttf").read_bytes(),
         "icon.png": (ASSETS / "icon.png").read_bytes(),
         "theme.css": _theme(),
         "bricks.js": _script_constant("BRICKS", {shape: upright(shape) for shape in Shape}),
