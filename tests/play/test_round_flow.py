@@ -83,6 +83,7 @@ def test_a_card_that_chance_picked_is_announced(tmp_path, secret):
         couch.peek()
         couch.key("Tab")
     couch.wait(31)
+    assert couch.offers("look") == (secret == "peek")
     assert couch.sees("Chance picked Ada's card")
     couch.lay(DOT, standing(Shape.DOT, 4))
     assert not couch.sees("Chance picked")
