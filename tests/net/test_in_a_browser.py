@@ -113,9 +113,9 @@ def test_a_phone_picks_a_card_and_calls_done_while_the_real_window_builds(phone,
         expect(phone.locator("#not-done .shrinking")).to_be_visible()
         photograph(phone, "not-done")
         couch.wait(2)
-        while couch.ask(view_of, 0).phase is not Phase.SCORE:
-            couch.key("Space")
         fastest = couch.ask(view_of, 0).fastest == 0
+        while not couch.ask(view_of, 0).won:
+            couch.key("Space")
         points = hand[1].value + 2 * fastest
         assert couch.ask(view_of, 0).won == couch.ask(view_of, 2).won == (points,)
         expect(phone.locator(".total")).to_have_text(f"{points}points")
@@ -172,7 +172,7 @@ def test_a_phone_comes_back_from_sleep_and_from_a_lost_line(phone, tmp_path):
     phone.evaluate("last.onmessage = null")  # a line that dies with the network just falls silent
     couch.wait(19)  # the sand picks a card meanwhile
     phone.clock.fast_forward(6000)
-    reads(phone, "Ben builds", couch)
+    reads(phone, "Chance picked this card", couch)
     expect(phone.locator(".upside-down h2")).to_have_text(couch.ask(view_of, 0).card.name)
     photograph(phone, "upside-down")
     couch.services.nav.go_home()

@@ -28,9 +28,10 @@ def test_a_round_is_played_and_scored(display, tmp_path):
         colours = list(Colour)[: 3 if view.rule is Rule.NOT_ALL_COLOURS else 4]
         couch.build(view.card, colours)
         couch.call_done()
-        couch.key("Space", "Space")
+        while not couch.ask(view_of, 0).won:
+            couch.key("Space")
         assert couch.ask(view_of, 0).won == (6 + view.rule.card.points,)
-        assert couch.sees("After round 1 of 4")
+        assert couch.sees("Round 2 of 4")
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1900, 1150)])

@@ -132,6 +132,8 @@ class Hands:
         """Call done, let the moment to take it back pass, and skip any wait for the rivals."""
         self.key("Space")
         self.wait(GRACE_SECONDS)
+        while self.offers("not-done"):  # a real window may have got the key a little late
+            self.wait(0.1)
         if skip and self.offers("skip-wait"):
             self.key("Space")
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from brickparty3d.play.art.portraits import standing
+from brickparty3d.play.art.theatre import spotlight
 from brickparty3d.play.replay.lanes import Lanes, LaneStyle, WatchedLane
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.protocol.sprint_view import SprintView
@@ -21,6 +22,7 @@ from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import choice_button, main_button
 from brickparty3d.ui.widgets.labels import Label, labels
+from brickparty3d.ui.widgets.surfaces import bare_table
 
 _SIDE, _TITLE_HEIGHT, _CALLERS_HEIGHT, _FIGURE = 380, 170, 230, 190
 _STYLE = LaneStyle(mat=(0.08, 0.74), most_in_a_row=2, news_align=1)
@@ -75,16 +77,19 @@ class FalseAlarm(AppScreen):
             WatchedLane(
                 each.table,
                 each.name,
-                character(each.characters[0]).tint,
+                blend(character(each.characters[0]).tint, theme.SHADE, 0.45),
                 tr("Finishing…") if each.table.open else tr("Finished"),
                 theme.CREAM if each.table.open else theme.GOLD,
             )
             for each in finishers
         ]
+        bare_table(page, room)  # three lanes leave a fourth place empty
         cells = self._lanes.draw(page, room, lanes, _STYLE)
         for lane, (each, cell) in enumerate(zip(finishers, cells, strict=False)):
-            size = min(_FIGURE, cell.h * 0.34, cell.w * 0.3)
-            place = aligned(cell.inset(theme.GAP), size * len(each.characters), size, 0, 1)
+            size = min(_FIGURE, cell.h * 0.34, cell.w * 0.45 / len(each.characters))
+            place = aligned(
+                cell.inset(theme.GAP, theme.AIRY), size * len(each.characters), size, 0, 1
+            )
             self._draw_figures(page, place, each, Mood.WORK if each.table.open else Mood.CHEER)
             laid = len(each.table.structure)
             page.cue((lane, laid), Sound.LAND, step=laid)
@@ -98,6 +103,7 @@ class FalseAlarm(AppScreen):
         slam = 1 - ease_out(page.progress(self.opened, 0.3))
         with page.placed(Transform2D(title.centre, title.centre, -5 - 12 * slam)):
             page.text(tr("False alarm!"), title.inset(theme.WIDE, 0), theme.HUGE, theme.GOLD, True)
+        spotlight(page, aligned(figures, figures.h))
         self._draw_figures(page, figures, callers, Mood.GROAN)
         cause = tr("{name} called done, but it is wrong.", name=callers.name)
         effect = tr("So the rivals get to finish.")

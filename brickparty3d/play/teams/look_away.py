@@ -1,8 +1,6 @@
 """Tells a builder to look away, before and while their architect's card is uncovered."""
 
 from brickparty3d.protocol.views import Phase, PublicView, TeamView
-from brickparty3d.scene.items import Box
-from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
@@ -30,7 +28,6 @@ class LookAway:
         count = next((each.count for each in view.warnings if each.seat == team.architect), 0)
         page.cue(("look-away", self._since, count), Sound.TICK if count else Sound.DEAL)
         sign = aligned(cell.inset(theme.GAP), *(_SMALL_SIGN if small else _SIGN), down=0.55)
-        page.add(Box(cell, faded(theme.NIGHT, 0.55)))
         panel(page, sign, theme.BUILDER, theme.WIDE)
         top, words = vbox(sign.inset(theme.SPACE if small else theme.WIDE), sign.h * 0.34, FILL)
         if count:
