@@ -30,6 +30,7 @@ from brickparty3d.errors import PlainError
 from brickparty3d.resources import ASSETS
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.formats import listed
+from brickparty3d.text.graphemes import cut_to
 
 BUILT_IN = ("walls", "solids", "figures")
 MIXED = "mixed"
@@ -117,7 +118,7 @@ def deck_from(raw: Table, file_name: str, may_be_empty: bool = False) -> Deck:
     if not cards and not may_be_empty:
         raise DeckFault(tr("the deck is empty: it has no cards. Add a [[card]] with a drawing."))
     limit_cards(len(cards))
-    name = _name(table, "name") or file_name[:LONGEST_NAME]
+    name = _name(table, "name") or cut_to(file_name, LONGEST_NAME)
     support = _support(table.get("support", Support.BRIX))
     read = [_entry(card, number) for number, card in enumerate(cards, 1)]
     return Deck(name, support, tuple(replace(entry, cubes=drawn.cubes()) for entry, drawn in read))

@@ -17,6 +17,7 @@ from brickparty3d.cli.simulate import simulate
 from brickparty3d.errors import PlainError
 from brickparty3d.modes.registry import MODES
 from brickparty3d.text.catalogue import tr
+from brickparty3d.text.direction import without_isolates
 
 
 @click.group(
@@ -53,7 +54,7 @@ def main() -> None:
     try:
         program(prog_name="brickparty3d")
     except PlainError as error:
-        click.echo(str(error), err=True)
+        click.echo(without_isolates(str(error)), err=True)
         sys.exit(1)
     except OSError as error:
         # One cause is a full disk behind `> file`. Python would retry that output as it exits.

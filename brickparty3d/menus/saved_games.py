@@ -9,6 +9,7 @@ from brickparty3d.play.services import Services
 from brickparty3d.protocol.record import Record
 from brickparty3d.storage.games import SavedGame, summary_of
 from brickparty3d.text.catalogue import tr
+from brickparty3d.text.direction import joined
 from brickparty3d.ui.page import Act
 
 _RECENT = 50  # how far back the title screen looks
@@ -66,7 +67,7 @@ def watch(services: Services, record: Record, label: str, back: Act, mode_name: 
     mode = SAVED_MODES.get(mode_name or timeline.mode, DUO)  # the warm-up is the pair's
     replay = mode.screens().replay or SAVED_MODES[timeline.mode].screens().replay
     assert replay
-    title = " · ".join(filter(None, (tr(mode.title), label)))
+    title = joined(" · ", filter(None, (tr(mode.title), label)))
     services.nav.show(ReplayViewer(services, replay(timeline), title, back))
 
 

@@ -15,6 +15,7 @@ from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Tabletop
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
+from brickparty3d.text.direction import joined
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Page
@@ -82,7 +83,7 @@ class Title(AppScreen):
 
     def _draw_offer(self, page: Page, rect: Rect) -> None:
         if game := self._unfinished:
-            line = " · ".join(filter(None, (tr(MODES[game.mode].title), *describe(game))))
+            line = joined(" · ", filter(None, (tr(MODES[game.mode].title), *describe(game))))
             go_on = partial(continue_game, self.services, game.id)
             place = tile(page, "continue", tr("Continue"), line, rect, go_on)
             toy(page, "?? bb", place, opacity=self._opacity(page, len(MODES)))

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from brickparty3d.text.catalogue import trn
+from brickparty3d.text.direction import joined
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.text.scores import round_of, winners_line
 
@@ -72,7 +73,7 @@ class Mode(NamedTuple):
 
 def describe_table(summary: Summary) -> tuple[str, str]:
     """Describe a game in which everyone plays for themselves."""
-    names = ", ".join(summary.names[n] for n in summary.people) or ", ".join(summary.names)
+    names = joined(", ", [summary.names[n] for n in summary.people] or summary.names)
     if len(names) > _LONGEST_LIST:
         names = trn("{n} player", "{n} players", len(summary.names))
     if not summary.finished:

@@ -1,32 +1,14 @@
 """Sets text in any script, in the game's font or else in fonts installed on this computer."""
 
-import os
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from pathlib import Path
 
-from fontTools.ttLib import TTFont
 from fpdf import FPDF
 
 from brickparty3d.printing.picture import Point
-from brickparty3d.resources import ASSETS
-
-_OWN = ASSETS / "fonts" / "Comfortaa-Bold.ttf"
-_FOLDERS = (
-    "/usr/share/fonts",
-    "/usr/local/share/fonts",
-    "~/.local/share/fonts",
-    "~/.fonts",
-    "/System/Library/Fonts",
-    "/Library/Fonts",
-    "~/Library/Fonts",
-    "%WINDIR%/Fonts",
-    "%LOCALAPPDATA%/Microsoft/Windows/Fonts",
-)
-# Plain fonts that cover many scripts go first, so that a name seldom needs several fonts.
-_FAVOURITES = ("dejavusans.", "notosanscjk-r", "segoeui.", "arial unicode", "notosans")
-_NOT_PLAIN = ("bold", "italic", "oblique", "light", "thin", "black", "mono", "serif")
+from brickparty3d.typeset import faces
+from brickparty3d.typeset.faces import Face
 
 
 class CardPdf(FPDF):
@@ -36,26 +18,31 @@ class CardPdf(FPDF):
 
     def find_fonts(self, text: str) -> None:
         """Load enough fonts to show this text, and note the characters that none of them has."""
-        self.add_font("own", fname=_OWN)
+        own = faces.own_face(bold=True)
+        self.add_font("own", fname=own.path)
         self.set_font("own")
+        fallbacks: list[Face] = []
+        lacking = set()
         # Joiners and other format characters have no glyph, so no font needs to have them.
-        lacking = {mark for mark in text if unicodedata.category(mark) != "Cf"} - _characters(_OWN)
-        fallbacks: list[str] = []
-        for path in _installed() if lacking else ():
-            if found := lacking & _characters(path):
-                family = f"fallback{len(fallbacks)}"
-                try:
-                    self.add_font(family, fname=path)
-                except Exception:  # A damaged or unusual font may raise anything.
-                    continue
-                fallbacks.append(family)
-                if not (lacking := lacking - found):
-                    break
-        self.set_fallback_fonts(fallbacks)
+        for mark in sorted(mark for mark in set(text) if unicodedata.category(mark) != "Cf"):
+            if any(faces.has(face, mark) for face in (own, *fallbacks)):
+                continue
+            if face := next(filter(self._loads, faces.installed_with(mark)), None):
+                fallbacks.append(face)
+            else:
+                lacking.add(mark)
+        self.set_fallback_fonts([_family(face) for face in fallbacks])
         if fallbacks:
             # Shaping joins Arabic and Indic letters, and sets right-to-left text.
             self.set_text_shaping(True)
         self.lacking = frozenset(lacking)
+
+    def _loads(self, face: Face) -> bool:
+        try:
+            self.add_font(_family(face), fname=face.path)
+        except Exception:  # A damaged or unusual font may raise anything.
+            return False
+        return True
 
     def words(
         self,
@@ -90,23 +77,5 @@ class CardPdf(FPDF):
         self._out("EMC")
 
 
-def _installed() -> list[Path]:
-    folders = (Path(os.path.expandvars(folder)).expanduser() for folder in _FOLDERS)
-    files = (file for folder in folders for file in folder.rglob("*"))
-    fonts = (file for file in files if file.suffix.lower() in (".ttf", ".otf", ".ttc"))
-    # The macOS font LastResort claims every character, and draws a box for each.
-    return sorted((font for font in fonts if font.stem != "LastResort"), key=_rank)
-
-
-def _rank(font: Path) -> tuple[bool, list[bool], str]:
-    name = font.name.lower()
-    fancy = any(word in name for word in _NOT_PLAIN)
-    return fancy, [not name.startswith(start) for start in _FAVOURITES], name
-
-
-def _characters(path: Path) -> set[str]:
-    try:
-        with path.open("rb") as file:
-            return set(map(chr, TTFont(file, fontNumber=0, lazy=True).getBestCmap() or ()))
-    except Exception:  # A damaged or unusual font may raise anything.
-        return set()
+def _family(face: Face) -> str:
+    return str(face.path).lower()

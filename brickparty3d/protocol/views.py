@@ -15,6 +15,7 @@ from brickparty3d.protocol.rule_cards import Effects, Rule, RuleFace, effects_of
 from brickparty3d.protocol.runs import Run
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import PartySetup
+from brickparty3d.text.direction import joined
 
 
 class Phase(StrEnum):
@@ -201,7 +202,7 @@ class PublicView(Struct, frozen=True, kw_only=True):
         return any(seat in self.setup.people for seat in team.members)
 
     def team_name(self, team: TeamView) -> str:
-        return " & ".join(self.names[seat] for seat in sorted(team.members))
+        return joined(" & ", (self.names[seat] for seat in sorted(team.members)))
 
 
 class PartyView(PublicView, frozen=True, kw_only=True):

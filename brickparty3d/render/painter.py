@@ -15,7 +15,7 @@ import moderngl
 from pyglet import gl as raw_gl
 from pyglet.extlibs import png
 
-from brickparty3d.render.fonts import Fonts
+from brickparty3d.render.fonts import Fonts, width_of
 from brickparty3d.render.heap import map_large_blocks
 from brickparty3d.render.overlay import Overlays
 from brickparty3d.render.quads import QuadDrawer, Stroke
@@ -34,9 +34,8 @@ class Painter:
         gl.gc_mode = "context_gc"
         gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         self._gl = gl
-        self._fonts = Fonts(gl)
         self._drawer = QuadDrawer(gl)
-        self._maker = StrokeMaker(gl, self._fonts, self._drawer)
+        self._maker = StrokeMaker(gl, Fonts(gl), self._drawer)
         self._overlays = Overlays(self._drawer)
         self._shown: dict[Item, Drawn] = {}
         self._frame: dict[Drawn, None] = {}  # This is an ordered set, from back to front.
@@ -61,7 +60,7 @@ class Painter:
 
         @lru_cache(maxsize=1024)
         def measure(text: str, size: float, bold: bool, /) -> float:
-            return self._fonts.line(text, size * scale, bold).width / scale
+            return width_of(text, size * scale, bold) / scale
 
         return measure
 

@@ -29,7 +29,7 @@ class Stroke(NamedTuple):
     shader: str
     quads: bytes  # These are laid out as shaders/quad.vert reads them.
     bounds: Rect
-    texture: Any = None  # This is a texture of moderngl or of pyglet.
+    texture: moderngl.Texture | None = None
     uniforms: dict[str, Any] | None = None
     clip: Rect | None = None
     opaque: bool = False  # An opaque stroke replaces every pixel within its bounds.
@@ -136,10 +136,8 @@ class QuadDrawer:
                 target.scissor = left, top, round(w * across), round(h * down)
             if shader in _PASTES:
                 texture.filter = _LINEAR if filtered else _NEAREST
-            if isinstance(texture, moderngl.Texture):
+            if texture:
                 texture.use(0)
-            elif texture:
-                texture.bind()
             if opaque is not was_opaque:
                 self._gl.enable_only(moderngl.NOTHING if opaque else moderngl.BLEND)
                 was_opaque = opaque

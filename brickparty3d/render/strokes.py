@@ -102,7 +102,7 @@ class StrokeMaker:
             quads = Quads()
             for letter in letters:
                 quads.add(placing.rect(letter.rect), text.angle, text.tint, letter.uv)
-            strokes.append(quads.stroke("letter", atlas))
+            strokes.append(quads.stroke("picture" if atlas.components == 4 else "letter", atlas))
         return strokes
 
     def _model(self, model: Model) -> list[Stroke]:

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from gettext import NullTranslations
 
+from brickparty3d.text.direction import isolated
 from brickparty3d.text.phrase import Phrase
 
 ENGLISH = NullTranslations()
@@ -20,22 +21,27 @@ _block_language: ContextVar[NullTranslations | None] = ContextVar("language", de
 def tr(message: str | Phrase, /, **values: object) -> str:
     """Translate a message, and fill in its `{placeholders}`."""
     english = message.english if isinstance(message, Phrase) else message
-    return current_language().gettext(english).format_map(values) if english else ""
+    return current_language().gettext(english).format_map(_apart(values)) if english else ""
 
 
 def trn(singular: str, plural: str, n: int, /, **values: object) -> str:
     """Translate a message whose form depends on a count, which is its placeholder `{n}`."""
-    return current_language().ngettext(singular, plural, n).format(n=n, **values)
+    return current_language().ngettext(singular, plural, n).format(n=n, **_apart(values))
 
 
 def trc(context: str, message: str, /, **values: object) -> str:
     """Translate a message whose English has several meanings, such as "Back"."""
-    return current_language().pgettext(context, message).format_map(values)
+    return current_language().pgettext(context, message).format_map(_apart(values))
 
 
 def tr_name(name: str) -> str:
     """Translate the name of a built-in card or deck. Any other name comes back as it is."""
     return current_language().pgettext("name", name) if name else ""
+
+
+def _apart(values: dict[str, object]) -> dict[str, object]:
+    """Isolate each name, so that one that runs right to left leaves its sentence in order."""
+    return {key: isolated(v) if isinstance(v, str) else v for key, v in values.items()}
 
 
 def current_language() -> NullTranslations:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime
 
 from brickparty3d.text.catalogue import tr
+from brickparty3d.text.direction import joined
 from brickparty3d.text.phrase import Phrase
 
 # Each month and weekday has a full name and a short one.
@@ -88,4 +89,4 @@ def listed(items: Sequence[str]) -> str:
     """Join items as "a, b and c"."""
     if len(items) < 2:
         return "".join(items)
-    return tr("{others} and {last}", others=", ".join(items[:-1]), last=items[-1])
+    return tr("{others} and {last}", others=joined(", ", items[:-1]), last=items[-1])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.direction import joined, without_isolates
 from brickparty3d.text.formats import whole_seconds
 
 _LONGEST_PAIR = 27  # A pair's joined names may have this many characters.
@@ -16,7 +17,7 @@ def winners_line(names: Sequence[str]) -> str:
     if len(names) == 1:
         return tr("{name} wins!", name=names[0])
     if len(names) == 2:
-        return tr("{names} win!", names=" & ".join(names))
+        return tr("{names} win!", names=joined(" & ", names))
     return trn("{n} shares the win!", "{n} share the win!", len(names))
 
 
@@ -28,8 +29,8 @@ def won_or_lost(ours: int, *theirs: int) -> str:
 
 
 def pair_name(names: Sequence[str]) -> str:
-    both = " & ".join(names)
-    return both if len(both) <= _LONGEST_PAIR else tr("You two")
+    both = joined(" & ", names)
+    return both if len(without_isolates(both)) <= _LONGEST_PAIR else tr("You two")
 
 
 def run_in_words(points: int, seconds: float, missed: int) -> str:

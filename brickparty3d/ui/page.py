@@ -10,6 +10,7 @@ from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.text.catalogue import current_language
+from brickparty3d.text.graphemes import cut_to, graphemes
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, hints_for
 from brickparty3d.ui.devices import MOUSE, Device
@@ -232,7 +233,7 @@ class Page(Moment):
             return [text]
         lines: list[str] = []
         used, space = 0.0, self._measure(between, size, bold)
-        for word in text.split(between) if between else text:
+        for word in text.split(between) if between else graphemes(text):
             length = self._measure(word, size, bold)
             # The last line takes all that is left, so that too much text shows as too wide.
             if lines and (used + space + length <= width - 2 or len(lines) == room):
@@ -255,5 +256,5 @@ class Page(Moment):
             return line
         self.cut.append(line)
         while line and self._measure(f"{line}…", size, bold) > width:
-            line = line[: len(line) * 9 // 10]
+            line = cut_to(line, len(line) * 9 // 10)
         return f"{line}…"

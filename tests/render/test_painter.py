@@ -1,3 +1,5 @@
+import gc
+import weakref
 from collections import Counter
 
 import numpy as np
@@ -6,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from brickparty3d.bricks.brick import Colour, Shape, orientations, upright
+from brickparty3d.render import fonts
 from brickparty3d.render.mesh import skin
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Hourglass, Model, Polyline, Shadow, Shot, Tabletop, Text
@@ -121,3 +124,18 @@ def test_an_item_that_stays_is_put_right_while_others_still_move():
     moving = [Box(Rect(n, 0, 4, 4), BLACK) for n in range(20)]
     rough = drafted(*([*still, box] for box in moving))
     assert difference(rough, picture([*still[1:], moving[-1]])).max() <= 2
+
+
+def test_the_atlas_is_bounded_and_text_outlasts_it(monkeypatch):
+    monkeypatch.setattr(fonts, "MOST_BYTES", 2 * 2**20)
+    word = Text("Jumpy", (120, 80), 30, BLACK)
+    before, kept = picture([word]), fonts.Fonts(painter()._gl)
+    atlases = []
+    for size in range(300, 800, 20):
+        atlases += [weakref.ref(letter.atlas) for letter in kept.line("MWO", size, True).letters]
+        painter().paint([TABLE, word, Text("MWO", (120, 80), size, BLACK)])
+    gc.collect()
+    assert sum(atlas.width * atlas.height for atlas in {a() for a in atlases} - {None}) < 2**22
+    painter().paint([])
+    painter().paint([TABLE, word])
+    assert painter().rows() == before

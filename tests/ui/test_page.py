@@ -36,3 +36,12 @@ def test_a_cached_text_is_fitted_again_for_another_measure_or_text_scale():
     assert sizes(narrow) == sizes(narrow) == [16]
     assert sizes(narrow, 1.25) == [20]
     assert sizes(lambda line, size, _: len(line) * size) == [14]
+
+
+@pytest.mark.parametrize("letter", ["कि", "q\u0323\u0307", "👩\u200d👩\u200d👧", "🇧🇷"])
+@pytest.mark.parametrize("height", [16, 40])
+def test_a_long_name_is_broken_and_cut_only_between_whole_letters(letter, height):
+    for width in range(60, 100, 7):
+        lines = lines_of(letter * 40, width, height)
+        assert lines[-1].endswith("…")
+        assert {line.replace(letter, "") for line in lines} <= {"", "…"}

@@ -4,6 +4,8 @@ import unicodedata
 from dataclasses import dataclass
 
 from brickparty3d.scene.rect import Rect
+from brickparty3d.text.direction import CONTROLS
+from brickparty3d.text.graphemes import cut_to, without_last
 from brickparty3d.ui.bindings import Control, control_of
 from brickparty3d.ui.events import Event, Key, Typed
 from brickparty3d.ui.navigator import Navigator
@@ -33,8 +35,10 @@ class TextField:
 
     def put(self, text: str) -> None:
         """Replace the text, leaving out what cannot be shown and what does not fit."""
-        kept = (c for c in text if unicodedata.category(c) not in _UNPRINTABLE)
-        self.typed = unicodedata.normalize("NFC", "".join(kept)).lstrip()[: self.longest]
+        kept = (
+            c for c in text if unicodedata.category(c) not in _UNPRINTABLE and c not in CONTROLS
+        )
+        self.typed = cut_to(unicodedata.normalize("NFC", "".join(kept)).lstrip(), self.longest)
 
     @property
     def text(self) -> str:
@@ -54,7 +58,7 @@ class TextField:
         if not self.focused:
             return False
         if isinstance(event, Typed):
-            self.put(self.typed[:-1] if event.text == "\b" else self.typed + event.text)
+            self._type(event.text)
             self.on_typing()
         elif isinstance(event, Key) and event.name == "Space":
             pass  # it arrives as text too, and must not press a button
@@ -63,3 +67,12 @@ class TextField:
         else:
             return False
         return True
+
+    def _type(self, text: str) -> None:
+        if text == "\b":
+            self.put(without_last(self.typed))
+            return
+        before = self.typed
+        self.put(before + text)
+        if before.startswith(self.typed) and self.typed != before:
+            self.put(before)  # A mark that does not fit must not take its letter away.

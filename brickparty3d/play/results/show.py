@@ -12,6 +12,7 @@ from brickparty3d.scene.motion import ease_out, mix, share_of, wobble
 from brickparty3d.scene.paints import faded, tint
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.text.catalogue import tr, tr_name
+from brickparty3d.text.direction import joined
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, Fill, aligned, hbox, vbox
 from brickparty3d.ui.page import Page
@@ -167,7 +168,7 @@ def _draw_caption(page: Page, room: Rect, entry: RevealEntry, since: float, name
     if since < 0:
         return
     details = tr_name(entry.card.name) if named else "", entry.note
-    page.text(" · ".join(filter(None, details)), note, theme.SMALL, theme.MIST)
+    page.text(joined(" · ", filter(None, details)), note, theme.SMALL, theme.MIST)
     size = theme.LEAD if room.w > 420 else theme.BODY
     width = page.measure(entry.verdict, size, True) + _VERDICT + theme.WIDE
     plate = aligned(plate, width).moved(0, 14 * wobble(since, 0.5, 1.5))

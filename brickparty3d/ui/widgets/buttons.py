@@ -9,6 +9,7 @@ from brickparty3d.scene.items import Box, Text, Tint
 from brickparty3d.scene.paints import blend, faded
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.text.catalogue import tr
+from brickparty3d.typeset.shaping import shaped
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import KEY_SEPARATOR, Control
 from brickparty3d.ui.layout import Fill, aligned, hbox, vbox
@@ -257,13 +258,15 @@ def field(page: Page, id: str, title: str, rect: Rect, text: str, blank: str, fo
     page.text(text or blank, words, theme.BODY, ink, bold=bool(text), align=0)
     if page.attention.focus != id:
         return
-    line, width = words, min(words.w, page.measure(text, theme.BODY, True))
-    if words.h > 2 * theme.LEAD:  # A field of several lines wraps, and the caret follows the last.
-        last = page.items[-1]
-        assert isinstance(last, Text)
+    line, x = words, words.x - 4
+    last = page.items[-1]  # The text may have been wrapped or made smaller.
+    assert isinstance(last, Text)
+    if words.h > 2 * theme.LEAD:
         line = Rect.around(last.at, 0, theme.WIDE)
+    if text:
         width = page.measure(last.text, last.size / page.text_scale, True)
-    x = words.x + width + 2 if text else words.x - 4
+        share, leftward = shaped(last.text, True).end
+        x = words.x + width * share + (-4 if leftward else 2)
     page.add(Box(Rect(x, line.y, 2, line.h), theme.BUILDER))
 
 
