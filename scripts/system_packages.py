@@ -65,7 +65,6 @@ FOR_PLAY = [
     _library("GL", "libgl1 libglx-mesa0 libgl1-mesa-dri", "mesa-libGL mesa-dri-drivers", "mesa"),
     _library("EGL", "libegl1 libgl1-mesa-dri", "mesa-libEGL mesa-dri-drivers", "mesa"),
     _library("X11", "libx11-6", "libX11", "libx11"),
-    _library("fontconfig", "fontconfig", "fontconfig", "fontconfig"),
 ]
 FOR_CHECKS = [
     *FOR_PLAY,

@@ -29,7 +29,7 @@ class Stroke(NamedTuple):
     shader: str
     quads: bytes  # These are laid out as shaders/quad.vert reads them.
     bounds: Rect
-    texture: moderngl.Texture | None = None
+    texture: Any = None
     uniforms: dict[str, Any] | None = None
     clip: Rect | None = None
     opaque: bool = False  # An opaque stroke replaces every pixel within its bounds.

@@ -7,7 +7,7 @@ def graphemes(text: str) -> list[str]:
         return list(text)
     import regex  # It is slow to import, and most players never need it.
 
-    return regex.findall(r"[\u2066-\u2068]*\X\u2069*", text)
+    return list(regex.findall(r"[\u2066-\u2068]*\X\u2069*", text))
 
 
 def cut_to(text: str, longest: int) -> str:

@@ -235,6 +235,9 @@ class Page(Moment):
         used, space = 0.0, self._measure(between, size, bold)
         for word in text.split(between) if between else graphemes(text):
             length = self._measure(word, size, bold)
+            if not between and 0 < len(lines) < room:
+                # A joined letter, as in Arabic, is not as wide as it is alone.
+                used = self._measure(lines[-1] + word, size, bold) - length
             # The last line takes all that is left, so that too much text shows as too wide.
             if lines and (used + space + length <= width - 2 or len(lines) == room):
                 lines[-1] += between + word

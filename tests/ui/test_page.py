@@ -45,3 +45,12 @@ def test_a_long_name_is_broken_and_cut_only_between_whole_letters(letter, height
         lines = lines_of(letter * 40, width, height)
         assert lines[-1].endswith("…")
         assert {line.replace(letter, "") for line in lines} <= {"", "…"}
+
+
+def test_letters_that_are_wider_when_joined_are_wrapped_and_not_cut():
+    def measure(line, size, _):
+        return size * (len(line) - 0.5) / 2
+
+    page = Page(0, Rect(0, 0, 800, 600), measure, Attention())
+    page.text("م" * 40, Rect(0, 0, 100, 60), 14)
+    assert "".join(item.text for item in page.items) == "م" * 40
