@@ -5,7 +5,7 @@ uniform mat4 pose;
 uniform float opacity;
 uniform vec3 eye;
 uniform vec3 light_origin;
-uniform vec3 light_size;
+uniform vec3 light_scale;
 
 in vec3 in_position;
 in vec3 in_normal;
@@ -36,6 +36,6 @@ void main() {
     // A window beside the viewer catches the upright bevels, from whichever side they are seen.
     vec3 beside = normalize(vec3(to_eye.x - 1.3 * to_eye.z, 0.1, to_eye.z + 1.3 * to_eye.x));
     to_window = normalize(beside + vec3(to_eye.x, 0.0, to_eye.z));
-    in_light = (grid + 0.3 * in_normal - light_origin) / light_size;
+    in_light = (grid + 0.3 * in_normal - light_origin) * light_scale;
     gl_Position = lens * world;
 }

@@ -16,7 +16,7 @@ _MARGIN = 2
 
 
 class Light(NamedTuple):
-    """The lighting in a box around some cubes. Arrays are indexed by z, y and x, like textures."""
+    """The lighting in a box around some cubes. Arrays are indexed by z, y and x."""
 
     origin: Cube
     size: Cube
@@ -24,7 +24,18 @@ class Light(NamedTuple):
     crowding: NDArray[np.float32]  # This is how much of the space near each place is solid.
 
     def volume(self) -> NDArray[np.uint8]:
-        return (np.stack([self.sun, self.crowding], axis=-1) * 255).astype(np.uint8)
+        """Return samples by y, z and x. Each holds the sun and the crowding, and those above it.
+
+        Without a GPU, blending the four samples of one such layer is quicker than eight of two.
+        """
+        layers = (np.stack([self.sun, self.crowding], -1) * 255).astype(np.uint8).swapaxes(0, 1)
+        return np.concatenate([layers, np.vstack([layers[1:], layers[-1:]])], axis=-1)
+
+    @property
+    def placing(self) -> dict[str, object]:
+        """The uniforms that turn a place on the grid into a place in the volume."""
+        (x, y, z), (w, _, d) = self.origin, self.size
+        return {"light_origin": (x, y + 0.5 / _FINE, z), "light_scale": (1 / w, _FINE, 1 / d)}
 
     def floor(self) -> NDArray[np.uint8]:
         """Return how dark each place on the table is, from 0 to 255."""

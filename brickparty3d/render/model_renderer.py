@@ -8,9 +8,9 @@ from typing import NamedTuple
 import moderngl
 import numpy as np
 
-from brickparty3d.bricks.cubes import Cube, Cubes
+from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.render.batch import EDGE, VERTEX, Batch, Part
-from brickparty3d.render.light import light_around, reach
+from brickparty3d.render.light import light_around
 from brickparty3d.render.lru_cache import LruCache
 from brickparty3d.render.mesh import STUD_HEIGHT
 from brickparty3d.render.programs import Program, packed
@@ -85,7 +85,9 @@ class ModelRenderer:
         self._pictures = LruCache(self._render, _KEPT_PIXELS, _pixels_in)
         # What moves has a cache of its own, or a second's drag would push out everything else.
         self._passing = LruCache(self._render, _PASSING_PIXELS, _pixels_in)
-        self._full_sun = gl.texture3d((1, 1, 1), 2, b"\xff\x00"), (0, 0, 0), (1, 1, 1)
+        self._full_sun = gl.texture_array((1, 1, 1), 4, b"\xff\x00" * 2)
+        # Sampled as every volume is, it needs no shader of its own from Mesa.
+        self._full_sun.repeat_x = self._full_sun.repeat_y = False
 
     def picture(self, request: RenderRequest) -> moderngl.Texture:
         # A multisampled picture that is already there is better, and free.
@@ -130,9 +132,9 @@ class ModelRenderer:
 
     def _use_light(self, shade: Cubes) -> dict[str, object]:
         """Bind the light round some cubes, and return the uniforms that say where it is."""
-        volume, origin, size = self._volumes[shade] if shade else self._full_sun
+        volume, placing = self._volumes[shade] if shade else (self._full_sun, {})
         volume.use(0)
-        return {"light_origin": origin, "light_size": size}
+        return placing
 
     def _draw(
         self,
@@ -181,12 +183,12 @@ class ModelRenderer:
         layout = [(self._gl.buffer(batch.edges()), *EDGE)]
         return self._gl.vertex_array(self._programs["outline"].glsl, layout)
 
-    def _volume(self, cubes: Cubes) -> tuple[moderngl.Texture3D, Cube, Cube]:
-        samples = light_around(cubes).volume()
-        depth, height, width, _ = samples.shape
-        volume = self._gl.texture3d((width, height, depth), 2, samples.tobytes())
-        volume.repeat_x = volume.repeat_y = volume.repeat_z = False
-        return volume, *reach(cubes)
+    def _volume(self, cubes: Cubes) -> tuple[moderngl.TextureArray, dict[str, object]]:
+        light = light_around(cubes)
+        layers, depth, width, _ = (samples := light.volume()).shape
+        volume = self._gl.texture_array((width, depth, layers), 4, samples.tobytes())
+        volume.repeat_x = volume.repeat_y = False
+        return volume, light.placing
 
     def _target(self, key: tuple[int, int, bool]) -> moderngl.Framebuffer:
         gl, size, by_outlines = self._gl, key[:2], key[2]
