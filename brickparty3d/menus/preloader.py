@@ -1,5 +1,6 @@
 """Uses the title's idle time to make ready whatever the first frame of each mode needs."""
 
+import math
 import tempfile
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
@@ -14,6 +15,7 @@ from brickparty3d.ui.screen import Screen
 
 # A generator of this kind does a little work for each `next`, and input is handled in between.
 Steps = Generator[None, None, None]
+_KEPT_SECONDS = 0.5
 
 
 class Preloader:
@@ -28,6 +30,8 @@ class Preloader:
         self._imports = _import_modes()
         self._showing: tuple[Screen, tuple[int, int]] | None = None
         self._steps: Steps | None = None
+        self._left_at = math.inf
+        services.nav.listeners.append(self)
 
     def step(self) -> bool:
         """Do a little of the work if the title is showing, and return whether there is more."""
@@ -43,6 +47,19 @@ class Preloader:
             # The title goes on. The player is told of the error on opening the mode that has it.
             log_error(self._services.folder, error)
             return False
+
+    def before_frame(self) -> None:
+        """Drop it all soon after the title is left. A screen that moves is never idle to do so."""
+        nav = self._services.nav
+        if not self._showing or nav.screen is self._showing[0]:
+            self._left_at = math.inf
+        else:
+            self._left_at = min(self._left_at, nav.now)
+            if nav.now > self._left_at + _KEPT_SECONDS:
+                self.close()
+
+    def after_frame(self) -> None:
+        pass
 
     def close(self) -> None:
         """Drop the work that is left, the stand-in's folder and the prepared strokes."""

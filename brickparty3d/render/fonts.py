@@ -11,6 +11,7 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.typeset.bitmaps import CAPITALS, bitmap
 from brickparty3d.typeset.shaping import Style, shaped
 
+_KEPT_LETTERS = 6000
 MOST_BYTES = 8 * 2**20  # Atlases that have grown beyond this are dropped, and filled afresh.
 
 
@@ -43,7 +44,7 @@ class Fonts:
     def _start_afresh(self) -> None:
         self._plain, self._coloured = Atlas(self._gl, 1024, 1), Atlas(self._gl, 512, 4)
         self._glyphs = LruCache(self._glyph, 20_000)
-        self._lines = LruCache(self._lay_out, 1000)
+        self._lines = LruCache(self._lay_out, _KEPT_LETTERS, lambda line: len(line.letters) + 2)
 
     def _lay_out(self, key: tuple[str, int, bool]) -> Lettering:
         text, size, bold = key

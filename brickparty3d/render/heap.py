@@ -1,4 +1,4 @@
-"""Keeps a software renderer's large pictures from leaving holes in the C heap."""
+"""Keeps a software renderer's pictures from leaving holes in the C heap."""
 
 import ctypes
 import platform
@@ -6,14 +6,22 @@ import platform
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # These are glibc's numbers for two settings.
 # What is made anew in every frame is smaller than this, and fresh pages would be too slow for it.
 _LARGE = 1_500_000  # bytes
+_FRAMES_A_TRIM = 60
 
 
-def map_large_blocks() -> None:
-    """Have glibc give each large block pages of its own, which go back when the block is freed.
+class Heap:
+    """Gives back to the system what pictures have freed. It does nothing without glibc."""
 
-    Left alone, it stops doing so as soon as the first picture as large as the window is freed.
-    """
-    if platform.libc_ver()[0] == "glibc":
-        libc = ctypes.CDLL(None)
-        libc.mallopt(_M_MMAP_THRESHOLD, _LARGE)
-        libc.mallopt(_M_TRIM_THRESHOLD, 4 * _LARGE)
+    def __init__(self) -> None:
+        self._libc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+        self._frames = 0
+        if self._libc:
+            # Left alone, glibc stops giving large blocks pages of their own once one is freed.
+            self._libc.mallopt(_M_MMAP_THRESHOLD, _LARGE)
+            self._libc.mallopt(_M_TRIM_THRESHOLD, 4 * _LARGE)
+
+    def after_frame(self) -> None:
+        """Every so often, give back the pages in the holes."""
+        self._frames += 1
+        if self._libc and not self._frames % _FRAMES_A_TRIM:
+            self._libc.malloc_trim(0)

@@ -51,7 +51,7 @@ def reach(cubes: Cubes) -> tuple[Cube, Cube]:
     return (x0 - _MARGIN, 0, z1 + 1 + _MARGIN - size[2]), size
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def light_around(cubes: Cubes) -> Light:
     origin, size = reach(cubes)
     coarse = np.zeros(size[::-1], dtype=np.float32)

@@ -1,5 +1,6 @@
 """Renders a shot of some pieces into a picture with smooth edges and a clear background."""
 
+import math
 from functools import lru_cache
 from itertools import chain, groupby
 from operator import attrgetter
@@ -22,6 +23,7 @@ from brickparty3d.scene.rect import Rect
 _KEPT_PIXELS, _PASSING_PIXELS = 1_300_000, 400_000
 _SMALL = 128 * 128  # This is in layout units. A larger picture of a draft is seldom wanted twice.
 _KEPT_SAMPLES = 1_300_000
+_KEPT_LIGHT = 600_000  # samples
 _STEP = 64  # The sides of a render target are multiples of this.
 _X_RAY_OPACITY = 0.4
 _SOLID_SHADERS = {
@@ -80,7 +82,7 @@ class ModelRenderer:
         self._programs = LruCache(self._program, 8)
         self._meshes = LruCache(self._mesh, 96)
         self._edges = LruCache(self._edge_lines, 32)
-        self._volumes = LruCache(self._volume, 16)
+        self._volumes = LruCache(self._volume, _KEPT_LIGHT, lambda kept: math.prod(kept[0].size))
         self._targets = LruCache(self._target, _KEPT_SAMPLES, _samples_in)
         self._pictures = LruCache(self._render, _KEPT_PIXELS, _pixels_in)
         # What moves has a cache of its own, or a second's drag would push out everything else.

@@ -16,7 +16,7 @@ from pyglet import gl as raw_gl
 from pyglet.extlibs import png
 
 from brickparty3d.render.fonts import Fonts, width_of
-from brickparty3d.render.heap import map_large_blocks
+from brickparty3d.render.heap import Heap
 from brickparty3d.render.overlay import Overlays
 from brickparty3d.render.quads import QuadDrawer, Stroke
 from brickparty3d.render.regions import Drawn, changed_between, merged, showing_in
@@ -44,8 +44,7 @@ class Painter:
         self._canvas = gl.framebuffer(new_picture(gl, (1, 1)))
         self.measure = self._new_measure(1)
         self.is_software = is_software(gl)
-        if self.is_software:
-            map_large_blocks()
+        self._heap = Heap() if self.is_software else None
 
     def resize(self, size: tuple[int, int], scale: float) -> None:
         """Set the size in pixels, and how many of them make a layout unit."""
@@ -101,6 +100,8 @@ class Painter:
                 showing = self._overlays.simplified(region, showing, set(map(id, strokes)))
             self._drawer.repaint(self._canvas, region, showing, draft)
         self._gl.gc()
+        if regions and self._heap:
+            self._heap.after_frame()
         return regions
 
     def _drawn(self, items: list[Item], draft: bool) -> dict[Drawn, None]:

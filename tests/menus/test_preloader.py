@@ -83,6 +83,17 @@ def test_a_first_frame_makes_only_its_table_and_looks_as_it_would_have(tmp_path,
     assert painter.rows() == preloaded
 
 
+def test_what_was_prepared_is_dropped_in_a_mode_that_is_never_idle(tmp_path):
+    couch = Couch(tmp_path)
+    finish(preloader_of(couch))
+    couch.click("sprint")
+    couch.nav.lay_out()
+    assert couch.services.desktop.painter._prepared
+    couch.wait(1)
+    couch.nav.lay_out()
+    assert not couch.services.desktop.painter._prepared
+
+
 def test_preloading_leaves_the_title_and_the_players_data_alone(tmp_path):
     couch = Couch(tmp_path, deck=str(tmp_path / "gone.toml"), keys={"undo": "F7"})
     (tmp_path / "workshop.json").write_text("damaged")
