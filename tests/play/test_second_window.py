@@ -15,7 +15,7 @@ DOT = Brick(Shape.DOT, Colour.BLUE)
 @pytest.fixture
 def both(display, tmp_path):
     """The pair at their first card, and the id of the architect's window."""
-    out = '"eyes-closed", "upside-down"'
+    out = '"eyes-closed", "upside-down", "not-all-colours"'
     (tmp_path / "settings.toml").write_text(
         f'warmed_up = true\nsecret = "window"\ndeck = "walls"\nleft_out = [{out}]\n'
     )
