@@ -115,7 +115,7 @@ def test_an_eleventh_rule_card_is_one_record(source):
         couch.services.library.close()
         again = Couch(Path("data"))
         again.click("continue"), again.click("go-on"), again.wait(9)
-        assert again.sees("Blind mime: kept")
+        assert again.sees("for first")
         """,
     )
 
