@@ -22,7 +22,7 @@ def duo(false_alarm=True, rule=None, seed=1, rivals=Strength.EASY):
 
 
 def test_the_rivals_finish_and_score_their_card_but_no_bonus():
-    party = duo(rule=Rule.OFF_HAND).to_build().botch(0).done(0).wait(30)
+    party = duo(rule=Rule.OFF_HAND, seed=2).to_build().botch(0).done(0).wait(30)
     view = party.view(0)
     assert view.false_alarm == (1,) and view.sand is None and not view.verdicts
     assert party.act(2, Take(Brick(Shape.TWO, Colour.RED)))
