@@ -18,6 +18,7 @@ from msgspec import inspect as kinds
 from brickparty3d.cards.deck import printable
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.formats import listed
+from brickparty3d.text.names import folded
 
 _TRUTHS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
@@ -51,7 +52,7 @@ class Fault(NamedTuple):
 
 def spelling(word: str) -> str:
     """Return a key or a choice without its letter case, and with `_` between its words."""
-    return re.sub(r"[\s_-]+", "_", word.strip().casefold())
+    return re.sub(r"[\s_-]+", "_", folded(word))
 
 
 class ValueReader:

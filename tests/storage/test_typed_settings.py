@@ -30,6 +30,7 @@ def typed(tmp_path):
     [
         ('secret = " PEEK"', {"secret": "peek"}),
         ('Format = "1"', {}),
+        ('secret = "\uff50eek"', {"secret": "peek"}),
         ("secret = peek # ours", {"secret": "peek"}),
         ("secret = “Peek”", {"secret": "peek"}),
         ("Muted = True", {"muted": True}),

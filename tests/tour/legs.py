@@ -310,7 +310,7 @@ def workshop(couch, names):
     card = f'[[card]]\nname = "{names[1]}"\nfront = "#.\\n##"\n'
     large = couch.services.decks.add("Large", f'name = "{names[0]}"\n{card * 6000}'.encode())
     couch.services.nav.show(CheckDeck(couch.services, str(large), lambda is_ready: None))
-    until(couch, lambda: couch.sees(names[1]))
+    until(couch, lambda: couch.services.nav.screen.checked)
     yield "checking a large deck"
     couch.click("back")
 

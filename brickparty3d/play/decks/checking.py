@@ -50,7 +50,7 @@ class CheckDeck(AppScreen):
             self._leave(False)
 
     def draw(self, page: Page) -> None:
-        entries, done = self._deck.entries if self._deck else (), len(self._values)
+        entries, done = self._deck.entries if self._deck else (), self.checked
         if entries:
             words = trn(
                 "{done:,} of {n:,} card", "{done:,} of {n:,} cards", len(entries), done=done
@@ -62,6 +62,11 @@ class CheckDeck(AppScreen):
         share = done / max(1, len(entries))
         draw_deck_progress(page, title, line, entries[:done:_EVERY], share, words)
         back_button(page, partial(self._leave, False), tr("Stop"))
+
+    @property
+    def checked(self) -> int:
+        """Return how many cards have been valued so far."""
+        return len(self._values)
 
     @property
     def _name(self) -> str:
@@ -76,7 +81,7 @@ class CheckDeck(AppScreen):
                 self._values += self._valuing.result()
             except PlainError:  # With no other process, a thread does it more slowly.
                 self._worker = _reader.start
-        batch = deck.entries[len(self._values) :][:_BATCH]
+        batch = deck.entries[self.checked :][:_BATCH]
         if batch:
             self._valuing = self._worker(partial(values_of, batch, deck.support))
             moment.wake_in()

@@ -48,7 +48,10 @@ class SetupScreen(FormScreen):
             services.remember(deck=MIXED)
         self._last_ready = MIXED
         # A deck that is not among the usual ones is read, so that its name can be shown.
-        self._other = DeckList(lambda: [] if self.deck in _USUAL else [self.deck])
+        # A large one waits for its check, which would otherwise share the processor with this.
+        self._other = DeckList(
+            lambda: [] if self.deck in _USUAL or is_slow_to_load(self.deck) else [self.deck]
+        )
 
     def update(self, moment: Moment) -> None:
         super().update(moment)
@@ -64,6 +67,7 @@ class SetupScreen(FormScreen):
 
     def _after_checking(self, is_ready: bool) -> None:
         if is_ready:
+            self._other.refresh()
             return
         if self.services.deck == self.deck:
             self.services.deck = None
