@@ -102,7 +102,8 @@ class StrokeMaker:
             quads = Quads()
             for letter in letters:
                 quads.add(placing.rect(letter.rect), text.angle, text.tint, letter.uv)
-            strokes.append(quads.stroke("picture" if atlas.components == 4 else "letter", atlas))
+            stroke = quads.stroke("picture" if atlas.components == 4 else "letter", atlas)
+            strokes.append(stroke._replace(filtered=True))
         return strokes
 
     def _model(self, model: Model) -> list[Stroke]:

@@ -107,6 +107,17 @@ def test_bricks_keep_their_smooth_outlines_in_a_draft(yaw):
     assert (difference(drafted([white, brick]), picture([white, brick])) > 80).sum() < 15
 
 
+def test_a_turned_picture_is_filtered_though_it_was_shown_straight_before():
+    white, shot = Box(Rect(0, 0, 240, 160), (1, 1, 1, 1)), THINGS[4].shot
+
+    def colours(*frames):
+        return len(np.unique(np.frombuffer(b"".join(picture(*frames)), "V3")))
+
+    straight, turned = ([white, Model(shot, (120, 80), angle=angle)] for angle in (0, 20))
+    # Without filtering, a turned picture could only have colours that the straight one has.
+    assert colours(straight, turned) > colours(straight)
+
+
 def test_a_coarse_table_of_odd_size_is_painted_to_its_edges():
     table = Tabletop(Rect(1, 1, 239, 159), CAMERA, (120, 80))
     assert difference(drafted([TABLE, table]), picture([table])).max() < 60
