@@ -28,12 +28,12 @@ def test_the_demo_plays_a_game_into_pictures_with_no_display(tmp_path):
 
 def test_the_brix_demo_plays_the_game_that_its_seed_simulates(tmp_path):
     same = "--seed", 2, "--json"
-    (tmp_path / "01-title.png").write_text("ours")
+    (tmp_path / "01-set-up.png").write_text("ours")
     done = run("demo", "--mode", "brix", "--out", tmp_path, "--size", "320x200", *same)
     assert json.loads(done.stdout) == json.loads(run("simulate", "brix", *same).stdout)
     names = {path.stem.split("-", 1)[1] for path in tmp_path.glob("*.png")}
     assert {"set-up", "move-1", "result", "review"} <= names
-    assert (tmp_path / "01-title.png.1.bak").read_text() == "ours" and ".bak" in done.stderr
+    assert (tmp_path / "01-set-up.png.1.bak").read_text() == "ours" and ".bak" in done.stderr
 
 
 def test_the_party_demo_shows_every_phase(tmp_path):

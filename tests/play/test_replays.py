@@ -190,7 +190,7 @@ def test_an_exported_game_is_its_record(couch):
 def test_an_export_that_fails_says_why(couch):
     (couch.services.folder / "records").touch()
     couch.click("export")
-    assert couch.sees("Cannot write the record")
+    assert couch.sees("cannot be written")
 
 
 def test_the_list_turns_pages_filters_and_works_by_keys_alone(tmp_path):

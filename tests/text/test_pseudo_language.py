@@ -62,7 +62,8 @@ def test_every_illegal_brix_move_has_a_translated_reason(code):
 
 
 @pytest.mark.parametrize(
-    "card", ["heights = '1 99'", "layers = ['?']", "front = '#############'", "layers = ['.', '#']"]
+    "card",
+    ["heights = '1 99'", "layers = ['#?']", "front = '#############'", "layers = ['.', '#']"],
 )
 def test_an_error_in_a_deck_is_translated_in_all_its_parts(tmp_path, card):
     path = tmp_path / "deck.toml"

@@ -100,5 +100,5 @@ def test_ten_card_dailies_count_for_the_row_but_are_no_ghost_for_five(couch):
 @pytest.mark.parametrize(("old", "quick"), [("junior", "junior"), ("expert", "mine")])
 def test_an_older_settings_file_keeps_its_pace_for_ten_cards(tmp_path, old, quick):
     (tmp_path / "settings.toml").write_text(f'sprint_pace = "{old}"')
-    settings, _ = read_settings(tmp_path / "settings.toml")
+    settings = read_settings(tmp_path / "settings.toml").settings
     assert (settings.sprint_pace, settings.quick_pace) == (old, quick)

@@ -124,7 +124,7 @@ def test_an_edit_from_outside_shows_and_cannot_be_undone_from_inside(couch, fami
     family.write_text(TYPED.replace("Steps", "Stairs"))
     settle(couch)
     assert couch.sees("Stairs") and "undo" not in couch.ask(spots)
-    family.write_text("[[card]]\nfront = '?'")
+    family.write_text("[[card]]\nfront = '#?'")
     settle(couch)
     assert couch.sees("family.toml, card 1: row 1 of front")
 
