@@ -30,6 +30,7 @@ LINTERS: Checks = {
     "ruff format": [PYTHON, "-m", "ruff", "format", "--check", "."],
     "mypy": [PYTHON, "-m", "mypy"],
     "import-linter": [PYTHON.with_name("lint-imports")],
+    "deno check": [PYTHON, "-m", "deno", "check", "assets/phone"],
     "deno lint": [PYTHON, "-m", "deno", "lint"],
     "deno fmt": [PYTHON, "-m", "deno", "fmt", "--check"],
 }

@@ -1,5 +1,6 @@
 // Shows a shape card, either large, to be turned with a finger, or small, as one of a hand.
 
+/** @import { Card, Cube } from "./types/page.d.ts" */
 import { cubesCanvas, drawCubes, extent } from "./cubes.js";
 import { button, make, press } from "./dom.js";
 import { text } from "./text.js";
@@ -8,11 +9,16 @@ import { text } from "./text.js";
 const SEAM_TONES = [0, 0.42, -0.14, 0.22, -0.26, 0.58, -0.07, 0.32, -0.2];
 const DEGREES_A_PIXEL = 0.6;
 
+/** @param {Card} card */
 const isWall = (card) => extent(card.cubes)[2] === 1;
+/** @param {Card} card */
 const usualView = (card) => isWall(card) ? { yaw: 7, pitch: 8 } : { yaw: 26, pitch: 32 };
+/** @param {Card} card */
 const whole = (card) => [{ cubes: card.cubes, tone: 0 }];
+/** @param {Card} card */
 const inBricks = (card) => card.plan.map(({ cubes }, i) => ({ cubes, tone: SEAM_TONES[i] }));
 
+/** @param {string} id @param {Card} card @param {string} label @param {() => void} choose */
 export function smallCard(id, card, label, choose) {
   const element = button(id, make("b", "value", `${card.value}`), "small card", choose);
   element.append(cubesCanvas((canvas) => drawCubes(canvas, whole(card), usualView(card))));
@@ -20,15 +26,18 @@ export function smallCard(id, card, label, choose) {
   return element;
 }
 
-let held = { key: "", element: null };
+/** @type {{key: string, element: HTMLElement} | null} */
+let held = null;
 
 // Reuses the element while the card is the same, so that a new page does not turn it back.
+/** @param {Card} card @param {boolean} upsideDown */
 export function largeCard(card, upsideDown) {
   const key = JSON.stringify([card, upsideDown]);
-  if (held.key !== key) held = { key, element: newLargeCard(card, upsideDown) };
+  if (held?.key !== key) held = { key, element: newLargeCard(card, upsideDown) };
   return held.element;
 }
 
+/** @param {Card} card @param {boolean} upsideDown */
 function newLargeCard(card, upsideDown) {
   const view = usualView(card);
   const plan = make("div", "plan");
@@ -63,7 +72,9 @@ function newLargeCard(card, upsideDown) {
   return element;
 }
 
+/** @param {HTMLElement} element @param {(right: number, down: number) => void} dragged */
 function onDrag(element, dragged) {
+  /** @type {PointerEvent | null} */
   let last = null;
   element.onpointerdown = (event) => last = event;
   element.onpointerup = element.onpointercancel = element.onpointerleave = () => last = null;
@@ -75,6 +86,7 @@ function onDrag(element, dragged) {
 }
 
 // Returns the cells of the solid seen from above, each with its height, turned as the card is.
+/** @param {Cube[]} cubes @param {number} quarters */
 function heights(cubes, quarters) {
   for (let n = 0; n < (quarters & 3); n++) {
     const deep = extent(cubes)[2];

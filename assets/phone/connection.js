@@ -9,6 +9,7 @@ const RETRY_MS = 1000;
 const WRONG_CODE = 4001, TOO_MANY_CODES = 4002, NO_SEAT = 4003;
 const OPENED_ELSEWHERE = 4004, GAME_LEFT = 4005;
 // These give the id of the message that explains each.
+/** @type {Record<number, string>} */
 const TURNED_AWAY = {
   [WRONG_CODE]: "wrong_code",
   [TOO_MANY_CODES]: "too_many_codes",
@@ -17,6 +18,7 @@ const TURNED_AWAY = {
 };
 
 // A browser may forbid storage. The seat then lasts until the page is reloaded.
+/** @template T @param {(storage: Storage) => T} act */
 function stored(act) {
   try {
     return act(localStorage);
@@ -26,12 +28,14 @@ function stored(act) {
 }
 
 export class Connection {
+  /** @type {WebSocket | null} */
   #socket = null;
   #timer = 0;
   #code = "";
   #token = stored((storage) => storage.getItem("token")) ?? "";
 
   // `on` has a function for each kind of message, and `away`, `outside` and `elsewhere`.
+  /** @param {Record<string, (message?: any) => void>} on */
   constructor(on) {
     this.on = on;
     document.addEventListener("visibilitychange", () => {
@@ -52,22 +56,25 @@ export class Connection {
     this.#watchForSilence();
   }
 
+  /** @param {object} message */
   send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
+  /** @param {{is: string, token: string}} message */
   #receive(message) {
     this.#watchForSilence();
     if (message.is === "seated") this.#keepToken(message.token);
     else this.on[message.is](message);
   }
 
+  /** @param {string} token */
   #keepToken(token) {
     [this.#token, this.#code] = [token, ""];
     stored((storage) => storage.setItem("token", token));
   }
 
-  #closed(why) {
+  #closed(why = 0) {
     this.#disconnect();
     if (why in TURNED_AWAY) {
       this.#keepToken("");

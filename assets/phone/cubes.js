@@ -1,8 +1,12 @@
 // Draws cubes on a canvas, seen from any side.
 
+/** @import { Cube } from "./types/page.d.ts" */
+/** @typedef {{yaw: number, pitch: number}} View */
+
 const { document, getComputedStyle, ResizeObserver } = globalThis;
 
 // Each face has its normal and then its corners.
+/** @type {[Cube, Cube[]][]} */
 const FACES = [
   [[1, 0, 0], [[1, 0, 0], [1, 1, 0], [1, 1, 1], [1, 0, 1]]],
   [[-1, 0, 0], [[0, 0, 0], [0, 1, 0], [0, 1, 1], [0, 0, 1]]],
@@ -13,10 +17,13 @@ const FACES = [
 const LIGHT = [-0.35, 0.75, 0.56];
 const LARGEST_CUBE = 62;
 
+/** @type {(a: Cube, b: Cube) => Cube} */
 const add = (a, b) => a.map((n, i) => n + b[i]);
+/** @type {(a: Cube, b: Cube) => number} */
 const dot = (a, b) => a.reduce((sum, n, i) => sum + n * b[i], 0);
 
 // Returns a function from the table's axes to right, up and towards the eye.
+/** @param {View} view @returns {(at: Cube) => Cube} */
 function eye({ yaw, pitch }) {
   const [across, down] = [yaw, pitch].map((degrees) => degrees * Math.PI / 180);
   return ([x, y, z]) => {
@@ -29,17 +36,20 @@ function eye({ yaw, pitch }) {
   };
 }
 
+/** @param {Cube[]} cubes */
 export function extent(cubes) {
   return [0, 1, 2].map((axis) => Math.max(...cubes.map((cube) => cube[axis])) + 1);
 }
 
 // `pieces` are lists of cubes, each with a tone from -1 (black) to 1 (white).
 // With `steady`, the size stays the same from whichever side it is seen.
+/** @param {HTMLCanvasElement} canvas @param {{cubes: Cube[], tone: number}[]} pieces @param {View} view */
 export function drawCubes(canvas, pieces, view, steady = false) {
   const [width, height] = [canvas.clientWidth, canvas.clientHeight];
   const sharp = globalThis.devicePixelRatio;
   [canvas.width, canvas.height] = [width * sharp, height * sharp];
   const pen = canvas.getContext("2d");
+  if (!pen) return;
   const see = eye(view);
   const cubes = pieces.flatMap(({ cubes, tone }, piece) =>
     cubes.map((at) => ({ at, tone, piece }))
@@ -49,6 +59,7 @@ export function drawCubes(canvas, pieces, view, steady = false) {
   const middle = size.map((n) => -n / 2);
   pen.setTransform(sharp, 0, 0, sharp, width * sharp / 2, height * sharp / 2);
   pen.lineJoin = pen.lineCap = "round";
+  /** @param {Cube[]} corners */
   const trace = (corners) => {
     pen.beginPath();
     for (const [x, y] of corners.map((at) => see(add(at, middle)))) pen.lineTo(x * unit, -y * unit);
@@ -82,11 +93,13 @@ export function drawCubes(canvas, pieces, view, steady = false) {
   }
 }
 
+/** @param {number} tone */
 function shade(tone) {
   return tone > 0 ? `rgba(255, 255, 255, ${tone})` : `rgba(48, 28, 10, ${-tone})`;
 }
 
 // Returns the largest cube size at which the shape fits the width, and the same for the height.
+/** @param {Cube} size @param {View} view @param {boolean} steady @param {number} width @param {number} height */
 function fit([wide, high, deep], view, steady, width, height) {
   const [yaw, pitch] = [view.yaw, view.pitch].map((degrees) => degrees * Math.PI / 180);
   const [cos, sin] = [Math.cos(yaw), Math.sin(yaw)].map(Math.abs);
@@ -96,6 +109,7 @@ function fit([wide, high, deep], view, steady, width, height) {
 }
 
 // Returns a canvas that is drawn once it has a size, and again whenever that changes.
+/** @param {(canvas: HTMLCanvasElement) => void} draw */
 export function cubesCanvas(draw) {
   const canvas = document.createElement("canvas");
   new ResizeObserver(() => draw(canvas)).observe(canvas);

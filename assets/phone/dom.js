@@ -1,24 +1,40 @@
 // Helpers that make elements. Strings become text nodes, so a name can never be markup.
 
+/** @typedef {Node | string | false | 0 | null | undefined} Part One that is false is left out. */
+
 const { document } = globalThis;
 
+/** @param {Part[]} parts */
+export const present = (parts) => /** @type {(Node | string)[]} */ (parts.filter(Boolean));
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {string} classes @param {Part[]} children
+ */
 export function make(tag, classes = "", ...children) {
   const element = document.createElement(tag);
   element.className = classes;
-  element.append(...children.filter(Boolean));
+  element.append(...present(children));
   return element;
 }
 
-// The id names a button in every language.
+/**
+ * The id names a button in every language.
+ * @param {string} id @param {Part} label @param {string} classes @param {() => void} [act]
+ */
 export function button(id, label, classes, act) {
-  return Object.assign(make("button", classes, label), { id, onclick: act });
+  const element = make("button", classes, label);
+  [element.id, element.onclick] = [id, act ?? null];
+  return element;
 }
 
+/** @param {string} src */
 export function picture(src, classes = "") {
   return Object.assign(make("img", classes), { src, alt: "" });
 }
 
+/** @template {HTMLElement} T @param {T} element @param {boolean} pressed */
 export function press(element, pressed) {
-  element.setAttribute("aria-pressed", pressed);
+  element.setAttribute("aria-pressed", `${pressed}`);
   return element;
 }

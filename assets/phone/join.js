@@ -1,16 +1,19 @@
 // The pages of a phone that has no seat yet.
 
+/** @import { LobbySeat } from "./types/page.d.ts" */
 import { button, make, picture } from "./dom.js";
 import { text } from "./text.js";
 
 const PLASTICS = ["red", "yellow", "green", "blue"];
 
+/** @param {string} title @param {string} line */
 function welcome(title, line) {
   const logo = picture("icon.png", "logo");
   return make("section", "middle", logo, make("h1", "", title), make("p", "", line));
 }
 
 // `reason` is the id of a message that says why the phone was turned away, if it was.
+/** @param {string | undefined} reason @param {(code: string) => void} join */
 export function codePage(reason, join) {
   const input = Object.assign(make("input"), {
     id: "code",
@@ -31,6 +34,7 @@ export function codePage(reason, join) {
   return [welcome(text("game_name"), text(reason ?? "type_code")), form];
 }
 
+/** @param {LobbySeat[]} places @param {(seat: number) => void} claim */
 export function seatsPage(places, claim) {
   const seats = places.map(({ seat, name, taken }) => {
     const plastic = PLASTICS[seat % PLASTICS.length];
@@ -42,6 +46,7 @@ export function seatsPage(places, claim) {
   return [welcome(text("who_are_you"), line), make("div", "choices seats", ...seats)];
 }
 
+/** @param {() => void} takeBack */
 export function elsewherePage(takeBack) {
   const playHere = button("play-here", text("play_here"), "primary", takeBack);
   return [welcome(text("game_name"), text("opened_elsewhere")), playHere];

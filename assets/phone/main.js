@@ -1,6 +1,8 @@
 // Shows whatever the game last said.
 
+/** @import { Play } from "./types/page.d.ts" */
 import { Connection } from "./connection.js";
+import { present } from "./dom.js";
 import { codePage, elsewherePage, seatsPage } from "./join.js";
 import { setTime } from "./sand.js";
 import { seatPage } from "./seat.js";
@@ -9,27 +11,31 @@ import { text } from "./text.js";
 const { document, history } = globalThis;
 
 const REFUSAL_MS = 2500;
-const main = document.querySelector("main");
-const notice = document.querySelector("#notice");
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const notice = /** @type {HTMLElement} */ (document.querySelector("#notice"));
 let fading = 0;
 
+/** @param {string} words */
 function say(words) {
   clearTimeout(fading);
   notice.textContent = words;
 }
 
+/** @param {import("./dom.js").Part[]} parts */
 function show(parts, classes = "") {
   say("");
   main.inert = false;
   document.body.className = classes;
-  main.replaceChildren(...parts.filter(Boolean));
+  main.replaceChildren(...present(parts));
 }
 
+/** @type {Connection} */
 const connection = new Connection({
   outside: (reason) => show(codePage(reason, (code) => connection.open(code))),
   elsewhere: () => show(elsewherePage(() => connection.open())),
   seats: ({ places }) => show(seatsPage(places, (seat) => connection.send({ is: "claim", seat }))),
   show({ page }) {
+    /** @type {Play} */
     const play = (...actions) => {
       for (const action of actions) connection.send({ is: "play", round: page.round, action });
     };

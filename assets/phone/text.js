@@ -2,7 +2,10 @@
 
 import { MESSAGES } from "./messages.js";
 
-// Returns the message with this id, with its {placeholders} filled in.
+/**
+ * Returns the message with this id, with its placeholders filled in.
+ * @param {string} id @param {Record<string, string | number>} values
+ */
 export function text(id, values = {}) {
-  return MESSAGES[id].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  return MESSAGES[id].replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
 }

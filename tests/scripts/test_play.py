@@ -188,6 +188,7 @@ def test_check_runs_every_tool_at_its_pinned_version_and_fails_if_one_does(check
         "ruff format --check .",
         "mypy",
         "lint-imports",
+        "deno check assets/phone",
         "deno lint",
         "deno fmt --check",
     ]
