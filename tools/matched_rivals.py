@@ -9,11 +9,13 @@ The pair is a model: nobody's play was measured for it.
 import argparse
 import math
 from collections.abc import Iterator, Sequence
+from functools import cache
 from random import Random
-from statistics import NormalDist, fmean
+from statistics import NormalDist, fmean, median
 from typing import NamedTuple
 
 from brickparty3d.bricks.card import Card
+from brickparty3d.bricks.support import Support
 from brickparty3d.cards.supply import load_supply
 from brickparty3d.protocol.actions import Done, Lay, PickCard, Proceed, Ready, Take
 from brickparty3d.protocol.rivals import RIVAL_TEAMS, RivalTeam, rival_seats
@@ -32,9 +34,23 @@ WRONG = 0.12  # the chance of calling done with the last brick missing
 LEARNING = 0.98  # each round takes this share of the time of the one before
 
 
+class SolvedOnce:
+    """Deals from a part of the mixed deck, as solving every hand would take most of the time."""
+
+    support, deck = Support.BRIX, "mixed"
+
+    def draw(self, value: int, count: int, rng: Random) -> list[Card]:
+        return rng.sample(_pile(value), count)
+
+
+@cache
+def _pile(value: int) -> list[Card]:
+    return load_supply("mixed").draw(value, 16, Random(value))
+
+
 class Outcome(NamedTuple):
     rivals_first: bool
-    close: bool  # both teams called done before the sand ran out
+    behind: float  # the share of its way that the other team had gone at the first done
 
 
 class Pair:
@@ -48,7 +64,7 @@ class Pair:
         setup = PartySetup((Seat("A"), first, Seat("B"), second), duo=True)
         self._clock = HandClock()
         deal = self._chance.randrange(10**9)
-        self._referee = start_party(setup, load_supply("mixed"), deal, self._clock)
+        self._referee = start_party(setup, SolvedOnce(), deal, self._clock)
 
     def play_round(self, form: float) -> Outcome:
         """Play a round, `form` standard deviations slower than usual."""
@@ -65,19 +81,23 @@ class Pair:
         assert view.card
         times = self._brick_times(view.card, view.rule, form * FORM)
         laid = len(times) - (self._chance.random() < WRONG)
-        for step, seconds in zip(view.card.plan[:laid], times, strict=False):
-            self._wait(seconds * LEARNING**view.round * len(times) / laid)
+        waits = [seconds * LEARNING**view.round * len(times) / laid for seconds in times[:laid]]
+        for step, seconds in zip(view.card.plan, waits, strict=False):
+            self._wait(seconds)
             if referee.view(0).phase in BUILDING:
                 table = referee.public_view().teams[0].table
                 brick = next(brick for brick in table.pool if brick.shape == step.brick)
                 referee.act(team.builder, Take(brick))
                 referee.act(team.builder, Lay(step.cubes))
+        headway, now = referee.headway(view.teams[1].architect), referee.now
         referee.act(team.architect, Done())
         play_out(referee, self._clock)
-        ours, theirs = referee.view(0).verdicts
+        theirs = referee.view(0).verdicts[1]
         while referee.view(0).phase not in (Phase.RULE, Phase.OVER):
             referee.act(0, Proceed())
-        return Outcome(theirs.fastest, None not in (ours.done_at, theirs.done_at))
+        if headway:
+            return Outcome(False, headway.at(now))
+        return Outcome(theirs.fastest, (theirs.done_at or 0) / sum(waits))
 
     def _brick_times(self, card: Card, rule: Rule | None, form: float) -> list[float]:
         usual = self._brick_s * math.exp(form) * (1 if card.is_wall else self._solid_drag)
@@ -117,8 +137,8 @@ def main() -> None:
         row = [list(later_rounds(pace, team, options.games, options.seed)) for pace in PACES]
         print(f"| {team.name.english} | " + " | ".join(map(_share, row)) + " |", flush=True)
         every = [before + more for before, more in zip(every, row, strict=True)]
-    close = (f"{fmean(each.close for each in column):.0%}" for column in every)
-    print("| Both call done within the sand | " + " | ".join(close) + " |")
+    close = (f"{median(each.behind for each in column):.0%}" for column in every)
+    print("| The slower team's way at the first done, median | " + " | ".join(close) + " |")
 
 
 if __name__ == "__main__":

@@ -25,6 +25,7 @@ from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.build_stage import BuildStage
 from brickparty3d.protocol.actions import PickPartner, PickValue, Ready
+from brickparty3d.protocol.rivals import RIVAL_TEAMS, rival_seats
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
 from brickparty3d.referee.clock import HandClock
@@ -72,7 +73,7 @@ class Benchmark:
         on_stage()
         opening = opening_times(self._native, self._window, self._services, self._clock)
         on_stage()
-        rivals = Seat("Rival 1", Strength.HARD), Seat("Rival 2", Strength.HARD)
+        rivals = rival_seats(RIVAL_TEAMS[0], Strength.HARD)
         seats = Seat("Ada"), rivals[0], Seat("Ben"), rivals[1]
         setup = PartySetup(seats, duo=True, rules=(Rule.NO_TALKING,))
         game = DuoScreen.start(self._services, setup, "walls")

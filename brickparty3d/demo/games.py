@@ -19,6 +19,7 @@ from brickparty3d.protocol import actions
 from brickparty3d.protocol.actions import PlayMove
 from brickparty3d.protocol.brix import BrixResult, BrixSeat, BrixSetup
 from brickparty3d.protocol.result import Result
+from brickparty3d.protocol.rivals import RIVAL_TEAMS, rival_seats
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
 from brickparty3d.protocol.sprint import SprintSetup
 from brickparty3d.protocol.views import Phase, TableView, Wait
@@ -36,7 +37,8 @@ _SHOWN_MOVES = (0, 3, 6, 10, 15, BRICKS, BRICKS + 4)
 
 def play_duo(demo: Demo) -> Result | BrixResult:
     demo.show(demo.services.nav.home(), "title")
-    seats = tuple(Seat(name, Strength.NORMAL) for name in ("Ada", "Rival 1", "Ben", "Rival 2"))
+    first, second = rival_seats(RIVAL_TEAMS[0], Strength.NORMAL)
+    seats = Seat("Ada", Strength.NORMAL), first, Seat("Ben", Strength.NORMAL), second
     game = DuoScreen.start(demo.services, PartySetup(seats, duo=True), demo.deck)
 
     def built() -> int:

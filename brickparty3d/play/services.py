@@ -10,6 +10,7 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.support import Support
 from brickparty3d.desktop.facilities import Desktop
 from brickparty3d.desktop.sound import Speaker
+from brickparty3d.protocol.rivals import Occasion
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.scene.orbit_camera import Orbit
 from brickparty3d.storage.decks import DeckFolder
@@ -46,6 +47,8 @@ class Services:
     practise: Practise  # the one way from other modes into Practice
     # Each seat's camera keeps its orbit from card to card, until the game is left.
     orbits: defaultdict[int, Orbit] = field(default_factory=lambda: defaultdict(Orbit))
+    # This counts each rival team's remarks, so that the next game goes on with others.
+    remarks_made: dict[tuple[str, Occasion], int] = field(default_factory=dict)
 
     @property
     def settings(self) -> Settings:

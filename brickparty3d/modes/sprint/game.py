@@ -126,9 +126,9 @@ class SprintScreen(GameScreen[SprintView]):
             return SprintResults(services, view, history, self._restart, self._new_sprint)
         if view.phase is Phase.CHECK:
             solution = CardHolder(-math.inf, seams=True)  # it is on show already, so is not dealt
-            surround = SoloSurround(seat, solution, history, self._restart)
+            surround = SoloSurround(services, seat, solution, history, self._restart)
             return SoloReveal(services, view, surround, history.bests[view.round], self.proceed)
-        surround = SoloSurround(seat, holder, history, self._restart)
+        surround = SoloSurround(services, seat, holder, history, self._restart)
         station = SprintStation(services, seat, holder)
         holder.camera = station.builder.controller.camera
         return BuildStage(services, [station], surround)

@@ -7,6 +7,9 @@ from brickparty3d.modes.sprint.splits import draw_splits
 from brickparty3d.modes.sprint.star_clock import diamond
 from brickparty3d.modes.sprint.surround import SprintSurround, draw_done, give_up_button
 from brickparty3d.play.architect.card_holder import CardHolder
+from brickparty3d.play.rivals.board import RivalsBoard
+from brickparty3d.play.rivals.watch import Rival
+from brickparty3d.play.services import Services
 from brickparty3d.play.widgets.small_table import small_table
 from brickparty3d.play.widgets.stars import draw_stars
 from brickparty3d.protocol.seat import SeatHandle
@@ -14,6 +17,7 @@ from brickparty3d.protocol.sprint import star_deadlines
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import Phase, TableView
 from brickparty3d.scene.characters import Mood
+from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text import formats
 from brickparty3d.text.catalogue import tr, trn
@@ -39,6 +43,7 @@ class SoloSurround(SprintSurround):
 
     def __init__(
         self,
+        services: Services,
         handle: SeatHandle[SprintView],
         holder: CardHolder,
         history: SprintHistory,
@@ -46,6 +51,11 @@ class SoloSurround(SprintSurround):
     ) -> None:
         super().__init__(handle, holder)
         self._history, self._restart = history, restart
+        self._board = RivalsBoard(services, handle, _rivals)
+
+    def update(self, moment: Moment) -> None:
+        done_at = self._handle.view.done_at
+        self._board.update(moment, chased=any(time is not None for time in done_at))
 
     def draw_behind(self, page: Page) -> Rect:
         view = self._handle.view
@@ -125,8 +135,7 @@ class SoloSurround(SprintSurround):
         """Draw the computers' tables, or else the ghost's, or else what the clock offers."""
         view, ghost = self._handle.view, self._history.ghost
         if not view.setup.solo:
-            for seat, cell in enumerate(rect.columns(len(view.tables) - 1, theme.GAP), start=1):
-                _draw_computer(page, cell, view, seat)
+            self._board.draw(page, rect, seams=view.setup.shows_seams or not view.tables[0].open)
         elif ghost:
             seconds = math.inf if view.phase is Phase.CHECK else self._seconds
             time = ghost.view.legs[view.round].finishes[0].time
@@ -144,17 +153,15 @@ def bar_above(table: Rect) -> Rect:
     return table.band(-_BAR_HEIGHT, _BAR_HEIGHT)
 
 
-def _draw_computer(page: Page, cell: Rect, view: SprintView, seat: int) -> None:
-    done, total = view.done_at[seat] is not None, view.totals[seat]
-    seams = view.setup.shows_seams or not view.tables[0].open
-    table, line = vbox(cell, FILL, theme.WIDE, gap=0)
-    small_table(page, table, view.names[seat], view.tables[seat], urgent=done, seams=seams)
-    words, ink = trn("{n} point", "{n} points", total), theme.MIST
-    if view.phase is Phase.CHECK:
-        words = f"{total} (+{view.legs[-1].finishes[seat].points})"
-    elif done:
-        words, ink = tr("Done!"), theme.GOLD
-    page.text(words, line, theme.SMALL, ink, bold=True)
+def _rivals(view: SprintView) -> list[Rival]:
+    rivals = []
+    for n, seat in list(enumerate(view.setup.seats))[1:]:
+        won = view.legs[-1].finishes[n].points if view.phase is Phase.CHECK else 0
+        score = f"{view.totals[n] - won}+{won}" if won else str(view.totals[n])
+        rival = Rival(seat.name, seat.rival, (view.setup.characters[n],), view.tables[n])
+        done = view.done_at[n] is not None
+        rivals.append(rival._replace(headway=view.headways[n], done=done, score=score))
+    return rivals
 
 
 def _draw_stakes(page: Page, rect: Rect, view: SprintView) -> None:

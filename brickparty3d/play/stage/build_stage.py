@@ -35,6 +35,10 @@ class Surround:
         """Draw what lies beside the tables, and return the room that they share."""
         return page.rect
 
+    def panes(self, room: Rect, count: int) -> list[Rect]:
+        """Return each table's part of the room."""
+        return split_into_panes(room, count)
+
     def draw_station(self, page: Page, station: Station, cell: Rect) -> None:
         """Draw one table. With several, its spots answer only to its builder's device."""
         station.draw(page, cell)
@@ -102,7 +106,7 @@ class BuildStage(AppScreen):
         room = self.surround.draw_behind(page)
         if self._seating:
             page.add(Box(room, theme.CREAM))
-        cells = split_into_panes(room, len(self.stations))
+        cells = self.surround.panes(room, len(self.stations))
         for station, cell in zip(self.stations, cells, strict=True):
             with owned(page, self._seating, station.seat):
                 self.surround.draw_station(page, station, cell)

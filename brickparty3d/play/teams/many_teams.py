@@ -21,6 +21,8 @@ from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.surfaces import dusk
 
 _BAR, _SAND_WIDTH = 52, 130
+_STRIP, _ARCHITECTS_STRIP = 88, 64  # the heights of the rivals' board
+_IN_A_ROW = 2  # More panes than this take two rows.
 _LOW_TABLE = 120  # a table no higher than this has no room for its builder's name
 
 
@@ -48,6 +50,26 @@ class ManyTeamsSurround(TeamSurround):
             page.cue(("first done", view.teams[view.fastest].done_at), Sound.DONE)
         return room
 
+    def panes(self, room: Rect, count: int) -> list[Rect]:
+        return self._share(room, count, _STRIP)[0]
+
+    def draw_over(self, page: Page, room: Rect) -> None:
+        if board := self._share(room, len(self._stations), _STRIP)[1]:
+            self._draw_strip(page, board, tables=not self._public.view.effects.blinds_builder)
+        super().draw_over(page, room)
+
+    def _share(
+        self, room: Rect, count: int, strip: float, stacked: bool = False
+    ) -> tuple[list[Rect], Rect | None]:
+        """Return the panes, and the place of any rivals: the spare quarter, or else a strip."""
+        if not self._board.rivals:
+            return split_into_panes(room, count, stacked), None
+        if count > _IN_A_ROW:
+            *panes, spare = split_into_panes(room, count + 1)
+            return panes, spare
+        board, room = vbox(room, strip, FILL, gap=SEAM)
+        return split_into_panes(room, count, stacked), board
+
     @property
     def _described_here(self) -> list[tuple[TeamStation, PersonArchitect]]:
         return [
@@ -63,7 +85,9 @@ class ManyTeamsSurround(TeamSurround):
     def _draw_architects(self, page: Page, room: Rect) -> None:
         page.add(Box(room, theme.CREAM))
         here = self._described_here
-        cells = split_into_panes(room, len(here), stacked=room.h > room.w)
+        cells, board = self._share(room, len(here), _ARCHITECTS_STRIP, stacked=room.h > room.w)
+        if board:
+            self._draw_strip(page, board, tables=not self._public.view.effects.blinds_architect)
         for (station, architect), cell in zip(here, cells, strict=True):
             view = architect.view
             with owned(page, self._seating, view.seat):

@@ -11,9 +11,8 @@ from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
 from brickparty3d.play.teams.station import TeamStation
 from brickparty3d.play.teams.surround import RULE_CHIP, TeamSurround, chance_news
 from brickparty3d.play.widgets.rule_card import rule_chip
-from brickparty3d.play.widgets.small_table import small_table
 from brickparty3d.protocol.requests import SkipWait
-from brickparty3d.protocol.views import PartyView, Phase, TeamView
+from brickparty3d.protocol.views import PartyView, Phase
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.formats import minutes, whole_seconds
@@ -29,9 +28,9 @@ from brickparty3d.ui.widgets.labels import Label, labels, labels_height
 from brickparty3d.ui.widgets.surfaces import banner, dusk, panel, pill
 
 _WIDEST = 600  # of the architect's pane
-_ROUND_WIDTH, _RIVALS_HEIGHT = 104, 112
+_ROUND_WIDTH = 104
+_STRIP_HEIGHT, _LOW_BOARD_HEIGHT = 88, 56  # of the rivals over the table, and under a dark one
 _CLOCK_WIDTH, _SAND_HEIGHT, _STOPWATCH_HEIGHT = 104, 138, 92
-_NARROW_TABLE = 150  # a rival's table no wider than this has a shorter title
 _NEWS_SECONDS = 4
 
 
@@ -85,7 +84,18 @@ class OneTeamSurround(TeamSurround):
         return aligned(below_the_top.inset(_CLOCK_WIDTH, 0), height=theme.LARGE_CONTROL, down=0)
 
     def draw_behind(self, page: Page) -> Rect:
-        return self._builders_side(page.rect)
+        strip, room = self._strip_and_table(page.rect)
+        if self._board.rivals:
+            self._draw_strip(page, strip, tables=self.station.view.own_team.table is not None)
+        return room
+
+    def pause_corner(self, page: Rect) -> Rect:
+        return self._strip_and_table(page)[1]
+
+    def _strip_and_table(self, page: Rect) -> tuple[Rect, Rect]:
+        high = _STRIP_HEIGHT if self._board.rivals else 0
+        strip, table = vbox(self._builders_side(page), high, FILL, gap=0)
+        return strip, table
 
     def draw_over(self, page: Page, room: Rect) -> None:
         view = self.station.view
@@ -185,45 +195,25 @@ class OneTeamSurround(TeamSurround):
     def _draw_person(self, page: Page, architect: PersonArchitect, body: Rect) -> None:
         height = body.h * 0.19
         if self.station.in_the_dark:  # the architect then sees the builder's whole pane
-            pane = self._builders_side(page.rect)
-            height = min(body.w * pane.h / pane.w * 0.86, body.h * 0.45)
+            pane = self.pause_corner(page.rect)
+            height = min(body.w * pane.h / pane.w * 0.86, body.h * 0.385)
+            height += _LOW_BOARD_HEIGHT if self._board.rivals else 0
         tables = partial(self._draw_tables, page, architect.view)
         with page.shown_for(architect.device), page.only_for(MOUSE, KEYBOARD, architect.device):
             draw_architect(page, architect, body, tables, height, self._skip)
 
     def _draw_computer(self, page: Page, architect: ComputerArchitect, body: Rect) -> None:
-        view = self.station.view
-        if rivals := [team for team in view.teams if team.playing and team != view.own_team]:
-            row, body = vbox(body, _RIVALS_HEIGHT, FILL, gap=theme.SPACE)
-            for team, cell in zip(rivals, row.columns(len(rivals), theme.GAP), strict=True):
-                _draw_rival(page, cell, team)
         questions = architect.draw_talk(page, body, self._skip)
         self.station.builder.mouse.questions = questions.inset(-theme.SPACE)
 
     def _draw_tables(self, page: Page, view: PartyView, room: Rect) -> None:
-        playing = [team for team in view.teams if team.playing]
-        teams = [view.own_team] if self.station.in_the_dark else playing
-        blank = tr("Your back is turned") if view.effects.blinds_architect else ""
+        blind, dark = view.effects.blinds_architect, self.station.in_the_dark
         title = self._names[1] if view.rounds > 1 else tr("What is being built")
-        if len(teams) > 2:
-            title = tr("Ours")
-        for team, cell in zip(teams, room.columns(len(teams), theme.GAP), strict=True):
-            if team == view.own_team:
-                self.station.draw_for_architect(page, cell, title, blank)
-            else:
-                _draw_rival(page, cell, team, blank)
-
-
-def _draw_rival(page: Page, cell: Rect, team: TeamView, blank: str = "") -> None:
-    """Draw another team's table in small, or the words `blank` in its place."""
-    done = team.done_at is not None
-    wide = cell.w > _NARROW_TABLE
-    if done:
-        title = tr("Rivals: done!") if wide else tr("Done!")
-    elif team.gave_up:
-        title = tr("Rivals: gave up") if wide else tr("Gave up")
-    else:
-        title = tr("Rivals")
-    table = None if blank else team.table
-    empty = tr("Nothing") if team.is_finished else tr("Thinking…")
-    small_table(page, cell, title, table, urgent=done, blank=blank, empty=empty)
+        if self._board.rivals:
+            room, board = vbox(room, FILL, _LOW_BOARD_HEIGHT) if dark else hbox(room, FILL, FILL)
+            # Several little tables would be too small here to tell anything.
+            tables = not (blind or dark) and len(self._board.rivals) == 1
+            self._board.draw(page, board, tables)
+        self.station.draw_for_architect(
+            page, room, title, tr("Your back is turned") if blind else ""
+        )

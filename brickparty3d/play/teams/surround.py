@@ -4,16 +4,20 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from brickparty3d.play.rivals.board import RivalsBoard
+from brickparty3d.play.rivals.watch import Rival
 from brickparty3d.play.secrecy.card_display import CardDisplay
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.build_stage import Surround
 from brickparty3d.play.stage.device_assignment import Seating
+from brickparty3d.play.teams.rivals import computer_teams, team_to_beat
 from brickparty3d.play.teams.sides import Sides
 from brickparty3d.play.teams.station import TeamStation
 from brickparty3d.play.widgets.sandtimer import SandtimerWidget
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.views import BUILDING, PublicView
 from brickparty3d.scene.items import Box
+from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
@@ -36,6 +40,13 @@ class TeamSurround(Surround, ABC):
         self._services, self._public, self._stations = services, public, stations
         self._display, self._seating = display, seating
         self._sandtimer = SandtimerWidget()
+        view = public.view
+        # In turns, the race is against the best of the teams that have had theirs.
+        ahead = view.fastest if view.in_turns else None
+        read: Callable[[PublicView], list[Rival]] = computer_teams
+        if ahead is not None and not view.teams[ahead].playing:
+            read = partial(team_to_beat, ahead)
+        self._board = RivalsBoard(services, public, read)
 
     @property
     @abstractmethod
@@ -44,6 +55,15 @@ class TeamSurround(Surround, ABC):
 
     @abstractmethod
     def _draw_architects(self, page: Page, room: Rect) -> None: ...
+
+    def update(self, moment: Moment) -> None:
+        view = self._public.view
+        self._board.update(moment, chased=view.fastest is not None and not view.in_turns)
+
+    def _draw_strip(self, page: Page, strip: Rect, tables: bool) -> None:
+        """Draw the rivals in a place of their own, so that they cover nobody's table."""
+        page.add(Box(strip, theme.NIGHT))
+        self._board.draw(page, strip.inset(theme.TIGHT), tables)
 
     def pause_corner(self, page: Rect) -> Rect:
         return self._builders_side(page)

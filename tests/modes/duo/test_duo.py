@@ -234,11 +234,12 @@ def test_with_eyes_closed_only_the_architect_sees_the_table_and_building_works(t
 
 
 def test_with_backs_turned_the_architects_pane_ignores_the_table(tmp_path):
-    couch = building(tmp_path, Rule.BACKS_TURNED)
-    before = [row[: 3 * 430] for row in couch.pixels()]
-    couch.lay(DOT, standing(Shape.DOT, 4))
-    couch.wait(1)
-    assert [row[: 3 * 430] for row in couch.pixels()] == before
+    laying, idle = (building(tmp_path / name, Rule.BACKS_TURNED) for name in ("laying", "idle"))
+    laying.lay(DOT, standing(Shape.DOT, 4))
+    laying.wait(1)
+    idle.wait(laying.clock() - idle.clock())
+    first, second = ([row[: 3 * 430] for row in couch.pixels()] for couch in (laying, idle))
+    assert first == second
 
 
 def test_the_architect_points_at_a_brick_unless_the_rule_forbids_it(tmp_path):

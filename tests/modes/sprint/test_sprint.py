@@ -10,6 +10,7 @@ from brickparty3d.bricks.brick import Brick, Colour, Shape, upright
 from brickparty3d.bricks.cubes import at_origin, shifted
 from brickparty3d.modes.registry import SAVED_MODES
 from brickparty3d.modes.sprint.setup import SprintMenu
+from brickparty3d.protocol.setup import Strength
 from brickparty3d.referee.timeline import Timeline
 from brickparty3d.scene.items import Model
 from brickparty3d.scene.paints import PLASTICS, shaded
@@ -242,9 +243,10 @@ def test_a_mistyped_code_is_noticed_and_the_mended_one_deals_its_cards(couch):
 
 
 def test_against_computers_done_skips_their_building_and_the_best_total_wins(couch):
+    couch.services.remember(strength=Strength.EASY)
     choose(couch, "sprint-rivals:3")
     start(couch)
-    assert {"Yellow", "Green", "Blue"} <= set(couch.ask(words))
+    assert {"Pip", "Dash", "Bolt"} <= set(couch.ask(words))
     for _ in range(10):
         finish_card(couch, 5)
         couch.call_done()
@@ -264,8 +266,9 @@ def test_the_rivals_tables_show_no_seams_until_the_player_is_done(couch):
 
     choose(couch, "sprint-rivals:3")
     referee = start(couch)
-    couch.wait(58)
-    assert len(referee.view(0).tables[3].structure) > 1 and most_pieces() == 1
+    while len(referee.view(0).tables[3].structure) < 3:
+        couch.wait(2)
+    assert most_pieces() == 1
     finish_card(couch, 1)
     couch.key("Space")
     couch.wait(1)

@@ -1,0 +1,157 @@
+"""Draws the rivals' little tables, and the rivals on a track that ends where they call done."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from typing import Generic, NamedTuple, TypeVar
+
+from brickparty3d.play.art.portraits import draw_character
+from brickparty3d.play.rivals import parts
+from brickparty3d.play.rivals.watch import IMMINENT, NEARLY, REMARK_SECONDS, Rival, Watch
+from brickparty3d.play.services import Services
+from brickparty3d.protocol.rivals import Occasion, remark
+from brickparty3d.protocol.seat import SeatHandle
+from brickparty3d.scene.motion import Moment
+from brickparty3d.scene.rect import Rect
+from brickparty3d.storage.progress import last_pair
+from brickparty3d.text.catalogue import tr
+from brickparty3d.ui import theme
+from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
+from brickparty3d.ui.page import Page
+from brickparty3d.ui.sounds import Sound
+
+View = TypeVar("View")
+
+_TABLE_WIDTH, _TRACK_HEIGHT, _FLAG_WIDTH = 108, 20, 26
+_WIDE = 420  # A narrower or a tall board has its tables above the track, not beside it.
+_NARROW = 230  # A narrower board names nobody on its track.
+_RUNNER_HEIGHT, _RUNNERS_SHARE = 76, 0.39  # of a board's height, if the tables are above them
+_ABREAST = 0.62  # Partners stand this far apart, in heights.
+_LOWEST_WITH_TABLES, _SHORTEST_BUBBLE = 80, 150
+_PULSES_A_SECOND = 2
+
+
+class _Layout(NamedTuple):
+    tables: tuple[Rect, ...]
+    lane: Rect  # The runners stand in this.
+    track: Rect
+
+
+class RivalsBoard(Generic[View]):
+    """The same rivals can be drawn in several panes, and are followed once for all of them."""
+
+    def __init__(
+        self, services: Services, seat: SeatHandle[View], read: Callable[[View], Sequence[Rival]]
+    ) -> None:
+        self._seat, self._read = seat, read
+        self._known: tuple[View | None, Sequence[Rival]] = None, ()
+        self._watch = Watch(partial(_next_remark, services))
+
+    @property
+    def rivals(self) -> Sequence[Rival]:
+        if (view := self._seat.view) is not self._known[0]:
+            self._known = view, self._read(view)
+        return self._known[1]
+
+    def update(self, moment: Moment, chased: bool) -> None:
+        self._watch.update(self.rivals, chased, moment.now, self._seat.now)
+
+    def draw(self, page: Page, rect: Rect, tables: bool = True, seams: bool = True) -> None:
+        """Draw the board. A rule card may forbid the `tables`, and a puzzle the `seams`."""
+        rivals, now = self.rivals, self._seat.now
+        shown = len(rivals) if tables and rivals[0].table else 0
+        layout, shares = _layout(rect, shown), [rival.share(now) for rival in rivals]
+        first = max(range(len(rivals)), key=shares.__getitem__)
+        heat = sum(shares[first] >= share for share in (NEARLY, IMMINENT))
+        self._draw_alarm(page, rect, heat, rivals[first])
+        for rival, cell in zip(rivals, layout.tables, strict=False):
+            name = rival.name if len(rivals) > 1 or rival.score else ""
+            parts.little_table(page, cell, rival, name, seams)
+        caption = _caption(rivals[first], heat, rect.w > _NARROW, len(rivals) > 1)
+        parts.track(page, layout.track, round(layout.track.w * shares[first]), heat, caption)
+        parts.flag(page, aligned(layout.lane, _FLAG_WIDTH, across=1))
+        places = {
+            number: self._draw_runners(page, layout.lane, number, shares[number])
+            for number in sorted(range(len(rivals)), key=shares.__getitem__)
+        }
+        said = self._watch.said
+        if said and (left := said.at + REMARK_SECONDS - page.now) > 0:
+            page.wake_in(left)
+            speaker = places[said.rival]
+            parts.bubble(page, _bubble_room(rect, layout.lane, speaker), speaker, said.words)
+        if not self._seat.paused and any(rival.headway for rival in rivals):
+            page.wake_in(0.5)
+
+    def _draw_alarm(self, page: Page, rect: Rect, heat: int, leader: Rival) -> None:
+        racing = heat and leader.headway and not leader.done
+        if racing:
+            page.cue(("rivals-near", heat), Sound.TICK, step=2 * heat)
+        throbs = racing and heat > 1 and not page.calm and not self._seat.paused
+        beat, part = divmod(page.now * 2 * _PULSES_A_SECOND, 1)
+        if throbs:
+            page.wake_in((1 - part) / 2 / _PULSES_A_SECOND)
+        parts.backdrop(page, rect, heat, bright=bool(throbs and beat % 2))
+
+    def _draw_runners(self, page: Page, lane: Rect, number: int, share: float) -> Rect:
+        """Draw a rival on the track, and return where. Among several, a team sends only one."""
+        rival, size = self.rivals[number], lane.h
+        moods = self._watch.moods(number, rival, page.now, self._seat.now)
+        characters = rival.characters if len(self.rivals) == 1 else rival.characters[:1]
+        width = size * _ABREAST * len(characters)
+        x = lane.x + round((lane.w - _FLAG_WIDTH - width) * share)
+        place = Rect(x, lane.y, width, size)
+        since = None if self._seat.paused else 0.0
+        cells = place.columns(len(characters))
+        for id, mood, cell in zip(characters, moods[-len(characters) :], cells, strict=True):
+            draw_character(page, Rect.around(cell.centre, size, size), id, mood, since)
+        return place
+
+
+@lru_cache(maxsize=16)
+def _layout(rect: Rect, count: int) -> _Layout:
+    inner, row = rect.inset(theme.GAP, theme.TIGHT), None
+    runners = min(_RUNNER_HEIGHT, inner.h - _TRACK_HEIGHT + theme.GAP + 2)
+    if count and rect.w >= max(_WIDE, 3 * rect.h):
+        row, inner = hbox(inner, _TABLE_WIDTH * count, FILL, gap=theme.SPACE)
+    elif count and inner.h >= _LOWEST_WITH_TABLES:
+        runners = min(runners, inner.h * _RUNNERS_SHARE)
+        row = vbox(inner, FILL, runners + theme.SPACE, gap=0)[0]
+    track = aligned(inner, height=_TRACK_HEIGHT, down=1)
+    # A character's feet are a little above the bottom of its box.
+    lane = Rect(track.x, track.y - runners * 0.98, track.w, runners)
+    return _Layout(tuple(row.columns(count, theme.TIGHT)) if row else (), lane, track)
+
+
+def _bubble_room(rect: Rect, lane: Rect, speaker: Rect) -> Rect:
+    """Return the larger side of the lane beside a speaker, or else the top of the board."""
+    behind = lane._replace(w=speaker.x - lane.x - theme.SPACE)
+    ahead = Rect(speaker.right + theme.SPACE, lane.y, 0, lane.h)
+    ahead = ahead._replace(w=lane.right - _FLAG_WIDTH - ahead.x)
+    side = max(behind, ahead, key=lambda room: room.w)
+    if side.w >= _SHORTEST_BUBBLE:
+        return side.inset(0, theme.TIGHT)
+    inner = rect.inset(theme.TIGHT)
+    return inner._replace(h=max(theme.SMALL_CONTROL + theme.TIGHT, lane.y - inner.y - theme.TIGHT))
+
+
+def _caption(leader: Rival, heat: int, roomy: bool, several: bool) -> str:
+    if leader.done:
+        state = tr("Done!")
+    elif leader.gave_up:
+        state = tr("Gave up")
+    elif heat:
+        state = tr("Any second now!") if heat > 1 else tr("Nearly done!")
+    elif several:
+        leads = leader.headway and leader.headway.start
+        return tr("{name} in front", name=leader.name) if leads and roomy else tr("Rivals")
+    else:
+        return leader.name if roomy else tr("Rivals")
+    return tr("{name}: {state}", name=leader.name, state=state) if roomy else state
+
+
+def _next_remark(services: Services, team_id: str, occasion: Occasion) -> str:
+    """Go through a team's remarks in turn, from a place that moves on from evening to evening."""
+    made, key = services.remarks_made, (team_id, occasion)
+    if key not in made:
+        made[key] = len(services.library.marks(last_pair(services.settings)))
+    made[key] += 1
+    return remark(team_id, occasion, made[key] - 1)
