@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.support import Support
-from brickparty3d.cards.supply import load_supply
+from brickparty3d.cards.supply import Supply, load_supply
 from brickparty3d.protocol.actions import Done, Lay, PickCard, Proceed, Ready, Take
 from brickparty3d.protocol.rivals import RIVAL_TEAMS, RivalTeam, rival_seats
 from brickparty3d.protocol.rule_cards import Rule
@@ -34,10 +34,11 @@ WRONG = 0.12  # the chance of calling done with the last brick missing
 LEARNING = 0.98  # each round takes this share of the time of the one before
 
 
-class SolvedOnce:
+class SolvedOnce(Supply):
     """Deals from a part of the mixed deck, as solving every hand would take most of the time."""
 
-    support, deck = Support.BRIX, "mixed"
+    def __init__(self) -> None:
+        super().__init__((), Support.BRIX)
 
     def draw(self, value: int, count: int, rng: Random) -> list[Card]:
         return rng.sample(_pile(value), count)

@@ -20,7 +20,7 @@ _QUICKEST_S, _SLOWEST_S = 1.5, 90.0
 _USUAL_VALUE, _USUAL_WEIGHT = 6.5, 0.4
 _EARNEST = 0.6  # A wrong done on less than this share of the bricks says nothing of pace.
 # The rivals aim this much later than the prediction, which puts them first two times in five.
-_MARGIN = 1.04
+_MARGIN = 1.05
 _LUCK = 0.04
 _STAGGER = 0.16  # Each further computer in a race is this share later than the one before.
 
