@@ -10,6 +10,7 @@ from brickparty3d.play.rivals.watch import IMMINENT, NEARLY, REMARK_SECONDS, Riv
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.rivals import Occasion, remark
 from brickparty3d.protocol.seat import SeatHandle
+from brickparty3d.scene.characters import character
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
 from brickparty3d.storage.progress import last_pair
@@ -27,6 +28,7 @@ _NARROW = 230  # A narrower board names nobody on its track.
 _RUNNER_HEIGHT, _RUNNERS_SHARE = 76, 0.39  # of a board's height, if the tables are above them
 _ABREAST = 0.62  # Partners stand this far apart, in heights.
 _LOWEST_WITH_TABLES, _SHORTEST_BUBBLE = 80, 150
+_SHRUNK = 0.85  # A name may be written this much smaller than it should be.
 _PULSES_A_SECOND = 2
 
 
@@ -64,9 +66,10 @@ class RivalsBoard(Generic[View]):
         heat = sum(shares[first] >= share for share in (NEARLY, IMMINENT))
         self._draw_alarm(page, rect, heat, rivals[first])
         for rival, cell in zip(rivals, layout.tables, strict=False):
-            name = rival.name if len(rivals) > 1 or rival.score else ""
+            name = _name_within(page, rival, cell.w) if len(rivals) > 1 or rival.score else ""
             parts.little_table(page, cell, rival, name, seams)
-        caption = _caption(rivals[first], heat, rect.w > _NARROW, len(rivals) > 1)
+        name = _name_within(page, rivals[first], layout.track.w / 2)
+        caption = _caption(rivals[first], name, heat, rect.w > _NARROW, len(rivals) > 1)
         parts.track(page, layout.track, round(layout.track.w * shares[first]), heat, caption)
         parts.flag(page, aligned(layout.lane, _FLAG_WIDTH, across=1))
         places = {
@@ -133,7 +136,13 @@ def _bubble_room(rect: Rect, lane: Rect, speaker: Rect) -> Rect:
     return inner._replace(h=max(theme.SMALL_CONTROL + theme.TIGHT, lane.y - inner.y - theme.TIGHT))
 
 
-def _caption(leader: Rival, heat: int, roomy: bool, several: bool) -> str:
+def _name_within(page: Page, rival: Rival, width: float) -> str:
+    """Return a rival's name, or that of its runner's character if even small letters won't fit."""
+    fits = page.measure(rival.name, theme.TINY, True) * _SHRUNK <= width
+    return rival.name if fits else tr(character(rival.characters[0]).name)
+
+
+def _caption(leader: Rival, name: str, heat: int, roomy: bool, several: bool) -> str:
     if leader.done:
         state = tr("Done!")
     elif leader.gave_up:
@@ -142,10 +151,10 @@ def _caption(leader: Rival, heat: int, roomy: bool, several: bool) -> str:
         state = tr("Any second now!") if heat > 1 else tr("Nearly done!")
     elif several:
         leads = leader.headway and leader.headway.start
-        return tr("{name} in front", name=leader.name) if leads and roomy else tr("Rivals")
+        return tr("{name} in front", name=name) if leads and roomy else tr("Rivals")
     else:
-        return leader.name if roomy else tr("Rivals")
-    return tr("{name}: {state}", name=leader.name, state=state) if roomy else state
+        return name if roomy else tr("Rivals")
+    return tr("{name}: {state}", name=name, state=state) if roomy else state
 
 
 def _next_remark(services: Services, team_id: str, occasion: Occasion) -> str:

@@ -72,7 +72,7 @@ REMARKS: Remarks = {
         Phrase("Most wise."),
         Phrase("No errors found."),
         Phrase("And without a ruler!"),
-        Phrase("Applause dot exe."),
+        Phrase("Applause switched on."),
     ),
     Occasion.THEY_ARE_WRONG: (
         Phrase("May we lend you a ruler?"),
