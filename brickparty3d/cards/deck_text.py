@@ -1,6 +1,5 @@
 """Parses the bytes of a deck file, in any common encoding, into TOML tables."""
 
-import codecs
 import re
 import tomllib
 from operator import itemgetter
@@ -9,6 +8,7 @@ from typing import Any
 from brickparty3d.cards.deck import DeckFault, card_label, quoted
 from brickparty3d.cards.toml_limits import CompactText, compacted
 from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.encodings import decoded
 from brickparty3d.text.phrase import Phrase
 
 MOST_MB = 5
@@ -29,13 +29,6 @@ _LONG_DOTTED_KEY = re.compile(
     re.MULTILINE,
 )
 _LONG_NUMBER = re.compile(r"=[ \t]*+[+-]?\d[\w.]{1000}")
-# UTF-32 comes first, because its mark begins with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _TOO_LONG = Phrase("it has a number that is far too long. Shorten it.")
 _TOO_DEEP = Phrase("its lists or tables are nested too deeply. A deck needs only [[card]] tables.")
 
@@ -93,15 +86,8 @@ def limit_cards(count: int) -> None:
 
 
 def _decoded(data: bytes) -> str:
-    for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            # Files joined end to end keep their byte-order marks, and DOS ends one with Ctrl-Z.
-            text = text.replace("\ufeff", "").removesuffix("\x1a")
-            return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if (text := decoded(data)) is not None:
+        return text
     raise DeckFault(tr("it is not a plain text file. Save it as plain text, in UTF-8."))
 
 
@@ -110,16 +96,6 @@ def _plain_spaces(text: str) -> str:
     if "\u00a0" not in text:
         return text
     return _UP_TO_THE_VALUE.sub(lambda start: start[0].replace("\u00a0", " "), text)
-
-
-def _likely_encodings(data: bytes) -> list[str]:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return [encoding]
-    if b"\0" in data:
-        # This is UTF-16 with no byte-order mark, where the high byte of each ASCII character is 0.
-        return ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
-    return ["utf-8", "cp1252"]
 
 
 def _syntax_fault(short: CompactText, error: str) -> DeckFault:

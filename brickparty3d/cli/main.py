@@ -10,6 +10,7 @@ from brickparty3d.cli.bench import bench
 from brickparty3d.cli.brix import brix
 from brickparty3d.cli.cards import cards
 from brickparty3d.cli.doctor import doctor
+from brickparty3d.cli.follow import follow
 from brickparty3d.cli.games import games
 from brickparty3d.cli.play import demo, mode_command, play_unless_commanded, window_options
 from brickparty3d.cli.replay import replay
@@ -29,6 +30,7 @@ from brickparty3d.text.direction import without_isolates
         simulate,
         replay,
         cards,
+        follow,
         bench,
         doctor,
     ],
