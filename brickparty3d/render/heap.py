@@ -21,7 +21,12 @@ class Heap:
             self._libc.mallopt(_M_TRIM_THRESHOLD, 4 * _LARGE)
 
     def after_frame(self) -> None:
-        """Every so often, give back the pages in the holes."""
         self._frames += 1
-        if self._libc and not self._frames % _FRAMES_A_TRIM:
+        if self._frames >= _FRAMES_A_TRIM:
+            self.trim()
+
+    def trim(self) -> None:
+        """Give back the pages in the holes. This takes a millisecond or two."""
+        self._frames = 0
+        if self._libc:
             self._libc.malloc_trim(0)

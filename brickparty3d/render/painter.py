@@ -35,7 +35,9 @@ class Painter:
         gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         self._gl = gl
         self._drawer = QuadDrawer(gl)
-        self._maker = StrokeMaker(gl, Fonts(gl), self._drawer)
+        self.is_software = is_software(gl)
+        self._heap = Heap() if self.is_software else None
+        self._maker = StrokeMaker(gl, Fonts(gl), self._drawer, self._heap)
         self._overlays = Overlays(self._drawer)
         self._shown: dict[Item, Drawn] = {}
         self._frame: dict[Drawn, None] = {}  # This is an ordered set, from back to front.
@@ -43,8 +45,6 @@ class Painter:
         self._prepared: dict[Item, list[Stroke]] = {}
         self._canvas = gl.framebuffer(new_picture(gl, (1, 1)))
         self.measure = self._new_measure(1)
-        self.is_software = is_software(gl)
-        self._heap = Heap() if self.is_software else None
 
     def resize(self, size: tuple[int, int], scale: float) -> None:
         """Set the size in pixels, and how many of them make a layout unit."""

@@ -12,6 +12,7 @@ import numpy as np
 
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.render.fonts import Fonts
+from brickparty3d.render.heap import Heap
 from brickparty3d.render.light import light_around, reach
 from brickparty3d.render.lru_cache import LruCache
 from brickparty3d.render.model_renderer import ModelRenderer, RenderRequest, outline
@@ -46,8 +47,10 @@ HAVE_DRAFTS = Model, Shadow, Tabletop, Theatre
 
 
 class StrokeMaker:
-    def __init__(self, gl: moderngl.Context, fonts: Fonts, drawer: QuadDrawer) -> None:
-        self._gl, self._fonts, self._drawer = gl, fonts, drawer
+    def __init__(
+        self, gl: moderngl.Context, fonts: Fonts, drawer: QuadDrawer, heap: Heap | None
+    ) -> None:
+        self._gl, self._fonts, self._drawer, self._heap = gl, fonts, drawer, heap
         self._models = ModelRenderer(gl)
         self._floors = LruCache(self._floor, 16)
         self._woods = LruCache(self._wood, 2)
@@ -156,6 +159,8 @@ class StrokeMaker:
         if not region.w or not region.h:
             return []
         if not self._draft:
+            if self._heap and stroke.opaque:
+                self._heap.trim()  # A backdrop is the largest picture that there is.
             return [self._drawer.flattened([stroke], region)]
         return [self._drawer.coarsened(stroke, region, max(2, round(in_draft * self.scale)))]
 
