@@ -89,7 +89,8 @@ def test_the_qr_code_on_the_screen_holds_the_address_and_the_code(lobby):
 def test_the_builder_has_the_whole_window_and_no_key_uncovers_the_card(building):
     couch, ada, _ = building
     page = couch.services.nav.lay_out()
-    assert couch.ask(builder).mouse.pane == page.rect
+    pane = couch.ask(builder).mouse.pane  # Only the rivals' strip lies above it.
+    assert (pane.w, pane.bottom) == (page.rect.w, page.rect.bottom) and pane.y < 100
     name = ada.hear("show", title="Ben builds")["page"]["card"]["name"]
     couch.key("Tab")
     assert name == view(couch).card.name and not couch.sees(name)

@@ -54,8 +54,9 @@ class SoloSurround(SprintSurround):
         self._board = RivalsBoard(services, handle, _rivals)
 
     def update(self, moment: Moment) -> None:
-        done_at = self._handle.view.done_at
-        self._board.update(moment, chased=any(time is not None for time in done_at))
+        view = self._handle.view
+        chased = any(time is not None for time in view.done_at)
+        self._board.update(moment, chased, dragging=view.tables[0].held is not None)
 
     def draw_behind(self, page: Page) -> Rect:
         view = self._handle.view

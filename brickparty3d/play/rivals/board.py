@@ -46,6 +46,7 @@ class RivalsBoard(Generic[View]):
     ) -> None:
         self._seat, self._read = seat, read
         self._known: tuple[View | None, Sequence[Rival]] = None, ()
+        self._dragging = False
         self._watch = Watch(partial(_next_remark, services))
 
     @property
@@ -54,7 +55,9 @@ class RivalsBoard(Generic[View]):
             self._known = view, self._read(view)
         return self._known[1]
 
-    def update(self, moment: Moment, chased: bool) -> None:
+    def update(self, moment: Moment, chased: bool, dragging: bool) -> None:
+        """While a person is `dragging` a brick, each mood has one picture, to spare the frames."""
+        self._dragging = dragging
         self._watch.update(self.rivals, chased, moment.now, self._seat.now)
 
     def draw(self, page: Page, rect: Rect, tables: bool = True, seams: bool = True) -> None:
@@ -102,7 +105,7 @@ class RivalsBoard(Generic[View]):
         width = size * _ABREAST * len(characters)
         x = lane.x + round((lane.w - _FLAG_WIDTH - width) * share)
         place = Rect(x, lane.y, width, size)
-        since = None if self._seat.paused else 0.0
+        since = None if self._seat.paused or self._dragging else 0.0
         cells = place.columns(len(characters))
         for id, mood, cell in zip(characters, moods[-len(characters) :], cells, strict=True):
             draw_character(page, Rect.around(cell.centre, size, size), id, mood, since)

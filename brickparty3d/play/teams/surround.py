@@ -58,7 +58,9 @@ class TeamSurround(Surround, ABC):
 
     def update(self, moment: Moment) -> None:
         view = self._public.view
-        self._board.update(moment, chased=view.fastest is not None and not view.in_turns)
+        chased = view.fastest is not None and not view.in_turns
+        dragging = any(station.builder.controller.hand.grip for station in self._stations)
+        self._board.update(moment, chased, dragging)
 
     def _draw_strip(self, page: Page, strip: Rect, tables: bool) -> None:
         """Draw the rivals in a place of their own, so that they cover nobody's table."""
