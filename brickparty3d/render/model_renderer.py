@@ -178,8 +178,8 @@ class ModelRenderer:
     def _mesh(self, key: tuple[Batch, str]) -> moderngl.VertexArray:
         batch, shader = key
         vertices, indices = map(self._gl.buffer, batch.triangles())
-        program = self._programs[shader].glsl
-        return self._gl.vertex_array(program, [(vertices, *VERTEX)], indices, skip_errors=True)
+        program = self._programs[shader]
+        return self._gl.vertex_array(program.glsl, [(vertices, *program.layout(*VERTEX))], indices)
 
     def _edge_lines(self, batch: Batch) -> moderngl.VertexArray:
         layout = [(self._gl.buffer(batch.edges()), *EDGE)]

@@ -16,6 +16,19 @@ class Program:
         self._uniforms = {n: m for n, m in members.items() if isinstance(m, moderngl.Uniform)}
         self._values: dict[str, Any] = {}
 
+    def layout(self, formats: str, *names: str) -> tuple[str, ...]:
+        """Turn the attributes that the driver has dropped into padding. All must be floats.
+
+        moderngl's `skip_errors` would bind them to location -1, which is an OpenGL error.
+        """
+        sizes, slash, usage = formats.partition("/")
+        kept = [name for name in names if self.glsl.get(name, None) is not None]
+        parts = (
+            size if name in kept else size.replace("f", "x4")
+            for size, name in zip(sizes.split(), names, strict=True)
+        )
+        return " ".join(parts) + slash + usage, *kept
+
     def set(self, **uniforms: Any) -> None:
         for name, value in uniforms.items():
             # Drivers drop unused uniforms, and not all the same ones.

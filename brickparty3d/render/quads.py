@@ -154,5 +154,5 @@ class QuadDrawer:
 
     def _pipeline(self, shader: str) -> tuple[Program, moderngl.VertexArray]:
         program = Program(self._gl, "quad", shader)
-        layout = [(self._buffer, *_QUAD)]
-        return program, self._gl.vertex_array(program.glsl, layout, skip_errors=True)
+        layout = [(self._buffer, *program.layout(*_QUAD))]
+        return program, self._gl.vertex_array(program.glsl, layout)
