@@ -11,7 +11,9 @@ from msgspec.structs import replace
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.support import Support
 from brickparty3d.desktop.facilities import Desktop
-from brickparty3d.desktop.opengl import open_window
+from brickparty3d.desktop.monitors import USUAL_SIZE
+from brickparty3d.desktop.opengl import Opened, open_placed
+from brickparty3d.desktop.placement import Placement
 from brickparty3d.desktop.sound import Speaker
 from brickparty3d.desktop.steady_clock import SteadyClock
 from brickparty3d.desktop.typed_keys import ENTRY_READERS
@@ -26,6 +28,7 @@ from brickparty3d.storage.error_log import log_error
 from brickparty3d.storage.folder import CannotSave, data_folder
 from brickparty3d.storage.library import Library
 from brickparty3d.storage.settings import SettingsFile
+from brickparty3d.storage.window_place import Place, read_place, write_place
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.navigator import Navigator
@@ -44,7 +47,7 @@ class Launch(NamedTuple):
     """The options from the command line with which the game starts."""
 
     seed: int
-    size: tuple[int, int] = (1280, 720)
+    size: tuple[int, int] | None = None  # without one, the window opens as it was left
     fullscreen: bool = False
     data_dir: Path | None = None
     deck: str | None = None
@@ -71,7 +74,7 @@ def make_services(painter: "Painter", clock: Clock, launch: Launch) -> Services:
     nav.home = partial(Title, services)
     nav.shortcuts[Control.MUTE] = lambda: services.remember(muted=not services.settings.muted)
     nav.on_drop = partial(_import_decks, services)
-    nav.resize(*launch.size)
+    nav.resize(*(launch.size or USUAL_SIZE))
     return services
 
 
@@ -88,24 +91,37 @@ def _practise(services: Services, card: Card, support: Support, way_back: str = 
 
 
 def open_services(launch: Launch, clock: Clock, offscreen: bool) -> "tuple[BaseWindow, Services]":
-    """Open a window, and make services that paint into it."""
-    native, gl = open_window(launch.size, launch.fullscreen, offscreen)
+    """Open a window that remembers nothing, and make services that paint into it."""
+    opened = open_placed(launch.size or USUAL_SIZE, launch.fullscreen, offscreen)
+    return opened.window, _services_in(opened, clock, launch)
+
+
+def _services_in(opened: Opened, clock: Clock, launch: Launch) -> Services:
     # This loads pyglet's OpenGL, which has to wait until the window has chosen its kind.
     from brickparty3d.render.painter import Painter
 
-    return native, make_services(Painter(gl), clock, launch)
+    return make_services(Painter(opened.gl), clock, launch)
 
 
-def join_window(native: "BaseWindow", services: Services, clock: SteadyClock) -> "Window":
+def join_window(
+    native: "BaseWindow",
+    services: Services,
+    clock: SteadyClock,
+    place: Place | None = None,
+    keep_place: bool = False,
+) -> "Window":
     """Connect a window to the services, so that it shows their screens and takes input."""
     from brickparty3d.desktop.window import Window, WindowHooks
 
     preloader = Preloader(services, partial(stand_in, services))
+    placement = Placement(native, place)
 
     def close() -> None:
         preloader.close()
         services.settings_file.flush()
         services.library.close()
+        if keep_place:
+            write_place(services.folder, placement.place)
 
     hooks = WindowHooks(
         lambda: services.settings.quality,
@@ -114,7 +130,7 @@ def join_window(native: "BaseWindow", services: Services, clock: SteadyClock) ->
         preloader.step,
         services.speaker.jukebox,
     )
-    return Window(native, services.nav, services.desktop, clock, hooks)
+    return Window(native, services.nav, services.desktop, clock, hooks, placement)
 
 
 def stand_in(services: Services, folder: Path) -> Services:
@@ -135,9 +151,12 @@ def stand_in(services: Services, folder: Path) -> Services:
 def open_game(launch: Launch, mode: str | None) -> "tuple[Window, Services]":
     """Open a window at the title screen or in a mode, ready to run."""
     clock = SteadyClock()
-    native, services = open_services(launch, clock, offscreen=False)
+    last = read_place(data_folder(launch.data_dir))
+    opened = open_placed(launch.size, launch.fullscreen, offscreen=False, last=last)
+    services = _services_in(opened, clock, launch)
     services.nav.show(MODES[mode].open(services) if mode else services.nav.home())
-    return join_window(native, services, clock), services
+    keep_place = not (launch.size or launch.fullscreen)  # an option is for one start only
+    return join_window(opened.window, services, clock, opened.place, keep_place), services
 
 
 class Recovery:

@@ -29,6 +29,7 @@ def bench(as_json: bool, first_frame: bool, brief: bool, **options: Any) -> None
     check_deck(options["deck"])
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         with loading_for_good():
+            from brickparty3d.desktop.monitors import USUAL_SIZE
             from brickparty3d.desktop.opengl import display_trouble
             from brickparty3d.desktop.steady_clock import SteadyClock
             from brickparty3d.launch import Launch, join_window, open_services
@@ -51,7 +52,7 @@ def bench(as_json: bool, first_frame: bool, brief: bool, **options: Any) -> None
             figures = {
                 "renderer": services.desktop.painter.renderer,
                 "size": list(native.get_framebuffer_size()),
-                "title_s": _seconds_to_title(launch.size),
+                "title_s": _seconds_to_title(launch.size or USUAL_SIZE),
                 **Benchmark(native, window, services, clock, brief).run(staged),
             }
         services.library.close()  # Otherwise its writer could make the folder again.

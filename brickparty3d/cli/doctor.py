@@ -74,13 +74,15 @@ def _examine(data_dir: Path | None) -> Iterator[Finding]:
 
 
 def _graphics() -> Iterator[Finding]:
-    from brickparty3d.desktop.opengl import describe_opengl, display_trouble
+    from brickparty3d.desktop.opengl import WindowError, describe_opengl, display_trouble
 
     trouble = display_trouble()
     if trouble:
         yield Finding(tr("Display"), Status.NOTE, trouble)
     try:
         yield Finding("OpenGL", Status.OK, describe_opengl(offscreen=trouble is not None))
+    except WindowError as error:
+        yield Finding(tr("Display"), Status.PROBLEM, str(error))
     except PlainError as error:
         yield Finding("OpenGL", Status.PROBLEM, str(error))
 

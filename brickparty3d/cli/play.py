@@ -27,7 +27,11 @@ from brickparty3d.text.catalogue import tr, trc, trn
 _LARGEST_SIDE = 8192
 
 
-def _size(context: click.Context, option: click.Parameter, text: str) -> tuple[int, int]:
+def _size(
+    context: click.Context, option: click.Parameter, text: str | None
+) -> tuple[int, int] | None:
+    if text is None:
+        return None
     found = re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", text.strip())
     if not found or not all(0 < int(side) <= _LARGEST_SIDE for side in found.groups()):
         raise click.BadParameter(
@@ -65,9 +69,7 @@ def window_options(command: Callable[..., None]) -> Callable[..., None]:
         click.option(
             "--fullscreen", is_flag=True, help="Fill the screen. A key does so too: usually F11."
         ),
-        click.option(
-            "--size", default="1280x720", metavar="WxH", callback=_size, help="In pixels."
-        ),
+        click.option("--size", metavar="WxH", callback=_size, help="In pixels, such as 1280x720."),
         click.option(
             "--deck",
             metavar="DECK",

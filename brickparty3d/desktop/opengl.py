@@ -10,12 +10,18 @@ from __future__ import annotations
 import ctypes.util
 import os
 import sys
-from typing import TYPE_CHECKING
+import traceback
+from typing import TYPE_CHECKING, NamedTuple
 
 import moderngl
 import pyglet
+from msgspec.structs import replace
 
+from brickparty3d.desktop.monitors import USUAL_SIZE, opening_place
+from brickparty3d.desktop.placement import fill_screen, put, screens
+from brickparty3d.desktop.quirks.current import system_quirks
 from brickparty3d.errors import PlainError
+from brickparty3d.storage.window_place import Place
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 
@@ -26,6 +32,12 @@ CAPTION = "Brick Party 3D"
 
 # These would add a twentieth to the time to start. The icon needs only pyglet's own PNG reader.
 _UNUSED_CODECS = "pyglet.image.codecs.gdkpixbuf2", "pyglet.image.codecs.pil"
+
+# An error is the driver's only if it is raised in one of these, or is of a kind that they define.
+_OPENGL_CODE = (
+    "pyglet.gl.", "pyglet.graphics.", "pyglet.display.headless.", "pyglet.window.headless.",
+    "pyglet.window.NoSuchConfigException", "moderngl.", "_moderngl.", "glcontext.",
+)  # fmt: skip
 
 _INSTALL_MESA = Phrase(
     "On Debian or Ubuntu run `sudo apt-get install libgl1 libegl1 libgl1-mesa-dri libglx-mesa0`; "
@@ -59,10 +71,29 @@ def configure_pyglet(offscreen: bool) -> None:
         sys.modules.setdefault(codec, None)  # type: ignore[arg-type]
 
 
+class WindowError(PlainError):
+    """No window could be opened, and OpenGL is not the cause."""
+
+
+class Opened(NamedTuple):
+    window: BaseWindow
+    gl: moderngl.Context
+    place: Place | None  # None if the system chose it
+
+
 def open_window(
     size: tuple[int, int], fullscreen: bool, offscreen: bool
 ) -> tuple[BaseWindow, moderngl.Context]:
+    """Open a window of a given size, and its context."""
+    return open_placed(size, fullscreen, offscreen)[:2]
+
+
+def open_placed(
+    size: tuple[int, int] | None, fullscreen: bool, offscreen: bool, last: Place | None = None
+) -> Opened:
     """Open a window and its context. `offscreen` needs no display on Linux, and elsewhere hides.
+
+    Without a `size`, the window opens where it was `last`, or else as suits the main monitor.
 
     Units, from the source of pyglet 2.1.19: mouse positions, `get_size()`, `on_resize` and
     `get_framebuffer_size()` are all framebuffer pixels from the bottom left, on every platform and
@@ -71,40 +102,67 @@ def open_window(
     for its size, and subtract positions to get a movement. Windows gives positions as floats.
     """
     configure_pyglet(offscreen)
-    fullscreen = fullscreen and not offscreen
-    window = None
+    window = place = None
     try:
-        window = pyglet.window.Window(
-            # Given a size, a full screen would change the display's mode.
-            width=None if fullscreen else size[0],
-            height=None if fullscreen else size[1],
-            caption=CAPTION,
-            resizable=True,
-            file_drops=not offscreen,
-            fullscreen=fullscreen,
-            visible=not offscreen,
-            vsync=not offscreen,
-            config=pyglet.gl.Config(  # type: ignore[abstract]
-                major_version=3,
-                minor_version=3,
-                forward_compatible=True,
-                double_buffer=True,
-                red_size=8,
-                green_size=8,
-                blue_size=8,
-            ),
-        )
+        if not (size or offscreen):
+            place = opening_place(last, list(screens()))
+            size = place.width, place.height
+        window = new_window(size or USUAL_SIZE, CAPTION, not offscreen, file_drops=not offscreen)
+        if not offscreen:
+            place = _show(window, place, fullscreen)
         # create_context would do for the first window only: after that it looks for GLX, not EGL.
         moderngl.init_context()
         context = moderngl.get_context()
         if context.version_code < 330:
-            raise ValueError(tr("it offers {version}", version=context.info["GL_VERSION"]))
+            raise moderngl.Error(tr("it offers {version}", version=context.info["GL_VERSION"]))
     except Exception as error:  # drivers and ctypes fail with every kind of exception
         if window is not None:
             window.close()
-        raise PlainError(_explain(error, offscreen)) from error
+        raise _explain(error, offscreen) from error
     context.gc_mode = "auto"
-    return window, context
+    return Opened(window, context, place)
+
+
+def new_window(
+    size: tuple[int, int], caption: str, vsync: bool, file_drops: bool = False
+) -> BaseWindow:
+    """Make a hidden window whose context shares the current one's textures."""
+    quirks = system_quirks()
+    window: BaseWindow = pyglet.window.Window(
+        *size,
+        caption=caption,
+        resizable=True,
+        file_drops=file_drops,
+        visible=False,
+        vsync=vsync,
+        # Each window needs its own: macOS releases a config's pixel format after one use.
+        config=pyglet.gl.Config(  # type: ignore[abstract]
+            major_version=3,
+            minor_version=3,
+            forward_compatible=True,
+            double_buffer=True,
+            red_size=8,
+            green_size=8,
+            blue_size=8,
+        ),
+    )
+    quirks.adopt(window)
+    return window
+
+
+def _show(window: BaseWindow, place: Place | None, fullscreen: bool) -> Place | None:
+    if fullscreen:
+        place = place or next(iter(screens())).centred(*system_quirks().size_of(window))
+        place = replace(place, fullscreen=True)
+    if place:
+        put(window, place)
+        if place.fullscreen:
+            fill_screen(window, place)
+    window.set_visible(True)
+    window.activate()
+    if place and place.maximised and not place.fullscreen:
+        window.maximize()
+    return place
 
 
 def describe_opengl(offscreen: bool) -> str:
@@ -119,7 +177,9 @@ def display_trouble() -> str | None:
     """Return why no window can be shown, or None. This does not import `pyglet.gl`."""
     if not _on_linux() or _x_display_answers():
         return None
-    if display := os.environ.get("DISPLAY"):
+    if os.environ.get("DISPLAY") and ctypes.util.find_library("X11") is None:
+        cause = tr("libX11 is missing. On Debian or Ubuntu run `sudo apt-get install libx11-6`.")
+    elif display := os.environ.get("DISPLAY"):
         cause = tr(
             "The display {display} does not answer. Check DISPLAY, or start from a desktop.",
             display=display,
@@ -150,23 +210,37 @@ def _x_display_answers() -> bool:
     return bool(connection)
 
 
-def _explain(error: Exception, offscreen: bool) -> str:
+def _explain(error: Exception, offscreen: bool) -> PlainError:
     if _on_linux():
         for library in ("GL", "EGL") if offscreen else ("GL",):
             if ctypes.util.find_library(library) is None:
-                return tr(
+                words = tr(
                     "OpenGL is not installed: {library} is missing. {fix}",
                     library=f"lib{library}",
                     fix=tr(_INSTALL_MESA),
                 )
+                return PlainError(words)
     if not offscreen and (trouble := display_trouble()):
-        return trouble
-    said = " ".join(str(error).split()).rstrip(".") or tr("it offers no OpenGL")
+        return WindowError(trouble)
+    said = " ".join(str(error).split()).rstrip(".")
+    *_, (frame, line) = traceback.walk_tb(error.__traceback__)
+    module = frame.f_globals.get("__name__", "")
+    kind = f"{type(error).__module__}.{type(error).__name__}"
+    if not (f"{module}.".startswith(_OPENGL_CODE) or kind.startswith(_OPENGL_CODE)):
+        words = tr(
+            "The window could not be opened: {cause}, in {module} at line {line}. "
+            "Please report this, with what `brickparty3d doctor` prints.",
+            cause=f"{type(error).__name__} ({said})",
+            module=module,
+            line=line,
+        )
+        return WindowError(words)
     fix = tr(
         _DRIVER_FIXES.get(sys.platform, _DRIVER_FIXES["linux"]), install_mesa=tr(_INSTALL_MESA)
     )
-    return tr(
+    words = tr(
         "The game needs OpenGL 3.3, and the driver is missing or too old ({cause}). {fix}",
-        cause=said,
+        cause=said or tr("it offers no OpenGL"),
         fix=fix,
     )
+    return PlainError(words)

@@ -10,8 +10,8 @@ import pyglet
 from pyglet.window import BaseWindow, mouse
 
 from brickparty3d.desktop.key_names import key_name
-from brickparty3d.desktop.opengl import CAPTION
-from brickparty3d.desktop.pyglet_x11_patches import patch_x11_window
+from brickparty3d.desktop.opengl import CAPTION, new_window
+from brickparty3d.desktop.placement import Placement, screens, show_icon
 from brickparty3d.render.painter import Painter
 from brickparty3d.scene.items import Item
 from brickparty3d.scene.rect import Point, Rect
@@ -19,6 +19,7 @@ from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import events
 from brickparty3d.ui.bindings import CONTROLS, Control
 
+_USUAL = 480, 720  # on a screen that is set to 100%
 _LEAST = 420, 720  # layout units across and down
 
 
@@ -42,12 +43,14 @@ class SideWindow:
 
     def __init__(self, main: MainWindow, native_main: BaseWindow, painter: Painter) -> None:
         self._main, self._native_main, self._painter = main, native_main, painter
+        zoom = next(iter(screens())).zoom
+        size = round(_USUAL[0] * zoom), round(_USUAL[1] * zoom)
         # With vsync on both, each window would wait for the other's refresh too.
-        self._native = pyglet.window.Window(
-            480, 720, tr("{game}: the architect", game=CAPTION), resizable=True, vsync=False,
-            config=native_main.config,
-        )  # fmt: skip
-        patch_x11_window(self._native)
+        self._native = new_window(size, tr("{game}: the architect", game=CAPTION), vsync=False)
+        show_icon(self._native)
+        self._native.set_visible(True)
+        self._native.activate()
+        self._placement = Placement(self._native)
         self._native.push_handlers(self)
         native_main.switch_to()
         self.active = self.closed = False
@@ -107,12 +110,7 @@ class SideWindow:
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         if CONTROLS.get(key_name(symbol, modifiers) or "") is not Control.FULL_SCREEN:
             return self._main.on_key_press(symbol, modifiers)
-        screens = self._native.display.get_screens()
-        x, y = self._native.get_location()
-        # pyglet would fill the monitor that the window was opened on, not the one it was moved to.
-        here = [s for s in screens if Rect(s.x, s.y, s.width, s.height).has((x + 50, y + 50))]
-        filling = not self._native.fullscreen
-        self._native.set_fullscreen(filling, here[0] if filling and here else None)
+        self._placement.switch_full_screen()
         return pyglet.event.EVENT_HANDLED
 
     def on_activate(self) -> None:

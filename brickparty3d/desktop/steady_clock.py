@@ -30,6 +30,10 @@ class SteadyClock:
         self._last, self._last_wall = reading, wall
         return self._now
 
+    def forgive(self) -> None:
+        """Take the time left out so far for the game's own loading, and not for an interruption."""
+        self.was_interrupted()
+
     def was_interrupted(self) -> bool:
         """Return whether time was left out since this was last asked."""
         self()

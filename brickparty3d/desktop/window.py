@@ -11,17 +11,18 @@ import pyglet
 from pyglet.window import BaseWindow, key, mouse
 
 from brickparty3d.desktop.draft_quality import STILL_SECONDS, DraftPolicy
+from brickparty3d.desktop.ending import Ending
 from brickparty3d.desktop.facilities import Desktop
 from brickparty3d.desktop.gamepads import Gamepads
 from brickparty3d.desktop.jukebox import Jukebox
 from brickparty3d.desktop.key_names import key_name
 from brickparty3d.desktop.partial_flip import partial_flip
-from brickparty3d.desktop.pyglet_x11_patches import patch_x11_window
+from brickparty3d.desktop.placement import Placement, show_icon
+from brickparty3d.desktop.quirks.current import system_quirks
 from brickparty3d.desktop.side_window import SideWindow
 from brickparty3d.desktop.sound import sound_driver
 from brickparty3d.desktop.speech import Voice, system_voice
 from brickparty3d.desktop.steady_clock import SteadyClock
-from brickparty3d.resources import ASSETS
 from brickparty3d.scene.motion import FRAME
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.ui import events
@@ -44,7 +45,7 @@ class WindowHooks(NamedTuple):
 
     quality: Callable[[], str]  # the setting for pictures that move
     on_error: Callable[[Exception], None]
-    on_close: Callable[[], None]
+    on_close: Callable[[], None]  # saves; the display may be gone by then
     on_idle: Callable[[], bool]  # does a little work, and returns whether there is more
     jukebox: Jukebox
 
@@ -59,9 +60,12 @@ class Window:
         desktop: Desktop,
         clock: SteadyClock,
         hooks: WindowHooks,
+        placement: Placement,
     ) -> None:
         self._window, self._nav, self._desktop = window, nav, desktop
-        self._clock, self._hooks = clock, hooks
+        self._clock, self._hooks, self._placement = clock, hooks, placement
+        self._ending = Ending(hooks.on_close)
+        self._loaded: object = None  # the screen that has had its first frame
         self._size, self._scale = (0, 0), 1.0
         self._moved_to: Point | None = None
         self._hidden = False
@@ -77,23 +81,24 @@ class Window:
         desktop.open_side_window = self._open_side_window
         self.gamepads = Gamepads(self._from_pad, nav.warn, pyglet.clock.get_default())
         desktop.clipboard = window
-        patch_x11_window(window)
         self._fit()
         window.push_handlers(self)
         desktop.wake = lambda: pyglet.app.platform_event_loop.post_event(window, "on_expose")
 
     def run(self) -> None:
+        system_quirks().guard(self._window, self._ending)
         pyglet.clock.schedule_interval(self._heartbeat, _HEARTBEAT)
         self.frame()
         pyglet.clock.schedule_once(self._get_ready, 1)
         self._desktop.voice = Voice(system_voice())
         try:
             pyglet.app.run(None)
+            self._placement.note()
         finally:
             self._hooks.jukebox.close()
             self._desktop.voice.close()
             self._nav.leave_game()
-            self._hooks.on_close()
+            self._ending.save()
 
     def frame(self) -> bool:
         """Bring the window up to date, and return whether that changed it."""
@@ -117,6 +122,9 @@ class Window:
         if drawn := bool(changed) or self._stale:
             self._show(changed)
             self._draft_policy.drew(self._nav.now, time.perf_counter() - self._last_frame)
+        if self._nav.screen is not self._loaded:
+            self._loaded = self._nav.screen
+            self._clock.forgive()
         self._wake(page.next_frame_in)
         if draft:
             self._wake(STILL_SECONDS)
@@ -154,6 +162,7 @@ class Window:
             # A delay counts from the clock's last tick, which was a whole frame ago unless renewed.
             pyglet.clock.get_default().update_time()
             pyglet.clock.schedule_once(self._on_alarm, max(0, self._alarm - time.perf_counter()))
+            system_quirks().wake_loop()
 
     def _on_alarm(self, _: float) -> None:
         is_due, self._alarm = self._next_frame <= max(self._alarm, time.perf_counter()), math.inf
@@ -164,12 +173,13 @@ class Window:
 
     def _get_ready(self, _: float) -> None:
         """Do the slow one-time set-up at the title, so that it cannot delay the first brick."""
-        self._window.set_icon(pyglet.image.load(str(ASSETS / "icon.png")))
+        show_icon(self._window)
         if sound_driver():
             self._hooks.jukebox.give_way_to(lambda: self._desktop.voice.speaking)
             self._hooks.jukebox.start()
         self.gamepads.start()
         self._desktop.painter.warm_up()
+        self._clock.forgive()
         self.on_expose()
 
     def _plan_idle_work(self) -> None:
@@ -184,6 +194,8 @@ class Window:
             self._plan_idle_work()
 
     def _heartbeat(self, _: float) -> None:
+        if self._ending.asked:
+            self.on_close()
         self._hooks.jukebox.set_presence(self._in_front, self._hidden)
         if self._clock.was_interrupted():
             self.send(events.Away())
@@ -224,6 +236,7 @@ class Window:
 
     def _open_side_window(self) -> SideWindow:
         self._side = SideWindow(self, self._window, self._desktop.painter.twin())
+        self._clock.forgive()
         return self._side
 
     def _from_pad(self, event: events.Event) -> None:
@@ -257,7 +270,8 @@ class Window:
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         name = key_name(symbol, modifiers) or ""
         if CONTROLS.get(name) is Control.FULL_SCREEN and not self._nav.screen.takes_any_key:
-            self._window.set_fullscreen(not self._window.fullscreen)
+            self._placement.switch_full_screen()
+            self._clock.forgive()
         elif name:
             self.send(events.Key(name))
         return pyglet.event.EVENT_HANDLED  # or Esc would close the window

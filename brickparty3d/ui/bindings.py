@@ -1,6 +1,7 @@
 """Binds keys to controls. The architect has the left of the keyboard, the builder the right."""
 
 import re
+import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -13,13 +14,15 @@ from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui.events import Event, Key
 
 KEY_SEPARATOR = " / "  # between the keys of one hint
+# A Mac has Cmd where others have Ctrl, and keeps F11 for showing the desktop.
+_ON_MAC = sys.platform == "darwin"
 
 
 class Control(Enum):
     """Something that a key does. Each has a title and its usual keys, and hints show the first."""
 
     BACK = Phrase("Back"), "Esc"
-    FULL_SCREEN = Phrase("Full screen"), "F11"
+    FULL_SCREEN = Phrase("Full screen"), *(("Ctrl+F", "F11") if _ON_MAC else ("F11", "Ctrl+F"))
     RESTART = Phrase("Restart"), "R"
     MUTE = Phrase("Sound off, on"), "F8", "Ctrl+M"
 
@@ -115,6 +118,8 @@ def _key_label(name: str, _language: object) -> str:
         "LB": trc("key", "LB"), "RB": trc("key", "RB"), "LT": trc("key", "LT"),
         "RT": trc("key", "RT"),
     }  # fmt: skip
+    if _ON_MAC:
+        words["Ctrl"] = trc("key", "Cmd")
     return re.sub(r"\w+", lambda word: words.get(word[0], word[0]), name)
 
 

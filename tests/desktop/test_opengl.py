@@ -65,6 +65,12 @@ def test_no_display_points_to_the_demo():
     assert "no display" in message and "demo --out" in message
 
 
+def test_an_error_that_is_not_the_drivers_is_named_and_the_driver_is_not_blamed(display):
+    fault = "import pyglet.display.xlib as x; x.XlibScreen.get_scale = lambda _: int('96.1')"
+    message = complaint(draw("full", fault, DISPLAY=display))
+    assert "ValueError" in message and "96.1" in message and "driver" not in message
+
+
 def test_wayland_alone_points_to_xwayland():
     assert "XWayland" in complaint(draw("window", WAYLAND_DISPLAY="absent"))
 

@@ -7,7 +7,7 @@ import pytest
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from tests.support.couch import place_of, side_words, standing, table_of, view_of
-from tests.support.real_couch import RealCouch
+from tests.support.real_couch import RealCouch, titles_without_an_icon
 
 DOT = Brick(Shape.DOT, Colour.BLUE)
 
@@ -35,6 +35,7 @@ def test_a_round_is_played_across_both_windows(both):
     couch, side = both
     card = couch.ask(view_of, 0).card
     assert card.name in couch.ask(side_words) and not couch.sees(card.name)
+    assert not any("architect" in title for title in couch.ask(titles_without_an_icon))
     couch.build(card)
     couch.xdotool("windowfocus", "--sync", side)
     couch.wait(0.6)

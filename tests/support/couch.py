@@ -15,6 +15,7 @@ from brickparty3d.desktop.opengl import open_window
 from brickparty3d.launch import Launch, make_services
 from brickparty3d.match.peeks import WARNING_SECONDS
 from brickparty3d.modes.duo.game import DuoScreen
+from brickparty3d.play.secrecy.card_display import CardDisplay
 from brickparty3d.play.stage.build_stage import BuildStage
 from brickparty3d.protocol.requests import ChangeSecrecy
 from brickparty3d.protocol.rule_cards import Rule
@@ -42,7 +43,7 @@ def words(services):
 
 def display_of(services):
     """Where the cards are shown, if not on the main screen. It stays through a pause."""
-    return next(iter(services.nav.listeners), None)
+    return next((each for each in services.nav.listeners if isinstance(each, CardDisplay)), None)
 
 
 def side_words(services):

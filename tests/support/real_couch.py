@@ -37,6 +37,16 @@ def fills_the_screen(_):
     return any(window.fullscreen for window in pyglet.app.windows)
 
 
+def titles_without_an_icon(_):
+    import pyglet
+
+    def has_icon(window):
+        atom = pyglet.libs.x11.xlib.XInternAtom(window._x_display, b"_NET_WM_ICON", False)
+        return window.get_single_property(window._window, atom, 0)[1]
+
+    return [window.caption for window in pyglet.app.windows if not has_icon(window)]
+
+
 def rows_that_the_display_lacks(services):
     """Read the window back from the X server, and count the rows that differ from the canvas."""
     import pyglet

@@ -1,0 +1,1 @@
+"""What each system needs beyond pyglet. docs/platforms.md lists the quirks and their causes."""
