@@ -49,7 +49,7 @@ def _listing(stored: "Games", number: int, mode: str, finished: bool) -> dict[st
     listing: dict[str, Any] = {"mode": mode, "finished": finished, "players": [], "actions": 0}
     try:
         record = stored.load(number)[1]
-        listing |= {"players": people_of(record.setup), "actions": len(record.actions)}
+        listing |= {"players": people_of(record), "actions": len(record.actions)}
         return listing | {"finished": replay(record).result().finished}
     except PlainError:
         return listing | {"damaged": True}

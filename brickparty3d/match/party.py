@@ -12,11 +12,13 @@ from brickparty3d.match.events import Attempted, MatchEvent, Scored
 from brickparty3d.match.match import Match
 from brickparty3d.match.peeks import Peeks
 from brickparty3d.match.recent_form import form_in
+from brickparty3d.match.sidelines import unplayed, waits_for_a_role
 from brickparty3d.protocol import actions, requests
 from brickparty3d.protocol.actions import Action
 from brickparty3d.protocol.record import Entry, PartyDeal, Record
 from brickparty3d.protocol.refusal import Reason
 from brickparty3d.protocol.requests import Request
+from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import DUO_TEAMS, FEWEST_SEATS, PartySetup
@@ -214,9 +216,22 @@ class PartyMatch(Match[PublicView]):
         )
         if not isinstance(view, PartyView):
             return view
+        if view.seat in view.own_screens:
+            view = self._with_sidelines(view)
         if self._is_face_down(view.seat) and view.seat not in view.peeking:
             return replace(view, hand=(), card=None, covered=True)
         return replace(view, hand=()) if view.waits_for else view  # it is seen only on the sand
+
+    def _with_sidelines(self, view: PartyView) -> PartyView:
+        """Add the cards that a seat may see while it does not play: its own, or as the judge."""
+        if view.seat == view.judge and view.phase in BUILDING:
+            seats = (team.architect if team.playing else None for team in view.teams)
+            cards = (None if seat is None else self._referee.view(seat).card for seat in seats)
+            return replace(view, judged=tuple(cards))
+        if not waits_for_a_role(view):
+            return view
+        deal, result = cast(PartyDeal, self.record().setup), cast(Result, self.result())
+        return replace(view, kept=unplayed(deal, result, view.seat))
 
     def _with_headway(self, team: TeamView) -> TeamView:
         return replace(team, headway=self._referee.headway(team.architect))
@@ -230,6 +245,8 @@ class PartyMatch(Match[PublicView]):
     def _objection(self, seat: int, action: Action) -> Reason | None:
         if isinstance(action, actions.PutBack | actions.NameArchitect):
             return None
+        if isinstance(action, actions.CallFoul) and self._game.judge not in (None, seat):
+            return Reason.ONLY_JUDGE_CALLS
         if self._wait():
             return Reason.CLOCKS_STOPPED
         rests = any(self._rests(team) for team in self._game.teams if seat in team.members)

@@ -205,6 +205,13 @@ class CallFoul(Tagged, frozen=True):
     foul: bool = True  # False takes the call back.
 
 
+class TakeSeat(Tagged, frozen=True):
+    """Between two rounds of a party, a latecomer takes this computer's seat, hand and points."""
+
+    name: str
+    character: str
+
+
 class PlayMove(Tagged, frozen=True):
     """Play a move of Brix, given in its notation."""
 
@@ -235,5 +242,6 @@ Action = (
     | NotDone
     | GiveUp
     | CallFoul
+    | TakeSeat
     | BrixAction
 )

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from brickparty3d.bricks.card import Card
-from brickparty3d.protocol.actions import Action, Tagged
+from brickparty3d.protocol.actions import Action, Tagged, TakeSeat
 from brickparty3d.protocol.brix import BrixSetup
 from brickparty3d.protocol.practice import PracticeDeal
 from brickparty3d.protocol.rule_cards import Rule
@@ -69,10 +69,12 @@ class Record(Struct, frozen=True):
     actions: tuple[Entry, ...]
 
 
-def people_of(deal: Deal) -> list[str]:
-    """Return the names of those who play that are not computers."""
+def people_of(record: Record) -> list[str]:
+    """Return the names of those who play that are not computers, latecomers included."""
+    deal = record.setup
     if isinstance(deal, PartyDeal | SprintDeal):
-        return [seat.name for seat in deal.options.seats if not seat.computer]
+        late = [entry.action.name for entry in record.actions if isinstance(entry.action, TakeSeat)]
+        return [seat.name for seat in deal.options.seats if not seat.computer] + late
     if isinstance(deal, BrixSetup):
         return [seat.name for seat in deal.seats if not seat.level]
     return [deal.name] if isinstance(deal, PracticeDeal) else []

@@ -100,6 +100,9 @@ class Reason(StrEnum):
     SAYING_TOO_LONG = "saying-too-long", Phrase("Say it in 1 to {count} characters")
     CANNOT_MIME = "cannot-mime", Phrase("That cannot be mimed")
     NO_RULE_CARD = "no-rule-card", Phrase("There is no rule card to break")
+    ONLY_JUDGE_CALLS = "only-judge-calls", Phrase("The judge calls the fouls")
+    SEAT_IS_TAKEN = "seat-is-taken", Phrase("Only a computer's seat at a party can be taken")
+    NAME_IS_TAKEN = "name-is-taken", Phrase("That name or character cannot be had")
     COLOURS_ARE_CHECKED = "colours-are-checked", Phrase("The game checks the colours itself")
 
     # These are for the sprint and for practice.

@@ -198,6 +198,16 @@ class PublicView(Struct, frozen=True, kw_only=True):
         """Return the architects whose card is uncovered, or is about to be."""
         return (*self.peeking, *(warning.seat for warning in self.warnings))
 
+    @property
+    def judge(self) -> int | None:
+        """Return the person who sits this round out, and so watches for fouls."""
+        return self.leader if len(self.names) % 2 and self.leader in self.setup.people else None
+
+    @property
+    def takes_fouls(self) -> bool:
+        """Return whether a foul can be called now. The game checks the colour rules itself."""
+        return self.phase is Phase.CHECK and bool(self.rule) and not self.effects.checks_colours
+
     def has_people(self, team: TeamView) -> bool:
         return any(seat in self.setup.people for seat in team.members)
 
@@ -218,6 +228,9 @@ class PartyView(PublicView, frozen=True, kw_only=True):
     values: tuple[int, ...]
     value: int | None
     questions: tuple[Question, ...]  # The seat may ask these now.
+    # The match gives these two only to a seat with a screen of its own.
+    kept: tuple[Card, ...] = ()  # This is the seat's hand, for as long as it has no role to play.
+    judged: tuple[Card | None, ...] = ()  # The judge sees the card that each team is building.
     covered: bool = False  # If set, the match withholds the hand and the card until the seat peeks.
 
     @property

@@ -59,7 +59,7 @@ def resume_party(
 def _referee(
     game: Game[PartyView], so_far: Record, seed: int, clock: Clock, form: Sequence[Timing]
 ) -> Referee[PartyView]:
-    seats = so_far.setup.options.seats if isinstance(so_far.setup, PartyDeal) else ()
+    seats = game.public_view().setup.seats
     unattended = all(seat.computer for seat in seats)
     computers = {
         number: PartySeat(seat, _chance(seed, f"seat {number}"), unattended, form)

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, Generic, TypeVar, cast
 
 from brickparty3d.bots.computer import Computer, Racer
-from brickparty3d.protocol.actions import Action, TableAction
+from brickparty3d.protocol.actions import Action, TableAction, TakeSeat
 from brickparty3d.protocol.brix import BrixResult
 from brickparty3d.protocol.headway import Headway
 from brickparty3d.protocol.record import FORMAT, Entry, Record, stamp
@@ -34,7 +34,7 @@ class Referee(Generic[View]):
         start = self._log[-1].at if self._log else 0.0
         self._clock = GameClock(clock, start)
         self._chance = chance
-        self._computers = computers
+        self._computers = dict(computers)
         self._views: dict[int | None, Any] = {}
         self._subscribers: list[Callable[[Entry], None]] = []
         self._tell_computers(start)
@@ -131,6 +131,8 @@ class Referee(Generic[View]):
         self._game = game
         self._log.append(entry)
         self._views.clear()
+        if isinstance(entry.action, TakeSeat) and entry.seat is not None:
+            del self._computers[entry.seat]
         self._tell_computers(entry.at)
         for callback in self._subscribers:
             callback(entry)

@@ -120,7 +120,7 @@ def _team_buttons(services: Services, table: SeatHandle[PublicView], team: int) 
     practise = partial(services.practise, services, verdict.card, support)
     label = tr("Try that card again") if len(view.teams) <= 2 else tr("Try it again")
     again = Choice(f"try-that-card-again{suffix}", label, practise)
-    if not view.rule or view.effects.checks_colours or view.phase is not Phase.CHECK:
+    if not view.takes_fouls:
         return [again]
     if alone and len(view.teams) <= 2:
         call = "we-broke-the-rule", tr("We broke the rule")

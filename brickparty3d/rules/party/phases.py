@@ -8,6 +8,7 @@ from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.setup import DUO_TEAMS
 from brickparty3d.protocol.views import Phase, Sandtimer
 from brickparty3d.rules.party import roles, talk
+from brickparty3d.rules.party.latecomers import take_seat
 from brickparty3d.rules.party.scoring import verdicts
 from brickparty3d.rules.party.state import NOT_NOW, Party, ScoredRound, Team
 from brickparty3d.rules.race import Lane, Race
@@ -19,6 +20,8 @@ def after_action(party: Party, seat: int, action: Action, at: float) -> Party | 
     match party.phase, action:
         case Phase.RULE, actions.Proceed():
             return _pair_off(party, at)
+        case Phase.RULE, actions.TakeSeat():
+            return take_seat(party, seat, action)
         case Phase.TEAMS, actions.PickPartner(partner):
             return _pick_partner(party, seat, partner, at)
         case Phase.ROLES | Phase.BUILD | Phase.LAST_SECONDS, _:
