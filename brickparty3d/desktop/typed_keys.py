@@ -8,6 +8,7 @@ from brickparty3d.storage.setting_values import WrongEntry, spelling
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui.bindings import Control
 
+_EXAMPLES = '"K", "Space", "F5", "Shift+Left"'  # The file has these names in every language.
 _MODIFIER = re.compile(r"(ctrl|control|cmd|shift)\s*\+\s*(?=.)", re.IGNORECASE)
 # The game stores a key that has no name by its number, and "None" for a control that has no key.
 _UNNAMED = re.compile(r"(Key )?\d+|None|\S")
@@ -23,7 +24,7 @@ def read_key(control: str, key: str) -> tuple[str, str]:
     alone = _MODIFIER.sub("", key).strip()
     spelt = alone.title() if len(alone.title()) == len(alone) else alone
     if not _UNNAMED.fullmatch(spelt) and not (spelt := _named_keys().get(_squeezed(alone), "")):
-        raise WrongEntry(tr('It may be a key such as "K", "Space", "F5" or "Shift+Left".'))
+        raise WrongEntry(tr("It may be a key such as {examples}.", examples=_EXAMPLES))
     return name, "Ctrl+" * bool(held - {"shift"}) + "Shift+" * ("shift" in held) + spelt
 
 

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from brickparty3d.match.party import PartyMatch, duo_contest, pair_of
 from brickparty3d.play.results.finale import Challenge, Ending, Finale
+from brickparty3d.play.rivals.remarks import next_remark
 from brickparty3d.play.secrecy.card_display import CardDisplay
 from brickparty3d.play.services import Services
 from brickparty3d.play.teams.check import team_check, team_standings
 from brickparty3d.play.teams.curtain import Curtain
 from brickparty3d.play.teams.game_screen import TeamScreen
-from brickparty3d.protocol.rivals import Occasion, RivalTeam, next_rival, remark, rival_seats
+from brickparty3d.protocol.rivals import Occasion, RivalTeam, next_rival, rival_seats
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import DUO_TEAMS, Strength
 from brickparty3d.protocol.views import AT_WORK, Phase
@@ -66,7 +67,7 @@ class DuoScreen(TeamScreen):
 
     def _ending(self) -> Ending:
         """Winners are led on to the next rivals, and losers to a rematch."""
-        ours, theirs = standings = team_standings(self.view)
+        ours, theirs = team_standings(self.view)
         won = ours.points >= theirs.points
         title = tr("{team} win!", team=(ours if won else theirs).name)
         if ours.points == theirs.points:
@@ -75,8 +76,11 @@ class DuoScreen(TeamScreen):
         take_on = partial(self._take_on, rivals)
         accept = Choice("next-rivals", tr("Take them on"), take_on, key if won else None, won)
         again = Choice("play-again", tr("Rematch"), self.play_again, None if won else key, not won)
-        dare = remark(rivals.id, Occasion.CHALLENGE, ours.points)
+        dare = next_remark(self.services, rivals.id, Occasion.CHALLENGE)
         challenge = Challenge(rivals.characters, tr(rivals.name), dare, accept)
+        said = Occasion.WE_LOSE if won else Occasion.WE_WIN
+        last_word = next_remark(self.services, self.view.setup.rival_team, said)
+        standings = [ours, theirs._replace(remark=last_word)]
         return Ending(title, self._best_line(), standings, won, again, challenge=challenge)
 
     def _take_on(self, rivals: RivalTeam) -> None:

@@ -22,7 +22,7 @@ from brickparty3d.ui.layout import FILL, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.confetti import confetti
-from brickparty3d.ui.widgets.surfaces import badge
+from brickparty3d.ui.widgets.surfaces import badge, speech_bubble
 
 # A count: the seconds before it, for one point, and for all points at most.
 _WAIT, _POINT, _LONGEST_COUNT = 0.6, 0.12, 2.4
@@ -30,7 +30,8 @@ _SLOW_POINTS, _SLOW_POINT_SECONDS = 3, 0.4  # A secret count slows down near the
 _REST_SECONDS = 0.5  # and rests wherever somebody drops out.
 _SORTING = 0.6
 _HIGHEST_STEP, _STEP_DEPTH, _PLACE, _FIGURE = 4, 3, 4, 4.2  # cubes
-_NAMES, _LAMP, _PLAIN_STEP = 46, tint(0xFFDF8A), tint(0xF3ECDD)
+_NAMES, _REMARK = 46, 64
+_LAMP, _PLAIN_STEP = tint(0xFFDF8A), tint(0xF3ECDD)
 _MEDALS = {1: theme.GOLD, 2: theme.SILVER, 3: theme.BRONZE}
 
 
@@ -40,6 +41,7 @@ class Standing(NamedTuple):
     name: str
     characters: Sequence[str]
     points: int
+    remark: str = ""
 
 
 def seat_standings(view: PublicView | SprintView) -> list[Standing]:
@@ -102,6 +104,10 @@ class Podium:
             for k, who in enumerate(standing.characters):
                 actor = Actor(who, (_PLACE * (k + 0.5), height + 0.15, _STEP_DEPTH / 2), _FIGURE)
                 page.add(*actor.items(camera, at, mood, seconds + (n + k) / 4))
+            if standing.remark and since > _SORTING:
+                heads = at[1] - zoom * (height + _FIGURE + 1.3)
+                above = Rect(at[0] - pitch / 2, heads - _REMARK, pitch, _REMARK)
+                speech_bubble(page, standing.remark, above, Rect.around(at, 0, 0), theme.BODY)
             points = str(min(count, standing.points))
             size = min(56, zoom * (1.9 if height > 1 else 1.3))
             badge(page, points, (at[0], at[1] - zoom * height / 2), size, theme.NIGHT, theme.CREAM)

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 from brickparty3d.play.results.entry import RevealEntry, exclamation
 from brickparty3d.play.results.running_order import RunningOrder
+from brickparty3d.play.results.wanted_sign import WantedSign
 from brickparty3d.play.widgets.stars import draw_stars
 from brickparty3d.scene.booth import ACT_SECONDS, Booth, Sighting
 from brickparty3d.scene.items import Beam, Theatre
-from brickparty3d.scene.motion import ease_out, mix, share_of, wobble
+from brickparty3d.scene.motion import ease_out, share_of, wobble
 from brickparty3d.scene.paints import faded, tint
 from brickparty3d.scene.rect import Point, Rect
-from brickparty3d.text.catalogue import tr, tr_name
+from brickparty3d.text.catalogue import tr_name
 from brickparty3d.text.direction import joined
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, Fill, aligned, hbox, vbox
@@ -27,7 +28,6 @@ _SUPPORTING = 0.56  # The booth of computers is this wide beside one of people.
 _SWING, _SWING_SECONDS = -26, 1.5  # The camera swings in by this many degrees.
 _VERDICT, _LINE, _REMARK, _STARS = 46, 24, 64, 60
 _CAPTION = _VERDICT + 2 * _LINE + theme.TIGHT
-_WANTED_SHARE, _LEAST_WANTED, _MOST_WANTED, _KNOCK_SECONDS = 0.31, 96, 250, 0.45
 
 
 class Show:
@@ -36,8 +36,8 @@ class Show:
     def __init__(self, entries: Sequence[RevealEntry], start: float, brisk: bool = False) -> None:
         self.start = start
         self.order = RunningOrder([entry.starring for entry in entries], brisk)
-        narrow = len(entries) > 2
-        self._booths = [Booth(e.card, e.structure, e.characters, narrow) for e in entries]
+        self._narrow = len(entries) > 2
+        self._booths = [Booth(e.card, e.structure, e.characters, self._narrow) for e in entries]
         self._cries = [exclamation(each.card, each.structure) for each in entries]
         self._stars = [n for n, entry in enumerate(entries) if entry.starring]
 
@@ -76,15 +76,17 @@ class Show:
         above = 0 if entries[0].stars is None else _STARS
         stages = {n: vbox(places[n], above, FILL, _CAPTION, gap=theme.TIGHT)[1:] for n in shown}
         since = [seconds - landing for landing in order.landings]
-        seen = {n: _sighting(self._booths[n], stages[n][0], swing, since[n]) for n in shown}
+        raised = (1 - close) * self._narrow
+        signs = {n: WantedSign(self._booths[n], stages[n][0], since[n], raised) for n in shown}
+        seen = {n: signs[n].sighting(swing) for n in shown}
         beams = tuple(_beam(seen[n], since[n], entries[n].happy) for n in shown)
         horizon = (room.y + 0.5 * room.h - backdrop.y) / backdrop.h
         page.add(Theatre(backdrop, horizon, beams, close * (focus + 0.2) * stride + 8 * swing))
         for n in shown:
             booth, entry, (stage, caption) = self._booths[n], entries[n], stages[n]
             top = seen[n].subject.y - theme.WIDE
-            if since[n] >= 0 and not booth.fit.exact:
-                top = min(top, _draw_wanted(page, booth, seen[n], stage, since[n]).y)
+            if signs[n].is_up:
+                top = min(top, signs[n].draw(page, seen[n]).y)
             page.add(*booth.items(seen[n], since[n], order.leads[n], entry.happy))
             if entry.happy:
                 burst = self.start + order.landings[n]
@@ -95,7 +97,8 @@ class Show:
             _draw_caption(page, caption, entry, since[n], named=self._stars != [n])
             if entry.remark and since[n] > 0.5 and not close:
                 bubble = stage._replace(y=max(room.y, top - theme.MARGIN - _REMARK), h=_REMARK)
-                speech_bubble(page, entry.remark, bubble, tail=0.2)
+                speaker = seen[n].plinth._replace(w=0)
+                speech_bubble(page, entry.remark, bubble, speaker, theme.BODY)
         self._play_sounds(page, since, entries)
 
     def _stand_back(self, column: Rect, index: int) -> Rect:
@@ -125,41 +128,6 @@ def _beam(seen: Sighting, since: float, happy: bool) -> Beam:
     # Three steps of the flash are enough, and each costs a new backdrop.
     flash = math.ceil(3 * (1 - share_of(since, 0, 0.3))) / 3
     return Beam(pool, faded(_WARM_LAMP, 1 + flash) if happy else faded(_COLD_LAMP, 0.75))
-
-
-def _tallness(stage: Rect) -> float:
-    """Return 0 for a stage that has its sign beside the structure, and 1 for one with it above."""
-    return share_of(stage.h / stage.w, 0.85, 0.1)
-
-
-def _sign_width(stage: Rect) -> float:
-    beside = max(_WANTED_SHARE * min(stage.w, 1.7 * stage.h), _LEAST_WANTED)
-    return min(mix(beside, 0.42 * stage.h, _tallness(stage)), _MOST_WANTED)
-
-
-def _sighting(booth: Booth, stage: Rect, swing: float, since: float) -> Sighting:
-    """Once a structure proves wrong, its booth makes room for the sign."""
-    knocked = 0 if booth.fit.exact else ease_out(share_of(since, 0, _KNOCK_SECONDS))
-    needed, tall = knocked * (_sign_width(stage) + theme.GAP), _tallness(stage)
-    below = stage.band(tall * needed, stage.h - tall * needed)
-    return booth.sighting(below, swing, (1 - tall) * needed)
-
-
-def _draw_wanted(page: Page, booth: Booth, seen: Sighting, stage: Rect, since: float) -> Rect:
-    """The card is knocked out from under a wrong structure onto a sign. Return the sign's place."""
-    width = _sign_width(stage)
-    bottom = booth.heads(seen) - theme.GAP
-    height = min(width, max(bottom - stage.y + theme.GAP, _LEAST_WANTED))
-    sign = Rect(seen.subject.right + theme.GAP, bottom - height, width, height)
-    over = Rect.around(seen.subject.at(0.5, 0), width, width).moved(0, -width / 2 - theme.MARGIN)
-    sign = sign.towards(over, _tallness(stage))
-    flown = ease_out(share_of(since, 0, _KNOCK_SECONDS))
-    sign = Rect.around(seen.subject.centre, sign.w, sign.h).towards(sign, flown)
-    panel(page, sign)
-    title, picture = vbox(sign.inset(theme.GAP, theme.TIGHT), _LINE, FILL, gap=0)
-    page.text(tr("Wanted"), title, theme.SMALL, theme.SOFT_INK, bold=True)
-    page.add(booth.wanted(picture.inset(theme.TIGHT)))
-    return sign
 
 
 def _draw_caption(page: Page, room: Rect, entry: RevealEntry, since: float, named: bool) -> None:

@@ -6,19 +6,19 @@ from typing import Generic, NamedTuple, TypeVar
 
 from brickparty3d.play.art.portraits import draw_character
 from brickparty3d.play.rivals import parts
+from brickparty3d.play.rivals.remarks import next_remark
 from brickparty3d.play.rivals.watch import IMMINENT, NEARLY, REMARK_SECONDS, Rival, Watch
 from brickparty3d.play.services import Services
-from brickparty3d.protocol.rivals import Occasion, remark
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.scene.characters import character
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
-from brickparty3d.storage.progress import last_pair
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
+from brickparty3d.ui.widgets.surfaces import speech_bubble
 
 View = TypeVar("View")
 
@@ -47,7 +47,7 @@ class RivalsBoard(Generic[View]):
         self._seat, self._read = seat, read
         self._known: tuple[View | None, Sequence[Rival]] = None, ()
         self._dragging = False
-        self._watch = Watch(partial(_next_remark, services))
+        self._watch = Watch(partial(next_remark, services))
 
     @property
     def rivals(self) -> Sequence[Rival]:
@@ -83,7 +83,9 @@ class RivalsBoard(Generic[View]):
         if said and (left := said.at + REMARK_SECONDS - page.now) > 0:
             page.wake_in(left)
             speaker = places[said.rival]
-            parts.bubble(page, _bubble_room(rect, layout.lane, speaker), speaker, said.words)
+            room = _bubble_room(rect, layout.lane, speaker)
+            size = theme.TINY if room.x < speaker.centre[0] < room.right else theme.SMALL
+            speech_bubble(page, said.words, room, speaker, size)
         if not self._seat.paused and any(rival.headway for rival in rivals):
             page.wake_in(0.5)
 
@@ -158,12 +160,3 @@ def _caption(leader: Rival, name: str, heat: int, roomy: bool, several: bool) ->
     else:
         return name if roomy else tr("Rivals")
     return tr("{name}: {state}", name=name, state=state) if roomy else state
-
-
-def _next_remark(services: Services, team_id: str, occasion: Occasion) -> str:
-    """Go through a team's remarks in turn, from a place that moves on from evening to evening."""
-    made, key = services.remarks_made, (team_id, occasion)
-    if key not in made:
-        made[key] = len(services.library.marks(last_pair(services.settings)))
-    made[key] += 1
-    return remark(team_id, occasion, made[key] - 1)

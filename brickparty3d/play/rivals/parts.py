@@ -13,7 +13,7 @@ from brickparty3d.ui.page import Page, cached_drawing
 
 _FILLS = theme.TEAMS[1], theme.TEAMS[2], theme.BAD  # by heat: calm, nearly done, about to call
 _NAME_HEIGHT, _PLATE_HEIGHT, _HAND_WIDTH = 18, 5, 24
-_SQUARE, _TAIL, _LARGEST_CUBE = 6, 12, 24
+_SQUARE, _LARGEST_CUBE = 6, 24
 
 
 @cached_drawing
@@ -71,24 +71,3 @@ def flag(page: Page, room: Rect) -> None:
     page.add(Box(pole, theme.SILVER, 1.5), Box(cloth, theme.CREAM))
     for x, y in ((0, 0), (2, 0), (1, 1), (0, 2), (2, 2)):
         page.add(Box(Rect(cloth.x + x * _SQUARE, top + y * _SQUARE, _SQUARE, _SQUARE), theme.INK))
-
-
-@cached_drawing
-def bubble(page: Page, room: Rect, speaker: Rect, words: str) -> None:
-    """Draw a remark as near to its speaker as its room allows, with a tail towards them."""
-    above = room.x < speaker.centre[0] < room.right
-    size = theme.TINY if above else theme.SMALL
-    width = min(room.w, page.measure(words, size, True) + theme.WIDE + 2)
-    height = min(room.h, page.text_height(words, width - theme.SPACE, size, True) + theme.SPACE)
-    x = min(max(speaker.centre[0] - width / 2, room.x), room.right - width)
-    rect = aligned(Rect(x, room.y, width, room.h), height=height, down=1 if above else 0.4)
-    if above:
-        tip = (
-            min(max(speaker.centre[0], x + theme.MARGIN), rect.right - theme.MARGIN),
-            rect.bottom - 2,
-        )
-    else:
-        tip = rect.x + 2 if room.x > speaker.x else rect.right - 2, rect.centre[1]
-    page.add(Box(Rect.around(tip, _TAIL, _TAIL), theme.CREAM, 2, angle=45))
-    page.add(Box(rect, theme.CREAM, 12))
-    page.text(words, rect.inset(theme.SPACE / 2, 1), size, theme.INK, bold=True)

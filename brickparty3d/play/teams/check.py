@@ -8,9 +8,10 @@ from brickparty3d.play.results.entry import RevealEntry, difference, points_sum
 from brickparty3d.play.results.podium import Standing, seat_standings
 from brickparty3d.play.results.reveal import RevealContent, RevealScreen
 from brickparty3d.play.results.scoreboard import Pile, Score
+from brickparty3d.play.rivals.remarks import next_remark
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.actions import CallFoul, Proceed
-from brickparty3d.protocol.rivals import Occasion, remark, rival_team
+from brickparty3d.protocol.rivals import Occasion, rival_team
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.setup import DUO_TEAMS
 from brickparty3d.protocol.views import Phase, PublicView, TableView, TeamView, Verdict
@@ -23,6 +24,8 @@ from brickparty3d.ui.widgets.buttons import Choice
 
 def team_check(services: Services, table: SeatHandle[PublicView]) -> RevealScreen:
     """Return the reveal of a round. Its one press scores the round and starts the next."""
+
+    remarks = [_remark(services, table.view, team) for team in range(len(table.view.teams))]
 
     def go_on() -> None:
         if table.view.phase is Phase.CHECK:
@@ -37,10 +40,12 @@ def team_check(services: Services, table: SeatHandle[PublicView]) -> RevealScree
         others = buttons.popitem()[1] if len(playing) == 1 and len(entries) <= 2 else []
         people = (each for each in view.verdicts if each.builder not in view.computers)
         late = any(each.done_at is None and not each.gave_up for each in people)
+        for n, entry in enumerate(entries):
+            entries[n] = entry._replace(buttons=buttons.get(n, ()), remark=remarks[n])
         return RevealContent(
             tr("Time's up! Cards on the table") if late else tr("Cards on the table"),
             "" if len(playing) == 1 else round_of(view.round + 1, view.rounds),
-            [entry._replace(buttons=buttons.get(n, ())) for n, entry in enumerate(entries)],
+            entries,
             next_round(view, go_on),
             others,
             scores=_scores(view) if view.setup.duo else (),
@@ -62,7 +67,7 @@ def team_title(view: PublicView, team: TeamView) -> str:
 
 
 def team_entries(view: PublicView) -> list[RevealEntry]:
-    """Return each team's card, structure and points, with no buttons."""
+    """Return each team's card, structure and points, with no buttons or remarks."""
     characters, watched = view.setup.characters, not view.setup.people
     return [
         RevealEntry(
@@ -74,7 +79,6 @@ def team_entries(view: PublicView) -> list[RevealEntry]:
             _time_note(verdict),
             happy=bool(verdict.points),
             starring=view.has_people(team) or (watched and team is view.teams[0]),
-            remark="" if view.has_people(team) else _remark(view, verdict),
         )
         for team, verdict in zip(view.teams, view.verdicts, strict=True)
     ]
@@ -156,8 +160,12 @@ def _time_note(verdict: Verdict) -> str:
     return tr("Fastest, in {time}, but no bonus", time=time)
 
 
-def _remark(view: PublicView, verdict: Verdict) -> str:
+def _remark(services: Services, view: PublicView, team: int) -> str:
     """Return what a computer team says of the most striking thing in the round."""
+    verdict = view.verdicts[team]
+    rivals = view.setup.seats[verdict.builder].rival
+    if view.has_people(view.teams[team]):
+        return ""
     people = [each for each in view.verdicts if each.builder not in view.computers]
     if verdict.after_false_alarm:
         occasion = Occasion.FALSE_ALARM
@@ -169,4 +177,4 @@ def _remark(view: PublicView, verdict: Verdict) -> str:
         occasion = Occasion.WE_ARE_RIGHT if verdict.points else Occasion.WE_ARE_WRONG
     else:
         occasion = Occasion.THEY_ARE_RIGHT
-    return remark(view.setup.seats[verdict.builder].rival, occasion, view.round)
+    return next_remark(services, rivals, occasion)

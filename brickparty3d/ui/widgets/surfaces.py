@@ -9,7 +9,7 @@ from brickparty3d.ui.layout import aligned, vbox
 from brickparty3d.ui.page import Page, cached_drawing
 
 _HEADING_INSET = 190, 22  # which leaves the corners to buttons
-_TITLE_HEIGHT, _LINE_HEIGHT = 48, 26
+_TITLE_HEIGHT, _LINE_HEIGHT, _TAIL = 48, 26, 12
 
 
 def ink_on(tint: Tint) -> Tint:
@@ -105,10 +105,18 @@ def banner(page: Page, text: str, room: Rect) -> None:
 
 
 @cached_drawing
-def speech_bubble(page: Page, text: str, room: Rect, tail: float = 0.5) -> None:
-    """Draw words in a bubble at the bottom of a room. Its tail is at this share of its width."""
-    width = page.measure(text, theme.BODY, True) + 2 * theme.EDGE
-    rect = aligned(room, width, theme.CONTROL if width <= room.w else room.h, down=1)
-    panel(page, rect, lift=2)
-    page.add(Box(Rect.around(rect.at(tail, 1), 16, 16), theme.CREAM, 3, angle=45))
-    page.text(text, rect.inset(theme.SPACE, theme.TIGHT), theme.BODY, bold=True)
+def speech_bubble(page: Page, words: str, room: Rect, speaker: Rect, size: float) -> None:
+    """Draw a remark as near to its speaker as its room allows, with a tail towards them."""
+    above, padding = room.x < speaker.centre[0] < room.right, 0.8 * size
+    width = min(room.w, page.measure(words, size, True) + 2 * padding + 2)
+    height = min(room.h, page.text_height(words, width - padding, size, True) + padding)
+    x = min(max(speaker.centre[0] - width / 2, room.x), room.right - width)
+    rect = aligned(Rect(x, room.y, width, room.h), height=height, down=1 if above else 0.4)
+    if above:
+        inside = rect.inset(theme.MARGIN, 2)
+        tip = min(max(speaker.centre[0], inside.x), inside.right), inside.bottom
+    else:
+        tip = rect.x + 2 if room.x > speaker.x else rect.right - 2, rect.centre[1]
+    page.add(Box(Rect.around(tip, _TAIL, _TAIL), theme.CREAM, 2, angle=45))
+    page.add(Box(rect, theme.CREAM, 12))
+    page.text(words, rect.inset(padding / 2, 1), size, theme.INK, bold=True)
