@@ -7,6 +7,7 @@ in.
 from string import Formatter
 
 from brickparty3d.bricks.brick import Shape
+from brickparty3d.net.table_text import translated_table_text
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 
@@ -43,6 +44,7 @@ PAGE_TEXT = {
 def translated_page_text() -> dict[str, str]:
     """Translate every message, and leave its placeholders for the page to fill in."""
     fixed = {key: tr(phrase, **_placeholders(phrase)) for key, phrase in PAGE_TEXT.items()}
+    fixed |= translated_table_text()
     # A screen reader says these, one for each shape.
     return fixed | {
         f"point_{shape}": tr("Point at the {brick}", brick=shape.in_words) for shape in Shape

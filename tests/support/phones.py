@@ -16,6 +16,7 @@ HOST = "127.0.0.1"
 PATIENCE = 60  # only a failing test waits this long
 _OFF_THE_NETWORK = [
     "--disable-gpu",
+    "--use-angle=swiftshader",  # The table needs WebGL, which this draws on the processor.
     "--disable-quic",
     "--no-first-run",
     "--no-proxy-server",

@@ -9,12 +9,12 @@ from brickparty3d.bricks.brick import Shape, upright
 from brickparty3d.net.http import is_servable
 from brickparty3d.net.page_text import translated_page_text
 from brickparty3d.play.art.rule_pictures import RULE_PICTURES, person
+from brickparty3d.play.art.svg import css_colour, svg_picture
+from brickparty3d.play.secrecy.table_files import table_files
 from brickparty3d.resources import ASSETS
-from brickparty3d.scene.items import Box, Item, Polyline, Text, Tint
 from brickparty3d.scene.paints import PAPER, PLASTICS
 from brickparty3d.text.catalogue import current_language
 from brickparty3d.ui import theme
-from brickparty3d.ui.widgets.sketch import Drawing, sketched
 
 
 def phone_files() -> dict[str, bytes]:
@@ -30,9 +30,10 @@ def phone_files() -> dict[str, bytes]:
         "theme.css": _theme(),
         "bricks.js": _script_constant("BRICKS", {shape: upright(shape) for shape in Shape}),
         "messages.js": _script_constant("MESSAGES", messages),
-        "architect.svg": _picture(person, theme.ARCHITECT),
-        "builder.svg": _picture(person, theme.BUILDER),
-        **{f"rule-{rule}.svg": _picture(drawing) for rule, drawing in RULE_PICTURES.items()},
+        "architect.svg": svg_picture(person, theme.ARCHITECT),
+        "builder.svg": svg_picture(person, theme.BUILDER),
+        **{f"rule-{rule}.svg": svg_picture(drawing) for rule, drawing in RULE_PICTURES.items()},
+        **table_files(),
     }
 
 
@@ -51,43 +52,9 @@ def _theme() -> bytes:
     """Return a style sheet with a variable for each colour of the game's palette."""
     tints = {name: v for name, v in vars(theme).items() if _is_tint(v)}
     tints |= {colour.name: paint for colour, paint in PLASTICS.items()} | {"PAPER": PAPER}
-    lines = (f"--{name.lower().replace('_', '-')}: {_css(v)};" for name, v in tints.items())
+    lines = (f"--{name.lower().replace('_', '-')}: {css_colour(v)};" for name, v in tints.items())
     return f":root {{ {' '.join(lines)} }}".encode()
 
 
 def _is_tint(value: object) -> bool:
     return isinstance(value, tuple) and len(value) == 4 and isinstance(value[0], float)
-
-
-def _css(tint: Tint) -> str:
-    return "#" + "".join(f"{round(255 * share):02x}" for share in tint)
-
-
-def _picture(drawing: Drawing, ink: Tint = theme.INK) -> bytes:
-    shapes = "".join(map(_svg, sketched(drawing, (0, 0), 100, ink)))
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-60 -60 120 120">{shapes}</svg>'
-    return svg.encode()
-
-
-def _svg(item: Item) -> str:
-    match item:
-        case Box(rect, tint, radius):
-            (x, y, w, h), (cx, cy) = rect.inset(item.outline / 2), rect.centre
-            paint = f'stroke-width="{item.outline}" fill="none" stroke' if item.outline else "fill"
-            return (
-                f'<rect x="{x}" y="{y}" width="{w}" height="{h}" rx="{min(radius, w / 2, h / 2)}"'
-                f' transform="rotate({item.angle} {cx} {cy})" {paint}="{_css(tint)}"/>'
-            )
-        case Polyline(points, width, tint):
-            return (
-                f'<polyline points="{" ".join(f"{x},{y}" for x, y in points)}" fill="none"'
-                f' stroke="{_css(tint)}" stroke-width="{width}"'
-                ' stroke-linecap="round" stroke-linejoin="round"/>'
-            )
-        case Text(text, (x, y), size, tint):
-            return (
-                f'<text x="{x}" y="{y}" dy=".35em" font-size="{size}" fill="{_css(tint)}"'
-                f' font-family="sans-serif" font-weight="bold" text-anchor="middle">'
-                f"{escape(text)}</text>"
-            )
-    raise TypeError(f"A sketch holds no {type(item).__name__}")

@@ -1,0 +1,196 @@
+// @ts-check
+// The picture of a table: its canvas, camera and markers. It is drawn only when something changes.
+
+import { make } from "../dom.js";
+import { text } from "../text.js";
+import { TableAnimation } from "./animation.js";
+import { holds, plus } from "./camera.js";
+import { rectIn, svg } from "./elements.js";
+import { bounds, clamp, GRID, tops } from "./grid.js";
+import { clock, Moment } from "./motion.js";
+import { OrbitCamera } from "./orbit.js";
+import { Painter } from "./painter.js";
+import { plastic } from "./pieces.js";
+import { cubesOf } from "./rules.js";
+
+/** @import { Showing } from "./animation.js" */
+/** @import { Point, Sight } from "./camera.js" */
+/** @import { Column, Cubes } from "./grid.js" */
+/** @import { Brick } from "./rules.js" */
+/**
+ * @typedef {object} Extras
+ * @property {boolean} [dark] Nothing of the table is drawn.
+ * @property {boolean} [follows] The camera follows a ghost that leaves the picture.
+ * @property {Column | null} [aimed] A dot marks this column.
+ */
+
+const { document, Image, matchMedia, ResizeObserver } = globalThis;
+const { cancelAnimationFrame, requestAnimationFrame } = globalThis;
+
+// More pixels than these cost battery, and cannot be seen.
+const SHARPEST = 2, MOST_PIXELS = 3e6;
+// Cubes across and down. A small picture crops the mat, so that its cubes suit a finger.
+const SMALL_ROOM = [10.8, 9.6], ROOM = [17.2, 12.2], SMALL = 480;
+const ARM = 0.45;
+
+export class Stage {
+  camera = new OrbitCamera();
+  /** @type {Sight | null} The camera of the last frame, which is what the player looks at. */
+  sight = null;
+  /** The part of the picture that nothing covers. */
+  room = make("div", "room");
+  /** It is called after every frame, to bring the elements over the picture up to date. */
+  drawn = () => {};
+  #canvas = document.createElement("canvas");
+  #markers = svg("svg", { class: "markers", "aria-hidden": true });
+  #gl = this.#canvas.getContext("webgl2", { alpha: false });
+  #painter = this.#gl && new Painter(this.#gl);
+  #wood = Object.assign(new Image(), { src: "table/wood.png", onload: () => this.#addWood() });
+  #animation = new TableAnimation();
+  #resizes = new ResizeObserver(() => this.redraw());
+  #calm = matchMedia("(prefers-reduced-motion: reduce)");
+  /** @type {Cubes} */ #walkedOff = [];
+  #frame = 0;
+  #showing;
+
+  /** @param {HTMLElement} element @param {() => (Showing & Extras) | null} showing */
+  constructor(element, showing) {
+    this.#showing = showing;
+    this.layout = make("div", "layout", this.room);
+    this.root = make("div", "brick-table", this.#canvas, this.#markers, this.layout);
+    if (!this.#gl) this.root.replaceChildren(make("p", "no-webgl", text("no_webgl")));
+    element.classList.add("holds-table");
+    element.replaceChildren(this.root);
+    this.#resizes.observe(this.room);
+    this.#canvas.addEventListener("webglcontextlost", (event) => {
+      event.preventDefault(); // This asks for it back.
+      this.#painter = null;
+    });
+    this.#canvas.addEventListener("webglcontextrestored", () => {
+      this.#painter = this.#gl && new Painter(this.#gl);
+      this.#addWood();
+    });
+  }
+
+  get works() {
+    return Boolean(this.#gl);
+  }
+
+  get rect() {
+    return rectIn(this.room, this.root);
+  }
+
+  redraw() {
+    this.root.setAttribute("aria-busy", "true");
+    this.#frame ||= requestAnimationFrame(() => this.#draw());
+  }
+
+  close() {
+    cancelAnimationFrame(this.#frame);
+    this.#showing = () => null;
+    this.#resizes.disconnect();
+    // A browser allows only a few contexts, and may be slow to collect this one.
+    this.#gl?.getExtension("WEBGL_lose_context")?.loseContext();
+    this.root.parentElement?.classList.remove("holds-table");
+    this.root.remove();
+  }
+
+  /**
+   * Draws a brick on a small canvas, with a cube at most `most` pixels across.
+   * @param {HTMLCanvasElement} canvas @param {Brick} brick @param {Cubes} cubes
+   * @param {number[]} angles @param {number} most
+   */
+  thumbnail(canvas, brick, cubes, angles, most) {
+    const sharp = Math.min(globalThis.devicePixelRatio, SHARPEST);
+    const size = [canvas.clientWidth, canvas.clientHeight].map((n) => Math.round(n * sharp));
+    const key = `${[brick.colour, cubes, angles, size]}`;
+    if (!this.#painter || !size.every(Boolean) || canvas.dataset.shows === key) return;
+    const image = this.#painter.thumbnail(plastic(brick, cubes), angles, size, most * sharp);
+    if (this.#gl?.isContextLost()) return;
+    [canvas.width, canvas.height, canvas.dataset.shows] = [size[0], size[1], key];
+    canvas.getContext("2d")?.putImageData(image, 0, 0);
+  }
+
+  #addWood() {
+    if (this.#wood.naturalWidth) this.#painter?.setWood(this.#wood);
+    this.redraw();
+  }
+
+  #draw() {
+    const showing = this.#showing(),
+      { rect } = this,
+      moment = new Moment(clock(), this.#calm.matches);
+    this.#frame = 0;
+    if (showing && rect.w && rect.h) {
+      const sight = this.sight = this.#look(moment, showing);
+      const { target, yaw, pitch, zoom, at } = sight;
+      this.root.dataset.sight = JSON.stringify({ target, yaw, pitch, zoom, at });
+      this.root.classList.toggle("dark", Boolean(showing.dark));
+      if (showing.dark) this.#markers.replaceChildren();
+      else {
+        const shot = this.#animation.shot(moment, sight, rect, showing);
+        this.#painter?.draw(sight, this.#resized(), shot);
+        this.#markers.replaceChildren(...this.#marks(sight, showing, shot.lines));
+      }
+      this.drawn();
+    }
+    if (moment.moving) this.redraw();
+    this.root.setAttribute("aria-busy", `${Boolean(this.#frame)}`);
+  }
+
+  /** @param {Moment} moment @param {Showing & Extras} showing */
+  #look(moment, { table, landing, follows, guide = [] }) {
+    const { rect, sight, camera } = this, ghost = (follows && landing?.cubes) || [];
+    const isSeen = (/** @type {number[]} */ cube) =>
+      !sight || holds(rect, sight.project(plus(cube, [0.5, 0.5, 0.5])));
+    if (!ghost.length || !ghost.every(isSeen)) this.#walkedOff = ghost;
+    camera.room = Math.min(rect.w, rect.h * ROOM[0] / ROOM[1]) < SMALL ? SMALL_ROOM : ROOM;
+    const shown = [...cubesOf(table.structure), ...guide, ...this.#walkedOff];
+    return camera.sight(moment, rect, shown, Boolean(table.held) && !this.#walkedOff.length);
+  }
+
+  /** Gives the canvas the pixels that it needs, and returns its size on the page. */
+  #resized() {
+    const canvas = this.#canvas, size = [this.root.clientWidth, this.root.clientHeight];
+    const most = Math.min(SHARPEST, Math.sqrt(MOST_PIXELS / size[0] / size[1]));
+    const scale = Math.min(globalThis.devicePixelRatio, this.#painter?.isSoftware ? 1 : most);
+    const [w, h] = size.map((n) => Math.round(n * scale));
+    if (canvas.width !== w || canvas.height !== h) [canvas.width, canvas.height] = [w, h];
+    return size;
+  }
+
+  /** @param {Sight} sight @param {Showing & Extras} showing @param {Point[][]} lines */
+  #marks(sight, { table, aimed, guide }, lines) {
+    const built = cubesOf(table.structure), { site, view } = this.camera, { rect } = this;
+    /** @type {(kind: string, paths: Point[][]) => Element} */
+    const path = (kind, paths) =>
+      svg("path", { class: kind, d: paths.map((points) => `M${points.join(" ")}`).join("") });
+    /** @type {(kind: string, at: Point, r: number) => Element} */
+    const disc = (kind, [cx, cy], r) => svg("circle", { class: kind, cx, cy, r });
+    /** @type {(kind: string, at: Point, words: string) => Element} */
+    const label = (kind, [x, y], words) => svg("text", { class: kind, x, y }, words);
+    const marks = [path("plumb", lines)];
+    if (site.length && table.open && !built.length && !guide) {
+      marks.push(path("site", siteCorners(site).map((arms) => arms.map((p) => sight.project(p)))));
+    }
+    for (const [x, top, z] of view === "top" ? tops(built) : []) {
+      const at = sight.topOf([x, z], built);
+      marks.push(disc("height", at, Math.min(16, 0.4 * sight.zoom)), label("", at, `${top}`));
+    }
+    // An architect speaks from the front, which a builder who has gone round must still find.
+    if (this.camera.facing.quarters) {
+      const [x, y] = sight.project([GRID / 2, 0, GRID + 0.8]);
+      const at = [clamp(x - rect.x, 40, rect.w - 40), clamp(y - rect.y, 16, rect.h - 16)];
+      marks.push(label("side", plus(at, [rect.x, rect.y]), text("front")));
+    }
+    if (aimed) marks.push(disc("aimed", sight.topOf(aimed, built), 5));
+    return marks;
+  }
+}
+
+/** @type {(site: Cubes) => number[][][]} */
+function siteCorners(site) {
+  const [low, high] = bounds(site);
+  const [xs, zs] = [0, 2].map((i) => [[low[i], ARM], [high[i] + 1, -ARM]]);
+  return xs.flatMap(([x, dx]) => zs.map(([z, dz]) => [[x + dx, 0, z], [x, 0, z], [x, 0, z + dz]]));
+}
