@@ -28,6 +28,7 @@ SLOWEST_FILES = (
     "play/test_kills.py",
     "play/test_monkey.py",
     "net/test_in_a_browser.py",
+    "net/test_table_in_a_browser.py",
     "scripts/test_play.py",
     "modes/sprint/test_sprint.py",
     "play/test_second_window.py",

@@ -122,4 +122,4 @@ def real_phone(chrome):
     page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
     yield page
     context.close()
-    assert not errors
+    assert not errors, errors

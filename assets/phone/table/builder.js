@@ -119,7 +119,7 @@ export class Builder {
 
   /** @param {Brick} brick */
   take(brick) {
-    if (this.hand.grip) this.toTray();
+    if (this.hand.grip) this.cancel();
     const isTaken = this.command({ do: "take", brick }, "pick");
     if (isTaken) this.hand.column = null;
     return isTaken;

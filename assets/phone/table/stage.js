@@ -81,6 +81,7 @@ export class Stage {
   }
 
   redraw() {
+    if (!this.works) return;
     this.root.setAttribute("aria-busy", "true");
     this.#frame ||= requestAnimationFrame(() => this.#draw());
   }

@@ -23,6 +23,7 @@ const CLEAR_ABOVE = [0, -64], CLEAR_BESIDE = [-40, -44];
 export class TouchBuilder {
   /** @type {Map<number, Point>} */ #fingers = new Map();
   /** @type {Stroke | null} */ #stroke = null;
+  /** @type {{middle: Point, span: number} | undefined} */ #pinched;
   #aimer;
 
   /** @param {Aimer} aimer */
@@ -39,7 +40,10 @@ export class TouchBuilder {
     const { builder, tray } = this.#aimer, stroke = this.#stroke;
     this.#fingers.set(id, at);
     if (stroke?.does === "carries" || stroke?.took) return builder.turnInPlane();
-    if (stroke) return void (stroke.does = "pinches");
+    if (stroke) {
+      [stroke.does, this.#pinched] = ["pinches", undefined];
+      return this.#pinch();
+    }
     builder.withdrawOffer();
     const shape = tray.shapeAt(at), isOther = shape && shape !== builder.table.held?.shape;
     const took = Boolean(isOther && builder.take(builder.shown(shape)));
@@ -53,7 +57,11 @@ export class TouchBuilder {
     const aimer = this.#aimer, stroke = this.#stroke, from = this.#fingers.get(id);
     if (!stroke || !from) return;
     this.#fingers.set(id, to);
-    if (stroke.does === "pinches") return this.#pinch(id, from, to);
+    if (stroke.does === "pinches") {
+      // Each finger has an event of its own, and the first alone would look like a zoom.
+      globalThis.requestAnimationFrame(() => this.#pinch());
+      return aimer.builder.changed();
+    }
     if (id !== stroke.id) return;
     if (stroke.does === "undecided" && distance(stroke.start, to) > TAP) this.#setOff(stroke);
     if (stroke.does === "looks") {
@@ -69,7 +77,9 @@ export class TouchBuilder {
   /** @param {number} id */
   release(id) {
     const aimer = this.#aimer, { builder } = aimer, stroke = this.#stroke;
+    this.#pinch();
     this.#fingers.delete(id);
+    this.#pinched = undefined;
     if (!stroke || (stroke.does === "pinches" ? this.isDown : id !== stroke.id)) return;
     if (stroke.does === "carries") builder.drop();
     else if (stroke.does === "undecided" && !stroke.took) {
@@ -108,15 +118,13 @@ export class TouchBuilder {
     if (found && builder.table.open) builder.lift(found.laid, found.by);
   }
 
-  /** @param {number} id @param {Point} from @param {Point} to */
-  #pinch(id, from, to) {
-    const { builder } = this.#aimer;
-    const [, other] = [...this.#fingers].find(([finger]) => finger !== id) ?? [];
-    if (!other || builder.effects.blinds_builder) return;
-    builder.camera.zoom(
-      Math.max(distance(to, other), TAP) / Math.max(distance(from, other), TAP),
-      true,
-    );
-    this.#aimer.orbit(from, mixAll(from, to, 0.5));
+  /** Orbits and zooms by as much as two fingers have moved since this was last called. */
+  #pinch() {
+    if (this.#stroke?.does !== "pinches") return;
+    const aimer = this.#aimer, before = this.#pinched, [a, b] = this.#fingers.values();
+    const now = this.#pinched = b && { middle: mixAll(a, b, 0.5), span: distance(a, b) + TAP };
+    if (!before || !now || aimer.builder.effects.blinds_builder) return;
+    aimer.builder.camera.zoom(now.span / before.span, true);
+    aimer.orbit(before.middle, now.middle);
   }
 }

@@ -1,0 +1,54 @@
+// Answers the cases of test_table_script.py with the page's own modules.
+
+import { aim, hiding } from "./table/aim.js";
+import { Sight } from "./table/camera.js";
+import { Hand, ownTwist } from "./table/hand.js";
+import { lightAround } from "./table/light.js";
+import { Moment } from "./table/motion.js";
+import { OrbitCamera, ZOOM_STEP } from "./table/orbit.js";
+import { meshOf } from "./table/pieces.js";
+import { cubesOf, ORIENTATIONS, outcome } from "./table/rules.js";
+
+function holding(table, cubes, column) {
+  return Object.assign(new Hand(() => table), { grip: { brick: table.held, cubes }, column });
+}
+
+const ANSWERS = {
+  outcome,
+  orientations: (shape) => ORIENTATIONS[shape],
+  mesh: meshOf,
+  light(cubes) {
+    const { volume, floor, placing } = lightAround(cubes);
+    return { volume: [...volume], floor: [...floor], placing };
+  },
+  hand(table, cubes, column, quarters) {
+    const hand = holding(table, cubes, column), view = { axis: 1, quarters };
+    return {
+      landing: hand.landing,
+      ways: hand.ways(view),
+      twist: ownTwist(cubes, view),
+      flat: hand.flatOrUpright(view) ?? null,
+      fit: hand.fit(view) && hand.grip.cubes,
+    };
+  },
+  aim(table, cubes, camera, wall, path) {
+    const hand = holding(table, cubes, null), sight = new Sight(...camera);
+    return path.map((point) => {
+      const fits = (column) => hand.fits(column);
+      hand.column = aim(sight, point, cubesOf(table.structure), hand.column, wall, fits);
+      return hand.column && [hand.column, hiding(sight, table.structure, hand.landing.cubes)];
+    });
+  },
+  camera(stage, steps) {
+    const camera = new OrbitCamera();
+    return steps.map(([command, values, built, still], now) => {
+      if (command === "zoom") camera.zoom(ZOOM_STEP ** values[0]);
+      else if (command) camera[command](...values);
+      const { target, yaw, pitch, zoom } = camera.sight(new Moment(now, true), stage, built, still);
+      return [...target, yaw, pitch, zoom, camera.facing.quarters, camera.site.length];
+    });
+  },
+};
+
+const [name, cases] = await new Response(Deno.stdin.readable).json();
+console.log(JSON.stringify(cases.map((values) => ANSWERS[name](...values))));
