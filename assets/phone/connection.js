@@ -32,6 +32,8 @@ export class Connection {
   #socket = null;
   #timer = 0;
   #code = "";
+  /** @type {[string, (message?: any) => void][]} */
+  #listeners = [];
   #token = stored((storage) => storage.getItem("token")) ?? "";
 
   // `on` has a function for each kind of message, and `away`, `outside` and `elsewhere`.
@@ -56,6 +58,19 @@ export class Connection {
     this.#watchForSilence();
   }
 
+  /**
+   * Hears a kind of message, or "closed" for any end of a socket, or "unseated" for a final one.
+   * @param {string} kind @param {(message?: any) => void} heard
+   */
+  listen(kind, heard) {
+    this.#listeners.push([kind, heard]);
+  }
+
+  /** @param {string} kind @param {object} [message] */
+  #tell(kind, message) {
+    for (const [wanted, heard] of this.#listeners) if (wanted === kind) heard(message);
+  }
+
   /** @param {object} message */
   send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
@@ -65,7 +80,8 @@ export class Connection {
   #receive(message) {
     this.#watchForSilence();
     if (message.is === "seated") this.#keepToken(message.token);
-    else this.on[message.is](message);
+    else this.on[message.is]?.(message);
+    this.#tell(message.is, message);
   }
 
   /** @param {string} token */
@@ -76,6 +92,7 @@ export class Connection {
 
   #closed(why = 0) {
     this.#disconnect();
+    if (why in TURNED_AWAY || why === OPENED_ELSEWHERE) this.#tell("unseated");
     if (why in TURNED_AWAY) {
       this.#keepToken("");
       this.on.outside(TURNED_AWAY[why]);
@@ -99,5 +116,6 @@ export class Connection {
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
     this.#socket = null;
+    this.#tell("closed");
   }
 }

@@ -1,12 +1,14 @@
 // Shows whatever the game last said.
 
 /** @import { Play } from "./types/page.d.ts" */
+import { mountBuilding } from "./building.js";
 import { Connection } from "./connection.js";
 import { present } from "./dom.js";
 import { codePage, elsewherePage, seatsPage } from "./join.js";
 import { setTime } from "./sand.js";
 import { seatPage } from "./seat.js";
 import { text } from "./text.js";
+import { followWatching } from "./watching.js";
 
 const { document, history } = globalThis;
 
@@ -51,6 +53,9 @@ const connection = new Connection({
     say(text("reconnecting"));
   },
 });
+
+mountBuilding(/** @type {HTMLElement} */ (document.querySelector("#building")), connection);
+followWatching(connection);
 
 // The QR code puts the join code after the #. It is of no use later, so it leaves the history.
 function arrive() {

@@ -5,10 +5,8 @@ import { make } from "./dom.js";
 
 const URGENT_SECONDS = 10;
 let time = { now: 0, running: false, heardAt: 0 };
-/** @type {{sand: Sandtimer, element: HTMLElement, seconds: HTMLElement} | null} */
-let shown = null;
-/** @type {{timer: Sandtimer, element: HTMLElement} | null} */
-let bar = null;
+/** @type {Map<HTMLElement, () => void>} Each timer on the page has a function that moves it. */
+const running = new Map();
 
 /** @param {{now: number, running: boolean}} message */
 export function setTime({ now, running }) {
@@ -22,16 +20,21 @@ export function sandtimer(sand) {
   const seconds = make("b");
   const element = make("div", "sand", glass, seconds);
   element.setAttribute("role", "timer");
-  shown = { sand, element, seconds };
-  run();
-  return element;
+  return started(element, () => {
+    const left = secondsLeft(sand);
+    seconds.textContent = `${Math.ceil(left)}`;
+    element.style.setProperty("--left", `${left / sand.seconds}`);
+    element.classList.toggle("urgent", left <= URGENT_SECONDS);
+  });
 }
 
 /** @param {Sandtimer} timer */
 export function shrinkingBar(timer) {
-  bar = { timer, element: make("i", "shrinking") };
-  run();
-  return bar.element;
+  const bar = make("i", "shrinking");
+  return started(
+    bar,
+    () => bar.style.setProperty("--left", `${secondsLeft(timer) / timer.seconds}`),
+  );
 }
 
 /** @param {Sandtimer} timer */
@@ -40,14 +43,18 @@ export function secondsLeft({ turned_at, seconds }) {
   return Math.max(0, Math.min(seconds, turned_at + seconds - now));
 }
 
+/** @param {HTMLElement} element @param {() => void} move */
+function started(element, move) {
+  running.set(element, move);
+  move();
+  return element;
+}
+
 function run() {
-  bar?.element.style.setProperty("--left", `${secondsLeft(bar.timer) / bar.timer.seconds}`);
-  if (!shown) return;
-  const { sand, element, seconds } = shown;
-  const left = secondsLeft(sand);
-  seconds.textContent = `${Math.ceil(left)}`;
-  element.style.setProperty("--left", `${left / sand.seconds}`);
-  element.classList.toggle("urgent", left <= URGENT_SECONDS);
+  for (const [element, move] of running) {
+    if (element.isConnected) move();
+    else running.delete(element);
+  }
 }
 
 setInterval(run, 200);

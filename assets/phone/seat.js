@@ -7,6 +7,7 @@ import { cubesCanvas, drawCubes } from "./cubes.js";
 import { button, make, picture, press } from "./dom.js";
 import { sandtimer, shrinkingBar } from "./sand.js";
 import { text } from "./text.js";
+import { watchedTable } from "./watching.js";
 
 /** @param {SeatPage} page @param {Play} play */
 export function seatPage(page, play) {
@@ -19,7 +20,14 @@ export function seatPage(page, play) {
   const buttons = choices.length && make("div", "choices", ...choices);
   if (!page.card) return [bar(page), ...waiting(page), buttons];
   const card = largeCard(page.card, page.upside_down);
-  return [bar(page), status(page), card, page.can_point && pointers(page, play), buttons];
+  return [
+    bar(page),
+    status(page),
+    card,
+    watchedTable,
+    page.can_point && pointers(page, play),
+    buttons,
+  ];
 }
 
 /** @param {SeatPage} page */

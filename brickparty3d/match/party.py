@@ -10,13 +10,14 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.cards.supply import Supply
 from brickparty3d.match.events import Attempted, MatchEvent, Scored
 from brickparty3d.match.match import Match
+from brickparty3d.match.own_screens import OwnScreens
 from brickparty3d.match.peeks import Peeks
 from brickparty3d.match.recent_form import form_in
 from brickparty3d.match.sidelines import unplayed, waits_for_a_role
 from brickparty3d.protocol import actions, requests
 from brickparty3d.protocol.actions import Action
 from brickparty3d.protocol.record import Entry, PartyDeal, Record
-from brickparty3d.protocol.refusal import Reason
+from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.requests import Request
 from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.seat import SeatHandle
@@ -48,7 +49,11 @@ class PartyMatch(Match[PublicView]):
         self, clock: Clock, start: Callable[[Clock], Referee[PartyView]], notes: Mapping[str, str]
     ) -> None:
         super().__init__(clock, start, notes)
-        self._own_screens: set[int] = set()
+        self._own_screens = OwnScreens(self.notes, self._game.setup.browsers)
+        self._logged_browsers: tuple[int, ...] = ()
+        for entry in self.record().actions:
+            if isinstance(entry.action, actions.BringBrowsers):
+                self._logged_browsers = entry.action.seats
         self._mouse_users: set[int] = set()
         self._peeks = Peeks(lambda: self._room_clock.now)
         self._seen_hands: set[tuple[int, int]] = set()  # as a round and a seat
@@ -148,7 +153,7 @@ class PartyMatch(Match[PublicView]):
         return Wait.HAND_OVER if one_team and self.notes.get(_HAND_OVER) != self._turn else None
 
     def _is_face_down(self, seat: int) -> bool:
-        is_shared = self._secrecy.shares_screen and seat not in self._own_screens
+        is_shared = self._secrecy.shares_screen and seat not in self._own_screens.seats
         return is_shared and seat in self._game.setup.people
 
     def _may_peek(self, seat: int) -> bool:
@@ -207,17 +212,24 @@ class PartyMatch(Match[PublicView]):
             view,
             waits_for=self._wait(),
             secrecy=self._secrecy,
-            own_screens=tuple(sorted(self._own_screens)),
+            own_screens=self._own_screens.seats,
+            browser_builders=self._own_screens.builders,
             mouse_users=tuple(sorted(self._mouse_users)),
             peeking=self._peeks.uncovered,
             warnings=self._peeks.warnings,
             paying=tuple(filter(self._pays, view.setup.people)),
             teams=tuple(_resting(team) if self._rests(team) else team for team in view.teams),
         )
+        if any(map(view.is_concealed, view.teams)):
+            view = replace(view, teams=tuple(_as_seen(view, team, seat) for team in view.teams))
         if not isinstance(view, PartyView):
             return view
         if view.seat in view.own_screens:
             view = self._with_sidelines(view)
+        feels = view.effects.blinds_builder and seat in view.browser_builders
+        if feels and view.team is not None and seat == view.own_team.builder:
+            team = self._game.teams[view.team]
+            view = replace(view, felt=(_resting(team) if self._rests(team) else team).table)
         if self._is_face_down(view.seat) and view.seat not in view.peeking:
             return replace(view, hand=(), card=None, covered=True)
         return replace(view, hand=()) if view.waits_for else view  # it is seen only on the sand
@@ -256,6 +268,21 @@ class PartyMatch(Match[PublicView]):
         covered = isinstance(action, actions.PickCard) and self.seat(seat).view.covered
         return Reason.CARD_COVERED if covered else None
 
+    def _play(self, seat: int, action: Action) -> Refusal | None:
+        if isinstance(action, actions.BringBrowsers):
+            return Refusal(Reason.NOT_NOW)
+        if isinstance(action, actions.Proceed | actions.PickPartner):
+            self._log_browsers()
+        return super()._play(seat, action)
+
+    def _log_browsers(self) -> None:
+        """Tell the rules who needs no device, before they decide whether teams take turns."""
+        seats = self._own_screens.builders
+        if self._game.setup.devices is None or seats == self._logged_browsers:
+            return
+        if not self._referee.act(self._host(), actions.BringBrowsers(seats)):
+            self._logged_browsers = seats
+
     def _grant(self, seat: int, request: Request) -> bool | Reason:
         match request:
             case requests.GoOn():
@@ -269,7 +296,10 @@ class PartyMatch(Match[PublicView]):
             case requests.UseMouse(own):
                 (self._mouse_users.add if own else self._mouse_users.discard)(seat)
             case requests.UseOwnScreen(own) if self._secrecy.brings_screens:
-                (self._own_screens.add if own else self._own_screens.discard)(seat)
+                self._own_screens.use(seat, own)
+            case requests.BuildOnOwnScreen(own):
+                self._own_screens.build_on(seat, own)
+                self._referee.act(seat, actions.PutBack())  # refused for an empty hand
             case requests.ChangeSecrecy(secrecy) if seat == self._host():
                 self.notes[_SECRET] = secrecy.value
                 if not secrecy.brings_screens:
@@ -319,7 +349,7 @@ class PartyMatch(Match[PublicView]):
     def _move_on(self) -> None:
         view = self._game
         if self.mode == "party" and view.phase is Phase.RULE and len(view.names) == FEWEST_SEATS:
-            self._referee.act(self._host(), actions.Proceed())  # there is nobody to pick
+            self._play(self._host(), actions.Proceed())  # there is nobody to pick
 
     def _progress(self, entry: Entry) -> Iterator[MatchEvent]:
         view, before = self._game, self._phase
@@ -356,6 +386,12 @@ def pair_of(setup: PartySetup) -> tuple[str, ...]:
 def duo_contest(setup: PartySetup) -> str:
     """Name the games whose scores can be compared with this one's."""
     return f"duo {setup.rounds} {setup.seats[DUO_TEAMS[1][0]].computer}"
+
+
+def _as_seen(view: PublicView, team: TeamView, seat: int | None) -> TeamView:
+    """Take a concealed table out of every view but that of the partner who may see it."""
+    may_see = team.architect if view.effects.blinds_builder else team.builder
+    return replace(team, table=None) if view.is_concealed(team) and seat != may_see else team
 
 
 def _resting(team: TeamView) -> TeamView:

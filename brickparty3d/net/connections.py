@@ -7,10 +7,11 @@ import msgspec
 from aiohttp import WSMsgType, web
 
 from brickparty3d.net import limits, messages
+from brickparty3d.net.building_messages import Build, Hover, Hovered
 from brickparty3d.net.messages import Claim, FromPhone, Goodbye, Hello, Message, Play
 from brickparty3d.net.shared_state import SharedState
 
-_DECODER = msgspec.json.Decoder(FromPhone)
+_DECODER = msgspec.json.Decoder(FromPhone | Build | Hover)
 
 
 class PhoneConnection:
@@ -22,7 +23,7 @@ class PhoneConnection:
         self.token = ""
         self.refusal = ""
         self.goodbye: Goodbye | None = None
-        self.unanswered_pings = 0
+        self.unanswered_pings = self.hovers = 0
         self.changed = asyncio.Event()
 
     def end(self, why: Goodbye) -> None:
@@ -121,7 +122,7 @@ class PhoneConnections:
             return self._seated.spend(phone.token)
         return self._unseated.spend(phone.address)
 
-    def _handle(self, phone: PhoneConnection, message: FromPhone) -> None:
+    def _handle(self, phone: PhoneConnection, message: FromPhone | Build | Hover) -> None:
         match message:
             case Hello(token, code) if not phone.admitted:
                 self._admit(phone, token, code)
@@ -132,6 +133,12 @@ class PhoneConnections:
             case Play() if phone.token:
                 self._shared.plays.append((phone.token, message))
                 self._shared.wake()
+            case Build() | Hover() if phone.token:
+                self._shared.builds.append((phone.token, message))
+                self._shared.wake()
+                if isinstance(message, Hover):
+                    phone.hovers += 1
+                    phone.changed.set()
             case _:
                 phone.end(Goodbye.MISBEHAVED)
 
@@ -170,7 +177,9 @@ class PhoneConnections:
         seat = self._roster.seat_of(phone.token)
         if seat is not None:
             page = self._shared.pages.get(seat)
-            return [messages.Seated(phone.token), *([messages.Show(page)] if page else [])]
+            hovered = [Hovered(phone.hovers)] if phone.hovers else []
+            tables = *self._shared.tables.get(seat, ()), *hovered
+            return [messages.Seated(phone.token), *([messages.Show(page)] if page else []), *tables]
         if phone.admitted and not phone.token and self._roster.is_open:
             return [messages.Seats(self._roster.places)]
         if phone.admitted:

@@ -25,6 +25,7 @@ CODE_SECONDS = 300
 PATIENCE_SECONDS = 10
 BEAT_SECONDS = 2.0
 UNANSWERED_BEATS = 4
+AWAY_SECONDS = 4  # A browser that has no connection keeps the brick in its hand for this long.
 
 
 class RateLimiter:

@@ -37,6 +37,7 @@ PAGE_TEXT = {
     "play_card": Phrase("Play this card"),
     "seams": Phrase("Seams"),
     "reset_view": Phrase("Reset"),
+    "more": Phrase("More"),
     "point": Phrase("Point at a brick"),
 }
 

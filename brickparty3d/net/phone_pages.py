@@ -18,13 +18,23 @@ from brickparty3d.protocol.actions import (
     Point,
     Ready,
 )
+from brickparty3d.protocol.requests import BuildOnOwnScreen
 from brickparty3d.protocol.rule_cards import RuleFace, Speech
 from brickparty3d.protocol.views import PartyView, Phase, Sandtimer, TeamView
 from brickparty3d.text.catalogue import tr, tr_name, trn
 
-# Bricks are moved, and the game is moved on, at the main screen only.
+# The game is moved on at the main screen only. Bricks are moved with numbered messages.
 PhoneAction = (
-    PickPartner | NameArchitect | PickCard | PickValue | Ready | Point | Answer | Done | NotDone
+    PickPartner
+    | NameArchitect
+    | PickCard
+    | PickValue
+    | Ready
+    | Point
+    | Answer
+    | Done
+    | NotDone
+    | BuildOnOwnScreen
 )
 
 
@@ -196,9 +206,10 @@ def _build_page(page: SeatPage, view: PartyView, team: TeamView) -> SeatPage:
     if team.is_finished:
         return replace(page, title=tr("Hands off!"), line=tr("The others are still building"))
     if page.builds:
-        return replace(
-            page, title=tr("You build"), line=tr("Listen to {name}, at the big screen", name=name)
-        )
+        line = tr("Listen to {name}, at the big screen", name=name)
+        here = PhoneButton("build-here", tr("Build on this screen"), (BuildOnOwnScreen(True),))
+        offered = (here,) if view.setup.browsers and view.seat in view.own_screens else ()
+        return replace(page, title=tr("You build"), line=line, choices=offered)
     title = tr("Hurry!") if view.sand else tr("{name} builds", name=name)
     if team.by_chance and not view.sand:
         title = tr("Chance picked this card")

@@ -10,10 +10,11 @@ from typing import Any, TypeVar
 
 from brickparty3d.errors import PlainError
 from brickparty3d.net.addresses import Address
+from brickparty3d.net.building_messages import Build, Hover
 from brickparty3d.net.connections import PhoneConnections
 from brickparty3d.net.http import HttpServer
 from brickparty3d.net.limits import Clock
-from brickparty3d.net.messages import Play
+from brickparty3d.net.messages import Message, Play
 from brickparty3d.net.phone_pages import SeatPage
 from brickparty3d.net.shared_state import GameTime, SharedState
 from brickparty3d.text.catalogue import tr
@@ -66,6 +67,19 @@ class PhoneServer:
             token, play = self._shared.plays.popleft()
             if (seat := self.roster.seat_of(token)) is not None:
                 yield seat, play
+
+    def builds(self) -> Iterator[tuple[int, Build | Hover]]:
+        """Yield each waiting message of a builder, in the same way."""
+        for _ in range(len(self._shared.builds)):
+            token, message = self._shared.builds.popleft()
+            if (seat := self.roster.seat_of(token)) is not None:
+                yield seat, message
+
+    def show_tables(self, tables: Mapping[int, tuple[Message, ...]]) -> None:
+        """Give each seat the table that it builds on or watches."""
+        if tables != self._shared.tables:
+            self._shared.tables = tables
+            self.refresh()
 
     def show(self, pages: Mapping[int, SeatPage], now: float, running: bool) -> None:
         """Give each seat its page, and every phone the game time."""

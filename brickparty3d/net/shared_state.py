@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from brickparty3d.net import limits
-from brickparty3d.net.messages import Play, Time
+from brickparty3d.net.building_messages import Build, Hover
+from brickparty3d.net.messages import Message, Play, Time
 from brickparty3d.net.phone_pages import SeatPage
 from brickparty3d.net.roster import Roster
 
@@ -26,10 +27,12 @@ class SharedState:
         self.roster = Roster(clock)
         # The game's thread writes these.
         self.pages: Mapping[int, SeatPage] = {}
+        self.tables: Mapping[int, tuple[Message, ...]] = {}
         self.game_time = GameTime(0, False, 0)
         # The server's thread writes these.
         # Each play comes with a token.
         self.plays: deque[tuple[str, Play]] = deque(maxlen=limits.MESSAGES.in_all)
+        self.builds: deque[tuple[str, Build | Hover]] = deque(maxlen=limits.MESSAGES.in_all)
         self.online: frozenset[int] = frozenset()
         self.visited = False
 

@@ -76,6 +76,12 @@ class Proceed(Tagged, frozen=True):
     """Move on from a phase that has no timer: rule, check or score."""
 
 
+class BringBrowsers(Tagged, frozen=True):
+    """Say which seats build in a browser, and so need no device. The match logs this."""
+
+    seats: tuple[int, ...]
+
+
 class PickPartner(Tagged, frozen=True):
     """Choose this seat as a teammate."""
 
@@ -230,6 +236,7 @@ Action = (
     TableAction
     | Talk
     | Proceed
+    | BringBrowsers
     | PickPartner
     | NameArchitect
     | PickCard

@@ -31,6 +31,12 @@ class UseOwnScreen(Tagged, frozen=True):
     own: bool
 
 
+class BuildOnOwnScreen(Tagged, frozen=True):
+    """Say whether this seat builds in its browser, or else in the game's own window."""
+
+    own: bool
+
+
 class ChangeSecrecy(Tagged, frozen=True):
     secrecy: Secrecy
 
@@ -39,4 +45,13 @@ class ChangeDevices(Tagged, frozen=True):
     """Stop the clocks until everyone has taken a device again."""
 
 
-Request = GoOn | SkipWait | Peek | UseMouse | UseOwnScreen | ChangeSecrecy | ChangeDevices
+Request = (
+    GoOn
+    | SkipWait
+    | Peek
+    | UseMouse
+    | UseOwnScreen
+    | BuildOnOwnScreen
+    | ChangeSecrecy
+    | ChangeDevices
+)

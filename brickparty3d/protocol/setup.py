@@ -70,6 +70,7 @@ class PartySetup(Struct, frozen=True, tag="party", tag_field="kind"):
     false_alarm: bool = False
     free_peeks: bool = True  # If set, every look at a face-down card stops the clocks.
     rival_team: str = ""  # This is the id of a duo's rivals. Those of an old record have none.
+    browsers: bool = False  # If set, a builder who has a browser builds in it.
 
     @property
     def mixed(self) -> bool:

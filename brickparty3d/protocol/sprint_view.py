@@ -71,8 +71,10 @@ class SprintView(Struct, frozen=True):
     time_to_beat: float | None = None  # In turns, this is the best time so far.
     graces: tuple[Sandtimer | None, ...] = ()  # While a seat's runs, it can take back its done.
     false_alarm: tuple[int, ...] = ()  # These seats were cut off, and are now let finish.
-    waits_for: Wait | None = None  # The match fills this in, and the next.
+    waits_for: Wait | None = None  # The match fills this in, and the rest.
     headways: tuple[Headway | None, ...] = ()  # Each computer that is building has one.
+    own_screens: tuple[int, ...] = ()  # These seats have a browser.
+    browser_builders: tuple[int, ...] = ()  # These build in it.
 
     @property
     def names(self) -> tuple[str, ...]:

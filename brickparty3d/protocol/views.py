@@ -167,6 +167,7 @@ class PublicView(Struct, frozen=True, kw_only=True):
     waits_for: Wait | None = None
     secrecy: Secrecy = Secrecy.DIVIDER
     own_screens: tuple[int, ...] = ()  # These seats have their cards on a screen of their own.
+    browser_builders: tuple[int, ...] = ()  # When these seats build, they do so on that screen.
     mouse_users: tuple[int, ...] = ()  # These architects have been given the mouse.
     peeking: tuple[int, ...] = ()  # These architects have uncovered a face-down card.
     warnings: tuple[PeekWarning, ...] = ()  # These architects are about to.
@@ -211,6 +212,16 @@ class PublicView(Struct, frozen=True, kw_only=True):
     def has_people(self, team: TeamView) -> bool:
         return any(seat in self.setup.people for seat in team.members)
 
+    def is_concealed(self, team: TeamView) -> bool:
+        """Return whether a team's table is kept off the shared screen, for the rule card's sake.
+
+        That is done once whoever may see the table has a screen of their own to see it on.
+        """
+        if self.phase not in BUILDING or team.builder not in self.browser_builders:
+            return False
+        guided = self.effects.blinds_builder and team.architect in self.own_screens
+        return guided or self.effects.blinds_architect
+
     def team_name(self, team: TeamView) -> str:
         return joined(" & ", (self.names[seat] for seat in sorted(team.members)))
 
@@ -232,6 +243,8 @@ class PartyView(PublicView, frozen=True, kw_only=True):
     kept: tuple[Card, ...] = ()  # This is the seat's hand, for as long as it has no role to play.
     judged: tuple[Card | None, ...] = ()  # The judge sees the card that each team is building.
     covered: bool = False  # If set, the match withholds the hand and the card until the seat peeks.
+    # Under "Eyes closed", the hand in a builder's browser still moves over this table.
+    felt: TableView | None = None
 
     @property
     def own_team(self) -> TeamView:

@@ -56,6 +56,7 @@ class Goodbye(Exception):
 class BarePhone:
     def __init__(self, port, **headers):
         self.port, self.heard, self.token, self.page = port, [], "", None
+        self.latest = {}  # by kind
         self.socket = websocket.create_connection(
             f"ws://{HOST}:{port}/line", socket=connect(port), **headers
         )
@@ -87,8 +88,10 @@ class BarePhone:
                 raise Goodbye(int.from_bytes(data[:2]))
             self.heard.append(data)
             message = json.loads(data)
-            self.token, self.page = message.get("token", self.token), message.get("page", self.page)
-            if message["is"] == kind and page.items() <= message.get("page", {}).items():
+            self.latest[message["is"]] = message
+            self.token = message.get("token", self.token)
+            self.page = self.latest.get("show", {}).get("page")
+            if message["is"] == kind and page.items() <= (message.get("page") or {}).items():
                 return message
         pytest.fail(f"no {kind} with {page} came. The last page was {self.page}")
 

@@ -44,7 +44,7 @@ class DuoScreen(TeamScreen):
     def stage_key(self) -> Hashable:
         view = self.view
         # A phone can swap the roles while the card is being chosen.
-        roles = view.teams[0].architect, view.secrecy is Secrecy.PRINTED
+        roles = view.teams[0].architect, view.secrecy is Secrecy.PRINTED, self.places
         return view.round, roles if view.phase in AT_WORK else bool(view.verdicts) or view.phase
 
     def new_stage(self) -> Screen:
@@ -58,7 +58,7 @@ class DuoScreen(TeamScreen):
                 return team_check(services, self.public)
             case Phase.OVER:
                 return Finale(services, view, self._ending())
-        return self.build_stage([team])
+        return self.work_stage()
 
     def _start_round(self, architect: int) -> None:
         self.proceed()

@@ -6,14 +6,14 @@ from functools import partial
 from brickparty3d.modes.party.partner_picker import PartnerPicker
 from brickparty3d.modes.party.role_picker import RolePicker
 from brickparty3d.play.architect.computer_architect import QUESTION_KEYS
-from brickparty3d.play.replay.race_replay import RaceReplay, SpectatorStage, team_runners
+from brickparty3d.play.replay.race_replay import RaceReplay, team_runners
 from brickparty3d.play.results.finale import seats_finale
 from brickparty3d.play.stage.legend import KeyGroup, builder_keys
 from brickparty3d.play.teams.check import team_check
 from brickparty3d.play.teams.curtain import Curtain
 from brickparty3d.play.teams.game_screen import TeamScreen
-from brickparty3d.play.widgets.bubbles import question_words
 from brickparty3d.protocol.requests import ChangeDevices
+from brickparty3d.protocol.talk_wording import question_words
 from brickparty3d.protocol.views import AT_WORK, Phase, PublicView, TeamView, Wait
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui.bindings import Control
@@ -29,7 +29,8 @@ class PartyScreen(TeamScreen):
         if self._at_the_table:
             return view.round
         up = tuple((team.members, team.architect) for team in view.teams_up)
-        return view.round, view.waits_for, up if view.phase in AT_WORK else bool(view.verdicts)
+        part = (up, self.places) if view.phase in AT_WORK else bool(view.verdicts)
+        return view.round, view.waits_for, part
 
     def new_stage(self) -> Screen:
         services, view = self.services, self.view
@@ -47,11 +48,7 @@ class PartyScreen(TeamScreen):
                 return team_check(services, self.public)
             case _, Phase.OVER:
                 return seats_finale(services, view, self.play_again)
-        return (
-            self.build_stage(view.teams_up)
-            if view.teams_up
-            else SpectatorStage(services, self.public)
-        )
+        return self.work_stage()
 
     def pause_choices(self) -> list[Choice]:
         view, voice = self.view, self.services.settings.voice

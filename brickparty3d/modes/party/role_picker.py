@@ -45,7 +45,10 @@ class RolePicker(DevicePicker):
             describing = describing._replace(instead=(tr("Computer"), icons.chip))
         elif architect in self._view.own_screens:
             describing = describing._replace(instead=(tr("On their own screen"), icons.phone))
-        return describing, self._user(builder, tr("builds"), theme.BUILDER)
+        building = self._user(builder, tr("builds"), theme.BUILDER)
+        if builder in self._view.browser_builders:
+            building = building._replace(instead=(tr("On their own screen"), icons.phone))
+        return describing, building
 
     def _user(self, seat: int, job: str, tint: Tint) -> DeviceUser:
         view = self._view

@@ -7,16 +7,11 @@ from brickparty3d.play.art.brick_illustration import toy
 from brickparty3d.play.builder.controller import BuildController
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.station import Describer
-from brickparty3d.play.widgets.bubbles import (
-    conversation,
-    latest_in_small,
-    question_words,
-    remark_words,
-)
+from brickparty3d.play.widgets.bubbles import conversation, latest_in_small
 from brickparty3d.play.widgets.shape_card import blank_card
 from brickparty3d.protocol.actions import Answer, Ask, PickValue, Question, Ready, Say
-from brickparty3d.protocol.rule_cards import Speech
 from brickparty3d.protocol.seat import SeatHandle
+from brickparty3d.protocol.talk_wording import opening_words, question_words, remark_words
 from brickparty3d.protocol.views import PartyView, Phase
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import Moment
@@ -56,10 +51,6 @@ _HEAPS = {
     6: ".yYY rggb RRbb",
     7: "..G. .yYY rggb RRbb",
     8: ".BG. .yYY rggb RRbb",
-}
-_BEFORE_A_WORD = {
-    Speech.YES_OR_NO: Phrase("I may say only yes or no. Pick up a brick and ask me."),
-    Speech.MIME: Phrase("No talking: watch my finger and my signs."),
 }
 _ASKING_VALUE = Phrase("How big a card shall I play?")
 _LEAST_STRIP, _TALLEST_SPEECH = 88, 210
@@ -133,9 +124,9 @@ class ComputerArchitect(Describer):
         rows = [row for row in rows if row] or [[skip]]
         heights = (theme.CONTROL, theme.CONTROL + theme.GAP)[-len(rows) :]
         talk, asking, _ = vbox(room, FILL, span(*heights), 0, gap=theme.SPACE)
-        opening = _BEFORE_A_WORD.get(view.effects.speech)
+        opening = opening_words(view.effects.speech)
         if opening and not view.own_team.talk:
-            page.text(tr(opening), talk.inset(theme.EDGE), theme.BODY, theme.CREAM, bold=True)
+            page.text(opening, talk.inset(theme.EDGE), theme.BODY, theme.CREAM, bold=True)
         architect = view.setup.characters[view.own_team.architect or 0]
         conversation(page, talk, view.own_team, architect, self._heard_at)
         for row, place in zip(rows, vbox(asking, *heights), strict=True):
@@ -156,8 +147,7 @@ class ComputerArchitect(Describer):
             speech, below = vbox(strip.inset(theme.TIGHT), Fill(2), Fill(most=row), gap=theme.TIGHT)
             places = below.columns(count, theme.TIGHT)
         dusk(page, strip)
-        opening = _BEFORE_A_WORD.get(view.effects.speech)
-        words = tr(opening) if opening else "..."
+        words = opening_words(view.effects.speech) or "..."
         if view.phase is Phase.ROLES:
             words = tr("Ready!") if view.own_team.ready else tr(_ASKING_VALUE)
         latest_in_small(page, speech, view.own_team, words)

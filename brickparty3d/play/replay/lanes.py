@@ -1,4 +1,4 @@
-"""Draws builders' tables that are only watched, side by side, for replays and races."""
+"""Draws builders' tables that are only watched, side by side, for replays, races and the arena."""
 
 import math
 from collections import defaultdict
@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.cubes import GRID, Cubes
-from brickparty3d.bricks.structure import Laid
+from brickparty3d.bricks.structure import Laid, Landing
 from brickparty3d.play.art.portraits import name_plate
 from brickparty3d.play.widgets.shape_card import card_back, small_card
 from brickparty3d.protocol.views import TableView
-from brickparty3d.scene.items import Box, Material, Model, Piece, Pose, Shot, Tabletop, Tint
+from brickparty3d.scene.aim import Sight
+from brickparty3d.scene.items import Box, Material, Model, Piece, Pose, Shadow, Shot, Tabletop, Tint
 from brickparty3d.scene.orbit_camera import OrbitCamera
-from brickparty3d.scene.paints import PLASTICS, cubes_of, pieces_of
+from brickparty3d.scene.paints import PLASTICS, REFUSED, cubes_of, pieces_of
 from brickparty3d.scene.rect import Rect
 from brickparty3d.scene.table_animation import HOVER, TableAnimation
 from brickparty3d.ui import theme
@@ -41,6 +42,12 @@ class WatchedLane(NamedTuple):
     coming: Laid | None = None  # where the held brick will be laid
     card: Card | None = None
     face_down: bool = False
+    refused: bool = False  # the held brick may not stay there
+
+    def with_ghost(self, ghost: Landing | None) -> "WatchedLane":
+        if not (ghost and self.table.held):
+            return self
+        return self._replace(coming=Laid(self.table.held, ghost.cubes), refused=bool(ghost.fault))
 
 
 class LaneStyle(NamedTuple):
@@ -100,13 +107,24 @@ class Lanes:
         return cells
 
     def _draw_table(self, page: Page, n: int, wood: Rect, mat: Rect, lane: WatchedLane) -> None:
+        shape = self._close_ups.get(n) or cubes_of(lane.table.structure)
+        sight = self.cameras[n].sight(page, mat, shape)
+        page.add(Tabletop(wood, *sight, (GRID, GRID)))
+        self.draw_bricks(page, n, sight, lane, mat, wood)
+
+    def draw_bricks(
+        self, page: Page, n: int, sight: Sight, lane: WatchedLane, mat: Rect, wood: Rect | None
+    ) -> None:
+        """Draw a lane's structure and its hovering brick. Shadows fall only on `wood`."""
         structure, bricks = lane.table.structure, self._bricks[n]
-        sight = self.cameras[n].sight(page, mat, self._close_ups.get(n) or cubes_of(structure))
         bricks.follow(page.now, structure, lane.table.held)
-        page.add(Tabletop(wood, *sight, (GRID, GRID)), *bricks.standing(page, sight, wood))
+        standing = bricks.standing(page, sight, wood or page.rect)
+        page.add(*(item for item in standing if wood or not isinstance(item, Shadow)))
         page.add(*bricks.leaving(page, sight, lambda _: mat.at(0.5, 1)))
         if coming := lane.coming:
             ghost = Piece(coming.cubes, PLASTICS[coming.brick.colour], Material.GHOST)
+            if lane.refused:
+                ghost = Piece(coming.cubes, REFUSED, Material.STRIPED)
             for pieces in ((ghost,), pieces_of((coming,), Pose(shift=(0, HOVER, 0)))):
                 shot = Shot(sight.camera, pieces, behind=pieces_of(structure))
                 page.add(Model(shot, sight.at, wood))

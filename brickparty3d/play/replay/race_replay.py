@@ -1,23 +1,17 @@
-"""Shows every team's table side by side: computers as they build, or turns as one race."""
+"""Shows the runs that were built in turns side by side, as one race."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 from brickparty3d.play.replay.lanes import Lanes, LaneStyle, WatchedLane
 from brickparty3d.play.services import AppScreen, Services
-from brickparty3d.play.widgets.rule_card import rule_chip
-from brickparty3d.play.widgets.sandtimer import SandtimerWidget
-from brickparty3d.protocol.requests import SkipWait
 from brickparty3d.protocol.runs import Run
-from brickparty3d.protocol.seat import SeatHandle
-from brickparty3d.protocol.views import Phase, PublicView, TableView
+from brickparty3d.protocol.views import PublicView, TableView
 from brickparty3d.scene.items import Tint
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.paints import cubes_of, faded
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.formats import minutes, whole_seconds
-from brickparty3d.text.scores import round_of
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import aligned
 from brickparty3d.ui.page import Act, Page
@@ -29,7 +23,6 @@ from brickparty3d.ui.widgets.surfaces import dusk, heading, progress_bar
 
 _READY, _LONGEST_RACE, _APPLAUSE = 0.7, 8.0, 2.0  # seconds
 _TRACK = 520, 10
-RULE_CHIP_SIZE, SANDTIMER_ROOM = (264, 58), (96, 148)
 # The mat lies low in its room, so in a wide lane it needs a margin under it.
 _STYLE = LaneStyle(mat=(0, 0.9), most_in_a_row=3, gap=theme.GAP, news_align=1)
 
@@ -61,34 +54,6 @@ def team_runners(view: PublicView) -> list[Runner]:
         Runner(view.team_name(team), theme.TEAMS[n], team.done_at, team.gave_up, n == view.fastest)
         for n, team in enumerate(view.teams)
     ]
-
-
-class SpectatorStage(AppScreen):
-    """Shows the computers building while the only person sits the round out."""
-
-    def __init__(self, services: Services, table: SeatHandle[PublicView]) -> None:
-        super().__init__(services)
-        self._table = table
-        self._lanes, self._sandtimer = Lanes(), SandtimerWidget()
-
-    def draw(self, page: Page) -> None:
-        view = self._table.view
-        dusk(page, page.rect)
-        choosing = view.phase is Phase.ROLES
-        line = tr("The architects choose their cards") if choosing else tr("The computers build")
-        heading(page, round_of(view.round + 1, view.rounds), line)
-        lanes = []
-        for team, runner in zip(view.teams, team_runners(view), strict=True):
-            news = tr("Gave up") if team.gave_up else tr("Done!") if team.is_finished else ""
-            lanes.append(runner.lane(team.table or TableView(), news))
-        body, foot = frame(page)
-        self._lanes.draw(page, body, lanes, _STYLE)
-        rule_chip(page, view, aligned(foot, *RULE_CHIP_SIZE, across=0))
-        if view.sand:
-            corner = aligned(body, *SANDTIMER_ROOM, across=1, down=0)
-            self._sandtimer.draw(page, corner.centre, view.sand, self._table)
-        skip = partial(self._table.act, SkipWait())
-        foot_buttons(page, foot, main_button("skip-wait", tr("Skip the wait"), skip))
 
 
 class RaceReplay(AppScreen):

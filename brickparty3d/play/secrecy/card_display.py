@@ -1,12 +1,15 @@
 """A card display shows the architects' cards somewhere other than on the main screen."""
 
+import math
 from collections.abc import Callable
 from typing import Protocol
 
+from brickparty3d.bricks.cubes import Cubes
+from brickparty3d.bricks.structure import Landing
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.secrecy import Secrecy
-from brickparty3d.protocol.views import PartyView, PublicView
+from brickparty3d.protocol.views import PartyView, PublicView, TableView
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.screen import Screen
@@ -18,6 +21,9 @@ class SecretGame(Protocol):
 
     public: SeatHandle[PublicView]
     seats: dict[int, SeatHandle[PartyView]]  # the people's
+
+    @property
+    def builds_solids(self) -> bool: ...
 
     def step_aside(self, screen: Callable[[Act], Screen]) -> None: ...
 
@@ -33,6 +39,7 @@ class CardDisplay:
     """
 
     has_window = False  # whether the architects' panes are drawn through `draw`
+    due_in = math.inf  # the seconds after which it needs a frame, though nothing has happened
 
     def __init__(self, services: Services, secrecy: Secrecy | None = None) -> None:
         self.services, self.secrecy = services, secrecy
@@ -49,6 +56,13 @@ class CardDisplay:
     def news(self, seat: int | None) -> str:
         """Return what the main screen should say about this architect, if anything."""
         return ""
+
+    def hover(self, seat: int, cubes: Cubes) -> None:
+        """Hear where a builder in the game's window holds their brick."""
+
+    def ghost(self, seat: int | None, table: TableView | None) -> Landing | None:
+        """Return where the brick that this seat holds over this table would land, if known."""
+        return None
 
     def pause_choices(self) -> list[Choice]:
         return []

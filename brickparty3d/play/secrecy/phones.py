@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
+from brickparty3d.bricks.cubes import Cubes
+from brickparty3d.bricks.structure import Landing
 from brickparty3d.errors import PlainError
 from brickparty3d.net.addresses import Address, addresses
+from brickparty3d.net.browser_tables import BrowserTables
 from brickparty3d.net.messages import Play
 from brickparty3d.net.phone_pages import Halt, SeatPage, seat_page
 from brickparty3d.net.server import PhoneServer
@@ -16,7 +19,7 @@ from brickparty3d.protocol import actions
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.requests import UseOwnScreen
 from brickparty3d.protocol.secrecy import Secrecy
-from brickparty3d.protocol.views import PublicView
+from brickparty3d.protocol.views import PublicView, TableView
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import Choice
@@ -42,6 +45,7 @@ class Phones(CardDisplay):
         self._only = only
         self._game: SecretGame | None = None
         self._shown: tuple[PublicView, Halt | None, dict[int, SeatPage]] | None = None
+        self._tables = BrowserTables({})
         self.look_for_network()
 
     def look_for_network(self) -> None:
@@ -71,6 +75,8 @@ class Phones(CardDisplay):
         is_new = game is not self._game
         if is_new:
             self._game = game
+            builders = game.seats if game.public.view.setup.browsers else {}
+            self._tables = BrowserTables(builders, game.builds_solids)
             roster.seat_players({seat: names[seat] for seat in game.seats})
             self.server.refresh()
         self._note_own_screens(game)
@@ -85,6 +91,12 @@ class Phones(CardDisplay):
         name = view.names[seat]
         return tr("{name}'s phone is away. Wake it, or pause and choose Phones", name=name)
 
+    def hover(self, seat: int, cubes: Cubes) -> None:
+        self._tables.hover(seat, cubes)
+
+    def ghost(self, seat: int | None, table: TableView | None) -> Landing | None:
+        return self._tables.ghost(seat, table)
+
     def pause_choices(self) -> list[Choice]:
         if not self._game:
             return []
@@ -93,6 +105,9 @@ class Phones(CardDisplay):
     def before_frame(self) -> None:
         if game := self._game:
             self._note_own_screens(game)
+            self._tables.take_in(self.server.builds())
+            halted, now = self._halt(game) is not None, self.services.nav.clock()
+            self.due_in = self._tables.free_bricks(self.server.online, now, halted)
             for seat, play in self.server.plays():
                 if refusal := self._play(game, seat, play):
                     self.server.refuse(seat, refusal.reason)
@@ -110,6 +125,7 @@ class Phones(CardDisplay):
         if not self._shown or self._shown[0] is not public.view or self._shown[1] is not halt:
             pages = {number: seat_page(seat.view, halt) for number, seat in game.seats.items()}
             self._shown = public.view, halt, pages
+        self.server.show_tables(self._tables.messages(halted=halt is not None))
         self.server.show(self._shown[2], public.now, not public.paused)
 
     def close(self) -> None:

@@ -89,7 +89,8 @@ class BuildStage(AppScreen):
         used = [
             station.builder.handle(event)
             for station in self.stations
-            if self._is_for(event, station.seat) and not station.describer.keeps_from_builder(event)
+            if station.takes_input and self._is_for(event, station.seat)
+            if not station.describer.keeps_from_builder(event)
         ]
         # One player's "put back" on a gamepad must not pause the others. Start does that.
         puts_back = isinstance(event, Key) and event.name == Control.BACK.pad_key

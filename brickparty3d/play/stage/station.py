@@ -29,6 +29,8 @@ class Describer:
 class Station:
     """Pairs a builder's pane with whoever describes to it."""
 
+    takes_input = True  # whether the bricks are moved from this machine
+
     def __init__(self, seat: int, builder: BuilderPane, describer: Describer | None = None) -> None:
         self.seat, self.builder, self.describer = seat, builder, describer or Describer()
 

@@ -73,7 +73,10 @@ class Curtain(AppScreen):
             role = icons.keyboard, tr("Architect: take the keyboard"), job
         self._draw_player(page, first, architect, *role)
         job = tr("You see only the table. Build what you hear.")
-        self._draw_player(page, second, builder, icons.mouse, tr("Builder: take the mouse"), job)
+        role = icons.mouse, tr("Builder: take the mouse"), job
+        if builder in view.browser_builders:
+            role = icons.phone, tr("Builder: take your phone"), job
+        self._draw_player(page, second, builder, *role)
         valance(page, page.rect)
         if divided:
             _draw_divider(page, sides.line, swapped)

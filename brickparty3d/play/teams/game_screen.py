@@ -1,6 +1,6 @@
 """The screens of the two-player game and of the party derive from this one."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from typing import Self
 
@@ -15,6 +15,7 @@ from brickparty3d.play.architect.computer_architect import ComputerArchitect
 from brickparty3d.play.architect.person import PersonArchitect
 from brickparty3d.play.architect.printed_card import PrintedArchitect
 from brickparty3d.play.decks.checking import CheckDeck
+from brickparty3d.play.replay.arena import Arena
 from brickparty3d.play.secrecy.card_display import CardDisplay
 from brickparty3d.play.secrecy.methods import METHODS, open_display
 from brickparty3d.play.secrecy.picker import SecrecyPicker
@@ -24,11 +25,13 @@ from brickparty3d.play.stage.device_assignment import Seating
 from brickparty3d.play.stage.false_alarm import Side, team_sides
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.stage.race_music import race_music
+from brickparty3d.play.teams.arena import team_arena
 from brickparty3d.play.teams.many_teams import ManyTeamsSurround
 from brickparty3d.play.teams.one_team import OneTeamSurround
 from brickparty3d.play.teams.station import TeamStation
 from brickparty3d.play.teams.step_by_step import STEP_BY_STEP, supply_for, wants_gentle_rules
 from brickparty3d.play.teams.surround import TeamSurround
+from brickparty3d.play.teams.watched_station import WatchedStation
 from brickparty3d.protocol import requests
 from brickparty3d.protocol.actions import GiveUp, NameArchitect
 from brickparty3d.protocol.record import Record
@@ -78,11 +81,38 @@ class TeamScreen(GameScreen[PublicView]):
         """Only a person describes to a person, so one who plays alone has nothing to hide."""
         return len(self.seats) > 1
 
+    @property
+    def builds_solids(self) -> bool:
+        """Everyone knows the deck, so this gives no card away."""
+        return self.match.deck == "solids"
+
+    @property
+    def teams_here(self) -> list[TeamView]:
+        """Return the teams that are up, and that have someone who plays in this window."""
+        view = self.view
+        return [
+            team for team in view.teams_up if not all(_is_away(view, team, n) for n in team.members)
+        ]
+
+    @property
+    def places(self) -> Hashable:
+        """Return something that changes when anyone moves between a browser and this window."""
+        return tuple(
+            (team.members, team.builder in self.view.browser_builders) for team in self.teams_here
+        )
+
+    def work_stage(self) -> Screen:
+        """Make the stage on which the teams that are up choose and build, or else are watched."""
+        if teams := self.teams_here:
+            return self.build_stage(teams)
+        return Arena(self.services, self.public, lambda: team_arena(self.public, self.display))
+
     def update(self, moment: Moment) -> None:
         if self.has_secrets and self.display.secrecy is not self.view.secrecy:
             self.display.close()
             self.display = open_display(self.services, self.view.secrecy)
         self.display.follow(self)
+        moment.wake_in(self.display.due_in)
         if self.nav.screen is self:
             self._note_the_mouse()
             super().update(moment)
@@ -186,8 +216,9 @@ class TeamScreen(GameScreen[PublicView]):
     def _station(self, team: TeamView) -> TeamStation:
         assert team.architect is not None and team.builder is not None
         services, builder = self.services, self.match.seat(team.builder)
-        station = TeamStation(services, self.public, builder)
-        if self.match.deck == "solids":  # Everyone knows the deck, so this gives no card away.
+        kind = WatchedStation if team.builder in self.view.browser_builders else TeamStation
+        station = kind(services, self.public, builder, lambda: self.display)
+        if self.builds_solids:
             station.builder.controller.camera.choose(View.SOLID)
         if team.architect in self.view.computers and team.builder in self.seats:
             station.describer = ComputerArchitect(builder, station.builder.controller, services)
@@ -199,6 +230,12 @@ class TeamScreen(GameScreen[PublicView]):
         else:
             station.describer = PersonArchitect(architect, self.nav, services.speaker)
         return station
+
+
+def _is_away(view: PublicView, team: TeamView, seat: int) -> bool:
+    """Say whether a member of a team does their part without the game's window."""
+    elsewhere = view.own_screens if seat == team.architect else view.browser_builders
+    return seat in elsewhere or seat in view.computers
 
 
 def _dealt(services: Services, setup: PartySetup, deck: str | Supply, way: Secrecy) -> PartyMatch:

@@ -5,12 +5,11 @@ from functools import partial
 from typing import Any
 
 from brickparty3d.play.replay.lanes import NEWS_HEIGHT, LaneStyle, WatchedLane
-from brickparty3d.play.replay.race_replay import RULE_CHIP_SIZE, SANDTIMER_ROOM
 from brickparty3d.play.replay.scene import ReplayScene
 from brickparty3d.play.results.podium import Podium
 from brickparty3d.play.results.show import Show
 from brickparty3d.play.teams.check import team_entries, team_standings
-from brickparty3d.play.widgets.rule_card import rule_card, rule_chip
+from brickparty3d.play.widgets.rule_card import RULE_CHIP_SIZE, rule_card, rule_chip
 from brickparty3d.play.widgets.sandtimer import ClockReading, SandtimerWidget
 from brickparty3d.protocol.views import BUILDING, Phase, PublicView, TableView
 from brickparty3d.referee.timeline import Timeline
@@ -28,7 +27,7 @@ _BRIEF = {Phase.RULE: 1.0, Phase.TEAMS: 0.5, Phase.ROLES: 0.8, Phase.CHECK: 1.0,
 # The seconds that a phase's first step is shown for, however soon the players went on.
 _OPENINGS = {Phase.RULE: 4.0, Phase.CHECK: 12.0, Phase.OVER: 4.0}
 _STYLE = LaneStyle(mat=(0.24, 0.68), names_below=True, small_news=True)
-_RULE_CARD = 310, 420
+_RULE_CARD, _SANDTIMER_ROOM = (310, 420), (96, 148)
 
 
 class TeamReplay(ReplayScene[PublicView]):
@@ -72,7 +71,7 @@ class TeamReplay(ReplayScene[PublicView]):
                 lanes = [self._lane(step, n) for n in range(len(view.teams))]
                 self.lanes.draw(page, rect, lanes, _STYLE)
             if view.sand and view.phase in BUILDING:
-                centre = aligned(body, *SANDTIMER_ROOM, 1, 0).moved(0, -theme.SPACE).centre
+                centre = aligned(body, *_SANDTIMER_ROOM, 1, 0).moved(0, -theme.SPACE).centre
                 self._sandtimer.draw(page, centre, view.sand, ClockReading(seconds, True))
             rule_chip(page, view, aligned(strip, *RULE_CHIP_SIZE, across=1))
         pill(page, round_of(view.round + 1, view.rounds), label, theme.CREAM, theme.INK)

@@ -9,16 +9,14 @@ from brickparty3d.text.catalogue import tr
 
 def computer_teams(view: PublicView) -> list[Rival]:
     """Return the computer teams that build at the same time as the people."""
-    return [
-        _rival(view, team)._replace(
-            table=team.table,
-            headway=team.headway,
-            done=team.done_at is not None,
-            gave_up=team.gave_up,
-        )
-        for team in view.teams
-        if not view.has_people(team) and not view.in_turns
-    ]
+    computers = (team for team in view.teams if not view.has_people(team))
+    return [team_as_rival(view, team) for team in computers if not view.in_turns]
+
+
+def team_as_rival(view: PublicView, team: TeamView) -> Rival:
+    return _rival(view, team)._replace(
+        table=team.table, headway=team.headway, done=team.done_at is not None, gave_up=team.gave_up
+    )
 
 
 def team_to_beat(index: int, view: PublicView) -> list[Rival]:

@@ -100,6 +100,7 @@ class TeamSetup(SetupScreen):
             seams=settings.seams,
             timer_scale=settings.timer_scale,
             shared_screen=services.secrecy.shares_screen,
+            browsers=True,
             on_screen=settings.on_screen,
             false_alarm=not settings.by_the_book,
             free_peeks=settings.free_peeks,

@@ -1,5 +1,6 @@
 """Places one team at the build stage."""
 
+from collections.abc import Callable
 from typing import cast
 
 from brickparty3d.play.architect.computer_architect import ComputerArchitect
@@ -8,6 +9,7 @@ from brickparty3d.play.art.rule_pictures import RULE_PICTURES
 from brickparty3d.play.builder.grip_meter import GripMeter
 from brickparty3d.play.builder.handicap import Handicap
 from brickparty3d.play.builder.pane import BuilderPane
+from brickparty3d.play.secrecy.card_display import CardDisplay
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.station import Station
 from brickparty3d.play.teams.look_away import LookAway
@@ -38,12 +40,16 @@ class TeamStation(Station):
     """Applies the rule card to a builder's pane, which is given a table and never a card."""
 
     def __init__(
-        self, services: Services, public: SeatHandle[PublicView], handle: SeatHandle[PartyView]
+        self,
+        services: Services,
+        public: SeatHandle[PublicView],
+        handle: SeatHandle[PartyView],
+        display: Callable[[], CardDisplay],
     ) -> None:
         """`handle` is the builder's seat. Set `describer` before the station is used."""
         seat = handle.view.seat
         super().__init__(seat, BuilderPane(services, self._table, handle.act, seat))
-        self._public, self._handle = public, handle
+        self._public, self._handle, self._display = public, handle, display
         self._index = cast(int, handle.view.team)
         self.builder.controller.handicap = Handicap(handle.view)
         self.builder.mouse.by_touch = handle.view.effects.blinds_builder
@@ -71,6 +77,8 @@ class TeamStation(Station):
         self.builder.tray.suggest(team.pointer, team.pointed_colour)
         if self.view.looking and not self._table().open:
             self.builder.put_down()
+        ghost = self.builder.controller.hand.landing
+        self._display().hover(self.seat, ghost.cubes if ghost else ())
 
     def draw(self, page: Page, cell: Rect) -> None:
         team, compact, clock = self.view.own_team, self.builder.compact, self._handle

@@ -4,7 +4,8 @@ import math
 
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.play.art.portraits import medallion
-from brickparty3d.protocol.actions import Answer, Ask, Mime, Question, Say, Sign, Talk
+from brickparty3d.protocol.actions import Answer, Ask, Mime, Say, Sign, Talk
+from brickparty3d.protocol.talk_wording import moves_of, question_words, remark_words
 from brickparty3d.protocol.views import TeamView
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Material, Model, Piece, Shot
@@ -12,8 +13,7 @@ from brickparty3d.scene.motion import ease_out
 from brickparty3d.scene.paints import PAPER, faded
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.scene.transform2d import Transform2D
-from brickparty3d.text.catalogue import tr, trn
-from brickparty3d.text.phrase import Phrase
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Page
@@ -21,30 +21,11 @@ from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import disc, panel, pill
 
-_QUESTIONS = {
-    Question.THIS_BRICK: Phrase("This brick?"),
-    Question.HERE: Phrase("Here?"),
-    Question.SO_FAR: Phrase("All right so far?"),
-    Question.AGAIN: Phrase("Once more"),
-    Question.NEXT: Phrase("Got it. Next!"),
-    Question.BACK: Phrase("Go back"),
-}
-_SIGNS = {
-    Sign.LIKE_THIS: Phrase("Like this"),
-    Sign.MOVE: Phrase("Move it"),
-    Sign.TAKE_OFF: Phrase("Take it off"),
-    Sign.SLIDE: Phrase("Slide everything"),
-    Sign.WAIT: Phrase("Wait"),
-}
 _HEAD, _APART = 72, 10
 _LINE, _ANSWER_BUBBLE, _MIME_BUBBLE = 36, 100, 190  # the heights of bubbles
 _ANSWER_SIZE, _GESTURE_SIZE = (168, 68), (200, 136)
 _CAPTION_SIZE = 110, 30
 _DROP_SECONDS, _ANSWER_SECONDS = 0.2, 2.5
-
-
-def question_words(question: Question) -> str:
-    return tr(_QUESTIONS[question])
 
 
 def conversation(page: Page, room: Rect, team: TeamView, architect: str, latest_at: float) -> None:
@@ -115,12 +96,6 @@ def _question(page: Page, ask: Ask, room: Rect) -> None:
     pill(page, question_words(ask.question), room, theme.BUILDER, theme.CREAM, 1, theme.SMALL)
 
 
-def remark_words(said: Say | Mime | Answer) -> str:
-    if isinstance(said, Answer):
-        return tr("Yes") if said.yes else tr("No")
-    return said.in_words if isinstance(said, Say) else tr(_SIGNS[said.sign])
-
-
 def _height(page: Page, said: Talk, width: float, latest: bool) -> float:
     if not isinstance(said, Say):
         if not latest or isinstance(said, Ask):
@@ -158,25 +133,13 @@ def _gesture(page: Page, mime: Mime, room: Rect) -> None:
         pen.box(0, 32, 44, 24, 4)
         pen.arrow((0, 8), (0, -38))
     else:
-        moves = _moves(mime)
+        moves = moves_of(mime)
         for (words, angle), cell in zip(moves, room.columns(len(moves) or 1), strict=False):
             picture, caption = vbox(cell, FILL, theme.SMALL_CONTROL, gap=0)
             disc(page, picture.centre, 88, theme.SAND)
             arrow = Sketch(page, picture.centre, 72, theme.ARCHITECT, angle)
             arrow.arrow((-34, 0), (34, 0), width=13, head=26)
             page.text(words, caption, theme.LEAD, bold=True)
-
-
-def _moves(mime: Mime) -> list[tuple[str, float]]:
-    """Return the words and the arrow's angle for each direction in which a mime says to move."""
-    x, z = abs(mime.x), abs(mime.z)
-    ways = (
-        (mime.x < 0, trn("{n} to the left", "{n} to the left", x), 180),
-        (mime.x > 0, trn("{n} to the right", "{n} to the right", x), 0),
-        (mime.z < 0, trn("{n} back", "{n} back", z), 270),
-        (mime.z > 0, trn("{n} forward", "{n} forward", z), 90),
-    )
-    return [(words, angle) for applies, words, angle in ways if applies]
 
 
 def _pose(page: Page, cubes: Cubes, room: Rect) -> None:

@@ -12,6 +12,7 @@ from brickparty3d.ui.page import Page, cached_drawing
 from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import badge, panel
 
+RULE_CHIP_SIZE = 264, 58
 _BADGE, _CHIP_BADGE = 52, 38
 _TITLE, _STAKES = 38, 48
 _LARGE = 360  # a face that is higher than this also says what is at stake
@@ -46,11 +47,11 @@ def rule_face(page: Page, card: RuleFace, rect: Rect) -> None:
 def rule_chip(page: Page, view: PublicView, rect: Rect) -> None:
     """Draw a short reminder of the round's rule card, if it has one."""
     if view.rule_face:
-        _chip(page, view.rule_face, rect)
+        face_chip(page, view.rule_face, rect)
 
 
 @cached_drawing
-def _chip(page: Page, card: RuleFace, rect: Rect) -> None:
+def face_chip(page: Page, card: RuleFace, rect: Rect) -> None:
     panel(page, rect)
     points, words = hbox(rect.inset(theme.GAP + 2, theme.GAP), _CHIP_BADGE, FILL, gap=theme.GAP + 2)
     badge(page, f"+{card.points}", points.centre, _CHIP_BADGE, theme.GOLD, theme.INK)

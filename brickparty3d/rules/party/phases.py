@@ -22,6 +22,8 @@ def after_action(party: Party, seat: int, action: Action, at: float) -> Party | 
             return _pair_off(party, at)
         case Phase.RULE, actions.TakeSeat():
             return take_seat(party, seat, action)
+        case Phase.RULE | Phase.TEAMS, actions.BringBrowsers(seats) if party.setup.browsers:
+            return replace(party, browsers=seats)
         case Phase.TEAMS, actions.PickPartner(partner):
             return _pick_partner(party, seat, partner, at)
         case Phase.ROLES | Phase.BUILD | Phase.LAST_SECONDS, _:
@@ -91,7 +93,8 @@ def _turns(party: Party) -> Turns | None:
     Computer teams go first, and the others follow clockwise from the leader.
     """
     people = [party.people_in(team) for team in party.teams]
-    needed = sum(map(bool if party.setup.own_screens else len, people))
+    at_the_laptop = [set(members) - set(party.browsers) for members in people]
+    needed = sum(map(bool if party.setup.own_screens else len, at_the_laptop))
     if party.setup.devices is None or needed <= party.setup.devices:
         return None
 

@@ -58,6 +58,7 @@ class Party(Struct, frozen=True):
     # This has a lane for each team. A `Race` is set when the building starts, and `Turns` when the
     # first roles phase does.
     race: Race | Turns | None = None
+    browsers: tuple[int, ...] = ()  # These seats need no device.
 
     @property
     def leader(self) -> int:

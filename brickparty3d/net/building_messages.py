@@ -1,0 +1,56 @@
+"""Defines the messages with which a browser builds. docs/browser.md explains their order."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from brickparty3d.bricks.cubes import GRID, Cubes
+from brickparty3d.net.building_pages import BuildAction, BuildingPage
+from brickparty3d.net.messages import Message
+from brickparty3d.protocol.views import TableView
+
+_Near = Annotated[int, Meta(ge=-GRID, le=2 * GRID)]
+
+
+class Build(Message, frozen=True):
+    """A builder's action. It is applied only if it is the next by number in the current stint."""
+
+    stint: str
+    number: int
+    action: BuildAction
+
+
+class Hover(Message, frozen=True):
+    """The cubes over whose columns the held brick is, or none if it is off the mat."""
+
+    cubes: Annotated[tuple[tuple[_Near, _Near, _Near], ...], Meta(max_length=4)]
+
+
+class Hovered(Message, frozen=True):
+    """The game has heard this many hovers on this connection. A page keeps few in flight."""
+
+    count: int
+
+
+class Notice(Struct, frozen=True):
+    """Words for a builder about the action with this number."""
+
+    number: int
+    words: str
+
+
+class Building(Message, frozen=True):
+    """A builder's page as it is after the actions up to `done`, or no page if they do not build."""
+
+    stint: str  # This names one round of one game. Numbers start at 1 in each.
+    done: int
+    page: BuildingPage | None
+    notice: Notice | None = None
+
+
+class Watching(Message, frozen=True):
+    """The table that an architect watches, or none."""
+
+    table: TableView | None = None
+    hover: Cubes | None = None
+    view: str = ""
