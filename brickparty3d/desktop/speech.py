@@ -1,6 +1,7 @@
 """Speaks the computer architect's sentences, where the system has a voice."""
 
 import contextlib
+import os
 import queue
 import re
 import shutil
@@ -8,11 +9,15 @@ import subprocess
 import sys
 import threading
 from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
 
 # A fixed script: it reads the sentence as data, and Speak takes plain text, not markup.
 _WINDOWS_SCRIPT = (
     "Add-Type -AssemblyName System.Speech;"
-    "(New-Object System.Speech.Synthesis.SpeechSynthesizer).Speak([Console]::In.ReadToEnd())"
+    "$voice = New-Object System.Speech.Synthesis.SpeechSynthesizer;"
+    "$voice.Rate = [int]$env:BRICKPARTY3D_SPEECH_RATE;"
+    "$voice.Speak([Console]::In.ReadToEnd())"
 )
 # Each reads its text from standard input, so a sentence is never part of a command.
 _PROGRAMS: dict[str, list[tuple[str, ...]]] = {
@@ -28,6 +33,19 @@ _UNSPOKEN = re.compile(r"[^\w.,!?'-]+")
 LONGEST = 500  # characters; even in UTF-8 this fits in a pipe, so writing never waits
 
 
+_WORDS_A_MINUTE, _WORDS_A_STEP = 175, 12
+
+
+class Tone(NamedTuple):
+    """How far a voice is from the system's own, in steps of -3 to 3."""
+
+    pitch: int = 0
+    rate: int = 0
+
+
+_PLAIN = Tone()
+
+
 def system_voice() -> tuple[str, ...] | None:
     """Return the system's text-to-speech command, or None if it has none."""
     for program, *options in _PROGRAMS.get(sys.platform, _OTHER_SYSTEMS):
@@ -41,7 +59,7 @@ class Voice:
 
     def __init__(self, command: Sequence[str] | None) -> None:
         """Speak with a command such as `system_voice()` gives, or stay silent with None."""
-        self._sentences: queue.SimpleQueue[str | None] = queue.SimpleQueue()
+        self._sentences: queue.SimpleQueue[tuple[str, Tone] | None] = queue.SimpleQueue()
         self._thread: threading.Thread | None = None
         self._speaker: subprocess.Popen[bytes] | None = None
         if command:
@@ -53,10 +71,10 @@ class Voice:
         speaker = self._speaker
         return speaker is not None and speaker.poll() is None
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, tone: Tone = _PLAIN) -> None:
         """Speak a text, cutting off whatever is being said."""
         if self._thread:
-            self._sentences.put(_UNSPOKEN.sub(" ", text[:LONGEST]).strip())
+            self._sentences.put((_UNSPOKEN.sub(" ", text[:LONGEST]).strip(), tone))
 
     def hush(self) -> None:
         self.say("")
@@ -70,19 +88,27 @@ class Voice:
 
     def _speak(self, command: Sequence[str]) -> None:
         while True:
-            text = self._sentences.get()
+            sentence = self._sentences.get()
             if speaker := self._speaker:
                 speaker.kill()
                 speaker.wait()
-            if text is None:
+            if sentence is None:
                 return
-            self._speaker = _start(command, text) if text and self._sentences.empty() else None
+            text, tone = sentence
+            wanted = text and self._sentences.empty()
+            self._speaker = _start(command, text, tone) if wanted else None
 
 
-def _start(command: Sequence[str], text: str) -> "subprocess.Popen[bytes] | None":
+def _start(command: Sequence[str], text: str, tone: Tone) -> "subprocess.Popen[bytes] | None":
+    program, speed = Path(command[0]).stem, str(_WORDS_A_MINUTE + _WORDS_A_STEP * tone.rate)
+    if program == "say":
+        command, text = [*command, "-r", speed], f"[[pbas {3 * tone.pitch:+}]] {text}"
+    elif program.startswith("espeak"):
+        command = [*command, "-s", speed, "-p", str(50 + 15 * tone.pitch)]
     try:
         speaker = subprocess.Popen(
             command,
+            env=os.environ | {"BRICKPARTY3D_SPEECH_RATE": str(tone.rate)},
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,

@@ -9,6 +9,7 @@ from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.protocol import speech_wording
+from brickparty3d.protocol.manners import Aside
 from brickparty3d.protocol.speech import Meaning
 from brickparty3d.text.catalogue import ENGLISH, language
 
@@ -132,17 +133,21 @@ class Say(Tagged, frozen=True, omit_defaults=True):
 
     text: str  # This is for records and their readers. Show `in_words` to players.
     meaning: Meaning | None = None  # Older records have none.
+    aside: Aside | None = None
 
     @classmethod
-    def of(cls, meaning: Meaning) -> Self:
+    def of(cls, meaning: Meaning, aside: Aside | None = None) -> Self:
         """Return the action that says this. Its text is always English, so records never vary."""
         with language(ENGLISH):
-            return cls(speech_wording.in_words(meaning), meaning)
+            return cls(cls("", meaning, aside).in_words, meaning, aside)
 
     @property
     def in_words(self) -> str:
         """Return the words in the current language, or the text if there is no meaning."""
-        return self.text if self.meaning is None else speech_wording.in_words(self.meaning)
+        if self.meaning is None:
+            return self.text
+        aside = self.aside.in_words if self.aside else ""
+        return f"{aside} {speech_wording.in_words(self.meaning)}".lstrip()
 
 
 class Sign(StrEnum):
@@ -182,6 +187,14 @@ class Ask(Tagged, frozen=True, omit_defaults=True):
     brick: Brick | None = None  # "This brick?" asks about this one, or the held one if None.
     # For "Here?", this is where the held brick hovers. If empty, the last brick laid is meant.
     cubes: Cubes = ()
+
+
+class ShowBrick(Tagged, frozen=True, omit_defaults=True):
+    """The builder lets the architect see how the held brick is turned, or a refused drop."""
+
+    brick: Brick
+    cubes: Cubes
+    dropped: bool = False  # If set, the cubes are where the drop was refused.
 
 
 class Answer(Tagged, frozen=True):
@@ -244,6 +257,7 @@ Action = (
     | PickValue
     | Ready
     | Point
+    | ShowBrick
     | AskHint
     | Done
     | NotDone

@@ -193,6 +193,19 @@ class Lead(StrEnum):
     WRONG_BRICK = "wrong-brick"
     NEEDS_TURNING = "needs-turning"
     CHANGE_OF_PLAN = "change-of-plan"
+    FIRST_IDEA = "first-idea"
+    LIKE_THAT = "like-that"
+    # These give the cause of a refused drop.
+    OVERHANG = "overhang"
+    OFF_GRID = "off-grid"
+    TOO_HIGH = "too-high"
+
+
+class Flip(StrEnum):
+    """What mends a brick that is the mirror image of the pose wanted."""
+
+    ROUND = "round"
+    OVER = "over"
 
 
 class WholeShape(_Spoken, frozen=True, tag="whole-shape"):
@@ -206,7 +219,7 @@ class WholeShape(_Spoken, frozen=True, tag="whole-shape"):
 
 
 class BuildStep(_Spoken, frozen=True, tag="step"):
-    """Turn this brick to this pose, and lay it in this place."""
+    """All of one brick's step. Older records say it at once, and the architect in three parts."""
 
     brick: BrickName
     pose: BrickPose | None  # This is None for the single cube.
@@ -215,11 +228,49 @@ class BuildStep(_Spoken, frozen=True, tag="step"):
     last: bool = False  # Only an architect that cannot see the table says that a step is the last.
 
 
+class TakeBrick(_Spoken, frozen=True, tag="take"):
+    """Pick this brick up."""
+
+    brick: BrickName
+    lead: Lead | None = None
+    simpler: bool = False  # Wherever this is set, the builder has asked to hear it once more.
+
+
+class TurnBrick(_Spoken, frozen=True, tag="turn"):
+    """Turn this brick to this pose."""
+
+    brick: BrickName
+    pose: BrickPose
+    lead: Lead | None = None
+    flip: Flip | None = None
+    simpler: bool = False
+
+
+class PutBrick(_Spoken, frozen=True, tag="put"):
+    """Lay the brick last named in this place."""
+
+    place: BrickPlace | None  # With None, it may go anywhere and will be steered from there.
+    lead: Lead | None = None
+    last: bool = False
+    simpler: bool = False
+
+
+class TryAgain(_Spoken, frozen=True, tag="try-again"):
+    """Drop this brick this far from where it was refused."""
+
+    brick: BrickName
+    x: SignedCells
+    z: SignedCells
+    lead: Lead | None = None
+
+
 class NudgeBrick(_Spoken, frozen=True, tag="nudge"):
     """Move the brick just laid this far to the right and to the front."""
 
     x: SignedCells
     z: SignedCells
+    lead: Lead | None = None
+    simpler: bool = False
 
 
 class TakeOff(_Spoken, frozen=True, tag="take-off"):
@@ -227,6 +278,7 @@ class TakeOff(_Spoken, frozen=True, tag="take-off"):
 
     brick: BrickName
     for_its_colour: bool = False
+    simpler: bool = False
 
 
 class MakeRoom(_Spoken, frozen=True, tag="make-room"):
@@ -234,6 +286,7 @@ class MakeRoom(_Spoken, frozen=True, tag="make-room"):
 
     x: SignedCells
     z: SignedCells
+    simpler: bool = False
 
 
 class WaitForBrick(_Spoken, frozen=True, tag="wait"):
@@ -244,4 +297,6 @@ class CardFinished(_Spoken, frozen=True, tag="finished"):
     """The structure matches the card."""
 
 
-Meaning = WholeShape | BuildStep | NudgeBrick | TakeOff | MakeRoom | WaitForBrick | CardFinished
+StepPart = TakeBrick | TurnBrick | PutBrick
+Correction = TryAgain | NudgeBrick | TakeOff | MakeRoom
+Meaning = WholeShape | BuildStep | StepPart | Correction | WaitForBrick | CardFinished

@@ -8,7 +8,7 @@ from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.structure import Laid, Structure
 from brickparty3d.bricks.support import Support
-from brickparty3d.protocol.actions import Question, Talk
+from brickparty3d.protocol.actions import Question, ShowBrick, Talk
 from brickparty3d.protocol.headway import Headway
 from brickparty3d.protocol.record import stamp
 from brickparty3d.protocol.rule_cards import Effects, Rule, RuleFace, effects_of
@@ -86,6 +86,13 @@ class Remark(Struct, frozen=True):
     said: Talk
 
 
+class Shown(Struct, frozen=True):
+    """What a builder last showed to the architect."""
+
+    number: int  # This counts like a remark's, so that the same drop twice is seen twice.
+    action: ShowBrick
+
+
 class PeekWarning(Struct, frozen=True):
     """The countdown that gives a builder time to look away."""
 
@@ -108,6 +115,7 @@ class TeamView(Struct, frozen=True):
     grace: Sandtimer | None = None  # While this runs, the call of done can be taken back.
     by_chance: bool = False  # The sand ran out on the choice, so chance picked the card.
     talk: tuple[Remark, ...] = ()  # Only the team's members see these, and only the latest few.
+    shown: Shown | None = None  # Only a computer architect that sees the table gets this.
     headway: Headway | None = None  # The match fills this in while two computers build.
 
     @property

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from brickparty3d.bots.architect.advice import PlaceBrick
-from brickparty3d.bots.architect.expression import describe_step, whole_shape
+from brickparty3d.bots.architect.completions import centred
+from brickparty3d.bots.architect.expression import describe_step, in_two_parts, whole_shape
 from brickparty3d.bots.pace import WORD_S
 from brickparty3d.bricks.brick import ALL_BRICKS, Brick, Colour, Shape, orientations
 from brickparty3d.bricks.card import Step
@@ -37,7 +38,7 @@ from brickparty3d.protocol.actions import (
 )
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import Seat, Strength
-from brickparty3d.protocol.speech import BuildStep, NudgeBrick
+from brickparty3d.protocol.speech import NudgeBrick, StepPart, WholeShape
 from brickparty3d.protocol.speech_wording import in_words
 from brickparty3d.protocol.views import Phase, TableView
 from brickparty3d.referee.party import resume_party
@@ -98,11 +99,22 @@ class Pair(Party):
         self.do(0, *actions).wait(0.5)
         return self.heard[before:]
 
-    def follow(self, listener, steps=80):
+    def follow(self, listener, steps=240):
         for _ in range(steps):
             if not self.table.open:
                 break
             assert self.reply_to(*listener.follow(self.words, self.table)), self.words
+        return self
+
+    def up_to_a_drop(self, listener):
+        """Follow the words until they ask for a drop, and return that without making it."""
+        while not isinstance((actions := listener.follow(self.words, self.table))[-1], Lay):
+            assert self.reply_to(*actions)
+        return actions[-1]
+
+    def lay_as_told(self, listener, bricks=1):
+        for _ in range(bricks):
+            self.reply_to(self.up_to_a_drop(listener))
         return self
 
     def is_right(self):
@@ -129,8 +141,9 @@ def test_the_words_alone_build_every_card(name, misplaces):
         assert pair.is_right(), card.name
         for said in pair.heard:
             assert not re.search(r"\d|value|points|worth|bricks", said.text)
-            assert all(len(s.split()) <= 20 for s in re.split(r"[.!]", said.text)), said.text
-        assert misplaces or len(pair.heard) == card.value + 2
+            assert all(len(s.split()) <= 15 for s in re.split(r"[.!]", said.text)), said.text
+        dots = sum(step.brick is Shape.DOT for step in card.plan)
+        assert misplaces or len(pair.heard) == 3 * card.value - dots + 2
     assert listener.misplaced > 150 or not misplaces
 
 
@@ -147,15 +160,15 @@ def test_the_words_keep_the_colour_rules(rule):
     assert all(Pair(card, rule).follow(listener).is_right() for card in deck("solids")[::8])
 
 
-def test_it_tells_the_whole_shape_and_one_step_and_then_waits():
+def test_it_tells_the_whole_shape_and_one_brick_and_then_waits():
     pair = Pair(wall(4, 2, 2)).wait(600)
     assert [said.text for said in pair.heard] == [
+        "Hello, human. Program loaded. "
         'We are building "Test". It is a flat wall, three wide and four high.',
         pair.words,
     ]
     assert [remark.said for remark in pair.view(0).teams[0].talk] == pair.heard
-    assert pair.reply_to(Take(Brick(pair.team(0).pointer, Colour.BLUE))) == []
-    assert pair.reply_to(Ask(Question.AGAIN)) == [pair.heard[1]]
+    assert pair.words == f"Take the {pair.team(0).pointer.in_words}."
 
 
 @pytest.mark.parametrize("name", ["Worth 7", "a " * 30, " "])
@@ -165,19 +178,19 @@ def test_a_name_that_could_give_the_value_away_or_run_on_is_not_said(name):
 
 
 def test_it_corrects_a_brick_that_is_out_of_place_and_is_quiet_while_it_is_moved():
-    pair = Pair(card_named("Amphitheatre")).follow(Listener(Random(1)), steps=1)
-    take, place = Listener(Random(1)).follow(pair.words, pair.table)
-    assert pair.reply_to(take, Lay(shifted(place.cubes, (0, 0, 4)))) == [
-        Say("Nearly! Four further back.", NudgeBrick(0, -4))
-    ]
-    assert pair.reply_to(Lift(take.brick)) == []
+    pair = Pair(card_named("Amphitheatre")).lay_as_told(Listener(Random(1)))
+    place, brick = pair.up_to_a_drop(Listener(Random(1))), pair.table.held
+    (said,) = pair.reply_to(Lay(shifted(place.cubes, (0, 0, 4))))
+    assert said.text == "Error found. Nearly! Four further back."
+    assert said.meaning == NudgeBrick(0, -4)
+    assert pair.reply_to(Lift(brick)) == []
     assert pair.reply_to(place)[0].text.startswith("Good. ")
 
 
 def test_it_speaks_up_once_about_a_wrong_brick_in_the_hand():
     pair = Pair(wall(4, 2, 2))
     (said,) = pair.reply_to(Take(Brick(Shape.DOT, Colour.RED)))
-    assert said.text.startswith("Not that one. ")
+    assert "Not that one. Take the " in said.text
     assert pair.wait(60).reply_to(Return()) == []
 
 
@@ -192,7 +205,7 @@ def test_it_accepts_another_start_facing_another_way():
 
 
 def test_a_start_too_near_the_edge_is_slid_and_not_taken_down():
-    pair = Pair(card_named("Taxi")).follow(Listener(Random(1)), steps=2)
+    pair = Pair(card_named("Taxi")).lay_as_told(Listener(Random(1)), 2)
     while not pair.act(0, Slide(1, 0)):
         pass
     assert "Slide everything" in pair.wait(0.5).words
@@ -225,7 +238,7 @@ def test_it_describes_an_arch_that_only_studs_can_hold():
 
 def test_it_names_another_colour_when_another_team_takes_the_one_it_named():
     pair = Pair(card_named("Staircase"), Rule.ALL_COLOURS, others=(Seat("C"), Seat("D")))
-    take, _ = Listener(Random(1)).follow(pair.words, pair.table)
+    take, *_ = Listener(Random(1)).follow(pair.words, pair.table)
     assert pair.do(3, take).wait(0.5).words.startswith("Change of plan. ")
     assert take.brick.colour not in pair.words
     assert pair.follow(Listener(Random(1))).is_right()
@@ -274,7 +287,7 @@ def test_with_its_back_turned_it_corrects_nothing_and_goes_on_when_asked(shared_
     assert pair.reply_to(*lay(Shape.DOT, ((0, 0, 0),))) == []
     assert pair.reply_to(Lift(Brick(Shape.DOT, Colour.RED)), Return(), Ask(Question.NEXT))
     assert pair.reply_to(Ask(Question.BACK)) == [first]
-    for _ in card.plan:
+    for _ in 2 * card.plan:
         pair.reply_to(*listener.follow(pair.words, pair.table), Ask(Question.NEXT))
     assert pair.is_right()
 
@@ -288,23 +301,33 @@ def said_on_resuming(pair, record):
     return referee.view(0).teams[0].talk[-1].said
 
 
-def as_first_released(record):
-    """Drop the meanings, and change the words so that none can be recognised."""
-    entries = (
-        replace(entry, action=Say(entry.action.text[::-1]))
-        if isinstance(entry.action, Say)
-        else entry
-        for entry in record.actions
-    )
-    return replace(record, actions=tuple(entries))
+def as_released(pair, meanings):
+    """Return the record with whole steps, as they were once told, and the last step told.
+
+    Without meanings, the words are changed so that none can be recognised.
+    """
+    plan, record = centred(pair.card(0)).rest, pair.referee.record()
+    laid = tuple(Laid(Brick(step.brick, Colour.RED), step.cubes) for step in plan)
+    steps = [describe_step(PlaceBrick(s, laid[:n]), s == plan[-1]) for n, s in enumerate(plan)]
+    entries, at = [], 0
+    for entry in record.actions:
+        if isinstance(said := entry.action, Ask):
+            move = (said.question == "next") - (said.question == "back")
+            at = min(max(0, at + move), len(steps) - 1)
+        elif isinstance(said, Say):
+            said = Say.of(said.meaning if isinstance(said.meaning, WholeShape) else steps[at])
+            entry = replace(entry, action=said if meanings else Say(said.text[::-1]))
+        entries.append(entry)
+    return replace(record, actions=tuple(entries)), steps[at]
 
 
 def back_turned_after(questions):
-    """Return the pair, and the last step that it was told."""
+    """Return the pair, and the last part that it was told, in its usual words."""
     pair = Pair(card_named("Amphitheatre"), Rule.BACKS_TURNED)
     for question in questions.split():
         pair.reply_to(Ask(Question(question)))
-    return pair, next(say for say in reversed(pair.heard) if isinstance(say.meaning, BuildStep))
+    part = next(say.meaning for say in reversed(pair.heard) if isinstance(say.meaning, StepPart))
+    return pair, Say.of(replace(part, simpler=False))
 
 
 TALKS = [
@@ -317,6 +340,7 @@ TALKS = [
     "next next again again again again next back",
     "next " * 6,
     "next " * 10,
+    "next " * 20,
 ]
 
 
@@ -326,10 +350,12 @@ def test_a_resumed_architect_with_its_back_turned_goes_on_from_the_same_step(que
     assert said_on_resuming(pair, pair.referee.record()) == step
 
 
+@pytest.mark.parametrize("meanings", [False, True])
 @pytest.mark.parametrize("questions", TALKS)
-def test_it_finds_its_step_in_a_game_that_was_saved_without_meanings(questions):
-    pair, step = back_turned_after(questions)
-    assert said_on_resuming(pair, as_first_released(pair.referee.record())) == step
+def test_it_finds_its_step_in_a_game_that_was_saved_with_whole_steps(questions, meanings):
+    pair, _ = back_turned_after(questions)
+    record, step = as_released(pair, meanings)
+    assert said_on_resuming(pair, record) == Say.of(in_two_parts(step)[0])
 
 
 @pytest.mark.parametrize("rule", [None, Rule.BACKS_TURNED])
@@ -355,16 +381,19 @@ FLAT_SQUARE = Shape.SQUARE, ((0, 0, 0), (0, 0, 1), (1, 0, 0), (1, 0, 1))
 @given(DROPS, DROPS)
 @example((FLAT_ELL, (0, 0, 1)), (FLAT_SQUARE, (0, 0, 0)))  # the longest wording
 @example((FLAT_SQUARE, (0, 0, 0)), (FLAT_ELL, (3, 0, 2)))  # a gap on one axis alone
-def test_any_place_by_any_brick_is_told_exactly_and_in_twenty_words(first, second):
+def test_any_place_by_any_brick_is_told_exactly_and_in_short_sentences(first, second):
     table = ()
     for colour, ((shape, turn), at) in ((Colour.YELLOW, first), (Colour.RED, second)):
         cubes = landing(table, shifted(turn, at), Support.STUDS).cubes
         table += (Laid(Brick(shape, colour), cubes),)
     by, new = table
-    text = in_words(describe_step(PlaceBrick(Step(new.brick.shape, new.cubes), (by,), Colour.RED)))
+    step = describe_step(PlaceBrick(Step(new.brick.shape, new.cubes), (by,), Colour.RED))
+    how, where = map(in_words, in_two_parts(step))
     # One more word is kept free for the colour of a brick that has a twin.
-    assert all(len(sentence.split()) < 20 for sentence in text.split("."))
-    _, told = Listener(Random(0)).follow(text, TableView((by,), pool=ALL_BRICKS))
+    assert all(len(sentence.split()) < 15 for sentence in (how + where).split("."))
+    listener, table = Listener(Random(0)), TableView((by,), new.brick)
+    listener.follow(how, table)
+    (told,) = listener.follow(where, table)
     assert landing((by,), told.cubes, Support.STUDS).cubes == new.cubes
 
 
@@ -393,7 +422,7 @@ def test_under_yes_or_no_a_stray_brick_gets_a_no():
     assert pair.reply_to(*bar, Ask(Question.SO_FAR), Ask(Question.HERE)) == [Answer(False)] * 2
 
 
-def play_for_the_people(party, listener, person):
+def play_for_the_people(party, listeners, person):
     """One move for each person. Those who have no computer to listen to give up."""
     if party.phase in (Phase.RULE, Phase.CHECK, Phase.SCORE):
         party.do(person, Proceed())
@@ -407,7 +436,7 @@ def play_for_the_people(party, listener, person):
         elif team and team.table.open and team.architect not in view.computers:
             party.do(seat, GiveUp())
         elif team and team.table.open and team.talk:
-            party.do(seat, *listener.follow(team.talk[-1].said.text, team.table))
+            party.do(seat, *listeners[seat].follow(team.talk[-1].said.text, team.table))
         party.wait(0.5)
 
 
@@ -416,9 +445,9 @@ def play_for_the_people(party, listener, person):
 def test_a_mixed_table_plays_to_the_end_and_replays(kinds, devices):
     seats = tuple(ME if kind == "p" else MATE for kind in kinds)
     party = Party(seats, None, supply=load_supply("mixed"), devices=devices, on_screen=True)
-    listener, person = Listener(Random(1), 0.1), kinds.index("p")
+    listeners, person = [Listener(Random(n), 0.1) for n in range(9)], kinds.index("p")
     while party.phase is not Phase.OVER:
-        play_for_the_people(party, listener, person)
+        play_for_the_people(party, listeners, person)
     result = party.referee.result()
     assert result == replay(party.referee.record()).result()
     mixed = [t for r in result.rounds for t in r.teams if kinds[t.architect] != kinds[t.builder]]

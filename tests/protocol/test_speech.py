@@ -65,9 +65,12 @@ def test_a_record_without_meanings_shows_its_text_and_is_written_as_it_was():
 
 
 def test_a_record_with_meanings_replays_and_loses_nothing():
-    record, said = read_record(SAMPLE), sayings(SAMPLE)
-    assert msgspec.json.encode(record) == SAMPLE.read_bytes().strip()
-    assert replay(record).result().finished
+    said = []
+    for sample in (SAMPLE, SAMPLES / "record-2-parts.json"):
+        record = read_record(sample)
+        assert msgspec.json.encode(record) == sample.read_bytes().strip()
+        assert replay(record).result().finished
+        said += sayings(sample)
     # Waiting needs a second team that hoards bricks, and this game has none.
     assert {type(say.meaning) for say in said} == set(get_args(Meaning)) - {WaitForBrick}
     assert all(say.in_words == say.text for say in said)

@@ -10,7 +10,7 @@ from itertools import product
 from brickparty3d.bricks.brick import Shape, orientations
 from brickparty3d.bricks.cubes import bounds, extent, shifted
 from brickparty3d.bricks.structure import landing
-from brickparty3d.protocol.actions import Lay, Lift, Return, Slide, Take
+from brickparty3d.protocol.actions import Lay, Lift, Return, ShowBrick, Slide, Take
 
 SHAPES = {
     "single cube": Shape.DOT,
@@ -36,9 +36,6 @@ WAYS = {
 WAY = f"({'|'.join(WAYS)})"
 ENDS = {"left": (0, 0), "right": (0, 1), "back": (2, 0), "front": (2, 1)}
 SIDES = {"left of": (0, 0), "right of": (0, 1), "behind": (2, 0), "in front of": (2, 1)}
-PLACE_BEGINS = "|".join(
-    ["Put it|partly|just|on top|on the|above|tucked|round the|near|towards the", *SIDES]
-)
 
 
 def reach(cubes, way):
@@ -110,7 +107,9 @@ def starts_as_told(size, other, text):
     for words, (axis, end) in SIDES.items():
         if words in text:
             put(axis, end, gaps[axis] + size[axis])
-    for count, edge in re.findall(r"(?:lined up|(?:out|and)(?: (\w+))?) (?:on|at) the (\w+)", text):
+    for count, edge in re.findall(
+        r"(?:Line it up|(?:out|and)(?: (\w+))?) (?:on|at) the (\w+)", text
+    ):
         if edge in ENDS:
             put(*ENDS[edge], COUNTS.index(count or "none"))
     for count, edge in re.findall(r"(\w+) in from the (\w+)", text):
@@ -127,6 +126,7 @@ def starts_as_told(size, other, text):
 class Listener:
     def __init__(self, chance, misplaces=0.0):
         self.chance, self.misplaces, self.misplaced = chance, misplaces, 0
+        self.pose = ()
 
     def follow(self, text, table):
         """The actions that the words ask for."""
@@ -142,29 +142,36 @@ class Listener:
             return [Lift(last.brick), self._lay(shifted(last.cubes, (x, 0, z)), last.brick, table)]
         if told := re.search(f"Take {BRICK} off", text):
             return [Lift(self._laid(told, table).brick), Return()]
-        if text.startswith("We are building") or not re.search(BRICK, text):
-            return []
-        return self._step(text, table)
+        if told := re.search(f"(?:Take|Lay|Stand) {BRICK}", text):
+            return self._pick_up(told, text[told.start() :], table)
+        if "Put it " in text:
+            return self._put(text[text.index("Put it ") :], table)
+        return []
 
-    def _step(self, text, table):
-        named, *by = re.finditer(BRICK, text)
-        shape = SHAPES[named[2]]
-        cut = re.search(PLACE_BEGINS, text)
-        how, where = text[: cut.start()], text[cut.start() :]
-        (cubes,) = [each for each in orientations(shape) if is_turned_as_told(each, how)]
-        size = extent(cubes)
-        if by:
-            start = starts_as_told(size, self._laid(by[0], table).cubes, where)
+    def _pick_up(self, named, how, table):
+        """Get the brick into the hand, and turn it if the words say how."""
+        shape, brick, actions = SHAPES[named[2]], table.held, []
+        if not brick and re.search("needs turning|Flip it|upside down", named.string):
+            brick = table.structure[-1].brick
+            actions = [Lift(brick)]
+        elif not brick:
+            choices = [b for b in table.pool if b.shape is shape and named[1] in (None, b.colour)]
+            brick = self.chance.choice(choices)
+            actions = [Take(brick)]
+        if how.startswith("Take") and shape is not Shape.DOT:
+            return actions
+        (self.pose,) = [each for each in orientations(shape) if is_turned_as_told(each, how)]
+        return [*actions, ShowBrick(brick, self.pose)]
+
+    def _put(self, where, table):
+        size = extent(self.pose)
+        if by := re.search(BRICK, where):
+            start = starts_as_told(size, self._laid(by, table).cubes, where)
         else:
             x = 2 if "left" in where else 10 if "right" in where else 6
             z = 2 if "back" in where else 10 if "front" in where else 6
             start = x - size[0] // 2, 0, z - size[2] // 2
-        if text.startswith("Not quite"):
-            brick = table.structure[-1].brick
-            return [Lift(brick), self._lay(shifted(cubes, start), brick, table)]
-        choices = [b for b in table.pool if b.shape is shape and named[1] in (None, b.colour)]
-        brick = self.chance.choice(choices)
-        return [Take(brick), self._lay(shifted(cubes, start), brick, table)]
+        return [self._lay(shifted(self.pose, start), table.held, table)]
 
     def _laid(self, named, table):
         (laid,) = [

@@ -12,7 +12,7 @@ from brickparty3d.bots.architect.completions import (
 from brickparty3d.bots.colours import can_keep_rule, fair_choices
 from brickparty3d.bricks.brick import Brick, Colour
 from brickparty3d.bricks.card import Step
-from brickparty3d.bricks.cubes import GRID, Cubes, bounds, off_grid
+from brickparty3d.bricks.cubes import GRID, Cubes, bounds, off_grid, shifted
 from brickparty3d.bricks.structure import Laid, Structure, carried_by, landing, occupied
 from brickparty3d.protocol.actions import Ask, Question
 from brickparty3d.protocol.rule_cards import Rule, effects_of
@@ -56,11 +56,11 @@ class Adviser:
         self._finder = finder
         self._rule = rule
         self._named: Brick | None = None
+        self._ways: dict[frozenset[Step], Completion] = {}
 
     def advise(self, table: TableView) -> Advice:
         """Return the one thing that the builder should do next."""
-        if way := self._finder.find(table, table.structure):
-            self._finder.preferred = way
+        if way := self._way_from(table, table.structure):
             if not way.rest:
                 return CardFinished()
             return _room_for(way.goal) or self._place(table, table.structure, way)
@@ -86,6 +86,17 @@ class Adviser:
         brick = ask.brick or table.held
         return brick is not None and any(step.brick is brick.shape for step in way.next_steps)
 
+    def _way_from(self, table: TableView, kept: Structure) -> Completion | None:
+        """Find a way to finish. After an undo it is the one told when these bricks last stood."""
+        (x, _, z), _ = bounds(occupied(kept) or [(0, 0, 0)])
+        key = frozenset(Step(laid.brick.shape, shifted(laid.cubes, (-x, 0, -z))) for laid in kept)
+        latest = self._finder.preferred
+        self._finder.preferred = self._ways.get(key, latest)
+        if way := self._finder.find(table, kept):
+            self._ways[key] = way
+        self._finder.preferred = way or latest
+        return way
+
     def _place(self, table: TableView, kept: Structure, way: Completion) -> PlaceBrick:
         if not effects_of(self._rule).checks_colours:
             return PlaceBrick(way.rest[0], kept)
@@ -109,8 +120,7 @@ class Adviser:
         loose.sort(key=lambda laid: goal.issuperset(laid.cubes))
         for wrong in loose:
             kept = tuple(laid for laid in structure if laid != wrong)
-            if way := self._finder.find(table, kept):
-                self._finder.preferred = way
+            if way := self._way_from(table, kept):
                 return self._correction(table, wrong, kept, way)
         return RemoveBrick(loose[0].brick, structure, for_its_colour=False)
 

@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from brickparty3d.desktop.speech import Tone
 from brickparty3d.play.architect.card_choice import choosing_layout
+from brickparty3d.play.architect.hand_in_sight import HandInSight
 from brickparty3d.play.art.brick_illustration import toy
 from brickparty3d.play.builder.controller import BuildController
 from brickparty3d.play.services import Services
@@ -10,6 +12,7 @@ from brickparty3d.play.stage.station import Describer
 from brickparty3d.play.widgets.bubbles import conversation, latest_in_small
 from brickparty3d.play.widgets.shape_card import blank_card
 from brickparty3d.protocol.actions import Answer, Ask, PickValue, Question, Ready, Say
+from brickparty3d.protocol.manners import MANNERS
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.talk_wording import opening_words, question_words, remark_words
 from brickparty3d.protocol.views import PartyView, Phase
@@ -64,6 +67,7 @@ class ComputerArchitect(Describer):
     ) -> None:
         self._handle, self._controller, self._services = builder, controller, services
         self.seat = builder.view.seat
+        self._hand = HandInSight(builder, controller)
         self._chosen = 0
         self._heard, self._heard_at = -1, services.nav.now
 
@@ -85,6 +89,7 @@ class ComputerArchitect(Describer):
         self._services.desktop.voice.hush()
 
     def update(self, moment: Moment) -> None:
+        self._hand.update(moment.now)
         view, settings = self._handle.view, self._services.settings
         talk = view.own_team.talk
         if not talk or talk[-1].number == self._heard:
@@ -94,7 +99,8 @@ class ComputerArchitect(Describer):
         # Nobody could tell several voices apart.
         aloud = settings.voice and not settings.muted and len(view.teams_up) == 1
         if aloud and isinstance(said, Say | Answer):
-            self._services.desktop.voice.say(remark_words(said))
+            manner = MANNERS[view.setup.characters[talk[-1].seat]]
+            self._services.desktop.voice.say(remark_words(said), Tone(manner.pitch, manner.rate))
 
     def draw_choice(self, page: Page, room: Rect) -> None:
         values = self._handle.view.values

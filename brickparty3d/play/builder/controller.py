@@ -51,6 +51,7 @@ class BuildController:
         self.handicap = Handicap()
         self.speaker, self.clock = speaker, clock
         self.last_refusal: TimedRefusal | None = None
+        self.refused_drop: Laid | None = None  # whoever tells of it clears it
         self._offer: Laid | None = None
         self._was_a_wall = True
 
@@ -140,11 +141,14 @@ class BuildController:
             self._answer(None if fitted else Refusal(Reason.NO_OTHER_FIT), Sound.TURN)
 
     def drop(self) -> None:
-        if self.hand.grip:
-            sound = Sound.LAND if self.hand.landing else Sound.RETURN
+        if grip := self.hand.grip:
+            rest = self.hand.landing
+            sound = Sound.LAND if rest else Sound.RETURN
             view, refusal = self.view, self.hand.drop()
             if sound is Sound.LAND and not refusal:
                 self.camera.choose(view)
+            elif rest and rest.fault:
+                self.refused_drop = Laid(grip.brick, rest.cubes)
             self._answer(refusal, sound)
 
     def to_tray(self) -> None:

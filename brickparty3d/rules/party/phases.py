@@ -137,6 +137,8 @@ def _build(party: Party, index: int, seat: int, action: Action, at: float) -> Pa
     team = party.teams[index]
     if isinstance(action, actions.Point | actions.Talk):
         return talk.after_talk(party, index, seat, action, at)
+    if isinstance(action, actions.ShowBrick):
+        return talk.after_showing(party, index, seat, action)
     if not isinstance(action, actions.RaceAction):
         return NOT_NOW
     if isinstance(action, actions.Done | actions.NotDone) and seat != team.architect:

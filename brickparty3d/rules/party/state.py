@@ -8,7 +8,7 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.rule_cards import Effects, Rule, effects_of
 from brickparty3d.protocol.setup import PartySetup
-from brickparty3d.protocol.views import Phase, Remark, Sandtimer, Verdict
+from brickparty3d.protocol.views import Phase, Remark, Sandtimer, Shown, Verdict
 from brickparty3d.rules.race import Race
 from brickparty3d.rules.table import Kit
 from brickparty3d.rules.turns import Turns
@@ -28,6 +28,7 @@ class Team(Struct, frozen=True):
     value: int | None = None  # A person picked this card value for a computer architect.
     grip: Sandtimer | None = None  # This runs while a brick is held under the rule "No thumbs".
     talk: tuple[Remark, ...] = ()
+    shown: Shown | None = None
 
     @property
     def builder(self) -> int | None:

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from brickparty3d.bricks.brick import Shape, orientations
 from brickparty3d.bricks.cubes import GRID, at_origin
-from brickparty3d.protocol.actions import Answer, Ask, Mime, Point, Question, Say, Talk
+from brickparty3d.protocol.actions import Answer, Ask, Mime, Point, Question, Say, ShowBrick, Talk
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.rule_cards import Speech
-from brickparty3d.protocol.views import BUILDING, Remark
+from brickparty3d.protocol.views import BUILDING, Remark, Shown
 from brickparty3d.rules.party.state import NOT_NOW, Party
 from brickparty3d.rules.table import Table
 
@@ -53,6 +53,21 @@ def after_talk(
         return party.with_team(index, pointing)
     remark = Remark(team.talk[-1].number + 1 if team.talk else 0, at, seat, action)
     return party.with_team(index, replace(team, talk=(*team.talk, remark)))
+
+
+def after_showing(party: Party, index: int, seat: int, action: ShowBrick) -> Party | Refusal:
+    assert party.race
+    team, lane = party.teams[index], party.race.lanes[index]
+    if seat != team.builder:
+        return Refusal(Reason.ONLY_BUILDER_BUILDS)
+    if not lane.open:
+        return NOT_NOW
+    if not action.cubes or at_origin(action.cubes) not in orientations(action.brick.shape):
+        return Refusal(Reason.WRONG_SHAPE)
+    if not action.dropped and action.brick != lane.table.held:
+        return Refusal(Reason.ASKED_WITHOUT_BRICK)
+    shown = Shown(team.shown.number + 1 if team.shown else 0, action)
+    return party.with_team(index, replace(team, shown=shown))
 
 
 def _question_fault(ask: Ask, allowed: tuple[Question, ...], table: Table) -> Reason | None:

@@ -56,7 +56,8 @@ def view(party: Party, seat: int) -> PartyView:
         teams[index] = _team(party, index, for_member=True)
         if team and is_architect and party.setup.seats[seat].computer:
             # A computer architect gets all the remarks, to find its place again in a resumed game.
-            teams[index] = replace(teams[index], talk=team.talk)
+            shown = None if party.effects.blinds_architect else team.shown
+            teams[index] = replace(teams[index], talk=team.talk, shown=shown)
     if team and _is_blind(party, seat, is_architect):
         teams = [replace(each, table=None) for each in teams]
     return PartyView(

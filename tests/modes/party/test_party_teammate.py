@@ -18,14 +18,19 @@ from tests.support.proofreader import faults
 
 def with_a_computer(folder, rule=Rule.NO_THUMBS, value=5, seats="pc", **options):
     couch = party(folder, seats, rule, **options)
-    couch.spoken = []
-    couch.services.desktop.voice = SimpleNamespace(say=couch.spoken.append, hush=lambda: None)
+    couch.spoken, couch.tones = [], set()
+
+    def say(text, tone):
+        couch.spoken.append(text)
+        couch.tones.add(tone)
+
+    couch.services.desktop.voice = SimpleNamespace(say=say, hush=lambda: None)
     make_teams(couch)
     if couch.sees("Ready"):
         couch.key("Space")
     couch.click(f"value-{value}")
     couch.wait(1)
-    couch.wait(9)
+    couch.wait(13)
     return couch
 
 
@@ -95,7 +100,7 @@ def test_with_its_back_turned_it_goes_on_when_asked_and_then_calls_done(tmp_path
         couch.click(question)
         couch.wait(1)
         assert (last_said(couch) == first) is same
-    for _ in range(5):
+    for _ in range(10):
         couch.key("Space")
         couch.wait(1)
     assert view(couch).phase is Phase.CHECK

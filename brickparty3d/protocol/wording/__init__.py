@@ -1,0 +1,1 @@
+"""Holds the clauses from which an architect's sentences are made."""
