@@ -74,11 +74,13 @@ def press(bare, *keys):
 
 def test_a_thumb_builds_a_wall_and_changes_its_mind(bare):
     start(bare, UPRIGHT)
+    bare.tap("#slot-two")
     bare.tap("#palette")
     expect(bare.page.locator("#paint-red")).to_be_visible()
     assert not bare.page.evaluate(_TOO_SMALL)
     bare.tap("#paint-red")
     expect(bare.page.locator("#slot-two")).to_have_accessible_name("red short bar")
+    assert bare.table.held == Brick(Shape.TWO, Colour.RED)
     for shape, cubes in WALL.items():
         bare.lay_by_touch(shape, cubes)
     assert built(bare) == WALL

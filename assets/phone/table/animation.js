@@ -28,7 +28,7 @@ import { among, cubesOf, isBrick } from "./rules.js";
  * @property {(shape: string) => Point} [home] Where a returned brick flies to.
  */
 
-const HOVER = 1.7, LEAST_HOVER = 0.3, EDGE = 4, REASON = 42, GLOW = 0.3;
+const HOVER = 1.7, LEAST_HOVER = 0.3, EDGE = 4, REASON = 42, GLOW = 0.3, FAINTEST = 0.45;
 const FALL = 0.09, BOUNCE = 0.08, SLIDE = 0.12, LEAVE = 0.22, TURN = 0.13, FOLLOW = 0.11;
 const SLIDES = [[1, 0, 0], [-1, 0, 0], [0, 0, 1], [0, 0, -1]];
 
@@ -129,7 +129,11 @@ export class TableAnimation {
       ? pose(at, 1, turn.axis, -turn.quarters * toGo)
       : pose(at, mix(1, 0.8, toGo));
     const piece = { ...plastic(grip.brick, grip.cubes), pose: posed };
-    if (aside.some(Boolean)) return { piece: { ...piece, aside }, lines: [] };
+    if (aside.some(Boolean)) {
+      // Beside its ghost it is faint, or it would look like a part of the structure.
+      const opacity = Math.max(1 - Math.abs(aside[0]) / sight.zoom, FAINTEST);
+      return { piece: { ...piece, aside, opacity }, lines: [] };
+    }
     return { piece, lines: plumbLines(sight, landing.cubes, minus(at, rest)) };
   }
 }

@@ -125,6 +125,16 @@ export class Builder {
     return isTaken;
   }
 
+  /**
+   * Swaps a brick that is fresh from the tray for its like in another colour, if that is free.
+   * @param {string} colour
+   */
+  swapFor(colour) {
+    const { held, lifted, pool } = this.table, { column } = this.hand;
+    const brick = held && !lifted && { ...held, colour };
+    if (brick && among(pool, brick) && this.take(brick)) this.aim(column);
+  }
+
   /** @param {Laid} laid @param {Cube} [by] */
   lift(laid, by) {
     if (carriedBy(this.table.structure, laid).length) {

@@ -44,6 +44,7 @@ export class Tray {
       const face = colour ? pip(colour) : make("span", "mixed", ...COLOURS.map(pip));
       const choice = button(`paint-${colour ?? "mixed"}`, face, "", () => {
         builder.paintTray(colour);
+        if (colour) builder.swapFor(colour);
         this.showPaints(false);
         builder.changed();
       });
