@@ -51,6 +51,30 @@ def test_any_card_is_played_within_two_presses_or_four_with_peek(
     assert couch.ask(view_of, 0).card == card and couch.ask(table_of).structure
 
 
+@pytest.mark.parametrize(("secret", "most"), [("divider", 3), ("peek", 5)])
+def test_the_next_round_is_three_presses_from_the_end_of_building_or_five_with_peek(
+    tmp_path, secret, most
+):
+    couch = duo(tmp_path, secret=secret)
+    game = couch.nav.screen
+
+    def presses_to_build(round):
+        for presses in range(10):
+            if game.view.round == round and not couch.offers("ready") and couch.ask(table_of).open:
+                return presses
+            couch.key("Space")
+            couch.wait(2)
+        pytest.fail("the table never opened")
+
+    presses_to_build(0)
+    couch.lay(DOT, standing(Shape.DOT, 4))
+    couch.call_done()
+    couch.wait(6)
+    assert game.view.phase is Phase.CHECK and presses_to_build(1) <= most
+    couch.lay(DOT, standing(Shape.DOT, 4))
+    assert couch.ask(table_of).structure
+
+
 def test_the_card_under_the_pointer_is_shown_large_before_it_is_played(tmp_path):
     couch = duo(tmp_path)
     couch.key("Space")

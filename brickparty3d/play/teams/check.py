@@ -151,7 +151,7 @@ def _time_note(verdict: Verdict) -> str:
     if verdict.after_false_alarm:
         return tr("Finished after the false alarm")
     if verdict.done_at is None:
-        return tr("The sand ran out")
+        return tr("Built as the sand ran out") if verdict.matches else tr("The sand ran out")
     time = minutes(verdict.done_at)
     if not verdict.fastest:
         return tr("Done in {time}, but not first", time=time)
