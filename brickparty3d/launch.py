@@ -31,7 +31,7 @@ from brickparty3d.storage.settings import SettingsFile
 from brickparty3d.storage.window_place import Place, read_place, write_place
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui.bindings import Control
-from brickparty3d.ui.navigator import Navigator
+from brickparty3d.ui.navigator import FrameListener, Navigator
 
 if TYPE_CHECKING:
     from pyglet.window import BaseWindow
@@ -69,6 +69,7 @@ def make_services(painter: "Painter", clock: Clock, launch: Launch) -> Services:
         seed=partial(next, count(launch.seed)),
         deck=launch.deck,
         practise=_practise,
+        host=_host,
     )
     services.remember()
     nav.home = partial(Title, services)
@@ -88,6 +89,12 @@ def _practise(services: Services, card: Card, support: Support, way_back: str = 
     from brickparty3d.modes.practice.game import try_again  # the title does not wait for it
 
     try_again(services, card, support, way_back)
+
+
+def _host(services: Services, phones: FrameListener | None) -> None:
+    from brickparty3d.menus.open_lobby import OpenLobby  # a web server is slow to import
+
+    services.nav.show(OpenLobby(services, phones))
 
 
 def open_services(launch: Launch, clock: Clock, offscreen: bool) -> "tuple[BaseWindow, Services]":

@@ -60,6 +60,8 @@ export function mountBuilding(element, connection) {
     draw();
   }
 
+  const pause = () => connection.send({ is: "press", id: "pause" });
+
   function close() {
     table?.close();
     table = null;
@@ -72,7 +74,7 @@ export function mountBuilding(element, connection) {
       [head, talk, foot].forEach((each) => each.show(null, () => []));
       return close();
     }
-    head.show([page.title, page.sand, page.rule, page.more], () => heading(page, act));
+    head.show([page.title, page.sand, page.rule, page.more], () => heading(page, act, pause));
     talk.show(page.bubble, () => page.bubble ? [bubble(page.bubble)] : []);
     foot.show(page.choices, () => page.choices.map((each) => choice(each, act)));
     table ??= mountTable(place.element, { act, hover: (cubes) => link.hover(cubes) });
@@ -97,11 +99,12 @@ function slot(name) {
   return { element, show };
 }
 
-/** @type {(page: BuildingPage, act: (action: Action) => void) => Node[]} */
-function heading({ title, rule, sand, more }, act) {
+/** @type {(page: BuildingPage, act: (action: Action) => void, pause: () => void) => Node[]} */
+function heading({ title, rule, sand, more }, act, pause) {
   const gist = rule && make("small", "", `+${rule.points} `, rule.gist);
   const words = make("div", "building-words", make("h1", "", title), gist);
   const menu = make("div", "building-menu", ...more.map((each) => choice(each, act)));
+  menu.prepend(button("pause-building", text("pause"), "", pause));
   menu.hidden = true;
   const opener = button("more", "⋯", "building-more", () => {
     menu.hidden = !menu.hidden;

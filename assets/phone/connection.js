@@ -1,13 +1,15 @@
 // The connection to the game. It comes back by itself after sleep, a reload or a lost network.
 
+import { stored } from "./dom.js";
+
 const { document } = globalThis;
 
 const SILENCE_MS = 6000; // the game speaks every two seconds
-const RETRY_MS = 1000;
+const RETRY_MS = 1000, WAITING_MS = 2000;
 
 // The numbers are those of Goodbye, in brickparty3d/net/messages.py.
 const WRONG_CODE = 4001, TOO_MANY_CODES = 4002, NO_SEAT = 4003;
-const OPENED_ELSEWHERE = 4004, GAME_LEFT = 4005;
+const OPENED_ELSEWHERE = 4004, GAME_LEFT = 4005, FULL = 4007;
 // These give the id of the message that explains each.
 /** @type {Record<number, string>} */
 const TURNED_AWAY = {
@@ -15,17 +17,8 @@ const TURNED_AWAY = {
   [TOO_MANY_CODES]: "too_many_codes",
   [NO_SEAT]: "no_seat",
   [GAME_LEFT]: "game_left",
+  [FULL]: "full",
 };
-
-// A browser may forbid storage. The seat then lasts until the page is reloaded.
-/** @template T @param {(storage: Storage) => T} act */
-function stored(act) {
-  try {
-    return act(localStorage);
-  } catch {
-    return null;
-  }
-}
 
 export class Connection {
   /** @type {WebSocket | null} */
@@ -34,6 +27,8 @@ export class Connection {
   #code = "";
   /** @type {[string, (message?: any) => void][]} */
   #listeners = [];
+  /** Why the game last turned this page away, or 0 while it has a place. */
+  #refusal = 0;
   #token = stored((storage) => storage.getItem("token")) ?? "";
 
   // `on` has a function for each kind of message, and `away`, `outside` and `elsewhere`.
@@ -42,7 +37,7 @@ export class Connection {
     this.on = on;
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) this.#disconnect();
-      else if (this.#token || this.#code) this.open();
+      else if (this.#code || (this.#token && [0, GAME_LEFT].includes(this.#refusal))) this.open();
     });
   }
 
@@ -78,6 +73,7 @@ export class Connection {
 
   /** @param {{is: string, token: string}} message */
   #receive(message) {
+    this.#refusal = 0;
     this.#watchForSilence();
     if (message.is === "seated") this.#keepToken(message.token);
     else this.on[message.is]?.(message);
@@ -94,13 +90,15 @@ export class Connection {
     this.#disconnect();
     if (why in TURNED_AWAY || why === OPENED_ELSEWHERE) this.#tell("unseated");
     if (why in TURNED_AWAY) {
-      this.#keepToken("");
+      // The token stays, since the game that knows it may yet be continued.
+      [this.#code, this.#refusal] = ["", why];
       this.on.outside(TURNED_AWAY[why]);
+      if (why === GAME_LEFT) this.#timer = setTimeout(() => this.open(), WAITING_MS);
     } else if (why === OPENED_ELSEWHERE) {
       this.on.elsewhere();
     } else {
-      this.on.away();
-      this.#timer = setTimeout(() => this.open(), RETRY_MS);
+      if (!this.#refusal) this.on.away();
+      this.#timer = setTimeout(() => this.open(), this.#refusal ? WAITING_MS : RETRY_MS);
     }
   }
 

@@ -38,3 +38,15 @@ export function press(element, pressed) {
   element.setAttribute("aria-pressed", `${pressed}`);
   return element;
 }
+
+/**
+ * A browser may forbid storage. What it would keep then lasts until the page is reloaded.
+ * @template T @param {(storage: Storage) => T} act
+ */
+export function stored(act) {
+  try {
+    return act(localStorage);
+  } catch {
+    return null;
+  }
+}

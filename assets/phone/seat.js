@@ -1,101 +1,79 @@
-// The page of a seat. Its words and buttons come from brickparty3d/net/phone_pages.py.
+// The page of a seat or a guest. Its words and buttons come from the game.
 
-/** @import { Play, RuleFace, SeatPage } from "./types/page.d.ts" */
+/** @import { Remote, SeatPage } from "./types/page.d.ts" */
 import { BRICKS } from "./bricks.js";
-import { largeCard, smallCard } from "./card.js";
+import { largeCard } from "./card.js";
 import { cubesCanvas, drawCubes } from "./cubes.js";
 import { button, make, picture, press } from "./dom.js";
-import { sandtimer, shrinkingBar } from "./sand.js";
+import { hero, list, podium, stage } from "./figures.js";
+import { fan, hand } from "./hand.js";
+import { onlooking } from "./onlooker.js";
+import { awaited, bar, choiceButton, choices, halves, ruleCard, status } from "./parts.js";
 import { text } from "./text.js";
 import { watchedTable } from "./watching.js";
 
-/** @param {SeatPage} page @param {Play} play */
-export function seatPage(page, play) {
-  const choices = page.choices.map(({ id, label, actions, look, lasts }) => {
-    const choice = button(id, label, look, () => play(...actions));
-    if (lasts) choice.append(shrinkingBar(lasts));
-    return choice;
-  });
-  if (page.hand.length) return [bar(page), status(page), ...hand(page, play, choices)];
-  const buttons = choices.length && make("div", "choices", ...choices);
-  if (!page.card) return [bar(page), ...waiting(page), buttons];
-  const card = largeCard(page.card, page.upside_down);
-  return [
-    bar(page),
-    status(page),
-    card,
-    watchedTable,
-    page.can_point && pointers(page, play),
-    buttons,
-  ];
+/** @param {SeatPage} page @param {Remote} remote */
+export function seatPage(page, remote) {
+  const buttons = page.choices.map((choice) => choiceButton(choice, remote));
+  return [bar(page, remote), ...body(page, remote, buttons)];
 }
 
-/** @param {SeatPage} page */
-function bar(page) {
-  const round = make("span", "", text("round", { round: page.round + 1, rounds: page.rounds }));
-  const total = make("b", "total", `${page.total}`, make("small", "", page.total_unit));
-  const who = make("div", "who", make("b", page.name.length > 12 ? "long" : "", page.name), round);
-  return make("header", "bar", who, page.sand && sandtimer(page.sand), total);
-}
-
-/** @param {Pick<SeatPage, "title" | "rule">} page */
-function status({ title, rule }) {
-  const words = rule && make("span", "", make("b", "", rule.title), rule.gist);
-  const chip = rule && make("div", "rule", make("b", "bonus", `+${rule.points}`), words);
-  return make("div", "status", make("h1", "", title), chip);
-}
-
-/** @param {SeatPage} page */
-function waiting({ title, line, rule, covered, builds, choices }) {
-  const words = [make("h1", "", title), line && make("p", "", line)];
-  const portrait = picture(builds ? "builder.svg" : "architect.svg", "portrait");
-  if (choices.length > 2) return [status({ title, rule }), make("section", "middle", portrait)];
-  /** @type {HTMLElement} */
-  let shown = portrait;
-  if (covered) shown = make("div", "card back", picture("icon.png", "logo"));
-  else if (rule) shown = ruleCard(rule);
-  return [make("section", "middle", ...words, shown)];
-}
-
-/** @param {RuleFace} face */
-function ruleCard({ picture: name, title, points, text: rule }) {
-  const parts = [picture(`rule-${name}.svg`), make("h2", "", title), make("p", "", rule)];
-  return make("article", "card rule-card", make("b", "bonus", `+${points}`), ...parts);
-}
-
-// This is kept between pages, since the game may send another while the player is still looking.
-let looking = { round: -1, index: 0 };
-
-/** @param {SeatPage} page @param {Play} play @param {HTMLElement[]} choices */
-function hand(page, play, choices) {
-  if (looking.round !== page.round) looking = { round: page.round, index: 0 };
-  /** @type {HTMLElement} */
-  let large = make("div");
-  const cards = page.hand.map((card, index) => {
-    return smallCard(`card-${index}`, card, page.hand_labels[index], () => lookAt(index));
-  });
-  /** @param {number} index */
-  function lookAt(index) {
-    looking.index = index;
-    cards.forEach((card, n) => press(card, n === index));
-    const next = largeCard(page.hand[index], false);
-    large.replaceWith(next);
-    large = next;
+/** @param {SeatPage} page @param {Remote} remote @param {HTMLElement[]} buttons */
+function body(page, remote, buttons) {
+  if (page.hand.length) {
+    const { large, cards, chosen } = hand(page.hand, page);
+    const pick = () => remote.play({ do: "pick-card", index: chosen() }, { do: "ready" });
+    const playCard = button("play-card", text("play_card"), "primary", pick);
+    return halves([large], [status(page), cards, choices(...buttons, playCard)]);
   }
-  lookAt(Math.min(looking.index, cards.length - 1));
-  const pick = () => play({ do: "pick-card", index: looking.index }, { do: "ready" });
-  const playCard = button("play-card", text("play_card"), "primary", pick);
-  const buttons = make("div", "choices", ...choices, playCard);
-  return [large, make("div", "hand", ...cards), buttons];
+  if (page.card) {
+    const card = largeCard(page.card, page.upside_down);
+    const line = page.line && make("p", "awaited", page.line);
+    const controls = [page.can_point && pointers(page, remote), line, choices(...buttons)];
+    return halves([card, watchedTable], [status(page), ...controls]);
+  }
+  if (page.teams.length) {
+    const { shown, tabs } = onlooking(page);
+    return halves([shown], [status(page), tabs, awaited(page), choices(...buttons)]);
+  }
+  return waiting(page, remote, buttons);
 }
 
-/** @param {SeatPage} page @param {Play} play */
-function pointers(page, play) {
+/** @param {SeatPage} page @param {Remote} remote @param {HTMLElement[]} buttons */
+function waiting(page, remote, buttons) {
+  const { title, line, kept } = page;
+  const isCrowded = buttons.length > 3;
+  const heading = make("div", "heading", make("h1", "", title), line && make("p", "", line));
+  const extras = choices(
+    page.warm_up && button("warm-up", text("warm_up"), "plain", () => remote.open("warm-up")),
+    page.options.length &&
+      button("options", text("options"), "plain", () => remote.open("options")),
+  );
+  const cards = kept.length && fan(kept, () => remote.open("cards"));
+  const controls = [isCrowded ? status(page) : heading, cards, awaited(page), extras];
+  return halves([!isCrowded && picturing(page, remote)], [...controls, choices(...buttons)]);
+}
+
+/** @param {SeatPage} page @param {Remote} remote */
+function picturing({ people, layout, character, mood, covered, rule }, remote) {
+  if (layout === "stage") return stage(people);
+  if (layout === "podium") return podium(people);
+  if (people.length) {
+    const rows = list(people, (choice) => choiceButton(choice, remote));
+    return make("div", "results", people.length < 3 && hero(character, mood), rows);
+  }
+  if (covered) return make("div", "card back", picture("icon.png", "logo"));
+  if (rule) return ruleCard(rule);
+  return hero(character, mood) || picture("icon.png", "logo");
+}
+
+/** @param {SeatPage} page @param {Remote} remote */
+function pointers(page, remote) {
   const bricks = Object.entries(BRICKS).map(([shape, cubes]) => {
     const pointed = shape === page.pointer;
     /** @param {HTMLCanvasElement} canvas */
     const draw = (canvas) => drawCubes(canvas, [{ cubes, tone: 0 }], { yaw: 14, pitch: 16 });
-    const point = () => play({ do: "point", shape: pointed ? null : shape });
+    const point = () => remote.play({ do: "point", shape: pointed ? null : shape });
     const brick = button(`point-${shape}`, cubesCanvas(draw), `pointer ${shape}`, point);
     brick.setAttribute("aria-label", text(`point_${shape}`));
     return press(brick, pointed);

@@ -12,7 +12,7 @@ from brickparty3d.cli.cards import cards
 from brickparty3d.cli.doctor import doctor
 from brickparty3d.cli.follow import follow
 from brickparty3d.cli.games import games
-from brickparty3d.cli.play import demo, mode_command, play_unless_commanded, window_options
+from brickparty3d.cli.play import demo, host, mode_command, play_unless_commanded, window_options
 from brickparty3d.cli.replay import replay
 from brickparty3d.cli.simulate import simulate
 from brickparty3d.errors import PlainError
@@ -25,6 +25,7 @@ from brickparty3d.text.direction import without_isolates
     invoke_without_command=True,
     commands=[
         *(brix if mode.name == brix.name else mode_command(mode) for mode in MODES.values()),
+        host,
         games,
         demo,
         simulate,

@@ -114,6 +114,21 @@ def _takes(command: click.Command, option: str) -> bool:
     return any(param.name == option for each in (command, *below) for param in each.params)
 
 
+@click.command()
+@window_options
+def host(**options: Any) -> None:
+    """Open a lobby that people join from their phones, and print its address."""
+    check_deck(options["deck"])  # A check on the screen would withdraw the printed code.
+    with loading_for_good():
+        from brickparty3d.launch import Launch, open_game
+
+        window, services = open_game(Launch(**options), None)
+        from brickparty3d.menus.open_lobby import open_for_command
+
+        click.echo(open_for_command(services))
+    window.run()
+
+
 def mode_command(mode: Mode) -> click.Command:
     @click.command(mode.name, help=mode.command_help)
     @window_options

@@ -113,6 +113,8 @@ class Window:
         if not self._nav.running:
             pyglet.app.exit()
         if self._hidden:
+            if any(listener.is_remote for listener in self._nav.listeners):
+                self._wake(max(self._nav.lay_out().next_frame_in, STILL_SECONDS))
             return False
         self._window.switch_to()
         self._fit()
@@ -198,7 +200,7 @@ class Window:
             self.on_close()
         self._hooks.jukebox.set_presence(self._in_front, self._hidden)
         if self._clock.was_interrupted():
-            self.send(events.Away())
+            self.send(events.Away(stops=True))
         with self._guarded():
             if self._nav.heartbeat():
                 self._wake()
@@ -313,5 +315,5 @@ class Window:
 
     def on_close(self) -> bool:
         self._nav.quit()
-        self.send(events.Away())
+        self.send(events.Away(stops=True))
         return pyglet.event.EVENT_HANDLED  # the context must outlive the last frame

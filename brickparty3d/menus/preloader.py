@@ -25,6 +25,8 @@ class Preloader:
     `stand_in` makes services that store in a given folder, so the player's data is never changed.
     """
 
+    is_remote = False
+
     def __init__(self, services: Services, stand_in: Callable[[Path], Services]) -> None:
         self._services, self._stand_in = services, stand_in
         self._imports = _import_modes()

@@ -58,6 +58,7 @@ class Title(AppScreen):
         button_row(
             page,
             menus,
+            Choice("host", tr("Join by phone"), partial(self.services.host, self.services, None)),
             Choice("how-to-play", tr("How to play"), partial(self._open, _how_to_play)),
             Choice("past-games", tr("Past games"), partial(self._open, _past_games)),
             Choice("settings", tr("Settings"), partial(self._open, _settings)),

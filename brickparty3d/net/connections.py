@@ -8,7 +8,17 @@ from aiohttp import WSMsgType, web
 
 from brickparty3d.net import limits, messages
 from brickparty3d.net.building_messages import Build, Hover, Hovered
-from brickparty3d.net.messages import Claim, FromPhone, Goodbye, Hello, Message, Play
+from brickparty3d.net.messages import (
+    Claim,
+    FromPhone,
+    Goodbye,
+    Hello,
+    Message,
+    Name,
+    Play,
+    Press,
+    Watch,
+)
 from brickparty3d.net.shared_state import SharedState
 
 _DECODER = msgspec.json.Decoder(FromPhone | Build | Hover)
@@ -43,7 +53,7 @@ class PhoneConnections:
 
     def refresh(self) -> None:
         """Note which seats are online, and have every phone brought up to date."""
-        seats = (self._roster.seat_of(phone.token) for phone in self._phones if not phone.goodbye)
+        seats = (self._roster.number_of(phone.token) for phone in self._phones if not phone.goodbye)
         online = frozenset(seat for seat in seats if seat is not None)
         if online != self._shared.online:
             self._shared.online = online
@@ -54,7 +64,7 @@ class PhoneConnections:
     def refuse(self, seat: int, reason: str) -> None:
         """Tell a seat's phone why its action was refused."""
         for phone in self._phones:
-            if self._roster.seat_of(phone.token) == seat:
+            if self._roster.number_of(phone.token) == seat:
                 phone.refusal = reason
                 phone.changed.set()
 
@@ -118,9 +128,9 @@ class PhoneConnections:
 
         Phones with no seat are counted apart, so that they cannot use up the players' allowance.
         """
-        if phone.token:
+        if self._roster.seat_of(phone.token) is not None:
             return self._seated.spend(phone.token)
-        return self._unseated.spend(phone.address)
+        return self._unseated.spend(phone.token or phone.address)
 
     def _handle(self, phone: PhoneConnection, message: FromPhone | Build | Hover) -> None:
         match message:
@@ -130,6 +140,18 @@ class PhoneConnections:
                 # A second tap, or a seat that someone else was quicker to take, does nothing.
                 phone.token = phone.token or self._roster.claim(seat) or ""
                 self.refresh()
+            case Watch() if phone.admitted:
+                if not phone.token and self._roster.is_open:
+                    self._make_guest(phone)
+                self.refresh()
+            case Name(name, character) if phone.token:
+                if (number := self._roster.number_of(phone.token)) is not None:
+                    phone.refusal = self._roster.name_guest(number, name, character)
+                phone.changed.set()
+                self._shared.wake()
+            case Press(id) if phone.token:
+                self._shared.presses.append((phone.token, id))
+                self._shared.wake()
             case Play() if phone.token:
                 self._shared.plays.append((phone.token, message))
                 self._shared.wake()
@@ -144,7 +166,7 @@ class PhoneConnections:
 
     def _admit(self, phone: PhoneConnection, token: str, code: str) -> None:
         """Admit a phone by its seat's token or by the join code, or else turn it away."""
-        if self._roster.seat_of(token) is not None:
+        if self._roster.welcome_back(token):
             for other in self._phones:
                 if other.token == token:
                     other.end(Goodbye.OPENED_ELSEWHERE)
@@ -152,8 +174,15 @@ class PhoneConnections:
         elif why := (self._roster.check_code(code, phone.address) if code else Goodbye.NO_SEAT):
             phone.end(why)
             return
+        elif not self._roster.offers_seats:
+            self._make_guest(phone)
         phone.admitted = True
         self.refresh()
+
+    def _make_guest(self, phone: PhoneConnection) -> None:
+        phone.token = self._roster.add_guest(self._shared.online) or ""
+        if not phone.token:
+            phone.end(Goodbye.FULL)
 
     async def _send_changes(self, phone: PhoneConnection) -> None:
         """After each change, send the messages that differ from those last sent."""
@@ -174,13 +203,14 @@ class PhoneConnections:
 
     def _current_state(self, phone: PhoneConnection) -> list[Message]:
         """Return what this phone should show now. End its connection if it has lost its place."""
-        seat = self._roster.seat_of(phone.token)
+        seat = self._roster.number_of(phone.token)
         if seat is not None:
             page = self._shared.pages.get(seat)
             hovered = [Hovered(phone.hovers)] if phone.hovers else []
             tables = *self._shared.tables.get(seat, ()), *hovered
             return [messages.Seated(phone.token), *([messages.Show(page)] if page else []), *tables]
-        if phone.admitted and not phone.token and self._roster.is_open:
+        may_claim = self._roster.is_open and self._roster.offers_seats
+        if phone.admitted and not phone.token and may_claim:
             return [messages.Seats(self._roster.places)]
         if phone.admitted:
             phone.end(Goodbye.NO_SEAT)

@@ -20,8 +20,10 @@ _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
     ".png": "image/png",
+    ".webp": "image/webp",
     ".ttf": "font/ttf",
 }
+_LASTING = (".webp", ".png", ".ttf")  # These are the same in every language and every game.
 # Anyone on the network can cause a line in aiohttp's log, which would go to the terminal.
 _LOG = logging.getLogger(__name__)
 _LOG.addHandler(logging.NullHandler())
@@ -100,7 +102,7 @@ class HttpServer(web.Server):
                 f"default-src 'self'; connect-src ws://{host}; frame-ancestors 'none'"
             ),
             "X-Content-Type-Options": "nosniff",
-            "Cache-Control": "no-cache",
+            "Cache-Control": "max-age=3600" if name.endswith(_LASTING) else "no-cache",
         }
         return _closing(web.Response(body=self._files[name], headers=headers))
 

@@ -21,6 +21,7 @@ WRONG_CODES = Rate(each=5, in_all=20, seconds=60)
 NEW_CONNECTIONS = Rate(each=300, in_all=900, seconds=10)
 CONNECTIONS, CONNECTIONS_PER_ADDRESS = 96, 32
 CODE_SECONDS = 300
+GUESTS = 24  # These are the phones that have a token but no seat.
 # This long is allowed for a file to be fetched, a phone to say who it is, or a message to leave.
 PATIENCE_SECONDS = 10
 BEAT_SECONDS = 2.0

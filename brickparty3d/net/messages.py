@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from msgspec import Struct
 
-from brickparty3d.net.phone_pages import PhoneAction, SeatPage
+from brickparty3d.net.page_parts import PhoneAction, SeatPage
 
 
 class Message(Struct, frozen=True, tag_field="is", tag=str.lower, forbid_unknown_fields=True):
@@ -31,7 +31,24 @@ class Play(Message, frozen=True):
     action: PhoneAction
 
 
-FromPhone = Hello | Claim | Play
+class Watch(Message, frozen=True):
+    """A phone that is offered the seats asks to be a guest instead."""
+
+
+class Name(Message, frozen=True):
+    """A guest gives or changes their name and character."""
+
+    name: str
+    character: str
+
+
+class Press(Message, frozen=True):
+    """A tap on a button that is no action of the game. It counts only if the page offers it."""
+
+    id: str
+
+
+FromPhone = Hello | Claim | Watch | Name | Press | Play
 
 
 class LobbySeat(Struct, frozen=True):
@@ -40,6 +57,7 @@ class LobbySeat(Struct, frozen=True):
     seat: int
     name: str
     taken: bool
+    character: str = ""
 
 
 class Seats(Message, frozen=True):
@@ -82,3 +100,4 @@ class Goodbye(IntEnum):
     OPENED_ELSEWHERE = 4004
     GAME_LEFT = 4005
     MISBEHAVED = 4006
+    FULL = 4007

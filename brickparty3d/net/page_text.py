@@ -8,6 +8,7 @@ from string import Formatter
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.net.table_text import translated_table_text
+from brickparty3d.protocol.cast import CAST
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 
@@ -22,19 +23,28 @@ PAGE_TEXT = {
     "seat_is_kept": Phrase("This phone keeps your seat all game."),
     "seat_taken": Phrase("has a phone"),
     "all_seats_taken": Phrase("Every seat has a phone. Choose Hand over on the big screen."),
+    "only_watch": Phrase("Only watch"),
+    "your_name": Phrase("Your name"),
+    "pick_character": Phrase("Pick a character"),
+    "thats_me": Phrase("That's me!"),
+    "back": Phrase("Back"),
+    "warm_up": Phrase("Warm up"),
+    "options": Phrase("Options"),
+    "watching": Phrase("Watching"),
     # These are shown when the connection is lost.
     "reconnecting": Phrase("Looking for the game… Your seat is kept."),
     "opened_elsewhere": Phrase("Your seat is open in another tab."),
     "play_here": Phrase("Play here"),
-    "wrong_code": Phrase("That is not the code. To see it, pause the game and choose Phones."),
+    "wrong_code": Phrase("That is not the code. The big screen shows it between rounds."),
     "too_many_codes": Phrase("Too many wrong codes. Wait a minute, and try again."),
-    "no_seat": Phrase(
-        "This phone has no seat now. To see the code, pause the game and choose Phones."
-    ),
-    "game_left": Phrase("The game has ended. Thanks for playing!"),
+    "no_seat": Phrase("This phone has no seat now. The big screen shows a code between rounds."),
+    "full": Phrase("The room is full. Try again when somebody has left."),
+    "game_left": Phrase("The game has ended. If it is continued, this page comes back by itself."),
     # These are shown during play.
     "round": Phrase("Round {round} of {rounds}"),
     "play_card": Phrase("Play this card"),
+    "pause": Phrase("Pause"),
+    "my_cards": Phrase("My cards"),
     "seams": Phrase("Seams"),
     "reset_view": Phrase("Reset"),
     "more": Phrase("More"),
@@ -46,6 +56,7 @@ def translated_page_text() -> dict[str, str]:
     """Translate every message, and leave its placeholders for the page to fill in."""
     fixed = {key: tr(phrase, **_placeholders(phrase)) for key, phrase in PAGE_TEXT.items()}
     fixed |= translated_table_text()
+    fixed |= {f"cast_{id}": tr(name) for id, name in CAST.items()}
     # A screen reader says these, one for each shape.
     return fixed | {
         f"point_{shape}": tr("Point at the {brick}", brick=shape.in_words) for shape in Shape

@@ -2,41 +2,25 @@
 
 from enum import Enum, auto
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.card import Card
+from brickparty3d.net.page_parts import PhoneButton, SeatPage, translated
+from brickparty3d.net.sideline_pages import watched_teams
 from brickparty3d.protocol.actions import (
     Answer,
     Done,
     NameArchitect,
     NotDone,
-    PickCard,
     PickPartner,
     PickValue,
-    Point,
     Ready,
 )
 from brickparty3d.protocol.requests import BuildOnOwnScreen
-from brickparty3d.protocol.rule_cards import RuleFace, Speech
-from brickparty3d.protocol.views import PartyView, Phase, Sandtimer, TeamView
+from brickparty3d.protocol.rule_cards import Speech
+from brickparty3d.protocol.views import PartyView, Phase, TeamView
 from brickparty3d.text.catalogue import tr, tr_name, trn
-
-# The game is moved on at the main screen only. Bricks are moved with numbered messages.
-PhoneAction = (
-    PickPartner
-    | NameArchitect
-    | PickCard
-    | PickValue
-    | Ready
-    | Point
-    | Answer
-    | Done
-    | NotDone
-    | BuildOnOwnScreen
-)
-
+from brickparty3d.text.direction import joined
 
 _SCORED = (Phase.SCORE, Phase.OVER)
 
@@ -49,59 +33,24 @@ class Halt(Enum):
     LOBBY = auto()
 
 
-class PhoneButton(Struct, frozen=True):
-    """A button on a phone, and the actions that a tap on it sends."""
-
-    id: str  # This is the same in every language.
-    label: str
-    actions: tuple[PhoneAction, ...]
-    look: str = "plain"  # This is a class in the style sheet.
-    lasts: Sandtimer | None = None  # If set, a bar on the button shrinks with this timer.
-
-
-class SeatPage(Struct, frozen=True):
-    """Everything on a seated phone's page. Its text is already in the player's language."""
-
-    name: str
-    round: int
-    rounds: int
-    total: int
-    total_unit: str = ""  # This word follows the total, in the form that its number needs.
-    title: str = ""
-    line: str = ""
-    builds: bool = False
-    covered: bool = False
-    rule: RuleFace | None = None
-    sand: Sandtimer | None = None
-    hand: tuple[Card, ...] = ()  # These are the cards to pick from.
-    hand_labels: tuple[str, ...] = ()  # A screen reader says these for the cards in `hand`.
-    card: Card | None = None
-    upside_down: bool = False
-    can_point: bool = False
-    pointer: Shape | None = None
-    choices: tuple[PhoneButton, ...] = ()
-
-
 def seat_page(view: PartyView, halt: Halt | None) -> SeatPage:
     """Return the page for the seat whose view this is, in the current language."""
     total = sum(view.won)
     unit = trn("point", "points", total)
     page = SeatPage(view.names[view.seat], view.round, view.rounds, total, unit, sand=view.sand)
+    page = replace(page, character=view.setup.characters[view.seat])
     if halt is Halt.LOBBY:
-        return replace(
-            page, covered=True, title=tr("You're in!"), line=tr("Press Play on the big screen")
-        )
+        return replace(page, covered=True, title=tr("You're in!"))
     if halt is Halt.PAUSE:
         return replace(page, covered=True, title=tr("Paused"), line=tr("The cards are covered"))
+    page = replace(page, kept=tuple(map(translated, view.kept)), hand_labels=_labels(view.kept))
     # Where teams are picked, the leader has yet to turn the rule card up.
     face_down = view.phase is Phase.RULE and not view.teams
     if not face_down and view.phase not in _SCORED:
         page = replace(page, rule=view.rule_face)
     match view.phase:
         case Phase.RULE:
-            return replace(
-                page, title=tr("Get ready"), line=tr("Start the round on the big screen")
-            )
+            return replace(page, title=tr("Get ready"), line=_next_up(view))
         case Phase.TEAMS:
             return _teams_page(page, view)
         case Phase.CHECK:
@@ -111,18 +60,52 @@ def seat_page(view: PartyView, halt: Halt | None) -> SeatPage:
             title = tr("+{points} this round", points=won) if won else tr("No points this round")
             return replace(page, title=title)
         case Phase.OVER:
-            title = tr("You win!") if view.seat in view.winners else tr("Well played")
-            return replace(page, title=title, line=tr("The standings are on the big screen"))
+            return replace(page, title=tr("The final count"), line=tr("Watch the big screen"))
     if view.false_alarm:
         return replace(page, title=tr("False alarm!"), line=tr("So the rivals get to finish."))
     if view.team is None:
-        return replace(page, title=tr("You sit this round out"), line=tr("Watch out for fouls"))
+        return replace(
+            page,
+            title=tr("You are the judge"),
+            line=tr("You see the cards, and call the fouls"),
+            teams=watched_teams(view) if view.judged else (),
+        )
     team = view.own_team
     if not team.playing:
-        return replace(page, title=tr("It is another team's turn"))
+        return replace(
+            page, title=tr("It is another team's turn"), line=_waiting(view, _at_work(view))
+        )
     if view.phase is Phase.ROLES:
         return _roles_page(page, view, team, stopped=halt is Halt.CLOCKS)
     return _build_page(page, view, team)
+
+
+def _next_up(view: PartyView) -> str:
+    if view.team is None:
+        return tr("{name} leads", name=view.names[view.leader])
+    (mate,) = set(view.own_team.members) - {view.seat}
+    if view.own_team.architect == view.seat:
+        return tr("You describe to {name}", name=view.names[mate])
+    return tr("You build what {name} describes", name=view.names[mate])
+
+
+def _at_work(view: PartyView) -> list[TeamView]:
+    """Return the teams that have yet to finish choosing, or building."""
+    choosing = view.phase is Phase.ROLES
+    return [t for t in view.teams if t.playing and not (t.ready if choosing else t.is_finished)]
+
+
+def _waiting(view: PartyView, teams: list[TeamView]) -> str:
+    return (
+        tr("Waiting for {names}", names=joined(", ", map(view.team_name, teams))) if teams else ""
+    )
+
+
+def _labels(cards: tuple[Card, ...]) -> tuple[str, ...]:
+    return tuple(
+        trn("{card}, {n} point", "{card}, {n} points", card.value, card=tr_name(card.name))
+        for card in cards
+    )
 
 
 def _teams_page(page: SeatPage, view: PartyView) -> SeatPage:
@@ -133,7 +116,10 @@ def _teams_page(page: SeatPage, view: PartyView) -> SeatPage:
     if len(view.names) % 2:
         taken.add(view.leader)
     free = ((seat, name) for seat, name in enumerate(view.names) if seat not in taken)
-    choices = tuple(PhoneButton(f"partner-{n}", name, (PickPartner(n),)) for n, name in free)
+    choices = tuple(
+        PhoneButton(f"partner-{n}", name, (PickPartner(n),), character=view.setup.characters[n])
+        for n, name in free
+    )
     return replace(page, title=tr("Pick a teammate"), choices=choices)
 
 
@@ -156,7 +142,7 @@ def _roles_page(page: SeatPage, view: PartyView, team: TeamView, stopped: bool) 
         return replace(
             page,
             title=tr("Ready"),
-            line=tr("The other teams are choosing"),
+            line=_waiting(view, _at_work(view)),
             card=_played_card(view),
         )
     other_way_round = NameArchitect(view.seat if page.builds else mate)
@@ -171,7 +157,7 @@ def _roles_page(page: SeatPage, view: PartyView, team: TeamView, stopped: bool) 
     )
     if stopped:  # The hand is shown only while the sand runs.
         title = tr("You build") if page.builds else tr("You describe")
-        return replace(page, title=title, line=tr("Go on at the big screen"), choices=swap)
+        return replace(page, title=title, line=tr("You play with {name}", name=name), choices=swap)
     if view.values:
         choices = tuple(
             PhoneButton(f"value-{n}", trn("{n} point", "{n} points", n), (PickValue(n), Ready()))
@@ -182,11 +168,11 @@ def _roles_page(page: SeatPage, view: PartyView, team: TeamView, stopped: bool) 
         )
     if page.builds:
         return replace(page, title=tr("You build"), line=tr("{name} is choosing a card", name=name))
-    hand = tuple(map(_with_translated_name, view.hand))
-    labels = tuple(
-        trn("{card}, {n} point", "{card}, {n} points", card.value, card=card.name) for card in hand
+    hand = tuple(map(translated, view.hand))
+    labels = _labels(view.hand)
+    return replace(
+        page, title=tr("Pick a card"), hand=hand, kept=(), hand_labels=labels, choices=swap
     )
-    return replace(page, title=tr("Pick a card"), hand=hand, hand_labels=labels, choices=swap)
 
 
 def _build_page(page: SeatPage, view: PartyView, team: TeamView) -> SeatPage:
@@ -204,7 +190,7 @@ def _build_page(page: SeatPage, view: PartyView, team: TeamView) -> SeatPage:
     if team.grace:
         return replace(page, title=tr("Hands off!"))
     if team.is_finished:
-        return replace(page, title=tr("Hands off!"), line=tr("The others are still building"))
+        return replace(page, title=tr("Hands off!"), line=_waiting(view, _at_work(view)))
     if page.builds:
         line = tr("Listen to {name}, at the big screen", name=name)
         here = PhoneButton("build-here", tr("Build on this screen"), (BuildOnOwnScreen(True),))
@@ -213,7 +199,7 @@ def _build_page(page: SeatPage, view: PartyView, team: TeamView) -> SeatPage:
     title = tr("Hurry!") if view.sand else tr("{name} builds", name=name)
     if team.by_chance and not view.sand:
         title = tr("Chance picked this card")
-    done = PhoneButton("done", tr("Done!"), (Done(),), "primary")
+    done = PhoneButton("done", tr("Done!"), (Done(),), "primary done")
     if view.effects.speech is Speech.YES_OR_NO:
         answers = (
             PhoneButton("yes", tr("Yes"), (Answer(True),), "yes"),
@@ -224,8 +210,4 @@ def _build_page(page: SeatPage, view: PartyView, team: TeamView) -> SeatPage:
 
 
 def _played_card(view: PartyView) -> Card | None:
-    return _with_translated_name(view.card) if view.card else None
-
-
-def _with_translated_name(card: Card) -> Card:
-    return replace(card, name=tr_name(card.name))
+    return translated(view.card) if view.card else None

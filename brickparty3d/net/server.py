@@ -15,7 +15,7 @@ from brickparty3d.net.connections import PhoneConnections
 from brickparty3d.net.http import HttpServer
 from brickparty3d.net.limits import Clock
 from brickparty3d.net.messages import Message, Play
-from brickparty3d.net.phone_pages import SeatPage
+from brickparty3d.net.page_parts import SeatPage
 from brickparty3d.net.shared_state import GameTime, SharedState
 from brickparty3d.text.catalogue import tr
 
@@ -41,7 +41,7 @@ class PhoneServer:
 
     @property
     def online(self) -> frozenset[int]:
-        """Return the seats whose phones are connected now."""
+        """Return the seats and guests whose phones are connected now."""
         return self._shared.online
 
     @property
@@ -80,6 +80,18 @@ class PhoneServer:
         if tables != self._shared.tables:
             self._shared.tables = tables
             self.refresh()
+
+    def presses(self) -> Iterator[tuple[int, str]]:
+        """Yield the id of each waiting press, with the number of its seat or guest."""
+        for _ in range(len(self._shared.presses)):
+            token, id = self._shared.presses.popleft()
+            if (number := self.roster.number_of(token)) is not None:
+                yield number, id
+
+    @property
+    def ports(self) -> dict[str, int]:
+        """Return the port at each address that is listened at."""
+        return {address.host: address.port for address, _ in self._listeners.values()}
 
     def show(self, pages: Mapping[int, SeatPage], now: float, running: bool) -> None:
         """Give each seat its page, and every phone the game time."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from brickparty3d.net import limits
 from brickparty3d.net.building_messages import Build, Hover
 from brickparty3d.net.messages import Message, Play, Time
-from brickparty3d.net.phone_pages import SeatPage
+from brickparty3d.net.page_parts import SeatPage
 from brickparty3d.net.roster import Roster
 
 
@@ -33,6 +33,7 @@ class SharedState:
         # Each play comes with a token.
         self.plays: deque[tuple[str, Play]] = deque(maxlen=limits.MESSAGES.in_all)
         self.builds: deque[tuple[str, Build | Hover]] = deque(maxlen=limits.MESSAGES.in_all)
+        self.presses: deque[tuple[str, str]] = deque(maxlen=limits.MESSAGES.in_all)
         self.online: frozenset[int] = frozenset()
         self.visited = False
 

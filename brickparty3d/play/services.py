@@ -18,7 +18,7 @@ from brickparty3d.storage.library import Library
 from brickparty3d.storage.progress import solo_player
 from brickparty3d.storage.settings import Settings, SettingsFile
 from brickparty3d.ui.bindings import rebind
-from brickparty3d.ui.navigator import Navigator
+from brickparty3d.ui.navigator import FrameListener, Navigator
 from brickparty3d.ui.screen import Screen
 
 
@@ -45,6 +45,8 @@ class Services:
     seed: Callable[[], int]  # gives a new one for each game; the first is the player's own
     deck: str | None  # from the command line; it comes before the remembered one
     practise: Practise  # the one way from other modes into Practice
+    # This shows the open lobby, which starts either team game. It can be given a game's phones.
+    host: Callable[["Services", FrameListener | None], None]
     # Each seat's camera keeps its orbit from card to card, until the game is left.
     orbits: defaultdict[int, Orbit] = field(default_factory=lambda: defaultdict(Orbit))
     # This counts each rival team's remarks, so that the next game goes on with others.

@@ -1,6 +1,18 @@
-"""Decides when two names that people typed are the same name."""
+"""Tidies the names that people type, and decides when two are the same name."""
 
 import unicodedata
+
+from brickparty3d.text.direction import CONTROLS
+from brickparty3d.text.graphemes import cut_to
+
+LONGEST_NAME = 20
+_UNPRINTABLE = "Cc", "Cs", "Zl", "Zp"  # Unicode's controls, surrogates and line separators
+
+
+def typed_name(text: str, longest: int = LONGEST_NAME) -> str:
+    """Leave out what cannot be shown and what does not fit."""
+    kept = (c for c in text if unicodedata.category(c) not in _UNPRINTABLE and c not in CONTROLS)
+    return cut_to(unicodedata.normalize("NFC", "".join(kept)).lstrip(), longest)
 
 
 def folded(name: str) -> str:

@@ -56,6 +56,8 @@ class Typed(Struct, frozen=True):
 class Away(Struct, frozen=True):
     """The window lost the focus or was minimised, or the machine slept."""
 
+    stops: bool = False  # If set, even a game that is played from phones must pause.
+
 
 class Dropped(Struct, frozen=True):
     paths: tuple[Path, ...]  # of the files that were dragged onto the window

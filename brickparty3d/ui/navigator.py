@@ -45,6 +45,8 @@ class Canvas(Protocol):
 class FrameListener(Protocol):
     """Something beside the screens that keeps in step with them, such as the phones."""
 
+    is_remote: bool  # If set, screens are laid out even while the window is minimised.
+
     def before_frame(self) -> None: ...
 
     def after_frame(self) -> None:
@@ -184,7 +186,7 @@ class Navigator:
         if self.screen.takes_any_key:
             self.screen.handle(Key(Control.BACK.bound_key, press.device))
         elif press.button == "Start" and not self.screen.is_menu:
-            self.screen.handle(Away())  # which pauses any game
+            self.screen.handle(Away(stops=True))  # which pauses any game
         else:
             controls = PAD.get(press.button, ())
             if any(self._offer(Key(control.pad_key, press.device)) for control in controls):

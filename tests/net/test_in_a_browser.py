@@ -195,7 +195,7 @@ def test_in_a_party_a_phone_picks_a_teammate_and_a_role_and_names_stay_text(phon
     reads(phone, f"You play with {names[2]}")
     photograph(phone, "role")
     tap(phone, "describe", "I describe")
-    reads(phone, "Go on at the big screen", couch)
+    reads(phone, "You describe", couch)
     couch.key("Space", "Space")
     reads(phone, "Pick a card")
     photograph(phone, "party-hand")

@@ -22,6 +22,7 @@ from brickparty3d.protocol.actions import (
     Proceed,
     Ready,
 )
+from brickparty3d.protocol.cast import CAST
 from brickparty3d.protocol.rule_cards import BOX_RULES
 from brickparty3d.protocol.setup import Seat, Strength
 from brickparty3d.protocol.views import Phase
@@ -51,6 +52,7 @@ _OVERFLOWING = """() => {
         const text = range.getBoundingClientRect();
         if (!text.width) continue;
         for (let box = texts.currentNode.parentElement; box; box = box.parentElement) {
+            if (getComputedStyle(box).display === "contents") continue;
             const { left, right, top, bottom } = box.getBoundingClientRect();
             const sideways = Math.max(left - text.left, text.right - right);
             const upright = Math.max(top - text.top, text.bottom - bottom);
@@ -88,7 +90,9 @@ class Host:
     def __init__(self):
         self.server = PhoneServer(phone_files(), lambda: None)
         self.url = f"http://{self.server.listen(Address(HOST, 0))}/"
-        self.server.roster.seat_players(dict(enumerate(NAMES)))
+        self.server.roster.seat_players(
+            dict(enumerate(NAMES)), tuple(zip(NAMES, CAST, strict=False))
+        )
         self.code, _ = self.server.roster.invite()
 
 
@@ -239,7 +243,8 @@ def test_the_html_is_translated_too(pseudo_language):
 
 
 def test_the_page_uses_every_message_and_asks_for_no_other():
-    source = "".join(path.read_text("utf-8") for path in (ASSETS / "phone").rglob("*.*"))
+    paths = (path for path in (ASSETS / "phone").rglob("*.*") if path.suffix != ".webp")
+    source = "".join(path.read_text("utf-8") for path in paths)
     by_shape = {f"point_{shape}" for shape in Shape}
     assert set(re.findall(r'\btext\("(\w+)"', source)) | by_shape <= translated_page_text().keys()
     assert PAGE_TEXT.keys() - by_shape <= set(re.findall(r'["$](\w+)', source))

@@ -21,6 +21,7 @@ from brickparty3d.protocol.views import Phase
 from brickparty3d.referee.clock import HandClock
 from brickparty3d.scene.items import Box
 from brickparty3d.storage.settings import Guest
+from brickparty3d.ui.events import Away
 from tests.support.couch import Couch, builder, display_of, duo, painter, standing
 from tests.support.party_table import DOT, party, view
 from tests.support.phones import HOST, BarePhone, code_of, connect, port_of, until
@@ -111,7 +112,9 @@ def test_a_phone_cannot_do_another_seats_job_or_act_in_another_round(building):
     assert view(couch).phase is Phase.CHECK
 
 
-@pytest.mark.parametrize("pause", [lambda couch: couch.key("Esc"), lambda couch: couch.look_away()])
+@pytest.mark.parametrize(
+    "pause", [lambda couch: couch.key("Esc"), lambda couch: couch.send(Away(True))]
+)
 def test_a_pause_takes_the_cards_off_the_phones_and_refuses_their_taps(building, pause):
     couch, ada, _ = building
     ada.hear("show", title="Ben builds")
@@ -149,6 +152,8 @@ def test_an_architect_without_a_phone_peeks(lobby):
     ben = seat(lobby, 2)
     lobby.key("Space", "Space")
     assert lobby.sees("Uncover my cards")
+    lobby.look_away()
+    lobby.click("go-on")
     tap(lobby, ben, "name-architect", seat=2)
     assert len(ben.hear("show", title="Pick a card")["page"]["hand"]) == 8
     assert lobby.sees("Ben is choosing a card") and not lobby.sees("Uncover my cards")

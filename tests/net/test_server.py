@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from brickparty3d.net import limits
 from brickparty3d.net.addresses import Address
 from brickparty3d.net.messages import Goodbye
-from brickparty3d.net.phone_pages import SeatPage
+from brickparty3d.net.page_parts import SeatPage
 from brickparty3d.net.server import PhoneServer
 from brickparty3d.protocol.actions import Done
 from brickparty3d.referee.clock import HandClock

@@ -19,7 +19,7 @@ _SIZES = [(1024, 640), (1280, 720), (640, 900), (900, 300), (1, 1), (64, 40)]
 _TEXT = "aZ9 -<&'\"/.é李\b\b\t\n😀"
 _LEAVING = ("quit", "leave-the-game", "back", "title-screen")
 # These open a port or start another program, which is for their own tests to do.
-_NOT_FOR_MONKEYS = ("phone", "window")
+_NOT_FOR_MONKEYS = ("phone", "host", "window")
 
 
 def where(services):

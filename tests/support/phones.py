@@ -5,6 +5,7 @@ import socket
 import time
 from contextlib import contextmanager
 
+import msgspec
 import pytest
 import websocket
 from playwright.sync_api import sync_playwright
@@ -46,7 +47,9 @@ def code_of(services):
 
 
 def connect(port):
-    return socket.create_connection((HOST, port), PATIENCE)
+    line = socket.create_connection((HOST, port), PATIENCE)
+    line.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # as browsers do
+    return line
 
 
 class Goodbye(Exception):
@@ -71,7 +74,7 @@ class BarePhone:
         return phone
 
     def say(self, kind, **fields):
-        self.socket.send(json.dumps({"is": kind, **fields}))
+        self.socket.send(msgspec.json.encode({"is": kind, **fields}).decode())
 
     def play(self, do, round=0, **fields):
         self.say("play", round=round, action={"do": do, **fields})
@@ -94,6 +97,19 @@ class BarePhone:
             if message["is"] == kind and page.items() <= (message.get("page") or {}).items():
                 return message
         pytest.fail(f"no {kind} with {page} came. The last page was {self.page}")
+
+    def catch_up(self):
+        """Read until the server has dealt with all that was sent, which its pong shows."""
+        self.socket.ping("caught up")
+        while (frame := self.socket.recv_data(control_frame=True))[0] != websocket.ABNF.OPCODE_PONG:
+            if frame[0] == websocket.ABNF.OPCODE_TEXT:
+                self.heard.append(frame[1])
+                self.page = json.loads(frame[1]).get("page", self.page)
+
+    def shows(self, page):
+        self.catch_up()
+        shown = [each for each in map(json.loads, self.heard) if each["is"] == "show"]
+        return bool(shown) and shown[-1]["page"] == json.loads(msgspec.json.encode(page))
 
     def goodbye(self):
         with pytest.raises(Goodbye) as closed:

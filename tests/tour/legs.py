@@ -3,6 +3,7 @@
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.modes.registry import MODES
 from brickparty3d.play.decks.checking import CheckDeck
+from brickparty3d.protocol.cast import CAST
 from brickparty3d.protocol.rule_cards import BOX_RULES, OwnRule, Rule
 from brickparty3d.protocol.views import Phase
 from brickparty3d.storage.settings import Guest
@@ -11,7 +12,7 @@ from tests.support import brix_hands as brix_hands
 from tests.support import practice_hands as practice_hands
 from tests.support import sprinters, tutorial_hands, workbench
 from tests.support.brix_games import moves_of
-from tests.support.couch import standing, until
+from tests.support.couch import display_of, standing, until
 from tests.support.pads import plug_in
 from tests.support.party_table import DOT, make_teams, take_turn, view
 
@@ -104,6 +105,21 @@ def phones(couch, names):
     _start_party(couch, names, "p" * 9, Rule.NO_TALKING, secret="phone")
     yield "lobby"
     yield from _after(couch, 30, "no phone comes")
+    couch.nav.go_home()
+    couch.click("host")
+    yield "open lobby"
+    couch.click("play-here")
+    couch.type(names[0])
+    yield "joining at the computer"
+    couch.key("Enter")
+    roster = display_of(couch.services).server.roster
+    for name in names[1:9]:
+        roster.add_guest(online=())
+        free = next(id for id in CAST if id not in roster.taken_characters())
+        roster.name_guest(roster.guests[-1].number, name, free)
+    yield from _after(couch, 3, "full stage")
+    couch.click("play")
+    yield "latecomers are invited"
 
 
 def party_in_turns(couch, names):

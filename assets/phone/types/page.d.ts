@@ -1,8 +1,27 @@
-// What the game sends. These follow brickparty3d/net/messages.py and phone_pages.py.
+// What the game sends. These follow brickparty3d/net/messages.py and page_parts.py.
+
+import type { Table } from "../table/rules.js";
 
 export type Cube = number[];
 export type Action = { do: string; [field: string]: unknown };
-export type Play = (...actions: Action[]) => void;
+
+/** What a page can do. */
+export interface Remote {
+  send(message: object): void;
+  play(...actions: Action[]): void;
+  press(id: string): void;
+  /** Opens a sheet of sheets.js, or with null goes back to the page. */
+  open(sheet: string | null): void;
+  /** Gives the page a character's colour. */
+  wear(character: string): void;
+}
+
+export interface Sheet {
+  parts: HTMLElement[];
+  /** Takes in a page, and says whether the sheet is still of use. */
+  follow(page: SeatPage): boolean;
+  close?(): void;
+}
 
 export interface Card {
   name: string;
@@ -30,19 +49,40 @@ export interface PhoneButton {
   actions: Action[];
   look: string;
   lasts: Sandtimer | null;
+  character: string;
+  note: string;
+}
+
+export interface Person {
+  name: string;
+  characters: string[];
+  note: string;
+  mood: string;
+  place: number;
+  button: PhoneButton | null;
+}
+
+export interface WatchedTeam {
+  name: string;
+  characters: string[];
+  table: Table | null;
+  card: Card | null;
 }
 
 export interface LobbySeat {
   seat: number;
   name: string;
   taken: boolean;
+  character: string;
 }
 
 export interface SeatPage {
   name: string;
   round: number;
   rounds: number;
-  total: number;
+  total: number | null;
+  character: string;
+  mood: string;
   total_unit: string;
   title: string;
   line: string;
@@ -57,4 +97,13 @@ export interface SeatPage {
   can_point: boolean;
   pointer: string | null;
   choices: PhoneButton[];
+  kept: Card[];
+  people: Person[];
+  layout: "list" | "stage" | "podium";
+  teams: WatchedTeam[];
+  options: PhoneButton[];
+  naming: { label: string; taken: string[]; at_once: boolean } | null;
+  warm_up: boolean;
+  can_pause: boolean;
+  awaited: string;
 }

@@ -16,8 +16,10 @@ from brickparty3d.play.forms.screen import start_button
 from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.secrecy.picker import SecrecyPicker
 from brickparty3d.play.services import Services
+from brickparty3d.play.teams.game_screen import TeamScreen
 from brickparty3d.play.teams.setup import TeamSetup
 from brickparty3d.protocol.rivals import RIVAL_TEAMS
+from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import DUO_TEAMS, Seat, characters_of
 from brickparty3d.scene.rect import Rect
 from brickparty3d.storage.progress import unnamed_player
@@ -160,9 +162,13 @@ class DuoSetup(TeamSetup):
     def start(self) -> None:
         self.launch(self.game)
 
+    def game_for(self, seats: tuple[Seat, ...], way: Secrecy) -> TeamScreen:
+        settings = self.services.settings
+        laps, rivals = 2 if settings.long_game else 1, chosen_rivals(settings)
+        return self.new_game(seats, way, duo=True, laps=laps, rival_team=rivals.id)
+
     def game(self) -> Screen:
         services = self.services
-        laps, rivals = 2 if services.settings.long_game else 1, chosen_rivals(services.settings)
-        game = self.new_game(self._seats, duo=True, laps=laps, rival_team=rivals.id)
+        game = self.game_for(self._seats, services.secrecy)
         services.remember(names=tuple(field.text for field in self._fields), played_together=True)
         return game

@@ -17,9 +17,11 @@ from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.secrecy.picker import SecrecyPicker, secrecy_row
 from brickparty3d.play.services import Services
 from brickparty3d.play.settings.screen import RULES_TAB, SettingsScreen
+from brickparty3d.play.teams.game_screen import TeamScreen
 from brickparty3d.play.teams.setup import TeamSetup
 from brickparty3d.protocol.rivals import lone_rivals
 from brickparty3d.protocol.rule_cards import BOX_RULES
+from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import Seat, characters_of
 from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.motion import Moment
@@ -112,10 +114,12 @@ class PartyMenu(TeamSetup):
         def add(computer: bool) -> Act | None:
             return partial(self._add, computer) if self._guests.can_grow else None
 
+        host = partial(self.services.host, self.services, None)
         return Row(
             Choice("add-a-person", tr("Add a person"), add(computer=False)),
             Choice("add-a-computer", tr("Add a computer"), add(computer=True)),
             Choice("play-alone", tr("Play alone"), self._play_alone),
+            Choice("host", tr("Join by phone"), partial(self._leave, host)),
             gap=theme.SPACE,
         )
 
@@ -230,15 +234,16 @@ class PartyMenu(TeamSetup):
 
     def _play(self, seats: tuple[Seat, ...], leader: int) -> None:
         self.nav.show(self)  # where the players stay if the game cannot start
-        self.launch(partial(self._game, seats, leader))
+        self.launch(partial(self.game_for, seats, leader, self.services.secrecy))
 
-    def _game(self, seats: tuple[Seat, ...], leader: int) -> Screen:
+    def game_for(self, seats: tuple[Seat, ...], leader: int, way: Secrecy) -> TeamScreen:
         services, settings = self.services, self.services.settings
         return self.new_game(
             seats,
+            way,
             first_leader=leader,
             any_bricks=settings.any_bricks,
             devices=len(services.nav.devices.present),
-            own_screens=services.secrecy.brings_screens,
+            own_screens=way.brings_screens,
             own_rule=settings.own_rule if settings.own_rule_dealt else None,
         )

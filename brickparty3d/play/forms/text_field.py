@@ -1,19 +1,15 @@
 """A player types a name, a code or a sentence into a text field."""
 
-import unicodedata
 from dataclasses import dataclass
 
 from brickparty3d.scene.rect import Rect
-from brickparty3d.text.direction import CONTROLS
-from brickparty3d.text.graphemes import cut_to, without_last
+from brickparty3d.text.graphemes import without_last
+from brickparty3d.text.names import LONGEST_NAME, typed_name
 from brickparty3d.ui.bindings import Control, control_of
 from brickparty3d.ui.events import Event, Key, Typed
 from brickparty3d.ui.navigator import Navigator
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.widgets.buttons import field
-
-LONGEST_NAME = 20
-_UNPRINTABLE = "Cc", "Cs", "Zl", "Zp"  # Unicode's controls, surrogates and line separators
 
 
 @dataclass
@@ -35,10 +31,7 @@ class TextField:
 
     def put(self, text: str) -> None:
         """Replace the text, leaving out what cannot be shown and what does not fit."""
-        kept = (
-            c for c in text if unicodedata.category(c) not in _UNPRINTABLE and c not in CONTROLS
-        )
-        self.typed = cut_to(unicodedata.normalize("NFC", "".join(kept)).lstrip(), self.longest)
+        self.typed = typed_name(text, self.longest)
 
     @property
     def text(self) -> str:

@@ -83,6 +83,11 @@ class Arena(AppScreen):
         self._finished_at: dict[int, float] = {}
         self._shown = content()
 
+    @property
+    def is_menu(self) -> bool:
+        """While people build, their time counts, so the game is saved and can be paused."""
+        return self._shown.skip is not None
+
     def update(self, moment: Moment) -> None:
         before, self._shown = self._shown, self._content()
         rivals = [each.rival for each in self._shown.contestants]

@@ -1,12 +1,15 @@
 """A card display shows the architects' cards somewhere other than on the main screen."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.structure import Landing
+from brickparty3d.play.results.entry import RevealEntry
+from brickparty3d.play.results.podium import Standing
 from brickparty3d.play.services import Services
+from brickparty3d.protocol.actions import TakeSeat
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.views import PartyView, PublicView, TableView
@@ -14,6 +17,8 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.buttons import Choice
+
+PHONES_NOTE = "phones"
 
 
 class SecretGame(Protocol):
@@ -31,6 +36,17 @@ class SecretGame(Protocol):
 
     def pause(self) -> None: ...
 
+    @property
+    def notes(self) -> Mapping[str, str]: ...
+
+    def keep_note(self, key: str, note: str) -> None: ...
+
+    def take_seat(self, seat: int, action: TakeSeat) -> bool: ...
+
+    def entries(self) -> Sequence[RevealEntry]: ...
+
+    def standings(self) -> Sequence[Standing]: ...
+
 
 class CardDisplay:
     """This base class shows nothing, and serves where the cards stay on the main screen.
@@ -40,6 +56,7 @@ class CardDisplay:
 
     has_window = False  # whether the architects' panes are drawn through `draw`
     due_in = math.inf  # the seconds after which it needs a frame, though nothing has happened
+    is_remote = False  # whether people play through it while nobody looks at the window
 
     def __init__(self, services: Services, secrecy: Secrecy | None = None) -> None:
         self.services, self.secrecy = services, secrecy
@@ -47,11 +64,17 @@ class CardDisplay:
             services.nav.listeners.append(self)
             services.nav.on_leaving.callback(self.close)
 
+    def adopt(self, game: SecretGame) -> None:
+        """Start to serve a game, which need not be showing yet."""
+
     def follow(self, game: SecretGame) -> None:
         """Keep up with the game that is showing. It may have the game step aside."""
 
     def draw(self, page: Page, pane: Callable[[Rect], None]) -> None:
         """Have `pane` draw on the page as usual, and show the result in this display's window."""
+
+    def draw_over(self, page: Page) -> None:
+        """Add to the game's own picture."""
 
     def news(self, seat: int | None) -> str:
         """Return what the main screen should say about this architect, if anything."""

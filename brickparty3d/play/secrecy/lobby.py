@@ -2,21 +2,20 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import Protocol
 
-from brickparty3d.bricks.brick import Colour
 from brickparty3d.net.addresses import Address
 from brickparty3d.net.messages import LobbySeat
-from brickparty3d.net.qr import dark_runs
 from brickparty3d.net.server import PhoneServer
 from brickparty3d.play.art import secrecy_pictures
 from brickparty3d.play.art.portraits import standing
+from brickparty3d.play.secrecy.invitation import draw_invitation
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import Moment
-from brickparty3d.scene.paints import PLASTICS, blend, faded
+from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr, trc
 from brickparty3d.text.phrase import Phrase
@@ -32,7 +31,7 @@ from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import badge, disc, panel
 
 _SIZE = 1080, 500
-_INVITATION_WIDTH, _QR_CODE, _LETTERS = 400, 304, (280, 64)
+_INVITATION_WIDTH = 400
 _TALLEST_SEAT, _LARGEST_HEAD, _BUTTON_WIDTH = 330, 150, 150
 _LINE = 28
 _HELP_AFTER_SECONDS = 30
@@ -60,51 +59,58 @@ class PhoneHost(Protocol):
 
 
 class Lobby(AppScreen):
-    """Shows the QR code, and the seats or help. Phones can join only while it is shown."""
+    """Shows the QR code, and the seats or help."""
 
-    def __init__(
-        self, phones: PhoneHost, characters: Sequence[str], resume: Act, other_way: Act, back: Act
-    ) -> None:
+    offers_seats = True  # Phones claim the seats of a game that was set up at the computer.
+
+    def __init__(self, phones: PhoneHost, resume: Act, other_way: Act, back: Act) -> None:
         super().__init__(phones.services)
         self._phones, self._resume, self._other_way, self._back = phones, resume, other_way, back
-        self._characters = characters
         self._wants_help: bool | None = None  # until the player has said
-        self._seated = sum(place.taken for place in phones.server.roster.places)
+        self._seated = self._joined
         self._code = ""
 
     def update(self, moment: Moment) -> None:
         roster = self._phones.server.roster
-        seated = sum(place.taken for place in roster.places)
+        seated = self._joined
         if seated > self._seated:
             self.services.speaker.play(Sound.DEAL)
             self._wants_help = False
         self._seated = seated
         if self._phones.address:
-            self._code, seconds = roster.invite()
+            self._code, seconds = roster.invite(self.offers_seats)
             moment.wake_in(seconds)
 
     def draw(self, page: Page) -> None:
         helping = self._is_helping(page)
         label = tr("Show the seats") if helping else tr("It won't connect")
-        resume = self._resume if self._seated else None
-        buttons = (
-            Choice("help", label, partial(self._show_help, not helping)),
-            main_button("play", trc("start a game", "Play"), resume),
-            Choice("another-way", tr("Another way"), self._other_way),
-        )
+        buttons = Choice("help", label, partial(self._show_help, not helping)), *self._buttons()
         title, line = tr("Take out your phones"), tr("No app and no internet: only the same Wi-Fi")
         body = menu(page, title, line, *_SIZE, *buttons, back=self._back)
         invitation, side = hbox(body, _INVITATION_WIDTH, FILL, gap=theme.WIDE)
         panel(page, invitation)
-        draw_left = self._draw_invitation if self._phones.address else self._draw_trouble
-        draw_left(page, invitation.inset(theme.WIDE, theme.EDGE))
+        room = invitation.inset(theme.WIDE, theme.EDGE)
+        if self._phones.address:
+            draw_invitation(page, room, self._phones.address, self._code)
+        else:
+            self._draw_trouble(page, room)
         (self._draw_help if helping else self._draw_seats)(page, side)
+
+    @property
+    def _joined(self) -> int:
+        return sum(place.taken for place in self._phones.server.roster.places)
+
+    def _buttons(self) -> tuple[Choice, Choice]:
+        play = main_button(
+            "play", trc("start a game", "Play"), self._resume if self._seated else None
+        )
+        return play, Choice("another-way", tr("Another way"), self._other_way)
 
     def _is_helping(self, page: Page) -> bool:
         """Say whether help is shown: if it is asked for, or if no phone has come in a while."""
         if self._wants_help is not None:
             return self._wants_help
-        if self._phones.server.visited:
+        if self._phones.server.visited or self._seated:
             return False
         left = self.opened + _HELP_AFTER_SECONDS - page.now
         if left > 0:
@@ -120,17 +126,6 @@ class Lobby(AppScreen):
         page.text(self._phones.trouble, words, theme.BODY, theme.BAD, bold=True)
         place = foot.inset(theme.AIRY, 0)
         button(page, "look-again", tr("Look again"), place, self._phones.look_for_network)
-
-    def _draw_invitation(self, page: Page, room: Rect) -> None:
-        address, code = self._phones.address, self._code
-        square, words, letters = vbox(room, _QR_CODE, FILL, _LETTERS[1], gap=theme.TIGHT)
-        page.add(*_qr_code(f"http://{address}/#{code}", aligned(square, _QR_CODE)))
-        how = Label(tr("Scan it, or open this and type the code"), theme.SMALL, theme.SOFT_INK)
-        where = Label(str(address), theme.LEAD + 4, theme.ARCHITECT)
-        labels(page, words.band(0, words.h - theme.GAP), how, where, gap=2)
-        cells = grid(aligned(letters, *_LETTERS), len(Colour), 1)
-        for letter, colour, cell in zip(code, Colour, cells, strict=False):
-            _letter_brick(page, letter, colour, cell)
 
     def _draw_seats(self, page: Page, rect: Rect) -> None:
         places = self._phones.server.roster.places
@@ -153,7 +148,7 @@ class Lobby(AppScreen):
         picture, name, state, foot = vbox(room, FILL, _LINE, theme.WIDE, theme.SMALL_CONTROL, gap=0)
         size = min(_LARGEST_HEAD, picture.h - theme.TIGHT)
         mood = Mood.CHEER if place.taken else Mood.THINK
-        standing(page, aligned(picture, size, size), self._characters[place.seat], mood)
+        standing(page, aligned(picture, size, size), place.character, mood)
         ink = theme.INK if place.taken else theme.CREAM
         page.text(place.name, name, theme.LEAD if size > 90 else theme.BODY, ink, bold=True)
         if not place.taken:
@@ -190,21 +185,3 @@ class Lobby(AppScreen):
         page.text(title, caption, bold=True, align=0)
         for n, (address, cell) in enumerate(zip(others, grid(foot, 3, 2), strict=False), 1):
             button(page, f"address-{n}", address.host, cell, partial(phones.move_to, address))
-
-
-def _letter_brick(page: Page, letter: str, colour: Colour, rect: Rect) -> None:
-    plastic = PLASTICS[colour]
-    stud = Rect.around((rect.centre[0], rect.y - 2), rect.w / 2, 16)
-    page.add(Box(stud, blend(plastic, theme.SHADE, 0.18), 4))
-    page.add(Box(rect, blend(plastic, theme.WHITE, 0.12), 9, blend(plastic, theme.SHADE, 0.15)))
-    page.add(Box(rect.inset(9, 8), theme.CREAM, 7))
-    page.text(letter, rect, theme.TITLE, bold=True)
-
-
-@lru_cache(maxsize=2)
-def _qr_code(text: str, square: Rect) -> tuple[Box, ...]:
-    across, runs = dark_runs(text)
-    unit = square.w / across
-    # They overlap a little, or smoothing would leave pale seams between the rows.
-    dark = (Rect(x, y, n, 1).scaled(unit).moved(*square[:2]).inset(-0.4) for x, y, n in runs)
-    return Box(square, theme.WHITE, 12), *(Box(rect, theme.DARK) for rect in dark)

@@ -1,5 +1,6 @@
 """Lists how each way to keep the secret is offered, and opens its display."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from brickparty3d.play.art import secrecy_pictures
@@ -55,9 +56,9 @@ METHODS = {
 }  # fmt: skip
 
 
-def open_display(services: Services, secrecy: Secrecy) -> CardDisplay:
+def open_display(services: Services, secrecy: Secrecy, notes: Mapping[str, str]) -> CardDisplay:
     if secrecy is Secrecy.PHONE:
         from brickparty3d.play.secrecy.phones import Phones  # a web server is slow to import
 
-        return Phones(services)
+        return Phones(services, notes=notes)
     return SecondWindow(services) if secrecy is Secrecy.WINDOW else CardDisplay(services, secrecy)

@@ -8,10 +8,12 @@ import msgspec
 from brickparty3d.bricks.brick import Shape, upright
 from brickparty3d.net.http import is_servable
 from brickparty3d.net.page_text import translated_page_text
-from brickparty3d.play.art.rule_pictures import RULE_PICTURES, person
+from brickparty3d.play.art.rule_pictures import RULE_PICTURES
 from brickparty3d.play.art.svg import css_colour, svg_picture
 from brickparty3d.play.secrecy.table_files import table_files
+from brickparty3d.protocol.cast import CAST
 from brickparty3d.resources import ASSETS
+from brickparty3d.scene.characters import character
 from brickparty3d.scene.paints import PAPER, PLASTICS
 from brickparty3d.text.catalogue import current_language
 from brickparty3d.ui import theme
@@ -30,10 +32,9 @@ def phone_files() -> dict[str, bytes]:
         "theme.css": _theme(),
         "bricks.js": _script_constant("BRICKS", {shape: upright(shape) for shape in Shape}),
         "messages.js": _script_constant("MESSAGES", messages),
-        "architect.svg": svg_picture(person, theme.ARCHITECT),
-        "builder.svg": svg_picture(person, theme.BUILDER),
         **{f"rule-{rule}.svg": svg_picture(drawing) for rule, drawing in RULE_PICTURES.items()},
         **table_files(),
+        "cast.js": _script_constant("CAST", list(CAST)),
     }
 
 
@@ -53,7 +54,14 @@ def _theme() -> bytes:
     tints = {name: v for name, v in vars(theme).items() if _is_tint(v)}
     tints |= {colour.name: paint for colour, paint in PLASTICS.items()} | {"PAPER": PAPER}
     lines = (f"--{name.lower().replace('_', '-')}: {css_colour(v)};" for name, v in tints.items())
-    return f":root {{ {' '.join(lines)} }}".encode()
+    return "\n".join([f":root {{ {' '.join(lines)} }}", *map(_character_style, CAST)]).encode()
+
+
+def _character_style(id: str) -> str:
+    """Give a character its colours, and its place in the strips of tools/cast_sprites.py."""
+    who, along = character(id), 100 * list(CAST).index(id) / (len(CAST) - 1)
+    colours = f"--own: {css_colour(who.tint)}; --deep: {css_colour(who.deep_tint)};"
+    return f".is-{id} {{ {colours} --along: {along:.3f}%; --cast: {len(CAST)}; }}"
 
 
 def _is_tint(value: object) -> bool:

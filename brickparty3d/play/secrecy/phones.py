@@ -1,7 +1,8 @@
 """Joins the phones' server to the game, on the game's own thread."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Protocol
 
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.structure import Landing
@@ -9,21 +10,27 @@ from brickparty3d.errors import PlainError
 from brickparty3d.net.addresses import Address, addresses
 from brickparty3d.net.browser_tables import BrowserTables
 from brickparty3d.net.messages import Play
-from brickparty3d.net.phone_pages import Halt, SeatPage, seat_page
+from brickparty3d.net.page_parts import SeatPage
+from brickparty3d.net.phone_pages import Halt
 from brickparty3d.net.server import PhoneServer
-from brickparty3d.play.secrecy.card_display import CardDisplay, SecretGame
+from brickparty3d.play.secrecy.card_display import PHONES_NOTE, CardDisplay, SecretGame
+from brickparty3d.play.secrecy.invitation import draw_corner
 from brickparty3d.play.secrecy.lobby import Lobby
 from brickparty3d.play.secrecy.phone_files import phone_files
+from brickparty3d.play.secrecy.phone_note import PhoneNote
+from brickparty3d.play.secrecy.remote_control import RemoteControl
 from brickparty3d.play.services import Services
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.requests import UseOwnScreen
 from brickparty3d.protocol.secrecy import Secrecy
-from brickparty3d.protocol.views import PublicView, TableView
+from brickparty3d.protocol.views import Phase, TableView, Wait
 from brickparty3d.text.catalogue import tr
+from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import Choice
 
+_BETWEEN_ROUNDS = Phase.RULE, Phase.TEAMS
 _SOUNDS = {
     actions.Done: Sound.DONE,
     actions.NotDone: Sound.RETURN,
@@ -32,11 +39,26 @@ _SOUNDS = {
 }
 
 
+class PressedPages(Protocol):
+    """An open lobby makes the phones' pages before there is a game."""
+
+    def pages(self) -> Mapping[int, SeatPage]: ...
+
+    def press(self, number: int, id: str) -> bool: ...
+
+
 class Phones(CardDisplay):
     """Shows each seat's cards on its phone, and passes the phones' taps to the game."""
 
-    def __init__(self, services: Services, only: Sequence[Address] = ()) -> None:
-        """It listens at the likeliest of this computer's addresses, or of `only` these."""
+    is_remote = True
+
+    def __init__(
+        self, services: Services, only: Sequence[Address] = (), notes: Mapping[str, str] = {}
+    ) -> None:
+        """It listens at the likeliest of this computer's addresses, or of `only` these.
+
+        The `notes` of a continued game say where its phones will look for it.
+        """
         super().__init__(services, Secrecy.PHONE)
         self.server = PhoneServer(phone_files(), lambda: services.desktop.wake())
         self.addresses: Sequence[Address] = ()
@@ -44,8 +66,14 @@ class Phones(CardDisplay):
         self.trouble = ""
         self._only = only
         self._game: SecretGame | None = None
-        self._shown: tuple[PublicView, Halt | None, dict[int, SeatPage]] | None = None
         self._tables = BrowserTables({})
+        self._note = PhoneNote.among(notes)
+        self._remote: RemoteControl | None = None
+        self._gathering: PressedPages | None = None
+        self._is_hosted = False  # Everyone came through an open lobby, with or without a phone.
+        self._is_new = False  # The game has yet to be shown.
+        self._is_laid_out = False  # The navigator's page is that of this very moment.
+        self._late_code = ""
         self.look_for_network()
 
     def look_for_network(self) -> None:
@@ -55,8 +83,8 @@ class Phones(CardDisplay):
             self.addresses = self._only or addresses()
         except PlainError as error:
             self.trouble = str(error)
-        if self.addresses:
-            self.move_to(self.addresses[0])
+        for address in self._note.known_among(self.addresses) or self.addresses[:1]:
+            self.move_to(address)
 
     def move_to(self, address: Address) -> None:
         """Phones that came in by another address stay connected."""
@@ -69,20 +97,45 @@ class Phones(CardDisplay):
         self.server.roster.free(seat)
         self.server.refresh()
 
+    def gather(self, lobby: PressedPages) -> None:
+        """Serve an open lobby, to which the people of the last game return."""
+        self._game, self._remote, self._gathering, self._is_hosted = None, None, lobby, True
+        self.server.roster.stand_up()
+
+    def seat_guests(self, game: SecretGame, seats: Mapping[int, int]) -> None:
+        """Go from an open lobby to its game, with each of these guests in a seat."""
+        self.adopt(game)
+        for guest, seat in seats.items():
+            self.server.roster.sit_down(guest, seat)
+        self.server.refresh()
+
+    def adopt(self, game: SecretGame) -> None:
+        self._game, self._gathering, self._is_new = game, None, True
+        builders = game.seats if game.public.view.setup.browsers else {}
+        self._tables = BrowserTables(builders, game.builds_solids)
+        to_lobby = partial(self.services.host, self.services, self)
+        self._remote = RemoteControl(game, self.server, to_lobby)
+        self._seat_players(game)
+        self.server.roster.expect(PhoneNote.among(game.notes).hashes)
+
     def follow(self, game: SecretGame) -> None:
         """A new game waits for every phone to be offered a seat, and any game for the first."""
-        roster, names = self.server.roster, game.public.view.names
-        is_new = game is not self._game
-        if is_new:
-            self._game = game
-            builders = game.seats if game.public.view.setup.browsers else {}
-            self._tables = BrowserTables(builders, game.builds_solids)
-            roster.seat_players({seat: names[seat] for seat in game.seats})
-            self.server.refresh()
+        if game is not self._game:
+            self.adopt(game)
+        roster, view = self.server.roster, game.public.view
+        is_new, self._is_new = self._is_new, False
         self._note_own_screens(game)
         taken = [place.taken for place in roster.places]
-        if not (all(taken) if is_new else any(taken)):
+        if not (all(taken) if is_new and not self._is_hosted else any(taken)):
             self._open_lobby(game)
+        elif self.address and (view.phase in _BETWEEN_ROUNDS or view.waits_for is Wait.TEAMS):
+            self._late_code, _ = roster.invite(offers_seats=False)
+        else:
+            self._late_code = ""
+
+    def draw_over(self, page: Page) -> None:
+        if self._remote and self.services.nav.screen.is_menu:
+            draw_corner(page, self._remote.awaited, self.address, self._late_code)
 
     def news(self, seat: int | None) -> str:
         view = self._game and self._game.public.view
@@ -103,6 +156,7 @@ class Phones(CardDisplay):
         return [Choice("phones", tr("Phones"), partial(self._open_lobby, self._game))]
 
     def before_frame(self) -> None:
+        self._is_laid_out = True
         if game := self._game:
             self._note_own_screens(game)
             self._tables.take_in(self.server.builds())
@@ -113,20 +167,47 @@ class Phones(CardDisplay):
                     self.server.refuse(seat, refusal.reason)
 
     def after_frame(self) -> None:
-        game = self._game
-        if not game:
-            return
-        self._note_own_screens(game)
-        public, halt = game.public, self._halt(game)
-        if self.server.roster.is_open and halt is not Halt.LOBBY:
-            self.server.roster.stop_inviting()
+        # Presses wait until now, so that they meet the buttons that are really on the screen.
+        is_laid_out, self._is_laid_out = self._is_laid_out, False
+        roster = self.server.roster
+        screen: object = self.services.nav.screen
+        shows_code = isinstance(screen, Lobby) or (screen is self._game and self._late_code)
+        if roster.is_open and not shows_code:
+            roster.stop_inviting()
             self.server.refresh()
-        # A view is the same object until the game changes, and most frames change nothing.
-        if not self._shown or self._shown[0] is not public.view or self._shown[1] is not halt:
-            pages = {number: seat_page(seat.view, halt) for number, seat in game.seats.items()}
-            self._shown = public.view, halt, pages
+        if self._game and self._remote:
+            self._serve_game(self._game, self._remote, is_laid_out)
+        elif lobby := self._gathering:
+            if screen is lobby and any(lobby.press(*each) for each in self.server.presses()):
+                self.services.desktop.wake()
+            else:
+                self.server.show(lobby.pages(), 0, False)
+
+    def _serve_game(self, game: SecretGame, remote: RemoteControl, is_laid_out: bool) -> None:
+        self._note_own_screens(game)
+        nav, halt, awaited = self.services.nav, self._halt(game), remote.awaited
+        if is_laid_out:
+            remote.see(nav.page, nav.screen.is_menu, halt)
+        pages = remote.pages(halt)
+        if is_laid_out and (remote.press_one(self.server.presses()) or remote.move_on()):
+            if self._game is game:
+                self._seat_players(game)
+            self.services.desktop.wake()  # The next frame tells the phones what came of it.
+            return
+        if awaited != remote.awaited:
+            self.services.desktop.wake()
         self.server.show_tables(self._tables.messages(halted=halt is not None))
-        self.server.show(self._shown[2], public.now, not public.paused)
+        self.server.show(pages, game.public.now, not game.public.paused)
+        note = PhoneNote(self.server.roster.seat_hashes, self.server.ports)
+        if note != self._note or PHONES_NOTE not in game.notes:
+            self._note = note
+            game.keep_note(PHONES_NOTE, str(note))
+
+    def _seat_players(self, game: SecretGame) -> None:
+        view = game.public.view
+        cast = tuple(zip(view.names, view.setup.characters, strict=True))
+        self.server.roster.seat_players({seat: view.names[seat] for seat in game.seats}, cast)
+        self.server.refresh()
 
     def close(self) -> None:
         if self.secrecy:
@@ -145,8 +226,7 @@ class Phones(CardDisplay):
         return Halt.LOBBY if isinstance(screen, Lobby) else Halt.PAUSE
 
     def _open_lobby(self, game: SecretGame) -> None:
-        cast = game.public.view.setup.characters
-        game.step_aside(lambda resume: Lobby(self, cast, resume, game.choose_secrecy, game.pause))
+        game.step_aside(lambda resume: Lobby(self, resume, game.choose_secrecy, game.pause))
 
     def _play(self, game: SecretGame, seat: int, play: Play) -> Refusal | None:
         if play.round != game.public.view.round:

@@ -1,6 +1,6 @@
 """Every game's screen derives from this one."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -57,6 +57,20 @@ class GameScreen(AppScreen, Generic[View]):
     def view(self) -> View:
         """The public view."""
         return self.public.view
+
+    @property
+    def needs_focus(self) -> bool:
+        """Whether the game pauses when its window loses the focus."""
+        return True
+
+    @property
+    def notes(self) -> Mapping[str, str]:
+        return self.match.notes
+
+    def keep_note(self, key: str, note: str) -> None:
+        """Save something with the game that is no part of its record."""
+        self.match.notes[key] = note
+        self._save()
 
     def stage_key(self) -> Hashable:
         """Return something that changes whenever it is time for a new stage."""
@@ -120,8 +134,10 @@ class GameScreen(AppScreen, Generic[View]):
     def handle(self, event: Event) -> bool:
         if isinstance(event, Away):
             # A menu has no clock and no secret, so looking elsewhere does no harm.
-            if not self.is_menu:
+            if not self.is_menu and (event.stops or self.needs_focus):
                 self.pause()
+            elif not self.is_menu:
+                self.stage.handle(event)
         elif isinstance(event, Plug) and not event.connected and not self.is_menu:
             if self.nav.devices.was_used(event.device):
                 self.pause(missing=event.device)

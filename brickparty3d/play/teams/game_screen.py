@@ -16,7 +16,9 @@ from brickparty3d.play.architect.person import PersonArchitect
 from brickparty3d.play.architect.printed_card import PrintedArchitect
 from brickparty3d.play.decks.checking import CheckDeck
 from brickparty3d.play.replay.arena import Arena
-from brickparty3d.play.secrecy.card_display import CardDisplay
+from brickparty3d.play.results.entry import RevealEntry
+from brickparty3d.play.results.podium import Standing
+from brickparty3d.play.secrecy.card_display import PHONES_NOTE, CardDisplay
 from brickparty3d.play.secrecy.methods import METHODS, open_display
 from brickparty3d.play.secrecy.picker import SecrecyPicker
 from brickparty3d.play.services import Services
@@ -26,6 +28,7 @@ from brickparty3d.play.stage.false_alarm import Side, team_sides
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.stage.race_music import race_music
 from brickparty3d.play.teams.arena import team_arena
+from brickparty3d.play.teams.check import team_entries, team_standings
 from brickparty3d.play.teams.many_teams import ManyTeamsSurround
 from brickparty3d.play.teams.one_team import OneTeamSurround
 from brickparty3d.play.teams.station import TeamStation
@@ -33,15 +36,17 @@ from brickparty3d.play.teams.step_by_step import STEP_BY_STEP, supply_for, wants
 from brickparty3d.play.teams.surround import TeamSurround
 from brickparty3d.play.teams.watched_station import WatchedStation
 from brickparty3d.protocol import requests
-from brickparty3d.protocol.actions import GiveUp, NameArchitect
+from brickparty3d.protocol.actions import GiveUp, NameArchitect, TakeSeat
 from brickparty3d.protocol.record import Record
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import PartySetup
 from brickparty3d.protocol.views import Phase, PublicView, TeamView, Wait
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.orbit_camera import View
+from brickparty3d.storage.games import SavedGame
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui.devices import MOUSE
+from brickparty3d.ui.page import Page
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.sounds import Music
 from brickparty3d.ui.widgets.buttons import Choice
@@ -67,9 +72,11 @@ class TeamScreen(GameScreen[PublicView]):
         self.display = display or CardDisplay(services)
 
     @classmethod
-    def start(cls, services: Services, setup: PartySetup, deck: str | Supply) -> Self:
-        """Deal a new game, which keeps its secret in the way that the settings now name."""
-        return cls(services, _dealt(services, setup, deck, services.secrecy))
+    def start(
+        cls, services: Services, setup: PartySetup, deck: str | Supply, way: Secrecy | None = None
+    ) -> Self:
+        """Deal a new game, which keeps its secret in this way, or else as the settings say."""
+        return cls(services, _dealt(services, setup, deck, way or services.secrecy))
 
     @classmethod
     def resumed(cls, services: Services, record: Record, notes: dict[str, str]) -> Self:
@@ -108,14 +115,48 @@ class TeamScreen(GameScreen[PublicView]):
         return Arena(self.services, self.public, lambda: team_arena(self.public, self.display))
 
     def update(self, moment: Moment) -> None:
-        if self.has_secrets and self.display.secrecy is not self.view.secrecy:
-            self.display.close()
-            self.display = open_display(self.services, self.view.secrecy)
+        self._open_display()
         self.display.follow(self)
         moment.wake_in(self.display.due_in)
         if self.nav.screen is self:
             self._note_the_mouse()
             super().update(moment)
+
+    def draw(self, page: Page) -> None:
+        super().draw(page)
+        self.display.draw_over(page)
+
+    def carry_on(self, game: SavedGame) -> None:
+        super().carry_on(game)
+        if PHONES_NOTE in self.notes and self.view.secrecy is Secrecy.PHONE:
+            self._open_display()  # The phones return during the pause, and one of them can end it.
+            self.display.adopt(self)
+
+    def _open_display(self) -> None:
+        if self.has_secrets and self.display.secrecy is not self.view.secrecy:
+            self.display.close()
+            self.display = open_display(self.services, self.view.secrecy, self.notes)
+
+    @property
+    def needs_focus(self) -> bool:
+        """A game goes on out of focus if everyone who may hold a card has it on a phone."""
+        view = self.view
+        teams = (t.members if t.architect is None else [t.architect] for t in view.teams_up)
+        holders = {seat for team in teams for seat in team if seat in self.seats}
+        return not view.own_screens or not holders <= set(view.own_screens)
+
+    def take_seat(self, seat: int, action: TakeSeat) -> bool:
+        """Seat a latecomer in a computer's place, and return whether the rules let them."""
+        handle = self.match.seat(seat)
+        if taken := not handle.act(action):
+            self.seats[seat] = handle
+        return taken
+
+    def entries(self) -> list[RevealEntry]:
+        return team_entries(self.view)
+
+    def standings(self) -> list[Standing]:
+        return team_standings(self.view)
 
     def false_alarm_sides(self) -> list[Side]:
         return team_sides(self.view)

@@ -19,6 +19,7 @@ from brickparty3d.play.services import Services
 from brickparty3d.play.teams.game_screen import TeamScreen
 from brickparty3d.play.teams.presets import PRESETS, Preset, preset_tile
 from brickparty3d.play.teams.step_by_step import STEP_BY_STEP, wants_gentle_rules
+from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import PartySetup, Seat, characters_of
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
@@ -67,7 +68,7 @@ class TeamSetup(SetupScreen):
         chosen = self.preset
 
         def draw(preset: Preset, page: Page, rect: Rect) -> None:
-            preset_tile(page, rect, preset, preset is chosen, self._choose_preset)
+            preset_tile(page, rect, preset, preset is chosen, self.choose_preset)
 
         return [Custom(partial(draw, preset)) for preset in PRESETS]
 
@@ -89,7 +90,11 @@ class TeamSetup(SetupScreen):
         super().take_deck(MIXED if self._step_by_step else deck)
         self.services.remember(deck=self.deck, step_by_step=self._step_by_step)
 
-    def new_game(self, seats: tuple[Seat, ...], **options: Any) -> TeamScreen:
+    def deal_as(self, other: "TeamSetup") -> None:
+        """Deal from the cards that another set-up has chosen."""
+        self.deck, self._step_by_step = other.deck, other._step_by_step
+
+    def new_game(self, seats: tuple[Seat, ...], way: Secrecy, **options: Any) -> TeamScreen:
         """Deal a game from a mode's own options and the settings that all team games obey."""
         services, settings = self.services, self.services.settings
         refuse_namesakes(seats)
@@ -99,7 +104,7 @@ class TeamSetup(SetupScreen):
             rules=settings.rules,
             seams=settings.seams,
             timer_scale=settings.timer_scale,
-            shared_screen=services.secrecy.shares_screen,
+            shared_screen=way.shares_screen,
             browsers=True,
             on_screen=settings.on_screen,
             false_alarm=not settings.by_the_book,
@@ -107,7 +112,7 @@ class TeamSetup(SetupScreen):
             gentle_rules=wants_gentle_rules(services, seats),
             **options,
         )
-        game = self.game_screen.start(services, setup, self._deal)
+        game = self.game_screen.start(services, setup, self._deal, way)
         game.set_up = partial(type(self), services)
         remember_cast(services, seats)
         services.remember(deck=self.deck)
@@ -120,7 +125,7 @@ class TeamSetup(SetupScreen):
     def _own(self, preset: Preset) -> dict[str, object]:
         return {name: v for name, v in preset.settings.items() if name != self.foreign_setting}
 
-    def _choose_preset(self, preset: Preset) -> None:
+    def choose_preset(self, preset: Preset) -> None:
         self.services.remember(**self._own(preset))
         settings = self.services.settings
         self.take_deck(STEP_BY_STEP if settings.step_by_step else settings.deck)
