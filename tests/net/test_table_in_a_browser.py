@@ -138,7 +138,7 @@ def test_a_solid_is_built_sideways_and_two_fingers_look_round_it(bare):
     assert built(bare) == SOLID and not bare.table.held
 
 
-@pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS])
+@pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS, (470, 360)])
 @pytest.mark.long
 def test_every_orientation_is_a_target_of_its_own(bare, size):
     start(bare, size)
@@ -216,6 +216,7 @@ def test_a_brick_that_slips_leaves_the_finger_and_loses_its_turn(bare):
     assert at_origin(bare.ghost) == upright(Shape.ELL)
 
 
+@pytest.mark.long
 def test_closed_eyes_see_nothing_and_feel_the_bricks(bare):
     start(bare, UPRIGHT, effects=Effects(blinds_builder=True))
     empty = bare.page.screenshot(scale="css")

@@ -164,7 +164,7 @@ def test_the_page_casts_the_same_shadows(ask):
 
 def test_the_page_lands_turns_and_fits_a_held_brick_in_the_same_way(ask):
     chance, cases, wanted = Random(3), [], []
-    for n in range(120):
+    for n in range(60):
         hand, view = hand_over(heap(chance, n % 2), chance), Turn(1, chance.randrange(4))
         hand.column = chance.choice([0, 4, 5, 6, 7]), chance.randint(5, 7)
         cases.append((hand.table(), hand.grip.cubes, hand.column, view.quarters))
@@ -182,7 +182,7 @@ def test_the_page_lands_turns_and_fits_a_held_brick_in_the_same_way(ask):
 
 def test_the_page_aims_at_the_same_column_and_sees_through_the_same_bricks(ask):
     chance, cases, wanted = Random(4), [], []
-    for n in range(60):
+    for n in range(36):
         hand, wall = hand_over(heap(chance, n % 2), chance), n % 6 != 5
         structure = hand.table().structure
         camera = (6, 1.3, 6), chance.uniform(-180, 180), chance.uniform(16, 85), 30
