@@ -40,7 +40,7 @@ _TOO_SMALL = """() => [...document.querySelectorAll("button")].filter((button) =
 
 @pytest.fixture(scope="module")
 def bare():
-    with bare_table_url() as url, browser() as chrome, real_phone(chrome) as page:
+    with bare_table_url() as url, browser() as chrome, real_phone(chrome, 1) as page:
         yield BareTable(page, url)
 
 
@@ -152,6 +152,7 @@ def test_every_orientation_is_a_target_of_its_own(bare, size):
     )
 
 
+@pytest.mark.long
 def test_a_mouse_builds_a_solid_and_its_wheel_turns(bare):
     start(bare, DESKTOP, view="solid")
     for shape, cubes in SOLID.items():

@@ -126,11 +126,11 @@ def browser():
 
 
 @contextmanager
-def real_phone(chrome):
+def real_phone(chrome, sharpness=2):
     """A 360 px touch screen with storage of its own. Any error on its page fails the test."""
     context = chrome.new_context(
         viewport={"width": 360, "height": 640},
-        device_scale_factor=2,
+        device_scale_factor=sharpness,
         is_mobile=True,
         has_touch=True,
     )
