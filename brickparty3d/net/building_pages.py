@@ -11,7 +11,12 @@ from brickparty3d.protocol.actions import Answer, Ask, Done, GiveUp, Mime, NotDo
 from brickparty3d.protocol.requests import BuildOnOwnScreen
 from brickparty3d.protocol.rule_cards import Effects, RuleFace
 from brickparty3d.protocol.sprint_view import SprintView
-from brickparty3d.protocol.talk_wording import moves_of, opening_words, question_words, remark_words
+from brickparty3d.protocol.talk_wording import (
+    lone_words,
+    moves_of,
+    opening_words,
+    question_words,
+)
 from brickparty3d.protocol.views import BUILDING, PartyView, Sandtimer, TableView
 from brickparty3d.text.catalogue import tr, tr_name
 
@@ -146,7 +151,7 @@ def _bubble(view: PartyView) -> Bubble | None:
     for remark in reversed(team.talk):
         if isinstance(said := remark.said, Ask):
             continue
-        bubble = Bubble(remark.number, remark_words(said))
+        bubble = Bubble(remark.number, lone_words(team.talk))
         if isinstance(said, Mime):
             return replace(bubble, pose=said.pose, moves=tuple(moves_of(said)))
         return replace(bubble, yes=said.yes) if isinstance(said, Answer) else bubble

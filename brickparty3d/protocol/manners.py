@@ -51,7 +51,7 @@ MANNERS = {
     ),
     "frog": Manner(
         Phrase("Hello! Let's hop to it."), Phrase("Toad-ally!"),
-        Phrase("Oops, a slippery one."), Phrase("Ribbit!"), pitch=-2, rate=0,
+        Phrase("Oops, slippery!"), Phrase("Ribbit!"), pitch=-2, rate=0,
     ),
     "owl": Manner(
         Phrase("Good evening, my pupil."), Phrase("Most wise."),

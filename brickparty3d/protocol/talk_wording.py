@@ -1,7 +1,10 @@
 """Words a team's questions, answers and gestures, for the game's window and for browsers."""
 
-from brickparty3d.protocol.actions import Answer, Mime, Question, Say, Sign
+from brickparty3d.protocol.actions import Answer, Ask, Mime, Question, Say, Sign
 from brickparty3d.protocol.rule_cards import Speech
+from brickparty3d.protocol.speech import PutBrick, TurnBrick
+from brickparty3d.protocol.speech_wording import in_words
+from brickparty3d.protocol.views import Remark
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.phrase import Phrase
 
@@ -34,6 +37,17 @@ def remark_words(said: Say | Mime | Answer) -> str:
     if isinstance(said, Answer):
         return tr("Yes") if said.yes else tr("No")
     return said.in_words if isinstance(said, Say) else tr(_SIGNS[said.sign])
+
+
+def lone_words(talk: tuple[Remark, ...]) -> str:
+    """Return the architect's latest words, for a bubble that has no older ones beside it."""
+    told = [remark.said for remark in talk if not isinstance(remark.said, Ask)]
+    words = remark_words(told[-1]) if told else ""
+    match [said.meaning if isinstance(said, Say) else None for said in told[-2:]]:
+        # The pose stays in sight, unless the brick has been seen to have it.
+        case [TurnBrick(brick, pose), PutBrick(lead=None, simpler=False)]:
+            return f"{in_words(TurnBrick(brick, pose))} {words}"
+    return words
 
 
 def opening_words(speech: Speech) -> str:

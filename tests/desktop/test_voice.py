@@ -2,10 +2,11 @@ import os
 import socket
 import sys
 import threading
+from unittest.mock import MagicMock
 
 import pytest
 
-from brickparty3d.desktop.speech import Voice, system_voice
+from brickparty3d.desktop.speech import Tone, Voice, system_voice
 
 # Reports what it is given to say, and then talks on until it is stopped.
 SPEAKER = """
@@ -77,3 +78,24 @@ def test_with_no_voice_or_a_broken_one_the_game_is_silent_and_goes_on(tmp_path, 
         voice.say("Hello.")
         voice.close()
     assert threading.active_count() == threads
+
+
+@pytest.mark.parametrize(
+    ("program", "options", "text"),
+    [
+        ("espeak-ng", ["-s", "199", "-p", "35"], b"Hello."),
+        ("say", ["-r", "199"], b"[[pbas -3]] Hello."),
+        ("powershell", [], b"Hello."),
+    ],
+)
+def test_a_tone_reaches_each_systems_program(monkeypatch, program, options, text):
+    start, started = MagicMock(), threading.Event()
+    start.return_value.stdin.write.side_effect = lambda _: started.set()
+    monkeypatch.setattr("subprocess.Popen", start)
+    voice = Voice([program])
+    voice.say("Hello.", Tone(pitch=-1, rate=2))
+    assert started.wait(30)
+    voice.close()
+    assert start.call_args.args == ([program, *options],)
+    assert start.call_args.kwargs["env"]["BRICKPARTY3D_SPEECH_RATE"] == "2"
+    start.return_value.stdin.write.assert_called_once_with(text)

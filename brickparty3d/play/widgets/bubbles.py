@@ -5,9 +5,7 @@ import math
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.play.art.portraits import medallion
 from brickparty3d.protocol.actions import Answer, Ask, Mime, Say, Sign, Talk
-from brickparty3d.protocol.speech import PutBrick, TurnBrick
-from brickparty3d.protocol.speech_wording import in_words
-from brickparty3d.protocol.talk_wording import moves_of, question_words, remark_words
+from brickparty3d.protocol.talk_wording import lone_words, moves_of, question_words, remark_words
 from brickparty3d.protocol.views import TeamView
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Material, Model, Piece, Shot
@@ -73,8 +71,7 @@ def latest_in_small(page: Page, rect: Rect, team: TeamView, blank: str) -> None:
     panel(page, rect, radius=12, lift=2)
     page.add(Box(rect, theme.ARCHITECT, 12, outline=2))
     room = rect.inset(9, 4)
-    told = [r.said for r in team.talk if not isinstance(r.said, Ask)]
-    said = told[-1] if told else None
+    said = next((r.said for r in reversed(team.talk) if not isinstance(r.said, Ask)), None)
     if isinstance(said, Mime):
         if rect.h > rect.w / 2:
             picture, room = vbox(room, FILL, _CAPTION_SIZE[1], gap=0)
@@ -84,12 +81,7 @@ def latest_in_small(page: Page, rect: Rect, team: TeamView, blank: str) -> None:
         scale = min(1, picture.w / wide, picture.h / high)
         with page.placed(Transform2D(picture.centre, picture.centre, scale=scale)):
             _gesture(page, said, Rect.around(picture.centre, picture.w / scale, high))
-    words = remark_words(said) if said else blank
-    match [each.meaning if isinstance(each, Say) else None for each in told[-2:]]:
-        # No older bubble shows the pose here, so it stays until the brick is seen to have it.
-        case [TurnBrick(brick, pose), PutBrick(lead=None, simpler=False)]:
-            words = f"{in_words(TurnBrick(brick, pose))} {words}"
-    page.text(words, room, theme.SMALL, bold=True)
+    page.text(lone_words(team.talk) or blank, room, theme.SMALL, bold=True)
 
 
 def answer_sign(page: Page, centre: Point, yes: bool) -> None:

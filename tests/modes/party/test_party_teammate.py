@@ -160,3 +160,19 @@ def test_the_pause_lists_only_the_questions_that_the_rule_card_allows(tmp_path):
     couch = with_a_computer(tmp_path, Rule.YES_OR_NO)
     couch.click("pause")
     assert couch.sees("This brick?") and not couch.sees("Once more")
+
+
+def test_it_follows_the_hand_on_the_screen_and_explains_a_refused_drop(tmp_path):
+    couch = with_a_computer(tmp_path, None)
+    first = view(couch, 1).card.plan[0]
+    couch.hover(Brick(first.brick, Colour.RED), shifted(first.cubes, (2, 0, 6)))
+    for _ in range(3):
+        couch.wait(0.5)
+    assert "Put it " in last_said(couch).text
+    couch.key("Esc")
+    couch.release()
+    couch.lay(Brick(Shape.TEE, Colour.RED), ((4, 1, 6), (5, 0, 6), (5, 1, 6), (6, 1, 6)))
+    for _ in range(2):
+        couch.wait(0.5)
+    assert couch.sees("It fell, because there was a gap under it.")
+    assert couch.tones == {(-3, 0)}
