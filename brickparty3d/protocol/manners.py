@@ -63,7 +63,7 @@ MANNERS = {
     ),
     "cat": Manner(
         Phrase("Oh, it's you. Very well."), Phrase("Purr-fect."),
-        Phrase("Hiss! Not so."), Phrase("Miaow."), pitch=1, rate=-1,
+        Phrase("Hiss!"), Phrase("Miaow."), pitch=1, rate=-1,
     ),
     "bear": Manner(
         Phrase("Hello, little cub. No hurry."), Phrase("Sweet as honey."),

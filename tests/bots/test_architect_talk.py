@@ -11,6 +11,7 @@ from brickparty3d.bricks.cubes import at_origin, extent, ordered, shifted
 from brickparty3d.protocol.actions import (
     Ask,
     Lay,
+    Lift,
     Mime,
     PickValue,
     PutBack,
@@ -104,7 +105,7 @@ def test_once_more_has_other_words_and_then_a_picture_for_the_part_that_is_stuck
     pair, brick, cubes = holding(Shape.ELL)
     usual = pair.words
     simpler, picture, again = (pair.reply_to(AGAIN)[0] for _ in range(3))
-    assert "The long end points" in simpler.text and again.text == usual
+    assert "The long end goes" in simpler.text and again.text == usual
     assert picture == Mime(Sign.LIKE_THIS, at_origin(cubes))
     pair.reply_to(ShowBrick(brick, cubes))
     assert pair.reply_to(AGAIN)[0].text.startswith("Find the ")
@@ -135,6 +136,13 @@ def test_a_mirrored_brick_gets_flip_it_round_in_the_hand_and_on_the_table():
     told, brick = pair.up_to_a_drop(Listener(Random(1))).cubes, pair.table.held
     assert "Flip it round. " in pair.reply_to(Lay(mirrored(told)))[0].text
     assert pair.follow(Listener(Random(1))).is_right()
+
+
+def test_a_brick_that_is_turned_wrongly_twice_running_gets_the_simpler_words():
+    pair, brick, _ = holding(Shape.FOUR)
+    first, second = (tuple((x, 0, z) for z in range(4)) for x in (0, 1))
+    assert not pair.reply_to(Lay(first))[0].meaning.simpler
+    assert pair.reply_to(Lift(brick), Lay(second))[0].meaning.simpler
 
 
 def _starts_with_a_flat_ell(card):

@@ -144,6 +144,10 @@ class Listener:
             return [Lift(self._laid(told, table).brick), Return()]
         if told := re.search(f"(?:Take|Lay|Stand) {BRICK}", text):
             return self._pick_up(told, text[told.start() :], table)
+        if "needs turning" in text:
+            # These are the simpler words for the pose that it was last told.
+            brick = table.structure[-1].brick
+            return [Lift(brick), ShowBrick(brick, self.pose)]
         if "Put it " in text:
             return self._put(text[text.index("Put it ") :], table)
         return []

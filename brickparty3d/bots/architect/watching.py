@@ -79,7 +79,7 @@ class Watching(Guide):
         self._other_ways: set[Brick] = set()  # These were accepted, though not laid as told.
         self._part = _Part.TAKE
         self._repeats: Counter[_Part] = Counter()
-        self._said_flip = self._just_corrected = False
+        self._said_flip = self._just_corrected = self._misturned = False
 
     def head_start(self, table: TableView | None) -> Action | None:
         return pointing(self._adviser.advise(table)) if table else None
@@ -149,7 +149,10 @@ class Watching(Guide):
         self._repeats.clear()
         self._said_flip, self.goes_on_at = False, None
         self._part = self._first_part(advice)
-        return self._tell(advice, lead)
+        # The same words have not helped a builder who turns a brick wrongly twice running.
+        again, self._misturned = self._misturned, lead is Lead.NEEDS_TURNING
+        self._repeats[self._part] = int(again and self._misturned)
+        return self._tell(advice, lead, _Telling(self._repeats[self._part]))
 
     def _first_part(self, advice: Advice) -> _Part:
         """Return the first part of a step that the builder has not done."""
@@ -247,7 +250,7 @@ class Watching(Guide):
         laid = advice.wrongly_turned.cubes if advice.wrongly_turned else ()
         flip = flip_between(seen or self._turned or laid, advice.step.cubes)
         self._said_flip = self._said_flip or flip is not None
-        if flip and lead is Lead.NEEDS_TURNING:
+        if flip and not simpler and lead is Lead.NEEDS_TURNING:
             lead = None
         return TurnBrick(step.brick, step.pose, lead, None if simpler else flip, simpler)
 

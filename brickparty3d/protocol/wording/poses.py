@@ -97,12 +97,12 @@ def simpler_pose(pose: BrickPose) -> str:
     likeness = tr(_LIKENESSES[pose.stance])
     match pose.detail:
         case Stem(direction):
-            detail = tr("The bump points {direction}.", direction=tr(_POINTING[direction]))
+            detail = tr("The bump goes {direction}.", direction=tr(_POINTING[direction]))
         case Arms(first, second, first_is_longer):
             arms = (
-                Phrase("The long end points {first}. The short end points {second}.")
+                Phrase("The long end goes {first}. The short end goes {second}.")
                 if first_is_longer
-                else Phrase("One end points {first}. One end points {second}.")
+                else Phrase("One end goes {first}. One end goes {second}.")
             )
             detail = tr(arms, first=tr(_POINTING[first]), second=tr(_POINTING[second]))
         case ShiftedHalf(direction, top):
