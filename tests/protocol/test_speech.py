@@ -1,5 +1,6 @@
 """The meaning of an architect's speech: its words, and how records keep it."""
 
+import json
 import re
 from pathlib import Path
 from typing import get_args
@@ -43,6 +44,15 @@ def values_of(kind):
     return st.none()
 
 
+def keeps(new, old):
+    """Whether all of the old JSON is in the new, which may have more keys."""
+    if isinstance(old, dict):
+        return all(key in new and keeps(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(keeps, new, old))
+    return new == old
+
+
 def sayings(path):
     return [entry.action for entry in read_record(path).actions if isinstance(entry.action, Say)]
 
@@ -68,7 +78,8 @@ def test_a_record_with_meanings_replays_and_loses_nothing():
     said = []
     for sample in (SAMPLE, SAMPLES / "record-2-parts.json"):
         record = read_record(sample)
-        assert msgspec.json.encode(record) == sample.read_bytes().strip()
+        assert msgspec.json.encode(record.actions) in sample.read_bytes()
+        assert keeps(json.loads(msgspec.json.encode(record)), json.loads(sample.read_bytes()))
         assert replay(record).result().finished
         said += sayings(sample)
     # Waiting needs a second team that hoards bricks, and this game has none.

@@ -172,7 +172,7 @@ def party_with_computers(couch, names):
     yield "value"
     couch.click("value-8")
     couch.wait(1)
-    yield from _after(couch, 9, "listening")
+    yield from _after(couch, 13, "listening")
     yield from _pause(couch)
     _start_party(couch, names, "pcc", Rule.NO_THUMBS)
     couch.key("Space", "Space")
