@@ -32,6 +32,7 @@ from brickparty3d.cards.sprint_code import CODED_DECKS, SprintCode
 from brickparty3d.errors import PlainError
 from brickparty3d.referee.replay import replay
 from brickparty3d.storage.records import read_record
+from tools.fuzz_lobby import JOINING, join_with
 
 SAMPLES = Path(__file__).resolve().parents[1] / "tests" / "samples"
 ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")
@@ -168,6 +169,7 @@ class Reader(NamedTuple):
 READERS = {
     "decks": Reader(damaged_deck, open_deck),
     "records": Reader(damaged_record, open_record),
+    "lobby": Reader(lambda luck: saved(garbled(JOINING, luck), luck), join_with),
     "codes": Reader(damaged_code, open_code),
 }
 

@@ -116,12 +116,16 @@ class PhoneConnections:
             elif frame.type is WSMsgType.PING and phone.admitted:
                 await phone.socket.pong(frame.data)
             elif not phone.goodbye:
-                try:
-                    self._handle(phone, _DECODER.decode(frame.data))
-                except (ValueError, msgspec.DecodeError):
-                    phone.end(Goodbye.MISBEHAVED)
+                self.take_in(phone, frame.data)
             if phone.goodbye:
                 return
+
+    def take_in(self, phone: PhoneConnection, data: str | bytes) -> None:
+        """Handle one message, or end the connection if it is not one that may be sent."""
+        try:
+            self._handle(phone, _DECODER.decode(data))
+        except (ValueError, msgspec.DecodeError):
+            phone.end(Goodbye.MISBEHAVED)
 
     def _spend(self, phone: PhoneConnection) -> bool:
         """Count a message, and return whether it is within the limit.

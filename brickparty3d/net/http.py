@@ -1,8 +1,10 @@
 """Decides who may connect over HTTP, and serves the page's files."""
 
 import asyncio
+import gzip
 import logging
 from collections.abc import Mapping
+from functools import cache
 from pathlib import PurePosixPath
 
 from aiohttp import web
@@ -24,6 +26,7 @@ _TYPES = {
     ".ttf": "font/ttf",
 }
 _LASTING = (".webp", ".png", ".ttf")  # These are the same in every language and every game.
+_PACKED = (".webp", ".png")
 # Anyone on the network can cause a line in aiohttp's log, which would go to the terminal.
 _LOG = logging.getLogger(__name__)
 _LOG.addHandler(logging.NullHandler())
@@ -38,6 +41,7 @@ class HttpServer(web.Server):
         super().__init__(self._answer, access_log=None, logger=_LOG, lingering_time=0)
         self.hosts: set[str] = set()
         self._shared, self._phones, self._files = shared, phones, files
+        self._zipped = cache(gzip.compress)
         self._peers: dict[web.RequestHandler, str] = {}
         self._deadlines: dict[web.RequestHandler, asyncio.TimerHandle] = {}
         self._arrivals = limits.RateLimiter(limits.NEW_CONNECTIONS, shared.clock)
@@ -104,7 +108,10 @@ class HttpServer(web.Server):
             "X-Content-Type-Options": "nosniff",
             "Cache-Control": "max-age=3600" if name.endswith(_LASTING) else "no-cache",
         }
-        return _closing(web.Response(body=self._files[name], headers=headers))
+        body = self._files[name]
+        if "gzip" in request.headers.get("Accept-Encoding", "") and not name.endswith(_PACKED):
+            body, headers["Content-Encoding"] = self._zipped(body), "gzip"
+        return _closing(web.Response(body=body, headers=headers))
 
 
 def is_servable(name: str) -> bool:

@@ -5,14 +5,18 @@ import re
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.cards.supply import load_supply
 from brickparty3d.net.addresses import Address
+from brickparty3d.net.page_parts import Naming, Person, PhoneButton
 from brickparty3d.net.page_text import PAGE_TEXT, translated_page_text
 from brickparty3d.net.phone_pages import Halt, seat_page
+from brickparty3d.net.roster import Guest
 from brickparty3d.net.server import PhoneServer
+from brickparty3d.net.sideline_pages import watcher_page, with_podium, with_results
 from brickparty3d.play.secrecy.phone_files import phone_files
 from brickparty3d.protocol.actions import (
     GiveUp,
@@ -141,6 +145,27 @@ def moves(view):
     return [Ready() if view.card else PickCard(len(view.hand) - 1)] if view.hand else []
 
 
+def sideline_pages(views):
+    """Return the results and the podium of a full table, and a watcher's page."""
+    check = next(view for view in views if view.takes_fouls and view.seat == view.judge)
+    over, cast = views[-1], tuple(CAST)
+    teams = [Person(f"{NAMES[0]} & Ben", cast[:2], tr("Nothing was built"))] * len(check.teams)
+    ranks = [Person(NAMES[n % 5], cast[n : n + 1], tr("Gave up"), place=n + 1) for n in range(9)]
+    again = PhoneButton("play-again", tr("Play again"), look="primary")
+    return [
+        with_results(seat_page(check, None), check, teams),
+        replace(with_podium(seat_page(over, None), over, ranks), choices=(again,), can_pause=True),
+        replace(
+            watcher_page(over, Guest(100, "Ben", "owl"), paused=False),
+            naming=Naming(tr("Change"), ()),
+            people=tuple(replace(each, note=tr("Computer")) for each in ranks),
+            layout="stage",
+            warm_up=True,
+            choices=(again,),
+        ),
+    ]
+
+
 def seat_pages():
     """Return one page of each kind, and every rule card both in full and above a card."""
     mixed = load_supply("mixed")
@@ -157,7 +182,10 @@ def seat_pages():
     for rule in BOX_RULES:
         party = Party(PEOPLE[:2], rule, supply=mixed)
         pages += [seat_page(view, None) for view in views_of_a_round(party) if view.seat == 0]
-    kinds = {(page.title, page.line, page.rule, bool(page.card)): page for page in pages}
+    pages += sideline_pages(views)
+    kinds = {
+        (page.title, page.line, page.rule, bool(page.card), page.layout): page for page in pages
+    }
     return list(kinds.values())
 
 

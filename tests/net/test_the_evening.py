@@ -179,6 +179,15 @@ def test_a_phone_pauses_and_resumes_and_the_focus_does_not_matter(evening):
     assert game.public.paused
 
 
+def test_the_code_between_rounds_claims_no_persons_seat(evening):
+    evening.server.roster.add_guest_without_phone("Lee", "cat")
+    started(evening, "Ada")
+    late = evening.scan()
+    evening.say(late, "claim", seat=0)
+    evening.say(late, "press", id="seat-0")
+    assert evening.server.roster.claim(0) is None and evening.view.own_screens == (2,)
+
+
 def test_a_latecomer_watches_and_then_takes_a_computers_seat(evening):
     ada, ben = started(evening, "Ada", "Ben", computers=2)
     code, game = evening.couch.ask(code_of), evening.couch.nav.screen

@@ -16,7 +16,7 @@ from brickparty3d.ui.widgets.labels import Label, labels
 from brickparty3d.ui.widgets.surfaces import panel
 
 _QR_CODE, _LETTERS = 304, (280, 64)
-_CORNER_CARD, _AWAITED = (136, 176), (210, 56)
+_CORNER_CARD, _AWAITED, _TITLE = (136, 176), (210, 56), 62
 
 
 def link(address: Address, code: str) -> str:
@@ -34,13 +34,18 @@ def draw_invitation(page: Page, room: Rect, address: Address, code: str) -> None
         _letter_brick(page, letter, colour, cell)
 
 
-def draw_corner(page: Page, awaited: str, address: Address | None, code: str) -> None:
-    """Say whom the game waits for, and invite latecomers if there is a code."""
-    room = page.rect.inset(theme.SPACE)
+def draw_corner(page: Page, awaited: str, address: Address | None, code: str, low: bool) -> None:
+    """Say whom the game waits for, and invite latecomers if there is a code.
+
+    It is drawn `low` to keep clear of a title that takes the whole width.
+    """
+    room = page.rect.inset(theme.SPACE).moved(0, low * _TITLE)
     if awaited:
         place = aligned(room, *_AWAITED, across=1, down=0)
-        panel(page, place, theme.GOLD, lift=2)
-        page.text(awaited, place.inset(theme.GAP, theme.TIGHT), theme.SMALL, bold=True)
+        page.add(
+            Box(place, theme.NIGHT, theme.RADIUS), Box(place, theme.GOLD, theme.RADIUS, outline=2)
+        )
+        page.text(awaited, place.inset(theme.GAP, theme.TIGHT), theme.SMALL, theme.GOLD, bold=True)
     if address and code:
         card = aligned(room.moved(0, _AWAITED[1] + theme.GAP), *_CORNER_CARD, across=1, down=0)
         panel(page, card, theme.WHITE, lift=2)

@@ -134,8 +134,9 @@ class Phones(CardDisplay):
             self._late_code = ""
 
     def draw_over(self, page: Page) -> None:
-        if self._remote and self.services.nav.screen.is_menu:
-            draw_corner(page, self._remote.awaited, self.address, self._late_code)
+        if self._game and self._remote and self.services.nav.screen.is_menu:
+            in_the_reveal = self._game.public.view.phase is Phase.CHECK
+            draw_corner(page, self._remote.awaited, self.address, self._late_code, in_the_reveal)
 
     def news(self, seat: int | None) -> str:
         view = self._game and self._game.public.view

@@ -67,7 +67,7 @@ class RemoteControl:
                     self._server.roster.sit_down(guest.number, seat)
             self._booked = {}
             return True
-        if id := self._roll_call.decision:
+        if id := self._roll_call.decide():
             self._spots[id]()
         return bool(id)
 

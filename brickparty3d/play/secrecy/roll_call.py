@@ -61,12 +61,17 @@ class RollCall:
         else:
             self._votes[seat] = id
 
-    @property
-    def decision(self) -> str | None:
-        """Return the id of the button to press now, if any."""
+    def decide(self) -> str | None:
+        """Return the id of the button to press now, if any. That uses up the votes for it."""
         wishes = {self._votes.get(seat) for seat in self._voters or self._votes}
         agreed = self._insisted or (wishes.pop() if len(wishes) == 1 else None)
-        return agreed if agreed in self.offered else None
+        if agreed not in self.offered:
+            return None
+        if agreed != "lets-build":  # Those may count for the next screen too.
+            self._question = None
+        elif self._insisted:
+            self._insisted = "ready"
+        return agreed
 
     @property
     def state(self) -> Hashable:

@@ -127,10 +127,10 @@ class TeamScreen(GameScreen[PublicView]):
         self.display.draw_over(page)
 
     def carry_on(self, game: SavedGame) -> None:
-        super().carry_on(game)
         if PHONES_NOTE in self.notes and self.view.secrecy is Secrecy.PHONE:
             self._open_display()  # The phones return during the pause, and one of them can end it.
             self.display.adopt(self)
+        super().carry_on(game)
 
     def _open_display(self) -> None:
         if self.has_secrets and self.display.secrecy is not self.view.secrecy:
