@@ -14,6 +14,7 @@ from tests.support.phones import HOST, browser, code_of, real_phone
 pytestmark = pytest.mark.usefixtures("patient")
 
 
+@pytest.mark.long
 def test_a_phone_joins_starts_the_game_and_returns_when_it_is_continued(tmp_path):
     evening = Evening(tmp_path)
     couch, name = evening.couch, "<img src=x>李"
