@@ -19,6 +19,8 @@ _CLIMB = 0.3  # A step up or down counts as this far, so a brick never snaps off
 # Where tops overlap on screen, the one whose middle is nearest wins. These handicaps, in cells,
 # favour a top that can be seen, one at the structure, and one where the brick fits.
 _HIDDEN, _HIDDEN_AND_APART, _REFUSED = 0.15, 0.4, 0.2
+# Any part of a brick's top that can be seen counts as this near its middle, which may be hidden.
+_SEEN = 0.27
 # A wall's row claims this many cells of the rows in front of it and behind it.
 _ROW_PULL = 0.55
 # Pointing this far above and beside a row still picks that row. A first brick may yet become a
@@ -126,6 +128,8 @@ def _on_a_top(ray: Ray, built: Cubes, fits: Fits) -> _Spot | None:
         if _is_hidden(ray.origin, built, column, level):
             beside = any((column[0] + dx, column[1] + dz) in tops for dx, dz in _AROUND)
             rating += _HIDDEN if beside else _HIDDEN_AND_APART
+        if level and not ray.first_of(cube for cube in built if cube[1] >= level):
+            rating = min(rating, _SEEN)
         rated.append((rating + (0 if fits(column) else _REFUSED), spot))
     if rated:
         return min(rated)[1]

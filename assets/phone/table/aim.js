@@ -11,7 +11,7 @@ import { bounds, clamp, GRID, same, sortedBy, topOf, tops } from "./grid.js";
 /** @typedef {{at: number[], steps: number[][]}} Spot A place, and where a brick may snap to. */
 
 const STEADY = 3.5, NEAR_MAT = 1.2, SNAP = 0.45, CLIMB = 0.3, ROW_PULL = 0.55;
-const HIDDEN = 0.15, HIDDEN_AND_APART = 0.4, REFUSED = 0.2;
+const HIDDEN = 0.15, HIDDEN_AND_APART = 0.4, REFUSED = 0.2, SEEN = 0.27;
 const AIR_OF_A_WALL = [2.5, 4], AIR_OF_ONE_BRICK = [0.8, 0], MOST_IN_A_BRICK = 4;
 const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((z) => [x, z]));
 const NEARBY = [[-STEADY, 0], [STEADY, 0], [0, -STEADY], [0, STEADY]];
@@ -89,6 +89,7 @@ function onATop(ray, built, fits) {
     if (new Ray(ray.origin, minus(middle, ray.origin)).through(higher).length) {
       rating += AROUND.some((by) => topOf(built, plus(column, by))) ? HIDDEN : HIDDEN_AND_APART;
     }
+    if (level && !ray.through(higher).length) rating = Math.min(rating, SEEN);
     return [{ at, rating: rating + (fits(column) ? 0 : REFUSED) }];
   });
   const [best] = sortedBy(rated, ({ rating }) => rating);
