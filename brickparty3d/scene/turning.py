@@ -51,6 +51,12 @@ def own_twist(cubes: Cubes, view: Turn) -> Twist:
     return next(twist for twist in Twist if size[turn_for(twist, 1, view).axis] == 1)
 
 
+def wheel_twist(cubes: Cubes, view: Turn, for_a_wall: bool) -> Twist:
+    """Return what the wheel does. For a solid it spins a brick, which changes nothing under it."""
+    wide, _, deep = extent(cubes)
+    return own_twist(cubes, view) if for_a_wall or wide == deep else Twist.SPIN
+
+
 def is_flat(cubes: Cubes) -> bool:
     return extent(cubes)[1] == 1
 

@@ -13,7 +13,7 @@ from brickparty3d.scene.aim import Sight, aim
 from brickparty3d.scene.hand import MIDDLE
 from brickparty3d.scene.orbit_camera import View
 from brickparty3d.scene.rect import Point, Rect
-from brickparty3d.scene.turning import Twist, own_twist
+from brickparty3d.scene.turning import Twist, wheel_twist
 from brickparty3d.ui.events import Button, Event, Move, Press, Release, Scroll
 from brickparty3d.ui.gestures import Gestures, zoom_steps
 from brickparty3d.ui.sounds import Sound
@@ -98,7 +98,8 @@ class MouseBuilder:
                 self._move(at)
             case Scroll(_, amount) if grip := self._controller.hand.grip:
                 if way := self._wheel.step(self._controller.clock(), amount):
-                    twist = own_twist(grip.cubes, self._controller.camera.facing)
+                    camera = self._controller.camera
+                    twist = wheel_twist(grip.cubes, camera.facing, camera.view is View.WALL)
                     self._turn(twist if self._has_ring else Twist.ROLL, -way)
             case Scroll(at, amount) if self.pane.has(at):
                 # The momentum of a swipe that turned a brick must not zoom once it is laid.

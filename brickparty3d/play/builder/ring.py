@@ -65,21 +65,20 @@ class OrientationRing:
 
     def draw(self, page: Page) -> None:
         angles = self._controller.camera.angles
+        band = self._reach - math.dist(self.choices[0].at, self._centre) + self._disc / 2
+        whole = Rect.around(self._centre, 2 * self._reach, 2 * self._reach).inset(-theme.TIGHT)
+        # A dark band sets the choices apart from the bricks behind them.
+        page.add(Box(whole, faded(theme.NIGHT, 0.86), whole.w, outline=band + theme.GAP))
         for choice in self.choices:
             is_lit, disc = choice is self.lit, Rect.around(choice.at, self._disc, self._disc)
             disc = disc.inset(0 if is_lit else 2 if choice.fits else self._disc / 8)
             opacity = 1 if choice.fits or is_lit else 0.45
             page.add(
-                Box(disc.moved(0, 2), faded(theme.SHADE, 0.3 * opacity), disc.w, blur=4),
-                Box(
-                    disc,
-                    theme.GOLD if is_lit else theme.CREAM if choice.fits else theme.RULED,
-                    disc.w,
-                ),
+                Box(disc, theme.GOLD if is_lit else faded(theme.CREAM, opacity**2), disc.w),
                 brick_thumbnail(self.brick, choice.cubes, angles, disc.inset(disc.w / 10), opacity),
             )
             if at_origin(choice.cubes) == at_origin(self._before):
-                page.add(Box(disc, theme.ARCHITECT, disc.w, outline=3))
+                page.add(Box(disc, theme.GOLD, disc.w, outline=3))
 
 
 def _offsets(count: int) -> list[Point]:
