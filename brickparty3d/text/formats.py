@@ -36,7 +36,8 @@ def whole_seconds(seconds: float) -> str:
 
 def tenths(seconds: float) -> str:
     """Format a time as 1:05.3. It is never rounded up, so a time under par cannot read as par."""
-    return f"{whole_seconds(seconds)}.{round(seconds * 1000) % 1000 // 100}"
+    whole, thousandths = divmod(round(seconds * 1000), 1000)
+    return f"{minutes(whole)}.{thousandths // 100}"
 
 
 def round_tenths(seconds: float) -> str:

@@ -23,6 +23,7 @@ def at_five_past_two(day):
         (formats.tenths, 65.3, "1:05.3"),
         (formats.tenths, 59.99, "0:59.9"),
         (formats.tenths, 60, "1:00.0"),
+        (formats.tenths, 99.99999999, "1:40.0"),
         (formats.round_tenths, 60, "1:00"),
         (formats.round_tenths, 60.5, "1:00.5"),
         (formats.time_apart, -3.24, "3.2 s"),
