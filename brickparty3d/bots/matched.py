@@ -17,6 +17,7 @@ from brickparty3d.protocol.sprint_view import SprintView
 REMEMBERED = 8  # Only this many of the latest times count.
 _FADE = 0.72  # Each time counts this much less than the one after it.
 _QUICKEST_S, _SLOWEST_S = 1.5, 90.0
+QUICKEST_TEAM_S = 4.0  # Rivals who took less for a brick would seem to cheat.
 _USUAL_VALUE, _USUAL_WEIGHT = 6.5, 0.4
 _EARNEST = 0.6  # A wrong done on less than this share of the bricks says nothing of pace.
 # The rivals aim this much later than the prediction, which puts them first two times in five.

@@ -164,7 +164,7 @@ class PartySeat:
         assert view.card and isinstance(result, Result)
         timings = [*self._form, *matched.party_timings(result, view.setup.people)]
         slowed = fmean(drag(card.is_wall, view.rule) for card in (view.card, *view.hand))
-        usual = matched.brick_seconds(timings, self._pace.brick_s)
+        usual = max(matched.brick_seconds(timings, self._pace.brick_s), matched.QUICKEST_TEAM_S)
         return usual * matched.likely_value(timings) * slowed
 
     def _build(

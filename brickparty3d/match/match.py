@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, TypeVar, cast
 
 from brickparty3d.match.events import MatchEvent, Played
-from brickparty3d.match.fast_forward import FastForward
+from brickparty3d.match.fast_forward import CHASE, FALSE_ALARM, FastForward
 from brickparty3d.protocol import actions, requests
 from brickparty3d.protocol.actions import Action
 from brickparty3d.protocol.brix import BrixResult
@@ -76,6 +76,11 @@ class Match(ABC, Generic[View]):
     @property
     def false_alarm(self) -> bool:
         """Whether computers are finishing, because people turned the sand and were wrong."""
+        return False
+
+    @property
+    def chase(self) -> bool:
+        """Whether people have turned the sand, and only computers are left to race it."""
         return False
 
     def tick(self) -> float:
@@ -224,7 +229,8 @@ class Match(ABC, Generic[View]):
         self._keep_time()
 
     def _keep_time(self) -> None:
-        self._fast_forward.follow(self.false_alarm)
+        rush = FALSE_ALARM if self.false_alarm else CHASE if self.chase else None
+        self._fast_forward.follow(rush)
         if self._clocks_stop() or self._fast_forward.holds:
             self._referee.pause(_WAITING)
         else:

@@ -337,6 +337,13 @@ class PartyMatch(Match[PublicView]):
             return bool(view.false_alarm) or all(finished)
         return view.picker in view.computers
 
+    @property
+    def chase(self) -> bool:
+        view = self._game
+        if view.phase is not Phase.LAST_SECONDS or view.in_turns or view.false_alarm:
+            return False
+        return view.teams_up == [view.teams[view.fastest or 0]] and self._only_computers_play()
+
     def _skips_unasked(self) -> bool:
         """People watch computers pick partners, and one rival finish, but nothing else."""
         view = self._game

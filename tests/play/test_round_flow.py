@@ -5,10 +5,11 @@ from msgspec.structs import replace
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.modes.duo.game import DuoScreen
+from brickparty3d.protocol.actions import GiveUp
 from brickparty3d.protocol.views import Phase
 from brickparty3d.ui.events import Key, Press, Release
 from brickparty3d.ui.sounds import Sound
-from tests.support.couch import Couch, duo, place_of, standing, table_of, view_of
+from tests.support.couch import Couch, duo, place_of, standing, table_of, view_of, words
 from tests.support.party_table import DOT, make_teams, party
 
 
@@ -160,3 +161,39 @@ def test_a_new_sprint_against_computers_has_both(tmp_path):
     couch.wait(1)
     couch.key("Space")
     assert couch.sees("False alarm!")
+
+
+def test_after_the_pair_are_first_the_rivals_thirty_seconds_pass_in_six_with_no_verdict(tmp_path):
+    couch = with_one_cube(tmp_path)
+    couch.call_done(skip=False)
+    for _ in range(10):
+        couch.wait(0.5)
+        assert couch.sees("First!") and not couch.sees("wrong")
+    couch.wait(1)
+    assert couch.sees("False alarm!")
+
+
+def test_the_architect_sees_the_seconds_once_the_rivals_are_done(tmp_path):
+    couch = with_one_cube(tmp_path)
+    while couch.nav.screen.view.phase is Phase.BUILD:
+        couch.wait(1)
+    sand = couch.nav.screen.view.sand
+    couch.wait(sand.left(couch.nav.screen.public.now) - 8.5)
+    assert couch.ask(words).count("9") == 2
+
+
+def test_the_curtain_and_the_hand_say_what_is_at_stake(tmp_path):
+    couch = duo(tmp_path)
+    game = couch.nav.screen
+    for _ in range(3):
+        couch.key("Space", "Space")
+        couch.wait(3)
+        assert not game.seats[0].act(GiveUp())
+        couch.wait(0)
+        couch.key("Space")
+        couch.wait(8)
+        couch.key("Space")
+    needed = f"Last round! Beat them by {sum(game.view.open_scores[1]) + 1} to win"
+    assert couch.sees(needed)
+    couch.key("Space")
+    assert couch.offers("play-card") and couch.sees(needed)

@@ -19,9 +19,9 @@ from brickparty3d.play.replay.race_replay import RaceReplay, Runner
 from brickparty3d.play.results.finale import seats_finale
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.build_stage import BuildStage
+from brickparty3d.play.stage.computers_finish import Side, sprinter_sides
 from brickparty3d.play.stage.device_assignment import DeviceUser, Seating
 from brickparty3d.play.stage.device_picker import DevicePicker
-from brickparty3d.play.stage.false_alarm import Side, sprinter_sides
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.stage.legend import KeyGroup, builder_keys
 from brickparty3d.play.stage.race_music import race_music

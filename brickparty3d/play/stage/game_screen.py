@@ -9,7 +9,7 @@ from brickparty3d.match.events import keep_progress
 from brickparty3d.match.match import Match
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.stage.build_stage import BuildStage
-from brickparty3d.play.stage.false_alarm import FalseAlarm, Side
+from brickparty3d.play.stage.computers_finish import FalseAlarm, Side
 from brickparty3d.play.stage.legend import KeyGroup, architect_keys, builder_keys
 from brickparty3d.play.stage.pause import Pause
 from brickparty3d.protocol.actions import Proceed
@@ -83,6 +83,10 @@ class GameScreen(AppScreen, Generic[View]):
         """Return those whose done was wrong, and then all who are let finish."""
         return []
 
+    def chase(self) -> Screen:
+        """Return the stage on which computers race the sand that people have turned."""
+        return self.new_stage()
+
     def pause_choices(self) -> list[Choice]:
         """Return what the pause offers in this game, besides going on and leaving."""
         return []
@@ -100,10 +104,11 @@ class GameScreen(AppScreen, Generic[View]):
 
     @property
     def stage(self) -> Screen:
-        alarm = self.match.false_alarm
-        key = FalseAlarm if alarm else self.stage_key()
+        match = self.match
+        watching = self._false_alarm if match.false_alarm else self.chase if match.chase else None
+        key = watching or self.stage_key()
         if self._stage is None or self._stage[0] != key:
-            self._stage = key, self._false_alarm() if alarm else self.new_stage()
+            self._stage = key, (watching or self.new_stage)()
             self.nav.focus(None)
         return self._stage[1]
 

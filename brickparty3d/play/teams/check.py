@@ -16,7 +16,7 @@ from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.setup import DUO_TEAMS
 from brickparty3d.protocol.views import Phase, PublicView, TableView, TeamView, Verdict
 from brickparty3d.text.catalogue import tr
-from brickparty3d.text.formats import minutes
+from brickparty3d.text.formats import minutes, time_apart
 from brickparty3d.text.scores import pair_name, round_of
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import Choice
@@ -76,7 +76,7 @@ def team_entries(view: PublicView) -> list[RevealEntry]:
             verdict.card,
             verdict.structure,
             _outcome(view, verdict),
-            _time_note(verdict),
+            _time_note(view, verdict),
             happy=bool(verdict.points),
             starring=view.has_people(team) or (watched and team is view.teams[0]),
         )
@@ -145,7 +145,7 @@ def _outcome(view: PublicView, verdict: Verdict) -> str:
     return difference(verdict.card, verdict.structure)
 
 
-def _time_note(verdict: Verdict) -> str:
+def _time_note(view: PublicView, verdict: Verdict) -> str:
     if verdict.gave_up:
         return ""
     if verdict.after_false_alarm:
@@ -154,7 +154,9 @@ def _time_note(verdict: Verdict) -> str:
         return tr("Built as the sand ran out") if verdict.matches else tr("The sand ran out")
     time = minutes(verdict.done_at)
     if not verdict.fastest:
-        return tr("Done in {time}, but not first", time=time)
+        first = min(each.done_at for each in view.verdicts if each.done_at is not None)
+        late = time_apart(verdict.done_at - first)
+        return tr("Done in {time}, {late} after the first", time=time, late=late)
     if verdict.card_points:
         return tr("Fastest, in {time}", time=time)
     return tr("Fastest, in {time}, but no bonus", time=time)

@@ -6,6 +6,7 @@ from brickparty3d.play.art.portraits import standing
 from brickparty3d.play.art.theatre import boards, drapes, spotlight, valance
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.teams.sides import Sides
+from brickparty3d.play.teams.stakes import stakes
 from brickparty3d.play.widgets.rule_card import rule_card
 from brickparty3d.play.widgets.shape_card import dealt_in
 from brickparty3d.protocol.rivals import rival_team
@@ -113,7 +114,7 @@ class Curtain(AppScreen):
         heights = _SCOREBOARD[1], FILL, theme.LARGE_CONTROL, small
         _, card, ready, swap = vbox(column.inset(0, theme.EDGE), *heights, gap=theme.SPACE)
         with dealt_in(page, card, self.opened, seconds=0.45, below=-560, tilt=24):
-            rule_card(page, view, aligned(card, *_RULE_CARD, down=0.6))
+            rule_card(page, view, aligned(card, *_RULE_CARD, down=0.85))
         start = main_button("ready", tr("Ready"), lambda: self._start(self._roles[0]))
         choice_button(page, start, ready)
         if not by_computer:
@@ -138,6 +139,10 @@ def _draw_scoreboard(page: Page, board: Rect, view: PublicView) -> None:
         return
     ours, our_name, middle, their_name, theirs = hbox(inner, _POINTS, FILL, FILL, FILL, _POINTS)
     page.text(title, middle, theme.LEAD, bold=True)
+    if at_stake := stakes(view):
+        tint = theme.GOLD if view.round + 1 == view.rounds else theme.SAND
+        place = board.band(board.h + theme.TIGHT, theme.SMALL_CONTROL + theme.TIGHT)
+        pill(page, at_stake, place, tint, theme.INK, align=0.5)
     for index, (points, name) in enumerate(((ours, our_name), (theirs, their_name))):
         seats = sorted(view.teams[index].members)
         total = sum(view.open_scores[seats[0]])

@@ -23,8 +23,8 @@ from brickparty3d.play.secrecy.methods import METHODS, open_display
 from brickparty3d.play.secrecy.picker import SecrecyPicker
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.build_stage import BuildStage
+from brickparty3d.play.stage.computers_finish import Chase, Side, team_sides
 from brickparty3d.play.stage.device_assignment import Seating
-from brickparty3d.play.stage.false_alarm import Side, team_sides
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.stage.race_music import race_music
 from brickparty3d.play.teams.arena import team_arena
@@ -179,6 +179,9 @@ class TeamScreen(GameScreen[PublicView]):
         surround = ManyTeamsSurround if len(teams) > 1 else surround
         around = surround(self.services, self.public, stations, lambda: self.display, self.seating)
         return BuildStage(self.services, stations, around, self.seating)
+
+    def chase(self) -> Chase:
+        return Chase(self.services, self.public, partial(self.public.act, requests.SkipWait()))
 
     def name_architects(self, architects: Iterable[int]) -> None:
         for seat in architects:

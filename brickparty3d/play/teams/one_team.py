@@ -8,11 +8,14 @@ from brickparty3d.play.architect.computer_architect import ComputerArchitect
 from brickparty3d.play.architect.pane import draw_architect
 from brickparty3d.play.architect.person import PersonArchitect
 from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
+from brickparty3d.play.teams.stakes import stakes
 from brickparty3d.play.teams.station import TeamStation
 from brickparty3d.play.teams.surround import RULE_CHIP, TeamSurround, chance_news
 from brickparty3d.play.widgets.rule_card import rule_chip
+from brickparty3d.play.widgets.sandtimer import HURRY_SECONDS, seconds_left
 from brickparty3d.protocol.requests import SkipWait
 from brickparty3d.protocol.views import PartyView, Phase
+from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.formats import minutes, whole_seconds
@@ -108,6 +111,8 @@ class OneTeamSurround(TeamSurround):
         self._draw_clocks(page, aligned(below, _CLOCK_WIDTH, across=1))
         if self._rivals_are_done:
             page.cue("chased", Sound.DONE)
+            if view.sand and view.sand.left(self._public.now) <= HURRY_SECONDS:
+                _draw_alarm(page, room)
         if news := self.news(page):
             banner(page, news, self.news_room(below))
         if not self._has_architects and view.own_team.is_finished and not view.own_team.grace:
@@ -182,10 +187,17 @@ class OneTeamSurround(TeamSurround):
         left, right = hbox(head, FILL, _ROUND_WIDTH, gap=theme.TIGHT)
         titles = self.titles()
         pill(page, titles.architect, left, theme.CREAM, theme.ARCHITECT)
-        page.text(titles.aside, right, theme.SMALL, theme.MIST, bold=True, align=1)
+        view = self.station.view
+        if self._rivals_are_done and view.sand:
+            seconds_left(page, right, view.sand.left(self._public.now), align=1)
+        else:
+            page.text(titles.aside, right, theme.SMALL, theme.MIST, bold=True, align=1)
         describer = self.station.describer
         assert isinstance(describer, ComputerArchitect | PersonArchitect)
-        if self.station.view.phase is Phase.ROLES:
+        if view.phase is Phase.ROLES:
+            if line := stakes(view):
+                words, body = vbox(body, theme.WIDE, FILL)
+                page.text(line, words, theme.SMALL, theme.GOLD, bold=True)
             describer.draw_choice(page, body)
         elif isinstance(describer, ComputerArchitect):
             self._draw_computer(page, describer, body)
@@ -217,3 +229,10 @@ class OneTeamSurround(TeamSurround):
         self.station.draw_for_architect(
             page, room, title, tr("Your back is turned") if blind else ""
         )
+
+
+def _draw_alarm(page: Page, room: Rect) -> None:
+    """Frame the table in red. Four strips cost far fewer pixels than one outline."""
+    top, _, bottom = vbox(room, theme.GAP, FILL, theme.GAP, gap=0)
+    left, _, right = hbox(room, theme.GAP, FILL, theme.GAP, gap=0)
+    page.add(*(Box(strip, theme.BUILDER) for strip in (top, bottom, left, right)))

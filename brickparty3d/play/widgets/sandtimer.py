@@ -16,8 +16,8 @@ from brickparty3d.ui.widgets.surfaces import pill
 _SIZE, _SMALL_SIZE = (76, 122), (29, 46)
 _COUNTER_WIDTH, _SMALL_HEIGHT = 84, 40  # of the label with the seconds
 _FLIP_SECONDS = 0.45
-_GRAINS_A_SECOND = 20
-_HURRY = 5  # seconds
+_GRAINS_A_SECOND, _BEAT = 20, 8
+HURRY_SECONDS, _TICKING_SECONDS = 10, 5
 
 
 class ClockSource(Protocol):
@@ -40,8 +40,9 @@ class ClockReading(NamedTuple):
 class SandtimerWidget:
     """Draws a sandtimer, and remembers the last one so that it can flip when it is turned."""
 
-    def __init__(self) -> None:
-        self._sand: Sandtimer | None = None
+    def __init__(self, turned: Sandtimer | None = None) -> None:
+        """A timer that was `turned` on an earlier screen does not flip again."""
+        self._sand = turned
         self._flipped_at = -math.inf
 
     def draw(
@@ -62,7 +63,8 @@ class SandtimerWidget:
         if sand is None:
             page.add(Hourglass(rect, 0))
             return
-        page.cue(("sand-turned", self._flipped_at), Sound.FLIP)
+        if math.isfinite(self._flipped_at):
+            page.cue(("sand-turned", self._flipped_at), Sound.FLIP)
         left = sand.left(clock.now)
         flip = ease(page.progress(self._flipped_at, _FLIP_SECONDS))
         if flip < 1:
@@ -75,12 +77,20 @@ class SandtimerWidget:
         else:
             page.add(Hourglass(rect, left / sand.seconds))
         seconds = math.ceil(left)
-        if 0 < seconds <= _HURRY:
+        if 0 < seconds <= _TICKING_SECONDS:
             page.cue(("sand-tick", self._flipped_at, seconds), Sound.TICK)
-        tint, ink = (theme.BUILDER, theme.CREAM) if seconds <= _HURRY else (theme.CREAM, theme.INK)
         place = Rect.around(centre, _COUNTER_WIDTH, _SMALL_HEIGHT if small else theme.CONTROL)
         if small:
             place = place._replace(x=rect.right + theme.TIGHT)
         else:
             place = place._replace(y=rect.bottom + theme.GAP)
-        pill(page, str(seconds), place, tint, ink, align=0.5, size=theme.LEAD + 4)
+        seconds_left(page, place, left)
+
+
+def seconds_left(page: Page, place: Rect, left: float, align: float = 0.5) -> None:
+    """Write a timer's seconds. Near the end they turn red, and beat once a second."""
+    hurry = left <= HURRY_SECONDS
+    tint, ink = (theme.BUILDER, theme.CREAM) if hurry else (theme.CREAM, theme.INK)
+    beat = _BEAT * (hurry and not page.calm and left % 1 > 0.75)
+    size = theme.LEAD + 4 + beat
+    pill(page, str(math.ceil(left)), place.inset(-beat / 2), tint, ink, align=align, size=size)

@@ -1,5 +1,6 @@
-"""Shows the computers finishing, after people have turned the sand with a wrong structure."""
+"""Shows the computers finishing, once people have turned the sand."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -7,10 +8,12 @@ from brickparty3d.play.art.portraits import standing
 from brickparty3d.play.art.theatre import spotlight
 from brickparty3d.play.replay.lanes import Lanes, LaneStyle, WatchedLane
 from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.play.widgets.sandtimer import SandtimerWidget
+from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import PublicView, TableView
 from brickparty3d.scene.characters import Mood, character
-from brickparty3d.scene.items import Box
+from brickparty3d.scene.items import Box, Tint
 from brickparty3d.scene.motion import ease_out
 from brickparty3d.scene.paints import blend
 from brickparty3d.scene.rect import Rect
@@ -25,6 +28,7 @@ from brickparty3d.ui.widgets.labels import Label, labels
 from brickparty3d.ui.widgets.surfaces import bare_table
 
 _SIDE, _TITLE_HEIGHT, _CALLERS_HEIGHT, _FIGURE = 380, 170, 230, 190
+_SAND_WIDTH = 110
 _STYLE = LaneStyle(mat=(0.08, 0.74), most_in_a_row=2, news_align=1)
 
 
@@ -41,7 +45,9 @@ Sides = Callable[[], list[Side]]
 
 
 def team_sides(view: PublicView) -> list[Side]:
-    teams = (view.teams[index] for index in (view.fastest or 0, *view.false_alarm))
+    first = view.fastest or 0
+    others = view.false_alarm or [n for n in range(len(view.teams)) if n != first]
+    teams = (view.teams[index] for index in (first, *others))
     return [
         Side(
             view.team_name(team),
@@ -60,8 +66,8 @@ def sprinter_sides(view: SprintView) -> list[Side]:
     ]
 
 
-class FalseAlarm(AppScreen):
-    """Explains the false alarm beside the tables, while the match runs the clock forward."""
+class ComputersFinish(AppScreen, ABC):
+    """Shows the computers' tables beside some news, while the match runs the clock forward."""
 
     def __init__(self, services: Services, sides: Sides, skip: Act) -> None:
         super().__init__(services)
@@ -95,21 +101,49 @@ class FalseAlarm(AppScreen):
             page.cue((lane, laid), Sound.LAND, step=laid)
         self._draw_news(page, side, callers)
 
-    def _draw_news(self, page: Page, side: Rect, callers: Side) -> None:
-        page.cue("false-alarm", Sound.STING_WRONG)
-        page.add(Box(side, theme.BUILDER, fade_to=blend(theme.BUILDER, theme.SHADE, 0.5)))
+    @abstractmethod
+    def _draw_news(self, page: Page, side: Rect, callers: Side) -> None: ...
+
+    def _draw_side(self, page: Page, side: Rect, tint: Tint, cry: str, skip: str) -> list[Rect]:
+        """Draw the news' frame, and return the places of the callers and of the words."""
+        page.add(Box(side, tint, fade_to=blend(tint, theme.SHADE, 0.5)))
         heights = theme.CONTROL, _TITLE_HEIGHT, _CALLERS_HEIGHT, FILL, theme.LARGE_CONTROL
         _, title, figures, words, foot = vbox(side.inset(theme.WIDE, theme.EDGE), *heights, gap=0)
         slam = 1 - ease_out(page.progress(self.opened, 0.3))
         with page.placed(Transform2D(title.centre, title.centre, -5 - 12 * slam)):
-            page.text(tr("False alarm!"), title.inset(theme.WIDE, 0), theme.HUGE, theme.GOLD, True)
+            page.text(cry, title.inset(theme.WIDE, 0), theme.HUGE, theme.GOLD, True)
         spotlight(page, aligned(figures, figures.h))
-        self._draw_figures(page, figures, callers, Mood.GROAN)
-        cause = tr("{name} called done, but it is wrong.", name=callers.name)
-        effect = tr("So the rivals get to finish.")
-        labels(page, words, Label(cause, ink=theme.CREAM), Label(effect, theme.LEAD, theme.GOLD))
-        choice_button(page, main_button("skip-false-alarm", tr("Skip"), self._skip), foot)
+        choice_button(page, main_button(skip, tr("Skip"), self._skip), foot)
+        return [figures, words]
 
     def _draw_figures(self, page: Page, room: Rect, side: Side, mood: Mood) -> None:
         for id, place in zip(side.characters, room.columns(len(side.characters)), strict=True):
             standing(page, place, id, mood, self.opened)
+
+
+class FalseAlarm(ComputersFinish):
+    """Explains that the people's structure is wrong, and that the computers may finish."""
+
+    def _draw_news(self, page: Page, side: Rect, callers: Side) -> None:
+        page.cue("false-alarm", Sound.STING_WRONG)
+        cry = tr("False alarm!")
+        figures, words = self._draw_side(page, side, theme.BUILDER, cry, "skip-false-alarm")
+        self._draw_figures(page, figures, callers, Mood.GROAN)
+        cause = tr("{name} called done, but it is wrong.", name=callers.name)
+        effect = tr("So the rivals get to finish.")
+        labels(page, words, Label(cause, ink=theme.CREAM), Label(effect, theme.LEAD, theme.GOLD))
+
+
+class Chase(ComputersFinish):
+    """Lets the people gloat while the computers race the sand. It gives no verdict."""
+
+    def __init__(self, services: Services, public: SeatHandle[PublicView], skip: Act) -> None:
+        super().__init__(services, lambda: team_sides(public.view), skip)
+        self._public, self._sandtimer = public, SandtimerWidget(turned=public.view.sand)
+
+    def _draw_news(self, page: Page, side: Rect, callers: Side) -> None:
+        figures, below = self._draw_side(page, side, theme.GOOD, tr("First!"), "skip-wait")
+        self._draw_figures(page, figures, callers, Mood.CHEER)
+        sand, words = hbox(below, _SAND_WIDTH, FILL)
+        self._sandtimer.draw(page, sand.at(0.5, 0.34), self._public.view.sand, self._public)
+        labels(page, words, Label(tr("Can the rivals beat the sand?"), theme.LEAD, theme.CREAM))
