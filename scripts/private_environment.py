@@ -1,17 +1,20 @@
 """Creates or repairs .venv so that it can run the game, and does nothing if it already can."""
 
 import contextlib
+import errno
 import json
 import os
 import shutil
 import subprocess
 import sys
 import sysconfig
+import tempfile
 import tomllib
 import venv
 from collections.abc import Iterator
 from pathlib import Path
 
+import set_up_failures
 import system_packages
 from system_packages import say, succeeds
 
@@ -22,6 +25,7 @@ PINS = ROOT / "scripts" / "pins.txt"
 # The receipt lists what was asked for and what was installed. It is written last, so it exists only
 # after a whole install.
 RECEIPT = FOLDER / "receipt.json"
+_BYTES_FOR_PIP = 20_000_000
 
 # This script prints an environment's location, its Python version and its packages.
 _SURVEY = """
@@ -59,10 +63,7 @@ def prepare(for_checks: bool) -> None:
             receipt = {"asked": [*requirements, *pins], "made": sorted(_survey())}
             RECEIPT.write_text(json.dumps(receipt), "utf-8")
     except (OSError, ValueError) as error:
-        raise SetUpError(
-            f"Cannot make the environment in {FOLDER} ({error}). Close any running game, and keep "
-            "the project in a folder that you can write to, on a disk with free space."
-        ) from error
+        raise SetUpError(set_up_failures.explain(error, FOLDER)) from error
 
 
 @contextlib.contextmanager
@@ -116,6 +117,8 @@ def _provide_pip() -> None:
         or succeeds(borrowed_pip)
         or (system_packages.provide([system_packages.ENSUREPIP]) and succeeds(ensurepip))
     ):
+        if shutil.disk_usage(FOLDER).free < _BYTES_FOR_PIP:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
         raise SetUpError("This Python has neither pip nor ensurepip. Install one, and try again.")
 
 
@@ -124,11 +127,38 @@ def _install(arguments: list[str]) -> None:
     _provide_pip()
     # Without -I, packages on the caller's PYTHONPATH would count as installed.
     pip = [str(PYTHON), "-I", "-m", "pip", "install", "--no-user", "--disable-pip-version-check"]
-    status = subprocess.call(
-        [*pip, "--quiet", *arguments], cwd=PINS.parent, stdin=subprocess.DEVNULL, stdout=sys.stderr
-    )
-    if status != 0:
-        raise SetUpError(
-            "pip could not install the packages; its reason is above. Check the network and "
-            f"the free space, and try again. To start afresh, delete {FOLDER}."
+    complaint = _complaint_of([*pip, "--only-binary=:all:", *arguments])
+    if complaint and set_up_failures.lacks_a_wheel(complaint) and _has_compiler():
+        say("A package has no ready-made build for this system, so it is being compiled.")
+        if not _complaint_of([*pip, "--prefer-binary", *arguments]):
+            return
+    if complaint:
+        raise SetUpError(set_up_failures.explain_pip(complaint, FOLDER))
+
+
+def _complaint_of(pip: list[str]) -> str:
+    """Run pip, and return nothing if it succeeds. Otherwise return its errors and its log."""
+    with tempfile.TemporaryDirectory(dir=FOLDER) as scratch:
+        # Only the log tells an index that cannot be reached from one that lacks a package.
+        log = Path(scratch, "pip.log")
+        run = subprocess.run(
+            [*pip, "--quiet", "--log", log],
+            cwd=PINS.parent,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            errors="replace",
         )
+        if run.returncode == 0:
+            return ""
+        say(run.stdout.rstrip())
+        lines = log.read_text("utf-8", "replace").splitlines() if log.exists() else []
+    return "\n".join([*(line for line in lines if "Could not fetch URL" in line), run.stdout])
+
+
+def _has_compiler() -> bool:
+    # Every Mac has a `c++`, which may only offer to install the real one.
+    if sys.platform == "darwin":
+        return succeeds(["xcode-select", "--print-path"])
+    return sys.platform != "win32" and shutil.which("c++") is not None

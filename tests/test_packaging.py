@@ -4,8 +4,11 @@ import tomllib
 import zipfile
 from pathlib import Path
 
+import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
+
+from tools.resolve_wheels import PYTHONS
 
 ROOT = Path(__file__).parent.parent
 
@@ -34,12 +37,20 @@ def test_the_wheel_runs_from_another_folder_with_its_shaders_and_assets(tmp_path
     assert "doctor" in python("-m", "brickparty3d", "--help")
 
 
-def test_every_requirement_has_a_pin_that_it_allows():
+@pytest.mark.parametrize("python", PYTHONS)
+@pytest.mark.parametrize(
+    ("system", "machine"),
+    [("linux", "x86_64"), ("win32", "AMD64"), ("darwin", "x86_64"), ("darwin", "arm64")],
+)
+def test_every_requirement_has_one_pin_that_it_allows(python, system, machine):
+    def that_apply(lines):
+        target = {"python_version": python, "sys_platform": system, "platform_machine": machine}
+        parsed = (Requirement(line) for line in lines if not line.startswith("#"))
+        return [each for each in parsed if not each.marker or each.marker.evaluate(target)]
+
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    lines = (ROOT / "scripts/pins.txt").read_text().splitlines()
-    pairs = (line.split("==") for line in lines if not line.startswith("#"))
-    pins = {canonicalize_name(name): version for name, version in pairs}
-    for text in project["dependencies"] + project["optional-dependencies"]["dev"]:
-        requirement = Requirement(text)
-        pin = pins.get(canonicalize_name(requirement.name))
-        assert pin and pin in requirement.specifier, f"Pin {text} in scripts/pins.txt"
+    pins = that_apply((ROOT / "scripts/pins.txt").read_text().splitlines())
+    for wanted in that_apply(project["dependencies"] + project["optional-dependencies"]["dev"]):
+        name = canonicalize_name(wanted.name)
+        found = [str(pin.specifier)[2:] for pin in pins if canonicalize_name(pin.name) == name]
+        assert len(found) == 1 and found[0] in wanted.specifier, f"Pin {wanted} in scripts/pins.txt"
