@@ -1,1 +1,1 @@
-"""Generators of assets, and measurements. Run each with `python -m tools.NAME`."""
+"""Generators of assets, measurements and packaging. Run each with `python -m tools.NAME`."""

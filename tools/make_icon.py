@@ -1,7 +1,9 @@
-"""Render the window's icon to assets/icon.png.
+"""Render the window's icon to assets/icon.png, and the app's to tools/app/icon.png.
 
 python -m tools.make_icon
 """
+
+from pathlib import Path
 
 from brickparty3d.bricks.brick import Colour
 from brickparty3d.bricks.cubes import ordered
@@ -14,6 +16,8 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 
 SIDE = 128
+# Each picture, and how many pixels it has for a unit.
+SCALES = {ASSETS / "icon.png": 1, Path(__file__).parent / "app/icon.png": 4}
 
 
 def main() -> None:
@@ -27,10 +31,11 @@ def main() -> None:
     cubes = ordered(cube for piece in pieces for cube in piece.cubes)
     camera = Camera((0, 0, 0), 22, 24).framing(cubes, SIDE * 0.84, SIDE * 0.84, SIDE)
     whole, painter = Rect(0, 0, SIDE, SIDE), Painter(gl)
-    painter.resize((SIDE, SIDE), 1)
     backdrop = Box(whole, theme.DUSK, fade_to=theme.NIGHT)
-    painter.paint([backdrop, Model(Shot(camera, pieces, cubes), whole.at(0.5, 0.51))])
-    painter.save(ASSETS / "icon.png")
+    for path, scale in SCALES.items():
+        painter.resize((SIDE * scale, SIDE * scale), scale)
+        painter.paint([backdrop, Model(Shot(camera, pieces, cubes), whole.at(0.5, 0.51))])
+        painter.save(path)
 
 
 if __name__ == "__main__":

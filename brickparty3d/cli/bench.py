@@ -69,9 +69,11 @@ def bench(as_json: bool, first_frame: bool, brief: bool, **options: Any) -> None
 def _seconds_to_title(size: tuple[int, int]) -> float:
     """Time start-up in a new process, so that Python's start and every import count."""
     arguments = ["bench", "--first-frame", "--size", f"{size[0]}x{size[1]}"]
+    # In the app that tools/package.py builds, the executable is the game itself.
+    module = [] if getattr(sys, "frozen", False) else ["-m", "brickparty3d"]
     start = time.perf_counter()
     with subprocess.Popen(
-        [sys.executable, "-m", "brickparty3d", *arguments],
+        [sys.executable, *module, *arguments],
         cwd=Path(__file__).parents[2],
         stdout=subprocess.PIPE,
     ) as game:
