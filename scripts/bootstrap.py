@@ -35,9 +35,22 @@ LINTERS: Checks = {
     "deno fmt": [PYTHON, "-m", "deno", "fmt", "--check"],
 }
 TESTS: Checks = {"pytest": PYTEST}
-# `--long` runs these after the tests. They do not fit into the ten minutes of CI.
+# `--long` runs these after the tests, and `--long=NAME` only that one. They do not fit into the ten
+# minutes of CI.
+_SYSTEMS: list[str | Path] = [PYTHON, "-m", "pytest", "-m", "long", "--capture=no"]
 LONG_CHECKS: Checks = {
-    "pytest, long": [*PYTEST, "-m", "long"],
+    "slow-tests": [*PYTEST, "-m", "long", "--ignore=tests/systems"],
+    "wheels": [PYTHON, "-m", "tools.resolve_wheels"],
+    "wine-tests": [*_SYSTEMS, "tests/systems/test_suite_under_wine.py"],
+    "wine-window": [*_SYSTEMS, "tests/systems/test_window_under_wine.py"],
+    "linux-app": [*_SYSTEMS, "tests/systems/test_apps.py::TestLinux"],
+    "windows-app": [*_SYSTEMS, "tests/systems/test_apps.py::TestWindows"],
+}
+LONG_NEEDS = {
+    "wine-tests": system_packages.FOR_WINE,
+    "wine-window": system_packages.FOR_WINE,
+    "linux-app": system_packages.FOR_APP,
+    "windows-app": system_packages.FOR_WINE,
 }
 
 
@@ -73,13 +86,15 @@ def play(arguments: list[str]) -> int:
 
 def check(arguments: list[str]) -> int:
     """Run every check, also after one has failed, so that one run shows all that is wrong."""
-    system_packages.provide(system_packages.FOR_CHECKS)
+    for_pytest = [argument for argument in arguments if argument.partition("=")[0] != "--long"]
+    linters, checks = _chosen(arguments)
+    more_needs = {need: None for name in checks for need in LONG_NEEDS.get(name, [])}
+    system_packages.provide([*system_packages.FOR_CHECKS, *more_needs])
     private_environment.prepare(for_checks=True)
-    for_pytest = [argument for argument in arguments if argument != "--long"]
     failed = []
     with ThreadPoolExecutor(1) as aside:
-        linted = {name: aside.submit(_quietly, command) for name, command in LINTERS.items()}
-        for name, command in (TESTS | LONG_CHECKS if "--long" in arguments else TESTS).items():
+        linted = {name: aside.submit(_quietly, command) for name, command in linters.items()}
+        for name, command in checks.items():
             print(f"\n== {name}", flush=True)
             more = for_pytest if "pytest" in command else []
             if subprocess.call([*command, *more], cwd=ROOT) != 0:
@@ -92,6 +107,16 @@ def check(arguments: list[str]) -> int:
                 failed.append(name)
     print(f"\nFailed: {', '.join(failed)}." if failed else "\nEvery check passed.")
     return 1 if failed else 0
+
+
+def _chosen(arguments: list[str]) -> tuple[Checks, Checks]:
+    """Return the linters and the other checks that the arguments ask for."""
+    names = [word.removeprefix("--long=") for word in arguments if word.startswith("--long=")]
+    if unknown := [name for name in names if name not in LONG_CHECKS]:
+        raise SetUpError(f"No long check is called {unknown[0]!r}. Try {', '.join(LONG_CHECKS)}.")
+    if "--long" in arguments:
+        return LINTERS, TESTS | LONG_CHECKS
+    return ({}, {name: LONG_CHECKS[name] for name in names}) if names else (LINTERS, TESTS)
 
 
 def _folder_for_pictures() -> Path:

@@ -1,4 +1,4 @@
-"""Set up and run every check: `python3 scripts/check.py [--long] [pytest arguments]`."""
+"""Set up and run every check: `python3 scripts/check.py [--long[=NAME]] [pytest arguments]`."""
 
 # Any Python must be able to parse this file, to reach the message below: no new syntax here.
 import sys

@@ -77,6 +77,8 @@ FOR_CHECKS = [
     _font("Noto Sans", "fonts-noto-core", "google-noto-sans-fonts", "noto-fonts"),
     _font("Noto Sans CJK JP", "fonts-noto-cjk", "google-noto-sans-cjk-fonts", "noto-fonts-cjk"),
 ]
+FOR_WINE = [_program("wine", "wine wine64", "wine", "wine")]
+FOR_APP = [_program("objdump", "binutils", "binutils", "binutils")]  # PyInstaller uses it.
 
 
 def provide(needs: list[Need]) -> bool:

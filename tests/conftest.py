@@ -56,7 +56,15 @@ configure_pyglet(offscreen=True)
 supply.solved_card = cache(supply.solved_card)
 
 
-def pytest_collection_modifyitems(items):
+def _needs_linux(item):
+    return item.get_closest_marker("linux") or "display" in item.fixturenames
+
+
+def pytest_collection_modifyitems(config, items):
+    if sys.platform != "linux":
+        for_linux = [item for item in items if _needs_linux(item)]
+        config.hook.pytest_deselected(items=for_linux)
+        items[:] = [item for item in items if item not in for_linux]
     places = {f"tests/{name}": place for place, name in enumerate(SLOWEST_FILES)}
     items.sort(key=lambda item: places.get(item.nodeid.split("::")[0], len(places)))
 

@@ -1,18 +1,17 @@
-import os
 import subprocess
 import sys
 
 import pytest
 
 from brickparty3d.resources import ASSETS
+from tests.support.blind import blind
 
 
 def doctor(folder, **variables):
     """The exit status, and each topic's verdict and text."""
-    inherited = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
     run = subprocess.run(
         [sys.executable, "-m", "brickparty3d", "doctor", "--data-dir", folder],
-        env=inherited | variables,
+        env=blind() | variables,
         cwd=ASSETS.parent,
         capture_output=True,
         text=True,
@@ -22,6 +21,7 @@ def doctor(folder, **variables):
     return run.returncode, {line[:12].strip(): " ".join(line[12:].split()) for line in lines}
 
 
+@pytest.mark.linux
 def test_a_machine_with_no_display_or_sound_is_fit_and_is_left_as_it_was(tmp_path):
     status, report = doctor(tmp_path / "new", PYGLET_AUDIO="silent")
     assert status == 0

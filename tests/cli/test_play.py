@@ -1,20 +1,19 @@
 """The commands that draw."""
 
 import json
-import os
 import subprocess
 import sys
 
 import pytest
 from PIL import Image
 
+from tests.support.blind import blind
 from tests.support.sizes import short_and_long
 
 
 def run(*arguments, **env):
-    blind = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
     command = [sys.executable, "-m", "brickparty3d", *map(str, arguments)]
-    return subprocess.run(command, env=blind | env, capture_output=True, text=True, timeout=300)
+    return subprocess.run(command, env=blind() | env, capture_output=True, text=True, timeout=300)
 
 
 def test_the_demo_plays_a_game_into_pictures_with_no_display(tmp_path):
@@ -50,8 +49,8 @@ def test_the_party_demo_shows_every_phase(tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "status", "said"),
     [
-        (["duo"], 1, "no display"),
-        (["brix"], 1, "no display"),
+        pytest.param(["duo"], 1, "no display", marks=pytest.mark.linux),
+        pytest.param(["brix"], 1, "no display", marks=pytest.mark.linux),
         (["duo", "--deck", "nowhere.toml"], 1, "nowhere.toml"),
         (["duo", "--size", "big"], 2, "1280x720"),
         (["--seed", "1", "duo"], 2, "after the command"),

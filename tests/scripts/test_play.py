@@ -4,6 +4,7 @@ import ast
 import json
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import zipfile
@@ -59,7 +60,7 @@ class Checkout:
         shutil.copytree(SCRIPTS, self.root / "scripts")
         # The packages of this machine are tested apart, and no test may install any.
         with (self.root / "scripts/system_packages.py").open("a") as file:
-            file.write("FOR_PLAY = FOR_CHECKS = MANAGERS = []\n")
+            file.write("FOR_PLAY = FOR_CHECKS = FOR_WINE = FOR_APP = MANAGERS = []\n")
         with (self.root / "scripts/private_environment.py").open("a") as file:
             file.write(LEND_PIP)
         (self.root / "scripts/pins.txt").write_text("pebble==1\n")
@@ -146,7 +147,8 @@ def test_a_failed_install_is_explained_and_a_new_requirement_is_met(checkout):
     checkout.require("pebble>=3")
     run = checkout.run("play.py", "duo")
     assert (run.returncode, run.stdout) == (1, "")
-    assert "Check the network" in run.stderr and "Traceback" not in run.stderr
+    assert "pebble has no ready-made build" in run.stderr
+    assert "network" not in run.stderr and "Traceback" not in run.stderr
     checkout.require("pebble>=2")
     assert json.loads(checkout.run("play.py", "duo").stdout)[-1] == 2
 
@@ -175,9 +177,27 @@ def tools_in(run):
     return [line[4:] for line in run.stdout.splitlines() if line.startswith("ran ")]
 
 
+SLOW_TESTS = f"{PYTEST} -m long --ignore=tests/systems"
+
+
 def test_long_adds_the_long_checks_to_the_usual_ones(checkout):
     usual, long = (tools_in(checkout.run("check.py", *flag)) for flag in ([], ["--long"]))
-    assert set(long) - set(usual) >= {f"{PYTEST} -m long"} and set(usual) < set(long)
+    assert set(long) - set(usual) >= {SLOW_TESTS} and set(usual) < set(long)
+
+
+def test_one_long_check_runs_alone_and_a_wrong_name_is_told_the_right_ones(checkout):
+    assert tools_in(checkout.run("check.py", "--long=slow-tests", "-x")) == [f"{SLOW_TESTS} -x"]
+    run = checkout.run("check.py", "--long=whine")
+    assert (run.returncode, run.stdout) == (1, "") and "wine-tests" in run.stderr
+
+
+def test_an_index_that_does_not_answer_is_the_networks_fault(checkout):
+    checkout.require("pebble>=3")
+    with socket.socket() as deaf:  # It is bound and does not listen, so it refuses.
+        deaf.bind(("127.0.0.1", 0))
+        index = f"http://127.0.0.1:{deaf.getsockname()[1]}"
+        run = checkout.run("play.py", "duo", PIP_NO_INDEX="0", PIP_INDEX_URL=index, PIP_RETRIES="0")
+    assert "Check the network" in run.stderr and "ready-made" not in run.stderr
 
 
 def test_check_runs_every_tool_at_its_pinned_version_and_fails_if_one_does(checkout):

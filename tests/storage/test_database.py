@@ -117,6 +117,7 @@ def test_writing_stops_when_a_newer_copy_takes_the_database_over(path):
     assert (len(library.warnings), execute(path, "SELECT id FROM games")) == (1, [(1,)])
 
 
+@pytest.mark.linux
 def test_a_full_disk_warns_once_and_nothing_is_lost_when_there_is_room_again(path):
     code = """
         import json, resource
@@ -137,6 +138,7 @@ def test_a_full_disk_warns_once_and_nothing_is_lost_when_there_is_room_again(pat
     assert (listed(library), library.games.load(2)[1]) == ([3, 2, 1], start_of(19))
 
 
+@pytest.mark.linux
 def test_a_read_only_folder_warns_once_and_its_games_can_still_be_read(path):
     code = """
         import json, os

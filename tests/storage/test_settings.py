@@ -1,5 +1,6 @@
 import errno
 import os
+import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -163,10 +164,13 @@ def test_two_copies_keep_each_others_changes(tmp_path):
 def test_copies_that_save_at_once_never_leave_half_a_file(path):
     def keep_saving(name):
         for length in range(1, 20):
-            opened(path.parent).change(names=(name * length, name * length))
+            SettingsFile(path.parent, warnings.append).change(names=(name * length, name * length))
 
+    warnings = []
     with ThreadPoolExecutor() as pool:
         list(pool.map(keep_saving, "abc"))
+    # Windows cannot replace a file that is being read, so there a busy copy may have to wait.
+    assert all(sys.platform == "win32" and "another program" in each for each in warnings)
     assert len(set(opened(path.parent).settings.names)) == 1
     assert list(path.parent.iterdir()) == [path]
 

@@ -48,6 +48,7 @@ def held_open(monkeypatch):
     return lambda times: left.__setitem__(0, times)
 
 
+@pytest.mark.linux
 @pytest.mark.parametrize("umask", [0o002, 0o077])
 def test_every_new_file_follows_the_umask(tmp_path, umask):
     before = os.umask(umask)
@@ -67,6 +68,7 @@ def test_every_new_file_follows_the_umask(tmp_path, umask):
     assert "games.sqlite3" in found and found == dict.fromkeys(found, 0o666 & ~umask)
 
 
+@pytest.mark.linux
 def test_a_file_keeps_its_mode_and_so_does_its_copy(tmp_path):
     for name in ("settings.toml", "out"):
         (tmp_path / name).write_text("# mine")

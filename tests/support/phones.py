@@ -8,7 +8,6 @@ from contextlib import contextmanager
 import msgspec
 import pytest
 import websocket
-from playwright.sync_api import sync_playwright
 
 from scripts.system_packages import chromium
 from tests.support.couch import display_of
@@ -119,6 +118,8 @@ class BarePhone:
 
 @contextmanager
 def browser():
+    from playwright.sync_api import sync_playwright  # Windows Python under Wine goes without it
+
     if not (path := chromium()):
         pytest.fail("Chromium is missing. On Linux, `python3 scripts/check.py` installs it.")
     with sync_playwright() as playwright:

@@ -5,14 +5,17 @@ questions in couch.py, so that the test knows where on the screen things are.
 """
 
 import ctypes
+import faulthandler
 import os
 import pickle
 import select
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from queue import SimpleQueue
+from threading import Thread
 
 import numpy as np
 
@@ -69,16 +72,22 @@ class RealCouch(Hands):
         self._env = {**os.environ, "DISPLAY": display}
         # With the pointer over a new window, X reports giving it the focus as first losing it.
         self.xdotool("mousemove", 1919, 1199)
-        self.game = subprocess.Popen(
-            [sys.executable, "-m", "tests.support.real_couch"],
-            cwd=ROOT,
-            env=self._env,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-        )
-        self.window = str(self._exchange((mode, seed, size, folder)))
+        self._open(mode, seed, size, folder)
         self.xdotool("windowfocus", "--sync", self.window)
         self._scale = self.ask(_pixels_a_unit)
+
+    def _open(self, *launch):
+        self._start([sys.executable], env=self._env)
+        self.window = str(self._exchange(launch))
+
+    def _start(self, python, **options):
+        self.game = subprocess.Popen(
+            [*python, "-m", "tests.support.real_couch"],
+            cwd=ROOT,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            **options,
+        )
 
     def __enter__(self):
         return self
@@ -89,7 +98,7 @@ class RealCouch(Hands):
         self.game.wait()
 
     def _exchange(self, message):
-        pickle.dump(message, self.game.stdin)
+        pickle.dump(pickle.dumps(message), self.game.stdin)
         self.game.stdin.flush()
         assert select.select([self.game.stdout], [], [], 120)[0], "the game does not answer"
         answer = pickle.load(self.game.stdout)
@@ -102,6 +111,11 @@ class RealCouch(Hands):
 
     def xdotool(self, *words):
         subprocess.run(["xdotool", *map(str, words)], env=self._env, check=True, timeout=60)
+
+    def find_window(self, title):
+        """Wait for the window whose title matches, and return its id."""
+        search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", title]
+        return subprocess.check_output(search, env=self._env, timeout=120, text=True).strip()
 
     @contextmanager
     def window_manager(self):
@@ -169,11 +183,19 @@ def _serve():
         pickle.dump(message, sys.stdout.buffer)
         sys.stdout.buffer.flush()
 
+    def read():
+        """A thread waits for the questions, because Windows cannot poll a pipe."""
+        with suppress(EOFError):
+            while True:
+                questions.put(pickle.load(asked))
+
     def listen(_):
-        if select.select([sys.stdin], [], [], 0)[0]:
-            question, args = pickle.load(sys.stdin.buffer)
+        if not questions.empty():
+            question, args = pickle.loads(questions.get())
+            faulthandler.dump_traceback_later(30)  # to show where a game that hangs is stuck
             # Whatever xdotool did before the question must have arrived before the answer.
-            pyglet.libs.x11.xlib.XSync(native.display._display, False)
+            if sys.platform == "linux":
+                pyglet.libs.x11.xlib.XSync(native.display._display, False)
             for each in list(pyglet.app.windows):
                 each.dispatch_events()
             window.frame()
@@ -182,15 +204,18 @@ def _serve():
             except Exception as error:
                 answer(error)
 
-    mode, seed, size, folder = pickle.load(sys.stdin.buffer)
+    # Python could not exit while a thread held the lock of its own standard input.
+    asked, questions = os.fdopen(os.dup(0), "rb"), SimpleQueue()
+    mode, seed, size, folder = pickle.loads(pickle.load(asked))
     steady_clock.LONGEST_GAP = 60  # a busy test machine is not asleep
     window, services = open_game(Launch(seed, size, data_dir=Path(folder)), mode)
     # Each question draws a frame. Most of those between them would be drawn for nobody.
     wake = window._wake
     window._wake = lambda seconds=0: wake(max(seconds, _LEAST_BETWEEN_FRAMES))
     [native] = pyglet.app.windows
+    Thread(target=read, daemon=True).start()
     pyglet.clock.schedule_interval(listen, 0.01)
-    answer(native._window)
+    answer(native._window if sys.platform == "linux" else None)
     window.run()
 
 

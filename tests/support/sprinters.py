@@ -17,3 +17,7 @@ def build(referee, seat=0, upto=None):
     for step in card_of(referee).plan[laid:upto]:
         assert referee.act(seat, Take(Brick(step.brick, SEAT_COLOURS[seat]))) is None
         assert referee.act(seat, Lay(shifted(step.cubes, (1, 0, 5)))) is None
+
+
+def card_on_the_table(services):
+    return card_of(services.nav.screen.match._referee)

@@ -20,7 +20,7 @@ from brickparty3d.ui.events import Key, Press, Release
 from brickparty3d.ui.sounds import Sound
 from tests.support.couch import LEFT, Couch, builder, column_of, grip_of, place_of, view_of, words
 from tests.support.real_couch import RealCouch
-from tests.support.sprinters import build, card_of
+from tests.support.sprinters import build, card_of, card_on_the_table
 
 NEW_YEAR = date(2027, 1, 1)
 
@@ -307,10 +307,6 @@ def test_the_demo_plays_a_whole_sprint_and_saves_its_phases(tmp_path):
     assert (result["mode"], result["finished"]) == ("sprint", True)
     names = {path.stem.split("-", 1)[1] for path in tmp_path.glob("*.png")}
     assert {"set-up", "ready", "round-1-last-seconds", "round-10-check", "results"} <= names
-
-
-def card_on_the_table(services):
-    return card_of(services.nav.screen.match._referee)
 
 
 def wait_for_the_card(couch):
