@@ -55,11 +55,12 @@ def party_timings(result: Result, people: Collection[int]) -> Iterator[Timing]:
         calls = [team.done_at for team in played.teams if team.done_at is not None]
         sand_out = min(calls, default=0) + played.sand_s
         for team in played.teams:
+            typed = team.architect in people and team.builder not in people
             found = timing(
                 sand_out if team.done_at is None else team.done_at,
                 team.value,
                 len(team.bricks),
-                slowed=drag(extent(team.card)[2] == 1, played.rule),
+                slowed=drag(extent(team.card)[2] == 1, played.rule, typed),
                 right=team.points > 0,
                 cut_off=team.done_at is None,
             )

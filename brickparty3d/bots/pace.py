@@ -6,7 +6,7 @@ Every figure is an estimate of people's play; none is measured.
 from random import Random
 from typing import NamedTuple
 
-from brickparty3d.protocol.rule_cards import Rule
+from brickparty3d.protocol.rule_cards import Rule, effects_of
 from brickparty3d.protocol.setup import Strength
 
 LUCK = 0.15  # At a fixed strength, a round takes up to this share less or more time.
@@ -39,11 +39,15 @@ SPRINTER_PACES = {
 }
 
 SOLID_DRAG = 1.15  # A solid is harder to put into words than a wall.
+TYPING_DRAG = 1.5  # A round takes this many times as long when its description is typed.
 JITTER = 0.35  # Each wait is up to this share shorter or longer.
 
 REPLY_S = 0.4  # A computer architect takes this long to respond to its builder.
 WORD_S = 0.4  # The architect allows this long for each word of its opening to be heard.
 GRIP_SHARE = 0.7  # Under "No thumbs", a computer lets go within this share of the time allowed.
+
+HEARING_S = 0.2  # A computer builder takes at least this long to reply to a message.
+FOLLOWING_S = 0.3  # It then takes this long to pick a brick up, and as long to lay it.
 
 FIRST_MOVE_S = 0.9  # A computer builder reaches for a brick this soon, also after Continue.
 CHOOSE_S = 0.6  # Each choice of a partner, a role or a card takes this long.
@@ -51,6 +55,16 @@ CHOOSE_S = 0.6  # Each choice of a partner, a role or a card takes this long.
 READ_S = 4.0
 
 
-def drag(is_wall: bool, rule: Rule | None) -> float:
+def drag(is_wall: bool, rule: Rule | None, typed: bool = False) -> float:
     """Return how many times as long a round takes as a wall with no rule card."""
-    return (rule.card.drag if rule else 1.0) * (1.0 if is_wall else SOLID_DRAG)
+    slowed = (rule.card.drag if rule else 1.0) * (1.0 if is_wall else SOLID_DRAG)
+    return slowed * (TYPING_DRAG if typed else 1.0)
+
+
+def hand_drag(rule: Rule | None) -> float:
+    """Return how many times as long a computer takes over a brick that a person described.
+
+    Its moves are a small part of the round, so a card that hinders the hands has to double them.
+    """
+    effects = effects_of(rule, on_screen=True)
+    return 2.0 if effects.mirrors_hand or effects.shuffles_turns or effects.bricks_slip else 1.0

@@ -1,4 +1,4 @@
-"""Plays one seat of a party, either talking a person through a card or building it itself."""
+"""Plays one seat of a party, describing to a person, building for one, or doing both itself."""
 
 import logging
 from collections.abc import Sequence
@@ -10,10 +10,12 @@ from brickparty3d.bots import matched
 from brickparty3d.bots.architect.architect import Architect
 from brickparty3d.bots.builder import Builder
 from brickparty3d.bots.computer import ComputerSeat
+from brickparty3d.bots.follower.follower import Follower
 from brickparty3d.bots.pace import CHOOSE_S, FIRST_MOVE_S, GRIP_SHARE, JITTER, PACES, READ_S, drag
 from brickparty3d.bots.schedule import Schedule
 from brickparty3d.bots.styles import manner_of
 from brickparty3d.protocol import actions
+from brickparty3d.protocol.chat import Chat
 from brickparty3d.protocol.headway import Headway
 from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.seat import SeatHandle
@@ -31,6 +33,7 @@ class _Task(Enum):
     READY = auto()
     BUILD = auto()
     DESCRIBE = auto()
+    FOLLOW = auto()
 
 
 class PartySeat:
@@ -50,12 +53,13 @@ class PartySeat:
         self._task: _Task | None = None
         self._builder: Builder | None = None
         self._architect: Architect | None = None
+        self._follower: Follower | None = None
 
     def headway(self, builder: SeatHandle[PartyView]) -> Headway | None:
         return self._builder.headway(_table_of(builder)) if self._builder else None
 
     def notice(self, seat: ComputerSeat[PartyView]) -> None:
-        if self._has_looked and seat.only_a_brick_moved and not self._architect:
+        if self._has_looked and seat.only_a_brick_moved and not (self._architect or self._follower):
             return
         self._has_looked = True
         view, now = seat.view, seat.now
@@ -64,12 +68,16 @@ class PartySeat:
         if self._architect:
             self._architect.notice(view, now)
             self.due = self._architect.due
+        elif self._follower:
+            self._follower.notice(_table_of(seat), _chat_of(seat), now)
+            self.due = self._follower.due
         elif task is _Task.BUILD:
             self._move_before_slip(view, now)
 
     def _begin(self, task: _Task | None, seat: ComputerSeat[PartyView]) -> None:
         self._task, self._builder, self._architect = task, None, None
-        if task is None:
+        self._follower = Follower(_table_of(seat), seat.view.rule) if task is _Task.FOLLOW else None
+        if task in (None, _Task.FOLLOW):
             self.due = None
         elif task is _Task.DESCRIBE:
             self._architect = Architect(seat.view, seat.now)
@@ -88,6 +96,11 @@ class PartySeat:
             self.due = self._architect.due
             if action:
                 (partners[0] if isinstance(action, actions.TableAction) else seat).act(action)
+        elif self._follower:
+            step = self._follower.move(_table_of(seat), _chat_of(seat), now)
+            self.due = self._follower.due
+            if step:
+                seat.act(step)
         else:
             self._wait(now, READ_S)
             seat.act(self._choose(own))
@@ -114,7 +127,7 @@ class PartySeat:
         if team.architect is None and view.seat == team.members[0]:
             return _Task.NAME_ARCHITECT
         if view.seat != team.architect:
-            return None
+            return _Task.FOLLOW if view.is_typed(team) and team.table and team.table.open else None
         with_person = team.builder not in view.computers
         if view.phase is Phase.ROLES:
             if team.ready or with_person:
@@ -152,7 +165,8 @@ class PartySeat:
             place = (rivals.index(view.own_team.members) + view.round) % len(rivals)
             seconds = matched.rival_seconds(self._peoples_seconds(seat), place, fate)
         else:
-            seconds = self._pace.seconds(card.value, fate) * drag(card.is_wall, view.rule)
+            slowed = drag(card.is_wall, view.rule, _anyone_types(view))
+            seconds = self._pace.seconds(card.value, fate) * slowed
             seconds *= self._manner.slowness
         blunders = fate.random() < self._pace.blunder * self._manner.blunders
         schedule = Schedule(view.build_started, seconds, self._manner)
@@ -163,8 +177,9 @@ class PartySeat:
         view, result = seat.view, seat.result()
         assert view.card and isinstance(result, Result)
         timings = [*self._form, *matched.party_timings(result, view.setup.people)]
-        slowed = fmean(drag(card.is_wall, view.rule) for card in (view.card, *view.hand))
         usual = max(matched.brick_seconds(timings, self._pace.brick_s), matched.QUICKEST_TEAM_S)
+        typed = _anyone_types(view)
+        slowed = fmean(drag(card.is_wall, view.rule, typed) for card in (view.card, *view.hand))
         return usual * matched.likely_value(timings) * slowed
 
     def _build(
@@ -182,6 +197,14 @@ class PartySeat:
         if builder is self._builder:
             self.due = builder.next_move_at(_table_of(partner), now)
             self._move_before_slip(architect.view, now)
+
+
+def _anyone_types(view: PartyView) -> bool:
+    return any(map(view.is_typed, view.teams))
+
+
+def _chat_of(builder: SeatHandle[PartyView]) -> Chat:
+    return builder.view.own_team.chat or Chat()
 
 
 def _table_of(builder: SeatHandle[PartyView]) -> TableView:

@@ -154,7 +154,9 @@ class PartyMatch(Match[PublicView]):
 
     def _is_face_down(self, seat: int) -> bool:
         is_shared = self._secrecy.shares_screen and seat not in self._own_screens.seats
-        return is_shared and seat in self._game.setup.people
+        # A computer builder cannot look at the screen.
+        types = any(team.architect == seat and self._game.is_typed(team) for team in self._game.teams)
+        return is_shared and seat in self._game.setup.people and not types
 
     def _may_peek(self, seat: int) -> bool:
         view = self._game
@@ -381,7 +383,7 @@ class PartyMatch(Match[PublicView]):
         bricks, support = len(verdict.structure), view.setup.support
         return Attempt(
             verdict.card, self.mode, seconds, verdict.matches, bricks=bricks, support=support,
-            rule=view.rule, cut_off=verdict.done_at is None,
+            rule=view.rule, cut_off=verdict.done_at is None, typed=view.is_typed(view.teams[team]),
         )  # fmt: skip
 
 

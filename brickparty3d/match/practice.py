@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import cast
 
-from brickparty3d.match.events import Attempted, MatchEvent
+from brickparty3d.bricks.card import Card
+from brickparty3d.bricks.cubes import at_origin
+from brickparty3d.match.events import Attempted, MatchEvent, Scored
 from brickparty3d.match.match import Match
 from brickparty3d.protocol.practice import PracticeDeal
 from brickparty3d.protocol.record import FORMAT, Entry, Record
@@ -12,7 +14,7 @@ from brickparty3d.protocol.summary import Summary
 from brickparty3d.protocol.views import PracticeView
 from brickparty3d.referee.clock import Clock
 from brickparty3d.referee.practice import start_practice
-from brickparty3d.storage.progress import Attempt
+from brickparty3d.storage.progress import Attempt, Best
 
 
 class PracticeMatch(Match[PracticeView]):
@@ -30,9 +32,18 @@ class PracticeMatch(Match[PracticeView]):
 
     def _progress(self, entry: Entry) -> Iterator[MatchEvent]:
         view, deal = self.public.view, self.deal
-        if view.card and view.solved_at is not None:
+        if view.card and view.solved_at is not None and deal.described:
+            # A best has the most points, and here fewer words are better.
+            best = Best(-view.chat.words, view.solved_at, self.record())
+            yield Scored(deal.name, describing_contest(view.card), best)
+        elif view.card and view.solved_at is not None:
             bricks = len(view.table.structure)
             attempt = Attempt(
                 view.card, self.mode, view.solved_at, True, view.hinted, bricks, deal.support
             )
             yield Attempted(deal.name, attempt)
+
+
+def describing_contest(card: Card) -> str:
+    """Name the games in which this shape was described."""
+    return f"describe {at_origin(card.cubes)}"

@@ -26,12 +26,14 @@ def party_form(library: Library, setup: PartySetup) -> dict[str, str]:
     pairs = list(combinations(names, 2))
     modes = ("duo", "party") if setup.duo else ("party", "duo")
     lists = [library.recent_attempts(pair, mode) for mode in modes for pair in pairs]
+    if setup.alone:
+        lists += [library.recent_attempts(names[0], mode) for mode in modes]
     if setup.duo:
         attempts: Iterable[Attempt] = chain(*lists)
     else:
         lists += [library.recent_attempts(name, "party") for name in names]
         attempts = filter(None, chain(*zip_longest(*lists)))
-    return _note(_timing(each, drag(each.card.is_wall, each.rule)) for each in attempts)
+    return _note(_timing(each, drag(each.card.is_wall, each.rule, each.typed)) for each in attempts)
 
 
 def sprint_form(library: Library, seats: Sequence[Seat], mode: str) -> dict[str, str]:

@@ -10,6 +10,7 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.protocol import speech_wording
 from brickparty3d.protocol.manners import Aside
+from brickparty3d.protocol.chat import Thought, Tone
 from brickparty3d.protocol.speech import Meaning
 from brickparty3d.text.catalogue import ENGLISH, language
 
@@ -203,6 +204,27 @@ class Answer(Tagged, frozen=True):
     yes: bool
 
 
+class Describe(Tagged, frozen=True):
+    """A person sends a message to the computer that builds for them."""
+
+    text: str
+
+
+class Respond(Tagged, frozen=True, omit_defaults=True):
+    """The computer builder replies. Its thought is recorded too, so a replay parses nothing."""
+
+    text: str
+    tone: Tone
+    thought: Thought
+    answers: tuple[str, ...] = ()
+
+
+class Rest(Tagged, frozen=True, omit_defaults=True):
+    """The computer builder has built its thought, or says why it cannot."""
+
+    trouble: str = ""
+
+
 class Done(Tagged, frozen=True, omit_defaults=True):
     """Declare the structure finished."""
 
@@ -245,8 +267,10 @@ BrixAction = PlayMove | TakeBack
 TableAction = Take | Lift | Lay | PutBack | Return | Unload | Slide | Undo | Redo | Clear
 RaceAction = TableAction | Done | NotDone | GiveUp
 Talk = Say | Mime | Ask | Answer
+Chatter = Describe | Respond | Rest
 Action = (
     TableAction
+    | Chatter
     | Talk
     | Proceed
     | BringBrowsers

@@ -13,3 +13,5 @@ class PracticeDeal(Struct, frozen=True, tag="practice", tag_field="game"):
     support: Support = Support.BRIX
     # The player has this colour's nine bricks, or all 36 if None.
     colour: Colour | None = Colour.RED
+    # If set, the player describes the card, and a computer builds it with one brick of each shape.
+    described: bool = False

@@ -68,7 +68,11 @@ class Reason(StrEnum):
         "architect-not-in-team",
         Phrase("The architect must be one of your team"),
     )
-    COMPUTER_DESCRIBES = "computer-describes", Phrase("The computer is the architect")
+    COMPUTER_DESCRIBES = "computer-describes", Phrase("This rule card allows no typing")
+    NO_COMPUTER_BUILDS = "no-computer-builds", Phrase("Only a computer builder is typed to")
+    MESSAGE_EMPTY = "message-empty", Phrase("Type something first")
+    MESSAGE_TOO_LONG = "message-too-long", Phrase("A message has at most {count} characters")
+    TOO_MANY_MESSAGES = "too-many-messages", Phrase("A card takes at most {count} messages")
     ONLY_ARCHITECT_PICKS = "only-architect-picks", Phrase("Only the architect picks the card")
     NO_CARD_PICKED = "no-card-picked", Phrase("Pick a card first")
     NO_SUCH_CARD = "no-such-card", Phrase("There is no such card in the hand")

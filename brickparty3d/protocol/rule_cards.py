@@ -42,6 +42,11 @@ class Effects(Struct, frozen=True):
         """Return whether the game judges the card by colours, so that no foul can be called."""
         return self.all_colours is not None
 
+    @property
+    def allows_typing(self) -> bool:
+        """Return whether a person can describe to a computer, which needs words."""
+        return self.speech is Speech.FREE
+
     def allows_colours(self, colours: Iterable[Colour]) -> bool:
         """Return whether a finished structure of these colours obeys the card."""
         return self.all_colours in (None, set(colours) == set(Colour))

@@ -70,6 +70,8 @@ class PartySetup(Struct, frozen=True, tag="party", tag_field="kind"):
     false_alarm: bool = False
     free_peeks: bool = True  # If set, every look at a face-down card stops the clocks.
     rival_team: str = ""  # This is the id of a duo's rivals. Those of an old record have none.
+    # If set, a duo's pair are a person and a computer, who take turns to describe.
+    alone: bool = False
     browsers: bool = False  # If set, a builder who has a browser builds in it.
 
     @property
@@ -85,6 +87,8 @@ class PartySetup(Struct, frozen=True, tag="party", tag_field="kind"):
         if self.mixed:
             # A computer cannot see where a hand hovers, so it cannot guide a blind builder.
             left_out.update(rule for rule in self.rules if effects_of(rule).blinds_builder)
+        if self.alone:
+            left_out.update(rule for rule in self.rules if not effects_of(rule).allows_typing)
         if self.own_rule:
             left_out.add(self.own_rule.replaces)
         kept = tuple(rule for rule in self.rules if rule not in left_out)

@@ -9,6 +9,7 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.structure import Laid, Structure
 from brickparty3d.bricks.support import Support
 from brickparty3d.protocol.actions import Question, ShowBrick, Talk
+from brickparty3d.protocol.chat import Chat
 from brickparty3d.protocol.headway import Headway
 from brickparty3d.protocol.record import stamp
 from brickparty3d.protocol.rule_cards import Effects, Rule, RuleFace, effects_of
@@ -71,10 +72,11 @@ class TableView(Struct, frozen=True):
 
 
 class PracticeView(Struct, frozen=True):
-    card: Card | None  # This is None in free building.
+    card: Card | None  # This is None in free building, and for a computer builder.
     table: TableView
     hinted: bool
     solved_at: float | None
+    chat: Chat = Chat()
 
 
 class Remark(Struct, frozen=True):
@@ -116,6 +118,7 @@ class TeamView(Struct, frozen=True):
     by_chance: bool = False  # The sand ran out on the choice, so chance picked the card.
     talk: tuple[Remark, ...] = ()  # Only the team's members see these, and only the latest few.
     shown: Shown | None = None  # Only a computer architect that sees the table gets this.
+    chat: Chat | None = None  # Only the members of a team whose person types have this.
     headway: Headway | None = None  # The match fills this in while two computers build.
 
     @property
@@ -229,6 +232,15 @@ class PublicView(Struct, frozen=True, kw_only=True):
             return False
         guided = self.effects.blinds_builder and team.architect in self.own_screens
         return guided or self.effects.blinds_architect
+
+    def is_typed(self, team: TeamView) -> bool:
+        """Return whether a person describes to a computer in this team."""
+        return team.architect in self.setup.people and team.builder in self.computers
+
+    def may_type(self, team: TeamView) -> bool:
+        """Return whether this is a person and a computer, and the person may choose the role."""
+        is_mixed = sum(seat in self.computers for seat in team.members) == 1
+        return is_mixed and self.effects.allows_typing
 
     def team_name(self, team: TeamView) -> str:
         return joined(" & ", (self.names[seat] for seat in sorted(team.members)))

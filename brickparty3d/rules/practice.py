@@ -7,16 +7,20 @@ from brickparty3d.bricks.brick import ALL_BRICKS
 from brickparty3d.bricks.card import Card, best_fit
 from brickparty3d.bricks.cubes import at_origin
 from brickparty3d.bricks.structure import occupied
-from brickparty3d.protocol.actions import Action, AskHint, TableAction
+from brickparty3d.protocol.actions import Action, AskHint, Chatter, TableAction
+from brickparty3d.protocol.chat import Chat
 from brickparty3d.protocol.practice import PracticeDeal
 from brickparty3d.protocol.record import SandOut
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.result import BrickResult, Result, RoundResult, TeamResult
 from brickparty3d.protocol.views import PracticeView
 from brickparty3d.rules.card_check import card_fault
+from brickparty3d.rules.chat import after_chatter
 from brickparty3d.rules.game import Chance
 from brickparty3d.rules.table import Kit, Table, build
 from brickparty3d.text.catalogue import tr
+
+BUILDERS_SEAT = 1  # A computer sits here when the player describes.
 
 
 class Practice(Struct, frozen=True):
@@ -24,10 +28,11 @@ class Practice(Struct, frozen=True):
     table: Table
     hinted: bool = False
     solved_at: float | None = None
+    chat: Chat = Chat()
 
     @property
     def seats(self) -> int:
-        return 1
+        return 2 if self.deal.described else 1
 
     @property
     def sand(self) -> None:
@@ -39,8 +44,13 @@ class Practice(Struct, frozen=True):
             return Refusal(Reason.CARD_IS_BUILT)
         if card and isinstance(action, AskHint):
             return replace(self, hinted=True)
+        if self.deal.described and isinstance(action, Chatter):
+            chat = after_chatter(self.chat, action, seat != BUILDERS_SEAT)
+            return chat if isinstance(chat, Refusal) else replace(self, chat=chat)
         if not isinstance(action, TableAction):
             return Refusal(Reason.NOT_IN_PRACTICE)
+        if self.deal.described and seat != BUILDERS_SEAT:
+            return Refusal(Reason.ONLY_BUILDER_BUILDS)
         table = build(self.table, action)
         if isinstance(table, Refusal):
             return table
@@ -57,10 +67,11 @@ class Practice(Struct, frozen=True):
 
     def view(self, seat: int) -> PracticeView:
         table = self.table.view(self.table.bricks, is_open=self.solved_at is None)
-        return PracticeView(self.deal.card, table, self.hinted, self.solved_at)
+        card = None if seat == BUILDERS_SEAT else self.deal.card
+        return PracticeView(card, table, self.hinted, self.solved_at, self.chat)
 
     def public_view(self) -> PracticeView:
-        """Return the only player's view, since practice has no secrets."""
+        """Return the person's view, since nobody else looks at the screen."""
         return self.view(0)
 
     def crew(self, seat: int) -> tuple[int, ...]:
@@ -102,13 +113,14 @@ class Practice(Struct, frozen=True):
 
 def practice_fault(deal: PracticeDeal) -> str | None:
     if deal.card is None:
-        return None
-    if deal.colour is None:
+        return tr("describing needs a card") if deal.described else None
+    if deal.colour is None and not deal.described:
         return tr("a card is built with the nine bricks of one colour")
     return card_fault(deal.card, deal.support)
 
 
 def new_practice(deal: PracticeDeal) -> Practice:
     bricks = tuple(brick for brick in ALL_BRICKS if deal.colour in (None, brick.colour))
-    kit = Kit(bricks, deal.support, any_bricks=deal.colour is None, most_bricks=len(bricks))
+    is_free = deal.colour is None and not deal.described
+    kit = Kit(bricks, deal.support, any_bricks=is_free, most_bricks=len(bricks))
     return Practice(deal, Table(kit))

@@ -52,6 +52,7 @@ class Attempt(Struct, frozen=True):
     support: Support = Support.BRIX
     rule: Rule | None = None
     cut_off: bool = False  # The sand ran out before done was called.
+    typed: bool = False  # A person described the card to a computer.
 
 
 class CardProgress(Struct, frozen=True):

@@ -47,12 +47,15 @@ class Settings(msgspec.Struct, frozen=True):
 
     warmed_up: bool = False
     tutored: bool = False
+    describes: bool = False  # If set, a card in Practice is described and not built.
+    describing_taught: bool = False
     secret: Secrecy | None = None
     swap_sides: bool = False
     names: tuple[str, str] = ("", "")
     player: str = ""  # This is the name of whoever plays alone.
     strength: Strength = Strength.MATCHED
     long_game: bool = False
+    alone: bool = False  # If set, the two-player game is played with a computer for a partner.
     played_together: bool = False  # If set, the title starts the two-player game at once.
     # These are keyed by a person's name in lower case.
     characters: dict[str, str] = msgspec.field(default_factory=dict)

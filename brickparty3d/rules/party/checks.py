@@ -26,6 +26,8 @@ def setup_fault(setup: PartySetup) -> str | None:
         )
     if setup.duo and count != 4:
         return tr("the two-player game has 4 seats, not {count}", count=count)
+    if setup.alone and not (setup.duo and setup.people == (0,)):
+        return tr("playing alone is the two-player game with one person, in the first seat")
     if any(len(seat.name) > LONGEST_NAME for seat in setup.seats):
         return tr("a name has at most {longest} characters", longest=LONGEST_NAME)
     if setup.laps not in (1, 2):

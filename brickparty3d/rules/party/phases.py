@@ -7,6 +7,7 @@ from brickparty3d.protocol.actions import Action
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.setup import DUO_TEAMS
 from brickparty3d.protocol.views import Phase, Sandtimer
+from brickparty3d.rules.chat import after_chatter
 from brickparty3d.rules.party import roles, talk
 from brickparty3d.rules.party.latecomers import take_seat
 from brickparty3d.rules.party.scoring import verdicts
@@ -139,6 +140,8 @@ def _build(party: Party, index: int, seat: int, action: Action, at: float) -> Pa
         return talk.after_talk(party, index, seat, action, at)
     if isinstance(action, actions.ShowBrick):
         return talk.after_showing(party, index, seat, action)
+    if isinstance(action, actions.Chatter):
+        return _chat(party, index, seat, action)
     if not isinstance(action, actions.RaceAction):
         return NOT_NOW
     if isinstance(action, actions.Done | actions.NotDone) and seat != team.architect:
@@ -147,6 +150,17 @@ def _build(party: Party, index: int, seat: int, action: Action, at: float) -> Pa
         return Refusal(Reason.ONLY_BUILDER_BUILDS)
     race = party.race.after(index, action, at)
     return race if isinstance(race, Refusal) else with_race(party, race, at)
+
+
+def _chat(party: Party, index: int, seat: int, action: actions.Chatter) -> Party | Refusal:
+    assert party.race
+    team = party.teams[index]
+    if not party.is_typed(team):
+        return Refusal(Reason.NO_COMPUTER_BUILDS)
+    if not party.race.lanes[index].open:
+        return NOT_NOW
+    chat = after_chatter(team.chat, action, seat == team.architect)
+    return chat if isinstance(chat, Refusal) else party.with_team(index, replace(team, chat=chat))
 
 
 def _call_foul(party: Party, index: int, foul: bool) -> Party | Refusal:

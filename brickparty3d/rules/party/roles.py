@@ -11,8 +11,8 @@ from brickparty3d.rules.party.state import NOT_NOW, Party, Team
 
 
 def computer_describes(party: Party, team: Team) -> Team:
-    """Return the team with its computer as the architect, if the other member is a person."""
-    if not party.is_mixed(team):
+    """Return the team with its computer offered as the architect, if the other is a person."""
+    if not party.is_mixed(team) or party.setup.alone:
         return team
     (computer,) = set(team.members) - set(party.people_in(team))
     return replace(team, architect=computer)
@@ -26,7 +26,7 @@ def after_choice(party: Party, index: int, seat: int, action: Action) -> Party |
                 return Refusal(Reason.ARCHITECT_NOT_IN_TEAM)
             if named == team.architect:
                 return party
-            if party.is_mixed(team):
+            if party.people_in(team) == (named,) and not party.effects.allows_typing:
                 return Refusal(Reason.COMPUTER_DESCRIBES)
             return party.with_team(index, Team(team.members, named))
         case actions.PickCard(pick):
@@ -89,7 +89,7 @@ def _play_printed(party: Party, index: int, architect: int, card: Card) -> Party
 
 def _pick_value(party: Party, index: int, seat: int, value: int) -> Party | Refusal:
     team = party.teams[index]
-    if team.architect is None or seat != team.builder or not party.is_mixed(team):
+    if team.architect is None or party.people_in(team) != (seat,) or seat != team.builder:
         return Refusal(Reason.ONLY_PARTNER_PICKS)
     # The hand was dealt at random, so its first card of a value is as good as any.
     card = next((card for card in party.hands[team.architect] if card.value == value), None)

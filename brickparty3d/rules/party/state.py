@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from brickparty3d.bricks.brick import Colour, Shape
 from brickparty3d.bricks.card import Card
+from brickparty3d.protocol.chat import Chat
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.rule_cards import Effects, Rule, effects_of
 from brickparty3d.protocol.setup import PartySetup
@@ -28,6 +29,7 @@ class Team(Struct, frozen=True):
     value: int | None = None  # A person picked this card value for a computer architect.
     grip: Sandtimer | None = None  # This runs while a brick is held under the rule "No thumbs".
     talk: tuple[Remark, ...] = ()
+    chat: Chat = Chat()
     shown: Shown | None = None
 
     @property
@@ -105,6 +107,10 @@ class Party(Struct, frozen=True):
 
     def is_mixed(self, team: Team) -> bool:
         return len(self.people_in(team)) == 1
+
+    def is_typed(self, team: Team) -> bool:
+        """Return whether a person describes to a computer in this team."""
+        return self.people_in(team) == (team.architect,)
 
     def team_of(self, seat: int) -> int | None:
         return next((n for n, team in enumerate(self.teams) if seat in team.members), None)

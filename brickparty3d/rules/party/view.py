@@ -3,6 +3,7 @@
 from msgspec.structs import asdict, replace
 
 from brickparty3d.bricks.card import Card
+from brickparty3d.protocol.chat import Thought
 from brickparty3d.protocol.views import AT_WORK, BUILDING, PartyView, Phase, PublicView, TeamView
 from brickparty3d.rules.party import scoring, talk
 from brickparty3d.rules.party.state import Party, Team
@@ -58,8 +59,12 @@ def view(party: Party, seat: int) -> PartyView:
             # A computer architect gets all the remarks, to find its place again in a resumed game.
             shown = None if party.effects.blinds_architect else team.shown
             teams[index] = replace(teams[index], talk=team.talk, shown=shown)
-    if team and _is_blind(party, seat, is_architect):
-        teams = [replace(each, table=None) for each in teams]
+    if team and _is_blind(party, seat, team):
+        # The shape in a computer builder's mind would show as much as its table.
+        teams = [
+            replace(each, table=None, chat=each.chat and replace(each.chat, thought=Thought()))
+            for each in teams
+        ]
     return PartyView(
         **asdict(replace(public, teams=tuple(teams))),
         seat=seat,
@@ -85,13 +90,14 @@ def _open_score(party: Party, seat: int) -> tuple[int, ...]:
     return scoring.won(party, seat) if party.setup.duo or party.phase is Phase.OVER else ()
 
 
-def _is_blind(party: Party, seat: int, is_architect: bool) -> bool:
+def _is_blind(party: Party, seat: int, team: Team) -> bool:
     """Return whether the rule card keeps this member of a team from seeing any table."""
     if party.phase not in BUILDING:
         return False
     is_person = seat in party.setup.people
-    if is_architect:
-        return party.effects.blinds_architect and not (party.setup.shared_screen and is_person)
+    if seat == team.architect:
+        on_honour = party.setup.shared_screen and is_person and not party.is_typed(team)
+        return party.effects.blinds_architect and not on_honour
     # A computer builder is never blinded, because its team plays through the builder's view.
     return party.effects.blinds_builder and is_person
 
@@ -109,7 +115,7 @@ def _values(party: Party, seat: int, team: Team | None) -> tuple[int, ...]:
 
     They are no secret: every hand starts with the same values, and played cards are shown to all.
     """
-    if not team or team.architect is None or seat != team.builder or not party.is_mixed(team):
+    if not team or team.architect is None or party.people_in(team) != (seat,) or seat != team.builder:
         return ()
     hand = party.hands[team.architect] if party.phase is Phase.ROLES else ()
     return tuple(sorted({card.value for card in hand}))
@@ -138,4 +144,5 @@ def _team(party: Party, index: int, for_member: bool = False) -> TeamView:
         grace=lane.grace,
         by_chance=team.by_chance,
         talk=team.talk[-talk.REMARKS_SHOWN :] if for_member else (),
+        chat=team.chat if for_member and party.is_typed(team) else None,
     )

@@ -1,0 +1,1 @@
+"""The computer builder, which follows a person's words. It is given a table and never a card."""

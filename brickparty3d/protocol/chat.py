@@ -1,0 +1,64 @@
+"""Defines the conversation between a person who describes and the computer that builds."""
+
+import re
+from enum import StrEnum
+
+from msgspec import Struct
+
+from brickparty3d.bricks.brick import Shape
+from brickparty3d.bricks.cubes import Cubes
+
+LONGEST_MESSAGE = 300
+
+
+class Tone(StrEnum):
+    """What kind of reply the builder gives. Records keep these names."""
+
+    OK = "ok"
+    CHAT = "chat"
+    QUESTION = "question"
+    LOST = "lost"
+
+
+class Thought(Struct, frozen=True, omit_defaults=True):
+    """The shape that the builder has in mind, in the mat's coordinates."""
+
+    cubes: Cubes = ()
+    labels: tuple[tuple[str, Cubes], ...] = ()  # Each colour word has the cubes that it names.
+    bricks: tuple[tuple[Shape, Cubes], ...] = ()  # These were asked for by name.
+
+
+class Line(Struct, frozen=True):
+    text: str
+    tone: Tone | None = None  # This is None for the architect's own message.
+    answers: tuple[str, ...] = ()  # A question offers these.
+
+
+class Chat(Struct, frozen=True):
+    """All that has been said about one card. Each message gets one reply, in order."""
+
+    lines: tuple[Line, ...] = ()
+    thought: Thought = Thought()
+    resting: bool = True  # The builder has done all that it can with what it was told.
+    trouble: str = ""  # This says why it cannot build its thought.
+
+    @property
+    def messages(self) -> list[str]:
+        return [line.text for line in self.lines if line.tone is None]
+
+    @property
+    def replies(self) -> list[Line]:
+        return [line for line in self.lines if line.tone is not None]
+
+    @property
+    def unanswered(self) -> int:
+        return len(self.lines) - 2 * len(self.replies)
+
+    @property
+    def words(self) -> int:
+        return sum(map(count_words, self.messages))
+
+
+def count_words(text: str) -> int:
+    """Count words and numbers. Leaving out the spaces, as in "1,2,3" or "3x4", saves nothing."""
+    return len(re.findall(r"\d+|[^\W\d_]+(?:['\u2019][^\W\d_]+)?", text))
