@@ -3,7 +3,21 @@
 from pyglet.window import key
 
 from brickparty3d.ui.bindings import CONTROLS
+from brickparty3d.ui.events import Motion
 
+MOTIONS = {
+    key.MOTION_LEFT: Motion.LEFT,
+    key.MOTION_RIGHT: Motion.RIGHT,
+    key.MOTION_UP: Motion.UP,
+    key.MOTION_DOWN: Motion.DOWN,
+    key.MOTION_PREVIOUS_WORD: Motion.WORD_LEFT,
+    key.MOTION_NEXT_WORD: Motion.WORD_RIGHT,
+    key.MOTION_BEGINNING_OF_LINE: Motion.START,
+    key.MOTION_BEGINNING_OF_FILE: Motion.START,
+    key.MOTION_END_OF_LINE: Motion.END,
+    key.MOTION_END_OF_FILE: Motion.END,
+    key.MOTION_DELETE: Motion.DELETE,
+}
 _NAMES = {
     key.ESCAPE: "Esc",
     key.ENTER: "Enter",

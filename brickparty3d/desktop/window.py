@@ -15,7 +15,7 @@ from brickparty3d.desktop.ending import Ending
 from brickparty3d.desktop.facilities import Desktop
 from brickparty3d.desktop.gamepads import Gamepads
 from brickparty3d.desktop.jukebox import Jukebox
-from brickparty3d.desktop.key_names import key_name
+from brickparty3d.desktop.key_names import MOTIONS, key_name
 from brickparty3d.desktop.partial_flip import partial_flip
 from brickparty3d.desktop.placement import Placement, show_icon
 from brickparty3d.desktop.quirks.current import system_quirks
@@ -271,7 +271,7 @@ class Window:
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         name = key_name(symbol, modifiers) or ""
-        if CONTROLS.get(name) is Control.FULL_SCREEN and not self._nav.screen.takes_any_key:
+        if CONTROLS.get(name) is Control.FULL_SCREEN and not self._nav.keeps_key(name):
             self._placement.switch_full_screen()
             self._clock.forgive()
         elif name:
@@ -284,6 +284,14 @@ class Window:
     def on_text_motion(self, motion: int) -> None:
         if motion == key.MOTION_BACKSPACE:
             self.send(events.Typed("\b"))
+        elif motion in MOTIONS and self._nav.screen.stage.is_typing:
+            self.send(events.Caret(MOTIONS[motion]))
+
+    def on_text_motion_select(self, motion: int) -> None:
+        if motion in MOTIONS and self._nav.screen.stage.is_typing:
+            self.send(events.Caret(MOTIONS[motion], selects=True))
+        else:
+            self.on_text_motion(motion)  # Shift is often still down for a Backspace.
 
     def on_file_drop(self, x: float, y: float, paths: list[str]) -> None:
         self.send(events.Dropped(tuple(map(Path, paths))))

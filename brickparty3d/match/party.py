@@ -155,7 +155,9 @@ class PartyMatch(Match[PublicView]):
     def _is_face_down(self, seat: int) -> bool:
         is_shared = self._secrecy.shares_screen and seat not in self._own_screens.seats
         # A computer builder cannot look at the screen.
-        types = any(team.architect == seat and self._game.is_typed(team) for team in self._game.teams)
+        types = any(
+            team.architect == seat and self._game.is_typed(team) for team in self._game.teams
+        )
         return is_shared and seat in self._game.setup.people and not types
 
     def _may_peek(self, seat: int) -> bool:

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import cast
 
-from brickparty3d.bricks.card import Card
-from brickparty3d.bricks.cubes import at_origin
+from brickparty3d.bricks.cubes import Cubes, at_origin
 from brickparty3d.match.events import Attempted, MatchEvent, Scored
 from brickparty3d.match.match import Match
 from brickparty3d.protocol.practice import PracticeDeal
@@ -35,7 +34,7 @@ class PracticeMatch(Match[PracticeView]):
         if view.card and view.solved_at is not None and deal.described:
             # A best has the most points, and here fewer words are better.
             best = Best(-view.chat.words, view.solved_at, self.record())
-            yield Scored(deal.name, describing_contest(view.card), best)
+            yield Scored(deal.name, describing_contest(view.card.cubes), best)
         elif view.card and view.solved_at is not None:
             bricks = len(view.table.structure)
             attempt = Attempt(
@@ -44,6 +43,6 @@ class PracticeMatch(Match[PracticeView]):
             yield Attempted(deal.name, attempt)
 
 
-def describing_contest(card: Card) -> str:
+def describing_contest(cubes: Cubes) -> str:
     """Name the games in which this shape was described."""
-    return f"describe {at_origin(card.cubes)}"
+    return f"describe {at_origin(cubes)}"

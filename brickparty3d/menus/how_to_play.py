@@ -4,20 +4,16 @@ from functools import partial
 
 from brickparty3d.modes.practice.gallery import open_tutorial
 from brickparty3d.modes.registry import MODES
-from brickparty3d.play.art.brick_illustration import toy
-from brickparty3d.play.lessons import Lesson, Picture
+from brickparty3d.play.lessons import Lesson, draw_steps
 from brickparty3d.play.services import AppScreen, Services
-from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
-from brickparty3d.ui.layout import FILL, aligned, span, vbox
+from brickparty3d.ui.layout import FILL, span, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.buttons import Choice, tabs
 from brickparty3d.ui.widgets.frame import menu
-from brickparty3d.ui.widgets.surfaces import badge, panel
 
 _WIDTH, _CARDS_HEIGHT = 1090, 456
-_PICTURE_HEIGHT, _BADGE = 210, 36
 
 
 def _building() -> Lesson:
@@ -52,25 +48,7 @@ class HowToPlay(AppScreen):
         modes = [(tr(mode.title), name) for name, mode in MODES.items()]
         options = [(tr("Building"), "building"), *modes]
         tabs(page, "lesson", bar, options, self._shown, partial(setattr, self, "_shown"))
-        for index, card in enumerate(cards.columns(len(lesson.steps), theme.MARGIN)):
-            _draw_step(page, card, index + 1, *lesson.steps[index])
+        draw_steps(page, cards, lesson.steps)
 
     def _try(self, lesson: Lesson) -> None:
         self.nav.show(lesson.open(self.services))
-
-
-def _draw_step(
-    page: Page, card: Rect, number: int, title: str, picture: Picture | str, words: str
-) -> None:
-    panel(page, card)
-    heights = _BADGE, _PICTURE_HEIGHT, theme.CONTROL, FILL
-    top, middle, name, text = vbox(card.inset(theme.SPACE), *heights)
-    corner = aligned(top, _BADGE, across=0).centre
-    badge(page, str(number), corner, _BADGE, theme.ARCHITECT, theme.CREAM)
-    room = middle.inset(theme.SPACE, 0)
-    if isinstance(picture, str):
-        toy(page, picture, room)
-    else:
-        picture(page, room)
-    page.text(title, name, theme.LEAD, bold=True)
-    page.text(words, text, theme.SMALL + 1, theme.SOFT_INK, bold=True)

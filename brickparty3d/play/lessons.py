@@ -15,9 +15,11 @@ from brickparty3d.ui.layout import FILL, aligned, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.sketch import Sketch
+from brickparty3d.ui.widgets.surfaces import badge, panel
 
 Picture = Callable[[Page, Rect], None]
 
+_PICTURE_HEIGHT, _BADGE = 210, 36
 _PLAYER, _PARTNER, _HOURGLASS = 120, 140, (112, 180)
 
 
@@ -28,6 +30,28 @@ class Lesson(NamedTuple):
     steps: Sequence[tuple[str, Picture | str, str]]
     trial: str  # the label of the button that tries the game
     open: Callable[[Services], Screen]
+
+
+def draw_steps(page: Page, room: Rect, steps: Sequence[tuple[str, Picture | str, str]]) -> None:
+    for index, card in enumerate(room.columns(len(steps), theme.MARGIN)):
+        _draw_step(page, card, index + 1, *steps[index])
+
+
+def _draw_step(
+    page: Page, card: Rect, number: int, title: str, picture: Picture | str, words: str
+) -> None:
+    panel(page, card)
+    heights = _BADGE, _PICTURE_HEIGHT, theme.CONTROL, FILL
+    top, middle, name, text = vbox(card.inset(theme.SPACE), *heights)
+    corner = aligned(top, _BADGE, across=0).centre
+    badge(page, str(number), corner, _BADGE, theme.ARCHITECT, theme.CREAM)
+    room = middle.inset(theme.SPACE, 0)
+    if isinstance(picture, str):
+        toy(page, picture, room)
+    else:
+        picture(page, room)
+    page.text(title, name, theme.LEAD, bold=True)
+    page.text(words, text, theme.SMALL + 1, theme.SOFT_INK, bold=True)
 
 
 def rule_picture(name: str) -> Picture:

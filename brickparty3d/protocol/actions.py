@@ -9,8 +9,8 @@ from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.protocol import speech_wording
-from brickparty3d.protocol.manners import Aside
 from brickparty3d.protocol.chat import Thought, Tone
+from brickparty3d.protocol.manners import Aside
 from brickparty3d.protocol.speech import Meaning
 from brickparty3d.text.catalogue import ENGLISH, language
 

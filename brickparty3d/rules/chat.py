@@ -6,13 +6,18 @@ from brickparty3d.bricks.cubes import off_grid
 from brickparty3d.protocol.actions import Chatter, Describe, Respond
 from brickparty3d.protocol.chat import LONGEST_MESSAGE, Chat, Line
 from brickparty3d.protocol.refusal import Reason, Refusal
+from brickparty3d.text.names import printable
 
 MOST_MESSAGES = 200  # Each view holds the whole conversation, so it has to end somewhere.
 
 
 def after_chatter(chat: Chat, action: Chatter, by_architect: bool) -> Chat | Refusal:
     if isinstance(action, Describe):
-        return _told(chat, action.text) if by_architect else Refusal(Reason.ONLY_ARCHITECT_DESCRIBES)
+        return (
+            _told(chat, printable(action.text))
+            if by_architect
+            else Refusal(Reason.ONLY_ARCHITECT_DESCRIBES)
+        )
     if by_architect:
         return Refusal(Reason.ONLY_BUILDER_BUILDS)
     if not isinstance(action, Respond):

@@ -11,8 +11,12 @@ _UNPRINTABLE = "Cc", "Cs", "Zl", "Zp"  # Unicode's controls, surrogates and line
 
 def typed_name(text: str, longest: int = LONGEST_NAME) -> str:
     """Leave out what cannot be shown and what does not fit."""
+    return cut_to(printable(text).lstrip(), longest)
+
+
+def printable(text: str) -> str:
     kept = (c for c in text if unicodedata.category(c) not in _UNPRINTABLE and c not in CONTROLS)
-    return cut_to(unicodedata.normalize("NFC", "".join(kept)).lstrip(), longest)
+    return unicodedata.normalize("NFC", "".join(kept))
 
 
 def folded(name: str) -> str:

@@ -53,6 +53,25 @@ class Typed(Struct, frozen=True):
     text: str  # "\b" deletes the last character
 
 
+class Motion(Enum):
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    WORD_LEFT = auto()
+    WORD_RIGHT = auto()
+    START = auto()
+    END = auto()
+    DELETE = auto()
+
+
+class Caret(Struct, frozen=True):
+    """An editing key, as the system repeats it. Only a screen that `is_typing` gets it."""
+
+    motion: Motion
+    selects: bool = False
+
+
 class Away(Struct, frozen=True):
     """The window lost the focus or was minimised, or the machine slept."""
 
@@ -63,7 +82,7 @@ class Dropped(Struct, frozen=True):
     paths: tuple[Path, ...]  # of the files that were dragged onto the window
 
 
-Event = Press | Release | Move | Scroll | Key | Typed | Away | PadPress | Plug | Dropped
+Event = Press | Release | Move | Scroll | Key | Typed | Caret | Away | PadPress | Plug | Dropped
 
 
 def device_of(event: Event) -> Device | None:
@@ -72,4 +91,4 @@ def device_of(event: Event) -> Device | None:
         return event.device
     if isinstance(event, Away | Plug | Dropped):
         return None
-    return KEYBOARD if isinstance(event, Typed) else MOUSE
+    return KEYBOARD if isinstance(event, Typed | Caret) else MOUSE

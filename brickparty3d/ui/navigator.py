@@ -1,5 +1,6 @@
 """Shows one screen at a time, and hands it input. It needs no window."""
 
+import re
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
@@ -32,6 +33,7 @@ from brickparty3d.ui.widgets.notice import notice
 
 # For each arrow key, the axis along which it moves the focus, and the sign.
 _ARROWS = {"Left": (0, -1), "Right": (0, 1), "Up": (1, -1), "Down": (1, 1)}
+_NEVER_TYPED = re.compile(r"Esc|(Shift\+)?F\d+|Ctrl\+.+")
 
 
 class Canvas(Protocol):
@@ -168,7 +170,7 @@ class Navigator:
             return
         if isinstance(event, PadPress):
             self._press_pad(event)
-        elif isinstance(event, Key) and self.screen.takes_any_key:
+        elif isinstance(event, Key) and self.keeps_key(event.name):
             self.screen.handle(event)
         elif (control := control_of(event)) in self.shortcuts:
             self.shortcuts[control]()
@@ -176,6 +178,11 @@ class Navigator:
             self._steer(event.name)
         if not isinstance(event, Move):
             self._page = None
+
+    def keeps_key(self, name: str) -> bool:
+        """Say whether a key goes straight to the screen, whatever it is bound to."""
+        is_typed = self.screen.stage.is_typing and not _NEVER_TYPED.fullmatch(name)
+        return is_typed or self.screen.takes_any_key
 
     def _is_stray(self, press: Key | Press | PadPress) -> bool:
         if self._page is None:

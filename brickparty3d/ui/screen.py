@@ -29,6 +29,11 @@ class Screen:
         """True while every key goes to `handle`, whatever it usually does."""
         return False
 
+    @property
+    def is_typing(self) -> bool:
+        """True while keys write a message, and so work no button and no shortcut."""
+        return False
+
     def update(self, moment: Moment) -> None:
         """Catch up with time and with finished work. It is called before every `draw`."""
 

@@ -36,7 +36,7 @@ SING = OwnRule("Sing every word", Rule.NO_THUMBS)
 
 def test_the_computer_describes_and_the_person_picks_the_value():
     party = Party(MIXED).to_roles().wait(20)
-    assert party.act(0, NameArchitect(0)).reason == "The computer is the architect"
+    assert party.view(0).own_team.architect == 1
     assert party.act(0, Ready()) and party.act(0, PickValue(9)) and party.act(1, PickValue(7))
     assert party.view(0).values == (5, 6, 7, 8)
     party.do(0, PickValue(7), Ready())

@@ -3,12 +3,14 @@
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.modes.registry import MODES
 from brickparty3d.play.decks.checking import CheckDeck
+from brickparty3d.protocol.actions import PickPartner
 from brickparty3d.protocol.cast import CAST
 from brickparty3d.protocol.rule_cards import BOX_RULES, OwnRule, Rule
 from brickparty3d.protocol.views import Phase
 from brickparty3d.storage.settings import Guest
 from brickparty3d.text.catalogue import tr
 from tests.support import brix_hands as brix_hands
+from tests.support import describing as typing
 from tests.support import practice_hands as practice_hands
 from tests.support import sprinters, tutorial_hands, workbench
 from tests.support.brix_games import moves_of
@@ -238,6 +240,40 @@ def sprint_with_friends(couch, names):
     yield from _after(couch, 8, "verdicts")
 
 
+def describing(couch, names):
+    couch.services.remember(player=names[0], names=names[:2], alone=True, **_only(Rule.NO_THUMBS))
+    _click(couch, "practice", "describe:true", "next-card")
+    yield "lesson"
+    couch.click("start")
+    yield from _after(couch, 1, "a card to describe")
+    typing.tell(couch, "12, 12, 12")
+    yield "cannot be built"
+    couch.services.nav.screen.pause_choices()[-1].act()
+    typing.tell(couch, "columns " + ", ".join("1234"))
+    yield from _after(couch, 5, "described")
+    couch.services.nav.go_home()
+    couch.click("duo")
+    yield "set-up alone"
+    couch.click("start")
+    yield from _after(couch, 3, "curtain")
+    couch.key("Space")
+    yield from _after(couch, 2, "choosing")
+    couch.key("Space")
+    typing.tell(couch, "columns 2, 3, 1")
+    yield "typing"
+    yield from _pause(couch)
+    _start_party(couch, names, "pcpc", Rule.ALL_COLOURS, secret="divider")
+    game = couch.services.nav.screen
+    game.proceed()
+    game.seats[0].act(PickPartner(1))
+    game.go_on()
+    couch.wait(0)
+    _click(couch, "swap-roles-in-team-1", "ready")
+    couch.wait(31)
+    typing.tell(couch, "columns 2, 3, 1")
+    yield "typing beside another team"
+
+
 def practice(couch, names):
     couch.click("practice")
     practice_hands.settle(couch)
@@ -342,6 +378,7 @@ LEGS = (
     sprint,
     sprint_with_friends,
     practice,
+    describing,
     brix,
     workshop,
 )

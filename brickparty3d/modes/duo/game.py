@@ -62,8 +62,7 @@ class DuoScreen(TeamScreen):
 
     def _start_round(self, architect: int) -> None:
         self.proceed()
-        if architect != self.view.teams[0].architect:
-            self.name_architects([architect])
+        self.name_architects([architect])
 
     def _ending(self) -> Ending:
         """Winners are led on to the next rivals, and losers to a rematch."""

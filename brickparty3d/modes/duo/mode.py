@@ -42,7 +42,7 @@ def _describe(game: Summary) -> tuple[str, str]:
 def _rematch(settings: Settings) -> Rematch | None:
     if not settings.played_together:
         return None
-    seats = duo_seats(settings, settings.names)
+    seats = duo_seats(settings, settings.names[: 1 if settings.alone else 2])
     pair, rivals = pair_name([seat.name for seat in seats[::2]]), tr(chosen_rivals(settings).name)
     return Rematch(
         tr("{pair} against {rivals}", pair=pair, rivals=rivals), characters_of(seats)[::2]
@@ -52,7 +52,7 @@ def _rematch(settings: Settings) -> Rematch | None:
 DUO = Mode(
     "duo",
     Phrase("Play together"),
-    Phrase("Two of you against the computer"),
+    Phrase("With a friend, or with the computer"),
     "b..r bggr bbrr",
     "Play the two-player game: one describes, one builds.",
     _screens,

@@ -1,5 +1,6 @@
 """Sets up the two-player game."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from brickparty3d.cards.checked_decks import is_slow_to_load
@@ -8,7 +9,7 @@ from brickparty3d.modes.duo.face_off import draw_team, draw_versus
 from brickparty3d.modes.duo.game import DuoScreen
 from brickparty3d.modes.duo.pair import chosen_rivals, duo_seats
 from brickparty3d.modes.duo.warm_up import WarmUp
-from brickparty3d.play.forms.cells import Cell, Options, Row, Sheet
+from brickparty3d.play.forms.cells import Cell, Custom, Options, Row, Sheet
 from brickparty3d.play.forms.character_picker import pick_character
 from brickparty3d.play.forms.form import draw_form
 from brickparty3d.play.forms.rows import setting_row
@@ -31,18 +32,21 @@ from brickparty3d.ui.page import Page
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets import icons
-from brickparty3d.ui.widgets.buttons import back_button, icon_button, spot
+from brickparty3d.ui.widgets.buttons import back_button, icon_button, spot, tabs
 from brickparty3d.ui.widgets.frame import foot_buttons
+from brickparty3d.ui.widgets.labels import Label, labels
 from brickparty3d.ui.widgets.surfaces import draw_room, heading, panel, pill
 
 _HEADING, _PLATES, _PRESETS = 72, 104, 112  # heights
-_VERSUS, _BETWEEN = 130, 120  # widths
+_VERSUS, _BETWEEN, _COMPANY = 130, 120, 230  # widths
 _HELLO_SECONDS = 1.2  # Rivals who have just been chosen cheer for this long.
 _ARROWS = (("previous", -1, icons.turned(icons.chevron, 180)), ("next", 1, icons.chevron))
 
 
 def open_duo(services: Services) -> Screen:
     """Return the way into a game. The first time, it leads through the warm-up and the secret."""
+    if services.settings.alone:
+        return DuoSetup(services)
     if not services.settings.warmed_up:
         return WarmUp(services, open_duo)
     if services.settings.secret is None:
@@ -75,16 +79,26 @@ class DuoSetup(TeamSetup):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         first, second = services.settings.names
-        self._fields = (
+        self._fields: tuple[TextField, ...] = (
             TextField(self.nav, "first-player", tr("First player"), unnamed_player(1), first),
             TextField(self.nav, "second-player", tr("Second player"), unnamed_player(2), second),
         )
+        self._alone = services.settings.alone
+        if self._alone:
+            first = first or services.settings.player
+            self._fields = (
+                TextField(self.nav, "first-player", tr("You"), unnamed_player(1), first),
+            )
         self._rivals_came: float | None = None
         if not any(field.text for field in self._fields):
             self.opening_field = self._fields[0]
 
     def form(self) -> Cell:
-        return Sheet(Row(*self._fields, gap=theme.MARGIN), padding=theme.SPACE)
+        partner = [Custom(self._draw_partner)] if self._alone else []
+        return Sheet(Row(*self._fields, *partner, gap=theme.MARGIN), padding=theme.SPACE)
+
+    def last_rows(self) -> Sequence[Cell]:
+        return [] if self._alone else super().last_rows()
 
     def own_row(self) -> Options:
         lengths = {False: tr("Four"), True: tr("Eight")}
@@ -99,7 +113,11 @@ class DuoSetup(TeamSetup):
         heights = _HEADING, FILL, _PRESETS, theme.LARGE_CONTROL
         _, teams, presets, foot = vbox(room, *heights, gap=theme.MARGIN)
         draw_room(page, round(teams.bottom - _PLATES - 0.24 * (teams.h - _PLATES)))
-        heading(page, tr(self.title), tr(self.line))
+        line = tr("You and the computer take turns to describe") if self._alone else tr(self.line)
+        heading(page, tr(self.title), line)
+        options = (tr("Two of us"), False), (tr("Just me"), True)
+        corner = aligned(page.rect.inset(theme.EDGE), _COMPANY, theme.CONTROL, across=1, down=0)
+        tabs(page, "alone", corner, options, self._alone, self._choose_company)
         ours, between, theirs = hbox(teams, FILL, _BETWEEN, FILL, gap=0)
         cast = characters_of(self._seats)
         self._draw_pair(page, ours, [cast[seat] for seat in DUO_TEAMS[0]])
@@ -112,16 +130,33 @@ class DuoSetup(TeamSetup):
     def _draw_pair(self, page: Page, room: Rect, characters: list[str]) -> None:
         stage, plate = vbox(room, FILL, _PLATES)
         places = stage.inset(theme.MARGIN, 0).columns(2)
-        cheering = []
-        for seat, field, place in zip(DUO_TEAMS[0], self._fields, places, strict=True):
+        cheering: list[float | None] = [None, None]
+        for n, (seat, field, place) in enumerate(
+            zip(DUO_TEAMS[0], self._fields, places, strict=False)
+        ):
             pick = partial(pick_character, self.services, self._seats, seat, field.blank)
             lit = spot(page, f"{field.id}-character", place, pick)
-            cheering.append(self.opened if lit else None)
+            cheering[n] = self.opened if lit else None
         draw_team(page, places, characters, 1, cheering)
-        for place in places:
+        for place in places[: len(self._fields)]:
             tag = aligned(place, height=theme.SMALL_CONTROL - theme.TIGHT, down=1)
             pill(page, tr("Change"), tag, theme.CREAM, theme.INK, 0.5, theme.TINY)
         draw_form(page, plate, self.form())
+
+    def _draw_partner(self, page: Page, rect: Rect) -> None:
+        name = Label(self._seats[DUO_TEAMS[0][1]].name, theme.LEAD)
+        job = Label(tr("Builds what you type, and describes to you"), theme.TINY, theme.SOFT_INK)
+        labels(page, rect, name, job, gap=0)
+
+    def _choose_company(self, alone: bool) -> None:
+        self.services.remember(alone=alone, names=self._names)
+        self.nav.show(open_duo(self.services))
+
+    @property
+    def _names(self) -> tuple[str, ...]:
+        """Both names. The second is kept for another day while one person plays."""
+        typed = tuple(field.text for field in self._fields)
+        return typed + self.services.settings.names[len(typed) :]
 
     def _draw_rivals(self, page: Page, room: Rect, characters: list[str]) -> None:
         team, came = chosen_rivals(self.services.settings), self._rivals_came
@@ -153,9 +188,9 @@ class DuoSetup(TeamSetup):
         return duo_seats(self.services.settings, [field.text for field in self._fields])
 
     def _go_on(self) -> None:
-        first, second = self._fields
-        if first.focused and not second.text:
-            second.focus()
+        first, last = self._fields[0], self._fields[-1]
+        if first.focused and not self._alone and not last.text:
+            last.focus()
         else:
             self.start()
 
@@ -165,10 +200,12 @@ class DuoSetup(TeamSetup):
     def game_for(self, seats: tuple[Seat, ...], way: Secrecy) -> TeamScreen:
         settings = self.services.settings
         laps, rivals = 2 if settings.long_game else 1, chosen_rivals(settings)
-        return self.new_game(seats, way, duo=True, laps=laps, rival_team=rivals.id)
+        alone = bool(seats[DUO_TEAMS[0][1]].computer)
+        return self.new_game(seats, way, duo=True, alone=alone, laps=laps, rival_team=rivals.id)
 
     def game(self) -> Screen:
         services = self.services
-        game = self.game_for(self._seats, services.secrecy)
-        services.remember(names=tuple(field.text for field in self._fields), played_together=True)
+        # With nobody to hide the card from, it lies face up.
+        game = self.game_for(self._seats, Secrecy.DIVIDER if self._alone else services.secrecy)
+        services.remember(names=self._names, played_together=True)
         return game

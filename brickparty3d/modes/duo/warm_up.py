@@ -55,6 +55,7 @@ class WarmUp(TeamScreen):
         stage = self.build_stage(self.view.teams, _CoachingSurround)
         assert isinstance(stage.surround, _CoachingSurround)
         stage.surround.skip = self.pause_choices()[0]
+        stage.surround.alone = Choice("play-alone", tr("I'm on my own"), self._play_alone)
         cast(PersonArchitect, stage.stations[0].describer).holder.seams = True
         return stage
 
@@ -63,6 +64,11 @@ class WarmUp(TeamScreen):
 
     def confirmed_choices(self) -> list[Choice]:
         return []
+
+    def _play_alone(self) -> None:
+        self.services.remember(alone=True)
+        self.nav.leave_game()
+        self.nav.show(self._then(self.services))
 
     def _repeat(self) -> None:
         self.nav.leave_game()
@@ -78,6 +84,7 @@ class _CoachingSurround(OneTeamSurround):
     """Shows tips in place of the news, and a button that skips the warm-up."""
 
     skip: Choice
+    alone: Choice
 
     def titles(self) -> Titles:
         return Titles(tr("Keyboard: describe this"), tr("Warm-up"), tr("Mouse: build it"))
@@ -99,7 +106,7 @@ class _CoachingSurround(OneTeamSurround):
     def draw_over(self, page: Page, room: Rect) -> None:
         super().draw_over(page, room)
         top = aligned(room.inset(theme.SPACE, theme.MARGIN), height=PAUSE_BUTTON, down=0)
-        button_row(page, top, self.skip, widest=RULE_CHIP[0] * 0.7, align=1)
+        button_row(page, top, self.alone, self.skip, widest=RULE_CHIP[0] * 0.7, align=1)
 
 
 def _outcome(services: Services, view: PublicView, finish: Act, repeat: Act) -> RevealScreen:

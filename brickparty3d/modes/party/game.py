@@ -5,18 +5,14 @@ from functools import partial
 
 from brickparty3d.modes.party.partner_picker import PartnerPicker
 from brickparty3d.modes.party.role_picker import RolePicker
-from brickparty3d.play.architect.computer_architect import QUESTION_KEYS
 from brickparty3d.play.replay.race_replay import RaceReplay, team_runners
 from brickparty3d.play.results.finale import seats_finale
-from brickparty3d.play.stage.legend import KeyGroup, builder_keys
 from brickparty3d.play.teams.check import team_check
 from brickparty3d.play.teams.curtain import Curtain
 from brickparty3d.play.teams.game_screen import TeamScreen
 from brickparty3d.protocol.requests import ChangeDevices
-from brickparty3d.protocol.talk_wording import question_words
 from brickparty3d.protocol.views import AT_WORK, Phase, PublicView, TeamView, Wait
 from brickparty3d.text.catalogue import tr
-from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.buttons import Choice
 
@@ -51,24 +47,12 @@ class PartyScreen(TeamScreen):
         return self.work_stage()
 
     def pause_choices(self) -> list[Choice]:
-        view, voice = self.view, self.services.settings.voice
+        view = self.view
         choices = super().pause_choices()
         if view.phase in AT_WORK and len(view.teams_up) > 1:
             change = partial(self.public.act, ChangeDevices())
             choices.append(Choice("change-devices", tr("Change devices"), change))
-        if view.setup.mixed:
-            label = tr("Turn the voice off") if voice else tr("Turn the voice on")
-            choices.append(Choice("voice", label, partial(self.services.remember, voice=not voice)))
         return choices
-
-    def legend(self) -> list[KeyGroup]:
-        if self.has_secrets:
-            return super().legend()
-        # Questions share keys, so only those that the rule card allows are listed.
-        allowed = [question for seat in self.seats.values() for question in seat.view.questions]
-        asked = [(QUESTION_KEYS[question].key, question_words(question)) for question in allowed]
-        going_on = KeyGroup(tr("Party"), [(Control.DONE.key, tr("Go on"))])
-        return [KeyGroup(tr("Asking the computer"), asked) if asked else going_on, *builder_keys()]
 
     @property
     def _at_the_table(self) -> bool:

@@ -6,7 +6,13 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.learning_path import first_lap, next_card
 from brickparty3d.modes.practice.card_filter import ALL_DECKS, GOT_WRONG, CardFilter
-from brickparty3d.modes.practice.game import open_card, solved_cards
+from brickparty3d.modes.practice.game import (
+    describe_card,
+    next_to_describe,
+    open_card,
+    solved_cards,
+    was_described,
+)
 from brickparty3d.modes.practice.tutorial import Tutorial
 from brickparty3d.play.decks.card_grid import CardGrid, gallery_frame
 from brickparty3d.play.decks.deck_card import DeckCard
@@ -21,14 +27,15 @@ from brickparty3d.storage.progress import wrong_cards
 from brickparty3d.text.catalogue import tr, tr_name
 from brickparty3d.ui import theme
 from brickparty3d.ui.events import Event
-from brickparty3d.ui.layout import FILL, aligned, span, vbox
+from brickparty3d.ui.layout import FILL, aligned, hbox, span, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.screen import Screen
-from brickparty3d.ui.widgets.buttons import Choice, back_button, button, button_column
+from brickparty3d.ui.widgets.buttons import Choice, back_button, button, button_column, tabs
 from brickparty3d.ui.widgets.labels import Label, label_row
 from brickparty3d.ui.widgets.surfaces import faint_panel, progress_bar
 
 _FILTER_HEIGHT, _PLAYER_WIDTH, _TRACK_HEIGHT, _MEDAL_ROW = 82, 380, 10, 28
+_WAYS_WIDTH = 270
 
 
 def open_tutorial(services: Services) -> Screen:
@@ -42,6 +49,7 @@ class PracticeGallery(AppScreen):
         super().__init__(services)
         self.grid = CardGrid(self._open)
         self.filter = CardFilter(services, partial(self.grid.turn_to, 0))
+        self._to_describe: Card | None = None
 
     def heartbeat(self) -> bool:
         return self.filter.files.refresh()
@@ -49,6 +57,8 @@ class PracticeGallery(AppScreen):
     def update(self, moment: Moment) -> None:
         self.grid.marks = self.services.library.progress(self.services.settings)
         self.grid.items = self.filter.update(moment, self.grid.marks)
+        describes = self.services.settings.describes
+        self._to_describe = next_to_describe(self.services) if describes else None
         self.grid.reveal(moment, DeckCard.solve)
 
     def handle(self, event: Event) -> bool:
@@ -60,7 +70,10 @@ class PracticeGallery(AppScreen):
         bar, cards = vbox(body, _FILTER_HEIGHT, FILL, gap=theme.SPACE)
         self.filter.draw(page, bar)
         self.grid.draw_cards(page, cards, self.filter.nothing_found)
-        name_button(page, self.services, aligned(corner, _PLAYER_WIDTH, across=1))
+        ways, name = hbox(corner, _WAYS_WIDTH, FILL, gap=theme.MARGIN)
+        options = (tr("Build it"), False), (tr("Describe it"), True)
+        tabs(page, "describe", ways, options, self.services.settings.describes, self._choose_way)
+        name_button(page, self.services, aligned(name, _PLAYER_WIDTH, across=1))
         back_button(page, self.nav.go_home)
 
     def _draw_side(self, page: Page, side: Rect) -> None:
@@ -84,7 +97,9 @@ class PracticeGallery(AppScreen):
 
     def _draw_path(self, page: Page, rect: Rect) -> None:
         solved, path = solved_cards(self.services), first_lap()
-        card = next_card(solved)
+        card = self._to_describe or next_card(solved)
+        if self._to_describe:
+            solved = {cubes for cubes in path if was_described(self.services, cubes)}
         done = sum(cubes in solved for cubes in path)
         faint_panel(page, rect)
         heights = page.line_height(theme.BODY), _TRACK_HEIGHT, FILL, theme.LARGE_CONTROL
@@ -107,8 +122,14 @@ class PracticeGallery(AppScreen):
                 )
             )
 
+    def _choose_way(self, describes: bool) -> None:
+        self.services.remember(describes=describes)
+
     def _open_tutorial(self) -> None:
         self.nav.show(Tutorial(self.services, then=lambda _: self))
 
     def _play(self, card: Card | None, support: Support = Support.BRIX) -> None:
-        open_card(self.services, card, support, self)
+        if card and self.services.settings.describes:
+            describe_card(self.services, card, support, self)
+        else:
+            open_card(self.services, card, support, self)

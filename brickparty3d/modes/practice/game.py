@@ -8,8 +8,10 @@ from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.learning_path import next_card
 from brickparty3d.cards.solver import solved_card
-from brickparty3d.match.practice import PracticeMatch
+from brickparty3d.match.practice import PracticeMatch, describing_contest
 from brickparty3d.modes.practice.building import LAID_BRICK_KEY, CardSurround, FreeSurround
+from brickparty3d.modes.practice.describing import DescribingLesson, DescribingStage
+from brickparty3d.play.describing.conversation import typing_keys
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.stage.legend import KeyGroup, builder_keys
@@ -46,6 +48,30 @@ def open_card(
     services.nav.show(PracticeScreen(services, deal, back, way_back))
 
 
+def describe_card(services: Services, card: Card, support: Support, back: Screen) -> None:
+    """Describe a card to the computer. The first time, a lesson comes before it."""
+    if services.settings.describing_taught:
+        deal = PracticeDeal(services.player, card, support, None, described=True)
+        services.nav.show(PracticeScreen(services, deal, back))
+    else:
+        go_on = partial(describe_card, services, card, support, back)
+        services.nav.show(DescribingLesson(services, go_on, partial(services.nav.show, back)))
+
+
+def was_described(services: Services, cubes: Cubes) -> bool:
+    return services.library.best(services.player, describing_contest(cubes)) is not None
+
+
+def next_to_describe(services: Services, after: Cubes = ()) -> Card:
+    """Return the first card of the path that the player has not yet described."""
+    passed: set[Cubes] = set()
+    card = next_card(passed, after)
+    while card.cubes not in passed and was_described(services, card.cubes):
+        passed.add(card.cubes)
+        card = next_card(passed, after)
+    return card
+
+
 def try_again(
     services: Services, card: Card, support: Support = Support.BRIX, way_back: str = ""
 ) -> None:
@@ -72,6 +98,8 @@ class PracticeScreen(GameScreen[PracticeView]):
         self.saves_before_first_action = isinstance(source, Record)
 
     def new_stage(self) -> Screen:
+        if (deal := self.match.deal).described:
+            return DescribingStage(self.services, self.match.seat(0), deal.name, self.pause_choices)
         if self.view.card:
             return CardSurround(self.services, self.match.seat(0), self.pause_choices).stage
         return FreeSurround(self.services, self.match.seat(0), self._leave).stage
@@ -84,6 +112,8 @@ class PracticeScreen(GameScreen[PracticeView]):
         again = partial(
             open_card, self.services, deal.card, deal.support, self._back, self._way_back
         )
+        if deal.described:
+            again = partial(describe_card, self.services, deal.card, deal.support, self._back)
         restart = Choice("restart", tr("Restart"), again)
         if self._way_back:
             return [Choice("go-back", self._way_back, self._leave), restart]
@@ -91,10 +121,16 @@ class PracticeScreen(GameScreen[PracticeView]):
         return [Choice("next-card", tr("Next card"), following), all_cards, restart]
 
     def legend(self) -> list[KeyGroup]:
+        if self.match.deal.described:
+            return [typing_keys(calls_done=False)]
         if self.view.card:
             return [KeyGroup(tr("Practice"), _CARD_KEYS), *builder_keys()]
         return [KeyGroup(tr("Free building"), [LAID_BRICK_KEY]), *builder_keys()]
 
     def _open_next(self, card: Card) -> None:
+        if self.match.deal.described:
+            following = next_to_describe(self.services, card.cubes)
+            describe_card(self.services, following, Support.BRIX, self._back)
+            return
         following = next_card(solved_cards(self.services), card.cubes)
         open_card(self.services, following, Support.BRIX, self._back)

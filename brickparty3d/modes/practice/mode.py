@@ -40,7 +40,7 @@ def _describe(game: Summary) -> tuple[str, str]:
 PRACTICE = Mode(
     "practice",
     Phrase("Practice"),
-    Phrase("Any card, with hints and no timer"),
+    Phrase("Build or describe any card"),
     "??. gg? gyy",
     "Build any card with no timer. Ask for hints, or build freely.",
     _screens,

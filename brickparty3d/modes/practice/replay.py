@@ -24,6 +24,8 @@ class PracticeReplay(ReplayScene[PracticeView]):
     def draw(self, page: Page, rect: Rect, step: int, seconds: float) -> None:
         view = self.view(step)
         lane = self.lane(step, lambda at: self.view(at).table)
+        if view.chat.messages:
+            lane = lane._replace(news=tr("“{message}”", message=view.chat.messages[-1]))
         if view.solved_at is not None:
             time = minutes(view.solved_at)
             hinted = tr("Solved in {time}, with a hint", time=time)

@@ -11,7 +11,7 @@ from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
-from brickparty3d.ui.events import Away, Event, Key, device_of
+from brickparty3d.ui.events import Away, Event, Key, Typed, device_of
 from brickparty3d.ui.page import Page
 
 SEAM = theme.TIGHT  # between two panes
@@ -71,6 +71,11 @@ class BuildStage(AppScreen):
     @property
     def is_menu(self) -> bool:
         return self.surround.is_menu
+
+    @property
+    def is_typing(self) -> bool:
+        describers = (station.describer for station in self.stations)
+        return any(each.is_typing and self._is_for(Typed(""), each.seat) for each in describers)
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Away):

@@ -12,6 +12,10 @@ class Describer:
 
     seat: int | None = None  # whose device works it where several are in use; None for all
 
+    @property
+    def is_typing(self) -> bool:
+        return False
+
     def handle(self, event: Event) -> bool:
         return False
 

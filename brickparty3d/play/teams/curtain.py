@@ -53,9 +53,10 @@ class Curtain(AppScreen):
         view, (architect, builder) = self._public.view, self._roles
         swapped = self.services.settings.swap_sides
         by_computer = architect in view.computers
+        is_typed = builder in view.computers
         page.cue("curtain", Sound.DEAL)
         # The folder has to go up now: the next screen has the cards face up and the sand running.
-        divided = view.secrecy is Secrecy.DIVIDER and not by_computer
+        divided = view.secrecy is Secrecy.DIVIDER and not by_computer and not is_typed
         order = -1 if swapped else 1
         sides = Sides.of(page.rect, swapped)
         grounds = [sides.architects, sides.builders] if divided else page.rect.columns(2)[::order]
@@ -65,6 +66,8 @@ class Curtain(AppScreen):
         boards(page, floor, front)
         first, middle, second = hbox(page.rect, FILL, _RULE_CARD[0], FILL)[::order]
         job = tr("You see the card. Describe it, and call done.")
+        if is_typed:
+            job = tr("You see the card. Type what it shows, and call done.")
         if by_computer:
             job = tr("It sees the card and talks you through it.")
             role = _speech_bubble, tr("Your architect"), job
@@ -75,7 +78,13 @@ class Curtain(AppScreen):
         self._draw_player(page, first, architect, *role)
         job = tr("You see only the table. Build what you hear.")
         role = icons.mouse, tr("Builder: take the mouse"), job
-        if builder in view.browser_builders:
+        if is_typed:
+            role = (
+                icons.chip,
+                tr("Your builder"),
+                tr("It never sees the card, and builds what you say."),
+            )
+        elif builder in view.browser_builders:
             role = icons.phone, tr("Builder: take your phone"), job
         self._draw_player(page, second, builder, *role)
         valance(page, page.rect)
@@ -117,7 +126,10 @@ class Curtain(AppScreen):
             rule_card(page, view, aligned(card, *_RULE_CARD, down=0.85))
         start = main_button("ready", tr("Ready"), lambda: self._start(self._roles[0]))
         choice_button(page, start, ready)
-        if not by_computer:
+        if by_computer and not view.effects.allows_typing:
+            words = tr("This rule card allows no typing, so the computer describes")
+            page.text(words, swap, theme.TINY, theme.MIST, bold=True)
+        else:
             button(page, "swap-roles", tr("Swap roles"), aligned(swap, _SWAP_WIDTH), self._swap)
 
     def _swap(self) -> None:

@@ -11,10 +11,11 @@ from brickparty3d.cards.supply import Supply
 from brickparty3d.errors import PlainError
 from brickparty3d.match.party import PartyMatch
 from brickparty3d.match.recent_form import party_form
-from brickparty3d.play.architect.computer_architect import ComputerArchitect
+from brickparty3d.play.architect.computer_architect import QUESTION_KEYS, ComputerArchitect
 from brickparty3d.play.architect.person import PersonArchitect
 from brickparty3d.play.architect.printed_card import PrintedArchitect
 from brickparty3d.play.decks.checking import CheckDeck
+from brickparty3d.play.describing.conversation import typing_keys
 from brickparty3d.play.replay.arena import Arena
 from brickparty3d.play.results.entry import RevealEntry
 from brickparty3d.play.results.podium import Standing
@@ -26,6 +27,7 @@ from brickparty3d.play.stage.build_stage import BuildStage
 from brickparty3d.play.stage.computers_finish import Chase, Side, team_sides
 from brickparty3d.play.stage.device_assignment import Seating
 from brickparty3d.play.stage.game_screen import GameScreen
+from brickparty3d.play.stage.legend import KeyGroup, builder_keys
 from brickparty3d.play.stage.race_music import race_music
 from brickparty3d.play.teams.arena import team_arena
 from brickparty3d.play.teams.check import team_entries, team_standings
@@ -34,17 +36,20 @@ from brickparty3d.play.teams.one_team import OneTeamSurround
 from brickparty3d.play.teams.station import TeamStation
 from brickparty3d.play.teams.step_by_step import STEP_BY_STEP, supply_for, wants_gentle_rules
 from brickparty3d.play.teams.surround import TeamSurround
+from brickparty3d.play.teams.typed_station import TypedStation
 from brickparty3d.play.teams.watched_station import WatchedStation
 from brickparty3d.protocol import requests
 from brickparty3d.protocol.actions import GiveUp, NameArchitect, TakeSeat
 from brickparty3d.protocol.record import Record
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import PartySetup
-from brickparty3d.protocol.views import Phase, PublicView, TeamView, Wait
+from brickparty3d.protocol.talk_wording import question_words
+from brickparty3d.protocol.views import BUILDING, PartyView, Phase, PublicView, TeamView, Wait
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.orbit_camera import View
 from brickparty3d.storage.games import SavedGame
 from brickparty3d.text.catalogue import tr
+from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.devices import MOUSE
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.screen import Screen
@@ -97,6 +102,8 @@ class TeamScreen(GameScreen[PublicView]):
     def teams_here(self) -> list[TeamView]:
         """Return the teams that are up, and that have someone who plays in this window."""
         view = self.view
+        if len(view.teams_up) == 1 and view.is_typed(view.teams_up[0]):
+            return view.teams_up  # The computer's thought is worth the whole window.
         return [
             team for team in view.teams_up if not all(_is_away(view, team, n) for n in team.members)
         ]
@@ -185,8 +192,11 @@ class TeamScreen(GameScreen[PublicView]):
 
     def name_architects(self, architects: Iterable[int]) -> None:
         for seat in architects:
-            if seat in self.seats:
-                self.seats[seat].act(NameArchitect(seat))
+            [team] = (team for team in self.view.teams if seat in team.members)
+            # A computer is named by its partner.
+            people = [member for member in (seat, *team.members) if member in self.seats]
+            if people and seat != team.architect:
+                self.seats[people[0]].act(NameArchitect(seat))
 
     def pause_choices(self) -> list[Choice]:
         swap = partial(self.services.remember, swap_sides=not self.services.settings.swap_sides)
@@ -197,7 +207,23 @@ class TeamScreen(GameScreen[PublicView]):
         if self.set_up and not self.match.record().actions:
             back = partial(self._leave_for, self.set_up)
             choices.insert(0, Choice("set-up", tr("Players and options"), back))
+        if self.view.setup.mixed:
+            voice = self.services.settings.voice
+            label = tr("Turn the voice off") if voice else tr("Turn the voice on")
+            choices.append(Choice("voice", label, partial(self.services.remember, voice=not voice)))
         return [*choices, Choice("swap-sides", tr("Swap sides"), swap)]
+
+    def legend(self) -> list[KeyGroup]:
+        view = self.view
+        if view.teams_up and all(map(view.is_typed, view.teams_up)):
+            return [typing_keys(calls_done=True)]
+        if self.has_secrets:
+            return super().legend()
+        # Questions share keys, so only those that the rule card allows are listed.
+        allowed = [question for seat in self.seats.values() for question in seat.view.questions]
+        asked = [(QUESTION_KEYS[question].key, question_words(question)) for question in allowed]
+        going_on = KeyGroup(tr("Between rounds"), [(Control.DONE.key, tr("Go on"))])
+        return [KeyGroup(tr("Asking the computer"), asked) if asked else going_on, *builder_keys()]
 
     def _leave_for(self, screen: Callable[[], Screen]) -> None:
         self.nav.leave_game()
@@ -205,7 +231,7 @@ class TeamScreen(GameScreen[PublicView]):
 
     def confirmed_choices(self) -> list[Choice]:
         """Let each person who is still building give up the round."""
-        building = {n: seat for n, seat in self.seats.items() if seat.view.questions}
+        building = {n: seat for n, seat in self.seats.items() if _may_give_up(seat.view)}
         choices = []
         for n, seat in building.items():
             give_up = partial(seat.act, GiveUp())
@@ -259,6 +285,9 @@ class TeamScreen(GameScreen[PublicView]):
 
     def _station(self, team: TeamView) -> TeamStation:
         assert team.architect is not None and team.builder is not None
+        if self.view.is_typed(team):
+            architect = self.seats[team.architect]
+            return TypedStation(self.services, self.public, architect, lambda: self.display)
         services, builder = self.services, self.match.seat(team.builder)
         kind = WatchedStation if team.builder in self.view.browser_builders else TeamStation
         station = kind(services, self.public, builder, lambda: self.display)
@@ -280,6 +309,14 @@ def _is_away(view: PublicView, team: TeamView, seat: int) -> bool:
     """Say whether a member of a team does their part without the game's window."""
     elsewhere = view.own_screens if seat == team.architect else view.browser_builders
     return seat in elsewhere or seat in view.computers
+
+
+def _may_give_up(view: PartyView) -> bool:
+    """A builder who may still ask questions may, and so may a computer's architect."""
+    if view.team is None or view.phase not in BUILDING:
+        return False
+    team = view.own_team
+    return bool(view.questions) or (view.is_typed(team) and team.playing and not team.is_finished)
 
 
 def _dealt(services: Services, setup: PartySetup, deck: str | Supply, way: Secrecy) -> PartyMatch:

@@ -7,6 +7,7 @@ from brickparty3d.play.architect.person import PersonArchitect
 from brickparty3d.play.stage.build_stage import SEAM, owned, split_into_panes
 from brickparty3d.play.teams.station import TeamStation
 from brickparty3d.play.teams.surround import RULE_CHIP, TeamSurround, chance_news
+from brickparty3d.play.teams.typed_station import TypedStation
 from brickparty3d.play.widgets.name_tag import name_tag
 from brickparty3d.play.widgets.rule_card import rule_chip
 from brickparty3d.protocol.views import Phase
@@ -76,6 +77,7 @@ class ManyTeamsSurround(TeamSurround):
             (station, station.describer)
             for station in self._stations
             if isinstance(station.describer, PersonArchitect) and station.describer.is_here
+            if not isinstance(station, TypedStation)  # Its card is beside its own table.
         ]
 
     @property

@@ -7,12 +7,14 @@ from typing import NamedTuple
 from brickparty3d.play.architect.computer_architect import ComputerArchitect
 from brickparty3d.play.architect.pane import draw_architect
 from brickparty3d.play.architect.person import PersonArchitect
+from brickparty3d.play.describing.architect import TypingArchitect
 from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
 from brickparty3d.play.teams.stakes import stakes
 from brickparty3d.play.teams.station import TeamStation
 from brickparty3d.play.teams.surround import RULE_CHIP, TeamSurround, chance_news
 from brickparty3d.play.widgets.rule_card import rule_chip
 from brickparty3d.play.widgets.sandtimer import HURRY_SECONDS, seconds_left
+from brickparty3d.protocol.actions import NameArchitect
 from brickparty3d.protocol.requests import SkipWait
 from brickparty3d.protocol.views import PartyView, Phase
 from brickparty3d.scene.items import Box
@@ -31,7 +33,7 @@ from brickparty3d.ui.widgets.labels import Label, labels, labels_height
 from brickparty3d.ui.widgets.surfaces import banner, dusk, panel, pill
 
 _WIDEST = 600  # of the architect's pane
-_ROUND_WIDTH = 104
+_ROUND_WIDTH, _TYPISTS_CARD = 104, 350
 _STRIP_HEIGHT, _LOW_BOARD_HEIGHT = 88, 56  # of the rivals over the table, and under a dark one
 _CLOCK_WIDTH, _SAND_HEIGHT, _STOPWATCH_HEIGHT = 104, 138, 92
 _NEWS_SECONDS = 4
@@ -69,6 +71,8 @@ class OneTeamSurround(TeamSurround):
             return self._race_news(page)  # the table carries the sign to look away
         if view.phase is Phase.ROLES and view.values:
             return tr("Choose what {name} plays for", name=architect)
+        if view.phase is Phase.ROLES and view.is_typed(view.own_team):
+            return ""
         if view.phase is Phase.ROLES:
             return tr("{name} is choosing a card", name=architect)
         if news := self._race_news(page):
@@ -76,7 +80,9 @@ class OneTeamSurround(TeamSurround):
         if news := chance_news(view):
             return news
         # On a screen that both partners see, they keep these rules themselves.
-        on_honour = view.secrecy.shares_screen and view.own_team.architect not in view.computers
+        on_honour = view.secrecy.shares_screen and not set(view.own_team.members) & set(
+            view.computers
+        )
         if on_honour and view.effects.blinds_builder:
             return tr("Keep your eyes shut, {name}", name=builder)
         if on_honour and view.effects.blinds_architect:
@@ -128,7 +134,7 @@ class OneTeamSurround(TeamSurround):
     def _names(self) -> tuple[str, str]:
         """The architect's name and the builder's."""
         view = self.station.view
-        return view.names[view.own_team.architect or 0], view.names[view.seat]
+        return view.names[view.own_team.architect or 0], view.names[view.own_team.builder or 0]
 
     @property
     def _rivals_are_done(self) -> bool:
@@ -198,11 +204,33 @@ class OneTeamSurround(TeamSurround):
             if line := stakes(view):
                 words, body = vbox(body, theme.WIDE, FILL)
                 page.text(line, words, theme.SMALL, theme.GOLD, bold=True)
-            describer.draw_choice(page, body)
+            describer.draw_choice(page, self._draw_other_role(page, body))
+        elif isinstance(describer, TypingArchitect):
+            self._draw_typist(page, describer, body)
         elif isinstance(describer, ComputerArchitect):
             self._draw_computer(page, describer, body)
         else:
             self._draw_person(page, describer, body)
+
+    def _draw_other_role(self, page: Page, body: Rect) -> Rect:
+        """Offer a computer's partner the other role, and return the room that is left."""
+        view = self.station.view
+        if not view.may_type(view.own_team) or view.own_team.ready:
+            return body
+        rest, place = vbox(body, FILL, theme.SMALL_CONTROL, gap=theme.TIGHT)
+        types = view.is_typed(view.own_team)
+        label = tr("I'd rather build") if types else tr("I'd rather describe")
+        swap = partial(self.station.act, NameArchitect(view.own_team.builder or 0))
+        choice_button(page, Choice("other-role", label, swap, Control.PEEK), place)
+        return rest
+
+    def _draw_typist(self, page: Page, architect: TypingArchitect, body: Rect) -> None:
+        card, log, main = vbox(body, _TYPISTS_CARD, FILL, theme.LARGE_CONTROL, gap=theme.SPACE)
+        architect.draw_card(page, card.inset(theme.GAP, 0))
+        architect.conversation.draw_log(page, log)
+        if not architect.draw_main_button(page, main):
+            choice_button(page, self._skip, main)
+        architect.draw_refusal(page, aligned(log, height=theme.SMALL_CONTROL, down=1), theme.SMALL)
 
     def _draw_person(self, page: Page, architect: PersonArchitect, body: Rect) -> None:
         height = body.h * 0.19

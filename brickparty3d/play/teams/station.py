@@ -50,6 +50,7 @@ class TeamStation(Station):
         seat = handle.view.seat
         super().__init__(seat, BuilderPane(services, self._table, handle.act, seat))
         self._public, self._handle, self._display = public, handle, display
+        self.act = handle.act
         self._index = cast(int, handle.view.team)
         self.builder.controller.handicap = Handicap(handle.view)
         self.builder.mouse.by_touch = handle.view.effects.blinds_builder

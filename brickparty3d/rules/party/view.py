@@ -115,7 +115,12 @@ def _values(party: Party, seat: int, team: Team | None) -> tuple[int, ...]:
 
     They are no secret: every hand starts with the same values, and played cards are shown to all.
     """
-    if not team or team.architect is None or party.people_in(team) != (seat,) or seat != team.builder:
+    if (
+        not team
+        or team.architect is None
+        or party.people_in(team) != (seat,)
+        or seat != team.builder
+    ):
         return ()
     hand = party.hands[team.architect] if party.phase is Phase.ROLES else ()
     return tuple(sorted({card.value for card in hand}))

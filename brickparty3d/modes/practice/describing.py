@@ -1,0 +1,175 @@
+"""Lets the player describe a card to the computer, in as few words as they can."""
+
+from collections.abc import Callable
+
+from brickparty3d.cards.par_words import par_description
+from brickparty3d.match.practice import describing_contest
+from brickparty3d.play.architect.card_holder import CardHolder
+from brickparty3d.play.art.portraits import standing
+from brickparty3d.play.describing.bench import Bench
+from brickparty3d.play.describing.conversation import DOCK_HEIGHT, Conversation
+from brickparty3d.play.describing.thought_bubble import cloud, draw_thought
+from brickparty3d.play.lessons import draw_steps, player_with
+from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
+from brickparty3d.play.widgets.side_pane import side_and_table
+from brickparty3d.protocol.chat import Thought, count_words
+from brickparty3d.protocol.seat import SeatHandle
+from brickparty3d.protocol.views import PracticeView
+from brickparty3d.scene.awakening import Awakening
+from brickparty3d.scene.characters import Mood
+from brickparty3d.scene.items import Box
+from brickparty3d.scene.motion import Moment
+from brickparty3d.scene.paints import cubes_of
+from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.ui import theme
+from brickparty3d.ui.bindings import Control
+from brickparty3d.ui.events import Event
+from brickparty3d.ui.layout import FILL, Fill, aligned, hbox, vbox
+from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.sounds import Sound
+from brickparty3d.ui.widgets.buttons import Choice, button_column, button_row, main_button
+from brickparty3d.ui.widgets.confetti import confetti
+from brickparty3d.ui.widgets.frame import menu
+from brickparty3d.ui.widgets.labels import Label, label_row
+from brickparty3d.ui.widgets.surfaces import dusk, panel
+
+_BUILDER = "panda"
+_CARD_HEIGHT, _COUNTS, _LESSON = 350, (330, 60), (1080, 440)
+_STAIRS = Thought(((0, 0, 0), (1, 0, 0), (1, 1, 0), (2, 0, 0), (2, 1, 0), (2, 2, 0)))
+
+
+class DescribingStage(AppScreen):
+    """Shows the card and the conversation beside the builder's bench, and counts the words."""
+
+    def __init__(
+        self, services: Services, seat: SeatHandle[PracticeView], player: str,
+        exits: Callable[[], list[Choice]],
+    ) -> None:  # fmt: skip
+        """`exits` gives the buttons that lead away from the card, the usual one first."""
+        super().__init__(services)
+        assert seat.view.card
+        self._seat, self._card, self._exits = seat, seat.view.card, exits
+        self.conversation = Conversation(services, lambda: seat.view.chat, seat.act)
+        self._bench, self._holder = Bench(services.speaker, _BUILDER), CardHolder(self.opened)
+        self._par_words = par_description(self._card.cubes)
+        self._par = count_words(self._par_words)
+        best = services.library.best(player, describing_contest(self._card.cubes))
+        self._best = -best.points if best else None
+        self._finished_at: float | None = None
+        services.speaker.play(Sound.DEAL)
+
+    @property
+    def is_menu(self) -> bool:
+        return self._finished_at is not None
+
+    @property
+    def is_typing(self) -> bool:
+        return not self.is_menu
+
+    def handle(self, event: Event) -> bool:
+        return self.is_typing and self.conversation.handle(event)
+
+    def update(self, moment: Moment) -> None:
+        view = self._seat.view
+        if view.solved_at is not None and not self.is_menu:
+            self._finished_at = moment.now
+            built = cubes_of(view.table.structure)
+            self._bench.awakening = Awakening(self._card, built, moment.now + 0.2)
+            self.services.speaker.play(Sound.RIGHT)
+        self.conversation.update(moment)
+        self._bench.follow(moment, view.table, view.chat)
+
+    def draw(self, page: Page) -> None:
+        side, pane = side_and_table(page)
+        table, dock = vbox(pane, FILL, DOCK_HEIGHT, gap=0)
+        self._draw_side(page, side)
+        self._bench.draw(page, table)
+        self._draw_counts(page, aligned(table.inset(theme.MARGIN), *_COUNTS, across=1, down=0))
+        if self._finished_at is None:
+            self.conversation.draw_dock(page, dock)
+            return
+        dusk(page, dock)
+        verdict, par = vbox(dock.inset(theme.EDGE, theme.SPACE), FILL, Fill(1.3), gap=0)
+        page.text(self._verdict(), verdict, theme.LEAD, theme.GOLD, bold=True)
+        words = tr("Par is this: “{words}”", words=self._par_words)
+        page.text(words, par, theme.SMALL, theme.MIST)
+        confetti(page, self._finished_at, table.at(0.6, 0.45), table.w / 2.6)
+
+    def _draw_side(self, page: Page, side: Rect) -> None:
+        head, card, below = vbox(side, PAUSE_BUTTON, _CARD_HEIGHT, FILL, gap=theme.SPACE)
+        title = Label(tr("Describe it"), theme.LEAD, theme.CREAM)
+        grade = Label(self._card.grade.in_words, theme.SMALL, theme.MIST)
+        label_row(page, head.indented(PAUSE_BUTTON + theme.TIGHT), title, grade)
+        self._holder.draw(page, self._card, card)
+        usual, *others = self._exits()
+        if self.is_menu:
+            usual = usual._replace(control=Control.DONE, primary=True)
+            button_column(page, below, usual, *others, align=1)
+            return
+        log, foot = vbox(below, FILL, PAUSE_BUTTON, gap=theme.SPACE)
+        self.conversation.draw_log(page, log)
+        button_row(page, foot, usual, others[0])
+
+    def _draw_counts(self, page: Page, rect: Rect) -> None:
+        words = self._seat.view.chat.words
+        words += 0 if self.is_menu else count_words(self.conversation.field.typed)
+        counts = [(tr("Your words"), words), (tr("Par"), self._par)]
+        counts += [] if self._best is None else [(tr("Your best"), self._best)]
+        rect = aligned(rect, rect.w * len(counts) / 3, across=1)
+        panel(page, rect, lift=2)
+        cells = hbox(rect.inset(theme.GAP, theme.TIGHT), *[FILL] * len(counts))
+        for n, ((title, count), cell) in enumerate(zip(counts, cells, strict=True)):
+            number, name = vbox(cell, Fill(1.7), FILL, gap=0)
+            page.text(str(count), number, theme.LEAD, theme.INK if n else theme.ARCHITECT, True)
+            page.text(title, name, theme.TINY, theme.SOFT_INK, bold=True)
+
+    def _verdict(self) -> str:
+        words = self._seat.view.chat.words
+        said = trn("Built from {n} word", "Built from {n} words", words)
+        if words == self._par:
+            result = tr("{said}: exactly par.", said=said)
+        elif words < self._par:
+            result = tr("{said}: {count} under par!", said=said, count=self._par - words)
+        else:
+            result = tr("{said}: {count} over par.", said=said, count=words - self._par)
+        is_best = self._best is not None and words < self._best
+        return tr("{result} A new best!", result=result) if is_best else result
+
+
+class DescribingLesson(AppScreen):
+    """Explains describing in four pictures, before the first card."""
+
+    def __init__(self, services: Services, go_on: Act, back: Act) -> None:
+        super().__init__(services)
+        self._go_on, self._back = go_on, back
+
+    def draw(self, page: Page) -> None:
+        steps = (
+            (tr("Type it"), player_with("owl", Mood.THINK, "..# .## ###"),
+             tr("“Columns of 1, 2 and 3.” Or go by rows, by parts or brick by brick.")),
+            (tr("Watch it think"), _thinking,
+             tr("The builder never sees the card. Its bubble shows what it understood.")),
+            (tr("Put it right"), player_with(_BUILDER, Mood.WORK, "..? .rr bbb"),
+             tr("“One more on the right.” “Take that off.” “Start again.”")),
+            (tr("Beat par"), player_with(_BUILDER, Mood.CHEER, "..y .rr bbb"),
+             tr("Every word counts. How few does the shape take?")),
+        )  # fmt: skip
+        start = main_button("start", tr("Start"), self._start)
+        line = tr("You see the card, and the computer builds what you say")
+        draw_steps(
+            page, menu(page, tr("Describe it"), line, *_LESSON, start, back=self._back), steps
+        )
+
+    def _start(self) -> None:
+        self.services.remember(describing_taught=True)
+        self._go_on()
+
+
+def _thinking(page: Page, rect: Rect) -> None:
+    thought, figure = vbox(rect, FILL, FILL, gap=0)
+    standing(page, figure, _BUILDER, Mood.THINK)
+    thought = aligned(thought, thought.h * 1.25, across=0.9).moved(0, -theme.SPACE)
+    page.add(Box(thought.inset(-theme.GAP), theme.MIST, theme.RADIUS))
+    draw_thought(page, cloud(page, thought, figure.at(0.5, 0.1)), _STAIRS, 0)

@@ -1,0 +1,1 @@
+"""A person types a description, and watches the computer build it."""

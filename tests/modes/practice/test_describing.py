@@ -1,0 +1,126 @@
+import pytest
+
+from brickparty3d.protocol.views import Phase
+from brickparty3d.ui.events import Caret, Motion
+from tests.support.couch import Couch
+from tests.support.describing import chat_of, describe, let_it_build, tell
+
+
+@pytest.fixture
+def couch(tmp_path):
+    couch = Couch(tmp_path, describes=True, describing_taught=True)
+    couch.click("practice")
+    couch.click("next-card")
+    return couch
+
+
+def field_of(couch):
+    return couch.nav.screen.stage.conversation.field
+
+
+def test_the_lesson_comes_once_and_the_fewest_words_are_kept(tmp_path):
+    couch = Couch(tmp_path)
+    for button in ("practice", "describe:true", "next-card", "start"):
+        couch.click(button)
+    card = couch.nav.screen.view.card
+    describe(couch, card)
+    assert couch.sees("Built from 8 words: exactly par.")
+    couch.click("restart")
+    assert couch.sees("Your best")
+    tell(couch, "columns 1, 2, 3, 4")
+    assert couch.sees("Built from 5 words: 3 under par! A new best!")
+    couch.click("all-cards")
+    assert couch.sees("1 of 60")
+    couch.click("next-card")
+    assert couch.nav.screen.view.card != card and not couch.sees("Your best")
+
+
+def test_a_description_can_be_continued(couch):
+    tell(couch, "columns 1, 2")
+    before = couch.nav.screen.view
+    couch.nav.go_home()
+    couch.click("continue")
+    couch.key("Esc")
+    assert couch.nav.screen.view == before
+    couch.send(Caret(Motion.UP))
+    assert field_of(couch).typed == "columns 1, 2"
+
+
+def test_typed_keys_work_no_game_keys(couch):
+    couch.services.remember(keys={"mute": "M"})
+    screen = couch.nav.screen
+    couch.key("M", "R", "H", "Space", "Tab", "Backspace")
+    assert couch.nav.screen is screen and not couch.services.settings.muted
+    couch.key("Esc")
+    assert couch.nav.screen is not screen
+
+
+def test_the_field_edits_like_any_other(couch):
+    field = field_of(couch)
+    couch.type("a tower four high")
+    couch.send(Caret(Motion.WORD_LEFT))
+    couch.send(Caret(Motion.WORD_LEFT, selects=True))
+    couch.key("Ctrl+X")
+    couch.type("six ")
+    assert field.typed == "a tower six high"
+    couch.send(Caret(Motion.START))
+    couch.send(Caret(Motion.DELETE))
+    couch.key("Ctrl+V")
+    couch.send(Caret(Motion.END))
+    couch.key("Ctrl+Backspace")
+    assert field.text == "four  tower six"
+    couch.key("Ctrl+A")
+    couch.type("x\N{THUMBS UP SIGN}\N{EMOJI MODIFIER FITZPATRICK TYPE-4}\b")
+    assert field.typed == "x"
+
+
+def test_a_click_places_the_caret(couch):
+    couch.type("tower")
+    [box] = (spot.rect for spot in couch.nav.page.spots if spot.id == "message")
+    couch.click_at((box.x + 2, box.centre[1]))
+    couch.type("a ")
+    assert field_of(couch).typed == "a tower"
+
+
+def test_the_history_gives_the_draft_back(couch):
+    tell(couch, "hello")
+    tell(couch, "thanks")
+    couch.type("draft")
+    seen = []
+    for way in (Motion.UP,) * 3 + (Motion.DOWN,) * 3:
+        couch.send(Caret(way))
+        seen.append(field_of(couch).typed)
+    assert seen == ["thanks", "hello", "hello", "thanks", "draft", "draft"]
+
+
+def test_a_long_paste_is_cut_and_says_so(couch):
+    couch.services.desktop.clipboard.set_clipboard_text("two\r\nhigh " + "w" * 100_000)
+    couch.key("Ctrl+V")
+    assert field_of(couch).typed == "two high " + "w" * 291
+    assert couch.sees("A message has at most 300 characters") and not couch.nav.page.cut
+
+
+def test_one_person_plays_together_with_the_computer_and_they_take_turns(tmp_path):
+    couch = Couch(tmp_path, deck="walls", secret="printed")
+    for button in ("duo", "play-alone", "start", "ready", "play-card"):
+        couch.click(button)
+    game = couch.nav.screen
+    card = game.seats[0].view.card
+    couch.wait(5)
+    heights = [sum(cube[0] == x for cube in card.cubes) for x in sorted({c[0] for c in card.cubes})]
+    couch.type(f"columns {str(heights)[1:-1]}")
+    couch.key("Ctrl+Enter")
+    assert couch.sees("Finishing…") and game.view.teams[0].done_at is None
+    let_it_build(couch)
+    assert game.view.teams[0].done_at and chat_of(couch).messages
+    couch.wait(40)
+    assert game.view.verdicts[0].card_points == card.value
+    while game.view.phase is not Phase.RULE:
+        game.proceed()
+    couch.wait(0)
+    couch.click("ready")
+    assert game.view.teams[0].builder == 0
+    couch.click("other-role")
+    assert game.view.teams[0].architect == 0 and couch.offers("play-card")
+    couch.nav.go_home()
+    assert couch.sees("Player 1 & Tinker")
