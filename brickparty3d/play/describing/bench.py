@@ -74,7 +74,7 @@ class Bench:
                 del self._thrown[laid]
                 self._speaker.play(Sound.LAND, max(0, len(structure) - 1))
         landed = tuple(laid for laid in structure if laid not in self._thrown)
-        self._animation.follow(moment.now, landed, table and table.held)
+        self._animation.follow(moment.now, landed, table.held if table else None)
         if chat.thought != self._chat.thought:
             self._thought_at, self._yaw = moment.now, 360 * round(self._yaw / 360)
         self._table, self._chat = table, chat
@@ -185,7 +185,7 @@ class Bench:
             if self._chat.thought.cubes:
                 draw_thought(page, room, self._chat.thought, self._yaw % 360)
             else:
-                page.text("?", room, theme.HUGE, theme.SILVER, bold=True)
+                page.text("?", room, theme.HUGE, theme.SOFT_INK, bold=True)
         if self._chat.trouble:
             tag = aligned(rect.inset(theme.SPACE, 0), height=theme.WIDE, down=0).moved(
                 0, -theme.GAP
