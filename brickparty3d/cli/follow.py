@@ -34,7 +34,10 @@ _MOST_MB = 1
 @json_option
 @deck_folder_option
 def follow(file: Path | None, support: str, as_json: bool) -> None:
-    """Build from a description: one message a line, from FILE or standard input."""
+    """Build from a description.
+
+    It has one message a line, and is read from FILE or from standard input.
+    """
     # These are imported here so that the other commands start quickly.
     from brickparty3d.bots.bricks_for import NoWay, bricks_for
     from brickparty3d.listener.listener import Listener

@@ -107,6 +107,8 @@ def play_party(demo: Demo) -> Result | BrixResult:
         if table or view.picker in game.seats:
             _play_a_move(game.match, table)
             demo.clock.seconds += _BRICK_SECONDS
+        elif view.phase is Phase.CHECK and not view.waits_for:
+            game.proceed()  # The button would go past the score, which has a picture too.
         else:
             demo.clock.seconds += nav.guard.seconds_to_wait
             nav.handle(Key(Control.DONE.key))

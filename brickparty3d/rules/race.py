@@ -68,7 +68,8 @@ class Race(Struct, frozen=True):
         if isinstance(action, Done):
             return self._done(index, at, action.revocable and not lane.took_back)
         if isinstance(action, GiveUp):
-            return self._with(index, Lane(Table(lane.table.kit), open=False, gave_up=True))
+            empty = Lane(Table(lane.table.kit), open=False, gave_up=True)
+            return self._with(index, replace(empty, gave_up_at=self.seconds(at)))
         table = build(lane.table, action, self.taken - lane.table.bricks)
         return (
             table if isinstance(table, Refusal) else self._with(index, replace(lane, table=table))

@@ -183,8 +183,8 @@ class BuilderPane:
         table, commands, footer = self.controller.table, self.keys.commands, layout.footer
         if footer is None or (self.compact and not table.open):
             return
-        if self.compact:  # The wood in a corner of the screen is too dark behind hints.
-            page.add(Box(footer.inset(-3, 0), faded(theme.CREAM, 0.25), 9))
+        # The wood in a corner, or in the mat's shadow, is too dark behind hints.
+        page.add(Box(footer.inset(-3, 0), faded(theme.CREAM, 0.25), 9))
         if not (self.compact and self._by_keys):
             shown = toolbar.tools(page, layout.tools, commands, self.controller, self.compact)
             self._turn_pointed_at = shown

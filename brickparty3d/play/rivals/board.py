@@ -29,6 +29,7 @@ _RUNNER_HEIGHT, _RUNNERS_SHARE = 76, 0.39  # of a board's height, if the tables 
 _ABREAST = 0.62  # Partners stand this far apart, in heights.
 _LOWEST_WITH_TABLES, _SHORTEST_BUBBLE = 80, 150
 _SHRUNK = 0.85  # A name may be written this much smaller than it should be.
+_CALM_STEPS = 10
 _PULSES_A_SECOND = 2
 
 
@@ -67,6 +68,8 @@ class RivalsBoard(Generic[View]):
         layout, shares = _layout(rect, shown), [rival.share(now) for rival in rivals]
         first = max(range(len(rivals)), key=shares.__getitem__)
         heat = sum(shares[first] >= share for share in (NEARLY, IMMINENT))
+        if page.calm:  # The runners then step now and again, and do not creep.
+            shares = [int(share * _CALM_STEPS) / _CALM_STEPS for share in shares]
         self._draw_alarm(page, rect, heat, rivals[first])
         for rival, cell in zip(rivals, layout.tables, strict=False):
             name = _name_within(page, rival, cell.w) if len(rivals) > 1 or rival.score else ""
