@@ -76,8 +76,8 @@ class Gathering:
         if guest is None:
             return tr("Computer")
         if not guest.has_phone:
-            return tr("At the big screen")
-        return "" if guest.number in self._phones.server.online else tr("Asleep or away")
+            return tr("No phone")
+        return "" if guest.number in self._phones.server.online else tr("Away")
 
     def pages(self) -> Mapping[int, SeatPage]:
         players = self.players

@@ -191,7 +191,7 @@ def test_the_code_between_rounds_claims_no_persons_seat(evening):
 def test_a_latecomer_watches_and_then_takes_a_computers_seat(evening):
     ada, ben = started(evening, "Ada", "Ben", computers=2)
     code, game = evening.couch.ask(code_of), evening.couch.nav.screen
-    assert evening.couch.sees(f"type {code}") and not faults(evening.couch.services)
+    assert evening.couch.sees(" ".join(code)) and not faults(evening.couch.services)
     late = evening.scan()
     evening.tap("turn-it-up", ada)
     evening.tap("partner-1", ada)

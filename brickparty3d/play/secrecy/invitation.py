@@ -1,4 +1,4 @@
-"""Draws the ways in which a phone is invited: the QR code, its letters, and a corner card."""
+"""Draws the ways in which a phone is invited: the QR code, its letters, and a corner's card."""
 
 from functools import lru_cache
 
@@ -16,7 +16,8 @@ from brickparty3d.ui.widgets.labels import Label, labels
 from brickparty3d.ui.widgets.surfaces import panel
 
 _QR_CODE, _LETTERS = 304, (280, 64)
-_CORNER_CARD, _AWAITED, _TITLE = (136, 176), (210, 56), 62
+_CORNER_CARD, _AWAITED, _TITLE = (128, 168), (188, 56), 62
+_BESIDE_THE_PAUSE = 48
 
 
 def link(address: Address, code: str) -> str:
@@ -34,24 +35,24 @@ def draw_invitation(page: Page, room: Rect, address: Address, code: str) -> None
         _letter_brick(page, letter, colour, cell)
 
 
-def draw_corner(page: Page, awaited: str, address: Address | None, code: str, low: bool) -> None:
+def draw_corners(page: Page, awaited: str, address: Address | None, code: str, low: bool) -> None:
     """Say whom the game waits for, and invite latecomers if there is a code.
 
     It is drawn `low` to keep clear of a title that takes the whole width.
     """
     room = page.rect.inset(theme.SPACE).moved(0, low * _TITLE)
     if awaited:
-        place = aligned(room, *_AWAITED, across=1, down=0)
+        place = aligned(room.moved(_BESIDE_THE_PAUSE, 0), *_AWAITED, across=0, down=0)
         page.add(
             Box(place, theme.NIGHT, theme.RADIUS), Box(place, theme.GOLD, theme.RADIUS, outline=2)
         )
         page.text(awaited, place.inset(theme.GAP, theme.TIGHT), theme.SMALL, theme.GOLD, bold=True)
     if address and code:
-        card = aligned(room.moved(0, _AWAITED[1] + theme.GAP), *_CORNER_CARD, across=1, down=0)
+        card = aligned(room, *_CORNER_CARD, across=1, down=0)
         panel(page, card, theme.WHITE, lift=2)
         square, words = vbox(card.inset(2), card.w - 4, FILL, gap=0)
         page.add(*_qr_code(link(address, code), square))
-        caption = tr("Late? Scan, or type {code}", code=code)
+        caption = tr("Late? Scan, or type {code}", code=" ".join(code))
         page.text(caption, words.inset(theme.TIGHT, 0).moved(0, -theme.GAP), theme.TINY, bold=True)
 
 

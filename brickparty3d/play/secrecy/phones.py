@@ -14,7 +14,7 @@ from brickparty3d.net.page_parts import SeatPage
 from brickparty3d.net.phone_pages import Halt
 from brickparty3d.net.server import PhoneServer
 from brickparty3d.play.secrecy.card_display import PHONES_NOTE, CardDisplay, SecretGame
-from brickparty3d.play.secrecy.invitation import draw_corner
+from brickparty3d.play.secrecy.invitation import draw_corners
 from brickparty3d.play.secrecy.lobby import Lobby
 from brickparty3d.play.secrecy.phone_files import phone_files
 from brickparty3d.play.secrecy.phone_note import PhoneNote
@@ -136,7 +136,7 @@ class Phones(CardDisplay):
     def draw_over(self, page: Page) -> None:
         if self._game and self._remote and self.services.nav.screen.is_menu:
             in_the_reveal = self._game.public.view.phase is Phase.CHECK
-            draw_corner(page, self._remote.awaited, self.address, self._late_code, in_the_reveal)
+            draw_corners(page, self._remote.awaited, self.address, self._late_code, in_the_reveal)
 
     def news(self, seat: int | None) -> str:
         view = self._game and self._game.public.view
