@@ -10,11 +10,13 @@ import { setTime } from "./sand.js";
 import { seatPage } from "./seat.js";
 import { SHEETS } from "./sheets.js";
 import { text } from "./text.js";
+import { followChat } from "./typing.js";
 import { followWatching } from "./watching.js";
 
 const { document, history } = globalThis;
 
 const REFUSAL_MS = 3500, DOUBLE_TAP_MS = 350;
+const LIVE = ["table", "chat"];
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const notice = /** @type {HTMLElement} */ (document.querySelector("#notice"));
 /** @type {SeatPage | null} */ let page = null;
@@ -66,10 +68,11 @@ function draw() {
   if (page.naming?.at_once) return remote.open("naming");
   remote.wear(page.character);
   followTeams(page.teams);
-  // A brick that moves on a watched table must not take a button from under a finger.
-  const key = JSON.stringify(page, (name, value) => name === "table" ? null : value);
+  // A brick that moves on a watched table, or a reply, must not take a button from under a finger.
+  const key = JSON.stringify(page, (name, value) => LIVE.includes(name) ? !!value : value);
   if (key !== drawn) show(seatPage(page, remote));
   drawn = key;
+  followChat(page.chat, page.round, remote);
 }
 
 /** @type {Remote} */

@@ -10,6 +10,7 @@ import { fan, hand } from "./hand.js";
 import { onlooking } from "./onlooker.js";
 import { awaited, bar, choiceButton, choices, halves, ruleCard, status } from "./parts.js";
 import { text } from "./text.js";
+import { typing } from "./typing.js";
 import { watchedTable } from "./watching.js";
 
 /** @param {SeatPage} page @param {Remote} remote */
@@ -29,8 +30,8 @@ function body(page, remote, buttons) {
   if (page.card) {
     const card = largeCard(page.card, page.upside_down);
     const line = page.line && make("p", "awaited", page.line);
-    const controls = [page.can_point && pointers(page, remote), line, choices(...buttons)];
-    return halves([card, watchedTable], [status(page), ...controls]);
+    const controls = [page.can_point && pointers(page, remote), page.chat && typing, line];
+    return halves([card, watchedTable], [status(page), ...controls, choices(...buttons)]);
   }
   if (page.teams.length) {
     const { shown, tabs } = onlooking(page);

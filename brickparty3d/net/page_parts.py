@@ -8,6 +8,7 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.protocol.actions import (
     Answer,
     CallFoul,
+    Describe,
     Done,
     NameArchitect,
     NotDone,
@@ -31,6 +32,7 @@ PhoneAction = (
     | Ready
     | Point
     | Answer
+    | Describe
     | Done
     | NotDone
     | CallFoul
@@ -76,6 +78,16 @@ class Naming(Struct, frozen=True):
     at_once: bool = False  # If set, the form is the whole page.
 
 
+class PhoneChat(Struct, frozen=True):
+    """Lets an architect type to a computer builder."""
+
+    reply: str
+    answers: tuple[str, ...]
+    busy: bool  # The builder is not yet at rest, so done must wait.
+    longest: int
+    too_long: str
+
+
 class SeatPage(Struct, frozen=True):
     """Everything on the page of a phone that has a token."""
 
@@ -98,6 +110,7 @@ class SeatPage(Struct, frozen=True):
     card: Card | None = None
     upside_down: bool = False
     can_point: bool = False
+    chat: PhoneChat | None = None
     pointer: Shape | None = None
     choices: tuple[PhoneButton, ...] = ()
     people: tuple[Person, ...] = ()

@@ -48,6 +48,8 @@ PAGE_TEXT = {
     "seams": Phrase("Seams"),
     "reset_view": Phrase("Reset"),
     "more": Phrase("More"),
+    "message": Phrase("Type or dictate"),
+    "send": Phrase("Send"),
     "point": Phrase("Point at a brick"),
 }
 

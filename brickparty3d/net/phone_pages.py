@@ -5,7 +5,7 @@ from enum import Enum, auto
 from msgspec.structs import replace
 
 from brickparty3d.bricks.card import Card
-from brickparty3d.net.page_parts import PhoneButton, SeatPage, translated
+from brickparty3d.net.page_parts import PhoneButton, PhoneChat, SeatPage, translated
 from brickparty3d.net.sideline_pages import watched_teams
 from brickparty3d.protocol.actions import (
     Answer,
@@ -16,6 +16,8 @@ from brickparty3d.protocol.actions import (
     PickValue,
     Ready,
 )
+from brickparty3d.protocol.chat import LONGEST_MESSAGE
+from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.requests import BuildOnOwnScreen
 from brickparty3d.protocol.rule_cards import Speech
 from brickparty3d.protocol.views import PartyView, Phase, TeamView
@@ -149,7 +151,7 @@ def _roles_page(page: SeatPage, view: PartyView, team: TeamView, stopped: bool) 
     # Where several teams of people play at once, the devices are shared out before the sand runs.
     others = (t for t in view.teams if t != team and t.playing)
     alone = all({*other.members} <= {*view.computers} for other in others)
-    may_swap = mate not in view.computers and (stopped or alone)
+    may_swap = (mate not in view.computers or view.may_type(team)) and (stopped or alone)
     swap = (
         (PhoneButton("swap-roles", tr("Swap roles"), (other_way_round,), "quiet"),)
         if may_swap
@@ -164,7 +166,10 @@ def _roles_page(page: SeatPage, view: PartyView, team: TeamView, stopped: bool) 
             for n in view.values
         )
         return replace(
-            page, title=tr("Pick a value"), line=tr("{name} describes", name=name), choices=choices
+            page,
+            title=tr("Pick a value"),
+            line=tr("{name} describes", name=name),
+            choices=choices + swap,
         )
     if page.builds:
         return replace(page, title=tr("You build"), line=tr("{name} is choosing a card", name=name))
@@ -200,6 +205,10 @@ def _build_page(page: SeatPage, view: PartyView, team: TeamView) -> SeatPage:
     if team.by_chance and not view.sand:
         title = tr("Chance picked this card")
     done = PhoneButton("done", tr("Done!"), (Done(),), "primary done")
+    if chat := team.chat:
+        too_long = Refusal(Reason.MESSAGE_TOO_LONG, count=LONGEST_MESSAGE).reason
+        typing = PhoneChat(chat.saying, chat.answers, not chat.resting, LONGEST_MESSAGE, too_long)
+        return replace(page, title=title, chat=typing, choices=(done,))
     if view.effects.speech is Speech.YES_OR_NO:
         answers = (
             PhoneButton("yes", tr("Yes"), (Answer(True),), "yes"),

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import Cubes
+from brickparty3d.text.catalogue import tr
 
 LONGEST_MESSAGE = 300
 
@@ -53,6 +54,20 @@ class Chat(Struct, frozen=True):
     @property
     def unanswered(self) -> int:
         return len(self.lines) - 2 * len(self.replies)
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        """Return the answers to a question that is still open."""
+        return self.lines[-1].answers if self.lines and not self.unanswered else ()
+
+    @property
+    def saying(self) -> str:
+        """Return what the builder is saying now."""
+        if not self.lines:
+            return tr("I can't see your card. Tell me what to build!")
+        if self.unanswered:
+            return tr("Hmm…")
+        return " ".join(filter(None, (self.lines[-1].text, self.trouble)))
 
     @property
     def words(self) -> int:

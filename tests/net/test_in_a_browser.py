@@ -12,6 +12,7 @@ from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import Phase
 from brickparty3d.storage.settings import FILE_NAME
 from tests.support.couch import duo, view_of
+from tests.support.describing import chat_of, let_it_build
 from tests.support.party_table import party
 from tests.support.phones import HOST, PATIENCE, browser, code_of, port_of, real_phone, until
 from tests.support.real_couch import RealCouch
@@ -200,4 +201,35 @@ def test_in_a_party_a_phone_picks_a_teammate_and_a_role_and_names_stay_text(phon
     reads(phone, "Pick a card")
     photograph(phone, "party-hand")
     assert couch.ask(view_of, 1).teams[0].architect == 1
+    couch.services.nav.go_home()
+
+
+@pytest.mark.long
+def test_an_architect_types_to_the_computer_and_a_reply_leaves_the_draft(phone, tmp_path):
+    couch = party(tmp_path, "pcpc", Rule.OFF_HAND)
+    couch.change_secret("phone")
+    sit_down(phone, couch, 0, "Ada")
+    couch.key("Space", "Space")
+    phone.locator("#partner-1").tap()
+    until(lambda: couch.wait(0) or couch.ask(view_of, 0).teams)
+    couch.key("Space")
+    tap(phone, "swap-roles", "Swap roles")
+    reads(phone, "You describe", couch)
+    couch.key("Space")
+    tap(phone, "play-card", "Play this card")
+    reads(phone, "I can't see your card", couch)
+    message = phone.locator("#message")
+    message.fill("columns 2, 3, 1")
+    message.press("Enter")
+    reads(phone, "Hmm…", couch)
+    expect(phone.locator("#done")).to_be_disabled()
+    message.fill("語" * 300)
+    let_it_build(couch)
+    reads(phone, chat_of(couch).saying, couch)
+    expect(phone.locator("#done")).to_be_enabled()
+    expect(message).to_be_focused()
+    assert len(chat_of(couch).thought.cubes) == 6
+    photograph(phone, "typing")
+    tap(phone, "send", "Send")
+    until(lambda: couch.wait(0) or chat_of(couch).messages[-1] == "語" * 300)
     couch.services.nav.go_home()

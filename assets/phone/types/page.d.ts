@@ -76,6 +76,14 @@ export interface LobbySeat {
   character: string;
 }
 
+export interface PhoneChat {
+  reply: string;
+  answers: string[];
+  busy: boolean;
+  longest: number;
+  too_long: string;
+}
+
 export interface SeatPage {
   name: string;
   round: number;
@@ -95,6 +103,7 @@ export interface SeatPage {
   card: Card | null;
   upside_down: boolean;
   can_point: boolean;
+  chat: PhoneChat | null;
   pointer: string | null;
   choices: PhoneButton[];
   kept: Card[];

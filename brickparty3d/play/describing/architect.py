@@ -48,7 +48,7 @@ class TypingArchitect(PersonArchitect):
         if self._waits_to_call and chat.resting:
             self._waits_to_call = False
             # A question or some trouble has to be read first.
-            if self.is_typing and not chat.trouble and not chat.lines[-1].answers:
+            if self.is_typing and not chat.trouble and not chat.answers:
                 self.act(Done(), Sound.DONE)
 
     def _main_choice(self, small: bool) -> Choice | None:

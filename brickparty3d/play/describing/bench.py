@@ -84,15 +84,7 @@ class Bench:
     @property
     def words(self) -> str:
         """What the builder is saying."""
-        chat = self._chat
-        if self.awakening:
-            return tr("That's it! Well described.")
-        if not chat.lines:
-            return tr("I can't see your card. Tell me what to build!")
-        if chat.unanswered:
-            return tr("Hmm…")
-        reply = chat.lines[-1].text
-        return tr("{reply} {trouble}", reply=reply, trouble=chat.trouble) if chat.trouble else reply
+        return tr("That's it! Well described.") if self.awakening else self._chat.saying
 
     def draw(self, page: Page, rect: Rect) -> None:
         inner = rect.inset(theme.SPACE)

@@ -106,12 +106,12 @@ class Conversation:
     def _offers(self) -> tuple[str, list[Choice]]:
         """An answer is sent at one press. An example only fills the field, to be changed."""
         chat = self.chat()
-        if answers := chat.lines[-1].answers if chat.lines else ():
+        if answers := chat.answers:
             return tr("Answer:"), [
                 Choice(f"answer-{n}", answer, partial(self.send, answer), primary=True)
                 for n, answer in enumerate(answers, 1)
             ]
-        examples = map(tr, FOLLOW_UPS if chat.thought.cubes or chat.replies else OPENINGS)
+        examples = map(tr, FOLLOW_UPS if chat.replies else OPENINGS)
         return tr("Try:"), [
             Choice(f"example-{n}", example, partial(self.field.put, example))
             for n, example in enumerate(examples, 1)

@@ -1,9 +1,11 @@
 import pytest
 
 from brickparty3d.protocol.views import Phase
+from brickparty3d.storage.settings import FILE_NAME
 from brickparty3d.ui.events import Caret, Motion
-from tests.support.couch import Couch
+from tests.support.couch import Couch, until
 from tests.support.describing import chat_of, describe, let_it_build, tell
+from tests.support.real_couch import RealCouch
 
 
 @pytest.fixture
@@ -124,3 +126,30 @@ def test_one_person_plays_together_with_the_computer_and_they_take_turns(tmp_pat
     assert game.view.teams[0].architect == 0 and couch.offers("play-card")
     couch.nav.go_home()
     assert couch.sees("Player 1 & Tinker")
+
+
+def typed(services):
+    return services.nav.screen.stage.conversation.field.typed
+
+
+@pytest.mark.long
+def test_a_real_keyboard_edits_recalls_and_sends(display, tmp_path):
+    (tmp_path / FILE_NAME).write_text("describes = true\ndescribing_taught = true\n")
+    with RealCouch(display, tmp_path, "practice") as couch:
+        couch.click("next-card")
+        couch.xdotool("type", "Columns 1, 2, 9 rubbish")
+        for key in (
+            "ctrl+BackSpace",
+            "Left",
+            "shift+Left",
+            "3",
+            "End",
+            "BackSpace",
+            "Return",
+            "Up",
+        ):
+            couch.xdotool("key", key)
+        until(lambda: couch.ask(typed) == "Columns 1, 2, 3")
+        couch.xdotool("key", "ctrl+a")
+        couch.xdotool("type", "Start again\rColumns 1, 2, 3, 4\r")
+        until(lambda: couch.sees("Built from 11 words"))

@@ -1,0 +1,49 @@
+// The field in which an architect types or dictates to a computer builder, under its reply.
+// It outlives each drawing of the page, so that a reply never takes the keyboard away.
+
+/** @import { PhoneChat, Remote } from "./types/page.d.ts" */
+import { button, make } from "./dom.js";
+import { text } from "./text.js";
+
+const input = Object.assign(make("input"), {
+  id: "message",
+  type: "text",
+  autocomplete: "off",
+  enterKeyHint: "send",
+  placeholder: text("message"),
+});
+input.setAttribute("aria-label", text("message"));
+const reply = Object.assign(make("p", "reply"), { role: "status" });
+const answers = make("div", "answers");
+const form = make("form", "", input, button("send", text("send"), "plain"));
+export const typing = make("div", "typing", reply, answers, form);
+
+let offered = "", typedIn = -1;
+
+/** @param {PhoneChat | null} chat @param {number} round @param {Remote} remote */
+export function followChat(chat, round, remote) {
+  if (round !== typedIn) [input.value, typedIn] = ["", round];
+  if (!chat) return;
+  /** @param {string} words */
+  const tell = (words) => remote.play({ do: "describe", text: words });
+  input.maxLength = chat.longest;
+  input.oninput = () => {
+    reply.textContent = input.value.length < chat.longest ? chat.reply : chat.too_long;
+  };
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    // JSON spells these with six bytes each, which could take a message past the game's limit.
+    const words = input.value.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim();
+    if (words.length > chat.longest) return void (reply.textContent = chat.too_long);
+    if (words) tell(words);
+    input.value = "";
+  };
+  if (reply.textContent !== chat.reply) reply.textContent = chat.reply;
+  if (offered !== (offered = JSON.stringify(chat.answers))) {
+    answers.replaceChildren(
+      ...chat.answers.map((word, n) => button(`answer-${n + 1}`, word, "plain", () => tell(word))),
+    );
+  }
+  // Done would stop the builder's hands half way.
+  globalThis.document.querySelector("#done")?.toggleAttribute("disabled", chat.busy);
+}
