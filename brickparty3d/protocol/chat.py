@@ -67,7 +67,10 @@ class Chat(Struct, frozen=True):
             return tr("I can't see your card. Tell me what to build!")
         if self.unanswered:
             return tr("Hmm…")
-        return " ".join(filter(None, (self.lines[-1].text, self.trouble)))
+        reply = self.lines[-1]
+        # Trouble matters more than an echo of the message, which may well have told of it already.
+        echo = "" if self.trouble and reply.tone is Tone.OK else reply.text
+        return " ".join(filter(None, (echo, self.trouble)))
 
     @property
     def words(self) -> int:

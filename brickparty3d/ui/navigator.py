@@ -1,5 +1,6 @@
 """Shows one screen at a time, and hands it input. It needs no window."""
 
+import math
 import re
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -33,6 +34,7 @@ from brickparty3d.ui.widgets.notice import notice
 
 # For each arrow key, the axis along which it moves the focus, and the sign.
 _ARROWS = {"Left": (0, -1), "Right": (0, 1), "Up": (1, -1), "Down": (1, 1)}
+_TYPING_PAUSE = 0.8  # Typing is over after this many seconds without a key.
 _NEVER_TYPED = re.compile(r"Esc|(Shift\+)?F\d+|Ctrl\+.+")
 
 
@@ -71,6 +73,7 @@ class Navigator:
         self.on_drop: Callable[[tuple[Path, ...]], None] = lambda paths: None
         self.calm, self.text_scale = False, 1.0
         self.size = (0, 0)  # in pixels
+        self._typing_until = -math.inf
         self._notices: list[str] = []
         self._rect = Rect(0, 0, *theme.LEAST_PAGE)
         self._attention = Attention()
@@ -168,6 +171,8 @@ class Navigator:
             self.devices.use(device)
         if isinstance(event, Key | Press | PadPress) and self._is_stray(event):
             return
+        if isinstance(event, Key) and self._is_late_typing(event.name):
+            return
         if isinstance(event, PadPress):
             self._press_pad(event)
         elif isinstance(event, Key) and self.keeps_key(event.name):
@@ -183,6 +188,16 @@ class Navigator:
         """Say whether a key goes straight to the screen, whatever it is bound to."""
         is_typed = self.screen.stage.is_typing and not _NEVER_TYPED.fullmatch(name)
         return is_typed or self.screen.takes_any_key
+
+    def _is_late_typing(self, key: str) -> bool:
+        """Say whether a key belongs to a message whose field has just gone, as when time is up."""
+        now, is_typing = self.guard.clock(), self.screen.stage.is_typing
+        if _NEVER_TYPED.fullmatch(key) or not (is_typing or now < self._typing_until):
+            return False
+        # Someone who presses only these two wants to go on.
+        if is_typing or key not in ("Space", "Enter"):
+            self._typing_until = now + _TYPING_PAUSE
+        return not is_typing
 
     def _is_stray(self, press: Key | Press | PadPress) -> bool:
         if self._page is None:

@@ -36,7 +36,7 @@ from brickparty3d.ui.widgets.labels import Label, label_row
 from brickparty3d.ui.widgets.surfaces import dusk, panel
 
 _BUILDER = "panda"
-_CARD_HEIGHT, _COUNTS, _LESSON = 350, (330, 60), (1080, 440)
+_CARD_HEIGHT, _COUNTS, _LESSON = 380, (330, 60), (1080, 440)
 _STAIRS = Thought(((0, 0, 0), (1, 0, 0), (1, 1, 0), (2, 0, 0), (2, 1, 0), (2, 2, 0)))
 
 

@@ -120,7 +120,7 @@ class Conversation:
     def draw_log(self, page: Page, room: Rect) -> None:
         """Draw the latest lines that fit, but for the reply that the builder is still saying."""
         lines = list(self.chat().lines)
-        if lines and lines[-1].tone:
+        if lines and lines[-1].tone and lines[-1].text in self.chat().saying:
             lines.pop()
         if not lines:
             words = tr("Say it a bit at a time, and watch the thought bubble. Slips can be mended.")

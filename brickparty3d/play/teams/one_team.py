@@ -28,12 +28,12 @@ from brickparty3d.ui.devices import KEYBOARD, MOUSE
 from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import Choice, choice_button
+from brickparty3d.ui.widgets.buttons import Choice, button_width, choice_button
 from brickparty3d.ui.widgets.labels import Label, labels, labels_height
 from brickparty3d.ui.widgets.surfaces import banner, dusk, panel, pill
 
 _WIDEST = 600  # of the architect's pane
-_ROUND_WIDTH, _TYPISTS_CARD = 104, 350
+_ROUND_WIDTH, _TYPISTS_CARD = 104, 390
 _STRIP_HEIGHT, _LOW_BOARD_HEIGHT = 88, 56  # of the rivals over the table, and under a dark one
 _CLOCK_WIDTH, _SAND_HEIGHT, _STOPWATCH_HEIGHT = 104, 138, 92
 _NEWS_SECONDS = 4
@@ -228,6 +228,10 @@ class OneTeamSurround(TeamSurround):
         card, log, main = vbox(body, _TYPISTS_CARD, FILL, theme.LARGE_CONTROL, gap=theme.SPACE)
         architect.draw_card(page, card.inset(theme.GAP, 0))
         architect.conversation.draw_log(page, log)
+        if architect.view.card and architect.view.card.plan:
+            seams = Choice("seams", tr("Seams"), architect.holder.toggle_seams)
+            main, side = hbox(main, FILL, button_width(page, seams, theme.SMALL_CONTROL))
+            choice_button(page, seams, aligned(side, height=theme.SMALL_CONTROL))
         if not architect.draw_main_button(page, main):
             choice_button(page, self._skip, main)
         architect.draw_refusal(page, aligned(log, height=theme.SMALL_CONTROL, down=1), theme.SMALL)

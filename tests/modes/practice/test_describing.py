@@ -2,9 +2,9 @@ import pytest
 
 from brickparty3d.protocol.views import Phase
 from brickparty3d.storage.settings import FILE_NAME
-from brickparty3d.ui.events import Caret, Motion
+from brickparty3d.ui.events import Caret, Key, Motion
 from tests.support.couch import Couch, until
-from tests.support.describing import chat_of, describe, let_it_build, tell
+from tests.support.describing import chat_of, describe, finish_thinking, let_it_build, tell
 from tests.support.real_couch import RealCouch
 
 
@@ -54,6 +54,20 @@ def test_typed_keys_work_no_game_keys(couch):
     couch.key("M", "R", "H", "Space", "Tab", "Backspace")
     assert couch.nav.screen is screen and not couch.services.settings.muted
     couch.key("Esc")
+    assert couch.nav.screen is not screen
+
+
+def test_typing_that_outlasts_the_card_presses_nothing(couch):
+    screen = couch.nav.screen
+    couch.type("columns 1, 2, 3, 4")
+    couch.key("Enter")
+    for _ in range(30):
+        finish_thinking()
+        for name in ("A", "Space"):
+            couch.nav.handle(Key(name))
+            couch.wait(0.2)
+    assert couch.nav.screen is screen and couch.sees("Built from")
+    couch.key("Space")
     assert couch.nav.screen is not screen
 
 
@@ -149,7 +163,7 @@ def test_a_real_keyboard_edits_recalls_and_sends(display, tmp_path):
             "Up",
         ):
             couch.xdotool("key", key)
-        until(lambda: couch.ask(typed) == "Columns 1, 2, 3")
+        until(couch, lambda: couch.ask(typed) == "Columns 1, 2, 3")
         couch.xdotool("key", "ctrl+a")
         couch.xdotool("type", "Start again\rColumns 1, 2, 3, 4\r")
-        until(lambda: couch.sees("Built from 11 words"))
+        until(couch, lambda: couch.sees("Built from 11 words"))
