@@ -117,7 +117,7 @@ def _takes(command: click.Command, option: str) -> bool:
 @click.command()
 @window_options
 def host(**options: Any) -> None:
-    """Open a lobby that people join from their phones, and print its address."""
+    """Open a lobby for phones, and print its address."""
     check_deck(options["deck"])  # A check on the screen would withdraw the printed code.
     with loading_for_good():
         from brickparty3d.launch import Launch, open_game
