@@ -1,6 +1,6 @@
 """Feed a reader damaged input.
 
-    python -m tools.fuzz decks|records|codes [--seconds S] [--seed N]
+    python -m tools.fuzz decks|records|codes|messages [--seconds S] [--seed N]
 
 A reader may accept an input, or refuse it with a PlainError whose words a terminal can show. Any
 other outcome is a finding: its input is saved, and the exit status is 1.
@@ -33,6 +33,7 @@ from brickparty3d.errors import PlainError
 from brickparty3d.referee.replay import replay
 from brickparty3d.storage.records import read_record
 from tools.fuzz_lobby import JOINING, join_with
+from tools.fuzz_messages import builder_messages, play_messages
 
 SAMPLES = Path(__file__).resolve().parents[1] / "tests" / "samples"
 ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")
@@ -99,7 +100,10 @@ def damaged_record(luck: Random) -> bytes:
     text = luck.choice(sorted(SAMPLES.rglob("*.json"))).read_text(encoding="utf-8")
     if luck.random() < 0.2:
         return saved(garbled(text, luck), luck)
-    record = json.loads(text)
+    return saved(json.dumps(_mutated(json.loads(text), luck)), luck)
+
+
+def _mutated(record: Any, luck: Random) -> Any:
     for _ in range(luck.choice((1, 1, 2, 4))):
         (holder, key), (donor, its_key) = _place(record, luck), _place(record, luck)
         if luck.random() < 0.2 and holder is not record:
@@ -110,7 +114,7 @@ def damaged_record(luck: Random) -> bytes:
             holder[key] += luck.choice((-1, 1, 2, 30, -(10**6), 2**64))
         else:
             holder[key] = json.loads(json.dumps(luck.choice((luck.choice(VALUES), donor[its_key]))))
-    return saved(json.dumps(record), luck)
+    return record
 
 
 def _place(holder: Any, luck: Random) -> tuple[Any, Any]:
@@ -143,6 +147,13 @@ def damaged_code(luck: Random) -> bytes:
     return (garbled(code, luck) if luck.random() < 0.7 else code).encode(errors="surrogatepass")
 
 
+def damaged_messages(luck: Random) -> bytes:
+    """Damage what a builder's browser sends, one message to a line."""
+    sent = _mutated(builder_messages(luck), luck)
+    text = "\n".join(map(json.dumps, sent))
+    return saved(garbled(text, luck) if luck.random() < 0.2 else text, luck)
+
+
 def open_deck(path: Path) -> None:
     checked(read_deck(str(path)), path.name)
 
@@ -171,6 +182,7 @@ READERS = {
     "records": Reader(damaged_record, open_record),
     "lobby": Reader(lambda luck: saved(garbled(JOINING, luck), luck), join_with),
     "codes": Reader(damaged_code, open_code),
+    "messages": Reader(damaged_messages, play_messages),
 }
 
 

@@ -1,13 +1,20 @@
 // @ts-check
 // Runs ahead of the game: it numbers a builder's actions, and keeps each until it is acknowledged.
 
-import { afterAction } from "./table/rules.js";
+import { afterAction, among } from "./table/rules.js";
 
 /** @import { Cubes } from "./table/grid.js" */
 /** @import { Table, TableAction } from "./table/rules.js" */
 /** @typedef {{do: string, [field: string]: unknown}} Action */
 /** @typedef {{send(message: object): void, listen(kind: string, heard: (m: any) => void): void}} Line */
 /** @typedef {{stint: string, done: number, waiting: Action[]}} Queue The first is `done` + 1. */
+/**
+ * @typedef {object} Confirmation
+ * @property {string} stint
+ * @property {number} done
+ * @property {{scene: {table: Table}} | null} page
+ * @property {Action | null} regrab
+ */
 /** @typedef {{load(): Queue | null, save(queue: Queue): void}} Keeper It outlasts a reload. */
 
 // What is sent in a second, and what a stalled network can deliver at once, stay within the limit
@@ -15,9 +22,26 @@ import { afterAction } from "./table/rules.js";
 const MESSAGES_A_SECOND = 16, ACTIONS_IN_FLIGHT = 8, HOVERS_IN_FLIGHT = 3, HOVER_MS = 100;
 const LONGEST_QUEUE = 200;
 
+/**
+ * Predicts an action. A brick that a rival has just taken stays in the hand until the game answers,
+ * since the answer is mostly another colour, which then stands for it in later actions.
+ * @type {(table: Table, action: TableAction) => Table}
+ */
+function hoped(table, action) {
+  if (!("brick" in action)) return afterAction(table, action) ?? table;
+  const { brick } = action;
+  if (action.do === "take") {
+    return afterAction({ ...table, pool: [...table.pool, brick] }, action) ?? table;
+  }
+  const alike = table.structure.map((laid) => laid.brick).filter((b) => b.shape === brick.shape);
+  const meant = among(alike, brick) ? brick : alike.at(-1) ?? brick;
+  return afterAction(table, { ...action, brick: meant }) ?? table;
+}
+
 export class Link {
   /** @type {Queue} */ #queue;
   /** @type {Table | null} The table after the acknowledged actions. */ #confirmed = null;
+  /** @type {Action | null} */ #regrab = null;
   /** @type {Cubes} */ #hover = [];
   /** @type {number[]} */ #sentAt = [];
   /** @type {Line["send"]} */ #send;
@@ -36,9 +60,9 @@ export class Link {
 
   /** The table as it will be once the game has caught up. */
   get table() {
-    const after = (/** @type {Table} */ table, /** @type {Action} */ action) =>
-      afterAction(table, /** @type {TableAction} */ (action)) ?? table;
-    return this.#confirmed && this.#queue.waiting.reduce(after, this.#confirmed);
+    const moves = this.#queue.waiting.filter((action) => action.do !== "ask");
+    if (this.#regrab && ["lay", "return"].includes(moves[0]?.do)) moves.unshift(this.#regrab);
+    return this.#confirmed && /** @type {TableAction[]} */ (moves).reduce(hoped, this.#confirmed);
   }
 
   get isSettled() {
@@ -51,12 +75,12 @@ export class Link {
     this.#hovers = { sent: 0, heard: 0, at: -Infinity, last: "" };
   }
 
-  /** @param {string} stint @param {number} done @param {Table | null} table */
-  confirm(stint, done, table) {
+  /** @param {Confirmation} confirmation */
+  confirm({ stint, done, page, regrab }) {
     const queue = this.#queue, goesOn = stint === queue.stint && done >= queue.done;
     this.#queue = { stint, done, waiting: goesOn ? queue.waiting.slice(done - queue.done) : [] };
     this.#sent = goesOn && this.#isUp ? Math.max(this.#sent, done) : done;
-    [this.#confirmed, this.#isUp] = [table, true];
+    [this.#confirmed, this.#regrab, this.#isUp] = [page?.scene.table ?? null, regrab, true];
     // No finger holds the brick that was held before a reload.
     if (this.#isNew && this.table?.held) this.#queue.waiting.push({ do: "put-back" });
     this.#isNew = false;
@@ -149,7 +173,7 @@ export function linkTo(connection, keeper, changed) {
   connection.listen("closed", () => link.interrupt());
   connection.listen("hovered", ({ count }) => link.hovered(count));
   connection.listen("building", (building) => {
-    link.confirm(building.stint, building.done, building.page?.scene.table ?? null);
+    link.confirm(building);
     changed(building);
   });
   return link;

@@ -40,7 +40,7 @@ _DRAG_FRAMES, _ORBIT_FRAMES, _FOUR_PANE_FRAMES = 14, 75, 60
 _ROUND_TRIP = Control.RIGHT, Control.DOWN, Control.LEFT, Control.UP
 _DONE_FRAMES = 150  # longer than a done can be taken back for
 _SHOW_SECONDS = 5.5  # until the points have flown
-_BRIEF_STRIDE = 7
+_BRIEF_STRIDE, _BROWSER_BRICKS = 7, 8
 _SETTLE_SECONDS, _STILL_SECONDS = 2, 1.5
 
 
@@ -90,6 +90,7 @@ class Benchmark:
             "peak_mb": round(self._peak / 1e6),
             "aim": self._aim(on_stage),
             "phone_ms": _summary(self._phone_times()),
+            **self._browser_figures(),
         }
 
     def _aim(self, on_stage: Callable[[], object]) -> dict[str, float]:
@@ -105,6 +106,12 @@ class Benchmark:
 
         self._services.nav.clock = time.perf_counter  # from here on, the window sets its own pace
         return tap_times(self._window, self._services)
+
+    def _browser_figures(self) -> dict[str, object]:
+        from brickparty3d.bench.browsers import browser_times
+
+        times = browser_times(self._window, self._services, max(1, _BROWSER_BRICKS // self._stride))
+        return {"browser_ms": _summary(times.bricks), "arena_ms": _summary(times.frames)}
 
     def _play_round(self, game: DuoScreen) -> None:
         # The curtain, then the hand's last card, which has the most bricks.

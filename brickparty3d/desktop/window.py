@@ -82,8 +82,9 @@ class Window:
         self.gamepads = Gamepads(self._from_pad, nav.warn, pyglet.clock.get_default())
         desktop.clipboard = window
         self._fit()
+        window.register_event_type("on_news")
         window.push_handlers(self)
-        desktop.wake = lambda: pyglet.app.platform_event_loop.post_event(window, "on_expose")
+        desktop.wake = lambda: pyglet.app.platform_event_loop.post_event(window, "on_news")
 
     def run(self) -> None:
         system_quirks().guard(self._window, self._ending)
@@ -316,6 +317,10 @@ class Window:
 
     def on_expose(self) -> None:
         self._stale = True
+        self._wake()
+
+    def on_news(self) -> None:
+        """Another thread has something for the game. Only what that changes is shown again."""
         self._wake()
 
     def on_resize(self, width: int, height: int) -> None:

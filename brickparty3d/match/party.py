@@ -400,9 +400,10 @@ def duo_contest(setup: PartySetup) -> str:
 
 
 def _as_seen(view: PublicView, team: TeamView, seat: int | None) -> TeamView:
-    """Take a concealed table out of every view but that of the partner who may see it."""
-    may_see = team.architect if view.effects.blinds_builder else team.builder
-    return replace(team, table=None) if view.is_concealed(team) and seat != may_see else team
+    """Take a concealed table out of every view but the judge's and one partner's."""
+    partner = team.architect if view.effects.blinds_builder else team.builder
+    may_see = seat is not None and seat in (partner, view.judge)
+    return team if may_see or not view.is_concealed(team) else replace(team, table=None)
 
 
 def _resting(team: TeamView) -> TeamView:

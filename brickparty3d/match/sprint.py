@@ -13,6 +13,7 @@ from brickparty3d.cards.sprint_code import SprintCode
 from brickparty3d.errors import PlainError
 from brickparty3d.match.events import Attempted, MatchEvent, Scored
 from brickparty3d.match.match import Match
+from brickparty3d.match.own_screens import OwnScreens
 from brickparty3d.match.recent_form import form_in
 from brickparty3d.protocol import actions, requests
 from brickparty3d.protocol.actions import Action
@@ -44,6 +45,7 @@ class SprintMatch(Match[SprintView]):
             super().__init__(clock, partial(start_sprint, source, seed, form=form), notes)
         self.deal = cast(SprintDeal, self.record().setup)
         self._has_devices = False  # who has which is not saved, so a continued game asks again
+        self._own_screens = OwnScreens(self.notes)
         self._raced = -1  # the last round whose runs have been shown
         self._legs = len(self._game.legs)  # those whose attempts have been announced
 
@@ -69,7 +71,9 @@ class SprintMatch(Match[SprintView]):
     def _make_view(self, seat: int | None) -> SprintView:
         view: SprintView = super()._make_view(seat)
         headways = tuple(map(self._referee.headway, range(len(view.tables))))
-        return replace(view, waits_for=self._wait(), headways=headways)
+        view = replace(view, waits_for=self._wait(), headways=headways)
+        screens = self._own_screens
+        return replace(view, own_screens=screens.seats, browser_builders=screens.builders)
 
     def _host(self) -> int:
         """In turns, a sprinter starts their own clock."""
@@ -88,6 +92,11 @@ class SprintMatch(Match[SprintView]):
                 self._raced = self._game.round
             case requests.ChangeDevices(), _:
                 self._has_devices = False
+            case requests.UseOwnScreen(own), _:
+                self._own_screens.use(seat, own)
+            case requests.BuildOnOwnScreen(own), _:
+                self._own_screens.build_on(seat, own)
+                self._referee.act(seat, actions.PutBack())  # refused for an empty hand
             case _:
                 return False
         return True

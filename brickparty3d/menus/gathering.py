@@ -10,14 +10,18 @@ from brickparty3d.errors import PlainError
 from brickparty3d.modes.duo.pair import chosen_rivals
 from brickparty3d.modes.duo.setup import DuoSetup
 from brickparty3d.modes.party.setup import PartyMenu
+from brickparty3d.modes.sprint.game import SprintScreen
+from brickparty3d.modes.sprint.setup import SprintMenu
 from brickparty3d.net.page_parts import Naming, Person, PhoneButton, SeatPage
 from brickparty3d.net.roster import Guest
 from brickparty3d.play.secrecy.phones import Phones
 from brickparty3d.play.services import Services
+from brickparty3d.play.teams.game_screen import TeamScreen
 from brickparty3d.play.teams.presets import PRESETS, Preset
 from brickparty3d.protocol.rivals import lone_rivals, rival_seats
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import FEWEST_SEATS, MOST_SEATS, Seat, characters_of
+from brickparty3d.protocol.sprint import MOST_SPRINTERS
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.direction import joined
 from brickparty3d.ui.page import Act
@@ -31,6 +35,18 @@ class Gathering:
         self.set_up = PartyMenu(services)  # It keeps the deck and the preset.
         self._preset = self.set_up.preset
         self._computers = 0
+        self._wants_sprint = False
+
+    @property
+    def can_sprint(self) -> bool:
+        return len(self.players) <= MOST_SPRINTERS
+
+    @property
+    def is_sprint(self) -> bool:
+        return self._wants_sprint and self.can_sprint
+
+    def toggle_sprint(self) -> None:
+        self._wants_sprint = not self._wants_sprint
 
     @property
     def players(self) -> list[Guest]:
@@ -55,6 +71,8 @@ class Gathering:
     def plan(self) -> str:
         """Say what a press of Play would start."""
         game, seats = "", len(self.seats)
+        if self.is_sprint:
+            return tr("A sprint: everyone builds the same card")
         if self._is_duo(self.players):
             game = tr(
                 "You two against {rivals}", rivals=tr(chosen_rivals(self._services.settings).name)
@@ -99,8 +117,13 @@ class Gathering:
     def start(self) -> None:
         services, players = self._services, self.players
         seats, numbers = self._seats_for(players), range(len(players))
+        game: TeamScreen | SprintScreen
         try:
-            if self._is_duo(players):
+            if self.is_sprint:
+                sprint = SprintMenu(services)
+                sprint.take_deck(self.set_up.deck)
+                game = sprint.game_for(seats)
+            elif self._is_duo(players):
                 duo = DuoSetup(services)
                 duo.deal_as(self.set_up)
                 first, second, *rivals = seats
@@ -113,19 +136,21 @@ class Gathering:
             if chief := self.chief:
                 self._phones.server.refuse(chief.number, str(error))
             return
-        game.display, game.set_up = self._phones, None
+        game.display = self._phones
+        if isinstance(game, TeamScreen):
+            game.set_up = None
         self._phones.seat_guests(game, {g.number: n for g, n in zip(players, numbers, strict=True)})
         services.nav.show(game)
 
     def _is_duo(self, players: list[Guest]) -> bool:
-        return len(players) == FEWEST_SEATS and not self._computers
+        return len(players) == FEWEST_SEATS and not (self._computers or self.is_sprint)
 
     def _seats_for(self, players: list[Guest]) -> tuple[Seat, ...]:
         settings, guests = self._services.settings, self._roster.guests
         seats = [Seat(guest.name, character=guest.character) for guest in players]
         if self._is_duo(players):
             seats += rival_seats(chosen_rivals(settings), settings.strength)
-        else:
+        elif not self.is_sprint:
             computers = lone_rivals(settings.strength, [guest.name for guest in guests])
             seats += islice(computers, min(self._computers, MOST_SEATS - len(players)))
         cast = zip(seats, characters_of(seats), strict=True)
@@ -157,16 +182,22 @@ class Gathering:
         if guest != self.chief:
             return offers
         for preset in PRESETS:
-            look = "preset chosen" if preset is self._preset else "preset"
+            look = "preset chosen" if preset is self._preset and not self.is_sprint else "preset"
             button = PhoneButton(
                 f"preset-{preset.id}", tr(preset.title), look=look, note=tr(preset.line)
             )
             offers.append((button, partial(self._choose, preset)))
+        if self.can_sprint:
+            look = "preset chosen" if self.is_sprint else "preset"
+            note = tr("Up to four race to build the same card")
+            offers.append(
+                (PhoneButton("sprint", tr("Sprint"), look=look, note=note), self.toggle_sprint)
+            )
         computers = min(self._computers, MOST_SEATS - len(self.players))
-        if computers:
+        if computers and not self.is_sprint:
             fewer = PhoneButton("remove-computer", tr("Remove a computer"), look="fewer")
             offers.append((fewer, partial(self._want_computers, computers - 1)))
-        if len(self.players) + computers < MOST_SEATS:
+        if len(self.players) + computers < MOST_SEATS and not self.is_sprint:
             more = PhoneButton("add-computer", tr("Add a computer"), look="more")
             offers.append((more, partial(self._want_computers, computers + 1)))
         if self.can_start:
@@ -178,6 +209,7 @@ class Gathering:
 
     def _choose(self, preset: Preset) -> None:
         self._preset, named = preset, self._services.deck
+        self._wants_sprint = False
         self.set_up.choose_preset(preset)
         if named:  # The deck from the command line stays.
             self.set_up.take_deck(named)

@@ -31,6 +31,7 @@ from brickparty3d.ui.widgets.buttons import Choice, button, icon_button, main_bu
 from brickparty3d.ui.widgets.surfaces import panel, pill
 
 _PLATE, _WIDEST, _IN_A_ROW, _FRONT = 44, 190, 5, 118
+_SWITCH = 170
 _DROP, _DROP_SECONDS, _HELLO_SECONDS = 70, 0.4, 2.0
 
 
@@ -147,6 +148,11 @@ class OpenLobby(Lobby):
             place = aligned(side, height=theme.CONTROL, down=1)
             button(page, "join", tr("Join"), place, self._add_local)
             return
+        if self.gathering.can_sprint:
+            room, side = hbox(room, FILL, _SWITCH)
+            label = tr("Teams instead") if self.gathering.is_sprint else tr("Sprint instead")
+            place = aligned(side, height=theme.CONTROL)
+            button(page, "sprint", label, place, self.gathering.toggle_sprint)
         upper, lower = vbox(room, FILL, theme.SMALL_CONTROL, gap=0)
         page.text(self.gathering.awaited(), upper, theme.LEAD, theme.GOLD, bold=True)
         page.text(self.gathering.plan, lower, theme.SMALL, theme.MIST, bold=True)

@@ -24,7 +24,8 @@ class BrowserHand:
         self.done = 0
         self.notice: Notice | None = None
         self._given: dict[Brick, Brick] = {}  # Each lost brick has the one given in its place.
-        self._let_go: actions.Take | actions.Lift | None = None
+        # This takes up again the brick that was put back for the builder, who may not know of it.
+        self.regrab: actions.Take | actions.Lift | None = None
 
     @property
     def holds(self) -> bool:
@@ -36,10 +37,10 @@ class BrowserHand:
         if (build.stint, build.number) != (self.stint, self.done + 1):
             return
         self.done += 1
-        grab, self._let_go = self._let_go, None
+        grab = self.regrab
+        self.regrab = grab if isinstance(build.action, actions.Ask) else None
         if not own_table(self._seat.view):
             return
-        # The builder went on without knowing that the brick had been put back for them.
         regrabs = grab and isinstance(build.action, actions.Lay | actions.Return)
         refusal = self._act(grab) if grab and regrabs else None
         if (refusal := refusal or self._act(build.action)) and refusal.code not in _UNTOLD:
@@ -49,7 +50,7 @@ class BrowserHand:
         """Put the held brick back for a builder who cannot, so that others may have it."""
         table = own_table(self._seat.view)
         if table and table.held and not self._seat.act(actions.PutBack()):
-            self._let_go = (actions.Lift if table.lifted else actions.Take)(table.held)
+            self.regrab = (actions.Lift if table.lifted else actions.Take)(table.held)
 
     def _act(self, action: BuildAction) -> Refusal | None:
         refusal = self._seat.act(action)
@@ -66,9 +67,10 @@ class BrowserHand:
         view = self._seat.view
         table = own_table(view)
         spare = [brick for brick in (table.pool if table else ()) if brick.shape == lost.shape]
-        shares_bricks = isinstance(view, PartyView)
-        if not spare or not isinstance(view, PartyView) or view.effects.checks_colours:
-            return Refusal(Reason.BRICK_TAKEN if shares_bricks else Reason.NOT_IN_POOL, brick=lost)
+        if not isinstance(view, PartyView):  # Sprinters share no bricks.
+            return Refusal(Reason.NOT_IN_POOL)
+        if not spare or view.effects.checks_colours:
+            return Refusal(Reason.BRICK_TAKEN, brick=lost)
         if refusal := self._seat.act(actions.Take(spare[0])):
             return refusal
         self._given[lost] = spare[0]

@@ -95,9 +95,8 @@ class BrowserTables:
         view, hand = self._seats[seat].view, self._hand(seat)
         if seat not in self._pages or self._pages[seat][0] is not view:
             self._pages[seat] = view, building_page(view, self._solids)
-        return Building(
-            hand.stint, hand.done, None if halted else self._pages[seat][1], hand.notice
-        )
+        page = None if halted else self._pages[seat][1]
+        return Building(hand.stint, hand.done, page, hand.notice, hand.regrab)
 
     def _watching(self, seat: int) -> Watching:
         if not (watched := watched_table(self._seats[seat].view)):

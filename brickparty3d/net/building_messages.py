@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from brickparty3d.bricks.cubes import GRID, Cubes
 from brickparty3d.net.building_pages import BuildAction, BuildingPage
 from brickparty3d.net.messages import Message
+from brickparty3d.protocol.actions import Lift, Take
 from brickparty3d.protocol.views import TableView
 
 _Near = Annotated[int, Meta(ge=-GRID, le=2 * GRID)]
@@ -46,6 +47,7 @@ class Building(Message, frozen=True):
     done: int
     page: BuildingPage | None
     notice: Notice | None = None
+    regrab: Take | Lift | None = None  # The game does this first, if the next action needs a brick.
 
 
 class Watching(Message, frozen=True):

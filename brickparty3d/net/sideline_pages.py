@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from brickparty3d.net.page_parts import Person, PhoneButton, SeatPage, WatchedTeam, translated
 from brickparty3d.net.roster import Guest
 from brickparty3d.protocol.actions import CallFoul
+from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import BUILDING, PartyView, Phase, PublicView
 from brickparty3d.text.catalogue import tr
 
@@ -65,11 +66,13 @@ def _foul_button(view: PublicView, team: int) -> PhoneButton:
     return PhoneButton(f"{id}-{team}", label, (CallFoul(team, not foul),), "chip")
 
 
-def with_podium(page: SeatPage, view: PublicView, standings: Sequence[Person]) -> SeatPage:
+def with_podium(
+    page: SeatPage, view: PublicView | SprintView, standings: Sequence[Person], seat: int | None
+) -> SeatPage:
     page = replace(page, title=tr("The final count"), line="", people=tuple(standings))
     page = replace(page, layout="podium")
-    if not isinstance(view, PartyView):
+    if seat is None:
         return page
-    won = view.seat in view.winners
+    won = seat in view.winners
     title = tr("You win!") if won else tr("Well played")
     return replace(page, title=title, mood="cheer" if won else "idle")

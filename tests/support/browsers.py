@@ -7,11 +7,11 @@ import msgspec
 from brickparty3d.bricks.brick import Brick, Colour
 from brickparty3d.bricks.cubes import shifted
 from brickparty3d.cards.supply import load_supply
+from brickparty3d.match.peeks import WARNING_SECONDS
 from brickparty3d.protocol import actions
-from brickparty3d.protocol.requests import GoOn
+from brickparty3d.protocol.requests import GoOn, Peek
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
-from brickparty3d.protocol.views import Phase
 from tests.support.couch import Couch, display_of
 from tests.support.party_table import NAMES
 from tests.support.phones import BarePhone, code_of, port_of, until
@@ -21,6 +21,17 @@ class Browser(BarePhone):
     """It waits for each message to be taken in, and has the game draw the frame that follows."""
 
     couch, number = None, 0
+
+    @classmethod
+    def on(cls, phone, couch):
+        """Go on with a phone that has joined in another way."""
+        phone.__class__, phone.couch = cls, couch
+        return phone
+
+    def next_stint(self):
+        self.building(lambda message: message["page"] and not message["done"])
+        self.number = 0
+        return self
 
     def tell(self, kind, **fields):
         woken = threading.Event()
@@ -48,6 +59,7 @@ class Browser(BarePhone):
     def build(self, steps, colour=Colour.RED, at=(2, 0, 5)):
         for step in steps:
             self.do(actions.Take(Brick(step.brick, colour)), actions.Lay(shifted(step.cubes, at)))
+        return self.building()
 
 
 def sit_down(couch, seats):
@@ -59,7 +71,7 @@ def sit_down(couch, seats):
     return browsers
 
 
-def browser_party(couch, seats, rule=Rule.NO_TALKING, deck="walls", names=NAMES, **options):
+def deal_party(couch, seats, rule=Rule.NO_TALKING, deck="walls", names=NAMES, **options):
     """Deal a party with one device. A seat is b with a browser, p without, or c for a computer."""
     from brickparty3d.modes.party.game import PartyScreen
 
@@ -70,7 +82,11 @@ def browser_party(couch, seats, rule=Rule.NO_TALKING, deck="walls", names=NAMES,
     )
     options = {"devices": 1, "own_screens": True, "browsers": True, "on_screen": True} | options
     setup = PartySetup(seated, rules=(rule,), shared_screen=True, **options)
-    game = PartyScreen.start(couch.services, setup, load_supply(deck))
+    return PartyScreen.start(couch.services, setup, load_supply(deck))
+
+
+def browser_party(couch, seats, *args, **options):
+    game = deal_party(couch, seats, *args, **options)
     couch.services.nav.show(game)
     browsers = sit_down(couch, [n for n, kind in enumerate(seats) if kind == "b"])
     game.resume()
@@ -88,15 +104,15 @@ def to_the_building(couch, game, card=0):
         game.public.act(GoOn())
     for team in game.view.teams_up:
         if team.architect in game.seats:
-            choice = actions.PickCard(card)
-            game.seats[team.architect].act(choice)
+            if game.seats[team.architect].view.covered:
+                game.seats[team.architect].act(Peek(True))
+                couch.wait(WARNING_SECONDS + 0.01)
+            game.seats[team.architect].act(actions.PickCard(card))
             game.seats[team.architect].act(actions.Ready())
+            game.seats[team.architect].act(Peek(False))
         else:
             game.seats[team.builder].act(actions.PickValue(5))
             game.seats[team.builder].act(actions.Ready())
-    if game.view.phase is Phase.ROLES:  # Chance picks for an architect who must peek.
-        for team in game.view.teams_up:
-            game.seats[team.architect].act(actions.Ready())
     couch.wait(0)
 
 

@@ -88,22 +88,26 @@ class BarePhone:
                 raise Goodbye(None) from None
             if opcode == websocket.ABNF.OPCODE_CLOSE:
                 raise Goodbye(int.from_bytes(data[:2]))
-            self.heard.append(data)
-            message = json.loads(data)
-            self.latest[message["is"]] = message
-            self.token = message.get("token", self.token)
-            self.page = self.latest.get("show", {}).get("page")
-            if message["is"] == kind and page.items() <= (message.get("page") or {}).items():
+            message = self._note(data)
+            its_page = message.get("page") or {}
+            if kind in (None, message["is"]) and page.items() <= its_page.items():
                 return message
         pytest.fail(f"no {kind} with {page} came. The last page was {self.page}")
+
+    def _note(self, data):
+        self.heard.append(data)
+        message = json.loads(data)
+        self.latest[message["is"]] = message
+        self.token = message.get("token", self.token)
+        self.page = self.latest.get("show", {}).get("page")
+        return message
 
     def catch_up(self):
         """Read until the server has dealt with all that was sent, which its pong shows."""
         self.socket.ping("caught up")
         while (frame := self.socket.recv_data(control_frame=True))[0] != websocket.ABNF.OPCODE_PONG:
             if frame[0] == websocket.ABNF.OPCODE_TEXT:
-                self.heard.append(frame[1])
-                self.page = json.loads(frame[1]).get("page", self.page)
+                self._note(frame[1])
 
     def shows(self, page):
         self.catch_up()

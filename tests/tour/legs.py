@@ -1,9 +1,9 @@
 """The tour's legs. Each plays from the title screen, and yields a name at every stop."""
 
-from brickparty3d.bricks.brick import Shape
+from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.modes.registry import MODES
 from brickparty3d.play.decks.checking import CheckDeck
-from brickparty3d.protocol.actions import PickPartner
+from brickparty3d.protocol.actions import Done, Lay, PickPartner, Take
 from brickparty3d.protocol.cast import CAST
 from brickparty3d.protocol.rule_cards import BOX_RULES, OwnRule, Rule
 from brickparty3d.protocol.views import Phase
@@ -14,6 +14,7 @@ from tests.support import describing as typing
 from tests.support import practice_hands as practice_hands
 from tests.support import sprinters, tutorial_hands, workbench
 from tests.support.brix_games import moves_of
+from tests.support.browsers import browser_party, to_the_building
 from tests.support.couch import display_of, standing, until
 from tests.support.pads import plug_in
 from tests.support.party_table import DOT, make_teams, take_turn, view
@@ -166,6 +167,18 @@ def party_at_once(couch, names):
     couch.wait(30)
     yield "building"
     yield from _pause(couch)
+
+
+def arena(couch, names):
+    for seats, rule in (("b" * 8, Rule.NO_TALKING), ("bbbbcc", Rule.BACKS_TURNED)):
+        game, _browsers = browser_party(couch, seats, rule, names=names)
+        to_the_building(couch, game)
+        for step in view(couch).card.plan:
+            game.seats[1].act(Take(Brick(step.brick, Colour.RED)))
+            game.seats[1].act(Lay(step.cubes))
+        game.seats[0].act(Done())
+        yield from _after(couch, 3, rule.value)
+        couch.services.nav.go_home()
 
 
 def party_with_computers(couch, names):
@@ -374,6 +387,7 @@ LEGS = (
     phones,
     party_in_turns,
     party_at_once,
+    arena,
     party_with_computers,
     sprint,
     sprint_with_friends,

@@ -91,6 +91,8 @@ export class Builder {
       const isAWall = isInARow(this.built);
       if (this.#wasAWall && !isAWall && camera.view === "wall") camera.choose("solid");
       this.#wasAWall = isAWall;
+    } else if (hand.grip?.brick.shape === held.shape && !lifted) {
+      hand.grip.brick = held; // The game may give another colour than the one that was taken.
     } else if (!isBrick(held, hand.grip?.brick)) {
       hand.grab(held, lifted?.cubes ?? hand.inTray(held.shape, camera.facing));
       this.hover();

@@ -4,19 +4,26 @@ import math
 from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 
+from brickparty3d.errors import PlainError
 from brickparty3d.match.recent_form import sprint_form
 from brickparty3d.match.sprint import SprintMatch, timed_as
+from brickparty3d.modes.sprint.arena import sprint_arena
 from brickparty3d.modes.sprint.friends import FriendsSurround, FriendStation, HandOver, tint_of
 from brickparty3d.modes.sprint.history import SprintHistory
 from brickparty3d.modes.sprint.lineup import SPRINTERS
 from brickparty3d.modes.sprint.question import WipeQuestion, has_progress
 from brickparty3d.modes.sprint.results import SprintResults
-from brickparty3d.modes.sprint.reveal import SoloReveal, friends_reveal
+from brickparty3d.modes.sprint.reveal import SoloReveal, friends_reveal, sprint_entries
 from brickparty3d.modes.sprint.solo import SoloSurround
 from brickparty3d.modes.sprint.surround import SprintStation
 from brickparty3d.play.architect.card_holder import CardHolder
+from brickparty3d.play.replay.arena import Arena
 from brickparty3d.play.replay.race_replay import RaceReplay, Runner
+from brickparty3d.play.results.entry import RevealEntry
 from brickparty3d.play.results.finale import seats_finale
+from brickparty3d.play.results.podium import Standing, seat_standings
+from brickparty3d.play.secrecy.card_display import PHONES_NOTE, CardDisplay
+from brickparty3d.play.secrecy.methods import open_display
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.build_stage import BuildStage
 from brickparty3d.play.stage.computers_finish import Side, sprinter_sides
@@ -25,23 +32,31 @@ from brickparty3d.play.stage.device_picker import DevicePicker
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.stage.legend import KeyGroup, builder_keys
 from brickparty3d.play.stage.race_music import race_music
-from brickparty3d.protocol.actions import GiveUp
+from brickparty3d.protocol.actions import GiveUp, TakeSeat
 from brickparty3d.protocol.record import Record
-from brickparty3d.protocol.requests import ChangeDevices
+from brickparty3d.protocol.requests import ChangeDevices, UseOwnScreen
+from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.sprint import SEAT_COLOURS, SprintDeal
 from brickparty3d.protocol.sprint_view import SprintView
-from brickparty3d.protocol.views import Phase, Wait
+from brickparty3d.protocol.views import AT_WORK, Phase, Wait
+from brickparty3d.referee.sprint import deal_sprint
+from brickparty3d.scene.motion import Moment
+from brickparty3d.storage.games import SavedGame
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui.bindings import Control, KeyHint, control_of
 from brickparty3d.ui.events import Event, Plug
+from brickparty3d.ui.page import Page
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.sounds import Music
+from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import Choice
 
 
 class SprintScreen(GameScreen[SprintView]):
     """One person races the clock or computers from seat 0. Friends race at once or in turns."""
+
+    builds_solids = False  # Each browser has the card, and chooses its view from that.
 
     def __init__(
         self,
@@ -59,15 +74,63 @@ class SprintScreen(GameScreen[SprintView]):
         super().__init__(services, match)
         self._deal, self._set_up = match.deal, set_up
         self._seating = Seating(self.nav.devices)
+        self.seats = {number: match.seat(number) for number in self.view.setup.people}
+        self.display = CardDisplay(services)
         self._times_asked = False  # After a race against computers, the podium comes first.
         self._alone = len(self.view.setup.people) <= 1
         self._history = (
             SprintHistory(services.library, match.deal, match.notes) if self._alone else None
         )
 
+    @property
+    def needs_focus(self) -> bool:
+        return bool(self._builders_here)
+
+    @property
+    def _builders_here(self) -> list[int]:
+        view = self.view
+        seats = view.setup.people if view.up is None else [view.up]
+        return [seat for seat in seats if seat not in view.browser_builders]
+
+    def update(self, moment: Moment) -> None:
+        self.display.follow(self)
+        moment.wake_in(self.display.due_in)
+        if self.nav.screen is self:
+            super().update(moment)
+
+    def draw(self, page: Page) -> None:
+        super().draw(page)
+        self.display.draw_over(page)
+
+    def carry_on(self, game: SavedGame) -> None:
+        if self.notes.get(PHONES_NOTE):
+            self._use_phones()
+        super().carry_on(game)
+
+    def choose_secrecy(self) -> None:
+        """A sprint has no secret, so the way without phones is that all build in this window."""
+        self.display.close()
+        self.display = CardDisplay(self.services)
+        for seat in self.seats.values():
+            seat.act(UseOwnScreen(False))
+        self.keep_note(PHONES_NOTE, "")
+        self.resume()
+
+    def take_seat(self, seat: int, action: TakeSeat) -> bool:
+        """Refuse: among friends no computer has a seat to give up."""
+        return False
+
+    def entries(self) -> list[RevealEntry]:
+        return sprint_entries(self.view)
+
+    def standings(self) -> list[Standing]:
+        return seat_standings(self.view)
+
     def stage_key(self) -> Hashable:
         view = self.view
-        return view.waits_for, view.round, view.up, view.building or view.phase, self._times_asked
+        part = view.waits_for, view.round, view.up, view.building or view.phase
+        places = view.browser_builders if view.phase in (Phase.RULE, *AT_WORK) else ()
+        return part, places, self._times_asked
 
     def new_stage(self) -> Screen:
         holder = CardHolder(self.nav.now, self.view.setup.shows_seams)
@@ -99,6 +162,10 @@ class SprintScreen(GameScreen[SprintView]):
             choices.append(Choice("change-devices", tr("Change devices"), change))
             if view.building:
                 choices.append(Choice("give-up", tr("Give up: all still building"), self._give_up))
+        if not self._alone:
+            choices += self.display.pause_choices() or [
+                Choice("phones", tr("Phones"), self._use_phones)
+            ]
         return [*choices, Choice("new-sprint", tr("New sprint"), self._new_sprint)]
 
     def music(self) -> Music:
@@ -137,20 +204,10 @@ class SprintScreen(GameScreen[SprintView]):
         services, view = self.services, self.view
         match view.waits_for, view.phase:
             case _, Phase.OVER:
-                return seats_finale(services, view, self._new_sprint)
+                again = self._play_again if self.display.is_remote else self._new_sprint
+                return seats_finale(services, view, again)
             case Wait.DEVICES, _:
-                users = [
-                    [
-                        DeviceUser(
-                            n,
-                            name,
-                            tr(SPRINTERS[SEAT_COLOURS[n]].bricks),
-                            tint_of(n),
-                            character=view.setup.characters[n],
-                        )
-                    ]
-                    for n, name in enumerate(view.names)
-                ]
+                users = [[self._device_user(seat)] for seat in range(len(view.names))]
                 return DevicePicker(services, self._seating, users, self.go_on)
             case Wait.RACE, _:
                 runners = [
@@ -163,11 +220,38 @@ class SprintScreen(GameScreen[SprintView]):
         surround = FriendsSurround(self.public, holder)
         if view.up is not None and not view.building:
             return HandOver(services, self.match.seat(view.up), surround)
-        seats = view.setup.people if view.up is None else [view.up]
-        stations = [FriendStation(services, self.match.seat(n), holder) for n in seats]
+        if not self._builders_here:
+            return Arena(services, self.public, lambda: sprint_arena(self.view, self.display))
+        stations = [FriendStation(services, self.seats[n], holder) for n in self._builders_here]
         if len(stations) == 1:
             holder.camera = stations[0].builder.controller.camera
         return BuildStage(services, stations, surround, self._seating)
+
+    def _device_user(self, seat: int) -> DeviceUser:
+        view, bricks = self.view, tr(SPRINTERS[SEAT_COLOURS[seat]].bricks)
+        user = DeviceUser(seat, view.names[seat], bricks, tint_of(seat))
+        instead = (
+            (tr("On their own screen"), icons.phone) if seat in view.browser_builders else None
+        )
+        return user._replace(instead=instead, character=view.setup.characters[seat])
+
+    def _use_phones(self) -> None:
+        self.display = open_display(self.services, Secrecy.PHONE, self.notes)
+        self.display.adopt(self)
+
+    def _play_again(self) -> None:
+        """Deal again for the same people, whose phones keep their seats."""
+        services = self.services
+        try:
+            deal = deal_sprint(
+                self.view.setup, services.deck or services.settings.deck, services.seed()
+            )
+        except PlainError as error:
+            self.nav.warn(str(error))
+            return
+        game = SprintScreen(services, deal, set_up=self._set_up)
+        game.display = self.display
+        self.nav.show(game)
 
     def _show_times(self) -> None:
         self._times_asked = True

@@ -50,10 +50,14 @@ class SoloReveal(RevealScreen):
 def friends_reveal(services: Services, view: SprintView, proceed: Act) -> RevealScreen:
     seats = range(len(view.names))
     title = round_of(view.round + 1, view.setup.rounds)
-    entries = [_entry(view, seat) for seat in seats]
+    entries = sprint_entries(view)
     scores = [_score(view, seat) for seat in seats]
     content = RevealContent(title, title, entries, _next_card(view, proceed), scores=scores)
     return RevealScreen(services, lambda: content, brisk=True)
+
+
+def sprint_entries(view: SprintView) -> list[RevealEntry]:
+    return [_entry(view, seat) for seat in range(len(view.names))]
 
 
 def _next_card(view: SprintView, proceed: Act) -> Choice:

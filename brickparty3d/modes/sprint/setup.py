@@ -179,6 +179,13 @@ class SprintMenu(SetupScreen):
         # The seed is drawn once, since cards that have a ghost are dealt again at its pace.
         self._line_up(self._setup(), partial(self._deal_fresh, self.services.seed()))
 
+    def game_for(self, seats: tuple[Seat, ...]) -> SprintScreen:
+        """Deal a sprint in which these friends build at once."""
+        setup = replace(self._setup(rivals=0), seats=seats)
+        deal = partial(self._deal_fresh, self.services.seed())
+        dealt = history.paced_deal(self.services.library, setup, deal)
+        return SprintScreen(self.services, dealt, set_up=SprintMenu)
+
     def _deal_fresh(self, seed: int, setup: SprintSetup) -> SprintDeal:
         dealt = deal_sprint(setup, self.deck, seed)
         self.services.remember(deck=self.deck)

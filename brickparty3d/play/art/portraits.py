@@ -22,11 +22,12 @@ def draw_character(
     mood: Mood = Mood.IDLE,
     since: float | None = None,
     yaw: float = 17,
+    most_steps: int = _MOST_STEPS,
 ) -> None:
     """Draw a character standing on the bottom of a box. It moves if its mood has a start."""
     seconds = 0.0
     if since is not None and not page.calm:
-        steps = min(_MOST_STEPS, round(mood.period * _STEPS_A_SECOND))
+        steps = min(most_steps, round(mood.period * _STEPS_A_SECOND))
         step, part = divmod(max(0, page.now - since) * steps / mood.period, 1)
         seconds = step % steps * mood.period / steps
         page.wake_in((1 - part) * mood.period / steps)
@@ -51,13 +52,18 @@ def medallion(page: Page, centre: Point, size: float, id: str, mood: Mood = Mood
 
 
 def standing(
-    page: Page, rect: Rect, id: str, mood: Mood = Mood.IDLE, since: float | None = None
+    page: Page,
+    rect: Rect,
+    id: str,
+    mood: Mood = Mood.IDLE,
+    since: float | None = None,
+    most_steps: int = _MOST_STEPS,
 ) -> None:
     """Draw a character with a soft shadow under its feet."""
     cube = min(rect.w / _STAGE[0], rect.h / _STAGE[1])
     patch = Rect.around((rect.centre[0], rect.bottom - 0.75 * cube), 7 * cube, 1.1 * cube)
     page.add(Box(patch, faded(theme.SHADE, 0.34), patch.h / 2, blur=0.45 * cube))
-    draw_character(page, rect, id, mood, since)
+    draw_character(page, rect, id, mood, since, most_steps=most_steps)
 
 
 def name_plate(page: Page, words: str, rect: Rect, tint: Tint, ink: Tint = theme.CREAM) -> None:

@@ -19,7 +19,7 @@ from brickparty3d.play.widgets.sandtimer import ClockSource, SandtimerWidget
 from brickparty3d.protocol.rule_cards import RuleFace
 from brickparty3d.protocol.views import Sandtimer, TableView
 from brickparty3d.scene.characters import Mood
-from brickparty3d.scene.items import Beam, Theatre, Tint
+from brickparty3d.scene.items import Beam, Box, Theatre, Tint
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.paints import cubes_of, faded, tint
 from brickparty3d.scene.rect import Rect
@@ -37,6 +37,8 @@ _HEAD, _SAND_WIDTH, _PLATE, _WIDEST_PLATE, _BUBBLE = 72, 130, 42, 320, 64
 _SKIP_WIDTH, _LARGEST_FIGURE = 250, 170
 _SCREEN = 5.6, 4.4  # It stands on a concealed table, and is measured in cubes.
 _CHEER_SECONDS = 4
+# Eight characters' pictures must all stay kept, or each frame would render some of them again.
+_POSES, _LIVELY = 3, (Mood.WORK, Mood.FUMBLE, Mood.CHEER)
 
 
 class Contestant(NamedTuple):
@@ -107,6 +109,8 @@ class Arena(AppScreen):
         beams = tuple(Beam(place.pool, _lamp(each.rival)) for each, place in pairs)
         horizon = (places[0].pool.y - theme.AIRY) / page.rect.h
         page.add(Theatre(page.rect, horizon, beams))
+        gloom = page.rect.band(0, room.y + theme.WIDE)  # The heading is read against this.
+        page.add(Box(gloom, faded(theme.SHADE, 0.75), fade_to=faded(theme.SHADE, 0)))
         for n, (each, place) in enumerate(pairs):
             self._draw_table(page, n, each, place.table)
             self._draw_figures(page, n, each, place)
@@ -167,8 +171,8 @@ class Arena(AppScreen):
         for id, mood, room in zip(
             rival.characters, moods[-count:], place.figures[-count:], strict=True
         ):
-            moves = cheers if is_over else not self._clock.paused
-            standing(page, room, id, mood, 0.0 if moves else None)
+            moves = cheers if is_over else mood in _LIVELY and not self._clock.paused
+            standing(page, room, id, mood, 0.0 if moves else None, _POSES)
 
 
 def _laid(table: TableView | None) -> int:

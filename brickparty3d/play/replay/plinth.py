@@ -12,10 +12,11 @@ from brickparty3d.scene.rect import Rect
 
 Site = tuple[Cube, Cube]  # These are the lowest and the highest cell that there is room for.
 
-_LEAST = 7, 4, 3
-_AT_FIRST: Site = (GRID // 2 - 4, 0, GRID // 2 - 1), (GRID // 2 + 2, 3, GRID // 2 + 1)
+_LEAST = 8, 4, 3
+_AT_FIRST: Site = (GRID // 2 - 4, 0, GRID // 2 - 1), (GRID // 2 + 3, 3, GRID // 2 + 1)
 _WALL_ANGLES, _SOLID_ANGLES = (12, 19), (24, 30)
-_LARGEST_CUBE, _GLIDE_SECONDS = 64, 0.3
+_LARGEST_CUBE, _GLIDE_SECONDS = 64, 0.2
+_WORTH_IT = 1.25  # The camera closes in only if that makes the bricks this much larger.
 
 
 class Plinth:
@@ -31,12 +32,14 @@ class Plinth:
         return (x0 + x1 + 1) / 2, 0, (z0 + z1 + 1) / 2
 
     def sight(self, moment: Moment, room: Rect, built: Cubes, hovering: Cubes) -> Sight:
-        """Return this frame's camera. A hovering brick moves it only by leaving the plinth."""
-        hovering = tuple(cube for cube in hovering if 0 <= min(cube) <= max(cube) < GRID)
-        if built != self._built and built and not hovering:
-            self._site, self._built = _site_for(built), built
-        if not all(_is_within(self._site, cube) for cube in (*built, *hovering)):
-            self._site = _site_for((*built, *hovering, *(self._site if built else ())), margin=0)
+        """Return this frame's camera. It seldom moves, since all is then rendered again."""
+        shown = *built, *(cube for cube in hovering if 0 <= min(cube) <= max(cube) < GRID)
+        if not all(_is_within(self._site, cube) for cube in shown):
+            self._site = _site_for(shown, self._site if built else None)
+        elif built != self._built and built and not hovering:
+            self._built, closer = built, _site_for(built)
+            if _framed(closer, False, room)[-1] > _WORTH_IT * _framed(self._site, False, room)[-1]:
+                self._site = closer
         is_deep = bool(built) and len({z for _, _, z in built}) > 1
         x, y, z, yaw, pitch, zoom = self._glide.towards(moment, *_framed(self._site, is_deep, room))
         return Sight(Camera((x, y, z), yaw, pitch, zoom, 55), room.centre)
@@ -46,11 +49,12 @@ class Plinth:
         return Model(Shot(sight.camera, (piece,), built), sight.at)
 
 
-def _site_for(cubes: Cubes, margin: int = 1) -> Site:
+def _site_for(cubes: Cubes, before: Site | None = None) -> Site:
+    """Return a site with room round these cubes, which also covers the one `before`."""
     (x0, _, z0), (x1, top, z1) = bounds(cubes)
-    x0, x1 = _widened(x0 - margin, x1 + margin, _LEAST[0])
-    z0, z1 = _widened(z0 - margin, z1 + margin, _LEAST[2])
-    return (x0, 0, z0), (x1, max(top + margin, _LEAST[1] - 1), z1)
+    x0, x1 = _widened(x0 - 1, x1 + 1, _LEAST[0])
+    z0, z1 = _widened(z0 - 1, z1 + 1, _LEAST[2])
+    return bounds(((x0, 0, z0), (x1, max(top + 1, _LEAST[1] - 1), z1), *(before or ())))
 
 
 def _widened(low: int, high: int, least: int) -> tuple[int, int]:

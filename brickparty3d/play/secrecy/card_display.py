@@ -12,6 +12,7 @@ from brickparty3d.play.services import Services
 from brickparty3d.protocol.actions import TakeSeat
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.secrecy import Secrecy
+from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import PartyView, PublicView, TableView
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui.page import Act, Page
@@ -22,10 +23,14 @@ PHONES_NOTE = "phones"
 
 
 class SecretGame(Protocol):
-    """Lists what a display needs of the screen of a game with secrets."""
+    """Lists what a display needs of the screen of a game with secrets, or of a sprint."""
 
-    public: SeatHandle[PublicView]
-    seats: dict[int, SeatHandle[PartyView]]  # the people's
+    @property
+    def public(self) -> SeatHandle[PublicView | SprintView]: ...
+
+    @property
+    def seats(self) -> Mapping[int, SeatHandle[PartyView | SprintView]]:
+        """Return the people's seats."""
 
     @property
     def builds_solids(self) -> bool: ...

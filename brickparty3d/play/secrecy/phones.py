@@ -24,6 +24,7 @@ from brickparty3d.protocol import actions
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.requests import UseOwnScreen
 from brickparty3d.protocol.secrecy import Secrecy
+from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import Phase, TableView, Wait
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui.page import Page
@@ -111,7 +112,8 @@ class Phones(CardDisplay):
 
     def adopt(self, game: SecretGame) -> None:
         self._game, self._gathering, self._is_new = game, None, True
-        builders = game.seats if game.public.view.setup.browsers else {}
+        view = game.public.view
+        builders = game.seats if isinstance(view, SprintView) or view.setup.browsers else {}
         self._tables = BrowserTables(builders, game.builds_solids)
         to_lobby = partial(self.services.host, self.services, self)
         self._remote = RemoteControl(game, self.server, to_lobby)

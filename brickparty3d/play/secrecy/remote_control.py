@@ -10,14 +10,16 @@ from brickparty3d.net.phone_pages import Halt, seat_page
 from brickparty3d.net.roster import Guest
 from brickparty3d.net.server import PhoneServer
 from brickparty3d.net.sideline_pages import watcher_page, with_podium, with_results
+from brickparty3d.net.sprint_pages import sprint_watcher_page, sprinter_page, with_finishes
 from brickparty3d.play.secrecy.card_display import SecretGame
-from brickparty3d.play.secrecy.roll_call import RollCall
+from brickparty3d.play.secrecy.roll_call import GameView, RollCall
 from brickparty3d.protocol.actions import TakeSeat
-from brickparty3d.protocol.views import Phase, PublicView
+from brickparty3d.protocol.sprint_view import SprintView
+from brickparty3d.protocol.views import PartyView, Phase
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.ui.page import Act, Page
 
-_SHOW_IS_OVER = {"next-round", "final-count", "play-again"}
+_SHOW_IS_OVER = {"next-round", "final-count", "next-card", "results", "play-again"}
 PAUSE = "pause"
 
 
@@ -31,7 +33,7 @@ class RemoteControl:
         self._halt: Halt | None = None
         self._booked: dict[int, int] = {}  # Each of these guests waits for a computer's seat.
         self._acts: dict[tuple[int, str], Act] = {}
-        self._made: tuple[PublicView, Hashable, dict[int, SeatPage]] | None = None
+        self._made: tuple[GameView, Hashable, dict[int, SeatPage]] | None = None
 
     @property
     def awaited(self) -> str:
@@ -108,13 +110,16 @@ class RemoteControl:
 
     def _seat_page(self, seat: int) -> SeatPage:
         view = self._game.seats[seat].view
-        page = seat_page(view, self._halt)
+        if isinstance(view, SprintView):
+            page = sprinter_page(view, self._halt)
+        else:
+            page = seat_page(view, self._halt)
         if self._halt in (Halt.PAUSE, Halt.LOBBY):
             return self._halted_page(seat, page)
         self._acts[seat, PAUSE] = self._game.pause
-        page = self._with_outcome(page, view)
+        page = self._with_outcome(page, view, seat)
         buttons = self._roll_call.buttons(seat)
-        if view.team is not None and view.own_team.architect is None and page.choices:
+        if page.choices and isinstance(view, PartyView) and _has_no_role(view):
             buttons = ()  # The roles come first.
         for button in buttons:
             self._offer(seat, button, partial(self._roll_call.vote, seat, button.id))
@@ -138,13 +143,13 @@ class RemoteControl:
     def _click(self, id: str) -> None:
         self._spots[id]()
 
-    def _with_outcome(self, page: SeatPage, view: PublicView) -> SeatPage:
+    def _with_outcome(self, page: SeatPage, view: GameView, seat: int | None = None) -> SeatPage:
         """Add the results, but not before the big screen has shown them."""
         if _SHOW_IS_OVER.isdisjoint(self._roll_call.offered):
             return page
         if view.phase is Phase.OVER:
-            return with_podium(page, view, self._podium())
-        if not view.verdicts:
+            return with_podium(page, view, self._podium(), seat)
+        if not (view.legs if isinstance(view, SprintView) else view.verdicts):
             return page
         teams = [
             Person(
@@ -152,6 +157,8 @@ class RemoteControl:
             )
             for each in self._game.entries()
         ]
+        if isinstance(view, SprintView):
+            return with_finishes(page, view, teams, seat)
         return with_results(page, view, teams)
 
     def _podium(self) -> list[Person]:
@@ -170,7 +177,11 @@ class RemoteControl:
 
     def _guest_page(self, guest: Guest) -> SeatPage:
         view, number, roster = self._game.public.view, guest.number, self._server.roster
-        page = watcher_page(view, guest, paused=self._halt in (Halt.PAUSE, Halt.LOBBY))
+        paused = self._halt in (Halt.PAUSE, Halt.LOBBY)
+        if isinstance(view, SprintView):
+            page = sprint_watcher_page(view, guest, paused)
+        else:
+            page = watcher_page(view, guest, paused)
         label = tr("Change") if guest.name else tr("Join in")
         page = replace(
             self._with_outcome(page, view),
@@ -207,6 +218,8 @@ class RemoteControl:
 
     def _computers_seats(self, guest: int) -> tuple[PhoneButton, ...]:
         view = self._game.public.view
+        if isinstance(view, SprintView):
+            return ()
         free = [seat for seat in view.computers if seat not in self._booked.values()]
         if view.setup.duo or (view.round + 1 == view.rounds and view.phase is not Phase.RULE):
             free = []
@@ -222,3 +235,7 @@ class RemoteControl:
 
     def _cancel(self, guest: int) -> None:
         del self._booked[guest]
+
+
+def _has_no_role(view: PartyView) -> bool:
+    return view.team is not None and view.own_team.architect is None

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Hashable, Sequence
 
 from brickparty3d.net.page_parts import PhoneButton
+from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import Phase, PublicView
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.direction import joined
@@ -17,10 +18,14 @@ LABELS = {
     "skip-wait": Phrase("Skip the wait"),
     "next-round": Phrase("Next round"),
     "final-count": Phrase("Final count"),
+    "show-my-card": Phrase("Show my card"),
+    "next-card": Phrase("Next card"),
+    "results": Phrase("Results"),
     "new-players": Phrase("Back to the lobby"),
     "next-rivals": Phrase("Next rivals"),
     "play-again": Phrase("Play again"),
 }
+GameView = PublicView | SprintView
 WITHOUT_THEM = "without-them"
 PATIENCE_SECONDS = 12
 
@@ -38,7 +43,7 @@ class RollCall:
         self._insisted = ""
 
     def ask(
-        self, view: PublicView, ids: Collection[str], online: Collection[int], now: float
+        self, view: GameView, ids: Collection[str], online: Collection[int], now: float
     ) -> float | None:
         """Follow the big screen, and return the seconds until the others may be left behind."""
         offered = tuple(id for id in LABELS if id in ids)
@@ -109,12 +114,14 @@ class RollCall:
         )
 
 
-def _is_leaders_turn(view: PublicView) -> bool:
-    return view.phase is Phase.RULE and not view.setup.duo
+def _is_leaders_turn(view: GameView) -> bool:
+    return isinstance(view, PublicView) and view.phase is Phase.RULE and not view.setup.duo
 
 
-def _concerned(view: PublicView) -> Sequence[int]:
+def _concerned(view: GameView) -> Sequence[int]:
     people = view.setup.people
+    if isinstance(view, SprintView):
+        return people if view.up is None or view.waits_for else [view.up]
     if _is_leaders_turn(view):
         return [min(people, key=lambda seat: (seat - view.leader) % len(view.names))]
     if view.phase is Phase.ROLES:
@@ -122,7 +129,9 @@ def _concerned(view: PublicView) -> Sequence[int]:
     return people
 
 
-def _question(view: PublicView, offered: tuple[str, ...]) -> Hashable:
+def _question(view: GameView, offered: tuple[str, ...]) -> Hashable:
+    if isinstance(view, SprintView):
+        return view.round, view.phase, offered, view.up
     # With a phone each there are no devices to share out, so one Ready does for two screens.
     if offered == ("lets-build",) and view.own_screens == view.setup.people:
         offered = ("ready",)
