@@ -41,7 +41,7 @@ class Crowd(Thread):
         super().__init__(daemon=True)
         self._origin, self._code, self._seats = f"http://{address}", code, seats
         self.seated, self.go = Event(), Event()
-        self.latest: dict[tuple[int, str], Any] = {}  # Messages are kept by seat and kind.
+        self.latest: dict[tuple[int, str], Any] = {}  # It is by seat and kind, until `go`.
         self.prepare()
 
     def prepare(self) -> None:
@@ -76,8 +76,9 @@ class Crowd(Thread):
 
     async def _read(self, seat: int, line: aiohttp.ClientWebSocketResponse) -> None:
         async for frame in line:
-            message = msgspec.json.decode(frame.data)
-            self.latest[seat, message["is"]] = message
+            if not self.go.is_set():  # Reading is a browser's work, and so is not measured.
+                message = msgspec.json.decode(frame.data)
+                self.latest[seat, message["is"]] = message
 
 
 Kind = TypeVar("Kind", bound=Crowd)

@@ -3,6 +3,7 @@
 import pytest
 
 from brickparty3d.bricks.brick import Colour
+from brickparty3d.net import limits
 from brickparty3d.protocol.actions import Done, GiveUp
 from brickparty3d.protocol.views import Phase
 from tests.support.browsers import Browser
@@ -12,7 +13,8 @@ from tests.support.proofreader import faults
 pytestmark = pytest.mark.usefixtures("patient")
 
 
-def test_friends_sprint_in_their_browsers_and_the_big_screen_shows_no_card(tmp_path):
+def test_friends_sprint_in_their_browsers_and_the_big_screen_shows_no_card(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MESSAGES", limits.Rate(999, 9999, 1))
     evening = Evening(tmp_path, sprint_quick=True, sprint_seams=True)
     couch, phones = evening.couch, [evening.join(name) for name in ("Ada", "Ben")]
     evening.tap("sprint", phones[0])
@@ -27,6 +29,7 @@ def test_friends_sprint_in_their_browsers_and_the_big_screen_shows_no_card(tmp_p
     assert ben.build(card.plan[:1], Colour.RED)["notice"]  # Each sprinter has one colour.
     ada.build(card.plan[2:], Colour.RED)
     assert [each["id"] for each in ada.do(Done())["page"]["choices"]] == ["not-done"]
+    couch.wait(1)
     assert couch.sees("Done: ") and not faults(couch.services)
     ben.do(GiveUp())
     evening.wait(3)

@@ -33,6 +33,7 @@ from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import ink_on, panel, pill, speech_bubble
 
 _LAMP, _DONE_LAMP, _DIM_LAMP = faded(tint(0xFFF3D6), 0.7), tint(0xFFDF8A), faded(theme.MIST, 0.3)
+_SKY = tint(0x121A42)
 _HEAD, _SAND_WIDTH, _PLATE, _WIDEST_PLATE, _BUBBLE = 72, 130, 42, 320, 64
 _SKIP_WIDTH, _LARGEST_FIGURE = 250, 170
 _SCREEN = 5.6, 4.4  # It stands on a concealed table, and is measured in cubes.
@@ -109,8 +110,6 @@ class Arena(AppScreen):
         beams = tuple(Beam(place.pool, _lamp(each.rival)) for each, place in pairs)
         horizon = (places[0].pool.y - theme.AIRY) / page.rect.h
         page.add(Theatre(page.rect, horizon, beams))
-        gloom = page.rect.band(0, room.y + theme.WIDE)  # The heading is read against this.
-        page.add(Box(gloom, faded(theme.SHADE, 0.75), fade_to=faded(theme.SHADE, 0)))
         for n, (each, place) in enumerate(pairs):
             self._draw_table(page, n, each, place.table)
             self._draw_figures(page, n, each, place)
@@ -126,6 +125,7 @@ class Arena(AppScreen):
             speaker = places[said.rival].figures[0]
             bubble = Rect(speaker.x, speaker.y - _BUBBLE, places[said.rival].plate.w, _BUBBLE)
             speech_bubble(page, said.words, bubble, speaker, theme.BODY)
+        page.add(Box(page.rect.band(0, room.y), faded(_SKY, 0.9)))
         self._draw_head(page, head, content)
 
     def _draw_head(self, page: Page, head: Rect, content: ArenaContent) -> None:
@@ -149,6 +149,7 @@ class Arena(AppScreen):
         sight = plinth.sight(page, room, built, hovering)
         page.add(plinth.model(sight, built))
         if table:
+            lane = lane if plinth.is_under(hovering) else lane._replace(coming=None)
             self._lanes.draw_bricks(page, n, sight, lane, room, wood=None)
         elif rule := self._shown.rule:
             [foot] = sight.camera.project([plinth.middle], sight.at)
@@ -198,7 +199,7 @@ def _places(room: Rect, count: int) -> tuple[_Place, ...]:
             table, _ = vbox(stage, FILL, 0.72 * size, gap=0)
             stage = stage.inset(0.08 * stage.w, 0)
         left, right = (aligned(stage, size, size, across, down=1) for across in (0, 1))
-        pool = Rect.around(table.at(0.5, 1), 0.98 * cell.w, 0.26 * cell.w).moved(0, -0.07 * cell.w)
+        pool = Rect.around(table.at(0.5, 1), cell.w, 0.3 * cell.w).moved(0, -0.08 * cell.w)
         news = aligned(cell, height=theme.CONTROL - theme.TIGHT, down=0)
         if count <= 3:
             news = news.moved(0, theme.WIDE)

@@ -15,7 +15,7 @@ Site = tuple[Cube, Cube]  # These are the lowest and the highest cell that there
 _LEAST = 8, 4, 3
 _AT_FIRST: Site = (GRID // 2 - 4, 0, GRID // 2 - 1), (GRID // 2 + 3, 3, GRID // 2 + 1)
 _WALL_ANGLES, _SOLID_ANGLES = (12, 19), (24, 30)
-_LARGEST_CUBE, _GLIDE_SECONDS = 64, 0.2
+_LARGEST_CUBE, _GLIDE_SECONDS, _LINGER_SECONDS = 64, 0.2, 0.4
 _WORTH_IT = 1.25  # The camera closes in only if that makes the bricks this much larger.
 
 
@@ -24,6 +24,7 @@ class Plinth:
 
     def __init__(self) -> None:
         self._site, self._built = _AT_FIRST, Cubes()
+        self._strayed: tuple[Cubes, float] | None = None  # A ghost has been here since then.
         self._glide = Glide(_GLIDE_SECONDS)
 
     @property
@@ -34,7 +35,14 @@ class Plinth:
     def sight(self, moment: Moment, room: Rect, built: Cubes, hovering: Cubes) -> Sight:
         """Return this frame's camera. It seldom moves, since all is then rendered again."""
         shown = *built, *(cube for cube in hovering if 0 <= min(cube) <= max(cube) < GRID)
-        if not all(_is_within(self._site, cube) for cube in shown):
+        if all(_is_within(self._site, cube) for cube in shown):
+            self._strayed = None
+        elif not self._strayed or self._strayed[0] != hovering:
+            self._strayed = hovering, moment.now
+        # A brick that only passes by, on its way from the tray, is not followed.
+        lingers = self._strayed and moment.progress(self._strayed[1] + _LINGER_SECONDS, 0)
+        if lingers or not all(_is_within(self._site, cube) for cube in built):
+            self._strayed = None
             self._site = _site_for(shown, self._site if built else None)
         elif built != self._built and built and not hovering:
             self._built, closer = built, _site_for(built)
@@ -43,6 +51,10 @@ class Plinth:
         is_deep = bool(built) and len({z for _, _, z in built}) > 1
         x, y, z, yaw, pitch, zoom = self._glide.towards(moment, *_framed(self._site, is_deep, room))
         return Sight(Camera((x, y, z), yaw, pitch, zoom, 55), room.centre)
+
+    def is_under(self, cubes: Cubes) -> bool:
+        """Return whether some of these cubes are over the plinth."""
+        return any(_is_within(self._site, (x, 0, z)) for x, _, z in cubes)
 
     def model(self, sight: Sight, built: Cubes) -> Model:
         piece = Piece(_slab(self._site), PLINTH, Material.PAPER)
@@ -54,7 +66,7 @@ def _site_for(cubes: Cubes, before: Site | None = None) -> Site:
     (x0, _, z0), (x1, top, z1) = bounds(cubes)
     x0, x1 = _widened(x0 - 1, x1 + 1, _LEAST[0])
     z0, z1 = _widened(z0 - 1, z1 + 1, _LEAST[2])
-    return bounds(((x0, 0, z0), (x1, max(top + 1, _LEAST[1] - 1), z1), *(before or ())))
+    return bounds(((x0, 0, z0), (x1, max(top + 2, _LEAST[1] - 1), z1), *(before or ())))
 
 
 def _widened(low: int, high: int, least: int) -> tuple[int, int]:

@@ -1,5 +1,7 @@
 """Adapts a party's state to the `Game` interface that the referee uses."""
 
+from functools import cached_property
+
 from msgspec import Struct
 
 from brickparty3d.protocol.actions import Action
@@ -16,7 +18,7 @@ from brickparty3d.rules.party.view import public_view, view
 from brickparty3d.text.catalogue import tr
 
 
-class PartyGame(Struct, frozen=True):
+class PartyGame(Struct, frozen=True, dict=True):
     party: Party
 
     @property
@@ -38,9 +40,14 @@ class PartyGame(Struct, frozen=True):
         return _as_game(timers.after_time_out(self.party, out, at))
 
     def view(self, seat: int) -> PartyView:
-        return view(self.party, seat)
+        return view(self.party, seat, self._public)
 
     def public_view(self) -> PublicView:
+        return self._public
+
+    @cached_property
+    def _public(self) -> PublicView:
+        """Every seat's view starts from this, and with browsers all are made after each move."""
         return public_view(self.party)
 
     def crew(self, seat: int) -> tuple[int, ...]:

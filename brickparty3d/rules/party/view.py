@@ -42,8 +42,9 @@ def public_view(party: Party) -> PublicView:
     )
 
 
-def view(party: Party, seat: int) -> PartyView:
-    index, public = party.team_of(seat), public_view(party)
+def view(party: Party, seat: int, public: PublicView) -> PartyView:
+    """Add what a seat may know to the party's `public` view."""
+    index = party.team_of(seat)
     team = None if index is None else party.teams[index]
     is_architect = team is not None and team.architect == seat
     card = team.card if team and is_architect else None
