@@ -1,6 +1,8 @@
 """Builders in browsers and the real screens, off screen."""
 
+import json
 import re
+from collections import defaultdict
 from functools import partial
 from random import Random
 
@@ -11,7 +13,7 @@ from msgspec.structs import replace
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.cards.supply import load_supply
 from brickparty3d.net import limits
-from brickparty3d.net.messages import Goodbye
+from brickparty3d.net.messages import Goodbye, Show
 from brickparty3d.net.server import PhoneServer
 from brickparty3d.protocol.actions import Ask, Done, GiveUp, Lay, Question, Take
 from brickparty3d.protocol.requests import BuildOnOwnScreen
@@ -215,31 +217,42 @@ def overheard(folder, shuffle):
     stranger.hear("seats")
     builders, server = (browsers[1], browsers[3]), display_of(couch.services).server
 
-    def caught_up(act):
-        """Nothing queues for a slow reader, so every change is read before the next is made."""
-        act()
-        couch.wait(0)
-        for seat, builder in zip((1, 3), builders, strict=True):
-            told = *server._shared.tables[seat], server._shared.pages[seat]
-            while not all(any(msgspec.json.encode(m) in d for d in builder.heard) for m in told):
-                builder.hear(None)
+    lay_out = couch.nav.lay_out
 
-    caught_up(lambda: None)
+    def lay_out_and_listen():
+        """Nothing queues for a slow reader, so every change is read before the next is made."""
+        page = lay_out()
+        for seat, builder in zip((1, 3), builders, strict=True):
+            for told in (*server._shared.tables[seat], Show(server._shared.pages[seat])):
+                wanted = json.loads(msgspec.json.encode(told))
+                while builder.latest.get(wanted["is"]) != wanted:
+                    builder.hear(None)
+        return page
+
+    couch.nav.lay_out = lay_out_and_listen
+    couch.wait(0)
+    for builder in builders:  # Which pages of the lobby were skipped depends on the threads.
+        builder.heard = list(map(msgspec.json.encode, builder.latest.values()))
     game.resume()
-    caught_up(partial(to_the_building, couch, game, shuffle))
+    to_the_building(couch, game, shuffle)
     for builder in builders:
-        for action in LAY_A_DOT:
-            caught_up(partial(builder.do, action))
-    caught_up(partial(browsers[0].tell, "play", round=0, action=Done()))
+        builder.do(*LAY_A_DOT)
+    browsers[0].tell("play", round=0, action=Done())
     assert game.view.phase is Phase.LAST_SECONDS
     seen = view(couch).card, couch.nav.lay_out().items
+    del couch.nav.lay_out
     couch.nav.go_home()
-    heard = []
-    for each in (*builders, stranger):
-        each.goodbye()
+    return *seen, [by_kind(each) for each in (*builders, stranger)]
+
+
+def by_kind(phone):
+    """How messages are batched, and so how often the time is repeated, depends on the threads."""
+    phone.goodbye()
+    kinds = defaultdict(dict)
+    for data in phone.heard:
         # The token and the stint's name are drawn by chance, and by nothing else.
-        heard.append([re.sub(rb'"(token|stint)":"[^"]*"', b"", data) for data in each.heard])
-    return *seen, heard
+        kinds[json.loads(data)["is"]][re.sub(rb'"(token|stint)":"[^"]*"', b"", data)] = None
+    return {kind: list(each) for kind, each in kinds.items()}
 
 
 def test_no_byte_to_a_builder_or_a_stranger_and_nothing_in_the_arena_depends_on_a_card(
