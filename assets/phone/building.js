@@ -3,6 +3,7 @@
 
 import { cubesCanvas, drawCubes } from "./cubes.js";
 import { button, make, press } from "./dom.js";
+import { figure } from "./figures.js";
 import { linkTo, TAB_STORAGE } from "./link.js";
 import { sandtimer, shrinkingBar } from "./sand.js";
 import { mountTable } from "./table/table.js";
@@ -20,6 +21,7 @@ import { text } from "./text.js";
  * @property {string} title
  * @property {Timer | null} sand
  * @property {{title: string, gist: string, points: number} | null} rule
+ * @property {string} speaker
  * @property {Bubble | null} bubble
  * @property {Choice[]} choices
  * @property {Choice[]} more
@@ -75,7 +77,7 @@ export function mountBuilding(element, connection) {
       return close();
     }
     head.show([page.title, page.sand, page.rule, page.more], () => heading(page, act, pause));
-    talk.show(page.bubble, () => page.bubble ? [bubble(page.bubble)] : []);
+    talk.show(page.bubble, () => page.bubble ? [face(page.speaker), bubble(page.bubble)] : []);
     foot.show(page.choices, () => page.choices.map((each) => choice(each, act)));
     table ??= mountTable(place.element, { act, hover: (cubes) => link.hover(cubes) });
     table.show({ ...page.scene, table: predicted });
@@ -120,6 +122,9 @@ function choice({ id, label, action, look, lasts }, act) {
   if (lasts) element.append(shrinkingBar(lasts));
   return element;
 }
+
+/** @param {string} character */
+const face = (character) => make("span", `medallion is-${character}`, figure(character));
 
 /** @param {Bubble} said */
 function bubble({ words, yes, pose, moves }) {

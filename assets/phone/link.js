@@ -100,8 +100,8 @@ export class Link {
     if (action.do === "undo" && this.table?.held) action = { do: "put-back" };
     if (action.question === "here") action = { ...action, cubes: this.#hover };
     this.#queue.waiting.push(action);
-    // The game forgets the hover at each change to the table.
-    if (action.do !== "ask") [this.#hover, this.#hovers.last] = [[], "[]"];
+    // The game forgets the hover at each change, so it is sent again once the hand has settled.
+    if (action.do !== "ask") Object.assign(this.#hovers, { last: "[]", at: performance.now() });
     this.#changed();
   }
 

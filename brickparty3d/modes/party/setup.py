@@ -187,6 +187,8 @@ class PartyMenu(TeamSetup):
         playing = min(people, len(seats) // 2 * 2)  # of an odd number, one sits out
         needed = min(people, len(seats) // 2) if self.services.secrecy.brings_screens else playing
         short = needed - len(self.nav.devices.present)
+        if short > 0 and self.services.secrecy.brings_screens:
+            return tr("With a phone each, all build at once.")
         if short > 0:
             return trn(
                 "Teams build in turns. With {n} more gamepad, all build at once.",

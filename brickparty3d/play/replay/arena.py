@@ -117,8 +117,8 @@ class Arena(AppScreen):
             if each.news:
                 paint = theme.GOLD if each.fastest else theme.CREAM
                 pill(page, each.news, place.news, paint, theme.INK, align=0.5)
-            if each.is_computer and each.rival.done:
-                page.cue(("done", n), Sound.DONE)
+            if n in self._finished_at:
+                page.cue(("done", n, self._finished_at[n]), Sound.DONE)
         said = self._watch.said
         if said and (left := said.at + REMARK_SECONDS - page.now) > 0:
             page.wake_in(left)
