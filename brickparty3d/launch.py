@@ -22,6 +22,7 @@ from brickparty3d.menus.preloader import Preloader
 from brickparty3d.menus.title import Title
 from brickparty3d.modes.registry import MODES
 from brickparty3d.play.services import Services
+from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.referee.clock import Clock
 from brickparty3d.storage.decks import DeckFolder
 from brickparty3d.storage.error_log import log_error
@@ -150,7 +151,10 @@ def stand_in(services: Services, folder: Path) -> Services:
     given = services.deck if deck in (MIXED, *BUILT_IN) else MIXED
     launch = Launch(0, services.nav.size, data_dir=folder, deck=given)
     other = make_services(services.desktop.painter, services.nav.clock, launch)
-    other.settings_file.settings = replace(services.settings, muted=True)
+    # A game on a stand-in must open no server and no second window.
+    harmless = Secrecy.PEEK if services.secrecy.shares_screen else Secrecy.DIVIDER
+    secret = services.settings.secret and harmless
+    other.settings_file.settings = replace(services.settings, muted=True, secret=secret)
     other.remember()
     return other
 

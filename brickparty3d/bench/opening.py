@@ -12,15 +12,21 @@ from brickparty3d.play.services import Services
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.referee.clock import HandClock
 
-_NEWCOMER: dict[str, object] = {"warmed_up": False, "tutored": False, "secret": None}
+_NEWCOMER: dict[str, object] = {
+    "warmed_up": False,
+    "tutored": False,
+    "secret": None,
+    "played_together": False,
+}
 _RETURNING: dict[str, object] = {"warmed_up": True, "tutored": True, "secret": Secrecy.DIVIDER}
 # Only the first tile and the tutorial differ for a newcomer. No screen is opened twice.
 _CLICKS = (
     (_NEWCOMER, DUO.name),
     (_NEWCOMER, "tutorial"),
     *((_RETURNING, name) for name in MODES),
+    ({"played_together": True}, DUO.name),  # This deals a game, and shows its curtain.
 )
-_IDLE_SECONDS = 1
+_IDLE_SECONDS, _SOLVING_SECONDS = 1, 2
 
 
 def opening_times(
@@ -35,7 +41,8 @@ def opening_times(
         for _ in range(2):  # before the logo falls, and after
             window.frame()
             clock.seconds += _IDLE_SECONDS
-        pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), _IDLE_SECONDS)
+        idle = _IDLE_SECONDS + _SOLVING_SECONDS * services.settings.played_together
+        pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), idle)
         pyglet.app.run(None)
         x, y = next(spot.rect.centre for spot in nav.page.spots if spot.id == tile)
         scale = nav.size[1] / nav.page.rect.h

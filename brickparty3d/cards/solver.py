@@ -1,6 +1,7 @@
 """Finds a shape's fewest bricks, its number of solutions and its grade."""
 
 import math
+from functools import lru_cache
 from random import Random
 
 from brickparty3d.bricks.card import PLAIN, Card, Grade, Look, Step
@@ -36,6 +37,7 @@ def grade(problem: CoverProblem) -> Grade:
     return Grade.EASY if stuck <= _EASY else Grade.MEDIUM if stuck <= _MEDIUM else Grade.HARD
 
 
+@lru_cache(maxsize=512)  # which holds the built-in decks, so that a second deal is quick
 def solved_card(name: str, cubes: Cubes, support: Support, look: Look = PLAIN) -> Card | None:
     """Return the shape as a card that can be dealt, or None if it cannot be built."""
     problem = CoverProblem(cubes, support)

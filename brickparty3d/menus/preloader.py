@@ -77,7 +77,7 @@ class Preloader:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             services = self._stand_in(Path(folder))
             with closing(services.library), services.nav.on_leaving:
-                for open_screen in (*(mode.open for mode in MODES.values()), open_tutorial):
+                for open_screen in (*(mode.start for mode in MODES.values()), open_tutorial):
                     yield
                     services.nav.show(open_screen(services))
                     for item in services.nav.lay_out().items:
@@ -122,6 +122,8 @@ def _read_cards(services: Services) -> Steps:
     """Read the built-in decks, and find the player's next card, which no stand-in knows."""
     from brickparty3d.cards.learning_path import next_card
     from brickparty3d.cards.reader import BUILT_IN, read_deck
+    from brickparty3d.cards.solver import solved_card
+    from brickparty3d.cards.supply import MIXED
     from brickparty3d.modes.practice.game import solved_cards
     from brickparty3d.play.decks.deck_list import DeckFile
 
@@ -132,3 +134,9 @@ def _read_cards(services: Services) -> Steps:
         yield
     next_card(solved_cards(services))
     yield
+    if any(mode.rematch(services.settings) for mode in MODES.values()):
+        # That game is dealt at the press, and dealing solves each card.
+        deck = read_deck(MIXED)
+        for entry in deck.entries:
+            solved_card(entry.name, entry.cubes, deck.support, entry.look)
+            yield

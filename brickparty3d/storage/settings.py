@@ -208,6 +208,7 @@ class SettingsFile:
     def _save(self) -> None:
         # Read afresh and write only our changes, to keep those of an editor or another copy.
         stored, text, faults = self._read()
+        as_read = str(text)
         if "format" not in map(spelling, text.values):
             text.set("format", FORMAT)
         before, faulty = msgspec.to_builtins(stored), {fault.setting for fault in faults}
@@ -215,7 +216,8 @@ class SettingsFile:
             # A wrong line is left for its writer to mend, unless the setting has really changed.
             if name in self._unsaved and (name not in faulty or value != before[name]):
                 text.set(name, value, before[name])
-        write_atomically(self._path, str(text).encode())
+        if str(text) != as_read:  # Writing waits for the disk, which a press should not.
+            write_atomically(self._path, str(text).encode())
         self._unsaved.clear()
 
     def _read(self) -> Reading:
