@@ -1,40 +1,105 @@
 """Follows a description, one message at a time."""
 
-import re
+from dataclasses import replace
 
-from brickparty3d.bricks.cubes import GRID, ordered
+from brickparty3d.bricks.cubes import GRID, Cube, bounds, shifted
 from brickparty3d.bricks.support import Support
-from brickparty3d.listener.meant import MeantShape, Reply, ReplyKind
+from brickparty3d.listener.clauses import clauses_of
+from brickparty3d.listener.meant import MeantShape, Placed, Reply, ReplyKind
+from brickparty3d.listener.readings import Reading, advanced
+from brickparty3d.listener.replies import reply_to
+from brickparty3d.listener.scene import Scene
+from brickparty3d.listener.tokens import Token, tokens_of
+from brickparty3d.listener.vocabulary import Tag, vocabulary
+from brickparty3d.listener.ways import X, Z
 from brickparty3d.text.catalogue import tr
 
 LONGEST_MESSAGE = 2000
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+_MOST_CLAUSES = 40
+_WIDTH = 6  # This many readings are kept.
+_EFFORT = 16  # A long message keeps fewer, so that clauses times readings stays near this.
 
 
 class Listener:
     """A builder's understanding. The same messages always lead to the same shape and replies."""
 
     def __init__(self, support: Support = Support.BRIX) -> None:
+        vocabulary()  # It is loaded here, so that the first reply is as quick as the rest.
         self.support = support
         self.shape = MeantShape()
-        self._heights: list[int] = []
+        self._readings = [Reading(Scene(support))]
+        self._facing = "north"
+        self._offset: Cube | None = None
+        self._answers: tuple[str, ...] = ()
+        self._rival: Reading | None = None
 
     def hear(self, message: str) -> Reply:
-        """Read the numbers of a message as the heights of columns, from left to right."""
-        if "start again" in message.lower():
-            self._heights, self.shape = [], MeantShape()
-            return Reply(ReplyKind.OK, tr("Starting again."))
-        names = _NUMBERS.split()
-        words = re.findall(r"[a-z]+|[0-9]{1,3}", message[:LONGEST_MESSAGE].lower())
-        new = [
-            int(w) if w.isdigit() else names.index(w) for w in words if w.isdigit() or w in names
+        """Take in one message, bring `shape` up to date, and reply."""
+        if len(message) > LONGEST_MESSAGE:
+            text = tr(
+                "That is over {most:,} characters. Tell me a step at a time.", most=LONGEST_MESSAGE
+            )
+            return Reply(ReplyKind.LOST, text)
+        tokens, self._facing = tokens_of(message, self._facing)
+        reply = self._answered(message, tokens) or self._followed(tokens)
+        self._answers = reply.answers
+        self.shape = self._on_the_mat(self._readings[0].scene)
+        return reply
+
+    def _answered(self, message: str, tokens: list[Token]) -> Reply | None:
+        """Take a message as the answer to the last question, if it is no more than that."""
+        if not self._answers:
+            return None
+        said = _gist(tokens)
+        ours, theirs = (_gist(tokens_of(answer, self._facing)[0]) for answer in self._answers)
+        if said in (ours, {"yes"}):
+            self._readings = self._readings[:1]
+            return Reply(ReplyKind.OK, tr("Good."))
+        if said not in (theirs, {"fix"}):
+            return None
+        if self._rival is None:
+            return Reply(ReplyKind.QUESTION, tr("Then how should it go? “Undo” takes it back."))
+        before = self._readings[0].scene
+        self._readings = [
+            replace(self._rival, notes=tuple(replace(n, strain=0) for n in self._rival.notes))
         ]
-        if not new:
-            return Reply(ReplyKind.CHAT, tr("Ready when you are."))
-        if max(*new, len(self._heights) + len(new)) > GRID:
-            return Reply(ReplyKind.LOST, tr("That goes past the mat."))
-        self._heights += new
-        left = min(2, GRID - len(self._heights))
-        cubes = ((left + x, y, 5) for x, high in enumerate(self._heights) for y in range(high))
-        self.shape = MeantShape(ordered(cubes))
-        return Reply(ReplyKind.OK, tr("Columns of {heights}.", heights=", ".join(map(str, new))))
+        return reply_to(self._readings, before)[0]
+
+    def _followed(self, tokens: list[Token]) -> Reply:
+        clauses = clauses_of(tokens)
+        if len(clauses) > _MOST_CLAUSES:
+            return Reply(ReplyKind.LOST, tr("That is too much at once. Tell me a step at a time."))
+        before = self._readings[0].scene
+        readings = [
+            replace(each, notes=(), scene=replace(each.scene, message=each.scene.message + 1))
+            for each in self._readings
+        ]
+        width = max(2, min(_WIDTH, _EFFORT // max(1, len(clauses))))
+        for clause in clauses:
+            readings = advanced(readings, clause, width)
+        self._readings = readings
+        reply, self._rival = reply_to(readings, before)
+        return reply
+
+    def _on_the_mat(self, scene: Scene) -> MeantShape:
+        """Place a scene on the mat: centred at first, and then moved only to keep it on."""
+        if not scene.parts:
+            self._offset = None
+            return MeantShape()
+        low, high = bounds(scene.cubes)
+        wanted = self._offset or tuple((GRID - 1 - low[a] - high[a]) // 2 for a in range(3))
+        x, z = (max(-low[a], min(GRID - 1 - high[a], wanted[a])) for a in (X, Z))
+        self._offset = by = (x, -scene.floor, z)
+        colours = {
+            c: part.colour for part in scene.parts if part.colour for c in shifted(part.cubes, by)
+        }
+        bricks = tuple(Placed(p.brick, shifted(p.cubes, by)) for p in scene.parts if p.brick)
+        return MeantShape(shifted(scene.cubes, by), colours, bricks)
+
+
+def _gist(tokens: list[Token]) -> set[str]:
+    """Return the meanings of a short answer, so that "standing up, please" is "upright"."""
+    alike = {"lying": "flat", "lay": "flat", "stand": "upright", "end": "upright", "up": "top"}
+    idle = (Tag.BREAK, Tag.DET, Tag.PRONOUN)
+    values = {alike.get(t.value, t.value) for t in tokens if t.tag not in idle}
+    return values - {"on", "to", "at", "be", "side", "more", "one"}

@@ -1,0 +1,182 @@
+"""Settles which of a clause's places is the main one, and supplies one if none was said."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from brickparty3d.listener.phrases import Alignment, Clause, Noun, Place, Relation
+from brickparty3d.listener.references import Found, latest, resolve
+from brickparty3d.listener.scene import Scene
+from brickparty3d.listener.ways import AROUND, DOWN, UP, Way, X, Z, axis_of, columns, outermost
+
+_VAGUE = (Relation.AT, Relation.FROM)
+_UNDIRECTED = (Relation.BESIDE, Relation.AFTER, Relation.FROM, Relation.AT)
+_UPWARD = (Relation.ON, Relation.OVER)
+_COURSES = ("row", "layer", "slab", "square", "rectangle", "plus", "ring", "L", "U", "T", "pyramid")
+
+
+def main_places(clause: Clause, thing: Noun, scene: Scene) -> Iterator[tuple[float, Place, Clause]]:
+    """Yield each likely main place, with the clause that keeps only the other places."""
+    places = [p for p in clause.places if not (p.target and p.target.kind == "ground")]
+    if not places:
+        for cost, place in _unsaid(clause, thing, scene):
+            yield cost, replace(place, gap=_gap(clause, scene, place)), clause
+        return
+    main = min(places, key=_vagueness)
+    if _is_bare(main) and thing.kind in _COURSES and not clause.series:
+        # "A row of three at the left" most often goes on top of the row before.
+        for cost, place in _unsaid(clause, thing, scene)[:1]:
+            yield (cost + 0.1, *_with_others(place, clause, scene))
+    rest = replace(clause, places=tuple(p for p in clause.places if p is not main))
+    yield (0, *_with_others(main, rest, scene))
+
+
+def _vagueness(place: Place) -> tuple[bool, bool, bool, bool]:
+    is_vague = place.relation in _VAGUE or place.loose
+    return place.own is not None, is_vague, place.target is None, place.relation in _UNDIRECTED
+
+
+def _is_bare(place: Place) -> bool:
+    """Return whether a place is only "on the left" or "in the middle", of nothing in particular."""
+    target = place.target
+    if place.loose:
+        return target is None
+    if place.relation not in (Relation.AT, Relation.ON) or not target or not target.selects:
+        return False
+    return not (target.of or target.colours or target.brick or target.names or target.kind == "gap")
+
+
+def _gap(clause: Clause, scene: Scene, place: Place) -> int | None:
+    spaces_copies = clause.thing and clause.thing.plural and clause.thing.kind != "cube"
+    if place.relation in _UPWARD or (spaces_copies and not scene.gap):
+        return None
+    return clause.gap or scene.gap or None
+
+
+def _with_others(main: Place, clause: Clause, scene: Scene) -> tuple[Place, Clause]:
+    """Fold into the main place those others that only say more about it."""
+    places, alignments = [], list(clause.alignments)
+    for place in clause.places:
+        target = place.target
+        if place.own or (place.listed and place.relation is main.relation and not place.loose):
+            places.append(place)
+        elif place.relation is Relation.SIDE and not target and main.relation in _UNDIRECTED:
+            main = replace(main, relation=Relation.SIDE, ways=place.ways)
+        elif place.relation in _UNDIRECTED and main.ways and not _is_bare(place):
+            if main.target is None:
+                main = replace(main, target=target, loose=main.loose and place.relation in _VAGUE)
+            elif target:
+                places.append(place)
+        elif place.loose and len(place.ways) > 1:
+            ends = Noun("each", spots=("end",), of=target or main.target)
+            main = replace(main, target=ends) if main.relation in _UPWARD else main
+        elif place.relation is Relation.SIDE and (place.loose or not target) and not place.listed:
+            if place.ways != main.ways and (place.loose or main.relation in _UPWARD):
+                alignments.append(Alignment("flush", place.ways, None, target))
+        elif target and _is_bare(place) and not (place.relation is main.relation and place.listed):
+            if target.spots == ("middle",) and not (target.sides or target.kind or target.also):
+                alignments.append(Alignment("centred"))
+            else:
+                main = replace(main, target=replace(target, of=main.target))
+        elif place.relation is Relation.AT and main.target is None and main.relation in _UPWARD:
+            main = replace(main, target=target)
+        elif target or place.ways:
+            places.append(
+                place if target or main.target is None else replace(place, target=main.target)
+            )
+    gap = _gap(clause, scene, main)
+    if gap and not main.ways and main.relation in _VAGUE:
+        main = replace(main, relation=Relation.BESIDE)
+    if gap:
+        places = [p for p in places if p.relation is not Relation.BETWEEN]
+    rest = replace(clause, places=tuple(places), alignments=tuple(alignments))
+    return replace(main, gap=main.gap or gap), rest
+
+
+def _unsaid(clause: Clause, thing: Noun, scene: Scene) -> list[tuple[float, Place]]:
+    """Return where a thing goes if nobody says: on along the line, or up to the next layer."""
+    last = scene.parts[-1]
+    onward = scene.heading if scene.heading in AROUND else scene.run
+    is_lying = {"ground", "inline"} & set(clause.stances) and not scene.from_above
+    costs: dict[Way, float]
+    if clause.series and (scene.from_above or thing.kind == "row") and scene.heading in AROUND:
+        is_full = scene.heading != scene.run and last.kind == "series"
+        costs = {scene.heading: 0, scene.run: 1.0 if is_full else 0.3, UP: 1.5}
+    elif clause.series:
+        is_a_pattern = clause.series.counts_cubes or (
+            0 in clause.series.heights and last.kind == "row"
+        )
+        costs = (
+            {UP: 0, onward: 1.5} if is_a_pattern or thing.kind == "row" else {onward: 0, UP: 1.5}
+        )
+    elif clause.run and (clause.has("towards") or thing.kind == "stack"):
+        costs = {clause.run: 0, UP: 1.2}
+    elif clause.gap or scene.gap or thing.kind == "stack" or is_lying:
+        costs = {onward: 0, UP: 1.5}
+    elif thing.brick or ("inline" in clause.stances and thing.kind != "row"):
+        costs = {onward: 0, UP: 0.4}
+    elif thing.kind in _COURSES:
+        beside = scene.from_above and thing.kind == "row"
+        ahead = scene.heading if scene.heading and axis_of(scene.heading) == Z else AROUND[2]
+        costs = {UP: 0.8 * bool(beside), ahead: 0 if beside else 0.9, onward: 1.2}
+    elif clause.has("up") or clause.does("stack") or scene.heading == UP:
+        costs = {UP: 0, onward: 0.9}
+    elif (
+        last.kind in ("stack", "series")
+        and not thing.colours
+        and not (thing.more and scene.heading is None)
+    ):
+        costs = {onward: 0, UP: 0.9}
+    elif last.way == UP:
+        costs = {UP: 0, onward: 0.7}
+    else:
+        costs = {scene.heading or last.way: 0, UP: 0.5}
+    ranked = sorted(costs.items(), key=lambda each: each[1])
+    return [(cost, place_towards(way)) for way, cost in ranked]
+
+
+def place_towards(way: Way, target: Noun | None = None) -> Place:
+    if way in (UP, DOWN):
+        return Place(Relation.ON if way == UP else Relation.UNDER, target)
+    return Place(Relation.SIDE, target, (way,))
+
+
+def targets_of(place: Place, clause: Clause, thing: Noun, scene: Scene) -> list[Found]:
+    """Return what a place may be measured from, even if that was not said."""
+    if place.target and not place.target.is_pronoun:
+        return resolve(place.target, scene)
+    found = latest(scene, plural=bool(place.target and place.target.det == "them"))
+    whole = scene.cubes
+    turns = scene.heading is not None and place.ways not in ((), (scene.heading,))
+    is_listing = scene.parts[-1].message == scene.message and not clause.has("then")
+    is_unnamed = place.target is None or place.relation is Relation.FROM
+    if (
+        scene.focus
+        and is_listing
+        and is_unnamed
+        and (turns or (place.relation is Relation.FROM and clause.run != scene.heading))
+    ):
+        # In "one on the left of it and one behind", both go by the same thing.
+        found = [
+            Found(0, (scene.focus,), scene.focus),
+            *(f._replace(cost=f.cost + 0.3) for f in found),
+        ]
+    if place.relation is Relation.BETWEEN and len(scene.parts) > 1:
+        pair = scene.parts[-2].cubes, scene.parts[-1].cubes
+        tops = tuple(columns(outermost(whole, UP)))
+        is_pair = len(scene.parts[-1].groups) > 1
+        return [
+            Found(0, scene.parts[-1].groups if is_pair else pair, whole),
+            Found(0.3, tops, whole),
+        ]
+    if place.target is None and place.relation in _UPWARD and thing.kind in _COURSES:
+        top = outermost(whole, UP)
+        found.append(Found(0.05, (top,), top))
+    if place.ways and axis_of(place.ways[0]) == X and len(place.ways) == 1 and not place.target:
+        found.append(Found(0.2, (whole,), whole))
+    if place.ways and thing.kind == "row" and axis_of(place.ways[0]) == Z:
+        edge = outermost(whole, place.ways[0])
+        found.append(Found(0.05, (edge,), whole))
+    best: dict[object, Found] = {}
+    for each in sorted(found, key=lambda each: each.cost):
+        best.setdefault(each.groups, each)
+    return list(best.values())

@@ -1,0 +1,393 @@
+"""Parses a list of tokens into phrases: nouns, places, alignments, sizes and the like."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from brickparty3d.listener.nouns import dims, noun, series, size
+from brickparty3d.listener.phrases import Alignment, Cell, Noun, Place, Relation, Series
+from brickparty3d.listener.tokens import Cursor, Token
+from brickparty3d.listener.vocabulary import Tag
+from brickparty3d.listener.ways import AROUND, DOWN, LEFT, RIGHT, UP, WAYS, Way, opposite
+
+
+class Sizes(NamedTuple):
+    named: dict[str, int]
+    dims: tuple[int, ...] = ()
+
+
+class Count(NamedTuple):
+    """A number with a role: "gap", "change", "until", "times" or "distance"."""
+
+    role: str
+    number: int
+
+
+class Heading(NamedTuple):
+    way: Way
+
+
+class Role(NamedTuple):
+    """A noun that is the "model" to copy, is "spared", gives the "form", or is only "mentioned"."""
+
+    role: str
+    noun: Noun
+
+
+Phrase = Noun | Place | Alignment | Series | Cell | Sizes | Count | Heading | Role | Token
+
+
+class Chunk(NamedTuple):
+    phrase: Phrase
+    tokens: list[Token]
+    tone: str = ""  # This is "aside" for a phrase that only tells what the result is like.
+
+
+_RELATIONS = {
+    "top": Relation.ON, "on": Relation.ON, "over": Relation.OVER, "under": Relation.UNDER,
+    "beside": Relation.BESIDE, "after": Relation.AFTER, "between": Relation.BETWEEN,
+    "around": Relation.AROUND, "nook": Relation.NOOK, "in": Relation.AT, "at": Relation.AT,
+    "along": Relation.AT, "from": Relation.FROM, "of": Relation.FROM, "to": Relation.AT,
+}  # fmt: skip
+_NEEDS_A_TARGET = ("on", "in", "at", "along", "from", "of", "to", "nook")
+_UNITS = ("cube", "gap", "square", "spot", "step", "stack", "row")
+_CHANGES = {"taller": 1, "longer": 1, "bigger": 1, "shorter": -1, "lower": -1, "smaller": -1}
+
+
+def chunks_of(tokens: list[Token]) -> Iterator[Chunk]:
+    """Yield the phrases in turn. A token that begins none is yielded by itself."""
+    words = Cursor(tokens)
+    while words.at < len(tokens):
+        start = words.at
+        for rule in _RULES:
+            if (phrase := rule(words)) is not None:
+                break
+            words.at = start
+        phrase = words.step() if phrase is None else phrase
+        yield Chunk(phrase, tokens[start : words.at])
+
+
+def _cell(words: Cursor) -> Cell | None:
+    """Parse "(2, 3)", "x = 2, y = 3" or "column 2, row 3, level 1"."""
+    if words.peek().text in ("at", "in", "on", "from"):
+        words.step()
+    if words.peek().text == "(" and [words.peek(n).text for n in (2, 4)] == [",", ")"]:
+        x, y = words.peek(1), words.peek(3)
+        words.at += 5
+        both = x.tag is y.tag is Tag.NUMBER
+        return Cell(int(x.value), int(y.value), None, on_a_map=True) if both else None
+    found: dict[str, int] = {}
+    end = words.at
+    while words.peek().text in ("x", "y", "z", "column", "col", "row", "level", "layer"):
+        name = words.step()
+        words.take(Tag.BREAK, "colon")
+        if (number := words.number()) is None:
+            break
+        found[name.value if name.tag is Tag.NOUN else name.text], end = number, words.at
+        words.take(Tag.BREAK, "comma", "and")
+    words.at = end
+    if "x" in found and "y" in found:
+        return Cell(found["x"], found["y"], found.get("z"), on_a_map=True)
+    if "stack" in found and len(found) > 1:
+        return Cell(found["stack"], found.get("row"), found.get("layer"))
+    return None
+
+
+def _sizes(words: Cursor) -> Sizes | None:
+    start = words.at
+    named = size(words)
+    sides = None if named else dims(words)
+    ahead = 0
+    while words.peek(ahead).tag in (Tag.COLOUR, Tag.ADJECTIVE):
+        ahead += 1
+    if words.peek(ahead).tag in (Tag.NOUN, Tag.BRICK) and not words.peek(ahead).plural:
+        words.at = start
+        return None
+    return Sizes(named or {}, sides or ()) if named or sides else None
+
+
+def _count(words: Cursor) -> Count | None:
+    """Parse "twice", "two more times", "one taller", "down to one" or "a gap of two"."""
+    if words.take(Tag.MARK, "twice"):
+        return Count("times", 2 if words.take(Tag.MARK, "more") else -2)
+    is_a_goal = words.peek(-1).means(Tag.MARK, "rising", "falling") and words.take(Tag.PREP, "to")
+    if is_a_goal or words.take(Tag.MARK, "until"):
+        while words.peek().tag in (Tag.VERB, Tag.DET, Tag.MARK, Tag.PRONOUN, Tag.ORDINAL, Tag.NAME):
+            words.step()
+        words.take(Tag.PREP, "to", "at")
+        number = 1 if words.peek().text.startswith("single") else words.number()
+        _ = words.take(Tag.NOUN, "cube") or words.take(Tag.BRICK)
+        words.at += words.peek().text in ("high", "tall")
+        return None if number is None else Count("until", number)
+    if words.take(Tag.MARK, "by"):
+        number = words.number()
+        words.take(Tag.NOUN, "cube")
+        return None if number is None else Count("distance", number)
+    return _gap(words) or _measured(words)
+
+
+def _gap(words: Cursor) -> Count | None:
+    start = words.at
+    leaves = words.take(Tag.VERB, "keep") or words.take(Tag.PREP, "with")
+    article = words.take(Tag.DET, "a")
+    number = words.number()
+    words.take(Tag.NOUN, "cube", "stack", "square", "spot", "row")
+    words.at += words.peek().text == "wide"
+    if gap := words.take(Tag.NOUN, "gap"):
+        if gap.text in ("skip", "miss") and number is None:
+            words.take(Tag.DET, "a")
+        if number is None and (words.take(Tag.PREP, "of") or gap.text in ("skip", "miss")):
+            number = words.number()
+        if number is None and (wide := size(words)):
+            number = next(iter(wide.values()))
+        words.take(Tag.NOUN, *_UNITS)
+        is_a_distance = words.sees(Tag.MARK, "away") or words.sees(Tag.PREP, "from")
+        if (leaves or article or number is not None or gap.text == "gap") and not is_a_distance:
+            return Count("gap", 1 if number is None else number)
+    elif number is not None and words.take(Tag.MARK, "apart"):
+        return Count("gap", number)
+    words.at = start
+    return None
+
+
+def _measured(words: Cursor) -> Count | None:
+    number = words.number()
+    if number is None and words.take(Tag.DET, "a") and words.sees(Tag.NOUN, *_UNITS):
+        number = 1
+    if number is None:
+        return None
+    more = words.take(Tag.MARK, "more")
+    if words.take(Tag.MARK, "times"):
+        # A negative count includes the one that is already there.
+        return Count("times", number if more or words.take(Tag.MARK, "more") else -number)
+    if more and more.text == "further":
+        return Count("distance", number)
+    words.take(Tag.NOUN, *_UNITS)
+    token = words.peek()
+    if token.text in _CHANGES or token.means(Tag.MARK, "less", "greater"):
+        words.step()
+        return Count("change", number * _CHANGES.get(token.text, 1 - 2 * (token.value == "less")))
+    if token.text == "than" or (token.text == "more" and words.peek(1).text == "than"):
+        words.take(Tag.MARK, "more")
+        return Count("change", number)
+    if token.text in ("further", "away") or (token.text in ("from", "away from") and not more):
+        is_removal = words.peek(-2).value in ("take", "remove") or words.peek(-3).value == "take"
+        if not is_removal and not any(each.value == "remove" for each in words.tokens[: words.at]):
+            words.take(Tag.MARK)
+            return Count("distance", number)
+    return None
+
+
+def _alignment(words: Cursor) -> Alignment | None:
+    """Parse "flush left", "sticking out one at each end", "two in from the left" and the like."""
+    words.take(Tag.PREP, "with")
+    start, cells, ways = words.at, None, ()
+    if (number := words.number()) is not None:
+        words.take(Tag.NOUN, *_UNITS)
+        if not words.sees(Tag.ALIGN, "in") and not (words.sees(Tag.ALIGN, "out") and number < 3):
+            return None
+        cells = number
+    elif words.take(Tag.MARK, "same"):
+        edge = noun(words)
+        if not edge or not edge.sides or not {"side", "end"} & set(edge.spots):
+            return None
+        return Alignment("flush", edge.sides, None, _compared_with(words))
+    elif (edge := noun(words)) and edge.sides and not edge.kind and not edge.of:
+        words.take(Tag.VERB, "be")
+        ways = edge.sides
+        if words.peek().text == "equal":
+            words.step()
+            return Alignment("flush", ways)
+        if not words.sees(Tag.ALIGN, "flush"):
+            return None
+    else:
+        words.at = start
+    if not (token := words.take(Tag.ALIGN)):
+        return None
+    found = Alignment(token.value, ways, cells)
+    if found.kind != "flush" and found.kind != "centred" and cells is None:
+        words.take(Tag.MARK, "by")
+        if not size(Cursor(words.tokens[words.at : words.at + 3])):
+            found.cells = words.number()
+            words.take(Tag.MARK, "more")
+            words.take(Tag.NOUN, *_UNITS)
+    _aligned_edges(words, found)
+    if found.cells is None and words.sees(Tag.MARK, "by") and words.peek(1).tag is Tag.NUMBER:
+        words.step()
+        found.cells = words.number()
+        words.take(Tag.NOUN, *_UNITS)
+    return found
+
+
+def _aligned_edges(words: Cursor, found: Alignment) -> None:
+    start = words.at
+    if words.sees(Tag.ALIGN, "centred"):
+        words.step()
+        start = words.at
+    if words.sees(Tag.WAY, *WAYS):
+        found.ways = (WAYS[words.step().value],)
+        return
+    preposition = words.take(Tag.PREP, "with", "on", "at", "to", "from", "over", "along", "after")
+    if found.kind == "centred" and preposition and preposition.value in ("on", "over"):
+        words.at = start
+        return
+    if words.take(Tag.PREP, "front"):
+        found.ways = (WAYS[words.peek(-1).value],)
+    elif not (edge := noun(words)) or not (edge.is_definite or edge.brick):
+        words.at = start
+    elif {"side", "end"} & set(edge.spots) and not edge.sides:
+        found.ways, found.target = (LEFT, RIGHT) if _is_both(edge) else (), edge.of
+    elif edge.sides and not edge.kind and UP not in edge.sides and DOWN not in edge.sides:
+        found.ways, found.target = found.ways + edge.sides, edge.of
+    else:
+        found.target = edge
+
+
+def _is_both(found: Noun) -> bool:
+    return found.det == "each" or found.plural
+
+
+def _compared_with(words: Cursor) -> Noun | None:
+    start = words.at
+    if words.take(Tag.PREP, "for", "than") and (other := noun(words)):
+        return other
+    words.at = start
+    return None
+
+
+def _role(words: Cursor) -> Role | None:
+    """Parse "as the first", "except the corners", "in a row" or "for his tail"."""
+    token = words.step()
+    if token.means(Tag.MARK, "same"):
+        words.take(Tag.DIMENSION)
+        model = _compared_with(words) or (noun(words) if token.text.startswith("match") else None)
+        return Role("model", model) if model else None
+    if token.text == "as" and words.peek().text in ("tall", "high") and words.peek(1).text == "as":
+        words.at += 2
+        role = "model"
+    elif token.means(Tag.PREP, "than"):
+        role = "model"
+    elif token.means(Tag.MARK, "except") or token.means(Tag.VERB, "keep"):
+        words.take(Tag.PREP, "at", "on", "in", "for")
+        role = "spared"
+    elif token.means(Tag.PREP, "for", "with") or token.means(Tag.MARK, "not", "alternating"):
+        role = "mentioned"
+        if token.value == "not":
+            words.take(Tag.VERB)
+            words.take(Tag.PREP)
+    elif token.text in ("in", "into"):
+        role = "form"
+    else:
+        return None
+    if not (found := noun(words)):
+        return None
+    if role == "form" and (found.is_definite or found.kind in ("gap", "") or found.plural):
+        return Role("mentioned", found) if found.colours and not found.det else None
+    if role == "form" and found.number not in (None, 1):
+        return None
+    if token.means(Tag.PREP, "with", "for") and (found.is_sized or found.selects or found.limb):
+        return Role("mentioned", found) if token.value == "for" and not found.brick else None
+    if token.means(Tag.PREP, "with") and found.det and (found.kind or found.det == "a"):
+        return None
+    return Role(role, _listed(words, found) if role == "spared" else found)
+
+
+def _place(words: Cursor) -> Place | Heading | None:
+    if words.peek(-1).tag in (Tag.LIMB, Tag.SIDE, Tag.BRICK, Tag.NUMBER) and words.take(
+        Tag.VERB, "fill"
+    ):
+        hole = noun(words)
+        return Place(Relation.AT, replace(hole, kind="gap")) if hole else None
+    preposition = words.take(Tag.PREP)
+    if preposition is None:
+        return _bare_side(words)
+    if preposition.value in WAYS:
+        return Place(Relation.SIDE, _target(words), (WAYS[preposition.value],))
+    if preposition.value not in _RELATIONS:
+        return None
+    relation, target = _RELATIONS[preposition.value], _target(words, preposition.value)
+    if target is None:
+        return None if preposition.value in _NEEDS_A_TARGET else Place(relation)
+    if preposition.value in ("top", "over", "under", "between"):
+        return Place(relation, target)
+    if ways := _sides_meant(target):
+        removes = any(token.means(Tag.VERB, "remove", "take") for token in words.tokens)
+        if preposition.text == "from" and not target.of and len(ways) == 1 and not removes:
+            return Heading(opposite(ways[0]))
+        loose = preposition.value not in ("to", "beside", "from") or removes
+        if preposition.value not in ("along", "in") or not loose:
+            return Place(Relation.SIDE, target.of, ways, loose=loose)
+    return Place(relation, target)
+
+
+def _target(words: Cursor, preposition: str = "") -> Noun | None:
+    start = words.at
+    if words.sees(Tag.NAME) and words.peek(1).tag is not Tag.NOUN:
+        name = words.step()
+        return Noun("the", names=(name.value,), plural=name.plural)
+    target = noun(words)
+    if target and not target.is_definite and not target.brick:
+        one_of = target.number == 1 and (target.spots or target.of)
+        is_new = target.is_sized or target.det == "another" or (target.det and not target.selects)
+        if is_new and not one_of and preposition != "between":
+            target = None
+    if preposition == "of" and target and not target.is_definite:
+        target = None
+    if target is None:
+        words.at = start
+        return None
+    return _listed(words, target, always=preposition == "between")
+
+
+def _listed(words: Cursor, first: Noun, always: bool = False) -> Noun:
+    """Add the rest of a list such as "the left end, the middle and the right end"."""
+    others, end = [], words.at
+    while link := words.take(Tag.BREAK, "comma", "and"):
+        words.take(Tag.BREAK, "and")
+        other = words.sees(Tag.DET, "the") and noun(words)
+        if not other or not (always or words.peek().tag is Tag.BREAK):
+            break
+        if words.sees(Tag.BREAK, "colon") or (other.brick and not first.brick and not always):
+            break
+        others.append(other)
+        if link.value == "and" or words.peek(-1).value == "and":
+            return replace(first, also=tuple(others))
+    words.at = end
+    return first
+
+
+def _sides_meant(found: Noun) -> tuple[Way, ...]:
+    """Return the directions of a phrase that names only sides, such as "its left side"."""
+    if found.kind or found.brick or found.names or found.colours or found.ordinals or found.also:
+        return ()
+    if set(found.spots) - {"side"} or UP in found.sides or DOWN in found.sides:
+        return ()
+    if found.sides or not found.spots:
+        pair = len(found.sides) == 2 and found.sides[0] == opposite(found.sides[1])
+        return found.sides if len(found.sides) == 1 or pair or found.spots else ()
+    if found.number == 4 or (found.det == "each" and "both" not in found.adjectives):
+        return AROUND
+    return (LEFT, RIGHT) if _is_both(found) else ()
+
+
+def _bare_side(words: Cursor) -> Place | Heading | None:
+    """Parse "left of the tower", "either side of it", or a direction with no preposition."""
+    if words.sees(Tag.WAY, *WAYS):
+        return Heading(WAYS[words.step().value])
+    led = words.peek(-1).means(Tag.VERB, "run", "point")
+    if words.peek().text == "away" and (led or words.peek(-1).tag in (Tag.LIMB, Tag.NOUN)):
+        words.step()
+        return Heading(WAYS["back"])
+    if not (words.sees(Tag.SIDE) or words.sees(Tag.DET, "each")) or not (found := noun(words)):
+        return None
+    if not (ways := _sides_meant(found)):
+        return None
+    if found.of or len(ways) > 1:
+        return Place(Relation.SIDE, found.of, ways)
+    is_a_subject = words.sees(Tag.VERB, "be") or words.sees(Tag.BREAK, "colon")
+    return None if (is_a_subject or found.spots) and not led else Heading(ways[0])
+
+
+_RULES: tuple[Callable[[Cursor], Phrase | None], ...] = (
+    _cell, series, _alignment, _count, _sizes, _role, _place, noun,
+)  # fmt: skip

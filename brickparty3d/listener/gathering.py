@@ -1,0 +1,325 @@
+"""Gathers the phrases of one instruction into the slots of a clause."""
+
+from dataclasses import replace
+
+from brickparty3d.listener.chunks import Chunk, Count, Heading, Role, Sizes
+from brickparty3d.listener.phrases import (
+    Alignment,
+    Cell,
+    Clause,
+    Noun,
+    Place,
+    Pointing,
+    Relation,
+    Series,
+)
+from brickparty3d.listener.tokens import Token
+from brickparty3d.listener.vocabulary import Tag
+from brickparty3d.listener.ways import BACK, DOWN, FRONT, UP, Way
+
+_VAGUE = ("", "cube", "one", "piece", "part", "whole", "spot")
+_PLANS = ("square", "row", "slab", "rectangle")
+_ON_A_MAP = {UP: BACK, DOWN: FRONT}
+
+
+def is_own_part(chunks: list[Chunk], at: int, has_head: bool) -> bool:
+    """Return whether a noun is a part of the thing being placed, like "its stem"."""
+    noun = chunks[at].phrase
+    if not isinstance(noun, Noun) or noun.brick or (noun.of and not noun.of.is_pronoun):
+        return False
+    verbs = [c.phrase for c in chunks[:at] if isinstance(c.phrase, Token)][-2:]
+    if any(verb.means(Tag.VERB, "remove", "take", "move", "mirror", "repeat") for verb in verbs):
+        return False
+    after = _linked_to(chunks, at)
+    if not is_placed(chunks, at) or (noun.names and not noun.limb and not noun.kind):
+        return False
+    if noun.limb:
+        return has_head or bool(noun.of) or (isinstance(after, Heading) and noun.det != "a")
+    is_a_part = noun.kind in ("", "cube", "half", "part") and (noun.sides or noun.spots)
+    return bool(noun.of or (has_head and is_a_part and noun.kind != "cube" and not noun.ordinals))
+
+
+def _linked_to(chunks: list[Chunk], at: int) -> object:
+    rest = (chunk.phrase for chunk in chunks[at + 1 : at + 5])
+    return next((p for p in rest if not (isinstance(p, Token) and _may_link(p))), None)
+
+
+def is_placed(chunks: list[Chunk], at: int) -> bool:
+    """Return whether a noun is followed by where it goes or which way it points."""
+    return isinstance(_linked_to(chunks, at), Place | Heading | Alignment)
+
+
+def is_a_course(noun: Noun) -> bool:
+    """Return whether a noun is like "the third layer" or "row 2"."""
+    is_next = bool(noun.ordinals) or "next" in noun.spots or UP in noun.sides
+    return noun.kind in ("row", "layer") and is_next and not noun.of
+
+
+def _may_link(word: Token) -> bool:
+    return word.tag in (Tag.NAME, Tag.STANCE) or word.means(
+        Tag.VERB, "be", "point", "run", "lay", "stand", "fill", "add", "cover"
+    )
+
+
+def gathered(chunks: list[Chunk]) -> Clause:
+    clause, own = Clause(), None
+    for at, chunk in enumerate(chunks):
+        clause.tokens += chunk.tokens
+        before = chunks[at - 1].phrase if at else None
+        phrase = chunk.phrase
+        if chunk.tone == "aside":
+            if isinstance(phrase, Noun) and not clause.likeness:
+                clause.likeness = phrase
+            elif isinstance(phrase, Place) and clause.likeness and _is_a_head(clause.likeness):
+                _place(clause, phrase)
+            continue
+        match phrase:
+            case Noun():
+                has_head = bool(clause.thing or clause.subject) or clause.tokens[0].tag is Tag.BREAK
+                if chunk.tone == "own" or is_own_part(chunks, at, has_head):
+                    own = replace(phrase, of=None, names=())
+                else:
+                    _noun(clause, phrase)
+            case Place():
+                listed = isinstance(before, Token) and before.means(Tag.BREAK, "and")
+                _place(clause, replace(phrase, own=own, listed=listed))
+                own = None
+            case Heading(way):
+                points = isinstance(before, Token) and before.means(Tag.VERB, "point")
+                _heading(clause, way, own, points, chunk.tokens)
+                own = None if isinstance(_next(chunks, at), Noun) else own
+            case Alignment():
+                if own and phrase.kind == "out" and phrase.ways:
+                    clause.pointings += (Pointing(own, phrase.ways[0]),)
+                elif own and own.sides and not phrase.ways:
+                    clause.alignments += (replace(phrase, ways=own.sides),)
+                else:
+                    clause.alignments += (phrase,)
+            case Series():
+                clause.series = phrase
+            case Cell():
+                clause.cells += (phrase,)
+            case Sizes(named, dims):
+                clause.sizes, clause.dims = clause.sizes | named, dims or clause.dims
+            case Count():
+                _count(clause, phrase)
+            case Role():
+                _role(clause, phrase)
+            case Token():
+                if phrase.text == "by" and _is_a_verb(_next(chunks, at)):
+                    # In "make a plus by adding four", the plus is only the result.
+                    clause.likeness, clause.thing, clause.subject = clause.thing, None, None
+                    clause.verbs = ()
+                _word(clause, phrase)
+                own = None if phrase.tag is Tag.BREAK else own
+        if own and isinstance(phrase, Place | Heading):
+            _point_by_place(clause, own, phrase)
+    _settle_places(clause)
+    return clause
+
+
+def _is_a_head(noun: Noun) -> bool:
+    return bool(noun.brick or noun.kind in ("L", "T"))
+
+
+def _next(chunks: list[Chunk], at: int) -> object:
+    return chunks[at + 1].phrase if at + 1 < len(chunks) else None
+
+
+def _point_by_place(clause: Clause, own: Noun, phrase: Place | Heading) -> None:
+    if isinstance(phrase, Place) and phrase.ways and not phrase.target:
+        clause.pointings += (Pointing(own, phrase.ways[0]),)
+
+
+def _noun(clause: Clause, noun: Noun) -> None:
+    if noun.kind in ("mat", "ground") or (
+        noun.det == "each" and noun.kind == "one" and clause.thing
+    ):
+        clause.marks |= {"each"} if noun.det == "each" else set()
+    elif noun.is_pronoun:
+        clause.subject = clause.subject or (None if clause.thing else noun)
+    elif (
+        clause.thing
+        and clause.thing.kind == "stack"
+        and clause.thing.plural
+        and noun.kind in _PLANS
+    ):
+        clause.likeness = noun
+    elif not noun.is_definite:
+        clause.thing = merged_things(clause.thing, noun) if clause.thing else noun
+    elif clause.subject is None or clause.subject.is_pronoun:
+        clause.subject = noun
+    elif clause.does("remove", "take"):
+        # In "the middle column loses its top four", the second noun picks from the first.
+        clause.subject = replace(noun, of=clause.subject) if noun.selects else clause.subject
+    elif clause.does("repeat") and is_a_course(clause.subject) and is_a_course(noun):
+        clause.model = noun
+    elif is_a_course(clause.subject) and not noun.selects and noun.number:
+        clause.thing = replace(noun, det="")
+    elif is_a_course(clause.subject) and noun.selects:
+        clause.picks += (noun,)
+    elif noun.brick:
+        clause.subject = replace(noun, names=noun.names + clause.subject.names)
+    elif clause.does("mirror", "repeat") and noun.selects:
+        clause.places += (Place(Relation.AT, noun),)
+    else:
+        clause.subject = replace(clause.subject, names=clause.subject.names + noun.names)
+
+
+def merged_things(old: Noun, new: Noun) -> Noun:
+    """Join two tellings of one thing, such as "a mast" and "a column of seven"."""
+    new_counts = new.kind in _VAGUE and not new.names
+    old_counts = old.kind in _VAGUE and old.is_sized and not old.names
+    if new_counts:
+        number, amount = old.number, new.number or new.amount or old.amount
+        if old.kind in _VAGUE and not old.names:
+            number, amount = new.number or old.number, old.amount
+    elif old_counts and not new.plural:
+        number, amount = None, new.amount or old.number
+    else:
+        number, amount = new.number or old.number, new.amount or old.amount
+    return replace(
+        old,
+        kind=old.kind if new_counts or not new.kind else new.kind,
+        plural=old.plural if new_counts else new.plural,
+        number=number,
+        amount=amount,
+        brick=new.brick or old.brick,
+        names=old.names + new.names,
+        colours=new.colours or old.colours,
+        adjectives=old.adjectives + new.adjectives,
+        sizes=old.sizes | new.sizes,
+        dims=new.dims or old.dims,
+        stances=old.stances + new.stances,
+    )
+
+
+def _place(clause: Clause, place: Place) -> None:
+    owner = place.target
+    while owner and owner.of:
+        owner = owner.of
+    if owner and place.target and (owner.kind in ("mat", "ground") or "grid" in owner.names):
+        if owner.kind == "ground" and place.own:
+            clause.places += (replace(place, relation=Relation.ON, target=owner),)
+        elif owner is place.target and owner.kind == "ground" and not owner.selects:
+            clause.stances += ("floating" if place.relation is Relation.FROM else "ground",)
+        if len(place.ways) == 1 and not place.loose and place.target.kind == "mat":
+            clause.run, clause.marks = place.ways[0], clause.marks | {"towards"}
+        sides = (*place.ways, *place.target.sides)
+        clause.edges += tuple(_ON_A_MAP.get(side, side) for side in sides)
+        clause.marks |= {"on the mat"} if sides or place.target.selects else set()
+    elif place.own and not place.target and (place.ways or place.relation is Relation.ON):
+        clause.pointings += (Pointing(place.own, place.ways[0] if place.ways else UP),)
+    elif (
+        place.own
+        and place.target
+        and place.relation is Relation.AT
+        and _names_only_a_side(place.target)
+    ):
+        clause.pointings += (Pointing(place.own, place.target.sides[0]),)
+    else:
+        last = clause.places[-1] if clause.places else None
+        if place.listed and last and last.ways and place.ways and last.target is None:
+            # "To the left and to the right of it" are both of the same thing.
+            clause.places = (*clause.places[:-1], replace(last, target=place.target, loose=False))
+            place = replace(place, loose=False)
+        clause.places += (place,)
+
+
+def _names_only_a_side(noun: Noun) -> bool:
+    is_its_own = noun.of is None or noun.of.is_pronoun
+    is_a_side = len(noun.sides) == 1 and set(noun.spots) <= {"end"}
+    return is_a_side and is_its_own and not (noun.kind or noun.limb)
+
+
+def _heading(clause: Clause, way: Way, own: Noun | None, points: bool, words: list[Token]) -> None:
+    spans = " to " in words[0].text and "you" not in words[0].text
+    if own and spans:
+        clause.pointings += (Pointing(replace(own, spots=("span",)), way),)
+    elif own or points:
+        clause.pointings += (Pointing(own, way),)
+    elif clause.alignments and clause.alignments[-1].kind in ("centred", "shift", "out"):
+        last = clause.alignments[-1]
+        clause.alignments = (*clause.alignments[:-1], replace(last, ways=(*last.ways, way)))
+    elif way == UP:
+        clause.marks |= {"up"}
+    elif way == DOWN:
+        clause.marks |= {"down"}
+    else:
+        clause.run = way
+        is_an_order = spans or words[0].tag is Tag.PREP
+        clause.marks |= {"in order"} if is_an_order else {"towards"}
+
+
+def _count(clause: Clause, count: Count) -> None:
+    match count.role:
+        case "gap":
+            clause.gap = count.number
+        case "change":
+            clause.change = count.number
+        case "until":
+            clause.until = count.number
+        case "times":
+            clause.times = count.number
+        case _:
+            clause.alignments += (Alignment("shift", (), count.number),)
+
+
+def _role(clause: Clause, role: Role) -> None:
+    if role.role == "model":
+        clause.model = role.noun
+        clause.marks |= {"same"}
+    elif role.role == "spared":
+        clause.spared += (role.noun,)
+    elif role.role == "form" and clause.thing:
+        form = replace(role.noun, number=None)
+        if clause.thing.kind in _VAGUE and not clause.thing.names:
+            clause.thing = merged_things(clause.thing, form)
+        else:
+            clause.stances += ("line",) if form.kind == "row" else ()
+            clause.likeness = form
+    elif role.role == "form":
+        stance = {"row": ("line",), "stack": ("upright",)}.get(role.noun.kind, ())
+        clause.stances += role.noun.stances or stance
+    elif role.noun.kind in ("row", "layer") and role.noun.ordinals:
+        clause.places += (Place(Relation.ON),)
+    elif clause.thing and role.noun.names and not role.noun.kind:
+        clause.thing = replace(clause.thing, names=clause.thing.names + role.noun.names)
+
+
+def _word(clause: Clause, word: Token) -> None:
+    if word.tag is Tag.VERB:
+        clause.verbs += (word.value,)
+        clause.marks |= {"up"} if word.text.endswith(" up") and word.value == "make" else set()
+    elif word.tag is Tag.STANCE:
+        clause.stances += (word.value,)
+    elif word.means(Tag.WAY, "inward", "outward"):
+        clause.stances += ("inline",)
+    elif word.tag in (Tag.MARK, Tag.FIX, Tag.DET, Tag.WAY, Tag.BREAK):
+        clause.marks |= {word.value}
+    elif word.text in ("off", "from"):
+        clause.marks |= {"out"}
+    elif word.tag in (Tag.NAME, Tag.NUMBER):
+        clause.unread += (word.text,)
+
+
+def _settle_places(clause: Clause) -> None:
+    """Give a distance to the place or the direction that it was said with."""
+    for alignment in clause.alignments:
+        if alignment.kind != "shift" or alignment.ways:
+            continue
+        rest = tuple(each for each in clause.alignments if each is not alignment)
+        sides = [p for p in clause.places if p.relation in (Relation.SIDE, Relation.FROM)]
+        if clause.has("on the mat") and not sides:
+            clause.alignments = rest
+        elif sides and not sides[-1].target:
+            clause.alignments = (*rest, replace(alignment, ways=sides[-1].ways))
+            clause.places = tuple(p for p in clause.places if p is not sides[-1])
+        elif sides:
+            clause.alignments, clause.gap = rest, alignment.cells
+        elif clause.run:
+            clause.alignments, clause.run = (*rest, replace(alignment, ways=(clause.run,))), None
+
+
+def _is_a_verb(phrase: object) -> bool:
+    return isinstance(phrase, Token) and phrase.tag is Tag.VERB

@@ -1,0 +1,472 @@
+"""Parses noun phrases, sizes and lists of numbers."""
+
+from dataclasses import replace
+
+from brickparty3d.bricks.brick import Shape
+from brickparty3d.listener.phrases import Noun, Series
+from brickparty3d.listener.tokens import Cursor, Token
+from brickparty3d.listener.vocabulary import Tag
+from brickparty3d.listener.ways import DOWN, WAYS, opposite
+
+_AXES = {"tall": "y", "high": "y", "long": "long", "up": "y", "down": "y", "back": "z"}
+_SPANS = {"left to right": "x", "front to back": "z", "back to front": "z"}
+_BARS = {1: Shape.DOT, 2: Shape.TWO, 3: Shape.THREE, 4: Shape.FOUR}
+_WEAK_KINDS = ("", "cube", "one", "piece", "part", "whole", "spot")
+_NUMBERED = ("stack", "row", "layer", "step", "spot", "cube")
+_DEEPEST = 4  # This is how many phrases may hang from each other by "of".
+
+
+def _axis(token: Token) -> str | None:
+    if token.tag is Tag.DIMENSION:
+        return token.value
+    return _AXES.get(token.text) or _SPANS.get(token.text.removeprefix("from "))
+
+
+def size(words: Cursor) -> dict[str, int] | None:
+    """Parse "three cubes high", "height of 3" or "wide 5"."""
+    start = words.at
+    if (number := words.number()) is not None:
+        unit = words.take(Tag.NOUN, "cube", "square", "layer", "row", "stack", "gap")
+        if words.peek().text == "going" and words.peek(1).text in ("back", "across") and not unit:
+            words.step()
+        token, after = words.peek(), words.peek(1)
+        is_a_place = token.text in ("back", "down", "up") and (
+            after.tag in (Tag.NOUN, Tag.SPOT, Tag.SIDE) or (unit and token.text != "up")
+        )
+        is_a_count = unit and token.text in ("up", "across") and after.tag in (Tag.PREP, Tag.DET)
+        if (axis := _axis(token)) and not is_a_place and not is_a_count:
+            words.step()
+            return {axis: number}
+    elif rise := _rise(words):
+        return {"y": rise}
+    elif words.peek().text == "for" and words.peek(2).tag is Tag.BREAK:
+        words.step()
+        if length := words.number():
+            return {"long": length}
+    elif words.sees(Tag.DIMENSION) or words.peek().text in ("high", "tall", "long"):
+        by_name = words.sees(Tag.DIMENSION) and words.peek().text != "across"
+        axis, after_a_break = _axis(words.step()), words.peek(-2).tag is Tag.BREAK
+        if by_name:
+            _ = words.take(Tag.PREP, "of") or words.take(Tag.BREAK, "colon")
+            words.take(Tag.VERB, "be")
+        if axis and (by_name or after_a_break) and not series(words):
+            number = words.number()
+            if number is not None and not _axis(words.peek()):
+                words.take(Tag.NOUN, "cube")
+                return {axis: number}
+    words.at = start
+    return None
+
+
+def _rise(words: Cursor) -> int | None:
+    """Parse "goes up another six" or "rises four more"."""
+    start = words.at
+    if words.peek().text in ("goes up", "go up", "going up", "rises", "rising", "rise"):
+        words.step()
+        words.take(Tag.DET, "another")
+        number = None if series(words) else words.number()
+        words.take(Tag.MARK, "more")
+        words.take(Tag.NOUN, "cube", "layer")
+        if number and number > 1 and not words.sees(Tag.DET, "each"):
+            return number
+    words.at = start
+    return None
+
+
+def dims(words: Cursor) -> tuple[int, ...] | None:
+    """Parse "3 by 4" or "2x2x2"."""
+    found: list[int] = []
+    unit = words.peek(1).means(Tag.NOUN, "cube")
+    if words.sees(Tag.NUMBER) and words.peek(1 + unit).means(Tag.MARK, "squared"):
+        side = int(words.peek().value)
+        words.at += 2 + unit
+        return side, side
+    while words.sees(Tag.NUMBER) and words.peek(1).means(Tag.MARK, "by"):
+        if words.peek(2).tag is not Tag.NUMBER:
+            break
+        found.append(int(words.step().value))
+        words.step()
+    if found and not (len(found) == 2 and _axis(words.peek(1))):
+        found.append(int(words.step().value))
+    return tuple(found[:3]) or None
+
+
+def series(words: Cursor) -> Series | None:
+    """Parse a list such as "3, 2 and then 4", "two 3s and a 1" or "cube, gap, two cubes"."""
+    start, items, parted = words.at, [], False
+    while item := _item(words, len(items) > 1):
+        items.append((item, words.at))
+        parted |= len(items) == 1 and words.sees(Tag.BREAK, "comma", "and", "then")
+        while words.take(Tag.BREAK, "comma", "and", "then") or words.take(Tag.MARK, "again"):
+            pass
+        if words.peek().text == "followed by":
+            words.step()
+    words.at = items[-1][1] if items else start
+    found = [item for item, _ in items]
+    heights = tuple(height for item in found for height in item.heights)
+    cubes, gaps = sum(item.counts_cubes for item in found), 0 in heights
+    counted_stacks = len(found) == 2 and not parted and _axis(words.peek(-1))
+    spaced_pair = len(found) == 2 and gaps and (cubes or words.peek(-1).tag is Tag.NOUN)
+    if len(heights) < 2 or not any(heights) or counted_stacks or spaced_pair:
+        words.at = start
+        return None
+    if cubes and not gaps and len(found) < 3:
+        words.at = start
+        return None
+    runs = tuple(run for item in found for run in item.runs)
+    return Series(heights, runs, bool(cubes and gaps))
+
+
+def _item(words: Cursor, is_in_a_list: bool) -> Series | None:
+    start = words.at
+    words.take(Tag.DET, "a", "another")
+    if words.sees(Tag.NOUN, "gap") and words.peek(1).tag is Tag.NUMBER:
+        is_verb = words.peek().text in ("skip", "miss")
+        if is_verb or words.peek(1).text == "of":
+            words.step()
+            gaps = (0,) * min(13, words.number() or 0)
+            return Series(gaps, gaps)
+    token = words.take(Tag.NUMBER)
+    number = min(13, int(token.value)) if token else 1
+    item = Series((int(token.value),), (1,) * number or (0,)) if token else None
+    if words.take(Tag.NOUN, "gap"):
+        if words.sees(Tag.PREP, "of") and words.peek(1).tag is Tag.NUMBER:
+            words.step()
+            number = min(13, words.number() or 0)
+        item = Series((0,) * number, (0,) * number)
+    elif token and words.sees(Tag.NUMBER) and words.peek().plural:
+        item = Series((int(words.step().value),) * number, ())
+    elif words.take(Tag.NOUN, "cube"):
+        item = Series((number,), (1,) * number, counts_cubes=True)
+    elif not token and is_in_a_list and words.peek().text.startswith("single"):
+        words.step()
+        words.take(Tag.NOUN, "one", "cube")
+        item = Series((1,), (1,))
+    if token and words.peek().text in ("high", "tall", *(("long", "wide") * is_in_a_list)):
+        words.step()
+    after = words.peek()
+    goes_on = after.tag in (Tag.COLOUR, Tag.ADJECTIVE, Tag.ALIGN) or _axis(after)
+    goes_on = goes_on or after.means(Tag.MARK, "by", "more", "times", "less", "greater")
+    goes_on = goes_on or (after.tag is Tag.NOUN and after.value not in ("cube", "gap"))
+    goes_on = goes_on or after.text in ("that", "which") or after.means(Tag.MARK, "squared")
+    is_a_size = any(_axis(token) == "z" and token.tag is Tag.WAY for token in words.tokens)
+    goes_on = goes_on or after.means(Tag.PREP, "of", "top", "between") or after.plural
+    if (
+        goes_on
+        and (is_a_size or not after.means(Tag.WAY, "right", "left"))
+        and after.value != "gap"
+    ):
+        item = None
+    if not item:
+        words.at = start
+    return item
+
+
+def noun(words: Cursor, depth: int = 0) -> Noun | None:
+    """Parse a noun phrase, with its owner or what it is part of."""
+    start = words.at
+    if words.take(Tag.PRONOUN):
+        words.take(Tag.DET, "each") if words.peek().text in ("all", "both") else None
+        return Noun("them" if words.peek(start - words.at).value == "them" else "it")
+    found = Noun()
+    while det := words.take(Tag.DET):
+        found.det = "each" if found.det == "each" else det.value
+        if det.text.split()[0] in ("both", "either", "all"):
+            found.adjectives += ("all" if det.text.startswith("all") else "both",)
+        if det.value == "its":
+            found.of = Noun("it")
+        if det.value == "each" and (words.sees(Tag.PRONOUN) or words.sees(Tag.DET, "these")):
+            words.step()
+            found.of = Noun("them")
+        if det.value in ("this", "these") or det.text in ("each", "either"):
+            break
+    determined = words.at
+    if (
+        found.det in ("this", "each")
+        and not found.of
+        and (
+            _is_a_bare_size(words)
+            or (
+                found.det == "this"
+                and words.sees(Tag.NUMBER)
+                and words.peek(1).tag is not Tag.BREAK
+                and words.peek(1).tag is not Tag.MARK
+            )
+        )
+    ):
+        if found.det == "this":
+            return Noun("it")
+        words.at = start
+        return None
+    while _modifier(words, found):
+        pass
+    while _head(words, found):
+        pass
+    if words.at == determined:
+        if found.det in ("this", "these"):
+            return Noun("it" if found.det == "this" else "them")
+        if found.det == "each" and words.peek(start - words.at - 1).tag is Tag.PREP:
+            found.of = Noun("them")
+        if found.det != "another" and not found.of:
+            words.at = start
+            return None
+    elif found.names and not (found.det or found.kind or found.number or found.brick):
+        is_a_title = words.sees(Tag.BREAK, "colon") or words.peek().text in ("is", "are")
+        if is_a_title and words.peek(start - words.at - 1).tag is Tag.BREAK:
+            found.det = "the"
+        elif not found.selects and not found.colours and not found.limb:
+            words.at = start
+            return None
+    if found == Noun("each", number=found.number, adjectives=("all",)) and found.number:
+        return Noun(number=found.number)
+    if found == Noun("this", "one"):
+        return Noun("it")
+    if depth < _DEEPEST:
+        found = _tail(words, found, depth)
+    is_counted = found.det in ("a", "another") or (found.number and not found.det)
+    if is_counted and found.colours and not (found.kind or found.names or found.brick):
+        found.kind = "cube"
+    if is_counted and found.limb and not found.of:
+        found.limb = ""
+    if found.kind == "one" and found.amount and not found.is_definite:
+        found.kind = "stack"
+    return _with_brick(found)
+
+
+def _is_a_bare_size(words: Cursor) -> bool:
+    start = words.at
+    is_bare = bool(size(words)) and not words.sees(Tag.NOUN)
+    words.at = start
+    return is_bare
+
+
+def _modifier(words: Cursor, found: Noun) -> bool:
+    token, after = words.peek(), words.peek(1)
+    if words.at >= len(words.tokens):
+        return False
+    start = words.at
+    if sides := dims(words):
+        found.dims = sides
+        return True
+    sizes = size(words)
+    is_open = (found.det or found.number) and not (found.selects or found.names)
+    if sizes and (is_open or words.sees(Tag.NOUN) or (found.det and words.sees(Tag.COLOUR))):
+        found.sizes |= sizes
+        return True
+    words.at = start
+    if token.tag is Tag.NUMBER:
+        closed = found.names or (found.colours and after.tag is not Tag.NOUN)
+        if sizes or closed or (found.number is not None and after.tag is not Tag.NOUN):
+            return False
+        if found.selects and (series(words) or words.peek(-1).text in ("end", "side", "edge")):
+            words.at = start
+            return False
+        if found.number is None:
+            found.number = int(token.value)
+            found.det = found.det or ("the" if found.selects else "")
+        else:
+            found.amount = int(token.value)
+    elif token.tag is Tag.ORDINAL:
+        found.ordinals += _ordinals(words, Tag.ORDINAL)
+        return True
+    elif token.tag is Tag.SIDE:
+        if found.colours and after.tag not in (Tag.NOUN, Tag.SPOT, Tag.SIDE):
+            return False
+        if found.number is not None and not found.det and after.tag not in (Tag.NOUN, Tag.SPOT):
+            return False
+        found.sides += (WAYS[token.value],)
+        if after.means(Tag.BREAK, "and") and _pairs_with(words, token):
+            words.step()
+            words.at += words.peek(1).tag is Tag.DET
+    elif token.tag is Tag.SPOT:
+        found.spots += (token.value,)
+        found.plural |= token.plural
+    elif token.tag is Tag.COLOUR:
+        if words.peek(-1).text in ("side", "end", "top") and after.tag is not Tag.NOUN:
+            return False
+        found.colours += (token.value,)
+        found.plural |= token.plural
+        parted = after.means(Tag.BREAK, "comma", "and") and words.peek(2).tag is Tag.COLOUR
+        words.at += parted and words.peek(3).tag not in (Tag.PREP, Tag.NAME)
+    elif token.tag is Tag.ADJECTIVE:
+        found.adjectives += (token.value,)
+    elif token.tag is Tag.STANCE and after.tag in _AFTER_A_STANCE and not found.names:
+        if not (found.det or found.number) or (found.colours and after.tag is Tag.NUMBER):
+            return False
+        found.stances += (token.value,)
+    elif token.means(Tag.MARK, "more") and (found.number or found.det):
+        found.more = True
+    elif token.tag is Tag.NAME and len(found.names) < 3:
+        if (found.colours or found.spots) and after.tag is not Tag.NOUN and not found.det:
+            return False
+        found.names += (token.value,)
+        found.plural |= token.plural and len(found.names) == 1
+    else:
+        return False
+    words.step()
+    return True
+
+
+_AFTER_A_STANCE = (Tag.NOUN, Tag.BRICK, Tag.COLOUR, Tag.NUMBER, Tag.ADJECTIVE)
+
+
+def _pairs_with(words: Cursor, side: Token) -> bool:
+    """Return whether "and" joins two sides, as in "the left and the right end"."""
+    ahead = 3 if words.peek(2).means(Tag.DET, "the") else 2
+    other = words.peek(ahead)
+    paired = other.tag is Tag.SIDE and other.value != side.value
+    if paired and WAYS[other.value] != opposite(WAYS[side.value]):
+        return words.peek(ahead + 1).tag in (Tag.SPOT, Tag.BREAK, Tag.PREP)
+    return paired
+
+
+def _ordinals(words: Cursor, tag: Tag) -> tuple[int, ...]:
+    """Parse "second and fourth" or "2 to 5"."""
+    found = [int(words.step().value)]
+    while True:
+        ahead = 2 if words.peek(1).means(Tag.DET, "the") else 1
+        link, other = words.peek(), words.peek(ahead)
+        is_range = link.text in ("to", "through")
+        if other.tag is not tag or not (is_range or link.means(Tag.BREAK, "and", "comma")):
+            return tuple(found)
+        number = int(other.value)
+        if tag is Tag.NUMBER and (number <= found[-1] or _is_a_measure(words.peek(ahead + 1))):
+            return tuple(found)
+        found += range(found[-1] + 1, min(number, 13) + 1) if is_range else [number]
+        words.at += ahead + 1
+
+
+def _is_a_measure(token: Token) -> bool:
+    return bool(_axis(token)) or token.tag in (Tag.NOUN, Tag.COLOUR)
+
+
+def _head(words: Cursor, found: Noun) -> bool:
+    token = words.peek()
+    if token.tag is Tag.BRICK and not found.brick and found.kind in _WEAK_KINDS:
+        found.brick = Shape(token.value)
+    elif token.tag is Tag.LIMB and not found.limb and not found.kind and not found.brick:
+        found.limb = token.value
+        found.names += (token.text.removesuffix("s"),)
+    elif (token.tag is Tag.NOUN and not found.plural) or (token.tag is Tag.NOUN and not found.kind):
+        if found.kind in ("cube", "square") and found.number and token.value not in _WEAK_KINDS:
+            found.number, found.amount = None, found.amount or found.number
+        elif found.kind not in _WEAK_KINDS and token.value not in (*_WEAK_KINDS, "layer"):
+            return False
+        if found.kind in _WEAK_KINDS and not (found.kind and token.value in ("one", "part")):
+            found.kind = token.value
+        if token.value == "piece" and found.kind in ("L", "T", "square", "row"):
+            found.brick = {"L": Shape.ELL, "T": Shape.TEE, "row": Shape.FOUR}.get(
+                found.kind, Shape.SQUARE
+            )
+        if token.value not in _WEAK_KINDS or (
+            token.text == "cube" and found.det == "a" and (found.dims or "full" in found.adjectives)
+        ):
+            found.names += (token.text.removesuffix("s"),)
+    else:
+        return False
+    found.plural |= token.plural
+    words.step()
+    return True
+
+
+def _tail(words: Cursor, found: Noun, depth: int) -> Noun:
+    """Parse what follows the head: a number, "from the left", an owned part, or "of" something."""
+    if found.kind == "bar" and words.sees(Tag.NUMBER, "2", "3", "4") and not found.number:
+        found.amount = None if _is_a_measure(words.peek(1)) else words.number()
+    if _is_numbered(words, found):
+        found.ordinals = _ordinals(words, Tag.NUMBER)
+    if found.kind in ("row", "layer") and found.selects and words.sees(Tag.WAY, "up"):
+        found.counted_from = DOWN
+        words.step()
+    start = words.at
+    if found.ordinals and words.peek().text in ("from", "in from"):
+        words.step()
+        words.take(Tag.DET, "the")
+        if side := words.take(Tag.SIDE):
+            found.counted_from = WAYS[side.value]
+            words.take(Tag.SPOT, "end", "side")
+        else:
+            words.at = start
+    elif words.sees(Tag.SIDE) and words.peek().text.endswith(("you", "away")) and found.det:
+        found.sides = (WAYS[words.step().value],)
+    start = words.at
+    if words.take(Tag.MARK, "owns"):
+        owned = not words.sees(Tag.NUMBER) and not words.sees(Tag.DET) and noun(words, depth + 1)
+        if owned:
+            return replace(owned, det="the", of=found)
+    elif words.take(Tag.PREP, "of") or (_may_have_with(found) and words.take(Tag.PREP, "with")):
+        is_of = words.peek(-1).value == "of"
+        if found.is_definite and words.peek(-1).text not in ("of", "with"):
+            words.at = start
+            return found
+        if series(words):
+            words.at = start + 1
+            return found
+        if sizes := size(words):
+            return replace(found, sizes=found.sizes | sizes)
+        if (other := noun(words, depth + 1)) and (merged := _made_of(found, other, is_of)):
+            return merged
+    words.at = start
+    return found
+
+
+def _is_numbered(words: Cursor, found: Noun) -> bool:
+    """Return whether a number names the noun, as in "row 2", and does not measure it."""
+    if found.kind not in _NUMBERED or found.det or found.selects or found.number is not None:
+        return False
+    if not words.sees(Tag.NUMBER) or _axis(words.peek(1)) or found.adjectives or found.colours:
+        return False
+    start, after = words.at, words.peek(1)
+    _ordinals(words, Tag.NUMBER)
+    stated = words.sees(Tag.VERB) or words.sees(Tag.BREAK, "colon")
+    words.at = start
+    governed = words.peek(-2).tag in (Tag.PREP, Tag.ALIGN) or words.peek(-2).value == "remove"
+    is_a_pair = words.peek(1).text == "and" and words.peek(3).tag is not Tag.NUMBER
+    is_a_pair = (
+        is_a_pair and words.peek(-2).tag is Tag.BREAK and words.peek(4).tag is not Tag.NUMBER
+    )
+    return (
+        stated
+        or governed
+        or is_a_pair
+        or not (found.plural or after.tag is Tag.NOUN or found.kind == "cube")
+    )
+
+
+def _may_have_with(found: Noun) -> bool:
+    kinds = ("one", "piece", "bar", *(() if found.is_definite else ("stack", "row")))
+    return found.kind in kinds and found.amount is None
+
+
+def _made_of(found: Noun, other: Noun, is_of: bool) -> Noun | None:
+    if other.is_definite or other.brick:
+        return replace(found, of=other) if is_of else None
+    if found.selects and not found.kind and other.kind and other.number is None:
+        return replace(found, of=other)
+    if other.kind not in (*_WEAK_KINDS, "square"):
+        if not is_of:
+            return None
+        # In "a row of five stacks" and "a layer of two rows", the second noun is what is built.
+        return replace(other, det=found.det, sides=found.sides, stances=("line",))
+    amount = other.number if other.number is not None else found.amount
+    return replace(
+        found,
+        amount=amount,
+        colours=found.colours + other.colours,
+        dims=found.dims or other.dims,
+        sizes=found.sizes | other.sizes,
+        stances=found.stances + other.stances,
+    )
+
+
+def _with_brick(found: Noun) -> Noun:
+    """Name the brick that a phrase such as "the bar of three" or "the 2 one" means."""
+    length = found.amount or found.sizes.get("long") or (None if found.plural else found.number)
+    if found.brick or found.plural:
+        return found
+    is_bar = found.kind in ("bar", "piece")
+    if is_bar and length in _BARS and (found.det != "a" or found.kind == "piece"):
+        return replace(found, brick=_BARS[length], number=None, amount=None, sizes={})
+    if is_bar and "corner" in found.spots:
+        return replace(found, brick=Shape.CORNER, spots=())
+    return found

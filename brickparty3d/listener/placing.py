@@ -1,0 +1,349 @@
+"""Scores each place for a new thing by what was said of it, and by what would stand up."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from brickparty3d.bricks.cubes import bounds, extent
+from brickparty3d.bricks.support import Support
+from brickparty3d.listener.brick_parts import WRONG, limb_of
+from brickparty3d.listener.candidates import Candidates, Costs, Flags
+from brickparty3d.listener.forms import Form
+from brickparty3d.listener.phrases import Alignment, Clause, Noun, Place, Relation
+from brickparty3d.listener.references import Found, resolve
+from brickparty3d.listener.scene import Scene
+from brickparty3d.listener.selection import selections
+from brickparty3d.listener.ways import (
+    AROUND,
+    DOWN,
+    RIGHT,
+    UP,
+    WAYS,
+    Group,
+    Way,
+    X,
+    Y,
+    Z,
+    axis_of,
+    centre,
+    columns,
+    joined,
+    moved,
+    opposite,
+    outermost,
+)
+
+_MOST = 3
+_MARGIN = 1.5
+
+
+class Anchor(NamedTuple):
+    """The main place of a thing, with its target found."""
+
+    place: Place
+    found: Found
+
+
+class Placement(NamedTuple):
+    cost: float
+    cubes: Group
+    form: Form
+
+
+class Placer:
+    """Finds the best places for one thing. The clause's own places are secondary to the anchor."""
+
+    def __init__(
+        self, scene: Scene, clause: Clause, forms: Sequence[Form], anchor: Anchor, is_brick: bool
+    ) -> None:
+        self._scene, self._clause, self._anchor, self._is_brick = scene, clause, anchor, is_brick
+        target = anchor.found.cubes
+        low, high = bounds(target)
+        levels = {scene.floor, low[Y], high[Y]}
+        if anchor.place.relation in (Relation.ON, Relation.OVER):
+            levels = {high[Y] + 1, *([scene.floor] if clause.has("total") else [])}
+        elif anchor.place.relation is Relation.UNDER:
+            levels = {low[Y] - form.size[Y] for form in forms}
+        reach = min(12, anchor.place.gap or 0) + 2 * any(p.ways for p in clause.places)
+        reach = max([reach, *(min(12, p.gap or 0) for p in clause.places)])
+        self._all = Candidates(forms, scene, target, reach, () if is_brick else levels)
+
+    def best(self) -> list[Placement]:
+        every, anchor = self._all, self._anchor
+        every.costs += self._place_costs(anchor.place, anchor.found)
+        every.keep(every.costs <= every.costs.min() + WRONG - 0.1)
+        for place in self._clause.places:
+            every.costs += self._secondary_costs(place)
+        for alignment in self._clause.alignments:
+            every.costs += self._alignment_costs(alignment)
+        every.costs += self._physical_costs()
+        found: list[Placement] = []
+        for index in np.argsort(every.costs.round(6), kind="stable")[: 2 * _MOST]:
+            cost, cubes = float(every.costs[index]), every.placed(index) - self._scene.cubes
+            if found and cost > found[0].cost + _MARGIN:
+                break
+            if cubes and all(cubes != other.cubes for other in found):
+                found.append(Placement(cost, cubes, every.forms[every.form[index]]))
+        return found[:_MOST]
+
+    def _own(self, own: Noun | None, lowest: bool = False) -> Flags:
+        """Flag the cubes of a part of the new thing, or only the lowest in each of its columns."""
+        parts = [_own_part(own, form.cubes, self._scene) for form in self._all.forms]
+        return self._all.among([part - moved(part, UP) for part in parts] if lowest else parts)
+
+    def _secondary_costs(self, place: Place) -> Costs:
+        every = self._all
+        if place.target and place.target.kind == "ground":
+            feet = self._own(place.own, lowest=True)
+            if place.own and place.own.number and self._is_brick:
+                base = every.among([outermost(form.cubes, DOWN) for form in every.forms]).sum(0)
+                return np.where(
+                    (base == place.own.number) & (every.low[Y] == self._scene.floor), 0, 2.0
+                )
+            on_it = feet & every.among([outermost(form.cubes, DOWN) for form in every.forms])
+            grounded = (on_it.sum(0) == feet.sum(0)) & (every.low[Y] == self._scene.floor)
+            return np.where(grounded, 0.0, WRONG if self._is_brick else 0.0)
+        options = resolve(place.target, self._scene)[:3] if place.target else [self._anchor.found]
+        costs = [found.cost + self._place_costs(place, found) for found in options]
+        return np.minimum.reduce([*costs, np.full(len(every.costs), WRONG - 1)])
+
+    def _place_costs(self, place: Place, found: Found) -> Costs:
+        target, relation = found.cubes, place.relation
+        if target.isdisjoint(self._scene.cubes):
+            return self._in(target, place.own)
+        if relation in (Relation.ON, Relation.OVER):
+            return self._on(place, found)
+        if relation is Relation.UNDER:
+            touches = (self._all.beyond(target, DOWN) & self._own(place.own)).any(0)
+            return np.where(touches, 0, WRONG) + self._untidiness(target, (X, Z))
+        if relation is Relation.BETWEEN:
+            return self._between(found, place.own)
+        if relation is Relation.NOOK:
+            low, high = bounds(target)
+            meets = [(self._all.low[a] <= high[a]) & (self._all.high[a] >= low[a]) for a in (X, Z)]
+            clear = meets[0] & meets[1] & ~self._all.over(target).any(0)
+            return np.where(clear, 0, WRONG) + self._untidiness(target, (X, Z))
+        costs = [cost + self._side(way, place, found) for cost, way in self._ways(place, found)]
+        if relation in (Relation.AT, Relation.FROM) or place.loose:
+            on_top = (
+                found._replace(groups=(outermost(target, place.ways[0]),)) if place.ways else found
+            )
+            stretch = 0.9 if place.loose or self._clause.run else 0.2
+            costs.append(stretch + self._on(place, on_top))
+        return np.minimum.reduce(costs)
+
+    def _ways(self, place: Place, found: Found) -> list[tuple[float, Way]]:
+        """Return the sides of the target that a place may be on, each with a cost."""
+        if place.ways:
+            return [(0, way) for way in place.ways]
+        scene, clause, target = self._scene, self._clause, found.cubes
+        if clause.run and (clause.has("towards") or place.relation is not Relation.AT):
+            return [(0 if way == clause.run else 2, way) for way in AROUND]
+        outward = [
+            way
+            for way in AROUND
+            if (centre(target, axis_of(way)) - centre(found.host, axis_of(way))) * sum(way) > 0.4
+        ]
+        heading = scene.heading if scene.heading in AROUND else RIGHT
+        likely = outward or [heading]
+        base = 0.0
+        if place.relation is Relation.AT:
+            is_stacking = scene.parts[-1].kind in ("stack", "series")
+            is_stacking |= extent(target)[Y] > 1 and bool(
+                clause.thing and clause.thing.kind == "stack"
+            )
+            base = 1.0 if not outward else 0.1 if is_stacking else 0.5
+        elif clause.thing and clause.thing.kind == "row" and not scene.is_a_wall and not outward:
+            width, height, depth = extent(target)
+            likely = [AROUND[2 if width > depth else 0]] if height == 1 < width * depth else likely
+        other = 2.0 if place.relation is Relation.AFTER else 0.3
+        return [(base + (0 if w in likely else other + 0.05 * n), w) for n, w in enumerate(AROUND)]
+
+    def _on(self, place: Place, found: Found) -> Costs:
+        every, target = self._all, found.cubes
+        feet = self._own(place.own, lowest=True)
+        touching = (every.beyond(target, UP) & feet).any(0)
+        over = (every.over(target) & feet).sum(0)
+        above = (over > 0) & (every.high[Y] > bounds(target)[0][Y])
+        apart = 0.1 if place.relation is Relation.OVER or self._clause.has("total") else 1.0
+        costs = np.where(touching, 0, np.where(above, apart, WRONG + 1))
+        reaches_out = any(each.kind != "centred" for each in self._clause.alignments)
+        if not reaches_out and not any("partly" in t.text for t in self._clause.tokens):
+            missed = np.minimum(feet.sum(0), len(columns(target))) - over
+            costs = costs + np.minimum(2, missed * (1.0 if place.own else 0.5))
+        if place.own:
+            return costs
+        return costs + self._untidiness(target, (X, Z)) + self._overreach(found.host, (X, Z))
+
+    def _side(self, way: Way, place: Place, found: Found) -> Costs:
+        every, target = self._all, found.cubes
+        axis, cross = axis_of(way), Z if axis_of(way) == X else X
+        low, high = bounds(target)
+        gap = every.low[axis] - high[axis] - 1 if sum(way) > 0 else low[axis] - every.high[axis] - 1
+        abreast = (every.low[cross] <= high[cross]) & (every.high[cross] >= low[cross])
+        others = (self._anchor.place, *self._clause.places)
+        is_diagonal = "diagonal" in self._clause.stances
+        is_crossed = any(axis_of(w) == cross for p in others if not p.loose for w in p.ways)
+        if is_diagonal and not is_crossed:
+            abreast = (every.low[cross] == high[cross] + 1) | (every.high[cross] == low[cross] - 1)
+        elif is_crossed:
+            abreast = np.ones_like(abreast)
+        own = self._own(place.own)
+        touches = (every.beyond(target, way) & own).any(0)
+        if place.gap:
+            costs = np.where(abreast & (gap == place.gap), 0, WRONG + 1)
+        elif place.own:
+            return np.where(touches, 0, WRONG)
+        else:
+            near = np.where(
+                abreast & (gap == 0), 0.5, np.where(abreast & (gap > 0), 2.5, WRONG + 1)
+            )
+            costs = np.where(touches, np.where(gap == 0, 0, 0.4), near)
+        level = np.where(every.low[Y] == low[Y], 0, np.where(every.at_rest, 0.2, 0.4))
+        return (
+            costs
+            + level
+            + self._untidiness(target, (cross,))
+            + self._overreach(found.host, (cross,))
+        )
+
+    def _between(self, found: Found, own: Noun | None) -> Costs:
+        low, high = bounds(found.cubes)
+        taken = {(x, z) for x, _, z in found.cubes}
+        if len(found.groups) == 2:
+            ends = sorted(bounds(group) for group in found.groups)
+            if ends[0][1][X] < ends[1][0][X]:
+                low, high = (ends[0][1][X], 0, low[Z]), (ends[1][0][X], 0, high[Z])
+        spots = ((x, z) for x in range(low[X], high[X] + 1) for z in range(low[Z], high[Z] + 1))
+        space = frozenset((x, 0, z) for x, z in spots if (x, z) not in taken)
+        feet = self._own(own, lowest=True)
+        within = (self._all.over(space) & feet).sum(0)
+        missed = np.minimum(feet.sum(0), len(space)) - within
+        costs = np.where(within > 0, missed + 0.2 * np.abs(feet.sum(0) - len(space)), WRONG)
+        return np.asarray(costs + self._untidiness(found.cubes, (X, Z)))
+
+    def _in(self, hole: Group, own: Noun | None) -> Costs:
+        cubes = self._own(own)
+        within = (self._all.inside(hole) & cubes).sum(0)
+        missed = np.minimum(cubes.sum(0), len(hole)) - within
+        return np.where(within > 0, np.minimum(2, 0.4 * missed), WRONG)
+
+    def _untidiness(self, target: Group, axes: Sequence[int]) -> Costs:
+        """Prefer a thing to be level with both ends of its target, then centred, then with one."""
+        every, (low, high) = self._all, bounds(target)
+        costs = np.zeros(len(every.costs))
+        is_series = self._clause.series is not None
+        for axis in axes:
+            before, after = every.low[axis] - low[axis], high[axis] - every.high[axis]
+            if is_series and (self._clause.run or self._scene.run)[axis] < 0:
+                before, after = after, before
+            centred = 0.3 if is_series or self._is_brick else 0.1
+            flush = np.where(before == 0, 0.15, np.where(after == 0, 0.25 + 0.3 * is_series, 0.6))
+            costs += np.where(
+                before == after, np.where(before == 0, 0, centred), flush
+            ) * self._freedom(axis)
+        return costs
+
+    def _freedom(self, axis: int) -> float:
+        """Return the weight of habit on an axis, which is small if the clause speaks of it."""
+        said = (a for a in self._clause.alignments if a.kind in ("shift", "out", "in") or a.ways)
+        is_said = any(axis in (map(axis_of, a.ways) if a.ways else (X,)) for a in said)
+        return 0.1 if is_said else 1
+
+    def _overreach(self, host: Group, axes: Sequence[int]) -> Costs:
+        every, (low, high) = self._all, bounds(host)
+        costs = np.zeros(len(every.costs))
+        for axis in axes:
+            past = np.maximum(0, low[axis] - every.low[axis])
+            past += np.maximum(0, every.high[axis] - high[axis])
+            needed = np.maximum(0, every.high[axis] - every.low[axis] - (high[axis] - low[axis]))
+            costs += np.where(past > needed, 0.4 * self._freedom(axis), 0)
+        return costs
+
+    def _alignment_costs(self, alignment: Alignment) -> Costs:
+        found = self._anchor.found
+        if alignment.target:
+            options = [(f.cost, f.cubes) for f in resolve(alignment.target, self._scene)[:3]]
+        else:
+            options = [(0, found.cubes), (0.3, found.host), (0.7, self._scene.cubes)]
+        costs = [cost + self._aligned(alignment, other) for cost, other in dict.fromkeys(options)]
+        return np.minimum.reduce([*costs, np.full(len(self._all.costs), WRONG - 1)])
+
+    def _aligned(self, alignment: Alignment, other: Group) -> Costs:
+        every, (low, high) = self._all, bounds(other)
+
+        def out(way: Way) -> Costs:
+            axis = axis_of(way)
+            past = every.high[axis] - high[axis] if sum(way) > 0 else low[axis] - every.low[axis]
+            return past.astype(np.float64)
+
+        side = self._anchor.place.ways[:1]
+        axes = [axis for axis in (X, Z) if axis not in map(axis_of, side)]
+        if alignment.kind == "centred":
+            axes = [axis_of(way) for way in alignment.ways] or axes
+            off = (every.low[a] + every.high[a] - low[a] - high[a] for a in axes)
+            return np.asarray(sum(np.minimum(WRONG, 1.2 * np.abs(each)) for each in off))
+        cells = alignment.cells
+
+        def miss(way: Way) -> Costs:
+            if alignment.kind == "flush":
+                return np.where(out(way) == 0, 0, WRONG)
+            by = {"in": -out(way), "out": out(way), "shift": -out(opposite(way))}[alignment.kind]
+            if cells is None:
+                return np.where(by > 0, 0.2 * (by - 1), WRONG)
+            return np.where(by == cells, 0, WRONG)
+
+        if alignment.ways:
+            return np.asarray(sum(map(miss, alignment.ways)))
+        if alignment.kind == "shift" and len(self._scene.parts) > 1:
+            # "Shifted again" goes the way that the part before it went.
+            before, last = (centre(part.cubes, X) for part in self._scene.parts[-2:])
+            return miss(RIGHT if last >= before else opposite(RIGHT))
+        ends = [[miss(way) for way in AROUND if axis_of(way) == axis] for axis in axes]
+        either = [np.minimum(a + b, 0.3 + np.minimum(a, b)) for a, b in ends]
+        if alignment.kind == "flush" and alignment.target:
+            level = np.where(every.low[Y] == low[Y], 0.2, WRONG)
+            return np.asarray(np.minimum(sum(either), np.minimum.reduce([*either, level]) + 0.5))
+        return np.asarray(sum(either) if alignment.kind == "flush" else np.minimum.reduce(either))
+
+    def _physical_costs(self) -> Costs:
+        every, scene, stances = self._all, self._scene, self._clause.stances
+        cubes, feet = self._own(None), self._own(None, lowest=True)
+        shared = (every.inside(scene.cubes) & cubes).sum(0)
+        costs = np.where(shared > 0, 0 if self._clause.has("total") else 1.6 + 0.4 * shared, 0.0)
+        grounded = every.low[Y] <= scene.floor
+        lowest = every.among([outermost(form.cubes, DOWN) for form in every.forms])
+        unheld = (feet & ~every.beyond(scene.cubes, UP) & ~(lowest & grounded)).sum(0)
+        if scene.support is Support.BRIX:
+            costs += np.where(unheld > 0, WRONG if self._is_brick else 0.3 + 0.15 * unheld, 0)
+        else:
+            costs += 0.02 * unheld + 0.2 * (unheld == feet.sum(0))
+        halo = joined(moved(scene.cubes, way) for way in WAYS.values())
+        if not self._anchor.place.gap:
+            costs += np.where(every.inside(halo).any(0), 0, 0.5)
+        if "ground" in stances or "floating" in stances:
+            costs += np.where(grounded == ("ground" in stances), 0, 2.5)
+        low, high = bounds(scene.cubes)
+        thin = Z if extent(scene.cubes)[Z] == 1 else X
+        if scene.is_a_wall or scene.size[Z] == 1:
+            leaves = (every.low[thin] < low[thin]) | (every.high[thin] > high[thin])
+            costs += leaves * (1.5 if scene.planar else 0.25 if scene.is_a_wall else 0.05)
+        first_low, first_high = bounds(scene.parts[0].cubes)
+        for edge in scene.edges:
+            axis = axis_of(edge)
+            past = (
+                every.high[axis] > first_high[axis]
+                if sum(edge) > 0
+                else every.low[axis] < first_low[axis]
+            )
+            costs += 0.45 * past
+        return costs
+
+
+def _own_part(own: Noun | None, cubes: Group, scene: Scene) -> Group:
+    if own is None:
+        return cubes
+    part = limb_of(own.limb, cubes) if own.limb else cubes
+    choices = selections(own, part, scene) if own.selects and part else []
+    return joined(choices[0].groups) if choices else part

@@ -1,0 +1,260 @@
+"""Carries several readings of a description along, so that later words can settle earlier ones."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from brickparty3d.listener.edits import edits
+from brickparty3d.listener.forms import TooBigError
+from brickparty3d.listener.phrases import LETTERS, Clause
+from brickparty3d.listener.remarks import announced, is_an_outline, noted, skipping_cost
+from brickparty3d.listener.repairs import amended, carried_on, has_details, is_about, respoken
+from brickparty3d.listener.scene import Outcome, Scene
+
+_MARGIN = 2.5
+_REACH = 4  # A correction looks back over this many clauses.
+_LOST = 2.0  # Passing over a clause that costs this much is owned up to.
+_EDITING_VERBS = ("remove", "take", "move", "mirror", "repeat", "fill", "flip", "turn")
+
+
+class Act(Enum):
+    BUILT = auto()
+    AMENDED = auto()
+    UNDID = auto()
+    AWAITED = auto()  # A thing was named, and its size is still to come.
+    PASSED = auto()
+    MISSED = auto()
+    TOO_BIG = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """A clause as it was taken, with the reading that it was done to."""
+
+    clause: Clause
+    before: "Reading"
+    is_done: bool
+
+
+@dataclass(frozen=True)
+class Note:
+    """What became of one clause of the latest message."""
+
+    act: Act
+    clause: Clause
+    before: Scene
+    after: Scene
+    strain: float = 0  # This is how far the words were stretched.
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    scene: Scene
+    cost: float = 0
+    step: Step | None = None
+    notes: tuple[Note, ...] = ()
+
+    @property
+    def score(self) -> float:
+        return self.cost + self.scene.oddness
+
+
+def advanced(readings: list[Reading], clause: Clause, width: int) -> list[Reading]:
+    """Return the best readings after one more clause. The best comes first."""
+    found: list[Reading] = []
+    best = float("inf")
+    for reading in readings:
+        if reading.cost > best + _MARGIN - 1:
+            continue
+        found += _after(reading, clause)
+        best = min(each.score for each in found)
+    kept: dict[object, Reading] = {}
+    for reading in sorted(found, key=lambda each: round(each.score, 6)):
+        if reading.score <= best + _MARGIN:
+            awaits = bool(reading.step and not reading.step.is_done)
+            kept.setdefault((reading.scene.cubes, awaits), reading)
+    return list(kept.values())[:width]
+
+
+def _after(reading: Reading, clause: Clause) -> Iterator[Reading]:
+    def then(act: Act, new: Reading, strain: float = 0) -> Reading:
+        note = Note(act, clause, reading.scene, new.scene, strain)
+        scene = replace(new.scene, message=reading.scene.message, corrected=clause.has("fix"))
+        return replace(new, scene=scene, notes=(*reading.notes, note))
+
+    if clause.does("reset"):
+        yield then(Act.UNDID, Reading(Scene(reading.scene.support), reading.cost))
+        return
+    if clause.does("undo"):
+        step = next((step for step in _steps(reading) if step.is_done), None)
+        yield (
+            then(Act.UNDID, replace(step.before, cost=reading.cost))
+            if step
+            else then(Act.MISSED, reading)
+        )
+        return
+    scene = noted(clause, reading.scene)
+    skipping = skipping_cost(clause, scene)
+    try:
+        done = list(_done(reading, clause))
+        for cost, new in _amendments(reading, clause):
+            yield then(Act.AMENDED if new.step and new.step.is_done else Act.AWAITED, new, cost)
+    except TooBigError:
+        yield then(
+            Act.TOO_BIG if skipping > 0 else Act.PASSED,
+            replace(reading, cost=reading.cost + skipping / 2),
+        )
+        return
+    yield from (then(Act.BUILT, new, new.cost - reading.cost) for new in done)
+    passed = Reading(announced(clause, scene), reading.cost + skipping, reading.step)
+    is_a_letter = clause.thing and clause.thing.kind in (*LETTERS, "square") and skipping < _LOST
+    if (not done or is_a_letter) and _awaits_a_size(clause):
+        waiting = 2.5 if clause.does("remove", "take") and not scene.parts else min(skipping, 0.6)
+        passed = replace(passed, cost=reading.cost + waiting, step=Step(clause, passed, False))
+        yield then(Act.AWAITED, passed)
+    else:
+        yield then(Act.MISSED if skipping >= _LOST else Act.PASSED, passed)
+
+
+def _awaits_a_size(clause: Clause) -> bool:
+    head = clause.thing or clause.subject
+    if (
+        not head
+        or head.is_pronoun
+        or head.is_sized
+        or head.kind == "gap"
+        or clause.picks
+        or clause.does("move", "mirror", "repeat", "fill")
+    ):
+        return False
+    is_a_form = head.kind not in ("", "cube", "one", "whole", "part", "spot")
+    return (
+        is_a_form
+        or bool(head.names and clause.places)
+        or (head.kind == "cube" and bool(clause.places))
+    )
+
+
+def _done(reading: Reading, clause: Clause) -> Iterator[Reading]:
+    """Yield the readings in which a clause is done as a new instruction."""
+    scene = noted(clause, reading.scene)
+    outline = is_an_outline(clause, scene) and clause.does("be")
+    is_a_retelling = scene.outline and not clause.does(*_EDITING_VERBS) and _starts_afresh(clause)
+    extra = 2.0 * is_a_retelling + 1.0 * (clause.has("fix") and not clause.does(*_EDITING_VERBS))
+    step = Step(clause, reading, True)
+    outcomes: list[Outcome] = list(edits(clause, scene))
+    if reading.step and (removal := carried_on(reading.step.clause, clause)):
+        outcomes = [Outcome(cost + 1.0, after) for cost, after in outcomes]
+        outcomes += edits(removal, scene)
+        step = Step(removal, reading, True)
+    outcomes.sort(key=lambda outcome: outcome.cost)
+    fitting = [outcome for outcome in outcomes[:8] if outcome.scene.fits_the_mat]
+    if (
+        outcomes
+        and not outcomes[0].scene.fits_the_mat
+        and not any(o.cost < outcomes[0].cost + 0.5 for o in fitting)
+    ):
+        raise TooBigError
+    for cost, after in fitting:
+        yield Reading(replace(after, outline=outline), reading.cost + cost + extra, step)
+
+
+def _starts_afresh(clause: Clause) -> bool:
+    """Return whether a clause sounds like the first of a description."""
+    head = clause.thing or clause.subject
+    is_on_it = any(place.relation in ("on", "over") for place in clause.places)
+    return (
+        not is_on_it
+        and not (head and head.kind == "notch")
+        and not (clause.subject and clause.sizes and clause.does("make"))
+    )
+
+
+def _steps(reading: Reading) -> Iterator[Step]:
+    step = reading.step
+    while step:
+        yield step
+        step = step.before.step
+
+
+def _amendments(reading: Reading, clause: Clause) -> Iterator[tuple[float, Reading]]:
+    """Yield the readings in which a clause changes an earlier one, with those since done again."""
+    since: list[Step] = []
+    for step in _steps(reading):
+        for cost, changed in _changes(step, clause, len(since), reading.scene):
+            before = replace(
+                step.before, scene=replace(step.before.scene, message=reading.scene.message)
+            )
+            redone = sorted(_done(before, changed), key=lambda each: each.score)[
+                : 1 if since else 4
+            ]
+            if not redone and not step.is_done and not since:
+                waiting = Reading(
+                    announced(changed, noted(changed, reading.scene)), reading.cost + cost
+                )
+                yield 0, replace(waiting, step=Step(changed, step.before, False))
+            for new in redone:
+                strain = new.cost - before.cost
+                for later in since[::-1]:
+                    new = (
+                        min(_done(new, later.clause), key=lambda each: each.score, default=new)
+                        if later.is_done
+                        else new
+                    )
+                # What was passed over since then is still paid for.
+                yield strain, replace(new, cost=max(new.cost, reading.cost - 1.5) + cost)
+        since.append(step)
+        if len(since) >= (_REACH if clause.has("fix") or clause.subject else 2):
+            return
+
+
+def _changes(step: Step, clause: Clause, age: int, scene: Scene) -> Iterator[tuple[float, Clause]]:
+    """Yield an earlier clause as a later one may have changed it, each with a cost."""
+    old, corrects = step.clause, clause.has("fix") or (clause.has("not") and not clause.verbs)
+    if corrects:
+        yield from ((cost + 0.4 * age - 0.2, new) for cost, new in respoken(old, clause))
+    is_named = clause.subject is not None and not clause.subject.is_pronoun
+    if (
+        clause.does(*_EDITING_VERBS)
+        or clause.cells
+        or not has_details(clause)
+        or not is_about(old, clause)
+    ):
+        if corrects and not age and is_named and clause.subject and clause.subject.brick:
+            yield 0.4, clause
+        return
+    is_a_pose = clause.stances and not (clause.thing or clause.places or clause.sizes)
+    if (age and not is_named and step.is_done and not is_a_pose) or clause.has("future"):
+        return
+    if is_a_pose and old.does("remove", "take", "fill"):
+        return
+    is_shift = any(each.kind == "shift" for each in clause.alignments)
+    if (is_shift and corrects) or (clause.change is not None and step.is_done):
+        return
+    stale = 0.3 * age
+    if not (clause.thing or clause.series):
+        resizes = step.is_done and (clause.sizes or clause.dims) and not corrects
+        is_new = resizes and (clause.places or clause.has("then")) and not is_named
+        yield stale + (1.2 if is_new else 0.3 if resizes else 0.05), amended(old, clause)
+    elif not step.is_done:
+        is_new = clause.does("add", "stack") or (old.places and clause.places and scene.parts)
+        is_new = is_new or clause.has("then")
+        is_vague = old.has("future") or not (old.does("add", "stack") or old.places)
+        yield (
+            stale
+            + (0.8 if is_new and not is_named else 0.3 if is_vague and not is_named else -0.5),
+            amended(old, clause),
+        )
+    elif corrects:
+        yield 0.3, amended(old, clause)
+        if clause.verbs or clause.places:
+            yield (
+                0.2,
+                replace(clause, marks=clause.marks - {"fix"}, places=clause.places or old.places),
+            )
+    elif clause.series or (clause.places and clause.subject and not clause.subject.brick):
+        return
+    elif is_named or (clause.subject and clause.does("be", "make")):
+        yield stale + 0.6, amended(old, clause)
+    elif clause.has("total") or (clause.has("each") and not clause.places):
+        yield 0.5, amended(old, clause)

@@ -1,0 +1,269 @@
+"""Finds the cubes that a noun phrase refers to: "it", "the red one", "the left end of the T"."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from brickparty3d.bricks.cubes import bounds, extent
+from brickparty3d.listener.brick_parts import brick_named, limb_of
+from brickparty3d.listener.phrases import LETTERS, Noun
+from brickparty3d.listener.scene import Part, Scene
+from brickparty3d.listener.selection import picks_cubes, selections
+from brickparty3d.listener.ways import (
+    DOWN,
+    UP,
+    Group,
+    Way,
+    X,
+    Y,
+    Z,
+    columns,
+    islands,
+    joined,
+    outermost,
+)
+
+_MOST = 5
+_UNITS = ("", "cube", "one", "part", "piece", "spot", "square")
+_SHEETS = ("slab", "square", "rectangle", "layer", "lump", "wall")
+
+
+class Found(NamedTuple):
+    """Cubes that a noun may mean, and the `host` that they were picked from."""
+
+    cost: float
+    groups: tuple[Group, ...]
+    host: Group
+    way: Way | None = None
+
+    @property
+    def cubes(self) -> Group:
+        return joined(self.groups)
+
+
+def resolve(noun: Noun, scene: Scene, whole_first: bool = False) -> list[Found]:
+    """Return what a noun may mean, likeliest first. A bare "the middle" is of the latest part,
+    or with `whole_first` of the whole shape.
+    """
+    if not scene.parts:
+        return []
+    if noun.also:
+        each = [resolve(one, scene, whole_first) for one in _spelt_out(noun)]
+        if not all(each):
+            return []
+        groups = tuple(group for found in each for group in found[0].groups)
+        return [Found(max(found[0].cost for found in each), groups, each[0][0].host)]
+    best: dict[tuple[Group, ...], Found] = {}
+    for found in sorted(_meanings(noun, scene, whole_first), key=lambda found: found.cost):
+        best.setdefault(found.groups, found)
+    return list(best.values())[:_MOST]
+
+
+def _spelt_out(noun: Noun) -> list[Noun]:
+    nouns = [replace(noun, also=()), *noun.also]
+    owner = nouns[-1].of or noun.of
+    return [replace(one, of=one.of or owner) if one.selects else one for one in nouns]
+
+
+def _meanings(noun: Noun, scene: Scene, whole_first: bool) -> Iterator[Found]:
+    if noun.is_pronoun:
+        yield from latest(scene, plural=noun.det == "them")
+    elif noun.kind in ("gap", "notch"):
+        yield from _gaps(scene)
+    elif noun.of:
+        for owner in resolve(noun.of, scene, whole_first)[:3]:
+            yield from _within(noun, owner, scene)
+    else:
+        named = list(_by_identity(noun, scene))
+        yield from named
+        if picks_cubes(noun) or noun.limb or noun.det == "each":
+            stretch = 1.0 if named and (noun.colours or noun.brick) else 0.0
+            stretch += 0.8 if _own_names(noun) and not noun.limb else 0
+            for base in _bases(scene, whole_first or noun.kind in ("row", "layer", "stack")):
+                yield from _within(noun, base._replace(cost=base.cost + stretch), scene)
+        elif not named:
+            # A name that was never given to a part may be for the latest one, or for all of it.
+            is_whole = noun.kind in ("whole", "wall", "lump", "cube", *LETTERS)
+            yield _of_part(scene.parts[-1], 1.2)
+            yield Found(0 if is_whole else 1.3, (scene.cubes,), scene.cubes)
+
+
+def _own_names(noun: Noun) -> bool:
+    return bool(noun.names) and noun.kind in ("", "one")
+
+
+def latest(scene: Scene, plural: bool = False) -> list[Found]:
+    """Return what "it" or "them" may mean, or what an instruction with no target is about."""
+    last, whole = scene.parts[-1], scene.cubes
+    found = [_of_part(last, 0)]
+    if plural and len(last.groups) == 1:
+        found = [Found(0, tuple(columns(last.cubes)), last.cubes, last.way)]
+    elif last.kind == "series":
+        found.append(Found(0.3, (outermost(last.cubes, last.way),), last.cubes, last.way))
+    told = [part.cubes for part in scene.parts if part.message == last.message]
+    if len(told) > 1:
+        found.append(Found(0.1 if plural else 0.5, (joined(told),), joined(told)))
+    if scene.focus:
+        found.append(Found(0.45, (scene.focus,), scene.focus))
+    if len(scene.parts) > 1:
+        found.append(Found(0.6, (whole,), whole))
+    return found
+
+
+def _of_part(part: Part, cost: float) -> Found:
+    return Found(cost, part.groups, part.cubes, part.way)
+
+
+def _bases(scene: Scene, whole_first: bool) -> Iterator[Found]:
+    """Yield what a bare "the left end" may be the left end of."""
+    whole, last = scene.cubes, scene.parts[-1]
+    yield Found(0 if whole_first else 0.25, (whole,), whole, scene.run)
+    if len(scene.parts) > 1:
+        narrow = len(columns(last.cubes)) == 1
+        yield Found(0.6 if whole_first or narrow else 0, (last.cubes,), last.cubes, last.way)
+        for part in scene.parts[-2::-1]:
+            if len(columns(part.cubes)) > 1:
+                yield Found(0.55, (part.cubes,), part.cubes, part.way)
+                break
+    else:
+        yield Found(0, (whole,), whole, last.way)
+
+
+def _within(noun: Noun, owner: Found, scene: Scene) -> Iterator[Found]:
+    """Pick from an owner. If it is several things, each is picked from in the same way."""
+    if noun.limb:
+        parts = [p for p in scene.parts if p.brick and p.cubes <= owner.cubes][::-1]
+        for at, part in enumerate(parts):
+            if limb := limb_of(noun.limb, part.cubes):
+                rest = replace(noun, limb="", number=None, kind="")
+                for cost, groups in selections(rest, limb, scene):
+                    yield Found(owner.cost + cost + 0.2 * at, groups, part.cubes)
+        if parts or not (noun.of or noun.selects):
+            return
+        if noun.limb in ("short", "head", "tip") and not noun.selects:
+            noun = replace(noun, sides=(DOWN if noun.limb == "short" else UP,))
+    each_one = noun.of is not None and (noun.of.det == "each" or noun.of.plural)
+    if len(owner.groups) > 1 and noun.of:
+        picks = [selections(noun, group, scene, owner.way) for group in owner.groups]
+        if all(picks):
+            groups = tuple(group for pick in picks for group in pick[0].groups)
+            cost = max(pick[0].cost for pick in picks) + (0 if each_one else 0.3)
+            yield Found(owner.cost + cost, groups, owner.cubes)
+    whole = 0.8 if noun.of and noun.of.det == "each" and len(owner.groups) > 1 else 0
+    for cost, groups in selections(noun, owner.cubes, scene, owner.way):
+        # Picking everything from a set means that it was the wrong set to pick from.
+        idle = 0.9 if noun.selects and joined(groups) == owner.cubes and not _is_level(noun) else 0
+        yield Found(owner.cost + cost + whole + idle, groups, owner.cubes, owner.way)
+
+
+def _is_level(noun: Noun) -> bool:
+    return noun.kind in ("row", "layer") or noun.sides in ((UP,), (DOWN,))
+
+
+def _by_identity(noun: Noun, scene: Scene) -> Iterator[Found]:
+    """Yield the parts that have a noun's name, colour, brick, kind or size."""
+    scored = [(misfit, part) for part in scene.parts[::-1] if (misfit := _misfit(noun, part)) < 2]
+    least = min((misfit for misfit, _ in scored), default=0)
+    best = [part for misfit, part in scored if misfit == least]
+    several = noun.plural or noun.det == "each"
+    owners = [_of_part(part, misfit + 0.25 * at) for at, (misfit, part) in enumerate(scored[:4])]
+    if len(best) > 1:
+        groups = tuple(group for part in best[::-1] for group in part.groups)
+        together = 0 if several or picks_cubes(noun) else 0.5
+        owners = [found._replace(cost=found.cost + 0.3 * several) for found in owners]
+        owners.append(Found(least + together, groups, joined(groups), best[0].way))
+    for owner in owners:
+        has_spot_name = any(set(noun.spots) & set(p.names) and p.cubes == owner.cubes for p in best)
+        if has_spot_name:
+            yield owner
+        elif picks_cubes(noun):
+            if len(owner.groups) == 1 and noun.kind not in _UNITS and not several:
+                yield owner._replace(cost=owner.cost + (0.1 if _is_called(noun, best) else 1.2))
+            yield from _within(replace(noun, limb=""), owner, scene)
+        elif several and len(owner.groups) == 1 and noun.kind in ("cube", "stack", "one", ""):
+            yield owner._replace(groups=tuple(columns(owner.cubes)))
+        else:
+            yield owner
+    if noun.ordinals and noun.kind not in ("cube", "row", "layer") and len(best) > 1:
+        for ordinal in noun.ordinals[:1]:
+            if 0 < abs(ordinal) <= len(best) and not noun.counted_from and not noun.number:
+                yield _of_part(best[::-1][ordinal - (ordinal > 0)], least + 0.1)
+    height = noun.amount or noun.sizes.get("y") or (None if noun.kind == "cube" else noun.number)
+    if height and not noun.selects and noun.kind in ("", "stack", "one"):
+        tall = [column for column in columns(scene.cubes) if len(column) == height]
+        yield from (Found(0.2 + 0.1 * at, (c,), c) for at, c in enumerate(tall[::-1]))
+
+
+def _is_called(noun: Noun, parts: list[Part]) -> bool:
+    return len(parts) == 1 and (bool(noun.brick) or noun.kind in LETTERS or len(noun.names) > 1)
+
+
+def _misfit(noun: Noun, part: Part) -> float:
+    """Return how badly a part answers to a noun: 0 if it does, and 2 or more if it does not."""
+    if noun.colours and part.colour not in noun.colours:
+        return 2 if part.colour or not noun.brick else 0 if noun.brick is part.brick else 2
+    if part.brick and brick_named(noun) is part.brick:
+        return 0
+    size = extent(part.groups[0])
+    count = noun.amount or (noun.number if not noun.selects and not noun.plural else None)
+    if count and count != len(part.groups[0]) and not noun.colours:
+        return 2
+    if set(noun.spots) & set(part.names) and noun.kind in ("", "one", "cube", part.kind):
+        return 0
+    if set(noun.names) & set(part.names) and not part.brick:
+        return 0 if _fits_kind(noun.kind, size) or noun.kind == part.kind else 0.3
+    if set(noun.names) & set(part.names):
+        return 0.1
+    if noun.brick:
+        return 0.5 if brick_named(noun) and _is_like(noun, part) else 2
+    if noun.kind in _UNITS and noun.kind != "square":
+        if noun.colours or count:
+            return 0
+        is_alone = noun.kind == "cube" and not noun.selects and len(part.groups[0]) == 1
+        return 0.2 if is_alone else 2
+    if noun.kind == part.kind:
+        return 0
+    if _fits_kind(noun.kind, size):
+        return 0.2
+    return 0.4 if noun.colours else 2
+
+
+def _is_like(noun: Noun, part: Part) -> bool:
+    return not part.brick and len(part.cubes) == 1 and noun.brick == "dot"
+
+
+def _fits_kind(kind: str, size: tuple[int, int, int]) -> bool:
+    width, depth = sorted((size[X], size[Z]), reverse=True)
+    if kind == "stack":
+        return width == 1 and size[Y] > 1
+    if kind in ("row", "bar"):
+        return depth == 1 and (size[Y] == 1) != (width == 1) and (size[Y] == 1 or kind == "bar")
+    if kind == "wall":
+        return depth == 1 and size[Y] > 1 and width > 1
+    return kind in _SHEETS and (depth > 1 or (width > 1 and (size[Y] > 1 or kind == "slab")))
+
+
+def _gaps(scene: Scene) -> Iterator[Found]:
+    """Yield the empty cells that "the gap" may mean."""
+    cubes = scene.cubes
+    if hole := scene.hole - cubes:
+        yield Found(0, (hole,), hole)
+    low, high = bounds(cubes)
+    empty = [
+        (x, y, z)
+        for x in range(low[X], high[X] + 1)
+        for y in range(low[Y], high[Y] + 1)
+        for z in range(low[Z], high[Z] + 1)
+        if (x, y, z) not in cubes
+    ]
+
+    def is_walled(x: int, y: int, z: int) -> bool:
+        across = [cx for cx in range(low[X], high[X] + 1) if (cx, y, z) in cubes] or [x]
+        deep = [cz for cz in range(low[Z], high[Z] + 1) if (x, y, cz) in cubes] or [z]
+        return across[0] < x < across[-1] or deep[0] < z < deep[-1]
+
+    walled = islands(cell for cell in empty if is_walled(*cell))
+    yield from (Found(0.1 + 0.1 * at, (gap,), gap) for at, gap in enumerate(walled[::-1]))
+    if len(walled) > 1:
+        yield Found(0.3, tuple(walled), joined(walled))
+    yield from (Found(0.7, (gap,), gap) for gap in islands(empty)[:2])
