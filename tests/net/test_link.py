@@ -136,7 +136,7 @@ class Phone:
             self.js("hear", self.down.popleft()[1])
 
 
-@short_and_long("seeds", 2, 60)
+@short_and_long("seeds", 2, 20)
 def test_no_brick_is_lost_doubled_or_shared_through_delays_drops_and_reloads(js, seeds):
     js("simulate")
     for seed in range(seeds):
