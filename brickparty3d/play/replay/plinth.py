@@ -34,7 +34,8 @@ class Plinth:
 
     def sight(self, moment: Moment, room: Rect, built: Cubes, hovering: Cubes) -> Sight:
         """Return this frame's camera. It seldom moves, since all is then rendered again."""
-        shown = *built, *(cube for cube in hovering if 0 <= min(cube) <= max(cube) < GRID)
+        on_the_mat = (cube for cube in hovering if 0 <= min(cube) <= max(cube) < GRID)
+        shown = *built, *((x, y + 1, z) for x, y, z in on_the_mat)
         if all(_is_within(self._site, cube) for cube in shown):
             self._strayed = None
         elif not self._strayed or self._strayed[0] != hovering:
@@ -66,7 +67,7 @@ def _site_for(cubes: Cubes, before: Site | None = None) -> Site:
     (x0, _, z0), (x1, top, z1) = bounds(cubes)
     x0, x1 = _widened(x0 - 1, x1 + 1, _LEAST[0])
     z0, z1 = _widened(z0 - 1, z1 + 1, _LEAST[2])
-    return bounds(((x0, 0, z0), (x1, max(top + 2, _LEAST[1] - 1), z1), *(before or ())))
+    return bounds(((x0, 0, z0), (x1, max(top + 1, _LEAST[1] - 1), z1), *(before or ())))
 
 
 def _widened(low: int, high: int, least: int) -> tuple[int, int]:
