@@ -262,7 +262,7 @@ def describing(couch, names):
     typing.tell(couch, "12, 12, 12")
     yield "cannot be built"
     couch.services.nav.screen.pause_choices()[-1].act()
-    typing.tell(couch, "columns " + ", ".join("1234"))
+    typing.tell(couch, "1, 2, 3, 4")
     yield from _after(couch, 5, "described")
     couch.services.nav.go_home()
     couch.click("duo")
@@ -272,7 +272,7 @@ def describing(couch, names):
     couch.key("Space")
     yield from _after(couch, 2, "choosing")
     couch.key("Space")
-    typing.tell(couch, "columns 2, 3, 1")
+    typing.tell(couch, "2, 3, 1")
     yield "typing"
     yield from _pause(couch)
     _start_party(couch, names, "pcpc", Rule.ALL_COLOURS, secret="divider")
@@ -283,7 +283,7 @@ def describing(couch, names):
     couch.wait(0)
     _click(couch, "swap-roles-in-team-1", "ready")
     couch.wait(31)
-    typing.tell(couch, "columns 2, 3, 1")
+    typing.tell(couch, "2, 3, 1")
     yield "typing beside another team"
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from brickparty3d.bricks.support import overhangs
 from brickparty3d.cards.par_words import par_description
 from brickparty3d.match.practice import describing_contest
 from brickparty3d.play.architect.card_holder import CardHolder
@@ -93,8 +94,9 @@ class DescribingStage(AppScreen):
         dusk(page, dock)
         verdict, par = vbox(dock.inset(theme.EDGE, theme.SPACE), FILL, Fill(1.3), gap=0)
         page.text(self._verdict(), verdict, theme.LEAD, theme.GOLD, bold=True)
-        words = tr("Par is this: “{words}”", words=self._par_words)
-        page.text(words, par, theme.SMALL, theme.MIST)
+        if not overhangs(set(self._card.cubes)):  # A list of levels is too long to be a tip.
+            words = tr("Par counts these words: “{words}”", words=self._par_words)
+            page.text(words, par, theme.SMALL, theme.MIST)
         confetti(page, self._finished_at, table.at(0.6, 0.45), table.w / 2.6)
 
     def _draw_side(self, page: Page, side: Rect) -> None:

@@ -10,6 +10,7 @@ from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.views import PartyView, Phase
 from brickparty3d.scene.motion import Moment
 from brickparty3d.text.catalogue import tr
+from brickparty3d.ui.bindings import key_label
 from brickparty3d.ui.events import Event, Key
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import Choice
@@ -55,9 +56,9 @@ class TypingArchitect(PersonArchitect):
         if not self.is_typing:
             return super()._main_choice(small)
         if self._waits_to_call:
-            return Choice("keep-going", tr("Finishing…"), self._call_done, key=DONE_KEY)
+            return Choice("keep-going", tr("Finishing…"), self._call_done, key=key_label(DONE_KEY))
         act = self._call_done if self.chat().lines else None
-        return Choice("done", tr("Done!"), act, primary=True, key=DONE_KEY)
+        return Choice("done", tr("Done!"), act, primary=True, key=key_label(DONE_KEY))
 
     def _describe(self, message: Describe) -> Refusal | None:
         self._waits_to_call = False

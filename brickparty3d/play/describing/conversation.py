@@ -16,6 +16,7 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
+from brickparty3d.ui.bindings import KEY_SEPARATOR, key_label
 from brickparty3d.ui.events import Caret, Event, Key, Typed
 from brickparty3d.ui.layout import FILL, aligned, hbox, span, vbox
 from brickparty3d.ui.page import Page
@@ -91,7 +92,7 @@ class Conversation:
         field, send = hbox(below, FILL, _SEND_WIDTH)
         self.field.draw(page, field)
         act = self.send if self.field.text else None
-        button(page, "send", tr("Send"), aligned(send, height=56), act, key=SEND_KEY)
+        button(page, "send", tr("Send"), aligned(send, height=56), act, key=key_label(SEND_KEY))
         if self.warning:
             page.text(self.warning, above, theme.BODY, theme.GOLD, bold=True, align=0)
             return
@@ -139,12 +140,13 @@ class Conversation:
 
 def typing_keys(calls_done: bool) -> KeyGroup:
     keys = [
-        (SEND_KEY, tr("Send the message")),
-        (tr("Up / Down"), tr("Earlier messages")),
-        ("Ctrl+Backspace", tr("Delete a word")),
-        ("Ctrl+V", tr("Paste")),
+        (key_label(SEND_KEY), tr("Send the message")),
+        (KEY_SEPARATOR.join(map(key_label, ("Up", "Down"))), tr("Earlier messages")),
+        (key_label("Ctrl+Backspace"), tr("Delete a word")),
+        (key_label("Ctrl+V"), tr("Paste")),
     ]
-    return KeyGroup(tr("Typing"), [*keys, (DONE_KEY, tr("Call done"))] if calls_done else keys)
+    done = [(key_label(DONE_KEY), tr("Call done"))] if calls_done else []
+    return KeyGroup(tr("Typing"), keys + done)
 
 
 def _draw_line(page: Page, line: Line, rect: Rect) -> None:
