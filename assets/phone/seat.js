@@ -2,6 +2,7 @@
 
 /** @import { Remote, SeatPage } from "./types/page.d.ts" */
 import { BRICKS } from "./bricks.js";
+import { brixPage } from "./brix/brix.js";
 import { largeCard } from "./card.js";
 import { cubesCanvas, drawCubes } from "./cubes.js";
 import { button, make, picture, press } from "./dom.js";
@@ -21,6 +22,7 @@ export function seatPage(page, remote) {
 
 /** @param {SeatPage} page @param {Remote} remote @param {HTMLElement[]} buttons */
 function body(page, remote, buttons) {
+  if (page.wall) return brixPage(page, page.wall, remote, buttons);
   if (page.hand.length) {
     const { large, cards, chosen } = hand(page.hand, page);
     const pick = () => remote.play({ do: "pick-card", index: chosen() }, { do: "ready" });

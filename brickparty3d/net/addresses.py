@@ -2,7 +2,7 @@
 
 import os
 import socket
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, IPv4Network
 from typing import NamedTuple
 
 import psutil
@@ -18,6 +18,7 @@ _VIRTUAL_NETWORKS = (
     "docker", "br-", "bridge", "veth", "virbr", "vbox", "virtualbox", "vmnet", "vmware",
     "tun", "utun", "tap", "wg", "tailscale", "zt",
 )  # fmt: skip
+_SHARED_RANGE = IPv4Network("100.64.0.0/10")
 
 
 class Address(NamedTuple):
@@ -28,6 +29,11 @@ class Address(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.host}:{self.port}"
+
+    @property
+    def is_of_a_vpn(self) -> bool:
+        """Return whether it is in the range that mesh VPNs give out. Others use any private one."""
+        return IPv4Address(self.host) in _SHARED_RANGE
 
 
 def addresses() -> list[Address]:

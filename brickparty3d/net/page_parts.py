@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.card import Card
+from brickparty3d.net.wall_parts import WallPage
 from brickparty3d.protocol.actions import (
     Answer,
     CallFoul,
@@ -15,6 +16,7 @@ from brickparty3d.protocol.actions import (
     PickCard,
     PickPartner,
     PickValue,
+    PlayMove,
     Point,
     Ready,
 )
@@ -37,6 +39,7 @@ PhoneAction = (
     | NotDone
     | CallFoul
     | BuildOnOwnScreen
+    | PlayMove
 )
 
 
@@ -121,6 +124,7 @@ class SeatPage(Struct, frozen=True):
     warm_up: bool = False
     can_pause: bool = False
     awaited: str = ""  # This says whose word the game waits for.
+    wall: WallPage | None = None
 
 
 def translated(card: Card) -> Card:

@@ -51,6 +51,18 @@ PAGE_TEXT = {
     "message": Phrase("Type or dictate"),
     "send": Phrase("Send"),
     "point": Phrase("Point at a brick"),
+    # These are shown in Brix.
+    "brix_lay": Phrase("Lay it"),
+    "brix_take": Phrase("Take it"),
+    "brix_put_back": Phrase("Put back"),
+    "brix_left": Phrase("Further left"),
+    "brix_right": Phrase("Further right"),
+    "brix_pick": Phrase("Pick a brick of the wall"),
+    "brix_column": Phrase("At {column}"),
+    "brix_keys": Phrase("Left and Right aim, Up, Down and 1 to 8 turn, Enter lays"),
+    "brix_fatal": Phrase("That brick carries others. Pull it, and the wall falls and you lose."),
+    "brix_pull": Phrase("Pull it anyway"),
+    "brix_think": Phrase("Think again"),
 }
 
 

@@ -38,6 +38,11 @@ class BrixView(Struct, frozen=True):
     to_move: int | None  # This is a seat, or None once the game is over.
     can_take_back: bool
 
+    @property
+    def moved_last(self) -> bool:
+        """Return whether there is a move to take back, and this seat made it."""
+        return self.can_take_back and self.setup.seat_of(self.position.mover) != self.seat
+
 
 class BrixResult(Struct, frozen=True):
     """The result of a game of Brix. The field names are the public keys of `--json`."""

@@ -85,6 +85,7 @@ class Settings(msgspec.Struct, frozen=True):
     brix_level: Annotated[int, msgspec.Meta(ge=0, le=max(LEVELS))] = 1
     brix_starter: Annotated[int, msgspec.Meta(ge=0, le=1)] = 0
     brix_coach: bool = False
+    brix_browser: bool = False  # The friend plays in a browser.
     timer_scale: TimerScale = 1.0
     left_out: tuple[Rule, ...] = ()
     muted: bool = False

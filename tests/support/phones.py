@@ -1,9 +1,11 @@
 """Phones for tests: a bare WebSocket that keeps every byte, and the page in real Chromium."""
 
 import json
+import os
 import socket
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -43,6 +45,11 @@ def port_of(services):
 
 def code_of(services):
     return display_of(services).server.roster.invite()[0]
+
+
+def keep_picture(couch, name):
+    if folder := os.environ.get("PHONE_PICTURES"):
+        couch.photograph(Path(folder, f"{name}.png"))
 
 
 def connect(port):
@@ -131,13 +138,13 @@ def browser():
 
 
 @contextmanager
-def real_phone(chrome, sharpness=2):
-    """A 360 px touch screen with storage of its own. Any error on its page fails the test."""
+def real_phone(chrome, sharpness=2, desktop=False):
+    """A 360 px touch screen, or a desktop's window, with its own storage. Any error fails."""
     context = chrome.new_context(
-        viewport={"width": 360, "height": 640},
-        device_scale_factor=sharpness,
-        is_mobile=True,
-        has_touch=True,
+        viewport={"width": 1100, "height": 680} if desktop else {"width": 360, "height": 640},
+        device_scale_factor=1 if desktop else sharpness,
+        is_mobile=not desktop,
+        has_touch=not desktop,
     )
     page, errors = context.new_page(), []
     page.set_default_timeout(PATIENCE * 1000)

@@ -1,7 +1,7 @@
 // @ts-check
 // Draws the table, its shadows and its pieces with the game's own shaders.
 
-import { fitted } from "./camera.js";
+import { fitted, minus } from "./camera.js";
 import { MATERIALS } from "./game.js";
 import { Cache, offScreen, program, texture, uploaded } from "./gl.js";
 import { bounds, cornersOf, GRID } from "./grid.js";
@@ -17,12 +17,15 @@ import { meshOf, pose } from "./pieces.js";
  * @property {Piece[]} pieces They are drawn in this order.
  * @property {Cubes} shade These cubes cast shadows.
  * @property {Cubes} footprint These cast a fainter one, on the table only.
+ * @property {number[]} [mat] Its corner's x and z, its width and its depth.
  */
 /** @typedef {{origin: number[], size: number[], placing: Values}} Box */
 /** @typedef {Box & {volume: WebGLTexture, floor: WebGLTexture}} Light */
 
 const X_RAY_OPACITY = 0.4, FOOTPRINT_OPACITY = 0.45;
 const AT_REST = pose([0, 0, 0]);
+/** These materials have studs, and a shader of their own. */
+const SOLIDS = { [MATERIALS.plastic]: "plastic", [MATERIALS.brix]: "brix" };
 
 /** Everything in it is lost with its context, so a restored context needs another painter. */
 export class Painter {
@@ -59,7 +62,7 @@ export class Painter {
   }
 
   /** @param {Sight} sight @param {number[]} size In CSS pixels. @param {Shot} shot */
-  draw(sight, size, { pieces, shade, footprint }) {
+  draw(sight, size, { pieces, shade, footprint, mat = [0, 0, GRID, GRID] }) {
     const gl = this.#gl, w = gl.drawingBufferWidth, h = gl.drawingBufferHeight, scale = w / size[0];
     gl.viewport(0, 0, w, h);
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
@@ -76,7 +79,8 @@ export class Painter {
       gl.bindTexture(gl.TEXTURE_2D, picture);
       gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
     };
-    onTheTable("tabletop", this.#wood, [[0, 0], size], { in_style: [GRID, GRID] });
+    const eye = minus(sight.eye, [mat[0], 0, mat[1]]);
+    onTheTable("tabletop", this.#wood, [[0, 0], size], { eye, in_style: mat.slice(2) });
     gl.enable(gl.BLEND);
     for (const cubes of [shade, footprint].filter((cubes) => cubes.length)) {
       const { origin: [x, , z], size: [wide, , deep], floor } = this.#light(cubes);
@@ -102,9 +106,11 @@ export class Painter {
     const gl = this.#gl;
     for (const test of [gl.DEPTH_TEST, gl.CULL_FACE, gl.BLEND]) gl.enable(test);
     for (const piece of pieces) {
-      const { cubes, finish, opacity = 1 } = piece, isSolid = finish === MATERIALS.plastic;
+      const { cubes, finish, opacity = 1 } = piece,
+        solid = SOLIDS[finish],
+        isSolid = Boolean(solid);
       const light = piece.shaded && shade.length ? this.#light(shade) : this.#sun;
-      const key = `${isSolid} ${cubes}`, shader = isSolid ? "plastic" : "ghost";
+      const key = `${isSolid} ${cubes}`, shader = solid ?? "ghost";
       const mesh = this.#meshes.get(key, () => uploaded(gl, meshOf(cubes, isSolid)));
       gl.bindTexture(gl.TEXTURE_2D_ARRAY, light.volume);
       if (piece.aside) gl.clear(gl.DEPTH_BUFFER_BIT);
@@ -114,6 +120,7 @@ export class Painter {
         pose: piece.pose ?? AT_REST,
         ...light.placing,
         in_tint: piece.tint,
+        in_corner: bounds(cubes)[0],
         in_mark: piece.mark ?? 0,
         finish,
       });

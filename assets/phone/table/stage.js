@@ -9,9 +9,9 @@ import { rectIn, svg } from "./elements.js";
 import { bounds, clamp, GRID, tops } from "./grid.js";
 import { clock, Moment } from "./motion.js";
 import { OrbitCamera } from "./orbit.js";
-import { Painter } from "./painter.js";
 import { plastic } from "./pieces.js";
 import { cubesOf } from "./rules.js";
+import { Surface } from "./surface.js";
 
 /** @import { Showing } from "./animation.js" */
 /** @import { Point, Sight } from "./camera.js" */
@@ -24,11 +24,9 @@ import { cubesOf } from "./rules.js";
  * @property {Column | null} [aimed] A dot marks this column.
  */
 
-const { document, Image, matchMedia, ResizeObserver } = globalThis;
+const { matchMedia, ResizeObserver } = globalThis;
 const { cancelAnimationFrame, requestAnimationFrame } = globalThis;
 
-// More pixels than these cost battery, and cannot be seen.
-const SHARPEST = 2, MOST_PIXELS = 3e6;
 // Cubes across and down. A small picture crops the mat, so that its cubes suit a finger.
 const SMALL_ROOM = [10.8, 9.6], ROOM = [17.2, 12.2], SMALL = 480;
 const ARM = 0.45;
@@ -41,11 +39,8 @@ export class Stage {
   room = make("div", "room");
   /** It is called after every frame, to bring the elements over the picture up to date. */
   drawn = () => {};
-  #canvas = document.createElement("canvas");
+  #surface = new Surface(() => this.redraw());
   #markers = svg("svg", { class: "markers", "aria-hidden": true });
-  #gl = this.#canvas.getContext("webgl2", { alpha: false });
-  #painter = this.#gl && new Painter(this.#gl);
-  #wood = Object.assign(new Image(), { src: "table/wood.png", onload: () => this.#addWood() });
   #animation = new TableAnimation();
   #resizes = new ResizeObserver(() => this.redraw());
   #calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -57,23 +52,15 @@ export class Stage {
   constructor(element, showing) {
     this.#showing = showing;
     this.layout = make("div", "layout", this.room);
-    this.root = make("div", "brick-table", this.#canvas, this.#markers, this.layout);
-    if (!this.#gl) this.root.replaceChildren(make("p", "no-webgl", text("no_webgl")));
+    this.root = make("div", "brick-table", this.#surface.canvas, this.#markers, this.layout);
+    if (!this.works) this.root.replaceChildren(make("p", "no-webgl", text("no_webgl")));
     element.classList.add("holds-table");
     element.replaceChildren(this.root);
     this.#resizes.observe(this.room);
-    this.#canvas.addEventListener("webglcontextlost", (event) => {
-      event.preventDefault(); // This asks for it back.
-      this.#painter = null;
-    });
-    this.#canvas.addEventListener("webglcontextrestored", () => {
-      this.#painter = this.#gl && new Painter(this.#gl);
-      this.#addWood();
-    });
   }
 
   get works() {
-    return Boolean(this.#gl);
+    return this.#surface.works;
   }
 
   get rect() {
@@ -90,8 +77,7 @@ export class Stage {
     cancelAnimationFrame(this.#frame);
     this.#showing = () => null;
     this.#resizes.disconnect();
-    // A browser allows only a few contexts, and may be slow to collect this one.
-    this.#gl?.getExtension("WEBGL_lose_context")?.loseContext();
+    this.#surface.close();
     this.root.parentElement?.classList.remove("holds-table");
     this.root.remove();
   }
@@ -102,19 +88,7 @@ export class Stage {
    * @param {number[]} angles @param {number} most
    */
   thumbnail(canvas, brick, cubes, angles, most) {
-    const sharp = Math.min(globalThis.devicePixelRatio, SHARPEST);
-    const size = [canvas.clientWidth, canvas.clientHeight].map((n) => Math.round(n * sharp));
-    const key = `${[brick.colour, cubes, angles, size]}`;
-    if (!this.#painter || !size.every(Boolean) || canvas.dataset.shows === key) return;
-    const image = this.#painter.thumbnail(plastic(brick, cubes), angles, size, most * sharp);
-    if (this.#gl?.isContextLost()) return;
-    [canvas.width, canvas.height, canvas.dataset.shows] = [size[0], size[1], key];
-    canvas.getContext("2d")?.putImageData(image, 0, 0);
-  }
-
-  #addWood() {
-    if (this.#wood.naturalWidth) this.#painter?.setWood(this.#wood);
-    this.redraw();
+    this.#surface.thumbnail(canvas, plastic(brick, cubes), angles, most);
   }
 
   #draw() {
@@ -130,7 +104,7 @@ export class Stage {
       if (showing.dark) this.#markers.replaceChildren();
       else {
         const shot = this.#animation.shot(moment, sight, rect, showing);
-        this.#painter?.draw(sight, this.#resized(), shot);
+        this.#surface.draw(sight, [this.root.clientWidth, this.root.clientHeight], shot);
         this.#markers.replaceChildren(...this.#marks(sight, showing, shot.lines));
       }
       this.drawn();
@@ -148,16 +122,6 @@ export class Stage {
     camera.room = Math.min(rect.w, rect.h * ROOM[0] / ROOM[1]) < SMALL ? SMALL_ROOM : ROOM;
     const shown = [...cubesOf(table.structure), ...guide, ...this.#walkedOff];
     return camera.sight(moment, rect, shown, Boolean(table.held) && !this.#walkedOff.length);
-  }
-
-  /** Gives the canvas the pixels that it needs, and returns its size on the page. */
-  #resized() {
-    const canvas = this.#canvas, size = [this.root.clientWidth, this.root.clientHeight];
-    const most = Math.min(SHARPEST, Math.sqrt(MOST_PIXELS / size[0] / size[1]));
-    const scale = Math.min(globalThis.devicePixelRatio, this.#painter?.isSoftware ? 1 : most);
-    const [w, h] = size.map((n) => Math.round(n * scale));
-    if (canvas.width !== w || canvas.height !== h) [canvas.width, canvas.height] = [w, h];
-    return size;
   }
 
   /** @param {Sight} sight @param {Showing & Extras} showing @param {Point[][]} lines */

@@ -10,6 +10,8 @@ export const PAINTS: {
   tints: Record<string, number[]>;
   shades: Record<string, Record<string, number[]>>;
   marks: Record<string, number>;
+  /** The mark of each face of a Brix brick. */
+  faces: number[];
 };
 export const VIEWS: Record<string, { yaw: number; pitch: number; room: Room }>;
 /** The id of the control for each key, such as "Shift+Left". */

@@ -1,5 +1,6 @@
 // What the game sends. These follow brickparty3d/net/messages.py and page_parts.py.
 
+import type { Wall } from "./wall.d.ts";
 import type { Table } from "../table/rules.js";
 
 export type Cube = number[];
@@ -115,4 +116,5 @@ export interface SeatPage {
   warm_up: boolean;
   can_pause: boolean;
   awaited: string;
+  wall: Wall | null;
 }

@@ -72,6 +72,11 @@ class Line(Struct, frozen=True):
     cubes: Cubes  # These run in order from one end to the other.
 
 
+def line_in_words(variant: Variant, player: Player) -> str:
+    first, *others = (mark.in_words for mark in MARKS[variant][player])
+    return tr("{first} or {second}", first=first, second=others[0]) if others else first
+
+
 def marks_on(face: Face) -> tuple[Mark, Mark]:
     return Mark.ORANGE if face.orange else Mark.BLUE, Mark.X if face.cross else Mark.O
 

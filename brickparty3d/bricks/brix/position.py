@@ -62,10 +62,15 @@ class Position(Struct, frozen=True):
             return Illegal(Violation.GAME_OVER)
         if isinstance(read, FatalPull):
             return self._after_pull(read)
-        wall = self._placed(read) if isinstance(read, Placement) else self._relocated(read)
+        wall = self._wall_after(read)
         if isinstance(wall, Illegal):
             return wall
         return replace(self, wall=wall, moves=(*self.moves, read))._judged()
+
+    def fault_in(self, move: Placement | Relocation) -> Illegal | None:
+        """Return why a brick may not be laid like this. It is quicker than making the move."""
+        wall = self._wall_after(move)
+        return wall if isinstance(wall, Illegal) else None
 
     def take(self, cube: Cube) -> WallBrick | Illegal:
         """Return the brick that the mover would pull by this cube. It may still carry others."""
@@ -83,6 +88,9 @@ class Position(Struct, frozen=True):
         if isinstance(brick, WallBrick) and cube != brick.cubes[0]:
             return Illegal(Violation.NAMED_BY_WRONG_CUBE, brick.cubes)
         return brick
+
+    def _wall_after(self, move: Placement | Relocation) -> Wall | Illegal:
+        return self._placed(move) if isinstance(move, Placement) else self._relocated(move)
 
     def _placed(self, placement: Placement) -> Wall | Illegal:
         if not self.spare:

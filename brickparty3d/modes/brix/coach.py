@@ -113,6 +113,15 @@ class BrixCoach:
         self._table.match.drop_hint()
 
 
+class IdleCoach(BrixCoach):
+    """Helps nobody, since a friend in a browser has no coach."""
+
+    is_on = False
+
+    def draw_tools(self, page: Page, rect: Rect, can_ask: bool) -> None:
+        page.text(tr("No coach for either of you"), rect, theme.SMALL, theme.MIST)
+
+
 class PuzzleCoach(BrixCoach):
     """States the puzzle's goal, and gives nothing away until it is asked."""
 

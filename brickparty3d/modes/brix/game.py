@@ -1,6 +1,6 @@
 """Runs a game of Brix or a puzzle, and chooses its stage and what comes after it."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -9,17 +9,20 @@ from brickparty3d.bots.brix.puzzles import Puzzle, load_puzzles
 from brickparty3d.bricks.brix.position import Position
 from brickparty3d.match.brix import BrixMatch, PuzzleMatch
 from brickparty3d.match.events import MatchEvent, Played
-from brickparty3d.modes.brix.coach import BrixCoach, PuzzleCoach
+from brickparty3d.modes.brix.coach import BrixCoach, IdleCoach, PuzzleCoach
 from brickparty3d.modes.brix.controls import LEGEND
 from brickparty3d.modes.brix.stages import MoveStage, OutcomeStage, TurningPointStage, explanation
 from brickparty3d.modes.brix.table import BrixTable
 from brickparty3d.play.builder.hints import in_legend
+from brickparty3d.play.secrecy.card_display import PHONES_NOTE
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.stage.legend import KeyGroup
 from brickparty3d.protocol.actions import TakeBack
 from brickparty3d.protocol.brix import BrixSetup, BrixView
 from brickparty3d.protocol.record import Record
+from brickparty3d.scene.motion import Moment
+from brickparty3d.storage.games import SavedGame
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui.bindings import Control
@@ -71,26 +74,65 @@ class Brix(BrixScreen):
         super().__init__(services, match, menu, title)
         self._reviewing = False
 
+    @property
+    def needs_focus(self) -> bool:
+        return not self.table.friend
+
+    def invite(self, notes: Mapping[str, str] = {}) -> None:
+        """Give the second seat to a browser. The `notes` of a saved game know it again."""
+        from brickparty3d.modes.brix.friend import BrixFriend  # a web server is slow to import
+
+        self.table.friend = BrixFriend(self.services, self, notes)
+
+    def play_at_one_screen(self) -> None:
+        if self.table.friend:
+            self.table.friend.close()
+        self.table.friend = None
+        self.match.notes.pop(PHONES_NOTE, None)
+        self.resume()
+
+    def carry_on(self, game: SavedGame) -> None:
+        if PHONES_NOTE in game.notes:
+            self.match.notes[PHONES_NOTE] = game.notes[PHONES_NOTE]
+            self.invite(game.notes)
+        super().carry_on(game)
+
+    def update(self, moment: Moment) -> None:
+        if (friend := self.table.friend) and not friend.has_joined:
+            friend.open_lobby()
+        else:
+            super().update(moment)
+
     def pause_choices(self) -> list[Choice]:
-        return [Choice("new-game", tr("New game"), partial(self._go_to, self._menu))]
+        friend = self.table.friend
+        invite = [Choice("invite", tr("Invite again"), friend.open_lobby)] if friend else []
+        return [*invite, self._new_game]
+
+    @property
+    def _new_game(self) -> Choice:
+        return Choice("new-game", tr("New game"), partial(self._go_to, self._menu))
 
     def stage_key(self) -> Hashable:
-        return self.match.is_over, self._reviewing
+        return self.match.is_over, self._reviewing and self.match.is_over, self.table.friend
 
     def new_stage(self) -> Screen:
         table, setup = self.table, self.view.setup
+        self._reviewing &= self.match.is_over  # A friend may take the last move back.
         if self._reviewing:
             return TurningPointStage(table, self._retry, partial(self.review, wanted=False))
         outcome = table.position.outcome
         if not outcome:
-            return MoveStage(table, BrixCoach(table))
+            return MoveStage(table, (IdleCoach if table.friend else BrixCoach)(table))
         headline = tr("A draw")
         if outcome.winner:
             headline = tr("{name} wins", name=setup.name_of(outcome.winner))
-        again = partial(self._start, replace(setup, starter=1 - setup.starter, opening=()))
         review = Choice("where-it-turned", tr("Where it turned"), self.review)
-        choices = review, Choice("rematch", tr("Rematch"), again), *self.pause_choices()
+        choices = review, Choice("rematch", tr("Rematch"), self.rematch), self._new_game
         return OutcomeStage(table, headline, explanation(self.view), *choices)
+
+    def rematch(self) -> None:
+        setup = self.view.setup
+        self._start(replace(setup, starter=1 - setup.starter, opening=()))
 
     def review(self, wanted: bool = True) -> None:
         self.table.look_at_now()
@@ -100,7 +142,13 @@ class Brix(BrixScreen):
         self._start(replace(self.view.setup, opening=tuple(map(str, position.moves))))
 
     def _start(self, setup: BrixSetup) -> None:
-        self._go_to(partial(Brix, game=setup, menu=self._menu))
+        if not (friend := self.table.friend):
+            self._go_to(partial(Brix, game=setup, menu=self._menu))
+            return
+        self.match.close()  # Leaving the game would close the friend's connection too.
+        friend.game = game = Brix(self.services, setup, self._menu)
+        game.table.friend = friend
+        self.nav.show(game)
 
 
 class PuzzleGame(BrixScreen):

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import NamedTuple
 
-from brickparty3d.bricks.brix.lines import Player, Variant
+from brickparty3d.bricks.brix.lines import Player, Variant, line_in_words
 from brickparty3d.modes.brix.game import Brix
 from brickparty3d.modes.brix.puzzle_gallery import PuzzleGallery
-from brickparty3d.modes.brix.sidebar import line_in_words, own_lines
+from brickparty3d.modes.brix.sidebar import own_lines
 from brickparty3d.modes.brix.wall_view import small_wall
 from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Row, Sheet
 from brickparty3d.play.forms.rows import setting_row
@@ -20,7 +20,7 @@ from brickparty3d.storage.progress import unnamed_player
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
-from brickparty3d.ui.layout import FILL, aligned, vbox
+from brickparty3d.ui.layout import FILL, Fill, aligned, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets import icons
@@ -76,19 +76,26 @@ class BrixMenu(FormScreen):
         rivals = {0: tr("A friend")} | {n: tr(_LEVELS[n].option) for n in LEVELS}
         against = row("brix_level", tr("Against a friend or the computer"), rivals)
         coach = row("brix_coach", tr("Coach"), {False: tr("Off"), True: tr("On")})
-        other = Note(tr(_LEVELS[level].style), align=0) if level else self._friend
+        places = {False: tr("Here"), True: tr("In a browser")}
+        friend = Row(self._friend, row("brix_browser", tr("Your friend plays"), places))
+        other = Note(tr(_LEVELS[level].style), align=0) if level else friend
+        no_coach = Note(tr("No coach for either of you"))
         starters = {0: tr("You"), 1: tr("Computer") if level else tr("Friend")}
         starter = row("brix_starter", tr("Who starts"), starters)
         variants = (Custom(partial(self._draw_variant, each), _VARIANT_HEIGHT) for each in Variant)
         sheet = Sheet(
-            Row(against, coach, widths=(FILL, _SIDE_WIDTH)),
-            Row(self._you, other, starter, widths=(FILL, FILL, _SIDE_WIDTH)),
+            Row(against, no_coach if self._invites else coach, widths=(FILL, _SIDE_WIDTH)),
+            Row(self._you, other, starter, widths=(FILL, Fill(2.4), _SIDE_WIDTH)),
             Row(*map(self._winning_lines, Player)),
         )
         start = start_button(partial(self.launch, self._game), self._you, self._friend)
         puzzles = Choice("puzzles", tr("Puzzles"), partial(self.launch, self._puzzles))
         foot = Row(Column(), start, Column(Column(), puzzles, Column(), gap=0), widths=_FOOT_WIDTHS)
         return Column(Row(*variants, gap=theme.MARGIN), sheet, foot)
+
+    @property
+    def _invites(self) -> bool:
+        return self.services.settings.brix_browser and not self.services.settings.brix_level
 
     def _winning_lines(self, player: Player) -> Cell:
         setup = self._setup()
@@ -125,7 +132,10 @@ class BrixMenu(FormScreen):
         self.services.remember(player=self._you.text)
         if not self.services.settings.brix_level:
             self.services.remember(names=(self._you.text, self._friend.text))
-        return Brix(self.services, self._setup(), BrixMenu)
+        game = Brix(self.services, self._setup(), BrixMenu)
+        if self._invites:
+            game.invite()
+        return game
 
     def _puzzles(self) -> Screen:
         self.services.remember(player=self._you.text)

@@ -3,7 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 
-from brickparty3d.bricks.brix.lines import IN_A_ROW, MARKS, Mark, Player, Variant, marks_on
+from brickparty3d.bricks.brix.lines import (
+    IN_A_ROW,
+    MARKS,
+    Mark,
+    Player,
+    Variant,
+    line_in_words,
+    marks_on,
+)
 from brickparty3d.bricks.brix.moves import Move, Relocation
 from brickparty3d.bricks.brix.position import Position
 from brickparty3d.protocol.brix import BrixView
@@ -35,11 +43,6 @@ def draw_sidebar(page: Page, room: Rect, view: BrixView, shown: Position, look: 
     for player, card in zip(Player, players.rows(2, 10), strict=True):
         _draw_player(page, card, view.setup.name_of(player), player, shown)
     _draw_moves(page, moves, view.position.moves, len(shown.moves), look)
-
-
-def line_in_words(variant: Variant, player: Player) -> str:
-    first, *others = (mark.in_words for mark in MARKS[variant][player])
-    return tr("{first} or {second}", first=first, second=others[0]) if others else first
 
 
 def own_lines(page: Page, rect: Rect, variant: Variant, player: Player) -> None:

@@ -69,7 +69,8 @@ class MoveStage(AppScreen):
     @property
     def _person_to_move(self) -> int | None:
         seat = self._table.match.public.view.to_move
-        return None if seat is None or self._table.setup.seats[seat].level else seat
+        is_elsewhere = self._table.friend and seat != self._table.match.public.view.seat
+        return None if seat is None or is_elsewhere or self._table.setup.seats[seat].level else seat
 
     @property
     def _is_active(self) -> bool:
@@ -145,7 +146,7 @@ class MoveStage(AppScreen):
             number = len(table.past.moves)
             return tr("Looking back at move {n}. Click the table to play on", n=number)
         if self._person_to_move is None:
-            return tr("{name} is thinking…", name=name)
+            return table.friend.prompt() if table.friend else tr("{name} is thinking…", name=name)
         if words := self._coach.prompt():
             return words
         if table.position.spare:

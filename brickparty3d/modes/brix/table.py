@@ -1,7 +1,7 @@
 """Holds what the stages of a game share: the wall, the sidebar and a look at earlier moves."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from brickparty3d.bricks.brix.position import Position, played
 from brickparty3d.bricks.brix.wall import WallBrick
@@ -21,6 +21,9 @@ from brickparty3d.ui.layout import FILL, aligned, hbox, span, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.buttons import Choice, button, button_row
 from brickparty3d.ui.widgets.surfaces import dusk, panel, pill
+
+if TYPE_CHECKING:
+    from brickparty3d.modes.brix.friend import BrixFriend
 
 _TRAY_WIDTH, _TRAY_HEIGHT, _SHEET_HEIGHT = 936, 116, 142
 _CHOICE_WIDTH, _CHOICE_HEIGHT, _TOOL_HEIGHT = 242, 52, 40
@@ -55,6 +58,7 @@ class BrixTable:
         self.services, self.match, self._title = services, match, title
         self.setup = match.public.view.setup
         self.wall = WallView()
+        self.friend: BrixFriend | None = None  # who plays the second seat in a browser
         self.past: Position | None = None  # an earlier position that is being looked at
         # Where things were in the last frame, which is what the player is looking at.
         self.layout = BrixLayout.of(Rect(0, 0, *theme.LEAST_PAGE))
@@ -116,6 +120,6 @@ class BrixTable:
         upper, tools = foot.rows(2, theme.GAP)
         if not fixed:
             undo = partial(self.match.seat(view.seat).act, TakeBack())
-            act = undo if view.can_take_back else None
+            act = undo if (view.moved_last if self.friend else view.can_take_back) else None
             button(page, "take-back", tr("Take back"), upper, act, Control.UNDO)
         return tools

@@ -1,17 +1,14 @@
 """The lobby is where phones join a game."""
 
 import math
-from collections.abc import Sequence
 from functools import partial
-from typing import Protocol
 
-from brickparty3d.net.addresses import Address
 from brickparty3d.net.messages import LobbySeat
-from brickparty3d.net.server import PhoneServer
 from brickparty3d.play.art import secrecy_pictures
 from brickparty3d.play.art.portraits import standing
 from brickparty3d.play.secrecy.invitation import draw_invitation
-from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.play.secrecy.phone_host import PhoneHost
+from brickparty3d.play.services import AppScreen
 from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import Moment
@@ -40,22 +37,6 @@ _CAUSES = (
     (Phrase("Guest Wi-Fi"), Phrase("It keeps devices apart. Use the main one, or a hotspot.")),
     (Phrase("A firewall"), Phrase("Allow Python to accept connections on private networks.")),
 )
-
-
-class PhoneHost(Protocol):
-    """Lists what the lobby needs from the owner of the phones' server."""
-
-    services: Services
-    server: PhoneServer
-    addresses: Sequence[Address]
-    address: Address | None
-    trouble: str
-
-    def look_for_network(self) -> None: ...
-
-    def move_to(self, address: Address) -> None: ...
-
-    def hand_over(self, seat: int) -> None: ...
 
 
 class Lobby(AppScreen):
@@ -134,11 +115,11 @@ class Lobby(AppScreen):
         room, foot = vbox(rect, FILL, _LINE, gap=theme.SPACE)
         cells = grid(aligned(room, height=down * _TALLEST_SEAT), across, down, theme.SPACE)
         for place, cell in zip(places, cells, strict=False):
-            self._draw_seat(page, place, cell)
+            self._draw_seat(page, place, cell, tr("No phone yet"))
         words = tr("Whoever has no phone peeks at the card on this screen")
         page.text(words, foot, theme.SMALL, theme.MIST, bold=True)
 
-    def _draw_seat(self, page: Page, place: LobbySeat, rect: Rect) -> None:
+    def _draw_seat(self, page: Page, place: LobbySeat, rect: Rect, absent: str) -> None:
         if place.taken:
             panel(page, rect)
         else:
@@ -152,7 +133,7 @@ class Lobby(AppScreen):
         ink = theme.INK if place.taken else theme.CREAM
         page.text(place.name, name, theme.LEAD if size > 90 else theme.BODY, ink, bold=True)
         if not place.taken:
-            page.text(tr("No phone yet"), state.moved(0, theme.GAP), theme.SMALL, theme.MIST)
+            page.text(absent, state.moved(0, theme.GAP), theme.SMALL, theme.MIST)
             return
         online = place.seat in self._phones.server.online
         tint, icon = (theme.GOOD, icons.tick) if online else (theme.BAD, icons.minus)

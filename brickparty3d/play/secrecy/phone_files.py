@@ -13,6 +13,7 @@ from brickparty3d.play.art.svg import css_colour, svg_picture
 from brickparty3d.play.secrecy.table_files import table_files
 from brickparty3d.protocol.cast import CAST
 from brickparty3d.resources import ASSETS
+from brickparty3d.scene.brix import looks
 from brickparty3d.scene.characters import character
 from brickparty3d.scene.paints import PAPER, PLASTICS
 from brickparty3d.text.catalogue import current_language
@@ -53,6 +54,7 @@ def _theme() -> bytes:
     """Return a style sheet with a variable for each colour of the game's palette."""
     tints = {name: v for name, v in vars(theme).items() if _is_tint(v)}
     tints |= {colour.name: paint for colour, paint in PLASTICS.items()} | {"PAPER": PAPER}
+    tints |= {"BRIX_ORANGE": looks.ORANGE, "BRIX_BLUE": looks.BLUE}
     lines = (f"--{name.lower().replace('_', '-')}: {css_colour(v)};" for name, v in tints.items())
     return "\n".join([f":root {{ {' '.join(lines)} }}", *map(_character_style, CAST)]).encode()
 

@@ -6,17 +6,15 @@ from typing import Protocol
 
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.structure import Landing
-from brickparty3d.errors import PlainError
-from brickparty3d.net.addresses import Address, addresses
+from brickparty3d.net.addresses import Address
 from brickparty3d.net.browser_tables import BrowserTables
 from brickparty3d.net.messages import Play
 from brickparty3d.net.page_parts import SeatPage
 from brickparty3d.net.phone_pages import Halt
-from brickparty3d.net.server import PhoneServer
-from brickparty3d.play.secrecy.card_display import PHONES_NOTE, CardDisplay, SecretGame
+from brickparty3d.play.secrecy.card_display import SecretGame
 from brickparty3d.play.secrecy.invitation import draw_corners
 from brickparty3d.play.secrecy.lobby import Lobby
-from brickparty3d.play.secrecy.phone_files import phone_files
+from brickparty3d.play.secrecy.phone_host import PhoneHost
 from brickparty3d.play.secrecy.phone_note import PhoneNote
 from brickparty3d.play.secrecy.remote_control import RemoteControl
 from brickparty3d.play.services import Services
@@ -48,55 +46,25 @@ class PressedPages(Protocol):
     def press(self, number: int, id: str) -> bool: ...
 
 
-class Phones(CardDisplay):
+class Phones(PhoneHost):
     """Shows each seat's cards on its phone, and passes the phones' taps to the game."""
 
-    is_remote = True
-
     def __init__(
-        self, services: Services, only: Sequence[Address] = (), notes: Mapping[str, str] = {}
+        self,
+        services: Services,
+        only: Sequence[Address] = (),
+        notes: Mapping[str, str] = {},
+        secrecy: Secrecy = Secrecy.PHONE,
     ) -> None:
-        """It listens at the likeliest of this computer's addresses, or of `only` these.
-
-        The `notes` of a continued game say where its phones will look for it.
-        """
-        super().__init__(services, Secrecy.PHONE)
-        self.server = PhoneServer(phone_files(), lambda: services.desktop.wake())
-        self.addresses: Sequence[Address] = ()
-        self.address: Address | None = None  # the one on show
-        self.trouble = ""
-        self._only = only
+        super().__init__(services, only, notes, secrecy)
         self._game: SecretGame | None = None
         self._tables = BrowserTables({})
-        self._note = PhoneNote.among(notes)
         self._remote: RemoteControl | None = None
         self._gathering: PressedPages | None = None
         self._is_hosted = False  # Everyone came through an open lobby, with or without a phone.
         self._is_new = False  # The game has yet to be shown.
         self._is_laid_out = False  # The navigator's page is that of this very moment.
         self._late_code = ""
-        self.look_for_network()
-
-    def look_for_network(self) -> None:
-        self.address = None
-        self.trouble = tr("This computer is on no network. Join the phones' Wi-Fi.")
-        try:
-            self.addresses = self._only or addresses()
-        except PlainError as error:
-            self.trouble = str(error)
-        for address in self._note.known_among(self.addresses) or self.addresses[:1]:
-            self.move_to(address)
-
-    def move_to(self, address: Address) -> None:
-        """Phones that came in by another address stay connected."""
-        try:
-            self.address, self.trouble = self.server.listen(address), ""
-        except PlainError as error:
-            self.address, self.trouble = None, str(error)
-
-    def hand_over(self, seat: int) -> None:
-        self.server.roster.free(seat)
-        self.server.refresh()
 
     def gather(self, lobby: PressedPages) -> None:
         """Serve an open lobby, to which the people of the last game return."""
@@ -201,21 +169,13 @@ class Phones(CardDisplay):
             self.services.desktop.wake()
         self.server.show_tables(self._tables.messages(halted=halt is not None))
         self.server.show(pages, game.public.now, not game.public.paused)
-        note = PhoneNote(self.server.roster.seat_hashes, self.server.ports)
-        if note != self._note or PHONES_NOTE not in game.notes:
-            self._note = note
-            game.keep_note(PHONES_NOTE, str(note))
+        self._note_seats(game.notes, game.keep_note)
 
     def _seat_players(self, game: SecretGame) -> None:
         view = game.public.view
         cast = tuple(zip(view.names, view.setup.characters, strict=True))
         self.server.roster.seat_players({seat: view.names[seat] for seat in game.seats}, cast)
         self.server.refresh()
-
-    def close(self) -> None:
-        if self.secrecy:
-            super().close()
-            self.server.close()
 
     def _note_own_screens(self, game: SecretGame) -> None:
         for place in self.server.roster.places:

@@ -11,10 +11,12 @@ import msgspec
 import numpy as np
 
 from brickparty3d.bricks.brick import Colour, Shape, upright
+from brickparty3d.bricks.brix.moves import FACES
 from brickparty3d.play.art.svg import svg_icons
 from brickparty3d.play.builder.hints import footer_hints
 from brickparty3d.render.mesh import skin, stud
 from brickparty3d.resources import ASSETS, SHADERS
+from brickparty3d.scene.brix.looks import FACE_MARKS
 from brickparty3d.scene.items import Material
 from brickparty3d.scene.orbit_camera import View
 from brickparty3d.scene.paints import AT_FAULT, MARKS, MISSING, PLASTICS, REFUSED, shaded
@@ -23,7 +25,10 @@ from brickparty3d.ui.devices import KEYBOARD, MOUSE
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.sketch import Drawing, Sketch, arc
 
-_STAGES = "quad.vert", "tabletop.frag", "shadow.frag", "piece.vert", "plastic.frag", "ghost.frag"
+_STAGES = (
+    "quad.vert", "tabletop.frag", "shadow.frag",
+    "piece.vert", "plastic.frag", "ghost.frag", "brix.frag",
+)  # fmt: skip
 _WOOD_STEP = 4  # Greys this far apart look the same on the table, and compress far better.
 
 
@@ -88,6 +93,7 @@ def _paints() -> dict[str, object]:
         "tints": {name: short(tint) for name, tint in tints.items()},
         "shades": {c: {shape: short(shaded(c, upright(shape))) for shape in Shape} for c in Colour},
         "marks": MARKS,
+        "faces": [FACE_MARKS[face] for face in FACES],
     }
 
 

@@ -13,11 +13,13 @@ from brickparty3d.scene.paints import AT_REST, crossed, tint
 ORANGE, BLUE = tint(0xFF7512), tint(0x2F86F0)
 X_INK, O_INK = tint(0xFFF8EA), tint(0x15142B)
 
-_MARKS = dict(zip(FACES, (Stamp.ORANGE_X, Stamp.ORANGE_O, Stamp.BLUE_X, Stamp.BLUE_O), strict=True))
+FACE_MARKS = dict(
+    zip(FACES, (Stamp.ORANGE_X, Stamp.ORANGE_O, Stamp.BLUE_X, Stamp.BLUE_O), strict=True)
+)
 
 
 def piece_of(brick: WallBrick, pose: Pose = AT_REST) -> Piece:
-    return Piece(brick.cubes, (1, 1, 1, 1), Material.BRIX, _MARKS[brick.face], pose)
+    return Piece(brick.cubes, (1, 1, 1, 1), Material.BRIX, FACE_MARKS[brick.face], pose)
 
 
 def faulty(cubes: Cubes) -> tuple[Piece, ...]:
