@@ -59,7 +59,7 @@ PAGE_TEXT = {
     "brix_right": Phrase("Further right"),
     "brix_pick": Phrase("Pick a brick of the wall"),
     "brix_column": Phrase("At {column}"),
-    "brix_keys": Phrase("Left and Right aim, Up, Down and 1 to 8 turn, Enter lays"),
+    "brix_keys": Phrase("Arrows aim and turn. Enter lays"),
     "brix_fatal": Phrase("That brick carries others. Pull it, and the wall falls and you lose."),
     "brix_pull": Phrase("Pull it anyway"),
     "brix_think": Phrase("Think again"),

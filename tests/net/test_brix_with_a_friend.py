@@ -56,7 +56,6 @@ def test_the_page_is_given_exactly_the_legal_moves():
 def test_a_friend_keeps_the_seat_through_continue_and_a_rematch(tmp_path):
     couch = Couch(tmp_path, names=("Ada", "Ben"))
     for id in ("brix", "brix-level:0", "brix-browser:true", "start", "copy-link"):
-        keep_picture(couch, f"brix-before-{id[:5]}")
         couch.click(id)
     port, code = couch.ask(port_of), couch.ask(code_of)
     assert couch.services.desktop.clipboard.get_clipboard_text() == f"http://{HOST}:{port}/#{code}"

@@ -18,7 +18,7 @@ from brickparty3d.bricks.cubes import extent, shifted
 from brickparty3d.net import limits
 from brickparty3d.net.browser_tables import BrowserTables
 from brickparty3d.net.building_messages import Build, Hover
-from brickparty3d.play.secrecy.phone_files import phone_files
+from brickparty3d.play.secrecy.phone_files import loose_files
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.referee.clock import HandClock
@@ -35,7 +35,7 @@ STRIPS = {Shape.DOT: 0, Shape.TWO: 1, Shape.THREE: 2, Shape.FOUR: 3, Shape.SQUAR
 @pytest.fixture(scope="module")
 def script(tmp_path_factory):
     folder = tmp_path_factory.mktemp("page")
-    for name, content in phone_files().items():
+    for name, content in loose_files().items():
         if name.endswith(".js"):
             (folder / name).parent.mkdir(exist_ok=True)
             (folder / name).write_bytes(content)

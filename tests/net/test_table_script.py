@@ -15,7 +15,7 @@ import pytest
 from brickparty3d.bricks.brick import ALL_BRICKS, Shape, orientations
 from brickparty3d.bricks.cubes import Turn, at_origin, shifted
 from brickparty3d.bricks.support import Support
-from brickparty3d.play.secrecy.phone_files import phone_files
+from brickparty3d.play.secrecy.phone_files import loose_files
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.render.batch import Batch, Part
@@ -38,7 +38,7 @@ FRONT = Turn(1, 0)
 @pytest.fixture(scope="module")
 def ask(tmp_path_factory):
     folder = tmp_path_factory.mktemp("page")
-    for name, content in phone_files().items():
+    for name, content in loose_files().items():
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_bytes(content)
     script = shutil.copy(Path(__file__).with_name("answer_cases.js"), folder)

@@ -11,7 +11,7 @@ from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import Turn, at_origin, ordered
 from brickparty3d.net.addresses import Address
 from brickparty3d.net.server import PhoneServer
-from brickparty3d.play.secrecy.phone_files import phone_files
+from brickparty3d.play.secrecy.phone_files import loose_files
 from brickparty3d.protocol.actions import TableAction
 from brickparty3d.protocol.refusal import Refusal
 from brickparty3d.rules.table import Kit, Table, build
@@ -173,7 +173,7 @@ class BareTable(Hands):
 
 @contextmanager
 def bare_table_url():
-    server = PhoneServer(phone_files() | {"bare.html": _PAGE, "bare.js": _SCRIPT}, lambda: None)
+    server = PhoneServer(loose_files() | {"bare.html": _PAGE, "bare.js": _SCRIPT}, lambda: None)
     try:
         yield f"http://{server.listen(Address(HOST, 0))}/bare.html"
     finally:

@@ -53,7 +53,7 @@ function mountWall(first, send) {
   const arrows = [-1, 1].map((by) => {
     const side = by < 0 ? "left" : "right";
     const arrow = tool(`step-${side}`, "", `brix-step to-${side}`, () => mover.step(by));
-    return labelled(arrow, text(`brix_${side}`));
+    return labelled(arrow, text(by < 0 ? "brix_left" : "brix_right"));
   });
   const confirm = tool("confirm", "", "primary", () => mover.confirm());
   const back = tool("put-back", text("brix_put_back"), "brix-back", () => mover.putBack());

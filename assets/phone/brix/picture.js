@@ -96,6 +96,7 @@ export class WallPicture {
       const shot = wall.fallen ? this.#fallen(moment, wall) : this.#standing(moment, mover);
       this.#surface.draw(sight, size, { ...shot, mat });
       this.#markers.replaceChildren(...wall.fallen ? [] : marks(sight, mover));
+      this.root.style.setProperty("--stroke", `${Math.max(1.5, zoom / 15)}px`);
       this.drawn();
     }
     if (moment.moving) this.redraw();
@@ -110,7 +111,7 @@ export class WallPicture {
     const { bricks, fallen } = mover.wall, [first, last] = openColumns(mover);
     const [low, high] = bounds(bricks.length ? bricks.flatMap((each) => each.cubes) : [[0, 0, 0]]);
     const left = Math.max(first, low[0] - 2), right = Math.min(last, high[0] + 3);
-    const width = Math.max(right - left, 6) + (fallen ? 5 : 1), height = Math.max(high[1], 1) + 4.8;
+    const width = Math.max(right - left, 6) + (fallen ? 5 : 1), height = Math.max(high[1], 1) + 4.5;
     const zoom = Math.min(CLOSEST, w / width, h / height);
     const level = height / 2 - 1.4 + 0.25 * (h / zoom - height);
     const view = fallen ? [0, -height / 3, FALLEN_PITCH] : [level, 0.5, PITCH];
@@ -167,14 +168,17 @@ function marks(sight, mover) {
   };
   const [left, right] = openColumns(mover), made = [];
   for (let column = left; column < right; column++) {
-    const [x, y] = sight.project([column + 0.5, 0, 1.75]);
+    const [x, y] = sight.project([column + 0.5, 0, 1.9]);
     made.push(svg("text", { x, y }, `${column}`));
   }
   if (last && !lines.length) made.push(...outline("last", last.cubes));
   if (last && locked) {
     const at = sight.project(plus(mixAll(last.cubes[0], last.cubes[1], 0.5), [0.5, 0.5, 1]));
     const padlock = svg("path", { d: "M-5-1h10v8h-10zM-3-1v-3a3 3 0 0 1 6 0v3" });
-    const place = { class: "lock", transform: `translate(${at})` };
+    const place = {
+      class: "lock",
+      transform: `translate(${at}) scale(${clamp(sight.zoom / 36, 0.6, 1.4)})`,
+    };
     made.push(svg("g", place, svg("circle", { r: 11 }), padlock));
   }
   if (spot) made.push(...outline(spot.fault ? "bad" : "aimed", spot.cubes, spot.fault ? 0 : 0.25));

@@ -7,6 +7,7 @@ import msgspec
 
 from brickparty3d.bricks.brick import Shape, upright
 from brickparty3d.net.http import is_servable
+from brickparty3d.net.joining import joined_files
 from brickparty3d.net.page_text import translated_page_text
 from brickparty3d.play.art.rule_pictures import RULE_PICTURES
 from brickparty3d.play.art.svg import css_colour, svg_picture
@@ -21,6 +22,11 @@ from brickparty3d.ui import theme
 
 
 def phone_files() -> dict[str, bytes]:
+    """Return the files that are served."""
+    return joined_files(loose_files())
+
+
+def loose_files() -> dict[str, bytes]:
     """Return each file's content by its name, with all text in the current language."""
     folder = ASSETS / "phone"
     paths = (path for path in folder.rglob("*") if is_servable(path.name))
