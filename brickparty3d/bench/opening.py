@@ -20,7 +20,7 @@ _NEWCOMER: dict[str, object] = {
 }
 _RETURNING: dict[str, object] = {"warmed_up": True, "tutored": True, "secret": Secrecy.DIVIDER}
 # Only the first tile and the tutorial differ for a newcomer. No screen is opened twice.
-_CLICKS = (
+_CLICKS: tuple[tuple[dict[str, object], str], ...] = (
     (_NEWCOMER, DUO.name),
     (_NEWCOMER, "tutorial"),
     *((_RETURNING, name) for name in MODES),
