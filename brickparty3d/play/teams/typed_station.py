@@ -21,7 +21,7 @@ from brickparty3d.ui.layout import FILL, Fill, aligned, hbox, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.surfaces import dusk, panel, pill
 
-_SMALL_DONE, _SMALL_REPLY, _SMALL_CARD = 180, 52, (240, 300)
+_SMALL_DONE, _SMALL_REPLY, _SMALL_CARD = 232, 52, (240, 300)
 
 
 class TypedStation(TeamStation):
