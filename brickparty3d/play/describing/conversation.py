@@ -33,7 +33,7 @@ OPENINGS = (
 )
 FOLLOW_UPS = (
     Phrase("Two more on top"),
-    Phrase("No, one further left"),
+    Phrase("Move it one left"),
     Phrase("Take that off"),
     Phrase("Start again"),
 )

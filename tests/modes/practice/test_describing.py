@@ -1,5 +1,8 @@
 import pytest
 
+from brickparty3d.listener.listener import Listener
+from brickparty3d.listener.meant import ReplyKind
+from brickparty3d.play.describing.conversation import FOLLOW_UPS, OPENINGS
 from brickparty3d.protocol.views import Phase
 from brickparty3d.storage.settings import FILE_NAME
 from brickparty3d.ui.events import Caret, Key, Motion
@@ -167,3 +170,14 @@ def test_a_real_keyboard_edits_recalls_and_sends(display, tmp_path):
         couch.xdotool("key", "ctrl+a")
         couch.xdotool("type", "Start again\rColumns 1, 2, 3, 4\r")
         until(couch, lambda: couch.sees("Built from 11 words"))
+
+
+@pytest.mark.parametrize("example", [*OPENINGS, *FOLLOW_UPS], ids=lambda phrase: phrase.english)
+def test_the_builder_acts_on_every_example(example):
+    listener = Listener()
+    if example in FOLLOW_UPS:
+        listener.hear("A row of four")
+        listener.hear("A tower of two on the right end")
+    before = listener.shape.cubes
+    assert listener.hear(example.english).kind is not ReplyKind.LOST
+    assert listener.shape.cubes != before
