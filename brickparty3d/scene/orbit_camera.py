@@ -1,5 +1,6 @@
 """The builder's camera. It has three views, closes in by itself, and lets the player orbit."""
 
+import math
 from dataclasses import dataclass
 from enum import Enum
 
@@ -99,6 +100,8 @@ class OrbitCamera:
         """Change the view, and stay on the same side of the table."""
         if view is not self._view:
             self._view, self._framed_for = view, None
+            if view is View.TOP:  # It lies square, as the card's plan of heights does.
+                self._orbit.yaw = 90 * math.floor(self._orbit.yaw / 90 + 0.5)
             self._ask()
 
     def suit(self, shape: Cubes) -> None:

@@ -151,7 +151,7 @@ def test_the_standings_show_the_pairs_best(couch):
         return couch.services.nav.screen.view.totals[0]
 
     first = play(Strength.EASY)
-    assert couch.sees(f"Your best in 4 rounds against hard rivals is {first}")
+    assert couch.sees("Your first score against hard rivals")
     couch = after_a_crash(couch)
     best = play(Strength.HARD)
     assert couch.sees(f"A new best in 4 rounds against hard rivals! It was {first}")

@@ -55,6 +55,7 @@ export class OrbitCamera {
   choose(view) {
     if (view === this.view) return;
     [this.view, this.#framedFor] = [view, null];
+    if (view === "top") this.#yaw = 90 * Math.round(this.#yaw / 90);
     this.#ask();
   }
 

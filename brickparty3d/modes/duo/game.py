@@ -90,10 +90,12 @@ class DuoScreen(TeamScreen):
 
     def _best_line(self) -> str:
         view, old = self.view, self._old_best
-        rivals = view.setup.seats[DUO_TEAMS[1][0]].computer or Strength.NORMAL
-        points = old.points if old else view.totals[0]
+        rivals = tr(_RIVALS[view.setup.seats[DUO_TEAMS[1][0]].computer or Strength.NORMAL])
+        if not old:
+            return tr("Your first score against {rivals}. Can you beat it?", rivals=rivals)
+        points = old.points
         if view.totals[0] > points:
             line = Phrase("A new best in {rounds} rounds against {rivals}! It was {points}")
         else:
             line = Phrase("Your best in {rounds} rounds against {rivals} is {points}")
-        return tr(line, rounds=view.rounds, rivals=tr(_RIVALS[rivals]), points=points)
+        return tr(line, rounds=view.rounds, rivals=rivals, points=points)

@@ -20,6 +20,7 @@ from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.views import PracticeView, TableView
 from brickparty3d.scene.awakening import Awakening
 from brickparty3d.scene.motion import Moment, ease_out
+from brickparty3d.scene.orbit_camera import View
 from brickparty3d.scene.rect import Rect
 from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.text.catalogue import tr, trn
@@ -130,6 +131,8 @@ class CardSurround(PracticeSurround):
             self._update_help(moment, self._seat.view.table)
         elif not self.is_menu:
             self._finish()
+            if (camera := self.builder.controller.camera).view is View.TOP:
+                camera.choose(View.SOLID)  # From above, nobody would see what it shows.
             self._awakening = Awakening(self._card, self.builder.controller.built, moment.now)
 
     def draw_over(self, page: Page, room: Rect) -> None:

@@ -34,8 +34,10 @@ class SoloReveal(RevealScreen):
         again = Choice("try-that-card-again", tr("Try that card again"), practise)
         finish, title = leg.finishes[0], _headline(view, leg, best)
         sound = Sound.TIME_UP if finish.done_at is None and not finish.gave_up else None
+        rivals = (_score(view, seat)._replace(entry=None) for seat in range(1, len(view.names)))
+        scores = [_score(view, 0), *rivals]
         buttons = _next_card(view, proceed), [again]
-        content = RevealContent(title, title, [entry], *buttons, [_score(view, 0)], sound=sound)
+        content = RevealContent(title, title, [entry], *buttons, scores, sound=sound)
         super().__init__(services, lambda: content, brisk=True)
         self._surround = surround
 

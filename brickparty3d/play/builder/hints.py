@@ -24,12 +24,14 @@ _ROLL = HintRow((Control.ROLL_BACK, Control.ROLL), Phrase("Roll"), holding=Phras
 _REDO, _CLEAR = HintRow((Control.REDO,), Phrase("Redo")), HintRow((Control.CLEAR,), Phrase("Clear"))
 _FLAT = HintRow((Control.FLAT,), Phrase("Lay flat, stand up"), holding=Phrase("Flat, stand"))
 _PUT_BACK = HintRow((Control.BACK,), holding=Phrase("Put back"))
+_WHEEL = HintRow((Phrase("Wheel"),), Phrase("Turn the brick, or zoom"), holding=Phrase("Turn"))
+_SPINNING_WHEEL = _WHEEL._replace(holding=Phrase("Spin"))  # outside the Wall view
 _ROWS = {
     "mouse": (
         HintRow((Phrase("Drag"),), Phrase("Move a brick")),
         HintRow((Phrase("Click"), Phrase("Click")), Phrase("The same")),
         HintRow((Phrase("Drag a brick"),), empty_hand=Phrase("Build")),
-        HintRow((Phrase("Wheel"),), Phrase("Turn the brick, or zoom"), holding=Phrase("Turn")),
+        _WHEEL,
         HintRow(
             (Phrase("Right click"),), Phrase("Pick any way to hold it"), holding=Phrase("All turns")
         ),
@@ -93,7 +95,10 @@ def legend_hints(device: Device) -> list[KeyHint]:
 
 
 @cache
-def footer_hints(device: Device, holding: bool, compact: bool) -> list[KeyHint]:
+def footer_hints(
+    device: Device, holding: bool, compact: bool, spins: bool = False
+) -> list[KeyHint]:
     """List the few controls that matter most now. A compact pane leaves out "Put back"."""
-    useful = in_footer(_ROWS[device.kind], holding)
+    rows = (_SPINNING_WHEEL if spins and row is _WHEEL else row for row in _ROWS[device.kind])
+    useful = in_footer(rows, holding)
     return [hint for hint in useful if not (compact and Control.BACK in hint.keys)]

@@ -191,7 +191,8 @@ class BuilderPane:
             toolbar.view_tabs(page, layout.views, self.controller)
             footer = toolbar.history(page, footer, commands, table, self.compact)
         if table.open:
-            wanted = footer_hints(self.device, bool(table.held), self.compact)
+            spins = self.controller.camera.view is not View.WALL
+            wanted = footer_hints(self.device, bool(table.held), self.compact, spins)
             hints(page, footer, [hint.shown() for hint in wanted], theme.INK)
 
     def _draw_offer(self, page: Page, rect: Rect) -> None:

@@ -71,10 +71,10 @@ class OrientationRing:
         page.add(Box(whole, faded(theme.NIGHT, 0.86), whole.w, outline=band + theme.GAP))
         for choice in self.choices:
             is_lit, disc = choice is self.lit, Rect.around(choice.at, self._disc, self._disc)
-            disc = disc.inset(0 if is_lit else 2 if choice.fits else self._disc / 8)
-            opacity = 1 if choice.fits or is_lit else 0.45
+            disc = disc.inset(0 if is_lit else 2 if choice.fits else self._disc / 10)
+            opacity = 1 if choice.fits or is_lit else 0.7
             page.add(
-                Box(disc, theme.GOLD if is_lit else faded(theme.CREAM, opacity**2), disc.w),
+                Box(disc, theme.GOLD if is_lit else faded(theme.CREAM, opacity), disc.w),
                 brick_thumbnail(self.brick, choice.cubes, angles, disc.inset(disc.w / 10), opacity),
             )
             if at_origin(choice.cubes) == at_origin(self._before):

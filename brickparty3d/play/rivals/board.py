@@ -78,9 +78,13 @@ class RivalsBoard(Generic[View]):
         caption = _caption(rivals[first], name, heat, rect.w > _NARROW, len(rivals) > 1)
         parts.track(page, layout.track, round(layout.track.w * shares[first]), heat, caption)
         parts.flag(page, aligned(layout.lane, _FLAG_WIDTH, across=1))
+        order, lane = sorted(range(len(rivals)), key=shares.__getitem__), layout.lane
+        # Each runner has a head start on the one behind, so that none hides another.
+        step = min(0.6 * lane.h, 0.45 * lane.w / len(rivals))
+        own = lane._replace(w=lane.w - step * (len(rivals) - 1))
         places = {
-            number: self._draw_runners(page, layout.lane, number, shares[number])
-            for number in sorted(range(len(rivals)), key=shares.__getitem__)
+            number: self._draw_runners(page, own.moved(rank * step, 0), number, shares[number])
+            for rank, number in enumerate(order)
         }
         said = self._watch.said
         if said and (left := said.at + REMARK_SECONDS - page.now) > 0:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from brickparty3d.play.art.portraits import standing
 from brickparty3d.play.art.theatre import spotlight
 from brickparty3d.play.replay.lanes import Lanes, LaneStyle, WatchedLane
+from brickparty3d.play.rivals.board import RivalsBoard
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.sandtimer import SandtimerWidget
 from brickparty3d.protocol.seat import SeatHandle
@@ -14,7 +15,7 @@ from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import PublicView, TableView
 from brickparty3d.scene.characters import Mood, character
 from brickparty3d.scene.items import Box, Tint
-from brickparty3d.scene.motion import ease_out
+from brickparty3d.scene.motion import Moment, ease_out
 from brickparty3d.scene.paints import blend
 from brickparty3d.scene.rect import Rect
 from brickparty3d.scene.transform2d import Transform2D
@@ -28,7 +29,7 @@ from brickparty3d.ui.widgets.labels import Label, labels
 from brickparty3d.ui.widgets.surfaces import bare_table
 
 _SIDE, _TITLE_HEIGHT, _CALLERS_HEIGHT, _FIGURE = 380, 170, 230, 190
-_SAND_WIDTH = 110
+_SAND_WIDTH, _TRACK = 110, (520, 96)
 _STYLE = LaneStyle(mat=(0.08, 0.74), most_in_a_row=2, news_align=1)
 
 
@@ -137,9 +138,26 @@ class FalseAlarm(ComputersFinish):
 class Chase(ComputersFinish):
     """Lets the people gloat while the computers race the sand. It gives no verdict."""
 
-    def __init__(self, services: Services, public: SeatHandle[PublicView], skip: Act) -> None:
+    def __init__(
+        self,
+        services: Services,
+        public: SeatHandle[PublicView],
+        board: RivalsBoard[PublicView],
+        skip: Act,
+    ) -> None:
         super().__init__(services, lambda: team_sides(public.view), skip)
+        self._board = board
         self._public, self._sandtimer = public, SandtimerWidget(turned=public.view.sand)
+
+    def update(self, moment: Moment) -> None:
+        self._board.update(moment, chased=True, dragging=False)
+
+    def draw(self, page: Page) -> None:
+        super().draw(page)
+        _, room = hbox(page.rect, _SIDE, FILL, gap=0)
+        if self._board.rivals:
+            track = aligned(room.inset(theme.SPACE), _TRACK[0], _TRACK[1], across=1, down=0)
+            self._board.draw(page, track, tables=False)
 
     def _draw_news(self, page: Page, side: Rect, callers: Side) -> None:
         figures, below = self._draw_side(page, side, theme.GOOD, tr("First!"), "skip-wait")

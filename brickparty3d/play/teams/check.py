@@ -126,6 +126,8 @@ def _team_buttons(services: Services, table: SeatHandle[PublicView], team: int) 
     again = Choice(f"try-that-card-again{suffix}", label, practise)
     if not view.takes_fouls:
         return [again]
+    if alone and not verdict.matches:  # There are no points to take.
+        return [again]
     if alone and len(view.teams) <= 2:
         call = "we-broke-the-rule", tr("We broke the rule")
         undo = "take-the-foul-back", tr("Take the foul back")

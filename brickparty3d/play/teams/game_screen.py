@@ -19,6 +19,7 @@ from brickparty3d.play.describing.conversation import typing_keys
 from brickparty3d.play.replay.arena import Arena
 from brickparty3d.play.results.entry import RevealEntry
 from brickparty3d.play.results.podium import Standing
+from brickparty3d.play.rivals.board import RivalsBoard
 from brickparty3d.play.secrecy.card_display import PHONES_NOTE, CardDisplay
 from brickparty3d.play.secrecy.methods import METHODS, open_display
 from brickparty3d.play.secrecy.picker import SecrecyPicker
@@ -33,6 +34,7 @@ from brickparty3d.play.teams.arena import team_arena
 from brickparty3d.play.teams.check import team_entries, team_standings
 from brickparty3d.play.teams.many_teams import ManyTeamsSurround
 from brickparty3d.play.teams.one_team import OneTeamSurround
+from brickparty3d.play.teams.rivals import computer_teams
 from brickparty3d.play.teams.station import TeamStation
 from brickparty3d.play.teams.step_by_step import STEP_BY_STEP, supply_for, wants_gentle_rules
 from brickparty3d.play.teams.surround import TeamSurround
@@ -188,7 +190,9 @@ class TeamScreen(GameScreen[PublicView]):
         return BuildStage(self.services, stations, around, self.seating)
 
     def chase(self) -> Chase:
-        return Chase(self.services, self.public, partial(self.public.act, requests.SkipWait()))
+        board = RivalsBoard(self.services, self.public, computer_teams)
+        skip = partial(self.public.act, requests.SkipWait())
+        return Chase(self.services, self.public, board, skip)
 
     def name_architects(self, architects: Iterable[int]) -> None:
         for seat in architects:

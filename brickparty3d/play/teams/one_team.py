@@ -117,10 +117,11 @@ class OneTeamSurround(TeamSurround):
         self._draw_clocks(page, aligned(below, _CLOCK_WIDTH, across=1))
         if self._rivals_are_done:
             page.cue("chased", Sound.DONE)
-            if view.sand and view.sand.left(self._public.now) <= HURRY_SECONDS:
-                _draw_alarm(page, room)
+            hurry = view.sand and view.sand.left(self._public.now) <= HURRY_SECONDS
+            _draw_alarm(page, room, theme.SPACE if hurry else theme.TIGHT)
         if news := self.news(page):
-            banner(page, news, self.news_room(below))
+            draw = _draw_warning if self._rivals_are_done else banner
+            draw(page, news, self.news_room(below))
         if not self._has_architects and view.own_team.is_finished and not view.own_team.grace:
             place = aligned(room, RULE_CHIP[0] + theme.WIDE, theme.LARGE_CONTROL, down=0.26)
             choice_button(page, self._skip, place)
@@ -263,8 +264,13 @@ class OneTeamSurround(TeamSurround):
         )
 
 
-def _draw_alarm(page: Page, room: Rect) -> None:
+def _draw_warning(page: Page, news: str, room: Rect) -> None:
+    panel(page, room, theme.BUILDER)
+    page.text(news, room.inset(theme.SPACE, 2), theme.LEAD + 4, theme.CREAM, bold=True)
+
+
+def _draw_alarm(page: Page, room: Rect, width: float) -> None:
     """Frame the table in red. Four strips cost far fewer pixels than one outline."""
-    top, _, bottom = vbox(room, theme.GAP, FILL, theme.GAP, gap=0)
-    left, _, right = hbox(room, theme.GAP, FILL, theme.GAP, gap=0)
+    top, _, bottom = vbox(room, width, FILL, width, gap=0)
+    left, _, right = hbox(room, width, FILL, width, gap=0)
     page.add(*(Box(strip, theme.BUILDER) for strip in (top, bottom, left, right)))
