@@ -71,6 +71,8 @@ def python() -> tuple[str, str]:
         _run("make its drive", ["wine", "wineboot", "--init"], environment())
         _run("pose as Windows 10", ["wine", "winecfg", "-v", "win10"], environment())
         stop()
+        # Windows 10 has Microsoft's C runtime. Wine's own lacks functions that NumPy calls.
+        shutil.copy(_PYTHON / "ucrtbase.dll", _PREFIX / "drive_c/windows/system32")
         (_PREFIX / "receipt.txt").touch()
     return "wine", str(_PYTHON / "python.exe")
 

@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from brickparty3d.desktop.jukebox import Jukebox, Track
+from brickparty3d.desktop.quirks.xaudio2 import mend_xaudio2
 from brickparty3d.resources import ASSETS
 from brickparty3d.ui.sounds import Music, Sound
 
@@ -48,6 +49,8 @@ def sound_driver() -> str | None:
         from pyglet.media import get_audio_driver
 
         driver = get_audio_driver()  # type: ignore[no-untyped-call]
+        if type(driver).__name__ == "XAudio2Driver":
+            mend_xaudio2()
     except Exception:  # pyglet.media also loads OpenGL, which may be missing
         return None
     name = type(driver).__name__.removesuffix("Driver")

@@ -17,6 +17,7 @@ BACK_ENDS = {
     "x11": (X11, ["get_dpi", "get_single_property"]),
     "x11_keys": (X11, ["pressed_keys"]),
     "windows": (["window/win32/__init__.py"], []),
+    "xaudio2": (["media/drivers/xaudio2/adaptation.py"], ["XAudio2AudioPlayer", "on_buffer_end"]),
     "macos": (
         ["window/cocoa/__init__.py", "app/cocoa.py"],
         ["CocoaAlternateEventLoop", "nsapp_step", "appdelegate", "updatePyglet_"],

@@ -125,7 +125,7 @@ class EveryApp:
         def is_our_turn_after(moves):
             def condition(record):
                 now = view(record).position
-                return len(now.moves) > moves and (len(now.moves) % 2 == 0 or not now.legal_moves)
+                return len(now.moves) > moves and (len(now.moves) % 2 == 0 or not now.legal_moves())
 
             return condition
 
@@ -133,11 +133,11 @@ class EveryApp:
             record = app.insist(["key", "Return"], lambda record: record.actions)
             record = app.comes_to(is_our_turn_after(0), 120)
             self.check_that_no_python_is_borrowed(app)
-            while (position := view(record).position).legal_moves:
+            while (position := view(record).position).legal_moves():
                 twin = brix_hands.game(tmp_path, position.moves, size=SIZE, calm=True)
                 played = len(position.moves)
                 app.insist(
-                    drag_that_plays(twin, position.legal_moves[0], app.window),
+                    drag_that_plays(twin, position.legal_moves()[0], app.window),
                     lambda record, n=played: len(record.actions) > n,
                 )
                 record = app.comes_to(is_our_turn_after(played), 120)
@@ -164,7 +164,7 @@ class EveryApp:
                 assert b"main.js" in page.read()
 
     def test_it_prints_cards(self, app):
-        app.run("cards", "print", "starters", "--out", "cartes à jouer.pdf")
+        app.run("cards", "print", "figures", "--out", "cartes à jouer.pdf")
         assert PdfReader(app.folder.parent / "cartes à jouer.pdf").pages
 
     def test_its_benchmark_starts_a_second_copy(self, app):
@@ -192,7 +192,8 @@ def is_done(record):
 
 class TestLinux(EveryApp):
     @pytest.fixture(scope="class")
-    def app(self, tmp_path_factory, display):
+    @classmethod
+    def app(cls, tmp_path_factory, display):
         out = tmp_path_factory.mktemp("linux")
         subprocess.run([sys.executable, ROOT / "tools/package.py", "--out", out], check=True)
         return App(unpacked(out), display)
@@ -200,7 +201,8 @@ class TestLinux(EveryApp):
 
 class TestWindows(EveryApp):
     @pytest.fixture(scope="class")
-    def app(self, tmp_path_factory, wine_display):
+    @classmethod
+    def app(cls, tmp_path_factory, wine_display):
         out = tmp_path_factory.mktemp("windows")
         arguments = "tools/package.py", "--out", wine.windows_path(out)
         assert wine.run_python(*arguments, DISPLAY=wine_display) == 0
