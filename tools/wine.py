@@ -61,7 +61,8 @@ def python() -> tuple[str, str]:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     requirements = [*project["dependencies"], *_FOR_TESTS]
     # Each receipt is written last, so a set-up that was cut short is done again.
-    wanted = "\n".join([PYTHON_VERSION, *requirements, _PINS.read_text("utf-8")])
+    recipes = (path.read_text("utf-8") for path in (_PINS, Path(__file__)))
+    wanted = "\n".join([*requirements, *recipes])
     receipt = _PYTHON / "receipt.txt"
     if not receipt.exists() or receipt.read_text("utf-8") != wanted:
         _install_python()
@@ -117,6 +118,8 @@ def _install_python() -> None:
     shutil.rmtree(_PYTHON / "lib", ignore_errors=True)
     # Wine 8 lacks a function that this module needs. Python goes on without the module.
     (_PYTHON / "DLLs/_wmi.pyd").unlink()
+    # Nor has it CopyFile2, without which shutil copies in its own way.
+    (_PYTHON / "Lib/site-packages/wine.pth").write_text("import _winapi; del _winapi.CopyFile2\n")
 
 
 def _install_packages(requirements: list[str]) -> None:

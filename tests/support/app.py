@@ -107,11 +107,15 @@ class App:
             time.sleep(0.2)
         return None
 
-    def insist(self, events, condition):
+    def outwaits(self, condition):
+        """Wait for the game. It pauses if a busy machine stalls it, and then Esc goes on."""
+        return self.comes_to(condition, 20) or self.insist(["key", "Escape"], condition, 10)
+
+    def insist(self, events, condition, seconds=3):
         """Repeat these events until they work. A screen that is just coming up ignores them."""
         for _ in range(20):
             self.xdotool(*events)
-            if record := self.comes_to(condition, seconds=3):
+            if record := self.comes_to(condition, seconds):
                 return record
         raise AssertionError(f"{events} had no effect on {self.record()}")
 

@@ -2,12 +2,15 @@
 
 import re
 import shutil
+import socket
 import struct
 import subprocess
 import sys
 import time
 import tomllib
+from contextlib import suppress
 from pathlib import Path
+from urllib.error import URLError
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -131,7 +134,7 @@ class EveryApp:
 
         with app.open("brix", settings=SETTINGS):
             record = app.insist(["key", "Return"], lambda record: record.actions)
-            record = app.comes_to(is_our_turn_after(0), 120)
+            record = app.outwaits(is_our_turn_after(0))
             self.check_that_no_python_is_borrowed(app)
             while (position := view(record).position).legal_moves():
                 twin = brix_hands.game(tmp_path, position.moves, size=SIZE, calm=True)
@@ -140,7 +143,7 @@ class EveryApp:
                     drag_that_plays(twin, position.legal_moves()[0], app.window),
                     lambda record, n=played: len(record.actions) > n,
                 )
-                record = app.comes_to(is_our_turn_after(played), 120)
+                record = app.outwaits(is_our_turn_after(played))
         [listed] = app.games()
         assert (listed["mode"], listed["finished"]) == ("brix", True)
         assert replayed_by(app, record)["winner"] in ("first", "second")
@@ -153,15 +156,17 @@ class EveryApp:
         assert [file for file in files if file.startswith(tuple(map(str, pythons)))] == []
 
     def test_it_serves_the_phones_page(self, app, monkeypatch):
-        monkeypatch.setitem(app.environment, "BRICKPARTY3D_PHONE_ADDRESS", "127.0.0.1:0")
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            address = "{}:{}".format(*free.getsockname())
+        monkeypatch.setitem(app.environment, "BRICKPARTY3D_PHONE_ADDRESS", address)
+        page, direct = b"", build_opener(ProxyHandler({}))
         with app.open("duo", settings=SETTINGS.replace("divider", "phone")):
             for _ in range(20):
                 app.xdotool("key", "space", "sleep", 2)
-                sockets = [each for one in app.processes() for each in one.net_connections()]
-                if ports := [each.laddr.port for each in sockets if each.status == "LISTEN"]:
+                with suppress(URLError):
+                    page = direct.open(f"http://{address}/", timeout=60).read()
                     break
-            with build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{ports[0]}/") as page:
-                assert b"main.js" in page.read()
+        assert b"main.js" in page
 
     def test_it_prints_cards(self, app):
         app.run("cards", "print", "figures", "--out", "cartes à jouer.pdf")
