@@ -119,7 +119,8 @@ def test_a_speaker_loads_nothing_until_it_is_heard():
         "import sys; from brickparty3d.desktop.sound import Sound, Speaker;"
         "Speaker(); Speaker(muted=True).play(Sound.PICK); print('pyglet.media' in sys.modules)"
     )
-    assert subprocess.check_output([sys.executable, "-c", code], cwd=ASSETS.parent) == b"False\n"
+    said = subprocess.check_output([sys.executable, "-c", code], cwd=ASSETS.parent, text=True)
+    assert said == "False\n"
 
 
 def test_a_sound_server_that_dies_in_mid_sound_prints_nothing():

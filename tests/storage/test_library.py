@@ -169,7 +169,10 @@ def test_any_name_is_kept_as_typed(name):
         assert library.games.load(1)[0] == game
 
 
-@pytest.mark.parametrize("home", ["Дом/家 🧱/بيت", "what? #1 100%20 &mode=memory"])
+@pytest.mark.parametrize(
+    "home",
+    ["Дом/家 🧱/بيت", "#1 100%20 &mode=memory", pytest.param("what?a=b", marks=pytest.mark.linux)],
+)
 def test_a_home_folder_can_have_any_name(tmp_path, home):
     library = open_library(tmp_path / home)
     save(library, 1)

@@ -22,8 +22,9 @@ _FLICKS = {"R-Left": (-1, 0), "R-Right": (1, 0), "R-Up": (0, 1), "R-Down": (0, -
 
 
 def pyglet_input():
-    """pyglet.input cannot be imported without a display. Then only its portable half is loaded."""
-    if pyglet.options.headless and "pyglet.input" not in sys.modules:
+    """pyglet.input needs a display, and an XInput that Wine lacks. Its portable half does not."""
+    is_partial = pyglet.options.headless or sys.platform == "win32"
+    if is_partial and "pyglet.input" not in sys.modules:
         sys.modules["pyglet.input"] = module_from_spec(find_spec("pyglet.input"))
     from pyglet.input import base, controller
 
