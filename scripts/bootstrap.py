@@ -41,12 +41,14 @@ _SYSTEMS: list[str | Path] = [PYTHON, "-m", "pytest", "-m", "long", "--capture=n
 LONG_CHECKS: Checks = {
     "slow-tests": [*PYTEST, "-m", "long", "--ignore=tests/systems"],
     "wheels": [PYTHON, "-m", "tools.resolve_wheels"],
+    "voice": [PYTHON, "-m", "tools.score_voice"],
     "wine-tests": [*_SYSTEMS, "tests/systems/test_suite_under_wine.py"],
     "wine-window": [*_SYSTEMS, "tests/systems/test_window_under_wine.py"],
     "linux-app": [*_SYSTEMS, "tests/systems/test_apps.py::TestLinux"],
     "windows-app": [*_SYSTEMS, "tests/systems/test_apps.py::TestWindows"],
 }
 LONG_NEEDS = {
+    "voice": system_packages.FOR_VOICE,
     "wine-tests": system_packages.FOR_WINE,
     "wine-window": system_packages.FOR_WINE,
     "linux-app": system_packages.FOR_APP,
@@ -66,7 +68,8 @@ def main(command: Callable[[list[str]], int]) -> NoReturn:
 def play(arguments: list[str]) -> int:
     # Go on even if some packages stay missing, since several commands need no graphics.
     system_packages.provide(system_packages.FOR_PLAY)
-    private_environment.prepare(for_checks=False)
+    private_environment.prepare(for_checks=False, with_voice="--voice" in arguments)
+    arguments = [argument for argument in arguments if argument != "--voice"]
     # The game runs from the checkout. -P keeps the caller's folder from shadowing any module.
     game = [str(PYTHON), "-P", "-m", "brickparty3d"]
     os.environ["PYTHONPATH"] = str(ROOT)

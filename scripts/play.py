@@ -1,4 +1,4 @@
-"""Set up what is missing and start the game: `python3 scripts/play.py [arguments]`."""
+"""Set up what is missing and start the game: `python3 scripts/play.py [--voice] [arguments]`."""
 
 # Any Python must be able to parse this file, to reach the message below: no new syntax here.
 import sys

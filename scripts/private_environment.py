@@ -41,10 +41,12 @@ class SetUpError(Exception):
     """Set-up failed. The message names the cause and the fix."""
 
 
-def prepare(for_checks: bool) -> None:
+def prepare(for_checks: bool, with_voice: bool = False) -> None:
     """Make .venv ready. For checks, also install the tools, at pinned versions."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     requirements = project["dependencies"]
+    if with_voice:
+        requirements += project["optional-dependencies"]["voice"]
     pins = []
     if for_checks:
         requirements += project["optional-dependencies"]["dev"]

@@ -78,6 +78,7 @@ FOR_CHECKS = [
     _font("Noto Sans CJK JP", "fonts-noto-cjk", "google-noto-sans-cjk-fonts", "noto-fonts-cjk"),
 ]
 FOR_WINE = [_program("wine", "wine wine64", "wine", "wine")]
+FOR_VOICE = [_program("espeak-ng", "espeak-ng", "espeak-ng", "espeak-ng")]
 FOR_APP = [_program("objdump", "binutils", "binutils", "binutils")]  # PyInstaller uses it.
 
 

@@ -68,6 +68,7 @@ def _examine(data_dir: Path | None) -> Iterator[Finding]:
     yield from _graphics()
     yield _sound()
     folder = data_folder(data_dir)
+    yield _speaking(folder)
     yield _folder(folder)
     yield from _settings(folder)
     yield _database(folder)
@@ -96,6 +97,20 @@ def _sound() -> Finding:
     return Finding(
         tr("Sound"), Status.NOTE, tr("No device answers, so the game is silent. {fix}", fix=fix)
     )
+
+
+def _speaking(folder: Path) -> Finding:
+    from brickparty3d.dictation.engine import examine
+    from brickparty3d.dictation.microphone import no_microphone
+    from brickparty3d.dictation.model_store import ModelStore
+
+    store, (missing, has_microphone) = ModelStore(folder), examine(lambda: False)
+    lacks = [missing] if missing else [] if has_microphone else [no_microphone()]
+    if not (missing or store.has_model):
+        lacks.append(tr("There is no speech model yet. The Speak button offers it."))
+    if lacks:
+        return Finding(tr("Speaking"), Status.NOTE, " ".join([*lacks, tr("Typing works.")]))
+    return Finding(tr("Speaking"), Status.OK, str(store.model))
 
 
 def _folder(folder: Path) -> Finding:

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.support import Support
@@ -20,6 +21,9 @@ from brickparty3d.storage.settings import Settings, SettingsFile
 from brickparty3d.ui.bindings import rebind
 from brickparty3d.ui.navigator import FrameListener, Navigator
 from brickparty3d.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from brickparty3d.dictation.engine import Engine
 
 
 class Practise(Protocol):
@@ -51,6 +55,13 @@ class Services:
     orbits: defaultdict[int, Orbit] = field(default_factory=lambda: defaultdict(Orbit))
     # This counts each rival team's remarks, so that the next game goes on with others.
     remarks_made: dict[tuple[str, Occasion], int] = field(default_factory=dict)
+
+    @cached_property
+    def dictation(self) -> "Engine":
+        from brickparty3d.dictation.engine import Engine  # The title does not wait for these.
+        from brickparty3d.dictation.model_store import ModelStore
+
+        return Engine(ModelStore(self.folder))
 
     @property
     def settings(self) -> Settings:

@@ -33,6 +33,7 @@ class Control(Enum):
     CARD_RIGHT = Phrase("Turn card right"), "D"
     POINT_LEFT = Phrase("Point left"), "Q"
     POINT_RIGHT = Phrase("Point right"), "E"
+    TALK = Phrase("Speak"), "F2"
 
     HINT = Phrase("Hint"), "C"
     GUIDE = Phrase("Guide"), "G"

@@ -61,6 +61,7 @@ class Checkout:
         # The packages of this machine are tested apart, and no test may install any.
         with (self.root / "scripts/system_packages.py").open("a") as file:
             file.write("FOR_PLAY = FOR_CHECKS = FOR_WINE = FOR_APP = MANAGERS = []\n")
+            file.write("FOR_VOICE = []\n")
         with (self.root / "scripts/private_environment.py").open("a") as file:
             file.write(LEND_PIP)
         (self.root / "scripts/pins.txt").write_text("pebble==1\n")
@@ -69,12 +70,14 @@ class Checkout:
         self.require("pebble")
         for version in (1, 2):
             write_wheel(home, "pebble", version, {"pebble.py": f"VERSION = {version}"})
+        write_wheel(home, "ears", 1, {"ears.py": ""})
         tools = {f"{name}.py": TOOL for name in ("ruff", "mypy", "deno", "pytest")}
         write_wheel(home, "tools", 1, tools, "[console_scripts]\nlint-imports = ruff:main\n")
 
     def require(self, requirement):
         (self.root / "pyproject.toml").write_text(
             f'[project]\ndependencies = ["{requirement}"]\noptional-dependencies.dev = ["tools"]\n'
+            'optional-dependencies.voice = ["ears"]\n'
         )
 
     def run(self, script, *arguments, **variables):
@@ -102,6 +105,13 @@ def checkout(shared_checkout):
     shared_checkout.require("pebble")
     assert shared_checkout.run("play.py", "duo").returncode == 0
     return shared_checkout
+
+
+def test_the_extra_comes_only_with_its_flag_and_then_stays(checkout):
+    assert not list(checkout.root.glob(".venv/lib/*/*/ears.py"))
+    assert json.loads(checkout.run("play.py", "--voice", "duo").stdout)[0] == ["duo"]
+    assert not checkout.run("play.py", "duo").stderr
+    assert list(checkout.root.glob(".venv/lib/*/*/ears.py"))
 
 
 def test_arguments_folder_and_status_pass_through_and_a_second_start_is_silent(checkout):

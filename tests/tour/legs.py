@@ -12,7 +12,7 @@ from brickparty3d.text.catalogue import tr
 from tests.support import brix_hands as brix_hands
 from tests.support import describing as typing
 from tests.support import practice_hands as practice_hands
-from tests.support import sprinters, tutorial_hands, workbench
+from tests.support import speaking, sprinters, tutorial_hands, workbench
 from tests.support.brix_games import moves_of
 from tests.support.browsers import browser_party, to_the_building
 from tests.support.couch import display_of, standing, until
@@ -259,6 +259,7 @@ def describing(couch, names):
     yield "lesson"
     couch.click("start")
     yield from _after(couch, 1, "a card to describe")
+    yield from speaking.tour(couch)
     typing.tell(couch, "12, 12, 12")
     yield "cannot be built"
     couch.services.nav.screen.pause_choices()[-1].act()
@@ -285,6 +286,8 @@ def describing(couch, names):
     couch.wait(31)
     typing.tell(couch, "2, 3, 1")
     yield "typing beside another team"
+    speaking.start_speaking(couch)
+    yield "speaking beside another team"
 
 
 def practice(couch, names):

@@ -20,6 +20,7 @@ _COMMAND = "brickparty3d"
 _LEFT_OUT = """
     _lzma _zstd _curses readline tkinter pydoc setuptools pkg_resources distutils
     pytest hypothesis mypy pygments rich PIL._avif PIL._imagingtk
+    certifi ctranslate2 miniaudio
 """.split()  # noqa: SIM905
 # Python's own libraries are all that a Linux app takes from the system that builds it. OpenGL, X11,
 # sound, zlib and libstdc++ must be the player's, or their drivers would not load.

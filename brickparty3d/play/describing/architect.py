@@ -69,6 +69,8 @@ class TypingArchitect(PersonArchitect):
         if self._waits_to_call:
             self._waits_to_call = False
             return
+        if self.conversation.talk.finish(self._call_done):
+            return
         if self.conversation.field.text:
             self.conversation.send()
         if self.chat().resting:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from brickparty3d.play.describing.push_to_talk import PushToTalk, talk_key
 from brickparty3d.play.forms.message_field import MessageField
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.legend import KeyGroup
@@ -16,7 +17,7 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
-from brickparty3d.ui.bindings import KEY_SEPARATOR, key_label
+from brickparty3d.ui.bindings import KEY_SEPARATOR, Control, key_label
 from brickparty3d.ui.events import Caret, Event, Key, Typed
 from brickparty3d.ui.layout import FILL, aligned, hbox, span, vbox
 from brickparty3d.ui.page import Page
@@ -37,7 +38,7 @@ FOLLOW_UPS = (
     Phrase("Take that off"),
     Phrase("Start again"),
 )
-_FIELD, _SEND_WIDTH = 72, 156
+_FIELD, _SPEAK_WIDTH, _SEND_WIDTH = 72, 136, 156
 DOCK_HEIGHT = span(theme.SMALL_CONTROL, _FIELD) + 2 * theme.SPACE
 
 
@@ -53,11 +54,15 @@ class Conversation:
         self._speaker, self.chat, self._act = services.speaker, chat, act
         blank = tr("Describe the shape in your own words")
         self.field = MessageField(services, "message", blank, LONGEST_MESSAGE)
+        self.talk = PushToTalk(services, self.field)
         self._refusal: Refusal | None = None
         self._replies = len(chat().replies)
 
     def send(self, text: str | None = None) -> None:
         """Send some words, or else what is in the field."""
+        if text is None and self.talk.finish(self.send):
+            return
+        self.talk.trouble = ""
         self._refusal = self._act(Describe(self.field.text if text is None else text))
         self._speaker.play(Sound.REFUSE if self._refusal else Sound.BUTTON)
         if text is None and not self._refusal:
@@ -65,14 +70,15 @@ class Conversation:
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Caret) or (isinstance(event, Typed) and event.text != "\r"):
-            self._refusal = None
+            self._refusal, self.talk.trouble = None, ""
         if isinstance(event, Key) and event.name == SEND_KEY and not event.device.is_pad:
-            if self.field.text:
+            if self.field.text or self.talk.is_busy:
                 self.send()
             return True
-        return self.field.handle(event)
+        return self.talk.handle(event) or self.field.handle(event)
 
     def update(self, moment: Moment) -> None:
+        self.talk.update(moment)
         chat = self.chat()
         self.field.history = chat.messages
         if len(chat.replies) > self._replies:
@@ -83,16 +89,20 @@ class Conversation:
     def warning(self) -> str:
         if self.field.overflowed:
             return Refusal(Reason.MESSAGE_TOO_LONG, count=LONGEST_MESSAGE).reason
-        return self._refusal.reason if self._refusal else ""
+        return self.talk.trouble or (self._refusal.reason if self._refusal else "")
 
     def draw_dock(self, page: Page, rect: Rect) -> None:
         """Draw the field under a row of answers or examples, on a backdrop `DOCK_HEIGHT` high."""
         dusk(page, rect)
         above, below = vbox(rect.inset(theme.MARGIN, theme.SPACE), theme.SMALL_CONTROL, FILL)
-        field, send = hbox(below, FILL, _SEND_WIDTH)
+        field, speak, send = hbox(below, FILL, _SPEAK_WIDTH, _SEND_WIDTH)
         self.field.draw(page, field)
-        act = self.send if self.field.text else None
+        self.talk.draw_button(page, aligned(speak, height=56))
+        act = self.send if self.field.text or self.talk.is_busy else None
         button(page, "send", tr("Send"), aligned(send, height=56), act, key=key_label(SEND_KEY))
+        if self.talk.is_busy:
+            self.talk.draw_sign(page, above)
+            return
         if self.warning:
             page.text(self.warning, above, theme.BODY, theme.GOLD, bold=True, align=0)
             return
@@ -145,6 +155,7 @@ def typing_keys(calls_done: bool) -> KeyGroup:
         (key_label("Ctrl+Backspace"), tr("Delete a word")),
         (key_label("Ctrl+V"), tr("Paste")),
     ]
+    keys += [(talk_key(), Control.TALK.title)] if talk_key() else []
     done = [(key_label(DONE_KEY), tr("Call done"))] if calls_done else []
     return KeyGroup(tr("Typing"), keys + done)
 

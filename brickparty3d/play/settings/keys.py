@@ -20,7 +20,7 @@ _Groups = dict[Phrase, tuple[Control, ...]]
 _C = Control
 _COLUMNS: tuple[_Groups, ...] = (
     {Phrase("Architect"): (_C.DONE, _C.PEEK, _C.SEAMS, _C.CARD_LEFT, _C.CARD_RIGHT,
-                           _C.POINT_LEFT, _C.POINT_RIGHT),
+                           _C.POINT_LEFT, _C.POINT_RIGHT, _C.TALK),
      Phrase("Help"): (_C.HINT, _C.GUIDE, _C.SHOW_ME, _C.RESTART)},
     {Phrase("Builder"): (_C.LEFT, _C.RIGHT, _C.UP, _C.DOWN, _C.GRAB, _C.NEXT_LAID, _C.TO_TRAY,
                          _C.UNDO, _C.REDO, _C.CLEAR),

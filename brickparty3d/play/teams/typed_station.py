@@ -80,11 +80,17 @@ class TypedStation(TeamStation):
         card, table = hbox(above, FILL, Fill(1.1), gap=theme.TIGHT)
         self.bench.draw_small(page, table)
         architect.draw_card(page, aligned(card, *_SMALL_CARD))
-        panel(page, reply, radius=12, lift=2)
-        words = architect.conversation.warning or self.bench.words
-        page.text(words, reply.inset(theme.GAP, 2), theme.SMALL, bold=True)
+        talk = architect.conversation.talk
+        if talk.is_busy:
+            talk.draw_sign(page, aligned(reply, height=theme.SMALL_CONTROL))
+        else:
+            panel(page, reply, radius=12, lift=2)
+            words = architect.conversation.warning or self.bench.words
+            page.text(words, reply.inset(theme.GAP, 2), theme.SMALL, bold=True)
         if architect.is_typing and self.builder.device == KEYBOARD:
+            field, speak = hbox(field, FILL, field.h, gap=theme.TIGHT)
             architect.conversation.field.draw(page, field)
+            talk.draw_button(page, speak)
         elif architect.is_typing:
             words = tr("Typing needs the keyboard. Pause to change devices.")
             page.text(words, field, theme.SMALL, theme.GOLD, bold=True)

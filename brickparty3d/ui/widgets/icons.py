@@ -50,6 +50,12 @@ def pause(pen: Sketch) -> None:
         pen.line((x, -22), (x, 22), width=14)
 
 
+def microphone(pen: Sketch) -> None:
+    pen.box(0, -13, 24, 44, 12)
+    pen.line(*arc(0, -4, 23, 24, 0, 180), width=7)
+    pen.line((0, 21), (0, 34), width=7)
+
+
 def mark(pen: Sketch, stamp: Stamp) -> None:
     """Draw the mark that tells a colour apart on a brick's studs."""
     if stamp is Stamp.RING:
