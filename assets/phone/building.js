@@ -3,6 +3,7 @@
 
 import { cubesCanvas, drawCubes } from "./cubes.js";
 import { button, make, press } from "./dom.js";
+import { races } from "./race.js";
 import { figure } from "./figures.js";
 import { linkTo, TAB_STORAGE } from "./link.js";
 import { sandtimer, shrinkingBar } from "./sand.js";
@@ -14,7 +15,7 @@ import { text } from "./text.js";
 /** @import { Mounted, Scene } from "./table/table.js" */
 /** @typedef {{turned_at: number, seconds: number}} Timer */
 /** @typedef {{id: string, label: string, action: Action, look: string, lasts: Timer | null}} Choice */
-/** @typedef {{words: string, yes: boolean | null, pose: Cubes, moves: [string, number][]}} Bubble */
+/** @typedef {{words: string, yes: boolean | null, pose: Cubes, moves: [string, number][], earlier: string[]}} Bubble */
 /**
  * @typedef {object} BuildingPage
  * @property {Scene} scene
@@ -113,7 +114,7 @@ function heading({ title, rule, sand, more }, act, pause) {
     press(opener, !menu.hidden);
   });
   opener.setAttribute("aria-label", text("more"));
-  return [words, ...sand ? [sandtimer(sand)] : [], ...more.length ? [opener, menu] : []];
+  return [words, ...sand ? [sandtimer(sand)] : [], ...more.length ? [opener, menu] : [], races[1]];
 }
 
 /** @type {(choice: Choice, act: (action: Action) => void) => HTMLElement} */
@@ -127,14 +128,15 @@ function choice({ id, label, action, look, lasts }, act) {
 const face = (character) => make("span", `medallion is-${character}`, figure(character));
 
 /** @param {Bubble} said */
-function bubble({ words, yes, pose, moves }) {
+function bubble({ words, yes, pose, moves, earlier }) {
   const answer = yes === null ? "" : yes ? "says-yes" : "says-no";
   const element = make("div", `building-bubble ${answer}`);
   if (pose.length) {
     const pieces = [{ cubes: pose, tone: 0 }];
     element.append(cubesCanvas((canvas) => drawCubes(canvas, pieces, { yaw: 14, pitch: 30 })));
   }
-  element.append(make("span", "", words));
+  element.append(make("span", "", ...earlier.map((each) => make("small", "earlier", each)), words));
+  if (earlier.length) queueMicrotask(() => element.scrollTop = element.scrollHeight);
   for (const [way, degrees] of moves) {
     const arrow = make("i", "arrow");
     arrow.style.rotate = `${degrees}deg`;

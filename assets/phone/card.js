@@ -26,6 +26,28 @@ export function smallCard(id, card, label, choose) {
   return element;
 }
 
+/** Sets a card beside what was built for it. @param {Card} card @param {Cube[][]} built */
+export function comparison(card, built) {
+  const low = [0, 1, 2].map((axis) => Math.min(...built.flat().map((cube) => cube[axis])));
+  const bricks = built.map((cubes, i) => ({
+    cubes: cubes.map((cube) => cube.map((n, axis) => n - low[axis])),
+    tone: SEAM_TONES[i % SEAM_TONES.length],
+  }));
+  /** @type {(pieces: typeof bricks, caption: string) => HTMLElement} */
+  const side = (pieces, caption) => {
+    const drawn = cubesCanvas((canvas) =>
+      pieces.length && drawCubes(canvas, pieces, usualView(card))
+    );
+    return make("figure", "", drawn, make("figcaption", "", caption));
+  };
+  return make(
+    "div",
+    "comparison",
+    side(whole(card), card.name),
+    side(bricks, text("what_was_built")),
+  );
+}
+
 /** @type {{key: string, element: HTMLElement} | null} */
 let held = null;
 

@@ -10,13 +10,14 @@ import { setTime } from "./sand.js";
 import { seatPage } from "./seat.js";
 import { SHEETS } from "./sheets.js";
 import { text } from "./text.js";
-import { followChat } from "./typing.js";
+import { followRace } from "./race.js";
+import { followChat, takeMessageBack } from "./typing.js";
 import { followWatching } from "./watching.js";
 
 const { document, history } = globalThis;
 
 const REFUSAL_MS = 3500, DOUBLE_TAP_MS = 350;
-const LIVE = ["table", "chat"];
+const LIVE = ["table", "chat", "race"];
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const notice = /** @type {HTMLElement} */ (document.querySelector("#notice"));
 /** @type {SeatPage | null} */ let page = null;
@@ -63,6 +64,7 @@ function draw() {
   if (!page) return;
   if (main.inert) say("");
   main.inert = false;
+  followRace(page.race);
   if (sheet?.follow(page)) return;
   closeSheet();
   if (page.naming?.at_once) return remote.open("naming");
@@ -108,10 +110,12 @@ const connection = new Connection({
   time: setTime,
   refused({ reason }) {
     say(reason);
+    takeMessageBack();
     fading = setTimeout(say, REFUSAL_MS, "");
   },
   away() {
     main.inert = true;
+    takeMessageBack();
     say(text("reconnecting"));
   },
 });

@@ -1,6 +1,6 @@
 // The sandtimer. The game says what time it is, and the sand runs here in between.
 
-/** @import { Sandtimer } from "./types/page.d.ts" */
+/** @import { Headway, Sandtimer } from "./types/page.d.ts" */
 import { make } from "./dom.js";
 
 const URGENT_SECONDS = 10;
@@ -58,3 +58,12 @@ function run() {
 }
 
 setInterval(run, 200);
+
+/** Returns a bar that grows as a rival nears the end. @param {Headway} headway */
+export function growingBar({ start, end, since, until }) {
+  const element = make("i", "growing"), seconds = until - since;
+  return started(element, () => {
+    const left = seconds > 0 ? secondsLeft({ turned_at: since, seconds }) / seconds : 0;
+    element.style.width = `${100 * (end - (end - start) * Math.min(1, left))}%`;
+  });
+}

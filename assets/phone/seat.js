@@ -3,9 +3,10 @@
 /** @import { Remote, SeatPage } from "./types/page.d.ts" */
 import { BRICKS } from "./bricks.js";
 import { brixPage } from "./brix/brix.js";
-import { largeCard } from "./card.js";
+import { comparison, largeCard } from "./card.js";
 import { cubesCanvas, drawCubes } from "./cubes.js";
 import { button, make, picture, press } from "./dom.js";
+import { races } from "./race.js";
 import { hero, list, podium, stage } from "./figures.js";
 import { fan, hand } from "./hand.js";
 import { onlooking } from "./onlooker.js";
@@ -32,7 +33,12 @@ function body(page, remote, buttons) {
   if (page.card) {
     const card = largeCard(page.card, page.upside_down);
     const line = page.line && make("p", "awaited", page.line);
-    const controls = [page.can_point && pointers(page, remote), page.chat && typing, line];
+    const controls = [
+      races[0],
+      page.can_point && pointers(page, remote),
+      page.chat && typing,
+      line,
+    ];
     return halves([card, watchedTable], [status(page), ...controls, choices(...buttons)]);
   }
   if (page.teams.length) {
@@ -53,17 +59,21 @@ function waiting(page, remote, buttons) {
       button("options", text("options"), "plain", () => remote.open("options")),
   );
   const cards = kept.length && fan(kept, () => remote.open("cards"));
-  const controls = [isCrowded ? status(page) : heading, cards, awaited(page), extras];
+  const controls = [isCrowded ? status(page) : heading, races[0], cards, awaited(page), extras];
   return halves([!isCrowded && picturing(page, remote)], [...controls, choices(...buttons)]);
 }
 
 /** @param {SeatPage} page @param {Remote} remote */
-function picturing({ people, layout, character, mood, covered, rule }, remote) {
+function picturing(page, remote) {
+  const { people, layout, character, mood, covered, rule, comparison: both } = page;
   if (layout === "stage") return stage(people);
   if (layout === "podium") return podium(people);
   if (people.length) {
     const rows = list(people, (choice) => choiceButton(choice, remote));
-    return make("div", "results", people.length < 3 && hero(character, mood), rows);
+    const top = both
+      ? comparison(both.card, both.built)
+      : people.length < 3 && hero(character, mood);
+    return make("div", "results", top, rows);
   }
   if (covered) return make("div", "card back", picture("icon.png", "logo"));
   if (rule) return ruleCard(rule);

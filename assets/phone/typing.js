@@ -1,4 +1,4 @@
-// The field in which an architect types or dictates to a computer builder, under its reply.
+// The field in which an architect types or dictates to a builder, under the latest words.
 // It outlives each drawing of the page, so that a reply never takes the keyboard away.
 
 /** @import { PhoneChat, Remote } from "./types/page.d.ts" */
@@ -18,10 +18,17 @@ const answers = make("div", "answers");
 const form = make("form", "", input, button("send", text("send"), "plain"));
 export const typing = make("div", "typing", reply, answers, form);
 
-let offered = "", typedIn = -1;
+let offered = "", typedIn = -1, unconfirmed = "";
+
+/** Puts a message back into the field if the game has refused it, or may not have got it. */
+export function takeMessageBack() {
+  input.value ||= unconfirmed;
+  unconfirmed = "";
+}
 
 /** @param {PhoneChat | null} chat @param {number} round @param {Remote} remote */
 export function followChat(chat, round, remote) {
+  unconfirmed = "";
   if (round !== typedIn) [input.value, typedIn] = ["", round];
   if (!chat) return;
   /** @param {string} words */
@@ -36,7 +43,7 @@ export function followChat(chat, round, remote) {
     const words = input.value.replace(/[\p{Cc}\p{Cs}]/gu, " ").trim();
     if (words.length > chat.longest) return void (reply.textContent = chat.too_long);
     if (words) tell(words);
-    input.value = "";
+    [unconfirmed, input.value] = [words, ""];
   };
   if (reply.textContent !== chat.reply) reply.textContent = chat.reply;
   if (offered !== (offered = JSON.stringify(chat.answers))) {

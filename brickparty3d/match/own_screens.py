@@ -35,3 +35,4 @@ class OwnScreens:
 
     def clear(self) -> None:
         self._seats.clear()
+        self._notes.pop(_AT_THE_LAPTOP, None)

@@ -22,7 +22,7 @@ from brickparty3d.protocol.requests import Request
 from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.secrecy import Secrecy
-from brickparty3d.protocol.setup import DUO_TEAMS, FEWEST_SEATS, PartySetup
+from brickparty3d.protocol.setup import DUO_TEAMS, FEWEST_SEATS, HOST_SEAT, PartySetup
 from brickparty3d.protocol.summary import Summary
 from brickparty3d.protocol.views import (
     AT_WORK,
@@ -127,7 +127,8 @@ class PartyMatch(Match[PublicView]):
 
     @property
     def _secrecy(self) -> Secrecy:
-        return Secrecy(self.notes[_SECRET])
+        way = Secrecy(self.notes[_SECRET])
+        return Secrecy.PHONE if way is Secrecy.FRIEND and not self._game.setup.duo else way
 
     @property
     def _turn(self) -> str:
@@ -153,6 +154,8 @@ class PartyMatch(Match[PublicView]):
         return Wait.HAND_OVER if one_team and self.notes.get(_HAND_OVER) != self._turn else None
 
     def _is_face_down(self, seat: int) -> bool:
+        if self._secrecy is Secrecy.FRIEND and seat == HOST_SEAT:
+            return False
         is_shared = self._secrecy.shares_screen and seat not in self._own_screens.seats
         # A computer builder cannot look at the screen.
         types = any(
@@ -301,12 +304,12 @@ class PartyMatch(Match[PublicView]):
                 (self._mouse_users.add if own else self._mouse_users.discard)(seat)
             case requests.UseOwnScreen(own) if self._secrecy.brings_screens:
                 self._own_screens.use(seat, own)
-            case requests.BuildOnOwnScreen(own):
+            case requests.BuildOnOwnScreen(own) if own or self._secrecy is not Secrecy.FRIEND:
                 self._own_screens.build_on(seat, own)
                 self._referee.act(seat, actions.PutBack())  # refused for an empty hand
             case requests.ChangeSecrecy(secrecy) if seat == self._host():
-                self.notes[_SECRET] = secrecy.value
-                if not secrecy.brings_screens:
+                before, self.notes[_SECRET] = self._secrecy, secrecy.value
+                if self._secrecy is not before:
                     self._own_screens.clear()
             case requests.ChangeDevices() if seat == self._host():
                 self._waited.pop(Wait.DEVICES, None)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from brickparty3d.bricks.brick import Colour, Shape
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.cubes import Cubes
+from brickparty3d.net.friend_pages import is_far_away, typed_in
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.actions import Answer, Ask, Done, GiveUp, Mime, NotDone, Question
 from brickparty3d.protocol.requests import BuildOnOwnScreen
@@ -44,6 +45,7 @@ class Bubble(Struct, frozen=True):
     yes: bool | None = None
     pose: Cubes = ()
     moves: tuple[tuple[str, float], ...] = ()  # Each has its words and an arrow's angle.
+    earlier: tuple[str, ...] = ()  # A person typed these before.
 
 
 class BuildButton(Struct, frozen=True):
@@ -103,7 +105,7 @@ def building_page(view: SeatView, solids: bool) -> BuildingPage | None:
         view.setup.characters[team.architect],
         _bubble(view),
         tuple(map(_question_button, asked)),
-        _more(table),
+        _more(table, is_far_away(view)),
     )
 
 
@@ -136,9 +138,11 @@ def _sprinters_page(view: SprintView, table: TableView) -> BuildingPage | None:
     return BuildingPage(scene, title, view.sand, choices=(done,), more=_more(table))
 
 
-def _more(table: TableView) -> tuple[BuildButton, ...]:
+def _more(table: TableView, far_away: bool = False) -> tuple[BuildButton, ...]:
     laptop = BuildButton("at-the-laptop", tr("Build on the big screen"), BuildOnOwnScreen(False))
-    return (laptop, BuildButton("give-up", tr("Give up"), GiveUp(), "no")) if table.open else ()
+    give_up = BuildButton("give-up", tr("Give up"), GiveUp(), "no")
+    offered = (give_up,) if far_away else (laptop, give_up)
+    return offered if table.open else ()
 
 
 def _question_button(question: Question) -> BuildButton:
@@ -148,6 +152,10 @@ def _question_button(question: Question) -> BuildButton:
 
 def _bubble(view: PartyView) -> Bubble | None:
     team = view.own_team
+    if view.types_to_a_friend:
+        invitation = tr("What {name} types shows here", name=view.names[team.architect or 0])
+        *earlier, latest = typed_in(team) or (invitation,)
+        return Bubble(len(team.chat.lines) if team.chat else 0, latest, earlier=tuple(earlier))
     for remark in reversed(team.talk):
         if isinstance(said := remark.said, Ask):
             continue

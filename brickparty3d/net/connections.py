@@ -20,6 +20,8 @@ from brickparty3d.net.messages import (
     Watch,
 )
 from brickparty3d.net.shared_state import SharedState
+from brickparty3d.protocol.actions import Describe
+from brickparty3d.text.catalogue import tr
 
 _DECODER = msgspec.json.Decoder(FromPhone | Build | Hover)
 
@@ -49,6 +51,7 @@ class PhoneConnections:
         self._shared, self._roster = shared, shared.roster
         self._phones: set[PhoneConnection] = set()
         self._seated = limits.RateLimiter(limits.MESSAGES, shared.clock)
+        self._typed = limits.RateLimiter(limits.TYPED, shared.clock)
         self._unseated = limits.RateLimiter(limits.MESSAGES, shared.clock)
 
     def refresh(self) -> None:
@@ -156,6 +159,9 @@ class PhoneConnections:
             case Press(id) if phone.token:
                 self._shared.presses.append((phone.token, id))
                 self._shared.wake()
+            case Play(action=Describe()) if phone.token and not self._typed.spend(phone.token):
+                phone.refusal = tr("That is too many messages at once. Send it again in a moment")
+                phone.changed.set()
             case Play() if phone.token:
                 self._shared.plays.append((phone.token, message))
                 self._shared.wake()

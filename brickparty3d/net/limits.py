@@ -17,6 +17,7 @@ class Rate(NamedTuple):
 
 MESSAGE_BYTES = 1024
 MESSAGES = Rate(each=30, in_all=400, seconds=1)
+TYPED = Rate(each=5, in_all=20, seconds=5)
 WRONG_CODES = Rate(each=5, in_all=20, seconds=60)
 NEW_CONNECTIONS = Rate(each=300, in_all=900, seconds=10)
 CONNECTIONS, CONNECTIONS_PER_ADDRESS = 96, 32

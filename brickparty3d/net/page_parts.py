@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.card import Card
+from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.net.wall_parts import WallPage
 from brickparty3d.protocol.actions import (
     Answer,
@@ -20,6 +21,7 @@ from brickparty3d.protocol.actions import (
     Point,
     Ready,
 )
+from brickparty3d.protocol.headway import Headway
 from brickparty3d.protocol.requests import BuildOnOwnScreen
 from brickparty3d.protocol.rule_cards import RuleFace
 from brickparty3d.protocol.views import Sandtimer, TableView
@@ -73,6 +75,22 @@ class WatchedTeam(Struct, frozen=True):
     card: Card | None = None
 
 
+class Racer(Struct, frozen=True):
+    """A rival team, for someone who cannot see the big screen."""
+
+    words: str
+    characters: tuple[str, ...]
+    headway: Headway | None
+    done: bool
+
+
+class Comparison(Struct, frozen=True):
+    """What was wanted, and the cubes of each brick that was laid."""
+
+    card: Card
+    built: tuple[Cubes, ...]
+
+
 class Naming(Struct, frozen=True):
     """Lets a guest give or change their name and character."""
 
@@ -82,7 +100,7 @@ class Naming(Struct, frozen=True):
 
 
 class PhoneChat(Struct, frozen=True):
-    """Lets an architect type to a computer builder."""
+    """Lets an architect type to a computer builder, or to a friend at another computer."""
 
     reply: str
     answers: tuple[str, ...]
@@ -125,6 +143,9 @@ class SeatPage(Struct, frozen=True):
     can_pause: bool = False
     awaited: str = ""  # This says whose word the game waits for.
     wall: WallPage | None = None
+    # These are for a friend at another computer.
+    race: tuple[Racer, ...] = ()
+    comparison: Comparison | None = None
 
 
 def translated(card: Card) -> Card:

@@ -51,6 +51,8 @@ PAGE_TEXT = {
     "message": Phrase("Type or dictate"),
     "send": Phrase("Send"),
     "point": Phrase("Point at a brick"),
+    # This is shown to a friend at another computer.
+    "what_was_built": Phrase("What was built"),
     # These are shown in Brix.
     "brix_lay": Phrase("Lay it"),
     "brix_take": Phrase("Take it"),

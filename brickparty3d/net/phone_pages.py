@@ -205,10 +205,13 @@ def _build_page(page: SeatPage, view: PartyView, team: TeamView) -> SeatPage:
     if team.by_chance and not view.sand:
         title = tr("Chance picked this card")
     done = PhoneButton("done", tr("Done!"), (Done(),), "primary done")
-    if chat := team.chat:
-        too_long = Refusal(Reason.MESSAGE_TOO_LONG, count=LONGEST_MESSAGE).reason
+    too_long = Refusal(Reason.MESSAGE_TOO_LONG, count=LONGEST_MESSAGE).reason
+    if (chat := team.chat) and view.is_typed(team):
         typing = PhoneChat(chat.saying, chat.answers, not chat.resting, LONGEST_MESSAGE, too_long)
         return replace(page, title=title, chat=typing, choices=(done,))
+    if view.types_to_a_friend:
+        sent = tr("Sent: {words}", words=chat.messages[-1]) if chat else tr("Type to your builder")
+        page = replace(page, chat=PhoneChat(sent, (), False, LONGEST_MESSAGE, too_long))
     if view.effects.speech is Speech.YES_OR_NO:
         answers = (
             PhoneButton("yes", tr("Yes"), (Answer(True),), "yes"),

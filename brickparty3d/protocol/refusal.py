@@ -70,6 +70,7 @@ class Reason(StrEnum):
     )
     COMPUTER_DESCRIBES = "computer-describes", Phrase("This rule card allows no typing")
     NO_COMPUTER_BUILDS = "no-computer-builds", Phrase("Only a computer builder is typed to")
+    NO_WORDS = "no-words", Phrase("This rule card allows no typing")
     MESSAGE_EMPTY = "message-empty", Phrase("Type something first")
     MESSAGE_TOO_LONG = "message-too-long", Phrase("A message has at most {count} characters")
     TOO_MANY_MESSAGES = "too-many-messages", Phrase("A card takes at most {count} messages")

@@ -9,16 +9,22 @@ class Secrecy(StrEnum):
     WINDOW = "window"
     PHONE = "phone"
     PRINTED = "printed"
+    FRIEND = "friend"  # The second of two players is at another computer. A party uses phones.
 
     @property
     def shares_screen(self) -> bool:
-        """Return whether both players see the whole main screen, so that a card lies face down."""
+        """Return whether the main screen is undivided, so that a card on it may lie face down."""
         return self not in (Secrecy.DIVIDER, Secrecy.WINDOW)
+
+    @property
+    def is_overlooked(self) -> bool:
+        """Return whether a partner sees what the main screen shows, so rules are kept on honour."""
+        return self.shares_screen and self is not Secrecy.FRIEND
 
     @property
     def brings_screens(self) -> bool:
         """Return whether architects bring their own screen, and need no keyboard or gamepad."""
-        return self is Secrecy.PHONE
+        return self in (Secrecy.PHONE, Secrecy.FRIEND)
 
     def is_on_paper(self, duo: bool) -> bool:
         """Return whether architects hold printed cards. In a party they peek instead."""

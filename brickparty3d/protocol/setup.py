@@ -22,6 +22,7 @@ MOST_BRICKS = 12  # A team may have this many when any bricks may be used.
 TIMER_SCALES = (1.0, 1.5, 2.0)
 FEWEST_SEATS, MOST_SEATS = 2, 9
 DUO_TEAMS = ((0, 2), (1, 3))
+HOST_SEAT, FRIEND_SEAT = DUO_TEAMS[0]  # With two computers, the host is at the game's window.
 HAND_VALUES = (5, 5, 6, 6, 7, 7, 8, 8)
 
 

@@ -237,6 +237,11 @@ class PublicView(Struct, frozen=True, kw_only=True):
         """Return whether a person describes to a computer in this team."""
         return team.architect in self.setup.people and team.builder in self.computers
 
+    @property
+    def types_to_a_friend(self) -> bool:
+        """Return whether two people play on two computers, under a rule card that allows words."""
+        return self.secrecy is Secrecy.FRIEND and self.effects.allows_typing
+
     def may_type(self, team: TeamView) -> bool:
         """Return whether this is a person and a computer, and the person may choose the role."""
         is_mixed = sum(seat in self.computers for seat in team.members) == 1

@@ -332,7 +332,8 @@ def duo(folder, rule=None, deck="walls", secret="divider", names=("Ada", "Ben"),
         seats,
         duo=True,
         rules=rules,
-        shared_screen=secret == "peek",
+        shared_screen=secret in ("peek", "friend"),
+        browsers=secret == "friend",
         on_screen=couch.services.settings.on_screen,
     )
     couch.services.nav.show(DuoScreen.start(couch.services, setup, load_supply(deck)))

@@ -47,9 +47,13 @@ def code_of(services):
     return display_of(services).server.roster.invite()[0]
 
 
-def keep_picture(couch, name):
+def keep_picture(couch_or_page, name):
     if folder := os.environ.get("PHONE_PICTURES"):
-        couch.photograph(Path(folder, f"{name}.png"))
+        path = Path(folder, f"{name}.png")
+        if hasattr(couch_or_page, "screenshot"):
+            couch_or_page.screenshot(path=path)
+        else:
+            couch_or_page.photograph(path)
 
 
 def connect(port):

@@ -104,11 +104,22 @@ def printed(couch, names):
     yield "wrong number"
 
 
+def _two_computers(couch, names):
+    couch.services.remember(names=names[:2], brix_level=0, brix_browser=True)
+    couch.click("brix")
+    yield "Brix in a browser"
+    couch.click("start")
+    yield "inviting a friend"
+    couch.nav.go_home()
+    couch.services.remember(brix_browser=False)
+
+
 def phones(couch, names):
     _start_party(couch, names, "p" * 9, Rule.NO_TALKING, secret="phone")
     yield "lobby"
     yield from _after(couch, 30, "no phone comes")
     couch.nav.go_home()
+    yield from _two_computers(couch, names)
     couch.click("host")
     yield "open lobby"
     couch.click("play-here")

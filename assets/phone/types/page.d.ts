@@ -70,6 +70,20 @@ export interface WatchedTeam {
   card: Card | null;
 }
 
+export interface Headway {
+  start: number;
+  end: number;
+  since: number;
+  until: number;
+}
+
+export interface Racer {
+  words: string;
+  characters: string[];
+  headway: Headway | null;
+  done: boolean;
+}
+
 export interface LobbySeat {
   seat: number;
   name: string;
@@ -117,4 +131,6 @@ export interface SeatPage {
   can_pause: boolean;
   awaited: string;
   wall: Wall | null;
+  race: Racer[];
+  comparison: { card: Card; built: Cube[][] } | null;
 }

@@ -86,6 +86,21 @@ def phone(pen: Sketch) -> None:
     _players(pen, -28, 36, y=30)
 
 
+def two_computers(pen: Sketch) -> None:
+    sides = (-36, theme.ARCHITECT, theme.ARCHITECT), (36, theme.WOOD, theme.BUILDER)
+    for x, ground, player in sides:
+        laptop = pen.part(x, -12)
+        laptop.box(0, 0, 46, 36, 3)
+        laptop.with_ink(ground).box(0, 0, 41, 31, 1)
+        laptop.with_ink(theme.SOFT_INK).box(0, 20, 54, 4, 2)
+        person(pen.part(x, 29, 0.3).with_ink(player))
+    pen.with_ink(theme.CREAM).box(-36, -12, 20, 26, 2)
+    _card_shape(pen.part(-36, -7))
+    _bricks(pen.part(32, -7))
+    for x in (-7, 0, 7):
+        pen.with_ink(theme.DEEP_GOLD).dot(x, -12, 4)
+
+
 def printed(pen: Sketch) -> None:
     _screen(pen, face_up=False)
     _players(pen, -30, 30)

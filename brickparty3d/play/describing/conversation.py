@@ -45,6 +45,8 @@ DOCK_HEIGHT = span(theme.SMALL_CONTROL, _FIELD) + 2 * theme.SPACE
 class Conversation:
     """Holds the message being written. Any other source of words goes through `field.insert`."""
 
+    advice = Phrase("Say it a bit at a time, and watch the thought bubble. Slips can be mended.")
+
     def __init__(
         self,
         services: Services,
@@ -134,8 +136,7 @@ class Conversation:
         if lines and lines[-1].tone and lines[-1].text in self.chat().saying:
             lines.pop()
         if not lines:
-            words = tr("Say it a bit at a time, and watch the thought bubble. Slips can be mended.")
-            page.text(words, room.inset(theme.SPACE, 0), theme.SMALL, theme.MIST)
+            page.text(tr(self.advice), room.inset(theme.SPACE, 0), theme.SMALL, theme.MIST)
         bottom = room.bottom
         for age, line in enumerate(reversed(lines)):
             widest = room.w - theme.WIDE

@@ -53,12 +53,17 @@ METHODS = {
         Phrase("For two players, with cards on paper. The command “cards print” makes them."),
         secrecy_pictures.printed,
     ),
+    Secrecy.FRIEND: SecrecyMethod(
+        Phrase("Two computers"), Phrase("Best with a friend far away"),
+        Phrase("The second player joins in a browser, and you can type. A party uses phones."),
+        secrecy_pictures.two_computers,
+    ),
 }  # fmt: skip
 
 
 def open_display(services: Services, secrecy: Secrecy, notes: Mapping[str, str]) -> CardDisplay:
-    if secrecy is Secrecy.PHONE:
+    if secrecy.brings_screens:
         from brickparty3d.play.secrecy.phones import Phones  # a web server is slow to import
 
-        return Phones(services, notes=notes)
+        return Phones(services, notes=notes, secrecy=secrecy)
     return SecondWindow(services) if secrecy is Secrecy.WINDOW else CardDisplay(services, secrecy)

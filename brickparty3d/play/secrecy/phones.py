@@ -12,6 +12,7 @@ from brickparty3d.net.messages import Play
 from brickparty3d.net.page_parts import SeatPage
 from brickparty3d.net.phone_pages import Halt
 from brickparty3d.play.secrecy.card_display import SecretGame
+from brickparty3d.play.secrecy.friend_lobby import FriendLobby
 from brickparty3d.play.secrecy.invitation import draw_corners
 from brickparty3d.play.secrecy.lobby import Lobby
 from brickparty3d.play.secrecy.phone_host import PhoneHost
@@ -22,6 +23,7 @@ from brickparty3d.protocol import actions
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.requests import UseOwnScreen
 from brickparty3d.protocol.secrecy import Secrecy
+from brickparty3d.protocol.setup import FRIEND_SEAT
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import Phase, TableView, Wait
 from brickparty3d.text.catalogue import tr
@@ -66,6 +68,10 @@ class Phones(PhoneHost):
         self._is_laid_out = False  # The navigator's page is that of this very moment.
         self._late_code = ""
 
+    @property
+    def _is_for_a_friend(self) -> bool:
+        return self.secrecy is Secrecy.FRIEND
+
     def gather(self, lobby: PressedPages) -> None:
         """Serve an open lobby, to which the people of the last game return."""
         self._game, self._remote, self._gathering, self._is_hosted = None, None, lobby, True
@@ -84,7 +90,7 @@ class Phones(PhoneHost):
         builders = game.seats if isinstance(view, SprintView) or view.setup.browsers else {}
         self._tables = BrowserTables(builders, game.builds_solids)
         to_lobby = partial(self.services.host, self.services, self)
-        self._remote = RemoteControl(game, self.server, to_lobby)
+        self._remote = RemoteControl(game, self.server, None if self._is_for_a_friend else to_lobby)
         self._seat_players(game)
         self.server.roster.expect(PhoneNote.among(game.notes).hashes)
 
@@ -95,10 +101,11 @@ class Phones(PhoneHost):
         roster, view = self.server.roster, game.public.view
         is_new, self._is_new = self._is_new, False
         self._note_own_screens(game)
+        between = view.phase in _BETWEEN_ROUNDS or view.waits_for is Wait.TEAMS
         taken = [place.taken for place in roster.places]
         if not (all(taken) if is_new and not self._is_hosted else any(taken)):
             self._open_lobby(game)
-        elif self.address and (view.phase in _BETWEEN_ROUNDS or view.waits_for is Wait.TEAMS):
+        elif self.address and between and not self._is_for_a_friend:
             self._late_code, _ = roster.invite(offers_seats=False)
         else:
             self._late_code = ""
@@ -113,6 +120,8 @@ class Phones(PhoneHost):
         if not view or seat is None or seat not in view.own_screens or seat in self.server.online:
             return ""
         name = view.names[seat]
+        if self._is_for_a_friend:
+            return tr("{name} is away, and keeps the seat", name=name)
         return tr("{name}'s phone is away. Wake it, or pause and choose Phones", name=name)
 
     def hover(self, seat: int, cubes: Cubes) -> None:
@@ -124,7 +133,8 @@ class Phones(PhoneHost):
     def pause_choices(self) -> list[Choice]:
         if not self._game:
             return []
-        return [Choice("phones", tr("Phones"), partial(self._open_lobby, self._game))]
+        label = tr("Invite again") if self._is_for_a_friend else tr("Phones")
+        return [Choice("phones", label, partial(self._open_lobby, self._game))]
 
     def before_frame(self) -> None:
         self._is_laid_out = True
@@ -174,7 +184,8 @@ class Phones(PhoneHost):
     def _seat_players(self, game: SecretGame) -> None:
         view = game.public.view
         cast = tuple(zip(view.names, view.setup.characters, strict=True))
-        self.server.roster.seat_players({seat: view.names[seat] for seat in game.seats}, cast)
+        seats = [FRIEND_SEAT] if self._is_for_a_friend else game.seats
+        self.server.roster.seat_players({seat: view.names[seat] for seat in seats}, cast)
         self.server.refresh()
 
     def _note_own_screens(self, game: SecretGame) -> None:
@@ -189,7 +200,8 @@ class Phones(PhoneHost):
         return Halt.LOBBY if isinstance(screen, Lobby) else Halt.PAUSE
 
     def _open_lobby(self, game: SecretGame) -> None:
-        game.step_aside(lambda resume: Lobby(self, resume, game.choose_secrecy, game.pause))
+        lobby = FriendLobby if self._is_for_a_friend else Lobby
+        game.step_aside(lambda resume: lobby(self, resume, game.choose_secrecy, game.pause))
 
     def _play(self, game: SecretGame, seat: int, play: Play) -> Refusal | None:
         if play.round != game.public.view.round:

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from brickparty3d.net.friend_pages import friend_page, is_far_away
 from brickparty3d.net.page_parts import Naming, Person, PhoneButton, SeatPage
 from brickparty3d.net.phone_pages import Halt, seat_page
 from brickparty3d.net.roster import Guest
@@ -26,7 +27,7 @@ PAUSE = "pause"
 class RemoteControl:
     """A phone can press only what its own page offers at that moment."""
 
-    def __init__(self, game: SecretGame, server: PhoneServer, to_lobby: Act) -> None:
+    def __init__(self, game: SecretGame, server: PhoneServer, to_lobby: Act | None) -> None:
         self._game, self._server, self._to_lobby = game, server, to_lobby
         self._roll_call = RollCall()
         self._spots: dict[str, Act] = {}  # These are the big screen's buttons.
@@ -42,7 +43,7 @@ class RemoteControl:
     def see(self, page: Page, is_menu: bool, halt: Halt | None) -> None:
         """Note what the big screen offers."""
         self._spots = {s.id: s.act for s in page.spots if is_menu or s.id == "skip-wait"}
-        if "play-again" in self._spots:
+        if "play-again" in self._spots and self._to_lobby:
             self._spots["new-players"] = self._to_lobby
         ids = self._spots.keys() if halt in (None, Halt.CLOCKS) else ()
         view, online = self._game.public.view, self._server.online
@@ -118,6 +119,8 @@ class RemoteControl:
             return self._halted_page(seat, page)
         self._acts[seat, PAUSE] = self._game.pause
         page = self._with_outcome(page, view, seat)
+        if isinstance(view, PartyView) and is_far_away(view):
+            page = friend_page(page, view)
         buttons = self._roll_call.buttons(seat)
         if page.choices and isinstance(view, PartyView) and _has_no_role(view):
             buttons = ()  # The roles come first.
@@ -144,8 +147,8 @@ class RemoteControl:
         self._spots[id]()
 
     def _with_outcome(self, page: SeatPage, view: GameView, seat: int | None = None) -> SeatPage:
-        """Add the results, but not before the big screen has shown them."""
-        if _SHOW_IS_OVER.isdisjoint(self._roll_call.offered):
+        """Add the results, but not before the big screen has shown them to those who see it."""
+        if _SHOW_IS_OVER.isdisjoint(self._roll_call.offered) and not is_far_away(view):
             return page
         if view.phase is Phase.OVER:
             return with_podium(page, view, self._podium(), seat)

@@ -75,6 +75,13 @@ class Curtain(AppScreen):
             role = icons.phone, tr("Architect: take your phone"), job
         else:
             role = icons.keyboard, tr("Architect: take the keyboard"), job
+        apart = view.secrecy is Secrecy.FRIEND
+        if apart and architect in view.own_screens:
+            role = (
+                icons.keyboard,
+                tr("Architect, in the browser"),
+                tr("Sees the card, and calls done."),
+            )
         self._draw_player(page, first, architect, *role)
         job = tr("You see only the table. Build what you hear.")
         role = icons.mouse, tr("Builder: take the mouse"), job
@@ -84,6 +91,8 @@ class Curtain(AppScreen):
                 tr("Your builder"),
                 tr("It never sees the card, and builds what you say."),
             )
+        elif apart and builder in view.browser_builders:
+            role = icons.mouse, tr("Builder, in the browser"), tr("Sees only the table.")
         elif builder in view.browser_builders:
             role = icons.phone, tr("Builder: take your phone"), job
         self._draw_player(page, second, builder, *role)

@@ -16,6 +16,7 @@ from brickparty3d.play.architect.person import PersonArchitect
 from brickparty3d.play.architect.printed_card import PrintedArchitect
 from brickparty3d.play.decks.checking import CheckDeck
 from brickparty3d.play.describing.conversation import typing_keys
+from brickparty3d.play.describing.to_a_friend import WritingArchitect
 from brickparty3d.play.replay.arena import Arena
 from brickparty3d.play.results.entry import RevealEntry
 from brickparty3d.play.results.podium import Standing
@@ -136,7 +137,7 @@ class TeamScreen(GameScreen[PublicView]):
         self.display.draw_over(page)
 
     def carry_on(self, game: SavedGame) -> None:
-        if PHONES_NOTE in self.notes and self.view.secrecy is Secrecy.PHONE:
+        if PHONES_NOTE in self.notes and self.view.secrecy.brings_screens:
             self._open_display()  # The phones return during the pause, and one of them can end it.
             self.display.adopt(self)
         super().carry_on(game)
@@ -152,6 +153,8 @@ class TeamScreen(GameScreen[PublicView]):
         view = self.view
         teams = (t.members if t.architect is None else [t.architect] for t in view.teams_up)
         holders = {seat for team in teams for seat in team if seat in self.seats}
+        if view.secrecy is Secrecy.FRIEND:
+            return False  # The call to the friend is in another window.
         return not view.own_screens or not holders <= set(view.own_screens)
 
     def take_seat(self, seat: int, action: TakeSeat) -> bool:
@@ -219,7 +222,8 @@ class TeamScreen(GameScreen[PublicView]):
 
     def legend(self) -> list[KeyGroup]:
         view = self.view
-        if view.teams_up and all(map(view.is_typed, view.teams_up)):
+        writes = view.types_to_a_friend and view.teams[0].builder in view.browser_builders
+        if writes or (view.teams_up and all(map(view.is_typed, view.teams_up))):
             return [typing_keys(calls_done=True)]
         if self.has_secrets:
             return super().legend()
@@ -304,6 +308,8 @@ class TeamScreen(GameScreen[PublicView]):
         architect = self.match.seat(team.architect)
         if self.view.secrecy.is_on_paper(self.view.setup.duo):
             station.describer = PrintedArchitect(architect, self.nav, services.speaker, self._deck)
+        elif self.view.types_to_a_friend and team.builder in self.view.browser_builders:
+            station.describer = WritingArchitect(services, architect)
         else:
             station.describer = PersonArchitect(architect, self.nav, services.speaker)
         return station

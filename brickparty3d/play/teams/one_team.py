@@ -80,7 +80,7 @@ class OneTeamSurround(TeamSurround):
         if news := chance_news(view):
             return news
         # On a screen that both partners see, they keep these rules themselves.
-        on_honour = view.secrecy.shares_screen and not set(view.own_team.members) & set(
+        on_honour = view.secrecy.is_overlooked and not set(view.own_team.members) & set(
             view.computers
         )
         if on_honour and view.effects.blinds_builder:

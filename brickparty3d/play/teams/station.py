@@ -9,6 +9,7 @@ from brickparty3d.play.art.rule_pictures import RULE_PICTURES
 from brickparty3d.play.builder.grip_meter import GripMeter
 from brickparty3d.play.builder.handicap import Handicap
 from brickparty3d.play.builder.pane import BuilderPane
+from brickparty3d.play.describing.to_a_friend import draw_messages
 from brickparty3d.play.secrecy.card_display import CardDisplay
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.station import Station
@@ -69,7 +70,7 @@ class TeamStation(Station):
     @property
     def in_the_dark(self) -> bool:
         """Whether the pane shows nothing. On a screen that both see, eyes are shut instead."""
-        return self.view.own_team.table is None and not self.view.secrecy.shares_screen
+        return self.view.own_team.table is None and not self.view.secrecy.is_overlooked
 
     def update(self, moment: Moment) -> None:
         super().update(moment)
@@ -94,6 +95,8 @@ class TeamStation(Station):
             self.builder.draw(page, cell, team.pointer)
             if isinstance(self.describer, PersonArchitect):
                 latest_answer(page, (x, y + theme.EDGE), team, clock.now, clock.paused)
+        if team.chat and not compact:
+            draw_messages(page, cell, self.view.names[team.architect or 0], team.chat.messages)
         self._grip.draw(page, (x + theme.WIDE if compact else x, y), team.grip, clock.now)
         self._look_away.draw(page, cell, self.view, team, compact)
         if compact:

@@ -1,12 +1,16 @@
 """Places a team whose builder has a browser, and whose architect has none, at the build stage."""
 
+from brickparty3d.play.describing.conversation import DOCK_HEIGHT
+from brickparty3d.play.describing.to_a_friend import WritingArchitect
 from brickparty3d.play.replay.lanes import Lanes, LaneStyle, WatchedLane
 from brickparty3d.play.teams.station import TeamStation
 from brickparty3d.play.widgets.small_table import small_table
+from brickparty3d.protocol.views import PublicView
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
+from brickparty3d.ui.layout import FILL, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.surfaces import dusk
 
@@ -28,6 +32,14 @@ class WatchedStation(TeamStation):
 
     def draw(self, page: Page, cell: Rect) -> None:
         view = self._public.view
+        if isinstance(self.describer, WritingArchitect) and self.describer.is_typing:
+            cell, dock = vbox(cell, FILL, DOCK_HEIGHT, gap=0)
+            self._draw_table(page, cell, view)
+            self.describer.conversation.draw_dock(page, dock)
+        else:
+            self._draw_table(page, cell, view)
+
+    def _draw_table(self, page: Page, cell: Rect, view: PublicView) -> None:
         if not (table := view.teams[self._index].table):
             dusk(page, cell)
             page.text(tr("No peeking!"), cell, theme.TITLE, theme.CREAM, bold=True)

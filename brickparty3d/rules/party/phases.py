@@ -155,8 +155,11 @@ def _build(party: Party, index: int, seat: int, action: Action, at: float) -> Pa
 def _chat(party: Party, index: int, seat: int, action: actions.Chatter) -> Party | Refusal:
     assert party.race
     team = party.teams[index]
-    if not party.is_typed(team):
+    to_a_person = isinstance(action, actions.Describe) and len(party.people_in(team)) == 2
+    if not party.is_typed(team) and not to_a_person:
         return Refusal(Reason.NO_COMPUTER_BUILDS)
+    if to_a_person and not party.effects.allows_typing:
+        return Refusal(Reason.NO_WORDS)
     if not party.race.lanes[index].open:
         return NOT_NOW
     chat = after_chatter(team.chat, action, seat == team.architect)

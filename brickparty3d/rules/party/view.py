@@ -150,5 +150,5 @@ def _team(party: Party, index: int, for_member: bool = False) -> TeamView:
         grace=lane.grace,
         by_chance=team.by_chance,
         talk=team.talk[-talk.REMARKS_SHOWN :] if for_member else (),
-        chat=team.chat if for_member and party.is_typed(team) else None,
+        chat=team.chat if for_member and (party.is_typed(team) or team.chat.lines) else None,
     )
