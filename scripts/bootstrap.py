@@ -40,6 +40,7 @@ TESTS: Checks = {"pytest": PYTEST}
 _SYSTEMS: list[str | Path] = [PYTHON, "-m", "pytest", "-m", "long", "--capture=no"]
 LONG_CHECKS: Checks = {
     "slow-tests": [*PYTEST, "-m", "long", "--ignore=tests/systems"],
+    "firefox": [*_SYSTEMS, "tests/systems/test_firefox.py"],
     "wheels": [PYTHON, "-m", "tools.resolve_wheels"],
     "voice": [PYTHON, "-m", "tools.score_voice"],
     "wine-tests": [*_SYSTEMS, "tests/systems/test_suite_under_wine.py"],
@@ -49,6 +50,7 @@ LONG_CHECKS: Checks = {
 }
 LONG_NEEDS = {
     "voice": system_packages.FOR_VOICE,
+    "firefox": system_packages.FOR_FIREFOX,
     "wine-tests": system_packages.FOR_WINE,
     "wine-window": system_packages.FOR_WINE,
     "linux-app": system_packages.FOR_APP,

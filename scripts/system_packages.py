@@ -44,6 +44,10 @@ def chromium() -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def firefox() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
 def _library(name: str, apt: str, dnf: str, pacman: str) -> Need:
     return Need(f"lib{name}", lambda: ctypes.util.find_library(name), (apt, dnf, pacman))
 
@@ -79,6 +83,7 @@ FOR_CHECKS = [
 ]
 FOR_WINE = [_program("wine", "wine wine64", "wine", "wine")]
 FOR_VOICE = [_program("espeak-ng", "espeak-ng", "espeak-ng", "espeak-ng")]
+FOR_FIREFOX = [Need("Firefox", firefox, ("firefox-esr", "firefox", "firefox"))]
 FOR_APP = [_program("objdump", "binutils", "binutils", "binutils")]  # PyInstaller uses it.
 
 

@@ -18,6 +18,7 @@ from queue import SimpleQueue
 from threading import Thread
 
 import numpy as np
+from PIL import Image
 
 from tests.support.couch import LEFT, Hands
 
@@ -28,6 +29,10 @@ _KEYS = {"Space": "space", "Enter": "Return", "Esc": "Escape", "Backspace": "Bac
 
 def _pixels_a_unit(services):
     return len(services.desktop.painter.rows()) / services.nav.lay_out().rect.h
+
+
+def _painted_rows(services):
+    return [bytes(row) for row in services.desktop.painter.rows()]
 
 
 def _seconds_to_look(services):
@@ -169,8 +174,9 @@ class RealCouch(Hands):
         time.sleep(seconds)
 
     def photograph(self, path):
-        """What is on the display itself. It needs ImageMagick, so it is for people, not tests."""
-        subprocess.run(["import", "-window", self.window, path], env=self._env, check=True)
+        """Save what the game has painted."""
+        rows = self.ask(_painted_rows)
+        Image.frombytes("RGB", (len(rows[0]) // 3, len(rows)), b"".join(rows)).save(path)
 
 
 def _serve():
