@@ -10,7 +10,7 @@ from brickparty3d.net.friend_pages import is_far_away, typed_in
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.actions import Answer, Ask, Done, GiveUp, Mime, NotDone, Question
 from brickparty3d.protocol.requests import BuildOnOwnScreen
-from brickparty3d.protocol.rule_cards import Effects, RuleFace
+from brickparty3d.protocol.rule_cards import Effects, RuleFace, Speech
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.talk_wording import (
     lone_words,
@@ -95,7 +95,10 @@ def building_page(view: SeatView, solids: bool) -> BuildingPage | None:
     scene = TableScene(table, view_name(solids), effects, team.grip)
     if not effects.blinds_builder:
         scene = replace(scene, pointer=team.pointer, pointed_colour=team.pointed_colour)
-    title = tr("Hurry!") if view.sand else tr("Listen to {name}", name=view.names[team.architect])
+    name = view.names[team.architect]
+    mimes = effects.speech is Speech.MIME
+    title = tr("Watch {name}", name=name) if mimes else tr("Listen to {name}", name=name)
+    title = tr("Hurry!") if view.sand else title
     asked = view.questions if team.architect in view.computers else ()
     return BuildingPage(
         scene,

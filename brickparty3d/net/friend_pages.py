@@ -24,8 +24,6 @@ def friend_page(page: SeatPage, view: PartyView) -> SeatPage:
     if view.verdicts:
         verdict = view.verdicts[view.teams.index(team)]
         built = tuple(laid.cubes for laid in verdict.structure)
-        total = sum(view.won[: view.round]) + verdict.points
-        page = replace(page, total=total, total_unit=trn("point", "points", total))
         return replace(page, comparison=Comparison(translated(verdict.card), built))
     return page
 

@@ -9,7 +9,7 @@ from brickparty3d.net.roster import Guest
 from brickparty3d.protocol.actions import CallFoul
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import BUILDING, PartyView, Phase, PublicView
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import tr, trn
 
 
 def watcher_page(view: PublicView, guest: Guest, paused: bool) -> SeatPage:
@@ -56,6 +56,8 @@ def with_results(page: SeatPage, view: PublicView, teams: Sequence[Person]) -> S
     if view.team is None:
         return replace(page, title=tr("Any fouls, judge?")) if view.takes_fouls else page
     won = view.verdicts[view.team].points
+    total = sum(view.won[: view.round]) + won  # The round is scored only when it is left.
+    page = replace(page, total=total, total_unit=trn("point", "points", total))
     title = tr("+{points} this round", points=won) if won else tr("No points this round")
     return replace(page, title=title, mood="cheer" if won else "groan")
 

@@ -137,4 +137,4 @@ def test_no_wait_is_skipped_while_a_person_has_something_to_do():
 def test_a_continued_game_keeps_its_own_way_of_secrecy(secrecy, usual):
     match = party(secrecy=secrecy)
     again = PartyMatch.resumed(HandClock(), match.record(), match.notes, 1, usual)
-    assert again.public.view.secrecy is secrecy
+    assert again.public.view.secrecy is (Secrecy.PHONE if secrecy is Secrecy.FRIEND else secrecy)

@@ -260,7 +260,7 @@ def test_no_byte_to_a_builder_or_a_stranger_and_nothing_in_the_arena_depends_on_
 ):
     painter()  # the screens cannot be imported before there is a context
     timeless = partial(PhoneServer, clock=HandClock())
-    monkeypatch.setattr("brickparty3d.play.secrecy.phones.PhoneServer", timeless)
+    monkeypatch.setattr("brickparty3d.play.secrecy.phone_host.PhoneServer", timeless)
     (card, *seen), (other, *seen_again) = (overheard(tmp_path / f"{n}", n) for n in (0, 7))
     assert card.value != other.value and card.cubes != other.cubes
     assert seen == seen_again

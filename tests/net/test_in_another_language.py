@@ -154,7 +154,11 @@ def sideline_pages(views):
     again = PhoneButton("play-again", tr("Play again"), look="primary")
     return [
         with_results(seat_page(check, None), check, teams),
-        replace(with_podium(seat_page(over, None), over, ranks), choices=(again,), can_pause=True),
+        replace(
+            with_podium(seat_page(over, None), over, ranks, over.seat),
+            choices=(again,),
+            can_pause=True,
+        ),
         replace(
             watcher_page(over, Guest(100, "Ben", "owl"), paused=False),
             naming=Naming(tr("Change"), ()),

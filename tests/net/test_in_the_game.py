@@ -308,7 +308,7 @@ def overheard(folder, shuffle):
 def test_no_byte_to_a_builder_or_a_stranger_depends_on_a_card(tmp_path, monkeypatch):
     timeless = partial(PhoneServer, clock=HandClock())
     painter()  # the screens cannot be imported before there is a context
-    monkeypatch.setattr("brickparty3d.play.secrecy.phones.PhoneServer", timeless)
+    monkeypatch.setattr("brickparty3d.play.secrecy.phone_host.PhoneServer", timeless)
     (card, *heard), (other, *heard_again) = (overheard(tmp_path / f"{n}", n) for n in (0, 7))
     assert card.value != other.value and card.cubes != other.cubes
     assert heard == heard_again

@@ -8,7 +8,8 @@ from brickparty3d.net import limits
 from brickparty3d.protocol.chat import LONGEST_MESSAGE
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import FRIEND_SEAT, GRACE_SECONDS, HOST_SEAT
-from tests.net.test_in_a_browser import reads
+from tests.net.test_in_a_browser import photograph, reads
+from tests.net.test_in_a_browser import sit_down as sit_down_in
 from tests.support.browser_table import Hands
 from tests.support.browsers import sit_down
 from tests.support.couch import Couch, duo, view_of
@@ -109,6 +110,26 @@ def test_the_window_types_and_the_friend_is_shown_the_race_and_what_was_wanted(t
     assert page["comparison"]["card"]["name"] == card.name
     assert len(page["comparison"]["built"]) == 1
     couch.nav.leave_game()
+
+
+def test_a_friend_types_on_a_small_phone(tmp_path):
+    couch = duo(tmp_path, Rule.NO_THUMBS, deck="solids", secret="friend")
+    with browser() as chrome, real_phone(chrome, sharpness=1) as page:
+        page.emulate_media(reduced_motion="reduce")
+        sit_down_in(page, couch, FRIEND_SEAT, "Ben")
+        for id in ("play", "swap-roles", "ready"):
+            couch.click(id)
+        reads(page, "Pick a card", couch)
+        page.locator("#play-card").tap()
+        reads(page, "Ada builds", couch)
+        page.locator("#message").fill(MARKUP)
+        page.locator("#send").tap()
+        reads(page, f"Sent: {MARKUP}", couch)
+        assert couch.sees(MARKUP) and not page.locator("img[src=x]").count()
+        photograph(page, "friend-on-a-phone")
+        keep_picture(couch, "window-reads")
+        expect(page.locator("#done")).to_be_in_viewport(ratio=1)
+        couch.nav.leave_game()
 
 
 def test_a_party_uses_phones_instead(tmp_path):

@@ -66,9 +66,9 @@ def test_a_friend_plays_brix(page, tmp_path):
     reads(page, "Lay a brick", couch)
     page.locator("#way-5").click()
     page.locator("#confirm").click()
-    keep_picture(page, "firefox-brix")
     until(lambda: couch.ask(brix_hands.moves_of) == ["0vbO", "0voO"])
     reads(page, "Ada is thinking", couch)
     page.wait_for_selector('.wall[aria-busy="false"]')
+    keep_picture(page, "firefox-brix")
     assert share_of_wood(page, tmp_path) > 0.1
     couch.nav.leave_game()
