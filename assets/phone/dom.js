@@ -2,7 +2,7 @@
 
 /** @typedef {Node | string | false | 0 | null | undefined} Part One that is false is left out. */
 
-const { document } = globalThis;
+const { document, Element } = globalThis;
 
 /** @param {Part[]} parts */
 export const present = (parts) => /** @type {(Node | string)[]} */ (parts.filter(Boolean));
@@ -26,6 +26,15 @@ export function button(id, label, classes, act) {
   const element = make("button", classes, label);
   [element.id, element.onclick] = [id, act ?? null];
   return element;
+}
+
+/**
+ * Says whether a key belongs to what has the focus: any key to a field, and its own to a button.
+ * @param {KeyboardEvent} event
+ */
+export function isForTheFocus({ key, target }) {
+  const takers = `input, textarea, select${["Enter", " ", "Tab"].includes(key) ? ", button" : ""}`;
+  return target instanceof Element && target.matches(takers);
 }
 
 /** @param {string} src */

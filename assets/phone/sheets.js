@@ -30,7 +30,10 @@ function naming(first, remote) {
     enterKeyHint: "done",
   });
   input.setAttribute("aria-label", text("your_name"));
-  input.onkeydown = (event) => event.key === "Enter" && !event.isComposing && input.blur();
+  input.onkeydown = (event) => {
+    // A handler that returns false cancels the key, so this one returns nothing.
+    if (event.key === "Enter" && !event.isComposing) input.blur();
+  };
   const picks = CAST.map((id) => {
     const pick = button(`pick-${id}`, figure(id), `pick is-${id}`, () => choose(id));
     pick.setAttribute("aria-label", text(`cast_${id}`));

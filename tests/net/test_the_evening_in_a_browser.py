@@ -22,7 +22,10 @@ def test_a_phone_joins_starts_the_game_and_returns_when_it_is_continued(tmp_path
         phone.emulate_media(reduced_motion="reduce")
         phone.goto(f"http://{HOST}:{evening.port}/#{couch.ask(code_of)}")
         reads(phone, "Who are you?", couch)
-        phone.locator("#name").fill(name)
+        phone.locator("#name").press_sequentially(f"{name} 1")
+        phone.keyboard.press("Backspace")
+        phone.keyboard.press("Backspace")
+        expect(phone.locator("#name")).to_have_value(name)
         tap(phone, "pick-owl", "Owl")
         ben = evening.join("Ben")  # Another's arrival leaves what is typed alone.
         expect(phone.locator("#pick-frog")).to_be_disabled()

@@ -2,9 +2,10 @@
 
 /** @import { Mover } from "./mover.js" */
 /** @import { WallPicture } from "./picture.js" */
+import { isForTheFocus } from "../dom.js";
 import { FACES, WAYS } from "./mover.js";
 
-const { document, HTMLButtonElement } = globalThis;
+const { document } = globalThis;
 
 const DRAG_PIXELS = 10, DEGREES_A_PIXEL = 0.3;
 
@@ -70,14 +71,14 @@ export function listen(picture, slots, mover, changed) {
     const { key, target } = event, now = mover();
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     if (!picture.root.isConnected || isShortcut) return;
-    const onAButton = target instanceof HTMLButtonElement && !slots.includes(target);
+    if (isForTheFocus(event) && !slots.some((slot) => slot === target)) return;
     if (key === "Escape") now.putBack();
     else if (!now.isActive) return;
     else if (key === "ArrowLeft" || key === "ArrowRight") now.step(key === "ArrowLeft" ? -1 : 1);
     else if (key === "ArrowUp" || key === "ArrowDown") {
       now.turn(now.way + (key === "ArrowUp" ? -1 : 1));
     } else if (Number(key) >= 1 && Number(key) <= WAYS) now.turn(Number(key) - 1);
-    else if ((key === "Enter" || key === " ") && !onAButton && !event.repeat) now.confirm();
+    else if ((key === "Enter" || key === " ") && !event.repeat) now.confirm();
     else return;
     event.preventDefault();
     changed();

@@ -1,6 +1,7 @@
 // @ts-check
 // Gives a browser's events to the fingers, the mouse and the keys that build.
 
+import { isForTheFocus } from "../dom.js";
 import { holds } from "./camera.js";
 import { rectIn } from "./elements.js";
 import { controlOf, KeyBuilder } from "./keys.js";
@@ -75,9 +76,7 @@ export function listen(aimer, signal) {
 
   document.addEventListener("keydown", (event) => {
     const control = controlOf(event) ?? "", command = keys.commands[control];
-    const isTaken = within(event, "input, textarea") ||
-      (control === "grab" && within(event, "button"));
-    if (!command || isTaken || root.closest("[inert]") || !root.clientHeight) return;
+    if (!command || isForTheFocus(event) || root.closest("[inert]") || !root.clientHeight) return;
     event.preventDefault();
     if (control === "back" && ring.isOpen) return ring.close();
     if (event.repeat && !/^(left|right|up|down|orbit|zoom)/.test(control)) return;
