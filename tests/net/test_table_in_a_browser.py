@@ -259,6 +259,17 @@ def test_the_picture_rests_and_outlives_its_context_and_a_turn_of_the_phone(bare
 
 
 @pytest.mark.long
+def test_a_thumb_on_the_wall_keeps_to_its_row_and_undo_brings_the_view_back(bare):
+    start(bare, SIDEWAYS, BAR)
+    bare.drag(bare.middle_of("#slot-square"), bare.seen_at((6, 1.5, 6.5)))
+    assert {z for _, _, z in built(bare)["square"]} == {6}
+    wall = bare.read("sight")["yaw"]
+    bare.lay_by_touch("dot", ((5, 0, 10),))
+    assert "dot" in built(bare) and bare.read("sight")["yaw"] != wall
+    bare.tap("#tool-undo")
+    assert "dot" not in built(bare) and bare.read("sight")["yaw"] == wall
+
+
 def test_a_watcher_sees_the_table_and_the_hand_but_has_no_controls(bare):
     bare.start(Table(Kit(), (TWO,), held=BAR.brick), mount="mountWatch")
     assert not is_red(colour_at(bare, (6.5, 2.2, 9)))

@@ -13,20 +13,22 @@ import { bounds, clamp, GRID, same, sortedBy, topOf, tops } from "./grid.js";
 const STEADY = 3.5, NEAR_MAT = 1.2, SNAP = 0.45, CLIMB = 0.3, ROW_PULL = 0.55;
 const HIDDEN = 0.15, HIDDEN_AND_APART = 0.4, REFUSED = 0.2, SEEN = 0.27;
 const AIR_OF_A_WALL = [2.5, 4], AIR_OF_ONE_BRICK = [0.8, 0], MOST_IN_A_BRICK = 4;
+// A thumb hides what it aims at and is often put on the wall itself, so the row holds it harder.
+const AIR_FOR_A_THUMB = [4.5, GRID], THUMB_PULL = 1.4;
 const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((z) => [x, z]));
 const NEARBY = [[-STEADY, 0], [STEADY, 0], [0, -STEADY], [0, STEADY]];
 
 /**
  * Returns the column that is pointed at, or null away from the mat. With `wall`, a structure that
- * stands in one row pulls the pointer towards that row.
+ * stands in one row pulls the pointer towards that row, and a `thumb` more strongly.
  * @param {Sight} sight @param {Point} pointer @param {Cubes} built
  * @param {Column | null} current @param {boolean} wall @param {Fits} fits
  */
-export function aim(sight, pointer, built, current, wall, fits) {
+export function aim(sight, pointer, built, current, wall, fits, thumb = false) {
   /** @param {Point} point */
   function pointedAt(point) {
     const ray = sight.ray(point), across = wall && built.length ? rowAxis(ray, built) : undefined;
-    const spot = across === undefined ? onATop(ray, built, fits) : inARow(ray, built, across);
+    const spot = across === undefined ? onATop(ray, built, fits) : inARow(ray, built, across, thumb);
     const isNear = spot?.at.every((n) => -NEAR_MAT <= n && n <= GRID + NEAR_MAT);
     return spot && isNear ? snapped(spot, built, fits) : null;
   }
@@ -102,8 +104,8 @@ function rowAxis(ray, built) {
   return sortedBy(flat, (axis) => -Math.abs(ray.direction[axis]))[0];
 }
 
-/** @type {(ray: Ray, built: Cubes, across: number) => Spot | null} */
-function inARow(ray, built, across) {
+/** @type {(ray: Ray, built: Cubes, across: number, thumb: boolean) => Spot | null} */
+function inARow(ray, built, across, thumb) {
   const row = built[0][across], steps = AROUND.filter((step) => !step[across / 2]);
   /** @type {(along: number, depth: number) => Spot} */
   const spot = (along, depth) => ({ at: across ? [along, depth] : [depth, along], steps });
@@ -113,26 +115,26 @@ function inARow(ray, built, across) {
     const onTop = spot(hit[2 - across], hit[across]);
     if (topOf(built, columnOf(onTop.at)) === level) return onTop;
   }
-  const place = onTheFace(ray, built, across), ground = ray.crossing(1, 0);
+  const place = onTheFace(ray, built, across, thumb), ground = ray.crossing(1, 0);
   if (place !== null) return spot(place, row + 0.5);
   return throughASide(ray, built) ??
-    (ground && spot(ground[2 - across], pulled(ground[across], row + 0.5)));
+    (ground && spot(ground[2 - across], pulled(ground[across], row + 0.5, thumb)));
 }
 
-/** @type {(ray: Ray, built: Cubes, across: number) => number | null} */
-function onTheFace(ray, built, across) {
+/** @type {(ray: Ray, built: Cubes, across: number, thumb: boolean) => number | null} */
+function onTheFace(ray, built, across, thumb) {
   const [low, high] = bounds(built), along = 2 - across;
   const hit = ray.crossing(across, low[across] + Number(ray.direction[across] < 0));
   if (Math.abs(ray.direction[across]) < 0.5 || !hit) return null;
   const isWall = built.length > MOST_IN_A_BRICK && high[1] > 0;
-  const [above, beside] = isWall ? AIR_OF_A_WALL : AIR_OF_ONE_BRICK;
+  const [above, beside] = thumb ? AIR_FOR_A_THUMB : isWall ? AIR_OF_A_WALL : AIR_OF_ONE_BRICK;
   const isNear = low[along] - beside <= hit[along] && hit[along] < high[along] + 1 + beside;
   return isNear && 0 <= hit[1] && hit[1] <= high[1] + 1 + above ? hit[along] : null;
 }
 
-/** @type {(place: number, row: number) => number} */
-function pulled(place, row) {
-  const away = Math.abs(place - row), edge = 0.5 + ROW_PULL;
+/** @type {(place: number, row: number, thumb: boolean) => number} */
+function pulled(place, row, thumb) {
+  const away = Math.abs(place - row), edge = 0.5 + (thumb ? THUMB_PULL : ROW_PULL);
   if (away < edge) return row;
   const drawn = away < 2.5 ? 0.5 + 1e-9 + (away - edge) * 2 / (2.5 - edge) : away;
   return row + drawn * Math.sign(place - row);

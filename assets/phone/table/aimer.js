@@ -19,6 +19,8 @@ const DEGREES_A_PIXEL = 0.4;
 export class Aimer {
   /** @type {Point | null} Where a pointer holds the brick, which shows while it is off the mat. */
   handAt = null;
+  /** @type {Point | null} Where a finger is, while it carries a brick. */
+  finger = null;
   /** @type {Cubes} A brick that fits this outline snaps to it. */
   guide = [];
   /** @type {Column | null} A nudge from this column lasts until another is pointed at. */
@@ -67,10 +69,10 @@ export class Aimer {
    * @param {Point | null} at
    */
   aimAt(at) {
-    const { builder, pointed, stage: { sight } } = this, { hand, built, view } = builder;
+    const { builder, finger, pointed, stage: { sight } } = this, { hand, built, view } = builder;
     const fits = (/** @type {Column} */ column) => hand.fits(column);
     const column = at && sight &&
-      (this.#marked(at) ?? aim(sight, at, built, pointed, view === "wall", fits));
+      (this.#marked(at) ?? aim(sight, at, built, pointed, view === "wall", fits, Boolean(finger)));
     if (!column || !same(column, pointed)) builder.aim(column);
     this.pointed = column;
   }

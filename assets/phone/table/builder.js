@@ -89,7 +89,8 @@ export class Builder {
     if (!held) {
       hand.grip = hand.column = null;
       const isAWall = isInARow(this.built);
-      if (this.#wasAWall && !isAWall && camera.view === "wall") camera.choose("solid");
+      if (this.#wasAWall && !isAWall) camera.leaveWall();
+      else if (isAWall && (!this.#wasAWall || !table.structure.length)) camera.returnToWall();
       this.#wasAWall = isAWall;
     } else if (hand.grip?.brick.shape === held.shape && !lifted) {
       hand.grip.brick = held; // The game may give another colour than the one that was taken.
@@ -219,7 +220,7 @@ export class Builder {
     if (this.command({ do: "lay", cubes: landing.cubes }, "land")) {
       this.#lastColumn = column;
       hand.keptTurns.delete(grip.brick.shape);
-      if (view !== "wall") this.camera.choose(view);
+      if (view === "solid") this.camera.leaveWall();
       play("note", Math.max(this.table.structure.length - 1, 0));
     } else if (this.device !== "touch") this.#send({ do: "put-back" });
   }

@@ -35,6 +35,7 @@ export class OrbitCamera {
   #glide = new Glide();
   #asked = false;
   #dragged = false;
+  #leftByItself = false;
 
   /** The turn from the viewer's axes to the table's. */
   get facing() {
@@ -53,10 +54,23 @@ export class OrbitCamera {
 
   /** @param {string} view */
   choose(view) {
+    this.#leftByItself = false;
     if (view === this.view) return;
     [this.view, this.#framedFor] = [view, null];
     if (view === "top") this.#yaw = 90 * Math.round(this.#yaw / 90);
     this.#ask();
+  }
+
+  /** Leaves the Wall view unasked, because what is built is no wall. */
+  leaveWall() {
+    if (this.view !== "wall") return;
+    this.choose("solid");
+    this.#leftByItself = true;
+  }
+
+  /** Undoes `leaveWall`, unless a view has been chosen since. */
+  returnToWall() {
+    if (this.#leftByItself) this.choose("wall");
   }
 
   /**
@@ -65,6 +79,7 @@ export class OrbitCamera {
    */
   suit(shape) {
     const isWall = isInARow(shape);
+    this.#leftByItself = false;
     this.#card = shape.length ? inTheMiddle(isWall ? turned(shape, this.facing) : shape) : [];
     this.#site = isWall ? [] : this.#card;
     [this.view, this.#framedFor] = [isWall ? "wall" : "solid", null];

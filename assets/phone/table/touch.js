@@ -69,6 +69,7 @@ export class TouchBuilder {
       aimer.feel(to);
     } else if (stroke.offset && aimer.builder.hand.grip) {
       const at = aimer.handAt = plus(aimer.mirrored(to), stroke.offset);
+      aimer.finger = to;
       aimer.aimAt(holds(aimer.tray.rect, to) ? null : at);
       aimer.tray.carry(aimer.handAt);
     }
@@ -92,7 +93,7 @@ export class TouchBuilder {
   /** Forgets the fingers. A held brick waits over the table. */
   cancel() {
     this.#fingers.clear();
-    this.#stroke = this.#aimer.handAt = null;
+    this.#stroke = this.#aimer.handAt = this.#aimer.finger = null;
     this.#aimer.builder.hover();
     this.#aimer.builder.changed();
   }
