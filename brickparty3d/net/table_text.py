@@ -62,7 +62,7 @@ def translated_table_text() -> dict[str, str]:
             "This browser cannot draw the table, because WebGL 2 is missing or turned off. "
             "Try another browser, or build at the big screen."
         ),
-        "warm_up_drag": tr("Drag the square onto its outline"),
+        "warm_up_drag": tr("Drag the square until its shadow fills the outline"),
         "warm_up_turn": tr("Tap the big L, tap again to turn it, then drag it into place"),
         "warm_up_orbit": tr("The last one goes behind. Drag the table to look round"),
         "warm_up_stray": tr("Drag a brick again to move it, or onto the tray to return it"),

@@ -284,15 +284,19 @@ def test_the_warm_up_teaches_three_bricks_with_no_game(bare):
     bare.lay_by_touch("dot", ((8, 0, 8),))
     expect(tip).to_contain_text("Drag a brick again")
     bare.tap("#tool-undo")
-    expect(tip).to_have_text("Drag the square onto its outline")
-    bare.lay_by_touch("square", ((5, 0, 6), (5, 1, 6), (6, 0, 6), (6, 1, 6)))
+    expect(tip).to_have_text("Drag the square until its shadow fills the outline")
+    bare.drag(bare.middle_of("#slot-square"), bare.seen_at((6, 1, 7)), let_go=False)
+    expect(bare.page.locator(".stalk .fingertip")).to_be_visible()
+    bare.photograph("stalk")
+    bare.fingers("touchEnd")
+    expect(tip).to_contain_text("Tap the big L")
     bare.tap("#slot-ell")
     bare.lay_by_touch("ell", ((4, 0, 6), (4, 1, 6), (4, 2, 6), (5, 2, 6)))
     expect(tip).to_contain_text("look round")
     bare.lay_by_touch("two", ((4, 0, 5), (5, 0, 5)))
     expect(tip).to_have_text("That is all there is to it!")
     bare.tap("#once-more")
-    expect(tip).to_have_text("Drag the square onto its outline")
+    expect(tip).to_have_text("Drag the square until its shadow fills the outline")
 
 
 def test_a_browser_without_webgl_says_so(bare):

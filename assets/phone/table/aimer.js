@@ -2,7 +2,8 @@
 // What a finger and the mouse have in common: finding what is under them, and aiming a brick.
 
 import { aim } from "./aim.js";
-import { centre, holds, minus } from "./camera.js";
+import { centre, distance, holds, minus, plus } from "./camera.js";
+import { svg } from "./elements.js";
 import { atOrigin, has, same } from "./grid.js";
 import { SHAPES } from "./rules.js";
 import { play } from "./sounds.js";
@@ -15,12 +16,16 @@ import { play } from "./sounds.js";
 
 export const TAP = 8; // A press that wanders no further than this is a tap or a click.
 const DEGREES_A_PIXEL = 0.4;
+const ATTRACTS = 1.3; // cubes, from the middle of any of an outline's own
+const FINGERTIP = 26; // pixels
 
 export class Aimer {
   /** @type {Point | null} Where a pointer holds the brick, which shows while it is off the mat. */
   handAt = null;
   /** @type {Point | null} Where a finger is, while it carries a brick. */
   finger = null;
+  /** It joins that finger to the place that it aims at. */
+  stalk = svg("svg", { class: "markers stalk", "aria-hidden": true });
   /** @type {Cubes} A brick that fits this outline snaps to it. */
   guide = [];
   /** @type {Column | null} A nudge from this column lasts until another is pointed at. */
@@ -77,6 +82,16 @@ export class Aimer {
     this.pointed = column;
   }
 
+  drawStalk() {
+    const { finger, builder } = this, tip = this.foot ?? this.handAt;
+    if (!finger || !tip || builder.effects.blinds_builder) return this.stalk.replaceChildren();
+    this.stalk.replaceChildren(
+      svg("path", { d: `M${finger} ${tip}` }),
+      svg("circle", { class: "fingertip", cx: finger[0], cy: finger[1], r: FINGERTIP }),
+      svg("circle", { class: "aimed", cx: tip[0], cy: tip[1], r: 6 }),
+    );
+  }
+
   /** @param {Point} from @param {Point} to */
   orbit(from, to) {
     // With eyes closed a slip of the hand would turn the table, and nobody could tell.
@@ -100,9 +115,14 @@ export class Aimer {
 
   /** @param {Point} at */
   #marked(at) {
-    const { guide } = this, held = this.builder.hand.grip?.cubes;
+    const { guide, finger, stage: { sight } } = this, held = this.builder.hand.grip?.cubes;
     const suits = held && guide.length && same(atOrigin(guide), atOrigin(held));
-    if (!suits || !this.stage.sight?.ray(at).through(guide).length) return null;
+    if (!suits || !sight) return null;
+    // A beginner puts the finger itself on the outline, so that counts too.
+    const middles = guide.map((cube) => sight.project(plus(cube, [0.5, 0.5, 0.5])));
+    const isNear = (/** @type {Point} */ point) =>
+      middles.some((middle) => distance(middle, point) <= ATTRACTS * sight.zoom);
+    if (!(finger ? [at, finger].some(isNear) : sight.ray(at).through(guide).length)) return null;
     const [x, , z] = minus(guide[0], held[0]);
     return [x, z];
   }

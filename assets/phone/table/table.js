@@ -44,6 +44,7 @@ const LAG = 0.5;
 export function mountTable(element, link) {
   /** @type {Scene} */ let scene = { table: BARE_TABLE };
   /** @type {Cubes | null} */ let hovered = null;
+  /** @type {Scene["pointer"]} It ends when that brick is laid. */ let pointing = null;
   const stage = new Stage(element, showing), closing = new AbortController();
   if (!stage.works) return { show() {}, refuse() {}, close: () => stage.close() };
   const builder = new Builder(stage.camera, (action) => link.act(action), changed);
@@ -53,13 +54,14 @@ export function mountTable(element, link) {
   const { keys, mouse, touch, ring, tools } = listen(aimer, closing.signal);
   const signs = new Signs(builder, stage, tray);
   stage.layout.append(tools.element, tray.element);
-  stage.root.append(tray.carried, ring.element);
+  stage.root.append(aimer.stalk, tray.carried, ring.element);
   stage.drawn = () => {
     if (!ring.isOpen) ring.close();
-    tray.update(builder.device === "keyboard" ? keys.shape : null, scene.pointer);
+    tray.update(builder.device === "keyboard" ? keys.shape : null, pointing);
     tray.carry(aimer.handAt);
+    aimer.drawStalk();
     tools.update();
-    signs.update(scene.pointer, touch.isDown);
+    signs.update(pointing, touch.isDown);
     stage.root.dataset.grip = JSON.stringify(hand.grip?.cubes ?? null);
   };
 
@@ -101,6 +103,11 @@ export function mountTable(element, link) {
     if (pointer && colour && (pointer !== before.pointer || colour !== before.pointed_colour)) {
       builder.favourites[pointer] = colour;
     }
+    const laid = (/** @type {Scene} */ { table }) =>
+      table.structure.filter(({ brick }) => brick.shape === pointer).length;
+    if (pointer !== before.pointer || colour !== before.pointed_colour || next.guide?.length) {
+      pointing = pointer;
+    } else if (laid(next) > laid(before)) pointing = null;
     builder.effects = next.effects ?? {};
     aimer.guide = next.guide ?? [];
     builder.follow(table);

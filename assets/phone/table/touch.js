@@ -72,6 +72,7 @@ export class TouchBuilder {
       aimer.finger = to;
       aimer.aimAt(holds(aimer.tray.rect, to) ? null : at);
       aimer.tray.carry(aimer.handAt);
+      aimer.drawStalk();
     }
   }
 
