@@ -34,6 +34,7 @@ def test_friends_sprint_in_their_browsers_and_the_big_screen_shows_no_card(tmp_p
     ben.do(GiveUp())
     evening.wait(3)
     assert evening.page(ada).title == f"+{card.value + evening.view.bonus} this round"
+    assert evening.page(ada).total == card.value + evening.view.bonus
     while evening.view.phase is not Phase.OVER:
         evening.tap("next-card", ada, ben)
         for each in (ada, ben):

@@ -82,7 +82,7 @@ def draw_seat(
 
 
 def score_pile(page: Page, at: Point, top: int | None) -> None:
-    """Draw the top card of a seat's pile. Its plus keeps it from being read as the total."""
+    """Draw the top card of a seat's pile."""
     if top is None:
         return
     rect = Rect.around(at, 42, 56)
@@ -91,7 +91,7 @@ def score_pile(page: Page, at: Point, top: int | None) -> None:
     panel(page, rect, radius=6, lift=1)
     # Shape cards are worth 5 or more, and rule cards less.
     inks = (theme.ARCHITECT, theme.CREAM) if top >= 5 else (theme.GOLD, theme.INK)
-    badge(page, f"+{top}", rect.centre, 32, *inks)
+    badge(page, str(top), rect.centre, 32, *inks)
 
 
 def crown(pen: Sketch) -> None:

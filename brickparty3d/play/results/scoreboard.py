@@ -13,6 +13,7 @@ from brickparty3d.scene.items import Box, Model, Piece, Shot, Tint
 from brickparty3d.scene.motion import ease, mix, share_of
 from brickparty3d.scene.paints import blend, faded
 from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, Fill, aligned, grid, hbox, vbox
 from brickparty3d.ui.page import Page
@@ -20,7 +21,7 @@ from brickparty3d.ui.sounds import Sound
 
 _FLIGHT, _APART = 0.55, 0.09  # seconds
 _ROW, _NAME, _TOTAL, _LARGEST_CUBE = 38, 140, 44, 19
-_NAMED_WIDTH, _PILE = 520, 120
+_NAMED_WIDTH, _PILE, _CAPTION = 520, 120, 104
 _POINT = Shot(Camera((0.5, 0.5, 0.5), 25, 25, 20), (Piece(((0, 0, 0),), theme.GOLD),))
 
 
@@ -77,7 +78,9 @@ def draw_piles(
     page: Page, room: Rect, piles: Sequence[Pile], seconds: float, source: Callable[[int], Point]
 ) -> None:
     """Draw each seat with its top card, this long after the points started to fly."""
-    cells = hbox(room, *[Fill(most=_PILE)] * len(piles), gap=theme.TIGHT, align=0)
+    widths = [Fill(most=_PILE)] * len(piles)
+    caption, *cells = hbox(room, _CAPTION, *widths, gap=theme.TIGHT, align=0)
+    page.text(tr("Top cards only. Totals are secret"), caption, theme.TINY, theme.CREAM, bold=True)
     for pile, cell in zip(piles, cells, strict=True):
         upper, name = vbox(cell, FILL, theme.WIDE, gap=0)
         figure, card = hbox(upper, Fill(most=upper.h), 42, gap=0)
