@@ -15,6 +15,9 @@ import { text } from "./text.js";
 import { typing } from "./typing.js";
 import { watchedTable } from "./watching.js";
 
+// The pointing buttons are folded away until wanted. This is kept between pages.
+let isUnfolded = false;
+
 /** @param {SeatPage} page @param {Remote} remote */
 export function seatPage(page, remote) {
   const buttons = page.choices.map((choice) => choiceButton(choice, remote));
@@ -33,13 +36,9 @@ function body(page, remote, buttons) {
   if (page.card) {
     const card = largeCard(page.card, page.upside_down);
     const line = page.line && make("p", "awaited", page.line);
-    const controls = [
-      races[0],
-      page.can_point && pointers(page, remote),
-      page.chat && typing,
-      line,
-    ];
-    return halves([card, watchedTable], [status(page), ...controls, choices(...buttons)]);
+    const [bricks, unfold] = page.can_point ? pointers(page, remote) : [];
+    const controls = [races[0], bricks, page.chat && typing, line];
+    return halves([card, watchedTable], [status(page), ...controls, choices(unfold, ...buttons)]);
   }
   if (page.teams.length) {
     const { shown, tabs } = onlooking(page);
@@ -86,10 +85,21 @@ function pointers(page, remote) {
     const pointed = shape === page.pointer;
     /** @param {HTMLCanvasElement} canvas */
     const draw = (canvas) => drawCubes(canvas, [{ cubes, tone: 0 }], { yaw: 14, pitch: 16 });
-    const point = () => remote.play({ do: "point", shape: pointed ? null : shape });
+    const point = () => {
+      show(false);
+      remote.play({ do: "point", shape: pointed ? null : shape });
+    };
     const brick = button(`point-${shape}`, cubesCanvas(draw), `pointer ${shape}`, point);
     brick.setAttribute("aria-label", text(`point_${shape}`));
     return press(brick, pointed);
   });
-  return make("div", "pointers", make("span", "", text("point")), ...bricks);
+  const all = make("div", "pointers", ...bricks);
+  const unfold = button("point", text("point"), "unfold", () => show(!isUnfolded));
+  /** @param {boolean} shown */
+  function show(shown) {
+    [isUnfolded, all.hidden] = [shown, !shown];
+    unfold.setAttribute("aria-expanded", `${shown}`);
+  }
+  show(isUnfolded);
+  return [all, unfold];
 }

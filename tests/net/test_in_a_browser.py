@@ -104,6 +104,9 @@ def test_a_phone_picks_a_card_and_calls_done_while_the_real_window_builds(phone,
         assert couch.ask(view_of, 0).card == hand[1]
         expect(phone.locator(".large h2")).to_have_text(hand[1].name)
         tap(phone, "seams", "Seams")
+        expect(phone.locator("#point-tee")).to_be_hidden()
+        tap(phone, "point", "Point at a brick")
+        photograph(phone, "pointers")
         tap(phone, "point-tee", "Point at the T")
         expect(phone.locator("#point-tee")).to_have_attribute("aria-pressed", "true")
         assert couch.ask(view_of, 2).teams[0].pointer is Shape.TEE

@@ -16,12 +16,15 @@ import { ease, Glide, mixAll } from "./motion.js";
 
 const LOWEST = 16, HIGHEST = 85, FURTHEST = 0.7, CLOSEST = 2.8, CENTRED_AT = 0.25;
 const ASKED_SECONDS = 0.32, DRIFT_SECONDS = 0.55;
+const TIGHT_ROOM = { beside: 0.8, above: 1.4, at_first: 1.4, closest: 2 };
 export const ZOOM_STEP = 1.12;
 
 export class OrbitCamera {
   view = "wall";
   /** For the whole mat, this many cubes fit across and down. */
   room = [17.2, 12.2];
+  /** A table that is only watched needs no room for the next brick. */
+  isTight = false;
   #yaw = 0;
   #pitch = 0;
   #zoom = 1;
@@ -134,10 +137,10 @@ export class OrbitCamera {
 
   /** @param {Usual} usual @param {Cubes} built */
   #reframe(usual, built) {
-    const { room } = VIEWS[this.view];
+    const room = this.isTight ? TIGHT_ROOM : VIEWS[this.view].room;
     const before = this.#framedFor ? this.#framing : this.#card.length ? null : opening(room);
     this.#card = laidOver(built.length || !this.#site.length ? this.#card : this.#site, built);
-    this.#framing = framed(built, this.#card, room, usual, before);
+    this.#framing = framed(built, this.isTight ? built : this.#card, room, usual, before);
     if (!same(this.#framing, before)) [this.#middle, this.#limit] = [null, CLOSEST];
     this.#framedFor = [built, usual.stage];
   }

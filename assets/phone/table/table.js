@@ -145,6 +145,7 @@ export function mountWatch(element) {
     };
   });
   stage.root.classList.add("watched");
+  stage.camera.isTight = true;
   return {
     show(next) {
       if (same(next, watched)) return;
