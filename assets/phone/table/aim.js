@@ -28,7 +28,9 @@ export function aim(sight, pointer, built, current, wall, fits, thumb = false) {
   /** @param {Point} point */
   function pointedAt(point) {
     const ray = sight.ray(point), across = wall && built.length ? rowAxis(ray, built) : undefined;
-    const spot = across === undefined ? onATop(ray, built, fits) : inARow(ray, built, across, thumb);
+    const spot = across === undefined
+      ? onATop(ray, built, fits)
+      : inARow(ray, built, across, thumb);
     const isNear = spot?.at.every((n) => -NEAR_MAT <= n && n <= GRID + NEAR_MAT);
     return spot && isNear ? snapped(spot, built, fits) : null;
   }
