@@ -62,8 +62,10 @@ class Character:
     def deep_tint(self) -> Tint:
         """Return the character's colour, dark enough to carry cream text or be written on cream."""
         red, green, blue, _ = self.tint
+        if red >= green > max(0.75 * red, 2 * blue):  # Dark yellow is olive, so use amber.
+            green = 0.56 * red
         brightness = math.sqrt(0.2126 * red**2 + 0.7152 * green**2 + 0.0722 * blue**2)
-        return blend((0, 0, 0, 1), self.tint, min(1, _DEEP / brightness))
+        return blend((0, 0, 0, 1), (red, green, blue, 1), min(1, _DEEP / brightness))
 
     def pieces(self, mood: Mood, seconds: float, placed: Pose = AT_REST) -> tuple[Piece, ...]:
         """Return the figure at one moment. It stands on y=0, round x=z=0, and faces +z."""

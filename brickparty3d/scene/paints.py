@@ -40,6 +40,8 @@ MARKS = {
 _SHADES = dict(zip(Shape, (0.16, -0.18, 0.04, 0, 0.15, -0.14, -0.22, -0.02, 0.2), strict=True))
 # Yellow that is mixed with black looks like mustard.
 _DARKS = {Colour.YELLOW: tint(0xF03C00)}
+# Yellow keeps this share of a shade, or it would pass for lemon and orange.
+_SPREADS = {Colour.YELLOW: 0.45}
 PAPER = tint(0xDCC69A)
 MISSING = tint(0x2F5C9E)
 REFUSED = tint(0x4A4656)
@@ -52,7 +54,7 @@ def shaded(colour: Colour, cubes: Cubes) -> Tint:
     way = at_origin(cubes)
     shade = next((_SHADES[shape] for shape in Shape if way in orientations(shape)), 0)
     towards = (1, 1, 1, 1) if shade > 0 else _DARKS.get(colour, (0, 0, 0, 1))
-    return blend(PLASTICS[colour], towards, abs(shade))
+    return blend(PLASTICS[colour], towards, abs(shade) * _SPREADS.get(colour, 1))
 
 
 def plastic(colour: Colour, cubes: Cubes, pose: Pose = AT_REST, glow: float = 0) -> Piece:

@@ -270,6 +270,7 @@ def test_a_thumb_on_the_wall_keeps_to_its_row_and_undo_brings_the_view_back(bare
     assert "dot" not in built(bare) and bare.read("sight")["yaw"] == wall
 
 
+@pytest.mark.long
 def test_a_watcher_sees_the_table_and_the_hand_but_has_no_controls(bare):
     bare.start(Table(Kit(), (TWO,), held=BAR.brick), mount="mountWatch")
     assert not is_red(colour_at(bare, (6.5, 2.2, 9)))

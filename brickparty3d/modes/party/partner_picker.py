@@ -116,6 +116,8 @@ def _what_now(view: PublicView) -> str:
     if view.picker is None:
         if view.in_turns and len(view.teams) > 1:
             return tr("The teams are set. You build one after another")
+        if view.setup.browsers:
+            return tr("Pick your roles on your phones")
         return tr("The teams are set")
     if view.picker in view.computers:
         return tr("{name} is picking a partner", name=view.names[view.picker])

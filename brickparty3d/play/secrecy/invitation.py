@@ -16,7 +16,7 @@ from brickparty3d.ui.widgets.labels import Label, labels
 from brickparty3d.ui.widgets.surfaces import panel
 
 _QR_CODE, _LETTERS = 304, (280, 64)
-_CORNER_CARD, _AWAITED, _TITLE = (128, 168), (188, 56), 62
+_CORNER_CARD, _AWAITED, _TITLE = (136, 190), (240, 64), 62
 _BESIDE_THE_PAUSE = 48
 
 
@@ -46,14 +46,16 @@ def draw_corners(page: Page, awaited: str, address: Address | None, code: str, l
         page.add(
             Box(place, theme.NIGHT, theme.RADIUS), Box(place, theme.GOLD, theme.RADIUS, outline=2)
         )
-        page.text(awaited, place.inset(theme.GAP, theme.TIGHT), theme.SMALL, theme.GOLD, bold=True)
+        page.text(awaited, place.inset(theme.GAP, theme.TIGHT), theme.BODY, theme.GOLD, bold=True)
     if address and code:
         card = aligned(room, *_CORNER_CARD, across=1, down=0)
         panel(page, card, theme.WHITE, lift=2)
         square, words = vbox(card.inset(2), card.w - 4, FILL, gap=0)
         page.add(*_qr_code(link(address, code), square))
-        caption = tr("Late? Scan, or type {code}", code=" ".join(code))
-        page.text(caption, words.inset(theme.TIGHT, 0).moved(0, -theme.GAP), theme.TINY, bold=True)
+        lines = tr("Late? Scan, or open"), str(address), tr("and type {code}", code=" ".join(code))
+        rows = grid(words.inset(2, 0).moved(0, -theme.TIGHT), 1, len(lines), gap=0)
+        for line, row in zip(lines, rows, strict=True):
+            page.text(line, row, theme.TINY, bold=True)
 
 
 def _letter_brick(page: Page, letter: str, colour: Colour, rect: Rect) -> None:

@@ -103,7 +103,7 @@ def test_a_pile_shows_its_top_card_and_not_its_total(tmp_path):
     couch = at_the_check(tmp_path)
     couch.wait(30)
     numbers = sorted(word for word in couch.ask(words) if word.lstrip("+").isdigit())
-    assert view(couch).round == 0 and numbers == ["+3", "+3", "+5", "+5"]
+    assert view(couch).round == 0 and numbers == ["3", "3", "5", "5"]
 
 
 def test_three_people_play_to_a_final_count_that_names_the_winner_last(tmp_path):
