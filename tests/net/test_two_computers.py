@@ -132,6 +132,28 @@ def test_a_friend_types_on_a_small_phone(tmp_path):
         couch.nav.leave_game()
 
 
+@pytest.mark.parametrize("friend_describes", [False, True])
+@pytest.mark.parametrize("rule", [Rule.EYES_CLOSED, Rule.BACKS_TURNED])
+def test_only_whoever_may_look_is_shown_the_table(tmp_path, rule, friend_describes):
+    couch, friend = with_a_friend(tmp_path, rule, friend_describes)
+    assert not couch.sees("Keep your eyes shut, Ada") and not couch.sees(
+        "Turn your back to the screen, Ben"
+    )
+    if not friend_describes:
+        assert couch.sees("No peeking!") == (rule is Rule.BACKS_TURNED)
+        assert friend.table_page()["scene"]["effects"]["blinds_builder"] == (
+            rule is Rule.EYES_CLOSED
+        )
+    elif rule is Rule.EYES_CLOSED:
+        assert couch.sees("Ben can see your hand. Listen, and feel for the bricks.")
+        until(lambda: friend.hear("watching")["table"])
+    else:
+        friend.hear("show", title="Ada builds")
+        friend.catch_up()
+        assert not any(b'"structure"' in each for each in friend.heard)
+    couch.nav.leave_game()
+
+
 def test_a_party_uses_phones_instead(tmp_path):
     couch = party(tmp_path, "pppp")
     couch.change_secret("friend")
