@@ -52,7 +52,7 @@ def draw_corners(page: Page, awaited: str, address: Address | None, code: str, l
         panel(page, card, theme.WHITE, lift=2)
         square, words = vbox(card.inset(2), card.w - 4, FILL, gap=0)
         page.add(*_qr_code(link(address, code), square))
-        lines = tr("Late? Scan, or open"), str(address), tr("and type {code}", code=" ".join(code))
+        lines = tr("Late? Join at"), str(address), tr("Code {code}", code=" ".join(code))
         rows = grid(words.inset(2, 0).moved(0, -theme.TIGHT), 1, len(lines), gap=0)
         for line, row in zip(lines, rows, strict=True):
             page.text(line, row, theme.TINY, bold=True)
