@@ -1,6 +1,6 @@
 """Feed a reader damaged input.
 
-    python -m tools.fuzz decks|records|codes|messages [--seconds S] [--seed N]
+    python -m tools.fuzz decks|records|codes|words|messages [--seconds S] [--seed N]
 
 A reader may accept an input, or refuse it with a PlainError whose words a terminal can show. Any
 other outcome is a finding: its input is saved, and the exit status is 1.
@@ -30,12 +30,15 @@ from brickparty3d.cards.deck import printable
 from brickparty3d.cards.reader import read_deck
 from brickparty3d.cards.sprint_code import CODED_DECKS, SprintCode
 from brickparty3d.errors import PlainError
+from brickparty3d.listener.listener import Listener
+from brickparty3d.listener.vocabulary import vocabulary
 from brickparty3d.referee.replay import replay
 from brickparty3d.storage.records import read_record
 from tools.fuzz_lobby import JOINING, join_with
 from tools.fuzz_messages import builder_messages, play_messages
 
 SAMPLES = Path(__file__).resolve().parents[1] / "tests" / "samples"
+DESCRIPTIONS = SAMPLES.parent / "listener" / "descriptions"
 ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")
 SCRAPS = (
     *"\"'[]{}=.,;:#xX-+_\\ \t\n\r\0\x1b\x0c\x85\xa0\u2028\u202e\ufeff\ud800²٣ßİ😀",
@@ -172,6 +175,29 @@ def open_code(path: Path) -> None:
     assert CardCode.read(str(card)).cubes == card.cubes and not off_grid(card.cubes)
 
 
+def jumbled_description(luck: Random) -> bytes:
+    """Return messages that mix real sentences with any words of the listener's, and with scraps."""
+    path = luck.choice(sorted(DESCRIPTIONS.glob("*.json")))
+    phrases = [" ".join(words) for words in vocabulary().meanings]
+    messages = []
+    for message in luck.choice(json.loads(path.read_bytes())["cases"])["say"]:
+        words = message.split()
+        for _ in range(luck.choice((0, 1, 2, 6))):
+            at = luck.randrange(len(words) + 1)
+            pool = luck.choice((phrases, phrases, SCRAPS, ("0", "1", "12", "13", "99", ","), words))
+            words[at : at + luck.randrange(3)] = [luck.choice(pool or ["a"])]
+        messages.append(" ".join(words))
+    if luck.random() < 0.3:
+        luck.shuffle(messages)
+    return "\n".join(messages).encode(errors="replace")
+
+
+def open_description(path: Path) -> None:
+    listener = Listener(list(Support)[path.stat().st_size % 2])
+    for message in path.read_bytes().decode().split("\n"):
+        assert listener.hear(message).text and not off_grid(listener.shape.cubes)
+
+
 class Reader(NamedTuple):
     damaged: Callable[[Random], bytes]
     open: Callable[[Path], None]
@@ -182,6 +208,7 @@ READERS = {
     "records": Reader(damaged_record, open_record),
     "lobby": Reader(lambda luck: saved(garbled(JOINING, luck), luck), join_with),
     "codes": Reader(damaged_code, open_code),
+    "words": Reader(jumbled_description, open_description),
     "messages": Reader(damaged_messages, play_messages),
 }
 

@@ -88,7 +88,8 @@ def main(files: tuple[Path, ...], half: str | None, show: bool) -> None:
             f"{path.name}: {len(right)} of {len(cases)} right ({len(right) / len(cases):.0%}); "
             f"doubted {sum(o.doubted for o in wrong)} of {len(wrong)} wrong "
             f"and {sum(o.doubted for o in right)} right; "
-            f"median reply {times[len(times) // 2]:.0f} ms, slowest {times[-1]:.0f} ms"
+            f"median reply {times[len(times) // 2]:.0f} ms, slowest {times[-1]:.0f} ms, "
+            f"{sum(each > 100 for each in times)} of {len(times)} over 100 ms"
         )
 
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from brickparty3d.bricks.cubes import bounds, extent
 from brickparty3d.listener.anchors import main_places, place_towards, targets_of
-from brickparty3d.listener.forms import Form, Setting, forms_of
+from brickparty3d.listener.form import Form, Setting
+from brickparty3d.listener.forms import forms_of
 from brickparty3d.listener.letters import looks_like
 from brickparty3d.listener.phrases import Clause, Noun, Place, Relation
 from brickparty3d.listener.placing import Anchor, Placement, Placer
@@ -38,7 +39,7 @@ from brickparty3d.listener.ways import (
 
 FormsOf = Callable[[Clause, Noun, Setting], list[Form]]
 _MARGIN = 1.3
-_MOST_SPREADS = 6
+_MOST_SPREADS = 4
 
 
 class _Spread(NamedTuple):
@@ -83,6 +84,14 @@ def _first(clause: Clause, thing: Noun, scene: Scene, forms: FormsOf) -> Iterato
         place.target and "middle" in place.target.spots for place in clause.places
     )
     named = replace(thing, names=(*thing.names, "middle")) if is_middle else thing
+    # A first thing has nothing to go by, so a place by something shows that this is not the first.
+    follows = (
+        any(_is_by_something(place) for place in clause.places)
+        or thing.more
+        or thing.det == "another"
+    )
+    is_placed = any(place.target for place in clause.places)
+    stretch = 1.5 if follows else 0.8 if is_placed and scene.declared else 0.4 * clause.has("then")
     for form in forms(clause, thing, Setting(scene))[:4]:
         groups = tuple(islands(form.cubes)) if clause.gap else (form.cubes,)
         after = scene.with_part(_part(groups, clause, named, form, None))
@@ -90,7 +99,19 @@ def _first(clause: Clause, thing: Noun, scene: Scene, forms: FormsOf) -> Iterato
         if heading and axis_of(heading) == X and not form.way:
             run = heading
         after = replace(after, heading=heading or form.way, run=run, edges=edges)
-        yield Outcome(form.cost + _unlikeness(clause, after), after)
+        aligned = next((a for a in clause.alignments if clause.has("each")), scene.aligned)
+        yield Outcome(
+            form.cost + stretch + _unlikeness(clause, after), replace(after, aligned=aligned)
+        )
+
+
+def _is_by_something(place: Place) -> bool:
+    target = place.target
+    while target and target.of:
+        target = target.of
+    if target is None:
+        return place.relation in (Relation.ON, Relation.OVER, Relation.AFTER)
+    return bool(target.is_pronoun or target.brick or target.colours)
 
 
 def _named_sides(place: Place) -> tuple[Way, ...]:
@@ -98,6 +119,13 @@ def _named_sides(place: Place) -> tuple[Way, ...]:
 
 
 def _spreads(clause: Clause, thing: Noun, scene: Scene) -> Iterator[_Spread]:
+    is_a_seed = len(scene.cubes) == 1 and thing.kind == "stack" and clause.does("make")
+    if is_a_seed and not clause.places and thing.colours in ((), (scene.parts[0].colour,)):
+        # After one cube, "make a column of five" counts that cube.
+        whole = Anchor(Place(Relation.ON), Found(0, (scene.cubes,), scene.cubes))
+        yield _Spread(
+            -0.3, (whole,), clause, replace(thing, amount=thing.amount and thing.amount - 1)
+        )
     for cost, place, rest in main_places(clause, thing, scene):
         last = scene.parts[-1]
         is_said = (place.ways and any(p.ways for p in clause.places)) or clause.run
@@ -149,12 +177,13 @@ def _anchor_sets(
 
     whole = found._replace(groups=(found.cubes,))
     if place.relation is Relation.AROUND or place.ways == AROUND:
-        is_all = place.relation is Relation.AROUND or thing.number == 4
+        is_all = place.relation is Relation.AROUND or thing.number == 4 or _says_four_sides(clause)
         is_a_post = len(columns(found.cubes)) == 1
         yield (0 if is_all else 0.1 if is_a_post else 0.8), on_sides(AROUND, whole)
     if place.ways in (AROUND, (LEFT, RIGHT), (RIGHT, LEFT)):
-        yield 0, on_sides((LEFT, RIGHT), whole)
-        yield 0.3, on_sides((BACK, FRONT), whole)
+        fewer = 0.6 * (place.ways == AROUND and _says_four_sides(clause))
+        yield fewer, on_sides((LEFT, RIGHT), whole)
+        yield fewer + 0.3, on_sides((BACK, FRONT), whole)
     elif len(place.ways) > 1:
         yield 0, on_sides(place.ways, whole)
     elif place.relation is Relation.BETWEEN:
@@ -169,6 +198,12 @@ def _anchor_sets(
         if place.relation is Relation.BESIDE and thing.number in (2, 4) and len(groups) == 1:
             pairs = [AROUND] if thing.number == 4 else [(LEFT, RIGHT), (BACK, FRONT)]
             yield from ((0.45, on_sides(ways)) for ways in pairs)
+
+
+def _says_four_sides(clause: Clause) -> bool:
+    return any(
+        w in clause.words for w in ("four sides", "4 sides", "all sides", "every side", "direction")
+    )
 
 
 def _says_each(noun: Noun | None) -> bool:
@@ -197,6 +232,8 @@ def _way_of(place: Place, clause: Clause) -> Way | None:
         return UP
     if place.relation is Relation.UNDER:
         return DOWN
+    if clause.has("up") and place.relation in (Relation.FROM, Relation.AT) and not clause.run:
+        return UP
     return place.ways[0] if place.ways else clause.run
 
 

@@ -22,6 +22,9 @@ def main_places(clause: Clause, thing: Noun, scene: Scene) -> Iterator[tuple[flo
             yield cost, replace(place, gap=_gap(clause, scene, place)), clause
         return
     main = min(places, key=_vagueness)
+    is_at_an_end = main.relation is Relation.ON and main.target and "end" in main.target.spots
+    if is_at_an_end and thing.kind == scene.parts[-1].kind == "stack" and "top" not in clause.words:
+        yield -0.3, replace(main, relation=Relation.AT), replace(clause, places=())
     if _is_bare(main) and thing.kind in _COURSES and not clause.series:
         # "A row of three at the left" most often goes on top of the row before.
         for cost, place in _unsaid(clause, thing, scene)[:1]:
@@ -69,7 +72,7 @@ def _with_others(main: Place, clause: Clause, scene: Scene) -> tuple[Place, Clau
         elif place.loose and len(place.ways) > 1:
             ends = Noun("each", spots=("end",), of=target or main.target)
             main = replace(main, target=ends) if main.relation in _UPWARD else main
-        elif place.relation is Relation.SIDE and (place.loose or not target) and not place.listed:
+        elif place.relation is Relation.SIDE and (place.loose or not (target or place.listed)):
             if place.ways != main.ways and (place.loose or main.relation in _UPWARD):
                 alignments.append(Alignment("flush", place.ways, None, target))
         elif target and _is_bare(place) and not (place.relation is main.relation and place.listed):
@@ -173,9 +176,9 @@ def targets_of(place: Place, clause: Clause, thing: Noun, scene: Scene) -> list[
         found.append(Found(0.05, (top,), top))
     if place.ways and axis_of(place.ways[0]) == X and len(place.ways) == 1 and not place.target:
         found.append(Found(0.2, (whole,), whole))
-    if place.ways and thing.kind == "row" and axis_of(place.ways[0]) == Z:
+    if place.ways and (clause.series or (thing.kind == "row" and axis_of(place.ways[0]) == Z)):
         edge = outermost(whole, place.ways[0])
-        found.append(Found(0.05, (edge,), whole))
+        found.append(Found(-0.05 if clause.series else 0.05, (edge,), whole))
     best: dict[object, Found] = {}
     for each in sorted(found, key=lambda each: each.cost):
         best.setdefault(each.groups, each)

@@ -1,6 +1,7 @@
 """Knows the bricks by their everyday names, their parts, and the ways that they can be turned."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from brickparty3d.bricks.brick import Shape, orientations
 from brickparty3d.bricks.cubes import Cube, extent
@@ -53,6 +54,8 @@ def brick_named(noun: Noun) -> Shape | None:
         return None
     if length:
         return _BARS.get(length)
+    if "box" in noun.names and not noun.colours:
+        return Shape.SQUARE
     if noun.kind == "cube" and not said & {"long", "big"}:
         return Shape.DOT
     if said & {"long", "big", "tall"}:
@@ -62,6 +65,7 @@ def brick_named(noun: Noun) -> Shape | None:
     return Shape.DOT if said & {"single", "small"} else Shape.FOUR if noun.kind == "bar" else None
 
 
+@lru_cache(maxsize=1024)
 def _arms(cubes: Group) -> tuple[Cube, dict[Way, list[Cube]]]:
     """Return the joint of a corner, T or L, and the cubes that lie each way from it."""
 
@@ -90,6 +94,7 @@ def _limb_ways(limb: str, cubes: Group) -> list[Way]:
     return [way for way in arms if len(arms[way]) in lengths or len(cubes) == 3]
 
 
+@lru_cache(maxsize=1024)
 def limb_of(limb: str, cubes: Group) -> Group:
     """Return the cubes of a brick's stem, foot, long arm, heel or the like."""
     joint, arms = _arms(cubes)

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from brickparty3d.bricks.cubes import Cube, bounds
-from brickparty3d.listener.forms import Form
+from brickparty3d.listener.form import Form
 from brickparty3d.listener.scene import Scene
 from brickparty3d.listener.ways import Group, X, Y, Z, moved
 
@@ -78,10 +78,10 @@ class Candidates:
             [cube in part for cube in cubes] + [False] * (rows - len(cubes))
             for cubes, part in zip(self._cubes, chosen, strict=True)
         ]
-        return np.array(flags).T[:, self.form]
+        return np.asarray(np.array(flags).T[:, self.form])
 
     def inside(self, cubes: Group) -> Flags:
-        return _marked(map(_code, cubes), _CELLS)[self.codes & (_CELLS - 1)]
+        return np.take(_marked(map(_code, cubes), _CELLS), self.codes & (_CELLS - 1))
 
     def beyond(self, cubes: Group, way: Cube) -> Flags:
         """Flag the cubes that are one step this way from one of the given cubes."""
@@ -89,7 +89,7 @@ class Candidates:
 
     def over(self, cubes: Group) -> Flags:
         """Flag the cubes that share a column with one of the given cubes."""
-        return _marked(map(_code, cubes), _COLUMNS)[self.codes & (_COLUMNS - 1)]
+        return np.take(_marked(map(_code, cubes), _COLUMNS), self.codes & (_COLUMNS - 1))
 
     def placed(self, index: int) -> Group:
         x, y, z = map(int, self.low[:, index])

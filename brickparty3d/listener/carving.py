@@ -132,6 +132,13 @@ def _where(clause: Clause) -> list[Noun]:
                 nouns.append(Noun("the", sides=place.ways[:2], of=place.target))
             else:
                 nouns.append(Noun("the", spots=("beside",), sides=place.ways, of=place.target))
+        elif (
+            place.relation in (Relation.OVER, Relation.UNDER)
+            and place.target
+            and not (clause.subject and clause.subject.selects)
+        ):
+            way = UP if place.relation is Relation.OVER else DOWN
+            nouns.append(Noun("the", spots=("beside",), sides=(way,), of=place.target))
         elif place.target:
             nouns.append(place.target)
         elif place.relation is Relation.ON:
@@ -170,6 +177,9 @@ def _neighbours(noun: Noun, beside: Noun, scene: Scene) -> list[Found]:
     for owner in owners[:1]:
         groups = []
         for way in beside.sides:
+            if way in (UP, DOWN):
+                groups += [cubes] if (cubes := moved(owner, way) & scene.cubes) else []
+                continue
             beyond = {(x, z) for x, _, z in moved(outermost(owner, way), way)}
             groups += columns(cube for cube in scene.cubes if (cube[X], cube[Z]) in beyond)
         if noun.selects:
@@ -270,6 +280,13 @@ def filled(clause: Clause, scene: Scene) -> Iterator[Outcome]:
     """Yield the scene with a gap filled, or with the inside of a ring."""
     if not scene.parts:
         return
+    for place in clause.places:
+        if place.relation is Relation.AROUND:
+            hub = (resolve(place.target or Noun("it"), scene) or latest(scene))[0].cubes
+            steps = [(dx, 0, dz) for dx in (-1, 0, 1) for dz in (-1, 0, 1)]
+            if ring := joined(moved(outermost(hub, DOWN), step) for step in steps) - scene.cubes:
+                yield Outcome(0, scene.with_part(Part((ring,), "ring")))
+            return
     wanted = clause.subject or next((p.target for p in clause.places if p.target), None)
     gaps = resolve(Noun("the", "gap"), scene)
     several = wanted is not None and (wanted.plural or wanted.det == "each")

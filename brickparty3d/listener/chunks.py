@@ -4,37 +4,33 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from brickparty3d.listener.nouns import dims, noun, series, size
-from brickparty3d.listener.phrases import Alignment, Cell, Noun, Place, Relation, Series
+from brickparty3d.listener.counts import (
+    UNITS,
+    cell_phrase,
+    count_phrase,
+    level_phrase,
+    sizes_phrase,
+)
+from brickparty3d.listener.measures import series, size
+from brickparty3d.listener.nouns import noun
+from brickparty3d.listener.phrases import (
+    Alignment,
+    Cell,
+    Cells,
+    Count,
+    Heading,
+    Noun,
+    Place,
+    Relation,
+    Role,
+    Series,
+    Sizes,
+)
 from brickparty3d.listener.tokens import Cursor, Token
 from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import AROUND, DOWN, LEFT, RIGHT, UP, WAYS, Way, opposite
 
-
-class Sizes(NamedTuple):
-    named: dict[str, int]
-    dims: tuple[int, ...] = ()
-
-
-class Count(NamedTuple):
-    """A number with a role: "gap", "change", "until", "times" or "distance"."""
-
-    role: str
-    number: int
-
-
-class Heading(NamedTuple):
-    way: Way
-
-
-class Role(NamedTuple):
-    """A noun that is the "model" to copy, is "spared", gives the "form", or is only "mentioned"."""
-
-    role: str
-    noun: Noun
-
-
-Phrase = Noun | Place | Alignment | Series | Cell | Sizes | Count | Heading | Role | Token
+Phrase = Noun | Place | Alignment | Series | Cell | Cells | Sizes | Count | Heading | Role | Token
 
 
 class Chunk(NamedTuple):
@@ -50,8 +46,6 @@ _RELATIONS = {
     "along": Relation.AT, "from": Relation.FROM, "of": Relation.FROM, "to": Relation.AT,
 }  # fmt: skip
 _NEEDS_A_TARGET = ("on", "in", "at", "along", "from", "of", "to", "nook")
-_UNITS = ("cube", "gap", "square", "spot", "step", "stack", "row")
-_CHANGES = {"taller": 1, "longer": 1, "bigger": 1, "shorter": -1, "lower": -1, "smaller": -1}
 
 
 def chunks_of(tokens: list[Token]) -> Iterator[Chunk]:
@@ -67,123 +61,21 @@ def chunks_of(tokens: list[Token]) -> Iterator[Chunk]:
         yield Chunk(phrase, tokens[start : words.at])
 
 
-def _cell(words: Cursor) -> Cell | None:
-    """Parse "(2, 3)", "x = 2, y = 3" or "column 2, row 3, level 1"."""
-    if words.peek().text in ("at", "in", "on", "from"):
-        words.step()
-    if words.peek().text == "(" and [words.peek(n).text for n in (2, 4)] == [",", ")"]:
-        x, y = words.peek(1), words.peek(3)
-        words.at += 5
-        both = x.tag is y.tag is Tag.NUMBER
-        return Cell(int(x.value), int(y.value), None, on_a_map=True) if both else None
-    found: dict[str, int] = {}
-    end = words.at
-    while words.peek().text in ("x", "y", "z", "column", "col", "row", "level", "layer"):
-        name = words.step()
-        words.take(Tag.BREAK, "colon")
-        if (number := words.number()) is None:
-            break
-        found[name.value if name.tag is Tag.NOUN else name.text], end = number, words.at
-        words.take(Tag.BREAK, "comma", "and")
-    words.at = end
-    if "x" in found and "y" in found:
-        return Cell(found["x"], found["y"], found.get("z"), on_a_map=True)
-    if "stack" in found and len(found) > 1:
-        return Cell(found["stack"], found.get("row"), found.get("layer"))
-    return None
-
-
-def _sizes(words: Cursor) -> Sizes | None:
-    start = words.at
-    named = size(words)
-    sides = None if named else dims(words)
-    ahead = 0
-    while words.peek(ahead).tag in (Tag.COLOUR, Tag.ADJECTIVE):
-        ahead += 1
-    if words.peek(ahead).tag in (Tag.NOUN, Tag.BRICK) and not words.peek(ahead).plural:
-        words.at = start
-        return None
-    return Sizes(named or {}, sides or ()) if named or sides else None
-
-
-def _count(words: Cursor) -> Count | None:
-    """Parse "twice", "two more times", "one taller", "down to one" or "a gap of two"."""
-    if words.take(Tag.MARK, "twice"):
-        return Count("times", 2 if words.take(Tag.MARK, "more") else -2)
-    is_a_goal = words.peek(-1).means(Tag.MARK, "rising", "falling") and words.take(Tag.PREP, "to")
-    if is_a_goal or words.take(Tag.MARK, "until"):
-        while words.peek().tag in (Tag.VERB, Tag.DET, Tag.MARK, Tag.PRONOUN, Tag.ORDINAL, Tag.NAME):
-            words.step()
-        words.take(Tag.PREP, "to", "at")
-        number = 1 if words.peek().text.startswith("single") else words.number()
-        _ = words.take(Tag.NOUN, "cube") or words.take(Tag.BRICK)
-        words.at += words.peek().text in ("high", "tall")
-        return None if number is None else Count("until", number)
-    if words.take(Tag.MARK, "by"):
-        number = words.number()
-        words.take(Tag.NOUN, "cube")
-        return None if number is None else Count("distance", number)
-    return _gap(words) or _measured(words)
-
-
-def _gap(words: Cursor) -> Count | None:
-    start = words.at
-    leaves = words.take(Tag.VERB, "keep") or words.take(Tag.PREP, "with")
-    article = words.take(Tag.DET, "a")
-    number = words.number()
-    words.take(Tag.NOUN, "cube", "stack", "square", "spot", "row")
-    words.at += words.peek().text == "wide"
-    if gap := words.take(Tag.NOUN, "gap"):
-        if gap.text in ("skip", "miss") and number is None:
-            words.take(Tag.DET, "a")
-        if number is None and (words.take(Tag.PREP, "of") or gap.text in ("skip", "miss")):
-            number = words.number()
-        if number is None and (wide := size(words)):
-            number = next(iter(wide.values()))
-        words.take(Tag.NOUN, *_UNITS)
-        is_a_distance = words.sees(Tag.MARK, "away") or words.sees(Tag.PREP, "from")
-        if (leaves or article or number is not None or gap.text == "gap") and not is_a_distance:
-            return Count("gap", 1 if number is None else number)
-    elif number is not None and words.take(Tag.MARK, "apart"):
-        return Count("gap", number)
-    words.at = start
-    return None
-
-
-def _measured(words: Cursor) -> Count | None:
-    number = words.number()
-    if number is None and words.take(Tag.DET, "a") and words.sees(Tag.NOUN, *_UNITS):
-        number = 1
-    if number is None:
-        return None
-    more = words.take(Tag.MARK, "more")
-    if words.take(Tag.MARK, "times"):
-        # A negative count includes the one that is already there.
-        return Count("times", number if more or words.take(Tag.MARK, "more") else -number)
-    if more and more.text == "further":
-        return Count("distance", number)
-    words.take(Tag.NOUN, *_UNITS)
-    token = words.peek()
-    if token.text in _CHANGES or token.means(Tag.MARK, "less", "greater"):
-        words.step()
-        return Count("change", number * _CHANGES.get(token.text, 1 - 2 * (token.value == "less")))
-    if token.text == "than" or (token.text == "more" and words.peek(1).text == "than"):
-        words.take(Tag.MARK, "more")
-        return Count("change", number)
-    if token.text in ("further", "away") or (token.text in ("from", "away from") and not more):
-        is_removal = words.peek(-2).value in ("take", "remove") or words.peek(-3).value == "take"
-        if not is_removal and not any(each.value == "remove" for each in words.tokens[: words.at]):
-            words.take(Tag.MARK)
-            return Count("distance", number)
-    return None
-
-
 def _alignment(words: Cursor) -> Alignment | None:
     """Parse "flush left", "sticking out one at each end", "two in from the left" and the like."""
     words.take(Tag.PREP, "with")
-    start, cells, ways = words.at, None, ()
+    ways: tuple[Way, ...] = ()
+    start, cells = words.at, None
     if (number := words.number()) is not None:
-        words.take(Tag.NOUN, *_UNITS)
+        words.take(Tag.NOUN, *UNITS)
+        is_a_second = words.peek(start - words.at - 1).text == "and" and any(
+            t.value == "out" and t.tag is Tag.ALIGN for t in words.tokens[max(0, start - 7) : start]
+        )
+        if is_a_second and words.sees(Tag.PREP, "on", "at"):
+            # This is the end of "sticking out one on the left and two at the back".
+            found = Alignment("out", (), number)
+            _aligned_edges(words, found)
+            return found if found.ways and not found.target else None
         if not words.sees(Tag.ALIGN, "in") and not (words.sees(Tag.ALIGN, "out") and number < 3):
             return None
         cells = number
@@ -210,12 +102,19 @@ def _alignment(words: Cursor) -> Alignment | None:
         if not size(Cursor(words.tokens[words.at : words.at + 3])):
             found.cells = words.number()
             words.take(Tag.MARK, "more")
-            words.take(Tag.NOUN, *_UNITS)
+            words.take(Tag.NOUN, *UNITS)
     _aligned_edges(words, found)
+    while (
+        found.kind == "flush"
+        and words.sees(Tag.BREAK, "and")
+        and words.peek(1).text in ("at", "on")
+    ):
+        words.step()
+        _aligned_edges(words, found)
     if found.cells is None and words.sees(Tag.MARK, "by") and words.peek(1).tag is Tag.NUMBER:
         words.step()
         found.cells = words.number()
-        words.take(Tag.NOUN, *_UNITS)
+        words.take(Tag.NOUN, *UNITS)
     return found
 
 
@@ -281,14 +180,33 @@ def _role(words: Cursor) -> Role | None:
         return None
     if not (found := noun(words)):
         return None
+    is_posed = words.sees(Tag.VERB, "point") or words.peek().tag in (
+        Tag.ALIGN,
+        Tag.SIDE,
+        Tag.WAY,
+        Tag.STANCE,
+    )
+    is_posed |= words.sees(Tag.PREP, "to")
+    if token.value == "keep" and (found.is_pronoun or is_posed):
+        return None
     if role == "form" and (found.is_definite or found.kind in ("gap", "") or found.plural):
         return Role("mentioned", found) if found.colours and not found.det else None
     if role == "form" and found.number not in (None, 1):
         return None
     if token.means(Tag.PREP, "with", "for") and (found.is_sized or found.selects or found.limb):
-        return Role("mentioned", found) if token.value == "for" and not found.brick else None
+        return (
+            Role("mentioned", found)
+            if token.value == "for" and not (found.brick or found.more)
+            else None
+        )
     if token.means(Tag.PREP, "with") and found.det and (found.kind or found.det == "a"):
         return None
+    start = words.at
+    where = words.take(Tag.PREP, "at", "on", "in") and noun(words) if role == "spared" else None
+    if where and where.selects and not found.selects:
+        found = replace(where, kind=found.kind)
+    else:
+        words.at = start
     return Role(role, _listed(words, found) if role == "spared" else found)
 
 
@@ -315,6 +233,7 @@ def _place(words: Cursor) -> Place | Heading | None:
         if preposition.text == "from" and not target.of and len(ways) == 1 and not removes:
             return Heading(opposite(ways[0]))
         loose = preposition.value not in ("to", "beside", "from") or removes
+        loose = loose and (removes or not (target.of and len(ways) > 1))
         if preposition.value not in ("along", "in") or not loose:
             return Place(Relation.SIDE, target.of, ways, loose=loose)
     return Place(relation, target)
@@ -385,9 +304,10 @@ def _bare_side(words: Cursor) -> Place | Heading | None:
     if found.of or len(ways) > 1:
         return Place(Relation.SIDE, found.of, ways)
     is_a_subject = words.sees(Tag.VERB, "be") or words.sees(Tag.BREAK, "colon")
+    is_a_subject |= words.sees(Tag.PRONOUN, "it") and words.peek(1).means(Tag.VERB, "be")
     return None if (is_a_subject or found.spots) and not led else Heading(ways[0])
 
 
 _RULES: tuple[Callable[[Cursor], Phrase | None], ...] = (
-    _cell, series, _alignment, _count, _sizes, _role, _place, noun,
+    level_phrase, cell_phrase, series, _alignment, count_phrase, sizes_phrase, _role, _place, noun,
 )  # fmt: skip

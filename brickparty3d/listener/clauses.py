@@ -7,9 +7,17 @@ its own to build then joins the piece before or after it.
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from brickparty3d.listener.chunks import Chunk, Sizes, chunks_of
-from brickparty3d.listener.gathering import gathered, is_a_course, is_own_part, is_placed
-from brickparty3d.listener.phrases import Clause, Noun, Place, Relation, Series
+from brickparty3d.listener.chunks import Chunk, chunks_of
+from brickparty3d.listener.gathering import gathered, is_a_course
+from brickparty3d.listener.own_parts import is_own_part, is_placed
+from brickparty3d.listener.phrases import (
+    Clause,
+    Noun,
+    Place,
+    Relation,
+    Series,
+    Sizes,
+)
 from brickparty3d.listener.tokens import Token
 from brickparty3d.listener.vocabulary import Tag
 
@@ -59,6 +67,13 @@ def _pieces(chunks: list[Chunk]) -> Iterator[_Piece]:
                 piece.link = word.value if piece.link != "stop" else "stop"
             if word.value in ("then", "fix") or aside in ("like", "future like"):
                 aside = ""
+        elif (
+            aside == "future like"
+            and begun
+            and (isinstance(phrase, Series) or chunk.tokens[0].tag is Tag.PRONOUN)
+        ):
+            yield piece
+            piece, aside = _Piece("then"), ""
         elif word and word.tag is Tag.ASIDE:
             opens = not begun and (word.value != "result" or word.text.startswith("so "))
             if opens and word.value == "result":
@@ -85,6 +100,7 @@ def _pieces(chunks: list[Chunk]) -> Iterator[_Piece]:
             piece.chunks.append(Chunk(Token(Tag.MARK, "future"), []))
         piece.chunks.append(chunk)
         is_a_thing = isinstance(phrase, Noun) and (phrase.kind or phrase.is_sized)
+        is_a_thing = is_a_thing or aside == "future like"
         begun |= bool(is_a_thing or isinstance(phrase, Series | Sizes | Place) or acts)
     yield piece
 
@@ -210,9 +226,14 @@ def _joined(pieces: list[_Piece]) -> Iterator[_Piece]:
 
 def _is_bare(clause: Clause) -> bool:
     """Return whether a piece has nothing of its own to build or to do."""
+    is_again = clause.has("again") and not (clause.alignments or clause.sizes or clause.stances)
     acts = any(verb not in (*_QUIET_VERBS, *_PUTTING_VERBS) for verb in clause.verbs)
     return (
-        not _has_head(clause) and not acts and not clause.has("same", "again") and not clause.times
+        not _has_head(clause)
+        and not acts
+        and not clause.has("same")
+        and not clause.times
+        and not is_again
     )
 
 
@@ -242,8 +263,19 @@ def _is_between(clause: Clause) -> bool:
 
 def _continues(before: Clause, piece: _Piece, clause: Clause) -> bool:
     """Return whether a piece belongs to the instruction before it."""
-    if piece.link == "fix":
+    if piece.link == "fix" or (before.has("future") != clause.has("future") and _has_head(before)):
         return False
+    is_a_name = before.subject and not (
+        before.verbs or before.thing or before.places or before.sizes
+    )
+    if (
+        is_a_name
+        and piece.link == "and"
+        and clause.subject
+        and not clause.subject.brick
+        and not before.series
+    ):
+        return not (before.subject and before.subject.brick)
     if _is_bare(clause):
         repeats = before.sizes.keys() & clause.sizes.keys() or (
             before.series and "y" in clause.sizes

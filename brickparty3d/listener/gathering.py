@@ -2,17 +2,24 @@
 
 from dataclasses import replace
 
-from brickparty3d.listener.chunks import Chunk, Count, Heading, Role, Sizes
+from brickparty3d.listener.chunks import Chunk
+from brickparty3d.listener.own_parts import is_own_part
 from brickparty3d.listener.phrases import (
     Alignment,
     Cell,
+    Cells,
     Clause,
+    Count,
+    Heading,
     Noun,
     Place,
     Pointing,
     Relation,
+    Role,
     Series,
+    Sizes,
 )
+from brickparty3d.listener.scene import AXES
 from brickparty3d.listener.tokens import Token
 from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import BACK, DOWN, FRONT, UP, Way
@@ -22,43 +29,10 @@ _PLANS = ("square", "row", "slab", "rectangle")
 _ON_A_MAP = {UP: BACK, DOWN: FRONT}
 
 
-def is_own_part(chunks: list[Chunk], at: int, has_head: bool) -> bool:
-    """Return whether a noun is a part of the thing being placed, like "its stem"."""
-    noun = chunks[at].phrase
-    if not isinstance(noun, Noun) or noun.brick or (noun.of and not noun.of.is_pronoun):
-        return False
-    verbs = [c.phrase for c in chunks[:at] if isinstance(c.phrase, Token)][-2:]
-    if any(verb.means(Tag.VERB, "remove", "take", "move", "mirror", "repeat") for verb in verbs):
-        return False
-    after = _linked_to(chunks, at)
-    if not is_placed(chunks, at) or (noun.names and not noun.limb and not noun.kind):
-        return False
-    if noun.limb:
-        return has_head or bool(noun.of) or (isinstance(after, Heading) and noun.det != "a")
-    is_a_part = noun.kind in ("", "cube", "half", "part") and (noun.sides or noun.spots)
-    return bool(noun.of or (has_head and is_a_part and noun.kind != "cube" and not noun.ordinals))
-
-
-def _linked_to(chunks: list[Chunk], at: int) -> object:
-    rest = (chunk.phrase for chunk in chunks[at + 1 : at + 5])
-    return next((p for p in rest if not (isinstance(p, Token) and _may_link(p))), None)
-
-
-def is_placed(chunks: list[Chunk], at: int) -> bool:
-    """Return whether a noun is followed by where it goes or which way it points."""
-    return isinstance(_linked_to(chunks, at), Place | Heading | Alignment)
-
-
 def is_a_course(noun: Noun) -> bool:
     """Return whether a noun is like "the third layer" or "row 2"."""
     is_next = bool(noun.ordinals) or "next" in noun.spots or UP in noun.sides
     return noun.kind in ("row", "layer") and is_next and not noun.of
-
-
-def _may_link(word: Token) -> bool:
-    return word.tag in (Tag.NAME, Tag.STANCE) or word.means(
-        Tag.VERB, "be", "point", "run", "lay", "stand", "fill", "add", "cover"
-    )
 
 
 def gathered(chunks: list[Chunk]) -> Clause:
@@ -78,11 +52,12 @@ def gathered(chunks: list[Chunk]) -> Clause:
                 has_head = bool(clause.thing or clause.subject) or clause.tokens[0].tag is Tag.BREAK
                 if chunk.tone == "own" or is_own_part(chunks, at, has_head):
                     own = replace(phrase, of=None, names=())
+                elif clause.subject and phrase.selects and _is_and(before) and not clause.picks:
+                    clause.subject = replace(clause.subject, also=(*clause.subject.also, phrase))
                 else:
                     _noun(clause, phrase)
             case Place():
-                listed = isinstance(before, Token) and before.means(Tag.BREAK, "and")
-                _place(clause, replace(phrase, own=own, listed=listed))
+                _place(clause, replace(phrase, own=own, listed=_is_and(before)))
                 own = None
             case Heading(way):
                 points = isinstance(before, Token) and before.means(Tag.VERB, "point")
@@ -91,12 +66,14 @@ def gathered(chunks: list[Chunk]) -> Clause:
             case Alignment():
                 if own and phrase.kind == "out" and phrase.ways:
                     clause.pointings += (Pointing(own, phrase.ways[0]),)
-                elif own and own.sides and not phrase.ways:
+                elif own and own.sides and not phrase.ways and phrase.kind == "flush":
                     clause.alignments += (replace(phrase, ways=own.sides),)
                 else:
                     clause.alignments += (phrase,)
             case Series():
                 clause.series = phrase
+            case Cells(cells):
+                clause.cells += cells
             case Cell():
                 clause.cells += (phrase,)
             case Sizes(named, dims):
@@ -111,7 +88,7 @@ def gathered(chunks: list[Chunk]) -> Clause:
                     clause.likeness, clause.thing, clause.subject = clause.thing, None, None
                     clause.verbs = ()
                 _word(clause, phrase)
-                own = None if phrase.tag is Tag.BREAK else own
+                own = None if phrase.tag is Tag.BREAK and not (own and own.plural) else own
         if own and isinstance(phrase, Place | Heading):
             _point_by_place(clause, own, phrase)
     _settle_places(clause)
@@ -169,9 +146,14 @@ def _noun(clause: Clause, noun: Noun) -> None:
 def merged_things(old: Noun, new: Noun) -> Noun:
     """Join two tellings of one thing, such as "a mast" and "a column of seven"."""
     new_counts = new.kind in _VAGUE and not new.names
+    keeps_its_kind = old.kind in ("wall", "ring") and new.kind in ("square", "rectangle")
     old_counts = old.kind in _VAGUE and old.is_sized and not old.names
     if new_counts:
-        number, amount = old.number, new.number or new.amount or old.amount
+        is_one = new.kind == "cube" and new.det == "a" and not new.dims
+        number, amount = (
+            old.number,
+            new.number or new.amount or old.amount or (1 if is_one else None),
+        )
         if old.kind in _VAGUE and not old.names:
             number, amount = new.number or old.number, old.amount
     elif old_counts and not new.plural:
@@ -180,7 +162,7 @@ def merged_things(old: Noun, new: Noun) -> Noun:
         number, amount = new.number or old.number, new.amount or old.amount
     return replace(
         old,
-        kind=old.kind if new_counts or not new.kind else new.kind,
+        kind=old.kind if new_counts or not new.kind or keeps_its_kind else new.kind,
         plural=old.plural if new_counts else new.plural,
         number=number,
         amount=amount,
@@ -203,7 +185,7 @@ def _place(clause: Clause, place: Place) -> None:
             clause.places += (replace(place, relation=Relation.ON, target=owner),)
         elif owner is place.target and owner.kind == "ground" and not owner.selects:
             clause.stances += ("floating" if place.relation is Relation.FROM else "ground",)
-        if len(place.ways) == 1 and not place.loose and place.target.kind == "mat":
+        if len(place.ways) == 1 and not place.loose and not (clause.run or clause.subject):
             clause.run, clause.marks = place.ways[0], clause.marks | {"towards"}
         sides = (*place.ways, *place.target.sides)
         clause.edges += tuple(_ON_A_MAP.get(side, side) for side in sides)
@@ -219,6 +201,16 @@ def _place(clause: Clause, place: Place) -> None:
         clause.pointings += (Pointing(place.own, place.target.sides[0]),)
     else:
         last = clause.places[-1] if clause.places else None
+        if (
+            place.listed
+            and last
+            and last.target
+            and place.target
+            and last.relation is place.relation is Relation.FROM
+        ):
+            both = replace(last.target, also=(*last.target.also, place.target))
+            clause.places = (*clause.places[:-1], replace(last, target=both))
+            return
         if place.listed and last and last.ways and place.ways and last.target is None:
             # "To the left and to the right of it" are both of the same thing.
             clause.places = (*clause.places[:-1], replace(last, target=place.target, loose=False))
@@ -255,6 +247,9 @@ def _count(clause: Clause, count: Count) -> None:
     match count.role:
         case "gap":
             clause.gap = count.number
+        case "gap x" | "gap z":
+            axis = AXES[count.role[-1]]
+            clause.gaps = {**clause.gaps, axis: count.number}
         case "change":
             clause.change = count.number
         case "until":
@@ -297,6 +292,7 @@ def _word(clause: Clause, word: Token) -> None:
         clause.stances += ("inline",)
     elif word.tag in (Tag.MARK, Tag.FIX, Tag.DET, Tag.WAY, Tag.BREAK):
         clause.marks |= {word.value}
+        clause.marks |= {"up"} if word.text in ("going up", "goes up", "go up") else set()
     elif word.text in ("off", "from"):
         clause.marks |= {"out"}
     elif word.tag in (Tag.NAME, Tag.NUMBER):
@@ -323,3 +319,7 @@ def _settle_places(clause: Clause) -> None:
 
 def _is_a_verb(phrase: object) -> bool:
     return isinstance(phrase, Token) and phrase.tag is Tag.VERB
+
+
+def _is_and(phrase: object) -> bool:
+    return isinstance(phrase, Token) and phrase.means(Tag.BREAK, "and")

@@ -4,12 +4,26 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from brickparty3d.bricks.cubes import GRID, Cube, bounds
-from brickparty3d.listener.forms import TooBigError
-from brickparty3d.listener.phrases import Cell, Clause, Noun, Series
+from brickparty3d.listener.form import TooBigError
+from brickparty3d.listener.phrases import Cell, Clause, Noun, Relation, Series
 from brickparty3d.listener.references import resolve
 from brickparty3d.listener.scene import Outcome, Part, Scene
 from brickparty3d.listener.selection import selections
-from brickparty3d.listener.ways import RIGHT, Group, X, Y, Z, axis_of, columns, joined, outermost
+from brickparty3d.listener.ways import (
+    BACK,
+    FRONT,
+    LEFT,
+    RIGHT,
+    Group,
+    Way,
+    X,
+    Y,
+    Z,
+    axis_of,
+    columns,
+    joined,
+    outermost,
+)
 
 Spot = tuple[int, int]
 _COUNTED = ("", "cube", "one", "stack")
@@ -62,7 +76,9 @@ def _spots(cubes: Group) -> list[Spot]:
     return sorted({(x, z) for x, _, z in cubes})
 
 
-def _named_columns(subject: Noun, scene: Scene) -> Iterator[tuple[float, list[Spot]]]:
+def _named_columns(
+    subject: Noun, scene: Scene, is_between: bool
+) -> Iterator[tuple[float, list[Spot]]]:
     """Yield the columns that a noun may mean, among those built and those only announced."""
     low = bounds(scene.cubes)[0] if scene.parts else (0, 0, 0)
     width, depth = scene.declared.get(X), scene.declared.get(Z, 1)
@@ -83,7 +99,12 @@ def _named_columns(subject: Noun, scene: Scene) -> Iterator[tuple[float, list[Sp
             picks = [selections(replace(noun, kind="stack"), plan, scene)[:1] for noun in nouns]
             if all(picks):
                 cubes = joined(group for (pick,) in picks for group in pick.groups)
-                yield max(pick.cost for (pick,) in picks), _spots(cubes)
+                yield max(pick.cost for (pick,) in picks) - 0.2 * bool(width), _spots(cubes)
+    is_the_rest = set(subject.spots) == {"other"} or (is_between and not subject.selects)
+    if is_the_rest and scene.size[Z] == 1:
+        line = [(low[X] + x, low[Z]) for x in range(scene.size[X])]
+        if holes := [spot for spot in line if spot not in _spots(scene.cubes)]:
+            yield -0.6 * is_between, holes
     if "next" not in subject.spots:
         noun = (
             replace(subject, kind="stack")
@@ -101,14 +122,15 @@ def regraded(clause: Clause, scene: Scene) -> Iterator[Outcome]:
     change = clause.change
     if height is None and change is None and clause.thing and clause.thing.more:
         change = clause.thing.number
-    if height is None and change is None and not clause.series:
+    if (height is None and change is None and not clause.series) or clause.sizes.keys() - {"y"}:
         return
     tops = {(x, z): y + 1 - scene.floor for x, y, z in sorted(scene.cubes)}
     stated = {
         spot for p in scene.parts if p.kind in ("stack", "series") for spot in _spots(p.cubes)
     }
-    insists = clause.does("make") or clause.has("fix", "total") or height is None
-    for cost, spots in _named_columns(subject, scene):
+    insists = clause.does("make") or clause.has("fix", "total") or height is None or scene.corrected
+    is_between = any(place.relation is Relation.BETWEEN for place in clause.places)
+    for cost, spots in _named_columns(subject, scene, is_between):
         if clause.series:
             if len(spots) != len(clause.series.heights):
                 continue
@@ -125,6 +147,39 @@ def regraded(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         names = (*subject.names, *(["middle"] if "middle" in subject.spots else []))
         after = with_heights(scene, heights, names)
         yield Outcome(cost + (1.3 if overrules or idle else 0), after)
+
+
+def next_row(clause: Clause, side: Way | None, scene: Scene) -> Iterator[Outcome]:
+    """Yield the scene with one more row of a table of heights, in which 0 is an empty place."""
+    assert clause.series
+    if scene.row:
+        left, z, step = scene.row
+        z += step
+        if len(scene.parts) > 1 and any(cube[Z] == z for cube in scene.parts[-1].cubes):
+            z += step  # That row was made another way, as a copy.
+    elif not scene.parts or (len(scene.parts) == 1 and scene.size[Y] == 1 and scene.size[Z] > 1):
+        # A flat base that is there already is the grid that the heights are for.
+        low, high = bounds(scene.cubes) if scene.parts else ((0, 0, 0), (0, 0, 0))
+        left, z, step = (low[X], high[Z], -1) if side == FRONT else (low[X], low[Z], 1)
+    else:
+        return
+    heights = clause.series.heights[:: -1 if (clause.run or scene.run) == LEFT else 1]
+    width = scene.declared.get(X) or scene.size[X]
+    width = width if width > 1 and len(heights) % width == 0 and scene.parts else len(heights)
+    if width > GRID:
+        raise TooBigError
+    spots = {(left + n % width, z + step * (n // width)): h for n, h in enumerate(heights)}
+    after = with_heights(scene, spots)
+    if after.parts and after.cubes - scene.cubes:
+        row = replace(
+            after.parts[-1], groups=(after.parts[-1].cubes,), kind="series", names=("row",)
+        )
+        after = replace(after, parts=(*after.parts[:-1], row))
+    z += step * ((len(heights) - 1) // width)
+    heading = FRONT if step > 0 else BACK
+    yield Outcome(
+        -0.1, replace(after, row=(left, z, step), from_above=True, heading=heading, unit="row")
+    )
 
 
 def slopes(clause: Clause, scene: Scene) -> Iterator[tuple[float, Series]]:
@@ -163,7 +218,9 @@ def at_cells(clause: Clause, scene: Scene) -> Iterator[Outcome]:
             after = replace(after, origin=(x - cell.column, 0, z + (cell.row or 0)))
             if scene.parts:
                 continue
-        x, y, z = _located(cell, after, corner)
+        if cell.is_fixed:
+            after = replace(after, origin=after.origin or corner)
+        x, y, z = _located(cell, after, after.origin if cell.is_fixed and after.origin else corner)
         top = max((c[Y] + 1 for c in after.cubes if (c[X], c[Z]) == (x, z)), default=scene.floor)
         if max(abs(x), abs(y), abs(z)) > 2 * GRID:
             raise TooBigError

@@ -32,6 +32,12 @@ def letter_forms(
     """Yield a letter in each size and pose that it may have. It has none if it is only named."""
     kind = thing.kind if thing.kind in _DRAWINGS else "ring"
     stances = {*clause.stances, *thing.stances}
+    if len(thing.dims or clause.dims) == 2 and "y" in thing.sizes | clause.sizes:
+        # A ring four by four and two high lies flat, and has two layers.
+        (width, deep), high = thing.dims or clause.dims, (thing.sizes | clause.sizes)["y"]
+        if 0 < min(width, deep, high) <= max(width, deep, high) <= GRID:
+            yield 0, [(x, y, z) for x, z in _drawn(kind, width, deep) for y in range(high)]
+        return
     depth = (thing.sizes | clause.sizes).get("z", 1) if flatness < 0 else 1
     for cost, width, height in _sizes(kind, clause, thing, under):
         if not 0 < min(width, height, depth) <= max(width, height, depth) <= GRID:

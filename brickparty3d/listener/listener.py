@@ -16,8 +16,8 @@ from brickparty3d.text.catalogue import tr
 
 LONGEST_MESSAGE = 2000
 _MOST_CLAUSES = 40
-_WIDTH = 6  # This many readings are kept.
-_EFFORT = 16  # A long message keeps fewer, so that clauses times readings stays near this.
+_WIDTH = 5  # This many readings are kept.
+_EFFORT = 10  # A long message keeps fewer, so that clauses times readings stays near this.
 
 
 class Listener:
@@ -71,9 +71,16 @@ class Listener:
             return Reply(ReplyKind.LOST, tr("That is too much at once. Tell me a step at a time."))
         before = self._readings[0].scene
         readings = [
-            replace(each, notes=(), scene=replace(each.scene, message=each.scene.message + 1))
+            replace(
+                each,
+                notes=(),
+                scene=replace(each.scene, message=each.scene.message + 1, corrected=False),
+            )
             for each in self._readings
         ]
+        if before.parts:
+            # The speaker has seen what was built and gone on, so it was more than an outline.
+            readings = [replace(r, cost=r.cost + 0.8 * (not r.scene.parts)) for r in readings]
         width = max(2, min(_WIDTH, _EFFORT // max(1, len(clauses))))
         for clause in clauses:
             readings = advanced(readings, clause, width)

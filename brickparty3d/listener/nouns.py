@@ -1,165 +1,18 @@
-"""Parses noun phrases, sizes and lists of numbers."""
+"""Parses noun phrases."""
 
 from dataclasses import replace
 
 from brickparty3d.bricks.brick import Shape
-from brickparty3d.listener.phrases import Noun, Series
+from brickparty3d.listener.measures import axis_named, dims, series, size
+from brickparty3d.listener.phrases import Noun
 from brickparty3d.listener.tokens import Cursor, Token
 from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import DOWN, WAYS, opposite
 
-_AXES = {"tall": "y", "high": "y", "long": "long", "up": "y", "down": "y", "back": "z"}
-_SPANS = {"left to right": "x", "front to back": "z", "back to front": "z"}
 _BARS = {1: Shape.DOT, 2: Shape.TWO, 3: Shape.THREE, 4: Shape.FOUR}
 _WEAK_KINDS = ("", "cube", "one", "piece", "part", "whole", "spot")
 _NUMBERED = ("stack", "row", "layer", "step", "spot", "cube")
 _DEEPEST = 4  # This is how many phrases may hang from each other by "of".
-
-
-def _axis(token: Token) -> str | None:
-    if token.tag is Tag.DIMENSION:
-        return token.value
-    return _AXES.get(token.text) or _SPANS.get(token.text.removeprefix("from "))
-
-
-def size(words: Cursor) -> dict[str, int] | None:
-    """Parse "three cubes high", "height of 3" or "wide 5"."""
-    start = words.at
-    if (number := words.number()) is not None:
-        unit = words.take(Tag.NOUN, "cube", "square", "layer", "row", "stack", "gap")
-        if words.peek().text == "going" and words.peek(1).text in ("back", "across") and not unit:
-            words.step()
-        token, after = words.peek(), words.peek(1)
-        is_a_place = token.text in ("back", "down", "up") and (
-            after.tag in (Tag.NOUN, Tag.SPOT, Tag.SIDE) or (unit and token.text != "up")
-        )
-        is_a_count = unit and token.text in ("up", "across") and after.tag in (Tag.PREP, Tag.DET)
-        if (axis := _axis(token)) and not is_a_place and not is_a_count:
-            words.step()
-            return {axis: number}
-    elif rise := _rise(words):
-        return {"y": rise}
-    elif words.peek().text == "for" and words.peek(2).tag is Tag.BREAK:
-        words.step()
-        if length := words.number():
-            return {"long": length}
-    elif words.sees(Tag.DIMENSION) or words.peek().text in ("high", "tall", "long"):
-        by_name = words.sees(Tag.DIMENSION) and words.peek().text != "across"
-        axis, after_a_break = _axis(words.step()), words.peek(-2).tag is Tag.BREAK
-        if by_name:
-            _ = words.take(Tag.PREP, "of") or words.take(Tag.BREAK, "colon")
-            words.take(Tag.VERB, "be")
-        if axis and (by_name or after_a_break) and not series(words):
-            number = words.number()
-            if number is not None and not _axis(words.peek()):
-                words.take(Tag.NOUN, "cube")
-                return {axis: number}
-    words.at = start
-    return None
-
-
-def _rise(words: Cursor) -> int | None:
-    """Parse "goes up another six" or "rises four more"."""
-    start = words.at
-    if words.peek().text in ("goes up", "go up", "going up", "rises", "rising", "rise"):
-        words.step()
-        words.take(Tag.DET, "another")
-        number = None if series(words) else words.number()
-        words.take(Tag.MARK, "more")
-        words.take(Tag.NOUN, "cube", "layer")
-        if number and number > 1 and not words.sees(Tag.DET, "each"):
-            return number
-    words.at = start
-    return None
-
-
-def dims(words: Cursor) -> tuple[int, ...] | None:
-    """Parse "3 by 4" or "2x2x2"."""
-    found: list[int] = []
-    unit = words.peek(1).means(Tag.NOUN, "cube")
-    if words.sees(Tag.NUMBER) and words.peek(1 + unit).means(Tag.MARK, "squared"):
-        side = int(words.peek().value)
-        words.at += 2 + unit
-        return side, side
-    while words.sees(Tag.NUMBER) and words.peek(1).means(Tag.MARK, "by"):
-        if words.peek(2).tag is not Tag.NUMBER:
-            break
-        found.append(int(words.step().value))
-        words.step()
-    if found and not (len(found) == 2 and _axis(words.peek(1))):
-        found.append(int(words.step().value))
-    return tuple(found[:3]) or None
-
-
-def series(words: Cursor) -> Series | None:
-    """Parse a list such as "3, 2 and then 4", "two 3s and a 1" or "cube, gap, two cubes"."""
-    start, items, parted = words.at, [], False
-    while item := _item(words, len(items) > 1):
-        items.append((item, words.at))
-        parted |= len(items) == 1 and words.sees(Tag.BREAK, "comma", "and", "then")
-        while words.take(Tag.BREAK, "comma", "and", "then") or words.take(Tag.MARK, "again"):
-            pass
-        if words.peek().text == "followed by":
-            words.step()
-    words.at = items[-1][1] if items else start
-    found = [item for item, _ in items]
-    heights = tuple(height for item in found for height in item.heights)
-    cubes, gaps = sum(item.counts_cubes for item in found), 0 in heights
-    counted_stacks = len(found) == 2 and not parted and _axis(words.peek(-1))
-    spaced_pair = len(found) == 2 and gaps and (cubes or words.peek(-1).tag is Tag.NOUN)
-    if len(heights) < 2 or not any(heights) or counted_stacks or spaced_pair:
-        words.at = start
-        return None
-    if cubes and not gaps and len(found) < 3:
-        words.at = start
-        return None
-    runs = tuple(run for item in found for run in item.runs)
-    return Series(heights, runs, bool(cubes and gaps))
-
-
-def _item(words: Cursor, is_in_a_list: bool) -> Series | None:
-    start = words.at
-    words.take(Tag.DET, "a", "another")
-    if words.sees(Tag.NOUN, "gap") and words.peek(1).tag is Tag.NUMBER:
-        is_verb = words.peek().text in ("skip", "miss")
-        if is_verb or words.peek(1).text == "of":
-            words.step()
-            gaps = (0,) * min(13, words.number() or 0)
-            return Series(gaps, gaps)
-    token = words.take(Tag.NUMBER)
-    number = min(13, int(token.value)) if token else 1
-    item = Series((int(token.value),), (1,) * number or (0,)) if token else None
-    if words.take(Tag.NOUN, "gap"):
-        if words.sees(Tag.PREP, "of") and words.peek(1).tag is Tag.NUMBER:
-            words.step()
-            number = min(13, words.number() or 0)
-        item = Series((0,) * number, (0,) * number)
-    elif token and words.sees(Tag.NUMBER) and words.peek().plural:
-        item = Series((int(words.step().value),) * number, ())
-    elif words.take(Tag.NOUN, "cube"):
-        item = Series((number,), (1,) * number, counts_cubes=True)
-    elif not token and is_in_a_list and words.peek().text.startswith("single"):
-        words.step()
-        words.take(Tag.NOUN, "one", "cube")
-        item = Series((1,), (1,))
-    if token and words.peek().text in ("high", "tall", *(("long", "wide") * is_in_a_list)):
-        words.step()
-    after = words.peek()
-    goes_on = after.tag in (Tag.COLOUR, Tag.ADJECTIVE, Tag.ALIGN) or _axis(after)
-    goes_on = goes_on or after.means(Tag.MARK, "by", "more", "times", "less", "greater")
-    goes_on = goes_on or (after.tag is Tag.NOUN and after.value not in ("cube", "gap"))
-    goes_on = goes_on or after.text in ("that", "which") or after.means(Tag.MARK, "squared")
-    is_a_size = any(_axis(token) == "z" and token.tag is Tag.WAY for token in words.tokens)
-    goes_on = goes_on or after.means(Tag.PREP, "of", "top", "between") or after.plural
-    if (
-        goes_on
-        and (is_a_size or not after.means(Tag.WAY, "right", "left"))
-        and after.value != "gap"
-    ):
-        item = None
-    if not item:
-        words.at = start
-    return item
 
 
 def noun(words: Cursor, depth: int = 0) -> Noun | None:
@@ -218,16 +71,32 @@ def noun(words: Cursor, depth: int = 0) -> Noun | None:
             words.at = start
             return None
     if found == Noun("each", number=found.number, adjectives=("all",)) and found.number:
-        return Noun(number=found.number)
+        is_a_place = words.peek(start - words.at - 1).tag is Tag.PREP
+        return Noun("each", "cube", plural=True) if is_a_place else Noun(number=found.number)
     if found == Noun("this", "one"):
         return Noun("it")
     if depth < _DEEPEST:
         found = _tail(words, found, depth)
+    if not found.det and found.plural and {"corner", "end", "middle"} & set(found.spots):
+        found.det = "the"
     is_counted = found.det in ("a", "another") or (found.number and not found.det)
     if is_counted and found.colours and not (found.kind or found.names or found.brick):
         found.kind = "cube"
     if is_counted and found.limb and not found.of:
         found.limb = ""
+    if (
+        found.det == "a"
+        and found.number
+        and not (found.kind or found.ordinals or found.more or found.plural or found.sizes)
+    ):
+        found.kind, found.number, found.amount = "stack", None, found.amount or found.number
+    if (
+        found.det in ("a", "another")
+        and found.kind == "stack"
+        and found.number
+        and not found.plural
+    ):
+        found.number, found.amount = None, found.amount or found.number
     if found.kind == "one" and found.amount and not found.is_definite:
         found.kind = "stack"
     return _with_brick(found)
@@ -287,7 +156,9 @@ def _modifier(words: Cursor, found: Noun) -> bool:
         found.colours += (token.value,)
         found.plural |= token.plural
         parted = after.means(Tag.BREAK, "comma", "and") and words.peek(2).tag is Tag.COLOUR
-        words.at += parted and words.peek(3).tag not in (Tag.PREP, Tag.NAME)
+        words.at += parted and (
+            words.peek(3).tag not in (Tag.PREP, Tag.NAME) or words.peek(3).text == "in"
+        )
     elif token.tag is Tag.ADJECTIVE:
         found.adjectives += (token.value,)
     elif token.tag is Tag.STANCE and after.tag in _AFTER_A_STANCE and not found.names:
@@ -326,6 +197,14 @@ def _ordinals(words: Cursor, tag: Tag) -> tuple[int, ...]:
     while True:
         ahead = 2 if words.peek(1).means(Tag.DET, "the") else 1
         link, other = words.peek(), words.peek(ahead)
+        if (
+            tag is Tag.NUMBER
+            and link.tag is tag
+            and words.peek(-len(found) - 1).plural
+            and int(link.value) > found[-1]
+        ):
+            found.append(int(words.step().value))
+            continue
         is_range = link.text in ("to", "through")
         if other.tag is not tag or not (is_range or link.means(Tag.BREAK, "and", "comma")):
             return tuple(found)
@@ -337,7 +216,7 @@ def _ordinals(words: Cursor, tag: Tag) -> tuple[int, ...]:
 
 
 def _is_a_measure(token: Token) -> bool:
-    return bool(_axis(token)) or token.tag in (Tag.NOUN, Tag.COLOUR)
+    return bool(axis_named(token)) or token.tag in (Tag.NOUN, Tag.COLOUR)
 
 
 def _head(words: Cursor, found: Noun) -> bool:
@@ -358,8 +237,14 @@ def _head(words: Cursor, found: Noun) -> bool:
             found.brick = {"L": Shape.ELL, "T": Shape.TEE, "row": Shape.FOUR}.get(
                 found.kind, Shape.SQUARE
             )
-        if token.value not in _WEAK_KINDS or (
-            token.text == "cube" and found.det == "a" and (found.dims or "full" in found.adjectives)
+        if (
+            token.value not in _WEAK_KINDS
+            or token.text == "box"
+            or (
+                token.text == "cube"
+                and found.det == "a"
+                and (found.dims or "full" in found.adjectives)
+            )
         ):
             found.names += (token.text.removesuffix("s"),)
     else:
@@ -390,7 +275,11 @@ def _tail(words: Cursor, found: Noun, depth: int) -> Noun:
     elif words.sees(Tag.SIDE) and words.peek().text.endswith(("you", "away")) and found.det:
         found.sides = (WAYS[words.step().value],)
     start = words.at
-    if words.take(Tag.MARK, "owns"):
+    drops_the_mark = found.det == "the" and words.peek(-1).plural and words.peek(1).tag is Tag.NOUN
+    if words.take(Tag.MARK, "owns") or (
+        drops_the_mark and words.peek().tag in (Tag.ORDINAL, Tag.SIDE)
+    ):
+        found.plural = found.plural and not drops_the_mark
         owned = not words.sees(Tag.NUMBER) and not words.sees(Tag.DET) and noun(words, depth + 1)
         if owned:
             return replace(owned, det="the", of=found)
@@ -412,9 +301,14 @@ def _tail(words: Cursor, found: Noun, depth: int) -> Noun:
 
 def _is_numbered(words: Cursor, found: Noun) -> bool:
     """Return whether a number names the noun, as in "row 2", and does not measure it."""
-    if found.kind not in _NUMBERED or found.det or found.selects or found.number is not None:
+    if (
+        found.kind not in _NUMBERED
+        or found.det not in ("", "its")
+        or found.selects
+        or found.number is not None
+    ):
         return False
-    if not words.sees(Tag.NUMBER) or _axis(words.peek(1)) or found.adjectives or found.colours:
+    if not words.sees(Tag.NUMBER) or axis_named(words.peek(1)) or found.adjectives or found.colours:
         return False
     start, after = words.at, words.peek(1)
     _ordinals(words, Tag.NUMBER)
@@ -425,8 +319,12 @@ def _is_numbered(words: Cursor, found: Noun) -> bool:
     is_a_pair = (
         is_a_pair and words.peek(-2).tag is Tag.BREAK and words.peek(4).tag is not Tag.NUMBER
     )
+    is_a_range = after.text in ("to", "through") and words.peek(2).tag is Tag.NUMBER
     return (
         stated
+        or is_a_range
+        or bool(found.det)
+        or found.kind == "spot"
         or governed
         or is_a_pair
         or not (found.plural or after.tag is Tag.NOUN or found.kind == "cube")

@@ -116,6 +116,7 @@ class Cell(NamedTuple):
     row: int | None
     level: int | None
     on_a_map: bool = False
+    is_fixed: bool = False  # It counts from where the shape began, however that has grown.
 
 
 @dataclass
@@ -137,6 +138,7 @@ class Clause:
     pointings: tuple[Pointing, ...] = ()
     marks: frozenset[str] = frozenset()
     gap: int | None = None
+    gaps: dict[int, int] = field(default_factory=dict)  # These are gaps on given axes.
     change: int | None = None  # This is the one of "one taller".
     until: int | None = None
     times: int | None = None
@@ -159,3 +161,30 @@ class Clause:
 
     def has(self, *marks: str) -> bool:
         return not self.marks.isdisjoint(marks)
+
+
+class Sizes(NamedTuple):
+    named: dict[str, int]
+    dims: tuple[int, ...] = ()
+
+
+class Cells(NamedTuple):
+    cells: tuple[Cell, ...]
+
+
+class Count(NamedTuple):
+    """A number with a role: "gap", "change", "until", "times" or "distance"."""
+
+    role: str
+    number: int
+
+
+class Heading(NamedTuple):
+    way: Way
+
+
+class Role(NamedTuple):
+    """A noun that is the "model" to copy, is "spared", gives the "form", or is only "mentioned"."""
+
+    role: str
+    noun: Noun

@@ -9,7 +9,7 @@ from brickparty3d.bricks.cubes import bounds, extent
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.brick_parts import WRONG, limb_of
 from brickparty3d.listener.candidates import Candidates, Costs, Flags
-from brickparty3d.listener.forms import Form
+from brickparty3d.listener.form import Form
 from brickparty3d.listener.phrases import Alignment, Clause, Noun, Place, Relation
 from brickparty3d.listener.references import Found, resolve
 from brickparty3d.listener.scene import Scene
@@ -58,6 +58,7 @@ class Placer:
         self, scene: Scene, clause: Clause, forms: Sequence[Form], anchor: Anchor, is_brick: bool
     ) -> None:
         self._scene, self._clause, self._anchor, self._is_brick = scene, clause, anchor, is_brick
+        self._owns: dict[tuple[int, bool, int], Flags] = {}
         target = anchor.found.cubes
         low, high = bounds(target)
         levels = {scene.floor, low[Y], high[Y]}
@@ -66,7 +67,7 @@ class Placer:
         elif anchor.place.relation is Relation.UNDER:
             levels = {low[Y] - form.size[Y] for form in forms}
         reach = min(12, anchor.place.gap or 0) + 2 * any(p.ways for p in clause.places)
-        reach = max([reach, *(min(12, p.gap or 0) for p in clause.places)])
+        reach = min(12, max([reach, *clause.gaps.values(), *(p.gap or 0 for p in clause.places)]))
         self._all = Candidates(forms, scene, target, reach, () if is_brick else levels)
 
     def best(self) -> list[Placement]:
@@ -77,6 +78,8 @@ class Placer:
             every.costs += self._secondary_costs(place)
         for alignment in self._clause.alignments:
             every.costs += self._alignment_costs(alignment)
+        if self._scene.aligned and not self._clause.alignments:
+            every.costs += 0.25 * self._alignment_costs(self._scene.aligned)
         every.costs += self._physical_costs()
         found: list[Placement] = []
         for index in np.argsort(every.costs.round(6), kind="stable")[: 2 * _MOST]:
@@ -89,8 +92,13 @@ class Placer:
 
     def _own(self, own: Noun | None, lowest: bool = False) -> Flags:
         """Flag the cubes of a part of the new thing, or only the lowest in each of its columns."""
-        parts = [_own_part(own, form.cubes, self._scene) for form in self._all.forms]
-        return self._all.among([part - moved(part, UP) for part in parts] if lowest else parts)
+        key = id(own), lowest, len(self._all.costs)
+        if key not in self._owns:
+            parts = [_own_part(own, form.cubes, self._scene) for form in self._all.forms]
+            self._owns[key] = self._all.among(
+                [p - moved(p, UP) for p in parts] if lowest else parts
+            )
+        return self._owns[key]
 
     def _secondary_costs(self, place: Place) -> Costs:
         every = self._all
@@ -106,7 +114,7 @@ class Placer:
             return np.where(grounded, 0.0, WRONG if self._is_brick else 0.0)
         options = resolve(place.target, self._scene)[:3] if place.target else [self._anchor.found]
         costs = [found.cost + self._place_costs(place, found) for found in options]
-        return np.minimum.reduce([*costs, np.full(len(every.costs), WRONG - 1)])
+        return _least([*costs, np.full(len(every.costs), WRONG - 1)])
 
     def _place_costs(self, place: Place, found: Found) -> Costs:
         target, relation = found.cubes, place.relation
@@ -129,9 +137,15 @@ class Placer:
             on_top = (
                 found._replace(groups=(outermost(target, place.ways[0]),)) if place.ways else found
             )
-            stretch = 0.9 if place.loose or self._clause.run else 0.2
+            stretch = (
+                -0.3
+                if self._clause.has("up") and not self._is_brick
+                else 0.9
+                if place.loose or self._clause.run
+                else 0.2
+            )
             costs.append(stretch + self._on(place, on_top))
-        return np.minimum.reduce(costs)
+        return _least(costs)
 
     def _ways(self, place: Place, found: Found) -> list[tuple[float, Way]]:
         """Return the sides of the target that a place may be on, each with a cost."""
@@ -191,8 +205,11 @@ class Placer:
             abreast = np.ones_like(abreast)
         own = self._own(place.own)
         touches = (every.beyond(target, way) & own).any(0)
-        if place.gap:
-            costs = np.where(abreast & (gap == place.gap), 0, WRONG + 1)
+        wanted = self._clause.gaps.get(axis, place.gap)
+        if wanted or (is_crossed and self._is_brick and not place.own):
+            costs = np.where(
+                abreast & (gap == (wanted or 0)), 0, np.where(touches & (not wanted), 1, WRONG + 1)
+            )
         elif place.own:
             return np.where(touches, 0, WRONG)
         else:
@@ -201,7 +218,7 @@ class Placer:
             )
             costs = np.where(touches, np.where(gap == 0, 0, 0.4), near)
         level = np.where(every.low[Y] == low[Y], 0, np.where(every.at_rest, 0.2, 0.4))
-        return (
+        return np.asarray(
             costs
             + level
             + self._untidiness(target, (cross,))
@@ -238,6 +255,8 @@ class Placer:
             before, after = every.low[axis] - low[axis], high[axis] - every.high[axis]
             if is_series and (self._clause.run or self._scene.run)[axis] < 0:
                 before, after = after, before
+            # A thing as long as its target is level with it, unless something else is said.
+            costs += np.where((before != 0) & (before == -after), 0.8 * self._freedom(axis), 0)
             centred = 0.3 if is_series or self._is_brick else 0.1
             flush = np.where(before == 0, 0.15, np.where(after == 0, 0.25 + 0.3 * is_series, 0.6))
             costs += np.where(
@@ -249,7 +268,11 @@ class Placer:
         """Return the weight of habit on an axis, which is small if the clause speaks of it."""
         said = (a for a in self._clause.alignments if a.kind in ("shift", "out", "in") or a.ways)
         is_said = any(axis in (map(axis_of, a.ways) if a.ways else (X,)) for a in said)
-        return 0.1 if is_said else 1
+        is_diagonal = any(axis in map(axis_of, p.ways) for p in self._clause.places if p.listed)
+        is_diagonal |= (
+            axis in map(axis_of, self._anchor.place.ways) or "diagonal" in self._clause.stances
+        )
+        return 0.1 if is_said or is_diagonal else 1
 
     def _overreach(self, host: Group, axes: Sequence[int]) -> Costs:
         every, (low, high) = self._all, bounds(host)
@@ -264,11 +287,16 @@ class Placer:
     def _alignment_costs(self, alignment: Alignment) -> Costs:
         found = self._anchor.found
         if alignment.target:
-            options = [(f.cost, f.cubes) for f in resolve(alignment.target, self._scene)[:3]]
+            others = resolve(alignment.target, self._scene, DOWN in alignment.target.sides)
+            options = [(other.cost, other.cubes) for other in others[:3]]
         else:
-            options = [(0, found.cubes), (0.3, found.host), (0.7, self._scene.cubes)]
+            options = [
+                (0, found.cubes),
+                (0.3, found.host),
+                (2 if self._is_brick else 0.7, self._scene.cubes),
+            ]
         costs = [cost + self._aligned(alignment, other) for cost, other in dict.fromkeys(options)]
-        return np.minimum.reduce([*costs, np.full(len(self._all.costs), WRONG - 1)])
+        return _least([*costs, np.full(len(self._all.costs), WRONG - 1)])
 
     def _aligned(self, alignment: Alignment, other: Group) -> Costs:
         every, (low, high) = self._all, bounds(other)
@@ -276,7 +304,7 @@ class Placer:
         def out(way: Way) -> Costs:
             axis = axis_of(way)
             past = every.high[axis] - high[axis] if sum(way) > 0 else low[axis] - every.low[axis]
-            return past.astype(np.float64)
+            return np.asarray(past, dtype=np.float64)
 
         side = self._anchor.place.ways[:1]
         axes = [axis for axis in (X, Z) if axis not in map(axis_of, side)]
@@ -339,6 +367,10 @@ class Placer:
             )
             costs += 0.45 * past
         return costs
+
+
+def _least(options: Sequence[Costs]) -> Costs:
+    return np.asarray(np.minimum.reduce(options))
 
 
 def _own_part(own: Noun | None, cubes: Group, scene: Scene) -> Group:

@@ -5,15 +5,16 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from brickparty3d.listener.edits import edits
-from brickparty3d.listener.forms import TooBigError
-from brickparty3d.listener.phrases import LETTERS, Clause
+from brickparty3d.listener.form import TooBigError
+from brickparty3d.listener.phrases import LETTERS, Clause, Relation
 from brickparty3d.listener.remarks import announced, is_an_outline, noted, skipping_cost
 from brickparty3d.listener.repairs import amended, carried_on, has_details, is_about, respoken
 from brickparty3d.listener.scene import Outcome, Scene
 
 _MARGIN = 2.5
+_RESULTS = 4  # Once there are this many results for each reading kept, no more are sought.
 _REACH = 4  # A correction looks back over this many clauses.
-_LOST = 2.0  # Passing over a clause that costs this much is owned up to.
+_LOST = 0.85  # Passing over a clause that costs this much is owned up to.
 _EDITING_VERBS = ("remove", "take", "move", "mirror", "repeat", "fill", "flip", "turn")
 
 
@@ -64,7 +65,7 @@ def advanced(readings: list[Reading], clause: Clause, width: int) -> list[Readin
     found: list[Reading] = []
     best = float("inf")
     for reading in readings:
-        if reading.cost > best + _MARGIN - 1:
+        if reading.cost > best + _MARGIN - 1 or len(found) > _RESULTS * width:
             continue
         found += _after(reading, clause)
         best = min(each.score for each in found)
@@ -79,7 +80,11 @@ def advanced(readings: list[Reading], clause: Clause, width: int) -> list[Readin
 def _after(reading: Reading, clause: Clause) -> Iterator[Reading]:
     def then(act: Act, new: Reading, strain: float = 0) -> Reading:
         note = Note(act, clause, reading.scene, new.scene, strain)
-        scene = replace(new.scene, message=reading.scene.message, corrected=clause.has("fix"))
+        scene = replace(
+            new.scene,
+            message=reading.scene.message,
+            corrected=clause.has("fix") or reading.scene.corrected,
+        )
         return replace(new, scene=scene, notes=(*reading.notes, note))
 
     if clause.does("reset"):
@@ -107,13 +112,21 @@ def _after(reading: Reading, clause: Clause) -> Iterator[Reading]:
         return
     yield from (then(Act.BUILT, new, new.cost - reading.cost) for new in done)
     passed = Reading(announced(clause, scene), reading.cost + skipping, reading.step)
-    is_a_letter = clause.thing and clause.thing.kind in (*LETTERS, "square") and skipping < _LOST
+    is_a_letter = clause.thing and clause.thing.kind in (*LETTERS, "square") and skipping < 2
     if (not done or is_a_letter) and _awaits_a_size(clause):
         waiting = 2.5 if clause.does("remove", "take") and not scene.parts else min(skipping, 0.6)
+        waiting += 1.5 * (
+            not scene.parts
+            and any(
+                p.relation is Relation.ON or p.target
+                for p in clause.places
+                if not p.target or p.target.is_pronoun or p.relation is Relation.ON
+            )
+        )
         passed = replace(passed, cost=reading.cost + waiting, step=Step(clause, passed, False))
         yield then(Act.AWAITED, passed)
     else:
-        yield then(Act.MISSED if skipping >= _LOST else Act.PASSED, passed)
+        yield then(Act.MISSED if skipping >= (_LOST if scene.parts else 2) else Act.PASSED, passed)
 
 
 def _awaits_a_size(clause: Clause) -> bool:
@@ -127,7 +140,11 @@ def _awaits_a_size(clause: Clause) -> bool:
         or clause.does("move", "mirror", "repeat", "fill")
     ):
         return False
-    is_a_form = head.kind not in ("", "cube", "one", "whole", "part", "spot")
+    if len(clause.sizes) > 1:
+        return False
+    if clause.does("remove", "take") and head.is_definite and head.kind != "notch":
+        return False
+    is_a_form = head.kind not in ("", "cube", "one", "whole", "part", "spot", "half")
     return (
         is_a_form
         or bool(head.names and clause.places)
@@ -140,7 +157,11 @@ def _done(reading: Reading, clause: Clause) -> Iterator[Reading]:
     scene = noted(clause, reading.scene)
     outline = is_an_outline(clause, scene) and clause.does("be")
     is_a_retelling = scene.outline and not clause.does(*_EDITING_VERBS) and _starts_afresh(clause)
-    extra = 2.0 * is_a_retelling + 1.0 * (clause.has("fix") and not clause.does(*_EDITING_VERBS))
+    extra = 2.0 * is_a_retelling + 1.0 * (
+        clause.has("fix")
+        and bool(clause.thing or clause.sizes or clause.series)
+        and not clause.does(*_EDITING_VERBS)
+    )
     step = Step(clause, reading, True)
     outcomes: list[Outcome] = list(edits(clause, scene))
     if reading.step and (removal := carried_on(reading.step.clause, clause)):
@@ -149,8 +170,10 @@ def _done(reading: Reading, clause: Clause) -> Iterator[Reading]:
         step = Step(removal, reading, True)
     outcomes.sort(key=lambda outcome: outcome.cost)
     fitting = [outcome for outcome in outcomes[:8] if outcome.scene.fits_the_mat]
+    is_a_brick = outcomes and outcomes[0].scene.parts and outcomes[0].scene.parts[-1].brick
     if (
         outcomes
+        and not (is_a_brick and fitting)
         and not outcomes[0].scene.fits_the_mat
         and not any(o.cost < outcomes[0].cost + 0.5 for o in fitting)
     ):
@@ -162,7 +185,7 @@ def _done(reading: Reading, clause: Clause) -> Iterator[Reading]:
 def _starts_afresh(clause: Clause) -> bool:
     """Return whether a clause sounds like the first of a description."""
     head = clause.thing or clause.subject
-    is_on_it = any(place.relation in ("on", "over") for place in clause.places)
+    is_on_it = any(place.relation in (Relation.ON, Relation.OVER) for place in clause.places)
     return (
         not is_on_it
         and not (head and head.kind == "notch")
@@ -213,6 +236,19 @@ def _changes(step: Step, clause: Clause, age: int, scene: Scene) -> Iterator[tup
     old, corrects = step.clause, clause.has("fix") or (clause.has("not") and not clause.verbs)
     if corrects:
         yield from ((cost + 0.4 * age - 0.2, new) for cost, new in respoken(old, clause))
+    is_a_removal = (
+        old.does("remove", "take") and step.is_done and not old.does("add", "stand", "lay")
+    )
+    if (
+        corrects
+        and is_a_removal
+        and not age
+        and (clause.subject or clause.thing)
+        and not clause.does(*_EDITING_VERBS)
+    ):
+        yield 0.1, replace(clause, verbs=("remove",), places=clause.places or old.places)
+    if clause.has("same") or clause.times or (clause.has("again") and not clause.alignments):
+        return
     is_named = clause.subject is not None and not clause.subject.is_pronoun
     if (
         clause.does(*_EDITING_VERBS)
@@ -235,17 +271,21 @@ def _changes(step: Step, clause: Clause, age: int, scene: Scene) -> Iterator[tup
     if not (clause.thing or clause.series):
         resizes = step.is_done and (clause.sizes or clause.dims) and not corrects
         is_new = resizes and (clause.places or clause.has("then")) and not is_named
+        stale -= 0.5 * (not step.is_done and bool(clause.sizes or clause.dims))
         yield stale + (1.2 if is_new else 0.3 if resizes else 0.05), amended(old, clause)
     elif not step.is_done:
-        is_new = clause.does("add", "stack") or (old.places and clause.places and scene.parts)
-        is_new = is_new or clause.has("then")
+        is_apart = clause.does("add", "stack") or clause.has("then")
+        is_apart = is_apart or bool(old.places and clause.places and scene.parts)
         is_vague = old.has("future") or not (old.does("add", "stack") or old.places)
         yield (
             stale
-            + (0.8 if is_new and not is_named else 0.3 if is_vague and not is_named else -0.5),
+            + (0.8 if is_apart and not is_named else 0.3 if is_vague and not is_named else -0.5),
             amended(old, clause),
         )
     elif corrects:
+        # A correction that is set by the thing itself can only be an addition.
+        if any(p.target and (p.target.is_pronoun or p.target.selects) for p in clause.places):
+            return
         yield 0.3, amended(old, clause)
         if clause.verbs or clause.places:
             yield (

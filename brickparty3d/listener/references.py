@@ -21,6 +21,7 @@ from brickparty3d.listener.ways import (
     islands,
     joined,
     outermost,
+    sliced,
 )
 
 _MOST = 5
@@ -70,6 +71,10 @@ def _meanings(noun: Noun, scene: Scene, whole_first: bool) -> Iterator[Found]:
         yield from latest(scene, plural=noun.det == "them")
     elif noun.kind in ("gap", "notch"):
         yield from _gaps(scene)
+    elif "next" in noun.spots and noun.kind in ("row", "layer") and scene.hole:
+        # While carving, the next row is the one under the last cut.
+        if row := sliced(scene.cubes, Y, [bounds(scene.hole)[0][Y] - 1]):
+            yield Found(0, (row,), row)
     elif noun.of:
         for owner in resolve(noun.of, scene, whole_first)[:3]:
             yield from _within(noun, owner, scene)
@@ -83,7 +88,13 @@ def _meanings(noun: Noun, scene: Scene, whole_first: bool) -> Iterator[Found]:
                 yield from _within(noun, base._replace(cost=base.cost + stretch), scene)
         elif not named:
             # A name that was never given to a part may be for the latest one, or for all of it.
-            is_whole = noun.kind in ("whole", "wall", "lump", "cube", *LETTERS)
+            is_whole = _fits_kind(noun.kind, scene.size) or noun.kind in (
+                "whole",
+                "wall",
+                "lump",
+                "cube",
+                *LETTERS,
+            )
             yield _of_part(scene.parts[-1], 1.2)
             yield Found(0 if is_whole else 1.3, (scene.cubes,), scene.cubes)
 
@@ -97,16 +108,20 @@ def latest(scene: Scene, plural: bool = False) -> list[Found]:
     last, whole = scene.parts[-1], scene.cubes
     found = [_of_part(last, 0)]
     if plural and len(last.groups) == 1:
-        found = [Found(0, tuple(columns(last.cubes)), last.cubes, last.way)]
+        stacks = tuple(columns(last.cubes))
+        found = [
+            Found(0.7 * (len(stacks) == 1 < len(columns(whole))), stacks, last.cubes, last.way)
+        ]
     elif last.kind == "series":
         found.append(Found(0.3, (outermost(last.cubes, last.way),), last.cubes, last.way))
     told = [part.cubes for part in scene.parts if part.message == last.message]
     if len(told) > 1:
-        found.append(Found(0.1 if plural else 0.5, (joined(told),), joined(told)))
+        is_short = plural and len(scene.parts) == len(told) + 1 and len(scene.parts[0].cubes) == 1
+        found.append(Found(0.45 if is_short or not plural else 0.1, (joined(told),), joined(told)))
     if scene.focus:
         found.append(Found(0.45, (scene.focus,), scene.focus))
     if len(scene.parts) > 1:
-        found.append(Found(0.6, (whole,), whole))
+        found.append(Found(0.4 if plural else 0.6, (whole,), whole))
     return found
 
 
@@ -163,6 +178,12 @@ def _is_level(noun: Noun) -> bool:
 def _by_identity(noun: Noun, scene: Scene) -> Iterator[Found]:
     """Yield the parts that have a noun's name, colour, brick, kind or size."""
     scored = [(misfit, part) for part in scene.parts[::-1] if (misfit := _misfit(noun, part)) < 2]
+    if bricks := [
+        each
+        for each in scored
+        if each[1].brick and each[1].brick is brick_named(noun) and not each[0]
+    ]:
+        scored = bricks
     least = min((misfit for misfit, _ in scored), default=0)
     best = [part for misfit, part in scored if misfit == least]
     several = noun.plural or noun.det == "each"
@@ -184,10 +205,16 @@ def _by_identity(noun: Noun, scene: Scene) -> Iterator[Found]:
             yield owner._replace(groups=tuple(columns(owner.cubes)))
         else:
             yield owner
-    if noun.ordinals and noun.kind not in ("cube", "row", "layer") and len(best) > 1:
+    if (
+        noun.ordinals
+        and (noun.kind not in ("cube", "row", "layer") or noun.colours)
+        and len(best) > 1
+    ):
         for ordinal in noun.ordinals[:1]:
             if 0 < abs(ordinal) <= len(best) and not noun.counted_from and not noun.number:
-                yield _of_part(best[::-1][ordinal - (ordinal > 0)], least + 0.1)
+                yield _of_part(
+                    best[::-1][ordinal - (ordinal > 0)], least - 0.1 * bool(noun.colours)
+                )
     height = noun.amount or noun.sizes.get("y") or (None if noun.kind == "cube" else noun.number)
     if height and not noun.selects and noun.kind in ("", "stack", "one"):
         tall = [column for column in columns(scene.cubes) if len(column) == height]
@@ -216,6 +243,8 @@ def _misfit(noun: Noun, part: Part) -> float:
         return 0.1
     if noun.brick:
         return 0.5 if brick_named(noun) and _is_like(noun, part) else 2
+    if part.brick and noun.kind == "square":
+        return 2
     if noun.kind in _UNITS and noun.kind != "square":
         if noun.colours or count:
             return 0

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from brickparty3d.listener.brick_parts import brick_named
+from brickparty3d.listener.gathering import is_a_course
 from brickparty3d.listener.heights import latest_height
 from brickparty3d.listener.phrases import LETTERS, Clause, Noun
 from brickparty3d.listener.scene import AXES, Scene
-from brickparty3d.listener.ways import X, Z
+from brickparty3d.listener.ways import UP, X, Z, columns
 
 MISSED = 3.5  # This is the cost of passing over a plain instruction.
 _ORDERS = ("add", "stand", "lay", "stack", "remove", "move", "turn", "flip", "repeat", "fill")
@@ -30,6 +31,8 @@ def noted(clause: Clause, scene: Scene) -> Scene:
         {"ground", "upright"} & set(clause.stances) if not (scene.parts or head.is_sized) else set()
     )
     planar = scene.planar or clause.has("planar") or (is_thin and len(sizes) == 1) or is_one_line
+    if clause.alignments and not scene.parts and not head.is_sized:
+        scene = replace(scene, aligned=clause.alignments[0])
     run = scene.run
     if (
         clause.run
@@ -61,7 +64,7 @@ def announced(clause: Clause, scene: Scene) -> Scene:
     if head.kind in ("stack", "step") and head.plural and head.number:
         declared.setdefault(X, head.number)
     dims = head.dims or clause.dims or (clause.likeness.dims if clause.likeness else ())
-    if len(dims) == 2 and (head.kind in ("slab", "stack") or scene.from_above):
+    if len(dims) == 2 and (head.kind in ("slab", "stack", "layer") or scene.from_above):
         declared |= {X: dims[0], Z: dims[1]}
     from_above = scene.from_above or (declared.get(Z, 1) > 1 and X in declared)
     return replace(
@@ -86,7 +89,13 @@ def is_an_outline(clause: Clause, scene: Scene) -> bool:
     is_named = (
         head.kind in (*LETTERS, "wall", "whole", "") and clause.does("be") and not head.amount
     )
-    return is_stated and is_about_it and bool(is_big or is_named) and not head.brick
+    return (
+        is_stated
+        and is_about_it
+        and bool(is_big or is_named)
+        and not head.brick
+        and not (head.colours and head.is_sized)
+    )
 
 
 def skipping_cost(clause: Clause, scene: Scene) -> float:
@@ -103,10 +112,14 @@ def skipping_cost(clause: Clause, scene: Scene) -> float:
     is_a_cube = bool(
         thing and thing.kind in ("cube", "one", "") and not thing.plural and not thing.names
     )
-    if clause.has("preamble") or _is_small_talk(clause, scene):
+    if (
+        clause.has("preamble")
+        or (thing and thing.kind == "gap" and thing.dims and not clause.places)
+        or _is_small_talk(clause, scene)
+    ):
         return -0.8
     head = thing or subject
-    is_posed = (
+    is_posed = clause.does("lay", "stand") or (
         scene.has_bricks
         or clause.pointings
         or (head and head.stances)
@@ -127,13 +140,41 @@ def skipping_cost(clause: Clause, scene: Scene) -> float:
         return MISSED
     if clause.has("future", "ask") and not (is_an_order and (is_placed or clause.has("ask"))):
         return -0.8 if has_size or thing else 0
-    if clause.has("not") and not has_size:
+    is_a_remark = (
+        not (has_size or is_placed or is_an_order or clause.run) and "match" in clause.words
+    )
+    if (clause.has("not") and not has_size) or (is_a_remark and not (subject and subject.sides)):
         return 0
+    if is_an_outline(clause, scene) and thing and thing.kind == "slab" and not clause.verbs:
+        return 1.5
     if is_an_outline(clause, scene):
-        return 0.3 if (thing and clause.does("be")) or not clause.sizes else 0.8 if thing else 0
-    if thing and not thing.is_sized and not has_size and not is_placed:
+        return (
+            0.3
+            if (thing and clause.does("be")) or not clause.sizes
+            else 0.8
+            if thing or not clause.verbs
+            else 0
+        )
+    if (
+        thing
+        and not thing.is_sized
+        and not has_size
+        and not is_placed
+        and not (subject and is_a_course(subject) and scene.parts)
+    ):
         if thing.kind == "cube" and thing.det == "a" and not thing.plural:
             return MISSED if is_an_order or thing.colours else 1.0
+        if (
+            thing.colours
+            and not thing.kind
+            and not thing.plural
+            and clause.has("then")
+            and scene.parts
+            and not clause.verbs
+        ):
+            return 1.5  # In a list of colours, each is one more cube.
+        if scene.parts and clause.has("same") and "match" not in clause.words:
+            return 2.2
         if not scene.parts or not (is_an_order and (thing.det or thing.more) and thing.kind):
             return -0.3  # It names a colour or a likeness, or its size is still to come.
     if (
@@ -169,6 +210,19 @@ def skipping_cost(clause: Clause, scene: Scene) -> float:
         and (is_an_order or is_placed or clause.stances)
     ):
         return MISSED
+    if any(each.kind == "shift" and each.ways for each in clause.alignments) and scene.parts:
+        return MISSED
+    if subject and is_a_course(subject) and scene.parts:
+        return 2.2
+    if scene.parts and (
+        clause.alignments
+        or clause.pointings
+        or any(
+            p.target and (p.target.of or p.target.brick or p.target.colours or p.target.names)
+            for p in clause.places
+        )
+    ):
+        return 2.0 if not clause.has("fix") or clause.verbs else 0.9
     if clause.stances or clause.pointings or clause.alignments or is_placed:
         return 0.9
     return 0
@@ -214,6 +268,21 @@ def _is_small_talk(clause: Clause, scene: Scene) -> bool:
     if not scene.parts and thing.kind in ("cube", "square") and not thing.colours:
         is_a_distance = any(place.ways and place.target for place in clause.places)
         return is_a_distance and not clause.verbs
+    is_on_each = any(p.target and p.target.det == "each" and p.target.of for p in clause.places)
+    if (
+        is_on_each
+        and thing.number == 1
+        and not clause.verbs
+        and not thing.colours
+        and not thing.kind
+        and scene.parts
+    ):
+        return (
+            len(scene.parts[-1].cubes) == len(columns(scene.parts[-1].cubes)) > 1
+            and scene.heading == UP
+        )
+    if thing.of and thing.of.is_pronoun and not clause.places and not clause.does("remove", "take"):
+        return True
     is_a_count = thing.kind in ("", "cube") and thing.number and not clause.places
     if is_a_count and not clause.subject and not clause.does(*_ORDERS) and scene.parts:
         counts = (len(scene.cubes), len(scene.parts[-1].cubes))

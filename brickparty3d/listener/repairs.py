@@ -6,7 +6,7 @@ from dataclasses import replace
 from brickparty3d.listener.brick_parts import brick_named
 from brickparty3d.listener.clauses import clauses_of
 from brickparty3d.listener.gathering import merged_things
-from brickparty3d.listener.phrases import Clause, Place, Relation
+from brickparty3d.listener.phrases import Clause, Noun, Place, Relation
 from brickparty3d.listener.tokens import Token
 from brickparty3d.listener.vocabulary import Tag
 
@@ -112,6 +112,7 @@ def amended(old: Clause, new: Clause) -> Clause:
         marks=(old.marks - {"future", "up"} if poses or new.sizes or new.thing else old.marks)
         | new.marks - {"fix", "ask"},
         gap=old.gap if new.gap is None else new.gap,
+        gaps=old.gaps | new.gaps,
         until=old.until if new.until is None else new.until,
         spared=old.spared + new.spared,
         likeness=new.likeness or old.likeness,
@@ -120,7 +121,14 @@ def amended(old: Clause, new: Clause) -> Clause:
 
 def has_details(clause: Clause) -> bool:
     """Return whether a clause says anything that could be true of an earlier thing."""
-    placed = clause.places or clause.alignments or clause.pointings or clause.run or clause.gap
+    placed = (
+        clause.places
+        or clause.alignments
+        or clause.pointings
+        or clause.run
+        or clause.gap
+        or clause.gaps
+    )
     sized = clause.sizes or clause.dims or clause.thing or clause.series or clause.until
     posed = (
         clause.stances
@@ -145,11 +153,24 @@ def carried_on(old: Clause, new: Clause) -> Clause | None:
             tokens=new.tokens,
             alignments=(),
         )
+    course = old.subject.of if old.subject else None
+    if new.picks and new.subject:
+        return replace(
+            new, verbs=("remove",), subject=replace(new.picks[0], of=new.subject), picks=()
+        )
+    if course and "next" in course.spots and new.subject and new.subject.selects and not new.verbs:
+        return replace(new, verbs=("remove",), subject=replace(new.subject, of=course))
+    if new.has("owns") or (new.subject and new.subject.names and not new.subject.selects):
+        return None
     is_from = any(place.relation is Relation.FROM for place in new.places) or new.has("out")
-    follows = not old.has("stop") and not new.has("then") and (new.thing or new.subject)
-    if (is_from or follows) and not (set(new.verbs) - {"take"}) and not new.has("fix", "not"):
+    follows = (
+        not old.has("stop")
+        and not new.has("then")
+        and (new.thing or new.subject or (new.sizes and new.places))
+    )
+    if (is_from or follows) and not (set(new.verbs) - {"take", "be"}) and not new.has("fix", "not"):
         if not new.thing and not new.subject:
-            new = replace(new, thing=old.thing)
+            new = replace(new, thing=Noun(kind="notch") if new.sizes else old.thing)
         loose = () if any(p.loose for p in new.places) else tuple(p for p in old.places if p.loose)
         is_apart = (
             new.has("then")

@@ -27,6 +27,9 @@ def reply_to(readings: list[Reading], before: Scene) -> tuple[Reply, Reading | N
             else told[-1:]
         )
     told += _warnings(best.scene, before)
+    unread = [word for note in changes for word in note.clause.unread]
+    if len(unread) > 1 or any(word.isdigit() for word in unread):
+        told.append(tr("I passed over “{words}”.", words=_cut(" ".join(unread))))
 
     def reply(kind: ReplyKind, text: str, *answers: str) -> Reply:
         return Reply(kind, " ".join([*told, text]).strip(), answers)
@@ -199,8 +202,8 @@ def _question(cubes: Group, rival: Group, before: Group) -> tuple[str, str, str]
     if ours and theirs and len(ours) == len(theirs):
         is_flat = extent(ours)[Y] == 1
         if is_flat != (extent(theirs)[Y] == 1):
-            answers = (tr("flat"), tr("upright"))[:: 1 if is_flat else -1]
-            return tr("Flat or upright?"), *answers
+            first, second = (tr("flat"), tr("upright"))[:: 1 if is_flat else -1]
+            return tr("Flat or upright?"), first, second
         for axis, words in (
             (Y, (tr("beside"), tr("on top"))),
             (X, (tr("left"), tr("right"))),

@@ -1,4 +1,4 @@
-"""Mirrors, copies, moves, turns and thickens what is already there."""
+"""Copies, moves, turns and thickens what is already there."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,8 +6,8 @@ from dataclasses import replace
 from brickparty3d.bricks.cubes import GRID, Turn, at_origin, bounds, extent, turned
 from brickparty3d.bricks.support import lowered
 from brickparty3d.listener.adding import added
-from brickparty3d.listener.forms import Form, Setting, TooBigError, form_of
-from brickparty3d.listener.phrases import Clause, Noun, Place, Relation
+from brickparty3d.listener.form import Form, Setting, TooBigError, form_of
+from brickparty3d.listener.phrases import Alignment, Clause, Noun, Place, Relation
 from brickparty3d.listener.references import Found, latest, resolve
 from brickparty3d.listener.scene import AXES, Outcome, Part, Scene
 from brickparty3d.listener.ways import (
@@ -34,109 +34,6 @@ from brickparty3d.listener.ways import (
 )
 
 
-def _nouns(clause: Clause) -> list[Noun]:
-    nouns = [clause.subject, clause.model, *(place.target for place in clause.places)]
-    return [each for noun in nouns if noun for each in (noun, noun.of) if each]
-
-
-def says_other_side(clause: Clause) -> bool:
-    nouns = _nouns(clause)
-    return any(
-        n.kind == "half" or "other" in n.spots or (n.det == "each" and "side" in n.spots)
-        for n in nouns
-    )
-
-
-def mirrored(clause: Clause, scene: Scene) -> Iterator[Outcome]:
-    """Yield the scene with its mirror image added, for each likely place of the mirror."""
-    if not scene.parts:
-        return
-    ways = [clause.run, *(w for p in clause.places for w in p.ways[:1])]
-    ways += [side for noun in _nouns(clause) for side in noun.sides]
-    named = {axis_of(way) for way in ways if way and axis_of(way) != Y}
-    for axis in sorted(named or {X, Z}):
-        stretch = 0 if named or axis == X else 0.2 if scene.size[X] < scene.size[Z] else 1.0
-        for cost, twice in _mirrors(clause, scene, axis):
-            after = scene
-            for part in scene.parts:
-                image = [reflected(group, axis, twice) - scene.cubes for group in part.groups]
-                if groups := tuple(group for group in image if group):
-                    way = opposite(part.way) if axis_of(part.way) == axis else part.way
-                    after = after.with_part(replace(part, groups=groups, brick=None, way=way))
-            if after is not scene:
-                yield Outcome(cost + stretch, replace(after, heading=None))
-    if reflected(scene.cubes, X, sum(corner[X] for corner in bounds(scene.cubes))) == scene.cubes:
-        yield Outcome(0.9, scene)  # It may only be a remark that the shape is symmetrical.
-
-
-def says_all_round(clause: Clause) -> bool:
-    """Return whether a copy goes on three or four sides, like the arms of a cross."""
-    ways = {way for place in clause.places if place.ways != AROUND for way in place.ways}
-    values = {token.value for token in clause.tokens}
-    is_counted = "side" in values and bool(values & {"3", "4"})
-    is_every = any(
-        token.text in ("every", "all", "all round", "all around") for token in clause.tokens
-    )
-    return len(ways) > 2 or is_counted or (is_every and bool(values & {"side", "around"}))
-
-
-def spun(clause: Clause, scene: Scene) -> Iterator[Outcome]:
-    """Yield the scene with all its quarter turns about its middle part added."""
-    hub = next((part for part in scene.parts if "middle" in part.names), scene.parts[0])
-    low, high = bounds(hub.cubes)
-    total, lean = low[X] + high[X] + low[Z] + high[Z], low[X] + high[X] - low[Z] - high[Z]
-    after, cubes = scene, scene.cubes
-    for _ in range(3):
-        cubes = frozenset((total // 2 - z, y, x - lean // 2) for x, y, z in cubes)
-        if new := cubes - after.cubes:
-            after = after.with_part(Part((new,)))
-    yield Outcome(0 if after is not scene else 0.5, after)
-
-
-def _mirrors(clause: Clause, scene: Scene, axis: int) -> Iterator[tuple[float, int]]:
-    """Yield each place of the mirror, as twice its coordinate, since it may lie between cubes."""
-    low, high = (corner[axis] for corner in bounds(scene.cubes))
-
-    def through(cubes: Group) -> int:
-        return sum(corner[axis] for corner in bounds(cubes))
-
-    def lopsided(cubes: Group) -> float:
-        first, last = (corner[axis] for corner in bounds(cubes))
-        return 0 if first == low or last == high else 0.6
-
-    for noun in _nouns(clause):
-        is_an_axis = noun.kind != "half" and not noun.is_pronoun and "side" not in noun.spots
-        if is_an_axis and noun is not clause.subject and "middle" not in noun.spots:
-            for found in resolve(noun, scene)[:2]:
-                yield found.cost + lopsided(found.cubes) + 0.1, through(found.cubes)
-    middles = [part for part in scene.parts if "middle" in part.names]
-    for part in middles[::-1]:
-        yield lopsided(part.cubes), through(part.cubes)
-    first = scene.parts[0].cubes
-    words = {token.text for token in clause.tokens}
-    has_middle = any(token.value == "middle" for token in clause.tokens)
-    is_shared = has_middle or bool(words & {"not", "do not", "without", "once", "shared", "except"})
-    in_halves = "half" in scene.mood or "half" in words
-    if len(scene.parts) > 1:
-        yield 0.3 + lopsided(first) + 0.5 * (in_halves and not is_shared), through(first)
-        if scene.focus:
-            yield 0.7, through(scene.focus)
-        yield 1.0, through(scene.parts[-1].cubes)
-    rightwards = (scene.heading if scene.heading in AROUND else scene.run)[axis] >= 0
-    if clause.places and clause.places[-1].ways:
-        rightwards = clause.places[-1].ways[0][axis] >= 0
-    for cost, edge, step in ((0.0, high, 1), (1.0, low, -1))[:: 1 if rightwards else -1]:
-        cost = cost if rightwards else 1 - cost
-        stated = scene.declared.get(axis)
-        yield cost + (0.2 if is_shared else 0.8), 2 * edge
-        yield (
-            cost + (1.0 if is_shared else 0.2 if in_halves else 0.6),
-            2 * edge + step * (1 + (clause.gap or scene.gap)),
-        )
-        if stated:
-            yield cost + 0.5, 2 * (low if step > 0 else high) + step * (stated - 1)
-
-
 def _sources(noun: Noun | None, scene: Scene) -> list[Found]:
     if noun is None or noun.is_pronoun:
         return latest(scene)
@@ -153,6 +50,8 @@ def repeated(clause: Clause, scene: Scene) -> Iterator[Outcome]:
     if times > GRID:
         raise TooBigError
     sources = _sources(clause.model or clause.subject, scene)
+    if thing.kind == "layer" and any(p.target and p.target.sides for p in clause.places):
+        return  # "Another layer on the back row" covers only that row.
     if not clause.model and (not clause.subject or clause.subject.is_pronoun):
         sources = _like(thing, clause, sources, scene)
     for source in sources[:3]:
@@ -297,6 +196,10 @@ def shifted_part(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         if way
     ]
     distance = next((a.cells for a in clause.alignments if a.kind == "shift" and not a.ways), None)
+    if clause.has("through") and scene.parts:
+        edges = tuple(Alignment("flush", (way,), None, Noun("the", "whole")) for way in bare)
+        clause = replace(clause, places=(Place(Relation.ON),), alignments=edges, run=None)
+        bare = []
     steps += [scaled(way, distance or (counted and counted.number) or 1) for way in bare]
     clause = replace(clause, thing=None) if counted else clause
     for cost, part, rest in _lifted(clause, scene):
@@ -308,7 +211,7 @@ def shifted_part(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         elif clause.places or clause.alignments:
             form = [form_of(0, part.cubes)]
             like = Noun(kind=part.kind, names=part.names, colours=(part.colour,), brick=part.brick)
-            for more, after in added(clause, like, rest, lambda *_, form=form: form):  # type: ignore[misc]
+            for more, after in added(clause, like, rest, lambda *_, form=form: form):
                 yield Outcome(cost + more, after)
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import GRID, Cube, bounds, extent
 from brickparty3d.bricks.support import Support
+from brickparty3d.listener.phrases import Alignment
 from brickparty3d.listener.ways import RIGHT, Group, Way, X, Y, Z, islands, joined
 
 MOST_CUBES = 29  # The nine bricks have this many.
@@ -48,8 +49,10 @@ class Scene:
     gap: int = 0  # The next part leaves this gap.
     outline: bool = False  # What is built may only have been an outline of what is to come.
     mood: frozenset[str] = frozenset()  # These are words that tell how it is being described.
+    aligned: Alignment | None = None  # Every row was said to be set like this.
+    row: tuple[int, int, int] | None = None  # This is a row of heights: its x, z and step in z.
     unit: str = ""  # The speaker has been going by "row" or by "layer".
-    corrected: bool = False  # The latest clause was a correction.
+    corrected: bool = False  # This message has had a correction.
     origin: Cube | None = None  # This is where the speaker's own coordinates start.
 
     @cached_property

@@ -261,7 +261,14 @@ def _end_cost(noun: Noun, end: Group, at: int, scene: Scene) -> float:
     if "other" in noun.spots:
         latest = scene.focus | (scene.parts[-1].cubes if len(scene.parts) > 1 else frozenset())
         return 2 if end & latest else 0.1 * (1 - at)
-    return 0.3 * (1 - at if "inner" in noun.spots else at)
+    if "inner" in noun.spots and scene.parts:
+        hub = scene.parts[0].cubes
+        return (
+            0.3 * sum(abs(centre(end, axis) - centre(hub, axis)) for axis in (X, Z))
+            + 2 * (end <= hub)
+            - 0.3
+        )
+    return 0.3 * at
 
 
 def _miscount(noun: Noun, groups: tuple[Group, ...]) -> float:

@@ -58,9 +58,17 @@ def _words(message: str) -> list[str]:
 
 
 def _swapped(words: list[str]) -> list[str]:
+    # "The left hand", with no side or corner after it, is "the left end" misheard.
+    before, after = ["", *words], [*words[1:], "."]
+    words = [
+        "end"
+        if word == "hand" and last in ("left", "right") and ahead in (".", ",", "of")
+        else word
+        for last, word, ahead in zip(before, words, after, strict=False)
+    ]
     same_as, result, at = vocabulary().same_as, [], 0
     while at < len(words):
-        phrases = (tuple(words[at : at + n]) for n in range(4, 0, -1))
+        phrases = (tuple(words[at : at + n]) for n in range(LONGEST_PHRASE, 0, -1))
         phrase = next((each for each in phrases if each in same_as), None)
         result += list(same_as[phrase]) if phrase else [words[at]]
         at += len(phrase) if phrase else 1
@@ -94,16 +102,14 @@ def _looked_up(
         tag, value = meanings[phrase]
         return Token(tag, phrase[0] if tag is Tag.NAME else value, " ".join(phrase))
     for stem in stems(phrase[-1]):
-        tag, value = meanings.get((*phrase[:-1], stem), (None, ""))
+        tag, value = meanings.get((*phrase[:-1], stem), (Tag.NAME, ""))
         plural = phrase[-1].endswith("s")
         if tag is Tag.NOUN and value == "stack" and not plural:
             return Token(Tag.VERB, "stack", " ".join(phrase))
-        if tag is Tag.VERB or (
-            plural and tag and tag not in (Tag.FILLER, Tag.BREAK, Tag.DET, Tag.NAME)
-        ):
+        if tag is Tag.VERB or (plural and tag not in (Tag.FILLER, Tag.BREAK, Tag.DET, Tag.NAME)):
             return Token(tag, value, " ".join(phrase), plural)
     for stem in stems(phrase[0]) if len(phrase) == 2 else ():
-        tag, value = meanings.get((stem, phrase[1]), (None, ""))
+        tag, value = meanings.get((stem, phrase[1]), (Tag.NAME, ""))
         if tag is Tag.VERB:
             return Token(tag, value, " ".join(phrase))
     return None
@@ -135,12 +141,23 @@ def _settled(token: Token, before: Token, after: Token, later: Token) -> Token |
     if text == "right" and not before.means(Tag.DET) and not before.means(Tag.PREP, "to", "on"):
         led = before.means(Tag.VERB, "run", "point") or before.tag in (Tag.ALIGN, Tag.SIDE)
         stressed = after.tag in (Tag.PREP, Tag.WAY) and after.value not in ("of", "and")
-        if (stressed and not led) or (before == END and after.means(Tag.BREAK, "comma", "then")):
+        if (stressed and not led) or (
+            before == END
+            and (
+                after.tag in (Tag.BREAK, Tag.DET, Tag.ASIDE, Tag.PRONOUN)
+                and after != END
+                and after.value != "colon"
+            )
+        ):
             return None
     if token.means(Tag.NOUN, "stack") and text in ("stack", "pile") and not modified:
         is_noun = after.means(Tag.PREP, "of") or after.means(Tag.DIMENSION)
         is_noun |= after.tag is Tag.NUMBER and later.means(Tag.VERB, "be")
         return token if is_noun or before.tag is Tag.STANCE else meaning(Tag.VERB, "stack")
+    if text == "point" and before.tag is Tag.DET:
+        return meaning(Tag.LIMB, "stem")
+    if text == "down" and after.means(Tag.DET, "the") and later.tag in (Tag.SIDE, Tag.ORDINAL):
+        return meaning(Tag.PREP, "along")
     if token.tag is Tag.VERB and before.means(Tag.DET, "a", "the", "its"):
         return meaning(Tag.NOUN, "row") if text == "run" else _as_a_name(token)
     if text == "next" and not before.means(Tag.DET) and after.tag not in (Tag.NOUN, Tag.NUMBER):
@@ -164,7 +181,11 @@ def _settled(token: Token, before: Token, after: Token, later: Token) -> Token |
         return meaning(Tag.MARK, "except" if after.tag is Tag.SPOT else "not")
     if text == "straight" and after.tag in (Tag.NOUN, Tag.WAY, Tag.PREP, Tag.DIMENSION, Tag.SIDE):
         return None
-    if text == "by" and after.tag is Tag.NUMBER and before.tag in (Tag.DIMENSION, Tag.ADJECTIVE):
+    if (
+        token.means(Tag.MARK, "by")
+        and after.tag is Tag.NUMBER
+        and before.tag in (Tag.DIMENSION, Tag.ADJECTIVE)
+    ):
         return None
     if text == "square" and before.tag is Tag.SPOT and after.tag is not Tag.NOUN:
         return meaning(Tag.NOUN, "cube")
@@ -178,6 +199,10 @@ def _settled(token: Token, before: Token, after: Token, later: Token) -> Token |
         return token if before.tag is Tag.NUMBER else meaning(Tag.STANCE, "reversed")
     if token.value == "undo" and after.means(Tag.BREAK, "comma") and later.tag in _MODIFIERS[2:]:
         return meaning(Tag.FIX, "fix")
+    if token.means(Tag.BRICK, "dot") and token.plural:
+        return meaning(Tag.NOUN, "cube")
+    if text == "lower" and before.means(Tag.DET, "a", "another"):
+        return meaning(Tag.ADJECTIVE, "short")
     if text == "x" and before.tag is Tag.DET:
         return meaning(Tag.NOUN, "plus")
     if text == "plus" and not modified and after.tag in (Tag.NUMBER, Tag.DET, Tag.ORDINAL):

@@ -72,7 +72,7 @@ def vocabulary() -> Vocabulary:
     slips: dict[str, list[str]] = {}
     for tag in _WORTH_MENDING:
         for word in (w for words, (its, _) in meanings.items() if its is tag for w in words):
-            for form in (word, word + "s") if tag is Tag.NOUN else (word,):
+            for form in (word, word + "s") if tag in (Tag.NOUN, Tag.SPOT, Tag.COLOUR) else (word,):
                 for key in (form, *_shortened(form)):
                     slips.setdefault(key, []).append(form)
     words = frozenset(word for phrase in (*meanings, *same_as) for word in phrase)

@@ -1,0 +1,213 @@
+"""Works out what is meant by a clause about something, as "the mast is seven high"."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from brickparty3d.listener.adding import added
+from brickparty3d.listener.anchors import place_towards
+from brickparty3d.listener.courses import (
+    COUNTED,
+    course_built,
+    dearer,
+    names_a_course,
+    over_picks,
+)
+from brickparty3d.listener.gathering import is_a_course, merged_things
+from brickparty3d.listener.heights import (
+    latest_height,
+    regraded,
+    stated_height,
+)
+from brickparty3d.listener.mirroring import mirrored
+from brickparty3d.listener.phrases import Clause, Noun, Place, Relation
+from brickparty3d.listener.references import resolve
+from brickparty3d.listener.reshaping import repeated, thickened
+from brickparty3d.listener.scene import Outcome, Scene
+from brickparty3d.listener.ways import (
+    AROUND,
+    BACK,
+    FRONT,
+    UP,
+    X,
+    Y,
+    Z,
+)
+
+PUTTING = ("add", "stand", "lay", "stack")
+
+
+def is_a_repeat(clause: Clause) -> bool:
+    return clause.does("repeat") or clause.has("same", "again") or clause.times is not None
+
+
+def with_subject_settled(clause: Clause, scene: Scene) -> Clause:
+    """Make a place of a subject that tells where, and a subject of a place that is a layer."""
+    subject = clause.subject
+    if subject is None or subject.is_pronoun:
+        for place in clause.places:
+            target, rest = place.target, tuple(p for p in clause.places if p is not place)
+            is_next = target and is_a_course(target) and UP not in target.sides
+            if (
+                target
+                and is_next
+                and not resolve(replace(target, spots=()), scene)[: bool(target.ordinals)]
+            ):
+                return replace(clause, subject=target, places=rest)
+            sides = (
+                place.ways
+                if place.loose and not target
+                else target.sides
+                if target and target.kind == "row"
+                else ()
+            )
+            if clause.series and sides in ((FRONT,), (BACK,)):
+                return replace(clause, subject=Noun("the", "row", sides=sides), places=rest)
+        return clause
+    if scene.unit and subject.kind in ("", "one") and (subject.ordinals or "next" in subject.spots):
+        return replace(
+            clause, subject=replace(subject, kind="row" if scene.unit == "row" else "layer")
+        )
+    where = next((p for p in clause.places if (p.loose and not p.target) or _is_a_spot(p)), None)
+    if (
+        where
+        and subject.kind in ("one", "stack")
+        and not subject.selects
+        and clause.does("be", "make")
+        and scene.parts
+    ):
+        # "The one on the right" is the right one.
+        picked = where.target or Noun(sides=where.ways)
+        subject = replace(subject, sides=picked.sides, spots=picked.spots)
+        return replace(clause, subject=subject, places=())
+    if subject.of and subject.of.is_pronoun and not subject.selects:
+        return replace(clause, subject=replace(subject, of=None))
+    is_an_order = clause.thing and clause.does(*PUTTING, "run") and not clause.does("be")
+    is_free = not (subject.brick or names_a_course(subject, clause) or "next" in subject.spots)
+    if (
+        is_an_order
+        and is_free
+        and (
+            (subject.kind in ("stack", "row") and not subject.selects and bool(scene.parts))
+            or any(found.cost < 0.5 for found in resolve(subject, scene))
+        )
+    ):
+        # In "finish the tower with a cube" and "continue the row with two", the subject is where.
+        is_onward = clause.does("run") and subject.kind != "stack"
+        place = Place(Relation.AFTER if is_onward else Relation.ON, subject)
+        return replace(clause, subject=None, places=clause.places or (place,))
+    return clause
+
+
+def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
+    """Yield what is done by "the mast is seven high", "row 2: six" or "the last two are fives"."""
+    told = clause.thing or Noun()
+    thing = merged_things(replace(subject, det="a", number=None, ordinals=(), of=None), told)
+    is_told = bool(
+        clause.thing
+        or clause.sizes
+        or clause.dims
+        or clause.series
+        or (subject.is_sized and not subject.selects)
+    )
+    numbered = [
+        p.target
+        for p in clause.places
+        if p.target
+        and p.target.ordinals
+        and not p.target.of
+        and p.target.kind in ("spot", "stack", "cube")
+    ]
+    if numbered and is_a_course(subject):
+        clause, told = replace(clause, picks=tuple(numbered)), Noun()
+    if (clause.picks and not told.is_sized) or (
+        is_a_course(subject)
+        and "full" in told.adjectives
+        and not told.is_sized
+        and not clause.sizes
+    ):
+        yield from over_picks(clause, scene)
+        return
+    if (clause.series and scene.size[Y] == 1) or (
+        clause.series and subject.kind == "row" and scene.size[Z] > 1
+    ):
+        yield from dearer(
+            -0.2, regraded(replace(clause, subject=replace(subject, kind="row")), scene)
+        )
+    is_a_copy = (
+        is_a_repeat(clause) and not is_told and not subject.selects and not clause.does("repeat")
+    )
+    if is_a_copy and clause.places and scene.parts:
+        yield from repeated(replace(clause, subject=None), scene)
+        return
+    if names_a_course(subject, clause) and (is_told or is_a_repeat(clause) or clause.change):
+        yield from course_built(subject, thing, clause, scene)
+        if scene.parts and not clause.series and clause.sizes.keys() == {"y"}:
+            yield from dearer(0.2, regraded(clause, scene))
+        return
+    exists = [found for found in resolve(subject, scene) if found.cost < 1]
+    is_a_column = subject.kind in ("", "one", "stack", "step", "spot") and (
+        subject.selects or subject.kind
+    )
+    is_a_column = (is_a_column and not {"line", "lying"} & set(clause.stances)) or (
+        is_a_column and told.kind == "stack"
+    )
+    is_between = any(place.relation is Relation.BETWEEN for place in clause.places)
+    if not clause.places or is_a_column or is_between:
+        yield from dearer(0.6 * bool(clause.places), regraded(clause, scene))
+    if exists and not clause.places:
+        yield from thickened(clause, scene)
+    if clause.does("repeat") or (is_a_repeat(clause) and not is_a_column and not is_told):
+        yield from repeated(clause, scene)
+        if subject.sides and subject.sides[0] in AROUND:
+            yield from mirrored(clause, scene)
+        return
+    height = stated_height(clause, scene)
+    if height is None and clause.change is not None and scene.parts:
+        height = latest_height(scene) + clause.change
+    count = len(subject.ordinals) if len(subject.ordinals) > 1 else subject.number
+    count = count or (told.number if told.kind == "stack" and told.plural else None)
+    count = count or (2 if subject.plural and len(subject.sides) == 2 else None)
+    names = (*thing.names, *(["middle"] if "middle" in subject.spots else []))
+    if is_a_column and height is not None and not clause.series and clause.sizes.keys() <= {"y"}:
+        thing = Noun(
+            kind="stack",
+            number=count,
+            amount=height,
+            names=names,
+            colours=thing.colours,
+            sides=subject.sides,
+        )
+        if height == 0:
+            yield Outcome(0.3, replace(scene, gap=scene.gap + (count or 1)))
+            return
+        wish = replace(clause, sizes={})
+        is_next = "next" in subject.spots or clause.places or not (scene.parts or scene.declared)
+        is_known = exists and not subject.selects
+        is_known = is_known or min(subject.ordinals, default=0) > scene.size[X] + 1
+        yield from dearer(0 if is_next else 1.3 if is_known else 0.5, added(wish, thing, scene))
+    elif is_told:
+        number = told.number if told.kind not in COUNTED else subject.number
+        thing = replace(
+            thing,
+            names=names,
+            number=number
+            if subject.plural or (told.plural and told.kind not in COUNTED)
+            else thing.number,
+        )
+        if not clause.thing and subject.number and not subject.plural:
+            thing = replace(thing, amount=subject.amount or subject.number)
+        stretch = 1.0 if exists and not subject.selects else 0.3 * subject.selects
+        if subject.sides and not clause.places and scene.parts:
+            clause = replace(
+                clause,
+                places=(
+                    replace(place_towards(subject.sides[0]), loose=subject.sides[0] in AROUND),
+                ),
+            )
+        yield from dearer(stretch, added(clause, thing, scene))
+
+
+def _is_a_spot(place: Place) -> bool:
+    target = place.target
+    is_bare = target is not None and target.selects and not (target.of or target.kind)
+    return is_bare and place.relation in (Relation.AT, Relation.ON)
