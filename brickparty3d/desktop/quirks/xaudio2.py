@@ -16,9 +16,10 @@ def mend_xaudio2() -> None:
 
 def on_buffer_end(output: Any, _buffer: int) -> None:
     """Do what pyglet does, but without the lock, which a deque does not need."""
-    from pyglet.media.drivers.base import MediaEvent
+    from pyglet.media.drivers import base
+
+    media_event: Any = base.MediaEvent
 
     output._audio_data_in_use.popleft()
     if output._pyglet_source_exhausted and not output._audio_data_in_use:
-        event: Any = MediaEvent("on_eos")
-        event.sync_dispatch_to_player(output.player)
+        media_event("on_eos").sync_dispatch_to_player(output.player)
