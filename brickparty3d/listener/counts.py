@@ -24,8 +24,10 @@ def cell_phrase(words: Cursor) -> Cell | None:
     while words.peek().text in ("x", "y", "z", "column", "col", "row", "level", "layer"):
         name = words.step()
         words.take(Tag.BREAK, "colon")
+        sign = -1 if words.peek().text == "minus" and words.step() else 1
         if (number := words.number()) is None:
             break
+        number *= sign
         found[name.value if name.tag is Tag.NOUN else name.text], end = number, words.at
         words.take(Tag.BREAK, "comma", "and")
     words.at = end

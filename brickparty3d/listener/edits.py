@@ -205,7 +205,10 @@ def _bricks(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         old = next(part for part in scene.parts[::-1] if part.brick is brick)
         if clause.places and not any(p.own for p in clause.places):
             yield from dearer(cost + 1.2, added(wish, thing, scene.without(old.cubes)))
-    yield from dearer(cost + 1.3 * (is_used and head.is_definite), added(wish, thing, scene))
+    cost += 1.3 * (is_used and head.is_definite)
+    for more, after in added(wish, thing, scene):
+        # A brick with no place yet is only being held, so a poor guess at one counts for little.
+        yield Outcome(cost + (more if clause.places else min(more, 1 + 0.1 * more)), after)
 
 
 def _things(clause: Clause, thing: Noun, scene: Scene) -> Iterator[Outcome]:

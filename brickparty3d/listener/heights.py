@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from brickparty3d.bricks.cubes import GRID, Cube, bounds
+from brickparty3d.bricks.support import Support
 from brickparty3d.listener.form import TooBigError
 from brickparty3d.listener.phrases import Cell, Clause, Noun, Relation, Series
 from brickparty3d.listener.references import resolve
@@ -66,6 +67,8 @@ def with_heights(scene: Scene, heights: dict[Spot, int], names: tuple[str, ...] 
     wanted = frozenset((x, floor + y, z) for (x, z), high in heights.items() for y in range(high))
     tops = {(x, z): y for x, y, z in sorted(scene.cubes)}
     new = frozenset(c for c in wanted if c[Y] > tops.get((c[X], c[Z]), floor - 1))
+    if scene.support is Support.BRIX:
+        new = wanted - scene.cubes  # Nothing may hover, so a hole in the column is filled too.
     after = scene.without(over)
     if new:
         after = after.with_part(Part(tuple(columns(new)), "stack", names))
@@ -153,18 +156,18 @@ def next_row(clause: Clause, side: Way | None, scene: Scene) -> Iterator[Outcome
     """Yield the scene with one more row of a table of heights, in which 0 is an empty place."""
     assert clause.series
     if scene.row:
-        left, z, step = scene.row
+        left, z, step, width = scene.row
         z += step
         if len(scene.parts) > 1 and any(cube[Z] == z for cube in scene.parts[-1].cubes):
             z += step  # That row was made another way, as a copy.
     elif not scene.parts or (len(scene.parts) == 1 and scene.size[Y] == 1 and scene.size[Z] > 1):
         # A flat base that is there already is the grid that the heights are for.
         low, high = bounds(scene.cubes) if scene.parts else ((0, 0, 0), (0, 0, 0))
+        width = scene.size[X]
         left, z, step = (low[X], high[Z], -1) if side == FRONT else (low[X], low[Z], 1)
     else:
         return
     heights = clause.series.heights[:: -1 if (clause.run or scene.run) == LEFT else 1]
-    width = scene.declared.get(X) or scene.size[X]
     width = width if width > 1 and len(heights) % width == 0 and scene.parts else len(heights)
     if width > GRID:
         raise TooBigError
@@ -178,7 +181,8 @@ def next_row(clause: Clause, side: Way | None, scene: Scene) -> Iterator[Outcome
     z += step * ((len(heights) - 1) // width)
     heading = FRONT if step > 0 else BACK
     yield Outcome(
-        -0.1, replace(after, row=(left, z, step), from_above=True, heading=heading, unit="row")
+        -0.1,
+        replace(after, row=(left, z, step, width), from_above=True, heading=heading, unit="row"),
     )
 
 

@@ -264,6 +264,13 @@ def _changes(step: Step, clause: Clause, age: int, scene: Scene) -> Iterator[tup
         return
     if is_a_pose and old.does("remove", "take", "fill"):
         return
+    if (
+        old.has("future")
+        and not step.is_done
+        and is_an_outline(clause, scene)
+        and clause.does("be")
+    ):
+        return
     is_shift = any(each.kind == "shift" for each in clause.alignments)
     if (is_shift and corrects) or (clause.change is not None and step.is_done):
         return

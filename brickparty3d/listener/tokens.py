@@ -9,6 +9,8 @@ from brickparty3d.listener.vocabulary import LONGEST_PHRASE, Tag, mended, stems,
 COMPASS = ("north", "east", "south", "west")
 _SEEN_FACING_NORTH = ("back", "right", "front", "left")
 _WORD = re.compile(r"[0-9]+(?:st|nd|rd|th|'?s)?(?![a-z])|[0-9]+|[^\W\d_]+(?:'[a-z]+)?|[.,!?;:=()&]")
+# A title in quotes, such as “Long Bar”, says nothing of what to build.
+_TITLE = re.compile(r'(building|making|called) ["“][^"”]{1,80}["”]')
 _SIGNS = str.maketrans(
     {"’": "'", "‘": "'", "×": " x ", "*": " x ", "+": " plus ", "—": ",", "–": ",", "/": ";"}
     | {"\n": ".", "→": ",", ">": ",", "|": ";"}
@@ -44,6 +46,7 @@ def tokens_of(message: str, facing: str = "north") -> tuple[list[Token], str]:
 
 
 def _words(message: str) -> list[str]:
+    message = _TITLE.sub(r"\1", message)
     text = unicodedata.normalize("NFKC", message).lower().translate(_SIGNS)
     text = re.sub(r"\.{2,}| - ", ",", re.sub(r"^\s*(?:step )?[0-9]{1,2}[.)] (?=[a-z])", "", text))
     words: list[str] = []

@@ -60,18 +60,17 @@ def correction(table, card, luck):
     on_the_table = turned(shifted(card, (-x, 0, -z)), Turn(1, -fit.turn.quarters))
     have, want = heights(table), heights(on_the_table)
     (left, _, back), _ = bounds(table)
-    off = [spot for spot in sorted(have | want) if have.get(spot, 0) != want.get(spot, 0)]
+    off = sorted({(x, z) for x, _, z in set(table) ^ set(on_the_table)})
     # What is surplus goes first, so that the shape never outgrows the mat.
     surplus = [spot for spot in off if spot not in want]
-    near = [(x, z) for x, z in off if x >= left - 1 and z >= back - 1]
-    x, z = luck.choice(surplus or near)
+    x, z = luck.choice(surplus or off)
     column, row, height = x - left + 1, z - back + 1, want.get((x, z), 0)
-    if (x, z) in have and luck.random() < 0.5:
+    if have.get((x, z), height) != height and luck.random() < 0.5:
         where = f"the {ORDINALS[column - 1]} column of the {ORDINALS[row - 1]} row from the back"
         if height > have[x, z]:
             return f"put one cube on {where}"
         return f"take one cube off {where}"
-    return f"column {column}, row {row} should be {height} high"
+    return f"column {column}, row {row} should be {height} high".replace("-", "minus ")
 
 
 @short_and_long("every", 48, 1)
