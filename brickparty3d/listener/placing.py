@@ -216,7 +216,9 @@ class Placer:
             near = np.where(
                 abreast & (gap == 0), 0.5, np.where(abreast & (gap > 0), 2.5, WRONG + 1)
             )
-            costs = np.where(touches, np.where(gap == 0, 0, 0.4), near)
+            # Whoever lines up a brick's edges goes by outlines, and does not mean a nook.
+            in_a_nook = 2.4 if self._is_brick and self._clause.alignments else 0.4
+            costs = np.where(touches, np.where(gap == 0, 0, in_a_nook), near)
         level = np.where(every.low[Y] == low[Y], 0, np.where(every.at_rest, 0.2, 0.4))
         return np.asarray(
             costs

@@ -54,6 +54,7 @@ class Reading:
     cost: float = 0
     step: Step | None = None
     notes: tuple[Note, ...] = ()
+    debt: float = 0  # This is the cost of what was passed over since the step.
 
     @property
     def score(self) -> float:
@@ -111,7 +112,12 @@ def _after(reading: Reading, clause: Clause) -> Iterator[Reading]:
         )
         return
     yield from (then(Act.BUILT, new, new.cost - reading.cost) for new in done)
-    passed = Reading(announced(clause, scene), reading.cost + skipping, reading.step)
+    passed = Reading(
+        announced(clause, scene),
+        reading.cost + skipping,
+        reading.step,
+        debt=reading.debt + max(0, skipping),
+    )
     is_a_letter = clause.thing and clause.thing.kind in (*LETTERS, "square") and skipping < 2
     if (not done or is_a_letter) and _awaits_a_size(clause):
         waiting = 2.5 if clause.does("remove", "take") and not scene.parts else min(skipping, 0.6)
@@ -123,7 +129,9 @@ def _after(reading: Reading, clause: Clause) -> Iterator[Reading]:
                 if not p.target or p.target.is_pronoun or p.relation is Relation.ON
             )
         )
-        passed = replace(passed, cost=reading.cost + waiting, step=Step(clause, passed, False))
+        passed = replace(
+            passed, cost=reading.cost + waiting, debt=0, step=Step(clause, passed, False)
+        )
         yield then(Act.AWAITED, passed)
     else:
         yield then(Act.MISSED if skipping >= (_LOST if scene.parts else 2) else Act.PASSED, passed)
@@ -225,7 +233,14 @@ def _amendments(reading: Reading, clause: Clause) -> Iterator[tuple[float, Readi
                         else new
                     )
                 # What was passed over since then is still paid for.
-                yield strain, replace(new, cost=max(new.cost, reading.cost - 1.5) + cost)
+                yield (
+                    strain,
+                    replace(
+                        new,
+                        cost=max(new.cost + reading.debt, reading.cost - 1.5) + cost,
+                        debt=reading.debt,
+                    ),
+                )
         since.append(step)
         if len(since) >= (_REACH if clause.has("fix") or clause.subject else 2):
             return
