@@ -32,7 +32,7 @@ def translated_table_text() -> dict[str, str]:
         "view-wall": trc("view", "Wall"),
         "view-solid": trc("view", "3D"),
         "view-top": trc("view", "Top"),
-        "back": tr("Back"),
+        "back": tr("Put back"),
         "roll": tr("Roll"),
         "spin": tr("Spin"),
         "tip": tr("Tip"),

@@ -22,7 +22,7 @@ class Actor(NamedTuple):
     @property
     def corners(self) -> list[Vec3]:
         """Return two opposite corners of the room that the character needs."""
-        (x, y, z), reach = self.feet, 0.42 * self.height
+        (x, y, z), reach = self.feet, 0.52 * self.height
         return [(x - reach, y, z), (x + reach, y + self.height, z)]
 
     def items(self, camera: Camera, at: Point, mood: Mood, seconds: float) -> list[Item]:

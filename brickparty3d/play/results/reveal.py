@@ -79,7 +79,8 @@ class RevealScreen(AppScreen):
             source = partial(show.verdict_place, room)
             if content.scores:
                 draw_scores(page, board, content.scores, seconds - order.scoring, source)
-            draw_piles(page, board, content.piles, seconds - order.scoring, source)
+            if content.piles:
+                draw_piles(page, board, content.piles, seconds - order.scoring, source)
         if self._brisk or settled:
             _draw_others(page, others, content.others)
             for entry, column in zip(content.entries, show.columns(buttons), strict=True):

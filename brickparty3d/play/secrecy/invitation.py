@@ -16,8 +16,7 @@ from brickparty3d.ui.widgets.labels import Label, labels
 from brickparty3d.ui.widgets.surfaces import panel
 
 _QR_CODE, _LETTERS = 304, (280, 64)
-_CORNER_CARD, _AWAITED, _TITLE = (136, 190), (240, 64), 62
-_BESIDE_THE_PAUSE = 48
+_CORNER_CARD, _AWAITED, _TITLE = (136, 190), (240, 52), 62
 
 
 def link(address: Address, code: str) -> str:
@@ -38,17 +37,17 @@ def draw_invitation(page: Page, room: Rect, address: Address, code: str) -> None
 def draw_corners(page: Page, awaited: str, address: Address | None, code: str, low: bool) -> None:
     """Say whom the game waits for, and invite latecomers if there is a code.
 
-    It is drawn `low` to keep clear of a title that takes the whole width.
+    The note hangs below any title or score. The code does so only if it is drawn `low`.
     """
-    room = page.rect.inset(theme.SPACE).moved(0, low * _TITLE)
+    room = page.rect.inset(theme.SPACE)
     if awaited:
-        place = aligned(room.moved(_BESIDE_THE_PAUSE, 0), *_AWAITED, across=0, down=0)
+        place = aligned(room.moved(0, _TITLE + theme.GAP), *_AWAITED, across=0, down=0)
         page.add(
             Box(place, theme.NIGHT, theme.RADIUS), Box(place, theme.GOLD, theme.RADIUS, outline=2)
         )
         page.text(awaited, place.inset(theme.GAP, theme.TIGHT), theme.BODY, theme.GOLD, bold=True)
     if address and code:
-        card = aligned(room, *_CORNER_CARD, across=1, down=0)
+        card = aligned(room.moved(0, low * _TITLE), *_CORNER_CARD, across=1, down=0)
         panel(page, card, theme.WHITE, lift=2)
         square, words = vbox(card.inset(2), card.w - 4, FILL, gap=0)
         page.add(*_qr_code(link(address, code), square))
