@@ -195,7 +195,10 @@ def jumbled_description(luck: Random) -> bytes:
 def open_description(path: Path) -> None:
     listener = Listener(list(Support)[path.stat().st_size % 2])
     for message in path.read_bytes().decode().split("\n"):
-        assert listener.hear(message).text and not off_grid(listener.shape.cubes)
+        reply = listener.hear(message)
+        assert reply.text and not off_grid(listener.shape.cubes)
+    if reply.kind == "lost":  # This is the listener's way to refuse.
+        raise PlainError(reply.text)
 
 
 class Reader(NamedTuple):

@@ -106,7 +106,8 @@ def test_a_pad_that_cannot_be_opened_is_named_and_left_out():
 def test_every_control_of_a_game_has_a_button():
     on_pad = {control for controls in PAD.values() for control in controls}
     assert {Control.GRAB, Control.DONE, Control.PEEK, Control.UNDO} <= on_pad
-    assert set(Control) - on_pad == {Control.FULL_SCREEN, Control.MUTE, Control.PASTE}
+    for_typists = {Control.PASTE, Control.TALK}
+    assert set(Control) - on_pad == {Control.FULL_SCREEN, Control.MUTE, *for_typists}
 
 
 def reachable(couch, pad):

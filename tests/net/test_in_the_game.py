@@ -69,7 +69,7 @@ def test_no_web_server_is_imported_until_phone_is_chosen(tmp_path):
     script = (
         "import sys, pathlib; from tests.support.couch import duo;"
         f"duo(pathlib.Path({str(tmp_path)!r})).key('Space', 'Esc');"
-        "print([name for name in sys.modules if 'aiohttp' in name or 'phone' in name])"
+        "print([name for name in sys.modules if 'aiohttp' in name or '.phone' in name])"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
 

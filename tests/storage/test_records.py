@@ -49,6 +49,11 @@ def test_a_record_of_format_2_replays_its_false_alarm_and_its_call_taken_back():
     assert game.result().finished
 
 
+def test_a_typed_description_replays_to_the_bricks_that_the_computer_laid():
+    team = replay(read_record(SAMPLE.with_name("record-2-typed.json"))).view(0).own_team
+    assert sum(len(laid.cubes) for laid in team.table.structure) == 1 + 3 + 2
+
+
 def test_a_record_reads_back_as_it_was_written(tmp_path):
     path = tmp_path / "игры" / "game.json"
     write_record(read_record(SAMPLE), path)

@@ -10,6 +10,8 @@ from tools.extract_messages import ROOT, message_calls
 KEYS = r"\b(Backspace|Enter|Esc|Space|Tab|Shift|Ctrl|Arrows|PageUp|PageDown|F\d+)\b"
 # A text field and the focus answer to these whatever is bound, so their caps never change.
 FIXED_CAPS = {"Backspace", "Tab"}
+# A browser's keys cannot be changed.
+IN_A_BROWSER = {"Arrows aim and turn. Enter lays"}
 
 
 def sources():
@@ -42,7 +44,7 @@ def keys_read_early(node):
 
 
 def test_no_message_spells_out_a_key_that_can_be_changed():
-    assert messages_with(KEYS) <= FIXED_CAPS
+    assert messages_with(KEYS) <= FIXED_CAPS | IN_A_BROWSER
 
 
 def test_no_key_is_named_before_it_is_drawn():

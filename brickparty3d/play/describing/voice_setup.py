@@ -89,8 +89,8 @@ class VoiceSetup(FormScreen):
             return _step(tr("Which folder has the model?"), self._trouble or words, field)
         if self._is_ready:
             words = tr(
-                "Tap {key} and say it. A pause, or another tap, puts your words in the field. "
-                "Enter sends them.",
+                "Tap {key} and say it. A pause, or another tap, puts your words in the field, "
+                "ready to send.",
                 key=Control.TALK.key,
             )
             if self._has_microphone:
