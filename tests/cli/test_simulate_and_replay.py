@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from click.testing import CliRunner
@@ -16,8 +17,9 @@ SAMPLE = ROOT / "tests" / "samples" / "record-1.json"
 
 
 def call(*arguments):
-    runner = CliRunner(env={"DISPLAY": None})  # or `replay` would wait in its window
-    return runner.invoke(program, [str(each) for each in arguments], catch_exceptions=False)
+    # With a display, `replay` would wait in its window.
+    with patch("brickparty3d.desktop.opengl.display_trouble", return_value="There is none."):
+        return CliRunner().invoke(program, list(map(str, arguments)), catch_exceptions=False)
 
 
 def as_json(*arguments):
@@ -109,6 +111,7 @@ def test_without_json_the_result_is_in_words():
     assert lines[-2:] == ["Totals: Zoë 21, Cleo 20, Ada 15, Dev 14", "Winner: Zoë"]
 
 
+@pytest.mark.linux
 def test_names_survive_a_console_that_is_not_utf_8_and_stay_text(tmp_path):
     name = "Жо 🧱\x1b[2J"
     path = sample_with(tmp_path, lambda r: r["setup"]["options"]["seats"][0].update(name=name))
