@@ -26,8 +26,11 @@ def data_folder(chosen: Path | None) -> Path:
     """Return the chosen folder, or the platform's usual one. The first save creates it."""
     if chosen is None:
         return platformdirs.user_data_path("brickparty3d", appauthor=False)
-    # Path.expanduser is avoided because it raises for a name such as "~games".
-    return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111
+    # For a name such as "~games", Path.expanduser raises, and Windows makes up a user's home.
+    first, *rest = chosen.parts or (".",)
+    home = os.path.expanduser(first)  # noqa: PTH111
+    is_real = first == "~" or os.path.isdir(home)  # noqa: PTH112
+    return Path(home if is_real else first, *rest).absolute()
 
 
 class CannotSave:

@@ -39,6 +39,7 @@ def test_a_display_is_tried_with_a_real_window(tmp_path, display):
     assert report["OpenGL"].startswith("ok")
 
 
+@pytest.mark.linux
 def test_every_problem_is_reported_with_its_fix(tmp_path):
     (tmp_path / "file").touch()
     status, report = doctor(tmp_path / "file", MESA_GL_VERSION_OVERRIDE="2.1")

@@ -148,6 +148,7 @@ def test_an_m1_sleeps_until_something_is_due_or_happens(mac, monkeypatch):
     mac.loop.nsapp_step()  # one that was asked for may still come
 
 
+@pytest.mark.linux
 def test_cmd_q_saves_and_a_signal_asks_the_game_to_close(mac):
     ending = Ending(save := MagicMock())
     mac.quirks.guard(mac.window, ending)

@@ -60,6 +60,7 @@ def test_a_window_has_the_size_asked_for_or_that_of_the_screen(display, mode, si
     assert draw(mode, DISPLAY=display).stdout == f"Brick Party 3D {size} ff00ff\n" * 2
 
 
+@pytest.mark.linux
 def test_no_display_points_to_the_demo():
     message = complaint(draw("window"))
     assert "no display" in message and "demo --out" in message
@@ -71,6 +72,7 @@ def test_an_error_that_is_not_the_drivers_is_named_and_the_driver_is_not_blamed(
     assert "ValueError" in message and "96.1" in message and "driver" not in message
 
 
+@pytest.mark.linux
 def test_wayland_alone_points_to_xwayland():
     assert "XWayland" in complaint(draw("window", WAYLAND_DISPLAY="absent"))
 

@@ -5,6 +5,7 @@ import pytest
 from brickparty3d.storage.folder import data_folder, set_aside, write_atomically
 
 
+@pytest.mark.linux
 def test_the_usual_folder_is_the_platforms(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     assert data_folder(None) == tmp_path / "brickparty3d"
@@ -31,6 +32,7 @@ def test_setting_aside_a_file_that_has_gone_leaves_nothing(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.linux
 def test_a_linked_file_stays_linked(tmp_path):
     link = tmp_path / "link"
     link.symlink_to(tmp_path / "synced")

@@ -30,6 +30,6 @@ def test_the_tests_pass_on_windows_python(wine_display):
     chosen = [file for file in files if not file.startswith(tuple(LEFT_OUT)) or file in TAKEN_BACK]
     options = "-q", "--tb=short", "--numprocesses=2", "--dist=loadfile", "--color=no"
     # A window that opens by mistake would wait for ever.
-    patience = "-o", "faulthandler_timeout=600", "-o", "faulthandler_exit_on_timeout=true"
+    patience = "-o", "faulthandler_timeout=300", "-o", "faulthandler_exit_on_timeout=true"
     paths = [f"tests/{file}" for file in chosen]
     assert wine.run_python("-m", "pytest", *options, *patience, *paths, DISPLAY=wine_display) == 0
