@@ -105,6 +105,7 @@ def test_four_teams_build_at_once_by_touch_and_score(display, tmp_path):
         keep_pictures(couch, phones, "result")
         for phone in phones:
             phone.locator("#next-round").tap()
+        until(lambda: couch.ask(view_of, 0).round == 1)
         for team, won in zip(teams, points, strict=True):
             for seat in team.members:
                 expect(phones[seat].locator(".total")).to_have_text(f"{won}points")
