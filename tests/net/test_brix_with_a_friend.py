@@ -95,6 +95,8 @@ def test_a_friend_keeps_the_seat_through_continue_and_a_rematch(tmp_path):
 
 class WallHands(Hands):
     def settle(self):
+        # A change of layout reaches the wall's picture only a frame later.
+        self.page.evaluate("new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
         self.page.wait_for_selector('.wall[aria-busy="false"]')
 
     def front_of(self, x, y):
@@ -130,10 +132,13 @@ def test_a_finger_lays_and_moves_bricks_and_is_warned_before_the_wall_falls(tmp_
         brix_hands.play(couch, game[22])
         reads(page, "Move a brick", couch)
         hands.tap(hands.front_of(4, 1))
-        hands.tap("#way-4")
+        expect(page.locator("#put-back")).to_be_visible()
+        page.locator("#way-4").tap()
+        expect(page.locator("#way-4")).to_have_attribute("aria-pressed", "true")
         hands.tap(hands.front_of(3, 1))
+        expect(page.locator(".brix-reason")).to_have_text("At 3")
         hands.photograph("brix-relocation")
-        hands.tap("#confirm")
+        page.locator("#confirm").tap()
         until(lambda: moves(couch) == game[:24])
         brix_hands.play(couch, game[24])
         page.reload()
@@ -142,7 +147,7 @@ def test_a_finger_lays_and_moves_bricks_and_is_warned_before_the_wall_falls(tmp_
         expect(page.locator(".brix-warning")).to_be_visible()
         hands.photograph("brix-warning")
         assert moves(couch) == game
-        hands.tap("#pull-it-anyway")
+        page.locator("#pull-it-anyway").tap()
         reads(page, "Ben made the wall fall", couch)
         hands.photograph("brix-fallen")
         couch.nav.leave_game()
