@@ -9,9 +9,9 @@ from brickparty3d.bricks.support import Support
 from brickparty3d.cards.learning_path import next_card
 from brickparty3d.cards.solver import solved_card
 from brickparty3d.match.practice import PracticeMatch, describing_contest
-from brickparty3d.modes.practice.building import LAID_BRICK_KEY, CardSurround, FreeSurround
-from brickparty3d.modes.practice.describing import DescribingLesson, DescribingStage
 from brickparty3d.play.describing.conversation import typing_keys
+from brickparty3d.play.practising.describing import DescribingLesson, DescribingStage
+from brickparty3d.play.practising.surround import LAID_BRICK_KEY, CardSurround, FreeSurround
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.stage.legend import KeyGroup, builder_keys

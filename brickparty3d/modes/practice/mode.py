@@ -9,8 +9,8 @@ from brickparty3d.text.phrase import Phrase
 def _screens() -> ModeScreens:
     from brickparty3d.modes.practice.gallery import PracticeGallery
     from brickparty3d.modes.practice.game import PracticeScreen
-    from brickparty3d.modes.practice.replay import PracticeReplay
     from brickparty3d.play.lessons import Lesson
+    from brickparty3d.play.practising.replay import PracticeReplay
     from brickparty3d.play.widgets.medals import all_medals
 
     steps = (

@@ -7,9 +7,7 @@ from typing import ClassVar
 from brickparty3d.bricks.card import Card, best_fit
 from brickparty3d.bricks.cubes import Cube, Cubes
 from brickparty3d.match.practice import PracticeMatch
-from brickparty3d.modes.practice.building import PracticeSurround
 from brickparty3d.modes.practice.game import PracticeScreen
-from brickparty3d.modes.practice.hints import CardOutline, golden_mark
 from brickparty3d.modes.practice.tutorial_steps import (
     DONE,
     SOLID,
@@ -22,6 +20,8 @@ from brickparty3d.modes.practice.tutorial_steps import (
 )
 from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.builder.pane import BuilderPane
+from brickparty3d.play.practising.hints import CardOutline, golden_mark
+from brickparty3d.play.practising.surround import PracticeSurround
 from brickparty3d.play.results.entry import cubes_off, difference
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import GameScreen

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from brickparty3d.bricks.brick import ALL_BRICKS, Shape
 from brickparty3d.bricks.cubes import turned
-from brickparty3d.modes.practice.hints import CardOutline, HintGiver, HintLevel, SolutionDemo
 from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.builder.pane import BuilderPane
+from brickparty3d.play.practising.hints import CardOutline, HintGiver, HintLevel, SolutionDemo
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.build_stage import BuildStage, Surround
 from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
