@@ -18,6 +18,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
 from brickparty3d.cards.reader import read_deck
+from brickparty3d.journey.worlds import worlds
 
 ROOT = Path(__file__).resolve().parent.parent
 TEMPLATE = ROOT / "assets" / "locales" / "messages.pot"
@@ -88,7 +89,7 @@ def template(root: Path = ROOT) -> bytes:
     """Return the contents of the template for the source and the decks of a clone."""
     catalog = Catalog()
     # The sort makes the result the same on every file system.
-    found = {*_source_messages(root), *_names(root)}
+    found = {*_source_messages(root), *_names(root), *_journey_texts(root)}
     for path, message in sorted(found, key=lambda each: (each[0], _sort_key(each[1]))):
         text = message.forms if len(message.forms) > 1 else message.forms[0]
         catalog.add(text, locations=[(path, 0)], context=message.context)
@@ -110,6 +111,12 @@ def _names(root: Path) -> Iterator[tuple[str, Message]]:
         deck = read_deck(str(path))
         for name in (deck.name, *(entry.name for entry in deck.entries)):
             yield path.relative_to(root).as_posix(), Message((name,), "name")
+
+
+def _journey_texts(root: Path) -> Iterator[tuple[str, Message]]:
+    for world in worlds(root / "assets" / "journey"):
+        for text in world.texts:
+            yield f"assets/journey/{world.id}/world.toml", Message((text,))
 
 
 def _literals(expression: ast.expr) -> list[str]:

@@ -101,3 +101,8 @@ def best_fit(built: Collection[Cube], card: Collection[Cube]) -> Fit:
                 most, best_turn, best_shift = shared, turn, shift
     moved = set(shifted(turned(built, best_turn), best_shift))
     return Fit(best_turn, best_shift, ordered(set(card) - moved), ordered(moved - set(card)))
+
+
+def is_exactly(built: Collection[Cube], card: Collection[Cube]) -> bool:
+    """Return whether a structure is the card's shape, wherever it stands and however it faces."""
+    return len(built) == len(card) and best_fit(built, card).exact

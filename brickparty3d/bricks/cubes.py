@@ -57,6 +57,13 @@ def at_origin(cubes: Iterable[Cube]) -> Cubes:
     return shifted(cubes, (-x, -y, -z))
 
 
+def to_the_middle(cubes: Cubes) -> Cube:
+    """Return the shift that brings these cubes to the middle of the grid."""
+    wide, _, deep = extent(cubes)
+    (x, _, z), _ = bounds(cubes)
+    return (GRID - wide) // 2 - x, 0, (GRID - deep + 1) // 2 - z
+
+
 def heights(cubes: Iterable[Cube]) -> dict[Column, int]:
     """Return the height of the top of each (x, z) column."""
     tops: dict[Column, int] = {}

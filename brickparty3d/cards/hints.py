@@ -1,14 +1,24 @@
 """Finds how to finish a card from what is built, wherever that stands and however it faces."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Collection, Generator, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
+from brickparty3d.bricks.brick import Brick, Shape
 from brickparty3d.bricks.card import Step
-from brickparty3d.bricks.cubes import GRID, Cube, Cubes, Turn, bounds, extent, shifted, turned
+from brickparty3d.bricks.cubes import (
+    GRID,
+    Cube,
+    Cubes,
+    Turn,
+    bounds,
+    shifted,
+    to_the_middle,
+    turned,
+)
 from brickparty3d.bricks.structure import Laid, Structure, carried_by
 from brickparty3d.bricks.support import Support
-from brickparty3d.cards.cover_problem import CoverProblem, Spot
+from brickparty3d.cards.cover_problem import NINE, CoverProblem, Spot
 from brickparty3d.cards.search import Search
 from brickparty3d.cards.solver import building_order
 
@@ -35,9 +45,7 @@ class _Site(NamedTuple):
 
 
 def in_the_middle(card: Cubes) -> Cubes:
-    wide, _, deep = extent(card)
-    (x, _, z), _ = bounds(card)
-    return shifted(card, ((GRID - wide) // 2 - x, 0, (GRID - deep + 1) // 2 - z))
+    return shifted(card, to_the_middle(card))
 
 
 def onto_mat(cubes: Cubes) -> Cube:
@@ -48,18 +56,26 @@ def onto_mat(cubes: Cubes) -> Cube:
 
 
 def advise(
-    card: Cubes, support: Support, structure: Structure, near: Cubes
+    card: Cubes,
+    support: Support,
+    structure: Structure,
+    near: Cubes,
+    shapes: Collection[Shape] = NINE,
+    fixed: Brick | None = None,
 ) -> Generator[None, None, Advice]:
     """Find a way to finish a buildable card, yielding often so that it can be stopped.
 
     Of equally good ways it takes one with the least slide, then the one that covers most of the
-    outline `near`, which is where the player last saw the card on the table.
+    outline `near`, which is where the player last saw the card on the table. It uses only
+    these `shapes`, and never takes back the brick that is `fixed`.
     """
-    problem = CoverProblem(card, support)
+    problem = CoverProblem(card, support, shapes=shapes)
     search = Search(problem)
     yield
     sites = yield from _sites(card, problem, structure, near)
-    for kept in _keepable(structure):
+    for kept in keepable(structure):
+        if any(laid.brick == fixed and laid not in kept for laid in structure):
+            continue
         for site in sites:
             if not all(laid in site.spots for laid in kept):
                 continue
@@ -81,7 +97,7 @@ def advise(
     raise ValueError("the card cannot be built")
 
 
-def _keepable(structure: Structure) -> Iterator[Structure]:
+def keepable(structure: Structure) -> Iterator[Structure]:
     """Yield each set of bricks that can stay when the rest are lifted off, largest first."""
     loads = {laid: set(carried_by(structure, laid)) for laid in structure}
     for count in range(len(structure), -1, -1):

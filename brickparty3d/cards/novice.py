@@ -8,8 +8,8 @@ from brickparty3d.cards.cover_problem import SIZE, CoverProblem, members
 TRIES = 100
 
 
-def dead_ends(problem: CoverProblem) -> int:
-    """Count the tries, out of TRIES, in which the novice gets stuck. The count is repeatable."""
+def dead_ends(problem: CoverProblem, tries: int = TRIES) -> int:
+    """Count the tries in which the novice gets stuck. The count is repeatable."""
     # For each cube, this holds the spots that must wait until it is filled.
     waiting = [0] * len(problem.open)
     for number, spot in enumerate(problem.spots):
@@ -20,7 +20,7 @@ def dead_ends(problem: CoverProblem) -> int:
         for size in sorted(set(SIZE.values()), reverse=True)
     ]
     luck = random.Random(0)
-    return sum(not _finishes(problem, waiting, big_first, luck) for _ in range(TRIES))
+    return sum(not _finishes(problem, waiting, big_first, luck) for _ in range(tries))
 
 
 def _finishes(

@@ -32,7 +32,7 @@ from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.formats import listed
 from brickparty3d.text.graphemes import cut_to
 
-BUILT_IN = ("walls", "solids", "figures")
+BUILT_IN = ("walls", "solids", "figures", "journey")
 MIXED = "mixed"
 MIXED_DECKS = ("walls", "solids")
 

@@ -32,7 +32,7 @@ def out_option(metavar: str, words: str) -> Callable[[Any], Any]:
 def cards() -> None:
     """List, check, solve, generate and print decks.
 
-    DECK is mixed, walls, solids, figures, the name of a deck in the data folder, or a file.
+    DECK is mixed, walls, solids, figures, journey, a deck in the data folder, or a file.
     """
 
 

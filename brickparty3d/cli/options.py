@@ -9,7 +9,7 @@ import click
 from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.text.catalogue import tr
 
-DECK_HELP = "mixed, walls, solids, figures, the name of a deck in the data folder, or a file."
+DECK_HELP = "mixed, walls, solids, figures, journey, a deck in the data folder, or a file."
 _DATA_DIR = "brickparty3d.data_dir"
 
 

@@ -28,12 +28,22 @@ class Scored(Struct, frozen=True):
     best: Best
 
 
-MatchEvent = Played | Attempted | Scored
+class Awarded(Struct, frozen=True):
+    """Travellers have built a plot of the Journey, or run one of its races."""
+
+    players: Players
+    goal: str
+    marks: tuple[str, ...]
+
+
+MatchEvent = Played | Attempted | Scored | Awarded
 
 
 def keep_progress(library: Library, event: MatchEvent) -> None:
-    """Write marks and bests. This is the only subscriber that does."""
+    """Write marks, bests and stars. This is the only subscriber that does."""
     if isinstance(event, Attempted):
         library.add_attempt(event.players, event.attempt)
     elif isinstance(event, Scored):
         library.offer_best(event.players, event.contest, event.best)
+    elif isinstance(event, Awarded):
+        library.journeys.award(event.players, event.goal, event.marks)

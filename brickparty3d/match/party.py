@@ -392,6 +392,11 @@ class PartyMatch(Match[PublicView]):
         )  # fmt: skip
 
 
+def secrecy_note(notes: Mapping[str, str], otherwise: Secrecy) -> Mapping[str, str]:
+    """Return a game's notes with a way to keep the secret, which they may already have."""
+    return notes if notes.get(_SECRET) in list(Secrecy) else {**notes, _SECRET: otherwise.value}
+
+
 def pair_of(setup: PartySetup) -> tuple[str, ...]:
     """Return the names of the two players of the two-player game."""
     return tuple(setup.seats[seat].name for seat in DUO_TEAMS[0])

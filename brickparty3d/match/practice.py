@@ -7,7 +7,8 @@ from typing import cast
 from brickparty3d.bricks.cubes import Cubes, at_origin
 from brickparty3d.match.events import Attempted, MatchEvent, Scored
 from brickparty3d.match.match import Match
-from brickparty3d.protocol.practice import PracticeDeal
+from brickparty3d.protocol.plot import PlotDeal
+from brickparty3d.protocol.practice import PracticeDeal, as_practice
 from brickparty3d.protocol.record import FORMAT, Entry, Record
 from brickparty3d.protocol.summary import Summary
 from brickparty3d.protocol.views import PracticeView
@@ -23,7 +24,7 @@ class PracticeMatch(Match[PracticeView]):
         """Start from a deal, or continue from a record."""
         record = source if isinstance(source, Record) else Record(FORMAT, source, ())
         super().__init__(clock, partial(start_practice, record))
-        self.deal = cast(PracticeDeal, record.setup)
+        self.deal = as_practice(cast("PracticeDeal | PlotDeal", record.setup))
 
     def summary(self) -> Summary:
         solved, card = self.public.view.solved_at is not None, self.deal.card

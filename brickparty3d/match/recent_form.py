@@ -10,6 +10,7 @@ import msgspec
 
 from brickparty3d.bots.matched import REMEMBERED, Timing, timing
 from brickparty3d.bots.pace import drag
+from brickparty3d.protocol.plot import JOURNEY
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
 from brickparty3d.protocol.sprint import GRADE_FACTORS
 from brickparty3d.storage.library import Library
@@ -24,7 +25,8 @@ def party_form(library: Library, setup: PartySetup) -> dict[str, str]:
         return {}
     names = [setup.seats[seat].name for seat in setup.people]
     pairs = list(combinations(names, 2))
-    modes = ("duo", "party") if setup.duo else ("party", "duo")
+    modes = ["duo", "party"] if setup.duo else ["party", "duo"]
+    modes += (JOURNEY,) if setup.world else ()
     lists = [library.recent_attempts(pair, mode) for mode in modes for pair in pairs]
     if setup.alone:
         lists += [library.recent_attempts(names[0], mode) for mode in modes]

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from brickparty3d.bricks.card import Card
 from brickparty3d.protocol.actions import Action, Tagged, TakeSeat
 from brickparty3d.protocol.brix import BrixSetup
+from brickparty3d.protocol.plot import PlotDeal
 from brickparty3d.protocol.practice import PracticeDeal
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import PartySetup
@@ -60,7 +61,7 @@ class WarmUpDeal(Struct, frozen=True, tag="warm-up", tag_field="game"):
     card: Card
 
 
-Deal = PartyDeal | WarmUpDeal | SprintDeal | PracticeDeal | BrixSetup
+Deal = PartyDeal | WarmUpDeal | SprintDeal | PracticeDeal | PlotDeal | BrixSetup
 
 
 class Record(Struct, frozen=True):
@@ -77,4 +78,6 @@ def people_of(record: Record) -> list[str]:
         return [seat.name for seat in deal.options.seats if not seat.computer] + late
     if isinstance(deal, BrixSetup):
         return [seat.name for seat in deal.seats if not seat.level]
+    if isinstance(deal, PlotDeal):
+        return list(deal.names)
     return [deal.name] if isinstance(deal, PracticeDeal) else []

@@ -49,6 +49,7 @@ class Reason(StrEnum):
     NOT_IN_POOL = "not-in-pool", Phrase("That brick is not in the pool")
     BRICK_TAKEN = "brick-taken", Phrase("Another team has the {colour} {shape}")
     CARRIES_A_BRICK = "carries-a-brick", Phrase("Another brick is on top of it")
+    BRICK_IS_FIXED = "brick-is-fixed", Phrase("That brick is glued down")
     CARRIES_NOTHING = "carries-nothing", Phrase("Nothing is on top of it")
     WRONG_SHAPE = "wrong-shape", Phrase("That is not the shape of the brick in your hand")
     SLIDE_TOO_FAR = "slide-too-far", Phrase("Slide one cell at a time")

@@ -74,6 +74,7 @@ class PartySetup(Struct, frozen=True, tag="party", tag_field="kind"):
     # If set, a duo's pair are a person and a computer, who take turns to describe.
     alone: bool = False
     browsers: bool = False  # If set, a builder who has a browser builds in it.
+    world: str = ""  # If set, this is the race of that world of the Journey, on its cards.
 
     @property
     def mixed(self) -> bool:

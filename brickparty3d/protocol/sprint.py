@@ -67,10 +67,12 @@ class SprintSetup(Struct, frozen=True):
     quick: bool = False
     # With the pace "mine", these are the seconds a point that were set before the run.
     own_pace: float | None = None
+    world: str = ""  # If set, this is the race of that world of the Journey, on its cards.
+    own_course: Course | None = None  # Only such a race has one.
 
     @property
     def course(self) -> Course:
-        return QUICK if self.quick else TEN_CARDS
+        return self.own_course or (QUICK if self.quick else TEN_CARDS)
 
     @property
     def rounds(self) -> int:

@@ -11,6 +11,7 @@ from brickparty3d.bricks.support import Support
 from brickparty3d.protocol.actions import Question, ShowBrick, Talk
 from brickparty3d.protocol.chat import Chat
 from brickparty3d.protocol.headway import Headway
+from brickparty3d.protocol.plot import PlotView
 from brickparty3d.protocol.record import stamp
 from brickparty3d.protocol.rule_cards import Effects, Rule, RuleFace, effects_of
 from brickparty3d.protocol.runs import Run
@@ -72,11 +73,12 @@ class TableView(Struct, frozen=True):
 
 
 class PracticeView(Struct, frozen=True):
-    card: Card | None  # This is None in free building, and for a computer builder.
+    card: Card | None  # This is None in free building, for a computer builder, and by a twist.
     table: TableView
     hinted: bool
     solved_at: float | None
     chat: Chat = Chat()
+    plot: PlotView | None = None
 
 
 class Remark(Struct, frozen=True):
@@ -174,6 +176,7 @@ class PublicView(Struct, frozen=True, kw_only=True):
     runs: tuple[Run, ...]  # In turns, each team has one, in the check and score phases.
     past_rounds: tuple[tuple[Verdict, ...], ...]  # This is empty until the game is over.
     false_alarm: tuple[int, ...] = ()  # These teams were cut off, and are now let finish.
+    plot: PlotView | None = None  # This is set if the game is a plot of the Journey.
     # The match fills in these fields.
     waits_for: Wait | None = None
     secrecy: Secrecy = Secrecy.DIVIDER

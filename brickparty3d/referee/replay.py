@@ -8,6 +8,7 @@ from typing import TypeVar
 from brickparty3d.bricks.support import Support
 from brickparty3d.errors import ImpossibleRecordError
 from brickparty3d.protocol.brix import BrixSetup, BrixView
+from brickparty3d.protocol.plot import PlotDeal
 from brickparty3d.protocol.practice import PracticeDeal
 from brickparty3d.protocol.record import Entry, PartyDeal, Record, WarmUpDeal
 from brickparty3d.protocol.refusal import Reason, Refusal
@@ -17,8 +18,9 @@ from brickparty3d.protocol.views import PartyView, PracticeView
 from brickparty3d.rules.brix import new_brix
 from brickparty3d.rules.card_check import card_fault
 from brickparty3d.rules.game import Game, after
-from brickparty3d.rules.party.checks import deal_fault
-from brickparty3d.rules.party.game import new_party, new_warm_up
+from brickparty3d.rules.party.checks import deal_fault, setup_fault
+from brickparty3d.rules.party.game import new_party, new_team_plot, new_warm_up
+from brickparty3d.rules.plot import plot_fault
 from brickparty3d.rules.practice import new_practice, practice_fault
 from brickparty3d.rules.sprint import checks as sprint_checks
 from brickparty3d.rules.sprint.game import SprintGame
@@ -31,7 +33,7 @@ def replay(
     record: Record,
 ) -> Game[PartyView] | Game[SprintView] | Game[PracticeView] | Game[BrixView]:
     """Return the game as it stands at the end of the record."""
-    if isinstance(record.setup, PracticeDeal):
+    if _as_lone_deal(record):
         return replay_practice(record)
     if isinstance(record.setup, SprintDeal):
         return replay_sprint(record)
@@ -41,10 +43,18 @@ def replay(
 
 
 def replay_practice(record: Record) -> Game[PracticeView]:
-    if not isinstance(record.setup, PracticeDeal):
+    if not (deal := _as_lone_deal(record)):
         raise ImpossibleRecordError(tr("it is not practice"))
-    _refuse_setup(practice_fault(record.setup))
-    return _after_all(new_practice(record.setup), record.actions)
+    _refuse_setup(plot_fault(deal) if isinstance(deal, PlotDeal) else practice_fault(deal))
+    return _after_all(new_practice(deal), record.actions)
+
+
+def _as_lone_deal(record: Record) -> PracticeDeal | PlotDeal | None:
+    """Return the deal of practice, or of a plot that needs no team."""
+    match record.setup:
+        case PracticeDeal() | PlotDeal(team=None):
+            return record.setup
+    return None
 
 
 def replay_sprint(record: Record) -> Game[SprintView]:
@@ -55,7 +65,7 @@ def replay_sprint(record: Record) -> Game[SprintView]:
 
 
 def replay_party(record: Record) -> Game[PartyView]:
-    if not isinstance(record.setup, PartyDeal | WarmUpDeal):
+    if _as_lone_deal(record) or not isinstance(record.setup, PartyDeal | WarmUpDeal | PlotDeal):
         raise ImpossibleRecordError(tr("it is not a party"))
     return _after_all(_opening(record.setup), record.actions)
 
@@ -69,7 +79,11 @@ def replay_brix(record: Record) -> Game[BrixView]:
     return _after_all(game, record.actions)
 
 
-def _opening(deal: PartyDeal | WarmUpDeal) -> Game[PartyView]:
+def _opening(deal: PartyDeal | WarmUpDeal | PlotDeal) -> Game[PartyView]:
+    if isinstance(deal, PlotDeal):
+        assert deal.team
+        _refuse_setup(setup_fault(deal.team) or plot_fault(deal))
+        return new_team_plot(deal)
     if isinstance(deal, PartyDeal):
         _refuse_setup(deal_fault(deal))
         return new_party(deal)

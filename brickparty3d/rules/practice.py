@@ -4,12 +4,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from brickparty3d.bricks.brick import ALL_BRICKS
-from brickparty3d.bricks.card import Card, best_fit
+from brickparty3d.bricks.card import Card, is_exactly
 from brickparty3d.bricks.cubes import at_origin
 from brickparty3d.bricks.structure import occupied
 from brickparty3d.protocol.actions import Action, AskHint, Chatter, TableAction
 from brickparty3d.protocol.chat import Chat
-from brickparty3d.protocol.practice import PracticeDeal
+from brickparty3d.protocol.plot import JOURNEY, PlotDeal
+from brickparty3d.protocol.practice import PracticeDeal, as_practice
 from brickparty3d.protocol.record import SandOut
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.result import BrickResult, Result, RoundResult, TeamResult
@@ -17,6 +18,7 @@ from brickparty3d.protocol.views import PracticeView
 from brickparty3d.rules.card_check import card_fault
 from brickparty3d.rules.chat import after_chatter
 from brickparty3d.rules.game import Chance
+from brickparty3d.rules.plot import PlotState
 from brickparty3d.rules.table import Kit, Table, build
 from brickparty3d.text.catalogue import tr
 
@@ -29,6 +31,7 @@ class Practice(Struct, frozen=True):
     hinted: bool = False
     solved_at: float | None = None
     chat: Chat = Chat()
+    plot: PlotState | None = None  # This is set if the card is a plot of the Journey.
 
     @property
     def seats(self) -> int:
@@ -43,7 +46,7 @@ class Practice(Struct, frozen=True):
         if self.solved_at is not None:
             return Refusal(Reason.CARD_IS_BUILT)
         if card and isinstance(action, AskHint):
-            return replace(self, hinted=True)
+            return replace(self, hinted=True, plot=self.plot and self.plot.after_hint())
         if self.deal.described and isinstance(action, Chatter):
             chat = after_chatter(self.chat, action, seat != BUILDERS_SEAT)
             return chat if isinstance(chat, Refusal) else replace(self, chat=chat)
@@ -54,10 +57,10 @@ class Practice(Struct, frozen=True):
         table = build(self.table, action)
         if isinstance(table, Refusal):
             return table
-        built = occupied(table.structure)
-        if card and len(built) == len(card.cubes) and best_fit(built, card.cubes).exact:
-            return replace(self, table=table.let_go(), solved_at=at)
-        return replace(self, table=table)
+        plot = self.plot and self.plot.after_move(self.table, table, self.chat.words)
+        if plot.stars if plot else card and is_exactly(occupied(table.structure), card.cubes):
+            return replace(self, table=table.let_go(), solved_at=at, plot=plot)
+        return replace(self, table=table, plot=plot)
 
     def sand_out(self, chance: Chance) -> SandOut:
         return SandOut()
@@ -67,8 +70,10 @@ class Practice(Struct, frozen=True):
 
     def view(self, seat: int) -> PracticeView:
         table = self.table.view(self.table.bricks, is_open=self.solved_at is None)
-        card = None if seat == BUILDERS_SEAT else self.deal.card
-        return PracticeView(card, table, self.hinted, self.solved_at, self.chat)
+        has_card, plot = seat != BUILDERS_SEAT, self.plot
+        card = self.deal.card if has_card and not (plot and plot.hides_card) else None
+        plot_view = plot.view(has_card) if plot else None
+        return PracticeView(card, table, self.hinted, self.solved_at, self.chat, plot_view)
 
     def public_view(self) -> PracticeView:
         """Return the person's view, since nobody else looks at the screen."""
@@ -79,9 +84,10 @@ class Practice(Struct, frozen=True):
 
     def result(self) -> Result:
         name, card = (self.deal.name,), self.deal.card
+        mode = JOURNEY if self.plot else "practice"
         if card is None or self.solved_at is None:
-            return Result("practice", False, name, totals=(0,), winners=(), rounds=())
-        return Result("practice", True, name, (card.value,), (0,), (self._round(card),))
+            return Result(mode, False, name, totals=(0,), winners=(), rounds=())
+        return Result(mode, True, name, (card.value,), (0,), (self._round(card),))
 
     def _round(self, card: Card) -> RoundResult:
         team = TeamResult(
@@ -119,8 +125,9 @@ def practice_fault(deal: PracticeDeal) -> str | None:
     return card_fault(deal.card, deal.support)
 
 
-def new_practice(deal: PracticeDeal) -> Practice:
+def new_practice(dealt: PracticeDeal | PlotDeal) -> Practice:
+    deal, plot = as_practice(dealt), PlotState(dealt) if isinstance(dealt, PlotDeal) else None
     bricks = tuple(brick for brick in ALL_BRICKS if deal.colour in (None, brick.colour))
     is_free = deal.colour is None and not deal.described
     kit = Kit(bricks, deal.support, any_bricks=is_free, most_bricks=len(bricks))
-    return Practice(deal, Table(kit))
+    return Practice(deal, plot.first_table(kit) if plot else Table(kit), plot=plot)

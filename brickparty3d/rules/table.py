@@ -36,6 +36,7 @@ class Kit(Struct, frozen=True):
     support: Support = Support.BRIX
     any_bricks: bool = False
     most_bricks: int = MOST_BRICKS  # This limit applies only with `any_bricks`.
+    fixed: Brick | None = None  # This one was laid before the game, and cannot be lifted.
 
 
 class Table(Struct, frozen=True):
@@ -112,7 +113,7 @@ def build(
         case actions.Redo():
             return _redo(table, elsewhere)
         case actions.Clear():
-            return _changed(table, ()) if table.bricks else Refusal(Reason.TABLE_EMPTY)
+            return _clear(table)
         case _:
             assert_never(action)
 
@@ -139,6 +140,8 @@ def _take(table: Table, brick: Brick, elsewhere: frozenset[Brick]) -> Table | Re
 def _lift(table: Table, brick: Brick) -> Table | Refusal:
     if not (laid := table.find(brick)):
         return _NOT_LAID
+    if brick == table.kit.fixed:
+        return Refusal(Reason.BRICK_IS_FIXED, laid.cubes)
     if load := carried_by(table.settled, laid):
         return Refusal(Reason.CARRIES_A_BRICK, ordered(occupied(load)))
     return replace(table, held=brick)
@@ -161,6 +164,15 @@ def _unload(table: Table, brick: Brick) -> Table | Refusal:
     if not (load := carried_by(table.settled, laid)):
         return Refusal(Reason.CARRIES_NOTHING)
     return _changed(table, tuple(other for other in table.settled if other not in load))
+
+
+def _clear(table: Table) -> Table | Refusal:
+    if not table.bricks:
+        return Refusal(Reason.TABLE_EMPTY)
+    kept = tuple(laid for laid in table.settled if laid.brick == table.kit.fixed)
+    if len(kept) == len(table.bricks):
+        return Refusal(Reason.BRICK_IS_FIXED, kept[0].cubes)
+    return _changed(table, kept)
 
 
 def _slide(table: Table, x: int, z: int) -> Table | Refusal:

@@ -13,6 +13,7 @@ from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.storage.claims import Claims
 from brickparty3d.storage.database import Database
 from brickparty3d.storage.games import Games, as_json
+from brickparty3d.storage.journeys import Journeys
 from brickparty3d.storage.progress import (
     Attempt,
     Best,
@@ -51,6 +52,7 @@ class Library:
         self._database = Database(folder, warn)
         self._writer = Writer(self._database, cannot_save)
         self.games = Games(self._database, self._writer, Claims(folder))
+        self.journeys = Journeys(self._database, self._writer)
         self._marks: dict[str, dict[Cubes, CardProgress]] = {}
         self._progress: dict[tuple[str, str], Mapping[Cubes, CardProgress]] = {}
         self._bests: dict[tuple[str, str], Best | None] = {}

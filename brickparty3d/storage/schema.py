@@ -25,6 +25,11 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE players (key TEXT PRIMARY KEY, name TEXT NOT NULL, seen_at REAL NOT NULL)",
     ),
     ("ALTER TABLE games ADD COLUMN picture TEXT NOT NULL DEFAULT '[]'",),
+    (
+        """CREATE TABLE awards (
+            players TEXT NOT NULL, goal TEXT NOT NULL, mark TEXT NOT NULL,
+            UNIQUE (players, goal, mark))""",
+    ),
 )
 
 

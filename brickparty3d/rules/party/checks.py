@@ -26,6 +26,8 @@ def setup_fault(setup: PartySetup) -> str | None:
         )
     if setup.duo and count != 4:
         return tr("the two-player game has 4 seats, not {count}", count=count)
+    if setup.world and not (setup.duo and setup.laps == 1):
+        return tr("a world's race is a short two-player game")
     if setup.alone and not (setup.duo and setup.people == (0,)):
         return tr("playing alone is the two-player game with one person, in the first seat")
     if any(len(seat.name) > LONGEST_NAME for seat in setup.seats):
@@ -65,7 +67,9 @@ def deal_fault(deal: PartyDeal) -> str | None:
     if len(deal.hands) != len(setup.seats):
         return tr("every seat needs one hand of cards")
     for seat, hand in enumerate(deal.hands):
-        if tuple(sorted(card.value for card in hand)) != HAND_VALUES:
+        if setup.world and len(hand) < 2:
+            return tr("seat {seat} needs at least two cards", seat=seat)
+        if not setup.world and tuple(sorted(card.value for card in hand)) != HAND_VALUES:
             return tr("seat {seat} needs two cards of each value from 5 to 8", seat=seat)
         for number, card in enumerate(hand, start=1):
             if fault := card_fault(card, setup.support):

@@ -5,6 +5,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from brickparty3d.protocol.actions import Action
+from brickparty3d.protocol.plot import JOURNEY, PlotDeal
 from brickparty3d.protocol.record import PartyDeal, SandOut, WarmUpDeal
 from brickparty3d.protocol.refusal import Refusal
 from brickparty3d.protocol.result import Result
@@ -15,6 +16,7 @@ from brickparty3d.rules.party import phases, timers
 from brickparty3d.rules.party.result import result
 from brickparty3d.rules.party.state import Party, Team
 from brickparty3d.rules.party.view import public_view, view
+from brickparty3d.rules.plot import PlotState
 from brickparty3d.text.catalogue import tr
 
 
@@ -79,6 +81,15 @@ def new_warm_up(deal: WarmUpDeal) -> PartyGame:
     setup = PartySetup((Seat(tr("Architect")), Seat(tr("Builder"))), rules=())
     team = Team((0, 1), architect=0, card=deal.card)
     party = Party("warm-up", setup, rounds=1, hands=((deal.card,), ()), rule_pile=(), teams=(team,))
+    return PartyGame(phases.start_build(party, at=0.0))
+
+
+def new_team_plot(deal: PlotDeal) -> PartyGame:
+    """Create a game of one round, in which a team builds a plot of the Journey."""
+    assert deal.team
+    card, plot = deal.planned, PlotState(deal)
+    team, hands = Team((0, 1), deal.architect, card), ((card,), (card,))
+    party = Party(JOURNEY, deal.team, 1, hands, rule_pile=(), teams=(team,), plot=plot)
     return PartyGame(phases.start_build(party, at=0.0))
 
 

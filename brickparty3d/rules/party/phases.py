@@ -43,9 +43,16 @@ def open_round(party: Party) -> Party:
     teams: tuple[Team, ...] = ()
     if party.setup.duo:
         last = party.teams or tuple(Team(pair, architect=pair[1]) for pair in DUO_TEAMS)
-        teams = tuple(Team(team.members, architect=team.builder) for team in last)
+        teams = tuple(Team(team.members, architect=_next_architect(party, team)) for team in last)
         teams = tuple(roles.computer_describes(party, team) for team in teams)
     return replace(party, phase=Phase.RULE, teams=teams, race=None)
+
+
+def _next_architect(party: Party, team: Team) -> int | None:
+    """Swap the roles, unless the builder has no card left, as can happen in a world's race."""
+    return (
+        team.builder if team.builder is not None and party.hands[team.builder] else team.architect
+    )
 
 
 def start_build(party: Party, at: float) -> Party:
@@ -53,7 +60,8 @@ def start_build(party: Party, at: float) -> Party:
         party = party.with_team(index, replace(party.teams[index], ready=True))
     if isinstance(party.race, Turns):
         return with_race(party, party.race.started(at), at)
-    lanes = tuple(Lane(Table(party.kit)) for _ in party.teams)
+    table = party.plot.first_table(party.kit) if party.plot else Table(party.kit)
+    lanes = tuple(Lane(table) for _ in party.teams)
     return with_race(party, Race(lanes, at, party.setup.sand_seconds), at)
 
 
@@ -142,6 +150,8 @@ def _build(party: Party, index: int, seat: int, action: Action, at: float) -> Pa
         return talk.after_showing(party, index, seat, action)
     if isinstance(action, actions.Chatter):
         return _chat(party, index, seat, action)
+    if party.plot:
+        return _build_plot(party, seat, action, at)
     if not isinstance(action, actions.RaceAction):
         return NOT_NOW
     if isinstance(action, actions.Done | actions.NotDone) and seat != team.architect:
@@ -150,6 +160,27 @@ def _build(party: Party, index: int, seat: int, action: Action, at: float) -> Pa
         return Refusal(Reason.ONLY_BUILDER_BUILDS)
     race = party.race.after(index, action, at)
     return race if isinstance(race, Refusal) else with_race(party, race, at)
+
+
+def _build_plot(party: Party, seat: int, action: Action, at: float) -> Party | Refusal:
+    """Apply a move in a plot, where nobody calls done: the game ends when the shape is right."""
+    assert party.plot and isinstance(party.race, Race)
+    if isinstance(action, actions.AskHint):
+        return replace(party, plot=party.plot.after_hint())
+    if not isinstance(action, actions.TableAction):
+        return Refusal(Reason.DONE_IS_NOTICED) if isinstance(action, actions.Done) else NOT_NOW
+    if seat != party.teams[0].builder:
+        return Refusal(Reason.ONLY_BUILDER_BUILDS)
+    race = party.race.after(0, action, at)
+    if isinstance(race, Refusal):
+        return race
+    plot = party.plot.after_move(party.race.lanes[0].table, race.lanes[0].table)
+    party = replace(party, plot=plot)
+    if not plot.stars:
+        return with_race(party, race, at)
+    done = race.after(0, actions.Done(), at)
+    assert isinstance(done, Race)
+    return _next_round(_score(with_race(party, done, at)))
 
 
 def _chat(party: Party, index: int, seat: int, action: actions.Chatter) -> Party | Refusal:

@@ -24,6 +24,8 @@ def after_choice(party: Party, index: int, seat: int, action: Action) -> Party |
         case actions.NameArchitect(named):
             if named not in team.members:
                 return Refusal(Reason.ARCHITECT_NOT_IN_TEAM)
+            if not party.hands[named]:
+                return Refusal(Reason.NO_SUCH_CARD)
             if named == team.architect:
                 return party
             if party.people_in(team) == (named,) and not party.effects.allows_typing:

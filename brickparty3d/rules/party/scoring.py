@@ -1,6 +1,6 @@
 """Compares each structure with its card, and counts the points."""
 
-from brickparty3d.bricks.card import best_fit
+from brickparty3d.bricks.card import is_exactly
 from brickparty3d.bricks.structure import occupied
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import PartySetup
@@ -26,7 +26,8 @@ def judged(party: Party, index: int) -> Verdict:
     assert party.race and team.card and team.architect is not None and team.builder is not None
     lane = party.race.lanes[index]
     structure = lane.table.structure
-    matches = best_fit(occupied(structure), team.card.cubes).exact
+    is_exact = is_exactly(occupied(structure), team.card.cubes)
+    matches = bool(party.plot.stars) if party.plot else is_exact
     colours_kept = party.effects.allows_colours(laid.brick.colour for laid in structure)
     counts = matches and colours_kept and not team.foul
     fastest = party.race.fastest == index

@@ -10,6 +10,7 @@ from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.rule_cards import Effects, Rule, effects_of
 from brickparty3d.protocol.setup import PartySetup
 from brickparty3d.protocol.views import Phase, Remark, Sandtimer, Shown, Verdict
+from brickparty3d.rules.plot import PlotState
 from brickparty3d.rules.race import Race
 from brickparty3d.rules.table import Kit
 from brickparty3d.rules.turns import Turns
@@ -62,6 +63,7 @@ class Party(Struct, frozen=True):
     # first roles phase does.
     race: Race | Turns | None = None
     browsers: tuple[int, ...] = ()  # These seats need no device.
+    plot: PlotState | None = None  # This is set if the game is one plot of the Journey.
 
     @property
     def leader(self) -> int:

@@ -7,6 +7,7 @@ from brickparty3d.protocol.chat import Thought
 from brickparty3d.protocol.views import AT_WORK, BUILDING, PartyView, Phase, PublicView, TeamView
 from brickparty3d.rules.party import scoring, talk
 from brickparty3d.rules.party.state import Party, Team
+from brickparty3d.rules.plot import PlotState
 from brickparty3d.rules.race import Lane, Race
 from brickparty3d.rules.table import Table
 from brickparty3d.rules.turns import Turns
@@ -39,6 +40,7 @@ def public_view(party: Party) -> PublicView:
         runs=turns.runs if turns and turns.over else (),
         past_rounds=tuple(each.verdicts for each in party.scored if party.phase is Phase.OVER),
         false_alarm=party.race.reprieved if party.race and party.phase in BUILDING else (),
+        plot=party.plot.view(has_card=False) if party.plot else None,
     )
 
 
@@ -66,7 +68,7 @@ def view(party: Party, seat: int, public: PublicView) -> PartyView:
             replace(each, table=None, chat=each.chat and replace(each.chat, thought=Thought()))
             for each in teams
         ]
-    return PartyView(
+    seen = PartyView(
         **asdict(replace(public, teams=tuple(teams))),
         seat=seat,
         team=index,
@@ -77,6 +79,20 @@ def view(party: Party, seat: int, public: PublicView) -> PartyView:
         value=team.value if team else None,
         questions=talk.questions(party, seat),
     )
+    return _under_twist(seen, party.plot) if party.plot and is_architect else seen
+
+
+def _under_twist(seen: PartyView, state: PlotState) -> PartyView:
+    """Leave a plot's architect with as much of the card as the twist allows.
+
+    Outlines are also given as a card, so that every screen that can show a card can show them.
+    """
+    plot = state.view(has_card=True)
+    card = None if state.hides_card else seen.card
+    if plot.outlines and state.hides_card:
+        planned = state.deal.planned
+        card = Card(planned.name, planned.value, plot.outlines.side_by_side, planned.grade, ())
+    return replace(seen, plot=plot, hand=(), card=card, covered=plot.card_is_away)
 
 
 def _is_anyone_building(party: Party) -> bool:

@@ -23,6 +23,8 @@ def deal_fault(deal: SprintDeal) -> str | None:
     if setup.timer_scale not in TIMER_SCALES:
         return tr("timers run at 1, 1.5 or 2 times their length")
     values, score_cards = setup.course
+    if setup.own_course and not (setup.world and 0 < setup.rounds <= len(deal.cards)):
+        return tr("only a world's race has its own course, with a card for each round")
     if tuple(sorted(card.value for card in deal.cards)) != values:
         if setup.quick:
             return tr("a quick sprint's cards are {values}", values=", ".join(map(str, values)))

@@ -2,7 +2,9 @@ import time
 
 import pytest
 
+from brickparty3d.bricks.cubes import extent
 from brickparty3d.cards.learning_path import next_card
+from brickparty3d.cards.reader import read_deck
 from brickparty3d.resources import ASSETS
 from brickparty3d.scene.items import Model
 from brickparty3d.storage.progress import Attempt
@@ -42,13 +44,14 @@ def pictures(couch):
 
 def test_filters_narrow_the_cards_by_deck_value_and_kind(couch):
     enter(couch)
+    journey = [(e.value, extent(e.cubes)[2] == 1) for e in read_deck("journey").entries]
     for click, count in (
-        ("value:none", 384),
-        ("kind:walls", 238),
-        ("value:3", 6),
-        ("kind:solids", 0),
-        ("value:7", 36),
-        ("kind:all", 93),
+        ("value:none", 384 + len(journey)),
+        ("kind:walls", 238 + sum(is_wall for _, is_wall in journey)),
+        ("value:3", 6 + journey.count((3, True))),
+        ("kind:solids", journey.count((3, False))),
+        ("value:7", 36 + journey.count((7, False))),
+        ("kind:all", 93 + sum(value == 7 for value, _ in journey)),
         ("next-deck", 12),
     ):
         couch.click(click)

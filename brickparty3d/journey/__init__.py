@@ -1,0 +1,1 @@
+"""The Journey with no screen: its worlds, plots, progress and races."""

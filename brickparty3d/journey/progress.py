@@ -1,0 +1,107 @@
+"""Says what travellers have earned on the Journey, and what that opens."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from functools import cached_property
+
+from msgspec import Struct
+
+from brickparty3d.journey.world import Plot, World
+from brickparty3d.protocol.plot import Star
+
+# This many unbuilt plots of a world are open at once, so that nobody is stuck on one.
+OPEN_PLOTS = 3
+
+
+class RaceMark(StrEnum):
+    RUN = "run"
+    WON = "won"
+
+
+# An award is the id of a plot and a `Star`, or the id of a race and a `RaceMark`.
+Award = tuple[str, str]
+
+
+class Progress(Struct, frozen=True, dict=True):
+    """The awards of one person or one pair, oldest first. None is ever taken away."""
+
+    awards: tuple[Award, ...] = ()
+
+    def with_awards(self, goal: str, marks: Iterable[str]) -> "Progress":
+        return Progress(tuple(dict.fromkeys((*self.awards, *((goal, mark) for mark in marks)))))
+
+    @cached_property
+    def _held(self) -> frozenset[Award]:
+        return frozenset(self.awards)
+
+    @cached_property
+    def total(self) -> int:
+        """The number of stars, which includes those of a plot that is no longer in any world."""
+        stars = set(Star)
+        return sum(mark in stars for _, mark in self._held)
+
+    def stars(self, plot: Plot) -> tuple[Star, ...]:
+        return tuple(star for star in Star if (plot.id, star) in self._held)
+
+    def stars_in(self, world: World) -> int:
+        return sum(len(self.stars(plot)) for plot in world.plots)
+
+    def is_built(self, plot: Plot) -> bool:
+        return (plot.id, Star.BUILT) in self._held
+
+    def built(self, world: World) -> tuple[Plot, ...]:
+        return tuple(filter(self.is_built, world.plots))
+
+    def has_raced(self, world: World) -> bool:
+        return (world.race_id, RaceMark.RUN) in self._held
+
+    def has_won(self, world: World) -> bool:
+        return (world.race_id, RaceMark.WON) in self._held
+
+    def is_complete(self, world: World) -> bool:
+        return self.has_raced(world) and not self._unbuilt(world)
+
+    def is_open(self, world: World) -> bool:
+        """Return whether a world is open. One that was begun stays so, even if its price rises."""
+        return self.total >= world.stars or bool(self.built(world))
+
+    def stars_to_open(self, world: World) -> int:
+        return 0 if self.is_open(world) else world.stars - self.total
+
+    def open_plots(self, world: World) -> tuple[Plot, ...]:
+        """Return the plots that can be played: those that are built, and the next few."""
+        if not self.is_open(world):
+            return ()
+        waiting = self._unbuilt(world)[OPEN_PLOTS:]
+        return tuple(plot for plot in world.plots if plot not in waiting)
+
+    def plots_to_race(self, world: World) -> int:
+        """Return how many more plots open the race. It does not wait for the last few."""
+        return max(0, len(self._unbuilt(world)) - (OPEN_PLOTS - 1))
+
+    def is_race_open(self, world: World) -> bool:
+        return self.is_open(world) and not self.plots_to_race(world)
+
+    def next_plot(self, world: World) -> Plot | None:
+        """Return the plot to offer. One that was passed over comes again after the others."""
+        unbuilt = self._unbuilt(world)[:OPEN_PLOTS] if self.is_open(world) else ()
+        furthest = max(map(world.plots.index, self.built(world)), default=-1)
+        ahead = (plot for plot in unbuilt if world.plots.index(plot) > furthest)
+        return next(ahead, unbuilt[0] if unbuilt else None)
+
+    def current_world(self, worlds: Sequence[World]) -> World:
+        """Return the world of the latest award or, once that is complete, the next that is not."""
+        places = {plot.id: n for n, world in enumerate(worlds) for plot in world.plots}
+        places |= {world.race_id: n for n, world in enumerate(worlds)}
+        latest = next((places[goal] for goal, _ in reversed(self.awards) if goal in places), 0)
+        onward = (*worlds[latest:], *worlds[:latest])
+        waiting = (world for world in onward if self.is_open(world) and not self.is_complete(world))
+        return next(waiting, worlds[latest])
+
+    @property
+    def turn(self) -> int:
+        """The number of plots that are built. A pair take turns to describe by it."""
+        return sum(mark == Star.BUILT for _, mark in self._held)
+
+    def _unbuilt(self, world: World) -> tuple[Plot, ...]:
+        return tuple(plot for plot in world.plots if not self.is_built(plot))
