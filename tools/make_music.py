@@ -8,22 +8,29 @@ from pathlib import Path
 
 import numpy as np
 
+from brickparty3d.desktop import music_file
+from brickparty3d.resources import ASSETS
+from tools import music_score, music_worlds
 from tools.music_band import length_of, play_round
-from tools.music_score import PIECES
-from tools.synth import write_wave
+from tools.synth import Samples
 
-# Only WAV can be read on every system. A low rate buys length, and mallets have little treble.
-MUSIC_RATE = 16_000
-LOUDNESS = {"calm": -30, "race": -28, "urgent": -26.5, "podium": -26}  # RMS, in dB below full scale
+PIECES = music_score.PIECES | music_worlds.PIECES
+# These are RMS, in dB below full scale. What plays while people think is the quietest.
+_QUIET, _LOUDER = -30, {"race": -28, "urgent": -26.5, "podium": -26}
+
+
+def performed(name: str) -> Samples:
+    """Return a piece at its loudness, in 16 bits."""
+    samples = play_round(PIECES[name], length_of(PIECES[name]), music_file.RATE)
+    gain = 10 ** (_LOUDER.get(name, _QUIET) / 20) / np.sqrt(np.mean(samples**2))
+    return np.asarray(np.round(gain * samples * 32767) / 32768)
 
 
 def write_music(folder: Path) -> None:
-    for name, piece in PIECES.items():
-        samples = play_round(piece, length_of(piece), MUSIC_RATE)
-        gain = 10 ** (LOUDNESS[name] / 20) / np.sqrt(np.mean(samples**2))
-        write_wave(folder / f"{name}.wav", gain * samples, MUSIC_RATE)
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in PIECES:
+        music_file.write_piece(music_file.path_of(name, folder), performed(name))
 
 
 if __name__ == "__main__":
-    bundled = Path(__file__).resolve().parent.parent / "assets" / "music"
-    write_music(Path(sys.argv[1]) if len(sys.argv) > 1 else bundled)
+    write_music(Path(sys.argv[1]) if len(sys.argv) > 1 else ASSETS / "music")

@@ -4,21 +4,28 @@ python -m tools.measure_music [PICTURE.png]
 """
 
 import sys
-import wave
-from pathlib import Path
+from contextlib import closing
 from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageDraw
 
-from brickparty3d.resources import ASSETS
-from tools.make_music import MUSIC_RATE
+from brickparty3d.desktop.music_file import RATE, MusicFile, path_of
+from tools.make_music import PIECES, performed
 from tools.music_band import length_of, notes_of
-from tools.music_score import PIECES, Piece
+from tools.music_score import Piece
 from tools.synth import Samples
 
 _WIDTH, _HEIGHT = 1600, 170
-_INKS = {"marimba": "#e8913a", "music box": "#7fd4ff", "bass": "#e5534b", "reed": "#57ab5a"}
+_INKS = {
+    "marimba": "#e8913a",
+    "music box": "#7fd4ff",
+    "bass": "#e5534b",
+    "reed": "#57ab5a",
+    "lute": "#f2d45c",
+    "flute": "#b083f0",
+    "organ": "#ff9ecb",
+}
 
 
 class Figures(NamedTuple):
@@ -31,9 +38,9 @@ class Figures(NamedTuple):
     join_click_db: float  # treble at the join, over its median at the other bar lines
 
 
-def samples_of(path: Path) -> Samples:
-    with wave.open(str(path)) as file:
-        return np.asarray(np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768)
+def samples_of(name: str) -> Samples:
+    with closing(MusicFile(path_of(name))) as file:
+        return np.concatenate([file.second(number) for number in range(file.seconds)]) / 32768
 
 
 def decibels(amplitude: float) -> float:
@@ -48,12 +55,12 @@ def spectra(samples: Samples, centres: Samples, size: int) -> Samples:
 
 def measure(samples: Samples, piece: Piece) -> Figures:
     power = np.abs(np.fft.rfft(samples)) ** 2
-    pitch = np.fft.rfftfreq(len(samples), 1 / MUSIC_RATE)
-    bar_lines = np.arange(0, len(samples) - 1, piece.eighths * 30 / piece.tempo * MUSIC_RATE)
+    pitch = np.fft.rfftfreq(len(samples), 1 / RATE)
+    bar_lines = np.arange(0, len(samples) - 1, piece.eighths * 30 / piece.tempo * RATE)
     # A break in the wave spreads over all pitches, and the band plays next to nothing up here.
     treble = spectra(samples, bar_lines, 128)[:, -3:].mean(axis=1)
     return Figures(
-        len(samples) / MUSIC_RATE,
+        len(samples) / RATE,
         decibels(np.abs(samples).max()),
         decibels(samples.std()),
         float(samples.mean()),
@@ -90,7 +97,7 @@ def main(picture: str | None) -> None:
     sheet = Image.new("RGB", (_WIDTH, 2 * _HEIGHT * len(PIECES)))
     print("piece  ", *(f"{field:>14}" for field in Figures._fields))
     for row, (name, piece) in enumerate(PIECES.items()):
-        samples = samples_of(ASSETS / "music" / f"{name}.wav")
+        samples = performed(name)  # In the file, the noise of rounding would hide a click.
         print(f"{name:7}", *(f"{figure:14.3f}" for figure in measure(samples, piece)))
         sheet.paste(piano_roll(piece), (0, 2 * row * _HEIGHT))
         sheet.paste(spectrogram(samples), (0, (2 * row + 1) * _HEIGHT))

@@ -60,13 +60,31 @@ def bass(key: int, length: float) -> Samples:
     return damped(string, 0.8 * length, 0.08)
 
 
-def reed(key: int, length: float) -> Samples:
-    """Blow a melodica, whose vibrato grows as the note is held."""
+def lute(key: int, length: float) -> Samples:
+    partials: dict[float, float] = {1: 0.8, 2: 0.4, 3: 0.2, 4: 0.08, 5: 0.05, 7: 0.02}
+    return damped(ring(hertz(key), 0.3, partials, attack=0.003), length + 0.15, 0.15)
+
+
+def blown(key: int, length: float, harmonics: tuple[float, ...], swell: float) -> Samples:
+    """Blow a note that takes up to `swell` seconds to speak, and whose vibrato grows."""
     time = seconds(length + 0.15)
     vibrato = 0.005 * np.sin(2 * np.pi * 5.2 * time) * ease_in(time, 0.5)
     phase = 2 * np.pi * hertz(key) * np.cumsum(1 + vibrato) / RATE
-    tone = sum(level * np.sin(n * phase) for n, level in enumerate((1, 0.4, 0.3, 0.1, 0.07), 1))
-    return damped(tone * ease_in(time, min(0.25, length / 6)), 0.85 * length, 0.15)
+    tone = sum(level * np.sin(n * phase) for n, level in enumerate(harmonics, 1))
+    return damped(tone * ease_in(time, min(swell, length / 6)), 0.85 * length, 0.15)
+
+
+def reed(key: int, length: float) -> Samples:
+    return blown(key, length, (1, 0.4, 0.3, 0.1, 0.07), swell=0.25)
+
+
+def flute(key: int, length: float) -> Samples:
+    return blown(key, length, (1, 0.1, 0.08), swell=0.4)
+
+
+def organ(key: int, length: float) -> Samples:
+    """Sound a pipe with another an octave below it, as a fairground organ does."""
+    return blown(key - 12, length, (0.5, 1, 0.15, 0.2, 0, 0.12), swell=0.02)
 
 
 def drum(_key: int, _length: float) -> Samples:
@@ -94,7 +112,7 @@ def snare(hard: int, _length: float) -> Samples:
 
 INSTRUMENTS: dict[str, Callable[[int, float], Samples]] = {
     each.__name__.replace("_", " "): cache(each)
-    for each in (marimba, music_box, bass, reed, drum, block, shaker, snare)
+    for each in (marimba, music_box, lute, bass, reed, flute, organ, drum, block, shaker, snare)
 }
 
 

@@ -22,6 +22,8 @@ FADE_IN, FADE_OUT = 0.35, 0.6
 DIP, RECOVER = 0.15, 0.9
 _FADING_TICK, _STEADY_TICK = 0.015, 0.06
 _RETRY_SECONDS = 5
+# These open with their tune. The others are heard for long, so they go on from where they were.
+_FROM_THE_TOP = Music.RACE, Music.URGENT, Music.PODIUM
 
 
 class Track(Protocol):
@@ -52,7 +54,7 @@ class Jukebox:
         self._tracks: dict[Music, Track] = {}
         self._fades: dict[Music, float] = {}
         self._level = 0.0
-        self._calm_from = 0.0
+        self._left_at: dict[Music, float] = {}
         self._changed, self._closed = threading.Event(), threading.Event()
         self._thread: threading.Thread | None = None
 
@@ -97,8 +99,7 @@ class Jukebox:
         stride = seconds * max(self.volume, self._level, 0.05)
         self._level = _towards(self._level, goal, stride / DIP, stride / RECOVER)
         if goal and piece not in self._tracks:
-            # Calm is heard most, so it goes on from where it was. The others open with their tune.
-            self._tracks[piece] = self._open_track(piece, self._calm_from * (piece is Music.CALM))
+            self._tracks[piece] = self._open_track(piece, self._left_at.get(piece, 0))
             self._fades[piece] = 0
         for each, fade in list(self._fades.items()):
             fade = _towards(fade, each is piece, seconds / FADE_OUT, seconds / FADE_IN)
@@ -112,8 +113,8 @@ class Jukebox:
     def _stop(self, piece: Music) -> None:
         del self._fades[piece]
         position = self._tracks.pop(piece).stop()
-        if piece is Music.CALM:
-            self._calm_from = position
+        if piece not in _FROM_THE_TOP:
+            self._left_at[piece] = position
 
     def _stop_all(self) -> None:
         for piece in list(self._tracks):

@@ -1,41 +1,36 @@
 """Streams a piece of music round and round. Importing this opens the sound device."""
 
 import sys
-import wave
 
 from pyglet.media import Player
 from pyglet.media.codecs.base import AudioData, AudioFormat, Source
 
-from brickparty3d.resources import ASSETS
+from brickparty3d.desktop.music_file import RATE, MusicFile, path_of
 from brickparty3d.ui.sounds import Music
 
 
 class EndlessSource(Source):
-    """Reads a WAV file as though it never ended.
+    """Reads a piece as though it never ended.
 
     `Player.loop` would leave a gap: every driver lets its buffers run dry before it reports the
     end, and only then does the event loop rewind the source.
     """
 
     def __init__(self, piece: Music, start: float) -> None:
-        self._file = file = wave.open(str(ASSETS / "music" / f"{piece}.wav"))  # noqa: SIM115
-        self._frame_bytes = file.getnchannels() * file.getsampwidth()
-        rate = file.getframerate()
-        form = AudioFormat(file.getnchannels(), 8 * file.getsampwidth(), rate)
-        self.audio_format = form  # type: ignore[assignment]
-        file.setpos(round(start * rate) % file.getnframes())
+        self._file = MusicFile(path_of(piece))
+        self.audio_format = AudioFormat(1, 16, RATE)  # type: ignore[assignment]
+        self._second, into = divmod(round(start * RATE) % self._file.frames, RATE)
+        self._unread = self._file.second(self._second)[into:].tobytes()
 
     def is_precise(self) -> bool:
         return True
 
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
-        data = b""
-        while missing := (num_bytes - len(data)) // self._frame_bytes:
-            if not (frames := self._file.readframes(missing)):
-                self._file.rewind()
-                if not (frames := self._file.readframes(missing)):
-                    return None  # the file is damaged
-            data += frames
+        wanted = num_bytes - num_bytes % 2
+        while len(self._unread) < wanted:
+            self._second = (self._second + 1) % self._file.seconds
+            self._unread += self._file.second(self._second).tobytes()
+        data, self._unread = self._unread[:wanted], self._unread[wanted:]
         return AudioData(data, len(data))
 
     def close(self) -> None:

@@ -36,6 +36,12 @@ class Music(StrEnum):
     RACE = "race"
     URGENT = "urgent"
     PODIUM = "podium"
+    HARBOUR = "harbour"
+    FARM = "farm"
+    TOWN = "town"
+    CASTLE = "castle"
+    FAIR = "fair"
+    MOON = "moon"
 
 
 class SoundPlayer(Protocol):

@@ -1,7 +1,6 @@
 import queue
 import random
 import threading
-import wave
 
 import pyglet
 import pytest
@@ -9,9 +8,10 @@ import pytest
 from brickparty3d.desktop import jukebox as jukebox_module
 from brickparty3d.desktop import sound
 from brickparty3d.desktop.jukebox import DUCKED, IN_BACKGROUND, LOWERED, Jukebox
+from brickparty3d.desktop.music_file import RATE
 from brickparty3d.desktop.music_track import EndlessSource, MusicTrack
-from brickparty3d.resources import ASSETS
 from brickparty3d.ui.sounds import Music, Sound
+from tools.measure_music import samples_of
 
 TICK = 0.015
 
@@ -133,8 +133,7 @@ def test_the_music_returns_after_a_device_has_vanished(monkeypatch):
 
 
 def test_the_stream_runs_over_the_join_sample_for_sample():
-    with wave.open(str(ASSETS / "music" / "podium.wav")) as file:
-        whole, second = file.readframes(file.getnframes()), 2 * file.getframerate()
+    whole, second = (samples_of("podium") * 32768).astype("<i2").tobytes(), 2 * RATE
     source = EndlessSource(Music.PODIUM, start=len(whole) / second + 1)
     streamed = b"".join(source.get_audio_data(9998).data for _ in range(120))
     source.close()

@@ -1,11 +1,17 @@
+import wave
+
 import numpy as np
 import pytest
 
 from brickparty3d.resources import ASSETS
 from tools.make_sounds import FILE_RATE, write_sounds
-from tools.measure_music import samples_of
 
 FILES = sorted((ASSETS / "sounds").glob("*.wav"))
+
+
+def samples_of(path):
+    with wave.open(str(path)) as file:
+        return np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768
 
 
 def test_the_sounds_are_what_the_script_makes(tmp_path):
