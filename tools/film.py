@@ -12,7 +12,7 @@ from brickparty3d.bricks.brick import Brick, Colour
 from brickparty3d.bricks.cubes import shifted
 from brickparty3d.bricks.support import Support
 from brickparty3d.desktop.opengl import configure_pyglet
-from brickparty3d.modes.duo.game import DuoScreen
+from brickparty3d.play.teams.duo_screen import DuoScreen
 from brickparty3d.protocol.rivals import rival_seats, rival_team
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength

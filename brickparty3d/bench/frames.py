@@ -19,11 +19,11 @@ from brickparty3d.bricks.card import Step
 from brickparty3d.bricks.cubes import Cubes, at_origin, shifted
 from brickparty3d.desktop.gamepads import NEXT_REPEAT
 from brickparty3d.desktop.window import Window
-from brickparty3d.modes.duo.game import DuoScreen
 from brickparty3d.modes.party.game import PartyScreen
 from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.build_stage import BuildStage
+from brickparty3d.play.teams.duo_screen import DuoScreen
 from brickparty3d.protocol.actions import PickPartner, PickValue, Ready
 from brickparty3d.protocol.rivals import RIVAL_TEAMS, rival_seats
 from brickparty3d.protocol.rule_cards import Rule

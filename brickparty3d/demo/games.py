@@ -8,13 +8,13 @@ from brickparty3d.match.party import PartyMatch
 from brickparty3d.modes.brix.game import Brix
 from brickparty3d.modes.brix.setup import BrixMenu
 from brickparty3d.modes.brix.stages import TurningPointStage
-from brickparty3d.modes.duo.game import DuoScreen
 from brickparty3d.modes.party.game import PartyScreen
 from brickparty3d.modes.party.guests import Guests
 from brickparty3d.modes.party.setup import PartyMenu
-from brickparty3d.modes.sprint.game import SprintScreen
 from brickparty3d.modes.sprint.setup import SprintMenu
+from brickparty3d.play.sprinting.game import SprintScreen
 from brickparty3d.play.stage.build_stage import BuildStage
+from brickparty3d.play.teams.duo_screen import DuoScreen
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.actions import PlayMove
 from brickparty3d.protocol.brix import BrixResult, BrixSeat, BrixSetup

@@ -10,12 +10,12 @@ from brickparty3d.errors import PlainError
 from brickparty3d.modes.duo.pair import chosen_rivals
 from brickparty3d.modes.duo.setup import DuoSetup
 from brickparty3d.modes.party.setup import PartyMenu
-from brickparty3d.modes.sprint.game import SprintScreen
 from brickparty3d.modes.sprint.setup import SprintMenu
 from brickparty3d.net.page_parts import Naming, Person, PhoneButton, SeatPage
 from brickparty3d.net.roster import Guest
 from brickparty3d.play.secrecy.phones import Phones
 from brickparty3d.play.services import Services
+from brickparty3d.play.sprinting.game import SprintScreen
 from brickparty3d.play.teams.game_screen import TeamScreen
 from brickparty3d.play.teams.presets import PRESETS, Preset
 from brickparty3d.protocol.rivals import lone_rivals, rival_seats

@@ -12,10 +12,10 @@ import segno
 from msgspec.structs import replace
 
 from brickparty3d.cards.supply import load_supply
-from brickparty3d.modes.duo.game import DuoScreen
 from brickparty3d.net.addresses import VARIABLE
 from brickparty3d.net.messages import Goodbye
 from brickparty3d.net.server import PhoneServer
+from brickparty3d.play.teams.duo_screen import DuoScreen
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import Phase
 from brickparty3d.referee.clock import HandClock

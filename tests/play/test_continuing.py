@@ -4,8 +4,8 @@ from contextlib import closing
 import pytest
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape
-from brickparty3d.modes.duo.game import DuoScreen
 from brickparty3d.modes.duo.warm_up import WarmUp
+from brickparty3d.play.teams.duo_screen import DuoScreen
 from brickparty3d.protocol.actions import GiveUp, PickCard, PickPartner, Proceed, Ready
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
 from brickparty3d.protocol.views import Phase

@@ -3,7 +3,7 @@
 import pytest
 
 from brickparty3d.cards.supply import load_supply
-from brickparty3d.modes.duo.game import DuoScreen
+from brickparty3d.play.teams.duo_screen import DuoScreen
 from brickparty3d.protocol.actions import Done, PickCard, Ready
 from brickparty3d.protocol.rivals import RIVAL_TEAMS, Occasion
 from brickparty3d.protocol.rule_cards import Rule

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from brickparty3d.bricks.brick import Shape
-from brickparty3d.modes.duo.game import DuoScreen
+from brickparty3d.play.teams.duo_screen import DuoScreen
 from brickparty3d.protocol.actions import GiveUp
 from brickparty3d.protocol.views import Phase
 from brickparty3d.ui.events import Key, Press, Release

@@ -14,9 +14,9 @@ from brickparty3d.cards.supply import load_supply
 from brickparty3d.desktop.opengl import open_window
 from brickparty3d.launch import Launch, make_services
 from brickparty3d.match.peeks import WARNING_SECONDS
-from brickparty3d.modes.duo.game import DuoScreen
 from brickparty3d.play.secrecy.card_display import CardDisplay
 from brickparty3d.play.stage.build_stage import BuildStage
+from brickparty3d.play.teams.duo_screen import DuoScreen
 from brickparty3d.protocol.requests import ChangeSecrecy
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.secrecy import Secrecy

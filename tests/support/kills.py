@@ -28,8 +28,8 @@ from tests.support.saved import open_library
 configure_pyglet(offscreen=True)
 
 from brickparty3d.menus.saved_games import game_to_continue  # noqa: E402
-from brickparty3d.modes.duo.game import DuoScreen  # noqa: E402
 from brickparty3d.modes.duo.mode import DUO  # noqa: E402
+from brickparty3d.play.teams.duo_screen import DuoScreen  # noqa: E402
 
 HEARTBEAT = 0.5
 

@@ -13,10 +13,10 @@ from brickparty3d.text.scores import pair_name, round_of, won_or_lost
 
 
 def _screens() -> ModeScreens:
-    from brickparty3d.modes.duo.game import DuoScreen
     from brickparty3d.modes.duo.setup import open_duo, same_again
     from brickparty3d.modes.duo.warm_up import WarmUp
     from brickparty3d.play.lessons import Lesson, hourglass, player_with, rule_picture
+    from brickparty3d.play.teams.duo_screen import DuoScreen
     from brickparty3d.play.teams.replay import TeamReplay
     from brickparty3d.scene.characters import Mood
 

@@ -6,7 +6,6 @@ from functools import partial
 from brickparty3d.cards.checked_decks import is_slow_to_load
 from brickparty3d.errors import PlainError
 from brickparty3d.modes.duo.face_off import draw_team, draw_versus
-from brickparty3d.modes.duo.game import DuoScreen
 from brickparty3d.modes.duo.pair import chosen_rivals, duo_seats
 from brickparty3d.modes.duo.warm_up import WarmUp
 from brickparty3d.play.forms.cells import Cell, Custom, Options, Row, Sheet
@@ -17,6 +16,7 @@ from brickparty3d.play.forms.screen import start_button
 from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.secrecy.picker import SecrecyPicker
 from brickparty3d.play.services import Services
+from brickparty3d.play.teams.duo_screen import DuoScreen
 from brickparty3d.play.teams.game_screen import TeamScreen
 from brickparty3d.play.teams.setup import TeamSetup
 from brickparty3d.protocol.rivals import RIVAL_TEAMS

@@ -10,10 +10,10 @@ from brickparty3d.text.scores import round_of, run_in_words, won_or_lost
 
 
 def _screens() -> ModeScreens:
-    from brickparty3d.modes.sprint.game import SprintScreen
-    from brickparty3d.modes.sprint.replay import SprintReplay
     from brickparty3d.modes.sprint.setup import SprintMenu
     from brickparty3d.play.lessons import Lesson, hourglass, partners
+    from brickparty3d.play.sprinting.game import SprintScreen
+    from brickparty3d.play.sprinting.replay import SprintReplay
 
     steps = (
         (tr("See the card"), "..## .### ####",

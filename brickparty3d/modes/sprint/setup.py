@@ -13,9 +13,6 @@ from brickparty3d.cards.sprint_code import LENGTH, QUICK_LENGTH, QUICK_LETTER, S
 from brickparty3d.cards.supply import MIXED
 from brickparty3d.errors import PlainError
 from brickparty3d.match.sprint import sprint_contest
-from brickparty3d.modes.sprint import history
-from brickparty3d.modes.sprint.game import SprintScreen
-from brickparty3d.modes.sprint.lineup import Lineup, remembered_friends
 from brickparty3d.modes.sprint.options import PRESETS, SprintOptions, chosen_preset, pace_for
 from brickparty3d.modes.sprint.start_line import draw_fan, draw_start_line, draw_week
 from brickparty3d.play.art.portraits import standing
@@ -27,6 +24,9 @@ from brickparty3d.play.forms.setup_screen import SetupScreen
 from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.player_picker import player_button
 from brickparty3d.play.services import Services
+from brickparty3d.play.sprinting import history
+from brickparty3d.play.sprinting.game import SprintScreen
+from brickparty3d.play.sprinting.lineup import Lineup, remembered_friends
 from brickparty3d.play.teams.presets import Preset, preset_tile
 from brickparty3d.protocol.rivals import lone_rivals
 from brickparty3d.protocol.setup import Seat, characters_of

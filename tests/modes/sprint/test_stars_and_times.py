@@ -2,8 +2,8 @@ import pytest
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.modes.registry import SAVED_MODES
-from brickparty3d.modes.sprint.game import SprintScreen
 from brickparty3d.modes.sprint.setup import SprintMenu
+from brickparty3d.play.sprinting.game import SprintScreen
 from brickparty3d.protocol.setup import Seat
 from brickparty3d.protocol.sprint import SprintSetup
 from brickparty3d.referee.sprint import deal_sprint

@@ -4,10 +4,10 @@ from functools import partial
 
 from brickparty3d.bricks.card import Card
 from brickparty3d.match.sprint import COUNTDOWN_SECONDS
-from brickparty3d.modes.sprint.star_clock import StarClock
 from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.services import Services
+from brickparty3d.play.sprinting.star_clock import StarClock
 from brickparty3d.play.stage.build_stage import Surround
 from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
 from brickparty3d.play.stage.station import Station

@@ -1,9 +1,9 @@
 """Says what the arena shows of a sprint among friends who build in their browsers."""
 
-from brickparty3d.modes.sprint.friends import tint_of
 from brickparty3d.play.replay.arena import ArenaContent, Contestant
 from brickparty3d.play.rivals.watch import Rival
 from brickparty3d.play.secrecy.card_display import CardDisplay
+from brickparty3d.play.sprinting.friends import tint_of
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.text import formats
 from brickparty3d.text.catalogue import tr

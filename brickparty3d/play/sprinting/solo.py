@@ -2,14 +2,14 @@
 
 import math
 
-from brickparty3d.modes.sprint.history import SprintHistory
-from brickparty3d.modes.sprint.splits import draw_splits
-from brickparty3d.modes.sprint.star_clock import diamond
-from brickparty3d.modes.sprint.surround import SprintSurround, draw_done, give_up_button
 from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.rivals.board import RivalsBoard
 from brickparty3d.play.rivals.watch import Rival
 from brickparty3d.play.services import Services
+from brickparty3d.play.sprinting.history import SprintHistory
+from brickparty3d.play.sprinting.splits import draw_splits
+from brickparty3d.play.sprinting.star_clock import diamond
+from brickparty3d.play.sprinting.surround import SprintSurround, draw_done, give_up_button
 from brickparty3d.play.widgets.small_table import small_table
 from brickparty3d.play.widgets.stars import draw_stars
 from brickparty3d.protocol.seat import SeatHandle

@@ -5,9 +5,9 @@ from functools import partial
 
 from brickparty3d.bricks.brick import Colour
 from brickparty3d.bricks.card import Card
-from brickparty3d.modes.sprint.splits import split_chip
-from brickparty3d.modes.sprint.star_clock import diamond
-from brickparty3d.modes.sprint.times import fate
+from brickparty3d.play.sprinting.splits import split_chip
+from brickparty3d.play.sprinting.star_clock import diamond
+from brickparty3d.play.sprinting.times import fate
 from brickparty3d.play.widgets.shape_card import small_card
 from brickparty3d.play.widgets.stars import draw_stars
 from brickparty3d.protocol.sprint_view import Leg

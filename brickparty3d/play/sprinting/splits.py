@@ -1,8 +1,8 @@
 """Draws the table of each round's stars, and its time against par and the best on that card."""
 
-from brickparty3d.modes.sprint.history import SprintHistory
-from brickparty3d.modes.sprint.times import against_ghost, against_par, fate
 from brickparty3d.play.art.portraits import draw_character
+from brickparty3d.play.sprinting.history import SprintHistory
+from brickparty3d.play.sprinting.times import against_ghost, against_par, fate
 from brickparty3d.play.widgets.stars import draw_stars, star_count
 from brickparty3d.protocol.sprint_view import Leg, SprintView
 from brickparty3d.referee.sprint import Ghost

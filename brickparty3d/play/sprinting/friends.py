@@ -3,15 +3,15 @@
 from functools import partial
 
 from brickparty3d.bricks.brick import Colour
-from brickparty3d.modes.sprint.surround import (
+from brickparty3d.play.architect.card_holder import CardHolder
+from brickparty3d.play.art.portraits import standing
+from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.play.sprinting.surround import (
     SprintStation,
     SprintSurround,
     draw_done,
     give_up_button,
 )
-from brickparty3d.play.architect.card_holder import CardHolder
-from brickparty3d.play.art.portraits import standing
-from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.name_tag import name_tag
 from brickparty3d.play.widgets.stars import star_count
 from brickparty3d.protocol.actions import Proceed

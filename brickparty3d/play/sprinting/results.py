@@ -4,13 +4,13 @@ import math
 from typing import NamedTuple
 
 from brickparty3d.bricks.card import Card
-from brickparty3d.modes.sprint.chart import draw_chart
-from brickparty3d.modes.sprint.history import SprintHistory
-from brickparty3d.modes.sprint.times import against_ghost, time_facts
 from brickparty3d.play.art.portraits import draw_character
 from brickparty3d.play.results.buttons import title_screen
 from brickparty3d.play.results.snapshot import save_picture, signature
 from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.play.sprinting.chart import draw_chart
+from brickparty3d.play.sprinting.history import SprintHistory
+from brickparty3d.play.sprinting.times import against_ghost, time_facts
 from brickparty3d.play.widgets.stars import draw_star, star_count
 from brickparty3d.protocol.sprint import MOST_STARS, SEAT_COLOURS, SprintPace
 from brickparty3d.protocol.sprint_view import SprintView

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from brickparty3d.modes.sprint.solo import SoloSurround
 from brickparty3d.play.results.entry import RevealEntry, difference, points_sum
 from brickparty3d.play.results.reveal import RevealContent, RevealScreen
 from brickparty3d.play.results.scoreboard import Score
 from brickparty3d.play.services import Services
+from brickparty3d.play.sprinting.solo import SoloSurround
 from brickparty3d.protocol.sprint_view import CardFinish, Leg, SprintView
 from brickparty3d.text import formats
 from brickparty3d.text.catalogue import tr

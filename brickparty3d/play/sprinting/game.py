@@ -7,15 +7,6 @@ from functools import partial
 from brickparty3d.errors import PlainError
 from brickparty3d.match.recent_form import sprint_form
 from brickparty3d.match.sprint import SprintMatch, timed_as
-from brickparty3d.modes.sprint.arena import sprint_arena
-from brickparty3d.modes.sprint.friends import FriendsSurround, FriendStation, HandOver, tint_of
-from brickparty3d.modes.sprint.history import SprintHistory
-from brickparty3d.modes.sprint.lineup import SPRINTERS
-from brickparty3d.modes.sprint.question import WipeQuestion, has_progress
-from brickparty3d.modes.sprint.results import SprintResults
-from brickparty3d.modes.sprint.reveal import SoloReveal, friends_reveal, sprint_entries
-from brickparty3d.modes.sprint.solo import SoloSurround
-from brickparty3d.modes.sprint.surround import SprintStation
 from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.replay.arena import Arena
 from brickparty3d.play.replay.race_replay import RaceReplay, Runner
@@ -25,6 +16,15 @@ from brickparty3d.play.results.podium import Standing, seat_standings
 from brickparty3d.play.secrecy.card_display import PHONES_NOTE, CardDisplay
 from brickparty3d.play.secrecy.methods import open_display
 from brickparty3d.play.services import Services
+from brickparty3d.play.sprinting.arena import sprint_arena
+from brickparty3d.play.sprinting.friends import FriendsSurround, FriendStation, HandOver, tint_of
+from brickparty3d.play.sprinting.history import SprintHistory
+from brickparty3d.play.sprinting.lineup import SPRINTERS
+from brickparty3d.play.sprinting.question import WipeQuestion, has_progress
+from brickparty3d.play.sprinting.results import SprintResults
+from brickparty3d.play.sprinting.reveal import SoloReveal, friends_reveal, sprint_entries
+from brickparty3d.play.sprinting.solo import SoloSurround
+from brickparty3d.play.sprinting.surround import SprintStation
 from brickparty3d.play.stage.build_stage import BuildStage
 from brickparty3d.play.stage.computers_finish import Side, sprinter_sides
 from brickparty3d.play.stage.device_assignment import DeviceUser, Seating
