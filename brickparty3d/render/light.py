@@ -39,7 +39,7 @@ class Light(NamedTuple):
 
     def floor(self) -> NDArray[np.uint8]:
         """Return how dark each place on the table is, from 0 to 255."""
-        dark = 0.36 * _blurred(1 - self.sun[:, 0], 1) + 0.5 * self.crowding[:, 0]
+        dark = 0.36 * blurred(1 - self.sun[:, 0], 1) + 0.5 * self.crowding[:, 0]
         return (np.minimum(dark, 1) * 255).astype(np.uint8)
 
 
@@ -66,10 +66,10 @@ def light_around(cubes: Cubes) -> Light:
         layer[:-1] = (layer[:-1] + layer[1:]) / 2
         layer *= 1 - solid[:, y]
         sun[:, y] = layer
-    return Light(origin, size, sun, _blurred(solid, 3))
+    return Light(origin, size, sun, blurred(solid, 3))
 
 
-def _blurred(values: NDArray[np.float32], passes: int) -> NDArray[np.float32]:
+def blurred(values: NDArray[np.float32], passes: int) -> NDArray[np.float32]:
     for axis in range(values.ndim):
         values = values.swapaxes(0, axis).copy()
         for _ in range(passes):

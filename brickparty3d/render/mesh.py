@@ -133,10 +133,10 @@ def stud() -> Mesh:
 
 
 @cache
-def plain_stud() -> Mesh:
-    """Return a stud with a quarter of the triangles, for cubes that are drawn small."""
+def plain_stud(sides: int = 7) -> Mesh:
+    """Return a stud with few triangles, for cubes that are drawn small."""
     profile = [(_STUD_RADIUS + 0.02, 1 - GAP, 1, -0.2), (_STUD_RADIUS, 1 + STUD_HEIGHT, 0.2, 1)]
-    return _lathed(profile, 7)
+    return _lathed(profile, sides)
 
 
 def _lathed(profile: Sequence[tuple[float, float, float, float]], sides: int) -> Mesh:

@@ -23,7 +23,7 @@ from brickparty3d.render.regions import Drawn, changed_between, merged, showing_
 from brickparty3d.render.shader_warm_up import WARM_UP_ITEMS
 from brickparty3d.render.strokes import HAVE_DRAFTS, StrokeMaker
 from brickparty3d.render.textures import is_software, new_picture
-from brickparty3d.scene.items import Item, Tabletop, Theatre
+from brickparty3d.scene.items import Diorama, Item, Tabletop, Theatre
 from brickparty3d.scene.rect import Rect
 
 _FRAMES_IN_DRAFT = 12  # An item that stays this long is drawn in full, even if others still move.
@@ -74,7 +74,7 @@ class Painter:
     def prepare(self, item: Item) -> None:
         """Make an item's strokes, and keep them for a later frame. The canvas stays as it is."""
         # The picture of a backdrop is as large as the window, which is too much to keep.
-        if item not in self._prepared and not isinstance(item, Tabletop | Theatre):
+        if item not in self._prepared and not isinstance(item, Tabletop | Theatre | Diorama):
             self._prepared[item] = self._maker.strokes(item, draft=False)
 
     def drop_prepared(self) -> None:
@@ -91,6 +91,8 @@ class Painter:
             if drawn not in self._frame and self._shown[drawn.item] is drawn:
                 del self._shown[drawn.item]
                 self._drafts.pop(drawn.item, None)
+                if isinstance(drawn.item, Diorama) and Diorama not in map(type, items):
+                    self._maker.dioramas.release()
         strokes = [stroke for drawn in changed for stroke in drawn.strokes]
         regions = merged([stroke.bounds.within(self._maker.canvas) for stroke in strokes])
         self._overlays.next_frame()

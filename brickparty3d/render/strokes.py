@@ -11,6 +11,7 @@ import moderngl
 import numpy as np
 
 from brickparty3d.bricks.cubes import Cubes
+from brickparty3d.render.diorama.renderer import DioramaRenderer
 from brickparty3d.render.fonts import Fonts
 from brickparty3d.render.heap import Heap
 from brickparty3d.render.light import light_around, reach
@@ -22,6 +23,7 @@ from brickparty3d.resources import ASSETS
 from brickparty3d.scene.camera import Camera, Vec3
 from brickparty3d.scene.items import (
     Box,
+    Diorama,
     Hourglass,
     Item,
     Model,
@@ -43,7 +45,7 @@ _FAINTEST = 2  # A shadow lighter than this, out of 255, is left out.
 _ALL_WAYS = np.array([(math.cos(n * math.pi / 8), math.sin(n * math.pi / 8)) for n in range(16)])
 _COARSE_THEATRE = 3
 _MOST_BEAMS = 4  # shaders/theatre.frag has room for this many.
-HAVE_DRAFTS = Model, Shadow, Tabletop, Theatre
+HAVE_DRAFTS = Model, Shadow, Tabletop, Theatre, Diorama
 
 
 class StrokeMaker:
@@ -52,6 +54,7 @@ class StrokeMaker:
     ) -> None:
         self._gl, self._fonts, self._drawer, self._heap = gl, fonts, drawer, heap
         self._models = ModelRenderer(gl)
+        self.dioramas = DioramaRenderer(gl, drawer)
         self._floors = LruCache(self._floor, 16)
         self._woods = LruCache(self._wood, 2)
         self.scale, self.canvas = 1.0, Rect(0, 0, 1, 1)
@@ -65,6 +68,7 @@ class StrokeMaker:
             Tabletop: self._tabletop,
             Hourglass: self._hourglass,
             Theatre: self._theatre,
+            Diorama: self._diorama,
         }
 
     def strokes(self, item: Item, draft: bool) -> list[Stroke]:
@@ -152,6 +156,15 @@ class StrokeMaker:
         quads = Quads().add(self._snapped(theatre.rect), style=style)
         stroke = quads.stroke("theatre", pools=packed(pools), lamps=packed(tints))
         return self._flattened(stroke._replace(opaque=True), _COARSE_THEATRE)
+
+    def _diorama(self, diorama: Diorama) -> list[Stroke]:
+        rect = self._snapped(diorama.rect)
+        if not rect.w or not rect.h:
+            return []
+        x, y = self._pixel(diorama.at)
+        picture = self.dioramas.picture(diorama, rect.moved(-x, -y), self.scale, self._draft)
+        stroke = Quads().add(rect, style=(0, 0, 1, 1)).stroke("paste", picture)
+        return [stroke._replace(opaque=True)]
 
     def _flattened(self, stroke: Stroke, in_draft: float) -> list[Stroke]:
         """Draw a costly stroke once, into a picture that is this much coarser in a draft."""

@@ -57,7 +57,17 @@ def loop_seconds(card: Card) -> float:
 
 def alive_pieces(card: Card, seconds: float, placed: Pose = AT_REST) -> tuple[Piece, ...]:
     """Return the card's cubes, painted and posed for this moment, with `placed` applied last."""
-    rig = _rig(card.cubes, card.look)
+    tints = _rig(card.cubes, card.look).tints
+    return tuple(
+        Piece((cube,), tints[cube], pose=pose)
+        for cubes, pose in posed_parts(card.cubes, card.look, seconds, placed)
+        for cube in cubes
+    )
+
+
+def posed_parts(cubes: Cubes, look: Look, seconds: float, placed: Pose) -> list[tuple[Cubes, Pose]]:
+    """Return each group of cubes that moves as one, with its pose at this moment."""
+    rig = _rig(cubes, look)
     share = max(seconds, 0) / rig.motion.seconds % 1
     poses = [placed] * len(rig.groups)
     if share:
@@ -69,11 +79,7 @@ def alive_pieces(card: Card, seconds: float, placed: Pose = AT_REST) -> tuple[Pi
         # Lifting what would sink makes a leaning shape rock on its edge.
         outer = None if placed == AT_REST else placed
         poses = [_pose(rig, group, share, max(0, -lowest), outer) for group in rig.groups]
-    return tuple(
-        Piece((cube,), rig.tints[cube], pose=pose)
-        for group, pose in zip(rig.groups, poses, strict=True)
-        for cube in group.cubes
-    )
+    return [(group.cubes, pose) for group, pose in zip(rig.groups, poses, strict=True)]
 
 
 def _pose(rig: _Rig, group: _Group, share: float, lift: float, outer: Pose | None) -> Pose:

@@ -98,9 +98,9 @@ class Camera(Struct, frozen=True, cache_hash=True):
             [*((a, b, c, -a * x - b * y - c * z) for a, b, c in axes), (0, 0, 0, 1)], dtype=float
         ).T
 
-    def projection(self, window: Rect) -> Matrix:
+    def projection(self, window: Rect, depth: float = _DEPTH) -> Matrix:
         """Return the matrix from view space to clip space, for this part of the picture."""
-        near, far = self.distance - _DEPTH, self.distance + _DEPTH
+        near, far = self.distance - depth, self.distance + depth
         x, y, w, h = window.scaled(near / (self.zoom * self.distance))
         return np.asarray(
             matrix44.create_perspective_projection_from_bounds(x, x + w, -y - h, -y, near, far)

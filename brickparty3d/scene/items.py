@@ -6,11 +6,12 @@ frames and repaint only what differs.
 
 from enum import IntEnum, unique
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
 
-from brickparty3d.bricks.cubes import Cubes
+from brickparty3d.bricks.cubes import Cube, Cubes
 from brickparty3d.scene.camera import Camera, Matrix, Vec3, rotation
 from brickparty3d.scene.rect import Point, Rect
 
@@ -180,4 +181,86 @@ class Theatre(Struct, frozen=True):
     pan: float = 0  # The town has slid this many layout units to the left.
 
 
-Item = Box | Polyline | Text | Model | Shadow | Tabletop | Hourglass | Theatre
+class Surface(IntEnum):
+    """What the cubes of a diorama are made of."""
+
+    STUDS = 0
+    SMOOTH = 1
+    WATER = 2
+    GLOW = 3
+
+
+class Paint(NamedTuple):
+    tint: Tint
+    surface: Surface = Surface.STUDS
+
+
+class Sculpture(Struct, eq=False):
+    """Painted cubes, perhaps thousands. It is equal only to itself, so it is quick to compare."""
+
+    paints: dict[Cube, Paint]
+
+
+class Placed(NamedTuple):
+    sculpture: Sculpture
+    pose: Pose = Pose()
+    veil: Tint | None = None  # If set, it is a see-through ghost of this tint.
+
+
+class Sky(Struct, frozen=True, cache_hash=True):
+    top: Tint
+    bottom: Tint
+    sun: Tint  # This is the light that casts shadows.
+    shade: Tint  # This is the light that reaches everywhere.
+    disc: Tint  # This is the sun or the moon as it is seen.
+    clouds: int = 0
+    stars: int = 0
+
+
+class Land(Struct, frozen=True, cache_hash=True):
+    """The part of a diorama that stands still. Its light is worked out once."""
+
+    sky: Sky
+    ground: Sculpture
+    scenery: tuple[Placed, ...] = ()
+    standing: tuple[Placed, ...] = ()  # These are not drawn, but they cast shadows and glow.
+    lamps: tuple[tuple[Vec3, Tint], ...] = ()
+
+
+class SpriteShape(IntEnum):
+    """The outline of a sprite. The numbers are those of shaders/sprite.frag."""
+
+    DISC = 0
+    RING = 1
+    TILE = 2
+    STAR = 3
+    HEART = 4
+    NOTE = 5
+    SHADOW = 6
+    GLOW = 7
+    BEAM = 8
+
+
+class Sprite(NamedTuple):
+    """A flat shape in space. It reaches from its centre by `across` and `up`, each both ways."""
+
+    centre: Vec3
+    across: Vec3
+    up: Vec3
+    tint: Tint
+    shape: SpriteShape
+
+
+class Diorama(Struct, frozen=True, cache_hash=True):
+    """A little world under its sky. It fills its rectangle."""
+
+    rect: Rect
+    camera: Camera
+    at: Point
+    land: Land
+    things: tuple[Placed, ...] = ()
+    sprites: tuple[Sprite, ...] = ()
+    turning: bool = False  # The camera is moving, so a picture of the land is not worth keeping.
+
+
+Item = Box | Polyline | Text | Model | Shadow | Tabletop | Hourglass | Theatre | Diorama

@@ -1,0 +1,263 @@
+"""Renders a diorama. While the camera rests, the land is a kept picture with its depths."""
+
+from array import array
+from itertools import chain
+from typing import NamedTuple
+
+import moderngl
+import numpy as np
+
+from brickparty3d.render.batch import EDGE
+from brickparty3d.render.diorama.lightmap import BRIGHTEST, SUN, lightmap
+from brickparty3d.render.diorama.meshes import VERTEX, Triangles, faces, studs
+from brickparty3d.render.diorama.plates import Plates, joined, plates_of
+from brickparty3d.render.lru_cache import LruCache
+from brickparty3d.render.programs import Program, packed
+from brickparty3d.render.quads import QuadDrawer, Quads
+from brickparty3d.render.textures import new_picture
+from brickparty3d.scene.camera import Camera
+from brickparty3d.scene.items import Diorama, Land, Placed, Pose, Sculpture, Sky, Sprite, Surface
+from brickparty3d.scene.rect import Point, Rect
+
+_DEPTH = 80  # Nothing is drawn further than this in front of or behind the target.
+# A kept picture is the mean of the land drawn at these offsets, which needs no multisampling.
+_JITTERS = (-0.125, -0.375), (0.375, -0.125), (0.125, 0.375), (-0.375, 0.125)
+_SPRITE = "3f 3f 3f 4f 1f/i", "in_centre", "in_across", "in_up", "in_tint", "in_shape"
+_VERTEX_SHADERS = {"outline": "outline", "sprite": "sprite"}
+_UNMOVED = packed(Pose().matrix)
+_MIRROR = np.diag((1.0, -1, 1, 1))  # The painter's pictures have their top row first.
+
+
+class _Mesh(NamedTuple):
+    shader: str
+    triangles: moderngl.VertexArray
+
+
+class _LandMeshes(NamedTuple):
+    light: moderngl.Texture
+    common: list[_Mesh]
+    painted_tops: list[_Mesh]  # While the camera moves, the scenery's studs are only painted.
+    real_tops: list[_Mesh]
+    edges: moderngl.VertexArray
+
+
+class _ThingMeshes(NamedTuple):
+    meshes: list[_Mesh]
+    edges: moderngl.VertexArray
+
+
+class _Targets:
+    """The pictures of one size that a diorama is drawn through."""
+
+    def __init__(self, gl: moderngl.Context, size: tuple[int, int]) -> None:
+        self.size, self.whole = size, Rect(0, 0, *size)
+        self.colours, self.depths = new_picture(gl, size), gl.depth_texture(size)
+        self.depths.compare_func = ""
+        self.rough = gl.framebuffer(self.colours, self.depths)
+        self.picture = new_picture(gl, size)
+        self.finished = gl.framebuffer(self.picture)
+        land_depths = gl.depth_texture(size)
+        self.land = gl.framebuffer(new_picture(gl, size), land_depths)
+        self.land_pass = gl.framebuffer(self.colours, land_depths)
+        self.land_shows: object = None
+        self.sky: tuple[Sky, moderngl.Framebuffer] | None = None
+
+
+class DioramaRenderer:
+    def __init__(self, gl: moderngl.Context, drawer: QuadDrawer) -> None:
+        self._gl, self._drawer = gl, drawer
+        self._programs = LruCache(self._program, 8)
+        self._plates = LruCache(lambda sculpture: plates_of(sculpture, underside=False), 64)
+        self._lands = LruCache(self._land_meshes, 2)
+        self._things = LruCache(self._thing_meshes, 96)
+        self._open_air = LruCache(self._even_light, 2)
+        self._sprites: tuple[moderngl.Buffer, moderngl.VertexArray] | None = None
+        self._targets: _Targets | None = None
+
+    def release(self) -> None:
+        """Drop the pictures, each of which is as large as the window."""
+        self._targets = None
+
+    def picture(
+        self, diorama: Diorama, window: Rect, scale: float, draft: bool
+    ) -> moderngl.Texture:
+        """Draw the pixels in `window`, which count from the target. The next call overwrites it."""
+        gl, size = self._gl, (int(window.w), int(window.h))
+        if not self._targets or self._targets.size != size:
+            self._targets = None
+            gl.gc()
+            self._targets = _Targets(gl, size)
+        targets, land, camera = self._targets, diorama.land, diorama.camera
+        meshes, sky = self._lands[land], self._sky(targets, land.sky, scale)
+        view = _view(camera, land.sky, window, scale)
+        outlined = [(self._things[_key(t)].edges, packed(t.pose.matrix)) for t in diorama.things]
+        if draft and diorama.turning:
+            self._draw_land(targets.rough, sky, meshes, meshes.painted_tops, view)
+            outlined.append((meshes.edges, _UNMOVED))
+        else:
+            if targets.land_shows != (shows := (land, camera, window, scale)):
+                for count, jitter in enumerate(_JITTERS, 1):
+                    shifted = _view(camera, land.sky, window, scale, jitter)
+                    self._draw_land(targets.land_pass, sky, meshes, meshes.real_tops, shifted)
+                    self._mix_into_land(targets, 1 / count)
+                targets.land_shows = shows
+            gl.copy_framebuffer(targets.rough, targets.land)
+        self._draw_life(targets.rough, diorama, view)
+        self._smooth_outlines(targets, outlined, view)
+        return targets.picture
+
+    def _draw_land(
+        self,
+        target: moderngl.Framebuffer,
+        sky: moderngl.Framebuffer,
+        meshes: _LandMeshes,
+        tops: list[_Mesh],
+        view: dict[str, object],
+    ) -> None:
+        target.use()
+        target.clear()
+        self._gl.copy_framebuffer(target, sky)
+        self._gl.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
+        meshes.light.use(0)
+        for shader, triangles in (*tops, *meshes.common):
+            self._programs[shader].set(pose=_UNMOVED, light_size=meshes.light.size, **view)
+            triangles.render()
+
+    def _mix_into_land(self, targets: _Targets, share: float) -> None:
+        quads = Quads().add(targets.whole, tint=(1, 1, 1, share), style=(0, 0, 1, 1))
+        stroke = quads.stroke("picture", targets.colours)
+        self._drawer.repaint(targets.land, targets.whole, [stroke], draft=False)
+
+    def _draw_life(
+        self, target: moderngl.Framebuffer, diorama: Diorama, view: dict[str, object]
+    ) -> None:
+        target.use()
+        self._open_air[diorama.land.sky].use(0)
+        self._gl.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
+        for shader in ("plate", "plate_top", "plate_ghost"):
+            self._programs[shader].set(light_size=(1, 1), **view)
+        self._draw_things([thing for thing in diorama.things if not thing.veil])
+        self._gl.enable(moderngl.BLEND)
+        target.depth_mask = False
+        self._draw_things([thing for thing in diorama.things if thing.veil])
+        self._gl.disable(moderngl.CULL_FACE)
+        self._draw_sprites(diorama.sprites, view)
+        target.depth_mask = True
+
+    def _draw_things(self, things: list[Placed]) -> None:
+        for thing in things:
+            for shader, triangles in self._things[_key(thing)].meshes:
+                self._programs[shader].set(pose=packed(thing.pose.matrix), veil=thing.veil)
+                triangles.render()
+
+    def _draw_sprites(self, sprites: tuple[Sprite, ...], view: dict[str, object]) -> None:
+        if not sprites:
+            return
+        program = self._programs["sprite"]
+        if not self._sprites:
+            buffer = self._gl.buffer(reserve=4, dynamic=True)
+            self._sprites = buffer, self._gl.vertex_array(program.glsl, [(buffer, *_SPRITE)])
+        buffer, quads = self._sprites
+        rows = [(*centre, *a, *b, *tint, shape) for centre, a, b, tint, shape in sprites]
+        data = array("f", chain.from_iterable(rows)).tobytes()
+        buffer.orphan(len(data))
+        buffer.write(data)
+        program.set(**view)
+        quads.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=len(sprites))
+
+    def _smooth_outlines(
+        self,
+        targets: _Targets,
+        outlined: list[tuple[moderngl.VertexArray, bytes]],
+        view: dict[str, object],
+    ) -> None:
+        self._gl.copy_framebuffer(targets.finished, targets.rough)
+        targets.finished.use()
+        self._gl.enable_only(moderngl.NOTHING)
+        targets.colours.use(0)
+        targets.depths.use(1)
+        program = self._programs["outline"]
+        program.set(size=targets.size, depths=1, **view)
+        for edges, pose in outlined:
+            program.set(pose=pose)
+            edges.render(moderngl.LINES)
+
+    def _sky(self, targets: _Targets, sky: Sky, scale: float) -> moderngl.Framebuffer:
+        if not targets.sky or targets.sky[0] != sky:
+            style = sky.clouds, sky.stars, scale, 0
+            quads = Quads().add(targets.whole, 0, sky.top, style, sky.bottom)
+            stroke = quads.stroke("sky", disc=sky.disc, shade=sky.shade)._replace(opaque=True)
+            picture = self._drawer.flattened([stroke], targets.whole).texture
+            targets.sky = sky, self._gl.framebuffer(picture)
+        return targets.sky[1]
+
+    def _land_meshes(self, land: Land) -> _LandMeshes:
+        ground = self._plates[land.ground]
+        scenery = [self._plates[each.sculpture].moved(each.pose.matrix) for each in land.scenery]
+        plates = joined([*scenery, ground])
+        texels, corners = lightmap(land, plates)
+        light = self._gl.texture((texels.shape[1], texels.shape[0]), 4, texels.tobytes())
+        light.repeat_x = light.repeat_y = False
+
+        def mesh(shader: str, chosen: np.typing.NDArray[np.bool_]) -> list[_Mesh]:
+            return self._mesh(shader, faces(plates.only(chosen), corners[chosen]))
+
+        on_ground = np.arange(len(corners)) >= len(corners) - len(ground.corner)
+        studded = plates.surface == Surface.STUDS
+        water = (plates.surface == Surface.WATER) & (plates.normal[:, 1] > 0.5)
+        tops = studded & ~on_ground
+        return _LandMeshes(
+            light,
+            mesh("plate", ~studded & ~water)
+            + mesh("plate_studs", studded & on_ground)
+            + mesh("plate_water", water),
+            mesh("plate_studs", tops),
+            self._mesh("plate", studs(plates.only(tops), corners[tops])) + mesh("plate_top", tops),
+            self._edges(plates),
+        )
+
+    def _thing_meshes(self, key: tuple[Sculpture, bool]) -> _ThingMeshes:
+        sculpture, is_ghost = key
+        plates = plates_of(sculpture, underside=True)
+        texels = np.zeros_like(plates.size)
+        triangles = faces(plates, texels)
+        if is_ghost:
+            return _ThingMeshes(self._mesh("plate_ghost", triangles), self._edges(plates))
+        return _ThingMeshes(
+            self._mesh("plate", studs(plates, texels).plus(triangles)), self._edges(plates)
+        )
+
+    def _mesh(self, shader: str, triangles: Triangles) -> list[_Mesh]:
+        if not len(triangles.indices):
+            return []
+        program, vertices = self._programs[shader], self._gl.buffer(packed(triangles.vertices))
+        indices = self._gl.buffer(triangles.indices.astype("u4").tobytes())
+        layout = [(vertices, *program.layout(*VERTEX))]
+        return [_Mesh(shader, self._gl.vertex_array(program.glsl, layout, indices))]
+
+    def _edges(self, plates: Plates) -> moderngl.VertexArray:
+        layout = [(self._gl.buffer(plates.edges()), *EDGE)]
+        return self._gl.vertex_array(self._programs["outline"].glsl, layout)
+
+    def _even_light(self, sky: Sky) -> moderngl.Texture:
+        """Return the lightmap of what moves. It is never as dark as the night around it."""
+        shade = (round(255 * max(part, 0.35 * part + 0.48) / BRIGHTEST) for part in sky.shade[:3])
+        light = self._gl.texture((1, 1), 4, bytes([*shade, 255]))
+        light.repeat_x = light.repeat_y = False
+        return light
+
+    def _program(self, name: str) -> Program:
+        return Program(self._gl, _VERTEX_SHADERS.get(name, "plate"), name)
+
+
+def _key(thing: Placed) -> tuple[Sculpture, bool]:
+    return thing.sculpture, thing.veil is not None
+
+
+def _view(
+    camera: Camera, sky: Sky, window: Rect, scale: float, jitter: Point = (0, 0)
+) -> dict[str, object]:
+    """Return the uniforms that all of a picture shares."""
+    projection = camera.projection(window.moved(*jitter).scaled(1 / scale), _DEPTH)
+    lens = packed(camera.view @ projection @ _MIRROR)
+    return {"lens": lens, "eye": camera.eye, "to_sun": SUN, "sun": sky.sun[:3]}
