@@ -17,6 +17,7 @@ from typing import NamedTuple
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
+from brickparty3d.cards.motions import motions
 from brickparty3d.cards.reader import read_deck
 from brickparty3d.journey.worlds import worlds
 
@@ -106,7 +107,9 @@ def _source_messages(root: Path) -> Iterator[tuple[str, Message]]:
 
 
 def _names(root: Path) -> Iterator[tuple[str, Message]]:
-    """Yield the names of the built-in decks and their cards, as `tr_name` looks them up."""
+    """Yield the names of the built-in decks, cards and motions, as `tr_name` looks them up."""
+    for motion in motions():
+        yield "assets/paint/motions.toml", Message((motion.capitalize(),), "name")
     for path in (root / "assets" / "decks").glob("*.toml"):
         deck = read_deck(str(path))
         for name in (deck.name, *(entry.name for entry in deck.entries)):

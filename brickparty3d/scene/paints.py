@@ -71,11 +71,11 @@ def glass(structure: Structure) -> tuple[Piece, ...]:
 def crossed(cubes: Cubes) -> tuple[Piece, ...]:
     """Return pieces that mark these cubes as wrong, and show even where a brick fills them."""
     return tuple(
-        Piece(((x, y, z),), AT_FAULT, Material.CROSSED, pose=_swollen(x, y, z)) for x, y, z in cubes
+        Piece(((x, y, z),), AT_FAULT, Material.CROSSED, pose=swollen(x, y, z)) for x, y, z in cubes
     )
 
 
-def _swollen(x: int, y: int, z: int) -> Pose:
+def swollen(x: int, y: int, z: int) -> Pose:
     return Pose(pivot=(x + 0.5, y + 0.5, z + 0.5), scale=1.03)
 
 

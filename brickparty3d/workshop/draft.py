@@ -1,6 +1,7 @@
 """Defines the card that is being edited, and the JSON in which it survives a crash."""
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 from itertools import cycle
 
 import msgspec
@@ -26,7 +27,7 @@ from brickparty3d.errors import PlainError
 from brickparty3d.text.catalogue import tr
 from brickparty3d.workshop.history import History
 
-FORMAT = 1
+FORMAT = 2  # Format 1 has no `coat`.
 KEPT_STEPS = 50  # This many steps of undo survive a restart.
 
 
@@ -37,6 +38,8 @@ class Draft(Struct, frozen=True):
     bricks: Structure | None = ()  # This is None while the shape is made of single cubes.
     deck: str = ""  # This is the name of the deck file that the card is for.
     replaces: DeckEntry | None = None  # The draft started from this card of that deck.
+    # This is the shape as it stood on the mat when it was opened or last painted, with its look.
+    coat: DeckEntry | None = None
 
     @property
     def shape(self) -> Cubes:
@@ -44,22 +47,40 @@ class Draft(Struct, frozen=True):
 
     @property
     def unsaved(self) -> bool:
-        saved = self.replaces and (self.replaces.name, self.replaces.cubes)
-        return bool(self.cubes) and saved != (self.name, self.shape)
+        old = self.replaces
+        return bool(self.cubes) and not (old and old == self.entry(self.name, old.value))
 
-    def entry(self, name: str, value: int) -> DeckEntry:
-        """Return the card to save. Cubes that stay from the card it replaces keep their paint."""
-        entry = DeckEntry(name, self.shape, value)
-        if self.replaces is None:
-            return entry
-        old, (left, _, far) = self.replaces.cubes, bounds(self.cubes)[0]
-        # The card was laid in the middle of the mat, but may have been slid or turned since.
-        unmoved, fit = shifted(centred(old), (-left, 0, -far)), best_fit(old, entry.cubes)
-        if len(set(unmoved) - set(entry.cubes)) <= len(fit.extra):
-            return entry.looking_like(
-                self.replaces, dict(zip(old, unmoved, strict=True)).__getitem__
-            )
-        return entry.looking_like(self.replaces, lambda cube: fit.onto_card([cube])[0])
+    @property
+    def dressed(self) -> DeckEntry:
+        """The shape with its look. Cubes that stay from the last coat keep their paint."""
+        return _dressed(self.cubes, self.coat)
+
+    def entry(self, name: str, value: int | None) -> DeckEntry:
+        """Return the card to save."""
+        return replace(self.dressed, name=name, value=value)
+
+    def of_card(self, card: DeckEntry) -> "Draft":
+        """Lay a card in the middle of the mat, with its name and its look."""
+        coat = replace(card, cubes=centred(card.cubes))
+        return replace(self, name=card.name, coat=coat).with_cubes(coat.cubes)
+
+    def painted(self, cubes: Collection[Cube], letter: str) -> "Draft":
+        """Give these cubes of the mat a colour, or leave them to the scheme with "."."""
+        letters = self.dressed.look.letters(self.cubes) | dict.fromkeys(cubes, letter)
+        return self._coated(paint="".join(letters.get(c, ".") for c in self.cubes).rstrip("."))
+
+    def hinged(self, cube: Cube) -> "Draft":
+        """Make a cube of the mat swing if it does not, and stay if it does."""
+        return self._coated(part=tuple(sorted({*self.dressed.part} ^ {self.cubes.index(cube)})))
+
+    def moving_as(self, motion: str) -> "Draft":
+        return self._coated(motion=motion)
+
+    def _coated(self, **changes: object) -> "Draft":
+        changed = replace(self.dressed, **changes)
+        if changed == self.dressed:
+            return self
+        return replace(self, coat=replace(changed, cubes=self.cubes))
 
     def with_cubes(self, cubes: Iterable[Cube]) -> "Draft":
         return replace(self, cubes=ordered(cubes), bricks=None)
@@ -85,6 +106,19 @@ class Draft(Struct, frozen=True):
         """Convert cubes from the coordinates of `shape` to those of the mat."""
         (x, _, z), _ = bounds(self.cubes)
         return shifted(cubes, (x, 0, z))
+
+
+@lru_cache(maxsize=8)
+def _dressed(cubes: Cubes, coat: DeckEntry | None) -> DeckEntry:
+    entry = DeckEntry("", as_drawn(cubes))
+    if not (coat and cubes):
+        return entry
+    # The shape may have been slid or turned since it got its coat.
+    left, _, far = bounds(cubes)[0]
+    unmoved, fit = shifted(coat.cubes, (-left, 0, -far)), best_fit(coat.cubes, entry.cubes)
+    if len(set(unmoved) - set(entry.cubes)) <= len(fit.extra):
+        return entry.looking_like(coat, dict(zip(coat.cubes, unmoved, strict=True)).__getitem__)
+    return entry.looking_like(coat, lambda cube: fit.onto_card([cube])[0])
 
 
 def as_drawn(cubes: Collection[Cube]) -> Cubes:
@@ -123,7 +157,7 @@ def decoded(data: bytes) -> History[Draft]:
                     known=FORMAT,
                 )
             )
-        *past, now = msgspec.json.decode(data, type=_Kept).drafts
+        *past, now = map(_upgraded, msgspec.json.decode(data, type=_Kept).drafts)
     except (msgspec.DecodeError, RecursionError) as error:
         raise ValueError(error) from None
     if not all(map(_is_sound, (*past, now))):
@@ -131,9 +165,18 @@ def decoded(data: bytes) -> History[Draft]:
     return History(now, past)
 
 
+def _upgraded(draft: Draft) -> Draft:
+    """In format 1, a draft has the look of the card that it replaces."""
+    if draft.coat or not (draft.replaces and draft.replaces.cubes):
+        return draft
+    return replace(draft, coat=draft.of_card(draft.replaces).coat)
+
+
 def _is_sound(draft: Draft) -> bool:
     cubes, bricks = draft.cubes, draft.bricks
     if off_grid(cubes) or cubes != ordered(set(cubes)) or len(draft.name) > LONGEST_NAME:
+        return False
+    if draft.coat and draft.coat.cubes != ordered(set(draft.coat.cubes)):
         return False
     return bricks is None or (
         ordered(cube for laid in bricks for cube in laid.cubes) == cubes

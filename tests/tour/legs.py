@@ -383,6 +383,10 @@ def workshop(couch, names):
     workbench.stack(couch, 2, 3, 1)
     workbench.settle(couch)
     yield "card"
+    couch.click("build-with:paint")
+    yield "paint"
+    couch.click("hinging:true")
+    yield "parts that swing"
     couch.click("save-the-card")
     workbench.settle(couch)
     yield "own deck"

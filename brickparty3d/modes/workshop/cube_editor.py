@@ -1,6 +1,7 @@
-"""In this pane a card is shaped one cube at a time. A cube stays where it is put."""
+"""In these panes a card is worked on one cube at a time. A cube stays where it is put."""
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -34,18 +35,11 @@ _LAYERS = (Colour.BLUE, Colour.GREEN, Colour.YELLOW, Colour.RED)
 _MOST_SINGLY = 2 * MOST_CUBES  # a bigger shape is drawn as one piece, which is quicker
 
 
-class CubePane:
-    """Shows `cubes()`, and calls `change` when a click or a key adds or removes one."""
+class CubePane(ABC):
+    """Shows `cubes()` on the table, and lets a click or the keys touch one cell."""
 
-    def __init__(
-        self,
-        speaker: Speaker,
-        camera: OrbitCamera,
-        cubes: Callable[[], Cubes],
-        change: Callable[[Iterable[Cube]], None],
-    ) -> None:
-        self._speaker, self._camera, self._cubes, self._change = speaker, camera, cubes, change
-        self.removing = False  # what the left button does; the right one does the other
+    def __init__(self, speaker: Speaker, camera: OrbitCamera, cubes: Callable[[], Cubes]) -> None:
+        self._speaker, self._camera, self._cubes = speaker, camera, cubes
         self.sight: Sight | None = None
         self._stage = Rect(0, 0, 0, 0)
         self._gestures = Gestures(camera.orbit)
@@ -54,7 +48,7 @@ class CubePane:
         self._commands: dict[Control, Act] = {
             **view_commands(camera, camera.zoom),
             **{control: partial(self._step, by) for control, by in _STEPS.items()},
-            Control.GRAB: lambda: self._toggle(self._cursor),
+            Control.GRAB: lambda: self._touch(self._cursor),
         }
 
     def handle(self, event: Event) -> bool:
@@ -70,10 +64,11 @@ class CubePane:
                 self._by_keys &= at == self._gestures.pointer
                 self._gestures.move(at)
             case Release(_, button) if self._gestures.strokes:
-                cell = self._pointed_at(self.removing != (button is Button.RIGHT))
+                cell = self._pointed_at(other_button=button is Button.RIGHT)
                 self._gestures.cancel()
                 if cell:
-                    self._toggle(cell)
+                    self._cursor = cell
+                    self._touch(cell)
             case Scroll(at, amount) if self._stage.has(at):
                 self._camera.zoom(zoom_steps(amount))
             case Away():
@@ -87,19 +82,65 @@ class CubePane:
         self._stage = stage
         cubes = self._cubes()
         camera, at = self.sight = self._camera.sight(page, stage, cubes)
-        pieces = _pieces(cubes)
+        pieces = self._pieces(page)
         page.add(Tabletop(rect, camera, at, (GRID, GRID)))
         if cubes:
             page.add(Shadow(cubes, camera, at, rect), Model(Shot(camera, pieces, cubes), at, rect))
-        cell = self._cursor if self._by_keys else self._pointed_at(self.removing)
-        if cell:
-            marks += crossed((cell,)) if cell in cubes else _ghost(cell)
+        marks += self._marks(self._cursor if self._by_keys else self._pointed_at(False))
         for mark in marks:
             page.add(Model(Shot(camera, (mark,), behind=pieces, x_ray=True), at, rect))
 
     @property
+    @abstractmethod
     def hints(self) -> list[tuple[str, str]]:
         """The controls of the device last used, each with what it does."""
+
+    @abstractmethod
+    def _pieces(self, page: Page) -> tuple[Piece, ...]: ...
+
+    @abstractmethod
+    def _marks(self, cell: Cube | None) -> tuple[Piece, ...]:
+        """Return what is drawn over the cubes while this cell is the one to be touched."""
+
+    @abstractmethod
+    def _pointed_at(self, other_button: bool) -> Cube | None:
+        """Return the cell that a click would touch."""
+
+    @abstractmethod
+    def _touch(self, cell: Cube) -> None: ...
+
+    @property
+    def _ray(self) -> Ray | None:
+        if not self.sight or self._gestures.orbiting or not self._stage.has(self._gestures.pointer):
+            return None
+        return self.sight.ray(self._gestures.pointer)
+
+    def _cube_pointed_at(self) -> Cube | None:
+        return ray.first_of(self._cubes()) if (ray := self._ray) else None
+
+    def _step(self, by: Cube) -> None:
+        [cell] = shifted([self._cursor], self._camera.facing.of(by))
+        if not off_grid([cell]):
+            self._cursor = cell
+            self._speaker.play(Sound.STEP)
+
+
+class ShapingPane(CubePane):
+    """Calls `change` when a click or a key adds or removes a cube."""
+
+    def __init__(
+        self,
+        speaker: Speaker,
+        camera: OrbitCamera,
+        cubes: Callable[[], Cubes],
+        change: Callable[[Iterable[Cube]], None],
+    ) -> None:
+        super().__init__(speaker, camera, cubes)
+        self._change = change
+        self.removing = False  # what the left button does; the right one does the other
+
+    @property
+    def hints(self) -> list[tuple[str, str]]:
         add, remove = tr("Add"), tr("Remove")
         if self._by_keys:
             return [
@@ -110,13 +151,10 @@ class CubePane:
         left, right = (remove, add) if self.removing else (add, remove)
         return [(tr("Click"), left), (tr("Right click"), right), (tr("Drag"), tr("Look round"))]
 
-    def _pointed_at(self, removing: bool) -> Cube | None:
+    def _pointed_at(self, other_button: bool) -> Cube | None:
         """Return the cube that a click would remove, or the empty cell that it would fill."""
-        if not self.sight or self._gestures.orbiting or not self._stage.has(self._gestures.pointer):
-            return None
-        ray, cubes = self.sight.ray(self._gestures.pointer), self._cubes()
-        hit = ray.first_of(cubes)
-        if removing:
+        ray, hit, cubes = self._ray, self._cube_pointed_at(), self._cubes()
+        if self.removing != other_button or not ray or not self.sight:
             return hit
         if hit:
             [cell] = shifted([hit], _face_met(ray, hit))
@@ -127,15 +165,19 @@ class CubePane:
             return None
         return None if off_grid([cell]) or cell in cubes else cell
 
-    def _step(self, by: Cube) -> None:
-        [cell] = shifted([self._cursor], self._camera.facing.of(by))
-        if not off_grid([cell]):
-            self._cursor = cell
-            self._speaker.play(Sound.STEP)
+    def _pieces(self, page: Page) -> tuple[Piece, ...]:
+        cubes = self._cubes()
+        if len(cubes) > _MOST_SINGLY:
+            return (Piece(cubes, PAPER, Material.PAPER),)
+        return tuple(plastic(_colour(cube), (cube,)) for cube in cubes)
 
-    def _toggle(self, cell: Cube) -> None:
+    def _marks(self, cell: Cube | None) -> tuple[Piece, ...]:
+        if cell is None:
+            return ()
+        return crossed((cell,)) if cell in self._cubes() else _ghost(cell)
+
+    def _touch(self, cell: Cube) -> None:
         self._speaker.play(Sound.RETURN if cell in self._cubes() else Sound.LAND)
-        self._cursor = cell
         self._change({*self._cubes()} ^ {cell})
 
 
@@ -149,12 +191,6 @@ def _face_met(ray: Ray, cube: Cube) -> Cube:
     met = max(range(3), key=entry)
     x, y, z = ((axis == met) * (1 if ray.direction[met] < 0 else -1) for axis in range(3))
     return x, y, z
-
-
-def _pieces(cubes: Cubes) -> tuple[Piece, ...]:
-    if len(cubes) > _MOST_SINGLY:
-        return (Piece(cubes, PAPER, Material.PAPER),)
-    return tuple(plastic(_colour(cube), (cube,)) for cube in cubes)
 
 
 def _ghost(cell: Cube) -> tuple[Piece, ...]:

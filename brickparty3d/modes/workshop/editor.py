@@ -1,4 +1,4 @@
-"""On this screen a player makes one card, with bricks or with single cubes."""
+"""On this screen a player makes one card, with bricks or with single cubes, and paints it."""
 
 from collections.abc import Callable, Iterable
 from enum import StrEnum
@@ -10,9 +10,11 @@ from msgspec.structs import replace
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.cubes import Cube
 from brickparty3d.bricks.support import Support
+from brickparty3d.cards.cover_problem import MOST_CUBES
 from brickparty3d.cards.deck import LONGEST_NAME
 from brickparty3d.modes.workshop.card_checker import CardChecker
-from brickparty3d.modes.workshop.cube_editor import CubePane
+from brickparty3d.modes.workshop.cube_editor import CubePane, ShapingPane
+from brickparty3d.modes.workshop.paint_pane import PaintPane
 from brickparty3d.modes.workshop.sharing import Sharing
 from brickparty3d.modes.workshop.store import FIRST_DECK, WorkshopStore
 from brickparty3d.modes.workshop.verdict_card import verdict_card
@@ -56,6 +58,7 @@ class Tool(StrEnum):
     BRICKS = "bricks"
     ADD = "add"
     REMOVE = "remove"
+    PAINT = "paint"
 
 
 class Editor(AppScreen):
@@ -69,16 +72,14 @@ class Editor(AppScreen):
         self._back = services.nav.screen
         self._sharing = Sharing(services)
         self.builder = BuilderPane(services, self._table, self._act)
-        self.builder.controller.camera.closes_in = False  # Every click changes the shape.
-        self.cubes = CubePane(
-            services.speaker,
-            self.builder.controller.camera,
-            lambda: self.draft.cubes,
-            self._set_cubes,
-        )
+        self.builder.controller.camera.closes_in = False
+        table = services.speaker, self.builder.controller.camera
+        self._shaping = ShapingPane(*table, lambda: self.draft.cubes, self._set_cubes)
+        self._paint = PaintPane(*table, lambda: self.nav.now, lambda: self.draft, self._do)
+        self._wants_paint = False
         self._name = TextField(services.nav, "name", tr("Name"), tr(_UNNAMED), longest=LONGEST_NAME)
         self._naming = False  # the last step of undo is a run of typing
-        self._needs_mending: Draft | None = None  # bricks were asked for, and cannot build it
+        self._refused: tuple[Draft, str] | None = None  # why a tool cannot be used on this draft
         self._checker = self._shown = CardChecker((), Support.BRIX)
         self._asked_at = services.nav.now
         self._follow_draft()
@@ -86,6 +87,18 @@ class Editor(AppScreen):
     @property
     def draft(self) -> Draft:
         return self._drafts.now
+
+    @property
+    def cubes(self) -> CubePane:
+        return self._paint if self._tool is Tool.PAINT else self._shaping
+
+    @property
+    def _tool(self) -> Tool:
+        if self._wants_paint and 0 < len(self.draft.cubes) <= MOST_CUBES:
+            return Tool.PAINT
+        if self.draft.bricks is not None:
+            return Tool.BRICKS
+        return Tool.REMOVE if self._shaping.removing else Tool.ADD
 
     @property
     def is_menu(self) -> bool:
@@ -107,14 +120,14 @@ class Editor(AppScreen):
         side, table = side_and_table(page)
         heights = _TOOLS_SIZE[1], FILL, theme.SMALL_CONTROL
         top, stage, footer = vbox(table.inset(theme.SPACE, theme.GAP), *heights, gap=theme.TIGHT)
-        if self.draft.bricks is None:
-            self._draw_cubes(page, table, stage, footer)
-        else:
+        if self._tool is Tool.BRICKS:
             self.builder.draw(page, table)
+        else:
+            self._draw_cubes(page, table, stage, footer)
         # The left end of the row is the builder's own.
         self._draw_tools(page, aligned(top.indented(2 * theme.CONTROL), *_TOOLS_SIZE))
-        if self._needs_mending is self.draft:
-            words = tr("Only a shape that can be built turns into bricks. Mend it first")
+        if self._refused and self._refused[0] is self.draft:
+            words = self._refused[1]
             room = stage.inset(theme.WIDE, theme.GAP)
             banner(page, words, aligned(room, height=_BANNER_HEIGHT, down=0))
         self._draw_side(page, side)
@@ -135,7 +148,7 @@ class Editor(AppScreen):
         if isinstance(event, Key) and (event.name == "Tab" or control is Control.PEEK):
             self._name.focus()
             return True
-        if (self.cubes if self.draft.bricks is None else self.builder).handle(event):
+        if (self.builder if self._tool is Tool.BRICKS else self.cubes).handle(event):
             return True
         commands: dict[Control, Act] = {
             Control.BACK: self._leave,
@@ -166,10 +179,9 @@ class Editor(AppScreen):
     def _draw_tools(self, page: Page, rect: Rect) -> None:
         panel(page, rect, radius=14, lift=3)
         left, right = hbox(rect.inset(theme.SPACE, 6), FILL, _OVERHANGS_WIDTH, gap=theme.MARGIN)
-        by_cubes = Tool.REMOVE if self.cubes.removing else Tool.ADD
-        tool = by_cubes if self.draft.bricks is None else Tool.BRICKS
-        tools = list(zip((tr("Bricks"), tr("Add cubes"), tr("Remove cubes")), Tool, strict=True))
-        choices(page, "build-with", tr("Build with"), left, tools, tool, self._use)
+        labels = tr("Bricks"), tr("Add cubes"), tr("Remove cubes"), trc("tool", "Paint")
+        tools = list(zip(labels, Tool, strict=True))
+        choices(page, "build-with", tr("Build with"), left, tools, self._tool, self._use)
         supports = (tr("Off"), Support.BRIX), (tr("On"), Support.STUDS)
         support = self.draft.support
         choices(page, "overhangs", tr("Overhangs"), right, supports, support, self._set_support)
@@ -186,7 +198,10 @@ class Editor(AppScreen):
         hints(page, hint, [keys], theme.MIST)
         verdict = aligned(verdict, height=_TALLEST_CARD, down=0)
         mend = self._mend if self._checker.repair else None
-        verdict_card(page, verdict, self._shown, self._card_name, mend)
+        if self._tool is Tool.PAINT:
+            self._paint.draw_box(page, verdict)
+        else:
+            verdict_card(page, verdict, self._shown, self._card_name, mend)
         panel(page, form)
         form = form.inset(theme.SPACE, theme.GAP)
         field, deck = vbox(form, FILL, theme.CONTROL - theme.TIGHT, gap=theme.SPACE)
@@ -265,14 +280,23 @@ class Editor(AppScreen):
     def _use(self, tool: Tool) -> None:
         self.builder.put_down()
         draft, card = self.draft, self._checker.card
-        if tool is not Tool.BRICKS:
-            self.cubes.removing = tool is Tool.REMOVE
+        self._wants_paint = tool is Tool.PAINT and 0 < len(draft.cubes) <= MOST_CUBES
+        # With the other tools, every click changes the shape and would move the camera.
+        self.builder.controller.camera.closes_in = self._wants_paint
+        if tool is Tool.PAINT:
+            if not self._wants_paint:
+                self._refuse(tr("First make a shape that can be built. Then paint it"))
+        elif tool is not Tool.BRICKS:
+            self._shaping.removing = tool is Tool.REMOVE
             self._set_cubes(draft.cubes)
         elif draft.bricks is None and draft.cubes and not card:
-            self._needs_mending = draft
-            self.services.speaker.play(Sound.REFUSE)
+            self._refuse(tr("Only a shape that can be built turns into bricks. Mend it first"))
         elif draft.bricks is None:
             self._do(draft.with_plan(card.plan if card else ()))
+
+    def _refuse(self, reason: str) -> None:
+        self._refused = self.draft, reason
+        self.services.speaker.play(Sound.REFUSE)
 
     def _mend(self) -> None:
         if mend := self._checker.repair:

@@ -268,8 +268,7 @@ class Workshop(AppScreen):
     def _open_card(self, document: Document, at: int) -> None:
         entry = document.entries[at]
         old = None if self.deck.is_built_in else entry
-        draft = replace(self._blank(), name=entry.name, support=document.support, replaces=old)
-        self._edit(draft.with_cubes(centred(entry.cubes)))
+        self._edit(replace(self._blank(), support=document.support, replaces=old).of_card(entry))
 
     def _edit(self, draft: Draft | None = None) -> None:
         if draft:

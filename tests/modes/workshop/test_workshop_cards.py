@@ -155,7 +155,7 @@ def test_the_draft_of_format_1_opens_with_its_undo(tmp_path):
 @pytest.mark.parametrize(
     ("text", "told", "kept_as"),
     [
-        ('{"format": 2}', "newer", "workshop.json"),
+        ('{"format": 3}', "newer", "workshop.json"),
         ('{"format": 1, "dra', "damaged", "workshop.json.damaged-1"),
         ('{"format": 1, "drafts": []}', "damaged", "workshop.json.damaged-1"),
         ('{"format":1,"drafts":[{"cubes":[[0,0,99]]}]}', "damaged", "workshop.json.damaged-1"),
