@@ -20,7 +20,7 @@ from brickparty3d.protocol.setup import PartySetup, Seat, Strength
 from brickparty3d.protocol.sprint import Course, SprintDeal, SprintSetup
 from brickparty3d.text.catalogue import tr
 
-_COLOURS = Colour.BLUE, Colour.RED, Colour.GREEN
+_COLOURS = Colour.BLUE, Colour.RED, Colour.GREEN  # The choice tells nothing of the card.
 _SCORE_CARDS = 1, 2, 3  # The last round of a race is worth most, so that it stays open to the end.
 _HAND = 3
 
@@ -37,7 +37,7 @@ def deal_plot(
     names = tuple(seat.name for seat in travellers)
     deal = PlotDeal(
         plot.id, names, card, plot.support, plot.twist, plan.steps, plan.missing,
-        colour=_COLOURS[card.value % len(_COLOURS)],
+        colour=_COLOURS[len(plot.id) % len(_COLOURS)],
     )  # fmt: skip
     if len(travellers) == 2:
         pair = PartySetup(tuple(travellers), rules=(), support=plot.support)

@@ -31,7 +31,7 @@ class PlotState(Struct, frozen=True):
         deal, laid = self.deal, self._laid
         bricks = tuple(brick for brick in kit.bricks if brick.shape is not deal.missing)
         return Table(
-            replace(kit, bricks=bricks, fixed=laid and laid.brick), (laid,) if laid else ()
+            replace(kit, bricks=bricks, fixed=laid.brick if laid else None), (laid,) if laid else ()
         )
 
     def after_hint(self) -> "PlotState":
@@ -53,7 +53,7 @@ class PlotState(Struct, frozen=True):
         deal, laid = self.deal, self._laid
         is_outlined = has_card and deal.twist is Twist.OUTLINES
         return PlotView(
-            deal.twist, laid and laid.brick, deal.missing, self.hinted, self.took_back,
+            deal.twist, laid.brick if laid else None, deal.missing, self.hinted, self.took_back,
             self.card_is_away, self.stars, outlines_of(deal.card.cubes) if is_outlined else None,
         )  # fmt: skip
 

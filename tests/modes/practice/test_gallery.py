@@ -61,9 +61,9 @@ def test_filters_narrow_the_cards_by_deck_value_and_kind(couch):
 
 def test_every_built_in_name_fits_its_tile(couch):
     enter(couch)
-    for page in range(1, 27):
+    for page in range(1, 32):
         settle(couch)
-        assert couch.sees(f"Page {page} of 26") and not couch.services.nav.page.cut
+        assert couch.sees(f"Page {page} of 31") and not couch.services.nav.page.cut
         couch.key("PageDown")
 
 
