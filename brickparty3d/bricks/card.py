@@ -72,6 +72,11 @@ class Card(Struct, frozen=True, omit_defaults=True, cache_hash=True):
         return len({cube[2] for cube in self.cubes}) == 1
 
 
+def dealt_as(value: int) -> int:
+    """Return the value whose place a card takes in a deal. It still scores its own."""
+    return min(max(value, 5), 8)
+
+
 class Fit(Struct, frozen=True):
     """A structure turned, then shifted, onto a card. Cubes are in the card's coordinates."""
 

@@ -4,7 +4,7 @@ import random
 from collections import defaultdict
 from collections.abc import Iterable
 
-from brickparty3d.bricks.card import Card, Grade
+from brickparty3d.bricks.card import Card, Grade, dealt_as
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.checked_decks import checked_deck
@@ -25,7 +25,7 @@ class Supply:
         self._entries = tuple(entries)
 
     def draw(self, value: int, count: int, rng: random.Random) -> list[Card]:
-        """Draw different cards of one value.
+        """Draw different cards that are dealt as one value.
 
         Built-in cards of the same support fill a shortfall.
         """
@@ -48,16 +48,17 @@ class Supply:
         return [self.card(entry) for entry in rng.sample(list(drawn.values()), count)]
 
     def draw_alike(self, value: int, sets: int, size: int, rng: random.Random) -> list[list[Card]]:
-        """Draw sets of different cards of one value, where the cards of a set share a grade."""
+        """Draw sets of different cards, where the cards of a set share a value and a grade."""
         drawn: dict[Cubes, DeckEntry] = {}
         for entries in (self._entries, self._spare()):
             _top_up(drawn, entries, value, len(drawn) + len(entries), rng)
         found: list[list[Card]] = []
-        piles: defaultdict[Grade, list[Card]] = defaultdict(list)
+        piles: defaultdict[tuple[int, Grade], list[Card]] = defaultdict(list)
         for card in map(self.card, drawn.values()):
-            piles[card.grade].append(card)
-            if len(piles[card.grade]) == size:
-                found.append(piles.pop(card.grade))
+            kind = card.value, card.grade
+            piles[kind].append(card)
+            if len(piles[kind]) == size:
+                found.append(piles.pop(kind))
             if len(found) == sets:
                 return found
         raise PlainError(
@@ -104,6 +105,8 @@ def _top_up(
     count: int,
     rng: random.Random,
 ) -> None:
-    fresh = {e.cubes: e for e in entries if e.value == value and e.cubes not in drawn}
+    fresh = {
+        e.cubes: e for e in entries if dealt_as(e.value or 0) == value and e.cubes not in drawn
+    }
     for entry in rng.sample(list(fresh.values()), min(len(fresh), count - len(drawn))):
         drawn[entry.cubes] = entry

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from brickparty3d.bricks.card import Card
+from brickparty3d.bricks.card import Card, dealt_as
 from brickparty3d.bricks.cubes import at_origin
 from brickparty3d.protocol.record import PartyDeal
 from brickparty3d.protocol.result import Result
@@ -19,6 +19,6 @@ def unplayed(deal: PartyDeal, result: Result, seat: int) -> tuple[Card, ...]:
     hand = list(deal.hands[seat])
     for team in (team for each in result.rounds for team in each.teams if team.architect == seat):
         # A printed card stood in for the first of its value.
-        alike = [card for card in hand if card.value == team.value]
+        alike = [card for card in hand if dealt_as(card.value) == dealt_as(team.value)]
         hand.remove(next((c for c in alike if at_origin(c.cubes) == team.card), alike[0]))
     return tuple(card if deal.options.seams else replace(card, plan=()) for card in hand)

@@ -1,9 +1,13 @@
+import json
 import random
 
 import pytest
+from click.testing import CliRunner
 
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.supply import load_supply
+from brickparty3d.cli.replay import replay
+from brickparty3d.cli.simulate import simulate
 from brickparty3d.errors import PlainError
 from tests.cards import reference
 
@@ -51,3 +55,13 @@ def test_asking_for_more_cards_than_exist_is_refused():
 def test_a_bad_card_is_found_before_the_game_starts(tmp_path):
     with pytest.raises(PlainError, match=r'card 1 "Ours".*value = 6'):
         load_supply(own_deck(tmp_path, OURS + "value = 5"))
+
+
+@pytest.mark.parametrize("mode", ["duo", "sprint"])
+def test_a_card_of_four_bricks_is_dealt_and_its_game_replays(tmp_path, mode):
+    deck, record = own_deck(tmp_path, '[[card]]\nheights = "4432"\n'), tmp_path / "game.json"
+    [ours] = [c for c in load_supply(deck).draw(5, 8, random.Random(1)) if c.value == 4]
+    call = [mode, "--deck", deck, "--seed", "1", "--out", str(record)]
+    assert CliRunner().invoke(simulate, call).exit_code == 0
+    assert json.dumps(ours.cubes, separators=(",", ":")) in "".join(record.read_text().split())
+    assert CliRunner().invoke(replay, [str(record), "--json"]).exit_code == 0

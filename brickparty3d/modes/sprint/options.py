@@ -122,7 +122,9 @@ class SprintOptions(FormScreen):
         labels = {0: tr("The clock")} | rivals | {_FRIENDS: tr("Friends")}
         why = dict.fromkeys(labels, tr("Computers build too, and the first done takes the bonus"))
         why[0] = tr("Finish before par for the bonus. Your best run builds beside you")
-        why[_FRIENDS] = tr("Two to four people, at once or in turns")
+        why[_FRIENDS] = tr(
+            "Two to four people, at once or in turns. Turns deal only cards that have a match"
+        )
         chosen = _FRIENDS if settings.sprint_friends else settings.sprint_rivals
         return Options("sprint-rivals", tr("Race against"), labels, chosen, self._race_against, why)
 

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from brickparty3d.bricks.card import dealt_as
 from brickparty3d.modes.workshop.card_checker import CardChecker
 from brickparty3d.play.widgets.shape_card import blank_card, shape_card
 from brickparty3d.scene.items import Box
@@ -17,12 +18,19 @@ from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import disc
 
 _FACTS_HEIGHT = _CROSS_SIZE = 56
+_NOTE_HEIGHT = 22
 
 
 def verdict_card(page: Page, rect: Rect, checker: CardChecker, name: str, mend: Act | None) -> None:
     """Draw the card and its value, grade and ways to build it, or else why it cannot be built."""
     face, foot = vbox(rect, FILL, _FACTS_HEIGHT)
     if card := checker.card:
+        if (place := dealt_as(card.value)) != card.value:
+            face, note = vbox(face, FILL, _NOTE_HEIGHT, gap=theme.TIGHT)
+            words = tr(
+                "Dealt in place of a {place}, and scores {value}", place=place, value=card.value
+            )
+            page.text(words, note, theme.TINY, theme.MIST, bold=True)
         shape_card(page, replace(card, name=name), face)
         _draw_facts(page, foot, str(card.value), card.grade.in_words, _ways(checker))
         return

@@ -27,7 +27,9 @@ _EXPLANATIONS = {
     MIXED: Phrase("Walls and solids, shuffled together"),
     "walls": Phrase("Flat shapes, one cube thick, which are the easiest"),
     "solids": Phrase("Shapes with depth, which are harder"),
-    _MORE: Phrase("Figures with overhangs, or a deck of your own"),
+    _MORE: Phrase(
+        "Figures with overhangs, or a deck of your own. Built-in cards top up a small one"
+    ),
 }
 
 

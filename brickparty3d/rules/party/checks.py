@@ -1,5 +1,6 @@
 """Validates a party's set-up and deal. Each check returns a message about the fault, or None."""
 
+from brickparty3d.bricks.card import dealt_as
 from brickparty3d.protocol.record import PartyDeal
 from brickparty3d.protocol.rule_cards import BOX_RULES, LONGEST_RULE, OwnRule
 from brickparty3d.protocol.setup import (
@@ -69,7 +70,7 @@ def deal_fault(deal: PartyDeal) -> str | None:
     for seat, hand in enumerate(deal.hands):
         if setup.world and len(hand) < 2:
             return tr("seat {seat} needs at least two cards", seat=seat)
-        if not setup.world and tuple(sorted(card.value for card in hand)) != HAND_VALUES:
+        if not setup.world and tuple(sorted(dealt_as(card.value) for card in hand)) != HAND_VALUES:
             return tr("seat {seat} needs two cards of each value from 5 to 8", seat=seat)
         for number, card in enumerate(hand, start=1):
             if fault := card_fault(card, setup.support):

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from brickparty3d.bricks.card import Card
+from brickparty3d.bricks.card import Card, dealt_as
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.actions import Action
 from brickparty3d.protocol.refusal import Reason, Refusal
@@ -74,7 +74,8 @@ def _play_printed(party: Party, index: int, architect: int, card: Card) -> Party
     No refusal names the value, because the builder can read the refusal too.
     """
     hand = party.hands[architect]
-    pick = next((n for n, dealt in enumerate(hand) if dealt.value == card.value), None)
+    value = dealt_as(card.value)
+    pick = next((n for n, dealt in enumerate(hand) if dealt_as(dealt.value) == value), None)
     if pick is None:
         return Refusal(Reason.NO_PRINTED_VALUE_LEFT)
     if fault := card_fault(card, party.setup.support):

@@ -1,5 +1,6 @@
 """Validates a sprint's deal. The check returns a message about the fault, or None."""
 
+from brickparty3d.bricks.card import dealt_as
 from brickparty3d.protocol.record import stamp
 from brickparty3d.protocol.setup import TIMER_SCALES
 from brickparty3d.protocol.sprint import MOST_SPRINTERS, SprintDeal
@@ -25,7 +26,7 @@ def deal_fault(deal: SprintDeal) -> str | None:
     values, score_cards = setup.course
     if setup.own_course and not (setup.world and 0 < setup.rounds <= len(deal.cards)):
         return tr("only a world's race has its own course, with a card for each round")
-    if tuple(sorted(card.value for card in deal.cards)) != values:
+    if sorted(dealt_as(card.value) for card in deal.cards) != [*map(dealt_as, values)]:
         if setup.quick:
             return tr("a quick sprint's cards are {values}", values=", ".join(map(str, values)))
         return tr("a sprint needs three cards of each value from 5 to 8")
