@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from brickparty3d.desktop.speech import Voice
@@ -64,3 +65,4 @@ class Desktop:
     voice: Voice = field(default_factory=lambda: Voice(None))
     wake: Callable[[], None] = lambda: None  # asks for a frame, from any thread
     open_side_window: Callable[[], SideDisplay | None] = lambda: None
+    open_document: Callable[[Path], bool] = lambda path: False

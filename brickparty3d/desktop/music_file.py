@@ -47,7 +47,7 @@ class MusicFile:
         planes = np.frombuffer(self._file.read(str(number)), np.uint8).reshape(2, -1)
         folded = planes.T.copy().view("<i2").ravel()
         bends = (folded >> 1) ^ -(folded & 1)
-        return (STEP * bends.cumsum().cumsum()).astype("<i2")
+        return np.asarray(STEP * bends.cumsum().cumsum(), "<i2")
 
     def close(self) -> None:
         self._file.close()

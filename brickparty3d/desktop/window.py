@@ -10,6 +10,7 @@ from typing import NamedTuple
 import pyglet
 from pyglet.window import BaseWindow, key, mouse
 
+from brickparty3d.desktop.documents import open_document
 from brickparty3d.desktop.draft_quality import STILL_SECONDS, DraftPolicy
 from brickparty3d.desktop.ending import Ending
 from brickparty3d.desktop.facilities import Desktop
@@ -80,7 +81,7 @@ class Window:
         self._side: SideWindow | None = None
         desktop.open_side_window = self._open_side_window
         self.gamepads = Gamepads(self._from_pad, nav.warn, pyglet.clock.get_default())
-        desktop.clipboard = window
+        desktop.clipboard, desktop.open_document = window, open_document
         self._fit()
         window.register_event_type("on_news")
         window.push_handlers(self)

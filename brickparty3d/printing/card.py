@@ -1,5 +1,7 @@
 """Draws the face and the back of one printed card. Lengths are millimetres."""
 
+from itertools import product
+
 from brickparty3d.bricks.brick import Shape, upright
 from brickparty3d.bricks.cubes import Cubes, extent, heights
 from brickparty3d.bricks.support import Support, overhangs
@@ -12,6 +14,7 @@ from brickparty3d.text.phrase import Phrase
 WIDTH, HEIGHT = 60, 84
 # Nothing is printed this near a cut, so neither scissors nor a shifted back can spoil a card.
 _MARGIN = 3.5
+_STUD_PITCH = 5.5
 _INK, _SOFT_INK, _RULED, _WHITE = "#2b2733", "#655b50", "#d3bf92", "#ffffff"
 _BLUE, _RED = "#27528f", "#c23a28"
 _STONE = {Side.TOP: "#f8efd8", Side.FRONT: "#e6d0a0", Side.RIGHT: "#bfa36c"}
@@ -45,11 +48,17 @@ def face(pdf: CardPdf, corner: Point, entry: DeckEntry, number: str, support: Su
 def back(pdf: CardPdf, corner: Point, deck: str) -> None:
     """Draw a back, which is the same for every card of a deck because even the value is secret."""
     x, y = corner
-    _frame(pdf, corner, _MARGIN, _RED, "F")
-    _frame(pdf, corner, _MARGIN + 2, _WHITE, "D")
-    _shape(pdf, upright(Shape.TEE), (x + WIDTH / 2, y + 31), 34, 26, 10, _PLASTIC)
-    pdf.words("Brick Party 3D", (x + WIDTH / 2, y + 54), 46, 8, 15, _WHITE)
-    pdf.words(tr_name(deck), (x + WIDTH / 2, y + 66), 44, 13, 10, _WHITE)
+    _frame(pdf, corner, _MARGIN, _RED, "D")
+    _frame(pdf, corner, _MARGIN + 1.5, _RULED, "D")
+    # Pale rings cover the place of the face's picture, so that little of it shows through.
+    pdf.set_line_width(0.2)
+    for column, row in product(range(-4, 5), range(-6, 7)):
+        pdf.circle(x + WIDTH / 2 + column * _STUD_PITCH, y + HEIGHT / 2 + row * _STUD_PITCH, 1.7)
+    _shape(pdf, upright(Shape.TEE), (x + WIDTH / 2, y + 31), 26, 20, 8, _PLASTIC)
+    pdf.set_fill_color(_WHITE)
+    pdf.rect(x + 6, y + 50, WIDTH - 12, 22, "F")
+    pdf.words("Brick Party 3D", (x + WIDTH / 2, y + 55), 46, 8, 15, _RED)
+    pdf.words(tr_name(deck), (x + WIDTH / 2, y + 65), 44, 13, 10, _SOFT_INK)
 
 
 def _number_label(number: str) -> str:

@@ -1,13 +1,13 @@
 """Lays out nine cards to a sheet, with cut marks, and their backs on the next page."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from fpdf import ViewerPreferences
 from fpdf.enums import Duplex
 
-from brickparty3d.cards.deck import Deck
+from brickparty3d.cards.deck import Deck, DeckEntry
 from brickparty3d.cards.printed_numbers import numbered
 from brickparty3d.cards.progress_bars import with_progress
 from brickparty3d.printing import card
@@ -31,11 +31,17 @@ class Printout(NamedTuple):
     lacking: frozenset[str]  # No font has these characters, so they print as question marks.
 
 
-def printout(decks: Sequence[Deck], paper: str, backs: bool = True) -> Printout:
-    """Render decks as a PDF. They must have been checked, so that every card has its value."""
+def printout(
+    decks: Sequence[Deck], paper: str, backs: bool = True, only: Collection[DeckEntry] | None = None
+) -> Printout:
+    """Render decks, or `only` some of their cards, as a PDF.
+
+    They must have been checked, so that every card has its value.
+    """
     pdf = _document(listed([tr_name(deck.name) for deck in decks]), paper, backs)
     pdf.find_fonts("".join(map(card.words_on_cards, decks)))
     cards = [(deck, *each) for deck in decks for each in numbered(deck.entries).items()]
+    cards = [each for each in cards if only is None or each[2] in only]
     a_sheet = _ACROSS * _DOWN
     starts = range(0, len(cards), a_sheet)
     for start in with_progress(

@@ -390,6 +390,9 @@ def workshop(couch, names):
     couch.click("save-the-card")
     workbench.settle(couch)
     yield "own deck"
+    couch.click("print")
+    yield "print"
+    couch.click("back")
     card = f'[[card]]\nname = "{names[1]}"\nfront = "#.\\n##"\n'
     large = couch.services.decks.add("Large", f'name = "{names[0]}"\n{card * 6000}'.encode())
     couch.services.nav.show(CheckDeck(couch.services, str(large), lambda is_ready: None))

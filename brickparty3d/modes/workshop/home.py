@@ -12,6 +12,7 @@ from brickparty3d.cards.codes import CardCode
 from brickparty3d.cards.deck import Deck
 from brickparty3d.modes.workshop.editor import Editor
 from brickparty3d.modes.workshop.generate_deck import GenerateDeck
+from brickparty3d.modes.workshop.print_deck import PrintDeck
 from brickparty3d.modes.workshop.prompts import ask_code, ask_deck_name
 from brickparty3d.modes.workshop.sharing import Sharing
 from brickparty3d.modes.workshop.store import WorkshopStore
@@ -119,7 +120,8 @@ class Workshop(AppScreen):
         finish = Choice("finish-my-card", tr("Finish my card"), self._edit, primary=True)
         paste = Choice("paste-a-code", tr("Paste a code"), self._paste_code)
         make = Choice("make-a-card", tr("Make a card"), self._new_card, primary=not unsaved)
-        buttons = (finish, paste, make) if unsaved else (paste, make)
+        paper = Choice("print", tr("Print"), self._print if deck.cards else None)
+        buttons = (finish, paper, paste, make) if unsaved else (paper, paste, make)
         button_row(page, corner, *buttons, widest=_TOP_BUTTON_WIDTH, align=1)
         self._draw_side(page, side)
         deck_bar, cards, card_bar = vbox(body, _BAR_HEIGHT, FILL, _BAR_HEIGHT)
@@ -214,6 +216,9 @@ class Workshop(AppScreen):
     def _choose(self, at: int | None) -> None:
         self._card_at = at
         self._cards.turn_to(at or 0)
+
+    def _print(self) -> None:
+        self.nav.show(PrintDeck(self.services, self.deck))
 
     def _generate(self) -> None:
         self.nav.show(GenerateDeck(self.services, partial(self._attempt, self._add)))

@@ -1,0 +1,100 @@
+"""The screen behind Print writes a deck as a PDF, and opens it."""
+
+from functools import partial
+
+from brickparty3d.cards.check import checked, first_fault
+from brickparty3d.cards.reader import read_deck
+from brickparty3d.errors import PlainError
+from brickparty3d.jobs.job import Job, Stop, ThreadWorker
+from brickparty3d.play.art.deck_picture import deck_picture
+from brickparty3d.play.decks.deck_list import DeckFile
+from brickparty3d.play.forms.cells import Cell, Custom, Note, Options, Row, Sheet
+from brickparty3d.play.forms.screen import FormScreen
+from brickparty3d.play.services import Services
+from brickparty3d.printing import starter_set
+from brickparty3d.scene.motion import Moment
+from brickparty3d.scene.rect import Rect
+from brickparty3d.storage.pictures import new_printout_file
+from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.phrase import Phrase
+from brickparty3d.ui import theme
+from brickparty3d.ui.page import Page
+from brickparty3d.ui.widgets.buttons import Choice, main_button
+
+_PICTURES, _PICTURE_HEIGHT = 6, 150
+_printer = ThreadWorker("print")
+
+
+class PrintDeck(FormScreen):
+    title = Phrase("Print cards")
+    line = Phrase("Cut them out, and choose Printed as the way to keep the secret")
+
+    def __init__(self, services: Services, deck: DeckFile) -> None:
+        super().__init__(services, partial(services.nav.show, services.nav.screen))
+        self._deck = deck
+        self._starter, self._backs, self._paper = True, True, "a4"
+        self._job: Job[str] | None = None
+        self._outcome = ""
+
+    def update(self, moment: Moment) -> None:
+        if self._job and self._job.poll(moment):
+            self._outcome, self._job = self._job.result(), None
+
+    def form(self) -> Cell:
+        count = len(self._deck.cards)
+        amounts = {False: trn("All {n:,} card", "All {n:,} cards", count)}
+        if count > starter_set.CARDS:
+            amounts = {True: tr("A starter set of {n}", n=starter_set.CARDS)} | amounts
+        sides = {True: tr("With backs"), False: tr("Faces only")}
+        papers = {"a4": tr("A4"), "letter": tr("US Letter")}
+        starter = self._starter and True in amounts
+        advice = (
+            tr("Print at actual size, on both sides, flipping on the long edge.")
+            if self._backs
+            else tr("Print at actual size.")
+        )
+        return Sheet(
+            Custom(self._draw_cards, _PICTURE_HEIGHT),
+            Options("starter", self._deck.name, amounts, starter, partial(self._set, "_starter")),
+            Row(
+                Options("backs", tr("Sides"), sides, self._backs, partial(self._set, "_backs")),
+                Options("paper", tr("Paper"), papers, self._paper, partial(self._set, "_paper")),
+            ),
+            Note(advice),
+            Note(self._outcome, ink=theme.INK, lines=2),
+        )
+
+    def buttons(self) -> list[Choice]:
+        if self._job:
+            return [Choice("drawing", tr("Drawing the cards…"), None)]
+        return [main_button("open-pdf", tr("Open the PDF"), self._print)]
+
+    def _draw_cards(self, page: Page, rect: Rect) -> None:
+        cells = rect.columns(_PICTURES, theme.SPACE)
+        for number, entry in enumerate(self._deck.samples(_PICTURES)):
+            deck_picture(page, cells[number], [entry], number)
+
+    def _set(self, option: str, value: object) -> None:
+        setattr(self, option, value)
+        self._outcome = ""
+
+    def _print(self) -> None:
+        self._job = _printer.start(partial(self._write, self._paper, self._backs, self._starter))
+
+    def _write(self, paper: str, backs: bool, starter: bool, stop: Stop) -> str:
+        """Write and open the PDF, on the printer's thread, and say what came of it."""
+        from brickparty3d.printing.sheets import printout  # fpdf2 is slow to import.
+
+        try:
+            deck = checked(read_deck(str(self._deck.path)), self._deck.name)
+            only = starter_set.starter_set(deck.entries) if starter else None
+            printed = printout([deck], paper, backs, only)
+            path = new_printout_file(self.services.folder)
+            path.write_bytes(printed.pdf)
+        except PlainError as error:
+            return first_fault(error)
+        except OSError as error:
+            return tr("The PDF could not be saved ({cause}).", cause=error.strerror or error)
+        if self.services.desktop.open_document(path):
+            return tr("The PDF is saved as {path}", path=path)
+        return tr("No program here opens a PDF. It is saved as {path}", path=path)
