@@ -125,7 +125,7 @@ class Editor(AppScreen):
         else:
             self._draw_cubes(page, table, stage, footer)
         # The left end of the row is the builder's own.
-        self._draw_tools(page, aligned(top.indented(2 * theme.CONTROL), *_TOOLS_SIZE))
+        self._draw_tools(page, aligned(top.indented(2 * theme.CONTROL + theme.WIDE), *_TOOLS_SIZE))
         if self._refused and self._refused[0] is self.draft:
             words = self._refused[1]
             room = stage.inset(theme.WIDE, theme.GAP)

@@ -18,6 +18,7 @@ from brickparty3d.storage.pictures import new_printout_file
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
+from brickparty3d.ui.layout import Fill, hbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.buttons import Choice, main_button
 
@@ -42,12 +43,14 @@ class PrintDeck(FormScreen):
 
     def form(self) -> Cell:
         count = len(self._deck.cards)
-        amounts = {False: trn("All {n:,} card", "All {n:,} cards", count)}
-        if count > starter_set.CARDS:
-            amounts = {True: tr("A starter set of {n}", n=starter_set.CARDS)} | amounts
+        amounts = {
+            True: tr("A starter set of {n}", n=starter_set.CARDS),
+            False: trn("All {n:,} card", "All {n:,} cards", count),
+        }
+        name = self._deck.name
+        amount = Options("starter", name, amounts, self._starter, partial(self._set, "_starter"))
         sides = {True: tr("With backs"), False: tr("Faces only")}
         papers = {"a4": tr("A4"), "letter": tr("US Letter")}
-        starter = self._starter and True in amounts
         advice = (
             tr("Print at actual size, on both sides, flipping on the long edge.")
             if self._backs
@@ -55,7 +58,7 @@ class PrintDeck(FormScreen):
         )
         return Sheet(
             Custom(self._draw_cards, _PICTURE_HEIGHT),
-            Options("starter", self._deck.name, amounts, starter, partial(self._set, "_starter")),
+            amount if count > starter_set.CARDS else Note(name, theme.LEAD, theme.INK),
             Row(
                 Options("backs", tr("Sides"), sides, self._backs, partial(self._set, "_backs")),
                 Options("paper", tr("Paper"), papers, self._paper, partial(self._set, "_paper")),
@@ -70,8 +73,9 @@ class PrintDeck(FormScreen):
         return [main_button("open-pdf", tr("Open the PDF"), self._print)]
 
     def _draw_cards(self, page: Page, rect: Rect) -> None:
-        cells = rect.columns(_PICTURES, theme.SPACE)
-        for number, entry in enumerate(self._deck.samples(_PICTURES)):
+        samples = self._deck.samples(_PICTURES)
+        cells = hbox(rect, *[Fill(most=_PICTURE_HEIGHT)] * len(samples))
+        for number, entry in enumerate(samples):
             deck_picture(page, cells[number], [entry], number)
 
     def _set(self, option: str, value: object) -> None:
