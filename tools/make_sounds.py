@@ -75,10 +75,39 @@ def drum_roll() -> Samples:
     return mix(*strokes)
 
 
+def reed(start: float, end: float, length: float, flutter: float = 0) -> Samples:
+    """Synthesise a toy's squeaker, which glides between two pitches and can flutter at a rate."""
+    time = seconds(length)
+    phase = 2 * np.pi * np.cumsum(start * (end / start) ** (time / length)) / RATE
+    voice = sum(np.sin(n * phase) / n for n in range(1, 1 + min(9, int(2600 / max(start, end)))))
+    swell = ease_in(time, 0.02) * ease_in(time[::-1], 0.06)
+    return np.asarray(voice * swell * (0.7 + 0.3 * np.cos(2 * np.pi * flutter * time)))
+
+
+def tricks() -> dict[str, Samples]:
+    """List the sounds that the cards of a diorama make when they are tapped."""
+    toot, toooot = (mix((0, reed(G4 / 2, G4 / 2, n)), (0, reed(C4, C4, n))) for n in (0.16, 0.42))
+    drops = [(0.1 + 0.07 * n, 0.5 * pop(420 + 130 * (n * 3 % 5), 1100, 0.06)) for n in range(5)]
+    bell = ring(G5, 0.15, {1: 1, 2: 0.4, 2.76: 0.3}, attack=0.002)
+    return {
+        "boing": mix(*((0.13 * n, 0.6**n * pop(190 + 40 * n, 560, 0.2)) for n in range(3))),
+        "horn": mix((0, toot), (0.22, toooot)),
+        "bell": mix((0, bell), (0.2, 0.8 * bell)),
+        "quack": mix((0, reed(330, 240, 0.14, 70)), (0.19, reed(310, 210, 0.18, 70))),
+        "whoosh": mix((0, brush(0.4, 500)), (0.15, 0.7 * brush(0.45, 1100))),
+        "splash": mix((0, pop(300, 130, 0.12)), (0.02, 0.3 * brush(0.3, 1500)), *drops),
+        "chirp": mix(*((at, pop(1100, 1900, 0.08)) for at in (0, 0.11, 0.3, 0.39))),
+        "growl": reed(150, 98, 0.6, 27),
+        "beep": mix(*((0.1 * n, reed(note, note, 0.09)) for n, note in enumerate((G5, C5, C6)))),
+        "sparkle": tune([G5, C6, 2 * D5, 2 * E5, 2 * G5], 0.055, 0.12),
+    }
+
+
 def sounds() -> dict[str, tuple[Samples, float]]:
     """List each file's name, samples and loudness. A number after a name marks a variant."""
     chord = [(0.66, 0.5 * chime(note, 0.22)) for note in (C4, G4, E5, C6)]
     return {
+        **{name: (samples, EVENT - 2) for name, samples in tricks().items()},
         "pick": (mix((0, 0.4 * knock(1150, 0.006)), (0.004, pop(380, 720, 0.09))), HANDLING),
         "turn": (mix((0, 0.6 * knock(760, 0.007)), (0.042, knock(930, 0.008))), HANDLING - 2),
         "land-1": (land(980, 0.022), EVENT),

@@ -103,5 +103,10 @@ class Progress(Struct, frozen=True, dict=True):
         """The number of plots that are built. A pair take turns to describe by it."""
         return sum(mark == Star.BUILT for _, mark in self._held)
 
+    @property
+    def latest_built(self) -> str | None:
+        """The id of the plot that was the last to be built for the first time."""
+        return next((goal for goal, mark in reversed(self.awards) if mark == Star.BUILT), None)
+
     def _unbuilt(self, world: World) -> tuple[Plot, ...]:
         return tuple(plot for plot in world.plots if not self.is_built(plot))

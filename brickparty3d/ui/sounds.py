@@ -29,6 +29,17 @@ class Sound(StrEnum):
     STAR = "star"
     FUMBLE = "fumble"
     SHUTTER = "shutter"
+    # These are for the tricks of a diorama's cards.
+    BOING = "boing"
+    HORN = "horn"
+    BELL = "bell"
+    QUACK = "quack"
+    WHOOSH = "whoosh"
+    SPLASH = "splash"
+    CHIRP = "chirp"
+    GROWL = "growl"
+    BEEP = "beep"
+    SPARKLE = "sparkle"
 
 
 class Music(StrEnum):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import moderngl
 import numpy as np
+from numpy.typing import NDArray
 
 from brickparty3d.render.batch import EDGE
 from brickparty3d.render.diorama.lightmap import BRIGHTEST, SUN, lightmap
@@ -14,7 +15,7 @@ from brickparty3d.render.diorama.plates import Plates, joined, plates_of
 from brickparty3d.render.lru_cache import LruCache
 from brickparty3d.render.programs import Program, packed
 from brickparty3d.render.quads import QuadDrawer, Quads
-from brickparty3d.render.textures import new_picture
+from brickparty3d.render.textures import is_software, new_picture
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Diorama, Land, Placed, Pose, Sculpture, Sky, Sprite, Surface
 from brickparty3d.scene.rect import Point, Rect
@@ -66,6 +67,7 @@ class _Targets:
 class DioramaRenderer:
     def __init__(self, gl: moderngl.Context, drawer: QuadDrawer) -> None:
         self._gl, self._drawer = gl, drawer
+        self._is_software = is_software(gl)
         self._programs = LruCache(self._program, 8)
         self._plates = LruCache(lambda sculpture: plates_of(sculpture, underside=False), 64)
         self._lands = LruCache(self._land_meshes, 2)
@@ -91,7 +93,8 @@ class DioramaRenderer:
         meshes, sky = self._lands[land], self._sky(targets, land.sky, scale)
         view = _view(camera, land.sky, window, scale)
         outlined = [(self._things[_key(t)].edges, packed(t.pose.matrix)) for t in diorama.things]
-        if draft and diorama.turning:
+        # Without a GPU, even the first frame of a turn would stutter if it were drawn in full.
+        if diorama.turning and (draft or self._is_software):
             self._draw_land(targets.rough, sky, meshes, meshes.painted_tops, view)
             outlined.append((meshes.edges, _UNMOVED))
         else:
@@ -134,7 +137,7 @@ class DioramaRenderer:
         target.use()
         self._open_air[diorama.land.sky].use(0)
         self._gl.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
-        for shader in ("plate", "plate_top", "plate_ghost"):
+        for shader in ("plate", "plate_ghost"):
             self._programs[shader].set(light_size=(1, 1), **view)
         self._draw_things([thing for thing in diorama.things if not thing.veil])
         self._gl.enable(moderngl.BLEND)
@@ -199,7 +202,7 @@ class DioramaRenderer:
         light = self._gl.texture((texels.shape[1], texels.shape[0]), 4, texels.tobytes())
         light.repeat_x = light.repeat_y = False
 
-        def mesh(shader: str, chosen: np.typing.NDArray[np.bool_]) -> list[_Mesh]:
+        def mesh(shader: str, chosen: NDArray[np.bool_]) -> list[_Mesh]:
             return self._mesh(shader, faces(plates.only(chosen), corners[chosen]))
 
         on_ground = np.arange(len(corners)) >= len(corners) - len(ground.corner)

@@ -88,6 +88,10 @@ def glints(water: tuple[Vec3, ...], seconds: float) -> Iterator[Sprite]:
         yield Sprite(centre, (0.42, 0, 0), (0, 0, 0.13), pale, SpriteShape.TILE)
 
 
+def spark(at: Vec3, radius: float, view: Standpoint) -> Sprite:
+    return _facing(at, radius, LAMPLIGHT, SpriteShape.STAR, view)
+
+
 def lying(at: Vec3, radius: float, colour: Tint, shape: SpriteShape) -> Sprite:
     return Sprite((at[0], at[1] + 0.04, at[2]), (radius, 0, 0), (0, 0, radius), colour, shape)
 

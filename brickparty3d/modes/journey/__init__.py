@@ -1,0 +1,1 @@
+"""The Journey: worlds whose plots are built one by one, and then come alive."""
