@@ -46,5 +46,5 @@ void main() {
     base = mix(base, is_x ? X_INK : O_INK, on_face * cover(away, width));
     // A dark rim on the front and back sets each brick off from its neighbours.
     base *= 1.0 - 0.5 * on_bevel(grid_normal) * step(0.4, abs(inside.z - 0.5));
-    colour = vec4(plastic(base, 0.0) * (1.0 + 0.12 * on_face) * tint.rgb, 1.0) * tint.a;
+    colour = vec4(plastic(base, 0.0, 1.0) * (1.0 + 0.12 * on_face) * tint.rgb, 1.0) * tint.a;
 }

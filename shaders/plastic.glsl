@@ -11,8 +11,8 @@ float sharpened(float x) {  // x to the 16th
     return x * x;
 }
 
-// Glossy plastic of this colour. `marked` is how much of a stamp on a stud is in this pixel.
-vec3 plastic(vec3 base, float marked) {
+// Plastic of this colour and shine. `marked` is how much of a stamp on a stud is in this pixel.
+vec3 plastic(vec3 base, float marked, float shine) {
     vec3 n = normalize(normal);
     vec2 lit = lighting(n, to_eye);
 
@@ -36,5 +36,5 @@ vec3 plastic(vec3 base, float marked) {
     float sky = smoothstep(0.25, 1.0, bounce.y);
     float graze = 1.0 - max(dot(n, to_eye), 0.0);
     float gloss = 0.85 * glint * lit.y + 0.34 * window + sheen + sky * (0.10 + 0.34 * graze * graze);
-    return mix(paint, vec3(1.0, 0.98, 0.94), min(gloss, 1.0));
+    return mix(paint, vec3(1.0, 0.98, 0.94), min(shine * gloss, 1.0));
 }

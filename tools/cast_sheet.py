@@ -27,7 +27,7 @@ WIDTH = 2000
 def main(out: Path, size: int, moods: tuple[Mood, ...]) -> None:
     """Draw the cast on the picture OUT."""
     figures = list(product(moods or Mood, CAST))
-    across = max(n for n in (4, 8, 16) if n * size <= WIDTH)
+    across = max(n for n in (4, 5, 10, 20) if n * size <= WIDTH)
     width, height = across * size, -(-len(figures) // across) * size
     _window, gl = open_window((64, 64), fullscreen=False, offscreen=True)
     from brickparty3d.render.painter import Painter  # pyglet must first know that it is off screen.

@@ -19,6 +19,7 @@ from babel.messages.pofile import write_po
 
 from brickparty3d.cards.motions import motions
 from brickparty3d.cards.reader import read_deck
+from brickparty3d.journey.rewards import rewards
 from brickparty3d.journey.worlds import worlds
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -120,6 +121,8 @@ def _journey_texts(root: Path) -> Iterator[tuple[str, Message]]:
     for world in worlds(root / "assets" / "journey"):
         for text in world.texts:
             yield f"assets/journey/{world.id}/world.toml", Message((text,))
+    for name in (each.name for kind in (rewards().finishes, rewards().mats) for each in kind):
+        yield "assets/journey/rewards.toml", Message((name,))
 
 
 def _literals(expression: ast.expr) -> list[str]:

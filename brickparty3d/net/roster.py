@@ -47,6 +47,7 @@ class Roster:
         self._code: tuple[str, float] | None = None
         self._wrong_codes = limits.RateLimiter(limits.WRONG_CODES, clock)
         self.offers_seats = True  # Otherwise the code makes a phone a guest at once.
+        self.locked_characters: tuple[str, ...] = ()  # Stars have yet to open these.
 
     @property
     def places(self) -> tuple[LobbySeat, ...]:
@@ -185,9 +186,9 @@ class Roster:
             return ""
 
     def taken_characters(self, number: int | None = None) -> tuple[str, ...]:
-        """Return the characters of everyone but this guest."""
+        """Return the characters that this guest cannot have: everyone else's, and the locked."""
         with self._lock:
-            return tuple(character for _, character in self._others(number))
+            return (*(character for _, character in self._others(number)), *self.locked_characters)
 
     def number_of(self, token: str) -> int | None:
         """Return the number of the seat or the guest whose token this is, if any."""

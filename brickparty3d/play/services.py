@@ -11,6 +11,7 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.support import Support
 from brickparty3d.desktop.facilities import Desktop
 from brickparty3d.desktop.sound import Speaker
+from brickparty3d.play.rewards.decor import finish_named, mat_named
 from brickparty3d.protocol.rivals import Occasion
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.scene.orbit_camera import Orbit
@@ -85,6 +86,8 @@ class Services:
         self.speaker.muted = settings.muted
         self.speaker.set_volumes(settings.volume, settings.effects_volume, settings.music_volume)
         self.nav.calm, self.nav.text_scale = settings.calm, settings.text_scale
+        self.nav.mat = mat_named(settings.mat)
+        self.desktop.painter.use_finish(finish_named(settings.finish))
         rebind(settings.keys)
 
 

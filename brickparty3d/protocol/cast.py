@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from brickparty3d.text.phrase import Phrase
 
-CAST = {
+_ALWAYS_OPEN = {
     "fox": Phrase("Fox"),
     "frog": Phrase("Frog"),
     "owl": Phrase("Owl"),
@@ -22,9 +22,16 @@ CAST = {
     "mouse": Phrase("Mouse"),
     "octopus": Phrase("Octopus"),
 }
+# The Journey's stars open the others, so none of those is given to a seat unasked.
+CAST = _ALWAYS_OPEN | {
+    "sheep": Phrase("Sheep"),
+    "knight": Phrase("Knight"),
+    "lion": Phrase("Lion"),
+    "astronaut": Phrase("Astronaut"),
+}
 # People are first given those that no rival team uses.
-_FOR_PEOPLE = ("frog", "octopus", "monkey", "panda", *reversed(CAST))
-_FOR_COMPUTERS = ("robot", "owl", *CAST)
+_FOR_PEOPLE = ("frog", "octopus", "monkey", "panda", *reversed(_ALWAYS_OPEN))
+_FOR_COMPUTERS = ("robot", "owl", *_ALWAYS_OPEN)
 
 
 def shared_out(wishes: Sequence[str], computers: Sequence[bool]) -> tuple[str, ...]:

@@ -109,4 +109,20 @@ MANNERS = {
         Phrase("Ahoy! All arms ready."), Phrase("Ink-credible!"),
         Phrase("What a tangle!"), Phrase("Blub blub."), pitch=0, rate=-1,
     ),
+    "sheep": Manner(
+        Phrase("Hello! Just follow me."), Phrase("Baa-rilliant!"),
+        Phrase("That was a bit woolly."), Phrase("Baa!"), pitch=1, rate=0,
+    ),
+    "knight": Manner(
+        Phrase("Hail, brave builder!"), Phrase("Nobly done!"),
+        Phrase("Alas and alack!"), Phrase("Clank, clank."), pitch=-2, rate=1,
+    ),
+    "lion": Manner(
+        Phrase("Welcome to the show!"), Phrase("A roaring success!"),
+        Phrase("By my mane!"), Phrase("Grrr!"), pitch=-3, rate=-1,
+    ),
+    "astronaut": Manner(
+        Phrase("Mission control, we are go."), Phrase("A perfect landing."),
+        Phrase("We have a problem."), Phrase("Do you copy?"), pitch=-1, rate=1,
+    ),
 }  # fmt: skip

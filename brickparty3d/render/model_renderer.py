@@ -17,7 +17,7 @@ from brickparty3d.render.mesh import STUD_HEIGHT
 from brickparty3d.render.programs import Program, packed
 from brickparty3d.render.textures import new_picture
 from brickparty3d.scene.camera import Camera, Matrix, Vec3, box_corners
-from brickparty3d.scene.items import Material, Piece, Pose, Shot
+from brickparty3d.scene.items import BrickFinish, Material, Piece, Pose, Shot
 from brickparty3d.scene.rect import Rect
 
 _KEPT_PIXELS, _PASSING_PIXELS = 1_300_000, 400_000
@@ -40,6 +40,7 @@ class RenderRequest(NamedTuple):
     window: Rect  # This is in whole pixels, counted from where the camera's target appears.
     scale: float  # This is the number of pixels in a layout unit.
     by_outlines: bool = False  # If set, outlines are smoothed instead of multisampling.
+    finish: BrickFinish = BrickFinish.PLASTIC
 
 
 class _Group(NamedTuple):
@@ -79,7 +80,7 @@ class ModelRenderer:
 
     def __init__(self, gl: moderngl.Context) -> None:
         self._gl = gl
-        self._programs = LruCache(self._program, 8)
+        self._programs = LruCache(self._program, 16)
         self._meshes = LruCache(self._mesh, 96)
         self._edges = LruCache(self._edge_lines, 32)
         self._volumes = LruCache(self._volume, _KEPT_LIGHT, lambda kept: math.prod(kept[0].size))
@@ -115,12 +116,12 @@ class ModelRenderer:
         lens = packed(shot.camera.view.dot(shot.camera.projection(window)))
         hiding, showing = _batched(_hiding(shot, window)), _batched(shot.pieces)
         lit = {"lens": lens, "eye": shot.camera.eye, **self._use_light(shot.shade)}
-        self._draw(hiding, lit, "blank")
+        self._draw(hiding, lit, shader="blank")
         if hiding and shot.x_ray:
             gl.depth_func, target.depth_mask = ">", False
-            self._draw(showing, lit, opacity=_X_RAY_OPACITY)
+            self._draw(showing, lit, request.finish, opacity=_X_RAY_OPACITY)
             gl.depth_func, target.depth_mask = "<", True
-        self._draw([group for group in showing if not _is_clear(group.finish)], lit)
+        self._draw([group for group in showing if not _is_clear(group.finish)], lit, request.finish)
         if clear := [group for group in showing if _is_clear(group.finish)]:
             gl.enable(moderngl.BLEND)
             self._draw(clear, lit)
@@ -142,12 +143,13 @@ class ModelRenderer:
         self,
         groups: list[_Group],
         uniforms: dict[str, object],
+        bricks: BrickFinish = BrickFinish.PLASTIC,
         shader: str = "",
         opacity: float = 1,
     ) -> None:
         """Draw groups with the shaders of their materials, unless another is named."""
         for finish, alike in groupby(groups, attrgetter("finish")):
-            program = self._programs[name := shader or _shader(finish)]
+            program = self._programs[name := shader or _shader(finish, bricks)]
             program.set(finish=finish, opacity=opacity, **uniforms)
             for group in alike:
                 program.set(pose=group.pose)
@@ -244,7 +246,9 @@ def _drawing_order(piece: Piece) -> tuple[bool, Material, float]:
     return clear, piece.finish, 0 if clear else -max(y for _, y, _ in piece.cubes)
 
 
-def _shader(finish: Material) -> str:
+def _shader(finish: Material, bricks: BrickFinish) -> str:
+    if finish is Material.PLASTIC and bricks is not BrickFinish.PLASTIC:
+        return f"finish_{bricks}"
     return _SOLID_SHADERS.get(finish, "ghost")
 
 

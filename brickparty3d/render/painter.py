@@ -23,7 +23,7 @@ from brickparty3d.render.regions import Drawn, changed_between, merged, showing_
 from brickparty3d.render.shader_warm_up import WARM_UP_ITEMS
 from brickparty3d.render.strokes import HAVE_DRAFTS, StrokeMaker
 from brickparty3d.render.textures import is_software, new_picture
-from brickparty3d.scene.items import Diorama, Item, Tabletop, Theatre
+from brickparty3d.scene.items import BrickFinish, Diorama, Item, Tabletop, Theatre
 from brickparty3d.scene.rect import Rect
 
 _FRAMES_IN_DRAFT = 12  # An item that stays this long is drawn in full, even if others still move.
@@ -52,7 +52,17 @@ class Painter:
             self._canvas = self._gl.framebuffer(new_picture(self._gl, size))
             self._maker.scale, self._maker.canvas = scale, Rect(0, 0, *size)
             self.measure = self._new_measure(scale)
-            self._shown, self._frame, self._drafts, self._prepared = {}, {}, {}, {}
+            self._forget()
+
+    def use_finish(self, finish: BrickFinish) -> None:
+        """Draw every brick in this finish from now on."""
+        if finish is not self._maker.finish:
+            self._maker.finish = finish
+            self._forget()
+
+    def _forget(self) -> None:
+        """Make the next frame be painted whole, from new strokes."""
+        self._shown, self._frame, self._drafts, self._prepared = {}, {}, {}, {}
 
     def _new_measure(self, scale: float) -> Callable[[str, float, bool], float]:
         """Return a function for one scale, so that whatever it has measured can be cached."""

@@ -23,6 +23,7 @@ from brickparty3d.resources import ASSETS
 from brickparty3d.scene.camera import Camera, Vec3
 from brickparty3d.scene.items import (
     Box,
+    BrickFinish,
     Diorama,
     Hourglass,
     Item,
@@ -58,6 +59,7 @@ class StrokeMaker:
         self._floors = LruCache(self._floor, 16)
         self._woods = LruCache(self._wood, 2)
         self.scale, self.canvas = 1.0, Rect(0, 0, 1, 1)
+        self.finish = BrickFinish.PLASTIC
         self._draft = False
         self._makers: dict[type, Callable[[Any], list[Stroke]]] = {
             Box: self._box,
@@ -124,7 +126,8 @@ class StrokeMaker:
         if not window.w or not window.h:
             return []
         by_outlines = self._draft or window.w * window.h > _MOST_MULTISAMPLED
-        picture = self._models.picture(RenderRequest(shot, window, self.scale, by_outlines))
+        request = RenderRequest(shot, window, self.scale, by_outlines, shot.finish or self.finish)
+        picture = self._models.picture(request)
         rect = Transform2D((0, 0), at, model.angle).rect(window)
         quads = Quads().add(rect, model.angle, (1, 1, 1, model.opacity), (0, 1, 1, 0))
         plain = model.opacity == 1 and not model.angle
@@ -143,8 +146,12 @@ class StrokeMaker:
 
     def _tabletop(self, table: Tabletop) -> list[Stroke]:
         quads = Quads().add(self._snapped(table.rect), style=(*(table.mat or (0, 0)), 0, 0))
-        rays = self._rays(table.camera, table.at)
-        stroke = quads.stroke("tabletop", self._woods[self._draft], None, **rays)
+        shader, uniforms = "tabletop", self._rays(table.camera, table.at)
+        if mat := table.printed:
+            shader, (near, far) = "tabletop_printed", divmod(mat.motif, 1 << 32)
+            uniforms |= {"ground": mat.ground[:3], "rim": mat.rim[:3], "ink": mat.ink[:3]}
+            uniforms["motif"] = far, near
+        stroke = quads.stroke(shader, self._woods[self._draft], None, **uniforms)
         return self._flattened(stroke._replace(opaque=True), _COARSE_TABLE)
 
     def _theatre(self, theatre: Theatre) -> list[Stroke]:

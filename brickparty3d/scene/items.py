@@ -4,7 +4,7 @@ A frame is a list of these, back to front. They are plain values, so the painter
 frames and repaint only what differs.
 """
 
-from enum import IntEnum, unique
+from enum import IntEnum, StrEnum, unique
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -58,6 +58,17 @@ class Material(IntEnum):
     PRINT = 7  # Only the cubes' fronts are drawn, flat and matt, as on a character's face.
     FIGURE = 8  # This is plastic with plainer studs, for characters, whose cubes look small.
     GLASS = 9  # A brick that is in the way turns to this: pale and clear, with coloured edges.
+
+
+class BrickFinish(StrEnum):
+    """What the bricks seem to be made of. Each but plastic has a shader finish_NAME.frag."""
+
+    PLASTIC = "plastic"
+    PASTEL = "pastel"
+    WOOD = "wood"
+    METAL = "metal"
+    CANDY = "candy"
+    GLITTER = "glitter"
 
 
 class Stamp(IntEnum):
@@ -128,6 +139,7 @@ class Shot(Struct, frozen=True, cache_hash=True):
     # These are not drawn, but they hide what they stand in front of.
     behind: tuple[Piece, ...] = ()
     x_ray: bool = False  # If set, what `behind` hides still shows faintly.
+    finish: BrickFinish | None = None  # If None, bricks have the finish that the painter was given.
 
 
 class Model(Struct, frozen=True, cache_hash=True):
@@ -148,6 +160,13 @@ class Shadow(Struct, frozen=True):
     opacity: float = 1
 
 
+class MatPrint(Struct, frozen=True):
+    ground: Tint
+    rim: Tint
+    ink: Tint
+    motif: int  # Each of its 64 bits is a dot, in rows of eight from the far left.
+
+
 class Tabletop(Struct, frozen=True):
     """The wooden table, with a grid mat over the cells from (0, 0) to `mat`."""
 
@@ -155,6 +174,7 @@ class Tabletop(Struct, frozen=True):
     camera: Camera
     at: Point
     mat: tuple[float, float] | None = None
+    printed: MatPrint | None = None  # If None, the mat is plain.
 
 
 class Hourglass(Struct, frozen=True):

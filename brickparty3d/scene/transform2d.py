@@ -71,4 +71,6 @@ class Transform2D(NamedTuple):
                 return replace(item, rect=self.rect(item.rect), beams=beams)
             case Tabletop():
                 camera = self._camera(item.camera)
-                return Tabletop(self.rect(item.rect), camera, self.point(item.at), item.mat)
+                return replace(
+                    item, rect=self.rect(item.rect), camera=camera, at=self.point(item.at)
+                )

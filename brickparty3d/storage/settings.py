@@ -59,6 +59,9 @@ class Settings(msgspec.Struct, frozen=True):
     played_together: bool = False  # If set, the title starts the two-player game at once.
     # These are keyed by a person's name in lower case.
     characters: dict[str, str] = msgspec.field(default_factory=dict)
+    # These two name rewards of the Journey. Any other name is the usual look.
+    mat: str = ""
+    finish: str = ""
     rival_team: str = ""
     deck: str = "mixed"
     step_by_step: bool = True  # If set, team games bring in the solids of "mixed" game by game.

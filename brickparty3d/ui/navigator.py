@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Protocol
 
+from brickparty3d.scene.items import MatPrint
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.ui import theme
@@ -72,6 +73,7 @@ class Navigator:
         self.shortcuts: dict[Control, Act] = {}  # they work on every screen
         self.on_drop: Callable[[tuple[Path, ...]], None] = lambda paths: None
         self.calm, self.text_scale = False, 1.0
+        self.mat: MatPrint | None = None
         self.size = (0, 0)  # in pixels
         self._typing_until = -math.inf
         self._notices: list[str] = []
@@ -153,6 +155,7 @@ class Navigator:
         """Draw the screen as it stands, which changes nothing."""
         measure = self._canvas.measure
         page = Page(self.now, self._rect, measure, self._attention, self.calm, self.text_scale)
+        page.mat = self.mat
         with page.shown_for(self.devices.last):
             self.screen.draw(page)
         page.add(*page.uppermost)

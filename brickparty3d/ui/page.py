@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import lru_cache, wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from brickparty3d.scene.items import Item, Text, Tint
+from brickparty3d.scene.items import Item, MatPrint, Text, Tint
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.scene.transform2d import Transform2D
@@ -97,6 +97,7 @@ class Page(Moment):
         self._measure, self.text_scale = measure, text_scale
         self.device = MOUSE  # whose buttons the hints show
         self.mouse_only = False  # in the pane of someone who has no keys, none are named
+        self.mat: MatPrint | None = None  # the player's own, unless a screen lays another
         self.items: list[Item] = []
         self.uppermost: list[Item] = []  # joins the items once the screen is drawn
         self.spots: list[Spot] = []

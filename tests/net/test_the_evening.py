@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from brickparty3d.cards.supply import load_supply
+from brickparty3d.journey.rewards import locked_figures
 from brickparty3d.menus.open_lobby import OpenLobby
 from brickparty3d.net import limits
 from brickparty3d.net.messages import Goodbye
@@ -111,7 +112,8 @@ def test_names_are_tidied_and_no_two_people_share_a_name_or_a_character(evening)
     ):
         phone.say("name", name=name, character=character)
         assert words in phone.hear("refused")["reason"].replace("\u2068", "").replace("\u2069", "")
-    assert evening.page(phone).naming.at_once and evening.page(phone).naming.taken == ("fox",)
+    naming = evening.page(phone).naming
+    assert naming.at_once and naming.taken == ("fox", *locked_figures(0))
     evening.say(phone, "name", name="\u202e<b>李\x1b" + "x" * 30, character="frog")
     assert evening.page(phone).name == "<b>李" + "x" * 16
     assert not faults(evening.couch.services)

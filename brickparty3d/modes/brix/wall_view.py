@@ -128,7 +128,7 @@ class WallView:
         left, right = self._edges.towards(page, columns.start, columns.stop)
         x, y, z = sight.camera.target
         over_mat = replace(sight.camera, target=(x - left, y, z + _MAT_ROWS // 2))
-        page.add(Tabletop(wood, over_mat, sight.at, (right - left, _MAT_ROWS)))
+        page.add(Tabletop(wood, over_mat, sight.at, (right - left, _MAT_ROWS), page.mat))
         if stands:
             _draw_columns(page, sight, stage, (left, right), columns)
         page.add(*animation.items(page, sight, wood))

@@ -83,7 +83,7 @@ class CubePane(ABC):
         cubes = self._cubes()
         camera, at = self.sight = self._camera.sight(page, stage, cubes)
         pieces = self._pieces(page)
-        page.add(Tabletop(rect, camera, at, (GRID, GRID)))
+        page.add(Tabletop(rect, camera, at, (GRID, GRID), page.mat))
         if cubes:
             page.add(Shadow(cubes, camera, at, rect), Model(Shot(camera, pieces, cubes), at, rect))
         marks += self._marks(self._cursor if self._by_keys else self._pointed_at(False))

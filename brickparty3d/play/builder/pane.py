@@ -136,7 +136,7 @@ class BuilderPane:
         self._animation.follow(page.now, table.structure, table.held)
         landing = self.controller.hand.landing
         in_the_way = hiding(sight.camera, table.structure, landing.cubes) if landing else ()
-        page.add(Tabletop(rect, *sight, (GRID, GRID)))
+        page.add(Tabletop(rect, *sight, (GRID, GRID), page.mat))
         if (site := self.controller.camera.site) and table.open and not self.marks:
             markers.building_site(page, sight, site)
         bricks = self._animation.standing(page, sight, rect, see_through=in_the_way)

@@ -148,7 +148,7 @@ class Bench:
             page.text(tr("Your back is turned"), sign, theme.LEAD, theme.MIST, bold=True)
             return
         sight = self._sight(page, stage, self._table.structure)
-        page.add(Tabletop(rect, *sight, (GRID, GRID)))
+        page.add(Tabletop(rect, *sight, (GRID, GRID), page.mat))
         bricks = self._animation.standing(page, sight, rect)
         page.add(*self.awakening.over(bricks, page, sight, rect) if self.awakening else bricks)
         if self._yaw % 360:

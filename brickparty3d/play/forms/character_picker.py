@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
+from brickparty3d.journey.rewards import locked_figures
 from brickparty3d.play.art.portraits import name_plate, standing
 from brickparty3d.play.cast import remember_cast, remember_characters
 from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.play.widgets.stars import price_tag
 from brickparty3d.protocol.cast import CAST
 from brickparty3d.protocol.setup import Seat, characters_of
 from brickparty3d.scene.characters import Mood, character
@@ -21,7 +23,7 @@ from brickparty3d.ui.widgets.buttons import back_button, spot
 from brickparty3d.ui.widgets.frame import frame
 from brickparty3d.ui.widgets.surfaces import dusk, faint_panel, heading
 
-_ACROSS, _DOWN = 6, 3
+_ACROSS, _DOWN = 7, 3
 _WIDTH, _HEIGHT, _PLATE = 1100, 600, 34
 _APART_SECONDS = 0.02  # The figures appear one by one, so that no frame renders them all.
 
@@ -40,6 +42,7 @@ class CharacterPicker(AppScreen):
         cast = characters_of(seats)
         self._own = cast[seat]
         self._owners = {id: s.name for s, id in zip(seats, cast, strict=True) if not s.computer}
+        self._locked = locked_figures(services.library.journeys.most_stars())
         self._back = partial(self.nav.show, self.nav.screen)
 
     def draw(self, page: Page) -> None:
@@ -53,7 +56,8 @@ class CharacterPicker(AppScreen):
 
     def _draw_character(self, page: Page, cell: Rect, id: str, due: float) -> None:
         is_own, figure = id == self._own, character(id)
-        lit = spot(page, f"character:{id}", cell, partial(self._pick, id), default=is_own)
+        price, pick = None if is_own else self._locked.get(id), partial(self._pick, id)
+        lit = not price and spot(page, f"character:{id}", cell, pick, default=is_own)
         faint_panel(page, cell)
         if is_own or lit:
             page.add(Box(cell, theme.GOLD if is_own else faded(theme.CREAM, 0.2), theme.RADIUS))
@@ -61,7 +65,10 @@ class CharacterPicker(AppScreen):
         if page.progress(due, 0):
             mood, since = (Mood.CHEER, self.opened) if lit else (Mood.IDLE, None)
             standing(page, place, id, mood, since)
-        if id in self._owners:
+        if price:
+            page.add(Box(cell, faded(theme.NIGHT, 0.45), theme.RADIUS))
+            price_tag(page, plate, price)
+        elif id in self._owners:
             name_plate(page, self._owners[id], plate, figure.deep_tint)
         else:
             page.text(tr(figure.name), plate.inset(theme.TIGHT), theme.BODY, theme.CREAM, bold=True)

@@ -109,7 +109,7 @@ class Lanes:
     def _draw_table(self, page: Page, n: int, wood: Rect, mat: Rect, lane: WatchedLane) -> None:
         shape = self._close_ups.get(n) or cubes_of(lane.table.structure)
         sight = self.cameras[n].sight(page, mat, shape)
-        page.add(Tabletop(wood, *sight, (GRID, GRID)))
+        page.add(Tabletop(wood, *sight, (GRID, GRID), page.mat))
         self.draw_bricks(page, n, sight, lane, mat, wood)
 
     def draw_bricks(

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from brickparty3d.errors import PlainError
+from brickparty3d.journey.rewards import locked_figures
 from brickparty3d.net.addresses import Address, addresses
 from brickparty3d.net.server import PhoneServer
 from brickparty3d.play.secrecy.card_display import PHONES_NOTE, CardDisplay
@@ -31,6 +32,8 @@ class PhoneHost(CardDisplay):
         """
         super().__init__(services, secrecy)
         self.server = PhoneServer(phone_files(), lambda: services.desktop.wake())
+        stars = services.library.journeys.most_stars()
+        self.server.roster.locked_characters = tuple(locked_figures(stars))
         self.addresses: Sequence[Address] = ()
         self.address: Address | None = None  # the one on show
         self.trouble = ""

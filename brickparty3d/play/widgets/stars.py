@@ -49,6 +49,12 @@ def star_count(page: Page, rect: Rect, text: str, size: float, ink: Tint) -> Non
     draw_star(page, (rect.right - width - size * 0.75, rect.centre[1]), size * 1.25)
 
 
+def price_tag(page: Page, rect: Rect, stars: int) -> None:
+    """Show, in the middle of a row, how many stars open something."""
+    width = page.measure(str(stars), theme.BODY, True) + 1.5 * theme.BODY
+    star_count(page, Rect.around(rect.centre, width, rect.h), str(stars), theme.BODY, theme.CREAM)
+
+
 def _outline(scale: float) -> list[Point]:
     corners = ((n * math.pi / 5, scale * (20 if n % 2 else 39)) for n in range(11))
     return [(reach * math.sin(turn), 3 - reach * math.cos(turn)) for turn, reach in corners]
