@@ -1,11 +1,14 @@
 from functools import partial
+from pathlib import Path
 
 import pytest
 
 from brickparty3d.journey.difficulty import flaws
 from brickparty3d.journey.worlds import worlds
 from brickparty3d.match.events import keep_progress
+from brickparty3d.match.journey import journey_match
 from brickparty3d.protocol.plot import Star
+from brickparty3d.referee.clock import HandClock
 from brickparty3d.referee.replay import replay
 from brickparty3d.storage.library import Library
 from brickparty3d.storage.records import read_record, write_record
@@ -59,3 +62,10 @@ def test_a_race_that_is_lost_counts_as_run_and_is_no_best_of_another_mode(tmp_pa
 
 def test_the_plots_climb_with_no_sudden_step_and_one_star_a_card_opens_every_world():
     assert list(flaws(worlds())) == []
+
+
+@pytest.mark.parametrize("kind", ["plot", "team-plot", "lone-race", "pair-race"])
+def test_a_sample_of_each_kind_of_game_replays_and_opens_as_the_journeys(kind):
+    record = read_record(Path(__file__).parent.parent / "samples" / f"record-2-journey-{kind}.json")
+    match = journey_match(HandClock(), record)
+    assert match.summary().finished and 0 in replay(record).result().winners

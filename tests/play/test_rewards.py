@@ -31,16 +31,16 @@ def test_every_reward_exists_and_opens_by_itself_within_the_stars_of_six_worlds(
 def test_only_what_stars_have_opened_can_be_picked_and_the_next_is_shown(tmp_path):
     couch = Couch(tmp_path)
     earn(couch, 18)
-    open_rewards(couch.services)
+    open_rewards(couch.services, "Ada")
     assert couch.sees("8 more stars open it") and couch.sees("Wood")
     assert not any(map(couch.offers, ("finish:wood", "mat:farm", "figure:knight")))
     for id in ("finish:pastel", "mat:harbour", "figure:sheep"):
         couch.click(id)
     settings = couch.services.settings
     assert (settings.finish, settings.mat) == ("pastel", "harbour")
-    assert person(settings, couch.services.player).character == "sheep"
+    assert person(settings, "Ada").character == "sheep"
     couch.key("Esc")
-    pick_character(couch.services, [Seat("Ada")], 0)
+    pick_character(couch.services, [Seat("Ben")], 0)
     assert couch.offers("character:sheep") and not couch.offers("character:knight")
 
 

@@ -3,8 +3,10 @@
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.modes.registry import MODES
 from brickparty3d.play.decks.checking import CheckDeck
+from brickparty3d.play.rewards.screen import open_rewards
 from brickparty3d.protocol.actions import Done, Lay, PickPartner, Take
 from brickparty3d.protocol.cast import CAST
+from brickparty3d.protocol.plot import Star
 from brickparty3d.protocol.rule_cards import BOX_RULES, OwnRule, Rule
 from brickparty3d.protocol.views import Phase
 from brickparty3d.storage.settings import Guest
@@ -40,6 +42,9 @@ def menus(couch, names):
     couch.services.nav.go_home()
     couch.click("past-games")
     yield "no past games"
+    couch.services.library.journeys.award(names[0], "tour", list(Star))
+    open_rewards(couch.services, names[0])
+    yield from _after(couch, 1, "toy box")
     couch.services.nav.warn(
         tr("The library could not be read, so it was set aside and a new one was made.")
     )

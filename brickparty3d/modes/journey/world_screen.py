@@ -16,6 +16,7 @@ from brickparty3d.play.art.portraits import draw_character
 from brickparty3d.play.diorama.controls import DioramaControls
 from brickparty3d.play.diorama.plots import Standing, layout_of, plot_states
 from brickparty3d.play.diorama.view import DioramaView
+from brickparty3d.play.rewards.screen import open_rewards
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.stars import draw_star
 from brickparty3d.protocol.plot import Twist
@@ -37,6 +38,7 @@ Travellers = tuple[str, ...]
 
 _HEADING, _CORNER = (540, 56), 250
 _GUIDE, _ROW, _BUTTON, _BUBBLE = 124, 620, 310, (400, 74)
+_TOY_BOX = 130
 _SWING = 14  # A world turns into view by this many degrees.
 
 
@@ -101,6 +103,9 @@ class WorldScreen(AppScreen):
             back_button(page, partial(self.view.watch, None), tr("Whole world"))
         else:
             back_button(page, self.nav.go_home)
+        toys = partial(open_rewards, self.services, self.travellers[0])
+        under_back = aligned(room.inset(0, theme.TIGHT), _TOY_BOX, theme.CONTROL, across=0, down=0)
+        choice_button(page, Choice("toy-box", tr("Toy box"), toys), under_back)
         self._draw_notice(page, room)
 
     def handle(self, event: Event) -> bool:

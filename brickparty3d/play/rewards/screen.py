@@ -34,16 +34,17 @@ class _Tile(NamedTuple):
     choose: Act
 
 
-def open_rewards(services: Services) -> None:
-    """Show the rewards, then come back to the screen that is showing now."""
-    services.nav.show(RewardsScreen(services))
+def open_rewards(services: Services, player: str) -> None:
+    """Show the rewards, then come back to this screen. A figure that is picked is `player`'s."""
+    services.nav.show(RewardsScreen(services, player))
 
 
 class RewardsScreen(AppScreen):
     """Has a shelf each of finishes, mats and figures. What is picked applies in every mode."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, player: str) -> None:
         super().__init__(services)
+        self._player = player
         self._stars = services.library.journeys.most_stars()
         self._back = partial(self.nav.show, self.nav.screen)
 
@@ -55,7 +56,7 @@ class RewardsScreen(AppScreen):
         shelves = (
             (tr("Bricks"), top, self._finishes()),
             (tr("Mats"), middle, self._mats()),
-            (tr("Figures for {name}", name=self.services.player), figures, self._figures()),
+            (tr("Figures for {name}", name=self._player), figures, self._figures()),
         )
         due = self.opened
         for title, shelf, tiles in shelves:
@@ -90,12 +91,12 @@ class RewardsScreen(AppScreen):
 
     def _figures(self) -> list[_Tile]:
         services = self.services
-        own = person(services.settings, services.player).character
+        own = person(services.settings, self._player).character
         return [
             _Tile(
                 f"figure:{each.id}", reward_name(each), each.stars,
                 partial(draw_reward, reward=each), each.id == own,
-                partial(remember_characters, services, {services.player: each.id}),
+                partial(remember_characters, services, {self._player: each.id}),
             )
             for each in rewards().figures
         ]  # fmt: skip
