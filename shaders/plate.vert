@@ -14,14 +14,15 @@ in vec3 in_across;
 in vec3 in_up;
 in vec4 in_place;  // on the plate, and the plate's size, in cubes
 in vec2 in_texel;
-in vec4 in_paint;  // the colour, and 1 if it glows
+in vec4 in_paint;  // the colour, and the surface: 0 studs, 1 smooth, 2 water, 3 glow
 
 out vec2 place;
 out vec2 in_light;
 out vec3 lit;  // how much it takes of the sky and of the sun, and its gloss
 out vec2 ground;
 flat out vec2 size;
-flat out vec4 paint;
+flat out vec4 paint;   // the colour, and 1 if it glows
+flat out float studded;
 flat out vec4 bevels;  // how much brighter the left, bottom, right and top rims are
 flat out vec2 lean;    // how far the top of a stud seems to be from its middle
 
@@ -47,7 +48,8 @@ void main() {
     size = in_place.zw;
     ground = world.xz;
     in_light = in_texel / light_size;
-    paint = in_paint;
+    paint = vec4(in_paint.rgb, step(2.5, in_paint.a));
+    studded = step(in_paint.a, 0.5);
     float room = 0.72 + 0.02 * n.y + 0.40 * max(dot(n, to_eye), 0.0);
     lit = vec3(BRIGHTEST * room, 0.52 * max(dot(n, to_sun), 0.0), 0.13 * gloss(n, to_eye));
     bevels = vec4(

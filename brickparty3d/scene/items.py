@@ -248,7 +248,7 @@ class Land(Struct, frozen=True, cache_hash=True):
 
 
 class SpriteShape(IntEnum):
-    """The outline of a sprite. The numbers are those of shaders/sprite.frag."""
+    """The outline of a sprite. The numbers are those that the shaders use."""
 
     DISC = 0
     RING = 1
@@ -256,7 +256,7 @@ class SpriteShape(IntEnum):
     STAR = 3
     HEART = 4
     NOTE = 5
-    SHADOW = 6
+    SHADOW = 6  # This and those after it have soft edges.
     GLOW = 7
     BEAM = 8
 

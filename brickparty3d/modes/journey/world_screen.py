@@ -21,7 +21,9 @@ from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.stars import draw_star
 from brickparty3d.protocol.plot import Twist
 from brickparty3d.protocol.rivals import rival_team
+from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import ease_out
+from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr, tr_name, trn
 from brickparty3d.ui import theme
@@ -31,8 +33,14 @@ from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.sounds import Music, Sound
-from brickparty3d.ui.widgets.buttons import Choice, back_button, choice_button, hints, main_button
-from brickparty3d.ui.widgets.surfaces import ink_on, panel
+from brickparty3d.ui.widgets.buttons import (
+    Choice,
+    back_button,
+    choice_button,
+    hint_line,
+    main_button,
+)
+from brickparty3d.ui.widgets.surfaces import panel
 
 Travellers = tuple[str, ...]
 
@@ -142,9 +150,10 @@ class WorldScreen(AppScreen):
     def _draw_hints(self, page: Page) -> None:
         turn = key_names(Control.ORBIT_LEFT, Control.ORBIT_RIGHT)
         pairs = (turn, tr("Turn")), (key_names(Control.ZOOM_IN, Control.ZOOM_OUT), tr("Zoom"))
-        lines = vbox(corner(page).moved(0, 54).indented(_CORNER - 150), 24, 24, gap=0)
-        for pair, line in zip(pairs, lines, strict=True):
-            hints(page, line, [pair], ink_on(self.view.layout.sky.top))
+        rect = aligned(corner(page), 150, across=1).band(theme.CONTROL + theme.GAP, 64)
+        page.add(Box(rect, faded(theme.NIGHT, 0.62), 12))
+        for pair, line in zip(pairs, rect.inset(theme.GAP, 5).rows(2), strict=True):
+            hint_line(page, line, *pair, theme.CREAM)
 
     def _draw_guide(self, page: Page, foot: Rect) -> None:
         figure = Rect(foot.x, foot.bottom - 150, foot.w, 138)

@@ -33,7 +33,7 @@ AWAKE_SECONDS = 20
 _VEILS = {
     Standing.NEXT: tint(0xFFD84A),
     Standing.OPEN: faded(theme.WHITE, 0.95),
-    Standing.CLOSED: faded(theme.WHITE, 0.3),
+    Standing.CLOSED: faded(theme.WHITE, 0.28),
 }
 _LIT = tint(0xFFF0A8)
 _PULSE_SECONDS, _TRICKS_APART = 1.6, 0.3
@@ -122,7 +122,9 @@ class DioramaView:
             self.turntable.aim(whole, close_view(whole, watched, life.travelled, room.h))
         camera, turning = self.turntable.camera(page, whole)
         party = page.progress(self._celebrated_at, shows.FIREWORKS_SECONDS) % 1
-        camera = replace(camera, yaw=camera.yaw + 360 * ease(party))
+        if party:
+            further = 1 - 0.25 * math.sin(math.pi * party) ** 0.5
+            camera = replace(camera, yaw=camera.yaw + 360 * ease(party), zoom=camera.zoom * further)
         self.sight, self._targets = Sight(camera, room.centre), {}
         things, sprites = showing = scenery_at(self.layout, life, camera.standpoint)
         for name, state in self.states.items():

@@ -67,12 +67,13 @@ def studs(plates: Plates, texels: Floats) -> Triangles:
     block[..., 12:16] = _NO_RIM
     block[..., 16:18] = (texels[owner] + 0.5 + local * TEXELS)[:, None]
     block[..., 18:22] = _paints(plates)[owner, None]
+    block[..., 21] = Surface.SMOOTH
     starts = np.arange(len(owner)) * len(stud.vertices)
     return Triangles(block.reshape(-1, 22), np.add.outer(starts, stud.triangles[::-1]).ravel())
 
 
 def _paints(plates: Plates) -> Floats:
-    """Return each plate's colour and whether it glows. No two plates are quite the same shade."""
+    """Return each plate's colour and surface. No two plates are quite the same shade."""
     chance = np.sin(plates.corner @ (12.9, 78.2, 37.7)) * 437.5 % 1 - 0.5
     shade = 1 + 0.05 * chance * (plates.surface != Surface.WATER)
-    return np.column_stack([plates.colour * shade[:, None], plates.surface == Surface.GLOW])
+    return np.column_stack([plates.colour * shade[:, None], plates.surface])

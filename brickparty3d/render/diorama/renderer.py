@@ -1,6 +1,7 @@
 """Renders a diorama. While the camera rests, the land is a kept picture with its depths."""
 
 from array import array
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -17,14 +18,24 @@ from brickparty3d.render.programs import Program, packed
 from brickparty3d.render.quads import QuadDrawer, Quads
 from brickparty3d.render.textures import is_software, new_picture
 from brickparty3d.scene.camera import Camera
-from brickparty3d.scene.items import Diorama, Land, Placed, Pose, Sculpture, Sky, Sprite, Surface
+from brickparty3d.scene.items import (
+    Diorama,
+    Land,
+    Placed,
+    Pose,
+    Sculpture,
+    Sky,
+    Sprite,
+    SpriteShape,
+    Surface,
+)
 from brickparty3d.scene.rect import Point, Rect
 
 _DEPTH = 80  # Nothing is drawn further than this in front of or behind the target.
-# A kept picture is the mean of the land drawn at these offsets, which needs no multisampling.
+# A full picture is the mean of four drawn at these offsets, which needs no multisampling.
 _JITTERS = (-0.125, -0.375), (0.375, -0.125), (0.125, 0.375), (-0.375, 0.125)
 _SPRITE = "3f 3f 3f 4f 1f/i", "in_centre", "in_across", "in_up", "in_tint", "in_shape"
-_VERTEX_SHADERS = {"outline": "outline", "sprite": "sprite"}
+_VERTEX_SHADERS = {"outline": "outline", "sprite": "sprite", "sprite_soft": "sprite"}
 _UNMOVED = packed(Pose().matrix)
 _MIRROR = np.diag((1.0, -1, 1, 1))  # The painter's pictures have their top row first.
 
@@ -73,7 +84,7 @@ class DioramaRenderer:
         self._lands = LruCache(self._land_meshes, 2)
         self._things = LruCache(self._thing_meshes, 96)
         self._open_air = LruCache(self._even_light, 2)
-        self._sprites: tuple[moderngl.Buffer, moderngl.VertexArray] | None = None
+        self._sprite_quads = LruCache(self._sprite_buffer, 2)
         self._targets: _Targets | None = None
 
     def release(self) -> None:
@@ -91,22 +102,25 @@ class DioramaRenderer:
             self._targets = _Targets(gl, size)
         targets, land, camera = self._targets, diorama.land, diorama.camera
         meshes, sky = self._lands[land], self._sky(targets, land.sky, scale)
-        view = _view(camera, land.sky, window, scale)
-        outlined = [(self._things[_key(t)].edges, packed(t.pose.matrix)) for t in diorama.things]
+        view_from = partial(_view, camera, land.sky, window, scale)
         # Without a GPU, even the first frame of a turn would stutter if it were drawn in full.
         if diorama.turning and (draft or self._is_software):
-            self._draw_land(targets.rough, sky, meshes, meshes.painted_tops, view)
-            outlined.append((meshes.edges, _UNMOVED))
-        else:
-            if targets.land_shows != (shows := (land, camera, window, scale)):
-                for count, jitter in enumerate(_JITTERS, 1):
-                    shifted = _view(camera, land.sky, window, scale, jitter)
-                    self._draw_land(targets.land_pass, sky, meshes, meshes.real_tops, shifted)
-                    self._mix_into_land(targets, 1 / count)
-                targets.land_shows = shows
+            self._draw_land(targets.rough, sky, meshes, meshes.painted_tops, view := view_from())
+            self._finish_draft(targets, diorama, [(meshes.edges, _UNMOVED)], view)
+            return targets.picture
+        if targets.land_shows != (shows := (land, camera, window, scale)):
+            for count, jitter in enumerate(_JITTERS, 1):
+                self._draw_land(targets.land_pass, sky, meshes, meshes.real_tops, view_from(jitter))
+                self._mix(targets, targets.land, 1 / count)
+            targets.land_shows = shows
+        if draft:
             gl.copy_framebuffer(targets.rough, targets.land)
-        self._draw_life(targets.rough, diorama, view)
-        self._smooth_outlines(targets, outlined, view)
+            self._finish_draft(targets, diorama, [], view_from())
+            return targets.picture
+        for count, jitter in enumerate(_JITTERS, 1):
+            gl.copy_framebuffer(targets.rough, targets.land)
+            self._draw_life(targets.rough, diorama, view_from(jitter))
+            self._mix(targets, targets.finished, 1 / count)
         return targets.picture
 
     def _draw_land(
@@ -126,10 +140,11 @@ class DioramaRenderer:
             self._programs[shader].set(pose=_UNMOVED, light_size=meshes.light.size, **view)
             triangles.render()
 
-    def _mix_into_land(self, targets: _Targets, share: float) -> None:
+    def _mix(self, targets: _Targets, into: moderngl.Framebuffer, share: float) -> None:
+        """Blend what has just been drawn into another picture."""
         quads = Quads().add(targets.whole, tint=(1, 1, 1, share), style=(0, 0, 1, 1))
         stroke = quads.stroke("picture", targets.colours)
-        self._drawer.repaint(targets.land, targets.whole, [stroke], draft=False)
+        self._drawer.repaint(into, targets.whole, [stroke], draft=False)
 
     def _draw_life(
         self, target: moderngl.Framebuffer, diorama: Diorama, view: dict[str, object]
@@ -144,7 +159,9 @@ class DioramaRenderer:
         target.depth_mask = False
         self._draw_things([thing for thing in diorama.things if thing.veil])
         self._gl.disable(moderngl.CULL_FACE)
-        self._draw_sprites(diorama.sprites, view)
+        soft = SpriteShape.SHADOW
+        self._draw_sprites("sprite", [s for s in diorama.sprites if s.shape < soft], view)
+        self._draw_sprites("sprite_soft", [s for s in diorama.sprites if s.shape >= soft], view)
         target.depth_mask = True
 
     def _draw_things(self, things: list[Placed]) -> None:
@@ -153,14 +170,10 @@ class DioramaRenderer:
                 self._programs[shader].set(pose=packed(thing.pose.matrix), veil=thing.veil)
                 triangles.render()
 
-    def _draw_sprites(self, sprites: tuple[Sprite, ...], view: dict[str, object]) -> None:
+    def _draw_sprites(self, shader: str, sprites: list[Sprite], view: dict[str, object]) -> None:
         if not sprites:
             return
-        program = self._programs["sprite"]
-        if not self._sprites:
-            buffer = self._gl.buffer(reserve=4, dynamic=True)
-            self._sprites = buffer, self._gl.vertex_array(program.glsl, [(buffer, *_SPRITE)])
-        buffer, quads = self._sprites
+        program, (buffer, quads) = self._programs[shader], self._sprite_quads[shader]
         rows = [(*centre, *a, *b, *tint, shape) for centre, a, b, tint, shape in sprites]
         data = array("f", chain.from_iterable(rows)).tobytes()
         buffer.orphan(len(data))
@@ -168,12 +181,16 @@ class DioramaRenderer:
         program.set(**view)
         quads.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=len(sprites))
 
-    def _smooth_outlines(
+    def _finish_draft(
         self,
         targets: _Targets,
+        diorama: Diorama,
         outlined: list[tuple[moderngl.VertexArray, bytes]],
         view: dict[str, object],
     ) -> None:
+        """Draw what lives, and smooth its outlines and any others that are given with a pose."""
+        self._draw_life(targets.rough, diorama, view)
+        things = [(self._things[_key(t)].edges, packed(t.pose.matrix)) for t in diorama.things]
         self._gl.copy_framebuffer(targets.finished, targets.rough)
         targets.finished.use()
         self._gl.enable_only(moderngl.NOTHING)
@@ -181,7 +198,7 @@ class DioramaRenderer:
         targets.depths.use(1)
         program = self._programs["outline"]
         program.set(size=targets.size, depths=1, **view)
-        for edges, pose in outlined:
+        for edges, pose in (*outlined, *things):
             program.set(pose=pose)
             edges.render(moderngl.LINES)
 
@@ -215,7 +232,7 @@ class DioramaRenderer:
             + mesh("plate_studs", studded & on_ground)
             + mesh("plate_water", water),
             mesh("plate_studs", tops),
-            self._mesh("plate", studs(plates.only(tops), corners[tops])) + mesh("plate_top", tops),
+            self._mesh("plate", studs(plates.only(tops), corners[tops])) + mesh("plate", tops),
             self._edges(plates),
         )
 
@@ -241,6 +258,10 @@ class DioramaRenderer:
     def _edges(self, plates: Plates) -> moderngl.VertexArray:
         layout = [(self._gl.buffer(plates.edges()), *EDGE)]
         return self._gl.vertex_array(self._programs["outline"].glsl, layout)
+
+    def _sprite_buffer(self, shader: str) -> tuple[moderngl.Buffer, moderngl.VertexArray]:
+        buffer = self._gl.buffer(reserve=4, dynamic=True)
+        return buffer, self._gl.vertex_array(self._programs[shader].glsl, [(buffer, *_SPRITE)])
 
     def _even_light(self, sky: Sky) -> moderngl.Texture:
         """Return the lightmap of what moves. It is never as dark as the night around it."""

@@ -51,7 +51,7 @@ def steady(effect: Effect, at: Vec3, seconds: float, view: Standpoint) -> Iterat
             yield _particle(spray, effect, at, n, n + 5 * lives, age, 1, view)
         return
     light = effect.tint or LAMPLIGHT
-    yield _halo(at, effect.size * (2.3 + 0.2 * math.sin(2.2 * seconds + at[0])), light, view)
+    yield halo(at, effect.size * (2.3 + 0.2 * math.sin(2.2 * seconds + at[0])), light, view)
     if effect.kind == "beam":
         yield _beam(at, math.tau * seconds / _BEAM_SECONDS, effect.size, faded(light, 0.7), view)
 
@@ -66,7 +66,7 @@ def burst(effect: Effect, at: Vec3, seconds: float, view: Standpoint) -> Iterato
                 yield _particle(spray, effect, at, n, n, age, 2, view)
         return
     light = faded(effect.tint or LAMPLIGHT, math.sin(math.pi * share))
-    yield _halo(at, 5 * effect.size, light, view)
+    yield halo(at, 5 * effect.size, light, view)
     if effect.kind == "beam":
         for side in (0, math.pi):
             yield _beam(at, side + math.tau * share, effect.size, light, view)
@@ -116,7 +116,7 @@ def _facing(at: Vec3, radius: float, colour: Tint, shape: SpriteShape, view: Sta
     return Sprite(at, _times(view.right, radius), _times(view.up, radius), colour, shape)
 
 
-def _halo(at: Vec3, radius: float, colour: Tint, view: Standpoint) -> Sprite:
+def halo(at: Vec3, radius: float, colour: Tint, view: Standpoint) -> Sprite:
     # It floats towards the eye, or its own lamp would hide it.
     x, y, z = (part + 1.6 * back for part, back in zip(at, view.back, strict=True))
     return _facing((x, y, z), radius, faded(colour, 0.8), SpriteShape.GLOW, view)

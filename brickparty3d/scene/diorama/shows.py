@@ -8,12 +8,12 @@ from brickparty3d.scene.diorama import effects
 from brickparty3d.scene.diorama.resident import Effect, Resident
 from brickparty3d.scene.items import Placed, Pose, Sprite
 from brickparty3d.scene.motion import ease, ease_out, mix, share_of, wobble
-from brickparty3d.scene.paints import PLASTICS
+from brickparty3d.scene.paints import PLASTICS, faded
 
 LANDS_AFTER, ARRIVAL_SECONDS = 1.5, 2.1
 FIREWORKS_SECONDS = 6.0
-_HOVER_SECONDS, _NEARER, _HOVERING_CUBES = 0.55, 30, 11
-_ROCKETS, _TRAIL = 10, 7
+_HOVER_SECONDS, _NEARER, _HOVERING_CUBES = 0.65, 30, 13
+_ROCKETS, _TRAIL = 14, 7
 
 
 def arriving(
@@ -22,6 +22,9 @@ def arriving(
     """Return a card that hovers before the camera, flies home in an arc, and lands with a bump."""
     pose, view = _flying(resident, home, camera, seconds), camera.standpoint
     sprites = []
+    if hovering := 1 - share_of(seconds, _HOVER_SECONDS, 0.3):
+        x, y, z = (a + (_NEARER - 8) * b for a, b in zip(camera.target, view.back, strict=True))
+        sprites.append(effects.halo((x, y, z), 17, faded(effects.LAMPLIGHT, 1.5 * hovering), view))
     for n in range(1, _TRAIL + 1):
         if _HOVER_SECONDS < (then := seconds - 0.05 * n) < LANDS_AFTER:
             x, y, z = _foot(_flying(resident, home, camera, then))
@@ -62,8 +65,8 @@ def fireworks(whole: Camera, seconds: float, view: Standpoint) -> Iterator[Sprit
     (x, y, z), tints = whole.target, list(PLASTICS.values())
     apart = (FIREWORKS_SECONDS - effects.BURST_SECONDS) / (_ROCKETS - 1)
     for n in range(_ROCKETS):
-        at = x + 15 * math.cos(2.4 * n), y + 5 + n % 3, z + 9 * math.sin(2.4 * n)
+        at = x + 20 * math.cos(2.4 * n), y + 9 + 2 * (n % 3), z + 12 * math.sin(2.4 * n)
         effect = (
-            Effect("sparks", at, tints[n % 4], 1.8) if n % 3 else Effect("confetti", at, None, 1.5)
+            Effect("sparks", at, tints[n % 4], 2.6) if n % 3 else Effect("confetti", at, None, 2.2)
         )
         yield from effects.burst(effect, at, seconds - n * apart, view)

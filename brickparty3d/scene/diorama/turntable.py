@@ -1,5 +1,7 @@
 """The camera of a diorama, as the player turns it, zooms it and looks closely at one thing."""
 
+import math
+
 from msgspec.structs import replace
 
 from brickparty3d.scene.camera import Camera, Vec3
@@ -58,7 +60,7 @@ class Turntable:
         turn, reach = (self.yaw, self.pitch), (*self._aside, self._zoom)
         turned, reached = self._turn.towards(moment, *turn), self._reach.towards(moment, *reach)
         x, y, z = (a + b for a, b in zip(whole.target, reached, strict=False))
-        camera = replace(
-            whole, target=(x, y, z), yaw=turned[0], pitch=turned[1], zoom=whole.zoom * reached[3]
-        )
+        # Seen end on, a long diorama takes more of the height.
+        zoom = whole.zoom * reached[3] * (1 - 0.16 * math.sin(math.radians(turned[0] - YAW)) ** 2)
+        camera = replace(whole, target=(x, y, z), yaw=turned[0], pitch=turned[1], zoom=zoom)
         return camera, (turned, reached) != (turn, reach)
