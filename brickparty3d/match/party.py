@@ -127,8 +127,11 @@ class PartyMatch(Match[PublicView]):
 
     @property
     def _secrecy(self) -> Secrecy:
-        way = Secrecy(self.notes[_SECRET])
-        return Secrecy.PHONE if way is Secrecy.FRIEND and not self._game.setup.duo else way
+        way, view = Secrecy(self.notes[_SECRET]), self._game
+        if way is Secrecy.PRINTED and (view.plot or view.setup.world):
+            return Secrecy.PEEK  # The Journey deals its own cards, which nobody picks from paper.
+        is_a_pair = view.setup.duo or view.plot
+        return Secrecy.PHONE if way is Secrecy.FRIEND and not is_a_pair else way
 
     @property
     def _turn(self) -> str:

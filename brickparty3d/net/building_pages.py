@@ -108,7 +108,7 @@ def building_page(view: SeatView, solids: bool) -> BuildingPage | None:
         view.setup.characters[team.architect],
         _bubble(view),
         tuple(map(_question_button, asked)),
-        _more(table, is_far_away(view)),
+        _more(table, is_far_away(view), may_give_up=not view.plot),
     )
 
 
@@ -141,10 +141,12 @@ def _sprinters_page(view: SprintView, table: TableView) -> BuildingPage | None:
     return BuildingPage(scene, title, view.sand, choices=(done,), more=_more(table))
 
 
-def _more(table: TableView, far_away: bool = False) -> tuple[BuildButton, ...]:
+def _more(
+    table: TableView, far_away: bool = False, may_give_up: bool = True
+) -> tuple[BuildButton, ...]:
     laptop = BuildButton("at-the-laptop", tr("Build on the big screen"), BuildOnOwnScreen(False))
     give_up = BuildButton("give-up", tr("Give up"), GiveUp(), "no")
-    offered = (give_up,) if far_away else (laptop, give_up)
+    offered = (laptop,) * (not far_away) + (give_up,) * may_give_up
     return offered if table.open else ()
 
 

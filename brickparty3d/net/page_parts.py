@@ -9,6 +9,7 @@ from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.net.wall_parts import WallPage
 from brickparty3d.protocol.actions import (
     Answer,
+    AskHint,
     CallFoul,
     Describe,
     Done,
@@ -36,6 +37,7 @@ PhoneAction = (
     | Ready
     | Point
     | Answer
+    | AskHint
     | Describe
     | Done
     | NotDone

@@ -9,6 +9,7 @@ from brickparty3d.net.page_parts import PhoneButton, PhoneChat, SeatPage, transl
 from brickparty3d.net.sideline_pages import watched_teams
 from brickparty3d.protocol.actions import (
     Answer,
+    AskHint,
     Done,
     NameArchitect,
     NotDone,
@@ -17,6 +18,7 @@ from brickparty3d.protocol.actions import (
     Ready,
 )
 from brickparty3d.protocol.chat import LONGEST_MESSAGE
+from brickparty3d.protocol.plot import PlotView, Twist
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.requests import BuildOnOwnScreen
 from brickparty3d.protocol.rule_cards import Speech
@@ -37,8 +39,8 @@ class Halt(Enum):
 
 def seat_page(view: PartyView, halt: Halt | None) -> SeatPage:
     """Return the page for the seat whose view this is, in the current language."""
-    total = sum(view.won)
-    unit = trn("point", "points", total)
+    total = None if view.plot else sum(view.won)
+    unit = "" if total is None else trn("point", "points", total)
     page = SeatPage(view.names[view.seat], view.round, view.rounds, total, unit, sand=view.sand)
     page = replace(page, character=view.setup.characters[view.seat])
     if halt is Halt.LOBBY:
@@ -61,6 +63,8 @@ def seat_page(view: PartyView, halt: Halt | None) -> SeatPage:
             won = view.won[-1]
             title = tr("+{points} this round", points=won) if won else tr("No points this round")
             return replace(page, title=title)
+        case Phase.OVER if view.plot:
+            return replace(page, title=tr("You built it!"), line=tr("Watch the big screen"))
         case Phase.OVER:
             return replace(page, title=tr("The final count"), line=tr("Watch the big screen"))
     if view.false_alarm:
@@ -218,7 +222,20 @@ def _build_page(page: SeatPage, view: PartyView, team: TeamView) -> SeatPage:
             PhoneButton("no", tr("No"), (Answer(False),), "no"),
         )
         return replace(page, title=title, choices=(*answers, done))
-    return replace(page, title=title, can_point=True, pointer=team.pointer, choices=(done,))
+    page = replace(page, title=title, can_point=True, pointer=team.pointer, choices=(done,))
+    return _plot_page(page, view.plot) if view.plot else page
+
+
+def _plot_page(page: SeatPage, plot: PlotView) -> SeatPage:
+    """Adapt an architect's page to a plot of the Journey, in which nobody calls done."""
+    if plot.card_is_away:
+        look = PhoneButton("look-again", tr("Look again"), (AskHint(),), note=tr("That is a hint"))
+        return replace(page, covered=True, choices=(look,))
+    if plot.outlines:
+        page = replace(page, title=tr("Front, side and top"))
+    elif plot.twist is Twist.MEMORY:
+        page = replace(page, title=tr("Remember it! It goes when the building starts"))
+    return replace(page, choices=())
 
 
 def _played_card(view: PartyView) -> Card | None:

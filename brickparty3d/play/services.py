@@ -11,7 +11,7 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.support import Support
 from brickparty3d.desktop.facilities import Desktop
 from brickparty3d.desktop.sound import Speaker
-from brickparty3d.play.rewards.decor import finish_named, mat_named
+from brickparty3d.play.decor import finish_named, mat_named
 from brickparty3d.protocol.rivals import Occasion
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.scene.orbit_camera import Orbit

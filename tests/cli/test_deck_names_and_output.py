@@ -54,7 +54,7 @@ def test_mixed_is_a_deck_like_any_other():
 
 
 def test_a_name_that_fits_no_deck_or_two_lists_the_choices(decks):
-    with pytest.raises(PlainError, match="figures, Broken, My cards"):
+    with pytest.raises(PlainError, match="figures, journey, Broken, My cards"):
         run("cards", "list", "Mine", "--data-dir", "data")
     (decks / "Copy.toml").write_text(DECK, "utf-8")
     with pytest.raises(PlainError, match=r"Copy\.toml and My cards\.toml"):

@@ -16,10 +16,12 @@ from brickparty3d.journey.deals import deal_plot
 from brickparty3d.journey.worlds import Plot, worlds
 from brickparty3d.match.autosave import Autosave
 from brickparty3d.match.journey import journey_match
+from brickparty3d.net.page_parts import PhoneAction
+from brickparty3d.net.phone_pages import seat_page
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.plot import Star, Twist
 from brickparty3d.protocol.refusal import Reason
-from brickparty3d.protocol.requests import Peek
+from brickparty3d.protocol.requests import Peek, UseOwnScreen
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.referee.clock import HandClock
 from brickparty3d.storage.library import Library
@@ -262,3 +264,24 @@ def test_a_deal_that_cannot_be_played_is_refused(change, cause):
     deal = msgspec.json.decode(msgspec.json.encode(deal), type=type(deal))
     with pytest.raises(ImpossibleRecordError, match=cause):
         journey_match(HandClock(), deal)
+
+
+def test_an_architects_phone_offers_no_done_and_a_further_look_as_a_hint():
+    played = PlotGame(worlds()[0], plot(Twist.MEMORY), PAIR, secrecy=Secrecy.PHONE)
+    do(played.architect, UseOwnScreen(True))
+    page = seat_page(played.architect.view, None)
+    assert page.card and not page.choices
+    take_and_put_back(played)
+    page = seat_page(played.architect.view, None)
+    assert page.card is None
+    do(
+        played.architect,
+        msgspec.json.decode(msgspec.json.encode(page.choices[0].actions[0]), type=PhoneAction),
+    )
+    assert seat_page(played.architect.view, None).card
+
+
+@pytest.mark.parametrize("way", Secrecy)
+def test_a_pair_keep_the_secret_in_their_own_way_unless_that_is_on_paper(way):
+    view = PlotGame(worlds()[0], plot(Twist.NONE), PAIR, secrecy=way).match.public.view
+    assert view.secrecy is (Secrecy.PEEK if way is Secrecy.PRINTED else way)

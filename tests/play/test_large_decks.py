@@ -61,7 +61,7 @@ def test_a_mode_shows_progress_and_then_deals_without_checking_again(deck, tmp_p
 
 def test_stopping_goes_back_to_the_deck_that_was_chosen_before(deck, tmp_path):
     couch = Couch(tmp_path, deck="solids", **READY)
-    for name in ("duo", "options", "deck:more", "deck-4"):
+    for name in ("duo", "options", "deck:more", "deck-5"):
         couch.click(name)
     assert isinstance(screen(couch), CheckDeck)
     couch.click("back")

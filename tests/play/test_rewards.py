@@ -5,8 +5,8 @@ import numpy as np
 from brickparty3d.journey.rewards import locked_figures, newly_opened, rewards
 from brickparty3d.journey.worlds import worlds
 from brickparty3d.play.cast import person
+from brickparty3d.play.decor import mat_named
 from brickparty3d.play.forms.character_picker import pick_character
-from brickparty3d.play.rewards.decor import mat_named
 from brickparty3d.play.rewards.screen import open_rewards
 from brickparty3d.protocol.cast import CAST, shared_out
 from brickparty3d.protocol.setup import Seat

@@ -6,7 +6,7 @@ from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.structure import Laid
 from brickparty3d.journey.rewards import FigureReward, FinishReward, Reward
 from brickparty3d.play.art.portraits import standing
-from brickparty3d.play.rewards.decor import finish_named, mat_named
+from brickparty3d.play.decor import finish_named, mat_named
 from brickparty3d.protocol.cast import CAST
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Model, Tabletop

@@ -23,7 +23,6 @@ from brickparty3d.protocol import actions
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.requests import UseOwnScreen
 from brickparty3d.protocol.secrecy import Secrecy
-from brickparty3d.protocol.setup import FRIEND_SEAT
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import Phase, TableView, Wait
 from brickparty3d.text.catalogue import tr
@@ -184,7 +183,7 @@ class Phones(PhoneHost):
     def _seat_players(self, game: SecretGame) -> None:
         view = game.public.view
         cast = tuple(zip(view.names, view.setup.characters, strict=True))
-        seats = [FRIEND_SEAT] if self._is_for_a_friend else game.seats
+        seats = [max(game.seats)] if self._is_for_a_friend else game.seats
         self.server.roster.seat_players({seat: view.names[seat] for seat in seats}, cast)
         self.server.refresh()
 
