@@ -12,7 +12,7 @@ from brickparty3d.journey.progress import OPEN_PLOTS
 from brickparty3d.journey.world import Plot, World
 from brickparty3d.protocol.plot import Twist
 
-_TRIES = 200
+_TRIES = 200  # Cards that the novice never finishes in this many all count as equally hard.
 STEEPEST_STEP = 1.0  # No plot is more than twice the work of the hardest before it.
 DEEPEST_DIP = 0.5  # A world whose twist is demanding may have somewhat easier cards.
 
