@@ -19,12 +19,15 @@ from brickparty3d.bricks.card import Step
 from brickparty3d.bricks.cubes import Cubes, at_origin, shifted
 from brickparty3d.desktop.gamepads import NEXT_REPEAT
 from brickparty3d.desktop.window import Window
+from brickparty3d.journey.worlds import World, worlds
+from brickparty3d.modes.journey.world_screen import Ways, WorldScreen
 from brickparty3d.modes.party.game import PartyScreen
 from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.build_stage import BuildStage
 from brickparty3d.play.teams.duo_screen import DuoScreen
 from brickparty3d.protocol.actions import PickPartner, PickValue, Ready
+from brickparty3d.protocol.plot import Star
 from brickparty3d.protocol.rivals import RIVAL_TEAMS, rival_seats
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
@@ -35,13 +38,15 @@ from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.devices import KEYBOARD, Device
 from brickparty3d.ui.events import Key, Plug
 
-_MEASURED = "drag", "orbit", "round", "show", "four_panes"
+_MEASURED = "drag", "orbit", "round", "show", "four_panes", "diorama", "diorama_turn"
 _DRAG_FRAMES, _ORBIT_FRAMES, _FOUR_PANE_FRAMES = 14, 75, 60
 _ROUND_TRIP = Control.RIGHT, Control.DOWN, Control.LEFT, Control.UP
 _DONE_FRAMES = 150  # longer than a done can be taken back for
 _SHOW_SECONDS = 5.5  # until the points have flown
+_DIORAMA_SECONDS, _TURN_FRAMES = 0.5, 30  # of each world
 _BRIEF_STRIDE, _BROWSER_BRICKS = 7, 8
 _SETTLE_SECONDS, _STILL_SECONDS = 2, 1.5
+_AT_REST_SECONDS = 10  # The title's diorama has stopped by then.
 
 
 class Benchmark:
@@ -82,6 +87,9 @@ class Benchmark:
             self._play_round(game)
         on_stage()
         self._play_four_panes()
+        on_stage()
+        for world in worlds()[:: self._stride]:
+            self._visit(world)
         on_stage()
         return {
             **{f"{name}_ms": _summary(times) for name, times in self._frames.items()},
@@ -185,6 +193,30 @@ class Benchmark:
         if not all(each.builder.controller.table.held for each in stage.stations):
             raise RuntimeError("The benchmark's four hands did not each hold a brick")
 
+    def _visit(self, world: World) -> None:
+        """Watch a full world live, and then drag it round."""
+        services, travellers = self._services, ("Cleo",)
+        services.nav.leave_game()
+        for plot in world.plots:
+            services.library.journeys.award(travellers, plot.id, list(Star))
+        services.nav.show(
+            WorldScreen(
+                services,
+                travellers,
+                world,
+                Ways(lambda *_: services.nav.home(), lambda *_: services.nav.home()),
+            )
+        )
+        self._wait(0.7)
+        with self._count("show"), self._count("diorama"):
+            self._wait(_DIORAMA_SECONDS)
+        self._move(start := services.nav.page.rect.at(0.3, 0.5))
+        self._button("on_mouse_press", mouse.LEFT)
+        with self._count("show"), self._count("diorama_turn"):
+            for frame in range(1, _TURN_FRAMES + 1, self._stride):
+                self._move((start[0] + 10 * frame, start[1]))
+        self._button("on_mouse_release", mouse.LEFT)
+
     def _press(self, device: Device, control: Control) -> None:
         """Press a device's key or button. The time this takes counts towards the next frame."""
         start = time.perf_counter()
@@ -221,7 +253,7 @@ class Benchmark:
             if len(readings) == 2:
                 pyglet.app.exit()
 
-        self._clock.seconds += 1
+        self._clock.seconds += _AT_REST_SECONDS
         # The window appears and opens the sound device first.
         for delay in (_SETTLE_SECONDS, _SETTLE_SECONDS + _STILL_SECONDS):
             pyglet.clock.schedule_once(read, delay)

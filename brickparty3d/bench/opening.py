@@ -6,6 +6,7 @@ import pyglet
 from pyglet.window import BaseWindow, mouse
 
 from brickparty3d.desktop.window import Window
+from brickparty3d.menus.title import LEADING
 from brickparty3d.modes.duo.mode import DUO
 from brickparty3d.modes.registry import MODES
 from brickparty3d.play.services import Services
@@ -38,7 +39,9 @@ def opening_times(
         services.remember(**settings)
         nav.go_home()
         title = nav.screen
-        for _ in range(2):  # before the logo falls, and after
+        if tile in MODES and tile not in LEADING:
+            next(spot for spot in nav.page.spots if spot.id == "more").act()
+        for _ in range(4):  # until the diorama has appeared and the logo has fallen
             window.frame()
             clock.seconds += _IDLE_SECONDS
         idle = _IDLE_SECONDS + _SOLVING_SECONDS * services.settings.played_together

@@ -4,6 +4,7 @@ import re
 import tempfile
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,7 @@ from brickparty3d.cli.options import (
     quick_option,
     seed_option,
 )
-from brickparty3d.cli.results import print_result
+from brickparty3d.cli.results import print_journey, print_result
 from brickparty3d.jobs.garbage import loading_for_good
 from brickparty3d.play.mode import Mode
 from brickparty3d.text.catalogue import tr, trc, trn
@@ -148,7 +149,7 @@ def mode_command(mode: Mode) -> click.Command:
 )
 @click.option(
     "--mode",
-    type=click.Choice(["duo", "party", "sprint", "brix"]),
+    type=click.Choice(["duo", "party", "sprint", "brix", "journey"]),
     default="duo",
     show_default=True,
 )
@@ -168,6 +169,7 @@ def demo(out: Path, mode: str, quick: bool, as_json: bool, **options: Any) -> No
         launch = Launch(**options)._replace(data_dir=Path(scratch))
         _, services = open_services(launch, clock, offscreen=True)
         from brickparty3d.demo.games import play_brix, play_duo, play_party, play_sprint
+        from brickparty3d.demo.journey import show_journey
         from brickparty3d.demo.run import Demo
 
         with (
@@ -176,8 +178,12 @@ def demo(out: Path, mode: str, quick: bool, as_json: bool, **options: Any) -> No
         ):
             plays = {"duo": play_duo, "party": play_party, "brix": play_brix}
             show = Demo(services, clock, out, saved)
-            result = play_sprint(show, quick) if mode == "sprint" else plays[mode](show)
-    print_result(result, as_json)
+            if mode == "journey":
+                report = partial(print_journey, show_journey(show))
+            else:
+                result = play_sprint(show, quick) if mode == "sprint" else plays[mode](show)
+                report = partial(print_result, result)
+    report(as_json)
     click.echo(tr("The pictures are in {folder}", folder=out.resolve()), err=True)
     if show.backups:
         kept = trn(

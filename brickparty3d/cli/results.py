@@ -18,6 +18,13 @@ def print_result(result: Result | BrixResult, as_json: bool = False) -> None:
     say(text)
 
 
+def print_journey(stars: dict[str, int], as_json: bool = False) -> None:
+    """Print the stars that were earned in each world, which are given by its id."""
+    totals = ", ".join(f"{world} {count}" for world, count in stars.items())
+    words = tr("Totals: {totals}", totals=totals)
+    say(json.dumps({"mode": "journey", "stars": stars}) if as_json else words)
+
+
 def describe_outcome(outcome: Outcome) -> str:
     """Describe how a game of Brix ended, for players who have no names."""
     return outcome.in_words(trc("Brix player", "First"), trc("Brix player", "Second"))

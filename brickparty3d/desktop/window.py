@@ -192,9 +192,10 @@ class Window:
             pyglet.clock.schedule_once(self._use_idle_time, _IDLE_GAP)
 
     def _use_idle_time(self, _: float) -> None:
-        """Work ahead, a step at a time, for as long as no frame is wanted."""
+        """Work ahead, a step at a time, for as long as no frame is about to be due."""
         self._idle_work_planned = False
-        if self._next_frame == math.inf and not self._hidden and self._hooks.on_idle():
+        has_time = self._next_frame > max(self._last_frame + 1.5 * FRAME, time.perf_counter())
+        if has_time and not self._hidden and self._hooks.on_idle():
             self._plan_idle_work()
 
     def _heartbeat(self, _: float) -> None:

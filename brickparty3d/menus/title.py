@@ -1,8 +1,11 @@
 """Draws the title screen, which imports other screens only as they open, to start quickly."""
 
+import math
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
+from brickparty3d.errors import PlainError
 from brickparty3d.menus.saved_games import continue_game, describe, game_to_continue
 from brickparty3d.modes.registry import MODES
 from brickparty3d.play.art import logo
@@ -12,58 +15,120 @@ from brickparty3d.play.mode import Mode, Rematch
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.camera import Camera
-from brickparty3d.scene.items import Tabletop
+from brickparty3d.scene.items import Box
+from brickparty3d.scene.motion import Moment
+from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.direction import joined
 from brickparty3d.ui import theme
+from brickparty3d.ui.bindings import Control
+from brickparty3d.ui.events import Event
 from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.screen import Screen
-from brickparty3d.ui.widgets.buttons import Choice, button, button_row, plastic_tile, tile
+from brickparty3d.ui.widgets.buttons import (
+    Choice,
+    button,
+    button_row,
+    choice_button,
+    plastic_tile,
+    tile,
+)
+from brickparty3d.ui.widgets.surfaces import panel
 
-_LOGO_AT = 352, 262
-_MODES_WIDTH, _FIGURES_WIDTH = 400, 116
+if TYPE_CHECKING:
+    from brickparty3d.menus.title_diorama import TitleDiorama
+
+LEADING = "duo", "journey", "sprint", "practice"  # The other modes are behind "More".
+_SIGN, _LOGO_WIDTH = (600, 172), 246
+_MODES_WIDTH, _FIGURES_WIDTH = 390, 112
 _FIRST_TILE, _TILE, _OFFER = 128, 92, 66  # heights
+_LATEST_REVEAL, _FADE_SECONDS = 1, 0.35
 
 
 class Title(AppScreen):
-    """Offers the modes, the menus, and either an unfinished game or the tutorial."""
+    """Shows the player's diorama, and offers the modes, the menus, and a game to go on with."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._unfinished = game_to_continue(services)
+        self.diorama: TitleDiorama | None = None
+        self._shows_more = False
+        self._frames = 0
+        self._revealed = math.inf
+
+    def update(self, moment: Moment) -> None:
+        """The first frame has buttons, the second loads the diorama, and the third shows it."""
+        self._frames += 1
+        if self._frames == 2:
+            self.diorama = _load_diorama(self.services, partial(self._open_mode, "journey"))
+        elif self._frames == 3:
+            self._revealed = min(moment.now, self.opened + _LATEST_REVEAL)
+        if self._frames < 3:
+            moment.wake_in()
+
+    def handle(self, event: Event) -> bool:
+        return bool(self.diorama and self.diorama.controls.handle(event, self.nav.now))
 
     def draw(self, page: Page) -> None:
-        room = aligned(page.rect, *theme.LEAST_PAGE)
-        camera = Camera((logo.WIDTH / 2 + 1, 6.6, 2.5), 10, 15, 23.5, 80)
-        sight = Sight(camera, (room.x + _LOGO_AT[0], room.y + _LOGO_AT[1]))
-        page.add(Tabletop(page.rect, *sight, (logo.WIDTH + 2, 6)))
-        logo.logo(page, sight, self.opened)
-        left, right = hbox(room.inset(2 * theme.EDGE, 36), FILL, _MODES_WIDTH, gap=theme.AIRY)
-        heights = theme.SMALL_CONTROL, _OFFER, theme.CONTROL
-        line, offer, menus = vbox(left, *heights, gap=theme.EDGE, align=1)
+        left, right = hbox(page.rect.inset(theme.WIDE), FILL, _MODES_WIDTH, gap=theme.MARGIN)
+        head, room, foot = vbox(left, _SIGN[1], FILL, _OFFER - theme.EDGE, gap=0)
+        if self.diorama:
+            self.diorama.view.draw(page, room.inset(-theme.GAP, 0), self.diorama.controls.hovered)
+        if veil := 1 - page.progress(self._revealed, _FADE_SECONDS) * bool(self.diorama):
+            page.add(Box(page.rect, faded(theme.DUSK, veil), fade_to=faded(theme.NIGHT, veil)))
+        self._draw_sign(page, aligned(head, _SIGN[0], across=0))
+        self._draw_offer(page, aligned(foot, _SIGN[0], across=0).band(-theme.EDGE, _OFFER))
+        (self._draw_more if self._shows_more else self._draw_leading)(page, right)
+
+    def _draw_sign(self, page: Page, rect: Rect) -> None:
+        panel(page, rect, theme.NIGHT, 22)
+        name, line = hbox(rect.inset(theme.MARGIN), _LOGO_WIDTH, FILL, gap=theme.EDGE)
+        camera = Camera((logo.WIDTH / 2 + 1, 7.6, 2.5), 10, 12, 9.4, 80)
+        logo.logo(page, Sight(camera, name.centre), self._revealed)
         slogan = tr("One of you sees the shape. The other has the bricks.")
-        page.text(slogan, line, theme.LEAD - 1, bold=True)
-        tiles = vbox(right, _FIRST_TILE, *[_TILE] * (len(MODES) - 1), gap=theme.SPACE, align=0.5)
-        for row, (mode, rect) in enumerate(zip(MODES.values(), tiles, strict=True)):
-            if rematch := mode.rematch(self.services.settings):
-                self._draw_rematch(page, rect, mode, rematch)
-                continue
-            opened = partial(self._open, mode.open)
-            title, blurb = tr(mode.title), tr(mode.blurb)
-            place = tile(page, mode.name, title, blurb, rect, opened, primary=row == 0)
-            toy(page, mode.emblem, place, 24, self._opacity(page, row))
-        self._draw_offer(page, offer)
-        button_row(
-            page,
-            menus,
+        page.text(slogan, line, theme.BODY + 1, theme.CREAM, bold=True, align=0)
+
+    def _draw_leading(self, page: Page, room: Rect) -> None:
+        modes = [MODES[name] for name in LEADING if name in MODES]
+        heights = _FIRST_TILE, *[_TILE] * (len(modes) - 1), theme.CONTROL, theme.CONTROL
+        *tiles, more, menus = vbox(room, *heights, gap=theme.SPACE, align=0.5)
+        self._draw_tiles(page, modes, tiles)
+        button(page, "more", tr("Party, Brix and more"), more, partial(self._show_more, True))
+        settings = Choice("settings", tr("Settings"), partial(self._open, _settings))
+        button_row(page, menus, settings, Choice("quit", tr("Quit"), self.nav.quit))
+
+    def _draw_more(self, page: Page, room: Rect) -> None:
+        modes = [mode for name, mode in MODES.items() if name not in LEADING]
+        menus = (
             Choice("host", tr("Join by phone"), partial(self.services.host, self.services, None)),
             Choice("how-to-play", tr("How to play"), partial(self._open, _how_to_play)),
             Choice("past-games", tr("Past games"), partial(self._open, _past_games)),
-            Choice("settings", tr("Settings"), partial(self._open, _settings)),
-            Choice("quit", tr("Quit"), self.nav.quit),
+            Choice("less", tr("Back"), partial(self._show_more, False), Control.BACK),
         )
+        heights = *[_TILE] * len(modes), *[theme.CONTROL] * len(menus)
+        places = vbox(room, *heights, gap=theme.SPACE, align=0.5)
+        self._draw_tiles(page, modes, places)
+        for choice, rect in zip(menus, places[len(modes) :], strict=True):
+            choice_button(page, choice, rect)
+
+    def _draw_tiles(self, page: Page, modes: list[Mode], places: list[Rect]) -> None:
+        for row, (mode, rect) in enumerate(zip(modes, places, strict=False)):
+            if rematch := mode.rematch(self.services.settings):
+                self._draw_rematch(page, rect, mode, rematch)
+                continue
+            opened, is_first = partial(self._open, mode.open), mode.name == LEADING[0]
+            place = tile(page, mode.name, tr(mode.title), tr(mode.blurb), rect, opened, is_first)
+            toy(page, mode.emblem, place, 24, self._opacity(page, row))
+
+    def _show_more(self, more: bool) -> None:
+        self._shows_more = more
+        self.nav.focus(None)
+
+    def _open_mode(self, name: str) -> None:
+        if name in MODES:
+            self._open(MODES[name].open)
 
     def _draw_rematch(self, page: Page, rect: Rect, mode: Mode, rematch: Rematch) -> None:
         """Draw a tile that starts a game at once, with the way to its set-up under it."""
@@ -99,6 +164,16 @@ class Title(AppScreen):
 
     def _open(self, screen: Callable[[Services], Screen]) -> None:
         self.nav.show(screen(self.services))
+
+
+def _load_diorama(services: Services, open_journey: Callable[[], object]) -> "TitleDiorama | None":
+    from brickparty3d.menus.title_diorama import TitleDiorama
+
+    try:
+        return TitleDiorama(services, open_journey)
+    except PlainError as error:
+        services.nav.warn(str(error))  # A fault in a world's file must not cost the other modes.
+        return None
 
 
 def _how_to_play(services: Services) -> Screen:

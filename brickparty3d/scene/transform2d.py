@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import (
     Box,
+    Diorama,
     Hourglass,
     Item,
     Model,
@@ -69,7 +70,7 @@ class Transform2D(NamedTuple):
             case Theatre():
                 beams = tuple(replace(beam, pool=self.rect(beam.pool)) for beam in item.beams)
                 return replace(item, rect=self.rect(item.rect), beams=beams)
-            case Tabletop():
+            case Tabletop() | Diorama():
                 camera = self._camera(item.camera)
                 return replace(
                     item, rect=self.rect(item.rect), camera=camera, at=self.point(item.at)

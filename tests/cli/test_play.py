@@ -69,7 +69,18 @@ def test_bench_prints_every_figure(display, flags):
     assert figures["size"] == [512, 320] and figures["renderer"]
     assert all(
         0 < figures[f"{k}_ms"]["median"] <= figures[f"{k}_ms"]["p99"]
-        for k in ("drag", "orbit", "round", "phone", "four_panes", "open", "browser", "arena")
+        for k in (
+            "drag",
+            "orbit",
+            "round",
+            "phone",
+            "four_panes",
+            "open",
+            "browser",
+            "arena",
+            "diorama",
+            "diorama_turn",
+        )
     )
     assert min(figures["aim"][deck] for deck in ("walls", "solids", "figures")) > 0.9
     assert figures["title_s"] > 0 and figures["still_cpu"] >= 0 and figures["peak_mb"] > 0

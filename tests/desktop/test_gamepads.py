@@ -126,7 +126,7 @@ def reachable(couch, pad):
 
 @pytest.mark.parametrize(
     "path",
-    [(), ("sprint",), ("settings",), ("party",), ("brix",), ("practice",), ("duo",)],
+    [(), ("more",), ("sprint",), ("settings",), ("party",), ("brix",), ("practice",), ("duo",)],
 )
 def test_a_pad_reaches_everything_in_a_menu(tmp_path, path):
     couch = Couch(tmp_path, warmed_up=True, tutored=True, secret="divider")

@@ -6,6 +6,7 @@ import pytest
 
 from brickparty3d.launch import stand_in
 from brickparty3d.menus.preloader import Preloader
+from brickparty3d.menus.title import LEADING
 from brickparty3d.modes.registry import MODES
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.scene.items import Tabletop
@@ -57,7 +58,8 @@ def test_every_item_of_a_first_frame_has_been_prepared(tmp_path, prepared, setti
     finish(preloader_of(couch))
     for tile in tiles:
         couch.nav.go_home()
-        next(spot for spot in couch.nav.page.spots if spot.id == tile).act()
+        for id in ("more", tile) if tile in MODES and tile not in LEADING else (tile,):
+            next(spot for spot in couch.nav.lay_out().spots if spot.id == id).act()
         assert set(couch.nav.lay_out().items) <= set(prepared), tile
     assert not (tmp_path / "errors.log").exists()
 
@@ -98,6 +100,8 @@ def test_preloading_leaves_the_title_and_the_players_data_alone(tmp_path):
     couch = Couch(tmp_path, deck=str(tmp_path / "gone.toml"), keys={"undo": "F7"})
     (tmp_path / "workshop.json").write_text("damaged")
     painter, nav = couch.services.desktop.painter, couch.nav
+    for _ in range(3):  # until the diorama shows
+        couch.wait(1)
     painter.paint(items := nav.lay_out().items)
     before = files_in(tmp_path), couch.services.settings, nav.screen, painter.rows()
     undo = Control.UNDO.bound_key

@@ -127,6 +127,8 @@ class Hands:
         self.release(button)
 
     def click(self, name):
+        if not self.offers(name) and self.offers("more") and self.offers("quit"):
+            self.click("more")  # The title keeps the rest one step away.
         self.click_at(self.ask(place_of, name))
 
     def call_done(self, skip=True):

@@ -18,6 +18,7 @@ from tests.support import speaking, sprinters, tutorial_hands, workbench
 from tests.support.brix_games import moves_of
 from tests.support.browsers import browser_party, to_the_building
 from tests.support.couch import display_of, standing, until
+from tests.support.dioramas import world_with
 from tests.support.pads import plug_in
 from tests.support.party_table import DOT, make_teams, take_turn, view
 
@@ -25,6 +26,8 @@ from tests.support.party_table import DOT, make_teams, take_turn, view
 def menus(couch, names):
 
     yield from _after(couch, 5, "title")
+    couch.click("more")
+    yield "more of the title"
     couch.click("how-to-play")
     for tab in ("building", *MODES):
         couch.click(f"lesson:{tab}")
@@ -49,6 +52,18 @@ def menus(couch, names):
         tr("The library could not be read, so it was set aside and a new one was made.")
     )
     yield "notice"
+
+
+def worlds(couch, names):
+    world_with(couch, "harbour", 0, names[:1])
+    yield from _after(couch, 1, "an empty world")
+    world_with(couch, "harbour", 10, names[:2])
+    couch.click("plot-1")
+    yield from _after(couch, 1, "a close look")
+    world_with(couch, "harbour", 12, names[:1], arriving=True)
+    yield from _after(couch, 4, "a full world")
+    world_with(couch, "moon", 0, names[:1])
+    yield from _after(couch, 1, "a closed world")
 
 
 def duo(couch, names):
@@ -408,6 +423,7 @@ def workshop(couch, names):
 
 LEGS = (
     menus,
+    worlds,
     duo,
     printed,
     phones,

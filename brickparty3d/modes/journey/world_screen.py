@@ -151,7 +151,7 @@ class WorldScreen(AppScreen):
         turn = key_names(Control.ORBIT_LEFT, Control.ORBIT_RIGHT)
         pairs = (turn, tr("Turn")), (key_names(Control.ZOOM_IN, Control.ZOOM_OUT), tr("Zoom"))
         rect = aligned(corner(page), 150, across=1).band(theme.CONTROL + theme.GAP, 64)
-        page.add(Box(rect, faded(theme.NIGHT, 0.62), 12))
+        page.add(Box(rect, faded(theme.NIGHT, 0.85), 12))
         for pair, line in zip(pairs, rect.inset(theme.GAP, 5).rows(2), strict=True):
             hint_line(page, line, *pair, theme.CREAM)
 
@@ -159,7 +159,7 @@ class WorldScreen(AppScreen):
         figure = Rect(foot.x, foot.bottom - 150, foot.w, 138)
         bubble = Rect(figure.right + theme.GAP, foot.y - theme.GAP - _BUBBLE[1], *_BUBBLE)
         cheers = self.view.landing_time
-        is_cheering = cheers <= page.now < self.view.show_ends() + 1.2
+        is_cheering = not page.calm and cheers <= page.now < self.view.show_ends() + 1.2
         is_quiet = self.view.turntable.is_close and not self._answer
         line = "" if is_quiet else self._line()
         guide_corner(page, figure, bubble, self.world, line, cheers if is_cheering else None)
@@ -225,11 +225,12 @@ class WorldScreen(AppScreen):
     def _draw_notice(self, page: Page, room: Rect) -> None:
         """Say what opens a closed world, or that this one has just become full."""
         rect = aligned(room.inset(0, theme.WIDE), 560, 72, down=0)
+        began, ends = self.view.celebration
         if wanted := self.progress.stars_to_open(self.world):
             words = trn("{n} more star opens this world", "{n} more stars open this world", wanted)
-        elif (began := self.view.celebration_time) <= page.now < self.view.show_ends():
+        elif began <= page.now < ends:
             page.cue("full", Sound.FANFARE)
-            page.wake_in(self.view.show_ends() - page.now)
+            page.wake_in(ends - page.now)
             words = tr("You have built it all!")
             rect = rect.moved(0, -30 * (1 - ease_out(page.progress(began, 0.3))))
         else:

@@ -6,8 +6,7 @@ from functools import cache
 from brickparty3d.bricks.brick import Colour
 from brickparty3d.bricks.cubes import ordered
 from brickparty3d.scene.aim import Sight
-from brickparty3d.scene.items import Model, Piece, Shadow, Shot
-from brickparty3d.scene.motion import FRAME
+from brickparty3d.scene.items import Model, Piece, Shot
 from brickparty3d.scene.paints import plastic
 from brickparty3d.ui import theme
 from brickparty3d.ui.page import Page
@@ -50,12 +49,10 @@ def _word(word: str, y: int, first_colour: int) -> Iterator[Piece]:
 
 
 def logo(page: Page, sight: Sight, start: float) -> None:
-    """Draw the logo, whose letters fall on the table from the time `start`."""
+    """Draw the logo, whose letters fall into place from the time `start`."""
     camera, (x, y) = sight
-    start += FRAME  # the first frame is the bare table, which is quick to draw
     whole = ordered(cube for piece in _pieces() for cube in piece.cubes)
-    page.add(Shadow(whole, camera, (x, y), opacity=page.progress(start, 0.8)))
     for i, piece in enumerate(_pieces()):
         fallen = page.progress(start + i * _APART_SECONDS, _FALL_SECONDS) ** 2
         if fallen:  # so that they are rendered one at a time, and the first frame comes sooner
-            page.add(Model(Shot(camera, (piece,), whole), (x, y - page.rect.h * (1 - fallen))))
+            page.add(Model(Shot(camera, (piece,), whole), (x, y - 2 * y * (1 - fallen))))

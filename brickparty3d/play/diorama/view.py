@@ -93,11 +93,12 @@ class DioramaView:
         return self._arrived_at + shows.LANDS_AFTER
 
     @property
-    def celebration_time(self) -> float:
-        return self._celebrated_at
+    def celebration(self) -> tuple[float, float]:
+        """The times at which it begins and ends. Both are long past if there is none."""
+        return self._celebrated_at, self._celebrated_at + shows.FIREWORKS_SECONDS
 
     def show_ends(self) -> float:
-        return max(self.landing_time, self._celebrated_at + shows.FIREWORKS_SECONDS)
+        return max(self.landing_time, self.celebration[1])
 
     def skip_show(self) -> None:
         self._arrived_at = self._celebrated_at = -math.inf

@@ -80,7 +80,7 @@ class DioramaRenderer:
         self._gl, self._drawer = gl, drawer
         self._is_software = is_software(gl)
         self._programs = LruCache(self._program, 8)
-        self._plates = LruCache(lambda sculpture: plates_of(sculpture, underside=False), 64)
+        self._plates = LruCache(partial(plates_of, underside=False), 64)
         self._lands = LruCache(self._land_meshes, 2)
         self._things = LruCache(self._thing_meshes, 96)
         self._open_air = LruCache(self._even_light, 2)

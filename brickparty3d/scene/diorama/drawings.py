@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from brickparty3d.bricks.cubes import Cube, bounds, extent
 from brickparty3d.cards.deck import DeckFault, quoted
 from brickparty3d.cards.drawings import layer_texts, mark_rows, tidy
@@ -16,12 +14,13 @@ from brickparty3d.text.catalogue import tr
 
 _WIDEST_GROUND, _LARGEST_SCENERY = 64, 32
 _HEIGHTS = "0123456789abcdef"
+# Each has the colours of its top, bottom, sun, shade and disc, and its numbers of clouds and stars.
 _SKIES = {
-    "day": Sky(*map(tint, (0x4FB0F5, 0xFCEBCB, 0xFFF0D0, 0xB2B9C8, 0xFFF6C8)), clouds=5),
-    "morning": Sky(*map(tint, (0x86C3F0, 0xFFE0B8, 0xFFE2A8, 0xB6B6C2, 0xFFEDB0)), clouds=4),
-    "dusk": Sky(*map(tint, (0x45408F, 0xFFAE78, 0xFFB070, 0x988CB0, 0xFFD9A0)), clouds=4, stars=30),
-    "night": Sky(*map(tint, (0x0E1440, 0x46357E, 0x7C8CC8, 0x626A9C, 0xF4F1DC)), stars=170),
-    "space": Sky(*map(tint, (0x05061A, 0x1E1A4C, 0xFFFFFF, 0x868AA6, 0x6DB4F2)), stars=320),
+    "day": (("4FB0F5", "FCEBCB", "FFF0D0", "B2B9C8", "FFF6C8"), 5, 0),
+    "morning": (("86C3F0", "FFE0B8", "FFE2A8", "B6B6C2", "FFEDB0"), 4, 0),
+    "dusk": (("45408F", "FFAE78", "FFB070", "988CB0", "FFD9A0"), 4, 30),
+    "night": (("0E1440", "46357E", "7C8CC8", "626A9C", "F4F1DC"), 0, 170),
+    "space": (("05061A", "1E1A4C", "FFFFFF", "868AA6", "6DB4F2"), 0, 320),
 }
 
 
@@ -39,13 +38,11 @@ def colour(written: str) -> Tint:
 
 
 def sky_of(table: SkyTable) -> Sky:
-    colours = {key: getattr(table, key) for key in ("top", "bottom", "sun", "shade", "disc")}
-    counts = {"clouds": table.clouds, "stars": table.stars}
-    return replace(
-        _SKIES[table.light],
-        **{key: colour(written) for key, written in colours.items() if written is not None},
-        **{key: count for key, count in counts.items() if count is not None},
-    )
+    usual, clouds, stars = _SKIES[table.light]
+    own = table.top, table.bottom, table.sun, table.shade, table.disc
+    top, bottom, sun, shade, disc = (colour(a or b) for a, b in zip(own, usual, strict=True))
+    clouds = clouds if table.clouds is None else table.clouds
+    return Sky(top, bottom, sun, shade, disc, clouds, stars if table.stars is None else table.stars)
 
 
 class PaintBox:
@@ -96,8 +93,8 @@ def scenery_of(table: SceneryTable, box: PaintBox, glow: str) -> Sculpture:
     if [table.front, table.layers, table.columns].count(None) != 2:
         raise DeckFault(tr("it needs one drawing: front, layers or columns."))
     paints = {}
-    for cube, letter, *where in _scenery_marks(table):
-        paint = box.paint(letter, *where)
+    for cube, letter, drawing, row, place in _scenery_marks(table):
+        paint = box.paint(letter, drawing, row, place)
         paints[cube] = paint._replace(surface=Surface.GLOW) if letter in glow else paint
     _check_size(paints, _LARGEST_SCENERY)
     (left, _, far), _ = bounds(paints)

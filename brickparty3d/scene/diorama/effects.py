@@ -22,7 +22,7 @@ class _Spray(NamedTuple):
 
     shape: SpriteShape
     tints: tuple[Tint, ...]  # The particles take these in turn.
-    count: int
+    particles: int
     seconds: float
     radii: tuple[float, float]  # These are at its birth and at its end.
     rise: float
@@ -46,8 +46,8 @@ _SPRAYS = {
 def steady(effect: Effect, at: Vec3, seconds: float, view: Standpoint) -> Iterator[Sprite]:
     """Yield the sprites of an effect that goes on for ever, other than a wake."""
     if spray := _SPRAYS.get(effect.kind):
-        for n in range(spray.count):
-            lives, age = divmod(seconds / spray.seconds + n / spray.count, 1)
+        for n in range(spray.particles):
+            lives, age = divmod(seconds / spray.seconds + n / spray.particles, 1)
             yield _particle(spray, effect, at, n, n + 5 * lives, age, 1, view)
         return
     light = effect.tint or LAMPLIGHT
@@ -61,7 +61,7 @@ def burst(effect: Effect, at: Vec3, seconds: float, view: Standpoint) -> Iterato
     if not 0 < (share := seconds / BURST_SECONDS) < 1:
         return
     if spray := _SPRAYS.get("splash" if effect.kind == "wake" else effect.kind):
-        for n in range(count := 2 * spray.count + 4):
+        for n in range(count := 2 * spray.particles + 4):
             if 0 < (age := share * 1.35 - 0.35 * n / count) < 1:
                 yield _particle(spray, effect, at, n, n, age, 2, view)
         return

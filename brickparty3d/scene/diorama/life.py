@@ -69,7 +69,8 @@ def resident_at(
     trick: tuple[Trick, float] | None = None,
 ) -> Showing:
     """Return a resident and its effects. A trick comes with the seconds since it began."""
-    pose, sprites = resident.pose(life.travelled), []
+    pose = resident.pose(life.travelled)
+    sprites: list[Sprite] = []
     motion, into_motion = resident.motion, _into_motion(resident, life)
     if resident.route:
         sprites += _shadow(layout, resident, pose, life.travelled)
