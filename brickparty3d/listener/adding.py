@@ -9,10 +9,12 @@ from brickparty3d.listener.anchors import main_places, place_towards, targets_of
 from brickparty3d.listener.form import Form, Setting
 from brickparty3d.listener.forms import forms_of
 from brickparty3d.listener.letters import looks_like
+from brickparty3d.listener.paraphrases import paraphrases
 from brickparty3d.listener.phrases import Clause, Noun, Place, Relation
 from brickparty3d.listener.placing import Anchor, Placement, Placer
 from brickparty3d.listener.references import Found
 from brickparty3d.listener.scene import Outcome, Part, Scene
+from brickparty3d.listener.spanning import parted
 from brickparty3d.listener.ways import (
     AROUND,
     BACK,
@@ -38,6 +40,7 @@ from brickparty3d.listener.ways import (
 )
 
 FormsOf = Callable[[Clause, Noun, Setting], list[Form]]
+_UNITS = ("cube", "one", "row", "layer")
 _MARGIN = 1.3
 _MOST_SPREADS = 4
 
@@ -59,7 +62,16 @@ def added(
         yield from _first(clause, thing, scene, forms)
         return
     best = float("inf")
-    spreads = sorted(_spreads(clause, thing, scene), key=lambda spread: spread.cost)
+    spreads = [
+        spread._replace(cost=spread.cost + cost)
+        for cost, wish, what in paraphrases(clause, thing, scene)
+        for spread in _spreads(wish, what, scene)
+    ]
+    spreads.sort(key=lambda spread: spread.cost)
+    for cost, wider in parted(clause, thing, scene):
+        yield from (
+            Outcome(cost + more, after) for more, after in added(clause, thing, wider, forms)
+        )
     for spread in spreads[:_MOST_SPREADS]:
         if spread.cost > best + _MARGIN - 0.6:
             break
@@ -95,7 +107,9 @@ def _first(clause: Clause, thing: Noun, scene: Scene, forms: FormsOf) -> Iterato
     for form in forms(clause, thing, Setting(scene))[:4]:
         groups = tuple(islands(form.cubes)) if clause.gap else (form.cubes,)
         after = scene.with_part(_part(groups, clause, named, form, None))
-        run = form.way or (clause.run if thing.kind == "stack" else None) or scene.run
+        is_a_stack = after.parts[-1].kind == "stack"
+        run = form.way or (clause.run if is_a_stack else None) or scene.run
+        heading = clause.run if clause.run and is_a_stack else heading
         if heading and axis_of(heading) == X and not form.way:
             run = heading
         after = replace(after, heading=heading or form.way, run=run, edges=edges)
@@ -109,6 +123,8 @@ def _is_by_something(place: Place) -> bool:
     target = place.target
     while target and target.of:
         target = target.of
+    if place.relation is Relation.BETWEEN and not (target and target.colours):
+        return False
     if target is None:
         return place.relation in (Relation.ON, Relation.OVER, Relation.AFTER)
     return bool(target.is_pronoun or target.brick or target.colours)
@@ -129,6 +145,8 @@ def _spreads(clause: Clause, thing: Noun, scene: Scene) -> Iterator[_Spread]:
     for cost, place, rest in main_places(clause, thing, scene):
         last = scene.parts[-1]
         is_said = (place.ways and any(p.ways for p in clause.places)) or clause.run
+        if place.relation is Relation.AFTER and place.target and len(last.groups) > 1:
+            place = replace(place, facing=1)
         is_onward = (
             place.relation in (Relation.SIDE, Relation.BESIDE, Relation.AFTER) and not is_said
         )
@@ -176,6 +194,9 @@ def _anchor_sets(
         return tuple(Anchor(replace(place, relation=Relation.SIDE, ways=(w,)), each) for w in ways)
 
     whole = found._replace(groups=(found.cubes,))
+    if place.facing and len(found.groups) > 1:
+        yield 0, tuple(_facing(place, found, group) for group in found.groups)
+        return
     if place.relation is Relation.AROUND or place.ways == AROUND:
         is_all = place.relation is Relation.AROUND or thing.number == 4 or _says_four_sides(clause)
         is_a_post = len(columns(found.cubes)) == 1
@@ -198,6 +219,14 @@ def _anchor_sets(
         if place.relation is Relation.BESIDE and thing.number in (2, 4) and len(groups) == 1:
             pairs = [AROUND] if thing.number == 4 else [(LEFT, RIGHT), (BACK, FRONT)]
             yield from ((0.45, on_sides(ways)) for ways in pairs)
+
+
+def _facing(place: Place, found: Found, group: Group) -> Anchor:
+    """Return the anchor on the side of a group that faces the others, or faces away."""
+    lean = [centre(group, axis) - centre(found.cubes, axis) for axis in (X, Y, Z)]
+    axis = max((X, Z), key=lambda each: abs(lean[each]))
+    way = FORWARDS[axis] if lean[axis] * place.facing > 0 else opposite(FORWARDS[axis])
+    return Anchor(place_towards(way), found._replace(groups=(group,)))
 
 
 def _says_four_sides(clause: Clause) -> bool:
@@ -240,7 +269,9 @@ def _way_of(place: Place, clause: Clause) -> Way | None:
 def _placements(spread: _Spread, anchor: Anchor, scene: Scene, forms: FormsOf) -> list[Placement]:
     place, target = anchor.place, anchor.found.cubes
     ways = [_way_of(place, spread.clause)]
-    if ways == [None]:
+    if ways == [None] and place.relation is Relation.BETWEEN:
+        ways = [RIGHT, None]
+    elif ways == [None]:
         ways = [scene.heading if scene.heading in AROUND else RIGHT]
         ways += [UP] if place.relation is Relation.AT else [None]
     options: dict[tuple[Group, object], Form] = {}
@@ -319,10 +350,14 @@ def _part(
     kind = "series" if clause.series else thing.kind
     if kind in ("", "one") and not thing.colours and size[Y] > 1 and size[X] == size[Z] == 1:
         kind = "stack"
-    if kind == "stack" and len(groups) == 1 and thing.plural and len(islands(groups[0])) > 1:
+    is_several = thing.plural and thing.number and thing.number > 1 and len(groups) == 1
+    if is_several and len(islands(groups[0])) > 1:
         groups = tuple(islands(groups[0]))
+    elif is_several and thing.number == 2 and size[X] % 2 == 0 and thing.kind not in _UNITS:
+        left = outermost(groups[0], LEFT, size[X] // 2)
+        groups = (left, groups[0] - left) if thing.names != ("stack",) else groups
     colour = thing.colours[-1] if thing.colours else ""
-    return Part(groups, kind, thing.names + clause.unread, colour, thing.brick, along)
+    return Part(groups, kind, thing.names + clause.unread, colour, thing.brick, along, went=way)
 
 
 def _unlikeness(clause: Clause, scene: Scene) -> float:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from brickparty3d.listener.phrases import Alignment, Clause, Noun, Place, Relation
 from brickparty3d.listener.references import Found, latest, resolve
 from brickparty3d.listener.scene import Scene
-from brickparty3d.listener.ways import AROUND, DOWN, UP, Way, X, Z, axis_of, columns, outermost
+from brickparty3d.listener.ways import AROUND, DOWN, UP, Way, X, Y, Z, axis_of, columns, outermost
 
 _VAGUE = (Relation.AT, Relation.FROM)
 _UNDIRECTED = (Relation.BESIDE, Relation.AFTER, Relation.FROM, Relation.AT)
@@ -30,7 +30,46 @@ def main_places(clause: Clause, thing: Noun, scene: Scene) -> Iterator[tuple[flo
         for cost, place in _unsaid(clause, thing, scene)[:1]:
             yield (cost + 0.1, *_with_others(place, clause, scene))
     rest = replace(clause, places=tuple(p for p in clause.places if p is not main))
+    if not thing.brick:
+        yield from _narrowed(main, rest, scene)
     yield (0, *_with_others(main, rest, scene))
+
+
+def _narrowed(main: Place, rest: Clause, scene: Scene) -> Iterator[tuple[float, Place, Clause]]:
+    """Yield the main place as set by only those cubes of its target that the others pick."""
+    if main.loose and not main.target:
+        return
+    picks = [(place, _picked_by(place, main)) for place in rest.places if not place.own]
+    picks = [(place, noun) for place, noun in picks if noun]
+    is_one_bare = len(picks) == 1 and _is_bare(picks[0][0]) and len(picks[0][0].ways) < 2
+    if not picks or is_one_bare or _is_bare(main):
+        return
+    first, *others = (noun for _, noun in picks if noun)
+    if others and not all(place.listed for place, _ in picks[1:]):
+        return
+    is_its_own = first.of is None or first.of.is_pronoun
+    owner = main.target if is_its_own and main.target else first.of
+    also = (*first.also, *others)
+    is_named = not first.selects and is_its_own
+    target = replace(first, of=None if is_named else owner, also=also)
+    used = [place for place, _ in picks]
+    rest = replace(rest, places=tuple(p for p in rest.places if p not in used))
+    yield (-0.15, *_with_others(replace(main, target=target), rest, scene))
+
+
+def _picked_by(place: Place, main: Place) -> Noun | None:
+    """Return the noun by which a lesser place picks from the main one's target, if it does."""
+    is_across = place.ways and not set(map(axis_of, place.ways)) & set(map(axis_of, main.ways))
+    if is_across and not place.target and (place.loose or len(place.ways) > 1):
+        if place.ways == AROUND:
+            return Noun("each", spots=("end",))
+        return Noun("the", sides=place.ways, spots=("end",))
+    is_directed = main.ways or main.relation in (*_UPWARD, *_VAGUE, Relation.UNDER)
+    is_vague = place.relation in _UNDIRECTED or (place.relation is Relation.ON and _is_bare(place))
+    if is_directed and is_vague and place.target and place.target.kind != "gap":
+        is_a_pick = place.target.selects and place.target.sides not in ((UP,), (DOWN,))
+        return place.target if is_a_pick else None
+    return None
 
 
 def _vagueness(place: Place) -> tuple[bool, bool, bool, bool]:
@@ -98,7 +137,8 @@ def _with_others(main: Place, clause: Clause, scene: Scene) -> tuple[Place, Clau
 def _unsaid(clause: Clause, thing: Noun, scene: Scene) -> list[tuple[float, Place]]:
     """Return where a thing goes if nobody says: on along the line, or up to the next layer."""
     last = scene.parts[-1]
-    onward = scene.heading if scene.heading in AROUND else scene.run
+    onward = scene.heading if scene.heading in AROUND else scene.last_way(X, Z) or scene.run
+    sizes = thing.sizes | clause.sizes
     is_lying = {"ground", "inline"} & set(clause.stances) and not scene.from_above
     costs: dict[Way, float]
     if clause.series and (scene.from_above or thing.kind == "row") and scene.heading in AROUND:
@@ -113,8 +153,10 @@ def _unsaid(clause: Clause, thing: Noun, scene: Scene) -> list[tuple[float, Plac
         )
     elif clause.run and (clause.has("towards") or thing.kind == "stack"):
         costs = {clause.run: 0, UP: 1.2}
-    elif clause.gap or scene.gap or thing.kind == "stack" or is_lying:
+    elif clause.gap or scene.gap or thing.kind == "stack" or is_lying or _is_raised(clause):
         costs = {onward: 0, UP: 1.5}
+    elif sizes.get("y", 0) > 1 and thing.kind not in _COURSES and scene.size[Y] > 1:
+        costs = {onward: 0, UP: 0.5}
     elif thing.brick or ("inline" in clause.stances and thing.kind != "row"):
         costs = {onward: 0, UP: 0.4}
     elif thing.kind in _COURSES:
@@ -135,6 +177,10 @@ def _unsaid(clause: Clause, thing: Noun, scene: Scene) -> list[tuple[float, Plac
         costs = {scene.heading or last.way: 0, UP: 0.5}
     ranked = sorted(costs.items(), key=lambda each: each[1])
     return [(cost, place_towards(way)) for way, cost in ranked]
+
+
+def _is_raised(clause: Clause) -> bool:
+    return any(each.kind == "level" or UP in each.ways for each in clause.alignments)
 
 
 def place_towards(way: Way, target: Noun | None = None) -> Place:
@@ -163,6 +209,10 @@ def targets_of(place: Place, clause: Clause, thing: Noun, scene: Scene) -> list[
             Found(0, (scene.focus,), scene.focus),
             *(f._replace(cost=f.cost + 0.3) for f in found),
         ]
+    if scene.focus and place.target is None and any(a.kind == "level" for a in clause.alignments):
+        found.append(Found(0, (scene.focus,), scene.focus))
+    if scene.focus and is_listing and " its " in f" {clause.words} " and clause.has("and"):
+        found.append(Found(-0.1 if turns else 0.1, (scene.focus,), scene.focus))
     if place.relation is Relation.BETWEEN and len(scene.parts) > 1:
         pair = scene.parts[-2].cubes, scene.parts[-1].cubes
         tops = tuple(columns(outermost(whole, UP)))

@@ -15,9 +15,10 @@ from brickparty3d.listener.form import (
     form_of,
     stances_of,
 )
-from brickparty3d.listener.phrases import Clause, Noun
+from brickparty3d.listener.phrases import Clause, Noun, Relation
 from brickparty3d.listener.scene import AXES, Scene
 from brickparty3d.listener.ways import (
+    AROUND,
     DOWN,
     UP,
     X,
@@ -30,17 +31,12 @@ from brickparty3d.listener.ways import (
 
 _COUNTED = ("", "cube", "one", "piece", "part", "spot")
 
+_LYING = ("row", "layer", "slab", "wall")
 _TALL_THINGS = (
-    "mast",
-    "trunk",
-    "chimney",
-    "leg",
-    "neck",
-    "candle",
-    "funnel",
-    "flagpole",
-    "antenna",
-)
+    "mast", "trunk", "chimney", "leg", "neck", "candle", "funnel", "flagpole", "antenna", "post",
+    "tower", "steeple", "buttress", "aerial", "stem", "stalk", "lighthouse", "periscope", "ear",
+    "horn", "minaret", "smokestack",
+)  # fmt: skip
 
 
 def boxes_for(clause: Clause, thing: Noun, setting: Setting) -> Iterator[Form]:
@@ -52,6 +48,11 @@ def boxes_for(clause: Clause, thing: Noun, setting: Setting) -> Iterator[Form]:
         amount, copies = thing.number, 1
     elif thing.kind == "cube" and "y" in sizes and amount is None and len(sizes) > 1:
         copies = 1
+    is_spaced = "spaced" in clause.stances or (
+        clause.gap and any(place.relation is Relation.BETWEEN for place in clause.places)
+    )
+    if is_spaced and counts_cubes and thing.number and amount == thing.number:
+        amount, copies = 1, thing.number
     if len(thing.colours) > 1 and amount is None and not sizes and not thing.dims:
         amount = len(thing.colours)
     is_one = thing.kind in ("cube", "one") or (not thing.kind and thing.colours and not thing.names)
@@ -85,7 +86,8 @@ def _sizings(
     fixed = {AXES[name]: size for name, size in sizes.items() if name in AXES}
     free = [*dims, *([sizes["long"]] if "long" in sizes and not dims else [])]
     if "thick" in sizes and len(fixed) + len(free) < 3 and sizes["thick"] > 1:
-        fixed[Z if Z not in fixed else Y] = sizes["thick"]
+        is_flat = Z in fixed or (Y not in fixed and thing.kind in ("slab", "layer"))
+        fixed[Y if is_flat else Z] = sizes["thick"]
     known = 1
     for each in (*fixed.values(), *free):
         known *= each
@@ -130,6 +132,10 @@ def _stance_cost(size: Cube, clause: Clause, thing: Noun, setting: Setting) -> f
     cost, tall = 0.0, size[Y] > 1
     if clause.run and size[axis_of(clause.run)] < max(size[X], size[Z]):
         cost += 2
+    if "outward" in stances and setting.way in AROUND and not clause.run:
+        is_wide = "x" in clause.sizes | thing.sizes
+        cost += 1.5 * (size[axis_of(setting.way)] < max(size[X], size[Z]) and not is_wide)
+        cost += 1.0 * (long_axes == [Y] and thing.kind != "stack" and "y" not in clause.sizes)
     if "edge" in stances and size[X] > 1:
         cost += 2
     if {"parallel", "crosswise"} & stances and setting.target:
@@ -152,8 +158,12 @@ def _stance_cost(size: Cube, clause: Clause, thing: Noun, setting: Setting) -> f
     if thing.kind == "stack":
         lies = stances & {"flat", "lying"} and not (thing.number or 0) > 1
         return cost + (2 * tall if lies else 0 if tall else 2.5)
-    if stances & {"flat", "lying", "line"} or thing.kind in ("row", "layer", "slab", "wall"):
-        return cost + (WRONG - 1) * tall
+    is_a_bar = thing.kind == "bar" and not thing.plural
+    if stances & {"flat", "lying", "line"} or is_a_bar or thing.kind in _LYING:
+        is_level = setting.way in AROUND and setting.target and not tall and not clause.run
+        is_abreast = is_level and setting.way and long_axes[0] != axis_of(setting.way)
+        fits = is_abreast and extent(setting.target)[long_axes[0]] == max(size)
+        return cost + (WRONG - 1) * tall - 0.35 * bool(fits)
     if "single" in thing.adjectives or (
         clause.run and clause.has("towards") and not _is_stacking(scene)
     ):
@@ -171,7 +181,7 @@ def _line_cost(axis: int, count: int, clause: Clause, thing: Noun, setting: Sett
     tall, way = axis == Y, setting.way
     if "long" in clause.sizes | thing.sizes or "x" in clause.sizes:
         return 1.5 * tall
-    if any("tall" in name or name in _TALL_THINGS for name in (*thing.names, *clause.unread)):
+    if any(name in _TALL_THINGS or "tall" in name for name in (*thing.names, *clause.unread)):
         return 0 if tall else 0.8
     if clause.does("stack"):
         return 0 if tall else 0.6 if setting.footing >= count else 2
@@ -181,6 +191,8 @@ def _line_cost(axis: int, count: int, clause: Clause, thing: Noun, setting: Sett
         return (
             (0.8 if setting.footing >= count else 0.2) if tall else 0.4 * (setting.footing < count)
         )
+    if "tall" in thing.adjectives:
+        return 0 if tall else 1.5
     is_a_height = not thing.kind or thing.kind == "one"
     if _is_stacking(setting.scene) and (is_a_height or not thing.colours):
         return 0 if tall else 0.9 if is_a_height else 0.3
@@ -199,6 +211,9 @@ def _copies(
         yield Form(cost, box(size), size)
         return
     gap = clause.gap or 0
+    if "spaced" in clause.stances and setting.target and not gap:
+        room = max(extent(setting.target)[::2]) - copies * size[X]
+        gap = max(1, room // (copies - 1))
     along = clause.run or (setting.way if setting.way != UP else None)
     for axis in (X, Y, Z):
         if size[axis] == 1 and axis != Y:
@@ -209,7 +224,7 @@ def _copies(
             beside = {"line", "flat", "ground"} & set(clause.stances) or setting.scene.from_above
             extra = 1.5 if beside or thing.kind not in ("row", *SHEETS) else 0
         else:
-            extra = 0.5 if gap and axis == X else 1.6
+            extra = 1.6 if axis != X else 0.1 if gap or size[Y] > 1 else 0.5
         pitch = size[axis] + gap
         if pitch * copies - gap <= GRID:
             steps = [tuple(n * pitch * (a == axis) for a in (X, Y, Z)) for n in range(copies)]

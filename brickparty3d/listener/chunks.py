@@ -76,6 +76,9 @@ def _alignment(words: Cursor) -> Alignment | None:
             found = Alignment("out", (), number)
             _aligned_edges(words, found)
             return found if found.ways and not found.target else None
+        opens = words.peek(start - words.at - 1).tag is Tag.BREAK
+        if opens and words.sees(Tag.ALIGN, "out") and "ing" not in words.peek().text:
+            return None  # In "one cube sticks out", the cube is a new thing.
         if not words.sees(Tag.ALIGN, "in") and not (words.sees(Tag.ALIGN, "out") and number < 3):
             return None
         cells = number
@@ -116,6 +119,20 @@ def _alignment(words: Cursor) -> Alignment | None:
         found.cells = words.number()
         words.take(Tag.NOUN, *UNITS)
     return found
+
+
+def _level(words: Cursor) -> Alignment | None:
+    """Parse "one up off the table" or "two cubes above the ground"."""
+    number = words.number()
+    words.take(Tag.NOUN, "cube", "layer", "gap")
+    words.take(Tag.WAY, "up")
+    is_off = words.peek().text in ("off the table", "off the ground") and words.step()
+    is_off = is_off or (
+        words.peek().text in ("above", "off")
+        and words.peek(2).means(Tag.NOUN, "ground")
+        and [words.step() for _ in range(3)]
+    )
+    return Alignment("level", cells=number) if number and is_off else None
 
 
 def _aligned_edges(words: Cursor, found: Alignment) -> None:
@@ -174,6 +191,8 @@ def _role(words: Cursor) -> Role | None:
         if token.value == "not":
             words.take(Tag.VERB)
             words.take(Tag.PREP)
+    elif token.text == "including":
+        role = "included"
     elif token.text in ("in", "into"):
         role = "form"
     else:
@@ -223,11 +242,15 @@ def _place(words: Cursor) -> Place | Heading | None:
         return Place(Relation.SIDE, _target(words), (WAYS[preposition.value],))
     if preposition.value not in _RELATIONS:
         return None
+    if preposition.text.endswith((" with", " by")) and preposition.value in ("top", "between"):
+        return Place(_RELATIONS[preposition.value])
     relation, target = _RELATIONS[preposition.value], _target(words, preposition.value)
     if target is None:
         return None if preposition.value in _NEEDS_A_TARGET else Place(relation)
     if preposition.value in ("top", "over", "under", "between"):
         return Place(relation, target)
+    if target.of and target.spots in (("inner", "side"), ("end", "side")) and not target.kind:
+        return Place(Relation.BESIDE, target.of, facing=-1 if "inner" in target.spots else 1)
     if ways := _sides_meant(target):
         removes = any(token.means(Tag.VERB, "remove", "take") for token in words.tokens)
         if preposition.text == "from" and not target.of and len(ways) == 1 and not removes:
@@ -309,5 +332,6 @@ def _bare_side(words: Cursor) -> Place | Heading | None:
 
 
 _RULES: tuple[Callable[[Cursor], Phrase | None], ...] = (
-    level_phrase, cell_phrase, series, _alignment, count_phrase, sizes_phrase, _role, _place, noun,
+    level_phrase, cell_phrase, _level, series, _alignment, count_phrase, sizes_phrase, _role,
+    _place, noun,
 )  # fmt: skip

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from brickparty3d.listener.chunks import Chunk, chunks_of
 from brickparty3d.listener.gathering import gathered, is_a_course
+from brickparty3d.listener.listing import LISTED, with_lists_of_places
 from brickparty3d.listener.own_parts import is_own_part, is_placed
 from brickparty3d.listener.phrases import (
     Clause,
@@ -18,6 +19,7 @@ from brickparty3d.listener.phrases import (
     Series,
     Sizes,
 )
+from brickparty3d.listener.senses import resensed
 from brickparty3d.listener.tokens import Token
 from brickparty3d.listener.vocabulary import Tag
 
@@ -37,8 +39,8 @@ class _Piece:
 
 def clauses_of(tokens: list[Token]) -> list[Clause]:
     clauses = []
-    for sentence in _sentences(tokens):
-        for piece in _joined(list(_pieces(list(chunks_of(sentence))))):
+    for sentence in _sentences(list(resensed(tokens))):
+        for piece in _joined(list(_pieces(with_lists_of_places(list(chunks_of(sentence)))))):
             clause = piece.read()
             if clause.words:
                 clauses.append(clause)
@@ -155,6 +157,8 @@ def _begins_another(piece: _Piece, chunks: list[Chunk], at: int) -> bool:
         return bool(is_an_order and busy and phrase.text not in ("built", "laid", "gone", "form"))
     if so_far.sizes and not so_far.verbs and not _has_head(so_far) and piece.link != "stop":
         return isinstance(phrase, Noun) and bool(phrase.det) and not phrase.is_pronoun
+    if _is_a_second_thing(so_far, piece, phrase):
+        return True
     if isinstance(phrase, Series):
         thing = so_far.thing
         return bool(so_far.series or (thing and thing.is_sized and not thing.plural))
@@ -175,10 +179,24 @@ def _begins_another(piece: _Piece, chunks: list[Chunk], at: int) -> bool:
     return bool(so_far.series or (so_far.thing and not _describes(so_far, Clause(thing=phrase))))
 
 
+def _is_a_second_thing(so_far: Clause, piece: _Piece, phrase: Noun | Series) -> bool:
+    """Return whether a noun is like that of "it is 3 by 3 with a chimney"."""
+    is_new = isinstance(phrase, Noun) and phrase.det == "a" and not phrase.brick
+    is_whole = len(so_far.sizes) > 1 and not so_far.does("remove", "take")
+    return (
+        is_new
+        and is_whole
+        and piece.chunks[-1].tokens[-1:] != []
+        and (piece.chunks[-1].tokens[-1].text == "with")
+    )
+
+
 def _carried_forward(piece: _Piece) -> list[Chunk]:
     """Take a last place off a piece that has another, since it begins the next instruction."""
     places = [c for c in piece.chunks if isinstance(c.phrase, Place) and not c.phrase.loose]
     last = piece.chunks[-1]
+    if isinstance(last.phrase, Token) and last.phrase.text == "with":
+        return [piece.chunks.pop()]
     if len(places) > 1 and last is places[-1]:
         return [piece.chunks.pop()]
     return []
@@ -251,6 +269,8 @@ def _looks_ahead(piece: _Piece, clause: Clause, before: Clause | None, rest: lis
     ahead = rest[lead].read()
     if _is_bare(ahead) or rest[lead].link not in _CLOSE_LINKS or clause.sizes or clause.pointings:
         return False
+    if piece.link == "and" and piece.chunks[0] is LISTED:
+        return False
     if piece.link in ("then", "and"):
         return True
     is_free = before.places or not _has_head(before) or rest[0].link == "colon"
@@ -308,6 +328,7 @@ def _continues(before: Clause, piece: _Piece, clause: Clause) -> bool:
         return False
     if not before.thing:
         is_full = before.subject and (before.sizes or _is_a_brick(before.subject))
+        is_full = is_full or (len(before.sizes) > 1 and clause.places)
         if clause.series and before.subject and piece.link == "and":
             return not is_full
         return (close and not is_full) or (not before.subject and not before.sizes and close)

@@ -21,11 +21,18 @@ from brickparty3d.listener.heights import (
     slopes,
     stated_height,
 )
-from brickparty3d.listener.mirroring import mirrored, says_all_round, says_other_side, spun
+from brickparty3d.listener.mirroring import (
+    may_mirror,
+    mirrored,
+    says_all_round,
+    says_other_side,
+    spun,
+)
 from brickparty3d.listener.phrases import LETTERS, Clause, Noun, Place, Relation
 from brickparty3d.listener.reshaping import repeated, shifted_part, thickened, turned_part
 from brickparty3d.listener.scene import Outcome, Scene
 from brickparty3d.listener.selection import selections
+from brickparty3d.listener.slices import next_slice
 from brickparty3d.listener.subjects import PUTTING, is_a_repeat, told_of, with_subject_settled
 from brickparty3d.listener.ways import (
     joined,
@@ -51,9 +58,7 @@ def edits(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         yield from carved(clause, scene)
     elif not scene.parts and clause.does("mirror", "repeat"):
         yield from _built(clause, scene)
-    elif clause.does("mirror") or (
-        (is_a_repeat(clause) or clause.does("flip")) and says_other_side(clause)
-    ):
+    elif clause.does("mirror") or (may_mirror(clause) and says_other_side(clause)):
         yield from mirrored(clause, scene)
         if is_a_repeat(clause) and clause.places:
             yield from dearer(0.4, repeated(clause, scene))
@@ -72,6 +77,10 @@ def edits(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         yield from filled(clause, scene)
     else:
         yield from (_sparing(clause, scene, each) for each in _built(clause, scene))
+        yield from next_slice(clause, scene)
+        if may_mirror(clause):
+            is_plain = "mirror" in scene.mood or not any(p.target for p in clause.places)
+            yield from dearer(0.0 if is_plain else 0.4, mirrored(clause, scene))
 
 
 def _sparing(clause: Clause, before: Scene, outcome: Outcome) -> Outcome:
@@ -149,8 +158,6 @@ def _built(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         yield from dearer(1.0 * is_a_slope, _things(clause, thing, scene))
     elif is_a_repeat(clause):
         yield from repeated(clause, scene)
-        if not named and (clause.run or any(place.ways for place in clause.places)):
-            yield from dearer(0.1, mirrored(clause, scene))
     else:
         yield from dearer(1.0 * is_a_slope, _headless(clause, scene))
 

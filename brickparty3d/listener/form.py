@@ -71,8 +71,11 @@ def stances_of(clause: Clause, thing: Noun) -> set[str]:
 def flatness_of(clause: Clause, thing: Noun, setting: Setting) -> float:
     """Return how much likelier a sheet or a letter is to lie flat than to stand."""
     stances, scene = stances_of(clause, thing), setting.scene
-    if "upright" in stances or "y" in clause.sizes | thing.sizes or thing.kind == "wall":
+    high = (clause.sizes | thing.sizes).get("y", 0)
+    if "upright" in stances or high > 1 or thing.kind == "wall":
         return -WRONG
+    if high == 1:
+        return WRONG
     if scene.planar or clause.has("planar"):
         return -2
     if stances & {"flat", "lying"} or clause.has("plan"):

@@ -264,6 +264,8 @@ def _role(clause: Clause, role: Role) -> None:
     if role.role == "model":
         clause.model = role.noun
         clause.marks |= {"same"}
+    elif role.role == "included":
+        clause.marks |= {"total"}
     elif role.role == "spared":
         clause.spared += (role.noun,)
     elif role.role == "form" and clause.thing:
@@ -278,8 +280,9 @@ def _role(clause: Clause, role: Role) -> None:
         clause.stances += role.noun.stances or stance
     elif role.noun.kind in ("row", "layer") and role.noun.ordinals:
         clause.places += (Place(Relation.ON),)
-    elif clause.thing and role.noun.names and not role.noun.kind:
-        clause.thing = replace(clause.thing, names=clause.thing.names + role.noun.names)
+    elif clause.thing and role.noun.kind in ("", "stack"):
+        names = (*role.noun.names, *{"middle"}.intersection(role.noun.spots))
+        clause.thing = replace(clause.thing, names=clause.thing.names + names)
 
 
 def _word(clause: Clause, word: Token) -> None:

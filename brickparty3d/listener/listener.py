@@ -6,6 +6,7 @@ from brickparty3d.bricks.cubes import GRID, Cube, bounds, shifted
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.clauses import clauses_of
 from brickparty3d.listener.meant import MeantShape, Placed, Reply, ReplyKind
+from brickparty3d.listener.mirroring import completed
 from brickparty3d.listener.readings import Reading, advanced
 from brickparty3d.listener.replies import reply_to
 from brickparty3d.listener.scene import Scene
@@ -43,7 +44,7 @@ class Listener:
         tokens, self._facing = tokens_of(message, self._facing)
         reply = self._answered(message, tokens) or self._followed(tokens)
         self._answers = reply.answers
-        self.shape = self._on_the_mat(self._readings[0].scene)
+        self.shape = self._on_the_mat(completed(self._readings[0].scene))
         return reply
 
     def _answered(self, message: str, tokens: list[Token]) -> Reply | None:

@@ -3,19 +3,29 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from brickparty3d.bricks.cubes import bounds
-from brickparty3d.listener.phrases import Clause, Noun
+from brickparty3d.bricks.cubes import GRID, bounds, extent
+from brickparty3d.listener.phrases import Clause, Noun, Relation
 from brickparty3d.listener.references import resolve
 from brickparty3d.listener.scene import Outcome, Part, Scene
+from brickparty3d.listener.tokens import Token
+from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import (
     AROUND,
     Group,
+    Way,
     X,
-    Y,
     Z,
     axis_of,
+    is_symmetric,
+    mirror_plane,
     opposite,
     reflected,
+)
+
+_ORDERS = ("add", "make", "repeat", "flip")
+_SHARED = frozenset(("not", "do not", "without", "once", "shared", "except", "only once"))
+_DOUBLED = frozenset(
+    ("side by side", "touch", "touching", "against", "twice", "next to each other")
 )
 
 
@@ -25,36 +35,92 @@ def _nouns(clause: Clause) -> list[Noun]:
 
 
 def says_other_side(clause: Clause) -> bool:
-    nouns = _nouns(clause)
-    return any(
+    is_on_both = any(len(place.ways) > 1 and not place.target for place in clause.places)
+    return is_on_both or any(
         n.kind == "half" or "other" in n.spots or (n.det == "each" and "side" in n.spots)
-        for n in nouns
+        for n in _nouns(clause)
     )
+
+
+def _ways_named(clause: Clause) -> list[Way]:
+    """Return the level directions that a clause names. That of the new side comes first."""
+    nouns = _nouns(clause)
+    is_the_new_side = clause.subject and (clause.does("be", "make") or not clause.verbs)
+    ways = list(clause.subject.sides) if clause.subject and is_the_new_side else []
+    ways += [*(p.ways[0] for p in clause.places[::-1] if len(p.ways) == 1)]
+    ways += [clause.run] if clause.run else []
+    ways += [s for noun in nouns for s in noun.sides if noun is not clause.subject]
+    ways += [opposite(side) for side in (clause.subject.sides if clause.subject else ())]
+    return [way for way in ways if way in AROUND]
+
+
+def may_mirror(clause: Clause) -> bool:
+    """Return whether a clause with nothing of its own to build speaks of matching a side."""
+    thing = clause.thing or Noun()
+    is_told = thing.is_sized and not (thing.number == 1 and thing.kind in ("", "one"))
+    if is_told or clause.series or clause.sizes or clause.change or clause.does("remove"):
+        return False
+    is_alike = clause.does("repeat", "flip") or clause.has("same", "again", "about", "another")
+    if any(each.kind != "shift" for each in clause.alignments):
+        return False
+    is_alike |= "reversed" in clause.stances or thing.det == "another"
+    is_alike |= bool(clause.subject and clause.subject.is_pronoun and "do" in clause.words.split())
+    return is_alike and (says_other_side(clause) or bool(_ways_named(clause) or thing.sides))
 
 
 def mirrored(clause: Clause, scene: Scene) -> Iterator[Outcome]:
     """Yield the scene with its mirror image added, for each likely place of the mirror."""
     if not scene.parts:
         return
-    ways = [clause.run, *(w for p in clause.places for w in p.ways[:1])]
-    ways += [side for noun in _nouns(clause) for side in noun.sides]
-    named = {axis_of(way) for way in ways if way and axis_of(way) != Y}
+    named = {axis_of(way) for way in _ways_named(clause)}
+    if named == {Z} and scene.size[Z] == 1 and "far" in clause.words.split():
+        named = set()  # The "far side" of a line is only its other side.
     for axis in sorted(named or {X, Z}):
-        stretch = 0 if named or axis == X else 0.2 if scene.size[X] < scene.size[Z] else 1.0
+        is_deep = scene.size[X] == 1 < scene.size[Z]
+        stretch = 0 if named or axis == X else 0.2 if is_deep else 1.0
+        best: dict[int, float] = {}
         for cost, twice in _mirrors(clause, scene, axis):
-            after = scene
-            for part in scene.parts:
-                image = [reflected(group, axis, twice) - scene.cubes for group in part.groups]
-                if groups := tuple(group for group in image if group):
-                    way = opposite(part.way) if axis_of(part.way) == axis else part.way
-                    after = after.with_part(replace(part, groups=groups, brick=None, way=way))
-            if after is not scene:
-                yield Outcome(cost + stretch, replace(after, heading=None))
-    if reflected(scene.cubes, X, sum(corner[X] for corner in bounds(scene.cubes))) == scene.cubes:
-        is_an_order = clause.places or clause.run or scene.size[X] == 1 or "mirror" in clause.words
-        yield Outcome(
-            0.9 if is_an_order else -0.1, scene
-        )  # It may only be a remark that the shape is symmetrical.
+            best[twice] = min(cost, best.get(twice, cost))
+        for twice, cost in best.items():
+            if (after := _with_image(scene, axis, twice)) is not scene:
+                yield Outcome(cost + stretch + _is_lopsided(scene, axis, twice), after)
+    if is_symmetric(scene.cubes, X):
+        is_an_order = clause.does(*_ORDERS) or len(_ways_named(clause)) > 0 or scene.size[X] == 1
+        is_an_order |= "mirror" in clause.words and len(scene.parts) == 1
+        # It may only be a remark that the shape is symmetrical.
+        yield Outcome(1.1 if is_an_order else -0.1, scene)
+
+
+def completed(scene: Scene) -> Scene:
+    """Return a scene with its other half, if it was said to be symmetrical and is not yet."""
+    if "mirror" not in scene.mood or "mirrored" in scene.mood or not scene.parts:
+        return scene
+    if is_symmetric(scene.cubes, X) or scene.size[X] >= scene.declared.get(X, GRID):
+        return scene
+    said = Clause([Token(Tag.SPOT, word) for word in scene.mood])
+    outcomes = [each for each in mirrored(said, scene) if each.scene.fits_the_mat]
+    return min(outcomes, key=lambda o: o.cost + o.scene.oddness, default=Outcome(0, scene)).scene
+
+
+def _with_image(scene: Scene, axis: int, twice: int) -> Scene:
+    after = scene
+    for part in scene.parts:
+        image = [reflected(group, axis, twice) - scene.cubes for group in part.groups]
+        if groups := tuple(group for group in image if group):
+            way = opposite(part.way) if axis_of(part.way) == axis else part.way
+            names = tuple(name for name in part.names if name not in ("left", "right", "middle"))
+            after = after.with_part(
+                replace(part, groups=groups, brick=None, way=way, names=names, went=None)
+            )
+    if after is scene:
+        return scene
+    return replace(after, heading=None, mood=scene.mood | {"mirrored"})
+
+
+def _is_lopsided(scene: Scene, axis: int, twice: int) -> bool:
+    """Return whether each side of a mirror has cubes that the other lacks."""
+    unmatched = scene.cubes - reflected(scene.cubes, axis, twice)
+    return len({2 * cube[axis] > twice for cube in unmatched}) > 1
 
 
 def says_all_round(clause: Clause) -> bool:
@@ -83,48 +149,57 @@ def spun(clause: Clause, scene: Scene) -> Iterator[Outcome]:
 
 def _mirrors(clause: Clause, scene: Scene, axis: int) -> Iterator[tuple[float, int]]:
     """Yield each place of the mirror, as twice its coordinate, since it may lie between cubes."""
-    low, high = (corner[axis] for corner in bounds(scene.cubes))
-
-    def through(cubes: Group) -> int:
-        return sum(corner[axis] for corner in bounds(cubes))
-
-    def lopsided(cubes: Group) -> float:
-        first, last = (corner[axis] for corner in bounds(cubes))
-        return 0 if first == low or last == high else 0.6
-
-    for noun in _nouns(clause):
-        is_an_axis = (
-            noun.kind != "half" and not noun.is_pronoun and not {"side", "end"} & set(noun.spots)
-        )
-        if is_an_axis and noun is not clause.subject and "middle" not in noun.spots:
-            for found in resolve(noun, scene)[:2]:
-                yield found.cost + lopsided(found.cubes) + 0.1, through(found.cubes)
-    middles = [part for part in scene.parts if "middle" in part.names]
-    for part in middles[::-1]:
-        yield lopsided(part.cubes), through(part.cubes)
-    first = scene.parts[0].cubes
     words = {token.text for token in clause.tokens}
-    has_middle = any(token.value == "middle" for token in clause.tokens)
-    is_shared = has_middle or bool(words & {"not", "do not", "without", "once", "shared", "except"})
-    in_halves = "half" in scene.mood or not words.isdisjoint(("half", "end", "edge"))
+    is_doubled = bool(words & _DOUBLED)
+    is_shared = any(token.value == "middle" for token in clause.tokens) or bool(words & _SHARED)
+    for noun in _nouns(clause):
+        is_a_side = noun.kind == "half" or noun.is_pronoun or {"side", "end"} & set(noun.spots)
+        is_a_side = is_a_side or (noun.sides and not noun.kind) or "middle" in noun.spots
+        for found in [] if is_a_side or is_doubled else resolve(noun, scene, whole_first=True)[:2]:
+            is_copied = noun is clause.subject or noun is clause.model or _is_copied(noun, clause)
+            if not is_copied:
+                yield found.cost + 0.1, mirror_plane(found.cubes, axis)
+            elif (rest := scene.cubes - found.cubes) and is_symmetric(rest, axis):
+                yield found.cost + 0.1, mirror_plane(rest, axis)
+    for part in scene.parts:
+        if "middle" in part.names:
+            is_a_line = extent(part.cubes)[axis] == 1 or is_symmetric(part.cubes, axis)
+            yield -0.1 if is_a_line else 0.7, mirror_plane(part.cubes, axis)
+    in_halves = "half" in scene.mood or "half" in words
+    yield from _hubs(scene, axis, 0.5 * (in_halves and not is_shared) + is_doubled)
+    towards = next((way for way in _ways_named(clause) if axis_of(way) == axis), None)
+    onward = scene.last_way(axis) or scene.run
+    rightwards = (towards or onward)[axis] >= 0
+    low, high = (corner[axis] for corner in bounds(scene.cubes))
+    for edge, step in ((high, 1), (low, -1)):
+        cost = 0.0 if (step > 0) == rightwards else 1.0
+        yield cost + (1.3 if is_doubled else 0.2 if is_shared else 0.8), 2 * edge
+        apart = 0 if is_doubled or clause.gap else 1.0 if is_shared else 0.2 if in_halves else 0.6
+        yield cost + apart, 2 * edge + step * (1 + (clause.gap or scene.gap))
+        if stated := scene.declared.get(axis):
+            yield cost + 0.2, 2 * (low if step > 0 else high) + step * (stated - 1)
+
+
+def _is_copied(noun: Noun, clause: Clause) -> bool:
+    """Return whether a noun is that of "the reflection of the mountain"."""
+    return any(p.target is noun and p.relation is Relation.FROM for p in clause.places)
+
+
+def _hubs(scene: Scene, axis: int, stretch: float) -> Iterator[tuple[float, int]]:
+    """Yield the middle of the first few parts, if they are symmetrical and the rest is not."""
+    hub: Group = frozenset()
+    cost = 0.25 + stretch
+    for part in scene.parts[:-1]:
+        hub |= part.cubes
+        if is_symmetric(hub, axis):
+            twice = mirror_plane(hub, axis)
+            is_a_base = bounds(hub)[0][axis] == bounds(scene.cubes)[0][axis] and (
+                twice == mirror_plane(scene.cubes, axis)
+            )
+            yield 0.05 if is_a_base and extent(hub)[axis] > 2 else cost, twice
+            cost += 0.1
     if len(scene.parts) > 1:
-        earlier = scene.cubes - scene.parts[-1].cubes
-        if reflected(earlier, axis, through(earlier)) == earlier and not in_halves:
-            yield 0.25, through(earlier)
-        yield 0.3 + lopsided(first) + 0.5 * (in_halves and not is_shared), through(first)
+        yield 0.6 + stretch, mirror_plane(scene.parts[0].cubes, axis)
+        yield 1.0, mirror_plane(scene.parts[-1].cubes, axis)
         if scene.focus:
-            yield 0.7, through(scene.focus)
-        yield 1.0, through(scene.parts[-1].cubes)
-    rightwards = (scene.heading if scene.heading in AROUND else scene.run)[axis] >= 0
-    if clause.places and clause.places[-1].ways:
-        rightwards = clause.places[-1].ways[0][axis] >= 0
-    for cost, edge, step in ((0.0, high, 1), (1.0, low, -1))[:: 1 if rightwards else -1]:
-        cost = cost if rightwards else 1 - cost
-        stated = scene.declared.get(axis)
-        yield cost + (0.2 if is_shared else 0.8), 2 * edge
-        yield (
-            cost + (1.0 if is_shared else 0.2 if in_halves else 0.6),
-            2 * edge + step * (1 + (clause.gap or scene.gap)),
-        )
-        if stated:
-            yield cost + 0.5, 2 * (low if step > 0 else high) + step * (stated - 1)
+            yield 0.8, mirror_plane(scene.focus, axis)

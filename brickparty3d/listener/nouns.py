@@ -65,6 +65,7 @@ def noun(words: Cursor, depth: int = 0) -> Noun | None:
             return None
     elif found.names and not (found.det or found.kind or found.number or found.brick):
         is_a_title = words.sees(Tag.BREAK, "colon") or words.peek().text in ("is", "are")
+        is_a_title |= _is_a_bare_size(words)
         if is_a_title and words.peek(start - words.at - 1).tag is Tag.BREAK:
             found.det = "the"
         elif not found.selects and not found.colours and not found.limb:
@@ -123,7 +124,9 @@ def _modifier(words: Cursor, found: Noun) -> bool:
         found.sizes |= sizes
         return True
     words.at = start
-    if token.tag is Tag.NUMBER:
+    if _is_a_compound_count(words, found):
+        found.amount = words.number()
+    elif token.tag is Tag.NUMBER:
         closed = found.names or (found.colours and after.tag is not Tag.NOUN)
         if sizes or closed or (found.number is not None and after.tag is not Tag.NOUN):
             return False
@@ -176,6 +179,19 @@ def _modifier(words: Cursor, found: Noun) -> bool:
         return False
     words.step()
     return True
+
+
+def _is_a_compound_count(words: Cursor, found: Noun) -> bool:
+    """Return whether a count of cubes sizes what follows, as in "a four block red tower"."""
+    unit, ahead = words.peek(1), 2
+    if not words.sees(Tag.NUMBER) or not unit.means(Tag.NOUN, "cube") or unit.plural:
+        return False
+    while words.peek(ahead).tag in (Tag.COLOUR, Tag.STANCE):
+        ahead += 1
+    head = words.peek(ahead)
+    is_a_form = head.tag is Tag.NOUN and head.value not in (*_WEAK_KINDS, "gap", "bar")
+    is_named = head.tag in (Tag.NAME, Tag.LIMB) and (found.det == "a" or bool(found.number))
+    return is_named or (is_a_form and (ahead > 2 or bool(found.number)))
 
 
 _AFTER_A_STANCE = (Tag.NOUN, Tag.BRICK, Tag.COLOUR, Tag.NUMBER, Tag.ADJECTIVE)
@@ -258,6 +274,10 @@ def _tail(words: Cursor, found: Noun, depth: int) -> Noun:
     """Parse what follows the head: a number, "from the left", an owned part, or "of" something."""
     if found.kind == "bar" and words.sees(Tag.NUMBER, "2", "3", "4") and not found.number:
         found.amount = None if _is_a_measure(words.peek(1)) else words.number()
+    is_counted = found.colours and found.number and found.kind in ("cube", "") and not depth
+    if is_counted and words.peek().text in ("high", "tall", "long", "wide"):
+        axis = axis_named(words.step()) or ""
+        return replace(found, kind="cube", number=None, sizes={axis: found.number or 1})
     if _is_numbered(words, found):
         found.ordinals = _ordinals(words, Tag.NUMBER)
     if found.kind in ("row", "layer") and found.selects and words.sees(Tag.WAY, "up"):
@@ -346,6 +366,8 @@ def _made_of(found: Noun, other: Noun, is_of: bool) -> Noun | None:
             return None
         # In "a row of five stacks" and "a layer of two rows", the second noun is what is built.
         return replace(other, det=found.det, sides=found.sides, stances=("line",))
+    if other.names and other.plural and other.number and not other.kind:
+        found = replace(found, names=found.names + other.names)
     amount = other.number if other.number is not None else found.amount
     return replace(
         found,
@@ -363,7 +385,13 @@ def _with_brick(found: Noun) -> Noun:
     if found.brick or found.plural:
         return found
     is_bar = found.kind in ("bar", "piece")
-    if is_bar and length in _BARS and (found.det != "a" or found.kind == "piece"):
+    is_one_bar = found.kind == "bar" and found.number == 1
+    if (
+        is_bar
+        and not is_one_bar
+        and length in _BARS
+        and (found.det != "a" or found.kind == "piece")
+    ):
         return replace(found, brick=_BARS[length], number=None, amount=None, sizes={})
     if is_bar and "corner" in found.spots:
         return replace(found, brick=Shape.CORNER, spots=())

@@ -83,6 +83,7 @@ class Place:
     gap: int | None = None
     own: Noun | None = None  # This is the part of the new thing that goes there.
     loose: bool = False  # "On the left" may be beyond the left side, or on top at the left.
+    facing: int = 0  # It is 1 for the outer side of each target, and -1 for the inner side.
     listed: bool = False  # It follows "and", so it may be the place of a second copy.
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from brickparty3d.bricks.cubes import bounds, extent
+from brickparty3d.bricks.cubes import GRID, bounds, extent
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.brick_parts import WRONG, limb_of
 from brickparty3d.listener.candidates import Candidates, Costs, Flags
@@ -66,6 +66,7 @@ class Placer:
             levels = {high[Y] + 1, *([scene.floor] if clause.has("total") else [])}
         elif anchor.place.relation is Relation.UNDER:
             levels = {low[Y] - form.size[Y] for form in forms}
+        levels |= _levels_named(clause, forms, scene, target)
         reach = min(12, anchor.place.gap or 0) + 2 * any(p.ways for p in clause.places)
         reach = min(12, max([reach, *clause.gaps.values(), *(p.gap or 0 for p in clause.places)]))
         self._all = Candidates(forms, scene, target, reach, () if is_brick else levels)
@@ -114,7 +115,8 @@ class Placer:
             return np.where(grounded, 0.0, WRONG if self._is_brick else 0.0)
         options = resolve(place.target, self._scene)[:3] if place.target else [self._anchor.found]
         costs = [found.cost + self._place_costs(place, found) for found in options]
-        return _least([*costs, np.full(len(every.costs), WRONG - 1)])
+        ignored = WRONG - 1 if self._is_brick or place.own else 1.6
+        return _least([*costs, np.full(len(every.costs), ignored)])
 
     def _place_costs(self, place: Place, found: Found) -> Costs:
         target, relation = found.cubes, place.relation
@@ -288,6 +290,8 @@ class Placer:
 
     def _alignment_costs(self, alignment: Alignment) -> Costs:
         found = self._anchor.found
+        if alignment.kind == "level":
+            return np.where(self._all.low[Y] - self._scene.floor == alignment.cells, -0.3, WRONG)
         if alignment.target:
             others = resolve(alignment.target, self._scene, DOWN in alignment.target.sides)
             options = [(other.cost, other.cubes) for other in others[:3]]
@@ -369,6 +373,20 @@ class Placer:
             )
             costs += 0.45 * past
         return costs
+
+
+def _levels_named(clause: Clause, forms: Sequence[Form], scene: Scene, target: Group) -> set[int]:
+    """Return the heights at which a thing's foot may be, by what is said of its level."""
+    low, high = (corner[Y] for corner in bounds(target))
+    levels: set[int] = set()
+    for each in clause.alignments:
+        if each.kind == "level":
+            levels.add(scene.floor + min(GRID, each.cells or 0))
+        elif each.kind == "shift" and UP in each.ways:
+            levels.add(low + min(GRID, each.cells or 1))
+        elif each.kind == "flush" and scene.support is Support.STUDS:
+            levels |= {high - form.size[Y] + 1 for form in forms}
+    return levels
 
 
 def _least(options: Sequence[Costs]) -> Costs:

@@ -6,9 +6,10 @@ from enum import Enum, auto
 
 from brickparty3d.listener.edits import edits
 from brickparty3d.listener.form import TooBigError
-from brickparty3d.listener.phrases import LETTERS, Clause, Relation
+from brickparty3d.listener.phrases import LETTERS, Clause, Place, Relation
 from brickparty3d.listener.remarks import announced, is_an_outline, noted, skipping_cost
 from brickparty3d.listener.repairs import amended, carried_on, has_details, is_about, respoken
+from brickparty3d.listener.restating import christened, is_already_so
 from brickparty3d.listener.scene import Outcome, Scene
 
 _MARGIN = 2.5
@@ -65,10 +66,13 @@ def advanced(readings: list[Reading], clause: Clause, width: int) -> list[Readin
     """Return the best readings after one more clause. The best comes first."""
     found: list[Reading] = []
     best = float("inf")
+    # A reading that has built nothing must not find it cheaper to go on building nothing.
+    built = next((each.scene for each in readings if each.scene.parts), None)
+    least = skipping_cost(clause, built) if built else -1
     for reading in readings:
         if reading.cost > best + _MARGIN - 1 or len(found) > _RESULTS * width:
             continue
-        found += _after(reading, clause)
+        found += _after(reading, clause, -1 if reading.scene.parts else least)
         best = min(each.score for each in found)
     kept: dict[object, Reading] = {}
     for reading in sorted(found, key=lambda each: round(each.score, 6)):
@@ -78,7 +82,7 @@ def advanced(readings: list[Reading], clause: Clause, width: int) -> list[Readin
     return list(kept.values())[:width]
 
 
-def _after(reading: Reading, clause: Clause) -> Iterator[Reading]:
+def _after(reading: Reading, clause: Clause, least: float) -> Iterator[Reading]:
     def then(act: Act, new: Reading, strain: float = 0) -> Reading:
         note = Note(act, clause, reading.scene, new.scene, strain)
         scene = replace(
@@ -100,7 +104,9 @@ def _after(reading: Reading, clause: Clause) -> Iterator[Reading]:
         )
         return
     scene = noted(clause, reading.scene)
-    skipping = skipping_cost(clause, scene)
+    skipping = max(least if least > 2.2 else -1, skipping_cost(clause, scene))
+    if is_already_so(clause, scene):
+        skipping = min(skipping, -0.3)
     try:
         done = list(_done(reading, clause))
         for cost, new in _amendments(reading, clause):
@@ -113,7 +119,7 @@ def _after(reading: Reading, clause: Clause) -> Iterator[Reading]:
         return
     yield from (then(Act.BUILT, new, new.cost - reading.cost) for new in done)
     passed = Reading(
-        announced(clause, scene),
+        christened(clause, announced(clause, scene)),
         reading.cost + skipping,
         reading.step,
         debt=reading.debt + max(0, skipping),
@@ -129,6 +135,7 @@ def _after(reading: Reading, clause: Clause) -> Iterator[Reading]:
                 if not p.target or p.target.is_pronoun or p.relation is Relation.ON
             )
         )
+        waiting += max(0, least - 2) * bool(clause.places)
         passed = replace(
             passed, cost=reading.cost + waiting, debt=0, step=Step(clause, passed, False)
         )
@@ -193,12 +200,21 @@ def _done(reading: Reading, clause: Clause) -> Iterator[Reading]:
 def _starts_afresh(clause: Clause) -> bool:
     """Return whether a clause sounds like the first of a description."""
     head = clause.thing or clause.subject
-    is_on_it = any(place.relation in (Relation.ON, Relation.OVER) for place in clause.places)
+    is_on_it = any(
+        place.relation in (Relation.ON, Relation.OVER) or _is_set_by_it(place)
+        for place in clause.places
+    )
     return (
         not is_on_it
         and not (head and head.kind == "notch")
         and not (clause.subject and clause.sizes and clause.does("make"))
     )
+
+
+def _is_set_by_it(place: Place) -> bool:
+    if place.relation in (Relation.AT, Relation.FROM) or (place.loose and not place.target):
+        return False
+    return place.target is not None or bool(place.ways)
 
 
 def _steps(reading: Reading) -> Iterator[Step]:

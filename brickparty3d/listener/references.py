@@ -10,6 +10,7 @@ from brickparty3d.listener.phrases import LETTERS, Noun
 from brickparty3d.listener.scene import Part, Scene
 from brickparty3d.listener.selection import picks_cubes, selections
 from brickparty3d.listener.ways import (
+    BACK,
     DOWN,
     UP,
     Group,
@@ -26,6 +27,8 @@ from brickparty3d.listener.ways import (
 
 _MOST = 5
 _UNITS = ("", "cube", "one", "part", "piece", "spot", "square")
+_TOPS = frozenset(("roof", "surface", "peak"))
+_PLAIN_NAMES = frozenset(("stack", "tower", "column", "pile", "row", "line"))
 _SHEETS = ("slab", "square", "rectangle", "layer", "lump", "wall")
 
 
@@ -75,11 +78,15 @@ def _meanings(noun: Noun, scene: Scene, whole_first: bool) -> Iterator[Found]:
         # While carving, the next row is the one under the last cut.
         if row := sliced(scene.cubes, Y, [bounds(scene.hole)[0][Y] - 1]):
             yield Found(0, (row,), row)
+    elif _is_the_back(noun) and (backs := [p for p in scene.parts if "back" in p.names]):
+        yield _of_part(backs[-1], 0)
+    elif noun.of and noun.of.is_pronoun and _is_a_known_name(noun, scene):
+        yield from _meanings(replace(noun, of=None), scene, whole_first)
     elif noun.of:
         for owner in resolve(noun.of, scene, whole_first)[:3]:
             yield from _within(noun, owner, scene)
     else:
-        named = list(_by_identity(noun, scene))
+        named = [*_by_identity(noun, scene), *_by_recency(noun, scene)]
         yield from named
         if picks_cubes(noun) or noun.limb or noun.det == "each":
             stretch = 1.0 if named and (noun.colours or noun.brick) else 0.0
@@ -95,8 +102,52 @@ def _meanings(noun: Noun, scene: Scene, whole_first: bool) -> Iterator[Found]:
                 "cube",
                 *LETTERS,
             )
+            if set(noun.names) & _TOPS:
+                top = outermost(scene.cubes, UP)
+                yield Found(0.3, (top,), top)
             yield _of_part(scene.parts[-1], 1.2)
             yield Found(0 if is_whole else 1.3, (scene.cubes,), scene.cubes)
+
+
+def _is_the_back(noun: Noun) -> bool:
+    return noun.sides == (BACK,) and not (noun.kind or noun.spots or noun.names or noun.of)
+
+
+def _is_a_known_name(noun: Noun, scene: Scene) -> bool:
+    names = set(noun.names) - _PLAIN_NAMES
+    return any(names & set(part.names) and not part.brick for part in scene.parts)
+
+
+def _by_recency(noun: Noun, scene: Scene) -> Iterator[Found]:
+    """Yield what "the last one", "that line" or "those two" may be among the latest parts."""
+    last = scene.parts[-1]
+    is_the_last = noun.ordinals == (-1,) and not (noun.number or noun.counted_from or noun.colours)
+    if is_the_last and noun.kind in ("", "one", "stack", "cube") and len(columns(last.cubes)) == 1:
+        yield _of_part(last, -0.1 if noun.det == "this" else 0.15)
+    if noun.selects or noun.colours or noun.brick or noun.det not in ("this", "these", "the"):
+        return
+    run: Group = frozenset()
+    for part in scene.parts[::-1][:5]:
+        run |= part.cubes
+        stacks = tuple(columns(run))
+        is_a_line = noun.kind in ("row", "wall") and min(extent(run)[::2]) == 1 < len(stacks)
+        is_a_line = is_a_line and part.kind in ("stack", "series") and len(islands(run)) == 1
+        is_counted = noun.det == "these" or noun.plural
+        if is_counted and noun.number and noun.number in (len(stacks), len(run)):
+            yield Found(0, stacks if len(stacks) == noun.number else (run,), run, scene.run)
+            return
+        if is_a_line and noun.det == "this":
+            yield Found(0.2 - 0.02 * len(stacks), (run,), run)
+
+
+def _with_sequels(part: Part, scene: Scene) -> Group:
+    """Return a named part with the unnamed ones that were told straight after it."""
+    cubes = part.cubes
+    for later in scene.parts[scene.parts.index(part) + 1 :]:
+        if later.message != part.message or set(later.names) - _PLAIN_NAMES:
+            break
+        cubes |= later.cubes
+    return cubes
 
 
 def _own_names(noun: Noun) -> bool:
@@ -193,6 +244,9 @@ def _by_identity(noun: Noun, scene: Scene) -> Iterator[Found]:
         together = 0 if several or picks_cubes(noun) else 0.5
         owners = [found._replace(cost=found.cost + 0.3 * several) for found in owners]
         owners.append(Found(least + together, groups, joined(groups), best[0].way))
+    if best and _own_names(noun) and (run := _with_sequels(best[0], scene)) != best[0].cubes:
+        is_a_start = len(columns(best[0].cubes)) == 1
+        owners.append(Found(least + (0.1 if is_a_start else 0.4), (run,), run))
     for owner in owners:
         has_spot_name = any(set(noun.spots) & set(p.names) and p.cubes == owner.cubes for p in best)
         if has_spot_name:

@@ -10,7 +10,10 @@ from brickparty3d.listener.scene import AXES, Scene
 from brickparty3d.listener.ways import UP, X, Z, columns
 
 MISSED = 3.5  # This is the cost of passing over a plain instruction.
-_ORDERS = ("add", "stand", "lay", "stack", "remove", "move", "turn", "flip", "repeat", "fill")
+_ORDERS = (
+    "add", "stand", "lay", "stack", "remove", "move", "turn", "flip", "repeat", "fill", "cover",
+    "join",
+)  # fmt: skip
 
 
 def noted(clause: Clause, scene: Scene) -> Scene:
@@ -22,7 +25,9 @@ def noted(clause: Clause, scene: Scene) -> Scene:
         not scene.parts and head.kind == "stack" and head.plural and "line" in clause.stances
     )
     words = {token.value for token in clause.tokens}
-    mood = scene.mood | (words & {"half", "mirror"})
+    mood = scene.mood | (words & {"half", "mirror", "middle"})
+    is_even = clause.has("same") and any(len(p.ways) > 1 and not p.target for p in clause.places)
+    mood |= {"mirror"} if is_even and not scene.parts else set()
     mood |= {"slope"} if words & {"stairs", "step", "slope", "ramp", "pyramid"} else set()
     mood |= (
         {"rows"} if any(t.value in ("row", "layer") and t.plural for t in clause.tokens) else set()

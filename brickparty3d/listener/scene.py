@@ -9,7 +9,18 @@ from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import GRID, Cube, bounds, extent
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.phrases import Alignment
-from brickparty3d.listener.ways import RIGHT, Group, Way, X, Y, Z, islands, joined
+from brickparty3d.listener.ways import (
+    RIGHT,
+    Group,
+    Way,
+    X,
+    Y,
+    Z,
+    axis_of,
+    is_symmetric,
+    islands,
+    joined,
+)
 
 MOST_CUBES = 29  # The nine bricks have this many.
 AXES = {"x": X, "y": Y, "z": Z}
@@ -27,6 +38,7 @@ class Part:
     way: Way = RIGHT  # It was built in this direction, which tells its first cube from its last.
     sides: tuple[Way, ...] = ()  # Each group was put on this side of something.
     message: int = 0
+    went: Way | None = None  # It lies this way from what it was put by.
 
     @cached_property
     def cubes(self) -> Group:
@@ -79,6 +91,11 @@ class Scene:
     def fits_the_mat(self) -> bool:
         return max(self.size) <= GRID
 
+    def last_way(self, *axes: int) -> Way | None:
+        """Return the way that building last went on any of these axes."""
+        ways = (part.went for part in self.parts[::-1] if part.went)
+        return next((way for way in ways if axis_of(way) in axes), None)
+
     def with_part(self, part: Part) -> "Scene":
         """Add a part, which takes over any cubes that it shares with others."""
         parts = self.without(part.cubes).parts if part.cubes & self.cubes else self.parts
@@ -110,7 +127,9 @@ class Scene:
             cost += 2
         for axis, size in self.declared.items():
             cost += 1.0 if self.size[axis] > size else -0.3 if self.size[axis] == size else 0
-        return cost + (0.5 if len(self.cubes) > MOST_CUBES else 0)
+        if len(self.parts) > 1 and self.size[X] > 2 and is_symmetric(self.cubes, X):
+            cost -= 0.5 if "mirror" in self.mood else 0.15
+        return cost + (0.8 if len(self.cubes) > MOST_CUBES else 0)
 
 
 class Outcome(NamedTuple):

@@ -242,7 +242,8 @@ def _ends(
     if (both or is_the_outside) and min(size[X], size[Z]) > 2 and noun.kind not in _LEVEL_KINDS:
         yield Choice(-0.1 if is_the_outside else 0.3, (_rim(cubes, (X, Z)),))
     for cost, along in _axes(noun, cubes, scene, way):
-        count = number if number and (number != 2 or noun.det == "each") else 1
+        is_two_each = noun.det == "each" and "both" in noun.adjectives
+        count = number if number and (number != 2 or is_two_each) else 1
         last, first = outermost(cubes, along, count), outermost(cubes, opposite(along), count)
         if both and "inner" in noun.spots:
             yield Choice(cost, (cubes - last - first,))

@@ -18,7 +18,6 @@ from brickparty3d.listener.heights import (
     regraded,
     stated_height,
 )
-from brickparty3d.listener.mirroring import mirrored
 from brickparty3d.listener.phrases import Clause, Noun, Place, Relation
 from brickparty3d.listener.references import resolve
 from brickparty3d.listener.reshaping import repeated, thickened
@@ -28,11 +27,13 @@ from brickparty3d.listener.ways import (
     BACK,
     FRONT,
     UP,
+    WAYS,
     X,
     Y,
     Z,
 )
 
+_GIVING = ("has", "have", "gets", "get", "got", "give", "needs", "carries", "with")
 PUTTING = ("add", "stand", "lay", "stack")
 
 
@@ -44,6 +45,8 @@ def with_subject_settled(clause: Clause, scene: Scene) -> Clause:
     """Make a place of a subject that tells where, and a subject of a place that is a layer."""
     subject = clause.subject
     if subject is None or subject.is_pronoun:
+        if clause.does("join") and not any(p.relation is Relation.BETWEEN for p in clause.places):
+            return replace(clause, places=(Place(Relation.BETWEEN, subject), *clause.places))
         for place in clause.places:
             target, rest = place.target, tuple(p for p in clause.places if p is not place)
             is_next = target and is_a_course(target) and UP not in target.sides
@@ -79,6 +82,10 @@ def with_subject_settled(clause: Clause, scene: Scene) -> Clause:
         picked = where.target or Noun(sides=where.ways)
         subject = replace(subject, sides=picked.sides, spots=picked.spots)
         return replace(clause, subject=subject, places=())
+    if clause.does("join") and (clause.thing or clause.sizes):
+        return replace(
+            clause, subject=None, places=(Place(Relation.BETWEEN, subject), *clause.places)
+        )
     if subject.of and subject.of.is_pronoun and not subject.selects:
         return replace(clause, subject=replace(subject, of=None))
     is_an_order = clause.thing and clause.does(*PUTTING, "run") and not clause.does("be")
@@ -152,14 +159,15 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
         is_a_column and told.kind == "stack"
     )
     is_between = any(place.relation is Relation.BETWEEN for place in clause.places)
+    if exists and (clause.thing or clause.series) and _is_given_to(clause):
+        cost = 0 if clause.places or clause.run or told.more or clause.alignments else 0.7
+        yield from dearer(cost, added(_set_by(subject, clause), told, scene))
     if not clause.places or is_a_column or is_between:
         yield from dearer(0.6 * bool(clause.places), regraded(clause, scene))
     if exists and not clause.places:
         yield from thickened(clause, scene)
     if clause.does("repeat") or (is_a_repeat(clause) and not is_a_column and not is_told):
         yield from repeated(clause, scene)
-        if subject.sides and subject.sides[0] in AROUND:
-            yield from mirrored(clause, scene)
         return
     height = stated_height(clause, scene)
     if height is None and clause.change is not None and scene.parts:
@@ -168,6 +176,7 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
     count = count or (told.number if told.kind == "stack" and told.plural else None)
     count = count or (2 if subject.plural and len(subject.sides) == 2 else None)
     names = (*thing.names, *(["middle"] if "middle" in subject.spots else []))
+    names += tuple(name for name in ("left", "right") if WAYS[name] in subject.sides)
     if is_a_column and height is not None and not clause.series and clause.sizes.keys() <= {"y"}:
         thing = Noun(
             kind="stack",
@@ -185,7 +194,7 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
         is_known = exists and not subject.selects
         is_known = is_known or min(subject.ordinals, default=0) > scene.size[X] + 1
         yield from dearer(0 if is_next else 1.3 if is_known else 0.5, added(wish, thing, scene))
-    elif is_told:
+    elif is_told or any(each.kind == "out" and each.cells for each in clause.alignments):
         number = told.number if told.kind not in COUNTED else subject.number
         thing = replace(
             thing,
@@ -205,6 +214,25 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
                 ),
             )
         yield from dearer(stretch, added(clause, thing, scene))
+
+
+def _is_given_to(clause: Clause) -> bool:
+    """Return whether a thing is added to the subject, as in "each tower gets a flag"."""
+    return clause.has("colon") or any(token.text in _GIVING for token in clause.tokens)
+
+
+def _set_by(subject: Noun, clause: Clause) -> Clause:
+    """Return a clause whose places go by its subject, wherever they name nothing else."""
+
+    def owned(noun: Noun | None) -> Noun:
+        if noun is None or noun.is_pronoun:
+            return subject
+        return replace(noun, of=owned(noun.of)) if noun.of else noun
+
+    places = tuple(replace(p, target=owned(p.target)) for p in clause.places)
+    is_level = clause.run or any(each.kind == "out" for each in clause.alignments)
+    unsaid = Place(Relation.FROM if is_level else Relation.ON, subject)
+    return replace(clause, subject=None, places=places or (unsaid,))
 
 
 def _is_a_spot(place: Place) -> bool:

@@ -85,3 +85,13 @@ def reflected(cubes: Group, axis: int, twice: int) -> Group:
     return frozenset(
         (twice - x if axis == X else x, y, twice - z if axis == Z else z) for x, y, z in cubes
     )
+
+
+def mirror_plane(cubes: Iterable[Cube], axis: int) -> int:
+    """Return twice the coordinate of the plane that halves the cubes' span."""
+    span = [cube[axis] for cube in cubes]
+    return min(span) + max(span)
+
+
+def is_symmetric(cubes: Group, axis: int) -> bool:
+    return reflected(cubes, axis, mirror_plane(cubes, axis)) == cubes

@@ -1,0 +1,67 @@
+"""Follows talk about what is built already: a fact that is true of it, or a name for a part."""
+
+from dataclasses import replace
+
+from brickparty3d.bricks.cubes import extent
+from brickparty3d.listener.letters import looks_like
+from brickparty3d.listener.phrases import LETTERS, Clause, Noun
+from brickparty3d.listener.references import latest, resolve
+from brickparty3d.listener.scene import AXES, Scene
+from brickparty3d.listener.ways import Group, columns
+
+
+def is_already_so(clause: Clause, scene: Scene) -> bool:
+    """Return whether a clause only states a size or a count that the scene has."""
+    subject, thing = clause.subject, clause.thing or Noun()
+    is_a_statement = set(clause.verbs) == {"be"} or (clause.has("total") and not clause.verbs)
+    if not scene.parts or not is_a_statement or clause.places or clause.series or thing.more:
+        return False
+    if clause.has("then", "same", "again") or thing.det == "another" or thing.colours:
+        return False
+    if subject is None or subject.is_pronoun or subject.kind == "whole":
+        if subject is None and not (clause.has("total", "each") or _follows_so(clause)):
+            return False
+        views = [scene.cubes, *latest(scene)[0].groups]
+    elif subject.selects:
+        return False
+    else:
+        views = [g for found in resolve(subject, scene) if found.cost < 0.5 for g in found.groups]
+    return any(_is_true_of(cubes, clause, thing) for cubes in views)
+
+
+def _follows_so(clause: Clause) -> bool:
+    return any(token.text.split()[0] == "so" for token in clause.tokens[:2] if token.text)
+
+
+def _is_true_of(cubes: Group, clause: Clause, thing: Noun) -> bool:
+    size = extent(cubes)
+    facts = [
+        n == size[AXES[name]] if name in AXES else n in size
+        for name, n in (thing.sizes | clause.sizes).items()
+    ]
+    if dims := thing.dims or clause.dims:
+        facts.append(all(dims.count(n) <= size.count(n) for n in dims))
+    if thing.amount:
+        facts.append(thing.amount == len(cubes))
+    elif thing.number:
+        facts.append(thing.number == len(columns(cubes) if thing.kind == "stack" else cubes))
+    if thing.kind in LETTERS or "ring" in thing.names:
+        facts.append(bool(looks_like(thing.kind, cubes)))
+    return bool(facts) and all(facts)
+
+
+def christened(clause: Clause, scene: Scene) -> Scene:
+    """Return the scene with a name given to a part, as by "that is the river"."""
+    nouns = [noun for noun in (clause.subject, clause.thing) if noun and not noun.is_pronoun]
+    if not scene.parts or not clause.does("be") or clause.places or not nouns:
+        return scene
+    names = [name for noun in nouns for name in noun.names if not noun.kind]
+    is_the_axis = clause.does("mirror") and any(t.text == "mirror line" for t in clause.tokens)
+    if is_the_axis or any(token.value == "middle" for token in clause.tokens):
+        names.append("middle")
+    at = max(
+        (at for at, part in enumerate(scene.parts) if set(names) & set(part.names) - {"middle"}),
+        default=len(scene.parts) - 1,
+    )
+    part = replace(scene.parts[at], names=(*scene.parts[at].names, *names))
+    return replace(scene, parts=(*scene.parts[:at], part, *scene.parts[at + 1 :]))

@@ -1,0 +1,63 @@
+"""Settles the sense of a word by the few words round it, before any phrase is parsed."""
+
+from collections.abc import Iterator
+
+from brickparty3d.listener.tokens import END, Token
+from brickparty3d.listener.vocabulary import Tag
+
+_STARTS_A_THING = ("a", "another")
+_HEIGHTS = ("high", "tall")
+
+
+def resensed(tokens: list[Token]) -> Iterator[Token]:
+    """Yield the tokens, with a new meaning for each that its neighbours show to have one."""
+    padded = [END, END, *tokens, END, END, END, END]
+    for at in range(2, len(tokens) + 2):
+        token, before, ahead = padded[at], padded[at - 1], padded[at + 1 : at + 5]
+        if sense := _verb(token, before, ahead) or _other(token, padded[at - 2 : at], ahead):
+            token = token._replace(tag=sense[0], value=sense[1])
+        yield token
+
+
+def _brings_a_thing(ahead: list[Token]) -> bool:
+    """Return whether words go on as the object of a verb does: "a tower", "two more", "3 red"."""
+    first, second, third = ahead[:3]
+    is_counted = second.tag is Tag.COLOUR or second.means(Tag.MARK, "more")
+    is_counted |= second.value == "cube" and second.plural and third.text not in _HEIGHTS
+    return first.means(Tag.DET, *_STARTS_A_THING) or (first.tag is Tag.NUMBER and is_counted)
+
+
+def _verb(token: Token, before: Token, ahead: list[Token]) -> tuple[Tag, str] | None:
+    is_modified = before.tag in (Tag.DET, Tag.ADJECTIVE, Tag.COLOUR, Tag.STANCE)
+    if token.text in ("stack", "pile", "stick") and not is_modified and _brings_a_thing(ahead):
+        is_a_bar = token.text == "stick" and before.tag is Tag.NUMBER
+        return None if is_a_bar else (Tag.VERB, "add" if token.text == "stick" else "stack")
+    if token.means(Tag.MARK, "owns"):
+        after, later = ahead[:2]
+        is_owned = after.tag is Tag.NUMBER and later.tag in (Tag.SIDE, Tag.SPOT, Tag.LIMB)
+        states = after.tag in (Tag.DET, Tag.NUMBER, Tag.PREP, Tag.VERB, Tag.STANCE, Tag.MARK)
+        return (Tag.VERB, "be") if states and not is_owned else None
+    if token.text == "its" and ahead[0].tag is Tag.PREP and ahead[0].value != "top":
+        return Tag.VERB, "be"
+    if token.means(Tag.VERB, "reset") and token.text.split()[0].endswith("ing"):
+        return Tag.VERB, "run"
+    return None
+
+
+def _other(token: Token, behind: list[Token], ahead: list[Token]) -> tuple[Tag, str] | None:
+    before, after = behind[-1], ahead[0]
+    if token.text == "after" and after.tag in (Tag.NUMBER, Tag.BREAK) and before.tag is Tag.BREAK:
+        return Tag.BREAK, "then"
+    if token.text == "floor" and before.tag is Tag.NUMBER and behind[0].means(Tag.MARK, "by"):
+        return Tag.NOUN, "slab"
+    is_of_a_body = before.text in ("his", "her") or (before.value == "owns" and after.value == "be")
+    if token.text == "back" and is_of_a_body and after.tag not in (Tag.NOUN, Tag.SIDE, Tag.SPOT):
+        return Tag.NAME, "back"
+    if token.text == "large" and after.tag is Tag.NUMBER and before.tag is not Tag.DET:
+        return Tag.DIMENSION, "x"
+    if token.text == "one" and before.means(Tag.DET, "a"):
+        return Tag.NUMBER, "1"
+    if token.text == "one" and before.tag in (Tag.ORDINAL, Tag.SIDE, Tag.SPOT):
+        return (Tag.NOUN, "one") if _verb(after, token, ahead[1:]) else None
+
+    return None
