@@ -8,22 +8,22 @@ found in the syntax tree, because Babel's own extractor reads tokens: it takes t
 """
 
 import ast
+import tomllib
 from collections.abc import Iterator
 from io import BytesIO
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
-from brickparty3d.cards.motions import motions
 from brickparty3d.cards.reader import read_deck
-from brickparty3d.journey.rewards import rewards
 from brickparty3d.journey.worlds import worlds
 
 ROOT = Path(__file__).resolve().parent.parent
 TEMPLATE = ROOT / "assets" / "locales" / "messages.pot"
+_MOTIONS, _REWARDS = "assets/paint/motions.toml", "assets/journey/rewards.toml"
 
 # This many of each function's first arguments identify the message.
 _TEXT_ARGUMENTS = {"tr": 1, "Phrase": 1, "trc": 2, "trn": 2}
@@ -109,8 +109,8 @@ def _source_messages(root: Path) -> Iterator[tuple[str, Message]]:
 
 def _names(root: Path) -> Iterator[tuple[str, Message]]:
     """Yield the names of the built-in decks, cards and motions, as `tr_name` looks them up."""
-    for motion in motions():
-        yield "assets/paint/motions.toml", Message((motion.capitalize(),), "name")
+    for motion in _toml(root / _MOTIONS):
+        yield _MOTIONS, Message((motion.capitalize(),), "name")
     for path in (root / "assets" / "decks").glob("*.toml"):
         deck = read_deck(str(path))
         for name in (deck.name, *(entry.name for entry in deck.entries)):
@@ -121,8 +121,13 @@ def _journey_texts(root: Path) -> Iterator[tuple[str, Message]]:
     for world in worlds(root / "assets" / "journey"):
         for text in world.texts:
             yield f"assets/journey/{world.id}/world.toml", Message((text,))
-    for name in (each.name for kind in (rewards().finishes, rewards().mats) for each in kind):
-        yield "assets/journey/rewards.toml", Message((name,))
+    for reward in chain.from_iterable(_toml(root / _REWARDS).values()):
+        if "name" in reward:
+            yield _REWARDS, Message((reward["name"],))
+
+
+def _toml(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text("utf-8")) if path.exists() else {}
 
 
 def _literals(expression: ast.expr) -> list[str]:
