@@ -96,7 +96,11 @@ def test_the_workshop_keeps_paint_on_the_cubes_that_stay():
     document = open_document(text.encode(), "ours.toml", "ours")
     old = document.entries[0]
     beak, eye, *_ = shifted([(0, 1, 0), (1, 1, 0)], centred(old.cubes)[0])
-    draft = Draft(replaces=old).with_cubes({*centred(old.cubes), (beak[0] - 1, 0, beak[2])} - {eye})
+    draft = (
+        Draft(replaces=old)
+        .of_card(old)
+        .with_cubes({*centred(old.cubes), (beak[0] - 1, 0, beak[2])} - {eye})
+    )
     saved = document.with_card(draft.entry("Chick", 2), 0)
     new = open_document(saved.data, "ours.toml", "ours").entries[0]
     assert letters(new) == {(1, 1, 0): "o", (1, 0, 0): "y", (2, 0, 0): "y", (3, 0, 0): "w"}
