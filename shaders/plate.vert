@@ -31,7 +31,8 @@ const float BRIGHTEST = 1.5;
 float gloss(vec3 n, vec3 to_eye) {
     // A window above the viewer's left shoulder shows in the plastic, however it is turned.
     vec3 window = normalize(to_eye + vec3(-0.55 * to_eye.z, 0.75, 0.55 * to_eye.x));
-    return pow(max(dot(n, window), 0.0), 10.0);
+    float facing = max(dot(n, window), 0.0), squared = facing * facing, fourth = squared * squared;
+    return fourth * fourth * squared;
 }
 
 float bevel(vec3 n, vec3 outward, vec3 to_eye) {

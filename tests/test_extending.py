@@ -140,6 +140,7 @@ def test_a_mode_is_one_folder_and_its_line_in_the_registry(source):
         assert program.commands["tower"].help == "Build a tower."
         couch = Couch(Path("data"))
         couch.wait(5)
+        couch.click("more")
         assert couch.sees("As high as you can") and not faults(couch.services)
         couch.click("how-to-play"), couch.click("lesson:tower"), couch.click("try")
         couch.lay(Brick(Shape.FOUR, Colour.RED), tuple((5, y, 6) for y in range(4)))

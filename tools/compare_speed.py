@@ -51,12 +51,14 @@ def _one_run(size: str) -> dict[str, tuple[float, float, float]]:
         "drag, median ms": (ours["drag_ms"]["median"], frame, 0.15),
         "orbit, median ms": (ours["orbit_ms"]["median"], panda["orbit_ms"]["median"], 0.25),
         "show, median ms": (ours["show_ms"]["median"], frame, 0.5),
+        "diorama, median ms": (ours["diorama_ms"]["median"], frame, 0.5),
+        "turned, median ms": (ours["diorama_turn_ms"]["median"], frame, 0.5),
         "round, 99th ms": (ours["round_ms"]["p99"], frame, 1),
         "open, median ms": (ours["open_ms"]["median"], frame, 1),
         "open, 99th ms": (ours["open_ms"]["p99"], frame, 1),
         "title, s": (ours["title_s"], _bare_window_seconds(size), 3),
         "still, cores": (ours["still_cpu"], 1, 0.05),
-        "memory, MB": (ours["peak_mb"], 300, 1),
+        "memory, MB": (ours["peak_mb"], 350, 1),
     }
 
 

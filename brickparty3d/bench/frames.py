@@ -254,6 +254,8 @@ class Benchmark:
                 pyglet.app.exit()
 
         self._clock.seconds += _AT_REST_SECONDS
+        self._frame()
+        self._clock.seconds += 1
         # The window appears and opens the sound device first.
         for delay in (_SETTLE_SECONDS, _SETTLE_SECONDS + _STILL_SECONDS):
             pyglet.clock.schedule_once(read, delay)

@@ -73,13 +73,13 @@ class Title(AppScreen):
 
     def draw(self, page: Page) -> None:
         left, right = hbox(page.rect.inset(theme.WIDE), FILL, _MODES_WIDTH, gap=theme.MARGIN)
-        head, room, foot = vbox(left, _SIGN[1], FILL, _OFFER - theme.EDGE, gap=0)
+        head, room, foot = vbox(left, _SIGN[1], FILL, _OFFER, gap=0)
         if self.diorama:
-            self.diorama.view.draw(page, room.inset(-theme.GAP, 0), self.diorama.controls.hovered)
+            self.diorama.view.draw(page, room.inset(-theme.GAP), self.diorama.controls.hovered)
         if veil := 1 - page.progress(self._revealed, _FADE_SECONDS) * bool(self.diorama):
             page.add(Box(page.rect, faded(theme.DUSK, veil), fade_to=faded(theme.NIGHT, veil)))
         self._draw_sign(page, aligned(head, _SIGN[0], across=0))
-        self._draw_offer(page, aligned(foot, _SIGN[0], across=0).band(-theme.EDGE, _OFFER))
+        self._draw_offer(page, aligned(foot, _SIGN[0], across=0))
         (self._draw_more if self._shows_more else self._draw_leading)(page, right)
 
     def _draw_sign(self, page: Page, rect: Rect) -> None:
@@ -92,8 +92,9 @@ class Title(AppScreen):
 
     def _draw_leading(self, page: Page, room: Rect) -> None:
         modes = [MODES[name] for name in LEADING if name in MODES]
-        heights = _FIRST_TILE, *[_TILE] * (len(modes) - 1), theme.CONTROL, theme.CONTROL
-        *tiles, more, menus = vbox(room, *heights, gap=theme.SPACE, align=0.5)
+        heights = _FIRST_TILE, *[_TILE] * (len(modes) - 1), theme.CONTROL
+        room, menus = vbox(room, FILL, theme.CONTROL)
+        *tiles, more = vbox(room, *heights, gap=theme.SPACE, align=0.5)
         self._draw_tiles(page, modes, tiles)
         button(page, "more", tr("Party, Brix and more"), more, partial(self._show_more, True))
         settings = Choice("settings", tr("Settings"), partial(self._open, _settings))
@@ -124,7 +125,8 @@ class Title(AppScreen):
 
     def _show_more(self, more: bool) -> None:
         self._shows_more = more
-        self.nav.focus(None)
+        if self.nav.focused:
+            self.nav.focus(next(name for name in MODES if name not in LEADING) if more else "more")
 
     def _open_mode(self, name: str) -> None:
         if name in MODES:

@@ -100,7 +100,8 @@ class WorldScreen(AppScreen):
         # The row says which plot is lit, so it is laid out first, but it lies on top.
         over, page.items[first:] = page.items[first:], []
         lit = self.view.watched or lit or self._controls.hovered
-        self.view.draw(page, room.inset(0, theme.GAP), lit)
+        # The front of the ground may pass behind the row.
+        self.view.draw(page, room.band(theme.GAP, room.h + theme.WIDE), lit)
         self._draw_label(page, lit)
         page.add(*over)
         self._draw_hints(page)

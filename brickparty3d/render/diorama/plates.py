@@ -50,8 +50,8 @@ class Plates(NamedTuple):
     def only(self, chosen: NDArray[np.bool_]) -> "Plates":
         return Plates(*(column[chosen] for column in self))
 
-    def edges(self) -> bytes:
-        """Return both ends of each sharp edge, laid out as `batch.EDGE` says."""
+    def edges(self, shortest: float = 0) -> bytes:
+        """Return both ends of each sharp edge that is long enough, in the layout `batch.EDGE`."""
         wide, tall = self.across * self.size[:, :1], self.up * self.size[:, 1:]
         sides = (
             (self.corner, tall, -self.across),
@@ -64,6 +64,7 @@ class Plates(NamedTuple):
             # Two plates meet at each edge. A top keeps it, or else the one on its left.
             turning = np.cross(self.normal, outward)[:, 1]
             ours = (rim > 0) & ((self.normal[:, 1] > 0.5) | (turning > 0.01) | (outward[:, 1] < 0))
+            ours &= np.linalg.norm(run, axis=1) >= shortest
             normals = self.normal, outward
             rows.append(
                 np.hstack([start, start + run, *normals, start + run, start, *normals])[ours]

@@ -34,6 +34,7 @@ from brickparty3d.scene.rect import Point, Rect
 _DEPTH = 80  # Nothing is drawn further than this in front of or behind the target.
 # A full picture is the mean of four drawn at these offsets, which needs no multisampling.
 _JITTERS = (-0.125, -0.375), (0.375, -0.125), (0.125, 0.375), (-0.375, 0.125)
+_SHORTEST_SMOOTHED = 0.9  # While the land turns, shorter edges are not worth their time.
 _SPRITE = "3f 3f 3f 4f 1f/i", "in_centre", "in_across", "in_up", "in_tint", "in_shape"
 _VERTEX_SHADERS = {"outline": "outline", "sprite": "sprite", "sprite_soft": "sprite"}
 _UNMOVED = packed(Pose().matrix)
@@ -233,7 +234,7 @@ class DioramaRenderer:
             + mesh("plate_water", water),
             mesh("plate_studs", tops),
             self._mesh("plate", studs(plates.only(tops), corners[tops])) + mesh("plate", tops),
-            self._edges(plates),
+            self._edges(plates, _SHORTEST_SMOOTHED),
         )
 
     def _thing_meshes(self, key: tuple[Sculpture, bool]) -> _ThingMeshes:
@@ -255,8 +256,8 @@ class DioramaRenderer:
         layout = [(vertices, *program.layout(*VERTEX))]
         return [_Mesh(shader, self._gl.vertex_array(program.glsl, layout, indices))]
 
-    def _edges(self, plates: Plates) -> moderngl.VertexArray:
-        layout = [(self._gl.buffer(plates.edges()), *EDGE)]
+    def _edges(self, plates: Plates, shortest: float = 0) -> moderngl.VertexArray:
+        layout = [(self._gl.buffer(plates.edges(shortest)), *EDGE)]
         return self._gl.vertex_array(self._programs["outline"].glsl, layout)
 
     def _sprite_buffer(self, shader: str) -> tuple[moderngl.Buffer, moderngl.VertexArray]:
