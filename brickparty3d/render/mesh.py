@@ -133,10 +133,20 @@ def stud() -> Mesh:
 
 
 @cache
-def plain_stud(sides: int = 7) -> Mesh:
-    """Return a stud with few triangles, for cubes that are drawn small."""
+def plain_stud() -> Mesh:
+    """Return a stud with a quarter of the triangles, for cubes that are drawn small."""
     profile = [(_STUD_RADIUS + 0.02, 1 - GAP, 1, -0.2), (_STUD_RADIUS, 1 + STUD_HEIGHT, 0.2, 1)]
-    return _lathed(profile, sides)
+    return _lathed(profile, 7)
+
+
+@cache
+def crisp_stud() -> Mesh:
+    """Return a stud with a flat lid and no bevel, for cubes that are many but may be seen close."""
+    radius, top, sides = _STUD_RADIUS, 1 + STUD_HEIGHT, 11
+    wall = [(radius, 1 - GAP, 1, -0.5), (radius, top - 0.001, 1, 0.35)]
+    stud = _lathed([*wall, (radius - 0.001, top, 0.18, 1)], sides)
+    # The ring between the wall and the lid is too thin to see. It only parts their normals.
+    return stud._replace(triangles=np.delete(stud.triangles, np.s_[6 * sides : 12 * sides]))
 
 
 def _lathed(profile: Sequence[tuple[float, float, float, float]], sides: int) -> Mesh:

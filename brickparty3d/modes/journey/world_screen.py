@@ -47,6 +47,7 @@ Travellers = tuple[str, ...]
 _HEADING, _CORNER = (540, 56), 250
 _GUIDE, _ROW, _BUTTON, _BUBBLE = 124, 620, 310, (400, 74)
 _TOY_BOX = 130
+_LABEL_TOP = 146
 _SWING = 14  # A world turns into view by this many degrees.
 
 
@@ -144,7 +145,10 @@ class WorldScreen(AppScreen):
         plot, state = self._plots[name], self._states[name]
         stars = len(self.progress.stars(plot)) if state.standing is Standing.BUILT else None
         tint = theme.GOLD if state.standing is Standing.NEXT else theme.CREAM
-        place = place._replace(y=max(place.y - theme.WIDE * (name == self.view.watched), 140))
+        # Close up, it keeps to the top, out of the way of the trick.
+        place = place._replace(
+            y=_LABEL_TOP if name == self.view.watched else max(place.y, _LABEL_TOP)
+        )
         if page.rect.inset(100, 0).has(place.at(0.5, 0)):
             self._label = plot_label(page, place, plot_name(plot, state), stars, tint), name
 
@@ -211,9 +215,12 @@ class WorldScreen(AppScreen):
             return main_button("race", tr("Run the race"), self._race)
         current, later = progress.current_world(worlds()), self._neighbour(1)
         if onward := current if current is not world else later:
-            return main_button(
-                "onward", tr("Next: {world}", world=tr(onward.name)), self._visit(onward)
+            name = tr(onward.name)
+            is_behind = onward.order < world.order
+            words = (
+                tr("Back to {world}", world=name) if is_behind else tr("Next: {world}", world=name)
             )
+            return main_button("onward", words, self._visit(onward))
         return main_button("race", tr("Race again"), self._race)
 
     def _invitation(self, plot: Plot) -> str:

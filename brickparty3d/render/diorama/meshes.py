@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from brickparty3d.render.diorama.lightmap import TEXELS
 from brickparty3d.render.diorama.plates import Floats, Plates
-from brickparty3d.render.mesh import plain_stud
+from brickparty3d.render.mesh import crisp_stud
 from brickparty3d.scene.items import Surface
 
 VERTEX = (
@@ -16,7 +16,6 @@ VERTEX = (
 )
 _CORNERS = np.array([(0, 0), (1, 0), (0, 1), (1, 1)])
 _OVERLAP = 0.004  # Plates overlap by this much, or the sky would sparkle between them.
-_STUD_SIDES = 10
 _NO_RIM = 50.5, 50.5, 101, 101  # This is the middle of a cube, far from the rim of its plate.
 
 
@@ -48,7 +47,7 @@ def faces(plates: Plates, texels: Floats) -> Triangles:
 
 def studs(plates: Plates, texels: Floats) -> Triangles:
     """Return a stud of real triangles for each cube of the plates that have studs."""
-    stud = plain_stud(_STUD_SIDES)
+    stud = crisp_stud()
     cells = [
         (index, u + 0.5, v + 0.5)
         for index in np.flatnonzero(plates.surface == Surface.STUDS).tolist()
