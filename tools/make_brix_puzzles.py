@@ -15,8 +15,9 @@ from brickparty3d.bots.brix.coach import threats
 from brickparty3d.bots.brix.packing import board_of, move_of
 from brickparty3d.bots.brix.prover import Prover
 from brickparty3d.bots.brix.puzzles import FORMAT, PUZZLES, Puzzle, PuzzleFile
-from brickparty3d.bricks.brix.lines import Variant
+from brickparty3d.bricks.brix.lines import Variant, fullest_row
 from brickparty3d.bricks.brix.position import Position, played
+from brickparty3d.bricks.brix.wall import filled
 
 SEED = 1
 # Each row gives the own moves needed to win, the moves played before, and the number of such
@@ -27,19 +28,29 @@ KINDS = (
     (2, range(22, 30), 4),
     (3, range(5, 11), 6),
     (3, range(11, 18), 6),
+    (1, range(4, 8), 6),
+    (1, range(8, 16), 3),
+    (1, range(22, 26), 3),
 )
 # Moves that differ only in what the variant ignores count as one solution.
 MOST_SOLUTIONS = 2
+TALLEST = 9  # A win in one is for beginners, so its cubes should be large on the screen.
+# Wins in one take turns at a line across, up and diagonally: whether it goes across, and up.
+SLOPES = (True, False), (False, True), (True, True)
 
 
 def make_puzzles(seed: int) -> Iterator[Puzzle]:
-    """Make the puzzles, numbered as the gallery shows them: a page for each length and variant."""
+    """Make the puzzles, a shelf of the gallery for each length and variant."""
     number = 0
-    for within, variant in product((2, 3), Variant):
+    for within, variant in product((2, 3, 1), Variant):
         for lengths, count in (kind[1:] for kind in KINDS if kind[0] == within):
             for index in range(count):
                 chance = Random(f"{seed} {within} {lengths} {index} {variant}")
-                moves = " ".join(map(str, _find(variant, within, lengths, chance).moves))
+                if within == 1:
+                    position = _find_line(variant, lengths, SLOPES[index % len(SLOPES)], chance)
+                else:
+                    position = _find(variant, within, lengths, chance)
+                moves = " ".join(map(str, position.moves))
                 number += 1
                 yield Puzzle(f"Puzzle {number}", variant, within, moves)
 
@@ -49,6 +60,23 @@ def _find(variant: Variant, within: int, lengths: range, chance: Random) -> Posi
         position = _careful_play(variant, chance.choice(lengths), chance)
         if position and _is_puzzle(position, within):
             return position
+
+
+def _find_line(
+    variant: Variant, lengths: range, slope: tuple[bool, bool], chance: Random
+) -> Position:
+    """Find a wall on which one cell completes a line, and the opponent threatens nothing."""
+    while True:
+        before = _careful_play(variant, chance.choice(lengths) - 1, chance)
+        if not before or before.outcome or max(y for _, y, _ in filled(before.wall)) >= TALLEST:
+            continue
+        position = before.after(chance.choice(before.legal_moves()))
+        assert isinstance(position, Position)
+        found = threats(position)
+        if [threat.player for threat in found] == [position.mover]:
+            row = fullest_row(position.wall, variant, position.mover, found[0].cube, laid=False)
+            if (row[0][0] != row[1][0], row[0][1] != row[1][1]) == slope:
+                return position
 
 
 def _careful_play(variant: Variant, length: int, chance: Random) -> Position | None:

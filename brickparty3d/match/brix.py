@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from enum import Enum, IntEnum, auto
+from enum import IntEnum
 from functools import cached_property, partial
-from typing import NamedTuple
 
-from brickparty3d.bots.brix import coach
+from brickparty3d.bots.brix.hints import MoveHint, best_move, solving_move
 from brickparty3d.bots.brix.levels import timed_move
-from brickparty3d.bots.brix.puzzles import Puzzle, solutions, toughest_defence
+from brickparty3d.bots.brix.puzzles import Puzzle, can_win, toughest_defence
+from brickparty3d.bots.brix.review import TurningPoint, turning_points
+from brickparty3d.bricks.brix.lines import Player
 from brickparty3d.bricks.brix.moves import Move
 from brickparty3d.bricks.brix.position import Position
-from brickparty3d.jobs.job import Job, Stop, Task
+from brickparty3d.jobs.job import Job, Task
 from brickparty3d.jobs.process import ProcessWorker
 from brickparty3d.match.events import MatchEvent, Scored
 from brickparty3d.match.match import Match
@@ -29,22 +30,6 @@ from brickparty3d.text.catalogue import tr
 POLL_SECONDS = 0.05
 # An answer in the very next frame would land before the player has seen their own brick fall.
 LEAST_SECONDS = 0.6
-
-
-class Outlook(Enum):
-    """What the search for a hint foresees for the player who asked."""
-
-    WINS = auto()
-    OPEN = auto()
-    LOSES = auto()
-    TOO_LATE = auto()  # the puzzle cannot be solved in the moves that are left
-
-
-class MoveHint(NamedTuple):
-    """A hint suggests a move, if there is one, and says where it leads."""
-
-    move: Move | None
-    outlook: Outlook
 
 
 class Solved(IntEnum):
@@ -142,9 +127,11 @@ class BrixMatch(Match[BrixView]):
             self.hint.cancel()
             self.hint = None
 
-    def review(self) -> Job[coach.TurningPoint | None]:
-        """Start to look for the move at which the finished game turned."""
-        return self._worker.start(partial(coach.turning_point, self._position))
+    def review(self) -> Job[tuple[TurningPoint, ...]]:
+        """Start to look for the moves at which the finished game turned."""
+        setup = self.public.view.setup
+        people = [player for player in Player if not setup.seats[setup.seat_of(player)].level]
+        return self._worker.start(partial(turning_points, self._position, people))
 
     def close(self) -> None:
         """End the worker's process, if one was started."""
@@ -168,7 +155,7 @@ class BrixMatch(Match[BrixView]):
         return self._worker.start(partial(timed_move, position, level, self._seed))
 
     def _hint_task(self) -> Task[MoveHint]:
-        return partial(_best_move, self._position)
+        return partial(best_move, self._position)
 
     def _changed(self) -> None:
         super()._changed()
@@ -186,6 +173,7 @@ class PuzzleMatch(BrixMatch):
     def __init__(self, clock: Clock, puzzle: Puzzle, player: str, hinted: bool = False) -> None:
         """`hinted` says that the player had a hint before they restarted the puzzle."""
         self.puzzle, self._player, self.hinted = puzzle, player, hinted
+        self.has_slipped = False  # The computer has answered, and left no win in time.
         seats = BrixSeat(player), BrixSeat(tr("Computer"), LEVELS[-1])
         starter = len(puzzle.opening) % 2
         super().__init__(clock, BrixSetup(seats, puzzle.variant, starter, puzzle.opening))
@@ -196,17 +184,24 @@ class PuzzleMatch(BrixMatch):
 
     @property
     def is_over(self) -> bool:
-        return super().is_over or self.moves_left < 1
+        return super().is_over or self.moves_left < 1 or self.has_slipped
 
     def ask_for_hint(self) -> None:
-        self.hinted = True
-        super().ask_for_hint()
+        if self.public.view.to_move == 0 and not self.is_over:
+            self.hinted = True
+            super().ask_for_hint()
+
+    def _changed(self) -> None:
+        super()._changed()
+        position, left = self._position, self.moves_left
+        has_answer = self.public.view.to_move == 0 and 0 < left < self.puzzle.within
+        self.has_slipped = has_answer and not can_win(position, left)
 
     def _think(self, level: int, position: Position) -> Job[Move]:
         return self._worker.start(partial(toughest_defence, position))
 
     def _hint_task(self) -> Task[MoveHint]:
-        return partial(_solution, self._position, self.moves_left)
+        return partial(solving_move, self._position, self.moves_left)
 
     def _objection(self, seat: int, action: Action) -> Reason | None:
         return Reason.NOT_NOW if self.is_over and isinstance(action, PlayMove) else None
@@ -221,14 +216,3 @@ class PuzzleMatch(BrixMatch):
 def puzzle_contest(puzzle: Puzzle) -> str:
     """Name a puzzle by its position, so that its marks outlive a renumbering."""
     return f"brix puzzle {puzzle.variant} {puzzle.moves}"
-
-
-def _best_move(position: Position, stop: Stop) -> MoveHint:
-    found = coach.hint(position, stop)
-    outlook = Outlook.LOSES if found.loses else Outlook.WINS if found.wins else Outlook.OPEN
-    return MoveHint(found.move, outlook)
-
-
-def _solution(position: Position, within: int, stop: Stop) -> MoveHint:
-    found = solutions(position, within, stop)
-    return MoveHint(found[0], Outlook.WINS) if found else MoveHint(None, Outlook.TOO_LATE)

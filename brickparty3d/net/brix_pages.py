@@ -5,10 +5,18 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from brickparty3d.bricks.brix.lines import MARKS, Player, line_in_words, marks_on
-from brickparty3d.bricks.brix.moves import FACES, Face, FatalPull, Placement, Relocation
+from brickparty3d.bricks.brix.moves import (
+    FACES,
+    Face,
+    FatalPull,
+    Placement,
+    Relocation,
+    column_letter,
+)
 from brickparty3d.bricks.brix.outcome import Ending
 from brickparty3d.bricks.brix.position import Position
 from brickparty3d.bricks.brix.wall import (
+    WIDEST,
     Illegal,
     WallBrick,
     landing,
@@ -68,6 +76,7 @@ def _wall(view: BrixView, moves: bool) -> WallPage:
         len(position.moves),
         tuple(_piece(position, brick) for brick in position.wall),
         (columns.start, columns.stop),
+        {x: column_letter(x) for x in range(columns.start - WIDEST, columns.stop + WIDEST)},
         tuple(_player(view, player) for player in Player),
         tuple(_way(upright, face) for upright in (False, True) for face in FACES),
         _grips(position) if moves else (),

@@ -42,6 +42,7 @@ class WallPage(Struct, frozen=True):
     number: int  # This many moves have been made.
     bricks: tuple[WallPiece, ...]  # The last is the one just laid.
     columns: tuple[int, int]  # These are the first open column, and the one after the last.
+    letters: dict[int, str]  # These name every column that a brick could be held over.
     players: tuple[WallPlayer, ...]
     ways: tuple[str, ...]  # A screen reader says these: four flat bricks, and then four upright.
     grips: tuple[Grip, ...] = ()  # There are none unless it is this seat's move.

@@ -83,6 +83,7 @@ class Settings(msgspec.Struct, frozen=True):
     sprint_friends: bool = False  # If set, this takes precedence over `sprint_rivals`.
     sprint_names: tuple[str, ...] = ()
     sprint_seams: bool = False
+    brix_names: tuple[str, str] = ("", "")  # An empty one follows the other games.
     brix_variant: Variant = Variant.SYMBOLS
     # Level 0 means playing against a friend.
     brix_level: Annotated[int, msgspec.Meta(ge=0, le=max(LEVELS))] = 1

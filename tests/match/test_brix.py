@@ -4,12 +4,12 @@ from contextlib import ExitStack
 
 import pytest
 
-from brickparty3d.bots.brix.puzzles import load_puzzles, solutions
+from brickparty3d.bots.brix.puzzles import load_puzzles, shelf, solutions
+from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.match.brix import (
     LEAST_SECONDS,
     POLL_SECONDS,
     BrixMatch,
-    Outlook,
     PuzzleMatch,
     Solved,
 )
@@ -109,7 +109,7 @@ def test_closing_the_match_ends_its_process(start):
 
 
 def test_a_puzzle_is_played_against_the_toughest_defence_and_announces_its_mark(start):
-    puzzle = load_puzzles()[-1]
+    puzzle = shelf(3, Variant.VERSUS)[-1]
     game = start(puzzle)
     for left in (3, 2, 1):
         game.play(solutions(game.position, left)[0]).let_think()
@@ -121,9 +121,7 @@ def test_a_puzzle_that_is_solved_by_its_hints_earns_the_lesser_mark(start):
     game = start(load_puzzles()[0])
     for _ in range(2):
         game.match.ask_for_hint()
-        move, outlook = game.match.hint.result()
-        assert outlook is Outlook.WINS
-        game.play(move).let_think()
+        game.play(game.match.hint.result().move).let_think()
         assert game.match.hint is None
     assert [points for _, _, points in game.scores] == [Solved.WITH_A_HINT]
 
@@ -134,8 +132,8 @@ def test_a_puzzle_whose_moves_are_used_up_refuses_more_but_can_be_taken_back(sta
     def quiet_move():
         return next(m for m in game.position.legal_moves() if not game.position.after(m).outcome)
 
-    for _ in range(3):
-        game.play(quiet_move())
+    game.play(solutions(game.position, 2)[0]).let_think()
+    game.play(quiet_move())
     assert game.match.is_over and game.match.tick() == math.inf
     assert game.match.seat(1).act(PlayMove(str(quiet_move())))
     assert not game.scores

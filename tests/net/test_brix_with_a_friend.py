@@ -125,18 +125,23 @@ def test_a_finger_lays_and_moves_bricks_and_is_warned_before_the_wall_falls(tmp_
     with browser() as chrome, real_phone(chrome) as page:
         couch, hands = invited(tmp_path, page, game[:21])
         reads(page, "Lay a brick", couch)
+        corners = [hands.front_of(-3, 0), hands.front_of(4, 5)]
         hands.drag(hands.middle_of("#way-5"), hands.front_of(3, 2), let_go=False)
         hands.photograph("brix-drag")
         hands.fingers("touchEnd")
         until(lambda: moves(couch) == game[:22])
+        reads(page, "Ada is thinking…", couch)
+        assert [hands.front_of(-3, 0), hands.front_of(4, 5)] == corners
         brix_hands.play(couch, game[22])
         reads(page, "Move a brick", couch)
+        assert [hands.front_of(-3, 0), hands.front_of(4, 5)] == corners
+        assert page.locator(".wall-marks text").all_text_contents() == list("EFGHIJKL")
         hands.tap(hands.front_of(4, 1))
         expect(page.locator("#put-back")).to_be_visible()
         page.locator("#way-4").tap()
         expect(page.locator("#way-4")).to_have_attribute("aria-pressed", "true")
         hands.tap(hands.front_of(3, 1))
-        expect(page.locator(".brix-reason")).to_have_text("At 3")
+        expect(page.locator(".brix-reason")).to_have_text("At K")
         hands.photograph("brix-relocation")
         page.locator("#confirm").tap()
         until(lambda: moves(couch) == game[:24])
@@ -162,11 +167,12 @@ def test_the_mouse_and_the_keys_play_too(tmp_path):
         page.mouse.move(*hands.front_of(2, 0))
         expect(page.locator(".brix-reason")).to_have_text("The brick must touch the wall")
         hands.photograph("brix-desktop")
-        page.mouse.click(*hands.front_of(1, 0))
+        page.mouse.click(*(place := hands.front_of(1, 0)))
         until(lambda: moves(couch) == ["0vbO", "1voO"])
         brix_hands.play(couch, "2vbO")
         keep_picture(couch, "brix-window")
         reads(page, "Lay a brick", couch)
+        assert hands.front_of(1, 0) == place
         for key in ("6", "ArrowRight", "ArrowRight", "Enter"):
             page.keyboard.press(key)
         reads(page, "You win!", couch)

@@ -361,6 +361,8 @@ def brix(couch, names):
     couch.services.remember(names=names[:2], brix_level=0, brix_coach=True, brix_variant="versus")
     couch.click("brix")
     yield "set-up"
+    couch.click("options")
+    yield "options"
     couch.click("start")
     brix_hands.play(couch, "0hoX")
     couch.services.nav.go_home()

@@ -81,7 +81,8 @@ function mountWall(first, send) {
     slots.forEach((slot, way) => press(slot, Boolean(grip) && way === mover.way).disabled = !grip);
     back.hidden = !grip || grip.taken === null;
     write(confirm, text(grip ? "brix_lay" : "brix_take"));
-    const aimed = spot && (spot.fault || text("brix_column", { column: spot.column }));
+    const { letters } = mover.wall;
+    const aimed = spot && (spot.fault || text("brix_column", { column: letters[spot.column] }));
     write(reason, mover.refusal || aimed || (isActive && !grip ? text("brix_pick") : ""));
     picture.redraw();
   }

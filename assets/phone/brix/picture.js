@@ -19,6 +19,7 @@ const { matchMedia, requestAnimationFrame, ResizeObserver } = globalThis;
 
 const YAW = 7, WIDEST_YAW = 50, PITCH = 20, FALLEN_PITCH = 50, CLOSEST = 72, MAT_ROWS = 3;
 const DROP_SECONDS = 0.3, FALL_SECONDS = 0.9, GLIDE_SECONDS = 0.4;
+const NARROWEST = 12, USUAL_ROWS = 9, MORE_ROWS = 4;
 const WHITE = [1, 1, 1, 1];
 
 /** @type {(cubes: Cubes, face: number) => Piece} */
@@ -40,6 +41,7 @@ export class WallPicture {
   #yaw = YAW;
   #movedAt = -Infinity;
   #frame = 0;
+  /** @type {{middle: number, width: number, rows: number} | null} */ #room = null;
   #mover;
 
   /** @param {() => Mover} mover */
@@ -104,18 +106,26 @@ export class WallPicture {
   }
 
   /**
-   * Frames the wall and every place for a brick, which is less than the open columns.
+   * Frames all the room that the wall is likely to need, so that it stands still between moves.
    * @param {Moment} moment @param {number[]} size @param {Mover} mover
    */
   #look(moment, [w, h], mover) {
-    const { bricks, fallen } = mover.wall, [first, last] = openColumns(mover);
+    const { bricks, fallen, columns } = mover.wall, [first, last] = openColumns(mover);
     const [low, high] = bounds(bricks.length ? bricks.flatMap((each) => each.cubes) : [[0, 0, 0]]);
+    if (!this.#room || !bricks.length) {
+      const width = Math.max(columns[1] - columns[0], NARROWEST);
+      this.#room = { middle: (columns[0] + columns[1]) / 2, width, rows: USUAL_ROWS };
+    }
+    const room = this.#room;
     const left = Math.max(first, low[0] - 2), right = Math.min(last, high[0] + 3);
-    const width = Math.max(right - left, 6) + (fallen ? 5 : 1), height = Math.max(high[1], 1) + 4.5;
+    const isOutside = Math.max(room.middle - left, right - room.middle) > room.width / 2;
+    if (isOutside || fallen) room.middle = (left + right) / 2;
+    while (high[1] >= room.rows) room.rows += MORE_ROWS;
+    const width = room.width + (fallen ? 2 : 0.8), height = room.rows + 3.5;
     const zoom = Math.min(CLOSEST, w / width, h / height);
     const level = height / 2 - 1.4 + 0.25 * (h / zoom - height);
     const view = fallen ? [0, -height / 3, FALLEN_PITCH] : [level, 0.5, PITCH];
-    const goal = [(left + right) / 2, ...view, zoom];
+    const goal = [room.middle, ...view, zoom];
     const [x, y, z, pitch, near] = this.#glide.towards(moment, goal, GLIDE_SECONDS);
     return new Sight([x, y, z], this.#yaw, pitch, near, [w / 2, h / 2]);
   }
@@ -169,7 +179,7 @@ function marks(sight, mover) {
   const [left, right] = openColumns(mover), made = [];
   for (let column = left; column < right; column++) {
     const [x, y] = sight.project([column + 0.5, 0, 1.9]);
-    made.push(svg("text", { x, y }, `${column}`));
+    made.push(svg("text", { x, y }, mover.wall.letters[column]));
   }
   if (last && !lines.length) made.push(...outline("last", last.cubes));
   if (last && locked) {

@@ -19,6 +19,7 @@ export interface Wall {
   number: number;
   bricks: { cubes: Cubes; face: number; refusal: string; pull: string }[];
   columns: number[];
+  letters: Record<number, string>;
   players: { name: string; goal: string; marks: string[]; lit: boolean }[];
   ways: string[];
   grips: Grip[];

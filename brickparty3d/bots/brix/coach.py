@@ -1,21 +1,19 @@
-"""Finds threats, blunders, hints and turning points for the Brix coach.
+"""Finds threats, blunders and wins thrown away, for the Brix coach."""
 
-`hint` and `turning_point` are slow, so run them in the background.
-"""
-
+from contextlib import suppress
 from random import Random
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from brickparty3d.bots.brix.bits import each
-from brickparty3d.bots.brix.budget import Budget, Stop, never
+from brickparty3d.bots.brix.budget import Budget, SpentError, Stop, never
 from brickparty3d.bots.brix.packing import board_of, cube_of, move_of
 from brickparty3d.bots.brix.prover import Prover, horizon
 from brickparty3d.bots.brix.search import SearchResult, search
 from brickparty3d.bricks.brix.lines import Player
 from brickparty3d.bricks.brix.moves import Move
-from brickparty3d.bricks.brix.position import Position, positions
+from brickparty3d.bricks.brix.position import Position
 from brickparty3d.bricks.brix.wall import Illegal
 from brickparty3d.bricks.cubes import Cube
 
@@ -35,13 +33,11 @@ class Danger(Struct, frozen=True):
     reply: Move | None  # The opponent wins with this move. It is None if the move itself loses.
 
 
-class TurningPoint(Struct, frozen=True):
-    index: int  # This is an index into the moves. Those before it are the opening of a retry.
-    player: Player
-    played: Move
-    better: Move
-    # If set, `better` wins by force. Otherwise it only holds as far as the coach sees.
-    missed_win: bool
+class ThrownWin(Struct, frozen=True):
+    """A win that a move let slip."""
+
+    move: Move  # This move would have won.
+    within: int  # It would have taken this many own moves.
 
 
 def threats(position: Position) -> tuple[Threat, ...]:
@@ -73,31 +69,23 @@ def danger(position: Position, move: Move) -> Danger | None:
 
 
 def hint(position: Position, stop: Stop = never) -> SearchResult:
-    """Search an unfinished position for a good move. Asking again gives the same hint."""
+    """Search for a good move, and the same one each time. Run it in the background."""
     return search(position, Budget(nodes=HINT_NODES, stop=stop), Random(0))
 
 
-def turning_point(finished: Position, stop: Stop = never) -> TurningPoint | None:
-    """Return the loser's last chance or, in a draw, the last missed win, if there was one."""
-    if finished.outcome is None:
-        return None
-    winner = finished.outcome.winner
-    before = list(positions(finished.variant, finished.moves[:-1]))
-    for index, position in reversed(list(enumerate(before))):
-        if stop():
-            break
-        if position.mover is winner:
-            continue
-        played = finished.moves[index]
-        if winner is None and not _missed_win(position, played, stop):
-            continue
-        found = search(position, Budget(nodes=HINT_NODES, stop=stop), Random(0), barred=played)
-        if not found.loses:
-            return TurningPoint(index, position.mover, played, found.move, found.wins)
-    return None
+def thrown_win(position: Position, move: Move, most: int, budget: Budget) -> ThrownWin | None:
+    """Return the shortest win, of at most `most` own moves, that this move lets slip.
 
-
-def _missed_win(position: Position, played: Move, stop: Stop) -> bool:
-    prover = Prover(position, Budget(stop=stop))
-    within = horizon(position)
-    return prover.mover_wins(prover.root, within) and not prover.move_wins(played, within)
+    A win in one must be taken. A longer one is kept by any move that is proved to win too.
+    """
+    prover, win = Prover(position, budget), None
+    board = prover.root
+    with suppress(SpentError):
+        within = prover.shortest_win(board, most)
+        if within is None or prover.move_wins(move, within):
+            return None
+        step = next(step for step in board.steps() if prover.step_wins(board, step, within))
+        win = ThrownWin(move_of(board, step), within)
+        if within > 1 and prover.move_wins(move, horizon(position)):
+            return None
+    return win

@@ -1,5 +1,6 @@
-"""Loads the "win in two" and "win in three" puzzles, judges moves in them and defends."""
+"""Loads the puzzles of a win in one, two or three, judges moves in them and defends."""
 
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -46,7 +47,7 @@ class PuzzleFile(Struct, frozen=True):
 
 
 def load_puzzles(path: Path = PUZZLES) -> tuple[Puzzle, ...]:
-    """Load the built-in puzzles, with the wins in two first."""
+    """Load the built-in puzzles."""
     fix = tr("Install Brick Party 3D again.")
     try:
         content = msgspec.json.decode(path.read_bytes(), type=PuzzleFile)
@@ -67,6 +68,12 @@ def load_puzzles(path: Path = PUZZLES) -> tuple[Puzzle, ...]:
     return content.puzzles
 
 
+@cache
+def shelf(within: int, variant: Variant) -> tuple[Puzzle, ...]:
+    """Return the built-in puzzles of one kind. Players know each by its place here."""
+    return tuple(p for p in load_puzzles() if (p.within, p.variant) == (within, variant))
+
+
 def solutions(position: Position, within: int, stop: Stop = never) -> tuple[Move, ...]:
     """Return every move that forces a win `within` that many own moves, itself included."""
     if position.outcome or within < 1:
@@ -74,6 +81,14 @@ def solutions(position: Position, within: int, stop: Stop = never) -> tuple[Move
     prover = Prover(position, Budget(stop=stop))
     board = prover.root
     return tuple(move_of(board, s) for s in board.steps() if prover.step_wins(board, s, within))
+
+
+def can_win(position: Position, within: int) -> bool:
+    """Return whether there are any `solutions`. It is quick for up to two moves."""
+    if position.outcome or within < 1:
+        return False
+    prover = Prover(position)
+    return prover.mover_wins(prover.root, within)
 
 
 def still_wins(position: Position, move: Move, within: int, stop: Stop = never) -> bool:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from itertools import product
 
 from msgspec import Struct
 
 from brickparty3d.bricks.brix.moves import Face
-from brickparty3d.bricks.brix.wall import Wall, faces
+from brickparty3d.bricks.brix.wall import Wall, faces, open_columns
 from brickparty3d.bricks.cubes import Cube, Cubes
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
@@ -92,6 +93,23 @@ def lines(wall: Wall, variant: Variant) -> tuple[Line, ...]:
         for mark in marks
         for run in sorted(_runs(showing[mark]))
     )
+
+
+def fullest_row(wall: Wall, variant: Variant, player: Player, cell: Cube, laid: bool) -> Cubes:
+    """Return the four cells through this one that are nearest to a line, if two are the player's.
+
+    Unless it is already `laid`, the cell counts as the player's whatever it shows.
+    """
+    shown = {cube: marks_on(face) for cube, face in faces(wall).items() if laid or cube != cell}
+    columns, (x, y, z) = open_columns(wall), cell
+    most, best = 1, tuple[Cube, ...]()
+    for mark, (dx, dy), start in product(MARKS[variant][player], _DIRECTIONS, range(IN_A_ROW)):
+        row = tuple((x + n * dx, y + n * dy, z) for n in range(-start, IN_A_ROW - start))
+        own = [mark in shown[cube] for cube in row if cube in shown]
+        fits = all(c == cell or (c[0] in columns and c[1] >= 0) for c in row)
+        if fits and all(own) and len(own) > most:
+            most, best = len(own), row
+    return best
 
 
 def _runs(cubes: set[Cube]) -> Iterator[Cubes]:

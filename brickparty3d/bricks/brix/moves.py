@@ -6,6 +6,15 @@ from msgspec import Struct
 
 from brickparty3d.bricks.cubes import Cube, Cubes
 
+# The first brick is at H, so the 15 columns that it leaves open start at A. O and X are left out,
+# since they would pass for the symbols.
+_LETTERS, _COLUMN_A = "ABCDEFGHIJKLMNPQRSTUVWYZ", -7
+
+
+def column_letter(column: int) -> str:
+    """Name a column for a player. The letters come round again for a wall that wanders far."""
+    return _LETTERS[(column - _COLUMN_A) % len(_LETTERS)]
+
 
 class Face(Struct, frozen=True):
     """The colour and the symbol that one cube shows: orange or blue, and X or O."""

@@ -1,11 +1,15 @@
-"""The coach shows threats, warns of a move that loses at once, and gives hints."""
+"""The coach shows threats, warns of a move that loses or throws a win away, and gives hints."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from brickparty3d.bots.brix import coach
+from brickparty3d.bots.brix.budget import Budget
+from brickparty3d.bots.brix.hints import MoveHint
+from brickparty3d.bricks.brix.lines import line_in_words
 from brickparty3d.bricks.brix.moves import FatalPull, Move
-from brickparty3d.match.brix import MoveHint, Outlook, PuzzleMatch
+from brickparty3d.match.brix import PuzzleMatch
+from brickparty3d.modes.brix.advice import reason_for
 from brickparty3d.modes.brix.table import BrixTable
 from brickparty3d.modes.brix.wall_view import WallMarks
 from brickparty3d.scene.motion import Moment
@@ -19,15 +23,17 @@ from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.widgets.buttons import Choice, choice_button
 from brickparty3d.ui.widgets.surfaces import badge, disc, pill
 
-_HINTS = {
-    Outlook.WINS: Phrase("Hint: this move leads to a win"),
-    Outlook.OPEN: Phrase("Hint: try this move"),
-    Outlook.LOSES: Phrase("Hint: every move can be beaten, but try this one"),
-    Outlook.TOO_LATE: Phrase("There is no win in time from here. Take a move back"),
+_THROWN_WINS = {
+    1: Phrase("Wait: you can win with this very move!"),
+    2: Phrase("Wait: you can force a win in two moves, and that move lets it slip."),
 }
+_WARNING_NODES = 4000  # The player is waiting for the brick to land.
 # Each goal has a second form, for when no new bricks are left.
 _GOALS = {
-    1: (Phrase("Win with this move"), Phrase("Win with this move, by moving bricks of the wall")),
+    1: (
+        Phrase("Win with this move: make four {marks} in a row"),
+        Phrase("Win with this move, by moving a brick of the wall"),
+    ),
     2: (Phrase("Win in two"), Phrase("Win in two, by moving bricks of the wall")),
     3: (Phrase("Win in three"), Phrase("Win in three, by moving bricks of the wall")),
 }
@@ -36,7 +42,7 @@ _threats = lru_cache(maxsize=1)(coach.threats)
 
 
 class MoveWarning(NamedTuple):
-    """A warning holds back a move that loses, until the player insists."""
+    """A warning holds back a bad move, until the player insists."""
 
     move: Move
     words: str
@@ -61,23 +67,32 @@ class BrixCoach:
     def prompt(self) -> str:
         """Return what the mover is told in place of the usual prompt, if anything."""
         if self.hint:
-            return tr(_HINTS[self.hint.outlook])
+            return reason_for(self.hint, self._rival)
         return tr("The coach is thinking…") if self._table.match.hint else ""
 
     def warning(self, move: Move) -> MoveWarning | None:
-        """Say how a move loses at once. A pull that fells the wall is always warned of."""
+        """Say how a move loses or throws a win away. A fatal pull is always warned of."""
         position = self._table.position
         if isinstance(move, FatalPull):
             words = Phrase("That brick carries others. Pull it, and the wall falls and you lose.")
             return MoveWarning(move, tr(words))
-        danger = coach.danger(position, move) if self.is_on else None
-        if not danger:
+        if not self.is_on:
             return None
-        name = self._table.setup.name_of(position.mover.other)
-        words = Phrase("Careful: that move wins the game for {name}.")
-        if danger.reply:
-            words = Phrase("Careful: {name} could then win with the see-through brick.")
-        return MoveWarning(move, tr(words, name=name), danger.reply)
+        danger, sentences = coach.danger(position, move), []
+        if danger:
+            words = Phrase("Careful: that move wins the game for {name}.")
+            if danger.reply:
+                words = Phrase("Careful: {name} could then win with the see-through brick.")
+            sentences.append(tr(words, name=self._rival))
+        most = 1 if danger else max(_THROWN_WINS)
+        if win := coach.thrown_win(position, move, most, Budget(nodes=_WARNING_NODES)):
+            sentences.insert(0, tr(_THROWN_WINS[win.within]))
+        reply = danger.reply if danger else None
+        return MoveWarning(move, " ".join(sentences), reply) if sentences else None
+
+    @property
+    def _rival(self) -> str:
+        return self._table.setup.name_of(self._table.position.mover.other)
 
     def draw_threats(self, page: Page, marks: WallMarks) -> None:
         """Put a sign on each cell that would complete a line, and a key to the signs."""
@@ -97,20 +112,18 @@ class BrixCoach:
             pill(page, words, room, theme.CREAM, theme.INK, size=theme.TINY)
 
     def draw_tools(self, page: Page, rect: Rect, can_ask: bool) -> None:
-        tool, gives_hints = self._tool()
-        ask = self._table.match.ask_for_hint if can_ask and gives_hints else None
+        ask = self._table.match.ask_for_hint if can_ask else None
         left, right = hbox(rect, FILL, _HINT_WIDTH)
-        choice_button(page, tool, left)
+        choice_button(page, self._tool(), left)
         choice_button(page, Choice("hint", tr("Hint"), ask, Control.HINT), right)
 
-    def _tool(self) -> tuple[Choice, bool]:
-        """Return the button beside "Hint", and whether hints are given."""
+    def _tool(self) -> Choice:
+        """Return the button beside "Hint"."""
         label = tr("Coach: on") if self.is_on else tr("Coach: off")
-        return Choice("coach", label, self._switch, Control.GUIDE), self.is_on
+        return Choice("coach", label, self._switch, Control.GUIDE)
 
     def _switch(self) -> None:
         self._table.services.remember(brix_coach=not self.is_on)
-        self._table.match.drop_hint()
 
 
 class IdleCoach(BrixCoach):
@@ -133,10 +146,12 @@ class PuzzleCoach(BrixCoach):
 
     def prompt(self) -> str:
         adding, moving = _GOALS[self._match.moves_left]
-        return super().prompt() or tr(adding if self._table.position.spare else moving)
+        position = self._table.position
+        marks = line_in_words(position.variant, position.mover)
+        return super().prompt() or tr(adding if position.spare else moving, marks=marks)
 
-    def _tool(self) -> tuple[Choice, bool]:
-        return Choice("restart", tr("Restart"), self._restart, Control.RESTART), True
+    def _tool(self) -> Choice:
+        return Choice("restart", tr("Restart"), self._restart, Control.RESTART)
 
 
 def _draw_sign(page: Page, at: Point, own: bool) -> None:

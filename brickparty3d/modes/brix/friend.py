@@ -5,6 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from brickparty3d.match.brix import BrixMatch
+from brickparty3d.modes.brix.players import characters_in
 from brickparty3d.net.brix_pages import REMATCH, TAKE_BACK, brix_page, brix_watcher_page
 from brickparty3d.net.messages import Play
 from brickparty3d.net.phone_pages import Halt
@@ -19,7 +20,6 @@ from brickparty3d.ui.page import Act
 from brickparty3d.ui.screen import Screen
 
 SEAT = 1
-_CHARACTERS = "fox", "frog"
 
 
 class HostedGame(Protocol):
@@ -45,7 +45,8 @@ class BrixFriend(PhoneHost):
         super().__init__(services, notes=notes, secrecy=Secrecy.PHONE)
         self.game = game
         names = [seat.name for seat in game.match.public.view.setup.seats]
-        cast = tuple(zip(names, _CHARACTERS, strict=True))
+        self._characters = characters_in(services.settings, game.match.public.view.setup)
+        cast = tuple(zip(names, self._characters, strict=True))
         self.server.roster.seat_players({SEAT: names[SEAT]}, cast)
         self.server.roster.expect(self._note.hashes)
 
@@ -79,7 +80,7 @@ class BrixFriend(PhoneHost):
         if roster.is_open and halt is not Halt.LOBBY:
             roster.stop_inviting()
             self.server.refresh()
-        page = brix_page(match.seat(SEAT).view, halt, _CHARACTERS[SEAT])
+        page = brix_page(match.seat(SEAT).view, halt, self._characters[SEAT])
         watching = brix_watcher_page(page)
         pages = {guest.number: watching for guest in roster.guests}
         self.server.show({SEAT: page, **pages}, 0, False)
@@ -99,7 +100,7 @@ class BrixFriend(PhoneHost):
             TAKE_BACK: partial(seat.act, TakeBack()),
             REMATCH: self.game.rematch,
         }
-        page = brix_page(seat.view, self._halt, _CHARACTERS[SEAT])
+        page = brix_page(seat.view, self._halt, self._characters[SEAT])
         return {button.id: acts[button.id] for button in page.choices}
 
     def _play(self, play: Play) -> Refusal | None:

@@ -5,13 +5,15 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from brickparty3d.bots.brix.puzzles import Puzzle, load_puzzles
+from brickparty3d.bots.brix.puzzles import Puzzle, shelf
 from brickparty3d.bricks.brix.position import Position
 from brickparty3d.match.brix import BrixMatch, PuzzleMatch
 from brickparty3d.match.events import MatchEvent, Played
 from brickparty3d.modes.brix.coach import BrixCoach, IdleCoach, PuzzleCoach
 from brickparty3d.modes.brix.controls import LEGEND
-from brickparty3d.modes.brix.stages import MoveStage, OutcomeStage, TurningPointStage, explanation
+from brickparty3d.modes.brix.players import own_name
+from brickparty3d.modes.brix.review import TurningPointStage
+from brickparty3d.modes.brix.stages import MoveStage, OutcomeStage, explanation
 from brickparty3d.modes.brix.table import BrixTable
 from brickparty3d.play.builder.hints import in_legend
 from brickparty3d.play.secrecy.card_display import PHONES_NOTE
@@ -161,8 +163,8 @@ class PuzzleGame(BrixScreen):
     ) -> None:
         self._puzzles = puzzles
         puzzle = puzzles[0]
-        match = PuzzleMatch(services.nav.clock, puzzle, services.player, hinted)
-        number = load_puzzles().index(puzzle) + 1
+        match = PuzzleMatch(services.nav.clock, puzzle, own_name(services.settings), hinted)
+        number = shelf(puzzle.within, puzzle.variant).index(puzzle) + 1
         title = tr("Puzzle {number} · {variant}", number=number, variant=puzzle.variant.in_words)
         super().__init__(services, match, menu, title)
 
@@ -179,13 +181,17 @@ class PuzzleGame(BrixScreen):
         words, choices = explanation(self.view), self.pause_choices()
         headline = tr("Solved, with a hint") if match.hinted else tr("Solved!")
         if not match.person_won:
-            late = tr("That was move {n}, and there is no line yet.", n=match.puzzle.within)
-            headline, words = tr("Not yet"), words or late
+            headline, words = tr("Not yet"), words or self._why_unsolved()
             choices.insert(0, Choice("try-again", tr("Try again"), self._restart, Control.RESTART))
         elif later := self._puzzles[1:]:
             onward = partial(self._go_to, partial(PuzzleGame, puzzles=later, menu=self._menu))
             choices.insert(0, Choice("next-puzzle", tr("Next puzzle"), onward))
         return OutcomeStage(table, headline, words, *choices)
+
+    def _why_unsolved(self) -> str:
+        if self.match.has_slipped:
+            return tr("The computer has an answer to that move, and now no win comes in time.")
+        return tr("That was your last move, and it makes no line of four.")
 
     def _restart(self) -> None:
         self._go_to(lambda s: PuzzleGame(s, self._puzzles, self._menu, self.match.hinted))

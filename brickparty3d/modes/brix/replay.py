@@ -20,7 +20,7 @@ class BrixReplay(ReplayScene[BrixView]):
 
     def __init__(self, timeline: Timeline[BrixView]) -> None:
         super().__init__(timeline)
-        self._wall = WallView()
+        self._wall = WallView(self.view(0).position.wall)
         self.camera = self._wall.camera
 
     def marks(self) -> list[int]:

@@ -1,142 +1,185 @@
-"""Sets up a game of Brix."""
+"""Sets up a game of Brix at a table, with the opponents behind it and a wall for each variant."""
 
 from functools import partial
 from typing import NamedTuple
 
-from brickparty3d.bricks.brix.lines import Player, Variant, line_in_words
+from brickparty3d.bricks.brix.lines import Player, Variant
+from brickparty3d.cards.check import first_fault
+from brickparty3d.errors import PlainError
 from brickparty3d.modes.brix.game import Brix
-from brickparty3d.modes.brix.puzzle_gallery import PuzzleGallery
+from brickparty3d.modes.brix.options import BrixOptions
+from brickparty3d.modes.brix.players import COMPUTERS, chosen_setup, names, whole_cast
+from brickparty3d.modes.brix.puzzle_gallery import CURTAIN, PuzzleGallery
 from brickparty3d.modes.brix.sidebar import own_lines
 from brickparty3d.modes.brix.wall_view import small_wall
-from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Row, Sheet
-from brickparty3d.play.forms.rows import setting_row
-from brickparty3d.play.forms.screen import FormScreen, start_button
-from brickparty3d.play.forms.text_field import TextField
-from brickparty3d.play.services import Services
-from brickparty3d.protocol.brix import LEVELS, BrixSeat, BrixSetup
+from brickparty3d.play.art.portraits import standing
+from brickparty3d.play.art.theatre import drapes, spotlight
+from brickparty3d.play.forms.screen import start_button
+from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.items import Box
+from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
-from brickparty3d.storage.progress import unnamed_player
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
-from brickparty3d.ui.layout import FILL, Fill, aligned, vbox
+from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Page
-from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets import icons
-from brickparty3d.ui.widgets.buttons import Choice, spot
+from brickparty3d.ui.widgets.buttons import Choice, back_button, spot
+from brickparty3d.ui.widgets.frame import foot_buttons, frame
 from brickparty3d.ui.widgets.labels import Label, labels
 from brickparty3d.ui.widgets.sketch import Sketch
-from brickparty3d.ui.widgets.surfaces import disc, panel
+from brickparty3d.ui.widgets.surfaces import bare_table, disc, heading, panel, speech_bubble
 
-
-class _Level(NamedTuple):
-    option: Phrase
-    name: Phrase  # of the computer
-    style: Phrase  # how it plays
-
-
-_LEVELS = {
-    1: _Level(Phrase("1 · Beginner"), Phrase("Beginner computer"),
-              Phrase("It never sees your threats")),
-    2: _Level(Phrase("2 · Casual"), Phrase("Casual computer"),
-              Phrase("It overlooks a threat now and then")),
-    3: _Level(Phrase("3 · Sharp"), Phrase("Sharp computer"),
-              Phrase("It never misses a win or a threat")),
-    4: _Level(Phrase("4 · Master"), Phrase("Master computer"),
-              Phrase("It plans several moves ahead")),
-}  # fmt: skip
 _EXAMPLES = {
     Variant.SYMBOLS: ("0voX 1vbX 2voX 3hbX", Phrase("X against O")),
     Variant.COLORS: ("0voX 1voO 2voO 3hoX", Phrase("Orange against blue")),
     Variant.VERSUS: ("0voX 1voX 2voX 3hoX", Phrase("Colours against symbols")),
 }
-_VARIANT_HEIGHT, _WALL_HEIGHT = 206, 126
-_SIDE_WIDTH, _LINE_HEIGHT = 270, 36
-_FOOT_WIDTHS = 220, 320, 220  # Start is in the middle, with Puzzles beside it
+_WIDTH, _BUBBLE_HEIGHT, _RIVAL_HEIGHT, _PLATE_HEIGHT = 1104, 44, 226, 58
+_OWN_WIDTH, _LINE_HEIGHT, _BUBBLE_WIDTH, _PIP = 210, 20, 460, 11
+_HOP_SECONDS = 1.2
 
 
-class BrixMenu(FormScreen):
-    """Asks for the variant and the opponent, and leads to a game or to the puzzles."""
+class _Rival(NamedTuple):
+    id: str
+    level: int  # This is 0 for a friend.
+    in_browser: bool
+    character: str
+    title: str
+    place: str  # where a friend plays
+    greeting: str
 
-    title = Phrase("Brix")
-    line = Phrase("Take turns to build one wall. The first line of four wins")
+
+class BrixMenu(AppScreen):
+    """Starts a game with one press, or leads to the options or the puzzles."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        first, second = services.settings.names
-        own = services.settings.player or first
-        self._you = TextField(self.nav, "your-name", tr("Your name"), unnamed_player(1), own)
-        title = tr("Your friend's name")
-        self._friend = TextField(self.nav, "your-friends-name", title, unnamed_player(2), second)
+        self._chosen_at = -_HOP_SECONDS
 
-    def form(self) -> Cell:
-        row = partial(setting_row, self.services)
-        level = self.services.settings.brix_level
-        rivals = {0: tr("A friend")} | {n: tr(_LEVELS[n].option) for n in LEVELS}
-        against = row("brix_level", tr("Against a friend or the computer"), rivals)
-        coach = row("brix_coach", tr("Coach"), {False: tr("Off"), True: tr("On")})
-        places = {False: tr("Here"), True: tr("In a browser")}
-        friend = Row(self._friend, row("brix_browser", tr("Your friend plays"), places))
-        other = Note(tr(_LEVELS[level].style), align=0) if level else friend
-        no_coach = Note(tr("No coach for either of you"))
-        starters = {0: tr("You"), 1: tr("Computer") if level else tr("Friend")}
-        starter = row("brix_starter", tr("Who starts"), starters)
-        variants = (Custom(partial(self._draw_variant, each), _VARIANT_HEIGHT) for each in Variant)
-        sheet = Sheet(
-            Row(against, no_coach if self._invites else coach, widths=(FILL, _SIDE_WIDTH)),
-            Row(self._you, other, starter, widths=(FILL, Fill(2.4), _SIDE_WIDTH)),
-            Row(*map(self._winning_lines, Player)),
-        )
-        start = start_button(partial(self.launch, self._game), self._you, self._friend)
-        puzzles = Choice("puzzles", tr("Puzzles"), partial(self.launch, self._puzzles))
-        foot = Row(Column(), start, Column(Column(), puzzles, Column(), gap=0), widths=_FOOT_WIDTHS)
-        return Column(Row(*variants, gap=theme.MARGIN), sheet, foot)
+    def draw(self, page: Page) -> None:
+        body, foot = frame(page, _WIDTH)
+        talk, far, _, near = vbox(body, _BUBBLE_HEIGHT, _RIVAL_HEIGHT, theme.SPACE, FILL, gap=0)
+        horizon = far.bottom - _PLATE_HEIGHT - theme.WIDE - theme.GAP
+        drapes(page, page.rect.band(0, horizon), CURTAIN)
+        bare_table(page, page.rect.band(horizon, page.rect.h - horizon))
+        shade = faded(theme.SHADE, 0.3)
+        page.add(Box(page.rect.band(horizon, theme.AIRY), shade, fade_to=faded(shade, 0)))
+        heading(page, tr("Brix"), tr("Take turns to build one wall. The first line of four wins"))
+        settings = self.services.settings
+        own, *others = whole_cast(settings, names(settings))
+        rivals = self._rivals(*others)
+        for rival, place in zip(rivals, far.columns(len(rivals), theme.MARGIN), strict=True):
+            self._draw_rival(page, place, talk, rival)
+        yours, *places = hbox(near, _OWN_WIDTH, FILL, FILL, FILL, gap=theme.WIDE)
+        self._draw_own(page, yours, own)
+        for variant, place in zip(Variant, places, strict=True):
+            self._draw_variant(page, place, variant)
+        options = Choice("options", tr("Names and options"), self._open_options)
+        puzzles = Choice("puzzles", tr("Puzzles"), self._open_puzzles)
+        foot_buttons(page, foot, options, start_button(self._start), puzzles)
+        back_button(page, self.nav.go_home)
 
-    @property
-    def _invites(self) -> bool:
-        return self.services.settings.brix_browser and not self.services.settings.brix_level
+    def _rivals(self, friend: str, *computers: str) -> list[_Rival]:
+        name = names(self.services.settings)[1]
+        here = tr("Let's take turns at this screen.")
+        away = tr("I'll play on my own phone or computer.")
+        return [
+            _Rival("brix-level:0", 0, False, friend, name, tr("A friend, here"), here),
+            _Rival("brix-browser:true", 0, True, friend, name, tr("In a browser"), away),
+            *(
+                _Rival(f"brix-level:{n}", n, False, id, tr(level.title), "", tr(level.boast))
+                for (n, level), id in zip(COMPUTERS.items(), computers, strict=True)
+            ),
+        ]
 
-    def _winning_lines(self, player: Player) -> Cell:
-        setup = self._setup()
-        marks = line_in_words(setup.variant, player)
-        words = tr("{name}: four {marks}", name=setup.name_of(player), marks=marks)
-        lines = Custom(partial(own_lines, variant=setup.variant, player=player), _LINE_HEIGHT)
-        return Column(Note(words, ink=theme.INK, align=0), lines, gap=theme.GAP)
+    def _draw_rival(self, page: Page, place: Rect, talk: Rect, rival: _Rival) -> None:
+        settings = self.services.settings
+        chosen = rival.level == settings.brix_level
+        if not rival.level:
+            chosen &= rival.in_browser == settings.brix_browser
+        figure, plate = vbox(place, FILL, _PLATE_HEIGHT, gap=0)
+        lit = spot(page, rival.id, place, partial(self._choose, rival))
+        if chosen:
+            spotlight(page, figure)
+            room = Rect.around((place.centre[0], talk.centre[1]), _BUBBLE_WIDTH, talk.h)
+            room = room._replace(x=min(max(room.x, talk.x), talk.right - room.w))
+            speech_bubble(page, rival.greeting, room, figure, theme.BODY)
+        if rival.in_browser:
+            figure = _draw_phone(page, figure)
+        left = self._chosen_at + _HOP_SECONDS - page.now
+        since = self._chosen_at if chosen and left > 0 else None
+        standing(page, figure, rival.character, Mood.CHEER if chosen or lit else Mood.IDLE, since)
+        upper, lower = vbox(_draw_plate(page, plate, chosen, lit), FILL, _LINE_HEIGHT, gap=0)
+        page.text(rival.title, upper, theme.BODY, bold=True)
+        if rival.level:
+            for n, pip in enumerate(hbox(lower, *[_PIP] * len(COMPUTERS), gap=theme.TIGHT)):
+                ring = 0 if n < rival.level else 1.5
+                page.add(Box(aligned(pip, height=_PIP), theme.INK, _PIP, outline=ring))
+        else:
+            page.text(rival.place, lower, theme.TINY, bold=True)
 
-    def _draw_variant(self, variant: Variant, page: Page, card: Rect) -> None:
+    def _draw_own(self, page: Page, place: Rect, character: str) -> None:
+        """Draw the player, over the line that would win for them."""
+        setup = chosen_setup(self.services.settings)
+        figure, plate = vbox(place, FILL, _PLATE_HEIGHT, gap=0)
+        lit = spot(page, "you", place, self._open_options)
+        standing(page, figure, character, Mood.CHEER if lit else Mood.IDLE)
+        upper, lower = vbox(_draw_plate(page, plate, False, lit), FILL, _LINE_HEIGHT, gap=0)
+        page.text(tr("You: {name}", name=setup.seats[0].name), upper, theme.BODY, bold=True)
+        player = Player.SECOND if setup.starter else Player.FIRST
+        own_lines(page, lower, setup.variant, player, align=0.5)
+
+    def _draw_variant(self, page: Page, place: Rect, variant: Variant) -> None:
         chosen = variant is self.services.settings.brix_variant
         choose = partial(self.services.remember, brix_variant=variant)
-        lit = spot(page, f"brix-variant:{variant}", card, choose)
-        panel(page, card, theme.GOLD if chosen else theme.CREAM if lit else theme.SAND)
-        inside = card.inset(theme.MARGIN)
+        lit = spot(page, f"brix-variant:{variant}", place, choose)
+        wall, plate = vbox(place, FILL, _PLATE_HEIGHT, gap=0)
         if chosen:
-            page.add(Box(card.inset(6), theme.CREAM, 11))
-            corner = aligned(inside, theme.SMALL_CONTROL, theme.SMALL_CONTROL, across=1, down=0)
-            disc(page, corner.centre, corner.w, theme.GOOD)
-            icons.tick(Sketch(page, corner.centre, 30, theme.CREAM))
+            page.add(Box(wall.inset(theme.MARGIN), faded(theme.CREAM, 0.6), wall.h / 2, blur=30))
         moves, words = _EXAMPLES[variant]
-        wall, below = vbox(card.inset(theme.AIRY, theme.SPACE), _WALL_HEIGHT, FILL, gap=0)
-        small_wall(moves, variant, page, wall, most=42)
-        name = Label(variant.in_words, theme.LEAD)
-        labels(page, below, name, Label(tr(words), theme.SMALL, theme.SOFT_INK), gap=0)
+        small_wall(moves, variant, page, wall.inset(theme.GAP), most=48 if chosen else 38)
+        inside = _draw_plate(page, plate, chosen, lit)
+        labels(page, inside, Label(variant.in_words), Label(tr(words), theme.TINY), gap=0)
 
-    def _setup(self) -> BrixSetup:
+    def _choose(self, rival: _Rival) -> None:
+        self._chosen_at = self.nav.now
+        self.services.remember(brix_level=rival.level, brix_browser=rival.in_browser)
+
+    def _start(self) -> None:
         settings = self.services.settings
-        you, other = (BrixSeat(field.text or field.blank) for field in (self._you, self._friend))
-        if level := settings.brix_level:
-            other = BrixSeat(tr(_LEVELS[level].name), level)
-        return BrixSetup((you, other), settings.brix_variant, settings.brix_starter)
+        try:
+            game = Brix(self.services, chosen_setup(settings), BrixMenu)
+            if settings.brix_browser and not settings.brix_level:
+                game.invite()
+        except PlainError as error:
+            self.nav.warn(first_fault(error))
+        else:
+            self.nav.show(game)
 
-    def _game(self) -> Screen:
-        self.services.remember(player=self._you.text)
-        if not self.services.settings.brix_level:
-            self.services.remember(names=(self._you.text, self._friend.text))
-        game = Brix(self.services, self._setup(), BrixMenu)
-        if self._invites:
-            game.invite()
-        return game
+    def _open_options(self) -> None:
+        self.nav.show(BrixOptions(self.services, self, self._start))
 
-    def _puzzles(self) -> Screen:
-        self.services.remember(player=self._you.text)
-        return PuzzleGallery(self.services, BrixMenu)
+    def _open_puzzles(self) -> None:
+        self.nav.show(PuzzleGallery(self.services, BrixMenu))
+
+
+def _draw_plate(page: Page, plate: Rect, chosen: bool, lit: bool) -> Rect:
+    """Draw a name plate, with a tick if it is chosen, and return the room for its words."""
+    panel(page, plate, theme.GOLD if chosen else theme.WHITE if lit else theme.CREAM, 12, lift=3)
+    if chosen:
+        corner = plate.right - theme.TIGHT, plate.y
+        disc(page, corner, theme.WIDE + theme.TIGHT, theme.GOOD)
+        icons.tick(Sketch(page, corner, theme.WIDE + 2, theme.CREAM))
+    return plate.inset(theme.GAP, 6)
+
+
+def _draw_phone(page: Page, place: Rect) -> Rect:
+    """Draw a phone that stands on the table, and return the place for a figure on its screen."""
+    case = aligned(place.inset(0, theme.GAP), place.h * 0.66)
+    screen = case.inset(6, theme.SPACE)
+    panel(page, case, theme.DARK)
+    page.add(Box(screen, theme.MIST, theme.GAP))
+    return aligned(screen, height=screen.w * 1.2)

@@ -12,11 +12,13 @@ from brickparty3d.bricks.brix.lines import (
     line_in_words,
     marks_on,
 )
-from brickparty3d.bricks.brix.moves import Move, Relocation
+from brickparty3d.bricks.brix.moves import Move, Relocation, column_letter
 from brickparty3d.bricks.brix.position import Position
+from brickparty3d.play.art.portraits import draw_character
 from brickparty3d.protocol.brix import BrixView
 from brickparty3d.scene.brix.looks import BLUE, O_INK, ORANGE, X_INK
 from brickparty3d.scene.brix.orientation import placement_of
+from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.paints import blend, faded, tint
 from brickparty3d.scene.rect import Rect
@@ -32,38 +34,56 @@ from brickparty3d.ui.widgets.surfaces import faint_panel, panel
 WIDTH = 320
 _PLAYERS_HEIGHT, _NAME_HEIGHT, _LINE_HEIGHT = 204, 28, 20
 _ROW, _ARROW_WIDTH, _NUMBER_WIDTH, _BRICK_WIDTH = 30, 36, 23, 36
+_FIGURE_WIDTH = 66
 _ANY_COLOUR = tint(0x9A90A6)
 
 Look = Callable[[int], object] | None
 
 
-def draw_sidebar(page: Page, room: Rect, view: BrixView, shown: Position, look: Look) -> None:
-    """Draw a game as it was at `shown`. With `look`, the player can ask for another move."""
+def draw_sidebar(
+    page: Page,
+    room: Rect,
+    view: BrixView,
+    shown: Position,
+    look: Look,
+    named: int = 0,
+    characters: Sequence[str] = (),
+) -> None:
+    """Draw a game as it was at `shown`. With `look`, the player can ask for another move.
+
+    The move with the number `named` is highlighted, or else the last one that is shown.
+    """
     players, moves = vbox(room, _PLAYERS_HEIGHT, FILL, gap=theme.SPACE)
     for player, card in zip(Player, players.rows(2, 10), strict=True):
-        _draw_player(page, card, view.setup.name_of(player), player, shown)
-    _draw_moves(page, moves, view.position.moves, len(shown.moves), look)
+        figure = characters[view.setup.seat_of(player)] if characters else ""
+        _draw_player(page, card, view.setup.name_of(player), player, shown, figure)
+    _draw_moves(page, moves, view.position.moves, named or len(shown.moves), look)
 
 
-def own_lines(page: Page, rect: Rect, variant: Variant, player: Player) -> None:
-    """Draw four in a row of each mark that wins for a player, from the left of a strip."""
+def own_lines(page: Page, rect: Rect, variant: Variant, player: Player, align: float = 0) -> None:
+    """Draw four in a row of each mark that wins for a player, along a strip."""
     marks = MARKS[variant][player]
     between = page.measure(tr("or"), theme.TINY, True) + theme.EDGE
     row = Fill(most=IN_A_ROW * rect.h)
-    first, word, second = hbox(rect, row, between, row, gap=0, align=0)
+    strips = hbox(rect, *(row, between, row)[: 2 * len(marks) - 1], gap=0, align=align)
     if len(marks) > 1:
-        page.text(tr("or"), word, theme.TINY, bold=True)
-    for mark, strip in zip(marks, (first, second), strict=False):
+        page.text(tr("or"), strips[1], theme.TINY, bold=True)
+    for mark, strip in zip(marks, strips[::2], strict=True):
         for cell in strip.columns(IN_A_ROW):
             page.add(*sketched(_cube(mark), cell.centre, cell.w, theme.INK))
 
 
-def _draw_player(page: Page, card: Rect, name: str, player: Player, shown: Position) -> None:
+def _draw_player(
+    page: Page, card: Rect, name: str, player: Player, shown: Position, figure: str
+) -> None:
     lit = player is (shown.outcome.winner if shown.outcome else shown.mover)
     panel(page, card, theme.GOLD if lit else theme.CREAM)
     if lit:
         page.add(Box(card.inset(5), theme.CREAM, 12))
     inside = card.inset(theme.MARGIN, theme.GAP)
+    if figure:
+        place, inside = hbox(card.inset(theme.GAP), _FIGURE_WIDTH, FILL, theme.TIGHT, gap=2)[:2]
+        draw_character(page, place, figure, _mood(player, shown))
     top, middle, foot = vbox(inside, _NAME_HEIGHT, _LINE_HEIGHT, _NAME_HEIGHT, gap=0)
     page.text(name, top, theme.BODY + 1, bold=True, align=0)
     goal = tr("Four {marks}", marks=line_in_words(shown.variant, player))
@@ -75,6 +95,12 @@ def _draw_player(page: Page, card: Rect, name: str, player: Player, shown: Posit
     page.text(goal, left, theme.TINY, theme.SOFT_INK, bold=True, align=0)
     page.text(state, right, theme.TINY, theme.BUILDER, bold=True, align=1)
     own_lines(page, foot, shown.variant, player)
+
+
+def _mood(player: Player, shown: Position) -> Mood:
+    if not shown.outcome:
+        return Mood.THINK if player is shown.mover else Mood.IDLE
+    return {player: Mood.CHEER, player.other: Mood.GROAN, None: Mood.IDLE}[shown.outcome.winner]
 
 
 def _draw_moves(page: Page, rect: Rect, moves: Sequence[Move], at: int, look: Look) -> None:
@@ -99,7 +125,7 @@ def _draw_moves(page: Page, rect: Rect, moves: Sequence[Move], at: int, look: Lo
 
 
 def _draw_move(page: Page, cell: Rect, number: int, move: Move) -> None:
-    """Name a move by the numbers under the wall, beside a picture of its brick."""
+    """Name a move by the letters under the wall, beside a picture of its brick."""
     left, picture, right = hbox(cell, _NUMBER_WIDTH, _BRICK_WIDTH, FILL, gap=0)
     page.text(str(number), left, 11, theme.MIST, align=1)
     words = tr("Wall fell")
@@ -109,9 +135,10 @@ def _draw_move(page: Page, cell: Rect, number: int, move: Move) -> None:
         for side, face in ((-1, laid.face), (1, laid.face.opposite)):
             at = x + side * dx, y + side * dy
             page.add(*sketched(_cube(*marks_on(face)), at, 12, theme.INK))
-        words = tr("At {column}", column=laid.column)
+        column = column_letter(laid.column)
+        words = tr("At {column}", column=column)
         if isinstance(move, Relocation):
-            words = tr("{taken} to {column}", taken=move.taken[0], column=laid.column)
+            words = tr("{taken} to {column}", taken=column_letter(move.taken[0]), column=column)
     page.text(words, right, theme.TINY, theme.CREAM, bold=True, align=0)
 
 

@@ -1,13 +1,13 @@
-"""Shows the stages of a game: making moves, the result, and the review of where it turned."""
+"""Shows the stages of a game: making moves, and the result."""
 
-from collections.abc import Callable
 from functools import partial
 
-from brickparty3d.bots.brix.coach import TurningPoint
+from brickparty3d.bots.brix.hints import MoveHint
 from brickparty3d.bricks.brix.lines import Player
 from brickparty3d.bricks.brix.moves import FatalPull, Move
-from brickparty3d.bricks.brix.position import Position, played
+from brickparty3d.bricks.brix.position import Position
 from brickparty3d.bricks.brix.wall import WIDEST, filled, load_on
+from brickparty3d.modes.brix.advice import mark_hint
 from brickparty3d.modes.brix.coach import BrixCoach, MoveWarning
 from brickparty3d.modes.brix.controls import BrixControls, footer_hints
 from brickparty3d.modes.brix.table import BrixTable
@@ -22,12 +22,11 @@ from brickparty3d.scene.brix.orientation import placement_of
 from brickparty3d.scene.brix.wall_animation import pulled_from
 from brickparty3d.scene.motion import Moment
 from brickparty3d.text.catalogue import tr, trn
-from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Away, Event, Key, Press
 from brickparty3d.ui.layout import FILL, aligned, hbox
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import Choice, hints
 from brickparty3d.ui.widgets.confetti import confetti
@@ -42,16 +41,10 @@ _SOUNDS = {
     HandEvent.PUT_BACK: Sound.RETURN,
     HandEvent.REFUSED: Sound.REFUSE,
 }
-_SEARCHING = Phrase("The coach is going through the game…")
-_NOTHING_FOUND = Phrase("The coach finds no single move that turned this game.")
-_MISSED_WIN = Phrase("The game turned at move {n}: {name} missed a move that wins.")
-_MISSED_DEFENCE = Phrase(
-    "The game turned at move {n}: {name} missed a move that keeps the game going."
-)
 
 
 class MoveStage(AppScreen):
-    """Lets a person move, and asks again before a move that loses at once."""
+    """Lets a person move, and asks again before a move that the coach warns of."""
 
     def __init__(self, table: BrixTable, coach: BrixCoach) -> None:
         super().__init__(table.services)
@@ -99,10 +92,11 @@ class MoveStage(AppScreen):
             marks = self._draw_warning(page, self._warning)
         else:
             marks = table.draw_wall(page, table.shown, self.hand.lifted)
-            hinted = self._coach.hint.move if active and self._coach.hint else None
+            hinted = self._coach.hint if active else None
             if active:
                 self._draw_on_wall(page, marks, hinted)
-            draw_tray(page, table.layout.tray, self.hand, active, placement_of(hinted))
+            way = placement_of(hinted.move) if hinted else None
+            draw_tray(page, table.layout.tray, self.hand, active, way)
             self._draw_footer(page)
             table.draw_prompt(page, self._prompt())
         self._coach.draw_tools(page, table.draw_side(page), active)
@@ -156,13 +150,15 @@ class MoveStage(AppScreen):
         return tr("{name}, move a brick of the wall", name=name)
 
     def _draw_warning(self, page: Page, warning: MoveWarning) -> WallMarks:
-        """Show the move that loses or, on the wall that it would make, the reply that wins."""
+        """Show the bad move or, on the wall that it would make, the reply that wins."""
         table, shown, lifted = self._table, self._table.position, self.hand.lifted
         after = shown.after(warning.move) if warning.reply else None
         if isinstance(after, Position):
             shown, lifted = after, None
         marks = table.draw_wall(page, shown, lifted)
         marks.move(shown.wall, warning.reply or warning.move, theme.BAD)
+        if not warning.reply:
+            self._coach.draw_threats(page, marks)
         play = partial(self._play, warning.move)
         insist = Choice("play-it-anyway", tr("Play it anyway"), play)
         if isinstance(warning.move, FatalPull):
@@ -171,10 +167,10 @@ class MoveStage(AppScreen):
         table.draw_sheet(page, warning.words, think, insist)
         return marks
 
-    def _draw_on_wall(self, page: Page, marks: WallMarks, hinted: Move | None) -> None:
+    def _draw_on_wall(self, page: Page, marks: WallMarks, hinted: MoveHint | None) -> None:
         hand = self.hand
         if hinted:
-            marks.move(hand.position.wall, hinted, theme.GOLD)
+            mark_hint(marks, hand.position.wall, hinted)
         brick = self._controls.reached(hand)
         if brick and brick != hand.position.protected:
             marks.outline(brick.cubes, theme.BAD if load_on(hand.wall, brick) else theme.GOLD)
@@ -246,54 +242,3 @@ class OutcomeStage(AppScreen):
         table.draw_side(page)
         if table.match.person_won and not pulled_from(table.position):
             confetti(page, self.opened + 0.2, table.layout.stage.at(0.5, 0.4), 340)
-
-
-class TurningPointStage(AppScreen):
-    """Shows the move at which the game turned, and a better one."""
-
-    def __init__(self, table: BrixTable, retry: Callable[[Position], object], back: Act) -> None:
-        super().__init__(table.services)
-        self._table, self._retry, self._back = table, retry, back
-        self.search = table.match.review()
-        self._point: TurningPoint | None = None
-        self._shown = table.position
-        self._searching = True
-        self._shows_better = False
-
-    def update(self, moment: Moment) -> None:
-        if self._searching and self.search.poll(moment):
-            self._searching, self._point = False, self.search.result()
-            if self._point:
-                self._shown = played(self._shown.variant, self._shown.moves[: self._point.index])
-
-    def draw(self, page: Page) -> None:
-        table = self._table
-        marks = table.draw_wall(page, self._shown)
-        back = Choice("back", tr("Back"), self._leave, Control.BACK)
-        if self._point:
-            self._draw_point(page, marks, self._point, back)
-        else:
-            table.draw_sheet(page, tr(_SEARCHING if self._searching else _NOTHING_FOUND), back)
-        table.draw_side(page, self._shown)
-
-    def _draw_point(self, page: Page, marks: WallMarks, point: TurningPoint, back: Choice) -> None:
-        table, number = self._table, point.index + 1
-        if self._shows_better:
-            marks.move(self._shown.wall, point.better, theme.GOLD)
-            label, other = tr("Better at move {n}", n=number), tr("Show the move played")
-        else:
-            marks.move(self._shown.wall, point.played, theme.BAD)
-            label, other = tr("Played at move {n}", n=number), tr("Show a better move")
-        table.draw_prompt(page, label)
-        missed = _MISSED_WIN if point.missed_win else _MISSED_DEFENCE
-        words = tr(missed, n=number, name=table.setup.name_of(point.player))
-        retry = Choice("retry-from-here", tr("Retry from here"), lambda: self._retry(self._shown))
-        table.draw_sheet(page, words, retry, Choice("other-move", other, self._switch), back)
-
-    def _switch(self) -> None:
-        self._shows_better = not self._shows_better
-        self.nav.focus("other-move")
-
-    def _leave(self) -> None:
-        self.search.cancel()
-        self._back()

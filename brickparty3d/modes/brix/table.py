@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from brickparty3d.bricks.brix.position import Position, played
 from brickparty3d.bricks.brix.wall import WallBrick
-from brickparty3d.match.brix import BrixMatch
+from brickparty3d.match.brix import BrixMatch, PuzzleMatch
 from brickparty3d.modes.brix import sidebar
+from brickparty3d.modes.brix.players import characters_in
 from brickparty3d.modes.brix.wall_view import WallMarks, WallView
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
@@ -57,7 +58,10 @@ class BrixTable:
     def __init__(self, services: Services, match: BrixMatch, title: str) -> None:
         self.services, self.match, self._title = services, match, title
         self.setup = match.public.view.setup
-        self.wall = WallView()
+        self.characters = characters_in(services.settings, self.setup)
+        # A puzzle is soon over, so its wall needs less room to grow and can be shown larger.
+        growth = 2 * (match.puzzle.within - 1) if isinstance(match, PuzzleMatch) else None
+        self.wall = WallView(self.position.wall, growth)
         self.friend: BrixFriend | None = None  # who plays the second seat in a browser
         self.past: Position | None = None  # an earlier position that is being looked at
         # Where things were in the last frame, which is what the player is looking at.
@@ -92,9 +96,13 @@ class BrixTable:
             return False
         return True
 
-    def draw_wall(self, page: Page, shown: Position, lifted: WallBrick | None = None) -> WallMarks:
+    def draw_wall(
+        self, page: Page, shown: Position, lifted: WallBrick | None = None, marks_last: bool = True
+    ) -> WallMarks:
         self.layout = BrixLayout.of(page.rect)
-        marks = self.wall.draw(page, self.layout.table, self.layout.stage, shown, lifted)
+        marks = self.wall.draw(
+            page, self.layout.table, self.layout.stage, shown, lifted, marks_last
+        )
         self.sight = marks.sight
         return marks
 
@@ -108,15 +116,19 @@ class BrixTable:
         page.text(words, text, theme.BODY + 2, bold=True)
         button_row(page, row, first._replace(primary=True), *others, widest=_CHOICE_WIDTH)
 
-    def draw_side(self, page: Page, fixed: Position | None = None) -> Rect:
-        """Draw the side, and return the room for tools. A `fixed` position has no buttons."""
+    def draw_side(self, page: Page, fixed: Position | None = None, named: int = 0) -> Rect:
+        """Draw the side, and return the room for tools.
+
+        A `fixed` position has no buttons, and the move with the number `named` is highlighted.
+        """
         dusk(page, self.layout.side)
         view = self.match.public.view
         heights = PAUSE_BUTTON, FILL, span(_TOOL_HEIGHT, _TOOL_HEIGHT)
         head, body, foot = vbox(self.layout.side.inset(theme.MARGIN), *heights, gap=theme.SPACE)
         _, title = hbox(head.inset(0, theme.TIGHT), PAUSE_BUTTON, FILL)
         page.text(self._title, title, theme.BODY, theme.CREAM, bold=True, align=0)
-        sidebar.draw_sidebar(page, body, view, fixed or self.shown, None if fixed else self.look)
+        look = None if fixed else self.look
+        sidebar.draw_sidebar(page, body, view, fixed or self.shown, look, named, self.characters)
         upper, tools = foot.rows(2, theme.GAP)
         if not fixed:
             undo = partial(self.match.seat(view.seat).act, TakeBack())

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from brickparty3d.bricks.brix.lines import Variant
-from brickparty3d.bricks.brix.moves import Move, Placement
+from brickparty3d.bricks.brix.moves import Move, Placement, column_letter
 from brickparty3d.bricks.brix.position import IllegalMoveError, Position, played
 from brickparty3d.bricks.brix.wall import (
     Wall,
@@ -38,7 +38,7 @@ from brickparty3d.ui.widgets.sketch import Sketch, arc
 from brickparty3d.ui.widgets.surfaces import disc
 
 _MAT_ROWS = 3  # the wall stands on the middle one
-_LEAST_ZOOM_FOR_NUMBERS = 26
+_LEAST_ZOOM_FOR_LETTERS = 14
 
 
 class WallMarks(NamedTuple):
@@ -62,7 +62,7 @@ class WallMarks(NamedTuple):
         if outcome := position.outcome:
             lines = outcome.lines if losers_too else outcome.winning_lines
             for line in sorted(lines, key=lambda line: line.owner is outcome.winner):
-                self._band(line.cubes, theme.GOLD if line.owner is outcome.winner else theme.SILVER)
+                self.band(line.cubes, theme.GOLD if line.owner is outcome.winner else theme.SILVER)
         elif position.protected:
             self._padlock(position.protected.cubes)
 
@@ -99,7 +99,7 @@ class WallMarks(NamedTuple):
         pen.line((-14, 0), *arc(0, -14, 14, 15, 180, 360), (14, 0), width=9)
         pen.box(0, 12, 52, 38, 7)
 
-    def _band(self, cubes: Cubes, tint: Tint) -> None:
+    def band(self, cubes: Cubes, tint: Tint) -> None:
         """Draw a band round a line of cubes, which leaves their faces in view."""
         (x0, y0), (x1, y1) = self.middle_of(cubes[:1]), self.middle_of(cubes[-1:])
         angle = math.degrees(math.atan2(y1 - y0, x1 - x0))
@@ -113,11 +113,18 @@ class WallMarks(NamedTuple):
 class WallView:
     """Shows the wall on a mat that covers the columns that are still open, and so closes in."""
 
-    def __init__(self) -> None:
-        self.camera, self._animation, self._edges = WallCamera(), WallAnimation(), Glide(0.4)
+    def __init__(self, wall: Wall, growth: int | None = None) -> None:
+        self.camera = WallCamera(wall, growth)
+        self._animation, self._edges = WallAnimation(), Glide(0.4)
 
     def draw(
-        self, page: Page, wood: Rect, stage: Rect, shown: Position, lifted: WallBrick | None = None
+        self,
+        page: Page,
+        wood: Rect,
+        stage: Rect,
+        shown: Position,
+        lifted: WallBrick | None = None,
+        marks_last: bool = True,
     ) -> WallMarks:
         """Fill `wood` with the table, frame the wall in `stage`, and return a way to mark it."""
         animation = self._animation
@@ -134,22 +141,25 @@ class WallView:
         page.add(*animation.items(page, sight, wood))
         marks = WallMarks(page, sight, wood)
         if shown.wall and stands and animation.has_landed(page):
-            marks.outline(shown.wall[-1].cubes, theme.WHITE)
+            if marks_last:
+                marks.outline(shown.wall[-1].cubes, theme.WHITE)
             marks.verdict(shown)
         return marks
 
 
 def _draw_columns(page: Page, sight: Sight, stage: Rect, edges: Point, columns: range) -> None:
-    """Draw the limits of the open columns, and the numbers that the move list gives them."""
+    """Draw the limits of the open columns, and the letters that the move list gives them."""
     camera, at = sight
     top = camera.target[1] + stage.h / camera.zoom * 0.42
     for x in edges:
         foot, head = camera.project([(x, 0, 0.5), (x, top, 0.5)], at)
         page.add(*dashes(foot, head, faded(theme.INK, 0.55)))
-    if camera.zoom >= _LEAST_ZOOM_FOR_NUMBERS:
+    if camera.zoom >= _LEAST_ZOOM_FOR_LETTERS:
+        size = min(theme.BODY, max(theme.TINY, round(camera.zoom * 0.42)))
         places = camera.project([(x + 0.5, 0, 1.72) for x in columns], at)
         for x, place in zip(columns, places, strict=True):
-            page.add(Text(str(x), place, theme.TINY, theme.INK, bold=True))
+            if stage.x < place[0] < stage.right:
+                page.add(Text(column_letter(x), place, size, theme.INK, bold=True))
 
 
 def small_wall(moves: str, variant: Variant, page: Page, rect: Rect, most: float = 40) -> None:

@@ -1,7 +1,6 @@
-"""Keeps the open columns and the top of the wall in view, and finds what is pointed at."""
+"""Frames all the room that a wall is likely to need, and finds what is pointed at."""
 
 import math
-from typing import NamedTuple
 
 from brickparty3d.bricks.brix.wall import Wall, filled, open_columns
 from brickparty3d.bricks.cubes import Cube
@@ -14,31 +13,31 @@ _YAW, _PITCH, _FALLEN_PITCH = 7.0, 18.0, 42.0
 _WIDEST_YAW, _LOWEST, _HIGHEST = 50.0, 14.0, 50.0
 # This is zoom times distance. It is fixed, so that backing away never shows the table's horizon.
 _FOCUS = 2600
-_CLOSEST = 66
-_NARROWEST = 12.5  # Lifting a brick can open two more columns on either side.
-_HEADROOM, _FOOTROOM = 3.2, 1.2
+_CLOSEST, _FALLEN_WIDTH = 66, 17
+_REACH = 2  # Lifting a brick can open this many more columns on either side.
+_USUAL_ROWS, _LEAST_ROWS, _MORE_ROWS = 9, 4, 2
+_HEADROOM, _FOOTROOM = 2.3, 1.2
+_STEEPEST_TILT = 46.0
 _STEADY = 3.5  # The pointer must go this many layout units past a column's edge to leave it.
 
 
-class _Framing(NamedTuple):
-    middle: float
-    width: float
-    height: float
-
-
-def _framing(wall: Wall, fallen: bool) -> _Framing:
-    columns = open_columns(wall)
-    middle = (columns.start + columns.stop) / 2
-    if fallen:
-        return _Framing(middle, 17, 4)
-    top = max((y + 1 for _, y, _ in filled(wall)), default=0)
-    return _Framing(middle, max(len(columns) + 2, _NARROWEST), max(top, 3) + _HEADROOM)
+def _top(wall: Wall) -> int:
+    return max((y + 1 for _, y, _ in filled(wall)), default=0)
 
 
 class WallCamera:
-    """Glides to frame the wall, from the angle that the player has chosen."""
+    """Stands still between moves, at the angle that the player has chosen.
 
-    def __init__(self) -> None:
+    It tilts for a wall that outgrows its room, which leaves each column in its place. Only a tower
+    makes it back away, and only a wall that has wandered to the edge makes it follow.
+    """
+
+    def __init__(self, wall: Wall, growth: int | None = None) -> None:
+        """Make room for a whole game from this wall on, or only for `growth` more rows."""
+        columns, top = open_columns(wall), _top(wall)
+        self._middle, self._width = (columns.start + columns.stop) / 2, len(columns) + 2 * _REACH
+        rows = max(_USUAL_ROWS, top) if growth is None else max(_LEAST_ROWS, top + growth)
+        self._first_rows = self._rows = rows
         self._glide = Glide(0.4)
         self.reset()
 
@@ -52,18 +51,46 @@ class WallCamera:
         self._dragged = dragged
 
     def sight(self, moment: Moment, stage: Rect, wall: Wall, fallen: bool = False) -> Sight:
-        middle, width, height = _framing(wall, fallen)
-        zoom = min(_CLOSEST, stage.w / width, stage.h / (height + _FOOTROOM))
+        self._make_room(wall)
+        rise = _rise(self._rows, _PITCH)
+        zoom = min(
+            _CLOSEST,
+            stage.w / (self._width + 0.5),
+            stage.h / (_rise(self._first_rows, _PITCH) + _FOOTROOM),
+            stage.h / (_rise(self._rows, _STEEPEST_TILT) + _FOOTROOM),
+        )
+        room = stage.h / zoom - _FOOTROOM
+        tilt = math.degrees(math.acos(room / (self._rows + _HEADROOM))) if rise > room else 0
         # Room to spare goes mostly above the wall, which grows that way.
-        level = (height - _FOOTROOM) / 2 + 0.25 * (stage.h / zoom - height - _FOOTROOM)
-        goal = (middle, level, self._yaw, self._pitch, zoom)
+        foot = _FOOTROOM + 0.25 * max(0, room - _rise(self._first_rows, _PITCH))
+        pitch = max(self._pitch, tilt)
+        level = (stage.h / zoom / 2 - foot) / math.cos(math.radians(pitch))
+        goal = (self._middle, level, self._yaw, pitch, zoom)
         if fallen:
+            columns = open_columns(wall)
+            middle, zoom = (
+                (columns.start + columns.stop) / 2,
+                min(_CLOSEST, stage.w / _FALLEN_WIDTH),
+            )
             goal = (middle, 0, self._yaw, max(self._pitch, _FALLEN_PITCH), zoom)
         if self._dragged:
             self._glide.jump(*goal)
             self._dragged = False
         x, y, yaw, pitch, zoom = self._glide.towards(moment, *goal)
         return Sight(Camera((x, y, 0.5), yaw, pitch, zoom, _FOCUS / zoom), stage.centre)
+
+    def _make_room(self, wall: Wall) -> None:
+        while _top(wall) > self._rows:
+            self._rows += _MORE_ROWS
+        if columns := [x for x, _, _ in filled(wall)]:
+            left, right = min(columns) - _REACH, max(columns) + 1 + _REACH
+            if max(self._middle - left, right - self._middle) > self._width / 2:
+                self._middle = (left + right) / 2
+
+
+def _rise(rows: int, pitch: float) -> float:
+    """Return how many cubes high a wall looks from this pitch, with a brick held over it."""
+    return (rows + _HEADROOM) * math.cos(math.radians(pitch))
 
 
 def column_at(sight: Sight, pointer: Point, wall: Wall, current: int | None) -> int | None:

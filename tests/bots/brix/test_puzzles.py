@@ -15,9 +15,9 @@ PUZZLES = load_puzzles()
 SAMPLE = Path(__file__).parents[2] / "samples" / "brix-puzzles-1.json"
 
 
-def test_there_are_sixty_or_more_of_both_lengths_in_every_variant():
+def test_there_are_twelve_of_each_length_in_every_variant():
     kinds = Counter((puzzle.variant, puzzle.within) for puzzle in PUZZLES)
-    assert all(kinds[variant, within] >= 10 for variant in Variant for within in (2, 3))
+    assert all(kinds[variant, within] == 12 for variant in Variant for within in (1, 2, 3))
     assert len({board_of(puzzle.position) for puzzle in PUZZLES}) == len(PUZZLES)
 
 
@@ -26,7 +26,7 @@ def test_plain_minimax_proves_the_win_and_that_none_is_shorter(puzzle):
     board = board_of(puzzle.position)
     key = solutions(puzzle.position, puzzle.within)[0]
     assert wins_plainly(board, step_of(board, key), puzzle.within)
-    assert not can_win_plainly(board, puzzle.within - 1)
+    assert puzzle.within == 1 or not can_win_plainly(board, puzzle.within - 1)
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES[::5], ids=lambda puzzle: puzzle.name)

@@ -1,9 +1,19 @@
 import multiprocessing
 
 import pytest
+from msgspec.structs import astuple
 
+from brickparty3d.bricks.brix.lines import Variant
+from brickparty3d.bricks.brix.moves import column_letter
+from brickparty3d.bricks.brix.position import positions
+from brickparty3d.bricks.brix.wall import filled
+from brickparty3d.scene.brix.camera import WallCamera
 from brickparty3d.scene.brix.orientation import ORIENTATIONS
-from brickparty3d.scene.items import Material, Model, Tabletop
+from brickparty3d.scene.items import Box, Material, Model, Tabletop, Text
+from brickparty3d.scene.motion import Moment
+from brickparty3d.scene.paints import faded
+from brickparty3d.scene.rect import Rect
+from brickparty3d.ui import theme
 from brickparty3d.ui.devices import Device
 from brickparty3d.ui.events import PadPress
 from brickparty3d.ui.sounds import Sound
@@ -27,6 +37,11 @@ FULL = recorded("symbols", 22)
 
 def items(couch, kind):
     return [item for item in couch.services.nav.lay_out().items if isinstance(item, kind)]
+
+
+def highlighted_move(couch):
+    [row] = [box.rect for box in items(couch, Box) if faded(theme.DARK, 0.5) in astuple(box)]
+    return next(text.text for text in items(couch, Text) if row.has(text.at))
 
 
 def test_each_of_the_eight_ways_is_one_drag_from_the_tray(tmp_path):
@@ -83,6 +98,68 @@ def test_the_mat_closes_in_to_eight_columns(tmp_path):
         couch.wait(1)
         widths.append(items(couch, Tabletop)[0].mat[0])
     assert widths == [14, 12, 10, 8]
+
+
+@pytest.mark.parametrize("variant", ["symbols", "colors", "versus"])
+def test_no_column_shifts_on_screen_while_the_wall_is_up_to_13_high(variant):
+    camera, stage, seen = WallCamera(()), Rect(332, 60, 808, 500), []
+    for position in positions(Variant(variant), recorded(variant, 25)):
+        if any(y >= 13 for _, y, _ in filled(position.wall)):
+            break
+        for later in (0, 5):  # The second look is after any glide.
+            sight = camera.sight(Moment(len(seen) * 10 + later), stage, position.wall)
+        seen.append([x for x, _ in sight.camera.project([(-7, 0, 1), (8, 0, 1)], sight.at)])
+        assert seen[-1] == pytest.approx(seen[0], abs=sight.camera.zoom / 2)
+    assert len(seen) > 15
+
+
+def test_the_wall_stands_still_as_it_grows_is_taken_back_and_is_looked_back_at(tmp_path):
+    couch = game(tmp_path)
+
+    def corners():
+        couch.wait(1)
+        return [couch.ask(point_of, x, y) for x, y in ((0, 0), (7, 8))]
+
+    first = corners()
+    for move in ["0hoX", "2hoX", "4hoX", "6hoX", "7voX", "7voX", "7voX"]:
+        play(couch, move)
+        assert corners() == first
+    for id in ("take-back", "move-1"):
+        couch.click(id)
+        assert corners() == first
+
+
+def test_columns_are_letters_that_cannot_pass_for_a_symbol(tmp_path):
+    couch = game(tmp_path, ["0voX", "-1vbX"])
+    shown = couch.ask(words)
+    assert {"At H", "At G", *"ABCDEFGHIJKLMN"} <= set(shown)
+    assert not {"O", "X", "0", "-1"} & set(shown)
+    assert all(len({column_letter(x + n) for n in range(19)}) == 19 for x in range(-60, 60))
+
+
+def test_the_coach_speaks_up_when_a_win_is_thrown_away(tmp_path):
+    couch = game(tmp_path, ["0voX", "1vbX", "2hoX", "0voO"], brix_coach=True)
+    play(couch, "0voX")
+    assert couch.sees("you can win with this very move") and len(couch.ask(moves_of)) == 4
+    couch.click("think-again")
+    play(couch, "-1voX")
+    assert couch.sees("Ada wins")
+
+
+def test_a_name_typed_for_brix_leaves_the_other_games_players_alone(tmp_path):
+    couch = Couch(tmp_path, player="Ada", names=("Ada", "Ben"), brix_level=0)
+    couch.click("brix")
+    couch.click("you")
+    couch.type("Cleo")
+    couch.click("your-friends-name")
+    couch.type("Dev")
+    couch.key("Enter")
+    assert couch.sees("Cleo, lay a brick") and couch.sees("Dev")
+    assert (couch.services.player, couch.services.settings.names) == ("Ada", ("Ada", "Ben"))
+    couch.nav.go_home()
+    couch.click("brix")
+    couch.click("puzzles")
+    assert couch.sees("Cleo has solved") and couch.services.player == "Ada"
 
 
 def test_the_camera_keeps_a_wall_20_high_in_view(tmp_path):
@@ -146,7 +223,7 @@ def test_a_fatal_pull_asks_first_and_then_the_wall_tumbles(tmp_path):
         couch.click(answer)
     couch.wait(3)
     assert couch.sees("Ben wins: Ada made the wall fall.")
-    [lying] = [m.shot.pieces for m in items(couch, Model)]
+    lying = items(couch, Model)[0].shot.pieces
     assert len(lying) == 22
     for piece in lying:
         assert piece.finish is Material.BRIX
@@ -172,7 +249,7 @@ def test_the_move_list_looks_back_without_changing_the_game(tmp_path):
 def test_a_finished_game_names_no_winner_over_an_earlier_wall(tmp_path):
     couch = game(tmp_path, THREE_X)
     play(couch, "3vbX")
-    assert {"Ben wins", "At 3"} < set(couch.ask(words))
+    assert {"Ben wins", "At K"} < set(couch.ask(words))
     couch.click("move-2")
     assert couch.sees("Looking back at move 2") and "Ben wins" not in couch.ask(words)
 
@@ -204,7 +281,7 @@ def test_the_coach_is_off_until_asked_and_then_shows_warns_and_hints(tmp_path):
     couch.key("Enter")
     assert couch.ask(moves_of) == THREE_X
     couch.click("hint")
-    until(couch, lambda: couch.sees("leads to a win"))
+    until(couch, lambda: couch.sees("A brick at"))
     couch.services.nav.go_home()
 
 
@@ -212,10 +289,11 @@ def test_the_review_finds_where_the_game_turned_and_retries_from_there(tmp_path)
     couch = game(tmp_path, THREE_X)
     play(couch, "2voO 3hbX")
     couch.click("where-it-turned")
-    until(couch, lambda: couch.sees("turned at move 4: Ben missed a move that wins"))
+    until(couch, lambda: couch.sees("At move 4, Ben could have won at once"))
+    assert highlighted_move(couch) == "4"
     couch.click("other-move")
-    assert couch.sees("Better at move 4")
-    better = couch.services.nav.screen.stage.search.result().better
+    assert couch.sees("Better at move 4") and couch.sees("makes four in a row")
+    better = couch.services.nav.screen.stage.search.result()[0].better.move
     couch.click("retry-from-here")
     play(couch, str(better))
     assert couch.sees("Ben wins")

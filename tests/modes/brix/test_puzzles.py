@@ -15,6 +15,11 @@ def gallery(folder, **settings):
     return couch
 
 
+def open_first_win_in_two(couch):
+    couch.click("win-in:2")
+    couch.click("puzzle-1")
+
+
 def solve(couch):
     play(couch, str(solutions(couch.ask(position_of), 2)[0]))
     until(couch, lambda: couch.sees("Win with this move"))
@@ -23,29 +28,31 @@ def solve(couch):
 
 def test_a_solved_puzzle_keeps_its_mark_for_that_player(tmp_path):
     couch = gallery(tmp_path, player="Ada")
-    couch.click("puzzle-1")
+    open_first_win_in_two(couch)
     solve(couch)
     assert couch.sees("Solved!")
     couch.click("next-puzzle")
     assert couch.sees("Win in two") and couch.ask(position_of) != FIRST.position
     couch.services.nav.go_home()
     couch.services.library.close()
-    assert gallery(tmp_path).sees("Ada has solved 1 of 72")
-    assert gallery(tmp_path, player="Ben").sees("Ben has solved 0 of 72")
+    couch = gallery(tmp_path)
+    assert couch.sees("Ada has solved 1 of 108") and couch.sees("Play puzzle 2")
+    assert gallery(tmp_path, player="Ben").sees("Ben has solved 0 of 108")
 
 
 def test_each_length_and_variant_has_one_full_page_of_numbered_puzzles(tmp_path):
-    couch, puzzles = gallery(tmp_path), load_puzzles()
-    for within, variant in product((2, 3), Variant):
+    couch = gallery(tmp_path)
+    for within, variant in product((1, 2, 3), Variant):
         couch.click(f"win-in:{within}")
         couch.click(f"variant:{variant}")
-        names = [each.name for each in puzzles if (each.within, each.variant) == (within, variant)]
+        names = [f"Puzzle {n}" for n in range(1, 13)]
         assert [text for text in couch.ask(words) if text.startswith("Puzzle ")] == names
 
 
 def test_a_hint_is_remembered_through_a_restart_of_the_puzzle(tmp_path):
     couch = gallery(tmp_path)
-    couch.key("Enter", "C")
+    open_first_win_in_two(couch)
+    couch.key("C")
     until(couch, lambda: couch.sees("leads to a win"))
     couch.key("R")
     solve(couch)
@@ -53,15 +60,26 @@ def test_a_hint_is_remembered_through_a_restart_of_the_puzzle(tmp_path):
     couch.services.nav.go_home()
 
 
-def test_a_puzzle_ends_unsolved_when_its_moves_are_used_up(tmp_path):
+def test_a_wrong_first_move_is_told_as_soon_as_it_is_answered_and_can_be_taken_back(tmp_path):
     couch = gallery(tmp_path)
-    couch.click("puzzle-1")
-    while not couch.sees("Not yet"):
-        position = couch.ask(position_of)
-        winning = solutions(position, 2)
-        quiet = (m for m in position.legal_moves() if m not in winning)
-        play(couch, str(next(m for m in quiet if not position.after(m).outcome)))
-        until(couch, lambda: not couch.sees("is thinking"))
-    assert len(couch.ask(position_of).moves) <= len(FIRST.opening) + 3
-    couch.click("all-puzzles")
-    assert couch.sees("has solved 0 of")
+    open_first_win_in_two(couch)
+    play(couch, "4voX")
+    until(couch, lambda: not couch.sees("is thinking"))
+    assert couch.sees("no win comes in time") and not couch.sees("Win with this move")
+    couch.click("take-back")
+    solve(couch)
+    assert couch.sees("Solved!")
+    couch.nav.go_home()
+
+
+def test_a_newcomer_starts_with_a_win_in_one_and_may_try_it_again(tmp_path):
+    couch = gallery(tmp_path)
+    couch.key("Enter")
+    assert couch.sees("Win with this move")
+    position = couch.ask(position_of)
+    play(couch, str(next(m for m in position.legal_moves() if not position.after(m).outcome)))
+    assert couch.sees("Not yet")
+    couch.click("try-again")
+    play(couch, str(solutions(position, 1)[0]))
+    assert couch.sees("Solved!")
+    couch.nav.go_home()
