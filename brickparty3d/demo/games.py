@@ -6,8 +6,8 @@ from brickparty3d.bricks.cubes import GRID, extent, shifted
 from brickparty3d.demo.run import BRICKS_WORTH_SHOWING, Demo
 from brickparty3d.match.party import PartyMatch
 from brickparty3d.modes.brix.game import Brix
+from brickparty3d.modes.brix.review import TurningPointStage
 from brickparty3d.modes.brix.setup import BrixMenu
-from brickparty3d.modes.brix.stages import TurningPointStage
 from brickparty3d.modes.party.game import PartyScreen
 from brickparty3d.modes.party.guests import Guests
 from brickparty3d.modes.party.setup import PartyMenu

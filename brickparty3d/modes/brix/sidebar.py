@@ -29,12 +29,12 @@ from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import icon_button, spot
 from brickparty3d.ui.widgets.sketch import Drawing, Sketch, sketched
-from brickparty3d.ui.widgets.surfaces import faint_panel, panel
+from brickparty3d.ui.widgets.surfaces import faint_panel, panel, pill
 
 WIDTH = 320
 _PLAYERS_HEIGHT, _NAME_HEIGHT, _LINE_HEIGHT = 204, 28, 20
 _ROW, _ARROW_WIDTH, _NUMBER_WIDTH, _BRICK_WIDTH = 30, 36, 23, 36
-_FIGURE_WIDTH = 66
+_FIGURE_WIDTH, _TAG_HEIGHT = 66, 22
 _ANY_COLOUR = tint(0x9A90A6)
 
 Look = Callable[[int], object] | None
@@ -87,13 +87,11 @@ def _draw_player(
     top, middle, foot = vbox(inside, _NAME_HEIGHT, _LINE_HEIGHT, _NAME_HEIGHT, gap=0)
     page.text(name, top, theme.BODY + 1, bold=True, align=0)
     goal = tr("Four {marks}", marks=line_in_words(shown.variant, player))
-    state = ""
+    page.text(goal, middle, theme.TINY, theme.SOFT_INK, bold=True, align=0)
     if lit:
         state = tr("Wins!") if shown.outcome else tr("To move")
-    widths = (Fill(least=page.measure(words, theme.TINY, True) + 1) for words in (goal, state))
-    left, right = hbox(middle, *widths)
-    page.text(goal, left, theme.TINY, theme.SOFT_INK, bold=True, align=0)
-    page.text(state, right, theme.TINY, theme.BUILDER, bold=True, align=1)
+        tag = card.inset(theme.MARGIN, 0).band(-_TAG_HEIGHT / 2 - 1, _TAG_HEIGHT)
+        pill(page, state, tag, theme.GOLD, theme.INK, align=1, size=theme.TINY)
     own_lines(page, foot, shown.variant, player)
 
 

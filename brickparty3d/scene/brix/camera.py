@@ -64,6 +64,7 @@ class WallCamera:
         # Room to spare goes mostly above the wall, which grows that way.
         foot = _FOOTROOM + 0.25 * max(0, room - _rise(self._first_rows, _PITCH))
         pitch = max(self._pitch, tilt)
+        foot += math.sin(math.radians(pitch - self._pitch))  # More of the mat shows from above.
         level = (stage.h / zoom / 2 - foot) / math.cos(math.radians(pitch))
         goal = (self._middle, level, self._yaw, pitch, zoom)
         if fallen:
