@@ -91,13 +91,6 @@ def can_win(position: Position, within: int) -> bool:
     return prover.mover_wins(prover.root, within)
 
 
-def still_wins(position: Position, move: Move, within: int, stop: Stop = never) -> bool:
-    """Return whether the move is one of the `solutions`."""
-    if position.outcome or within < 1:
-        return False
-    return Prover(position, Budget(stop=stop)).move_wins(move, within)
-
-
 def toughest_defence(position: Position, stop: Stop = never) -> Move:
     """Return the reply that holds out longest and, of those, leaves the fewest ways to win."""
     prover = Prover(position, Budget(stop=stop))

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from brickparty3d.bots.brix.packing import board_of, step_of
-from brickparty3d.bots.brix.puzzles import load_puzzles, solutions, still_wins, toughest_defence
+from brickparty3d.bots.brix.puzzles import can_win, load_puzzles, solutions, toughest_defence
 from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.errors import PlainError
 from tests.support.brix_games import at, can_win_plainly, wins_plainly
@@ -36,7 +36,7 @@ def test_the_toughest_defence_makes_the_solver_use_every_move(puzzle):
     while not position.outcome:
         if position.mover is solver:
             move = solutions(position, puzzle.moves_left(position))[-1]
-            assert still_wins(position, move, puzzle.moves_left(position))
+            assert can_win(position, puzzle.moves_left(position))
         else:
             move = toughest_defence(position)
         position = position.after(move)
@@ -48,9 +48,8 @@ def test_the_toughest_defence_makes_the_solver_use_every_move(puzzle):
 def test_any_other_move_is_not_winning_in_time_and_the_defence_shows_why():
     position = at("versus", 3)
     for move in set(position.legal_moves()) - set(solutions(position, 2)):
-        assert not still_wins(position, move, 2)
         after = position.after(move)
-        assert after.outcome or solutions(after.after(toughest_defence(after)), 1) == ()
+        assert after.outcome or not can_win(after.after(toughest_defence(after)), 1)
 
 
 def test_the_script_makes_the_puzzles_that_are_shipped():
