@@ -9,7 +9,7 @@ from brickparty3d.listener.anchors import main_places, place_towards, targets_of
 from brickparty3d.listener.form import Form, Setting
 from brickparty3d.listener.forms import forms_of
 from brickparty3d.listener.letters import looks_like
-from brickparty3d.listener.paraphrases import paraphrases
+from brickparty3d.listener.paraphrases import paraphrases, plainer
 from brickparty3d.listener.phrases import Clause, Noun, Place, Relation
 from brickparty3d.listener.placing import Anchor, Placement, Placer
 from brickparty3d.listener.references import Found
@@ -58,6 +58,7 @@ def added(
     clause: Clause, thing: Noun, scene: Scene, forms: FormsOf = forms_of
 ) -> Iterator[Outcome]:
     """Yield the likely results of adding a thing. There are none if it has no size or no place."""
+    clause, thing = plainer(clause, thing, scene)
     if not scene.parts:
         yield from _first(clause, thing, scene, forms)
         return
@@ -247,7 +248,8 @@ def _shares(thing: Noun, clause: Clause, places: int) -> Iterator[tuple[float, N
     each = clause.has("each") or any(token.text in ("each", "every") for token in clause.tokens)
     each |= any(token.text in ("either", "both") for token in clause.tokens)
     each |= clause.has("up") or clause.does("stack")
-    is_shared = thing.number == places and (thing.kind not in ("cube", "", "one") or not each)
+    is_bare = thing.kind in ("cube", "", "one") and not (thing.amount or thing.names)
+    is_shared = thing.number == places and not (is_bare and each)
     yield (0.5 if is_shared else 0), thing
     if thing.number % places == 0:
         yield (
@@ -357,7 +359,8 @@ def _part(
         left = outermost(groups[0], LEFT, size[X] // 2)
         groups = (left, groups[0] - left) if thing.names != ("stack",) else groups
     colour = thing.colours[-1] if thing.colours else ""
-    return Part(groups, kind, thing.names + clause.unread, colour, thing.brick, along, went=way)
+    names = (*thing.names, *clause.unread, *sorted({"tall", "short"} & set(thing.adjectives)))
+    return Part(groups, kind, names, colour, thing.brick, along, went=way)
 
 
 def _unlikeness(clause: Clause, scene: Scene) -> float:

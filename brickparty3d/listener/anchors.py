@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from brickparty3d.bricks.cubes import bounds
+from brickparty3d.bricks.support import Support
 from brickparty3d.listener.phrases import Alignment, Clause, Noun, Place, Relation
 from brickparty3d.listener.references import Found, latest, resolve
 from brickparty3d.listener.scene import Scene
@@ -10,6 +12,7 @@ from brickparty3d.listener.ways import AROUND, DOWN, UP, Way, X, Y, Z, axis_of, 
 
 _VAGUE = (Relation.AT, Relation.FROM)
 _UNDIRECTED = (Relation.BESIDE, Relation.AFTER, Relation.FROM, Relation.AT)
+_ROUND = (Relation.BESIDE, Relation.AROUND)
 _UPWARD = (Relation.ON, Relation.OVER)
 _COURSES = ("row", "layer", "slab", "square", "rectangle", "plus", "ring", "L", "U", "T", "pyramid")
 
@@ -21,6 +24,12 @@ def main_places(clause: Clause, thing: Noun, scene: Scene) -> Iterator[tuple[flo
         for cost, place in _unsaid(clause, thing, scene):
             yield cost, replace(place, gap=_gap(clause, scene, place)), clause
         return
+    is_a_list = len(places) > 2 and places[-1].listed and places[0].relation in _ROUND
+    if is_a_list and all(p.listed for p in places[2:]):
+        # In "three next to it: on top, behind and on the left", the list says it all.
+        target = places[0].target
+        places = [replace(p, target=p.target or target, loose=False) for p in places[1:]]
+        clause = replace(clause, places=tuple(places))
     main = min(places, key=_vagueness)
     is_at_an_end = main.relation is Relation.ON and main.target and "end" in main.target.spots
     if is_at_an_end and thing.kind == scene.parts[-1].kind == "stack" and "top" not in clause.words:
@@ -141,7 +150,9 @@ def _unsaid(clause: Clause, thing: Noun, scene: Scene) -> list[tuple[float, Plac
     sizes = thing.sizes | clause.sizes
     is_lying = {"ground", "inline"} & set(clause.stances) and not scene.from_above
     costs: dict[Way, float]
-    if clause.series and (scene.from_above or thing.kind == "row") and scene.heading in AROUND:
+    if clause.series and clause.run and clause.has("towards") and not scene.from_above:
+        costs = {clause.run: 0, UP: 1.5}
+    elif clause.series and (scene.from_above or thing.kind == "row") and scene.heading in AROUND:
         is_full = scene.heading != scene.run and last.kind == "series"
         costs = {scene.heading: 0, scene.run: 1.0 if is_full else 0.3, UP: 1.5}
     elif clause.series:
@@ -224,8 +235,9 @@ def targets_of(place: Place, clause: Clause, thing: Noun, scene: Scene) -> list[
     if place.target is None and place.relation in _UPWARD and thing.kind in _COURSES:
         top = outermost(whole, UP)
         found.append(Found(0.05, (top,), top))
-    if place.ways and axis_of(place.ways[0]) == X and len(place.ways) == 1 and not place.target:
-        found.append(Found(0.2, (whole,), whole))
+    is_aloft = scene.support is Support.BRIX and bounds(scene.parts[-1].cubes)[0][Y] > scene.floor
+    if place.ways and not place.target and (is_aloft or axis_of(place.ways[0]) == X):
+        found.append(Found(-0.1 if is_aloft else 0.2, (whole,), whole))
     if place.ways and (clause.series or (thing.kind == "row" and axis_of(place.ways[0]) == Z)):
         edge = outermost(whole, place.ways[0])
         found.append(Found(-0.05 if clause.series else 0.05, (edge,), whole))

@@ -51,7 +51,7 @@ def boxes_for(clause: Clause, thing: Noun, setting: Setting) -> Iterator[Form]:
     is_spaced = "spaced" in clause.stances or (
         clause.gap and any(place.relation is Relation.BETWEEN for place in clause.places)
     )
-    if is_spaced and counts_cubes and thing.number and amount == thing.number:
+    if is_spaced and counts_cubes and thing.number and not thing.amount and amount:
         amount, copies = 1, thing.number
     if len(thing.colours) > 1 and amount is None and not sizes and not thing.dims:
         amount = len(thing.colours)
@@ -62,6 +62,9 @@ def boxes_for(clause: Clause, thing: Noun, setting: Setting) -> Iterator[Form]:
         and (not thing.plural or setting.footing == 1)
     ):
         amount = None if sizes or thing.dims or clause.dims else 1
+    is_a_trinket = thing.det == "a" and thing.names and not thing.kind and setting.footing == 1
+    if amount is None and is_a_trinket and not (sizes or thing.dims or clause.dims):
+        yield Form(0.5, box((1, 1, 1)), (1, 1, 1))
     if (amount is not None and amount > 0) or sizes or thing.dims or clause.dims:
         dims = thing.dims or clause.dims
         for said in sizes.values() if len(dims) + len(sizes) > 2 else ():
@@ -106,6 +109,8 @@ def _sizings(
         options = [(0, [*free, amount // known])]
     elif amount and known != amount and len(fixed) + len(free) == 1:
         options = [(0, [*free, amount])]
+    elif amount and fixed.keys() == {Y} and not free and thing.kind != "stack":
+        options.append((0 if thing.kind in ("wall", "row") else 0.4, [amount]))
     elif thing.kind == "square" and len(fixed) + len(free) == 1:
         options = [(0, [*free, known])]
     swapped = {Z if axis == X else X if axis == Z else Y: n for axis, n in fixed.items()}
@@ -181,7 +186,9 @@ def _line_cost(axis: int, count: int, clause: Clause, thing: Noun, setting: Sett
     tall, way = axis == Y, setting.way
     if "long" in clause.sizes | thing.sizes or "x" in clause.sizes:
         return 1.5 * tall
-    if any(name in _TALL_THINGS or "tall" in name for name in (*thing.names, *clause.unread)):
+    if any(
+        name in _TALL_THINGS or name.endswith("post") for name in (*thing.names, *clause.unread)
+    ):
         return 0 if tall else 0.8
     if clause.does("stack"):
         return 0 if tall else 0.6 if setting.footing >= count else 2
@@ -191,7 +198,7 @@ def _line_cost(axis: int, count: int, clause: Clause, thing: Noun, setting: Sett
         return (
             (0.8 if setting.footing >= count else 0.2) if tall else 0.4 * (setting.footing < count)
         )
-    if "tall" in thing.adjectives:
+    if "tall" in thing.adjectives or any("tall" in word for word in clause.words.split()):
         return 0 if tall else 1.5
     is_a_height = not thing.kind or thing.kind == "one"
     if _is_stacking(setting.scene) and (is_a_height or not thing.colours):
@@ -224,7 +231,8 @@ def _copies(
             beside = {"line", "flat", "ground"} & set(clause.stances) or setting.scene.from_above
             extra = 1.5 if beside or thing.kind not in ("row", *SHEETS) else 0
         else:
-            extra = 1.6 if axis != X else 0.1 if gap or size[Y] > 1 else 0.5
+            is_end_on = size[Y] == 1 and (thing.kind == "row" or "parallel" in clause.stances)
+            extra = 1.6 if axis != X or is_end_on else 0.1 if gap or size[Y] > 1 else 0.5
         pitch = size[axis] + gap
         if pitch * copies - gap <= GRID:
             steps = [tuple(n * pitch * (a == axis) for a in (X, Y, Z)) for n in range(copies)]

@@ -249,6 +249,11 @@ def _place(words: Cursor) -> Place | Heading | None:
         return None if preposition.value in _NEEDS_A_TARGET else Place(relation)
     if preposition.value in ("top", "over", "under", "between"):
         return Place(relation, target)
+    is_any_side = target.spots == ("side",) and not (
+        target.sides or target.kind or _is_both(target)
+    )
+    if is_any_side and preposition.value != "along" and (target.of or target.number == 1):
+        return Place(Relation.BESIDE, target.of)
     if target.of and target.spots in (("inner", "side"), ("end", "side")) and not target.kind:
         return Place(Relation.BESIDE, target.of, facing=-1 if "inner" in target.spots else 1)
     if ways := _sides_meant(target):

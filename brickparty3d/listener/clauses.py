@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from brickparty3d.listener.chunks import Chunk, chunks_of
 from brickparty3d.listener.gathering import gathered, is_a_course
-from brickparty3d.listener.listing import LISTED, with_lists_of_places
+from brickparty3d.listener.listing import LISTED, listed
 from brickparty3d.listener.own_parts import is_own_part, is_placed
 from brickparty3d.listener.phrases import (
     Clause,
@@ -40,8 +40,10 @@ class _Piece:
 def clauses_of(tokens: list[Token]) -> list[Clause]:
     clauses = []
     for sentence in _sentences(list(resensed(tokens))):
-        for piece in _joined(list(_pieces(with_lists_of_places(list(chunks_of(sentence)))))):
+        for piece in _joined(list(_pieces(listed(list(chunks_of(sentence)))))):
             clause = piece.read()
+            if piece.link == "and" and clauses and clauses[-1].does("stack") and not clause.verbs:
+                clause.verbs = ("stack",)
             if clause.words:
                 clauses.append(clause)
     return clauses
@@ -102,7 +104,7 @@ def _pieces(chunks: list[Chunk]) -> Iterator[_Piece]:
             piece.chunks.append(Chunk(Token(Tag.MARK, "future"), []))
         piece.chunks.append(chunk)
         is_a_thing = isinstance(phrase, Noun) and (phrase.kind or phrase.is_sized)
-        is_a_thing = is_a_thing or aside == "future like"
+        is_a_thing = is_a_thing or aside == "future like" or (word and word.tag is Tag.STANCE)
         begun |= bool(is_a_thing or isinstance(phrase, Series | Sizes | Place) or acts)
     yield piece
 
@@ -116,6 +118,10 @@ def _is_part_of_it(chunks: list[Chunk], at: int, piece: _Piece) -> bool:
         return False
     is_new = piece.link == "then" or (piece.link != "stop" and piece.read().does("add", "stack"))
     return bool(noun.number or noun.selects) and not is_new and is_placed(chunks, at)
+
+
+def _is_a_word(chunk: Chunk, *values: str) -> bool:
+    return isinstance(chunk.phrase, Token) and chunk.phrase.value in values
 
 
 def _is_a_link(chunk: Chunk) -> bool:
@@ -173,6 +179,7 @@ def _begins_another(piece: _Piece, chunks: list[Chunk], at: int) -> bool:
             )
         is_a_name = (phrase.names or phrase.spots == ("middle",)) and not phrase.kind
         is_renamed = so_far.does("be") and is_a_name
+        is_renamed |= _is_a_word(piece.chunks[-1], "fill", "cover") and not so_far.subject
         return _has_head(so_far) and not is_renamed and not so_far.does("mirror", "repeat")
     if phrase.brick and so_far.subject and not so_far.subject.is_pronoun:
         return bool(so_far.subject.brick or so_far.thing)

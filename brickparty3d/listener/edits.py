@@ -45,6 +45,7 @@ def edits(clause: Clause, scene: Scene) -> Iterator[Outcome]:
     is_a_hole = head and (
         head.kind == "notch" or (head.kind == "gap" and (head.sizes or clause.sizes))
     )
+    is_told = clause.thing and clause.thing.amount
     if clause.cells:
         yield from at_cells(clause, scene)
     elif clause.until is not None and clause.does("remove", "take"):
@@ -64,13 +65,13 @@ def edits(clause: Clause, scene: Scene) -> Iterator[Outcome]:
             yield from dearer(0.4, repeated(clause, scene))
     elif is_a_repeat(clause) and ("reversed" in clause.stances or clause.does("flip")):
         yield from mirrored(clause, scene)
-    elif clause.does("turn", "flip") and not _is_a_new_brick(clause, scene):
+    elif clause.does("turn", "flip") and not _is_a_new_brick(clause, scene) and not is_told:
         if clause.does("flip") and (clause.does("be") or any(p.ways for p in clause.places)):
             yield from dearer(-0.2, mirrored(clause, scene))
         yield from turned_part(clause, scene)
     elif clause.does("move") and not _is_a_new_brick(clause, scene):
         yield from shifted_part(clause, scene)
-    elif _encircles(clause) or (
+    elif (scene.parts and _encircles(clause)) or (
         clause.does("fill")
         and not (head and (head.brick or head.is_sized or clause.sizes or clause.dims))
     ):
@@ -140,6 +141,8 @@ def _built(clause: Clause, scene: Scene) -> Iterator[Outcome]:
     if (thing and thing.brick and thing.brick != "dot") or (named and named.brick):
         return
     is_a_slope = clause.has("rising", "falling") and not (thing and thing.amount and thing.plural)
+    is_one = thing and thing.kind not in ("stairs", "step") and (thing.more or not thing.plural)
+    is_a_slope &= not (is_one and not clause.has("each"))
     if clause.until is not None:
         yield from _up_to(clause.until, clause, scene)
         is_a_slope = True
@@ -219,6 +222,13 @@ def _bricks(clause: Clause, scene: Scene) -> Iterator[Outcome]:
 
 
 def _things(clause: Clause, thing: Noun, scene: Scene) -> Iterator[Outcome]:
+    if thing.of and (count := thing.number or thing.amount) and thing.of.det in ("these", "them"):
+        # In "three of those", the one that is there already may be counted or not.
+        copies = replace(clause, subject=None, thing=None, model=replace(thing.of, plural=False))
+        yield from dearer(0.5 * thing.more, repeated(replace(copies, times=-count), scene))
+        yield from dearer(0.5 * (not thing.more), repeated(replace(copies, times=count), scene))
+    if thing == Noun(number=1) and clause.places and not clause.sizes:
+        yield from dearer(0.5, repeated(clause, scene))
     if thing.brick:
         thing = replace(thing, brick=None, kind="cube", adjectives=("single",))
     if clause.likeness and not scene.parts and thing.kind in COUNTED and thing.number:
@@ -244,7 +254,7 @@ def _things(clause: Clause, thing: Noun, scene: Scene) -> Iterator[Outcome]:
     if (
         thing.kind == "stack"
         and thing.plural
-        and not thing.amount
+        and not (thing.amount or scene.usual_height)
         and "y" not in thing.sizes | clause.sizes
     ):
         return
@@ -260,7 +270,7 @@ def _things(clause: Clause, thing: Noun, scene: Scene) -> Iterator[Outcome]:
         yield from dearer(0.6, repeated(clause, scene))
     yield from added(clause, thing, scene)
     if clause.subject and clause.does("make"):
-        yield from regraded(clause, scene)
+        yield from dearer(-0.2, regraded(clause, scene))
 
 
 def _headless(clause: Clause, scene: Scene) -> Iterator[Outcome]:

@@ -54,8 +54,12 @@ def gathered(chunks: list[Chunk]) -> Clause:
                     own = replace(phrase, of=None, names=())
                 elif clause.subject and phrase.selects and _is_and(before) and not clause.picks:
                     clause.subject = replace(clause.subject, also=(*clause.subject.also, phrase))
+                elif _is_defined(phrase, _next(chunks, at)) and not has_head:
+                    clause.subject = replace(phrase, det="the")
                 else:
                     _noun(clause, phrase)
+            case Place(Relation.SIDE, None, (way,), loose=False) if _is_a_slope(before):
+                _heading(clause, way, None, False, chunk.tokens)
             case Place():
                 _place(clause, replace(phrase, own=own, listed=_is_and(before)))
                 own = None
@@ -318,6 +322,16 @@ def _settle_places(clause: Clause) -> None:
             clause.alignments, clause.gap = rest, alignment.cells
         elif clause.run:
             clause.alignments, clause.run = (*rest, replace(alignment, ways=(clause.run,))), None
+
+
+def _is_defined(noun: Noun, after: object) -> bool:
+    """Return whether a noun is like that of "a pawn is a single cube"."""
+    is_a_name = noun.det == "a" and bool(noun.names) and not (noun.kind or noun.is_sized)
+    return is_a_name and isinstance(after, Token) and after.text == "is"
+
+
+def _is_a_slope(phrase: object) -> bool:
+    return isinstance(phrase, Token) and phrase.means(Tag.MARK, "rising", "falling")
 
 
 def _is_a_verb(phrase: object) -> bool:

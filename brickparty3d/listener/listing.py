@@ -1,14 +1,109 @@
-"""Rewrites a sentence that places its things one by one as one thing with a list of places."""
+"""Rewrites a sentence that tells of its things one by one as a single thing with a list."""
 
+from brickparty3d.bricks.cubes import GRID
 from brickparty3d.listener.chunks import Chunk
-from brickparty3d.listener.phrases import Noun, Place, Relation
+from brickparty3d.listener.phrases import Heading, Noun, Place, Relation, Series, Sizes
 from brickparty3d.listener.tokens import Token
 from brickparty3d.listener.vocabulary import Tag
+from brickparty3d.listener.ways import BACK, FRONT, Way, opposite
 
+_UPWARD = ("on", "at", "the", "down", "up", "top", "it")
 LISTED = Chunk(Token(Tag.BREAK, "and"), [Token(Tag.BREAK, "and", "and")])
 
 
-def with_lists_of_places(chunks: list[Chunk]) -> list[Chunk]:
+def listed(chunks: list[Chunk]) -> list[Chunk]:
+    return _with_places_listed(_with_colours_stacked(_with_depths_listed(chunks)))
+
+
+def _with_depths_listed(chunks: list[Chunk]) -> list[Chunk]:
+    """Reword "a three at the back, a two in front of it and then nothing" as a list of heights."""
+    for start in range(len(chunks)):
+        first, at = _height(chunks, start)
+        if first is None or not (side := _end_named(chunks, at, loose=True)):
+            continue
+        heights, end = list(first), at + 1
+        while True:
+            at = end
+            while at < len(chunks) and _is_a_link(chunks[at]):
+                at += 1
+            more, at = _height(chunks, at)
+            is_placed = at < len(chunks) and isinstance(chunks[at].phrase, Place)
+            way = _end_named(chunks, at, loose=False)
+            if more is None or (is_placed and way != opposite(side)):
+                break
+            heights, end = heights + list(more), at + is_placed
+        if len(heights) > 1:
+            tokens = [token for chunk in chunks[start:end] for token in chunk.tokens]
+            heading = Chunk(Heading(opposite(side)), [Token(Tag.PREP, "from")])
+            return [
+                *chunks[:start],
+                Chunk(Series(tuple(heights), ()), tokens),
+                heading,
+                *chunks[end:],
+            ]
+    return chunks
+
+
+def _height(chunks: list[Chunk], at: int) -> tuple[tuple[int, ...] | None, int]:
+    """Return the heights that a chunk gives, if it gives nothing else, and where it ends."""
+    match chunks[at].phrase if at < len(chunks) else None:
+        case Series(heights, _, False):
+            return heights, at + 1
+        case Sizes(named, ()) if named.keys() == {"y"}:
+            return (named["y"],), at + 1
+        case Noun(kind="gap", det="", number=None):
+            return (0,), at + 1
+        case Noun(det="" | "a" | "another", colours=(), dims=(), of=None, brick=None) as noun:
+            count = min(noun.number or 1, GRID + 1)
+            if noun.kind == "stack" and (high := noun.amount or noun.sizes.get("y")):
+                return (high,) * count, at + 1
+            if noun.kind == "cube" and ("single" in noun.adjectives or not noun.plural):
+                return (1,) * count, at + 1
+            if not (noun.kind or noun.names or noun.sizes) and noun.number:
+                return (noun.number,), at + 1
+    return None, at
+
+
+def _end_named(chunks: list[Chunk], at: int, loose: bool) -> Way | None:
+    """Return the way of "at the back", or unless it must be `loose`, of "in front of it" too."""
+    place = chunks[at].phrase if at < len(chunks) else None
+    if not isinstance(place, Place) or place.ways not in ((FRONT,), (BACK,)):
+        return None
+    is_plain = place.target is None or (place.target.is_pronoun and not loose)
+    return place.ways[0] if is_plain and (place.loose or not loose) else None
+
+
+def _is_a_link(chunk: Chunk) -> bool:
+    word = chunk.phrase
+    return isinstance(word, Token) and (word.tag is Tag.BREAK or word.text == "with")
+
+
+def _with_colours_stacked(chunks: list[Chunk]) -> list[Chunk]:
+    """Reword "green on the bottom, then two yellow, then red" as one stack."""
+    found = [at for at, chunk in enumerate(chunks) if _is_a_colour(chunk.phrase)]
+    if len(found) < 3:
+        return chunks
+    span = chunks[found[0] : found[-1] + 1]
+    rest = [c for c in span if not (_is_a_colour(c.phrase) or _is_a_link(c))]
+    words = {token.value for chunk in chunks[found[0] :] for token in chunk.tokens}
+    is_upward = all(t.value in _UPWARD for chunk in rest for t in chunk.tokens)
+    begins = "down" in words or any(t.text == "first" for c in span for t in c.tokens)
+    if not (is_upward and begins) or words & {"left", "right"}:
+        return chunks
+    nouns = [noun for chunk in span if isinstance(noun := chunk.phrase, Noun)]
+    height = sum(noun.number or 1 for noun in nouns if noun.colours)
+    stack = Noun("a", "stack", amount=height, colours=nouns[-1].colours)
+    tokens = [token for chunk in chunks[found[0] :] for token in chunk.tokens]
+    return [*chunks[: found[0]], Chunk(stack, tokens)]
+
+
+def _is_a_colour(phrase: object) -> bool:
+    if not isinstance(phrase, Noun) or phrase.det == "the" or phrase.sizes or phrase.dims:
+        return False
+    return len(phrase.colours) == 1 and phrase.kind in ("", "cube", "one")
+
+
+def _with_places_listed(chunks: list[Chunk]) -> list[Chunk]:
     """Reword "two posts, one at each end" and "a wing on the left and a wing on the right"."""
     for at, chunk in enumerate(chunks):
         head = chunk.phrase
@@ -50,13 +145,13 @@ def _is_repeated(head: Noun, items: list[int], rest: list[Chunk], at: int) -> bo
 
 
 def _as_a_list(chunks: list[Chunk], items: list[int], opens: bool) -> list[Chunk]:
-    listed: list[Chunk] = []
+    kept: list[Chunk] = []
     for at, chunk in enumerate(chunks):
         if at not in items:
-            listed.append(chunk)
+            kept.append(chunk)
             continue
-        while listed and isinstance(word := listed[-1].phrase, Token) and word.tag is Tag.BREAK:
-            listed.pop()
+        while kept and isinstance(word := kept[-1].phrase, Token) and word.tag is Tag.BREAK:
+            kept.pop()
         if not (opens and at == items[0]):
-            listed.append(LISTED)
-    return listed
+            kept.append(LISTED)
+    return kept

@@ -19,7 +19,7 @@ def size(words: Cursor) -> dict[str, int] | None:
     """Parse "three cubes high", "height of 3" or "wide 5"."""
     start = words.at
     if (number := words.number()) is not None:
-        unit = words.take(Tag.NOUN, "cube", "square", "layer", "row", "stack", "gap")
+        unit = words.take(Tag.NOUN, "cube", "square", "layer", "row", "stack", "gap", "step")
         if words.peek().text == "more" and words.peek(1).text in ("high", "tall"):
             words.step()
         if words.peek().text == "going" and words.peek(1).text in ("back", "across") and not unit:

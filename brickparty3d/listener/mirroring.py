@@ -16,6 +16,7 @@ from brickparty3d.listener.ways import (
     X,
     Z,
     axis_of,
+    centre,
     is_symmetric,
     mirror_plane,
     opposite,
@@ -30,14 +31,22 @@ _DOUBLED = frozenset(
 
 
 def _nouns(clause: Clause) -> list[Noun]:
-    nouns = [clause.subject, clause.model, *(place.target for place in clause.places)]
+    nouns = [
+        clause.subject,
+        clause.model,
+        clause.likeness,
+        *(place.target for place in clause.places),
+    ]
     return [each for noun in nouns if noun for each in (noun, noun.of) if each]
 
 
 def says_other_side(clause: Clause) -> bool:
-    is_on_both = any(len(place.ways) > 1 and not place.target for place in clause.places)
+    ways = {way for place in clause.places if not place.target for way in place.ways}
+    is_on_both = any(opposite(way) in ways for way in ways)
     return is_on_both or any(
-        n.kind == "half" or "other" in n.spots or (n.det == "each" and "side" in n.spots)
+        n.kind == "half"
+        or "other" in n.spots
+        or (n.det == "each" and {"side", "end"} & set(n.spots))
         for n in _nouns(clause)
     )
 
@@ -64,7 +73,9 @@ def may_mirror(clause: Clause) -> bool:
     if any(each.kind != "shift" for each in clause.alignments):
         return False
     is_alike |= "reversed" in clause.stances or thing.det == "another"
-    is_alike |= bool(clause.subject and clause.subject.is_pronoun and "do" in clause.words.split())
+    words = set(clause.words.split())
+    is_alike |= bool(clause.subject and clause.subject.is_pronoun and words & {"do", "both"})
+    is_alike |= {"both", "like"} <= words
     return is_alike and (says_other_side(clause) or bool(_ways_named(clause) or thing.sides))
 
 
@@ -86,7 +97,7 @@ def mirrored(clause: Clause, scene: Scene) -> Iterator[Outcome]:
                 yield Outcome(cost + stretch + _is_lopsided(scene, axis, twice), after)
     if is_symmetric(scene.cubes, X):
         is_an_order = clause.does(*_ORDERS) or len(_ways_named(clause)) > 0 or scene.size[X] == 1
-        is_an_order |= "mirror" in clause.words and len(scene.parts) == 1
+        is_an_order |= "mirror" in clause.words and not clause.does("be")
         # It may only be a remark that the shape is symmetrical.
         yield Outcome(1.1 if is_an_order else -0.1, scene)
 
@@ -109,9 +120,8 @@ def _with_image(scene: Scene, axis: int, twice: int) -> Scene:
         if groups := tuple(group for group in image if group):
             way = opposite(part.way) if axis_of(part.way) == axis else part.way
             names = tuple(name for name in part.names if name not in ("left", "right", "middle"))
-            after = after.with_part(
-                replace(part, groups=groups, brick=None, way=way, names=names, went=None)
-            )
+            copy = Part(groups, part.kind, names, part.colour, way=way, is_an_image=True)
+            after = after.with_part(copy)
     if after is scene:
         return scene
     return replace(after, heading=None, mood=scene.mood | {"mirrored"})
@@ -155,6 +165,7 @@ def _mirrors(clause: Clause, scene: Scene, axis: int) -> Iterator[tuple[float, i
     for noun in _nouns(clause):
         is_a_side = noun.kind == "half" or noun.is_pronoun or {"side", "end"} & set(noun.spots)
         is_a_side = is_a_side or (noun.sides and not noun.kind) or "middle" in noun.spots
+        is_a_side = is_a_side or any(p.target is noun and p.ways for p in clause.places)
         for found in [] if is_a_side or is_doubled else resolve(noun, scene, whole_first=True)[:2]:
             is_copied = noun is clause.subject or noun is clause.model or _is_copied(noun, clause)
             if not is_copied:
@@ -166,8 +177,13 @@ def _mirrors(clause: Clause, scene: Scene, axis: int) -> Iterator[tuple[float, i
             is_a_line = extent(part.cubes)[axis] == 1 or is_symmetric(part.cubes, axis)
             yield -0.1 if is_a_line else 0.7, mirror_plane(part.cubes, axis)
     in_halves = "half" in scene.mood or "half" in words
-    yield from _hubs(scene, axis, 0.5 * (in_halves and not is_shared) + is_doubled)
     towards = next((way for way in _ways_named(clause) if axis_of(way) == axis), None)
+    is_a_side = not {"left", "right"}.isdisjoint(scene.parts[0].names)
+    is_shared |= is_a_side and not in_halves and not is_doubled and not clause.gap
+    stretch = 0.5 * (in_halves and not is_shared) + is_doubled + 0.5 * is_a_side
+    for cost, twice in _hubs(scene, axis, stretch):
+        lean = 2 * centre(scene.cubes, axis) - twice
+        yield cost + 0.7 * bool(towards and lean * towards[axis] > 0), twice
     onward = scene.last_way(axis) or scene.run
     rightwards = (towards or onward)[axis] >= 0
     low, high = (corner[axis] for corner in bounds(scene.cubes))

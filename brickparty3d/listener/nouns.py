@@ -74,6 +74,8 @@ def noun(words: Cursor, depth: int = 0) -> Noun | None:
     if found == Noun("each", number=found.number, adjectives=("all",)) and found.number:
         is_a_place = words.peek(start - words.at - 1).tag is Tag.PREP
         return Noun("each", "cube", plural=True) if is_a_place else Noun(number=found.number)
+    if found.kind == "half" and not found.det and words.peek(1).tag is Tag.PRONOUN:
+        found.det = "the"
     if found == Noun("this", "one"):
         return Noun("it")
     if depth < _DEEPEST:
@@ -130,7 +132,9 @@ def _modifier(words: Cursor, found: Noun) -> bool:
         closed = found.names or (found.colours and after.tag is not Tag.NOUN)
         if sizes or closed or (found.number is not None and after.tag is not Tag.NOUN):
             return False
-        if found.selects and (series(words) or words.peek(-1).text in ("end", "side", "edge")):
+        is_an_item = token.text == "one" and after.tag is Tag.PREP and after.value != "of"
+        is_past = words.peek(-1).text in ("end", "side", "edge")
+        if found.selects and (is_an_item or is_past or series(words)):
             words.at = start
             return False
         if found.number is None:
@@ -303,6 +307,8 @@ def _tail(words: Cursor, found: Noun, depth: int) -> Noun:
         owned = not words.sees(Tag.NUMBER) and not words.sees(Tag.DET) and noun(words, depth + 1)
         if owned:
             return replace(owned, det="the", of=found)
+        if name := words.take(Tag.NAME):
+            return Noun("the", names=(name.value,), plural=name.plural, of=found)
     elif words.take(Tag.PREP, "of") or (_may_have_with(found) and words.take(Tag.PREP, "with")):
         is_of = words.peek(-1).value == "of"
         if found.is_definite and words.peek(-1).text not in ("of", "with"):

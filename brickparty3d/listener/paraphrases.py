@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from brickparty3d.listener.phrases import Alignment, Clause, Noun, Place, Relation
+from brickparty3d.listener.phrases import LETTERS, Alignment, Clause, Noun, Place, Relation
 from brickparty3d.listener.scene import Scene
-from brickparty3d.listener.ways import UP, Y
+from brickparty3d.listener.ways import AROUND, DOWN, LEFT, UP, Y, opposite
 
 _UPWARD = (Relation.ON, Relation.OVER)
 _VAGUE = (Relation.AT, Relation.FROM)
@@ -22,17 +22,59 @@ def paraphrases(clause: Clause, thing: Noun, scene: Scene) -> Iterator[tuple[flo
     rests |= thing.kind in ("row", "layer") and not clause.places
     if out and not rests:
         yield (0, *_reaching(clause, thing, out))
-    elif (
-        clause.has("out")
-        and clause.does("run", "be")
-        and not rests
-        and "line" not in clause.stances
-    ):
+    elif not rests and "out" in clause.words.split() and "line" not in clause.stances:
         clause = replace(clause, stances=(*clause.stances, "outward"))
     yield 0.3 * bool(out and not rests), clause, thing
     if (name := _place_as_a_name(clause, thing, scene)) is not None:
         cost = -0.1 if scene.mood & {"half", "mirror"} else 0.35
         yield cost, name, replace(thing, names=(*thing.names, "middle"))
+
+
+def plainer(clause: Clause, thing: Noun, scene: Scene) -> tuple[Clause, Noun]:
+    """Return a clause and its thing with what can mean only one thing put plainly."""
+    if thing.brick:
+        return clause, thing
+    sizes = thing.sizes | clause.sizes
+    aims = [way for own, way in clause.pointings if own is None and way in AROUND]
+    if aims and not clause.run and thing.kind not in LETTERS:
+        clause = replace(clause, run=aims[0], marks=clause.marks | {"towards"})
+    all_round = [p for p in clause.places if p.ways == AROUND and not p.target]
+    side = thing.amount or sizes.get("long")
+    if all_round and side and thing.kind in ("square", "ring") and not (thing.dims or clause.dims):
+        rest = tuple(p for p in clause.places if p not in all_round)
+        clause = replace(clause, places=rest, sizes={k: n for k, n in sizes.items() if k == "y"})
+        thing = replace(thing, amount=None, sizes={}, dims=(side, side))
+    if thing.kind == "stairs" or (clause.series and clause.has("rising")):
+        clause = replace(clause, marks=clause.marks - {"up"})
+    if thing.kind == "step" and thing.amount:
+        thing = replace(thing, kind="stack")
+    has_height = "y" in sizes or clause.series or (thing.kind == "stack" and thing.amount)
+    is_upward = any(place.relation in _UPWARD for place in clause.places)
+    if scene.usual_height and not has_height and not is_upward and thing.kind != "cube":
+        clause = replace(clause, sizes=clause.sizes | {"y": scene.usual_height})
+    return _along_the_mat(clause, scene), thing
+
+
+def _along_the_mat(clause: Clause, scene: Scene) -> Clause:
+    """Take "along the north edge", of a shape begun in a corner, as away from that corner."""
+    for place in clause.places:
+        target = place.target
+        is_an_edge = target and target.spots == ("side",) and not target.of and not target.kind
+        if (
+            target
+            and is_an_edge
+            and len(scene.edges) == 2
+            and target.sides[:1]
+            in (
+                scene.edges[:1],
+                scene.edges[1:],
+            )
+        ):
+            (other,) = [edge for edge in scene.edges if edge != target.sides[0]] or [LEFT]
+            corner = Noun("the", "cube", sides=(*scene.edges, DOWN))
+            start = Place(Relation.SIDE, corner, (opposite(other),))
+            return replace(clause, places=(start,), run=opposite(other))
+    return clause
 
 
 def _lying_along(clause: Clause, thing: Noun) -> Clause:

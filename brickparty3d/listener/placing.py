@@ -242,7 +242,8 @@ class Placer:
         within = (self._all.over(space) & feet).sum(0)
         missed = np.minimum(feet.sum(0), len(space)) - within
         costs = np.where(within > 0, missed + 0.2 * np.abs(feet.sum(0) - len(space)), WRONG)
-        return np.asarray(costs + self._untidiness(found.cubes, (X, Z)))
+        sunk = 0.4 * (self._all.low[Y] != bounds(found.cubes)[0][Y])
+        return np.asarray(costs + sunk + self._untidiness(found.cubes, (X, Z)))
 
     def _in(self, hole: Group, own: Noun | None) -> Costs:
         cubes = self._own(own)
@@ -384,6 +385,8 @@ def _levels_named(clause: Clause, forms: Sequence[Form], scene: Scene, target: G
             levels.add(scene.floor + min(GRID, each.cells or 0))
         elif each.kind == "shift" and UP in each.ways:
             levels.add(low + min(GRID, each.cells or 1))
+        elif each.kind == "centred" and UP in each.ways:
+            levels |= {(low + high - form.size[Y] + 1) // 2 for form in forms}
         elif each.kind == "flush" and scene.support is Support.STUDS:
             levels |= {high - form.size[Y] + 1 for form in forms}
     return levels

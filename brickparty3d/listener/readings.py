@@ -6,10 +6,10 @@ from enum import Enum, auto
 
 from brickparty3d.listener.edits import edits
 from brickparty3d.listener.form import TooBigError
-from brickparty3d.listener.phrases import LETTERS, Clause, Place, Relation
+from brickparty3d.listener.phrases import LETTERS, Clause, Noun, Place, Relation
 from brickparty3d.listener.remarks import announced, is_an_outline, noted, skipping_cost
 from brickparty3d.listener.repairs import amended, carried_on, has_details, is_about, respoken
-from brickparty3d.listener.restating import christened, is_already_so
+from brickparty3d.listener.restating import christened, is_already_so, pointed_out
 from brickparty3d.listener.scene import Outcome, Scene
 
 _MARGIN = 2.5
@@ -119,7 +119,7 @@ def _after(reading: Reading, clause: Clause, least: float) -> Iterator[Reading]:
         return
     yield from (then(Act.BUILT, new, new.cost - reading.cost) for new in done)
     passed = Reading(
-        christened(clause, announced(clause, scene)),
+        pointed_out(clause, christened(clause, announced(clause, scene))),
         reading.cost + skipping,
         reading.step,
         debt=reading.debt + max(0, skipping),
@@ -262,6 +262,14 @@ def _amendments(reading: Reading, clause: Clause) -> Iterator[tuple[float, Readi
             return
 
 
+def _is_unsized(clause: Clause) -> bool:
+    """Return whether a clause's thing was built at a size that was only guessed."""
+    thing = clause.thing
+    return bool(thing and thing.names) and not (
+        clause.sizes or clause.dims or clause.series or (thing and thing.is_sized)
+    )
+
+
 def _changes(step: Step, clause: Clause, age: int, scene: Scene) -> Iterator[tuple[float, Clause]]:
     """Yield an earlier clause as a later one may have changed it, each with a cost."""
     old, corrects = step.clause, clause.has("fix") or (clause.has("not") and not clause.verbs)
@@ -306,10 +314,13 @@ def _changes(step: Step, clause: Clause, age: int, scene: Scene) -> Iterator[tup
     if (is_shift and corrects) or (clause.change is not None and step.is_done):
         return
     stale = 0.3 * age
-    if not (clause.thing or clause.series):
+    if clause.thing and clause.thing == Noun(adjectives=clause.thing.adjectives):
+        yield stale, amended(old, clause)
+    elif not (clause.thing or clause.series):
         resizes = step.is_done and (clause.sizes or clause.dims) and not corrects
         is_new = resizes and (clause.places or clause.has("then")) and not is_named
-        stale -= 0.5 * (not step.is_done and bool(clause.sizes or clause.dims))
+        is_awaited = not step.is_done or _is_unsized(old)
+        stale -= 0.5 * (is_awaited and bool(clause.sizes or clause.dims))
         yield stale + (1.2 if is_new else 0.3 if resizes else 0.05), amended(old, clause)
     elif not step.is_done:
         is_apart = clause.does("add", "stack") or clause.has("then")
@@ -333,6 +344,6 @@ def _changes(step: Step, clause: Clause, age: int, scene: Scene) -> Iterator[tup
     elif clause.series or (clause.places and clause.subject and not clause.subject.brick):
         return
     elif is_named or (clause.subject and clause.does("be", "make")):
-        yield stale + 0.6, amended(old, clause)
+        yield stale + 0.6 - 0.7 * _is_unsized(old), amended(old, clause)
     elif clause.has("total") or (clause.has("each") and not clause.places):
-        yield 0.5, amended(old, clause)
+        yield 0.5 - 0.6 * _is_unsized(old), amended(old, clause)

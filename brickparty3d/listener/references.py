@@ -13,6 +13,7 @@ from brickparty3d.listener.ways import (
     BACK,
     DOWN,
     UP,
+    WAYS,
     Group,
     Way,
     X,
@@ -28,7 +29,7 @@ from brickparty3d.listener.ways import (
 _MOST = 5
 _UNITS = ("", "cube", "one", "part", "piece", "spot", "square")
 _TOPS = frozenset(("roof", "surface", "peak"))
-_PLAIN_NAMES = frozenset(("stack", "tower", "column", "pile", "row", "line"))
+_PLAIN_NAMES = frozenset(("stack", "tower", "column", "pile", "row", "line", "tall", "short"))
 _SHEETS = ("slab", "square", "rectangle", "layer", "lump", "wall")
 
 
@@ -80,7 +81,7 @@ def _meanings(noun: Noun, scene: Scene, whole_first: bool) -> Iterator[Found]:
             yield Found(0, (row,), row)
     elif _is_the_back(noun) and (backs := [p for p in scene.parts if "back" in p.names]):
         yield _of_part(backs[-1], 0)
-    elif noun.of and noun.of.is_pronoun and _is_a_known_name(noun, scene):
+    elif noun.of and not noun.selects and _is_a_known_name(noun, scene):
         yield from _meanings(replace(noun, of=None), scene, whole_first)
     elif noun.of:
         for owner in resolve(noun.of, scene, whole_first)[:3]:
@@ -134,7 +135,7 @@ def _by_recency(noun: Noun, scene: Scene) -> Iterator[Found]:
         is_a_line = is_a_line and part.kind in ("stack", "series") and len(islands(run)) == 1
         is_counted = noun.det == "these" or noun.plural
         if is_counted and noun.number and noun.number in (len(stacks), len(run)):
-            yield Found(0, stacks if len(stacks) == noun.number else (run,), run, scene.run)
+            yield Found(-0.1, stacks if len(stacks) == noun.number else (run,), run, scene.run)
             return
         if is_a_line and noun.det == "this":
             yield Found(0.2 - 0.02 * len(stacks), (run,), run)
@@ -165,6 +166,8 @@ def latest(scene: Scene, plural: bool = False) -> list[Found]:
         ]
     elif last.kind == "series":
         found.append(Found(0.3, (outermost(last.cubes, last.way),), last.cubes, last.way))
+    if scene.pointed:
+        found.insert(0, Found(-0.4, (scene.pointed,), whole))
     told = [part.cubes for part in scene.parts if part.message == last.message]
     if len(told) > 1:
         is_short = plural and len(scene.parts) == len(told) + 1 and len(scene.parts[0].cubes) == 1
@@ -197,6 +200,8 @@ def _bases(scene: Scene, whole_first: bool) -> Iterator[Found]:
 
 def _within(noun: Noun, owner: Found, scene: Scene) -> Iterator[Found]:
     """Pick from an owner. If it is several things, each is picked from in the same way."""
+    if set(noun.names) & _TOPS and not noun.selects:
+        noun = replace(noun, sides=(UP,))
     if noun.limb:
         parts = [p for p in scene.parts if p.brick and p.cubes <= owner.cubes][::-1]
         for at, part in enumerate(parts):
@@ -248,7 +253,11 @@ def _by_identity(noun: Noun, scene: Scene) -> Iterator[Found]:
         is_a_start = len(columns(best[0].cubes)) == 1
         owners.append(Found(least + (0.1 if is_a_start else 0.4), (run,), run))
     for owner in owners:
-        has_spot_name = any(set(noun.spots) & set(p.names) and p.cubes == owner.cubes for p in best)
+        said = {*noun.spots, *({"tall", "short"} & set(noun.adjectives))}
+        said |= {
+            name for name in ("left", "right") if (WAYS[name],) == noun.sides and not noun.spots
+        }
+        has_spot_name = any(said & set(p.names) and p.cubes == owner.cubes for p in best)
         if has_spot_name:
             yield owner
         elif picks_cubes(noun):
@@ -270,7 +279,7 @@ def _by_identity(noun: Noun, scene: Scene) -> Iterator[Found]:
                     best[::-1][ordinal - (ordinal > 0)], least - 0.1 * bool(noun.colours)
                 )
     height = noun.amount or noun.sizes.get("y") or (None if noun.kind == "cube" else noun.number)
-    if height and not noun.selects and noun.kind in ("", "stack", "one"):
+    if height and not noun.selects and noun.det != "these" and noun.kind in ("", "stack", "one"):
         tall = [column for column in columns(scene.cubes) if len(column) == height]
         yield from (Found(0.2 + 0.1 * at, (c,), c) for at, c in enumerate(tall[::-1]))
 
@@ -287,6 +296,8 @@ def _misfit(noun: Noun, part: Part) -> float:
         return 0
     size = extent(part.groups[0])
     count = noun.amount or (noun.number if not noun.selects and not noun.plural else None)
+    if noun.det == "these" and noun.number and noun.number != len(part.groups):
+        return 0.3 if noun.number == len(part.cubes) else 2
     if count and count != len(part.groups[0]) and not noun.colours:
         return 2
     if set(noun.spots) & set(part.names) and noun.kind in ("", "one", "cube", part.kind):

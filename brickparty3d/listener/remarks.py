@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from brickparty3d.bricks.cubes import GRID
 from brickparty3d.listener.brick_parts import brick_named
 from brickparty3d.listener.gathering import is_a_course
 from brickparty3d.listener.heights import latest_height
@@ -36,6 +37,10 @@ def noted(clause: Clause, scene: Scene) -> Scene:
         {"ground", "upright"} & set(clause.stances) if not (scene.parts or head.is_sized) else set()
     )
     planar = scene.planar or clause.has("planar") or (is_thin and len(sizes) == 1) or is_one_line
+    is_of_all = head.kind == "whole" or (clause.has("each") and head == Noun())
+    is_of_all &= not {"all", "everything"}.isdisjoint(clause.words.split())
+    if is_of_all and sizes.keys() == {"y"} and not scene.parts:
+        scene = replace(scene, usual_height=min(GRID, sizes["y"]))
     if clause.alignments and not scene.parts and not head.is_sized:
         scene = replace(scene, aligned=clause.alignments[0])
     run = scene.run
@@ -123,6 +128,14 @@ def skipping_cost(clause: Clause, scene: Scene) -> float:
         or _is_small_talk(clause, scene)
     ):
         return -0.8
+    is_new = thing and thing.is_sized and not thing.is_definite
+    is_mirrored = any(p.is_an_image and p.message == scene.message for p in scene.parts[-1:])
+    if is_mirrored and not (is_new or clause.series or clause.does("remove", "take", "mirror")):
+        return -0.3
+    if clause.does("note") and not (is_new and thing and not thing.of):
+        return -0.2
+    if clause.has("same") and subject and subject.det == "them" and not clause.places:
+        return 0.3
     head = thing or subject
     is_posed = clause.does("lay", "stand") or (
         scene.has_bricks

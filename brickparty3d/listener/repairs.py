@@ -83,6 +83,9 @@ def amended(old: Clause, new: Clause) -> Clause:
     thing, sizes = old.thing, old.sizes | new.sizes
     if new.thing:
         thing = merged_things(thing, new.thing) if thing else new.thing
+        is_each = new.has("each") or (new.subject and new.subject.det == "each")
+        if is_each and old.thing and old.thing.plural:
+            thing = replace(thing, plural=True, number=old.thing.number)
     poses = set(new.stances) & set(_POSES) or new.does("stand", "lay")
     stances = tuple(s for s in old.stances if not (poses and s in _POSES)) + new.stances
     verbs = tuple(v for v in old.verbs if not (poses and v in ("stand", "lay", "stack")))

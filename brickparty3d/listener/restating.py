@@ -21,7 +21,7 @@ def is_already_so(clause: Clause, scene: Scene) -> bool:
     if subject is None or subject.is_pronoun or subject.kind == "whole":
         if subject is None and not (clause.has("total", "each") or _follows_so(clause)):
             return False
-        views = [scene.cubes, *latest(scene)[0].groups]
+        views = [*([] if clause.has("each") else [scene.cubes]), *latest(scene)[0].groups]
     elif subject.selects:
         return False
     else:
@@ -41,6 +41,10 @@ def _is_true_of(cubes: Group, clause: Clause, thing: Noun) -> bool:
     ]
     if dims := thing.dims or clause.dims:
         facts.append(all(dims.count(n) <= size.count(n) for n in dims))
+    if thing.kind == "stack" and not thing.plural:
+        facts.append(len(columns(cubes)) == 1)
+    if thing.kind == "cube" and thing.det == "a" and not facts:
+        facts.append(len(cubes) == 1)
     if thing.amount:
         facts.append(thing.amount == len(cubes))
     elif thing.number:
@@ -48,6 +52,17 @@ def _is_true_of(cubes: Group, clause: Clause, thing: Noun) -> bool:
     if thing.kind in LETTERS or "ring" in thing.names:
         facts.append(bool(looks_like(thing.kind, cubes)))
     return bool(facts) and all(facts)
+
+
+def pointed_out(clause: Clause, scene: Scene) -> Scene:
+    """Return the scene with the cubes of "go to the fourth one" as what "it" next means."""
+    noun = clause.subject or clause.thing
+    if not noun or not scene.parts or not clause.does("note", "take", "add") or noun.is_pronoun:
+        return scene
+    if noun.of and not noun.selects:
+        noun = Noun("the", "cube", spots=("corner",), of=noun.of)  # Any one will do.
+    found = resolve(noun, scene) if noun.selects else []
+    return replace(scene, pointed=found[0].cubes) if found else scene
 
 
 def christened(clause: Clause, scene: Scene) -> Scene:

@@ -38,6 +38,7 @@ class Part:
     way: Way = RIGHT  # It was built in this direction, which tells its first cube from its last.
     sides: tuple[Way, ...] = ()  # Each group was put on this side of something.
     message: int = 0
+    is_an_image: bool = False  # A mirror made it.
     went: Way | None = None  # It lies this way from what it was put by.
 
     @cached_property
@@ -58,6 +59,8 @@ class Scene:
     edges: tuple[Way, ...] = ()  # It began against these edges of the mat.
     focus: Group = frozenset()  # The latest part was put by these cubes.
     hole: Group = frozenset()  # These cells were last emptied, or left as a gap.
+    pointed: Group = frozenset()  # These cubes were pointed out since the latest part.
+    usual_height: int = 0  # Everything was said to be this high.
     gap: int = 0  # The next part leaves this gap.
     outline: bool = False  # What is built may only have been an outline of what is to come.
     mood: frozenset[str] = frozenset()  # These are words that tell how it is being described.
@@ -99,7 +102,8 @@ class Scene:
     def with_part(self, part: Part) -> "Scene":
         """Add a part, which takes over any cubes that it shares with others."""
         parts = self.without(part.cubes).parts if part.cubes & self.cubes else self.parts
-        return replace(self, parts=(*parts, replace(part, message=self.message)), gap=0)
+        parts = (*parts, replace(part, message=self.message))
+        return replace(self, parts=parts, gap=0, pointed=frozenset())
 
     def without(self, cubes: Group) -> "Scene":
         parts = []
@@ -108,7 +112,9 @@ class Scene:
                 parts.append(part)
             elif groups := tuple(group - cubes for group in part.groups if group - cubes):
                 parts.append(replace(part, groups=groups, brick=None))
-        return replace(self, parts=tuple(parts), focus=self.focus - cubes)
+        return replace(
+            self, parts=tuple(parts), focus=self.focus - cubes, pointed=self.pointed - cubes
+        )
 
     @cached_property
     def hovering(self) -> int:

@@ -254,8 +254,17 @@ def _ends(
             if number == 2:
                 yield Choice(cost + 0.5, (outermost(cubes, along, 2),))
         else:
-            for at, end in enumerate((last, first)):
+            is_inward = (
+                noun.of and scene.parts and _remoteness(last, scene) < _remoteness(first, scene)
+            )
+            is_inward = is_inward and len(scene.parts) > 1 and "inner" not in noun.spots
+            for at, end in enumerate((first, last) if is_inward else (last, first)):
                 yield Choice(cost + _end_cost(noun, end, at, scene), (end,))
+
+
+def _remoteness(cubes: Group, scene: Scene) -> float:
+    """Return how far cubes are from the part that building began with."""
+    return sum(abs(centre(cubes, axis) - centre(scene.parts[0].cubes, axis)) for axis in (X, Z))
 
 
 def _end_cost(noun: Noun, end: Group, at: int, scene: Scene) -> float:
@@ -263,12 +272,7 @@ def _end_cost(noun: Noun, end: Group, at: int, scene: Scene) -> float:
         latest = scene.focus | (scene.parts[-1].cubes if len(scene.parts) > 1 else frozenset())
         return 2 if end & latest else 0.1 * (1 - at)
     if "inner" in noun.spots and scene.parts:
-        hub = scene.parts[0].cubes
-        return (
-            0.3 * sum(abs(centre(end, axis) - centre(hub, axis)) for axis in (X, Z))
-            + 2 * (end <= hub)
-            - 0.3
-        )
+        return 0.3 * _remoteness(end, scene) + 2 * (end <= scene.parts[0].cubes) - 0.3
     return 0.3 * at
 
 

@@ -6,6 +6,7 @@ from brickparty3d.listener.tokens import END, Token
 from brickparty3d.listener.vocabulary import Tag
 
 _STARTS_A_THING = ("a", "another")
+_COURSES = ("row", "layer")
 _HEIGHTS = ("high", "tall")
 
 
@@ -15,8 +16,28 @@ def resensed(tokens: list[Token]) -> Iterator[Token]:
     for at in range(2, len(tokens) + 2):
         token, before, ahead = padded[at], padded[at - 1], padded[at + 1 : at + 5]
         if sense := _verb(token, before, ahead) or _other(token, padded[at - 2 : at], ahead):
-            token = token._replace(tag=sense[0], value=sense[1])
-        yield token
+            yield token._replace(tag=sense[0], value=sense[1])
+        else:
+            yield from _spelt_out(token, before, ahead)
+
+
+def _spelt_out(token: Token, before: Token, ahead: list[Token]) -> list[Token]:
+    """Return the words that one stands for: "one of six" is "a stack of six"."""
+    is_a_height = ahead[0].means(Tag.PREP, "of") and ahead[1].tag is Tag.NUMBER
+    if token.text == "one" and is_a_height and before.tag not in (Tag.DET, Tag.ADJECTIVE):
+        return [Token(Tag.DET, "a", "a"), Token(Tag.NOUN, "stack", "stack")]
+    is_indefinite = token.plural or before.means(Tag.DET, "a") or before.tag is Tag.NUMBER
+    if token.text.startswith("single ") and token.value in ("dot", "cube") and is_indefinite:
+        return [
+            Token(Tag.ADJECTIVE, "single", "single"),
+            Token(Tag.NOUN, "cube", token.text[7:], token.plural),
+        ]
+    if token.means(Tag.DET, "its") and ahead[0].value in ("mirror", "same"):
+        return []
+    if token.means(Tag.DET, "a") and ahead[0].tag is Tag.ORDINAL and ahead[1].value not in _COURSES:
+        return [token._replace(value="another")]
+    is_another = token.tag is Tag.ORDINAL and before.means(Tag.DET, "a")
+    return [] if is_another and ahead[0].value not in _COURSES else [token]
 
 
 def _brings_a_thing(ahead: list[Token]) -> bool:
@@ -32,6 +53,8 @@ def _verb(token: Token, before: Token, ahead: list[Token]) -> tuple[Tag, str] | 
     if token.text in ("stack", "pile", "stick") and not is_modified and _brings_a_thing(ahead):
         is_a_bar = token.text == "stick" and before.tag is Tag.NUMBER
         return None if is_a_bar else (Tag.VERB, "add" if token.text == "stick" else "stack")
+    if token.text == "dot" and before.tag is Tag.BREAK and ahead[0].tag in (Tag.NUMBER, Tag.NOUN):
+        return Tag.VERB, "add"
     if token.means(Tag.MARK, "owns"):
         after, later = ahead[:2]
         is_owned = after.tag is Tag.NUMBER and later.tag in (Tag.SIDE, Tag.SPOT, Tag.LIMB)
@@ -53,6 +76,18 @@ def _other(token: Token, behind: list[Token], ahead: list[Token]) -> tuple[Tag, 
     is_of_a_body = before.text in ("his", "her") or (before.value == "owns" and after.value == "be")
     if token.text == "back" and is_of_a_body and after.tag not in (Tag.NOUN, Tag.SIDE, Tag.SPOT):
         return Tag.NAME, "back"
+    if token.text == "across" and after.means(Tag.DET, "the"):
+        return Tag.PREP, "along"
+    if token.value == "beside" and before.tag is Tag.NUMBER and after.plural:
+        return Tag.STANCE, "line"
+    if token.text == "one" and after.text == "is" and ahead[1].tag is Tag.COLOUR:
+        return Tag.PRONOUN, "it"
+    is_a_part = after.tag in (Tag.NOUN, Tag.NAME) and after.value in ("cube", "stack", "row")
+    if token.tag is Tag.LIMB and is_a_part and before.tag is not Tag.DET:
+        return Tag.NAME, token.text
+    is_an_item = after.text in ("at", "on", "in") and ahead[1].tag is Tag.DET
+    if token.text == "one" and before.tag is Tag.SIDE and is_an_item and ahead[2].tag is Tag.SIDE:
+        return Tag.NUMBER, "1"
     if token.text == "large" and after.tag is Tag.NUMBER and before.tag is not Tag.DET:
         return Tag.DIMENSION, "x"
     if token.text == "one" and before.means(Tag.DET, "a"):

@@ -45,7 +45,7 @@ def next_slice(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         fits = clause.series is None or len(heights) == scene.size[Z] or bool(clause.run)
         cost = -0.1 if fits else 0.4
     elif clause.has("same", "again") and not clause.thing and not clause.does("mirror", "flip"):
-        cubes, cost = moved(edge, side), 0.3 * bool(clause.subject and clause.subject.sides)
+        cubes, cost = moved(edge, side), 0.3 * bool(clause.subject and clause.subject.sides) - 0.2
     else:
         return
     yield Outcome(cost, _with_slice(cubes, clause, side, start, scene))
@@ -80,6 +80,8 @@ def _side(clause: Clause, scene: Scene) -> Way | None:
     is_picked = any(p.target and (p.target.selects or p.target.number) for p in clause.places)
     if subject.is_pronoun:
         return said[0] if said and clause.series and not is_picked else None
+    if "side" in subject.spots and clause.has("same"):
+        return None
     if subject.kind not in _SLICES or subject.of or is_picked or clause.does("make"):
         return None
     said += [side for side in subject.sides if axis_of(side) == X]

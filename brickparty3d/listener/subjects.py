@@ -155,7 +155,7 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
     is_a_column = subject.kind in ("", "one", "stack", "step", "spot") and (
         subject.selects or subject.kind
     )
-    is_a_column = (is_a_column and not {"line", "lying"} & set(clause.stances)) or (
+    is_a_column = (is_a_column and not {"line", "lying"} & {*clause.stances, *told.stances}) or (
         is_a_column and told.kind == "stack"
     )
     is_between = any(place.relation is Relation.BETWEEN for place in clause.places)
@@ -191,6 +191,7 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
             return
         wish = replace(clause, sizes={})
         is_next = "next" in subject.spots or clause.places or not (scene.parts or scene.declared)
+        is_next = is_next or (told.more and told.kind == "stack")
         is_known = exists and not subject.selects
         is_known = is_known or min(subject.ordinals, default=0) > scene.size[X] + 1
         yield from dearer(0 if is_next else 1.3 if is_known else 0.5, added(wish, thing, scene))

@@ -142,7 +142,11 @@ def _settled(token: Token, before: Token, after: Token, later: Token) -> Token |
     if text == "ones" or (text == "one" and _is_a_noun(before, after)):
         return meaning(Tag.NOUN, "one")
     if text == "right" and not before.means(Tag.DET) and not before.means(Tag.PREP, "to", "on"):
-        led = before.means(Tag.VERB, "run", "point") or before.tag in (Tag.ALIGN, Tag.SIDE)
+        led = (
+            before.value in ("run", "point")
+            or before.text in ("go", "goes")
+            or before.tag in (Tag.ALIGN, Tag.SIDE)
+        )
         stressed = after.tag in (Tag.PREP, Tag.WAY) and after.value not in ("of", "and")
         if (stressed and not led) or (
             before == END
