@@ -311,6 +311,7 @@ def _built(spread: _Spread, scene: Scene, forms: FormsOf) -> Iterator[Outcome]:
         after = replace(
             after,
             focus=focus & after.cubes,
+            host=anchors[0].found.host,
             heading=way or scene.heading,
             run=form.way or scene.run,
             from_above=scene.from_above or (is_a_new_row and way != UP),

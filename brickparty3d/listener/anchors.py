@@ -32,6 +32,9 @@ def main_places(clause: Clause, thing: Noun, scene: Scene) -> Iterator[tuple[flo
         clause = replace(clause, places=tuple(places))
     main = min(places, key=_vagueness)
     is_at_an_end = main.relation is Relation.ON and main.target and "end" in main.target.spots
+    is_at_the_end = main.relation is Relation.AT and _is_bare(main) and len(places) == 1
+    if is_at_the_end and main.target and main.target.spots == ("end",) and _goes_on(clause, scene):
+        yield -0.1, Place(Relation.AFTER), replace(clause, places=())
     if is_at_an_end and thing.kind == scene.parts[-1].kind == "stack" and "top" not in clause.words:
         yield -0.3, replace(main, relation=Relation.AT), replace(clause, places=())
     if _is_bare(main) and thing.kind in _COURSES and not clause.series:
@@ -44,11 +47,21 @@ def main_places(clause: Clause, thing: Noun, scene: Scene) -> Iterator[tuple[flo
     yield (0, *_with_others(main, rest, scene))
 
 
+def _goes_on(clause: Clause, scene: Scene) -> bool:
+    """Return whether "at the end" is further along a line that is being built outwards."""
+    is_outwards = scene.last_way(X) or len(scene.parts[-1].sides) > 1
+    is_free = not any(place.target and place.target.sides for place in clause.places)
+    return bool(is_outwards) and is_free and clause.has("then", "and")
+
+
 def _narrowed(main: Place, rest: Clause, scene: Scene) -> Iterator[tuple[float, Place, Clause]]:
     """Yield the main place as set by only those cubes of its target that the others pick."""
     if main.loose and not main.target:
         return
-    picks = [(place, _picked_by(place, main)) for place in rest.places if not place.own]
+    is_a_list = any(place.listed for place in rest.places) and not main.listed
+    places = [replace(p, loose=True) if is_a_list and not p.target else p for p in rest.places]
+    rest = replace(rest, places=tuple(places))
+    picks = [(place, _picked_by(place, main)) for place in places if not place.own]
     picks = [(place, noun) for place, noun in picks if noun]
     is_one_bare = len(picks) == 1 and _is_bare(picks[0][0]) and len(picks[0][0].ways) < 2
     if not picks or is_one_bare or _is_bare(main):
@@ -164,7 +177,7 @@ def _unsaid(clause: Clause, thing: Noun, scene: Scene) -> list[tuple[float, Plac
         )
     elif clause.run and (clause.has("towards") or thing.kind == "stack"):
         costs = {clause.run: 0, UP: 1.2}
-    elif clause.gap or scene.gap or thing.kind == "stack" or is_lying or _is_raised(clause):
+    elif clause.gap or scene.gap or thing.kind == "stack" or is_lying or is_raised(clause):
         costs = {onward: 0, UP: 1.5}
     elif sizes.get("y", 0) > 1 and thing.kind not in _COURSES and scene.size[Y] > 1:
         costs = {onward: 0, UP: 0.5}
@@ -190,7 +203,7 @@ def _unsaid(clause: Clause, thing: Noun, scene: Scene) -> list[tuple[float, Plac
     return [(cost, place_towards(way)) for way, cost in ranked]
 
 
-def _is_raised(clause: Clause) -> bool:
+def is_raised(clause: Clause) -> bool:
     return any(each.kind == "level" or UP in each.ways for each in clause.alignments)
 
 
@@ -230,7 +243,7 @@ def targets_of(place: Place, clause: Clause, thing: Noun, scene: Scene) -> list[
         is_pair = len(scene.parts[-1].groups) > 1
         return [
             Found(0, scene.parts[-1].groups if is_pair else pair, whole),
-            Found(0.3, tops, whole),
+            Found(0.3 + is_raised(clause), tops, whole),
         ]
     if place.target is None and place.relation in _UPWARD and thing.kind in _COURSES:
         top = outermost(whole, UP)
@@ -238,6 +251,8 @@ def targets_of(place: Place, clause: Clause, thing: Noun, scene: Scene) -> list[
     is_aloft = scene.support is Support.BRIX and bounds(scene.parts[-1].cubes)[0][Y] > scene.floor
     if place.ways and not place.target and (is_aloft or axis_of(place.ways[0]) == X):
         found.append(Found(-0.1 if is_aloft else 0.2, (whole,), whole))
+    if place.relation is Relation.AFTER and not place.target:
+        found.append(Found(0.1, (whole,), whole))
     if place.ways and (clause.series or (thing.kind == "row" and axis_of(place.ways[0]) == Z)):
         edge = outermost(whole, place.ways[0])
         found.append(Found(-0.05 if clause.series else 0.05, (edge,), whole))

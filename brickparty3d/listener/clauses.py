@@ -218,6 +218,8 @@ def _describes(first: Clause, second: Clause) -> bool:
         return True
     if new.colours and old.colours and new.colours != old.colours:
         return False
+    if first.places and second.places and old.number and new.number:
+        return False
     old_is_sized = old.is_sized or first.sizes or first.dims
     if not old_is_sized:
         return not (old.colours and old.kind in ("", "cube", "one")) and old.kind != "cube"
@@ -303,6 +305,8 @@ def _continues(before: Clause, piece: _Piece, clause: Clause) -> bool:
         and not before.series
     ):
         return not (before.subject and before.subject.brick)
+    if before.does("mirror") and _is_a_remark(clause) and piece.link != "then":
+        return True
     if _is_bare(clause):
         repeats = before.sizes.keys() & clause.sizes.keys() or (
             before.series and "y" in clause.sizes
@@ -343,6 +347,10 @@ def _continues(before: Clause, piece: _Piece, clause: Clause) -> bool:
         is_sized = before.thing.is_sized or "y" in before.sizes
         return not is_sized and piece.link != "then"
     return close and _describes(before, clause)
+
+
+def _is_a_remark(clause: Clause) -> bool:
+    return not (clause.thing or clause.series or clause.sizes or _acts(clause))
 
 
 def _is_a_brick(subject: Noun) -> bool:

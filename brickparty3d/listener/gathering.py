@@ -44,6 +44,9 @@ def gathered(chunks: list[Chunk]) -> Clause:
         if chunk.tone == "aside":
             if isinstance(phrase, Noun) and not clause.likeness:
                 clause.likeness = phrase
+            elif isinstance(phrase, Sizes):
+                like = clause.likeness or Noun()
+                clause.likeness = replace(like, sizes=like.sizes | phrase.named, dims=phrase.dims)
             elif isinstance(phrase, Place) and clause.likeness and _is_a_head(clause.likeness):
                 _place(clause, phrase)
             continue
@@ -91,7 +94,9 @@ def gathered(chunks: list[Chunk]) -> Clause:
                     # In "make a plus by adding four", the plus is only the result.
                     clause.likeness, clause.thing, clause.subject = clause.thing, None, None
                     clause.verbs = ()
-                _word(clause, phrase)
+                is_denied = isinstance(before, Token) and before.means(Tag.MARK, "not")
+                if not (is_denied and phrase.means(Tag.VERB, "repeat")):
+                    _word(clause, phrase)
                 own = None if phrase.tag is Tag.BREAK and not (own and own.plural) else own
         if own and isinstance(phrase, Place | Heading):
             _point_by_place(clause, own, phrase)

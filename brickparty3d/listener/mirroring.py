@@ -192,7 +192,7 @@ def _mirrors(clause: Clause, scene: Scene, axis: int) -> Iterator[tuple[float, i
         yield cost + (1.3 if is_doubled else 0.2 if is_shared else 0.8), 2 * edge
         apart = 0 if is_doubled or clause.gap else 1.0 if is_shared else 0.2 if in_halves else 0.6
         yield cost + apart, 2 * edge + step * (1 + (clause.gap or scene.gap))
-        if stated := scene.declared.get(axis):
+        if stated := clause.sizes.get("x") or scene.declared.get(axis):
             yield cost + 0.2, 2 * (low if step > 0 else high) + step * (stated - 1)
 
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from brickparty3d.bricks.cubes import GRID, bounds, extent
 from brickparty3d.bricks.support import Support
+from brickparty3d.listener.anchors import is_raised
 from brickparty3d.listener.brick_parts import WRONG, limb_of
 from brickparty3d.listener.candidates import Candidates, Costs, Flags
 from brickparty3d.listener.form import Form
@@ -161,7 +162,7 @@ class Placer:
             for way in AROUND
             if (centre(target, axis_of(way)) - centre(found.host, axis_of(way))) * sum(way) > 0.4
         ]
-        heading = scene.heading if scene.heading in AROUND else RIGHT
+        heading = scene.heading if scene.heading in AROUND else scene.last_way(X, Z) or RIGHT
         likely = outward or [heading]
         base = 0.0
         if place.relation is Relation.AT:
@@ -221,7 +222,8 @@ class Placer:
             # Whoever lines up a brick's edges goes by outlines, and does not mean a nook.
             in_a_nook = 2.4 if self._is_brick and self._clause.alignments else 0.4
             costs = np.where(touches, np.where(gap == 0, 0, in_a_nook), near)
-        level = np.where(every.low[Y] == low[Y], 0, np.where(every.at_rest, 0.2, 0.4))
+        aloft = 0.6 * (every.low[Y] > low[Y]) * (not self._is_brick and not is_raised(self._clause))
+        level = np.where(every.low[Y] == low[Y], 0, np.where(every.at_rest, 0.2, 0.4)) + aloft
         return np.asarray(
             costs
             + level
@@ -242,7 +244,7 @@ class Placer:
         within = (self._all.over(space) & feet).sum(0)
         missed = np.minimum(feet.sum(0), len(space)) - within
         costs = np.where(within > 0, missed + 0.2 * np.abs(feet.sum(0) - len(space)), WRONG)
-        sunk = 0.4 * (self._all.low[Y] != bounds(found.cubes)[0][Y])
+        sunk = 0.4 * (self._all.low[Y] != bounds(found.cubes)[0][Y]) * (not is_raised(self._clause))
         return np.asarray(costs + sunk + self._untidiness(found.cubes, (X, Z)))
 
     def _in(self, hole: Group, own: Noun | None) -> Costs:

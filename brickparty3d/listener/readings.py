@@ -8,8 +8,15 @@ from brickparty3d.listener.edits import edits
 from brickparty3d.listener.form import TooBigError
 from brickparty3d.listener.phrases import LETTERS, Clause, Noun, Place, Relation
 from brickparty3d.listener.remarks import announced, is_an_outline, noted, skipping_cost
-from brickparty3d.listener.repairs import amended, carried_on, has_details, is_about, respoken
-from brickparty3d.listener.restating import christened, is_already_so, pointed_out
+from brickparty3d.listener.repairs import (
+    amended,
+    carried_on,
+    has_details,
+    is_about,
+    own_place,
+    respoken,
+)
+from brickparty3d.listener.restating import christened, is_already_so, is_as_foretold, pointed_out
 from brickparty3d.listener.scene import Outcome, Scene
 
 _MARGIN = 2.5
@@ -194,6 +201,7 @@ def _done(reading: Reading, clause: Clause) -> Iterator[Reading]:
     ):
         raise TooBigError
     for cost, after in fitting:
+        cost -= 0.7 * is_as_foretold(clause, after)
         yield Reading(replace(after, outline=outline), reading.cost + cost + extra, step)
 
 
@@ -288,6 +296,8 @@ def _changes(step: Step, clause: Clause, age: int, scene: Scene) -> Iterator[tup
         yield 0.1, replace(clause, verbs=("remove",), places=clause.places or old.places)
     if clause.has("same") or clause.times or (clause.has("again") and not clause.alignments):
         return
+    if not age and step.is_done and (own := own_place(old, clause)):
+        yield 0, own
     is_named = clause.subject is not None and not clause.subject.is_pronoun
     if (
         clause.does(*_EDITING_VERBS)

@@ -92,7 +92,7 @@ def _meanings(noun: Noun, scene: Scene, whole_first: bool) -> Iterator[Found]:
         if picks_cubes(noun) or noun.limb or noun.det == "each":
             stretch = 1.0 if named and (noun.colours or noun.brick) else 0.0
             stretch += 0.8 if _own_names(noun) and not noun.limb else 0
-            for base in _bases(scene, whole_first or noun.kind in ("row", "layer", "stack")):
+            for base in _bases(scene, whole_first or _is_of_the_whole(noun)):
                 yield from _within(noun, base._replace(cost=base.cost + stretch), scene)
         elif not named:
             # A name that was never given to a part may be for the latest one, or for all of it.
@@ -108,6 +108,10 @@ def _meanings(noun: Noun, scene: Scene, whole_first: bool) -> Iterator[Found]:
                 yield Found(0.3, (top,), top)
             yield _of_part(scene.parts[-1], 1.2)
             yield Found(0 if is_whole else 1.3, (scene.cubes,), scene.cubes)
+
+
+def _is_of_the_whole(noun: Noun) -> bool:
+    return noun.kind in ("row", "layer", "stack") or (noun.sides == (DOWN,) and not noun.kind)
 
 
 def _is_the_back(noun: Noun) -> bool:
@@ -188,6 +192,9 @@ def _bases(scene: Scene, whole_first: bool) -> Iterator[Found]:
     whole, last = scene.cubes, scene.parts[-1]
     yield Found(0 if whole_first else 0.25, (whole,), whole, scene.run)
     if len(scene.parts) > 1:
+        is_one_list = last.message == scene.message and scene.host != scene.focus
+        if is_one_list and not whole_first and len(columns(host := scene.host & whole)) > 1:
+            yield Found(-0.1, (host,), host)
         narrow = len(columns(last.cubes)) == 1
         yield Found(0.6 if whole_first or narrow else 0, (last.cubes,), last.cubes, last.way)
         for part in scene.parts[-2::-1]:
@@ -240,6 +247,10 @@ def _by_identity(noun: Noun, scene: Scene) -> Iterator[Found]:
         if each[1].brick and each[1].brick is brick_named(noun) and not each[0]
     ]:
         scored = bricks
+    if len(scored) > 1 and (wanted := {"tall", "short"} & set(noun.adjectives)):
+        tops = [bounds(part.cubes)[1][Y] for _, part in scored]
+        top = max(tops) if "tall" in wanted else min(tops)
+        scored = [(m + 0.7 * (y != top), p) for (m, p), y in zip(scored, tops, strict=True)]
     least = min((misfit for misfit, _ in scored), default=0)
     best = [part for misfit, part in scored if misfit == least]
     several = noun.plural or noun.det == "each"

@@ -71,6 +71,8 @@ def announced(clause: Clause, scene: Scene) -> Scene:
     declared = {AXES[name]: size for name, size in sizes.items() if name in AXES}
     if "long" in sizes:
         declared[Z if X in declared else X] = sizes["long"]
+    if head.kind == "stack" and head.ordinals and head.amount:
+        declared[X] = head.amount  # This is "column 4 of 7".
     if head.kind in ("stack", "step") and head.plural and head.number:
         declared.setdefault(X, head.number)
     dims = head.dims or clause.dims or (clause.likeness.dims if clause.likeness else ())
@@ -134,8 +136,11 @@ def skipping_cost(clause: Clause, scene: Scene) -> float:
         return -0.3
     if clause.does("note") and not (is_new and thing and not thing.of):
         return -0.2
-    if clause.has("same") and subject and subject.det == "them" and not clause.places:
-        return 0.3
+    is_about_them = clause.does("point") or (subject and subject.det == "them")
+    if clause.has("same") and is_about_them and not (clause.places or thing):
+        return -0.2
+    if clause.does("mirror") and not scene.parts and not (thing or clause.series):
+        return -0.3
     head = thing or subject
     is_posed = clause.does("lay", "stand") or (
         scene.has_bricks

@@ -122,6 +122,17 @@ def amended(old: Clause, new: Clause) -> Clause:
     )
 
 
+def own_place(old: Clause, new: Clause) -> Clause | None:
+    """Return an earlier clause with "its lowest step stands on the third column" added."""
+    part, is_told = new.subject, new.thing or new.sizes or new.series
+    if not part or is_told or not old.thing or set(new.verbs) - {"be", "stand", "run"}:
+        return None
+    if "short" in part.adjectives or "tall" in part.adjectives:
+        part = replace(part, kind="stack", spots=("own",))
+    places = [replace(p, own=replace(part, of=None, names=())) for p in new.places if p.target]
+    return replace(old, places=(*old.places, *places)) if places and part.selects else None
+
+
 def has_details(clause: Clause) -> bool:
     """Return whether a clause says anything that could be true of an earlier thing."""
     placed = (

@@ -25,6 +25,7 @@ from brickparty3d.listener.ways import (
     Z,
     axis_of,
     columns,
+    islands,
     joined,
     moved,
     opposite,
@@ -55,15 +56,17 @@ def repeated(clause: Clause, scene: Scene) -> Iterator[Outcome]:
     if not clause.model and (not clause.subject or clause.subject.is_pronoun):
         sources = _like(thing, clause, sources, scene)
     for source in sources[:3]:
-        copy = _regrown(
-            source.groups[0] if _is_spread(clause) else source.cubes, clause.change or 0
-        )
+        is_one = _is_spread(clause) or (thing.det == "another" and not thing.plural)
+        is_one = is_one or (thing.number == 1 and len(islands(source.cubes)) > 1)
+        copy = _regrown(source.groups[0] if is_one else source.cubes, clause.change or 0)
         if not copy:
             continue
         part = next((p for p in scene.parts if p.cubes == source.cubes), Part((copy,)))
         kind = thing.kind if thing.kind not in ("", "one", "cube") else part.kind
         kind = "row" if kind == "series" else kind or "layer"
         like = replace(thing, kind=kind, number=None, names=thing.names or part.names)
+        if not (thing.kind or part.kind) and extent(copy)[Y] > 1:
+            like = replace(like, kind="wall", sizes={"y": extent(copy)[Y]})
 
         def forms(_: Clause, __: Noun, setting: Setting, copy: Group = copy) -> list[Form]:
             step = scaled(FORWARDS[axis := axis_of(setting.way or RIGHT)], extent(copy)[axis])

@@ -7,7 +7,7 @@ from brickparty3d.listener.letters import looks_like
 from brickparty3d.listener.phrases import LETTERS, Clause, Noun
 from brickparty3d.listener.references import latest, resolve
 from brickparty3d.listener.scene import AXES, Scene
-from brickparty3d.listener.ways import Group, columns
+from brickparty3d.listener.ways import UP, Group, columns, outermost
 
 
 def is_already_so(clause: Clause, scene: Scene) -> bool:
@@ -52,6 +52,16 @@ def _is_true_of(cubes: Group, clause: Clause, thing: Noun) -> bool:
     if thing.kind in LETTERS or "ring" in thing.names:
         facts.append(bool(looks_like(thing.kind, cubes)))
     return bool(facts) and all(facts)
+
+
+def is_as_foretold(clause: Clause, scene: Scene) -> bool:
+    """Return whether a scene has the size of "so that it is eight long"."""
+    like = clause.likeness
+    if not (like and (like.is_sized or like.number) and scene.parts):
+        return False
+    if "tall" in like.adjectives:
+        return like.number == len(outermost(scene.cubes, UP))
+    return _is_true_of(scene.cubes, Clause(), like)
 
 
 def pointed_out(clause: Clause, scene: Scene) -> Scene:

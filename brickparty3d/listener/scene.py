@@ -58,6 +58,7 @@ class Scene:
     declared: Mapping[int, int] = field(default_factory=dict)  # This is its size on each axis.
     edges: tuple[Way, ...] = ()  # It began against these edges of the mat.
     focus: Group = frozenset()  # The latest part was put by these cubes.
+    host: Group = frozenset()  # The focus was picked from these cubes.
     hole: Group = frozenset()  # These cells were last emptied, or left as a gap.
     pointed: Group = frozenset()  # These cubes were pointed out since the latest part.
     usual_height: int = 0  # Everything was said to be this high.

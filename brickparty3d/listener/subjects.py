@@ -108,6 +108,9 @@ def with_subject_settled(clause: Clause, scene: Scene) -> Clause:
 def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
     """Yield what is done by "the mast is seven high", "row 2: six" or "the last two are fives"."""
     told = clause.thing or Noun()
+    is_another = told.more and told.kind == "stack"
+    if is_another:
+        clause = replace(clause, thing=replace(told, more=False))
     thing = merged_things(replace(subject, det="a", number=None, ordinals=(), of=None), told)
     is_told = bool(
         clause.thing
@@ -163,7 +166,7 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
         cost = 0 if clause.places or clause.run or told.more or clause.alignments else 0.7
         yield from dearer(cost, added(_set_by(subject, clause), told, scene))
     if not clause.places or is_a_column or is_between:
-        yield from dearer(0.6 * bool(clause.places), regraded(clause, scene))
+        yield from dearer(0.6 * bool(clause.places or is_another), regraded(clause, scene))
     if exists and not clause.places:
         yield from thickened(clause, scene)
     if clause.does("repeat") or (is_a_repeat(clause) and not is_a_column and not is_told):
@@ -191,7 +194,7 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
             return
         wish = replace(clause, sizes={})
         is_next = "next" in subject.spots or clause.places or not (scene.parts or scene.declared)
-        is_next = is_next or (told.more and told.kind == "stack")
+        is_next = is_next or is_another
         is_known = exists and not subject.selects
         is_known = is_known or min(subject.ordinals, default=0) > scene.size[X] + 1
         yield from dearer(0 if is_next else 1.3 if is_known else 0.5, added(wish, thing, scene))

@@ -11,6 +11,7 @@ _SEEN_FACING_NORTH = ("back", "right", "front", "left")
 _WORD = re.compile(r"[0-9]+(?:st|nd|rd|th|'?s)?(?![a-z])|[0-9]+|[^\W\d_]+(?:'[a-z]+)?|[.,!?;:=()&]")
 # A title in quotes, such as “Long Bar”, says nothing of what to build.
 _TITLE = re.compile(r'(building|making|called) ["“][^"”]{1,80}["”]')
+_ODD_PLURALS = {"teeth": "tooth", "feet": "foot", "shelves": "shelf"}
 _SIGNS = str.maketrans(
     {"’": "'", "‘": "'", "×": " x ", "*": " x ", "+": " plus ", "—": ",", "–": ",", "/": ";"}
     | {"\n": ".", "→": ",", ">": ",", "|": ";"}
@@ -123,6 +124,8 @@ def _unlisted(word: str) -> Token:
         ending = word[digits.end() :]
         tag = Tag.ORDINAL if ending in ("st", "nd", "rd", "th") else Tag.NUMBER
         return Token(tag, str(int(digits[0][:4])), word, ending in ("s", "'s"))
+    if word in _ODD_PLURALS:
+        return Token(Tag.NAME, _ODD_PLURALS[word], word, True)
     plural = word.endswith("s") and not word.endswith("ss")
     return Token(Tag.NAME, word.removesuffix("s") if plural else word, word, plural)
 
