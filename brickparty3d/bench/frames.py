@@ -20,7 +20,7 @@ from brickparty3d.bricks.cubes import Cubes, at_origin, shifted
 from brickparty3d.desktop.gamepads import NEXT_REPEAT
 from brickparty3d.desktop.window import Window
 from brickparty3d.journey.worlds import World, worlds
-from brickparty3d.modes.journey.world_screen import Ways, WorldScreen
+from brickparty3d.modes.journey.entrance import world_screen
 from brickparty3d.modes.party.game import PartyScreen
 from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.services import Services
@@ -199,14 +199,7 @@ class Benchmark:
         services.nav.leave_game()
         for plot in world.plots:
             services.library.journeys.award(travellers, plot.id, list(Star))
-        services.nav.show(
-            WorldScreen(
-                services,
-                travellers,
-                world,
-                Ways(lambda *_: services.nav.home(), lambda *_: services.nav.home()),
-            )
-        )
+        services.nav.show(world_screen(services, travellers, world))
         self._wait(0.7)
         with self._count("show"), self._count("diorama"):
             self._wait(_DIORAMA_SECONDS)

@@ -2,7 +2,8 @@
 
 from brickparty3d.demo.run import Demo
 from brickparty3d.journey.worlds import World, worlds
-from brickparty3d.modes.journey.world_screen import Ways, WorldScreen
+from brickparty3d.modes.journey.entrance import world_screen
+from brickparty3d.modes.journey.world_screen import WorldScreen
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.plot import Star
 
@@ -23,9 +24,4 @@ def _world_with(services: Services, world: World, built: int) -> WorldScreen:
     """Award the first plots of a world, most with every star, and return its screen."""
     for number, plot in enumerate(world.plots[:built]):
         services.library.journeys.award(_TRAVELLERS, plot.id, list(Star)[: 3 - (number % 4 == 3)])
-    return WorldScreen(
-        services,
-        _TRAVELLERS,
-        world,
-        Ways(lambda *_: services.nav.home(), lambda *_: services.nav.home()),
-    )
+    return world_screen(services, _TRAVELLERS, world)

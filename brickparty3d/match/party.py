@@ -128,8 +128,8 @@ class PartyMatch(Match[PublicView]):
     @property
     def _secrecy(self) -> Secrecy:
         way, view = Secrecy(self.notes[_SECRET]), self._game
-        if way is Secrecy.PRINTED and (view.plot or view.setup.world):
-            return Secrecy.PEEK  # The Journey deals its own cards, which nobody picks from paper.
+        if way is Secrecy.PRINTED and view.setup.world:
+            return Secrecy.PEEK  # A world's race deals its own hands, which are not on paper.
         is_a_pair = view.setup.duo or view.plot
         return Secrecy.PHONE if way is Secrecy.FRIEND and not is_a_pair else way
 

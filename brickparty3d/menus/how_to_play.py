@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from brickparty3d.modes.practice.gallery import open_tutorial
+from brickparty3d.modes.journey.entrance import open_tutorial
 from brickparty3d.modes.registry import MODES
 from brickparty3d.play.lessons import Lesson, draw_steps
 from brickparty3d.play.services import AppScreen, Services

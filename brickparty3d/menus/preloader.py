@@ -120,11 +120,10 @@ def _import_shared_code() -> Iterator[None]:
 
 def _read_cards(services: Services) -> Steps:
     """Read the built-in decks, and find the player's next card, which no stand-in knows."""
-    from brickparty3d.cards.learning_path import next_card
     from brickparty3d.cards.reader import BUILT_IN, read_deck
     from brickparty3d.cards.solver import solved_card
     from brickparty3d.cards.supply import MIXED
-    from brickparty3d.modes.practice.game import solved_cards
+    from brickparty3d.modes.practice.game import next_to_build
     from brickparty3d.play.decks.deck_list import DeckFile
 
     for name in BUILT_IN:
@@ -132,7 +131,7 @@ def _read_cards(services: Services) -> Steps:
         yield
         DeckFile(name).refresh()
         yield
-    next_card(solved_cards(services))
+    next_to_build(services)
     yield
     if any(mode.rematch(services.settings) for mode in MODES.values()):
         # That game is dealt at the press, and dealing solves each card.

@@ -197,6 +197,6 @@ def _settings(services: Services) -> Screen:
 
 
 def open_tutorial(services: Services) -> Screen:
-    from brickparty3d.modes.practice import gallery
+    from brickparty3d.modes.journey import entrance
 
-    return gallery.open_tutorial(services)
+    return entrance.open_tutorial(services)

@@ -7,6 +7,7 @@ from brickparty3d.play.diorama.controls import DioramaControls
 from brickparty3d.play.diorama.plots import Standing, layout_of, plot_states
 from brickparty3d.play.diorama.view import DioramaView
 from brickparty3d.play.services import Services
+from brickparty3d.storage.progress import travellers_of
 
 _AWAKE_SECONDS = 8
 _FRAME_SECONDS = 1 / 30  # This leaves time between frames to get the modes ready.
@@ -17,7 +18,7 @@ class TitleDiorama:
 
     def __init__(self, services: Services, open_journey: Callable[[], object]) -> None:
         self._nav, self._open_journey = services.nav, open_journey
-        travellers = (services.player,)
+        travellers = travellers_of(services.settings)
         progress = services.library.journeys.progress(travellers)
         latest = (w for w in worlds() if any(p.id == progress.latest_built for p in w.plots))
         world = next(latest, worlds()[0])

@@ -83,6 +83,10 @@ class Hand:
             self._kept_turns[other.brick.shape] = at_origin(other.cubes)
         return self.act(Unload(laid.brick))
 
+    def keep_turn(self, shape: Shape, cubes: Cubes) -> None:
+        """Have a shape lie in the tray as these cubes do."""
+        self._kept_turns[shape] = at_origin(cubes)
+
     def forget_turn(self, shape: Shape) -> None:
         self._kept_turns.pop(shape, None)
 

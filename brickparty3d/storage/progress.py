@@ -32,6 +32,12 @@ def last_pair(settings: Settings) -> Players:
     return [name.strip() or unnamed_player(n) for n, name in enumerate(settings.names, 1)]
 
 
+def travellers_of(settings: Settings) -> tuple[str, ...]:
+    """Return whoever last played the Journey. A newcomer travels alone, and is asked nothing."""
+    is_pair = settings.travels_as_pair
+    return tuple(names_of(last_pair(settings) if is_pair else solo_player(settings)))
+
+
 def names_of(players: Players) -> Sequence[str]:
     return (players,) if isinstance(players, str) else players
 

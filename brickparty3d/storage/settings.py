@@ -47,6 +47,7 @@ class Settings(msgspec.Struct, frozen=True):
 
     warmed_up: bool = False
     tutored: bool = False
+    travels_as_pair: bool = False  # If set, the Journey is played by the two `names`.
     describes: bool = False  # If set, a card in Practice is described and not built.
     describing_taught: bool = False
     secret: Secrecy | None = None

@@ -12,9 +12,9 @@ from brickparty3d.bricks.structure import Laid, carried_by, landing, occupied, s
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.cover_problem import CoverProblem
 from brickparty3d.cards.hints import NO_SLIDE, advise, in_the_middle
-from brickparty3d.cards.learning_path import starters
 from brickparty3d.cards.reader import read_deck
 from brickparty3d.cards.solver import fewest_bricks
+from brickparty3d.cards.starters import starters
 
 STAIRS = ordered((x, y, 0) for x in range(4) for y in range(x + 1))
 ARCH = ordered([(0, 0, 0), (0, 1, 0), (2, 0, 0), (2, 1, 0), (0, 2, 0), (1, 2, 0), (2, 2, 0)])

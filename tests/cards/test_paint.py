@@ -8,12 +8,12 @@ from brickparty3d.bricks.card import PLAIN, Card
 from brickparty3d.bricks.cubes import shifted
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.deck import Deck
-from brickparty3d.cards.learning_path import starters
 from brickparty3d.cards.motions import motions
 from brickparty3d.cards.palette import palette
 from brickparty3d.cards.printed_numbers import numbered, printed_card
 from brickparty3d.cards.reader import BUILT_IN, read_deck
 from brickparty3d.cards.schemes import REGIONS, letters_of, schemes
+from brickparty3d.cards.starters import starters
 from brickparty3d.cards.supply import load_supply
 from brickparty3d.cards.writer import deck_toml
 from brickparty3d.errors import PlainError

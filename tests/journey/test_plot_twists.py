@@ -282,6 +282,6 @@ def test_an_architects_phone_offers_no_done_and_a_further_look_as_a_hint():
 
 
 @pytest.mark.parametrize("way", Secrecy)
-def test_a_pair_keep_the_secret_in_their_own_way_unless_that_is_on_paper(way):
+def test_a_pair_keep_the_secret_in_their_own_way(way):
     view = PlotGame(worlds()[0], plot(Twist.NONE), PAIR, secrecy=way).match.public.view
-    assert view.secrecy is (Secrecy.PEEK if way is Secrecy.PRINTED else way)
+    assert view.secrecy is way

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from brickparty3d.bricks.brick import ALL_BRICKS, Brick, Colour, Shape, orientations
 from brickparty3d.bricks.cubes import Turn, extent, shifted, turned
-from brickparty3d.cards.learning_path import next_card
+from brickparty3d.cards.starters import next_card
 from brickparty3d.errors import ImpossibleRecordError
 from brickparty3d.protocol.actions import AskHint, Done, Lay, Lift, Take, Undo
 from brickparty3d.protocol.practice import PracticeDeal
@@ -15,7 +15,7 @@ from brickparty3d.referee.practice import start_practice
 from brickparty3d.referee.replay import replay
 from brickparty3d.storage.records import read_record
 
-CARD = next_card(())
+CARD = next_card()
 DEAL = PracticeDeal("Ada", CARD)
 DOT = Brick(Shape.DOT, Colour.RED)
 

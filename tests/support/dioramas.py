@@ -20,7 +20,8 @@ def world_with(couch, world, built, travellers=("Ada",), arriving=False):
     for plot in world.plots[:built]:
         couch.services.library.journeys.award(travellers, plot.id, list(Star))
     last = world.plots[built - 1] if arriving else None
-    couch.nav.show(WorldScreen(couch.services, travellers, world, Ways(Opened, Opened), last))
+    ways = Ways(Opened, Opened, lambda *_: None)
+    couch.nav.show(WorldScreen(couch.services, travellers, world, ways, last))
     couch.wait(0)
     return couch.nav.screen
 

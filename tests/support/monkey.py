@@ -40,7 +40,11 @@ class Monkey:
         self.couch.send = lambda event: self._send(send, event)
 
     def play(self, count, resizes=True):
-        """Visits end with a check that the game kept its rules and can be left."""
+        while self.sent < count:
+            self.visit(self.chance.choice((120, 250, 250, count // 150)), resizes)
+
+    def visit(self, length, resizes=True):
+        """A visit ends with a check that the game kept its rules and can be left."""
         moves = {
             self._click_a_spot: 30,
             self._drag_from_the_tray: 14,
@@ -53,15 +57,13 @@ class Monkey:
             self.couch.look_away: 0.5,
             self._resize: 0.7 * resizes,
         }
-        while self.sent < count:
-            length = self.chance.choice((120, 250, 250, count // 150))
-            for move in self.chance.choices(list(moves), list(moves.values()), k=length):
-                move()
-                self.services.nav.running = True
-                self.couch.wait(self.chance.choice((0, 0.02, 0.3)))
-                self.watch(self.couch)
-            self._check_the_rules()
-            self._find_the_way_out()
+        for move in self.chance.choices(list(moves), list(moves.values()), k=length):
+            move()
+            self.services.nav.running = True
+            self.couch.wait(self.chance.choice((0, 0.02, 0.3)))
+            self.watch(self.couch)
+        self._check_the_rules()
+        self._find_the_way_out()
 
     def _send(self, send, event):
         if isinstance(event, events.Key | events.Release) and self._would_reach_out():

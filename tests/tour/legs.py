@@ -14,13 +14,14 @@ from brickparty3d.text.catalogue import tr
 from tests.support import brix_hands as brix_hands
 from tests.support import describing as typing
 from tests.support import practice_hands as practice_hands
-from tests.support import speaking, sprinters, tutorial_hands, workbench
+from tests.support import speaking, sprinters, workbench
 from tests.support.brix_games import moves_of
 from tests.support.browsers import browser_party, to_the_building
 from tests.support.couch import display_of, standing, until
 from tests.support.dioramas import world_with
 from tests.support.pads import plug_in
 from tests.support.party_table import DOT, make_teams, take_turn, view
+from tests.tour import journey
 
 
 def menus(couch, names):
@@ -324,6 +325,9 @@ def describing(couch, names):
 def practice(couch, names):
     couch.click("practice")
     practice_hands.settle(couch)
+    yield "shelves"
+    couch.click("shelf:animals")
+    practice_hands.settle(couch)
     yield "gallery"
     couch.click("next-card")
     practice_hands.hint(couch)
@@ -333,22 +337,6 @@ def practice(couch, names):
     yield from _after(couch, 5, "solved")
     _click(couch, "all-cards", "free-building")
     yield "free building"
-    _click(couch, "all-cards", "tutorial")
-    yield from _after(couch, 1, "tutorial")
-    for title in tutorial_hands.build_the_wall(couch):
-        yield from _after(couch, 3, f"tutorial wall {title}")
-    couch.click("done")
-    yield from _after(couch, 5, "tutorial wall finished")
-    couch.click("learn-a-solid")
-    yield from _after(couch, 1, "tutorial solid")
-    practice_hands.lay(couch, Shape.TEE, standing(Shape.TEE, 4))
-    yield from _after(couch, 1, "tutorial wrong brick")
-    couch.key("Backspace")
-    for shape, cubes in tutorial_hands.RAFT:
-        practice_hands.lay(couch, shape, cubes)
-        yield from _after(couch, 1, f"tutorial solid {shape}")
-    couch.click("done")
-    yield from _after(couch, 5, "tutorial finished")
     yield from _saved(couch)
 
 
@@ -426,6 +414,10 @@ def workshop(couch, names):
 LEGS = (
     menus,
     worlds,
+    journey.tutorial,
+    journey.twists,
+    journey.pair,
+    journey.races,
     duo,
     printed,
     phones,

@@ -56,6 +56,7 @@ class Ways(NamedTuple):
 
     plot: Callable[[Services, Travellers, Plot], Screen]
     race: Callable[[Services, Travellers, World], Screen]
+    travellers_button: Callable[[Page, Rect, Services, Travellers, World], None]
 
 
 def corner(page: Page) -> Rect:
@@ -116,6 +117,7 @@ class WorldScreen(AppScreen):
         toys = partial(open_rewards, self.services, self.travellers[0])
         under_back = aligned(room.inset(0, theme.TIGHT), _TOY_BOX, theme.CONTROL, across=0, down=0)
         choice_button(page, Choice("toy-box", tr("Toy box"), toys), under_back)
+        self._ways.travellers_button(page, corner(page), self.services, self.travellers, self.world)
         self._draw_notice(page, room)
 
     def handle(self, event: Event) -> bool:

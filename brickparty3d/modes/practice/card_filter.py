@@ -9,9 +9,10 @@ from msgspec.structs import astuple
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.cards.cover_problem import NINE
 from brickparty3d.cards.deck import DeckEntry
-from brickparty3d.cards.learning_path import starters
 from brickparty3d.cards.reader import BUILT_IN, read_deck
+from brickparty3d.cards.starters import starters
 from brickparty3d.cards.supply import MIXED
+from brickparty3d.modes.practice.shelves import Shelf
 from brickparty3d.play.decks.deck_card import DeckCard
 from brickparty3d.play.decks.deck_list import DeckList
 from brickparty3d.play.decks.picker import own_decks, pick_deck
@@ -57,6 +58,9 @@ class CardFilter:
         self.deck = ALL_DECKS if services.deck in (None, MIXED) else str(services.deck)
         self._value: int | None = None
         self._kind = "all"
+        self.shelf: Shelf | None = None
+        # Until something is chosen, the shelves are shown in place of the cards.
+        self.is_browsing = self.deck == ALL_DECKS
         self._decks: dict[str, _NamedCards] = {}
         self._wrong: dict[Cubes, DeckCard] = {}
         self._warned: set[str] = set()
@@ -80,6 +84,8 @@ class CardFilter:
         }
         walls = self._kind == "walls"
         cards = [card for card in self._deck_cards if self._kind == "all" or card.is_wall == walls]
+        if self.shelf:
+            cards = list(filter(self.shelf.holds, cards))
         if self._value is None:
             return cards
         for card in [c for c in cards if c.value is None and not c.solved][:_SOLVED_AT_ONCE]:
@@ -96,8 +102,17 @@ class CardFilter:
 
     def show_deck(self, deck: str, kind: str = "all") -> None:
         self.files.refresh()  # it may have been dropped on the window just now
-        self.deck = deck
+        self.deck, self.shelf = deck, None
         self._narrow(None, kind)
+
+    def show_shelf(self, shelf: Shelf | None) -> None:
+        """List the cards of one shelf, or with None all of them."""
+        self.show_deck(ALL_DECKS)
+        self.shelf = shelf
+
+    def browse(self) -> None:
+        self.show_shelf(None)
+        self.is_browsing = True
 
     def draw(self, page: Page, rect: Rect) -> None:
         panel(page, rect)
@@ -120,7 +135,8 @@ class CardFilter:
         left, name, right = hbox(rect, _ARROW_WIDTH, FILL, _ARROW_WIDTH, gap=theme.TIGHT)
         lit = spot(page, "deck", name, partial(pick_deck, self._services, self.show_deck))
         page.add(Box(rect, theme.GOLD if lit else theme.SAND, 12))
-        page.text(self._decks[keys[at]].name, name, theme.SMALL, bold=True)
+        title = tr(self.shelf.title) if self.shelf else self._decks[keys[at]].name
+        page.text(title, name, theme.SMALL, bold=True)
         for id, way, cell in (("previous-deck", -1, left), ("next-deck", 1, right)):
             turn = partial(self.show_deck, keys[(at + way) % len(keys)], self._kind)
             icon_button(page, id, icons.turned(icons.chevron, flip=way), cell, turn)
@@ -137,5 +153,5 @@ class CardFilter:
         return self._wrong[card.cubes]
 
     def _narrow(self, value: int | None, kind: str) -> None:
-        self._value, self._kind = value, kind
+        self._value, self._kind, self.is_browsing = value, kind, False
         self._changed()

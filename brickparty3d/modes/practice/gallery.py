@@ -1,19 +1,17 @@
-"""Leads into practice: every card, the graded path, free building and the tutorial."""
+"""Leads into practice: shelves of cards, a suggestion and free building."""
 
 from functools import partial
 
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.support import Support
-from brickparty3d.cards.learning_path import first_lap, next_card
 from brickparty3d.modes.practice.card_filter import ALL_DECKS, GOT_WRONG, CardFilter
 from brickparty3d.modes.practice.game import (
     describe_card,
+    next_to_build,
     next_to_describe,
     open_card,
-    solved_cards,
-    was_described,
 )
-from brickparty3d.modes.practice.tutorial import Tutorial
+from brickparty3d.modes.practice.shelves import draw_shelves
 from brickparty3d.play.decks.card_grid import CardGrid, gallery_frame
 from brickparty3d.play.decks.deck_card import DeckCard
 from brickparty3d.play.player_picker import name_button
@@ -21,7 +19,6 @@ from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.medals import MEDALS, medals_won
 from brickparty3d.play.widgets.shape_card import small_card
 from brickparty3d.scene.motion import Moment
-from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
 from brickparty3d.storage.progress import wrong_cards
 from brickparty3d.text.catalogue import tr, tr_name
@@ -29,27 +26,21 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.events import Event
 from brickparty3d.ui.layout import FILL, aligned, hbox, span, vbox
 from brickparty3d.ui.page import Page
-from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.buttons import Choice, back_button, button, button_column, tabs
-from brickparty3d.ui.widgets.labels import Label, label_row
-from brickparty3d.ui.widgets.surfaces import faint_panel, progress_bar
+from brickparty3d.ui.widgets.surfaces import faint_panel
 
-_FILTER_HEIGHT, _PLAYER_WIDTH, _TRACK_HEIGHT, _MEDAL_ROW = 82, 380, 10, 28
+_FILTER_HEIGHT, _PLAYER_WIDTH, _MEDAL_ROW = 82, 380, 28
 _WAYS_WIDTH = 270
 
 
-def open_tutorial(services: Services) -> Screen:
-    return Tutorial(services, PracticeGallery)
-
-
 class PracticeGallery(AppScreen):
-    """Lists the cards that pass the filter, beside the player's path and medals."""
+    """Shows the shelves, or the cards that pass the filter, beside the player's medals."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.grid = CardGrid(self._open)
         self.filter = CardFilter(services, partial(self.grid.turn_to, 0))
-        self._to_describe: Card | None = None
+        self._suggested: Card | None = None
 
     def heartbeat(self) -> bool:
         return self.filter.files.refresh()
@@ -58,8 +49,9 @@ class PracticeGallery(AppScreen):
         self.grid.marks = self.services.library.progress(self.services.settings)
         self.grid.items = self.filter.update(moment, self.grid.marks)
         describes = self.services.settings.describes
-        self._to_describe = next_to_describe(self.services) if describes else None
-        self.grid.reveal(moment, DeckCard.solve)
+        self._suggested = (next_to_describe if describes else next_to_build)(self.services)
+        if not self.filter.is_browsing:
+            self.grid.reveal(moment, DeckCard.solve)
 
     def handle(self, event: Event) -> bool:
         return self.grid.handle(event, self.nav.now)
@@ -69,44 +61,43 @@ class PracticeGallery(AppScreen):
         self._draw_side(page, side)
         bar, cards = vbox(body, _FILTER_HEIGHT, FILL, gap=theme.SPACE)
         self.filter.draw(page, bar)
-        self.grid.draw_cards(page, cards, self.filter.nothing_found)
+        if self.filter.is_browsing:
+            choose = self.filter.show_shelf
+            draw_shelves(page, cards, self.grid.items, self.grid.marks, choose, self.opened)
+        else:
+            self.grid.draw_cards(page, cards, self.filter.nothing_found)
         ways, name = hbox(corner, _WAYS_WIDTH, FILL, gap=theme.MARGIN)
         options = (tr("Build it"), False), (tr("Describe it"), True)
         tabs(page, "describe", ways, options, self.services.settings.describes, self._choose_way)
         name_button(page, self.services, aligned(name, _PLAYER_WIDTH, across=1))
-        back_button(page, self.nav.go_home)
+        back_button(page, self.filter.browse if self.filter.shelf else self.nav.go_home)
 
     def _draw_side(self, page: Page, side: Rect) -> None:
         marks = self.grid.marks
         heights = FILL, len(MEDALS) * _MEDAL_ROW + theme.GAP, span(*[theme.CONTROL] * 3)
-        path, medals, buttons = vbox(side, *heights, gap=theme.SPACE)
-        self._draw_path(page, path)
+        suggestion, medals, buttons = vbox(side, *heights, gap=theme.SPACE)
+        if self._suggested:
+            self._draw_suggestion(page, suggestion, self._suggested)
         won = [medals_won(mark) for mark in marks.values()]
         for i, row in enumerate(medals.inset(theme.SPACE, 0).rows(len(MEDALS))):
             MEDALS[i].draw_with_title(page, row, str(sum(each[i] for each in won)))
         label = tr("Got wrong: {count}", count=len(wrong_cards(marks)))
         wrong = Choice("got-wrong", label, partial(self.filter.show_deck, GOT_WRONG))
         every = Choice("all-cards", tr("All cards"), partial(self.filter.show_deck, ALL_DECKS))
+        shelves = Choice("shelves", tr("Shelves"), self.filter.browse)
         button_column(
             page,
             buttons,
-            every if self.filter.deck == GOT_WRONG else wrong,
+            every if self.filter.is_browsing else shelves,
+            wrong,
             Choice("free-building", tr("Free building"), partial(self._play, None)),
-            Choice("tutorial", tr("Tutorial"), self._open_tutorial),
         )
 
-    def _draw_path(self, page: Page, rect: Rect) -> None:
-        solved, path = solved_cards(self.services), first_lap()
-        card = self._to_describe or next_card(solved)
-        if self._to_describe:
-            solved = {cubes for cubes in path if was_described(self.services, cubes)}
-        done = sum(cubes in solved for cubes in path)
+    def _draw_suggestion(self, page: Page, rect: Rect, card: Card) -> None:
         faint_panel(page, rect)
-        heights = page.line_height(theme.BODY), _TRACK_HEIGHT, FILL, theme.LARGE_CONTROL
-        title, track, picture, foot = vbox(rect.inset(theme.SPACE), *heights, gap=theme.SPACE)
-        count = Label(tr("{done} of {total}", done=done, total=len(path)), theme.SMALL, theme.MIST)
-        label_row(page, title, Label(tr("Your path"), ink=theme.CREAM), count)
-        progress_bar(page, track, done / len(path) or None, faded(theme.NIGHT, 0.7))
+        heights = page.line_height(theme.BODY), FILL, theme.LARGE_CONTROL
+        title, picture, foot = vbox(rect.inset(theme.SPACE), *heights, gap=theme.SPACE)
+        page.text(tr_name(card.name), title, theme.BODY, theme.CREAM, bold=True)
         small_card(page, card, picture)
         button(page, "next-card", tr("Next card"), foot, partial(self._play, card), primary=True)
 
@@ -124,9 +115,6 @@ class PracticeGallery(AppScreen):
 
     def _choose_way(self, describes: bool) -> None:
         self.services.remember(describes=describes)
-
-    def _open_tutorial(self) -> None:
-        self.nav.show(Tutorial(self.services, then=lambda _: self))
 
     def _play(self, card: Card | None, support: Support = Support.BRIX) -> None:
         if card and self.services.settings.describes:

@@ -6,12 +6,13 @@ from brickparty3d.bricks.brick import Colour
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.support import Support
-from brickparty3d.cards.learning_path import next_card
 from brickparty3d.cards.solver import solved_card
+from brickparty3d.cards.starters import next_card
 from brickparty3d.match.practice import PracticeMatch, describing_contest
+from brickparty3d.modes.practice.building import FreeSurround, PracticeSurround
 from brickparty3d.play.describing.conversation import typing_keys
 from brickparty3d.play.practising.describing import DescribingLesson, DescribingStage
-from brickparty3d.play.practising.surround import LAID_BRICK_KEY, CardSurround, FreeSurround
+from brickparty3d.play.practising.surround import CARD_KEYS, LAID_BRICK_KEY
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.stage.legend import KeyGroup, builder_keys
@@ -20,23 +21,16 @@ from brickparty3d.protocol.record import Record
 from brickparty3d.protocol.views import PracticeView
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
-from brickparty3d.ui.bindings import Control, KeyHint
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.buttons import Choice
 
 _COLOURS = Colour.BLUE, Colour.RED, Colour.GREEN  # for the record, and so for its replay
-_CARD_KEYS = (
-    KeyHint((Control.HINT,), Phrase("Hint")),
-    KeyHint((Control.GUIDE,), Phrase("Guide")),
-    KeyHint((Control.SHOW_ME,), Phrase("Show me")),
-    KeyHint((Control.CARD_LEFT, Control.CARD_RIGHT), Phrase("Turn a solid card")),
-    LAID_BRICK_KEY,
-)
 
 
-def solved_cards(services: Services) -> set[Cubes]:
+def next_to_build(services: Services, after: Cubes = ()) -> Card:
+    """Return the next card that the player has not yet solved."""
     marks = services.library.progress(services.settings)
-    return {cubes for cubes, mark in marks.items() if mark.solved}
+    return next_card(lambda cubes: cubes in marks and marks[cubes].solved, after)
 
 
 def open_card(
@@ -58,18 +52,10 @@ def describe_card(services: Services, card: Card, support: Support, back: Screen
         services.nav.show(DescribingLesson(services, go_on, partial(services.nav.show, back)))
 
 
-def was_described(services: Services, cubes: Cubes) -> bool:
-    return services.library.best(services.player, describing_contest(cubes)) is not None
-
-
 def next_to_describe(services: Services, after: Cubes = ()) -> Card:
-    """Return the first card of the path that the player has not yet described."""
-    passed: set[Cubes] = set()
-    card = next_card(passed, after)
-    while card.cubes not in passed and was_described(services, card.cubes):
-        passed.add(card.cubes)
-        card = next_card(passed, after)
-    return card
+    """Return the next card that the player has not yet described."""
+    best, name = services.library.best, services.player
+    return next_card(lambda cubes: best(name, describing_contest(cubes)) is not None, after)
 
 
 def try_again(
@@ -101,7 +87,7 @@ class PracticeScreen(GameScreen[PracticeView]):
         if (deal := self.match.deal).described:
             return DescribingStage(self.services, self.match.seat(0), deal.name, self.pause_choices)
         if self.view.card:
-            return CardSurround(self.services, self.match.seat(0), self.pause_choices).stage
+            return PracticeSurround(self.services, self.match.seat(0), self.pause_choices).stage
         return FreeSurround(self.services, self.match.seat(0), self._leave).stage
 
     def pause_choices(self) -> list[Choice]:
@@ -124,7 +110,7 @@ class PracticeScreen(GameScreen[PracticeView]):
         if self.match.deal.described:
             return [typing_keys(calls_done=False)]
         if self.view.card:
-            return [KeyGroup(tr("Practice"), _CARD_KEYS), *builder_keys()]
+            return [KeyGroup(tr("Practice"), CARD_KEYS), *builder_keys()]
         return [KeyGroup(tr("Free building"), [LAID_BRICK_KEY]), *builder_keys()]
 
     def _open_next(self, card: Card) -> None:
@@ -132,5 +118,5 @@ class PracticeScreen(GameScreen[PracticeView]):
             following = next_to_describe(self.services, card.cubes)
             describe_card(self.services, following, Support.BRIX, self._back)
             return
-        following = next_card(solved_cards(self.services), card.cubes)
+        following = next_to_build(self.services, card.cubes)
         open_card(self.services, following, Support.BRIX, self._back)

@@ -15,7 +15,7 @@ def _screens() -> ModeScreens:
 
     steps = (
         (tr("Pick any card"), "...# ..## .### ####",
-         tr("Or follow the path, which starts with the easiest.")),
+         tr("There are hundreds, from three bricks to eight.")),
         (tr("Take your time"), "...? ..?? .ggg bbbb",
          tr("No sand runs. The game sees when you have the shape.")),
         (tr("Ask for a hint"), "..oo ..oo .ggg bbbb",

@@ -68,6 +68,7 @@ class BuilderPane:
         # The device that was used last. Someone who came here with a gamepad goes on with it.
         self.device = services.nav.devices.last if services.nav.devices.last.is_pad else MOUSE
         self.names_the_sides = False  # for a builder who is given directions from the front
+        self.headroom = 0.0  # The camera keeps the structure this far below the usual top.
         self._compact = False
         self._walked_off: Cubes = ()
         self._animation = TableAnimation()
@@ -183,8 +184,8 @@ class BuilderPane:
         table, commands, footer = self.controller.table, self.keys.commands, layout.footer
         if footer is None or (self.compact and not table.open):
             return
-        # The wood in a corner, or in the mat's shadow, is too dark behind hints.
-        page.add(Box(footer.inset(-3, 0), faded(theme.CREAM, 0.25), 9))
+        # The wood in a corner, or the rim of a mat, is too dark behind hints.
+        page.add(Box(footer.inset(-3, 0), faded(theme.CREAM, 0.55), 9))
         if not (self.compact and self._by_keys):
             shown = toolbar.tools(page, layout.tools, commands, self.controller, self.compact)
             self._turn_pointed_at = shown
@@ -212,6 +213,7 @@ class BuilderPane:
     def _lay_out(self, page: Page, rect: Rect) -> Sight:
         """Note where everything is in this frame, which is what the mouse will aim at."""
         stage, self.tray.rect, self.mouse.tools, _ = self._layout(rect)
+        stage = stage.band(self.headroom, stage.h - self.headroom)
         self.mouse.pane = rect
         self.mouse.places = [piece.cubes for piece in self.marks if piece.finish is Material.GHOST]
         hollow = (piece for piece in self.marks if piece.finish is Material.HOLLOW)
@@ -262,7 +264,8 @@ class BuilderPane:
     def _draw_sides(self, page: Page, sight: Sight, rect: Rect) -> None:
         """Name the front of the mat, and the other sides too once the view has turned."""
         left = self.mouse.tools.right
-        room = Rect(left, rect.y, rect.right - left, self.tray.rect.y - rect.y - theme.TIGHT)
+        bottom = self._layout(rect).support_label.y - theme.TIGHT
+        room = Rect(left, rect.y, rect.right - left, bottom - rect.y)
         markers.side_names(page, sight, room, bool(self.controller.camera.facing.quarters))
 
     def _draw_reached(self, page: Page, sight: Sight, clip: Rect) -> None:

@@ -12,8 +12,9 @@ from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Item, Model, Shot
 from brickparty3d.scene.paints import MARKS, PLASTICS, faded, plastic
 from brickparty3d.scene.rect import Point, Rect
+from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
-from brickparty3d.ui.layout import aligned, grid
+from brickparty3d.ui.layout import FILL, aligned, grid, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.sketch import Sketch
@@ -42,6 +43,7 @@ class Tray:
     def __init__(self, controller: BuildController) -> None:
         self._controller = controller
         self.rect = Rect(0, 0, 0, 0)
+        self.missing: Shape | None = None  # The game has none of this shape.
         # Neighbours start in different colours, so that all four get used without a thought.
         self._favourites = {shape: _COLOURS[i % 4] for i, shape in enumerate(Shape)}
         self._suggested: Brick | None = None
@@ -131,6 +133,9 @@ class Tray:
             elif not pips:
                 page.add(Box(self.slot(shape).inset(2), faded(theme.SAND, 0.45), 11))
             page.add(self._model(top, opacity=1 if free and top in table.pool else 0.2))
+            if shape is self.missing:
+                _missing_sign(page, self.slot(shape))
+                continue
             for brick in pips:
                 _pip(page, brick.colour, self.pip(brick), brick in table.pool, 1 if free else 0.25)
 
@@ -171,6 +176,13 @@ def _slots(tray: Rect) -> dict[Shape, Rect]:
 def _shot(colour: Colour, cubes: Cubes, yaw: float, w: float, h: float, zoom: float) -> Shot:
     camera = Camera((0, 0, 0), yaw + 16, 24).framing(cubes, w, h, most=zoom)
     return Shot(camera, (plastic(colour, cubes),))
+
+
+def _missing_sign(page: Page, slot: Rect) -> None:
+    picture, label = vbox(slot.inset(2), FILL, theme.WIDE, gap=0)
+    page.add(Box(slot.inset(2), theme.BAD, 11, outline=2.5), Box(label, theme.BAD, 11))
+    icons.cross(Sketch(page, picture.centre, min(picture.w, picture.h), theme.BAD))
+    page.text(tr("Missing"), label.inset(2), theme.TINY, theme.CREAM, bold=True)
 
 
 def _pip(page: Page, colour: Colour, cell: Rect, there: bool, opacity: float) -> None:

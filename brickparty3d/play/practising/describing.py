@@ -11,9 +11,9 @@ from brickparty3d.play.describing.bench import Bench
 from brickparty3d.play.describing.conversation import DOCK_HEIGHT, Conversation
 from brickparty3d.play.describing.thought_bubble import cloud, draw_thought
 from brickparty3d.play.lessons import draw_steps, player_with
+from brickparty3d.play.practising.side_pane import titled_side_and_table
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
-from brickparty3d.play.widgets.side_pane import side_and_table
 from brickparty3d.protocol.chat import Thought, count_words
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.views import PracticeView
@@ -33,7 +33,6 @@ from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import Choice, button_column, button_row, main_button
 from brickparty3d.ui.widgets.confetti import confetti
 from brickparty3d.ui.widgets.frame import menu
-from brickparty3d.ui.widgets.labels import Label, label_row
 from brickparty3d.ui.widgets.surfaces import dusk, panel
 
 _BUILDER = "panda"
@@ -46,14 +45,14 @@ class DescribingStage(AppScreen):
 
     def __init__(
         self, services: Services, seat: SeatHandle[PracticeView], player: str,
-        exits: Callable[[], list[Choice]],
+        exits: Callable[[], list[Choice]], builder: str = _BUILDER,
     ) -> None:  # fmt: skip
         """`exits` gives the buttons that lead away from the card, the usual one first."""
         super().__init__(services)
         assert seat.view.card
         self._seat, self._card, self._exits = seat, seat.view.card, exits
         self.conversation = Conversation(services, lambda: seat.view.chat, seat.act)
-        self._bench, self._holder = Bench(services.speaker, _BUILDER), CardHolder(self.opened)
+        self._bench, self._holder = Bench(services.speaker, builder), CardHolder(self.opened)
         self._par_words = par_description(self._card.cubes)
         self._par = count_words(self._par_words)
         best = services.library.best(player, describing_contest(self._card.cubes))
@@ -83,7 +82,7 @@ class DescribingStage(AppScreen):
         self._bench.follow(moment, view.table, view.chat)
 
     def draw(self, page: Page) -> None:
-        side, pane = side_and_table(page)
+        side, pane = titled_side_and_table(page, *self._heading())
         table, dock = vbox(pane, FILL, DOCK_HEIGHT, gap=0)
         self._draw_side(page, side)
         self._bench.draw(page, table)
@@ -99,11 +98,11 @@ class DescribingStage(AppScreen):
             page.text(words, par, theme.SMALL, theme.MIST)
         confetti(page, self._finished_at, table.at(0.6, 0.45), table.w / 2.6)
 
+    def _heading(self) -> tuple[str, str]:
+        return tr("Describe it"), self._card.grade.in_words
+
     def _draw_side(self, page: Page, side: Rect) -> None:
-        head, card, below = vbox(side, PAUSE_BUTTON, _CARD_HEIGHT, FILL, gap=theme.SPACE)
-        title = Label(tr("Describe it"), theme.LEAD, theme.CREAM)
-        grade = Label(self._card.grade.in_words, theme.SMALL, theme.MIST)
-        label_row(page, head.indented(PAUSE_BUTTON + theme.TIGHT), title, grade)
+        card, below = vbox(side, _CARD_HEIGHT, FILL, gap=theme.SPACE)
         self._holder.draw(page, self._card, card)
         usual, *others = self._exits()
         if self.is_menu:

@@ -1,5 +1,6 @@
 """Gives three kinds of help with a card: the guide, the hints and "Show me"."""
 
+from collections.abc import Callable, Generator
 from enum import IntEnum
 from functools import partial
 from typing import cast
@@ -8,8 +9,7 @@ from brickparty3d.bricks.brick import Brick, Shape
 from brickparty3d.bricks.card import best_fit
 from brickparty3d.bricks.cubes import Cubes, at_origin, shifted
 from brickparty3d.bricks.structure import Laid, Structure, occupied, slid
-from brickparty3d.bricks.support import Support
-from brickparty3d.cards.hints import NO_SLIDE, Advice, advise, in_the_middle, onto_mat
+from brickparty3d.cards.hints import NO_SLIDE, Advice, in_the_middle, onto_mat
 from brickparty3d.jobs.job import Job, Stop, ThreadWorker
 from brickparty3d.protocol.views import TableView
 from brickparty3d.scene.items import Material, Piece
@@ -23,6 +23,14 @@ from brickparty3d.ui import theme
 
 _STEP_SECONDS = 1.0
 _worker = ThreadWorker("hints")
+
+# An adviser is given what is built and where the card seems to stand, and searches as `advise`.
+Adviser = Callable[[Structure, Cubes], Generator[None, None, Advice]]
+
+
+def settled(table: TableView) -> Structure:
+    """Return what is built, with a lifted brick, which may yet be put back."""
+    return (*table.structure, table.lifted) if table.lifted else table.structure
 
 
 def golden_mark(cubes: Cubes) -> Piece:
@@ -75,8 +83,8 @@ class HintLevel(IntEnum):
 class HintGiver:
     """Searches for a way to finish the card, and tells a little more of it at each asking."""
 
-    def __init__(self, card: Cubes, support: Support, outline: CardOutline) -> None:
-        self._card, self._support, self._outline = card, support, outline
+    def __init__(self, card: Cubes, advise: Adviser, outline: CardOutline) -> None:
+        self._card, self._advise, self._outline = card, advise, outline
         self._structure: Structure = ()
         self._job: Job[Advice | None] | None = None
         self.level = HintLevel.NONE
@@ -153,7 +161,7 @@ class HintGiver:
         return bool(self.level and advice and (advice.take_back or advice.slide != NO_SLIDE))
 
     def _find_advice(self, structure: Structure, near: Cubes, stop: Stop) -> Advice | None:
-        steps = advise(self._card, self._support, structure, near)
+        steps = self._advise(structure, near)
         try:
             while not stop():
                 next(steps)

@@ -43,6 +43,7 @@ class WatchedLane(NamedTuple):
     card: Card | None = None
     face_down: bool = False
     refused: bool = False  # the held brick may not stay there
+    marks: tuple[Piece, ...] = ()  # see-through pieces, such as a hint's
 
     def with_ghost(self, ghost: Landing | None) -> "WatchedLane":
         if not (ghost and self.table.held):
@@ -121,6 +122,9 @@ class Lanes:
         standing = bricks.standing(page, sight, wood or page.rect)
         page.add(*(item for item in standing if wood or not isinstance(item, Shadow)))
         page.add(*bricks.leaving(page, sight, lambda _: mat.at(0.5, 1)))
+        if lane.marks:
+            shot = Shot(sight.camera, lane.marks, behind=pieces_of(structure), x_ray=True)
+            page.add(Model(shot, sight.at, wood))
         if coming := lane.coming:
             ghost = Piece(coming.cubes, PLASTICS[coming.brick.colour], Material.GHOST)
             if lane.refused:

@@ -61,16 +61,19 @@ class SprintScreen(GameScreen[SprintView]):
     def __init__(
         self,
         services: Services,
-        source: SprintDeal | Record,
+        source: SprintDeal | Record | SprintMatch,
         notes: Mapping[str, str] = {},
         *,
         set_up: Callable[[Services], Screen],
     ) -> None:
-        """Start a deal, or continue a saved record. `set_up` is where New sprint leads."""
+        """Start a deal, continue a record or show a match. `set_up` is where New sprint leads."""
         if isinstance(source, SprintDeal):
             setup = source.options
             notes = {**notes, **sprint_form(services.library, setup.seats, timed_as(setup))}
-        match = SprintMatch(services.nav.clock, source, services.seed(), notes)
+        if isinstance(source, SprintMatch):
+            match = source
+        else:
+            match = SprintMatch(services.nav.clock, source, services.seed(), notes)
         super().__init__(services, match)
         self._deal, self._set_up = match.deal, set_up
         self._seating = Seating(self.nav.devices)
@@ -261,8 +264,10 @@ class SprintScreen(GameScreen[SprintView]):
             self.match.seat(seat).act(GiveUp())  # refused for those who are done
 
     def _restart(self) -> None:
-        again = partial(SprintScreen, self.services, self._deal, set_up=self._set_up)
-        self._leave_for(again, tr("Start these cards again?"), tr("Restart"))
+        self._leave_for(self._same_cards, tr("Start these cards again?"), tr("Restart"))
+
+    def _same_cards(self) -> Screen:
+        return SprintScreen(self.services, self._deal, set_up=self._set_up)
 
     def _new_sprint(self) -> None:
         set_up = partial(self._set_up, self.services)

@@ -18,6 +18,7 @@ from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.formats import minutes
+from brickparty3d.text.phrase import Phrase
 from brickparty3d.text.scores import pair_name, round_of
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
@@ -36,6 +37,8 @@ _RULE_CARD, _TAG_WIDTH, _SWAP_WIDTH = (310, 430), 290, 170
 
 class Curtain(AppScreen):
     """Puts the two partners on a stage, with the rule card between them and the score above."""
+
+    architects_job = Phrase("You see the card. Describe it, and call done.")
 
     def __init__(
         self,
@@ -65,7 +68,7 @@ class Curtain(AppScreen):
             drapes(page, ground._replace(h=floor.y), tint)
         boards(page, floor, front)
         first, middle, second = hbox(page.rect, FILL, _RULE_CARD[0], FILL)[::order]
-        job = tr("You see the card. Describe it, and call done.")
+        job = tr(self.architects_job)
         if is_typed:
             job = tr("You see the card. Type what it shows, and call done.")
         if by_computer:
@@ -100,8 +103,14 @@ class Curtain(AppScreen):
         if divided:
             _draw_divider(page, sides.line, swapped)
         in_view = sides.builders if divided and view.setup.duo else page.rect  # of the folder
-        _draw_scoreboard(page, aligned(in_view.inset(theme.SPACE), *_SCOREBOARD, down=0), view)
+        self._draw_board(page, aligned(in_view.inset(theme.SPACE), *_SCOREBOARD, down=0))
         self._draw_round(page, middle, by_computer)
+
+    def _draw_board(self, page: Page, board: Rect) -> None:
+        _draw_scoreboard(page, board, self._public.view)
+
+    def _draw_card(self, page: Page, rect: Rect) -> None:
+        rule_card(page, self._public.view, rect)
 
     def _draw_player(
         self, page: Page, room: Rect, seat: int, device: Drawing, role: str, job: str
@@ -132,7 +141,7 @@ class Curtain(AppScreen):
         heights = _SCOREBOARD[1], FILL, theme.LARGE_CONTROL, small
         _, card, ready, swap = vbox(column.inset(0, theme.EDGE), *heights, gap=theme.SPACE)
         with dealt_in(page, card, self.opened, seconds=0.45, below=-560, tilt=24):
-            rule_card(page, view, aligned(card, *_RULE_CARD, down=0.85))
+            self._draw_card(page, aligned(card, *_RULE_CARD, down=0.85))
         start = main_button("ready", tr("Ready"), lambda: self._start(self._roles[0]))
         choice_button(page, start, ready)
         if by_computer and not view.effects.allows_typing:

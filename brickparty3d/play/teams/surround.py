@@ -71,6 +71,9 @@ class TeamSurround(Surround, ABC):
         return self._builders_side(page)
 
     def draw_over(self, page: Page, room: Rect) -> None:
+        self._draw_architects_side(page)
+
+    def _draw_architects_side(self, page: Page) -> None:
         if self._has_architects and self._display().has_window:
             self._display().draw(page, partial(self._draw_architects, page))
         elif self._has_architects:

@@ -48,6 +48,7 @@ class WatchedStation(TeamStation):
             self._lanes = Lanes()
             self._lanes.close_up(0, ())
         lane = WatchedLane(table, view.names[self.seat] if self.builder.compact else "")
+        lane = lane._replace(marks=self.builder.marks)
         ghost = self._display().ghost(self.seat, table)
         self._lanes.draw(page, cell, [lane.with_ghost(ghost)], _STYLE)
 

@@ -18,6 +18,7 @@ def painted_models(couch, card):
 def test_a_solved_card_comes_alive_then_rests_and_stays_painted_in_the_gallery(tmp_path, calm):
     couch = Couch(tmp_path, calm=calm)
     couch.click("practice")
+    couch.click("all-cards")
     couch.click("next-card")
     card = card_of(couch)
     assert not painted_models(couch, card)

@@ -35,7 +35,6 @@ def test_the_lesson_comes_once_and_the_fewest_words_are_kept(tmp_path):
     tell(couch, "columns 1, 2, 3, 4")
     assert couch.sees("Built from 5 words: 3 under par! A new best!")
     couch.click("all-cards")
-    assert couch.sees("1 of 60")
     couch.click("next-card")
     assert couch.nav.screen.view.card != card and not couch.sees("Your best")
 

@@ -3,8 +3,9 @@ import time
 import pytest
 
 from brickparty3d.bricks.cubes import extent
-from brickparty3d.cards.learning_path import next_card
 from brickparty3d.cards.reader import read_deck
+from brickparty3d.cards.starters import next_card
+from brickparty3d.modes.practice.shelves import SHELVES
 from brickparty3d.resources import ASSETS
 from brickparty3d.scene.items import Model
 from brickparty3d.storage.progress import Attempt
@@ -30,16 +31,32 @@ def couch(tmp_path):
     couch.services.library.close()
 
 
-def enter(couch):
+def enter(couch, shelves=False):
     couch.click("practice")
     while not couch.services.nav.screen.filter.files.is_read:
         time.sleep(0.01)
         couch.wait(0)
+    if not shelves and couch.offers("all-cards"):
+        couch.click("all-cards")
     settle(couch)
 
 
 def pictures(couch):
     return sum(isinstance(item, Model) for item in couch.services.nav.page.items)
+
+
+def test_it_opens_on_shelves_that_hold_every_card_once_and_count_what_is_solved(couch):
+    couch.services.library.add_attempt("Player 1", Attempt(next_card(), "practice", 9, True))
+    enter(couch, shelves=True)
+    cards = couch.nav.screen.grid.items
+    assert all(sum(shelf.holds(card) for shelf in SHELVES) == 1 for card in cards)
+    assert all(any(s.holds(card) and card.name == s.cover for card in cards) for s in SHELVES)
+    assert couch.sees("Patterns 1 of") and couch.sees("Vehicles 0 of")
+    couch.click("shelf:vehicles")
+    settle(couch)
+    assert couch.sees("Locomotive") and not couch.sees("Armchair")
+    couch.key("Esc")
+    assert couch.offers("shelf:animals")
 
 
 def test_filters_narrow_the_cards_by_deck_value_and_kind(couch):
@@ -117,10 +134,12 @@ def test_filtering_by_value_works_out_the_values_that_a_deck_does_not_state(couc
 
 
 def test_a_card_got_wrong_is_listed_until_it_is_solved(couch):
-    card = next_card(())
+    card = next_card()
     couch.services.remember(names=("Ada", "Ben"), player="Ben")
     couch.services.library.add_attempt(("Ada", "Ben"), Attempt(card, "duo", 9, solved=False))
-    couch.services.library.add_attempt("Ben", Attempt(next_card({card.cubes}), "sprint", 9, False))
+    couch.services.library.add_attempt(
+        "Ben", Attempt(next_card(after=card.cubes), "sprint", 9, False)
+    )
     enter(couch)
     couch.click("got-wrong")
     couch.click("card-2")
@@ -130,27 +149,27 @@ def test_a_card_got_wrong_is_listed_until_it_is_solved(couch):
     assert "1 card" in couch.ask(words) and couch.sees("Steamer") and not couch.sees("Stairs")
 
 
-def test_a_pairs_success_earns_its_players_marks_and_a_step_on_the_path(couch):
+def test_a_pairs_success_earns_its_players_marks(couch):
     couch.services.remember(names=("Ada", "Ben"))
-    couch.services.library.add_attempt(("Ada", "Ben"), Attempt(next_card(()), "duo", 9, True))
+    couch.services.library.add_attempt(("Ada", "Ben"), Attempt(next_card(), "duo", 9, True))
     enter(couch)
-    assert couch.sees("1 of 60") and couch.sees("Solved 1 Without a hint 1 Fewest bricks 0")
+    assert couch.sees("Solved 1 Without a hint 1 Fewest bricks 0")
 
 
-def test_each_player_has_their_own_path(couch):
+def test_each_player_has_their_own_marks(couch):
     name = "W" * 20
-    couch.services.library.add_attempt("Player 1", Attempt(next_card(()), "practice", 9, True))
+    couch.services.library.add_attempt("Player 1", Attempt(next_card(), "practice", 9, True))
     enter(couch)
-    assert couch.sees("1 of 60")
+    assert couch.sees("Solved 1")
     couch.click("player")
     couch.type(name + "too long")
     couch.key("Enter")
-    assert couch.sees("0 of 60") and not couch.services.nav.page.cut
+    assert couch.sees("Solved 0") and not couch.services.nav.page.cut
     assert couch.sees(f"Playing as {name}")
     couch.click("player")
     assert not couch.services.nav.page.cut
     couch.click("player-2")
-    assert couch.sees("1 of 60")
+    assert couch.sees("Solved 1")
 
 
 def test_keys_alone_reach_a_card_of_the_gallery(couch):

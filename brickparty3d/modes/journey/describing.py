@@ -1,0 +1,61 @@
+"""Lets one traveller describe a plot to the world's guide, who builds it."""
+
+from brickparty3d.modes.journey.goals import GOALS_HEIGHT, draw_goals, within_reach
+from brickparty3d.modes.journey.twists import rule_of
+from brickparty3d.modes.journey.visit import Visit
+from brickparty3d.play.practising.describing import DescribingStage
+from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
+from brickparty3d.protocol.actions import AskHint
+from brickparty3d.protocol.seat import SeatHandle
+from brickparty3d.protocol.views import PracticeView
+from brickparty3d.scene.motion import Moment
+from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr
+from brickparty3d.ui import theme
+from brickparty3d.ui.layout import FILL, vbox
+from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.widgets.buttons import Choice, button_row
+from brickparty3d.ui.widgets.labels import Label, labels
+
+_CARD_HEIGHT = 310
+
+
+class DescribingPlot(DescribingStage):
+    """Offers two ways on to one who is not understood: words that work, or their own hands."""
+
+    def __init__(self, visit: Visit, seat: SeatHandle[PracticeView], take_over: Act) -> None:
+        trip = visit.trip
+        guide = trip.world.guide.character
+        super().__init__(trip.services, seat, trip.travellers[0], visit.exits, guide)
+        self._visit, self._take_over = visit, take_over
+        self._par = visit.deal.words
+
+    def update(self, moment: Moment) -> None:
+        """Leave the celebration to the plot's own screen."""
+        self.conversation.update(moment)
+        self._bench.follow(moment, self._seat.view.table, self._seat.view.chat)
+
+    def _heading(self) -> tuple[str, str]:
+        return self._visit.trip.heading(self._visit.plot)
+
+    def _draw_side(self, page: Page, side: Rect) -> None:
+        view, deal = self._seat.view, self._visit.deal
+        assert view.plot
+        card, log, goals, foot = vbox(side, _CARD_HEIGHT, FILL, GOALS_HEIGHT, PAUSE_BUTTON)
+        self._holder.draw(page, self._card, card)
+        if view.chat.lines:
+            self.conversation.draw_log(page, log)
+        else:
+            line = Label(self._visit.line, theme.SMALL + 1, theme.CREAM)
+            labels(page, log, line, Label(rule_of(deal), theme.SMALL, theme.GOLD))
+        lit = within_reach(deal, view.plot, words=view.chat.words)
+        draw_goals(page, goals.inset(theme.GAP, 0), deal, lit)
+        take_over = Choice("build-it-myself", tr("Build it myself"), self._take_over)
+        button_row(page, foot, Choice("hint", tr("Hint"), self._hint), take_over)
+
+    def _hint(self) -> None:
+        """Put words in the field that describe the whole card, ready to be sent."""
+        self._seat.act(AskHint())
+        afresh = self._seat.view.chat.messages
+        words = self._par_words
+        self.conversation.field.put(tr("Start again. {words}", words=words) if afresh else words)

@@ -1,0 +1,137 @@
+"""Surrounds a plot that is described by one of a pair, or by the world's guide."""
+
+from brickparty3d.cards.printed_numbers import numbered
+from brickparty3d.cards.reader import read_deck
+from brickparty3d.modes.journey.goals import GOALS_HEIGHT, draw_goals, within_reach
+from brickparty3d.modes.journey.guide import draw_guide, guides_corner
+from brickparty3d.modes.journey.outline_card import outline_card
+from brickparty3d.modes.journey.twists import rule_of
+from brickparty3d.modes.journey.visit import Visit
+from brickparty3d.play.architect.person import PersonArchitect
+from brickparty3d.play.practising.hints import Adviser, CardOutline, HintGiver, settled
+from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
+from brickparty3d.play.teams.one_team import OneTeamSurround, Titles
+from brickparty3d.protocol.actions import AskHint
+from brickparty3d.protocol.plot import JOURNEY, Twist
+from brickparty3d.protocol.seat import SeatHandle
+from brickparty3d.protocol.secrecy import Secrecy
+from brickparty3d.protocol.views import PartyView
+from brickparty3d.scene.motion import Moment
+from brickparty3d.scene.orbit_camera import View
+from brickparty3d.scene.paints import cubes_of
+from brickparty3d.scene.rect import Rect
+from brickparty3d.text.catalogue import tr
+from brickparty3d.ui import theme
+from brickparty3d.ui.bindings import Control
+from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
+from brickparty3d.ui.page import Page
+from brickparty3d.ui.sounds import Sound
+from brickparty3d.ui.widgets.buttons import Choice, button
+from brickparty3d.ui.widgets.surfaces import banner, panel
+
+_GOALS_WIDTH, _TOOLBAR = 214, 110
+
+
+def printed_number(visit: Visit) -> str:
+    """Return the number on a plot's paper card, unless paper would undo its twist."""
+    if visit.deal.twist in (Twist.MEMORY, Twist.OUTLINES):
+        return ""
+    cards = numbered(read_deck(JOURNEY).entries).items()
+    return next((number for number, entry in cards if entry == visit.plot.entry), "")
+
+
+class PlotArchitect(PersonArchitect):
+    """Holds a plot's card or its outlines. The game sees when it is built, so nobody calls done."""
+
+    def __init__(self, visit: Visit, handle: SeatHandle[PartyView]) -> None:
+        services = visit.trip.services
+        super().__init__(handle, services.nav, services.speaker)
+        self._number = printed_number(visit)
+
+    def draw_main_button(self, page: Page, rect: Rect, small: bool = False) -> bool:
+        if not super().draw_main_button(page, rect, small):
+            page.text(tr("The game sees when it is built"), rect, theme.SMALL, theme.MIST)
+        return True
+
+    def draw_card(self, page: Page, rect: Rect) -> None:
+        view = self.view
+        if view.card and view.plot and view.plot.outlines:
+            table = view.own_team.table
+            outline_card(page, view.plot.outlines, rect, cubes_of(table.structure if table else ()))
+        else:
+            super().draw_card(page, rect)
+
+    def _main_choice(self, small: bool) -> Choice | None:
+        choice = super()._main_choice(small)
+        if choice and choice.id != "done":
+            return choice
+        return Choice("look", tr("Peek"), self.peek) if self.view.covered else None
+
+    def _words_on_the_back(self) -> str:
+        view = self.view
+        if self.seat in view.looking:
+            return super()._words_on_the_back()
+        if view.plot and view.plot.card_is_away:
+            return tr("Describe it from memory. Another look costs a star.")
+        if view.secrecy is Secrecy.PRINTED and self._number:
+            return tr("Take card {number} of the printed Journey deck.", number=self._number)
+        return tr("Peek as often as you like.")
+
+
+class TeamPlotSurround(OneTeamSurround):
+    """Puts the goals and a hint where a race has its rule card and its sandtimer."""
+
+    def begin(self, visit: Visit, adviser: Adviser) -> None:
+        """Join the stage, which a game of teams has made, to its plot."""
+        self._visit, card = visit, visit.deal.card
+        self._outline = CardOutline(card.cubes)
+        self._hints = HintGiver(card.cubes, adviser, self._outline)
+        builder = self.station.builder
+        visit.equip(builder)
+        # A world has walls or solids throughout, so this gives no card away.
+        builder.controller.camera.choose(View.WALL if card.is_wall else View.SOLID)
+
+    def update(self, moment: Moment) -> None:
+        super().update(moment)
+        builder = self.station.builder
+        built = settled(builder.controller.table)
+        self._outline.follow(built)
+        self._hints.follow(built)
+        if self._hints.level and builder.controller.table.open:
+            self._hints.search(moment)
+        builder.marks = self._hints.marks
+
+    def titles(self) -> Titles:
+        return super().titles()._replace(aside=self._visit.trip.heading(self._visit.plot)[1])
+
+    def draw_over(self, page: Page, room: Rect) -> None:
+        visit, view = self._visit, self.station.view
+        assert view.plot
+        table = self.station.builder.controller.table
+        speech, corner = hbox(guides_corner(room, _TOOLBAR), FILL, _GOALS_WIDTH)
+        goals, hint = vbox(corner, GOALS_HEIGHT + theme.SPACE, PAUSE_BUTTON, align=0)
+        panel(page, goals, theme.NIGHT)
+        lit = within_reach(visit.deal, view.plot, len(table.structure))
+        draw_goals(page, goals.inset(theme.GAP, 6), visit.deal, lit)
+        label = self._hints.next_question
+        # The computer architect's questions have the usual key.
+        key = Control.HINT if visit.trip.is_pair else Control.SHOW_ME
+        button(page, "hint", label or tr("Hint"), hint, self._ask if label else None, key)
+        if not view.looking:
+            visit.draw_pin(page)
+            self._draw_speech(page, speech)
+        self._draw_architects_side(page)
+
+    def _draw_speech(self, page: Page, room: Rect) -> None:
+        visit, table = self._visit, self.station.builder.controller.table
+        words = self._phone_news() or self._hints.words
+        is_opening = not (words or table.held) and visit.is_untouched(table.structure)
+        if visit.trip.is_pair:  # They have heard the plot's line at the curtain.
+            draw_guide(page, room, visit.trip.world, rule_of(visit.deal) if is_opening else words)
+        elif words := (visit.line or rule_of(visit.deal)) if is_opening else words:
+            banner(page, words, aligned(room, height=GOALS_HEIGHT + theme.SPACE, down=0))
+
+    def _ask(self) -> None:
+        if self.station.act(AskHint()) is None:
+            self._hints.ask()
+            self._services.speaker.play(Sound.BUTTON)

@@ -1,0 +1,236 @@
+import pytest
+from msgspec.structs import astuple
+
+from brickparty3d.bricks.brick import Shape
+from brickparty3d.journey.worlds import world_named
+from brickparty3d.modes.journey.team_building import printed_number
+from brickparty3d.play.decor import mat_named
+from brickparty3d.protocol.plot import Star, Twist
+from brickparty3d.scene.items import Box, Tabletop
+from brickparty3d.ui import theme
+from brickparty3d.ui.sounds import Music
+from tests.support import describing, phones, travel
+from tests.support import journey_hands as hands
+from tests.support.couch import Couch, display_of, standing, table_of, until
+from tests.support.monkey import Monkey
+from tests.support.practice_hands import hint, lay, settle
+from tests.support.sizes import short_and_long
+
+HARBOUR = world_named("harbour")
+
+
+@pytest.fixture
+def couch(tmp_path):
+    couch = Couch(tmp_path, size=(1024, 640), tutored=True)
+    yield couch
+    couch.nav.go_home()
+
+
+def stars(couch, plot):
+    return couch.ask(hands.progress_of).stars(plot)
+
+
+def at(couch, twist):
+    world, plot = hands.first_with(twist)
+    hands.visit(couch, world, plot)
+    return plot
+
+
+def as_pair(couch, secret):
+    couch.services.remember(names=("Ada", "Ben"), travels_as_pair=True, secret=secret)
+
+
+def test_a_newcomer_is_asked_nothing_builds_a_plot_and_is_led_to_the_next(couch):
+    couch.click("journey")
+    couch.key("Space")
+    assert couch.sees("Use only 2 bricks") and couch.sees("big puddle")
+    hands.build(couch)
+    hands.see_it_solved(couch)
+    [table] = (item for item in couch.nav.page.items if isinstance(item, Tabletop))
+    assert mat_named("harbour") in astuple(table)
+    assert couch.music[0] is Music.HARBOUR and couch.sees("It's the Tugboat!")
+    settle(couch)
+    couch.key("Space")
+    assert couch.sees("Build the Beach Hut")
+
+
+def test_a_hint_costs_a_star_that_another_go_earns(couch):
+    plot = at(couch, Twist.NONE)
+    hint(couch)
+    until(couch, lambda: couch.sees("Try the"))
+    hands.build(couch)
+    hands.see_it_solved(couch)
+    assert stars(couch, plot) == (Star.BUILT, Star.SKILLED)
+    couch.click("build-again")
+    hands.build(couch)
+    assert stars(couch, plot) == tuple(Star)
+
+
+def test_what_a_plot_opens_is_announced_once(couch):
+    hands.visit(couch, HARBOUR, HARBOUR.plots[9])
+    for is_new in (True, False):
+        hands.build(couch)
+        hands.see_it_solved(couch)
+        assert couch.sees("A new world is open The Farm") == is_new
+        assert couch.sees("The race is open") == is_new
+        couch.click("build-again")
+
+
+def test_a_missing_brick_is_labelled_in_the_tray(couch):
+    at(couch, Twist.MISSING)
+    assert couch.sees("Missing") and couch.sees(couch.ask(hands.deal_of).missing.in_words)
+
+
+def test_from_memory_the_card_turns_over_and_looking_again_costs_a_star(couch):
+    plot = at(couch, Twist.MEMORY)
+    assert couch.sees(plot.card.name)
+    hands.build(couch, stop=1)
+    couch.wait(1)
+    assert not couch.sees(plot.card.name)
+    couch.click("look-again")
+    couch.wait(1)
+    assert couch.sees(plot.card.name)
+    hands.build(couch)
+    assert stars(couch, plot) == (Star.BUILT, Star.SKILLED)
+
+
+def test_outlines_cross_a_cube_that_is_too_much_and_their_guide_is_a_hint(couch):
+    def crosses():
+        items = couch.nav.lay_out().items
+        return sum(isinstance(item, Box) and item.tint == theme.BAD for item in items)
+
+    plot = at(couch, Twist.OUTLINES)
+    before = crosses()
+    hands.build(couch, stop=2)
+    assert crosses() == before and not couch.sees(plot.card.name)
+    used = {laid.brick.shape for laid in couch.ask(table_of).structure}
+    spare = next(shape for shape in (Shape.DOT, Shape.TWO, Shape.THREE) if shape not in used)
+    lay(couch, spare, standing(spare, 4, z=7))
+    assert crosses() > before
+    couch.key("G")
+    assert couch.nav.screen.view.plot.hinted
+
+
+def test_by_ear_the_guide_describes_and_a_hint_is_there_too(couch):
+    plot = at(couch, Twist.BY_EAR)
+    assert couch.sees("Prince Ribbit describes") and not couch.offers("done")
+    couch.key("W")
+    until(couch, lambda: couch.sees("Try the"))
+    hands.build(couch)
+    assert stars(couch, plot) == (Star.BUILT, Star.SKILLED)
+
+
+def test_one_who_is_misunderstood_gets_words_that_work_or_builds_it_themselves(couch):
+    plot = at(couch, Twist.DESCRIBING)
+    describing.tell(couch, "A row of three")
+    couch.click("hint")
+    couch.key("Enter")
+    until(couch, lambda: couch.wait(1) or couch.offers("place-it"))
+    assert Star.UNAIDED not in stars(couch, plot)
+    couch.click("build-again")
+    couch.click("build-it-myself")
+    hands.build(couch)
+    hands.see_it_solved(couch)
+    assert couch.offers("place-it") and Star.UNAIDED not in stars(couch, plot)
+
+
+def test_a_plot_that_was_left_is_continued_and_then_replayed(couch):
+    plot = at(couch, Twist.LAID)
+    hands.build(couch, stop=1)
+    couch.nav.go_home()
+    couch.click("continue")
+    couch.click("go-on")
+    assert len(couch.ask(table_of).structure) == 2
+    hands.build(couch)
+    couch.nav.go_home()
+    couch.click("past-games")
+    assert couch.sees(f"{plot.card.name}: solved")
+    couch.click("watch-1")
+    assert couch.sees("Journey · Player 1")
+
+
+def test_a_pair_is_made_from_the_world_and_takes_turns_on_a_journey_of_its_own(couch):
+    hands.travel_to(couch, HARBOUR, HARBOUR.plots[3])
+    for id in ("travellers", "travels-as-pair:true", "first-player"):
+        couch.click(id)
+    couch.type("Ada")
+    couch.click("set-off")
+    couch.click("divider")
+    assert couch.sees("0 of 12")
+    for architect, plot in zip(("Ada", "Player 2"), HARBOUR.plots, strict=False):
+        couch.click("build")
+        assert not couch.sees(plot.card.name)
+        couch.click("ready")
+        assert couch.sees(f"{architect} describes") and couch.sees(plot.card.name)
+        hands.build(couch)
+        hands.see_it_solved(couch)
+        couch.click("place-it")
+        couch.wait(10)
+    couch.click("build")
+    couch.click("swap-roles")
+    couch.click("ready")
+    assert couch.sees("Player 2 describes")
+
+
+@pytest.mark.parametrize("secret", ["peek", "printed"])
+def test_a_covered_card_is_seen_only_in_a_peek_and_paper_names_its_number(couch, secret):
+    as_pair(couch, secret)
+    at(couch, Twist.NONE)
+    couch.click("ready")
+    assert not couch.sees("Tugboat")
+    if secret == "printed":
+        digits = printed_number(couch.nav.screen._visit)
+        assert couch.sees(f"Take card {digits}") and digits.startswith("1-")
+    couch.peek()
+    assert couch.sees("Tugboat")
+
+
+def test_a_phone_keeps_its_seat_from_plot_to_plot(couch):
+    as_pair(couch, "phone")
+    at(couch, Twist.NONE)
+    port, code = couch.ask(phones.port_of), couch.ask(phones.code_of)
+    pair = [phones.BarePhone.seated(port, code, seat) for seat in (0, 1)]
+    until(couch, lambda: couch.offers("play") or couch.offers("ready"))
+    if couch.offers("play"):
+        couch.click("play")
+    for phone, plot in zip(pair, HARBOUR.plots, strict=False):
+        couch.click("ready")
+        phone.hear("show", title=("Ben builds", "Ada builds")[phone is pair[1]])
+        assert phone.page["card"]["name"] == plot.card.name and not couch.sees(plot.card.name)
+        travel.build(couch.nav.screen.seats[1 - pair.index(phone)], plot.card, plot.card.plan)
+        hands.see_it_solved(couch)
+        couch.click("place-it")
+        couch.wait(10)
+        couch.click("build")
+    assert couch.ask(display_of).address.port == port
+
+
+@pytest.mark.parametrize("is_pair", [False, True])
+def test_a_race_is_continued_and_leads_back_to_its_world(couch, is_pair):
+    couch.services.remember(travels_as_pair=is_pair, secret="divider")
+    hands.travel_to(couch, HARBOUR)
+    couch.click("race")
+    couch.wait(4)
+    couch.click("ready" if is_pair else "give-up")
+    couch.nav.go_home()
+    couch.click("continue")
+    couch.click("go-on")
+    hands.give_up_the_race(couch)
+    couch.click("to-the-world")
+    assert couch.sees("Next: The Farm") and couch.ask(hands.progress_of).has_raced(HARBOUR)
+    couch.nav.go_home()
+    couch.click("past-games")
+    assert couch.sees("Lost the race")
+    couch.click("watch-1")
+    couch.wait(5)
+
+
+@short_and_long("events", 40, 1500)
+@pytest.mark.parametrize("is_pair", [False, True])
+def test_a_monkey_breaks_no_twist(tmp_path, is_pair, events):
+    monkey = Monkey(tmp_path, 3, secret="peek")
+    for twist in Twist:
+        monkey.services.remember(travels_as_pair=is_pair, secret="peek")
+        hands.visit(monkey.couch, *hands.first_with(twist))
+        monkey.visit(events)
+    assert any("PlotScreen / BuildStage" in screen for screen in monkey.visited)

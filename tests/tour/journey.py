@@ -1,0 +1,59 @@
+"""The tour's legs through the Journey's plots and races."""
+
+from brickparty3d.bricks.brick import Shape
+from brickparty3d.journey.worlds import world_named
+from brickparty3d.protocol.plot import Twist
+from tests.support import journey_hands as hands
+from tests.support.couch import standing
+from tests.support.practice_hands import hint, lay
+
+
+def tutorial(couch, names):
+    couch.click("tutorial")
+    yield "first plot"
+    hands.build(couch)
+    hands.see_it_solved(couch)
+    yield "solved"
+    harbour, town = world_named("harbour"), world_named("town")
+    hands.visit(couch, harbour, harbour.plots[2])
+    yield "overhang"
+    lay(couch, Shape.ZIGZAG, standing(Shape.ZIGZAG, 4, z=9))
+    couch.wait(2)
+    yield "stray cube"
+    hands.visit(couch, town, town.plots[0])
+    yield "solid"
+
+
+def twists(couch, names):
+    couch.services.remember(tutored=True)
+    for twist in Twist.LAID, Twist.MISSING, Twist.BY_EAR, Twist.DESCRIBING, Twist.OUTLINES:
+        hands.visit(couch, *hands.first_with(twist))
+        yield twist
+    hint(couch)
+    yield "hint"
+    couch.click("to-the-world")
+    couch.click("travellers")
+    yield "who travels"
+
+
+def pair(couch, names):
+    couch.services.remember(names=names[:2], travels_as_pair=True, secret="printed")
+    hands.visit(couch, *hands.first_with(Twist.MEMORY))
+    yield "curtain"
+    couch.click("ready")
+    yield "covered"
+    couch.click("pause")
+    couch.click("to-the-world")
+    couch.click("travellers")
+    yield "who travels"
+
+
+def races(couch, names):
+    for is_pair in (False, True):
+        couch.services.remember(names=names[:2], travels_as_pair=is_pair)
+        hands.travel_to(couch, "harbour")
+        couch.click("race")
+        yield f"start for {1 + is_pair}"
+    hands.give_up_the_race(couch)
+    couch.wait(3)
+    yield "result"
