@@ -5,8 +5,10 @@ from dataclasses import replace
 from brickparty3d.bricks.cubes import GRID, Cube, bounds, shifted
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.clauses import clauses_of
+from brickparty3d.listener.laying.follower import BrickFollower
 from brickparty3d.listener.meant import MeantShape, Placed, Reply, ReplyKind
 from brickparty3d.listener.mirroring import completed
+from brickparty3d.listener.phrases import Clause
 from brickparty3d.listener.readings import Reading, advanced
 from brickparty3d.listener.replies import reply_to
 from brickparty3d.listener.scene import Scene
@@ -29,6 +31,7 @@ class Listener:
         self.support = support
         self.shape = MeantShape()
         self._readings = [Reading(Scene(support))]
+        self._bricks = BrickFollower()
         self._facing = "north"
         self._offset: Cube | None = None
         self._answers: tuple[str, ...] = ()
@@ -42,7 +45,7 @@ class Listener:
             )
             return Reply(ReplyKind.LOST, text)
         tokens, self._facing = tokens_of(message, self._facing)
-        reply = self._answered(message, tokens) or self._followed(tokens)
+        reply = self._answered(message, tokens) or self._followed(message, tokens)
         self._answers = reply.answers
         self.shape = self._on_the_mat(completed(self._readings[0].scene))
         return reply
@@ -66,7 +69,7 @@ class Listener:
         ]
         return reply_to(self._readings, before)[0]
 
-    def _followed(self, tokens: list[Token]) -> Reply:
+    def _followed(self, message: str, tokens: list[Token]) -> Reply:
         clauses = clauses_of(tokens)
         if len(clauses) > _MOST_CLAUSES:
             return Reply(ReplyKind.LOST, tr("That is too much at once. Tell me a step at a time."))
@@ -82,12 +85,13 @@ class Listener:
         if before.parts:
             # The speaker has seen what was built and gone on, so it was more than an outline.
             readings = [replace(r, cost=r.cost + 0.8 * (not r.scene.parts)) for r in readings]
-        width = max(2, min(_WIDTH, _EFFORT // max(1, len(clauses))))
-        for clause in clauses:
-            readings = advanced(readings, clause, width)
-        self._readings = readings
-        reply, self._rival = reply_to(readings, before)
+        laid = self._bricks.followed(message, readings, self._built_from_cubes)
+        self._readings = laid or _advanced(readings, clauses)
+        reply, self._rival = reply_to(self._readings, before)
         return reply
+
+    def _built_from_cubes(self, words: str, readings: list[Reading]) -> list[Reading]:
+        return _advanced(readings, clauses_of(tokens_of(words, self._facing)[0]))
 
     def _on_the_mat(self, scene: Scene) -> MeantShape:
         """Place a scene on the mat: centred at first, and then moved only to keep it on."""
@@ -103,6 +107,13 @@ class Listener:
         }
         bricks = tuple(Placed(p.brick, shifted(p.cubes, by)) for p in scene.parts if p.brick)
         return MeantShape(shifted(scene.cubes, by), colours, bricks)
+
+
+def _advanced(readings: list[Reading], clauses: list[Clause]) -> list[Reading]:
+    width = max(2, min(_WIDTH, _EFFORT // max(1, len(clauses))))
+    for clause in clauses:
+        readings = advanced(readings, clause, width)
+    return readings
 
 
 def _gist(tokens: list[Token]) -> set[str]:

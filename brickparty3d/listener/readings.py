@@ -236,6 +236,8 @@ def _amendments(reading: Reading, clause: Clause) -> Iterator[tuple[float, Readi
     """Yield the readings in which a clause changes an earlier one, with those since done again."""
     since: list[Step] = []
     for step in _steps(reading):
+        if step.clause.has("brick"):
+            return
         for cost, changed in _changes(step, clause, len(since), reading.scene):
             before = replace(
                 step.before, scene=replace(step.before.scene, message=reading.scene.message)

@@ -1,0 +1,1 @@
+"""Follows a description that goes brick by brick."""

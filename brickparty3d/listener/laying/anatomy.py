@@ -1,0 +1,327 @@
+"""Finds the cubes that words pick out of a brick, such as its stem or its last two cubes."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+
+from brickparty3d.bricks.cubes import Cube, extent
+from brickparty3d.listener.laying.things import Pick
+from brickparty3d.listener.ways import (
+    BACK,
+    DOWN,
+    FRONT,
+    LEFT,
+    RIGHT,
+    UP,
+    WAYS,
+    Group,
+    Way,
+    X,
+    Y,
+    Z,
+    axis_of,
+    centre,
+    columns,
+    islands,
+    joined,
+    levels,
+    moved,
+    opposite,
+    outermost,
+    scaled,
+    sliced,
+)
+
+Choice = tuple[float, Group]
+_VAGUE_SIDES = {
+    "far": ((0.0, BACK), (0.1, RIGHT), (0.4, LEFT), (0.7, FRONT)),
+    "near": ((0.0, FRONT), (0.2, LEFT), (0.4, RIGHT)),
+}
+_MOST = 5
+
+
+def ways_of(side: str) -> tuple[tuple[float, Way], ...]:
+    """Return the directions that a side's word may mean, each with a cost."""
+    return _VAGUE_SIDES.get(side) or ((0.0, WAYS[side]),)
+
+
+@lru_cache(maxsize=2048)
+def arms_of(cubes: Group) -> tuple[Cube, dict[Way, Group]] | None:
+    """Return the joint of a corner, T or L, and the cubes that lie each way from it."""
+    for joint in cubes if len(cubes) in (3, 4) else ():
+        arms = {
+            way: cubes & (moved([joint], way) | moved([joint], scaled(way, 2)))
+            for way in WAYS.values()
+            if moved([joint], way) <= cubes
+        }
+        if sum(map(len, arms.values())) == len(cubes) - 1 and len({*map(axis_of, arms)}) == 2:
+            return joint, arms
+    return None
+
+
+def _halves(cubes: Group) -> list[Group]:
+    """Return the two pairs of a zigzag, or nothing for any other shape."""
+    size = extent(cubes)
+    if len(cubes) != 4 or sorted(size) != [1, 2, 3] or arms_of(cubes):
+        return []
+    axis = size.index(2)
+    return [sliced(cubes, axis, [at]) for at in sorted({cube[axis] for cube in cubes})]
+
+
+@lru_cache(maxsize=8192)
+def picked(picks: tuple[Pick, ...], cubes: Group) -> tuple[Choice, ...]:
+    """Return what some picks in turn may mean, the likeliest first. There is always one."""
+    if not picks:
+        return ((0.0, cubes),)
+    best: dict[Group, float] = {}
+    for cost, outer in picked(picks[:-1], cubes):
+        for more, part in _tips(picks[-1], outer, cubes) or _picked(picks[-1], outer):
+            if part:
+                best[part] = min(cost + more, best.get(part, 9))
+    ranked = sorted(((cost, part) for part, cost in best.items()), key=lambda each: each[0])
+    return tuple(each for each in ranked[:_MOST] if each[0] < ranked[0][0] + 1.5) or ((1.5, cubes),)
+
+
+def _tips(pick: Pick, limb: Group, cubes: Group) -> list[Choice]:
+    """Return "the tip of" a limb, which is its cube furthest from the joint."""
+    jointed = arms_of(cubes)
+    if not jointed or limb == cubes or pick not in (Pick(limb="tip"), Pick("end")):
+        return []
+    tips = (outermost(arm, way) for way, arm in jointed[1].items())
+    return [(0.0, tip) for tip in tips if tip <= limb] + [(0.6, limb)]
+
+
+def _picked(pick: Pick, cubes: Group) -> Iterator[Choice]:
+    if pick.limb:
+        limbs = list(_limbs(pick.limb, cubes))
+        if pick.count == 2 and pick.limb in ("arm", "leg", "tip"):
+            limbs = [(0, joined(part for cost, part in limbs if not cost))]
+        for cost, limb in limbs:
+            if pick.sides or pick.spots or pick.ordinals:
+                yield from _limb_at(pick, cost, limb, limbs, cubes)
+            else:
+                yield cost, limb
+        return
+    if pick.sides == ("back",) and not (pick.unit or pick.count) and arms_of(cubes):
+        yield from ((0.2 + cost, limb) for cost, limb in _limbs("long", cubes))
+    if pick.unit == "corner" and not pick.sides and arms_of(cubes):
+        yield from _limbs("heel", cubes)
+        return
+    for cost, part in _by_place(pick, cubes):
+        is_one = pick.unit in ("cube", "corner") and pick.count < 2 and len(pick.ordinals) < 2
+        if is_one and 1 < len(part) <= 4:
+            yield from ((cost + 0.15, frozenset([cube])) for cube in sorted(part, key=lambda c: -c[Y]))
+        else:
+            yield cost, part
+
+
+def _limb_at(pick: Pick, cost: float, limb: Group, limbs: list[Choice], cubes: Group) -> Iterator[Choice]:
+    """Yield a limb if it is on the side that was said, as in "its left arm"."""
+    for side in pick.sides:
+        cost += min(more + (0 if leaning(limb, cubes, way) > 0 else 1.5) for more, way in ways_of(side))
+    yield cost, limb
+
+
+def leaning(part: Group, cubes: Group, way: Way) -> float:
+    """Return how far a part's centre is from the whole's, in a direction."""
+    axis = axis_of(way)
+    return round((centre(part, axis) - centre(cubes, axis)) * way[axis], 3)
+
+
+def _limbs(limb: str, cubes: Group) -> Iterator[Choice]:
+    stacks = columns(cubes)
+    if limb == "tall" and len(stacks) == len(cubes) > 1:
+        return
+    if limb in ("tall", "low") and len(stacks) > 1:
+        tops = [max(cube[Y] for cube in stack) for stack in stacks]
+        wanted = max(tops) if limb == "tall" else min(tops)
+        is_level = max(tops) == min(tops)
+        if limb == "tall" and is_level:
+            yield 0, joined(stack for stack in stacks if len(stack) == max(map(len, stacks)))
+        elif is_level:
+            yield 0.5, outermost(cubes, UP)
+            yield 0.5, outermost(cubes, DOWN)
+        else:
+            yield 0, joined(stack for stack, top in zip(stacks, tops, strict=True) if top == wanted)
+        if halves := _halves(cubes):
+            yield 0.1, max(halves, key=lambda half: centre(half, Y) * (1 if limb == "tall" else -1))
+    elif limb == "overhang":
+        lowest = outermost(cubes, DOWN)
+        yield 0, joined(stack for stack in stacks if not stack & lowest)
+        yield 0.3, cubes
+    elif jointed := arms_of(cubes):
+        yield from _jointed_limbs(limb, *jointed, cubes)
+    else:
+        yield from _plain_limbs(limb, cubes)
+
+
+def _jointed_limbs(limb: str, joint: Cube, arms: dict[Way, Group], cubes: Group) -> Iterator[Choice]:
+    heel = frozenset([joint])
+    is_a_tee, is_a_corner = len(arms) == 3, len(cubes) == 3
+    stems = [arm for way, arm in arms.items() if opposite(way) not in arms and len(arm) == 1]
+    longs = [arm for arm in arms.values() if arm not in stems]
+    if is_a_corner and limb in ("long", "stem", "short") and UP in arms:
+        # The upright arm of a small corner is its long side, or else its nub.
+        for arm in stems:
+            is_up = arm == arms[UP]
+            cost = 0.3 * (is_up != (limb != "short"))
+            yield from ((cost + 0.1 * (limb == "long"), arm), (cost + 0.1 * (limb != "long"), arm | heel))
+    elif limb == "heel":
+        yield 0, heel
+    elif limb == "long" and not is_a_corner:
+        yield 0, joined([heel, *longs])
+    elif limb == "tip":
+        yield from ((0.3 * (arm in longs and is_a_tee), outermost(arm, way)) for way, arm in arms.items())
+    elif limb in ("arm", "leg", "tail", "head", "any", "long") or is_a_corner:
+        # A T has arms and one leg, and the leg of an L is its long side.
+        likes_stem = limb in ("any", "tail") or (is_a_tee and limb == "leg")
+        for arm in arms.values():
+            is_unlikely = (arm in stems) != likes_stem and not is_a_corner and (is_a_tee or limb != "arm")
+            cost = (1.0 if is_a_tee else 0.4) * is_unlikely
+            yield cost, arm
+            if not is_a_tee:
+                yield cost + 0.1, arm | heel
+        if limb == "head":
+            yield 0, outermost(cubes, UP)
+    else:
+        yield 0, stems[0]
+        if not is_a_tee:
+            yield 0.1 if limb == "short" else 0.5, stems[0] | heel
+        elif limb == "short":
+            yield 0.1, outermost(cubes, DOWN)
+
+
+def _plain_limbs(limb: str, cubes: Group) -> Iterator[Choice]:
+    halves = _halves(cubes)
+    way = {"head": UP, "tip": UP, "stem": UP, "tail": DOWN, "short": DOWN, "leg": DOWN}.get(limb)
+    if way and extent(cubes)[Y] > 1:
+        yield 0.1, outermost(cubes, way)
+        yield from ((0.1, half) for half in halves if leaning(half, cubes, way) > 0)
+    if limb in ("long", "tall", "low", "any"):
+        yield 0.2, cubes
+    if limb in ("tip", "stem", "head", "tail", "any", "short"):
+        yield from ((0.4 + cost, end) for cost, end in _ends(cubes))
+    yield from ((0.4, half) for half in halves)
+
+
+def _long_axes(cubes: Group) -> list[tuple[float, int]]:
+    size = extent(cubes)
+    return [
+        (0.0 if size[axis] == max(size) else 0.3 if axis != Y else 0.8, axis)
+        for axis in (X, Z, Y)
+        if size[axis] > 1
+    ]
+
+
+def _ends(cubes: Group, count: int = 1) -> Iterator[Choice]:
+    if (jointed := arms_of(cubes)) and count == 1:
+        yield from ((0.1, outermost(arm, way)) for way, arm in jointed[1].items())
+    for cost, axis in _long_axes(cubes):
+        way = (RIGHT, UP, FRONT)[axis]
+        yield cost, outermost(cubes, way, count)
+        yield cost + 0.1, outermost(cubes, opposite(way), count)
+
+
+def _by_place(pick: Pick, cubes: Group) -> Iterator[Choice]:
+    if pick.ordinals:
+        yield from _by_number(pick, cubes)
+    elif pick.sides:
+        for cost, part in _by_sides(pick, cubes):
+            yield cost, _middle(part, pick.count) if "middle" in pick.spots else part
+    elif "middle" in pick.spots:
+        yield 0, _middle(cubes, pick.count)
+        if jointed := arms_of(cubes):
+            if len(jointed[1]) == 3:
+                yield from _limbs("heel", cubes)
+                yield from ((0.1 + 0.4 * (pick.unit != "part"), stem) for _, stem in _limbs("stem", cubes))
+            else:
+                yield from ((0.1, _middle(limb, 1)) for _, limb in _limbs("long", cubes))
+    elif pick.unit == "ends":
+        yield from ((cost, cubes - sliced(cubes, axis, levels(cubes, (RIGHT, UP, FRONT)[axis])[1:-1])) for cost, axis in _long_axes(cubes))
+    elif pick.unit == "end":
+        yield from _ends(cubes, max(1, pick.count))
+    elif pick.unit == "tower":
+        yield from _limbs("tall", cubes)
+    elif pick.unit in ("half", "part", "rest") and not pick.count:
+        yield from ((0, half) for half in _halves(cubes))
+        yield from ((0.1, each) for each in _runs(cubes, 2))
+        yield 0.3, cubes
+    elif pick.count and pick.count < len(cubes) <= 4:
+        yield from ((0.0, half) for half in _halves(cubes) if pick.count == 2)
+        yield from ((0.1, each) for each in _runs(cubes, pick.count))
+    else:
+        yield 0, cubes
+
+
+def _runs(cubes: Group, count: int) -> list[Group]:
+    """Return the sets of so many cubes that hang together, straight ones if there are any."""
+    runs = [frozenset(each) for each in combinations(sorted(cubes), count)] if len(cubes) <= 4 else []
+    runs = [run for run in runs if len(islands(run)) == 1]
+    return [run for run in runs if max(extent(run)) == count] or runs
+
+
+def _middle(cubes: Group, count: int) -> Group:
+    size = extent(cubes)
+    for axis in (X, Z) if size[X] * size[Z] > 1 else (Y,):
+        along = sorted({cube[axis] for cube in cubes})
+        wanted = max(count, 2 - len(along) % 2) if size[axis] == max(size[X], size[Z]) else 2 - len(along) % 2
+        first = max(0, (len(along) - wanted) // 2)
+        cubes = sliced(cubes, axis, along[first : first + wanted]) or cubes
+    return cubes
+
+
+def _by_number(pick: Pick, cubes: Group) -> Iterator[Choice]:
+    axes = {"column": [(0.0, X), (0.6, Z)], "row": [(0.0, Z), (0.2, Y)], "layer": [(0.0, Y)]}
+    starts = {X: ((0.0, LEFT), (0.9, RIGHT)), Y: ((0.0, DOWN), (0.7, UP)), Z: ((0.0, BACK), (0.15, FRONT))}
+    options = [(cost + more, way) for cost, axis in axes.get(pick.unit) or _long_axes(cubes) for more, way in starts[axis]]
+    if pick.sides:
+        options = list(ways_of(pick.sides[0]))
+    for cost, start in options:
+        along = levels(cubes, opposite(start))
+        ordinals = pick.ordinals
+        if pick.count > 1 and ordinals in ((1,), (-1,)):
+            ordinals = tuple(ordinals[0] * n for n in range(1, pick.count + 1))
+        if pick.sides and ordinals[0] < 0:
+            ordinals = tuple(-n for n in ordinals)
+        if all(0 < abs(n) <= len(along) for n in ordinals):
+            yield cost, sliced(cubes, axis_of(start), [along[n - (n > 0)] for n in ordinals])
+    if len(cubes) == 1:
+        yield 0.5, cubes
+
+
+def _by_sides(pick: Pick, cubes: Group) -> Iterator[Choice]:
+    if len(pick.sides) > 1:
+        ways = [ways_of(side)[0][1] for side in pick.sides]
+        size = extent(cubes)
+        flat = 0.4 * sum(size[axis_of(way)] == 1 for way in ways)
+        if corner := frozenset.intersection(*(outermost(cubes, way) for way in ways)):
+            if pick.count < 2:
+                yield flat, corner
+                return
+        for cost, order in ((0.2, pick.sides), (0.5, pick.sides[::-1])):
+            first = outermost(cubes, ways_of(order[0])[0][1])
+            rest = Pick(pick.unit, sides=order[1:], count=pick.count)
+            yield from ((flat + cost + more, part) for more, part in _by_sides(rest, first))
+        return
+    for cost, way in ways_of(pick.sides[0]):
+        length = extent(cubes)[axis_of(way)]
+        if length == 1:
+            yield cost + (0.3 if way == UP or pick.unit in ("", "side") else 1.2), cubes
+            continue
+        is_a_half = pick.unit in ("half", "part") or pick.count == 2
+        is_loose = pick.unit in ("", "cubes", "row", "column", "side", "layer") and not pick.count
+        for half in _halves(cubes) if is_a_half or is_loose or pick.unit == "end" else ():
+            if leaning(half, cubes, way) > 0:
+                yield cost + (0 if is_a_half else 0.2), half
+        if pick.count > 1:
+            for depth in range(1, min(length, pick.count) + 1):
+                part = outermost(cubes, way, depth)
+                is_right = pick.count in (len(part), len(columns(part)) if way[Y] == 0 else 0)
+                yield cost + (0.1 * (len(part) != pick.count) if is_right else 0.3 if depth == pick.count else 1.2), part
+        elif is_a_half:
+            yield cost + 0.1, outermost(cubes, way, length // 2)
+            yield cost + 0.3, outermost(cubes, way, (length + 1) // 2)
+        else:
+            yield cost, outermost(cubes, way)
+            if is_loose and length > 3:
+                yield cost + 0.4, outermost(cubes, way, 2)

@@ -1,0 +1,214 @@
+"""Scores each way to turn a brick against a clue about how it stands or which way it points."""
+
+from functools import cache, lru_cache
+
+import numpy as np
+
+from brickparty3d.bricks.brick import Shape, orientations
+from brickparty3d.bricks.cubes import extent
+from brickparty3d.listener.laying.anatomy import arms_of, leaning
+from brickparty3d.listener.laying.places import Costs, meanings
+from brickparty3d.listener.scene import AXES
+from brickparty3d.listener.laying.things import Pick
+from brickparty3d.listener.ways import (
+    BACK,
+    DOWN,
+    FRONT,
+    LEFT,
+    RIGHT,
+    UP,
+    WAYS,
+    moved,
+    Group,
+    Way,
+    X,
+    Y,
+    Z,
+    axis_of,
+    opposite,
+    outermost,
+)
+
+WRONG = 3.0  # This is the cost of going against what was plainly said.
+BARS = (Shape.DOT, Shape.TWO, Shape.THREE, Shape.FOUR)
+
+
+@cache
+def poses_of(shape: Shape) -> tuple[Group, ...]:
+    return tuple(map(frozenset, orientations(shape)))
+
+
+def habit(shape: Shape, pose: Group) -> float:
+    """Return a small cost for a pose that people would have remarked on."""
+    width, height, depth = extent(pose)
+    cost = 0.15 * (depth > width) + 0.1 * (height == 3 and width * depth > 1)
+    if shape in BARS and height > 1:
+        cost += 0.3
+    return cost + 0.1 * (len(outermost(pose, DOWN)) < len(outermost(pose, UP)))
+
+
+@lru_cache(maxsize=8192)
+def stance_cost(stance: str, shape: Shape, part: Group, pose: Group) -> float:
+    if part != pose:
+        return _part_stance(stance, part, pose)
+    if shape is Shape.DOT:
+        return 0
+    width, height, depth = size = extent(pose)
+    is_flat, on_end = height == 1, height == max(size)
+    on_edge = not is_flat and (not on_end or width * depth > 1 and max(size) == 2)
+    below, above = len(outermost(pose, DOWN)), len(outermost(pose, UP))
+    is_a_bar = shape in BARS
+    match stance:
+        case "stand":
+            return WRONG if is_flat else 0.4 if shape is Shape.ELL and not on_end else 0
+        case "end":
+            return 0 if on_end else WRONG
+        case "vertical":
+            return 0 if on_end else WRONG if is_flat else 0.8
+        case "edge":
+            return 0 if on_edge or (is_a_bar and is_flat) else WRONG if is_flat else 0.8
+        case "flat":
+            return 0 if is_flat else WRONG if on_end and max(size) > 2 or is_a_bar else 1.5
+        case "lie":
+            return 0 if is_flat else 1.0 if on_edge and on_end else 0.25 if on_edge else WRONG
+        case "horizontal":
+            return 0 if is_flat else 0.8 if on_edge and on_end else 0 if on_edge else WRONG
+        case "side" if is_a_bar:
+            return 0 if width > 1 else 0.6 if is_flat else WRONG
+        case "side" if shape is Shape.TEE:
+            return 0 if on_end else 1
+        case "side":
+            return 0 if on_edge else 1 if is_flat or shape is Shape.ZIGZAG else 2
+        case "supine":
+            return 0 if on_edge and below >= above else 0.5 if is_flat else WRONG
+        case "prone":
+            return 0 if on_edge and below <= above else 0.3 if is_flat else WRONG
+        case "facing":
+            points = shape is Shape.TEE and points_cost(FRONT, "point", pose, pose) == 0
+            return 0 if depth == 1 and not (is_flat and not is_a_bar) else 0.8 if points else WRONG
+        case "edgewise":
+            return 0 if width == 1 else WRONG
+        case "inverted" if shape is Shape.TEE:
+            return 0 if below == 3 else 1.5 if is_flat else WRONG
+        case "inverted" if shape in (Shape.ELL, Shape.CORNER):
+            return WRONG if below >= above else 0 if on_end else 0.7
+        case "normal":
+            return like_cost("t" if shape is Shape.TEE else "l", shape, pose)
+        case "reversed" if shape is Shape.TEE:
+            return 0 if below == 3 else 0.5
+        case "reversed" if shape in (Shape.ELL, Shape.CORNER):
+            return min(1.0, like_cost("j", shape, pose))
+        case "seven" | "gamma":
+            way = LEFT if stance == "seven" else RIGHT
+            return stance_cost("inverted", shape, pose, pose) + _has_arm(pose, way)
+    return 0
+
+
+def _part_stance(stance: str, part: Group, pose: Group) -> float:
+    height = extent(part)[Y]
+    if stance in ("flat", "lie", "horizontal", "side"):
+        return 0 if height == 1 else 1.5 if stance == "lie" else WRONG
+    if stance in ("stand", "end", "vertical"):
+        sticks_up = len(part) == 1 and leaning(part, pose, UP) > 0
+        return 0 if height > 1 or sticks_up else 0.5 if stance == "stand" and extent(pose)[Y] > 1 else 2
+    if stance == "facing":
+        return 0 if leaning(part, pose, FRONT) > 0 else 0.5 if extent(pose)[Z] == 1 else WRONG
+    return WRONG
+
+
+def _has_arm(pose: Group, way: Way) -> float:
+    jointed = arms_of(pose)
+    return 0 if not jointed or way in jointed[1] else 1.5
+
+
+def like_cost(letter: str, shape: Shape, pose: Group) -> float:
+    """Return the cost of a pose being like a letter, seen from the front or else from above."""
+    width, height, depth = extent(pose)
+    top = UP if height > 1 else BACK
+    unseen = 0.3 if height == 1 else 0.8 if depth > 1 else 0
+    if shape is Shape.ZIGZAG and letter in "sz":
+        way = RIGHT if letter == "s" else LEFT
+        if width != 3:
+            return 1.0 if height != 3 else 1.5
+        return unseen if leaning(outermost(pose, top), pose, way) > 0 else WRONG
+    jointed = arms_of(pose)
+    if not jointed or letter not in ("t" if shape is Shape.TEE else "lj"):
+        return 0
+    arms = jointed[1]
+    if shape is Shape.TEE:
+        return unseen if top not in arms and opposite(top) in arms else WRONG
+    is_tall = len(arms.get(top, ())) == len(pose) - 2
+    faces = (RIGHT if letter == "l" else LEFT) in arms
+    return unseen + (0 if is_tall else 2) + (0 if faces or unseen > 0.5 else 1.5)
+
+
+@lru_cache(maxsize=8192)
+def points_cost(way: Way, verb: str, part: Group, pose: Group) -> float:
+    """Return the cost of a part pointing a way, or being on that side of the brick."""
+    if part != pose:
+        return _part_points(way, part, pose, verb in ("point", "run"))
+    size, jointed = extent(pose), arms_of(pose)
+    is_along = size[axis_of(way)] == max(size)
+    if not jointed:
+        return 0 if is_along else WRONG
+    arm = jointed[1].get(way, frozenset())
+    is_a_stem = len(arm) == 1 and opposite(way) not in jointed[1]
+    if verb == "run":
+        return 0.05 * (not arm) if is_along else 0.6 if is_a_stem else WRONG
+    return 0 if is_a_stem else 0.2 if len(arm) == 2 else 0.5 if is_along else WRONG
+
+
+def _part_points(way: Way, part: Group, pose: Group, is_strict: bool) -> float:
+    axis = axis_of(way)
+    costs = [WRONG]
+    jointed = arms_of(pose)
+    if jointed:
+        joint, arms = jointed
+        if part - {joint} == arms.get(way):
+            costs.append(0)
+        elif extent(part)[axis] == 3:
+            costs.append(0 if len(arms) == 3 else 1.2)
+    is_a_limb = bool(jointed and part - {jointed[0]} in jointed[1].values())
+    if part <= outermost(pose, way) and extent(pose)[axis] > 1:
+        costs.append(0 if not is_a_limb else 1.0 if is_strict else 0.15)
+    if leaning(part, pose, way) > 0:
+        costs.append(0 if not jointed else 1.2 if is_strict and is_a_limb else 0.8)
+    return min(costs)
+
+
+@lru_cache(maxsize=4096)
+def axis_cost(axis: int, part: Group, pose: Group) -> float:
+    """Return the cost of a brick or its part running along the x or the z axis."""
+    if len(part) == 1 and (jointed := arms_of(pose)):
+        part = part | {jointed[0]}
+    size = extent(part)
+    along, across = size[axis], size[X + Z - axis]
+    return 0 if len(pose) == 1 or along >= max(2, across) else 1.5 if along > 1 else WRONG
+
+
+def path_cost(ways: tuple[Way, ...], part: Group, pose: Group) -> float:
+    """Return the cost of the brick having a cube where some steps from a part of it lead."""
+    for way in ways:
+        part = moved(part, way) & pose
+    return 0 if part else 2
+
+
+@lru_cache(maxsize=1024)
+def pose_table(kind: str, value: str, verb: str, own: tuple[Pick, ...], shape: Shape) -> Costs:
+    """Return the cost of a clue about the pose, for each meaning of its subject and each pose."""
+
+    def cost(part: Group, pose: Group) -> float:
+        if kind == "stance":
+            return stance_cost(value, shape, part, pose)
+        if kind == "like":
+            return like_cost(value, shape, pose)
+        if kind == "axis":
+            return axis_cost(AXES[value], part, pose)
+        if kind == "path":
+            return path_cost(tuple(WAYS[way] for way in value.split()), part, pose)
+        return points_cost(WAYS[value], verb, part, pose)
+
+    poses = poses_of(shape)
+    rows = zip(meanings(own, poses), poses, strict=True)
+    table = [[cost(part, pose) for _, part in parts] for parts, pose in rows]
+    return np.minimum(np.array(table, dtype=np.float64).T, WRONG)
