@@ -110,15 +110,21 @@ def _picked(pick: Pick, cubes: Group) -> Iterator[Choice]:
     for cost, part in _by_place(pick, cubes):
         is_one = pick.unit in ("cube", "corner") and pick.count < 2 and len(pick.ordinals) < 2
         if is_one and 1 < len(part) <= 4:
-            yield from ((cost + 0.15, frozenset([cube])) for cube in sorted(part, key=lambda c: -c[Y]))
+            yield from (
+                (cost + 0.15, frozenset([cube])) for cube in sorted(part, key=lambda c: -c[Y])
+            )
         else:
             yield cost, part
 
 
-def _limb_at(pick: Pick, cost: float, limb: Group, limbs: list[Choice], cubes: Group) -> Iterator[Choice]:
+def _limb_at(
+    pick: Pick, cost: float, limb: Group, limbs: list[Choice], cubes: Group
+) -> Iterator[Choice]:
     """Yield a limb if it is on the side that was said, as in "its left arm"."""
     for side in pick.sides:
-        cost += min(more + (0 if leaning(limb, cubes, way) > 0 else 1.5) for more, way in ways_of(side))
+        cost += min(
+            more + (0 if leaning(limb, cubes, way) > 0 else 1.5) for more, way in ways_of(side)
+        )
     yield cost, limb
 
 
@@ -155,7 +161,9 @@ def _limbs(limb: str, cubes: Group) -> Iterator[Choice]:
         yield from _plain_limbs(limb, cubes)
 
 
-def _jointed_limbs(limb: str, joint: Cube, arms: dict[Way, Group], cubes: Group) -> Iterator[Choice]:
+def _jointed_limbs(
+    limb: str, joint: Cube, arms: dict[Way, Group], cubes: Group
+) -> Iterator[Choice]:
     heel = frozenset([joint])
     is_a_tee, is_a_corner = len(arms) == 3, len(cubes) == 3
     stems = [arm for way, arm in arms.items() if opposite(way) not in arms and len(arm) == 1]
@@ -165,18 +173,25 @@ def _jointed_limbs(limb: str, joint: Cube, arms: dict[Way, Group], cubes: Group)
         for arm in stems:
             is_up = arm == arms[UP]
             cost = 0.3 * (is_up != (limb != "short"))
-            yield from ((cost + 0.1 * (limb == "long"), arm), (cost + 0.1 * (limb != "long"), arm | heel))
+            yield from (
+                (cost + 0.1 * (limb == "long"), arm),
+                (cost + 0.1 * (limb != "long"), arm | heel),
+            )
     elif limb == "heel":
         yield 0, heel
     elif limb == "long" and not is_a_corner:
         yield 0, joined([heel, *longs])
     elif limb == "tip":
-        yield from ((0.3 * (arm in longs and is_a_tee), outermost(arm, way)) for way, arm in arms.items())
+        yield from (
+            (0.3 * (arm in longs and is_a_tee), outermost(arm, way)) for way, arm in arms.items()
+        )
     elif limb in ("arm", "leg", "tail", "head", "any", "long") or is_a_corner:
         # A T has arms and one leg, and the leg of an L is its long side.
         likes_stem = limb in ("any", "tail") or (is_a_tee and limb == "leg")
         for arm in arms.values():
-            is_unlikely = (arm in stems) != likes_stem and not is_a_corner and (is_a_tee or limb != "arm")
+            is_unlikely = (
+                (arm in stems) != likes_stem and not is_a_corner and (is_a_tee or limb != "arm")
+            )
             cost = (1.0 if is_a_tee else 0.4) * is_unlikely
             yield cost, arm
             if not is_a_tee:
@@ -233,11 +248,16 @@ def _by_place(pick: Pick, cubes: Group) -> Iterator[Choice]:
         if jointed := arms_of(cubes):
             if len(jointed[1]) == 3:
                 yield from _limbs("heel", cubes)
-                yield from ((0.1 + 0.4 * (pick.unit != "part"), stem) for _, stem in _limbs("stem", cubes))
+                yield from (
+                    (0.1 + 0.4 * (pick.unit != "part"), stem) for _, stem in _limbs("stem", cubes)
+                )
             else:
                 yield from ((0.1, _middle(limb, 1)) for _, limb in _limbs("long", cubes))
     elif pick.unit == "ends":
-        yield from ((cost, cubes - sliced(cubes, axis, levels(cubes, (RIGHT, UP, FRONT)[axis])[1:-1])) for cost, axis in _long_axes(cubes))
+        yield from (
+            (cost, cubes - sliced(cubes, axis, levels(cubes, (RIGHT, UP, FRONT)[axis])[1:-1]))
+            for cost, axis in _long_axes(cubes)
+        )
     elif pick.unit == "end":
         yield from _ends(cubes, max(1, pick.count))
     elif pick.unit == "tower":
@@ -255,7 +275,9 @@ def _by_place(pick: Pick, cubes: Group) -> Iterator[Choice]:
 
 def _runs(cubes: Group, count: int) -> list[Group]:
     """Return the sets of so many cubes that hang together, straight ones if there are any."""
-    runs = [frozenset(each) for each in combinations(sorted(cubes), count)] if len(cubes) <= 4 else []
+    runs = (
+        [frozenset(each) for each in combinations(sorted(cubes), count)] if len(cubes) <= 4 else []
+    )
     runs = [run for run in runs if len(islands(run)) == 1]
     return [run for run in runs if max(extent(run)) == count] or runs
 
@@ -264,7 +286,11 @@ def _middle(cubes: Group, count: int) -> Group:
     size = extent(cubes)
     for axis in (X, Z) if size[X] * size[Z] > 1 else (Y,):
         along = sorted({cube[axis] for cube in cubes})
-        wanted = max(count, 2 - len(along) % 2) if size[axis] == max(size[X], size[Z]) else 2 - len(along) % 2
+        wanted = (
+            max(count, 2 - len(along) % 2)
+            if size[axis] == max(size[X], size[Z])
+            else 2 - len(along) % 2
+        )
         first = max(0, (len(along) - wanted) // 2)
         cubes = sliced(cubes, axis, along[first : first + wanted]) or cubes
     return cubes
@@ -272,8 +298,16 @@ def _middle(cubes: Group, count: int) -> Group:
 
 def _by_number(pick: Pick, cubes: Group) -> Iterator[Choice]:
     axes = {"column": [(0.0, X), (0.6, Z)], "row": [(0.0, Z), (0.2, Y)], "layer": [(0.0, Y)]}
-    starts = {X: ((0.0, LEFT), (0.9, RIGHT)), Y: ((0.0, DOWN), (0.7, UP)), Z: ((0.0, BACK), (0.15, FRONT))}
-    options = [(cost + more, way) for cost, axis in axes.get(pick.unit) or _long_axes(cubes) for more, way in starts[axis]]
+    starts = {
+        X: ((0.0, LEFT), (0.9, RIGHT)),
+        Y: ((0.0, DOWN), (0.7, UP)),
+        Z: ((0.0, BACK), (0.15, FRONT)),
+    }
+    options = [
+        (cost + more, way)
+        for cost, axis in axes.get(pick.unit) or _long_axes(cubes)
+        for more, way in starts[axis]
+    ]
     if pick.sides:
         options = list(ways_of(pick.sides[0]))
     for cost, start in options:
@@ -317,7 +351,17 @@ def _by_sides(pick: Pick, cubes: Group) -> Iterator[Choice]:
             for depth in range(1, min(length, pick.count) + 1):
                 part = outermost(cubes, way, depth)
                 is_right = pick.count in (len(part), len(columns(part)) if way[Y] == 0 else 0)
-                yield cost + (0.1 * (len(part) != pick.count) if is_right else 0.3 if depth == pick.count else 1.2), part
+                yield (
+                    cost
+                    + (
+                        0.1 * (len(part) != pick.count)
+                        if is_right
+                        else 0.3
+                        if depth == pick.count
+                        else 1.2
+                    ),
+                    part,
+                )
         elif is_a_half:
             yield cost + 0.1, outermost(cubes, way, length // 2)
             yield cost + 0.3, outermost(cubes, way, (length + 1) // 2)

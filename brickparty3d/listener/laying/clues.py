@@ -7,9 +7,23 @@ from brickparty3d.listener.laying.lexicon import STOP, Kind, Word
 from brickparty3d.listener.laying.things import Item, Pick, Thing, is_a
 
 POSES = ("stance", "like", "point", "axis")
-_PREDICATES = (Kind.RELATION, Kind.WAY, Kind.STANCE, Kind.ALIGN, Kind.AXIS, Kind.VERB, Kind.DIMENSION)
+_PREDICATES = (
+    Kind.RELATION,
+    Kind.WAY,
+    Kind.STANCE,
+    Kind.ALIGN,
+    Kind.AXIS,
+    Kind.VERB,
+    Kind.DIMENSION,
+)
 _STEPS = {"over": "up", "top": "up", "on": "up", "under": "down"}
-_LETTERS = {letter: letter for letter in "ljtsz"} | {"zed": "z", "zee": "z", "tee": "t", "ell": "l", "ess": "s"}
+_LETTERS = {letter: letter for letter in "ljtsz"} | {
+    "zed": "z",
+    "zee": "z",
+    "tee": "t",
+    "ell": "l",
+    "ess": "s",
+}
 _WAYS = ("left", "right", "front", "back", "up", "down")
 _SIDES = ("left", "right", "front", "back")
 
@@ -43,14 +57,22 @@ def _owned(before: Item, item: Item, shape: Shape, earlier: frozenset[Shape]) ->
     """Turn a name that is no earlier brick's into the brick being laid, or a part of something."""
     if not isinstance(item, Thing) or not item.shapes or item.det == "a":
         return item
-    is_governed = is_a(before, Kind.RELATION) or is_a(before, Kind.ALIGN) or is_a(before, Kind.LINK, "and")
+    is_governed = (
+        is_a(before, Kind.RELATION) or is_a(before, Kind.ALIGN) or is_a(before, Kind.LINK, "and")
+    )
     if item.text in ("bar", "the bar") and shape in (Shape.TEE, Shape.ELL) and not is_governed:
         return Thing(picks=(Pick(limb="long"),))
     if earlier.intersection(item.shapes):
         return item
     last = item.text.split()[-1]
     if not item.picks and last in ("corner", "cube", "2", "3", "4", "bar", "line", "square"):
-        pick = Pick(count=int(last)) if last.isdigit() else Pick(limb="long") if last in ("bar", "line") else Pick("corner" if last == "corner" else "cube")
+        pick = (
+            Pick(count=int(last))
+            if last.isdigit()
+            else Pick(limb="long")
+            if last in ("bar", "line")
+            else Pick("corner" if last == "corner" else "cube")
+        )
         if shape not in item.shapes or last == "corner":
             return replace(item, shapes=(), picks=(pick,))
     return replace(item, shapes=(), owner="own" if shape in item.shapes else "")
@@ -72,7 +94,9 @@ class _Reader:
         self._anchor: Clue | None = None  # The next cube may be placed by a step from this one's.
         self._is_aside = self._is_denied = self._is_named = False
         self._fixed = 0  # This many clues came before a correction that is still being read.
-        named = (each for each in items if isinstance(each, Thing) and each.shapes and each.det != "a")
+        named = (
+            each for each in items if isinstance(each, Thing) and each.shapes and each.det != "a"
+        )
         self._focus = next((replace(each, picks=()) for each in named), None)
 
     def _peek(self, ahead: int = 0) -> Item:
@@ -135,7 +159,11 @@ class _Reader:
 
     def _drop_the_like_of(self, new: Clue) -> None:
         """Let a correction replace the last clue of its kind, and outweigh the rest."""
-        alike = [at for at in range(self._fixed) if self._clues[at].kind == new.kind and self._clues[at].weight]
+        alike = [
+            at
+            for at in range(self._fixed)
+            if self._clues[at].kind == new.kind and self._clues[at].weight
+        ]
         alike = [at for at in alike if self._clues[at].own == new.own] or alike
         for at in range(self._fixed):
             old = self._clues[at]
@@ -144,9 +172,12 @@ class _Reader:
 
     def _read_link(self, word: Word) -> None:
         self._is_denied = word.value == "not"
-        if word.value == "like":
-            self._read_likeness()
-        elif word.value == "aside" and self._is_named and word.text.endswith(("a", "an")) and _letter(self._peek()):
+        if word.value == "like" or (
+            word.value == "aside"
+            and self._is_named
+            and word.text.endswith(("a", "an"))
+            and _letter(self._peek())
+        ):
             self._read_likeness()
         elif word.value == "aside":
             self._is_aside, self._subject = not word.text.startswith("for"), None
@@ -188,7 +219,12 @@ class _Reader:
 
     def _read_thing(self, thing: Thing) -> None:
         pick, after = thing.pick, self._peek()
-        if pick.count and isinstance(after, Word) and after.kind is Kind.DIMENSION and pick.unit != "gap":
+        if (
+            pick.count
+            and isinstance(after, Word)
+            and after.kind is Kind.DIMENSION
+            and pick.unit != "gap"
+        ):
             self._step()
             if self._clues and self._clues[-1].kind == "gap" and self._clues[-1].value:
                 self._clues.append(replace(self._clues[-1], value=after.value, count=pick.count))
@@ -196,18 +232,30 @@ class _Reader:
             self._say(Clue("size", after.value, count=pick.count, weight=0.3, text=thing.text))
         elif pick.count and is_a(after, Kind.ALIGN, "apart"):
             self._clues.append(Clue("gap", count=pick.count, text=thing.text))
-        elif pick.unit == "gap" and thing.det not in ("the", "that") or is_a(self._peek(-2), Kind.VERB, "leave") and pick.count:
+        elif (pick.unit == "gap" and thing.det not in ("the", "that")) or (
+            is_a(self._peek(-2), Kind.VERB, "leave") and pick.count
+        ):
             self._read_gap(thing)
-        elif self._is_a_distance(thing):
-            return
-        elif self._fixed and self._mends_a_target(thing):
+        elif self._is_a_distance(thing) or (self._fixed and self._mends_a_target(thing)):
             return
         elif thing.det == "a" and thing.shapes:
             self._at -= 1
             self._read_likeness()
-        elif thing.picks or thing.shapes or thing.owner == "them" or (thing.name and thing.det != "a"):
-            if is_a(self._peek(-2), Kind.VERB, "be") and self._subject and pick.sides and pick.unit in ("row", "column", "corner"):
-                self._say(Clue("relation", "along" if pick.unit != "corner" else "in", target=thing))
+        elif (
+            thing.picks
+            or thing.shapes
+            or thing.owner == "them"
+            or (thing.name and thing.det != "a")
+        ):
+            if (
+                is_a(self._peek(-2), Kind.VERB, "be")
+                and self._subject
+                and pick.sides
+                and pick.unit in ("row", "column", "corner")
+            ):
+                self._say(
+                    Clue("relation", "along" if pick.unit != "corner" else "in", target=thing)
+                )
                 return
             if pick.unit == "layer" and pick.ordinals:
                 self._say(Clue("relation", "in", target=thing))
@@ -216,8 +264,16 @@ class _Reader:
             self._subjects += 1
             if thing.owner == "its" or pick.limb:
                 self._is_aside = False
-            is_a_place = pick.is_a_side or (bool(pick.sides) and pick.unit in ("row", "column", "corner", "end"))
-            if is_a_place and not thing.shapes and is_a(after, Kind.LINK) and self._clues and self._clues[-1].kind == "relation":
+            is_a_place = pick.is_a_side or (
+                bool(pick.sides) and pick.unit in ("row", "column", "corner", "end")
+            )
+            if (
+                is_a_place
+                and not thing.shapes
+                and is_a(after, Kind.LINK)
+                and self._clues
+                and self._clues[-1].kind == "relation"
+            ):
                 # In "on the L, right side", the side is where on the L.
                 self._subject = None
                 self._say(Clue("relation", "at", target=thing))
@@ -227,7 +283,9 @@ class _Reader:
     def _is_a_distance(self, thing: Thing) -> bool:
         """Return whether a count is how far a part is, as in "its top half one row further back"."""
         before = self._peek(-2)
-        follows = before is self._subject or (self._subject is not None and is_a(before, Kind.VERB, "be"))
+        follows = before is self._subject or (
+            self._subject is not None and is_a(before, Kind.VERB, "be")
+        )
         return follows and not thing.det and thing.picks == (Pick(thing.pick.unit, count=1),)
 
     def _read_gap(self, gap: Thing) -> None:
@@ -237,7 +295,9 @@ class _Reader:
         if not is_a_hole:
             after = self._peek()
             axis = after.value if isinstance(after, Word) and after.kind is Kind.DIMENSION else ""
-            self._clues.append(Clue("gap", axis, count=gap.pick.count or 1, text=gap.text, focus=self._focus))
+            self._clues.append(
+                Clue("gap", axis, count=gap.pick.count or 1, text=gap.text, focus=self._focus)
+            )
         self._subject = None
 
     def _mends_a_target(self, thing: Thing) -> bool:
@@ -249,7 +309,12 @@ class _Reader:
                 if not (thing.shapes or thing.owner) and old.picks:
                     new = thing.pick
                     unit = new.unit if new.unit not in ("", "cube") else old.pick.unit
-                    new = replace(new, unit=unit, limb=new.limb or old.pick.limb, count=new.count or old.pick.count)
+                    new = replace(
+                        new,
+                        unit=unit,
+                        limb=new.limb or old.pick.limb,
+                        count=new.count or old.pick.count,
+                    )
                     thing = replace(old, picks=(*old.picks[:-1], new))
                 self._clues[at] = replace(self._clues[at], target=thing)
                 return True
@@ -257,7 +322,12 @@ class _Reader:
 
     def _read_word(self, word: Word) -> None:
         if word.kind is Kind.BRICK:
-            self._subject, self._is_aside, self._is_denied, self._is_named = None, False, False, True
+            self._subject, self._is_aside, self._is_denied, self._is_named = (
+                None,
+                False,
+                False,
+                True,
+            )
             self._fixed = 0
             if word.value:
                 self._say(Clue("like", word.value, weight=0.2))
@@ -299,7 +369,9 @@ class _Reader:
             self._subject = Thing(picks=last.own) if last.own else None
         # In "its arms point up and left", each arm has its own way.
         self._subjects += is_a(self._peek(-2), Kind.LINK, "and") and is_a(self._peek(-3), Kind.WAY)
-        self._last_subject = max(self._last_subject, self._subjects * is_a(self._peek(-3), Kind.WAY))
+        self._last_subject = max(
+            self._last_subject, self._subjects * is_a(self._peek(-3), Kind.WAY)
+        )
         is_bare = self._subject is None and self._verb not in ("point", "run")
         if is_bare and word.value == "up":
             self._say(Clue("stance", "stand", text=word.text))
@@ -322,12 +394,26 @@ class _Reader:
             target = None
         else:
             target = self._target()
-        if (is_a(after, Kind.RELATION) or (is_a(after, Kind.WAY) and word.value == "to")) and word.value in ("in", "on", "from", "to", "at", "across", "over", "around", "along"):
+        if (
+            is_a(after, Kind.RELATION) or (is_a(after, Kind.WAY) and word.value == "to")
+        ) and word.value in ("in", "on", "from", "to", "at", "across", "over", "around", "along"):
             return
         second = self._peek(1)
-        if not target and word.value in _SIDES and is_a(after, Kind.LINK, "and") and is_a(second, Kind.RELATION, *_SIDES):
+        if (
+            not target
+            and word.value in _SIDES
+            and is_a(after, Kind.LINK, "and")
+            and is_a(second, Kind.RELATION, *_SIDES)
+        ):
             self._at += 2
-            self._say(Clue("diagonal", target=self._target(), sides=(word.value, second.value), text=word.text))
+            self._say(
+                Clue(
+                    "diagonal",
+                    target=self._target(),
+                    sides=(word.value, second.value),
+                    text=word.text,
+                )
+            )
             return
         others = []
         while target and self._is_listed(word):
@@ -336,19 +422,44 @@ class _Reader:
             other = self._target()
             assert other
             others.append(other)
-        if others and not target.shapes and not target.owner and others[-1].shapes and others[-1].picks:  # type: ignore[union-attr]
+        if (
+            others
+            and not target.shapes
+            and not target.owner
+            and others[-1].shapes
+            and others[-1].picks
+        ):  # type: ignore[union-attr]
             target = replace(target, shapes=others[-1].shapes)  # type: ignore[arg-type]
         text = f"{word.text} {target.text if target else ''}".strip()
-        if target and word.value == "in" and (target.det == "a" or target.owner == "them" or (target.name and word.text != "in")):
+        if (
+            target
+            and word.value == "in"
+            and (target.det == "a" or target.owner == "them" or (target.name and word.text != "in"))
+        ):
             return
-        is_bare = bool(target and target.pick.is_a_side and not (target.shapes or target.owner or target.picks[1:]))
-        if target and is_bare and word.value == "to" and self._verb in ("point", "run") and self._is_named and target.pick.sides[0] in _WAYS:
+        is_bare = bool(
+            target
+            and target.pick.is_a_side
+            and not (target.shapes or target.owner or target.picks[1:])
+        )
+        if (
+            target
+            and is_bare
+            and word.value == "to"
+            and self._verb in ("point", "run")
+            and self._is_named
+            and target.pick.sides[0] in _WAYS
+        ):
             self._say(Clue("point", target.pick.sides[0], text=text))
             return
         last = self._clues[-1] if self._clues else Clue("")
         is_headed = word.value == "from" and last.kind == "point" and last.value in _SIDES
         sides = (last.value,) if is_headed else ()
-        self._say(Clue("relation", word.value, target=target, others=tuple(others), sides=sides, text=text))
+        self._say(
+            Clue(
+                "relation", word.value, target=target, others=tuple(others), sides=sides, text=text
+            )
+        )
 
     def _is_listed(self, relation: Word) -> bool:
         """Return whether a further target follows, and not the subject of more to come."""
@@ -360,7 +471,11 @@ class _Reader:
             return False
         if relation.value == "between":
             return link.text != "," and not is_a(self._peek(-2), Kind.LINK, "and")
-        goes_on = isinstance(after, Thing) or after.kind in (*_PREDICATES, Kind.UNKNOWN) or after.value == "more"
+        goes_on = (
+            isinstance(after, Thing)
+            or after.kind in (*_PREDICATES, Kind.UNKNOWN)
+            or after.value == "more"
+        )
         if link.text == "," and is_a(after, Kind.LINK, "stop", "fix"):
             return False
         if thing.shapes:
@@ -384,10 +499,20 @@ class _Reader:
                 elif not self._leads_on(item, after, clue):
                     break
                 self._step()
-            elif item.pick.count and item.picks == (Pick(item.pick.unit, count=item.pick.count),) and not item.det and word.value in ("out", "in", "shift"):
+            elif (
+                item.pick.count
+                and item.picks == (Pick(item.pick.unit, count=item.pick.count),)
+                and not item.det
+                and word.value in ("out", "in", "shift")
+            ):
                 clue = replace(clue, count=item.pick.count)
                 self._step()
-            elif item.pick.sides and len(item.picks) == 1 and not (item.shapes or item.owner or item.pick.limb or item.pick.count) and item.pick.unit in ("", "side", "end", "ends", "corner"):
+            elif (
+                item.pick.sides
+                and len(item.picks) == 1
+                and not (item.shapes or item.owner or item.pick.limb or item.pick.count)
+                and item.pick.unit in ("", "side", "end", "ends", "corner")
+            ):
                 if isinstance(after, Word) and after.kind is Kind.WAY:
                     break
                 clue = replace(clue, sides=clue.sides + item.pick.sides)
@@ -404,11 +529,21 @@ class _Reader:
             return True
         if word.means(Kind.LINK, "and"):
             later = self._peek(2)
-            return bool(clue.sides) and (is_a(after, Kind.WAY, *_SIDES) or is_a(after, Kind.RELATION, "at", "on") and isinstance(later, Thing) and later.pick.is_a_side and not later.shapes)
+            return bool(clue.sides) and (
+                is_a(after, Kind.WAY, *_SIDES)
+                or (
+                    is_a(after, Kind.RELATION, "at", "on")
+                    and isinstance(later, Thing)
+                    and later.pick.is_a_side
+                    and not later.shapes
+                )
+            )
         if not isinstance(after, Thing):
             return False
         if word.text == "with":
-            return bool(after.shapes or after.owner == "it") or (not clue.sides and clue.value == "flush")
+            return bool(after.shapes or after.owner == "it") or (
+                not clue.sides and clue.value == "flush"
+            )
         is_a_side = bool(after.pick.sides) and after.pick.unit in ("", "side", "end")
         if word.means(Kind.RELATION, "on", "at", "to", "along"):
             is_owned = bool(after.shapes or after.owner)

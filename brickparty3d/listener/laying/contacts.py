@@ -5,7 +5,20 @@ import numpy as np
 from brickparty3d.bricks.cubes import bounds
 from brickparty3d.listener.laying.places import Costs, Numbers, Part, Places
 from brickparty3d.listener.laying.poses import WRONG
-from brickparty3d.listener.ways import AROUND, DOWN, UP, Group, Way, X, Y, Z, axis_of, moved, outermost, scaled
+from brickparty3d.listener.ways import (
+    AROUND,
+    DOWN,
+    UP,
+    Group,
+    Way,
+    X,
+    Y,
+    Z,
+    axis_of,
+    moved,
+    outermost,
+    scaled,
+)
 
 
 def past(part: Part, cubes: Group, way: Way) -> Numbers:
@@ -17,7 +30,9 @@ def past(part: Part, cubes: Group, way: Way) -> Numbers:
 def clearance(part: Part, cubes: Group, way: Way) -> Numbers:
     """Return the gap between some cubes and a part that lies that way from them."""
     axis, (low, high) = axis_of(way), bounds(cubes)
-    return np.asarray(part.low[axis] - high[axis] - 1 if way[axis] > 0 else low[axis] - part.high[axis] - 1)
+    return np.asarray(
+        part.low[axis] - high[axis] - 1 if way[axis] > 0 else low[axis] - part.high[axis] - 1
+    )
 
 
 def footprint(cubes: Group) -> int:
@@ -55,7 +70,11 @@ def beside(places: Places, part: Part, cubes: Group, way: Way, miss: float, gap:
     is_abreast = (shared >= 0) & (clear == gap)
     is_near = (places.over(cubes, scaled(way, gap + 1)) & part.cubes).any(0)
     far = np.where(clear >= 0, np.where(shared >= 0, 1.6, 1.8), np.where(is_near, 1.5, WRONG))
-    costs = np.where(touching, np.where(clear == gap, 0, 0.35 if not gap else 0.8), np.where(is_abreast, 0.7, far))
+    costs = np.where(
+        touching,
+        np.where(clear == gap, 0, 0.35 if not gap else 0.8),
+        np.where(is_abreast, 0.7, far),
+    )
     most = np.minimum(part.high[cross] - part.low[cross], high[cross] - low[cross])
     is_flush = (part.low[cross] == low[cross]) | (part.high[cross] == high[cross])
     costs += np.minimum(1.0, miss * (most - shared)) + 0.1 * ~is_flush
@@ -73,21 +92,33 @@ def meets(places: Places, part: Part, cubes: Group) -> Costs:
 def within(places: Places, part: Part, cells: Group) -> Costs:
     inside = (places.inside(cells) & part.cubes).sum(0)
     missed = np.minimum(part.footing, len(cells)) - inside
-    return np.where(inside > 0, np.minimum(1.2, 0.5 * np.maximum(0, missed)) + 0.1 * np.minimum(3, len(cells) - inside), WRONG)
+    return np.where(
+        inside > 0,
+        np.minimum(1.2, 0.5 * np.maximum(0, missed)) + 0.1 * np.minimum(3, len(cells) - inside),
+        WRONG,
+    )
 
 
 def between(places: Places, part: Part, one: Group, other: Group) -> Costs:
     costs = []
     for way in AROUND:
-        after = (places.over(_shadow(one, way) & _shadow(other, scaled(way, -1))) & part.feet).sum(0)
+        after = (places.over(_shadow(one, way) & _shadow(other, scaled(way, -1))) & part.feet).sum(
+            0
+        )
         costs.append(np.where(after > 0, 0.2 * (part.footing - after), WRONG - 1))
-    touches = np.minimum(0.5, meets(places, part, one)) + np.minimum(0.5, meets(places, part, other))
+    touches = np.minimum(0.5, meets(places, part, one)) + np.minimum(
+        0.5, meets(places, part, other)
+    )
     return np.asarray(np.minimum.reduce(costs) + touches)
 
 
 def _shadow(cubes: Group, way: Way) -> Group:
     """Return the columns that lie a way from some cubes, as cells of level 0."""
-    return frozenset((x + way[X] * n, 0, z + way[Z] * n) for x, _, z in outermost(cubes, way) | cubes for n in range(1, 8))
+    return frozenset(
+        (x + way[X] * n, 0, z + way[Z] * n)
+        for x, _, z in outermost(cubes, way) | cubes
+        for n in range(1, 8)
+    )
 
 
 def grounded(places: Places, part: Part, is_a_part: bool) -> Costs:

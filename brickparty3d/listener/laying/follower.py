@@ -20,7 +20,9 @@ from brickparty3d.listener.ways import WAYS, Group
 Readings = list[Reading]
 
 _WIDTH = 12  # This many readings are kept.
-_EFFORT = 16  # A message with many bricks keeps fewer, so that bricks times readings stays near this.
+_EFFORT = (
+    16  # A message with many bricks keeps fewer, so that bricks times readings stays near this.
+)
 _MARGIN = 3.0
 _MOST_BRICKS = 14
 
@@ -82,7 +84,9 @@ class BrickFollower:
         self._open = _Open(telling, before, clause)
         clues = _clues(telling, before)
         search, names = Search(shape, clues), _names(telling)
-        names += (NUMBERED,) * any(c.target and c.target.shapes and c.target.pick.ordinals for c in clues)
+        names += (NUMBERED,) * any(
+            c.target and c.target.shapes and c.target.pick.ordinals for c in clues
+        )
         found: Readings = []
         best = float("inf")
         for reading in before:
@@ -95,9 +99,13 @@ class BrickFollower:
                 best = min(best, reading.cost + cost)
                 after = scene.with_part(Part((cubes,), names=names, brick=shape))
                 after = replace(after, focus=_focus(clues, scene))
-                was, notes = (reading.scene, reading.notes) if telling.is_new else (now.scene, now.notes)
+                was, notes = (
+                    (reading.scene, reading.notes) if telling.is_new else (now.scene, now.notes)
+                )
                 note = Note(Act.BUILT, clause, was, after, strain)
-                found.append(Reading(after, reading.cost + cost, Step(clause, reading, True), (*notes, note)))
+                found.append(
+                    Reading(after, reading.cost + cost, Step(clause, reading, True), (*notes, note))
+                )
         found.sort(key=lambda each: round(each.cost, 6))
         kept: dict[object, Reading] = {}
         for reading in sorted(found[: 2 * _WIDTH], key=lambda each: round(each.score, 6)):
@@ -107,12 +115,16 @@ class BrickFollower:
 
 def _clues(telling: Telling, before: Readings) -> list[Clue]:
     assert telling.shape
-    earlier: frozenset[Shape] = frozenset(part.brick for part in before[0].scene.parts if part.brick)
+    earlier: frozenset[Shape] = frozenset(
+        part.brick for part in before[0].scene.parts if part.brick
+    )
     return clues_in(telling.items, telling.shape, earlier)
 
 
 def _passed(reading: Reading, clause: Clause) -> Reading:
-    return replace(reading, notes=(*reading.notes, Note(Act.PASSED, clause, reading.scene, reading.scene)))
+    return replace(
+        reading, notes=(*reading.notes, Note(Act.PASSED, clause, reading.scene, reading.scene))
+    )
 
 
 def _text(message: str, items: list[Item]) -> str:
@@ -136,7 +148,11 @@ def _names(telling: Telling) -> tuple[str, ...]:
 def _focus(clues: list[Clue], scene: Scene) -> Group:
     """Return the brick that was last spoken of as a place, which the next may be put by as well."""
     named = [clue.focus for clue in clues if clue.focus]
-    return hosts(named[-1] if named else Thing(owner="it"), None, scene)[0][1] if scene.parts else frozenset()
+    return (
+        hosts(named[-1] if named else Thing(owner="it"), None, scene)[0][1]
+        if scene.parts
+        else frozenset()
+    )
 
 
 def _noted(scene: Scene, telling: Telling, clues: list[Clue]) -> Scene:
@@ -145,6 +161,11 @@ def _noted(scene: Scene, telling: Telling, clues: list[Clue]) -> Scene:
         scene = replace(scene, planar=True)
     if not scene.parts:
         bare = [c.target for c in clues if c.kind == "relation" and c.target and not c.own]
-        sides = [side for thing in bare for side in thing.pick.sides if side in WAYS and not WAYS[side][1]]
+        sides = [
+            side
+            for thing in bare
+            for side in thing.pick.sides
+            if side in WAYS and not WAYS[side][1]
+        ]
         scene = replace(scene, edges=tuple(WAYS[side] for side in sides))
     return scene

@@ -55,17 +55,18 @@ class Lexicon(NamedTuple):
 
 
 STOP = Word(Kind.LINK, "stop", ".")
-_WORD = re.compile(r"[0-9]+(?:st|nd|rd|th)\b|[0-9]+|[^\W\d_]+|['’][a-z]+|[.,!?;:&+()—–×\n]| - ", re.I)
+_WORD = re.compile(
+    r"[0-9]+(?:st|nd|rd|th)\b|[0-9]+|[^\W\d_]+|['’][a-z]+|[.,!?;:&+()—–×\n]| - ", re.I
+)
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SPELLINGS = {word: str(number) for number, word in enumerate(_NUMBERS)} | {
     "(": ",", ")": ",", "—": ",", "–": ",", " - ": ",", "\n": ".", "+": "and", "×": "x", "w": "with",
     "'re": "are", "'ll": "will", "'ve": "have", "'t": "not", "thats": "that is", "theres": "there is",
     "peace": "piece", "peice": "piece", "roll": "row", "'d": "would", "couple": "2",
     "ls": "l 's", "ts": "t 's", "zs": "z 's", "dominos": "domino 's", "zigzags": "zigzag 's",
-    "bars": "bar 's",
 }  # fmt: skip
 _SHORT_FOR_IS = ("it", "that", "there", "what", "he", "here", "let")
-_NEED_AN_ARTICLE = ("i", "long", "cube", "unit", "medium", "line", "straight", "tea")
+_NEED_AN_ARTICLE = ("i", "long", "cube", "unit", "medium", "line", "straight", "tea", "dot")
 _HEADS = (Kind.LIMB, Kind.UNIT)
 _PICKERS = (Kind.SIDE, Kind.SPOT, Kind.ORDINAL, Kind.NUMBER)
 
@@ -136,7 +137,7 @@ def _spelt(message: str) -> list[tuple[str, int]]:
         last = found[-1][0] if found else ""
         if text == "'s" and (last in _SHORT_FOR_IS or re.match(" an? ", untitled[match.end() :])):
             text = "is"
-        elif text in ("ones", "pieces", "sticks", "squares") and _is_an_owner(text, found):
+        elif text in ("ones", "pieces", "sticks", "bars", "squares") and _is_an_owner(text, found):
             text = f"{_SPELLINGS.get(text[:-1], text[:-1])} 's"
         elif text not in known and text not in _SPELLINGS:
             text = mended(text)
@@ -151,7 +152,7 @@ def _is_an_owner(plural: str, before: list[tuple[str, int]]) -> bool:
     if plural == "squares":
         return last == "the"
     is_a_name = lexicon().meanings.get(name, (Kind.UNKNOWN,))[0] is Kind.BRICK
-    return is_a_name or (plural == "sticks" and last == "the")
+    return is_a_name or (plural in ("sticks", "bars") and last == "the")
 
 
 def _longest(texts: list[str], at: int, before: Word) -> tuple[int, Kind, str]:
@@ -208,12 +209,18 @@ def _suits(phrase: str, before: Word, after: list[str]) -> bool:
         return not goes_on or is_a_way or _kind_of(after) is Kind.LIMB
     if phrase in ("on the top", "on top", "on the very top"):
         return not goes_on or (phrase == "on top" and _kind_of(after) is not Kind.UNIT)
+    if kind is Kind.SIDE and phrase.endswith(" hand"):
+        return goes_on
     if kind is Kind.STANCE and phrase.endswith("letter"):
         return _kind_of(after) is not Kind.BRICK
     if phrase in ("back of", "near the", "by the", "in front", "next to"):
         return before.kind is not Kind.DET and not (phrase == "in front" and after[:1] == ["row"])
     if kind is Kind.BRICK and phrase[0].isdigit() and " x " not in phrase:
-        if phrase.endswith(" 1") and (before.kind is Kind.SPOT or after[:1] in (["row"], ["cube"])):
+        if phrase.endswith(" 1") and (
+            before.kind in (Kind.SPOT, Kind.NUMBER)
+            or _kind_of(after) is Kind.NUMBER
+            or after[:1] in (["row"], ["cube"])
+        ):
             return False
         return before.kind not in (Kind.SIDE, Kind.ORDINAL) or before.value in ("left", "right")
     if kind is Kind.BRICK and before.means(Kind.DET, "its"):

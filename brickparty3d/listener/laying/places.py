@@ -66,8 +66,12 @@ def parts_by_pose(picks: tuple[Pick, ...], poses: tuple[Group, ...]) -> Part:
 
     rows = list(zip(poses, padded, strict=True))
     cubes = np.array([[flags(pose, part) for _, part in each] for pose, each in rows]).T
-    feet = np.array([[flags(pose, part - moved(part, UP)) for _, part in each] for pose, each in rows]).T
-    low, high = np.array([[bounds(part) for _, part in each] for each in padded]).transpose(2, 3, 1, 0)
+    feet = np.array(
+        [[flags(pose, part - moved(part, UP)) for _, part in each] for pose, each in rows]
+    ).T
+    low, high = np.array([[bounds(part) for _, part in each] for each in padded]).transpose(
+        2, 3, 1, 0
+    )
     costs = np.array([[cost for cost, _ in each] for each in padded]).T
     return Part(costs, cubes, feet, cubes.sum(0), feet.sum(0), low, high)
 
@@ -81,7 +85,13 @@ class Places:
     """Each pose of a brick wherever it has something to stand on. The last axis is the place."""
 
     def __init__(
-        self, poses: tuple[Group, ...], wanted: Sequence[int], built: Group, floor: int, reach: int, holds: Sequence[Way]
+        self,
+        poses: tuple[Group, ...],
+        wanted: Sequence[int],
+        built: Group,
+        floor: int,
+        reach: int,
+        holds: Sequence[Way],
     ) -> None:
         """List the places of the `wanted` poses, at most `reach` cubes clear of what is built."""
         self.poses, self.floor = poses, floor
@@ -133,7 +143,9 @@ def _standing(
     """Return each pose and lowest corner with which a brick is on the table or on another."""
     low, high = bounds(built)
     sizes = shapes.max(1) + 1
-    xs, zs = (np.arange(low[a] - sizes[which, a].max() - reach, high[a] + reach + 2) for a in (X, Z))
+    xs, zs = (
+        np.arange(low[a] - sizes[which, a].max() - reach, high[a] + reach + 2) for a in (X, Z)
+    )
     pose, x, z = (each.ravel() for each in np.meshgrid(which, xs, zs))
     is_near = (x + sizes[pose, X] + reach >= low[X]) & (z + sizes[pose, Z] + reach >= low[Z])
     grounded = np.stack([pose, x, np.full_like(x, floor), z])[:, is_near]

@@ -8,8 +8,8 @@ from brickparty3d.bricks.brick import Shape, orientations
 from brickparty3d.bricks.cubes import extent
 from brickparty3d.listener.laying.anatomy import arms_of, leaning
 from brickparty3d.listener.laying.places import Costs, meanings
-from brickparty3d.listener.scene import AXES
 from brickparty3d.listener.laying.things import Pick
+from brickparty3d.listener.scene import AXES
 from brickparty3d.listener.ways import (
     BACK,
     DOWN,
@@ -18,13 +18,13 @@ from brickparty3d.listener.ways import (
     RIGHT,
     UP,
     WAYS,
-    moved,
     Group,
     Way,
     X,
     Y,
     Z,
     axis_of,
+    moved,
     opposite,
     outermost,
 )
@@ -55,7 +55,7 @@ def stance_cost(stance: str, shape: Shape, part: Group, pose: Group) -> float:
         return 0
     width, height, depth = size = extent(pose)
     is_flat, on_end = height == 1, height == max(size)
-    on_edge = not is_flat and (not on_end or width * depth > 1 and max(size) == 2)
+    on_edge = not is_flat and (not on_end or (width * depth > 1 and max(size) == 2))
     below, above = len(outermost(pose, DOWN)), len(outermost(pose, UP))
     is_a_bar = shape in BARS
     match stance:
@@ -68,7 +68,7 @@ def stance_cost(stance: str, shape: Shape, part: Group, pose: Group) -> float:
         case "edge":
             return 0 if on_edge or (is_a_bar and is_flat) else WRONG if is_flat else 0.8
         case "flat":
-            return 0 if is_flat else WRONG if on_end and max(size) > 2 or is_a_bar else 1.5
+            return 0 if is_flat else WRONG if (on_end and max(size) > 2) or is_a_bar else 1.5
         case "lie":
             return 0 if is_flat else 1.0 if on_edge and on_end else 0.25 if on_edge else WRONG
         case "horizontal":
@@ -110,7 +110,13 @@ def _part_stance(stance: str, part: Group, pose: Group) -> float:
         return 0 if height == 1 else 1.5 if stance == "lie" else WRONG
     if stance in ("stand", "end", "vertical"):
         sticks_up = len(part) == 1 and leaning(part, pose, UP) > 0
-        return 0 if height > 1 or sticks_up else 0.5 if stance == "stand" and extent(pose)[Y] > 1 else 2
+        return (
+            0
+            if height > 1 or sticks_up
+            else 0.5
+            if stance == "stand" and extent(pose)[Y] > 1
+            else 2
+        )
     if stance == "facing":
         return 0 if leaning(part, pose, FRONT) > 0 else 0.5 if extent(pose)[Z] == 1 else WRONG
     return WRONG

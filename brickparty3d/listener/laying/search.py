@@ -68,11 +68,15 @@ class Search:
 
     def best(self, scene: Scene, most: int) -> list[Found]:
         wanted = np.flatnonzero(self._by_pose < self._by_pose.min() + WRONG - 0.3).tolist()
-        holds = (UP,) if scene.support is Support.BRIX else (UP, DOWN, *AROUND[: 2 + 2 * self._is_deep])
+        holds = (
+            (UP,) if scene.support is Support.BRIX else (UP, DOWN, *AROUND[: 2 + 2 * self._is_deep])
+        )
         reach = self._gap or 1 + self._is_deep
         places = Places(self._poses, wanted, scene.cubes, scene.floor, reach, holds)
         judge = Judge(self.shape, scene, places, self._gaps)
-        depth_cost = 2.5 if scene.planar else 0.1 if self._is_deep else 0.4 if self._is_flat else 1.2
+        depth_cost = (
+            2.5 if scene.planar else 0.1 if self._is_deep else 0.4 if self._is_flat else 1.2
+        )
         costs = self._by_pose[places.pose] + habit_costs(places, scene, depth_cost, bool(self._gap))
         if not self._is_resting:
             costs += 0.3 * (places.corner[Y] > scene.floor)
@@ -99,32 +103,47 @@ def _weighed(clue: Clue, costs: Costs) -> Costs:
         return clue.weight * costs
     if clue.whole is None:
         return clue.weight * costs[:-1]
-    return clue.weight * np.minimum(costs[:-1], costs[-1] + clue.whole + 0.5 * (clue.kind == "point"))
+    return clue.weight * np.minimum(
+        costs[:-1], costs[-1] + clue.whole + 0.5 * (clue.kind == "point")
+    )
 
 
 def _completed(clues: list[Clue]) -> list[Clue]:
     """Add what goes without saying, and loosen what another clue overrules."""
     reaches = any(clue.kind == "align" and clue.value in ("out", "shift", "in") for clue in clues)
-    rests = [c for c in clues if c.kind == "relation" and c.value in ("on", "over", "top", "across")]
+    rests = [
+        c for c in clues if c.kind == "relation" and c.value in ("on", "over", "top", "across")
+    ]
     if reaches or len(rests) > 1:
         clues = [replace(c, verb="reaching") if c in rests and not c.own else c for c in clues]
     is_placed = any(
-        clue.kind in ("relation", "diagonal") and (not clue.own or bool(clue.target and clue.target.shapes)) and not (clue.target and clue.target.owner == "table")
+        clue.kind in ("relation", "diagonal")
+        and (not clue.own or bool(clue.target and clue.target.shapes))
+        and not (clue.target and clue.target.owner == "table")
         for clue in clues
     )
     if is_placed:
         return clues
-    return [*clues, Clue("relation", "beside", target=Thing(owner="it"), weight=0.5), Clue("relation", "right", target=Thing(owner="it"), weight=0.2)]
+    return [
+        *clues,
+        Clue("relation", "beside", target=Thing(owner="it"), weight=0.5),
+        Clue("relation", "right", target=Thing(owner="it"), weight=0.2),
+    ]
 
 
 def _rests_on_something(clue: Clue) -> bool:
     target = clue.target or Thing()
     is_bare = target.pick.is_a_side and not target.shapes and target.pick.sides != ("up",)
-    is_on = clue.kind == "relation" and (clue.value in ("on", "top", "over", "partly", "across") or bool(target.shapes and clue.value != "at"))
+    is_on = clue.kind == "relation" and (
+        clue.value in ("on", "top", "over", "partly", "across")
+        or bool(target.shapes and clue.value != "at")
+    )
     return is_on and target.owner != "table" and not is_bare
 
 
 def _speaks_of_depth(clue: Clue) -> bool:
     things = [clue.target] if clue.target else []
-    sides = [side for pick in (*clue.own, *(p for t in things for p in t.picks)) for side in pick.sides]
+    sides = [
+        side for pick in (*clue.own, *(p for t in things for p in t.picks)) for side in pick.sides
+    ]
     return any(word in _DEPTHS for word in (clue.value, *clue.sides, *sides))

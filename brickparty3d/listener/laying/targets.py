@@ -25,7 +25,16 @@ def hosts(thing: Thing | None, focus: Thing | None, scene: Scene) -> list[tuple[
     """Return the bricks that a phrase may be about, or the whole, each with a cost."""
     parts = scene.parts[::-1]
     if thing and thing.shapes:
-        named = [((0.3 if p.brick is Shape.CORNER else 1.5) * thing.shapes.index(p.brick) if thing.is_sure else 0.1 * age, p.cubes) for age, p in enumerate(parts) if p.brick in thing.shapes]
+        named = [
+            (
+                (0.3 if p.brick is Shape.CORNER else 1.5) * thing.shapes.index(p.brick)
+                if thing.is_sure
+                else 0.1 * age,
+                p.cubes,
+            )
+            for age, p in enumerate(parts)
+            if p.brick in thing.shapes
+        ]
         if named:
             return sorted(named, key=lambda each: each[0])
     if thing and thing.name and (named := [(0.0, p.cubes) for p in parts if thing.name in p.names]):
@@ -39,14 +48,27 @@ def hosts(thing: Thing | None, focus: Thing | None, scene: Scene) -> list[tuple[
     found = hosts(focus, None, scene) if focus else []
     pick = thing.picks[0] if thing and thing.picks else Pick()
     is_a_pronoun = owner in ("it", "its") or bool(thing and thing.det == "that")
-    is_of_the_whole = not is_a_pronoun and not pick.limb and (
-        pick.unit in ("row", "column", "corner", "layer") or len(pick.sides) > 1 or pick.spots == ("middle",) or bool(pick.ordinals)
+    is_of_the_whole = (
+        not is_a_pronoun
+        and not pick.limb
+        and (
+            pick.unit in ("row", "column", "corner", "layer")
+            or len(pick.sides) > 1
+            or pick.spots == ("middle",)
+            or bool(pick.ordinals)
+        )
     )
     stale = 0.2 if found or is_of_the_whole else 0
     if pick.limb:
         word = thing.text.split()[-1] if thing and thing.text else ""
-        ages = [0.0 if is_a_pronoun else stale, *(0.25 + 0.08 * age for age in range(len(parts) - 1))]
-        return found + [(age + _unlikeliness(pick.limb, word, part), part.cubes) for age, part in zip(ages, parts, strict=True)]
+        ages = [
+            0.0 if is_a_pronoun else stale,
+            *(0.25 + 0.08 * age for age in range(len(parts) - 1)),
+        ]
+        return found + [
+            (age + _unlikeliness(pick.limb, word, part), part.cubes)
+            for age, part in zip(ages, parts, strict=True)
+        ]
     found.append((0 if is_a_pronoun else stale, parts[0].cubes))
     if (thing and thing.name) or pick.unit == "tower":
         found += [(0.3 + 0.1 * age, part.cubes) for age, part in enumerate(parts[1:])]
@@ -73,32 +95,48 @@ def targets(thing: Thing | None, focus: Thing | None, scene: Scene) -> list[Targ
         for more, cubes in picked(picks, host):
             if picks and (picks[-1].unit == "rest" or "other" in picks[-1].spots):
                 bare = host - moved(scene.cubes, DOWN)
-                more, cubes = (0, bare or host) if picks[-1].unit == "rest" else (more + 0.8 * bare.isdisjoint(cubes), cubes)
-            is_vague = bool(thing and not thing.shapes and picks and picks[0].limb) and cubes == host
+                more, cubes = (
+                    (0, bare or host)
+                    if picks[-1].unit == "rest"
+                    else (more + 0.8 * bare.isdisjoint(cubes), cubes)
+                )
+            is_vague = (
+                bool(thing and not thing.shapes and picks and picks[0].limb) and cubes == host
+            )
             target = Target(cost + more + 0.5 * is_vague, cubes, host)
             found[cubes] = min(target, found.get(cubes, target), key=lambda each: each.cost)
     if thing and not thing.shapes and len(picks) == 1 and picks[0].limb in ("leg", "arm"):
         # "The left leg" may be a whole brick of a figure.
         for part in scene.parts:
-            is_there = all(leaning(part.cubes, scene.cubes, ways_of(side)[0][1]) > 0 for side in picks[0].sides)
+            is_there = all(
+                leaning(part.cubes, scene.cubes, ways_of(side)[0][1]) > 0 for side in picks[0].sides
+            )
             if is_there and thing.text.split()[-1] in part.names:
                 found[part.cubes] = Target(0, part.cubes, part.cubes)
     ranked = sorted(found.values(), key=lambda each: each.cost)[:_MOST]
     least = ranked[0].cost
-    return [each._replace(cost=each.cost - least / 2) for each in ranked if each.cost < least + _MARGIN]
+    return [
+        each._replace(cost=each.cost - least / 2) for each in ranked if each.cost < least + _MARGIN
+    ]
 
 
 def gaps(thing: Thing, focus: Thing | None, scene: Scene) -> list[Target]:
     """Return the empty places that "the gap", "the dip" or "the L's crook" may be."""
     is_owned = bool(thing.shapes or thing.owner == "its")
-    owners = hosts(thing, focus, scene)[:1] if is_owned else [(0.0, scene.cubes), (0.1, scene.parts[-1].cubes)]
+    owners = (
+        hosts(thing, focus, scene)[:1]
+        if is_owned
+        else [(0.0, scene.cubes), (0.1, scene.parts[-1].cubes)]
+    )
     found: dict[Group, Target] = {}
     last = scene.parts[-1].cubes
     for cost, host in owners:
         for more, cells in _hollows(host, scene.cubes, scene.floor):
             more += 0.3 * all(moved(cells, way).isdisjoint(last) for way in (*AROUND, UP, DOWN))
             for side in thing.pick.sides:
-                more += min(c + (0 if leaning(cells, host, way) > 0 else 1.0) for c, way in ways_of(side))
+                more += min(
+                    c + (0 if leaning(cells, host, way) > 0 else 1.0) for c, way in ways_of(side)
+                )
             target = Target(cost + more, cells, host)
             found[cells] = min(target, found.get(cells, target), key=lambda each: each.cost)
     ranked = sorted(found.values(), key=lambda each: each.cost)[:_MOST]
@@ -117,6 +155,14 @@ def _hollows(host: Group, built: Group, floor: int) -> list[tuple[float, Group]]
         walls = [not moved(cells, way).isdisjoint(built) for way in AROUND]
         is_enclosed = (walls[0] and walls[1]) or (walls[2] and walls[3])
         is_roofed = not moved(cells, UP).isdisjoint(built)
-        cost = 0.0 if is_enclosed or is_roofed else 0.2 if sum(walls) > 1 else 0.5 if any(walls) else 1.2
+        cost = (
+            0.0
+            if is_enclosed or is_roofed
+            else 0.2
+            if sum(walls) > 1
+            else 0.5
+            if any(walls)
+            else 1.2
+        )
         found.append((cost, cells))
     return found

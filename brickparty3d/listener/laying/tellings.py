@@ -64,7 +64,11 @@ class Teller:
         """Return where a sentence first names each brick that is still to be laid."""
         names: list[tuple[int, Shape]] = []
         for at, item in enumerate(sentence):
-            if isinstance(item, Thing) and item.shapes and not _is_the_bar_of(item, names, self.laid):
+            if (
+                isinstance(item, Thing)
+                and item.shapes
+                and not _is_the_bar_of(item, names, self.laid)
+            ):
                 taken = [*self.laid, *(shape for _, shape in names)]
                 shape = _shape_brought_in(sentence, at, taken, is_first=not names)
                 if shape and (taken or self._begins_bricks(sentence, item)):
@@ -76,7 +80,24 @@ class Teller:
         words = name.text.split()
         if any(is_a(item, Kind.VERB, "edit") for item in sentence):
             return False
-        is_plain = name.is_sure and not {"shape", "shaped", "line", "x", "by", "of", "strip"} & {*words}
+        before = sentence[sentence.index(name) - 1]
+        is_talked_of = is_a(before, Kind.LINK, "like", "of") or (
+            is_a(before, Kind.LINK, "aside") and name.det != "the"
+        )
+        is_talked_of |= name.det != "the" and (
+            is_a(before, Kind.VERB, "be") or is_a(before, Kind.UNKNOWN, "make", "build")
+        )
+        is_laid = (
+            name.det == "the"
+            or bool(name.stances)
+            or any(isinstance(i, Word) and i.kind in _PLACING for i in sentence)
+        )
+        sizes = sum(is_a(item, Kind.DIMENSION) for item in sentence)
+        if is_talked_of or not is_laid or (sizes > 1 and name.det != "the"):
+            return False
+        is_plain = name.is_sure and not {"shape", "shaped", "line", "x", "by", "of", "strip"} & {
+            *words
+        }
         is_plain &= words[-1] not in ("l", "t", "s", "z", "cube", "block", "pole", "beam", "1")
         if is_plain and (name.det != "a" or not self.has_other_parts):
             return True
@@ -91,7 +112,9 @@ class Teller:
         return name.det == "the" or is_posed or words[-1] in ("t", "1", "single")
 
     def _tell(self, sentence: list[Item], names: list[tuple[int, Shape]]) -> None:
-        starts = [_start(sentence, names[n - 1][0] if n else -1, at) for n, (at, _) in enumerate(names)]
+        starts = [
+            _start(sentence, names[n - 1][0] if n else -1, at) for n, (at, _) in enumerate(names)
+        ]
         if not self.is_open or not _goes_on(sentence[: starts[0]]):
             starts[0] = 0
         else:
@@ -132,11 +155,20 @@ def _shape_brought_in(
     assert isinstance(name, Thing)
     is_governed = is_a(before, Kind.RELATION) or is_a(before, Kind.ALIGN) or is_a(before, Kind.AXIS)
     is_a_likeness = is_a(before, Kind.LINK, "like") and (name.det != "the" or not is_first)
-    if is_a_likeness or is_a(before, Kind.LINK, "not") or (is_a(before, Kind.LINK, "aside") and not is_first):
+    if (
+        is_a_likeness
+        or is_a(before, Kind.LINK, "not")
+        or (is_a(before, Kind.LINK, "aside") and not is_first)
+    ):
         return None
     if name.det == "a" and not is_first and not name.is_sure:
         return None
-    if name.det == "a" and not is_first and not is_a(before, Kind.LINK) and not is_a(before, Kind.VERB, "put"):
+    if (
+        name.det == "a"
+        and not is_first
+        and not is_a(before, Kind.LINK)
+        and not is_a(before, Kind.VERB, "put")
+    ):
         return None
     free = [shape for shape in name.shapes if shape not in taken]
     if Shape.ELL in free and taken[-1:] == [Shape.CORNER]:
@@ -163,7 +195,10 @@ def _shape_brought_in(
 
 def _is_the_bar_of(name: Thing, names: list[tuple[int, Shape]], laid: list[Shape]) -> bool:
     """Return whether "the bar" is the long side of a T that is being told of."""
-    return name.text in ("bar", "the bar") and Shape.TEE in ([shape for _, shape in names] or laid)[-1:]
+    return (
+        name.text in ("bar", "the bar")
+        and Shape.TEE in ([shape for _, shape in names] or laid)[-1:]
+    )
 
 
 def _as_the_subject(name: Thing) -> list[Item]:
@@ -183,28 +218,42 @@ def _start(sentence: list[Item], last_name: int, name: int) -> int:
             leaves = [at for at in between if is_a(sentence[at], Kind.VERB, "leave")]
             return min([cuts[-1], *(at for at in leaves if _gap_ahead(sentence[at:]) == 0)])
     at = name
-    while at > first and (is_a(sentence[at - 1], Kind.VERB) or is_a(sentence[at - 1], Kind.STANCE, "stand", "lie")):
+    while at > first and (
+        is_a(sentence[at - 1], Kind.VERB) or is_a(sentence[at - 1], Kind.STANCE, "stand", "lie")
+    ):
         at -= 1
     return at
 
 
 def _is_an_own_part(sentence: list[Item], at: int) -> bool:
     item, before = sentence[at], sentence[at - 1] if at else STOP
-    is_governed = is_a(before, Kind.RELATION) or is_a(before, Kind.ALIGN) or is_a(before, Kind.VERB, "leave")
-    is_a_part = isinstance(item, Thing) and bool(item.picks) and item.pick.unit not in ("gap", "layer")
+    is_governed = (
+        is_a(before, Kind.RELATION) or is_a(before, Kind.ALIGN) or is_a(before, Kind.VERB, "leave")
+    )
+    is_a_part = (
+        isinstance(item, Thing) and bool(item.picks) and item.pick.unit not in ("gap", "layer")
+    )
     return is_a_part and not is_governed and not item.shapes  # type: ignore[union-attr]
 
 
 def _is_in_a_list(sentence: list[Item], at: int, name: int) -> bool:
     """Return whether an "and" joins two places, as in "on the T and the L goes the square"."""
-    return at + 1 < name and isinstance(sentence[at + 1], Thing) and is_a(sentence[at], Kind.LINK, "and")
+    return (
+        at + 1 < name
+        and isinstance(sentence[at + 1], Thing)
+        and is_a(sentence[at], Kind.LINK, "and")
+    )
 
 
 def _goes_on(opening: list[Item]) -> bool:
     """Return whether the words before a new brick's are still about the last one."""
     return any(
         _is_an_own_part(opening, at)
-        or (isinstance(item, Thing) and item.owner == "it" and not is_a(opening[at - 1], Kind.RELATION))
+        or (
+            isinstance(item, Thing)
+            and item.owner == "it"
+            and not is_a(opening[at - 1], Kind.RELATION)
+        )
         for at, item in enumerate(opening)
     )
 
@@ -236,21 +285,39 @@ def _is_other_work(sentence: list[Item]) -> bool:
     is_aside = False
     for at, item in enumerate(sentence):
         before = sentence[at - 1] if at else STOP
-        is_aside |= is_a(item, Kind.LINK, "aside", "like") and not (isinstance(item, Word) and item.text.startswith("there"))
-        if is_a(item, Kind.LINK, "more") and not any(isinstance(i, Thing) and (i.pick.limb or i.owner == "its") for i in sentence):
+        is_aside |= is_a(item, Kind.LINK, "aside", "like") and not (
+            isinstance(item, Word) and item.text.startswith("there")
+        )
+        if is_a(item, Kind.LINK, "more") and not any(
+            isinstance(i, Thing) and (i.pick.limb or i.owner == "its") for i in sentence
+        ):
             return True
         if is_a(item, Kind.VERB, "edit") or is_a(item, Kind.LINK, "colour"):
             return True
-        if is_a(item, Kind.VERB, "turn") and not any(is_a(i, Kind.WAY) or is_a(i, Kind.STANCE) for i in sentence):
+        if is_a(item, Kind.VERB, "turn") and not any(
+            is_a(i, Kind.WAY) or is_a(i, Kind.STANCE) for i in sentence
+        ):
             return True
-        if not isinstance(item, Thing) or is_aside or is_a(before, Kind.RELATION) or is_a(before, Kind.ALIGN):
+        if (
+            not isinstance(item, Thing)
+            or is_aside
+            or is_a(before, Kind.RELATION)
+            or is_a(before, Kind.ALIGN)
+        ):
             continue
         if item.shapes or item.owner or item.pick.unit == "gap":
             continue
         is_counted = item.pick.count > 0 and item.det != "the"
         is_put = is_a(before, Kind.VERB, "put") or is_a(before, Kind.LINK, "then")
-        is_a_form = item.pick.unit in _FORMS and (item.det != "the" or at == 0) and item.det != "its"
-        if item.is_coloured or item.det in ("a", "another") or (is_counted and is_put) or (is_a_form and not item.pick.is_a_side):
+        is_a_form = (
+            item.pick.unit in _FORMS and (item.det != "the" or at == 0) and item.det != "its"
+        )
+        if (
+            item.is_coloured
+            or item.det in ("a", "another")
+            or (is_counted and is_put)
+            or (is_a_form and not item.pick.is_a_side)
+        ):
             return True
         if is_counted and item.pick.count > 4:
             return True

@@ -116,12 +116,19 @@ class _Parser:
         if word.text in ("up", "down") and after.means(Kind.DET, "the"):
             if later.kind in (Kind.SIDE, Kind.ORDINAL, Kind.SPOT):
                 return self._step()._replace(kind=Kind.RELATION, value="along")
-        elif word.text == "level" and after.kind is not Kind.NUMBER and not is_a(last, Kind.RELATION):
+        elif (
+            word.text == "level" and after.kind is not Kind.NUMBER and not is_a(last, Kind.RELATION)
+        ):
             return self._step()._replace(kind=Kind.ALIGN, value="level")
         elif word.text == "next" and not is_a(last, Kind.DET):
             return self._step()._replace(kind=Kind.LINK, value="then")
         elif word.text in ("point", "stack", "hook", "position") and (
-            after.kind is Kind.DET or (word.text == "point" and not is_a(last, Kind.LINK) and not (isinstance(last, Thing) and last.shapes))
+            after.kind is Kind.DET
+            or (
+                word.text == "point"
+                and not is_a(last, Kind.LINK)
+                and not (isinstance(last, Thing) and last.shapes)
+            )
         ):
             value = "point" if word.text == "point" else "put"
             return self._step()._replace(kind=Kind.VERB, value=value)
@@ -135,9 +142,15 @@ class _Parser:
             if after.means(Kind.LINK, "of") and not is_a(last, Kind.RELATION, "to", "on", "at"):
                 self._step()
                 return self._step()._replace(kind=Kind.RELATION, value=word.value, text=word.text)
-            is_led = is_a(last, Kind.VERB, "point", "run") or " " in word.text and "you" in word.text
+            is_led = is_a(last, Kind.VERB, "point", "run") or (
+                " " in word.text and "you" in word.text
+            )
             goes_on = after.kind in (Kind.LIMB, Kind.UNIT, *_PICKERS)
-            if isinstance(last, Thing) and after.kind is Kind.LIMB and word.text in ("left", "right"):
+            if (
+                isinstance(last, Thing)
+                and after.kind is Kind.LIMB
+                and word.text in ("left", "right")
+            ):
                 goes_on = self._peek(2).kind is not Kind.WAY
             goes_on |= after.means(Kind.ALIGN, "flush") and is_a(last, Kind.LINK)
             if is_led or not (goes_on or is_a(last, Kind.RELATION)):
@@ -233,7 +246,12 @@ class _Parser:
             )
         if word.kind is Kind.OWNER and (pick == Pick() or word.value in ("whole", "them")):
             return replace(thing, owner=self._step().value)
-        if word.text == "level" and not pick.ordinals and self._peek(1).kind is not Kind.NUMBER and pick.sides[:1] not in (("up",), ("down",)):
+        if (
+            word.text == "level"
+            and not pick.ordinals
+            and self._peek(1).kind is not Kind.NUMBER
+            and pick.sides[:1] not in (("up",), ("down",))
+        ):
             pass
         elif word.kind in (Kind.LIMB, Kind.UNIT):
             pick = self._with_its_noun(pick)
