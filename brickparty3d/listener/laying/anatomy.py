@@ -142,13 +142,17 @@ def _limbs(limb: str, cubes: Group) -> Iterator[Choice]:
         tops = [max(cube[Y] for cube in stack) for stack in stacks]
         wanted = max(tops) if limb == "tall" else min(tops)
         is_level = max(tops) == min(tops)
+        is_squat = limb == "tall" and len(cubes) == 4 and extent(cubes)[Y] == 2
         if limb == "tall" and is_level:
             yield 0, joined(stack for stack in stacks if len(stack) == max(map(len, stacks)))
         elif is_level:
             yield 0.5, outermost(cubes, UP)
             yield 0.5, outermost(cubes, DOWN)
         else:
-            yield 0, joined(stack for stack, top in zip(stacks, tops, strict=True) if top == wanted)
+            yield (
+                0.3 * is_squat,
+                joined(stack for stack, top in zip(stacks, tops, strict=True) if top == wanted),
+            )
         if halves := _halves(cubes):
             yield 0.1, max(halves, key=lambda half: centre(half, Y) * (1 if limb == "tall" else -1))
     elif limb == "overhang":
@@ -201,7 +205,7 @@ def _jointed_limbs(
     else:
         yield 0, stems[0]
         if not is_a_tee:
-            yield 0.1 if limb == "short" else 0.5, stems[0] | heel
+            yield 0.15 if limb == "short" else 0.5, stems[0] | heel
         elif limb == "short":
             yield 0.1, outermost(cubes, DOWN)
 
@@ -328,10 +332,10 @@ def _by_sides(pick: Pick, cubes: Group) -> Iterator[Choice]:
         ways = [ways_of(side)[0][1] for side in pick.sides]
         size = extent(cubes)
         flat = 0.4 * sum(size[axis_of(way)] == 1 for way in ways)
-        if corner := frozenset.intersection(*(outermost(cubes, way) for way in ways)):
-            if pick.count < 2:
-                yield flat, corner
-                return
+        corner = frozenset.intersection(*(outermost(cubes, way) for way in ways))
+        if corner and pick.count < 2:
+            yield flat, corner
+            return
         for cost, order in ((0.2, pick.sides), (0.5, pick.sides[::-1])):
             first = outermost(cubes, ways_of(order[0])[0][1])
             rest = Pick(pick.unit, sides=order[1:], count=pick.count)

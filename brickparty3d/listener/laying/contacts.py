@@ -1,13 +1,18 @@
 """Measures how well a part of a brick is on, beside or in line with some cubes, at every place."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from brickparty3d.bricks.cubes import bounds
-from brickparty3d.listener.laying.places import Costs, Numbers, Part, Places
-from brickparty3d.listener.laying.poses import WRONG
+from brickparty3d.listener.laying.places import WRONG, Costs, Flags, Numbers, Part, Places
 from brickparty3d.listener.ways import (
     AROUND,
+    BACK,
     DOWN,
+    FRONT,
+    LEFT,
+    RIGHT,
     UP,
     Group,
     Way,
@@ -15,10 +20,17 @@ from brickparty3d.listener.ways import (
     Y,
     Z,
     axis_of,
+    joined,
     moved,
-    outermost,
     scaled,
 )
+
+# These are the costs of each side, when none is told.
+NEXT = ((0.0, RIGHT), (0.25, LEFT), (0.3, FRONT), (0.35, BACK))
+
+
+def least(options: Sequence[Costs]) -> Costs:
+    return np.asarray(np.minimum.reduce(options))
 
 
 def past(part: Part, cubes: Group, way: Way) -> Numbers:
@@ -45,7 +57,8 @@ def on(places: Places, part: Part, cubes: Group, miss: float, apart: float = 1.3
     over = (places.over(cubes) & part.feet).sum(0)
     is_above = (over > 0) & (part.high[Y] > bounds(cubes)[0][Y])
     missed = np.minimum(part.footing, footprint(cubes)) - over
-    return np.where(touching, 0, np.where(is_above, apart, WRONG)) + np.minimum(1.5, miss * missed)
+    costs = np.where(touching, 0, np.where(is_above, apart, WRONG))
+    return np.asarray(costs + np.minimum(1.5, miss * missed))
 
 
 def covering(places: Places, part: Part, cubes: Group) -> Costs:
@@ -67,14 +80,13 @@ def beside(places: Places, part: Part, cubes: Group, way: Way, miss: float, gap:
     clear = clearance(part, cubes, way)
     shared = np.minimum(part.high[cross], high[cross]) - np.maximum(part.low[cross], low[cross])
     touching = (places.inside(cubes, scaled(way, gap + 1)) & part.cubes).any(0)
+    for nearer in range(1, gap + 1):
+        touching = touching & ~(places.inside(cubes, scaled(way, nearer)) & part.cubes).any(0)
     is_abreast = (shared >= 0) & (clear == gap)
     is_near = (places.over(cubes, scaled(way, gap + 1)) & part.cubes).any(0)
-    far = np.where(clear >= 0, np.where(shared >= 0, 1.6, 1.8), np.where(is_near, 1.5, WRONG))
-    costs = np.where(
-        touching,
-        np.where(clear == gap, 0, 0.35 if not gap else 0.8),
-        np.where(is_abreast, 0.7, far),
-    )
+    far = np.where(clear >= 0, np.where(shared >= 0, 1.8, 2.0), np.where(is_near, 1.5, WRONG))
+    # A part that touches but is not clear of the outline is in a nook.
+    costs = np.where(touching, 0.35 * (clear != gap), np.where(is_abreast, 0.7, far))
     most = np.minimum(part.high[cross] - part.low[cross], high[cross] - low[cross])
     is_flush = (part.low[cross] == low[cross]) | (part.high[cross] == high[cross])
     costs += np.minimum(1.0, miss * (most - shared)) + 0.1 * ~is_flush
@@ -83,7 +95,7 @@ def beside(places: Places, part: Part, cubes: Group, way: Way, miss: float, gap:
 
 def meets(places: Places, part: Part, cubes: Group) -> Costs:
     """Cost touching cubes in any way, and best of all from a side."""
-    sideways = frozenset().union(*(moved(cubes, way) for way in AROUND))
+    sideways = joined(moved(cubes, way) for way in AROUND)
     is_beside = (places.inside(sideways) & part.cubes).any(0)
     is_stacked = ((places.inside(cubes, UP) | places.inside(cubes, DOWN)) & part.cubes).any(0)
     return np.where(is_beside, 0, np.where(is_stacked, 0.5, WRONG - 0.5))
@@ -102,28 +114,66 @@ def within(places: Places, part: Part, cells: Group) -> Costs:
 def between(places: Places, part: Part, one: Group, other: Group) -> Costs:
     costs = []
     for way in AROUND:
-        after = (places.over(_shadow(one, way) & _shadow(other, scaled(way, -1))) & part.feet).sum(
-            0
-        )
-        costs.append(np.where(after > 0, 0.2 * (part.footing - after), WRONG - 1))
-    touches = np.minimum(0.5, meets(places, part, one)) + np.minimum(
-        0.5, meets(places, part, other)
-    )
-    return np.asarray(np.minimum.reduce(costs) + touches)
+        space = _shadow(one, way) & _shadow(other, scaled(way, -1))
+        inside = (places.over(space) & part.feet).sum(0)
+        costs.append(np.where(inside > 0, 0.2 * (part.footing - inside), WRONG - 1))
+    loose = [np.minimum(0.5, meets(places, part, cubes)) for cubes in (one, other)]
+    return np.asarray(least(costs) + loose[0] + loose[1])
 
 
 def _shadow(cubes: Group, way: Way) -> Group:
     """Return the columns that lie a way from some cubes, as cells of level 0."""
-    return frozenset(
-        (x + way[X] * n, 0, z + way[Z] * n)
-        for x, _, z in outermost(cubes, way) | cubes
-        for n in range(1, 8)
-    )
+    spots = {(x, z) for x, _, z in cubes}
+    return frozenset((x + way[X] * n, 0, z + way[Z] * n) for x, z in spots for n in range(1, 8))
 
 
-def grounded(places: Places, part: Part, is_a_part: bool) -> Costs:
+def away(places: Places, part: Part, cubes: Group) -> Costs:
+    """Cost being the part of its brick that is further from some cubes."""
+    brick = places.part()
+    further = [
+        clearance(part, cubes, way) > np.maximum(0, clearance(brick, cubes, way)) for way in AROUND
+    ]
+    return np.where(np.logical_or.reduce(further), 0, 1.5)
+
+
+def leaving_bare(places: Places, part: Part, cubes: Group) -> Costs:
+    """Cost coming up to some cubes without covering them."""
+    covers = (places.over(cubes) & part.cubes).any(0)
+    is_next = (places.over(joined(moved(cubes, way) for way in AROUND)) & part.cubes).any(0)
+    return np.where(covers, WRONG, np.where(is_next, 0, 1.0))
+
+
+def in_line(places: Places, part: Part, cubes: Group) -> Costs:
+    """Cost being in the same columns as some cubes, at any height."""
+    is_there = (places.over(cubes) & part.cubes).any(0)
+    return np.asarray(covering(places, part, cubes) + 1.0 * ~is_there)
+
+
+def is_hooked(places: Places, part: Part, cubes: Group) -> Flags:
+    """Flag a whole brick whose lowest cubes are not the ones that rest on some cubes."""
+    brick = places.part()
+    lowest = (places.levels() == brick.low[Y])[:, None]
+    return np.asarray(~(places.inside(cubes, UP) & lowest).any(0) & (part.size == brick.size))
+
+
+def at_edge(part: Part, cubes: Group, ways: Sequence[tuple[float, Way]]) -> Costs:
+    """Cost reaching an edge of some cubes, or lying beyond it."""
+    low, high = bounds(cubes)
+    options = []
+    for cost, way in ways:
+        reach, clear = past(part, cubes, way), clearance(part, cubes, way)
+        is_thin = low[axis_of(way)] == high[axis_of(way)]
+        beyond = np.where(clear == 0, 0.15 * (not is_thin), np.where(clear > 0, 0.6, 0.4))
+        within = np.where(reach == 0, 0.3 * is_thin, np.where(reach == -1, 1.8, WRONG))
+        costs = np.where(reach >= 0, 0, 2.0) if way[Y] else np.where(reach > 0, beyond, within)
+        options.append(cost + costs)
+    return least(options)
+
+
+def grounded(places: Places, part: Part, stacked: float) -> Costs:
+    """Cost being on the table, with `stacked` for each level that it has above."""
     is_down = part.low[Y] == places.floor
-    return np.where(is_down, 0.2 * is_a_part * (part.high[Y] > places.floor), WRONG)
+    return np.where(is_down, stacked * (part.high[Y] - places.floor), WRONG)
 
 
 def centred(part: Part, cubes: Group, axis: int) -> Costs:

@@ -1,30 +1,31 @@
 """Carries the readings of a description through what is told of each brick."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from brickparty3d.bricks.brick import Shape
-from brickparty3d.listener.laying.clues import Clue, clues_in
+from brickparty3d.listener.laying.clues import Clue
 from brickparty3d.listener.laying.lexicon import STOP, Kind, lexicon, words_of
+from brickparty3d.listener.laying.noun_phrases import items_of
+from brickparty3d.listener.laying.poses import bricks_of, piece_of
+from brickparty3d.listener.laying.reader import clues_in
 from brickparty3d.listener.laying.search import Search
 from brickparty3d.listener.laying.targets import NUMBERED, hosts
 from brickparty3d.listener.laying.tellings import Teller, Telling
-from brickparty3d.listener.laying.things import Item, Thing, is_a, items_of
+from brickparty3d.listener.laying.things import Item, Thing, has
 from brickparty3d.listener.phrases import Clause
 from brickparty3d.listener.readings import Act, Note, Reading, Step
 from brickparty3d.listener.scene import Part, Scene
 from brickparty3d.listener.tokens import Token
 from brickparty3d.listener.vocabulary import Tag
-from brickparty3d.listener.ways import WAYS, Group
+from brickparty3d.listener.ways import AROUND, WAYS, Group
 
 Readings = list[Reading]
 
 _WIDTH = 12  # This many readings are kept.
-_EFFORT = (
-    16  # A message with many bricks keeps fewer, so that bricks times readings stays near this.
-)
+_EFFORT = 14  # With many bricks in a message fewer go on, so that the product stays near this.
 _MARGIN = 3.0
 _MOST_BRICKS = 14
+_MOST_WORDS = 120  # Of a brick that is talked about at great length, the last words count.
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,11 @@ class _Open:
     telling: Telling
     before: Readings
     clause: Clause
+
+    @property
+    def clues(self) -> list[Clue]:
+        earlier = frozenset(part.brick for part in self.before[0].scene.parts if part.brick)
+        return clues_in(self.telling.items, self.telling.shapes[0], earlier)
 
 
 class BrickFollower:
@@ -49,123 +55,109 @@ class BrickFollower:
 
         Sentences of any other kind are handed to `otherwise`.
         """
-        scene, step = readings[0].scene, readings[0].step
-        if self._open and not (step and step.clause is self._open.clause):
-            self._open = None
-        laid = [part.brick for part in scene.parts if part.brick]
-        has_other_parts = len(laid) < len(scene.parts) and not scene.outline
-        teller = Teller(laid, self._open is not None, has_other_parts, self._waiting)
-        teller.hear(items_of(words_of(message)))
-        self._waiting, tellings = teller.waiting, teller.tellings
-        bricks = sum(telling.shape is not None for telling in tellings)
+        tellings = self._tellings(message, readings[0])
+        bricks = sum(bool(telling.shapes) for telling in tellings)
         if not 0 < bricks <= _MOST_BRICKS:
             return None
         effort = max(2, min(_WIDTH, _EFFORT // bricks))
         for telling in tellings:
-            if telling.shape is None:
-                readings = otherwise(_text(message, telling.items), readings)
+            text = _text(message, telling.items)
+            if telling.shapes:
+                readings = self._told(telling, text, readings[:effort])
             else:
-                readings = self._told(telling, _text(message, telling.items), readings[:effort])
+                readings = otherwise(text, readings)
         return readings
 
+    def _tellings(self, message: str, now: Reading) -> list[Telling]:
+        if self._open and not (now.step and now.step.clause is self._open.clause):
+            self._open = None
+        laid = [part.brick for part in now.scene.parts if part.brick]
+        has_other_parts = len(laid) < len(now.scene.parts) and not now.scene.outline
+        still_open = self._open.telling.shapes if self._open and laid else ()
+        teller = Teller(laid, still_open, has_other_parts, self._waiting)
+        teller.hear(items_of(words_of(message)))
+        self._waiting = teller.waiting[-_MOST_WORDS:]
+        return teller.tellings
+
     def _told(self, telling: Telling, text: str, readings: Readings) -> Readings:
-        assert telling.shape
-        shape, before, now = telling.shape, readings, readings[0]
-        if self._open and not telling.is_new:
-            earlier = self._open
-            telling = replace(telling, items=[*earlier.telling.items, *telling.items])
-            if _clues(telling, earlier.before) == _clues(earlier.telling, earlier.before):
-                self._open = replace(earlier, telling=telling)
-                return [_passed(reading, earlier.clause) for reading in readings]
-            before = earlier.before
-        elif not now.scene.has_bricks and (now.scene.outline or not now.scene.parts):
-            before = [replace(now, scene=replace(now.scene, parts=(), outline=False))]
+        now, earlier = readings[0], self._open
         clause = Clause([Token(Tag.NAME, "", text)], marks=frozenset(["brick"]))
-        self._open = _Open(telling, before, clause)
-        clues = _clues(telling, before)
-        search, names = Search(shape, clues), _names(telling)
-        names += (NUMBERED,) * any(
-            c.target and c.target.shapes and c.target.pick.ordinals for c in clues
-        )
-        found: Readings = []
-        best = float("inf")
-        for reading in before:
-            if reading.score > before[0].score + _MARGIN:
+        if earlier and not telling.is_new:
+            items = [*earlier.telling.items, *telling.items][-_MOST_WORDS:]
+            self._open = replace(earlier, telling=replace(telling, items=items))
+            if (self._open.clues, telling.shapes) == (earlier.clues, earlier.telling.shapes):
+                return [_with_note(r, Note(Act.PASSED, clause, r.scene, r.scene)) for r in readings]
+            self._open = replace(self._open, clause=clause)
+        elif not now.scene.has_bricks and (now.scene.outline or not now.scene.parts):
+            # Whatever was built so far was only a picture of what the bricks are to make.
+            empty = replace(now, scene=replace(now.scene, parts=(), outline=False))
+            self._open = _Open(telling, [empty], clause)
+        else:
+            self._open = _Open(telling, readings, clause)
+        return _best(list(_laid(self._open, now)))
+
+
+def _laid(brick: _Open, now: Reading) -> Iterator[Reading]:
+    """Yield each reading from before a brick, with the brick in each of its likely places."""
+    telling, clues = brick.telling, brick.clues
+    search, names = Search(piece_of(telling.shapes), clues), _names(telling, clues)
+    best = float("inf")
+    for rank, reading in enumerate(brick.before):
+        if reading.score > brick.before[0].score + _MARGIN:
+            break
+        scene = _noted(replace(reading.scene, message=now.scene.message), telling, clues)
+        was = reading if telling.is_new else now
+        for cost, cubes, strain in search.best(scene, _WIDTH if rank < 3 else _WIDTH // 2):
+            best = min(best, reading.cost + cost)
+            if reading.cost + cost > best + _MARGIN:
                 break
-            scene = _noted(replace(reading.scene, message=now.scene.message), telling, clues)
-            for cost, cubes, strain in search.best(scene, _WIDTH if reading in before[:3] else 5):
-                if reading.cost + cost > best + _MARGIN:
-                    break
-                best = min(best, reading.cost + cost)
-                after = scene.with_part(Part((cubes,), names=names, brick=shape))
-                after = replace(after, focus=_focus(clues, scene))
-                was, notes = (
-                    (reading.scene, reading.notes) if telling.is_new else (now.scene, now.notes)
-                )
-                note = Note(Act.BUILT, clause, was, after, strain)
-                found.append(
-                    Reading(after, reading.cost + cost, Step(clause, reading, True), (*notes, note))
-                )
-        found.sort(key=lambda each: round(each.cost, 6))
-        kept: dict[object, Reading] = {}
-        for reading in sorted(found[: 2 * _WIDTH], key=lambda each: round(each.score, 6)):
-            kept.setdefault(tuple(part.cubes for part in reading.scene.parts), reading)
-        return list(kept.values())[:_WIDTH]
+            after = scene
+            for shape, own in bricks_of(telling.shapes, cubes):
+                after = after.with_part(Part((own,), names=names, brick=shape))
+            note = Note(Act.BUILT, brick.clause, was.scene, after, strain)
+            step = Step(brick.clause, reading, True)
+            yield Reading(after, reading.cost + cost, step, (*was.notes, note))
 
 
-def _clues(telling: Telling, before: Readings) -> list[Clue]:
-    assert telling.shape
-    earlier: frozenset[Shape] = frozenset(
-        part.brick for part in before[0].scene.parts if part.brick
-    )
-    return clues_in(telling.items, telling.shape, earlier)
+def _best(found: Readings) -> Readings:
+    # A whole scene is slow to score, so only the cheapest are.
+    cheapest = sorted(found, key=lambda each: round(each.cost, 6))[: 2 * _WIDTH]
+    return sorted(cheapest, key=lambda each: round(each.score, 6))[:_WIDTH]
 
 
-def _passed(reading: Reading, clause: Clause) -> Reading:
-    return replace(
-        reading, notes=(*reading.notes, Note(Act.PASSED, clause, reading.scene, reading.scene))
-    )
+def _with_note(reading: Reading, note: Note) -> Reading:
+    return replace(reading, notes=(*reading.notes, note))
 
 
 def _text(message: str, items: list[Item]) -> str:
-    """Return the words of a message from the first of some items to the end of the last."""
-    end = items[-1].at if items else 0
-    start = min((item.at for item in items if item.text and item.at >= 0), default=0)
-    return message[start:] if end < 0 else message[start : end + 1]
+    """Return the words of a message from the first of some items to the last."""
+    places = [item.at for item in items if item.text] or [0]
+    start = min((place for place in places if place >= 0), default=0)
+    return message[start:] if places[-1] < 0 else message[start : places[-1] + len(items[-1].text)]
 
 
-def _names(telling: Telling) -> tuple[str, ...]:
+def _names(telling: Telling, clues: list[Clue]) -> tuple[str, ...]:
     """Return the speaker's own words for a brick, as in "the long bar is the seat"."""
-    pairs = zip([STOP, *telling.items], telling.items, strict=False)
-    return tuple(
+    names = [
         item.name or item.text.split()[-1]
-        for before, item in pairs
+        for before, item in zip([STOP, *telling.items], telling.items, strict=False)
         if isinstance(item, Thing) and (item.name or item.pick.limb) and item.text
-        if not is_a(before, Kind.RELATION) and not item.shapes
-    )
-
-
-def _focus(clues: list[Clue], scene: Scene) -> Group:
-    """Return the brick that was last spoken of as a place, which the next may be put by as well."""
-    named = [clue.focus for clue in clues if clue.focus]
-    return (
-        hosts(named[-1] if named else Thing(owner="it"), None, scene)[0][1]
-        if scene.parts
-        else frozenset()
-    )
+        if not before.governs and not item.shapes
+    ]
+    is_numbered = any(clue.thing.shapes and clue.thing.pick.ordinals for clue in clues)
+    return (*names, NUMBERED) if is_numbered else tuple(names)
 
 
 def _noted(scene: Scene, telling: Telling, clues: list[Clue]) -> Scene:
-    """Note what is said of the whole: that it is one cube thick, and where its first brick is."""
-    if any(is_a(item, Kind.LINK, "planar") for item in telling.items):
-        scene = replace(scene, planar=True)
-    if not scene.parts:
-        bare = [c.target for c in clues if c.kind == "relation" and c.target and not c.own]
-        sides = [
-            side
-            for thing in bare
-            for side in thing.pick.sides
-            if side in WAYS and not WAYS[side][1]
-        ]
-        scene = replace(scene, edges=tuple(WAYS[side] for side in sides))
-    return scene
+    """Note that the whole is one cube thick, where it began, and which brick was spoken of."""
+    planar = scene.planar or has(telling.items, Kind.LINK, "planar")
+    if scene.parts:
+        return replace(scene, planar=planar, focus=_focus(clues, scene))
+    places = (clue.thing for clue in clues if clue.relates() and not clue.own)
+    ways = (WAYS.get(side) for thing in places for side in thing.pick.sides)
+    return replace(scene, planar=planar, edges=tuple(way for way in ways if way and way in AROUND))
+
+
+def _focus(clues: list[Clue], scene: Scene) -> Group:
+    named = [Thing(owner="it"), *(clue.focus for clue in clues if clue.focus)]
+    return hosts(named[-1], None, scene)[0][1]

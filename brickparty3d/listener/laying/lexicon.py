@@ -46,6 +46,12 @@ class Word(NamedTuple):
     def means(self, kind: Kind, *values: str) -> bool:
         return self.kind is kind and (not values or self.value in values)
 
+    @property
+    def governs(self) -> bool:
+        """Return whether a noun phrase after it is its target, and so not a subject."""
+        is_an_axis = self.means(Kind.AXIS, "parallel", "crossing")
+        return self.kind in (Kind.RELATION, Kind.ALIGN) or is_an_axis
+
 
 class Lexicon(NamedTuple):
     meanings: dict[str, tuple[Kind, str]]
@@ -60,15 +66,16 @@ _WORD = re.compile(
 )
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SPELLINGS = {word: str(number) for number, word in enumerate(_NUMBERS)} | {
-    "(": ",", ")": ",", "—": ",", "–": ",", " - ": ",", "\n": ".", "+": "and", "×": "x", "w": "with",
-    "'re": "are", "'ll": "will", "'ve": "have", "'t": "not", "thats": "that is", "theres": "there is",
-    "peace": "piece", "peice": "piece", "roll": "row", "'d": "would", "couple": "2",
-    "ls": "l 's", "ts": "t 's", "zs": "z 's", "dominos": "domino 's", "zigzags": "zigzag 's",
+    "(": ",", ")": ",", "—": ",", "–": ",", " - ": ",", "\n": ".", "+": "and", "×": "x",
+    "w": "with", "'re": "are", "'ll": "will", "'ve": "have", "'t": "not", "'d": "would",
+    "thats": "that is", "theres": "there is", "peace": "piece", "peice": "piece", "roll": "row",
+    "couple": "2", "ls": "l 's", "ts": "t 's", "zs": "z 's", "dominos": "domino 's",
+    "zigzags": "zigzag 's",
 }  # fmt: skip
 _SHORT_FOR_IS = ("it", "that", "there", "what", "he", "here", "let")
-_NEED_AN_ARTICLE = ("i", "long", "cube", "unit", "medium", "line", "straight", "tea", "dot")
-_HEADS = (Kind.LIMB, Kind.UNIT)
-_PICKERS = (Kind.SIDE, Kind.SPOT, Kind.ORDINAL, Kind.NUMBER)
+_NEED_AN_ARTICLE = ("pair", "i", "long", "cube", "unit", "medium", "line", "straight", "tea", "dot")
+HEADS = (Kind.LIMB, Kind.UNIT)
+PICKERS = (Kind.SIDE, Kind.SPOT, Kind.ORDINAL, Kind.NUMBER)
 
 
 @cache
@@ -191,19 +198,23 @@ def _stands_alone(phrase: str, before: Word, after: list[str]) -> bool:
         opens |= phrase == "cube" and before.means(Kind.DET, "a")
         if not (before.means(Kind.DET, "the") or opens):
             return False
-        if following in (Kind.SIDE, Kind.SPOT, Kind.ORDINAL) and _kind_of(after[1:]) in _HEADS:
+        if following in (Kind.SIDE, Kind.SPOT, Kind.ORDINAL) and _kind_of(after[1:]) in HEADS:
             return False
-    if before.kind in _PICKERS or before.means(Kind.LINK, "owns") or before.means(Kind.DET, "its"):
+    if before.kind in PICKERS or before.means(Kind.LINK, "owns") or before.means(Kind.DET, "its"):
         return False
     if phrase == "stick" and after[:1] in (["the"], ["it"], ["a"], ["out"]):
         return before.kind is Kind.DET
-    return following not in _HEADS and after[:1] not in (["of"], ["x"], ["by"])
+    return (
+        following not in HEADS
+        and after[:1] not in (["of"], ["x"])
+        and not (phrase.isdigit() and after[:1] == ["by"])
+    )
 
 
 def _suits(phrase: str, before: Word, after: list[str]) -> bool:
     """Return whether a phrase is not the chance meeting of words that belong to others."""
     kind, value = lexicon().meanings[phrase]
-    goes_on = _kind_of(after) in (*_HEADS, Kind.SIDE, Kind.SPOT, Kind.NUMBER)
+    goes_on = _kind_of(after) in (*HEADS, Kind.SIDE, Kind.SPOT, Kind.NUMBER)
     if kind is Kind.STANCE and phrase in ("on its back", "on its front", "on its end"):
         is_a_way = after[1:2] == ["of"] or after[:1] in (["3"], ["long"], ["toe"], ["foot"])
         return not goes_on or is_a_way or _kind_of(after) is Kind.LIMB

@@ -21,6 +21,7 @@ _SIDE = 32
 _STRIDES = np.array([_SIDE, _SIDE * _SIDE, 1])
 _COLUMNS, _CELLS = _SIDE**2, _SIDE**3
 _NEVER = 99.0
+WRONG = 3.0  # This is the cost of going against what was plainly said.
 
 
 def _code(cube: Cube) -> int:
@@ -40,7 +41,7 @@ class Part(NamedTuple):
     costs: Costs
     cubes: Flags  # The first axis is the brick's cubes.
     feet: Flags  # These are its lowest cubes in each column.
-    count: Numbers
+    size: Numbers
     footing: Numbers  # This is how many feet it has.
     low: Numbers  # The first axis is x, y and z.
     high: Numbers
@@ -103,7 +104,7 @@ class Places:
             self.pose, self.corner = which, np.zeros((3, len(which)), dtype=np.int64)
         self.codes: Numbers = (shapes @ _STRIDES).T[:, self.pose] + _STRIDES @ self.corner
         self._parts: dict[object, Part] = {}
-        self.keep(~self.inside(built).any(0)[0])
+        self.keep(~np.asarray(self.inside(built)[:, 0].any(0)))
 
     def __len__(self) -> int:
         return len(self.pose)

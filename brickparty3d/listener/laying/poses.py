@@ -1,13 +1,17 @@
 """Scores each way to turn a brick against a clue about how it stands or which way it points."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
-from brickparty3d.bricks.brick import Shape, orientations
+from brickparty3d.bricks.brick import Shape, orientations, upright
 from brickparty3d.bricks.cubes import extent
 from brickparty3d.listener.laying.anatomy import arms_of, leaning
-from brickparty3d.listener.laying.places import Costs, meanings
+from brickparty3d.listener.laying.clues import Says
+from brickparty3d.listener.laying.places import WRONG, Costs, meanings
 from brickparty3d.listener.laying.things import Pick
 from brickparty3d.listener.scene import AXES
 from brickparty3d.listener.ways import (
@@ -27,24 +31,33 @@ from brickparty3d.listener.ways import (
     moved,
     opposite,
     outermost,
+    scaled,
 )
 
-WRONG = 3.0  # This is the cost of going against what was plainly said.
 BARS = (Shape.DOT, Shape.TWO, Shape.THREE, Shape.FOUR)
 
 
+class Piece(NamedTuple):
+    """What is laid in one go: a brick, or two bars end to end, which lie as one long bar."""
+
+    shape: Shape
+    poses: tuple[Group, ...]
+
+
 @cache
-def poses_of(shape: Shape) -> tuple[Group, ...]:
-    return tuple(map(frozenset, orientations(shape)))
+def piece_of(shapes: tuple[Shape, ...]) -> Piece:
+    if len(shapes) == 1:
+        return Piece(shapes[0], tuple(map(frozenset, orientations(shapes[0]))))
+    length = sum(len(upright(shape)) for shape in shapes)
+    lines = (frozenset(scaled(way, at) for at in range(length)) for way in (RIGHT, FRONT))
+    return Piece(Shape.FOUR, tuple(lines))
 
 
-def habit(shape: Shape, pose: Group) -> float:
-    """Return a small cost for a pose that people would have remarked on."""
-    width, height, depth = extent(pose)
-    cost = 0.15 * (depth > width) + 0.1 * (height == 3 and width * depth > 1)
-    if shape in BARS and height > 1:
-        cost += 0.3
-    return cost + 0.1 * (len(outermost(pose, DOWN)) < len(outermost(pose, UP)))
+def bricks_of(shapes: tuple[Shape, ...], cubes: Group) -> Iterator[tuple[Shape, Group]]:
+    """Share out the cubes of a piece among its bricks, from the left or the back."""
+    left = iter(sorted(cubes))
+    for shape in shapes:
+        yield shape, frozenset(islice(left, len(upright(shape))))
 
 
 @lru_cache(maxsize=8192)
@@ -200,21 +213,22 @@ def path_cost(ways: tuple[Way, ...], part: Group, pose: Group) -> float:
 
 
 @lru_cache(maxsize=1024)
-def pose_table(kind: str, value: str, verb: str, own: tuple[Pick, ...], shape: Shape) -> Costs:
+def pose_table(kind: Says, value: str, verb: str, own: tuple[Pick, ...], piece: Piece) -> Costs:
     """Return the cost of a clue about the pose, for each meaning of its subject and each pose."""
 
+    shape, poses = piece
+
     def cost(part: Group, pose: Group) -> float:
-        if kind == "stance":
+        if kind is Says.STANCE:
             return stance_cost(value, shape, part, pose)
-        if kind == "like":
+        if kind is Says.LIKE:
             return like_cost(value, shape, pose)
-        if kind == "axis":
+        if kind is Says.AXIS:
             return axis_cost(AXES[value], part, pose)
-        if kind == "path":
+        if kind is Says.PATH:
             return path_cost(tuple(WAYS[way] for way in value.split()), part, pose)
         return points_cost(WAYS[value], verb, part, pose)
 
-    poses = poses_of(shape)
     rows = zip(meanings(own, poses), poses, strict=True)
     table = [[cost(part, pose) for _, part in parts] for parts, pose in rows]
     return np.minimum(np.array(table, dtype=np.float64).T, WRONG)

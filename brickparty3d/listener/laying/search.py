@@ -5,27 +5,33 @@ from typing import NamedTuple
 
 import numpy as np
 
-from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import GRID
 from brickparty3d.bricks.support import Support
-from brickparty3d.listener.laying.clues import Clue
-from brickparty3d.listener.laying.habits import habit_costs
-from brickparty3d.listener.laying.judging import Judge, pose_costs
-from brickparty3d.listener.laying.places import Costs, Places, parts_by_pose
-from brickparty3d.listener.laying.poses import WRONG, habit, poses_of
+from brickparty3d.listener.laying.clues import Clue, Says
+from brickparty3d.listener.laying.habits import Hints, habit_costs, pose_habit
+from brickparty3d.listener.laying.judging import place_costs, pose_costs
+from brickparty3d.listener.laying.locations import RESTING
+from brickparty3d.listener.laying.places import WRONG, Costs, Places, parts_by_pose
+from brickparty3d.listener.laying.poses import Piece
+from brickparty3d.listener.laying.site import Site
 from brickparty3d.listener.laying.things import Thing
 from brickparty3d.listener.scene import Scene
-from brickparty3d.listener.ways import AROUND, DOWN, UP, Group, Y
+from brickparty3d.listener.ways import AROUND, DOWN, UP, Group
 
 _MARGIN = 2.0
 _MOST_CLUES = 16
-_DEPTHS = ("front", "back", "z", "edgewise")
+_DEPTHS = frozenset(["front", "back", "z", "edgewise"])
+# A brick with no place goes next in line.
+_NEXT_IN_LINE = (
+    Clue(Says.RELATION, "beside", Thing(owner="it"), weight=0.5),
+    Clue(Says.RELATION, "right", Thing(owner="it"), weight=0.2),
+)
 
 
 class Found(NamedTuple):
     cost: float
     cubes: Group
-    strain: float  # This is the cost of the clue that it suits worst.
+    strain: float  # This is the cost of what it suits worst.
 
 
 class _Subject(NamedTuple):
@@ -39,54 +45,34 @@ class _Subject(NamedTuple):
 class Search:
     """The clues of one brick, ready to be tried on what each reading has built."""
 
-    def __init__(self, shape: Shape, clues: list[Clue]) -> None:
-        self.shape, self._poses = shape, poses_of(shape)
+    def __init__(self, piece: Piece, clues: list[Clue]) -> None:
+        self._piece, clues = piece, _loosened(clues[-_MOST_CLUES:])
+        self.is_placed = any(map(_places_it, clues))
         subjects: dict[object, list[Clue]] = {}
-        for number, clue in enumerate(_completed(clues[-_MOST_CLUES:])):
-            key = (clue.own, clue.subject) if clue.own else number
-            subjects.setdefault(key, []).append(clue)
-        self._subjects = [self._subject(each) for each in subjects.values()]
-        self._by_pose = np.array([habit(shape, pose) for pose in self._poses])
+        for number, clue in enumerate(clues if self.is_placed else [*clues, *_NEXT_IN_LINE]):
+            subjects.setdefault((clue.own, clue.subject) if clue.own else number, []).append(clue)
+        self._subjects = [_subject(piece, each) for each in subjects.values()]
+        self._by_pose = np.array([pose_habit(piece.shape, pose) for pose in piece.poses])
         self._by_pose += sum(subject.least for subject in self._subjects)
-        self._gaps = [clue for clue in clues if clue.kind == "gap" and clue.count < GRID]
-        self._gap = max((gap.count for gap in self._gaps), default=0)
-        self._is_resting = any(map(_rests_on_something, clues))
-        self._is_deep = any(map(_speaks_of_depth, clues))
-        self._is_flat = any(clue.value == "flat" and not clue.own for clue in clues)
-
-    def _subject(self, clues: list[Clue]) -> _Subject:
-        costs = parts_by_pose(clues[0].own, self._poses).costs
-        costs = costs[:-1] if clues[0].own else costs
-        others = []
-        for clue in clues:
-            table = pose_costs(clue, self.shape)
-            if table is None:
-                others.append(clue)
-            else:
-                costs = costs + _weighed(clue, table)
-        return _Subject(costs, costs.min(0), others)
+        self._gaps = [clue for clue in clues if clue.kind is Says.GAP and clue.count < GRID]
+        self._hints = Hints(
+            is_deep=any(map(_speaks_of_depth, clues)),
+            is_flat=any(clue.value == "flat" and not clue.own for clue in clues),
+            is_apart=bool(self._gaps),
+            is_raised=any(map(_may_raise_it, clues)),
+        )
 
     def best(self, scene: Scene, most: int) -> list[Found]:
-        wanted = np.flatnonzero(self._by_pose < self._by_pose.min() + WRONG - 0.3).tolist()
-        holds = (
-            (UP,) if scene.support is Support.BRIX else (UP, DOWN, *AROUND[: 2 + 2 * self._is_deep])
-        )
-        reach = self._gap or 1 + self._is_deep
-        places = Places(self._poses, wanted, scene.cubes, scene.floor, reach, holds)
-        judge = Judge(self.shape, scene, places, self._gaps)
-        depth_cost = (
-            2.5 if scene.planar else 0.1 if self._is_deep else 0.4 if self._is_flat else 1.2
-        )
-        costs = self._by_pose[places.pose] + habit_costs(places, scene, depth_cost, bool(self._gap))
-        if not self._is_resting:
-            costs += 0.3 * (places.corner[Y] > scene.floor)
+        places = self._places(scene)
+        site = Site(self._piece, scene, places, self._gaps)
+        costs = self._by_pose[places.pose] + habit_costs(places, scene, self._hints)
         strains = np.zeros(len(costs))
         for subject in self._subjects:
             is_kept = costs < costs.min() + WRONG + 1.5
             if subject.clues and 3 * is_kept.sum() < 2 * len(costs):
                 places.keep(is_kept)
                 costs, strains = costs[is_kept], strains[is_kept]
-            told = sum(_weighed(clue, judge.costs(clue)) for clue in subject.clues)
+            told = site.total(_weighed(clue, place_costs(clue, site)) for clue in subject.clues)
             more = (subject.by_pose[:, places.pose] + told).min(0)
             costs, strains = costs + more - subject.least[places.pose], np.maximum(strains, more)
         ranked = np.argsort(costs.round(6), kind="stable")[:most]
@@ -96,54 +82,58 @@ class Search:
             if costs[at] < costs[ranked[0]] + _MARGIN
         ]
 
+    def _places(self, scene: Scene) -> Places:
+        wanted = np.flatnonzero(self._by_pose < self._by_pose.min() + WRONG - 0.3).tolist()
+        is_deep = self._hints.is_deep
+        # With studs, a figure may be told in an order in which it could not be built.
+        sides = (DOWN, *AROUND[: 4 if is_deep else 2]) if scene.support is Support.STUDS else ()
+        reach = max((gap.count for gap in self._gaps), default=2 if is_deep else 1)
+        return Places(self._piece.poses, wanted, scene.cubes, scene.floor, reach, (UP, *sides))
+
+
+def _subject(piece: Piece, clues: list[Clue]) -> _Subject:
+    costs = parts_by_pose(clues[0].own, piece.poses).costs
+    costs = costs[:-1] if clues[0].own else costs
+    others = []
+    for clue in clues:
+        table = pose_costs(clue, piece)
+        if table is None:
+            others.append(clue)
+        else:
+            costs = costs + _weighed(clue, table)
+    return _Subject(costs, costs.min(0), others)
+
 
 def _weighed(clue: Clue, costs: Costs) -> Costs:
     """Return a clue's costs by the meanings of its subject, which may be the whole after all."""
-    if not clue.own:
-        return clue.weight * costs
-    if clue.whole is None:
-        return clue.weight * costs[:-1]
-    return clue.weight * np.minimum(
-        costs[:-1], costs[-1] + clue.whole + 0.5 * (clue.kind == "point")
-    )
+    if clue.own and clue.whole is None:
+        costs = costs[:-1]
+    elif clue.own and clue.whole is not None:
+        costs = np.minimum(costs[:-1], costs[-1] + clue.whole + 0.5 * (clue.kind is Says.POINT))
+    return clue.weight * costs
 
 
-def _completed(clues: list[Clue]) -> list[Clue]:
-    """Add what goes without saying, and loosen what another clue overrules."""
-    reaches = any(clue.kind == "align" and clue.value in ("out", "shift", "in") for clue in clues)
-    rests = [
-        c for c in clues if c.kind == "relation" and c.value in ("on", "over", "top", "across")
-    ]
-    if reaches or len(rests) > 1:
-        clues = [replace(c, verb="reaching") if c in rests and not c.own else c for c in clues]
-    is_placed = any(
-        clue.kind in ("relation", "diagonal")
-        and (not clue.own or bool(clue.target and clue.target.shapes))
-        and not (clue.target and clue.target.owner == "table")
-        for clue in clues
-    )
-    if is_placed:
+def _loosened(clues: list[Clue]) -> list[Clue]:
+    """Let a brick be only partly on something, if it is on two things or is said to be shifted."""
+    rests = [clue for clue in clues if clue.relates(*RESTING)]
+    reaches = any(c.kind is Says.ALIGN and c.value in ("out", "shift", "in") for c in clues)
+    if not reaches and len(rests) < 2:
         return clues
-    return [
-        *clues,
-        Clue("relation", "beside", target=Thing(owner="it"), weight=0.5),
-        Clue("relation", "right", target=Thing(owner="it"), weight=0.2),
-    ]
+    return [replace(c, is_partial=True) if c in rests and not c.own else c for c in clues]
 
 
-def _rests_on_something(clue: Clue) -> bool:
-    target = clue.target or Thing()
-    is_bare = target.pick.is_a_side and not target.shapes and target.pick.sides != ("up",)
-    is_on = clue.kind == "relation" and (
-        clue.value in ("on", "top", "over", "partly", "across")
-        or bool(target.shapes and clue.value != "at")
-    )
-    return is_on and target.owner != "table" and not is_bare
+def _places_it(clue: Clue) -> bool:
+    is_a_place = clue.kind in (Says.RELATION, Says.DIAGONAL) and clue.thing.owner != "table"
+    return is_a_place and (not clue.own or bool(clue.thing.shapes or clue.thing.pick.limb))
+
+
+def _may_raise_it(clue: Clue) -> bool:
+    thing = clue.thing
+    is_a_side = thing.is_a_bare_side and len(thing.pick.sides) == 1 and thing.pick.sides != ("up",)
+    is_by_a_brick = clue.relates() and bool(thing.shapes) and clue.value != "at"
+    return (clue.relates(*RESTING) or is_by_a_brick) and thing.owner != "table" and not is_a_side
 
 
 def _speaks_of_depth(clue: Clue) -> bool:
-    things = [clue.target] if clue.target else []
-    sides = [
-        side for pick in (*clue.own, *(p for t in things for p in t.picks)) for side in pick.sides
-    ]
-    return any(word in _DEPTHS for word in (clue.value, *clue.sides, *sides))
+    sides = (side for pick in (*clue.own, *clue.thing.picks) for side in pick.sides)
+    return not _DEPTHS.isdisjoint((clue.value, *clue.sides, *sides))

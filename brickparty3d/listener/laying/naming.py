@@ -1,0 +1,150 @@
+"""Decides which names in a sentence bring in a new brick, and whether it is about bricks at all."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from brickparty3d.bricks.brick import Shape
+from brickparty3d.listener.laying.lexicon import STOP, Kind, Word
+from brickparty3d.listener.laying.things import Item, Thing, has, things_in
+
+_FORMS = ("tower", "row", "column", "layer")
+_PLACING = (Kind.RELATION, Kind.STANCE, Kind.WAY, Kind.AXIS, Kind.ALIGN)
+# A name with one of these words may as well be a shape that is to be made of single cubes.
+_CUBE_TALK = frozenset(["shape", "shaped", "line", "x", "by", "of", "strip", "pole", "beam"])
+_CUBE_NOUNS = ("l", "t", "s", "z", "cube", "block", "1")
+# Later in a sentence, "the corner" and "the three" are most likely parts of the brick before.
+_ALSO_PARTS = ("corner", "cube", "1", "2", "3", "4", "bar", "stick", "line", "l", "pair")
+
+
+class Mention(NamedTuple):
+    at: int
+    name: Thing
+    shape: Shape
+
+
+def new_bricks(sentence: list[Item], laid: Sequence[Shape], has_other_parts: bool) -> list[Mention]:
+    """Return where a sentence first names each brick that is still to be laid."""
+    found: list[Mention] = []
+    for at, (before, name, after) in enumerate(_in_threes(sentence)):
+        if not isinstance(name, Thing) or not name.shapes:
+            continue
+        taken = [*laid, *(mention.shape for mention in found)]
+        if _is_no_new_brick(before, name, after, taken, is_first=not found):
+            continue
+        shape = _shape_brought_in(before, name, taken, is_first=not found)
+        if shape and (taken or _begins_bricks(sentence, before, name, has_other_parts)):
+            found.append(Mention(at, name, shape))
+    return found
+
+
+def _in_threes(sentence: list[Item]) -> Iterator[tuple[Item, Item, Item]]:
+    return zip([STOP, *sentence], sentence, [*sentence[1:], STOP], strict=False)
+
+
+def _is_no_new_brick(
+    before: Item, name: Thing, after: Item, taken: list[Shape], is_first: bool
+) -> bool:
+    """Return whether a name is a likeness, is denied, or is a part of the brick being told of."""
+    if before.means(Kind.LINK, "not") or (name.picks and before.governs):
+        return True
+    if before.means(Kind.LINK, "like") and not (is_first and name.det == "the"):
+        return True
+    if before.means(Kind.LINK, "aside") and not is_first:
+        return True
+    if name.text in ("bar", "the bar") and taken[-1:] == [Shape.TEE]:
+        return True
+    points = after.means(Kind.WAY) or after.means(Kind.VERB, "point")
+    if name.shapes == (Shape.DOT,) and points and not is_first:
+        return True
+    is_listed = before.means(Kind.LINK) or before.means(Kind.VERB, "put") or _is_laying(before)
+    return name.det == "a" and not is_first and not (name.is_sure and is_listed)
+
+
+def _is_laying(word: Item) -> bool:
+    return word.means(Kind.STANCE, "stand", "lie")
+
+
+def _shape_brought_in(
+    before: Item, name: Thing, taken: list[Shape], is_first: bool
+) -> Shape | None:
+    free = [shape for shape in name.shapes if shape not in taken]
+    is_all_free = len(free) == len(name.shapes)
+    if Shape.ELL in free and taken[-1:] == [Shape.CORNER]:
+        free = [Shape.ELL]  # After the little L, "the big one" is the big L.
+    if name.det == "another":
+        return (free or name.shapes)[0]
+    if not free or (is_all_free and name.is_sure):
+        return free[0] if free else None
+    is_whole = before.means(Kind.RELATION, "top", "front", "back") and not before.text.endswith(
+        "of"
+    )
+    if before.governs and not (is_whole and is_all_free and is_first):
+        return None
+    is_listed = before.means(Kind.LINK, "and") and not is_first
+    if name.picks or name.det == "that" or (is_listed and not is_all_free):
+        return None
+    is_called = (
+        before.means(Kind.VERB, "put") or _is_laying(before) or before.means(Kind.LINK, "then")
+    )
+    is_called |= is_listed and name.text.split()[-1].isdigit() and len(taken) == 1
+    return free[0] if is_first or is_called or name.text.split()[-1] not in _ALSO_PARTS else None
+
+
+def _begins_bricks(sentence: list[Item], before: Item, name: Thing, has_other_parts: bool) -> bool:
+    """Return whether a first name is surely a brick's, and not a shape to be made of cubes."""
+    words, things = name.text.split(), things_in(sentence)
+    if has(sentence, Kind.VERB, "edit") or before.means(Kind.LINK, "like", "of"):
+        return False
+    if name.det != "the" and not _is_being_laid(sentence, before, name):
+        return False
+    is_plain = name.is_sure and _CUBE_TALK.isdisjoint(words) and words[-1] not in _CUBE_NOUNS
+    if is_plain and not (name.det == "a" and has_other_parts):
+        return True
+    if has_other_parts or any(thing.is_coloured for thing in things):
+        return False
+    if name.det in ("a", "another"):
+        return name.is_sure and any(t.pick.limb for t in things) and not is_other_work(sentence)
+    if name.is_sure and (name.det == "the" or words[-1] == "l"):
+        return True
+    is_posed = has(sentence, Kind.STANCE) or bool(name.stances) or words[-1] in ("t", "1", "single")
+    return (name.det == "the" or is_posed) and not is_other_work(sentence)
+
+
+def _is_being_laid(sentence: list[Item], before: Item, name: Thing) -> bool:
+    is_talked_of = before.means(Kind.LINK, "aside") or before.means(Kind.VERB, "be")
+    is_made = before.means(Kind.UNKNOWN, "make", "build")
+    is_sized = sum(item.means(Kind.DIMENSION) for item in sentence) > 1
+    is_placed = any(isinstance(item, Word) and item.kind in _PLACING for item in sentence)
+    return (is_placed or bool(name.stances)) and not (is_talked_of or is_made or is_sized)
+
+
+def is_other_work(sentence: list[Item]) -> bool:
+    """Return whether a sentence builds or edits with cubes, and so says nothing of a brick."""
+    if has(sentence, Kind.VERB, "edit") or has(sentence, Kind.LINK, "colour"):
+        return True
+    has_a_limb = any(thing.pick.limb or thing.owner == "its" for thing in things_in(sentence))
+    if has(sentence, Kind.LINK, "more") and not has_a_limb:
+        return True
+    is_posed = has(sentence, Kind.WAY) or has(sentence, Kind.STANCE) or has_a_limb
+    if has(sentence, Kind.VERB, "turn") and not is_posed:
+        return True
+    for before, item, _ in _in_threes(sentence):
+        if item.means(Kind.LINK, "aside", "like") and not item.text.startswith("there"):
+            return False
+        if isinstance(item, Thing) and not before.governs and _is_made_of_cubes(before, item):
+            return True
+    return False
+
+
+def _is_made_of_cubes(before: Item, thing: Thing) -> bool:
+    pick = thing.pick
+    if thing.shapes or thing.owner or pick.unit == "gap":
+        return False
+    is_put = before.means(Kind.VERB, "put") or before.means(Kind.LINK, "then")
+    is_counted = pick.count > 0 and thing.det != "the" and (is_put or pick.count > 4)
+    is_a_form = pick.unit in _FORMS and (thing.det != "the" or before is STOP)
+    # A brick that is called something unknown must not be taken for the last one.
+    is_unknown = bool(thing.name) and (is_put or _is_laying(before))
+    return (
+        thing.is_coloured or thing.det in ("a", "another") or is_counted or is_a_form or is_unknown
+    )

@@ -1,0 +1,108 @@
+"""Reads what follows a word such as "on" or "behind": its target, or a list of them."""
+
+from dataclasses import replace
+
+from brickparty3d.listener.laying.clues import LEVEL_WAYS, OPPOSITES, Clue, Says
+from brickparty3d.listener.laying.lexicon import Kind, Word
+from brickparty3d.listener.laying.things import Cursor, Item, Thing
+
+_PREDICATES = (
+    Kind.RELATION, Kind.WAY, Kind.STANCE, Kind.ALIGN, Kind.AXIS, Kind.VERB, Kind.DIMENSION,
+    Kind.UNKNOWN,
+)  # fmt: skip
+# Before another relation, as in "from behind", these add nothing.
+_WEAK = ("in", "on", "from", "to", "at", "across", "over", "around", "along")
+
+
+def relation_clue(word: Word, cursor: Cursor[Item], last: Clue, verb: str) -> Clue | None:
+    """Return the clue that a relation gives, after the `last` clue and under a verb."""
+    after, second = cursor.peek(), cursor.peek(1)
+    if word.value in _WEAK and after.means(Kind.RELATION):
+        return None
+    if word.value == "to" and after.means(Kind.WAY):
+        return None
+    is_diagonal = after.means(Kind.LINK, "and") and second.means(Kind.RELATION, *LEVEL_WAYS)
+    if word.value in LEVEL_WAYS and is_diagonal and isinstance(second, Word):
+        cursor.step(2)
+        return Clue(Says.DIAGONAL, target=target_at(cursor), sides=(word.value, second.value))
+    # "On top" and "in front" are whole as they are, so a part after them is a new subject.
+    is_whole = word.value in ("top", "front") and word.text.endswith(("top", "front", "with"))
+    is_a_part = isinstance(after, Thing) and not after.shapes and after.owner != "it"
+    target = None if is_whole and is_a_part else target_at(cursor)
+    if target is None:
+        return Clue(Says.RELATION, word.value)
+    if word.value == "in" and _is_no_place(target, word):
+        return None
+    way = target.pick.sides[0] if target.is_a_bare_side else ""
+    if word.value == "to" and verb in ("point", "run") and way in OPPOSITES:
+        return Clue(Says.POINT, way)
+    return _headed(_listed(Clue(Says.RELATION, word.value, target), cursor), last, verb)
+
+
+def target_at(cursor: Cursor[Item]) -> Thing | None:
+    """Take the next thing, with the side that tells which it is, as in "the end on the left"."""
+    thing = cursor.peek()
+    if not isinstance(thing, Thing):
+        return None
+    cursor.step()
+    pick, link, side = thing.pick, cursor.peek(), cursor.peek(1)
+    is_vague = bool(pick.unit in ("cube", "cubes", "end", "gap", "corner") or pick.count)
+    if not is_vague or pick.sides or thing.det != "the" or thing.shapes:
+        return thing
+    if link.means(Kind.RELATION, "on", "at") and isinstance(side, Thing) and side.is_a_bare_side:
+        cursor.step(2)
+        return thing.with_pick(replace(pick, sides=side.pick.sides))
+    ahead = 2 * (link.text in ("that", "which") and side.text == "is")
+    way = cursor.peek(ahead)
+    if isinstance(way, Word) and way.kind is Kind.WAY and "est" in way.text:
+        cursor.step(ahead + 1)
+        return thing.with_pick(replace(pick, sides=(way.value,)))
+    return thing
+
+
+def _is_no_place(thing: Thing, word: Word) -> bool:
+    """Return whether "in" leads to talk, as in "in a wall" or "closing the ring"."""
+    return thing.det == "a" or thing.owner == "them" or (bool(thing.name) and word.text != "in")
+
+
+def _headed(clue: Clue, last: Clue, verb: str) -> Clue:
+    """Give a clue the direction told before it, as in "going left from" or "pointing back to"."""
+    heading = last.value if last.kind is Says.POINT else ""
+    rises = heading == "up" or (last.kind is Says.STANCE and last.value == "end")
+    if clue.value == "from" and (rises or (verb == "point" and not heading)):
+        return replace(clue, value="on")
+    if heading in LEVEL_WAYS and clue.value in ("from", "touch"):
+        return replace(clue, sides=(heading if clue.value == "from" else OPPOSITES[heading],))
+    return clue
+
+
+def _listed(clue: Clue, cursor: Cursor[Item]) -> Clue:
+    others: list[Thing] = []
+    while _lists_another(clue, bool(others), cursor):
+        cursor.step(1 + cursor.peek(1).means(Kind.LINK, "and"))
+        others += filter(None, [target_at(cursor)])
+    target = clue.thing
+    # In "the toe and the heel of the L", both are of the L.
+    if others and others[-1].shapes and others[-1].picks and not target.is_owned:
+        is_a_limb_apart = bool(target.pick.limb) != bool(others[-1].pick.limb)
+        target = target if is_a_limb_apart else replace(target, shapes=others[-1].shapes)
+    return replace(clue, target=target, others=tuple(others))
+
+
+def _lists_another(clue: Clue, has_two: bool, cursor: Cursor[Item]) -> bool:
+    """Return whether a further target follows, and not the subject of more to come."""
+    link, ahead = cursor.peek(), 1 + cursor.peek(1).means(Kind.LINK, "and")
+    thing, after = cursor.peek(ahead), cursor.peek(ahead + 1)
+    is_a_comma = link.text == ","
+    if not (is_a_comma or link.means(Kind.LINK, "and")) or not isinstance(thing, Thing):
+        return False
+    if thing.det == "a" or thing.owner in ("own", "it"):
+        return False
+    if clue.value == "between":
+        return not is_a_comma and not has_two
+    if is_a_comma and ahead == 1 and after.means(Kind.LINK, "stop", "fix"):
+        return False
+    if thing.shapes:
+        return not is_a_comma and not after.means(Kind.VERB, "be")
+    goes_on = isinstance(after, Thing) or after.kind in _PREDICATES or after.value == "more"
+    return not goes_on and thing.owner != "its"

@@ -1,0 +1,118 @@
+"""Keeps track of which part of a brick is being spoken of, and ties each clue to it."""
+
+from dataclasses import replace
+
+from brickparty3d.bricks.brick import Shape
+from brickparty3d.listener.laying.clues import OPPOSITES, Clue, Says
+from brickparty3d.listener.laying.lexicon import Kind
+from brickparty3d.listener.laying.things import Item, Pick, Thing
+
+_STEPS = {"over": "up", "top": "up", "on": "up", "under": "down"}
+# Each of these names a brick, or a part of something if that brick is not there.
+_PARTS = {
+    "corner": Pick("corner"), "cube": Pick("cube"), "square": Pick("cube"),
+    "bar": Pick(limb="long"), "line": Pick(limb="long"), "pair": Pick("half"),
+} | {str(count): Pick(count=count) for count in range(1, 5)}  # fmt: skip
+
+
+def as_meant_here(before: Item, item: Item, shape: Shape, earlier: frozenset[Shape]) -> Item:
+    """Turn a name that is no earlier brick's into the brick being laid, or a part of something."""
+    if not isinstance(item, Thing) or not item.shapes or item.det == "a":
+        return item
+    noun = item.text.split()[-1]
+    is_governed = before.governs or before.means(Kind.LINK, "and")
+    is_its_bar = item.text in ("bar", "the bar") and shape in (Shape.TEE, Shape.ELL)
+    if is_its_bar and not is_governed:
+        return Thing(picks=(_PARTS[noun],))
+    if earlier.intersection(item.shapes):
+        return item
+    is_a_part = not item.picks and noun in _PARTS and not item.is_sure
+    if is_a_part and (shape not in item.shapes or noun == "corner"):
+        return replace(item, shapes=(), picks=(_PARTS[noun],))
+    return replace(item, shapes=(), owner="own" if shape in item.shapes else "")
+
+
+class Subject:
+    def __init__(self) -> None:
+        self.thing: Thing | None = None  # There is none while the whole brick is the subject.
+        self._whole: float | None = None
+        self._number = 0
+        self._is_fresh = False  # Nothing has been said of it yet.
+        self._path: Clue | None = None  # The next cube may be placed by a step from its end.
+
+    def become(self, thing: Thing | None) -> None:
+        self.thing, self._whole, self._is_fresh = thing, None, True
+        self._number += 1
+
+    def pair(self) -> None:
+        """Go on to the second of a pair, as in "its arms point up and left"."""
+        self._number += 1
+
+    def loosen(self, is_likely_the_same: bool) -> None:
+        """Let what follows a break be about the whole brick."""
+        self._whole = 0.1 if is_likely_the_same else 0
+        if self.thing and not self._is_own:
+            self.thing = None
+
+    @property
+    def _is_own(self) -> bool:
+        return bool(self.thing and not self.thing.shapes and self.thing.owner != "them")
+
+    def told(self, clue: Clue) -> list[Clue]:
+        """Return what a clue says of the brick, now that it is said of the subject."""
+        thing = self.thing
+        if thing is None or (clue.relates("top") and self._whole == 0 and not self._is_fresh):
+            return [clue]
+        if not self._is_own:
+            return _of_another(thing, clue)
+        if thing.pick.unit == "gap":
+            return _of_its_notch(clue)
+        own = thing.picks or (Pick(limb="any"),)
+        whole = 0.1 if thing.name else self._whole
+        is_elsewhere = bool(clue.thing.shapes or clue.thing.pick.ordinals)
+        if whole == 0 and is_elsewhere and thing.pick.limb in ("stem", "short"):
+            whole = -0.2  # In "nub up, on the bar", it is hardly the nub that is on the bar.
+        clues = self._as_a_step(replace(clue, own=own, whole=whole, subject=self._number))
+        self._whole, self._is_fresh = 0.4 if self._whole is None else self._whole, False
+        return clues
+
+    def _as_a_step(self, clue: Clue) -> list[Clue]:
+        """Take "one above that" as a step from the cube that was told before it."""
+        pick, target = clue.own[-1], clue.thing
+        is_counted = (pick.count in (1, 2) or pick.ordinals) and not (pick.limb or pick.sides)
+        way = _STEPS.get(clue.value, clue.value) if clue.kind in (Says.RELATION, Says.POINT) else ""
+        if clue.relates("to", "beside") and target.pick.is_a_side and not target.shapes:
+            way, target = target.pick.sides[0], Thing()
+        is_near = not (target.shapes or target.name or any(each.limb for each in target.picks))
+        if self._path and self._is_fresh and is_counted and is_near and way in OPPOSITES:
+            self._path = replace(self._path, sides=(*self._path.sides, way))
+            pair = replace(clue, kind=Says.POINT, value=way, target=None, verb="")
+            across = [replace(pair, kind=Says.STANCE, value="horizontal")] * (way in ("up", "down"))
+            return [self._path, pair, *across] if pick.count == 2 else [self._path]
+        if clue.relates() and (pick.count == 1 or pick.unit == "cube" or not self._path):
+            self._path = Clue(Says.PATH, own=clue.own, subject=clue.subject)
+        return [clue]
+
+
+def _of_another(other: Thing, clue: Clue) -> list[Clue]:
+    """Turn round what is said of an earlier brick, such as that it sticks out past this one."""
+    if clue.value == "level":
+        return [clue]
+    if clue.kind is Says.ALIGN and other.shapes and clue.value in ("out", "flush"):
+        value = "in" if clue.value == "out" else "flush"
+        sides = clue.sides or other.pick.sides
+        return [replace(clue, value=value, target=replace(other, picks=()), sides=sides)]
+    if other.shapes and clue.thing.owner in ("it", "its", "own"):
+        return [Clue(Says.RELATION, "meets", other, own=clue.thing.picks, whole=0.3, weight=0.5)]
+    return []
+
+
+def _of_its_notch(clue: Clue) -> list[Clue]:
+    """Take where a brick's notch is as where its heel is not."""
+    ways: tuple[str, ...] = (clue.value,) if clue.kind is Says.POINT else ()
+    if clue.relates("at", "on", "in", "to") and not clue.thing.is_owned:
+        ways = clue.thing.pick.sides
+    heel = (Pick(limb="heel"),)
+    return [
+        Clue(Says.POINT, OPPOSITES[way], own=heel, weight=0.5) for way in ways if way in OPPOSITES
+    ]
