@@ -19,7 +19,7 @@ from brickparty3d.storage.decks import DeckFolder
 from brickparty3d.storage.library import Library
 from brickparty3d.storage.progress import solo_player
 from brickparty3d.storage.settings import Settings, SettingsFile
-from brickparty3d.ui.bindings import rebind
+from brickparty3d.ui.bindings import rebind, rebind_pad
 from brickparty3d.ui.navigator import FrameListener, Navigator
 from brickparty3d.ui.screen import Screen
 
@@ -89,6 +89,7 @@ class Services:
         self.nav.mat = mat_named(settings.mat)
         self.desktop.painter.use_finish(finish_named(settings.finish))
         rebind(settings.keys)
+        rebind_pad(settings.buttons)
 
 
 class AppScreen(Screen):

@@ -100,8 +100,9 @@ class Settings(msgspec.Struct, frozen=True):
     text_scale: Annotated[float, msgspec.Meta(ge=1, le=1.3)] = 1.0
     calm: bool = False  # If set, motion is reduced.
     quality: Literal["auto", "fine", "fast"] = "auto"
-    # These are keyed by the control's name.
+    # These two are keyed by the control's name.
     keys: dict[str, str] = msgspec.field(default_factory=dict)
+    buttons: dict[str, str] = msgspec.field(default_factory=dict)
 
     @property
     def rules(self) -> tuple[Rule, ...]:

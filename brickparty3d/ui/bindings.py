@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from enum import Enum
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from brickparty3d.text.catalogue import current_language, tr, trc
@@ -82,9 +83,14 @@ class Control(Enum):
         return _BOUND.get(self, "None")
 
     @property
+    def bound_button(self) -> str:
+        """The name of its gamepad button as events and settings spell it, if it has one."""
+        return _PAD_BUTTONS.get(self, "")
+
+    @property
     def key(self) -> str:
         """The key to show; or, while the hints are for a gamepad, its button if there is one."""
-        return key_label(_PAD_BUTTONS.get(self, "") if _FOR_PAD.get() else self.bound_key)
+        return key_label(self.bound_button if _FOR_PAD.get() else self.bound_key)
 
     @cached_property
     def id(self) -> str:
@@ -144,6 +150,13 @@ def slide_keys() -> str:
     return _usual_or_each(tr("Shift+Arrows"), *slides)
 
 
+def right_stick() -> str:
+    """Name what spins and tips on a gamepad, which is the right stick until it is remapped."""
+    turns = Control.SPIN, Control.SPIN_BACK, Control.TIP, Control.TIP_BACK
+    on_the_stick = all(control.bound_button.startswith("R-") for control in turns)
+    return tr("Right stick") if on_the_stick else key_names(*turns)
+
+
 def _usual_or_each(usual: str, *controls: Control) -> str:
     """Return the one name of these controls' usual keys, or list them if any has been changed."""
     unchanged = all(control.bound_key == control.usual_keys[0] for control in controls)
@@ -196,6 +209,32 @@ def rebind(keys: Mapping[str, str]) -> None:
     CONTROLS.update({control.pad_key: control for control in Control})
 
 
+def rebind_pad(buttons: Mapping[str, str]) -> None:
+    """Put the player's own buttons, by the name of their first control, in place of the usual ones.
+
+    Controls whose button has been taken get one that was given up, so none is out of reach.
+    """
+    wished = {c: buttons[c.name.lower()] for c in PAD_JOBS if c.name.lower() in buttons}
+    usual = {job[0]: button for button, job in _USUAL_PAD.items() if job[0] in PAD_JOBS}
+    PAD.clear()
+    PAD.update({button: job for button, job in _USUAL_PAD.items() if button in FIXED_BUTTONS})
+    spare = ((control, button) for control in PAD_JOBS for button in usual.values())
+    for control, button in chain(wished.items(), usual.items(), spare):
+        if button not in PAD and PAD_JOBS[control] not in PAD.values():
+            PAD[button] = PAD_JOBS[control]
+    _PAD_BUTTONS.update({control: button for button, job in PAD.items() for control in job})
+
+
+def moved_buttons(changes: Mapping[Control, str]) -> dict[str, str]:
+    """Return the setting that keeps the present buttons, but for these changes."""
+    buttons = {control: control.bound_button for control in PAD_JOBS} | dict(changes)
+    return {
+        control.name.lower(): button
+        for control, button in buttons.items()
+        if _USUAL_PAD.get(button) != PAD_JOBS[control]
+    }
+
+
 # Esc always leads out, however the other keys have been muddled.
 FIXED = (Control.BACK,)
 # There is one keyboard, so these are for the whole program. Only `rebind` changes them.
@@ -203,7 +242,7 @@ CONTROLS: dict[str, Control] = {}
 _BOUND: dict[Control, str] = {}
 _FOR_PAD = ContextVar("for_pad", default=False)
 # A gamepad has few buttons, so each does the first of its controls that applies.
-PAD: dict[str, tuple[Control, ...]] = {
+_USUAL_PAD: dict[str, tuple[Control, ...]] = {
     "Left": (Control.LEFT, Control.POINT_LEFT),
     "Right": (Control.RIGHT, Control.POINT_RIGHT),
     "Up": (Control.UP,),
@@ -235,5 +274,20 @@ PAD: dict[str, tuple[Control, ...]] = {
     "LT+R3": (Control.TOP_VIEW,),
     "LT+Select": (Control.RESTART,),
 }
-_PAD_BUTTONS = {control: button for button, controls in PAD.items() for control in controls}
+_DIRECTIONS = "Left", "Right", "Up", "Down"
+# With these a pad can always steer, choose and go back, and so reach the usual buttons again.
+FIXED_BUTTONS = ("B", "Start", *_DIRECTIONS, *(f"LT+{way}" for way in _DIRECTIONS))
+_UNSHIFTED = "A", "B", "X", "Y", "LB", "RB", "RT", "L3", "R3", "Select", "Start"
+FREE_BUTTONS = tuple(
+    shift + button
+    for shift in ("", "LT+")
+    for button in (*_UNSHIFTED, *(f"R-{way}" for way in _DIRECTIONS))
+    if shift + button not in FIXED_BUTTONS
+)
+# The controls that share a button move together. Each such job goes by its first control.
+PAD_JOBS = {job[0]: job for button, job in _USUAL_PAD.items() if button not in FIXED_BUTTONS}
+# All gamepads are mapped alike. Only `rebind_pad` changes these.
+PAD: dict[str, tuple[Control, ...]] = {}
+_PAD_BUTTONS: dict[Control, str] = {}
 rebind({})
+rebind_pad({})

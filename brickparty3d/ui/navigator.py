@@ -209,14 +209,14 @@ class Navigator:
 
     def _press_pad(self, press: PadPress) -> None:
         if self.screen.takes_any_key:
-            self.screen.handle(Key(Control.BACK.bound_key, press.device))
+            self.screen.handle(press)
         elif press.button == "Start" and not self.screen.is_menu:
             self.screen.handle(Away(stops=True))  # which pauses any game
         else:
             controls = PAD.get(press.button, ())
             if any(self._offer(Key(control.pad_key, press.device)) for control in controls):
                 return
-            if press.button in ("A", "Y", "Start"):
+            if press.button in ("A", "Start") or {Control.GRAB, Control.DONE} & {*controls}:
                 self._steer("Enter")
             elif press.button in _ARROWS:
                 self._steer(press.button)

@@ -26,7 +26,7 @@ class Screen:
 
     @property
     def takes_any_key(self) -> bool:
-        """True while every key goes to `handle`, whatever it usually does."""
+        """True while every key and gamepad button goes to `handle`, whatever it usually does."""
         return False
 
     @property

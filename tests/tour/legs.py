@@ -11,6 +11,8 @@ from brickparty3d.protocol.rule_cards import BOX_RULES, OwnRule, Rule
 from brickparty3d.protocol.views import Phase
 from brickparty3d.storage.settings import Guest
 from brickparty3d.text.catalogue import tr
+from brickparty3d.ui.devices import Device
+from brickparty3d.ui.events import PadPress
 from tests.support import brix_hands as brix_hands
 from tests.support import describing as typing
 from tests.support import practice_hands as practice_hands
@@ -43,6 +45,12 @@ def menus(couch, names):
     couch.click("key:undo")
     couch.key("Space")
     yield "key clash"
+    _click(couch, "cancel", "tab:gamepad")
+    yield "gamepad buttons"
+    couch.click("button:fit")
+    couch.send(PadPress("Select", Device("gamepad", 1)))
+    yield "button clash"
+    couch.click("cancel")
     couch.services.nav.go_home()
     couch.click("past-games")
     yield "no past games"

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from brickparty3d.text.phrase import Phrase
-from brickparty3d.ui.bindings import Control, KeyHint, KeyName, arrows, slide_keys
+from brickparty3d.ui.bindings import Control, KeyHint, KeyName, arrows, right_stick, slide_keys
 from brickparty3d.ui.devices import Device
 
 
@@ -65,8 +65,8 @@ _ROWS = {
         HintRow((Control.BACK,), Phrase("Put it back")),
         _ROLL,
         HintRow((Control.FIT,), empty_hand=Phrase("Undo"), holding=Phrase("Fit")),
-        HintRow((Phrase("Right stick"),), Phrase("Spin and tip, or look"), Phrase("Look")),
-        HintRow((Phrase("Right stick"),), holding=Phrase("Spin, tip")),
+        HintRow((right_stick,), Phrase("Spin and tip, or look"), Phrase("Look")),
+        HintRow((right_stick,), holding=Phrase("Spin, tip")),
         HintRow((Control.FIT,), Phrase("Next way that fits, or undo")),
         HintRow((Control.TO_TRAY,), Phrase("To the tray, or next laid brick")),
         _REDO,

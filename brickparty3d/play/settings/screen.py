@@ -10,7 +10,9 @@ from brickparty3d.play.forms.rows import setting_row
 from brickparty3d.play.forms.rule_tiles import rule_tiles
 from brickparty3d.play.forms.screen import FormScreen
 from brickparty3d.play.services import Services
+from brickparty3d.play.settings.buttons import ButtonSettings
 from brickparty3d.play.settings.keys import KeySettings
+from brickparty3d.play.settings.remapping import Remapping
 from brickparty3d.protocol.rule_cards import BOX_RULES, Rule
 from brickparty3d.protocol.setup import TIMER_SCALES
 from brickparty3d.text.catalogue import tr
@@ -24,8 +26,8 @@ from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import back_button
 from brickparty3d.ui.widgets.surfaces import dusk, heading
 
-LOOK_TAB, RULES_TAB, KEYS_TAB = "look", "rules", "keys"
-_TABS_WIDTH, _HEIGHT = 640, 608
+LOOK_TAB, RULES_TAB, KEYS_TAB, PAD_TAB = "look", "rules", "keys", "gamepad"
+_TABS_WIDTH, _HEIGHT = 760, 608
 _VOLUMES = 0.25, 0.5, 0.75, 1.0
 
 
@@ -38,7 +40,11 @@ class SettingsScreen(FormScreen):
     def __init__(self, services: Services, back: Act | None = None, tab: str = LOOK_TAB) -> None:
         super().__init__(services, back)
         self._tab = tab
-        self._keys = KeySettings(services)
+        self._remappings = {KEYS_TAB: KeySettings(services), PAD_TAB: ButtonSettings(services)}
+
+    @property
+    def _keys(self) -> Remapping:
+        return self._remappings.get(self._tab, self._remappings[KEYS_TAB])
 
     @property
     def takes_any_key(self) -> bool:
@@ -59,10 +65,15 @@ class SettingsScreen(FormScreen):
     def form(self) -> Cell:
         if question := self._keys.question():
             return Column(Row(height=theme.CONTROL), question, gap=theme.SPACE)
-        titles = {LOOK_TAB: tr("Look and sound"), RULES_TAB: tr("Rule cards"), KEYS_TAB: tr("Keys")}
+        titles = {
+            LOOK_TAB: tr("Look and sound"),
+            RULES_TAB: tr("Rule cards"),
+            KEYS_TAB: tr("Keys"),
+            PAD_TAB: tr("Gamepad"),
+        }
         tabs = Options("tab", "", titles, self._tab, partial(setattr, self, "_tab"))
-        sheets = {LOOK_TAB: self._look, RULES_TAB: self._rules, KEYS_TAB: self._keys.sheet}
-        return Column(Row(tabs, widths=[_TABS_WIDTH]), sheets[self._tab](), gap=theme.SPACE)
+        sheet = {LOOK_TAB: self._look, RULES_TAB: self._rules}.get(self._tab, self._keys.sheet)
+        return Column(Row(tabs, widths=[_TABS_WIDTH]), sheet(), gap=theme.SPACE)
 
     def _look(self) -> Sheet:
         volumes = {n: tr("{percent}%", percent=round(100 * n)) for n in _VOLUMES}

@@ -11,7 +11,7 @@ from brickparty3d.scene.motion import Moment, ease_out
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.ui import theme
-from brickparty3d.ui.bindings import CONTROLS, Control
+from brickparty3d.ui.bindings import CONTROLS, Control, key_label
 from brickparty3d.ui.devices import Device
 from brickparty3d.ui.events import Event, Key
 from brickparty3d.ui.layout import FILL, Fill, aligned, hbox, vbox
@@ -108,7 +108,8 @@ class DevicePicker(AppScreen):
             y -= _HOP * (1 - ease_out(page.progress(self._answered[device], _HOP_SECONDS)))
             pill(page, tr("Got it!"), foot, theme.GOOD, theme.CREAM, 0.5, theme.SMALL)
         elif device.is_pad:
-            pill(page, tr("Press A to find it"), foot, theme.GOLD, theme.INK, 0.5, theme.SMALL)
+            words = tr("Press {button} to find it", button=key_label(Control.GRAB.bound_button))
+            pill(page, words, foot, theme.GOLD, theme.INK, 0.5, theme.SMALL)
         picture_of(device)(Sketch(page, (x, y), min(room.h * 1.15, _LARGEST_PICTURE), theme.INK))
         for across, (id, way, icon) in enumerate(_STEPS):
             place = aligned(room.inset(theme.TIGHT), theme.SMALL_CONTROL, theme.CONTROL, across)
