@@ -31,7 +31,9 @@ function body(page, remote, buttons) {
     const { large, cards, chosen } = hand(page.hand, page);
     const pick = () => remote.play({ do: "pick-card", index: chosen() }, { do: "ready" });
     const playCard = button("play-card", text("play_card"), "primary", pick);
-    return halves([large], [status(page), cards, choices(...buttons, playCard)]);
+    const printed = page.takes_number &&
+      button("printed-card", text("printed_card"), "quiet", () => remote.open("number"));
+    return halves([large], [status(page), cards, choices(printed, ...buttons, playCard)]);
   }
   if (page.card) {
     const card = largeCard(page.card, page.upside_down);

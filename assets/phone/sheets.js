@@ -5,7 +5,7 @@ import { CAST } from "./cast.js";
 import { button, make, press, stored } from "./dom.js";
 import { figure, stage } from "./figures.js";
 import { hand } from "./hand.js";
-import { choiceButton, choices, halves } from "./parts.js";
+import { choiceButton, choices, halves, status } from "./parts.js";
 import { mountWarmUp } from "./table/table.js";
 import { text } from "./text.js";
 
@@ -13,7 +13,7 @@ import { text } from "./text.js";
 const back = (remote) => button("back", text("back"), "quiet", () => remote.open(null));
 
 /** @type {Record<string, (page: SeatPage, remote: Remote) => Sheet>} */
-export const SHEETS = { naming, options, cards, "warm-up": warmUp };
+export const SHEETS = { naming, options, cards, number, "warm-up": warmUp };
 
 /** @param {SeatPage} first @param {Remote} remote @returns {Sheet} */
 function naming(first, remote) {
@@ -93,6 +93,32 @@ function cards(first, remote) {
     // A page with more to press means that it is this player's turn.
     follow: (page) =>
       page.kept.length === first.kept.length && page.choices.length <= first.choices.length,
+  };
+}
+
+/** @param {SeatPage} _ @param {Remote} remote @returns {Sheet} */
+function number(_, remote) {
+  const input = Object.assign(make("input"), {
+    id: "number",
+    inputMode: "numeric",
+    maxLength: 12,
+    autocomplete: "off",
+    placeholder: "00-00",
+  });
+  input.setAttribute("aria-label", text("card_number"));
+  const form = make("form", "choices", input, button("play-number", text("play_card"), "primary"));
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    remote.play({ do: "play-number", digits: input.value.replace(/\D/g, "") });
+  };
+  const heading = make("div");
+  return {
+    // The field is at the top, where the phone's keyboard does not cover it.
+    parts: halves([heading, form], [choices(back(remote))]),
+    follow(page) {
+      heading.replaceChildren(status({ ...page, title: text("card_number") }));
+      return page.takes_number;
+    },
   };
 }
 

@@ -5,7 +5,7 @@ The check digits come from the place and the shape. They catch a slip of the fin
 another deck, and a deck that has changed since it was printed. Paper lasts, so they never change.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from hashlib import sha256
 
 from brickparty3d.bricks.card import Card
@@ -24,10 +24,17 @@ def numbered(entries: Iterable[DeckEntry]) -> dict[str, DeckEntry]:
 
 def printed_card(deck: str, digits: str) -> Card | None:
     """Return the card whose number has these digits, or None if there is no such buildable card."""
-    number = f"{digits[:-2].lstrip('0')}-{digits[-2:]}"
     for each in read_decks(deck):
-        if entry := numbered(each.entries).get(number):
+        if entry := entry_numbered(each.entries, digits):
             return solved_card(entry.name, entry.cubes, each.support, entry.look)
+    return None
+
+
+def entry_numbered(entries: Sequence[DeckEntry], digits: str) -> DeckEntry | None:
+    """Return the entry of a deck whose number has these digits, if there is one."""
+    place = int(digits[:-2]) if digits.isdecimal() and 2 < len(digits) <= MOST_DIGITS else 0
+    if 0 < place <= len(entries) and _number(place, entries[place - 1]).endswith(digits[-2:]):
+        return entries[place - 1]
     return None
 
 

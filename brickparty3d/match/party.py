@@ -41,6 +41,8 @@ from brickparty3d.storage.progress import Attempt, Best
 # The notes of a saved game.
 _SECRET, _DECK, _HAND_OVER, _LOOKED = "secret", "deck", "hand-over", "looked"
 
+_PAPER = "paper"  # Earlier versions noted Printed for a party too, and played it as Peek.
+
 
 class PartyMatch(Match[PublicView]):
     """Keeps cards face down on a shared screen, and stops the clocks while people get ready."""
@@ -49,6 +51,8 @@ class PartyMatch(Match[PublicView]):
         self, clock: Clock, start: Callable[[Clock], Referee[PartyView]], notes: Mapping[str, str]
     ) -> None:
         super().__init__(clock, start, notes)
+        if self.notes.get(_SECRET) == Secrecy.PRINTED:
+            self._note_secret(Secrecy.PRINTED)
         self._own_screens = OwnScreens(self.notes, self._game.setup.browsers)
         self._logged_browsers: tuple[int, ...] = ()
         for entry in self.record().actions:
@@ -93,6 +97,10 @@ class PartyMatch(Match[PublicView]):
         """Continue a game. `usual` only helps to tell how one was played that has no note of it."""
         if notes.get(_SECRET) not in list(Secrecy):
             notes = {**notes, _SECRET: _secrecy_of(record, usual).value}
+        is_party = isinstance(record.setup, PartyDeal) and not record.setup.options.duo
+        on_paper = _PAPER in notes or _has_printed_cards(record)
+        if notes[_SECRET] == Secrecy.PRINTED and is_party and not on_paper:
+            notes = {**notes, _SECRET: Secrecy.PEEK.value}
         return cls(clock, partial(resume_party, record, seed, form=form_in(notes)), notes)
 
     @property
@@ -133,6 +141,11 @@ class PartyMatch(Match[PublicView]):
         is_a_pair = view.setup.duo or view.plot
         return Secrecy.PHONE if way is Secrecy.FRIEND and not is_a_pair else way
 
+    def _note_secret(self, way: Secrecy) -> None:
+        self.notes[_SECRET] = way.value
+        if way.is_on_paper:
+            self.notes[_PAPER] = "yes"
+
     @property
     def _turn(self) -> str:
         """The round and the teams that are up, as the note of a finished hand-over names them."""
@@ -170,7 +183,7 @@ class PartyMatch(Match[PublicView]):
         view = self._game
         at_work = (team for team in view.teams_up if not team.is_finished)
         describes = view.phase in AT_WORK and any(team.architect == seat for team in at_work)
-        on_paper = self._secrecy.is_on_paper(view.setup.duo)
+        on_paper = self._secrecy.is_on_paper
         halted = self._wait() or view.false_alarm
         return describes and self._is_face_down(seat) and not on_paper and not halted
 
@@ -197,7 +210,7 @@ class PartyMatch(Match[PublicView]):
         if view.phase is not Phase.ROLES or team.ready or seat is None:
             return False
         # The sand waits for a printed card, since one that chance picked would be in no hand.
-        if self._secrecy.is_on_paper(view.setup.duo):
+        if self._secrecy.is_on_paper and not any(n in view.computers for n in team.members):
             return True
         unseen = (view.round, seat) not in self._seen_hands
         return self._may_peek(seat) and (unseen or seat in self._peeks.looking)
@@ -311,7 +324,8 @@ class PartyMatch(Match[PublicView]):
                 self._own_screens.build_on(seat, own)
                 self._referee.act(seat, actions.PutBack())  # refused for an empty hand
             case requests.ChangeSecrecy(secrecy) if seat == self._host():
-                before, self.notes[_SECRET] = self._secrecy, secrecy.value
+                before = self._secrecy
+                self._note_secret(secrecy)
                 if self._secrecy is not before:
                     self._own_screens.clear()
             case requests.ChangeDevices() if seat == self._host():
@@ -422,6 +436,10 @@ def _resting(team: TeamView) -> TeamView:
     return replace(team, table=table)
 
 
+def _has_printed_cards(record: Record) -> bool:
+    return any(isinstance(entry.action, actions.PlayPrinted) for entry in record.actions)
+
+
 def _secrecy_of(record: Record, usual: Secrecy | None) -> Secrecy:
     """Choose among the ways that fit the set-up: the usual one, or else the plainest."""
     assert isinstance(record.setup, PartyDeal)
@@ -432,6 +450,6 @@ def _secrecy_of(record: Record, usual: Secrecy | None) -> Secrecy:
         if way.shares_screen == setup.shared_screen
         and (setup.duo or way.brings_screens == setup.own_screens)
     ]
-    if any(isinstance(entry.action, actions.PlayPrinted) for entry in record.actions):
+    if _has_printed_cards(record):
         return Secrecy.PRINTED
     return usual if usual in fitting else next(iter(fitting), Secrecy.PHONE)

@@ -21,6 +21,7 @@ from brickparty3d.protocol.actions import (
     PlayMove,
     Point,
     Ready,
+    Tagged,
 )
 from brickparty3d.protocol.headway import Headway
 from brickparty3d.protocol.requests import BuildOnOwnScreen
@@ -28,11 +29,19 @@ from brickparty3d.protocol.rule_cards import RuleFace
 from brickparty3d.protocol.views import Sandtimer, TableView
 from brickparty3d.text.catalogue import tr_name
 
+
+class PlayNumber(Tagged, frozen=True):
+    """An architect plays the printed card that has this number, in place of a dealt one."""
+
+    digits: str
+
+
 # Bricks are moved with numbered messages, and the game is moved on with presses.
 PhoneAction = (
     PickPartner
     | NameArchitect
     | PickCard
+    | PlayNumber
     | PickValue
     | Ready
     | Point
@@ -130,6 +139,7 @@ class SeatPage(Struct, frozen=True):
     hand: tuple[Card, ...] = ()  # These are the cards to pick from.
     kept: tuple[Card, ...] = ()  # These are the cards to look through while waiting.
     hand_labels: tuple[str, ...] = ()  # A screen reader says these for either.
+    takes_number: bool = False  # A printed card may be played in place of one of the hand.
     card: Card | None = None
     upside_down: bool = False
     can_point: bool = False

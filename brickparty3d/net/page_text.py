@@ -43,6 +43,8 @@ PAGE_TEXT = {
     # These are shown during play.
     "round": Phrase("Round {round} of {rounds}"),
     "play_card": Phrase("Play this card"),
+    "printed_card": Phrase("Printed card"),
+    "card_number": Phrase("Type your card's number"),
     "pause": Phrase("Pause"),
     "my_cards": Phrase("My cards"),
     "seams": Phrase("Seams"),

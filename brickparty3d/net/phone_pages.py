@@ -179,6 +179,7 @@ def _roles_page(page: SeatPage, view: PartyView, team: TeamView, stopped: bool) 
         return replace(page, title=tr("You build"), line=tr("{name} is choosing a card", name=name))
     hand = tuple(map(translated, view.hand))
     labels = _labels(view.hand)
+    page = replace(page, takes_number=mate not in view.computers and not view.setup.world)
     return replace(
         page, title=tr("Pick a card"), hand=hand, kept=(), hand_labels=labels, choices=swap
     )

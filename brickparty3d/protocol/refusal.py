@@ -83,6 +83,10 @@ class Reason(StrEnum):
         Phrase("You have no card of that value left to play"),
     )
     FOREIGN_CARD = "foreign-card", Phrase("That card is not for this game: {cause}")
+    NO_SUCH_NUMBER = (
+        "no-such-number",
+        Phrase("No card of this deck has that number. Type all of its digits."),
+    )
     CARD_PLAYED = "card-played", Phrase("That card has been played already")
     ONLY_PARTNER_PICKS = "only-partner-picks", Phrase("Only a computer's partner picks a value")
     NO_VALUE_LEFT = "no-value-left", Phrase("No card of that value is left")

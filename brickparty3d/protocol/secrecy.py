@@ -26,6 +26,7 @@ class Secrecy(StrEnum):
         """Return whether architects bring their own screen, and need no keyboard or gamepad."""
         return self in (Secrecy.PHONE, Secrecy.FRIEND)
 
-    def is_on_paper(self, duo: bool) -> bool:
-        """Return whether architects hold printed cards. In a party they peek instead."""
-        return self is Secrecy.PRINTED and duo
+    @property
+    def is_on_paper(self) -> bool:
+        """Return whether people who describe to people hold printed cards."""
+        return self is Secrecy.PRINTED

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import Turn, at_origin, heights, turned
+from brickparty3d.cards.printed_numbers import numbered
+from brickparty3d.cards.reader import read_deck
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import Phase
 from brickparty3d.storage.settings import FILE_NAME
@@ -236,3 +238,20 @@ def test_an_architect_types_to_the_computer_and_a_reply_leaves_the_draft(phone, 
     tap(phone, "send", "Send")
     until(lambda: couch.wait(0) or chat_of(couch).messages[-1] == "語" * 300)
     couch.services.nav.go_home()
+
+
+def test_a_printed_card_is_played_by_its_number(tmp_path, phone):
+    number, entry = next(iter(numbered(read_deck("walls").entries).items()))
+    couch = duo(tmp_path, secret="phone")
+    sit_down(phone, couch, 0, "Ada")
+    couch.key("Space", "Space")
+    reads(phone, "Pick a card", couch)
+    photograph(phone, "hand with paper")
+    tap(phone, "printed-card", "Printed card")
+    for digits, words in (("7", "No card of this deck"), (number, "Ben builds")):
+        photograph(phone, "number")
+        phone.fill("#number", digits)
+        phone.press("#number", "Enter")
+        reads(phone, words, couch)
+    assert couch.ask(view_of, 0).card.name == entry.name
+    couch.nav.go_home()

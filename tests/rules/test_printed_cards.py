@@ -51,10 +51,10 @@ def test_a_pair_cannot_play_a_card_twice():
     assert "played already" in play(choosing(), FIVES[0]).act(2, PlayPrinted(FIVES[0])).reason
 
 
-def test_only_the_architect_of_a_two_player_game_may_play_one():
+def test_only_an_architect_may_play_one():
     assert "Only the architect" in choosing().act(2, PlayPrinted(FIVES[0])).reason
     party = Party(4).to_roles().do(0, NameArchitect(0))
-    assert party.act(0, PlayPrinted(FIVES[0])).reason == "That can't be done now"
+    assert party.do(0, PlayPrinted(FIVES[0])).team(0).architect == 0
 
 
 def test_a_card_with_a_false_value_or_another_support_rule_is_refused():

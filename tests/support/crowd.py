@@ -29,7 +29,9 @@ class Crowd:
         )
         setup = PartySetup(seated, rules=(rule,), devices=2 + len(self.pads), on_screen=True)
         game = PartyScreen.start(
-            couch.services, replace(setup, shared_screen=secret == "peek"), load_supply(deck)
+            couch.services,
+            replace(setup, shared_screen=secret in ("peek", "printed")),
+            load_supply(deck),
         )
         couch.services.nav.show(game)
         self.referee = game.match._referee

@@ -1,6 +1,8 @@
 """The tour's legs. Each plays from the title screen, and yields a name at every stop."""
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape
+from brickparty3d.cards.printed_numbers import numbered
+from brickparty3d.cards.reader import read_deck
 from brickparty3d.modes.registry import MODES
 from brickparty3d.play.decks.checking import CheckDeck
 from brickparty3d.play.rewards.screen import open_rewards
@@ -131,6 +133,13 @@ def printed(couch, names):
     couch.type("7")
     couch.key("Enter")
     yield "wrong number"
+    couch.services.nav.go_home()
+    couch.services.remember(tutored=True)
+    _click(couch, "practice", "printed-card")
+    yield "a printed card's number"
+    couch.type(next(iter(numbered(read_deck("walls").entries))))
+    yield "a printed card in Practice"
+    couch.services.remember(tutored=False)
 
 
 def _two_computers(couch, names):

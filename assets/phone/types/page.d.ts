@@ -128,6 +128,7 @@ export interface SeatPage {
   options: PhoneButton[];
   naming: { label: string; taken: string[]; at_once: boolean } | null;
   warm_up: boolean;
+  takes_number: boolean;
   can_pause: boolean;
   awaited: string;
   wall: Wall | null;

@@ -186,6 +186,10 @@ class PartyMenu(TeamSetup):
         people = sum(not guest.computer for guest in seats)
         playing = min(people, len(seats) // 2 * 2)  # of an odd number, one sits out
         needed = min(people, len(seats) // 2) if self.services.secrecy.brings_screens else playing
+        if self.services.secrecy.is_on_paper and people > 1:
+            if people < len(seats):
+                return tr("Each takes two printed cards of each value. Computers use the screen.")
+            return tr("Each takes two printed cards of each value from 5 to 8.")
         short = needed - len(self.nav.devices.present)
         if short > 0 and self.services.secrecy.brings_screens:
             return tr("With a phone each, all build at once.")

@@ -8,7 +8,7 @@ from msgspec.structs import astuple
 
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.cards.cover_problem import NINE
-from brickparty3d.cards.deck import DeckEntry
+from brickparty3d.cards.deck import Deck, DeckEntry
 from brickparty3d.cards.reader import BUILT_IN, read_deck
 from brickparty3d.cards.starters import starters
 from brickparty3d.cards.supply import MIXED
@@ -99,6 +99,15 @@ class CardFilter:
         if self.deck == GOT_WRONG and not self._deck_cards:
             return tr("No cards to put right")
         return tr("No such cards here") if self.files.is_read else ""
+
+    def printed_decks(self) -> list[Deck]:
+        """Return the chosen deck, or every deck that can be printed if none is chosen."""
+        decks = {key: read_deck(key) for key in BUILT_IN} | {
+            key: Deck(file.name, file.document.support, tuple(file.document.entries))
+            for key, file in self.files.decks.items()
+            if file.document
+        }
+        return [decks[self.deck]] if self.deck in decks else list(decks.values())
 
     def show_deck(self, deck: str, kind: str = "all") -> None:
         self.files.refresh()  # it may have been dropped on the window just now

@@ -4,6 +4,7 @@ from functools import partial
 
 from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.support import Support
+from brickparty3d.modes.practice.by_number import ByNumber
 from brickparty3d.modes.practice.card_filter import ALL_DECKS, GOT_WRONG, CardFilter
 from brickparty3d.modes.practice.game import (
     describe_card,
@@ -74,7 +75,7 @@ class PracticeGallery(AppScreen):
 
     def _draw_side(self, page: Page, side: Rect) -> None:
         marks = self.grid.marks
-        heights = FILL, len(MEDALS) * _MEDAL_ROW + theme.GAP, span(*[theme.CONTROL] * 3)
+        heights = FILL, len(MEDALS) * _MEDAL_ROW + theme.GAP, span(*[theme.CONTROL] * 4)
         suggestion, medals, buttons = vbox(side, *heights, gap=theme.SPACE)
         if self._suggested:
             self._draw_suggestion(page, suggestion, self._suggested)
@@ -90,6 +91,7 @@ class PracticeGallery(AppScreen):
             buttons,
             every if self.filter.is_browsing else shelves,
             wrong,
+            Choice("printed-card", tr("Printed card"), self._ask_number),
             Choice("free-building", tr("Free building"), partial(self._play, None)),
         )
 
@@ -112,6 +114,9 @@ class PracticeGallery(AppScreen):
                     card=tr_name(chosen.name),
                 )
             )
+
+    def _ask_number(self) -> None:
+        self.nav.show(ByNumber(self.services, self.filter.printed_decks(), self._open, self))
 
     def _choose_way(self, describes: bool) -> None:
         self.services.remember(describes=describes)

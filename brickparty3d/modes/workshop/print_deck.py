@@ -28,7 +28,7 @@ _printer = ThreadWorker("print")
 
 class PrintDeck(FormScreen):
     title = Phrase("Print cards")
-    line = Phrase("Cut them out, and choose Printed as the way to keep the secret")
+    line = Phrase("Choose Printed as the secret of a team game, or open them by number in Practice")
 
     def __init__(self, services: Services, deck: DeckFile) -> None:
         super().__init__(services, partial(services.nav.show, services.nav.screen))

@@ -6,6 +6,7 @@ from functools import partial
 
 from brickparty3d.play.architect.card_choice import choosing_layout
 from brickparty3d.play.architect.person import PersonArchitect
+from brickparty3d.play.architect.printed_card import PrintedArchitect
 from brickparty3d.play.widgets.shape_card import shape_card
 from brickparty3d.protocol.rule_cards import Speech
 from brickparty3d.protocol.views import Phase
@@ -72,6 +73,9 @@ def draw_small_architect(
     """
     view, row, gap = architect.view, theme.SMALL_CONTROL, theme.TIGHT
     choosing = view.phase is Phase.ROLES
+    if choosing and isinstance(architect, PrintedArchitect) and not view.own_team.ready:
+        architect.draw_small_choice(page, room)
+        return
     wide = room.w > room.h
     if wide:
         card, rest = hbox(room, room.w * (0.4 if guiding else 0.54), FILL)
@@ -123,8 +127,7 @@ def _keys(page: Page, architect: PersonArchitect, pointing: str) -> list[tuple[s
     """Return the hints for peeking and for pointing, where each is allowed."""
     view = architect.view
     keys = []
-    on_paper = view.secrecy.is_on_paper(view.setup.duo)
-    if view.covered and not on_paper and not view.own_team.is_finished:
+    if view.covered and not view.secrecy.is_on_paper and not view.own_team.is_finished:
         keys.append((Control.PEEK.key, tr("Peek")))
     if not view.own_team.is_finished and view.effects.speech is not Speech.YES_OR_NO:
         names = key_names(Control.POINT_LEFT, Control.POINT_RIGHT)

@@ -111,8 +111,8 @@ class PersonArchitect(Describer):
             return main_button("cover", tr("Cover it"), self.peek)
         if view.own_team.is_finished or view.phase is Phase.ROLES:
             return None
-        table, on_paper = view.own_team.table, view.secrecy.is_on_paper(view.setup.duo)
-        if view.covered and not on_paper and table and not table.structure:
+        table = view.own_team.table
+        if view.covered and not view.secrecy.is_on_paper and table and not table.structure:
             return main_button("look", tr("Peek"), self.peek)  # there is nothing to call done on
         return main_button("done", tr("Done!"), self._call_done)
 

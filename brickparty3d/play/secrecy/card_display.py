@@ -62,6 +62,7 @@ class CardDisplay:
     has_window = False  # whether the architects' panes are drawn through `draw`
     due_in = math.inf  # the seconds after which it needs a frame, though nothing has happened
     is_remote = False  # whether people play through it while nobody looks at the window
+    printed_deck = ""  # the deck in which the numbers of printed cards are looked up
 
     def __init__(self, services: Services, secrecy: Secrecy | None = None) -> None:
         self.services, self.secrecy = services, secrecy

@@ -50,7 +50,7 @@ METHODS = {
     ),
     Secrecy.PRINTED: SecrecyMethod(
         Phrase("Printed"), Phrase("Best with a printer"),
-        Phrase("For two players, with cards on paper. The command “cards print” makes them."),
+        Phrase("Print cards in the workshop, and type their numbers. On the Journey you peek."),
         secrecy_pictures.printed,
     ),
     Secrecy.FRIEND: SecrecyMethod(

@@ -6,11 +6,13 @@ from typing import Protocol
 
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.structure import Landing
+from brickparty3d.errors import PlainError
 from brickparty3d.net.addresses import Address
 from brickparty3d.net.browser_tables import BrowserTables
 from brickparty3d.net.messages import Play
-from brickparty3d.net.page_parts import SeatPage
+from brickparty3d.net.page_parts import PlayNumber, SeatPage
 from brickparty3d.net.phone_pages import Halt
+from brickparty3d.play.architect.printed_card import play_number
 from brickparty3d.play.secrecy.card_display import SecretGame
 from brickparty3d.play.secrecy.friend_lobby import FriendLobby
 from brickparty3d.play.secrecy.invitation import draw_corners
@@ -24,7 +26,7 @@ from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.requests import UseOwnScreen
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.sprint_view import SprintView
-from brickparty3d.protocol.views import Phase, TableView, Wait
+from brickparty3d.protocol.views import PartyView, Phase, TableView, Wait
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
@@ -202,9 +204,23 @@ class Phones(PhoneHost):
         lobby = FriendLobby if self._is_for_a_friend else Lobby
         game.step_aside(lambda resume: lobby(self, resume, game.choose_secrecy, game.pause))
 
+    def _play_number(self, game: SecretGame, seat: int, digits: str) -> Refusal | None:
+        handle = game.seats[seat]
+        if not (isinstance(handle.view, PartyView) and handle.view.hand):
+            return Refusal(Reason.NOT_NOW)
+        try:
+            refusal = play_number(handle.act, self.printed_deck, digits)
+        except PlainError:  # The deck's file has gone. The dealt hand is still on the phone.
+            return Refusal(Reason.NO_SUCH_NUMBER)
+        if not refusal:
+            self.services.speaker.play(Sound.DEAL)
+        return refusal
+
     def _play(self, game: SecretGame, seat: int, play: Play) -> Refusal | None:
         if play.round != game.public.view.round:
             return Refusal(Reason.ROUND_IS_OVER)
+        if isinstance(play.action, PlayNumber):
+            return self._play_number(game, seat, play.action.digits)
         refusal = game.seats[seat].act(play.action)
         sound = _SOUNDS.get(type(play.action))
         if sound and not refusal:

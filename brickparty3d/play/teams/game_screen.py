@@ -7,7 +7,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from brickparty3d.cards.checked_decks import is_slow_to_load
-from brickparty3d.cards.supply import Supply
+from brickparty3d.cards.supply import MIXED, Supply
 from brickparty3d.errors import PlainError
 from brickparty3d.match.party import PartyMatch
 from brickparty3d.match.recent_form import party_form
@@ -146,6 +146,7 @@ class TeamScreen(GameScreen[PublicView]):
         if self.has_secrets and self.display.secrecy is not self.view.secrecy:
             self.display.close()
             self.display = open_display(self.services, self.view.secrecy, self.notes)
+        self.display.printed_deck = self._printed_deck
 
     @property
     def needs_focus(self) -> bool:
@@ -282,6 +283,11 @@ class TeamScreen(GameScreen[PublicView]):
     def _deck(self) -> str:
         return self.match.deck or self.services.deck or self.services.settings.deck
 
+    @property
+    def _printed_deck(self) -> str:
+        """Step by step may deal only walls, but a hand on paper can hold solids too."""
+        return MIXED if STEP_BY_STEP in self.match.notes else self._deck
+
     def _note_the_mouse(self) -> None:
         """Tell the match which architects hold the mouse, since no other may uncover with it."""
         teams = self.view.teams_up
@@ -306,8 +312,9 @@ class TeamScreen(GameScreen[PublicView]):
             station.builder.names_the_sides = len(self.view.teams_up) == 1
             return station
         architect = self.match.seat(team.architect)
-        if self.view.secrecy.is_on_paper(self.view.setup.duo):
-            station.describer = PrintedArchitect(architect, self.nav, services.speaker, self._deck)
+        if self.view.secrecy.is_on_paper:
+            deck = self._printed_deck
+            station.describer = PrintedArchitect(architect, self.nav, services.speaker, deck)
         elif self.view.types_to_a_friend and team.builder in self.view.browser_builders:
             station.describer = WritingArchitect(services, architect)
         else:

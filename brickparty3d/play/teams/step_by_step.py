@@ -32,7 +32,7 @@ def supply_for(services: Services, setup: PartySetup, deck: str, secrecy: Secrec
     if deck != STEP_BY_STEP:
         return load_supply(deck)
     # Players with printed cards choose their own, and any of them must be known by its number.
-    if secrecy.is_on_paper(setup.duo) or (finished := games_finished(services, setup.seats)) > 1:
+    if secrecy.is_on_paper or (finished := games_finished(services, setup.seats)) > 1:
         return load_supply(MIXED)
     return mostly_walls() if finished else load_supply("walls")
 

@@ -35,7 +35,7 @@ def after_choice(party: Party, index: int, seat: int, action: Action) -> Party |
             if seat != team.architect:
                 return Refusal(Reason.ONLY_ARCHITECT_PICKS)
             return pick_card(party, index, seat, pick)
-        case actions.PlayPrinted(card) if party.setup.duo and not party.is_mixed(team):
+        case actions.PlayPrinted(card) if not (party.is_mixed(team) or party.setup.world):
             if seat != team.architect:
                 return Refusal(Reason.ONLY_ARCHITECT_PICKS)
             return _play_printed(party, index, seat, card)
@@ -80,10 +80,10 @@ def _play_printed(party: Party, index: int, architect: int, card: Card) -> Party
         return Refusal(Reason.NO_PRINTED_VALUE_LEFT)
     if fault := card_fault(card, party.setup.support):
         return Refusal(Reason.FOREIGN_CARD, cause=fault)
-    # A computer's cards were never on paper, so the same card may well be in a person's hand.
+    # The cards of a team with a computer were never on paper, so a person may well hold one.
     verdicts = (verdict for scored in party.scored for verdict in scored.verdicts)
-    seats = party.setup.seats
-    if any(v.card.cubes == card.cubes and not seats[v.architect].computer for v in verdicts):
+    people = set(party.setup.people)
+    if any(v.card.cubes == card.cubes and {v.architect, v.builder} <= people for v in verdicts):
         return Refusal(Reason.CARD_PLAYED)
     hands = list(party.hands)
     hands[architect] = (*hand[:pick], card, *hand[pick + 1 :])
