@@ -25,9 +25,12 @@ def describe(game: SavedGame) -> tuple[str, str]:
 def game_to_continue(services: Services) -> SavedGame | None:
     """Read the latest unfinished game, unless a later one of its mode has taken its place."""
     games, replaced = services.library.games, set()
-    for game in games.latest(SAVED_MODES, _RECENT):
+    deleted = games.deleted()
+    for game in games.latest(SAVED_MODES, _RECENT, deleted=None):
         if game.finished:
             replaced.add(game.mode)
+        elif game.id in deleted:
+            continue
         elif game.mode not in replaced and not games.is_played_elsewhere(game.id):
             return game
     return None

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import accumulate
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from brickparty3d.text.catalogue import trn
-from brickparty3d.text.direction import joined
 from brickparty3d.text.phrase import Phrase
-from brickparty3d.text.scores import round_of, winners_line
+from brickparty3d.text.scores import first_names, round_of, winners_line
 
 if TYPE_CHECKING:
     from brickparty3d.play.lessons import Lesson
@@ -24,7 +23,7 @@ if TYPE_CHECKING:
     from brickparty3d.ui.page import Page
     from brickparty3d.ui.screen import Screen
 
-_LONGEST_LIST = 24  # characters
+_LONGEST_LIST = 26  # characters, with a comma and a space for each name
 
 
 class ModeScreens(NamedTuple):
@@ -73,9 +72,9 @@ class Mode(NamedTuple):
 
 def describe_table(summary: Summary) -> tuple[str, str]:
     """Describe a game in which everyone plays for themselves."""
-    names = joined(", ", [summary.names[n] for n in summary.people] or summary.names)
-    if len(names) > _LONGEST_LIST:
-        names = trn("{n} player", "{n} players", len(summary.names))
+    people = [summary.names[n] for n in summary.people] or summary.names
+    fitting = sum(length <= _LONGEST_LIST for length in accumulate(len(n) + 2 for n in people))
+    names = first_names(people, max(1, fitting))
     if not summary.finished:
         return names, round_of(summary.step, summary.steps)
     return names, winners_line([summary.names[seat] for seat in summary.winners])

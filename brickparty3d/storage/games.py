@@ -63,6 +63,7 @@ class Games:
         self._database, self._writer, self._claims = database, writer, claims
         self._ours: dict[int, tuple[SavedGame, Record | None]] = {}
         self._playing: set[int] = set()
+        self._deleted_here: dict[int, bool] = {}  # False is for a game that was brought back.
         self._last_time = 0.0
 
     def time(self) -> float:
@@ -102,17 +103,33 @@ class Games:
             self._playing.remove(game)
             self._writer.then(partial(self._claims.drop, game))
 
+    def set_deleted(self, game: int, deleted: bool) -> None:
+        """Take a game off the lists, or bring it back. Nothing of it is erased."""
+        self._deleted_here[game] = deleted
+        self._writer.put(partial(_write_deleted, game, deleted), ("deleted", game))
+
+    def deleted(self) -> set[int]:
+        stored = {int(game): True for (game,) in self._database.read("SELECT game FROM deleted")}
+        return {game for game, deleted in (stored | self._deleted_here).items() if deleted}
+
     def latest(
-        self, modes: Collection[str], count: int, before: float = math.inf, unfinished: bool = False
+        self,
+        modes: Collection[str],
+        count: int,
+        before: float = math.inf,
+        unfinished: bool = False,
+        deleted: bool | None = False,
     ) -> list[SavedGame]:
-        """List games, newest first.
+        """List the games that are deleted or are not, or with None both, newest first.
 
         For the next page, pass the last one's `played_at` as `before`.
         """
+        gone = set() if deleted is None else self.deleted()
         rows = self._database.read(
             f"SELECT {_COLUMNS} FROM games WHERE played_at < ? AND NOT (finished AND ?) "
+            f"AND (id IN ({', '.join(map(str, gone))})) = ? "
             f"AND mode IN ({', '.join('?' * len(modes))}) ORDER BY played_at DESC LIMIT ?",
-            *(before, unfinished, *modes, count + len(self._ours)),
+            *(before, unfinished, bool(deleted), *modes, count + len(self._ours)),
         )
         games = {game.id: game for game in map(_read, rows) if game}
         for number, (ours, record) in self._ours.items():
@@ -124,14 +141,18 @@ class Games:
             game
             for game in games.values()
             if game.played_at < before and game.mode in modes and not (unfinished and game.finished)
+            if (game.id in gone) == bool(deleted)
         )
         return sorted(found, key=lambda game: -game.played_at)[:count]
 
     def every(self) -> list[tuple[int, str, bool]]:
-        """Return the id, the mode and the `finished` of each stored game, newest first."""
+        """Return the id, the mode and the `finished` of each listed game, newest first."""
+        gone = self.deleted()
         query = "SELECT id, mode, finished FROM games ORDER BY played_at DESC"
         return [
-            (number, str(mode), bool(over)) for number, mode, over in self._database.read(query)
+            (number, str(mode), bool(over))
+            for number, mode, over in self._database.read(query)
+            if number not in gone
         ]
 
     def load(self, number: int) -> tuple[SavedGame, Record]:
@@ -191,6 +212,11 @@ def _write(game: SavedGame, record: Record, connection: sqlite3.Connection) -> N
         "INSERT INTO actions VALUES (?, ?, ?)",
         [(game.id, n, as_json(entry)) for n, entry in enumerate(record.actions[known:], known)],
     )
+
+
+def _write_deleted(game: int, deleted: bool, connection: sqlite3.Connection) -> None:
+    query = "REPLACE INTO deleted VALUES (?)" if deleted else "DELETE FROM deleted WHERE game = ?"
+    connection.execute(query, (game,))
 
 
 def _forget(game: int, connection: sqlite3.Connection) -> None:

@@ -29,6 +29,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """CREATE TABLE awards (
             players TEXT NOT NULL, goal TEXT NOT NULL, mark TEXT NOT NULL,
             UNIQUE (players, goal, mark))""",
+        # A deleted game keeps all its rows, so that it can be brought back.
+        "CREATE TABLE deleted (game INTEGER PRIMARY KEY)",
     ),
 )
 

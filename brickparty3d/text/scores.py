@@ -28,6 +28,14 @@ def won_or_lost(ours: int, *theirs: int) -> str:
     return tr("Won {score}", score=score) if ours > best else tr("Lost {score}", score=score)
 
 
+def first_names(names: Sequence[str], count: int) -> str:
+    """Name this many people, and count the others."""
+    named, others = joined(", ", names[:count]), len(names[count:])
+    if not others:
+        return named
+    return trn("{names} and {n} more", "{names} and {n} more", others, names=named)
+
+
 def pair_name(names: Sequence[str]) -> str:
     both = joined(" & ", names)
     return both if len(without_isolates(both)) <= _LONGEST_PAIR else tr("You two")

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from brickparty3d.menus import saved_games
 from brickparty3d.play.replay.playhead import Playhead
+from brickparty3d.protocol.actions import Describe, Respond, Say
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
 from brickparty3d.protocol.views import Phase
 from brickparty3d.referee.clock import HandClock
@@ -231,3 +232,19 @@ def test_the_playhead_is_always_within_one_of_its_steps(lengths, place, seconds)
     clock.seconds += seconds
     step, into = playhead.step()
     assert 0 <= into <= lengths[step] + 1e-9
+
+
+@pytest.mark.parametrize(
+    ("sample", "kind"),
+    [("1-speech", Say), ("2-typed", Describe), ("2-typed", Respond), ("2-parts", Say)],
+)
+def test_what_was_said_appears_at_the_moment_that_it_was_said(tmp_path, sample, kind):
+    record, couch = read_record(SAMPLES / f"record-{sample}.json"), Couch(tmp_path)
+    playhead = watch(couch, record)
+    playhead.pause()
+    said = enumerate(entry.action for entry in record.actions)
+    step, action = next((n, action) for n, action in said if isinstance(action, kind))
+    words = action.in_words if kind is Say else action.text
+    couch.nav.screen._scene.draw(before := couch.nav.draw(), before.rect, step, 0)
+    couch.nav.screen._scene.draw(after := couch.nav.draw(), after.rect, step + 1, 0)
+    assert words in after.texts and words not in before.texts

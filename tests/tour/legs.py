@@ -56,6 +56,8 @@ def menus(couch, names):
     couch.services.nav.go_home()
     couch.click("past-games")
     yield "no past games"
+    couch.click("trophies")
+    yield "no trophies"
     couch.services.library.journeys.award(names[0], "tour", list(Star))
     open_rewards(couch.services, names[0])
     yield from _after(couch, 1, "toy box")
@@ -485,6 +487,12 @@ def _saved(couch):
         yield from _after(couch, 5, "continue")
     couch.click("past-games")
     yield "past games"
+    couch.click("delete-1")
+    yield "a deleted game"
+    _click(couch, "bring-back-1", "trophies")
+    until(couch, lambda: couch.nav.screen.is_counted)
+    yield "trophies"
+    couch.click("back")
     couch.click("watch-1")
     playhead = couch.services.nav.screen.playhead
     for stop, share in (("replay", 0.35), ("end of the replay", 1)):

@@ -2,6 +2,7 @@
 
 from brickparty3d.play.replay.lanes import LaneStyle
 from brickparty3d.play.replay.scene import ReplayScene
+from brickparty3d.play.replay.talk import Utterance, draw_talks, latest_words
 from brickparty3d.play.widgets.shape_card import shape_card
 from brickparty3d.protocol.views import PracticeView
 from brickparty3d.scene.rect import Rect
@@ -24,8 +25,10 @@ class PracticeReplay(ReplayScene[PracticeView]):
     def draw(self, page: Page, rect: Rect, step: int, seconds: float) -> None:
         view = self.view(step)
         lane = self.lane(step, lambda at: self.view(at).table)
-        if view.chat.messages:
-            lane = lane._replace(news=tr("“{message}”", message=view.chat.messages[-1]))
+        if self.view(len(self.timeline.times) - 1).chat.lines:
+            message, reply = latest_words((), view.chat, replies=True)
+            talk = Utterance(tr("Architect"), "", message), Utterance(tr("Builder"), "", reply)
+            rect = draw_talks(page, rect, [talk])
         if view.solved_at is not None:
             time = minutes(view.solved_at)
             hinted = tr("Solved in {time}, with a hint", time=time)

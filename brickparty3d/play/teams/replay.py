@@ -6,11 +6,13 @@ from typing import Any
 
 from brickparty3d.play.replay.lanes import NEWS_HEIGHT, LaneStyle, WatchedLane
 from brickparty3d.play.replay.scene import ReplayScene
+from brickparty3d.play.replay.talk import Utterance, draw_talks, latest_words
 from brickparty3d.play.results.podium import Podium
 from brickparty3d.play.results.show import Show
 from brickparty3d.play.teams.check import team_entries, team_standings
 from brickparty3d.play.widgets.rule_card import RULE_CHIP_SIZE, rule_card, rule_chip
 from brickparty3d.play.widgets.sandtimer import ClockReading, SandtimerWidget
+from brickparty3d.protocol.actions import Describe, Talk
 from brickparty3d.protocol.views import BUILDING, Phase, PublicView, TableView
 from brickparty3d.referee.timeline import Timeline
 from brickparty3d.scene.rect import Rect
@@ -41,6 +43,7 @@ class TeamReplay(ReplayScene[PublicView]):
         last = self.view(len(timeline.times) - 1)
         self._secret_round = None if last.verdicts or last.phase is Phase.OVER else last.round
         self._reveal: tuple[int, Show] | None = None  # with the round that it shows
+        self._talkers = self._find_talkers()
 
     def marks(self) -> list[int]:
         return self.changes(lambda view: min(view.round, view.rounds - 1))
@@ -69,7 +72,9 @@ class TeamReplay(ReplayScene[PublicView]):
                 self._draw_reveal(page, rect, body, view)
             else:
                 lanes = [self._lane(step, n) for n in range(len(view.teams))]
-                self.lanes.draw(page, rect, lanes, _STYLE)
+                talkers = sorted(self._talkers.get(view.round, ()))
+                talks = [self._talk(step, n) for n in talkers if n < len(lanes)]
+                self.lanes.draw(page, draw_talks(page, rect, talks), lanes, _STYLE)
             if view.sand and view.phase in BUILDING:
                 centre = aligned(body, *_SANDTIMER_ROOM, 1, 0).moved(0, -theme.SPACE).centre
                 self._sandtimer.draw(page, centre, view.sand, ClockReading(seconds, True))
@@ -87,6 +92,29 @@ class TeamReplay(ReplayScene[PublicView]):
             card=None if team.architect is None else self.timeline.view(step, team.architect).card,
             face_down=view.round == self._secret_round,
         )
+
+    def _find_talkers(self) -> dict[int, set[int]]:
+        """Return the teams that talk in each round, so that their room is kept from its start."""
+        talkers: dict[int, set[int]] = {}
+        for step, entry in enumerate(self.timeline.record.actions):
+            if isinstance(entry.action, Talk | Describe):
+                view = self.view(step)
+                teams = (n for n, team in enumerate(view.teams) if entry.seat in team.members)
+                talkers.setdefault(view.round, set()).update(teams)
+        return talkers
+
+    def _talk(self, step: int, index: int) -> list[Utterance]:
+        """Return the latest words of a team's architect and of its builder."""
+        view = self.view(step)
+        architect, builder = view.teams[index].architect, view.teams[index].builder
+        if architect is None or builder is None:
+            return []
+        team = self.timeline.view(step, architect).teams[index]
+        words = latest_words(team.talk, team.chat, replies=builder in view.computers)
+        return [
+            Utterance(view.names[seat], view.setup.characters[seat], said)
+            for seat, said in zip((architect, builder), words, strict=True)
+        ]
 
     def _table(self, index: int, step: int) -> TableView:
         """Return a team's table. Only its builder sees that of computers who build in turns."""

@@ -17,7 +17,7 @@ _RECENT = 200  # how many games are looked through
 
 def games_finished(services: Services, seats: Sequence[Seat]) -> int:
     """Count the team games that the least experienced person in these seats has finished."""
-    games = services.library.games.latest(("duo", "party"), _RECENT)
+    games = services.library.games.latest(("duo", "party"), _RECENT, deleted=None)
     counts = Counter(key_of(name) for game in games if game.finished for name in _people(game))
     return min((counts[key_of(seat.name)] for seat in seats if not seat.computer), default=_RECENT)
 

@@ -50,6 +50,13 @@ def pause(pen: Sketch) -> None:
         pen.line((x, -22), (x, 22), width=14)
 
 
+def waste_bin(pen: Sketch) -> None:
+    pen.line((-28, -22), (28, -22), width=8)
+    pen.line((-9, -24), (-9, -33), (9, -33), (9, -24), width=7)
+    pen.line((-20, -10), (-16, 32), (16, 32), (20, -10), width=8)
+    pen.line((0, -6), (0, 18), width=7)
+
+
 def microphone(pen: Sketch) -> None:
     pen.box(0, -13, 24, 44, 12)
     pen.line(*arc(0, -4, 23, 24, 0, 180), width=7)

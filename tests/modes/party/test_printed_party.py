@@ -2,6 +2,7 @@
 
 import pytest
 
+from brickparty3d.bricks.brick import Shape
 from brickparty3d.cards.printed_numbers import numbered
 from brickparty3d.cards.reader import read_deck
 from brickparty3d.match.party import PartyMatch
@@ -9,8 +10,9 @@ from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.views import Phase
 from brickparty3d.referee.replay import replay
 from brickparty3d.ui.devices import KEYBOARD, MOUSE
+from tests.support.couch import standing
 from tests.support.crowd import Crowd
-from tests.support.party_table import make_teams, party, team_up, view
+from tests.support.party_table import DOT, make_teams, party, team_up, view
 from tests.support.proofreader import faults
 
 WALLS = [(n.replace("-", ""), e.name) for n, e in numbered(read_deck("walls").entries).items()]
@@ -58,6 +60,7 @@ def test_teams_in_turns_each_play_from_paper(tmp_path):
         couch.key("Enter")
         assert view(couch, team_up(couch).architect).card.name == name and not couch.sees(name)
         couch.wait(1)
+        couch.lay(DOT, standing(Shape.DOT, 4))
         couch.call_done(skip=False)
     assert [verdict.card.name for verdict in view(couch).verdicts] == [n for _, n in WALLS[:2]]
 
