@@ -5,7 +5,7 @@ import { CAST } from "./cast.js";
 import { button, make, press, stored } from "./dom.js";
 import { figure, stage } from "./figures.js";
 import { hand } from "./hand.js";
-import { choiceButton, choices, halves, status } from "./parts.js";
+import { bar, choiceButton, choices, halves, status } from "./parts.js";
 import { mountWarmUp } from "./table/table.js";
 import { text } from "./text.js";
 
@@ -111,11 +111,12 @@ function number(_, remote) {
     event.preventDefault();
     remote.play({ do: "play-number", digits: input.value.replace(/\D/g, "") });
   };
-  const heading = make("div");
+  const top = make("div"), heading = make("div");
   return {
-    // The field is at the top, where the phone's keyboard does not cover it.
-    parts: halves([heading, form], [choices(back(remote))]),
+    // The field is in the upper half, where the phone's keyboard does not cover it.
+    parts: [top, ...halves([heading, form], [choices(back(remote))])],
     follow(page) {
+      top.replaceChildren(bar(page, remote));
       heading.replaceChildren(status({ ...page, title: text("card_number") }));
       return page.takes_number;
     },

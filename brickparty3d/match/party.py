@@ -183,7 +183,7 @@ class PartyMatch(Match[PublicView]):
         view = self._game
         at_work = (team for team in view.teams_up if not team.is_finished)
         describes = view.phase in AT_WORK and any(team.architect == seat for team in at_work)
-        on_paper = self._secrecy.is_on_paper
+        on_paper = self._secrecy.is_on_paper and not view.plot
         halted = self._wait() or view.false_alarm
         return describes and self._is_face_down(seat) and not on_paper and not halted
 

@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
+from brickparty3d.bricks.brix.lines import Player
 from brickparty3d.errors import PlainError
 from brickparty3d.play.cast import person
 from brickparty3d.play.services import Services
-from brickparty3d.protocol.brix import BrixSetup
+from brickparty3d.protocol.brix import BrixResult, BrixSetup
+from brickparty3d.protocol.cast import shared_out
 from brickparty3d.protocol.record import Record, people_of
-from brickparty3d.protocol.setup import characters_of
 from brickparty3d.protocol.summary import Summary
 from brickparty3d.storage.games import SavedGame, summary_of
+from brickparty3d.storage.progress import key_of
 
 
 class Participant(NamedTuple):
@@ -21,9 +23,12 @@ class Participant(NamedTuple):
 Lineup = tuple[Participant, ...]
 
 
-def lineup_of(services: Services, game: SavedGame, replayed: bool = False) -> Lineup:
+def lineup_of(
+    services: Services, game: SavedGame, seen_as: dict[str, str], replayed: bool = False
+) -> Lineup:
     """Return a game's people, as the figures that they are today.
 
+    `seen_as` notes each one's figure, so that those who never chose one keep it from game to game.
     The first release kept no summary, so its winners are known only if the game is `replayed`.
     """
     summary = summary_of(game)
@@ -33,7 +38,10 @@ def lineup_of(services: Services, game: SavedGame, replayed: bool = False) -> Li
         except PlainError:
             return ()
     names = [summary.names[seat] for seat in summary.people]
-    cast = characters_of([person(services.settings, name) for name in names])
+    wishes = (seen_as.get(key_of(n)) or person(services.settings, n).character for n in names)
+    cast = shared_out(list(wishes), [False] * len(names))
+    for name, character in zip(names, cast, strict=True):
+        seen_as.setdefault(key_of(name), person(services.settings, name).character or character)
     is_contest = summary.finished and len(summary.names) > 1 and summary.card is None
     winners = summary.winners if len(summary.winners) < len(summary.names) else ()
     return tuple(
@@ -49,10 +57,10 @@ def _summary_from(record: Record, replayed: bool) -> Summary:
     from brickparty3d.referee.replay import replay  # The title does not wait for the rules.
 
     result, setup = replay(record).result(), record.setup
-    if isinstance(setup, BrixSetup):
+    if isinstance(result, BrixResult):
+        assert isinstance(setup, BrixSetup)
         names = tuple(seat.name for seat in setup.seats)
-        winner = {"first": setup.starter, "second": 1 - setup.starter}.get(result.winner)
-        winners = () if winner is None else (winner,)
+        winners = tuple(setup.seat_of(each) for each in Player if each == result.winner)
     else:
         names, winners = result.seats, result.winners
     seats = tuple(names.index(name) for name in people if name in names)

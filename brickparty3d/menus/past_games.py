@@ -48,6 +48,7 @@ class PastGames(AppScreen):
         super().__init__(services)
         self._grid = PagedGrid[SavedGame]("games", across=3, down=2, gap=theme.MARGIN)
         self._lineups: dict[int, Lineup] = {}
+        self._seen_as: dict[str, str] = {}
         self._deleted = services.library.games.deleted()
         self._show_only(_ALL)
 
@@ -64,7 +65,7 @@ class PastGames(AppScreen):
             grid.has_more = len(games) == count
         for game in grid.shown:
             if game.id not in self._lineups:
-                self._lineups[game.id] = lineup_of(self.services, game)
+                self._lineups[game.id] = lineup_of(self.services, game, self._seen_as)
 
     def handle(self, event: Event) -> bool:
         return self._grid.handle(event, self.nav.now)
@@ -95,7 +96,7 @@ class PastGames(AppScreen):
 
     def _draw_game(self, page: Page, rect: Rect, game: SavedGame, number: int) -> None:
         deleted = game.id in self._deleted
-        panel(page, rect, theme.SILVER if deleted else theme.CREAM)
+        panel(page, rect, theme.MIST if deleted else theme.CREAM)
         players, standing = describe(game)
         inner = rect.inset(theme.SPACE, theme.GAP)
         head, middle, foot = vbox(inner, _HEAD_HEIGHT, FILL, theme.CONTROL, gap=theme.GAP - 2)
@@ -148,7 +149,7 @@ class PastGames(AppScreen):
             self.nav.focus(f"bring-back-{number}" if deleted else f"watch-{number}")
 
     def _show_trophies(self) -> None:
-        self.nav.show(TrophyCabinet(self.services, partial(self.nav.show, self)))
+        self.nav.show(TrophyCabinet(self.services, self._seen_as, partial(self.nav.show, self)))
 
     def _show_only(self, chosen: str) -> None:
         self._filter = chosen

@@ -24,16 +24,17 @@ class Honours:
     won: Counter[str] = field(default_factory=Counter)
 
 
-def counting(services: Services) -> Iterator[list[Honours] | None]:
+def counting(services: Services, seen_as: dict[str, str]) -> Iterator[list[Honours] | None]:
     """Yield None after each frame's worth of work, and last everyone's results, best first."""
     people: dict[str, Honours] = {}
     before, latest = math.inf, services.library.games.latest
     while games := latest(SAVED_MODES, _GAMES_A_STEP, before, deleted=None):
         before = games[-1].played_at
         for game in (game for game in games if game.finished):
-            for name, character, won in lineup_of(services, game, replayed=True):
+            for name, _, won in lineup_of(services, game, seen_as, replayed=True):
                 if won is not None:
-                    honours = people.setdefault(key_of(name), Honours(name, character))
+                    key = key_of(name)
+                    honours = people.setdefault(key, Honours(name, seen_as[key]))
                     honours.played[game.mode] += 1
                     honours.won[game.mode] += won
             if not summary_of(game):

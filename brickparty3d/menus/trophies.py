@@ -34,9 +34,9 @@ _CUP_CUBES = 8.6, 9.6  # A cup fits into this many cubes across and up.
 class TrophyCabinet(AppScreen):
     """Puts whoever has won most on top. The most wins in a mode make a cup gold."""
 
-    def __init__(self, services: Services, back: Act) -> None:
+    def __init__(self, services: Services, seen_as: dict[str, str], back: Act) -> None:
         super().__init__(services)
-        self._back, self._counting = back, counting(services)
+        self._back, self._counting = back, counting(services, seen_as)
         self._grid = PagedGrid[Honours]("shelves", across=1, down=1)
         self._rows = 1
         self._modes: list[str] = []

@@ -223,6 +223,11 @@ class PublicView(Struct, frozen=True, kw_only=True):
         """Return whether a foul can be called now. The game checks the colour rules itself."""
         return self.phase is Phase.CHECK and bool(self.rule) and not self.effects.checks_colours
 
+    @property
+    def is_on_paper(self) -> bool:
+        """Return whether architects pick printed cards. In a plot the card is given."""
+        return self.secrecy.is_on_paper and not self.plot
+
     def has_people(self, team: TeamView) -> bool:
         return any(seat in self.setup.people for seat in team.members)
 

@@ -1,13 +1,17 @@
 import shutil
 
 import pytest
+from msgspec.structs import replace
 
+from brickparty3d.bricks.brix.lines import Player
 from brickparty3d.menus.saved_games import game_to_continue
 from brickparty3d.menus.tally import counting
 from brickparty3d.modes.registry import MODES
 from brickparty3d.protocol.summary import Summary
+from brickparty3d.referee.replay import replay
 from brickparty3d.storage.database import FILE_NAME
 from brickparty3d.storage.games import SUMMARY_NOTE, SavedGame, as_json
+from brickparty3d.storage.records import read_record
 from tests.support.couch import Couch, ids, until
 from tests.support.party_table import NAMES
 from tests.support.saved import RECORD, SAMPLES, open_library, save
@@ -52,7 +56,7 @@ def released(folder):
 
 
 def honours(couch):
-    *_, people = counting(couch.services)
+    *_, people = counting(couch.services, {})
     return [(each.name, each.won.total(), each.played.total()) for each in people]
 
 
@@ -92,6 +96,16 @@ def test_a_deleted_game_leaves_the_lists_and_comes_back_whole_in_a_later_run(tmp
     library.close()
     again = open_library(tmp_path / "data").games
     assert again.latest(MODES, 99) == games[:1] and again.load(games[0].id)[1] == record
+
+
+def test_the_first_releases_games_are_replayed_for_their_winners(tmp_path):
+    couch = Couch(tmp_path)
+    record = read_record(SAMPLES / "record-1-brix.json")
+    seats = tuple(replace(seat, level=None) for seat in record.setup.seats)
+    record = replace(record, setup=replace(record.setup, seats=seats))
+    couch.services.library.games.save(SavedGame(1, "brix", 1, True, 0, "", "", {}, ()), record)
+    winner = record.setup.name_of(Player(replay(record).result().winner))
+    assert honours(couch)[0] == (winner, 1, 1)
 
 
 def test_the_samples_deleted_game_is_still_there(tmp_path):

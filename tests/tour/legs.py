@@ -136,12 +136,10 @@ def printed(couch, names):
     couch.key("Enter")
     yield "wrong number"
     couch.services.nav.go_home()
-    couch.services.remember(tutored=True)
     _click(couch, "practice", "printed-card")
     yield "a printed card's number"
     couch.type(next(iter(numbered(read_deck("walls").entries))))
     yield "a printed card in Practice"
-    couch.services.remember(tutored=False)
 
 
 def _two_computers(couch, names):

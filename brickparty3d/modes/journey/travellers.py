@@ -72,7 +72,10 @@ class WhoTravels(FormScreen):
             True: tr("One describes each card and the other builds it, by turns"),
         }
         company = setting_row(self.services, "travels_as_pair", tr("Travellers"), labels, why)
-        secret = [explained(secrecy_row(self.services), lines=1)] * (len(self._fields) - 1)
+        on_paper = tr("Print the Journey deck. In races, and from memory or outlines, you peek")
+        secret = [explained(secrecy_row(self.services, on_paper), lines=1)] * (
+            len(self._fields) - 1
+        )
         names = Row(*self._fields, gap=theme.MARGIN)
         figures = Custom(self._draw_figures, _FIGURE)
         return Sheet(explained(company, lines=1), figures, names, *secret, gap=theme.SPACE)

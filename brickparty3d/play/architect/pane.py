@@ -127,7 +127,7 @@ def _keys(page: Page, architect: PersonArchitect, pointing: str) -> list[tuple[s
     """Return the hints for peeking and for pointing, where each is allowed."""
     view = architect.view
     keys = []
-    if view.covered and not view.secrecy.is_on_paper and not view.own_team.is_finished:
+    if view.covered and not view.is_on_paper and not view.own_team.is_finished:
         keys.append((Control.PEEK.key, tr("Peek")))
     if not view.own_team.is_finished and view.effects.speech is not Speech.YES_OR_NO:
         names = key_names(Control.POINT_LEFT, Control.POINT_RIGHT)

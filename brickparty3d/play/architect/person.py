@@ -112,7 +112,7 @@ class PersonArchitect(Describer):
         if view.own_team.is_finished or view.phase is Phase.ROLES:
             return None
         table = view.own_team.table
-        if view.covered and not view.secrecy.is_on_paper and table and not table.structure:
+        if view.covered and not view.is_on_paper and table and not table.structure:
             return main_button("look", tr("Peek"), self.peek)  # there is nothing to call done on
         return main_button("done", tr("Done!"), self._call_done)
 

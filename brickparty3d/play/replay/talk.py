@@ -13,12 +13,12 @@ from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.direction import joined
 from brickparty3d.ui import theme
-from brickparty3d.ui.layout import FILL, Fill, hbox, vbox
+from brickparty3d.ui.layout import FILL, Fill, Size, hbox, vbox
 from brickparty3d.ui.page import Page
 
 _ONE_TEAM, _MANY_TEAMS = 112, 168  # the strip's height
 _FACE = 64
-_SHORT = 60  # A remark of up to this many characters needs no more than the least room.
+_SHORT = 30  # A remark of up to this many characters needs no more than the least room.
 
 
 class Utterance(NamedTuple):
@@ -59,11 +59,16 @@ def draw_talks(page: Page, rect: Rect, talks: Sequence[Sequence[Utterance]]) -> 
         if alone:
             places = cell.columns(2, theme.EDGE)
         else:
-            shares = (Fill(max(_SHORT, len(each.words)) ** 0.6) for each in talk)
+            shares = (_share_of(each.words) for each in talk)
             places = vbox(cell, *shares, gap=theme.TIGHT) if talk else []
         for each, place, ink in zip(talk, places, (theme.ARCHITECT, theme.BUILDER), strict=False):
             _draw_utterance(page, place, each, ink, theme.BODY if len(talks) < 3 else theme.SMALL)
     return rest
+
+
+def _share_of(words: str) -> Size:
+    """Give more of a narrow place to whoever has more to say."""
+    return Fill(max(_SHORT, len(words)) ** 0.6) if words else theme.SMALL_CONTROL
 
 
 def _draw_utterance(page: Page, room: Rect, said: Utterance, ink: Tint, size: float) -> None:

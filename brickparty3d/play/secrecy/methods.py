@@ -50,7 +50,7 @@ METHODS = {
     ),
     Secrecy.PRINTED: SecrecyMethod(
         Phrase("Printed"), Phrase("Best with a printer"),
-        Phrase("Print cards in the workshop, and type their numbers. On the Journey you peek."),
+        Phrase("Print cards in the workshop. The Journey's races and some of its twists use Peek."),
         secrecy_pictures.printed,
     ),
     Secrecy.FRIEND: SecrecyMethod(

@@ -65,7 +65,10 @@ class SecrecyPicker(FormScreen):
         self._then(way)
 
 
-def secrecy_row(services: Services) -> Options:
+def secrecy_row(services: Services, on_paper: str = "") -> Options:
+    """`on_paper` explains Printed where it does not work as in a team game."""
     titles = {name: tr(way.title) for name, way in METHODS.items()}
     explanations = {name: tr(way.explanation) for name, way in METHODS.items()}
+    if on_paper:
+        explanations[Secrecy.PRINTED] = on_paper
     return setting_row(services, "secret", tr("Secret"), titles, explanations)

@@ -312,7 +312,7 @@ class TeamScreen(GameScreen[PublicView]):
             station.builder.names_the_sides = len(self.view.teams_up) == 1
             return station
         architect = self.match.seat(team.architect)
-        if self.view.secrecy.is_on_paper:
+        if self.view.is_on_paper:
             deck = self._printed_deck
             station.describer = PrintedArchitect(architect, self.nav, services.speaker, deck)
         elif self.view.types_to_a_friend and team.builder in self.view.browser_builders:

@@ -7,7 +7,7 @@ from tests.support.couch import Couch
 
 def test_a_card_of_any_deck_opens_by_its_number_and_a_slip_opens_none(tmp_path):
     number, entry = list(numbered(read_deck("figures").entries).items())[11]
-    couch = Couch(tmp_path, tutored=True)
+    couch = Couch(tmp_path)
     couch.click("practice")
     couch.click("printed-card")
     couch.type(number + "9")
