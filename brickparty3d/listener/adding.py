@@ -174,13 +174,18 @@ def _at_each_listed(
     cost: float, first: Anchor, listed: list[Place], clause: Clause, thing: Noun, scene: Scene
 ) -> Iterator[_Spread]:
     """Yield a copy "in front of it" and another "to its right"."""
-    anchors = [first]
+    named = [first]
     for place in listed:
         is_same = place.target is None or place.target.is_pronoun
         found = [first.found] if is_same else targets_of(place, clause, thing, scene)
         if not found:
             return
-        anchors.append(Anchor(place, found[0]))
+        named.append(Anchor(place, found[0]))
+    anchors = [
+        Anchor(place, found._replace(groups=(group,)))
+        for place, found in named
+        for group in (found.groups if _says_each(place.target) else (found.cubes,))
+    ]
     rest = replace(clause, places=tuple(p for p in clause.places if p not in listed))
     for extra, each in _shares(thing, rest, len(anchors)):
         yield _Spread(cost + extra, tuple(anchors), rest, each)
@@ -195,6 +200,10 @@ def _anchor_sets(
         return tuple(Anchor(replace(place, relation=Relation.SIDE, ways=(w,)), each) for w in ways)
 
     whole = found._replace(groups=(found.cubes,))
+    is_of_several = place.target and place.target.plural and len(place.target.ordinals) > 1
+    if is_of_several and place.ways in ((LEFT, RIGHT), AROUND):
+        each_one = [found._replace(groups=(group,)) for group in found.groups]
+        yield -0.1, tuple(a for one in each_one for a in on_sides((LEFT, RIGHT), one))
     if place.facing and len(found.groups) > 1:
         yield 0, tuple(_facing(place, found, group) for group in found.groups)
         return
@@ -213,6 +222,11 @@ def _anchor_sets(
     elif place.relation is not Relation.AROUND:
         groups, each = found.groups, clause.has("each") or _says_each(place.target)
         apart = len(groups) > 1 and len(islands(found.cubes)) > 1
+        is_narrow = thing.kind == "stack" and not thing.plural and "x" not in clause.sizes
+        each |= is_narrow and bool(place.target and (place.target.number or place.target.plural))
+        is_wide = thing.kind in ("row", "slab", "bar") and "each" not in clause.words.split()
+        each &= not (is_wide and place.relation in (Relation.ON, Relation.OVER))
+        apart &= not (is_wide and place.relation in (Relation.ON, Relation.OVER))
         if len(groups) > 1 and not thing.brick:
             anchors = tuple(Anchor(place, found._replace(groups=(group,))) for group in groups)
             yield (0 if each or apart else 0.3), anchors
@@ -231,9 +245,8 @@ def _facing(place: Place, found: Found, group: Group) -> Anchor:
 
 
 def _says_four_sides(clause: Clause) -> bool:
-    return any(
-        w in clause.words for w in ("four sides", "4 sides", "all sides", "every side", "direction")
-    )
+    words = clause.words.replace("faces", "sides").replace("4", "four")
+    return any(w in words for w in ("four sides", "all sides", "every side", "direction"))
 
 
 def _says_each(noun: Noun | None) -> bool:
@@ -249,7 +262,10 @@ def _shares(thing: Noun, clause: Clause, places: int) -> Iterator[tuple[float, N
     each |= any(token.text in ("either", "both") for token in clause.tokens)
     each |= clause.has("up") or clause.does("stack")
     is_bare = thing.kind in ("cube", "", "one") and not (thing.amount or thing.names)
-    is_shared = thing.number == places and not (is_bare and each)
+    is_per_place = any(p.ways == AROUND or _says_each(p.target) for p in clause.places)
+    is_per_place = (is_per_place or "each side" in clause.words) and thing.kind == "stack"
+    is_shared = thing.number == places and not ((is_bare and each) or is_per_place)
+    is_shared |= clause.has("shared")
     yield (0.5 if is_shared else 0), thing
     if thing.number % places == 0:
         yield (

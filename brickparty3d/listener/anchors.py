@@ -8,7 +8,19 @@ from brickparty3d.bricks.support import Support
 from brickparty3d.listener.phrases import Alignment, Clause, Noun, Place, Relation
 from brickparty3d.listener.references import Found, latest, resolve
 from brickparty3d.listener.scene import Scene
-from brickparty3d.listener.ways import AROUND, DOWN, UP, Way, X, Y, Z, axis_of, columns, outermost
+from brickparty3d.listener.ways import (
+    AROUND,
+    DOWN,
+    UP,
+    Way,
+    X,
+    Y,
+    Z,
+    axis_of,
+    columns,
+    islands,
+    outermost,
+)
 
 _VAGUE = (Relation.AT, Relation.FROM)
 _UNDIRECTED = (Relation.BESIDE, Relation.AFTER, Relation.FROM, Relation.AT)
@@ -237,6 +249,11 @@ def targets_of(place: Place, clause: Clause, thing: Noun, scene: Scene) -> list[
         found.append(Found(0, (scene.focus,), scene.focus))
     if scene.focus and is_listing and " its " in f" {clause.words} " and clause.has("and"):
         found.append(Found(-0.1 if turns else 0.1, (scene.focus,), scene.focus))
+    if place.relation is Relation.BETWEEN and len(apart := tuple(islands(whole))) == 2:
+        return [
+            Found(0, apart, whole),
+            Found(0.3 + is_raised(clause), (outermost(whole, UP),), whole),
+        ]
     if place.relation is Relation.BETWEEN and len(scene.parts) > 1:
         pair = scene.parts[-2].cubes, scene.parts[-1].cubes
         tops = tuple(columns(outermost(whole, UP)))

@@ -51,8 +51,10 @@ def boxes_for(clause: Clause, thing: Noun, setting: Setting) -> Iterator[Form]:
     is_spaced = "spaced" in clause.stances or (
         clause.gap and any(place.relation is Relation.BETWEEN for place in clause.places)
     )
-    if is_spaced and counts_cubes and thing.number and not thing.amount and amount:
-        amount, copies = 1, thing.number
+    if is_spaced and counts_cubes and amount and not (thing.number and thing.amount):
+        amount, copies = 1, amount
+    if clause.change and thing.kind == "stack" and amount is None and not sizes and setting.target:
+        amount = extent(setting.target)[Y] + clause.change
     if len(thing.colours) > 1 and amount is None and not sizes and not thing.dims:
         amount = len(thing.colours)
     is_one = thing.kind in ("cube", "one") or (not thing.kind and thing.colours and not thing.names)
@@ -110,7 +112,7 @@ def _sizings(
     elif amount and known != amount and len(fixed) + len(free) == 1:
         options = [(0, [*free, amount])]
     elif amount and fixed.keys() == {Y} and not free and thing.kind != "stack":
-        options.append((0 if thing.kind in ("wall", "row") else 0.4, [amount]))
+        options.append((-0.1 if thing.kind in ("wall", "row") else 0.4, [amount]))
     elif thing.kind == "square" and len(fixed) + len(free) == 1:
         options = [(0, [*free, known])]
     swapped = {Z if axis == X else X if axis == Z else Y: n for axis, n in fixed.items()}
@@ -141,6 +143,9 @@ def _stance_cost(size: Cube, clause: Clause, thing: Noun, setting: Setting) -> f
         is_wide = "x" in clause.sizes | thing.sizes
         cost += 1.5 * (size[axis_of(setting.way)] < max(size[X], size[Z]) and not is_wide)
         cost += 1.0 * (long_axes == [Y] and thing.kind != "stack" and "y" not in clause.sizes)
+    if "abreast" in stances and setting.way in AROUND:
+        across = X + Z - axis_of(setting.way)
+        cost += -0.5 if size[across] == extent(setting.target)[across] else 0.3
     if "edge" in stances and size[X] > 1:
         cost += 2
     if {"parallel", "crosswise"} & stances and setting.target:

@@ -121,6 +121,20 @@ def _alignment(words: Cursor) -> Alignment | None:
     return found
 
 
+def _margin(words: Cursor) -> Alignment | None:
+    """Parse "leaving one cube free at each end"."""
+    if not (words.take(Tag.VERB, "keep") or words.take(Tag.PREP, "with")):
+        return None
+    cells = words.number() or (1 if words.take(Tag.DET, "a") else None)
+    is_bare = False
+    while word := words.take(Tag.NOUN, *UNITS) or words.take(Tag.MARK, "free"):
+        is_bare |= word.value in ("gap", "free")
+    found = Alignment("in", (), cells)
+    if cells and is_bare and words.sees(Tag.PREP, "at", "on", "to"):
+        _aligned_edges(words, found)
+    return found if found.ways else None
+
+
 def _level(words: Cursor) -> Alignment | None:
     """Parse "one up off the table" or "two cubes above the ground"."""
     number = words.number()
@@ -153,7 +167,7 @@ def _aligned_edges(words: Cursor, found: Alignment) -> None:
         words.at = start
     elif {"side", "end"} & set(edge.spots) and not edge.sides:
         found.ways, found.target = (LEFT, RIGHT) if _is_both(edge) else (), edge.of
-    elif edge.sides and not edge.kind and UP not in edge.sides and DOWN not in edge.sides:
+    elif edge.sides and not edge.kind and (found.kind == "flush" or not {UP, DOWN} & {*edge.sides}):
         found.ways, found.target = found.ways + edge.sides, edge.of
     else:
         found.target = edge
@@ -181,7 +195,7 @@ def _role(words: Cursor) -> Role | None:
     if token.text == "as" and words.peek().text in ("tall", "high") and words.peek(1).text == "as":
         words.at += 2
         role = "model"
-    elif token.means(Tag.PREP, "than"):
+    elif token.means(Tag.PREP, "than") or (token.text == "as" and _is_a_side_next(words)):
         role = "model"
     elif token.means(Tag.MARK, "except") or token.means(Tag.VERB, "keep"):
         words.take(Tag.PREP, "at", "on", "in", "for")
@@ -212,7 +226,11 @@ def _role(words: Cursor) -> Role | None:
         return Role("mentioned", found) if found.colours and not found.det else None
     if role == "form" and found.number not in (None, 1):
         return None
-    if token.means(Tag.PREP, "with", "for") and (found.is_sized or found.selects or found.limb):
+    if (
+        role == "mentioned"
+        and token.tag is Tag.PREP
+        and (found.is_sized or found.selects or found.limb)
+    ):
         return (
             Role("mentioned", found)
             if token.value == "for" and not (found.brick or found.more)
@@ -227,6 +245,10 @@ def _role(words: Cursor) -> Role | None:
     else:
         words.at = start
     return Role(role, _listed(words, found) if role == "spared" else found)
+
+
+def _is_a_side_next(words: Cursor) -> bool:
+    return words.peek(words.sees(Tag.DET, "the")).means(Tag.SIDE, "left", "right", "front", "back")
 
 
 def _place(words: Cursor) -> Place | Heading | None:
@@ -262,7 +284,7 @@ def _place(words: Cursor) -> Place | Heading | None:
             return Heading(opposite(ways[0]))
         loose = preposition.value not in ("to", "beside", "from") or removes
         loose = loose and (removes or not (target.of and len(ways) > 1))
-        if preposition.value not in ("along", "in") or not loose:
+        if preposition.value not in ("along", "in") or not loose or len(ways) > 1:
             return Place(Relation.SIDE, target.of, ways, loose=loose)
     return Place(relation, target)
 
@@ -337,6 +359,6 @@ def _bare_side(words: Cursor) -> Place | Heading | None:
 
 
 _RULES: tuple[Callable[[Cursor], Phrase | None], ...] = (
-    level_phrase, cell_phrase, _level, series, _alignment, count_phrase, sizes_phrase, _role,
-    _place, noun,
+    level_phrase, cell_phrase, _level, _margin, series, _alignment, count_phrase, sizes_phrase,
+    _role, _place, noun,
 )  # fmt: skip

@@ -35,6 +35,8 @@ from brickparty3d.listener.selection import selections
 from brickparty3d.listener.slices import next_slice
 from brickparty3d.listener.subjects import PUTTING, is_a_repeat, told_of, with_subject_settled
 from brickparty3d.listener.ways import (
+    LEFT,
+    RIGHT,
     joined,
 )
 
@@ -81,7 +83,10 @@ def edits(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         yield from next_slice(clause, scene)
         if may_mirror(clause):
             is_plain = "mirror" in scene.mood or not any(p.target for p in clause.places)
-            yield from dearer(0.0 if is_plain else 0.4, mirrored(clause, scene))
+            is_elsewhere = any(p.target and p.target.selects and p.ways for p in clause.places)
+            yield from dearer(
+                1.2 if is_elsewhere else 0.4 * (not is_plain), mirrored(clause, scene)
+            )
 
 
 def _sparing(clause: Clause, before: Scene, outcome: Outcome) -> Outcome:
@@ -130,6 +135,11 @@ def _built(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         place = Place(Relation.ON if clause.does("cover") else Relation.AT, subject)
         clause, subject = replace(clause, subject=None, places=(place, *clause.places)), None
     clause = with_subject_settled(clause, scene)
+    is_as_tall = {"tall", "high", "height"} & set(clause.words.split()) and clause.model
+    if is_as_tall and thing and not thing.is_sized and "y" not in clause.sizes:
+        height = stated_height(replace(clause, thing=None), scene)
+        sizes = clause.sizes | {"y": height} if height else clause.sizes
+        clause = replace(clause, sizes=sizes, change=None)
     subject = clause.subject
     named = subject if subject and not subject.is_pronoun else None
     if clause.series and not clause.series.counts_cubes and is_a_table_row(clause, scene):
@@ -160,7 +170,9 @@ def _built(clause: Clause, scene: Scene) -> Iterator[Outcome]:
     elif thing and (thing.is_sized or clause.sizes or clause.dims or not is_a_repeat(clause)):
         yield from dearer(1.0 * is_a_slope, _things(clause, thing, scene))
     elif is_a_repeat(clause):
-        yield from repeated(clause, scene)
+        is_a_side = len(clause.places) == 1 and clause.places[0].ways in ((LEFT,), (RIGHT,))
+        is_a_side = is_a_side and not clause.places[0].target and len(scene.parts) > 1
+        yield from dearer(0.4 * is_a_side, repeated(clause, scene))
     else:
         yield from dearer(1.0 * is_a_slope, _headless(clause, scene))
 
@@ -244,7 +256,9 @@ def _things(clause: Clause, thing: Noun, scene: Scene) -> Iterator[Outcome]:
         and scene.parts
         and thing.kind in ("stack", "one", "")
     ):
-        thing = replace(thing, kind="stack", amount=latest_height(scene) + clause.change)
+        is_by_each = any(p.target and p.target.det == "each" for p in clause.places)
+        height = None if is_by_each else latest_height(scene) + clause.change
+        thing = replace(thing, kind="stack", amount=height)
     elif not is_sized and scene.parts and (thing.kind != "cube" or thing.more):
         is_like = thing.det == "another" or thing.more or thing.kind in ("one", "layer")
         is_like &= "single" not in thing.adjectives

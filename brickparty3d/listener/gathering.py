@@ -175,6 +175,7 @@ def merged_things(old: Noun, new: Noun) -> Noun:
         plural=old.plural if new_counts else new.plural,
         number=number,
         amount=amount,
+        more=old.more or new.more,
         brick=new.brick or old.brick,
         names=old.names + new.names,
         colours=new.colours or old.colours,
@@ -239,7 +240,7 @@ def _heading(clause: Clause, way: Way, own: Noun | None, points: bool, words: li
         clause.pointings += (Pointing(replace(own, spots=("span",)), way),)
     elif own or points:
         clause.pointings += (Pointing(own, way),)
-    elif clause.alignments and clause.alignments[-1].kind in ("centred", "shift", "out"):
+    elif clause.alignments and _is_aimed(clause.alignments[-1], way):
         last = clause.alignments[-1]
         clause.alignments = (*clause.alignments[:-1], replace(last, ways=(*last.ways, way)))
     elif way == UP:
@@ -250,6 +251,11 @@ def _heading(clause: Clause, way: Way, own: Noun | None, points: bool, words: li
         clause.run = way
         is_an_order = spans or words[0].tag is Tag.PREP
         clause.marks |= {"in order"} if is_an_order else {"towards"}
+
+
+def _is_aimed(alignment: Alignment, way: Way) -> bool:
+    is_level = way not in (UP, DOWN) or not alignment.ways
+    return alignment.kind in ("centred", "shift", "out") and is_level
 
 
 def _count(clause: Clause, count: Count) -> None:

@@ -8,6 +8,7 @@ from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import BACK, FRONT, Way, opposite
 
 _UPWARD = ("on", "at", "the", "down", "up", "top", "it")
+_SHARED = Chunk(Token(Tag.MARK, "shared"), [Token(Tag.MARK, "shared", "one")])
 LISTED = Chunk(Token(Tag.BREAK, "and"), [Token(Tag.BREAK, "and", "and")])
 
 
@@ -32,7 +33,7 @@ def _with_depths_listed(chunks: list[Chunk]) -> list[Chunk]:
             if more is None or (is_placed and way != opposite(side)):
                 break
             heights, end = heights + list(more), at + is_placed
-        if len(heights) > 1:
+        if len(heights) > len(first):
             tokens = [token for chunk in chunks[start:end] for token in chunk.tokens]
             heading = Chunk(Heading(opposite(side)), [Token(Tag.PREP, "from")])
             return [
@@ -152,6 +153,5 @@ def _as_a_list(chunks: list[Chunk], items: list[int], opens: bool) -> list[Chunk
             continue
         while kept and isinstance(word := kept[-1].phrase, Token) and word.tag is Tag.BREAK:
             kept.pop()
-        if not (opens and at == items[0]):
-            kept.append(LISTED)
+        kept.append(_SHARED if opens and at == items[0] else LISTED)
     return kept

@@ -106,7 +106,8 @@ def series(words: Cursor) -> Series | None:
     cubes, gaps = sum(item.counts_cubes for item in found), 0 in heights
     counted_stacks = len(found) == 2 and not parted and axis_named(words.peek(-1))
     spaced_pair = len(found) == 2 and gaps and (cubes or words.peek(-1).tag is Tag.NOUN)
-    if len(heights) < 2 or counted_stacks or spaced_pair:
+    is_all_gap = len(found) == 1 and not any(heights)
+    if len(heights) < 2 or counted_stacks or spaced_pair or is_all_gap:
         words.at = start
         return None
     if cubes and not gaps and len(found) < 3:
@@ -141,7 +142,11 @@ def _item(words: Cursor, is_in_a_list: bool) -> Series | None:
         words.step()
         words.take(Tag.NOUN, "one", "cube")
         item = Series((1,), (1,))
-    if token and words.peek().text in ("high", "tall", *(("long", "wide") * is_in_a_list)):
+    if token and words.peek().text in (
+        "high",
+        "tall",
+        *(("long", "wide", "across") * is_in_a_list),
+    ):
         words.step()
     after = words.peek()
     goes_on = after.tag in (Tag.COLOUR, Tag.ADJECTIVE, Tag.ALIGN) or bool(axis_named(after))

@@ -11,6 +11,7 @@ from brickparty3d.listener.tokens import Token
 from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import (
     AROUND,
+    UP,
     Group,
     Way,
     X,
@@ -20,13 +21,16 @@ from brickparty3d.listener.ways import (
     is_symmetric,
     mirror_plane,
     opposite,
+    outermost,
     reflected,
+    sliced,
 )
 
 _ORDERS = ("add", "make", "repeat", "flip")
 _SHARED = frozenset(("not", "do not", "without", "once", "shared", "except", "only once"))
 _DOUBLED = frozenset(
-    ("side by side", "touch", "touching", "against", "twice", "next to each other")
+    {"side by side", "touch", "touching", "against", "twice", "next to each other", "starting with"}
+    | {"beginning again", "starting again", "again with", "double", "doubled"}
 )
 
 
@@ -86,6 +90,10 @@ def mirrored(clause: Clause, scene: Scene) -> Iterator[Outcome]:
     named = {axis_of(way) for way in _ways_named(clause)}
     if named == {Z} and scene.size[Z] == 1 and "far" in clause.words.split():
         named = set()  # The "far side" of a line is only its other side.
+    last = scene.parts[-1]
+    if last.is_an_image and last.message == scene.message and Z not in named:
+        yield Outcome(-0.3, scene)  # It has only been said twice.
+        return
     for axis in sorted(named or {X, Z}):
         is_deep = scene.size[X] == 1 < scene.size[Z]
         stretch = 0 if named or axis == X else 0.2 if is_deep else 1.0
@@ -160,7 +168,7 @@ def spun(clause: Clause, scene: Scene) -> Iterator[Outcome]:
 def _mirrors(clause: Clause, scene: Scene, axis: int) -> Iterator[tuple[float, int]]:
     """Yield each place of the mirror, as twice its coordinate, since it may lie between cubes."""
     words = {token.text for token in clause.tokens}
-    is_doubled = bool(words & _DOUBLED)
+    is_doubled = bool(words & _DOUBLED) and not words & _SHARED
     is_shared = any(token.value == "middle" for token in clause.tokens) or bool(words & _SHARED)
     for noun in _nouns(clause):
         is_a_side = noun.kind == "half" or noun.is_pronoun or {"side", "end"} & set(noun.spots)
@@ -178,6 +186,7 @@ def _mirrors(clause: Clause, scene: Scene, axis: int) -> Iterator[tuple[float, i
             yield -0.1 if is_a_line else 0.7, mirror_plane(part.cubes, axis)
     in_halves = "half" in scene.mood or "half" in words
     towards = next((way for way in _ways_named(clause) if axis_of(way) == axis), None)
+    is_shared |= "middle" in scene.mood and "outward" not in scene.mood and not is_doubled
     is_a_side = not {"left", "right"}.isdisjoint(scene.parts[0].names)
     is_shared |= is_a_side and not in_halves and not is_doubled and not clause.gap
     stretch = 0.5 * (in_halves and not is_shared) + is_doubled + 0.5 * is_a_side
@@ -189,7 +198,9 @@ def _mirrors(clause: Clause, scene: Scene, axis: int) -> Iterator[tuple[float, i
     low, high = (corner[axis] for corner in bounds(scene.cubes))
     for edge, step in ((high, 1), (low, -1)):
         cost = 0.0 if (step > 0) == rightwards else 1.0
-        yield cost + (1.3 if is_doubled else 0.2 if is_shared else 0.8), 2 * edge
+        is_a_peak = axis == X and outermost(scene.cubes, UP) <= sliced(scene.cubes, X, [edge])
+        shared = 1.3 if is_doubled else 0.2 if is_shared else 0.5 if is_a_peak else 0.8
+        yield cost + shared, 2 * edge
         apart = 0 if is_doubled or clause.gap else 1.0 if is_shared else 0.2 if in_halves else 0.6
         yield cost + apart, 2 * edge + step * (1 + (clause.gap or scene.gap))
         if stated := clause.sizes.get("x") or scene.declared.get(axis):
@@ -215,7 +226,6 @@ def _hubs(scene: Scene, axis: int, stretch: float) -> Iterator[tuple[float, int]
             yield 0.05 if is_a_base and extent(hub)[axis] > 2 else cost, twice
             cost += 0.1
     if len(scene.parts) > 1:
-        yield 0.6 + stretch, mirror_plane(scene.parts[0].cubes, axis)
         yield 1.0, mirror_plane(scene.parts[-1].cubes, axis)
         if scene.focus:
             yield 0.8, mirror_plane(scene.focus, axis)

@@ -65,16 +65,22 @@ def noun(words: Cursor, depth: int = 0) -> Noun | None:
             return None
     elif found.names and not (found.det or found.kind or found.number or found.brick):
         is_a_title = words.sees(Tag.BREAK, "colon") or words.peek().text in ("is", "are")
-        is_a_title |= _is_a_bare_size(words)
+        is_a_title |= _is_a_bare_size(words) or _is_placed_and_told(words)
         if is_a_title and words.peek(start - words.at - 1).tag is Tag.BREAK:
             found.det = "the"
         elif not found.selects and not found.colours and not found.limb:
             words.at = start
             return None
+    is_each_of = found.det == "each" and found.number and not (found.of or found.adjectives)
+    if is_each_of and words.peek(start - words.at - 1).tag is not Tag.PREP and found.kind == "cube":
+        words.at = start  # In "two legs, each two cubes", the cubes are no things of their own.
+        return None
     if found == Noun("each", number=found.number, adjectives=("all",)) and found.number:
         is_a_place = words.peek(start - words.at - 1).tag is Tag.PREP
         return Noun("each", "cube", plural=True) if is_a_place else Noun(number=found.number)
     if found.kind == "half" and not found.det and words.peek(1).tag is Tag.PRONOUN:
+        found.det = "the"
+    if found.kind == "whole" and not found.det and not found.is_sized:
         found.det = "the"
     if found == Noun("this", "one"):
         return Noun("it")
@@ -103,6 +109,13 @@ def noun(words: Cursor, depth: int = 0) -> Noun | None:
     if found.kind == "one" and found.amount and not found.is_definite:
         found.kind = "stack"
     return _with_brick(found)
+
+
+def _is_placed_and_told(words: Cursor) -> bool:
+    """Return whether a bare name goes on as "cabin on top is 4 long" does."""
+    ahead = [words.peek(n) for n in range(1, 6)]
+    is_sized = any(token.tag is Tag.NUMBER for token in ahead)
+    return words.sees(Tag.PREP, "top", "on", "front", "back", "beside") and is_sized
 
 
 def _is_a_bare_size(words: Cursor) -> bool:
@@ -198,7 +211,7 @@ def _is_a_compound_count(words: Cursor, found: Noun) -> bool:
     return is_named or (is_a_form and (ahead > 2 or bool(found.number)))
 
 
-_AFTER_A_STANCE = (Tag.NOUN, Tag.BRICK, Tag.COLOUR, Tag.NUMBER, Tag.ADJECTIVE)
+_AFTER_A_STANCE = (Tag.NOUN, Tag.BRICK, Tag.COLOUR, Tag.NUMBER, Tag.ADJECTIVE, Tag.NAME)
 
 
 def _pairs_with(words: Cursor, side: Token) -> bool:
@@ -284,8 +297,12 @@ def _tail(words: Cursor, found: Noun, depth: int) -> Noun:
         return replace(found, kind="cube", number=None, sizes={axis: found.number or 1})
     if _is_numbered(words, found):
         found.ordinals = _ordinals(words, Tag.NUMBER)
-    if found.kind in ("row", "layer") and found.selects and words.sees(Tag.WAY, "up"):
+    is_level = found.kind in ("row", "layer") and found.selects
+    if (is_level or found.ordinals) and words.sees(Tag.WAY, "up"):
         found.counted_from = DOWN
+        words.step()
+    elif found.ordinals and words.peek().text == "down":
+        found.counted_from = opposite(DOWN)
         words.step()
     start = words.at
     if found.ordinals and words.peek().text in ("from", "in from"):

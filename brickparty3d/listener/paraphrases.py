@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from brickparty3d.listener.phrases import LETTERS, Alignment, Clause, Noun, Place, Relation
 from brickparty3d.listener.scene import Scene
-from brickparty3d.listener.ways import AROUND, DOWN, LEFT, UP, Y, opposite
+from brickparty3d.listener.ways import AROUND, BACK, DOWN, LEFT, UP, Y, opposite
 
 _UPWARD = (Relation.ON, Relation.OVER)
 _VAGUE = (Relation.AT, Relation.FROM)
@@ -25,6 +25,7 @@ def paraphrases(clause: Clause, thing: Noun, scene: Scene) -> Iterator[tuple[flo
     elif not rests and "out" in clause.words.split() and "line" not in clause.stances:
         clause = replace(clause, stances=(*clause.stances, "outward"))
     yield 0.3 * bool(out and not rests), clause, thing
+    yield from ((cost, wish, thing) for cost, wish in _beside_an_edge(clause, scene))
     if (name := _place_as_a_name(clause, thing, scene)) is not None:
         cost = -0.1 if scene.mood & {"half", "mirror"} else 0.35
         yield cost, name, replace(thing, names=(*thing.names, "middle"))
@@ -34,6 +35,8 @@ def plainer(clause: Clause, thing: Noun, scene: Scene) -> tuple[Clause, Noun]:
     """Return a clause and its thing with what can mean only one thing put plainly."""
     if thing.brick:
         return clause, thing
+    clause = replace(clause, places=tuple(map(_on_top, clause.places)))
+    clause = _overhanging_evenly(clause)
     sizes = thing.sizes | clause.sizes
     aims = [way for own, way in clause.pointings if own is None and way in AROUND]
     if aims and not clause.run and thing.kind not in LETTERS:
@@ -53,6 +56,44 @@ def plainer(clause: Clause, thing: Noun, scene: Scene) -> tuple[Clause, Noun]:
     if scene.usual_height and not has_height and not is_upward and thing.kind != "cube":
         clause = replace(clause, sizes=clause.sizes | {"y": scene.usual_height})
     return _along_the_mat(clause, scene), thing
+
+
+def _on_top(place: Place) -> Place:
+    """Take "along the top of it" as "on it"."""
+    target = place.target
+    is_the_top = target is not None and target == Noun(target.det, sides=(UP,), of=target.of)
+    if target and is_the_top and place.relation is Relation.AT and not place.own:
+        return replace(place, relation=Relation.ON, target=target.of)
+    return place
+
+
+def _overhanging_evenly(clause: Clause) -> Clause:
+    """Take "sticking out the same on both sides" as centred."""
+    outs = [each for each in clause.alignments if each.kind == "out" and each.cells is None]
+    pairs = [place for place in clause.places if len(place.ways) > 1 and not place.target]
+    is_even = outs and (pairs or len(outs[0].ways) > 1)
+    if not is_even or not any(place.relation in _UPWARD for place in clause.places):
+        return clause
+    return replace(
+        clause,
+        places=tuple(place for place in clause.places if place not in pairs),
+        alignments=(*(a for a in clause.alignments if a not in outs), Alignment("centred")),
+    )
+
+
+def _beside_an_edge(clause: Clause, scene: Scene) -> Iterator[tuple[float, Clause]]:
+    """Yield "along the front" as in front of it, where it might have been on top."""
+    for place in clause.places:
+        edge = place.target
+        if not edge or place.relation is not Relation.AT or edge.kind or len(edge.sides) != 1:
+            continue
+        if edge.sides[0] in AROUND and set(edge.spots) <= {"side"} and "along" in clause.words:
+            side = Place(Relation.SIDE, edge.of, edge.sides)
+            places = tuple(side if each is place else each for each in clause.places)
+            is_outside = scene.size[Y] > 1 and (edge.sides != (BACK,) or "side" in edge.spots)
+            if not any(each.relation in _UPWARD for each in places):
+                stances = (*clause.stances, "abreast")
+                yield -0.1 if is_outside else 0.5, replace(clause, places=places, stances=stances)
 
 
 def _along_the_mat(clause: Clause, scene: Scene) -> Clause:

@@ -311,6 +311,8 @@ def _changes(step: Step, clause: Clause, age: int, scene: Scene) -> Iterator[tup
             yield 0.4, clause
         return
     is_a_pose = clause.stances and not (clause.thing or clause.places or clause.sizes)
+    if is_named and any(p.relation is Relation.BETWEEN for p in clause.places) and step.is_done:
+        return
     if (age and not is_named and step.is_done and not is_a_pose) or clause.has("future"):
         return
     if is_a_pose and old.does("remove", "take", "fill"):
@@ -337,6 +339,8 @@ def _changes(step: Step, clause: Clause, age: int, scene: Scene) -> Iterator[tup
     elif not step.is_done:
         is_apart = clause.does("add", "stack") or clause.has("then")
         is_apart = is_apart or bool(old.places and clause.places and scene.parts)
+        if is_named and is_apart:
+            yield stale - 0.3, amended(old, replace(clause, places=()))
         is_vague = old.has("future") or not (old.does("add", "stack") or old.places)
         yield (
             stale

@@ -178,6 +178,8 @@ def latest(scene: Scene, plural: bool = False) -> list[Found]:
         found.append(Found(0.45 if is_short or not plural else 0.1, (joined(told),), joined(told)))
     if scene.focus:
         found.append(Found(0.45, (scene.focus,), scene.focus))
+    if (host := scene.host & whole) and host != scene.focus:
+        found.append(Found(0.5, (host,), host))
     if len(scene.parts) > 1:
         found.append(Found(0.4 if plural else 0.6, (whole,), whole))
     return found

@@ -26,7 +26,7 @@ def noted(clause: Clause, scene: Scene) -> Scene:
         not scene.parts and head.kind == "stack" and head.plural and "line" in clause.stances
     )
     words = {token.value for token in clause.tokens}
-    mood = scene.mood | (words & {"half", "mirror", "middle"})
+    mood = scene.mood | (words & {"half", "mirror", "middle", "outward"})
     is_even = clause.has("same") and any(len(p.ways) > 1 and not p.target for p in clause.places)
     mood |= {"mirror"} if is_even and not scene.parts else set()
     mood |= {"slope"} if words & {"stairs", "step", "slope", "ramp", "pyramid"} else set()
@@ -41,7 +41,8 @@ def noted(clause: Clause, scene: Scene) -> Scene:
     is_of_all &= not {"all", "everything"}.isdisjoint(clause.words.split())
     if is_of_all and sizes.keys() == {"y"} and not scene.parts:
         scene = replace(scene, usual_height=min(GRID, sizes["y"]))
-    if clause.alignments and not scene.parts and not head.is_sized:
+    is_of_several = head.plural or clause.has("each") or head.det == "each" or not clause.thing
+    if clause.alignments and not scene.parts and not head.is_sized and is_of_several:
         scene = replace(scene, aligned=clause.alignments[0])
     run = scene.run
     if (

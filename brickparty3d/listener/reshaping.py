@@ -84,7 +84,9 @@ def repeated(clause: Clause, scene: Scene) -> Iterator[Outcome]:
             wish = replace(wish, places=(Place(Relation.SIDE, None, (_next_row(scene),)),))
         for cost, after in added(wish, like, scene, forms):
             new = after.parts[-1]
-            squarely = _is_square_on(new.cubes, source.cubes) or _is_spread(clause)
+            squarely = _is_square_on(new.cubes, source.cubes) or any(
+                place.target and not place.target.is_pronoun for place in clause.places
+            )
             after = replace(after, parts=(*after.parts[:-1], replace(new, kind=part.kind or kind)))
             yield Outcome(cost + source.cost + (0 if squarely else 0.4), after)
 

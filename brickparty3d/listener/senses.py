@@ -32,6 +32,13 @@ def _spelt_out(token: Token, before: Token, ahead: list[Token]) -> list[Token]:
             Token(Tag.ADJECTIVE, "single", "single"),
             Token(Tag.NOUN, "cube", token.text[7:], token.plural),
         ]
+    is_counted = token.tag is Tag.NUMBER and before.tag in (Tag.BREAK, Tag.VERB)
+    if is_counted and is_a_height and ahead[2].tag in (Tag.BREAK, Tag.PREP):
+        return [token, Token(Tag.NOUN, "stack", "stacks", plural=True)]
+    if token.text == "left with" and before.tag is Tag.DET:
+        return [Token(Tag.SIDE, "left", "left"), Token(Tag.PREP, "with", "with")]
+    if token.text == "make that" and (ahead[0].tag is Tag.NOUN or ahead[0].value == "again"):
+        return [Token(Tag.VERB, "add", "make"), Token(Tag.DET, "this", "that")]
     if token.means(Tag.DET, "its") and ahead[0].value in ("mirror", "same"):
         return []
     if token.means(Tag.DET, "a") and ahead[0].tag is Tag.ORDINAL and ahead[1].value not in _COURSES:
@@ -76,6 +83,8 @@ def _other(token: Token, behind: list[Token], ahead: list[Token]) -> tuple[Tag, 
     is_of_a_body = before.text in ("his", "her") or (before.value == "owns" and after.value == "be")
     if token.text == "back" and is_of_a_body and after.tag not in (Tag.NOUN, Tag.SIDE, Tag.SPOT):
         return Tag.NAME, "back"
+    if token.text == "faces" and before.tag in (Tag.NUMBER, Tag.DET, Tag.SIDE):
+        return Tag.SPOT, "side"
     if token.text == "across" and after.means(Tag.DET, "the"):
         return Tag.PREP, "along"
     if token.value == "beside" and before.tag is Tag.NUMBER and after.plural:

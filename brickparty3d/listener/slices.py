@@ -7,6 +7,7 @@ from brickparty3d.bricks.cubes import GRID, bounds
 from brickparty3d.listener.heights import stated_height
 from brickparty3d.listener.phrases import Clause, Noun, Relation
 from brickparty3d.listener.scene import Outcome, Part, Scene
+from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import (
     BACK,
     FRONT,
@@ -43,7 +44,7 @@ def next_slice(clause: Clause, scene: Scene) -> Iterator[Outcome]:
             for y in range(high)
         )
         fits = clause.series is None or len(heights) == scene.size[Z] or bool(clause.run)
-        cost = -0.1 if fits else 0.4
+        cost = -0.35 if fits else 0.2
     elif clause.has("same", "again") and not clause.thing and not clause.does("mirror", "flip"):
         cubes, cost = moved(edge, side), 0.3 * bool(clause.subject and clause.subject.sides) - 0.2
     else:
@@ -67,8 +68,10 @@ def _named_ends(clause: Clause) -> list[Way]:
 
 
 def _start(clause: Clause, scene: Scene) -> Way:
-    if ends := _named_ends(clause):
-        return ends[0]
+    if (ends := _named_ends(clause)) and not clause.run:
+        tags = [token.tag for token in clause.tokens if token.tag in (Tag.NUMBER, Tag.SIDE)]
+        is_the_finish = clause.series and tags[-1:] == [Tag.SIDE]
+        return opposite(ends[0]) if is_the_finish else ends[0]
     run = clause.run or scene.run
     return FRONT if run == BACK else BACK
 

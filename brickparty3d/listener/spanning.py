@@ -6,7 +6,7 @@ from dataclasses import replace
 from brickparty3d.bricks.cubes import GRID, bounds
 from brickparty3d.listener.phrases import Clause, Noun, Relation
 from brickparty3d.listener.scene import Scene
-from brickparty3d.listener.ways import RIGHT, Group, X, Y, moved, scaled
+from brickparty3d.listener.ways import RIGHT, Group, X, Y, is_symmetric, moved, outermost, scaled
 
 
 def parted(clause: Clause, thing: Noun, scene: Scene) -> Iterator[tuple[float, Scene]]:
@@ -14,6 +14,9 @@ def parted(clause: Clause, thing: Noun, scene: Scene) -> Iterator[tuple[float, S
     if thing.brick or not any(place.relation is Relation.BETWEEN for place in clause.places):
         return
     pair = [group for part in scene.parts for group in part.groups][-2:]
+    if scene.size[X] % 2 == 0 and is_symmetric(scene.cubes, X):
+        half = outermost(scene.cubes, RIGHT, scene.size[X] // 2)
+        pair = [scene.cubes - half, half] if half != scene.cubes else pair
     if len(pair) < 2:
         return
     (_, left), (right, _) = sorted(map(bounds, pair))

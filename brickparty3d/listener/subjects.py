@@ -26,11 +26,14 @@ from brickparty3d.listener.ways import (
     AROUND,
     BACK,
     FRONT,
+    LEFT,
+    RIGHT,
     UP,
     WAYS,
     X,
     Y,
     Z,
+    is_symmetric,
 )
 
 _GIVING = ("has", "have", "gets", "get", "got", "give", "needs", "carries", "with")
@@ -109,6 +112,9 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
     """Yield what is done by "the mast is seven high", "row 2: six" or "the last two are fives"."""
     told = clause.thing or Noun()
     is_another = told.more and told.kind == "stack"
+    if told.det == "another" and not told.kind and _is_given_to(clause):
+        told = replace(told, more=True)
+        clause = replace(clause, thing=told)
     if is_another:
         clause = replace(clause, thing=replace(told, more=False))
     thing = merged_things(replace(subject, det="a", number=None, ordinals=(), of=None), told)
@@ -180,7 +186,8 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
     count = count or (2 if subject.plural and len(subject.sides) == 2 else None)
     names = (*thing.names, *(["middle"] if "middle" in subject.spots else []))
     names += tuple(name for name in ("left", "right") if WAYS[name] in subject.sides)
-    if is_a_column and height is not None and not clause.series and clause.sizes.keys() <= {"y"}:
+    is_plain = not (clause.series or clause.dims or told.dims) and clause.sizes.keys() <= {"y"}
+    if is_a_column and height is not None and is_plain:
         thing = Noun(
             kind="stack",
             number=count,
@@ -193,6 +200,7 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
             yield Outcome(0.3, replace(scene, gap=scene.gap + (count or 1)))
             return
         wish = replace(clause, sizes={})
+        yield from _in_pairs(subject, wish, thing, scene)
         is_next = "next" in subject.spots or clause.places or not (scene.parts or scene.declared)
         is_next = is_next or is_another
         is_known = exists and not subject.selects
@@ -220,6 +228,23 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
         yield from dearer(stretch, added(clause, thing, scene))
 
 
+def _in_pairs(subject: Noun, clause: Clause, stack: Noun, scene: Scene) -> Iterator[Outcome]:
+    """Yield columns that are told from the ends in, or from the middle out, two at a time."""
+    is_a_pair = (subject.plural or subject.det == "each") and subject.number in (None, 2)
+    if clause.places or subject.sides or subject.ordinals:
+        return
+    if is_a_pair and not scene.parts and "end" in subject.spots:
+        yield from dearer(-0.1, added(clause, replace(stack, number=2, plural=True), scene))
+    elif scene.parts and is_symmetric(scene.cubes, X) and scene.size[Z] == 1:
+        if is_a_pair and {"next", "end"} & set(subject.spots) and "middle" in scene.mood:
+            sides = Place(Relation.SIDE, Noun("the", "whole"), (LEFT, RIGHT))
+            wish = replace(clause, places=(sides,))
+            yield from dearer(-0.1, added(wish, replace(stack, number=None), scene))
+        elif {"middle", "inner", "other"} & set(subject.spots) and scene.size[X] % 2 == 0:
+            wish = replace(clause, places=(Place(Relation.BETWEEN),))
+            yield from dearer(0.2, added(wish, replace(stack, plural=True), scene))
+
+
 def _is_given_to(clause: Clause) -> bool:
     """Return whether a thing is added to the subject, as in "each tower gets a flag"."""
     return clause.has("colon") or any(token.text in _GIVING for token in clause.tokens)
@@ -233,7 +258,9 @@ def _set_by(subject: Noun, clause: Clause) -> Clause:
             return subject
         return replace(noun, of=owned(noun.of)) if noun.of else noun
 
-    places = tuple(replace(p, target=owned(p.target)) for p in clause.places)
+    sides = [place for place in clause.places if place.ways and not place.target]
+    told_twice = [place for place in sides if place.ways == AROUND and len(sides) > 1]
+    places = tuple(replace(p, target=owned(p.target)) for p in clause.places if p not in told_twice)
     is_level = clause.run or any(each.kind == "out" for each in clause.alignments)
     unsaid = Place(Relation.FROM if is_level else Relation.ON, subject)
     return replace(clause, subject=None, places=places or (unsaid,))
