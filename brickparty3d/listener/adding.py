@@ -94,7 +94,8 @@ def _first(clause: Clause, thing: Noun, scene: Scene, forms: FormsOf) -> Iterato
     if thing.kind == "row" and heading and axis_of(heading) == X:
         heading = None
     is_middle = "middle" in thing.spots or any(
-        place.target and "middle" in place.target.spots for place in clause.places
+        p.target and "middle" in p.target.spots and p.relation is not Relation.FROM
+        for p in clause.places
     )
     named = replace(thing, names=(*thing.names, "middle")) if is_middle else thing
     # A first thing has nothing to go by, so a place by something shows that this is not the first.

@@ -43,11 +43,12 @@ def boxes_for(clause: Clause, thing: Noun, setting: Setting) -> Iterator[Form]:
     sizes = thing.sizes | clause.sizes
     counts_cubes = thing.kind in _COUNTED and not (thing.names and thing.plural and sizes)
     counts_cubes |= thing.kind == "square" and thing.plural and not thing.dims
+    counts_cubes &= not (thing.plural and len(sizes) > 1 and clause.has("each"))
     amount, copies = thing.amount, thing.number or 1
     if counts_cubes and amount is None and not (sizes and thing.kind != "cube"):
         amount, copies = thing.number, 1
-    elif thing.kind == "cube" and "y" in sizes and amount is None and len(sizes) > 1:
-        copies = 1
+    elif thing.kind == "cube" and "y" in sizes and len(sizes) > 1 and not clause.has("each"):
+        copies = copies if amount else 1
     is_spaced = "spaced" in clause.stances or (
         clause.gap and any(place.relation is Relation.BETWEEN for place in clause.places)
     )
@@ -82,6 +83,20 @@ def boxes_for(clause: Clause, thing: Noun, setting: Setting) -> Iterator[Form]:
             if 0 < min(size) <= max(size) <= GRID:
                 cost += _stance_cost(size, clause, thing, setting)
                 yield from _copies(cost, size, copies, clause, thing, setting)
+
+
+def corner_posts(clause: Clause, thing: Noun) -> Iterator[Form]:
+    """Yield four legs "at the corners of a rectangle" that is not itself built."""
+    plans = [p.target.of for p in clause.places if p.target and "corner" in p.target.spots]
+    for plan in plans:
+        if plan and plan.det == "a" and thing.number == 4:
+            sizes = plan.sizes | thing.sizes | clause.sizes
+            said = [sizes[name] for name in ("x", "long", "z") if name in sizes]
+            width, depth = (*(plan.dims or clause.dims or said), 0, 0)[:2]
+            height = sizes.get("y") or thing.amount or 1
+            if 1 < min(width, depth) <= max(width, depth, height) <= GRID:
+                corners = product((0, width - 1), range(height), (0, depth - 1))
+                yield form_of(-1, corners)
 
 
 def _sizings(
@@ -175,13 +190,13 @@ def _stance_cost(size: Cube, clause: Clause, thing: Noun, setting: Setting) -> f
         fits = is_abreast and extent(setting.target)[long_axes[0]] == max(size)
         return cost + (WRONG - 1) * tall - 0.35 * bool(fits)
     if "single" in thing.adjectives or (
-        clause.run and clause.has("towards") and not _is_stacking(scene)
+        clause.run and clause.has("towards") and not is_stacking(scene)
     ):
         return cost + 2 * tall
     return cost + _line_cost(long_axes[0], max(size), clause, thing, setting)
 
 
-def _is_stacking(scene: Scene) -> bool:
+def is_stacking(scene: Scene) -> bool:
     """Return whether the speaker has been giving columns by their heights."""
     return bool(scene.parts) and scene.parts[-1].kind in ("stack", "series")
 
@@ -206,7 +221,7 @@ def _line_cost(axis: int, count: int, clause: Clause, thing: Noun, setting: Sett
     if "tall" in thing.adjectives or any("tall" in word for word in clause.words.split()):
         return 0 if tall else 1.5
     is_a_height = not thing.kind or thing.kind == "one"
-    if _is_stacking(setting.scene) and (is_a_height or not thing.colours):
+    if is_stacking(setting.scene) and (is_a_height or not thing.colours):
         return 0 if tall else 0.9 if is_a_height else 0.3
     if tall:
         return 1.2 if {"ground", "inline"} & set(clause.stances) else 0.7
@@ -258,6 +273,9 @@ def covers_for(clause: Clause, thing: Noun, setting: Setting) -> Iterator[Form]:
         face = frozenset((x, 0, z) for x, _, z in setting.target)
     else:
         face = outermost(setting.target, way)
+    if way == UP and thing.kind == "slab" and not (sizes or thing.is_sized or clause.dims):
+        width, _, depth = extent(setting.target)
+        yield form_of(0.2, box((width, 1, depth)))
     counted = thing.kind in _COUNTED
     amount = thing.amount or (thing.number if counted else None)
     if (

@@ -151,7 +151,7 @@ def _level(words: Cursor) -> Alignment | None:
 
 def _aligned_edges(words: Cursor, found: Alignment) -> None:
     start = words.at
-    if words.sees(Tag.ALIGN, "centred"):
+    if words.sees(Tag.ALIGN, "centred") or (found.kind == "out" and words.sees(Tag.MARK, "out")):
         words.step()
         start = words.at
     if words.sees(Tag.WAY, *WAYS):
@@ -276,6 +276,8 @@ def _place(words: Cursor) -> Place | Heading | None:
     )
     if is_any_side and preposition.value != "along" and (target.of or target.number == 1):
         return Place(Relation.BESIDE, target.of)
+    if preposition.text == "inside" and target.det == "each":
+        return Place(Relation.BESIDE, target, facing=-1)
     if target.of and target.spots in (("inner", "side"), ("end", "side")) and not target.kind:
         return Place(Relation.BESIDE, target.of, facing=-1 if "inner" in target.spots else 1)
     if ways := _sides_meant(target):
@@ -353,6 +355,8 @@ def _bare_side(words: Cursor) -> Place | Heading | None:
         return None
     if found.of or len(ways) > 1:
         return Place(Relation.SIDE, found.of, ways)
+    if words.peek(-1).text.endswith(("you", "away")) and words.peek(-2).means(Tag.VERB, "be"):
+        return Place(Relation.SIDE, None, ways, loose=True)
     is_a_subject = words.sees(Tag.VERB, "be") or words.sees(Tag.BREAK, "colon")
     is_a_subject |= words.sees(Tag.PRONOUN, "it") and words.peek(1).means(Tag.VERB, "be")
     return None if (is_a_subject or found.spots) and not led else Heading(ways[0])

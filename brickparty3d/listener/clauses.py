@@ -236,7 +236,12 @@ def _joined(pieces: list[_Piece]) -> Iterator[_Piece]:
         clause = piece.read()
         following = pieces[at + 1] if at + 1 < len(pieces) else None
         before = current.read() if current else None
-        if _is_bare(clause) and following and _looks_ahead(piece, clause, before, pieces[at + 1 :]):
+        if following and _is_a_false_start(piece, clause, following):
+            following.link = piece.link
+            following.chunks = [c for c in following.chunks if not _is_a_word(c, "fix")]
+        elif (
+            _is_bare(clause) and following and _looks_ahead(piece, clause, before, pieces[at + 1 :])
+        ):
             waiting += piece.chunks
         elif current and before and not waiting and _continues(before, piece, clause):
             current.chunks += piece.chunks
@@ -249,6 +254,12 @@ def _joined(pieces: list[_Piece]) -> Iterator[_Piece]:
             current, waiting = _Piece(piece.link, waiting + piece.chunks), []
     if current:
         yield current
+
+
+def _is_a_false_start(piece: _Piece, clause: Clause, following: _Piece) -> bool:
+    """Return whether a piece is a place that is taken back at once: "behind it, I mean left"."""
+    is_a_place = _is_bare(clause) and bool(clause.places) and piece.link in ("stop", "then", "and")
+    return is_a_place and following.link == "fix" and bool(following.read().places)
 
 
 def _is_bare(clause: Clause) -> bool:
@@ -344,6 +355,8 @@ def _continues(before: Clause, piece: _Piece, clause: Clause) -> bool:
             return not is_full
         return (close and not is_full) or (not before.subject and not before.sizes and close)
     if clause.series:
+        if piece.link == "colon" and before.thing.amount == len(clause.series.heights):
+            return True
         is_sized = before.thing.is_sized or "y" in before.sizes
         return not is_sized and piece.link != "then"
     return close and _describes(before, clause)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from brickparty3d.bricks.cubes import extent
 from brickparty3d.listener.adding import added
 from brickparty3d.listener.brick_parts import brick_named
 from brickparty3d.listener.carving import carved, carved_opposite, filled
@@ -29,6 +30,7 @@ from brickparty3d.listener.mirroring import (
     spun,
 )
 from brickparty3d.listener.phrases import LETTERS, Clause, Noun, Place, Relation
+from brickparty3d.listener.references import resolve
 from brickparty3d.listener.reshaping import repeated, shifted_part, thickened, turned_part
 from brickparty3d.listener.scene import Outcome, Scene
 from brickparty3d.listener.selection import selections
@@ -135,11 +137,7 @@ def _built(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         place = Place(Relation.ON if clause.does("cover") else Relation.AT, subject)
         clause, subject = replace(clause, subject=None, places=(place, *clause.places)), None
     clause = with_subject_settled(clause, scene)
-    is_as_tall = {"tall", "high", "height"} & set(clause.words.split()) and clause.model
-    if is_as_tall and thing and not thing.is_sized and "y" not in clause.sizes:
-        height = stated_height(replace(clause, thing=None), scene)
-        sizes = clause.sizes | {"y": height} if height else clause.sizes
-        clause = replace(clause, sizes=sizes, change=None)
+    clause = _with_sizes_borrowed(clause, scene)
     subject = clause.subject
     named = subject if subject and not subject.is_pronoun else None
     if clause.series and not clause.series.counts_cubes and is_a_table_row(clause, scene):
@@ -169,12 +167,30 @@ def _built(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         yield from from_a_list(clause, thing or Noun(), scene)
     elif thing and (thing.is_sized or clause.sizes or clause.dims or not is_a_repeat(clause)):
         yield from dearer(1.0 * is_a_slope, _things(clause, thing, scene))
-    elif is_a_repeat(clause):
+    elif is_a_repeat(clause) and not (clause.times and "y" in clause.sizes):
         is_a_side = len(clause.places) == 1 and clause.places[0].ways in ((LEFT,), (RIGHT,))
         is_a_side = is_a_side and not clause.places[0].target and len(scene.parts) > 1
         yield from dearer(0.4 * is_a_side, repeated(clause, scene))
     else:
         yield from dearer(1.0 * is_a_slope, _headless(clause, scene))
+
+
+def _with_sizes_borrowed(clause: Clause, scene: Scene) -> Clause:
+    """Put in numbers for "as tall as the wall" and "the same width"."""
+    words, thing = set(clause.words.split()), clause.thing
+    if not scene.parts or not clause.has("same") or (thing and thing.is_sized):
+        return clause
+    found = resolve(clause.model or Noun("it"), scene, whole_first=True)
+    if not found or not (thing or clause.sizes):
+        return clause
+    width, height, _ = extent(found[0].groups[0])
+    sizes = {"x": width} if words & {"width", "wide", "length", "long"} else {}
+    if words & {"tall", "high", "height"}:
+        sizes["y"] = height + (clause.change or 0)
+    if not (sizes := {name: n for name, n in sizes.items() if name not in clause.sizes}):
+        return clause
+    marks = clause.marks - {"same"}
+    return replace(clause, sizes=sizes | clause.sizes, change=None, model=None, marks=marks)
 
 
 def _up_to(height: int, clause: Clause, scene: Scene) -> Iterator[Outcome]:
@@ -261,6 +277,7 @@ def _things(clause: Clause, thing: Noun, scene: Scene) -> Iterator[Outcome]:
         thing = replace(thing, kind="stack", amount=height)
     elif not is_sized and scene.parts and (thing.kind != "cube" or thing.more):
         is_like = thing.det == "another" or thing.more or thing.kind in ("one", "layer")
+        is_like |= clause.change is not None
         is_like &= "single" not in thing.adjectives
         is_like |= thing.kind in LETTERS and thing.kind == scene.parts[-1].kind
         if is_like and (thing.kind != "cube" or not thing.is_sized):
@@ -268,7 +285,7 @@ def _things(clause: Clause, thing: Noun, scene: Scene) -> Iterator[Outcome]:
     if (
         thing.kind == "stack"
         and thing.plural
-        and not (thing.amount or scene.usual_height)
+        and not (thing.amount or "y" in scene.usual)
         and "y" not in thing.sizes | clause.sizes
     ):
         return
@@ -299,7 +316,7 @@ def _headless(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         is_next = is_next or not (scene.parts or clause.verbs)
         cost = 0.1 if is_an_order and not clause.subject else 0.4 if is_next else 0.9
         kind = "stack" if clause.sizes.keys() == {"y"} and not clause.has("up") else ""
-        yield from dearer(cost, added(clause, Noun(kind=kind), scene))
+        yield from dearer(cost, added(clause, Noun(kind=kind, number=clause.times), scene))
         yield from thickened(clause, scene)
     if scene.parts and clause.change is not None and not clause.subject and not clause.has("fix"):
         height = latest_height(scene) + clause.change

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from brickparty3d.bricks.cubes import GRID, Cube, extent
-from brickparty3d.listener.boxes import boxes_for, covers_for
+from brickparty3d.listener.boxes import boxes_for, corner_posts, covers_for
 from brickparty3d.listener.brick_parts import WRONG, poses
 from brickparty3d.listener.form import (
     Form,
@@ -43,7 +43,8 @@ def forms_of(clause: Clause, thing: Noun, setting: Setting) -> list[Form]:
         found = letter_forms(clause, thing, setting.target if setting.way == UP else None, flat)
         forms = [form_of(cost, cubes) for cost, cubes in found]
     else:
-        forms = [*boxes_for(clause, thing, setting), *covers_for(clause, thing, setting)]
+        forms = list(corner_posts(clause, thing))
+        forms = forms or [*boxes_for(clause, thing, setting), *covers_for(clause, thing, setting)]
     best: dict[tuple[Group, Cube], Form] = {}
     for form in sorted(forms, key=lambda form: form.cost):
         best.setdefault((form.cubes, form.size), form)

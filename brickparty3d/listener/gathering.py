@@ -22,7 +22,7 @@ from brickparty3d.listener.phrases import (
 from brickparty3d.listener.scene import AXES
 from brickparty3d.listener.tokens import Token
 from brickparty3d.listener.vocabulary import Tag
-from brickparty3d.listener.ways import BACK, DOWN, FRONT, UP, Way
+from brickparty3d.listener.ways import BACK, DOWN, FRONT, LEFT, RIGHT, UP, Way
 
 _VAGUE = ("", "cube", "one", "piece", "part", "whole", "spot")
 _PLANS = ("square", "row", "slab", "rectangle")
@@ -118,6 +118,7 @@ def _point_by_place(clause: Clause, own: Noun, phrase: Place | Heading) -> None:
 
 
 def _noun(clause: Clause, noun: Noun) -> None:
+    clause.marks |= {"same"} & set(noun.adjectives)
     if noun.kind in ("mat", "ground") or (
         noun.det == "each" and noun.kind == "one" and clause.thing
     ):
@@ -304,6 +305,8 @@ def _word(clause: Clause, word: Token) -> None:
     if word.tag is Tag.VERB:
         clause.verbs += (word.value,)
         clause.marks |= {"up"} if word.text.endswith(" up") and word.value == "make" else set()
+    elif word.text == "each way":
+        clause.places += (Place(Relation.SIDE, None, (LEFT, RIGHT)),)
     elif word.tag is Tag.STANCE:
         clause.stances += (word.value,)
     elif word.means(Tag.WAY, "inward", "outward"):

@@ -152,6 +152,7 @@ def _item(words: Cursor, is_in_a_list: bool) -> Series | None:
     goes_on = after.tag in (Tag.COLOUR, Tag.ADJECTIVE, Tag.ALIGN) or bool(axis_named(after))
     goes_on = goes_on or after.means(Tag.MARK, "by", "more", "times", "less", "greater")
     goes_on = goes_on or (after.tag is Tag.NOUN and after.value not in ("cube", "gap"))
+    goes_on = goes_on or (after.text == "each" and token is not None and token.text == "one")
     goes_on = goes_on or after.text in ("that", "which") or after.means(Tag.MARK, "squared")
     is_a_size = any(axis_named(token) == "z" and token.tag is Tag.WAY for token in words.tokens)
     goes_on = goes_on or after.means(Tag.PREP, "of", "top", "between") or after.plural

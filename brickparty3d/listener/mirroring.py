@@ -71,6 +71,7 @@ def may_mirror(clause: Clause) -> bool:
     """Return whether a clause with nothing of its own to build speaks of matching a side."""
     thing = clause.thing or Noun()
     is_told = thing.is_sized and not (thing.number == 1 and thing.kind in ("", "one"))
+    is_told = is_told or thing.kind == "layer" or clause.does("cover", "fill")
     if is_told or clause.series or clause.sizes or clause.change or clause.does("remove"):
         return False
     is_alike = clause.does("repeat", "flip") or clause.has("same", "again", "about", "another")
@@ -180,6 +181,8 @@ def _mirrors(clause: Clause, scene: Scene, axis: int) -> Iterator[tuple[float, i
                 yield found.cost + 0.1, mirror_plane(found.cubes, axis)
             elif (rest := scene.cubes - found.cubes) and is_symmetric(rest, axis):
                 yield found.cost + 0.1, mirror_plane(rest, axis)
+    if scene.hub:
+        yield -0.2, mirror_plane(scene.hub, axis)
     for part in scene.parts:
         if "middle" in part.names:
             is_a_line = extent(part.cubes)[axis] == 1 or is_symmetric(part.cubes, axis)
@@ -198,7 +201,9 @@ def _mirrors(clause: Clause, scene: Scene, axis: int) -> Iterator[tuple[float, i
     low, high = (corner[axis] for corner in bounds(scene.cubes))
     for edge, step in ((high, 1), (low, -1)):
         cost = 0.0 if (step > 0) == rightwards else 1.0
-        is_a_peak = axis == X and outermost(scene.cubes, UP) <= sliced(scene.cubes, X, [edge])
+        end = sliced(scene.cubes, axis, [edge])
+        is_a_peak = outermost(scene.cubes, UP) <= end
+        is_a_peak |= scene.parts[-1].cubes == end and scene.parts[0].kind == "series"
         shared = 1.3 if is_doubled else 0.2 if is_shared else 0.5 if is_a_peak else 0.8
         yield cost + shared, 2 * edge
         apart = 0 if is_doubled or clause.gap else 1.0 if is_shared else 0.2 if in_halves else 0.6

@@ -12,6 +12,7 @@ from brickparty3d.listener.ways import DOWN, WAYS, opposite
 _BARS = {1: Shape.DOT, 2: Shape.TWO, 3: Shape.THREE, 4: Shape.FOUR}
 _WEAK_KINDS = ("", "cube", "one", "piece", "part", "whole", "spot")
 _NUMBERED = ("stack", "row", "layer", "step", "spot", "cube")
+_ALIKE = ("matching", "identical", "equal", "similar", "twin")
 _DEEPEST = 4  # This is how many phrases may hang from each other by "of".
 
 
@@ -187,6 +188,8 @@ def _modifier(words: Cursor, found: Noun) -> bool:
         found.stances += (token.value,)
     elif token.means(Tag.MARK, "more") and (found.number or found.det):
         found.more = True
+    elif token.text in _ALIKE and (found.number or found.det in ("a", "another")):
+        found.adjectives += ("same",)
     elif token.tag is Tag.NAME and len(found.names) < 3:
         if (found.colours or found.spots) and after.tag is not Tag.NOUN and not found.det:
             return False

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from brickparty3d.listener.phrases import LETTERS, Alignment, Clause, Noun, Place, Relation
+from brickparty3d.listener.references import resolve
 from brickparty3d.listener.scene import Scene
-from brickparty3d.listener.ways import AROUND, BACK, DOWN, LEFT, UP, Y, opposite
+from brickparty3d.listener.ways import AROUND, BACK, DOWN, LEFT, RIGHT, UP, X, Y, Z, opposite
 
 _UPWARD = (Relation.ON, Relation.OVER)
 _VAGUE = (Relation.AT, Relation.FROM)
@@ -20,6 +21,8 @@ def paraphrases(clause: Clause, thing: Noun, scene: Scene) -> Iterator[tuple[flo
     out = next((each for each in clause.alignments if each.kind == "out"), None)
     rests = any(p.relation in (*_UPWARD, Relation.UNDER) and not p.ways for p in clause.places)
     rests |= thing.kind in ("row", "layer") and not clause.places
+    length = (thing.sizes | clause.sizes).get("x") or thing.amount
+    rests |= bool(out and out.cells and length and length > out.cells)
     if out and not rests:
         yield (0, *_reaching(clause, thing, out))
     elif not rests and "out" in clause.words.split() and "line" not in clause.stances:
@@ -35,8 +38,8 @@ def plainer(clause: Clause, thing: Noun, scene: Scene) -> tuple[Clause, Noun]:
     """Return a clause and its thing with what can mean only one thing put plainly."""
     if thing.brick:
         return clause, thing
-    clause = replace(clause, places=tuple(map(_on_top, clause.places)))
-    clause = _overhanging_evenly(clause)
+    places = [_on_the_other_side(_on_top(place), scene) for place in clause.places]
+    clause = _starting_there(_overhanging_evenly(replace(clause, places=_known(places, scene))))
     sizes = thing.sizes | clause.sizes
     aims = [way for own, way in clause.pointings if own is None and way in AROUND]
     if aims and not clause.run and thing.kind not in LETTERS:
@@ -51,11 +54,52 @@ def plainer(clause: Clause, thing: Noun, scene: Scene) -> tuple[Clause, Noun]:
         clause = replace(clause, marks=clause.marks - {"up"})
     if thing.kind == "step" and thing.amount:
         thing = replace(thing, kind="stack")
-    has_height = "y" in sizes or clause.series or (thing.kind == "stack" and thing.amount)
-    is_upward = any(place.relation in _UPWARD for place in clause.places)
-    if scene.usual_height and not has_height and not is_upward and thing.kind != "cube":
-        clause = replace(clause, sizes=clause.sizes | {"y": scene.usual_height})
+    if not any(place.relation in _UPWARD for place in clause.places) and not clause.series:
+        clause = _as_usual(clause, thing, scene)
     return _along_the_mat(clause, scene), thing
+
+
+def _as_usual(clause: Clause, thing: Noun, scene: Scene) -> Clause:
+    """Give a thing the sizes that were said to hold for every part."""
+    has_height = thing.kind == "cube" or (thing.kind == "stack" and thing.amount)
+    said = thing.sizes | clause.sizes
+    usual = {name: n for name, n in scene.usual.items() if name not in said}
+    if has_height or "y" in said:
+        usual.pop("y", None)
+    return replace(clause, sizes=usual | clause.sizes)
+
+
+def _known(places: list[Place], scene: Scene) -> tuple[Place, ...]:
+    """Drop a place by something that was never built, as "on the lawn", if there is another."""
+
+    def is_known(noun: Noun | None) -> bool:
+        is_a_name = noun and noun.names and not (noun.kind or noun.selects or noun.limb)
+        return not (noun and is_a_name) or any(f.cost < 1 for f in resolve(noun, scene))
+
+    known = tuple(place for place in places if is_known(place.target))
+    is_enough = any(place.target or place.ways for place in known)
+    return known if is_enough or not scene.parts else tuple(places)
+
+
+def _on_the_other_side(place: Place, scene: Scene) -> Place:
+    target, went = place.target, scene.last_way(X, Z)
+    if target and went and target.spots == ("other", "side"):
+        return Place(Relation.SIDE, target.of or Noun("the", "whole"), (opposite(went),))
+    return place
+
+
+def _starting_there(clause: Clause) -> Clause:
+    """Take "starting at the fourth cube" as where a thing's left end goes."""
+    start = next((p for p in clause.places if p.target and p.target.ordinals and not p.ways), None)
+    if not start or not {"starting", "starts", "beginning"} & set(clause.words.split()):
+        return clause
+    if start.target and start.target.kind in ("layer", "row"):
+        return clause
+    edge = Alignment("flush", (opposite(clause.run or RIGHT),), None, start.target)
+    rest = tuple(place for place in clause.places if place is not start)
+    return replace(
+        clause, places=rest or (Place(Relation.ON),), alignments=(*clause.alignments, edge)
+    )
 
 
 def _on_top(place: Place) -> Place:

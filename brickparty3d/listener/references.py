@@ -28,7 +28,7 @@ from brickparty3d.listener.ways import (
 
 _MOST = 5
 _UNITS = ("", "cube", "one", "part", "piece", "spot", "square")
-_TOPS = frozenset(("roof", "surface", "peak"))
+_TOPS = frozenset(("roof", "surface", "peak", "deck"))
 _PLAIN_NAMES = frozenset(("stack", "tower", "column", "pile", "row", "line", "tall", "short"))
 _SHEETS = ("slab", "square", "rectangle", "layer", "lump", "wall")
 

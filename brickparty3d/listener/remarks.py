@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
-from brickparty3d.bricks.cubes import GRID
 from brickparty3d.listener.brick_parts import brick_named
 from brickparty3d.listener.gathering import is_a_course
 from brickparty3d.listener.heights import latest_height
+from brickparty3d.listener.mirroring import says_other_side
 from brickparty3d.listener.phrases import LETTERS, Clause, Noun
+from brickparty3d.listener.references import resolve
+from brickparty3d.listener.restating import names_the_middle
 from brickparty3d.listener.scene import AXES, Scene
-from brickparty3d.listener.ways import UP, X, Z, columns
+from brickparty3d.listener.ways import BACK, FRONT, UP, X, Z, columns
 
 MISSED = 3.5  # This is the cost of passing over a plain instruction.
 _ORDERS = (
@@ -27,7 +29,7 @@ def noted(clause: Clause, scene: Scene) -> Scene:
     )
     words = {token.value for token in clause.tokens}
     mood = scene.mood | (words & {"half", "mirror", "middle", "outward"})
-    is_even = clause.has("same") and any(len(p.ways) > 1 and not p.target for p in clause.places)
+    is_even = clause.has("same") and says_other_side(clause)
     mood |= {"mirror"} if is_even and not scene.parts else set()
     mood |= {"slope"} if words & {"stairs", "step", "slope", "ramp", "pyramid"} else set()
     mood |= (
@@ -37,10 +39,11 @@ def noted(clause: Clause, scene: Scene) -> Scene:
         {"ground", "upright"} & set(clause.stances) if not (scene.parts or head.is_sized) else set()
     )
     planar = scene.planar or clause.has("planar") or (is_thin and len(sizes) == 1) or is_one_line
-    is_of_all = head.kind == "whole" or (clause.has("each") and head == Noun())
-    is_of_all &= not {"all", "everything"}.isdisjoint(clause.words.split())
-    if is_of_all and sizes.keys() == {"y"} and not scene.parts:
-        scene = replace(scene, usual_height=min(GRID, sizes["y"]))
+    if not scene.parts and _tells_of_every_part(clause, head):
+        usual = {
+            "z" if clause.run in (FRONT, BACK) and k == "long" else k: n for k, n in sizes.items()
+        }
+        scene = replace(scene, usual=usual)
     is_of_several = head.plural or clause.has("each") or head.det == "each" or not clause.thing
     if clause.alignments and not scene.parts and not head.is_sized and is_of_several:
         scene = replace(scene, aligned=clause.alignments[0])
@@ -58,6 +61,17 @@ def noted(clause: Clause, scene: Scene) -> Scene:
     )
 
 
+def _tells_of_every_part(clause: Clause, head: Noun) -> bool:
+    """Return whether a clause is like "everything is two high" or "three parts, each two wide"."""
+    sizes = head.sizes | clause.sizes
+    if sizes.keys() == {"y"}:
+        is_of_all = head.kind == "whole" or head == Noun()
+        return is_of_all and not {"all", "everything"}.isdisjoint(clause.words.split())
+    is_several = head.plural and bool(head.number) and clause.has("each") and not clause.gap
+    is_lying = {"flat", "lying", "ground"} & set(clause.stances) or head.kind == "row"
+    return is_several and bool(sizes) and "y" not in sizes and not (is_lying or head.colours)
+
+
 def announced(clause: Clause, scene: Scene) -> Scene:
     """Return the scene with the sizes that a clause gives, taken as those of the whole shape."""
     if clause.gap and not clause.thing and scene.parts:
@@ -66,6 +80,8 @@ def announced(clause: Clause, scene: Scene) -> Scene:
     if clause.run and not clause.thing and scene.parts:
         return replace(scene, heading=clause.run)
     if scene.parts and not (clause.subject and clause.subject.kind == "whole"):
+        return scene
+    if scene.usual.keys() - {"y"}:
         return scene
     head = clause.thing or clause.subject or Noun()
     sizes = head.sizes | clause.sizes
@@ -135,6 +151,10 @@ def skipping_cost(clause: Clause, scene: Scene) -> float:
     is_mirrored = any(p.is_an_image and p.message == scene.message for p in scene.parts[-1:])
     if is_mirrored and not (is_new or clause.series or clause.does("remove", "take", "mirror")):
         return -0.3
+    if not scene.parts and _tells_of_every_part(clause, thing or subject or Noun()):
+        return -0.2
+    if scene.parts and names_the_middle(clause) and subject and resolve(subject, scene)[:1]:
+        return -0.2 if resolve(subject, scene)[0].cost < 0.8 else 2.2
     if clause.does("note") and not (is_new and thing and not thing.of):
         return -0.2
     is_about_them = clause.does("point") or (subject and subject.det == "them")
@@ -167,7 +187,8 @@ def skipping_cost(clause: Clause, scene: Scene) -> float:
     is_a_remark = (
         not (has_size or is_placed or is_an_order or clause.run) and "match" in clause.words
     )
-    if (clause.has("not") and not has_size) or (is_a_remark and not (subject and subject.sides)):
+    is_a_remark &= not (subject and subject.selects)
+    if (clause.has("not") and not has_size) or is_a_remark:
         return 0
     if is_an_outline(clause, scene) and thing and thing.kind == "slab" and not clause.verbs:
         return 1.5

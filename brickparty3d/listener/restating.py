@@ -75,8 +75,20 @@ def pointed_out(clause: Clause, scene: Scene) -> Scene:
     return replace(scene, pointed=found[0].cubes) if found else scene
 
 
+def names_the_middle(clause: Clause) -> bool:
+    """Return whether a clause is like "the last one is the centre"."""
+    is_told = clause.thing or clause.sizes or clause.series or clause.dims
+    values = [token.value for token in clause.tokens]
+    is_after = "be" in values and "middle" in values[values.index("be") :]
+    return is_after and not is_told and set(clause.verbs) <= {"be", "mirror"}
+
+
 def christened(clause: Clause, scene: Scene) -> Scene:
     """Return the scene with a name given to a part, as by "that is the river"."""
+    subject = clause.subject
+    if subject and names_the_middle(clause) and (subject.number or subject.ordinals):
+        found = resolve(subject, scene)
+        return replace(scene, hub=found[0].cubes) if found else scene
     nouns = [noun for noun in (clause.subject, clause.thing) if noun and not noun.is_pronoun]
     if not scene.parts or not clause.does("be") or clause.places or not nouns:
         return scene

@@ -7,6 +7,8 @@ from brickparty3d.listener.vocabulary import Tag
 
 _STARTS_A_THING = ("a", "another")
 _COURSES = ("row", "layer")
+_OVER = ("off", "out", "over", "past")
+_NAMING = (Tag.DET, Tag.PRONOUN)
 _HEIGHTS = ("high", "tall")
 
 
@@ -35,6 +37,9 @@ def _spelt_out(token: Token, before: Token, ahead: list[Token]) -> list[Token]:
     is_counted = token.tag is Tag.NUMBER and before.tag in (Tag.BREAK, Tag.VERB)
     if is_counted and is_a_height and ahead[2].tag in (Tag.BREAK, Tag.PREP):
         return [token, Token(Tag.NOUN, "stack", "stacks", plural=True)]
+    is_over = ahead[0].tag is Tag.NUMBER and any(t.text in _OVER for t in ahead[1:3])
+    if token.text in ("hanging", "hangs", "sticking", "poking") and is_over:
+        return [Token(Tag.ALIGN, "out", token.text)]
     if token.text == "left with" and before.tag is Tag.DET:
         return [Token(Tag.SIDE, "left", "left"), Token(Tag.PREP, "with", "with")]
     if token.text == "make that" and (ahead[0].tag is Tag.NOUN or ahead[0].value == "again"):
@@ -83,6 +88,10 @@ def _other(token: Token, behind: list[Token], ahead: list[Token]) -> tuple[Tag, 
     is_of_a_body = before.text in ("his", "her") or (before.value == "owns" and after.value == "be")
     if token.text == "back" and is_of_a_body and after.tag not in (Tag.NOUN, Tag.SIDE, Tag.SPOT):
         return Tag.NAME, "back"
+    if token.text in ("joins", "connects", "links", "bridges") and after.tag in _NAMING:
+        return Tag.PREP, "between"
+    if token.text == "r" and before.plural:
+        return Tag.VERB, "be"
     if token.text == "faces" and before.tag in (Tag.NUMBER, Tag.DET, Tag.SIDE):
         return Tag.SPOT, "side"
     if token.text == "across" and after.means(Tag.DET, "the"):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from brickparty3d.listener.adding import added
 from brickparty3d.listener.anchors import place_towards
+from brickparty3d.listener.boxes import is_stacking
 from brickparty3d.listener.courses import (
     COUNTED,
     course_built,
@@ -161,7 +162,7 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
             yield from dearer(0.2, regraded(clause, scene))
         return
     exists = [found for found in resolve(subject, scene) if found.cost < 1]
-    is_a_column = subject.kind in ("", "one", "stack", "step", "spot") and (
+    is_a_column = (subject.kind in ("", "one", "stack", "step", "spot") or scene.usual) and (
         subject.selects or subject.kind
     )
     is_a_column = (is_a_column and not {"line", "lying"} & {*clause.stances, *told.stances}) or (
@@ -171,7 +172,8 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
     if exists and (clause.thing or clause.series) and _is_given_to(clause):
         cost = 0 if clause.places or clause.run or told.more or clause.alignments else 0.7
         yield from dearer(cost, added(_set_by(subject, clause), told, scene))
-    if not clause.places or is_a_column or is_between:
+    is_a_part = bool(scene.usual.keys() - {"y"}) and not clause.does("make")
+    if (not clause.places or is_a_column or is_between) and not is_a_part:
         yield from dearer(0.6 * bool(clause.places or is_another), regraded(clause, scene))
     if exists and not clause.places:
         yield from thickened(clause, scene)
@@ -202,7 +204,7 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
         wish = replace(clause, sizes={})
         yield from _in_pairs(subject, wish, thing, scene)
         is_next = "next" in subject.spots or clause.places or not (scene.parts or scene.declared)
-        is_next = is_next or is_another
+        is_next = is_next or is_another or is_a_part
         is_known = exists and not subject.selects
         is_known = is_known or min(subject.ordinals, default=0) > scene.size[X] + 1
         yield from dearer(0 if is_next else 1.3 if is_known else 0.5, added(wish, thing, scene))
@@ -216,7 +218,8 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
             else thing.number,
         )
         if not clause.thing and subject.number and not subject.plural:
-            thing = replace(thing, amount=subject.amount or subject.number)
+            kind = thing.kind or ("stack" if is_stacking(scene) else "")
+            thing = replace(thing, kind=kind, amount=subject.amount or subject.number)
         stretch = 1.0 if exists and not subject.selects else 0.3 * subject.selects
         if subject.sides and not clause.places and scene.parts:
             clause = replace(
