@@ -62,7 +62,7 @@ class Title(AppScreen):
         """The first frame has buttons, the second loads the diorama, and the third shows it."""
         self._frames += 1
         if self._frames == 2:
-            self.diorama = _load_diorama(self.services, partial(self._open_mode, "journey"))
+            self.diorama = _load_diorama(self.services, partial(self._open, MODES["journey"].open))
         elif self._frames == 3:
             self._revealed = min(moment.now, self.opened + _LATEST_REVEAL)
         if self._frames < 3:
@@ -91,7 +91,7 @@ class Title(AppScreen):
         page.text(slogan, line, theme.BODY + 1, theme.CREAM, bold=True, align=0)
 
     def _draw_leading(self, page: Page, room: Rect) -> None:
-        modes = [MODES[name] for name in LEADING if name in MODES]
+        modes = [MODES[name] for name in LEADING]
         heights = _FIRST_TILE, *[_TILE] * (len(modes) - 1), theme.CONTROL
         room, menus = vbox(room, FILL, theme.CONTROL)
         *tiles, more = vbox(room, *heights, gap=theme.SPACE, align=0.5)
@@ -127,10 +127,6 @@ class Title(AppScreen):
         self._shows_more = more
         if self.nav.focused:
             self.nav.focus(next(name for name in MODES if name not in LEADING) if more else "more")
-
-    def _open_mode(self, name: str) -> None:
-        if name in MODES:
-            self._open(MODES[name].open)
 
     def _draw_rematch(self, page: Page, rect: Rect, mode: Mode, rematch: Rematch) -> None:
         """Draw a tile that starts a game at once, with the way to its set-up under it."""
