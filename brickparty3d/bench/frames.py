@@ -45,7 +45,7 @@ _DONE_FRAMES = 150  # longer than a done can be taken back for
 _SHOW_SECONDS = 5.5  # until the points have flown
 _DIORAMA_SECONDS, _TURN_FRAMES = 0.5, 30  # of each world
 _BRIEF_STRIDE, _BROWSER_BRICKS = 7, 8
-_SETTLE_SECONDS, _STILL_SECONDS = 2, 1.5
+_SETTLE_SECONDS, _STILL_SECONDS = 3, 1.5
 _AT_REST_SECONDS = 10  # The title's diorama has stopped by then.
 
 
@@ -249,7 +249,7 @@ class Benchmark:
         self._clock.seconds += _AT_REST_SECONDS
         self._frame()
         self._clock.seconds += 1
-        # The window appears and opens the sound device first.
+        # The window appears, opens the sound device and prepares the modes first.
         for delay in (_SETTLE_SECONDS, _SETTLE_SECONDS + _STILL_SECONDS):
             pyglet.clock.schedule_once(read, delay)
         self._window.run()

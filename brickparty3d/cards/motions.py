@@ -1,6 +1,6 @@
 """Reads the motions of cards that come alive. assets/paint/motions.toml explains the fields."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
@@ -27,6 +27,7 @@ def motions() -> dict[str, Motion]:
     return paint_table("motions", dict[str, Motion])
 
 
+@lru_cache(maxsize=32)  # Each part of a card asks for the same values, twice in a frame.
 def along(curve: Curve, share: float) -> float:
     """Return a curve's value at a share of its length. It never overshoots its points."""
     index, part = divmod(share % 1 * (len(curve) - 1), 1)

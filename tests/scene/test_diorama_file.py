@@ -98,6 +98,10 @@ def test_a_turning_draft_and_a_kept_land_look_like_the_full_picture(tmp_path):
 
     canvas.resize((160, 100), 1)
     full, later = pixels(0), pixels(9, draft=True)
+    lawn = [
+        g > r + 50 and g > b + 30 for r, g, b in zip(*(full[n::3] for n in range(3)), strict=True)
+    ]
+    assert sum(lawn) > 300
     assert far_off(full, later) > 0.02
     assert far_off(full, pixels(0, draft=True)) < 0.005
     assert far_off(full, pixels(0, draft=True, turning=True)) < 0.01

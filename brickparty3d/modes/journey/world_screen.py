@@ -157,7 +157,7 @@ class WorldScreen(AppScreen):
     def _draw_hints(self, page: Page) -> None:
         turn = key_names(Control.ORBIT_LEFT, Control.ORBIT_RIGHT)
         pairs = (turn, tr("Turn")), (key_names(Control.ZOOM_IN, Control.ZOOM_OUT), tr("Zoom"))
-        rect = aligned(corner(page), 150, across=1).band(theme.CONTROL + theme.GAP, 64)
+        rect = Rect(theme.EDGE, theme.EDGE + 2 * (theme.CONTROL + theme.GAP), 130, 64)
         page.add(Box(rect, faded(theme.NIGHT, 0.85), 12))
         for pair, line in zip(pairs, rect.inset(theme.GAP, 5).rows(2), strict=True):
             hint_line(page, line, *pair, theme.CREAM)

@@ -34,6 +34,7 @@ from brickparty3d.scene.rect import Point, Rect
 _DEPTH = 80  # Nothing is drawn further than this in front of or behind the target.
 # A full picture is the mean of four drawn at these offsets, which needs no multisampling.
 _JITTERS = (-0.125, -0.375), (0.375, -0.125), (0.125, 0.375), (-0.375, 0.125)
+_BRISK = 0.5  # At this many degrees a frame, outlines move too fast to be worth smoothing.
 _SHORTEST_SMOOTHED = 0.9  # While the land turns, shorter edges are not worth their time.
 _SPRITE = "3f 3f 3f 4f 1f/i", "in_centre", "in_across", "in_up", "in_tint", "in_shape"
 _VERTEX_SHADERS = {"outline": "outline", "sprite": "sprite", "sprite_soft": "sprite"}
@@ -87,6 +88,7 @@ class DioramaRenderer:
         self._open_air = LruCache(self._even_light, 2)
         self._sprite_quads = LruCache(self._sprite_buffer, 2)
         self._targets: _Targets | None = None
+        self._yaw = 0.0  # This is that of the last picture.
 
     def release(self) -> None:
         """Drop the pictures, each of which is as large as the window."""
@@ -103,10 +105,14 @@ class DioramaRenderer:
             self._targets = _Targets(gl, size)
         targets, land, camera = self._targets, diorama.land, diorama.camera
         meshes, sky = self._lands[land], self._sky(targets, land.sky, scale)
+        swing, self._yaw = abs(camera.yaw - self._yaw), camera.yaw
         view_from = partial(_view, camera, land.sky, window, scale)
         # Without a GPU, even the first frame of a turn would stutter if it were drawn in full.
         if diorama.turning and (draft or self._is_software):
             self._draw_land(targets.rough, sky, meshes, meshes.painted_tops, view := view_from())
+            if draft and swing > _BRISK:
+                self._draw_life(targets.rough, diorama, view)
+                return targets.colours
             self._finish_draft(targets, diorama, [(meshes.edges, _UNMOVED)], view)
             return targets.picture
         if targets.land_shows != (shows := (land, camera, window, scale)):
