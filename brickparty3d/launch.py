@@ -52,6 +52,7 @@ class Launch(NamedTuple):
     fullscreen: bool = False
     data_dir: Path | None = None
     deck: str | None = None
+    language: str | None = None  # The command line has set this one, whatever is remembered.
 
 
 def make_services(painter: "Painter", clock: Clock, launch: Launch) -> Services:
@@ -73,6 +74,8 @@ def make_services(painter: "Painter", clock: Clock, launch: Launch) -> Services:
         host=_host,
     )
     services.remember()
+    if services.settings.language and not launch.language:
+        services.use_remembered_language()
     nav.home = partial(Title, services)
     nav.shortcuts[Control.MUTE] = lambda: services.remember(muted=not services.settings.muted)
     nav.on_drop = partial(_import_decks, services)

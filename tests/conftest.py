@@ -10,6 +10,7 @@ from functools import cache
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ["BRICKPARTY3D_LANGUAGE"] = "en"  # The tests read English on any machine.
 
 import pytest
 from hypothesis import HealthCheck, settings

@@ -2,9 +2,9 @@
 
     python -m tools.extract_messages
 
-The template has no dates and no line numbers, so it changes only when a message does. Messages are
-found in the syntax tree, because Babel's own extractor reads tokens: it takes the "linux" of
-`tr(FIXES["linux"])` for a message, and misses a call inside an f-string.
+The template has no dates and no line numbers, so it seldom changes unless a message does. Messages
+are found in the syntax tree, because Babel's own extractor reads tokens: it takes the "linux"
+of `tr(FIXES["linux"])` for a message, and misses a call inside an f-string.
 """
 
 import ast
@@ -20,6 +20,7 @@ from babel.messages.pofile import write_po
 
 from brickparty3d.cards.reader import read_deck
 from brickparty3d.journey.worlds import worlds
+from tools.translator_notes import notes_on
 
 ROOT = Path(__file__).resolve().parent.parent
 TEMPLATE = ROOT / "assets" / "locales" / "messages.pot"
@@ -27,6 +28,11 @@ _MOTIONS, _REWARDS = "assets/paint/motions.toml", "assets/journey/rewards.toml"
 
 # This many of each function's first arguments identify the message.
 _TEXT_ARGUMENTS = {"tr": 1, "Phrase": 1, "trc": 2, "trn": 2}
+# The computer builder understands only English, and so speaks it too.
+_NEVER_TRANSLATED = tuple(
+    f"brickparty3d/{part}"
+    for part in ("listener/", "bots/follower/", "bots/bricks_for", "cards/par_words")
+)
 # Babel's own header has the date and Babel's version in it.
 _HEADER = rb"""# The messages of Brick Party 3D, written by `python -m tools.extract_messages`.
 msgid ""
@@ -46,6 +52,14 @@ class Message(NamedTuple):
     context: str | None = None
 
 
+# A language's name and separators are messages that the catalogue looks up for itself.
+_ABOUT_A_LANGUAGE = (
+    Message(("English",), "language"),
+    Message((".",), "decimal separator"),
+    Message((",",), "thousands separator"),
+)
+
+
 class MessageCall(NamedTuple):
     """A call of `tr`, `trn`, `trc` or `Phrase`."""
 
@@ -58,9 +72,15 @@ class MessageCall(NamedTuple):
 
     def messages(self) -> Iterator[Message]:
         """Yield the literal messages. A call that only translates a `Phrase` has none."""
+        keywords = self.node.keywords if self.function == "Phrase" else []
+        context = next((text for each in keywords for text in _literals(each.value)), None)
         for texts in product(*map(_literals, self.text_arguments)):
             if texts and all(texts):
-                yield Message(texts[1:], texts[0]) if self.function == "trc" else Message(texts)
+                yield (
+                    Message(texts[1:], texts[0])
+                    if self.function == "trc"
+                    else Message(texts, context)
+                )
 
 
 def called_name(call: ast.Call) -> str | None:
@@ -90,21 +110,33 @@ def alternatives(expression: ast.expr) -> list[ast.expr]:
 def template(root: Path = ROOT) -> bytes:
     """Return the contents of the template for the source and the decks of a clone."""
     catalog = Catalog()
+    found = {*_source_messages(root)}
+    found |= {(path, message, "") for path, message in (*_names(root), *_journey_texts(root))}
+    found |= {("brickparty3d/text/translation.py", message, "") for message in _ABOUT_A_LANGUAGE}
+    uses: dict[Message, list[tuple[str, str]]] = {}
     # The sort makes the result the same on every file system.
-    found = {*_source_messages(root), *_names(root), *_journey_texts(root)}
-    for path, message in sorted(found, key=lambda each: (each[0], _sort_key(each[1]))):
-        text = message.forms if len(message.forms) > 1 else message.forms[0]
-        catalog.add(text, locations=[(path, 0)], context=message.context)
+    for path, message, line in sorted(found, key=lambda use: (use[0], _sort_key(use[1]), use[2])):
+        uses.setdefault(message, []).append((path, line))
+    for (forms, context), own in uses.items():
+        catalog.add(
+            forms if len(forms) > 1 else forms[0],
+            locations=[(path, 0) for path in dict(own)],
+            auto_comments=list(notes_on(forms[0], context, own)),
+            context=context,
+        )
     file = BytesIO()
     write_po(file, catalog, width=100, omit_header=True, include_lineno=False)
     return _HEADER + file.getvalue()
 
 
-def _source_messages(root: Path) -> Iterator[tuple[str, Message]]:
+def _source_messages(root: Path) -> Iterator[tuple[str, Message, str]]:
+    """Yield each message with its file and the line that uses it."""
     for path in (root / "brickparty3d").rglob("*.py"):
-        for call in message_calls(ast.parse(path.read_bytes())):
-            for message in call.messages():
-                yield path.relative_to(root).as_posix(), message
+        if not (name := path.relative_to(root).as_posix()).startswith(_NEVER_TRANSLATED):
+            lines = (source := path.read_bytes()).splitlines()
+            for call in message_calls(ast.parse(source)):
+                line = lines[call.node.lineno - 1].decode().strip()
+                yield from ((name, message, line) for message in call.messages())
 
 
 def _names(root: Path) -> Iterator[tuple[str, Message]]:

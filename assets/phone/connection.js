@@ -41,12 +41,18 @@ export class Connection {
     });
   }
 
+  /** The join code, until it has won a seat. */
+  get code() {
+    return this.#code;
+  }
+
   open(code = this.#code) {
     this.#disconnect();
     this.#code = code;
     this.#token = stored((storage) => storage.getItem("token")) ?? this.#token;
     if (!this.#token && !code) return this.on.outside();
-    const socket = this.#socket = new WebSocket(`ws://${location.host}/line`);
+    const address = `ws://${location.host}/line?language=${document.documentElement.lang}`;
+    const socket = this.#socket = new WebSocket(address);
     socket.onopen = () => this.send({ is: "hello", token: this.#token, code });
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) => this.#closed(event.code);

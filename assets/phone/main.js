@@ -5,6 +5,7 @@ import { mountBuilding } from "./building.js";
 import { Connection } from "./connection.js";
 import { present } from "./dom.js";
 import { codePage, elsewherePage, seatsPage } from "./join.js";
+import { languageSwitch } from "./language.js";
 import { followTeams } from "./onlooker.js";
 import { setTime } from "./sand.js";
 import { seatPage } from "./seat.js";
@@ -20,6 +21,7 @@ const REFUSAL_MS = 3500, DOUBLE_TAP_MS = 350;
 const LIVE = ["table", "chat", "race"];
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const notice = /** @type {HTMLElement} */ (document.querySelector("#notice"));
+const language = languageSwitch(() => connection.code);
 /** @type {SeatPage | null} */ let page = null;
 /** @type {Sheet | null} */ let sheet = null;
 let fading = 0, tappedAt = -Infinity, drawn = "";
@@ -36,6 +38,9 @@ function show(parts, kind = "") {
   say("");
   [main.inert, main.className, drawn] = [false, kind, ""];
   main.replaceChildren(...present(parts));
+  if (language && ["", "sheet-naming"].includes(kind)) {
+    (main.querySelector(".bar") ?? main).append(language);
+  }
   if (focused) document.getElementById(focused)?.focus();
   // The second half of a double tap must not press whatever has taken the first one's place.
   if (performance.now() - tappedAt > DOUBLE_TAP_MS) return;

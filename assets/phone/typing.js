@@ -10,7 +10,6 @@ const input = Object.assign(make("input"), {
   type: "text",
   autocomplete: "off",
   enterKeyHint: "send",
-  placeholder: text("message"),
 });
 input.setAttribute("aria-label", text("message"));
 const reply = Object.assign(make("p", "reply"), { role: "status" });
@@ -33,7 +32,7 @@ export function followChat(chat, round, remote) {
   if (!chat) return;
   /** @param {string} words */
   const tell = (words) => remote.play({ do: "describe", text: words });
-  input.maxLength = chat.longest;
+  [input.maxLength, input.placeholder] = [chat.longest, chat.blank || text("message")];
   input.oninput = () => {
     reply.textContent = input.value.length < chat.longest ? chat.reply : chat.too_long;
   };

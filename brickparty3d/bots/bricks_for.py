@@ -13,7 +13,7 @@ from brickparty3d.bricks.support import Support, above, hovering, lowered, overh
 from brickparty3d.cards.cover_problem import SIZE, CoverProblem
 from brickparty3d.cards.search import Search
 from brickparty3d.listener.meant import MeantShape, Placed
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import ENGLISH, language, tr
 
 _STILL: Cube = (0, 0, 0)
 
@@ -30,6 +30,7 @@ class NoWay(Struct, frozen=True):
     why: str
 
 
+@language(ENGLISH)
 def bricks_for(
     shape: MeantShape, laid: Structure, available: Collection[Shape], support: Support
 ) -> Plan | NoWay:

@@ -6,7 +6,7 @@ from functools import cache
 from msgspec import Struct
 
 from brickparty3d.bricks.cubes import Cubes, Turn, at_origin, ordered, turned
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import tr, trc
 from brickparty3d.text.phrase import Phrase
 
 
@@ -64,6 +64,12 @@ _SHAPE_NAMES = {
 class Brick(Struct, frozen=True, order=True):
     shape: Shape
     colour: Colour
+
+    @property
+    def in_words(self) -> str:
+        return trc(
+            "brick", "{colour} {shape}", colour=self.colour.in_words, shape=self.shape.in_words
+        )
 
 
 ALL_BRICKS = tuple(Brick(shape, colour) for shape in Shape for colour in Colour)

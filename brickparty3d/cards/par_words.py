@@ -4,9 +4,10 @@ from itertools import groupby
 
 from brickparty3d.bricks.cubes import Cubes, at_origin, extent, heights
 from brickparty3d.bricks.support import overhangs
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import ENGLISH, language, tr
 
 
+@language(ENGLISH)
 def par_description(cubes: Cubes) -> str:
     """Give the heights of its columns or, if it overhangs, the cubes of each level."""
     cubes = at_origin(cubes)

@@ -14,7 +14,7 @@ from brickparty3d.cli.console import say
 from brickparty3d.cli.options import deck_folder_option, json_option
 from brickparty3d.errors import PlainError
 from brickparty3d.listener.meant import MeantShape
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import is_english, tr
 from brickparty3d.text.direction import without_isolates
 from brickparty3d.text.encodings import decoded
 from brickparty3d.text.formats import listed
@@ -42,6 +42,8 @@ def follow(file: Path | None, support: str, as_json: bool) -> None:
     from brickparty3d.bots.bricks_for import NoWay, bricks_for
     from brickparty3d.listener.listener import Listener
 
+    if not is_english():
+        click.echo(tr("The builder understands and answers only in English."), err=True)
     listener, replies = Listener(Support(support)), []
     for message in filter(str.strip, _lines(file)):
         reply = listener.hear(message)

@@ -12,13 +12,15 @@ from brickparty3d.cli.cards import cards
 from brickparty3d.cli.doctor import doctor
 from brickparty3d.cli.follow import follow
 from brickparty3d.cli.games import games
+from brickparty3d.cli.options import language_option
 from brickparty3d.cli.play import demo, host, mode_command, play_unless_commanded, window_options
 from brickparty3d.cli.replay import replay
 from brickparty3d.cli.simulate import simulate
 from brickparty3d.errors import PlainError
 from brickparty3d.modes.registry import MODES
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import set_language, tr
 from brickparty3d.text.direction import without_isolates
+from brickparty3d.text.languages import usual_language
 
 
 @click.group(
@@ -43,17 +45,19 @@ def program(context: click.Context, /, **options: Any) -> None:
     play_unless_commanded(context, None, options)
 
 
-def _offer_version(command: click.Command) -> None:
+def _offer_common_options(command: click.Command) -> None:
+    language_option(command)
     click.version_option(__version__)(command)
     if isinstance(command, click.Group):
         for each in command.commands.values():
-            _offer_version(each)
+            _offer_common_options(each)
 
 
-_offer_version(program)
+_offer_common_options(program)
 
 
 def main() -> None:
+    set_language(usual_language())
     try:
         program(prog_name="brickparty3d")
     except PlainError as error:

@@ -7,10 +7,13 @@ from pathlib import Path
 import click
 
 from brickparty3d.bricks.brix.lines import Variant
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import set_language, tr
+from brickparty3d.text.formats import listed
+from brickparty3d.text.languages import language_for, languages
 
 DECK_HELP = "mixed, walls, solids, figures, journey, a deck in the data folder, or a file."
 _DATA_DIR = "brickparty3d.data_dir"
+_LANGUAGE = "brickparty3d.language"
 
 
 def _data_dir(context: click.Context, option: click.Parameter, folder: Path | None) -> Path | None:
@@ -18,6 +21,23 @@ def _data_dir(context: click.Context, option: click.Parameter, folder: Path | No
     if folder is not None:
         context.meta[_DATA_DIR] = folder
     return context.meta.get(_DATA_DIR)
+
+
+def _language(context: click.Context, option: click.Parameter, code: str | None) -> None:
+    if code is None:
+        return
+    if not (chosen := language_for([code])):
+        known = listed([f"{each.code} ({each.name})" for each in languages()])
+        raise click.BadParameter(
+            tr("the game has no language “{code}”. It has {known}.", code=code, known=known)
+        )
+    set_language(chosen)
+    context.meta[_LANGUAGE] = chosen.code
+
+
+def given_language() -> str | None:
+    """Return the code of the language that `--language` has set anywhere in the call."""
+    return click.get_current_context().meta.get(_LANGUAGE)
 
 
 def named_deck(context: click.Context, option: click.Parameter, name: str) -> str:
@@ -56,6 +76,14 @@ quick_option = click.option(
     "--quick", is_flag=True, help="In a sprint, play the quick one of five cards instead of ten."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of text.")
+language_option = click.option(
+    "--language",
+    metavar="CODE",
+    is_eager=True,  # What is wrong with another option is told in this language.
+    expose_value=False,
+    callback=_language,
+    help="Use this language, such as en, instead of the usual one.",
+)
 _data_dir_option = partial(
     click.option,
     "--data-dir",

@@ -15,6 +15,7 @@ from brickparty3d.cli.options import (
     DECK_HELP,
     check_quick,
     data_dir_option,
+    given_language,
     json_option,
     named_deck,
     quick_option,
@@ -87,7 +88,7 @@ def play(mode: str | None, **options: Any) -> None:
     with loading_for_good():
         from brickparty3d.launch import Launch, open_game
 
-        window, _ = open_game(Launch(**options), mode)
+        window, _ = open_game(Launch(**options, language=given_language()), mode)
     window.run()
 
 
@@ -123,7 +124,7 @@ def host(**options: Any) -> None:
     with loading_for_good():
         from brickparty3d.launch import Launch, open_game
 
-        window, services = open_game(Launch(**options), None)
+        window, services = open_game(Launch(**options, language=given_language()), None)
         from brickparty3d.menus.open_lobby import open_for_command
 
         click.echo(open_for_command(services))

@@ -9,15 +9,27 @@ import subprocess
 import sys
 import threading
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+
+from brickparty3d.text.catalogue import ENGLISH, current_language, trc
+from brickparty3d.text.system_language import system_languages
 
 # A fixed script: it reads the sentence as data, and Speak takes plain text, not markup.
 _WINDOWS_SCRIPT = (
     "Add-Type -AssemblyName System.Speech;"
     "$voice = New-Object System.Speech.Synthesis.SpeechSynthesizer;"
     "$voice.Rate = [int]$env:BRICKPARTY3D_SPEECH_RATE;"
-    "$voice.Speak([Console]::In.ReadToEnd())"
+    "$tag = $env:BRICKPARTY3D_SPEECH_LANGUAGE; $family = $tag.Split('-')[0];"
+    "if ($voice.Voice.Culture.TwoLetterISOLanguageName -ne $family) {"
+    "$own = @($voice.GetInstalledVoices() | Where-Object {"
+    "$_.Enabled -and $_.VoiceInfo.Culture.TwoLetterISOLanguageName -eq $family"
+    "} | Sort-Object { $_.VoiceInfo.Culture.Name -ne $tag });"
+    "if (-not $own) { exit };"
+    "$voice.SelectVoice($own[0].VoiceInfo.Name) };"
+    # The console's own reader would not take the text for UTF-8.
+    "$voice.Speak([IO.StreamReader]::new([Console]::OpenStandardInput()).ReadToEnd())"
 )
 # Each reads its text from standard input, so a sentence is never part of a command.
 _PROGRAMS: dict[str, list[tuple[str, ...]]] = {
@@ -25,11 +37,13 @@ _PROGRAMS: dict[str, list[tuple[str, ...]]] = {
     "win32": [("powershell", "-NoProfile", "-NonInteractive", "-Command", _WINDOWS_SCRIPT)],
 }
 _OTHER_SYSTEMS: list[tuple[str, ...]] = [
-    ("espeak-ng", "-v", "en", "--stdin"),
-    ("espeak", "-v", "en", "--stdin"),
+    ("espeak-ng", "--stdin"),
+    ("espeak", "--stdin"),
 ]
 # Brackets would be commands to `say` and phonemes to espeak.
 _UNSPOKEN = re.compile(r"[^\w.,!?'-]+")
+_MAC_VOICE = re.compile(r"^(.+?) +([a-z]{2,3})[_-](\w+) +#", re.MULTILINE)
+_PLAIN_ENGLISH_VOICES = "Daniel", "Samantha"  # Many of a Mac's English voices are jokes.
 LONGEST = 500  # characters; even in UTF-8 this fits in a pipe, so writing never waits
 
 
@@ -59,7 +73,7 @@ class Voice:
 
     def __init__(self, command: Sequence[str] | None) -> None:
         """Speak with a command such as `system_voice()` gives, or stay silent with None."""
-        self._sentences: queue.SimpleQueue[tuple[str, Tone] | None] = queue.SimpleQueue()
+        self._sentences: queue.SimpleQueue[tuple[str, Tone, str] | None] = queue.SimpleQueue()
         self._thread: threading.Thread | None = None
         self._speaker: subprocess.Popen[bytes] | None = None
         if command:
@@ -72,9 +86,9 @@ class Voice:
         return speaker is not None and speaker.poll() is None
 
     def say(self, text: str, tone: Tone = _PLAIN) -> None:
-        """Speak a text, cutting off whatever is being said."""
+        """Speak a text of the current language, cutting off whatever is being said."""
         if self._thread:
-            self._sentences.put((_UNSPOKEN.sub(" ", text[:LONGEST]).strip(), tone))
+            self._sentences.put((_UNSPOKEN.sub(" ", text[:LONGEST]).strip(), tone, _voice_tag()))
 
     def hush(self) -> None:
         self.say("")
@@ -94,21 +108,59 @@ class Voice:
                 speaker.wait()
             if sentence is None:
                 return
-            text, tone = sentence
+            text, tone, tag = sentence
             wanted = text and self._sentences.empty()
-            self._speaker = _start(command, text, tone) if wanted else None
+            self._speaker = _start(command, text, tone, tag) if wanted else None
 
 
-def _start(command: Sequence[str], text: str, tone: Tone) -> "subprocess.Popen[bytes] | None":
+def _voice_tag() -> str:
+    """Return the tag of the voice that the catalogue asks for, such as "es-ES"."""
+    tag = trc("language", "en")
+    return current_language().code if tag == ENGLISH.code else tag
+
+
+@cache
+def _mac_voice(say: str, tag: str) -> tuple[str, ...] | None:
+    """Return the options that choose a voice of this language, or None if there is none."""
+    family, _, region = tag.partition("-")
+    if family == ENGLISH.code and [*system_languages(), family][0].startswith(family):
+        return ()  # The user's own choice of voice is the best.
+    try:
+        listing = subprocess.run([say, "-v", "?"], capture_output=True, timeout=10).stdout
+    except (OSError, subprocess.TimeoutExpired):
+        return None
+    # Names with brackets are those of the comic voices that every language has.
+    ranked = [
+        (name not in _PLAIN_ENGLISH_VOICES, "(" in name, place != region, name)
+        for name, spoken, place in _MAC_VOICE.findall(listing.decode(errors="replace"))
+        if spoken == family
+    ]
+    return ("-v", min(ranked)[-1]) if ranked else None
+
+
+def _start(
+    command: Sequence[str], text: str, tone: Tone, tag: str
+) -> "subprocess.Popen[bytes] | None":
     program, speed = Path(command[0]).stem, str(_WORDS_A_MINUTE + _WORDS_A_STEP * tone.rate)
     if program == "say":
-        command, text = [*command, "-r", speed], f"[[pbas {3 * tone.pitch:+}]] {text}"
+        if (voice := _mac_voice(command[0], tag)) is None:
+            return None  # Silence is better than the voice of another language.
+        command, text = [*command, *voice, "-r", speed], f"[[pbas {3 * tone.pitch:+}]] {text}"
     elif program.startswith("espeak"):
-        command = [*command, "-s", speed, "-p", str(50 + 15 * tone.pitch)]
+        command = [
+            *command,
+            "-v",
+            tag.partition("-")[0],
+            "-s",
+            speed,
+            "-p",
+            str(50 + 15 * tone.pitch),
+        ]
     try:
         speaker = subprocess.Popen(
             command,
-            env=os.environ | {"BRICKPARTY3D_SPEECH_RATE": str(tone.rate)},
+            env=os.environ
+            | {"BRICKPARTY3D_SPEECH_RATE": str(tone.rate), "BRICKPARTY3D_SPEECH_LANGUAGE": tag},
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,

@@ -10,6 +10,9 @@ from functools import partial
 from multiprocessing.connection import Connection
 from threading import Thread
 
+from brickparty3d.text.catalogue import ENGLISH, set_language
+from brickparty3d.text.languages import language_for
+
 _NICENESS = 10
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
@@ -23,7 +26,8 @@ def serve(pipe: Connection, stopped: ctypes.c_bool) -> None:
     stop = partial(getattr, stopped, "value")
     with suppress(EOFError, OSError):
         while True:
-            task = pipe.recv()
+            task, code = pipe.recv()
+            set_language(language_for([code]) or ENGLISH)
             try:
                 pipe.send((task(stop), None))
             except Exception as error:

@@ -12,7 +12,7 @@ from typing import Any
 from brickparty3d.errors import PlainError
 from brickparty3d.jobs.child import serve
 from brickparty3d.jobs.job import Job, T, Task
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import current_language, tr
 
 _ATTEMPTS = 2
 _SECONDS_TO_LEAVE = 2
@@ -104,7 +104,7 @@ class ProcessWorker:
                 job.cancelled = True
                 return None, None
             self._running, child.stopped.value = job, False
-        child.pipe.send(task)
+        child.pipe.send((task, current_language().code))
         return child.pipe.recv()
 
     def _start_child(self) -> None:

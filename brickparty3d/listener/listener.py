@@ -15,7 +15,7 @@ from brickparty3d.listener.scene import Scene
 from brickparty3d.listener.tokens import Token, tokens_of
 from brickparty3d.listener.vocabulary import Tag, vocabulary
 from brickparty3d.listener.ways import X, Z
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import ENGLISH, language, tr
 
 LONGEST_MESSAGE = 2000
 _MOST_CLAUSES = 40
@@ -37,6 +37,7 @@ class Listener:
         self._answers: tuple[str, ...] = ()
         self._rival: Reading | None = None
 
+    @language(ENGLISH)
     def hear(self, message: str) -> Reply:
         """Take in one message, bring `shape` up to date, and reply."""
         if len(message) > LONGEST_MESSAGE:

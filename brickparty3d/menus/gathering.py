@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
-from itertools import islice
+from itertools import islice, zip_longest
 
 from msgspec.structs import replace
 
@@ -22,7 +22,7 @@ from brickparty3d.protocol.rivals import lone_rivals, rival_seats
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import FEWEST_SEATS, MOST_SEATS, Seat, characters_of
 from brickparty3d.protocol.sprint import MOST_SPRINTERS
-from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.catalogue import current_language, tr, trn
 from brickparty3d.text.direction import joined
 from brickparty3d.ui.page import Act
 
@@ -98,14 +98,13 @@ class Gathering:
         return "" if guest.number in self._phones.server.online else tr("Away")
 
     def pages(self) -> Mapping[int, SeatPage]:
-        players = self.players
-        people = tuple(
-            Person(
-                seat.name, (seat.character,), self.note_on(players[n] if n < len(players) else None)
-            )
-            for n, seat in enumerate(self._seats_for(players))
-        )
-        return {guest.number: self._page(guest, people) for guest in self._roster.guests}
+        seated = list(zip_longest(self._seats_for(players := self.players), players))
+        pages = {}
+        for guest in self._roster.guests:
+            with self._phones.server.speaking_to(guest.number):
+                people = (Person(s.name, (s.character,), self.note_on(own)) for s, own in seated)
+                pages[guest.number] = self._page(guest, tuple(people))
+        return pages
 
     def press(self, number: int, id: str) -> bool:
         guests = (guest for guest in self._roster.guests if guest.number == number)
@@ -134,7 +133,11 @@ class Gathering:
         except PlainError as error:
             services.nav.warn(str(error))
             if chief := self.chief:
-                self._phones.server.refuse(chief.number, str(error))
+                server = self._phones.server
+                is_readable = server.roster.language_of(chief.number) is current_language()
+                with server.speaking_to(chief.number):
+                    pointer = tr("The game cannot start. The big screen says why")
+                server.refuse(chief.number, str(error) if is_readable else pointer)
             return
         game.display = self._phones
         if isinstance(game, TeamScreen):

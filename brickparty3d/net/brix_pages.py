@@ -28,14 +28,18 @@ from brickparty3d.net.page_parts import PhoneButton, SeatPage
 from brickparty3d.net.phone_pages import Halt
 from brickparty3d.net.wall_parts import Grip, Spot, WallPage, WallPiece, WallPlayer
 from brickparty3d.protocol.brix import BrixView
-from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.catalogue import current_language, tr, trn
 
 TAKE_BACK, REMATCH = "take-back", "rematch"
 
 
-@lru_cache(maxsize=1)
 def brix_page(view: BrixView, halt: Halt | None, character: str) -> SeatPage:
     """Return a seat's page. Its `round` counts the moves, so that a late tap makes no other."""
+    return _brix_page(view, halt, character, current_language())
+
+
+@lru_cache(maxsize=4)
+def _brix_page(view: BrixView, halt: Halt | None, character: str, _language: object) -> SeatPage:
     position, seats = view.position, view.setup.seats
     name, other = seats[view.seat].name, seats[1 - view.seat].name
     page = SeatPage(name, len(position.moves), 0, None, character=character)

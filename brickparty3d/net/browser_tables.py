@@ -2,7 +2,7 @@
 
 import math
 import secrets
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 
 from brickparty3d.bricks.brick import orientations
 from brickparty3d.bricks.cubes import Cubes, at_origin, ordered
@@ -22,19 +22,26 @@ from brickparty3d.net.messages import Message
 from brickparty3d.protocol.actions import Ask
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.views import TableView
+from brickparty3d.text.catalogue import current_language, language
+from brickparty3d.text.language import Language
 
 
 class BrowserTables:
     """Serves one game. Hovering is kept here, so it is in no record and changes no view."""
 
-    def __init__(self, seats: Mapping[int, SeatHandle[SeatView]], solids: bool = False) -> None:
+    def __init__(
+        self,
+        seats: Mapping[int, SeatHandle[SeatView]],
+        solids: bool = False,
+        language_of: Callable[[int], Language] = lambda _: current_language(),
+    ) -> None:
         """`solids` says that everyone knows the deck to have only solids."""
-        self._seats, self._solids = seats, solids
+        self._seats, self._solids, self._language_of = seats, solids, language_of
         self._name = secrets.token_hex(4)
         self._hands: dict[int, BrowserHand] = {}
         self._hovers: dict[int, Cubes] = {}
         self._away_since: dict[int, float] = {}
-        self._pages: dict[int, tuple[SeatView, BuildingPage | None]] = {}
+        self._pages: dict[int, tuple[SeatView, Language, BuildingPage | None]] = {}
 
     def take_in(self, heard: Iterable[tuple[int, Build | Hover]]) -> None:
         for seat, message in heard:
@@ -43,7 +50,8 @@ class BrowserTables:
             if isinstance(message, Build):
                 hand = self._hand(seat)
                 done = hand.done
-                hand.take_in(message)
+                with language(self._language_of(seat)):
+                    hand.take_in(message)
                 if hand.done != done and not isinstance(message.action, Ask):
                     self.hover(seat, ())
             elif own_table(self._seats[seat].view):
@@ -93,9 +101,11 @@ class BrowserTables:
 
     def _building(self, seat: int, halted: bool) -> Building:
         view, hand = self._seats[seat].view, self._hand(seat)
-        if seat not in self._pages or self._pages[seat][0] is not view:
-            self._pages[seat] = view, building_page(view, self._solids)
-        page = None if halted else self._pages[seat][1]
+        made, own = self._pages.get(seat), self._language_of(seat)
+        if not made or made[0] is not view or made[1] is not own:
+            with language(own):
+                self._pages[seat] = view, own, building_page(view, self._solids)
+        page = None if halted else self._pages[seat][2]
         return Building(hand.stint, hand.done, page, hand.notice, hand.regrab)
 
     def _watching(self, seat: int) -> Watching:

@@ -21,7 +21,8 @@ from brickparty3d.net.messages import (
 )
 from brickparty3d.net.shared_state import SharedState
 from brickparty3d.protocol.actions import Describe
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import ENGLISH, current_language, tr
+from brickparty3d.text.language import Language
 
 _DECODER = msgspec.json.Decoder(FromPhone | Build | Hover)
 
@@ -29,8 +30,10 @@ _DECODER = msgspec.json.Decoder(FromPhone | Build | Hover)
 class PhoneConnection:
     """One phone's WebSocket. Nothing queues for it: when it is ready, it gets the latest state."""
 
-    def __init__(self, socket: web.WebSocketResponse, address: str) -> None:
-        self.socket, self.address = socket, address
+    def __init__(
+        self, socket: web.WebSocketResponse, address: str, language: Language = ENGLISH
+    ) -> None:
+        self.socket, self.address, self.language = socket, address, language
         self.admitted = False
         self.token = ""
         self.refusal = ""
@@ -58,7 +61,10 @@ class PhoneConnections:
         """Note which seats are online, and have every phone brought up to date."""
         seats = (self._roster.number_of(phone.token) for phone in self._phones if not phone.goodbye)
         online = frozenset(seat for seat in seats if seat is not None)
-        if online != self._shared.online:
+        news = [
+            self._roster.note_language(p.token, p.language) for p in self._phones if not p.goodbye
+        ]
+        if any(news) or online != self._shared.online:
             self._shared.online = online
             self._shared.wake()
         for phone in self._phones:
@@ -78,13 +84,13 @@ class PhoneConnections:
         )
 
     async def serve(self, request: web.BaseRequest) -> web.WebSocketResponse:
-        """Accept a WebSocket, and serve it until either side ends it."""
+        """Accept a WebSocket, and serve it in the current language until either side ends it."""
         # Automatic replies to pings are off, so that pings count against the limit on messages.
         socket = web.WebSocketResponse(
             timeout=1, autoping=False, compress=False, max_msg_size=limits.MESSAGE_BYTES
         )
         await socket.prepare(request)
-        phone = PhoneConnection(socket, request.remote or "")
+        phone = PhoneConnection(socket, request.remote or "", current_language())
         self._phones.add(phone)
         jobs = [
             asyncio.create_task(job(phone))

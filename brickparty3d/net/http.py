@@ -3,7 +3,7 @@
 import asyncio
 import gzip
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import PurePosixPath
 
@@ -11,8 +11,12 @@ from aiohttp import web
 
 from brickparty3d.net import limits
 from brickparty3d.net.connections import PhoneConnections
+from brickparty3d.net.phone_language import language_of
 from brickparty3d.net.shared_state import SharedState
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import current_language, language, tr
+
+# This returns the content of each file by its name, with all text in the current language.
+Files = Callable[[], Mapping[str, bytes]]
 
 # The types are listed here because the Windows registry often calls a script plain text, and then
 # it will not run.
@@ -35,12 +39,11 @@ _LOG.addHandler(logging.NullHandler())
 class HttpServer(web.Server):
     """Answers requests for the game's own address, within the limits on connections."""
 
-    def __init__(
-        self, shared: SharedState, phones: PhoneConnections, files: Mapping[str, bytes]
-    ) -> None:
+    def __init__(self, shared: SharedState, phones: PhoneConnections, files: Files) -> None:
         super().__init__(self._answer, access_log=None, logger=_LOG, lingering_time=0)
         self.hosts: set[str] = set()
-        self._shared, self._phones, self._files = shared, phones, files
+        self._shared, self._phones, self._make_files = shared, phones, files
+        self._files = {current_language(): files()}
         self._zipped = cache(gzip.compress)
         self._peers: dict[web.RequestHandler, str] = {}
         self._deadlines: dict[web.RequestHandler, asyncio.TimerHandle] = {}
@@ -79,6 +82,16 @@ class HttpServer(web.Server):
             deadline.cancel()
 
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
+        # A WebSocket's tasks inherit the language, so its refusals are in it too.
+        with language(language_of(request)):
+            return await self._answer_in_its_language(request)
+
+    def _files_now(self) -> Mapping[str, bytes]:
+        if (own := current_language()) not in self._files:
+            self._files[own] = self._make_files()
+        return self._files[own]
+
+    async def _answer_in_its_language(self, request: web.BaseRequest) -> web.StreamResponse:
         # Checking Host stops a web site that points its own name here. Checking Origin stops one
         # that calls our address.
         host = request.headers.get("Host", "")
@@ -94,7 +107,7 @@ class HttpServer(web.Server):
             self._cancel_deadline(request.protocol)
             return await self._phones.serve(request)
         name = request.path[1:] or "index.html"
-        if name not in self._files:
+        if (body := self._files_now().get(name)) is None:
             return _error(404, tr("There is no such page."))
         if not self._shared.visited:
             self._shared.visited = True
@@ -108,7 +121,6 @@ class HttpServer(web.Server):
             "X-Content-Type-Options": "nosniff",
             "Cache-Control": "max-age=3600" if name.endswith(_LASTING) else "no-cache",
         }
-        body = self._files[name]
         if "gzip" in request.headers.get("Accept-Encoding", "") and not name.endswith(_PACKED):
             body, headers["Content-Encoding"] = self._zipped(body), "gzip"
         return _closing(web.Response(body=body, headers=headers))

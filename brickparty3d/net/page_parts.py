@@ -118,6 +118,7 @@ class PhoneChat(Struct, frozen=True):
     busy: bool  # The builder is not yet at rest, so done must wait.
     longest: int
     too_long: str
+    blank: str = ""  # If set, the empty field says this.
 
 
 class SeatPage(Struct, frozen=True):

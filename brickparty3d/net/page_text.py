@@ -18,6 +18,7 @@ PAGE_TEXT = {
     # These are shown while joining.
     "type_code": Phrase("Type the four letters on the big screen."),
     "code": Phrase("Code"),
+    "language": Phrase("Language"),
     "join": Phrase("Join"),
     "who_are_you": Phrase("Who are you?"),
     "seat_is_kept": Phrase("This phone keeps your seat all game."),

@@ -23,7 +23,7 @@ from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.requests import BuildOnOwnScreen
 from brickparty3d.protocol.rule_cards import Speech
 from brickparty3d.protocol.views import PartyView, Phase, TeamView
-from brickparty3d.text.catalogue import tr, tr_name, trn
+from brickparty3d.text.catalogue import is_english, tr, tr_name, trn
 from brickparty3d.text.direction import joined
 
 _SCORED = (Phase.SCORE, Phase.OVER)
@@ -212,7 +212,10 @@ def _build_page(page: SeatPage, view: PartyView, team: TeamView) -> SeatPage:
     done = PhoneButton("done", tr("Done!"), (Done(),), "primary done")
     too_long = Refusal(Reason.MESSAGE_TOO_LONG, count=LONGEST_MESSAGE).reason
     if (chat := team.chat) and view.is_typed(team):
-        typing = PhoneChat(chat.saying, chat.answers, not chat.resting, LONGEST_MESSAGE, too_long)
+        blank = "" if is_english() else tr("Type in English")
+        typing = PhoneChat(
+            chat.saying, chat.answers, not chat.resting, LONGEST_MESSAGE, too_long, blank
+        )
         return replace(page, title=title, chat=typing, choices=(done,))
     if view.types_to_a_friend:
         sent = tr("Sent: {words}", words=chat.messages[-1]) if chat else tr("Type to your builder")

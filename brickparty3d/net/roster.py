@@ -13,7 +13,8 @@ from typing import NamedTuple
 from brickparty3d.net import limits
 from brickparty3d.net.messages import Goodbye, LobbySeat
 from brickparty3d.protocol.cast import CAST
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import current_language, tr
+from brickparty3d.text.language import Language
 from brickparty3d.text.names import folded, typed_name
 
 # No vowels, so that no code spells a word, and none of the letters that pass for digits.
@@ -41,6 +42,7 @@ class Roster:
         self._guests: dict[int, Guest] = {}
         self._guest_numbers = count(FIRST_GUEST)
         self._hashes: dict[int, str] = {}  # The tokens themselves are kept only by the phones.
+        self._languages: dict[str, Language] = {}  # These go by hash, so they follow a phone.
         # The phones of a continued game have yet to return, so these seats can still be claimed.
         self._expected: set[int] = set()
         # This is the code and the time when it expires.
@@ -200,6 +202,22 @@ class Roster:
         """Return the seat that this token holds, if any."""
         number = self.number_of(token)
         return None if number is None or number >= FIRST_GUEST else number
+
+    def language_of(self, number: int) -> Language:
+        """Return the language of a seat's or a guest's phone. With no phone it is the game's."""
+        with self._lock:
+            return self._languages.get(self._hashes.get(number, "")) or current_language()
+
+    def note_language(self, token: str, language: Language) -> bool:
+        """Note what a phone reads, and return whether that is news."""
+        own = _hashed(token)
+        with self._lock:
+            known = self._hashes.values()
+            if own not in known or self._languages.get(own) is language:
+                return False
+            self._languages = {each: v for each, v in self._languages.items() if each in known}
+            self._languages[own] = language
+            return True
 
     def welcome_back(self, token: str) -> bool:
         """Return whether a token is known. Its seat can then no longer be claimed."""

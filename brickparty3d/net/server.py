@@ -4,7 +4,7 @@ import asyncio
 import socket
 import time
 from collections.abc import Callable, Coroutine, Iterator, Mapping
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from threading import Thread
 from typing import Any, TypeVar
 
@@ -12,12 +12,12 @@ from brickparty3d.errors import PlainError
 from brickparty3d.net.addresses import Address
 from brickparty3d.net.building_messages import Build, Hover
 from brickparty3d.net.connections import PhoneConnections
-from brickparty3d.net.http import HttpServer
+from brickparty3d.net.http import Files, HttpServer
 from brickparty3d.net.limits import Clock
 from brickparty3d.net.messages import Message, Play
 from brickparty3d.net.page_parts import SeatPage
 from brickparty3d.net.shared_state import GameTime, SharedState
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import language, tr
 
 T = TypeVar("T")
 _GOODBYE_SECONDS = 0.2
@@ -27,7 +27,7 @@ class PhoneServer:
     """The game thread's handle on the server. Only starting, listening and closing ever wait."""
 
     def __init__(
-        self, files: Mapping[str, bytes], wake: Callable[[], None], clock: Clock = time.monotonic
+        self, files: Files, wake: Callable[[], None], clock: Clock = time.monotonic
     ) -> None:
         """Start the server's thread, which calls `wake` whenever it has news for the game."""
         self._shared = SharedState(clock, wake)
@@ -48,6 +48,10 @@ class PhoneServer:
     def visited(self) -> bool:
         """Return whether any phone has got as far as the page."""
         return self._shared.visited
+
+    def speaking_to(self, number: int) -> AbstractContextManager[None]:
+        """Use the language of a seat's or a guest's phone inside a block."""
+        return language(self.roster.language_of(number))
 
     def listen(self, address: Address) -> Address:
         """Listen at this address too, on another port if its own is taken, and return where."""
@@ -119,7 +123,7 @@ class PhoneServer:
     def _wait_for(self, work: Coroutine[Any, Any, T]) -> T:
         return asyncio.run_coroutine_threadsafe(work, self._loop).result()
 
-    async def _new_http_server(self, files: Mapping[str, bytes]) -> HttpServer:
+    async def _new_http_server(self, files: Files) -> HttpServer:
         return HttpServer(self._shared, self._connections, files)
 
     async def _listen(self, address: Address) -> tuple[Address, asyncio.Server]:

@@ -1,6 +1,6 @@
 """Holds the text of the table in a browser, which its scripts ask for by id."""
 
-from brickparty3d.bricks.brick import Colour, Shape
+from brickparty3d.bricks.brick import ALL_BRICKS, Colour
 from brickparty3d.bricks.support import Support
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.setup import MOST_BRICKS
@@ -43,13 +43,12 @@ def translated_table_text() -> dict[str, str]:
     return {
         **{f"tool_{name}": words for name, words in tools.items()},
         **{f"reason_{code}": Refusal(code, count=MOST_BRICKS).reason for code in _PREDICTED},
-        **{f"shape_{shape}": shape.in_words for shape in Shape},
+        **{f"brick_{b.colour}_{b.shape}": b.in_words for b in ALL_BRICKS},
         **{f"colour_{colour}": colour.in_words for colour in Colour},
         **{
             f"take_off_{n}": trn("Take off the brick on top", "Take off the {n} on top", n)
             for n in range(1, MOST_BRICKS)
         },
-        "brick": tr("{colour} {shape}", colour="{colour}", shape="{shape}"),
         "way_to_hold": tr("Turn {number}", number="{number}"),
         "colours": tr("Colour"),
         "mixed_colours": tr("Mixed colours"),

@@ -19,6 +19,8 @@ from brickparty3d.storage.decks import DeckFolder
 from brickparty3d.storage.library import Library
 from brickparty3d.storage.progress import solo_player
 from brickparty3d.storage.settings import Settings, SettingsFile
+from brickparty3d.text.catalogue import set_language
+from brickparty3d.text.languages import language_for, usual_language
 from brickparty3d.ui.bindings import rebind, rebind_pad
 from brickparty3d.ui.navigator import FrameListener, Navigator
 from brickparty3d.ui.screen import Screen
@@ -90,6 +92,11 @@ class Services:
         self.desktop.painter.use_finish(finish_named(settings.finish))
         rebind(settings.keys)
         rebind_pad(settings.buttons)
+        if "language" in changes:  # Until then, that of the command line holds.
+            self.use_remembered_language()
+
+    def use_remembered_language(self) -> None:
+        set_language(language_for([self.settings.language]) or usual_language())
 
 
 class AppScreen(Screen):

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import Cubes
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import is_english, tr
 
 LONGEST_MESSAGE = 300
 
@@ -63,6 +63,8 @@ class Chat(Struct, frozen=True):
     @property
     def saying(self) -> str:
         """Return what the builder is saying now."""
+        if not (self.lines or is_english()):
+            return tr("I can't see your card, and I speak only English. Tell me what to build!")
         if not self.lines:
             return tr("I can't see your card. Tell me what to build!")
         if self.unanswered:

@@ -47,7 +47,7 @@ class Reason(StrEnum):
     TOO_MANY_BRICKS = "too-many-bricks", Phrase("You may have only {count} bricks")
     SHAPE_IN_USE = "shape-in-use", Phrase("You may have only one of each shape")
     NOT_IN_POOL = "not-in-pool", Phrase("That brick is not in the pool")
-    BRICK_TAKEN = "brick-taken", Phrase("Another team has the {colour} {shape}")
+    BRICK_TAKEN = "brick-taken", Phrase("Another team has the {brick}")
     CARRIES_A_BRICK = "carries-a-brick", Phrase("Another brick is on top of it")
     BRICK_IS_FIXED = "brick-is-fixed", Phrase("That brick is glued down")
     CARRIES_NOTHING = "carries-nothing", Phrase("Nothing is on top of it")
@@ -162,5 +162,5 @@ class Refusal(Struct, frozen=True, omit_defaults=True):
         if self.illegal:
             return self.illegal.reason
         if brick := self.brick:
-            return tr(self.code.phrase, colour=brick.colour.in_words, shape=brick.shape.in_words)
+            return tr(self.code.phrase, brick=brick.in_words)
         return tr(self.code.phrase, count=self.count, cause=self.cause)

@@ -34,47 +34,42 @@ class Style(StrEnum):
 class RivalTeam(NamedTuple):
     id: str  # Records and settings keep this, so it never changes.
     name: Phrase
-    member_names: tuple[Phrase, Phrase]
+    members: tuple[str, str]  # Records keep these names, so they are not translated.
     characters: tuple[str, str]
     style: Style
     habit: Phrase  # This tells the players what the style means.
     motto: Phrase
     remarks: Remarks
 
-    @property
-    def members(self) -> tuple[str, str]:
-        first, second = self.member_names
-        return tr(first), tr(second)
-
 
 RIVAL_TEAMS = (
     RivalTeam(
-        "butterflippers", Phrase("The Butterflippers"), (Phrase("Pip"), Phrase("Puddle")),
+        "butterflippers", Phrase("The Butterflippers"), ("Pip", "Puddle"),
         ("penguin", "duck"), Style.CLUMSY, Phrase("Clumsy: they drop nearly everything"),
         Phrase("What goes up must fall off"), butterflippers.REMARKS,
     ),
     RivalTeam(
-        "hare-brains", Phrase("The Hare Brains"), (Phrase("Dash"), Phrase("Squeak")),
+        "hare-brains", Phrase("The Hare Brains"), ("Dash", "Squeak"),
         ("rabbit", "mouse"), Style.HASTY, Phrase("Hasty: small cards, and they never check"),
         Phrase("Leap first, look later"), hare_brains.REMARKS,
     ),
     RivalTeam(
-        "nuts-and-hoots", Phrase("Nuts and Hoots"), (Phrase("Bolt"), Phrase("Hoot")),
+        "nuts-and-hoots", Phrase("Nuts and Hoots"), ("Bolt", "Hoot"),
         ("robot", "owl"), Style.CAREFUL, Phrase("Careful: they check, and are hardly ever wrong"),
         Phrase("Measure twice, then measure again"), nuts_and_hoots.REMARKS,
     ),
     RivalTeam(
-        "slow-cookers", Phrase("The Slow Cookers"), (Phrase("Bruno"), Phrase("Truffle")),
+        "slow-cookers", Phrase("The Slow Cookers"), ("Bruno", "Truffle"),
         ("bear", "pig"), Style.SLEEPY, Phrase("Sleepy: a slow start, then a stampede"),
         Phrase("Wake us for the finish"), slow_cookers.REMARKS,
     ),
     RivalTeam(
-        "cat-burglars", Phrase("The Cat Burglars"), (Phrase("Sly"), Phrase("Velvet")),
+        "cat-burglars", Phrase("The Cat Burglars"), ("Sly", "Velvet"),
         ("fox", "cat"), Style.GREEDY, Phrase("Greedy: they go for the highest cards"),
         Phrase("If it shines, it's ours"), cat_burglars.REMARKS,
     ),
     RivalTeam(
-        "flying-sorcerers", Phrase("The Flying Sorcerers"), (Phrase("Ember"), Phrase("Zib")),
+        "flying-sorcerers", Phrase("The Flying Sorcerers"), ("Ember", "Zib"),
         ("dragon", "alien"), Style.SHOWY, Phrase("Show-offs: they shoot ahead, then pose"),
         Phrase("Why build when you can dazzle?"), flying_sorcerers.REMARKS,
     ),

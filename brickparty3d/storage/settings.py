@@ -93,6 +93,7 @@ class Settings(msgspec.Struct, frozen=True):
     brix_browser: bool = False  # The friend plays in a browser.
     timer_scale: TimerScale = 1.0
     left_out: tuple[Rule, ...] = ()
+    language: str = ""  # This is a code such as "es". Without one, the system's language is used.
     muted: bool = False
     volume: Volume = 1.0  # This scales the next two.
     music_volume: Volume = 0.75

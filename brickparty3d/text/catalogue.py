@@ -7,36 +7,40 @@ Messages are literal whole sentences or labels with named placeholders, so that
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from gettext import NullTranslations
 
 from brickparty3d.text.direction import isolated
+from brickparty3d.text.language import ENGLISH as ENGLISH
+from brickparty3d.text.language import Language
 from brickparty3d.text.phrase import Phrase
 
-ENGLISH = NullTranslations()
-
 _program_language = ENGLISH
-_block_language: ContextVar[NullTranslations | None] = ContextVar("language", default=None)
+_block_language: ContextVar[Language | None] = ContextVar("language", default=None)
 
 
 def tr(message: str | Phrase, /, **values: object) -> str:
     """Translate a message, and fill in its `{placeholders}`."""
-    english = message.english if isinstance(message, Phrase) else message
-    return current_language().gettext(english).format_map(_apart(values)) if english else ""
+    english, context = (
+        (message, "") if isinstance(message, str) else (message.english, message.context)
+    )
+    own = current_language()
+    return own.filled(own.text(english, context), _apart(values))
 
 
 def trn(singular: str, plural: str, n: int, /, **values: object) -> str:
     """Translate a message whose form depends on a count, which is its placeholder `{n}`."""
-    return current_language().ngettext(singular, plural, n).format(n=n, **_apart(values))
+    own = current_language()
+    return own.filled(own.counted(singular, plural, n), {"n": n, **_apart(values)})
 
 
 def trc(context: str, message: str, /, **values: object) -> str:
     """Translate a message whose English has several meanings, such as "Back"."""
-    return current_language().pgettext(context, message).format_map(_apart(values))
+    own = current_language()
+    return own.filled(own.text(message, context), _apart(values))
 
 
 def tr_name(name: str) -> str:
     """Translate the name of a built-in card or deck. Any other name comes back as it is."""
-    return current_language().pgettext("name", name) if name else ""
+    return current_language().named(name)
 
 
 def _apart(values: dict[str, object]) -> dict[str, object]:
@@ -44,21 +48,25 @@ def _apart(values: dict[str, object]) -> dict[str, object]:
     return {key: isolated(v) if isinstance(v, str) else v for key, v in values.items()}
 
 
-def current_language() -> NullTranslations:
+def current_language() -> Language:
     return _block_language.get() or _program_language
 
 
-def set_language(translations: NullTranslations) -> None:
+def set_language(chosen: Language) -> None:
     """Set the language of the whole program, in every thread."""
     global _program_language
-    _program_language = translations
+    _program_language = chosen
 
 
 @contextmanager
-def language(translations: NullTranslations) -> Iterator[None]:
+def language(chosen: Language) -> Iterator[None]:
     """Use another language inside the block, as for one phone or for a stored record."""
-    token = _block_language.set(translations)
+    token = _block_language.set(chosen)
     try:
         yield
     finally:
         _block_language.reset(token)
+
+
+def is_english() -> bool:
+    return current_language() is ENGLISH

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, datetime
 
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import current_language, tr, trc
 from brickparty3d.text.direction import joined
 from brickparty3d.text.phrase import Phrase
 
@@ -11,7 +11,7 @@ from brickparty3d.text.phrase import Phrase
 _MONTHS = (
     (Phrase("January"), Phrase("Jan")), (Phrase("February"), Phrase("Feb")),
     (Phrase("March"), Phrase("Mar")), (Phrase("April"), Phrase("Apr")),
-    (Phrase("May"), Phrase("May")), (Phrase("June"), Phrase("Jun")),
+    (Phrase("May"), Phrase("May", context="short month")), (Phrase("June"), Phrase("Jun")),
     (Phrase("July"), Phrase("Jul")), (Phrase("August"), Phrase("Aug")),
     (Phrase("September"), Phrase("Sep")), (Phrase("October"), Phrase("Oct")),
     (Phrase("November"), Phrase("Nov")), (Phrase("December"), Phrase("Dec")),
@@ -22,6 +22,11 @@ _WEEKDAYS = (
     (Phrase("Friday"), Phrase("Fri")), (Phrase("Saturday"), Phrase("Sat")),
     (Phrase("Sunday"), Phrase("Sun")),
 )  # fmt: skip
+
+
+def grouped(number: int) -> str:
+    """Format a large number as 12,345."""
+    return current_language().digits(f"{number:,}")
 
 
 def minutes(seconds: float) -> str:
@@ -37,12 +42,12 @@ def whole_seconds(seconds: float) -> str:
 def tenths(seconds: float) -> str:
     """Format a time as 1:05.3. It is never rounded up, so a time under par cannot read as par."""
     whole, thousandths = divmod(round(seconds * 1000), 1000)
-    return f"{minutes(whole)}.{thousandths // 100}"
+    return current_language().digits(f"{minutes(whole)}.{thousandths // 100}")
 
 
 def round_tenths(seconds: float) -> str:
     """Format a time like `tenths`, but leave out a tenth of zero."""
-    return tenths(seconds).removesuffix(".0")
+    return tenths(seconds).removesuffix(current_language().digits(".0"))
 
 
 def time_apart(seconds: float) -> str:
@@ -58,7 +63,7 @@ def signed_time(seconds: float) -> str:
 
 def _distance(seconds: float) -> str:
     apart = abs(seconds)
-    return (
+    return current_language().digits(
         f"{min(59.9, max(0.1, apart)) if apart else 0:.1f}" if apart < 60 else whole_seconds(apart)
     )
 
@@ -77,7 +82,8 @@ def day_and_time(seconds_since_1970: float) -> str:
         then = datetime.fromtimestamp(seconds_since_1970)
     except (OverflowError, OSError, ValueError):
         return ""
-    time, days_ago = f"{then:%H:%M}", (date.today() - then.date()).days
+    time = trc("time of day", "{hour:02}:{minute:02}", hour=then.hour, minute=then.minute)
+    days_ago = (date.today() - then.date()).days
     if days_ago == 0:
         return tr("Today, {time}", time=time)
     if days_ago == 1:
@@ -90,4 +96,5 @@ def listed(items: Sequence[str]) -> str:
     """Join items as "a, b and c"."""
     if len(items) < 2:
         return "".join(items)
-    return tr("{others} and {last}", others=joined(", ", items[:-1]), last=items[-1])
+    others = joined(trc("list separator", ", "), items[:-1])
+    return tr("{others} and {last}", others=others, last=items[-1])

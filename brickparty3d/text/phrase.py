@@ -10,3 +10,4 @@ class Phrase(Struct, frozen=True):
     """
 
     english: str
+    context: str = ""  # This tells the meanings of one English word apart, as in `trc`.

@@ -83,7 +83,7 @@ def test_with_no_voice_or_a_broken_one_the_game_is_silent_and_goes_on(tmp_path, 
 @pytest.mark.parametrize(
     ("program", "options", "text"),
     [
-        ("espeak-ng", ["-s", "199", "-p", "35"], b"Hello."),
+        ("espeak-ng", ["-v", "en", "-s", "199", "-p", "35"], b"Hello."),
         ("say", ["-r", "199"], b"[[pbas -3]] Hello."),
         ("powershell", [], b"Hello."),
     ],

@@ -44,7 +44,7 @@ PEOPLE = tuple(map(Seat, NAMES))
 # All that is seen or that a screen reader says.
 _WORDS = """() => [
     document.title,
-    document.body.innerText,
+    document.body.innerText.replace(document.querySelector("#language")?.innerText ?? "", ""),
     ...[...document.querySelectorAll("[aria-label]")].map((each) => each.ariaLabel),
 ].join(" ")"""
 # Each text that reaches out of an element that holds it. A badge may hang out of its parent.
@@ -76,7 +76,8 @@ def chrome():
 
 @pytest.fixture
 def phone(chrome):
-    with real_phone(chrome) as page:
+    # A browser whose language the game lacks is served in the game's own.
+    with real_phone(chrome, locale="zu") as page:
         page.emulate_media(reduced_motion="reduce")
         yield page
 
@@ -92,7 +93,7 @@ class Host:
     """A server with five seats, which shows whatever pages a test gives it."""
 
     def __init__(self):
-        self.server = PhoneServer(phone_files(), lambda: None)
+        self.server = PhoneServer(phone_files, lambda: None)
         self.url = f"http://{self.server.listen(Address(HOST, 0))}/"
         self.server.roster.seat_players(
             dict(enumerate(NAMES)), tuple(zip(NAMES, CAST, strict=False))

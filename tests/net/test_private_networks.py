@@ -65,7 +65,9 @@ def test_only_the_address_itself_passes_the_guards(path, host, origin, is_served
 
     async def answer():
         phones = SimpleNamespace(serve=AsyncMock(return_value=SimpleNamespace(status=101)))
-        server = HttpServer(SharedState(lambda: 0, lambda: None), phones, {"index.html": b""})
+        server = HttpServer(
+            SharedState(lambda: 0, lambda: None), phones, lambda: {"index.html": b""}
+        )
         server.hosts.add(str(Address(VPN)))
         request = make_mocked_request("GET", path, headers | ({"Origin": origin} if origin else {}))
         return await server.request_handler(request)

@@ -23,7 +23,7 @@ PAGES = {0: SeatPage("Ada", 0, 4, 0), 2: SeatPage("Ben", 0, 4, 0)}
 class Room:
     def __init__(self):
         self.clock = HandClock()
-        self.server = PhoneServer({"index.html": b"<p>Hello"}, lambda: None, self.clock)
+        self.server = PhoneServer(lambda: {"index.html": b"<p>Hello"}, lambda: None, self.clock)
         self.port = self.server.listen(Address(HOST, 0)).port
         self.server.roster.seat_players({0: "Ada", 2: "Ben"})
         self.server.show(PAGES, 0, True)

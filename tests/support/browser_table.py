@@ -173,7 +173,9 @@ class BareTable(Hands):
 
 @contextmanager
 def bare_table_url():
-    server = PhoneServer(loose_files() | {"bare.html": _PAGE, "bare.js": _SCRIPT}, lambda: None)
+    server = PhoneServer(
+        lambda: loose_files() | {"bare.html": _PAGE, "bare.js": _SCRIPT}, lambda: None
+    )
     try:
         yield f"http://{server.listen(Address(HOST, 0))}/bare.html"
     finally:

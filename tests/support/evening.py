@@ -27,15 +27,15 @@ class Evening:
         for _ in range(4):
             self.couch.wait(0)
 
-    def scan(self):
-        phone = BarePhone(self.port)
+    def scan(self, **headers):
+        phone = BarePhone(self.port, **headers)
         phone.say("hello", code=self.couch.ask(code_of))
         phone.hear("seated")
         self.frames()
         return phone
 
-    def join(self, name, character=None):
-        phone = self.scan()
+    def join(self, name, character=None, **headers):
+        phone = self.scan(**headers)
         self.say(phone, "name", name=name, character=character or PEOPLE[name])
         return phone
 

@@ -142,13 +142,14 @@ def browser():
 
 
 @contextmanager
-def real_phone(chrome, sharpness=2, desktop=False):
+def real_phone(chrome, sharpness=2, desktop=False, locale="en-GB"):
     """A 360 px touch screen, or a desktop's window, with its own storage. Any error fails."""
     context = chrome.new_context(
         viewport={"width": 1100, "height": 680} if desktop else {"width": 360, "height": 640},
         device_scale_factor=1 if desktop else sharpness,
         is_mobile=not desktop,
         has_touch=not desktop,
+        locale=locale,
     )
     page, errors = context.new_page(), []
     page.set_default_timeout(PATIENCE * 1000)

@@ -5,6 +5,10 @@ from itertools import combinations
 
 import numpy as np
 
+from brickparty3d.bricks.card import Card
+from brickparty3d.cards.par_words import par_description
+from brickparty3d.play.describing.conversation import FOLLOW_UPS, OPENINGS
+from brickparty3d.protocol.rivals import RIVAL_TEAMS
 from brickparty3d.scene.items import Text
 from brickparty3d.scene.rect import Rect
 
@@ -16,15 +20,36 @@ _DATA = re.compile(
 )
 
 
+_COMPUTERS = "Tinker", *(name for team in RIVAL_TEAMS for name in team.members)
+
+
+def _builders_english(services):
+    """What is said to and by the computer builder, which is English in every language."""
+    view = getattr(services.nav.screen, "view", None)
+    seats = getattr(services.nav.screen, "seats", {}).values()
+    teams = [team for seat in seats for team in getattr(seat.view, "teams", ())]
+    chats = [getattr(each, "chat", None) for each in (view, *teams)]
+    said = [
+        text
+        for chat in filter(None, chats)
+        for line in chat.lines
+        for text in (line.text, *line.answers)
+    ]
+    card = getattr(view, "card", None)
+    pars = [par_description(card.cubes)] if isinstance(card, Card) else []
+    return *OPENINGS, *FOLLOW_UPS, *said, *pars, *(chat.trouble for chat in chats if chat)
+
+
 def untranslated(services, names=()):
     """The plain words on a page in the pseudo-language, other than names and known data."""
     page = services.nav.lay_out()
     drawn = [item.text for item in page.items if isinstance(item, Text)]
     own = [text for text in drawn if not any(text.rstrip("…") in whole for whole in page.texts)]
+    known = *names, *_COMPUTERS, *_builders_english(services)
     found = []
     for text in (*page.texts, *own):
         rest = _DATA.sub("", text)
-        for name in sorted(names, key=len, reverse=True):
+        for name in sorted(known, key=len, reverse=True):
             rest = rest.replace(name, "")
         if re.search("[A-Za-z]{2}", rest):
             found.append(f"untranslated: {text}")

@@ -2,8 +2,9 @@
 
 import math
 import re
-from gettext import NullTranslations
 from string import ascii_letters
+
+from brickparty3d.text.language import Language
 
 GROWTH = 0.4
 _ACCENTED = str.maketrans(ascii_letters, "áбçďéƒğĥíĵķĺмñóрģŕšţúνŵхýžÁБÇĎÉҒĞĤÍĴĶĹМÑÓРǪŔŠŢÚѴŴХÝŽ")
@@ -28,12 +29,11 @@ def pseudo(message):
     return _PLACEHOLDER_OR_WORD.sub(changed, message)
 
 
-class PseudoLanguage(NullTranslations):
-    def gettext(self, message):
-        return pseudo(message)
+class PseudoLanguage(Language):
+    code = "qps"
 
-    def pgettext(self, context, message):
-        return pseudo(message)
+    def text(self, english, context=""):
+        return pseudo(english)
 
-    def ngettext(self, singular, plural, n):
+    def counted(self, singular, plural, n):
         return pseudo(singular if n == 1 else plural)

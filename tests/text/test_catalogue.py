@@ -1,10 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
-from gettext import GNUTranslations
-from io import BytesIO
 
 import pytest
-from babel.messages.catalog import Catalog
-from babel.messages.mofile import write_mo
 
 from brickparty3d.text.catalogue import (
     ENGLISH,
@@ -16,22 +12,23 @@ from brickparty3d.text.catalogue import (
     trc,
     trn,
 )
+from brickparty3d.text.languages import language_for
 from brickparty3d.text.phrase import Phrase
+from tests.support.languages import only_languages
 
 
 @pytest.fixture
-def polish():
-    """A compiled catalogue. Polish has three plural forms."""
-    catalog = Catalog(locale="pl")
-    catalog.add("Back", "Wstecz")
-    catalog.add("Back", "Rewers", context="of a card")
-    catalog.add("Castle", "Zamek", context="name")
-    catalog.add("{winner} beats {loser}", "{loser} przegrywa z {winner}")
-    catalog.add(("{n} card", "{n} cards"), ("{n} karta", "{n} karty", "{n} kart"))
-    file = BytesIO()
-    write_mo(file, catalog)
-    yield GNUTranslations(BytesIO(file.getvalue()))
-    set_language(ENGLISH)
+def polish(tmp_path):
+    """Polish has three plural forms."""
+    texts = {
+        "Back": "Wstecz",
+        ("of a card", "Back"): "Rewers",
+        ("name", "Castle"): "Zamek",
+        "{winner} beats {loser}": "{loser} przegrywa z {winner}",
+        ("{n} card", "{n} cards"): ("{n} karta", "{n} karty", "{n} kart"),
+    }
+    with only_languages(tmp_path, pl=texts):
+        yield language_for(["pl"])
 
 
 def test_english_is_the_message_with_its_placeholders_filled():

@@ -4,6 +4,7 @@ import pytest
 from babel.messages.pofile import read_po
 
 from tools.extract_messages import TEMPLATE, template
+from tools.translator_notes import written_notes
 
 SOURCE = """
 FIXES = {"linux": Phrase("Install it.")}
@@ -14,6 +15,7 @@ def words(n, fast):
     tr("It failed " "({cause}).", cause=tr("no space…"))
     trn("{n} card", "{n} cards", n)
     trc("of a card", "Back")
+    Phrase("left", context="edge")
     return f"{tr('Back')}!"
 """
 
@@ -45,6 +47,10 @@ def test_every_kind_of_message_is_found_and_nothing_else(clone):
         ("of a card", "Back"),
         ("name", "Toys"),
         ("name", "Dot"),
+        ("edge", "left"),
+        ("language", "English"),
+        ("decimal separator", "."),
+        ("thousands separator", ","),
     }
 
 
@@ -68,3 +74,14 @@ def test_the_games_template_has_its_messages_and_the_names_of_its_cards():
 def test_the_committed_template_is_up_to_date():
     committed = TEMPLATE.read_bytes().replace(b"\r\n", b"\n")
     assert committed == template(), "run python -m tools.extract_messages"
+
+
+def test_a_label_is_given_its_use_and_its_room(clone):
+    comments = entries(template(clone))[None, "Fast"].auto_comments
+    assert comments == ['Used in: tr("Fast" if fast else "Slow")', "Room: about 7 characters."]
+
+
+def test_every_written_note_is_about_a_message():
+    known = entries(TEMPLATE.read_bytes())
+    keys = {"|".join(filter(None, (c, id if isinstance(id, str) else id[0]))) for c, id in known}
+    assert written_notes()["messages"].keys() - keys == set()

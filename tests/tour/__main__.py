@@ -7,8 +7,9 @@ import click
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from brickparty3d.cli.options import language_option
 from brickparty3d.desktop.opengl import configure_pyglet
-from brickparty3d.text.catalogue import ENGLISH, current_language, set_language
+from brickparty3d.text.catalogue import current_language, set_language
 from tests.support.party_table import NAMES
 from tests.support.proofreader import faults, linear, untranslated
 from tests.support.pseudo_language import PseudoLanguage
@@ -50,7 +51,11 @@ def photograph(legs, size, folder, options):
         with TemporaryDirectory() as home:
             for stop, services in stops(leg, Path(home), size, **options):
                 name = f"{leg.__name__} {stop}".lower().replace(" ", "-").replace("_", "-")
-                plain = [] if current_language() is ENGLISH else untranslated(services, NAMES)
+                plain = (
+                    untranslated(services, NAMES)
+                    if isinstance(current_language(), PseudoLanguage)
+                    else []
+                )
                 for fault in faults(services) + plain:
                     click.echo(f"{folder.name} {name}: {fault}")
                 services.desktop.painter.paint(services.nav.lay_out().items)
@@ -67,6 +72,7 @@ def photograph(legs, size, folder, options):
 @click.option("--usual", is_flag=True, help="Short names and the usual text size.")
 @click.option("--colour-blind", is_flag=True, help="Also each sheet without red, green or blue.")
 @click.option("--pseudo", is_flag=True, help="In a made-up language that is 40% longer.")
+@language_option
 def main(out, sizes, legs, usual, colour_blind, pseudo):
     """Save a picture of every screen under OUT, with contact sheets, and list faults of text."""
     configure_pyglet(offscreen=True)

@@ -3,6 +3,7 @@ import pytest
 from brickparty3d.scene.items import Text
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import ENGLISH, set_language, tr
+from brickparty3d.text.languages import languages
 from brickparty3d.ui.bindings import FIXED, Control
 from tests.support.couch import Couch, words
 from tests.support.party_table import NAMES
@@ -20,6 +21,21 @@ def test_every_screen_can_be_read_with_the_longest_names_and_the_largest_text(tm
             seen |= showing(services)
     assert found == []
     assert [screen for screen in every_screen() - seen if not screen.__subclasses__()] == []
+
+
+@pytest.mark.parametrize(
+    "leg", [LEGS[0], *(pytest.param(leg, marks=pytest.mark.long) for leg in LEGS[1:])]
+)
+def test_every_screen_can_be_read_in_every_language(tmp_path, leg):
+    found = []
+    for each in languages()[1:]:
+        set_language(each)
+        try:
+            for stop, services in stops(leg, tmp_path / each.code):
+                found += [f"{each.code}, {stop}: {fault}" for fault in faults(services)]
+        finally:
+            set_language(ENGLISH)
+    assert found == []
 
 
 @pytest.fixture

@@ -25,6 +25,8 @@ _LEFT_OUT = """
 # Python's own libraries are all that a Linux app takes from the system that builds it. OpenGL, X11,
 # sound, zlib and libstdc++ must be the player's, or their drivers would not load.
 _PYTHONS_LIBRARIES = re.compile(r"lib(python|ssl|crypto|sqlite3|icu|ffi|bz2|uuid|mpdec)")
+# Babel only parses catalogues for the game, and needs two of its thousand locales for that.
+_BABELS_LOCALES = re.compile(r"babel.locale-data.(?!(root|en)\.dat)")
 _MAC_PROPERTIES = {
     "CFBundleVersion": __version__,
     "LSApplicationCategoryType": "public.app-category.board-games",
@@ -52,7 +54,8 @@ def build(scratch: Path) -> None:
     # base_library.zip is made from Python's own modules. A package with no code has "-".
     sources = {path for path in sources if path.is_file() and path.name != "base_library.zip"}
     texts = licences.write(sources, scratch / "licences")
-    datas = [*found.datas, *((str(text.relative_to(scratch)), str(text), "DATA") for text in texts)]
+    datas = [entry for entry in found.datas if not _BABELS_LOCALES.search(entry[0])]
+    datas += [(str(text.relative_to(scratch)), str(text), "DATA") for text in texts]
     _assemble(PYZ(found.pure), found.scripts, [*binaries, *datas])
 
 

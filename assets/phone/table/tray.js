@@ -108,8 +108,7 @@ export class Tray {
     for (const { shape, element, canvas, pips } of this.#slots) {
       const brick = builder.shown(shape), { colour } = brick;
       const isFree = table.open && !table.barred.includes(shape) && among(table.pool, brick);
-      const words = { colour: text(`colour_${colour}`), shape: text(`shape_${shape}`) };
-      labelled(element, text("brick", words)).classList.toggle("gone", !isFree);
+      labelled(element, text(`brick_${colour}_${shape}`)).classList.toggle("gone", !isFree);
       element.classList.toggle("pointed", isFree && shape === pointer && !effects.blinds_builder);
       press(element, shape === (table.held?.shape ?? lit));
       pips.forEach((each, i) => {

@@ -97,6 +97,7 @@ export interface PhoneChat {
   busy: boolean;
   longest: number;
   too_long: string;
+  blank: string;
 }
 
 export interface SeatPage {

@@ -10,7 +10,7 @@ from brickparty3d.protocol.actions import Action, PutBack, Respond, Rest, TableA
 from brickparty3d.protocol.chat import Chat, Thought
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import TableView
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import ENGLISH, language, tr
 
 _POLL_S = 0.04
 
@@ -70,6 +70,7 @@ class Follower:
         if isinstance(plan, Plan):
             self._hands = Hands(plan, table.structure, self._planned, self._rule)
 
+    @language(ENGLISH)
     def _rest(self, table: TableView, chat: Chat) -> Rest | None:
         trouble = self._trouble
         if self._hands and not self._hands.keeps_the_rule(table):

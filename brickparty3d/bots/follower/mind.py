@@ -13,7 +13,7 @@ from brickparty3d.listener.listener import Listener
 from brickparty3d.listener.meant import MeantShape, Placed
 from brickparty3d.protocol.actions import Respond
 from brickparty3d.protocol.chat import Thought, Tone
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import ENGLISH, language, tr
 
 _log = logging.getLogger(__name__)
 WORKER = ThreadWorker("builder")
@@ -39,6 +39,7 @@ class Mind:
         shape = MeantShape(thought.cubes, bricks=named)
         return WORKER.start(lambda _: self._plan(shape, laid, shapes))
 
+    @language(ENGLISH)
     def _reply(self, messages: Sequence[str], before: Thought) -> Respond:
         listener = self._listener
         unheard, self._heard = messages[self._heard :], len(messages)
@@ -55,6 +56,7 @@ class Mind:
             return Respond(tr("That goes past the mat."), Tone.LOST, before)
         return Respond(reply.text, Tone(reply.kind), _thought(listener.shape), reply.answers)
 
+    @language(ENGLISH)
     def _plan(self, shape: MeantShape, laid: Structure, shapes: Collection[Shape]) -> Plan | NoWay:
         try:
             return bricks_for(shape, laid, shapes, self._support)

@@ -70,7 +70,8 @@ class BrixFriend(PhoneHost):
     def before_frame(self) -> None:
         for _, play in self.server.plays():
             if refusal := self._play(play):
-                self.server.refuse(SEAT, refusal.reason)
+                with self.server.speaking_to(SEAT):
+                    self.server.refuse(SEAT, refusal.reason)
         for number, id in self.server.presses():
             if number == SEAT and (act := self._presses().get(id)):
                 act()
@@ -80,10 +81,12 @@ class BrixFriend(PhoneHost):
         if roster.is_open and halt is not Halt.LOBBY:
             roster.stop_inviting()
             self.server.refresh()
-        page = brix_page(match.seat(SEAT).view, halt, self._characters[SEAT])
-        watching = brix_watcher_page(page)
-        pages = {guest.number: watching for guest in roster.guests}
-        self.server.show({SEAT: page, **pages}, 0, False)
+        pages = {}
+        for number in (SEAT, *(guest.number for guest in roster.guests)):
+            with self.server.speaking_to(number):
+                page = brix_page(match.seat(SEAT).view, halt, self._characters[SEAT])
+                pages[number] = page if number == SEAT else brix_watcher_page(page)
+        self.server.show(pages, 0, False)
         self._note_seats(match.notes, self.game.keep_note)
 
     @property

@@ -41,7 +41,9 @@ class BrixScreen(GameScreen[BrixView]):
     match: BrixMatch
     pause_line = Phrase("The wall stays as it is")
 
-    def __init__(self, services: Services, match: BrixMatch, menu: Menu, title: str) -> None:
+    def __init__(
+        self, services: Services, match: BrixMatch, menu: Menu, title: Callable[[], str]
+    ) -> None:
         # A puzzle is three moves at most, so only its mark is kept.
         super().__init__(services, match, saved=not isinstance(match, PuzzleMatch))
         self.table = BrixTable(services, match, title)
@@ -72,8 +74,10 @@ class Brix(BrixScreen):
 
     def __init__(self, services: Services, game: BrixSetup | Record, menu: Menu) -> None:
         match = BrixMatch(services.nav.clock, game, services.seed())
-        title = tr("Brix · {variant}", variant=match.public.view.setup.variant.in_words)
-        super().__init__(services, match, menu, title)
+        variant = match.public.view.setup.variant
+        super().__init__(
+            services, match, menu, lambda: tr("Brix · {variant}", variant=variant.in_words)
+        )
         self._reviewing = False
 
     @property
@@ -165,8 +169,14 @@ class PuzzleGame(BrixScreen):
         puzzle = puzzles[0]
         match = PuzzleMatch(services.nav.clock, puzzle, own_name(services.settings), hinted)
         number = shelf(puzzle.within, puzzle.variant).index(puzzle) + 1
-        title = tr("Puzzle {number} · {variant}", number=number, variant=puzzle.variant.in_words)
-        super().__init__(services, match, menu, title)
+        super().__init__(
+            services,
+            match,
+            menu,
+            lambda: tr(
+                "Puzzle {number} · {variant}", number=number, variant=puzzle.variant.in_words
+            ),
+        )
 
     def pause_choices(self) -> list[Choice]:
         return [Choice("all-puzzles", tr("All puzzles"), partial(self._go_to, self._menu))]

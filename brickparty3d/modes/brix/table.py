@@ -1,5 +1,6 @@
 """Holds what the stages of a game share: the wall, the sidebar and a look at earlier moves."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -55,7 +56,7 @@ class BrixLayout(NamedTuple):
 class BrixTable:
     """Outlives the stages, so that the camera and the animation go on from one to the next."""
 
-    def __init__(self, services: Services, match: BrixMatch, title: str) -> None:
+    def __init__(self, services: Services, match: BrixMatch, title: Callable[[], str]) -> None:
         self.services, self.match, self._title = services, match, title
         self.setup = match.public.view.setup
         self.characters = characters_in(services.settings, self.setup)
@@ -126,7 +127,7 @@ class BrixTable:
         heights = PAUSE_BUTTON, FILL, span(_TOOL_HEIGHT, _TOOL_HEIGHT)
         head, body, foot = vbox(self.layout.side.inset(theme.MARGIN), *heights, gap=theme.SPACE)
         _, title = hbox(head.inset(0, theme.TIGHT), PAUSE_BUTTON, FILL)
-        page.text(self._title, title, theme.BODY, theme.CREAM, bold=True, align=0)
+        page.text(self._title(), title, theme.BODY, theme.CREAM, bold=True, align=0)
         look = None if fixed else self.look
         sidebar.draw_sidebar(page, body, view, fixed or self.shown, look, named, self.characters)
         upper, tools = foot.rows(2, theme.GAP)

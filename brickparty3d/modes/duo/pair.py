@@ -7,7 +7,6 @@ from brickparty3d.protocol.rivals import RivalTeam, next_rival, rival_seats, riv
 from brickparty3d.protocol.setup import Seat
 from brickparty3d.storage.progress import unnamed_player
 from brickparty3d.storage.settings import Settings
-from brickparty3d.text.catalogue import tr
 
 
 def chosen_rivals(settings: Settings) -> RivalTeam:
@@ -24,5 +23,5 @@ def duo_seats(settings: Settings, names: Sequence[str]) -> tuple[Seat, Seat, Sea
         for n, name in enumerate(names, 1)
     )
     rivals = rival_seats(chosen_rivals(settings), settings.strength)
-    second = others[0] if others else Seat(tr("Tinker"), settings.strength, character="panda")
+    second = others[0] if others else Seat("Tinker", settings.strength, character="panda")
     return first, rivals[0], second, rivals[1]

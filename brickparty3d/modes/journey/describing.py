@@ -10,7 +10,7 @@ from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.views import PracticeView
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import is_english, tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, vbox
 from brickparty3d.ui.page import Act, Page
@@ -47,10 +47,17 @@ class DescribingPlot(DescribingStage):
             self.conversation.draw_log(page, log)
         else:
             line = Label(self._visit.line, theme.SMALL + 1, theme.CREAM)
-            labels(page, log, line, Label(rule_of(deal), theme.SMALL, theme.GOLD))
+            rule = (
+                rule_of(deal)
+                if is_english()
+                else tr("Tell me in English, or build it yourself for the same stars.")
+            )
+            labels(page, log, line, Label(rule, theme.SMALL, theme.GOLD))
         lit = within_reach(deal, view.plot, words=view.chat.words)
         draw_goals(page, goals.inset(theme.GAP, 0), deal, lit)
-        take_over = Choice("build-it-myself", tr("Build it myself"), self._take_over)
+        take_over = Choice(
+            "build-it-myself", tr("Build it myself"), self._take_over, primary=not is_english()
+        )
         button_row(page, foot, Choice("hint", tr("Hint"), self._hint), take_over)
 
     def _hint(self) -> None:
@@ -58,4 +65,4 @@ class DescribingPlot(DescribingStage):
         self._seat.act(AskHint())
         afresh = self._seat.view.chat.messages
         words = self._par_words
-        self.conversation.field.put(tr("Start again. {words}", words=words) if afresh else words)
+        self.conversation.field.put(f"Start again. {words}" if afresh else words)

@@ -19,7 +19,7 @@ from brickparty3d.protocol.actions import AskHint
 from brickparty3d.protocol.plot import Twist
 from brickparty3d.protocol.views import PracticeView
 from brickparty3d.scene.motion import Moment
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import is_english, tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.screen import Screen
@@ -78,12 +78,13 @@ class LonePlotScreen(GameScreen[PracticeView]):
         self.services.remember(tutored=True)
 
     def _take_over(self) -> None:
-        """Build a plot that the computer would not. That counts as a hint."""
+        """Build a plot that the computer would not. In English, that counts as a hint."""
         visit, trip = self._visit, self._visit.trip
         deal = deal_plot(trip.world, replace(visit.plot, twist=Twist.NONE), trip.seats)
         match = journey_match(self.nav.clock, deal)
         assert isinstance(match, LonePlotMatch)
-        match.seat(0).act(AskHint())
+        if is_english():
+            match.seat(0).act(AskHint())
         self.nav.leave_game()
         self.nav.show(LonePlotScreen(visit.redealt(deal), match))
 

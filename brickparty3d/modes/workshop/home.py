@@ -230,7 +230,7 @@ class Workshop(AppScreen):
         self._add(new_document(Deck(name, Support.BRIX, ())))
 
     def _copy(self, document: Document) -> None:
-        self._add(document.renamed(tr("My {deck}", deck=tr_name(document.name).lower())))
+        self._add(document.renamed(_name_of_copy(document.name)))
 
     def _rename(self, name: str) -> None:
         self._change(lambda old: old.renamed(name))
@@ -306,3 +306,8 @@ def _draw_bar(page: Page, bar: Rect, title: str, buttons: list[Choice]) -> None:
             icon_button(page, choice.id, _ARROWS[choice.id], cell, choice.act)
         else:
             choice_button(page, choice, cell)
+
+
+def _name_of_copy(deck: str) -> str:
+    name = tr_name(deck)
+    return tr("My {deck}", deck=name.lower() if name == deck else name)

@@ -9,6 +9,7 @@ from brickparty3d.scene.items import Box
 from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
+from brickparty3d.text.formats import grouped
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, Fill, hbox, vbox
 from brickparty3d.ui.page import Act, Page
@@ -54,7 +55,7 @@ def verdict_card(page: Page, rect: Rect, checker: CardChecker, name: str, mend: 
 def _ways(checker: CardChecker) -> str:
     if (ways := checker.ways) is None:
         return tr("Counting…")
-    return f"{ways.number:,}" if ways.exact else tr("at least {count:,}", count=ways.number)
+    return grouped(ways.number) if ways.exact else tr("at least {count:,}", count=ways.number)
 
 
 def _draw_facts(page: Page, rect: Rect, *facts: str) -> None:

@@ -14,7 +14,7 @@ from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import is_english, tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import KEY_SEPARATOR, Control, key_label
@@ -26,17 +26,18 @@ from brickparty3d.ui.widgets.buttons import Choice, button, button_width, choice
 from brickparty3d.ui.widgets.surfaces import dusk
 
 SEND_KEY, DONE_KEY = "Enter", "Ctrl+Enter"
+# The builder understands only English, so these are never translated.
 OPENINGS = (
-    Phrase("Columns of 1, 3 and 2"),
-    Phrase("A row of four"),
-    Phrase("An L, three high"),
-    Phrase("A tower three high"),
+    "Columns of 1, 3 and 2",
+    "A row of four",
+    "An L, three high",
+    "A tower three high",
 )
 FOLLOW_UPS = (
-    Phrase("Two more on top"),
-    Phrase("Move it one left"),
-    Phrase("Take that off"),
-    Phrase("Start again"),
+    "Two more on top",
+    "Move it one left",
+    "Take that off",
+    "Start again",
 )
 _FIELD, _SPEAK_WIDTH, _SEND_WIDTH = 72, 136, 156
 DOCK_HEIGHT = span(theme.SMALL_CONTROL, _FIELD) + 2 * theme.SPACE
@@ -46,6 +47,7 @@ class Conversation:
     """Holds the message being written. Any other source of words goes through `field.insert`."""
 
     advice = Phrase("Say it a bit at a time, and watch the thought bubble. Slips can be mended.")
+    is_with_a_person = False
 
     def __init__(
         self,
@@ -54,11 +56,15 @@ class Conversation:
         act: Callable[[Describe], Refusal | None],
     ) -> None:
         self._speaker, self.chat, self._act = services.speaker, chat, act
-        blank = tr("Describe the shape in your own words")
-        self.field = MessageField(services, "message", blank, LONGEST_MESSAGE)
+        self.field = MessageField(services, "message", self._blank(), LONGEST_MESSAGE)
         self.talk = PushToTalk(services, self.field)
         self._refusal: Refusal | None = None
         self._replies = len(chat().replies)
+
+    def _blank(self) -> str:
+        if self.is_with_a_person or is_english():
+            return tr("Describe the shape in your own words")
+        return tr("Type in English: the builder knows no other language")
 
     def send(self, text: str | None = None) -> None:
         """Send some words, or else what is in the field."""
@@ -124,7 +130,7 @@ class Conversation:
                 Choice(f"answer-{n}", answer, partial(self.send, answer), primary=True)
                 for n, answer in enumerate(answers, 1)
             ]
-        examples = map(tr, FOLLOW_UPS if chat.replies else OPENINGS)
+        examples = FOLLOW_UPS if chat.replies else OPENINGS
         return tr("Try:"), [
             Choice(f"example-{n}", example, partial(self.field.put, example))
             for n, example in enumerate(examples, 1)

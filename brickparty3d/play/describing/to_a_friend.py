@@ -25,6 +25,7 @@ _LEFT, _TOP = 128, 70  # This is clear of the tools and the builder's name.
 
 class _Letters(Conversation):
     advice = Phrase("Talk over a call, or type. What you send shows beside your friend's table.")
+    is_with_a_person = True
 
     def _offers(self) -> tuple[str, list[Choice]]:
         return tr("Type to your builder"), []

@@ -23,7 +23,7 @@ from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.paints import cubes_of
 from brickparty3d.scene.rect import Rect
-from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.catalogue import is_english, tr, trn
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Event
@@ -159,6 +159,8 @@ class DescribingLesson(AppScreen):
         )  # fmt: skip
         start = main_button("start", tr("Start"), self._start)
         line = tr("You see the card, and the computer builds what you say")
+        if not is_english():
+            line = tr("You see the card, and the computer builds what you say in English")
         draw_steps(
             page, menu(page, tr("Describe it"), line, *_LESSON, start, back=self._back), steps
         )

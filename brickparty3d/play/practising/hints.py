@@ -177,7 +177,9 @@ class SolutionDemo:
         self.table, self.words, self._start = table, "", start
         self._kit = (*table.pool, *(laid.brick for laid in table.structure))
         built = table.structure
-        self._steps: list[tuple[Phrase, Shape | None, Structure]] = [(Phrase("Watch"), None, built)]
+        self._steps: list[tuple[Phrase, Shape | None, Structure]] = [
+            (Phrase("Watch", context="a solution is about to play"), None, built)
+        ]
         for gone in reversed(advice.take_back):
             built = tuple(laid for laid in built if laid != gone)
             self._steps.append((Phrase("Take back the {brick}"), gone.brick.shape, built))

@@ -18,6 +18,7 @@ from brickparty3d.scene.brix import looks
 from brickparty3d.scene.characters import character
 from brickparty3d.scene.paints import PAPER, PLASTICS
 from brickparty3d.text.catalogue import current_language
+from brickparty3d.text.languages import languages
 from brickparty3d.ui import theme
 
 
@@ -41,13 +42,16 @@ def loose_files() -> dict[str, bytes]:
         "messages.js": _script_constant("MESSAGES", messages),
         **{f"rule-{rule}.svg": svg_picture(drawing) for rule, drawing in RULE_PICTURES.items()},
         **table_files(),
+        "languages.js": _script_constant(
+            "LANGUAGES", {each.code: each.name for each in languages()}
+        ),
         "cast.js": _script_constant("CAST", list(CAST)),
     }
 
 
 def _fill_in_html(template: bytes, messages: dict[str, str]) -> bytes:
     """Replace `$language` with the language's tag, and any other `$id` with that message."""
-    tag = current_language().info().get("language", "en").replace("_", "-")
+    tag = current_language().code
     values = {key: escape(words) for key, words in (messages | {"language": tag}).items()}
     return Template(template.decode()).substitute(values).encode()
 

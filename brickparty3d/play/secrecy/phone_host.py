@@ -31,7 +31,7 @@ class PhoneHost(CardDisplay):
         The `notes` of a continued game say where its phones will look for it.
         """
         super().__init__(services, secrecy)
-        self.server = PhoneServer(phone_files(), lambda: services.desktop.wake())
+        self.server = PhoneServer(phone_files, lambda: services.desktop.wake())
         stars = services.library.journeys.most_stars()
         self.server.roster.locked_characters = tuple(locked_figures(stars))
         self.addresses: Sequence[Address] = ()

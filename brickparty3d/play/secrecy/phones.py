@@ -89,7 +89,7 @@ class Phones(PhoneHost):
         self._game, self._gathering, self._is_new = game, None, True
         view = game.public.view
         builders = game.seats if isinstance(view, SprintView) or view.setup.browsers else {}
-        self._tables = BrowserTables(builders, game.builds_solids)
+        self._tables = BrowserTables(builders, game.builds_solids, self.server.roster.language_of)
         to_lobby = partial(self.services.host, self.services, self)
         self._remote = RemoteControl(game, self.server, None if self._is_for_a_friend else to_lobby)
         self._seat_players(game)
@@ -146,7 +146,8 @@ class Phones(PhoneHost):
             self.due_in = self._tables.free_bricks(self.server.online, now, halted)
             for seat, play in self.server.plays():
                 if refusal := self._play(game, seat, play):
-                    self.server.refuse(seat, refusal.reason)
+                    with self.server.speaking_to(seat):
+                        self.server.refuse(seat, refusal.reason)
 
     def after_frame(self) -> None:
         # Presses wait until now, so that they meet the buttons that are really on the screen.

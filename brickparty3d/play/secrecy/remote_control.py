@@ -90,11 +90,16 @@ class RemoteControl:
             roster.places,
             way_back,
             tuple(self._booked.items()),
+            tuple(map(roster.language_of, (*self._game.seats, *(g.number for g in guests)))),
         )
         if not self._made or self._made[0] is not view or self._made[1] != key:
-            self._acts = {}
-            pages = {seat: self._seat_page(seat) for seat in self._game.seats}
-            pages |= {guest.number: self._guest_page(guest) for guest in guests}
+            self._acts, pages = {}, {}
+            for seat in self._game.seats:
+                with self._server.speaking_to(seat):
+                    pages[seat] = self._seat_page(seat)
+            for guest in guests:
+                with self._server.speaking_to(guest.number):
+                    pages[guest.number] = self._guest_page(guest)
             self._made = view, key, pages
         return self._made[2]
 

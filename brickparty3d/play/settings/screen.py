@@ -15,12 +15,13 @@ from brickparty3d.play.settings.keys import KeySettings
 from brickparty3d.play.settings.remapping import Remapping
 from brickparty3d.protocol.rule_cards import BOX_RULES, Rule
 from brickparty3d.protocol.setup import TIMER_SCALES
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import current_language, tr
+from brickparty3d.text.languages import language_codes, languages
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Event
-from brickparty3d.ui.layout import aligned
+from brickparty3d.ui.layout import FILL, aligned
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import back_button
@@ -28,6 +29,7 @@ from brickparty3d.ui.widgets.surfaces import dusk, heading
 
 LOOK_TAB, RULES_TAB, KEYS_TAB, PAD_TAB = "look", "rules", "keys", "gamepad"
 _TABS_WIDTH, _HEIGHT = 760, 608
+_LANGUAGES_WIDTH, _MOST_LANGUAGES = 330, 3
 _VOLUMES = 0.25, 0.5, 0.75, 1.0
 
 
@@ -40,6 +42,8 @@ class SettingsScreen(FormScreen):
     def __init__(self, services: Services, back: Act | None = None, tab: str = LOOK_TAB) -> None:
         super().__init__(services, back)
         self._tab = tab
+        # A set-up that opens another tab holds words, and would keep their language.
+        self._offers_languages = tab == LOOK_TAB and len(language_codes()) > 1
         self._remappings = {KEYS_TAB: KeySettings(services), PAD_TAB: ButtonSettings(services)}
 
     @property
@@ -73,7 +77,18 @@ class SettingsScreen(FormScreen):
         }
         tabs = Options("tab", "", titles, self._tab, partial(setattr, self, "_tab"))
         sheet = {LOOK_TAB: self._look, RULES_TAB: self._rules}.get(self._tab, self._keys.sheet)
-        return Column(Row(tabs, widths=[_TABS_WIDTH]), sheet(), gap=theme.SPACE)
+        head = Row(tabs, widths=[_TABS_WIDTH])
+        if self._offers_languages:  # It is on every tab, for someone who cannot read this one.
+            head = Row(tabs, self._language(), widths=[FILL, _LANGUAGES_WIDTH])
+        return Column(head, sheet(), gap=theme.SPACE)
+
+    def _language(self) -> Options:
+        """Offer the languages, or as many around the current one as there is room for."""
+        every, own = languages(), current_language()
+        before = every.index(own) - 1 if own in every and len(every) > _MOST_LANGUAGES else 0
+        shown = (every[(before + n) % len(every)] for n in range(min(len(every), _MOST_LANGUAGES)))
+        names = {each.code: each.name for each in shown}
+        return setting_row(self.services, "language", "", names)._replace(chosen=own.code)
 
     def _look(self) -> Sheet:
         volumes = {n: tr("{percent}%", percent=round(100 * n)) for n in _VOLUMES}

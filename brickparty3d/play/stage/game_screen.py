@@ -169,10 +169,17 @@ class GameScreen(AppScreen, Generic[View]):
         confirmed = self.confirmed_choices()
         choices = self.pause_choices() + confirmed
         ids = [choice.id for choice in confirmed]
-        services, piece = self.services, self.music()
+        services, piece, reword = self.services, self.music(), partial(self._reword, missing)
         self.step_aside(
-            lambda resume: Pause(services, line, resume, choices, self.legend, missing, ids, piece)
+            lambda resume: Pause(
+                services, line, resume, reword, choices, self.legend, missing, ids, piece
+            )
         )
+
+    def _reword(self, missing: Device | None) -> None:
+        """Make the stage and the pause again, since both hold words of the last language."""
+        self._stage = None
+        self.pause(missing)
 
     def step_aside(self, screen: Callable[[Act], Screen]) -> None:
         """Stop the clocks, and show a screen that is told how to come back."""

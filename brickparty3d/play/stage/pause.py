@@ -6,7 +6,7 @@ from functools import partial
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.settings.screen import SettingsScreen
 from brickparty3d.play.stage.legend import KeyGroup, draw_legend
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import current_language, tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.devices import Device
@@ -26,7 +26,7 @@ class Pause(AppScreen):
 
     A choice whose id is in `confirmed` must be chosen twice. A pause for a `missing` gamepad
     ends when the gamepad is back. The `legend` is asked at each frame, since keys can be changed
-    from here.
+    from here. So can the language, and then `reword` replaces this pause.
     """
 
     def __init__(
@@ -34,6 +34,7 @@ class Pause(AppScreen):
         services: Services,
         line: str,
         resume: Act,
+        reword: Act,
         choices: Sequence[Choice],
         legend: Callable[[], Sequence[KeyGroup]],
         missing: Device | None = None,
@@ -44,7 +45,7 @@ class Pause(AppScreen):
         self._line, self._resume, self._legend = line, resume, legend
         self._choices, self._confirmed = choices, confirmed
         self._asking: str | None = None  # the id of the choice that waits to be confirmed
-        self._music = music
+        self._music, self._reword, self._language = music, reword, current_language()
         self._missing = {missing} if missing else set()
 
     def handle(self, event: Event) -> bool:
@@ -97,4 +98,10 @@ class Pause(AppScreen):
         act()
 
     def _open_settings(self) -> None:
-        self.nav.show(SettingsScreen(self.services, partial(self.nav.show, self)))
+        self.nav.show(SettingsScreen(self.services, self._leave_settings))
+
+    def _leave_settings(self) -> None:
+        if current_language() is self._language:
+            self.nav.show(self)
+        else:
+            self._reword()

@@ -1,5 +1,6 @@
 """Words numbers and bricks' names, and joins clauses and sentences."""
 
+from brickparty3d.bricks.brick import Brick
 from brickparty3d.protocol.speech import (
     BrickName,
 )
@@ -7,16 +8,26 @@ from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 
 _NUMBERS = (
-    Phrase("none"), Phrase("one"), Phrase("two"), Phrase("three"), Phrase("four"),
-    Phrase("five"), Phrase("six"), Phrase("seven"), Phrase("eight"), Phrase("nine"),
-    Phrase("ten"), Phrase("eleven"), Phrase("twelve"),
-)  # fmt: skip
+    Phrase("none", context="number"),
+    Phrase("one", context="number"),
+    Phrase("two", context="number"),
+    Phrase("three", context="number"),
+    Phrase("four", context="number"),
+    Phrase("five", context="number"),
+    Phrase("six", context="number"),
+    Phrase("seven", context="number"),
+    Phrase("eight", context="number"),
+    Phrase("nine", context="number"),
+    Phrase("ten", context="number"),
+    Phrase("eleven", context="number"),
+    Phrase("twelve", context="number"),
+)
 
 
 def brick_words(brick: BrickName) -> str:
     if brick.colour is None:
         return brick.shape.in_words
-    return tr("{colour} {shape}", colour=brick.colour.in_words, shape=brick.shape.in_words)
+    return Brick(brick.shape, brick.colour).in_words
 
 
 def number_words(number: int) -> str:

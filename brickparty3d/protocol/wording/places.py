@@ -64,10 +64,10 @@ _CONTACTS = {
     Contact.ROUND: Phrase("round the {brick}"),
 }
 _AT_EDGE = {
-    Edge.LEFT: Phrase("on the left"),
-    Edge.RIGHT: Phrase("on the right"),
-    Edge.BACK: Phrase("at the back"),
-    Edge.FRONT: Phrase("at the front"),
+    Edge.LEFT: Phrase("on the left", context="edge"),
+    Edge.RIGHT: Phrase("on the right", context="edge"),
+    Edge.BACK: Phrase("at the back", context="edge"),
+    Edge.FRONT: Phrase("at the front", context="edge"),
 }
 _SET_IN = {
     Edge.LEFT: Phrase("{number} in from the left"),

@@ -26,16 +26,16 @@ _STANCES = {
     Stance.EDGE_ON: Phrase("Stand the {brick} edge-on to you"),
 }
 _POINTING = {
-    Direction.RIGHT: Phrase("right"),
-    Direction.LEFT: Phrase("left"),
-    Direction.UP: Phrase("up"),
-    Direction.DOWN: Phrase("down"),
-    Direction.TOWARDS_YOU: Phrase("towards you"),
-    Direction.AWAY: Phrase("away from you"),
+    Direction.RIGHT: Phrase("right", context="pointing"),
+    Direction.LEFT: Phrase("left", context="pointing"),
+    Direction.UP: Phrase("up", context="pointing"),
+    Direction.DOWN: Phrase("down", context="pointing"),
+    Direction.TOWARDS_YOU: Phrase("towards you", context="pointing"),
+    Direction.AWAY: Phrase("away from you", context="pointing"),
 }
 _SHIFTED = _POINTING | {
-    Direction.RIGHT: Phrase("to the right"),
-    Direction.LEFT: Phrase("to the left"),
+    Direction.RIGHT: Phrase("to the right", context="pointing"),
+    Direction.LEFT: Phrase("to the left", context="pointing"),
 }
 LOOKS = {
     Shape.DOT: Phrase("It is the smallest one."),

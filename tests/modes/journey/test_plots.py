@@ -7,6 +7,7 @@ from brickparty3d.modes.journey.team_building import printed_number
 from brickparty3d.play.decor import mat_named
 from brickparty3d.protocol.plot import Star, Twist
 from brickparty3d.scene.items import Box, Tabletop
+from brickparty3d.text.catalogue import language
 from brickparty3d.ui import theme
 from brickparty3d.ui.sounds import Music
 from tests.support import describing, phones, travel
@@ -14,6 +15,7 @@ from tests.support import journey_hands as hands
 from tests.support.couch import Couch, display_of, standing, table_of, until
 from tests.support.monkey import Monkey
 from tests.support.practice_hands import hint, lay, settle
+from tests.support.pseudo_language import PseudoLanguage
 from tests.support.sizes import short_and_long
 
 HARBOUR = world_named("harbour")
@@ -132,6 +134,15 @@ def test_one_who_is_misunderstood_gets_words_that_work_or_builds_it_themselves(c
     hands.build(couch)
     hands.see_it_solved(couch)
     assert couch.offers("place-it") and Star.UNAIDED not in stars(couch, plot)
+
+
+def test_in_another_language_a_describing_plot_can_be_built_for_every_star(couch):
+    with language(PseudoLanguage()):
+        plot = at(couch, Twist.DESCRIBING)
+        couch.click("build-it-myself")
+        hands.build(couch)
+        hands.see_it_solved(couch)
+    assert set(stars(couch, plot)) == set(Star)
 
 
 def test_a_plot_that_was_left_is_continued_and_then_replayed(couch):

@@ -171,12 +171,12 @@ def test_a_real_keyboard_edits_recalls_and_sends(display, tmp_path):
         until(couch, lambda: couch.sees("Built from 11 words"))
 
 
-@pytest.mark.parametrize("example", [*OPENINGS, *FOLLOW_UPS], ids=lambda phrase: phrase.english)
+@pytest.mark.parametrize("example", [*OPENINGS, *FOLLOW_UPS])
 def test_the_builder_acts_on_every_example(example):
     listener = Listener()
     if example in FOLLOW_UPS:
         listener.hear("A row of four")
         listener.hear("A tower of two on the right end")
     before = listener.shape.cubes
-    assert listener.hear(example.english).kind is not ReplyKind.LOST
+    assert listener.hear(example).kind is not ReplyKind.LOST
     assert listener.shape.cubes != before
