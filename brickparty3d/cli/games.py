@@ -23,11 +23,15 @@ if TYPE_CHECKING:
 def games(as_json: bool, data_dir: Path | None) -> None:
     """List the saved games, newest first."""
     # These are imported here so that the other commands start quickly.
+    from brickparty3d.storage.database import spared_from_migration
     from brickparty3d.storage.folder import data_folder
     from brickparty3d.storage.library import Library
 
     troubles: list[object] = []
-    with closing(Library(data_folder(data_dir), troubles.append, troubles.append)) as library:
+    with (
+        spared_from_migration(data_folder(data_dir)) as folder,
+        closing(Library(folder, troubles.append, troubles.append)) as library,
+    ):
         stored = with_progress(
             library.games.every(), tr("Replaying"), trc("progress bar unit", "game")
         )

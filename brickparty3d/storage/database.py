@@ -3,9 +3,10 @@
 import os
 import sqlite3
 import threading
-from collections.abc import Callable, Iterable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from brickparty3d.storage import schema
@@ -67,6 +68,25 @@ def examine(path: Path) -> int:
         if not schema.format_of(connection):
             return 0
         return int(connection.execute("SELECT count(*) FROM games").fetchone()[0])
+
+
+@contextmanager
+def spared_from_migration(folder: Path) -> Iterator[Path]:
+    """Yield a data folder to read, or a passing copy of its database if that is in an older format.
+
+    Opening the original would bring it up to date, and the version that wrote it would refuse it.
+    """
+    with ExitStack() as stack:
+        # The library reports whatever is wrong with the file, when it opens it.
+        with suppress(sqlite3.Error, OSError, NewerDatabase):
+            stored = stack.enter_context(closing(open_to_read(folder / FILE_NAME)))
+            if 0 < schema.format_of(stored) < len(schema.MIGRATIONS):
+                spare = Path(stack.enter_context(TemporaryDirectory()))
+                with closing(sqlite3.connect(spare / FILE_NAME)) as copy:
+                    stored.backup(copy)
+                folder = spare
+            stored.close()
+        yield folder
 
 
 def _connect(path: Path, how: str, wait: float = _WAIT_TO_READ) -> sqlite3.Connection:

@@ -12,7 +12,7 @@ from brickparty3d.cards.cover_problem import CoverProblem
 from brickparty3d.cards.hints import advise, in_the_middle
 from brickparty3d.cards.likeness import ShapeSignature
 from brickparty3d.cards.printed_numbers import numbered, printed_card
-from brickparty3d.cards.reader import BUILT_IN, read_deck
+from brickparty3d.cards.reader import read_deck
 from brickparty3d.cards.solver import fewest_bricks
 from brickparty3d.cards.supply import load_supply
 from tests.cards import reference
@@ -65,7 +65,8 @@ def test_following_the_first_hint_again_and_again_builds_every_figure():
 
 
 def test_the_numbers_on_printed_cards_never_change():
-    numbers = " ".join(number for name in BUILT_IN for number in numbered(read_deck(name).entries))
+    decks = "walls", "solids", "figures"
+    numbers = " ".join(number for name in decks for number in numbered(read_deck(name).entries))
     assert sha256(numbers.encode()).hexdigest()[:12] == "1ab17438926f"
 
 

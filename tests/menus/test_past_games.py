@@ -1,12 +1,12 @@
 import shutil
 
 import pytest
-from msgspec.structs import replace
 
 from brickparty3d.bricks.brix.lines import Player
 from brickparty3d.menus.saved_games import game_to_continue
 from brickparty3d.menus.tally import counting
 from brickparty3d.modes.registry import MODES
+from brickparty3d.protocol.record import people_of
 from brickparty3d.protocol.summary import Summary
 from brickparty3d.referee.replay import replay
 from brickparty3d.storage.database import FILE_NAME
@@ -101,11 +101,9 @@ def test_a_deleted_game_leaves_the_lists_and_comes_back_whole_in_a_later_run(tmp
 def test_the_first_releases_games_are_replayed_for_their_winners(tmp_path):
     couch = Couch(tmp_path)
     record = read_record(SAMPLES / "record-1-brix.json")
-    seats = tuple(replace(seat, level=None) for seat in record.setup.seats)
-    record = replace(record, setup=replace(record.setup, seats=seats))
     couch.services.library.games.save(SavedGame(1, "brix", 1, True, 0, "", "", {}, ()), record)
     winner = record.setup.name_of(Player(replay(record).result().winner))
-    assert honours(couch)[0] == (winner, 1, 1)
+    assert honours(couch) == [(name, int(name == winner), 1) for name in people_of(record)] != []
 
 
 def test_the_samples_deleted_game_is_still_there(tmp_path):

@@ -248,3 +248,18 @@ def test_what_was_said_appears_at_the_moment_that_it_was_said(tmp_path, sample, 
     couch.nav.screen._scene.draw(before := couch.nav.draw(), before.rect, step, 0)
     couch.nav.screen._scene.draw(after := couch.nav.draw(), after.rect, step + 1, 0)
     assert words in after.texts and words not in before.texts
+
+
+def test_a_description_in_practice_is_replayed_with_the_builders_answer(tmp_path):
+    typed = read_record(SAMPLES / "record-2-typed.json").actions
+    message = next(entry for entry in typed if isinstance(entry.action, Describe))
+    reply = next(entry for entry in typed if isinstance(entry.action, Respond))
+    practice = read_record(SAMPLES / "record-1-practice.json")
+    actions = replace(message, at=1, seat=0), replace(reply, at=3, seat=1)
+    record = replace(practice, setup=replace(practice.setup, described=True), actions=actions)
+    playhead, seen = watch(couch := Couch(tmp_path), record), []
+    playhead.pause()
+    for start in playhead.starts[:3]:
+        playhead.seek(start + 0.01)
+        seen.append([entry.action.text in couch.nav.lay_out().texts for entry in actions])
+    assert seen == [[False, False], [True, False], [True, True]]

@@ -73,3 +73,16 @@ def test_a_party_that_began_when_printed_meant_peek_goes_on_with_peek(tmp_path, 
     notes = {"secret": "printed"} if older else match.notes
     resumed = PartyMatch.resumed(couch.clock, match.record(), notes, 1, None)
     assert resumed.public.view.secrecy is way
+
+
+def test_a_team_with_a_computer_plays_from_the_screen_beside_one_on_paper(tmp_path):
+    crowd = Crowd(tmp_path, "pppc", secret="printed")
+    crowd.couch.click("ready")
+    on_paper, partner = (station.describer.seat for station in crowd.stage.stations)
+    crowd.confirm(partner, "play-value")
+    crowd.couch.nav.screen.seating.give(on_paper, KEYBOARD)
+    crowd.couch.type(WALLS[0][0])
+    crowd.couch.key("Enter")
+    crowd.couch.wait(8)
+    assert crowd.referee.view(on_paper).card.name == WALLS[0][1]
+    assert crowd.referee.view(partner).own_team.talk
