@@ -11,6 +11,7 @@ from brickparty3d.play.describing.conversation import FOLLOW_UPS, OPENINGS
 from brickparty3d.protocol.rivals import RIVAL_TEAMS
 from brickparty3d.scene.items import Text
 from brickparty3d.scene.rect import Rect
+from brickparty3d.text.languages import languages
 
 LEAST_CONTRAST = 4.5
 _GREYED_OUT = 0.6  # below this opacity, text belongs to a control that cannot be used
@@ -45,7 +46,7 @@ def untranslated(services, names=()):
     page = services.nav.lay_out()
     drawn = [item.text for item in page.items if isinstance(item, Text)]
     own = [text for text in drawn if not any(text.rstrip("…") in whole for whole in page.texts)]
-    known = *names, *_COMPUTERS, *_builders_english(services)
+    known = *names, *_COMPUTERS, *(each.name for each in languages()), *_builders_english(services)
     found = []
     for text in (*page.texts, *own):
         rest = _DATA.sub("", text)
