@@ -22,11 +22,13 @@ from brickparty3d.protocol.views import Phase
 from brickparty3d.referee.clock import HandClock
 from brickparty3d.referee.replay import replay
 from brickparty3d.scene.items import Material, Model
+from brickparty3d.text.catalogue import language
 from tests.support.browsers import building_party, deal_party, sit_down, to_the_building
 from tests.support.couch import Couch, display_of, painter, standing
 from tests.support.party_table import DOT, view
 from tests.support.phones import BarePhone, code_of, until
 from tests.support.proofreader import faults
+from tests.support.pseudo_language import PseudoLanguage
 
 pytestmark = pytest.mark.usefixtures("patient")
 
@@ -157,6 +159,15 @@ def test_a_computer_architect_talks_and_answers_on_the_page(play):
     couch.wait(5)
     bubble = ada.building(lambda now: now["page"]["bubble"]["number"] > 0)["page"]["bubble"]
     assert (bubble["yes"], bubble["words"]) in ((True, "Yes"), (False, "No"))
+
+
+def test_a_computer_architect_talks_in_the_browsers_language_and_not_the_windows(play):
+    couch, _, browsers = play("bcbc", Rule.NO_THUMBS)
+    with language(PseudoLanguage()):
+        couch.wait(0)
+        couch.wait(10)
+        page = browsers[0].building(lambda now: now["page"]["bubble"]["number"] > 0)["page"]
+    assert page["bubble"]["words"].isascii() and page["bubble"]["words"].endswith(".")
 
 
 @pytest.mark.parametrize("rule", [Rule.EYES_CLOSED, Rule.BACKS_TURNED])
