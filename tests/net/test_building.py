@@ -166,8 +166,9 @@ def test_a_computer_architect_talks_in_the_browsers_language_and_not_the_windows
     with language(PseudoLanguage()):
         couch.wait(0)
         couch.wait(10)
-        page = browsers[0].building(lambda now: now["page"]["bubble"]["number"] > 0)["page"]
-    assert page["bubble"]["words"].isascii() and page["bubble"]["words"].endswith(".")
+        told = browsers[0].building(lambda now: now["page"] and now["page"]["bubble"]["number"] > 0)
+    words = told["page"]["bubble"]["words"]
+    assert words.isascii() and words.endswith(".")
 
 
 @pytest.mark.parametrize("rule", [Rule.EYES_CLOSED, Rule.BACKS_TURNED])
