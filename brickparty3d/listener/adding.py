@@ -114,6 +114,10 @@ def _first(clause: Clause, thing: Noun, scene: Scene, forms: FormsOf) -> Iterato
         heading = clause.run if clause.run and is_a_stack else heading
         if heading and axis_of(heading) == X and not form.way:
             run = heading
+        if clause.run and clause.has("colon"):
+            heading = run = clause.run
+        if form.way and heading and axis_of(form.way) == axis_of(heading):
+            heading = form.way
         after = replace(after, heading=heading or form.way, run=run, edges=edges)
         aligned = next((a for a in clause.alignments if clause.has("each")), scene.aligned)
         yield Outcome(
@@ -313,6 +317,10 @@ def _built(spread: _Spread, scene: Scene, forms: FormsOf) -> Iterator[Outcome]:
         for anchor in anchors[:12]:
             if not (found := _placements(spread, anchor, so_far, forms)):
                 return
+            if ways[0]:
+                # The copies are alike, although they may be turned.
+                height = ways[0][0].form.size[Y]
+                found.sort(key=lambda each: each.cost + 0.6 * (each.form.size[Y] != height))
             ways[0].append(found[0])
             so_far = so_far.with_part(Part((found[0].cubes,)))
     focus = joined(anchor.found.cubes for anchor in anchors)
@@ -321,6 +329,9 @@ def _built(spread: _Spread, scene: Scene, forms: FormsOf) -> Iterator[Outcome]:
         way = _direction(joined(groups), focus) if len(groups) == 1 else None
         form = placements[0].form
         sides = tuple(side for anchor in anchors for side in anchor.place.ways)
+        if not sides and len(groups) > 1:
+            went = [_direction(g, a.found.cubes) for g, a in zip(groups, anchors, strict=False)]
+            sides = tuple(went) if set(went) <= set(AROUND) else ()
         after = scene.with_part(replace(_part(groups, clause, thing, form, way), sides=sides))
         is_a_new_row = (
             way is not None and form.way is not None and axis_of(way) != axis_of(form.way)
@@ -378,6 +389,9 @@ def _part(
         groups = (left, groups[0] - left) if thing.names != ("stack",) else groups
     colour = thing.colours[-1] if thing.colours else ""
     names = (*thing.names, *clause.unread, *sorted({"tall", "short"} & set(thing.adjectives)))
+    names += ("corner",) * ("corner" in thing.spots)
+    is_told_once = clause.has("not") and any(token.value == "repeat" for token in clause.tokens)
+    names += ("middle",) * is_told_once
     return Part(groups, kind, names, colour, thing.brick, along, went=way)
 
 

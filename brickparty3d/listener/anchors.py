@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from brickparty3d.bricks.cubes import bounds
+from brickparty3d.bricks.cubes import GRID, bounds
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.phrases import Alignment, Clause, Noun, Place, Relation
 from brickparty3d.listener.references import Found, latest, resolve
 from brickparty3d.listener.scene import Scene
 from brickparty3d.listener.ways import (
     AROUND,
+    BACK,
     DOWN,
+    FRONT,
     UP,
     Way,
     X,
@@ -19,6 +21,7 @@ from brickparty3d.listener.ways import (
     axis_of,
     columns,
     islands,
+    moved,
     outermost,
 )
 
@@ -94,6 +97,7 @@ def _narrowed(main: Place, rest: Clause, scene: Scene) -> Iterator[tuple[float, 
 def _picked_by(place: Place, main: Place) -> Noun | None:
     """Return the noun by which a lesser place picks from the main one's target, if it does."""
     is_across = place.ways and not set(map(axis_of, place.ways)) & set(map(axis_of, main.ways))
+    is_across = is_across or (place.ways == AROUND and main.ways in ((FRONT,), (BACK,)))
     if is_across and not place.target and (place.loose or len(place.ways) > 1):
         if place.ways == AROUND:
             return Noun("each", spots=("end",))
@@ -225,10 +229,25 @@ def place_towards(way: Way, target: Noun | None = None) -> Place:
     return Place(Relation.SIDE, target, (way,))
 
 
+def _exposed(found: Found, place: Place, scene: Scene) -> Found:
+    """Return the outside of the shape, if what a thing goes in front of is buried in it."""
+    if len(place.ways) != 1 or place.loose or len(found.groups) != 1:
+        return found
+    cubes, way = found.cubes, place.ways[0]
+    if scene.support is Support.BRIX and way in AROUND:
+        spots = {(x, z) for x, _, z in cubes}
+        cubes = frozenset(cube for cube in scene.cubes if (cube[X], cube[Z]) in spots) or cubes
+    steps = 0
+    while steps < GRID and (beyond := moved(outermost(cubes, way), way) & scene.cubes):
+        cubes, steps = cubes | beyond, steps + 1
+    is_buried = steps and place.target and "middle" in place.target.spots
+    return found._replace(cost=found.cost + 0.2, groups=(cubes,)) if is_buried else found
+
+
 def targets_of(place: Place, clause: Clause, thing: Noun, scene: Scene) -> list[Found]:
     """Return what a place may be measured from, even if that was not said."""
     if place.target and not place.target.is_pronoun:
-        return resolve(place.target, scene)
+        return [_exposed(each, place, scene) for each in resolve(place.target, scene)]
     found = latest(scene, plural=bool(place.target and place.target.det == "them"))
     whole = scene.cubes
     turns = scene.heading is not None and place.ways not in ((), (scene.heading,))
@@ -245,6 +264,10 @@ def targets_of(place: Place, clause: Clause, thing: Noun, scene: Scene) -> list[
             Found(0, (scene.focus,), scene.focus),
             *(f._replace(cost=f.cost + 0.3) for f in found),
         ]
+    first = scene.parts[0]
+    if place.relation is Relation.FROM and clause.run and {"corner", "middle"} & set(first.names):
+        is_a_turn = axis_of(clause.run) != axis_of(scene.heading or clause.run)
+        found.append(Found(-0.1 if is_a_turn else 0.4, (first.cubes,), first.cubes))
     if scene.focus and place.target is None and any(a.kind == "level" for a in clause.alignments):
         found.append(Found(0, (scene.focus,), scene.focus))
     if scene.focus and is_listing and " its " in f" {clause.words} " and clause.has("and"):

@@ -25,6 +25,7 @@ from brickparty3d.listener.ways import (
     Y,
     Z,
     axis_of,
+    columns,
     opposite,
     outermost,
 )
@@ -66,6 +67,7 @@ def boxes_for(clause: Clause, thing: Noun, setting: Setting) -> Iterator[Form]:
     ):
         amount = None if sizes or thing.dims or clause.dims else 1
     is_a_trinket = thing.det == "a" and thing.names and not thing.kind and setting.footing == 1
+    is_a_trinket = is_a_trinket or (thing.kind == "cube" and thing.plural and clause.levels)
     if amount is None and is_a_trinket and not (sizes or thing.dims or clause.dims):
         yield Form(0.5, box((1, 1, 1)), (1, 1, 1))
     if (amount is not None and amount > 0) or sizes or thing.dims or clause.dims:
@@ -188,6 +190,8 @@ def _stance_cost(size: Cube, clause: Clause, thing: Noun, setting: Setting) -> f
         is_level = setting.way in AROUND and setting.target and not tall and not clause.run
         is_abreast = is_level and setting.way and long_axes[0] != axis_of(setting.way)
         fits = is_abreast and extent(setting.target)[long_axes[0]] == max(size)
+        is_centred = any(each.kind == "centred" for each in clause.alignments)
+        cost += 0.3 * bool(is_abreast and not is_centred and len(columns(setting.target)) == 1)
         return cost + (WRONG - 1) * tall - 0.35 * bool(fits)
     if "single" in thing.adjectives or (
         clause.run and clause.has("towards") and not is_stacking(scene)
@@ -218,6 +222,8 @@ def _line_cost(axis: int, count: int, clause: Clause, thing: Noun, setting: Sett
         return (
             (0.8 if setting.footing >= count else 0.2) if tall else 0.4 * (setting.footing < count)
         )
+    if clause.levels or any(each.kind == "level" for each in clause.alignments):
+        return 0.6 * tall
     if "tall" in thing.adjectives or any("tall" in word for word in clause.words.split()):
         return 0 if tall else 1.5
     is_a_height = not thing.kind or thing.kind == "one"
@@ -245,6 +251,8 @@ def _copies(
     for axis in (X, Y, Z):
         if size[axis] == 1 and axis != Y:
             extra = 0.0 if axis == axis_of(along or setting.scene.run) else 0.4
+            is_abreast = setting.way in AROUND and extent(setting.target)[axis] == copies
+            extra = -0.1 if is_abreast and not clause.run else extra
             extra += 0.3 * (thing.kind == "row" and not setting.scene.from_above)
             extra += 2 * (thing.kind == "layer") + 2 * ("piled" in clause.stances and size[Y] == 1)
         elif axis == Y and size[Y] == 1 and not gap:

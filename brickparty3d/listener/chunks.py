@@ -264,6 +264,8 @@ def _place(words: Cursor) -> Place | Heading | None:
         return Place(Relation.SIDE, _target(words), (WAYS[preposition.value],))
     if preposition.value not in _RELATIONS:
         return None
+    if preposition.text == "at" and (numbers := series(words)):
+        return Place(Relation.AT, Noun("the", "cube", plural=True, ordinals=numbers.heights))
     if preposition.text.endswith((" with", " by")) and preposition.value in ("top", "between"):
         return Place(_RELATIONS[preposition.value])
     relation, target = _RELATIONS[preposition.value], _target(words, preposition.value)
@@ -285,6 +287,7 @@ def _place(words: Cursor) -> Place | Heading | None:
         if preposition.text == "from" and not target.of and len(ways) == 1 and not removes:
             return Heading(opposite(ways[0]))
         loose = preposition.value not in ("to", "beside", "from") or removes
+        loose |= preposition.text == "against" and words.peek(-1).text == "edge" and not target.of
         loose = loose and (removes or not (target.of and len(ways) > 1))
         if preposition.value not in ("along", "in") or not loose or len(ways) > 1:
             return Place(Relation.SIDE, target.of, ways, loose=loose)

@@ -5,7 +5,7 @@ its own to build then joins the piece before or after it.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from brickparty3d.listener.chunks import Chunk, chunks_of
 from brickparty3d.listener.gathering import gathered, is_a_course
@@ -40,13 +40,35 @@ class _Piece:
 def clauses_of(tokens: list[Token]) -> list[Clause]:
     clauses = []
     for sentence in _sentences(list(resensed(tokens))):
-        for piece in _joined(list(_pieces(listed(list(chunks_of(sentence)))))):
-            clause = piece.read()
-            if piece.link == "and" and clauses and clauses[-1].does("stack") and not clause.verbs:
-                clause.verbs = ("stack",)
-            if clause.words:
-                clauses.append(clause)
+        pieces = list(_joined(list(_pieces(listed(list(chunks_of(sentence)))))))
+        clauses += [clause for clause in _with_what_they_share(pieces) if clause.words]
     return clauses
+
+
+def _with_what_they_share(pieces: list[_Piece]) -> Iterator[Clause]:
+    """Read a sentence's pieces, which may go on with the verb and the place of earlier ones."""
+    before = Clause()
+    for piece in pieces:
+        clause = piece.read()
+        if piece.link == "and" and before.does("stack") and not clause.verbs:
+            clause.verbs = ("stack",)
+        if piece.link in ("and", *_CLOSE_LINKS):
+            clause.topic = before.topic
+        if fronted := _fronted(piece.chunks, clause):
+            before = replace(clause, topic=fronted)
+        else:
+            before = clause
+        yield clause
+
+
+def _fronted(chunks: list[Chunk], clause: Clause) -> tuple[Place, ...]:
+    """Return the place that comes before a piece's thing, as in "on the back row, add three"."""
+    for chunk in chunks:
+        if isinstance(chunk.phrase, Place):
+            return tuple(place for place in clause.places[:1] if place.target or place.ways)
+        if isinstance(chunk.phrase, Noun | Series):
+            break
+    return ()
 
 
 def _sentences(tokens: list[Token]) -> Iterator[list[Token]]:
@@ -161,7 +183,8 @@ def _begins_another(piece: _Piece, chunks: list[Chunk], at: int) -> bool:
         is_an_order = not phrase.text.split()[0].endswith(("s", "ed", "ing", "en"))
         busy = so_far.thing or so_far.series or (so_far.subject and _acts(so_far))
         return bool(is_an_order and busy and phrase.text not in ("built", "laid", "gone", "form"))
-    if so_far.sizes and not so_far.verbs and not _has_head(so_far) and piece.link != "stop":
+    is_quiet = not so_far.verbs or piece.chunks[-1].tokens[-1:] == [Token(Tag.VERB, "be", "has")]
+    if so_far.sizes and is_quiet and not _has_head(so_far) and piece.link != "stop":
         return isinstance(phrase, Noun) and bool(phrase.det) and not phrase.is_pronoun
     if _is_a_second_thing(so_far, piece, phrase):
         return True
@@ -279,8 +302,12 @@ def _looks_ahead(piece: _Piece, clause: Clause, before: Clause | None, rest: lis
     """Return whether a bare piece is the opening of what follows it."""
     if rest[0].link == "fix":
         return False
+    if clause.until is not None and rest[0].link == "then":
+        return False
     if before is None:
-        return not (clause.sizes and rest[0].link in ("then", "and") and _has_head(rest[0].read()))
+        after = rest[0].read()
+        is_another = _has_head(after) or after.sizes.keys() & clause.sizes.keys()
+        return not (clause.sizes and rest[0].link in ("then", "and") and is_another)
     if clause.gap is not None and not _is_between(clause):
         return True
     lead = 0
@@ -330,6 +357,9 @@ def _continues(before: Clause, piece: _Piece, clause: Clause) -> bool:
     close = piece.link in _CLOSE_LINKS
     if clause.change is not None and before.has("same", "again") and before.change is None:
         return piece.link != "then"
+    is_each_one = clause.subject == Noun("each", "one") and not (clause.thing or clause.places)
+    if is_each_one and before.thing and before.thing.plural and close:
+        return True
     if clause.cells and before.cells and not clause.thing and not _acts(clause):
         return True
     if not _has_head(clause):
@@ -355,6 +385,8 @@ def _continues(before: Clause, piece: _Piece, clause: Clause) -> bool:
             return not is_full
         return (close and not is_full) or (not before.subject and not before.sizes and close)
     if clause.series:
+        if before.thing.kind == "cube" and before.thing.det == "a":
+            return False
         if piece.link == "colon" and before.thing.amount == len(clause.series.heights):
             return True
         is_sized = before.thing.is_sized or "y" in before.sizes

@@ -117,7 +117,7 @@ def _gap(words: Cursor) -> Count | None:
     article = words.take(Tag.DET, "a")
     number = words.number()
     words.take(Tag.NOUN, "cube", "stack", "square", "spot", "row")
-    words.at += words.peek().text == "wide"
+    words.at += words.peek().text in ("wide", "door", "window")
     if gap := words.take(Tag.NOUN, "gap"):
         if gap.text in ("skip", "miss") and number is None:
             words.take(Tag.DET, "a")

@@ -65,6 +65,8 @@ def from_a_list(clause: Clause, thing: Noun, scene: Scene) -> Iterator[Outcome]:
         and thing.kind not in ("stack", "stairs", "step")
         and "rows" in scene.mood
     )
+    is_tapering = all(lengths) and list(lengths) == sorted(lengths, reverse=True)
+    in_rows |= is_tapering and any(each.kind == "centred" for each in clause.alignments)
     if in_rows:
         first = replace(clause, series=None, thing=None)
         yield from _courses(

@@ -23,6 +23,7 @@ from brickparty3d.listener.heights import (
     stated_height,
 )
 from brickparty3d.listener.mirroring import (
+    evened,
     may_mirror,
     mirrored,
     says_all_round,
@@ -81,7 +82,9 @@ def edits(clause: Clause, scene: Scene) -> Iterator[Outcome]:
     ):
         yield from filled(clause, scene)
     else:
-        yield from (_sparing(clause, scene, each) for each in _built(clause, scene))
+        built = [_sparing(clause, scene, each) for each in _built(clause, scene)]
+        yield from built
+        yield from evened(clause, scene, built)
         yield from next_slice(clause, scene)
         if may_mirror(clause):
             is_plain = "mirror" in scene.mood or not any(p.target for p in clause.places)
@@ -272,11 +275,19 @@ def _things(clause: Clause, thing: Noun, scene: Scene) -> Iterator[Outcome]:
         and scene.parts
         and thing.kind in ("stack", "one", "")
     ):
+        is_upon = any(p.relation in (Relation.ON, Relation.AT) for p in clause.places)
+        if is_upon and clause.change > 0:
+            yield from added(clause, replace(thing, kind="stack", amount=clause.change), scene)
         is_by_each = any(p.target and p.target.det == "each" for p in clause.places)
         height = None if is_by_each else latest_height(scene) + clause.change
         thing = replace(thing, kind="stack", amount=height)
     elif not is_sized and scene.parts and (thing.kind != "cube" or thing.more):
-        is_like = thing.det == "another" or thing.more or thing.kind in ("one", "layer")
+        is_like = (
+            thing.det == "another"
+            or thing.more
+            or "same" in thing.adjectives
+            or thing.kind in ("one", "layer")
+        )
         is_like |= clause.change is not None
         is_like &= "single" not in thing.adjectives
         is_like |= thing.kind in LETTERS and thing.kind == scene.parts[-1].kind
@@ -290,6 +301,9 @@ def _things(clause: Clause, thing: Noun, scene: Scene) -> Iterator[Outcome]:
     ):
         return
     if thing.det == "another" and thing.kind == "" and not is_sized and not thing.colours:
+        return
+    if "same" in thing.adjectives and thing.number and thing.kind in ("one", ""):
+        yield from dearer(-0.1, repeated(clause, scene))
         return
     if (
         thing.more

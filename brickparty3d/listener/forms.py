@@ -21,8 +21,11 @@ from brickparty3d.listener.ways import (
     Group,
     Way,
     X,
+    Y,
     Z,
     axis_of,
+    joined,
+    moved,
 )
 
 _MARGIN = 2.6
@@ -45,11 +48,20 @@ def forms_of(clause: Clause, thing: Noun, setting: Setting) -> list[Form]:
     else:
         forms = list(corner_posts(clause, thing))
         forms = forms or [*boxes_for(clause, thing, setting), *covers_for(clause, thing, setting)]
+    if len(clause.levels) > 1:
+        forms = [_at_each_level(form, clause.levels) for form in forms]
     best: dict[tuple[Group, Cube], Form] = {}
     for form in sorted(forms, key=lambda form: form.cost):
         best.setdefault((form.cubes, form.size), form)
     least = min((form.cost for form in forms), default=0)
     return [form for form in best.values() if form.cost <= least + _MARGIN]
+
+
+def _at_each_level(form: Form, levels: tuple[int, ...]) -> Form:
+    if form.size[Y] == len(levels):
+        return form._replace(cost=form.cost + 0.3)
+    cubes = joined(moved(form.cubes, (0, min(GRID, level), 0)) for level in levels)
+    return form_of(form.cost + 2 * (form.size[Y] > 1), cubes)
 
 
 def _brick_cost(cost: float, cubes: Group, setting: Setting) -> float:
@@ -64,6 +76,10 @@ def _profiles(clause: Clause, thing: Noun, setting: Setting) -> Iterator[Form]:
     is_a_course = thing.kind in ("row", "layer") and not scene.from_above and setting.way == UP
     in_runs = series.runs and 0 in series.heights and (series.counts_cubes or is_a_course)
     heights = series.runs if in_runs else series.heights
+    width = (
+        (thing.sizes | clause.sizes).get("x", 1) if clause.has("each") else scene.usual.get("x", 1)
+    )
+    heights = tuple(height for height in heights for _ in range(min(GRID, max(1, width))))
     if max(len(heights), *heights) > GRID:
         raise TooBigError
     depth = (thing.sizes | clause.sizes).get("z", 1)

@@ -64,7 +64,8 @@ def gathered(chunks: list[Chunk]) -> Clause:
             case Place(Relation.SIDE, None, (way,), loose=False) if _is_a_slope(before):
                 _heading(clause, way, None, False, chunk.tokens)
             case Place():
-                _place(clause, replace(phrase, own=own, listed=_is_and(before)))
+                is_listed = _is_and(before) and chunk.tokens[0].text != "against"
+                _place(clause, replace(phrase, own=own, listed=is_listed))
                 own = None
             case Heading(way):
                 points = isinstance(before, Token) and before.means(Tag.VERB, "point")
@@ -327,7 +328,11 @@ def _settle_places(clause: Clause) -> None:
             continue
         rest = tuple(each for each in clause.alignments if each is not alignment)
         sides = [p for p in clause.places if p.relation in (Relation.SIDE, Relation.FROM)]
-        if clause.has("on the mat") and not sides:
+        if clause.run and clause.thing and not clause.thing.is_sized and clause.does("be", "run"):
+            # "A wall comes forward two from the end" is two long.
+            length = {"long": alignment.cells} if alignment.cells else {}
+            clause.alignments, clause.sizes = rest, length | clause.sizes
+        elif clause.has("on the mat") and not sides:
             clause.alignments = rest
         elif sides and not sides[-1].target:
             clause.alignments = (*rest, replace(alignment, ways=sides[-1].ways))

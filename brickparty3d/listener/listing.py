@@ -5,7 +5,7 @@ from brickparty3d.listener.chunks import Chunk
 from brickparty3d.listener.phrases import Heading, Noun, Place, Relation, Series, Sizes
 from brickparty3d.listener.tokens import Token
 from brickparty3d.listener.vocabulary import Tag
-from brickparty3d.listener.ways import BACK, FRONT, Way, opposite
+from brickparty3d.listener.ways import AROUND, BACK, FRONT, Way, opposite
 
 _UPWARD = ("on", "at", "the", "down", "up", "top", "it")
 _SHARED = Chunk(Token(Tag.MARK, "shared"), [Token(Tag.MARK, "shared", "one")])
@@ -121,7 +121,7 @@ def _with_places_listed(chunks: list[Chunk]) -> list[Chunk]:
 def _is_an_item(chunks: list[Chunk], at: int, head: Noun) -> bool:
     """Return whether a chunk is "one", "the other" or a name said again, with a place after it."""
     noun = chunks[at].phrase
-    if not isinstance(noun, Noun) or not isinstance(chunks[at + 1].phrase, Place):
+    if not isinstance(noun, Noun) or not isinstance(chunks[at + 1].phrase, Place | Heading):
         return False
     is_one = noun in (Noun(number=1), Noun(kind="one"), Noun("another"), Noun("another", "one"))
     is_one |= noun in (Noun("the", spots=("other",)), Noun("the", "one", spots=("other",)))
@@ -129,12 +129,13 @@ def _is_an_item(chunks: list[Chunk], at: int, head: Noun) -> bool:
 
 
 def _is_shared_out(head: Noun, items: list[int], chunks: list[Chunk]) -> bool:
-    if head.det == "each" and head.names:
-        return len(items) > 1
-    if not head.number or head.number < 2 or head.is_definite:
-        return False
     places = [place for at in items if isinstance(place := chunks[at + 1].phrase, Place)]
     is_spread = any(len(p.ways) > 1 or (p.target and p.target.det == "each") for p in places)
+    is_a_title = not any(isinstance(chunk.phrase, Place) for chunk in chunks[: items[0]])
+    if head.names and (head.det == "each" or (head.plural and not head.number and is_a_title)):
+        return len(items) > 1 or is_spread
+    if not head.number or head.number < 2 or head.is_definite:
+        return False
     is_named = bool(head.names) or head.kind == "stack"
     is_a_base = not is_named and any(place.relation is Relation.ON for place in places)
     is_placed = any(isinstance(chunk.phrase, Place) for chunk in chunks[: items[0]])
@@ -148,6 +149,9 @@ def _is_repeated(head: Noun, items: list[int], rest: list[Chunk], at: int) -> bo
 def _as_a_list(chunks: list[Chunk], items: list[int], opens: bool) -> list[Chunk]:
     kept: list[Chunk] = []
     for at, chunk in enumerate(chunks):
+        if at - 1 in items and isinstance(chunk.phrase, Heading) and chunk.phrase.way in AROUND:
+            kept.append(chunk._replace(phrase=Place(Relation.SIDE, None, (chunk.phrase.way,))))
+            continue
         if at not in items:
             kept.append(chunk)
             continue

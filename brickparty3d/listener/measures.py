@@ -19,6 +19,7 @@ def size(words: Cursor) -> dict[str, int] | None:
     """Parse "three cubes high", "height of 3" or "wide 5"."""
     start = words.at
     if (number := words.number()) is not None:
+        words.at += words.sees(Tag.MARK, "more") and words.peek(2).text in ("long", "wide")
         unit = words.take(Tag.NOUN, "cube", "square", "layer", "row", "stack", "gap", "step")
         if words.peek().text == "more" and words.peek(1).text in ("high", "tall"):
             words.step()
@@ -106,6 +107,9 @@ def series(words: Cursor) -> Series | None:
     cubes, gaps = sum(item.counts_cubes for item in found), 0 in heights
     counted_stacks = len(found) == 2 and not parted and axis_named(words.peek(-1))
     spaced_pair = len(found) == 2 and gaps and (cubes or words.peek(-1).tag is Tag.NOUN)
+    is_told = len(items) > 1 and words.tokens[items[0][1] - 1].text in ("high", "tall")
+    if is_told and words.tokens[start - 1].text == "is" and words.peek(-1).tag is Tag.NUMBER:
+        heights = ()  # In "it is eight tall, then a two and a three", the list begins later.
     is_all_gap = len(found) == 1 and not any(heights)
     if len(heights) < 2 or counted_stacks or spaced_pair or is_all_gap:
         words.at = start
@@ -149,7 +153,10 @@ def _item(words: Cursor, is_in_a_list: bool) -> Series | None:
     ):
         words.step()
     after = words.peek()
-    goes_on = after.tag in (Tag.COLOUR, Tag.ADJECTIVE, Tag.ALIGN) or bool(axis_named(after))
+    is_offset = after.tag is Tag.ALIGN and not (
+        is_in_a_list and after.value in ("centred", "flush")
+    )
+    goes_on = after.tag in (Tag.COLOUR, Tag.ADJECTIVE) or is_offset or bool(axis_named(after))
     goes_on = goes_on or after.means(Tag.MARK, "by", "more", "times", "less", "greater")
     goes_on = goes_on or (after.tag is Tag.NOUN and after.value not in ("cube", "gap"))
     goes_on = goes_on or (after.text == "each" and token is not None and token.text == "one")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from brickparty3d.bricks.cubes import GRID, bounds, extent
 from brickparty3d.listener.phrases import Clause, Noun, Relation
@@ -11,6 +12,10 @@ from brickparty3d.listener.tokens import Token
 from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import (
     AROUND,
+    BACK,
+    FRONT,
+    LEFT,
+    RIGHT,
     UP,
     Group,
     Way,
@@ -45,8 +50,11 @@ def _nouns(clause: Clause) -> list[Noun]:
 
 
 def says_other_side(clause: Clause) -> bool:
-    ways = {way for place in clause.places if not place.target for way in place.ways}
+    is_stated = set(clause.verbs) == {"be"} and not clause.thing
+    ways = {w for place in clause.places if is_stated or not place.target for w in place.ways}
     is_on_both = any(opposite(way) in ways for way in ways)
+    is_an_end = clause.subject and clause.subject.det and not clause.thing
+    is_on_both |= bool(is_an_end and clause.subject and {"side", "end"} & set(clause.subject.spots))
     return is_on_both or any(
         n.kind == "half"
         or "other" in n.spots
@@ -58,13 +66,19 @@ def says_other_side(clause: Clause) -> bool:
 def _ways_named(clause: Clause) -> list[Way]:
     """Return the level directions that a clause names. That of the new side comes first."""
     nouns = _nouns(clause)
-    is_the_new_side = clause.subject and (clause.does("be", "make") or not clause.verbs)
+    is_the_new_side = clause.subject and not _copies_its_subject(clause)
     ways = list(clause.subject.sides) if clause.subject and is_the_new_side else []
     ways += [*(p.ways[0] for p in clause.places[::-1] if len(p.ways) == 1)]
     ways += [clause.run] if clause.run else []
     ways += [s for noun in nouns for s in noun.sides if noun is not clause.subject]
     ways += [opposite(side) for side in (clause.subject.sides if clause.subject else ())]
     return [way for way in ways if way in AROUND]
+
+
+def _copies_its_subject(clause: Clause) -> bool:
+    """Return whether a clause is like "mirror the left half", and not "the right mirrors it"."""
+    verb = next((t for t in clause.tokens if t.tag in (Tag.VERB, Tag.SIDE)), None)
+    return bool(verb and verb.means(Tag.VERB, "mirror", "repeat", "flip"))
 
 
 def may_mirror(clause: Clause) -> bool:
@@ -81,6 +95,10 @@ def may_mirror(clause: Clause) -> bool:
     words = set(clause.words.split())
     is_alike |= bool(clause.subject and clause.subject.is_pronoun and words & {"do", "both"})
     is_alike |= {"both", "like"} <= words
+    subject = clause.subject or Noun()
+    is_asked_for = clause.does("add", "make") and not clause.thing and not clause.places
+    is_alike |= is_asked_for and ("other" in subject.spots or subject.sides in ((LEFT,), (RIGHT,)))
+    is_alike |= clause.words == "both sides"
     return is_alike and (says_other_side(clause) or bool(_ways_named(clause) or thing.sides))
 
 
@@ -105,10 +123,31 @@ def mirrored(clause: Clause, scene: Scene) -> Iterator[Outcome]:
             if (after := _with_image(scene, axis, twice)) is not scene:
                 yield Outcome(cost + stretch + _is_lopsided(scene, axis, twice), after)
     if is_symmetric(scene.cubes, X):
-        is_an_order = clause.does(*_ORDERS) or len(_ways_named(clause)) > 0 or scene.size[X] == 1
+        is_an_order = clause.does(*_ORDERS) or len(_ways_named(clause)) > 0
+        is_an_order |= scene.size[X] == 1 and not clause.does("be")
         is_an_order |= "mirror" in clause.words and not clause.does("be")
         # It may only be a remark that the shape is symmetrical.
-        yield Outcome(1.1 if is_an_order else -0.1, scene)
+        mood = scene.mood if is_an_order else scene.mood | {"mirror"}
+        yield Outcome(1.1 if is_an_order else -0.1, replace(scene, mood=mood))
+
+
+def evened(clause: Clause, scene: Scene, outcomes: list[Outcome]) -> Iterator[Outcome]:
+    """Yield what was added to one side of a symmetrical shape on both, if it was for both."""
+    nouns = [noun for noun in (*_nouns(clause), clause.thing) if noun]
+    is_several = any(noun.det == "each" for noun in nouns) or "both" in clause.words.split()
+    is_several |= any(len(place.ways) > 1 for place in clause.places)
+    if not (is_several and scene.parts and is_symmetric(scene.cubes, X)):
+        return
+    twice = mirror_plane(scene.cubes, X)
+    for cost, after in sorted(outcomes, key=lambda each: each.cost)[:3]:
+        if not after.cubes > scene.cubes or _is_lopsided(after, X, twice):
+            continue
+        part = after.parts[-1]
+        if image := reflected(after.cubes, X, twice) - after.cubes:
+            sides = (part.went, opposite(part.went)) if part.went in (LEFT, RIGHT) else ()
+            sides = (part.went,) * 2 if part.went in (FRONT, BACK) else sides
+            both = replace(part, groups=(part.cubes, image), sides=sides)
+            yield Outcome(cost + 0.15, replace(after, parts=(*after.parts[:-1], both)))
 
 
 def completed(scene: Scene) -> Scene:
@@ -169,11 +208,16 @@ def spun(clause: Clause, scene: Scene) -> Iterator[Outcome]:
 def _mirrors(clause: Clause, scene: Scene, axis: int) -> Iterator[tuple[float, int]]:
     """Yield each place of the mirror, as twice its coordinate, since it may lie between cubes."""
     words = {token.text for token in clause.tokens}
-    is_doubled = bool(words & _DOUBLED) and not words & _SHARED
+    is_doubled = bool(words & _DOUBLED) or bool(clause.likeness and clause.likeness.number == 2)
+    is_doubled |= any(a.value == "2" and b.plural for a, b in pairwise(clause.tokens)) and (
+        "middle" in clause.words
+    )
+    is_doubled &= not words & _SHARED
     is_shared = any(token.value == "middle" for token in clause.tokens) or bool(words & _SHARED)
+    is_shared &= not is_doubled
     for noun in _nouns(clause):
         is_a_side = noun.kind == "half" or noun.is_pronoun or {"side", "end"} & set(noun.spots)
-        is_a_side = is_a_side or (noun.sides and not noun.kind) or "middle" in noun.spots
+        is_a_side = is_a_side or noun.sides or "middle" in noun.spots
         is_a_side = is_a_side or any(p.target is noun and p.ways for p in clause.places)
         for found in [] if is_a_side or is_doubled else resolve(noun, scene, whole_first=True)[:2]:
             is_copied = noun is clause.subject or noun is clause.model or _is_copied(noun, clause)

@@ -67,6 +67,7 @@ def noun(words: Cursor, depth: int = 0) -> Noun | None:
     elif found.names and not (found.det or found.kind or found.number or found.brick):
         is_a_title = words.sees(Tag.BREAK, "colon") or words.peek().text in ("is", "are")
         is_a_title |= _is_a_bare_size(words) or _is_placed_and_told(words)
+        is_a_title |= words.sees(Tag.MARK, "owns") or _is_said_to_act(words)
         if is_a_title and words.peek(start - words.at - 1).tag is Tag.BREAK:
             found.det = "the"
         elif not found.selects and not found.colours and not found.limb:
@@ -76,6 +77,9 @@ def noun(words: Cursor, depth: int = 0) -> Noun | None:
     if is_each_of and words.peek(start - words.at - 1).tag is not Tag.PREP and found.kind == "cube":
         words.at = start  # In "two legs, each two cubes", the cubes are no things of their own.
         return None
+    is_a_limb = found.limb and not (found.det or found.number or found.plural)
+    if is_a_limb and _is_said_to_act(words) and words.peek(start - words.at - 1).tag is Tag.BREAK:
+        found.det = "the"
     if found == Noun("each", number=found.number, adjectives=("all",)) and found.number:
         is_a_place = words.peek(start - words.at - 1).tag is Tag.PREP
         return Noun("each", "cube", plural=True) if is_a_place else Noun(number=found.number)
@@ -110,6 +114,10 @@ def noun(words: Cursor, depth: int = 0) -> Noun | None:
     if found.kind == "one" and found.amount and not found.is_definite:
         found.kind = "stack"
     return _with_brick(found)
+
+
+def _is_said_to_act(words: Cursor) -> bool:
+    return words.sees(Tag.ALIGN, "out") or words.sees(Tag.VERB, "be", "run")
 
 
 def _is_placed_and_told(words: Cursor) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from brickparty3d.bricks.cubes import extent
 from brickparty3d.listener.phrases import LETTERS, Alignment, Clause, Noun, Place, Relation
 from brickparty3d.listener.references import resolve
 from brickparty3d.listener.scene import Scene
@@ -17,6 +18,50 @@ def paraphrases(clause: Clause, thing: Noun, scene: Scene) -> Iterator[tuple[flo
     if thing.brick:
         yield 0, clause, thing
         return
+    for cost, placed in _with_topics(clause):
+        for more, sized in _with_sizes_inherited(placed, thing, scene):
+            for most, wish, what in _reworded(sized, thing, scene):
+                yield cost + more + most, wish, what
+
+
+def _with_topics(clause: Clause) -> Iterator[tuple[float, Clause]]:
+    """Yield a clause alone, and with the place that its sentence opened with."""
+    if not clause.topic:
+        yield 0, clause
+        return
+    is_vague = all(
+        place.loose or (place.relation in (*_VAGUE, Relation.BESIDE) and not _is_owned(place))
+        for place in clause.places
+    )
+    is_carried = is_vague and bool(clause.places or clause.alignments)
+    yield 0.25 * is_carried, clause
+    if is_vague:
+        yield 0.4 * (not is_carried), replace(clause, places=clause.topic + clause.places)
+
+
+def _is_owned(place: Place) -> bool:
+    return bool(place.target and (place.target.of or place.target.is_pronoun))
+
+
+def _with_sizes_inherited(
+    clause: Clause, thing: Noun, scene: Scene
+) -> Iterator[tuple[float, Clause]]:
+    """Yield a clause alone, and with a size that it leaves out taken from the part before."""
+    sizes, (width, height, depth) = thing.sizes | clause.sizes, extent(scene.parts[-1].groups[0])
+    is_another = thing.det == "another" or "other" in clause.words.split()
+    is_lying = {"flat", "lying", "ground"} & set(clause.stances) or thing.kind in ("row", "cube")
+    has_length = bool(sizes.keys() - {"y"} or thing.dims or clause.dims)
+    if thing.kind == "wall" and "y" not in sizes and height > 1 and not is_lying:
+        yield 0, replace(clause, sizes=clause.sizes | {"y": height})
+        yield 0.5, clause
+    elif is_another and sizes.keys() == {"y"} and not (has_length or thing.kind == "stack"):
+        yield 0, replace(clause, sizes=clause.sizes | {"long": max(width, depth)})
+        yield 0.3, clause
+    else:
+        yield 0, clause
+
+
+def _reworded(clause: Clause, thing: Noun, scene: Scene) -> Iterator[tuple[float, Clause, Noun]]:
     clause = _with_levels(_lying_along(clause, thing), scene)
     out = next((each for each in clause.alignments if each.kind == "out"), None)
     rests = any(p.relation in (*_UPWARD, Relation.UNDER) and not p.ways for p in clause.places)
@@ -52,6 +97,11 @@ def plainer(clause: Clause, thing: Noun, scene: Scene) -> tuple[Clause, Noun]:
         thing = replace(thing, amount=None, sizes={}, dims=(side, side))
     if thing.kind == "stairs" or (clause.series and clause.has("rising")):
         clause = replace(clause, marks=clause.marks - {"up"})
+    is_a_fence = thing.kind == "wall" and not {"round", "around"}.isdisjoint(clause.words.split())
+    if is_a_fence and (thing.dims or clause.dims):
+        thing = replace(thing, kind="ring")
+    if "across" in clause.words.split():
+        clause = replace(clause, places=tuple(map(_laid_across, clause.places)))
     if thing.kind == "step" and thing.amount:
         thing = replace(thing, kind="stack")
     if not any(place.relation in _UPWARD for place in clause.places) and not clause.series:
@@ -109,6 +159,11 @@ def _on_top(place: Place) -> Place:
     if target and is_the_top and place.relation is Relation.AT and not place.own:
         return replace(place, relation=Relation.ON, target=target.of)
     return place
+
+
+def _laid_across(place: Place) -> Place:
+    is_whole = place.target and not place.target.selects and place.relation is Relation.AT
+    return replace(place, relation=Relation.ON) if is_whole else place
 
 
 def _overhanging_evenly(clause: Clause) -> Clause:
@@ -180,9 +235,9 @@ def _with_levels(clause: Clause, scene: Scene) -> Clause:
             if is_within and place.relation in (*_VAGUE, Relation.ON):
                 level = Alignment("level", cells=min(target.ordinals) - 1)
                 rest = tuple(each for each in clause.places if each is not place)
-                if len(target.ordinals) > 1:
-                    clause = replace(clause, sizes={"y": len(target.ordinals)} | clause.sizes)
-                return replace(clause, places=rest, alignments=(*clause.alignments, level))
+                levels = tuple(n - min(target.ordinals) for n in target.ordinals)
+                alignments = (*clause.alignments, level)
+                return replace(clause, places=rest, alignments=alignments, levels=levels)
     if clause.change and any(token.text.startswith(("start", "begin")) for token in clause.tokens):
         raised = Alignment("shift", (UP,), clause.change)
         return replace(clause, change=None, alignments=(*clause.alignments, raised))

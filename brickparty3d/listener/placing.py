@@ -164,6 +164,8 @@ class Placer:
         ]
         heading = scene.heading if scene.heading in AROUND else scene.last_way(X, Z) or RIGHT
         likely = outward or [heading]
+        if place.relation is Relation.BESIDE and scene.size[X] == 1 and scene.size[Z] > 2:
+            likely = [RIGHT, opposite(RIGHT)]
         base = 0.0
         if place.relation is Relation.AT:
             is_stacking = scene.parts[-1].kind in ("stack", "series")
@@ -223,6 +225,7 @@ class Placer:
             in_a_nook = 2.4 if self._is_brick and self._clause.alignments else 0.4
             costs = np.where(touches, np.where(gap == 0, 0, in_a_nook), near)
         aloft = 0.6 * (every.low[Y] > low[Y]) * (not self._is_brick and not is_raised(self._clause))
+        aloft += 0.3 * (every.low[Y] < low[Y]) * (place.target is None and not place.loose)
         level = np.where(every.low[Y] == low[Y], 0, np.where(every.at_rest, 0.2, 0.4)) + aloft
         return np.asarray(
             costs
@@ -320,7 +323,11 @@ class Placer:
         if alignment.kind == "centred":
             axes = [axis_of(way) for way in alignment.ways] or axes
             off = (every.low[a] + every.high[a] - low[a] - high[a] for a in axes)
-            return np.asarray(sum(np.minimum(WRONG, 1.2 * np.abs(each)) for each in off))
+            misses = [np.minimum(WRONG, 1.2 * np.abs(each)) for each in off]
+            is_vague = self._anchor.place.relation in (Relation.AT, Relation.BESIDE, Relation.FROM)
+            return np.asarray(
+                np.minimum(sum(misses), _least(misses) + (0.2 if is_vague else WRONG))
+            )
         cells = alignment.cells
 
         def miss(way: Way) -> Costs:

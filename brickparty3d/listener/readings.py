@@ -1,6 +1,7 @@
 """Carries several readings of a description along, so that later words can settle earlier ones."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
@@ -116,8 +117,9 @@ def _after(reading: Reading, clause: Clause, least: float) -> Iterator[Reading]:
         skipping = min(skipping, -0.3)
     try:
         done = list(_done(reading, clause))
-        for cost, new in _amendments(reading, clause):
-            yield then(Act.AMENDED if new.step and new.step.is_done else Act.AWAITED, new, cost)
+        with suppress(*([TooBigError] if done and not clause.has("fix") else [])):
+            for cost, new in _amendments(reading, clause):
+                yield then(Act.AMENDED if new.step and new.step.is_done else Act.AWAITED, new, cost)
     except TooBigError:
         yield then(
             Act.TOO_BIG if skipping > 0 else Act.PASSED,
@@ -359,7 +361,7 @@ def _changes(step: Step, clause: Clause, age: int, scene: Scene) -> Iterator[tup
             )
     elif clause.series or (clause.places and clause.subject and not clause.subject.brick):
         return
-    elif is_named or (clause.subject and clause.does("be", "make")):
+    elif (is_named and not clause.does("add")) or (clause.subject and clause.does("be", "make")):
         yield stale + 0.6 - 0.7 * _is_unsized(old), amended(old, clause)
     elif clause.has("total") or (clause.has("each") and not clause.places):
         yield 0.5 - 0.6 * _is_unsized(old), amended(old, clause)

@@ -12,6 +12,7 @@ from brickparty3d.listener.selection import picks_cubes, selections
 from brickparty3d.listener.ways import (
     BACK,
     DOWN,
+    FORWARDS,
     UP,
     WAYS,
     Group,
@@ -22,6 +23,8 @@ from brickparty3d.listener.ways import (
     columns,
     islands,
     joined,
+    moved,
+    opposite,
     outermost,
     sliced,
 )
@@ -89,10 +92,12 @@ def _meanings(noun: Noun, scene: Scene, whole_first: bool) -> Iterator[Found]:
     else:
         named = [*_by_identity(noun, scene), *_by_recency(noun, scene)]
         yield from named
+        if "corner" in noun.spots and not noun.sides and not noun.kind:
+            yield from _nooks(noun, scene)
         if picks_cubes(noun) or noun.limb or noun.det == "each":
             stretch = 1.0 if named and (noun.colours or noun.brick) else 0.0
             stretch += 0.8 if _own_names(noun) and not noun.limb else 0
-            for base in _bases(scene, whole_first or _is_of_the_whole(noun)):
+            for base in _bases(scene, whole_first or _is_of_the_whole(noun), bool(noun.ordinals)):
                 yield from _within(noun, base._replace(cost=base.cost + stretch), scene)
         elif not named:
             # A name that was never given to a part may be for the latest one, or for all of it.
@@ -145,11 +150,12 @@ def _by_recency(noun: Noun, scene: Scene) -> Iterator[Found]:
             yield Found(0.2 - 0.02 * len(stacks), (run,), run)
 
 
-def _with_sequels(part: Part, scene: Scene) -> Group:
+def with_sequels(part: Part, scene: Scene) -> Group:
     """Return a named part with the unnamed ones that were told straight after it."""
     cubes = part.cubes
     for later in scene.parts[scene.parts.index(part) + 1 :]:
-        if later.message != part.message or set(later.names) - _PLAIN_NAMES:
+        is_on_it = later.went == UP or (later.went is None and len(later.groups) > 1)
+        if later.message != part.message or (set(later.names) - _PLAIN_NAMES and not is_on_it):
             break
         cubes |= later.cubes
     return cubes
@@ -189,7 +195,7 @@ def _of_part(part: Part, cost: float) -> Found:
     return Found(cost, part.groups, part.cubes, part.way)
 
 
-def _bases(scene: Scene, whole_first: bool) -> Iterator[Found]:
+def _bases(scene: Scene, whole_first: bool, is_counted: bool) -> Iterator[Found]:
     """Yield what a bare "the left end" may be the left end of."""
     whole, last = scene.cubes, scene.parts[-1]
     yield Found(0 if whole_first else 0.25, (whole,), whole, scene.run)
@@ -198,7 +204,14 @@ def _bases(scene: Scene, whole_first: bool) -> Iterator[Found]:
         if is_one_list and not whole_first and len(columns(host := scene.host & whole)) > 1:
             yield Found(-0.1, (host,), host)
         narrow = len(columns(last.cubes)) == 1
-        yield Found(0.6 if whole_first or narrow else 0, (last.cubes,), last.cubes, last.way)
+        cost = (
+            0.6
+            if whole_first or narrow
+            else 0.35
+            if is_counted and max(extent(last.cubes)[::2]) < 3
+            else 0
+        )
+        yield Found(cost, (last.cubes,), last.cubes, last.way)
         for part in scene.parts[-2::-1]:
             if len(columns(part.cubes)) > 1:
                 yield Found(0.55, (part.cubes,), part.cubes, part.way)
@@ -262,7 +275,7 @@ def _by_identity(noun: Noun, scene: Scene) -> Iterator[Found]:
         together = 0 if several or picks_cubes(noun) else 0.5
         owners = [found._replace(cost=found.cost + 0.3 * several) for found in owners]
         owners.append(Found(least + together, groups, joined(groups), best[0].way))
-    if best and _own_names(noun) and (run := _with_sequels(best[0], scene)) != best[0].cubes:
+    if best and _own_names(noun) and (run := with_sequels(best[0], scene)) != best[0].cubes:
         is_a_start = len(columns(best[0].cubes)) == 1
         owners.append(Found(least + (0.1 if is_a_start else 0.4), (run,), run))
     for owner in owners:
@@ -374,3 +387,18 @@ def _gaps(scene: Scene) -> Iterator[Found]:
     if len(walled) > 1:
         yield Found(0.3, tuple(walled), joined(walled))
     yield from (Found(0.7, (gap,), gap) for gap in islands(empty)[:2])
+
+
+def _nooks(noun: Noun, scene: Scene) -> Iterator[Found]:
+    """Yield the empty cells in the angles between parts, which "the inner corner" may mean."""
+    cubes, cost = scene.cubes, -0.1 if "inner" in noun.spots else 0.7
+    beside = {
+        axis: moved(cubes, way) | moved(cubes, opposite(way)) for axis, way in enumerate(FORWARDS)
+    }
+    level = sliced((beside[X] & beside[Z]) - cubes, Y, [scene.floor])
+    cells = sorted(level or ((beside[X] | beside[Z]) & moved(cubes, UP)) - cubes)
+    nooks = tuple(frozenset([cell]) for cell in cells)
+    if noun.plural or noun.det == "each":
+        yield from [Found(cost, nooks, joined(nooks))] if nooks else []
+    else:
+        yield from (Found(cost + 0.1 * at, (nook,), nook) for at, nook in enumerate(nooks[:2]))

@@ -53,7 +53,7 @@ def noted(clause: Clause, scene: Scene) -> Scene:
         and not clause.thing
         and not clause.series
         and not scene.parts
-        and clause.has("in order")
+        and (clause.has("in order") or clause.subject)
     ):
         run = clause.run
     return replace(
@@ -123,6 +123,7 @@ def is_an_outline(clause: Clause, scene: Scene) -> bool:
         and is_about_it
         and bool(is_big or is_named)
         and not head.brick
+        and not (clause.gap and head.plural)
         and not (head.colours and head.is_sized)
     )
 
@@ -159,7 +160,7 @@ def skipping_cost(clause: Clause, scene: Scene) -> float:
         return -0.2
     is_about_them = clause.does("point") or (subject and subject.det == "them")
     if clause.has("same") and is_about_them and not (clause.places or thing):
-        return -0.2
+        return -0.5
     if clause.does("mirror") and not scene.parts and not (thing or clause.series):
         return -0.3
     head = thing or subject
@@ -188,10 +189,12 @@ def skipping_cost(clause: Clause, scene: Scene) -> float:
         not (has_size or is_placed or is_an_order or clause.run) and "match" in clause.words
     )
     is_a_remark &= not (subject and subject.selects)
-    if (clause.has("not") and not has_size) or is_a_remark:
+    if (clause.has("not") and not has_size and not clause.does("make")) or is_a_remark:
         return 0
     if is_an_outline(clause, scene) and thing and thing.kind == "slab" and not clause.verbs:
         return 1.5
+    if is_an_outline(clause, scene) and len((thing.sizes if thing else {}) | clause.sizes) > 2:
+        return 0.9
     if is_an_outline(clause, scene):
         return (
             0.3
@@ -218,7 +221,8 @@ def skipping_cost(clause: Clause, scene: Scene) -> float:
             and not clause.verbs
         ):
             return 1.5  # In a list of colours, each is one more cube.
-        if scene.parts and clause.has("same") and "match" not in clause.words:
+        is_a_copy = thing.det == "another" or "same" in thing.adjectives
+        if scene.parts and (is_a_copy or (clause.has("same") and "match" not in clause.words)):
             return 2.2
         if not scene.parts or not (is_an_order and (thing.det or thing.more) and thing.kind):
             return -0.3  # It names a colour or a likeness, or its size is still to come.

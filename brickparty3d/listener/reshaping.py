@@ -8,7 +8,7 @@ from brickparty3d.bricks.support import lowered
 from brickparty3d.listener.adding import added
 from brickparty3d.listener.form import Form, Setting, TooBigError, form_of
 from brickparty3d.listener.phrases import Alignment, Clause, Noun, Place, Relation
-from brickparty3d.listener.references import Found, latest, resolve
+from brickparty3d.listener.references import Found, latest, resolve, with_sequels
 from brickparty3d.listener.scene import AXES, Outcome, Part, Scene
 from brickparty3d.listener.ways import (
     AROUND,
@@ -55,6 +55,13 @@ def repeated(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         return  # "Another layer on the back row" covers only that row.
     if not clause.model and (not clause.subject or clause.subject.is_pronoun):
         sources = _like(thing, clause, sources, scene)
+    sources = sorted(_told_before(thing, clause, scene) + sources, key=lambda each: each.cost)
+    if (
+        thing.plural
+        and not clause.times
+        and len(columns(sources[0].cubes if sources else ())) == times
+    ):
+        times = 1  # "Two matching ones" are a copy of the two before.
     for source in sources[:3]:
         is_one = _is_spread(clause) or (thing.det == "another" and not thing.plural)
         is_one = is_one or (thing.number == 1 and len(islands(source.cubes)) > 1)
@@ -89,6 +96,21 @@ def repeated(clause: Clause, scene: Scene) -> Iterator[Outcome]:
             )
             after = replace(after, parts=(*after.parts[:-1], replace(new, kind=part.kind or kind)))
             yield Outcome(cost + source.cost + (0 if squarely else 0.4), after)
+
+
+def _told_before(thing: Noun, clause: Clause, scene: Scene) -> list[Found]:
+    """Return the whole of an earlier part, for "another house" or "one like the first"."""
+    like = clause.model or clause.likeness
+    names = set(thing.names) - {"stack", "row"}
+    parts = [part for part in scene.parts if names & set(part.names)][-1:]
+    if like and like.ordinals == (1,) and not like.kind:
+        parts = parts or [scene.parts[0]]
+    elif not parts and clause.subject and clause.subject.is_pronoun and not thing.kind:
+        told = joined(p.cubes for p in scene.parts if p.message == scene.parts[-1].message)
+        is_all = scene.parts[-1].message < scene.message and len(islands(told)) == 1
+        return [Found(-0.05, (told,), told)] if is_all else []
+    wholes = [part.cubes if thing.kind == "stack" else with_sequels(part, scene) for part in parts]
+    return [Found(-0.1, (whole,), whole) for whole in wholes if len(islands(whole)) == 1]
 
 
 def _next_row(scene: Scene) -> Way:

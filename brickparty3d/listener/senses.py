@@ -28,6 +28,14 @@ def _spelt_out(token: Token, before: Token, ahead: list[Token]) -> list[Token]:
     is_a_height = ahead[0].means(Tag.PREP, "of") and ahead[1].tag is Tag.NUMBER
     if token.text == "one" and is_a_height and before.tag not in (Tag.DET, Tag.ADJECTIVE):
         return [Token(Tag.DET, "a", "a"), Token(Tag.NOUN, "stack", "stack")]
+    if token.value == "dot" and ahead[0].tag is Tag.DIMENSION:
+        return [Token(Tag.NUMBER, "1", token.text)]
+    if token.text in ("centre", "center") and before.tag is Tag.BREAK and ahead[0].value == "a":
+        return [Token(Tag.ALIGN, "centred", token.text), Token(Tag.VERB, "add", "put")]
+    if token.text == "stacked on":
+        return [Token(Tag.STANCE, "piled", "stacked"), Token(Tag.PREP, "top", "on")]
+    if token.text == "first" and before.tag is Tag.NOUN and ahead[0].tag is Tag.BREAK:
+        return []
     is_indefinite = token.plural or before.means(Tag.DET, "a") or before.tag is Tag.NUMBER
     if token.text.startswith("single ") and token.value in ("dot", "cube") and is_indefinite:
         return [
@@ -92,6 +100,12 @@ def _other(token: Token, behind: list[Token], ahead: list[Token]) -> tuple[Tag, 
         return Tag.PREP, "between"
     if token.text == "r" and before.plural:
         return Tag.VERB, "be"
+    if token.text in ("face on", "outside") and after.tag in _NAMING:
+        return Tag.PREP, "on" if token.text == "face on" else "after"
+    if token.text in ("height", "heights") and before.text == "at" and after.tag is Tag.NUMBER:
+        return Tag.NOUN, "layer"
+    if token.text == "symmetrically" and before.tag is Tag.PRONOUN:
+        return Tag.VERB, "mirror"
     if token.text == "faces" and before.tag in (Tag.NUMBER, Tag.DET, Tag.SIDE):
         return Tag.SPOT, "side"
     if token.text == "across" and after.means(Tag.DET, "the"):

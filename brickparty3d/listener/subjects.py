@@ -23,6 +23,7 @@ from brickparty3d.listener.phrases import Clause, Noun, Place, Relation
 from brickparty3d.listener.references import resolve
 from brickparty3d.listener.reshaping import repeated, thickened
 from brickparty3d.listener.scene import Outcome, Scene
+from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import (
     AROUND,
     BACK,
@@ -37,7 +38,19 @@ from brickparty3d.listener.ways import (
     is_symmetric,
 )
 
-_GIVING = ("has", "have", "gets", "get", "got", "give", "needs", "carries", "with")
+_GIVING = (
+    "has",
+    "have",
+    "gets",
+    "get",
+    "got",
+    "give",
+    "needs",
+    "carries",
+    "with",
+    "ends with",
+    "finishes with",
+)
 PUTTING = ("add", "stand", "lay", "stack")
 
 
@@ -93,6 +106,7 @@ def with_subject_settled(clause: Clause, scene: Scene) -> Clause:
     if subject.of and subject.of.is_pronoun and not subject.selects:
         return replace(clause, subject=replace(subject, of=None))
     is_an_order = clause.thing and clause.does(*PUTTING, "run") and not clause.does("be")
+    is_an_order = is_an_order and "s with" not in clause.words
     is_free = not (subject.brick or names_a_course(subject, clause) or "next" in subject.spots)
     if (
         is_an_order
@@ -113,6 +127,16 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
     """Yield what is done by "the mast is seven high", "row 2: six" or "the last two are fives"."""
     told = clause.thing or Noun()
     is_another = told.more and told.kind == "stack"
+    values = [token.value if token.tag is Tag.SPOT else token.tag for token in clause.tokens]
+    if "middle" in values and Tag.NUMBER in values[: values.index("middle")]:
+        is_another = told.kind == "stack"  # This is "then a one, which is the middle".
+    is_a_height = subject.number and subject.selects and not (subject.kind or subject.plural)
+    if is_a_height and not (
+        clause.thing or clause.sizes or clause.series or clause.places or clause.verbs
+    ):
+        told = Noun(number=subject.number)
+        subject = replace(subject, number=None)
+        clause = replace(clause, subject=subject, thing=told)
     if told.det == "another" and not told.kind and _is_given_to(clause):
         told = replace(told, more=True)
         clause = replace(clause, thing=told)
@@ -172,9 +196,12 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
     if exists and (clause.thing or clause.series) and _is_given_to(clause):
         cost = 0 if clause.places or clause.run or told.more or clause.alignments else 0.7
         yield from dearer(cost, added(_set_by(subject, clause), told, scene))
+    is_aimed = clause.run is not None and clause.has("towards")
     is_a_part = bool(scene.usual.keys() - {"y"}) and not clause.does("make")
     if (not clause.places or is_a_column or is_between) and not is_a_part:
-        yield from dearer(0.6 * bool(clause.places or is_another), regraded(clause, scene))
+        yield from dearer(
+            0.6 * bool(clause.places or is_another) + 0.8 * is_aimed, regraded(clause, scene)
+        )
     if exists and not clause.places:
         yield from thickened(clause, scene)
     if clause.does("repeat") or (is_a_repeat(clause) and not is_a_column and not is_told):
@@ -266,6 +293,8 @@ def _set_by(subject: Noun, clause: Clause) -> Clause:
     places = tuple(replace(p, target=owned(p.target)) for p in clause.places if p not in told_twice)
     is_level = clause.run or any(each.kind == "out" for each in clause.alignments)
     unsaid = Place(Relation.FROM if is_level else Relation.ON, subject)
+    if any(token.text.endswith(" with") for token in clause.tokens):
+        unsaid = Place(Relation.AFTER)
     return replace(clause, subject=None, places=places or (unsaid,))
 
 
