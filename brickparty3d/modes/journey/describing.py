@@ -55,10 +55,13 @@ class DescribingPlot(DescribingStage):
             labels(page, log, line, Label(rule, theme.SMALL, theme.GOLD))
         lit = within_reach(deal, view.plot, words=view.chat.words)
         draw_goals(page, goals.inset(theme.GAP, 0), deal, lit)
+        button_row(page, foot, *self.ways_on())
+
+    def ways_on(self) -> list[Choice]:
         take_over = Choice(
             "build-it-myself", tr("Build it myself"), self._take_over, primary=not is_english()
         )
-        button_row(page, foot, Choice("hint", tr("Hint"), self._hint), take_over)
+        return [Choice("hint", tr("Hint"), self._hint), take_over]
 
     def _hint(self) -> None:
         """Put words in the field that describe the whole card, ready to be sent."""

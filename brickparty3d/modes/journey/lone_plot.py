@@ -63,7 +63,12 @@ class LonePlotScreen(GameScreen[PracticeView]):
         return PlotSurround(visit, seat, advise).stage
 
     def pause_choices(self) -> list[Choice]:
-        return self._visit.exits()
+        stage = self.stage
+        if isinstance(stage, DescribingPlot):  # While typing, keys reach no button but these.
+            ways_on = (way._replace(primary=False) for way in stage.ways_on())
+            return [*ways_on, *self._visit.exits()]
+        skip = Choice("skip-the-tutorial", tr("Skip the tutorial"), self._end_tutorial)
+        return [*self._visit.exits(), *[skip] * (self._course is not None and not stage.is_menu)]
 
     def legend(self) -> list[KeyGroup]:
         if self.match.deal.described:

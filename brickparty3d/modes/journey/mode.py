@@ -43,7 +43,7 @@ JOURNEY = Mode(
     Phrase("Journey"),
     Phrase("What you build fills a world"),
     ".y.. .yy. rrrr",
-    "Travel through worlds that fill with what you build, alone or as a pair.",
+    "Fill worlds with what you build, alone or as a pair.",
     _screens,
     _describe,
 )

@@ -48,11 +48,6 @@ class PlotArchitect(PersonArchitect):
         super().__init__(handle, services.nav, services.speaker)
         self._number = printed_number(visit)
 
-    def draw_main_button(self, page: Page, rect: Rect, small: bool = False) -> bool:
-        if not super().draw_main_button(page, rect, small):
-            page.text(tr("The game sees when it is built"), rect, theme.SMALL, theme.MIST)
-        return True
-
     def draw_card(self, page: Page, rect: Rect) -> None:
         view = self.view
         if view.card and view.plot and view.plot.outlines:
@@ -63,9 +58,8 @@ class PlotArchitect(PersonArchitect):
 
     def _main_choice(self, small: bool) -> Choice | None:
         choice = super()._main_choice(small)
-        if choice and choice.id != "done":
-            return choice
-        return Choice("look", tr("Peek"), self.peek) if self.view.covered else None
+        is_idle = choice and choice.id == "done" and self.view.covered
+        return Choice("look", tr("Peek"), self.peek) if is_idle else choice
 
     def _words_on_the_back(self) -> str:
         view = self.view

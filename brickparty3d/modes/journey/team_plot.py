@@ -63,7 +63,9 @@ class TeamPlotScreen(TeamScreen):
         if visit.is_over and view.plot:
             return visit.solved(view.plot, view.past_rounds[0][0].structure)
         if not self._is_seated:
-            return PlotCurtain(visit, self.public, self._start)
+            curtain = PlotCurtain(visit, self.public, self._start)
+            curtain.may_swap = not self.match.record().actions  # Swapping would start afresh.
+            return curtain
         stage = self.build_stage(view.teams, TeamPlotSurround)
         cast(TeamPlotSurround, stage.surround).begin(visit, self.match.advise)
         return stage

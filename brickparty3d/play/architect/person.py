@@ -93,7 +93,11 @@ class PersonArchitect(Describer):
         if grace := self.view.own_team.grace:
             not_done_button(page, rect, grace, self._handle, self._take_back)
             return True
-        if choice := self._main_choice(small):
+        choice = self._main_choice(small)
+        if self.view.plot and (not choice or choice.id == "done"):  # Nobody calls done in a plot.
+            page.text(tr("The game sees when it is built"), rect, theme.SMALL, theme.MIST)
+            return True
+        if choice:
             choice_button(page, choice, rect)
         return choice is not None
 

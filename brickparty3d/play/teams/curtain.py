@@ -39,6 +39,7 @@ class Curtain(AppScreen):
     """Puts the two partners on a stage, with the rule card between them and the score above."""
 
     architects_job = Phrase("You see the card. Describe it, and call done.")
+    may_swap = True
 
     def __init__(
         self,
@@ -147,7 +148,7 @@ class Curtain(AppScreen):
         if by_computer and not view.effects.allows_typing:
             words = tr("This rule card allows no typing, so the computer describes")
             page.text(words, swap, theme.TINY, theme.MIST, bold=True)
-        else:
+        elif self.may_swap:
             button(page, "swap-roles", tr("Swap roles"), aligned(swap, _SWAP_WIDTH), self._swap)
 
     def _swap(self) -> None:

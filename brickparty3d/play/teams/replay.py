@@ -61,6 +61,9 @@ class TeamReplay(ReplayScene[PublicView]):
         label = aligned(strip, height=NEWS_HEIGHT)
         if not view.verdicts:
             self._reveal = None
+        if view.plot:  # A plot of the Journey has no round, rule card or score.
+            self.lanes.draw(page, rect, [self._lane(step, 0)], _STYLE)
+            return
         if view.phase is Phase.OVER:
             Podium(team_standings(view), -math.inf, False).draw(page, rect, body)
             pill(page, tr("The final count"), label, theme.CREAM, theme.INK, align=0.5)

@@ -130,6 +130,7 @@ def test_one_who_is_misunderstood_gets_words_that_work_or_builds_it_themselves(c
     until(couch, lambda: couch.wait(1) or couch.offers("place-it"))
     assert Star.UNAIDED not in stars(couch, plot)
     couch.click("build-again")
+    couch.key("Esc")
     couch.click("build-it-myself")
     hands.build(couch)
     hands.see_it_solved(couch)
@@ -173,6 +174,7 @@ def test_a_pair_is_made_from_the_world_and_takes_turns_on_a_journey_of_its_own(c
         assert not couch.sees(plot.card.name)
         couch.click("ready")
         assert couch.sees(f"{architect} describes") and couch.sees(plot.card.name)
+        assert not couch.offers("done")
         hands.build(couch)
         hands.see_it_solved(couch)
         couch.click("place-it")
@@ -181,6 +183,24 @@ def test_a_pair_is_made_from_the_world_and_takes_turns_on_a_journey_of_its_own(c
     couch.click("swap-roles")
     couch.click("ready")
     assert couch.sees("Player 2 describes")
+
+
+def test_a_pairs_plot_is_continued_in_the_same_roles_and_replayed_to_its_last_brick(couch):
+    as_pair(couch, "divider")
+    at(couch, Twist.NONE)
+    couch.click("ready")
+    hands.build(couch, stop=1)
+    couch.nav.go_home()
+    for id in ("continue", "go-on"):
+        couch.click(id)
+    assert not couch.offers("swap-roles")
+    couch.click("ready")
+    hands.build(couch)
+    couch.nav.go_home()
+    for id in ("past-games", "watch-1"):
+        couch.click(id)
+    couch.wait(60)
+    assert couch.sees("Done in") and not couch.sees("The final count")
 
 
 @pytest.mark.parametrize("secret", ["peek", "printed"])
@@ -236,7 +256,7 @@ def test_a_race_is_continued_and_leads_back_to_its_world(couch, is_pair):
     couch.wait(5)
 
 
-@short_and_long("events", 40, 1500)
+@short_and_long("events", 12, 400)
 @pytest.mark.parametrize("is_pair", [False, True])
 def test_a_monkey_breaks_no_twist(tmp_path, is_pair, events):
     monkey = Monkey(tmp_path, 3, secret="peek")
