@@ -136,7 +136,9 @@ class Scene:
         for axis, size in self.declared.items():
             cost += 1.0 if self.size[axis] > size else -0.3 if self.size[axis] == size else 0
         if len(self.parts) > 1 and self.size[X] > 2 and is_symmetric(self.cubes, X):
-            cost -= 0.5 if "mirror" in self.mood else 0.15
+            # Five bricks seldom come out symmetric by chance.
+            is_telling = "mirror" in self.mood or sum(bool(p.brick) for p in self.parts) > 4
+            cost -= 0.5 if is_telling else 0.15
         return cost + (0.8 if len(self.cubes) > MOST_CUBES else 0)
 
 

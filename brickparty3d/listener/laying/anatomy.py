@@ -93,10 +93,10 @@ def _tips(pick: Pick, limb: Group, cubes: Group) -> list[Choice]:
 
 def _picked(pick: Pick, cubes: Group) -> Iterator[Choice]:
     if pick.limb:
-        limbs = list(_limbs(pick.limb, cubes))
+        limbs = [(cost, limb) for cost, limb in _limbs(pick.limb, cubes) if limb]
         if pick.count == 2 and pick.limb in ("arm", "leg", "tip"):
             limbs = [(0, joined(part for cost, part in limbs if not cost))]
-        for cost, limb in limbs:
+        for cost, limb in (each for each in limbs if each[1]):
             if pick.sides or pick.spots or pick.ordinals:
                 yield from _limb_at(pick, cost, limb, limbs, cubes)
             else:
@@ -172,6 +172,9 @@ def _jointed_limbs(
     is_a_tee, is_a_corner = len(arms) == 3, len(cubes) == 3
     stems = [arm for way, arm in arms.items() if opposite(way) not in arms and len(arm) == 1]
     longs = [arm for arm in arms.values() if arm not in stems]
+    if limb == "stalk":
+        # The stem of an L is its long side, as in the letter.
+        limb = "leg" if len(arms) == 2 else "stem"
     if is_a_corner and limb in ("long", "stem", "short") and UP in arms:
         # The upright arm of a small corner is its long side, or else its nub.
         for arm in stems:
@@ -181,14 +184,16 @@ def _jointed_limbs(
                 (cost + 0.1 * (limb == "long"), arm),
                 (cost + 0.1 * (limb != "long"), arm | heel),
             )
+    elif is_a_corner and limb == "stem" and DOWN in arms:
+        yield from ((0.4 * (way == DOWN), arm) for way, arm in arms.items())
     elif limb == "heel":
         yield 0, heel
     elif limb == "long" and not is_a_corner:
         yield 0, joined([heel, *longs])
     elif limb == "tip":
-        yield from (
-            (0.3 * (arm in longs and is_a_tee), outermost(arm, way)) for way, arm in arms.items()
-        )
+        for way, arm in arms.items():
+            cost = 0 if way == UP else 0.1 if arm in stems else 0.3
+            yield cost, outermost(arm, way)
     elif limb in ("arm", "leg", "tail", "head", "any", "long") or is_a_corner:
         # A T has arms and one leg, and the leg of an L is its long side.
         likes_stem = limb in ("any", "tail") or (is_a_tee and limb == "leg")
@@ -212,9 +217,19 @@ def _jointed_limbs(
 
 def _plain_limbs(limb: str, cubes: Group) -> Iterator[Choice]:
     halves = _halves(cubes)
-    way = {"head": UP, "tip": UP, "stem": UP, "tail": DOWN, "short": DOWN, "leg": DOWN}.get(limb)
+    way = {
+        "head": UP,
+        "tip": UP,
+        "stem": UP,
+        "stalk": UP,
+        "tail": DOWN,
+        "short": DOWN,
+        "leg": DOWN,
+    }.get(limb)
     if way and extent(cubes)[Y] > 1:
         yield 0.1, outermost(cubes, way)
+        ends = joined(end for _, end in _ends(cubes) if len(end) == 1) & outermost(cubes, way)
+        yield (0 if limb in ("head", "tail", "tip") else 0.3), ends
         yield from ((0.1, half) for half in halves if leaning(half, cubes, way) > 0)
     if limb in ("long", "tall", "low", "any"):
         yield 0.2, cubes
@@ -323,8 +338,6 @@ def _by_number(pick: Pick, cubes: Group) -> Iterator[Choice]:
             ordinals = tuple(-n for n in ordinals)
         if all(0 < abs(n) <= len(along) for n in ordinals):
             yield cost, sliced(cubes, axis_of(start), [along[n - (n > 0)] for n in ordinals])
-    if len(cubes) == 1:
-        yield 0.5, cubes
 
 
 def _by_sides(pick: Pick, cubes: Group) -> Iterator[Choice]:
@@ -346,6 +359,9 @@ def _by_sides(pick: Pick, cubes: Group) -> Iterator[Choice]:
         if length == 1:
             yield cost + (0.3 if way == UP or pick.unit in ("", "side") else 1.2), cubes
             continue
+        cost += 0.5 * (
+            pick.unit == "end" and length < max(extent(cubes)) and pick.sides[0] in _VAGUE_SIDES
+        )
         is_a_half = pick.unit in ("half", "part") or pick.count == 2
         is_loose = pick.unit in ("", "cubes", "row", "column", "side", "layer") and not pick.count
         for half in _halves(cubes) if is_a_half or is_loose or pick.unit == "end" else ():

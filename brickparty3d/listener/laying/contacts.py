@@ -22,6 +22,7 @@ from brickparty3d.listener.ways import (
     axis_of,
     joined,
     moved,
+    outermost,
     scaled,
 )
 
@@ -73,7 +74,15 @@ def under(places: Places, part: Part, cubes: Group) -> Costs:
     return np.where(touching, 0, np.where(is_below, 0.6, WRONG))
 
 
-def beside(places: Places, part: Part, cubes: Group, way: Way, miss: float, gap: int = 0) -> Costs:
+def beside(
+    places: Places,
+    part: Part,
+    cubes: Group,
+    way: Way,
+    miss: float,
+    gap: int = 0,
+    nook: float = 0.35,
+) -> Costs:
     """Cost lying a way from cubes, with `miss` for each of their rows that it does not face."""
     cross = Z if axis_of(way) == X else X
     low, high = bounds(cubes)
@@ -86,7 +95,7 @@ def beside(places: Places, part: Part, cubes: Group, way: Way, miss: float, gap:
     is_near = (places.over(cubes, scaled(way, gap + 1)) & part.cubes).any(0)
     far = np.where(clear >= 0, np.where(shared >= 0, 1.8, 2.0), np.where(is_near, 1.5, WRONG))
     # A part that touches but is not clear of the outline is in a nook.
-    costs = np.where(touching, 0.35 * (clear != gap), np.where(is_abreast, 0.7, far))
+    costs = np.where(touching, nook * (clear != gap), np.where(is_abreast, 0.7, far))
     most = np.minimum(part.high[cross] - part.low[cross], high[cross] - low[cross])
     is_flush = (part.low[cross] == low[cross]) | (part.high[cross] == high[cross])
     costs += np.minimum(1.0, miss * (most - shared)) + 0.1 * ~is_flush
@@ -134,6 +143,17 @@ def away(places: Places, part: Part, cubes: Group) -> Costs:
         clearance(part, cubes, way) > np.maximum(0, clearance(brick, cubes, way)) for way in AROUND
     ]
     return np.where(np.logical_or.reduce(further), 0, 1.5)
+
+
+def near(places: Places, part: Part, cubes: Group) -> Costs:
+    """Cost being by some cubes, and the part of its brick that is nearest to them."""
+    return np.asarray(np.minimum(1.0, meets(places, part, cubes)) + 1.5 - away(places, part, cubes))
+
+
+def on_the_skyline(places: Places, part: Part, cubes: Group) -> Costs:
+    """Cost carrying on the top line of some cubes."""
+    top = outermost(cubes, UP)
+    return np.asarray(exactly(past(part, top, UP), 0) + meets(places, part, top))
 
 
 def leaving_bare(places: Places, part: Part, cubes: Group) -> Costs:

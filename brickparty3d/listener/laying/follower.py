@@ -2,14 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
+from brickparty3d.bricks.brick import Shape
 from brickparty3d.listener.laying.clues import Clue
 from brickparty3d.listener.laying.lexicon import STOP, Kind, lexicon, words_of
+from brickparty3d.listener.laying.mentions import Earlier, parts_spoken_of
+from brickparty3d.listener.laying.naming import is_an_edit
 from brickparty3d.listener.laying.noun_phrases import items_of
 from brickparty3d.listener.laying.poses import bricks_of, piece_of
 from brickparty3d.listener.laying.reader import clues_in
 from brickparty3d.listener.laying.search import Search
-from brickparty3d.listener.laying.targets import NUMBERED, hosts
+from brickparty3d.listener.laying.targets import hosts
 from brickparty3d.listener.laying.tellings import Teller, Telling
 from brickparty3d.listener.laying.things import Item, Thing, has
 from brickparty3d.listener.phrases import Clause
@@ -35,11 +39,12 @@ class _Open:
     telling: Telling
     before: Readings
     clause: Clause
+    spoken_of: tuple[Thing, ...] = ()
 
-    @property
+    @cached_property
     def clues(self) -> list[Clue]:
-        earlier = frozenset(part.brick for part in self.before[0].scene.parts if part.brick)
-        return clues_in(self.telling.items, self.telling.shapes[0], earlier)
+        laid = frozenset(part.brick for part in self.before[0].scene.parts if part.brick)
+        return clues_in(self.telling.items, self.telling.shapes[0], Earlier(laid, self.spoken_of))
 
 
 class BrickFollower:
@@ -57,9 +62,14 @@ class BrickFollower:
         """
         tellings = self._tellings(message, readings[0])
         bricks = sum(bool(telling.shapes) for telling in tellings)
-        if not 0 < bricks <= _MOST_BRICKS:
+        if bricks > _MOST_BRICKS:
             return None
-        effort = max(2, min(_WIDTH, _EFFORT // bricks))
+        edits = any(is_an_edit(telling.items) for telling in tellings if not telling.shapes)
+        if edits and readings[0].scene.has_bricks:
+            readings = readings[:1]  # It is what the speaker sees that is to be changed.
+        elif not bricks:
+            return None
+        effort = max(2, min(_WIDTH, _EFFORT // max(1, bricks)))
         for telling in tellings:
             text = _text(message, telling.items)
             if telling.shapes:
@@ -93,20 +103,24 @@ class BrickFollower:
             empty = replace(now, scene=replace(now.scene, parts=(), outline=False))
             self._open = _Open(telling, [empty], clause)
         else:
-            self._open = _Open(telling, readings, clause)
+            parts = parts_spoken_of(earlier.clues, earlier.telling.shapes[0]) if earlier else ()
+            before = (
+                [_without(r, telling.shapes[0]) for r in readings] if telling.is_moved else readings
+            )
+            self._open = _Open(telling, before, clause, parts)
         return _best(list(_laid(self._open, now)))
 
 
 def _laid(brick: _Open, now: Reading) -> Iterator[Reading]:
     """Yield each reading from before a brick, with the brick in each of its likely places."""
     telling, clues = brick.telling, brick.clues
-    search, names = Search(piece_of(telling.shapes), clues), _names(telling, clues)
+    search, names = Search(piece_of(telling.shapes), clues), _names(telling)
     best = float("inf")
     for rank, reading in enumerate(brick.before):
         if reading.score > brick.before[0].score + _MARGIN:
             break
         scene = _noted(replace(reading.scene, message=now.scene.message), telling, clues)
-        was = reading if telling.is_new else now
+        was = reading if telling.is_new and not telling.is_moved else now
         for cost, cubes, strain in search.best(scene, _WIDTH if rank < 3 else _WIDTH // 2):
             best = min(best, reading.cost + cost)
             if reading.cost + cost > best + _MARGIN:
@@ -115,7 +129,7 @@ def _laid(brick: _Open, now: Reading) -> Iterator[Reading]:
             for shape, own in bricks_of(telling.shapes, cubes):
                 after = after.with_part(Part((own,), names=names, brick=shape))
             note = Note(Act.BUILT, brick.clause, was.scene, after, strain)
-            step = Step(brick.clause, reading, True)
+            step = Step(brick.clause, now if telling.is_moved else reading, True)
             yield Reading(after, reading.cost + cost, step, (*was.notes, note))
 
 
@@ -123,6 +137,11 @@ def _best(found: Readings) -> Readings:
     # A whole scene is slow to score, so only the cheapest are.
     cheapest = sorted(found, key=lambda each: round(each.cost, 6))[: 2 * _WIDTH]
     return sorted(cheapest, key=lambda each: round(each.score, 6))[:_WIDTH]
+
+
+def _without(reading: Reading, shape: Shape) -> Reading:
+    parts = tuple(part for part in reading.scene.parts if part.brick is not shape)
+    return replace(reading, scene=replace(reading.scene, parts=parts))
 
 
 def _with_note(reading: Reading, note: Note) -> Reading:
@@ -136,16 +155,14 @@ def _text(message: str, items: list[Item]) -> str:
     return message[start:] if places[-1] < 0 else message[start : places[-1] + len(items[-1].text)]
 
 
-def _names(telling: Telling, clues: list[Clue]) -> tuple[str, ...]:
+def _names(telling: Telling) -> tuple[str, ...]:
     """Return the speaker's own words for a brick, as in "the long bar is the seat"."""
-    names = [
+    return tuple(
         item.name or item.text.split()[-1]
         for before, item in zip([STOP, *telling.items], telling.items, strict=False)
         if isinstance(item, Thing) and (item.name or item.pick.limb) and item.text
         if not before.governs and not item.shapes
-    ]
-    is_numbered = any(clue.thing.shapes and clue.thing.pick.ordinals for clue in clues)
-    return (*names, NUMBERED) if is_numbered else tuple(names)
+    )
 
 
 def _noted(scene: Scene, telling: Telling, clues: list[Clue]) -> Scene:

@@ -7,10 +7,11 @@ import numpy as np
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import GRID, bounds, extent
 from brickparty3d.bricks.support import Support
+from brickparty3d.listener.laying.anatomy import arms_of
 from brickparty3d.listener.laying.places import Costs, Places
 from brickparty3d.listener.laying.poses import BARS
 from brickparty3d.listener.scene import Scene
-from brickparty3d.listener.ways import AROUND, DOWN, UP, Group, X, Y, Z, axis_of, outermost
+from brickparty3d.listener.ways import AROUND, DOWN, LEFT, UP, Group, X, Y, Z, axis_of, outermost
 
 
 class Hints(NamedTuple):
@@ -27,7 +28,14 @@ def pose_habit(shape: Shape, pose: Group) -> float:
     width, height, depth = extent(pose)
     is_top_heavy = len(outermost(pose, DOWN)) < len(outermost(pose, UP))
     on_end = 0.3 if shape in BARS else 0 if shape is Shape.ELL else 0.1
-    return 0.15 * (depth > width) + on_end * (height > max(width, depth)) + 0.1 * is_top_heavy
+    jointed = arms_of(pose)
+    is_mirrored = shape is Shape.ELL and height == 3 and bool(jointed and LEFT in jointed[1])
+    return (
+        0.1 * is_mirrored
+        + 0.3 * (depth > width)
+        + on_end * (height > max(width, depth))
+        + 0.1 * is_top_heavy
+    )
 
 
 def habit_costs(places: Places, scene: Scene, hints: Hints) -> Costs:
@@ -62,7 +70,7 @@ def _spreading(places: Places, scene: Scene, hints: Hints) -> Costs:
         return np.asarray(0.3 * deepening * (high[Z] > low[Z]))
     first, last = bounds(scene.cubes)
     size = [np.maximum(high[a], last[a]) - np.minimum(low[a], first[a]) + 1 for a in (X, Y, Z)]
-    costs = 0.03 * (size[X] - scene.size[X]) + 0.05 * (size[Z] - scene.size[Z])
+    costs = 0.035 * (size[X] * size[Z] - scene.size[X] * scene.size[Z])
     costs += 0.05 * (low[X] < first[X])  # People mostly build from the left.
     costs += 0.5 * (size[Y] > 9) + 9.0 * (np.maximum.reduce(size) > GRID)
     costs += deepening * (size[Z] > 1) * (scene.size[Z] == 1)

@@ -54,7 +54,7 @@ def _headed(clue: Clue, site: Site) -> Iterator[Costs]:
     reach = contacts.past(part, host, way)
     yield points + 0.3 * (reach <= 0)
     yield 0.3 + 0.7 * (axis_of(way) == Z) + site.beside(part, host, way)
-    if not clue.verb:
+    if clue.verb == "way":
         yield 0.3 + contacts.exactly(reach, 0)
 
 

@@ -144,7 +144,9 @@ def _spelt(message: str) -> list[tuple[str, int]]:
         last = found[-1][0] if found else ""
         if text == "'s" and (last in _SHORT_FOR_IS or re.match(" an? ", untitled[match.end() :])):
             text = "is"
-        elif text in ("ones", "pieces", "sticks", "bars", "squares") and _is_an_owner(text, found):
+        elif text in ("ones", "pieces", "sticks", "bars", "squares") and _is_an_owner(
+            text, last, untitled[match.end() :]
+        ):
             text = f"{_SPELLINGS.get(text[:-1], text[:-1])} 's"
         elif text not in known and text not in _SPELLINGS:
             text = mended(text)
@@ -152,9 +154,11 @@ def _spelt(message: str) -> list[tuple[str, int]]:
     return found
 
 
-def _is_an_owner(plural: str, before: list[tuple[str, int]]) -> bool:
+def _is_an_owner(plural: str, last: str, rest: str) -> bool:
     """Return whether a plural is a brick's name that lacks its apostrophe."""
-    last = before[-1][0] if before else ""
+    after = [_SPELLINGS.get(word, word) for word in _WORD.findall(rest[:30].lower())]
+    if _kind_of(after) not in (*HEADS, *PICKERS, Kind.UNKNOWN):
+        return False
     name = f"{last} {_SPELLINGS.get(plural[:-1], plural[:-1])}"
     if plural == "squares":
         return last == "the"
@@ -196,10 +200,18 @@ def _stands_alone(phrase: str, before: Word, after: list[str]) -> bool:
     if phrase[0].isdigit() or phrase in _NEED_AN_ARTICLE:
         opens = before.kind is Kind.LINK and following is Kind.STANCE and phrase != "straight"
         opens |= phrase == "cube" and before.means(Kind.DET, "a")
+        opens |= (
+            phrase == "i"
+            and before.governs
+            and (following is Kind.LINK or after[:1] in (["cube"], ["cubes"]))
+        )
+        opens |= phrase in ("1 cube", "1 block") and before is STOP
         if not (before.means(Kind.DET, "the") or opens):
             return False
         if following in (Kind.SIDE, Kind.SPOT, Kind.ORDINAL) and _kind_of(after[1:]) in HEADS:
             return False
+    if after[:1] in (["cube"], ["cubes"]) and _kind_of(after[1:]) is Kind.NUMBER:
+        return not phrase.isdigit()
     if before.kind in PICKERS or before.means(Kind.LINK, "owns") or before.means(Kind.DET, "its"):
         return False
     if phrase == "stick" and after[:1] in (["the"], ["it"], ["a"], ["out"]):
@@ -220,11 +232,27 @@ def _suits(phrase: str, before: Word, after: list[str]) -> bool:
         return not goes_on or is_a_way or _kind_of(after) is Kind.LIMB
     if phrase in ("on the top", "on top", "on the very top"):
         return not goes_on or (phrase == "on top" and _kind_of(after) is not Kind.UNIT)
+    if phrase in ("sticks", "bars", "pieces", "rods"):
+        return before.kind is Kind.DET
+    if phrase in ("step", "well", "place"):
+        is_counted = phrase == "place" and before.kind in PICKERS
+        return (
+            is_counted
+            or before.means(Kind.LINK, "owns")
+            or before.means(Kind.DET, "the", "that", "its")
+        )
+    if phrase.startswith(("end ", "ending ")) and kind is Kind.VERB:
+        return before.kind is Kind.LINK
+    if (kind, value) == (Kind.RELATION, "near"):
+        is_a_target = (
+            after[:1] in (["the"], ["it"], ["that"], ["its"]) or _kind_of(after) is Kind.BRICK
+        )
+        return is_a_target and before.kind is not Kind.DET
     if kind is Kind.SIDE and phrase.endswith(" hand"):
         return goes_on
     if kind is Kind.STANCE and phrase.endswith("letter"):
         return _kind_of(after) is not Kind.BRICK
-    if phrase in ("back of", "near the", "by the", "in front", "next to"):
+    if phrase in ("back of", "in front", "next to"):
         return before.kind is not Kind.DET and not (phrase == "in front" and after[:1] == ["row"])
     if kind is Kind.BRICK and phrase[0].isdigit() and " x " not in phrase:
         if phrase.endswith(" 1") and (

@@ -12,12 +12,12 @@ import numpy as np
 from brickparty3d.bricks.cubes import extent
 from brickparty3d.listener.laying import contacts
 from brickparty3d.listener.laying.anatomy import ways_of
-from brickparty3d.listener.laying.clues import Clue
+from brickparty3d.listener.laying.clues import LEVEL_WAYS, Clue
 from brickparty3d.listener.laying.places import WRONG, Costs
 from brickparty3d.listener.laying.site import Site
 from brickparty3d.listener.laying.targets import Target, targets
 from brickparty3d.listener.laying.things import Pick
-from brickparty3d.listener.ways import AROUND, UP, Group, X, Y, Z, axis_of, outermost
+from brickparty3d.listener.ways import AROUND, UP, WAYS, Group, X, Y, Z, axis_of, outermost
 
 RESTING = ("on", "top", "over", "across", "partly")
 
@@ -34,7 +34,9 @@ def _senses(clue: Clue) -> _Senses:
     relation, pick = clue.value, clue.thing.pick
     is_owned = clue.thing.is_owned or clue.thing.det == "that"
     is_loose = bool(pick.sides) and not is_owned
-    if relation in ("top", "over", "partly") or (relation == "across" and not is_loose):
+    if relation in ("top", "over", "partly") or (
+        relation == "across" and not _is_a_level_side(pick)
+    ):
         return _Senses(0, at_the_edge=0.8 if is_loose else WRONG)
     if relation == "on" and pick.is_a_side and len(pick.sides) == 1:
         is_beside = pick.sides[0] in ("left", "right") and (clue.thing.owner or not pick.unit)
@@ -44,6 +46,8 @@ def _senses(clue: Clue) -> _Senses:
         return _Senses(0, 1.3 if pick.unit == "end" else WRONG, WRONG if is_owned else 0.7)
     if relation == "to" and pick.is_a_side:
         return _Senses(1.0, 0, 1.0 if is_owned else 0.3)
+    if relation == "from" and pick.unit == "end":
+        return _Senses(0.5, 0, 0.6)
     if relation in ("to", "from"):
         return _Senses(0.3 if pick != Pick() or relation == "from" else 0.8, 0.25, 0.25)
     if relation == "at":
@@ -52,6 +56,10 @@ def _senses(clue: Clue) -> _Senses:
     if relation == "in":
         return _Senses(0.2, 0.8 if pick.sides else WRONG, 0.3 * is_owned)
     return _Senses(0.1, 0.15, 0.5) if is_owned else _Senses(0.3, 0.3, 0)
+
+
+def _is_a_level_side(pick: Pick) -> bool:
+    return pick.unit in ("", "side", "row") and bool({*pick.sides} - {"up", "down"})
 
 
 def located(clue: Clue, site: Site) -> Iterator[Costs]:
@@ -103,10 +111,14 @@ def lengthwise(clue: Clue, site: Site) -> Costs:
 
 def _owners(clue: Clue, site: Site) -> list[tuple[float, Group]]:
     """Return what the clue's side or end may be a side or end of."""
-    if not clue.thing.is_owned:
-        return site.hosts(clue)
-    owner = replace(clue.thing, picks=clue.thing.picks[:-1])
-    return [(each.cost, each.cubes) for each in targets(owner, clue.focus, site.scene)]
+    thing, found = clue.thing, site.hosts(clue)
+    if thing.is_owned:
+        owner = replace(thing, picks=thing.picks[:-1])
+        found = [(each.cost, each.cubes) for each in targets(owner, clue.focus, site.scene)]
+    # A brick that is one cube wide has no left or right end.
+    sides = thing.pick.sides if thing.pick.unit == "end" and not thing.shapes else ()
+    axes = [axis_of(WAYS[side]) for side in sides if side in LEVEL_WAYS]
+    return [(cost + 0.8 * any(extent(host)[a] == 1 for a in axes), host) for cost, host in found]
 
 
 def _alongside(clue: Clue, site: Site, cubes: Group) -> Iterator[Costs]:
@@ -146,10 +158,12 @@ def _resting(clue: Clue, site: Site, target: Target) -> Costs:
     miss = 0.0 if is_partial else 0.6 if is_picked or clue.own else 0.35
     apart = 0.3 if clue.value == "over" else 1.3 if clue.value in RESTING else 0.6
     costs = contacts.on(places, part, cubes, miss, apart)
-    if is_picked and (pick.count or len(pick.ordinals) > 1 or pick.limb in ("short", "stem")):
+    if is_picked and (
+        pick.count or len(pick.ordinals) > 1 or pick.limb in ("short", "stem", "stalk")
+    ):
         costs = costs + contacts.covering(places, part, cubes) * (0.3 if pick.limb else 1)
     if clue.value == "top" or (clue.value == "on" and not is_picked):
-        below_the_top = 0.05 if clue.value == "on" else 0.3 if clue.target else 0.7
+        below_the_top = 0.05 if clue.value == "on" else 0.5 if clue.target else 0.7
         is_on_top = (places.inside(outermost(cubes, UP), UP) & part.cubes).any(0)
         costs = costs + below_the_top * ~is_on_top
     if clue.value in ("on", "top") and not is_partial:

@@ -25,16 +25,29 @@ class Mention(NamedTuple):
 def new_bricks(sentence: list[Item], laid: Sequence[Shape], has_other_parts: bool) -> list[Mention]:
     """Return where a sentence first names each brick that is still to be laid."""
     found: list[Mention] = []
+    is_brick_talk = bool(laid)
     for at, (before, name, after) in enumerate(_in_threes(sentence)):
         if not isinstance(name, Thing) or not name.shapes:
             continue
         taken = [*laid, *(mention.shape for mention in found)]
         if _is_no_new_brick(before, name, after, taken, is_first=not found):
             continue
-        shape = _shape_brought_in(before, name, taken, is_first=not found)
-        if shape and (taken or _begins_bricks(sentence, before, name, has_other_parts)):
+        if shape := _shape_brought_in(before, name, taken, is_first=not found):
             found.append(Mention(at, name, shape))
-    return found
+            is_brick_talk |= _begins_bricks(sentence, before, name, has_other_parts)
+    return found if is_brick_talk else []
+
+
+def brick_moved(sentence: list[Item], laid: Sequence[Shape]) -> Mention | None:
+    """Return a brick that is laid already, if a sentence begins by putting it somewhere."""
+    for at, (before, name, after) in enumerate(_in_threes(sentence)):
+        if isinstance(name, Thing):
+            is_put = before.means(Kind.VERB, "put") or _is_laying(before)
+            is_put |= has(sentence[:at], Kind.LINK, "fix") and after.means(Kind.VERB, "be")
+            shapes = [shape for shape in laid if shape in name.shapes[:1] and not name.picks]
+            is_placed = has(sentence[at:], Kind.RELATION) and not is_other_work(sentence)
+            return Mention(at, name, shapes[0]) if shapes and is_put and is_placed else None
+    return None
 
 
 def _in_threes(sentence: list[Item]) -> Iterator[tuple[Item, Item, Item]]:
@@ -73,14 +86,19 @@ def _shape_brought_in(
         free = [Shape.ELL]  # After the little L, "the big one" is the big L.
     if name.det == "another":
         return (free or name.shapes)[0]
-    if not free or (is_all_free and name.is_sure):
-        return free[0] if free else None
+    if not free or (name.is_sure and name.shapes[0] is Shape.FOUR and not is_all_free):
+        return None if name.shapes[0] in taken else free[0]
+    if is_all_free and name.is_sure:
+        return free[0]
     is_whole = before.means(Kind.RELATION, "top", "front", "back") and not before.text.endswith(
         "of"
     )
     if before.governs and not (is_whole and is_all_free and is_first):
         return None
     is_listed = before.means(Kind.LINK, "and") and not is_first
+    is_a_count = name.text.split()[-1].isdigit() and not name.is_sure and len(taken) > 1
+    if is_a_count and before.means(Kind.LINK, "and") and before.at > 0:
+        return None
     if name.picks or name.det == "that" or (is_listed and not is_all_free):
         return None
     is_called = (
@@ -95,6 +113,8 @@ def _begins_bricks(sentence: list[Item], before: Item, name: Thing, has_other_pa
     words, things = name.text.split(), things_in(sentence)
     if has(sentence, Kind.VERB, "edit") or before.means(Kind.LINK, "like", "of"):
         return False
+    if len({thing.shapes for thing in things if thing.shapes}) > 2:
+        return True
     if name.det != "the" and not _is_being_laid(sentence, before, name):
         return False
     is_plain = name.is_sure and _CUBE_TALK.isdisjoint(words) and words[-1] not in _CUBE_NOUNS
@@ -113,9 +133,16 @@ def _begins_bricks(sentence: list[Item], before: Item, name: Thing, has_other_pa
 def _is_being_laid(sentence: list[Item], before: Item, name: Thing) -> bool:
     is_talked_of = before.means(Kind.LINK, "aside") or before.means(Kind.VERB, "be")
     is_made = before.means(Kind.UNKNOWN, "make", "build")
-    is_sized = sum(item.means(Kind.DIMENSION) for item in sentence) > 1
+    is_sized = (
+        "x" in {item.text for item in sentence}
+        or sum(item.means(Kind.DIMENSION) for item in sentence) > 1
+    )
     is_placed = any(isinstance(item, Word) and item.kind in _PLACING for item in sentence)
     return (is_placed or bool(name.stances)) and not (is_talked_of or is_made or is_sized)
+
+
+def is_an_edit(items: list[Item]) -> bool:
+    return has(items, Kind.VERB, "edit", "turn") or has(items, Kind.LINK, "more", "fix")
 
 
 def is_other_work(sentence: list[Item]) -> bool:

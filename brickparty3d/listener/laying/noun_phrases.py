@@ -30,6 +30,8 @@ def items_of(words: list[Word]) -> list[Item]:
             cursor.step()
         elif word := plain_word(cursor, last):
             found.append(word)
+        elif last.governs and _is_an_adjective(cursor, "") and cursor.peek().kind is Kind.UNKNOWN:
+            cursor.step()
         elif thing := _thing(cursor):
             text = " ".join(word.text for word in words[start : cursor.at])
             found.append(replace(thing, text=text, at=words[start].at))
@@ -40,11 +42,14 @@ def items_of(words: list[Word]) -> list[Item]:
 
 
 def _thing(cursor: Cursor[Word], depth: int = 0) -> Thing | None:
+    is_governed = cursor.peek(-1).governs
     thing = _simple(cursor)
     while thing and cursor.peek().means(Kind.LINK, "owns") and len(thing.picks) < _DEEPEST:
         cursor.step()
         part = _simple(cursor, is_owned=True)
         thing = replace(thing, picks=thing.picks + _picks_of(part))
+    if thing and thing.shapes and not thing.picks and _is_owned_unmarked(cursor, is_governed):
+        thing = replace(thing, picks=_picks_of(_simple(cursor)))
     if thing and not thing.is_sure and cursor.peek().means(Kind.LINK, "of") and depth < _DEEPEST:
         start = cursor.at
         cursor.step()
@@ -52,6 +57,14 @@ def _thing(cursor: Cursor[Word], depth: int = 0) -> Thing | None:
             return _part_of(thing, whole)
         cursor.at = start
     return thing
+
+
+def _is_owned_unmarked(cursor: Cursor[Word], is_governed: bool) -> bool:
+    """Return whether a brick's part follows its name with no "'s", as in "on the bar cube 2"."""
+    first, second, third = (cursor.peek(ahead) for ahead in range(3))
+    is_numbered = first.means(Kind.UNIT, "cube", "cubes") and second.kind is Kind.NUMBER
+    is_picked = first.kind in PICKERS[:3] and second.kind in HEADS and third.kind is Kind.LINK
+    return is_governed and (is_numbered or is_picked)
 
 
 def _picks_of(part: Thing | None) -> tuple[Pick, ...]:
@@ -71,6 +84,7 @@ def _part_of(part: Thing, whole: Thing) -> Thing:
 
 
 def _simple(cursor: Cursor[Word], is_owned: bool = False) -> Thing | None:
+    is_governed = cursor.peek(-1).means(Kind.RELATION, "to", "on", "at")
     det = cursor.step().value if cursor.peek().kind is Kind.DET else ""
     thing, pick = Thing(det, owner="its" if det == "its" else ""), Pick()
     is_open = bool(det) or is_owned
@@ -86,8 +100,17 @@ def _simple(cursor: Cursor[Word], is_owned: bool = False) -> Thing | None:
             stances = (word.value,) if word.kind is Kind.STANCE else ()
             thing = replace(thing, stances=thing.stances + stances)
             cursor.step()
+        elif is_governed and pick.is_a_side and det == "the" and _begins_a_subject(cursor):
+            return replace(thing, picks=(pick,))
         else:
             return _headed(cursor, thing, pick, is_open)
+
+
+def _begins_a_subject(cursor: Cursor[Word]) -> bool:
+    """Return whether a limb is a new subject, as in "on the right toe up", said with no pause."""
+    after = cursor.peek(1)
+    points = after.means(Kind.WAY) or after.means(Kind.VERB, "point")
+    return cursor.peek().means(Kind.LIMB, "short", "stem", "stalk", "long") and points
 
 
 def _is_an_adjective(cursor: Cursor[Word], det: str) -> bool:
@@ -97,7 +120,7 @@ def _is_an_adjective(cursor: Cursor[Word], det: str) -> bool:
     if word.kind not in (Kind.UNKNOWN, Kind.DIMENSION, Kind.ALIGN, Kind.STANCE):
         return False
     if word.text in _MADE_NOUNS and word.kind is Kind.UNKNOWN:
-        return False
+        return word.text == "next" and after.kind in HEADS and after.value != "cube"
     if det == "that" and word.kind is Kind.STANCE:
         return False
     after = later if after.kind in (Kind.UNKNOWN, Kind.STANCE) else after
@@ -143,7 +166,9 @@ def _headed(cursor: Cursor[Word], thing: Thing, pick: Pick, is_open: bool) -> Th
     is_open &= thing.det != "that" or word.text == "offset"
     if word.kind in (Kind.BRICK, Kind.MAYBE):
         return _named(cursor.step(), thing, pick)
-    if word.kind is Kind.OWNER and (pick == Pick() or word.value in ("whole", "them")):
+    if word.kind is Kind.OWNER and (
+        pick == Pick() or (word.value in ("whole", "them") and word.text != "both")
+    ):
         return replace(thing, owner=cursor.step().value)
     if word.kind in HEADS and not _is_level(cursor, pick):
         pick = _with_its_noun(cursor, pick)

@@ -165,7 +165,11 @@ def like_cost(letter: str, shape: Shape, pose: Group) -> float:
 def points_cost(way: Way, verb: str, part: Group, pose: Group) -> float:
     """Return the cost of a part pointing a way, or being on that side of the brick."""
     if part != pose:
-        return _part_points(way, part, pose, verb in ("point", "run"))
+        # "Its foot left" is more likely where the foot points than which side it is on.
+        is_terse = verb == "way" and not way[Y] and len(part) < 3
+        return _part_points(
+            way, part, pose, 1.0 if verb in ("point", "run") else 0.6 if is_terse else 0.15
+        )
     size, jointed = extent(pose), arms_of(pose)
     is_along = size[axis_of(way)] == max(size)
     if not jointed:
@@ -177,7 +181,8 @@ def points_cost(way: Way, verb: str, part: Group, pose: Group) -> float:
     return 0 if is_a_stem else 0.2 if len(arm) == 2 else 0.5 if is_along else WRONG
 
 
-def _part_points(way: Way, part: Group, pose: Group, is_strict: bool) -> float:
+def _part_points(way: Way, part: Group, pose: Group, aside: float) -> float:
+    """Return the cost of a part pointing a way, or `aside` if a limb is only on that side."""
     axis = axis_of(way)
     costs = [WRONG]
     jointed = arms_of(pose)
@@ -189,9 +194,9 @@ def _part_points(way: Way, part: Group, pose: Group, is_strict: bool) -> float:
             costs.append(0 if len(arms) == 3 else 1.2)
     is_a_limb = bool(jointed and part - {jointed[0]} in jointed[1].values())
     if part <= outermost(pose, way) and extent(pose)[axis] > 1:
-        costs.append(0 if not is_a_limb else 1.0 if is_strict else 0.15)
+        costs.append(aside * is_a_limb)
     if leaning(part, pose, way) > 0:
-        costs.append(0 if not jointed else 1.2 if is_strict and is_a_limb else 0.8)
+        costs.append(0 if not jointed else 1.2 if aside > 0.5 and is_a_limb else 0.8)
     return min(costs)
 
 

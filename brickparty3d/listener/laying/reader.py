@@ -10,16 +10,16 @@ from brickparty3d.bricks.brick import Shape
 from brickparty3d.listener.laying.alignment_words import BY_AN_AMOUNT, with_its_details
 from brickparty3d.listener.laying.clues import LEVEL_WAYS, OPPOSITES, Clue, ClueList, Says
 from brickparty3d.listener.laying.lexicon import STOP, Kind, Word
+from brickparty3d.listener.laying.mentions import Earlier, as_meant_here
 from brickparty3d.listener.laying.relation_words import relation_clue, target_at
-from brickparty3d.listener.laying.subjects import Subject, as_meant_here
+from brickparty3d.listener.laying.subjects import Subject
 from brickparty3d.listener.laying.things import Cursor, Item, Pick, Thing
 
 _LETTERS = {"zed": "z", "zee": "z", "tee": "t", "ell": "l", "ess": "s"} | {c: c for c in "ljtsz"}
 _MIRRORED = {"l": "j", "j": "l", "s": "z", "z": "s"}
 
 
-def clues_in(items: list[Item], shape: Shape, earlier: frozenset[Shape]) -> list[Clue]:
-    """Return the clues to where a brick goes, given the shapes that were laid before it."""
+def clues_in(items: list[Item], shape: Shape, earlier: Earlier) -> list[Clue]:
     pairs = zip([STOP, *items], items, strict=False)
     return _Reader([as_meant_here(before, item, shape, earlier) for before, item in pairs]).clues()
 
@@ -83,6 +83,7 @@ class _Reader:
         elif word.value in ("comma", "and", "pause"):
             self._subject.loosen(word.value == "and" or word.text in ("which", "so", "where"))
             self._verb = self._verb if word.value == "and" else ""
+            self._list.corrected *= self._list.corrected == len(self._list.clues)
 
     def _read_likeness(self) -> None:
         cursor, stances = self._cursor, []
@@ -129,6 +130,8 @@ class _Reader:
             self._say(Clue(Says.RELATION, "in", self._hole))
         elif thing.owner in ("it", "own") and not thing.picks:
             self._subject.become(None)
+        elif before.means(Kind.LINK, "of"):
+            return
         elif not (self._is_a_distance(thing) or self._is_a_correction(thing)):
             self._read_subject(thing)
 
@@ -138,8 +141,15 @@ class _Reader:
     def _is_a_distance(self, thing: Thing) -> bool:
         """Return whether a count is how far a part is, as in "its top one row further back"."""
         before, subject = self._cursor.peek(-2), self._subject.thing
-        follows = subject is not None and (before is subject or before.means(Kind.VERB, "be"))
-        return follows and thing.is_a_count and thing.pick.count == 1 and not thing.det
+        follows = before is subject or before.means(Kind.VERB, "be")
+        follows |= self._cursor.peek().text in ("step", "steps") or thing.pick.unit == "row"
+        return (
+            bool(subject)
+            and follows
+            and thing.is_a_count
+            and thing.pick.count == 1
+            and not thing.det
+        )
 
     def _is_a_correction(self, thing: Thing) -> bool:
         is_alone = self._cursor.peek().means(Kind.LINK) and bool(thing.picks or thing.shapes)
@@ -148,18 +158,28 @@ class _Reader:
     def _read_subject(self, thing: Thing) -> None:
         pick, before, after = thing.pick, self._cursor.peek(-2), self._cursor.peek()
         is_a_line = bool(pick.sides) and pick.unit in ("row", "column")
-        is_a_spot = bool(pick.sides) and pick.unit in ("", "side", "end", "corner", "cube")
-        if pick.unit == "layer" and pick.ordinals:
+        is_a_spot = bool(pick.sides or pick.ordinals or pick.spots) and not pick.limb
+        is_a_spot &= pick.unit in ("", "side", "end", "corner", "cube", "cubes", "half")
+        if thing.is_a_count and before.text == "is" and pick.count > 3:
+            self._subject.become(None)
+            self._say(Clue(Says.SIZE, "long", count=pick.count, weight=0.3))
+        elif pick.unit == "layer" and pick.ordinals:
             self._say(Clue(Says.RELATION, "in", thing))
         elif pick.unit == "corner" and pick.sides and after.text == "missing":
             self._subject.become(Thing(picks=(Pick("gap"),)))
             self._say(Clue(Says.RELATION, "at", thing))
         elif before.means(Kind.VERB, "be") and (is_a_line or (is_a_spot and pick.unit == "corner")):
             self._say(Clue(Says.RELATION, "along" if is_a_line else "in", thing))
-        elif (is_a_line or is_a_spot) and after.means(Kind.LINK) and before.means(Kind.LINK):
+        elif (
+            (is_a_line or is_a_spot)
+            and after.means(Kind.LINK)
+            and (before.means(Kind.LINK) or thing.text.endswith("you"))
+        ):
             # In "on the L, right side" and "on end, back left cube", it is the brick's place.
             self._subject.become(None)
-            self._say(Clue(Says.RELATION, "on" if pick.unit == "cube" else "at", thing))
+            self._say(
+                Clue(Says.RELATION, "on" if pick.unit in ("cube", "cubes", "half") else "at", thing)
+            )
         elif (
             thing.picks
             or thing.shapes
@@ -189,6 +209,10 @@ class _Reader:
         is_stated = self._is_named and self._aside.startswith("there") and count > 0
         if (self._aside and not is_stated) or (gap.pick.sides and not count):
             self._hole = replace(gap, det="the")
+        elif cursor.peek().means(Kind.ALIGN, "centred"):
+            return
+        elif gap.text.endswith(("cube free", "cubes free")) and self._is_named:
+            self._say(with_its_details(Clue(Says.ALIGN, "in", count=count), cursor))
         elif not self._is_denied:
             after, target = cursor.peek(), None
             axis = after.value if isinstance(after, Word) and after.kind is Kind.DIMENSION else ""
@@ -247,7 +271,16 @@ class _Reader:
         if is_bare and way == "up":
             self._say(Clue(Says.STANCE, "stand"))
         elif way in OPPOSITES and not (is_bare and way == "down"):
-            self._say(Clue(Says.POINT, way))
+            # In "it leans back over the bar", the way may be any that returns.
+            returns = way == "back" and cursor.peek().means(
+                Kind.RELATION, "over", "along", "on", "across"
+            )
+            if last.relates("from") and not last.sides and way in LEVEL_WAYS:
+                self._list.clues[-1] = replace(last, sides=(way,))
+            if not (returns and cursor.peek(-1).text == "back"):
+                self._verb = self._verb or "way"
+                self._say(Clue(Says.POINT, way))
+                self._verb = self._verb.replace("way", "")
 
     def _read_axis(self, axis: str) -> None:
         # Before the name, as in "left to right: the square, the T", it is the order of a list.
@@ -260,6 +293,7 @@ class _Reader:
         verb = self._verb if self._is_named else ""
         if clue := relation_clue(word, self._cursor, self._list.last, verb):
             self._say(clue)
+            self._verb = "run" if clue.relates("skyline") else self._verb
             is_in_line = clue.relates("at", "on", "from", "over") and not clue.sides
             if verb in ("start", "end") and is_in_line and clue.thing.picks:
                 side = "left" if verb == "start" else "right"

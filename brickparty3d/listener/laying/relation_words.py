@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from brickparty3d.listener.laying.clues import LEVEL_WAYS, OPPOSITES, Clue, Says
 from brickparty3d.listener.laying.lexicon import Kind, Word
-from brickparty3d.listener.laying.things import Cursor, Item, Thing
+from brickparty3d.listener.laying.things import Cursor, Item, Pick, Thing
 
 _PREDICATES = (
     Kind.RELATION, Kind.WAY, Kind.STANCE, Kind.ALIGN, Kind.AXIS, Kind.VERB, Kind.DIMENSION,
@@ -26,7 +26,7 @@ def relation_clue(word: Word, cursor: Cursor[Item], last: Clue, verb: str) -> Cl
         cursor.step(2)
         return Clue(Says.DIAGONAL, target=target_at(cursor), sides=(word.value, second.value))
     # "On top" and "in front" are whole as they are, so a part after them is a new subject.
-    is_whole = word.value in ("top", "front") and word.text.endswith(("top", "front", "with"))
+    is_whole = word.value in ("top", "front") and word.text.endswith((" top", "front", "with"))
     is_a_part = isinstance(after, Thing) and not after.shapes and after.owner != "it"
     target = None if is_whole and is_a_part else target_at(cursor)
     if target is None:
@@ -34,6 +34,8 @@ def relation_clue(word: Word, cursor: Cursor[Item], last: Clue, verb: str) -> Cl
     if word.value == "in" and _is_no_place(target, word):
         return None
     way = target.pick.sides[0] if target.is_a_bare_side else ""
+    if word.value == "to" and target.shapes and not target.picks and word.text != "to":
+        return Clue(Says.RELATION, "near", target)
     if word.value == "to" and verb in ("point", "run") and way in OPPOSITES:
         return Clue(Says.POINT, way)
     return _headed(_listed(Clue(Says.RELATION, word.value, target), cursor), last, verb)
@@ -47,6 +49,15 @@ def target_at(cursor: Cursor[Item]) -> Thing | None:
     cursor.step()
     pick, link, side = thing.pick, cursor.peek(), cursor.peek(1)
     is_vague = bool(pick.unit in ("cube", "cubes", "end", "gap", "corner") or pick.count)
+    if (
+        thing.shapes
+        and not thing.picks
+        and isinstance(link, Word)
+        and " " in link.text
+        and link.means(Kind.WAY, "left", "right")
+    ):
+        cursor.step()  # This is "on the T far left".
+        return replace(thing, picks=(Pick("end", sides=(link.value,)),))
     if not is_vague or pick.sides or thing.det != "the" or thing.shapes:
         return thing
     if link.means(Kind.RELATION, "on", "at") and isinstance(side, Thing) and side.is_a_bare_side:
@@ -62,14 +73,23 @@ def target_at(cursor: Cursor[Item]) -> Thing | None:
 
 def _is_no_place(thing: Thing, word: Word) -> bool:
     """Return whether "in" leads to talk, as in "in a wall" or "closing the ring"."""
-    return thing.det == "a" or thing.owner == "them" or (bool(thing.name) and word.text != "in")
+    is_any_row = thing.picks == (Pick("row"),)
+    is_closing = word.text.startswith("clos") and thing.pick.unit != "gap"
+    return (
+        is_closing
+        or is_any_row
+        or thing.det == "a"
+        or thing.owner == "them"
+        or (bool(thing.name) and word.text != "in")
+    )
 
 
 def _headed(clue: Clue, last: Clue, verb: str) -> Clue:
     """Give a clue the direction told before it, as in "going left from" or "pointing back to"."""
     heading = last.value if last.kind is Says.POINT else ""
     rises = heading == "up" or (last.kind is Says.STANCE and last.value == "end")
-    if clue.value == "from" and (rises or (verb == "point" and not heading)):
+    rises |= not heading and (verb == "point" or clue.thing.pick == Pick(sides=("up",)))
+    if clue.value == "from" and rises:
         return replace(clue, value="on")
     if heading in LEVEL_WAYS and clue.value in ("from", "touch"):
         return replace(clue, sides=(heading if clue.value == "from" else OPPOSITES[heading],))
@@ -86,6 +106,12 @@ def _listed(clue: Clue, cursor: Cursor[Item]) -> Clue:
     if others and others[-1].shapes and others[-1].picks and not target.is_owned:
         is_a_limb_apart = bool(target.pick.limb) != bool(others[-1].pick.limb)
         target = target if is_a_limb_apart else replace(target, shapes=others[-1].shapes)
+    elif target.shapes and target.picks:
+        # In "the T's middle and right cubes", both are the T's.
+        others = [
+            other if other.is_owned or other.det else target.with_pick(other.pick)
+            for other in others
+        ]
     return replace(clue, target=target, others=tuple(others))
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from brickparty3d.bricks.cubes import extent
 from brickparty3d.listener.laying import contacts
-from brickparty3d.listener.laying.anatomy import ways_of
+from brickparty3d.listener.laying.anatomy import leaning, ways_of
 from brickparty3d.listener.laying.clues import LEVEL_WAYS, Clue
 from brickparty3d.listener.laying.locations import lengthwise, located
 from brickparty3d.listener.laying.places import WRONG, Costs
@@ -56,7 +56,7 @@ def related(clue: Clue, site: Site) -> Iterator[Costs]:
         yield from _on_itself(clue, site)
         if site.scene.parts and thing.owner != "own":
             yield from _to_what_is_built(clue, site)
-        elif clue.value in ("along", "across"):
+        elif clue.value in ("along", "across") and not (clue.own and thing.pick.sides):
             yield lengthwise(clue, site)
         elif not site.scene.parts:
             yield site.everywhere(1.0 if clue.own else 0)
@@ -67,6 +67,8 @@ def _to_what_is_built(clue: Clue, site: Site) -> Iterator[Costs]:
     is_in_it = clue.value == "in" and not thing.picks and not thing.name
     if is_in_it or any(pick.unit == "gap" for pick in thing.picks):
         yield from _by_a_gap(clue, site, thing)
+    elif clue.value == "skyline":
+        yield contacts.on_the_skyline(places, part, site.scene.cubes)
     elif clue.value == "between":
         yield from _between(clue, site)
     elif clue.value in ("beside", "touch", "after", "meets", "around"):
@@ -87,7 +89,12 @@ def _to_what_is_built(clue: Clue, site: Site) -> Iterator[Costs]:
             yield from (cost + each for each in _by_a_gap(clue, site, thing))
 
 
-_MEASURES = {"under": contacts.under, "away": contacts.away, "bare": contacts.leaving_bare}
+_MEASURES = {
+    "under": contacts.under,
+    "away": contacts.away,
+    "bare": contacts.leaving_bare,
+    "near": contacts.near,
+}
 
 
 def _on_itself(clue: Clue, site: Site) -> Iterator[Costs]:
@@ -110,7 +117,7 @@ def _on_itself(clue: Clue, site: Site) -> Iterator[Costs]:
             costs = cost + site.total(
                 _at_its_own(side, clue.own, pick, site) for side in pick.sides
             )
-            yield np.vstack([costs[:-1], site.everywhere(WRONG)])
+            yield np.vstack([(costs + lengthwise(clue, site))[:-1], site.everywhere(WRONG)])
     elif not clue.own and clue.value == "to" and thing.is_a_bare_side:
         yield 0.8 + site.points((), ways_of(pick.sides[0])[0][1])
     elif clue.value == "on" and (thing.owner == "own" or (thing.owner == "its" and pick.limb)):
@@ -166,7 +173,7 @@ def _between(clue: Clue, site: Site) -> Iterator[Costs]:
 
 def _next_to(clue: Clue, site: Site, target: Target) -> Iterator[Costs]:
     part, pick = site.part(clue), clue.thing.pick
-    named = () if pick.ordinals else pick.sides
+    named = () if pick.ordinals or pick.count or pick.limb else pick.sides
     sides = [ways_of(side)[0][1] for side in clue.sides or named if side not in ("up", "down")]
     is_a_face = bool(clue.sides) or pick.unit in ("", "side")
     if clue.value in ("touch", "meets", "around"):
@@ -180,7 +187,13 @@ def _next_to(clue: Clue, site: Site, target: Target) -> Iterator[Costs]:
     if sides:
         other = 0.3 if clue.value == "beside" and not is_a_face else 1.0
         ways = tuple((other * (way not in sides), way) for way in AROUND)
+    elif clue.value == "after" and target.cubes != target.host and pick.limb != "long":
+        ways = tuple(
+            (0.7 * (leaning(target.cubes, target.host, w) <= 0) + c / 3, w)
+            for c, w in contacts.NEXT
+        )
     elif clue.value == "after":
         size = extent(target.host)
         ways = _ONWARDS_IN_DEPTH if size[Z] > size[X] else _ONWARDS_ACROSS
-    yield from (cost + site.beside(part, target.cubes, way) for cost, way in ways)
+    miss = 0.6 if pick.count else 0.2
+    yield from (cost + site.beside(part, target.cubes, way, miss) for cost, way in ways)

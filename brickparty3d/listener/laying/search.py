@@ -24,7 +24,7 @@ _DEPTHS = frozenset(["front", "back", "z", "edgewise"])
 # A brick with no place goes next in line.
 _NEXT_IN_LINE = (
     Clue(Says.RELATION, "beside", Thing(owner="it"), weight=0.5),
-    Clue(Says.RELATION, "right", Thing(owner="it"), weight=0.2),
+    Clue(Says.RELATION, "right", Thing(owner="it"), weight=0.35),
 )
 
 
@@ -55,6 +55,7 @@ class Search:
         self._by_pose = np.array([pose_habit(piece.shape, pose) for pose in piece.poses])
         self._by_pose += sum(subject.least for subject in self._subjects)
         self._gaps = [clue for clue in clues if clue.kind is Says.GAP and clue.count < GRID]
+        self._is_lined_up = any(c.value == "flush" and c.sides and c.weight == 1 for c in clues)
         self._hints = Hints(
             is_deep=any(map(_speaks_of_depth, clues)),
             is_flat=any(clue.value == "flat" and not clue.own for clue in clues),
@@ -64,7 +65,7 @@ class Search:
 
     def best(self, scene: Scene, most: int) -> list[Found]:
         places = self._places(scene)
-        site = Site(self._piece, scene, places, self._gaps)
+        site = Site(self._piece, scene, places, self._gaps, self._is_lined_up)
         costs = self._by_pose[places.pose] + habit_costs(places, scene, self._hints)
         strains = np.zeros(len(costs))
         for subject in self._subjects:
@@ -123,13 +124,19 @@ def _loosened(clues: list[Clue]) -> list[Clue]:
 
 
 def _places_it(clue: Clue) -> bool:
-    is_a_place = clue.kind in (Says.RELATION, Says.DIAGONAL) and clue.thing.owner != "table"
-    return is_a_place and (not clue.own or bool(clue.thing.shapes or clue.thing.pick.limb))
+    thing = clue.thing
+    is_a_place = clue.kind in (Says.RELATION, Says.DIAGONAL) and thing.owner != "table"
+    # "Its toe at the left end" tells only how the brick is turned.
+    is_its_own = not thing.shapes and not thing.pick.limb and thing.pick.unit in ("", "side", "end")
+    is_its_own &= bool(clue.own) and (bool(thing.pick.sides) or clue.whole is None)
+    return is_a_place and not is_its_own
 
 
 def _may_raise_it(clue: Clue) -> bool:
     thing = clue.thing
     is_a_side = thing.is_a_bare_side and len(thing.pick.sides) == 1 and thing.pick.sides != ("up",)
+    if clue.relates("skyline"):
+        return True
     is_by_a_brick = clue.relates() and bool(thing.shapes) and clue.value != "at"
     return (clue.relates(*RESTING) or is_by_a_brick) and thing.owner != "table" and not is_a_side
 

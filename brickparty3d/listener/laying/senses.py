@@ -3,6 +3,7 @@
 from brickparty3d.listener.laying.lexicon import HEADS, PICKERS, Kind, Word
 from brickparty3d.listener.laying.things import Cursor, Item, Thing
 
+_NOUNS = (*HEADS, *PICKERS, Kind.BRICK, Kind.MAYBE)
 _OPENERS = (Kind.DET, Kind.VERB, Kind.LINK, Kind.STANCE, Kind.BRICK)
 
 
@@ -16,6 +17,8 @@ def is_idle(cursor: Cursor[Word], last: Item) -> bool:
         return opens or (last.means(Kind.LINK, "and") and after.kind is Kind.DET)
     if word.text == "back" and after.value == "to":
         return any(cursor.peek(ahead).text in ("left", "right") for ahead in (2, 3))
+    if word.text in ("a", "1") and after.text == "step":
+        return True
     if word.text in ("outside", "outer"):
         return after.kind not in (*HEADS, *PICKERS)
     if word.text != "right":
@@ -41,8 +44,10 @@ def plain_word(cursor: Cursor[Word], last: Item) -> Word | None:
 
 def _is_a_way(cursor: Cursor[Word], last: Item) -> bool:
     word, after = cursor.peek(), cursor.peek(1)
-    if last.means(Kind.VERB, "point", "run") or word.text.endswith("you"):
+    if last.means(Kind.VERB, "point", "run") or last.means(Kind.ALIGN, "shift"):
         return True
+    if word.text.endswith("you"):
+        return isinstance(last, Thing) and not last.shapes
     if isinstance(last, Thing) and after.kind is Kind.LIMB and word.text in ("left", "right"):
         return cursor.peek(2).kind is Kind.WAY  # This is "nub left toe up", with no comma.
     is_a_subject = after.means(Kind.ALIGN, "flush") and last.means(Kind.LINK)
@@ -54,15 +59,27 @@ def _other_sense(cursor: Cursor[Word], last: Item) -> tuple[Kind, str] | None:
     is_counted = cursor.peek(-1).kind is Kind.NUMBER and after.kind is not Kind.DET
     is_after_a_name = last.means(Kind.LINK) or (isinstance(last, Thing) and bool(last.shapes))
     match text:
-        case "up" | "down" if after.means(Kind.DET, "the") and cursor.peek(2).kind in PICKERS[:3]:
+        case "up" | "down" if after.kind is Kind.DET and cursor.peek(2).kind in PICKERS[:3]:
             return Kind.RELATION, "along"
         case "level" if after.kind is not Kind.NUMBER and not last.governs:
             return Kind.ALIGN, "level"
+        case "after" if (
+            after.text in ("that", "this")
+            and last.means(Kind.LINK)
+            and cursor.peek(2).kind not in _NOUNS
+        ):
+            cursor.step()
+            return Kind.LINK, "then"
         case "next":
             return Kind.LINK, "then"
         case "point" if after.kind is Kind.DET or not is_after_a_name:
             return Kind.VERB, "point"
-        case "stack" | "hook" | "position" if after.kind in (Kind.DET, Kind.BRICK):
+        case "stack" | "hook" | "position" | "place" if after.kind in (
+            Kind.DET,
+            Kind.BRICK,
+            Kind.OWNER,
+            Kind.NUMBER,
+        ):
             return Kind.VERB, "put"
         case "cap" | "roof" | "top" if after.kind is Kind.DET and last.means(Kind.LINK):
             return Kind.RELATION, "on"

@@ -23,6 +23,7 @@ class Site:
     scene: Scene
     places: Places
     gaps: list[Clue]  # These are the gaps that were said to be left.
+    is_lined_up: bool
 
     def part(self, clue: Clue) -> Part:
         return self.places.part(clue.own)
@@ -47,7 +48,9 @@ class Site:
 
     def beside(self, part: Part, cubes: Group, way: Way, miss: float = 0.2) -> Costs:
         """Cost lying a way from some cubes, across the gap if one was told."""
-        costs = contacts.beside(self.places, part, cubes, way, miss)
+        # Whoever lines up a brick's edges goes by outlines, and does not mean a nook.
+        nook = 2.4 if self.is_lined_up else 0.35
+        costs = contacts.beside(self.places, part, cubes, way, miss, nook=nook)
         for gap in self.gaps[-1:]:
             apart = contacts.beside(self.places, part, cubes, way, miss, gap.count)
             costs = np.minimum(costs + 0.3, apart)

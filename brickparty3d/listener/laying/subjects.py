@@ -2,34 +2,13 @@
 
 from dataclasses import replace
 
-from brickparty3d.bricks.brick import Shape
 from brickparty3d.listener.laying.clues import OPPOSITES, Clue, Says
-from brickparty3d.listener.laying.lexicon import Kind
-from brickparty3d.listener.laying.things import Item, Pick, Thing
+from brickparty3d.listener.laying.things import Pick, Thing
 
 _STEPS = {"over": "up", "top": "up", "on": "up", "under": "down"}
-# Each of these names a brick, or a part of something if that brick is not there.
-_PARTS = {
-    "corner": Pick("corner"), "cube": Pick("cube"), "square": Pick("cube"),
-    "bar": Pick(limb="long"), "line": Pick(limb="long"), "pair": Pick("half"),
-} | {str(count): Pick(count=count) for count in range(1, 5)}  # fmt: skip
 
 
-def as_meant_here(before: Item, item: Item, shape: Shape, earlier: frozenset[Shape]) -> Item:
-    """Turn a name that is no earlier brick's into the brick being laid, or a part of something."""
-    if not isinstance(item, Thing) or not item.shapes or item.det == "a":
-        return item
-    noun = item.text.split()[-1]
-    is_governed = before.governs or before.means(Kind.LINK, "and")
-    is_its_bar = item.text in ("bar", "the bar") and shape in (Shape.TEE, Shape.ELL)
-    if is_its_bar and not is_governed:
-        return Thing(picks=(_PARTS[noun],))
-    if earlier.intersection(item.shapes):
-        return item
-    is_a_part = not item.picks and noun in _PARTS and not item.is_sure
-    if is_a_part and (shape not in item.shapes or noun == "corner"):
-        return replace(item, shapes=(), picks=(_PARTS[noun],))
-    return replace(item, shapes=(), owner="own" if shape in item.shapes else "")
+_THE_OTHER = (Pick(count=1), Pick(spots=("other",)), Pick("cube", spots=("other",)))
 
 
 class Subject:
@@ -37,11 +16,16 @@ class Subject:
         self.thing: Thing | None = None  # There is none while the whole brick is the subject.
         self._whole: float | None = None
         self._number = 0
+        self._points_up = False
         self._is_fresh = False  # Nothing has been said of it yet.
         self._path: Clue | None = None  # The next cube may be placed by a step from its end.
 
     def become(self, thing: Thing | None) -> None:
+        was = self.thing.pick if self.thing else Pick()
+        if thing and was.limb in ("arm", "leg") and thing.pick in _THE_OTHER:
+            thing = thing.with_pick(Pick(limb=was.limb))
         self.thing, self._whole, self._is_fresh = thing, None, True
+        self._points_up = False
         self._number += 1
 
     def pair(self) -> None:
@@ -61,7 +45,9 @@ class Subject:
     def told(self, clue: Clue) -> list[Clue]:
         """Return what a clue says of the brick, now that it is said of the subject."""
         thing = self.thing
-        if thing is None or (clue.relates("top") and self._whole == 0 and not self._is_fresh):
+        if thing is None or (
+            clue.relates("top") and (self._whole == 0 or self._points_up) and not self._is_fresh
+        ):
             return [clue]
         if not self._is_own:
             return _of_another(thing, clue)
@@ -70,8 +56,26 @@ class Subject:
         own = thing.picks or (Pick(limb="any"),)
         whole = 0.1 if thing.name else self._whole
         is_elsewhere = bool(clue.thing.shapes or clue.thing.pick.ordinals)
-        if whole == 0 and is_elsewhere and thing.pick.limb in ("stem", "short"):
+        is_elsewhere |= (
+            self._points_up
+            and clue.relates("on", "along", "over", "across", "in")
+            and not clue.thing.pick.sides
+        )
+        self._points_up |= clue.kind is Says.POINT and clue.value == "up"
+        if (
+            (whole == 0 or self._points_up)
+            and is_elsewhere
+            and thing.pick.limb in ("stem", "stalk", "short")
+            and not clue.relates("touch", "beside", "near")
+        ):
             whole = -0.2  # In "nub up, on the bar", it is hardly the nub that is on the bar.
+        if clue.others and thing.pick.limb == "arm":
+            # In "its arms along the back and the left", each arm has its own place.
+            places = enumerate((clue.target, *clue.others))
+            return [
+                replace(clue, target=each, others=(), own=own, subject=-self._number - n)
+                for n, each in places
+            ]
         clues = self._as_a_step(replace(clue, own=own, whole=whole, subject=self._number))
         self._whole, self._is_fresh = 0.4 if self._whole is None else self._whole, False
         return clues
@@ -83,12 +87,28 @@ class Subject:
         way = _STEPS.get(clue.value, clue.value) if clue.kind in (Says.RELATION, Says.POINT) else ""
         if clue.relates("to", "beside") and target.pick.is_a_side and not target.shapes:
             way, target = target.pick.sides[0], Thing()
-        is_near = not (target.shapes or target.name or any(each.limb for each in target.picks))
-        if self._path and self._is_fresh and is_counted and is_near and way in OPPOSITES:
+        is_near = not (
+            target.shapes
+            or target.name
+            or target.owner == "table"
+            or any(each.limb for each in target.picks)
+        )
+        is_a_step = is_counted and is_near and way in OPPOSITES and self._is_fresh
+        if self._path and is_a_step and not (pick.count == self._path.own[-1].count == 2):
             self._path = replace(self._path, sides=(*self._path.sides, way))
             pair = replace(clue, kind=Says.POINT, value=way, target=None, verb="")
             across = [replace(pair, kind=Says.STANCE, value="horizontal")] * (way in ("up", "down"))
             return [self._path, pair, *across] if pick.count == 2 else [self._path]
+        ways = clue.sides if clue.value == "shift" else (way,) if clue.kind is Says.POINT else ()
+        if (
+            self._path
+            and pick.count == 2
+            and self._path.subject != clue.subject
+            and clue.verb != "run"
+        ):
+            # Where the second pair of a zigzag goes, the first does not.
+            first = replace(self._path, kind=Says.POINT, sides=(), weight=0.7)
+            return [clue, *(replace(first, value=OPPOSITES[w]) for w in ways if w in OPPOSITES)]
         if clue.relates() and (pick.count == 1 or pick.unit == "cube" or not self._path):
             self._path = Clue(Says.PATH, own=clue.own, subject=clue.subject)
         return [clue]

@@ -6,11 +6,23 @@ from typing import NamedTuple
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import bounds
 from brickparty3d.listener.laying.anatomy import leaning, picked, ways_of
+from brickparty3d.listener.laying.clues import LEVEL_WAYS
 from brickparty3d.listener.laying.things import Pick, Thing
 from brickparty3d.listener.scene import Part, Scene
-from brickparty3d.listener.ways import AROUND, DOWN, UP, Group, X, Y, Z, islands, moved
+from brickparty3d.listener.ways import (
+    AROUND,
+    DOWN,
+    UP,
+    WAYS,
+    Group,
+    X,
+    Y,
+    Z,
+    islands,
+    moved,
+    outermost,
+)
 
-NUMBERED = "#"  # A brick has this among its names if it was put on the numbered cubes of another.
 _MOST = 6
 _MARGIN = 1.2
 
@@ -66,16 +78,25 @@ def hosts(thing: Thing | None, focus: Thing | None, scene: Scene) -> list[tuple[
             *(0.25 + 0.08 * age for age in range(len(parts) - 1)),
         ]
         return found + [
-            (age + _unlikeliness(pick.limb, word, part), part.cubes)
+            (
+                min(age, 0.1 + 9 * (part.cubes != scene.focus))
+                + _unlikeliness(pick.limb, word, part),
+                part.cubes,
+            )
             for age, part in zip(ages, parts, strict=True)
         ]
-    found.append((0 if is_a_pronoun else stale, parts[0].cubes))
+    # "The right end" is hardly of a brick that has others further right.
+    ways = [WAYS[side] for side in pick.sides if side in LEVEL_WAYS]
+    is_inland = any(parts[0].cubes.isdisjoint(outermost(scene.cubes, way)) for way in ways)
+    found.append((0 if is_a_pronoun else stale + 0.5 * is_inland, parts[0].cubes))
     if (thing and thing.name) or pick.unit == "tower":
         found += [(0.3 + 0.1 * age, part.cubes) for age, part in enumerate(parts[1:])]
-    elif scene.focus and not focus and pick.ordinals and NUMBERED in parts[0].names:
-        found.append((-0.3, scene.focus))
-    elif scene.focus and not focus and (is_a_pronoun or pick.unit in ("end", "cube")):
-        found.append((0.4, scene.focus))
+    elif (
+        scene.focus
+        and not focus
+        and (is_a_pronoun or pick.unit in ("end", "cube") or pick.ordinals)
+    ):
+        found.append((0.3, scene.focus))
     found.append((0.4 if is_a_pronoun else 0 if is_of_the_whole else stale + 0.05, scene.cubes))
     return found
 
@@ -84,7 +105,9 @@ def _unlikeliness(limb: str, word: str, part: Part) -> float:
     """Return a cost for a brick being the one that has "the nub" or "the toe"."""
     if word in part.names:
         return -0.2
-    likely = {"stem": (Shape.TEE,), "short": (Shape.ELL, Shape.CORNER)}.get(limb)
+    likely = {"stem": (Shape.TEE,), "stalk": (Shape.TEE,), "short": (Shape.ELL, Shape.CORNER)}.get(
+        limb
+    )
     return 0.5 if likely and part.brick not in likely else 0
 
 
@@ -157,9 +180,9 @@ def _hollows(host: Group, built: Group, floor: int) -> list[tuple[float, Group]]
         is_roofed = not moved(cells, UP).isdisjoint(built)
         cost = (
             0.0
-            if is_enclosed or is_roofed
+            if is_enclosed
             else 0.2
-            if sum(walls) > 1
+            if sum(walls) > 1 or is_roofed
             else 0.5
             if any(walls)
             else 1.2

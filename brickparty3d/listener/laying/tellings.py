@@ -7,9 +7,9 @@ from itertools import pairwise
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.listener.laying.clues import LEVEL_WAYS
 from brickparty3d.listener.laying.lexicon import STOP, Kind, Word
-from brickparty3d.listener.laying.naming import Mention, is_other_work, new_bricks
+from brickparty3d.listener.laying.naming import Mention, brick_moved, is_other_work, new_bricks
 from brickparty3d.listener.laying.poses import BARS
-from brickparty3d.listener.laying.things import Item, Thing, has
+from brickparty3d.listener.laying.things import Item, Thing, has, things_in
 
 # A brick's words begin at the last of these before its name, the first kind that is there.
 _CUTS = (("then",), ("pause",), ("and",), ("comma", "fix"))
@@ -23,6 +23,7 @@ class Telling:
     shapes: tuple[Shape, ...]
     items: list[Item]
     is_new: bool = True  # It is false if the words go on about the brick before.
+    is_moved: bool = False  # The brick was laid earlier, and is taken up again.
 
 
 @dataclass
@@ -40,6 +41,9 @@ class Teller:
         for number, sentence in enumerate(sentences):
             if mentions := self._new_bricks(sentence):
                 self._tell(sentence, mentions)
+            elif (moved := brick_moved(sentence, self.laid)) and moved.shape not in self.open:
+                self._tell(sentence, [moved])
+                self.tellings[-1].is_moved = True
             else:
                 self._go_on(sentence, any(map(self._new_bricks, sentences[number + 1 :][:4])))
 
@@ -72,13 +76,16 @@ class Teller:
     def _tell(self, sentence: list[Item], mentions: list[Mention]) -> None:
         ats = [-1, *(mention.at for mention in mentions)]
         starts = [_start(sentence, last, at) for last, at in pairwise(ats)]
-        if self.open and _is_about_the_last(sentence[: starts[0]]):
+        is_a_heading = sentence[starts[0]].text == ":"
+        if self.open and not is_a_heading and _is_about_the_last(sentence[: starts[0]]):
             self._add(sentence[: starts[0]])
         else:
             starts[0] = 0
         for mention, start, end in zip(mentions, starts, [*starts[1:], len(sentence)], strict=True):
             opening, rest = sentence[start : mention.at], sentence[mention.at + 1 : end]
             cut = _looks_ahead(rest, is_named=True)
+            if start > mentions[0].at and not sentence[start].means(Kind.LINK, "then", "pause"):
+                opening = [*_shared(sentence[starts[0] : mentions[0].at], opening + rest), *opening]
             items = [*self.waiting, *_with_its_name(opening, mention.name, rest[:cut])]
             self.waiting = rest[cut:]
             link = sentence[max(0, start - 2) : mention.at]
@@ -127,12 +134,26 @@ def _with_its_name(opening: list[Item], name: Thing, rest: list[Item]) -> list[I
     return [*own, *opening, word, *stances, *own, *rest]
 
 
+def _shared(opening: list[Item], own: list[Item]) -> list[Item]:
+    """Return what goes for a second brick too, of "on the square, stand the T and the domino"."""
+    if has(own, Kind.VERB, "put", "be") or any(map(_leads_a_name, own[:2])):
+        return []
+    shared = [] if has(own, Kind.STANCE) else [i for i in opening[-1:] if i.means(Kind.STANCE)]
+    is_placed = any(thing.shapes or thing.owner or thing.pick.limb for thing in things_in(own))
+    for word, thing in pairwise(opening):
+        if word.means(Kind.RELATION, "on", "top") and isinstance(thing, Thing) and thing.shapes:
+            shared += [] if is_placed else [word, thing]
+    return shared
+
+
 def _has_only_its_name(telling: Telling) -> bool:
     return telling.items[-1].means(Kind.BRICK)
 
 
 def _is_end_to_end(item: Item) -> bool:
-    return item.means(Kind.RELATION, "after") and item.text.endswith(("end", "line", "row"))
+    return item.means(Kind.RELATION, "after") and item.text.endswith(
+        ("end", "line", "row", "linear")
+    )
 
 
 def _start(sentence: list[Item], last_name: int, name: int) -> int:
