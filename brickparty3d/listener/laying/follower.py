@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from brickparty3d.bricks.brick import Shape
+from brickparty3d.listener.laying.adjustments import Adjustment, adjusted, lifted
 from brickparty3d.listener.laying.clues import Clue
-from brickparty3d.listener.laying.lexicon import STOP, Kind, lexicon, words_of
+from brickparty3d.listener.laying.lexicon import STOP, Kind, Word, lexicon, words_of
 from brickparty3d.listener.laying.mentions import Earlier, parts_spoken_of
 from brickparty3d.listener.laying.naming import is_an_edit
 from brickparty3d.listener.laying.noun_phrases import items_of
@@ -40,6 +40,7 @@ class _Open:
     before: Readings
     clause: Clause
     spoken_of: tuple[Thing, ...] = ()
+    was: Group = frozenset()  # It lay here before it was taken up again.
 
     @cached_property
     def clues(self) -> list[Clue]:
@@ -92,7 +93,13 @@ class BrickFollower:
     def _told(self, telling: Telling, text: str, readings: Readings) -> Readings:
         now, earlier = readings[0], self._open
         clause = Clause([Token(Tag.NAME, "", text)], marks=frozenset(["brick"]))
-        if earlier and not telling.is_new:
+        is_laid = any(part.brick is telling.shapes[0] for part in now.scene.parts)
+        if telling.adjustment and is_laid:
+            return [self._adjusted(telling.adjustment, clause, now)]
+        if telling.is_moved and is_laid:
+            rest, was = lifted(now.scene, telling.shapes[0])
+            self._open = _Open(telling, [replace(now, scene=rest)], clause, was=was)
+        elif earlier and not telling.is_new:
             items = [*earlier.telling.items, *telling.items][-_MOST_WORDS:]
             self._open = replace(earlier, telling=replace(telling, items=items))
             if (self._open.clues, telling.shapes) == (earlier.clues, earlier.telling.shapes):
@@ -104,23 +111,33 @@ class BrickFollower:
             self._open = _Open(telling, [empty], clause)
         else:
             parts = parts_spoken_of(earlier.clues, earlier.telling.shapes[0]) if earlier else ()
-            before = (
-                [_without(r, telling.shapes[0]) for r in readings] if telling.is_moved else readings
-            )
-            self._open = _Open(telling, before, clause, parts)
+            self._open = _Open(telling, readings, clause, parts)
         return _best(list(_laid(self._open, now)))
+
+    def _adjusted(self, adjustment: Adjustment, clause: Clause, now: Reading) -> Reading:
+        rest, was = lifted(now.scene, adjustment.shape)
+        cubes = adjusted(was, adjustment, rest.cubes, now.scene.floor)
+        after = rest.with_part(Part((cubes,), brick=adjustment.shape)) if cubes else rest
+        if not after.fits_the_mat:
+            return _with_note(now, Note(Act.TOO_BIG, clause, now.scene, now.scene))
+        telling = Telling((adjustment.shape,), [Word(Kind.BRICK, "")])
+        self._open = (
+            _Open(telling, [replace(now, scene=rest)], clause, was=cubes) if cubes else None
+        )
+        note = Note(Act.BUILT, clause, now.scene, after)
+        return Reading(after, now.cost, Step(clause, now, True), (*now.notes, note))
 
 
 def _laid(brick: _Open, now: Reading) -> Iterator[Reading]:
     """Yield each reading from before a brick, with the brick in each of its likely places."""
     telling, clues = brick.telling, brick.clues
-    search, names = Search(piece_of(telling.shapes), clues), _names(telling)
+    search, names = Search(piece_of(telling.shapes), clues, brick.was), _names(telling)
     best = float("inf")
     for rank, reading in enumerate(brick.before):
         if reading.score > brick.before[0].score + _MARGIN:
             break
         scene = _noted(replace(reading.scene, message=now.scene.message), telling, clues)
-        was = reading if telling.is_new and not telling.is_moved else now
+        was = reading if telling.is_new and not brick.was else now
         for cost, cubes, strain in search.best(scene, _WIDTH if rank < 3 else _WIDTH // 2):
             best = min(best, reading.cost + cost)
             if reading.cost + cost > best + _MARGIN:
@@ -128,8 +145,8 @@ def _laid(brick: _Open, now: Reading) -> Iterator[Reading]:
             after = scene
             for shape, own in bricks_of(telling.shapes, cubes):
                 after = after.with_part(Part((own,), names=names, brick=shape))
-            note = Note(Act.BUILT, brick.clause, was.scene, after, strain)
-            step = Step(brick.clause, now if telling.is_moved else reading, True)
+            note = Note(Act.BUILT, brick.clause, was.scene, after, strain, not search.is_placed)
+            step = Step(brick.clause, now if brick.was else reading, True)
             yield Reading(after, reading.cost + cost, step, (*was.notes, note))
 
 
@@ -137,11 +154,6 @@ def _best(found: Readings) -> Readings:
     # A whole scene is slow to score, so only the cheapest are.
     cheapest = sorted(found, key=lambda each: round(each.cost, 6))[: 2 * _WIDTH]
     return sorted(cheapest, key=lambda each: round(each.score, 6))[:_WIDTH]
-
-
-def _without(reading: Reading, shape: Shape) -> Reading:
-    parts = tuple(part for part in reading.scene.parts if part.brick is not shape)
-    return replace(reading, scene=replace(reading.scene, parts=parts))
 
 
 def _with_note(reading: Reading, note: Note) -> Reading:

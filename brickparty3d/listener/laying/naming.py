@@ -7,6 +7,7 @@ from brickparty3d.bricks.brick import Shape
 from brickparty3d.listener.laying.lexicon import STOP, Kind, Word
 from brickparty3d.listener.laying.things import Item, Thing, has, things_in
 
+_EDITS = ("edit", "move", "remove")
 _FORMS = ("tower", "row", "column", "layer")
 _PLACING = (Kind.RELATION, Kind.STANCE, Kind.WAY, Kind.AXIS, Kind.ALIGN)
 # A name with one of these words may as well be a shape that is to be made of single cubes.
@@ -38,15 +39,25 @@ def new_bricks(sentence: list[Item], laid: Sequence[Shape], has_other_parts: boo
     return found if is_brick_talk else []
 
 
-def brick_moved(sentence: list[Item], laid: Sequence[Shape]) -> Mention | None:
-    """Return a brick that is laid already, if a sentence begins by putting it somewhere."""
-    for at, (before, name, after) in enumerate(_in_threes(sentence)):
-        if isinstance(name, Thing):
-            is_put = before.means(Kind.VERB, "put") or _is_laying(before)
-            is_put |= has(sentence[:at], Kind.LINK, "fix") and after.means(Kind.VERB, "be")
-            shapes = [shape for shape in laid if shape in name.shapes[:1] and not name.picks]
-            is_placed = has(sentence[at:], Kind.RELATION) and not is_other_work(sentence)
-            return Mention(at, name, shapes[0]) if shapes and is_put and is_placed else None
+def brick_moved(sentence: list[Item], laid: Sequence[Shape], last: Shape | None) -> Mention | None:
+    """Return a brick that is laid already, if a sentence begins by placing or turning it anew."""
+    at, name = next(((at, i) for at, i in enumerate(sentence) if isinstance(i, Thing)), (0, None))
+    if (
+        name is None
+        or name.picks
+        or is_other_work([i for i in sentence if not i.means(Kind.VERB, "move")])
+    ):
+        return None
+    before, after = sentence[at - 1], sentence[at + 1]
+    is_moved = before.means(Kind.VERB, "move") or before.text == "slide"
+    if name.owner == "it":
+        return Mention(at, name, last) if last and is_moved else None
+    is_put = before.means(Kind.VERB, "put", "turn", "flip") or _is_laying(before)
+    is_put |= has(sentence[:at], Kind.LINK, "fix") or after.text == "should"
+    is_told = any(isinstance(item, Word) and item.kind in _PLACING for item in sentence)
+    shape = next((shape for shape in name.shapes[:1] if shape in laid), None)
+    if shape and is_told and (is_moved or (is_put and shape is not last)):
+        return Mention(at, name, shape)
     return None
 
 
@@ -86,7 +97,7 @@ def _shape_brought_in(
         free = [Shape.ELL]  # After the little L, "the big one" is the big L.
     if name.det == "another":
         return (free or name.shapes)[0]
-    if not free or (name.is_sure and name.shapes[0] is Shape.FOUR and not is_all_free):
+    if not free or (name.is_sure and name.shapes[0] in (Shape.FOUR, Shape.ELL) and not is_all_free):
         return None if name.shapes[0] in taken else free[0]
     if is_all_free and name.is_sure:
         return free[0]
@@ -111,7 +122,7 @@ def _shape_brought_in(
 def _begins_bricks(sentence: list[Item], before: Item, name: Thing, has_other_parts: bool) -> bool:
     """Return whether a first name is surely a brick's, and not a shape to be made of cubes."""
     words, things = name.text.split(), things_in(sentence)
-    if has(sentence, Kind.VERB, "edit") or before.means(Kind.LINK, "like", "of"):
+    if has(sentence, Kind.VERB, *_EDITS) or before.means(Kind.LINK, "like", "of"):
         return False
     if len({thing.shapes for thing in things if thing.shapes}) > 2:
         return True
@@ -142,18 +153,18 @@ def _is_being_laid(sentence: list[Item], before: Item, name: Thing) -> bool:
 
 
 def is_an_edit(items: list[Item]) -> bool:
-    return has(items, Kind.VERB, "edit", "turn") or has(items, Kind.LINK, "more", "fix")
+    return has(items, Kind.VERB, *_EDITS, "turn", "flip") or has(items, Kind.LINK, "more", "fix")
 
 
 def is_other_work(sentence: list[Item]) -> bool:
     """Return whether a sentence builds or edits with cubes, and so says nothing of a brick."""
-    if has(sentence, Kind.VERB, "edit") or has(sentence, Kind.LINK, "colour"):
+    if has(sentence, Kind.VERB, *_EDITS) or has(sentence, Kind.LINK, "colour"):
         return True
     has_a_limb = any(thing.pick.limb or thing.owner == "its" for thing in things_in(sentence))
     if has(sentence, Kind.LINK, "more") and not has_a_limb:
         return True
     is_posed = has(sentence, Kind.WAY) or has(sentence, Kind.STANCE) or has_a_limb
-    if has(sentence, Kind.VERB, "turn") and not is_posed:
+    if has(sentence, Kind.VERB, "turn", "flip") and not is_posed:
         return True
     for before, item, _ in _in_threes(sentence):
         if item.means(Kind.LINK, "aside", "like") and not item.text.startswith("there"):

@@ -229,13 +229,13 @@ class _Reader:
                 self._say(Clue(Says.LIKE, word.value or "l", weight=0.2))
         elif word.kind is Kind.VERB:
             self._verb = word.value
-            if word.value in ("put", "turn"):
+            if word.value in ("put", "turn", "flip"):
                 self._turn_to_the_brick()
             elif (
                 word.value == "be" and self._cursor.peek(-2).text == "," and word.text.endswith("s")
             ):
                 self._subject.become(None)
-            if word.value == "turn":
+            if word.value in ("turn", "flip"):
                 self._list.correct()
         elif word.kind is Kind.STANCE:
             self._read_stance(word)

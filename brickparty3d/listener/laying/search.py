@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from brickparty3d.bricks.cubes import GRID
+from brickparty3d.bricks.cubes import GRID, at_origin, bounds
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.laying.clues import Clue, Says
 from brickparty3d.listener.laying.habits import Hints, habit_costs, pose_habit
@@ -16,7 +16,7 @@ from brickparty3d.listener.laying.poses import Piece
 from brickparty3d.listener.laying.site import Site
 from brickparty3d.listener.laying.things import Thing
 from brickparty3d.listener.scene import Scene
-from brickparty3d.listener.ways import AROUND, DOWN, UP, Group
+from brickparty3d.listener.ways import AROUND, DOWN, UP, Group, Y
 
 _MARGIN = 2.0
 _MOST_CLUES = 16
@@ -45,14 +45,20 @@ class _Subject(NamedTuple):
 class Search:
     """The clues of one brick, ready to be tried on what each reading has built."""
 
-    def __init__(self, piece: Piece, clues: list[Clue]) -> None:
+    def __init__(self, piece: Piece, clues: list[Clue], was: Group = frozenset()) -> None:
+        """Prepare the clues. A brick that `was` somewhere keeps what they do not change."""
+        self._was = was
         self._piece, clues = piece, _loosened(clues[-_MOST_CLUES:])
         self.is_placed = any(map(_places_it, clues))
         subjects: dict[object, list[Clue]] = {}
-        for number, clue in enumerate(clues if self.is_placed else [*clues, *_NEXT_IN_LINE]):
+        for number, clue in enumerate(clues if self.is_placed or was else [*clues, *_NEXT_IN_LINE]):
             subjects.setdefault((clue.own, clue.subject) if clue.own else number, []).append(clue)
         self._subjects = [_subject(piece, each) for each in subjects.values()]
         self._by_pose = np.array([pose_habit(piece.shape, pose) for pose in piece.poses])
+        if was:
+            self._by_pose = 0.7 * np.array(
+                [pose != frozenset(at_origin(was)) for pose in piece.poses]
+            )
         self._by_pose += sum(subject.least for subject in self._subjects)
         self._gaps = [clue for clue in clues if clue.kind is Says.GAP and clue.count < GRID]
         self._is_lined_up = any(c.value == "flush" and c.sides and c.weight == 1 for c in clues)
@@ -60,13 +66,16 @@ class Search:
             is_deep=any(map(_speaks_of_depth, clues)),
             is_flat=any(clue.value == "flat" and not clue.own for clue in clues),
             is_apart=bool(self._gaps),
-            is_raised=any(map(_may_raise_it, clues)),
+            is_raised=bool(was) or any(map(_may_raise_it, clues)),
         )
 
     def best(self, scene: Scene, most: int) -> list[Found]:
         places = self._places(scene)
         site = Site(self._piece, scene, places, self._gaps, self._is_lined_up)
         costs = self._by_pose[places.pose] + habit_costs(places, scene, self._hints)
+        if self._was:
+            costs += 0.5 * (places.corner[Y] != bounds(self._was)[0][Y])
+            costs += 0.4 * (~places.over(self._was)[:, 0]).sum(0) * (not self.is_placed)
         strains = np.zeros(len(costs))
         for subject in self._subjects:
             is_kept = costs < costs.min() + WRONG + 1.5

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from brickparty3d.bricks.brick import Shape
+from brickparty3d.listener.laying.adjustments import Adjustment, adjustment_in
 from brickparty3d.listener.laying.clues import LEVEL_WAYS
 from brickparty3d.listener.laying.lexicon import STOP, Kind, Word
 from brickparty3d.listener.laying.naming import Mention, brick_moved, is_other_work, new_bricks
@@ -24,6 +25,7 @@ class Telling:
     items: list[Item]
     is_new: bool = True  # It is false if the words go on about the brick before.
     is_moved: bool = False  # The brick was laid earlier, and is taken up again.
+    adjustment: Adjustment | None = None
 
 
 @dataclass
@@ -39,10 +41,15 @@ class Teller:
     def hear(self, items: list[Item]) -> None:
         sentences = list(_sentences(items))
         for number, sentence in enumerate(sentences):
+            last = self.open[-1] if self.open else None
             if mentions := self._new_bricks(sentence):
                 self._tell(sentence, mentions)
-            elif (moved := brick_moved(sentence, self.laid)) and moved.shape not in self.open:
+            elif adjustment := adjustment_in(sentence, self.laid, last):
+                self._adjust(sentence, adjustment)
+            elif moved := brick_moved(sentence, self.laid, last):
+                self.open = ()
                 self._tell(sentence, [moved])
+                self.laid.remove(moved.shape)
                 self.tellings[-1].is_moved = True
             else:
                 self._go_on(sentence, any(map(self._new_bricks, sentences[number + 1 :][:4])))
@@ -50,12 +57,20 @@ class Teller:
     def _new_bricks(self, sentence: list[Item]) -> list[Mention]:
         return new_bricks(sentence, self.laid, self.has_other_parts)
 
+    def _adjust(self, sentence: list[Item], adjustment: Adjustment) -> None:
+        self.tellings.append(Telling((adjustment.shape,), sentence, adjustment=adjustment))
+        self.laid.remove(adjustment.shape)
+        self.open = () if adjustment.act == "remove" else (adjustment.shape,)
+        self.laid += self.open
+
     def _go_on(self, sentence: list[Item], has_a_brick_ahead: bool) -> None:
         """Take in a sentence that names no new brick."""
         is_other = is_other_work(sentence)
         is_an_order = is_other and has(sentence, Kind.VERB, "put")
         if has_a_brick_ahead and not (self.laid or self.has_other_parts or is_an_order):
             self.waiting += [STOP, Word(Kind.LINK, "aside"), *sentence]
+        elif sentence[-1].text == "?" and self.open and not has(sentence, Kind.RELATION):
+            self._add(sentence[-1:])
         elif is_other or not self.open:
             self.open = ()
             self._add(sentence)
@@ -68,7 +83,11 @@ class Teller:
     def _add(self, items: list[Item]) -> None:
         if not items:
             return
-        if self.tellings and self.tellings[-1].shapes == self.open:
+        if (
+            self.tellings
+            and self.tellings[-1].shapes == self.open
+            and not self.tellings[-1].adjustment
+        ):
             self.tellings[-1].items += items
         else:
             self.tellings.append(Telling(self.open, items, is_new=False))
