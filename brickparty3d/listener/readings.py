@@ -55,6 +55,7 @@ class Note:
     before: Scene
     after: Scene
     strain: float = 0  # This is how far the words were stretched.
+    is_unplaced: bool = False  # A brick has no place yet, so it is too soon to ask where it goes.
 
 
 @dataclass(frozen=True, eq=False)

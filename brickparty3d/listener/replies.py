@@ -50,7 +50,7 @@ def reply_to(readings: list[Reading], before: Scene) -> tuple[Reply, Reading | N
         and last.clause.does("add", "stack", "stand", "lay", "remove")
     ):
         return reply(ReplyKind.QUESTION, tr("How big is “{words}”?", words=_named(last))), None
-    if changes and (rival := _rival(readings)):
+    if changes and not changes[-1].is_unplaced and (rival := _rival(readings)):
         question, *answers = _question(best.scene.cubes, rival.scene.cubes, before.cubes)
         return reply(ReplyKind.QUESTION, question, *answers), rival
     strained = max(best.notes, key=lambda note: note.strain, default=None)
