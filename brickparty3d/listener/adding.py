@@ -304,8 +304,7 @@ def _placements(spread: _Spread, anchor: Anchor, scene: Scene, forms: FormsOf) -
             options[form.cubes, form.size] = min(known, form, key=lambda each: each.cost)
     if not options:
         return []
-    is_brick = spread.thing.brick is not None
-    return Placer(scene, spread.clause, list(options.values()), anchor, is_brick).best()
+    return Placer(scene, spread.clause, list(options.values()), anchor).best()
 
 
 def _built(spread: _Spread, scene: Scene, forms: FormsOf) -> Iterator[Outcome]:

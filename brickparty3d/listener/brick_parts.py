@@ -1,15 +1,12 @@
-"""Knows the bricks by their everyday names, their parts, and the ways that they can be turned."""
+"""Knows the bricks by name and by their parts, so that cubes can be put on one that is laid."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
-from brickparty3d.bricks.brick import Shape, orientations
-from brickparty3d.bricks.cubes import Cube, extent
-from brickparty3d.listener.phrases import Clause, Noun, Pointing
+from brickparty3d.bricks.brick import Shape
+from brickparty3d.bricks.cubes import Cube
+from brickparty3d.listener.phrases import Noun
 from brickparty3d.listener.ways import (
     DOWN,
-    LEFT,
-    RIGHT,
     UP,
     WAYS,
     Group,
@@ -18,7 +15,6 @@ from brickparty3d.listener.ways import (
     Y,
     Z,
     axis_of,
-    centre,
     opposite,
     outermost,
     scaled,
@@ -106,98 +102,3 @@ def limb_of(limb: str, cubes: Group) -> Group:
         return frozenset([joint])
     limbs = [cube for way in _limb_ways(limb, cubes) for cube in arms[way]]
     return frozenset([*limbs, joint] if limb in ("long", "head") else limbs)
-
-
-def poses(brick: Shape, clause: Clause) -> Iterator[tuple[float, Group]]:
-    """Yield each way to turn a brick, with a cost for how badly it suits what was said."""
-    stances = set(clause.stances)
-    stances |= {"upright"} if clause.does("stand", "stack") or clause.has("up") else set()
-    stances |= {"lying"} if clause.does("lay") and not stances & {"upright", "end"} else set()
-    letters = {token.text[0] for token in clause.tokens if token.value == "zigzag"}
-    for turned in orientations(brick):
-        cubes = frozenset(turned)
-        cost = sum(_stance_cost(stance, brick, cubes) for stance in sorted(stances))
-        cost += sum(_pointing_cost(pointing, brick, cubes) for pointing in clause.pointings)
-        cost += _letter_cost(brick, cubes, clause, letters)
-        if clause.run and (size := extent(cubes))[axis_of(clause.run)] < max(size[X], size[Z]):
-            cost += 2
-        yield cost, cubes
-
-
-def _stance_cost(stance: str, brick: Shape, cubes: Group) -> float:
-    width, height, depth = size = extent(cubes)
-    on_end = height == max(size)
-    broad_base = len(outermost(cubes, DOWN)) >= len(outermost(cubes, UP))
-    match stance:
-        case "upright":
-            return WRONG if height == 1 else 0 if on_end or brick is not Shape.ELL else 0.2
-        case "end":
-            return 0 if on_end else WRONG
-        case "flat":
-            return 0 if height == 1 else WRONG if on_end else 1.5
-        case "lying":
-            return 0 if height == 1 else WRONG if height == 3 or width * depth == 1 else 0.4
-        case "side" if brick is Shape.TEE:
-            return 0 if on_end else 1
-        case "side":
-            return 0 if height == 2 and width * depth > 1 else 1 if height == 1 else 2
-        case "facing":
-            return 0 if depth == 1 else WRONG
-        case "edge":
-            return 0 if width == 1 and height > 1 else WRONG
-        case "inverted" if brick is Shape.TEE:
-            return 0 if height == 2 and broad_base else 1 if height == 1 else WRONG
-        case "inverted":
-            return WRONG if broad_base else 0 if on_end else 0.7
-        case "normal" if brick is Shape.TEE:
-            return 0 if height == 2 and not broad_base else 2
-        case "normal" | "reversed" if brick in (Shape.ELL, Shape.CORNER):
-            faces = (RIGHT if stance == "normal" else LEFT) in _arms(cubes)[1]
-            return (0 if on_end and broad_base else 2) + (0 if faces else 0.7)
-    return 0
-
-
-def _pointing_cost(pointing: Pointing, brick: Shape, cubes: Group) -> float:
-    own, way = pointing
-    axis, size = axis_of(way), extent(cubes)
-    if own and "span" in own.spots:
-        part = limb_of(own.limb, cubes) if own.limb else cubes
-        return 0 if part and extent(part)[axis] > 1 else WRONG
-    if own is None or own.limb == "tip":
-        if brick in (Shape.TEE, Shape.ELL, Shape.CORNER):
-            is_long = way in _arms(cubes)[1]
-            return 0 if way in _limb_ways("stem", cubes) else 0.8 if is_long else WRONG
-        return 0 if size[axis] == max(size) else WRONG
-    if own.limb and brick in (Shape.TEE, Shape.ELL, Shape.CORNER):
-        ways = _limb_ways(own.limb, cubes)
-        if way in ways and not (own.limb == "long" and len(ways) == 2):
-            return 0
-        # "Long side down" and "foot at the top" tell where a limb is, and not where it points.
-        limb = limb_of(own.limb, cubes)
-        is_there = limb <= outermost(cubes, way) and size[axis] > 1
-        return (0 if len(ways) == 2 or own.limb == "heel" else 0.6) if is_there else WRONG
-    part = limb_of(own.limb, cubes) if own.limb else cubes
-    for side in own.sides:
-        part = outermost(part, side)
-    rest = cubes - part
-    return 0 if rest and (centre(part, axis) - centre(rest, axis)) * way[axis] > 0 else WRONG
-
-
-def _letter_cost(brick: Shape, cubes: Group, clause: Clause, letters: set[str]) -> float:
-    """Prefer a brick as its letter is written, more so if it was said to be like the letter."""
-    width, height, depth = extent(cubes)
-    cost = 0.05 * (depth > width) + 0.1 * (height == 3 and width * depth > 1)
-    if brick is Shape.ZIGZAG and width == 3 and len(letters & {"s", "z"}) > 0:
-        top = outermost(cubes, UP if height > 1 else WAYS["back"])
-        said = [
-            t.text[0] for t in clause.tokens if t.value == "zigzag" and t.text[1:2] in ("", " ")
-        ]
-        if said and (centre(top, X) > centre(cubes, X)) != (said[-1] == "s"):
-            cost += 1.5 if clause.likeness else 0.3
-    if brick is Shape.ZIGZAG and clause.likeness and clause.likeness.brick and height == 3:
-        cost += 1
-    if brick in (Shape.ELL, Shape.CORNER) and clause.likeness and clause.likeness.kind == "L":
-        reverse = "reversed" in clause.likeness.stances or "backwards" in clause.words
-        if "inverted" not in clause.likeness.stances:
-            cost += _stance_cost("reversed" if reverse else "normal", brick, cubes)
-    return cost

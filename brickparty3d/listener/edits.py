@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from brickparty3d.bricks.cubes import extent
 from brickparty3d.listener.adding import added
-from brickparty3d.listener.brick_parts import brick_named
 from brickparty3d.listener.carving import carved, carved_opposite, filled
 from brickparty3d.listener.courses import (
     COUNTED,
@@ -70,11 +69,11 @@ def edits(clause: Clause, scene: Scene) -> Iterator[Outcome]:
             yield from dearer(0.4, repeated(clause, scene))
     elif is_a_repeat(clause) and ("reversed" in clause.stances or clause.does("flip")):
         yield from mirrored(clause, scene)
-    elif clause.does("turn", "flip") and not _is_a_new_brick(clause, scene) and not is_told:
+    elif clause.does("turn", "flip") and not is_told:
         if clause.does("flip") and (clause.does("be") or any(p.ways for p in clause.places)):
             yield from dearer(-0.2, mirrored(clause, scene))
         yield from turned_part(clause, scene)
-    elif clause.does("move") and not _is_a_new_brick(clause, scene):
+    elif clause.does("move"):
         yield from shifted_part(clause, scene)
     elif (scene.parts and _encircles(clause)) or (
         clause.does("fill")
@@ -125,15 +124,6 @@ def _encircles(clause: Clause) -> bool:
     return is_whole and any(place.relation is Relation.AROUND for place in clause.places)
 
 
-def _is_a_new_brick(clause: Clause, scene: Scene) -> bool:
-    head = clause.thing or clause.subject
-    brick = head and not head.is_pronoun and brick_named(head)
-    is_new = bool(brick) and all(part.brick is not brick for part in scene.parts)
-    return is_new and bool(
-        head and (head.brick or scene.has_bricks or clause.does("take", *PUTTING))
-    )
-
-
 def _built(clause: Clause, scene: Scene) -> Iterator[Outcome]:
     subject, thing = clause.subject, clause.thing
     if clause.does("fill", "cover") and subject and thing:
@@ -148,7 +138,6 @@ def _built(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         yield from rows
         if rows:
             return
-    yield from _bricks(clause, scene)
     if (thing and thing.brick and thing.brick != "dot") or (named and named.brick):
         return
     is_a_slope = clause.has("rising", "falling") and not (thing and thing.amount and thing.plural)
@@ -210,46 +199,6 @@ def _up_to(height: int, clause: Clause, scene: Scene) -> Iterator[Outcome]:
 
 def _sideways(clause: Clause) -> tuple[Place, ...]:
     return tuple(place for place in clause.places if place.ways and not place.loose)
-
-
-def _bricks(clause: Clause, scene: Scene) -> Iterator[Outcome]:
-    """Yield the results of taking a clause's noun as one of the nine bricks."""
-    heads = [n for n in (clause.thing, clause.subject) if n and not n.is_pronoun and brick_named(n)]
-    if not heads or clause.series:
-        return
-    head = max(heads, key=lambda noun: noun.brick is not None)
-    brick = brick_named(head)
-    names = tuple(name for noun in (clause.thing, clause.subject) if noun for name in noun.names)
-    is_used = any(part.brick is brick for part in scene.parts)
-    if head.brick:
-        cost = 0.0
-    elif (clause.sizes or clause.dims) or (head is clause.subject and clause.thing):
-        return
-    elif head.is_definite:
-        cost = 0.1 if scene.has_bricks or clause.does("take", *PUTTING) or clause.stances else 1
-    elif head.kind in ("L", "T", "square", "bar", "piece") and not (head.dims or head.amount):
-        cost = 0.1 if scene.has_bricks or clause.pointings else 0.9
-    elif scene.has_bricks or (head.kind in ("one", "") and head.adjectives and clause.stances):
-        cost = 0.3
-    else:
-        return
-    if brick == "dot" and (
-        head.plural
-        or (head.colours and not head.brick)
-        or not (head.is_definite or scene.has_bricks)
-    ):
-        return
-    thing = Noun(brick=brick, colours=head.colours, names=names)
-    wish = replace(clause, stances=clause.stances + head.stances)
-    if is_used and head.is_definite:
-        # A brick that is named again is being put somewhere else.
-        old = next(part for part in scene.parts[::-1] if part.brick is brick)
-        if clause.places and not any(p.own for p in clause.places):
-            yield from dearer(cost + 1.2, added(wish, thing, scene.without(old.cubes)))
-    cost += 1.3 * (is_used and head.is_definite)
-    for more, after in added(wish, thing, scene):
-        # A brick with no place yet is only being held, so a poor guess at one counts for little.
-        yield Outcome(cost + (more if clause.places else min(more, 1 + 0.1 * more)), after)
 
 
 def _things(clause: Clause, thing: Noun, scene: Scene) -> Iterator[Outcome]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from brickparty3d.bricks.cubes import GRID, Cube, extent
 from brickparty3d.listener.boxes import boxes_for, corner_posts, covers_for
-from brickparty3d.listener.brick_parts import WRONG, poses
+from brickparty3d.listener.brick_parts import WRONG
 from brickparty3d.listener.form import (
     Form,
     Setting,
@@ -33,9 +33,7 @@ _MARGIN = 2.6
 
 def forms_of(clause: Clause, thing: Noun, setting: Setting) -> list[Form]:
     """Return the likely forms. There are none if the thing has not been given a size."""
-    if thing.brick:
-        forms = [form_of(_brick_cost(c, g, setting), g) for c, g in poses(thing.brick, clause)]
-    elif clause.series:
+    if clause.series:
         forms = list(_profiles(clause, thing, setting))
     elif (
         thing.kind in LETTERS
@@ -62,11 +60,6 @@ def _at_each_level(form: Form, levels: tuple[int, ...]) -> Form:
         return form._replace(cost=form.cost + 0.3)
     cubes = joined(moved(form.cubes, (0, min(GRID, level), 0)) for level in levels)
     return form_of(form.cost + 2 * (form.size[Y] > 1), cubes)
-
-
-def _brick_cost(cost: float, cubes: Group, setting: Setting) -> float:
-    scene = setting.scene
-    return cost + (0.15 if extent(cubes)[Z] > 1 and scene.size[Z] <= 1 else 0)
 
 
 def _profiles(clause: Clause, thing: Noun, setting: Setting) -> Iterator[Form]:

@@ -55,10 +55,8 @@ class Placement(NamedTuple):
 class Placer:
     """Finds the best places for one thing. The clause's own places are secondary to the anchor."""
 
-    def __init__(
-        self, scene: Scene, clause: Clause, forms: Sequence[Form], anchor: Anchor, is_brick: bool
-    ) -> None:
-        self._scene, self._clause, self._anchor, self._is_brick = scene, clause, anchor, is_brick
+    def __init__(self, scene: Scene, clause: Clause, forms: Sequence[Form], anchor: Anchor) -> None:
+        self._scene, self._clause, self._anchor = scene, clause, anchor
         self._owns: dict[tuple[int, bool, int], Flags] = {}
         target = anchor.found.cubes
         low, high = bounds(target)
@@ -70,7 +68,7 @@ class Placer:
         levels |= _levels_named(clause, forms, scene, target)
         reach = min(12, anchor.place.gap or 0) + 2 * any(p.ways for p in clause.places)
         reach = min(12, max([reach, *clause.gaps.values(), *(p.gap or 0 for p in clause.places)]))
-        self._all = Candidates(forms, scene, target, reach, () if is_brick else levels)
+        self._all = Candidates(forms, scene, target, reach, levels)
 
     def best(self) -> list[Placement]:
         every, anchor = self._all, self._anchor
@@ -105,18 +103,10 @@ class Placer:
     def _secondary_costs(self, place: Place) -> Costs:
         every = self._all
         if place.target and place.target.kind == "ground":
-            feet = self._own(place.own, lowest=True)
-            if place.own and place.own.number and self._is_brick:
-                base = every.among([outermost(form.cubes, DOWN) for form in every.forms]).sum(0)
-                return np.where(
-                    (base == place.own.number) & (every.low[Y] == self._scene.floor), 0, 2.0
-                )
-            on_it = feet & every.among([outermost(form.cubes, DOWN) for form in every.forms])
-            grounded = (on_it.sum(0) == feet.sum(0)) & (every.low[Y] == self._scene.floor)
-            return np.where(grounded, 0.0, WRONG if self._is_brick else 0.0)
+            return np.zeros(len(every.costs))
         options = resolve(place.target, self._scene)[:3] if place.target else [self._anchor.found]
         costs = [found.cost + self._place_costs(place, found) for found in options]
-        ignored = WRONG - 1 if self._is_brick or place.own else 1.6
+        ignored = WRONG - 1 if place.own else 1.6
         return _least([*costs, np.full(len(every.costs), ignored)])
 
     def _place_costs(self, place: Place, found: Found) -> Costs:
@@ -141,11 +131,7 @@ class Placer:
                 found._replace(groups=(outermost(target, place.ways[0]),)) if place.ways else found
             )
             stretch = (
-                -0.3
-                if self._clause.has("up") and not self._is_brick
-                else 0.9
-                if place.loose or self._clause.run
-                else 0.2
+                -0.3 if self._clause.has("up") else 0.9 if place.loose or self._clause.run else 0.2
             )
             costs.append(stretch + self._on(place, on_top))
         return _least(costs)
@@ -211,20 +197,16 @@ class Placer:
         own = self._own(place.own)
         touches = (every.beyond(target, way) & own).any(0)
         wanted = self._clause.gaps.get(axis, place.gap)
-        if wanted or (is_crossed and self._is_brick and not place.own):
-            costs = np.where(
-                abreast & (gap == (wanted or 0)), 0, np.where(touches & (not wanted), 1, WRONG + 1)
-            )
+        if wanted:
+            costs = np.where(abreast & (gap == wanted), 0, WRONG + 1)
         elif place.own:
             return np.where(touches, 0, WRONG)
         else:
             near = np.where(
                 abreast & (gap == 0), 0.5, np.where(abreast & (gap > 0), 2.5, WRONG + 1)
             )
-            # Whoever lines up a brick's edges goes by outlines, and does not mean a nook.
-            in_a_nook = 2.4 if self._is_brick and self._clause.alignments else 0.4
-            costs = np.where(touches, np.where(gap == 0, 0, in_a_nook), near)
-        aloft = 0.6 * (every.low[Y] > low[Y]) * (not self._is_brick and not is_raised(self._clause))
+            costs = np.where(touches, np.where(gap == 0, 0, 0.4), near)
+        aloft = 0.6 * (every.low[Y] > low[Y]) * (not is_raised(self._clause))
         aloft += 0.3 * (every.low[Y] < low[Y]) * (place.target is None and not place.loose)
         level = np.where(every.low[Y] == low[Y], 0, np.where(every.at_rest, 0.2, 0.4)) + aloft
         return np.asarray(
@@ -267,7 +249,7 @@ class Placer:
                 before, after = after, before
             # A thing as long as its target is level with it, unless something else is said.
             costs += np.where((before != 0) & (before == -after), 0.8 * self._freedom(axis), 0)
-            centred = 0.3 if is_series or self._is_brick else 0.1
+            centred = 0.3 if is_series else 0.1
             flush = np.where(before == 0, 0.15, np.where(after == 0, 0.25 + 0.3 * is_series, 0.6))
             costs += np.where(
                 before == after, np.where(before == 0, 0, centred), flush
@@ -305,7 +287,7 @@ class Placer:
             options = [
                 (0, found.cubes),
                 (0.3, found.host),
-                (2 if self._is_brick else 0.7, self._scene.cubes),
+                (0.7, self._scene.cubes),
             ]
         costs = [cost + self._aligned(alignment, other) for cost, other in dict.fromkeys(options)]
         return _least([*costs, np.full(len(self._all.costs), WRONG - 1)])
@@ -360,7 +342,7 @@ class Placer:
         lowest = every.among([outermost(form.cubes, DOWN) for form in every.forms])
         unheld = (feet & ~every.beyond(scene.cubes, UP) & ~(lowest & grounded)).sum(0)
         if scene.support is Support.BRIX:
-            costs += np.where(unheld > 0, WRONG if self._is_brick else 0.3 + 0.15 * unheld, 0)
+            costs += np.where(unheld > 0, 0.3 + 0.15 * unheld, 0)
         else:
             costs += 0.02 * unheld + 0.2 * (unheld == feet.sum(0))
         halo = joined(moved(scene.cubes, way) for way in WAYS.values())

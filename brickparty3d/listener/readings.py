@@ -195,10 +195,8 @@ def _done(reading: Reading, clause: Clause) -> Iterator[Reading]:
         step = Step(removal, reading, True)
     outcomes.sort(key=lambda outcome: outcome.cost)
     fitting = [outcome for outcome in outcomes[:8] if outcome.scene.fits_the_mat]
-    is_a_brick = outcomes and outcomes[0].scene.parts and outcomes[0].scene.parts[-1].brick
     if (
         outcomes
-        and not (is_a_brick and fitting)
         and not outcomes[0].scene.fits_the_mat
         and not any(o.cost < outcomes[0].cost + 0.5 for o in fitting)
     ):

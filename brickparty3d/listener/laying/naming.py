@@ -131,8 +131,11 @@ def _begins_bricks(sentence: list[Item], before: Item, name: Thing, has_other_pa
     is_plain = name.is_sure and _CUBE_TALK.isdisjoint(words) and words[-1] not in _CUBE_NOUNS
     if is_plain and not (name.det == "a" and has_other_parts):
         return True
-    if has_other_parts or any(thing.is_coloured for thing in things):
+    if any(thing.is_coloured for thing in things):
         return False
+    if has_other_parts:
+        is_called = _is_laying(before) or (name.is_sure and before.means(Kind.VERB, "put"))
+        return name.det == "the" and is_called
     if name.det in ("a", "another"):
         return name.is_sure and any(t.pick.limb for t in things) and not is_other_work(sentence)
     if name.is_sure and (name.det == "the" or words[-1] == "l"):
