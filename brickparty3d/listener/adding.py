@@ -15,6 +15,7 @@ from brickparty3d.listener.placing import Anchor, Placement, Placer
 from brickparty3d.listener.references import Found
 from brickparty3d.listener.scene import Outcome, Part, Scene
 from brickparty3d.listener.spanning import parted
+from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import (
     AROUND,
     BACK,
@@ -119,10 +120,21 @@ def _first(clause: Clause, thing: Noun, scene: Scene, forms: FormsOf) -> Iterato
         if form.way and heading and axis_of(form.way) == axis_of(heading):
             heading = form.way
         after = replace(after, heading=heading or form.way, run=run, edges=edges)
+        if clause.series and form.way and (hub := _middle_end(clause, form.way)):
+            after = replace(after, hub=outermost(form.cubes, hub))
         aligned = next((a for a in clause.alignments if clause.has("each")), scene.aligned)
         yield Outcome(
             form.cost + stretch + _unlikeness(clause, after), replace(after, aligned=aligned)
         )
+
+
+def _middle_end(clause: Clause, way: Way) -> Way | None:
+    """Return which end of a list of heights is the middle of the shape, if that was said."""
+    order = [t.value for t in clause.tokens if t.tag is Tag.NUMBER or t.value in ("middle", "half")]
+    if "middle" not in order or "half" in order or axis_of(way) != X:
+        return None
+    is_up_to_it = order[-1] == "middle" or any(t.text in ("to", "up to") for t in clause.tokens)
+    return way if is_up_to_it else opposite(way)
 
 
 def _is_by_something(place: Place) -> bool:
@@ -345,7 +357,16 @@ def _built(spread: _Spread, scene: Scene, forms: FormsOf) -> Iterator[Outcome]:
             hole=_gap_left(anchors[0], groups[0]) or scene.hole,
         )
         cost = spread.cost + max(each.cost for each in placements)
+        cost += 0.35 * _breaks_the_list(anchors[0].place, way, clause, scene)
         yield Outcome(cost + _unlikeness(clause, after), after)
+
+
+def _breaks_the_list(place: Place, way: Way | None, clause: Clause, scene: Scene) -> bool:
+    """Return whether a thing "at the end" goes beside it, where the one before went on top."""
+    last = scene.parts[-1]
+    is_listed = last.message == scene.message and not clause.verbs and not clause.has("then")
+    is_vague = place.relation is Relation.AT or place.loose
+    return is_listed and is_vague and last.went == UP and way not in (UP, None)
 
 
 def _gap_left(anchor: Anchor, cubes: Group) -> Group:

@@ -13,6 +13,8 @@ from brickparty3d.listener.ways import (
     BACK,
     DOWN,
     FRONT,
+    LEFT,
+    RIGHT,
     UP,
     Way,
     X,
@@ -22,6 +24,7 @@ from brickparty3d.listener.ways import (
     columns,
     islands,
     moved,
+    opposite,
     outermost,
 )
 
@@ -47,9 +50,21 @@ def main_places(clause: Clause, thing: Noun, scene: Scene) -> Iterator[tuple[flo
         clause = replace(clause, places=tuple(places))
     main = min(places, key=_vagueness)
     is_at_an_end = main.relation is Relation.ON and main.target and "end" in main.target.spots
-    is_at_the_end = main.relation is Relation.AT and _is_bare(main) and len(places) == 1
-    if is_at_the_end and main.target and main.target.spots == ("end",) and _goes_on(clause, scene):
-        yield -0.1, Place(Relation.AFTER), replace(clause, places=())
+    is_outside = (
+        not {"outside", "outer"}.isdisjoint(clause.words.split()) and "top" not in clause.words
+    )
+    is_at_the_end = (
+        (main.relation is Relation.AT or is_outside) and _is_bare(main) and len(places) == 1
+    )
+    if is_at_the_end and main.target and set(main.target.spots) == {"end"}:
+        if main.target.det == "each" and is_outside:
+            yield (
+                -0.1,
+                Place(Relation.SIDE, Noun("the", "whole"), (LEFT, RIGHT)),
+                replace(clause, places=()),
+            )
+        elif _goes_on(clause, scene):
+            yield -0.1, Place(Relation.AFTER), replace(clause, places=())
     if is_at_an_end and thing.kind == scene.parts[-1].kind == "stack" and "top" not in clause.words:
         yield -0.3, replace(main, relation=Relation.AT), replace(clause, places=())
     if _is_bare(main) and thing.kind in _COURSES and not clause.series:
@@ -66,7 +81,9 @@ def _goes_on(clause: Clause, scene: Scene) -> bool:
     """Return whether "at the end" is further along a line that is being built outwards."""
     is_outwards = scene.last_way(X) or len(scene.parts[-1].sides) > 1
     is_free = not any(place.target and place.target.sides for place in clause.places)
-    return bool(is_outwards) and is_free and clause.has("then", "and")
+    return (
+        bool(is_outwards) and is_free and (clause.has("then", "and") or "outside" in clause.words)
+    )
 
 
 def _narrowed(main: Place, rest: Clause, scene: Scene) -> Iterator[tuple[float, Place, Clause]]:
@@ -231,9 +248,14 @@ def place_towards(way: Way, target: Noun | None = None) -> Place:
 
 def _exposed(found: Found, place: Place, scene: Scene) -> Found:
     """Return the outside of the shape, if what a thing goes in front of is buried in it."""
-    if len(place.ways) != 1 or place.loose or len(found.groups) != 1:
+    if len(place.ways) != 1 or place.loose:
         return found
     cubes, way = found.cubes, place.ways[0]
+    if len(found.groups) > 1:
+        free = tuple(g for g in found.groups if not moved(outermost(g, way), way) & scene.cubes)
+        free = tuple(g for g in free if not g.isdisjoint(outermost(cubes, way))) or free
+        is_corners = place.target and "corner" in place.target.spots
+        return found._replace(groups=free) if free and is_corners else found
     if scene.support is Support.BRIX and way in AROUND:
         spots = {(x, z) for x, _, z in cubes}
         cubes = frozenset(cube for cube in scene.cubes if (cube[X], cube[Z]) in spots) or cubes
@@ -265,9 +287,11 @@ def targets_of(place: Place, clause: Clause, thing: Noun, scene: Scene) -> list[
             *(f._replace(cost=f.cost + 0.3) for f in found),
         ]
     first = scene.parts[0]
-    if place.relation is Relation.FROM and clause.run and {"corner", "middle"} & set(first.names):
+    is_out = clause.run and (place.relation is Relation.FROM or place.ways == (clause.run,))
+    if is_out and clause.run and {"corner", "middle"} & set(first.names):
         is_a_turn = axis_of(clause.run) != axis_of(scene.heading or clause.run)
-        found.append(Found(-0.1 if is_a_turn else 0.4, (first.cubes,), first.cubes))
+        is_a_turn |= scene.heading is None or clause.run == opposite(scene.heading)
+        found.append(Found(-0.15 if is_a_turn else 0.4, (first.cubes,), first.cubes))
     if scene.focus and place.target is None and any(a.kind == "level" for a in clause.alignments):
         found.append(Found(0, (scene.focus,), scene.focus))
     if scene.focus and is_listing and " its " in f" {clause.words} " and clause.has("and"):

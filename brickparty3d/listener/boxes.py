@@ -51,7 +51,8 @@ def boxes_for(clause: Clause, thing: Noun, setting: Setting) -> Iterator[Form]:
     elif thing.kind == "cube" and "y" in sizes and len(sizes) > 1 and not clause.has("each"):
         copies = copies if amount else 1
     is_spaced = "spaced" in clause.stances or (
-        clause.gap and any(place.relation is Relation.BETWEEN for place in clause.places)
+        clause.gap
+        and ("apart" in clause.words or any(p.relation is Relation.BETWEEN for p in clause.places))
     )
     if is_spaced and counts_cubes and amount and not (thing.number and thing.amount):
         amount, copies = 1, amount
@@ -109,6 +110,7 @@ def _sizings(
     free = [*dims, *([sizes["long"]] if "long" in sizes and not dims else [])]
     if "thick" in sizes and len(fixed) + len(free) < 3 and sizes["thick"] > 1:
         is_flat = Z in fixed or (Y not in fixed and thing.kind in ("slab", "layer"))
+        is_flat |= Y not in fixed and setting.scene.size[Z] == 1 and len(dims) < 2
         fixed[Y if is_flat else Z] = sizes["thick"]
     known = 1
     for each in (*fixed.values(), *free):

@@ -226,6 +226,8 @@ def _role(words: Cursor) -> Role | None:
         return Role("mentioned", found) if found.colours and not found.det else None
     if role == "form" and found.number not in (None, 1):
         return None
+    if token.text == "for" and (_sides_meant(found) or "other" in found.spots):
+        return Role("side", found)
     if (
         role == "mentioned"
         and token.tag is Tag.PREP

@@ -25,6 +25,7 @@ from brickparty3d.listener.vocabulary import Tag
 
 _QUIET_VERBS = ("be", "run", "point", "keep")
 _PUTTING_VERBS = ("add", "stand", "lay", "stack", "make")
+_NO_ORDERS = ("built", "laid", "gone", "form", "in reverse", "in reverse order", "reflection")
 _CLOSE_LINKS = ("", "comma", "colon")
 
 
@@ -52,7 +53,8 @@ def _with_what_they_share(pieces: list[_Piece]) -> Iterator[Clause]:
         clause = piece.read()
         if piece.link == "and" and before.does("stack") and not clause.verbs:
             clause.verbs = ("stack",)
-        if piece.link in ("and", *_CLOSE_LINKS):
+        is_a_detail = any(_is_a_word(chunk, "with") for chunk in piece.chunks[:2])
+        if piece.link in ("and", *_CLOSE_LINKS) and not is_a_detail:
             clause.topic = before.topic
         if fronted := _fronted(piece.chunks, clause):
             before = replace(clause, topic=fronted)
@@ -182,12 +184,14 @@ def _begins_another(piece: _Piece, chunks: list[Chunk], at: int) -> bool:
     if isinstance(phrase, Token):
         is_an_order = not phrase.text.split()[0].endswith(("s", "ed", "ing", "en"))
         busy = so_far.thing or so_far.series or (so_far.subject and _acts(so_far))
-        return bool(is_an_order and busy and phrase.text not in ("built", "laid", "gone", "form"))
+        return bool(is_an_order and busy and phrase.text not in _NO_ORDERS)
     is_quiet = not so_far.verbs or piece.chunks[-1].tokens[-1:] == [Token(Tag.VERB, "be", "has")]
     if so_far.sizes and is_quiet and not _has_head(so_far) and piece.link != "stop":
         return isinstance(phrase, Noun) and bool(phrase.det) and not phrase.is_pronoun
     if _is_a_second_thing(so_far, piece, phrase):
         return True
+    if isinstance(phrase, Series) and "y" in so_far.sizes and _is_a_word(piece.chunks[-1], "with"):
+        return bool(so_far.places)
     if isinstance(phrase, Series):
         thing = so_far.thing
         return bool(so_far.series or (thing and thing.is_sized and not thing.plural))
@@ -200,7 +204,9 @@ def _begins_another(piece: _Piece, chunks: list[Chunk], at: int) -> bool:
             return bool(so_far.thing and so_far.thing.is_sized) or (
                 is_a_course(phrase) and bool(phrase.ordinals)
             )
-        is_a_name = (phrase.names or phrase.spots == ("middle",)) and not phrase.kind
+        is_a_name = (phrase.names and not phrase.kind) or (
+            phrase.spots == ("middle",) and not phrase.of
+        )
         is_renamed = so_far.does("be") and is_a_name
         is_renamed |= _is_a_word(piece.chunks[-1], "fill", "cover") and not so_far.subject
         return _has_head(so_far) and not is_renamed and not so_far.does("mirror", "repeat")
@@ -211,8 +217,14 @@ def _begins_another(piece: _Piece, chunks: list[Chunk], at: int) -> bool:
 
 def _is_a_second_thing(so_far: Clause, piece: _Piece, phrase: Noun | Series) -> bool:
     """Return whether a noun is like that of "it is 3 by 3 with a chimney"."""
-    is_new = isinstance(phrase, Noun) and phrase.det == "a" and not phrase.brick
-    is_whole = len(so_far.sizes) > 1 and not so_far.does("remove", "take")
+    if not isinstance(phrase, Noun) or phrase.brick or phrase.kind in ("gap", "notch"):
+        return False
+    is_named = bool(phrase.names) and phrase.kind not in ("stack", "row", "wall")
+    is_new = phrase.det == "a" or (is_named and bool(phrase.number))
+    is_sized = bool(so_far.sizes or (so_far.thing and so_far.thing.is_sized))
+    is_whole = (len(so_far.sizes) > 1 or (is_sized and is_named)) and not so_far.does(
+        "remove", "take"
+    )
     return (
         is_new
         and is_whole

@@ -141,6 +141,7 @@ def course_built(subject: Noun, thing: Noun, clause: Clause, scene: Scene) -> It
         kind = "row" if scene.size[Z] <= 1 else kind
     thing = replace(
         thing,
+        amount=thing.amount or (thing.number if thing.kind in COUNTED else None),
         kind=kind,
         sides=(),
         spots=(),

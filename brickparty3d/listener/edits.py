@@ -85,12 +85,22 @@ def edits(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         yield from built
         yield from evened(clause, scene, built)
         yield from next_slice(clause, scene)
+        if _is_named_again(clause, scene) and says_other_side(clause):
+            yield from mirrored(clause, scene)
         if may_mirror(clause):
             is_plain = "mirror" in scene.mood or not any(p.target for p in clause.places)
             is_elsewhere = any(p.target and p.target.selects and p.ways for p in clause.places)
             yield from dearer(
                 1.2 if is_elsewhere else 0.4 * (not is_plain), mirrored(clause, scene)
             )
+
+
+def _is_named_again(clause: Clause, scene: Scene) -> bool:
+    """Return whether a thing has no size, and the name of a part that is there."""
+    thing = clause.thing
+    if not thing or thing.is_sized or thing.kind or clause.sizes or clause.dims or clause.series:
+        return False
+    return any(set(thing.names) & set(part.names) for part in scene.parts)
 
 
 def _sparing(clause: Clause, before: Scene, outcome: Outcome) -> Outcome:
@@ -163,6 +173,9 @@ def _built(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         is_a_side = len(clause.places) == 1 and clause.places[0].ways in ((LEFT,), (RIGHT,))
         is_a_side = is_a_side and not clause.places[0].target and len(scene.parts) > 1
         yield from dearer(0.4 * is_a_side, repeated(clause, scene))
+        if scene.mood & {"middle", "mirror"} and not any(p.ways for p in clause.places):
+            is_upward = any(place.relation is Relation.ON for place in clause.places)
+            yield from dearer(0.2 + is_upward, mirrored(clause, scene))
     else:
         yield from dearer(1.0 * is_a_slope, _headless(clause, scene))
 
@@ -237,7 +250,7 @@ def _things(clause: Clause, thing: Noun, scene: Scene) -> Iterator[Outcome]:
             or "same" in thing.adjectives
             or thing.kind in ("one", "layer")
         )
-        is_like |= clause.change is not None
+        is_like |= clause.change is not None or _is_named_again(clause, scene)
         is_like &= "single" not in thing.adjectives
         is_like |= thing.kind in LETTERS and thing.kind == scene.parts[-1].kind
         if is_like and (thing.kind != "cube" or not thing.is_sized):
@@ -245,7 +258,7 @@ def _things(clause: Clause, thing: Noun, scene: Scene) -> Iterator[Outcome]:
     if (
         thing.kind == "stack"
         and thing.plural
-        and not (thing.amount or "y" in scene.usual)
+        and not (thing.amount or "y" in scene.usual or (scene.parts and clause.places))
         and "y" not in thing.sizes | clause.sizes
     ):
         return

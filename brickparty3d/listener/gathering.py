@@ -281,6 +281,11 @@ def _role(clause: Clause, role: Role) -> None:
     if role.role == "model":
         clause.model = role.noun
         clause.marks |= {"same"}
+    elif role.role == "side" and "other" in role.noun.spots:
+        clause.places += (Place(Relation.AT, role.noun),)
+    elif role.role == "side":
+        ways = role.noun.sides[:1] or (LEFT, RIGHT)
+        clause.places += (Place(Relation.SIDE, None, ways, loose=True),)
     elif role.role == "included":
         clause.marks |= {"total"}
     elif role.role == "spared":
@@ -328,7 +333,9 @@ def _settle_places(clause: Clause) -> None:
             continue
         rest = tuple(each for each in clause.alignments if each is not alignment)
         sides = [p for p in clause.places if p.relation in (Relation.SIDE, Relation.FROM)]
-        if clause.run and clause.thing and not clause.thing.is_sized and clause.does("be", "run"):
+        head = clause.thing or clause.subject
+        is_unsized = head and head.names and not (head.is_sized or head.brick or head.selects)
+        if clause.run and is_unsized and clause.does("be", "run"):
             # "A wall comes forward two from the end" is two long.
             length = {"long": alignment.cells} if alignment.cells else {}
             clause.alignments, clause.sizes = rest, length | clause.sizes

@@ -1,11 +1,13 @@
 """Rewrites a sentence that tells of its things one by one as a single thing with a list."""
 
+from dataclasses import replace
+
 from brickparty3d.bricks.cubes import GRID
 from brickparty3d.listener.chunks import Chunk
 from brickparty3d.listener.phrases import Heading, Noun, Place, Relation, Series, Sizes
 from brickparty3d.listener.tokens import Token
 from brickparty3d.listener.vocabulary import Tag
-from brickparty3d.listener.ways import AROUND, BACK, FRONT, Way, opposite
+from brickparty3d.listener.ways import AROUND, BACK, FRONT, LEFT, RIGHT, Way, opposite
 
 _UPWARD = ("on", "at", "the", "down", "up", "top", "it")
 _SHARED = Chunk(Token(Tag.MARK, "shared"), [Token(Tag.MARK, "shared", "one")])
@@ -13,7 +15,48 @@ LISTED = Chunk(Token(Tag.BREAK, "and"), [Token(Tag.BREAK, "and", "and")])
 
 
 def listed(chunks: list[Chunk]) -> list[Chunk]:
-    return _with_places_listed(_with_colours_stacked(_with_depths_listed(chunks)))
+    chunks = _with_colours_stacked(_with_depths_listed(_with_side_as_a_place(chunks)))
+    return _with_places_listed(_with_ways_listed(chunks))
+
+
+def _with_side_as_a_place(chunks: list[Chunk]) -> list[Chunk]:
+    """Reword "left side: a cube" as "on the left side: a cube"."""
+    side, *rest = (chunk.phrase for chunk in chunks[:3])
+    if len(rest) < 2 or not isinstance(side, Noun) or rest[0] != Token(Tag.BREAK, "colon", ":"):
+        return chunks
+    is_a_side = side.spots == ("side",) and side.sides in ((LEFT,), (RIGHT,)) and not side.kind
+    if is_a_side and not side.of and isinstance(rest[1], Noun):
+        place = Place(Relation.SIDE, None, side.sides, loose=True)
+        return [chunks[0]._replace(phrase=place), *chunks[1:]]
+    return chunks
+
+
+def _with_ways_listed(chunks: list[Chunk]) -> list[Chunk]:
+    """Reword "left, right and towards you" and "left, middle and right" as places."""
+    for start, chunk in enumerate(chunks):
+        if not isinstance(chunk.phrase, Heading) or start == 0:
+            continue
+        items, end = [chunk], start + 1
+        while end < len(chunks) and (_is_a_link(chunks[end]) or _is_a_way(chunks[end])):
+            items += [chunks[end]] * _is_a_way(chunks[end])
+            end += 1
+        ways = [item.phrase.way for item in items if isinstance(item.phrase, Heading)]
+        if len(items) < 3 or len(set(ways)) < 2 or not set(ways) <= set(AROUND):
+            continue
+        tokens = [token for each in chunks[start:end] for token in each.tokens]
+        if len(ways) < len(items):
+            first, *others = (Noun("the", sides=(way,), spots=("end",)) for way in ways)
+            place = Place(
+                Relation.AT, replace(first, also=(Noun("the", spots=("middle",)), *others))
+            )
+        else:
+            place = Place(Relation.SIDE, None, tuple(dict.fromkeys(ways)))
+        return [*chunks[:start], _SHARED, Chunk(place, tokens), *chunks[end:]]
+    return chunks
+
+
+def _is_a_way(chunk: Chunk) -> bool:
+    return isinstance(chunk.phrase, Heading) or chunk.phrase == Noun(spots=("middle",))
 
 
 def _with_depths_listed(chunks: list[Chunk]) -> list[Chunk]:

@@ -23,7 +23,8 @@ def size(words: Cursor) -> dict[str, int] | None:
         unit = words.take(Tag.NOUN, "cube", "square", "layer", "row", "stack", "gap", "step")
         if words.peek().text == "more" and words.peek(1).text in ("high", "tall"):
             words.step()
-        if words.peek().text == "going" and words.peek(1).text in ("back", "across") and not unit:
+        is_free = not unit and words.peek(-2).text != "of"
+        if words.peek().text == "going" and words.peek(1).text in ("back", "across") and is_free:
             words.step()
         token, after = words.peek(), words.peek(1)
         is_a_place = token.text in ("back", "down", "up") and (

@@ -54,6 +54,7 @@ def says_other_side(clause: Clause) -> bool:
     ways = {w for place in clause.places if is_stated or not place.target for w in place.ways}
     is_on_both = any(opposite(way) in ways for way in ways)
     is_an_end = clause.subject and clause.subject.det and not clause.thing
+    is_on_both |= clause.subject in (Noun("the", sides=(LEFT,)), Noun("the", sides=(RIGHT,)))
     is_on_both |= bool(is_an_end and clause.subject and {"side", "end"} & set(clause.subject.spots))
     return is_on_both or any(
         n.kind == "half"
@@ -88,7 +89,9 @@ def may_mirror(clause: Clause) -> bool:
     is_told = is_told or thing.kind == "layer" or clause.does("cover", "fill")
     if is_told or clause.series or clause.sizes or clause.change or clause.does("remove"):
         return False
-    is_alike = clause.does("repeat", "flip") or clause.has("same", "again", "about", "another")
+    is_alike = clause.does("repeat", "flip", "turn") or clause.has(
+        "same", "again", "about", "another"
+    )
     if any(each.kind != "shift" for each in clause.alignments):
         return False
     is_alike |= "reversed" in clause.stances or thing.det == "another"
@@ -212,6 +215,7 @@ def _mirrors(clause: Clause, scene: Scene, axis: int) -> Iterator[tuple[float, i
     is_doubled |= any(a.value == "2" and b.plural for a, b in pairwise(clause.tokens)) and (
         "middle" in clause.words
     )
+    is_doubled |= bool(clause.thing and clause.thing.number == scene.size[axis])
     is_doubled &= not words & _SHARED
     is_shared = any(token.value == "middle" for token in clause.tokens) or bool(words & _SHARED)
     is_shared &= not is_doubled
@@ -225,7 +229,7 @@ def _mirrors(clause: Clause, scene: Scene, axis: int) -> Iterator[tuple[float, i
                 yield found.cost + 0.1, mirror_plane(found.cubes, axis)
             elif (rest := scene.cubes - found.cubes) and is_symmetric(rest, axis):
                 yield found.cost + 0.1, mirror_plane(rest, axis)
-    if scene.hub:
+    if scene.hub and not is_doubled:
         yield -0.2, mirror_plane(scene.hub, axis)
     for part in scene.parts:
         if "middle" in part.names:

@@ -395,6 +395,8 @@ def _made_of(found: Noun, other: Noun, is_of: bool) -> Noun | None:
         return replace(found, of=other) if is_of else None
     if found.selects and not found.kind and other.kind and other.number is None:
         return replace(found, of=other)
+    if found.kind == "ring" and other.kind in ("square", "rectangle") and not other.plural:
+        return replace(other, kind="ring", det="a", colours=found.colours + other.colours)
     if other.kind not in (*_WEAK_KINDS, "square"):
         if not is_of:
             return None

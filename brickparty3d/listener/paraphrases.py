@@ -3,11 +3,23 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from brickparty3d.bricks.cubes import extent
+from brickparty3d.bricks.cubes import bounds, extent
 from brickparty3d.listener.phrases import LETTERS, Alignment, Clause, Noun, Place, Relation
 from brickparty3d.listener.references import resolve
 from brickparty3d.listener.scene import Scene
-from brickparty3d.listener.ways import AROUND, BACK, DOWN, LEFT, RIGHT, UP, X, Y, Z, opposite
+from brickparty3d.listener.ways import (
+    AROUND,
+    BACK,
+    DOWN,
+    LEFT,
+    RIGHT,
+    UP,
+    X,
+    Y,
+    Z,
+    islands,
+    opposite,
+)
 
 _UPWARD = (Relation.ON, Relation.OVER)
 _VAGUE = (Relation.AT, Relation.FROM)
@@ -54,6 +66,8 @@ def _with_sizes_inherited(
     if thing.kind == "wall" and "y" not in sizes and height > 1 and not is_lying:
         yield 0, replace(clause, sizes=clause.sizes | {"y": height})
         yield 0.5, clause
+    elif thing.kind == "stack" and thing.number and not (thing.amount or sizes) and height > 1:
+        yield 0.5, replace(clause, sizes={"y": height})
     elif is_another and sizes.keys() == {"y"} and not (has_length or thing.kind == "stack"):
         yield 0, replace(clause, sizes=clause.sizes | {"long": max(width, depth)})
         yield 0.3, clause
@@ -102,6 +116,7 @@ def plainer(clause: Clause, thing: Noun, scene: Scene) -> tuple[Clause, Noun]:
         thing = replace(thing, kind="ring")
     if "across" in clause.words.split():
         clause = replace(clause, places=tuple(map(_laid_across, clause.places)))
+    clause = _filling(clause, thing, scene)
     if thing.kind == "step" and thing.amount:
         thing = replace(thing, kind="stack")
     if not any(place.relation in _UPWARD for place in clause.places) and not clause.series:
@@ -159,6 +174,23 @@ def _on_top(place: Place) -> Place:
     if target and is_the_top and place.relation is Relation.AT and not place.own:
         return replace(place, relation=Relation.ON, target=target.of)
     return place
+
+
+def _filling(clause: Clause, thing: Noun, scene: Scene) -> Clause:
+    """Give a thing with only a height the width and depth of the gap that it goes in."""
+    is_in_a_gap = any(
+        place.relation is Relation.BETWEEN or (place.target and place.target.kind == "gap")
+        for place in clause.places
+    )
+    is_told = thing.number or thing.amount or thing.dims or clause.dims or clause.series
+    if not is_in_a_gap or is_told or (thing.sizes | clause.sizes).keys() - {"y"} or clause.gap:
+        return clause
+    if len(apart := islands(scene.cubes)) != 2 or (
+        thing.kind in ("stack", "cube") and not thing.plural
+    ):
+        return clause
+    width = bounds(apart[1])[0][X] - bounds(apart[0])[1][X] - 1
+    return replace(clause, sizes=clause.sizes | {"x": width}) if width > 0 else clause
 
 
 def _laid_across(place: Place) -> Place:

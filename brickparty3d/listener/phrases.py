@@ -57,7 +57,8 @@ class Noun:
     @property
     def is_sized(self) -> bool:
         counted = self.number is not None and self.kind in ("", "cube", "one")
-        counted = (counted and (self.kind == "cube" or not self.names)) or len(self.colours) > 2
+        is_cubes = self.kind == "cube" or not self.names or "single" in self.adjectives
+        counted = (counted and is_cubes) or len(self.colours) > 2
         return bool(counted or self.amount is not None or self.sizes or self.dims or self.brick)
 
 

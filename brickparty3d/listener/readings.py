@@ -16,12 +16,14 @@ from brickparty3d.listener.repairs import (
     is_about,
     own_place,
     respoken,
+    with_less_said,
 )
 from brickparty3d.listener.restating import christened, is_already_so, is_as_foretold, pointed_out
 from brickparty3d.listener.scene import Outcome, Scene
 
 _MARGIN = 2.5
 _RESULTS = 4  # Once there are this many results for each reading kept, no more are sought.
+_STUCK = 1.7  # A clause that costs this much is tried again with some of it left out.
 _REACH = 4  # A correction looks back over this many clauses.
 _LOST = 0.85  # Passing over a clause that costs this much is owned up to.
 _EDITING_VERBS = ("remove", "take", "move", "mirror", "repeat", "fill", "flip", "turn")
@@ -193,6 +195,9 @@ def _done(reading: Reading, clause: Clause) -> Iterator[Reading]:
         outcomes = [Outcome(cost + 1.0, after) for cost, after in outcomes]
         outcomes += edits(removal, scene)
         step = Step(removal, reading, True)
+    if scene.parts and min((each.cost for each in outcomes), default=_STUCK) >= _STUCK:
+        for plainer in with_less_said(clause):
+            outcomes += [Outcome(cost + _STUCK, after) for cost, after in edits(plainer, scene)]
     outcomes.sort(key=lambda outcome: outcome.cost)
     fitting = [outcome for outcome in outcomes[:8] if outcome.scene.fits_the_mat]
     if (

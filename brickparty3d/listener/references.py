@@ -211,13 +211,13 @@ def _bases(scene: Scene, whole_first: bool, is_counted: bool) -> Iterator[Found]
             if is_counted and max(extent(last.cubes)[::2]) < 3
             else 0
         )
-        yield Found(cost, (last.cubes,), last.cubes, last.way)
+        yield Found(cost, last.groups, last.cubes, last.way)
         for part in scene.parts[-2::-1]:
             if len(columns(part.cubes)) > 1:
                 yield Found(0.55, (part.cubes,), part.cubes, part.way)
                 break
     else:
-        yield Found(0, (whole,), whole, last.way)
+        yield Found(-0.3 * (len(last.groups) > 1), last.groups, whole, last.way)
 
 
 def _within(noun: Noun, owner: Found, scene: Scene) -> Iterator[Found]:
@@ -235,8 +235,11 @@ def _within(noun: Noun, owner: Found, scene: Scene) -> Iterator[Found]:
             return
         if noun.limb in ("short", "head", "tip") and not noun.selects:
             noun = replace(noun, sides=(DOWN if noun.limb == "short" else UP,))
+    if len(owner.groups) > 1 and noun.det == "each" and not (noun.selects or noun.kind):
+        yield owner
+        return
     each_one = noun.of is not None and (noun.of.det == "each" or noun.of.plural)
-    if len(owner.groups) > 1 and noun.of:
+    if len(owner.groups) > 1 and (noun.of or "corner" in noun.spots):
         picks = [selections(noun, group, scene, owner.way) for group in owner.groups]
         if all(picks):
             groups = tuple(group for pick in picks for group in pick[0].groups)

@@ -66,7 +66,7 @@ def _tells_of_every_part(clause: Clause, head: Noun) -> bool:
     sizes = head.sizes | clause.sizes
     if sizes.keys() == {"y"}:
         is_of_all = head.kind == "whole" or head == Noun()
-        return is_of_all and not {"all", "everything"}.isdisjoint(clause.words.split())
+        return is_of_all and any(token.text in ("all", "everything") for token in clause.tokens)
     is_several = head.plural and bool(head.number) and clause.has("each") and not clause.gap
     is_lying = {"flat", "lying", "ground"} & set(clause.stances) or head.kind == "row"
     return is_several and bool(sizes) and "y" not in sizes and not (is_lying or head.colours)
@@ -330,7 +330,8 @@ def _is_small_talk(clause: Clause, scene: Scene) -> bool:
             len(scene.parts[-1].cubes) == len(columns(scene.parts[-1].cubes)) > 1
             and scene.heading == UP
         )
-    if thing.of and thing.of.is_pronoun and not clause.places and not clause.does("remove", "take"):
+    is_of_them = thing.of and thing.of.is_pronoun and not (clause.places or clause.gap)
+    if is_of_them and not clause.does("remove", "take", "make"):
         return True
     is_a_count = thing.kind in ("", "cube") and thing.number and not clause.places
     if is_a_count and not clause.subject and not clause.does(*_ORDERS) and scene.parts:

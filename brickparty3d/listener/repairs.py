@@ -197,3 +197,21 @@ def carried_on(old: Clause, new: Clause) -> Clause | None:
 
 def _names_a_brick(clause: Clause) -> bool:
     return bool(clause.subject and clause.subject.brick)
+
+
+def with_less_said(clause: Clause) -> Iterator[Clause]:
+    """Yield a clause that builds something, with one of its doubtful details left out."""
+    thing = clause.thing
+    is_sized = clause.sizes or clause.dims or clause.series or (thing and thing.is_sized)
+    if not is_sized or clause.has("future", "not", "fix") or (thing and thing.kind == "notch"):
+        return
+    if clause.does("remove", "take"):
+        return
+    if set(clause.verbs) - {"be", "add"}:
+        yield replace(clause, verbs=(), marks=frozenset())
+    if clause.subject:
+        yield replace(clause, subject=None)
+    if clause.alignments or clause.gap:
+        yield replace(clause, alignments=(), gap=None)
+    for place in clause.places[:3] if len(clause.places) > 1 else ():
+        yield replace(clause, places=tuple(each for each in clause.places if each is not place))

@@ -210,7 +210,8 @@ def _middles(noun: Noun, cubes: Group, scene: Scene, number: int | None) -> Iter
 def _corners(noun: Noun, cubes: Group) -> Iterator[Choice]:
     size = extent(cubes)
     axes = [axis for axis in (X, Z, Y) if size[axis] > 1][:2]
-    if size[Y] > 1 and Y in axes and noun.kind in _COLUMN_KINDS:
+    is_on_a_plan = noun.kind in _COLUMN_KINDS or {FRONT, BACK} & set(noun.sides)
+    if size[Y] > 1 and Y in axes and is_on_a_plan:
         axes.remove(Y)
     groups = []
     for ends in product((0, -1), repeat=len(axes)):
@@ -220,6 +221,8 @@ def _corners(noun: Noun, cubes: Group) -> Iterator[Choice]:
         groups += [group] if group else []
     if noun.plural or noun.det == "each":
         yield Choice(0, tuple(groups))
+        if noun.number == 2 and len(groups) == 4 and "other" not in noun.spots:
+            yield Choice(0, (groups[1], groups[3]))
         if noun.number == 2 and len(groups) == 4:
             yield Choice(0, (groups[0], groups[3 if "other" in noun.spots else 2]))
     else:

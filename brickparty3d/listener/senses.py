@@ -9,6 +9,7 @@ _STARTS_A_THING = ("a", "another")
 _COURSES = ("row", "layer")
 _OVER = ("off", "out", "over", "past")
 _NAMING = (Tag.DET, Tag.PRONOUN)
+_RESTING = ("stands", "rests", "sits", "standing", "resting", "sitting", "perched", "balanced")
 _HEIGHTS = ("high", "tall")
 
 
@@ -32,6 +33,18 @@ def _spelt_out(token: Token, before: Token, ahead: list[Token]) -> list[Token]:
         return [Token(Tag.NUMBER, "1", token.text)]
     if token.text in ("centre", "center") and before.tag is Tag.BREAK and ahead[0].value == "a":
         return [Token(Tag.ALIGN, "centred", token.text), Token(Tag.VERB, "add", "put")]
+    is_held_up = before.text in _RESTING and ahead[0].tag is Tag.NUMBER and ahead[0].value != "1"
+    is_held_up |= before.text in ("sits", "stands", "rests") and ahead[0].value == "a"
+    if token.text == "on" and is_held_up:
+        return [Token(Tag.BREAK, "and"), Token(Tag.PREP, "under", "on")]
+    is_extra = ahead[0].tag is Tag.NUMBER and ahead[1].tag is Tag.BREAK
+    if token.text == "plus" and is_extra and before.tag in (Tag.NOUN, Tag.NAME, Tag.SPOT):
+        return [Token(Tag.VERB, "be", "gets"), Token(Tag.DET, "another", "another")]
+    if token.text == "end with" and before.tag in (Tag.NUMBER, Tag.DET, Tag.SIDE, Tag.SPOT):
+        return [Token(Tag.SPOT, "end", "end"), Token(Tag.PREP, "with", "with")]
+    is_carried = ahead[0].means(Tag.DET, "a") and before.tag is not Tag.VERB
+    if token.text in ("carry", "carries", "support", "supports", "carrying") and is_carried:
+        return [Token(Tag.BREAK, "and"), Token(Tag.PREP, "top", "with")]
     if token.text == "stacked on":
         return [Token(Tag.STANCE, "piled", "stacked"), Token(Tag.PREP, "top", "on")]
     if token.text == "first" and before.tag is Tag.NOUN and ahead[0].tag is Tag.BREAK:
@@ -48,7 +61,7 @@ def _spelt_out(token: Token, before: Token, ahead: list[Token]) -> list[Token]:
     is_over = ahead[0].tag is Tag.NUMBER and any(t.text in _OVER for t in ahead[1:3])
     if token.text in ("hanging", "hangs", "sticking", "poking") and is_over:
         return [Token(Tag.ALIGN, "out", token.text)]
-    if token.text == "left with" and before.tag is Tag.DET:
+    if token.text == "left with" and before.tag in (Tag.DET, Tag.SIDE):
         return [Token(Tag.SIDE, "left", "left"), Token(Tag.PREP, "with", "with")]
     if token.text == "make that" and (ahead[0].tag is Tag.NOUN or ahead[0].value == "again"):
         return [Token(Tag.VERB, "add", "make"), Token(Tag.DET, "this", "that")]
@@ -106,6 +119,15 @@ def _other(token: Token, behind: list[Token], ahead: list[Token]) -> tuple[Tag, 
         return Tag.NOUN, "layer"
     if token.text == "symmetrically" and before.tag is Tag.PRONOUN:
         return Tag.VERB, "mirror"
+    if token.text == "twin" and after.plural:
+        return Tag.NUMBER, "2"
+    is_a_length = before.tag is Tag.NUMBER or (
+        before.value == "cube" and behind[0].tag is Tag.NUMBER
+    )
+    if token.text == "along" and is_a_length and after.tag is Tag.BREAK:
+        return Tag.DIMENSION, "long"
+    if token.text == "single" and after.value == "gap":
+        return Tag.NUMBER, "1"
     if token.text == "faces" and before.tag in (Tag.NUMBER, Tag.DET, Tag.SIDE):
         return Tag.SPOT, "side"
     if token.text == "across" and after.means(Tag.DET, "the"):

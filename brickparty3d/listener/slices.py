@@ -45,6 +45,12 @@ def next_slice(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         )
         fits = clause.series is None or len(heights) == scene.size[Z] or bool(clause.run)
         cost = -0.35 if fits else 0.2
+    elif clause.change and not clause.thing:
+        tops = {(x + side[X], z): y for x, y, z in sorted(edge)}
+        highs = {
+            spot: range(scene.floor, y + 1 + min(GRID, clause.change)) for spot, y in tops.items()
+        }
+        cubes, cost = frozenset((x, y, z) for (x, z), ys in highs.items() for y in ys), -0.2
     elif clause.has("same", "again") and not clause.thing and not clause.does("mirror", "flip"):
         cubes, cost = moved(edge, side), 0.3 * bool(clause.subject and clause.subject.sides) - 0.2
     else:
@@ -82,8 +88,10 @@ def _side(clause: Clause, scene: Scene) -> Way | None:
     said = [w for p in clause.places if not p.loose for w in p.ways if axis_of(w) == X]
     is_picked = any(p.target and (p.target.selects or p.target.number) for p in clause.places)
     if subject.is_pronoun:
+        is_beside = any(place.relation is Relation.BESIDE for place in clause.places)
+        said += [_onward(scene)] * (is_beside and clause.run in (FRONT, BACK))
         return said[0] if said and clause.series and not is_picked else None
-    if "side" in subject.spots and clause.has("same"):
+    if "side" in subject.spots and clause.has("same") and not clause.change:
         return None
     if subject.kind not in _SLICES or subject.of or is_picked or clause.does("make"):
         return None
@@ -93,5 +101,8 @@ def _side(clause: Clause, scene: Scene) -> Way | None:
     )
     if said or not is_next or subject.sides:
         return said[0] if said else None
-    first = scene.parts[0].names
-    return scene.last_way(X) or (LEFT if "right" in first else RIGHT)
+    return _onward(scene)
+
+
+def _onward(scene: Scene) -> Way:
+    return scene.last_way(X) or (LEFT if "right" in scene.parts[0].names else RIGHT)

@@ -10,6 +10,7 @@ from brickparty3d.listener.courses import (
     COUNTED,
     course_built,
     dearer,
+    from_a_list,
     names_a_course,
     over_picks,
 )
@@ -126,7 +127,7 @@ def with_subject_settled(clause: Clause, scene: Scene) -> Clause:
 def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
     """Yield what is done by "the mast is seven high", "row 2: six" or "the last two are fives"."""
     told = clause.thing or Noun()
-    is_another = told.more and told.kind == "stack"
+    is_another = (told.more or told.det == "another") and told.kind == "stack"
     values = [token.value if token.tag is Tag.SPOT else token.tag for token in clause.tokens]
     if "middle" in values and Tag.NUMBER in values[: values.index("middle")]:
         is_another = told.kind == "stack"  # This is "then a one, which is the middle".
@@ -180,6 +181,8 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
     if is_a_copy and clause.places and scene.parts:
         yield from repeated(replace(clause, subject=None), scene)
         return
+    is_the_axis = subject.spots == ("middle",) and told.kind == "stack" and is_another
+    subject = replace(subject, kind="") if is_the_axis else subject
     if names_a_course(subject, clause) and (is_told or is_a_repeat(clause) or clause.change):
         yield from course_built(subject, thing, clause, scene)
         if scene.parts and not clause.series and clause.sizes.keys() == {"y"}:
@@ -193,14 +196,17 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
         is_a_column and told.kind == "stack"
     )
     is_between = any(place.relation is Relation.BETWEEN for place in clause.places)
+    is_a_gift = _is_given_to(clause) and bool(told.more or (told.names and not told.kind))
+    is_a_gift |= any(token.text in ("gets", "get") for token in clause.tokens)
     if exists and (clause.thing or clause.series) and _is_given_to(clause):
-        cost = 0 if clause.places or clause.run or told.more or clause.alignments else 0.7
+        cost = 0 if clause.places or clause.run or is_a_gift or clause.alignments else 0.7
         yield from dearer(cost, added(_set_by(subject, clause), told, scene))
     is_aimed = clause.run is not None and clause.has("towards")
     is_a_part = bool(scene.usual.keys() - {"y"}) and not clause.does("make")
     if (not clause.places or is_a_column or is_between) and not is_a_part:
         yield from dearer(
-            0.6 * bool(clause.places or is_another) + 0.8 * is_aimed, regraded(clause, scene)
+            0.6 * bool(clause.places or is_another) + 0.8 * (is_aimed or is_a_gift),
+            regraded(clause, scene),
         )
     if exists and not clause.places:
         yield from thickened(clause, scene)
@@ -255,7 +261,8 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
                     replace(place_towards(subject.sides[0]), loose=subject.sides[0] in AROUND),
                 ),
             )
-        yield from dearer(stretch, added(clause, thing, scene))
+        build = from_a_list if clause.series else added
+        yield from dearer(stretch, build(clause, thing, scene))
 
 
 def _in_pairs(subject: Noun, clause: Clause, stack: Noun, scene: Scene) -> Iterator[Outcome]:

@@ -150,6 +150,7 @@ def _settled(token: Token, before: Token, after: Token, later: Token) -> Token |
             or before.text in ("go", "goes")
             or before.tag in (Tag.ALIGN, Tag.SIDE)
         )
+        led |= after.text == "from" and (before.tag is Tag.NUMBER or before.value == "cube")
         stressed = after.tag in (Tag.PREP, Tag.WAY) and after.value not in ("of", "and")
         if (stressed and not led) or (
             before == END
