@@ -41,6 +41,7 @@ from brickparty3d.listener.ways import (
 )
 
 FormsOf = Callable[[Clause, Noun, Setting], list[Form]]
+_HABITS = ("flush", "centred")  # The next row is likely to be set in the same way.
 _UNITS = ("cube", "one", "row", "layer")
 _MARGIN = 1.3
 _MOST_SPREADS = 4
@@ -309,9 +310,10 @@ def _placements(spread: _Spread, anchor: Anchor, scene: Scene, forms: FormsOf) -
     elif ways == [None]:
         ways = [scene.heading if scene.heading in AROUND else RIGHT]
         ways += [UP] if place.relation is Relation.AT else [None]
+    is_spanned = spread.clause.has("through") or "along" in spread.clause.words.split()
     options: dict[tuple[Group, object], Form] = {}
     for way in ways:
-        for form in forms(spread.clause, spread.thing, Setting(scene, target, way)):
+        for form in forms(spread.clause, spread.thing, Setting(scene, target, way, is_spanned)):
             known = options.setdefault((form.cubes, form.size), form)
             options[form.cubes, form.size] = min(known, form, key=lambda each: each.cost)
     if not options:
@@ -354,6 +356,9 @@ def _built(spread: _Spread, scene: Scene, forms: FormsOf) -> Iterator[Outcome]:
             heading=way or scene.heading,
             run=form.way or scene.run,
             from_above=scene.from_above or (is_a_new_row and way != UP),
+            aligned=next(
+                (a for a in clause.alignments if way == UP and a.kind in _HABITS), scene.aligned
+            ),
             hole=_gap_left(anchors[0], groups[0]) or scene.hole,
         )
         cost = spread.cost + max(each.cost for each in placements)

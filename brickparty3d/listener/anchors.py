@@ -195,6 +195,9 @@ def _unsaid(clause: Clause, thing: Noun, scene: Scene) -> list[tuple[float, Plac
     onward = scene.heading if scene.heading in AROUND else scene.last_way(X, Z) or scene.run
     sizes = thing.sizes | clause.sizes
     is_lying = {"ground", "inline"} & set(clause.stances) and not scene.from_above
+    if "crosswise" in clause.stances and not clause.run and last.way in AROUND:
+        end = Noun("the", "cube", ordinals=(-1,))
+        return [(0, place_towards(FRONT if axis_of(last.way) == X else RIGHT, end))]
     costs: dict[Way, float]
     if clause.series and clause.run and clause.has("towards") and not scene.from_above:
         costs = {clause.run: 0, UP: 1.5}
@@ -286,7 +289,10 @@ def targets_of(place: Place, clause: Clause, thing: Noun, scene: Scene) -> list[
             Found(0, (scene.focus,), scene.focus),
             *(f._replace(cost=f.cost + 0.3) for f in found),
         ]
-    first = scene.parts[0]
+    first, last = scene.parts[0], scene.parts[-1]
+    is_own_sentence = place.target and place.target.is_pronoun and last.message == scene.message
+    if is_own_sentence and turns and scene.focus and clause.has("and") and " it" in clause.words:
+        found.append(Found(0.1, (scene.focus,), scene.focus))
     is_out = clause.run and (place.relation is Relation.FROM or place.ways == (clause.run,))
     if is_out and clause.run and {"corner", "middle"} & set(first.names):
         is_a_turn = axis_of(clause.run) != axis_of(scene.heading or clause.run)

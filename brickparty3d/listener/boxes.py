@@ -148,6 +148,7 @@ def _sizings(
                 spread.pop(axis_of(setting.way), None)
                 full = size | spread
                 stretch = -0.1 if thing.kind in ("wall", "layer") and len(size) == 1 else 0.4
+                stretch -= 0.7 * setting.is_spanned
                 if not amount and (X not in size or thing.kind != "row"):
                     yield cost + turn + stretch, (full.get(X, 1), full.get(Y, 1), full.get(Z, 1))
 
@@ -204,7 +205,8 @@ def _stance_cost(size: Cube, clause: Clause, thing: Noun, setting: Setting) -> f
 
 def is_stacking(scene: Scene) -> bool:
     """Return whether the speaker has been giving columns by their heights."""
-    return bool(scene.parts) and scene.parts[-1].kind in ("stack", "series")
+    parts = [part for part in scene.parts if part.kind != "cube" or part.colour or part.went == UP]
+    return bool(parts) and parts[-1].kind in ("stack", "series")
 
 
 def _line_cost(axis: int, count: int, clause: Clause, thing: Noun, setting: Setting) -> float:
@@ -218,6 +220,9 @@ def _line_cost(axis: int, count: int, clause: Clause, thing: Noun, setting: Sett
         return 0 if tall else 0.8
     if clause.does("stack"):
         return 0 if tall else 0.6 if setting.footing >= count else 2
+    is_at_an_end = any(p.target and "end" in p.target.spots for p in clause.places)
+    if is_at_an_end and not (setting.scene.parts or thing.kind):
+        return 0 if tall else 0.6
     if way in (UP, DOWN):
         if setting.footing <= 1:
             return 0 if tall else 1
@@ -229,6 +234,9 @@ def _line_cost(axis: int, count: int, clause: Clause, thing: Noun, setting: Sett
     if "tall" in thing.adjectives or any("tall" in word for word in clause.words.split()):
         return 0 if tall else 1.5
     is_a_height = not thing.kind or thing.kind == "one"
+    first = setting.scene.parts[0] if setting.scene.parts else None
+    if first and set(thing.names) & set(first.names) and first.kind == "stack":
+        return 0 if tall else 1
     if is_stacking(setting.scene) and (is_a_height or not thing.colours):
         return 0 if tall else 0.9 if is_a_height else 0.3
     if tall:
@@ -260,6 +268,7 @@ def _copies(
         elif axis == Y and size[Y] == 1 and not gap:
             beside = {"line", "flat", "ground"} & set(clause.stances) or setting.scene.from_above
             extra = 1.5 if beside or thing.kind not in ("row", *SHEETS) else 0
+            extra -= 1.5 * ("piled" in clause.stances)
         else:
             is_end_on = size[Y] == 1 and (thing.kind == "row" or "parallel" in clause.stances)
             extra = 1.6 if axis != X or is_end_on else 0.1 if gap or size[Y] > 1 else 0.5

@@ -158,7 +158,10 @@ def _aligned_edges(words: Cursor, found: Alignment) -> None:
         found.ways = (WAYS[words.step().value],)
         return
     preposition = words.take(Tag.PREP, "with", "on", "at", "to", "from", "over", "along", "after")
-    if found.kind == "centred" and preposition and preposition.value in ("on", "over"):
+    is_placed = words.sees(Tag.PREP, "front") or (
+        preposition and preposition.value in ("on", "over")
+    )
+    if found.kind == "centred" and is_placed:
         words.at = start
         return
     if words.take(Tag.PREP, "front"):
@@ -291,6 +294,9 @@ def _place(words: Cursor) -> Place | Heading | None:
         loose = preposition.value not in ("to", "beside", "from") or removes
         loose |= preposition.text == "against" and words.peek(-1).text == "edge" and not target.of
         loose = loose and (removes or not (target.of and len(ways) > 1))
+        is_on_an_edge = preposition.value == "on" and target.of and words.peek(-1).text == "edge"
+        if is_on_an_edge and len(ways) == 1:
+            return Place(Relation.ON, target)
         if preposition.value not in ("along", "in") or not loose or len(ways) > 1:
             return Place(Relation.SIDE, target.of, ways, loose=loose)
     return Place(relation, target)
@@ -336,11 +342,13 @@ def _sides_meant(found: Noun) -> tuple[Way, ...]:
     """Return the directions of a phrase that names only sides, such as "its left side"."""
     if found.kind or found.brick or found.names or found.colours or found.ordinals or found.also:
         return ()
+    if found.number and found.sides and not found.spots:
+        return ()  # "The back two" are cubes.
     if set(found.spots) - {"side"} or UP in found.sides or DOWN in found.sides:
         return ()
     if found.sides or not found.spots:
         pair = len(found.sides) == 2 and found.sides[0] == opposite(found.sides[1])
-        return found.sides if len(found.sides) == 1 or pair or found.spots else ()
+        return found.sides if len(found.sides) != 2 or pair or found.spots else ()
     if found.number == 4 or (found.det == "each" and "both" not in found.adjectives):
         return AROUND
     return (LEFT, RIGHT) if _is_both(found) else ()

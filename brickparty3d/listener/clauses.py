@@ -51,7 +51,7 @@ def _with_what_they_share(pieces: list[_Piece]) -> Iterator[Clause]:
     before = Clause()
     for piece in pieces:
         clause = piece.read()
-        if piece.link == "and" and before.does("stack") and not clause.verbs:
+        if piece.link in ("and", "", "comma") and before.does("stack") and not clause.verbs:
             clause.verbs = ("stack",)
         is_a_detail = any(_is_a_word(chunk, "with") for chunk in piece.chunks[:2])
         if piece.link in ("and", *_CLOSE_LINKS) and not is_a_detail:
@@ -319,6 +319,8 @@ def _looks_ahead(piece: _Piece, clause: Clause, before: Clause | None, rest: lis
     if before is None:
         after = rest[0].read()
         is_another = _has_head(after) or after.sizes.keys() & clause.sizes.keys()
+        if clause.sizes and after.does("remove", "take") and not clause.places:
+            return False
         return not (clause.sizes and rest[0].link in ("then", "and") and is_another)
     if clause.gap is not None and not _is_between(clause):
         return True
@@ -342,6 +344,8 @@ def _is_between(clause: Clause) -> bool:
 
 def _continues(before: Clause, piece: _Piece, clause: Clause) -> bool:
     """Return whether a piece belongs to the instruction before it."""
+    if not _has_head(before) and before.sizes and clause.does("remove", "take"):
+        return False
     if piece.link == "fix" or (before.has("future") != clause.has("future") and _has_head(before)):
         return False
     is_a_name = before.subject and not (
@@ -392,10 +396,19 @@ def _continues(before: Clause, piece: _Piece, clause: Clause) -> bool:
         return False
     if not before.thing:
         is_full = before.subject and (before.sizes or _is_a_brick(before.subject))
-        is_full = is_full or (len(before.sizes) > 1 and clause.places)
+        is_full = is_full or (len(before.sizes) > 1 and (clause.places or "with" in clause.words))
         if clause.series and before.subject and piece.link == "and":
             return not is_full
         return (close and not is_full) or (not before.subject and not before.sizes and close)
+    is_a_heading = before.thing.plural and before.thing.number and not before.thing.is_sized
+    if (
+        is_a_heading
+        and piece.link == "colon"
+        and clause.thing
+        and clause.places
+        and not clause.has("each")
+    ):
+        return False
     if clause.series:
         if before.thing.kind == "cube" and before.thing.det == "a":
             return False

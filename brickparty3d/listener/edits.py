@@ -75,6 +75,10 @@ def edits(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         yield from turned_part(clause, scene)
     elif clause.does("move"):
         yield from shifted_part(clause, scene)
+    elif not scene.parts and _encircles(clause) and head and head.number == 8:
+        yield from added(
+            Clause(clause.tokens), replace(head, kind="ring", amount=8, number=None), scene
+        )
     elif (scene.parts and _encircles(clause)) or (
         clause.does("fill")
         and not (head and (head.brick or head.is_sized or clause.sizes or clause.dims))
@@ -107,7 +111,7 @@ def _sparing(clause: Clause, before: Scene, outcome: Outcome) -> Outcome:
     """Leave out of something new what was excepted, as in "a square with no corners"."""
     cost, scene = outcome
     new = scene.cubes - before.cubes
-    for noun in clause.spared:
+    for noun in () if clause.has("free") else clause.spared:
         for one in (replace(noun, also=()), *noun.also):
             picks = selections(one, new, scene) if new and one.selects else []
             if picks and joined(picks[0].groups) != new:
@@ -254,7 +258,11 @@ def _things(clause: Clause, thing: Noun, scene: Scene) -> Iterator[Outcome]:
         is_like &= "single" not in thing.adjectives
         is_like |= thing.kind in LETTERS and thing.kind == scene.parts[-1].kind
         if is_like and (thing.kind != "cube" or not thing.is_sized):
-            yield from dearer(0.0 if thing.kind != "cube" else 0.3, repeated(clause, scene))
+            is_a_cap = thing.kind == "one" and thing.colours and "top" in clause.words.split()
+            is_a_cap = is_a_cap and scene.parts[-1].kind not in LETTERS
+            yield from dearer(
+                0.4 if thing.kind == "cube" or is_a_cap else 0, repeated(clause, scene)
+            )
     if (
         thing.kind == "stack"
         and thing.plural

@@ -38,6 +38,7 @@ class Setting(NamedTuple):
     scene: Scene
     target: Group = frozenset()
     way: Way | None = None
+    is_spanned: bool = False  # It was said to go all along the target.
 
     @property
     def footing(self) -> int:

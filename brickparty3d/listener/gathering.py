@@ -85,6 +85,7 @@ def gathered(chunks: list[Chunk]) -> Clause:
             case Cell():
                 clause.cells += (phrase,)
             case Sizes(named, dims):
+                clause.marks |= {"up"} if chunk.tokens[0].value == "rising" else set()
                 clause.sizes, clause.dims = clause.sizes | named, dims or clause.dims
             case Count():
                 _count(clause, phrase)
@@ -133,6 +134,8 @@ def _noun(clause: Clause, noun: Noun) -> None:
         and noun.kind in _PLANS
     ):
         clause.likeness = noun
+    elif noun.kind == "gap" and clause.thing and clause.thing.is_sized and not noun.is_definite:
+        pass  # It is a distance, as in "a few spaces from the edge".
     elif not noun.is_definite:
         clause.thing = merged_things(clause.thing, noun) if clause.thing else noun
     elif clause.subject is None or clause.subject.is_pronoun:

@@ -34,7 +34,16 @@ from brickparty3d.listener.ways import (
 _ORDERS = ("add", "make", "repeat", "flip")
 _SHARED = frozenset(("not", "do not", "without", "once", "shared", "except", "only once"))
 _DOUBLED = frozenset(
-    {"side by side", "touch", "touching", "against", "twice", "next to each other", "starting with"}
+    {
+        "side by side",
+        "touch",
+        "touching",
+        "against",
+        "up against",
+        "twice",
+        "next to each other",
+        "starting with",
+    }
     | {"beginning again", "starting again", "again with", "double", "doubled"}
 )
 
@@ -215,6 +224,7 @@ def _mirrors(clause: Clause, scene: Scene, axis: int) -> Iterator[tuple[float, i
     is_doubled |= any(a.value == "2" and b.plural for a, b in pairwise(clause.tokens)) and (
         "middle" in clause.words
     )
+    is_doubled |= any(place.relation is Relation.BESIDE for place in clause.places)
     is_doubled |= bool(clause.thing and clause.thing.number == scene.size[axis])
     is_doubled &= not words & _SHARED
     is_shared = any(token.value == "middle" for token in clause.tokens) or bool(words & _SHARED)

@@ -156,7 +156,9 @@ def _modifier(words: Cursor, found: Noun) -> bool:
             return False
         is_an_item = token.text == "one" and after.tag is Tag.PREP and after.value != "of"
         is_past = words.peek(-1).text in ("end", "side", "edge")
-        if found.selects and (is_an_item or is_past or series(words)):
+        is_past |= found.det == "its" and after.tag is Tag.COLOUR and not after.plural
+        is_a_count = found.det == "the" and after.tag is Tag.VERB
+        if found.selects and not is_a_count and (is_an_item or is_past or series(words)):
             words.at = start
             return False
         if found.number is None:
@@ -170,7 +172,8 @@ def _modifier(words: Cursor, found: Noun) -> bool:
     elif token.tag is Tag.SIDE:
         if found.colours and after.tag not in (Tag.NOUN, Tag.SPOT, Tag.SIDE):
             return False
-        if found.number is not None and not found.det and after.tag not in (Tag.NOUN, Tag.SPOT):
+        is_new = found.det == "another" or (found.number is not None and not found.det)
+        if is_new and after.tag not in (Tag.NOUN, Tag.SPOT):
             return False
         found.sides += (WAYS[token.value],)
         if after.means(Tag.BREAK, "and") and _pairs_with(words, token):
@@ -347,7 +350,9 @@ def _tail(words: Cursor, found: Noun, depth: int) -> Noun:
             return found
         if sizes := size(words):
             return replace(found, sizes=found.sizes | sizes)
-        if (other := noun(words, depth + 1)) and (merged := _made_of(found, other, is_of)):
+        other = noun(words, depth + 1)
+        is_an_addition = other and not is_of and other.det == "a" and found.kind == "one"
+        if other and not is_an_addition and (merged := _made_of(found, other, is_of)):
             return merged
     words.at = start
     return found

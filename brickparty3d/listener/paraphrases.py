@@ -11,12 +11,14 @@ from brickparty3d.listener.ways import (
     AROUND,
     BACK,
     DOWN,
+    FRONT,
     LEFT,
     RIGHT,
     UP,
     X,
     Y,
     Z,
+    axis_of,
     islands,
     opposite,
 )
@@ -105,7 +107,12 @@ def plainer(clause: Clause, thing: Noun, scene: Scene) -> tuple[Clause, Noun]:
         clause = replace(clause, run=aims[0], marks=clause.marks | {"towards"})
     all_round = [p for p in clause.places if p.ways == AROUND and not p.target]
     side = thing.amount or sizes.get("long")
-    if all_round and side and thing.kind in ("square", "ring") and not (thing.dims or clause.dims):
+    if (
+        all_round
+        and side
+        and thing.kind in ("square", "ring", "U", "L")
+        and not (thing.dims or clause.dims)
+    ):
         rest = tuple(p for p in clause.places if p not in all_round)
         clause = replace(clause, places=rest, sizes={k: n for k, n in sizes.items() if k == "y"})
         thing = replace(thing, amount=None, sizes={}, dims=(side, side))
@@ -117,6 +124,10 @@ def plainer(clause: Clause, thing: Noun, scene: Scene) -> tuple[Clause, Noun]:
     if "across" in clause.words.split():
         clause = replace(clause, places=tuple(map(_laid_across, clause.places)))
     clause = _filling(clause, thing, scene)
+    if "other edge" in clause.words and scene.parts and scene.parts[-1].way in AROUND:
+        way = FRONT if axis_of(scene.parts[-1].way) == X else RIGHT
+        start = Place(Relation.SIDE, Noun("the", "cube", ordinals=(1,)), (way,))
+        clause = replace(clause, places=(start,), run=way)
     if thing.kind == "step" and thing.amount:
         thing = replace(thing, kind="stack")
     if not any(place.relation in _UPWARD for place in clause.places) and not clause.series:

@@ -78,8 +78,9 @@ class Placer:
             every.costs += self._secondary_costs(place)
         for alignment in self._clause.alignments:
             every.costs += self._alignment_costs(alignment)
-        if self._scene.aligned and not self._clause.alignments:
-            every.costs += 0.25 * self._alignment_costs(self._scene.aligned)
+        is_free = not (self._clause.alignments or anchor.place.target or self._clause.places)
+        if self._scene.aligned and is_free and anchor.place.relation is Relation.ON:
+            every.costs += np.minimum(0.6, self._alignment_costs(self._scene.aligned))
         every.costs += self._physical_costs()
         found: list[Placement] = []
         for index in np.argsort(every.costs.round(6), kind="stable")[: 2 * _MOST]:

@@ -101,6 +101,11 @@ def _after(reading: Reading, clause: Clause, least: float) -> Iterator[Reading]:
             message=reading.scene.message,
             corrected=clause.has("fix") or reading.scene.corrected,
         )
+        is_a_correction = act is Act.AMENDED or (
+            scene.corrected and not clause.does("remove", "take")
+        )
+        if is_a_correction and scene.cubes < reading.scene.cubes:
+            scene = replace(scene, trimmed=scene.message)
         return replace(new, scene=scene, notes=(*reading.notes, note))
 
     if clause.does("reset"):
@@ -317,6 +322,16 @@ def _changes(step: Step, clause: Clause, age: int, scene: Scene) -> Iterator[tup
             yield 0.4, clause
         return
     is_a_pose = clause.stances and not (clause.thing or clause.places or clause.sizes)
+    if (
+        step.is_done
+        and clause.has("then")
+        and clause.sizes
+        and any(p.target for p in clause.places)
+    ):
+        return
+    is_on_both = any(len(place.ways) > 1 for place in clause.places) and not clause.thing
+    if step.is_done and is_on_both and scene.parts and len(scene.parts[-1].groups) > 1:
+        return
     if is_named and any(p.relation is Relation.BETWEEN for p in clause.places) and step.is_done:
         return
     if (age and not is_named and step.is_done and not is_a_pose) or clause.has("future"):
@@ -344,6 +359,8 @@ def _changes(step: Step, clause: Clause, age: int, scene: Scene) -> Iterator[tup
         yield stale + (1.2 if is_new else 0.3 if resizes else 0.05), amended(old, clause)
     elif not step.is_done:
         is_apart = clause.does("add", "stack") or clause.has("then")
+        is_bare = clause.thing == Noun(number=clause.thing.number if clause.thing else 0)
+        stale -= 0.8 * (is_bare and not (clause.places or clause.verbs))
         is_apart = is_apart or bool(old.places and clause.places and scene.parts)
         if is_named and is_apart:
             yield stale - 0.3, amended(old, replace(clause, places=()))

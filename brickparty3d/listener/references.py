@@ -134,6 +134,16 @@ def _by_recency(noun: Noun, scene: Scene) -> Iterator[Found]:
     is_the_last = noun.ordinals == (-1,) and not (noun.number or noun.counted_from or noun.colours)
     if is_the_last and noun.kind in ("", "one", "stack", "cube") and len(columns(last.cubes)) == 1:
         yield _of_part(last, -0.1 if noun.det == "this" else 0.15)
+    first, is_the_first = (
+        scene.parts[0],
+        noun.ordinals == (1,) and not (noun.number or noun.counted_from),
+    )
+    if (
+        is_the_first
+        and noun.kind in ("one", "cube")
+        and len(columns(first.cubes)) == 1 < len(scene.parts)
+    ):
+        yield _of_part(first, -0.15 + bool(noun.colours))
     if noun.selects or noun.colours or noun.brick or noun.det not in ("this", "these", "the"):
         return
     run: Group = frozenset()

@@ -9,7 +9,7 @@ from brickparty3d.listener.mirroring import says_other_side
 from brickparty3d.listener.phrases import LETTERS, Clause, Noun
 from brickparty3d.listener.references import resolve
 from brickparty3d.listener.restating import names_the_middle
-from brickparty3d.listener.scene import AXES, Scene
+from brickparty3d.listener.scene import AXES, MOST_CUBES, Scene
 from brickparty3d.listener.ways import BACK, FRONT, UP, X, Z, columns
 
 MISSED = 3.5  # This is the cost of passing over a plain instruction.
@@ -156,6 +156,16 @@ def skipping_cost(clause: Clause, scene: Scene) -> float:
         return -0.2
     if scene.parts and names_the_middle(clause) and subject and resolve(subject, scene)[:1]:
         return -0.2 if resolve(subject, scene)[0].cost < 0.8 else 2.2
+    is_the_top = (
+        subject and subject.sides == (UP,) and not (subject.of or clause.has("then", "and"))
+    )
+    is_on_both = any(len(p.ways) > 1 for p in clause.places) and not (thing or subject or has_size)
+    if is_on_both and not clause.verbs and scene.parts and len(scene.parts[-1].groups) > 1:
+        return -0.2
+    if thing and (thing.number or 0) > MOST_CUBES and not is_an_order:
+        return -0.8
+    if is_the_top and clause.does("remove", "take") and scene.message - scene.trimmed < 2:
+        return -0.3  # It is what the correction just before has done.
     if clause.does("note") and not (is_new and thing and not thing.of):
         return -0.2
     is_about_them = clause.does("point") or (subject and subject.det == "them")

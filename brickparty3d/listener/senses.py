@@ -50,10 +50,14 @@ def _spelt_out(token: Token, before: Token, ahead: list[Token]) -> list[Token]:
     if token.text == "first" and before.tag is Tag.NOUN and ahead[0].tag is Tag.BREAK:
         return []
     is_indefinite = token.plural or before.means(Tag.DET, "a") or before.tag is Tag.NUMBER
-    if token.text.startswith("single ") and token.value in ("dot", "cube") and is_indefinite:
+    if (
+        token.text.startswith(("single ", "lone "))
+        and token.value in ("dot", "cube")
+        and is_indefinite
+    ):
         return [
             Token(Tag.ADJECTIVE, "single", "single"),
-            Token(Tag.NOUN, "cube", token.text[7:], token.plural),
+            Token(Tag.NOUN, "cube", token.text.split()[1], token.plural),
         ]
     is_counted = token.tag is Tag.NUMBER and before.tag in (Tag.BREAK, Tag.VERB)
     if is_counted and is_a_height and ahead[2].tag in (Tag.BREAK, Tag.PREP):
@@ -144,6 +148,12 @@ def _other(token: Token, behind: list[Token], ahead: list[Token]) -> tuple[Tag, 
         return Tag.NUMBER, "1"
     if token.text == "large" and after.tag is Tag.NUMBER and before.tag is not Tag.DET:
         return Tag.DIMENSION, "x"
+    if token.text == "one" and before.value == "same":
+        return Tag.NOUN, "one"
+    if token.text == "stack" and before.value == "same":
+        return Tag.NOUN, "stack"
+    if token.text in ("tip", "tips") and (before.value == "each" or token.plural):
+        return Tag.SPOT, "end"
     if token.text == "one" and before.means(Tag.DET, "a"):
         return Tag.NUMBER, "1"
     if token.text == "one" and before.tag in (Tag.ORDINAL, Tag.SIDE, Tag.SPOT):

@@ -23,6 +23,7 @@ from brickparty3d.listener.heights import (
 from brickparty3d.listener.phrases import Clause, Noun, Place, Relation
 from brickparty3d.listener.references import resolve
 from brickparty3d.listener.reshaping import repeated, thickened
+from brickparty3d.listener.restating import names_the_middle
 from brickparty3d.listener.scene import Outcome, Scene
 from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import (
@@ -132,7 +133,10 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
     if "middle" in values and Tag.NUMBER in values[: values.index("middle")]:
         is_another = told.kind == "stack"  # This is "then a one, which is the middle".
     is_a_height = subject.number and subject.selects and not (subject.kind or subject.plural)
-    if is_a_height and not (
+    if is_a_height and "next" in subject.spots and names_the_middle(clause):
+        told, subject = Noun(number=subject.number), Noun("the", spots=("next", "middle"))
+        clause = replace(clause, subject=subject, thing=told)
+    elif is_a_height and not (
         clause.thing or clause.sizes or clause.series or clause.places or clause.verbs
     ):
         told = Noun(number=subject.number)
@@ -218,7 +222,7 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
         height = latest_height(scene) + clause.change
     count = len(subject.ordinals) if len(subject.ordinals) > 1 else subject.number
     count = count or (told.number if told.kind == "stack" and told.plural else None)
-    count = count or (2 if subject.plural and len(subject.sides) == 2 else None)
+    count = count or (2 if subject.plural and (len(subject.sides) == 2 or clause.gap) else None)
     names = (*thing.names, *(["middle"] if "middle" in subject.spots else []))
     names += tuple(name for name in ("left", "right") if WAYS[name] in subject.sides)
     is_plain = not (clause.series or clause.dims or told.dims) and clause.sizes.keys() <= {"y"}
@@ -250,6 +254,8 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
             if subject.plural or (told.plural and told.kind not in COUNTED)
             else thing.number,
         )
+        if subject.plural and clause.gap and not (thing.number or clause.thing):
+            thing = replace(thing, number=2, plural=True)
         if not clause.thing and subject.number and not subject.plural:
             kind = thing.kind or ("stack" if is_stacking(scene) else "")
             thing = replace(thing, kind=kind, amount=subject.amount or subject.number)
