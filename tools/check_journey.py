@@ -16,6 +16,8 @@ from brickparty3d.protocol.record import FORMAT, Record
 from brickparty3d.protocol.setup import Seat
 from brickparty3d.referee.replay import replay
 
+LONGEST_BAR = 40
+
 
 def plot_line(world: World, plot: Plot, step: float) -> str:
     deal = deal_plot(world, plot, [Seat("Traveller")])
@@ -25,7 +27,7 @@ def plot_line(world: World, plot: Plot, step: float) -> str:
     level = difficulty(plot)
     return (
         f"  {plot.entry.name:<20} {twist:<22} {len(deal.plan)} bricks  {level:4.1f} {step:+5.1f}  "
-        + "#" * round(level * 3)
+        + "#" * round(min(level * 3, LONGEST_BAR))
     )
 
 

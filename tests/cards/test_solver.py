@@ -10,7 +10,7 @@ from brickparty3d.bricks.cubes import heights, ordered
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.cover_problem import CoverProblem
 from brickparty3d.cards.drawings import from_front, from_heights
-from brickparty3d.cards.novice import dead_ends
+from brickparty3d.cards.novice import chance_to_finish, dead_ends
 from brickparty3d.cards.solver import count_ways, fewest_bricks, grade, solved_card
 from tests.cards import reference
 
@@ -153,3 +153,9 @@ def test_a_shape_always_gets_the_same_card():
     cubes = top_view("232/323/311")
     assert solved_card("A", cubes, BRIX) == solved_card("A", cubes, BRIX)
     assert dead_ends(CoverProblem(cubes, BRIX)) == dead_ends(CoverProblem(cubes[::-1], BRIX))
+
+
+@pytest.mark.parametrize("tall", [(2, 2), (1, 2, 3, 4), (3, 1, 4, 2, 3)])
+def test_the_novices_exact_chance_is_the_share_of_its_tries_that_finish(tall):
+    problem = CoverProblem([(x, y, 0) for x, top in enumerate(tall) for y in range(top)], BRIX)
+    assert chance_to_finish(problem) == pytest.approx(1 - dead_ends(problem, 2000) / 2000, abs=0.03)

@@ -32,6 +32,7 @@ twist = "brick-laid"
 brick = "four"
 """
 CARDS = """
+support = "studs"
 [[card]]
 name = "Old Trunk"
 heights = "2 2"
@@ -43,6 +44,10 @@ heights = "1 2 3 4"
 [[card]]
 name = "Heap"
 heights = "4 3 4\\n3 4 3\\n2 1 2"
+
+[[card]]
+name = "Imp"
+front = "#...#\\n#####\\n#####\\n.###.\\n#####\\n.###.\\n.#.#."
 """
 
 
@@ -66,6 +71,12 @@ def test_a_sudden_step_and_a_world_out_of_reach_are_found(tmp_path):
     text = WORLD.replace("stars = 0", "stars = 1") + '[[plot]]\ncard = "Heap"'
     found = " ".join(flaws(read(tmp_path, text)))
     assert "attic/heap is" in found and "attic needs 1 stars" in found
+
+
+def test_a_plot_that_the_novice_can_never_finish_is_found_and_hides_no_later_step(tmp_path):
+    text = WORLD.replace("brix", "studs") + '[[plot]]\ncard = "Imp"\n[[plot]]\ncard = "Heap"'
+    found = " ".join(flaws(read(tmp_path, text)))
+    assert "attic/imp is beyond the novice" in found and "attic/heap is" in found
 
 
 @pytest.mark.parametrize(
