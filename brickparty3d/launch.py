@@ -121,18 +121,23 @@ def join_window(
     place: Place | None = None,
     keep_place: bool = False,
 ) -> "Window":
-    """Connect a window to the services, so that it shows their screens and takes input."""
+    """Connect a window to the services, so that it shows their screens and takes input.
+
+    Without `keep_place`, its place is stored only if the player has resized it.
+    """
     from brickparty3d.desktop.window import Window, WindowHooks
 
     preloader = Preloader(services, partial(stand_in, services))
     placement = Placement(native, place)
+    first = placement.place
 
     def close() -> None:
         preloader.close()
         services.settings_file.flush()
         services.library.close()
-        if keep_place:
-            write_place(services.folder, placement.place)
+        last = placement.place
+        if keep_place or replace(last, x=first.x, y=first.y) != first:
+            write_place(services.folder, last)
 
     hooks = WindowHooks(
         lambda: services.settings.quality,

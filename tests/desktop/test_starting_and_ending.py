@@ -66,3 +66,25 @@ def test_it_opens_where_it_was_unpaused_and_saves_however_it_ends(display, tmp_p
     assert done.stdout.splitlines() == ["(100, 120) (512, 320) False True", "GL_NO_ERROR"]
     assert done.returncode == status and (tmp_path / "queued").exists()
     assert read_place(tmp_path) == Place(50, 60, 512, 320)
+
+
+RESIZED = """
+import sys
+from pathlib import Path
+import pyglet
+from brickparty3d import launch
+
+window, _ = launch.open_game(launch.Launch(1, (512, 320), data_dir=Path(sys.argv[1])), "sprint")
+[native] = pyglet.app.windows
+native.set_size(640, 400)
+window._placement.note()
+pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), 0)
+window.run()
+"""
+
+
+def test_a_window_of_a_given_size_is_remembered_once_it_is_resized(display, tmp_path):
+    command, here = [sys.executable, "-c", RESIZED, tmp_path], Path(__file__).parents[2]
+    subprocess.run(command, env=os.environ | {"DISPLAY": display}, cwd=here, check=True)
+    place = read_place(tmp_path)
+    assert (place.width, place.height) == (640, 400)
