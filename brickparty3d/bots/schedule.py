@@ -29,4 +29,7 @@ class Schedule(NamedTuple):
 
     def headway(self, laid: int, bricks: int) -> Headway:
         start, end = (min(1, step / (bricks + _DONE_STEP)) for step in (laid, laid + 1))
-        return Headway(start, end, self.time_of(laid, bricks), self.time_of(laid + 1, bricks))
+        # Nobody is under way while their table is still empty.
+        return Headway(
+            start, end if laid else 0, self.time_of(laid, bricks), self.time_of(laid + 1, bricks)
+        )

@@ -91,6 +91,7 @@ def played(style):
         party, meter = Party(seats, None, seed, duo=True, form=form).to_build(), []
         while headway := party.referee.headway(party.team(1).architect):
             meter.append(headway.at(party.referee.now))
+            assert headway.start or not meter[-1], "under way before the first brick"
             party.wait(1)
         verdict = party.play_out().view(0).verdicts[1]
         found.append((verdict, moves_in(party.referee, 0), meter))
