@@ -170,4 +170,5 @@ def _bubble(view: PartyView) -> Bubble | None:
         return replace(bubble, yes=said.yes) if isinstance(said, Answer) else bubble
     if team.architect in view.computers:
         return Bubble(-1, opening_words(view.effects.speech) or tr("Thinking…"))
-    return None
+    # A first answer or mime must not push the table down, so its bubble is there from the start.
+    return None if view.effects.speech is Speech.FREE else Bubble(-1, tr("Thinking…"))

@@ -50,6 +50,7 @@ def translated_table_text() -> dict[str, str]:
             for n in range(1, MOST_BRICKS)
         },
         "way_to_hold": tr("Turn {number}", number="{number}"),
+        "used": trc("a shape of brick", "Used"),
         "colours": tr("Colour"),
         "mixed_colours": tr("Mixed colours"),
         "front": trc("side", "Front"),

@@ -271,6 +271,20 @@ def test_a_thumb_on_the_wall_keeps_to_its_row_and_undo_brings_the_view_back(bare
 
 
 @pytest.mark.long
+def test_the_tray_explains_a_used_shape_and_a_wall_has_few_turning_buttons(bare):
+    start(bare, UPRIGHT, BAR, view="wall")
+    bare.tap("#slot-dot")
+    expect(bare.page.locator("#tool-roll")).to_be_visible()
+    expect(bare.page.locator("#tool-spin")).to_be_hidden()
+    bare.tap("#tool-back")
+    expect(bare.page.locator(".hints")).to_have_text("You may have only one of each shape")
+    expect(bare.page.locator("#slot-four .used-up")).to_be_visible()
+    expect(bare.page.locator("#slot-two .used-up")).to_be_hidden()
+    bare.tap("#tool-view-solid")
+    bare.tap("#slot-dot")
+    expect(bare.page.locator("#tool-spin")).to_be_visible()
+
+
 def test_a_watcher_sees_the_table_and_the_hand_but_has_no_controls(bare):
     bare.start(Table(Kit(), (TWO,), held=BAR.brick), mount="mountWatch")
     assert not is_red(colour_at(bare, (6.5, 2.2, 9)))

@@ -17,6 +17,7 @@ import { ease, Glide, mixAll } from "./motion.js";
 const LOWEST = 16, HIGHEST = 85, FURTHEST = 0.7, CLOSEST = 2.8, CENTRED_AT = 0.25;
 const ASKED_SECONDS = 0.32, DRIFT_SECONDS = 0.55;
 const TIGHT_ROOM = { beside: 0.8, above: 1.4, at_first: 1.4, closest: 2 };
+const STEADY_MARGIN = 0.4;
 export const ZOOM_STEP = 1.12;
 
 export class OrbitCamera {
@@ -25,6 +26,8 @@ export class OrbitCamera {
   room = [17.2, 12.2];
   /** A table that is only watched needs no room for the next brick. */
   isTight = false;
+  /** A small picture is close already, so it moves only when a secret shape nears its edge. */
+  isSteady = false;
   #yaw = 0;
   #pitch = 0;
   #zoom = 1;
@@ -137,7 +140,10 @@ export class OrbitCamera {
 
   /** @param {Usual} usual @param {Cubes} built */
   #reframe(usual, built) {
-    const room = this.isTight ? TIGHT_ROOM : VIEWS[this.view].room;
+    let room = this.isTight ? TIGHT_ROOM : VIEWS[this.view].room;
+    if (this.isSteady && !this.isTight && !this.#card.length) {
+      room = { ...room, beside: Math.min(room.beside, STEADY_MARGIN), closest: room.at_first };
+    }
     const before = this.#framedFor ? this.#framing : this.#card.length ? null : opening(room);
     this.#card = laidOver(built.length || !this.#site.length ? this.#card : this.#site, built);
     this.#framing = framed(built, this.isTight ? built : this.#card, room, usual, before);

@@ -75,7 +75,9 @@ export class Signs {
     this.#support.hidden = table.support !== "studs";
     this.#offer.hidden = !load.length;
     if (load.length) write(this.#offer, text(`take_off_${load.length}`));
-    const forTouch = table.held && !isTouched ? [["", text("touch_hint")]] : [];
+    const isFirstUsed = table.barred.length === 1 && !refusal && !effects.blinds_builder;
+    const advice = table.held ? "touch_hint" : isFirstUsed && "reason_shape-in-use";
+    const forTouch = advice && !isTouched ? [["", text(advice)]] : [];
     const hints = table.open ? HINTS[device]?.[Number(Boolean(table.held))] ?? forTouch : [];
     if (this.#hints.textContent !== hints.flat().join("")) {
       this.#hints.replaceChildren(

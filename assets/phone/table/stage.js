@@ -119,7 +119,8 @@ export class Stage {
     const isSeen = (/** @type {number[]} */ cube) =>
       !sight || holds(rect, sight.project(plus(cube, [0.5, 0.5, 0.5])));
     if (!ghost.length || !ghost.every(isSeen)) this.#walkedOff = ghost;
-    camera.room = Math.min(rect.w, rect.h * ROOM[0] / ROOM[1]) < SMALL ? SMALL_ROOM : ROOM;
+    camera.isSteady = Math.min(rect.w, rect.h * ROOM[0] / ROOM[1]) < SMALL;
+    camera.room = camera.isSteady ? SMALL_ROOM : ROOM;
     const shown = [...cubesOf(table.structure), ...guide, ...this.#walkedOff];
     return camera.sight(moment, rect, shown, Boolean(table.held) && !this.#walkedOff.length);
   }

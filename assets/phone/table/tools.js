@@ -56,6 +56,10 @@ export class Tools {
     this.#holding.hidden = !table.held;
     this.#emptyHanded.hidden = Boolean(table.held);
     if (table.held) this.#more.hidden = true;
+    // A wall seldom needs more than a roll, and the ring has every other way.
+    const few = camera.view === "wall" && !effects.blinds_builder && !effects.shuffles_turns;
+    buttons.spin.hidden = buttons.tip.hidden = few;
+    this.element.classList.toggle("few", few && Boolean(table.held));
     buttons.undo.disabled = !table.can_undo;
     buttons.redo.disabled = !table.can_redo;
     buttons.ring.disabled = Boolean(effects.blinds_builder);

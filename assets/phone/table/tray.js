@@ -37,7 +37,7 @@ export class Tray {
       // A pointer has taken the brick by its press. This is for keys and screen readers.
       element.onclick = ({ detail }) =>
         detail || (builder.take(builder.shown(shape)) && builder.hover());
-      element.append(make("span", "pips", ...pips));
+      element.append(make("span", "pips", ...pips), make("b", "used-up", text("used")));
       return { shape, element, canvas, pips };
     });
     const paints = [...COLOURS, null].map((colour) => {
@@ -104,11 +104,14 @@ export class Tray {
     const builder = this.#builder, { table, hand, camera, effects } = builder;
     const bricks = [...table.pool, ...bricksOf(table)];
     const hasColours = bricks.length > new Set(bricks.map(({ shape }) => shape)).size;
+    const isLaid = (/** @type {string} */ shape) =>
+      table.structure.some(({ brick }) => brick.shape === shape);
     this.element.classList.toggle("one-colour", !hasColours);
     for (const { shape, element, canvas, pips } of this.#slots) {
       const brick = builder.shown(shape), { colour } = brick;
       const isFree = table.open && !table.barred.includes(shape) && among(table.pool, brick);
       labelled(element, text(`brick_${colour}_${shape}`)).classList.toggle("gone", !isFree);
+      element.classList.toggle("used", isLaid(shape) && !isFree && table.open);
       element.classList.toggle("pointed", isFree && shape === pointer && !effects.blinds_builder);
       press(element, shape === (table.held?.shape ?? lit));
       pips.forEach((each, i) => {
