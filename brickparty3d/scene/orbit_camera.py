@@ -92,6 +92,11 @@ class OrbitCamera:
         return bool(self._site)
 
     @property
+    def frames_a_card(self) -> bool:
+        """Whether the finished shape is known, and so kept in view from the start."""
+        return bool(self._card)
+
+    @property
     def site(self) -> Cubes:
         """Where a solid that is no secret should stand, for as long as the builder agrees."""
         return self._card if self._card == self._site else ()

@@ -23,8 +23,8 @@ def unnamed_player(number: int) -> str:
 
 
 def solo_player(settings: Settings) -> str:
-    """Return the name of whoever plays alone."""
-    return settings.player.strip() or unnamed_player(1)
+    """Return the name of whoever plays alone: if nobody has said, the first of the last pair."""
+    return settings.player.strip() or last_pair(settings)[0]
 
 
 def last_pair(settings: Settings) -> Players:

@@ -18,6 +18,7 @@ from brickparty3d.modes.workshop.paint_pane import PaintPane
 from brickparty3d.modes.workshop.sharing import Sharing
 from brickparty3d.modes.workshop.store import FIRST_DECK, WorkshopStore
 from brickparty3d.modes.workshop.verdict_card import verdict_card
+from brickparty3d.play.builder import toolbar
 from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.decks.deck_list import DeckFile, DeckList
 from brickparty3d.play.decks.picker import DeckPicker
@@ -125,7 +126,7 @@ class Editor(AppScreen):
         else:
             self._draw_cubes(page, table, stage, footer)
         # The left end of the row is the builder's own.
-        self._draw_tools(page, aligned(top.indented(2 * theme.CONTROL + theme.WIDE), *_TOOLS_SIZE))
+        self._draw_tools(page, aligned(top.indented(toolbar.SIZE[0] + theme.WIDE), *_TOOLS_SIZE))
         if self._refused and self._refused[0] is self.draft:
             words = self._refused[1]
             room = stage.inset(theme.WIDE, theme.GAP)

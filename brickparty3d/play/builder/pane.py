@@ -214,6 +214,9 @@ class BuilderPane:
         """Note where everything is in this frame, which is what the mouse will aim at."""
         stage, self.tray.rect, self.mouse.tools, _ = self._layout(rect)
         stage = stage.band(self.headroom, stage.h - self.headroom)
+        if self.controller.camera.frames_a_card and not self.compact:
+            # A known card fills the stage, so the stage must not reach under the toolbar.
+            stage = stage.indented(self.mouse.tools.right - stage.x)
         self.mouse.pane = rect
         self.mouse.places = [piece.cubes for piece in self.marks if piece.finish is Material.GHOST]
         hollow = (piece for piece in self.marks if piece.finish is Material.HOLLOW)

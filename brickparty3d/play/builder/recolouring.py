@@ -1,10 +1,11 @@
 """Shows one person's nine bricks in several colours. The game itself still has them in one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 
 from msgspec.structs import replace
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape
+from brickparty3d.bricks.cubes import Cube, shifted
 from brickparty3d.bricks.structure import Laid
 from brickparty3d.protocol.actions import Lift, TableAction, Take, Unload
 from brickparty3d.protocol.refusal import Refusal
@@ -12,10 +13,14 @@ from brickparty3d.protocol.views import TableView
 
 _COLOURS = Colour.RED, Colour.BLUE, Colour.GREEN  # A yellow ghost looks like a hint's golden mark.
 _SHOWN = {shape: Brick(shape, _COLOURS[n % len(_COLOURS)]) for n, shape in enumerate(Shape)}
+_SIDES = (1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1)
 
 
 class Recolouring:
-    """Stands between a builder's pane and a seat that has one brick of each shape."""
+    """Stands between a builder's pane and a seat that has one brick of each shape.
+
+    A brick that lands against one of its own colour takes another.
+    """
 
     def __init__(
         self, table: Callable[[], TableView], act: Callable[[TableAction], Refusal | None]
@@ -25,13 +30,19 @@ class Recolouring:
 
     def table(self) -> TableView:
         if (real := self._table()) is not self._real:
-            self._real = real
+            self._real, before = real, self._shown
+            colours = {laid.brick.shape: laid.brick for laid in _on_table(before)}
+            bricks = _SHOWN | _told_apart(_on_table(real), colours)
+
+            def shown(laid: Laid) -> Laid:
+                return Laid(bricks[laid.brick.shape], laid.cubes)
+
             self._shown = replace(
                 real,
-                structure=tuple(map(_recoloured, real.structure)),
+                structure=tuple(map(shown, real.structure)),
                 pool=tuple(_SHOWN[brick.shape] for brick in real.pool),
-                held=real.held and _SHOWN[real.held.shape],
-                lifted=real.lifted and _recoloured(real.lifted),
+                held=real.held and bricks[real.held.shape],
+                lifted=real.lifted and shown(real.lifted),
             )
         return self._shown
 
@@ -44,5 +55,19 @@ class Recolouring:
         return self._act(action)
 
 
-def _recoloured(laid: Laid) -> Laid:
-    return Laid(_SHOWN[laid.brick.shape], laid.cubes)
+def _on_table(table: TableView) -> tuple[Laid, ...]:
+    return (*table.structure, table.lifted) if table.lifted else table.structure
+
+
+def _told_apart(structure: Sequence[Laid], before: Mapping[Shape, Brick]) -> dict[Shape, Brick]:
+    """Give each brick the colour that it had, unless an earlier one that it touches has that."""
+    bricks: dict[Shape, Brick] = {}
+    colour_at: dict[Cube, Colour] = {}
+    for laid in structure:
+        shape = laid.brick.shape
+        taken = {colour_at.get(cube) for side in _SIDES for cube in shifted(laid.cubes, side)}
+        wishes = before.get(shape, _SHOWN[shape]).colour, *_COLOURS, Colour.YELLOW
+        colour = next((wish for wish in wishes if wish not in taken), wishes[0])
+        bricks[shape] = Brick(shape, colour)
+        colour_at |= dict.fromkeys(laid.cubes, colour)
+    return bricks

@@ -18,7 +18,17 @@ from brickparty3d.storage.progress import wrong_cards
 from brickparty3d.text import formats
 from brickparty3d.ui.events import Key, Press, Release
 from brickparty3d.ui.sounds import Sound
-from tests.support.couch import LEFT, Couch, builder, column_of, grip_of, place_of, view_of, words
+from tests.support.couch import (
+    LEFT,
+    Couch,
+    builder,
+    column_of,
+    grip_of,
+    place_of,
+    standing,
+    view_of,
+    words,
+)
 from tests.support.real_couch import RealCouch
 from tests.support.sprinters import build, card_of, card_on_the_table
 
@@ -103,6 +113,22 @@ def test_a_tray_of_one_colour_has_no_pips_to_miss(couch):
     couch.move(couch.ask(builder).tray.pip(Brick(Shape.TEE, Colour.BLUE)).centre)
     couch.press()
     assert couch.ask(grip_of).brick == Brick(Shape.TEE, Colour.RED)
+
+
+def test_bricks_that_touch_differ_in_colour_and_the_toolbar_covers_none(couch):
+    start(couch)
+    for height, shape in enumerate((Shape.FOUR, Shape.TWO)):  # Both are blue in the tray.
+        couch.lay(couch.ask(builder).tray.shown(shape), standing(shape, 3, y=height))
+    couch.wait(2)
+    pane = couch.ask(builder)
+    assert len({laid.brick.colour for laid in pane.controller.table.structure}) == 2
+    camera, at = pane.mouse.sight
+    assert min(x for x, _ in camera.project(pane.controller.built, at)) > pane.mouse.tools.right
+
+
+def test_whoever_played_together_last_sprints_under_that_name(couch):
+    couch.services.remember(player="", names=("Ada", "Ben"))
+    assert couch.sees("Playing as Ada")
 
 
 def test_a_restart_deals_the_same_cards_and_the_split_is_against_the_best(couch):
