@@ -4,14 +4,14 @@ from functools import partial
 
 from brickparty3d.modes.journey.entrance import open_tutorial
 from brickparty3d.modes.registry import MODES
-from brickparty3d.play.lessons import Lesson, draw_steps
+from brickparty3d.play.lessons import Lesson, draw_steps, horizon_of_steps
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, span, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.buttons import Choice, tabs
-from brickparty3d.ui.widgets.frame import menu
+from brickparty3d.ui.widgets.frame import frame, menu
 
 _WIDTH, _CARDS_HEIGHT = 1090, 456
 
@@ -43,7 +43,8 @@ class HowToPlay(AppScreen):
         lesson = self._lessons[self._shown]
         trial = Choice("try", lesson.trial, partial(self._try, lesson), primary=True)
         height = span(theme.CONTROL, _CARDS_HEIGHT, gap=theme.EDGE)
-        body = menu(page, tr("How to play"), "", _WIDTH, height, trial, back=self.nav.go_home)
+        horizon, home = horizon_of_steps(frame(page, _WIDTH, height).body), self.nav.go_home
+        body = menu(page, tr("How to play"), "", _WIDTH, height, trial, back=home, horizon=horizon)
         bar, cards = vbox(body, theme.CONTROL, FILL, gap=theme.EDGE)
         modes = [(tr(mode.title), name) for name, mode in MODES.items()]
         options = [(tr("Building"), "building"), *modes]

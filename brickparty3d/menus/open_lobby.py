@@ -8,7 +8,7 @@ from brickparty3d.menus.gathering import Gathering
 from brickparty3d.net.page_parts import SeatPage
 from brickparty3d.net.roster import Guest
 from brickparty3d.play.art.portraits import name_plate, standing
-from brickparty3d.play.art.theatre import boards, drapes, spotlight
+from brickparty3d.play.art.theatre import chorus_line, spotlight
 from brickparty3d.play.cast import person
 from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.secrecy.invitation import link
@@ -30,7 +30,7 @@ from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import Choice, button, icon_button, main_button, spot
 from brickparty3d.ui.widgets.surfaces import panel, pill
 
-_PLATE, _WIDEST, _IN_A_ROW, _FRONT = 44, 190, 5, 118
+_PLATE, _FRONT = 44, 118
 _SWITCH = 170
 _DROP, _DROP_SECONDS, _HELLO_SECONDS = 70, 0.4, 2.0
 
@@ -97,27 +97,13 @@ class OpenLobby(Lobby):
         roster.name_guest(guest.number, guest.name, following)
 
     def _draw_seats(self, page: Page, rect: Rect) -> None:
-        panel(page, rect, theme.NIGHT)
-        inside = rect.inset(theme.GAP)
         seats, players = self.gathering.seats, self.gathering.players
-        two_rows = len(seats) > _IN_A_ROW
-        cloth, floor, front = vbox(inside, FILL, 230 if two_rows else 110, _FRONT, gap=0)
-        drapes(page, cloth, theme.BUILDER)
-        boards(page, floor, front)
-        stage = inside.band(0, inside.h - _FRONT).inset(theme.GAP, 0)
-        back = len(seats) // 2 if two_rows else 0
-        rows = stage.rows(2, 0) if two_rows else [stage, aligned(stage, height=270, down=0.9)]
-        places = [
-            place.inset(0, theme.TIGHT)
-            for row, count in zip(rows, (back, len(seats) - back), strict=True)
-            if count
-            for place in hbox(row, *[min(_WIDEST, row.w / count - theme.GAP)] * count)
-        ]
+        places, front = chorus_line(page, rect, len(seats), _FRONT)
         for n, (seat, place) in enumerate(zip(seats, places, strict=True)):
             self._draw_figure(page, place, seat, players[n] if n < len(players) else None)
         if not seats:
-            spotlight(page, aligned(stage, 240, 270, down=0.8))
-            sign = aligned(cloth, height=theme.AIRY, down=0.2)
+            spotlight(page, aligned(rect, 240, 270, down=0.4))
+            sign = aligned(rect, height=theme.AIRY, down=0.12)
             pill(page, tr("Who is first on stage?"), sign, theme.CREAM, theme.INK, 0.5, theme.LEAD)
         self._draw_front(page, front.inset(theme.EDGE, theme.GAP).band(theme.MARGIN, 84))
 

@@ -29,8 +29,9 @@ from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import Choice, back_button, spot
 from brickparty3d.ui.widgets.frame import foot_buttons, frame
 from brickparty3d.ui.widgets.labels import Label, labels
+from brickparty3d.ui.widgets.playroom import table_from
 from brickparty3d.ui.widgets.sketch import Sketch
-from brickparty3d.ui.widgets.surfaces import bare_table, disc, heading, panel, speech_bubble
+from brickparty3d.ui.widgets.surfaces import disc, heading, panel, speech_bubble
 
 _EXAMPLES = {
     Variant.SYMBOLS: ("0voX 1vbX 2voX 3hbX", Phrase("X against O")),
@@ -64,9 +65,7 @@ class BrixMenu(AppScreen):
         talk, far, _, near = vbox(body, _BUBBLE_HEIGHT, _RIVAL_HEIGHT, theme.SPACE, FILL, gap=0)
         horizon = far.bottom - _PLATE_HEIGHT - theme.WIDE - theme.GAP
         drapes(page, page.rect.band(0, horizon), CURTAIN)
-        bare_table(page, page.rect.band(horizon, page.rect.h - horizon))
-        shade = faded(theme.SHADE, 0.3)
-        page.add(Box(page.rect.band(horizon, theme.AIRY), shade, fade_to=faded(shade, 0)))
+        table_from(page, horizon)
         heading(page, tr("Brix"), tr("Take turns to build one wall. The first line of four wins"))
         settings = self.services.settings
         own, *others = whole_cast(settings, names(settings))

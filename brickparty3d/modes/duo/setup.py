@@ -35,7 +35,8 @@ from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import back_button, icon_button, spot, tabs
 from brickparty3d.ui.widgets.frame import foot_buttons
 from brickparty3d.ui.widgets.labels import Label, labels
-from brickparty3d.ui.widgets.surfaces import draw_room, heading, panel, pill
+from brickparty3d.ui.widgets.playroom import playroom
+from brickparty3d.ui.widgets.surfaces import heading, panel, pill
 
 _HEADING, _PLATES, _PRESETS = 72, 104, 112  # heights
 _VERSUS, _BETWEEN, _COMPANY = 130, 120, 230  # widths
@@ -112,7 +113,7 @@ class DuoSetup(TeamSetup):
         room = aligned(page.rect, theme.LEAST_PAGE[0]).inset(theme.WIDE, theme.MARGIN)
         heights = _HEADING, FILL, _PRESETS, theme.LARGE_CONTROL
         _, teams, presets, foot = vbox(room, *heights, gap=theme.MARGIN)
-        draw_room(page, round(teams.bottom - _PLATES - 0.24 * (teams.h - _PLATES)))
+        playroom(page, teams.bottom - _PLATES - 0.24 * (teams.h - _PLATES))
         line = tr("You and the computer take turns to describe") if self._alone else tr(self.line)
         heading(page, tr(self.title), line)
         options = (tr("Two of us"), False), (tr("Just me"), True)

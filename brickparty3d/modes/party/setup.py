@@ -7,7 +7,7 @@ from itertools import islice
 from brickparty3d.modes.party.game import PartyScreen
 from brickparty3d.modes.party.guests import Guests
 from brickparty3d.modes.party.your_rule import YourRule
-from brickparty3d.play.art.round_table import draw_seat, round_table, seat_room
+from brickparty3d.play.art.round_table import draw_seat, party_room, round_table, seat_room
 from brickparty3d.play.cast import person, remember_cast
 from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Options, Row, Sheet
 from brickparty3d.play.forms.character_picker import pick_character
@@ -35,7 +35,7 @@ from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import Choice, back_button, icon_button, spot
-from brickparty3d.ui.widgets.surfaces import dusk
+from brickparty3d.ui.widgets.playroom import PLUM
 
 _OPTIONS_WIDTH = 332
 _TITLE_WIDTH, _LINE_WIDTH = 420, 480
@@ -48,6 +48,7 @@ class PartyMenu(TeamSetup):
     """Shows the guests round a table, with the chosen one's sheet on it and the presets beside."""
 
     title = Phrase("Who is at the table?")
+    wall = PLUM
     game_screen = PartyScreen
     foreign_setting = "long_game"
 
@@ -65,8 +66,8 @@ class PartyMenu(TeamSetup):
             field.put(guests.seats[guests.chosen].name)
 
     def draw(self, page: Page) -> None:
-        dusk(page, page.rect)
         room = aligned(page.rect, *theme.LEAST_PAGE)
+        party_room(page, round(room.at(0, 0.4)[1]))
         left, right = hbox(room.inset(theme.MARGIN), FILL, _OPTIONS_WIDTH, gap=theme.MARGIN)
         table, foot = vbox(left.inset(theme.SPACE, 0), FILL, theme.CONTROL + theme.TIGHT)
         self._draw_table(page, aligned(table, *_TABLE, down=0.61))

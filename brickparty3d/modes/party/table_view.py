@@ -3,14 +3,14 @@
 from collections.abc import Collection
 
 from brickparty3d.play.art.brick_illustration import toy
-from brickparty3d.play.art.round_table import draw_seat, round_table, score_pile
+from brickparty3d.play.art.round_table import draw_seat, party_room, round_table, score_pile
 from brickparty3d.protocol.views import PublicView
 from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.page import Page
-from brickparty3d.ui.widgets.surfaces import badge, disc, dusk, pill
+from brickparty3d.ui.widgets.surfaces import badge, disc, pill
 
 _TABLE_SIZE, _BUTTON_SIZE = (900, 416), (280, 60)
 _TABLE_DOWN, _BUTTON_DOWN = 8, 321  # from the middle of the page
@@ -18,7 +18,7 @@ _TABLE_DOWN, _BUTTON_DOWN = 8, 321  # from the middle of the page
 
 def lay_table(page: Page, view: PublicView) -> tuple[Rect, list[Point]]:
     """Draw the backdrop and the table, and return its rectangle and where each seat is."""
-    dusk(page, page.rect)
+    party_room(page, round(_table(page).at(0, 0.3)[1]))
     return _table(page), round_table(page, _table(page), len(view.names))
 
 

@@ -14,6 +14,7 @@ from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui.layout import FILL
 from brickparty3d.ui.page import Act
 from brickparty3d.ui.widgets.buttons import Choice
+from brickparty3d.ui.widgets.playroom import PLUM
 
 _EXAMPLE = Phrase("The architect must sing every word.")
 _CARD_WIDTH, _TILE_HEIGHT = 330, 180
@@ -22,6 +23,7 @@ _CARD_WIDTH, _TILE_HEIGHT = 330, 180
 class YourRule(FormScreen):
     """Shows the card as it is typed. What was written is kept, however the screen is left."""
 
+    wall = PLUM
     title = Phrase("Your Rule")
     line = Phrase("It is played for real: the table calls the fouls")
     width = 1090

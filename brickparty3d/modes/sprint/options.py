@@ -17,6 +17,7 @@ from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, Fill
 from brickparty3d.ui.widgets.buttons import Choice
+from brickparty3d.ui.widgets.playroom import CLAY
 
 _FRIENDS = "friends"  # an option beside the numbers of rivals
 _ALONE = {"sprint_quick": True, "sprint_rivals": 0, "sprint_friends": False, "sprint_seams": False}
@@ -51,6 +52,7 @@ class SprintOptions(FormScreen):
     """Shows every option, each with a line that says what its choice means."""
 
     title = Phrase("All options")
+    wall = CLAY
     width = 1104
 
     def __init__(self, setup: SetupScreen, start: Callable[[], object]) -> None:

@@ -42,7 +42,8 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, Fill, aligned, hbox, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.buttons import Choice, back_button, choice_button, spot
-from brickparty3d.ui.widgets.surfaces import draw_room, heading, pill
+from brickparty3d.ui.widgets.playroom import CLAY, playroom
+from brickparty3d.ui.widgets.surfaces import heading, pill
 
 Dealer = Callable[[SprintSetup], SprintDeal]
 
@@ -76,7 +77,7 @@ class SprintMenu(SetupScreen):
         left, middle, right = hbox(body, _LEFT_WIDTH, FILL, _RIGHT_WIDTH, gap=theme.MARGIN)
         heights = _FAN, FILL, _FRONT_OF_LINE, theme.SMALL_CONTROL, theme.LARGE_CONTROL
         fan, runners, _, facts, start = vbox(middle, *heights, gap=theme.SPACE)
-        draw_room(page, round(runners.bottom - 1.4 * _FRONT_OF_LINE))
+        playroom(page, runners.bottom - 1.4 * _FRONT_OF_LINE, CLAY)
         heading(page, tr(self.title), tr(self.line))
         setup = history.at_own_pace(self.services.library, self._setup())
         values = setup.course.card_values[: setup.rounds]

@@ -23,14 +23,14 @@ from brickparty3d.play.decks.picker import DeckPicker
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import Moment
-from brickparty3d.scene.paints import faded
+from brickparty3d.scene.paints import blend, tint
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr, tr_name
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, control_of
 from brickparty3d.ui.events import Event
 from brickparty3d.ui.layout import FILL, Fill, aligned, hbox, span, vbox
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Page, cached_drawing
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import (
     Choice,
@@ -50,6 +50,7 @@ from brickparty3d.workshop.draft import Draft, centred
 _DECK_ROWS, _LIST_HEIGHT, _DECK_PICTURE = 6, 388, 52
 _BAR_HEIGHT, _LEAST_NAME_WIDTH, _ARROW_WIDTH = 58, 180, 38
 _TOP_BUTTON_WIDTH = 204
+_MAT, _MAT_SQUARE = tint(0x1D5C46), 40
 # A bar draws the buttons with these ids as arrows.
 _ARROWS = {
     "deck-up": icons.turned(icons.chevron, -90),
@@ -67,7 +68,7 @@ class Workshop(AppScreen):
         self._store, self._sharing = WorkshopStore(services), Sharing(services)
         self._attempt = self._store.attempt
         self._decks = PagedGrid[DeckFile]("decks", 1, _DECK_ROWS, theme.GAP)
-        self._cards = CardGrid(lambda card: self._choose(self.deck.cards.index(card)))
+        self._cards = CardGrid(lambda card: self._choose(self.deck.cards.index(card)), painted=True)
         self._key = services.deck or ""
         self._deck_at: int | None = None  # the list turns its page when this changes
         self._card_at: int | None = None
@@ -116,7 +117,9 @@ class Workshop(AppScreen):
 
     def draw(self, page: Page) -> None:
         deck, unsaved = self.deck, self._store.drafts.now.unsaved
-        corner, side, body = gallery_frame(page, tr("Workshop"))
+        corner, side, body = gallery_frame(page, tr("Workshop"), on_table=True)
+        _draw_cutting_mat(page, body.inset(-theme.SPACE, 0).band(0, body.h + theme.GAP))
+        body = body.band(theme.SPACE, body.h - theme.SPACE)
         finish = Choice("finish-my-card", tr("Finish my card"), self._edit, primary=True)
         paste = Choice("paste-a-code", tr("Paste a code"), self._paste_code)
         make = Choice("make-a-card", tr("Make a card"), self._new_card, primary=not unsaved)
@@ -153,14 +156,13 @@ class Workshop(AppScreen):
     def _draw_deck(self, page: Page, rect: Rect, deck: DeckFile, number: int) -> None:
         lit = spot(page, f"deck-{number}", rect, partial(self._show, deck), radius=12)
         chosen = deck is self.deck
-        page.add(Box(rect, theme.CREAM if chosen else faded(theme.WHITE, 0.22 if lit else 0.1), 12))
+        panel(page, rect, theme.GOLD if chosen else theme.WHITE if lit else theme.CREAM, 12, lift=3)
         picture, words = hbox(rect.inset(theme.GAP, theme.TIGHT), _DECK_PICTURE, FILL)
-        deck_picture(page, picture, deck.samples(1), number - 1)
+        deck_picture(page, picture, deck.samples(1))
         name, facts = vbox(words, FILL, page.line_height(theme.TINY), gap=0)
-        ink, soft_ink = (theme.INK, theme.SOFT_INK) if chosen else (theme.CREAM, theme.MIST)
-        page.text(deck.name, name, theme.SMALL, ink, bold=True, align=0)
+        page.text(deck.name, name, theme.SMALL, bold=True, align=0)
         summary = tr("{cards}, built in", cards=deck.summary) if deck.is_built_in else deck.summary
-        page.text(summary, facts, theme.TINY, soft_ink, align=0)
+        page.text(summary, facts, theme.TINY, theme.INK, align=0)
 
     def _draw_card_bar(self, page: Page, bar: Rect, document: Document | None) -> None:
         card, at = self._cards.chosen, self._card_at
@@ -289,6 +291,17 @@ def _arrows(
         Choice(id, "", partial(move, by) if 0 <= at + by < count else None)
         for id, by in zip(ids, (-1, 1), strict=True)
     ]
+
+
+@cached_drawing
+def _draw_cutting_mat(page: Page, rect: Rect) -> None:
+    panel(page, rect, _MAT, lift=2)
+    inside, ink = rect.inset(theme.GAP), blend(_MAT, theme.WHITE, 0.1)
+    for strip in inside.columns(round(inside.w / _MAT_SQUARE))[1:]:
+        page.add(Box(strip._replace(w=1), ink))
+    for strip in inside.rows(round(inside.h / _MAT_SQUARE))[1:]:
+        page.add(Box(strip._replace(h=1), ink))
+    page.add(Box(inside, ink, theme.GAP, outline=2))
 
 
 def _draw_bar(page: Page, bar: Rect, title: str, buttons: list[Choice]) -> None:

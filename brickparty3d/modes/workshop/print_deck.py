@@ -6,9 +6,9 @@ from brickparty3d.cards.check import checked, first_fault
 from brickparty3d.cards.reader import read_deck
 from brickparty3d.errors import PlainError
 from brickparty3d.jobs.job import Job, Stop, ThreadWorker
-from brickparty3d.play.art.deck_picture import deck_picture
+from brickparty3d.play.art.deck_picture import deck_fan
 from brickparty3d.play.decks.deck_list import DeckFile
-from brickparty3d.play.forms.cells import Cell, Custom, Note, Options, Row, Sheet
+from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Options, Row, Sheet
 from brickparty3d.play.forms.screen import FormScreen
 from brickparty3d.play.services import Services
 from brickparty3d.printing import starter_set
@@ -18,15 +18,16 @@ from brickparty3d.storage.pictures import new_printout_file
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
-from brickparty3d.ui.layout import Fill, hbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.buttons import Choice, main_button
+from brickparty3d.ui.widgets.playroom import CLAY
 
-_PICTURES, _PICTURE_HEIGHT = 6, 150
+_PICTURES, _PICTURE_HEIGHT = 7, 190
 _printer = ThreadWorker("print")
 
 
 class PrintDeck(FormScreen):
+    wall = CLAY
     title = Phrase("Print cards")
     line = Phrase("Choose Printed as the secret of a team game, or open them by number in Practice")
 
@@ -56,8 +57,7 @@ class PrintDeck(FormScreen):
             if self._backs
             else tr("Print at actual size.")
         )
-        return Sheet(
-            Custom(self._draw_cards, _PICTURE_HEIGHT),
+        sheet = Sheet(
             amount if count > starter_set.CARDS else Note(name, theme.LEAD, theme.INK),
             Row(
                 Options("backs", tr("Sides"), sides, self._backs, partial(self._set, "_backs")),
@@ -65,7 +65,9 @@ class PrintDeck(FormScreen):
             ),
             Note(advice),
             Note(self._outcome, ink=theme.INK, lines=2),
+            gap=theme.GAP,
         )
+        return Column(Custom(self._draw_cards, _PICTURE_HEIGHT), sheet, gap=theme.GAP)
 
     def buttons(self) -> list[Choice]:
         if self._job:
@@ -73,10 +75,7 @@ class PrintDeck(FormScreen):
         return [main_button("open-pdf", tr("Open the PDF"), self._print)]
 
     def _draw_cards(self, page: Page, rect: Rect) -> None:
-        samples = self._deck.samples(_PICTURES)
-        cells = hbox(rect, *[Fill(most=_PICTURE_HEIGHT)] * len(samples))
-        for number, entry in enumerate(samples):
-            deck_picture(page, cells[number], [entry], number)
+        deck_fan(page, rect, self._deck.samples(_PICTURES))
 
     def _set(self, option: str, value: object) -> None:
         setattr(self, option, value)

@@ -18,6 +18,7 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.layout import FILL
 from brickparty3d.ui.widgets.buttons import Choice
+from brickparty3d.ui.widgets.playroom import CLAY
 
 _BUTTON_WIDTH = 240
 
@@ -25,6 +26,7 @@ _BUTTON_WIDTH = 240
 class Prompt(FormScreen):
     """Asks for one text. If `answer` raises PlainError, the message is shown under the field."""
 
+    wall = CLAY
     width = 820
 
     def __init__(

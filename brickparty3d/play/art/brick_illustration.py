@@ -5,7 +5,7 @@ from functools import lru_cache
 from brickparty3d.bricks.brick import Colour
 from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.bricks.brix.position import played
-from brickparty3d.bricks.cubes import Cubes, ordered
+from brickparty3d.bricks.cubes import Cubes, extent, ordered
 from brickparty3d.scene.brix.looks import portrait
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Material, Model, Piece, Shot
@@ -25,6 +25,14 @@ def toy(page: Page, drawing: str, rect: Rect, largest: float = 40, opacity: floa
     """
     shot = _shot(drawing, round(rect.w), round(rect.h), largest)
     page.add(Model(shot, rect.centre, opacity=opacity))
+
+
+def standing_toy(page: Page, drawing: str, rect: Rect, largest: float) -> None:
+    """Draw the same on the foot of its place."""
+    shot = _shot(drawing, round(rect.w), round(rect.h), largest)
+    rows = extent(cube for piece in shot.pieces for cube in piece.cubes)[1]
+    high = min(rect.h, rows * shot.camera.zoom)
+    page.add(Model(shot, (rect.centre[0], rect.bottom - high / 2)))
 
 
 @lru_cache(maxsize=64)

@@ -23,6 +23,7 @@ def draw_character(
     since: float | None = None,
     yaw: float = 17,
     most_steps: int = _MOST_STEPS,
+    opacity: float = 1,
 ) -> None:
     """Draw a character standing on the bottom of a box. It moves if its mood has a start."""
     seconds = 0.0
@@ -33,7 +34,7 @@ def draw_character(
         page.wake_in((1 - part) * mood.period / steps)
     zoom = round(min(rect.w / _STAGE[0], rect.h / _STAGE[1]), 1)
     at = rect.centre[0], rect.y + rect.h - zoom * 5.6
-    page.add(Model(_shot(id, mood, seconds, zoom, yaw), at))
+    page.add(Model(_shot(id, mood, seconds, zoom, yaw), at, opacity=opacity))
 
 
 @lru_cache(maxsize=256)
@@ -58,12 +59,13 @@ def standing(
     mood: Mood = Mood.IDLE,
     since: float | None = None,
     most_steps: int = _MOST_STEPS,
+    opacity: float = 1,
 ) -> None:
     """Draw a character with a soft shadow under its feet."""
     cube = min(rect.w / _STAGE[0], rect.h / _STAGE[1])
     patch = Rect.around((rect.centre[0], rect.bottom - 0.75 * cube), 7 * cube, 1.1 * cube)
     page.add(Box(patch, faded(theme.SHADE, 0.34), patch.h / 2, blur=0.45 * cube))
-    draw_character(page, rect, id, mood, since, most_steps=most_steps)
+    draw_character(page, rect, id, mood, since, most_steps=most_steps, opacity=opacity)
 
 
 def name_plate(page: Page, words: str, rect: Rect, tint: Tint, ink: Tint = theme.CREAM) -> None:

@@ -2,21 +2,45 @@
 
 import math
 from functools import lru_cache
+from itertools import cycle, pairwise
 from random import Random
 
 from brickparty3d.play.art.portraits import name_plate, standing
 from brickparty3d.scene.characters import Mood, character
 from brickparty3d.scene.items import Box, Polyline
-from brickparty3d.scene.paints import blend, faded
+from brickparty3d.scene.paints import PLASTICS, blend, faded
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.ui import theme
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Page, cached_drawing
 from brickparty3d.ui.widgets import icons
+from brickparty3d.ui.widgets.playroom import PLUM, TEAL, brick_wall
 from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import badge, disc, panel
 
 _FIGURE = 100
 _VEINS = 44
+_BUNTING_TOP, _SAG, _SWAG_WIDTH, _FLAGS = 108, 30, 290, 8
+
+
+def party_room(page: Page, horizon: float) -> None:
+    """Fill the page with a wall that is hung with bunting, and a carpet from this height down."""
+    brick_wall(page, page.rect.band(0, horizon), PLUM)
+    floor = page.rect.band(horizon, page.rect.h - horizon)
+    page.add(Box(floor, blend(TEAL, theme.SHADE, 0.45), fade_to=TEAL))
+    page.add(Box(floor.band(-theme.SPACE, theme.MARGIN), theme.WOOD, fade_to=theme.DARK_WOOD))
+    _bunting(page, page.rect.band(_BUNTING_TOP, _SAG))
+
+
+@cached_drawing
+def _bunting(page: Page, rect: Rect) -> None:
+    for swag in rect.columns(max(1, round(rect.w / _SWAG_WIDTH))):
+        shares = [n / _FLAGS for n in range(_FLAGS + 1)]
+        line = tuple(swag.at(share, 4 * share * (1 - share)) for share in shares)
+        page.add(Polyline(line, 2, theme.SAND))
+        for ((x, y), (to_x, to_y)), paint in zip(pairwise(line), cycle(PLASTICS.values())):
+            flag = Rect.around(((x + to_x) / 2, (y + to_y) / 2 + 13), 20, 26)
+            slope = math.degrees(math.atan2(to_y - y, to_x - x))
+            page.add(Box(flag, paint, 4, blend(paint, theme.SHADE, 0.2), angle=slope))
 
 
 def round_table(page: Page, rect: Rect, seats: int) -> list[Point]:

@@ -4,10 +4,12 @@ from brickparty3d.scene.items import Box, Tint
 from brickparty3d.scene.paints import blend, faded
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
-from brickparty3d.ui.layout import aligned
+from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Page, cached_drawing
+from brickparty3d.ui.widgets.surfaces import panel
 
 _FOLD, _SCALLOP, _VALANCE, _LIP, _BOARDS = 44, 96, 58, 14, 4
+_WIDEST, _IN_A_ROW = 190, 5
 
 
 @cached_drawing
@@ -41,6 +43,25 @@ def boards(page: Page, floor: Rect, front: Rect) -> None:
     page.add(
         Box(front.band(0, _LIP), theme.DARK_WOOD, fade_to=blend(theme.DARK_WOOD, theme.SHADE, 0.4))
     )
+
+
+def chorus_line(page: Page, rect: Rect, count: int, front: float) -> tuple[list[Rect], Rect]:
+    """Draw a stage with a dark front this high. Return the places of its cast, and the front."""
+    panel(page, rect, theme.NIGHT)
+    inside, two_rows = rect.inset(theme.GAP), count > _IN_A_ROW
+    cloth, floor, apron = vbox(inside, FILL, 230 if two_rows else 110, front, gap=0)
+    drapes(page, cloth, theme.BUILDER)
+    boards(page, floor, apron)
+    stage = inside.band(0, inside.h - front).inset(theme.GAP, 0)
+    back = count // 2 if two_rows else 0
+    rows = stage.rows(2, 0) if two_rows else [stage, aligned(stage, height=270, down=0.9)]
+    places = [
+        place.inset(0, theme.TIGHT)
+        for row, many in zip(rows, (back, count - back), strict=True)
+        if many
+        for place in hbox(row, *[min(_WIDEST, row.w / many - theme.GAP)] * many)
+    ]
+    return places, apron
 
 
 @cached_drawing

@@ -19,18 +19,25 @@ from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.buttons import spot
 from brickparty3d.ui.widgets.paged_grid import PAGER_HEIGHT, PagedGrid
-from brickparty3d.ui.widgets.surfaces import dusk, panel
+from brickparty3d.ui.widgets.playroom import CLAY, TEAL, brick_wall, playroom
+from brickparty3d.ui.widgets.surfaces import panel
 
 _LARGEST_FRAME, _SIDE_WIDTH = (1400, 824), 250
 _NAME_HEIGHT, _VALUE_BADGE, _SMALL_MEDAL = 32, 26, 20
 _GRADES = {Grade.EASY: Phrase("easy"), Grade.MEDIUM: Phrase("medium"), Grade.HARD: Phrase("hard")}
 
 
-def gallery_frame(page: Page, title: str) -> tuple[Rect, Rect, Rect]:
-    """Draw the backdrop and the title. Return the room beside the title, the side and the body."""
-    dusk(page, page.rect)
+def gallery_frame(page: Page, title: str, on_table: bool = False) -> tuple[Rect, Rect, Rect]:
+    """Draw the backdrop and the title. Return the room beside the title, the side and the body.
+
+    The side and the body hang on the wall, or lie `on_table`.
+    """
     room = aligned(page.rect.inset(theme.EDGE), *_LARGEST_FRAME)
     top, below = vbox(room, theme.CONTROL, FILL, gap=theme.MARGIN)
+    if on_table:
+        playroom(page, top.bottom + theme.GAP, CLAY)
+    else:
+        brick_wall(page, page.rect, TEAL)
     width = page.measure(title, theme.TITLE, True) + 1
     _, heading, corner = hbox(top, _SIDE_WIDTH, width, FILL, gap=theme.WIDE)
     page.text(title, heading, theme.TITLE, theme.CREAM, bold=True, align=0)
@@ -41,9 +48,10 @@ def gallery_frame(page: Page, title: str) -> tuple[Rect, Rect, Rect]:
 class CardGrid(PagedGrid[DeckCard]):
     """Pages through cards. Its screen sets `items`, and gives `reveal` a way to solve each."""
 
-    def __init__(self, choose: Callable[[DeckCard], object]) -> None:
+    def __init__(self, choose: Callable[[DeckCard], object], painted: bool = False) -> None:
+        """Unless all are `painted`, only a card that has won a medal is."""
         super().__init__("cards", across=5, down=3)
-        self._choose = choose
+        self._choose, self._painted = choose, painted
         self.chosen: DeckCard | None = None
         self.marks: Mapping[Cubes, CardProgress] = {}
 
@@ -69,7 +77,7 @@ class CardGrid(PagedGrid[DeckCard]):
             page.text(tr("Cannot be built"), face.inset(theme.SPACE), theme.SMALL, theme.SOFT_INK)
             return
         won = medals_won(self.marks.get(card.cubes))
-        small_card(page, card.card, face, painted=any(won))
+        small_card(page, card.card, face, painted=self._painted or any(won))
         head = aligned(face.inset(theme.GAP - 1), height=_SMALL_MEDAL, down=0)
         medals = [_SMALL_MEDAL] * len(MEDALS) if any(won) else []
         _, grade, *places = hbox(head, _VALUE_BADGE, FILL, *medals, gap=1)

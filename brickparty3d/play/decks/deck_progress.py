@@ -13,6 +13,7 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.frame import menu
+from brickparty3d.ui.widgets.playroom import CLAY
 from brickparty3d.ui.widgets.surfaces import panel
 
 _SHOWN = 4
@@ -24,7 +25,7 @@ def draw_deck_progress(
     page: Page, title: str, line: str, samples: Sequence[DeckEntry], share: float, words: str
 ) -> None:
     """Draw the last few samples over a bar that is filled up to a share, with words under it."""
-    body = menu(page, title, line, _WIDTH)
+    body = menu(page, title, line, _WIDTH, wall=CLAY)
     heights = _CARD_HEIGHT, theme.EDGE, _BRICK_HEIGHT, _BRICK_HEIGHT
     cards, _, bar, count = vbox(body, *heights, gap=theme.MARGIN, align=0.4)
     cells = cards.columns(_SHOWN, theme.EDGE)
@@ -34,7 +35,7 @@ def draw_deck_progress(
         cell = cells[i % _SHOWN]
         panel(page, cell)
         picture, name = vbox(cell.inset(theme.MARGIN), FILL, theme.SMALL_CONTROL)
-        deck_picture(page, picture, [entry], i)
+        deck_picture(page, picture, [entry])
         page.text(tr_name(entry.name), name, bold=True)
     _draw_bar(page, bar, int(share * _BRICKS))
     page.text(words, count, theme.LEAD, theme.CREAM, bold=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.reader import BUILT_IN
 from brickparty3d.cards.supply import MIXED
-from brickparty3d.play.art.deck_picture import deck_picture
+from brickparty3d.play.art.deck_picture import deck_fan
 from brickparty3d.play.decks.deck_list import DeckFile, DeckList
 from brickparty3d.play.services import Services
 from brickparty3d.scene.motion import Moment
@@ -15,7 +15,7 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.events import Event
-from brickparty3d.ui.layout import FILL, Fill, vbox
+from brickparty3d.ui.layout import FILL, Fill, aligned, grid, vbox
 from brickparty3d.ui.navigator import Navigator
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.screen import Screen
@@ -24,7 +24,9 @@ from brickparty3d.ui.widgets.frame import menu
 from brickparty3d.ui.widgets.paged_grid import PAGER_HEIGHT, PagedGrid
 from brickparty3d.ui.widgets.surfaces import panel
 
-_WIDTH, _HEIGHT, _NAME_HEIGHT = 1080, 480, 52
+_WIDTH, _HEIGHT, _NAME_HEIGHT = 1104, 540, 44
+_HORIZON, _PLATE_HEIGHT = 190, 76
+_FEW, _PLATE_WIDTH = 4, 300  # So few decks are spread out larger.
 
 
 def own_decks(services: Services) -> list[str | Path]:
@@ -67,17 +69,23 @@ class DeckPicker(Screen):
         return self._grid.handle(event, self._nav.now)
 
     def draw(self, page: Page) -> None:
-        body = menu(page, self._title, self._line, _WIDTH, back=self._back)
+        body = menu(page, self._title, self._line, _WIDTH, back=self._back, horizon=_HORIZON)
         room, pager = vbox(body, Fill(most=_HEIGHT), PAGER_HEIGHT, gap=theme.WIDE, align=0.5)
-        self._grid.draw(page, room, self._draw_tile, centred=True)
+        if len(decks := self._grid.items) > _FEW:
+            self._grid.draw(page, room, self._draw_tile, centred=True)
+        else:
+            cells = grid(room.inset(theme.AIRY, 0), 2, 2, theme.EDGE, len(decks))
+            for number, (deck, cell) in enumerate(zip(decks, cells, strict=True), 1):
+                self._draw_tile(page, cell, deck, number)
         self._grid.draw_pager(page, pager)
 
     def _draw_tile(self, page: Page, rect: Rect, deck: DeckFile, number: int) -> None:
         lit = spot(page, f"deck-{number}", rect, partial(self._pick, deck))
-        panel(page, rect, theme.GOLD if lit else theme.CREAM)
-        heights = FILL, _NAME_HEIGHT, page.line_height(theme.SMALL)
-        picture, name, facts = vbox(rect.inset(theme.SPACE), *heights, gap=theme.TIGHT)
-        deck_picture(page, picture, deck.samples(2), number - 1)
+        fan, plate = vbox(rect, FILL, _PLATE_HEIGHT, gap=0)
+        plate = aligned(plate, _PLATE_WIDTH)
+        deck_fan(page, fan.moved(0, -theme.GAP if lit else 0), deck.samples(3))
+        panel(page, plate, theme.GOLD if lit else theme.CREAM, 12, lift=3)
+        name, facts = vbox(plate.inset(theme.GAP, theme.TIGHT), _NAME_HEIGHT, FILL, gap=0)
         page.text(deck.name, name, bold=True)
         summary = deck.summary
         if deck.document and deck.document.support is Support.STUDS:

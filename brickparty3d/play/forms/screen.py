@@ -11,6 +11,7 @@ from brickparty3d.play.forms.form import draw_form, explanation, form_height, ty
 from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.scene.motion import Moment
+from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui.bindings import Control
@@ -20,7 +21,10 @@ from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.buttons import Choice, back_button
 from brickparty3d.ui.widgets.frame import foot_buttons, frame
-from brickparty3d.ui.widgets.surfaces import dusk, heading
+from brickparty3d.ui.widgets.playroom import TEAL, playroom
+from brickparty3d.ui.widgets.surfaces import heading
+
+_SET_BACK = 72  # A form stands on the table, and this much of it is in front of the wall.
 
 
 class FormScreen(AppScreen, ABC):
@@ -29,6 +33,7 @@ class FormScreen(AppScreen, ABC):
     title: Phrase
     line = Phrase("")  # under the title, unless some options are being explained there
     width = 1040
+    wall = TEAL
 
     def __init__(self, services: Services, back: Act | None = None) -> None:
         super().__init__(services)
@@ -46,6 +51,10 @@ class FormScreen(AppScreen, ABC):
     def subtitle(self, page: Page, form: Cell) -> str:
         return explanation(page, form) or tr(self.line)
 
+    def horizon(self, form: Rect) -> float:
+        """Return the height of the table's far edge, behind a form that has this place."""
+        return form.y + _SET_BACK
+
     def update(self, moment: Moment) -> None:
         if self.opening_field:
             self.opening_field.focus()
@@ -55,8 +64,9 @@ class FormScreen(AppScreen, ABC):
         form, buttons = self.form(), self.buttons()
         height = span(form_height(page, form))
         body, foot = frame(page, self.width, height if buttons else math.inf, bool(buttons))
-        dusk(page, page.rect)
-        draw_form(page, aligned(body, height=height, down=0.3), form)
+        place = aligned(body, height=height, down=0.3)
+        playroom(page, self.horizon(place), self.wall)
+        draw_form(page, place, form)
         heading(page, tr(self.title), self.subtitle(page, form))
         foot_buttons(page, foot, *buttons)
         back_button(page, self.back)

@@ -10,7 +10,7 @@ from brickparty3d.play.art.portraits import standing
 from brickparty3d.play.describing.bench import Bench
 from brickparty3d.play.describing.conversation import DOCK_HEIGHT, Conversation
 from brickparty3d.play.describing.thought_bubble import cloud, draw_thought
-from brickparty3d.play.lessons import draw_steps, player_with
+from brickparty3d.play.lessons import draw_steps, horizon_of_steps, player_with
 from brickparty3d.play.practising.side_pane import titled_side_and_table
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
@@ -32,7 +32,7 @@ from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import Choice, button_column, button_row, main_button
 from brickparty3d.ui.widgets.confetti import confetti
-from brickparty3d.ui.widgets.frame import menu
+from brickparty3d.ui.widgets.frame import frame, menu
 from brickparty3d.ui.widgets.surfaces import dusk, panel
 
 _BUILDER = "panda"
@@ -161,9 +161,11 @@ class DescribingLesson(AppScreen):
         line = tr("You see the card, and the computer builds what you say")
         if not is_english():
             line = tr("You see the card, and the computer builds what you say in English")
-        draw_steps(
-            page, menu(page, tr("Describe it"), line, *_LESSON, start, back=self._back), steps
+        horizon = horizon_of_steps(frame(page, *_LESSON).body)
+        body = menu(
+            page, tr("Describe it"), line, *_LESSON, start, back=self._back, horizon=horizon
         )
+        draw_steps(page, body, steps)
 
     def _start(self) -> None:
         self.services.remember(describing_taught=True)

@@ -116,7 +116,7 @@ class RewardsScreen(AppScreen):
         if is_open:
             page.text(tile.name, name, tint=theme.INK if tile.is_chosen else theme.CREAM, bold=True)
         else:
-            page.add(Box(cell, faded(theme.NIGHT, 0.45), theme.RADIUS))
+            page.add(Box(cell, faded(theme.SHADE, 0.45), theme.RADIUS))
             price_tag(page, name, tile.stars)
 
     def _draw_next(self, page: Page, room: Rect) -> None:

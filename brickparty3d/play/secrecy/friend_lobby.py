@@ -8,15 +8,16 @@ from brickparty3d.play.secrecy.lobby import Lobby
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr, trc
 from brickparty3d.ui import theme
-from brickparty3d.ui.layout import FILL, grid, hbox, span, vbox
+from brickparty3d.ui.layout import FILL, aligned, grid, hbox, span, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.buttons import Choice, button, main_button
 from brickparty3d.ui.widgets.frame import menu
 from brickparty3d.ui.widgets.labels import Label, labels
+from brickparty3d.ui.widgets.playroom import PLUM
 from brickparty3d.ui.widgets.surfaces import panel
 
 _SIZE = 1080, 500
-_INVITATION_WIDTH, _SEAT_WIDTH = 400, 250
+_INVITATION_WIDTH, _SEAT_WIDTH, _SEAT_HEIGHT = 400, 250, 380
 
 
 class FriendLobby(Lobby):
@@ -35,7 +36,7 @@ class FriendLobby(Lobby):
         other_way = Choice("another-way", tr("Another way"), self._other_way)
         title = tr("Invite {name}", name=place.name)
         line = tr("Your friend needs only a browser, and a network that you share")
-        body = menu(page, title, line, *_SIZE, copy, play, other_way, back=self._back)
+        body = menu(page, title, line, *_SIZE, copy, play, other_way, back=self._back, wall=PLUM)
         invitation, side = hbox(body, _INVITATION_WIDTH, FILL, gap=theme.WIDE)
         panel(page, invitation)
         room = invitation.inset(theme.WIDE, theme.EDGE)
@@ -45,7 +46,7 @@ class FriendLobby(Lobby):
             self._draw_trouble(page, room)
         advice, seat = hbox(side, FILL, _SEAT_WIDTH, gap=theme.WIDE)
         self._draw_advice(page, advice)
-        self._draw_seat(page, place, seat.inset(0, 2 * theme.WIDE), tr("Not here yet"))
+        self._draw_seat(page, place, aligned(seat, height=_SEAT_HEIGHT, down=1), tr("Not here yet"))
 
     def _copy(self, address: Address) -> None:
         self._copied = link(address, self._code)

@@ -1,18 +1,17 @@
 """The lobby is where phones join a game."""
 
-import math
 from functools import partial
 
 from brickparty3d.net.messages import LobbySeat
 from brickparty3d.play.art import secrecy_pictures
-from brickparty3d.play.art.portraits import standing
+from brickparty3d.play.art.portraits import name_plate, standing
+from brickparty3d.play.art.theatre import chorus_line, spotlight
 from brickparty3d.play.secrecy.invitation import draw_invitation
 from brickparty3d.play.secrecy.phone_host import PhoneHost
 from brickparty3d.play.services import AppScreen
-from brickparty3d.scene.characters import Mood
-from brickparty3d.scene.items import Box
+from brickparty3d.scene.characters import Mood, character
+from brickparty3d.scene.items import Tint
 from brickparty3d.scene.motion import Moment
-from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr, trc
 from brickparty3d.text.phrase import Phrase
@@ -20,16 +19,16 @@ from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, Fill, aligned, grid, hbox, span, vbox
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import Choice, button, main_button
 from brickparty3d.ui.widgets.frame import menu
 from brickparty3d.ui.widgets.labels import Label, labels
+from brickparty3d.ui.widgets.playroom import PLUM
 from brickparty3d.ui.widgets.sketch import Sketch
-from brickparty3d.ui.widgets.surfaces import badge, disc, panel
+from brickparty3d.ui.widgets.surfaces import badge, ink_on, panel
 
 _SIZE = 1080, 500
 _INVITATION_WIDTH = 400
-_TALLEST_SEAT, _LARGEST_HEAD, _BUTTON_WIDTH = 330, 150, 150
+_FRONT, _PLATE, _BUTTON_WIDTH = 60, 44, 150
 _LINE = 28
 _HELP_AFTER_SECONDS = 30
 _CAUSES = (
@@ -67,7 +66,7 @@ class Lobby(AppScreen):
         label = tr("Show the seats") if helping else tr("It won't connect")
         buttons = Choice("help", label, partial(self._show_help, not helping)), *self._buttons()
         title, line = tr("Take out your phones"), tr("No app and no internet: only the same Wi-Fi")
-        body = menu(page, title, line, *_SIZE, *buttons, back=self._back)
+        body = menu(page, title, line, *_SIZE, *buttons, back=self._back, wall=PLUM)
         invitation, side = hbox(body, _INVITATION_WIDTH, FILL, gap=theme.WIDE)
         panel(page, invitation)
         room = invitation.inset(theme.WIDE, theme.EDGE)
@@ -110,40 +109,29 @@ class Lobby(AppScreen):
 
     def _draw_seats(self, page: Page, rect: Rect) -> None:
         places = self._phones.server.roster.places
-        across = 2 if len(places) in (2, 4) else 3
-        down = math.ceil(len(places) / across)
-        room, foot = vbox(rect, FILL, _LINE, gap=theme.SPACE)
-        cells = grid(aligned(room, height=down * _TALLEST_SEAT), across, down, theme.SPACE)
-        for place, cell in zip(places, cells, strict=False):
+        cells, front = chorus_line(page, rect, len(places), _FRONT)
+        for place, cell in zip(places, cells, strict=True):
             self._draw_seat(page, place, cell, tr("No phone yet"))
         words = tr("Whoever has no phone peeks at the card on this screen")
-        page.text(words, foot, theme.SMALL, theme.MIST, bold=True)
+        room = aligned(front.inset(theme.SPACE, 0), height=front.h - theme.MARGIN, down=1)
+        page.text(words, room, theme.SMALL, theme.MIST, bold=True)
 
     def _draw_seat(self, page: Page, place: LobbySeat, rect: Rect, absent: str) -> None:
+        """Draw a seat's figure, which steps into the light once it has a phone."""
+        figure, state, plate = vbox(rect, FILL, theme.SMALL_CONTROL, _PLATE, gap=2)
+        figure = figure.inset(-theme.GAP, 0).band(0, figure.h + theme.SPACE)
         if place.taken:
-            panel(page, rect)
-        else:
-            page.add(Box(rect, faded(theme.NIGHT, 0.45), theme.RADIUS))
-            page.add(Box(rect, faded(theme.MIST, 0.5), theme.RADIUS, outline=2))
-        room = rect.inset(theme.SPACE, theme.GAP)
-        picture, name, state, foot = vbox(room, FILL, _LINE, theme.WIDE, theme.SMALL_CONTROL, gap=0)
-        size = min(_LARGEST_HEAD, picture.h - theme.TIGHT)
-        mood = Mood.CHEER if place.taken else Mood.THINK
-        standing(page, aligned(picture, size, size), place.character, mood)
-        ink = theme.INK if place.taken else theme.CREAM
-        page.text(place.name, name, theme.LEAD if size > 90 else theme.BODY, ink, bold=True)
+            spotlight(page, figure)
+        standing(page, figure, place.character, Mood.CHEER if place.taken else Mood.THINK)
+        name_plate(page, place.name, plate, character(place.character).deep_tint)
         if not place.taken:
-            page.text(absent, state.moved(0, theme.GAP), theme.SMALL, theme.MIST)
+            _draw_state(page, absent, state, theme.CREAM)
             return
         online = place.seat in self._phones.server.online
-        tint, icon = (theme.GOOD, icons.tick) if online else (theme.BAD, icons.minus)
         words = tr("Connected") if online else tr("Asleep or away")
-        page.text(words, state, theme.TINY, tint, bold=True)
-        corner = aligned(room, theme.SMALL_CONTROL, theme.SMALL_CONTROL, across=1, down=0)
-        disc(page, corner.centre, corner.w, tint)
-        icon(Sketch(page, corner.centre, 24, theme.CREAM))
+        _draw_state(page, words, state, theme.GOOD if online else theme.BAD)
         free = partial(self._phones.hand_over, place.seat)
-        where = aligned(foot, _BUTTON_WIDTH)
+        where = aligned(rect, _BUTTON_WIDTH, theme.SMALL_CONTROL, down=0)
         button(page, f"hand-over-seat-{place.seat + 1}", tr("Hand over"), where, free)
 
     def _draw_help(self, page: Page, rect: Rect) -> None:
@@ -166,3 +154,10 @@ class Lobby(AppScreen):
         page.text(title, caption, bold=True, align=0)
         for n, (address, cell) in enumerate(zip(others, grid(foot, 3, 2), strict=False), 1):
             button(page, f"address-{n}", address.host, cell, partial(phones.move_to, address))
+
+
+def _draw_state(page: Page, words: str, room: Rect, tint: Tint) -> None:
+    """Draw a tag under a figure. Unlike a pill, it has room for a second line."""
+    tag = aligned(room, page.measure(words, theme.TINY, True) + theme.WIDE)
+    panel(page, tag, tint, theme.SPACE, lift=2)
+    page.text(words, tag.inset(theme.TIGHT, 0), theme.TINY, ink_on(tint), bold=True)

@@ -139,7 +139,7 @@ class OptionsPage(FormScreen):
 
     def __init__(self, setup: TeamSetup) -> None:
         super().__init__(setup.services, partial(setup.nav.show, setup))
-        self._setup = setup
+        self._setup, self.wall = setup, setup.wall
 
     def update(self, moment: Moment) -> None:
         self._setup.read_deck(moment)

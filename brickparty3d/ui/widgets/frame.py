@@ -3,12 +3,14 @@
 import math
 from typing import NamedTuple
 
+from brickparty3d.scene.items import Tint
 from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, Fill, aligned, hbox, vbox
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.widgets.buttons import Choice, back_button, button_width, choice_button
-from brickparty3d.ui.widgets.surfaces import dusk, heading
+from brickparty3d.ui.widgets.playroom import TEAL, playroom
+from brickparty3d.ui.widgets.surfaces import heading
 
 _HEADING = 108
 _WIDEST_PRIMARY, _WIDEST_OTHER = 320, 256  # buttons
@@ -40,15 +42,22 @@ def menu(
     height: float = math.inf,
     *buttons: Choice,
     back: Act | None = None,
+    horizon: float | None = None,
+    wall: Tint = TEAL,
 ) -> Rect:
     """Draw a menu's backdrop, heading and buttons, and return the room for its body."""
-    dusk(page, page.rect)
-    heading(page, title, line)
     body, foot = frame(page, width, height, foot=bool(buttons))
+    playroom(page, horizon_under(body) if horizon is None else horizon, wall)
+    heading(page, title, line)
     foot_buttons(page, foot, *buttons)
     if back:
         back_button(page, back)
     return body
+
+
+def horizon_under(body: Rect) -> float:
+    """Return the height of the table's far edge at which a menu's body stands on the table."""
+    return body.bottom - theme.SPACE
 
 
 def foot_buttons(page: Page, foot: Rect, *buttons: Choice) -> None:

@@ -5,7 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
+from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import Moment
+from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
@@ -109,7 +111,8 @@ class PagedGrid(Generic[T]):
             if by:
                 self._draw_arrow(page, cell, by)
             else:
-                page.text(label, cell, theme.SMALL, theme.CREAM, bold=True)
+                page.add(Box(cell.inset(0, theme.TIGHT), faded(theme.SHADE, 0.7), cell.h / 2))
+                page.text(label, cell.inset(theme.GAP, 0), theme.SMALL, theme.CREAM, bold=True)
 
     def _draw_arrow(self, page: Page, cell: Rect, by: int) -> None:
         way = 1 if by > 0 else -1

@@ -18,21 +18,13 @@ def ink_on(tint: Tint) -> Tint:
 
 
 def dusk(page: Page, rect: Rect) -> None:
-    """Draw the blue backdrop of menus and side panes."""
+    """Draw the blue backdrop of the settings and of side panes."""
     page.add(Box(rect, theme.DUSK, fade_to=theme.NIGHT))
 
 
 def bare_table(page: Page, rect: Rect | None = None) -> None:
     rect = rect or page.rect
     page.add(Tabletop(rect, Camera((0, 0, 0), 0, 60, 44), rect.centre))
-
-
-def draw_room(page: Page, horizon: float) -> None:
-    """Draw a table whose far edge is at this height, in front of a dark wall."""
-    wall = page.rect.band(0, horizon)
-    page.add(Box(wall, theme.NIGHT, fade_to=theme.DUSK))
-    bare_table(page, page.rect.band(horizon, page.rect.h - horizon))
-    page.add(Box(page.rect.band(horizon, 40), faded(theme.SHADE, 0.3), fade_to=(0, 0, 0, 0)))
 
 
 @cached_drawing
