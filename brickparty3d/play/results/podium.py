@@ -80,8 +80,10 @@ class Podium:
         if 0 < count <= best:
             page.cue(count, Sound.POINT, step=count * 12 // best)
         stage, names = vbox(room, FILL, _NAMES, gap=theme.TIGHT)
+        # A remark of two lines would otherwise reach up into the heading.
+        headroom = _REMARK / 2 if any(each.remark for each in self._standings) else 0
         across = _PLACE * max(len(each.characters) for each in self._standings)
-        zoom = min(stage.w / (len(self._totals) * (across + 0.3)), stage.h / 10)
+        zoom = min(stage.w / (len(self._totals) * (across + 0.3)), (stage.h - headroom) / 10)
         camera = Camera((across / 2, 0, _STEP_DEPTH), 0, 13, zoom, distance=50)
         pitch, sorting = (across + 0.3) * zoom, ease(share_of(since, 0, _SORTING))
         middles = [
