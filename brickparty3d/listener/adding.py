@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from brickparty3d.bricks.cubes import bounds, extent
 from brickparty3d.listener.anchors import main_places, place_towards, targets_of
+from brickparty3d.listener.effort import is_spent, spend
 from brickparty3d.listener.form import Form, Setting
 from brickparty3d.listener.forms import forms_of
 from brickparty3d.listener.letters import looks_like
@@ -76,7 +77,7 @@ def added(
             Outcome(cost + more, after) for more, after in added(clause, thing, wider, forms)
         )
     for spread in spreads[:_MOST_SPREADS]:
-        if spread.cost > best + _MARGIN - 0.6:
+        if spread.cost > best + _MARGIN - 0.6 or (is_spent() and best < _MARGIN):
             break
         for outcome in _built(spread, scene, forms):
             best = min(best, outcome.cost)
@@ -316,7 +317,7 @@ def _placements(spread: _Spread, anchor: Anchor, scene: Scene, forms: FormsOf) -
         for form in forms(spread.clause, spread.thing, Setting(scene, target, way, is_spanned)):
             known = options.setdefault((form.cubes, form.size), form)
             options[form.cubes, form.size] = min(known, form, key=lambda each: each.cost)
-    if not options:
+    if not options or not spend():
         return []
     return Placer(scene, spread.clause, list(options.values()), anchor).best()
 

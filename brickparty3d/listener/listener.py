@@ -5,6 +5,7 @@ from dataclasses import replace
 from brickparty3d.bricks.cubes import GRID, Cube, bounds, shifted
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.clauses import clauses_of
+from brickparty3d.listener.effort import allowed
 from brickparty3d.listener.laying.follower import BrickFollower
 from brickparty3d.listener.meant import MeantShape, Placed, Reply, ReplyKind
 from brickparty3d.listener.mirroring import completed
@@ -19,8 +20,9 @@ from brickparty3d.text.catalogue import ENGLISH, language, tr
 
 LONGEST_MESSAGE = 2000
 _MOST_CLAUSES = 40
+_STEPS = 30  # The clauses of a message share this many steps of search.
+_LEAST_STEPS = 6
 _WIDTH = 5  # This many readings are kept.
-_EFFORT = 10  # A long message keeps fewer, so that clauses times readings stays near this.
 
 
 class Listener:
@@ -111,9 +113,9 @@ class Listener:
 
 
 def _advanced(readings: list[Reading], clauses: list[Clause]) -> list[Reading]:
-    width = max(2, min(_WIDTH, _EFFORT // max(1, len(clauses))))
     for clause in clauses:
-        readings = advanced(readings, clause, width)
+        with allowed(max(_LEAST_STEPS, _STEPS // len(clauses))):
+            readings = advanced(readings, clause, _WIDTH)
     return readings
 
 

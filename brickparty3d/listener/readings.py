@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import takewhile
 
 from brickparty3d.listener.edits import edits
+from brickparty3d.listener.effort import is_spent, spend
 from brickparty3d.listener.form import TooBigError
 from brickparty3d.listener.phrases import LETTERS, Clause, Noun, Place, Relation
 from brickparty3d.listener.remarks import announced, is_an_outline, noted, skipping_cost
@@ -81,7 +83,8 @@ def advanced(readings: list[Reading], clause: Clause, width: int) -> list[Readin
     built = next((each.scene for each in readings if each.scene.parts), None)
     least = skipping_cost(clause, built) if built else -1
     for reading in readings:
-        if reading.cost > best + _MARGIN - 1 or len(found) > _RESULTS * width:
+        is_enough = len(found) > _RESULTS * width or (found and is_spent())
+        if reading.cost > best + _MARGIN - 1 or is_enough:
             continue
         found += _after(reading, clause, -1 if reading.scene.parts else least)
         best = min(each.score for each in found)
@@ -195,13 +198,14 @@ def _done(reading: Reading, clause: Clause) -> Iterator[Reading]:
         and not clause.does(*_EDITING_VERBS)
     )
     step = Step(clause, reading, True)
+    spend()
     outcomes: list[Outcome] = list(edits(clause, scene))
     if reading.step and (removal := carried_on(reading.step.clause, clause)):
         outcomes = [Outcome(cost + 1.0, after) for cost, after in outcomes]
         outcomes += edits(removal, scene)
         step = Step(removal, reading, True)
     if scene.parts and min((each.cost for each in outcomes), default=_STUCK) >= _STUCK:
-        for plainer in with_less_said(clause):
+        for plainer in takewhile(lambda _: not is_spent(), with_less_said(clause)):
             outcomes += [Outcome(cost + _STUCK, after) for cost, after in edits(plainer, scene)]
     outcomes.sort(key=lambda outcome: outcome.cost)
     fitting = [outcome for outcome in outcomes[:8] if outcome.scene.fits_the_mat]

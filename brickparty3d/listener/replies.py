@@ -4,13 +4,15 @@ from brickparty3d.bricks.cubes import GRID, Turn, at_origin, bounds, extent, tur
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.meant import Reply, ReplyKind
 from brickparty3d.listener.readings import Act, Note, Reading
+from brickparty3d.listener.restating import is_already_so
 from brickparty3d.listener.scene import MOST_CUBES, Scene
 from brickparty3d.listener.ways import Group, X, Y, Z, columns, islands
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.formats import listed
 
-_CLOSE = 0.25  # Two readings whose scores differ by less are worth a question.
-_STRAINED = 1.9
+_CLOSE = 0.2  # Two readings whose scores differ by less are worth a question.
+_STRAINED = 1.25
+_CUTTING = ("remove", "take", "make")
 _LONGEST_QUOTE = 60
 _MOST_TOLD = 3
 
@@ -53,8 +55,7 @@ def reply_to(readings: list[Reading], before: Scene) -> tuple[Reply, Reading | N
     if changes and not changes[-1].is_unplaced and (rival := _rival(readings)):
         question, *answers = _question(best.scene.cubes, rival.scene.cubes, before.cubes)
         return reply(ReplyKind.QUESTION, question, *answers), rival
-    strained = max(best.notes, key=lambda note: note.strain, default=None)
-    if strained and strained.strain >= _STRAINED:
+    if strained := _guess(best, before):
         question = tr("I guessed at “{words}”. Is this right?", words=_quoted(strained))
         rival = next((each for each in readings if each.scene.cubes != best.scene.cubes), None)
         return reply(ReplyKind.QUESTION, question, tr("yes"), tr("no")), rival
@@ -68,6 +69,29 @@ def reply_to(readings: list[Reading], before: Scene) -> tuple[Reply, Reading | N
     return reply(
         ReplyKind.CHAT, tr("What next?") if best.scene.parts else tr("Ready when you are.")
     ), None
+
+
+def _guess(best: Reading, before: Scene) -> Note | None:
+    """Return the clause that was most of a guess, if any was enough of one to ask about."""
+    strained = max(best.notes, key=lambda note: note.strain, default=None)
+    if strained and strained.strain >= _STRAINED:
+        return strained
+    for note in best.notes:
+        old, new, clause = note.before.cubes, note.after.cubes, note.clause
+        is_too_many = len(new) > MOST_CUBES >= len(old) and len(best.scene.cubes) > MOST_CUBES
+        may_cut = clause.does(*_CUTTING) or note.after.corrected or clause.has("brick", "not")
+        is_cut = note.act is Act.AMENDED and len(new) < len(old) and not may_cut
+        is_dropped = (
+            note.act in (Act.PASSED, Act.AWAITED) and clause.thing and clause.thing.is_sized
+        )
+        is_dropped = is_dropped and old and best.scene.cubes == before.cubes
+        if (is_too_many and old) or is_cut or (is_dropped and not _is_only_talk(note)):
+            return note
+    return None
+
+
+def _is_only_talk(note: Note) -> bool:
+    return note.clause.has("future", "not", "total") or is_already_so(note.clause, note.before)
 
 
 def _warnings(scene: Scene, before: Scene) -> list[str]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from brickparty3d.bricks.cubes import GRID, Turn, at_origin, bounds, extent, turned
 from brickparty3d.bricks.support import lowered
 from brickparty3d.listener.adding import added
+from brickparty3d.listener.effort import is_spent
 from brickparty3d.listener.form import Form, Setting, TooBigError, form_of
 from brickparty3d.listener.phrases import Alignment, Clause, Noun, Place, Relation
 from brickparty3d.listener.references import Found, latest, resolve, with_sequels
@@ -63,6 +64,8 @@ def repeated(clause: Clause, scene: Scene) -> Iterator[Outcome]:
     ):
         times = 1  # "Two matching ones" are a copy of the two before.
     for source in sources[:3]:
+        if is_spent() and source is not sources[0]:
+            return
         is_one = _is_spread(clause) or (thing.det == "another" and not thing.plural)
         is_one = is_one or (thing.number == 1 and len(islands(source.cubes)) > 1)
         copy = _regrown(source.groups[0] if is_one else source.cubes, clause.change or 0)
