@@ -226,6 +226,9 @@ def _anchor_sets(
     if place.facing and len(found.groups) > 1:
         yield 0, tuple(_facing(place, found, group) for group in found.groups)
         return
+    if place.facing and centre(found.cubes, X) != centre(found.host, X):
+        yield 0, (_facing(place, found._replace(groups=(found.host,)), found.cubes),)
+        return
     if place.relation is Relation.AROUND or place.ways == AROUND:
         is_all = place.relation is Relation.AROUND or thing.number == 4 or _says_four_sides(clause)
         is_a_post = len(columns(found.cubes)) == 1
@@ -334,9 +337,9 @@ def _built(spread: _Spread, scene: Scene, forms: FormsOf) -> Iterator[Outcome]:
             if ways[0]:
                 # The copies are alike, although they may be turned.
                 height = ways[0][0].form.size[Y]
-                found.sort(key=lambda each: each.cost + 0.6 * (each.form.size[Y] != height))
+                found.sort(key=lambda each: each.cost + 1.5 * (each.form.size[Y] != height))
             ways[0].append(found[0])
-            so_far = so_far.with_part(Part((found[0].cubes,)))
+            so_far = so_far.with_part(Part((found[0].cubes,), scene.parts[-1].kind))
     focus = joined(anchor.found.cubes for anchor in anchors)
     for placements in ways:
         groups = tuple(each.cubes for each in placements)

@@ -213,6 +213,8 @@ def _unsaid(clause: Clause, thing: Noun, scene: Scene) -> list[tuple[float, Plac
         )
     elif clause.run and (clause.has("towards") or thing.kind == "stack"):
         costs = {clause.run: 0, UP: 1.2}
+    elif any(each.kind == "centred" for each in clause.alignments) and not scene.from_above:
+        costs = {UP: 0, onward: 0.8}
     elif clause.gap or scene.gap or thing.kind == "stack" or is_lying or is_raised(clause):
         costs = {onward: 0, UP: 1.5}
     elif sizes.get("y", 0) > 1 and thing.kind not in _COURSES and scene.size[Y] > 1:

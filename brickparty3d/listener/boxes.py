@@ -1,6 +1,7 @@
 """Reads counts and sizes as lines, sheets and blocks."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import permutations, product
 
 from brickparty3d.bricks.cubes import GRID, Cube, extent
@@ -33,6 +34,10 @@ from brickparty3d.listener.ways import (
 _COUNTED = ("", "cube", "one", "piece", "part", "spot")
 
 _LYING = ("row", "layer", "slab", "wall")
+_LONG_THINGS = (
+    "deck", "brim", "road", "path", "bench", "hull", "roof", "jetty", "bridge", "crossbar", "arm",
+    "shelf", "canopy", "pier", "runway", "rung", "branch", "trailer", "mattress", "seat",
+)  # fmt: skip
 _TALL_THINGS = (
     "mast", "trunk", "chimney", "leg", "neck", "candle", "funnel", "flagpole", "antenna", "post",
     "tower", "steeple", "buttress", "aerial", "stem", "stalk", "lighthouse", "periscope", "ear",
@@ -42,6 +47,8 @@ _TALL_THINGS = (
 
 def boxes_for(clause: Clause, thing: Noun, setting: Setting) -> Iterator[Form]:
     sizes = thing.sizes | clause.sizes
+    if thing.kind == "stack" and thing.amount and sizes and "y" not in sizes:
+        sizes, thing = sizes | {"y": thing.amount}, replace(thing, amount=None)
     counts_cubes = thing.kind in _COUNTED and not (thing.names and thing.plural and sizes)
     counts_cubes |= thing.kind == "square" and thing.plural and not thing.dims
     counts_cubes &= not (thing.plural and len(sizes) > 1 and clause.has("each"))
@@ -50,9 +57,17 @@ def boxes_for(clause: Clause, thing: Noun, setting: Setting) -> Iterator[Form]:
         amount, copies = thing.number, 1
     elif thing.kind == "cube" and "y" in sizes and len(sizes) > 1 and not clause.has("each"):
         copies = copies if amount else 1
-    is_spaced = "spaced" in clause.stances or (
-        clause.gap
-        and ("apart" in clause.words or any(p.relation is Relation.BETWEEN for p in clause.places))
+    is_spaced = bool(clause.gap and not setting.scene.parts)
+    is_spaced = (
+        is_spaced
+        or "spaced" in clause.stances
+        or (
+            clause.gap
+            and (
+                "apart" in clause.words
+                or any(p.relation is Relation.BETWEEN for p in clause.places)
+            )
+        )
     )
     if is_spaced and counts_cubes and amount and not (thing.number and thing.amount):
         amount, copies = 1, amount
@@ -218,6 +233,10 @@ def _line_cost(axis: int, count: int, clause: Clause, thing: Noun, setting: Sett
         name in _TALL_THINGS or name.endswith("post") for name in (*thing.names, *clause.unread)
     ):
         return 0 if tall else 0.8
+    if any(name in _LONG_THINGS for name in thing.names):
+        return 0.8 if tall else 0
+    if thing.names and thing.amount and thing.det in ("a", "another") and way is None:
+        return 0 if tall else 0.3
     if clause.does("stack"):
         return 0 if tall else 0.6 if setting.footing >= count else 2
     is_at_an_end = any(p.target and "end" in p.target.spots for p in clause.places)

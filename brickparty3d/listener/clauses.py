@@ -208,6 +208,8 @@ def _begins_another(piece: _Piece, chunks: list[Chunk], at: int) -> bool:
             phrase.spots == ("middle",) and not phrase.of
         )
         is_renamed = so_far.does("be") and is_a_name
+        is_sided = so_far.subject and so_far.subject.sides and phrase.sides
+        is_renamed |= bool(is_sided and _is_a_word(piece.chunks[-1], "be"))
         is_renamed |= _is_a_word(piece.chunks[-1], "fill", "cover") and not so_far.subject
         return _has_head(so_far) and not is_renamed and not so_far.does("mirror", "repeat")
     if phrase.brick and so_far.subject and not so_far.subject.is_pronoun:

@@ -28,6 +28,7 @@ from brickparty3d.listener.mirroring import (
     says_all_round,
     says_other_side,
     spun,
+    twinned,
 )
 from brickparty3d.listener.phrases import LETTERS, Clause, Noun, Place, Relation
 from brickparty3d.listener.references import resolve
@@ -50,6 +51,11 @@ def edits(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         head.kind == "notch" or (head.kind == "gap" and (head.sizes or clause.sizes))
     )
     is_told = clause.thing and clause.thing.amount
+    flanks = next((p.target for p in clause.places if p.relation is Relation.BETWEEN), None)
+    if flanks and flanks.is_sized and not (flanks.is_definite or scene.parts):
+        # In "between two towers of five is a wall", the towers are new too.
+        for cost, after in list(added(Clause(), flanks, scene))[:1]:
+            yield from dearer(cost - 0.1, edits(clause, after))
     if clause.cells:
         yield from at_cells(clause, scene)
     elif clause.until is not None and clause.does("remove", "take"):
@@ -86,7 +92,7 @@ def edits(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         yield from filled(clause, scene)
     else:
         built = [_sparing(clause, scene, each) for each in _built(clause, scene)]
-        yield from built
+        yield from twinned(clause, scene, built)
         yield from evened(clause, scene, built)
         yield from next_slice(clause, scene)
         if _is_named_again(clause, scene) and says_other_side(clause):

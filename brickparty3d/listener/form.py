@@ -5,6 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from brickparty3d.bricks.cubes import Cube, at_origin, extent
+from brickparty3d.bricks.support import Support
 from brickparty3d.listener.brick_parts import WRONG
 from brickparty3d.listener.phrases import Clause, Noun
 from brickparty3d.listener.scene import Scene
@@ -90,4 +91,6 @@ def flatness_of(clause: Clause, thing: Noun, setting: Setting) -> float:
         or thing.kind in ("slab", "layer")
     ):
         return 1.5
+    if scene.support is Support.STUDS and not thing.colours and thing.names:
+        return -0.5
     return -1 if scene.is_a_wall or thing.kind in ("arch", "stairs", "pyramid") else 0.5

@@ -75,7 +75,8 @@ def _profiles(clause: Clause, thing: Noun, setting: Setting) -> Iterator[Form]:
     heights = tuple(height for height in heights for _ in range(min(GRID, max(1, width))))
     if max(len(heights), *heights) > GRID:
         raise TooBigError
-    depth = (thing.sizes | clause.sizes).get("z", 1)
+    copies = thing.number if thing.kind in ("stairs", "wall") and clause.has("each") else None
+    depth = (thing.sizes | clause.sizes).get("z", copies or 1)
     for way in AROUND:
         line = heights if way[axis_of(way)] > 0 else heights[::-1]
         cubes = [(x, y, z) for x, h in enumerate(line) for y in range(h) for z in range(depth)]

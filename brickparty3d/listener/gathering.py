@@ -149,6 +149,9 @@ def _noun(clause: Clause, noun: Noun) -> None:
         clause.thing = replace(noun, det="")
     elif is_a_course(clause.subject) and noun.selects:
         clause.picks += (noun,)
+    elif noun.sides and clause.subject.sides and clause.does("be"):
+        clause.model = noun
+        clause.marks |= {"same"}
     elif noun.brick:
         clause.subject = replace(noun, names=noun.names + clause.subject.names)
     elif clause.does("mirror", "repeat") and noun.selects:
@@ -337,7 +340,7 @@ def _settle_places(clause: Clause) -> None:
         rest = tuple(each for each in clause.alignments if each is not alignment)
         sides = [p for p in clause.places if p.relation in (Relation.SIDE, Relation.FROM)]
         head = clause.thing or clause.subject
-        is_unsized = head and head.names and not (head.is_sized or head.brick or head.selects)
+        is_unsized = head and head.names and not (head.is_sized or head.brick or head.ordinals)
         if clause.run and is_unsized and clause.does("be", "run"):
             # "A wall comes forward two from the end" is two long.
             length = {"long": alignment.cells} if alignment.cells else {}

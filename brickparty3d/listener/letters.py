@@ -72,6 +72,8 @@ def _sizes(
     if len(dims) > 1:
         yield 0, dims[0], dims[1]
         yield 0.4, dims[1], dims[0]
+    elif kind == "stairs" and clause.until:
+        yield 0, clause.until, clause.until
     elif kind == "pyramid" and (base := width or (height and 2 * height - 1)):
         yield 0, base, (base + 1) // 2
     elif side := width or height:

@@ -111,6 +111,11 @@ def series(words: Cursor) -> Series | None:
     is_told = len(items) > 1 and words.tokens[items[0][1] - 1].text in ("high", "tall")
     if is_told and words.tokens[start - 1].text == "is" and words.peek(-1).tag is Tag.NUMBER:
         heights = ()  # In "it is eight tall, then a two and a three", the list begins later.
+    is_of_one = (
+        start > 1 and words.tokens[start - 1].text == "of" and not words.tokens[start - 2].plural
+    )
+    if is_of_one and len(found) == 2 and axis_named(words.peek(-1)):
+        heights = ()  # This is "a wall of five, two high".
     is_all_gap = len(found) == 1 and not any(heights)
     if len(heights) < 2 or counted_stacks or spaced_pair or is_all_gap:
         words.at = start
@@ -153,14 +158,14 @@ def _item(words: Cursor, is_in_a_list: bool) -> Series | None:
         *(("long", "wide", "across") * is_in_a_list),
     ):
         words.step()
-    after = words.peek()
+    after, is_one = words.peek(), token is not None and token.text == "one"
     is_offset = after.tag is Tag.ALIGN and not (
         is_in_a_list and after.value in ("centred", "flush")
     )
     goes_on = after.tag in (Tag.COLOUR, Tag.ADJECTIVE) or is_offset or bool(axis_named(after))
     goes_on = goes_on or after.means(Tag.MARK, "by", "more", "times", "less", "greater")
     goes_on = goes_on or (after.tag is Tag.NOUN and after.value not in ("cube", "gap"))
-    goes_on = goes_on or (after.text == "each" and token is not None and token.text == "one")
+    goes_on = goes_on or (is_one and "each" in (after.text, words.peek(1).text))
     goes_on = goes_on or after.text in ("that", "which") or after.means(Tag.MARK, "squared")
     is_a_size = any(axis_named(token) == "z" and token.tag is Tag.WAY for token in words.tokens)
     goes_on = goes_on or after.means(Tag.PREP, "of", "top", "between") or after.plural

@@ -79,7 +79,9 @@ def _ways_named(clause: Clause) -> list[Way]:
     is_the_new_side = clause.subject and not _copies_its_subject(clause)
     ways = list(clause.subject.sides) if clause.subject and is_the_new_side else []
     ways += [*(p.ways[0] for p in clause.places[::-1] if len(p.ways) == 1)]
-    ways += [clause.run] if clause.run else []
+    if clause.run:
+        is_a_start = "from" in clause.words.split() and clause.has("same")
+        ways += [opposite(clause.run) if is_a_start else clause.run]
     ways += [s for noun in nouns for s in noun.sides if noun is not clause.subject]
     ways += [opposite(side) for side in (clause.subject.sides if clause.subject else ())]
     return [way for way in ways if way in AROUND]
@@ -162,6 +164,26 @@ def evened(clause: Clause, scene: Scene, outcomes: list[Outcome]) -> Iterator[Ou
             yield Outcome(cost + 0.15, replace(after, parts=(*after.parts[:-1], both)))
 
 
+def twinned(clause: Clause, scene: Scene, outcomes: list[Outcome]) -> Iterator[Outcome]:
+    """Yield a first thing twice over, if it was told as "each wing" or for both sides."""
+    ways = {way for place in clause.places for way in place.ways}
+    is_each = clause.subject and clause.subject.det == "each" and clause.subject.names
+    is_one = not (clause.thing and clause.thing.number == 2 and not is_each) and not clause.gap
+    if (
+        scene.parts
+        or not is_one
+        or not (is_each or (ways == {LEFT, RIGHT} and len(clause.places) > 1))
+    ):
+        yield from outcomes
+        return
+    for cost, after in outcomes:
+        yield Outcome(cost + 0.3, after)
+        if len(after.parts) == 1:
+            (part,), twice = after.parts, 2 * bounds(after.cubes)[1][X] + 1
+            pair = replace(part, groups=(part.cubes, reflected(part.cubes, X, twice)))
+            yield Outcome(cost, replace(after, parts=(pair,)))
+
+
 def completed(scene: Scene) -> Scene:
     """Return a scene with its other half, if it was said to be symmetrical and is not yet."""
     if "mirror" not in scene.mood or "mirrored" in scene.mood or not scene.parts:
@@ -224,6 +246,7 @@ def _mirrors(clause: Clause, scene: Scene, axis: int) -> Iterator[tuple[float, i
     is_doubled |= any(a.value == "2" and b.plural for a, b in pairwise(clause.tokens)) and (
         "middle" in clause.words
     )
+    is_doubled |= any(said in clause.words for said in ("no middle", "no cent", "hold "))
     is_doubled |= any(place.relation is Relation.BESIDE for place in clause.places)
     is_doubled |= bool(clause.thing and clause.thing.number == scene.size[axis])
     is_doubled &= not words & _SHARED

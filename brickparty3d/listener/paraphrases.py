@@ -99,6 +99,7 @@ def plainer(clause: Clause, thing: Noun, scene: Scene) -> tuple[Clause, Noun]:
     """Return a clause and its thing with what can mean only one thing put plainly."""
     if thing.brick:
         return clause, thing
+    clause = _level_with_the_top(clause)
     places = [_on_the_other_side(_on_top(place), scene) for place in clause.places]
     clause = _starting_there(_overhanging_evenly(replace(clause, places=_known(places, scene))))
     sizes = thing.sizes | clause.sizes
@@ -176,6 +177,21 @@ def _starting_there(clause: Clause) -> Clause:
     return replace(
         clause, places=rest or (Place(Relation.ON),), alignments=(*clause.alignments, edge)
     )
+
+
+def _level_with_the_top(clause: Clause) -> Clause:
+    """Take "at the top", of a thing that goes on one side, as level with the top."""
+    tops = [
+        p
+        for p in clause.places
+        if p.relation is Relation.AT and p.target == Noun("the", sides=(UP,))
+    ]
+    sides = [p.ways for p in clause.places if p.relation is Relation.SIDE]
+    sides += [each.ways for each in clause.alignments if each.kind == "out"]
+    if not tops or "at the top" not in clause.words or not any(len(ways) == 1 for ways in sides):
+        return clause
+    rest = tuple(place for place in clause.places if place not in tops)
+    return replace(clause, places=rest, alignments=(*clause.alignments, Alignment("flush", (UP,))))
 
 
 def _on_top(place: Place) -> Place:

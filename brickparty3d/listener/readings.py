@@ -313,6 +313,14 @@ def _changes(step: Step, clause: Clause, age: int, scene: Scene) -> Iterator[tup
         yield 0.1, replace(clause, verbs=("remove",), places=clause.places or old.places)
     if clause.has("same") or clause.times or (clause.has("again") and not clause.alignments):
         return
+    is_a_remark = not (clause.thing or clause.sizes or clause.series or set(clause.verbs) - {"be"})
+    if (
+        not age
+        and old.does("mirror")
+        and is_a_remark
+        and "middle" in {t.value for t in clause.tokens}
+    ):
+        yield -0.2, replace(old, tokens=old.tokens + clause.tokens)
     if not age and step.is_done and (own := own_place(old, clause)):
         yield 0, own
     is_named = clause.subject is not None and not clause.subject.is_pronoun

@@ -92,6 +92,8 @@ def _meanings(noun: Noun, scene: Scene, whole_first: bool) -> Iterator[Found]:
     else:
         named = [*_by_identity(noun, scene), *_by_recency(noun, scene)]
         yield from named
+        if noun.spots == ("middle",) and not (noun.kind or noun.sides or noun.number):
+            yield from (g._replace(cost=g.cost + 0.3) for g in _gaps(scene) if g.cost < 0.15)
         if "corner" in noun.spots and not noun.sides and not noun.kind:
             yield from _nooks(noun, scene)
         if picks_cubes(noun) or noun.limb or noun.det == "each":

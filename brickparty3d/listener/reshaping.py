@@ -54,7 +54,8 @@ def repeated(clause: Clause, scene: Scene) -> Iterator[Outcome]:
     sources = _sources(clause.model or clause.subject, scene)
     if thing.kind == "layer" and any(p.target and p.target.sides for p in clause.places):
         return  # "Another layer on the back row" covers only that row.
-    if not clause.model and (not clause.subject or clause.subject.is_pronoun):
+    is_one_more = thing == Noun("another")
+    if not (clause.model or is_one_more) and (not clause.subject or clause.subject.is_pronoun):
         sources = _like(thing, clause, sources, scene)
     sources = sorted(_told_before(thing, clause, scene) + sources, key=lambda each: each.cost)
     if (

@@ -10,6 +10,7 @@ _COURSES = ("row", "layer")
 _OVER = ("off", "out", "over", "past")
 _NAMING = (Tag.DET, Tag.PRONOUN)
 _RESTING = ("stands", "rests", "sits", "standing", "resting", "sitting", "perched", "balanced")
+_MODELS = ("left", "right", "other", "previous")
 _HEIGHTS = ("high", "tall")
 
 
@@ -45,6 +46,13 @@ def _spelt_out(token: Token, before: Token, ahead: list[Token]) -> list[Token]:
     is_carried = ahead[0].means(Tag.DET, "a") and before.tag is not Tag.VERB
     if token.text in ("carry", "carries", "support", "supports", "carrying") and is_carried:
         return [Token(Tag.BREAK, "and"), Token(Tag.PREP, "top", "with")]
+    if token.text == "back" and ahead[0].text in ("out", "down", "up") and before.tag is Tag.VERB:
+        return []
+    is_a_model = ahead[0].text == "the" and (
+        ahead[1].tag is Tag.ORDINAL or ahead[1].value in _MODELS
+    )
+    if token.text == "like" and is_a_model:
+        return [Token(Tag.MARK, "same", "like"), Token(Tag.PREP, "for")]
     if token.text == "stacked on":
         return [Token(Tag.STANCE, "piled", "stacked"), Token(Tag.PREP, "top", "on")]
     if token.text == "first" and before.tag is Tag.NOUN and ahead[0].tag is Tag.BREAK:
@@ -132,6 +140,8 @@ def _other(token: Token, behind: list[Token], ahead: list[Token]) -> tuple[Tag, 
         return Tag.DIMENSION, "long"
     if token.text == "single" and after.value == "gap":
         return Tag.NUMBER, "1"
+    if token.text == "down" and before.tag is Tag.NOUN and ahead[1].value == "middle":
+        return Tag.PREP, "in"
     if token.text == "faces" and before.tag in (Tag.NUMBER, Tag.DET, Tag.SIDE):
         return Tag.SPOT, "side"
     if token.text == "across" and after.means(Tag.DET, "the"):

@@ -20,7 +20,7 @@ from brickparty3d.listener.heights import (
     regraded,
     stated_height,
 )
-from brickparty3d.listener.phrases import Clause, Noun, Place, Relation
+from brickparty3d.listener.phrases import Alignment, Clause, Noun, Place, Relation
 from brickparty3d.listener.references import resolve
 from brickparty3d.listener.reshaping import repeated, thickened
 from brickparty3d.listener.restating import names_the_middle
@@ -63,6 +63,12 @@ def is_a_repeat(clause: Clause) -> bool:
 def with_subject_settled(clause: Clause, scene: Scene) -> Clause:
     """Make a place of a subject that tells where, and a subject of a place that is a layer."""
     subject = clause.subject
+    if (
+        subject is None
+        and clause.thing
+        and clause.words.startswith(("each ha", "each get", "both ha"))
+    ):
+        return replace(clause, subject=Noun("each", of=Noun("them")))
     if subject is None or subject.is_pronoun:
         if clause.does("join") and not any(p.relation is Relation.BETWEEN for p in clause.places):
             return replace(clause, places=(Place(Relation.BETWEEN, subject), *clause.places))
@@ -267,6 +273,9 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
                     replace(place_towards(subject.sides[0]), loose=subject.sides[0] in AROUND),
                 ),
             )
+        if clause.run in (FRONT, BACK) and subject.sides in ((LEFT,), (RIGHT,)):
+            edge = Alignment("flush", subject.sides)
+            clause = replace(clause, alignments=(*clause.alignments, edge))
         build = from_a_list if clause.series else added
         yield from dearer(stretch, build(clause, thing, scene))
 
@@ -274,18 +283,27 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
 def _in_pairs(subject: Noun, clause: Clause, stack: Noun, scene: Scene) -> Iterator[Outcome]:
     """Yield columns that are told from the ends in, or from the middle out, two at a time."""
     is_a_pair = (subject.plural or subject.det == "each") and subject.number in (None, 2)
-    if clause.places or subject.sides or subject.ordinals:
+    is_outward = any(
+        place.relation in (Relation.BESIDE, Relation.AFTER) or _is_at_the_ends(place)
+        for place in clause.places
+    )
+    if (clause.places and not is_outward) or subject.sides or subject.ordinals:
         return
     if is_a_pair and not scene.parts and "end" in subject.spots:
         yield from dearer(-0.1, added(clause, replace(stack, number=2, plural=True), scene))
     elif scene.parts and is_symmetric(scene.cubes, X) and scene.size[Z] == 1:
-        if is_a_pair and {"next", "end"} & set(subject.spots) and "middle" in scene.mood:
+        is_outward |= bool({"next", "end"} & set(subject.spots))
+        if is_a_pair and is_outward and "middle" in scene.mood:
             sides = Place(Relation.SIDE, Noun("the", "whole"), (LEFT, RIGHT))
             wish = replace(clause, places=(sides,))
             yield from dearer(-0.1, added(wish, replace(stack, number=None), scene))
         elif {"middle", "inner", "other"} & set(subject.spots) and scene.size[X] % 2 == 0:
             wish = replace(clause, places=(Place(Relation.BETWEEN),))
             yield from dearer(0.2, added(wish, replace(stack, plural=True), scene))
+
+
+def _is_at_the_ends(place: Place) -> bool:
+    return bool(place.target and place.target.spots == ("end",) and place.target.plural)
 
 
 def _is_given_to(clause: Clause) -> bool:

@@ -145,11 +145,8 @@ def _settled(token: Token, before: Token, after: Token, later: Token) -> Token |
     if text == "ones" or (text == "one" and _is_a_noun(before, after)):
         return meaning(Tag.NOUN, "one")
     if text == "right" and not before.means(Tag.DET) and not before.means(Tag.PREP, "to", "on"):
-        led = (
-            before.value in ("run", "point")
-            or before.text in ("go", "goes")
-            or before.tag in (Tag.ALIGN, Tag.SIDE)
-        )
+        led = before.value in ("run", "point") or before.tag in (Tag.ALIGN, Tag.SIDE)
+        led |= before.text in ("go", "goes") and after.text in ("with", "from", "for", "to")
         led |= after.text == "from" and (before.tag is Tag.NUMBER or before.value == "cube")
         stressed = after.tag in (Tag.PREP, Tag.WAY) and after.value not in ("of", "and")
         if (stressed and not led) or (
