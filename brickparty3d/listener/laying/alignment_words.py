@@ -49,12 +49,12 @@ def _leads_on(clue: Clue, word: Word, after: Item, later: Item) -> bool:
     if not isinstance(after, Thing):
         return False
     if word.text == "with":
-        is_unfinished = not clue.sides and clue.value in ("flush", "level")
+        is_unfinished = not clue.sides and clue.value in ("flush", "level", "inline")
         return bool(after.shapes) or after.owner == "it" or is_unfinished
     if word.means(Kind.RELATION, "on", "at", "to", "along"):
         is_an_edge = bool(after.pick.sides) and after.pick.unit in ("", "side", "end")
         return is_an_edge and not (after.is_owned and (word.value == "on" or not after.pick.unit))
-    return word.means(Kind.RELATION, "from", "after") and clue.value != "flush"
+    return word.means(Kind.RELATION, "from", "after") and clue.value not in ("flush", "inline")
 
 
 def _is_a_bare_side(item: Item) -> bool:

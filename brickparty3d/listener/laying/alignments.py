@@ -19,7 +19,7 @@ _PAIRS = {X: AROUND[:2], Z: AROUND[2:]}
 def aligned(clue: Clue, site: Site) -> Iterator[Costs]:
     thing, part = clue.thing, site.part(clue)
     edges = thing.pick.sides if thing.pick.unit in EDGE_UNITS else ()
-    is_even = clue.value in ("flush", "level")
+    is_even = clue.value in ("flush", "level", "inline")
     sides = clue.sides or edges or (clue.own[-1].sides if clue.own and is_even else ())
     ways = [ways_of(side)[0][1] for side in sides]
     if clue.value in ("out", "shift") and clue.own and not thing.shapes:
@@ -75,10 +75,14 @@ def _even(clue: Clue, site: Site, cubes: Group, ways: list[Way]) -> Iterator[Cos
     yield flush(UP) + 0.5 * (not is_level)
     for axis, pair in _PAIRS.items():
         # The bricks of a wall are flush with its face by nature, so that is not what is meant.
-        is_given = not is_level and site.scene.size[axis] == 1
+        is_given = clue.value == "flush" and site.scene.size[axis] == 1
         one, other = map(flush, pair)
         yield (
-            0.3 * is_level + 0.5 * is_given + np.minimum(one + other, 0.3 + np.minimum(one, other))
+            0.3 * is_level
+            + 0.5 * is_given
+            + np.minimum(
+                one + other, (0.7 if clue.value == "inline" else 0.3) + np.minimum(one, other)
+            )
         )
 
 
@@ -87,4 +91,5 @@ def _by_an_amount(clue: Clue, part: Part, cubes: Group, way: Way) -> Costs:
     by = by if clue.value == "out" else -by
     if clue.count:
         return contacts.exactly(by, clue.count)
-    return np.where(by > 0, 0.15 * (by - 1), WRONG)
+    is_both_ways = clue.value == "out" and contacts.past(part, cubes, opposite(way)) > 0
+    return np.where(by > 0, 0.1 * (by - 1) + 0.5 * is_both_ways, WRONG)

@@ -227,14 +227,14 @@ def _plain_limbs(limb: str, cubes: Group) -> Iterator[Choice]:
         "leg": DOWN,
     }.get(limb)
     if way and extent(cubes)[Y] > 1:
-        yield 0.1, outermost(cubes, way)
+        yield 0.6 if limb in ("stem", "stalk") else 0.1, outermost(cubes, way)
         ends = joined(end for _, end in _ends(cubes) if len(end) == 1) & outermost(cubes, way)
         yield (0 if limb in ("head", "tail", "tip") else 0.3), ends
         yield from ((0.1, half) for half in halves if leaning(half, cubes, way) > 0)
     if limb in ("long", "tall", "low", "any"):
         yield 0.2, cubes
     if limb in ("tip", "stem", "head", "tail", "any", "short"):
-        yield from ((0.4 + cost, end) for cost, end in _ends(cubes))
+        yield from ((0.5 + cost, end) for cost, end in _ends(cubes))
     yield from ((0.4, half) for half in halves)
 
 

@@ -6,13 +6,14 @@ from functools import cached_property
 
 from brickparty3d.listener.laying.adjustments import Adjustment, adjusted, lifted
 from brickparty3d.listener.laying.clues import Clue
-from brickparty3d.listener.laying.lexicon import STOP, Kind, Word, lexicon, words_of
+from brickparty3d.listener.laying.lexicon import STOP, Kind, Word, lexicon
 from brickparty3d.listener.laying.mentions import Earlier, parts_spoken_of
 from brickparty3d.listener.laying.naming import is_an_edit
 from brickparty3d.listener.laying.noun_phrases import items_of
 from brickparty3d.listener.laying.poses import bricks_of, piece_of
 from brickparty3d.listener.laying.reader import clues_in
 from brickparty3d.listener.laying.search import Search
+from brickparty3d.listener.laying.tagging import words_of
 from brickparty3d.listener.laying.targets import hosts
 from brickparty3d.listener.laying.tellings import Teller, Telling
 from brickparty3d.listener.laying.things import Item, Thing, has
@@ -26,7 +27,7 @@ from brickparty3d.listener.ways import AROUND, WAYS, Group
 Readings = list[Reading]
 
 _WIDTH = 12  # This many readings are kept.
-_EFFORT = 14  # With many bricks in a message fewer go on, so that the product stays near this.
+_EFFORT = 150  # The more words there are to weigh, the fewer go on: the product stays near this.
 _MARGIN = 3.0
 _MOST_BRICKS = 14
 _MOST_WORDS = 120  # Of a brick that is talked about at great length, the last words count.
@@ -70,11 +71,13 @@ class BrickFollower:
             readings = readings[:1]  # It is what the speaker sees that is to be changed.
         elif not bricks:
             return None
-        effort = max(2, min(_WIDTH, _EFFORT // max(1, bricks)))
+        words = sum(len(telling.items) for telling in tellings)
+        words += len(self._open.telling.items) if self._open and not tellings[0].is_new else 0
+        effort = max(2, _EFFORT // words)
         for telling in tellings:
             text = _text(message, telling.items)
             if telling.shapes:
-                readings = self._told(telling, text, readings[:effort])
+                readings = self._told(telling, text, readings[:effort], effort)
             else:
                 readings = otherwise(text, readings)
         return readings
@@ -90,7 +93,7 @@ class BrickFollower:
         self._waiting = teller.waiting[-_MOST_WORDS:]
         return teller.tellings
 
-    def _told(self, telling: Telling, text: str, readings: Readings) -> Readings:
+    def _told(self, telling: Telling, text: str, readings: Readings, effort: int) -> Readings:
         now, earlier = readings[0], self._open
         clause = Clause([Token(Tag.NAME, "", text)], marks=frozenset(["brick"]))
         is_laid = any(part.brick is telling.shapes[0] for part in now.scene.parts)
@@ -104,7 +107,7 @@ class BrickFollower:
             self._open = replace(earlier, telling=replace(telling, items=items))
             if (self._open.clues, telling.shapes) == (earlier.clues, earlier.telling.shapes):
                 return [_with_note(r, Note(Act.PASSED, clause, r.scene, r.scene)) for r in readings]
-            self._open = replace(self._open, clause=clause)
+            self._open = replace(self._open, before=earlier.before[:effort], clause=clause)
         elif not now.scene.has_bricks and (now.scene.outline or not now.scene.parts):
             # Whatever was built so far was only a picture of what the bricks are to make.
             empty = replace(now, scene=replace(now.scene, parts=(), outline=False))

@@ -27,7 +27,7 @@ def pose_habit(shape: Shape, pose: Group) -> float:
     """Return a small cost for a pose that people would have remarked on."""
     width, height, depth = extent(pose)
     is_top_heavy = len(outermost(pose, DOWN)) < len(outermost(pose, UP))
-    on_end = 0.3 if shape in BARS else 0 if shape is Shape.ELL else 0.1
+    on_end = 0.55 if shape in BARS else 0 if shape is Shape.ELL else 0.1
     jointed = arms_of(pose)
     is_mirrored = shape is Shape.ELL and height == 3 and bool(jointed and LEFT in jointed[1])
     return (

@@ -48,7 +48,7 @@ def _headed(clue: Clue, site: Site) -> Iterator[Costs]:
     way, part = WAYS[clue.value], site.part(clue)
     points = site.points((), way, clue.verb)
     if way[Y] or not site.scene.parts or clue.verb == "point":
-        yield points
+        yield np.minimum(points, 0.3 if clue.verb == "way" and not way[Y] else WRONG)
         return
     host = site.hosts(clue)[0][1]
     reach = contacts.past(part, host, way)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.listener.laying.lexicon import STOP, Kind, Word
+from brickparty3d.listener.laying.poses import BARS
 from brickparty3d.listener.laying.things import Item, Thing, has, things_in
 
 _EDITS = ("edit", "move", "remove")
@@ -97,8 +98,9 @@ def _shape_brought_in(
         free = [Shape.ELL]  # After the little L, "the big one" is the big L.
     if name.det == "another":
         return (free or name.shapes)[0]
-    if not free or (name.is_sure and name.shapes[0] in (Shape.FOUR, Shape.ELL) and not is_all_free):
-        return None if name.shapes[0] in taken else free[0]
+    is_laid = name.is_sure and name.shapes[0] in taken and name.shapes[0] is not Shape.TWO
+    if is_laid or not free:
+        return None
     if is_all_free and name.is_sure:
         return free[0]
     is_whole = before.means(Kind.RELATION, "top", "front", "back") and not before.text.endswith(
@@ -108,14 +110,19 @@ def _shape_brought_in(
         return None
     is_listed = before.means(Kind.LINK, "and") and not is_first
     is_a_count = name.text.split()[-1].isdigit() and not name.is_sure and len(taken) > 1
-    if is_a_count and before.means(Kind.LINK, "and") and before.at > 0:
+    if is_a_count and before.means(Kind.LINK, "and") and before.at > 0 and is_first:
         return None
-    if name.picks or name.det == "that" or (is_listed and not is_all_free):
+    is_a_part = bool(name.picks) and not (is_all_free and is_first and "'s" in name.text)
+    if is_a_part or name.det == "that" or (is_listed and not is_all_free):
         return None
     is_called = (
         before.means(Kind.VERB, "put") or _is_laying(before) or before.means(Kind.LINK, "then")
     )
-    is_called |= is_listed and name.text.split()[-1].isdigit() and len(taken) == 1
+    is_called |= (
+        name.text.split()[-1] in ("2", "3", "4")
+        and taken[-1:] != []
+        and taken[-1] in (*BARS, Shape.SQUARE)[: 4 + (name.shapes[0] is Shape.THREE)]
+    )
     return free[0] if is_first or is_called or name.text.split()[-1] not in _ALSO_PARTS else None
 
 

@@ -185,6 +185,8 @@ def _headed(cursor: Cursor[Word], thing: Thing, pick: Pick, is_open: bool) -> Th
         return Thing(owner="it") if thing.det in ("that", "its") else None
     if pick.count == 1 and not pick.unit and pick != Pick(count=1):
         pick = replace(pick, count=0, unit="" if pick.limb else "cube")  # This is "the left one".
+    if pick.unit in ("side", "row") and pick.sides == ("near",):
+        pick = replace(pick, sides=("front",))
     return replace(thing, picks=(_counted_from(cursor, pick),))
 
 

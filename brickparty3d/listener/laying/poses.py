@@ -191,7 +191,7 @@ def _part_points(way: Way, part: Group, pose: Group, aside: float) -> float:
         if part - {joint} == arms.get(way):
             costs.append(0)
         elif extent(part)[axis] == 3:
-            costs.append(0 if len(arms) == 3 else 1.2)
+            costs.append(1.2 if len(arms) == 2 else 0.3 * (aside < 1))
     is_a_limb = bool(jointed and part - {jointed[0]} in jointed[1].values())
     if part <= outermost(pose, way) and extent(pose)[axis] > 1:
         costs.append(aside * is_a_limb)
@@ -207,7 +207,13 @@ def axis_cost(axis: int, part: Group, pose: Group) -> float:
         part = part | {jointed[0]}
     size = extent(part)
     along, across = size[axis], size[X + Z - axis]
-    return 0 if len(pose) == 1 or along >= max(2, across) else 1.5 if along > 1 else WRONG
+    return (
+        0
+        if len(pose) == 1 or along >= max(2, across)
+        else 1.5
+        if along > 1 or across == 1
+        else WRONG
+    )
 
 
 def path_cost(ways: tuple[Way, ...], part: Group, pose: Group) -> float:

@@ -267,6 +267,10 @@ class _Reader:
             self._subject.become(Thing(picks=last.own) if last.own else None)
         elif cursor.peek(-2).means(Kind.LINK, "and") and cursor.peek(-3).means(Kind.WAY):
             self._subject.pair()
+        if self._subject.thing is None and way in ("up", "down") and self._slopes():
+            # In "it steps down to the right", its lower half is to the right.
+            self._subject.become(Thing(picks=(Pick("half", sides=(way,)),)))
+            return
         is_bare = self._subject.thing is None and self._verb not in ("point", "run")
         if is_bare and way == "up":
             self._say(Clue(Says.STANCE, "stand"))
@@ -281,6 +285,18 @@ class _Reader:
                 self._verb = self._verb or "way"
                 self._say(Clue(Says.POINT, way))
                 self._verb = self._verb.replace("way", "")
+
+    def _slopes(self) -> bool:
+        verb, ahead = self._cursor.peek(-2), [self._cursor.peek(n) for n in range(3)]
+        is_sloping = verb.text.startswith(("step", "going")) or self._cursor.peek(-1).text.endswith(
+            "ing"
+        )
+        is_across = any(item.text.endswith(("left", "right")) for item in ahead)
+        return (
+            is_sloping
+            and is_across
+            and (ahead[0].text in ("and", "to") or ahead[0].means(Kind.WAY))
+        )
 
     def _read_axis(self, axis: str) -> None:
         # Before the name, as in "left to right: the square, the T", it is the order of a list.

@@ -21,6 +21,8 @@ def relation_clue(word: Word, cursor: Cursor[Item], last: Clue, verb: str) -> Cl
         return None
     if word.value == "to" and after.means(Kind.WAY):
         return None
+    if word.value == "junction":
+        return Clue(Says.RELATION, "on", Thing(picks=(Pick(limb="heel"),)))
     is_diagonal = after.means(Kind.LINK, "and") and second.means(Kind.RELATION, *LEVEL_WAYS)
     if word.value in LEVEL_WAYS and is_diagonal and isinstance(second, Word):
         cursor.step(2)
@@ -31,6 +33,9 @@ def relation_clue(word: Word, cursor: Cursor[Item], last: Clue, verb: str) -> Cl
     target = None if is_whole and is_a_part else target_at(cursor)
     if target is None:
         return Clue(Says.RELATION, word.value)
+    if word.text == "by" and target.owner == "its":
+        # In "on the post by its stem", the stem is what rests on the post.
+        return Clue(Says.RELATION, "on", last.target, own=target.picks)
     if word.value == "in" and _is_no_place(target, word):
         return None
     way = target.pick.sides[0] if target.is_a_bare_side else ""

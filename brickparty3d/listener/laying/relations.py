@@ -196,4 +196,6 @@ def _next_to(clue: Clue, site: Site, target: Target) -> Iterator[Costs]:
         size = extent(target.host)
         ways = _ONWARDS_IN_DEPTH if size[Z] > size[X] else _ONWARDS_ACROSS
     miss = 0.6 if pick.count else 0.2
-    yield from (cost + site.beside(part, target.cubes, way, miss) for cost, way in ways)
+    for cost, way in ways:
+        turned = 0.15 * site.runs(clue.own, axis_of(way)) * (clue.value == "after" and bool(way[Z]))
+        yield cost + turned + site.beside(part, target.cubes, way, miss)

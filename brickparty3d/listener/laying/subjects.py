@@ -45,8 +45,12 @@ class Subject:
     def told(self, clue: Clue) -> list[Clue]:
         """Return what a clue says of the brick, now that it is said of the subject."""
         thing = self.thing
-        if thing is None or (
-            clue.relates("top") and (self._whole == 0 or self._points_up) and not self._is_fresh
+        if (
+            thing is None
+            or clue.own
+            or (
+                clue.relates("top") and (self._whole == 0 or self._points_up) and not self._is_fresh
+            )
         ):
             return [clue]
         if not self._is_own:
@@ -93,6 +97,7 @@ class Subject:
             or target.owner == "table"
             or any(each.limb for each in target.picks)
         )
+        is_counted = is_counted and (pick.count != 2 or clue.relates())
         is_a_step = is_counted and is_near and way in OPPOSITES and self._is_fresh
         if self._path and is_a_step and not (pick.count == self._path.own[-1].count == 2):
             self._path = replace(self._path, sides=(*self._path.sides, way))

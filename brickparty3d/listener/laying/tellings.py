@@ -105,6 +105,7 @@ class Teller:
             cut = _looks_ahead(rest, is_named=True)
             if start > mentions[0].at and not sentence[start].means(Kind.LINK, "then", "pause"):
                 opening = [*_shared(sentence[starts[0] : mentions[0].at], opening + rest), *opening]
+                opening += _same_stance(self.tellings[-1], mention.shape, opening + rest)
             items = [*self.waiting, *_with_its_name(opening, mention.name, rest[:cut])]
             self.waiting = rest[cut:]
             link = sentence[max(0, start - 2) : mention.at]
@@ -163,6 +164,14 @@ def _shared(opening: list[Item], own: list[Item]) -> list[Item]:
         if word.means(Kind.RELATION, "on", "top") and isinstance(thing, Thing) and thing.shapes:
             shared += [] if is_placed else [word, thing]
     return shared
+
+
+def _same_stance(last: Telling, shape: Shape, own: list[Item]) -> list[Item]:
+    """Return the "upright" of "the domino upright on one end, and the three on the other"."""
+    is_alike = all(has(items, Kind.RELATION, "on") for items in (last.items, own))
+    is_alike &= {*last.shapes, shape} <= {*BARS} and any(t.picks for t in things_in(own))
+    stances = [item for item in last.items if item.means(Kind.STANCE)]
+    return stances if is_alike and not has(own, Kind.STANCE) else []
 
 
 def _has_only_its_name(telling: Telling) -> bool:
