@@ -106,7 +106,9 @@ class BrickFollower:
             items = [*earlier.telling.items, *telling.items][-_MOST_WORDS:]
             self._open = replace(earlier, telling=replace(telling, items=items))
             if (self._open.clues, telling.shapes) == (earlier.clues, earlier.telling.shapes):
-                return [_with_note(r, Note(Act.PASSED, clause, r.scene, r.scene)) for r in readings]
+                is_an_order = has(telling.items, Kind.VERB, "put", "turn")
+                act = Act.MISSED if is_an_order and has(telling.items, Kind.UNKNOWN) else Act.PASSED
+                return [_with_note(r, Note(act, clause, r.scene, r.scene)) for r in readings]
             self._open = replace(self._open, before=earlier.before[:effort], clause=clause)
         elif not now.scene.has_bricks and (now.scene.outline or not now.scene.parts):
             # Whatever was built so far was only a picture of what the bricks are to make.

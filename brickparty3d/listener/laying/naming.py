@@ -93,37 +93,38 @@ def _shape_brought_in(
     before: Item, name: Thing, taken: list[Shape], is_first: bool
 ) -> Shape | None:
     free = [shape for shape in name.shapes if shape not in taken]
-    is_all_free = len(free) == len(name.shapes)
-    if Shape.ELL in free and taken[-1:] == [Shape.CORNER]:
-        free = [Shape.ELL]  # After the little L, "the big one" is the big L.
     if name.det == "another":
         return (free or name.shapes)[0]
+    # "The short bar" may be the three once the two is laid, but "the L" stays the big one.
     is_laid = name.is_sure and name.shapes[0] in taken and name.shapes[0] is not Shape.TWO
     if is_laid or not free:
         return None
-    if is_all_free and name.is_sure:
-        return free[0]
-    is_whole = before.means(Kind.RELATION, "top", "front", "back") and not before.text.endswith(
-        "of"
-    )
-    if before.governs and not (is_whole and is_all_free and is_first):
+    is_all_free = len(free) == len(name.shapes)
+    if not (is_all_free and name.is_sure) and not _is_new(
+        before, name, taken, is_first, is_all_free
+    ):
         return None
-    is_listed = before.means(Kind.LINK, "and") and not is_first
-    is_a_count = name.text.split()[-1].isdigit() and not name.is_sure and len(taken) > 1
-    if is_a_count and before.means(Kind.LINK, "and") and before.at > 0 and is_first:
-        return None
-    is_a_part = bool(name.picks) and not (is_all_free and is_first and "'s" in name.text)
-    if is_a_part or name.det == "that" or (is_listed and not is_all_free):
-        return None
-    is_called = (
-        before.means(Kind.VERB, "put") or _is_laying(before) or before.means(Kind.LINK, "then")
-    )
-    is_called |= (
-        name.text.split()[-1] in ("2", "3", "4")
-        and taken[-1:] != []
-        and taken[-1] in (*BARS, Shape.SQUARE)[: 4 + (name.shapes[0] is Shape.THREE)]
-    )
-    return free[0] if is_first or is_called or name.text.split()[-1] not in _ALSO_PARTS else None
+    # After the little L, "the big one" is the big L.
+    return Shape.ELL if Shape.ELL in free and taken[-1:] == [Shape.CORNER] else free[0]
+
+
+def _is_new(before: Item, name: Thing, taken: list[Shape], is_first: bool, is_free: bool) -> bool:
+    """Return whether a doubtful name, such as "the bar" or "the three", brings in a brick."""
+    noun, is_listed = name.text.split()[-1], before.means(Kind.LINK, "and")
+    if before.governs:
+        is_whole = before.means(Kind.RELATION, "top", "front", "back") and "of" not in before.text
+        return is_whole and is_free and is_first
+    if name.det == "that" or (name.picks and not (is_free and is_first and "'s" in name.text)):
+        return False
+    if is_first:
+        return not (is_listed and noun.isdigit() and before.at > 0)
+    if is_listed and not is_free:
+        return False
+    is_called = before.means(Kind.VERB, "put") or before.means(Kind.LINK, "then")
+    # Nobody speaks of "the three" of a bar or a square, as they do of an L.
+    is_no_part = noun in ("2", "3", "4") and taken[-1] in BARS
+    is_no_part |= noun == "3" and taken[-1] is Shape.SQUARE
+    return is_called or _is_laying(before) or is_no_part or noun not in _ALSO_PARTS
 
 
 def _begins_bricks(sentence: list[Item], before: Item, name: Thing, has_other_parts: bool) -> bool:

@@ -55,7 +55,7 @@ class PhraseBook(Generic[Meaning]):
                 yield (choice.replace(name, each) if name else choice).split()
 
     def matches(self, words: Sequence[str]) -> list[tuple[int, list[Meaning]]]:
-        """Return the length and the meanings of each phrase that begins some words, longest first."""
+        """Return the length and meanings of each phrase that begins some words, longest first."""
         found, nodes = [], [self._start]
         for count, word in enumerate(words, 1):
             nodes = [then for node in nodes for then in node.edges.get(word, ())]
