@@ -6,6 +6,7 @@ from brickparty3d.bricks.cubes import GRID, Cube, bounds, shifted
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.clauses import clauses_of
 from brickparty3d.listener.effort import allowed
+from brickparty3d.listener.grids.follower import GridFollower
 from brickparty3d.listener.laying.follower import BrickFollower
 from brickparty3d.listener.meant import MeantShape, Placed, Reply, ReplyKind
 from brickparty3d.listener.mirroring import completed
@@ -34,6 +35,7 @@ class Listener:
         self.shape = MeantShape()
         self._readings = [Reading(Scene(support))]
         self._bricks = BrickFollower()
+        self._grids = GridFollower(support)
         self._facing = "north"
         self._offset: Cube | None = None
         self._answers: tuple[str, ...] = ()
@@ -88,8 +90,12 @@ class Listener:
         if before.parts:
             # The speaker has seen what was built and gone on, so it was more than an outline.
             readings = [replace(r, cost=r.cost + 0.8 * (not r.scene.parts)) for r in readings]
-        laid = self._bricks.followed(message, readings, self._built_from_cubes)
-        self._readings = laid or _advanced(readings, clauses)
+
+        def otherwise() -> list[Reading]:
+            laid = self._bricks.followed(message, readings, self._built_from_cubes)
+            return laid or _advanced(readings, clauses)
+
+        self._readings = self._grids.followed(message, clauses, readings, otherwise)
         reply, self._rival = reply_to(self._readings, before)
         return reply
 

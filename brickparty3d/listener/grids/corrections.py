@@ -1,0 +1,243 @@
+"""Mends earlier terms by a correction, as in "seven, no sorry, six" or "not right, left"."""
+
+from brickparty3d.listener.grids.narrowing import SIDES
+from brickparty3d.listener.grids.picking import is_vacuous
+from brickparty3d.listener.grids.terms import Kind, Term, Terms
+
+_REACH = 14  # A correction looks back over this many terms.
+_COUNTS = (
+    Kind.NUMBER,
+    Kind.GROUP,
+    Kind.SIZE,
+    Kind.UNTIL,
+    Kind.TIMES,
+    Kind.INSET,
+    Kind.SHIFT,
+    Kind.CHANGE,
+    Kind.GAP,
+)
+
+
+def corrected(earlier: Terms, new: Terms) -> Terms:
+    """Return all the terms, with each correction among the new ones worked into those before it."""
+    terms, at = list(earlier), 0
+    while at < len(new):
+        term = new[at]
+        if term.says("not") and at + 1 < len(new) and new[at + 1].kind is not Kind.WORD:
+            at += 2  # What is denied after the fact, as in "three, not four", is only a remark.
+            continue
+        if term.noun == "onward":
+            way = next((t.n for t in terms[::-1] if t.kind is Kind.SHIFT), 1)
+            term = term._replace(n=term.n if way > 0 else -term.n, noun="")
+        if not term.says("fix"):
+            terms.append(term)
+            at += 1
+            continue
+        end = _end_of_correction(new, at + 1)
+        said = new[at + 1 : end]
+        if not _mend(terms, said) and said:
+            terms += [term._replace(link="."), *(t for t in _denied(said)[0])]
+        at = end
+    return tuple(terms)
+
+
+def _end_of_correction(terms: Terms, start: int) -> int:
+    has_begun = False
+    for at in range(start, len(terms)):
+        term = terms[at]
+        is_new = term.link == "and" and (
+            term.kind is not Kind.NUMBER or (at + 1 < len(terms) and terms[at + 1].link != ".")
+        )
+        if has_begun and (term.aside or term.link in (".", "then") or is_new or term.says("fix")):
+            return at
+        has_begun |= (
+            term.kind is not Kind.WORD
+            and not terms[at - 1].says("not")
+            and not (term.kind is Kind.PICK and is_vacuous(term) and not term.n)
+        )
+    return len(terms)
+
+
+def _denied(said: Terms) -> tuple[list[Term], list[Term]]:
+    """Split a correction into what is right and what was wrong."""
+    wrong = [term for at, term in enumerate(said) if at and said[at - 1].says("not")]
+    return [t for t in said if not t.says("not") and not any(t is w for w in wrong)], wrong
+
+
+def _gist(term: Term) -> Term:
+    noun = (
+        "" if term.noun in ("cube", "stack", "spot") and term.kind is not Kind.GROUP else term.noun
+    )
+    return term._replace(link="", prep="", aside=False, noun=noun, plural=False, more=False)
+
+
+def _mend(terms: list[Term], said: Terms) -> bool:
+    """Swap what a correction says into the terms, and return whether it had a place there."""
+    right, wrong = _denied(said)
+    right = [
+        t
+        for t in right
+        if t.kind is not Kind.WORD and not (t.kind is Kind.PICK and is_vacuous(t) and not t.n)
+    ]
+    recent = range(max(0, len(terms) - _REACH), len(terms))
+    if not right:
+        return True
+    if (
+        len(right) > 2
+        and any(t.kind is Kind.GAP for t in right)
+        and all(t.kind in (Kind.GAP, Kind.NUMBER) for t in right)
+    ):
+        while (
+            terms
+            and terms[-1].kind in (Kind.GAP, Kind.NUMBER, Kind.WORD)
+            and terms.pop().link != "."
+        ):
+            pass
+        terms += right
+        return True
+    if (
+        len(right) > 1
+        and all(t.kind is Kind.NUMBER for t in right)
+        and len({t.n for t in right}) > 1
+    ):
+        return _mend_list(terms, right)
+    known = {_gist(terms[at]): at for at in recent}
+    anchors = [known[_gist(t)] for t in right if _gist(t) in known and t.kind is Kind.PICK]
+    changes = [
+        t
+        for t in right
+        if not (t.kind is Kind.PICK and _gist(t) in known)
+        and not (t.kind is Kind.GROUP and t.n < 2 and t.amount is None)
+    ]
+    if (
+        len(changes) > 1
+        and len({t.amount or t.n for t in changes if t.kind is not Kind.PICK}) == 1
+        and changes[0].kind is Kind.NUMBER
+    ):
+        changes = [changes[0], *(t for t in changes if t.kind is Kind.PICK and t.at("last", "end"))]
+    changes = changes[:1] + [t for t in changes[1:] if t.kind is not Kind.UNTIL]
+    if changes and changes[0].kind is not Kind.PICK:
+        is_elsewhere = any(t.kind is Kind.PICK and not t.at("last", "end") for t in changes)
+        changes = [t for t in changes if t.kind is not Kind.PICK or is_elsewhere]
+    has_both = len({t.kind is Kind.PICK for t in changes}) == 2
+    if has_both and not anchors and not all(t.at("last") for t in changes if t.kind is Kind.PICK):
+        is_restated = right[0].kind is not Kind.PICK and any(_gist(t) in known for t in right)
+        if not is_restated:
+            return False
+    elif has_both:
+        changes = [t for t in changes if not t.at("last")]
+    centre = (
+        len(terms)
+        if not anchors
+        else anchors[0] + 1.5 * any(t.says("is") for t in terms[anchors[0] + 1 : anchors[0] + 2])
+    )
+    used: set[int] = set()
+    for change in dict.fromkeys(
+        changes[::-1]
+        if len({t.n for t in changes}) > 1
+        else changes[:1] + [t for t in changes[1:] if t.kind is Kind.PICK]
+    ):
+        costs = [
+            (
+                unlike
+                + 0.15 * abs(at - centre - 0.4)
+                - 3 * any(_is_denied(terms[at], w) for w in wrong),
+                at,
+            )
+            for at in recent
+            if at not in used
+            and at not in anchors
+            and (unlike := _unlikeness(change, terms[at])) is not None
+        ]
+        if not costs:
+            return False
+        at = min(costs)[1]
+        used.add(at)
+        terms[at] = _swapped(terms[at], change)
+    return True
+
+
+def _is_denied(term: Term, wrong: Term) -> bool:
+    if wrong.kind is Kind.PICK:
+        return bool(set(wrong.spots) & set(term.spots) or set(wrong.indices) & set(term.indices))
+    return wrong.n in (term.n, term.amount)
+
+
+def _mend_list(terms: list[Term], right: list[Term]) -> bool:
+    """Take several numbers as the last few said again, or as one mended and the list going on."""
+    numbers = [at for at, term in enumerate(terms) if term.kind in (Kind.NUMBER, Kind.GAP)][
+        -len(right) :
+    ]
+    if not numbers:
+        return False
+    alike = sum(terms[at].n == new.n for at, new in zip(numbers, right, strict=False))
+    is_shuffled = sorted(terms[at].n for at in numbers) == sorted(t.n for t in right)
+    if len(numbers) == len(right) and (2 * alike >= len(right) or is_shuffled):
+        for at, new in zip(numbers, right, strict=True):
+            terms[at] = _swapped(terms[at], new)
+    else:
+        terms[numbers[-1]] = _swapped(terms[numbers[-1]], right[0])
+        terms += right[1:]
+    return True
+
+
+def _unlikeness(new: Term, old: Term) -> float | None:
+    """Return how unlikely it is that one term corrects another, or None if it cannot."""
+    if new.kind is Kind.PICK and not is_vacuous(new):
+        if old.kind is not Kind.PICK or is_vacuous(old):
+            return None
+        axes = [{SIDES[s][0] for s in t.spots if s in SIDES} or {0} for t in (new, old)]
+        is_same_noun = (
+            not new.noun
+            or not old.noun
+            or (new.noun in ("row", "layer")) == (old.noun in ("row", "layer"))
+        )
+        return (
+            0.8 * (new.spots != old.spots)
+            + 1.5 * (axes[0] != axes[1])
+            + 1.5 * (not is_same_noun)
+            + 0.5 * (bool(new.indices) != bool(old.indices))
+        )
+    if old.kind is Kind.PICK:
+        is_counted = old.n or (old.indices and old.noun in ("spot", "stack"))
+        return (0.3 if old.n else 1.0) + 0.3 * (new.kind is not Kind.NUMBER) if is_counted else None
+    if new.kind is Kind.DIMS or old.kind is Kind.DIMS:
+        return 0 if new.kind is old.kind else None
+    if old.kind not in _COUNTS or (old.kind is Kind.GROUP and not old.n and old.amount is None):
+        return None
+    if new.kind is old.kind and new.kind is not Kind.NUMBER:
+        return 0.0 if new.noun == old.noun or "them" in (new.noun, old.noun) else 1.5
+    is_one = old.kind is Kind.GROUP and old.n == 1 and old.amount is None
+    return (
+        (0.0 if new.kind is Kind.NUMBER else 0.8)
+        + 1.0 * is_one
+        + 0.5 * (old.kind is Kind.GAP)
+        + 0.6 * (new.n == (old.amount or old.n))
+    )
+
+
+def _swapped(old: Term, new: Term) -> Term:
+    if new.kind is Kind.PICK and not is_vacuous(new):
+        return new._replace(
+            link=old.link,
+            prep=old.prep,
+            noun=new.noun or old.noun,
+            n=new.n or old.n * (not new.indices),
+            aside=old.aside,
+        )
+    if new.kind is Kind.DIMS:
+        return old._replace(indices=new.indices)
+    if old.kind is Kind.PICK:
+        return old._replace(n=new.n) if old.n else old._replace(indices=(*old.indices[:-1], new.n))
+    if old.kind is Kind.GROUP and new.kind is Kind.GROUP:
+        return old._replace(
+            n=new.n or old.n, amount=old.amount if new.amount is None else new.amount
+        )
+    if old.kind is Kind.GROUP and old.amount is not None:
+        return old._replace(amount=new.n)
+    if new.kind is Kind.GAP or (
+        old.kind is Kind.GAP and new.kind is Kind.NUMBER and old.n == 1 and new.noun == "cube"
+    ):
+        return new._replace(link=old.link)
+    n = new.amount or new.n
+    return old._replace(n=-abs(n) if old.n < 0 and new.kind is not old.kind else n)

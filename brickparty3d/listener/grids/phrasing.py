@@ -1,0 +1,143 @@
+"""Gives the costs of ending a statement, of carrying it on, and of passing over a term."""
+
+from collections.abc import Iterator
+
+from brickparty3d.bricks.cubes import GRID
+from brickparty3d.listener.grids.picking import is_vacuous
+from brickparty3d.listener.grids.placing import picks_of
+from brickparty3d.listener.grids.sheet import Sheet, Statement
+from brickparty3d.listener.grids.terms import Kind, Term, Terms
+
+LONGEST_STATEMENT = 18  # A statement has at most this many terms.
+# It costs this much to end a statement at a link, and this much to carry one on past it.
+_ENDING = {".": 0.0, "then": 0.0, "and": 0.05, "but": 0.2, ",": 0.08, ":": 0.25, "": 0.4}
+_CROSSING = {".": 0.55, "then": 0.2, "and": 0.06, "but": 0.0, ",": 0.04, ":": 0.0, "": 0.0}
+LISTED = (Kind.NUMBER, Kind.GAP)
+WEIGHTY = {
+    "same": 0.9, "halved": 0.8, "double": 0.8, "reversed": 0.8, "remove": 0.5, "except": 0.5,
+    "missing": 0.5, "alternating": 0.5, "abreast": 0.5, "stacked": 0.4, "ring": 0.3, "cross": 0.3,
+    "behind": 0.3, "ahead": 0.3, "ontop": 0.3, "hole": 0.2, "add": 0.2, "letter": 0.2,
+    "through": 0.2, "again": 0.2, "between": 0.2, "gradually": 0.2, "upright": 0.1, "keep": 0.1,
+    "beside": 0.1, "only": 0.1, "each": 0.1, "all": 0.1,
+}  # fmt: skip
+
+
+def ending_cost(terms: Terms, end: int) -> float:
+    """Return the cost of ending a statement before a term."""
+    if end == len(terms):
+        return 0
+    last, following = terms[end - 1 : end + 1]
+    parts_sizes = last.kind is following.kind is Kind.SIZE and last.noun != following.noun
+    cost = _ENDING[following.link or ":" * (following.prep == "with")]
+    cost += 0.4 * (following.link == ":" and last.kind is Kind.PICK)
+    return cost + 0.4 * (parts_sizes and following.link not in (".", "then"))
+
+
+def muddle_of(statement: Statement) -> float:
+    """Return a cost for sounding like more than one statement."""
+    terms = statement.terms
+    cost = 0.0
+    subjects: list[Term] = []
+    for at, term in enumerate(terms):
+        is_a_label = term.kind is Kind.PICK and term.link and not term.prep and not is_vacuous(term)
+        following = terms[at + 1] if at + 1 < len(terms) else None
+        cost += 0.7 * (
+            term.says("remove") and any(t.says("keep", "stays", "untouched") for t in terms[:at])
+        )
+        if term.says("remove") and not subjects:
+            subjects.append(term)
+        elif (
+            is_a_label
+            and following
+            and (
+                following.says("is", "remove", "stays", "untouched")
+                or following.link == ":"
+                or (
+                    term.noun in ("row", "layer")
+                    and following.kind in LISTED
+                    and not following.link
+                )
+            )
+        ):
+            is_late = term.link != ":" and any(t.kind in (*LISTED, Kind.SIZE) for t in terms[:at])
+            cost += 0.9 * (
+                is_late or any(old.noun != "layer" or term.noun == "layer" for old in subjects)
+            )
+            subjects.append(term)
+        if not at:
+            continue
+        cost += 0.6 * (
+            term.at("next")
+            and bool(term.link)
+            and bool(picks_of(Statement(terms[:at])))
+            and term.link != ":"
+        )
+        is_in_a_list = term.kind in LISTED and terms[at - 1].kind in LISTED
+        cost += 0.0 if is_in_a_list and term.link in (",", "and") else _CROSSING[term.link]
+        if term.link in (".", "then"):
+            sides = Statement(terms[:at]), Statement(terms[at:])
+            has_counts = all(
+                any(t.kind not in (Kind.PICK, Kind.WORD) for t in s.terms) for s in sides
+            )
+            has_picks = [bool(picks_of(side)) for side in sides]
+            cost += 0.4 * (has_counts and (term.link == "." or any(has_picks))) + 0.3 * all(
+                has_picks
+            )
+    return cost
+
+
+def may_end(terms: Terms, end: int) -> bool:
+    """Return whether a statement may end here. A list of numbers is never cut at its commas."""
+    if end == len(terms):
+        return True
+    last, following = terms[end - 1 : end + 1]
+    if last.kind in LISTED and following.kind in LISTED and following.link in ("", ","):
+        return (
+            (end + 1 < len(terms) and bool(terms[end + 1].prep) and last.prep != "")
+            or (following.noun == "cube" and last.kind is Kind.NUMBER)
+            or (all(t.kind in LISTED for t in terms[max(0, end - GRID) : end]) and end % GRID == 0)
+        )
+    if following.link or end % (LONGEST_STATEMENT - 2) == 0:
+        return True
+    if following.kind is Kind.WORD:
+        return (
+            following.says("remove", "keep", "add", "same", "ontop", "behind", "ahead", "it", "is")
+            and last.kind is not Kind.WORD
+        )
+    return following.prep in ("", "in", "on", "at", "from", "with") and not last.says(
+        "remove", "is", "only", "keep", "except"
+    )
+
+
+def weight_of(term: Term, sheet: Sheet) -> float:
+    """Return the cost of passing over a term."""
+    if term.kind is Kind.WORD:
+        weight = WEIGHTY.get(term.noun, 0.0)
+    elif term.kind is Kind.PICK:
+        is_idle = is_vacuous(term) or (term.prep == "from" and not term.n and not term.indices)
+        weight = 0.05 if is_idle else 0.7 if sheet.cubes else 0.4
+    elif term.kind is Kind.GROUP and term.amount is None:
+        weight = 0.1 if term.n < 2 else 0.5
+    else:
+        weight = 0.6 if term.kind is Kind.GAP else 1.3
+    if not sheet.cubes:
+        return 0.0 if term.says("remove") else weight
+    return weight * (0.12 if term.aside else 1)
+
+
+def variants(statement: Statement) -> Iterator[tuple[float, Statement]]:
+    """Yield a statement, and again with "the middle three" taken as "the middle: three"."""
+    yield 0, statement
+    for at, term in enumerate(terms := statement.terms):
+        if term.kind is Kind.PICK and term.more:
+            parts = term._replace(n=0, more=False), Term(Kind.NUMBER, n=term.n)
+            is_an_amount = (
+                term.at("next")
+                and at + 1 < len(terms)
+                and terms[at + 1].prep in ("at", "on", "from")
+            )
+            yield (
+                (-0.1 if is_an_amount else 0.25),
+                Statement((*terms[:at], *parts, *terms[at + 1 :])),
+            )
+            return

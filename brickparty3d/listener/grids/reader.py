@@ -1,0 +1,184 @@
+"""Searches for the cheapest way to cut a description into statements and to apply them all."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import NamedTuple
+
+from brickparty3d.bricks.cubes import GRID
+from brickparty3d.bricks.support import Support
+from brickparty3d.listener.grids.corrections import corrected
+from brickparty3d.listener.grids.cuts import cut
+from brickparty3d.listener.grids.layers import layered
+from brickparty3d.listener.grids.outlines import hinted, is_an_alignment, outlined
+from brickparty3d.listener.grids.phrasing import (
+    LISTED,
+    LONGEST_STATEMENT,
+    WEIGHTY,
+    ending_cost,
+    may_end,
+    muddle_of,
+    variants,
+    weight_of,
+)
+from brickparty3d.listener.grids.picking import is_vacuous
+from brickparty3d.listener.grids.sheet import Sheet, Statement
+from brickparty3d.listener.grids.stacks import stacked
+from brickparty3d.listener.grids.terms import Kind, Term, Terms
+from brickparty3d.listener.scene import MOST_CUBES
+from brickparty3d.listener.ways import islands
+
+_WIDTH = 4  # This many drafts are kept at each term.
+_MARGIN = 1.0
+_EFFORT = (
+    70  # One draft fewer is carried on for each time that a message has taken this many tries.
+)
+_MATTERS = 0.45  # A term that costs more than this to pass over is owned up to.
+_READERS = (outlined, cut, stacked, layered)
+
+
+class Draft(NamedTuple):
+    """One way to have read the terms so far."""
+
+    cost: float
+    sheet: Sheet
+    skipped: Terms = ()  # These terms might have mattered, and were passed over.
+    trail: tuple[str, ...] = ()
+
+    @property
+    def rank(self) -> float:
+        hovers = self.sheet.support is Support.BRIX and self.sheet.rise > 0 and self.sheet.hovering
+        return self.cost + (1.0 if hovers else 0)
+
+    @property
+    def score(self) -> float:
+        """Return its cost, with more for being unlike a finished shape."""
+        sheet = self.sheet
+        cost = self.cost + 1.0 * (sheet.support is Support.BRIX and sheet.hovering > 0)
+        cost += 0.4 * (len(sheet.cubes) > MOST_CUBES) + 0.4 * (len(islands(sheet.cubes)) > 1)
+        built = len({x for x, _, _ in sheet.cubes}), len({z for _, _, z in sheet.cubes})
+        cost += 0.3 * (sheet.width not in (0, built[0])) + 0.3 * (sheet.depth not in (0, built[1]))
+        return cost + 0.3 * (not sheet.cubes)
+
+
+class Chart(NamedTuple):
+    """Has the best drafts at each term, so that a new message can amend an earlier statement."""
+
+    terms: Terms
+    columns: tuple[list[Draft], ...]
+
+    @classmethod
+    def of(cls, *drafts: Draft) -> "Chart":
+        return cls((), (list(drafts),))
+
+    @property
+    def drafts(self) -> list[Draft]:
+        """Return the drafts of all the terms, the best first."""
+        return sorted(self.columns[-1], key=lambda draft: round(draft.score, 6))
+
+    def read(self, new: Terms) -> "Chart":
+        """Return the chart with one more message's terms."""
+        terms = _with_rules_first(corrected(self.terms, new))
+        same = len(
+            list(takewhile(lambda pair: pair[0] == pair[1], zip(terms, self.terms, strict=False)))
+        )
+        if not self.columns[same] and same == len(terms):
+            same -= 1  # A correction has cut the terms short, in the middle of a statement.
+        chart, effort = Chart(terms, self.columns[: same + 1]), 0
+        for end in range(same + 1, len(terms) + 1):
+            width = max(1, _WIDTH - effort // _EFFORT)
+            column, tries = chart._drafts_at(end, width) if may_end(terms, end) else ([], 0)
+            chart, effort = Chart(terms, (*chart.columns, column)), effort + tries
+        return chart
+
+    def _drafts_at(self, end: int, width: int) -> tuple[list[Draft], int]:
+        """Return the best drafts whose last statement ends here, and how many were tried."""
+        ending, best, tries = ending_cost(self.terms, end), float("inf"), 0
+        margin = _MARGIN if end == len(self.terms) or self.terms[end].link == "." else _MARGIN / 2
+        found: list[Draft] = []
+        starts = []
+        for start in range(max(0, end - LONGEST_STATEMENT), end):
+            if self.columns[start]:
+                statement = Statement(self.terms[start:end])
+                cost = muddle_of(statement) + ending
+                starts += [(draft, statement, cost) for draft in self.columns[start][:width]]
+        for draft, statement, cost in sorted(starts, key=lambda each: each[0].rank + each[2]):
+            if draft.rank + cost < best + margin:
+                new = list(_after(draft, statement, cost, best + margin - draft.rank - cost))
+                best = min([best, *(each.rank for each in new)])
+                found, tries = found + new, tries + 1
+        kept: dict[object, Draft] = {}
+        for draft in sorted(found, key=lambda each: round(each.rank, 6)):
+            if draft.rank <= best + margin and len(kept) < _WIDTH:
+                kept.setdefault(draft.sheet.gist, draft)
+        return list(kept.values()), tries
+
+
+def _with_rules_first(terms: Terms) -> Terms:
+    """Move a closing "all centred" to the front, where it can guide the rows before it."""
+    for at in range(1, len(terms) - 1):
+        is_all = (
+            terms[at].says("all", "everything")
+            or (terms[at].says("each") and terms[at].link == "," and terms[at + 1].prep == "flush")
+            or (
+                terms[at].at("each")
+                and terms[at].noun in ("row", "layer")
+                and is_vacuous(terms[at])
+            )
+        )
+        end = at + 1
+        while end < len(terms) - 1 and terms[end].says("is", "start", "them", "again"):
+            end += 1
+        is_a_rule = (
+            is_all
+            and terms[end].kind is Kind.PICK
+            and is_an_alignment(terms[end])
+            and (terms[end].prep or terms[end].at("middle"))
+        )
+        if (
+            is_a_rule
+            and (end + 1 == len(terms) or terms[end + 1].link or terms[end + 1].prep)
+            and not any(t.says("remove") for t in terms)
+            and not terms[0].says("everything")
+        ):
+            rule = (Term(Kind.WORD, "everything", link="."), terms[end]._replace(link=""))
+            return (*rule, *terms[:at], *terms[end + 1 :])
+    return terms
+
+
+def _after(draft: Draft, statement: Statement, cost: float, budget: float) -> Iterator[Draft]:
+    """Yield a draft with one more statement passed over, and with it read in each way."""
+    from brickparty3d.listener.grids.terms import shown
+
+    sheet, terms = hinted(statement, draft.sheet), statement.terms
+    text = " ".join(map(shown, terms)) if DEBUG else ""
+    if all(not term.link or (term.link == "," and term.kind in LISTED) for term in terms[1:]):
+        weights = [weight_of(term, sheet) for term in terms]
+        skipped = [term for term, weight in zip(terms, weights, strict=True) if weight > _MATTERS]
+        total = draft.cost + sum(weights) + min(cost, 0.1 if terms[0].link else 0.3)
+        yield Draft(
+            total,
+            sheet,
+            (*draft.skipped, *skipped),
+            (*draft.trail, f"skip {sum(weights):.2f} {text}"),
+        )
+    if not statement.has_content and statement.words.isdisjoint(WEIGHTY):
+        return
+    cost += draft.cost + 0.3 * (bool(sheet.cubes) and any(term.aside for term in terms))
+    for reader in _READERS:
+        results = [
+            (extra + more, after)
+            for extra, each in variants(statement)
+            for more, after in reader(each, sheet, budget - extra)
+        ]
+        for more, after in sorted(results, key=lambda result: result[0])[:_WIDTH]:
+            if more < budget and max(len(after.xs), len(after.ys), len(after.zs)) <= GRID:
+                yield Draft(
+                    cost + more,
+                    after,
+                    draft.skipped,
+                    (*draft.trail, f"{reader.__name__} {more:.2f} {text}"),
+                )
+                budget = min(budget, more + _MARGIN)
+
+
+DEBUG = False

@@ -1,0 +1,151 @@
+"""Rewrites a message in the few plain words that the grid reader knows."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Callable
+from difflib import get_close_matches
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from brickparty3d.listener.vocabulary import Tag, mended, vocabulary
+from brickparty3d.resources import ASSETS
+
+_LONGEST_PHRASE = 6
+_SIDES = "left|right|front|back|top|bottom"
+_SETS = {
+    "SIDE": f"(?:{_SIDES})",
+    "PLACE": rf"(?:{_SIDES}|middles?|outer|inner|last|ends?|corners?|#\d+)",
+    "DIM": "(?:wide|high|deep|long|thick)",
+    "MEASURE": "(?:width|height|depth|length|thickness)",
+    "N": r"\d+",
+}
+_LETTERS = {"w": "wide", "h": "high", "d": "deep", "l": "long"}
+_SPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+    (r"[’‘]", "'"),
+    (r"^\s*(?:step \d+[.:)]|\d[.)] (?=[a-z]))", ""),
+    (r"(?<=\d)\s*[-–]\s*(?=\d+\s*[-–]\s*\d)|(?<=\d[-–]\d)[-–](?=\d)", ", "),
+    (r"(?<=\d)[-–](?=[lrc]?\d)", " to "),
+    (r"\.{2,}|\s-\s|[—–→>()]", " , "),
+    (r"[!?;|/\n]", " . "),
+    (r"(?<=\d)\s*[x×*]\s*(?=\d)|×", " by "),
+    (r"\b([lrc])(?=\d)", lambda m: {"l": "layer ", "r": "row ", "c": "column "}[m[1]]),
+    (r"(?<=\d) ?([whdl])\b(?= ?(?:x|by|,|\.|\d|$))", lambda m: " " + _LETTERS[m[1]]),
+    (r"\b([whd]) ?=? ?(\d+)(?= ?(?:x|,|\.|$|[whd] ?=? ?\d))", lambda m: f"{m[2]} {_LETTERS[m[1]]}"),
+    (r"(?<=\d)'s", "s"),
+    (r"\b(?:do|does|did)(?: not|n'?t)|\bisn'?t", "not"),
+    (r"\b(that|there|here|what)s\b", r"\1 is"),
+    (r"\b(it|that|there|here|what|one|row|layer|level|pile|stack|column|tower|he|she)'s", r"\1 is"),
+    (r"\bits(?= (?:a|an|the|just|only|all|like|\d)\b)", "it is"),
+    (r"'re\b|(?<=they)re\b|'s(?= (?:the|a|just|only|all|on|got|left)\b)", " is"),
+    (r"'(?:s|ll|ve|d|m)\b", ""),
+    (r"\bw\b/?", "with"),
+    (r"#|\bno\. ?(?=\d)", " number "),
+    (r"\+", " plus "),
+    (r"=", " : "),
+    (r"@", " at "),
+)  # fmt: skip
+_EDGE = r"(?:(?<!\S)|(?!\S))"
+_WORD = re.compile(r"[0-9]+(?:st|nd|rd|th|s)?(?![a-z])|[0-9]+|[^\W\d_]+|[.,:&]")
+
+
+class _Lexicon(NamedTuple):
+    plain: dict[tuple[str, ...], str]
+    words: frozenset[str]
+    idioms: list[tuple[re.Pattern[str], str]]
+
+
+@cache
+def lexicon() -> _Lexicon:
+    folder = ASSETS / "words"
+    tables = tomllib.loads((folder / "grids.toml").read_text(encoding="utf-8"))
+    plain: dict[tuple[str, ...], str] = {(sign,): sign for sign in ".,:"}
+    for phrase, (tag, value) in vocabulary().meanings.items():
+        if tag is Tag.NUMBER and len(phrase) == 1:
+            plain[phrase] = value
+            plain[(phrase[0] + ("es" if value == "6" else "s"),)] = value + "s"
+        elif tag is Tag.ORDINAL and int(value) > 0:
+            plain[phrase] = "#" + value
+    plain |= {("one",): "one", ("ones",): "ones", ("way",): "way", ("zeroes",): "0s"}
+    for table, endings in (("nouns", ("", "s")), ("words", ("",))):
+        for word, phrases in tables[table].items():
+            for phrase in phrases.split(","):
+                plain |= {tuple((phrase + end).split()): word + end for end in endings}
+    plain |= {(word.strip(),): "foreign" for word in tables["foreign"]["words"].split(",")}
+    lines = (folder / "grid_idioms.txt").read_text(encoding="utf-8").splitlines()
+    idioms = [_idiom(line) for line in lines if line and not line.startswith("# ")]
+    return _Lexicon(plain, frozenset(word for phrase in plain for word in phrase), idioms)
+
+
+def _idiom(line: str) -> tuple[re.Pattern[str], str]:
+    """Compile one line of the idioms, so that it and its look-aheads match only whole words."""
+    pattern, _, instead = (part.strip() for part in line.partition("=>"))
+    pattern = re.sub(r"(?<!\(\?:)(?<!\|)MEASURE(?!\|)", "(MEASURE)", pattern)
+    pattern = pattern.replace("(?<!N", r"(?<!\d").replace("(?<!#N)", r"(?<!#\d)")
+    pattern = pattern.replace("(?<!SIDE)", "".join(f"(?<!{side})" for side in _SIDES.split("|")))
+    pattern = re.sub("|".join(_SETS), lambda found: _SETS[found[0]], pattern)
+    return re.compile(rf"{_EDGE}(?:{_bounded(pattern)}){_EDGE}"), f" {instead} "
+
+
+def _bounded(pattern: str) -> str:
+    """Make each look-ahead end at the edge of a word."""
+    result, opened = "", []
+    for part in re.split(r"(\(\?[=!]|[()])", pattern):
+        if part.startswith("("):
+            opened.append(part != "(")
+            result += part + "(?:" * opened[-1]
+        else:
+            result += f"){_EDGE})" if part == ")" and opened.pop() else part
+    return result
+
+
+def plain_words(message: str) -> list[str]:
+    """Return a message word for word in plain words. One that is not known becomes "_"."""
+    text = unicodedata.normalize("NFKC", message).lower()
+    for pattern, instead in _SPELLINGS:
+        text = re.sub(pattern, instead, text)
+    return _looked_up([_spelt(word) for word in _WORD.findall(text)])
+
+
+def without_idioms(words: list[str]) -> str:
+    """Return plain words with their idioms rewritten, and one space between them."""
+    text = " ".join([".", *words, "."])
+    for idiom, instead in lexicon().idioms:
+        text, count = idiom.subn(instead, text)
+        if count:
+            text = " ".join(text.split())
+    return text
+
+
+@lru_cache(maxsize=4096)
+def _spelt(word: str) -> str:
+    """Mend a typing slip, first by this reader's words and then by the listener's."""
+    known = lexicon().words
+    if word in known or word in vocabulary().words or not word.isalpha():
+        return word
+    swaps = (word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(len(word) - 1))
+    word = next((swap for swap in swaps if swap in known and len(word) > 2), None) or mended(word)
+    if word in known or len(word) < 7:
+        return word
+    alike = sorted(other for other in known if other[:3] == word[:3] and len(other) > 6)
+    return next(iter(get_close_matches(word, alike, 1, 0.86)), word)
+
+
+def _looked_up(words: list[str]) -> list[str]:
+    plain, found, at = lexicon().plain, [], 0
+    while at < len(words):
+        lengths = range(min(_LONGEST_PHRASE, len(words) - at), 0, -1)
+        length = next((n for n in lengths if tuple(words[at : at + n]) in plain), 0)
+        found += plain[tuple(words[at : at + length])].split() if length else _unlisted(words[at])
+        at += length or 1
+    return found
+
+
+def _unlisted(word: str) -> list[str]:
+    if not (digits := re.match("[0-9]+", word)):
+        return ["_s" if word.endswith("s") and not word.endswith("ss") else "_"]
+    ending = word[digits.end() :]
+    if len(word) > 2 and not ending and "00" not in word[-2:]:
+        return list(word[:20])  # This is a run of heights, such as 32413.
+    number = str(int(digits[0][:3]))
+    return [number + ending if ending in ("", "s") else "#" + number]
