@@ -16,9 +16,9 @@ from brickparty3d.modes.workshop.print_deck import PrintDeck
 from brickparty3d.modes.workshop.prompts import ask_code, ask_deck_name
 from brickparty3d.modes.workshop.sharing import Sharing
 from brickparty3d.modes.workshop.store import WorkshopStore
-from brickparty3d.play.art.deck_picture import deck_picture
 from brickparty3d.play.decks.card_grid import CardGrid, gallery_frame
 from brickparty3d.play.decks.deck_list import DeckFile, DeckList
+from brickparty3d.play.decks.deck_picture import deck_picture
 from brickparty3d.play.decks.picker import DeckPicker
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.scene.items import Box

@@ -6,8 +6,8 @@ from brickparty3d.cards.check import checked, first_fault
 from brickparty3d.cards.reader import read_deck
 from brickparty3d.errors import PlainError
 from brickparty3d.jobs.job import Job, Stop, ThreadWorker
-from brickparty3d.play.art.deck_picture import deck_fan
 from brickparty3d.play.decks.deck_list import DeckFile
+from brickparty3d.play.decks.deck_picture import deck_fan
 from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Options, Row, Sheet
 from brickparty3d.play.forms.screen import FormScreen
 from brickparty3d.play.services import Services

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from brickparty3d.cards.deck import DeckEntry
-from brickparty3d.play.art.deck_picture import deck_picture
+from brickparty3d.play.decks.deck_picture import deck_picture
 from brickparty3d.play.widgets.shape_card import card_back
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.paints import PLASTICS, faded

@@ -7,8 +7,8 @@ from pathlib import Path
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.reader import BUILT_IN
 from brickparty3d.cards.supply import MIXED
-from brickparty3d.play.art.deck_picture import deck_fan
 from brickparty3d.play.decks.deck_list import DeckFile, DeckList
+from brickparty3d.play.decks.deck_picture import deck_fan
 from brickparty3d.play.services import Services
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
