@@ -43,7 +43,8 @@ def draw_seats(page: Page, view: PublicView, places: list[Point], lit: Collectio
     for seat, at in enumerate(places):
         score_pile(page, (at[0] + 64, at[1] - 14), view.top_cards[seat])
         computer, leads = seat in view.computers, seat == view.leader
-        mood = Mood.THINK if seat == view.picker else Mood.IDLE
+        is_free = view.picker is not None and seat not in teams and not sits_out(view, seat)
+        mood = Mood.THINK if seat == view.picker else Mood.CHEER if is_free else Mood.IDLE
         draw_seat(page, at, view.names[seat], characters[seat], leads, computer, seat in lit, mood)
         if sits_out(view, seat):
             label = Rect.around((at[0], at[1] + 14), 100, 24)

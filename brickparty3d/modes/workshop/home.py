@@ -21,16 +21,14 @@ from brickparty3d.play.decks.deck_list import DeckFile, DeckList
 from brickparty3d.play.decks.deck_picture import deck_picture
 from brickparty3d.play.decks.picker import DeckPicker
 from brickparty3d.play.services import AppScreen, Services
-from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import Moment
-from brickparty3d.scene.paints import blend, tint
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr, tr_name
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, control_of
 from brickparty3d.ui.events import Event
 from brickparty3d.ui.layout import FILL, Fill, aligned, hbox, span, vbox
-from brickparty3d.ui.page import Page, cached_drawing
+from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.buttons import (
     Choice,
@@ -50,7 +48,6 @@ from brickparty3d.workshop.draft import Draft, centred
 _DECK_ROWS, _LIST_HEIGHT, _DECK_PICTURE = 6, 388, 52
 _BAR_HEIGHT, _LEAST_NAME_WIDTH, _ARROW_WIDTH = 58, 180, 38
 _TOP_BUTTON_WIDTH = 204
-_MAT, _MAT_SQUARE = tint(0x1D5C46), 40
 # A bar draws the buttons with these ids as arrows.
 _ARROWS = {
     "deck-up": icons.turned(icons.chevron, -90),
@@ -118,8 +115,6 @@ class Workshop(AppScreen):
     def draw(self, page: Page) -> None:
         deck, unsaved = self.deck, self._store.drafts.now.unsaved
         corner, side, body = gallery_frame(page, tr("Workshop"), on_table=True)
-        _draw_cutting_mat(page, body.inset(-theme.SPACE, 0).band(0, body.h + theme.GAP))
-        body = body.band(theme.SPACE, body.h - theme.SPACE)
         finish = Choice("finish-my-card", tr("Finish my card"), self._edit, primary=True)
         paste = Choice("paste-a-code", tr("Paste a code"), self._paste_code)
         make = Choice("make-a-card", tr("Make a card"), self._new_card, primary=not unsaved)
@@ -291,17 +286,6 @@ def _arrows(
         Choice(id, "", partial(move, by) if 0 <= at + by < count else None)
         for id, by in zip(ids, (-1, 1), strict=True)
     ]
-
-
-@cached_drawing
-def _draw_cutting_mat(page: Page, rect: Rect) -> None:
-    panel(page, rect, _MAT, lift=2)
-    inside, ink = rect.inset(theme.GAP), blend(_MAT, theme.WHITE, 0.1)
-    for strip in inside.columns(round(inside.w / _MAT_SQUARE))[1:]:
-        page.add(Box(strip._replace(w=1), ink))
-    for strip in inside.rows(round(inside.h / _MAT_SQUARE))[1:]:
-        page.add(Box(strip._replace(h=1), ink))
-    page.add(Box(inside, ink, theme.GAP, outline=2))
 
 
 def _draw_bar(page: Page, bar: Rect, title: str, buttons: list[Choice]) -> None:

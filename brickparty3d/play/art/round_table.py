@@ -11,6 +11,7 @@ from brickparty3d.scene.items import Box, Polyline
 from brickparty3d.scene.paints import PLASTICS, blend, faded
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.ui import theme
+from brickparty3d.ui.layout import aligned
 from brickparty3d.ui.page import Page, cached_drawing
 from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.playroom import PLUM, TEAL, brick_wall
@@ -19,7 +20,7 @@ from brickparty3d.ui.widgets.surfaces import badge, disc, panel
 
 _FIGURE = 100
 _VEINS = 44
-_BUNTING_TOP, _SAG, _SWAG_WIDTH, _FLAGS = 108, 30, 290, 8
+_BUNTING_TOP, _SAG, _SWAG_WIDTH, _FLAGS = 76, 34, 300, 8
 
 
 def party_room(page: Page, horizon: float) -> None:
@@ -33,10 +34,13 @@ def party_room(page: Page, horizon: float) -> None:
 
 @cached_drawing
 def _bunting(page: Page, rect: Rect) -> None:
-    for swag in rect.columns(max(1, round(rect.w / _SWAG_WIDTH))):
+    """Hang a string of flags at each end, clear of whoever sits at the far side."""
+    for swag in (aligned(rect, _SWAG_WIDTH, across=end) for end in (0, 1)):
         shares = [n / _FLAGS for n in range(_FLAGS + 1)]
         line = tuple(swag.at(share, 4 * share * (1 - share)) for share in shares)
         page.add(Polyline(line, 2, theme.SAND))
+        for nail in (line[0], line[-1]):
+            disc(page, nail, theme.SPACE, theme.GOLD)
         for ((x, y), (to_x, to_y)), paint in zip(pairwise(line), cycle(PLASTICS.values())):
             flag = Rect.around(((x + to_x) / 2, (y + to_y) / 2 + 13), 20, 26)
             slope = math.degrees(math.atan2(to_y - y, to_x - x))

@@ -9,40 +9,55 @@ from brickparty3d.play.decks.deck_card import DeckCard
 from brickparty3d.play.widgets.medals import MEDALS, medals_won
 from brickparty3d.play.widgets.shape_card import small_card
 from brickparty3d.scene.items import Box
-from brickparty3d.scene.paints import faded
+from brickparty3d.scene.paints import blend, faded, tint
 from brickparty3d.scene.rect import Rect
 from brickparty3d.storage.progress import CardProgress
 from brickparty3d.text.catalogue import tr, tr_name, trn
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
-from brickparty3d.ui.page import Page
+from brickparty3d.ui.page import Page, cached_drawing
 from brickparty3d.ui.widgets.buttons import spot
 from brickparty3d.ui.widgets.paged_grid import PAGER_HEIGHT, PagedGrid
-from brickparty3d.ui.widgets.playroom import CLAY, TEAL, brick_wall, playroom
-from brickparty3d.ui.widgets.surfaces import panel
+from brickparty3d.ui.widgets.playroom import CLAY, TEAL, brick_wall
+from brickparty3d.ui.widgets.surfaces import bare_table, panel
 
 _LARGEST_FRAME, _SIDE_WIDTH = (1400, 824), 250
 _NAME_HEIGHT, _VALUE_BADGE, _SMALL_MEDAL = 32, 26, 20
+_MAT, _MAT_SQUARE = tint(0x1D5C46), 40
 _GRADES = {Grade.EASY: Phrase("easy"), Grade.MEDIUM: Phrase("medium"), Grade.HARD: Phrase("hard")}
 
 
 def gallery_frame(page: Page, title: str, on_table: bool = False) -> tuple[Rect, Rect, Rect]:
     """Draw the backdrop and the title. Return the room beside the title, the side and the body.
 
-    The side and the body hang on the wall, or lie `on_table`.
+    The side and the body hang on the wall, or lie `on_table`, the body on a cutting mat.
     """
     room = aligned(page.rect.inset(theme.EDGE), *_LARGEST_FRAME)
     top, below = vbox(room, theme.CONTROL, FILL, gap=theme.MARGIN)
+    side, body = hbox(below, _SIDE_WIDTH, FILL, gap=theme.WIDE)
     if on_table:
-        playroom(page, top.bottom + theme.GAP, CLAY)
+        wall, table = vbox(page.rect, round(top.bottom + theme.GAP), FILL, gap=0)
+        wood, mat = hbox(table, round(side.right + theme.SPACE), FILL, gap=0)
+        brick_wall(page, wall, CLAY)
+        bare_table(page, wood)
+        _cutting_mat(page, mat)
     else:
         brick_wall(page, page.rect, TEAL)
     width = page.measure(title, theme.TITLE, True) + 1
     _, heading, corner = hbox(top, _SIDE_WIDTH, width, FILL, gap=theme.WIDE)
     page.text(title, heading, theme.TITLE, theme.CREAM, bold=True, align=0)
-    side, body = hbox(below, _SIDE_WIDTH, FILL, gap=theme.WIDE)
     return corner, side, body
+
+
+@cached_drawing
+def _cutting_mat(page: Page, rect: Rect) -> None:
+    page.add(Box(rect, blend(_MAT, theme.SHADE, 0.2), fade_to=_MAT))
+    ink = blend(_MAT, theme.WHITE, 0.1)
+    for strip in rect.columns(round(rect.w / _MAT_SQUARE)):
+        page.add(Box(strip._replace(w=1), ink))
+    for strip in rect.rows(round(rect.h / _MAT_SQUARE)):
+        page.add(Box(strip._replace(h=1), ink))
 
 
 class CardGrid(PagedGrid[DeckCard]):

@@ -83,8 +83,8 @@ class DeckPicker(Screen):
         lit = spot(page, f"deck-{number}", rect, partial(self._pick, deck))
         fan, plate = vbox(rect, FILL, _PLATE_HEIGHT, gap=0)
         plate = aligned(plate, _PLATE_WIDTH)
-        deck_fan(page, fan.moved(0, -theme.GAP if lit else 0), deck.samples(3))
-        panel(page, plate, theme.GOLD if lit else theme.CREAM, 12, lift=3)
+        deck_fan(page, fan.inset(0, theme.TIGHT).moved(0, 0 if lit else theme.GAP), deck.samples(3))
+        panel(page, plate, theme.GOLD if lit else theme.SAND, 12, lift=3)
         name, facts = vbox(plate.inset(theme.GAP, theme.TIGHT), _NAME_HEIGHT, FILL, gap=0)
         page.text(deck.name, name, bold=True)
         summary = deck.summary

@@ -171,6 +171,10 @@ class SprintScreen(GameScreen[SprintView]):
             ]
         return [*choices, Choice("new-sprint", tr("New sprint"), self._new_sprint)]
 
+    def cast(self) -> list[str]:
+        setup = self.view.setup
+        return [setup.characters[seat] for seat in setup.people]
+
     def music(self) -> Music:
         view = self.view
         if self._alone and view.phase is Phase.CHECK:

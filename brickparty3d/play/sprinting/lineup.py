@@ -5,9 +5,10 @@ from functools import partial
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from brickparty3d.bricks.brick import Colour, Shape, upright
+from brickparty3d.bricks.brick import Colour
 from brickparty3d.errors import PlainError
-from brickparty3d.play.art.portraits import standing
+from brickparty3d.play.art.plinth import plinth
+from brickparty3d.play.art.portraits import draw_character
 from brickparty3d.play.cast import person, refuse_namesakes, remember_cast
 from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Options, Row, Sheet
 from brickparty3d.play.forms.character_picker import pick_character
@@ -16,23 +17,21 @@ from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.setup import Seat, characters_of
 from brickparty3d.protocol.sprint import MOST_SPRINTERS, SEAT_COLOURS
-from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.characters import Mood
-from brickparty3d.scene.items import Model, Shot
-from brickparty3d.scene.paints import plastic
+from brickparty3d.scene.paints import PLASTICS
 from brickparty3d.scene.rect import Rect
 from brickparty3d.storage.settings import Settings
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
-from brickparty3d.ui.layout import FILL, hbox, vbox
+from brickparty3d.ui.layout import aligned
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets.buttons import Choice, spot
+from brickparty3d.ui.widgets.playroom import CLAY
 from brickparty3d.ui.widgets.surfaces import pill
 
-_MASCOTS = (Shape.TEE, Shape.ELL, Shape.ZIGZAG, Shape.SQUARE)
-_SEAT_WIDTH, _BESIDE_WIDTH, _MASCOT_HEIGHT = 260, 84, 166
+_SEAT_WIDTH, _MASCOT_HEIGHT, _CUBES_HIGH = 260, 250, 15
 
 
 class SprinterNames(NamedTuple):
@@ -66,7 +65,7 @@ class Lineup(FormScreen):
 
     title = Phrase("Who sprints?")
     line = Phrase("Everyone has the nine bricks of one colour")
-    width = 1088
+    width, wall = 1088, CLAY
 
     def __init__(
         self, services: Services, back: Screen, run: Callable[[tuple[Seat, ...], bool], object]
@@ -91,10 +90,10 @@ class Lineup(FormScreen):
 
     def form(self) -> Cell:
         seats = [
-            Sheet(
+            Column(
                 Custom(partial(self._draw_sprinter, seat), _MASCOT_HEIGHT),
-                field,
-                padding=theme.MARGIN,
+                Sheet(field, padding=theme.GAP),
+                gap=theme.TIGHT,
             )
             for seat, field in enumerate(self._fields[: self._count])
         ]
@@ -108,7 +107,12 @@ class Lineup(FormScreen):
             Options("in-turns", tr("Building"), ways, self._in_turns, set_turns),
         )
         sprinters = Row(*seats, widths=[_SEAT_WIDTH] * len(seats), gap=theme.MARGIN)
-        return Column(sprinters, Sheet(options, Note(self._advice())))
+        return Column(
+            sprinters, Sheet(options, Note(self._advice()), gap=theme.GAP, padding=theme.SPACE)
+        )
+
+    def horizon(self, form: Rect) -> float:
+        return form.y + 0.7 * _MASCOT_HEIGHT
 
     def buttons(self) -> list[Choice]:
         return [Choice("start", tr("Start"), self._start, primary=True)]
@@ -142,14 +146,14 @@ class Lineup(FormScreen):
         return _friends(self.services.settings, [f.text for f in self._fields[: self._count]])
 
     def _draw_sprinter(self, seat: int, page: Page, room: Rect) -> None:
-        """Draw a sprinter's character, which a press changes, beside one of their bricks."""
+        """Draw a sprinter's character, which a press changes, on a plate of their colour."""
         field = self._fields[seat]
         pick = partial(pick_character, self.services, self._seats, seat, field.blank)
         mood = Mood.CHEER if spot(page, f"{field.id}-character", room, pick) else Mood.IDLE
-        figure, beside = hbox(room, FILL, _BESIDE_WIDTH, gap=0)
-        standing(page, figure, characters_of(self._seats)[seat], mood)
-        tag, _, brick = vbox(beside, theme.SMALL_CONTROL - theme.TIGHT, FILL, _BESIDE_WIDTH)
-        pill(page, tr("Change"), tag, theme.SAND, theme.INK, 0.5, theme.TINY)
-        cubes = upright(_MASCOTS[seat])
-        camera = Camera((0, 0, 0), 24, 24).framing(cubes, brick.w, brick.h, 20)
-        page.add(Model(Shot(camera, (plastic(SEAT_COLOURS[seat], cubes),), cubes), brick.centre))
+        cube = round(room.h / _CUBES_HIGH, 1)
+        figure = aligned(room, height=13.5 * cube, down=0)
+        feet = figure.centre[0], figure.bottom - 0.7 * cube
+        plinth(page, feet, cube, PLASTICS[SEAT_COLOURS[seat]], 17)
+        draw_character(page, figure, characters_of(self._seats)[seat], mood)
+        tag = aligned(room, height=theme.SMALL_CONTROL - theme.TIGHT, down=1)
+        pill(page, tr("Change"), tag, theme.CREAM, theme.INK, 0.5, theme.TINY)

@@ -98,6 +98,10 @@ class GameScreen(AppScreen, Generic[View]):
     def legend(self) -> list[KeyGroup]:
         return [architect_keys(), *builder_keys()]
 
+    def cast(self) -> list[str]:
+        """Return the characters of the people who play, to show in the pause."""
+        return []
+
     def music(self) -> Music:
         """Return the piece for this moment, from the public view. A stage may ask for another."""
         return Music.CALM
@@ -172,7 +176,16 @@ class GameScreen(AppScreen, Generic[View]):
         services, piece, reword = self.services, self.music(), partial(self._reword, missing)
         self.step_aside(
             lambda resume: Pause(
-                services, line, resume, reword, choices, self.legend, missing, ids, piece
+                services,
+                line,
+                resume,
+                reword,
+                choices,
+                self.legend,
+                missing,
+                ids,
+                piece,
+                self.cast(),
             )
         )
 

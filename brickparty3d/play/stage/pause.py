@@ -3,15 +3,17 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
+from brickparty3d.play.art.portraits import standing
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.settings.screen import SettingsScreen
 from brickparty3d.play.stage.legend import KeyGroup, draw_legend
+from brickparty3d.scene.characters import Mood
 from brickparty3d.text.catalogue import current_language, tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.devices import Device
 from brickparty3d.ui.events import Event, Plug
-from brickparty3d.ui.layout import FILL, hbox
+from brickparty3d.ui.layout import FILL, hbox, vbox
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.sounds import Music
 from brickparty3d.ui.widgets.buttons import Choice, button_column
@@ -19,6 +21,7 @@ from brickparty3d.ui.widgets.frame import menu
 
 _SIZE = 1040, 540
 _MENU_WIDTH = 330
+_MOST_WAITING, _FIGURES_HEIGHT = 3, 140
 
 
 class Pause(AppScreen):
@@ -26,7 +29,8 @@ class Pause(AppScreen):
 
     A choice whose id is in `confirmed` must be chosen twice. A pause for a `missing` gamepad
     ends when the gamepad is back. The `legend` is asked at each frame, since keys can be changed
-    from here. So can the language, and then `reword` replaces this pause.
+    from here. So can the language, and then `reword` replaces this pause. The characters of
+    the `cast` wait on the table.
     """
 
     def __init__(
@@ -40,12 +44,14 @@ class Pause(AppScreen):
         missing: Device | None = None,
         confirmed: Collection[str] = (),
         music: Music = Music.CALM,
+        cast: Sequence[str] = (),
     ) -> None:
         super().__init__(services)
         self._line, self._resume, self._legend = line, resume, legend
         self._choices, self._confirmed = choices, confirmed
         self._asking: str | None = None  # the id of the choice that waits to be confirmed
         self._music, self._reword, self._language = music, reword, current_language()
+        self._cast = cast[:_MOST_WAITING]
         self._missing = {missing} if missing else set()
 
     def handle(self, event: Event) -> bool:
@@ -68,6 +74,11 @@ class Pause(AppScreen):
             line = tr("Plug it in, or any other, to go on")
         body = menu(page, title, line, *_SIZE)
         column, sheet = hbox(body, _MENU_WIDTH, FILL, gap=theme.WIDE + theme.SPACE)
+        if self._cast:
+            column, floor = vbox(column, FILL, _FIGURES_HEIGHT, gap=0)
+            places = floor.moved(0, theme.WIDE).band(-theme.MARGIN, floor.h + theme.MARGIN)
+            for id, place in zip(self._cast, places.columns(len(self._cast)), strict=True):
+                standing(page, place, id, Mood.THINK)
         button_column(
             page,
             column,

@@ -174,6 +174,10 @@ class TeamScreen(GameScreen[PublicView]):
     def false_alarm_sides(self) -> list[Side]:
         return team_sides(self.view)
 
+    def cast(self) -> list[str]:
+        setup = self.view.setup
+        return [setup.characters[seat] for seat in setup.people]
+
     def music(self) -> Music:
         view = self.view
         if view.waits_for:

@@ -13,7 +13,7 @@ from brickparty3d.ui.widgets.surfaces import bare_table
 # Each is dark enough for cream and mist text.
 TEAL, PLUM, CLAY = tint(0x17616B), tint(0x5E3274), tint(0x843828)
 
-_COURSE, _STUD = 46, 38  # the height of a brick, and its length for each stud
+_COURSE, _STUD = 56, 46  # the height of a brick, and its length for each stud
 _LENGTHS = 2, 3, 4, 4
 
 
@@ -34,15 +34,18 @@ def table_from(page: Page, horizon: float) -> None:
 @cached_drawing
 def brick_wall(page: Page, rect: Rect, paint: Tint) -> None:
     """Lay courses of bricks up from the foot of a place that reaches the page's top and sides."""
-    page.add(Box(rect, blend(paint, theme.SHADE, 0.5), fade_to=blend(paint, theme.SHADE, 0.25)))
+    # Seams are lines on top, since a ground behind the bricks would double the pixels to fill.
+    seam = faded(theme.SHADE, 0.3)
     for course in range(math.ceil(rect.h / _COURSE)):
         chance, top = Random(course), rect.bottom - (course + 1) * _COURSE
         x, dimmed = rect.x - _STUD * (course % 3), 0.3 * (1 - top / rect.h)
         while x < rect.right:
             brick = Rect(x, top, chance.choice(_LENGTHS) * _STUD, _COURSE)
             face = blend(paint, theme.SHADE, dimmed + chance.uniform(0, 0.12))
-            page.add(Box(brick.inset(1), face, 4, fade_to=blend(face, theme.SHADE, 0.08)))
+            page.add(Box(brick.inset(-1), face, fade_to=blend(face, theme.SHADE, 0.08)))
+            page.add(Box(brick._replace(x=x - 1, w=2), seam))
             x = brick.right
+        page.add(Box(Rect(rect.x, top + _COURSE - 1, rect.w, 2), seam))
 
 
 @cached_drawing
