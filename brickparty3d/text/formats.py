@@ -24,8 +24,8 @@ _WEEKDAYS = (
 )  # fmt: skip
 
 
-def grouped(number: int) -> str:
-    """Format a large number as 12,345."""
+def grouped(number: float) -> str:
+    """Format a number as 12,345 or 0.5, with the language's separators."""
     return current_language().digits(f"{number:,}")
 
 

@@ -15,7 +15,7 @@ from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
 from brickparty3d.storage.records import export_record
 from brickparty3d.text.catalogue import tr
-from brickparty3d.text.formats import minutes
+from brickparty3d.text.formats import grouped, minutes
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, control_of, key_names
 from brickparty3d.ui.events import Away, Event, Key, Move, Press, Release
@@ -133,7 +133,7 @@ class ReplayViewer(AppScreen):
             if chosen or lit:
                 page.add(Box(cell, theme.GOLD if chosen else faded(theme.WHITE, 0.15), 10))
             ink = theme.INK if chosen else theme.MIST
-            page.text(f"{speed}×", cell, theme.SMALL, ink, bold=True)
+            page.text(f"{grouped(speed)}×", cell, theme.SMALL, ink, bold=True)
 
     def _toggle(self) -> None:
         if self.playhead.playing:
