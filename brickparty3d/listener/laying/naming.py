@@ -146,7 +146,8 @@ def _begins_bricks(sentence: list[Item], before: Item, name: Thing, has_other_pa
         return name.det == "the" and is_called
     if name.det in ("a", "another"):
         return name.is_sure and any(t.pick.limb for t in things) and not is_other_work(sentence)
-    if name.is_sure and (name.det == "the" or words[-1] == "l"):
+    is_called = name.det == "the" and (before.means(Kind.VERB, "put") or _is_laying(before))
+    if is_called or (name.is_sure and (name.det == "the" or words[-1] == "l")):
         return True
     is_posed = has(sentence, Kind.STANCE) or bool(name.stances) or words[-1] in ("t", "1", "single")
     return (name.det == "the" or is_posed) and not is_other_work(sentence)

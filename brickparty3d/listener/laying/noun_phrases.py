@@ -84,12 +84,24 @@ def _part_of(part: Thing, whole: Thing) -> Thing:
 
 
 def _simple(cursor: Cursor[Word], is_owned: bool = False) -> Thing | None:
-    is_governed = cursor.peek(-1).means(Kind.RELATION, "to", "on", "at")
+    before = cursor.peek(-1)
+    if (
+        cursor.peek().text == "that"
+        and cursor.peek(1).kind is Kind.LIMB
+        and cursor.peek(2).text in ("up", "down")
+    ):
+        return Thing(owner="it", text=cursor.step().text)
     det = cursor.step().value if cursor.peek().kind is Kind.DET else ""
     thing, pick = Thing(det, owner="its" if det == "its" else ""), Pick()
     is_open = bool(det) or is_owned
     while True:
         word = cursor.peek()
+        if (
+            before.kind is Kind.RELATION
+            and pick.is_a_side
+            and _begins_a_subject(cursor, before, pick)
+        ):
+            return replace(thing, picks=(pick,))
         if word.kind in PICKERS and not _ends_at(cursor, pick):
             pick = _picked(cursor, pick)
         elif word.text == "more" and pick.count and cursor.peek(1).kind in HEADS:
@@ -100,17 +112,25 @@ def _simple(cursor: Cursor[Word], is_owned: bool = False) -> Thing | None:
             stances = (word.value,) if word.kind is Kind.STANCE else ()
             thing = replace(thing, stances=thing.stances + stances)
             cursor.step()
-        elif is_governed and pick.is_a_side and det == "the" and _begins_a_subject(cursor):
-            return replace(thing, picks=(pick,))
         else:
             return _headed(cursor, thing, pick, is_open)
 
 
-def _begins_a_subject(cursor: Cursor[Word]) -> bool:
-    """Return whether a limb is a new subject, as in "on the right toe up", said with no pause."""
-    after = cursor.peek(1)
-    points = after.means(Kind.WAY) or after.means(Kind.VERB, "point")
-    return cursor.peek().means(Kind.LIMB, "short", "stem", "stalk", "long") and points
+def _begins_a_subject(cursor: Cursor[Word], relation: Word, pick: Pick) -> bool:
+    """Return whether a side ends with no pause, as in "on the right toe up" or "at the back T"."""
+    word, after = cursor.peek(), cursor.peek(1)
+    if word.kind in (Kind.BRICK, Kind.MAYBE):
+        return True
+    if word.kind is Kind.NUMBER:
+        is_told_of = cursor.peek(2).kind in (Kind.RELATION, Kind.SIDE) and after.kind is Kind.UNIT
+        return is_told_of and relation.value in ("at", "to", "beside")
+    if word.kind is Kind.SIDE and relation.value == "to":
+        return after.kind is Kind.UNIT
+    is_told_of = after.kind in (Kind.WAY, Kind.STANCE, Kind.AXIS, Kind.ALIGN)
+    is_told_of |= after.means(Kind.VERB, "point", "run")
+    is_the_only_one = word.means(Kind.LIMB, "short", "stem", "stalk", "long")
+    is_a_place = relation.value != "on" or len(pick.sides) > 1
+    return word.kind is Kind.LIMB and (is_told_of + is_the_only_one + is_a_place > 1)
 
 
 def _is_an_adjective(cursor: Cursor[Word], det: str) -> bool:

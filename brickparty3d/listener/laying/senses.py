@@ -11,7 +11,11 @@ def is_idle(cursor: Cursor[Word], last: Item) -> bool:
     """Return whether a word only stresses the next, as in "right behind", or opens a step."""
     word, after = cursor.peek(), cursor.peek(1)
     opens = last.means(Kind.LINK, "stop", "then") and after.kind in _OPENERS and after.value != "of"
-    if word.text in ("first", "last") and after.kind is Kind.LINK and after.value != "of":
+    if (
+        word.text in ("first", "last")
+        and after.kind in (Kind.LINK, Kind.VERB, Kind.BRICK)
+        and after.value != "of"
+    ):
         return not last.governs
     if word.kind is Kind.ORDINAL:
         return opens or (last.means(Kind.LINK, "and") and after.kind is Kind.DET)
@@ -46,6 +50,10 @@ def _is_a_way(cursor: Cursor[Word], last: Item) -> bool:
     word, after = cursor.peek(), cursor.peek(1)
     if last.means(Kind.VERB, "point", "run") or last.means(Kind.ALIGN, "shift"):
         return True
+    if last.means(Kind.ALIGN) and after.kind is not Kind.UNIT and "with" not in last.text:
+        return word.text in ("left", "right") and after.kind is not Kind.SIDE
+    if after.kind in (Kind.BRICK, Kind.MAYBE):
+        return not last.governs
     if word.text.endswith("you"):
         return isinstance(last, Thing) and not last.shapes
     if isinstance(last, Thing) and after.kind is Kind.LIMB and word.text in ("left", "right"):
@@ -59,7 +67,9 @@ def _other_sense(cursor: Cursor[Word], last: Item) -> tuple[Kind, str] | None:
     is_counted = cursor.peek(-1).kind is Kind.NUMBER and after.kind is not Kind.DET
     is_after_a_name = last.means(Kind.LINK) or (isinstance(last, Thing) and bool(last.shapes))
     match text:
-        case "up" | "down" if after.kind is Kind.DET and cursor.peek(2).kind in PICKERS[:3]:
+        case "up" | "down" if (
+            after.means(Kind.DET, "the", "that") and cursor.peek(2).kind in PICKERS[:3]
+        ):
             return Kind.RELATION, "along"
         case "level" if after.kind is not Kind.NUMBER and not last.governs:
             return Kind.ALIGN, "level"

@@ -15,7 +15,7 @@ _SPELLINGS = {word: str(number) for number, word in enumerate(_NUMBERS)} | {
     "w": "with", "'re": "are", "'ll": "will", "'ve": "have", "'t": "not", "'d": "would",
     "thats": "that is", "theres": "there is", "peace": "piece", "peice": "piece", "roll": "row",
     "couple": "2", "ls": "l 's", "ts": "t 's", "zs": "z 's", "dominos": "domino 's",
-    "zigzags": "zigzag 's", "snakes": "snake 's",
+    "zigzags": "zigzag 's", "snakes": "snake 's", "ss": "s 's", "os": "o 's", "js": "j 's",
 }  # fmt: skip
 _MISHEARD_NUMBERS = {"to": "2", "too": "2", "free": "3", "tree": "3", "for": "4", "fore": "4"}
 _NUMBERED_NOUNS = ("stick", "bar", "piece", "long")
@@ -41,6 +41,8 @@ def _respelt(text: str, last: str, after: list[str]) -> str:
         return "is"
     if text in _PLURAL_NAMES and _lacks_an_apostrophe(text, last, after):
         return f"{_SPELLINGS.get(text[:-1], text[:-1])} 's"
+    if (last, text) == ("the", "is"):
+        return "i 's"
     if text in _MISHEARD_NUMBERS and last == "the" and following in _NUMBERED_NOUNS:
         return _MISHEARD_NUMBERS[text]
     if text not in lexicon().words and text not in _SPELLINGS:

@@ -7,6 +7,7 @@ from brickparty3d.listener.laying.spelling import spelt
 
 _LONGEST_PHRASE = 9
 _NEED_AN_ARTICLE = ("pair", "i", "long", "cube", "unit", "medium", "line", "straight", "tea", "dot")
+_NOUNS_ONLY = ("single", "square", "o", "box")
 _CUBES = ("cube", "cubes")
 
 
@@ -46,12 +47,18 @@ def _stands_alone(word: Word, before: Word, after: list[str]) -> bool:
             return False
     if following in _CUBES and kind_of(after[1:]) is Kind.NUMBER:
         return not text.isdigit()
-    if before.kind in PICKERS or before.means(Kind.LINK, "owns") or before.means(Kind.DET, "its"):
+    if before.means(Kind.LINK, "owns") or before.means(Kind.DET, "its"):
         return False
+    if before.kind in PICKERS:
+        # With no comma, "at the back square flat" begins a brick, but "the back square" is a cube.
+        return text in _NOUNS_ONLY and (
+            kind is Kind.STANCE or (text, kind) == ("single", Kind.RELATION)
+        )
     if text == "stick" and following in ("the", "it", "a", "out"):
         return before.kind is Kind.DET
     is_a_size = following == "x" or (text.isdigit() and following == "by")
-    return kind not in HEADS and following != "of" and not is_a_size
+    is_an_adjective = kind is Kind.UNIT or (kind is Kind.LIMB and text not in _NOUNS_ONLY)
+    return not is_an_adjective and following != "of" and not is_a_size
 
 
 def _needs_no_article(text: str, before: Word, after: list[str]) -> bool:
@@ -63,15 +70,19 @@ def _needs_no_article(text: str, before: Word, after: list[str]) -> bool:
         return True
     if text == "i" and before.governs:
         return kind_of(after) is Kind.LINK or after[0] in _CUBES
-    return before.kind is Kind.LINK and kind_of(after) is Kind.STANCE and text != "straight"
+    opens = before.kind is Kind.LINK or (text == "i" and before.kind is Kind.STANCE)
+    return opens and kind_of(after) is Kind.STANCE and text != "straight"
 
 
 def _is_a_name(word: Word, before: Word, after: list[str]) -> bool:
     """Return whether words such as "2 1" or "3 line" are a name, and not a count and a noun."""
-    if not word.text[0].isdigit() or " x " in word.text:
-        return not before.means(Kind.DET, "its")
+    is_a_count = word.text.endswith(" 1") and after[:1] in (["row"], ["cube"], ["arm"], ["block"])
+    if is_a_count or before.means(Kind.DET, "its"):
+        return False
+    if not word.text[0].isdigit() or " x " in word.text or word.text.endswith(("stick", "bar")):
+        return True
     is_counted = before.kind in (Kind.SPOT, Kind.NUMBER) or kind_of(after) is Kind.NUMBER
-    if word.text.endswith(" 1") and (is_counted or after[:1] in (["row"], ["cube"])):
+    if word.text.endswith(" 1") and is_counted:
         return False
     return before.kind not in (Kind.SIDE, Kind.ORDINAL) or before.value in ("left", "right")
 
@@ -79,7 +90,9 @@ def _is_a_name(word: Word, before: Word, after: list[str]) -> bool:
 def _is_a_stance(word: Word, _before: Word, after: list[str]) -> bool:
     if word.text.endswith("letter"):
         return kind_of(after) is not Kind.BRICK
-    if word.text in ("on its back", "on its front", "on its end") and _goes_on(after):
+    if word.text == "on its end":
+        return kind_of(after) is not Kind.UNIT
+    if word.text in ("on its back", "on its front") and _goes_on(after):
         # "On its back left corner" is a place, and "on its back toe up" is not.
         return kind_of(after) is Kind.LIMB or after[0] == "3" or after[1:2] == ["of"]
     return True
@@ -108,6 +121,8 @@ def _suits(word: Word, before: Word, after: list[str]) -> bool:
         return is_the or (text == "place" and before.kind in PICKERS)
     if word.kind is Kind.VERB and text.startswith(("end ", "ending ")):
         return before.kind is Kind.LINK
+    if text == "level with":
+        return before.kind is not Kind.ORDINAL
     if word.kind is Kind.SIDE and text.endswith(" hand"):
         return _goes_on(after)
     if word.means(Kind.AXIS, "x", "z") and (" to " not in text or text.startswith("the")):

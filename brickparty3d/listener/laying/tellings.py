@@ -200,7 +200,16 @@ def _start(sentence: list[Item], last_name: int, name: int) -> int:
     at = name
     while at > first and _leads_a_name(sentence[at - 1]):
         at -= 1
-    return at
+    # In speech, "at the back in front of it stand the T" has a place for each brick.
+    has_a_place = at - 2 > first and sentence[at - 2].means(Kind.RELATION)
+    is_placed = has(sentence[first : at - 2], Kind.RELATION) or has(
+        sentence[:last_name], Kind.RELATION
+    )
+    place = sentence[at - 1]
+    is_by_it = isinstance(place, Thing) and place.owner in ("it", "its")
+    return (
+        at - 2 if has_a_place and is_by_it and (at < name or is_placed) and last_name >= 0 else at
+    )
 
 
 def _leads_a_name(item: Item) -> bool:
