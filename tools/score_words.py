@@ -51,7 +51,7 @@ def _meant(case: dict[str, Any]) -> list[Cube]:
     return [(x, y, z) for x, y, z in case["cubes"]]
 
 
-def _plan_view(cubes: Sequence[Cube]) -> str:
+def plan_view(cubes: Sequence[Cube]) -> str:
     """Write the rows from the back. A column is its height, or its levels if it has a hole."""
     if not cubes:
         return "nothing"
@@ -77,8 +77,8 @@ def main(files: tuple[Path, ...], half: str | None, show: bool) -> None:
         outcomes = list(map(followed, cases))
         for case, outcome in zip(cases, outcomes, strict=True):
             if show and not outcome.right:
-                click.echo(f"{case['id']} meant {_plan_view(_meant(case))}", nl=False)
-                click.echo(f" built {_plan_view(outcome.cubes)}")
+                click.echo(f"{case['id']} meant {plan_view(_meant(case))}", nl=False)
+                click.echo(f" built {plan_view(outcome.cubes)}")
                 for message, reply in zip(case["say"], outcome.replies, strict=True):
                     click.echo(f"  {message} => {reply.text}")
         right = [outcome for outcome in outcomes if outcome.right]

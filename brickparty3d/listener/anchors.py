@@ -6,7 +6,8 @@ from dataclasses import replace
 from brickparty3d.bricks.cubes import GRID, bounds
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.phrases import Alignment, Clause, Noun, Place, Relation
-from brickparty3d.listener.references import Found, latest, resolve
+from brickparty3d.listener.recency import Found, latest
+from brickparty3d.listener.references import resolve
 from brickparty3d.listener.scene import Scene
 from brickparty3d.listener.ways import (
     AROUND,

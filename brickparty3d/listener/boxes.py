@@ -57,18 +57,9 @@ def boxes_for(clause: Clause, thing: Noun, setting: Setting) -> Iterator[Form]:
         amount, copies = thing.number, 1
     elif thing.kind == "cube" and "y" in sizes and len(sizes) > 1 and not clause.has("each"):
         copies = copies if amount else 1
-    is_spaced = bool(clause.gap and not setting.scene.parts)
-    is_spaced = (
-        is_spaced
-        or "spaced" in clause.stances
-        or (
-            clause.gap
-            and (
-                "apart" in clause.words
-                or any(p.relation is Relation.BETWEEN for p in clause.places)
-            )
-        )
-    )
+    is_between = any(place.relation is Relation.BETWEEN for place in clause.places)
+    is_parted = is_between or "apart" in clause.words or not setting.scene.parts
+    is_spaced = "spaced" in clause.stances or (bool(clause.gap) and is_parted)
     if is_spaced and counts_cubes and amount and not (thing.number and thing.amount):
         amount, copies = 1, amount
     if clause.change and thing.kind == "stack" and amount is None and not sizes and setting.target:
@@ -83,7 +74,7 @@ def boxes_for(clause: Clause, thing: Noun, setting: Setting) -> Iterator[Form]:
     ):
         amount = None if sizes or thing.dims or clause.dims else 1
     is_a_trinket = thing.det == "a" and thing.names and not thing.kind and setting.footing == 1
-    is_a_trinket = is_a_trinket or (thing.kind == "cube" and thing.plural and clause.levels)
+    is_a_trinket = is_a_trinket or bool(thing.kind == "cube" and thing.plural and clause.levels)
     if amount is None and is_a_trinket and not (sizes or thing.dims or clause.dims):
         yield Form(0.5, box((1, 1, 1)), (1, 1, 1))
     if (amount is not None and amount > 0) or sizes or thing.dims or clause.dims:

@@ -7,7 +7,8 @@ from itertools import permutations
 from brickparty3d.bricks.cubes import bounds
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.phrases import Clause, Noun, Relation
-from brickparty3d.listener.references import Found, latest, resolve
+from brickparty3d.listener.recency import Found, latest
+from brickparty3d.listener.references import resolve
 from brickparty3d.listener.scene import AXES, Outcome, Part, Scene
 from brickparty3d.listener.selection import selections
 from brickparty3d.listener.ways import (

@@ -4,14 +4,20 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from brickparty3d.listener.alignments import (
+    alignment_phrase,
+    compared_with,
+    height_phrase,
+    is_both,
+    margin_phrase,
+)
 from brickparty3d.listener.counts import (
-    UNITS,
     cell_phrase,
     count_phrase,
     level_phrase,
     sizes_phrase,
 )
-from brickparty3d.listener.measures import series, size
+from brickparty3d.listener.measures import series
 from brickparty3d.listener.nouns import noun
 from brickparty3d.listener.phrases import (
     Alignment,
@@ -61,139 +67,12 @@ def chunks_of(tokens: list[Token]) -> Iterator[Chunk]:
         yield Chunk(phrase, tokens[start : words.at])
 
 
-def _alignment(words: Cursor) -> Alignment | None:
-    """Parse "flush left", "sticking out one at each end", "two in from the left" and the like."""
-    words.take(Tag.PREP, "with")
-    ways: tuple[Way, ...] = ()
-    start, cells = words.at, None
-    if (number := words.number()) is not None:
-        words.take(Tag.NOUN, *UNITS)
-        is_a_second = words.peek(start - words.at - 1).text == "and" and any(
-            t.value == "out" and t.tag is Tag.ALIGN for t in words.tokens[max(0, start - 7) : start]
-        )
-        if is_a_second and words.sees(Tag.PREP, "on", "at"):
-            # This is the end of "sticking out one on the left and two at the back".
-            found = Alignment("out", (), number)
-            _aligned_edges(words, found)
-            return found if found.ways and not found.target else None
-        opens = words.peek(start - words.at - 1).tag is Tag.BREAK
-        if opens and words.sees(Tag.ALIGN, "out") and "ing" not in words.peek().text:
-            return None  # In "one cube sticks out", the cube is a new thing.
-        if not words.sees(Tag.ALIGN, "in") and not (words.sees(Tag.ALIGN, "out") and number < 3):
-            return None
-        cells = number
-    elif words.take(Tag.MARK, "same"):
-        edge = noun(words)
-        if not edge or not edge.sides or not {"side", "end"} & set(edge.spots):
-            return None
-        return Alignment("flush", edge.sides, None, _compared_with(words))
-    elif (edge := noun(words)) and edge.sides and not edge.kind and not edge.of:
-        words.take(Tag.VERB, "be")
-        ways = edge.sides
-        if words.peek().text == "equal":
-            words.step()
-            return Alignment("flush", ways)
-        if not words.sees(Tag.ALIGN, "flush"):
-            return None
-    else:
-        words.at = start
-    if not (token := words.take(Tag.ALIGN)):
-        return None
-    found = Alignment(token.value, ways, cells)
-    if found.kind != "flush" and found.kind != "centred" and cells is None:
-        words.take(Tag.MARK, "by")
-        if not size(Cursor(words.tokens[words.at : words.at + 3])):
-            found.cells = words.number()
-            words.take(Tag.MARK, "more")
-            words.take(Tag.NOUN, *UNITS)
-    _aligned_edges(words, found)
-    while (
-        found.kind == "flush"
-        and words.sees(Tag.BREAK, "and")
-        and words.peek(1).text in ("at", "on")
-    ):
-        words.step()
-        _aligned_edges(words, found)
-    if found.cells is None and words.sees(Tag.MARK, "by") and words.peek(1).tag is Tag.NUMBER:
-        words.step()
-        found.cells = words.number()
-        words.take(Tag.NOUN, *UNITS)
-    return found
-
-
-def _margin(words: Cursor) -> Alignment | None:
-    """Parse "leaving one cube free at each end"."""
-    if not (words.take(Tag.VERB, "keep") or words.take(Tag.PREP, "with")):
-        return None
-    cells = words.number() or (1 if words.take(Tag.DET, "a") else None)
-    is_bare = False
-    while word := words.take(Tag.NOUN, *UNITS) or words.take(Tag.MARK, "free"):
-        is_bare |= word.value in ("gap", "free")
-    found = Alignment("in", (), cells)
-    if cells and is_bare and words.sees(Tag.PREP, "at", "on", "to"):
-        _aligned_edges(words, found)
-    return found if found.ways else None
-
-
-def _level(words: Cursor) -> Alignment | None:
-    """Parse "one up off the table" or "two cubes above the ground"."""
-    number = words.number()
-    words.take(Tag.NOUN, "cube", "layer", "gap")
-    words.take(Tag.WAY, "up")
-    is_off = words.peek().text in ("off the table", "off the ground") and words.step()
-    is_off = is_off or (
-        words.peek().text in ("above", "off")
-        and words.peek(2).means(Tag.NOUN, "ground")
-        and [words.step() for _ in range(3)]
-    )
-    return Alignment("level", cells=number) if number and is_off else None
-
-
-def _aligned_edges(words: Cursor, found: Alignment) -> None:
-    start = words.at
-    if words.sees(Tag.ALIGN, "centred") or (found.kind == "out" and words.sees(Tag.MARK, "out")):
-        words.step()
-        start = words.at
-    if words.sees(Tag.WAY, *WAYS):
-        found.ways = (WAYS[words.step().value],)
-        return
-    preposition = words.take(Tag.PREP, "with", "on", "at", "to", "from", "over", "along", "after")
-    is_placed = words.sees(Tag.PREP, "front") or (
-        preposition and preposition.value in ("on", "over")
-    )
-    if found.kind == "centred" and is_placed:
-        words.at = start
-        return
-    if words.take(Tag.PREP, "front"):
-        found.ways = (WAYS[words.peek(-1).value],)
-    elif not (edge := noun(words)) or not (edge.is_definite or edge.brick):
-        words.at = start
-    elif {"side", "end"} & set(edge.spots) and not edge.sides:
-        found.ways, found.target = (LEFT, RIGHT) if _is_both(edge) else (), edge.of
-    elif edge.sides and not edge.kind and (found.kind == "flush" or not {UP, DOWN} & {*edge.sides}):
-        found.ways, found.target = found.ways + edge.sides, edge.of
-    else:
-        found.target = edge
-
-
-def _is_both(found: Noun) -> bool:
-    return found.det == "each" or found.plural
-
-
-def _compared_with(words: Cursor) -> Noun | None:
-    start = words.at
-    if words.take(Tag.PREP, "for", "than") and (other := noun(words)):
-        return other
-    words.at = start
-    return None
-
-
 def _role(words: Cursor) -> Role | None:
     """Parse "as the first", "except the corners", "in a row" or "for his tail"."""
     token = words.step()
     if token.means(Tag.MARK, "same"):
         words.take(Tag.DIMENSION)
-        model = _compared_with(words) or (noun(words) if token.text.startswith("match") else None)
+        model = compared_with(words) or (noun(words) if token.text.startswith("match") else None)
         return Role("model", model) if model else None
     if token.text == "as" and words.peek().text in ("tall", "high") and words.peek(1).text == "as":
         words.at += 2
@@ -278,9 +157,7 @@ def _place(words: Cursor) -> Place | Heading | None:
         return None if preposition.value in _NEEDS_A_TARGET else Place(relation)
     if preposition.value in ("top", "over", "under", "between"):
         return Place(relation, target)
-    is_any_side = target.spots == ("side",) and not (
-        target.sides or target.kind or _is_both(target)
-    )
+    is_any_side = target.spots == ("side",) and not (target.sides or target.kind or is_both(target))
     if is_any_side and preposition.value != "along" and (target.of or target.number == 1):
         return Place(Relation.BESIDE, target.of)
     if preposition.text == "inside" and target.det == "each":
@@ -351,7 +228,7 @@ def _sides_meant(found: Noun) -> tuple[Way, ...]:
         return found.sides if len(found.sides) != 2 or pair or found.spots else ()
     if found.number == 4 or (found.det == "each" and "both" not in found.adjectives):
         return AROUND
-    return (LEFT, RIGHT) if _is_both(found) else ()
+    return (LEFT, RIGHT) if is_both(found) else ()
 
 
 def _bare_side(words: Cursor) -> Place | Heading | None:
@@ -376,6 +253,6 @@ def _bare_side(words: Cursor) -> Place | Heading | None:
 
 
 _RULES: tuple[Callable[[Cursor], Phrase | None], ...] = (
-    level_phrase, cell_phrase, _level, _margin, series, _alignment, count_phrase, sizes_phrase,
-    _role, _place, noun,
+    level_phrase, cell_phrase, height_phrase, margin_phrase, series, alignment_phrase,
+    count_phrase, sizes_phrase, _role, _place, noun,
 )  # fmt: skip

@@ -12,7 +12,6 @@ from brickparty3d.listener.courses import (
     from_a_list,
     is_a_table_row,
 )
-from brickparty3d.listener.gathering import merged_things
 from brickparty3d.listener.heights import (
     at_cells,
     latest_height,
@@ -21,6 +20,7 @@ from brickparty3d.listener.heights import (
     slopes,
     stated_height,
 )
+from brickparty3d.listener.merging import merged_things
 from brickparty3d.listener.mirroring import (
     evened,
     may_mirror,

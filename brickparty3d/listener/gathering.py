@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from brickparty3d.listener.chunks import Chunk
+from brickparty3d.listener.merging import VAGUE, merged_things
 from brickparty3d.listener.own_parts import is_own_part
 from brickparty3d.listener.phrases import (
     Alignment,
@@ -24,7 +25,6 @@ from brickparty3d.listener.tokens import Token
 from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import BACK, DOWN, FRONT, LEFT, RIGHT, UP, Way
 
-_VAGUE = ("", "cube", "one", "piece", "part", "whole", "spot")
 _PLANS = ("square", "row", "slab", "rectangle")
 _ON_A_MAP = {UP: BACK, DOWN: FRONT}
 
@@ -160,40 +160,6 @@ def _noun(clause: Clause, noun: Noun) -> None:
         clause.subject = replace(clause.subject, names=clause.subject.names + noun.names)
 
 
-def merged_things(old: Noun, new: Noun) -> Noun:
-    """Join two tellings of one thing, such as "a mast" and "a column of seven"."""
-    new_counts = new.kind in _VAGUE and not new.names
-    keeps_its_kind = old.kind in ("wall", "ring") and new.kind in ("square", "rectangle")
-    old_counts = old.kind in _VAGUE and old.is_sized and not old.names
-    if new_counts:
-        is_one = new.kind == "cube" and new.det == "a" and not new.dims
-        number, amount = (
-            old.number,
-            new.number or new.amount or old.amount or (1 if is_one else None),
-        )
-        if old.kind in _VAGUE and not old.names:
-            number, amount = new.number or old.number, old.amount
-    elif old_counts and not new.plural:
-        number, amount = None, new.amount or old.number
-    else:
-        number, amount = new.number or old.number, new.amount or old.amount
-    return replace(
-        old,
-        kind=old.kind if new_counts or not new.kind or keeps_its_kind else new.kind,
-        plural=old.plural if new_counts else new.plural,
-        number=number,
-        amount=amount,
-        more=old.more or new.more,
-        brick=new.brick or old.brick,
-        names=old.names + new.names,
-        colours=new.colours or old.colours,
-        adjectives=old.adjectives + new.adjectives,
-        sizes=old.sizes | new.sizes,
-        dims=new.dims or old.dims,
-        stances=old.stances + new.stances,
-    )
-
-
 def _place(clause: Clause, place: Place) -> None:
     owner = place.target
     while owner and owner.of:
@@ -298,7 +264,7 @@ def _role(clause: Clause, role: Role) -> None:
         clause.spared += (role.noun,)
     elif role.role == "form" and clause.thing:
         form = replace(role.noun, number=None)
-        if clause.thing.kind in _VAGUE and not clause.thing.names:
+        if clause.thing.kind in VAGUE and not clause.thing.names:
             clause.thing = merged_things(clause.thing, form)
         else:
             clause.stances += ("line",) if form.kind == "row" else ()

@@ -163,7 +163,7 @@ def _item(words: Cursor, is_in_a_list: bool) -> Series | None:
         is_in_a_list and after.value in ("centred", "flush")
     )
     goes_on = after.tag in (Tag.COLOUR, Tag.ADJECTIVE) or is_offset or bool(axis_named(after))
-    goes_on = goes_on or after.means(Tag.MARK, "by", "more", "times", "less", "greater")
+    goes_on = goes_on or after.means(Tag.MARK, "by", "more", "times", "less", "greater", "apart")
     goes_on = goes_on or (after.tag is Tag.NOUN and after.value not in ("cube", "gap"))
     goes_on = goes_on or (is_one and "each" in (after.text, words.peek(1).text))
     goes_on = goes_on or after.text in ("that", "which") or after.means(Tag.MARK, "squared")

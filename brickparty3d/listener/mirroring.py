@@ -253,9 +253,9 @@ def _mirrors(clause: Clause, scene: Scene, axis: int) -> Iterator[tuple[float, i
     is_shared = any(token.value == "middle" for token in clause.tokens) or bool(words & _SHARED)
     is_shared &= not is_doubled
     for noun in _nouns(clause):
-        is_a_side = noun.kind == "half" or noun.is_pronoun or {"side", "end"} & set(noun.spots)
-        is_a_side = is_a_side or noun.sides or "middle" in noun.spots
-        is_a_side = is_a_side or any(p.target is noun and p.ways for p in clause.places)
+        is_a_side = noun.kind == "half" or noun.is_pronoun or bool(noun.sides)
+        is_a_side |= not {"side", "end", "middle"}.isdisjoint(noun.spots)
+        is_a_side |= any(p.target is noun and p.ways for p in clause.places)
         for found in [] if is_a_side or is_doubled else resolve(noun, scene, whole_first=True)[:2]:
             is_copied = noun is clause.subject or noun is clause.model or _is_copied(noun, clause)
             if not is_copied:

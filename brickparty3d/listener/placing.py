@@ -7,12 +7,14 @@ import numpy as np
 
 from brickparty3d.bricks.cubes import GRID, bounds, extent
 from brickparty3d.bricks.support import Support
+from brickparty3d.listener.aligning import Aligner, Anchor, least_of
 from brickparty3d.listener.anchors import is_raised
 from brickparty3d.listener.brick_parts import WRONG, limb_of
 from brickparty3d.listener.candidates import Candidates, Costs, Flags
 from brickparty3d.listener.form import Form
-from brickparty3d.listener.phrases import Alignment, Clause, Noun, Place, Relation
-from brickparty3d.listener.references import Found, resolve
+from brickparty3d.listener.phrases import Clause, Noun, Place, Relation
+from brickparty3d.listener.recency import Found
+from brickparty3d.listener.references import resolve
 from brickparty3d.listener.scene import Scene
 from brickparty3d.listener.selection import selections
 from brickparty3d.listener.ways import (
@@ -37,13 +39,6 @@ from brickparty3d.listener.ways import (
 
 _MOST = 3
 _MARGIN = 1.5
-
-
-class Anchor(NamedTuple):
-    """The main place of a thing, with its target found."""
-
-    place: Place
-    found: Found
 
 
 class Placement(NamedTuple):
@@ -76,11 +71,12 @@ class Placer:
         every.keep(every.costs <= every.costs.min() + WRONG - 0.1)
         for place in self._clause.places:
             every.costs += self._secondary_costs(place)
+        aligner = Aligner(every, self._scene, anchor)
         for alignment in self._clause.alignments:
-            every.costs += self._alignment_costs(alignment)
+            every.costs += aligner.costs(alignment)
         is_free = not (self._clause.alignments or anchor.place.target or self._clause.places)
         if self._scene.aligned and is_free and anchor.place.relation is Relation.ON:
-            every.costs += np.minimum(0.6, self._alignment_costs(self._scene.aligned))
+            every.costs += np.minimum(0.6, aligner.costs(self._scene.aligned))
         every.costs += self._physical_costs()
         found: list[Placement] = []
         for index in np.argsort(every.costs.round(6), kind="stable")[: 2 * _MOST]:
@@ -108,7 +104,7 @@ class Placer:
         options = resolve(place.target, self._scene)[:3] if place.target else [self._anchor.found]
         costs = [found.cost + self._place_costs(place, found) for found in options]
         ignored = WRONG - 1 if place.own else 1.6
-        return _least([*costs, np.full(len(every.costs), ignored)])
+        return least_of([*costs, np.full(len(every.costs), ignored)])
 
     def _place_costs(self, place: Place, found: Found) -> Costs:
         target, relation = found.cubes, place.relation
@@ -135,7 +131,7 @@ class Placer:
                 -0.3 if self._clause.has("up") else 0.9 if place.loose or self._clause.run else 0.2
             )
             costs.append(stretch + self._on(place, on_top))
-        return _least(costs)
+        return least_of(costs)
 
     def _ways(self, place: Place, found: Found) -> list[tuple[float, Way]]:
         """Return the sides of the target that a place may be on, each with a cost."""
@@ -277,63 +273,6 @@ class Placer:
             costs += np.where(past > needed, 0.4 * self._freedom(axis), 0)
         return costs
 
-    def _alignment_costs(self, alignment: Alignment) -> Costs:
-        found = self._anchor.found
-        if alignment.kind == "level":
-            return np.where(self._all.low[Y] - self._scene.floor == alignment.cells, -0.3, WRONG)
-        if alignment.target:
-            others = resolve(alignment.target, self._scene, DOWN in alignment.target.sides)
-            options = [(other.cost, other.cubes) for other in others[:3]]
-        else:
-            options = [
-                (0, found.cubes),
-                (0.3, found.host),
-                (0.7, self._scene.cubes),
-            ]
-        costs = [cost + self._aligned(alignment, other) for cost, other in dict.fromkeys(options)]
-        return _least([*costs, np.full(len(self._all.costs), WRONG - 1)])
-
-    def _aligned(self, alignment: Alignment, other: Group) -> Costs:
-        every, (low, high) = self._all, bounds(other)
-
-        def out(way: Way) -> Costs:
-            axis = axis_of(way)
-            past = every.high[axis] - high[axis] if sum(way) > 0 else low[axis] - every.low[axis]
-            return np.asarray(past, dtype=np.float64)
-
-        side = self._anchor.place.ways[:1]
-        axes = [axis for axis in (X, Z) if axis not in map(axis_of, side)]
-        if alignment.kind == "centred":
-            axes = [axis_of(way) for way in alignment.ways] or axes
-            off = (every.low[a] + every.high[a] - low[a] - high[a] for a in axes)
-            misses = [np.minimum(WRONG, 1.2 * np.abs(each)) for each in off]
-            is_vague = self._anchor.place.relation in (Relation.AT, Relation.BESIDE, Relation.FROM)
-            return np.asarray(
-                np.minimum(sum(misses), _least(misses) + (0.2 if is_vague else WRONG))
-            )
-        cells = alignment.cells
-
-        def miss(way: Way) -> Costs:
-            if alignment.kind == "flush":
-                return np.where(out(way) == 0, 0, WRONG)
-            by = {"in": -out(way), "out": out(way), "shift": -out(opposite(way))}[alignment.kind]
-            if cells is None:
-                return np.where(by > 0, 0.2 * (by - 1), WRONG)
-            return np.where(by == cells, 0, WRONG)
-
-        if alignment.ways:
-            return np.asarray(sum(map(miss, alignment.ways)))
-        if alignment.kind == "shift" and len(self._scene.parts) > 1:
-            # "Shifted again" goes the way that the part before it went.
-            before, last = (centre(part.cubes, X) for part in self._scene.parts[-2:])
-            return miss(RIGHT if last >= before else opposite(RIGHT))
-        ends = [[miss(way) for way in AROUND if axis_of(way) == axis] for axis in axes]
-        either = [np.minimum(a + b, 0.3 + np.minimum(a, b)) for a, b in ends]
-        if alignment.kind == "flush" and alignment.target:
-            level = np.where(every.low[Y] == low[Y], 0.2, WRONG)
-            return np.asarray(np.minimum(sum(either), np.minimum.reduce([*either, level]) + 0.5))
-        return np.asarray(sum(either) if alignment.kind == "flush" else np.minimum.reduce(either))
-
     def _physical_costs(self) -> Costs:
         every, scene, stances = self._all, self._scene, self._clause.stances
         cubes, feet = self._own(None), self._own(None, lowest=True)
@@ -382,10 +321,6 @@ def _levels_named(clause: Clause, forms: Sequence[Form], scene: Scene, target: G
         elif each.kind == "flush" and scene.support is Support.STUDS:
             levels |= {high - form.size[Y] + 1 for form in forms}
     return levels
-
-
-def _least(options: Sequence[Costs]) -> Costs:
-    return np.asarray(np.minimum.reduce(options))
 
 
 def _own_part(own: Noun | None, cubes: Group, scene: Scene) -> Group:

@@ -2,29 +2,32 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from brickparty3d.bricks.cubes import bounds, extent
 from brickparty3d.listener.brick_parts import brick_named, limb_of
+from brickparty3d.listener.hollows import gaps_in, nooks_in
 from brickparty3d.listener.phrases import LETTERS, Noun
+from brickparty3d.listener.recency import (
+    PLAIN_NAMES,
+    Found,
+    by_recency,
+    latest,
+    of_part,
+    with_sequels,
+)
 from brickparty3d.listener.scene import Part, Scene
 from brickparty3d.listener.selection import picks_cubes, selections
 from brickparty3d.listener.ways import (
     BACK,
     DOWN,
-    FORWARDS,
     UP,
     WAYS,
     Group,
-    Way,
     X,
     Y,
     Z,
     columns,
-    islands,
     joined,
-    moved,
-    opposite,
     outermost,
     sliced,
 )
@@ -32,21 +35,7 @@ from brickparty3d.listener.ways import (
 _MOST = 5
 _UNITS = ("", "cube", "one", "part", "piece", "spot", "square")
 _TOPS = frozenset(("roof", "surface", "peak", "deck"))
-_PLAIN_NAMES = frozenset(("stack", "tower", "column", "pile", "row", "line", "tall", "short"))
 _SHEETS = ("slab", "square", "rectangle", "layer", "lump", "wall")
-
-
-class Found(NamedTuple):
-    """Cubes that a noun may mean, and the `host` that they were picked from."""
-
-    cost: float
-    groups: tuple[Group, ...]
-    host: Group
-    way: Way | None = None
-
-    @property
-    def cubes(self) -> Group:
-        return joined(self.groups)
 
 
 def resolve(noun: Noun, scene: Scene, whole_first: bool = False) -> list[Found]:
@@ -77,25 +66,25 @@ def _meanings(noun: Noun, scene: Scene, whole_first: bool) -> Iterator[Found]:
     if noun.is_pronoun:
         yield from latest(scene, plural=noun.det == "them")
     elif noun.kind in ("gap", "notch"):
-        yield from _gaps(scene)
+        yield from gaps_in(scene)
     elif "next" in noun.spots and noun.kind in ("row", "layer") and scene.hole:
         # While carving, the next row is the one under the last cut.
         if row := sliced(scene.cubes, Y, [bounds(scene.hole)[0][Y] - 1]):
             yield Found(0, (row,), row)
     elif _is_the_back(noun) and (backs := [p for p in scene.parts if "back" in p.names]):
-        yield _of_part(backs[-1], 0)
+        yield of_part(backs[-1], 0)
     elif noun.of and not noun.selects and _is_a_known_name(noun, scene):
         yield from _meanings(replace(noun, of=None), scene, whole_first)
     elif noun.of:
         for owner in resolve(noun.of, scene, whole_first)[:3]:
             yield from _within(noun, owner, scene)
     else:
-        named = [*_by_identity(noun, scene), *_by_recency(noun, scene)]
+        named = [*_by_identity(noun, scene), *by_recency(noun, scene)]
         yield from named
         if noun.spots == ("middle",) and not (noun.kind or noun.sides or noun.number):
-            yield from (g._replace(cost=g.cost + 0.3) for g in _gaps(scene) if g.cost < 0.15)
+            yield from (g._replace(cost=g.cost + 0.3) for g in gaps_in(scene) if g.cost < 0.15)
         if "corner" in noun.spots and not noun.sides and not noun.kind:
-            yield from _nooks(noun, scene)
+            yield from nooks_in(noun, scene)
         if picks_cubes(noun) or noun.limb or noun.det == "each":
             stretch = 1.0 if named and (noun.colours or noun.brick) else 0.0
             stretch += 0.8 if _own_names(noun) and not noun.limb else 0
@@ -113,7 +102,7 @@ def _meanings(noun: Noun, scene: Scene, whole_first: bool) -> Iterator[Found]:
             if set(noun.names) & _TOPS:
                 top = outermost(scene.cubes, UP)
                 yield Found(0.3, (top,), top)
-            yield _of_part(scene.parts[-1], 1.2)
+            yield of_part(scene.parts[-1], 1.2)
             yield Found(0 if is_whole else 1.3, (scene.cubes,), scene.cubes)
 
 
@@ -126,85 +115,12 @@ def _is_the_back(noun: Noun) -> bool:
 
 
 def _is_a_known_name(noun: Noun, scene: Scene) -> bool:
-    names = set(noun.names) - _PLAIN_NAMES
+    names = set(noun.names) - PLAIN_NAMES
     return any(names & set(part.names) and not part.brick for part in scene.parts)
-
-
-def _by_recency(noun: Noun, scene: Scene) -> Iterator[Found]:
-    """Yield what "the last one", "that line" or "those two" may be among the latest parts."""
-    last = scene.parts[-1]
-    is_the_last = noun.ordinals == (-1,) and not (noun.number or noun.counted_from or noun.colours)
-    if is_the_last and noun.kind in ("", "one", "stack", "cube") and len(columns(last.cubes)) == 1:
-        yield _of_part(last, -0.1 if noun.det == "this" else 0.15)
-    first, is_the_first = (
-        scene.parts[0],
-        noun.ordinals == (1,) and not (noun.number or noun.counted_from),
-    )
-    if (
-        is_the_first
-        and noun.kind in ("one", "cube")
-        and len(columns(first.cubes)) == 1 < len(scene.parts)
-    ):
-        yield _of_part(first, -0.15 + bool(noun.colours))
-    if noun.selects or noun.colours or noun.brick or noun.det not in ("this", "these", "the"):
-        return
-    run: Group = frozenset()
-    for part in scene.parts[::-1][:5]:
-        run |= part.cubes
-        stacks = tuple(columns(run))
-        is_a_line = noun.kind in ("row", "wall") and min(extent(run)[::2]) == 1 < len(stacks)
-        is_a_line = is_a_line and part.kind in ("stack", "series") and len(islands(run)) == 1
-        is_counted = noun.det == "these" or noun.plural
-        if is_counted and noun.number and noun.number in (len(stacks), len(run)):
-            yield Found(-0.1, stacks if len(stacks) == noun.number else (run,), run, scene.run)
-            return
-        if is_a_line and noun.det == "this":
-            yield Found(0.2 - 0.02 * len(stacks), (run,), run)
-
-
-def with_sequels(part: Part, scene: Scene) -> Group:
-    """Return a named part with the unnamed ones that were told straight after it."""
-    cubes = part.cubes
-    for later in scene.parts[scene.parts.index(part) + 1 :]:
-        is_on_it = later.went == UP or (later.went is None and len(later.groups) > 1)
-        if later.message != part.message or (set(later.names) - _PLAIN_NAMES and not is_on_it):
-            break
-        cubes |= later.cubes
-    return cubes
 
 
 def _own_names(noun: Noun) -> bool:
     return bool(noun.names) and noun.kind in ("", "one")
-
-
-def latest(scene: Scene, plural: bool = False) -> list[Found]:
-    """Return what "it" or "them" may mean, or what an instruction with no target is about."""
-    last, whole = scene.parts[-1], scene.cubes
-    found = [_of_part(last, 0)]
-    if plural and len(last.groups) == 1:
-        stacks = tuple(columns(last.cubes))
-        found = [
-            Found(0.7 * (len(stacks) == 1 < len(columns(whole))), stacks, last.cubes, last.way)
-        ]
-    elif last.kind == "series":
-        found.append(Found(0.3, (outermost(last.cubes, last.way),), last.cubes, last.way))
-    if scene.pointed:
-        found.insert(0, Found(-0.4, (scene.pointed,), whole))
-    told = [part.cubes for part in scene.parts if part.message == last.message]
-    if len(told) > 1:
-        is_short = plural and len(scene.parts) == len(told) + 1 and len(scene.parts[0].cubes) == 1
-        found.append(Found(0.45 if is_short or not plural else 0.1, (joined(told),), joined(told)))
-    if scene.focus:
-        found.append(Found(0.45, (scene.focus,), scene.focus))
-    if (host := scene.host & whole) and host != scene.focus:
-        found.append(Found(0.5, (host,), host))
-    if len(scene.parts) > 1:
-        found.append(Found(0.4 if plural else 0.6, (whole,), whole))
-    return found
-
-
-def _of_part(part: Part, cost: float) -> Found:
-    return Found(cost, part.groups, part.cubes, part.way)
 
 
 def _bases(scene: Scene, whole_first: bool, is_counted: bool) -> Iterator[Found]:
@@ -270,7 +186,9 @@ def _is_level(noun: Noun) -> bool:
 
 def _by_identity(noun: Noun, scene: Scene) -> Iterator[Found]:
     """Yield the parts that have a noun's name, colour, brick, kind or size."""
-    scored = [(misfit, part) for part in scene.parts[::-1] if (misfit := _misfit(noun, part)) < 2]
+    scored = [
+        (misfit, part) for part in scene.parts[::-1] if (misfit := _misfit_of(noun, part)) < 2
+    ]
     if bricks := [
         each
         for each in scored
@@ -284,7 +202,7 @@ def _by_identity(noun: Noun, scene: Scene) -> Iterator[Found]:
     least = min((misfit for misfit, _ in scored), default=0)
     best = [part for misfit, part in scored if misfit == least]
     several = noun.plural or noun.det == "each"
-    owners = [_of_part(part, misfit + 0.25 * at) for at, (misfit, part) in enumerate(scored[:4])]
+    owners = [of_part(part, misfit + 0.25 * at) for at, (misfit, part) in enumerate(scored[:4])]
     if len(best) > 1:
         groups = tuple(group for part in best[::-1] for group in part.groups)
         together = 0 if several or picks_cubes(noun) else 0.5
@@ -316,9 +234,7 @@ def _by_identity(noun: Noun, scene: Scene) -> Iterator[Found]:
     ):
         for ordinal in noun.ordinals[:1]:
             if 0 < abs(ordinal) <= len(best) and not noun.counted_from and not noun.number:
-                yield _of_part(
-                    best[::-1][ordinal - (ordinal > 0)], least - 0.1 * bool(noun.colours)
-                )
+                yield of_part(best[::-1][ordinal - (ordinal > 0)], least - 0.1 * bool(noun.colours))
     height = noun.amount or noun.sizes.get("y") or (None if noun.kind == "cube" else noun.number)
     if height and not noun.selects and noun.det != "these" and noun.kind in ("", "stack", "one"):
         tall = [column for column in columns(scene.cubes) if len(column) == height]
@@ -329,7 +245,7 @@ def _is_called(noun: Noun, parts: list[Part]) -> bool:
     return len(parts) == 1 and (bool(noun.brick) or noun.kind in LETTERS or len(noun.names) > 1)
 
 
-def _misfit(noun: Noun, part: Part) -> float:
+def _misfit_of(noun: Noun, part: Part) -> float:
     """Return how badly a part answers to a noun: 0 if it does, and 2 or more if it does not."""
     if noun.colours and part.colour not in noun.colours:
         return 2 if part.colour or not noun.brick else 0 if noun.brick is part.brick else 2
@@ -376,44 +292,3 @@ def _fits_kind(kind: str, size: tuple[int, int, int]) -> bool:
     if kind == "wall":
         return depth == 1 and size[Y] > 1 and width > 1
     return kind in _SHEETS and (depth > 1 or (width > 1 and (size[Y] > 1 or kind == "slab")))
-
-
-def _gaps(scene: Scene) -> Iterator[Found]:
-    """Yield the empty cells that "the gap" may mean."""
-    cubes = scene.cubes
-    if hole := scene.hole - cubes:
-        yield Found(0, (hole,), hole)
-    low, high = bounds(cubes)
-    empty = [
-        (x, y, z)
-        for x in range(low[X], high[X] + 1)
-        for y in range(low[Y], high[Y] + 1)
-        for z in range(low[Z], high[Z] + 1)
-        if (x, y, z) not in cubes
-    ]
-
-    def is_walled(x: int, y: int, z: int) -> bool:
-        across = [cx for cx in range(low[X], high[X] + 1) if (cx, y, z) in cubes] or [x]
-        deep = [cz for cz in range(low[Z], high[Z] + 1) if (x, y, cz) in cubes] or [z]
-        return across[0] < x < across[-1] or deep[0] < z < deep[-1]
-
-    walled = islands(cell for cell in empty if is_walled(*cell))
-    yield from (Found(0.1 + 0.1 * at, (gap,), gap) for at, gap in enumerate(walled[::-1]))
-    if len(walled) > 1:
-        yield Found(0.3, tuple(walled), joined(walled))
-    yield from (Found(0.7, (gap,), gap) for gap in islands(empty)[:2])
-
-
-def _nooks(noun: Noun, scene: Scene) -> Iterator[Found]:
-    """Yield the empty cells in the angles between parts, which "the inner corner" may mean."""
-    cubes, cost = scene.cubes, -0.1 if "inner" in noun.spots else 0.7
-    beside = {
-        axis: moved(cubes, way) | moved(cubes, opposite(way)) for axis, way in enumerate(FORWARDS)
-    }
-    level = sliced((beside[X] & beside[Z]) - cubes, Y, [scene.floor])
-    cells = sorted(level or ((beside[X] | beside[Z]) & moved(cubes, UP)) - cubes)
-    nooks = tuple(frozenset([cell]) for cell in cells)
-    if noun.plural or noun.det == "each":
-        yield from [Found(cost, nooks, joined(nooks))] if nooks else []
-    else:
-        yield from (Found(cost + 0.1 * at, (nook,), nook) for at, nook in enumerate(nooks[:2]))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from brickparty3d.listener.brick_parts import brick_named
 from brickparty3d.listener.clauses import clauses_of
-from brickparty3d.listener.gathering import merged_things
+from brickparty3d.listener.merging import merged_things
 from brickparty3d.listener.phrases import Clause, Noun, Place, Relation
 from brickparty3d.listener.tokens import Token
 from brickparty3d.listener.vocabulary import Tag

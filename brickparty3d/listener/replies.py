@@ -84,7 +84,7 @@ def _guess(best: Reading, before: Scene) -> Note | None:
         is_dropped = (
             note.act in (Act.PASSED, Act.AWAITED) and clause.thing and clause.thing.is_sized
         )
-        is_dropped = is_dropped and old and best.scene.cubes == before.cubes
+        is_dropped = is_dropped and bool(old) and best.scene.cubes == before.cubes
         if (is_too_many and old) or is_cut or (is_dropped and not _is_only_talk(note)):
             return note
     return None

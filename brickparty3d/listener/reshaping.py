@@ -9,7 +9,8 @@ from brickparty3d.listener.adding import added
 from brickparty3d.listener.effort import is_spent
 from brickparty3d.listener.form import Form, Setting, TooBigError, form_of
 from brickparty3d.listener.phrases import Alignment, Clause, Noun, Place, Relation
-from brickparty3d.listener.references import Found, latest, resolve, with_sequels
+from brickparty3d.listener.recency import Found, latest, with_sequels
+from brickparty3d.listener.references import resolve
 from brickparty3d.listener.scene import AXES, Outcome, Part, Scene
 from brickparty3d.listener.ways import (
     AROUND,

@@ -5,7 +5,8 @@ from dataclasses import replace
 from brickparty3d.bricks.cubes import extent
 from brickparty3d.listener.letters import looks_like
 from brickparty3d.listener.phrases import LETTERS, Clause, Noun
-from brickparty3d.listener.references import latest, resolve
+from brickparty3d.listener.recency import latest
+from brickparty3d.listener.references import resolve
 from brickparty3d.listener.scene import AXES, Scene
 from brickparty3d.listener.ways import UP, Group, columns, outermost
 

@@ -14,12 +14,14 @@ from brickparty3d.listener.courses import (
     names_a_course,
     over_picks,
 )
-from brickparty3d.listener.gathering import is_a_course, merged_things
+from brickparty3d.listener.gathering import is_a_course
 from brickparty3d.listener.heights import (
     latest_height,
     regraded,
     stated_height,
 )
+from brickparty3d.listener.merging import merged_things
+from brickparty3d.listener.pairs import in_pairs
 from brickparty3d.listener.phrases import Alignment, Clause, Noun, Place, Relation
 from brickparty3d.listener.references import resolve
 from brickparty3d.listener.reshaping import repeated, thickened
@@ -37,7 +39,6 @@ from brickparty3d.listener.ways import (
     X,
     Y,
     Z,
-    is_symmetric,
 )
 
 _GIVING = (
@@ -133,177 +134,159 @@ def with_subject_settled(clause: Clause, scene: Scene) -> Clause:
 
 def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
     """Yield what is done by "the mast is seven high", "row 2: six" or "the last two are fives"."""
+    subject, clause = _with_height_apart(subject, clause)
+    is_another = _is_another_stack(clause)
+    if clause.thing and (is_another or _is_an_extra(clause)):
+        clause = replace(clause, thing=replace(clause.thing, more=not is_another))
+    if is_another and subject.spots == ("middle",):
+        subject = replace(subject, kind="")
     told = clause.thing or Noun()
-    is_another = (told.more or told.det == "another") and told.kind == "stack"
-    values = [token.value if token.tag is Tag.SPOT else token.tag for token in clause.tokens]
-    if "middle" in values and Tag.NUMBER in values[: values.index("middle")]:
-        is_another = told.kind == "stack"  # This is "then a one, which is the middle".
-    is_a_height = subject.number and subject.selects and not (subject.kind or subject.plural)
-    if is_a_height and "next" in subject.spots and names_the_middle(clause):
-        told, subject = Noun(number=subject.number), Noun("the", spots=("next", "middle"))
-        clause = replace(clause, subject=subject, thing=told)
-    elif is_a_height and not (
-        clause.thing or clause.sizes or clause.series or clause.places or clause.verbs
-    ):
-        told = Noun(number=subject.number)
-        subject = replace(subject, number=None)
-        clause = replace(clause, subject=subject, thing=told)
-    if told.det == "another" and not told.kind and _is_given_to(clause):
-        told = replace(told, more=True)
-        clause = replace(clause, thing=told)
-    if is_another:
-        clause = replace(clause, thing=replace(told, more=False))
-    thing = merged_things(replace(subject, det="a", number=None, ordinals=(), of=None), told)
-    is_told = bool(
-        clause.thing
-        or clause.sizes
-        or clause.dims
-        or clause.series
-        or (subject.is_sized and not subject.selects)
-    )
-    numbered = [
-        p.target
-        for p in clause.places
-        if p.target
-        and p.target.ordinals
-        and not p.target.of
-        and p.target.kind in ("spot", "stack", "cube")
-    ]
-    if numbered and is_a_course(subject):
-        clause, told = replace(clause, picks=tuple(numbered)), Noun()
-    if (clause.picks and not told.is_sized) or (
-        is_a_course(subject)
-        and "full" in told.adjectives
-        and not told.is_sized
-        and not clause.sizes
-    ):
+    is_full = "full" in told.adjectives and not (told.is_sized or clause.sizes)
+    if is_a_course(subject) and (numbered := _numbered_places(clause)):
+        yield from over_picks(replace(clause, picks=numbered), scene)
+        return
+    if (clause.picks and not told.is_sized) or (is_a_course(subject) and is_full):
         yield from over_picks(clause, scene)
         return
-    if (clause.series and scene.size[Y] == 1) or (
-        clause.series and subject.kind == "row" and scene.size[Z] > 1
-    ):
-        yield from dearer(
-            -0.2, regraded(replace(clause, subject=replace(subject, kind="row")), scene)
-        )
-    is_a_copy = (
-        is_a_repeat(clause) and not is_told and not subject.selects and not clause.does("repeat")
-    )
+    if clause.series and (scene.size[Y] == 1 or (subject.kind == "row" and scene.size[Z] > 1)):
+        row = replace(clause, subject=replace(subject, kind="row"))
+        yield from dearer(-0.2, regraded(row, scene))
+    is_told = _is_told(subject, clause)
+    is_a_copy = is_a_repeat(clause) and not (is_told or subject.selects or clause.does("repeat"))
     if is_a_copy and clause.places and scene.parts:
         yield from repeated(replace(clause, subject=None), scene)
-        return
-    is_the_axis = subject.spots == ("middle",) and told.kind == "stack" and is_another
-    subject = replace(subject, kind="") if is_the_axis else subject
-    if names_a_course(subject, clause) and (is_told or is_a_repeat(clause) or clause.change):
-        yield from course_built(subject, thing, clause, scene)
+    elif names_a_course(subject, clause) and (is_told or is_a_repeat(clause) or clause.change):
+        yield from course_built(subject, _as_a_thing(subject, told), clause, scene)
         if scene.parts and not clause.series and clause.sizes.keys() == {"y"}:
             yield from dearer(0.2, regraded(clause, scene))
-        return
-    exists = [found for found in resolve(subject, scene) if found.cost < 1]
-    is_a_column = (subject.kind in ("", "one", "stack", "step", "spot") or scene.usual) and (
-        subject.selects or subject.kind
+    else:
+        yield from _told_of_a_part(subject, clause, scene, is_another)
+
+
+def _with_height_apart(subject: Noun, clause: Clause) -> tuple[Noun, Clause]:
+    """Take the number of "outermost 4" or "the next 2 is the middle" as a height."""
+    if not subject.number or not subject.selects or subject.kind or subject.plural:
+        return subject, clause
+    height = Noun(number=subject.number)
+    if "next" in subject.spots and names_the_middle(clause):
+        subject = Noun("the", spots=("next", "middle"))
+    elif clause.thing or clause.sizes or clause.series or clause.places or clause.verbs:
+        return subject, clause
+    subject = replace(subject, number=None)
+    return subject, replace(clause, subject=subject, thing=height)
+
+
+def _is_another_stack(clause: Clause) -> bool:
+    """Return whether a clause is like "then a one, which is the middle"."""
+    told = clause.thing or Noun()
+    order = [token.value if token.tag is Tag.SPOT else token.tag for token in clause.tokens]
+    is_named_after = "middle" in order and Tag.NUMBER in order[: order.index("middle")]
+    return told.kind == "stack" and (told.more or told.det == "another" or is_named_after)
+
+
+def _is_an_extra(clause: Clause) -> bool:
+    """Return whether a clause is like "the middle one gets another two"."""
+    told = clause.thing or Noun()
+    return told.det == "another" and not told.kind and _is_given_to(clause)
+
+
+def _numbered_places(clause: Clause) -> tuple[Noun, ...]:
+    targets = (place.target for place in clause.places if place.target)
+    return tuple(
+        t for t in targets if t.ordinals and not t.of and t.kind in ("spot", "stack", "cube")
     )
-    is_a_column = (is_a_column and not {"line", "lying"} & {*clause.stances, *told.stances}) or (
-        is_a_column and told.kind == "stack"
-    )
-    is_between = any(place.relation is Relation.BETWEEN for place in clause.places)
+
+
+def _is_told(subject: Noun, clause: Clause) -> bool:
+    is_sized = subject.is_sized and not subject.selects
+    return bool(clause.thing or clause.sizes or clause.dims or clause.series or is_sized)
+
+
+def _as_a_thing(subject: Noun, told: Noun) -> Noun:
+    return merged_things(replace(subject, det="a", number=None, ordinals=(), of=None), told)
+
+
+def _told_of_a_part(
+    subject: Noun, clause: Clause, scene: Scene, is_another: bool
+) -> Iterator[Outcome]:
+    """Yield the subject as something that is added to, that is changed, or that is new."""
+    told = clause.thing or Noun()
+    exists = any(found.cost < 1 for found in resolve(subject, scene))
+    is_lying = {"line", "lying"} & {*clause.stances, *told.stances} and told.kind != "stack"
+    is_a_column = subject.kind in ("", "one", "stack", "step", "spot") or bool(scene.usual)
+    is_a_column &= bool(subject.selects or subject.kind) and not is_lying
     is_a_gift = _is_given_to(clause) and bool(told.more or (told.names and not told.kind))
     is_a_gift |= any(token.text in ("gets", "get") for token in clause.tokens)
     if exists and (clause.thing or clause.series) and _is_given_to(clause):
         cost = 0 if clause.places or clause.run or is_a_gift or clause.alignments else 0.7
         yield from dearer(cost, added(_set_by(subject, clause), told, scene))
-    is_aimed = clause.run is not None and clause.has("towards")
-    is_a_part = bool(scene.usual.keys() - {"y"}) and not clause.does("make")
-    if (not clause.places or is_a_column or is_between) and not is_a_part:
-        yield from dearer(
-            0.6 * bool(clause.places or is_another) + 0.8 * (is_aimed or is_a_gift),
-            regraded(clause, scene),
-        )
+    is_between = any(place.relation is Relation.BETWEEN for place in clause.places)
+    is_announced = bool(scene.usual.keys() - {"y"}) and not clause.does("make")
+    if (not clause.places or is_a_column or is_between) and not is_announced:
+        is_aimed = clause.run is not None and clause.has("towards")
+        cost = 0.6 * bool(clause.places or is_another) + 0.8 * (is_aimed or is_a_gift)
+        yield from dearer(cost, regraded(clause, scene))
     if exists and not clause.places:
         yield from thickened(clause, scene)
+    is_told = _is_told(subject, clause)
     if clause.does("repeat") or (is_a_repeat(clause) and not is_a_column and not is_told):
         yield from repeated(clause, scene)
         return
     height = stated_height(clause, scene)
     if height is None and clause.change is not None and scene.parts:
         height = latest_height(scene) + clause.change
+    is_plain = not (clause.series or clause.dims or told.dims) and clause.sizes.keys() <= {"y"}
+    if is_a_column and height is not None and is_plain:
+        is_next = "next" in subject.spots or clause.places or not (scene.parts or scene.declared)
+        is_known = exists and not subject.selects
+        is_known |= min(subject.ordinals, default=0) > scene.size[X] + 1
+        cost = 0 if is_next or is_another or is_announced else 1.3 if is_known else 0.5
+        yield from _new_columns(subject, clause, scene, height, cost)
+    elif is_told or any(each.kind == "out" and each.cells for each in clause.alignments):
+        cost = 1.0 if exists and not subject.selects else 0.3 * subject.selects
+        yield from dearer(cost, _new_part(subject, clause, scene))
+
+
+def _names(subject: Noun, thing: Noun) -> tuple[str, ...]:
+    sides = (name for name in ("left", "right") if WAYS[name] in subject.sides)
+    return (*thing.names, *{"middle"}.intersection(subject.spots), *sides)
+
+
+def _new_columns(
+    subject: Noun, clause: Clause, scene: Scene, height: int, cost: float
+) -> Iterator[Outcome]:
+    told = clause.thing or Noun()
     count = len(subject.ordinals) if len(subject.ordinals) > 1 else subject.number
     count = count or (told.number if told.kind == "stack" and told.plural else None)
     count = count or (2 if subject.plural and (len(subject.sides) == 2 or clause.gap) else None)
-    names = (*thing.names, *(["middle"] if "middle" in subject.spots else []))
-    names += tuple(name for name in ("left", "right") if WAYS[name] in subject.sides)
-    is_plain = not (clause.series or clause.dims or told.dims) and clause.sizes.keys() <= {"y"}
-    if is_a_column and height is not None and is_plain:
-        thing = Noun(
-            kind="stack",
-            number=count,
-            amount=height,
-            names=names,
-            colours=thing.colours,
-            sides=subject.sides,
-        )
-        if height == 0:
-            yield Outcome(0.3, replace(scene, gap=scene.gap + (count or 1)))
-            return
-        wish = replace(clause, sizes={})
-        yield from _in_pairs(subject, wish, thing, scene)
-        is_next = "next" in subject.spots or clause.places or not (scene.parts or scene.declared)
-        is_next = is_next or is_another or is_a_part
-        is_known = exists and not subject.selects
-        is_known = is_known or min(subject.ordinals, default=0) > scene.size[X] + 1
-        yield from dearer(0 if is_next else 1.3 if is_known else 0.5, added(wish, thing, scene))
-    elif is_told or any(each.kind == "out" and each.cells for each in clause.alignments):
-        number = told.number if told.kind not in COUNTED else subject.number
-        thing = replace(
-            thing,
-            names=names,
-            number=number
-            if subject.plural or (told.plural and told.kind not in COUNTED)
-            else thing.number,
-        )
-        if subject.plural and clause.gap and not (thing.number or clause.thing):
-            thing = replace(thing, number=2, plural=True)
-        if not clause.thing and subject.number and not subject.plural:
-            kind = thing.kind or ("stack" if is_stacking(scene) else "")
-            thing = replace(thing, kind=kind, amount=subject.amount or subject.number)
-        stretch = 1.0 if exists and not subject.selects else 0.3 * subject.selects
-        if subject.sides and not clause.places and scene.parts:
-            clause = replace(
-                clause,
-                places=(
-                    replace(place_towards(subject.sides[0]), loose=subject.sides[0] in AROUND),
-                ),
-            )
-        if clause.run in (FRONT, BACK) and subject.sides in ((LEFT,), (RIGHT,)):
-            edge = Alignment("flush", subject.sides)
-            clause = replace(clause, alignments=(*clause.alignments, edge))
-        build = from_a_list if clause.series else added
-        yield from dearer(stretch, build(clause, thing, scene))
-
-
-def _in_pairs(subject: Noun, clause: Clause, stack: Noun, scene: Scene) -> Iterator[Outcome]:
-    """Yield columns that are told from the ends in, or from the middle out, two at a time."""
-    is_a_pair = (subject.plural or subject.det == "each") and subject.number in (None, 2)
-    is_outward = any(
-        place.relation in (Relation.BESIDE, Relation.AFTER) or _is_at_the_ends(place)
-        for place in clause.places
-    )
-    if (clause.places and not is_outward) or subject.sides or subject.ordinals:
+    if height == 0:
+        yield Outcome(0.3, replace(scene, gap=scene.gap + (count or 1)))
         return
-    if is_a_pair and not scene.parts and "end" in subject.spots:
-        yield from dearer(-0.1, added(clause, replace(stack, number=2, plural=True), scene))
-    elif scene.parts and is_symmetric(scene.cubes, X) and scene.size[Z] == 1:
-        is_outward |= bool({"next", "end"} & set(subject.spots))
-        if is_a_pair and is_outward and "middle" in scene.mood:
-            sides = Place(Relation.SIDE, Noun("the", "whole"), (LEFT, RIGHT))
-            wish = replace(clause, places=(sides,))
-            yield from dearer(-0.1, added(wish, replace(stack, number=None), scene))
-        elif {"middle", "inner", "other"} & set(subject.spots) and scene.size[X] % 2 == 0:
-            wish = replace(clause, places=(Place(Relation.BETWEEN),))
-            yield from dearer(0.2, added(wish, replace(stack, plural=True), scene))
+    thing = _as_a_thing(subject, told)
+    stack = Noun(kind="stack", number=count, amount=height, sides=subject.sides)
+    stack = replace(stack, names=_names(subject, thing), colours=thing.colours)
+    wish = replace(clause, sizes={})
+    yield from in_pairs(subject, wish, stack, scene)
+    yield from dearer(cost, added(wish, stack, scene))
 
 
-def _is_at_the_ends(place: Place) -> bool:
-    return bool(place.target and place.target.spots == ("end",) and place.target.plural)
+def _new_part(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
+    told = clause.thing or Noun()
+    thing = _as_a_thing(subject, told)
+    thing = replace(thing, names=_names(subject, thing))
+    if subject.plural or (told.plural and told.kind not in COUNTED):
+        thing = replace(thing, number=subject.number if told.kind in COUNTED else told.number)
+    if subject.plural and clause.gap and not (thing.number or clause.thing):
+        thing = replace(thing, number=2, plural=True)
+    if not clause.thing and subject.number and not subject.plural:
+        kind = thing.kind or ("stack" if is_stacking(scene) else "")
+        thing = replace(thing, kind=kind, amount=subject.amount or subject.number)
+    if subject.sides and not clause.places and scene.parts:
+        side = subject.sides[0]
+        clause = replace(clause, places=(replace(place_towards(side), loose=side in AROUND),))
+    if clause.run in (FRONT, BACK) and subject.sides in ((LEFT,), (RIGHT,)):
+        clause = replace(clause, alignments=(*clause.alignments, Alignment("flush", subject.sides)))
+    return (from_a_list if clause.series else added)(clause, thing, scene)
 
 
 def _is_given_to(clause: Clause) -> bool:

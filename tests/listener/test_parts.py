@@ -1,0 +1,94 @@
+"""The listener follows a shape that is told by its parts, or by its symmetry."""
+
+import re
+
+import pytest
+
+from brickparty3d.bricks.support import Support
+from brickparty3d.listener.listener import Listener
+from tools.score_words import plan_view
+
+# A shape is its columns' heights, back row first. A column with a hole lists its levels.
+PARTS = {
+    "stairs": ("staircase going up to the right, four steps high", "1234"),
+    "stairs to the left": ("a staircase rising to the left, three steps high", "321"),
+    "sticking out": ("a wall 3 wide 4 tall|a foot sticks out left, 2 long 1 high", "11444"),
+    "a margin": ("a row of 6|on top a row of 4, leaving one free at each end", "122221"),
+    "a list of places": ("a row of 5|two posts 2 high on it, one at each end", "31113"),
+    "an opening place": ("a row of 5|on top, 2 at the left end and 3 at the right end", "31114"),
+    "room made between": ("two towers of 5|between them goes a wall 3 long, 2 high", "52225"),
+    "flanks told in passing": ("between two towers of 4 is a wall 2 long and 2 high", "4224"),
+    "inner sides": ("two towers of 5, 3 apart|a stack of 2 on the inner side of each", "52025"),
+    "a size for all": ("everything is 3 high|a wall 4 wide", "3333"),
+    "a borrowed size": ("a wall 2 wide, 6 tall|left of it, same width, two tall", "2266"),
+    "a size told later": ("a row of 3|two ears, one on each end|each ear is 2 tall", "313"),
+    "a gift": ("a block 3 wide, 2 deep, 2 high|each corner gets a one-cube knob", "323/323"),
+    "along a side": (
+        "a block 3 wide, 2 deep, 3 high|a step along the front, 1 high",
+        "333/333/111",
+    ),
+    "a copy by name": ("one house is 2, 4, 2|build its twin right beside it", "242242"),
+    "slices": ("the left line has a 3 at the back and a 1 in front|next line is 2, 2", "32/12"),
+    "a place pointed out": ("a row of 5|count to the fourth one|put 2 red on that", "11131"),
+    "a false start": ("a tower of 6|behind it, I mean to the left, is a stack of 2", "26"),
+    "a fact that is so": ("a row of 3|a cube on each end|so it is 2 high", "212"),
+    "a correction told twice": ("a tower of 5|oops, 4|take the top one off", "4"),
+    "a corner turned": ("3 red in a row|turn the corner and do 2 more", "111/001/001"),
+    "stacked colours": ("green on the bottom, then two yellow, then red", "4"),
+}
+SYMMETRIES = {
+    "stated beforehand": ("it is symmetrical, 5 wide|from the left 1, 2, 4", "12421"),
+    "a named middle": ("2, 4, 6, 3|the last one is the centre|mirror it", "2463642"),
+    "no middle": ("from the left 1, 2, 5|mirror it so the two fives touch", "125521"),
+    "a stated width": ("1, 2, 5|mirror it, so it is 6 wide", "125521"),
+    "from the other end": ("a row of 7|2 on the second|do the same from the other end", "1311131"),
+    "a matching part": (
+        "a tower of 5|a wing 3 high on its left|a matching wing on the right",
+        "353",
+    ),
+    "pairs": ("middle is 5|its neighbours are 3|the outside ones are 1", "13531"),
+    "both ends first": ("each end is a column of 6|the 3 columns between are 2 high", "62226"),
+    "all round": ("a tower of 4|a stack of 2 against each of its four faces", "020/242/020"),
+}
+FIGURES = {
+    "a level": ("a post of 5|one cube on each side of it at the third level", "[2]5[2]"),
+    "level with the top": ("a pole of 4|a stack of 2 to its right, level with the top", "4[23]"),
+    "legs and a beam": ("two legs 2 high, 2 spaces apart|a beam of 4 across them", "3[2][2]3"),
+    "an overhang": ("a post of 2|a row of 3 on top, sticking out on both sides", "[2]3[2]"),
+}
+
+
+def told(said, support=Support.BRIX):
+    listener = Listener(support)
+    replies = [listener.hear(message) for message in said.split("|")]
+    return plan_view(listener.shape.cubes), replies
+
+
+@pytest.mark.parametrize("kind", [*PARTS, *SYMMETRIES])
+def test_it_understands(kind):
+    said, shape = (PARTS | SYMMETRIES)[kind]
+    assert told(said)[0] == shape
+
+
+@pytest.mark.parametrize("kind", FIGURES)
+def test_it_understands_a_figure(kind):
+    said, shape = FIGURES[kind]
+    assert told(said, Support.STUDS)[0] == shape
+
+
+def test_speech_needs_no_punctuation():
+    said = (
+        "So, on the left there's a tower that's two wide, seven high; then a low bit, two wide, "
+        "two high, and then a post of three with one cube to its right."
+    )
+    assert told(re.sub("[.,;]", "", said).lower())[0] == told(said)[0] == "772231"
+
+
+def test_a_shape_with_more_cubes_than_the_bricks_have_draws_a_question():
+    replies = told("a wall 5 wide and 4 high|a wall 5 wide and 4 high in front of it")[1]
+    assert [reply.kind for reply in replies] == ["ok", "question"]
+
+
+def test_a_plain_description_draws_no_question():
+    replies = told("the hull is a row of 5|a mast 3 high on its middle|so it is 4 high")[1]
+    assert not {"question", "lost"} & {reply.kind for reply in replies}
