@@ -4,14 +4,12 @@ from dataclasses import replace
 
 from brickparty3d.bricks.cubes import GRID, Cube, bounds, shifted
 from brickparty3d.bricks.support import Support
-from brickparty3d.listener.clauses import clauses_of
-from brickparty3d.listener.effort import allowed
+from brickparty3d.listener.following import Message, in_turn
 from brickparty3d.listener.grids.follower import GridFollower
 from brickparty3d.listener.laying.follower import BrickFollower
 from brickparty3d.listener.meant import MeantShape, Placed, Reply, ReplyKind
 from brickparty3d.listener.mirroring import completed
-from brickparty3d.listener.phrases import Clause
-from brickparty3d.listener.readings import Reading, advanced
+from brickparty3d.listener.readings import Reading
 from brickparty3d.listener.replies import reply_to
 from brickparty3d.listener.scene import Scene
 from brickparty3d.listener.tokens import Token, tokens_of
@@ -21,9 +19,6 @@ from brickparty3d.text.catalogue import ENGLISH, language, tr
 
 LONGEST_MESSAGE = 2000
 _MOST_CLAUSES = 40
-_STEPS = 30  # The clauses of a message share this many steps of search.
-_LEAST_STEPS = 6
-_WIDTH = 5  # This many readings are kept.
 
 
 class Listener:
@@ -34,8 +29,7 @@ class Listener:
         self.support = support
         self.shape = MeantShape()
         self._readings = [Reading(Scene(support))]
-        self._bricks = BrickFollower()
-        self._grids = GridFollower(support)
+        self._follow = in_turn([GridFollower(support), BrickFollower()])
         self._facing = "north"
         self._offset: Cube | None = None
         self._answers: tuple[str, ...] = ()
@@ -49,13 +43,14 @@ class Listener:
                 "That is over {most:,} characters. Tell me a step at a time.", most=LONGEST_MESSAGE
             )
             return Reply(ReplyKind.LOST, text)
-        tokens, self._facing = tokens_of(message, self._facing)
-        reply = self._answered(message, tokens) or self._followed(message, tokens)
+        heard = Message(message, self._facing)
+        tokens, self._facing = heard.tagged
+        reply = self._answered(tokens) or self._followed(heard)
         self._answers = reply.answers
         self.shape = self._on_the_mat(completed(self._readings[0].scene))
         return reply
 
-    def _answered(self, message: str, tokens: list[Token]) -> Reply | None:
+    def _answered(self, tokens: list[Token]) -> Reply | None:
         """Take a message as the answer to the last question, if it is no more than that."""
         if not self._answers:
             return None
@@ -74,9 +69,8 @@ class Listener:
         ]
         return reply_to(self._readings, before)[0]
 
-    def _followed(self, message: str, tokens: list[Token]) -> Reply:
-        clauses = clauses_of(tokens)
-        if len(clauses) > _MOST_CLAUSES:
+    def _followed(self, message: Message) -> Reply:
+        if len(message.clauses) > _MOST_CLAUSES:
             return Reply(ReplyKind.LOST, tr("That is too much at once. Tell me a step at a time."))
         before = self._readings[0].scene
         readings = [
@@ -90,17 +84,9 @@ class Listener:
         if before.parts:
             # The speaker has seen what was built and gone on, so it was more than an outline.
             readings = [replace(r, cost=r.cost + 0.8 * (not r.scene.parts)) for r in readings]
-
-        def otherwise() -> list[Reading]:
-            laid = self._bricks.followed(message, readings, self._built_from_cubes)
-            return laid or _advanced(readings, clauses)
-
-        self._readings = self._grids.followed(message, clauses, readings, otherwise)
+        self._readings = self._follow(message, readings)
         reply, self._rival = reply_to(self._readings, before)
         return reply
-
-    def _built_from_cubes(self, words: str, readings: list[Reading]) -> list[Reading]:
-        return _advanced(readings, clauses_of(tokens_of(words, self._facing)[0]))
 
     def _on_the_mat(self, scene: Scene) -> MeantShape:
         """Place a scene on the mat: centred at first, and then moved only to keep it on."""
@@ -116,13 +102,6 @@ class Listener:
         }
         bricks = tuple(Placed(p.brick, shifted(p.cubes, by)) for p in scene.parts if p.brick)
         return MeantShape(shifted(scene.cubes, by), colours, bricks)
-
-
-def _advanced(readings: list[Reading], clauses: list[Clause]) -> list[Reading]:
-    for clause in clauses:
-        with allowed(max(_LEAST_STEPS, _STEPS // len(clauses))):
-            readings = advanced(readings, clause, _WIDTH)
-    return readings
 
 
 def _gist(tokens: list[Token]) -> set[str]:

@@ -1,21 +1,14 @@
 """Turns a message into tagged words, and settles by its neighbours a word with two meanings."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 
+from brickparty3d.listener.spelling import WORD, normalised
 from brickparty3d.listener.vocabulary import LONGEST_PHRASE, Tag, mended, stems, vocabulary
 
 COMPASS = ("north", "east", "south", "west")
 _SEEN_FACING_NORTH = ("back", "right", "front", "left")
-_WORD = re.compile(r"[0-9]+(?:st|nd|rd|th|'?s)?(?![a-z])|[0-9]+|[^\W\d_]+(?:'[a-z]+)?|[.,!?;:=()&]")
-# A title in quotes, such as “Long Bar”, says nothing of what to build.
-_TITLE = re.compile(r'(building|making|called) ["“][^"”]{1,80}["”]')
 _ODD_PLURALS = {"teeth": "tooth", "feet": "foot", "shelves": "shelf"}
-_SIGNS = str.maketrans(
-    {"’": "'", "‘": "'", "×": " x ", "*": " x ", "+": " plus ", "—": ",", "–": ",", "/": ";"}
-    | {"\n": ".", "→": ",", ">": ",", "|": ";"}
-)
 
 
 class Token(NamedTuple):
@@ -47,11 +40,8 @@ def tokens_of(message: str, facing: str = "north") -> tuple[list[Token], str]:
 
 
 def _words(message: str) -> list[str]:
-    message = _TITLE.sub(r"\1", message)
-    text = unicodedata.normalize("NFKC", message).lower().translate(_SIGNS)
-    text = re.sub(r"\.{2,}| - ", ",", re.sub(r"^\s*(?:step )?[0-9]{1,2}[.)] (?=[a-z])", "", text))
     words: list[str] = []
-    for word in _WORD.findall(text):
+    for word in WORD.findall(normalised(message)):
         if word.isascii() and word.isdigit() and 3 < len(word) <= 12 and "00" not in word:
             words += word  # This is a run of heights, such as 32413.
         elif word.endswith("'s") and word[0].isalpha() and (word,) not in vocabulary().same_as:

@@ -1,12 +1,11 @@
 """Loads the vocabulary, and finds the known word behind an ending or a typing slip."""
 
-import tomllib
 from collections.abc import Iterator
 from enum import StrEnum, auto
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from brickparty3d.resources import ASSETS
+from brickparty3d.listener.phrase_book import tables_in
 
 Words = tuple[str, ...]
 
@@ -58,7 +57,7 @@ _ENDINGS = (("s", ""), ("es", ""), ("ing", ""), ("ing", "e"), ("ed", ""), ("ed",
 
 @cache
 def vocabulary() -> Vocabulary:
-    tables = tomllib.loads((ASSETS / "words" / "english.toml").read_text(encoding="utf-8"))
+    tables = tables_in("english")
     same_as = {
         phrase: tuple(meant.split())
         for meant, phrases in tables.pop("same_as").items()

@@ -8,8 +8,8 @@ from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import at_origin, bounds, off_grid
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.laying.lexicon import lexicon
-from brickparty3d.listener.laying.phrase_book import PhraseBook
 from brickparty3d.listener.listener import Listener
+from brickparty3d.listener.phrase_book import PhraseBook
 from tests.support.sizes import short_and_long
 
 BAR = "lay the long bar left to right"

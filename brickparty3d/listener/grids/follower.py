@@ -1,11 +1,11 @@
 """Follows a description as a grid, and says when that is the better way to take it."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
 from brickparty3d.bricks.cubes import at_origin
 from brickparty3d.bricks.support import Support
+from brickparty3d.listener.following import Follow, Message, Readings
 from brickparty3d.listener.grids.likeness import likeness, weights
 from brickparty3d.listener.grids.reader import Chart, Draft
 from brickparty3d.listener.grids.sheet import Sheet
@@ -39,26 +39,25 @@ class GridFollower:
         self._blank = _Heard(Chart.of(Draft(0, Sheet(support))))
         self._history = [self._blank]  # It is empty once the description is out of reach.
 
-    def followed(
-        self,
-        message: str,
-        clauses: list[Clause],
-        readings: list[Reading],
-        otherwise: Callable[[], list[Reading]],
-    ) -> list[Reading]:
+    def followed(self, message: Message, readings: Readings, otherwise: Follow) -> Readings:
         """Return the readings after a message: as a grid, or else those that `otherwise` gives."""
-        words, scene = plain_words(message), readings[0].scene
+        clauses = message.clauses
+        words, scene = plain_words(message.text), readings[0].scene
         terms = terms_of(without_idioms(words))
         old = self._in_step_with(scene)
         if not old or scene.has_bricks or len(terms) > _MOST_TERMS or _is_foreign(words, clauses):
-            return self._left_to(otherwise(), clauses)
+            return self._left_to(otherwise(message, readings), clauses)
         new = _Heard(old.chart.read(terms), (*old.words, ".", *words))
         drafts = new.chart.drafts
         if not drafts:
-            return self._left_to(otherwise(), clauses)
+            return self._left_to(otherwise(message, readings), clauses)
         chance = likeness(new.words, drafts[0])
         cost = drafts[0].cost - old.chart.drafts[0].cost
-        others = None if chance > _SURE and cost < _LOST and drafts[0].sheet.cubes else otherwise()
+        others = (
+            None
+            if chance > _SURE and cost < _LOST and drafts[0].sheet.cubes
+            else otherwise(message, readings)
+        )
         if others and others[0].scene.has_bricks:
             return self._left_to(others, clauses)
         leads = chance > (_LIKELY if drafts[0].sheet.signs > 0.9 else _SURE)

@@ -1,17 +1,16 @@
 """Rewrites a message in the few plain words that the grid reader knows."""
 
 import re
-import tomllib
-import unicodedata
 from collections.abc import Callable
-from difflib import get_close_matches
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
-from brickparty3d.listener.vocabulary import Tag, mended, vocabulary
+from brickparty3d.listener.phrase_book import PhraseBook, tables_in
+from brickparty3d.listener.spelling import WORD, normalised, respelt
+from brickparty3d.listener.vocabulary import Tag, vocabulary
 from brickparty3d.resources import ASSETS
 
-_LONGEST_PHRASE = 6
+_KEPT = {"one": "one", "ones": "ones", "way": "way", "zeroes": "0s"}
 _SIDES = "left|right|front|back|top|bottom"
 _SETS = {
     "SIDE": f"(?:{_SIDES})",
@@ -22,13 +21,11 @@ _SETS = {
 }
 _LETTERS = {"w": "wide", "h": "high", "d": "deep", "l": "long"}
 _SPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
-    (r"[’‘]", "'"),
-    (r"^\s*(?:step \d+[.:)]|\d[.)] (?=[a-z]))", ""),
-    (r"(?<=\d)\s*[-–]\s*(?=\d+\s*[-–]\s*\d)|(?<=\d[-–]\d)[-–](?=\d)", ", "),
-    (r"(?<=\d)[-–](?=[lrc]?\d)", " to "),
-    (r"\.{2,}|\s-\s|[—–→>()]", " , "),
-    (r"[!?;|/\n]", " . "),
-    (r"(?<=\d)\s*[x×*]\s*(?=\d)|×", " by "),
+    (r"(?<=\d)\s*-\s*(?=\d+\s*-\s*\d)|(?<=\d-\d)-(?=\d)", ", "),
+    (r"(?<=\d)-(?=[lrc]?\d)", " to "),
+    (r"[()]", " , "),
+    (r"[!?;]", " . "),
+    (r"(?<=\d)\s*x\s*(?=\d)", " by "),
     (r"\b([lrc])(?=\d)", lambda m: {"l": "layer ", "r": "row ", "c": "column "}[m[1]]),
     (r"(?<=\d) ?([whdl])\b(?= ?(?:x|by|,|\.|\d|$))", lambda m: " " + _LETTERS[m[1]]),
     (r"\b([whd]) ?=? ?(\d+)(?= ?(?:x|,|\.|$|[whd] ?=? ?\d))", lambda m: f"{m[2]} {_LETTERS[m[1]]}"),
@@ -39,42 +36,38 @@ _SPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\bits(?= (?:a|an|the|just|only|all|like|\d)\b)", "it is"),
     (r"'re\b|(?<=they)re\b|'s(?= (?:the|a|just|only|all|on|got|left)\b)", " is"),
     (r"'(?:s|ll|ve|d|m)\b", ""),
-    (r"\bw\b/?", "with"),
+    (r"\bw\b", "with"),
     (r"#|\bno\. ?(?=\d)", " number "),
-    (r"\+", " plus "),
     (r"=", " : "),
     (r"@", " at "),
 )  # fmt: skip
 _EDGE = r"(?:(?<!\S)|(?!\S))"
-_WORD = re.compile(r"[0-9]+(?:st|nd|rd|th|s)?(?![a-z])|[0-9]+|[^\W\d_]+|[.,:&]")
 
 
 class _Lexicon(NamedTuple):
-    plain: dict[tuple[str, ...], str]
-    words: frozenset[str]
+    plain: PhraseBook[str]  # Of two meanings of a phrase, the later counts.
     idioms: list[tuple[re.Pattern[str], str]]
 
 
 @cache
 def lexicon() -> _Lexicon:
-    folder = ASSETS / "words"
-    tables = tomllib.loads((folder / "grids.toml").read_text(encoding="utf-8"))
-    plain: dict[tuple[str, ...], str] = {(sign,): sign for sign in ".,:"}
+    tables, plain = tables_in("grids"), PhraseBook[str]({})
     for phrase, (tag, value) in vocabulary().meanings.items():
         if tag is Tag.NUMBER and len(phrase) == 1:
-            plain[phrase] = value
-            plain[(phrase[0] + ("es" if value == "6" else "s"),)] = value + "s"
+            plain.add(phrase[0], value)
+            plain.add(phrase[0] + ("es" if value == "6" else "s"), value + "s")
         elif tag is Tag.ORDINAL and int(value) > 0:
-            plain[phrase] = "#" + value
-    plain |= {("one",): "one", ("ones",): "ones", ("way",): "way", ("zeroes",): "0s"}
+            plain.add(" ".join(phrase), "#" + value)
+    for phrase, word in _KEPT.items():
+        plain.add(phrase, word)
     for table, endings in (("nouns", ("", "s")), ("words", ("",))):
         for word, phrases in tables[table].items():
-            for phrase in phrases.split(","):
-                plain |= {tuple((phrase + end).split()): word + end for end in endings}
-    plain |= {(word.strip(),): "foreign" for word in tables["foreign"]["words"].split(",")}
-    lines = (folder / "grid_idioms.txt").read_text(encoding="utf-8").splitlines()
+            for end in endings:
+                plain.add(",".join(phrase + end for phrase in phrases.split(",")), word + end)
+    plain.add(tables["foreign"]["words"], "foreign")
+    lines = (ASSETS / "words" / "grid_idioms.txt").read_text(encoding="utf-8").splitlines()
     idioms = [_idiom(line) for line in lines if line and not line.startswith("# ")]
-    return _Lexicon(plain, frozenset(word for phrase in plain for word in phrase), idioms)
+    return _Lexicon(plain, idioms)
 
 
 def _idiom(line: str) -> tuple[re.Pattern[str], str]:
@@ -101,10 +94,11 @@ def _bounded(pattern: str) -> str:
 
 def plain_words(message: str) -> list[str]:
     """Return a message word for word in plain words. One that is not known becomes "_"."""
-    text = unicodedata.normalize("NFKC", message).lower()
+    text = normalised(message)
     for pattern, instead in _SPELLINGS:
         text = re.sub(pattern, instead, text)
-    return _looked_up([_spelt(word) for word in _WORD.findall(text)])
+    known = lexicon().plain.words
+    return _looked_up([respelt(word, known) for word in WORD.findall(text.replace("'", " "))])
 
 
 def without_idioms(words: list[str]) -> str:
@@ -117,31 +111,18 @@ def without_idioms(words: list[str]) -> str:
     return text
 
 
-@lru_cache(maxsize=4096)
-def _spelt(word: str) -> str:
-    """Mend a typing slip, first by this reader's words and then by the listener's."""
-    known = lexicon().words
-    if word in known or word in vocabulary().words or not word.isalpha():
-        return word
-    swaps = (word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(len(word) - 1))
-    word = next((swap for swap in swaps if swap in known and len(word) > 2), None) or mended(word)
-    if word in known or len(word) < 7:
-        return word
-    alike = sorted(other for other in known if other[:3] == word[:3] and len(other) > 6)
-    return next(iter(get_close_matches(word, alike, 1, 0.86)), word)
-
-
 def _looked_up(words: list[str]) -> list[str]:
-    plain, found, at = lexicon().plain, [], 0
+    found, at = [], 0
     while at < len(words):
-        lengths = range(min(_LONGEST_PHRASE, len(words) - at), 0, -1)
-        length = next((n for n in lengths if tuple(words[at : at + n]) in plain), 0)
-        found += plain[tuple(words[at : at + length])].split() if length else _unlisted(words[at])
-        at += length or 1
+        matches = lexicon().plain.matches(words[at:])
+        found += matches[0][1][-1].split() if matches else _unlisted(words[at])
+        at += matches[0][0] if matches else 1
     return found
 
 
 def _unlisted(word: str) -> list[str]:
+    if word in ".,:":
+        return [word]
     if not (digits := re.match("[0-9]+", word)):
         return ["_s" if word.endswith("s") and not word.endswith("ss") else "_"]
     ending = word[digits.end() :]

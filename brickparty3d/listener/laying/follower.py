@@ -1,9 +1,10 @@
 """Carries the readings of a description through what is told of each brick."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from brickparty3d.listener.following import Follow, Message, Readings
 from brickparty3d.listener.laying.adjustments import Adjustment, adjusted, lifted
 from brickparty3d.listener.laying.clues import Clue
 from brickparty3d.listener.laying.lexicon import STOP, Kind, Word, lexicon
@@ -23,8 +24,6 @@ from brickparty3d.listener.scene import Part, Scene
 from brickparty3d.listener.tokens import Token
 from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import AROUND, WAYS, Group
-
-Readings = list[Reading]
 
 _WIDTH = 12  # This many readings are kept.
 _EFFORT = 150  # The more words there are to weigh, the fewer go on: the product stays near this.
@@ -55,31 +54,26 @@ class BrickFollower:
         self._open: _Open | None = None
         self._waiting: list[Item] = []
 
-    def followed(
-        self, message: str, readings: Readings, otherwise: Callable[[str, Readings], Readings]
-    ) -> Readings | None:
-        """Return the readings after a message, or None if it says nothing of laying bricks.
-
-        Sentences of any other kind are handed to `otherwise`.
-        """
-        tellings = self._tellings(message, readings[0])
+    def followed(self, message: Message, readings: Readings, otherwise: Follow) -> Readings:
+        """Return the readings after a message. Sentences of other kinds go to `otherwise`."""
+        tellings = self._tellings(message.text, readings[0])
         bricks = sum(bool(telling.shapes) for telling in tellings)
         if bricks > _MOST_BRICKS:
-            return None
+            return otherwise(message, readings)
         edits = any(is_an_edit(telling.items) for telling in tellings if not telling.shapes)
         if edits and readings[0].scene.has_bricks:
             readings = readings[:1]  # It is what the speaker sees that is to be changed.
         elif not bricks:
-            return None
+            return otherwise(message, readings)
         words = sum(len(telling.items) for telling in tellings)
         words += len(self._open.telling.items) if self._open and not tellings[0].is_new else 0
         effort = max(2, _EFFORT // words)
         for telling in tellings:
-            text = _text(message, telling.items)
+            text = _text(message.text, telling.items)
             if telling.shapes:
                 readings = self._told(telling, text, readings[:effort], effort)
             else:
-                readings = otherwise(text, readings)
+                readings = otherwise(replace(message, said=text), readings)
         return readings
 
     def _tellings(self, message: str, now: Reading) -> list[Telling]:

@@ -1,12 +1,10 @@
 """Loads the vocabulary of brick-by-brick talk, and defines a tagged word."""
 
-import tomllib
 from enum import StrEnum, auto
 from functools import cache
 from typing import NamedTuple
 
-from brickparty3d.listener.laying.phrase_book import PhraseBook
-from brickparty3d.resources import ASSETS
+from brickparty3d.listener.phrase_book import PhraseBook, tables_in
 
 
 class Kind(StrEnum):
@@ -56,7 +54,7 @@ PICKERS = (Kind.SIDE, Kind.SPOT, Kind.ORDINAL, Kind.NUMBER)
 
 @cache
 def lexicon() -> PhraseBook[tuple[Kind, str]]:
-    tables = tomllib.loads((ASSETS / "words" / "bricks.toml").read_text(encoding="utf-8"))
+    tables = tables_in("bricks")
     book: PhraseBook[tuple[Kind, str]] = PhraseBook(tables.pop("lists"))
     for kind, table in tables.items():
         for value, patterns in table.items():

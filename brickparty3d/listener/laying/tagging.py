@@ -3,7 +3,7 @@
 import re
 
 from brickparty3d.listener.laying.lexicon import HEADS, PICKERS, STOP, Kind, Word, kind_of, lexicon
-from brickparty3d.listener.laying.spelling import spelt
+from brickparty3d.listener.laying.respelling import spelt
 
 _LONGEST_PHRASE = 9
 _NEED_AN_ARTICLE = ("pair", "i", "long", "cube", "unit", "medium", "line", "straight", "tea", "dot")
@@ -11,9 +11,9 @@ _NOUNS_ONLY = ("single", "square", "o", "box")
 _CUBES = ("cube", "cubes")
 
 
-def words_of(message: str) -> list[Word]:
-    found = spelt(message)
-    texts = [text for text, _ in found]
+def words_of(text: str) -> list[Word]:
+    found = spelt(text)
+    texts = [word for word, _ in found]
     words: list[Word] = []
     at = 0
     while at < len(texts):

@@ -1,15 +1,24 @@
-"""Matches words against phrases with alternatives, such as "(long|big) (BAR|piece)".
+"""Reads a vocabulary file, and matches words against its phrases, such as "(long|big) (BAR|1)".
 
 Spelt out, the names of the bricks alone would be a quarter of a million phrases, so they are kept
 as a graph with a word on each edge.
 """
 
 import re
+import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Generic, TypeVar
 
+from brickparty3d.resources import ASSETS
+
 Meaning = TypeVar("Meaning")
+
+
+def tables_in(name: str) -> dict[str, dict[str, str]]:
+    """Return a vocabulary file. In each table a key is a meaning, and its value lists phrases."""
+    return tomllib.loads((ASSETS / "words" / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 @dataclass(slots=True)
@@ -21,10 +30,15 @@ class _Node:
 class PhraseBook(Generic[Meaning]):
     def __init__(self, lists: Mapping[str, str]) -> None:
         """Begin with no phrases. A word in capitals will stand for one of the `lists`."""
-        self.words: set[str] = set()
+        self._words: set[str] = set()
         self._lists = lists
         self._start = _Node()
         self._meanings: list[Meaning] = []
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Return every word of every phrase. Ask only once they have all been added."""
+        return frozenset(self._words)
 
     def add(self, patterns: str, meaning: Meaning) -> None:
         """Add patterns with commas between them. Of two meanings, the earlier added wins."""
@@ -41,7 +55,7 @@ class PhraseBook(Generic[Meaning]):
         """Return the nodes from which one of a slot's choices leads to those `ahead`."""
         node, choices = _Node(), list(self._choices(slot))
         for first, *rest in filter(None, choices):
-            self.words.update([first, *rest])
+            self._words.update([first, *rest])
             then = ahead
             for word in reversed(rest):
                 then = [_Node({word: then})]

@@ -1,0 +1,62 @@
+"""Passes a message along the followers, each of which knows one way of describing.
+
+A follower takes what is its own, and hands the rest on. The grammar takes whatever is left.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Protocol
+
+from brickparty3d.listener.clauses import clauses_of
+from brickparty3d.listener.effort import allowed
+from brickparty3d.listener.phrases import Clause
+from brickparty3d.listener.readings import Reading, advanced
+from brickparty3d.listener.spelling import normalised
+from brickparty3d.listener.tokens import Token, tokens_of
+
+_STEPS = 30  # The clauses of a message share this many steps of search.
+_LEAST_STEPS = 6
+_WIDTH = 5  # The grammar keeps this many readings.
+
+
+@dataclass(frozen=True)
+class Message:
+    said: str
+    facing: str = "north"  # The speaker faces this way as the message begins.
+
+    @cached_property
+    def text(self) -> str:
+        return normalised(self.said)
+
+    @cached_property
+    def tagged(self) -> tuple[list[Token], str]:
+        """Return its tokens, and the way that the speaker faces at its end."""
+        return tokens_of(self.said, self.facing)
+
+    @cached_property
+    def clauses(self) -> list[Clause]:
+        return clauses_of(self.tagged[0])
+
+
+Readings = list[Reading]  # The likeliest comes first.
+Follow = Callable[[Message, Readings], Readings]
+
+
+class Follower(Protocol):
+    def followed(self, message: Message, readings: Readings, otherwise: Follow) -> Readings:
+        """Return the readings after a message, and leave to `otherwise` what is not its kind."""
+
+
+def in_turn(followers: Sequence[Follower]) -> Follow:
+    follow: Follow = _by_the_grammar
+    for follower in reversed(followers):
+        follow = partial(follower.followed, otherwise=follow)
+    return follow
+
+
+def _by_the_grammar(message: Message, readings: Readings) -> Readings:
+    for clause in message.clauses:
+        with allowed(max(_LEAST_STEPS, _STEPS // len(message.clauses))):
+            readings = advanced(readings, clause, _WIDTH)
+    return readings
