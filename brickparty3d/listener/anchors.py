@@ -73,8 +73,7 @@ def main_places(clause: Clause, thing: Noun, scene: Scene) -> Iterator[tuple[flo
         for cost, place in _unsaid(clause, thing, scene)[:1]:
             yield (cost + 0.1, *_with_others(place, clause, scene))
     rest = replace(clause, places=tuple(p for p in clause.places if p is not main))
-    if not thing.brick:
-        yield from _narrowed(main, rest, scene)
+    yield from _narrowed(main, rest, scene)
     yield (0, *_with_others(main, rest, scene))
 
 
@@ -220,7 +219,7 @@ def _unsaid(clause: Clause, thing: Noun, scene: Scene) -> list[tuple[float, Plac
         costs = {onward: 0, UP: 1.5}
     elif sizes.get("y", 0) > 1 and thing.kind not in _COURSES and scene.size[Y] > 1:
         costs = {onward: 0, UP: 0.5}
-    elif thing.brick or ("inline" in clause.stances and thing.kind != "row"):
+    elif "inline" in clause.stances and thing.kind != "row":
         costs = {onward: 0, UP: 0.4}
     elif thing.kind in _COURSES:
         beside = scene.from_above and thing.kind == "row"

@@ -1,23 +1,11 @@
 """Knows the bricks by name and by their parts, so that cubes can be put on one that is laid."""
 
-from functools import lru_cache
-
 from brickparty3d.bricks.brick import Shape
-from brickparty3d.bricks.cubes import Cube
+from brickparty3d.listener.laying.limbs import limbs_of
 from brickparty3d.listener.phrases import Noun
 from brickparty3d.listener.ways import (
-    DOWN,
-    UP,
-    WAYS,
     Group,
-    Way,
-    X,
-    Y,
-    Z,
-    axis_of,
-    opposite,
-    outermost,
-    scaled,
+    joined,
 )
 
 WRONG = 4.0  # This is the cost of going against what was plainly said.
@@ -61,44 +49,12 @@ def brick_named(noun: Noun) -> Shape | None:
     return Shape.DOT if said & {"single", "small"} else Shape.FOUR if noun.kind == "bar" else None
 
 
-@lru_cache(maxsize=1024)
-def _arms(cubes: Group) -> tuple[Cube, dict[Way, list[Cube]]]:
-    """Return the joint of a corner, T or L, and the cubes that lie each way from it."""
-
-    def arms_from(joint: Cube) -> dict[Way, list[Cube]]:
-        arms: dict[Way, list[Cube]] = {}
-        for way in WAYS.values():
-            for dx, dy, dz in (way, scaled(way, 2)):
-                if (cube := (joint[X] + dx, joint[Y] + dy, joint[Z] + dz)) in cubes:
-                    arms.setdefault(way, []).append(cube)
-        return arms
-
-    reach = {cube: arms_from(cube) for cube in sorted(cubes)}
-    joint = max(reach, key=lambda cube: (sum(map(len, reach[cube].values())), len(reach[cube])))
-    return joint, reach[joint]
-
-
-def _limb_ways(limb: str, cubes: Group) -> list[Way]:
-    """Return the directions from a brick's joint in which the limb may lie."""
-    _, arms = _arms(cubes)
-    lone = [way for way in arms if opposite(way) not in arms]
-    if len(arms) == 3:
-        return [way for way in arms if (way in lone) != (limb in ("long", "arm", "head"))]
-    if len(cubes) == 3 and limb in ("long", "short", "stem") and (UP in arms or DOWN in arms):
-        return [way for way in arms if (axis_of(way) == Y) == (limb == "long")]
-    lengths = {"long": (2,), "leg": (2,), "arm": (1, 2), "tip": (1, 2)}.get(limb, (1,))
-    return [way for way in arms if len(arms[way]) in lengths or len(cubes) == 3]
-
-
-@lru_cache(maxsize=1024)
 def limb_of(limb: str, cubes: Group) -> Group:
-    """Return the cubes of a brick's stem, foot, long arm, heel or the like."""
-    joint, arms = _arms(cubes)
-    is_jointed = sum(map(len, arms.values())) == len(cubes) - 1 and len({*map(axis_of, arms)}) == 2
-    if not is_jointed:
-        ends = {"head": UP, "tip": UP, "tail": DOWN, "short": DOWN, "leg": DOWN}
-        return outermost(cubes, ends[limb]) if limb in ends else cubes
-    if limb == "heel":
-        return frozenset([joint])
-    limbs = [cube for way in _limb_ways(limb, cubes) for cube in arms[way]]
-    return frozenset([*limbs, joint] if limb in ("long", "head") else limbs)
+    """Return the cubes of a brick's stem, foot or the like, or of both if it has two."""
+    choices = [(cost, part) for cost, part in limbs_of(limb, cubes) if part]
+    least = min((cost for cost, _ in choices), default=0)
+    return (
+        joined(part for cost, part in choices if cost == least)
+        if least < 0.4 and choices
+        else cubes
+    )

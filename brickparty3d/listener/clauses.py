@@ -15,13 +15,12 @@ from brickparty3d.listener.joining import (
     Piece,
     has_a_head,
     has_an_order,
-    is_a_brick,
     is_a_word,
     joined_pieces,
     only_describes,
 )
 from brickparty3d.listener.listing import listed
-from brickparty3d.listener.own_parts import is_own_part, is_placed
+from brickparty3d.listener.own_parts import is_own_part
 from brickparty3d.listener.phrases import (
     Clause,
     Noun,
@@ -80,7 +79,7 @@ def _sentences(tokens: list[Token]) -> Iterator[list[Token]]:
 
 
 def _pieces(chunks: list[Chunk]) -> Iterator[Piece]:
-    piece, aside, begun, has_a_brick = Piece("stop"), "", False, False
+    piece, aside, begun = Piece("stop"), "", False
     for at, chunk in enumerate(chunks):
         phrase = chunk.phrase
         word = phrase if isinstance(phrase, Token) else None
@@ -110,10 +109,6 @@ def _pieces(chunks: list[Chunk]) -> Iterator[Piece]:
                 aside = word.value
         elif acts and aside and ("future" not in aside or _is_all_links(piece)):
             aside, piece.chunks = "", [each for each in piece.chunks if each.tokens]
-        if has_a_brick and _is_part_of_it(chunks, at, piece):
-            piece.chunks.append(Chunk(phrase, chunk.tokens, "own"))
-            continue
-        has_a_brick |= isinstance(phrase, Noun) and is_a_brick(phrase) and not aside
         if aside in ("like", "result") and _is_talked_about(chunks, at):
             aside = "result too" if aside == "result" else aside
         if aside in ("like", "result too") and not word:
@@ -129,17 +124,6 @@ def _pieces(chunks: list[Chunk]) -> Iterator[Piece]:
         is_a_thing = is_a_thing or aside == "future like" or bool(word and word.tag is Tag.STANCE)
         begun |= bool(is_a_thing or isinstance(phrase, Series | Sizes | Place) or acts)
     yield piece
-
-
-def _is_part_of_it(chunks: list[Chunk], at: int, piece: Piece) -> bool:
-    """Return whether a noun after a brick's name is some of its cubes, as in "two on the table"."""
-    noun = chunks[at].phrase
-    if not isinstance(noun, Noun) or noun.brick or noun.colours or noun.adjectives or noun.dims:
-        return False
-    if noun.kind not in ("", "cube", "half", "part") or (noun.of and not noun.of.is_pronoun):
-        return False
-    is_new = piece.link == "then" or (piece.link != "stop" and piece.read().does("add", "stack"))
-    return bool(noun.number or noun.selects) and not is_new and is_placed(chunks, at)
 
 
 def _is_a_link(chunk: Chunk) -> bool:

@@ -53,7 +53,7 @@ def gathered(chunks: list[Chunk]) -> Clause:
         match phrase:
             case Noun():
                 has_head = bool(clause.thing or clause.subject) or clause.tokens[0].tag is Tag.BREAK
-                if chunk.tone == "own" or is_own_part(chunks, at, has_head):
+                if is_own_part(chunks, at, has_head):
                     own = replace(phrase, of=None, names=())
                 elif clause.subject and phrase.selects and _is_and(before) and not clause.picks:
                     clause.subject = replace(clause.subject, also=(*clause.subject.also, phrase))

@@ -192,7 +192,7 @@ def _continues(before: Clause, piece: Piece, clause: Clause) -> bool:
     if before.series or (has_an_order(clause) and has_an_order(before) and before.thing):
         return False
     if not before.thing:
-        is_full = before.subject and (before.sizes or is_a_brick(before.subject))
+        is_full = before.subject and (before.sizes or _is_a_brick(before.subject))
         is_full = is_full or (
             len(before.sizes) > 1 and (bool(clause.places) or "with" in clause.words)
         )
@@ -222,6 +222,6 @@ def _is_a_remark(clause: Clause) -> bool:
     return not (clause.thing or clause.series or clause.sizes or has_an_order(clause))
 
 
-def is_a_brick(subject: Noun) -> bool:
+def _is_a_brick(subject: Noun) -> bool:
     is_a_letter = subject.kind in ("L", "T") and not (subject.dims or subject.colours)
     return bool((subject.brick and subject.det != "a") or is_a_letter)

@@ -11,7 +11,7 @@ from brickparty3d.listener.ways import RIGHT, Group, X, Y, is_symmetric, moved, 
 
 def parted(clause: Clause, thing: Noun, scene: Scene) -> Iterator[tuple[float, Scene]]:
     """Yield the scene with its last two things, which touch, set apart to fit a new one."""
-    if thing.brick or not any(place.relation is Relation.BETWEEN for place in clause.places):
+    if not any(place.relation is Relation.BETWEEN for place in clause.places):
         return
     pair = [group for part in scene.parts for group in part.groups][-2:]
     if scene.size[X] % 2 == 0 and is_symmetric(scene.cubes, X):

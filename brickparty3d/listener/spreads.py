@@ -62,7 +62,7 @@ def spreads_of(clause: Clause, thing: Noun, scene: Scene) -> Iterator[Spread]:
             ends = zip(last.sides, last.groups, strict=True)
             anchors = tuple(Anchor(place_towards(way), Found(0, (g,), g)) for way, g in ends)
             yield Spread(cost - 0.1, anchors, rest, thing)
-        listed = [p for p in rest.places if p.listed and not p.own and not thing.brick]
+        listed = [p for p in rest.places if p.listed and not p.own]
         for found in targets_of(place, rest, thing, scene)[:4]:
             total = cost + found.cost
             if listed:
@@ -132,7 +132,7 @@ def _anchor_sets(
         is_wide = thing.kind in ("row", "slab", "bar") and "each" not in clause.words.split()
         each &= not (is_wide and place.relation in (Relation.ON, Relation.OVER))
         apart &= not (is_wide and place.relation in (Relation.ON, Relation.OVER))
-        if len(groups) > 1 and not thing.brick:
+        if len(groups) > 1:
             anchors = tuple(Anchor(place, found._replace(groups=(group,))) for group in groups)
             yield (0 if each or apart else 0.3), anchors
         yield (0 if len(groups) == 1 else 0.8 if each else 0.2 * apart), (Anchor(place, whole),)

@@ -5,12 +5,13 @@ from random import Random
 import pytest
 
 from brickparty3d.bricks.brick import Shape
-from brickparty3d.bricks.cubes import at_origin, bounds, off_grid
+from brickparty3d.bricks.cubes import off_grid
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.laying.lexicon import lexicon
 from brickparty3d.listener.listener import Listener
 from brickparty3d.listener.phrase_book import PhraseBook
 from tests.support.sizes import short_and_long
+from tools.score_words import plan_view
 
 BAR = "lay the long bar left to right"
 SQUARE = "stand the square facing you"
@@ -23,16 +24,7 @@ def told(*messages, support=Support.BRIX):
 
 
 def plan(listener):
-    """Write the rows from the back. A column is its height, or its levels if it has a hole."""
-    cubes = at_origin(listener.shape.cubes)
-    width, _, depth = bounds(cubes)[1]
-
-    def column(x, z):
-        levels = sorted(y for cx, y, cz in cubes if (cx, cz) == (x, z))
-        is_solid = levels == list(range(len(levels)))
-        return str(len(levels)) if is_solid else f"[{''.join(map(str, levels))}]"
-
-    return "/".join("".join(column(x, z) for x in range(width + 1)) for z in range(depth + 1))
+    return plan_view(listener.shape.cubes)
 
 
 # Each wording follows the opening, and gives the shape.

@@ -58,8 +58,8 @@ def lexicon() -> _Lexicon:
             plain.add(phrase[0] + ("es" if value == "6" else "s"), value + "s")
         elif tag is Tag.ORDINAL and int(value) > 0:
             plain.add(" ".join(phrase), "#" + value)
-    for phrase, word in _KEPT.items():
-        plain.add(phrase, word)
+    for said, word in _KEPT.items():
+        plain.add(said, word)
     for table, endings in (("nouns", ("", "s")), ("words", ("",))):
         for word, phrases in tables[table].items():
             for end in endings:

@@ -4,7 +4,16 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 
-from brickparty3d.bricks.cubes import Cube, extent
+from brickparty3d.bricks.cubes import extent
+from brickparty3d.listener.laying.limbs import (
+    Choice,
+    arms_of,
+    ends_of,
+    halves_of,
+    leaning,
+    limbs_of,
+    long_axes,
+)
 from brickparty3d.listener.laying.things import Pick
 from brickparty3d.listener.ways import (
     BACK,
@@ -20,19 +29,15 @@ from brickparty3d.listener.ways import (
     Y,
     Z,
     axis_of,
-    centre,
     columns,
     islands,
     joined,
     levels,
-    moved,
     opposite,
     outermost,
-    scaled,
     sliced,
 )
 
-Choice = tuple[float, Group]
 _VAGUE_SIDES = {
     "far": ((0.0, BACK), (0.1, RIGHT), (0.4, LEFT), (0.7, FRONT)),
     "near": ((0.0, FRONT), (0.2, LEFT), (0.4, RIGHT)),
@@ -43,29 +48,6 @@ _MOST = 5
 def ways_of(side: str) -> tuple[tuple[float, Way], ...]:
     """Return the directions that a side's word may mean, each with a cost."""
     return _VAGUE_SIDES.get(side) or ((0.0, WAYS[side]),)
-
-
-@lru_cache(maxsize=2048)
-def arms_of(cubes: Group) -> tuple[Cube, dict[Way, Group]] | None:
-    """Return the joint of a corner, T or L, and the cubes that lie each way from it."""
-    for joint in cubes if len(cubes) in (3, 4) else ():
-        arms = {
-            way: cubes & (moved([joint], way) | moved([joint], scaled(way, 2)))
-            for way in WAYS.values()
-            if moved([joint], way) <= cubes
-        }
-        if sum(map(len, arms.values())) == len(cubes) - 1 and len({*map(axis_of, arms)}) == 2:
-            return joint, arms
-    return None
-
-
-def _halves(cubes: Group) -> list[Group]:
-    """Return the two pairs of a zigzag, or nothing for any other shape."""
-    size = extent(cubes)
-    if len(cubes) != 4 or sorted(size) != [1, 2, 3] or arms_of(cubes):
-        return []
-    axis = size.index(2)
-    return [sliced(cubes, axis, [at]) for at in sorted({cube[axis] for cube in cubes})]
 
 
 @lru_cache(maxsize=8192)
@@ -93,7 +75,7 @@ def _tips(pick: Pick, limb: Group, cubes: Group) -> list[Choice]:
 
 def _picked(pick: Pick, cubes: Group) -> Iterator[Choice]:
     if pick.limb:
-        limbs = [(cost, limb) for cost, limb in _limbs(pick.limb, cubes) if limb]
+        limbs = [(cost, limb) for cost, limb in limbs_of(pick.limb, cubes) if limb]
         if pick.count == 2 and pick.limb in ("arm", "leg", "tip"):
             limbs = [(0, joined(part for cost, part in limbs if not cost))]
         for cost, limb in (each for each in limbs if each[1]):
@@ -103,9 +85,9 @@ def _picked(pick: Pick, cubes: Group) -> Iterator[Choice]:
                 yield cost, limb
         return
     if pick.sides == ("back",) and not (pick.unit or pick.count) and arms_of(cubes):
-        yield from ((0.2 + cost, limb) for cost, limb in _limbs("long", cubes))
+        yield from ((0.2 + cost, limb) for cost, limb in limbs_of("long", cubes))
     if pick.unit == "corner" and not pick.sides and arms_of(cubes):
-        yield from _limbs("heel", cubes)
+        yield from limbs_of("heel", cubes)
         return
     for cost, part in _by_place(pick, cubes):
         is_one = pick.unit in ("cube", "corner") and pick.count < 2 and len(pick.ordinals) < 2
@@ -128,134 +110,6 @@ def _limb_at(
     yield cost, limb
 
 
-def leaning(part: Group, cubes: Group, way: Way) -> float:
-    """Return how far a part's centre is from the whole's, in a direction."""
-    axis = axis_of(way)
-    return round((centre(part, axis) - centre(cubes, axis)) * way[axis], 3)
-
-
-def _limbs(limb: str, cubes: Group) -> Iterator[Choice]:
-    stacks = columns(cubes)
-    if limb == "tall" and len(stacks) == len(cubes) > 1:
-        return
-    if limb in ("tall", "low") and len(stacks) > 1:
-        tops = [max(cube[Y] for cube in stack) for stack in stacks]
-        wanted = max(tops) if limb == "tall" else min(tops)
-        is_level = max(tops) == min(tops)
-        is_squat = limb == "tall" and len(cubes) == 4 and extent(cubes)[Y] == 2
-        if limb == "tall" and is_level:
-            yield 0, joined(stack for stack in stacks if len(stack) == max(map(len, stacks)))
-        elif is_level:
-            yield 0.5, outermost(cubes, UP)
-            yield 0.5, outermost(cubes, DOWN)
-        else:
-            yield (
-                0.3 * is_squat,
-                joined(stack for stack, top in zip(stacks, tops, strict=True) if top == wanted),
-            )
-        if halves := _halves(cubes):
-            yield 0.1, max(halves, key=lambda half: centre(half, Y) * (1 if limb == "tall" else -1))
-    elif limb == "overhang":
-        lowest = outermost(cubes, DOWN)
-        yield 0, joined(stack for stack in stacks if not stack & lowest)
-        yield 0.3, cubes
-    elif jointed := arms_of(cubes):
-        yield from _jointed_limbs(limb, *jointed, cubes)
-    else:
-        yield from _plain_limbs(limb, cubes)
-
-
-def _jointed_limbs(
-    limb: str, joint: Cube, arms: dict[Way, Group], cubes: Group
-) -> Iterator[Choice]:
-    heel = frozenset([joint])
-    is_a_tee, is_a_corner = len(arms) == 3, len(cubes) == 3
-    stems = [arm for way, arm in arms.items() if opposite(way) not in arms and len(arm) == 1]
-    longs = [arm for arm in arms.values() if arm not in stems]
-    if limb == "stalk":
-        # The stem of an L is its long side, as in the letter.
-        limb = "leg" if len(arms) == 2 else "stem"
-    if is_a_corner and limb in ("long", "stem", "short") and UP in arms:
-        # The upright arm of a small corner is its long side, or else its nub.
-        for arm in stems:
-            is_up = arm == arms[UP]
-            cost = 0.3 * (is_up != (limb != "short"))
-            yield from (
-                (cost + 0.1 * (limb == "long"), arm),
-                (cost + 0.1 * (limb != "long"), arm | heel),
-            )
-    elif is_a_corner and limb == "stem" and DOWN in arms:
-        yield from ((0.4 * (way == DOWN), arm) for way, arm in arms.items())
-    elif limb == "heel":
-        yield 0, heel
-    elif limb == "long" and not is_a_corner:
-        yield 0, joined([heel, *longs])
-    elif limb == "tip":
-        for way, arm in arms.items():
-            cost = 0 if way == UP else 0.1 if arm in stems else 0.3
-            yield cost, outermost(arm, way)
-    elif limb in ("arm", "leg", "tail", "head", "any", "long") or is_a_corner:
-        # A T has arms and one leg, and the leg of an L is its long side.
-        likes_stem = limb in ("any", "tail") or (is_a_tee and limb == "leg")
-        for arm in arms.values():
-            is_unlikely = (
-                (arm in stems) != likes_stem and not is_a_corner and (is_a_tee or limb != "arm")
-            )
-            cost = (1.0 if is_a_tee else 0.4) * is_unlikely
-            yield cost, arm
-            if not is_a_tee:
-                yield cost + 0.1, arm | heel
-        if limb == "head":
-            yield 0, outermost(cubes, UP)
-    else:
-        yield 0, stems[0]
-        if not is_a_tee:
-            yield 0.15 if limb == "short" else 0.5, stems[0] | heel
-        elif limb == "short":
-            yield 0.1, outermost(cubes, DOWN)
-
-
-def _plain_limbs(limb: str, cubes: Group) -> Iterator[Choice]:
-    halves = _halves(cubes)
-    way = {
-        "head": UP,
-        "tip": UP,
-        "stem": UP,
-        "stalk": UP,
-        "tail": DOWN,
-        "short": DOWN,
-        "leg": DOWN,
-    }.get(limb)
-    if way and extent(cubes)[Y] > 1:
-        yield 0.6 if limb in ("stem", "stalk") else 0.1, outermost(cubes, way)
-        ends = joined(end for _, end in _ends(cubes) if len(end) == 1) & outermost(cubes, way)
-        yield (0 if limb in ("head", "tail", "tip") else 0.3), ends
-        yield from ((0.1, half) for half in halves if leaning(half, cubes, way) > 0)
-    if limb in ("long", "tall", "low", "any"):
-        yield 0.2, cubes
-    if limb in ("tip", "stem", "head", "tail", "any", "short"):
-        yield from ((0.5 + cost, end) for cost, end in _ends(cubes))
-    yield from ((0.4, half) for half in halves)
-
-
-def _long_axes(cubes: Group) -> list[tuple[float, int]]:
-    size = extent(cubes)
-    return [
-        (0.0 if size[axis] == max(size) else 0.3 if axis != Y else 0.8, axis)
-        for axis in (X, Z, Y)
-        if size[axis] > 1
-    ]
-
-
-def _ends(cubes: Group, count: int = 1) -> Iterator[Choice]:
-    if (jointed := arms_of(cubes)) and count == 1:
-        yield from ((0.1, outermost(arm, way)) for way, arm in jointed[1].items())
-    for cost, axis in _long_axes(cubes):
-        way = (RIGHT, UP, FRONT)[axis]
-        yield cost, outermost(cubes, way, count)
-        yield cost + 0.1, outermost(cubes, opposite(way), count)
-
-
 def _by_place(pick: Pick, cubes: Group) -> Iterator[Choice]:
     if pick.ordinals:
         yield from _by_number(pick, cubes)
@@ -266,27 +120,27 @@ def _by_place(pick: Pick, cubes: Group) -> Iterator[Choice]:
         yield 0, _middle(cubes, pick.count)
         if jointed := arms_of(cubes):
             if len(jointed[1]) == 3:
-                yield from _limbs("heel", cubes)
+                yield from limbs_of("heel", cubes)
                 yield from (
-                    (0.1 + 0.4 * (pick.unit != "part"), stem) for _, stem in _limbs("stem", cubes)
+                    (0.1 + 0.4 * (pick.unit != "part"), stem) for _, stem in limbs_of("stem", cubes)
                 )
             else:
-                yield from ((0.1, _middle(limb, 1)) for _, limb in _limbs("long", cubes))
+                yield from ((0.1, _middle(limb, 1)) for _, limb in limbs_of("long", cubes))
     elif pick.unit == "ends":
         yield from (
             (cost, cubes - sliced(cubes, axis, levels(cubes, (RIGHT, UP, FRONT)[axis])[1:-1]))
-            for cost, axis in _long_axes(cubes)
+            for cost, axis in long_axes(cubes)
         )
     elif pick.unit == "end":
-        yield from _ends(cubes, max(1, pick.count))
+        yield from ends_of(cubes, max(1, pick.count))
     elif pick.unit == "tower":
-        yield from _limbs("tall", cubes)
+        yield from limbs_of("tall", cubes)
     elif pick.unit in ("half", "part", "rest") and not pick.count:
-        yield from ((0, half) for half in _halves(cubes))
+        yield from ((0, half) for half in halves_of(cubes))
         yield from ((0.1, each) for each in _runs(cubes, 2))
         yield 0.3, cubes
     elif pick.count and pick.count < len(cubes) <= 4:
-        yield from ((0.0, half) for half in _halves(cubes) if pick.count == 2)
+        yield from ((0.0, half) for half in halves_of(cubes) if pick.count == 2)
         yield from ((0.1, each) for each in _runs(cubes, pick.count))
     else:
         yield 0, cubes
@@ -324,7 +178,7 @@ def _by_number(pick: Pick, cubes: Group) -> Iterator[Choice]:
     }
     options = [
         (cost + more, way)
-        for cost, axis in axes.get(pick.unit) or _long_axes(cubes)
+        for cost, axis in axes.get(pick.unit) or long_axes(cubes)
         for more, way in starts[axis]
     ]
     if pick.sides:
@@ -364,7 +218,7 @@ def _by_sides(pick: Pick, cubes: Group) -> Iterator[Choice]:
         )
         is_a_half = pick.unit in ("half", "part") or pick.count == 2
         is_loose = pick.unit in ("", "cubes", "row", "column", "side", "layer") and not pick.count
-        for half in _halves(cubes) if is_a_half or is_loose or pick.unit == "end" else ():
+        for half in halves_of(cubes) if is_a_half or is_loose or pick.unit == "end" else ():
             if leaning(half, cubes, way) > 0:
                 yield cost + (0 if is_a_half else 0.2), half
         if pick.count > 1:

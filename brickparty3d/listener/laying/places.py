@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from brickparty3d.bricks.cubes import Cube, bounds
-from brickparty3d.listener.laying.anatomy import Choice, picked
+from brickparty3d.listener.laying.anatomy import picked
+from brickparty3d.listener.laying.limbs import Choice
 from brickparty3d.listener.laying.things import Pick
 from brickparty3d.listener.ways import UP, Group, Way, X, Y, Z, joined, moved
 

@@ -7,8 +7,9 @@ import numpy as np
 
 from brickparty3d.bricks.cubes import extent
 from brickparty3d.listener.laying import contacts
-from brickparty3d.listener.laying.anatomy import leaning, ways_of
+from brickparty3d.listener.laying.anatomy import ways_of
 from brickparty3d.listener.laying.clues import LEVEL_WAYS, Clue
+from brickparty3d.listener.laying.limbs import leaning
 from brickparty3d.listener.laying.locations import lengthwise, located
 from brickparty3d.listener.laying.places import WRONG, Costs
 from brickparty3d.listener.laying.site import Site

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import bounds
-from brickparty3d.listener.laying.anatomy import leaning, picked, ways_of
+from brickparty3d.listener.laying.anatomy import picked, ways_of
 from brickparty3d.listener.laying.clues import LEVEL_WAYS
+from brickparty3d.listener.laying.limbs import leaning
 from brickparty3d.listener.laying.things import Pick, Thing
 from brickparty3d.listener.scene import Part, Scene
 from brickparty3d.listener.ways import (
