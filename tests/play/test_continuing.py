@@ -10,10 +10,9 @@ from brickparty3d.protocol.actions import GiveUp, PickCard, PickPartner, Proceed
 from brickparty3d.protocol.setup import PartySetup, Seat, Strength
 from brickparty3d.protocol.views import Phase
 from brickparty3d.referee.referee import play_out
-from brickparty3d.scene.items import Model
 from brickparty3d.storage import database
 from brickparty3d.storage.progress import wrong_cards
-from tests.support.couch import Couch, display_of, standing, table_of, view_of
+from tests.support.couch import Couch, display_of, shapes_in_sight, standing, table_of, view_of
 from tests.support.players import Pile
 from tests.support.real_couch import RealCouch
 from tests.support.saved import RECORD, listed, open_library, other_copy, save
@@ -75,7 +74,7 @@ def test_continue_opens_paused_and_covered_with_the_sand_where_it_was(couch):
     couch.click("continue")
     couch.wait(100)
     assert couch.sees("Paused")
-    assert not any(isinstance(item, Model) for item in couch.services.nav.page.items)
+    assert not couch.ask(shapes_in_sight)
     couch.click("go-on")
     assert couch.ask(sand_left) == pytest.approx(left) and 17 < left < 19
     assert couch.ask(table_of) == table

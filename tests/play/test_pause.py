@@ -22,7 +22,7 @@ def paused(tmp_path):
     def resume():
         couch.done.append("resumed")
 
-    couch.nav.show(Pause(couch.services, "", resume, choices, legend, None, {"give-up"}))
+    couch.nav.show(Pause(couch.services, "", resume, resume, choices, legend, None, {"give-up"}))
     return couch
 
 

@@ -22,7 +22,7 @@ from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import GRACE_SECONDS, PartySetup, Seat, Strength
 from brickparty3d.referee.clock import HandClock
-from brickparty3d.scene.items import Text
+from brickparty3d.scene.items import Material, Model, Text
 from brickparty3d.ui import events
 
 LEFT, RIGHT = events.Button.LEFT, events.Button.RIGHT
@@ -39,6 +39,13 @@ _up_to_date = []
 
 def words(services):
     return [item.text for item in services.nav.lay_out().items if isinstance(item, Text)]
+
+
+def shapes_in_sight(services):
+    """The pieces of every card and structure on the page. People's figures do not count."""
+    models = (item for item in services.nav.lay_out().items if isinstance(item, Model))
+    pieces = (piece for model in models for piece in model.shot.pieces)
+    return [piece for piece in pieces if piece.finish not in (Material.FIGURE, Material.PRINT)]
 
 
 def display_of(services):

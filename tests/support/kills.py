@@ -44,7 +44,9 @@ def is_stored(library, clock, actions):
 def live(folder, seed, tell):
     clock, onlooker = HandClock(), open_library(folder)
     painter = SimpleNamespace(
-        measure=lambda text, size, bold: len(text) * size / 2, resize=lambda *_: None
+        measure=lambda text, size, bold: len(text) * size / 2,
+        resize=lambda *_: None,
+        use_finish=lambda _: None,
     )
     services = make_services(painter, clock, Launch(seed, data_dir=folder))
     services.speaker.play = lambda sound, step=0: None

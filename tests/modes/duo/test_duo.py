@@ -12,6 +12,7 @@ from tests.support.couch import (
     duo,
     ghost_of,
     place_of,
+    shapes_in_sight,
     standing,
     table_of,
     view_of,
@@ -199,7 +200,7 @@ def test_a_pause_covers_the_card(tmp_path):
     assert couch.sees(name)
     couch.look_away()
     assert not couch.sees(name)
-    assert not any(isinstance(item, Model) for item in couch.services.nav.lay_out().items)
+    assert not couch.ask(shapes_in_sight)
 
 
 def test_a_peek_stops_the_clocks_and_the_builder(tmp_path):

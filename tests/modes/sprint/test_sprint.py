@@ -25,6 +25,7 @@ from tests.support.couch import (
     column_of,
     grip_of,
     place_of,
+    shapes_in_sight,
     standing,
     view_of,
     words,
@@ -103,7 +104,7 @@ def test_a_pause_covers_the_card_and_stops_the_clock(couch):
     couch.wait(5)
     couch.look_away()
     couch.wait(500)
-    assert not any(isinstance(item, Model) for item in couch.services.nav.page.items)
+    assert not couch.ask(shapes_in_sight)
     couch.key("Esc")
     assert couch.sees("0:05")
 

@@ -184,11 +184,14 @@ def test_a_surprise_shows_its_progress_and_can_be_stopped(tmp_path):
 def test_a_mode_deals_from_a_deck_of_ones_own_until_it_is_deleted(family, tmp_path, mode):
     family.write_text("[[card]]\nname = 'Slab'\nheights = '''\n444\n44\n'''")
     couch = Couch(tmp_path, warmed_up=True, secret="divider", names=("Ada", "Ben"))
-    click(couch, mode, "options", "deck:more", OWN, "start")
+    couch.click(mode)
+    click(couch, "options", "deck:more", OWN, "start")
     assert "Slab" in repr(couch.services.nav.screen.match._referee.record())
     family.unlink()
     couch.services.nav.go_home()
-    click(couch, *(["duo"] if mode == "duo" else [mode, "start"]))
+    couch.click(mode)
+    if mode != "duo":
+        click(couch, "start")
     assert couch.services.settings.deck == "mixed"
 
 
