@@ -99,6 +99,11 @@ def beside(
     most = np.minimum(part.high[cross] - part.low[cross], high[cross] - low[cross])
     is_flush = (part.low[cross] == low[cross]) | (part.high[cross] == high[cross])
     costs += np.minimum(1.0, miss * (most - shared)) + 0.1 * ~is_flush
+    # What stands in front of a brick is in front of its base, more than of an overhang.
+    base_low, base_high = bounds(outermost(cubes, DOWN))
+    costs += 0.3 * (
+        (part.base_high[cross] < base_low[cross]) | (part.base_low[cross] > base_high[cross])
+    )
     return np.asarray(costs + 0.25 * (part.low[Y] > low[Y]) + 0.1 * (part.low[Y] < low[Y]))
 
 

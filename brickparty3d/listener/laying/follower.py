@@ -168,11 +168,11 @@ def _text(message: str, items: list[Item]) -> str:
 
 def _names(telling: Telling) -> tuple[str, ...]:
     """Return the speaker's own words for a brick, as in "the long bar is the seat"."""
-    return tuple(
-        item.name or item.text.split()[-1]
-        for before, item in zip([STOP, *telling.items], telling.items, strict=False)
-        if isinstance(item, Thing) and (item.name or item.pick.limb) and item.text
-        if not before.governs and not item.shapes
+    pairs = zip([STOP, *telling.items], telling.items, strict=False)
+    things = [i for before, i in pairs if isinstance(i, Thing) and not (before.governs or i.shapes)]
+    return (
+        *(thing.name for thing in things if thing.name),
+        *(word for thing in things if thing.pick.limb for word in thing.text.split()),
     )
 
 

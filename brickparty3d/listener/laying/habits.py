@@ -50,7 +50,7 @@ def _standing(places: Places, scene: Scene, hints: Hints) -> Costs:
     on_the_table = ((places.levels() == scene.floor) & feet).sum(0)
     unheld = feet.sum(0) - carried - on_the_table
     # A later brick may yet be slid underneath, and then the scene's own cost for this falls away.
-    costs = (0.7 if built else 0.3) * (unheld > 0) + 0.15 * unheld if is_brix else 0.08 * unheld
+    costs = 0.3 * (unheld > 0) + 0.12 * unheld if is_brix else 0.08 * unheld
     if not built:
         return np.asarray(costs)
     faces = sum(places.inside(built, way)[:, 0].sum(0) for way in AROUND)
@@ -66,6 +66,7 @@ def _spreading(places: Places, scene: Scene, hints: Hints) -> Costs:
     brick = places.part()
     low, high = brick.low[:, 0], brick.high[:, 0]
     deepening = 2.5 if scene.planar else 0.1 if hints.is_deep else 0.4 if hints.is_flat else 1.2
+    deepening += 0.3 * (scene.support is Support.STUDS)  # Most figures are flat.
     if not scene.parts:
         return np.asarray(0.3 * deepening * (high[Z] > low[Z]))
     first, last = bounds(scene.cubes)

@@ -155,8 +155,8 @@ def _plain_limbs(limb: str, cubes: Group) -> Iterator[Choice]:
         ends = joined(end for _, end in ends_of(cubes) if len(end) == 1) & outermost(cubes, way)
         yield (0 if limb in ("head", "tail", "tip") else 0.3), ends
         yield from ((0.1, half) for half in halves if leaning(half, cubes, way) > 0)
-    if limb in ("long", "tall", "low", "any"):
-        yield 0.2, cubes
+    if limb in ("long", "tall", "low", "any", "arm", "leg"):
+        yield 0.5 if limb in ("arm", "leg") else 0.2, cubes
     if limb in ("tip", "stem", "head", "tail", "any", "short"):
         yield from ((0.5 + cost, end) for cost, end in ends_of(cubes))
     yield from ((0.4, half) for half in halves)

@@ -53,6 +53,8 @@ def _as_a_name(before: Item, name: Thing, shape: Shape, laid: frozenset[Shape]) 
         return Thing(picks=(_PARTS[noun],))
     if laid.intersection(name.shapes):
         return name
+    if name.shapes == (Shape.ELL,) and shape is not Shape.ELL and Shape.CORNER in laid:
+        return replace(name, shapes=(Shape.CORNER,))  # The small one was laid like a J.
     is_a_part = noun in _PARTS and not name.is_sure
     if is_a_part and (shape not in name.shapes or noun == "corner"):
         return replace(name, shapes=(), picks=(_PARTS[noun], *name.picks))

@@ -100,9 +100,8 @@ def _shape_brought_in(
     if is_laid or not free:
         return None
     is_all_free = len(free) == len(name.shapes)
-    if not (is_all_free and name.is_sure) and not _is_new(
-        before, name, taken, is_first, is_all_free
-    ):
+    is_sure = name.is_sure and (is_all_free or (name.shapes[0] in free and not before.governs))
+    if not is_sure and not _is_new(before, name, taken, is_first, is_all_free):
         return None
     # After the little L, "the big one" is the big L.
     return Shape.ELL if Shape.ELL in free and taken[-1:] == [Shape.CORNER] else free[0]

@@ -11,7 +11,7 @@ from brickparty3d.bricks.cubes import Cube, bounds
 from brickparty3d.listener.laying.anatomy import picked
 from brickparty3d.listener.laying.limbs import Choice
 from brickparty3d.listener.laying.things import Pick
-from brickparty3d.listener.ways import UP, Group, Way, X, Y, Z, joined, moved
+from brickparty3d.listener.ways import DOWN, UP, Group, Way, X, Y, Z, joined, moved, outermost
 
 Costs = NDArray[np.float64]
 Flags = NDArray[np.bool_]
@@ -46,6 +46,8 @@ class Part(NamedTuple):
     footing: Numbers  # This is how many feet it has.
     low: Numbers  # The first axis is x, y and z.
     high: Numbers
+    base_low: Numbers  # These bound its lowest level.
+    base_high: Numbers
 
 
 @lru_cache(maxsize=512)
@@ -74,8 +76,18 @@ def parts_by_pose(picks: tuple[Pick, ...], poses: tuple[Group, ...]) -> Part:
     low, high = np.array([[bounds(part) for _, part in each] for each in padded]).transpose(
         2, 3, 1, 0
     )
+    bases = [[bounds(outermost(part, DOWN)) for _, part in each] for each in padded]
     costs = np.array([[cost for cost, _ in each] for each in padded]).T
-    return Part(costs, cubes, feet, cubes.sum(0), feet.sum(0), low, high)
+    return Part(
+        costs,
+        cubes,
+        feet,
+        cubes.sum(0),
+        feet.sum(0),
+        low,
+        high,
+        *np.array(bases).transpose(2, 3, 1, 0),
+    )
 
 
 @lru_cache(maxsize=64)
@@ -117,9 +129,9 @@ class Places:
 
     def part(self, picks: tuple[Pick, ...] = ()) -> Part:
         if picks not in self._parts:
-            part = Part._make(each.take(self.pose, -1) for each in parts_by_pose(picks, self.poses))
-            corner = self.corner[:, None]
-            self._parts[picks] = part._replace(low=part.low + corner, high=part.high + corner)
+            arrays = [each.take(self.pose, -1) for each in parts_by_pose(picks, self.poses)]
+            corners = (each + self.corner[:, None] for each in arrays[-4:])
+            self._parts[picks] = Part._make([*arrays[:-4], *corners])
         return self._parts[picks]
 
     def inside(self, cubes: Group, beyond: Way = (0, 0, 0)) -> Flags:

@@ -83,6 +83,7 @@ class _Reader:
         elif word.value in ("comma", "and", "pause"):
             self._subject.loosen(word.value == "and" or word.text in ("which", "so", "where"))
             self._verb = self._verb if word.value == "and" else ""
+            self._aside = "" if (self._aside, word.text) == ("making", "with") else self._aside
             self._list.corrected *= self._list.corrected == len(self._list.clues)
 
     def _read_likeness(self) -> None:
@@ -165,6 +166,8 @@ class _Reader:
             self._say(Clue(Says.SIZE, "long", count=pick.count, weight=0.3))
         elif pick.unit == "layer" and pick.ordinals:
             self._say(Clue(Says.RELATION, "in", thing))
+        elif before is self._subject.thing and is_a_spot and after.means(Kind.LINK):
+            self._say(Clue(Says.RELATION, "at", thing))  # This is "toe far end".
         elif pick.unit == "corner" and pick.sides and after.text == "missing":
             self._subject.become(Thing(picks=(Pick("gap"),)))
             self._say(Clue(Says.RELATION, "at", thing))

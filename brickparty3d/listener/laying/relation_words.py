@@ -38,6 +38,14 @@ def relation_clue(word: Word, cursor: Cursor[Item], last: Clue, verb: str) -> Cl
         return Clue(Says.RELATION, "on", last.target, own=target.picks)
     if word.value == "in" and _is_no_place(target, word):
         return None
+    if (
+        word.value == "in"
+        and target.text.endswith(("places", "spots", "cells"))
+        and target.is_a_count
+    ):
+        target = target.with_pick(Pick("gap"))
+    if target.text == "it" and word.value in ("beside", "touch") and last.thing.pick.limb:
+        target = last.thing
     way = target.pick.sides[0] if target.is_a_bare_side else ""
     if word.value == "to" and target.shapes and not target.picks and word.text != "to":
         return Clue(Says.RELATION, "near", target)

@@ -123,6 +123,8 @@ def _suits(word: Word, before: Word, after: list[str]) -> bool:
         return before.kind is Kind.LINK
     if text == "level with":
         return before.kind is not Kind.ORDINAL
+    if word.kind is Kind.SIDE and text.startswith(("near", "clos")) and " " not in text:
+        return before.kind is Kind.DET or after[:1] not in (["the"], ["it"], ["that"])
     if word.kind is Kind.SIDE and text.endswith(" hand"):
         return _goes_on(after)
     if word.means(Kind.AXIS, "x", "z") and (" to " not in text or text.startswith("the")):

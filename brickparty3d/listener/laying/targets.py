@@ -74,22 +74,15 @@ def hosts(thing: Thing | None, focus: Thing | None, scene: Scene) -> list[tuple[
     stale = 0.2 if found or is_of_the_whole else 0
     if pick.limb:
         word = thing.text.split()[-1] if thing and thing.text else ""
-        ages = [
-            0.0 if is_a_pronoun else stale,
-            *(0.25 + 0.08 * age for age in range(len(parts) - 1)),
-        ]
-        return found + [
-            (
-                min(age, 0.1 + 9 * (part.cubes != scene.focus))
-                + _unlikeliness(pick.limb, word, part),
-                part.cubes,
-            )
-            for age, part in zip(ages, parts, strict=True)
-        ]
+        for age, part in enumerate(parts):
+            is_recent = age == 0 or part.cubes == scene.focus
+            cost = 0.7 * bool(age) if is_a_pronoun else 0.1 if is_recent else 0.17 + 0.08 * age
+            found.append((cost + _unlikeliness(pick.limb, word, part), part.cubes))
+        return found
     # "The right end" is hardly of a brick that has others further right.
     ways = [WAYS[side] for side in pick.sides if side in LEVEL_WAYS]
     is_inland = any(parts[0].cubes.isdisjoint(outermost(scene.cubes, way)) for way in ways)
-    found.append((0 if is_a_pronoun else stale + 0.5 * is_inland, parts[0].cubes))
+    found.append((0 if is_a_pronoun else stale + 0.9 * is_inland, parts[0].cubes))
     if (thing and thing.name) or pick.unit == "tower":
         found += [(0.3 + 0.1 * age, part.cubes) for age, part in enumerate(parts[1:])]
     elif (
