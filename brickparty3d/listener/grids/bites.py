@@ -2,318 +2,235 @@
 
 from collections.abc import Iterator
 
-from brickparty3d.listener.grids.narrowing import Choice, main_axis
-from brickparty3d.listener.grids.picking import axes_of, is_vacuous, picked
+from brickparty3d.listener.grids.narrowing import Choice
+from brickparty3d.listener.grids.picking import axes_of, is_a_level, is_vacuous, picked
 from brickparty3d.listener.grids.placing import picks_of
 from brickparty3d.listener.grids.regions import AMOUNTS, SPARING, holes, regions_of
-from brickparty3d.listener.grids.sheet import Sheet, Statement, spots_of
-from brickparty3d.listener.grids.terms import Kind, Term
-from brickparty3d.listener.ways import (
-    UP,
-    Group,
-    X,
-    Y,
-    Z,
-    columns,
-    joined,
-    outermost,
-    sliced,
+from brickparty3d.listener.grids.sheet import (
+    Sheet,
+    Statement,
+    dearer,
+    spots_of,
+    standing_on,
 )
+from brickparty3d.listener.grids.terms import Kind, Term
+from brickparty3d.listener.ways import DOWN, UP, Group, X, Y, Z, columns, joined, outermost, sliced
 
 
 def doomed_by(statement: Statement, sheet: Sheet) -> Iterator[Choice]:
+    """Yield the cubes that a statement may mean to take away."""
     statement, excepted = statement.split("except")
     head, tail = statement.split("remove")
     if not excepted.terms and tail.says(*SPARING):
         tail, excepted = tail.split(*SPARING)
         statement = Statement(head.terms + tail.terms)
     for cost, doomed in _taken(statement, sheet):
-        if not doomed:
-            continue
-        if not picks_of(excepted):
-            if number := excepted.first(Kind.NUMBER):
-                doomed = frozenset(c for c in doomed if c[Y] >= sheet.ys.start + number.n)
-            yield cost, doomed
-            continue
-        if excepted.of(Kind.DIMS, Kind.SIZE):
-            for more, kept in holes(excepted, sheet):
-                yield (
-                    cost + more,
-                    frozenset(c for c in doomed if (c[X], c[Z]) not in spots_of(kept)),
-                )
-            continue
-        spared = [
-            p._replace(plural=True) if p.spots == ("corner",) else p for p in picks_of(excepted)
-        ]
-        if (
-            statement.terms
-            and (final := statement.terms[-1]).noun in ("row", "layer")
-            and final.at("each")
-        ):
-            spared = [p._replace(noun=p.noun or final.noun) for p in spared]
-        if any(p.at("alternate") for p in picks_of(statement)):
-            spared = [
-                p._replace(spots=("end",), plural=True) if p.at("corner") else p for p in spared
-            ]
-            for _, kept in picked(spared, sheet.cubes, sheet)[:1]:
-                yield cost + 1.0 * (not kept.isdisjoint(doomed)), doomed - kept
-            continue
-        for extra, within in ((0.0, doomed), (0.05, sheet.cubes)):
-            for more, kept in picked(spared, within, sheet)[:2]:
-                yield (
-                    cost
-                    + extra
-                    + more
-                    + 0.4 * (within is doomed and _names_the_whole(spared, doomed, sheet)),
-                    doomed - kept,
-                )
+        for more, kept in _spared(excepted, statement, doomed, sheet) if doomed else ():
+            yield cost + more, doomed - kept
 
 
-def _names_the_whole(spared: list[Term], doomed: Group, sheet: Sheet) -> bool:
-    """Return whether what is spared lies outside the cut, as in "but leave the bottom row"."""
-    found = picked(spared, sheet.cubes, sheet)
-    return bool(found) and found[0][1].isdisjoint(doomed)
+def _spared(excepted: Statement, cut: Statement, doomed: Group, sheet: Sheet) -> Iterator[Choice]:
+    picks = [p._replace(plural=True) if p.spots == ("corner",) else p for p in picks_of(excepted)]
+    if cut.terms and cut.terms[-1].noun in ("row", "layer") and cut.terms[-1].at("each"):
+        picks = [pick._replace(noun=pick.noun or cut.terms[-1].noun) for pick in picks]
+    if not picks:
+        numbers = [term.n for term in excepted.of(Kind.NUMBER)]
+        if numbers and any(is_a_level(pick, sheet) for pick in picks_of(cut)):
+            yield 0, sliced(doomed, X, [sheet.xs.start + n - 1 for n in numbers])
+        else:
+            yield 0, sliced(doomed, Y, sheet.ys[: numbers[0] if numbers else 0])
+    elif excepted.of(Kind.DIMS, Kind.SIZE):
+        yield from (
+            (cost, standing_on(spots_of(box), doomed)) for cost, box in holes(excepted, sheet)
+        )
+    elif cut.at("alternate"):
+        # What is spared only tells which of every two goes.
+        ends = [p._replace(spots=("end",), plural=True) if p.at("corner") else p for p in picks]
+        yield from (
+            (1.0 * bool(kept & doomed), kept) for _, kept in picked(ends, sheet.cubes, sheet)[:1]
+        )
+    else:
+        anywhere = picked(picks, sheet.cubes, sheet)[:2]
+        is_outside = bool(anywhere) and anywhere[0][1].isdisjoint(doomed)
+        yield from dearer(0.4 * is_outside, picked(picks, doomed, sheet)[:2])
+        yield from dearer(0.05, anywhere)
+
+
+def _amounts(statement: Statement) -> list[Term]:
+    """Return the terms that say how much goes. In "the five along the top", a pick does."""
+    amounts = [t for t in statement.of(*AMOUNTS) if t.kind is not Kind.GROUP or t.n or t.amount]
+    picks = [p for p in statement.of(Kind.PICK) if p.noun in ("", "cube") and not p.at("each")]
+    return amounts or [Term(Kind.NUMBER, "those", p.n) for p in picks if p.n and is_vacuous(p)][:1]
 
 
 def _taken(statement: Statement, sheet: Sheet) -> Iterator[Choice]:
-    amounts = [t for t in statement.of(*AMOUNTS) if t.kind is not Kind.GROUP or t.n or t.amount]
-    those = [
-        p
-        for p in statement.of(Kind.PICK)
-        if p.n and is_vacuous(p) and p.noun in ("", "cube") and not p.at("each")
-    ]
-    amounts += [Term(Kind.NUMBER, "those", p.n) for p in those if not amounts]
-    picks = picks_of(statement)
-    if sum(
-        p.noun in ("row", "layer") and p.link not in ("and", ",") and main_axis(p, sheet) == Y
-        for p in picks[1:]
-    ) and any(p.noun in ("row", "layer") and main_axis(p, sheet) == Y for p in picks[:1]):
+    amounts, picks = _amounts(statement), picks_of(statement)
+    levels = [pick for pick in picks if is_a_level(pick, sheet)]
+    if picks[:1] == levels[:1] and any(pick.link not in ("and", ",") for pick in levels[1:]):
         return
     if statement.says("backwards", "frontwards") and sheet.is_deep:
-        statement = Statement(
-            tuple(
-                t._replace(noun="slice")
-                if t.kind is Kind.PICK and t.at("middle") and t.noun != "layer" and not t.at("top")
-                else t
-                for t in statement.terms
-            )
-        )
-        statement = Statement(
-            tuple(
-                t._replace(n=0) if t.noun == "slice" and t.n == len(sheet.zs) else t
-                for t in statement.terms
-            )
-        )
-    sized = [t for t in amounts if t.kind in (Kind.SIZE, Kind.DIMS)]
-    is_a_goal = len(sized) == 1 and sized[0].noun == "high" and not statement.says("hole")
-    if sized and not is_a_goal:
+        statement = statement.changed(lambda term: _as_a_slice(term, sheet))
+    sizes = [term.noun for term in amounts if term.kind in (Kind.SIZE, Kind.DIMS)]
+    if sizes and (sizes != ["high"] or statement.says("hole")):
         yield from holes(statement, sheet)
         return
     regions = regions_of(statement, sheet.cubes, sheet)
-    if any(t.more for t in amounts) and sheet.is_deep and picks:
+    if any(term.more for term in amounts) and sheet.is_deep and picks:
         # "One more" comes off what has been cut already.
-        cut_before = frozenset(c for c in sheet.cubes if (c[X], c[Z]) in sheet.told)
-        regions += [
-            (cost + 0.1, region) for cost, region in regions_of(statement, cut_before, sheet)[:1]
-        ]
+        regions += dearer(
+            0.1, regions_of(statement, standing_on(sheet.told, sheet.cubes), sheet)[:1]
+        )
     for cost, region in regions:
-        if (
-            statement.says("through", "grounded", "total")
-            or (statement.says("downwards", "upwards") and not amounts)
-        ) and not any(t.kind is not Kind.NUMBER for t in amounts):
-            spots = spots_of(region)
-            is_across = statement.says("backwards", "frontwards", "rightwards") or any(
-                p.noun in ("row", "layer") and p.at("top") for p in picks
-            )
-            yield (
-                cost + 0.5 * (is_across or bool(amounts)) - 0.1,
-                frozenset(c for c in sheet.cubes if (c[X], c[Z]) in spots),
-            )
-        if statement.says("halved"):
-            yield cost, joined(outermost(stack, UP, len(stack) // 2) for stack in columns(region))
-        elif not amounts:
-            yield from ((cost + more, group) for more, group in _whole(region, picks, sheet))
-        elif len(amounts) == 1:
-            yield from (
-                (cost + more, group)
-                for more, group in _bitten(amounts[0], region, statement, sheet)
-            )
-        elif all(t.kind is Kind.NUMBER for t in amounts) and len(
-            stacks := _stacks(region, sheet, len(amounts))
-        ) == len(amounts):
-            is_mixed = (
-                any(
-                    t.kind is Kind.PICK and not is_vacuous(t)
-                    for t in statement.terms[
-                        statement.terms.index(amounts[0]) : statement.terms.index(amounts[-1])
-                    ]
-                )
-                if amounts[0] in statement.terms
-                else True
-            )
-            is_mixed |= any(p.noun in ("row", "layer") and main_axis(p, sheet) == Y for p in picks)
-            yield (
-                cost - 0.3 + 1.0 * is_mixed,
-                joined(outermost(stack, UP, t.n) for stack, t in zip(stacks, amounts, strict=True)),
-            )
-        elif len(amounts) == 2:
-            for amount, total in (amounts, amounts[::-1]):
-                for more, group in _bitten(amount, region, statement, sheet):
-                    if total.kind is Kind.NUMBER and len(group) == total.n:
-                        yield cost + more + 0.1, group
-    numbers = [t.n for t in amounts if t.kind is Kind.NUMBER and not t.noun]
-    if (
-        len(numbers) == len(amounts) > 1
-        and numbers == sorted(set(numbers))
-        and picks
-        and all(p.noun in ("row", "layer") for p in picks)
-    ):
-        numbered = Statement(
-            (*picks, Term(Kind.WORD, "remove"), Term(Kind.PICK, "spot", indices=tuple(numbers)))
-        )
-        yield from (
-            (cost + 0.1, region) for cost, region in regions_of(numbered, sheet.cubes, sheet)
-        )
+        yield from dearer(cost, _from_region(region, amounts, statement, sheet))
     if len(amounts) == 1 and amounts[0].kind is Kind.NUMBER:
         yield from _counted_along(amounts[0], statement, sheet)
-    if (
-        len(amounts) > 2
-        and all(t.kind is Kind.NUMBER for t in amounts)
-        and all(
-            p.prep in ("from", "of")
-            and not (p.n or p.indices or p.noun == "row" or p.at("middle", "last", "next"))
-            for p in picks
-        )
-    ):
-        stacks = _stacks(sheet.cubes, sheet, len(amounts))[
-            :: -1 if statement.says("leftwards") or any(p.at("right") for p in picks) else 1
-        ]
-        yield (
-            0.3 * (len(stacks) != len(amounts)) + 1.0 * (len(stacks) < len(amounts)),
-            joined(outermost(s, UP, t.n) for s, t in zip(stacks, amounts, strict=False)),
-        )
+    elif len(amounts) > 1:
+        yield from _listed(amounts, statement, sheet)
 
 
-def _stacks(region: Group, sheet: Sheet, count: int) -> list[Group]:
-    """Split a region into its stacks, or into its slices if that gives the count."""
-    spots = spots_of(region)
-    stacks = columns(c for c in sheet.cubes if (c[X], c[Z]) in spots)
-    xs = sorted({x for x, _ in spots})
-    return stacks if len(stacks) == count else [sliced(joined(stacks), X, [x]) for x in xs]
+def _as_a_slice(term: Term, sheet: Sheet) -> Term:
+    """Take "the middle" of a cut that runs from front to back as the whole middle slice."""
+    if term.at("middle") and term.noun != "layer" and not term.at("top"):
+        return term._replace(noun="slice", n=0 if term.n == len(sheet.zs) else term.n)
+    return term
+
+
+def _tops(cubes: Group, count: int = 1) -> Group:
+    return joined(outermost(stack, UP, count) for stack in columns(cubes))
+
+
+def _from_region(
+    region: Group, amounts: list[Term], statement: Statement, sheet: Sheet
+) -> Iterator[Choice]:
+    picks = picks_of(statement)
+    stacks = standing_on(spots_of(region), sheet.cubes)
+    are_numbers = all(term.kind is Kind.NUMBER for term in amounts)
+    is_through = statement.says("through", "grounded", "total")
+    if are_numbers and (is_through or (statement.says("downwards", "upwards") and not amounts)):
+        is_across = statement.says("backwards", "frontwards", "rightwards")
+        is_across |= any(pick.noun in ("row", "layer") and pick.at("top") for pick in picks)
+        yield 0.5 * (is_across or bool(amounts)) - 0.1, stacks
+    if statement.says("halved"):
+        yield 0, joined(outermost(stack, UP, len(stack) // 2) for stack in columns(region))
+    elif not amounts:
+        yield from _whole(region, picks, sheet)
+    elif len(amounts) == 1:
+        yield from _bitten(amounts[0], region, statement, sheet)
+    elif are_numbers and len(parts := _parts(stacks, len(amounts))) == len(amounts):
+        is_mixed = picks_of(statement.before(amounts[0])) != picks_of(statement.before(amounts[-1]))
+        is_mixed |= any(is_a_level(pick, sheet) for pick in picks)
+        yield 1.0 * is_mixed - 0.3, _each_bitten(parts, amounts)
+    elif len(amounts) == 2:
+        # In "two off each end, four in all", one of the numbers is the sum.
+        for amount, total in (amounts, amounts[::-1]):
+            for cost, cubes in _bitten(amount, region, statement, sheet):
+                if len(cubes) == total.n * (total.amount or 1):
+                    yield cost + 0.1, cubes
+
+
+def _parts(cubes: Group, count: int, axis: int = X) -> list[Group]:
+    """Split cubes into their stacks if that gives the count, or else into slices."""
+    if len(stacks := columns(cubes)) == count and axis == X:
+        return stacks
+    return [sliced(cubes, axis, [at]) for at in sorted({cube[axis] for cube in cubes})]
+
+
+def _each_bitten(parts: list[Group], amounts: list[Term]) -> Group:
+    return joined(outermost(part, UP, each.n) for part, each in zip(parts, amounts, strict=False))
+
+
+def _listed(amounts: list[Term], statement: Statement, sheet: Sheet) -> Iterator[Choice]:
+    """Yield a list of numbers as the places in a row, or as what each stack or row loses."""
+    picks = picks_of(statement)
+    numbers = [term.n for term in amounts if term.kind is Kind.NUMBER and not term.noun]
+    are_rows = bool(picks) and all(pick.noun in ("row", "layer") for pick in picks)
+    if are_rows and len(numbers) == len(amounts) and numbers == sorted(set(numbers)):
+        spots = Term(Kind.PICK, "spot", indices=tuple(numbers))
+        numbered = Statement((*picks, Term(Kind.WORD, "remove"), spots))
+        yield from dearer(0.1, regions_of(numbered, sheet.cubes, sheet))
+    are_sides = not any(
+        p.n or p.indices or p.noun == "row" or p.prep not in ("from", "of") for p in picks
+    )
+    if len(amounts) > 2 and are_sides and not statement.at("middle", "last", "next"):
+        is_in_depth = statement.at("front", "back") or statement.says("frontwards", "backwards")
+        parts = _parts(sheet.cubes, len(amounts), Z if is_in_depth else X)
+        if statement.says("leftwards", "backwards") or statement.at("right", "front"):
+            parts.reverse()
+        cost = 0.3 * (len(parts) != len(amounts)) + 1.0 * (len(parts) < len(amounts))
+        yield cost, _each_bitten(parts, amounts)
 
 
 def _whole(region: Group, picks: list[Term], sheet: Sheet) -> Iterator[Choice]:
     """Yield a region as it is, and only its top if single cubes were named."""
-    tops = joined(outermost(stack, UP) for stack in columns(region))
-    is_cubes = any(p.noun == "cube" or (p.at("corner") and not p.noun) for p in picks) and not any(
-        Y in axes_of(p, sheet) for p in picks
-    )
-    if tops != region and is_cubes:
-        count = next((p.n for p in picks if p.noun == "cube"), 0)
-        is_top = count == len(tops) or (not count and not any(p.plural for p in picks))
-        yield 0.0 if is_top else 0.3, tops
-        yield 0.3 if is_top else 0.0, region
-    else:
+    tops = _tops(region)
+    are_cubes = any(p.noun == "cube" or (p.at("corner") and not p.noun) for p in picks)
+    if tops == region or not are_cubes or any(Y in axes_of(pick, sheet) for pick in picks):
         yield 0, region
+        return
+    count = next((pick.n for pick in picks if pick.noun == "cube"), 0)
+    is_top = count == len(tops) or not (count or any(pick.plural for pick in picks))
+    yield 0.3 * (not is_top), tops
+    yield 0.3 * is_top, region
 
 
 def _bitten(amount: Term, region: Group, statement: Statement, sheet: Sheet) -> Iterator[Choice]:
-    """Yield an amount taken from the top of a region, or the region cut down to a height."""
-    spots = spots_of(region)
-    stacks = columns(c for c in sheet.cubes if (c[X], c[Z]) in spots)
-    n = abs(amount.n)
-    picks = picks_of(statement)
-    if (
-        amount.kind is Kind.UNTIL
-        and picks
-        and not sheet.is_deep
-        and all(p.noun == "row" for p in picks)
-    ):
-        spare = max(0, len(sheet.xs) - n)
-        yield 0.3 * (spare % 2), region - sliced(region, X, sheet.xs[spare // 2 :][:n])
-        return
-    if amount.kind is Kind.UNTIL or amount.kind is Kind.SIZE:
-        yield (
-            0.2 * (amount.kind is Kind.SIZE),
-            frozenset(c for c in joined(stacks) if c[Y] >= sheet.ys.start + n),
-        )
-        if amount.kind is Kind.UNTIL:
-            return
-    if amount.kind is Kind.GROUP and amount.noun in ("stack", "thing") and amount.amount is None:
-        yield 0.6 * (len(stacks) != n), region
-        return
-    if amount.kind is Kind.GROUP and amount.amount and amount.noun == "row":
+    """Yield an amount taken from a region, or the region cut down to a size."""
+    stacks = standing_on(spots_of(region), sheet.cubes)
+    n, picks = abs(amount.n), picks_of(statement)
+    are_rows = bool(picks) and not sheet.is_deep and all(pick.noun == "row" for pick in picks)
+    spare = max(0, len(sheet.xs) - n)
+    middle = sliced(region, X, sheet.xs[spare // 2 :][:n])
+    lowered = stacks - sliced(stacks, Y, sheet.ys[:n])
+    if amount.kind is Kind.UNTIL:
+        yield (0.3 * (spare % 2), region - middle) if are_rows else (0, lowered)
+    elif amount.kind is Kind.GROUP and amount.noun in ("stack", "thing") and not amount.amount:
+        yield 0.6 * (len(columns(stacks)) != n), region
+    elif amount.kind is Kind.GROUP and amount.noun == "row" and amount.amount:
         yield 0.8 * (len(region) != n * amount.amount), region
-        return
-    n = amount.amount or n
-    is_a_level = any(p.noun in ("row", "layer") and main_axis(p, sheet) == Y for p in picks)
-    is_counted = amount.kind is Kind.NUMBER
-    if is_counted and len(region) == n:
-        yield (0.3 if n > 1 and any(p.at("each") or p.plural for p in picks) else -0.05), region
-    if (
-        is_counted
-        and picks
-        and all(p.noun == "row" for p in picks)
-        and not sheet.is_deep
-        and (len(sheet.xs) - n) % 2 == 0
-    ):
-        yield 0.3, sliced(region, X, sheet.xs[max(0, len(sheet.xs) - n) // 2 :][:n])
-    from_below = any(p.at("bottom") and p.noun not in ("row", "layer") for p in picks)
-    way = (0, -1, 0) if from_below else UP
+    else:
+        if amount.kind is Kind.SIZE:
+            yield 0.2, lowered
+        if amount.kind is Kind.NUMBER and len(region) == n:
+            yield (0.3 if n > 1 and any(pick.plural for pick in picks) else -0.05), region
+        if amount.kind is Kind.NUMBER and are_rows and spare % 2 == 0:
+            yield 0.3, middle
+        yield from _off_each(amount, region, columns(stacks), statement, sheet)
+
+
+def _off_each(
+    amount: Term, region: Group, stacks: list[Group], statement: Statement, sheet: Sheet
+) -> Iterator[Choice]:
+    """Yield an amount taken from each stack, and shared out among them."""
+    n, picks = amount.amount or abs(amount.n), statement.of(Kind.PICK)
+    has_a_level = any(is_a_level(pick, sheet) and not is_vacuous(pick) for pick in picks)
+    way = DOWN if any(p.at("bottom") and p.noun not in ("row", "layer") for p in picks) else UP
     is_each = statement.says("each") or any(
-        p.plural or len(p.indices) > 1 or p.link == "and" for p in statement.of(Kind.PICK)
+        p.plural or len(p.indices) > 1 or p.link == "and" for p in picks
     )
-    cost = (
-        0.0
-        if not is_counted or is_each or len(stacks) == 1 or n == 1 or amount.prep == "by"
-        else 0.2
-    )
-    cost += (
-        0.7 * (is_a_level and is_counted and n > 1)
-        + 0.6 * any(len(stack) < n for stack in stacks)
-        + 0.2 * any(len(stack) == n for stack in stacks)
-    )
+    may_be_a_sum = amount.kind is Kind.NUMBER and n > 1
+    shortest = min(map(len, stacks), default=0)
+    cost = 0.2 * (may_be_a_sum and len(stacks) > 1 and not is_each and amount.prep != "by")
+    cost += 0.7 * (has_a_level and may_be_a_sum) + 0.6 * (shortest < n) + 0.2 * (shortest == n)
     cost += 0.5 * (amount.noun == "those") + 0.3 * (amount.kind is Kind.SIZE)
-    yield (
-        cost,
-        region if is_a_level and n == 1 else joined(outermost(stack, way, n) for stack in stacks),
-    )
-    if is_counted and len(stacks) > 1 and n % len(stacks) == 0:
-        yield (
-            0.1 + 0.3 * (is_each or not amount.noun),
-            joined(outermost(stack, way, n // len(stacks)) for stack in stacks),
-        )
+    yield cost, region if has_a_level and n == 1 else joined(outermost(s, way, n) for s in stacks)
+    if may_be_a_sum and len(stacks) > 1 and n % len(stacks) == 0:
+        shared = joined(outermost(stack, way, n // len(stacks)) for stack in stacks)
+        yield 0.1 + 0.3 * (is_each or not amount.noun), shared
 
 
 def _counted_along(amount: Term, statement: Statement, sheet: Sheet) -> Iterator[Choice]:
     """Yield "three from the left of the top row" as "the left three of the top row"."""
-    for pick in statement.of(Kind.PICK):
+    levels = [pick for pick in picks_of(statement) if Y in axes_of(pick, sheet)]
+    is_a_row = any(pick.noun in ("row", "layer", "edge") for pick in levels)
+    extra = 0.0 if is_a_row else 0.25 if levels or amount.noun == "those" else 0.5
+    for at, pick in enumerate(terms := statement.terms):
         is_loose = not pick.n and not pick.indices and pick.noun in ("", "side", "edge", "cube")
-        if (is_loose and pick.at("left", "right", "middle", "end")) or (
-            is_loose and pick.noun == "side"
-        ):
-            is_paired = pick.plural and not pick.at("middle")
-            counted = pick._replace(
-                n=amount.n * (1 + is_paired),
-                spots=tuple(s for s in pick.spots if s != "each") or ("end",),
-                noun="",
-            )
-            if pick.at("left") and pick.at("right"):
-                counted = counted._replace(n=amount.n * 2, spots=("end",), plural=True)
-            whole = Statement(tuple(counted if t is pick else t for t in statement.terms))
-            has_a_level = any(Y in axes_of(p, sheet) for p in picks_of(statement))
-            is_a_row = any(
-                p.noun in ("row", "layer", "edge") and Y in axes_of(p, sheet)
-                for p in picks_of(statement)
-            )
-            for cost, region in regions_of(whole, sheet.cubes, sheet)[:2]:
-                tops = (
-                    region
-                    if has_a_level
-                    else joined(outermost(stack, UP) for stack in columns(region))
-                )
-                yield (
-                    cost
-                    + (0.0 if is_a_row else 0.25 if has_a_level or amount.noun == "those" else 0.5),
-                    tops,
-                )
+        if not is_loose or not (pick.at("left", "right", "middle", "end") or pick.noun == "side"):
+            continue
+        spots = tuple(spot for spot in pick.spots if spot != "each")
+        counted = pick._replace(n=amount.n, spots=spots, noun="")
+        if (pick.plural and not pick.at("middle")) or {"left", "right"} <= set(spots) or not spots:
+            counted = counted._replace(n=2 * amount.n, spots=("end",), plural=True)
+        whole = Statement((*terms[:at], counted, *terms[at + 1 :]))
+        for cost, region in regions_of(whole, sheet.cubes, sheet)[:2]:
+            yield cost + extra, region if levels else _tops(region)

@@ -2,16 +2,59 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
+from brickparty3d.bricks.cubes import GRID
 from brickparty3d.listener.grids.height_lists import (
     VALUES,
+    Heights,
     copied_heights,
     heights_of,
     raised,
     subject_and_model,
 )
-from brickparty3d.listener.grids.sheet import Result, Sheet, Statement, spots_of
+from brickparty3d.listener.grids.sheet import (
+    Result,
+    Sheet,
+    Statement,
+    dearer,
+)
 from brickparty3d.listener.grids.terms import Kind, Term
+
+
+class _Subject(NamedTuple):
+    """Which stacks of the line a statement is about. With no picks, they are the next."""
+
+    picks: list[Term]
+    indices: list[int]
+    count: int
+    is_last: bool
+    is_before: bool  # They go before the first of those that have been told.
+
+
+def in_line(statement: Statement, sheet: Sheet) -> Iterator[Result]:
+    """Yield the sheet with more stacks in its one line: the next, the last, or those numbered."""
+    picks, model = subject_and_model(statement)
+    is_off_the_line = statement.says("behind", "ahead", "abreast", "above", "except")
+    is_off_the_line |= any(pick.noun == "row" or pick.at("front", "back") for pick in picks)
+    if is_off_the_line or statement.of(Kind.INSET, Kind.SHIFT):
+        return
+    if sheet.told and statement.says("leftwards", "rightwards") and not picks:
+        sheet = replace(sheet, run=-1 if statement.says("leftwards") else 1)
+    yield from _on_both_sides(statement, picks, sheet)
+    if not (subject := _subject(picks, sheet)):
+        return
+    latest = _latest(sheet)
+    is_full = 0 < sheet.width == len(sheet.told)
+    for cost, heights in _heights(statement, subject, model, sheet):
+        if (wanted := max(subject.count, len(subject.indices))) > 1:
+            cost += 1.0 * (len(heights) not in (1, wanted))
+            heights = heights * wanted if len(heights) == 1 else heights
+        if is_full and heights == [latest] and (subject.is_last or statement.says("finish")):
+            yield 0.1, sheet  # It only says again how the line ends.
+        if statement.says("reversed") and not statement.says("same"):
+            heights = heights[::-1]
+        yield from dearer(cost, _extended(heights, subject, statement, sheet))
 
 
 def _line(sheet: Sheet) -> list[int]:
@@ -19,163 +62,115 @@ def _line(sheet: Sheet) -> list[int]:
     return sorted((x for x, _ in sheet.told), reverse=sheet.run < 0)
 
 
-def in_line(statement: Statement, sheet: Sheet) -> Iterator[Result]:
-    """Yield the sheet with more stacks in its one line: the next, the last, or those numbered."""
-    if statement.says("behind", "ahead", "abreast", "above", "except") or statement.of(
-        Kind.INSET, Kind.SHIFT
-    ):
-        return
-    subject, model = subject_and_model(statement)
-    if any(pick.noun == "row" or pick.at("front", "back") for pick in subject):
-        return
-    if (
-        sheet.told
-        and statement.says("leftwards", "rightwards")
-        and statement.of(*VALUES)
-        and not subject
-    ):
-        sheet = replace(sheet, run=-1 if statement.says("leftwards") else 1)
-    line = _line(sheet)
-    yield from _on_both_sides(statement, subject, sheet)
-    origin = sheet.width - 1 if sheet.run < 0 and sheet.width else 0
-    focus = max((x * sheet.run for x, _ in spots_of(sheet.focus)), default=0) * sheet.run
-    latest = sheet.heights.get((focus, 0), 0)
-    cursor = line[-1] + sheet.run if line else origin
-    room = max(0, sheet.width - len(line))
+def _latest(sheet: Sheet) -> int:
+    x = max((x * sheet.run for x, _, _ in sheet.focus), default=0) * sheet.run
+    return sheet.heights.get((x, 0), 0)
+
+
+def _subject(picks: list[Term], sheet: Sheet) -> _Subject | None:
+    """Return what the picks name, or None if that takes a grid whose size is known."""
     onward, backward = ("right", "left")[:: sheet.run]
-    indices = [index for pick in subject for index in pick.indices]
-    spots = {spot for pick in subject for spot in pick.spots}
-    count = max((pick.n for pick in subject), default=0)
-    is_last = (
-        -1 in indices or "last" in spots or ("end" in spots and backward not in spots and line)
+    indices = [index for pick in picks for index in pick.indices]
+    spots = {spot for pick in picks for spot in pick.spots}
+    are_ends = any(p.plural and (p.at("end", "outer") or p.noun == "side") for p in picks)
+    is_searched = not spots.isdisjoint(("between", "alternate", "even", "tallest", "shortest"))
+    is_counted_back = any(p.origin == onward for p in picks) or (len(indices) > 1 and -1 in indices)
+    if are_ends or is_searched or is_counted_back:
+        return None
+    is_at_the_end = "end" in spots and backward not in spots
+    is_at_the_end |= onward in spots and any(
+        p.noun in ("stack", "") and p.prep != "to" for p in picks
     )
-    is_last = bool(
-        is_last
-        or (
-            onward in spots
-            and line
-            and any(p.noun in ("stack", "") and p.prep != "to" for p in subject)
-        )
-    )
-    if any(p.plural and (p.at("end", "outer") or p.noun == "side") for p in subject) or (
-        len(indices) > 1 and -1 in indices
-    ):
-        return
-    if any(p.origin == onward for p in subject) or spots & {
-        "between",
-        "alternate",
-        "even",
-        "tallest",
-        "shortest",
-    }:
-        return
-    room = count or len(indices) or (1 if is_last else room)
-    is_a_copy = (
-        model
-        or statement.says("same", "double", "halved")
-        or ((statement.says("again") or statement.of(Kind.TIMES)) and not statement.of(*VALUES))
-    )
-    options = list(copied_heights(statement, model, sheet, latest, room)) if is_a_copy else []
+    is_last = -1 in indices or "last" in spots or (is_at_the_end and bool(sheet.told))
+    is_before = backward in spots and bool(sheet.told) and all(p.prep != "from" for p in picks)
+    return _Subject(picks, indices, max((p.n for p in picks), default=0), is_last, is_before)
+
+
+def _heights(
+    statement: Statement, subject: _Subject, model: list[Term], sheet: Sheet
+) -> list[Heights]:
+    room = 1 if subject.is_last else max(0, sheet.width - len(sheet.told))
+    room = subject.count or len(subject.indices) or room
+    line = [sheet.heights.get((x, 0), 0) for x in _line(sheet)]
+    total = next((t.n for t in statement.of(Kind.GROUP) if t.amount is None), 0) or sheet.width
+    has_heights = any(t.kind is not Kind.GROUP or t.amount for t in statement.of(*VALUES))
+    if statement.says("alternating") and not has_heights and len(line) > 1:
+        return [(0, (line * GRID)[len(line) : min(total, GRID + 1)])] if total > len(line) else []
+    is_again = (statement.says("again") or statement.of(Kind.TIMES)) and not statement.of(*VALUES)
+    options: list[Heights] = []
+    if model or is_again or statement.says("same", "double", "halved"):
+        options += copied_heights(statement, model, sheet, _latest(sheet), room)
     if not (model and options):
-        options += heights_of(statement, sheet, latest, room)
-    for cost, heights in options:
-        if count > 1 or len(indices) > 1:
-            wanted = max(count, len(indices))
-            cost += 1.0 * (len(heights) not in (1, wanted))
-            heights = heights * wanted if len(heights) == 1 else heights
-        start = cursor
-        if indices and indices[0] > 0:
-            start = origin + (indices[0] - 1) * sheet.run
-            cost += 0.4 * (
-                len(indices) == 1
-                and len(heights) > 1
-                and count < 2
-                and (indices != [1] or bool(statement.of(Kind.GROUP)))
-            )
-        elif is_last and sheet.width and len(line) < sheet.width:
-            start = origin + (sheet.width - len(heights)) * sheet.run
-        elif backward in spots and line and not any(p.prep == "from" for p in subject):
-            start, cost = line[0] - sheet.run * len(heights), cost + 0.6
-        elif "middle" in spots and sheet.width:
-            start = origin + (sheet.width - len(heights)) // 2 * sheet.run
-        xs = [start + n * sheet.run for n in range(len(heights))]
-        if len(indices) == len(heights) > 1:
-            xs = [origin + (index - 1) * sheet.run for index in indices]
-        if statement.says("reversed") and not statement.says("same"):
-            heights = heights[::-1]
-        if (
-            (is_last or statement.says("finish"))
-            and heights == [latest]
-            and 0 < sheet.width == len(line)
-        ):
-            yield 0.1, sheet
-        cost += 0.9 * any((x, 0) in sheet.told for x in xs) + 0.8 * sheet.is_closed
-        cost += 0.7 * bool(sheet.width and len(set(line) | set(xs)) > sheet.width)
-        is_bare = (
-            len(heights) == 1
-            and not line
-            and not any(t.noun in ("stack", "high") for t in statement.terms)
-        )
-        cost += 0.5 * (is_bare and not subject and "heights" not in sheet.hints)
-        signs = (
-            0.5 * (len(heights) - 1)
-            + 0.5 * bool(line) * (not statement.says("beside"))
-            + 0.5 * bool(indices)
-        )
-        after = raised(sheet, {(x, 0): h for x, h in zip(xs, heights, strict=True)}, signs)
-        width = sheet.width or next(
-            (
-                t.n
-                for t in statement.of(Kind.GROUP)
-                if not line
-                and t.amount is None
-                and t.n > len(heights) - statement.says("alternating")
-            ),
-            0,
-        )
-        phrase = (sheet.phrase if statement.terms[0].link != "." else frozenset()) | {
-            (x, 0) for x in xs
-        }
-        yield (
-            cost,
-            replace(
-                after,
-                rows=(0,),
-                width=width,
-                phrase=phrase,
-                is_closed=is_last and onward not in spots,
-            ),
-        )
+        options += heights_of(statement, sheet, _latest(sheet), room)
+    return options
 
 
-def _on_both_sides(statement: Statement, subject: list[Term], sheet: Sheet) -> Iterator[Result]:
+def _places(count: int, subject: _Subject, sheet: Sheet) -> list[int]:
+    line, run, indices = _line(sheet), sheet.run, subject.indices
+    origin = sheet.width - 1 if run < 0 and sheet.width else 0
+    start = line[-1] + run if line else origin
+    if len(indices) == count > 1:
+        return [origin + (index - 1) * run for index in indices]
+    if indices and indices[0] > 0:
+        start = origin + (indices[0] - 1) * run
+    elif subject.is_last and len(line) < sheet.width:
+        start = origin + (sheet.width - count) * run
+    elif subject.is_before:
+        start = line[0] - count * run
+    elif sheet.width and any(pick.at("middle") for pick in subject.picks):
+        start = origin + (sheet.width - count) // 2 * run
+    return [start + n * run for n in range(count)]
+
+
+def _extended(
+    heights: list[int], subject: _Subject, statement: Statement, sheet: Sheet
+) -> Iterator[Result]:
+    plan = {(x, 0): h for x, h in zip(_places(len(heights), subject, sheet), heights, strict=True)}
+    is_one_named = len(subject.indices) == 1 and subject.count < 2
+    is_listed = subject.indices == [1] and not statement.of(Kind.GROUP)
+    cost = 0.4 * (is_one_named and len(heights) > 1 and not is_listed)
+    cost += subject.is_before * (0.15 if all(pick.prep for pick in subject.picks) else 0.6)
+    cost += 0.9 * (not sheet.told.isdisjoint(plan)) + 0.8 * sheet.is_closed
+    cost += 0.7 * (0 < sheet.width < len(sheet.told | plan.keys()))
+    if len(heights) == 1 and not sheet.told and not subject.picks:
+        is_a_stack = any(term.noun in ("stack", "high") for term in statement.terms)
+        cost += 0.5 * (statement.at("each") or not (is_a_stack or "heights" in sheet.hints))
+    signs = (
+        len(heights)
+        - 1
+        + (bool(sheet.told) and not statement.says("beside"))
+        + bool(subject.indices)
+    )
+    counts = [t.n for t in statement.of(Kind.GROUP) if t.amount is None and not sheet.told]
+    width = next((n for n in counts if n > len(heights) - statement.says("alternating")), 0)
+    phrase = sheet.phrase if statement.terms[0].link != "." else frozenset()
+    after = replace(
+        raised(sheet, plan, signs / 2),
+        rows=(0,),
+        width=sheet.width or width,
+        phrase=phrase.union(plan),
+        is_closed=subject.is_last and not statement.at("left", "right"),
+    )
+    yield cost, after
+
+
+def _on_both_sides(statement: Statement, picks: list[Term], sheet: Sheet) -> Iterator[Result]:
     """Yield a line that grows from its middle, as in "then a 3 on each side, and then a 1"."""
     is_said = any(
-        (p.plural and (p.at("end", "outer") or p.noun == "side"))
+        (p.plural and (p.at("end") or p.noun == "side"))
         or p.at("outer")
-        or (p.at("left") and p.at("right"))
-        for p in subject
+        or {"left", "right"} <= set(p.spots)
+        for p in picks
     )
-    goes_on = "outwards" in sheet.hints and not subject
+    goes_on = "outwards" in sheet.hints and not picks
     if not sheet.told or sheet.block or not (is_said or goes_on):
         return
-    line = sorted(x for x, _ in sheet.told)
-    edge = sheet.heights.get((line[0], 0), 0)
-    for cost, heights in heights_of(statement, sheet, edge):
-        heights = (
-            heights[:1]
-            if len(heights) == 2
-            and heights[0] == heights[1]
-            and not statement.says("each")
-            and not any(p.at("each") for p in subject)
-            else heights
-        )
-        plan = {
-            (x, 0): h for n, h in enumerate(heights, start=1) for x in (line[0] - n, line[-1] + n)
-        }
-        is_wider = 0 < sheet.width < len(line) + len(plan)
-        after = raised(sheet, plan, 0.5)
-        yield (
-            cost + 0.8 * is_wider + (0.1 if is_said else -0.05),
-            replace(after, hints=after.hints | {"outwards"}),
-        )
+    (left, _), (right, _) = min(sheet.told), max(sheet.told)
+    is_each = statement.says("each") or statement.at("each")
+    for cost, heights in heights_of(statement, sheet, sheet.heights.get((left, 0), 0)):
+        if len(heights) == 2 and heights[0] == heights[1] and not is_each:
+            heights = heights[:1]  # "The two ends" are one on each side.
+        plan = {(x, 0): h for n, h in enumerate(heights, start=1) for x in (left - n, right + n)}
+        is_wider = 0 < sheet.width < len(sheet.told) + len(plan)
+        after = raised(sheet, plan, 0.5).hinting("outwards")
+        yield cost + 0.8 * is_wider + (0.1 if is_said else -0.05), after

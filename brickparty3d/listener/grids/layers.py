@@ -6,75 +6,82 @@ from dataclasses import replace
 from brickparty3d.bricks.cubes import GRID
 from brickparty3d.listener.grids.coverings import COPIES, contents, layer_plans, resized
 from brickparty3d.listener.grids.levels import Levels, level_labels, next_levels
-from brickparty3d.listener.grids.patterns import run_of
-from brickparty3d.listener.grids.picking import is_vacuous
-from brickparty3d.listener.grids.placing import (
-    COUNTS,
-    Ground,
-    picks_of,
-    placed,
-)
+from brickparty3d.listener.grids.placing import COUNTS, Ground, Plan, picks_of, placed
 from brickparty3d.listener.grids.rows import row_labels
-from brickparty3d.listener.grids.sheet import Method, Result, Sheet, Statement
-from brickparty3d.listener.grids.terms import Kind
-from brickparty3d.listener.ways import Y
+from brickparty3d.listener.grids.sheet import (
+    Method,
+    Result,
+    Sheet,
+    Spot,
+    Statement,
+    cheapest,
+    dearer,
+)
+from brickparty3d.listener.grids.terms import Kind, Term
+from brickparty3d.listener.ways import Y, sliced
+
+# It costs this much to turn to layers from each way of telling.
+_CHANGING = {Method.LAYERS: 0.0, Method.NONE: 0.1, Method.STACKS: 0.9, Method.CUTS: 0.4}
+_FILLING = (*COPIES, "full", "ring", "cross", "repeated", "everything", "through", "ontop")
 
 
 def layered(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Result]:
     """Yield the likely results of a statement about a layer, or about one row of a layer."""
-    head = statement.split("except", "remove")[0]
-    if any(t.noun == "stack" and t.kind is Kind.GROUP and t.n for t in head.terms) or (
-        statement.says("remove") and not head.of(*COUNTS) and not head.says(*COPIES, "full")
-    ):
-        return
-    if statement.says("stays", "untouched") or not head.terms:
-        return
-    cost = {Method.LAYERS: 0.0, Method.NONE: 0.1, Method.STACKS: 0.9, Method.CUTS: 0.4}[
-        sheet.method
-    ]
-    cost += 0.5 * (sheet.method is Method.CUTS and not statement.says("ontop", "add", "above"))
-    cost += 0.25 * ("heights" in sheet.hints and sheet.method is Method.NONE)
-    if sheet.method is Method.STACKS and len(sheet.ys) == 1:
-        cost = 0.15
+    if sheet.usual and not sheet.cubes:
+        # When every stack has one height, a number of stacks is a length.
+        statement = statement.changed(_as_a_length)
+    cost = _cost_of_layers(statement, sheet)
     if cost > budget:
         return
-    starts = [(0.0, sheet)]
+    starts = [(cost, sheet)]
     if sheet.is_a_sketch:
-        starts = [
-            (0.4 * (len(sheet.ys) > 1), replace(sheet, is_a_sketch=False)),
-            (0.2, sheet.unsketched()),
-        ]
+        base = replace(sheet, is_a_sketch=False)
+        starts = [(cost + 0.4 * (len(sheet.ys) > 1), base), (cost + 0.2, sheet.unsketched())]
     for extra, start in starts:
         for label in level_labels(statement, start):
-            for more, after in _filled(label) if cost + extra + label.cost < budget else ():
-                yield cost + extra + label.cost + more, after
-        if (
-            (
-                start.is_deep
-                or statement.says("behind", "ahead", "abreast")
-                or any(p.at("front", "back", "behind", "ahead") for p in statement.of(Kind.PICK))
-            )
-            and not any(t.noun == "layer" for t in statement.terms)
-            and not statement.says("ontop", "above", "stacked")
-        ):
-            same = Levels(0, start.levels or (0,), statement, start)
-            yield from ((cost + extra + more + 0.1, after) for more, after in _by_rows(same))
-    yield from (
-        (cost + more, after)
-        for more, after in _tapered(statement, replace(sheet, is_a_sketch=False))
-    )
-    yield from ((cost + more, after) for more, after in _widths(statement, sheet.unsketched()))
+            if extra + label.cost < budget:
+                yield from dearer(extra + label.cost, _filled(label))
+        if _may_carry_on_a_layer(statement, start):
+            levels = start.levels or tuple(range(start.usual or 1))
+            yield from dearer(extra + 0.1, _by_rows(Levels(0, levels, statement, start)))
+    yield from dearer(cost, _tapered(statement, starts[0][1]))
+    yield from dearer(cost, _widths(statement, starts[-1][1]))
+
+
+def _as_a_length(term: Term) -> Term:
+    is_a_count = term.kind is Kind.GROUP and term.noun == "stack" and term.n and not term.amount
+    return term._replace(kind=Kind.NUMBER, noun="cube") if is_a_count else term
+
+
+def _cost_of_layers(statement: Statement, sheet: Sheet) -> float:
+    head = statement.split("except", "remove")[0]
+    has_stacks = any(group.noun == "stack" and group.n for group in head.of(Kind.GROUP))
+    is_a_cut = statement.says("remove") and not (head.of(*COUNTS) or head.says(*COPIES, "full"))
+    if has_stacks or is_a_cut or not head.terms or statement.says("stays", "untouched"):
+        return float("inf")
+    if sheet.method is Method.STACKS and (len(sheet.ys) == 1 or not sheet.told):
+        return 0.15
+    cost = _CHANGING[sheet.method]
+    cost += 0.5 * (sheet.method is Method.CUTS and not statement.says("ontop", "add", "above"))
+    return cost + 0.25 * ("heights" in sheet.hints and sheet.method is Method.NONE)
+
+
+def _may_carry_on_a_layer(statement: Statement, sheet: Sheet) -> bool:
+    if statement.says("ontop", "above", "stacked") or any(
+        t.noun == "layer" for t in statement.terms
+    ):
+        return False
+    is_in_depth = statement.says("behind", "ahead", "abreast")
+    return sheet.is_deep or is_in_depth or statement.at("front", "back", "behind", "ahead")
 
 
 def _laid(label: Levels, spots: Ground, *, replaces: bool) -> Sheet:
     sheet = label.sheet
     new = frozenset((x, y, z) for x, z in spots for y in label.levels)
-    kept = (
-        frozenset(c for c in sheet.cubes if c[Y] not in label.levels) if replaces else sheet.cubes
-    )
+    old = sliced(sheet.cubes, Y, label.levels if replaces else ())
     return replace(
         sheet,
-        cubes=kept | new,
+        cubes=(sheet.cubes - old) | new,
         levels=label.levels,
         focus=new,
         method=Method.LAYERS,
@@ -85,162 +92,108 @@ def _laid(label: Levels, spots: Ground, *, replaces: bool) -> Sheet:
 
 
 def _filled(label: Levels) -> Iterator[Result]:
+    """Yield the sheet with new levels, which are told whole or begun with their first row."""
     sheet, rest = label.sheet, label.rest
-    is_a_copy = rest.says(
-        *COPIES, "full", "ring", "cross", "repeated", "everything", "through", "ontop"
-    )
-    if not rest.has_content and not (is_a_copy and sheet.xs):
+    if not rest.has_content and not (rest.says(*_FILLING, "thin") and sheet.xs):
         if label.signs > 1:
             yield 0.3, replace(sheet, levels=label.levels, rows=(), method=Method.LAYERS)
         return
+    is_in_depth = rest.at("front", "back")
+    if is_in_depth and not sheet.cubes:
+        flat = replace(sheet.hinting("plan"), step=-1 if rest.at("front") else 1)
+        label = label._replace(sheet=flat)
+    extra = _cost_of_a_whole_layer(label)
     for cost, spots in layer_plans(rest, label.levels, sheet):
-        cost += 0.6 * (rest.words <= {"ontop", "it", "them"} and not rest.has_content)
-        cost += 0.7 * (rest.says("ahead", "behind") and bool(rest.of(*COUNTS)))
         if spots:
-            is_wider = (
-                bool(sheet.width) and len({x for x, _ in spots} | set(sheet.xs)) > sheet.width
-            )
-            after = _laid(label, spots, replaces=True)
-            if any(p.at("front", "back") for p in rest.of(Kind.PICK)) and not sheet.cubes:
-                after = replace(
-                    after,
-                    hints=after.hints | {"plan"},
-                    step=-1 if any(p.at("front") for p in rest.of(Kind.PICK)) else 1,
-                )
-            is_a_box = (
-                not sheet.cubes
-                and label.signs < 0.6
-                and not rest.of(Kind.NUMBER)
-                and not rest.says("except", "ring", "cross")
-                and (len(label.levels) > 1 or not picks_of(rest))
-            )
-            is_carved = rest.says("remove") and not sheet.cubes
-            yield cost + 0.8 * is_wider + 0.4 * is_a_box + 0.5 * is_carved, after
-    is_by_rows = (
-        sheet.is_deep
-        or rest.says("abreast", "frontwards", "backwards")
-        or any(p.at("front", "back") for p in rest.of(Kind.PICK))
-    )
-    if is_by_rows and not any(sheet.layer(level) for level in label.levels):
-        fresh = label._replace(sheet=replace(sheet, rows=()))
-        yield from ((cost + 0.1, after) for cost, after in _by_rows(fresh))
+            is_wider = 0 < sheet.width < len({x for x, _ in spots}.union(sheet.xs))
+            yield cost + extra + 0.8 * is_wider, _laid(label, spots, replaces=True)
+    is_by_rows = sheet.is_deep or is_in_depth or rest.says("abreast", "frontwards", "backwards")
+    if is_by_rows and not any(map(sheet.layer, label.levels)):
+        yield from dearer(0.1, _by_rows(label._replace(sheet=replace(sheet, rows=()))))
+
+
+def _cost_of_a_whole_layer(label: Levels) -> float:
+    """Return a cost for words that say too little of a layer, or are likelier a box or a row."""
+    rest = label.rest
+    cost = 0.6 * (rest.words <= {"ontop", "it", "them"} and not rest.has_content)
+    cost += 0.7 * (rest.says("ahead", "behind") and bool(rest.of(*COUNTS)))
+    if label.sheet.cubes:
+        return cost
+    is_shaped = rest.of(Kind.NUMBER) or rest.says("except", "ring", "cross")
+    is_a_box = label.signs < 0.6 and not is_shaped and (len(label.levels) > 1 or not picks_of(rest))
+    return cost + 0.4 * is_a_box + 0.5 * rest.says("remove")
 
 
 def _by_rows(label: Levels) -> Iterator[Result]:
     """Yield a layer with one more row, or with more cubes in named places."""
     sheet = label.sheet
+    layer = sheet.layer(label.levels[0])
     for cost, rows, rest, base in row_labels(label.rest, sheet):
         if not rest.has_content and not rest.says("full", *COPIES):
             continue
         line = frozenset((x, rows[0]) for x in base.xs)
-        latest = frozenset(
-            (x, rows[0]) for x, z in sheet.layer(label.levels[0]) if z in sheet.rows[-1:]
-        )
-        is_retold = any(z in rows for _, z in sheet.layer(label.levels[0]))
-        grounds = [(0.0, line)] + [(0.1, latest)] * (bool(latest) and latest != line)
-        for more, spots in contents(
-            rest, grounds, latest or line, replace(base, hints=base.hints - {"plan"})
-        ):
-            spread = frozenset((x, z) for x, _ in spots for z in rows)
-            after = _laid(label._replace(sheet=base), spread, replaces=False)
-            if spread:
-                yield (
-                    cost + more + 0.6 * is_retold,
-                    replace(after, rows=rows, signs=after.signs + 0.7),
-                )
+        latest = frozenset((x, rows[0]) for x, z in layer if z in sheet.rows[-1:]) or line
+        grounds = [(0.0, line)] + [(0.1, latest)] * (latest != line)
+        cost += 0.6 * any(z in rows for _, z in layer)
+        upright = replace(base, hints=base.hints - {"plan"})
+        for more, spots in contents(rest, grounds, latest, upright):
+            if spread := frozenset((x, z) for x, _ in spots for z in rows):
+                row = label._replace(sheet=replace(base, rows=rows), signs=label.signs + 0.7)
+                yield cost + more, _laid(row, spread, replaces=False)
     if sheet.cubes and sheet.levels == label.levels and picks_of(label.rest):
         for cost, spots in layer_plans(label.rest, label.levels, sheet):
-            if spots - sheet.layer(label.levels[0]):
+            if spots - layer:
                 yield cost + 0.25, _laid(label, spots, replaces=False)
 
 
 def _tapered(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     """Yield rows that each differ from the last, as in "each two shorter, down to one"."""
-    is_each = statement.says("each", "gradually") or any(
-        p.at("each") and p.noun in ("row", "layer", "") and not p.at("end")
-        for p in statement.of(Kind.PICK)
-    )
-    if (
-        not sheet.cubes
-        or not is_each
-        or not statement.of(Kind.CHANGE, Kind.INSET, Kind.SHIFT)
-        or statement.of(Kind.DIMS, Kind.GAP)
-    ):
+    picks = statement.of(Kind.PICK)
+    rows = [t for t in statement.of(Kind.GROUP, Kind.PICK) if t.noun in ("row", "layer", "")]
+    is_each = statement.says("each", "gradually") or any(t.spots == ("each",) for t in rows)
+    differs = statement.of(Kind.CHANGE, Kind.INSET, Kind.SHIFT)
+    if not (sheet.cubes and is_each and differs) or statement.of(Kind.DIMS, Kind.GAP):
         return
-    counts = [
-        t.n
-        for t in statement.terms
-        if t.kind is Kind.TIMES
-        or (t.kind in (Kind.GROUP, Kind.PICK) and t.noun in ("row", "layer", "") and t.n > 1)
-    ]
-    until = statement.first(Kind.UNTIL)
-    change = statement.without(
-        *(
-            p
-            for p in statement.of(Kind.PICK)
-            if p.noun in ("row", "layer") or p.prep == "as" or p.at("next")
-        )
-    )
-    worst = 0.0 if counts or until else 0.2
+    counts = [term.n for term in (*statement.of(Kind.TIMES), *rows) if term.n > 1]
+    goal = (statement.first(Kind.UNTIL) or Term(Kind.UNTIL)).n
+    levels = [p for p in picks if p.noun in ("row", "layer") or p.prep == "as" or p.at("next")]
+    worst = 0.0 if counts or goal else 0.2
     for _ in range(min(GRID, counts[0] if counts else (sheet.height or GRID + 1) - len(sheet.ys))):
-        levels = next_levels(1, sheet)
-        below = sheet.layer(levels[0] - sheet.rise)
-        cost, spots = min(
-            resized(change, below, sheet), key=lambda option: option[0], default=(0, frozenset())
-        )
-        if not spots or (
-            until
-            and until.n
-            in (len({x for x, _ in below}), len({z for _, z in below}) if sheet.is_deep else 0)
-        ):
+        label = Levels(0, next_levels(1, sheet), statement, sheet, 1)
+        below = sheet.layer(label.levels[0] - sheet.rise)
+        cost, spots = cheapest(resized(statement.without(*levels), below, sheet), frozenset[Spot]())
+        sizes = [len({spot[n] for spot in below}) for n in range(1 + sheet.is_deep)]
+        if not spots or goal in sizes:
             break
-        worst, sheet = (
-            max(worst, cost),
-            _laid(Levels(0, levels, statement, sheet, 1), spots, replaces=True),
-        )
+        worst, sheet = max(worst, cost), _laid(label, spots, replaces=True)
     yield worst - 0.1, sheet
 
 
 def _widths(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     """Yield a list of numbers as the lengths of rows, one on another."""
-    numbers = [t for t in statement.of(Kind.NUMBER, Kind.SIZE) if t.noun != "high"]
-    groups = [t for t in statement.of(Kind.GROUP) if t.noun in ("row", "layer")]
-    numbers = [t._replace(n=t.amount) for t in groups if t.amount and t.n != 1] + numbers
+    rows = [t for t in statement.of(Kind.GROUP, Kind.PICK) if t.noun in ("row", "layer")]
+    lengths = [row.amount for row in rows if row.amount and row.n != 1]
+    lengths += [term.n for term in statement.of(Kind.NUMBER, Kind.SIZE) if term.noun != "high"]
     if (
-        not 1 < len(numbers) <= GRID
+        not 1 < len(lengths) <= GRID
+        or 0 in lengths
         or statement.of(Kind.GAP, Kind.DIMS, Kind.INSET)
-        or not all(t.n for t in numbers)
     ):
         return
-    rows = [
-        t for t in statement.of(Kind.GROUP, Kind.PICK) if t.noun in ("row", "layer") and t.plural
-    ]
-    is_said = bool(rows) or "widths" in sheet.hints or statement.says("upwards", "downwards")
-    where = Statement(
-        tuple(
-            p
-            for p in statement.of(Kind.PICK)
-            if p.prep != "from" and p.noun not in ("row", "layer") and not is_vacuous(p)
-        )
+    several = [row for row in rows if row.plural]
+    where = tuple(
+        p for p in picks_of(statement) if p.prep != "from" and p.noun not in ("row", "layer")
     )
+    is_said = several or "widths" in sheet.hints or statement.says("upwards", "downwards")
     cost = 0.0 if is_said else 0.3 if sheet.method is Method.LAYERS else 0.7
-    cost += 0.8 * any(max(t.n, len(t.indices)) not in (0, len(numbers)) for t in rows)
-    cost += 0.8 * (
-        sheet.is_deep
-        or any(
-            t.noun == "row" and not t.plural and t.kind is Kind.PICK and not t.at("each", "bottom")
-            for t in statement.terms
-        )
-    )
-    cost += 0.8 * (len(where.terms) > 1)
+    is_miscounted = any(max(row.n, len(row.indices)) not in (0, len(lengths)) for row in several)
+    is_one_row = any(r.kind is Kind.PICK and not r.plural and not r.at("bottom") for r in rows)
+    cost += 0.8 * (is_miscounted + (is_one_row or sheet.is_deep) + (len(where) > 1))
     worst = 0.0
-    for number in numbers:
+    for length in lengths:
         label = Levels(0, next_levels(1, sheet), statement, sheet, 0.7)
         ground = frozenset((x, 0) for x in sheet.xs)
-        options = placed([run_of(number._replace(kind=Kind.NUMBER))], where, ground, sheet)
-        more, plan = min(options, key=lambda option: option[0], default=(9, {}))
+        row = [1] * min(length, GRID + 1)
+        more, plan = cheapest(placed([row], Statement(where), ground, sheet), Plan())
         worst, sheet = max(worst, more), _laid(label, frozenset(plan), replaces=True)
-    yield (
-        cost + worst,
-        replace(sheet, align=sheet.align or where.terms, hints=sheet.hints | {"widths"}),
-    )
+    yield cost + worst, replace(sheet.hinting("widths"), align=sheet.align or where)

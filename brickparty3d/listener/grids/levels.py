@@ -13,24 +13,15 @@ from brickparty3d.listener.grids.sheet import Method, Sheet, Statement
 from brickparty3d.listener.grids.terms import Kind, Term
 
 _LEVEL_SPOTS = {
-    "top",
-    "bottom",
-    "next",
-    "last",
-    "middle",
-    "above",
-    "under",
-    "before",
-    "previous",
-    "them",
-    "other",
-}
+    "top", "bottom", "next", "last", "middle", "above", "under", "before", "previous", "them",
+    "other", "between",
+}  # fmt: skip
 
 
 class Levels(NamedTuple):
     cost: float
     levels: tuple[int, ...]
-    rest: Statement
+    rest: Statement  # This is what is said of them.
     sheet: Sheet
     signs: float = 0
 
@@ -38,15 +29,14 @@ class Levels(NamedTuple):
 def may_be_a_level(pick: Term, sheet: Sheet) -> bool:
     if pick.kind is not Kind.PICK or not set(pick.spots) <= _LEVEL_SPOTS or pick.amount:
         return False
-    if "plan" in sheet.hints and not sheet.cubes and pick.noun != "layer" and pick.at("top"):
-        return False
+    if pick.noun == "layer":
+        return True
+    if "plan" in sheet.hints and not sheet.cubes and pick.at("top"):
+        return False  # The top of a drawing is its back row.
     if pick.noun == "row":
         return not sheet.is_deep or (pick.at("top", "above") and len(sheet.zs) > 1)
-    return pick.noun == "layer" or (
-        not pick.noun
-        and pick.origin not in ("left", "right")
-        and bool(pick.indices or set(pick.spots) - {"middle", "them", "other"})
-    )
+    is_placed = bool(pick.indices or set(pick.spots) - {"middle", "them", "other"})
+    return is_placed and not pick.noun and pick.origin not in ("left", "right")
 
 
 def next_levels(count: int, sheet: Sheet) -> tuple[int, ...]:
@@ -57,14 +47,18 @@ def next_levels(count: int, sheet: Sheet) -> tuple[int, ...]:
 def levels_named(pick: Term, count: int, sheet: Sheet) -> tuple[int, ...]:
     """Return the levels that a label names, which are most often those still to be built."""
     count = min(GRID, pick.n or count)
-    first = (sheet.ys.start if sheet.rise > 0 else sheet.ys.stop - 1) if sheet.cubes else 0
+    first = sheet.ys[0 if sheet.rise > 0 else -1] if sheet.cubes else 0
     if pick.indices and min(pick.indices) > 0:
         indices = range(1, count + 1) if pick.indices == (1,) else pick.indices
         return tuple(first + (index - 1) * sheet.rise for index in indices)
-    is_the_start = pick.at("bottom" if sheet.rise > 0 else "top")
-    if is_the_start and sheet.cubes:
-        rest = next_levels(count, sheet) if pick.at("top") and pick.at("bottom") else ()
-        return tuple(first + n * sheet.rise for n in range(count)) + rest
+    if pick.at("top") and pick.at("bottom"):
+        last = (sheet.height or max(3, len(sheet.ys) + 1)) - 1
+        return first, first + last * sheet.rise
+    if sheet.cubes and pick.at("bottom" if sheet.rise > 0 else "top"):
+        return tuple(first + n * sheet.rise for n in range(count))
+    empty = tuple(level for level in sheet.ys if not sheet.layer(level))
+    if empty and (pick.at("middle", "between", "other") or not pick.spots):
+        return empty
     if pick.at("other") and sheet.height > len(sheet.ys):
         count = sheet.height - len(sheet.ys)
     return next_levels(count, sheet)
@@ -72,139 +66,100 @@ def levels_named(pick: Term, count: int, sheet: Sheet) -> tuple[int, ...]:
 
 def level_labels(statement: Statement, sheet: Sheet) -> Iterator[Levels]:
     """Yield the levels that a statement may be about. With no label, it is the next."""
-    is_in_a_layer = any(
-        p.noun == "layer" and not p.plural and not p.prep for p in statement.of(Kind.PICK)
-    )
-    are_levels = statement.says("stacked") or not (sheet.is_deep or is_in_a_layer)
-    groups = [
-        t
-        for t in statement.of(Kind.GROUP)
-        if t.noun in ("layer", "them")
-        or (t.noun == "row" and (are_levels or (t.n == 1 and not sheet.is_deep)))
-    ]
-    group = next((t for t in groups if t.n > 1), next(iter(groups), None))
-    tall = next(
-        (
-            t
-            for t in statement.of(Kind.SIZE)
-            if t.noun == "high" or (t.noun == "thick" and sheet.is_deep)
-        ),
-        None,
-    )
-    times, until = statement.first(Kind.TIMES), statement.first(Kind.UNTIL)
-    if len([t for t in groups if t.n > 1]) > 1 or len([t for t in groups if t.amount]) > 1:
+    groups = _groups_of_levels(statement, sheet)
+    if sum(group.n > 1 for group in groups) > 1 or sum(bool(g.amount) for g in groups) > 1:
         return
-    count = (times and times.n) or (tall and tall.n) or (group and group.n) or 1
-    rest = statement.without(tall, times, until, *(t for t in groups if t.amount is None))
-    rest = Statement(
-        tuple(
-            Term(Kind.NUMBER, "row", t.amount or 0, link=t.link)
-            if any(t is g for g in groups)
-            else t
-            for t in rest.terms
-        )
-    )
-    is_a_copy = not rest.of(*COUNTS) and not picks_of(rest)
-    if until or (tall and is_a_copy):
-        count = (until or tall or Term(Kind.SIZE)).n - len(sheet.ys)
-    if (group and group.n) or times or tall or until:
-        rest = Statement((*rest.terms, Term(Kind.WORD, "repeated")))
+    count, rest = _counted(statement, groups, sheet)
     if count < 1:
         return
-    lead = [t for t in rest.terms if t.kind is not Kind.WORD]
-    candidates = [
-        t
-        for t in lead
-        if may_be_a_level(t, sheet) and t.prep not in ("as", "of", "flush", "from", "with")
-    ]
-    label = next(
-        (
-            t
-            for t in candidates
-            if t is lead[0]
-            or t.prep in ("for", "in")
-            or (t.noun and t.prep != "on")
-            or t.at("top", "bottom")
-        ),
-        None,
-    )
-    if (
-        label
-        and label is lead[0]
-        and rest.terms[0].says("same", "above", "ontop")
-        and not label.prep
-        and label.noun
-    ):
-        label = next((t for t in candidates[1:] if t.prep in ("for", "in", "on")), None)
+    label = _label_in(statement, rest, sheet)
     if label:
-        if not sheet.cubes:
-            sheet = replace(
-                sheet,
-                rise=-1
-                if (label.at("top") and not label.at("bottom")) or label.origin == "top"
-                else 1
-                if label.at("bottom")
-                else sheet.rise,
-            )
-        if label.origin in ("front", "back"):
-            sheet = replace(
-                sheet, hints=sheet.hints | {"plan"}, step=-1 if label.origin == "front" else 1
-            )
-        others = [
-            t
-            for t in lead[1:]
-            if label is lead[0]
-            and t is lead[1]
-            and t.link in ("and", ",")
-            and may_be_a_level(t, sheet)
-            and (t.noun == label.noun or t.at("top", "bottom"))
-            and t.noun != "spot"
-        ]
-        levels = levels_named(label, count, sheet)
-        for other in others:
-            more = levels_named(other, 1, sheet)
-            levels += (
-                more
-                if other.indices
-                else ()
-                if set(more) <= set(levels) and other.link == ","
-                else (levels[-1] + sheet.rise,)
-            )
-        is_skipping = min(abs(level - next_levels(1, sheet)[0]) for level in levels) > 0
-        is_built = any(sheet.layer(level) for level in levels)
-        cost = 0.7 * (is_built and not statement.says("fix")) + 0.3 * (is_skipping and not is_built)
-        cost += 0.15 * (
-            not label.noun and sheet.method is not Method.LAYERS and not label.at("bottom", "top")
-        )
-        yield Levels(
-            cost,
-            levels,
-            rest.without(label, *others),
-            sheet,
-            1.5 if label.noun or sheet.method is Method.LAYERS else 0.7,
-        )
-        if label.noun and not is_built:
+        named = _named(label, count, rest, sheet)
+        yield named
+        if label.noun and not any(map(sheet.layer, named.levels)):
             return
-    is_upward = statement.says("ontop", "above", "stacked", "under") or group
-    cost = (
-        0.0
-        if is_upward or not sheet.cubes
-        else 0.45
-        if sheet.is_deep and len(sheet.ys) < 2
-        else 0.15
+    is_on_top = statement.says("ontop", "above")
+    if sheet.cubes and statement.says("behind", "ahead", "beside") and not is_on_top:
+        return
+    cost = 0.3 * bool(label) + 0.4 * (any(not g.n for g in groups) and count == 1)
+    if sheet.cubes and not (is_on_top or groups or statement.says("stacked", "under")):
+        cost += 0.45 if sheet.is_deep and len(sheet.ys) < 2 else 0.15
+        cost += 0.5 * (statement.says("all") and statement.says("same"))
+    if sheet.cubes:
+        cost += 0.3 * any(size.noun == "high" for size in statement.of(Kind.SIZE))
+        sheet = replace(sheet, rise=-1) if statement.says("under") else sheet
+    signs = 0.5 * (bool(sheet.cubes) or count > 1)
+    yield Levels(cost, next_levels(count, sheet), rest, sheet, signs)
+
+
+def _groups_of_levels(statement: Statement, sheet: Sheet) -> list[Term]:
+    """Return terms such as "two rows of five", unless those rows lie side by side in a layer."""
+    picks = statement.of(Kind.PICK)
+    is_in_a_layer = any(p.noun == "layer" and not p.plural and not p.prep for p in picks)
+    are_stacked = statement.says("stacked") or not (sheet.is_deep or is_in_a_layer)
+    return [
+        group
+        for group in statement.of(Kind.GROUP)
+        if group.noun in ("layer", "them")
+        or (group.noun == "row" and (are_stacked or (group.n == 1 and not sheet.is_deep)))
+    ]
+
+
+def _counted(statement: Statement, groups: list[Term], sheet: Sheet) -> tuple[int, Statement]:
+    """Return how many levels are alike, and what is said of each."""
+    heights = ("high", "thick") if sheet.is_deep else ("high",)
+    tall = next((size for size in statement.of(Kind.SIZE) if size.noun in heights), None)
+    times, until = statement.first(Kind.TIMES), statement.first(Kind.UNTIL)
+    rest = statement.without(tall, times, until, *(g for g in groups if g.amount is None))
+    rest = rest.changed(
+        lambda t: Term(Kind.NUMBER, "row", t.amount or 0, link=t.link) if t in groups else t
     )
-    cost += 0.4 * bool(group and not group.n and not times and not tall)
-    if statement.says("under") and sheet.cubes:
-        sheet = replace(sheet, rise=-1)
-    if (
-        not statement.says("behind", "ahead", "beside")
-        or statement.says("ontop", "above")
-        or not sheet.cubes
-    ):
-        yield Levels(
-            cost + 0.3 * bool(label) + 0.3 * bool(tall and sheet.cubes),
-            next_levels(count, sheet),
-            rest,
-            sheet,
-            0.5 if sheet.cubes else 0.5 * (count > 1),
-        )
+    counts = [term.n for term in (times, tall) if term] + sorted(g.n for g in groups)[::-1]
+    count = next((n for n in counts if n), 1)
+    goal = until or (None if rest.of(*COUNTS) or picks_of(rest) else tall)
+    if goal:
+        count = goal.n - len(sheet.ys)
+    elif sheet.usual and not sheet.cubes:
+        count = sheet.usual
+    return count, rest.plus("repeated") if any(counts) or until else rest
+
+
+def _label_in(statement: Statement, rest: Statement, sheet: Sheet) -> Term | None:
+    """Return the pick that says which level is being told, and not which one it is like."""
+    content = [term for term in rest.terms if term.kind is not Kind.WORD]
+    for pick in content:
+        if not may_be_a_level(pick, sheet) or pick.prep in ("as", "of", "flush", "from", "with"):
+            continue
+        before = statement.before(pick)
+        if pick.noun and not pick.prep and before.says("same", "above", "ontop"):
+            continue
+        is_first = pick is content[0] and not before.has_content and not before.says("only")
+        is_a_row = bool(pick.noun) and pick.prep != "on"
+        if is_first or is_a_row or pick.prep in ("for", "in") or pick.at("top", "bottom"):
+            return pick
+    return None
+
+
+def _named(label: Term, count: int, rest: Statement, sheet: Sheet) -> Levels:
+    if not sheet.cubes and (label.at("top", "bottom") or label.origin == "top"):
+        sheet = replace(sheet, rise=1 if label.at("bottom") else -1)
+    if label.origin in ("front", "back"):
+        sheet = replace(sheet.hinting("plan"), step=-1 if label.origin == "front" else 1)
+    levels = levels_named(label, count, sheet)
+    first, other, *_ = [term for term in rest.terms if term.kind is not Kind.WORD] + [label]
+    is_another = other.link in ("and", ",") and (
+        other.noun == label.noun or other.at("top", "bottom")
+    )
+    if first is label and other is not label and is_another and may_be_a_level(other, sheet):
+        more, rest = levels_named(other, 1, sheet), rest.without(other)
+        if other.indices:
+            levels += more
+        elif other.link == "and" or not set(more) <= set(levels):
+            levels += (levels[-1] + sheet.rise,)
+    is_built = any(map(sheet.layer, levels))
+    is_ahead = next_levels(1, sheet)[0] not in levels and not set(levels) <= set(sheet.ys)
+    cost = 0.7 * (not rest.says("fix")) if is_built else 0.3 * is_ahead
+    is_plain = bool(label.noun) or sheet.method is Method.LAYERS
+    cost += 0.15 * (not is_plain and not label.at("bottom", "top"))
+    signs = 1.5 if label.noun else 0.7 + 0.3 * is_plain
+    return Levels(cost, levels, rest.without(label), sheet, signs)

@@ -48,6 +48,8 @@ def hinted(statement: Statement, sheet: Sheet) -> Sheet:
     }
     if statement.says("start") and not statement.of(Kind.INSET):
         starts |= {p.spots[0] for p in statement.of(Kind.PICK) if p.spots and not p.n}
+    if not sheet.cubes and "upright" not in sheet.hints and starts & {"front", "back"}:
+        sheet = sheet.hinting("plan")
     if statement.says("leftwards") or "right" in starts:
         sheet = replace(sheet, run=-1)
     if statement.says("backwards") or "front" in starts:
@@ -106,12 +108,14 @@ def sizes_of(statement: Statement, is_upright: bool) -> list[tuple[float, dict[i
 def outlined(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Result]:
     """Yield the sheet with a box or an empty grid, or with a rule for all its rows or stacks."""
     if (
-        statement.says("hole", "except", "same", "ontop", "cross", "ring")
+        statement.says("hole", "except", "same", "ontop")
         or (statement.says("remove") and (sheet.cubes or statement.split("remove")[0].has_content))
         or statement.of(Kind.GAP, Kind.CHANGE, Kind.UNTIL, Kind.INSET, Kind.SHIFT, Kind.TIMES)
     ):
         return
     yield from _rules(statement, sheet)
+    if statement.says("cross", "ring"):
+        return
     if sheet.cubes and not sheet.is_a_sketch:
         return
     picks = [
@@ -123,7 +127,7 @@ def outlined(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Resu
         return
     yield from ((cost + more, after) for more, after in _counted(statement, sheet))
     if not statement.of(Kind.SIZE, Kind.DIMS) or (
-        statement.says("letter") and not statement.says(*_BOXES)
+        statement.says("letter", "cross", "ring") and not statement.says(*_BOXES)
     ):
         return
     is_upright = "upright" in sheet.hints
@@ -206,6 +210,18 @@ def _rules(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     is_general = statement.says("all", "each", "everything", "rows") or any(
         pick.at("each") or (pick.plural and is_vacuous(pick)) for pick in picks
     )
+    alike = [group for group in statement.of(Kind.GROUP) if group.noun == "stack" and group.amount]
+    is_a_figure = statement.says("letter", "cross", "ring") and not sheet.cubes
+    if len(alike) == 1 and is_a_figure and not statement.without(*alike).has_content:
+        # "Eight stacks of three in a T" is followed by where they stand.
+        yield (
+            0,
+            replace(
+                sheet.hinting("heights", "plan"),
+                usual=alike[0].amount or 0,
+                method=Method.STACKS,
+            ),
+        )
     if not is_general:
         return
     anchors = [pick for pick in picks if not is_vacuous(pick)]

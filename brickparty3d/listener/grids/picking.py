@@ -22,6 +22,11 @@ def is_vacuous(pick: Term) -> bool:
     return not is_placed and pick.noun not in ("side", "edge") and not pick.at("them")
 
 
+def is_a_level(pick: Term, sheet: Sheet) -> bool:
+    """Return whether a pick names whole levels, as "the top layer" does."""
+    return pick.noun in ("row", "layer") and main_axis(pick, sheet) == Y
+
+
 def picked(picks: Sequence[Term], cubes: Group, sheet: Sheet) -> list[Choice]:
     """Return the likely meanings of some picks among the cubes, the best first."""
     picks = [pick for pick in picks if not is_vacuous(pick)]

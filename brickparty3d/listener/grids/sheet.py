@@ -1,15 +1,18 @@
 """Defines what the grid reader has drawn so far, and the statement that it is applying."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
+from typing import TypeVar
 
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.grids.terms import Kind, Term, Terms
 from brickparty3d.listener.ways import Group, X, Y, Z
 
 Spot = tuple[int, int]  # This is a place on the table, as x and z.
+_T = TypeVar("_T")
+_HOPELESS = 9.0
 
 
 class Method(Enum):
@@ -87,6 +90,11 @@ class Sheet:
     def layer(self, level: int) -> frozenset[Spot]:
         return frozenset((x, z) for x, y, z in self.cubes if y == level)
 
+    def hinting(self, *hints: str) -> "Sheet":
+        return (
+            self if self.hints.issuperset(hints) else replace(self, hints=self.hints | set(hints))
+        )
+
     def unsketched(self) -> "Sheet":
         """Drop a box that turns out to have been only the outline."""
         if not self.is_a_sketch:
@@ -111,6 +119,18 @@ def _span(built: list[int], announced: int) -> range:
 
 def flattened(spots: Iterable[Spot]) -> Group:
     return frozenset((x, 0, z) for x, z in spots)
+
+
+def standing_on(spots: Collection[Spot], cubes: Group) -> Group:
+    return frozenset(cube for cube in cubes if (cube[X], cube[Z]) in spots)
+
+
+def dearer(extra: float, options: Iterable[tuple[float, _T]]) -> Iterator[tuple[float, _T]]:
+    return ((cost + extra, option) for cost, option in options)
+
+
+def cheapest(options: Iterable[tuple[float, _T]], otherwise: _T) -> tuple[float, _T]:
+    return min(options, key=lambda option: option[0], default=(_HOPELESS, otherwise))
 
 
 def spots_of(cubes: Group) -> frozenset[Spot]:
@@ -148,3 +168,17 @@ class Statement:
     @property
     def has_content(self) -> bool:
         return any(term.kind is not Kind.WORD for term in self.terms)
+
+    def at(self, *spots: str) -> bool:
+        """Return whether any of its picks has one of these words."""
+        return any(term.at(*spots) for term in self.terms)
+
+    def plus(self, *words: str) -> "Statement":
+        return Statement((*self.terms, *(Term(Kind.WORD, word) for word in words)))
+
+    def changed(self, change: Callable[[Term], Term]) -> "Statement":
+        return Statement(tuple(map(change, self.terms)))
+
+    def before(self, term: Term) -> "Statement":
+        at = next((n for n, each in enumerate(self.terms) if each is term), 0)
+        return Statement(self.terms[:at])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 from brickparty3d.listener.grids.height_line import in_line
 from brickparty3d.listener.grids.height_lists import (
@@ -13,111 +14,113 @@ from brickparty3d.listener.grids.height_lists import (
 )
 from brickparty3d.listener.grids.height_table import in_table
 from brickparty3d.listener.grids.picking import picked
-from brickparty3d.listener.grids.placing import (
-    RING,
-    picks_of,
+from brickparty3d.listener.grids.placing import RING, picks_of
+from brickparty3d.listener.grids.sheet import (
+    Method,
+    Result,
+    Sheet,
+    Statement,
+    cheapest,
+    dearer,
+    flattened,
+    spots_of,
 )
-from brickparty3d.listener.grids.sheet import Method, Result, Sheet, Statement, spots_of
 from brickparty3d.listener.grids.terms import Kind, Term
+from brickparty3d.listener.ways import Group
+
+_OTHER_TALK = ("remove", "hole", "ontop", "stacked", "keep", "under", "cross")
 
 
 def stacked(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Result]:
     """Yield the likely results of a statement about heights."""
-    if statement.says(
-        "remove", "hole", "ontop", "stacked", "keep", "under", "cross"
-    ) or statement.of(Kind.DIMS):
-        return
-    if any(
-        t.noun == "layer" or (t.kind is Kind.PICK and t.at("top", "bottom") and t.noun != "row")
-        for t in statement.terms
-    ):
-        return
-    is_about_stacks = "heights" in sheet.hints or any(
-        term.noun in ("stack", "high") for term in statement.terms
-    )
-    if sheet.block and any(
-        t.prep == "from" and (t.indices or t.noun or t.at("next", "middle"))
-        for t in statement.of(Kind.PICK)
-    ):
-        return
-    cost = {
-        Method.STACKS: 0.0,
-        Method.NONE: 0.0
-        if is_about_stacks
-        else 0.15 + 0.6 * (not sheet.hints.isdisjoint(("widths", "upwards"))),
-        Method.LAYERS: 0.6 if is_about_stacks else 1.2,
-        Method.CUTS: 0.7,
-    }[sheet.method]
+    cost = _cost_of_heights(statement, sheet) + 0.1 * sheet.is_a_sketch
     if cost > budget:
         return
-    if sheet.is_a_sketch:
-        yield from ((cost + more + 0.1, after) for more, after in _named(statement, sheet))
-        cost, sheet = cost + 0.1, replace(sheet.unsketched(), usual=sheet.usual)
-    else:
-        yield from ((cost + more, after) for more, after in _named(statement, sheet))
+    yield from dearer(cost, _named(statement, sheet))
+    sheet = sheet.unsketched()
     if not sheet.is_deep or not sheet.told:
-        yield from (
-            (cost + more + 0.6 * sheet.is_deep, after) for more, after in in_line(statement, sheet)
-        )
-    yield from ((cost + more, after) for more, after in in_table(statement, sheet))
+        yield from dearer(cost + 0.6 * sheet.is_deep, in_line(statement, sheet))
+    yield from dearer(cost, in_table(statement, sheet))
+
+
+def _cost_of_heights(statement: Statement, sheet: Sheet) -> float:
+    picks = statement.of(Kind.PICK)
+    is_a_layer = any(term.noun == "layer" for term in statement.terms)
+    is_a_layer |= any(pick.at("top", "bottom") and pick.noun != "row" for pick in picks)
+    is_a_cut = any(
+        p.prep == "from" and (p.indices or p.noun or p.at("next", "middle")) for p in picks
+    )
+    if (
+        is_a_layer
+        or (is_a_cut and sheet.block)
+        or statement.says(*_OTHER_TALK)
+        or statement.of(Kind.DIMS)
+    ):
+        return float("inf")
+    is_said = "heights" in sheet.hints or any(t.noun in ("stack", "high") for t in statement.terms)
+    match sheet.method:
+        case Method.STACKS:
+            return 0
+        case Method.NONE:
+            return (
+                0 if is_said else 0.15 + 0.6 * (not sheet.hints.isdisjoint(("widths", "upwards")))
+            )
+        case Method.LAYERS:
+            return 0.6 if is_said else 1.2
+        case Method.CUTS:
+            return 0.7
+
+
+def _subject(statement: Statement, model: list[Term]) -> list[Term]:
+    picks = [p for p in picks_of(statement.without(*model)) if p.prep != "from" or p.noun]
+    if statement.says("between", "beside") and all(p.at("them") or p.noun == "side" for p in picks):
+        return [Term(Kind.PICK, spots=("between" if statement.says("between") else "beside",))]
+    return picks + [RING] * statement.says("ring")
 
 
 def _named(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     """Yield the sheet with the stacks that are named, such as "the corners", at one height."""
     statement, excepted = statement.split("except")
-    subject, model = subject_and_model(statement)
-    subject = [
-        pick for pick in picks_of(statement.without(*model)) if pick.prep != "from" or pick.noun
-    ]
-    subject += [RING] * statement.says("ring")
-    if statement.says("between", "beside"):
-        spot = "between" if statement.says("between") else "beside"
-        is_free = any(not (p.at("them") or p.noun == "side") for p in subject)
-        subject = [Term(Kind.PICK, spots=(spot,))] if not is_free else subject
-    is_everything = statement.says("all", "each", "everything") or any(
-        p.at("each") for p in statement.of(Kind.PICK)
-    )
+    _, model = subject_and_model(statement)
+    subject = _subject(statement, model)
+    is_everything = statement.says("all", "each", "everything") or statement.at("each")
     if not sheet.xs or not (subject or is_everything) or statement.says("behind", "ahead"):
         return
-    grid = frozenset((x, 0, z) for x in sheet.xs for z in sheet.zs or [0])
-    is_known = bool(sheet.width) and (bool(sheet.depth) or not sheet.is_deep)
+    grid = flattened(product(sheet.xs, sheet.zs or [0]))
+    spared = cheapest(
+        picked(picks_of(excepted), grid, sheet) if picks_of(excepted) else (), Group()
+    )[1]
+    others = dict.fromkeys(spots_of(spared), cheapest(heights_of(excepted, sheet), [0])[1][0])
     change = statement.first(Kind.CHANGE)
-    counted = statement.without(*(t for t in statement.of(Kind.GROUP) if t.amount is None))
-    options = (
-        list(copied_heights(statement, model, sheet, 0, 0))
-        if model
-        else list(heights_of(counted, replace(sheet, usual=0)))
-    )
+    uncounted = statement.without(*(t for t in statement.of(Kind.GROUP) if t.amount is None))
+    listed = heights_of(uncounted, replace(sheet, usual=0))
+    options = list(copied_heights(statement, model, sheet, 0, 0) if model else listed)
+    # In a table, "the middle" and "the same as" are more often said of a row.
+    is_the_middle = [pick.spots for pick in subject if not pick.noun] == [("middle",)]
+    extra = sheet.is_deep * (0.4 * bool(model) + 0.3 * (is_the_middle and len(sheet.rows) == 1))
     for cost, cubes in picked(subject, grid, sheet) if subject else [(0.1, grid)]:
-        for _, spared in picked(picks_of(excepted), grid, sheet)[:1] if picks_of(excepted) else ():
-            cubes -= spared
-        spots = sorted(spots_of(cubes), key=lambda spot: spot[::-1])
+        spots = sorted(spots_of(cubes - spared), key=lambda spot: spot[::-1])
         if change and not model and all(spot in sheet.heights for spot in spots):
             yield cost + 0.4, raised(sheet, {s: sheet.heights[s] + change.n for s in spots}, 0.5)
+        if not statement.says("fix") and not sheet.told.isdisjoint(spots):
+            cost += _cost_of_retelling(sheet)
+        rows = tuple({z for _, z in spots})
         for more, heights in options:
             if len(set(heights)) == 1 and len(heights) in (1, len(spots)):
                 heights = heights[:1] * len(spots)
             if len(heights) == len(spots) > 0:
-                retold = sum(spot in sheet.told for spot in spots)
-                is_an_exception = (
-                    len(sheet.told) == len(grid) and len(set(sheet.heights.values())) < 3
-                )
-                more += (
-                    0.0 if statement.says("fix") or not retold else 0.2 if is_an_exception else 0.9
-                )
-                more += 0.0 if is_known or statement.says("fix") or not retold else 0.3
-                more += 0.4 * bool(model and sheet.is_deep)
-                more += 0.3 * (
-                    sheet.is_deep
-                    and len(sheet.rows) == 1
-                    and [p.spots for p in subject if not p.noun] == [("middle",)]
-                )
                 plan = dict(zip(spots, heights, strict=True))
-                if excepted.of(*VALUES):
-                    other = next((h[0] for _, h in heights_of(excepted, sheet)), 0)
-                    plan = dict.fromkeys(spots_of(grid - cubes), other) | plan
-                rows = tuple({z for _, z in plan})
+                after = raised(sheet, plan | others if excepted.of(*VALUES) else plan, 1)
                 yield (
-                    cost + more + 0.05,
-                    replace(raised(sheet, plan, 1), rows=rows if len(rows) == 1 else sheet.rows),
+                    cost + more + extra + 0.05,
+                    replace(after, rows=rows) if len(rows) == 1 else after,
                 )
+
+
+def _cost_of_retelling(sheet: Sheet) -> float:
+    """Return a cost for a second height, which is small after "they are all two high"."""
+    is_known = bool(sheet.width) and (bool(sheet.depth) or not sheet.is_deep)
+    is_level = (
+        len(sheet.told) == len(sheet.xs) * len(sheet.zs) and len(set(sheet.heights.values())) < 3
+    )
+    return (0.2 if is_level and (is_known or sheet.is_deep) else 0.9) + 0.3 * (not is_known)

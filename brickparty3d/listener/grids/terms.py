@@ -77,8 +77,9 @@ _ORIGIN = re.compile(
 )
 _GROUP = re.compile(
     r"(?:(\d+) )?(more )?(?:(stack|row|layer|thing|slice)(s?) (more )?"
-    r"(?:(?:of|with|at) (?:only |each )?(\d+)(?! by| rows| stacks| things) "
-    r"(?:cubes? |spots |high |long |wide (?!\S* ?\S* \d+ deep))?)?"
+    r"(?:(?:of|with|at) (?:only |each )?(\d+)"
+    r"(?! by| rows| stacks| things| (?:wide|long) (?:\S+ )?\d+ deep) "
+    r"(?:cubes? |spots |high |long |wide )?)?"
     r"|(\d+)s |(?<=\d )of them "
     r"|(?<=\d )(?:more )?of (\d+) (?!by|wide|deep)(?:cubes? |high |long )?)"
 )
@@ -234,11 +235,15 @@ def _pick(found: re.Match[str]) -> Term | None:
     words = (found["spots"] + (found["later"] or "")).split()
     count = found["before"] or found["definite"] or found["after"]
     is_definite = bool(set(det) - {"full"}) and bool(noun or (count and det != ["all"]))
-    if det[-1:] in (["each"], ["all"], ["that"]) and not noun:
+    if (det[-1:] in (["each"], ["all"], ["that"]) and not noun) or (det == ["each"] and count):
         is_definite = False
     if not (words or is_definite or (noun in ("sides", "edges") and not count)):
         return None
-    if not words and re.match(r"of \d", found.string[found.end() :]) and "the" not in det:
+    if (
+        not words
+        and re.match(r"of \d", found.string[found.end() :])
+        and not {"the", "them"} & set(det)
+    ):
         return None
     indices = [int(n) for word in words if word[0] == "#" for n in word[1:].split(",")]
     spots = [word.removesuffix("s") if word != "previous" else word for word in words]
