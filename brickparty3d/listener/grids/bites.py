@@ -24,6 +24,10 @@ def doomed_by(statement: Statement, sheet: Sheet) -> Iterator[Choice]:
     if not excepted.terms and tail.says(*SPARING):
         tail, excepted = tail.split(*SPARING)
         statement = Statement(head.terms + tail.terms)
+    owners = [pick for pick in excepted.of(Kind.PICK)[1:] if pick.prep in ("of", "in", "from")]
+    if owners and not statement.has_content:
+        # In "all but the ends of the top row", the row is where the cut is made.
+        statement, excepted = Statement((*statement.terms, *owners)), excepted.without(*owners)
     for cost, doomed in _taken(statement, sheet):
         for more, kept in _spared(excepted, statement, doomed, sheet) if doomed else ():
             yield cost + more, doomed - kept
@@ -60,6 +64,7 @@ def _amounts(statement: Statement) -> list[Term]:
     """Return the terms that say how much goes. In "the five along the top", a pick does."""
     amounts = [t for t in statement.of(*AMOUNTS) if t.kind is not Kind.GROUP or t.n or t.amount]
     picks = [p for p in statement.of(Kind.PICK) if p.noun in ("", "cube") and not p.at("each")]
+    amounts = [t for t in amounts if not any(t.amount and p.n == t.n * t.amount for p in picks)]
     return amounts or [Term(Kind.NUMBER, "those", p.n) for p in picks if p.n and is_vacuous(p)][:1]
 
 
@@ -109,11 +114,12 @@ def _from_region(
     if are_numbers and (is_through or (statement.says("downwards", "upwards") and not amounts)):
         is_across = statement.says("backwards", "frontwards", "rightwards")
         is_across |= any(pick.noun in ("row", "layer") and pick.at("top") for pick in picks)
+        is_across |= statement.says("hole") and statement.at("top")
         yield 0.5 * (is_across or bool(amounts)) - 0.1, stacks
     if statement.says("halved"):
         yield 0, joined(outermost(stack, UP, len(stack) // 2) for stack in columns(region))
     elif not amounts:
-        yield from _whole(region, picks, sheet)
+        yield from _whole(region, statement.of(Kind.PICK), sheet)
     elif len(amounts) == 1:
         yield from _bitten(amounts[0], region, statement, sheet)
     elif are_numbers and len(parts := _parts(stacks, len(amounts))) == len(amounts):
@@ -164,6 +170,7 @@ def _whole(region: Group, picks: list[Term], sheet: Sheet) -> Iterator[Choice]:
     """Yield a region as it is, and only its top if single cubes were named."""
     tops = _tops(region)
     are_cubes = any(p.noun == "cube" or (p.at("corner") and not p.noun) for p in picks)
+    are_cubes &= not any(pick.noun == "stack" and is_vacuous(pick) for pick in picks)
     if tops == region or not are_cubes or any(Y in axes_of(pick, sheet) for pick in picks):
         yield 0, region
         return

@@ -160,7 +160,9 @@ def _shaped(statement: Statement, spots: Ground) -> Ground:
         return spots
     xs, zs = (sorted({spot[n] for spot in spots}) for n in (0, 1))
     if shapes[0] == "ring":
-        return frozenset((x, z) for x, z in spots if x in (xs[0], xs[-1]) or z in (zs[0], zs[-1]))
+        edges = {"left": (0, xs[0]), "right": (0, xs[-1]), "back": (1, zs[0]), "front": (1, zs[-1])}
+        closed = [edge for side, edge in edges.items() if not statement.says("open_" + side)]
+        return frozenset(spot for spot in spots if any(spot[n] == at for n, at in closed))
     return frozenset((x, z) for x, z in spots if x == xs[len(xs) // 2] or z == zs[len(zs) // 2])
 
 

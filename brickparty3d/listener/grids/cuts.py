@@ -6,7 +6,7 @@ from dataclasses import replace
 from brickparty3d.bricks.cubes import GRID
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.grids.bites import doomed_by
-from brickparty3d.listener.grids.ellipsis import completed
+from brickparty3d.listener.grids.ellipsis import REMOVE, completed, with_nouns
 from brickparty3d.listener.grids.narrowing import main_axis
 from brickparty3d.listener.grids.picking import axes_of, is_a_level, picked
 from brickparty3d.listener.grids.placing import picks_of
@@ -21,8 +21,6 @@ from brickparty3d.listener.grids.sheet import (
 )
 from brickparty3d.listener.grids.terms import Kind, Term
 from brickparty3d.listener.ways import Group, X, Y, Z, reflected
-
-_REMOVE = Term(Kind.WORD, "remove")
 
 
 def cut(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Result]:
@@ -62,12 +60,21 @@ def _as_a_cut(statement: Statement, sheet: Sheet) -> Statement:
     ):
         wide = Term(Kind.SIZE, "wide", gap.n) if gap.n > 1 else Term(Kind.WORD, "hole")
         statement = statement.changed(lambda term: wide if term is gap else term).plus("hole")
+    if statement.says("remove") and not statement.at("top"):
+        statement = statement.changed(
+            lambda t: Term(Kind.PICK, spots=("top",)) if t.says("ontop") else t
+        )
+    kept = Statement(sheet.last).says("keep") and not statement.says(*CUTTING, *SPARING)
+    if kept and len(picks := with_nouns(statement, sheet).of(Kind.PICK)) > 1:
+        statement = Statement(
+            (picks[0], Term(Kind.WORD, "keep"), Term(Kind.WORD, "only"), *picks[1:])
+        )
     if statement.says("hole"):
         statement = statement.changed(lambda t: Term(Kind.SIZE, "deep", 1) if t.says("thin") else t)
     if sheet.block and not statement.says("remove"):
         if not statement.split("except")[0].has_content and statement.says("except"):
             # "A wall with no corners" has them cut off.
-            statement = statement.changed(lambda term: _REMOVE if term.says("except") else term)
+            statement = statement.changed(lambda term: REMOVE if term.says("except") else term)
         elif any(term.kind is Kind.GROUP and term.noun in ("layer", "row") for term in sheet.last):
             statement = statement.changed(_as_layers)
     return statement
@@ -150,7 +157,7 @@ def _kept(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     amounts = [term for term in statement.of(*AMOUNTS) if term.n]
     picks = picks_of(statement)
     if len(amounts) == 1 and picks and not any(main_axis(pick, sheet) == Y for pick in picks):
-        goal = Statement((_REMOVE, *picks, Term(Kind.UNTIL, n=amounts[0].n)))
+        goal = Statement((REMOVE, *picks, Term(Kind.UNTIL, n=amounts[0].n)))
         for cost, doomed in doomed_by(goal, sheet):
             yield from dearer(cost + 0.1, _without(doomed, goal, sheet))
     if not statement.says("untouched"):
@@ -178,7 +185,7 @@ def _kept_alone(statement: Statement, amounts: list[Term], sheet: Sheet) -> Iter
     for cost, scope in picked(scopes, sheet.cubes, sheet)[:2]:
         for more, kept in picked(others, scope, sheet)[:2]:
             yield from dearer(
-                cost + more, _without(scope - kept, Statement((*scopes, _REMOVE)), sheet)
+                cost + more, _without(scope - kept, Statement(tuple(scopes)).plus("keep"), sheet)
             )
 
 

@@ -6,43 +6,33 @@ from brickparty3d.listener.grids.narrowing import main_axis
 from brickparty3d.listener.grids.picking import axes_of
 from brickparty3d.listener.grids.placing import picks_of
 from brickparty3d.listener.grids.regions import AMOUNTS
-from brickparty3d.listener.grids.sheet import Method, Sheet, Statement
-from brickparty3d.listener.grids.terms import Kind, Term
-from brickparty3d.listener.ways import (
-    Y,
-    Z,
+from brickparty3d.listener.grids.sheet import (
+    Method,
+    Sheet,
+    Statement,
+    dearer,
 )
+from brickparty3d.listener.grids.terms import Kind, Term
+from brickparty3d.listener.ways import Y, Z
+
+REMOVE = Term(Kind.WORD, "remove")
 
 
-def _with_nouns(statement: Statement, sheet: Sheet) -> Statement:
+def with_nouns(statement: Statement, sheet: Sheet) -> Statement:
     """Give "the next" or "the second" the noun that the statement before had in its place."""
     old, new = picks_of(Statement(sheet.last)), picks_of(statement)
+    rows = [pick for pick in old if pick.noun in ("row", "layer")]
+    if not rows or any(pick.noun in ("row", "layer") for pick in new):
+        return statement
+    is_a_series = old[0] is rows[0] and (old[0].indices or old[0].at("next"))
     for pick in statement.of(Kind.PICK):
-        is_first = (
-            bool(old and new) and pick.spots == new[0].spots and pick.indices == new[0].indices
+        is_first = not picks_of(statement.before(pick)) and bool(
+            pick.indices or pick.at("middle", "last")
         )
-        nouns = [
-            p.noun
-            for p in old
-            if p.noun in ("row", "layer")
-            and (
-                pick.at("next")
-                or (
-                    is_first
-                    and p is old[0]
-                    and (p.indices or p.at("next") or pick.prep == p.prep != "")
-                )
-            )
-        ]
-        if (
-            nouns
-            and not pick.noun
-            and (pick.indices or pick.at("next", "middle", "last"))
-            and not any(p.noun in ("row", "layer") for p in new)
-        ):
-            return Statement(
-                tuple(t._replace(noun=nouns[-1]) if t is pick else t for t in statement.terms)
-            )
+        is_parallel = is_a_series or (old[0] is rows[0] and pick.prep == old[0].prep != "")
+        if not pick.noun and (pick.at("next") or (is_first and is_parallel)):
+            named = pick._replace(noun=rows[-1 if pick.at("next") else 0].noun)
+            return Statement(tuple(named if term is pick else term for term in statement.terms))
     return statement
 
 
@@ -50,67 +40,67 @@ def completed(
     statement: Statement, sheet: Sheet, is_said: bool
 ) -> Iterator[tuple[float, Statement]]:
     """Yield a statement as it stands, and with what it leaves out from the one before."""
-    if (named := _with_nouns(statement, sheet)) is not statement:
-        yield from ((cost - 0.05, whole) for cost, whole in completed(named, sheet, is_said))
-        if any(p.at("next") for p in statement.terms):
-            return
-    picks = picks_of(statement)
-    is_same = statement.says("same") or (statement.says("again") and not statement.of(*AMOUNTS))
-    is_full = bool(statement.of(*AMOUNTS)) or any(Y in axes_of(p, sheet) for p in picks)
-    is_full &= (
-        is_said
-        or bool(statement.of(*AMOUNTS))
-        or not picks
-        or picks[0].prep not in ("from", "of")
-        or len(picks) > 1
-    )
-    if picks or (is_said and statement.has_content):
-        yield (0.6 if is_same else 0.3 if not is_said and not is_full else 0.0), statement
-    if sheet.method is not Method.CUTS or not (picks or statement.of(*AMOUNTS)):
-        return
+    named = with_nouns(statement, sheet)
+    if named is not statement:
+        yield from dearer(-0.05, _completed(named, sheet, is_said))
+    if named is statement or not statement.at("next"):
+        yield from _completed(statement, sheet, is_said)
+
+
+def _completed(
+    statement: Statement, sheet: Sheet, is_said: bool
+) -> Iterator[tuple[float, Statement]]:
+    picks, amounts = picks_of(statement), statement.of(*AMOUNTS)
     axes = {axis for pick in picks for axis in axes_of(pick, sheet)}
+    is_same = statement.says("same") or (statement.says("again") and not amounts)
+    # "And off the top row" names a level, but not what to take from it.
+    is_a_place = not is_said and len(picks) == 1 and picks[0].prep in ("from", "of")
+    is_full = bool(amounts) or (Y in axes and not is_a_place)
+    if picks or (is_said and statement.has_content):
+        yield (
+            (0.6 if statement.says("same") else 0.3 * (is_same or not (is_said or is_full))),
+            statement,
+        )
+    if sheet.method is not Method.CUTS or not (picks or amounts):
+        return
     last = Statement(sheet.last).split("except")[0]
-    borrowed = [p._replace(link="") for p in picks_of(last) if axes.isdisjoint(axes_of(p, sheet))]
-    if not statement.of(*AMOUNTS) and not (Y in axes and any(p.n for p in picks) and not is_same):
-        borrowed += last.of(*AMOUNTS)
-    verbs = [t for t in last.terms if t.says("through", "halved", "hole") and not is_full]
-    is_tied = statement.terms[0].link in ("and", ",", "") and not is_said
-    scope = [
-        p
-        for p in borrowed
-        if p.kind is Kind.PICK
-        and p.noun in ("row", "layer", "half", "wall", "")
-        and main_axis(p, sheet) == Z
+    places = [p._replace(link="") for p in picks_of(last) if axes.isdisjoint(axes_of(p, sheet))]
+    borrowed = places + [
+        t for t in last.terms if t.says("through", "halved", "hole") and not is_full
     ]
-    if borrowed or verbs:
+    if not amounts and (is_same or Y not in axes or not any(pick.n for pick in picks)):
+        borrowed += [
+            t for t in last.of(*AMOUNTS) if t.kind is not Kind.DIMS or not statement.says("again")
+        ]
+    is_tied = statement.terms[0].link in ("and", ",", "") and not is_said
+    if borrowed:
         is_needed = (
-            is_same
-            or (not is_said and not is_full)
-            or (not picks and any(p.at("next") for p in borrowed))
+            is_same or not (is_said or is_full) or (not picks and any(p.at("next") for p in places))
         )
         yield (
             (0.0 if is_needed else 0.25 if is_tied else 0.6),
-            Statement((*verbs, *borrowed, Term(Kind.WORD, "remove"), *statement.terms)),
+            Statement((*borrowed, REMOVE, *statement.terms)),
         )
-    opening = next(
-        (n for n, t in enumerate(last.terms) if t.says("remove") or (n and t.link == ":")), 0
+    yield from _in_scope(statement, last, places, is_tied, sheet)
+
+
+def _in_scope(
+    statement: Statement, last: Statement, places: list[Term], is_tied: bool, sheet: Sheet
+) -> Iterator[tuple[float, Statement]]:
+    """Yield a cut inside what the sentence began with, as in "at the back, take this and that"."""
+    verb = next(
+        (t for t in last.terms if t.says("remove") or (t.link == ":" and t is not last.terms[0])),
+        None,
     )
-    heading = [
-        p for p in picks_of(Statement(last.terms[:opening])) if p._replace(link="") in borrowed
+    opening = picks_of(last.before(verb)) if verb else []
+    heading = [pick for pick in opening if pick._replace(link="") in places]
+    rest = [term for term in statement.terms if not term.says("remove")]
+    if heading and statement.terms[0].link != ".":
+        yield -0.05, Statement((*heading, REMOVE, *rest))
+    rows = [
+        p
+        for p in places
+        if p.noun in ("row", "layer", "half", "wall", "") and main_axis(p, sheet) == Z
     ]
-    if heading and statement.terms[0].link != "." and heading != scope:
-        yield (
-            -0.05,
-            Statement(
-                (
-                    *heading,
-                    Term(Kind.WORD, "remove"),
-                    *statement.without(*(t for t in statement.terms if t.says("remove"))).terms,
-                )
-            ),
-        )
-    if scope and is_tied and (scope != borrowed or is_full):
-        yield (
-            (-0.05 if picks_of(last.split("remove")[0]) else 0.1),
-            Statement((*scope, Term(Kind.WORD, "remove"), *statement.terms)),
-        )
+    if rows and is_tied and not heading:
+        yield 0.1, Statement((*rows, REMOVE, *rest))

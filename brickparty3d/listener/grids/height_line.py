@@ -132,6 +132,9 @@ def _extended(
     cost += subject.is_before * (0.15 if all(pick.prep for pick in subject.picks) else 0.6)
     cost += 0.9 * (not sheet.told.isdisjoint(plan)) + 0.8 * sheet.is_closed
     cost += 0.7 * (0 < sheet.width < len(sheet.told | plan.keys()))
+    if sheet.told and not sheet.width:
+        # These are more often said of what is there already.
+        cost += 0.7 * (statement.says("fix") or (statement.at("middle") and len(sheet.told) > 1))
     if len(heights) == 1 and not sheet.told and not subject.picks:
         is_a_stack = any(term.noun in ("stack", "high") for term in statement.terms)
         cost += 0.5 * (statement.at("each") or not (is_a_stack or "heights" in sheet.hints))

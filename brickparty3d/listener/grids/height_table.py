@@ -3,237 +3,218 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from brickparty3d.listener.grids.height_lists import VALUES, heights_of, raised, subject_and_model
-from brickparty3d.listener.grids.picking import is_vacuous, picked
-from brickparty3d.listener.grids.placing import (
-    Ground,
-    Plan,
-    picks_of,
-    pieces_of,
-    placed,
-    strung,
+from brickparty3d.bricks.cubes import GRID
+from brickparty3d.listener.grids.height_lists import (
+    VALUES,
+    heights_of,
+    raised,
+    subject_and_model,
 )
+from brickparty3d.listener.grids.picking import is_vacuous, picked
+from brickparty3d.listener.grids.placing import Ground, Plan, picks_of, pieces_of, placed, strung
 from brickparty3d.listener.grids.rows import row_labels
-from brickparty3d.listener.grids.sheet import Result, Sheet, Statement, flattened, spots_of
+from brickparty3d.listener.grids.sheet import (
+    Result,
+    Sheet,
+    Statement,
+    cheapest,
+    dearer,
+    flattened,
+    spots_of,
+)
 from brickparty3d.listener.grids.terms import Kind, Term
+from brickparty3d.listener.ways import Z
+
+Plans = Iterator[tuple[float, Plan]]
 
 
 def in_table(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     """Yield the sheet with one more row of its table of heights, or with several that are alike."""
+    latest = {x for x, z in sheet.heights if z in sheet.rows[-1:]}
     for cost, rows, rest, base in row_labels(statement, sheet):
-        before = {x for x, z in sheet.told if z in sheet.rows[-1:] and (x, z) in sheet.heights}
-        line = frozenset((x, rows[0]) for x in (rest.of(Kind.SHIFT) and before) or base.xs)
-        for more, plan in _row_of_heights(rest, line, base):
+        line = frozenset((x, rows[0]) for x in (rest.of(Kind.SHIFT) and latest) or base.xs)
+        strays = [p for p in picks_of(rest) if p.prep != "as" and not rest.says("same")]
+        cost += 0.7 * any(
+            p.at("front", "back") or (p.noun == "row" and p.prep != "of") for p in strays
+        )
+        again = rest.split("again")
+        cost += 0.4 * all(len(side.of(Kind.NUMBER)) > 1 for side in again)
+        for more, plan in _row_with_exceptions(rest, line, base):
             spread = {(x, z): height for (x, _), height in plan.items() for z in rows}
-            is_retold = any(
-                sheet.heights.get(spot, height) != height for spot, height in spread.items()
-            )
-            is_wider = bool(sheet.width) and len({x for x, _ in plan} | set(sheet.xs)) > sheet.width
-            after = raised(base, spread, 1 + 0.3 * len(plan))
-            is_stray = any(
-                p.at("front", "back")
-                or (p.noun == "row" and p.prep not in ("as", "of") and not rest.says("same"))
-                for p in picks_of(rest)
-                if p.prep != "as" and not rest.says("same")
-            )
-            yield (
-                cost + more + 0.7 * (is_retold + is_stray) + 0.8 * is_wider,
-                replace(after, rows=rows),
-            )
+            is_retold = any(sheet.heights.get(s, height) != height for s, height in spread.items())
+            is_wider = 0 < sheet.width < len({x for x, _ in plan}.union(sheet.xs))
+            after = replace(raised(base, spread, 1 + 0.3 * len(plan)), rows=rows)
+            yield cost + more + 0.7 * is_retold + 0.8 * is_wider, after
     yield from _in_column(statement, sheet)
     yield from _spurs(statement, sheet)
+    yield from _terraced(statement, sheet)
     is_a_row = statement.says("ahead", "behind") or any(t.noun == "row" for t in statement.terms)
-    if sheet.rows and sheet.is_deep and not picks_of(statement) and not is_a_row:
-        yield from _row_carried_on(statement, sheet)
+    if sheet.is_deep and not is_a_row and all(p.prep == "from" for p in picks_of(statement)):
+        yield from _carried_on(statement, sheet)
 
 
 def _in_column(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     """Yield heights that run from back to front, as in "down the left side they are 3, 2, 1"."""
-    forward, backward = statement.says("frontwards", "ahead"), statement.says("backwards", "behind")
+    step = statement.says("frontwards", "ahead") - statement.says("backwards", "behind")
+    is_usual = "columns" in sheet.hints
     picks = [
         p
         for p in picks_of(statement)
         if not p.at("front", "back") and (p.prep != "from" or p.noun) and not p.n
     ]
-    is_usual = "columns" in sheet.hints
-    if (
-        len(picks) != 1
-        or not (forward or backward or is_usual)
-        or (not picks[0].at("left", "right", "middle", "next") and not picks[0].indices)
+    if len(picks) != 1 or not (step or is_usual):
+        return
+    pick, step, xs = picks[0], step or sheet.step, sheet.xs or range(1)
+    if not pick.at("left", "right") and (
+        pick.noun == "row" or not (pick.at("middle", "next") or pick.indices)
     ):
         return
-    pick = picks[0]
-    if pick.noun == "row" and not pick.at("left", "right"):
-        return
-    step = -1 if backward else 1 if forward else sheet.step
-    xs = sheet.xs or range(1)
-    x = xs[0] if pick.at("left") else xs[-1] if pick.at("right") else xs[len(xs) // 2]
-    if is_usual and not (sheet.width and pick.at("right", "middle")):
-        x = max(x for x, _ in sheet.told) + 1
-    x = xs.start + pick.indices[0] - 1 if pick.indices else x
-    told = [z for column, z in sheet.told if column == x]
-    zs = sheet.zs or range(1)
-    is_onward = told and statement.says("ahead", "behind")
-    start = (max if step > 0 else min)(told) + step if is_onward else zs[0 if step > 0 else -1]
+    if pick.indices:
+        x = xs.start + pick.indices[0] - 1
+    elif is_usual and not (sheet.width and pick.at("right", "middle")):
+        x = max((x + 1 for x, _ in sheet.told), default=0)
+    else:
+        x = xs[0 if pick.at("left") else -1 if pick.at("right") else len(xs) // 2]
+    told = sorted(z for column, z in sheet.told if column == x)[::step]
+    is_onward = bool(told) and statement.says("ahead", "behind")
+    start = told[-1] + step if is_onward else (sheet.zs or range(1))[::step][0]
+    base = replace(sheet.hinting("plan", *["columns"] * (not sheet.told)), step=step)
     for cost, heights in heights_of(statement, sheet):
         if len(heights) > 1:
-            after = raised(sheet, {(x, start + step * n): h for n, h in enumerate(heights)}, 2)
-            hints = after.hints | {"plan"} | (set() if sheet.told else {"columns"})
-            is_a_side = pick.noun in ("side", "edge", "stack", "row", "slice") or is_usual
-            yield cost + (0.0 if is_a_side else 0.6), replace(after, hints=hints, step=step)
+            plan = {(x, start + step * n): height for n, height in enumerate(heights)}
+            yield cost + 0.6 * (not pick.noun and not is_usual), raised(base, plan, 2)
 
 
 def _spurs(statement: Statement, sheet: Sheet) -> Iterator[Result]:
-    """Yield stacks that run out from a named one, as in "forward from the five: 4, then 3"."""
-    step = 1 if statement.says("ahead") else -1 if statement.says("behind") else 0
-    hosts = [p for p in statement.of(Kind.PICK) if p.prep in ("from", "of")]
-    if not step or not hosts or not sheet.told:
-        return
-    front = dict(sorted(sheet.heights, reverse=step < 0))
-    row = frozenset((x, 0, z) for x, z in front.items() if z == sheet.zs[-1 if step > 0 else 0])
+    """Yield stacks that run out from named ones, as in "forward from the five: 4, then 3"."""
+    step = statement.says("ahead") - statement.says("behind")
     hosts = [
-        p._replace(noun="stack", amount=p.n, n=0) if p.n and is_vacuous(p) else p for p in hosts
+        p._replace(noun="stack", amount=p.n, n=0) if p.n and is_vacuous(p) else p
+        for p in statement.of(Kind.PICK)
+        if p.prep in ("from", "of")
     ]
-    for more, cubes in (
-        picked(hosts, row, sheet)[:1] if row and any(not is_vacuous(p) for p in hosts) else ()
-    ):
+    is_each = statement.at("each") or (statement.says("each") and statement.says("them"))
+    if not step or not sheet.heights or not (is_each or not all(map(is_vacuous, hosts))):
+        return
+    edge = sheet.zs[::step][-1]
+    row = flattened(spot for spot in sheet.heights if spot[1] == edge)
+    is_from = any(host.prep == "from" for host in hosts)
+    for more, cubes in picked(hosts, row, sheet)[:1]:
         for cost, heights in heights_of(statement, sheet):
-            plan = {
-                (x, z + step * n): h for x, _, z in cubes for n, h in enumerate(heights, start=1)
-            }
-            is_a_run = (
-                len(heights) == 1
-                or hosts[0].prep == "from"
-                or (len(cubes) == 1 and len(heights) % 2 == 0)
-            )
-            after = replace(
-                raised(sheet, plan, 1),
-                hints=sheet.hints | {"plan"},
-                step=step,
-                rows=(max(plan, key=lambda spot: spot[1] * step)[1],),
-            )
-            yield cost + more + (-0.05 if is_a_run else 0.5), after
+            plan = {(x, edge + step * n): h for x, _, _ in cubes for n, h in enumerate(heights, 1)}
+            is_a_run = is_from or len(heights) == 1 or (len(cubes) == 1 and len(heights) % 2 == 0)
+            after = replace(sheet.hinting("plan"), step=step, rows=(edge + step * len(heights),))
+            yield cost + more + (-0.1 if is_a_run else 0.5), raised(after, plan, 1)
 
 
-def _row_carried_on(statement: Statement, sheet: Sheet) -> Iterator[Result]:
-    """Yield the sheet with a list of heights that goes on along the latest row."""
-    z = sheet.rows[-1]
+def _terraced(statement: Statement, sheet: Sheet) -> Iterator[Result]:
+    """Yield the rows of "each row towards you is one lower"."""
+    change = statement.first(Kind.CHANGE)
+    are_rows = any(pick.noun == "row" and pick.at("each") for pick in statement.terms)
+    if not (change and are_rows and sheet.rows) or statement.of(Kind.NUMBER):
+        return
+    step = -1 if statement.says("behind") or statement.at("behind") else sheet.step
+    first = {x: height for (x, z), height in sheet.heights.items() if z == sheet.rows[-1]}
+    goal = (statement.first(Kind.UNTIL) or Term(Kind.UNTIL, n=1)).n
+    count = (sheet.depth or 1 + abs(max(first.values(), default=0) - goal)) - 1
+    plan = {
+        (x, sheet.rows[-1] + step * n): height + change.n * n
+        for x, height in first.items()
+        for n in range(1, min(count, GRID) + 1)
+    }
+    yield 0, raised(sheet.hinting("plan"), plan, 2)
+
+
+def _carried_on(statement: Statement, sheet: Sheet) -> Iterator[Result]:
+    """Yield a list that goes on along the latest row, or fills a whole grid of a known width."""
+    z = sheet.rows[-1] if sheet.rows else (sheet.zs or range(1))[:: sheet.step][0]
     start = max((x + 1 for x, row in sheet.told if row == z), default=0)
-    room = sheet.xs.stop - start
+    room, width = sheet.xs.stop - start, sheet.width
+    is_open = not width and {row for _, row in sheet.told} == set(sheet.rows)
     for cost, heights in heights_of(statement, sheet, sheet.heights.get((start - 1, z), 0), room):
-        is_open = len(sheet.zs) == 1 or {row for _, row in sheet.told} == set(sheet.rows)
-        if len(heights) <= room or (is_open and not sheet.width):
+        if sheet.rows and (len(heights) <= room or is_open):
             plan = {(start + n, row): h for n, h in enumerate(heights) for row in sheet.rows}
             yield cost + 0.25 + 0.2 * (len(heights) != room), raised(sheet, plan, 0.5)
+        elif not sheet.told and 0 < width < len(heights) and len(heights) % width == 0:
+            plan = {(n % width, z + sheet.step * (n // width)): h for n, h in enumerate(heights)}
+            yield cost, raised(sheet, plan, 3)
 
 
-def _row_of_heights(
-    statement: Statement, line: Ground, sheet: Sheet
-) -> Iterator[tuple[float, Plan]]:
-    z = min(line)[1] if line else 0
+def _row_with_exceptions(statement: Statement, line: Ground, sheet: Sheet) -> Plans:
     statement, excepted = statement.split("except")
-    subject, model = subject_and_model(statement)
-    change = statement.first(Kind.CHANGE)
     if excepted.terms and not (statement.has_content or statement.says("same")):
         return
-    options: list[tuple[float, Plan]] = []
-    if (statement.says("same", "again", "reversed", "double") or change or model) and (
-        not statement.of(Kind.NUMBER, Kind.SIZE, Kind.UNTIL)
-        and not any(t.amount for t in statement.terms)
-        and not subject
-    ):
-        options += _row_copied(statement, model, z, sheet)
+    height = cheapest(heights_of(excepted, sheet), [0])[1][0]
+    for cost, plan in _row(statement, line, sheet):
+        yield cost + 0.4 * excepted.has_content, plan
+        if excepted.has_content:
+            for more, cubes in picked(picks_of(excepted), flattened(plan), sheet)[:1]:
+                yield cost + more, plan | dict.fromkeys(spots_of(cubes), height)
+
+
+def _row(statement: Statement, line: Ground, sheet: Sheet) -> Plans:
+    subject, model = subject_and_model(statement)
+    change = statement.first(Kind.CHANGE)
+    is_told = statement.of(Kind.NUMBER, Kind.SIZE, Kind.UNTIL) or any(
+        t.amount for t in statement.terms
+    )
+    is_a_copy = change or model or statement.says("same", "again", "reversed", "double")
+    copies = (
+        list(_copied(statement, model, line, sheet))
+        if is_a_copy and not (is_told or subject)
+        else []
+    )
+    yield from copies
+    if not model and not (change and copies):
+        yield from _listed(statement, subject, line, sheet)
+        yield from _by_places(statement, subject, line, sheet) if subject else ()
+
+
+def _listed(statement: Statement, picks: list[Term], line: Ground, sheet: Sheet) -> Plans:
+    """Yield a row that is one list of heights, wherever it is set."""
     latest = max((sheet.heights.get(spot, 0) for spot in spots_of(sheet.focus)), default=0)
-    hosts = [p for p in subject if p.prep == "of" and (p.amount or p.at("them"))]
-    is_each = any(p.prep == "of" and p.at("each") and is_vacuous(p) for p in statement.terms)
-    if (
-        sheet.rows
-        and statement.says("ahead", "behind")
-        and (hosts or is_each or (statement.says("them") and statement.says("each")))
-    ):
-        # In "in front of each of the fives", the row before gives the places.
-        before = frozenset(c for c in sheet.cubes if c[2] == sheet.rows[-1])
-        for _, cubes in picked(hosts, before, sheet)[:1] if hosts else [(0, before)]:
-            options += [
-                (cost - 0.2, {(x, z): h[0] for x, _, _ in cubes})
-                for cost, h in heights_of(statement, sheet)
-                if len(set(h)) == 1
-            ]
-    if not model and not (change and options):
-        for cost, heights in heights_of(statement, sheet, latest, len(line)):
-            heights = heights[
-                :: -1
-                if statement.says("leftwards")
-                or any(p.prep == "from" and p.at("right") for p in subject)
-                else sheet.run
-            ]
-            where = statement.without(
-                *(
-                    p
-                    for p in subject
-                    if p.prep == "from"
-                    and len(heights) >= len(line)
-                    and not statement.of(Kind.INSET)
-                )
-            )
-            is_mixed = len(subject) > 1 and len(statement.of(*VALUES)) > 1 and len(set(heights)) > 1
-            options += [
-                (cost + more + 0.6 * is_mixed, plan)
-                for more, plan in placed([heights], where, line, sheet)
-            ]
-            if len(heights) == 1 < len(line) and not subject and not statement.of(Kind.GROUP):
-                options.append((cost + 0.3, dict.fromkeys(line, heights[0])))
-        pieces = pieces_of(statement)
-        if len(pieces) > 1 and subject:
-            each = [min(heights_of(p, sheet, latest), default=(0.3, [])) for p in pieces]
-            strings = [(heights, piece) for (_, heights), piece in zip(each, pieces, strict=True)]
-            if all(heights for heights, _ in strings):
-                options += [
-                    (cost + sum(c for c, _ in each), plan)
-                    for cost, plan in strung(strings, line, sheet)
-                ]
-        if subject and all(
-            p.indices and min(p.indices) > 0 and not p.spots and p.n < 2 for p in subject
-        ):
-            xs = [sheet.xs.start + n - 1 for p in subject for n in p.indices]
-            unsaid = (0.1 if sheet.usual else 0.7, [sheet.usual or 1])
-            cost, heights = min(heights_of(statement, sheet), default=unsaid)
-            if len(heights) in (1, len(xs)):
-                pairs = zip(xs, heights * len(xs), strict=False)
-                options.append((cost + 0.05, {(x, z): height for x, height in pairs}))
-        elif subject and not statement.of(*VALUES):
-            options += [
-                (cost + 0.3 + 0.3 * (not sheet.usual), plan)
-                for cost, plan in strung([([], statement)], line, sheet, sheet.usual or 1)
-            ]
-    for cost, plan in options:
-        if not excepted.has_content:
-            yield cost, plan
-            continue
-        yield cost + 0.4, plan
-        height = next((h[0] for _, h in heights_of(excepted, sheet)), 0)
-        for more, cubes in picked(picks_of(excepted), flattened(plan), sheet)[:1]:
-            yield cost + more, plan | dict.fromkeys(spots_of(cubes), height)
+    starts = [pick for pick in picks if pick.prep == "from"]
+    is_leftwards = statement.says("leftwards") or any(pick.at("right") for pick in starts)
+    for cost, heights in heights_of(statement, sheet, latest, len(line)):
+        is_full = len(heights) >= len(line) and not statement.of(Kind.INSET)
+        where = statement.without(*starts) if is_full else statement
+        is_mixed = len(picks) > 1 and len(statement.of(*VALUES)) > 1 and len(set(heights)) > 1
+        row = heights[:: -1 if is_leftwards else sheet.run]
+        yield from dearer(cost + 0.6 * is_mixed, placed([row], where, line, sheet))
+        if len(heights) == 1 < len(line) and not picks and not statement.of(Kind.GROUP):
+            yield cost + 0.3, dict.fromkeys(line, heights[0])
 
 
-def _row_copied(
-    statement: Statement, model: list[Term], z: int, sheet: Sheet
-) -> Iterator[tuple[float, Plan]]:
-    rows = [
-        pick._replace(noun="row")
-        for pick in model
-        if not pick.at("last", "previous", "before", "them")
-    ]
-    found = picked(rows, flattened((0, row) for row in {*sheet.zs, z}), sheet)[:1] if rows else []
-    source = min(found[0][1])[2] if found else sheet.rows[-1] if sheet.rows else None
-    change = (statement.first(Kind.CHANGE) or Term(Kind.CHANGE)).n
-    spots = sorted(spot for spot in sheet.told if spot[1] == source)
-    heights = [sheet.heights.get(spot, 0) for spot in spots][
+def _by_places(statement: Statement, picks: list[Term], line: Ground, sheet: Sheet) -> Plans:
+    """Yield a row whose stacks are each given a place, with a height or with the usual one."""
+    pieces = pieces_of(statement)
+    each = [cheapest(heights_of(piece, sheet), list[int]()) for piece in pieces]
+    if len(pieces) > 1 and all(heights for _, heights in each):
+        strings = [(heights, piece) for (_, heights), piece in zip(each, pieces, strict=True)]
+        yield from dearer(sum(cost for cost, _ in each), strung(strings, line, sheet))
+    unsaid = 0.1 if sheet.usual else 0.6
+    if all(p.indices and min(p.indices) > 0 and not p.spots and p.n < 2 for p in picks):
+        xs = [sheet.xs.start + n - 1 for pick in picks for n in pick.indices]
+        cost, heights = min(heights_of(statement, sheet), default=(unsaid, [sheet.usual or 1]))
+        if len(heights) in (1, len(xs)):
+            yield cost + 0.05, {(x, 0): h for x, h in zip(xs, heights * len(xs), strict=False)}
+    elif not statement.of(*VALUES):
+        yield from dearer(unsaid, strung([([], statement)], line, sheet, sheet.usual or 1))
+
+
+def _copied(statement: Statement, model: list[Term], line: Ground, sheet: Sheet) -> Plans:
+    z = min(line)[1] if line else 0
+    rows = [p._replace(noun="row") for p in model if not p.at("last", "previous", "before", "them")]
+    found = picked(rows, flattened((0, row) for row in {*sheet.zs, z}), sheet) if rows else []
+    source = min(found[0][1])[Z] if found else sheet.rows[-1] if sheet.rows else z
+    xs = sorted(x for x, row in sheet.told if row == source)
+    heights = [sheet.heights.get((x, source), 0) for x in xs][
         :: -1 if statement.says("reversed") else 1
     ]
     scale = 2 if statement.says("double") else 1
-    if spots and source != z:
+    change, shift = ((statement.first(kind) or Term(kind)).n for kind in (Kind.CHANGE, Kind.SHIFT))
+    if xs and source != z:
         yield (
             0,
-            {(x, z): h and h * scale + change for (x, _), h in zip(spots, heights, strict=True)},
+            {(x + shift, z): h and h * scale + change for x, h in zip(xs, heights, strict=True)},
         )

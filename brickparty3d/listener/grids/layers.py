@@ -30,6 +30,9 @@ def layered(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Resul
     if sheet.usual and not sheet.cubes:
         # When every stack has one height, a number of stacks is a length.
         statement = statement.changed(_as_a_length)
+    if statement.says("keep") and statement.at("each") and len(counts := statement.of(*COUNTS)) > 1:
+        # In "four on top, leaving one at each end", the one is what shows of the row below.
+        statement = statement.changed(lambda t: Term(Kind.INSET, n=t.n) if t is counts[-1] else t)
     cost = _cost_of_layers(statement, sheet)
     if cost > budget:
         return
@@ -57,6 +60,7 @@ def _cost_of_layers(statement: Statement, sheet: Sheet) -> float:
     head = statement.split("except", "remove")[0]
     has_stacks = any(group.noun == "stack" and group.n for group in head.of(Kind.GROUP))
     is_a_cut = statement.says("remove") and not (head.of(*COUNTS) or head.says(*COPIES, "full"))
+    is_a_cut |= statement.says("keep") and len(sheet.ys) > 1 and bool(sheet.block)
     if has_stacks or is_a_cut or not head.terms or statement.says("stays", "untouched"):
         return float("inf")
     if sheet.method is Method.STACKS and (len(sheet.ys) == 1 or not sheet.told):
@@ -150,9 +154,13 @@ def _tapered(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     """Yield rows that each differ from the last, as in "each two shorter, down to one"."""
     picks = statement.of(Kind.PICK)
     rows = [t for t in statement.of(Kind.GROUP, Kind.PICK) if t.noun in ("row", "layer", "")]
-    is_each = statement.says("each", "gradually") or any(t.spots == ("each",) for t in rows)
+    is_each = statement.says("each", "gradually") or any(
+        t.at("each") and not t.at("end") for t in rows
+    )
     differs = statement.of(Kind.CHANGE, Kind.INSET, Kind.SHIFT)
-    if not (sheet.cubes and is_each and differs) or statement.of(Kind.DIMS, Kind.GAP):
+    if not (sheet.cubes and is_each and differs) or statement.of(
+        Kind.DIMS, Kind.GAP, Kind.SIZE, Kind.NUMBER
+    ):
         return
     counts = [term.n for term in (*statement.of(Kind.TIMES), *rows) if term.n > 1]
     goal = (statement.first(Kind.UNTIL) or Term(Kind.UNTIL)).n
@@ -182,7 +190,9 @@ def _widths(statement: Statement, sheet: Sheet) -> Iterator[Result]:
         return
     several = [row for row in rows if row.plural]
     where = tuple(
-        p for p in picks_of(statement) if p.prep != "from" and p.noun not in ("row", "layer")
+        p
+        for p in picks_of(statement)
+        if p.prep != "from" and p.noun not in ("row", "layer") and not p.at("under")
     )
     is_said = several or "widths" in sheet.hints or statement.says("upwards", "downwards")
     cost = 0.0 if is_said else 0.3 if sheet.method is Method.LAYERS else 0.7

@@ -63,6 +63,10 @@ def _is_those(term: Term) -> bool:
 
 
 def _by_places(statement: Statement, ground: Ground, sheet: Sheet) -> Patterns:
+    if statement.says("backwards", "frontwards", "through"):
+        statement = statement.changed(
+            lambda t: t._replace(noun="slice") if t.at("middle") and t.noun == "stack" else t
+        )
     picks = picks_of(statement)
     those = next(filter(_is_those, statement.terms), None)
     if those and (where := picks_of(statement.without(those))):
@@ -99,7 +103,7 @@ def _bare_positions(counts: list[Term], statement: Statement, sheet: Sheet) -> P
     if sheet.is_deep or len(numbers) < len(counts) or numbers != sorted(set(numbers) - {0}):
         return
     if picks and all(p.noun == "spot" and p.indices and not p.prep and p.link for p in picks):
-        yield 0.2, _numbered(numbers + [n for pick in picks for n in pick.indices], sheet)
+        yield -0.1, _numbered(numbers + [n for pick in picks for n in pick.indices], sheet)
     elif not picks and ("spots" in sheet.hints or len(numbers) > 1):
         is_a_list = len(numbers) > 2 or any(term.link == "and" for term in counts[1:])
         cost = 0.3 if is_a_list or "spots" in sheet.hints else 0.6

@@ -206,6 +206,14 @@ def strung(
             merged[-1] = (merged[-1][0] + values, merged[-1][1])
         elif values or is_placed:
             merged.append((values, where.terms))
+    if (
+        len(merged) == 2
+        and 0 in merged[0][0]
+        and not merged[0][1][1:]
+        and any(t.link == "," for t in merged[1][1][1:])
+    ):
+        # A place that comes last, after a pause, is the place of the whole pattern.
+        merged = [(merged[0][0] + merged[1][0], merged[1][1])]
     cost = 0.0
     plan: Plan = {}
     if len(merged) == 1 and merged[0][0]:

@@ -1,7 +1,7 @@
 """Searches for the cheapest way to cut a description into statements and to apply them all."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from brickparty3d.bricks.cubes import GRID
@@ -20,7 +20,6 @@ from brickparty3d.listener.grids.phrasing import (
     variants,
     weight_of,
 )
-from brickparty3d.listener.grids.picking import is_vacuous
 from brickparty3d.listener.grids.sheet import Sheet, Statement
 from brickparty3d.listener.grids.stacks import stacked
 from brickparty3d.listener.grids.terms import Kind, Term, Terms
@@ -33,6 +32,7 @@ _EFFORT = (
     70  # One draft fewer is carried on for each time that a message has taken this many tries.
 )
 _MATTERS = 0.45  # A term that costs more than this to pass over is owned up to.
+_ROWS = ("row", "layer")
 _READERS = (outlined, cut, stacked, layered)
 
 
@@ -42,7 +42,6 @@ class Draft(NamedTuple):
     cost: float
     sheet: Sheet
     skipped: Terms = ()  # These terms might have mattered, and were passed over.
-    trail: tuple[str, ...] = ()
 
     @property
     def rank(self) -> float:
@@ -115,52 +114,29 @@ class Chart(NamedTuple):
 
 def _with_rules_first(terms: Terms) -> Terms:
     """Move a closing "all centred" to the front, where it can guide the rows before it."""
-    for at in range(1, len(terms) - 1):
-        is_all = (
-            terms[at].says("all", "everything")
-            or (terms[at].says("each") and terms[at].link == "," and terms[at + 1].prep == "flush")
-            or (
-                terms[at].at("each")
-                and terms[at].noun in ("row", "layer")
-                and is_vacuous(terms[at])
-            )
-        )
-        end = at + 1
-        while end < len(terms) - 1 and terms[end].says("is", "start", "them", "again"):
-            end += 1
-        is_a_rule = (
-            is_all
-            and terms[end].kind is Kind.PICK
-            and is_an_alignment(terms[end])
-            and (terms[end].prep or terms[end].at("middle"))
-        )
-        if (
-            is_a_rule
-            and (end + 1 == len(terms) or terms[end + 1].link or terms[end + 1].prep)
-            and not any(t.says("remove") for t in terms)
-            and not terms[0].says("everything")
-        ):
-            rule = (Term(Kind.WORD, "everything", link="."), terms[end]._replace(link=""))
-            return (*rule, *terms[:at], *terms[end + 1 :])
+    if any(term.says("remove") for term in terms) or (terms and terms[0].says("everything")):
+        return terms
+    for at, term in enumerate(terms[1:], start=1):
+        rest = tuple(dropwhile(lambda t: t.says("is", "start", "them", "again"), terms[at + 1 :]))
+        if not rest or not is_an_alignment(pick := rest[0]):
+            continue
+        is_all = term.says("all", "everything") or (term.spots == ("each",) and term.noun in _ROWS)
+        is_all |= term.says("each") and term.link == "," and pick.prep == "flush"
+        is_alone = len(rest) == 1 or bool(rest[1].link or rest[1].prep)
+        if is_all and is_alone and (pick.prep or pick.at("middle")):
+            rule = Term(Kind.WORD, "everything", link="."), pick._replace(link="")
+            return *rule, *terms[:at], *rest[1:]
     return terms
 
 
 def _after(draft: Draft, statement: Statement, cost: float, budget: float) -> Iterator[Draft]:
     """Yield a draft with one more statement passed over, and with it read in each way."""
-    from brickparty3d.listener.grids.terms import shown
-
     sheet, terms = hinted(statement, draft.sheet), statement.terms
-    text = " ".join(map(shown, terms)) if DEBUG else ""
     if all(not term.link or (term.link == "," and term.kind in LISTED) for term in terms[1:]):
         weights = [weight_of(term, sheet) for term in terms]
         skipped = [term for term, weight in zip(terms, weights, strict=True) if weight > _MATTERS]
         total = draft.cost + sum(weights) + min(cost, 0.1 if terms[0].link else 0.3)
-        yield Draft(
-            total,
-            sheet,
-            (*draft.skipped, *skipped),
-            (*draft.trail, f"skip {sum(weights):.2f} {text}"),
-        )
+        yield Draft(total, sheet, (*draft.skipped, *skipped))
     if not statement.has_content and statement.words.isdisjoint(WEIGHTY):
         return
     cost += draft.cost + 0.3 * (bool(sheet.cubes) and any(term.aside for term in terms))
@@ -172,13 +148,5 @@ def _after(draft: Draft, statement: Statement, cost: float, budget: float) -> It
         ]
         for more, after in sorted(results, key=lambda result: result[0])[:_WIDTH]:
             if more < budget and max(len(after.xs), len(after.ys), len(after.zs)) <= GRID:
-                yield Draft(
-                    cost + more,
-                    after,
-                    draft.skipped,
-                    (*draft.trail, f"{reader.__name__} {more:.2f} {text}"),
-                )
+                yield Draft(cost + more, after, draft.skipped)
                 budget = min(budget, more + _MARGIN)
-
-
-DEBUG = False

@@ -12,11 +12,13 @@ _ROW_SPOTS = {
     "front", "back", "middle", "next", "last", "behind", "ahead", "before", "other", "each", "them",
     "top", "bottom", "outer",
 }  # fmt: skip
+_STARTS = {"back": 1, "top": 1, "front": -1, "bottom": -1}  # Rows go this way from each side.
+Rows = tuple[int, ...]
 
 
 class Label(NamedTuple):
     cost: float
-    rows: tuple[int, ...]
+    rows: Rows
     rest: Statement  # This is what is said of them.
     sheet: Sheet
 
@@ -27,187 +29,151 @@ def row_labels(statement: Statement, sheet: Sheet) -> Iterator[Label]:
 
 
 def _labels(statement: Statement, sheet: Sheet) -> Iterator[Label]:
-    flat = replace(sheet, hints=sheet.hints | {"plan"})
-    group = next((t for t in statement.of(Kind.GROUP) if t.noun == "row" and t.n), None)
-    count = group.n if group else 1
-    if deep := next((t for t in statement.of(Kind.SIZE) if t.noun in ("deep", "thick")), None):
-        count, statement = (
-            deep.n - bool(sheet.rows and not statement.of(Kind.GROUP, Kind.NUMBER)),
-            statement.without(deep),
-        )
-        statement = (
-            statement
-            if statement.has_content
-            else Statement((*statement.terms, Term(Kind.WORD, "same")))
-        )
-    if group:
-        width = () if group.amount is None else (group._replace(n=1),)
-        if width and any(t.noun in ("stack", "high") for t in statement.terms):
-            width = (group._replace(noun="stack", n=group.amount or 0, amount=None),)
-        statement = Statement(
-            tuple(n for t in statement.terms for n in (width if t is group else (t,)))
-        )
-    picks = [
-        t
-        for t in statement.of(Kind.PICK)
-        if t.prep != "as" and not (t.prep == "from" and not t.noun)
-    ]
-    labels = [pick for pick in picks if _may_be_a_row(pick, statement)]
-    labels = labels[:1] + [
-        p for p in labels[1:2] if p.link in ("and", ",") and _adjoin(labels[0], p, statement)
-    ]
-    toward = -1 if statement.says("behind") else 1 if statement.says("ahead") else 0
-    is_upright = "upright" in sheet.hints and not sheet.is_deep
-    if labels and not (toward and labels[0].prep == "of"):
-        rows: tuple[int, ...] = ()
-        after = flat
-        for label in labels:
-            more, after = _rows_named(label, count, after)
-            rows += more
-            after = replace(
-                after, rows=sheet.rows if label.at("behind", "ahead") else more or after.rows
-            )
-        after = replace(after, rows=sheet.rows)
-        is_sure = any(label.at("front", "back", "behind", "ahead") for label in labels)
-        cost = (
-            0.0
-            if is_sure or sheet.is_deep
-            else 0.3 + 0.5 * is_upright + 0.5 * labels[0].at("top", "bottom")
-        )
-        is_bare = not labels[0].noun and not is_sure
-        if rows:
-            yield Label(
-                cost + 0.1 * is_bare, tuple(dict.fromkeys(rows)), statement.without(*labels), after
-            )
-        if not is_bare:
+    is_counted = any(group.noun == "row" and group.n for group in statement.of(Kind.GROUP))
+    has_depth = any(size.noun in ("deep", "thick") for size in statement.of(Kind.SIZE))
+    count, statement = _counted(statement, sheet)
+    labels = [pick for pick in statement.of(Kind.PICK) if _may_be_a_row(pick, statement)][:2]
+    if labels[1:] and (
+        labels[1].link not in ("and", ",") or statement.before(labels[1]).terms[-1] is not labels[0]
+    ):
+        labels.pop()
+    step = -1 if statement.says("behind") else int(statement.says("ahead"))
+    if labels and not (step and labels[0].prep == "of"):
+        yield _named(labels, count, statement, sheet)
+        if labels[0].noun or any(label.at("front", "back", "behind", "ahead") for label in labels):
             return
-    if toward and sheet.cubes:
-        statement = statement.without(*(p for p in labels if p.prep == "of" and p.noun == "row"))
-        flat = replace(
-            flat, step=toward, rows=(toward == sheet.step and sheet.rows) or tuple(sheet.zs)
-        )
-        lengths = [
-            t
-            for t in statement.terms
-            if t.kind is Kind.NUMBER or t.noun == "long" or (t.kind is Kind.GROUP and t.amount)
-        ]
-        length = lengths[0] if len(lengths) == 1 else None
-        is_a_spur = length and (
-            statement.says("inline")
-            or length.noun == "long"
-            or any(p.prep == "from" for p in statement.of(Kind.PICK))
-            or (
-                any(p.at("middle") and p.prep == "of" for p in statement.of(Kind.PICK))
-                and length.noun == "row"
-            )
-        )
-        if length and is_a_spur:
-            # It runs away from the row, as in "two more coming forward from its middle".
-            is_stacks = length.noun == "stack"
-            unit = length._replace(n=1) if is_stacks else Term(Kind.NUMBER, "cube", 1)
-            spur = Statement(
-                tuple(
-                    unit if t is length else t._replace(prep="at")
-                    for t in statement.terms
-                    if t is length or t.kind is not Kind.GROUP
-                )
-            )
-            yield Label(
-                0.3 * (is_stacks and statement.says("inline")),
-                _next_rows(length.n if is_stacks else length.amount or length.n, flat),
-                spur,
-                flat,
-            )
-        yield Label(0.3 * bool(is_a_spur), _next_rows(count, flat), statement, flat)
+    if step and sheet.cubes:
+        rest = statement.without(*(p for p in labels if p.prep == "of" and p.noun == "row"))
+        rows = (step == sheet.step and sheet.rows) or tuple(sheet.zs)
+        yield from _beyond(count, rest, replace(sheet.hinting("plan"), step=step, rows=rows))
     elif (
         sheet.is_deep
-        or group
-        or deep
-        or (sheet.rows and sheet.width and len(sheet.told) >= sheet.width)
+        or is_counted
+        or has_depth
+        or (sheet.rows and 0 < sheet.width <= len(sheet.told))
     ):
-        rows = _next_rows(count, flat)
-        is_past = (sheet.depth and not set(rows) <= set(sheet.zs)) or (
+        rows = _next_rows(count, sheet)
+        is_past = (sheet.depth > 0 and not set(rows) <= set(sheet.zs)) or (
             sheet.is_closed and sheet.is_deep
         )
-        if rows:
-            yield Label(
-                0.1 + 0.5 * (not sheet.is_deep and not deep) + 0.8 * bool(is_past),
-                rows,
-                statement,
-                flat,
-            )
+        cost = 0.1 + 0.5 * (not sheet.is_deep and not has_depth) + 0.8 * is_past + 0.5 * bool(step)
+        yield Label(cost, rows, statement, sheet.hinting("plan"))
+
+
+def _counted(statement: Statement, sheet: Sheet) -> tuple[int, Statement]:
+    """Return how many rows are alike, as in "two rows" or "two deep", and what is said of each."""
+    group = next((t for t in statement.of(Kind.GROUP) if t.noun == "row" and t.n), None)
+    count = group.n if group else 1
+    if depth := next((t for t in statement.of(Kind.SIZE) if t.noun in ("deep", "thick")), None):
+        count = depth.n - bool(sheet.rows and not statement.of(Kind.GROUP, Kind.NUMBER))
+        statement = statement.without(depth)
+        statement = statement if statement.has_content else statement.plus("same")
+    if not group or group.amount is None:
+        return count, statement.without(group)
+    one = group._replace(n=1)
+    if any(term.noun in ("stack", "high") for term in statement.terms):
+        one = group._replace(noun="stack", n=group.amount, amount=None)
+    return count, statement.changed(lambda term: one if term is group else term)
 
 
 def _may_be_a_row(pick: Term, statement: Statement) -> bool:
-    if not set(pick.spots) <= _ROW_SPOTS or pick.amount:
+    is_a_start = pick.prep == "from" and not pick.noun
+    if not set(pick.spots) <= _ROW_SPOTS or pick.amount or pick.prep == "as" or is_a_start:
         return False
     if pick.noun == "row":
         return True
-    is_first = not any(
-        t.kind is not Kind.WORD for t in statement.terms[: statement.terms.index(pick)]
-    )
     if pick.at("front", "back"):
-        return (
-            not pick.at("middle", "outer")
-            and pick.noun in ("", "wall", "side", "edge", "stack", "half")
-            and not pick.indices
+        is_whole = pick.noun in ("", "wall", "side", "edge", "stack", "half")
+        return is_whole and not pick.at("middle", "outer") and not pick.indices
+    is_placed = bool(pick.indices) or pick.at("next", "last", "middle", "behind", "ahead", "top")
+    return is_placed and not pick.noun and not statement.before(pick).has_content
+
+
+def _named(labels: list[Term], count: int, statement: Statement, sheet: Sheet) -> Label:
+    rows: Rows = ()
+    after = sheet.hinting("plan")
+    for label in labels:
+        more, after = _rows_named(label, count, after)
+        rows += more
+        if more and not label.at("behind", "ahead"):
+            after = replace(after, rows=more)
+    cost = 0.0
+    if not any(label.at("front", "back", "behind", "ahead") for label in labels):
+        doubts = ("upright" in sheet.hints) + labels[0].at("top", "bottom")
+        cost = 0.1 * (not labels[0].noun) + (0.3 + 0.5 * doubts) * (not sheet.is_deep)
+    rest = statement.without(*labels)
+    return Label(cost, tuple(dict.fromkeys(rows)), rest, replace(after, rows=sheet.rows))
+
+
+def _beyond(count: int, statement: Statement, sheet: Sheet) -> Iterator[Label]:
+    """Yield what lies in front or behind as a row, and as a line that runs away from the rest."""
+    lengths = [
+        term
+        for term in statement.terms
+        if term.kind is Kind.NUMBER
+        or term.noun == "long"
+        or (term.kind is Kind.GROUP and term.amount)
+    ]
+    picks, is_a_spur = statement.of(Kind.PICK), False
+    if len(lengths) == 1:
+        length = lengths[0]
+        is_a_spur = (
+            statement.says("inline")
+            or length.noun == "long"
+            or any(p.prep == "from" for p in picks)
         )
-    return (
-        is_first
-        and not pick.noun
-        and bool(pick.indices or pick.at("next", "last", "middle", "behind", "ahead", "top"))
-    )
+        is_a_spur |= length.noun == "row" and any(p.at("middle") and p.prep == "of" for p in picks)
+    if is_a_spur:
+        are_stacks = length.noun == "stack"
+        one = length._replace(n=1) if are_stacks else Term(Kind.NUMBER, "cube", 1)
+        spur = statement.without(*(t for t in statement.of(Kind.GROUP) if t is not length))
+        spur = spur.changed(lambda term: one if term is length else term._replace(prep="at"))
+        rows = _next_rows(length.n if are_stacks else length.amount or length.n, sheet)
+        yield Label(0.35 * (are_stacks and statement.says("inline")), rows, spur, sheet)
+    yield Label(0.3 * is_a_spur, _next_rows(count, sheet), statement, sheet)
 
 
-def _adjoin(one: Term, other: Term, statement: Statement) -> bool:
-    return statement.terms.index(other) == statement.terms.index(one) + 1
-
-
-def _next_rows(count: int, sheet: Sheet) -> tuple[int, ...]:
+def _next_rows(count: int, sheet: Sheet) -> Rows:
     if sheet.rows:
         start = (max if sheet.step > 0 else min)(sheet.rows) + sheet.step
     else:
-        start = sheet.zs[0 if sheet.step > 0 else -1] if sheet.zs else 0
+        start = (sheet.zs or range(1))[:: sheet.step][0]
     return tuple(start + n * sheet.step for n in range(min(count, GRID + 1)))
 
 
-def _rows_named(label: Term, count: int, sheet: Sheet) -> tuple[tuple[int, ...], Sheet]:
+def _rows_named(label: Term, count: int, sheet: Sheet) -> tuple[Rows, Sheet]:
+    """Return the rows of one label. Until the depth is known, "the front row" is just the next."""
     count = min(GRID, label.n or count)
-    ends = {
-        end for end, words in ((1, ("back", "top")), (-1, ("front", "bottom"))) if label.at(*words)
-    }
-    is_new = not sheet.rows and (not sheet.cubes or len(sheet.zs) < 2)
-    if len(ends) == 1 and (is_new or not sheet.rows):
-        sheet = replace(sheet, step=min(ends))
-    if label.origin in ("front", "back") and is_new:
-        sheet = replace(sheet, step=1 if label.origin == "back" else -1)
-    zs = sheet.zs or range(1)
-    is_whole = bool(sheet.depth) or sheet.is_closed or (len(sheet.ys) > 1 and bool(sheet.levels))
+    ends = {_STARTS[spot] for spot in label.spots if spot in _STARTS}
     if label.at("behind", "ahead"):
         sheet = replace(sheet, step=-1 if label.at("behind") else 1)
         return _next_rows(count, sheet), sheet
+    if not sheet.rows and (len(ends) == 1 or label.origin in ("front", "back")):
+        sheet = replace(sheet, step=min(ends) if ends else _STARTS[label.origin])
+    zs = sheet.zs or range(1)
+    is_whole = bool(sheet.depth) or sheet.is_closed or (len(sheet.ys) > 1 and bool(sheet.levels))
     if label.indices:
-        step = {"back": 1, "front": -1}.get(label.origin, sheet.step)
+        step = _STARTS[label.origin] if label.origin in ("front", "back") else sheet.step
         indices = range(1, count + 1) if label.indices == (1,) else label.indices
         first, last = (zs[0], zs[-1])[::step]
         return tuple(
             first + (n - 1) * step if n > 0 else last + (n + 1) * step for n in indices
         ), sheet
     if len(ends) == 2 or label.at("outer"):
-        depth = max(len(zs), 3 if not sheet.depth else 0)
-        return (zs[0], zs[0] + depth - 1), replace(sheet, depth=depth if zs[0] == 0 else 0)
+        depth = sheet.depth or max(len(zs), 3)
+        return (zs[0], zs[0] + depth - 1), replace(sheet, depth=depth * (zs[0] == 0))
     if label.at("each") or (label.plural and not label.spots and not label.n):
-        return (tuple(zs) if len(zs) > 1 else tuple(range(max(2, count)))), sheet
+        return tuple(zs if len(zs) > 1 else range(max(2, count))), sheet
     if label.at("middle") and is_whole and len(zs) > 2:
         count = label.n or 2 - len(zs) % 2
         return tuple(zs[(len(zs) - count) // 2 :][:count]), sheet
     if label.at("other") and is_whole:
         return tuple(z for z in zs if all(z != row for _, row in sheet.told)), sheet
-    end = min(ends) if ends else -sheet.step if label.at("last") else 0
+    end = min(ends) if ends else -sheet.step * label.at("last")
     if end and "outwards" in sheet.hints and not sheet.depth:
         return _next_rows(count, replace(sheet, step=-end, rows=tuple(zs))), sheet
-    if label.at("middle") and not sheet.cubes:
-        sheet = replace(sheet, hints=sheet.hints | {"outwards"})
     if end and (is_whole or (end == sheet.step and sheet.rows)):
         return tuple(zs[::end][:count]), sheet
+    if label.at("middle") and not sheet.cubes:
+        sheet = sheet.hinting("outwards")
     return _next_rows(count, sheet), replace(sheet, is_closed=end == -sheet.step)

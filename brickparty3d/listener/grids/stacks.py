@@ -33,6 +33,11 @@ _OTHER_TALK = ("remove", "hole", "ontop", "stacked", "keep", "under", "cross")
 
 def stacked(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Result]:
     """Yield the likely results of a statement about heights."""
+    is_added = statement.says("same", "again", "ontop") or any(
+        term.more for term in statement.terms
+    )
+    if "heights" in sheet.hints and sheet.method is not Method.LAYERS and not is_added:
+        statement = statement.changed(_as_a_height)
     cost = _cost_of_heights(statement, sheet) + 0.1 * sheet.is_a_sketch
     if cost > budget:
         return
@@ -41,6 +46,12 @@ def stacked(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Resul
     if not sheet.is_deep or not sheet.told:
         yield from dearer(cost + 0.6 * sheet.is_deep, in_line(statement, sheet))
     yield from dearer(cost, in_table(statement, sheet))
+
+
+def _as_a_height(term: Term) -> Term:
+    """Take "five storeys", said of a stack, as its height."""
+    is_a_height = term.kind is Kind.GROUP and term.noun == "layer" and term.n and not term.amount
+    return term._replace(kind=Kind.SIZE, noun="high") if is_a_height else term
 
 
 def _cost_of_heights(statement: Statement, sheet: Sheet) -> float:

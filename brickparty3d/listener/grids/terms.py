@@ -111,7 +111,7 @@ def terms_of(text: str) -> Terms:
         at = end if term else at + len(word) + 1
         if not term and word in LINKS:
             link, prep = max(link, word, key=LINKS.index), ""
-            aside &= word in (",", "and", ":") and bool(re.match(r"\d+ [\d,.a]", text[at:]))
+            aside &= word in (",", "and") and bool(re.match(r"\d+ [\d,.a]", text[at:]))
         elif not term and word in _PREPS:
             prep = prep if prep in ("as", "flush") else word
         elif not term and (word in _ASIDES or _is_a_remark(word, text[at:], link, terms)):
@@ -266,20 +266,4 @@ def _pick(found: re.Match[str]) -> Term | None:
         tuple(indices),
         plural=plural,
         more=bool(found["after"] and not found["noun"]),
-    )
-
-
-def shown(term: Term) -> str:
-    bits = [term.link, term.prep, "~" * term.aside]
-    body = [
-        term.noun,
-        str(term.n or ""),
-        "" if term.amount is None else f"of{term.amount}",
-        *term.spots,
-        str(term.indices or ""),
-        term.origin,
-    ]
-    inner = " ".join(filter(None, body))
-    return " ".join(filter(None, bits)) + (
-        f" {inner}" if term.kind is Kind.WORD else f" {term.kind.upper()[:3]}[{inner}]"
     )

@@ -20,9 +20,17 @@ _SETS = {
     "N": r"\d+",
 }
 _LETTERS = {"w": "wide", "h": "high", "d": "deep", "l": "long"}
+
+
+def _drawn(found: re.Match[str]) -> str:
+    """Spell out a row that is drawn, as in "XX.X"."""
+    return ", ".join("cube" if sign in "x#" else "gap" for sign in found[0].removesuffix("."))
+
+
 _SPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?<=\d)\s*-\s*(?=\d+\s*-\s*\d)|(?<=\d-\d)-(?=\d)", ", "),
     (r"(?<=\d)-(?=[lrc]?\d)", " to "),
+    (r"(?<!\S)(?=\S*[x#]\S*[x#])[x#._]{3,}(?![\w#])", _drawn),
     (r"[()]", " , "),
     (r"[!?;]", " . "),
     (r"(?<=\d)\s*x\s*(?=\d)", " by "),
@@ -37,6 +45,7 @@ _SPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"'re\b|(?<=they)re\b|'s(?= (?:the|a|just|only|all|on|got|left)\b)", " is"),
     (r"'(?:s|ll|ve|d|m)\b", ""),
     (r"\bw\b", "with"),
+    (r"\bx(\d+) ?[=:]", r"column \1 :"),
     (r"#|\bno\. ?(?=\d)", " number "),
     (r"=", " : "),
     (r"@", " at "),
