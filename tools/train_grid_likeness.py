@@ -16,6 +16,7 @@ import click
 import numpy as np
 from numpy.typing import NDArray
 
+from brickparty3d.bricks.card import best_fit
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.grids.likeness import WEIGHTS, features
 from brickparty3d.listener.grids.reader import Chart, Draft
@@ -40,16 +41,24 @@ class Example(NamedTuple):
 
 
 def examples_of(number: int, case: dict[str, Any]) -> Iterator[Example]:
-    """Yield a description as it stands after each message, up to one that no grid can tell."""
+    """Yield a description after each message. One of another method counts if it is read right."""
     chart, words = Chart.of(Draft(0, Sheet(Support(case["support"])))), []
-    for count, message in enumerate(case["say"], start=1):
+    stages = []
+    for message in case["say"]:
         new = plain_words(message)
         chart = chart.read(terms_of(without_idioms(new)))
         if "foreign" in new or not chart.drafts:
             return
         words += [".", *new]
         found = features(words, chart.drafts[0])
-        yield Example(number, found, case["method"] in GRID_METHODS, count == len(case["say"]))
+        stages.append(found)
+    is_a_grid = case["method"] in GRID_METHODS
+    if "cubes" in case and not is_a_grid:
+        floor = min((y for _, y, _ in chart.drafts[0].shape), default=0)
+        built = [(x, y - floor, z) for x, y, z in chart.drafts[0].shape]
+        is_a_grid = best_fit(built, [(x, y, z) for x, y, z in case["cubes"]]).exact
+    for count, found in enumerate(stages, start=1):
+        yield Example(number, found, is_a_grid, count == len(stages))
 
 
 def fitted(table: Array, wanted: Array, weight: Array) -> Array:

@@ -25,7 +25,7 @@ from brickparty3d.listener.ways import Group, X, Y, Z, reflected
 
 def cut(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Result]:
     """Yield the likely results of a statement that carves."""
-    if not sheet.cubes:
+    if not sheet.cubes or statement.says("mirror"):
         return
     statement = _as_a_cut(statement, sheet)
     is_said = statement.says(*CUTTING)

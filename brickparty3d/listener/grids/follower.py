@@ -22,7 +22,7 @@ _SURE = 0.97  # Past this likeness, the words are not read any other way.
 _MOST_TERMS = 60  # A message with more is left to the grammar, which is quicker.
 _LOST = 1.5  # A message that costs this much may be better read by the grammar.
 _STRAIN = 2.0  # This turns a draft's cost into the strain of a reading.
-_FOREIGN_VERBS = ("undo", "reset", "move", "turn", "flip")
+_FOREIGN_VERBS = ("undo", "move", "turn")
 
 
 class _Heard(NamedTuple):
@@ -55,18 +55,13 @@ class GridFollower:
         cost = drafts[0].cost - old.chart.drafts[0].cost
         others = (
             None
-            if chance > _SURE and cost < _LOST and drafts[0].sheet.cubes
+            if chance > _SURE and cost < _LOST and drafts[0].shape
             else otherwise(message, readings)
         )
         if others and others[0].scene.has_bricks:
             return self._left_to(others, clauses)
         leads = chance > (_LIKELY if drafts[0].sheet.signs > 0.9 else _SURE)
-        if (
-            others
-            and leads
-            and cost >= _LOST
-            and drafts[0].sheet.cubes == old.chart.drafts[0].sheet.cubes
-        ):
+        if others and leads and cost >= _LOST and drafts[0].shape == old.chart.drafts[0].shape:
             leads = not any(
                 note.act in (Act.BUILT, Act.AMENDED, Act.TOO_BIG) for note in others[0].notes
             )
@@ -88,7 +83,7 @@ class GridFollower:
         if not self._history or not self._history[-1].leads:
             return self._history[-1] if self._history else None
         heard = self._history[-1]
-        drafts = [d for d in heard.chart.drafts if _are_alike(d.sheet.cubes, scene.cubes)]
+        drafts = [d for d in heard.chart.drafts if _are_alike(d.shape, scene.cubes)]
         if not drafts:
             return None
         return (
@@ -99,9 +94,7 @@ class GridFollower:
         """Stop following, unless the message only went back to an earlier point."""
         cubes = readings[0].scene.cubes
         went_back = any(note.act is Act.UNDID for note in readings[0].notes)
-        while self._history and not _are_alike(
-            self._history[-1].chart.drafts[0].sheet.cubes, cubes
-        ):
+        while self._history and not _are_alike(self._history[-1].chart.drafts[0].shape, cubes):
             self._history = self._history[:-1] if went_back else []
         if not cubes and went_back:
             self._history = [self._blank]
@@ -113,7 +106,7 @@ def _are_alike(one: Group, other: Group) -> bool:
 
 
 def _is_foreign(words: list[str], clauses: list[Clause]) -> bool:
-    """Return whether a message has a colour, a mirror, a move or the like, which no grid tells."""
+    """Return whether a message has a colour, a move or the like, which no grid tells."""
     tokens = [token for clause in clauses for token in clause.tokens]
     is_a_cell = any(clause.cells and clause.does("make") for clause in clauses)
     is_a_move = any(
@@ -130,15 +123,16 @@ def _reading(draft: Draft, old: Draft, before: Reading, clauses: list[Clause]) -
     """Return a draft as a reading, with the note that its reply is made from."""
     sheet, scene = draft.sheet, before.scene
     shift = (0, -sheet.ys.start, 0)
-    if scene.parts and _are_alike(old.sheet.cubes, scene.cubes):
+    if scene.parts and _are_alike(old.shape, scene.cubes):
         # The shape stays where it is on the mat.
-        (x, _, z), (left, _, back) = min(scene.cubes), min(old.sheet.cubes)
+        (x, _, z), (left, _, back) = min(scene.cubes), min(old.shape)
         shift = (x - left, -sheet.ys.start, z - back)
-    cubes = moved(sheet.cubes, shift)
+    cubes = moved(draft.shape, shift)
     after = scene.without(scene.cubes - cubes)
     if cubes - scene.cubes:
         after = after.with_part(Part((cubes - scene.cubes,), "series"))
-    after = replace(after, from_above=sheet.is_deep, outline=False)
+    mood = after.mood | {"mirrored"} if sheet.mirror is not None else after.mood
+    after = replace(after, from_above=sheet.is_deep, outline=False, mood=mood)
     clause = Clause([token for each in clauses for token in each.tokens])
     is_missed = len(draft.skipped) > len(old.skipped) and cubes == scene.cubes and bool(cubes)
     act = Act.MISSED if is_missed else Act.BUILT if sheet is not old.sheet else Act.PASSED

@@ -35,7 +35,13 @@ class _Subject(NamedTuple):
 def in_line(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     """Yield the sheet with more stacks in its one line: the next, the last, or those numbered."""
     picks, model = subject_and_model(statement)
-    is_off_the_line = statement.says("behind", "ahead", "abreast", "above", "except")
+    is_off_the_line = statement.says("mirror") or (
+        statement.says("behind") and not sheet.hub and not sheet.first
+    )
+    is_off_the_line |= statement.says("behind") and (
+        statement.says("it", "them") or len(sheet.told) > 1
+    )
+    is_off_the_line |= statement.says("ahead", "abreast", "above", "except")
     is_off_the_line |= any(pick.noun == "row" or pick.at("front", "back") for pick in picks)
     if is_off_the_line or statement.of(Kind.INSET, Kind.SHIFT):
         return
@@ -44,6 +50,9 @@ def in_line(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     yield from _on_both_sides(statement, picks, sheet)
     if not (subject := _subject(picks, sheet)):
         return
+    if subject.is_before and len(sheet.told) == len(sheet.first):
+        # What is told beside the first stacks goes on outwards from them.
+        sheet, subject = replace(sheet, run=-sheet.run), subject._replace(is_before=False)
     latest = _latest(sheet)
     is_full = 0 < sheet.width == len(sheet.told)
     for cost, heights in _heights(statement, subject, model, sheet):
@@ -100,6 +109,12 @@ def _heights(
     options: list[Heights] = []
     if model or is_again or statement.says("same", "double", "halved"):
         options += copied_heights(statement, model, sheet, _latest(sheet), room)
+    if (
+        sheet.first
+        and (statement.at("left", "right", "end") or statement.says("leftwards", "rightwards"))
+        and not model
+    ):
+        options = list(dearer(0.35, options))  # The same on another side is more often a mirror.
     if not (model and options):
         options += heights_of(statement, sheet, _latest(sheet), room)
     return options
@@ -134,7 +149,11 @@ def _extended(
     cost += 0.7 * (0 < sheet.width < len(sheet.told | plan.keys()))
     if sheet.told and not sheet.width:
         # These are more often said of what is there already.
-        cost += 0.7 * (statement.says("fix") or (statement.at("middle") and len(sheet.told) > 1))
+        cost += 0.7 * (
+            statement.says("fix")
+            or (statement.at("middle") and len(sheet.told) > 1 and bool(statement.of(Kind.CHANGE)))
+        )
+        cost += 0.15 * statement.at("middle")
     if len(heights) == 1 and not sheet.told and not subject.picks:
         is_a_stack = any(term.noun in ("stack", "high") for term in statement.terms)
         cost += 0.5 * (statement.at("each") or not (is_a_stack or "heights" in sheet.hints))
@@ -154,7 +173,26 @@ def _extended(
         phrase=phrase.union(plan),
         is_closed=subject.is_last and not statement.at("left", "right"),
     )
-    yield cost, after
+    yield cost, _with_hub(after, [x for x, _ in plan], statement, sheet)
+
+
+def _with_hub(after: Sheet, xs: list[int], statement: Statement, sheet: Sheet) -> Sheet:
+    """Note which of the new stacks were called the middle, for a mirror to turn about."""
+    middle = next((p for p in statement.of(Kind.PICK) if p.at("middle") and p.prep != "from"), None)
+    is_beside = (
+        statement.says("beside", "outwards", "behind", "leftwards", "rightwards")
+        or statement.at("left", "right")
+        or any(t.noun in ("side", "edge") for t in statement.terms)
+    )
+    after = replace(after, first=sheet.first or tuple(xs))
+    if is_beside and len(sheet.told) == len(sheet.first) > 0:
+        after = after.hinting("beside")
+    if not middle or sheet.hub or not xs:
+        return after
+    is_level = len({after.heights.get((x, 0)) for x in xs}) == 1
+    is_last = bool(statement.before(middle).of(*VALUES)) or middle.prep == "to"
+    is_last &= not statement.says("outwards")
+    return replace(after, hub=tuple(xs if is_level else xs[-1:] if is_last else xs[:1]))
 
 
 def _on_both_sides(statement: Statement, picks: list[Term], sheet: Sheet) -> Iterator[Result]:
@@ -176,4 +214,5 @@ def _on_both_sides(statement: Statement, picks: list[Term], sheet: Sheet) -> Ite
         plan = {(x, 0): h for n, h in enumerate(heights, start=1) for x in (left - n, right + n)}
         is_wider = 0 < sheet.width < len(sheet.told) + len(plan)
         after = raised(sheet, plan, 0.5).hinting("outwards")
+        after = replace(after, hub=sheet.hub or sheet.first)
         yield cost + 0.8 * is_wider + (0.1 if is_said else -0.05), after

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from brickparty3d.bricks.cubes import GRID
+from brickparty3d.listener.grids.height_columns import in_column
 from brickparty3d.listener.grids.height_lists import (
     VALUES,
     heights_of,
@@ -37,6 +38,7 @@ def in_table(statement: Statement, sheet: Sheet) -> Iterator[Result]:
         cost += 0.7 * any(
             p.at("front", "back") or (p.noun == "row" and p.prep != "of") for p in strays
         )
+        cost += 0.5 * ("columns" in sheet.hints)
         again = rest.split("again")
         cost += 0.4 * all(len(side.of(Kind.NUMBER)) > 1 for side in again)
         for more, plan in _row_with_exceptions(rest, line, base):
@@ -45,44 +47,12 @@ def in_table(statement: Statement, sheet: Sheet) -> Iterator[Result]:
             is_wider = 0 < sheet.width < len({x for x, _ in plan}.union(sheet.xs))
             after = replace(raised(base, spread, 1 + 0.3 * len(plan)), rows=rows)
             yield cost + more + 0.7 * is_retold + 0.8 * is_wider, after
-    yield from _in_column(statement, sheet)
-    yield from _spurs(statement, sheet)
+    yield from in_column(statement, sheet)
+    yield from dearer(0.5 * ("columns" in sheet.hints), _spurs(statement, sheet))
     yield from _terraced(statement, sheet)
     is_a_row = statement.says("ahead", "behind") or any(t.noun == "row" for t in statement.terms)
     if sheet.is_deep and not is_a_row and all(p.prep == "from" for p in picks_of(statement)):
         yield from _carried_on(statement, sheet)
-
-
-def _in_column(statement: Statement, sheet: Sheet) -> Iterator[Result]:
-    """Yield heights that run from back to front, as in "down the left side they are 3, 2, 1"."""
-    step = statement.says("frontwards", "ahead") - statement.says("backwards", "behind")
-    is_usual = "columns" in sheet.hints
-    picks = [
-        p
-        for p in picks_of(statement)
-        if not p.at("front", "back") and (p.prep != "from" or p.noun) and not p.n
-    ]
-    if len(picks) != 1 or not (step or is_usual):
-        return
-    pick, step, xs = picks[0], step or sheet.step, sheet.xs or range(1)
-    if not pick.at("left", "right") and (
-        pick.noun == "row" or not (pick.at("middle", "next") or pick.indices)
-    ):
-        return
-    if pick.indices:
-        x = xs.start + pick.indices[0] - 1
-    elif is_usual and not (sheet.width and pick.at("right", "middle")):
-        x = max((x + 1 for x, _ in sheet.told), default=0)
-    else:
-        x = xs[0 if pick.at("left") else -1 if pick.at("right") else len(xs) // 2]
-    told = sorted(z for column, z in sheet.told if column == x)[::step]
-    is_onward = bool(told) and statement.says("ahead", "behind")
-    start = told[-1] + step if is_onward else (sheet.zs or range(1))[::step][0]
-    base = replace(sheet.hinting("plan", *["columns"] * (not sheet.told)), step=step)
-    for cost, heights in heights_of(statement, sheet):
-        if len(heights) > 1:
-            plan = {(x, start + step * n): height for n, height in enumerate(heights)}
-            yield cost + 0.6 * (not pick.noun and not is_usual), raised(base, plan, 2)
 
 
 def _spurs(statement: Statement, sheet: Sheet) -> Iterator[Result]:

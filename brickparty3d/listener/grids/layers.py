@@ -61,7 +61,7 @@ def _cost_of_layers(statement: Statement, sheet: Sheet) -> float:
     has_stacks = any(group.noun == "stack" and group.n for group in head.of(Kind.GROUP))
     is_a_cut = statement.says("remove") and not (head.of(*COUNTS) or head.says(*COPIES, "full"))
     is_a_cut |= statement.says("keep") and len(sheet.ys) > 1 and bool(sheet.block)
-    if has_stacks or is_a_cut or not head.terms or statement.says("stays", "untouched"):
+    if has_stacks or is_a_cut or not head.terms or statement.says("stays", "untouched", "mirror"):
         return float("inf")
     if sheet.method is Method.STACKS and (len(sheet.ys) == 1 or not sheet.told):
         return 0.15

@@ -34,6 +34,9 @@ def hinted(statement: Statement, sheet: Sheet) -> Sheet:
     is_flat = statement.says("flat", "grounded") and statement.says("grid")
     implied = {
         "plan": not sheet.cubes and (is_flat or (is_in_depth and "upright" not in sheet.hints)),
+        "halves": statement.says("halfway", "half", "inwards")
+        or (any(p.noun == "half" for p in picks) and sheet.mirror != X and len(sheet.told) < 1),
+        "from the middle": not sheet.cubes and "middle" in starts,
         "spots": any(pick.noun in ("spot", "stack") and pick.indices for pick in picks),
         "slices": any(pick.noun == "slice" and pick.at("front", "back") for pick in picks),
         "stairs": bool(statement.of(Kind.CHANGE) and statement.of(Kind.UNTIL)),
@@ -99,7 +102,11 @@ def outlined(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Resu
     is_a_cut = statement.says("remove") and (
         sheet.cubes or statement.split("remove")[0].has_content
     )
-    if is_a_cut or statement.says("hole", "except", "same", "ontop") or statement.of(*_NO_OUTLINE):
+    if (
+        is_a_cut
+        or statement.says("hole", "except", "same", "ontop", "mirror")
+        or statement.of(*_NO_OUTLINE)
+    ):
         return
     yield from _rules(statement, sheet)
     picks = [pick for pick in picks_of(statement) if pick.prep != "from"]

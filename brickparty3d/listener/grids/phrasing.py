@@ -14,6 +14,7 @@ _ENDING = {".": 0.0, "then": 0.0, "and": 0.05, "but": 0.2, ",": 0.08, ":": 0.25,
 _CROSSING = {".": 0.55, "then": 0.2, "and": 0.06, "but": 0.0, ",": 0.04, ":": 0.0, "": 0.0}
 LISTED = (Kind.NUMBER, Kind.GAP)
 WEIGHTY = {
+    "mirror": 1.3,
     "same": 0.9, "halved": 0.8, "double": 0.8, "reversed": 0.8, "remove": 0.5, "except": 0.5,
     "missing": 0.5, "alternating": 0.5, "abreast": 0.5, "stacked": 0.4, "ring": 0.3, "cross": 0.3,
     "behind": 0.3, "ahead": 0.3, "ontop": 0.3, "hole": 0.2, "add": 0.2, "letter": 0.2,
@@ -101,7 +102,9 @@ def may_end(terms: Terms, end: int) -> bool:
         return True
     if following.kind is Kind.WORD:
         return (
-            following.says("remove", "keep", "add", "same", "ontop", "behind", "ahead", "it", "is")
+            following.says(
+                "remove", "keep", "add", "same", "mirror", "ontop", "behind", "ahead", "it", "is"
+            )
             and last.kind is not Kind.WORD
         )
     return following.prep in ("", "in", "on", "at", "from", "with") and not last.says(

@@ -1,6 +1,7 @@
 """Searches for the cheapest way to cut a description into statements and to apply them all."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from brickparty3d.bricks.cubes import GRID
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.grids.corrections import corrected
 from brickparty3d.listener.grids.cuts import cut
+from brickparty3d.listener.grids.halves import halved, whole_shape
 from brickparty3d.listener.grids.layers import layered
 from brickparty3d.listener.grids.outlines import hinted, is_an_alignment, outlined
 from brickparty3d.listener.grids.phrasing import (
@@ -24,7 +26,7 @@ from brickparty3d.listener.grids.sheet import Sheet, Statement
 from brickparty3d.listener.grids.stacks import stacked
 from brickparty3d.listener.grids.terms import Kind, Term, Terms
 from brickparty3d.listener.scene import MOST_CUBES
-from brickparty3d.listener.ways import islands
+from brickparty3d.listener.ways import Group, islands
 
 _WIDTH = 4  # This many drafts are kept at each term.
 _MARGIN = 1.0
@@ -33,7 +35,7 @@ _EFFORT = (
 )
 _MATTERS = 0.45  # A term that costs more than this to pass over is owned up to.
 _ROWS = ("row", "layer")
-_READERS = (outlined, cut, stacked, layered)
+_READERS = (outlined, halved, cut, stacked, layered)
 
 
 class Draft(NamedTuple):
@@ -44,6 +46,10 @@ class Draft(NamedTuple):
     skipped: Terms = ()  # These terms might have mattered, and were passed over.
 
     @property
+    def shape(self) -> Group:
+        return whole_shape(self.sheet)
+
+    @property
     def rank(self) -> float:
         hovers = self.sheet.support is Support.BRIX and self.sheet.rise > 0 and self.sheet.hovering
         return self.cost + (1.0 if hovers else 0)
@@ -51,7 +57,7 @@ class Draft(NamedTuple):
     @property
     def score(self) -> float:
         """Return its cost, with more for being unlike a finished shape."""
-        sheet = self.sheet
+        sheet = replace(self.sheet, cubes=self.shape)
         cost = self.cost + 1.0 * (sheet.support is Support.BRIX and sheet.hovering > 0)
         cost += 0.4 * (len(sheet.cubes) > MOST_CUBES) + 0.4 * (len(islands(sheet.cubes)) > 1)
         built = len({x for x, _, _ in sheet.cubes}), len({z for _, _, z in sheet.cubes})
@@ -118,7 +124,7 @@ def _with_rules_first(terms: Terms) -> Terms:
         return terms
     for at, term in enumerate(terms[1:], start=1):
         rest = tuple(dropwhile(lambda t: t.says("is", "start", "them", "again"), terms[at + 1 :]))
-        if not rest or not is_an_alignment(pick := rest[0]):
+        if not rest or term.aside or not is_an_alignment(pick := rest[0]):
             continue
         is_all = term.says("all", "everything") or (term.spots == ("each",) and term.noun in _ROWS)
         is_all |= term.says("each") and term.link == "," and pick.prep == "flush"

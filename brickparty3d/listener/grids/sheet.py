@@ -42,6 +42,9 @@ class Sheet:
     told: frozenset[Spot] = frozenset()  # These places have been given a height, or cut.
     focus: Group = frozenset()  # This is what "those" means.
     phrase: frozenset[Spot] = frozenset()  # The latest sentence told these stacks.
+    first: tuple[int, ...] = ()  # These columns were told first.
+    hub: tuple[int, ...] = ()  # These columns were said to be the middle.
+    mirror: int | None = None  # What is told is one half, along this axis.
     align: Terms = ()  # Every row lies like this, unless it is told otherwise.
     usual: int = 0  # Every stack is this high, unless it is told otherwise.
     last: Terms = ()  # The next statement may leave out what this one said.
@@ -74,7 +77,7 @@ class Sheet:
     @property
     def gist(self) -> tuple[object, ...]:
         """Return what two sheets must share for either to stand for both."""
-        told = self.method, self.levels, self.rows, self.align, self.usual
+        told = self.method, self.levels, self.rows, self.align, self.usual, self.hub, self.mirror
         return self.cubes, self.width, self.depth, told
 
     @property

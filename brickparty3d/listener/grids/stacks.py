@@ -28,7 +28,7 @@ from brickparty3d.listener.grids.sheet import (
 from brickparty3d.listener.grids.terms import Kind, Term
 from brickparty3d.listener.ways import Group
 
-_OTHER_TALK = ("remove", "hole", "ontop", "stacked", "keep", "under", "cross")
+_OTHER_TALK = ("mirror", "remove", "hole", "ontop", "stacked", "keep", "under", "cross")
 
 
 def stacked(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Result]:

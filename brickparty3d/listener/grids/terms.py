@@ -57,7 +57,7 @@ _SPOT = (
 )
 _NOUN = r"(?:cube|stack|slice|row|layer|spot|item|half|side|edge|wall|piece|thing)s?"
 _UNCOUNTED = (
-    r"(?! (?:wide|high|deep|long|thick|by|taller|shorter|times|\d+s?|stacks? of \d+|, \d+ ,) )"
+    r"(?! (?:wide|high|deep|long|thick|by|taller|shorter|more|times|\d+s?|stacks? of \d+|, \d+ ,) )"
 )
 _PICK = re.compile(
     r"(?P<det>(?:(?:the|each|all|them|that|full) )*)"
@@ -86,7 +86,7 @@ _GROUP = re.compile(
 # What follows "so" is no mere remark if it begins like this.
 _LABEL = re.compile(
     rf"(?:the |at the )?(?:(?:{_SIDE}|next|#\S+) )+(?:rows?|layers?|is) "
-    r"|#\S+ stacks? |\d+ (?:cubes? )?from "
+    r"|is the middle |#\S+ stacks? |\d+ (?:cubes? )?from "
 )
 _SIZED = re.compile(r"of (\d+) (?:cubes |high )?")
 _NOT_AN_INDEX = (
@@ -111,7 +111,12 @@ def terms_of(text: str) -> Terms:
         at = end if term else at + len(word) + 1
         if not term and word in LINKS:
             link, prep = max(link, word, key=LINKS.index), ""
-            aside &= word in (",", "and") and bool(re.match(r"\d+ [\d,.a]", text[at:]))
+            is_mirrored = any(
+                t.says("mirror") for t in terms[-8:] if terms[-1].aside or t is terms[-1]
+            )
+            aside &= (is_mirrored and word in (",", "and")) or (
+                word in (",", "and") and bool(re.match(r"\d+ [\d,.a]", text[at:]))
+            )
         elif not term and word in _PREPS:
             prep = prep if prep in ("as", "flush") else word
         elif not term and (word in _ASIDES or _is_a_remark(word, text[at:], link, terms)):
@@ -124,7 +129,7 @@ def terms_of(text: str) -> Terms:
         elif term or word not in _IDLE:
             term = term or Term(Kind.WORD, word)
             aside &= not (
-                term.says("fix")
+                term.says("fix", "mirror")
                 or (
                     term.says("remove", "add")
                     and link != ""
@@ -134,6 +139,8 @@ def terms_of(text: str) -> Terms:
                 or (term.indices and text.startswith("is ", at))
             )
             terms.append(term._replace(link=link, prep=prep, aside=aside))
+            # The rest of a sentence about a mirror only says how the halves meet.
+            aside |= term.says("mirror") and not re.match(r"[^.]* :", text[at:])
             link, prep = "", prep if term.says("only", "each", "all", "full") else ""
     return tuple(terms)
 

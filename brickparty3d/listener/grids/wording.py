@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from brickparty3d.listener.phrase_book import PhraseBook, tables_in
 from brickparty3d.listener.spelling import WORD, normalised, respelt
-from brickparty3d.listener.vocabulary import Tag, vocabulary
+from brickparty3d.listener.vocabulary import Tag, stems, vocabulary
 from brickparty3d.resources import ASSETS
 
 _KEPT = {"one": "one", "ones": "ones", "way": "way", "zeroes": "0s"}
@@ -43,6 +43,7 @@ _SPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\b(it|that|there|here|what|one|row|layer|level|pile|stack|column|tower|he|she)'s", r"\1 is"),
     (r"\bits(?= (?:a|an|the|just|only|all|like|\d)\b)", "it is"),
     (r"'re\b|(?<=they)re\b|'s(?= (?:the|a|just|only|all|on|got|left)\b)", " is"),
+    (r"'s(?= (?:two|three|four|five|six) \w+s of)", " is"),
     (r"'(?:s|ll|ve|d|m)\b", ""),
     (r"\bw\b", "with"),
     (r"\bx(\d+) ?[=:]", r"column \1 :"),
@@ -132,6 +133,8 @@ def _looked_up(words: list[str]) -> list[str]:
 def _unlisted(word: str) -> list[str]:
     if word in ".,:":
         return [word]
+    if any(("remove" in m[1]) for stem in stems(word) for m in lexicon().plain.matches([stem])):
+        return ["remove"]
     if not (digits := re.match("[0-9]+", word)):
         return ["_s" if word.endswith("s") and not word.endswith("ss") else "_"]
     ending = word[digits.end() :]
