@@ -22,7 +22,7 @@ _SURE = 0.97  # Past this likeness, the words are not read any other way.
 _MOST_TERMS = 60  # A message with more is left to the grammar, which is quicker.
 _LOST = 1.5  # A message that costs this much may be better read by the grammar.
 _STRAIN = 2.0  # This turns a draft's cost into the strain of a reading.
-_FOREIGN_VERBS = ("undo", "move", "turn")
+_DONE = (Act.BUILT, Act.AMENDED, Act.TOO_BIG)
 
 
 class _Heard(NamedTuple):
@@ -41,45 +41,32 @@ class GridFollower:
 
     def followed(self, message: Message, readings: Readings, otherwise: Follow) -> Readings:
         """Return the readings after a message: as a grid, or else those that `otherwise` gives."""
-        clauses = message.clauses
-        words, scene = plain_words(message.text), readings[0].scene
-        terms = terms_of(without_idioms(words))
-        old = self._in_step_with(scene)
-        if not old or scene.has_bricks or len(terms) > _MOST_TERMS or _is_foreign(words, clauses):
-            return self._left_to(otherwise(message, readings), clauses)
-        new = _Heard(old.chart.read(terms), (*old.words, ".", *words))
-        drafts = new.chart.drafts
-        if not drafts:
-            return self._left_to(otherwise(message, readings), clauses)
-        chance = likeness(new.words, drafts[0])
-        cost = drafts[0].cost - old.chart.drafts[0].cost
-        others = (
-            None
-            if chance > _SURE and cost < _LOST and drafts[0].shape
-            else otherwise(message, readings)
-        )
+        old = self._in_step_with(readings[0].scene)
+        new = old and _after(old, message)
+        if not old or not new:
+            return self._left_to(otherwise(message, readings))
+        last, best = old.chart.drafts[0], new.chart.drafts[0]
+        chance, is_strained = likeness(new.words, best), best.cost - last.cost >= _LOST
+        may_name_a_brick = any(token.tag is Tag.BRICK for token in message.tagged[0])
+        is_sure = chance > _SURE and bool(best.shape) and not is_strained and not may_name_a_brick
+        others = [] if is_sure else otherwise(message, readings)
         if others and others[0].scene.has_bricks:
-            return self._left_to(others, clauses)
-        leads = chance > (_LIKELY if drafts[0].sheet.signs > 0.9 else _SURE)
-        if others and leads and cost >= _LOST and drafts[0].shape == old.chart.drafts[0].shape:
-            leads = not any(
-                note.act in (Act.BUILT, Act.AMENDED, Act.TOO_BIG) for note in others[0].notes
-            )
+            return self._left_to(others)
+        leads = chance > (_LIKELY if best.sheet.signs >= 1 else _SURE)
+        if is_strained and best.shape == last.shape:
+            leads &= all(note.act not in _DONE for note in others[0].notes)
         self._history = [*self._history, new._replace(leads=leads)]
-        if others and not leads:
+        if not leads and others:
             return others
-        ours = [_reading(draft, old.chart.drafts[0], readings[0], clauses) for draft in drafts]
-        if others and _are_alike(others[0].scene.cubes, ours[0].scene.cubes):
+        if others and _are_alike(others[0].scene.cubes, best.shape):
             # The grammar's scene knows the parts by name, so it is the better one to go on from.
-            notes = tuple(
-                replace(n, act=Act.PASSED if n.act is Act.MISSED else n.act, strain=0)
-                for n in others[0].notes
-            )
-            return [replace(others[0], notes=notes)]
-        return [replace(each, cost=each.cost - each.scene.oddness) for each in ours]
+            return [replace(others[0], notes=tuple(map(_confirmed, others[0].notes)))]
+        return [_reading(draft, last, readings[0], message) for draft in new.chart.drafts]
 
     def _in_step_with(self, scene: Scene) -> _Heard | None:
         """Return what has been heard, less any drafts that an answer has ruled out."""
+        if scene.has_bricks:
+            return None
         if not self._history or not self._history[-1].leads:
             return self._history[-1] if self._history else None
         heard = self._history[-1]
@@ -90,7 +77,7 @@ class GridFollower:
             heard if drafts[0] is heard.chart.drafts[0] else heard._replace(chart=Chart.of(*drafts))
         )
 
-    def _left_to(self, readings: list[Reading], clauses: list[Clause]) -> list[Reading]:
+    def _left_to(self, readings: Readings) -> Readings:
         """Stop following, unless the message only went back to an earlier point."""
         cubes = readings[0].scene.cubes
         went_back = any(note.act is Act.UNDID for note in readings[0].notes)
@@ -105,21 +92,30 @@ def _are_alike(one: Group, other: Group) -> bool:
     return len(one) == len(other) and (not one or at_origin(one) == at_origin(other))
 
 
-def _is_foreign(words: list[str], clauses: list[Clause]) -> bool:
-    """Return whether a message has a colour, a move or the like, which no grid tells."""
-    tokens = [token for clause in clauses for token in clause.tokens]
-    is_a_cell = any(clause.cells and clause.does("make") for clause in clauses)
-    is_a_move = any(
-        clause.does(*_FOREIGN_VERBS)
-        and clause.tokens[0].tag is Tag.VERB
-        and clause.tokens[0].value in _FOREIGN_VERBS
-        for clause in clauses[:1]
-    )
-    is_a_move |= any(clause.does("reset") for clause in clauses)
-    return "foreign" in words or is_a_cell or is_a_move or any(t.tag is Tag.COLOUR for t in tokens)
+def _after(heard: _Heard, message: Message) -> _Heard | None:
+    """Read one more message, unless it is too long or is about what no grid tells."""
+    words = plain_words(message.text)
+    if "foreign" in words or _is_foreign(message):
+        return None
+    terms = terms_of(without_idioms(words))
+    chart = heard.chart.read(terms) if len(terms) <= _MOST_TERMS else None
+    return _Heard(chart, (*heard.words, ".", *words)) if chart and chart.drafts else None
 
 
-def _reading(draft: Draft, old: Draft, before: Reading, clauses: list[Clause]) -> Reading:
+def _is_foreign(message: Message) -> bool:
+    """Return whether a message has a colour, moves a part, goes back, or mends one column."""
+    tokens, clauses = message.tagged[0], message.clauses
+    is_a_move = bool(tokens) and tokens[0].means(Tag.VERB, "undo", "move", "turn")
+    is_a_fix = any(c.does("reset") or (c.cells and c.does("make")) for c in clauses)
+    return is_a_move or is_a_fix or any(token.tag is Tag.COLOUR for token in tokens)
+
+
+def _confirmed(note: Note) -> Note:
+    """Take the grammar's doubts out of a note, when the grid reader has made the same shape."""
+    return replace(note, act=Act.PASSED if note.act is Act.MISSED else note.act, strain=0)
+
+
+def _reading(draft: Draft, old: Draft, before: Reading, message: Message) -> Reading:
     """Return a draft as a reading, with the note that its reply is made from."""
     sheet, scene = draft.sheet, before.scene
     shift = (0, -sheet.ys.start, 0)
@@ -133,10 +129,11 @@ def _reading(draft: Draft, old: Draft, before: Reading, clauses: list[Clause]) -
         after = after.with_part(Part((cubes - scene.cubes,), "series"))
     mood = after.mood | {"mirrored"} if sheet.mirror is not None else after.mood
     after = replace(after, from_above=sheet.is_deep, outline=False, mood=mood)
-    clause = Clause([token for each in clauses for token in each.tokens])
+    clause = Clause(message.tagged[0])
     is_missed = len(draft.skipped) > len(old.skipped) and cubes == scene.cubes and bool(cubes)
     act = Act.MISSED if is_missed else Act.BUILT if sheet is not old.sheet else Act.PASSED
     strain = _STRAIN * (draft.cost - old.cost)
     note = Note(act, clause, scene, after, strain)
     step = Step(clause, before, True) if cubes != scene.cubes else before.step
-    return Reading(after, before.cost + draft.score - old.cost, step, (note,))
+    # The draft's score has its own measure of oddness, so the scene's is taken off.
+    return Reading(after, before.cost + draft.score - old.cost - after.oddness, step, (note,))

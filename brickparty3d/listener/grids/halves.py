@@ -27,6 +27,7 @@ def halved(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Result
     ]
     if (
         sheet.told
+        and not said.of(Kind.GROUP)
         and not numbers
         and [pick.spots for pick in picks] == [("middle",)]
         and said.says("is")
@@ -90,6 +91,7 @@ def _cost_of_a_mirror(statement: Statement, sheet: Sheet) -> float:
         p.plural and (p.noun == "side" or p.at("end")) for p in picks
     )
     is_across = are_both or bool(sides) or statement.says("leftwards", "rightwards")
+    is_across |= bool(sheet.hub) and not picks and statement.says("same") and not sheet.is_deep
     has_no_half = bool(sheet.hub) and len(sheet.xs) == len(sheet.hub) and not are_both
     if (
         not is_across

@@ -32,8 +32,9 @@ def in_column(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     is_unnamed = (
         not picks
         and not is_usual
-        and (sheet.cubes or not statement.says("frontwards", "backwards"))
+        and (bool(sheet.cubes) or not statement.says("frontwards", "backwards"))
     )
+    is_unnamed |= not picks and not is_usual and any(term.noun == "row" for term in statement.terms)
     if not step or not is_a_line or is_unnamed or len({each.spots for each in named}) > 1:
         return
     x, base = _column(pick, sheet)

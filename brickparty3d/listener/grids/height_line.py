@@ -27,7 +27,7 @@ class _Subject(NamedTuple):
 
     picks: list[Term]
     indices: list[int]
-    count: int
+    number: int
     is_last: bool
     is_before: bool  # They go before the first of those that have been told.
 
@@ -56,7 +56,7 @@ def in_line(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     latest = _latest(sheet)
     is_full = 0 < sheet.width == len(sheet.told)
     for cost, heights in _heights(statement, subject, model, sheet):
-        if (wanted := max(subject.count, len(subject.indices))) > 1:
+        if (wanted := max(subject.number, len(subject.indices))) > 1:
             cost += 1.0 * (len(heights) not in (1, wanted))
             heights = heights * wanted if len(heights) == 1 else heights
         if is_full and heights == [latest] and (subject.is_last or statement.says("finish")):
@@ -99,7 +99,7 @@ def _heights(
     statement: Statement, subject: _Subject, model: list[Term], sheet: Sheet
 ) -> list[Heights]:
     room = 1 if subject.is_last else max(0, sheet.width - len(sheet.told))
-    room = subject.count or len(subject.indices) or room
+    room = subject.number or len(subject.indices) or room
     line = [sheet.heights.get((x, 0), 0) for x in _line(sheet)]
     total = next((t.n for t in statement.of(Kind.GROUP) if t.amount is None), 0) or sheet.width
     has_heights = any(t.kind is not Kind.GROUP or t.amount for t in statement.of(*VALUES))
@@ -141,12 +141,13 @@ def _extended(
     heights: list[int], subject: _Subject, statement: Statement, sheet: Sheet
 ) -> Iterator[Result]:
     plan = {(x, 0): h for x, h in zip(_places(len(heights), subject, sheet), heights, strict=True)}
-    is_one_named = len(subject.indices) == 1 and subject.count < 2
+    is_one_named = len(subject.indices) == 1 and subject.number < 2
     is_listed = subject.indices == [1] and not statement.of(Kind.GROUP)
     cost = 0.4 * (is_one_named and len(heights) > 1 and not is_listed)
     cost += subject.is_before * (0.15 if all(pick.prep for pick in subject.picks) else 0.6)
     cost += 0.9 * (not sheet.told.isdisjoint(plan)) + 0.8 * sheet.is_closed
     cost += 0.7 * (0 < sheet.width < len(sheet.told | plan.keys()))
+    cost += 0.4 * (bool(sheet.told) and any(t.noun == "row" for t in statement.of(Kind.GROUP)))
     if sheet.told and not sheet.width:
         # These are more often said of what is there already.
         cost += 0.7 * (

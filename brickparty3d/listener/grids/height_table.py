@@ -39,6 +39,8 @@ def in_table(statement: Statement, sheet: Sheet) -> Iterator[Result]:
             p.at("front", "back") or (p.noun == "row" and p.prep != "of") for p in strays
         )
         cost += 0.5 * ("columns" in sheet.hints)
+        is_a_grid = sheet.width > 2 and sheet.depth > 2 and rest.terms == statement.terms
+        cost += 0.3 * (is_a_grid and bool(strays))  # "The corners" are then the whole grid's.
         again = rest.split("again")
         cost += 0.4 * all(len(side.of(Kind.NUMBER)) > 1 for side in again)
         for more, plan in _row_with_exceptions(rest, line, base):

@@ -182,12 +182,12 @@ def _widths(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     rows = [t for t in statement.of(Kind.GROUP, Kind.PICK) if t.noun in ("row", "layer")]
     lengths = [row.amount for row in rows if row.amount and row.n != 1]
     lengths += [term.n for term in statement.of(Kind.NUMBER, Kind.SIZE) if term.noun != "high"]
-    if (
-        not 1 < len(lengths) <= GRID
-        or 0 in lengths
-        or statement.of(Kind.GAP, Kind.DIMS, Kind.INSET)
-    ):
+    if not 1 < len(lengths) <= GRID or 0 in lengths or statement.of(Kind.GAP, Kind.DIMS):
         return
+    if statement.of(Kind.INSET):
+        if not statement.says("each"):
+            return
+        statement = Statement((*rows, Term(Kind.PICK, spots=("middle",))))
     several = [row for row in rows if row.plural]
     where = tuple(
         p

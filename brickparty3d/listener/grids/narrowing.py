@@ -196,6 +196,7 @@ def _along(pick: Term, cubes: Group, axis: int, sides: set[int], sheet: Sheet) -
     elif is_a_rim and axis == X and min(len(_extent(cubes, a)) for a in (X, Z)) > 2:
         yield 0.2 * (pick.n == 2), _rim(cubes)
         yield 0.15, _ends(cubes, X, 1)
+        yield 0.1, _ends(cubes, X, 1) ^ _ends(cubes, Z, 1)  # The corners may be told apart.
     elif axis not in sides and (
         pick.at("end", "outer") or (pick.noun in ("side", "edge") and not sides)
     ):

@@ -1,6 +1,7 @@
 """Gives the costs of ending a statement, of carrying it on, and of passing over a term."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from brickparty3d.bricks.cubes import GRID
 from brickparty3d.listener.grids.picking import is_vacuous
@@ -37,53 +38,41 @@ def ending_cost(terms: Terms, end: int) -> float:
 def muddle_of(statement: Statement) -> float:
     """Return a cost for sounding like more than one statement."""
     terms = statement.terms
+    cost = _cost_of_subjects(terms)
+    for at, term in enumerate(terms[1:], start=1):
+        before, rest = Statement(terms[:at]), Statement(terms[at:])
+        is_in_a_list = term.kind in LISTED and terms[at - 1].kind in LISTED
+        cost += 0.0 if is_in_a_list and term.link in (",", "and") else _CROSSING[term.link]
+        cost += 0.7 * (term.says("remove") and before.says("keep", "stays", "untouched"))
+        cost += 0.6 * (term.at("next") and term.link not in ("", ":") and bool(picks_of(before)))
+        if term.link in (".", "then"):
+            has_picks = [bool(picks_of(side)) for side in (before, rest)]
+            has_numbers = all(any(map(_has_a_number, side.terms)) for side in (before, rest))
+            cost += 0.4 * (has_numbers and (term.link == "." or any(has_picks))) + 0.3 * all(
+                has_picks
+            )
+    return cost
+
+
+def _has_a_number(term: Term) -> bool:
+    return term.kind not in (Kind.PICK, Kind.WORD) or (term.noun == "spot" and bool(term.indices))
+
+
+def _cost_of_subjects(terms: Terms) -> float:
+    """Return a cost for each subject but the first. A layer may still go on to name its row."""
     cost = 0.0
     subjects: list[Term] = []
-    for at, term in enumerate(terms):
+    for at, (term, following) in enumerate(pairwise(terms)):
         is_a_label = term.kind is Kind.PICK and term.link and not term.prep and not is_vacuous(term)
-        following = terms[at + 1] if at + 1 < len(terms) else None
-        cost += 0.7 * (
-            term.says("remove") and any(t.says("keep", "stays", "untouched") for t in terms[:at])
-        )
-        if term.says("remove") and not subjects:
-            subjects.append(term)
-        elif (
-            is_a_label
-            and following
-            and (
-                following.says("is", "remove", "stays", "untouched")
-                or following.link == ":"
-                or (
-                    term.noun in ("row", "layer")
-                    and following.kind in LISTED
-                    and not following.link
-                )
-            )
-        ):
+        is_told = following.says("is", "remove", "stays", "untouched") or following.link == ":"
+        is_told |= term.noun in ("row", "layer") and following.kind in LISTED and not following.link
+        if is_a_label and is_told:
             is_late = term.link != ":" and any(t.kind in (*LISTED, Kind.SIZE) for t in terms[:at])
             cost += 0.9 * (
                 is_late or any(old.noun != "layer" or term.noun == "layer" for old in subjects)
             )
+        if (is_a_label and is_told) or (term.says("remove") and not subjects):
             subjects.append(term)
-        if not at:
-            continue
-        cost += 0.6 * (
-            term.at("next")
-            and bool(term.link)
-            and bool(picks_of(Statement(terms[:at])))
-            and term.link != ":"
-        )
-        is_in_a_list = term.kind in LISTED and terms[at - 1].kind in LISTED
-        cost += 0.0 if is_in_a_list and term.link in (",", "and") else _CROSSING[term.link]
-        if term.link in (".", "then"):
-            sides = Statement(terms[:at]), Statement(terms[at:])
-            has_counts = all(
-                any(t.kind not in (Kind.PICK, Kind.WORD) for t in s.terms) for s in sides
-            )
-            has_picks = [bool(picks_of(side)) for side in sides]
-            cost += 0.4 * (has_counts and (term.link == "." or any(has_picks))) + 0.3 * all(
-                has_picks
-            )
     return cost
 
 
@@ -118,7 +107,7 @@ def weight_of(term: Term, sheet: Sheet) -> float:
         weight = WEIGHTY.get(term.noun, 0.0)
     elif term.kind is Kind.PICK:
         is_idle = is_vacuous(term) or (term.prep == "from" and not term.n and not term.indices)
-        weight = 0.05 if is_idle else 0.7 if sheet.cubes else 0.4
+        weight = 0.05 if is_idle else 0.7 if sheet.cubes or term.at("front", "back") else 0.4
     elif term.kind is Kind.GROUP and term.amount is None:
         weight = 0.1 if term.n < 2 else 0.5
     else:

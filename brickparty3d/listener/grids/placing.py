@@ -17,7 +17,8 @@ COUNTS = (Kind.NUMBER, Kind.GROUP, Kind.SIZE, Kind.GAP, Kind.DIMS)
 
 def picks_of(statement: Statement) -> list[Term]:
     """Return a statement's picks, each with the strongest break since the one before."""
-    picks, link = [], ""
+    picks: list[Term] = []
+    link = ""
     for term in statement.terms:
         link = term.link if term.link in ("and", "then") or not link else link
         link = "and" if term.says("add") and picks else link

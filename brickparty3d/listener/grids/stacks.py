@@ -28,7 +28,7 @@ from brickparty3d.listener.grids.sheet import (
 from brickparty3d.listener.grids.terms import Kind, Term
 from brickparty3d.listener.ways import Group
 
-_OTHER_TALK = ("mirror", "remove", "hole", "ontop", "stacked", "keep", "under", "cross")
+_OTHER_TALK = ("mirror", "above", "remove", "hole", "ontop", "stacked", "keep", "under", "cross")
 
 
 def stacked(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Result]:
@@ -92,6 +92,8 @@ def _subject(statement: Statement, model: list[Term]) -> list[Term]:
 def _named(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     """Yield the sheet with the stacks that are named, such as "the corners", at one height."""
     statement, excepted = statement.split("except")
+    if not statement.terms and excepted.of(*VALUES):
+        statement, excepted = Statement(excepted.terms[1:]), statement
     _, model = subject_and_model(statement)
     subject = _subject(statement, model)
     is_everything = statement.says("all", "each", "everything") or statement.at("each")
