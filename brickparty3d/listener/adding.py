@@ -162,7 +162,7 @@ def _placements(spread: Spread, anchor: Anchor, scene: Scene, forms: FormsOf) ->
     elif ways == [None]:
         ways = [scene.heading if scene.heading in AROUND else RIGHT]
         ways += [UP] if place.relation is Relation.AT else [None]
-    is_spanned = spread.clause.has("through") or "along" in spread.clause.words.split()
+    is_spanned = spread.clause.has("through") or "along" in spread.clause.said
     options: dict[tuple[Group, object], Form] = {}
     for way in ways:
         for form in forms(spread.clause, spread.thing, Setting(scene, target, way, is_spanned)):

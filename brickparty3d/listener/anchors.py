@@ -51,9 +51,7 @@ def main_places(clause: Clause, thing: Noun, scene: Scene) -> Iterator[tuple[flo
         clause = replace(clause, places=tuple(places))
     main = min(places, key=_vagueness)
     is_at_an_end = main.relation is Relation.ON and main.target and "end" in main.target.spots
-    is_outside = (
-        not {"outside", "outer"}.isdisjoint(clause.words.split()) and "top" not in clause.words
-    )
+    is_outside = not {"outside", "outer"}.isdisjoint(clause.said) and "top" not in clause.words
     is_at_the_end = (
         (main.relation is Relation.AT or is_outside) and _is_bare(main) and len(places) == 1
     )

@@ -241,7 +241,7 @@ def _line_cost(axis: int, count: int, clause: Clause, thing: Noun, setting: Sett
         )
     if clause.levels or any(each.kind == "level" for each in clause.alignments):
         return 0.6 * tall
-    if "tall" in thing.adjectives or any("tall" in word for word in clause.words.split()):
+    if "tall" in thing.adjectives or any("tall" in word for word in clause.said):
         return 0 if tall else 1.5
     is_a_height = not thing.kind or thing.kind == "one"
     first = setting.scene.parts[0] if setting.scene.parts else None

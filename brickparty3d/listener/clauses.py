@@ -156,7 +156,9 @@ def _begins_another(piece: Piece, chunks: list[Chunk], at: int) -> bool:
         return bool(is_an_order and busy and phrase.text not in _NO_ORDERS)
     is_quiet = not so_far.verbs or piece.chunks[-1].tokens[-1:] == [Token(Tag.VERB, "be", "has")]
     if so_far.sizes and is_quiet and not has_a_head(so_far) and piece.link != "stop":
-        return isinstance(phrase, Noun) and bool(phrase.det) and not phrase.is_pronoun
+        if not isinstance(phrase, Noun) or phrase.is_pronoun:
+            return False
+        return bool(phrase.det or (phrase.number and is_a_word(piece.chunks[-1], "with")))
     if _is_a_second_thing(so_far, piece, phrase):
         return True
     if isinstance(phrase, Series) and "y" in so_far.sizes and is_a_word(piece.chunks[-1], "with"):
@@ -176,7 +178,8 @@ def _begins_another(piece: Piece, chunks: list[Chunk], at: int) -> bool:
         is_a_name = (phrase.names and not phrase.kind) or (
             phrase.spots == ("middle",) and not phrase.of
         )
-        is_renamed = so_far.does("be") and is_a_name
+        is_stated = at + 1 < len(chunks) and is_a_word(chunks[at + 1], "be")
+        is_renamed = bool(is_a_name) and is_a_word(piece.chunks[-1], "be") and not is_stated
         is_sided = so_far.subject and so_far.subject.sides and phrase.sides
         is_renamed |= bool(is_sided and is_a_word(piece.chunks[-1], "be"))
         is_renamed |= is_a_word(piece.chunks[-1], "fill", "cover") and not so_far.subject

@@ -192,7 +192,7 @@ def _built(clause: Clause, scene: Scene) -> Iterator[Outcome]:
 
 def _with_sizes_borrowed(clause: Clause, scene: Scene) -> Clause:
     """Put in numbers for "as tall as the wall" and "the same width"."""
-    words, thing = set(clause.words.split()), clause.thing
+    words, thing = clause.said, clause.thing
     if not scene.parts or not clause.has("same") or (thing and thing.is_sized):
         return clause
     found = resolve(clause.model or Noun("it"), scene, whole_first=True)
@@ -264,7 +264,7 @@ def _things(clause: Clause, thing: Noun, scene: Scene) -> Iterator[Outcome]:
         is_like &= "single" not in thing.adjectives
         is_like |= thing.kind in LETTERS and thing.kind == scene.parts[-1].kind
         if is_like and (thing.kind != "cube" or not thing.is_sized):
-            is_a_cap = thing.kind == "one" and thing.colours and "top" in clause.words.split()
+            is_a_cap = thing.kind == "one" and thing.colours and "top" in clause.said
             is_a_cap = is_a_cap and scene.parts[-1].kind not in LETTERS
             yield from dearer(
                 0.4 if thing.kind == "cube" or is_a_cap else 0, repeated(clause, scene)
@@ -300,7 +300,7 @@ def _headless(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         yield from shifted_part(clause, scene)
     elif clause.places and not clause.subject and not clause.sizes and clause.has("and"):
         yield from dearer(0.4, repeated(clause, scene))
-    if clause.sizes or clause.dims:
+    if clause.dims or clause.sizes.keys() - {"thick"} or (clause.sizes and scene.parts):
         is_an_order = clause.does(*PUTTING, "run") or clause.places or clause.has("then", "and")
         is_next = scene.parts and scene.parts[-1].kind in ("stack", "series") and not clause.subject
         is_next = is_next or not (scene.parts or clause.verbs)

@@ -30,6 +30,7 @@ def size(words: Cursor) -> dict[str, int] | None:
         is_a_place = token.text in ("back", "down", "up") and (
             after.tag in (Tag.NOUN, Tag.SPOT, Tag.SIDE) or (unit and token.text != "up")
         )
+        is_a_place = is_a_place or (token.tag is Tag.WAY and words.peek(-2).text == "of")
         is_a_count = unit and token.text in ("up", "across") and after.tag in (Tag.PREP, Tag.DET)
         if (axis := axis_named(token)) and not is_a_place and not is_a_count:
             words.step()

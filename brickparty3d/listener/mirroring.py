@@ -80,7 +80,7 @@ def _ways_named(clause: Clause) -> list[Way]:
     ways = list(clause.subject.sides) if clause.subject and is_the_new_side else []
     ways += [*(p.ways[0] for p in clause.places[::-1] if len(p.ways) == 1)]
     if clause.run:
-        is_a_start = "from" in clause.words.split() and clause.has("same")
+        is_a_start = "from" in clause.said and clause.has("same")
         ways += [opposite(clause.run) if is_a_start else clause.run]
     ways += [s for noun in nouns for s in noun.sides if noun is not clause.subject]
     ways += [opposite(side) for side in (clause.subject.sides if clause.subject else ())]
@@ -106,7 +106,7 @@ def may_mirror(clause: Clause) -> bool:
     if any(each.kind != "shift" for each in clause.alignments):
         return False
     is_alike |= "reversed" in clause.stances or thing.det == "another"
-    words = set(clause.words.split())
+    words = clause.said
     is_alike |= bool(clause.subject and clause.subject.is_pronoun and words & {"do", "both"})
     is_alike |= {"both", "like"} <= words
     subject = clause.subject or Noun()
@@ -121,7 +121,7 @@ def mirrored(clause: Clause, scene: Scene) -> Iterator[Outcome]:
     if not scene.parts:
         return
     named = {axis_of(way) for way in _ways_named(clause)}
-    if named == {Z} and scene.size[Z] == 1 and "far" in clause.words.split():
+    if named == {Z} and scene.size[Z] == 1 and "far" in clause.said:
         named = set()  # The "far side" of a line is only its other side.
     last = scene.parts[-1]
     if last.is_an_image and last.message == scene.message and Z not in named:
@@ -148,7 +148,7 @@ def mirrored(clause: Clause, scene: Scene) -> Iterator[Outcome]:
 def evened(clause: Clause, scene: Scene, outcomes: list[Outcome]) -> Iterator[Outcome]:
     """Yield what was added to one side of a symmetrical shape on both, if it was for both."""
     nouns = [noun for noun in (*_nouns(clause), clause.thing) if noun]
-    is_several = any(noun.det == "each" for noun in nouns) or "both" in clause.words.split()
+    is_several = any(noun.det == "each" for noun in nouns) or "both" in clause.said
     is_several |= any(len(place.ways) > 1 for place in clause.places)
     if not (is_several and scene.parts and is_symmetric(scene.cubes, X)):
         return

@@ -32,7 +32,9 @@ def took_modifier(words: Cursor, found: Noun) -> bool:
         if sizes or closed or (found.number is not None and after.tag is not Tag.NOUN):
             return False
         is_an_item = token.text == "one" and after.tag is Tag.PREP and after.value != "of"
-        is_past = words.peek(-1).text in ("end", "side", "edge")
+        is_past = words.peek(-1).text in ("end", "side", "edge", "corner")
+        is_past |= token.text == "one" and after.text == "cube" and found.det == "its"
+        is_past |= words.peek(-3).text == "in" and after.text in ("on", "at")
         is_past |= found.det == "its" and after.tag is Tag.COLOUR and not after.plural
         is_a_count = found.det == "the" and after.tag is Tag.VERB
         if found.selects and not is_a_count and (is_an_item or is_past or series(words)):

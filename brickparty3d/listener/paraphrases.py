@@ -52,7 +52,7 @@ def _with_sizes_inherited(
 ) -> Iterator[tuple[float, Clause]]:
     """Yield a clause alone, and with a size that it leaves out taken from the part before."""
     sizes, (width, height, depth) = thing.sizes | clause.sizes, extent(scene.parts[-1].groups[0])
-    is_another = thing.det == "another" or "other" in clause.words.split()
+    is_another = thing.det == "another" or "other" in clause.said
     is_lying = {"flat", "lying", "ground"} & set(clause.stances) or thing.kind in ("row", "cube")
     has_length = bool(sizes.keys() - {"y"} or thing.dims or clause.dims)
     if thing.kind == "wall" and "y" not in sizes and height > 1 and not is_lying:
@@ -76,7 +76,7 @@ def _reworded(clause: Clause, thing: Noun, scene: Scene) -> Iterator[tuple[float
     rests |= bool(out and out.cells and length and length > out.cells)
     if out and not rests:
         yield (0, *_reaching(clause, thing, out))
-    elif not rests and "out" in clause.words.split() and "line" not in clause.stances:
+    elif not rests and "out" in clause.said and "line" not in clause.stances:
         clause = replace(clause, stances=(*clause.stances, "outward"))
     yield 0.3 * bool(out and not rests), clause, thing
     yield from ((cost, wish, thing) for cost, wish in _beside_an_edge(clause, scene))

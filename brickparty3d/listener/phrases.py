@@ -160,6 +160,11 @@ class Clause:
             text = text.replace(" " + sign, sign)
         return text.strip(",.:;!?() ")
 
+    @property
+    def said(self) -> set[str]:
+        """Return each of its words."""
+        return {word for token in self.tokens for word in token.text.split()}
+
     def does(self, *verbs: str) -> bool:
         return any(verb in self.verbs for verb in verbs)
 

@@ -47,10 +47,10 @@ def plainer(clause: Clause, thing: Noun, scene: Scene) -> tuple[Clause, Noun]:
         thing = replace(thing, amount=None, sizes={}, dims=(side, side))
     if thing.kind == "stairs" or (clause.series and clause.has("rising")):
         clause = replace(clause, marks=clause.marks - {"up"})
-    is_a_fence = thing.kind == "wall" and not {"round", "around"}.isdisjoint(clause.words.split())
+    is_a_fence = thing.kind == "wall" and not {"round", "around"}.isdisjoint(clause.said)
     if is_a_fence and (thing.dims or clause.dims):
         thing = replace(thing, kind="ring")
-    if "across" in clause.words.split():
+    if "across" in clause.said:
         clause = replace(clause, places=tuple(map(_laid_across, clause.places)))
     clause = _filling(clause, thing, scene)
     if "other edge" in clause.words and scene.parts and scene.parts[-1].way in AROUND:
@@ -96,7 +96,7 @@ def _on_the_other_side(place: Place, scene: Scene) -> Place:
 def _starting_there(clause: Clause) -> Clause:
     """Take "starting at the fourth cube" as where a thing's left end goes."""
     start = next((p for p in clause.places if p.target and p.target.ordinals and not p.ways), None)
-    if not start or not {"starting", "starts", "beginning"} & set(clause.words.split()):
+    if not start or not {"starting", "starts", "beginning"} & clause.said:
         return clause
     if start.target and start.target.kind in ("layer", "row"):
         return clause

@@ -225,6 +225,7 @@ def _starts_afresh(clause: Clause) -> bool:
     )
     return (
         not is_on_it
+        and not clause.has("then", "and")
         and not (head and head.kind == "notch")
         and not (clause.subject and clause.sizes and clause.does("make"))
     )

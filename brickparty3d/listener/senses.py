@@ -167,6 +167,7 @@ def _other(token: Token, behind: list[Token], ahead: list[Token]) -> tuple[Tag, 
     if token.text == "one" and before.means(Tag.DET, "a"):
         return Tag.NUMBER, "1"
     if token.text == "one" and before.tag in (Tag.ORDINAL, Tag.SIDE, Tag.SPOT):
-        return (Tag.NOUN, "one") if _verb(after, token, ahead[1:]) else None
+        is_followed = after.value == "stack" and ahead[1].text == "of" and behind[0].text == "the"
+        return (Tag.NOUN, "one") if is_followed or _verb(after, token, ahead[1:]) else None
 
     return None

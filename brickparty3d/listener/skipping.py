@@ -142,6 +142,7 @@ def _as_an_instruction(clause: Clause, scene: Scene, signs: _Signs) -> float:
     thing, subject, (is_an_order, has_size, is_placed) = clause.thing, clause.subject, signs
     if has_size:
         is_faint = thing and not thing.kind and not is_an_order and not is_placed and thing.names
+        is_faint = is_faint and not (clause.gap or clause.sizes)
         is_plain = is_an_order or is_placed or clause.series
         return 0.5 if is_faint else MISSED if is_plain else _DOUBTFUL
     is_a_letter = subject and subject.kind in ("L", "T", "square", "bar")

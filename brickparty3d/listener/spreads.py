@@ -129,7 +129,7 @@ def _anchor_sets(
         apart = len(groups) > 1 and len(islands(found.cubes)) > 1
         is_narrow = thing.kind == "stack" and not thing.plural and "x" not in clause.sizes
         each |= is_narrow and bool(place.target and (place.target.number or place.target.plural))
-        is_wide = thing.kind in ("row", "slab", "bar") and "each" not in clause.words.split()
+        is_wide = thing.kind in ("row", "slab", "bar") and "each" not in clause.said
         each &= not (is_wide and place.relation in (Relation.ON, Relation.OVER))
         apart &= not (is_wide and place.relation in (Relation.ON, Relation.OVER))
         if len(groups) > 1:

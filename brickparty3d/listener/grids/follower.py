@@ -11,9 +11,10 @@ from brickparty3d.listener.grids.reader import Chart, Draft
 from brickparty3d.listener.grids.sheet import Sheet
 from brickparty3d.listener.grids.terms import terms_of
 from brickparty3d.listener.grids.wording import lexicon, plain_words, without_idioms
-from brickparty3d.listener.phrases import Clause
+from brickparty3d.listener.phrases import Clause, Noun, Relation
 from brickparty3d.listener.readings import Act, Note, Reading, Step
 from brickparty3d.listener.scene import Part, Scene
+from brickparty3d.listener.spanning import parted
 from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import Group, moved
 
@@ -21,6 +22,7 @@ _LIKELY = 0.5
 _SURE = 0.97  # Past this likeness, the words are not read any other way.
 _MOST_TERMS = 60  # A message with more is left to the grammar, which is quicker.
 _LOST = 1.5  # A message that costs this much may be better read by the grammar.
+_PLAIN = 0.7  # A message that costs less was read without a stretch.
 _STRAIN = 2.0  # This turns a draft's cost into the strain of a reading.
 _DONE = (Act.BUILT, Act.AMENDED, Act.TOO_BIG)
 
@@ -43,7 +45,7 @@ class GridFollower:
         """Return the readings after a message: as a grid, or else those that `otherwise` gives."""
         old = self._in_step_with(readings[0].scene)
         new = old and _after(old, message)
-        if not old or not new:
+        if not old or not new or _is_about_parts(message, readings[0].scene, new):
             return self._left_to(otherwise(message, readings))
         last, best = old.chart.drafts[0], new.chart.drafts[0]
         chance, is_strained = likeness(new.words, best), best.cost - last.cost >= _LOST
@@ -55,6 +57,8 @@ class GridFollower:
         leads = chance > (_LIKELY if best.sheet.signs >= 1 else _SURE)
         if is_strained and best.shape == last.shape:
             leads &= all(note.act not in _DONE for note in others[0].notes)
+        if others and chance < _SURE and _is_plain(others[0]):
+            leads &= best.cost - last.cost < _PLAIN
         self._history = [*self._history, new._replace(leads=leads)]
         if not leads and others:
             return others
@@ -108,6 +112,25 @@ def _is_foreign(message: Message) -> bool:
     is_a_move = bool(tokens) and tokens[0].means(Tag.VERB, "undo", "move", "turn")
     is_a_fix = any(c.does("reset") or (c.cells and c.does("make")) for c in clauses)
     return is_a_move or is_a_fix or any(token.tag is Tag.COLOUR for token in tokens)
+
+
+def _is_about_parts(message: Message, scene: Scene, heard: _Heard) -> bool:
+    """Return whether a message sets things apart, or adds one where the grid would cut."""
+    for clause in message.clauses:
+        thing = clause.thing or Noun()
+        is_between = any(place.relation is Relation.BETWEEN for place in clause.places)
+        is_spaced = is_between and clause.gap and thing.plural and thing.number
+        if any(parted(clause, thing, scene)) or (is_spaced and not scene.parts):
+            return True
+    is_adding = {verb for clause in message.clauses for verb in clause.verbs} == {"add"}
+    is_adding &= all(clause.thing for clause in message.clauses)
+    return is_adding and len(heard.chart.drafts[0].shape) < len(scene.cubes)
+
+
+def _is_plain(reading: Reading) -> bool:
+    """Return whether the grammar built something from a message, and stretched none of it."""
+    is_followed = all(n.act is not Act.MISSED and n.strain < _PLAIN for n in reading.notes)
+    return is_followed and any(note.act is Act.BUILT for note in reading.notes)
 
 
 def _confirmed(note: Note) -> Note:
