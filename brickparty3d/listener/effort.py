@@ -18,9 +18,9 @@ def allowed(steps: int) -> Iterator[None]:
         _left.reset(token)
 
 
-def spend() -> bool:
+def spend(steps: float = 1) -> bool:
     """Count a step, and return whether it may be taken."""
-    _left.set(_left.get() - 1)
+    _left.set(_left.get() - steps)
     return _left.get() > -_OVERDRAFT
 
 

@@ -1,11 +1,20 @@
 """Measures how well a part of a brick is on, beside or in line with some cubes, at every place."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
-from brickparty3d.bricks.cubes import bounds
-from brickparty3d.listener.laying.places import WRONG, Costs, Flags, Numbers, Part, Places
+from brickparty3d.bricks.cubes import Cube
+from brickparty3d.listener.laying.places import (
+    WRONG,
+    Costs,
+    Flags,
+    Numbers,
+    Part,
+    Places,
+    bounds_of,
+)
 from brickparty3d.listener.ways import (
     AROUND,
     BACK,
@@ -36,13 +45,13 @@ def least(options: Sequence[Costs]) -> Costs:
 
 def past(part: Part, cubes: Group, way: Way) -> Numbers:
     """Return how far a part reaches beyond some cubes in a direction."""
-    axis, (low, high) = axis_of(way), bounds(cubes)
+    axis, (low, high) = axis_of(way), bounds_of(cubes)
     return np.asarray(part.high[axis] - high[axis] if way[axis] > 0 else low[axis] - part.low[axis])
 
 
 def clearance(part: Part, cubes: Group, way: Way) -> Numbers:
     """Return the gap between some cubes and a part that lies that way from them."""
-    axis, (low, high) = axis_of(way), bounds(cubes)
+    axis, (low, high) = axis_of(way), bounds_of(cubes)
     return np.asarray(
         part.low[axis] - high[axis] - 1 if way[axis] > 0 else low[axis] - part.high[axis] - 1
     )
@@ -56,7 +65,7 @@ def on(places: Places, part: Part, cubes: Group, miss: float, apart: float = 1.3
     """Cost resting on cubes: `miss` for each that is left bare, and `apart` for not touching."""
     touching = (places.inside(cubes, UP) & part.cubes).any(0)
     over = (places.over(cubes) & part.feet).sum(0)
-    is_above = (over > 0) & (part.high[Y] > bounds(cubes)[0][Y])
+    is_above = (over > 0) & (part.high[Y] > bounds_of(cubes)[0][Y])
     missed = np.minimum(part.footing, footprint(cubes)) - over
     costs = np.where(touching, 0, np.where(is_above, apart, WRONG))
     return np.asarray(costs + np.minimum(1.5, miss * missed))
@@ -70,7 +79,7 @@ def covering(places: Places, part: Part, cubes: Group) -> Costs:
 
 def under(places: Places, part: Part, cubes: Group) -> Costs:
     touching = (places.inside(cubes, DOWN) & part.cubes).any(0)
-    is_below = (places.over(cubes) & part.cubes).any(0) & (part.low[Y] < bounds(cubes)[1][Y])
+    is_below = (places.over(cubes) & part.cubes).any(0) & (part.low[Y] < bounds_of(cubes)[1][Y])
     return np.where(touching, 0, np.where(is_below, 0.6, WRONG))
 
 
@@ -85,7 +94,7 @@ def beside(
 ) -> Costs:
     """Cost lying a way from cubes, with `miss` for each of their rows that it does not face."""
     cross = Z if axis_of(way) == X else X
-    low, high = bounds(cubes)
+    low, high = bounds_of(cubes)
     clear = clearance(part, cubes, way)
     shared = np.minimum(part.high[cross], high[cross]) - np.maximum(part.low[cross], low[cross])
     touching = (places.inside(cubes, scaled(way, gap + 1)) & part.cubes).any(0)
@@ -100,11 +109,16 @@ def beside(
     is_flush = (part.low[cross] == low[cross]) | (part.high[cross] == high[cross])
     costs += np.minimum(1.0, miss * (most - shared)) + 0.1 * ~is_flush
     # What stands in front of a brick is in front of its base, more than of an overhang.
-    base_low, base_high = bounds(outermost(cubes, DOWN))
+    base_low, base_high = _base_of(cubes)
     costs += 0.3 * (
         (part.base_high[cross] < base_low[cross]) | (part.base_low[cross] > base_high[cross])
     )
     return np.asarray(costs + 0.25 * (part.low[Y] > low[Y]) + 0.1 * (part.low[Y] < low[Y]))
+
+
+@lru_cache(maxsize=256)
+def _base_of(cubes: Group) -> tuple[Cube, Cube]:
+    return bounds_of(outermost(cubes, DOWN))
 
 
 def meets(places: Places, part: Part, cubes: Group) -> Costs:
@@ -183,7 +197,7 @@ def is_hooked(places: Places, part: Part, cubes: Group) -> Flags:
 
 def at_edge(part: Part, cubes: Group, ways: Sequence[tuple[float, Way]]) -> Costs:
     """Cost reaching an edge of some cubes, or lying beyond it."""
-    low, high = bounds(cubes)
+    low, high = bounds_of(cubes)
     options = []
     for cost, way in ways:
         reach, clear = past(part, cubes, way), clearance(part, cubes, way)
@@ -202,7 +216,7 @@ def grounded(places: Places, part: Part, stacked: float) -> Costs:
 
 
 def centred(part: Part, cubes: Group, axis: int) -> Costs:
-    low, high = bounds(cubes)
+    low, high = bounds_of(cubes)
     off = np.abs(part.low[axis] + part.high[axis] - low[axis] - high[axis])
     return np.asarray(np.minimum(WRONG, 0.8 * off))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from brickparty3d.listener.effort import allowed, is_spent
 from brickparty3d.listener.following import Follow, Message, Readings
 from brickparty3d.listener.laying.adjustments import Adjustment, adjusted, lifted
 from brickparty3d.listener.laying.clues import Clue
@@ -26,7 +27,7 @@ from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import AROUND, WAYS, Group
 
 _WIDTH = 12  # This many readings are kept.
-_EFFORT = 150  # The more words there are to weigh, the fewer go on: the product stays near this.
+_STEPS = 36  # The bricks of a message share this many steps of search.
 _MARGIN = 3.0
 _MOST_BRICKS = 14
 _MOST_WORDS = 120  # Of a brick that is talked about at great length, the last words count.
@@ -65,13 +66,11 @@ class BrickFollower:
             readings = readings[:1]  # It is what the speaker sees that is to be changed.
         elif not bricks:
             return otherwise(message, readings)
-        words = sum(len(telling.items) for telling in tellings)
-        words += len(self._open.telling.items) if self._open and not tellings[0].is_new else 0
-        effort = max(2, _EFFORT // words)
         for telling in tellings:
             text = _text(message.text, telling.items)
             if telling.shapes:
-                readings = self._told(telling, text, readings[:effort], effort)
+                with allowed(_STEPS // bricks):
+                    readings = self._told(telling, text, readings)
             else:
                 readings = otherwise(replace(message, said=text), readings)
         return readings
@@ -87,7 +86,7 @@ class BrickFollower:
         self._waiting = teller.waiting[-_MOST_WORDS:]
         return teller.tellings
 
-    def _told(self, telling: Telling, text: str, readings: Readings, effort: int) -> Readings:
+    def _told(self, telling: Telling, text: str, readings: Readings) -> Readings:
         now, earlier = readings[0], self._open
         clause = Clause([Token(Tag.NAME, "", text)], marks=frozenset(["brick"]))
         is_laid = any(part.brick is telling.shapes[0] for part in now.scene.parts)
@@ -103,7 +102,7 @@ class BrickFollower:
                 is_an_order = has(telling.items, Kind.VERB, "put", "turn")
                 act = Act.MISSED if is_an_order and has(telling.items, Kind.UNKNOWN) else Act.PASSED
                 return [_with_note(r, Note(act, clause, r.scene, r.scene)) for r in readings]
-            self._open = replace(self._open, before=earlier.before[:effort], clause=clause)
+            self._open = replace(self._open, clause=clause)
         elif not now.scene.has_bricks and (now.scene.outline or not now.scene.parts):
             # Whatever was built so far was only a picture of what the bricks are to make.
             empty = replace(now, scene=replace(now.scene, parts=(), outline=False))
@@ -133,7 +132,7 @@ def _laid(brick: _Open, now: Reading) -> Iterator[Reading]:
     search, names = Search(piece_of(telling.shapes), clues, brick.was), _names(telling)
     best = float("inf")
     for rank, reading in enumerate(brick.before):
-        if reading.score > brick.before[0].score + _MARGIN:
+        if reading.score > brick.before[0].score + _MARGIN or (rank > 1 and is_spent()):
             break
         scene = _noted(replace(reading.scene, message=now.scene.message), telling, clues)
         was = reading if telling.is_new and not brick.was else now

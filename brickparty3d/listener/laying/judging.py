@@ -7,6 +7,7 @@ from itertools import combinations
 import numpy as np
 
 from brickparty3d.bricks.cubes import bounds, extent
+from brickparty3d.listener.effort import spend
 from brickparty3d.listener.laying import contacts
 from brickparty3d.listener.laying.alignments import aligned
 from brickparty3d.listener.laying.clues import Clue, Says
@@ -16,6 +17,8 @@ from brickparty3d.listener.laying.relations import related
 from brickparty3d.listener.laying.site import Site
 from brickparty3d.listener.scene import AXES
 from brickparty3d.listener.ways import AROUND, WAYS, X, Y, Z, axis_of
+
+_STEP = 0.1  # This is the effort of one reading of a clue, over a few places.
 
 
 def pose_costs(clue: Clue, piece: Piece) -> Costs | None:
@@ -39,6 +42,7 @@ def place_costs(clue: Clue, site: Site) -> Costs:
     readings = list(_READINGS[clue.kind](clue, site))
     best = np.full(site.part(clue).costs.shape, worst if readings else 0.0)
     for costs in readings:
+        spend(_STEP * (1 + best.size / 1500))
         np.minimum(best, costs, out=best)
     return best
 

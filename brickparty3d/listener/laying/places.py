@@ -36,6 +36,12 @@ def _grid(cubes: Group, size: int) -> Flags:
     return grid
 
 
+@lru_cache(maxsize=1024)
+def bounds_of(cubes: Group) -> tuple[Cube, Cube]:
+    """Return the bounds of a target, which is measured against again and again."""
+    return bounds(cubes)
+
+
 class Part(NamedTuple):
     """What words may mean of a brick. The last two axes of each array are meaning and place."""
 

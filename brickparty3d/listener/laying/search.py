@@ -7,6 +7,7 @@ import numpy as np
 
 from brickparty3d.bricks.cubes import GRID, at_origin, bounds
 from brickparty3d.bricks.support import Support
+from brickparty3d.listener.effort import spend
 from brickparty3d.listener.laying.clues import Clue, Says
 from brickparty3d.listener.laying.habits import Hints, habit_costs, pose_habit
 from brickparty3d.listener.laying.judging import place_costs, pose_costs
@@ -71,6 +72,7 @@ class Search:
 
     def best(self, scene: Scene, most: int) -> list[Found]:
         places = self._places(scene)
+        spend(1 + len(places) / 600)
         site = Site(self._piece, scene, places, self._gaps, self._is_lined_up)
         costs = self._by_pose[places.pose] + habit_costs(places, scene, self._hints)
         if self._was:
