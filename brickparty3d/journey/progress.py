@@ -89,6 +89,11 @@ class Progress(Struct, frozen=True, dict=True):
         ahead = (plot for plot in unbuilt if world.plots.index(plot) > furthest)
         return next(ahead, unbuilt[0] if unbuilt else None)
 
+    def plot_of_the_day(self, world: World, day: int) -> Plot | None:
+        """Return a plot of a full world that lacks a star. Each day brings up the next."""
+        lacking = [plot for plot in world.plots if len(self.stars(plot)) < len(Star)]
+        return lacking[day % len(lacking)] if lacking and not self._unbuilt(world) else None
+
     def current_world(self, worlds: Sequence[World]) -> World:
         """Return the world of the latest award or, once that is complete, the next that is not."""
         places = {plot.id: n for n, world in enumerate(worlds) for plot in world.plots}

@@ -13,6 +13,7 @@ from brickparty3d.play.art.brick_illustration import toy
 from brickparty3d.play.art.portraits import draw_character
 from brickparty3d.play.mode import Mode, Rematch
 from brickparty3d.play.services import AppScreen, Services
+from brickparty3d.play.widgets.stars import star_count
 from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box
@@ -42,7 +43,7 @@ if TYPE_CHECKING:
 
 LEADING = "duo", "journey", "sprint", "practice"  # The other modes are behind "More".
 _SIGN, _LOGO_WIDTH = (600, 172), 246
-_MODES_WIDTH, _FIGURES_WIDTH = 390, 112
+_MODES_WIDTH, _FIGURES_WIDTH, _STARS = 390, 112, (84, 34)
 _FIRST_TILE, _TILE, _OFFER = 128, 92, 66  # heights
 _LATEST_REVEAL, _FADE_SECONDS = 1, 0.35
 
@@ -92,9 +93,15 @@ class Title(AppScreen):
 
     def _draw_leading(self, page: Page, room: Rect) -> None:
         modes = [MODES[name] for name in LEADING]
-        heights = _FIRST_TILE, *[_TILE] * (len(modes) - 1), theme.CONTROL
+        is_new = not (self.services.settings.tutored or self._unfinished)
+        heights = *[_OFFER] * is_new, _FIRST_TILE, *[_TILE] * (len(modes) - 1), theme.CONTROL
         room, menus = vbox(room, FILL, theme.CONTROL)
-        *tiles, more = vbox(room, *heights, gap=theme.SPACE, align=0.5)
+        *tiles, more = vbox(room, *heights, gap=theme.GAP if is_new else theme.SPACE, align=0.5)
+        if is_new:
+            title, line = tr("New here? Learn to build"), tr("Two minutes, by doing")
+            learn = partial(self._open, open_tutorial)
+            place = tile(page, "tutorial", title, line, tiles.pop(0), learn)
+            toy(page, "oo gg", place, opacity=self._opacity(page, 0))
         self._draw_tiles(page, modes, tiles)
         button(page, "more", tr("Party, Brix and more"), more, partial(self._show_more, True))
         settings = Choice("settings", tr("Settings"), partial(self._open, _settings))
@@ -122,6 +129,11 @@ class Title(AppScreen):
             opened, is_first = partial(self._open, mode.open), mode.name == LEADING[0]
             place = tile(page, mode.name, tr(mode.title), tr(mode.blurb), rect, opened, is_first)
             toy(page, mode.emblem, place, 24, self._opacity(page, row))
+            if mode.name == "journey" and self.diorama and self.diorama.stars:
+                tag = aligned(rect, *_STARS, across=1, down=0).moved(-theme.SPACE, -theme.GAP)
+                panel(page, tag, theme.NIGHT, tag.h / 2)
+                count = str(self.diorama.stars)
+                star_count(page, tag.inset(theme.GAP, 2), count, theme.BODY, theme.CREAM)
 
     def _show_more(self, more: bool) -> None:
         self._shows_more = more
@@ -151,10 +163,6 @@ class Title(AppScreen):
             go_on = partial(continue_game, self.services, game.id)
             place = tile(page, "continue", tr("Continue"), line, rect, go_on)
             toy(page, "?? bb", place, opacity=self._opacity(page, len(MODES)))
-        elif not self.services.settings.tutored:
-            title, line = tr("New here? Learn to build"), tr("Two minutes, by doing")
-            place = tile(page, "tutorial", title, line, rect, partial(self._open, open_tutorial))
-            toy(page, "oo gg", place, opacity=self._opacity(page, len(MODES)))
 
     def _opacity(self, page: Page, row: int) -> float:
         """The emblems fade in one by one, so that the first frame waits for none of them."""

@@ -20,6 +20,7 @@ class TitleDiorama:
         self._nav, self._open_journey = services.nav, open_journey
         travellers = travellers_of(services.settings)
         progress = services.library.journeys.progress(travellers)
+        self.stars = progress.total
         latest = (w for w in worlds() if any(p.id == progress.latest_built for p in w.plots))
         world = next(latest, worlds()[0])
         states = plot_states(world, progress, is_pair=len(travellers) > 1)

@@ -30,7 +30,7 @@ CAST = _ALWAYS_OPEN | {
     "astronaut": Phrase("Astronaut"),
 }
 # People are first given those that no rival team uses.
-_FOR_PEOPLE = ("frog", "octopus", "monkey", "panda", *reversed(_ALWAYS_OPEN))
+_FOR_PEOPLE = ("frog", "monkey", "octopus", "panda", *reversed(_ALWAYS_OPEN))
 _FOR_COMPUTERS = ("robot", "owl", *_ALWAYS_OPEN)
 
 

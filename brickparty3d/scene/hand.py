@@ -48,10 +48,19 @@ class Hand:
         self, table: Callable[[], TableView], act: Callable[[TableAction], Refusal | None]
     ) -> None:
         self.table, self.act = table, act
-        # The grabbed cube is over this column, or off the mat if None.
-        self.column: Column | None = None
+        self.row: int | None = None  # If set, no brick is moved or turned out of this row.
+        self._column: Column | None = None
         self._grip: Grip | None = None
         self._kept_turns: dict[Shape, Cubes] = {}
+
+    @property
+    def column(self) -> Column | None:
+        """The grabbed cube is over this column, or off the mat if None."""
+        return self._column
+
+    @column.setter
+    def column(self, column: Column | None) -> None:
+        self._column = (column[0], self.row) if column and self.row is not None else column
 
     @property
     def grip(self) -> Grip | None:
@@ -91,14 +100,24 @@ class Hand:
         self._kept_turns.pop(shape, None)
 
     def turn(self, turn: Turn) -> None:
+        """Turn the held brick. Where that would take it out of its row, it is flipped over."""
         if grip := self.grip:
-            self._hold(Grip(grip.brick, turned(grip.cubes, turn), turn))
+            cubes = turned(grip.cubes, turn)
+            self._hold(
+                Grip(grip.brick, cubes if self._may_be(cubes) else turned(cubes, turn), turn)
+            )
+
+    def hold_over(self, place: Cubes) -> None:
+        """Turn and move the held brick so that it is right over a place of its own shape."""
+        x, y, z = min(middle_first(place), key=lambda cube: cube[::2] != self.column)
+        self.hold_as(shifted(place, (-x, -y, -z)))
+        self.column = x, z
 
     def fit(self, view: Turn) -> bool:
         """Step to the next orientation that can rest here, if there is one."""
         if not (grip := self.grip):
             return False
-        ways = ways_to_hold(grip.cubes, view)
+        ways = tuple(filter(self._may_be, ways_to_hold(grip.cubes, view)))
         now = [grounded(way) for way in ways].index(grounded(grip.cubes))
         here = self._landing(grip.cubes)
         # If the brick is refused as it is, start at the front of the list, to keep a wall flat.
@@ -122,7 +141,7 @@ class Hand:
         if not (grip := self.grip):
             return {}
         found = {}
-        for way in sorted_orientations(grip.brick.shape, view):
+        for way in filter(self._may_be, sorted_orientations(grip.brick.shape, view)):
             holds = [shifted(way, (-x, -y, -z)) for x, y, z in middle_first(way)]
             holds.sort(key=lambda hold: hold != grip.cubes)
             fitting = next((hold for hold in holds if self._fits(hold, self.column or MIDDLE)), ())
@@ -140,6 +159,7 @@ class Hand:
             return None
         turns = (turn_for(twist, way, view) for twist in (Twist.TIP, Twist.ROLL) for way in (1, -1))
         useful = [t for t in turns if is_flat(turned(grip.cubes, t)) != is_flat(grip.cubes)]
+        useful = [t for t in useful if self._may_be(turned(grip.cubes, t))]
         useful.sort(key=lambda t: not self._fits(turned(grip.cubes, t), self.column or MIDDLE))
         return next(iter(useful), None)
 
@@ -172,6 +192,9 @@ class Hand:
     def _hold(self, grip: Grip) -> None:
         self._grip = grip
         self._kept_turns[grip.brick.shape] = at_origin(grip.cubes)
+
+    def _may_be(self, cubes: Cubes) -> bool:
+        return self.row is None or len({z for _, _, z in cubes}) == 1
 
     def _fits(self, cubes: Cubes, column: Column) -> bool:
         return not self._landing_at(cubes, column).fault

@@ -56,6 +56,7 @@ class OrbitCamera:
 
     def __init__(self, orbit: Orbit | None = None, closes_in: bool = True) -> None:
         self.room, self.closes_in = _ROOM, closes_in
+        self.faces_the_row = False  # If set, left and right always run along the mat's rows.
         self._orbit = orbit or Orbit()
         self._view = View.WALL
         self._framing = WHOLE_MAT
@@ -74,7 +75,8 @@ class OrbitCamera:
 
     @property
     def facing(self) -> Turn:
-        return facing(self._orbit.yaw + View.WALL.yaw)
+        yaw = self._orbit.yaw + View.WALL.yaw
+        return facing(180 * round(yaw / 180) if self.faces_the_row else yaw)
 
     @property
     def angles(self) -> tuple[float, float]:

@@ -51,10 +51,26 @@ def own_twist(cubes: Cubes, view: Turn) -> Twist:
     return next(twist for twist in Twist if size[turn_for(twist, 1, view).axis] == 1)
 
 
-def wheel_twist(cubes: Cubes, view: Turn, for_a_wall: bool) -> Twist:
-    """Return what the wheel does. For a solid it spins a brick, which changes nothing under it."""
+def wheel_twist(cubes: Cubes, view: Turn) -> Twist:
+    """Return what the wheel does for a solid: it spins a brick, which changes nothing under it."""
     wide, _, deep = extent(cubes)
-    return own_twist(cubes, view) if for_a_wall or wide == deep else Twist.SPIN
+    return own_twist(cubes, view) if wide == deep else Twist.SPIN
+
+
+def wheel_turns(cubes: Cubes, view: Turn, notch: int, way: int) -> tuple[Turn, ...]:
+    """Return the turns for a step of the wheel in a wall, `notch` steps from where it began.
+
+    A brick that has come full circle is flipped, so that the wheel reaches its mirror image too.
+    """
+    twist = own_twist(cubes, view)
+    turn = turn_for(twist, way, view)
+    flip = turn_for(Twist.ROLL if twist is Twist.SPIN else Twist.SPIN, 1, view)
+    poses = {at_origin(turned(cubes, Turn(turn.axis, quarters))) for quarters in range(4)}
+    is_symmetric = at_origin(turned(cubes, Turn(flip.axis, 2))) in poses
+    laps, laps_after = abs(notch) // len(poses), abs(notch + way) // len(poses)
+    if is_symmetric or laps == laps_after:
+        return (turn,)
+    return (turn, flip, flip) if laps_after > laps else (flip, flip, turn)
 
 
 def is_flat(cubes: Cubes) -> bool:

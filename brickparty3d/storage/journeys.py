@@ -1,5 +1,6 @@
 """Keeps what each person and each pair has earned on the Journey."""
 
+import json
 import sqlite3
 from collections.abc import Sequence
 from functools import partial
@@ -11,7 +12,7 @@ from brickparty3d.storage.writer import Writer
 
 
 class Journeys:
-    """Each award is a row that is only ever added, so two copies of the game lose none."""
+    """Each award is a row that is never deleted, so two copies of the game lose none."""
 
     def __init__(self, database: Database, writer: Writer) -> None:
         self._database, self._writer = database, writer
@@ -24,6 +25,21 @@ class Journeys:
     def most_stars(self) -> int:
         """Return the stars of whoever has most, which open rewards for everyone who plays here."""
         return max((progress.total for progress in self._all().values()), default=0)
+
+    def travellers(self, known_names: Sequence[str]) -> list[tuple[str, ...]]:
+        """Return each person and pair who has an award, spelt as known, with most stars first."""
+        spelt = {key_of(name): name for name in known_names}
+        keys = sorted(self._all(), key=lambda key: -self._all()[key].total)
+        return [
+            tuple(spelt.get(key_of(name), name.title()) for name in json.loads(key)) for key in keys
+        ]
+
+    def rename(self, old: Players, new: Players) -> None:
+        """Move a Journey to other names, unless those have one already."""
+        before, after = key_of(old), key_of(new)
+        if before in self._all() and after not in self._all():
+            self._all()[after] = self._all().pop(before)
+            self._writer.put(partial(_write_name, before, after))
 
     def award(self, travellers: Players, goal: str, marks: Sequence[str]) -> None:
         key = key_of(travellers)
@@ -43,3 +59,7 @@ class Journeys:
 def _write(players: str, goal: str, marks: Sequence[str], connection: sqlite3.Connection) -> None:
     rows = [(players, goal, str(mark)) for mark in marks]
     connection.executemany("INSERT OR IGNORE INTO awards VALUES (?, ?, ?)", rows)
+
+
+def _write_name(before: str, after: str, connection: sqlite3.Connection) -> None:
+    connection.execute("UPDATE OR IGNORE awards SET players = ? WHERE players = ?", (after, before))

@@ -96,6 +96,19 @@ def test_the_wheel_turns_a_flat_brick_and_keeps_it_flat(warm_up):
     assert len(ways) == 4 and {extent(way)[1] for way in ways} == {1}
 
 
+@pytest.mark.parametrize("way", [1, -1])
+def test_the_wheel_reaches_every_pose_in_a_wall_and_goes_back_the_same_way(warm_up, way):
+    hold(warm_up)
+    poses = [held(warm_up)]
+    for _ in range(7):
+        warm_up.scroll(way)
+        poses.append(held(warm_up))
+    assert len(set(poses)) == 8 and {extent(pose)[2] for pose in poses} == {1}
+    for pose in reversed(poses[:-1]):
+        warm_up.scroll(-way)
+        assert held(warm_up) == pose
+
+
 @pytest.mark.parametrize("button", ["roll", "roll-back", "spin", "spin-back", "tip", "tip-back"])
 def test_a_turning_button_shows_its_result_on_itself_and_on_the_brick(warm_up, button):
     hold(warm_up)

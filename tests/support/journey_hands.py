@@ -25,7 +25,7 @@ def progress_of(services):
 
 def pointed_at(services):
     builder(services)
-    return services.nav.screen.stage.surround._pointed_at
+    return services.nav.screen.stage.surround.coach.shape
 
 
 def first_with(twist):

@@ -1,11 +1,9 @@
 """The tour's legs through the Journey's plots and races."""
 
-from brickparty3d.bricks.brick import Shape
 from brickparty3d.journey.worlds import world_named
 from brickparty3d.protocol.plot import Twist
 from tests.support import journey_hands as hands
-from tests.support.couch import standing
-from tests.support.practice_hands import hint, lay
+from tests.support.practice_hands import hint
 
 
 def tutorial(couch, names):
@@ -16,10 +14,10 @@ def tutorial(couch, names):
     yield "solved"
     harbour, town = world_named("harbour"), world_named("town")
     hands.visit(couch, harbour, harbour.plots[2])
-    yield "overhang"
-    lay(couch, Shape.ZIGZAG, standing(Shape.ZIGZAG, 4, z=9))
-    couch.wait(2)
-    yield "stray cube"
+    hands.follow_the_mark(couch)
+    yield "turning"
+    hands.visit(couch, harbour, harbour.plots[3])
+    yield "fading help"
     hands.visit(couch, town, town.plots[0])
     yield "solid"
 
@@ -37,6 +35,12 @@ def twists(couch, names):
 
 
 def pair(couch, names):
+    couch.services.remember(names=names[:2], travels_as_pair=True, secret="divider")
+    harbour = world_named("harbour")
+    hands.visit(couch, harbour, harbour.plots[1])
+    couch.click("ready")
+    couch.wait(1)
+    yield "lesson"
     couch.services.remember(names=names[:2], travels_as_pair=True, secret="printed")
     hands.visit(couch, *hands.first_with(Twist.MEMORY))
     yield "curtain"

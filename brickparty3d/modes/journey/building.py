@@ -3,9 +3,11 @@
 from itertools import product
 
 from brickparty3d.bricks.cubes import extent, ordered
+from brickparty3d.modes.journey.coach import Coach
 from brickparty3d.modes.journey.goals import GOALS_HEIGHT, draw_goals, within_reach
 from brickparty3d.modes.journey.guide import draw_guide, guides_corner
 from brickparty3d.modes.journey.outline_card import outline_card
+from brickparty3d.modes.journey.tutorial_steps import Course
 from brickparty3d.modes.journey.twists import TITLES, rule_of
 from brickparty3d.modes.journey.visit import Visit
 from brickparty3d.play.practising.hints import Adviser
@@ -15,7 +17,7 @@ from brickparty3d.play.widgets.shape_card import card_back
 from brickparty3d.protocol.actions import AskHint
 from brickparty3d.protocol.plot import PlotView, Twist
 from brickparty3d.protocol.seat import SeatHandle
-from brickparty3d.protocol.views import PracticeView
+from brickparty3d.protocol.views import PracticeView, TableView
 from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
@@ -34,7 +36,9 @@ _TALLEST_CARD, _FLIP_SECONDS = 470, 0.36
 class PlotSurround(CardSurround):
     """Shows the card as its twist allows, over the goals. The guide speaks the hints."""
 
-    def __init__(self, visit: Visit, seat: SeatHandle[PracticeView], adviser: Adviser) -> None:
+    def __init__(
+        self, visit: Visit, seat: SeatHandle[PracticeView], adviser: Adviser, course: Course | None
+    ) -> None:
         super().__init__(visit.trip.services, seat, visit.deal.planned, adviser)
         self._visit, self._opened = visit, self.services.nav.now
         self._is_away, self._flipped_at = self._plot.card_is_away, -_FLIP_SECONDS
@@ -43,6 +47,10 @@ class PlotSurround(CardSurround):
             box = product(*map(range, extent(self._card.cubes)))
             self.builder.controller.camera.suit(ordered((x, y, z) for x, y, z in box))
         self.builder.names_the_sides = visit.deal.twist is Twist.OUTLINES
+        self._holder.seams = course is not None
+        self.coach: Coach | None = None
+        if course and course is not Course.SEAMS:
+            self.coach = Coach(course, self._card, self.builder, self._outline, self.hints)
 
     @property
     def _plot(self) -> PlotView:
@@ -55,6 +63,22 @@ class PlotSurround(CardSurround):
             self._is_away, self._flipped_at = not self._is_away, moment.now
             self.services.speaker.play(Sound.DEAL)
 
+    def _update_help(self, moment: Moment, table: TableView) -> None:
+        super()._update_help(moment, table)
+        if (coach := self.coach) and not self._demo:
+            coach.update(moment)
+            self._words, self._pointed_at = coach.words, coach.shape
+            marked = (cube for piece in coach.marks for cube in piece.cubes)
+            guide = self._outline.marks((*self.builder.controller.built, *marked))
+            self.builder.marks = (guide if self._shows_guide else ()) + coach.marks
+
+    def _ask_for_hint(self) -> None:
+        """Where a mark would come by itself, asking for it costs nothing."""
+        if self.coach:
+            self.coach.hurry()
+        else:
+            super()._ask_for_hint()
+
     def draw_over(self, page: Page, room: Rect) -> None:
         self._visit.draw_pin(page)
         words, aside = self._speech()
@@ -65,7 +89,10 @@ class PlotSurround(CardSurround):
     def _speech(self) -> tuple[str, str]:
         """Return the hint on show or, until the building begins, the plot's line and its twist."""
         table = self._seat.view.table
-        if self._words or table.held or not self._visit.is_untouched(table.structure):
+        is_untouched = self._visit.is_untouched(table.structure)
+        if self.coach and self._words and is_untouched:
+            return self._words, self._visit.line
+        if self._words or table.held or not is_untouched:
             return self._words, ""
         return self._visit.line, rule_of(self._visit.deal)
 

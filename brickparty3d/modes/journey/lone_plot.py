@@ -9,7 +9,7 @@ from brickparty3d.match.journey import LonePlotMatch, journey_match
 from brickparty3d.modes.journey.building import PlotSurround
 from brickparty3d.modes.journey.describing import DescribingPlot
 from brickparty3d.modes.journey.tutorial import TutorialSurround
-from brickparty3d.modes.journey.tutorial_steps import WALL_COURSES, Course, course_of
+from brickparty3d.modes.journey.tutorial_steps import LESSONS, WALL_COURSES, course_due
 from brickparty3d.modes.journey.visit import Visit
 from brickparty3d.play.describing.conversation import typing_keys
 from brickparty3d.play.practising.surround import CARD_KEYS
@@ -35,7 +35,7 @@ class LonePlotScreen(GameScreen[PracticeView]):
 
     def __init__(self, visit: Visit, match: LonePlotMatch) -> None:
         super().__init__(visit.trip.services, match)
-        self._visit, self._course = visit, _course_due(visit)
+        self._visit, self._course = visit, course_due(visit.trip, visit.plot)
         # A plot that was only looked at is no game to continue.
         self.saves_before_first_action = bool(match.record().actions)
 
@@ -58,9 +58,9 @@ class LonePlotScreen(GameScreen[PracticeView]):
             return visit.solved(self.view.plot, self.view.table.structure)
         if self.match.deal.described:
             return DescribingPlot(visit, seat, self._take_over)
-        if self._course:
+        if self._course and self._course in LESSONS:
             return TutorialSurround(visit, seat, advise, self._course, self._end_tutorial).stage
-        return PlotSurround(visit, seat, advise).stage
+        return PlotSurround(visit, seat, advise, self._course).stage
 
     def pause_choices(self) -> list[Choice]:
         stage = self.stage
@@ -68,7 +68,7 @@ class LonePlotScreen(GameScreen[PracticeView]):
             ways_on = (way._replace(primary=False) for way in stage.ways_on())
             return [*ways_on, *self._visit.exits()]
         skip = Choice("skip-the-tutorial", tr("Skip the tutorial"), self._end_tutorial)
-        return [*self._visit.exits(), *[skip] * (self._course is not None and not stage.is_menu)]
+        return [*self._visit.exits(), *[skip] * (self._course in LESSONS and not stage.is_menu)]
 
     def legend(self) -> list[KeyGroup]:
         if self.match.deal.described:
@@ -92,11 +92,3 @@ class LonePlotScreen(GameScreen[PracticeView]):
             match.seat(0).act(AskHint())
         self.nav.leave_game()
         self.nav.show(LonePlotScreen(visit.redealt(deal), match))
-
-
-def _course_due(visit: Visit) -> Course | None:
-    """The walls are taught until that is finished or skipped, and the solid until it is built."""
-    course = course_of(visit.plot)
-    if course is Course.SOLIDS:
-        return None if visit.trip.progress.is_built(visit.plot) else course
-    return None if visit.trip.services.settings.tutored else course

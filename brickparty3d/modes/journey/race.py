@@ -5,9 +5,11 @@ from collections.abc import Callable
 from brickparty3d.match.journey import LoneRaceMatch, PairRaceMatch
 from brickparty3d.modes.journey.trip import Trip
 from brickparty3d.play.results.finale import Ending, Finale
+from brickparty3d.play.results.podium import Standing
 from brickparty3d.play.sprinting.game import SprintScreen
 from brickparty3d.play.teams.duo_screen import DuoScreen
 from brickparty3d.protocol.plot import JOURNEY
+from brickparty3d.protocol.rivals import rival_team
 from brickparty3d.protocol.views import Phase
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.scores import winners_line
@@ -31,11 +33,23 @@ class LoneRaceScreen(SprintScreen):
         view = self.view
         if view.phase is not Phase.OVER:
             return super().new_stage()
-        title, won = winners_line([view.names[seat] for seat in view.winners]), 0 in view.winners
+        standings, won = self.standings(), 0 in view.winners
+        ours, theirs = standings
+        title = tr("{names} win!", names=theirs.name)
+        if won:
+            title = winners_line([each.name for each in standings if each.points == ours.points])
         line, onward, again = _parting(self._trip, won, self._reopen)
         return Finale(
-            self.services, view, Ending(title, line, self.standings(), won, onward, others=[again])
+            self.services, view, Ending(title, line, standings, won, onward, others=[again])
         )
+
+    def standings(self) -> list[Standing]:
+        """The rivals stand together as their team, with the better of their scores."""
+        own, *rivals = super().standings()
+        team = rival_team(self._trip.world.rival)
+        assert team
+        figures = [who for each in rivals for who in each.characters]
+        return [own, Standing(tr(team.name), figures, max(each.points for each in rivals))]
 
     def pause_choices(self) -> list[Choice]:
         own = [choice for choice in super().pause_choices() if choice.id != "new-sprint"]

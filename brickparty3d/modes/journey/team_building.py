@@ -2,14 +2,17 @@
 
 from brickparty3d.cards.printed_numbers import numbered
 from brickparty3d.cards.reader import read_deck
+from brickparty3d.modes.journey.coach import Coach
 from brickparty3d.modes.journey.goals import GOALS_HEIGHT, draw_goals, within_reach
 from brickparty3d.modes.journey.guide import draw_guide, guides_corner
 from brickparty3d.modes.journey.outline_card import outline_card
+from brickparty3d.modes.journey.tutorial_steps import LESSONS, TAKE_BACK, Course
 from brickparty3d.modes.journey.twists import rule_of
 from brickparty3d.modes.journey.visit import Visit
 from brickparty3d.play.architect.person import PersonArchitect
 from brickparty3d.play.practising.hints import Adviser, CardOutline, HintGiver, settled
 from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
+from brickparty3d.play.stage.station import Station
 from brickparty3d.play.teams.one_team import OneTeamSurround, Titles
 from brickparty3d.protocol.actions import AskHint
 from brickparty3d.protocol.plot import JOURNEY, Twist
@@ -23,6 +26,7 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
+from brickparty3d.ui.devices import MOUSE
 from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
@@ -75,7 +79,7 @@ class PlotArchitect(PersonArchitect):
 class TeamPlotSurround(OneTeamSurround):
     """Puts the goals and a hint where a race has its rule card and its sandtimer."""
 
-    def begin(self, visit: Visit, adviser: Adviser) -> None:
+    def begin(self, visit: Visit, adviser: Adviser, course: Course | None) -> None:
         """Join the stage, which a game of teams has made, to its plot."""
         self._visit, card = visit, visit.deal.card
         self._outline = CardOutline(card.cubes)
@@ -84,10 +88,24 @@ class TeamPlotSurround(OneTeamSurround):
         visit.equip(builder)
         # A world has walls or solids throughout, so this gives no card away.
         builder.controller.camera.choose(View.WALL if card.is_wall else View.SOLID)
+        builder.tray.offers_colours = not visit.trip.is_pair  # The guide names bricks by colour.
+        self._course = course
+        self.coach: Coach | None = None
+        if course in LESSONS:  # The marks give these cards away, so they may fill the view.
+            builder.controller.camera.suit(card.cubes)
+        if course and course is not Course.SEAMS:
+            self.coach = Coach(course, visit.deal.planned, builder, self._outline, self._hints)
+        if course and isinstance(architect := self.station.describer, PersonArchitect):
+            architect.holder.seams = True
 
     def update(self, moment: Moment) -> None:
         super().update(moment)
         builder = self.station.builder
+        if self.coach:
+            if builder.controller.table.open:
+                self.coach.update(moment)
+            builder.marks = self.coach.marks if builder.controller.table.open else ()
+            return
         built = settled(builder.controller.table)
         self._outline.follow(built)
         self._hints.follow(built)
@@ -120,12 +138,34 @@ class TeamPlotSurround(OneTeamSurround):
         visit, table = self._visit, self.station.builder.controller.table
         words = self._phone_news() or self._hints.words
         is_opening = not (words or table.held) and visit.is_untouched(table.structure)
-        if visit.trip.is_pair:  # They have heard the plot's line at the curtain.
+        if (coach := self.coach) and coach.words and not self._phone_news():
+            draw_guide(page, room, visit.trip.world, coach.words, self._advice(coach))
+        elif visit.trip.is_pair:  # They have heard the plot's line at the curtain.
             draw_guide(page, room, visit.trip.world, rule_of(visit.deal) if is_opening else words)
         elif words := (visit.line or rule_of(visit.deal)) if is_opening else words:
             banner(page, words, aligned(room, height=GOALS_HEIGHT + theme.SPACE, down=0))
 
+    def _advice(self, coach: Coach) -> str:
+        """Tell the builder how while a brick is held, and until then what the architect can do."""
+        if self._course not in LESSONS:
+            return ""
+        builder = self.station.builder
+        if self.station.takes_input and (builder.controller.table.held or coach.step is TAKE_BACK):
+            return tr(coach.step.by_mouse) if builder.device == MOUSE else coach.step.with_keys()
+        return tr(
+            "{name}, say what it looks like. Soon there will be no marks!", name=self._names[0]
+        )
+
+    def draw_station(self, page: Page, station: Station, cell: Rect) -> None:
+        super().draw_station(page, station, cell)
+        builder, shape = self.station.builder, self.coach and self.coach.shape
+        if shape and builder.controller.table.open and not builder.controller.table.held:
+            with page.on_top():
+                builder.draw_finger(page, shape)
+
     def _ask(self) -> None:
-        if self.station.act(AskHint()) is None:
+        if self.coach:  # Its mark would come by itself, so this costs nothing.
+            self.coach.hurry()
+        elif self.station.act(AskHint()) is None:
             self._hints.ask()
             self._services.speaker.play(Sound.BUTTON)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from brickparty3d.match.journey import TeamPlotMatch, journey_match
 from brickparty3d.modes.journey.goals import GOALS_HEIGHT, draw_goals
 from brickparty3d.modes.journey.team_building import PlotArchitect, TeamPlotSurround
+from brickparty3d.modes.journey.tutorial_steps import course_due
 from brickparty3d.modes.journey.twists import TITLES, rule_of
 from brickparty3d.modes.journey.visit import Visit
 from brickparty3d.play.architect.person import PersonArchitect
@@ -45,6 +46,7 @@ class TeamPlotScreen(TeamScreen):
     def __init__(self, visit: Visit, match: TeamPlotMatch, is_seated: bool = False) -> None:
         super().__init__(visit.trip.services, match, visit.trip.display)
         self._visit, self._is_seated = visit, is_seated or not visit.trip.is_pair
+        self._course = course_due(visit.trip, visit.plot)
         self.saves_before_first_action = bool(match.record().actions)
 
     def update(self, moment: Moment) -> None:
@@ -67,7 +69,7 @@ class TeamPlotScreen(TeamScreen):
             curtain.may_swap = not self.match.record().actions  # Swapping would start afresh.
             return curtain
         stage = self.build_stage(view.teams, TeamPlotSurround)
-        cast(TeamPlotSurround, stage.surround).begin(visit, self.match.advise)
+        cast(TeamPlotSurround, stage.surround).begin(visit, self.match.advise, self._course)
         return stage
 
     def pause_choices(self) -> list[Choice]:

@@ -6,7 +6,7 @@ from functools import partial
 from brickparty3d.journey.worlds import worlds
 from brickparty3d.modes.journey.trip import Travellers, Trip
 from brickparty3d.play.art.portraits import medallion, standing
-from brickparty3d.play.cast import refuse_namesakes
+from brickparty3d.play.cast import person, refuse_namesakes, remember_characters
 from brickparty3d.play.forms.cells import Cell, Custom, Row, Sheet
 from brickparty3d.play.forms.character_picker import pick_character
 from brickparty3d.play.forms.form import explained
@@ -14,20 +14,30 @@ from brickparty3d.play.forms.rows import setting_row
 from brickparty3d.play.forms.screen import FormScreen, submit_button
 from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.secrecy.picker import SecrecyPicker, secrecy_row
+from brickparty3d.play.widgets.stars import star_count
 from brickparty3d.protocol.setup import characters_of
 from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.rect import Rect
-from brickparty3d.storage.progress import unnamed_player
+from brickparty3d.storage.progress import (
+    key_of,
+    last_pair,
+    names_of,
+    solo_player,
+    travellers_of,
+    unnamed_player,
+)
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.text.scores import pair_name
 from brickparty3d.ui import theme
-from brickparty3d.ui.layout import FILL, aligned, hbox
+from brickparty3d.ui.layout import FILL, Fill, aligned, hbox, vbox
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.screen import Screen
-from brickparty3d.ui.widgets.buttons import Choice, button, spot
+from brickparty3d.ui.widgets.buttons import Choice, button, plastic_tile, spot
+from brickparty3d.ui.widgets.surfaces import panel
 
-_FIGURE = 150
+_FIGURE, _KNOWN_WIDTH, _KNOWN_ROWS, _FACE, _STARS_WIDTH = 150, 310, 5, 36, 62
+_UNNAMED = {key_of(unnamed_player(number)) for number in (1, 2)}
 
 
 def travellers_button(page: Page, trip: Trip, rect: Rect) -> None:
@@ -50,8 +60,11 @@ class WhoTravels(FormScreen):
     def __init__(self, trip: Trip) -> None:
         super().__init__(trip.services, self._turn_back)
         self._trip, settings, nav = trip, trip.services.settings, trip.services.nav
+        library = trip.services.library
+        self._known = library.journeys.travellers(library.players())
         first, second = settings.names
-        self._one = TextField(nav, "player", tr("You"), unnamed_player(1), settings.player)
+        alone = names_of(last_pair(settings))[0]
+        self._one = TextField(nav, "player", tr("You"), alone, settings.player)
         self._two = (
             TextField(nav, "first-player", tr("First player"), unnamed_player(1), first),
             TextField(nav, "second-player", tr("Second player"), unnamed_player(2), second),
@@ -78,7 +91,10 @@ class WhoTravels(FormScreen):
         )
         names = Row(*self._fields, gap=theme.MARGIN)
         figures = Custom(self._draw_figures, _FIGURE)
-        return Sheet(explained(company, lines=1), figures, names, *secret, gap=theme.SPACE)
+        sheet = Sheet(explained(company, lines=1), figures, names, *secret, gap=theme.SPACE)
+        if not self._known:
+            return sheet
+        return Row(sheet, Custom(self._draw_known), widths=(FILL, _KNOWN_WIDTH), gap=theme.SPACE)
 
     def buttons(self) -> Sequence[Choice]:
         go = partial(self.launch, self._set_off)
@@ -93,16 +109,62 @@ class WhoTravels(FormScreen):
             lit = spot(page, f"{field.id}-character", place, pick)
             standing(page, place, cast[n], Mood.CHEER if lit else Mood.IDLE)
 
+    def _draw_known(self, page: Page, room: Rect) -> None:
+        """List those who have a Journey. One press goes on with it."""
+        panel(page, room, theme.NIGHT)
+        title, *rows = vbox(
+            room.inset(theme.SPACE), theme.WIDE, *[Fill(most=64)] * _KNOWN_ROWS, align=0
+        )
+        page.text(tr("Go on with a Journey"), title, theme.BODY, theme.CREAM, bold=True)
+        if len(self._known) > _KNOWN_ROWS:
+            button(page, "more-travellers", tr("More travellers"), rows.pop(), self._show_more)
+        for number, (names, row) in enumerate(zip(self._known, rows, strict=False), 1):
+            trip, go = self._trip._replace(travellers=names), partial(self._go_on, names)
+            top = plastic_tile(page, f"traveller-{number}", row, go).inset(theme.GAP, theme.TIGHT)
+            *faces, name, stars = hbox(top, *[_FACE] * len(names), FILL, _STARS_WIDTH, gap=2)
+            for character, face in zip(characters_of(trip.seats), faces, strict=True):
+                medallion(page, face.centre, face.w, character)
+            label = pair_name(names) if trip.is_pair else names[0]
+            page.text(label, name.inset(2, 0), theme.SMALL, bold=True)
+            star_count(page, stars, str(trip.progress.total), theme.SMALL, theme.INK)
+
+    def _show_more(self) -> None:
+        self._known = self._known[_KNOWN_ROWS - 1 :] + self._known[: _KNOWN_ROWS - 1]
+
+    def _go_on(self, names: Travellers) -> None:
+        if len(names) == 2:
+            self.services.remember(travels_as_pair=True, names=names)
+        else:
+            self.services.remember(travels_as_pair=False, player=names[0])
+        self.launch(partial(self._travel, names))
+
     def _turn_back(self) -> None:
         self.services.remember(travels_as_pair=self._trip.is_pair)
         self._trip.show_world()
 
     def _set_off(self) -> Screen:
-        services, trip = self.services, self._trip._replace(travellers=self._names)
-        refuse_namesakes(trip.seats)
+        services, before = self.services, self.services.settings
+        refuse_namesakes(self._trip._replace(travellers=self._names).seats)
         services.remember(player=self._one.text, names=tuple(field.text for field in self._two))
-        for name in self._names:
+        # The first of a pair also names one who travels alone unnamed, so both may have changed.
+        for who in (solo_player, last_pair):
+            self._keep_progress(names_of(who(before)), names_of(who(services.settings)))
+        return self._travel(travellers_of(services.settings))
+
+    def _keep_progress(self, old: Sequence[str], new: Sequence[str]) -> None:
+        """Let those who have only now given their names keep their Journey and their figures."""
+        changed = [(a, b) for a, b in zip(old, new, strict=True) if key_of(a) != key_of(b)]
+        if all(key_of(name) in _UNNAMED for name, _ in changed):
+            self.services.library.journeys.rename(old, new)
+            figures = {b: person(self.services.settings, b, a, new).character for a, b in changed}
+            remember_characters(self.services, {name: id for name, id in figures.items() if id})
+
+    def _travel(self, names: Travellers) -> Screen:
+        services, trip = self.services, self._trip._replace(travellers=names)
+        for name in names:
             services.library.meet(name)
+        if not (trip.is_pair or trip.progress.awards) and names != self._trip.travellers:
+            services.remember(tutored=False)  # Each newcomer is taught.
         services.nav.leave_game()
         world = trip.progress.current_world(worlds())
         trip = trip._replace(world=world)

@@ -48,7 +48,8 @@ class Trip(NamedTuple):
         return next((piece for piece in Music if piece == self.world.music), Music.CALM)
 
     def lay_mat(self, page: Page) -> None:
-        page.mat = mat_named(self.world.mat)
+        """Lay the world's own mat. One that has none keeps the player's."""
+        page.mat = mat_named(self.world.mat) or page.mat
 
     @property
     def display(self) -> CardDisplay | None:

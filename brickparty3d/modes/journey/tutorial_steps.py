@@ -5,31 +5,45 @@ from typing import NamedTuple
 
 from brickparty3d.journey.world import Plot
 from brickparty3d.journey.worlds import worlds
+from brickparty3d.modes.journey.trip import Trip
 from brickparty3d.protocol.plot import Twist
+from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
-from brickparty3d.ui.bindings import Control
+from brickparty3d.ui.bindings import Control, arrows, key_names
 
 
 class Course(Enum):
-    """What a plot teaches. The first three plots have one each, and the first solid the last."""
+    """The help that a plot gives for free. It fades over the first world's first plots."""
 
     DRAGGING = auto()  # Each brick lies in the tray as it is needed, so that none must be turned.
     TURNING = auto()
-    MENDING = auto()
+    LOOKING = auto()
+    FIRST_MARK = auto()  # The first brick is marked at once, and the others after a wait.
+    LATE_MARKS = auto()
+    SEAMS = auto()  # The card shows its bricks, and nothing is marked.
     SOLIDS = auto()
 
 
-WALL_COURSES = Course.DRAGGING, Course.TURNING, Course.MENDING
+WALL_COURSES = Course.DRAGGING, Course.TURNING, Course.LOOKING
+LESSONS = *WALL_COURSES, Course.SOLIDS  # These explain each step.
+_FADING = Course.FIRST_MARK, Course.LATE_MARKS, Course.SEAMS, Course.SEAMS
 
 
-def course_of(plot: Plot) -> Course | None:
+def course_due(trip: Trip, plot: Plot) -> Course | None:
+    """Help lasts until its plot is built. One traveller's first lessons end with the tutorial."""
+    course = _course_of(plot)
+    if course in WALL_COURSES and not trip.is_pair:
+        return None if trip.services.settings.tutored else course
+    return None if trip.progress.is_built(plot) else course
+
+
+def _course_of(plot: Plot) -> Course | None:
+    course = dict(zip(worlds()[0].plots, WALL_COURSES + _FADING, strict=False)).get(plot)
     if plot.twist is not Twist.NONE:
-        return None
-    if course := dict(zip(worlds()[0].plots, WALL_COURSES, strict=False)).get(plot):
-        return course
+        return course if plot.twist is Twist.LAID and course in _FADING else None
     plots = (each for world in worlds() for each in world.plots)
     solids = (each for each in plots if len({z for _, _, z in each.entry.cubes}) > 1)
-    return Course.SOLIDS if plot == next(solids, None) else None
+    return Course.SOLIDS if plot == next(solids, None) else course
 
 
 class TutorialStep(NamedTuple):
@@ -40,6 +54,17 @@ class TutorialStep(NamedTuple):
     by_mouse: Phrase
     by_keys: Phrase
     keys: tuple[Control, ...]  # `by_keys` names them as {keys}
+
+    def with_keys(self) -> str:
+        """Return `by_keys`, with the keys that are bound now."""
+        return tr(
+            self.by_keys,
+            keys=key_names(*self.keys),
+            arrows=arrows(),
+            reset=Control.RESET_VIEW.key,
+            top=Control.TOP_VIEW.key,
+            spin=key_names(Control.SPIN, Control.SPIN_BACK),
+        )
 
 
 DRAG = TutorialStep(
@@ -59,16 +84,13 @@ STACK = TutorialStep(
 TURN = TutorialStep(
     Phrase("Turn"),
     Phrase("Turn the {brick} until it fits the golden mark"),
-    Phrase("While you hold it, turn the wheel, or right click and pick"),
-    Phrase("While you hold it, {keys} rolls it. {spin} spins it"),
+    Phrase("While you hold it, turn the wheel, or wait over the mark"),
+    Phrase("While you hold it, {keys} rolls it. {spin} flips it"),
     (Control.ROLL_BACK, Control.ROLL),
 )
-OVERHANG = TutorialStep(
-    Phrase("Overhang"),
-    Phrase("First a trick that fails: try to lay the {brick} on the mat"),
-    Phrase("Drop it anyway. The crossed cube is the one that hovers"),
-    Phrase("Press {keys} anyway. The crossed cube hovers"),
-    (Control.GRAB,),
+TURN_IN_A_SOLID = TURN._replace(
+    by_mouse=Phrase("While you hold it, right click and pick from the ring"),
+    by_keys=Phrase("While you hold it, {keys} rolls it. {spin} spins it"),
 )
 TAKE_BACK = TutorialStep(
     Phrase("Take back"),
@@ -77,12 +99,9 @@ TAKE_BACK = TutorialStep(
     Phrase("{keys} undoes the last move"),
     (Control.UNDO,),
 )
-STRAY = TAKE_BACK._replace(
-    task=Phrase("No part of a brick may hover. And now a stray cube has landed: take it back")
-)
 ORBIT = TutorialStep(
     Phrase("Orbit"),
-    Phrase("Look at it from another side"),
+    Phrase("Look from another side if you like. Then lay the {brick}"),
     Phrase("Drag the empty table. Reset brings you back"),
     Phrase("{keys} looks round. {reset} resets"),
     (Control.ORBIT_LEFT, Control.ORBIT_RIGHT),
@@ -91,15 +110,15 @@ LAY_FLAT = TutorialStep(
     Phrase("Into the depth"),
     Phrase("A solid has depth. Turn the {brick} so that it reaches to the back"),
     Phrase("While you hold it, right click and pick from the ring"),
-    Phrase("While you hold it, {keys} lays it flat. {spin} spins it"),
+    Phrase("{keys} lays it flat. Over the mark, it turns to fit"),
     (Control.FLAT,),
 )
 HEIGHTS = TutorialStep(
     Phrase("Read the heights"),
     Phrase("The ringed cell of the card's plan says {height}. The {brick} makes it that high"),
-    Phrase("Turn it to fit, and point at the mark"),
-    Phrase("{keys} rolls it. Press {top} to look from above"),
-    (Control.ROLL_BACK, Control.ROLL),
+    Phrase("Hold it over the mark, and it turns to fit"),
+    Phrase("{arrows} move it over the mark. {top} looks from above"),
+    (),
 )
 BEHIND = TutorialStep(
     Phrase("Build behind"),

@@ -1,6 +1,8 @@
 """Shows a world of the Journey as a diorama, and leads to its plots, its race and other worlds."""
 
+import math
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -24,7 +26,7 @@ from brickparty3d.protocol.rivals import rival_team
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import ease_out
 from brickparty3d.scene.paints import faded
-from brickparty3d.scene.rect import Rect
+from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.text.catalogue import tr, tr_name, trn
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, key_names
@@ -39,6 +41,7 @@ from brickparty3d.ui.widgets.buttons import (
     choice_button,
     hint_line,
     main_button,
+    spot,
 )
 from brickparty3d.ui.widgets.surfaces import panel
 
@@ -47,7 +50,7 @@ Travellers = tuple[str, ...]
 _HEADING, _CORNER = (540, 56), 250
 _GUIDE, _ROW, _BUTTON, _BUBBLE = 124, 620, 310, (400, 74)
 _TOY_BOX = 130
-_LABEL_TOP = 146
+_LABEL_TOP, _GREETING_SECONDS = 146, 1.2
 _SWING = 14  # A world turns into view by this many degrees.
 
 
@@ -83,6 +86,9 @@ class WorldScreen(AppScreen):
         self._controls = DioramaControls(self.view, self._choose)
         self._answer = ""  # The guide says this when something cannot be done yet.
         self._label: tuple[Rect, str] | None = None
+        self._daily = self.progress.plot_of_the_day(world, date.today().toordinal())
+        self._pressed_at: Point = 0, 0
+        self._greetings, self._greeted_at = 0, -math.inf
         if arriving and self.progress.is_built(arriving):
             built = self.progress.built(world)
             fills = len(built) == len(world.plots) and self.progress.latest_built == arriving.id
@@ -127,6 +133,8 @@ class WorldScreen(AppScreen):
         if isinstance(event, Press) and self._label and self._label[0].has(event.at):
             self._choose(self._label[1])
             return True
+        if isinstance(event, Press):
+            self._pressed_at = event.at
         return self._controls.handle(event, self.nav.now)
 
     def _is_in_show(self) -> bool:
@@ -140,7 +148,7 @@ class WorldScreen(AppScreen):
 
     def _draw_label(self, page: Page, lit: str | None) -> None:
         """Name the plot that is singled out, or else the next one."""
-        self._label, coming = None, self.progress.next_plot(self.world)
+        self._label, coming = None, self.progress.next_plot(self.world) or self._daily
         name = lit or (coming.entry.name if coming and not self.view.turntable.is_close else None)
         if not name or self._is_in_show() or not (place := self.view.place_of(name)):
             return
@@ -158,6 +166,8 @@ class WorldScreen(AppScreen):
         turn = key_names(Control.ORBIT_LEFT, Control.ORBIT_RIGHT)
         pairs = (turn, tr("Turn")), (key_names(Control.ZOOM_IN, Control.ZOOM_OUT), tr("Zoom"))
         rect = Rect(theme.EDGE, theme.EDGE + 2 * (theme.CONTROL + theme.GAP), 130, 64)
+        if self._label and self._label[0].inset(-theme.WIDE).meets(rect):
+            return
         page.add(Box(rect, faded(theme.NIGHT, 0.85), 12))
         for pair, line in zip(pairs, rect.inset(theme.GAP, 5).rows(2), strict=True):
             hint_line(page, line, *pair, theme.CREAM)
@@ -167,9 +177,23 @@ class WorldScreen(AppScreen):
         bubble = Rect(figure.right + theme.GAP, foot.y - theme.GAP - _BUBBLE[1], *_BUBBLE)
         cheers = self.view.landing_time
         is_cheering = not page.calm and cheers <= page.now < self.view.show_ends() + 1.2
+        if page.progress(self._greeted_at, _GREETING_SECONDS) < 1:
+            cheers, is_cheering = self._greeted_at, True
+        spot(page, "guide", figure, self._greet)
         is_quiet = self.view.turntable.is_close and not self._answer
         line = "" if is_quiet else self._line()
         guide_corner(page, figure, bubble, self.world, line, cheers if is_cheering else None)
+
+    def _greet(self) -> None:
+        """The guide cheers, and says the next of its tips."""
+        tips = (
+            tr("Tap what you have built, and watch!"),
+            tr("Drag the world to see it from every side."),
+            tr("Stars open new worlds, and toys in the toy box."),
+            tr(self.world.guide.welcome),
+        )
+        self._answer, self._greeted_at = tips[self._greetings % len(tips)], self.nav.now
+        self._greetings += 1
 
     def _line(self) -> str:
         progress, guide, coming = (
@@ -179,6 +203,10 @@ class WorldScreen(AppScreen):
         )
         if self._answer:
             return self._answer
+        # The farewell is for those who have not yet moved on.
+        if self._daily and progress.latest_built not in [plot.id for plot in self.world.plots]:
+            card = tr_name(self._daily.entry.name)
+            return tr("Today's plot is “{card}”. A star is still hiding there!", card=card)
         if progress.is_complete(self.world):
             return tr(guide.farewell)
         if not progress.built(self.world):
@@ -208,6 +236,9 @@ class WorldScreen(AppScreen):
             places = Rect(under.right - 150, under.y - 84, 140, 88).columns(2)
             for character, place in zip(team.characters, places, strict=True):
                 draw_character(page, place.inset(-theme.GAP, 0), character, yaw=-17)
+        elif self._daily:
+            daily = Choice("daily", tr("Plot of the day"), partial(self._build, self._daily))
+            choice_button(page, daily, above)
 
     def _main_choice(self) -> Choice:
         progress, world = self.progress, self.world
@@ -251,10 +282,13 @@ class WorldScreen(AppScreen):
         page.text(words, line, theme.LEAD + 3, theme.CREAM, bold=True)
 
     def _choose(self, name: str | None) -> None:
-        """Do what a tap on a plot does. A tap on nothing goes back to the whole world."""
+        """Do what a tap on a plot does. One on scenery steps back, or stirs what is near."""
         self._answer = ""
-        if name is None:
+        if name is None and self.view.turntable.is_close:
             self.view.watch(None)
+        elif name is None:
+            if not self.view.stir(self._pressed_at, self.nav.now):
+                self._answer = tr("Nobody lives here yet. Tap the golden one!")
         elif (standing := self._states[name].standing) is Standing.BUILT:
             self.view.watch(name)
             self.view.tap(name, self.nav.now)

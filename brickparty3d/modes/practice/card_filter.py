@@ -12,15 +12,18 @@ from brickparty3d.cards.deck import Deck, DeckEntry
 from brickparty3d.cards.reader import BUILT_IN, read_deck
 from brickparty3d.cards.starters import starters
 from brickparty3d.cards.supply import MIXED
+from brickparty3d.journey.worlds import worlds
 from brickparty3d.modes.practice.shelves import Shelf
 from brickparty3d.play.decks.deck_card import DeckCard
 from brickparty3d.play.decks.deck_list import DeckList
 from brickparty3d.play.decks.picker import own_decks, pick_deck
+from brickparty3d.play.diorama.plots import plot_states
 from brickparty3d.play.services import Services
+from brickparty3d.protocol.plot import JOURNEY
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
-from brickparty3d.storage.progress import CardProgress, wrong_cards
+from brickparty3d.storage.progress import CardProgress, travellers_of, wrong_cards
 from brickparty3d.text.catalogue import tr, tr_name
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, hbox
@@ -49,6 +52,15 @@ def _built_in() -> dict[str, _NamedCards]:
     }
 
 
+def _without_secrets(services: Services, cards: list[DeckCard]) -> list[DeckCard]:
+    """Leave out the plots that are still a secret from whoever is on the Journey."""
+    travellers = travellers_of(services.settings)
+    progress, is_pair = services.library.journeys.progress(travellers), len(travellers) > 1
+    states = (each for w in worlds() for each in plot_states(w, progress, is_pair).items())
+    secrets = {name for name, state in states if state.secret}
+    return [card for card in cards if card.name not in secrets]
+
+
 class CardFilter:
     """Narrows the cards by deck, value and kind, and draws the bar that chooses them."""
 
@@ -64,11 +76,13 @@ class CardFilter:
         self._decks: dict[str, _NamedCards] = {}
         self._wrong: dict[Cubes, DeckCard] = {}
         self._warned: set[str] = set()
+        self._journey_cards = _without_secrets(services, _built_in()[JOURNEY].cards)
 
     def update(self, moment: Moment, marks: Mapping[Cubes, CardProgress]) -> list[DeckCard]:
         """Take in the deck files that have been read, and return the cards that pass."""
         self.files.collect(moment)
         decks = {key: deck._replace(name=tr_name(deck.name)) for key, deck in _built_in().items()}
+        decks[JOURNEY] = decks[JOURNEY]._replace(cards=self._journey_cards)
         for key, file in self.files.decks.items():
             if file.document:
                 decks[key] = _NamedCards(file.name, file.cards)

@@ -1,11 +1,11 @@
 """The commands that a builder can give with any device, with their sounds and refusals."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from brickparty3d.bricks.brick import Brick
-from brickparty3d.bricks.cubes import Column, Cube, Cubes, Turn, extent
+from brickparty3d.bricks.cubes import Column, Cube, Cubes, Turn, extent, turned
 from brickparty3d.bricks.structure import Laid, carried_by
 from brickparty3d.desktop.sound import Speaker
 from brickparty3d.play.builder.handicap import Handicap
@@ -13,10 +13,10 @@ from brickparty3d.protocol import actions
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.views import TableView
 from brickparty3d.scene.aim import is_in_a_row
-from brickparty3d.scene.hand import Hand
+from brickparty3d.scene.hand import Grip, Hand
 from brickparty3d.scene.orbit_camera import Orbit, OrbitCamera, View
 from brickparty3d.scene.paints import cubes_of
-from brickparty3d.scene.turning import Twist, turn_for
+from brickparty3d.scene.turning import Twist, turn_for, wheel_turns, wheel_twist
 from brickparty3d.ui.sounds import Sound
 
 
@@ -53,7 +53,11 @@ class BuildController:
         self.last_refusal: TimedRefusal | None = None
         self.refused_drop: Laid | None = None  # whoever tells of it clears it
         self._offer: Laid | None = None
+        self.before_drop: Callable[[], object] = lambda: None  # A lesson may set the brick right.
         self._was_a_wall = True
+        # What stood there when the game left the wall view by itself, until the view next changes.
+        self._last_wall: Cubes | None = None
+        self._wheeled: tuple[Grip | None, int] = None, 0  # the wheel's last result and its notch
 
     @property
     def table(self) -> TableView:
@@ -82,12 +86,27 @@ class BuildController:
         return grip is not None and _is_too_thick(grip.cubes, self.built, self.camera.facing)
 
     def follow_structure(self) -> None:
-        """Change from the wall view to 3D when the structure has just left its row."""
-        if not self.table.held:
-            is_a_wall = is_in_a_row(self.built)
-            if self._was_a_wall and not is_a_wall and self.camera.view is View.WALL:
-                self.camera.choose(View.SOLID)
-            self._was_a_wall = is_a_wall
+        """Change to 3D when the structure has just left its row, and back when it returns."""
+        if self.camera.view is not View.SOLID:
+            self._last_wall = None
+        if self.table.held:
+            return
+        built, is_a_wall = self.built, is_in_a_row(self.built)
+        if self._was_a_wall and not is_a_wall and self.camera.view is View.WALL:
+            self._leave_the_wall(cubes_of(self.table.structure[:-1]))
+        elif self._last_wall is not None and is_a_wall:
+            is_as_before = set(built) <= set(self._last_wall)
+            if is_as_before or not _is_too_thick(built, (), self.camera.facing):
+                self.camera.choose(View.WALL)
+        self._was_a_wall = is_a_wall
+
+    def _leave_the_wall(self, wall: Cubes) -> None:
+        self._last_wall = wall
+        self.camera.choose(View.SOLID)
+
+    def keep_to_row(self, row: int | None) -> None:
+        """Let no brick leave a row of the mat, or with None let them go anywhere."""
+        self.hand.row, self.camera.faces_the_row = row, row is not None
 
     def toggle_view(self, view: View, other: View) -> None:
         self.camera.choose(other if self.camera.view is view else view)
@@ -125,6 +144,22 @@ class BuildController:
             self.hand.turn(turn_for(*self.handicap.turn(twist, way), self.camera.facing))
             self._answer(None, Sound.TURN)
 
+    def wheel(self, way: int) -> None:
+        """Turn the held brick by a notch. For a wall, that passes through all its poses."""
+        if not (grip := self.hand.grip):
+            return
+        if self.camera.view is not View.WALL and self.hand.row is None:
+            self.turn(wheel_twist(grip.cubes, self.camera.facing), way)
+            return
+        notch = self._wheeled[1] if self._wheeled[0] is grip else 0
+        first, *more = wheel_turns(grip.cubes, self.camera.facing, notch, way)
+        if more:
+            self.hand.hold_as(reduce(turned, (first, *more), grip.cubes))
+        else:
+            self.hand.turn(first)
+        self._wheeled = self.hand.grip, notch + way
+        self._answer(None, Sound.TURN)
+
     def lay_flat(self) -> None:
         """Lay the held brick flat, or stand it up if it is flat."""
         if self.hand.grip and self.handicap.crossed:
@@ -142,11 +177,13 @@ class BuildController:
 
     def drop(self) -> None:
         if grip := self.hand.grip:
+            self.before_drop()
             rest = self.hand.landing
             sound = Sound.LAND if rest else Sound.RETURN
-            view, refusal = self.view, self.hand.drop()
+            view, wall, refusal = self.view, self.built, self.hand.drop()
             if sound is Sound.LAND and not refusal:
-                self.camera.choose(view)
+                if view is not self.camera.view:
+                    self._leave_the_wall(wall)
             elif rest and rest.fault:
                 self.refused_drop = Laid(grip.brick, rest.cubes)
             self._answer(refusal, sound)

@@ -13,7 +13,7 @@ from brickparty3d.scene.aim import Sight, aim
 from brickparty3d.scene.hand import MIDDLE
 from brickparty3d.scene.orbit_camera import View
 from brickparty3d.scene.rect import Point, Rect
-from brickparty3d.scene.turning import Twist, wheel_twist
+from brickparty3d.scene.turning import Twist
 from brickparty3d.ui.events import Button, Event, Move, Press, Release, Scroll
 from brickparty3d.ui.gestures import Gestures, zoom_steps
 from brickparty3d.ui.sounds import Sound
@@ -96,11 +96,9 @@ class MouseBuilder:
                 self._release(button)
             case Move(at):
                 self._move(at)
-            case Scroll(_, amount) if grip := self._controller.hand.grip:
+            case Scroll(_, amount) if self._controller.hand.grip:
                 if way := self._wheel.step(self._controller.clock(), amount):
-                    camera = self._controller.camera
-                    twist = wheel_twist(grip.cubes, camera.facing, camera.view is View.WALL)
-                    self._turn(twist if self._has_ring else Twist.ROLL, -way)
+                    self._turn(None if self._has_ring else Twist.ROLL, -way)
             case Scroll(at, amount) if self.pane.has(at):
                 # The momentum of a swipe that turned a brick must not zoom once it is laid.
                 if not self._wheel.coasting(self._controller.clock()):
@@ -153,7 +151,7 @@ class MouseBuilder:
             return
         if button is Button.RIGHT and controller.hand.grip and self._has_ring:
             if len(controller.hand.grip.cubes) > 1:
-                self._ring = OrientationRing(controller, self.pointer, self.pane)
+                self._ring = OrientationRing(controller, self.pointer, self.pane, self.places)
             return
         reach = self._tray.reach(self.pointer)
         orbits = button is Button.RIGHT or not (reach or self.over_laid or controller.hand.grip)
@@ -190,8 +188,12 @@ class MouseBuilder:
         elif stroke.dragged and not stroke.orbits and not self._over_buttons:
             self._controller.drop()
 
-    def _turn(self, twist: Twist, way: int) -> None:
-        self._controller.turn(twist, way)
+    def _turn(self, twist: Twist | None, way: int) -> None:
+        """Turn the held brick by a twist, or with None as the wheel does."""
+        if twist:
+            self._controller.turn(twist, way)
+        else:
+            self._controller.wheel(way)
         follows = self._controller.hand.grip and self._controller.hand.column == self._pointed
         if follows and self._over_table:
             self._aim()  # Turned, it may fit a marked or a neighbouring place.

@@ -165,7 +165,7 @@ class BuilderPane:
         if self._held_brick and self._turn_pointed_at:
             page.add(self._held_brick.preview(sight, rect, self._turn_pointed_at))
         if pointed_at:
-            self._draw_finger(page, sight, pointed_at)
+            self.draw_finger(page, pointed_at)
         if ring := self.mouse.ring:
             ring.draw(page)
         else:
@@ -285,7 +285,10 @@ class BuilderPane:
         others = pieces_of(tuple(laid for laid in structure if laid not in lit))
         page.add(Model(Shot(sight.camera, pieces, self.controller.built, others), sight.at, clip))
 
-    def _draw_finger(self, page: Page, sight: Sight, shape: Shape) -> None:
+    def draw_finger(self, page: Page, shape: Shape) -> None:
+        """Point at a shape on the table that was just drawn, or else in the tray."""
+        if not (sight := self.mouse.sight):
+            return
         ours = [laid for laid in self.controller.table.structure if laid.brick.shape is shape]
         tip = markers.over(sight, ours[-1]) if ours else self.tray.slot(shape).at(0.5, 0.12)
         markers.finger(page, tip, 36 if self.compact else 56)

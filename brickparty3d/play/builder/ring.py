@@ -1,6 +1,7 @@
 """The ring round a held brick, from which the mouse picks any orientation."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from brickparty3d.bricks.cubes import Cubes, at_origin
@@ -28,10 +29,15 @@ class RingChoice(NamedTuple):
 class OrientationRing:
     """Pointing at a choice turns the brick, so that its ghost shows the result.
 
-    Each orientation always has the same place. Those that do not fit here are faint.
+    Each orientation always has the same place. Those that fit neither here nor in one of the
+    marked `places` are faint. One that fits a marked place goes there.
     """
 
-    def __init__(self, controller: BuildController, pointer: Point, pane: Rect) -> None:
+    def __init__(
+        self, controller: BuildController, pointer: Point, pane: Rect, places: Sequence[Cubes] = ()
+    ) -> None:
+        self._places = {at_origin(place): place for place in places}
+        self._column = controller.hand.column
         self._controller, self._opened_at = controller, pointer
         assert controller.hand.grip
         self.brick, self._before, _ = controller.hand.grip
@@ -43,7 +49,9 @@ class OrientationRing:
         x, y, w, h = pane.inset(self._reach)
         self._centre = x, y = min(max(pointer[0], x), x + w), min(max(pointer[1], y), y + h)
         self.choices = [
-            RingChoice(cubes, fits, (x + dx * scale, y + dy * scale))
+            RingChoice(
+                cubes, fits or at_origin(cubes) in self._places, (x + dx * scale, y + dy * scale)
+            )
             for (cubes, fits), (dx, dy) in zip(ways, offsets, strict=True)
         ]
         self.lit: RingChoice | None = None
@@ -57,11 +65,16 @@ class OrientationRing:
         on_ring = inner < math.dist(pointer, self._centre) < self._reach + self._disc
         if (lit := nearest if on_ring and self._stirred else None) != self.lit:
             self.lit = lit
-            self._controller.hand.hold_as(lit.cubes if lit else self._before)
+            self.cancel()
+            if lit and (place := self._places.get(at_origin(lit.cubes))):
+                self._controller.hand.hold_over(place)
+            elif lit:
+                self._controller.hand.hold_as(lit.cubes)
             self._controller.speaker.play(Sound.STEP)
 
     def cancel(self) -> None:
         self._controller.hand.hold_as(self._before)
+        self._controller.hand.column = self._column
 
     def draw(self, page: Page) -> None:
         angles = self._controller.camera.angles

@@ -44,6 +44,7 @@ class Tray:
         self._controller = controller
         self.rect = Rect(0, 0, 0, 0)
         self.missing: Shape | None = None  # The game has none of this shape.
+        self.offers_colours = True  # Where colour counts for nothing, the tray picks it.
         # Neighbours start in different colours, so that all four get used without a thought.
         self._favourites = {shape: _COLOURS[i % 4] for i, shape in enumerate(Shape)}
         self._suggested: Brick | None = None
@@ -144,7 +145,8 @@ class Tray:
         """Whether there are colours to choose from. With one brick of each shape there are none."""
         table = self._controller.table
         bricks = (*table.pool, *(laid.brick for laid in table.structure))
-        return not bricks or len(bricks) > len({brick.shape for brick in bricks})
+        has_several = not bricks or len(bricks) > len({brick.shape for brick in bricks})
+        return self.offers_colours and has_several
 
     def _small_pips_height(self, slot: Rect) -> float:
         return _PIP_BLOCK if slot.h > 2 * _PIP_BLOCK else _PIP_BLOCK / 4

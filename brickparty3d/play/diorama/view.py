@@ -72,6 +72,14 @@ class DioramaView:
         self.wake(now)
         self._tricks[name], self._tapped = now, (name, now)
 
+    def stir(self, point: Point, now: float) -> bool:
+        """Make the built card nearest to a point do its trick, and say whether there is one."""
+        built = (name for name, state in self.states.items() if state.standing is Standing.BUILT)
+        places = [(place.centre, name) for name in built if (place := self.place_of(name))]
+        if places:
+            self.tap(min(places, key=lambda each: math.dist(each[0], point))[1], now)
+        return bool(places)
+
     def watch(self, name: str | None) -> None:
         """Look closely at a card, or with None at the whole diorama."""
         self.watched = name

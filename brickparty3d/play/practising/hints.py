@@ -75,7 +75,7 @@ class HintLevel(IntEnum):
     """A level says how much the hint on show gives away."""
 
     NONE = 0
-    CAN_IT_BE_FINISHED = 1
+    CAN_IT_BE_FINISHED = 1  # Nobody asks for this. It follows the taking back of wrong bricks.
     WHICH_BRICK = 2
     WHERE = 3
 
@@ -100,8 +100,9 @@ class HintGiver:
         self._structure = structure
 
     def ask(self) -> None:
-        least = HintLevel.CAN_IT_BE_FINISHED if self._structure else HintLevel.WHICH_BRICK
-        self.level = HintLevel(max(least, min(self.level + 1, HintLevel.WHERE)))
+        """Tell which brick, and then where. A hint has a price, so each one tells something."""
+        has_told = self.level >= HintLevel.WHICH_BRICK
+        self.level = HintLevel.WHERE if has_told else HintLevel.WHICH_BRICK
 
     def search(self, moment: Moment) -> Advice | None:
         """Start or poll the search, and return its advice once that is ready."""
@@ -134,9 +135,15 @@ class HintGiver:
             return tr("This can be finished, once you slide it away from the edge")
         if self.level is HintLevel.WHERE:
             return tr("The {brick} goes here", brick=advice.steps[0].brick.in_words)
+        is_turned = at_origin(advice.outline) != at_origin(self._card)
         if self.level is HintLevel.WHICH_BRICK:
-            return tr("Try the {brick} next", brick=advice.steps[0].brick.in_words)
-        if at_origin(advice.outline) != at_origin(self._card):
+            brick = advice.steps[0].brick.in_words
+            if self._structure and is_turned:
+                return tr("With the card facing another way, try the {brick} next", brick=brick)
+            if self._structure:
+                return tr("So far, so good. Try the {brick} next", brick=brick)
+            return tr("Try the {brick} next", brick=brick)
+        if is_turned:
             return tr("This can be finished, with the card facing another way")
         return tr("So far, so good: this can be finished")
 

@@ -104,7 +104,8 @@ class Podium:
             page.add(Model(_step(camera, across, height, paint), at))
             mood = Mood.THINK if running else self._mood(place)
             for k, who in enumerate(standing.characters):
-                actor = Actor(who, (_PLACE * (k + 0.5), height + 0.15, _STEP_DEPTH / 2), _FIGURE)
+                x = across / 2 + _PLACE * (k + 0.5 - len(standing.characters) / 2)
+                actor = Actor(who, (x, height + 0.15, _STEP_DEPTH / 2), _FIGURE)
                 page.add(*actor.items(camera, at, mood, seconds + (n + k) / 4))
             if standing.remark and since > _SORTING:
                 heads = at[1] - zoom * (height + _FIGURE + 1.3)

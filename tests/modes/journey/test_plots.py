@@ -42,14 +42,19 @@ def as_pair(couch, secret):
     couch.services.remember(names=("Ada", "Ben"), travels_as_pair=True, secret=secret)
 
 
+def test_a_world_has_its_own_mat_but_the_harbours_is_first_won(couch):
+    for world in (HARBOUR, world_named("farm")):
+        hands.visit(couch, world, world.plots[0])
+        [table] = (item for item in couch.nav.page.items if isinstance(item, Tabletop))
+        assert (mat_named(world.id) in astuple(table)) == (world is not HARBOUR)
+
+
 def test_a_newcomer_is_asked_nothing_builds_a_plot_and_is_led_to_the_next(couch):
     couch.click("journey")
     couch.key("Space")
     assert couch.sees("Use only 2 bricks") and couch.sees("big puddle")
     hands.build(couch)
     hands.see_it_solved(couch)
-    [table] = (item for item in couch.nav.page.items if isinstance(item, Tabletop))
-    assert mat_named("harbour") in astuple(table)
     assert couch.music[0] is Music.HARBOUR and couch.sees("It's the Tugboat!")
     settle(couch)
     couch.key("Space")
@@ -247,6 +252,8 @@ def test_a_race_is_continued_and_leads_back_to_its_world(couch, is_pair):
     couch.click("continue")
     couch.click("go-on")
     hands.give_up_the_race(couch)
+    couch.wait(10)
+    assert couch.sees("The Butterflippers")
     couch.click("to-the-world")
     assert couch.sees("Next: The Farm") and couch.ask(hands.progress_of).has_raced(HARBOUR)
     couch.nav.go_home()

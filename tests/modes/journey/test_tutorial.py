@@ -1,12 +1,25 @@
 import pytest
 
 from brickparty3d.bricks.brick import Shape
-from brickparty3d.bricks.cubes import shifted
+from brickparty3d.bricks.cubes import at_origin, shifted
 from brickparty3d.journey.worlds import world_named
+from brickparty3d.protocol.plot import Star
 from brickparty3d.scene.items import Box, Material, Text
+from brickparty3d.scene.orbit_camera import View
 from brickparty3d.ui import theme
 from tests.support import journey_hands as hands
-from tests.support.couch import Couch, standing, table_of, until
+from tests.support.couch import (
+    RIGHT,
+    Couch,
+    builder,
+    column_of,
+    ghost_of,
+    grip_of,
+    ring_place_of,
+    standing,
+    table_of,
+    until,
+)
 from tests.support.practice_hands import Keys, lay, marked
 
 OFFER = "New here? Learn to build"
@@ -34,8 +47,8 @@ def test_the_first_plot_takes_two_drags_with_no_turning_and_no_key(couch):
 def test_the_marks_follow_keys_that_build_elsewhere(couch):
     couch.click("tutorial")
     first, second = couch.ask(hands.deal_of).plan
-    Keys(couch).lay(first.brick, shifted(first.cubes, (1, 0, 3)))
-    assert couch.ask(marked, Material.GHOST) == sorted(shifted(second.cubes, (1, 0, 3)))
+    Keys(couch).lay(first.brick, shifted(first.cubes, (0, 0, 6)))
+    assert couch.ask(marked, Material.GHOST) == sorted(shifted(second.cubes, (0, 0, 6)))
 
 
 def test_a_wrong_brick_is_named_until_it_is_taken_back(couch):
@@ -47,16 +60,14 @@ def test_a_wrong_brick_is_named_until_it_is_taken_back(couch):
     assert couch.sees("Lay the long bar")
 
 
-def test_the_third_plot_teaches_overhang_taking_back_and_orbit_and_ends_the_offer(couch):
+def test_the_third_plot_begins_with_building_invites_a_look_round_and_ends_the_offer(couch):
     hands.visit(couch, HARBOUR, HARBOUR.plots[2])
-    lay(couch, Shape.ZIGZAG, standing(Shape.ZIGZAG, 4, z=9))
-    assert couch.sees("a stray cube has landed") and len(couch.ask(table_of).structure) == 1
-    couch.key("Backspace")
     hands.follow_the_mark(couch)
     hands.follow_the_mark(couch)
-    assert couch.sees("Look at it from another side")
+    assert couch.sees("Look from another side")
     couch.key("N", "H")
     couch.wait(1)
+    assert not couch.sees("Look from another side")
     hands.follow_the_mark(couch)
     hands.see_it_solved(couch)
     assert couch.sees("All three stars")
@@ -99,3 +110,142 @@ def test_the_first_solid_teaches_depth_the_plan_of_heights_and_building_behind(c
         hands.follow_the_mark(couch)
     hands.see_it_solved(couch)
     assert taught == set(titles) and couch.sees("All three stars")
+
+
+def mark_of(couch):
+    return tuple(couch.ask(marked, Material.GHOST))
+
+
+def point_at_the_mark(couch):
+    camera, at = couch.ask(builder).mouse.sight
+    couch.move(camera.project([tuple(n + 0.5 for n in mark_of(couch)[-1])], at)[0])
+
+
+def drag_to_the_mark(couch):
+    couch.move(couch.ask(builder).tray.slot(couch.ask(hands.pointed_at)).centre)
+    couch.press()
+    point_at_the_mark(couch)
+
+
+def fits(couch):
+    return at_origin(couch.ask(grip_of).cubes) == at_origin(mark_of(couch))
+
+
+def by_letting_go(couch):
+    drag_to_the_mark(couch)
+    couch.release()
+
+
+def by_waiting(couch):
+    drag_to_the_mark(couch)
+    couch.wait(1.5)
+    assert sorted(couch.ask(ghost_of).cubes) == list(mark_of(couch))
+    couch.release()
+
+
+def by_the_wheel(couch):
+    drag_to_the_mark(couch)
+    assert fits(couch) or any(couch.scroll(-1) or fits(couch) for _ in range(7))
+    couch.release()
+
+
+def by_the_ring(couch):
+    drag_to_the_mark(couch)
+    if not fits(couch):
+        couch.press(RIGHT)
+        couch.move(couch.ask(ring_place_of, mark_of(couch)))
+        assert couch.ask(builder).mouse.ring.lit.fits
+        couch.release(RIGHT)
+    assert sorted(couch.ask(ghost_of).cubes) == list(mark_of(couch))
+    couch.release()
+
+
+def by_keys(couch):
+    while couch.ask(builder).keys.shape is not couch.ask(hands.pointed_at):
+        couch.key("Right")
+    couch.key("Enter")
+    (x, _, z), column = mark_of(couch)[0], couch.ask(column_of)
+    couch.nudge(x - column[0], z - column[1])
+    if couch.sees("flips it"):
+        assert fits(couch) or any(couch.key(key) or fits(couch) for key in "OOOJOOO")
+    couch.key("Enter")
+
+
+WAYS = by_letting_go, by_waiting, by_the_ring, by_keys
+
+
+@pytest.mark.parametrize(
+    ("world", "number", "ways"),
+    [*((HARBOUR, number, (*WAYS, by_the_wheel)) for number in range(3)), (TOWN, 0, WAYS)],
+    ids=["dragging", "turning", "looking", "solids"],
+)
+def test_every_step_works_in_each_way_that_it_names(couch, world, number, ways):
+    hands.visit(couch, world, world.plots[number])
+    plan = world.plots[number].card.plan
+    for step in range(len(plan)):
+        mark, shape = mark_of(couch), couch.ask(hands.pointed_at)
+        for way in ways:
+            # The last brick would end the plot, so it is put back as it is about to land.
+            hand, landed = couch.ask(builder).controller.hand, []
+            hand.drop = lambda: landed.append(hand.landing) or hand.cancel()  # noqa: B023
+            way(couch)
+            del hand.drop
+            assert tuple(sorted(landed[0].cubes)) == mark and not landed[0].fault, (way, step)
+            hand.forget_turn(shape)
+            couch.wait(0)
+        by_letting_go(couch)
+        couch.wait(1)
+    assert couch.ask(hands.progress_of).stars(world.plots[number]) == tuple(Star)
+
+
+def test_in_a_wall_lesson_no_brick_leaves_the_row(couch):
+    hands.visit(couch, HARBOUR, HARBOUR.plots[1])
+    row = mark_of(couch)[0][2]
+    Keys(couch).take(Shape.ELL)
+    for key in ("Up", "J", "F", "I", "N", "N", "O", "Down", "Down"):
+        couch.key(key)
+        assert {z for _, _, z in couch.ask(ghost_of).cubes} == {row}
+    couch.key("Esc")
+    by_letting_go(couch)
+    assert couch.ask(builder).controller.view is View.WALL
+
+
+@pytest.mark.parametrize("is_own_choice", [False, True])
+def test_an_undo_brings_back_the_wall_view_only_if_the_game_left_it(couch, is_own_choice):
+    hands.visit(couch, HARBOUR, HARBOUR.plots[7])
+    camera = couch.ask(builder).controller.camera
+    lay(couch, Shape.SQUARE, standing(Shape.SQUARE, 4))
+    if is_own_choice:
+        camera.choose(View.SOLID)
+    lay(couch, Shape.DOT, standing(Shape.DOT, 4, z=8))
+    assert camera.view is View.SOLID
+    couch.key("Backspace")
+    assert camera.view is (View.SOLID if is_own_choice else View.WALL)
+
+
+def test_the_marks_fade_over_the_next_plots_and_cost_no_star(couch):
+    hands.visit(couch, HARBOUR, HARBOUR.plots[3])
+    by_letting_go(couch)
+    assert not mark_of(couch)
+    couch.wait(9)
+    by_letting_go(couch)
+    couch.click("hint")
+    by_letting_go(couch)
+    assert couch.ask(hands.progress_of).stars(HARBOUR.plots[3]) == tuple(Star)
+    for number, marks_in_the_end in ((4, True), (5, False)):
+        hands.visit(couch, HARBOUR, HARBOUR.plots[number])
+        couch.wait(9)
+        assert not mark_of(couch)
+        couch.wait(12)
+        assert bool(mark_of(couch)) == marks_in_the_end
+
+
+def test_a_new_pair_is_taught_too_and_has_no_colours_to_choose(couch):
+    couch.services.remember(tutored=True, travels_as_pair=True, secret="divider")
+    hands.visit(couch, HARBOUR, HARBOUR.plots[2])
+    couch.click("ready")
+    couch.wait(1)
+    assert couch.sees("say what it looks like") and not couch.ask(builder).tray.has_pips
+    for _ in HARBOUR.plots[2].card.plan:
+        by_letting_go(couch)
+    assert couch.ask(hands.progress_of).stars(HARBOUR.plots[2]) == tuple(Star)

@@ -48,12 +48,10 @@ def test_more_bricks_than_needed_solve_it_without_that_mark(couch):
     assert medals(couch, card_of(couch)) == (True, True, False)
 
 
-def test_hints_say_whether_then_which_brick_then_where(couch):
+def test_hints_say_which_brick_then_where(couch):
     lay(couch, Shape.FOUR, standing(Shape.FOUR, 1, z=9))
     hint(couch)
-    assert couch.sees("this can be finished") and not couch.sees("Try the")
-    hint(couch)
-    assert couch.sees("Try the") and not couch.ask(marked, Material.GHOST)
+    assert couch.sees("So far, so good. Try the") and not couch.ask(marked, Material.GHOST)
     hint(couch)
     assert couch.sees("goes here")
     assert {z for _, _, z in couch.ask(marked, Material.GHOST)} == {9}
@@ -132,10 +130,11 @@ def test_show_me_plays_a_brick_at_a_time_and_leaves_the_players_table_alone(couc
 
 def test_a_table_with_a_guide_and_a_hint_comes_to_rest_and_asks_for_no_frames(couch):
     lay(couch, Shape.FOUR, standing(Shape.FOUR, 2))
+    lay(couch, Shape.DOT, standing(Shape.DOT, 9, z=9))
     couch.key("G")
     hint(couch)
     settle(couch)
-    assert couch.sees("can be finished")
+    assert couch.sees("cannot be finished")
 
 
 def test_a_card_is_continued_after_a_restart_with_its_bricks_and_its_hint(couch, tmp_path):

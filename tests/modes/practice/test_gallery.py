@@ -3,9 +3,10 @@ import time
 import pytest
 
 from brickparty3d.bricks.cubes import extent
-from brickparty3d.cards.reader import read_deck
 from brickparty3d.cards.starters import next_card
+from brickparty3d.journey.worlds import worlds
 from brickparty3d.modes.practice.shelves import SHELVES
+from brickparty3d.protocol.plot import Twist
 from brickparty3d.resources import ASSETS
 from brickparty3d.scene.items import Model
 from brickparty3d.storage.progress import Attempt
@@ -61,7 +62,9 @@ def test_it_opens_on_shelves_that_hold_every_card_once_and_count_what_is_solved(
 
 def test_filters_narrow_the_cards_by_deck_value_and_kind(couch):
     enter(couch)
-    journey = [(e.value, extent(e.cubes)[2] == 1) for e in read_deck("journey").entries]
+    secret = Twist.MEMORY, Twist.BY_EAR, Twist.OUTLINES
+    shown = [plot.entry for world in worlds() for plot in world.plots if plot.twist not in secret]
+    journey = [(e.value, extent(e.cubes)[2] == 1) for e in shown]
     for click, count in (
         ("value:none", 384 + len(journey)),
         ("kind:walls", 238 + sum(is_wall for _, is_wall in journey)),
@@ -78,9 +81,11 @@ def test_filters_narrow_the_cards_by_deck_value_and_kind(couch):
 
 def test_every_built_in_name_fits_its_tile(couch):
     enter(couch)
-    for page in range(1, 32):
+    settle(couch)
+    pages = next(int(each.split()[-1]) for each in couch.ask(words) if each.startswith("Page 1 of"))
+    for page in range(1, pages + 1):
         settle(couch)
-        assert couch.sees(f"Page {page} of 31") and not couch.services.nav.page.cut
+        assert couch.sees(f"Page {page} of {pages}") and not couch.services.nav.page.cut
         couch.key("PageDown")
 
 
