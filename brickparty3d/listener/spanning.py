@@ -13,6 +13,8 @@ def parted(clause: Clause, thing: Noun, scene: Scene) -> Iterator[tuple[float, S
     """Yield the scene with its last two things, which touch, set apart to fit a new one."""
     if not any(place.relation is Relation.BETWEEN for place in clause.places):
         return
+    if not scene.parts:
+        return
     pair = [group for part in scene.parts for group in part.groups][-2:]
     if scene.size[X] % 2 == 0 and is_symmetric(scene.cubes, X):
         half = outermost(scene.cubes, RIGHT, scene.size[X] // 2)

@@ -17,6 +17,7 @@ PARTS = {
     "a list of places": ("a row of 5|two posts 2 high on it, one at each end", "31113"),
     "an opening place": ("a row of 5|on top, 2 at the left end and 3 at the right end", "31114"),
     "room made between": ("two towers of 5|between them goes a wall 3 long, 2 high", "52225"),
+    "a gap from the start": ("Two posts, 2 tall, with one gap in between.", "202"),
     "flanks told in passing": ("between two towers of 4 is a wall 2 long and 2 high", "4224"),
     "inner sides": ("two towers of 5, 3 apart|a stack of 2 on the inner side of each", "52025"),
     "a size for all": ("everything is 3 high|a wall 4 wide", "3333"),

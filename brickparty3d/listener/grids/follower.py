@@ -22,6 +22,7 @@ _LIKELY = 0.5
 _SURE = 0.97  # Past this likeness, the words are not read any other way.
 _MOST_TERMS = 60  # A message with more is left to the grammar, which is quicker.
 _LOST = 1.5  # A message that costs this much may be better read by the grammar.
+_DOUBTED = 0.9  # Below this likeness, a plain reading by the grammar beats a stretched grid.
 _PLAIN = 0.7  # A message that costs less was read without a stretch.
 _STRAIN = 2.0  # This turns a draft's cost into the strain of a reading.
 _DONE = (Act.BUILT, Act.AMENDED, Act.TOO_BIG)
@@ -57,7 +58,7 @@ class GridFollower:
         leads = chance > (_LIKELY if best.sheet.signs >= 1 else _SURE)
         if is_strained and best.shape == last.shape:
             leads &= all(note.act not in _DONE for note in others[0].notes)
-        if others and chance < _SURE and _is_plain(others[0]):
+        if others and chance < _DOUBTED and _is_plain(others[0]):
             leads &= best.cost - last.cost < _PLAIN
         self._history = [*self._history, new._replace(leads=leads)]
         if not leads and others:
