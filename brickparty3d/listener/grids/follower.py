@@ -22,8 +22,6 @@ _LIKELY = 0.5
 _SURE = 0.97  # Past this likeness, the words are not read any other way.
 _MOST_TERMS = 60  # A message with more is left to the grammar, which is quicker.
 _LOST = 1.5  # A message that costs this much may be better read by the grammar.
-_DOUBTED = 0.9  # Below this likeness, a plain reading by the grammar beats a stretched grid.
-_PLAIN = 0.7  # A message that costs less was read without a stretch.
 _STRAIN = 2.0  # This turns a draft's cost into the strain of a reading.
 _DONE = (Act.BUILT, Act.AMENDED, Act.TOO_BIG)
 
@@ -58,8 +56,6 @@ class GridFollower:
         leads = chance > (_LIKELY if best.sheet.signs >= 1 else _SURE)
         if is_strained and best.shape == last.shape:
             leads &= all(note.act not in _DONE for note in others[0].notes)
-        if others and chance < _DOUBTED and _is_plain(others[0]):
-            leads &= best.cost - last.cost < _PLAIN
         self._history = [*self._history, new._replace(leads=leads)]
         if not leads and others:
             return others
@@ -126,12 +122,6 @@ def _is_about_parts(message: Message, scene: Scene, heard: _Heard) -> bool:
     is_adding = {verb for clause in message.clauses for verb in clause.verbs} == {"add"}
     is_adding &= all(clause.thing for clause in message.clauses)
     return is_adding and len(heard.chart.drafts[0].shape) < len(scene.cubes)
-
-
-def _is_plain(reading: Reading) -> bool:
-    """Return whether the grammar built something from a message, and stretched none of it."""
-    is_followed = all(n.act is not Act.MISSED and n.strain < _PLAIN for n in reading.notes)
-    return is_followed and any(note.act is Act.BUILT for note in reading.notes)
 
 
 def _confirmed(note: Note) -> Note:
