@@ -1,5 +1,4 @@
 import re
-from functools import cache
 from random import Random
 
 import pytest
@@ -8,7 +7,6 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from brickparty3d.bots.architect.advice import PlaceBrick
-from brickparty3d.bots.architect.completions import centred
 from brickparty3d.bots.architect.expression import describe_step, in_two_parts, whole_shape
 from brickparty3d.bots.pace import WORD_S
 from brickparty3d.bricks.brick import ALL_BRICKS, Brick, Colour, Shape, orientations
@@ -37,98 +35,20 @@ from brickparty3d.protocol.actions import (
     Take,
 )
 from brickparty3d.protocol.rule_cards import Rule
-from brickparty3d.protocol.setup import Seat, Strength
-from brickparty3d.protocol.speech import NudgeBrick, StepPart, WholeShape
+from brickparty3d.protocol.setup import Seat
+from brickparty3d.protocol.speech import NudgeBrick
 from brickparty3d.protocol.speech_wording import in_words
 from brickparty3d.protocol.views import Phase, TableView
-from brickparty3d.referee.party import resume_party
-from brickparty3d.referee.referee import play_out
 from brickparty3d.referee.replay import replay
 from brickparty3d.text.catalogue import language
+from tests.support.architect import MATE, ME, Pair, card_named, deck, wall
 from tests.support.listener import Listener
 from tests.support.players import Party
 from tests.support.pseudo_language import PseudoLanguage
 
-ME, MATE = Seat("Me"), Seat("Mate", Strength.NORMAL)
-
-
-@cache
-def deck(name):
-    supply = load_supply(name)
-    return [card for value in (5, 6, 7, 8) for card in supply.draw(value, 36, Random(1))]
-
-
-def card_named(name):
-    return next(card for card in deck("walls") + deck("solids") if card.name == name)
-
-
-class Only:
-    """A supply whose every card has one shape."""
-
-    def __init__(self, card, support=Support.BRIX):
-        self.card, self.support = card, support
-
-    def draw(self, value, count, rng):
-        return [replace(self.card, value=value)] * count
-
-
-class Pair(Party):
-    """Seat 0 builds for a computer architect. Any further seats are people of another team."""
-
-    def __init__(self, card, rule=None, others=(), support=Support.BRIX, **options):
-        super().__init__((ME, MATE, *others), rule, supply=Only(card, support), **options)
-        self.heard = []
-        self.referee.subscribe(self._hear)
-        self.to_roles().do(0, PickValue(5), Ready()).wait(30 if others else 0).wait(15)
-
-    def _hear(self, entry):
-        if isinstance(entry.action, Say | Mime | Answer):
-            self.heard.append(entry.action)
-
-    @property
-    def table(self):
-        return self.team(0).table
-
-    @property
-    def words(self):
-        return self.heard[-1].text
-
-    def reply_to(self, *actions):
-        """All that the architect says within half a second."""
-        before = len(self.heard)
-        self.do(0, *actions).wait(0.5)
-        return self.heard[before:]
-
-    def follow(self, listener, steps=240):
-        for _ in range(steps):
-            if not self.table.open:
-                break
-            assert self.reply_to(*listener.follow(self.words, self.table)), self.words
-        return self
-
-    def up_to_a_drop(self, listener):
-        """Follow the words until they ask for a drop, and return that without making it."""
-        while not isinstance((actions := listener.follow(self.words, self.table))[-1], Lay):
-            assert self.reply_to(*actions)
-        return actions[-1]
-
-    def lay_as_told(self, listener, bricks=1):
-        for _ in range(bricks):
-            self.reply_to(self.up_to_a_drop(listener))
-        return self
-
-    def is_right(self):
-        assert self.team(0).done_at is not None
-        return self.to_check().points()[0] > 0
-
 
 def lay(shape, cubes, colour=Colour.RED):
     return Take(Brick(shape, colour)), Lay(cubes)
-
-
-def wall(*heights):
-    cubes = ordered((x, y, 0) for x, height in enumerate(heights) for y in range(height))
-    return solved_card("Test", cubes, Support.BRIX)
 
 
 @pytest.mark.parametrize("misplaces", [0, 0.2])
@@ -290,72 +210,6 @@ def test_with_its_back_turned_it_corrects_nothing_and_goes_on_when_asked(shared_
     for _ in 2 * card.plan:
         pair.reply_to(*listener.follow(pair.words, pair.table), Ask(Question.NEXT))
     assert pair.is_right()
-
-
-def said_on_resuming(pair, record):
-    card = pair.card(0)
-    honest = replace(record.setup, hands=(Party().referee.record().setup.hands[0],) * 2)
-    honest = replace(honest, hands=tuple((card, *hand[1:]) for hand in honest.hands))
-    referee = resume_party(replace(record, setup=honest), 1, pair.clock)
-    play_out(referee, pair.clock)
-    return referee.view(0).teams[0].talk[-1].said
-
-
-def as_released(pair, meanings):
-    """Return the record with whole steps, as they were once told, and the last step told.
-
-    Without meanings, the words are changed so that none can be recognised.
-    """
-    plan, record = centred(pair.card(0)).rest, pair.referee.record()
-    laid = tuple(Laid(Brick(step.brick, Colour.RED), step.cubes) for step in plan)
-    steps = [describe_step(PlaceBrick(s, laid[:n]), s == plan[-1]) for n, s in enumerate(plan)]
-    entries, at = [], 0
-    for entry in record.actions:
-        if isinstance(said := entry.action, Ask):
-            move = (said.question == "next") - (said.question == "back")
-            at = min(max(0, at + move), len(steps) - 1)
-        elif isinstance(said, Say):
-            said = Say.of(said.meaning if isinstance(said.meaning, WholeShape) else steps[at])
-            entry = replace(entry, action=said if meanings else Say(said.text[::-1]))
-        entries.append(entry)
-    return replace(record, actions=tuple(entries)), steps[at]
-
-
-def back_turned_after(questions):
-    """Return the pair, and the last part that it was told, in its usual words."""
-    pair = Pair(card_named("Amphitheatre"), Rule.BACKS_TURNED)
-    for question in questions.split():
-        pair.reply_to(Ask(Question(question)))
-    part = next(say.meaning for say in reversed(pair.heard) if isinstance(say.meaning, StepPart))
-    return pair, Say.of(replace(part, simpler=False))
-
-
-TALKS = [
-    "",
-    "back",
-    "next",
-    "next again",
-    "next next back",
-    "next next next",
-    "next next again again again again next back",
-    "next " * 6,
-    "next " * 10,
-    "next " * 20,
-]
-
-
-@pytest.mark.parametrize("questions", TALKS)
-def test_a_resumed_architect_with_its_back_turned_goes_on_from_the_same_step(questions):
-    pair, step = back_turned_after(questions)
-    assert said_on_resuming(pair, pair.referee.record()) == step
-
-
-@pytest.mark.parametrize("meanings", [False, True])
-@pytest.mark.parametrize("questions", TALKS)
-def test_it_finds_its_step_in_a_game_that_was_saved_with_whole_steps(questions, meanings):
-    pair, _ = back_turned_after(questions)
-    record, step = as_released(pair, meanings)
-    assert said_on_resuming(pair, record) == Say.of(in_two_parts(step)[0])
 
 
 @pytest.mark.parametrize("rule", [None, Rule.BACKS_TURNED])

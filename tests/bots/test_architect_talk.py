@@ -30,7 +30,7 @@ from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import Seat, Strength
 from brickparty3d.protocol.speech import CardFinished, Lead, PutBrick, TakeBrick, TurnBrick
 from brickparty3d.protocol.talk_wording import lone_words
-from tests.bots.test_architect import MATE, ME, Only, Pair, card_named, deck, wall
+from tests.support.architect import MATE, ME, Only, Pair, card_named, deck, wall
 from tests.support.listener import BRICK, COUNTS, Listener
 from tests.support.players import Party
 

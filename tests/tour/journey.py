@@ -1,9 +1,23 @@
-"""The tour's legs through the Journey's plots and races."""
+"""Tours the Journey's worlds, plots and races."""
 
 from brickparty3d.journey.worlds import world_named
 from brickparty3d.protocol.plot import Twist
 from tests.support import journey_hands as hands
+from tests.support.dioramas import world_with
 from tests.support.practice_hands import hint
+from tests.tour.steps import after
+
+
+def worlds(couch, names):
+    world_with(couch, "harbour", 0, names[:1])
+    yield from after(couch, 1, "an empty world")
+    world_with(couch, "harbour", 10, names[:2])
+    couch.click("plot-1")
+    yield from after(couch, 1, "a close look")
+    world_with(couch, "harbour", 12, names[:1], arriving=True)
+    yield from after(couch, 4, "a full world")
+    world_with(couch, "moon", 0, names[:1])
+    yield from after(couch, 1, "a closed world")
 
 
 def tutorial(couch, names):
