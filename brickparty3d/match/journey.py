@@ -18,9 +18,10 @@ from brickparty3d.journey.hints import advise_on_plot
 from brickparty3d.journey.progress import RaceMark
 from brickparty3d.journey.world import race_id
 from brickparty3d.match.events import Attempted, Awarded, MatchEvent, Scored
-from brickparty3d.match.party import PartyMatch, secrecy_note
+from brickparty3d.match.party import PartyMatch
 from brickparty3d.match.practice import PracticeMatch
 from brickparty3d.match.recent_form import form_in
+from brickparty3d.match.secrecy_note import with_secrecy
 from brickparty3d.match.sprint import SprintMatch
 from brickparty3d.protocol import actions, requests
 from brickparty3d.protocol.plot import JOURNEY, PlotDeal, PlotView, Twist
@@ -138,11 +139,11 @@ def journey_match(
         case PlotDeal(team=None):
             return LonePlotMatch(clock, record)
         case PlotDeal():
-            return TeamPlotMatch(clock, record, secrecy_note(notes, secrecy))
+            return TeamPlotMatch(clock, record, with_secrecy(notes, secrecy))
         case SprintDeal(options) if options.world:
             return LoneRaceMatch(clock, record, seed, notes)
         case PartyDeal(options) if options.world:
-            return PairRaceMatch(clock, record, seed, secrecy_note(notes, secrecy))
+            return PairRaceMatch(clock, record, seed, with_secrecy(notes, secrecy))
     raise ImpossibleRecordError(tr("it is not part of the Journey"))
 
 

@@ -11,9 +11,13 @@ from brickparty3d.cards.supply import Supply
 from brickparty3d.match.events import Attempted, MatchEvent, Scored
 from brickparty3d.match.match import Match
 from brickparty3d.match.own_screens import OwnScreens
+from brickparty3d.match.party_progress import attempt_of, duo_contest, pair_of
 from brickparty3d.match.peeks import Peeks
 from brickparty3d.match.recent_form import form_in
+from brickparty3d.match.secrecy_note import noted_secrecy, resumed_secrecy, secrecy_note
 from brickparty3d.match.sidelines import unplayed, waits_for_a_role
+from brickparty3d.match.team_views import as_seen, resting
+from brickparty3d.match.waits import Waits
 from brickparty3d.protocol import actions, requests
 from brickparty3d.protocol.actions import Action
 from brickparty3d.protocol.record import Entry, PartyDeal, Record
@@ -22,7 +26,7 @@ from brickparty3d.protocol.requests import Request
 from brickparty3d.protocol.result import Result
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.secrecy import Secrecy
-from brickparty3d.protocol.setup import DUO_TEAMS, FEWEST_SEATS, HOST_SEAT, PartySetup
+from brickparty3d.protocol.setup import FEWEST_SEATS, HOST_SEAT, PartySetup
 from brickparty3d.protocol.summary import Summary
 from brickparty3d.protocol.views import (
     AT_WORK,
@@ -36,12 +40,10 @@ from brickparty3d.protocol.views import (
 from brickparty3d.referee.clock import Clock
 from brickparty3d.referee.party import resume_party, start_party, start_warm_up
 from brickparty3d.referee.referee import Referee
-from brickparty3d.storage.progress import Attempt, Best
+from brickparty3d.storage.progress import Best
 
 # The notes of a saved game.
-_SECRET, _DECK, _HAND_OVER, _LOOKED = "secret", "deck", "hand-over", "looked"
-
-_PAPER = "paper"  # Earlier versions noted Printed for a party too, and played it as Peek.
+_DECK, _LOOKED = "deck", "looked"
 
 
 class PartyMatch(Match[PublicView]):
@@ -51,8 +53,6 @@ class PartyMatch(Match[PublicView]):
         self, clock: Clock, start: Callable[[Clock], Referee[PartyView]], notes: Mapping[str, str]
     ) -> None:
         super().__init__(clock, start, notes)
-        if self.notes.get(_SECRET) == Secrecy.PRINTED:
-            self._note_secret(Secrecy.PRINTED)
         self._own_screens = OwnScreens(self.notes, self._game.setup.browsers)
         self._logged_browsers: tuple[int, ...] = ()
         for entry in self.record().actions:
@@ -62,10 +62,7 @@ class PartyMatch(Match[PublicView]):
         self._peeks = Peeks(lambda: self._room_clock.now)
         self._seen_hands: set[tuple[int, int]] = set()  # as a round and a seat
         self._phase = self._game.phase
-        # The round in which each wait last ended. Devices are not saved, so those are asked again.
-        self._waited: dict[Wait, int] = {}
-        if self._phase not in (Phase.RULE, Phase.TEAMS):
-            self._waited[Wait.TEAMS] = self._game.round
+        self._waits = Waits(self.notes, self._game)
 
     @classmethod
     def start(
@@ -78,12 +75,12 @@ class PartyMatch(Match[PublicView]):
         form: Mapping[str, str] = {},
     ) -> Self:
         """Deal a game. `form` is the note that `party_form` makes."""
-        notes = {_SECRET: secrecy.value, _DECK: supply.deck, **form}
+        notes = {**secrecy_note(secrecy), _DECK: supply.deck, **form}
         return cls(clock, partial(start_party, setup, supply, seed, form=form_in(notes)), notes)
 
     @classmethod
     def warm_up(cls, clock: Clock, card: Card) -> Self:
-        return cls(clock, partial(start_warm_up, card), {_SECRET: Secrecy.DIVIDER})
+        return cls(clock, partial(start_warm_up, card), secrecy_note(Secrecy.DIVIDER))
 
     @classmethod
     def resumed(
@@ -95,17 +92,12 @@ class PartyMatch(Match[PublicView]):
         usual: Secrecy | None,
     ) -> Self:
         """Continue a game. `usual` only helps to tell how one was played that has no note of it."""
-        if notes.get(_SECRET) not in list(Secrecy):
-            notes = {**notes, _SECRET: _secrecy_of(record, usual).value}
-        is_party = isinstance(record.setup, PartyDeal) and not record.setup.options.duo
-        on_paper = _PAPER in notes or _has_printed_cards(record)
-        if notes[_SECRET] == Secrecy.PRINTED and is_party and not on_paper:
-            notes = {**notes, _SECRET: Secrecy.PEEK.value}
+        notes = {**notes, **secrecy_note(resumed_secrecy(record, notes, usual))}
         return cls(clock, partial(resume_party, record, seed, form=form_in(notes)), notes)
 
     @property
     def deck(self) -> str | None:
-        """The deck that was dealt from. The first release did not note a party's."""
+        """Return the deck that was dealt from. The first release did not note a party's."""
         return self.notes.get(_DECK)
 
     @property
@@ -135,39 +127,16 @@ class PartyMatch(Match[PublicView]):
 
     @property
     def _secrecy(self) -> Secrecy:
-        way, view = Secrecy(self.notes[_SECRET]), self._game
+        way, view = noted_secrecy(self.notes), self._game
+        assert way is not None
         if way is Secrecy.PRINTED and view.setup.world:
             return Secrecy.PEEK  # A world's race deals its own hands, which are not on paper.
         is_a_pair = view.setup.duo or view.plot
         return Secrecy.PHONE if way is Secrecy.FRIEND and not is_a_pair else way
 
-    def _note_secret(self, way: Secrecy) -> None:
-        self.notes[_SECRET] = way.value
-        if way.is_on_paper:
-            self.notes[_PAPER] = "yes"
-
-    @property
-    def _turn(self) -> str:
-        """The round and the teams that are up, as the note of a finished hand-over names them."""
-        return f"{self._game.round} {[team.members for team in self._game.teams_up]}"
-
     def _wait(self) -> Wait | None:
         """Return what the game must wait for before its clocks run, if anything."""
-        if self.mode != "party":
-            return None
-        view, due = self._game, []
-        if view.phase is Phase.ROLES and len(view.names) > FEWEST_SEATS:
-            due.append(Wait.TEAMS)
-        if view.phase in AT_WORK and len(view.teams_up) > 1 and not view.false_alarm:
-            due.append(Wait.DEVICES)
-        if view.phase is Phase.CHECK and len(view.runs) > 1:
-            due.append(Wait.RACE)
-        if wait := next((each for each in due if self._waited.get(each) != view.round), None):
-            return wait
-        # One who plays alone hands nothing over, and has seen the rule card at the table.
-        alone = len(view.setup.people) == 1 and len(view.computers) > 1
-        one_team = view.phase is Phase.ROLES and len(view.teams_up) == 1 and not alone
-        return Wait.HAND_OVER if one_team and self.notes.get(_HAND_OVER) != self._turn else None
+        return self._waits.due(self._game) if self.mode == "party" else None
 
     def _is_face_down(self, seat: int) -> bool:
         if self._secrecy is Secrecy.FRIEND and seat == HOST_SEAT:
@@ -241,10 +210,10 @@ class PartyMatch(Match[PublicView]):
             peeking=self._peeks.uncovered,
             warnings=self._peeks.warnings,
             paying=tuple(filter(self._pays, view.setup.people)),
-            teams=tuple(_resting(team) if self._rests(team) else team for team in view.teams),
+            teams=tuple(resting(team) if self._rests(team) else team for team in view.teams),
         )
         if any(map(view.is_concealed, view.teams)):
-            view = replace(view, teams=tuple(_as_seen(view, team, seat) for team in view.teams))
+            view = replace(view, teams=tuple(as_seen(view, team, seat) for team in view.teams))
         if not isinstance(view, PartyView):
             return view
         if view.seat in view.own_screens:
@@ -252,7 +221,7 @@ class PartyMatch(Match[PublicView]):
         feels = view.effects.blinds_builder and seat in view.browser_builders
         if feels and view.team is not None and seat == view.own_team.builder:
             team = self._game.teams[view.team]
-            view = replace(view, felt=(_resting(team) if self._rests(team) else team).table)
+            view = replace(view, felt=(resting(team) if self._rests(team) else team).table)
         if self._is_face_down(view.seat) and view.seat not in view.peeking:
             return replace(view, hand=(), card=None, covered=True)
         return replace(view, hand=()) if view.waits_for else view  # it is seen only on the sand
@@ -325,11 +294,11 @@ class PartyMatch(Match[PublicView]):
                 self._referee.act(seat, actions.PutBack())  # refused for an empty hand
             case requests.ChangeSecrecy(secrecy) if seat == self._host():
                 before = self._secrecy
-                self._note_secret(secrecy)
+                self.notes.update(secrecy_note(secrecy))
                 if self._secrecy is not before:
                     self._own_screens.clear()
             case requests.ChangeDevices() if seat == self._host():
-                self._waited.pop(Wait.DEVICES, None)
+                self._waits.ask_for_devices_again()
             case _:
                 return False
         return True
@@ -337,16 +306,7 @@ class PartyMatch(Match[PublicView]):
     def _end_wait(self, seat: int) -> bool:
         view, wait = self._game, self._wait()
         is_up = any(seat in team.members for team in view.teams_up)
-        if wait is None or not (is_up or seat == self._host()):
-            return False
-        needs_roles = wait in (Wait.HAND_OVER, Wait.DEVICES)
-        if needs_roles and any(team.architect is None for team in view.teams_up):
-            return False
-        if wait is Wait.HAND_OVER:
-            self.notes[_HAND_OVER] = self._turn
-        else:
-            self._waited[wait] = view.round
-        return True
+        return wait is not None and (is_up or seat == self._host()) and self._waits.end(wait, view)
 
     def _clocks_stop(self) -> bool:
         choosing = any(map(self._choice_stops_clocks, self._game.teams_up))
@@ -390,66 +350,7 @@ class PartyMatch(Match[PublicView]):
         if view.phase is Phase.CHECK:
             for index, team in enumerate(view.teams):
                 if people := [view.names[n] for n in team.members if n in view.setup.people]:
-                    yield Attempted(people, self._attempt(index, entry.at))
+                    yield Attempted(people, attempt_of(view, index, self.mode, entry.at))
         if view.phase is Phase.OVER and view.setup.duo:
             best = Best(view.totals[0], entry.at, self.record())
             yield Scored(pair_of(view.setup), duo_contest(view.setup), best)
-
-    def _attempt(self, team: int, now: float) -> Attempt:
-        view = self._game
-        verdict = view.verdicts[team]
-        ended = view.runs[team].seconds if view.runs else now - (view.build_started or 0)
-        if any(each.after_false_alarm for each in view.verdicts):
-            ended = (view.verdicts[view.fastest or 0].done_at or 0) + view.setup.sand_seconds
-        seconds = ended if verdict.done_at is None else verdict.done_at
-        bricks, support = len(verdict.structure), view.setup.support
-        return Attempt(
-            verdict.card, self.mode, seconds, verdict.matches, bricks=bricks, support=support,
-            rule=view.rule, cut_off=verdict.done_at is None, typed=view.is_typed(view.teams[team]),
-        )  # fmt: skip
-
-
-def secrecy_note(notes: Mapping[str, str], otherwise: Secrecy) -> Mapping[str, str]:
-    """Return a game's notes with a way to keep the secret, which they may already have."""
-    return notes if notes.get(_SECRET) in list(Secrecy) else {**notes, _SECRET: otherwise.value}
-
-
-def pair_of(setup: PartySetup) -> tuple[str, ...]:
-    """Return the names of the two players of the two-player game."""
-    return tuple(setup.seats[seat].name for seat in DUO_TEAMS[0])
-
-
-def duo_contest(setup: PartySetup) -> str:
-    """Name the games whose scores can be compared with this one's."""
-    return f"duo {setup.rounds} {setup.seats[DUO_TEAMS[1][0]].computer}"
-
-
-def _as_seen(view: PublicView, team: TeamView, seat: int | None) -> TeamView:
-    """Take a concealed table out of every view but the judge's and one partner's."""
-    partner = team.architect if view.effects.blinds_builder else team.builder
-    may_see = seat is not None and seat in (partner, view.judge)
-    return team if may_see or not view.is_concealed(team) else replace(team, table=None)
-
-
-def _resting(team: TeamView) -> TeamView:
-    table = team.table and replace(team.table, open=False, can_undo=False, can_redo=False)
-    return replace(team, table=table)
-
-
-def _has_printed_cards(record: Record) -> bool:
-    return any(isinstance(entry.action, actions.PlayPrinted) for entry in record.actions)
-
-
-def _secrecy_of(record: Record, usual: Secrecy | None) -> Secrecy:
-    """Choose among the ways that fit the set-up: the usual one, or else the plainest."""
-    assert isinstance(record.setup, PartyDeal)
-    setup = record.setup.options
-    fitting = [
-        way
-        for way in Secrecy
-        if way.shares_screen == setup.shared_screen
-        and (setup.duo or way.brings_screens == setup.own_screens)
-    ]
-    if _has_printed_cards(record):
-        return Secrecy.PRINTED
-    return usual if usual in fitting else next(iter(fitting), Secrecy.PHONE)

@@ -5,7 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from brickparty3d.match.party import PartyMatch, duo_contest, pair_of
+from brickparty3d.match.party import PartyMatch
+from brickparty3d.match.party_progress import duo_contest, pair_of
 from brickparty3d.play.results.finale import Challenge, Ending, Finale
 from brickparty3d.play.rivals.remarks import next_remark
 from brickparty3d.play.secrecy.card_display import CardDisplay

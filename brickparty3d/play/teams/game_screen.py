@@ -1,4 +1,4 @@
-"""The screens of the two-player game and of the party derive from this one."""
+"""Defines the base of the screens of the two-player game and of the party."""
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import partial
@@ -11,11 +11,10 @@ from brickparty3d.cards.supply import MIXED, Supply
 from brickparty3d.errors import PlainError
 from brickparty3d.match.party import PartyMatch
 from brickparty3d.match.recent_form import party_form
-from brickparty3d.play.architect.computer_architect import QUESTION_KEYS, ComputerArchitect
+from brickparty3d.play.architect.computer_architect import ComputerArchitect
 from brickparty3d.play.architect.person import PersonArchitect
 from brickparty3d.play.architect.printed_card import PrintedArchitect
 from brickparty3d.play.decks.checking import CheckDeck
-from brickparty3d.play.describing.conversation import typing_keys
 from brickparty3d.play.describing.to_a_friend import WritingArchitect
 from brickparty3d.play.replay.arena import Arena
 from brickparty3d.play.results.entry import RevealEntry
@@ -29,12 +28,13 @@ from brickparty3d.play.stage.build_stage import BuildStage
 from brickparty3d.play.stage.computers_finish import Chase, Side, team_sides
 from brickparty3d.play.stage.device_assignment import Seating
 from brickparty3d.play.stage.game_screen import GameScreen
-from brickparty3d.play.stage.legend import KeyGroup, builder_keys
+from brickparty3d.play.stage.legend import KeyGroup
 from brickparty3d.play.stage.race_music import race_music
 from brickparty3d.play.teams.arena import team_arena
 from brickparty3d.play.teams.check import team_entries, team_standings
 from brickparty3d.play.teams.many_teams import ManyTeamsSurround
 from brickparty3d.play.teams.one_team import OneTeamSurround
+from brickparty3d.play.teams.pause import give_up_choices, team_legend
 from brickparty3d.play.teams.rivals import computer_teams
 from brickparty3d.play.teams.station import TeamStation
 from brickparty3d.play.teams.step_by_step import STEP_BY_STEP, supply_for, wants_gentle_rules
@@ -42,17 +42,15 @@ from brickparty3d.play.teams.surround import TeamSurround
 from brickparty3d.play.teams.typed_station import TypedStation
 from brickparty3d.play.teams.watched_station import WatchedStation
 from brickparty3d.protocol import requests
-from brickparty3d.protocol.actions import GiveUp, NameArchitect, TakeSeat
+from brickparty3d.protocol.actions import NameArchitect, TakeSeat
 from brickparty3d.protocol.record import Record
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import PartySetup
-from brickparty3d.protocol.talk_wording import question_words
-from brickparty3d.protocol.views import BUILDING, PartyView, Phase, PublicView, TeamView, Wait
+from brickparty3d.protocol.views import Phase, PublicView, TeamView, Wait
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.orbit_camera import View
 from brickparty3d.storage.games import SavedGame
 from brickparty3d.text.catalogue import tr
-from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.devices import MOUSE
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.screen import Screen
@@ -84,7 +82,7 @@ class TeamScreen(GameScreen[PublicView]):
         cls, services: Services, setup: PartySetup, deck: str | Supply, way: Secrecy | None = None
     ) -> Self:
         """Deal a new game, which keeps its secret in this way, or else as the settings say."""
-        return cls(services, _dealt(services, setup, deck, way or services.secrecy))
+        return cls(services, _new_match(services, setup, deck, way or services.secrecy))
 
     @classmethod
     def resumed(cls, services: Services, record: Record, notes: dict[str, str]) -> Self:
@@ -108,7 +106,9 @@ class TeamScreen(GameScreen[PublicView]):
         if len(view.teams_up) == 1 and view.is_typed(view.teams_up[0]):
             return view.teams_up  # The computer's thought is worth the whole window.
         return [
-            team for team in view.teams_up if not all(_is_away(view, team, n) for n in team.members)
+            team
+            for team in view.teams_up
+            if not all(_plays_elsewhere(view, team, n) for n in team.members)
         ]
 
     @property
@@ -225,34 +225,15 @@ class TeamScreen(GameScreen[PublicView]):
             choices.append(Choice("voice", label, partial(self.services.remember, voice=not voice)))
         return [*choices, Choice("swap-sides", tr("Swap sides"), swap)]
 
+    def confirmed_choices(self) -> list[Choice]:
+        return give_up_choices(self.view, self.seats)
+
     def legend(self) -> list[KeyGroup]:
-        view = self.view
-        writes = view.types_to_a_friend and view.teams[0].builder in view.browser_builders
-        if writes or (view.teams_up and all(map(view.is_typed, view.teams_up))):
-            return [typing_keys(calls_done=True)]
-        if self.has_secrets:
-            return super().legend()
-        # Questions share keys, so only those that the rule card allows are listed.
-        allowed = [question for seat in self.seats.values() for question in seat.view.questions]
-        asked = [(QUESTION_KEYS[question].key, question_words(question)) for question in allowed]
-        going_on = KeyGroup(tr("Between rounds"), [(Control.DONE.key, tr("Go on"))])
-        return [KeyGroup(tr("Asking the computer"), asked) if asked else going_on, *builder_keys()]
+        return team_legend(self.view, self.seats) or super().legend()
 
     def _leave_for(self, screen: Callable[[], Screen]) -> None:
         self.nav.leave_game()
         self.nav.show(screen())
-
-    def confirmed_choices(self) -> list[Choice]:
-        """Let each person who is still building give up the round."""
-        building = {n: seat for n, seat in self.seats.items() if _may_give_up(seat.view)}
-        choices = []
-        for n, seat in building.items():
-            give_up = partial(seat.act, GiveUp())
-            if len(building) == 1:
-                return [Choice("give-up", tr("Give up this round"), give_up)]
-            label = tr("{name} gives up", name=self.view.names[n])
-            choices.append(Choice(f"give-up-{n + 1}", label, give_up))
-        return choices
 
     def choose_secrecy(self) -> None:
         def choose(secrecy: Secrecy) -> None:
@@ -273,7 +254,7 @@ class TeamScreen(GameScreen[PublicView]):
             self.nav.show(CheckDeck(services, deck, lambda ready: again() if ready else None))
             return
         try:
-            match = _dealt(services, setup, deck, view.secrecy)
+            match = _new_match(services, setup, deck, view.secrecy)
         except PlainError as error:
             self.nav.warn(str(error))
         else:
@@ -326,21 +307,15 @@ class TeamScreen(GameScreen[PublicView]):
         return station
 
 
-def _is_away(view: PublicView, team: TeamView, seat: int) -> bool:
+def _plays_elsewhere(view: PublicView, team: TeamView, seat: int) -> bool:
     """Say whether a member of a team does their part without the game's window."""
     elsewhere = view.own_screens if seat == team.architect else view.browser_builders
     return seat in elsewhere or seat in view.computers
 
 
-def _may_give_up(view: PartyView) -> bool:
-    """A builder who may still ask questions may, and so may a computer's architect."""
-    if view.team is None or view.phase not in BUILDING:
-        return False
-    team = view.own_team
-    return bool(view.questions) or (view.is_typed(team) and team.playing and not team.is_finished)
-
-
-def _dealt(services: Services, setup: PartySetup, deck: str | Supply, way: Secrecy) -> PartyMatch:
+def _new_match(
+    services: Services, setup: PartySetup, deck: str | Supply, way: Secrecy
+) -> PartyMatch:
     supply = supply_for(services, setup, deck, way) if isinstance(deck, str) else deck
     form = party_form(services.library, setup)
     match = PartyMatch.start(services.nav.clock, setup, supply, services.seed(), way, form)
