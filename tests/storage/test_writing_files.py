@@ -12,11 +12,11 @@ import pytest
 from brickparty3d.errors import PlainError
 from brickparty3d.storage.decks import DeckFolder
 from brickparty3d.storage.error_log import log_error
+from brickparty3d.storage.export_paths import new_picture_file
 from brickparty3d.storage.file_errors import fix_for, is_in_use
 from brickparty3d.storage.folder import CannotSave
 from brickparty3d.storage.library import Library
 from brickparty3d.storage.output import write_output
-from brickparty3d.storage.pictures import new_picture_file
 from brickparty3d.storage.settings import SettingsFile
 from tests.support.saved import save
 

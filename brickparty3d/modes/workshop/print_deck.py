@@ -1,6 +1,7 @@
 """The screen behind Print writes a deck as a PDF, and opens it."""
 
 from functools import partial
+from typing import NamedTuple
 
 from brickparty3d.cards.check import checked, first_fault
 from brickparty3d.cards.reader import read_deck
@@ -14,7 +15,7 @@ from brickparty3d.play.services import Services
 from brickparty3d.printing import starter_set
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
-from brickparty3d.storage.pictures import new_printout_file
+from brickparty3d.storage.export_paths import new_printout_file
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
@@ -26,6 +27,14 @@ _PICTURES, _PICTURE_HEIGHT = 7, 190
 _printer = ThreadWorker("print")
 
 
+class _Order(NamedTuple):
+    """Says what is to be printed, and on which paper."""
+
+    starter: bool = True
+    backs: bool = True
+    paper: str = "a4"
+
+
 class PrintDeck(FormScreen):
     wall = CLAY
     title = Phrase("Print cards")
@@ -34,7 +43,7 @@ class PrintDeck(FormScreen):
     def __init__(self, services: Services, deck: DeckFile) -> None:
         super().__init__(services, partial(services.nav.show, services.nav.screen))
         self._deck = deck
-        self._starter, self._backs, self._paper = True, True, "a4"
+        self._order = _Order()
         self._job: Job[str] | None = None
         self._outcome = ""
 
@@ -43,25 +52,25 @@ class PrintDeck(FormScreen):
             self._outcome, self._job = self._job.result(), None
 
     def form(self) -> Cell:
-        count = len(self._deck.cards)
+        count, order = len(self._deck.cards), self._order
         amounts = {
             True: tr("A starter set of {n}", n=starter_set.CARDS),
             False: trn("All {n:,} card", "All {n:,} cards", count),
         }
         name = self._deck.name
-        amount = Options("starter", name, amounts, self._starter, partial(self._set, "_starter"))
+        amount = Options("starter", name, amounts, order.starter, self._choose_starter)
         sides = {True: tr("With backs"), False: tr("Faces only")}
         papers = {"a4": tr("A4"), "letter": tr("US Letter")}
         advice = (
             tr("Print at actual size, on both sides, flipping on the long edge.")
-            if self._backs
+            if order.backs
             else tr("Print at actual size.")
         )
         sheet = Sheet(
             amount if count > starter_set.CARDS else Note(name, theme.LEAD, theme.INK),
             Row(
-                Options("backs", tr("Sides"), sides, self._backs, partial(self._set, "_backs")),
-                Options("paper", tr("Paper"), papers, self._paper, partial(self._set, "_paper")),
+                Options("backs", tr("Sides"), sides, order.backs, self._choose_backs),
+                Options("paper", tr("Paper"), papers, order.paper, self._choose_paper),
             ),
             Note(advice),
             Note(self._outcome, ink=theme.INK, lines=2),
@@ -77,21 +86,29 @@ class PrintDeck(FormScreen):
     def _draw_cards(self, page: Page, rect: Rect) -> None:
         deck_fan(page, rect, self._deck.samples(_PICTURES))
 
-    def _set(self, option: str, value: object) -> None:
-        setattr(self, option, value)
-        self._outcome = ""
+    def _choose_starter(self, starter: bool) -> None:
+        self._change(self._order._replace(starter=starter))
+
+    def _choose_backs(self, backs: bool) -> None:
+        self._change(self._order._replace(backs=backs))
+
+    def _choose_paper(self, paper: str) -> None:
+        self._change(self._order._replace(paper=paper))
+
+    def _change(self, order: _Order) -> None:
+        self._order, self._outcome = order, ""
 
     def _print(self) -> None:
-        self._job = _printer.start(partial(self._write, self._paper, self._backs, self._starter))
+        self._job = _printer.start(partial(self._write, self._order))
 
-    def _write(self, paper: str, backs: bool, starter: bool, stop: Stop) -> str:
+    def _write(self, order: _Order, stop: Stop) -> str:
         """Write and open the PDF, on the printer's thread, and say what came of it."""
         from brickparty3d.printing.sheets import printout  # fpdf2 is slow to import.
 
         try:
             deck = checked(read_deck(str(self._deck.path)), self._deck.name)
-            only = starter_set.starter_set(deck.entries) if starter else None
-            printed = printout([deck], paper, backs, only)
+            only = starter_set.starter_set(deck.entries) if order.starter else None
+            printed = printout([deck], order.paper, order.backs, only)
             path = new_printout_file(self.services.folder)
             path.write_bytes(printed.pdf)
         except PlainError as error:

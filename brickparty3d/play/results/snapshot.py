@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from brickparty3d.play.services import Services
 from brickparty3d.scene.rect import Rect
-from brickparty3d.storage.pictures import new_picture_file
+from brickparty3d.storage.export_paths import new_picture_file
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.page import Attention, Page
