@@ -120,7 +120,6 @@ class Reason(StrEnum):
     CARD_IS_BUILT = "card-is-built", Phrase("The card is built")
     NOT_IN_PRACTICE = "not-in-practice", Phrase("That is not a move in practice")
     SOLUTION_IS_SHOWN = "solution-is-shown", Phrase("Go back to your own bricks first")
-    NOT_THE_SHAPE_YET = "not-the-shape-yet", Phrase("Not yet. {cause}")
 
     # These are for Brix.
     ILLEGAL_MOVE = "illegal-move", Phrase("That move is not allowed")
