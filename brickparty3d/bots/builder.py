@@ -6,7 +6,7 @@ from random import Random
 from brickparty3d.bots.colours import can_keep_rule, fair_choices
 from brickparty3d.bots.pace import JITTER
 from brickparty3d.bots.schedule import Schedule
-from brickparty3d.bricks.brick import Brick, orientations
+from brickparty3d.bricks.brick import orientations
 from brickparty3d.bricks.card import Card, Step
 from brickparty3d.bricks.cubes import GRID, Cubes, bounds, extent, shifted
 from brickparty3d.bricks.structure import Structure, landing, occupied
@@ -94,7 +94,9 @@ class Builder:
         if keep and has_time and self._chance.random() < self._schedule.manner.rechecks:
             return Lift(table.structure[-1].brick)
         shapes = [step.brick for step in self._plan[keep:]]
-        return Take(self._chance.choice(fair_choices(self._rule, _own(table), shapes, table.pool)))
+        return Take(
+            self._chance.choice(fair_choices(self._rule, table.own_bricks, shapes, table.pool))
+        )
 
     def _time_of(self, step: int) -> float:
         return self._schedule.time_of(step, len(self._plan))
@@ -121,7 +123,7 @@ class Builder:
 
     def _bricks_to_keep(self, table: TableView) -> int | None:
         """Return how many bricks can stay, with the held one last, or None if the plan fails."""
-        own = _own(table)
+        own = table.own_bricks
         sound = self._laid_as_planned(table.structure)
         upcoming = [step.brick for step in self._plan[sound : sound + 1]]
         if table.held and sound == len(table.structure) and table.held.shape in upcoming:
@@ -145,7 +147,7 @@ class Builder:
 
         The new plan takes down as little as possible.
         """
-        within_reach = {brick.shape for brick in (*table.pool, *_own(table))}
+        within_reach = {brick.shape for brick in (*table.pool, *table.own_bricks)}
         if within_reach >= {step.brick for step in self._plan}:
             return False
         for keep in range(self._laid_as_planned(table.structure), -1, -1):
@@ -190,8 +192,3 @@ class Builder:
             if not rest.fault and rest.cubes not in tried:
                 return rest.cubes
         return None
-
-
-def _own(table: TableView) -> tuple[Brick, ...]:
-    laid = tuple(laid.brick for laid in table.structure)
-    return (*laid, table.held) if table.held else laid

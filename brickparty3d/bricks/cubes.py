@@ -1,6 +1,6 @@
 """Moves, turns and measures sets of cubes. x is to the right, y up and z towards the viewer."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 Cube = tuple[int, int, int]
@@ -57,11 +57,31 @@ def at_origin(cubes: Iterable[Cube]) -> Cubes:
     return shifted(cubes, (-x, -y, -z))
 
 
+def at_the_corner(cubes: Collection[Cube]) -> Cubes:
+    """Shift the least x and z to 0, as in a deck. A shape above the table stays there."""
+    if not cubes:
+        return ()
+    (x, _, z), _ = bounds(cubes)
+    return shifted(cubes, (-x, 0, -z))
+
+
 def to_the_middle(cubes: Cubes) -> Cube:
     """Return the shift that brings these cubes to the middle of the grid."""
     wide, _, deep = extent(cubes)
     (x, _, z), _ = bounds(cubes)
     return (GRID - wide) // 2 - x, 0, (GRID - deep + 1) // 2 - z
+
+
+def onto_mat(cubes: Cubes) -> Cube:
+    """Return the shortest slide that brings all these cubes over the mat."""
+    low, high = bounds(cubes)
+    x, z = (max(0, -low[axis]) - max(0, high[axis] - GRID + 1) for axis in (0, 2))
+    return x, 0, z
+
+
+def shift_between(cubes: Cubes, to: Cubes) -> Cube:
+    """Return the horizontal shift from the first cube of `cubes` to the first cube of `to`."""
+    return to[0][0] - cubes[0][0], 0, to[0][2] - cubes[0][2]
 
 
 def heights(cubes: Iterable[Cube]) -> dict[Column, int]:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from brickparty3d.bricks.brick import Brick, Shape
 from brickparty3d.bricks.card import Step
 from brickparty3d.bricks.cubes import (
-    GRID,
     Cube,
     Cubes,
     Turn,
-    bounds,
+    onto_mat,
+    shift_between,
     shifted,
     to_the_middle,
     turned,
@@ -46,13 +46,6 @@ class _Site(NamedTuple):
 
 def in_the_middle(card: Cubes) -> Cubes:
     return shifted(card, to_the_middle(card))
-
-
-def onto_mat(cubes: Cubes) -> Cube:
-    """Return the shortest slide that brings all these cubes over the mat."""
-    low, high = bounds(cubes)
-    x, z = (max(0, -low[axis]) - max(0, high[axis] - GRID + 1) for axis in (0, 2))
-    return x, 0, z
 
 
 def advise(
@@ -118,13 +111,13 @@ def _sites(
     turns = [Turn(1, quarters) for quarters in (0, 1, -1, 2)]
     for turn in turns:
         # With nothing kept, the card stands where the player last saw it.
-        site_at(turn, _between(turned(card, turn), near))
+        site_at(turn, shift_between(turned(card, turn), near))
     for laid in structure:
         spots = {problem.step(s).cubes: s for s in problem.spots if s.shape is laid.brick.shape}
         for turn in turns:
             for cubes, spot in spots.items():
                 there = turned(cubes, turn)
-                shift = _between(there, laid.cubes)
+                shift = shift_between(there, laid.cubes)
                 if shifted(there, shift) == laid.cubes:
                     site = site_at(turn, shift)
                     # A card that is the same when turned gives one outline twice.
@@ -135,11 +128,6 @@ def _sites(
     return sorted(
         sites.values(), key=lambda s: (sum(map(abs, s.slide)), -len(seen.intersection(s.outline)))
     )
-
-
-def _between(cubes: Cubes, others: Cubes) -> Cube:
-    """Return the horizontal shift from the first of `cubes` to the first of `others`."""
-    return others[0][0] - cubes[0][0], 0, others[0][2] - cubes[0][2]
 
 
 def _on_table(step: Step, site: _Site) -> Step:

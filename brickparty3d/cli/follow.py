@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from brickparty3d.bricks.brick import Shape
-from brickparty3d.bricks.cubes import Cubes, bounds, shifted
+from brickparty3d.bricks.cubes import Cubes, at_the_corner, bounds
 from brickparty3d.bricks.support import Support
 from brickparty3d.cli.console import say
 from brickparty3d.cli.options import deck_folder_option, json_option
@@ -50,7 +50,7 @@ def follow(file: Path | None, support: str, as_json: bool) -> None:
         replies.append({"kind": reply.kind.value, "text": without_isolates(reply.text)})
         if not as_json:
             say(reply.text)
-    cubes = _at_the_corner(listener.shape.cubes)
+    cubes = at_the_corner(listener.shape.cubes)
     plan = bricks_for(MeantShape(cubes), (), tuple(Shape), listener.support)
     why, steps = (plan.why, ()) if isinstance(plan, NoWay) else (None, plan.lay)
     if as_json:
@@ -91,13 +91,6 @@ def _lines(file: Path | None) -> Iterator[str]:
             tr("{file} is not plain text. Save it as plain text, in UTF-8.", file=name)
         )
     yield from text.split("\n")
-
-
-def _at_the_corner(cubes: Cubes) -> Cubes:
-    if not cubes:
-        return ()
-    (x, _, z), _ = bounds(cubes)
-    return shifted(cubes, (-x, 0, -z))
 
 
 def _drawing(cubes: Cubes) -> list[str]:

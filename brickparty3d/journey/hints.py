@@ -5,11 +5,11 @@ from itertools import chain, islice, takewhile
 
 from brickparty3d.bricks.brick import Brick
 from brickparty3d.bricks.card import Step
-from brickparty3d.bricks.cubes import Cubes, Turn, ordered, shifted, turned
+from brickparty3d.bricks.cubes import Cubes, Turn, onto_mat, ordered, shifted, turned
 from brickparty3d.bricks.outlines import outlines_of
 from brickparty3d.bricks.structure import Structure, occupied
 from brickparty3d.cards.cover_problem import NINE
-from brickparty3d.cards.hints import Advice, advise, keepable, onto_mat
+from brickparty3d.cards.hints import Advice, advise, keepable
 from brickparty3d.journey.outline_search import OutlineSearch
 from brickparty3d.protocol.plot import PlotDeal, Twist
 

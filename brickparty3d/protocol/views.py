@@ -71,6 +71,17 @@ class TableView(Struct, frozen=True):
     can_redo: bool = False
     open: bool = False  # The table may be changed only while it is open.
 
+    @property
+    def own_bricks(self) -> tuple[Brick, ...]:
+        """Return the bricks on the table, and then the one in the hand."""
+        laid = tuple(each.brick for each in self.structure)
+        return (*laid, self.held) if self.held else laid
+
+    @property
+    def with_lifted(self) -> Structure:
+        """Return what is built, with a lifted brick, which may yet be put back."""
+        return (*self.structure, self.lifted) if self.lifted else self.structure
+
 
 class PracticeView(Struct, frozen=True):
     card: Card | None  # This is None in free building, for a computer builder, and by a twist.

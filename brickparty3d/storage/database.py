@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from brickparty3d.storage import schema
+from brickparty3d.storage.file_errors import sqlite_code
 from brickparty3d.storage.folder import set_aside
 from brickparty3d.text.catalogue import tr
 
@@ -28,13 +29,8 @@ class NewerDatabase(Exception):
     """A later version of the game wrote the file. The message is a whole sentence."""
 
 
-def code_of(error: Exception) -> int:
-    """Return SQLite's primary result code, or 0 for an error from elsewhere."""
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
 def is_damage(error: Exception) -> bool:
-    return code_of(error) in _DAMAGE
+    return sqlite_code(error) in _DAMAGE
 
 
 def open_to_read(path: Path) -> sqlite3.Connection:
@@ -49,7 +45,7 @@ def open_to_read(path: Path) -> sqlite3.Connection:
     except (sqlite3.Error, NewerDatabase) as error:
         connection.close()
         log = Path(f"{path}-wal")
-        if code_of(error) not in _NO_SIDE_FILES or (log.exists() and log.stat().st_size):
+        if sqlite_code(error) not in _NO_SIDE_FILES or (log.exists() and log.stat().st_size):
             raise
         return _connect(path, "immutable=1")
     return connection

@@ -21,7 +21,7 @@ _ACCESS_DENIED, _SHARING_VIOLATION, _LOCK_VIOLATION = 5, 32, 33  # Windows error
 def is_in_use(error: Exception) -> bool:
     """Return whether the error came of another program having the file open."""
     if not isinstance(error, OSError):
-        return _sqlite_code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+        return sqlite_code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
     if windows_code := getattr(error, "winerror", None):
         # Windows answers a rename over an open file as if that were forbidden.
         is_rename = error.filename2 is not None
@@ -56,7 +56,7 @@ def cause_of(error: Exception) -> str:
 
 def fix_for(error: Exception) -> str:
     """Say what to do about it, as a sentence."""
-    code, in_sqlite = getattr(error, "errno", None), _sqlite_code(error)
+    code, in_sqlite = getattr(error, "errno", None), sqlite_code(error)
     if is_in_use(error):
         return tr("Close that program.")
     if code in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG) or in_sqlite == sqlite3.SQLITE_FULL:
@@ -72,5 +72,6 @@ def fix_for(error: Exception) -> str:
     return tr("Check that the place exists and can be written.")
 
 
-def _sqlite_code(error: Exception) -> int:
+def sqlite_code(error: Exception) -> int:
+    """Return SQLite's primary result code, or 0 for an error from elsewhere."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF  # The higher bits only refine the code.

@@ -6,7 +6,8 @@ import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 
-from brickparty3d.storage.database import Database, Job, code_of
+from brickparty3d.storage.database import Database, Job
+from brickparty3d.storage.file_errors import sqlite_code
 
 # Two copies that both create the file can be told "busy" without SQLite waiting at all.
 _PAUSES_WHEN_BUSY = (0.05, 0.5)
@@ -68,7 +69,7 @@ class Writer:
             try:
                 return self._database.write(jobs)
             except sqlite3.Error as error:
-                if code_of(error) != sqlite3.SQLITE_BUSY:
+                if sqlite_code(error) != sqlite3.SQLITE_BUSY:
                     raise
             time.sleep(pause)
         return self._database.write(jobs)

@@ -15,6 +15,7 @@ from brickparty3d.bricks.cubes import (
     Cube,
     Cubes,
     at_origin,
+    at_the_corner,
     bounds,
     off_grid,
     ordered,
@@ -43,7 +44,7 @@ class Draft(Struct, frozen=True):
 
     @property
     def shape(self) -> Cubes:
-        return as_drawn(self.cubes)
+        return at_the_corner(self.cubes)
 
     @property
     def unsaved(self) -> bool:
@@ -110,7 +111,7 @@ class Draft(Struct, frozen=True):
 
 @lru_cache(maxsize=8)
 def _dressed(cubes: Cubes, coat: DeckEntry | None) -> DeckEntry:
-    entry = DeckEntry("", as_drawn(cubes))
+    entry = DeckEntry("", at_the_corner(cubes))
     if not (coat and cubes):
         return entry
     # The shape may have been slid or turned since it got its coat.
@@ -119,14 +120,6 @@ def _dressed(cubes: Cubes, coat: DeckEntry | None) -> DeckEntry:
     if len(set(unmoved) - set(entry.cubes)) <= len(fit.extra):
         return entry.looking_like(coat, dict(zip(coat.cubes, unmoved, strict=True)).__getitem__)
     return entry.looking_like(coat, lambda cube: fit.onto_card([cube])[0])
-
-
-def as_drawn(cubes: Collection[Cube]) -> Cubes:
-    """Shift the least x and z to 0, as in a deck. A shape above the table stays there."""
-    if not cubes:
-        return ()
-    (x, _, z), _ = bounds(cubes)
-    return shifted(cubes, (-x, 0, -z))
 
 
 def centred(shape: Cubes) -> Cubes:

@@ -1,6 +1,6 @@
 """What a player does in the workshop, off screen or in the real window."""
 
-from tests.support.couch import Couch, until
+from tests.support.couch import Couch, ids, until
 
 TYPED = '''# Our family deck
 Name = "Family"  # since last summer
@@ -20,10 +20,6 @@ heights = """
 1 .
 """
 '''
-
-
-def spots(services):
-    return [spot.id for spot in services.nav.lay_out().spots]
 
 
 def is_still(services):
@@ -51,7 +47,7 @@ def settle(couch):
 
 def click(couch, *names):
     for name in names:
-        until(couch, lambda name=name: name in couch.ask(spots))
+        until(couch, lambda name=name: name in couch.ask(ids))
         couch.click(name)
 
 

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from brickparty3d.bricks.cubes import at_the_corner
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.deck import Deck, DeckEntry
 from brickparty3d.errors import PlainError
 from brickparty3d.workshop.document import new_document, open_document
-from brickparty3d.workshop.draft import as_drawn
 from tests.support.workbench import TYPED
 
 COMMENTS = ["# Our family deck", "# since last summer", "# Ben made this one", "# checked"]
@@ -99,7 +99,7 @@ def test_an_overhang_gives_the_deck_studs_until_it_is_gone():
 
 @settings(max_examples=60)
 @given(
-    st.sets(st.tuples(*[st.integers(0, 3)] * 3), min_size=1).map(as_drawn),
+    st.sets(st.tuples(*[st.integers(0, 3)] * 3), min_size=1).map(at_the_corner),
     st.text(max_size=20) | st.sampled_from(['"""', "[[card]]", "# no", "\\", "<b>", "🧱"]),
 )
 def test_any_shape_with_any_name_reads_back(cubes, name):

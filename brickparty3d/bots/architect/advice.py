@@ -6,13 +6,19 @@ from brickparty3d.bots.architect.completions import (
     Completion,
     CompletionFinder,
     free_bricks,
-    offset,
     same_pose,
 )
 from brickparty3d.bots.colours import can_keep_rule, fair_choices
 from brickparty3d.bricks.brick import Brick, Colour
 from brickparty3d.bricks.card import Step
-from brickparty3d.bricks.cubes import GRID, Cubes, bounds, off_grid, shifted
+from brickparty3d.bricks.cubes import (
+    Cubes,
+    bounds,
+    off_grid,
+    onto_mat,
+    shift_between,
+    shifted,
+)
 from brickparty3d.bricks.structure import Laid, Structure, carried_by, landing, occupied
 from brickparty3d.protocol.actions import Ask, Question
 from brickparty3d.protocol.rule_cards import Rule, effects_of
@@ -133,12 +139,11 @@ class Adviser:
         if not self._finder.find(table, (*kept, Laid(wrong.brick, step.cubes))):
             return RemoveBrick(wrong.brick, table.structure, for_its_colour=True)
         if same_pose(wrong.cubes, step.cubes):
-            x, _, z = offset(wrong.cubes, step.cubes)
+            x, _, z = shift_between(wrong.cubes, step.cubes)
             return MoveLaidBrick(wrong.brick, x, z)
         return PlaceBrick(step, kept, wrongly_turned=wrong)
 
 
 def _room_for(goal: Cubes) -> MakeRoom | None:
-    low, high = bounds(goal)
-    x, z = (max(0, -low[axis]) - max(0, high[axis] - GRID + 1) for axis in (0, 2))
+    x, _, z = onto_mat(goal)
     return MakeRoom(x, z) if x or z else None

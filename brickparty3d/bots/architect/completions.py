@@ -17,6 +17,7 @@ from brickparty3d.bricks.cubes import (
     extent,
     off_grid,
     ordered,
+    shift_between,
     shifted,
     turned,
 )
@@ -62,16 +63,10 @@ def centred(card: Card) -> Completion:
     )
 
 
-def offset(cubes: Cubes, to: Cubes) -> Cube:
-    """Return the horizontal shift from the first cube of `cubes` to the first cube of `to`."""
-    return to[0][0] - cubes[0][0], 0, to[0][2] - cubes[0][2]
-
-
 def free_bricks(table: TableView, kept: Structure) -> tuple[Brick, ...]:
     """Return the bricks that the team could take if only the kept bricks stayed on its table."""
-    own = [laid.brick for laid in table.structure] + ([table.held] if table.held else [])
     staying = {laid.brick for laid in kept}
-    return tuple(brick for brick in (*own, *table.pool) if brick not in staying)
+    return tuple(brick for brick in (*table.own_bricks, *table.pool) if brick not in staying)
 
 
 class CompletionFinder:
@@ -128,7 +123,7 @@ class CompletionFinder:
             )
             return
         for step in steps:
-            moved = _moved(steps, offset(step.cubes, laid[0].cubes))
+            moved = _moved(steps, shift_between(step.cubes, laid[0].cubes))
             if set(laid) <= set(moved):
                 way = Completion(laid, tuple(each for each in moved if each not in laid))
                 if not _buries(way):
@@ -142,7 +137,9 @@ class CompletionFinder:
         goals = [now]
         for quarters in (0, 2, 1, -1):
             cubes = turned(now, Turn(1, quarters))
-            goals += [shifted(cubes, offset((c,), (first,))) for c in cubes if c[1] == first[1]]
+            goals += [
+                shifted(cubes, shift_between((c,), (first,))) for c in cubes if c[1] == first[1]
+            ]
         holding = [goal for goal in dict.fromkeys(goals) if set(goal).issuperset(filled)]
         return sorted(holding, key=lambda goal: bool(off_grid(goal)))
 

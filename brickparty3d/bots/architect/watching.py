@@ -6,7 +6,7 @@ from enum import IntEnum
 from msgspec.structs import replace
 
 from brickparty3d.bots.architect.advice import Advice, Adviser, MoveLaidBrick, PlaceBrick
-from brickparty3d.bots.architect.completions import offset, same_pose
+from brickparty3d.bots.architect.completions import same_pose
 from brickparty3d.bots.architect.expression import (
     describe_step,
     flip_between,
@@ -18,7 +18,7 @@ from brickparty3d.bots.architect.expression import (
 from brickparty3d.bots.architect.guide import Guide, News
 from brickparty3d.bricks.brick import Brick, Shape
 from brickparty3d.bricks.card import Card
-from brickparty3d.bricks.cubes import GRID, Cubes
+from brickparty3d.bricks.cubes import GRID, Cubes, shift_between
 from brickparty3d.bricks.structure import Structure, landing
 from brickparty3d.protocol.actions import Action, Done, Say, ShowBrick
 from brickparty3d.protocol.manners import Aside, AsideKind
@@ -212,7 +212,7 @@ class Watching(Guide):
             self._part = _Part.TURN
             return self._tell(advice, cause, seen=dropped.cubes)
         self._part = _Part.PUT
-        x, _, z = offset(dropped.cubes, advice.step.cubes)
+        x, _, z = shift_between(dropped.cubes, advice.step.cubes)
         if not advice.among or not 0 < max(abs(x), abs(z)) <= GRID:
             return self._tell(advice, cause)
         if self._mute:

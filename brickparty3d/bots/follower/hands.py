@@ -33,7 +33,7 @@ class Hands:
 
     def has_its_bricks(self, table: TableView) -> bool:
         """Say whether every shape of the plan is still on the table, in hand or in the pool."""
-        shapes = {brick.shape for brick in (*table.pool, *_own(table))}
+        shapes = {brick.shape for brick in (*table.pool, *table.own_bricks)}
         return all(step.brick in shapes for step in self._goal)
 
     def keeps_the_rule(self, table: TableView) -> bool:
@@ -46,7 +46,7 @@ class Hands:
         if self._wrong or any(self._slide):
             return Return() if table.held else self._make_room(table)
         rule, keep = self._colouring(table)
-        own, laid = _own(table), len(table.structure)
+        own, laid = table.own_bricks, len(table.structure)
         if table.held:
             return Lay(self._goal[laid].cubes) if keep > laid else Return()
         if keep < laid:
@@ -65,7 +65,7 @@ class Hands:
 
     def _colouring(self, table: TableView) -> tuple[Rule | None, int]:
         """Return the rule if the pool lets it be kept, and how many of its bricks can then stay."""
-        own, shapes = _own(table), [step.brick for step in self._goal]
+        own, shapes = table.own_bricks, [step.brick for step in self._goal]
         sound = len(own) if [b.shape for b in own] == shapes[: len(own)] else len(own) - 1
         for keep in range(sound, -1, -1):
             if can_keep_rule(self._rule, own[:keep], shapes[keep:], (*table.pool, *own[keep:])):
@@ -74,7 +74,7 @@ class Hands:
 
     def _choose(self, rule: Rule | None, table: TableView) -> Brick:
         """Take the colour that the architect called this part, or else the least used."""
-        own = _own(table)
+        own = table.own_bricks
         step, *later = self._goal[len(own) :]
         shapes = [each.brick for each in later]
         [(label, _)] = Counter(map(self._labels.get, step.cubes)).most_common(1)
@@ -83,8 +83,3 @@ class Hands:
             if is_named and can_keep_rule(rule, (*own, brick), shapes, table.pool):
                 return brick
         return fair_choices(rule, own, [step.brick, *shapes], table.pool)[0]
-
-
-def _own(table: TableView) -> tuple[Brick, ...]:
-    laid = tuple(each.brick for each in table.structure)
-    return (*laid, table.held) if table.held else laid

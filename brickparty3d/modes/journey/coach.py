@@ -4,9 +4,9 @@ import math
 
 from brickparty3d.bricks.brick import Shape, upright
 from brickparty3d.bricks.card import Card, Step, best_fit
-from brickparty3d.bricks.cubes import Cube, Cubes, at_origin, bounds, extent, heights
+from brickparty3d.bricks.cubes import Cube, Cubes, at_origin, bounds, extent, heights, onto_mat
 from brickparty3d.bricks.structure import Structure
-from brickparty3d.cards.hints import NO_SLIDE, onto_mat
+from brickparty3d.cards.hints import NO_SLIDE
 from brickparty3d.modes.journey import tutorial_steps as steps
 from brickparty3d.modes.journey.magnet import Magnet
 from brickparty3d.modes.journey.tutorial_steps import LESSONS, Course, TutorialStep

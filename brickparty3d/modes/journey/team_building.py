@@ -10,7 +10,7 @@ from brickparty3d.modes.journey.tutorial_steps import LESSONS, TAKE_BACK, Course
 from brickparty3d.modes.journey.twists import rule_of
 from brickparty3d.modes.journey.visit import Visit
 from brickparty3d.play.architect.person import PersonArchitect
-from brickparty3d.play.practising.hints import Adviser, CardOutline, HintGiver, settled
+from brickparty3d.play.practising.hints import Adviser, CardOutline, HintGiver
 from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
 from brickparty3d.play.stage.station import Station
 from brickparty3d.play.teams.one_team import OneTeamSurround, Titles
@@ -106,7 +106,7 @@ class TeamPlotSurround(OneTeamSurround):
                 self.coach.update(moment)
             builder.marks = self.coach.marks if builder.controller.table.open else ()
             return
-        built = settled(builder.controller.table)
+        built = builder.controller.table.with_lifted
         self._outline.follow(built)
         self._hints.follow(built)
         if self._hints.level and builder.controller.table.open:

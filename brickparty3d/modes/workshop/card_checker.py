@@ -3,7 +3,7 @@
 from functools import partial
 
 from brickparty3d.bricks.card import Card
-from brickparty3d.bricks.cubes import Cubes
+from brickparty3d.bricks.cubes import Cubes, at_the_corner
 from brickparty3d.bricks.support import Support
 from brickparty3d.errors import PlainError
 from brickparty3d.jobs.job import Job
@@ -12,7 +12,6 @@ from brickparty3d.scene.motion import Moment
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.workshop import verdict
-from brickparty3d.workshop.draft import as_drawn
 
 NO_PROCESS = Phrase("Cards cannot be checked: no process will start. Close some other programs.")
 
@@ -26,7 +25,7 @@ class CardChecker:
         self.ways: verdict.SolutionCount | None = None
         self.obstacle = ""
         self.repair: verdict.Repair | None = None
-        self._shape = as_drawn(cubes)
+        self._shape = at_the_corner(cubes)
         solve = partial(verdict.solve, self._shape, support)
         self._solving = card_worker().start(solve) if cubes else None
         self._counting: Job[verdict.SolutionCount] | None = None

@@ -31,8 +31,8 @@ class Recolouring:
     def table(self) -> TableView:
         if (real := self._table()) is not self._real:
             self._real, before = real, self._shown
-            colours = {laid.brick.shape: laid.brick for laid in _on_table(before)}
-            bricks = _SHOWN | _told_apart(_on_table(real), colours)
+            colours = {laid.brick.shape: laid.brick for laid in before.with_lifted}
+            bricks = _SHOWN | _told_apart(real.with_lifted, colours)
 
             def shown(laid: Laid) -> Laid:
                 return Laid(bricks[laid.brick.shape], laid.cubes)
@@ -53,10 +53,6 @@ class Recolouring:
             alike = (brick for brick in own if brick.shape is action.brick.shape)
             action = replace(action, brick=next(alike, action.brick))
         return self._act(action)
-
-
-def _on_table(table: TableView) -> tuple[Laid, ...]:
-    return (*table.structure, table.lifted) if table.lifted else table.structure
 
 
 def _told_apart(structure: Sequence[Laid], before: Mapping[Shape, Brick]) -> dict[Shape, Brick]:

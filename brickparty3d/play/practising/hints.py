@@ -7,9 +7,9 @@ from typing import cast
 
 from brickparty3d.bricks.brick import Brick, Shape
 from brickparty3d.bricks.card import best_fit
-from brickparty3d.bricks.cubes import Cubes, at_origin, shifted
+from brickparty3d.bricks.cubes import Cubes, at_origin, onto_mat, shifted
 from brickparty3d.bricks.structure import Laid, Structure, occupied, slid
-from brickparty3d.cards.hints import NO_SLIDE, Advice, in_the_middle, onto_mat
+from brickparty3d.cards.hints import NO_SLIDE, Advice, in_the_middle
 from brickparty3d.jobs.job import Job, Stop, ThreadWorker
 from brickparty3d.protocol.views import TableView
 from brickparty3d.scene.items import Material, Piece
@@ -26,11 +26,6 @@ _worker = ThreadWorker("hints")
 
 # An adviser is given what is built and where the card seems to stand, and searches as `advise`.
 Adviser = Callable[[Structure, Cubes], Generator[None, None, Advice]]
-
-
-def settled(table: TableView) -> Structure:
-    """Return what is built, with a lifted brick, which may yet be put back."""
-    return (*table.structure, table.lifted) if table.lifted else table.structure
 
 
 def golden_mark(cubes: Cubes) -> Piece:

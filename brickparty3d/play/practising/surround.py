@@ -15,7 +15,6 @@ from brickparty3d.play.practising.hints import (
     HintGiver,
     HintLevel,
     SolutionDemo,
-    settled,
 )
 from brickparty3d.play.practising.side_pane import titled_side_and_table
 from brickparty3d.play.services import Services
@@ -105,8 +104,8 @@ class CardSurround(Surround, ABC):
         self.builder.draw(page, cell, None if is_holding else self._pointed_at)
 
     def _update_help(self, moment: Moment, table: TableView) -> None:
-        self._outline.follow(settled(table))
-        self.hints.follow(settled(table))
+        self._outline.follow(table.with_lifted)
+        self.hints.follow(table.with_lifted)
         advice = self.hints.search(moment) if self.hints.level or self._wants_demo else None
         if advice and self._wants_demo and not table.held:
             self._demo = SolutionDemo(table, advice, self._seat.now)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from brickparty3d.play.results.buttons import skip_ahead
 from brickparty3d.play.results.entry import RevealEntry
-from brickparty3d.play.results.scoreboard import Pile, Score, draw_piles, draw_scores
+from brickparty3d.play.results.scoreboard import SCORE_ROW, Pile, Score, draw_piles, draw_scores
 from brickparty3d.play.results.show import Show
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.scene.motion import FRAME
@@ -17,7 +17,7 @@ from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import Choice, button_row, choice_button
 
-_TITLE, _TITLE_SIZE, _FOOT, _TALL_FOOT, _SCORE_ROW = 60, 44, 80, 108, 38
+_TITLE, _TITLE_SIZE, _FOOT, _TALL_FOOT = 60, 44, 80, 108
 _ONE_ROW = 860  # In a narrower reveal the score is above the buttons, not beside them.
 _MAIN_BUTTON, _SIDE_BUTTON = 250, 220
 _CORNER = 56  # The title leaves this much room for the pause button.
@@ -58,7 +58,7 @@ class RevealScreen(AppScreen):
         heights = _TITLE, theme.WIDE if content.line else 0, FILL, own_buttons * theme.CONTROL
         inside = rect.inset(theme.EDGE, theme.SPACE)
         narrow = inside.w < _ONE_ROW
-        foot_height = _TALL_FOOT + _SCORE_ROW * (len(content.scores) > 1) if narrow else _FOOT
+        foot_height = _TALL_FOOT + SCORE_ROW * (len(content.scores) > 1) if narrow else _FOOT
         title, line, room, buttons, foot = vbox(inside, *heights, foot_height, gap=theme.TIGHT)
         show.draw(page, rect, room, content.entries)
         over = seconds >= order.all_landed

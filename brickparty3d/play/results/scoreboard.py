@@ -20,7 +20,8 @@ from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
 
 _FLIGHT, _APART = 0.55, 0.09  # seconds
-_ROW, _NAME, _TOTAL, _LARGEST_CUBE = 38, 140, 44, 19
+SCORE_ROW = 38
+_NAME, _TOTAL, _LARGEST_CUBE = 140, 44, 19
 _NAMED_WIDTH, _PILE, _CAPTION = 520, 120, 104
 _POINT = Shot(Camera((0.5, 0.5, 0.5), 25, 25, 20), (Piece(((0, 0, 0),), theme.GOLD),))
 
@@ -52,11 +53,11 @@ def draw_scores(
     """Draw a bar of bricks for each score, this long after the points started to fly."""
     across = 1 if len(scores) < 3 else 2
     down = math.ceil(len(scores) / across)
-    cells = grid(aligned(room, height=down * _ROW), across, down, gap=0)
+    cells = grid(aligned(room, height=down * SCORE_ROW), across, down, gap=0)
     most = max(22, *(sum(score.rounds) + score.gain for score in scores))
     for score, cell in zip(scores, cells, strict=False):
         named = cell.w > _NAMED_WIDTH
-        widths = _NAME * named, _ROW * 0.8 * len(score.characters), _TOTAL, FILL
+        widths = _NAME * named, SCORE_ROW * 0.8 * len(score.characters), _TOTAL, FILL
         name, faces, total, track = hbox(cell.inset(theme.TIGHT, 0), *widths, gap=theme.TIGHT)
         for who, face in zip(score.characters, faces.columns(len(score.characters)), strict=True):
             draw_character(page, face.inset(-theme.TIGHT, 0), who)

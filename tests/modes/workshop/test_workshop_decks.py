@@ -5,18 +5,9 @@ import pytest
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.reader import BUILT_IN, read_deck
 from brickparty3d.ui.events import Dropped
-from tests.support.couch import Couch, until
+from tests.support.couch import Couch, ids, until
 from tests.support.real_couch import RealCouch
-from tests.support.workbench import (
-    TYPED,
-    click,
-    cut_texts,
-    drag_in,
-    in_workshop,
-    settle,
-    spots,
-    stack,
-)
+from tests.support.workbench import TYPED, click, cut_texts, drag_in, in_workshop, settle, stack
 
 OWN = f"deck-{len(BUILT_IN) + 1}"  # in the chooser
 
@@ -101,7 +92,7 @@ def test_a_card_goes_into_the_chosen_deck(couch, tmp_path):
 def test_a_built_in_deck_is_changed_only_as_a_copy(tmp_path):
     couch = in_workshop(tmp_path)
     couch.click("card-1")
-    assert "delete-card" not in couch.ask(spots)
+    assert "delete-card" not in couch.ask(ids)
     click(couch, "copy-to-my-decks", "card-1", "delete-card", "overhangs")
     copy = read_deck(str(tmp_path / "decks" / "My walls.toml"))
     assert (copy.entries, copy.support) == (read_deck("walls").entries[1:], Support.STUDS)
@@ -123,7 +114,7 @@ def test_an_edit_from_outside_shows_and_cannot_be_undone_from_inside(couch, fami
     click(couch, "card-1", "delete-card")
     family.write_text(TYPED.replace("Steps", "Stairs"))
     settle(couch)
-    assert couch.sees("Stairs") and "undo" not in couch.ask(spots)
+    assert couch.sees("Stairs") and "undo" not in couch.ask(ids)
     family.write_text("[[card]]\nfront = '#?'")
     settle(couch)
     assert couch.sees("family.toml, card 1: row 1 of front")
@@ -199,4 +190,4 @@ def test_an_empty_deck_does_not_trouble_practice(couch):
     new_deck(couch, "Zoo")
     click(couch, "back", "practice")
     until(couch, lambda: couch.services.nav.screen.filter.files.is_read)
-    assert "ok" not in couch.ask(spots)
+    assert "ok" not in couch.ask(ids)
