@@ -4,7 +4,7 @@ The slow functions run in another process, so each takes a `stop` callback that 
 """
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import chain, takewhile
 from typing import NamedTuple
 
@@ -24,9 +24,8 @@ from brickparty3d.cards.check import value_of
 from brickparty3d.cards.cover_problem import MOST_CUBES, CoverProblem
 from brickparty3d.cards.search import Search
 from brickparty3d.cards.solver import solved_card
+from brickparty3d.jobs.job import Stop
 from brickparty3d.text.catalogue import tr, trn
-
-Stop = Callable[[], bool]
 
 COUNTING_SECONDS = 1.0
 REPAIR_SECONDS = 2.0

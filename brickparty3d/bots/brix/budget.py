@@ -3,8 +3,9 @@
 import time
 from collections.abc import Callable
 
+from brickparty3d.jobs.job import Stop
+
 # A search calls this every so often. True means that nobody wants the answer any more.
-Stop = Callable[[], bool]
 
 _NODES_BETWEEN_LOOKS = 128
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from brickparty3d.bots.brix.bits import each
-from brickparty3d.bots.brix.budget import Budget, SpentError, Stop, never
+from brickparty3d.bots.brix.budget import Budget, SpentError, never
 from brickparty3d.bots.brix.packing import board_of, cube_of, move_of
 from brickparty3d.bots.brix.prover import Prover, horizon
 from brickparty3d.bots.brix.search import SearchResult, search
@@ -16,6 +16,7 @@ from brickparty3d.bricks.brix.moves import Move
 from brickparty3d.bricks.brix.position import Position
 from brickparty3d.bricks.brix.wall import Illegal
 from brickparty3d.bricks.cubes import Cube
+from brickparty3d.jobs.job import Stop
 
 HINT_NODES = 40_000
 

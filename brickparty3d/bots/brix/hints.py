@@ -4,12 +4,13 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from brickparty3d.bots.brix import coach
-from brickparty3d.bots.brix.budget import Stop, never
+from brickparty3d.bots.brix.budget import never
 from brickparty3d.bots.brix.puzzles import solutions, toughest_defence
 from brickparty3d.bricks.brix.lines import Player, fullest_row
 from brickparty3d.bricks.brix.moves import Move
 from brickparty3d.bricks.brix.position import Position
 from brickparty3d.bricks.cubes import Cube, Cubes
+from brickparty3d.jobs.job import Stop
 
 
 class Purpose(Enum):

@@ -2,11 +2,12 @@
 
 from random import Random
 
-from brickparty3d.bots.brix.budget import Budget, Stop, never
+from brickparty3d.bots.brix.budget import Budget, never
 from brickparty3d.bots.brix.packing import board_of, move_of
 from brickparty3d.bots.brix.search import DEEPEST, search
 from brickparty3d.bricks.brix.moves import Move
 from brickparty3d.bricks.brix.position import Position
+from brickparty3d.jobs.job import Stop
 
 THINKING_SECONDS = 1.0
 # This limit replaces the time limit where a game must be repeatable.

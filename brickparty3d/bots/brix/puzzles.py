@@ -7,13 +7,14 @@ import msgspec
 from msgspec import Struct
 
 from brickparty3d.bots.brix.board import Step
-from brickparty3d.bots.brix.budget import Budget, Stop, never
+from brickparty3d.bots.brix.budget import Budget, never
 from brickparty3d.bots.brix.packing import move_of
 from brickparty3d.bots.brix.prover import Prover
 from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.bricks.brix.moves import Move
 from brickparty3d.bricks.brix.position import Position, played
 from brickparty3d.errors import PlainError
+from brickparty3d.jobs.job import Stop
 from brickparty3d.resources import ASSETS
 from brickparty3d.text.catalogue import tr
 

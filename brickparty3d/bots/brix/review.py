@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from random import Random
 from typing import NamedTuple
 
-from brickparty3d.bots.brix.budget import Budget, Stop, never
+from brickparty3d.bots.brix.budget import Budget, never
 from brickparty3d.bots.brix.coach import HINT_NODES, thrown_win
 from brickparty3d.bots.brix.hints import MoveHint, explained
 from brickparty3d.bots.brix.prover import horizon
@@ -12,6 +12,7 @@ from brickparty3d.bots.brix.search import search
 from brickparty3d.bricks.brix.lines import Player
 from brickparty3d.bricks.brix.moves import Move
 from brickparty3d.bricks.brix.position import Position, positions
+from brickparty3d.jobs.job import Stop
 
 _NODES_A_MOVE = 15_000
 

@@ -14,18 +14,18 @@ def css_colour(tint: Tint) -> str:
     return "#" + "".join(f"{round(255 * share):02x}" for share in tint)
 
 
-def svg_picture(drawing: Drawing, ink: Tint = theme.INK) -> bytes:
-    return _SVG.format(_shapes(drawing, ink)).encode()
+def svg_picture(drawing: Drawing) -> bytes:
+    return _SVG.format(_shapes(drawing)).encode()
 
 
 def svg_icons(drawings: Mapping[str, Drawing]) -> bytes:
     """Return one file with a group for each name. Its ink is the colour of the text round it."""
-    groups = "".join(f'<g id="{n}">{_shapes(icon, theme.INK)}</g>' for n, icon in drawings.items())
+    groups = "".join(f'<g id="{n}">{_shapes(icon)}</g>' for n, icon in drawings.items())
     return _SVG.format(groups.replace(css_colour(theme.INK), "currentColor")).encode()
 
 
-def _shapes(drawing: Drawing, ink: Tint) -> str:
-    return "".join(map(_svg, sketched(drawing, (0, 0), 100, ink)))
+def _shapes(drawing: Drawing) -> str:
+    return "".join(map(_svg, sketched(drawing, (0, 0), 100, theme.INK)))
 
 
 def _svg(item: Item) -> str:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from brickparty3d.net.addresses import Address
 from brickparty3d.net.messages import LobbySeat
 from brickparty3d.play.art import secrecy_pictures
 from brickparty3d.play.art.portraits import name_plate, standing
@@ -66,6 +67,11 @@ class Lobby(AppScreen):
         label = tr("Show the seats") if helping else tr("It won't connect")
         buttons = Choice("help", label, partial(self._show_help, not helping)), *self._buttons()
         title, line = tr("Take out your phones"), tr("No app and no internet: only the same Wi-Fi")
+        side = self._draw_frame(page, title, line, *buttons)
+        (self._draw_help if helping else self._draw_seats)(page, side)
+
+    def _draw_frame(self, page: Page, title: str, line: str, *buttons: Choice) -> Rect:
+        """Draw the heading, the buttons and the invitation, and return the room beside that."""
         body = menu(page, title, line, *_SIZE, *buttons, back=self._back, wall=PLUM)
         invitation, side = hbox(body, _INVITATION_WIDTH, FILL, gap=theme.WIDE)
         panel(page, invitation)
@@ -74,7 +80,12 @@ class Lobby(AppScreen):
             draw_invitation(page, room, self._phones.address, self._code)
         else:
             self._draw_trouble(page, room)
-        (self._draw_help if helping else self._draw_seats)(page, side)
+        return side
+
+    @property
+    def _other_addresses(self) -> list[Address]:
+        shown = self._phones.address.host if self._phones.address else None
+        return [address for address in self._phones.addresses if address.host != shown]
 
     @property
     def _joined(self) -> int:
@@ -146,8 +157,7 @@ class Lobby(AppScreen):
             badge(page, str(n), side.at(0.5, 0.35), side.w, theme.ARCHITECT, theme.CREAM)
             advice = Label(tr(fix), theme.SMALL, theme.SOFT_INK, bold=False)
             labels(page, words, Label(tr(cause)), advice, align=0, down=0, gap=theme.SPACE)
-        shown = phones.address.host if phones.address else None
-        others = [address for address in phones.addresses if address.host != shown]
+        others = self._other_addresses
         title = tr("Or try another of its addresses")
         if not others:
             title = tr("This computer has no other address")

@@ -29,10 +29,10 @@ _PLAN_WIDTH, _LARGEST_CELL = 118, 24
 _BORDER = 0.032  # as a share of the card's shorter side
 
 
-def card_camera(card: Card, yaw: float = 0, on_table: bool = False) -> Camera:
+def card_camera(card: Card, yaw: float = 0) -> Camera:
     """Return a camera that sees a wall from the front, and a solid from above a corner."""
     if card.is_wall:
-        return Camera((0, 0, 0), *((12, 16) if on_table else (7, 8)), distance=110)
+        return Camera((0, 0, 0), 7, 8, distance=110)
     return Camera((0, 0, 0), View.SOLID.yaw + yaw, 32, distance=60)
 
 

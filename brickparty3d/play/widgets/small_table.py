@@ -1,6 +1,5 @@
 """A small picture of someone else's table."""
 
-from brickparty3d.bricks.cubes import ordered
 from brickparty3d.bricks.structure import Landing
 from brickparty3d.protocol.views import TableView
 from brickparty3d.scene.camera import Camera
@@ -21,16 +20,10 @@ def small_table(
     ghost: Landing | None = None,
     urgent: bool = False,
     blank: str = "",
-    empty: str | None = None,
     yaw: float = 0,
     pale: bool = False,
-    seams: bool = True,
 ) -> None:
-    """Draw a table under a title, or `blank` if it is hidden, or `empty` if nothing is on it.
-
-    A `pale` table is a ghost's. Without `seams` the bricks are drawn as one piece, which does not
-    show how it was built.
-    """
+    """Draw a table under a title, or `blank` if it is hidden. A `pale` table is a ghost's."""
     page.add(Box(rect, faded(theme.WHITE, 0.11), 14))
     ink = theme.GOLD if urgent else theme.MIST
     head = rect.inset(theme.SPACE, 0).band(0, theme.SMALL_CONTROL)
@@ -43,13 +36,11 @@ def small_table(
         return
     cubes = cubes_of(table.structure) or (ghost.cubes if ghost else ())
     if not cubes:
-        words = tr("Nothing yet") if empty is None else empty
+        words = tr("Nothing yet")
         page.text(words, room.moved(0, -theme.GAP if title else 0), theme.SMALL, theme.MIST)
         return
     camera = Camera((0, 0, 0), yaw + 12, 24).framing(cubes, room.w, room.h, most=room.h / 4)
     shot = shot_of(table.structure, camera)
-    if not seams and table.structure:
-        shot = Shot(camera, (Piece(ordered(cubes), PLASTICS[table.structure[0].brick.colour]),))
     if pale:
         shot = Shot(camera, tuple(Piece(laid.cubes, theme.MIST) for laid in table.structure))
     page.add(Model(shot, room.centre, opacity=0.7 if pale else 1))
