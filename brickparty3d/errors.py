@@ -1,4 +1,4 @@
-"""The one error that reaches players as a sentence instead of a traceback."""
+"""Defines the one error that reaches players as a sentence instead of a traceback."""
 
 
 class PlainError(Exception):

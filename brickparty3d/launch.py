@@ -45,7 +45,7 @@ _ERROR_LOOP_SECONDS = 1
 
 
 class Launch(NamedTuple):
-    """The options from the command line with which the game starts."""
+    """Holds the options from the command line with which the game starts."""
 
     seed: int
     size: tuple[int, int] | None = None  # without one, the window opens as it was left

@@ -1,4 +1,4 @@
-"""Where the shaders and assets are."""
+"""Says where the shaders and assets are."""
 
 from pathlib import Path
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 
 class Need(NamedTuple):
-    """A system dependency, and the packages that provide it under each of MANAGERS."""
+    """Describes a system dependency, and the packages that provide it under each of MANAGERS."""
 
     name: str
     is_met: Callable[[], object]

@@ -46,7 +46,7 @@ msgstr ""
 
 
 class Message(NamedTuple):
-    """One entry of the template."""
+    """Describes one entry of the template."""
 
     forms: tuple[str, ...]  # This is one text, or a singular and a plural.
     context: str | None = None
@@ -61,7 +61,7 @@ _ABOUT_A_LANGUAGE = (
 
 
 class MessageCall(NamedTuple):
-    """A call of `tr`, `trn`, `trc` or `Phrase`."""
+    """Describes a call of `tr`, `trn`, `trc` or `Phrase`."""
 
     function: str
     node: ast.Call

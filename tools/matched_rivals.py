@@ -55,7 +55,7 @@ class Outcome(NamedTuple):
 
 
 class Pair:
-    """Two people, who mind rule cards and solids more or less than the rivals suppose."""
+    """Models two people, who mind rule cards and solids more or less than the rivals suppose."""
 
     def __init__(self, brick_s: float, team: RivalTeam, seed: str) -> None:
         self._brick_s, self._chance = brick_s, Random(seed)

@@ -1,4 +1,4 @@
-"""The toy band that plays the pieces of `music_score.py`, and the small room that it plays in."""
+"""Plays the pieces of `music_score.py` with a toy band, in a small room."""
 
 import re
 from collections.abc import Callable, Iterator

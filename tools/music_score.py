@@ -1,4 +1,4 @@
-"""The notes of the game's music. `music_band.py` plays them.
+"""Holds the notes of the game's music. `music_band.py` plays them.
 
 A part is a row of eighth notes, with `|` between bars, and repeats until its section ends.
 

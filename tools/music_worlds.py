@@ -1,4 +1,4 @@
-"""The notes of the Journey's music, a piece for each world, written as in `music_score.py`."""
+"""Holds the notes of a piece for each world of the Journey, written as in `music_score.py`."""
 
 from tools.music_score import Part, Piece, section
 

@@ -18,7 +18,7 @@ PYTHONS = "3.11", "3.12", "3.13", "3.14", "3.15"
 
 
 class System(NamedTuple):
-    """A system, in the oldest version that the manual promises."""
+    """Describes a system, in the oldest version that the manual promises."""
 
     name: str
     platform: str

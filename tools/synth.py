@@ -1,4 +1,4 @@
-"""What the effects and the music are both made of: struck bodies, bands of noise, and mixing."""
+"""Makes the struck bodies and bands of noise of the effects and the music, and mixes them."""
 
 import wave
 from pathlib import Path

@@ -1,1 +1,1 @@
-"""The `bench` command: frames, start-up and memory, measured on the real screens."""
+"""The `bench` command measures frames, start-up and memory on the real screens."""

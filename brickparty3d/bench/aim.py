@@ -24,7 +24,7 @@ _JITTER = 5
 
 
 class Aim(NamedTuple):
-    """The column that was meant, and the one that the brick went to."""
+    """Holds the column that was meant, and the one that the brick went to."""
 
     meant: Column
     reached: Column | None

@@ -19,7 +19,7 @@ _STILL: Cube = (0, 0, 0)
 
 
 class Plan(Struct, frozen=True):
-    """What to do, in this order: lift bricks, slide those that are left, and lay others."""
+    """Says what to do, in this order: lift bricks, slide those that are left, and lay others."""
 
     lift: Structure = ()  # The topmost comes first.
     slide: Cube = _STILL

@@ -30,7 +30,7 @@ _ROUNDING_S = 0.01
 
 
 class Builder:
-    """A computer builder, which lays each brick for good when its schedule says so.
+    """Lays each brick for good when its schedule says so.
 
     Until then it tries the brick in other places, drops it, or checks the one before. It takes only
     shapes that its card needs. It rereads the table for each move, so it can resume a half-built

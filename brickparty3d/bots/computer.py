@@ -34,7 +34,7 @@ class Computer(Protocol[View_contra]):
 
 @runtime_checkable
 class Racer(Protocol):
-    """A computer that builds against people, who may see how near it is to done."""
+    """Defines a computer that builds against people, who may see how near it is to done."""
 
     def headway(self, builder: SeatHandle[Any], /) -> Headway | None:
         """Return its progress on the table of this seat, or None unless it is building."""

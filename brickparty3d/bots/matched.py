@@ -27,7 +27,7 @@ _STAGGER = 0.16  # Each further computer in a race is this share later than the 
 
 
 class Timing(Struct, frozen=True):
-    """How the people got on with one card."""
+    """Says how the people got on with one card."""
 
     # This is the time for one brick, with the rule card and the kind of card taken out.
     brick_s: Annotated[float, Meta(ge=_QUICKEST_S, le=_SLOWEST_S)]

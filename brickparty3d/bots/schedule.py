@@ -11,7 +11,7 @@ _DONE_STEP = 0.4  # On the way to done, calling it counts as this much of a bric
 
 
 class Schedule(NamedTuple):
-    """The times of a round. They count from its start, so a continued game keeps to them."""
+    """Holds the times of a round. They count from its start, so a continued game keeps to them."""
 
     started_at: float
     seconds: float

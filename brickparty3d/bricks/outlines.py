@@ -10,7 +10,10 @@ Cells = tuple[tuple[int, int], ...]
 
 
 class Outlines(Struct, frozen=True):
-    """The three shadows of a shape that stands at the origin. Each lists its cells in order."""
+    """Holds the three shadows of a shape that stands at the origin.
+
+    Each lists its cells in order.
+    """
 
     front: Cells  # These are (x, y).
     side: Cells  # These are (z, y), as seen from the left, so the far row is at the left.
@@ -23,7 +26,7 @@ class Outlines(Struct, frozen=True):
 
     @property
     def hull(self) -> Cubes:
-        """The largest shape with these outlines. Every other one is a part of it."""
+        """Return the largest shape with these outlines. Every other one is a part of it."""
         side, top = set(self.side), set(self.top)
         return ordered(
             (x, y, z) for x, y in self.front for z, h in side if h == y and (x, z) in top
@@ -31,7 +34,7 @@ class Outlines(Struct, frozen=True):
 
     @property
     def side_by_side(self) -> Cubes:
-        """The front, the side and the top as one wall, with an empty column between each two."""
+        """Join the front, the side and the top into one wall, with empty columns between them."""
         wide, _, deep = extent(self.hull)
         front = ((x, y, 0) for x, y in self.front)
         side = ((wide + 1 + z, y, 0) for z, y in self.side)

@@ -25,7 +25,7 @@ class Fault(StrEnum):
 
 
 class Landing(Struct, frozen=True):
-    """The cubes where a lowered brick rests, and the fault if it may not stay there."""
+    """Holds the cubes where a lowered brick rests, and the fault if it may not stay there."""
 
     cubes: Cubes
     fault: Fault | None = None

@@ -9,7 +9,7 @@ _LOOK_ALIKES = str.maketrans("OIL", "011")
 
 
 class CheckedEncoding(NamedTuple):
-    """A base 32 encoding whose last characters make the whole a multiple of a prime.
+    """Defines a base 32 encoding whose last characters make the whole a multiple of a prime.
 
     One wrong character, or two that changed places, can therefore never give another valid code.
     """

@@ -49,7 +49,7 @@ def members(bits: int) -> Iterator[int]:
 
 
 class CoverProblem:
-    """The task of building a card's cubes, less those `filled`, from the `shapes` left."""
+    """States the task of building a card's cubes, less those `filled`, from the `shapes` left."""
 
     def __init__(
         self,

@@ -15,7 +15,7 @@ LONGEST_NAME = 80
 
 
 class DeckEntry(Struct, frozen=True):
-    """One card of a deck file."""
+    """Describes one card of a deck file."""
 
     name: str
     cubes: Cubes
@@ -50,7 +50,10 @@ class Deck(Struct, frozen=True):
 
 
 class DeckFault(Exception):
-    """A fault in a deck file and its fix. The handler adds the names of the file and the card."""
+    """Describes a fault in a deck file and its fix.
+
+    The handler adds the names of the file and the card.
+    """
 
 
 def quoted(text: object) -> str:

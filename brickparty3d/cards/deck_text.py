@@ -34,7 +34,7 @@ _TOO_DEEP = Phrase("its lists or tables are nested too deeply. A deck needs only
 
 
 class CardFault(DeckFault):
-    """A fault that is known to lie in one card."""
+    """Describes a fault that is known to lie in one card."""
 
     def __init__(self, number: int, name: object, cause: object) -> None:
         super().__init__(cause)

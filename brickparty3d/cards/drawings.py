@@ -36,7 +36,10 @@ _TOO_HIGH = Phrase("the shape is too high")
 
 
 class Drawing(NamedTuple):
-    """A valid drawing. Its cubes are slow to list, so that waits until the whole deck is valid."""
+    """Holds a valid drawing.
+
+    Its cubes are slow to list, so that waits until the whole deck is valid.
+    """
 
     strips: list[Strip]
     # Paint is drawn over a drawing, so it needs the empty places before the first cube.

@@ -26,7 +26,7 @@ NO_SLIDE = (0, 0, 0)
 
 
 class Advice(NamedTuple):
-    """A way to finish: take bricks back, slide the rest, then follow the steps."""
+    """Describes a way to finish: take bricks back, slide the rest, then follow the steps."""
 
     take_back: Structure  # These are the fewest bricks that have to go, in laying order.
     slide: Cube  # This is needed only if the card would reach past the edge of the mat.
@@ -35,7 +35,7 @@ class Advice(NamedTuple):
 
 
 class _Site(NamedTuple):
-    """One place where the card could stand, and the laid bricks that would be part of it there."""
+    """Holds a place where the card could stand, and the laid bricks that would be part of it."""
 
     turn: Turn
     shift: Cube

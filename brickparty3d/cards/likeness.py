@@ -19,7 +19,7 @@ _POSES = [
 
 
 class ShapeSignature:
-    """A shape made ready for many comparisons.
+    """Holds a shape made ready for many comparisons.
 
     Number the cubes in reading order. If two shapes differ in under three cubes, the first cube
     that they share is among the first three of each, so only those shifts need to be tried.

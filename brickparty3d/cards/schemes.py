@@ -18,7 +18,7 @@ class Scheme(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Outline:
-    """The measurements of a shape that its regions go by."""
+    """Holds the measurements of a shape that its regions go by."""
 
     def __init__(self, cubes: Cubes) -> None:
         self.filled, self.tops = set(cubes), heights(cubes)

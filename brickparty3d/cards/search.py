@@ -29,7 +29,7 @@ def _selections(shapes: Shapes, volume: int) -> list[Shapes]:
 
 
 class Search:
-    """A memoised search, whose states are the open cubes, the shapes left and the free spots."""
+    """Searches, and remembers each state: the open cubes, the shapes left and the free spots."""
 
     def __init__(self, problem: CoverProblem, chance: Random | None = None) -> None:
         """Set up the search.

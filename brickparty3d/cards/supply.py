@@ -17,7 +17,10 @@ from brickparty3d.text.catalogue import tr, tr_name, trn
 
 
 class Supply:
-    """A pool of cards with known values. Each is solved and graded only when it is drawn."""
+    """Deals from a pool of cards with known values.
+
+    Each is solved and graded only when it is drawn.
+    """
 
     def __init__(self, entries: Iterable[DeckEntry], support: Support, deck: str = MIXED) -> None:
         self.support = support

@@ -20,7 +20,7 @@ _PIECE = re.compile(
 
 
 class CompactText(NamedTuple):
-    """A TOML text with its blank lines and comment lines removed."""
+    """Holds a TOML text with its blank lines and comment lines removed."""
 
     text: str
     kept: list[str]

@@ -29,7 +29,7 @@ _SOUND_FIXES = {
 
 
 class Status(Enum):
-    """The result of one check. The game can be played in spite of a note."""
+    """Names the result of one check. The game can be played in spite of a note."""
 
     OK = Phrase("ok")
     NOTE = Phrase("note")
@@ -37,7 +37,7 @@ class Status(Enum):
 
 
 class Finding(NamedTuple):
-    """One line of the report."""
+    """Describes one line of the report."""
 
     topic: str
     status: Status

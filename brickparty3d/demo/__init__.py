@@ -1,1 +1,1 @@
-"""The `demo` command: computers play the real screens, and each phase is saved as a picture."""
+"""The `demo` command lets computers play the real screens, and saves a picture of each phase."""

@@ -1,1 +1,1 @@
-"""Windows, devices and sound through pyglet, with each system's quirks."""
+"""Provides windows, devices and sound through pyglet, with each system's quirks."""

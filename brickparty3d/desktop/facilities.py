@@ -1,4 +1,4 @@
-"""What the desktop offers the screens. Each has a stand-in for a game with no window."""
+"""Defines what the desktop offers the screens. Each has a stand-in for a game with no window."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Clipboard(Protocol):
-    """The clipboard methods of a pyglet window."""
+    """Declares the clipboard methods of a pyglet window."""
 
     def get_clipboard_text(self) -> str: ...
 
@@ -22,7 +22,7 @@ class Clipboard(Protocol):
 
 
 class MemoryClipboard:
-    """An in-memory clipboard, for a game with no window."""
+    """Implements an in-memory clipboard, for a game with no window."""
 
     def __init__(self) -> None:
         self._text = ""
@@ -43,7 +43,10 @@ def pasted(clipboard: Clipboard) -> str:
 
 
 class SideDisplay(Protocol):
-    """A second window. To the navigator it is a part of the page, `OFFSET` units to the right."""
+    """Defines a second window.
+
+    To the navigator it is a part of the page, `OFFSET` units to the right.
+    """
 
     OFFSET: int
     closed: bool
@@ -58,7 +61,10 @@ class SideDisplay(Protocol):
 
 @dataclass
 class Desktop:
-    """The facilities that screens may use. A real window replaces the stand-ins with its own."""
+    """Holds the facilities that screens may use.
+
+    A real window replaces the stand-ins with its own.
+    """
 
     painter: "Painter"
     clipboard: Clipboard = field(default_factory=MemoryClipboard)

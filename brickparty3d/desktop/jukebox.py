@@ -27,7 +27,7 @@ _FROM_THE_TOP = Music.RACE, Music.URGENT, Music.PODIUM
 
 
 class Track(Protocol):
-    """A piece that is playing."""
+    """Defines a piece that is playing."""
 
     def set_level(self, level: float) -> None: ...
 

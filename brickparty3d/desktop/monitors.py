@@ -22,7 +22,7 @@ class Monitor(NamedTuple):
 
     @property
     def zoom(self) -> float:
-        """How many times its usual size a window is comfortable at here."""
+        """Return how many times its usual size a window is comfortable at here."""
         across, down = self.width / USUAL_SIZE[0], self.height / USUAL_SIZE[1]
         wanted = max(self.scale, _LEAST_SHARE * min(across, down))
         return min(wanted, _MOST_SHARES[0] * across, _MOST_SHARES[1] * down)

@@ -35,7 +35,7 @@ def write_piece(path: Path, samples: NDArray[np.float64]) -> None:
 
 
 class MusicFile:
-    """A piece that is open for reading."""
+    """Reads one piece from its open file."""
 
     def __init__(self, path: Path) -> None:
         self._file = zipfile.ZipFile(path)

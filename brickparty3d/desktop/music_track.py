@@ -38,7 +38,7 @@ class EndlessSource(Source):
 
 
 class MusicTrack:
-    """A piece that plays from the moment it is made, silently at first."""
+    """Plays a piece from the moment it is made, silently at first."""
 
     def __init__(self, player: Player, piece: Music, start: float) -> None:
         self._player, self._start = player, start

@@ -1,4 +1,4 @@
-"""A second pyglet window, for the architect's card.
+"""Opens a second pyglet window, for the architect's card.
 
 It is painted in the main window's context and only copied in its own, so shaders, meshes and glyphs
 are not loaded twice.
@@ -24,7 +24,7 @@ _LEAST = 420, 720  # layout units across and down
 
 
 class MainWindow(Protocol):
-    """The window to which this one passes its input."""
+    """Declares the window to which this one passes its input."""
 
     def send(self, event: events.Event) -> None: ...
 

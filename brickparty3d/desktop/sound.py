@@ -1,4 +1,4 @@
-"""The game's sounds, and a speaker that can fail without the game noticing."""
+"""Plays the game's sounds, on a speaker that can fail without the game noticing."""
 
 from __future__ import annotations
 

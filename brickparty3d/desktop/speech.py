@@ -51,7 +51,7 @@ _WORDS_A_MINUTE, _WORDS_A_STEP = 175, 12
 
 
 class Tone(NamedTuple):
-    """How far a voice is from the system's own, in steps of -3 to 3."""
+    """Says how far a voice is from the system's own, in steps of -3 to 3."""
 
     pitch: int = 0
     rate: int = 0

@@ -1,4 +1,4 @@
-"""A clock that leaves out the time in which the machine slept or the game was frozen."""
+"""Keeps time, leaving out that in which the machine slept or the game was frozen."""
 
 import time
 from collections.abc import Callable

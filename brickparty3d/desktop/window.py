@@ -42,7 +42,7 @@ _BUTTONS = {
 
 
 class WindowHooks(NamedTuple):
-    """What the window needs from the rest of the game."""
+    """Says what the window needs from the rest of the game."""
 
     quality: Callable[[], str]  # the setting for pictures that move
     on_error: Callable[[Exception], None]
@@ -52,7 +52,10 @@ class WindowHooks(NamedTuple):
 
 
 class Window:
-    """The main window. pyglet calls its `on_` methods, and frames are drawn only when needed."""
+    """Runs the main window.
+
+    pyglet calls its `on_` methods, and frames are drawn only when needed.
+    """
 
     def __init__(
         self,

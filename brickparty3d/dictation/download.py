@@ -25,7 +25,7 @@ class File(NamedTuple):
 
 
 class Release(NamedTuple):
-    """One commit of a repository, so that its files are known to the byte."""
+    """Describes one commit of a repository, so that its files are known to the byte."""
 
     repository: str
     commit: str

@@ -31,7 +31,7 @@ class ModelStore(NamedTuple):
 
     @property
     def fetched(self) -> int:
-        """The bytes of the download that have arrived."""
+        """Return the bytes of the download that have arrived."""
         return bytes_fetched(self.release, self._downloads)
 
     def install(self, source: Path | None, stop: Stop) -> None:

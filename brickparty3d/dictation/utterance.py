@@ -17,7 +17,7 @@ _FAINTEST, _OVER_THE_ROOM, _UNDER_THE_VOICE = 0.004, 3, 0.08
 
 
 class Utterance(NamedTuple):
-    """The sound so far. It never changes, so one thread can extend what another reads."""
+    """Holds the sound so far. It never changes, so one thread can extend what another reads."""
 
     samples: Samples = np.zeros(0, np.float32)
     speech: tuple[int, int] | None = None  # These are the samples at which it starts and ends.
@@ -40,7 +40,7 @@ class Utterance(NamedTuple):
 
     @property
     def silence(self) -> float:
-        """The seconds since the last word, or since the start."""
+        """Return the seconds since the last word, or since the start."""
         return (len(self.samples) - (self.speech[1] if self.speech else 0)) / RATE
 
     @property
@@ -50,7 +50,7 @@ class Utterance(NamedTuple):
 
     @property
     def spoken(self) -> Samples:
-        """The speech, with a margin for soft sounds at either end."""
+        """Return the speech, with a margin for soft sounds at either end."""
         assert self.speech
         (start, end), margin = self.speech, int(_MARGIN * RATE)
         return self.samples[max(0, start - margin) : end + margin]

@@ -19,7 +19,7 @@ class Waker(Protocol):
 
 
 class Job(Generic[T]):
-    """A task that a worker has accepted. A screen starts it and polls it in `update`."""
+    """Stands for a task that a worker has accepted. A screen starts it and polls it in `update`."""
 
     def __init__(self, interrupt: Callable[[], None] = lambda: None) -> None:
         self.future: Future[T] = Future()

@@ -1,1 +1,1 @@
-"""The Journey with no screen: its worlds, plots, progress and races."""
+"""Implements the Journey with no screen: its worlds, plots, progress and races."""

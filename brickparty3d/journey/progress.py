@@ -23,7 +23,7 @@ Award = tuple[str, str]
 
 
 class Progress(Struct, frozen=True, dict=True):
-    """The awards of one person or one pair, oldest first. None is ever taken away."""
+    """Holds the awards of one person or one pair, oldest first. None is ever taken away."""
 
     awards: tuple[Award, ...] = ()
 
@@ -36,7 +36,7 @@ class Progress(Struct, frozen=True, dict=True):
 
     @cached_property
     def total(self) -> int:
-        """The number of stars, which includes those of a plot that is no longer in any world."""
+        """Count the stars, including those of a plot that is no longer in any world."""
         stars = set(Star)
         return sum(mark in stars for _, mark in self._held)
 
@@ -105,12 +105,12 @@ class Progress(Struct, frozen=True, dict=True):
 
     @property
     def turn(self) -> int:
-        """The number of plots that are built. A pair take turns to describe by it."""
+        """Return the number of plots that are built. A pair take turns to describe by it."""
         return sum(mark == Star.BUILT for _, mark in self._held)
 
     @property
     def latest_built(self) -> str | None:
-        """The id of the plot that was the last to be built for the first time."""
+        """Return the id of the plot that was the last to be built for the first time."""
         return next((goal for goal, mark in reversed(self.awards) if mark == Star.BUILT), None)
 
     def _unbuilt(self, world: World) -> tuple[Plot, ...]:

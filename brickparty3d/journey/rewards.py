@@ -24,7 +24,7 @@ class FinishReward(_Reward, frozen=True):
 
 
 class FigureReward(_Reward, frozen=True):
-    """A character of the cast, which has its name there."""
+    """Describes a character of the cast, which has its name there."""
 
 
 class MatReward(_Reward, frozen=True):

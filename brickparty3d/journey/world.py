@@ -24,7 +24,7 @@ class Plot(Struct, frozen=True):
 
     @property
     def card(self) -> Card:
-        """The card, which is solved at the first use."""
+        """Return the card, which is solved at the first use."""
         entry = self.entry
         if card := solved_card(entry.name, entry.cubes, self.support, entry.look):
             return card
@@ -34,7 +34,7 @@ class Plot(Struct, frozen=True):
 
 
 class Guide(Struct, frozen=True, forbid_unknown_fields=True):
-    """The figure who shows travellers round a world."""
+    """Describes the figure who shows travellers round a world."""
 
     character: str
     name: str
@@ -62,7 +62,7 @@ class World(Struct, frozen=True):
 
     @property
     def texts(self) -> tuple[str, ...]:
-        """Every text that a player reads, for the translators' template."""
+        """Return every text that a player reads, for the translators' template."""
         guide = self.guide
         said = guide.name, guide.welcome, guide.race, guide.farewell
         return tuple(filter(None, (self.name, *said, *(plot.line for plot in self.plots))))

@@ -33,7 +33,7 @@ LEAST_SECONDS = 0.6
 
 
 class Solved(IntEnum):
-    """The mark that a puzzle earns. It is stored as the points of a best."""
+    """Names the mark that a puzzle earns. It is stored as the points of a best."""
 
     NOT_YET = 0
     WITH_A_HINT = 1
@@ -50,7 +50,7 @@ class Opponent:
 
     @property
     def thinking(self) -> bool:
-        """Whether it is this seat's move. While it is, keep polling."""
+        """Say whether it is this seat's move. While it is, keep polling."""
         return self._seat.view.to_move == self._seat.view.seat
 
     def poll(self) -> None:

@@ -30,7 +30,7 @@ class FastForward:
 
     @property
     def holds(self) -> bool:
-        """Whether the game's clock must still wait for the news to be read."""
+        """Say whether the game's clock must still wait for the news to be read."""
         return self.running and self._clock() < self._rush_from
 
     def follow(self, rush: Rush | None) -> None:

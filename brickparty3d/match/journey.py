@@ -38,7 +38,7 @@ from brickparty3d.text.catalogue import tr
 
 
 class _Plot:
-    """What a plot's match offers, whoever builds."""
+    """Says what a plot's match offers, whoever builds."""
 
     plot_deal: PlotDeal
 

@@ -75,12 +75,12 @@ class Match(ABC, Generic[View]):
 
     @property
     def false_alarm(self) -> bool:
-        """Whether computers are finishing, because people turned the sand and were wrong."""
+        """Say whether computers are finishing, because people turned the sand and were wrong."""
         return False
 
     @property
     def chase(self) -> bool:
-        """Whether people have turned the sand, and only computers are left to race it."""
+        """Say whether people have turned the sand, and only computers are left to race it."""
         return False
 
     def tick(self) -> float:
@@ -170,7 +170,7 @@ class Match(ABC, Generic[View]):
 
     @property
     def _game(self) -> View:
-        """The referee's public view, without what the match adds to it."""
+        """Return the referee's public view, without what the match adds to it."""
         return cast(View, self._referee.public_view())
 
     def _view(self, seat: int | None) -> Any:
@@ -244,7 +244,7 @@ class Match(ABC, Generic[View]):
 
 
 class _Seat(Generic[View_co]):
-    """The `SeatHandle` of a person's seat, or with no number that of a shared screen."""
+    """Implements `SeatHandle` for a person's seat, or with no number for a shared screen."""
 
     def __init__(self, match: Match[Any], number: int | None) -> None:
         self._match, self._number = match, number

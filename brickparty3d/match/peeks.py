@@ -21,7 +21,7 @@ class Peeks:
 
     @property
     def looking(self) -> set[int]:
-        """The seats whose card is uncovered, or is about to be."""
+        """Return the seats whose card is uncovered, or is about to be."""
         return set(self._counts)
 
     @property

@@ -1,1 +1,1 @@
-"""The title screen and the menus that belong to no mode."""
+"""Holds the title screen and the menus that belong to no mode."""

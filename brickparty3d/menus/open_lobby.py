@@ -1,4 +1,4 @@
-"""The open lobby: people join by phone under their own names, and start a game from there."""
+"""In the open lobby people join by phone under their own names, and start a game."""
 
 from collections.abc import Mapping
 from functools import partial

@@ -16,7 +16,7 @@ _GAMES_A_STEP = 200
 
 @dataclass
 class Honours:
-    """One person's results. Both counts are by mode."""
+    """Holds one person's results. Both counts are by mode."""
 
     name: str
     character: str

@@ -14,7 +14,10 @@ _FRAME_SECONDS = 1 / 30  # This leaves time between frames to get the modes read
 
 
 class TitleDiorama:
-    """The world in which the travellers last built. A tap on an empty plot opens the Journey."""
+    """Shows the world in which the travellers last built.
+
+    A tap on an empty plot opens the Journey.
+    """
 
     def __init__(self, services: Services, open_journey: Callable[[], object]) -> None:
         self._nav, self._open_journey = services.nav, open_journey

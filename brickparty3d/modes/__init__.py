@@ -1,1 +1,1 @@
-"""The ways to play. Each is a folder with one `Mode` record, and imports no other."""
+"""Holds the ways to play. Each is a folder with one `Mode` record, and imports no other."""

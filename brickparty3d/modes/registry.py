@@ -1,4 +1,4 @@
-"""Every mode by its name, in the order of the title screen."""
+"""Lists every mode by its name, in the order of the title screen."""
 
 from brickparty3d.modes.brix.mode import BRIX
 from brickparty3d.modes.duo.mode import DUO

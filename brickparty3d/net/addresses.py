@@ -22,7 +22,7 @@ _SHARED_RANGE = IPv4Network("100.64.0.0/10")
 
 
 class Address(NamedTuple):
-    """An IPv4 address and a port."""
+    """Holds an IPv4 address and a port."""
 
     host: str
     port: int = USUAL_PORT  # Port 0 means any free port.

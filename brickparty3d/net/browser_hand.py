@@ -17,7 +17,10 @@ _UNTOLD = (Reason.HAND_EMPTY, Reason.DOUBLE_PRESS)
 
 
 class BrowserHand:
-    """One seat's hand for one stint. The page has run ahead, so this makes good what it can."""
+    """Holds one seat's hand for one stint.
+
+    The page has run ahead, so this makes good what it can.
+    """
 
     def __init__(self, seat: SeatHandle[SeatView], stint: str) -> None:
         self._seat, self.stint = seat, stint

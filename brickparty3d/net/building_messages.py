@@ -14,7 +14,10 @@ _Near = Annotated[int, Meta(ge=-GRID, le=2 * GRID)]
 
 
 class Build(Message, frozen=True):
-    """A builder's action. It is applied only if it is the next by number in the current stint."""
+    """Carries a builder's action.
+
+    It is applied only if it is the next by number in the current stint.
+    """
 
     stint: str
     number: int
@@ -22,7 +25,7 @@ class Build(Message, frozen=True):
 
 
 class Hover(Message, frozen=True):
-    """The cubes over whose columns the held brick is, or none if it is off the mat."""
+    """Carries the cubes over whose columns the held brick is, or none if it is off the mat."""
 
     cubes: Annotated[tuple[tuple[_Near, _Near, _Near], ...], Meta(max_length=4)]
 
@@ -41,7 +44,7 @@ class Notice(Struct, frozen=True):
 
 
 class Building(Message, frozen=True):
-    """A builder's page as it is after the actions up to `done`, or no page if they do not build."""
+    """Carries a builder's page after the actions up to `done`, or no page if they do not build."""
 
     stint: str  # This names one round of one game. Numbers start at 1 in each.
     done: int
@@ -51,7 +54,7 @@ class Building(Message, frozen=True):
 
 
 class Watching(Message, frozen=True):
-    """The table that an architect watches, or none."""
+    """Carries the table that an architect watches, or none."""
 
     table: TableView | None = None
     hover: Cubes | None = None

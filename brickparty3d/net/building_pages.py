@@ -26,7 +26,7 @@ SeatView = PartyView | SprintView
 
 
 class TableScene(Struct, frozen=True):
-    """What assets/phone/table/table.js shows."""
+    """Says what assets/phone/table/table.js shows."""
 
     table: TableView
     view: str  # This is the view to start in: "wall" or "solid".
@@ -38,7 +38,7 @@ class TableScene(Struct, frozen=True):
 
 
 class Bubble(Struct, frozen=True):
-    """The architect's latest words, answer or gesture."""
+    """Holds the architect's latest words, answer or gesture."""
 
     number: int  # A remark that is repeated has a new number.
     words: str
@@ -49,7 +49,7 @@ class Bubble(Struct, frozen=True):
 
 
 class BuildButton(Struct, frozen=True):
-    """A button whose action is numbered, so that it cannot overtake the bricks."""
+    """Describes a button whose action is numbered, so that it cannot overtake the bricks."""
 
     id: str
     label: str

@@ -28,7 +28,10 @@ _DECODER = msgspec.json.Decoder(FromPhone | Build | Hover)
 
 
 class PhoneConnection:
-    """One phone's WebSocket. Nothing queues for it: when it is ready, it gets the latest state."""
+    """Holds one phone's WebSocket.
+
+    Nothing queues for it: when it is ready, it gets the latest state.
+    """
 
     def __init__(
         self, socket: web.WebSocketResponse, address: str, language: Language = ENGLISH
@@ -48,7 +51,7 @@ class PhoneConnection:
 
 
 class PhoneConnections:
-    """All the open connections. Every method runs on the server's thread."""
+    """Holds all the open connections. Every method runs on the server's thread."""
 
     def __init__(self, shared: SharedState) -> None:
         self._shared, self._roster = shared, shared.roster

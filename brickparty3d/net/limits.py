@@ -8,7 +8,7 @@ Clock = Callable[[], float]
 
 
 class Rate(NamedTuple):
-    """The most events that are allowed within some seconds."""
+    """Holds the most events that are allowed within some seconds."""
 
     each: int  # This is the limit for one address or seat.
     in_all: int

@@ -8,11 +8,11 @@ from brickparty3d.net.page_parts import PhoneAction, SeatPage
 
 
 class Message(Struct, frozen=True, tag_field="is", tag=str.lower, forbid_unknown_fields=True):
-    """The base of every message. Its class name in lower case is its kind."""
+    """Defines the base of every message. Its class name in lower case is its kind."""
 
 
 class Hello(Message, frozen=True):
-    """A phone's first message. If its token holds a seat, the code is not needed."""
+    """A phone sends this first. If its token holds a seat, the code is not needed."""
 
     token: str = ""
     code: str = ""
@@ -25,7 +25,10 @@ class Claim(Message, frozen=True):
 
 
 class Play(Message, frozen=True):
-    """An action for the phone's seat. `round` keeps a late tap from acting in the next round."""
+    """Carries an action for the phone's seat.
+
+    `round` keeps a late tap from acting in the next round.
+    """
 
     round: int
     action: PhoneAction
@@ -43,7 +46,10 @@ class Name(Message, frozen=True):
 
 
 class Press(Message, frozen=True):
-    """A tap on a button that is no action of the game. It counts only if the page offers it."""
+    """Reports a tap on a button that is no action of the game.
+
+    It counts only if the page offers it.
+    """
 
     id: str
 
@@ -79,7 +85,10 @@ class Show(Message, frozen=True):
 
 
 class Time(Message, frozen=True):
-    """The game time, by which the phone runs the sand. It also shows the connection is alive."""
+    """Carries the game time, by which the phone runs the sand.
+
+    It also shows the connection is alive.
+    """
 
     now: float
     running: bool
@@ -92,7 +101,10 @@ class Refused(Message, frozen=True):
 
 
 class Goodbye(IntEnum):
-    """The code with which the game closes a WebSocket. assets/phone/connection.js reads it."""
+    """Names the code with which the game closes a WebSocket.
+
+    assets/phone/connection.js reads it.
+    """
 
     WRONG_CODE = 4001
     TOO_MANY_CODES = 4002

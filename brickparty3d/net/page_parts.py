@@ -57,7 +57,7 @@ PhoneAction = (
 
 
 class PhoneButton(Struct, frozen=True):
-    """A button on a phone. A tap sends its actions, or its id if it has none."""
+    """Describes a button on a phone. A tap sends its actions, or its id if it has none."""
 
     id: str  # This is the same in every language.
     label: str
@@ -69,7 +69,7 @@ class PhoneButton(Struct, frozen=True):
 
 
 class Person(Struct, frozen=True):
-    """A person or a team in a list: in the lobby, among the results, or on the podium."""
+    """Describes a person or a team in a list: in the lobby, among the results, or on the podium."""
 
     name: str
     characters: tuple[str, ...]
@@ -87,7 +87,7 @@ class WatchedTeam(Struct, frozen=True):
 
 
 class Racer(Struct, frozen=True):
-    """A rival team, for someone who cannot see the big screen."""
+    """Describes a rival team, for someone who cannot see the big screen."""
 
     words: str
     characters: tuple[str, ...]
@@ -96,7 +96,7 @@ class Racer(Struct, frozen=True):
 
 
 class Comparison(Struct, frozen=True):
-    """What was wanted, and the cubes of each brick that was laid."""
+    """Says what was wanted, and the cubes of each brick that was laid."""
 
     card: Card
     built: tuple[Cubes, ...]

@@ -30,7 +30,7 @@ _SCORED = (Phase.SCORE, Phase.OVER)
 
 
 class Halt(Enum):
-    """The reason that the game is not running."""
+    """Names the reason that the game is not running."""
 
     CLOCKS = auto()  # The game stays in view while people change places.
     PAUSE = auto()

@@ -24,7 +24,7 @@ _GOODBYE_SECONDS = 0.2
 
 
 class PhoneServer:
-    """The game thread's handle on the server. Only starting, listening and closing ever wait."""
+    """Lets the game's thread work the server. Only starting, listening and closing ever wait."""
 
     def __init__(
         self, files: Files, wake: Callable[[], None], clock: Clock = time.monotonic

@@ -12,7 +12,7 @@ from brickparty3d.net.roster import Roster
 
 
 class GameTime(NamedTuple):
-    """A reading of the game's clock, and the time on the server's clock when it was taken."""
+    """Holds a reading of the game's clock, and the server's time when it was taken."""
 
     now: float
     running: bool
@@ -20,7 +20,10 @@ class GameTime(NamedTuple):
 
 
 class SharedState:
-    """The shared state. It needs no lock, as each field is a deque or is replaced by one writer."""
+    """Holds what both threads use.
+
+    It needs no lock, as each field is a deque or is replaced by one writer.
+    """
 
     def __init__(self, clock: limits.Clock, wake: Callable[[], None]) -> None:
         self.clock, self.wake = clock, wake

@@ -13,7 +13,7 @@ class WallPiece(Struct, frozen=True):
 
 
 class Spot(Struct, frozen=True):
-    """A place where a held brick comes to rest."""
+    """Describes a place where a held brick comes to rest."""
 
     column: int
     upright: bool
@@ -23,7 +23,7 @@ class Spot(Struct, frozen=True):
 
 
 class Grip(Struct, frozen=True):
-    """A brick that the mover may hold, and every place for it."""
+    """Describes a brick that the mover may hold, and every place for it."""
 
     taken: int | None  # This is an index of the wall's bricks, or None for a new brick.
     spots: tuple[Spot, ...]
@@ -37,7 +37,7 @@ class WallPlayer(Struct, frozen=True):
 
 
 class WallPage(Struct, frozen=True):
-    """What assets/phone/brix/ shows."""
+    """Says what assets/phone/brix/ shows."""
 
     number: int  # This many moves have been made.
     bricks: tuple[WallPiece, ...]  # The last is the one just laid.

@@ -1,1 +1,1 @@
-"""What the modes share on screen."""
+"""Holds what the modes share on screen."""

@@ -42,7 +42,7 @@ class ModeScreens(NamedTuple):
 
 
 class Rematch(NamedTuple):
-    """What the title shows of a game that one press starts."""
+    """Says what the title shows of a game that one press starts."""
 
     line: str
     characters: tuple[str, ...]

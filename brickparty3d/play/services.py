@@ -77,7 +77,7 @@ class Services:
 
     @property
     def secrecy(self) -> Secrecy:
-        """How the next game keeps its secret. A game that has begun has its own way."""
+        """Return how the next game keeps its secret. A game that has begun has its own way."""
         return self.settings.secret or Secrecy.DIVIDER
 
     def remember(self, **changes: object) -> None:

@@ -12,7 +12,7 @@ from brickparty3d.typeset.faces import Face
 
 
 class CardPdf(FPDF):
-    """A PDF that finds fallback fonts and fits text into boxes."""
+    """Implements a PDF that finds fallback fonts and fits text into boxes."""
 
     lacking: frozenset[str] = frozenset()  # No font has these characters.
 

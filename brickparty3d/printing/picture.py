@@ -9,7 +9,10 @@ Point = tuple[float, float]
 
 
 class Side(Enum):
-    """The three sides of a cube that show. The value is the step to the neighbour that hides it."""
+    """Lists the three sides of a cube that show.
+
+    The value is the step to the neighbour that hides it.
+    """
 
     TOP = (0, 1, 0)
     FRONT = (0, 0, 1)

@@ -20,7 +20,10 @@ def _kebab(name: str) -> str:
 
 
 class Tagged(Struct, frozen=True, tag_field="do", tag=_kebab):
-    """The base of every action. Records name each after its class, so none is ever renamed."""
+    """Defines the base of every action.
+
+    Records name each after its class, so none is ever renamed.
+    """
 
 
 class Take(Tagged, frozen=True):
@@ -152,7 +155,7 @@ class Say(Tagged, frozen=True, omit_defaults=True):
 
 
 class Sign(StrEnum):
-    """The gestures that an architect can make."""
+    """Lists the gestures that an architect can make."""
 
     LIKE_THIS = "like-this"  # Turn the brick as `pose` shows.
     MOVE = "move"  # Move the brick by x and z.
@@ -171,7 +174,7 @@ class Mime(Tagged, frozen=True, omit_defaults=True):
 
 
 class Question(StrEnum):
-    """The questions that a builder can ask."""
+    """Lists the questions that a builder can ask."""
 
     THIS_BRICK = "this-brick"
     HERE = "here"

@@ -14,7 +14,10 @@ class BrixSeat(Struct, frozen=True):
 
 
 class BrixSetup(Struct, frozen=True, tag="brix", tag_field="game"):
-    """The choices for a game of Brix. Nothing is dealt, so a record stores this as its deal."""
+    """Holds the choices for a game of Brix.
+
+    Nothing is dealt, so a record stores this as its deal.
+    """
 
     seats: tuple[BrixSeat, BrixSeat]
     variant: Variant = Variant.SYMBOLS
@@ -30,7 +33,7 @@ class BrixSetup(Struct, frozen=True, tag="brix", tag_field="game"):
 
 
 class BrixView(Struct, frozen=True):
-    """What a seat sees of a game of Brix, which is everything."""
+    """Says what a seat sees of a game of Brix, which is everything."""
 
     seat: int
     setup: BrixSetup
@@ -45,7 +48,7 @@ class BrixView(Struct, frozen=True):
 
 
 class BrixResult(Struct, frozen=True):
-    """The result of a game of Brix. The field names are the public keys of `--json`."""
+    """Holds the result of a game of Brix. The field names are the public keys of `--json`."""
 
     mode: str
     finished: bool

@@ -13,7 +13,7 @@ LONGEST_MESSAGE = 300
 
 
 class Tone(StrEnum):
-    """What kind of reply the builder gives. Records keep these names."""
+    """Says what kind of reply the builder gives. Records keep these names."""
 
     OK = "ok"
     CHAT = "chat"
@@ -22,7 +22,7 @@ class Tone(StrEnum):
 
 
 class Thought(Struct, frozen=True, omit_defaults=True):
-    """The shape that the builder has in mind, in the mat's coordinates."""
+    """Holds the shape that the builder has in mind, in the mat's coordinates."""
 
     cubes: Cubes = ()
     labels: tuple[tuple[str, Cubes], ...] = ()  # Each colour word has the cubes that it names.
@@ -36,7 +36,7 @@ class Line(Struct, frozen=True):
 
 
 class Chat(Struct, frozen=True):
-    """All that has been said about one card. Each message gets one reply, in order."""
+    """Holds all that has been said about one card. Each message gets one reply, in order."""
 
     lines: tuple[Line, ...] = ()
     thought: Thought = Thought()

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 
 class Headway(Struct, frozen=True):
-    """One stretch of a computer's way to done, in shares of the whole way and in game time.
+    """Holds a stretch of a computer's way to done, in shares of the whole way and in game time.
 
     It comes from the computer's own table and plan. It does not say whether the structure is right.
     """

@@ -21,7 +21,7 @@ class AsideKind(StrEnum):
 
 
 class Manner(NamedTuple):
-    """A remark of each kind, and the voice in steps of -3 to 3 from the system's own."""
+    """Holds a remark of each kind, and the voice in steps of -3 to 3 from the system's own."""
 
     greeting: Phrase
     praise: Phrase
@@ -32,7 +32,7 @@ class Manner(NamedTuple):
 
 
 class Aside(Struct, frozen=True):
-    """A character's remark, which comes before what it has to say."""
+    """Describes a character's remark, which comes before what it has to say."""
 
     character: Annotated[str, Meta(max_length=40)]
     kind: AsideKind

@@ -26,7 +26,10 @@ class Twist(StrEnum):
 
 
 class Star(StrEnum):
-    """The three stars of a plot. Each is earned by itself, and kept. They are stored by value."""
+    """Lists the three stars of a plot.
+
+    Each is earned by itself, and kept. They are stored by value.
+    """
 
     BUILT = "built"
     UNAIDED = "unaided"
@@ -34,7 +37,7 @@ class Star(StrEnum):
 
 
 class Skill(StrEnum):
-    """What earns the third star."""
+    """Says what earns the third star."""
 
     FEW_BRICKS = "few-bricks"
     FEW_WORDS = "few-words"
@@ -58,7 +61,7 @@ class PlotDeal(Struct, frozen=True, tag="plot", tag_field="game", omit_defaults=
 
     @property
     def planned(self) -> Card:
-        """The card with the value and the seams that it has under the twist."""
+        """Return the card with the value and the seams that it has under the twist."""
         return replace(self.card, value=len(self.plan), plan=self.plan)
 
     @property
@@ -83,7 +86,7 @@ class PlotDeal(Struct, frozen=True, tag="plot", tag_field="game", omit_defaults=
 
 
 class PlotView(Struct, frozen=True):
-    """What a seat may know of a plot, besides its table and its card."""
+    """Says what a seat may know of a plot, besides its table and its card."""
 
     twist: Twist
     laid: Brick | None  # This brick cannot be lifted.

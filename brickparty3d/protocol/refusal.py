@@ -14,7 +14,7 @@ from brickparty3d.text.phrase import Phrase
 
 
 class Reason(StrEnum):
-    """The code of a refusal. Logic compares these, and players read their phrases."""
+    """Names the code of a refusal. Logic compares these, and players read their phrases."""
 
     phrase: Phrase
 

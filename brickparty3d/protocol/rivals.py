@@ -21,7 +21,7 @@ from brickparty3d.text.phrase import Phrase
 
 
 class Style(StrEnum):
-    """A way of playing. `bots/styles.py` has the figures for each."""
+    """Names a way of playing. `bots/styles.py` has the figures for each."""
 
     CLUMSY = "clumsy"
     HASTY = "hasty"

@@ -14,7 +14,7 @@ LONGEST_RULE = 120
 
 
 class Speech(StrEnum):
-    """How an architect may describe the card."""
+    """Says how an architect may describe the card."""
 
     FREE = "free"
     MIME = "mime"
@@ -22,7 +22,7 @@ class Speech(StrEnum):
 
 
 class Effects(Struct, frozen=True):
-    """The changes that a rule card makes.
+    """Holds the changes that a rule card makes.
 
     The rules, the computers and the screens read only this.
     """
@@ -53,7 +53,7 @@ class Effects(Struct, frozen=True):
 
 
 class Form(NamedTuple):
-    """One way to play a rule card: for real, or enforced on screen."""
+    """Describes one way to play a rule card: for real, or enforced on screen."""
 
     gist: Phrase  # This is a reminder that is short enough to fit beside the table.
     text: Phrase
@@ -73,7 +73,10 @@ class RuleCard(NamedTuple):
 
 
 class Rule(StrEnum):
-    """A rule card. Its value is the name that records and settings keep, and never changes."""
+    """Names a rule card.
+
+    Its value is the name that records and settings keep, and never changes.
+    """
 
     card: RuleCard
 
@@ -196,7 +199,7 @@ def effects_of(rule: Rule | None, on_screen: bool = False) -> Effects:
 
 
 class RuleFace(Struct, frozen=True):
-    """A rule card as it is shown, in the player's language."""
+    """Describes a rule card as it is shown, in the player's language."""
 
     title: str
     points: int
@@ -212,7 +215,10 @@ class RuleFace(Struct, frozen=True):
 
 
 class OwnRule(Struct, frozen=True):
-    """A rule that the players wrote. It is worth the points of the card that it replaces."""
+    """Describes a rule that the players wrote.
+
+    It is worth the points of the card that it replaces.
+    """
 
     text: str
     replaces: Rule

@@ -9,7 +9,7 @@ from brickparty3d.bricks.structure import Structure
 
 
 class Still(Struct, frozen=True):
-    """A snapshot of a table during a run, which holds until the next snapshot."""
+    """Holds a snapshot of a table during a run, which holds until the next snapshot."""
 
     at: float  # This is in seconds from the start of the run.
     structure: Structure = ()

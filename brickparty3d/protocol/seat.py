@@ -10,7 +10,10 @@ View_co = TypeVar("View_co", covariant=True)
 
 
 class SeatHandle(Protocol[View_co]):
-    """One seat's view, actions and clock. A shared screen gets one with the public view."""
+    """Declares one seat's view, actions and clock.
+
+    A shared screen gets one with the public view.
+    """
 
     @property
     def view(self) -> View_co:

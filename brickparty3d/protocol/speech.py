@@ -20,18 +20,18 @@ SignedCells = Annotated[int, Meta(ge=-GRID, le=GRID)]
 
 
 class _Spoken(Struct, frozen=True, tag_field="is", omit_defaults=True):
-    """The base of every meaning or clause that is one of several kinds."""
+    """Defines the base of every meaning or clause that is one of several kinds."""
 
 
 class BrickName(Struct, frozen=True, omit_defaults=True):
-    """The way that a brick is referred to. It has a colour only if the colour is spoken."""
+    """Says the way that a brick is referred to. It has a colour only if the colour is spoken."""
 
     shape: Shape
     colour: Colour | None = None
 
 
 class Direction(StrEnum):
-    """The way that part of a brick points."""
+    """Names the way that part of a brick points."""
 
     RIGHT = "right"
     LEFT = "left"
@@ -42,7 +42,7 @@ class Direction(StrEnum):
 
 
 class Stance(StrEnum):
-    """How a brick lies or stands as a whole."""
+    """Says how a brick lies or stands as a whole."""
 
     LEFT_TO_RIGHT = "left-to-right"
     FRONT_TO_BACK = "front-to-back"
@@ -57,13 +57,13 @@ class Stance(StrEnum):
 
 
 class Stem(_Spoken, frozen=True, tag="stem"):
-    """Where the stem of the T points."""
+    """Says where the stem of the T points."""
 
     direction: Direction
 
 
 class Arms(_Spoken, frozen=True, tag="arms"):
-    """Where the arms of the small corner or the big L point."""
+    """Says where the arms of the small corner or the big L point."""
 
     first: Direction
     second: Direction
@@ -71,21 +71,21 @@ class Arms(_Spoken, frozen=True, tag="arms"):
 
 
 class ShiftedHalf(_Spoken, frozen=True, tag="shifted-half"):
-    """Which way the zigzag's top half is shifted, or its far half if it lies flat."""
+    """Says which way the zigzag's top half is shifted, or its far half if it lies flat."""
 
     direction: Direction
     top: bool
 
 
 class BrickPose(Struct, frozen=True, omit_defaults=True):
-    """How a brick is turned. It has a detail if the stance leaves more than one way."""
+    """Says how a brick is turned. It has a detail if the stance leaves more than one way."""
 
     stance: Stance
     detail: Stem | Arms | ShiftedHalf | None = None
 
 
 class Edge(StrEnum):
-    """One side of an outline, seen from above."""
+    """Names one side of an outline, seen from above."""
 
     LEFT = "left"
     RIGHT = "right"
@@ -124,7 +124,7 @@ Alignments = Annotated[tuple[Alignment, ...], Meta(max_length=2)]
 
 
 class MatArea(StrEnum):
-    """A ninth of the mat. The members are in rows from the back, each row from the left."""
+    """Names a ninth of the mat. The members are in rows from the back, each row from the left."""
 
     BACK_LEFT = "back-left"
     BACK = "back"
@@ -138,7 +138,7 @@ class MatArea(StrEnum):
 
 
 class Contact(StrEnum):
-    """How a brick meets a laid one whose outline it overlaps."""
+    """Says how a brick meets a laid one whose outline it overlaps."""
 
     ON_TOP = "on-top"
     ON = "on"
@@ -150,13 +150,13 @@ class Contact(StrEnum):
 
 
 class OnMat(_Spoken, frozen=True, tag="on-mat"):
-    """The rough place of a first brick."""
+    """Holds the rough place of a first brick."""
 
     area: MatArea
 
 
 class Beside(_Spoken, frozen=True, tag="beside"):
-    """A place beyond one edge of a laid brick."""
+    """Describes a place beyond one edge of a laid brick."""
 
     brick: BrickName
     edge: Edge
@@ -165,7 +165,7 @@ class Beside(_Spoken, frozen=True, tag="beside"):
 
 
 class Diagonal(_Spoken, frozen=True, tag="diagonal"):
-    """A place beyond one corner of a laid brick."""
+    """Describes a place beyond one corner of a laid brick."""
 
     brick: BrickName
     in_front: bool
@@ -175,7 +175,7 @@ class Diagonal(_Spoken, frozen=True, tag="diagonal"):
 
 
 class Overlapping(_Spoken, frozen=True, tag="overlapping"):
-    """A place that overlaps a laid brick, seen from above."""
+    """Describes a place that overlaps a laid brick, seen from above."""
 
     brick: BrickName
     contact: Contact
@@ -202,14 +202,14 @@ class Lead(StrEnum):
 
 
 class Flip(StrEnum):
-    """What mends a brick that is the mirror image of the pose wanted."""
+    """Says what mends a brick that is the mirror image of the pose wanted."""
 
     ROUND = "round"
     OVER = "over"
 
 
 class WholeShape(_Spoken, frozen=True, tag="whole-shape"):
-    """The opening, which gives the size of the shape and perhaps its name."""
+    """Holds the opening, which gives the size of the shape and perhaps its name."""
 
     width: Cells
     height: Cells
@@ -219,7 +219,10 @@ class WholeShape(_Spoken, frozen=True, tag="whole-shape"):
 
 
 class BuildStep(_Spoken, frozen=True, tag="step"):
-    """All of one brick's step. Older records say it at once, and the architect in three parts."""
+    """Holds all of one brick's step.
+
+    Older records say it at once, and the architect in three parts.
+    """
 
     brick: BrickName
     pose: BrickPose | None  # This is None for the single cube.

@@ -17,7 +17,7 @@ THREE_STAR_SHARE = 0.6  # A card that is built within this share of par earns ev
 
 
 class Course(NamedTuple):
-    """The cards of one length of sprint. There is a round for each score card."""
+    """Holds the cards of one length of sprint. There is a round for each score card."""
 
     card_values: tuple[int, ...]
     score_cards: tuple[int, ...]

@@ -11,7 +11,7 @@ from brickparty3d.protocol.views import BUILDING, Phase, Sandtimer, TableView, W
 
 
 class CardFinish(Struct, frozen=True):
-    """How one sprinter did in a round."""
+    """Says how one sprinter did in a round."""
 
     card: Card
     structure: Structure
@@ -35,7 +35,7 @@ class CardFinish(Struct, frozen=True):
 
 
 class Leg(Struct, frozen=True):
-    """A finished round of a sprint."""
+    """Describes a finished round of a sprint."""
 
     bonus: int
     par: float
@@ -50,7 +50,10 @@ class Leg(Struct, frozen=True):
 
 
 class SprintView(Struct, frozen=True):
-    """One seat's view of a sprint. Seats differ only in the seams, and later cards are secret."""
+    """Holds one seat's view of a sprint.
+
+    Seats differ only in the seams, and later cards are secret.
+    """
 
     seat: int
     setup: SprintSetup

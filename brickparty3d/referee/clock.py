@@ -43,7 +43,7 @@ class GameClock:
 
 
 class HandClock:
-    """A clock that moves only when it is set, for games that are played with no waiting."""
+    """Moves only when it is set, for games that are played with no waiting."""
 
     def __init__(self) -> None:
         self.seconds = 0.0

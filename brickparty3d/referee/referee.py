@@ -144,7 +144,10 @@ class Referee(Generic[View]):
 
 
 class _ComputerSeat(Generic[View]):
-    """A computer's seat handle. Its time is when the move was due, which may be before now."""
+    """Implements a computer's seat handle.
+
+    Its time is when the move was due, which may be before now.
+    """
 
     paused = False
 

@@ -9,7 +9,7 @@ from brickparty3d.rules.table import Kit, Table, build
 
 
 class Sandbox:
-    """A table that allows one brick of each shape, so that whatever is built can be a card."""
+    """Allows one brick of each shape on its table, so that whatever is built can be a card."""
 
     def __init__(self, structure: Structure, support: Support) -> None:
         self._table = Table(Kit(support=support), structure)

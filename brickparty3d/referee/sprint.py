@@ -108,7 +108,7 @@ def _referee(
 
 
 class Ghost:
-    """The first seat of a recorded sprint, against which a player races round by round."""
+    """Follows the first seat of a recorded sprint, against which a player races round by round."""
 
     def __init__(self, record: Record) -> None:
         self.view = replay_sprint(record).view(0)

@@ -14,7 +14,10 @@ View = TypeVar("View")
 
 
 class Timeline(Generic[View]):
-    """The states of a recorded game. Making one raises `ImpossibleRecordError` for a bad record."""
+    """Holds the states of a recorded game.
+
+    Making one raises `ImpossibleRecordError` for a bad record.
+    """
 
     def __init__(self, record: Record) -> None:
         self.record = record

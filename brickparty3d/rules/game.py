@@ -16,7 +16,7 @@ Chance = Callable[[int], int]
 
 
 class Game(Protocol[View_co]):
-    """The immutable state of a game at one moment. Actions and timers produce a new one."""
+    """Defines the immutable state of a game at one moment. Actions and timers produce a new one."""
 
     @property
     def seats(self) -> int: ...

@@ -23,7 +23,7 @@ class PlotState(Struct, frozen=True):
 
     @property
     def hides_card(self) -> bool:
-        """Whether the twist keeps the card even from the seat that would have it."""
+        """Say whether the twist keeps the card even from the seat that would have it."""
         return not self.stars and (self.card_is_away or self.deal.twist is Twist.OUTLINES)
 
     def first_table(self, kit: Kit) -> Table:
@@ -59,7 +59,7 @@ class PlotState(Struct, frozen=True):
 
     @property
     def _laid(self) -> Laid | None:
-        """The brick that is there from the start, such that the card would stand in the middle."""
+        """Place the brick that is there from the start, so that the card is in the middle."""
         deal = self.deal
         if deal.twist is not Twist.LAID:
             return None

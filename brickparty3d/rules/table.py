@@ -30,7 +30,10 @@ _NOT_LAID = Refusal(Reason.NOT_LAID)
 
 
 class Kit(Struct, frozen=True):
-    """The bricks and rules that a builder has. Builders whose kits overlap share those bricks."""
+    """Holds the bricks and rules that a builder has.
+
+    Builders whose kits overlap share those bricks.
+    """
 
     bricks: tuple[Brick, ...] = ALL_BRICKS
     support: Support = Support.BRIX

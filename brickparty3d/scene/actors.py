@@ -12,7 +12,7 @@ _SHADOW = (0.03, 0.02, 0.1, 0.4)
 
 
 class Actor(NamedTuple):
-    """A character at its place in a scene. Lengths are in the scene's cubes."""
+    """Describes a character at its place in a scene. Lengths are in the scene's cubes."""
 
     character: str
     feet: Vec3

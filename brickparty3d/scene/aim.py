@@ -35,7 +35,7 @@ _tops, _bounds = lru_cache(maxsize=8)(heights), lru_cache(maxsize=8)(bounds)
 
 
 class Sight(NamedTuple):
-    """A camera, and where on the page its target appears."""
+    """Holds a camera, and where on the page its target appears."""
 
     camera: Camera
     at: Point
@@ -50,7 +50,7 @@ class Sight(NamedTuple):
 
 
 class _Spot(NamedTuple):
-    """A place on the mat, in cells, and the steps that a refused brick may take from there."""
+    """Holds a place on the mat, in cells, and the steps that a refused brick may take from it."""
 
     x: float
     z: float

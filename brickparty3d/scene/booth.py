@@ -39,7 +39,7 @@ class Sighting(NamedTuple):
 
 
 class Booth:
-    """A plinth with a card, the structure that was built for it, and those who built it.
+    """Stages a plinth with a card, the structure that was built for it, and those who built it.
 
     Times are seconds since the structure landed. Before that, nothing tells right from wrong.
     """

@@ -66,7 +66,7 @@ class Ray(NamedTuple):
 
 
 class Standpoint(NamedTuple):
-    """Where a camera is, and which ways are to its right, above it and behind it."""
+    """Says where a camera is, and which ways are to its right, above it and behind it."""
 
     eye: Vec3
     right: Vec3
@@ -75,7 +75,10 @@ class Standpoint(NamedTuple):
 
 
 class Camera(Struct, frozen=True, cache_hash=True):
-    """A perspective camera. Points on its picture are counted from where its target appears."""
+    """Describes a perspective camera.
+
+    Points on its picture are counted from where its target appears.
+    """
 
     target: Vec3
     yaw: float  # This is in degrees round to the right of the front.

@@ -19,7 +19,7 @@ Print = tuple[str, str, int, int]  # A print is a shape, its paints, its middle 
 
 
 class Drawing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """One character as the file gives it. Its cubes have their middle column at x=0."""
+    """Describes one character as the file gives it. Its cubes have their middle column at x=0."""
 
     paints: dict[str, str]
     head: str

@@ -1,4 +1,4 @@
-"""The brick characters who stand for people and computers, and how they move in each mood."""
+"""Defines the brick characters of people and computers, and how they move in each mood."""
 
 import math
 from collections.abc import Callable
@@ -21,7 +21,7 @@ _DEEP = 0.43  # Cream text can be read on a colour that is no brighter than this
 
 
 class Mood(Enum):
-    """A mood, with its eyes, its mouth and the seconds after which its motion repeats."""
+    """Names a mood, with its eyes, its mouth and the seconds after which its motion repeats."""
 
     IDLE = "eye", "smile", 2.4
     THINK = "eye-up", "hmm", 1.6
@@ -35,7 +35,7 @@ class Mood(Enum):
 
 
 class _Stance(NamedTuple):
-    """How each part is turned about its joint. At most two parts move apart from the body."""
+    """Says how each part is turned about its joint. At most two parts move apart from the body."""
 
     body: Pose = AT_REST
     head: Pose | None = None

@@ -19,7 +19,7 @@ _SHARES = 0.25, 0.5, 0.75
 
 
 class Framing(NamedTuple):
-    """Where a camera looks, and how many times closer it is than for the whole mat."""
+    """Says where a camera looks, and how many times closer it is than for the whole mat."""
 
     target: Vec3
     closeness: float
@@ -29,7 +29,7 @@ WHOLE_MAT = Framing((GRID / 2, 1.3, GRID / 2), 1)
 
 
 class Room(NamedTuple):
-    """How much room a view keeps for adding to a structure, and how close it goes."""
+    """Says how much room a view keeps for adding to a structure, and how close it goes."""
 
     beside: float  # cells
     above: float

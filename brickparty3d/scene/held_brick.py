@@ -49,7 +49,7 @@ class HeldBrickItems(NamedTuple):
 
 
 class HeldBrick:
-    """The animation of one held brick. Make a new one for each brick that is picked up."""
+    """Animates one held brick. Make a new one for each brick that is picked up."""
 
     def __init__(self, now: float, grip: Grip, lifted_from: Vec3 | None) -> None:
         self._grip = grip

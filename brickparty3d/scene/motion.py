@@ -7,7 +7,7 @@ FRAME = 1 / 60
 
 
 class Moment:
-    """The time of one frame. Anything that is still moving asks it for another frame."""
+    """Holds the time of one frame. Anything that is still moving asks it for another frame."""
 
     def __init__(self, now: float, calm: bool = False) -> None:
         self.now = now
@@ -49,7 +49,7 @@ def mix(a: float, b: float, t: float) -> float:
 
 
 class Glide:
-    """A tuple of numbers that moves smoothly to a goal, fast at first and then slower."""
+    """Holds a tuple of numbers that moves smoothly to a goal, fast at first and then slower."""
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds

@@ -1,4 +1,7 @@
-"""The builder's camera. It has three views, closes in by itself, and lets the player orbit."""
+"""Implements the builder's camera.
+
+It has three views, closes in by itself, and lets the player orbit.
+"""
 
 import math
 from dataclasses import dataclass
@@ -32,7 +35,7 @@ _ASKED_SECONDS, _DRIFT_SECONDS = 0.32, 0.55
 
 
 class View(Enum):
-    """A view's yaw and pitch in degrees, and the room that it keeps round the structure."""
+    """Holds a view's yaw and pitch in degrees, and the room that it keeps round the structure."""
 
     WALL = 10, 30, Room(beside=1, above=1.8, at_first=1, closest=1.5)
     # From these angles the tops of different columns seldom hide each other's middles.
@@ -45,7 +48,7 @@ class View(Enum):
 
 @dataclass
 class Orbit:
-    """The degrees by which a player has turned away from the view. It outlasts a card."""
+    """Holds the degrees by which a player has turned away from the view. It outlasts a card."""
 
     yaw: float = 0
     pitch: float = 0
@@ -80,13 +83,13 @@ class OrbitCamera:
 
     @property
     def angles(self) -> tuple[float, float]:
-        """The yaw and the pitch that the camera has, or is on its way to."""
+        """Return the yaw and the pitch that the camera has, or is on its way to."""
         pitch = min(max(self._view.pitch + self._orbit.pitch, _LOWEST), _HIGHEST)
         return self._view.yaw + self._orbit.yaw, pitch
 
     @property
     def turned_by(self) -> int:
-        """The yaw from the usual view, in steps, so that dependent views seldom redraw."""
+        """Return the yaw from the usual view, in steps, so that dependent views seldom redraw."""
         return _STEP * round(self._orbit.yaw / _STEP)
 
     @property
@@ -95,12 +98,12 @@ class OrbitCamera:
 
     @property
     def frames_a_card(self) -> bool:
-        """Whether the finished shape is known, and so kept in view from the start."""
+        """Say whether the finished shape is known, and so kept in view from the start."""
         return bool(self._card)
 
     @property
     def site(self) -> Cubes:
-        """Where a solid that is no secret should stand, for as long as the builder agrees."""
+        """Say where a solid that is no secret should stand, while the builder agrees."""
         return self._card if self._card == self._site else ()
 
     def choose(self, view: View) -> None:

@@ -23,7 +23,7 @@ from brickparty3d.scene.rect import Point, Rect
 
 
 class Transform2D(NamedTuple):
-    """A 2D transform that turns and scales about `origin`, and then moves it `to` a new point."""
+    """Turns and scales about `origin`, and then moves that `to` a new point."""
 
     origin: Point
     to: Point

@@ -29,7 +29,10 @@ else:
 
 
 class Claims:
-    """The games that this process has locked. Each lock is one byte of a file, at the game's id."""
+    """Holds the games that this process has locked.
+
+    Each lock is one byte of a file, at the game's id.
+    """
 
     def __init__(self, folder: Path) -> None:
         self._path = folder / FILE_NAME

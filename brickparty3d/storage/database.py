@@ -110,7 +110,10 @@ def _refuse_newer(connection: sqlite3.Connection, path: Path) -> None:
 
 
 class Database:
-    """The SQLite file. One thread reads and another writes, and neither waits for the other."""
+    """Opens the SQLite file.
+
+    One thread reads and another writes, and neither waits for the other.
+    """
 
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
         self._path, self._warn = folder / FILE_NAME, warn

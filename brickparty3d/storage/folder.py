@@ -34,7 +34,7 @@ def data_folder(chosen: Path | None) -> Path:
 
 
 class CannotSave:
-    """A callback that warns only once that a folder cannot be written, whichever file fails.
+    """Warns only once that a folder cannot be written, whichever file fails.
 
     A file that another program has open has a warning of its own, since that trouble passes.
     """

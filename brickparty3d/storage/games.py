@@ -25,7 +25,7 @@ _COLUMNS = "id, mode, played_at, finished, clock, players, outcome, notes, pictu
 
 
 class SavedGame(msgspec.Struct, frozen=True):
-    """A saved game's summary: what a list shows, and what resuming needs besides the record."""
+    """Holds what a list shows of a saved game, and what resuming needs besides the record."""
 
     id: int
     mode: str
@@ -57,7 +57,10 @@ def new_game_id() -> int:
 
 
 class Games:
-    """The saved games. This run's are also in memory, so no read has to wait for the writer."""
+    """Keeps the saved games.
+
+    This run's are also in memory, so no read has to wait for the writer.
+    """
 
     def __init__(self, database: Database, writer: Writer, claims: Claims) -> None:
         self._database, self._writer, self._claims = database, writer, claims

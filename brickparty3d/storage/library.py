@@ -40,7 +40,7 @@ _MOST_RECENT = 40
 
 
 class Library:
-    """A cache over the database. Writes return at once, and each read hits the file only once."""
+    """Caches the database. Writes return at once, and each read hits the file only once."""
 
     def __init__(
         self,

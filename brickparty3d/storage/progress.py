@@ -62,7 +62,7 @@ class Attempt(Struct, frozen=True):
 
 
 class CardProgress(Struct, frozen=True):
-    """The summary of all attempts at one card."""
+    """Holds the summary of all attempts at one card."""
 
     card: Card
     support: Support = Support.BRIX

@@ -20,7 +20,7 @@ MOST_ACTIONS = 15_000
 
 
 class _Header(msgspec.Struct):
-    """The one key that every format, however new, will have."""
+    """Holds the one key that every format, however new, will have."""
 
     format: int
 

@@ -30,7 +30,7 @@ TimerScale = Annotated[float, msgspec.Meta(ge=min(TIMER_SCALES), le=max(TIMER_SC
 
 
 class Guest(msgspec.Struct, frozen=True):
-    """A seat at the party's table."""
+    """Describes a seat at the party's table."""
 
     name: str = ""
     computer: bool = False
@@ -43,7 +43,10 @@ Volume = Annotated[float, msgspec.Meta(ge=0, le=1)]
 
 
 class Settings(msgspec.Struct, frozen=True):
-    """Every setting and its default. TOML has no None, so such a key is left out of the file."""
+    """Holds every setting and its default.
+
+    TOML has no None, so such a key is left out of the file.
+    """
 
     warmed_up: bool = False
     tutored: bool = False
@@ -123,7 +126,7 @@ class _Header(msgspec.Struct):
 
 
 class Reading(NamedTuple):
-    """What a settings file holds, and what in it is not used."""
+    """Says what a settings file holds, and what in it is not used."""
 
     settings: Settings
     text: SettingsText
@@ -175,7 +178,7 @@ def _parsed(path: Path) -> SettingsText:
 
 
 class SettingsFile:
-    """The settings of a data folder. Trouble with the file is a warning, and play goes on."""
+    """Keeps the settings of a data folder. Trouble with the file is a warning, and play goes on."""
 
     def __init__(
         self,

@@ -18,7 +18,7 @@ _STAND_IN = re.compile(r"^(.*)" + _SLIP.format(r"(\d+)") + "$", re.MULTILINE)
 
 
 class SettingsText:
-    """A TOML document that overlooks slips: a value with no quotes, or a key that comes twice.
+    """Reads TOML and overlooks slips, such as a value with no quotes or a key that comes twice.
 
     It raises TOMLKitError, ValueError or RecursionError for any other text that is not TOML.
     """

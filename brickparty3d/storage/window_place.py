@@ -15,7 +15,7 @@ _Coordinate = Annotated[int, msgspec.Meta(ge=-100_000, le=100_000)]
 
 
 class Place(msgspec.Struct, frozen=True):
-    """The content of a window that is neither maximised nor full screen, and whether it is."""
+    """Holds a window's ordinary place, and whether it is maximised or on the full screen."""
 
     x: _Coordinate
     y: _Coordinate

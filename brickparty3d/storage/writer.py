@@ -14,7 +14,10 @@ _PAUSES_WHEN_BUSY = (0.05, 0.5)
 
 
 class Writer:
-    """A queue of database jobs. Those that fail are kept, and tried again with the next one."""
+    """Runs a queue of database jobs.
+
+    Those that fail are kept, and tried again with the next one.
+    """
 
     def __init__(self, database: Database, cannot_save: Callable[[Exception], None]) -> None:
         self._database, self._cannot_save = database, cannot_save

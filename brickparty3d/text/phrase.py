@@ -4,7 +4,7 @@ from msgspec import Struct
 
 
 class Phrase(Struct, frozen=True):
-    """An English message in a table or a constant. Pass it to `tr` when it is shown.
+    """Holds an English message in a table or a constant. Pass it to `tr` when it is shown.
 
     It is not a string, so the type checker finds a phrase that is shown without translation.
     """

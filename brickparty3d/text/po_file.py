@@ -24,7 +24,10 @@ FORM = re.compile(r"\|([a-z_]+)=")  # This starts each grammatical form of a tra
 
 
 class Entries(msgspec.Struct):
-    """The usable translations of a file. One that has a count has a text for each plural form."""
+    """Holds the usable translations of a file.
+
+    One that has a count has a text for each plural form.
+    """
 
     digest: str
     plural_rule: str

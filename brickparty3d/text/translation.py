@@ -71,7 +71,7 @@ class Translation(Language):
 
 
 class _Value:
-    """What fills a placeholder, with the language's separators or in the form that is asked for."""
+    """Fills a placeholder, with the language's separators or in the form that is asked for."""
 
     def __init__(self, language: Translation, value: Any) -> None:
         self._language, self._value = language, value

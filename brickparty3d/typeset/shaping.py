@@ -35,7 +35,7 @@ class Style(NamedTuple):
 
 
 class Glyph(NamedTuple):
-    """A glyph on a line. Lengths are shares of the font size, and y grows upwards."""
+    """Describes a glyph on a line. Lengths are shares of the font size, and y grows upwards."""
 
     style: Style
     number: int
@@ -52,7 +52,7 @@ class Line(NamedTuple):
 
     @property
     def end(self) -> tuple[float, bool]:
-        """The share of the width at which the last letter ends, and whether it runs leftward."""
+        """Say at what share of the width the last letter ends, and whether it runs leftward."""
         if not self.width:
             return 0, False
         source = max(glyph.source for glyph in self.glyphs)

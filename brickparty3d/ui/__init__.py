@@ -1,1 +1,1 @@
-"""An immediate-mode toolkit that knows no game."""
+"""Implements an immediate-mode toolkit that knows no game."""

@@ -79,12 +79,12 @@ class Control(Enum):
 
     @property
     def bound_key(self) -> str:
-        """The name of its key as events and settings spell it, or "None" if it has lost its key."""
+        """Name its key as events and settings spell it, or "None" if it has lost its key."""
         return _BOUND.get(self, "None")
 
     @property
     def bound_button(self) -> str:
-        """The name of its gamepad button as events and settings spell it, if it has one."""
+        """Return the name of its gamepad button as events and settings spell it, if it has one."""
         return _PAD_BUTTONS.get(self, "")
 
     @property
@@ -94,12 +94,15 @@ class Control(Enum):
 
     @cached_property
     def id(self) -> str:
-        """The id of a button that does what this control does."""
+        """Return the id of a button that does what this control does."""
         return self.name.lower().replace("_", "-")
 
     @property
     def pad_key(self) -> str:
-        """The name under which a gamepad's press reaches a screen. No remapping changes it."""
+        """Return the name under which a gamepad's press reaches a screen.
+
+        No remapping changes it.
+        """
         return f"Pad {self.name}"
 
     @property
@@ -168,7 +171,10 @@ KeyName = Control | Phrase | Callable[[], str]
 
 
 class KeyHint(NamedTuple):
-    """A hint for a table or a constant. Its keys and words are looked up when it is shown."""
+    """Describes a hint for a table or a constant.
+
+    Its keys and words are looked up when it is shown.
+    """
 
     keys: tuple[KeyName, ...]
     meaning: Phrase

@@ -1,4 +1,4 @@
-"""The mouse, the keyboard and the gamepads, and which of them are there."""
+"""Defines the mouse, the keyboard and the gamepads, and knows which of them are there."""
 
 from typing import Literal, NamedTuple
 
@@ -6,7 +6,7 @@ from brickparty3d.text.catalogue import tr
 
 
 class Device(NamedTuple):
-    """One input device that a player can hold."""
+    """Describes one input device that a player can hold."""
 
     kind: Literal["mouse", "keyboard", "gamepad"]
     number: int = 0  # gamepads count from 1

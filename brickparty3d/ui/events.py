@@ -1,4 +1,4 @@
-"""Input, as screens get it: in layout units, with nothing of the window system left in it."""
+"""Defines input as screens get it: in layout units, with nothing of the window system in it."""
 
 from enum import Enum, auto
 from pathlib import Path
@@ -66,7 +66,10 @@ class Motion(Enum):
 
 
 class Caret(Struct, frozen=True):
-    """An editing key, as the system repeats it. Only a screen that `is_typing` gets it."""
+    """Describes an editing key, as the system repeats it.
+
+    Only a screen that `is_typing` gets it.
+    """
 
     motion: Motion
     selects: bool = False

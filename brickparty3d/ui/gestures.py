@@ -1,4 +1,4 @@
-"""Pointer gestures over a 3D view: a click or a drag, orbiting, zooming, and the view's keys."""
+"""Reads gestures over a 3D view: a click or a drag, orbiting, zooming, and the view's keys."""
 
 import math
 from collections.abc import Callable
@@ -15,7 +15,7 @@ _CLICK = 7  # a press that wanders no further than this is a click
 
 
 class Orbiting(Protocol):
-    """A camera that the player can turn round a table."""
+    """Defines a camera that the player can turn round a table."""
 
     def orbit(self, yaw: float, pitch: float, dragged: bool = False) -> None: ...
 
@@ -24,7 +24,7 @@ class Orbiting(Protocol):
 
 @dataclass
 class ButtonDrag:
-    """The state of one mouse button, from its press to its release."""
+    """Holds the state of one mouse button, from its press to its release."""
 
     start: Point
     orbits: bool  # whether dragging it turns the view
@@ -47,7 +47,7 @@ class Gestures:
 
     @property
     def may_be_click(self) -> bool:
-        """Whether a button is down that has not been dragged yet."""
+        """Say whether a button is down that has not been dragged yet."""
         return not all(stroke.dragged for stroke in self.strokes.values())
 
     def move(self, to: Point) -> None:

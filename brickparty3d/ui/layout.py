@@ -1,4 +1,4 @@
-"""Rows, columns and grids. Each cuts a rectangle into the places of its children.
+"""Lays out rows, columns and grids. Each cuts a rectangle into the places of its children.
 
 A child's size is a number, usually measured from its text or taken from the theme, or a `Fill`
 that takes a share of what is left. Children that are too large for their box all shrink alike.
@@ -14,7 +14,10 @@ from brickparty3d.ui import theme
 
 
 class Fill(NamedTuple):
-    """A share of the room that the other children leave. Where limits clash, `least` wins."""
+    """Describes a share of the room that the other children leave.
+
+    Where limits clash, `least` wins.
+    """
 
     weight: float = 1
     least: float = 0

@@ -40,7 +40,7 @@ _NEVER_TYPED = re.compile(r"Esc|(Shift\+)?F\d+|Ctrl\+.+")
 
 
 class Canvas(Protocol):
-    """The part of a painter that layout needs."""
+    """Declares the part of a painter that layout needs."""
 
     def measure(self, text: str, size: float, bold: bool, /) -> float: ...
 
@@ -127,7 +127,7 @@ class Navigator:
 
     @property
     def page(self) -> Page:
-        """The page as it is now. Input is never matched against one that is out of date."""
+        """Return the page as it is now. Input is never matched against one that is out of date."""
         return self._page or self.lay_out()
 
     def lay_out(self) -> Page:

@@ -43,7 +43,7 @@ class Spot(NamedTuple):
 
 
 class Attention(NamedTuple):
-    """The position of the pointer, and the ids of the pressed spot and the focused one."""
+    """Holds the position of the pointer, and the ids of the pressed spot and the focused one."""
 
     pointer: Point = (-1, -1)
     pressed: str | None = None

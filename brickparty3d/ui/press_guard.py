@@ -76,7 +76,7 @@ class PressGuard:
 
     @property
     def seconds_to_wait(self) -> float:
-        """How long it is until everything on screen can be pressed."""
+        """Return how long it is until everything on screen can be pressed."""
         since = self._snapshots[-1].since if self._snapshots else -math.inf
         return max(0, since + DOUBLE_CLICK_SECONDS - self.clock())
 

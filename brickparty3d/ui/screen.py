@@ -1,4 +1,4 @@
-"""The base class of everything that the navigator shows."""
+"""Defines the base class of everything that the navigator shows."""
 
 from collections.abc import Hashable
 
@@ -16,7 +16,7 @@ class Screen:
 
     @property
     def stage(self) -> "Screen":
-        """The screen that the player sees. A game shows one stage after another."""
+        """Return the screen that the player sees. A game shows one stage after another."""
         return self
 
     @property
@@ -26,12 +26,12 @@ class Screen:
 
     @property
     def takes_any_key(self) -> bool:
-        """True while every key and gamepad button goes to `handle`, whatever it usually does."""
+        """Say whether every key and gamepad button goes to `handle`, whatever it usually does."""
         return False
 
     @property
     def is_typing(self) -> bool:
-        """True while keys write a message, and so work no button and no shortcut."""
+        """Say whether keys write a message, and so work no button and no shortcut."""
         return False
 
     def update(self, moment: Moment) -> None:

@@ -1,4 +1,4 @@
-"""The sounds and the music that a screen can ask for."""
+"""Lists the sounds and the music that a screen can ask for."""
 
 from enum import StrEnum
 from typing import Protocol

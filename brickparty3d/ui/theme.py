@@ -1,4 +1,4 @@
-"""The one palette, type scale and spacing scale. Sizes are layout units."""
+"""Defines the one palette, type scale and spacing scale. Sizes are layout units."""
 
 from brickparty3d.scene.paints import tint
 

@@ -28,7 +28,7 @@ _DRAWINGS = ("heights", "front", "layers", "paint", "part")
 
 
 class Passage(NamedTuple):
-    """One card's text, with the comments just above it."""
+    """Holds one card's text, with the comments just above it."""
 
     text: str
     entry: DeckEntry  # Its name is empty if the text gives none.

@@ -53,7 +53,7 @@ class Draft(Struct, frozen=True):
 
     @property
     def dressed(self) -> DeckEntry:
-        """The shape with its look. Cubes that stay from the last coat keep their paint."""
+        """Return the shape with its look. Cubes that stay from the last coat keep their paint."""
         return _dressed(self.cubes, self.coat)
 
     def entry(self, name: str, value: int | None) -> DeckEntry:

@@ -37,7 +37,7 @@ class SolutionCount(NamedTuple):
 
 
 class Repair(NamedTuple):
-    """The cubes to add and to remove so that a shape can be built."""
+    """Holds the cubes to add and to remove so that a shape can be built."""
 
     add: Cubes
     remove: Cubes

@@ -1,1 +1,1 @@
-"""The parts from which tools/package.py builds an app that needs no Python."""
+"""Holds the parts from which tools/package.py builds an app that needs no Python."""

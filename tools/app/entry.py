@@ -1,4 +1,4 @@
-"""The first code that the app runs."""
+"""Holds the first code that the app runs."""
 
 import ctypes
 import io

@@ -27,7 +27,7 @@ _PARTS_TO_A_HABIT = 6
 
 
 class Architect:
-    """A computer architect, which replies a moment after the builder acts and otherwise waits."""
+    """Replies a moment after the builder acts, and otherwise waits."""
 
     def __init__(self, view: PartyView, now: float) -> None:
         self.due: float | None = now + REPLY_S

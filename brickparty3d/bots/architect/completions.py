@@ -34,7 +34,7 @@ MOST_SHAPE_SETS = 24
 
 
 class Completion(NamedTuple):
-    """One way to finish the card on the mat: the bricks that are laid, and the rest in order."""
+    """Holds one way to finish the card: the bricks that are laid, and the rest in order."""
 
     laid: tuple[Step, ...]
     rest: tuple[Step, ...]

@@ -9,14 +9,14 @@ from brickparty3d.protocol.views import TableView
 
 
 class News(NamedTuple):
-    """What the builder has asked and shown since the last reply."""
+    """Says what the builder has asked and shown since the last reply."""
 
     asked: list[tuple[Ask, TableView | None]]  # Each question has the table as it was then.
     shown: list[ShowBrick]
 
 
 class Guide(ABC):
-    """One way of guiding a builder."""
+    """Implements one way of guiding a builder."""
 
     opening: Say | None = None  # This is said before the first step.
     goes_on_at: float | None = None  # At this time it has more to say, even if nothing happens.

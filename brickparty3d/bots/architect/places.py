@@ -33,7 +33,7 @@ _EDGES = {0: (Edge.LEFT, Edge.RIGHT), 2: (Edge.BACK, Edge.FRONT)}
 
 
 class _AxisRelation(NamedTuple):
-    """How one outline lies to another on one axis: beyond one of its edges, or overlapping it."""
+    """Says whether one outline overlaps another on one axis, or lies beyond one of its edges."""
 
     effort: float  # This ranks how hard the relation is to follow. Only the order matters.
     beyond: Edge | None = None

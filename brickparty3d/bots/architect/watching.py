@@ -46,7 +46,7 @@ _FAULTS = (Lead.WRONG_BRICK, Lead.NEEDS_TURNING, Lead.OVERHANG, Lead.OFF_GRID, L
 
 
 class _Part(IntEnum):
-    """The parts of a step, in the order in which they are told."""
+    """Lists the parts of a step, in the order in which they are told."""
 
     TAKE = 0
     TURN = 1
@@ -54,7 +54,7 @@ class _Part(IntEnum):
 
 
 class _Telling(IntEnum):
-    """The ways of telling one thing. Each "Once more" gets the next."""
+    """Lists the ways of telling one thing. Each "Once more" gets the next."""
 
     USUAL = 0
     SIMPLER = 1

@@ -19,7 +19,7 @@ class SpentError(Exception):
 
 
 class Budget:
-    """A search's limit in nodes, which repeats exactly, or in seconds from now, or neither."""
+    """Limits a search by nodes, which repeats exactly, or by seconds from now, or not at all."""
 
     def __init__(
         self,

@@ -22,20 +22,20 @@ HINT_NODES = 40_000
 
 
 class Threat(Struct, frozen=True):
-    """A cell where the player could complete a line, if it were their move."""
+    """Describes a cell where the player could complete a line, if it were their move."""
 
     player: Player
     cube: Cube
 
 
 class Danger(Struct, frozen=True):
-    """A warning that a move loses at once."""
+    """Warns that a move loses at once."""
 
     reply: Move | None  # The opponent wins with this move. It is None if the move itself loses.
 
 
 class ThrownWin(Struct, frozen=True):
-    """A win that a move let slip."""
+    """Describes a win that a move let slip."""
 
     move: Move  # This move would have won.
     within: int  # It would have taken this many own moves.

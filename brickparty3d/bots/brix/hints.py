@@ -14,7 +14,7 @@ from brickparty3d.jobs.job import Stop
 
 
 class Purpose(Enum):
-    """What a move is good for."""
+    """Says what a move is good for."""
 
     MAKES_LINE = auto()
     LEAVES_NO_MOVE = auto()

@@ -18,7 +18,7 @@ _NODES_A_MOVE = 15_000
 
 
 class TurningPoint(NamedTuple):
-    """A move that threw a win away, or the loser's last chance."""
+    """Describes a move that threw a win away, or the loser's last chance."""
 
     index_of_move: int  # The moves before it are the opening of a retry.
     player: Player

@@ -1,1 +1,4 @@
-"""The computer builder, which follows a person's words. It is given a table and never a card."""
+"""Implements the computer builder, which follows a person's words.
+
+It is given a table and never a card.
+"""

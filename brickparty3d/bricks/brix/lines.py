@@ -44,7 +44,7 @@ _VARIANT_NAMES = {
 
 
 class Mark(StrEnum):
-    """A colour or a symbol that all the cubes of a line share."""
+    """Names a colour or a symbol that all the cubes of a line share."""
 
     X = "X"
     O = "O"  # noqa: E741 (the game's own name for it)

@@ -17,7 +17,7 @@ def column_letter(column: int) -> str:
 
 
 class Face(Struct, frozen=True):
-    """The colour and the symbol that one cube shows: orange or blue, and X or O."""
+    """Holds the colour and the symbol that one cube shows: orange or blue, and X or O."""
 
     orange: bool
     cross: bool
@@ -35,7 +35,10 @@ FACES = tuple(Face(orange, cross) for orange in (True, False) for cross in (True
 
 
 class Placement(Struct, frozen=True, tag=True):
-    """A move that lays a brick. The column and the face are those of its left or bottom cube."""
+    """Describes a move that lays a brick.
+
+    The column and the face are those of its left or bottom cube.
+    """
 
     column: int
     upright: bool
@@ -60,7 +63,10 @@ class Relocation(Struct, frozen=True, tag=True):
 
 
 class FatalPull(Struct, frozen=True, tag=True):
-    """A move that pulls a brick from under another. It loses, and is never listed as legal."""
+    """Describes a move that pulls a brick from under another.
+
+    It loses, and is never listed as legal.
+    """
 
     taken: Cube
 

@@ -18,7 +18,7 @@ DRAWN_AT = 3
 
 
 class Snapshot(Struct, frozen=True):
-    """The parts of a position that must be equal for it to count as repeated."""
+    """Holds the parts of a position that must be equal for it to count as repeated."""
 
     bricks: frozenset[WallBrick]
     mover: Player

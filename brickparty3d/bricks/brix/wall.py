@@ -32,7 +32,7 @@ class WallBrick(Struct, frozen=True):
 
 
 class Violation(Enum):
-    """The rule that a move breaks."""
+    """Names the rule that a move breaks."""
 
     NOT_A_MOVE = auto()
     GAME_OVER = auto()
@@ -71,7 +71,7 @@ _REASONS = {
 
 
 class Illegal(Struct, frozen=True):
-    """A refused move: the rule that it breaks, and the cubes at fault."""
+    """Describes a refused move: the rule that it breaks, and the cubes at fault."""
 
     code: Violation
     cubes: Cubes = ()

@@ -1,1 +1,4 @@
-"""What each system needs beyond pyglet. docs/platforms.md lists the quirks and their causes."""
+"""Holds what each system needs beyond pyglet.
+
+docs/platforms.md lists the quirks and their causes.
+"""

@@ -1,4 +1,4 @@
-"""What the game asks of a system. The answers here are for one that has no quirks."""
+"""Defines what the game asks of a system. The answers here are for one that has no quirks."""
 
 from typing import Any
 

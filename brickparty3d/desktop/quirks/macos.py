@@ -1,4 +1,7 @@
-"""The quirks of pyglet on macOS. They are read from its source, and have not been run on a Mac."""
+"""Handles the quirks of pyglet on macOS.
+
+They are read from its source, and have not been run on a Mac.
+"""
 
 import signal
 from functools import partial

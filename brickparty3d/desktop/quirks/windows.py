@@ -1,4 +1,4 @@
-"""The quirks of pyglet on Windows."""
+"""Handles the quirks of pyglet on Windows."""
 
 import ctypes
 from typing import Any

@@ -1,4 +1,7 @@
-"""The quirks of pyglet on X11, which also serves Wayland desktops. x11_keys.py has the keyboard."""
+"""Handles the quirks of pyglet on X11, which also serves Wayland desktops.
+
+x11_keys.py has the keyboard.
+"""
 
 import re
 import signal

@@ -1,1 +1,1 @@
-"""Brix: four in a row on a wall of bricks."""
+"""In Brix, two players try for four in a row on a wall of bricks."""

@@ -1,1 +1,1 @@
-"""Practice: any card with hints, free building and the tutorial."""
+"""Practice offers any card with hints, and free building."""

@@ -1,1 +1,1 @@
-"""Sprint: ten cards against the clock, computers or friends."""
+"""A sprint is a run of cards against the clock, computers or friends."""

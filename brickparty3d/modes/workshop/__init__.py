@@ -1,1 +1,1 @@
-"""The workshop: making cards and decks of one's own."""
+"""In the workshop, players make cards and decks of their own."""

@@ -73,7 +73,7 @@ class Workshop(AppScreen):
 
     @property
     def deck(self) -> DeckFile:
-        """The deck whose cards are showing."""
+        """Return the deck whose cards are showing."""
         decks = self._store.files.decks
         return decks.get(self._key) or next(iter(decks.values()))
 

@@ -105,7 +105,10 @@ class PaintPane(CubePane):
 
     @property
     def _card(self) -> Card:
-        """The draft as a card that can come alive. Nothing here reads its value or its plan."""
+        """Return the draft as a card that can come alive.
+
+        Nothing here reads its value or its plan.
+        """
         entry = self._draft().dressed
         return Card(entry.name, 0, entry.cubes, Grade.EASY, (), entry.look)
 

@@ -40,7 +40,7 @@ class WorkshopStore:
 
     @property
     def target(self) -> DeckFile | None:
-        """The deck that the draft is for. If there is none, saving makes one."""
+        """Return the deck that the draft is for. If there is none, saving makes one."""
         named = (deck for deck in self.own if deck.path.name == self.drafts.now.deck)
         return next(named, None) or next((deck for deck in self.own if not deck.trouble), None)
 

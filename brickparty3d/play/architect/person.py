@@ -58,7 +58,7 @@ class PersonArchitect(Describer):
 
     @property
     def is_here(self) -> bool:
-        """Whether the architect's pane is on this machine, and not on a screen of their own."""
+        """Say whether the architect's pane is on this machine, and not on a screen of their own."""
         return self.seat not in self.view.own_screens
 
     def handle(self, event: Event) -> bool:

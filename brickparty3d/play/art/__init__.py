@@ -1,1 +1,1 @@
-"""Pictures that are drawn from shapes and bricks."""
+"""Holds pictures that are drawn from shapes and bricks."""

@@ -1,4 +1,4 @@
-"""A few bricks as an illustration, from a drawing of their front."""
+"""Draws a few bricks as an illustration, from a drawing of their front."""
 
 from functools import lru_cache
 

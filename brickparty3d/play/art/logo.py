@@ -1,4 +1,4 @@
-"""The game's name, built from bricks."""
+"""Draws the game's name, built from bricks."""
 
 from collections.abc import Iterator
 from functools import cache

@@ -1,4 +1,4 @@
-"""The party's table from above, with its seats clockwise from the near side."""
+"""Draws the party's table from above, with its seats clockwise from the near side."""
 
 import math
 from functools import lru_cache

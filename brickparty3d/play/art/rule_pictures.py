@@ -1,4 +1,4 @@
-"""A picture for each rule card. The architect is blue and the builder red."""
+"""Draws a picture for each rule card. The architect is blue and the builder red."""
 
 from brickparty3d.bricks.brick import Colour
 from brickparty3d.scene.paints import MARKS, PLASTICS, blend

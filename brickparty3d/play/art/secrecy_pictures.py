@@ -1,4 +1,4 @@
-"""A picture for each way to keep the card secret."""
+"""Draws a picture for each way to keep the card secret."""
 
 from brickparty3d.bricks.brick import Colour
 from brickparty3d.play.art.rule_pictures import eyes_closed, person

@@ -1,1 +1,1 @@
-"""The builder's pane, with its mouse and its keys."""
+"""Implements the builder's pane, with its mouse and its keys."""

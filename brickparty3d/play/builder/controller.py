@@ -1,4 +1,4 @@
-"""The commands that a builder can give with any device, with their sounds and refusals."""
+"""Carries out a builder's commands from any device, with their sounds and refusals."""
 
 from collections.abc import Callable
 from functools import lru_cache, reduce
@@ -21,7 +21,7 @@ from brickparty3d.ui.sounds import Sound
 
 
 class TimedRefusal(NamedTuple):
-    """A refusal and when it was given, so that it can stay on screen for a moment."""
+    """Holds a refusal and when it was given, so that it can stay on screen for a moment."""
 
     refusal: Refusal
     at: float
@@ -69,19 +69,19 @@ class BuildController:
 
     @property
     def offer(self) -> Laid | None:
-        """The brick that the builder tried to lift, while the pane offers to unload it first."""
+        """Return the brick that could not be lifted, while the pane offers to unload it."""
         table = self.table
         return self._offer if table.open and self._offer in table.structure else None
 
     @property
     def view(self) -> View:
-        """The view in force. The camera follows it only once the hand is empty."""
+        """Return the view in force. The camera follows it only once the hand is empty."""
         leaves_the_row = self.camera.view is View.WALL and self._was_a_wall and self._is_turned_out
         return View.SOLID if leaves_the_row else self.camera.view
 
     @property
     def _is_turned_out(self) -> bool:
-        """Whether the held brick is too thick for the wall's row, or for one facing the viewer."""
+        """Say whether the held brick is too thick for the wall's row, or one facing the viewer."""
         grip = self.hand.grip
         return grip is not None and _is_too_thick(grip.cubes, self.built, self.camera.facing)
 

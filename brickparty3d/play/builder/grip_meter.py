@@ -1,4 +1,4 @@
-"""The meter of the "No thumbs" rule, which shows how long a brick can still be held."""
+"""Draws the meter of the "No thumbs" rule, which shows how long a brick can still be held."""
 
 from brickparty3d.bricks.brick import Brick
 from brickparty3d.play.builder.controller import BuildController

@@ -1,4 +1,4 @@
-"""What a rule card that is played on screen does to the builder's controls."""
+"""Says what a rule card that is played on screen does to the builder's controls."""
 
 from random import Random
 

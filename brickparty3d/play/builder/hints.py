@@ -1,4 +1,4 @@
-"""What the builder's controls do on each device, for the pause's legend and the pane's footer."""
+"""Says what the builder's controls do on each device, for the pause and the pane's footer."""
 
 from collections.abc import Iterable
 from functools import cache

@@ -1,4 +1,4 @@
-"""Building with the keyboard or a gamepad."""
+"""Lets a person build with the keyboard or a gamepad."""
 
 from functools import partial
 
@@ -59,7 +59,7 @@ class KeyBuilder:
 
     @property
     def over_laid(self) -> Laid | None:
-        """The brick on the table that the grab key would lift."""
+        """Return the brick on the table that the grab key would lift."""
         table = self._controller.table
         if self._singled_out in table.structure:
             return self._singled_out

@@ -1,4 +1,4 @@
-"""The labels and markers that lie over the builder's table."""
+"""Draws the labels and markers that lie over the builder's table."""
 
 import math
 from collections.abc import Callable

@@ -1,4 +1,7 @@
-"""Building with the mouse. Drag and release, or click and click again: both always work."""
+"""Lets a person build with the mouse.
+
+Drag and release, or click and click again: both always work.
+"""
 
 import math
 from itertools import takewhile
@@ -53,7 +56,10 @@ class MouseBuilder:
 
     @property
     def hand_at(self) -> Point:
-        """Where a held brick is. The "Off hand" rule puts it across the pane from the pointer."""
+        """Return where a held brick is.
+
+        The "Off hand" rule puts it across the pane from the pointer.
+        """
         x, y = self.pointer
         return (2 * self.pane.centre[0] - x if self._controller.handicap.mirrored else x), y
 
@@ -71,7 +77,7 @@ class MouseBuilder:
 
     @property
     def ring(self) -> OrientationRing | None:
-        """The ring of orientations, while it is open and its brick is still held."""
+        """Return the ring of orientations, while it is open and its brick is still held."""
         is_held = self._ring and self._ring.brick == self._controller.table.held
         return self._ring if is_held else None
 

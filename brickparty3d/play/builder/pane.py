@@ -1,4 +1,7 @@
-"""The builder's pane. It is given only a table, so nothing in it can depend on a card."""
+"""Implements the builder's pane.
+
+It is given only a table, so nothing in it can depend on a card.
+"""
 
 from collections.abc import Callable
 from itertools import groupby
@@ -41,7 +44,7 @@ Overdraw = Callable[[list[Item], Moment, Sight, Rect], list[Item]]
 
 
 class BuilderPane:
-    """One builder's mat, tray and toolbar, with the input that works them."""
+    """Draws one builder's mat, tray and toolbar, with the input that works them."""
 
     def __init__(
         self,
@@ -78,7 +81,7 @@ class BuilderPane:
 
     @property
     def compact(self) -> bool:
-        """Whether the pane shares the screen with others, and so has one device and little room."""
+        """Say whether the pane shares the screen, and so has one device and little room."""
         return self._compact
 
     @compact.setter

@@ -19,7 +19,7 @@ _NOWHERE = Rect(0, 0, 0, 0)
 
 
 class PaneLayout(NamedTuple):
-    """The rectangles of the parts of a builder's pane."""
+    """Holds the rectangles of the parts of a builder's pane."""
 
     stage: Rect  # what the camera fits the mat into
     tray: Rect

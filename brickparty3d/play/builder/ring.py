@@ -1,4 +1,4 @@
-"""The ring round a held brick, from which the mouse picks any orientation."""
+"""Draws the ring round a held brick, from which the mouse picks any orientation."""
 
 import math
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""A small picture of one brick in one orientation, for the ring and the toolbar."""
+"""Draws a small picture of one brick in one orientation, for the ring and the toolbar."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""The builder's buttons, in a full and a compact size."""
+"""Draws the builder's buttons, in a full and a compact size."""
 
 from collections.abc import Mapping
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""The tray of free bricks: a slot for each shape, and a pip for each colour still there."""
+"""Draws the tray of free bricks: a slot for each shape, and a pip for each colour still there."""
 
 import math
 from functools import lru_cache
@@ -31,7 +31,7 @@ _ALL_CUBES = sum(_WIDTHS.values())
 
 
 class Reach(NamedTuple):
-    """What a press on the tray would take."""
+    """Says what a press on the tray would take."""
 
     brick: Brick
     by: Cube | None
@@ -55,7 +55,7 @@ class Tray:
 
     @property
     def _cube(self) -> float:
-        """The width of one cube in the tray."""
+        """Return the width of one cube in the tray."""
         return (self.rect.w - 16) / _ALL_CUBES
 
     @property
@@ -142,7 +142,10 @@ class Tray:
 
     @property
     def has_pips(self) -> bool:
-        """Whether there are colours to choose from. With one brick of each shape there are none."""
+        """Say whether there are colours to choose from.
+
+        With one brick of each shape there are none.
+        """
         table = self._controller.table
         bricks = (*table.pool, *(laid.brick for laid in table.structure))
         has_several = not bricks or len(bricks) > len({brick.shape for brick in bricks})

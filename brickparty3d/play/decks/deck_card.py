@@ -23,7 +23,7 @@ def card_worker() -> ProcessWorker:
 
 
 class DeckCard:
-    """One card of a deck. Until it is solved, its value is the stated one, if any."""
+    """Holds one card of a deck. Until it is solved, its value is the stated one, if any."""
 
     def __init__(self, entry: DeckEntry, support: Support) -> None:
         self.name, self.cubes, self.value = entry.name, entry.cubes, entry.value

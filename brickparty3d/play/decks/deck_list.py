@@ -25,7 +25,7 @@ _reader = ThreadWorker("decks")
 
 
 class DeckFile:
-    """One deck's file, with its contents once they are read and the history of their edits."""
+    """Holds one deck's file, its contents once they are read, and the history of their edits."""
 
     def __init__(self, key: str) -> None:
         self.key = key  # as `load_supply` takes it: a built-in name or a path
@@ -45,7 +45,10 @@ class DeckFile:
 
     @property
     def name(self) -> str:
-        """The deck's name as the player reads it. One that a player typed is never translated."""
+        """Return the deck's name as the player reads it.
+
+        One that a player typed is never translated.
+        """
         if not self.document:
             return self.path.stem
         return tr_name(self.document.name) if self.is_built_in else self.document.name
@@ -62,7 +65,7 @@ class DeckFile:
 
     @property
     def cards(self) -> list[DeckCard]:
-        """The cards as they are now. Those that an edit left alone are not solved again."""
+        """Return the cards as they are now. Those that an edit left alone are not solved again."""
         if (document := self.document) is None:
             return []
         if document is not self._cards_from:

@@ -1,4 +1,4 @@
-"""A deck, shown by a few of its shapes."""
+"""Shows a deck by a few of its shapes."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -83,7 +83,7 @@ class Bench:
 
     @property
     def words(self) -> str:
-        """What the builder is saying."""
+        """Return what the builder is saying."""
         return tr("That's it! Well described.") if self.awakening else self._chat.saying
 
     def draw(self, page: Page, rect: Rect) -> None:

@@ -1,1 +1,1 @@
-"""Forms that are made from data: the set-ups and the settings."""
+"""Makes forms from data, for the set-ups and the settings."""

@@ -16,7 +16,7 @@ Explanation = str | Mapping[Any, str]  # for a whole row, or for each of its val
 
 
 class Options(NamedTuple):
-    """A row of options, of which one is chosen. Each has the id `id:value`."""
+    """Describes a row of options, of which one is chosen. Each has the id `id:value`."""
 
     id: str
     title: str  # may be empty
@@ -28,7 +28,7 @@ class Options(NamedTuple):
 
 
 class Note(NamedTuple):
-    """A text with room for a fixed number of lines, so that nothing moves when it changes."""
+    """Holds a text with a fixed number of lines, so that nothing moves when it changes."""
 
     text: str
     size: float = theme.SMALL
@@ -39,7 +39,7 @@ class Note(NamedTuple):
 
 
 class Custom(NamedTuple):
-    """A cell that a function draws. It grows beyond its height if there is room."""
+    """Describes a cell that a function draws. It grows beyond its height if there is room."""
 
     draw: Callable[[Page, Rect], object]
     height: float = 0
@@ -68,7 +68,7 @@ class Column:
 
 
 class Sheet(Column):
-    """A column on a panel."""
+    """Puts a column on a panel."""
 
     def __init__(self, *cells: "Cell", gap: float = theme.MARGIN, padding: float = theme.EDGE):
         super().__init__(*cells, gap=gap)

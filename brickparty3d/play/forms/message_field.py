@@ -1,4 +1,4 @@
-"""A text field for sentences, with a caret, a selection, the clipboard and a history."""
+"""Implements a text field for sentences, with a caret, a selection, the clipboard and a history."""
 
 import re
 from collections.abc import Callable
@@ -91,7 +91,7 @@ class MessageField(TextField):
 
     @property
     def _stops(self) -> list[int]:
-        """The places between graphemes, where the caret can stand."""
+        """Return the places between graphemes, where the caret can stand."""
         return [0, *accumulate(map(len, graphemes(self.typed)))]
 
     def _move(self, motion: Motion, selects: bool) -> None:

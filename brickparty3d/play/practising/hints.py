@@ -113,7 +113,10 @@ class HintGiver:
 
     @property
     def next_question(self) -> str:
-        """The label of the button that asks for more. It is empty if there is no more to tell."""
+        """Return the label of the button that asks for more.
+
+        It is empty if there is no more to tell.
+        """
         labels = tr("Hint"), tr("Which brick?"), tr("Where?"), ""
         return "" if self._is_blocked else labels[self.level]
 
@@ -158,7 +161,7 @@ class HintGiver:
 
     @property
     def _is_blocked(self) -> bool:
-        """Whether the hint on show says that bricks must first be taken back or slid."""
+        """Say whether the hint on show says that bricks must first be taken back or slid."""
         advice = self.advice
         return bool(self.level and advice and (advice.take_back or advice.slide != NO_SLIDE))
 

@@ -1,1 +1,1 @@
-"""The replay viewer, and the screens on which others' tables are watched."""
+"""Holds the replay viewer, and the screens on which others' tables are watched."""

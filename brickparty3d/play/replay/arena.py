@@ -43,7 +43,7 @@ _POSES, _LIVELY = 3, (Mood.WORK, Mood.FUMBLE, Mood.CHEER)
 
 
 class Contestant(NamedTuple):
-    """A team or a sprinter. Their `rival.table` is None while a rule card conceals it."""
+    """Describes a team or a sprinter. Their `rival.table` is None while a rule card conceals it."""
 
     rival: Rival
     tint: Tint

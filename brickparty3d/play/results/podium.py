@@ -63,7 +63,7 @@ class Podium:
 
     @property
     def counted(self) -> float:
-        """The seconds after which the count is over."""
+        """Return the seconds after which the count is over."""
         return self._times[-1]
 
     def seconds(self, page: Page) -> float:

@@ -1,1 +1,1 @@
-"""What the Journey's stars open: how it is drawn, and the screen on which it is picked."""
+"""Draws what the Journey's stars open, and lets the player pick from it."""

@@ -20,7 +20,7 @@ _QUIET_SECONDS, _QUIETER = 12, 1.45  # Each pause in the small talk is longer th
 
 
 class Rival(NamedTuple):
-    """What everyone may know of one computer team or sprinter."""
+    """Says what everyone may know of one computer team or sprinter."""
 
     name: str
     team_id: str  # whose remarks it makes, if anyone's

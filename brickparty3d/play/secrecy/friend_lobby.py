@@ -1,4 +1,4 @@
-"""The lobby in which one friend joins from a computer of their own, perhaps in another home."""
+"""In this lobby one friend joins from a computer of their own, perhaps in another home."""
 
 from functools import partial
 

@@ -15,7 +15,7 @@ from brickparty3d.text.catalogue import tr
 
 
 class PhoneHost(CardDisplay):
-    """The base of every display that serves a game to browsers."""
+    """Defines the base of every display that serves a game to browsers."""
 
     is_remote = True
 

@@ -1,4 +1,4 @@
-"""A saved game's note of its phones. It is never part of a record, and holds no token."""
+"""Keeps a saved game's note of its phones. It is never part of a record, and holds no token."""
 
 from collections.abc import Mapping, Sequence
 

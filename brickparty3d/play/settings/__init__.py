@@ -1,1 +1,1 @@
-"""The settings screen, which the title and the pause both open."""
+"""Implements the settings screen, which the title and the pause both open."""

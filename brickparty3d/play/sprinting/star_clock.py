@@ -25,7 +25,7 @@ _TRACK_HEIGHT, _NEXT_STAR, _LATER_STAR, _COUNTER = 14, 50, 36, 26
 
 
 class StarClock:
-    """The stars of the card in play at one moment. All its motion is in game time."""
+    """Draws the stars of the card in play at one moment. All its motion is in game time."""
 
     def __init__(self, view: SprintView, seconds: float, running: bool) -> None:
         assert view.par

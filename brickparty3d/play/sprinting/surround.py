@@ -69,7 +69,7 @@ class SprintSurround(Surround):
 
     @property
     def _seconds(self) -> float:
-        """The time since the card was turned up."""
+        """Return the time since the card was turned up."""
         started_at = self._handle.view.started_at
         return 0 if started_at is None else self._handle.now - started_at
 

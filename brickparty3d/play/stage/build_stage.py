@@ -22,7 +22,7 @@ class Surround:
 
     @property
     def is_menu(self) -> bool:
-        """True once the building is over, so that the keys work the buttons."""
+        """Say whether the building is over, so that the keys work the buttons."""
         return False
 
     def handle(self, event: Event) -> bool:

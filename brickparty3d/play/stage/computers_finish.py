@@ -34,7 +34,7 @@ _STYLE = LaneStyle(mat=(0.08, 0.74), most_in_a_row=2, news_align=1)
 
 
 class Side(NamedTuple):
-    """A team or a sprinter, with the characters that stand for it."""
+    """Describes a team or a sprinter, with the characters that stand for it."""
 
     name: str
     characters: Sequence[str]

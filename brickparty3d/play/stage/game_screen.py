@@ -55,12 +55,12 @@ class GameScreen(AppScreen, Generic[View]):
 
     @property
     def view(self) -> View:
-        """The public view."""
+        """Return the public view."""
         return self.public.view
 
     @property
     def needs_focus(self) -> bool:
-        """Whether the game pauses when its window loses the focus."""
+        """Say whether the game pauses when its window loses the focus."""
         return True
 
     @property

@@ -1,4 +1,7 @@
-"""The reveal of a round of teams. It is both the check and the score, and takes foul calls."""
+"""Shows the reveal of a round of teams.
+
+It is both the check and the score, and takes foul calls.
+"""
 
 from collections.abc import Sequence
 from functools import partial

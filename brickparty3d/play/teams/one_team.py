@@ -133,13 +133,13 @@ class OneTeamSurround(TeamSurround):
 
     @property
     def _names(self) -> tuple[str, str]:
-        """The architect's name and the builder's."""
+        """Return the architect's name and the builder's."""
         view = self.station.view
         return view.names[view.own_team.architect or 0], view.names[view.own_team.builder or 0]
 
     @property
     def _rivals_are_done(self) -> bool:
-        """Whether another team has turned the sand."""
+        """Say whether another team has turned the sand."""
         view = self.station.view
         return view.phase is Phase.LAST_SECONDS and view.fastest != view.team
 

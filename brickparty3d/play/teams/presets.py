@@ -24,7 +24,7 @@ _EMBLEM, _TICK = 62, 30
 
 
 class Preset(NamedTuple):
-    """A named value for each of the settings that make a game easy or hard."""
+    """Holds a named value for each of the settings that make a game easy or hard."""
 
     id: str
     title: Phrase

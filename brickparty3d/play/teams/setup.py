@@ -1,4 +1,4 @@
-"""What the set-ups of the two-player game and of the party share: presets, options and the deal."""
+"""Holds what the set-ups of all team games share: presets, options and the deal."""
 
 from abc import abstractmethod
 from collections.abc import Sequence

@@ -69,7 +69,7 @@ class TeamStation(Station):
 
     @property
     def in_the_dark(self) -> bool:
-        """Whether the pane shows nothing. On a screen that both see, eyes are shut instead."""
+        """Say whether the pane shows nothing. On a screen that both see, eyes are shut instead."""
         return self.view.own_team.table is None and not self.view.secrecy.is_overlooked
 
     def update(self, moment: Moment) -> None:

@@ -51,7 +51,7 @@ class TeamSurround(Surround, ABC):
     @property
     @abstractmethod
     def _has_architects(self) -> bool:
-        """Whether anyone describes from a pane on this machine."""
+        """Say whether anyone describes from a pane on this machine."""
 
     @abstractmethod
     def _draw_architects(self, page: Page, room: Rect) -> None: ...

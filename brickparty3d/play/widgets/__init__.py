@@ -1,1 +1,1 @@
-"""Widgets that show a part of the game, such as a card or the sandtimer."""
+"""Holds the widgets that show a part of the game, such as a card or the sandtimer."""

@@ -1,4 +1,4 @@
-"""What a team has said and mimed, as speech bubbles."""
+"""Draws what a team has said and mimed, as speech bubbles."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""The three medals that a card can earn. Each has a sign of its own, not only a colour."""
+"""Draws the three medals that a card can earn. Each has a sign of its own, not only a colour."""
 
 import math
 from typing import NamedTuple
@@ -35,7 +35,7 @@ def _brick(pen: Sketch) -> None:
 
 
 class Medal(NamedTuple):
-    """One kind of medal, with its colour and its sign."""
+    """Describes one kind of medal, with its colour and its sign."""
 
     title: Phrase
     tint: Tint

@@ -1,4 +1,4 @@
-"""A player's name, with a picture of the device that they hold."""
+"""Draws a player's name, with a picture of the device that they hold."""
 
 from brickparty3d.play.art.portraits import name_plate
 from brickparty3d.scene.items import Tint

@@ -1,4 +1,4 @@
-"""The button that takes back a call of done, for as long as its bar lasts."""
+"""Draws the button that takes back a call of done, for as long as its bar lasts."""
 
 import math
 

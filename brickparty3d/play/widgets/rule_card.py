@@ -1,4 +1,4 @@
-"""The round's rule card, whole or as a reminder beside the table."""
+"""Draws the round's rule card, whole or as a reminder beside the table."""
 
 from brickparty3d.play.art.rule_pictures import RULE_PICTURES
 from brickparty3d.play.widgets.shape_card import blank_card

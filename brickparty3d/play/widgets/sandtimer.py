@@ -1,4 +1,4 @@
-"""The sandtimer, with its seconds and its sounds."""
+"""Draws the sandtimer, with its seconds and its sounds."""
 
 import math
 from typing import NamedTuple, Protocol
@@ -21,7 +21,7 @@ HURRY_SECONDS, _TICKING_SECONDS = 10, 5
 
 
 class ClockSource(Protocol):
-    """The part of a `SeatHandle` that tells the time."""
+    """Declares the part of a `SeatHandle` that tells the time."""
 
     @property
     def now(self) -> float: ...
@@ -31,7 +31,7 @@ class ClockSource(Protocol):
 
 
 class ClockReading(NamedTuple):
-    """A clock for a screen that has no seat, such as a replay."""
+    """Describes a clock for a screen that has no seat, such as a replay."""
 
     now: float
     paused: bool

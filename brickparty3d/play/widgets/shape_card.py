@@ -1,4 +1,4 @@
-"""A shape card, face up or face down."""
+"""Draws a shape card, face up or face down."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

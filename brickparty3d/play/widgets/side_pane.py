@@ -1,4 +1,4 @@
-"""The layout of a screen for one builder: a dark pane at the side, and the table."""
+"""Lays out a screen for one builder, with a dark pane at the side of the table."""
 
 from brickparty3d.scene.items import Box
 from brickparty3d.scene.rect import Rect

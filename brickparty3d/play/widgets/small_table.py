@@ -1,4 +1,4 @@
-"""A small picture of someone else's table."""
+"""Draws a small picture of someone else's table."""
 
 from brickparty3d.bricks.structure import Landing
 from brickparty3d.protocol.views import TableView

@@ -24,7 +24,7 @@ class HandEvent(Enum):
 
 
 class AimedMove(NamedTuple):
-    """The move that letting go would make, where its brick would land, and any fault in it."""
+    """Holds the move that letting go would make, where its brick would land, and any fault."""
 
     move: Placement | Relocation
     brick: WallBrick

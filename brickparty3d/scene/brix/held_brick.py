@@ -36,7 +36,7 @@ def ghost(
 
 
 class HeldWallBrick:
-    """The animation of one held Brix brick. Make a new one for each brick that is picked up."""
+    """Animates one held Brix brick. Make a new one for each brick that is picked up."""
 
     def __init__(self, orientation: Orientation, lifted: WallBrick | None) -> None:
         self._orientation = orientation

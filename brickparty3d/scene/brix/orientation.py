@@ -15,7 +15,7 @@ def placement_of(move: Move | None) -> Placement | None:
 
 
 class Orientation(NamedTuple):
-    """How a brick lies, which faces it shows, and by which cube it is held."""
+    """Says how a brick lies, which faces it shows, and by which cube it is held."""
 
     upright: bool
     face: Face  # This is the face of the left or bottom cube.

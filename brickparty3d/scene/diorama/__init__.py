@@ -1,1 +1,1 @@
-"""A world of the Journey as it is seen: its file, its residents, their effects and its camera."""
+"""Shows a world of the Journey: its file, its residents, their effects and its camera."""

@@ -18,7 +18,7 @@ _QUESTION_MARK = ".###.", "##.##", "...##", "..##.", ".....", "..#.."
 
 
 class Life(NamedTuple):
-    """The clocks of a diorama, in seconds."""
+    """Holds the clocks of a diorama, in seconds."""
 
     travelled: float = 0  # This slows down and stops as the diorama comes to rest.
     awake: float = 0  # This is the time since it last woke.

@@ -39,7 +39,7 @@ Shapes = Mapping[str, tuple[Cubes, Look]]
 
 
 class Layout(Struct, eq=False):
-    """All that a diorama can show."""
+    """Holds all that a diorama can show."""
 
     sky: Sky
     ground: Sculpture
@@ -90,7 +90,7 @@ def _inside(table: str) -> Iterator[None]:
 
 
 class _Site:
-    """The ground, on which things are given their places."""
+    """Gives things their places on the ground."""
 
     def __init__(self, ground: Sculpture) -> None:
         self.ground, self.levels = ground, heights(ground.paints)

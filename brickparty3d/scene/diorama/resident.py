@@ -61,7 +61,7 @@ class Resident:
 
     @cached_property
     def outline(self) -> Sculpture:
-        """Its shape in one paint, for a ghost."""
+        """Return its shape in one paint, for a ghost."""
         return Sculpture(dict.fromkeys(self.cubes, Paint((1, 1, 1, 1))))
 
     def place(self, seconds: float) -> Vec3:
@@ -92,7 +92,7 @@ class Resident:
 
     @cached_property
     def _wheel(self) -> tuple[Cubes, Cubes, Vec3]:
-        """The cubes that spin, the others, and the point that they spin about."""
+        """Return the cubes that spin, the others, and the point that they spin about."""
         wheel = ordered(self._look.moving(self.cubes)) or self.cubes
         x, y, z = ((low + high + 1) / 2 for low, high in zip(*bounds(wheel), strict=True))
         return wheel, ordered(set(self.cubes) - set(wheel)), (x, y, z)

@@ -1,4 +1,4 @@
-"""The camera of a diorama, as the player turns it, zooms it and looks closely at one thing."""
+"""Moves a diorama's camera as the player turns it, zooms it and looks closely at one thing."""
 
 import math
 

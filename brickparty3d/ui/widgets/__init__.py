@@ -1,1 +1,1 @@
-"""Buttons, labels and other parts of a page."""
+"""Draws buttons, labels and other parts of a page."""

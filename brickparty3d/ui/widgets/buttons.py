@@ -1,4 +1,4 @@
-"""Buttons, rows of choices, text fields and key hints."""
+"""Draws buttons, rows of choices, text fields and key hints."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -23,7 +23,7 @@ _COLUMN_BUTTON = theme.CONTROL + theme.TIGHT
 
 
 class Choice(NamedTuple):
-    """A button as data, for a row, a column or a pause menu."""
+    """Describes a button as data, for a row, a column or a pause menu."""
 
     id: str
     label: str

@@ -1,4 +1,4 @@
-"""Confetti: a burst of little bricks that celebrates a success."""
+"""Draws a burst of little bricks that celebrates a success."""
 
 import math
 from random import Random

@@ -1,4 +1,4 @@
-"""Pictures of the mouse, the keyboard and a gamepad."""
+"""Draws pictures of the mouse, the keyboard and a gamepad."""
 
 from brickparty3d.bricks.brick import Colour
 from brickparty3d.scene.paints import PLASTICS, blend

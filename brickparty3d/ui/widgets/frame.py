@@ -1,4 +1,4 @@
-"""The frame that menus share: a heading, a body and a row of buttons at the foot."""
+"""Draws the frame that menus share: a heading, a body and a row of buttons at the foot."""
 
 import math
 from typing import NamedTuple
@@ -17,7 +17,7 @@ _WIDEST_PRIMARY, _WIDEST_OTHER = 320, 256  # buttons
 
 
 class Frame(NamedTuple):
-    """The places of a menu's body and of its row of buttons."""
+    """Holds the places of a menu's body and of its row of buttons."""
 
     body: Rect
     foot: Rect

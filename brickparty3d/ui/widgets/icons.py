@@ -1,4 +1,4 @@
-"""Small line drawings for buttons and verdicts."""
+"""Draws small line drawings for buttons and verdicts."""
 
 from functools import cache
 

@@ -12,7 +12,7 @@ _VALUE_SHARE = 0.6  # the most of a row that a value may take from its name
 
 
 class Label(NamedTuple):
-    """A text with its style."""
+    """Holds a text with its style."""
 
     text: str
     size: float = theme.BODY

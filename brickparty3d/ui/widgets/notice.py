@@ -1,4 +1,4 @@
-"""A warning that stays until it is read."""
+"""Draws a warning that stays until it is read."""
 
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme

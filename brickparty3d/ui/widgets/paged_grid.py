@@ -1,4 +1,4 @@
-"""A gallery of tiles, a page at a time, turned by its pager, the wheel or the page keys."""
+"""Draws a gallery of tiles, a page at a time, turned by its pager, the wheel or the page keys."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -49,7 +49,7 @@ class PagedGrid(Generic[T]):
 
     @property
     def page_number(self) -> int:
-        """The page that is showing, counted from 0."""
+        """Return the page that is showing, counted from 0."""
         return min(self._wanted_page, self.pages - 1)
 
     @property

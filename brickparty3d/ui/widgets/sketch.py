@@ -1,4 +1,4 @@
-"""A pen for icons and small pictures, on a square from -50 to 50 with y growing downwards."""
+"""Draws icons and small pictures, on a square from -50 to 50 with y growing downwards."""
 
 import math
 from collections.abc import Callable
@@ -14,7 +14,7 @@ from brickparty3d.ui.page import Page
 
 @dataclass(frozen=True)
 class Sketch:
-    """A pen that draws in one ink, and maps its own square to a place on the page."""
+    """Implements a pen that draws in one ink, and maps its own square to a place on the page."""
 
     page: "Page | _Sheet"
     centre: Point

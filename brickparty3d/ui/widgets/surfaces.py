@@ -1,4 +1,4 @@
-"""Backdrops, panels and small labels."""
+"""Draws backdrops, panels and small labels."""
 
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Tabletop, Tint
