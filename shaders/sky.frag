@@ -3,6 +3,7 @@
 #include "shapes.glsl"
 
 uniform vec4 disc;
+uniform vec2 disc_at;  // in shares of the width and the height
 uniform vec4 shade;
 
 in vec2 local;
@@ -36,7 +37,7 @@ void main() {
     float star = cover(length(from_star) - 0.0006 - 0.0018 * pow(chance(cell + 11.0), 3.0), 1.5 * pixel);
     sky = mix(sky, vec3(1.0, 0.97, 0.88), star * step(chance(cell), style.y / 600.0 - 1e-4) * (1.0 - 0.6 * p.y));
 
-    float from_disc = length(p - vec2(0.085 * wide, 0.335));
+    float from_disc = length(p - disc_at * vec2(wide, 1.0));
     sky = mix(sky, disc.rgb, disc.a * (0.42 * exp(-7.0 * from_disc) + 0.12 * cover(from_disc - 0.075, pixel)));
     sky = mix(sky, disc.rgb, disc.a * cover(from_disc - 0.052, pixel));
 

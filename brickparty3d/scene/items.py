@@ -235,6 +235,7 @@ class Sky(Struct, frozen=True, cache_hash=True):
     disc: Tint  # This is the sun or the moon as it is seen.
     clouds: int = 0
     stars: int = 0
+    disc_at: Point | None = None  # These are shares of the width and the height. None hides it.
 
 
 class Land(Struct, frozen=True, cache_hash=True):

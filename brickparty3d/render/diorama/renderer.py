@@ -38,6 +38,7 @@ _BRISK = 0.5  # At this many degrees a frame, outlines move too fast to be worth
 _SHORTEST_SMOOTHED = 0.9  # While the land turns, shorter edges are not worth their time.
 _SPRITE = "3f 3f 3f 4f 1f/i", "in_centre", "in_across", "in_up", "in_tint", "in_shape"
 _VERTEX_SHADERS = {"outline": "outline", "sprite": "sprite", "sprite_soft": "sprite"}
+_UNSEEN = 0, 0, 0, 0
 _UNMOVED = packed(Pose().matrix)
 _MIRROR = np.diag((1.0, -1, 1, 1))  # The painter's pictures have their top row first.
 
@@ -213,7 +214,8 @@ class DioramaRenderer:
         if not targets.sky or targets.sky[0] != sky:
             style = sky.clouds, sky.stars, scale, 0
             quads = Quads().add(targets.whole, 0, sky.top, style, sky.bottom)
-            stroke = quads.stroke("sky", disc=sky.disc, shade=sky.shade)._replace(opaque=True)
+            disc = {"disc": sky.disc if sky.disc_at else _UNSEEN, "disc_at": sky.disc_at or (0, 0)}
+            stroke = quads.stroke("sky", None, None, shade=sky.shade, **disc)._replace(opaque=True)
             picture = self._drawer.flattened([stroke], targets.whole).texture
             targets.sky = sky, self._gl.framebuffer(picture)
         return targets.sky[1]

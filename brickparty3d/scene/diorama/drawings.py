@@ -42,7 +42,9 @@ def sky_of(table: SkyTable) -> Sky:
     own = table.top, table.bottom, table.sun, table.shade, table.disc
     top, bottom, sun, shade, disc = (colour(a or b) for a, b in zip(own, usual, strict=True))
     clouds = clouds if table.clouds is None else table.clouds
-    return Sky(top, bottom, sun, shade, disc, clouds, stars if table.stars is None else table.stars)
+    stars = stars if table.stars is None else table.stars
+    disc_at = None if table.disc_at == "nowhere" else table.disc_at
+    return Sky(top, bottom, sun, shade, disc, clouds, stars, disc_at)
 
 
 class PaintBox:

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 Cell = tuple[float, float]
 Seconds = Annotated[float, Meta(gt=0)]
+Share = Annotated[float, Meta(ge=0, le=1)]
 Count = Annotated[int, Meta(ge=0, le=600)]
 EffectKind = Literal[
     "smoke", "beam", "glow", "sparks", "fire", "splash", "bubbles", "wake", "notes", "hearts",
@@ -27,6 +28,7 @@ class SkyTable(Table, frozen=True):
     sun: str | None = None
     shade: str | None = None
     disc: str | None = None
+    disc_at: tuple[Share, Share] | Literal["nowhere"] = (0.085, 0.335)
     clouds: Count | None = None
     stars: Count | None = None
 
