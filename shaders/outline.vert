@@ -26,5 +26,6 @@ void main() {
     vec2 along = on_picture(lens * there) - from;
     vec2 across = vec2(-along.y, along.x) / max(max(abs(along.x), abs(along.y)), 1e-6);
     line = vec3(across, -dot(across, from));
-    gl_Position = is_outline ? lens * here : vec4(2.0, 2.0, 2.0, 1.0);
+    // Any other edge shrinks to a point. Moving it out of sight would cost a slow pass of clipping.
+    gl_Position = is_outline ? lens * here : vec4(0.0, 0.0, 0.0, 1.0);
 }

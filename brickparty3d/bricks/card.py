@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 from enum import StrEnum
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -95,6 +96,11 @@ class Fit(Struct, frozen=True):
 
 def best_fit(built: Collection[Cube], card: Collection[Cube]) -> Fit:
     """Find the turn and shift that cover most of the card. The smallest turn wins a tie."""
+    return _best_fit(tuple(built), tuple(card))
+
+
+@lru_cache(maxsize=32)  # A reveal asks again in every frame.
+def _best_fit(built: Cubes, card: Cubes) -> Fit:
     most, best_turn, best_shift = 0, Turn(1, 0), (0, 0, 0)
     for quarters in (0, 1, -1, 2):
         turn = Turn(1, quarters)

@@ -240,7 +240,7 @@ class PublicView(Struct, frozen=True, kw_only=True):
         return self.secrecy.is_on_paper and not self.plot
 
     def has_people(self, team: TeamView) -> bool:
-        return any(seat in self.setup.people for seat in team.members)
+        return not all(self.setup.seats[seat].computer for seat in team.members)
 
     def is_concealed(self, team: TeamView) -> bool:
         """Return whether a team's table is kept off the shared screen, for the rule card's sake.

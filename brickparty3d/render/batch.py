@@ -1,5 +1,6 @@
 """Joins pieces of one material into one mesh, so that a whole structure takes one draw call."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -29,7 +30,7 @@ class Batch(Struct, frozen=True, cache_hash=True):
     def triangles(self) -> tuple[bytes, bytes]:
         """Return the vertices, laid out as VERTEX says, and the indices of the triangles."""
         blocks, indices, first = [], [], 0
-        for part, mesh, places in self._placed():
+        for part, mesh, places in _placed(self):
             block = np.empty((len(places), len(mesh.vertices), 14), "f4")
             block[..., :6] = mesh.vertices
             block[..., :3] += np.array(places)[:, None]
@@ -43,19 +44,20 @@ class Batch(Struct, frozen=True, cache_hash=True):
     def edges(self) -> bytes:
         """Return both ends of every edge that can be an outline, laid out as EDGE says."""
         blocks = []
-        for _, mesh, places in self._placed():
+        for _, mesh, places in _placed(self):
             shifts = np.array([(*place, *place, 0, 0, 0, 0, 0, 0) for place in places])
-            blocks.append((shifts[:, None] + mesh.edges).astype("f4").tobytes())
+            blocks.append((shifts.astype("f4")[:, None] + mesh.edges).tobytes())
         return b"".join(blocks)
 
-    def _placed(self) -> list[tuple[Part, Mesh, list[Cube]]]:
-        """Return each mesh with the places where it goes. Covered studs are left out."""
-        filled = {cube for part in self.parts for cube in part.cubes}
-        placed = []
-        for part in self.parts:
-            bare = [(x, y, z) for x, y, z in part.cubes if (x, y + 1, z) not in filled]
-            if bare and self.finish in _STUDS:
-                placed.append((part, _STUDS[self.finish](), bare))
-            surface = fronts if self.finish is Material.PRINT else skin
-            placed.append((part, surface(at_origin(part.cubes)), [bounds(part.cubes)[0]]))
-        return placed
+
+@lru_cache(maxsize=16)  # A batch's edges are wanted soon after its triangles.
+def _placed(batch: Batch) -> list[tuple[Part, Mesh, list[Cube]]]:
+    """Return each mesh with the places where it goes. Covered studs are left out."""
+    filled = {cube for part in batch.parts for cube in part.cubes}
+    surface, placed = fronts if batch.finish is Material.PRINT else skin, []
+    for part in batch.parts:
+        bare = [(x, y, z) for x, y, z in part.cubes if (x, y + 1, z) not in filled]
+        if bare and batch.finish in _STUDS:
+            placed.append((part, _STUDS[batch.finish](), bare))
+        placed.append((part, surface(at_origin(part.cubes)), [bounds(part.cubes)[0]]))
+    return placed

@@ -24,6 +24,10 @@ class LruCache(Generic[K, V]):
     def __contains__(self, key: K) -> bool:
         return key in self._kept
 
+    def clear(self) -> None:
+        self._kept.clear()
+        self._spent = 0
+
     def __getitem__(self, key: K) -> V:
         if (value := self._kept.get(key)) is not None:
             self._kept.move_to_end(key)

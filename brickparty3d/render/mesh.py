@@ -86,27 +86,31 @@ def _stretched_cells(cubes: Cubes) -> tuple[NDArray[np.bool_], list[Ints]]:
 
 def _with_edges(vertices: Floats, triangles: Ints) -> Mesh:
     """Find the edges at which a surface bends or ends."""
-    corners = vertices[triangles, :3].reshape(-1, 3, 3)
-    starts, ends = corners.reshape(-1, 3), np.roll(corners, -1, axis=1).reshape(-1, 3)
-    normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
-    normals = (normals / np.linalg.norm(normals, axis=1, keepdims=True)).repeat(3, axis=0)
+    following = triangles.reshape(-1, 3)[:, (1, 2, 0)].ravel()
+    points = np.ascontiguousarray(vertices[:, :3])
+    starts, ends = points.take(triangles, axis=0), points.take(following, axis=0)
+    sides = ends - starts
+    normals = np.cross(sides[0::3], sides[1::3])
+    normals /= np.sqrt(np.einsum("ij,ij->i", normals, normals))[:, None]
     # The two triangles at an edge agree on its middle, which is packed into one number.
     middles = np.rint((starts + ends) * 1000).astype(np.int64) @ (1, 1 << 20, 1 << 40)
     order = np.argsort(middles)
     first = np.flatnonzero(np.diff(middles[order], prepend=-1))
     one, other = order[first], order[np.append(first[1:], len(order)) - 1]
-    beyond = np.where((one == other)[:, None], -normals[one], normals[other])
-    edges = np.hstack([starts[one], ends[one], normals[one], beyond])
-    edges = edges[(normals[one] * beyond).sum(axis=1) < 0.999]
-    backwards = np.hstack([edges[:, 3:6], edges[:, :3], edges[:, 6:]])
-    both_ends = np.hstack([edges, backwards]).reshape(-1, 12)
-    return Mesh(vertices.astype("f4"), triangles.astype("i4"), both_ends.astype("f4"))
+    near, beyond = normals.take(one // 3, axis=0), normals.take(other // 3, axis=0)
+    beyond[one == other] *= -1
+    bends = np.einsum("ij,ij->i", near, beyond) < 0.999
+    start, end, near, beyond = starts[one[bends]], ends[one[bends]], near[bends], beyond[bends]
+    both_ends = np.hstack([start, end, near, beyond, end, start, near, beyond], dtype="f4")
+    return Mesh(vertices.astype("f4"), triangles.astype("i4"), both_ends.reshape(-1, 12))
 
 
 def _bevelled(points: Floats, filled: NDArray[np.bool_]) -> Floats:
     """Pull edges and corners in. The offset depends on the point alone, so faces always meet."""
-    around = np.floor(points[:, None] + _OCTANTS * BEVEL / 2).astype(int) + 1
-    solid = filled[around[..., 0], around[..., 1], around[..., 2]].astype(int)
+    strides = filled.shape[1] * filled.shape[2], filled.shape[2], 1
+    low, high = ((points + 1 + way * BEVEL / 2).astype(int) * strides for way in (-1, 1))
+    around = low.sum(axis=1, keepdims=True) + (high - low).astype(float) @ (_OCTANTS.T > 0)
+    solid = filled.ravel().take(around.astype(int)).astype(float)
     outward = np.sign(-solid @ _OCTANTS)
     length = np.maximum(np.linalg.norm(outward, axis=1, keepdims=True), 1)
     convex = solid.sum(axis=1, keepdims=True) < 4

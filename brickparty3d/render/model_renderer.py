@@ -22,7 +22,7 @@ from brickparty3d.scene.rect import Rect
 
 _KEPT_PIXELS, _PASSING_PIXELS = 1_300_000, 400_000
 _SMALL = 128 * 128  # This is in layout units. A larger picture of a draft is seldom wanted twice.
-_KEPT_SAMPLES = 1_300_000
+_KEPT_SAMPLES, _WAITING_SAMPLES = 1_300_000, 600_000
 _KEPT_LIGHT = 600_000  # samples
 _STEP = 64  # The sides of a render target are multiples of this.
 _X_RAY_OPACITY = 0.4
@@ -49,6 +49,14 @@ class _Group(NamedTuple):
     batch: Batch
     finish: Material
     pose: bytes
+
+
+class _Unfinished(NamedTuple):
+    """A shot that is in a render target, and has yet to be copied to its picture."""
+
+    finished: moderngl.Framebuffer
+    outlined: list[_Group]
+    uniforms: dict[str, object]
 
 
 @lru_cache(maxsize=512)
@@ -88,17 +96,37 @@ class ModelRenderer:
         self._pictures = LruCache(self._render, _KEPT_PIXELS, _pixels_in)
         # What moves has a cache of its own, or a second's drag would push out everything else.
         self._passing = LruCache(self._render, _PASSING_PIXELS, _pixels_in)
+        self._unfinished: dict[moderngl.Framebuffer, _Unfinished] = {}
         self._full_sun = gl.texture_array((1, 1, 1), 4, b"\xff\x00" * 2)
         # Sampled as every volume is, it needs no shader of its own from Mesa.
         self._full_sun.repeat_x = self._full_sun.repeat_y = False
 
     def picture(self, request: RenderRequest) -> moderngl.Texture:
+        """Return a shot's picture, which must not be used until `finish` has been called."""
         # A multisampled picture that is already there is better, and free.
         best = request._replace(by_outlines=False)
         if best in self._pictures:
             return self._pictures[best]
         is_large = request.window.w * request.window.h > _SMALL * request.scale**2
         return (self._passing if request.by_outlines and is_large else self._pictures)[request]
+
+    def finish(self) -> None:
+        """Complete the new pictures.
+
+        A copy waits for Mesa's threads. Until it is asked for, they draw while Python goes on.
+        """
+        unfinished, self._unfinished = self._unfinished, {}
+        for target, shot in unfinished.items():
+            self._gl.copy_framebuffer(shot.finished, target)
+        for target, shot in unfinished.items():
+            if shot.outlined:
+                self._smooth_outlines(target, shot)
+
+    def make_room(self) -> None:
+        """Drop what is large and quick to make again."""
+        for cache in (self._targets, self._passing, self._volumes):
+            cache.clear()
+        light_around.cache_clear()
 
     def _render(self, request: RenderRequest) -> moderngl.Texture:
         gl, shot = self._gl, request.shot
@@ -107,6 +135,8 @@ class ModelRenderer:
         target = self._targets[
             width + -width % _STEP, height + -height % _STEP, request.by_outlines
         ]
+        if target in self._unfinished or sum(map(_samples_in, self._unfinished)) > _WAITING_SAMPLES:
+            self.finish()
         gl.gc()  # Many shots may be rendered before the painter next collects.
         target.viewport = (0, 0, *size)
         target.use()
@@ -126,11 +156,9 @@ class ModelRenderer:
             gl.enable(moderngl.BLEND)
             self._draw(clear, lit)
         picture = new_picture(gl, size)
-        finished = gl.framebuffer(picture)
-        gl.copy_framebuffer(finished, target)
-        if request.by_outlines:
-            finished.use()
-            self._smooth_outlines(target, [*hiding, *showing], shot.camera, lens, size)
+        outlined = [*hiding, *showing] if request.by_outlines else []
+        uniforms = {"lens": lens, "eye": shot.camera.eye, "size": size}
+        self._unfinished[target] = _Unfinished(gl.framebuffer(picture), outlined, uniforms)
         return picture
 
     def _use_light(self, shade: Cubes) -> dict[str, object]:
@@ -155,22 +183,16 @@ class ModelRenderer:
                 program.set(pose=group.pose)
                 self._meshes[group.batch, name].render()
 
-    def _smooth_outlines(
-        self,
-        rough: moderngl.Framebuffer,
-        groups: list[_Group],
-        camera: Camera,
-        lens: bytes,
-        size: tuple[int, int],
-    ) -> None:
+    def _smooth_outlines(self, rough: moderngl.Framebuffer, shot: _Unfinished) -> None:
         """Blend the pixels along each outline, which costs far less than multisampling all."""
+        shot.finished.use()
         self._gl.enable_only(moderngl.NOTHING)
         for unit, texture in enumerate((rough.color_attachments[0], rough.depth_attachment)):
             assert isinstance(texture, moderngl.Texture)
             texture.use(unit)
         program = self._programs["outline"]
-        program.set(lens=lens, eye=camera.eye, size=size, depths=1)
-        for group in groups:
+        program.set(depths=1, **shot.uniforms)
+        for group in shot.outlined:
             program.set(pose=group.pose)
             self._edges[group.batch].render(moderngl.LINES)
 

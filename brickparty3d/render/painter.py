@@ -78,14 +78,15 @@ class Painter:
         items = [*(drawn.item for drawn in self._frame), *WARM_UP_ITEMS]
         self.paint(items, draft=True)
         self.paint(items)
-        if self.is_software:
-            raw_gl.glReleaseShaderCompiler()  # This frees 7 MB, and it comes back if it is needed.
+        if self._heap:
+            self._heap.trim()
 
     def prepare(self, item: Item) -> None:
         """Make an item's strokes, and keep them for a later frame. The canvas stays as it is."""
         # The picture of a backdrop is as large as the window, which is too much to keep.
         if item not in self._prepared and not isinstance(item, Tabletop | Theatre | Diorama):
             self._prepared[item] = self._maker.strokes(item, draft=False)
+            self._maker.models.finish()
 
     def drop_prepared(self) -> None:
         self._prepared = {}
@@ -106,6 +107,7 @@ class Painter:
         strokes = [stroke for drawn in changed for stroke in drawn.strokes]
         regions = merged([stroke.bounds.within(self._maker.canvas) for stroke in strokes])
         self._overlays.next_frame()
+        self._maker.models.finish()
         for region in regions:
             showing = showing_in(region, self._frame)
             if draft:

@@ -42,6 +42,8 @@ _LARGE = 512
 _MOST_MULTISAMPLED = 400 * 400  # A larger picture would take too much time and memory.
 # In a draft, a pixel of the table or of a shadow is about this many layout units across.
 _COARSE_TABLE, _COARSE_SHADOW = 1.8, 4
+# A table that turns by over this many degrees in a frame is a blur anyway, so it is coarser still.
+_BRISK, _COARSE_BRISK_TABLE = 0.6, 2.7
 _FAINTEST = 2  # A shadow lighter than this, out of 255, is left out.
 _ALL_WAYS = np.array([(math.cos(n * math.pi / 8), math.sin(n * math.pi / 8)) for n in range(16)])
 _COARSE_THEATRE = 3
@@ -54,13 +56,14 @@ class StrokeMaker:
         self, gl: moderngl.Context, fonts: Fonts, drawer: QuadDrawer, heap: Heap | None
     ) -> None:
         self._gl, self._fonts, self._drawer, self._heap = gl, fonts, drawer, heap
-        self._models = ModelRenderer(gl)
+        self.models = ModelRenderer(gl)
         self.dioramas = DioramaRenderer(gl, drawer)
         self._floors = LruCache(self._floor, 16)
         self._woods = LruCache(self._wood, 2)
         self.scale, self.canvas = 1.0, Rect(0, 0, 1, 1)
         self.finish = BrickFinish.PLASTIC
         self._draft = False
+        self._last_table: Tabletop | None = None
         self._makers: dict[type, Callable[[Any], list[Stroke]]] = {
             Box: self._box,
             Polyline: self._line,
@@ -82,7 +85,10 @@ class StrokeMaker:
         return round(point[0] * self.scale), round(point[1] * self.scale)
 
     def _snapped(self, rect: Rect) -> Rect:
-        return Rect.holding([self._pixel(corner) for corner in rect.corners])
+        (x, y, w, h), scale = rect, self.scale
+        left, right = round(x * scale), round((x + w) * scale)
+        top, bottom = round(y * scale), round((y + h) * scale)
+        return Rect(min(left, right), min(top, bottom), abs(right - left), abs(bottom - top))
 
     def _box(self, box: Box) -> list[Stroke]:
         # Straight edges are sharp on whole pixels, but snapping would squash a small circle.
@@ -127,7 +133,7 @@ class StrokeMaker:
             return []
         by_outlines = self._draft or window.w * window.h > _MOST_MULTISAMPLED
         request = RenderRequest(shot, window, self.scale, by_outlines, shot.finish or self.finish)
-        picture = self._models.picture(request)
+        picture = self.models.picture(request)
         rect = Transform2D((0, 0), at, model.angle).rect(window)
         quads = Quads().add(rect, model.angle, (1, 1, 1, model.opacity), (0, 1, 1, 0))
         plain = model.opacity == 1 and not model.angle
@@ -152,7 +158,10 @@ class StrokeMaker:
             uniforms |= {"ground": mat.ground[:3], "rim": mat.rim[:3], "ink": mat.ink[:3]}
             uniforms["motif"] = far, near
         stroke = quads.stroke(shader, self._woods[self._draft], None, **uniforms)
-        return self._flattened(stroke._replace(opaque=True), _COARSE_TABLE)
+        last, self._last_table = self._last_table, table
+        is_brisk = last and last.rect == table.rect and _swing(last.camera, table.camera) > _BRISK
+        coarseness = _COARSE_BRISK_TABLE if is_brisk else _COARSE_TABLE
+        return self._flattened(stroke._replace(opaque=True), coarseness)
 
     def _theatre(self, theatre: Theatre) -> list[Stroke]:
         pools, tints = np.ones((_MOST_BEAMS, 4)), np.zeros((_MOST_BEAMS, 4))
@@ -168,6 +177,10 @@ class StrokeMaker:
         rect = self._snapped(diorama.rect)
         if not rect.w or not rect.h:
             return []
+        if self._heap and not self.dioramas.has_pictures:
+            self.models.make_room()
+            self._gl.gc()
+            self._heap.trim()
         x, y = self._pixel(diorama.at)
         picture = self.dioramas.picture(diorama, rect.moved(-x, -y), self.scale, self._draft)
         stroke = Quads().add(rect, style=(0, 0, 1, 1)).stroke("paste", picture)
@@ -215,3 +228,7 @@ class StrokeMaker:
         if coarse:
             texture.filter = moderngl.NEAREST, moderngl.NEAREST
         return texture
+
+
+def _swing(before: Camera, after: Camera) -> float:
+    return math.hypot(after.yaw - before.yaw, after.pitch - before.pitch)

@@ -24,3 +24,16 @@ def new_picture(gl: moderngl.Context, size: tuple[int, int]) -> moderngl.Texture
             raw_gl.GL_BGRA, raw_gl.GL_UNSIGNED_BYTE, None,
         )  # fmt: skip
     return texture
+
+
+def new_depths(gl: moderngl.Context, size: tuple[int, int]) -> moderngl.Texture:
+    """Make a depth texture that shaders can read. Without a GPU it has 16 bits, to save memory."""
+    texture = gl.depth_texture(size)
+    texture.compare_func = ""
+    if is_software(gl):
+        texture.use(0)
+        raw_gl.glTexImage2D(
+            raw_gl.GL_TEXTURE_2D, 0, raw_gl.GL_DEPTH_COMPONENT16, *size, 0,
+            raw_gl.GL_DEPTH_COMPONENT, raw_gl.GL_UNSIGNED_SHORT, None,
+        )  # fmt: skip
+    return texture

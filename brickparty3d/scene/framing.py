@@ -98,7 +98,8 @@ def laid_over(card: Cubes, built: Cubes) -> Cubes:
 def closest_that_shows(points: list[Vec3], target: Vec3, usual: Camera, stage: Rect) -> float:
     """Return the greatest closeness at which all these points are on the stage."""
     seen = Camera(target, usual.yaw, usual.pitch, usual.zoom).project(points)
-    return 1 / max(max(abs(x) * 2 / stage.w, abs(y) * 2 / stage.h) for x, y in seen)
+    across, down = (max(map(abs, parts)) for parts in zip(*seen, strict=True))
+    return 1 / max(across * 2 / stage.w, down * 2 / stage.h)
 
 
 def corners(shape: Cubes) -> list[Vec3]:

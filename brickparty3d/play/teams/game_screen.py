@@ -103,12 +103,11 @@ class TeamScreen(GameScreen[PublicView]):
     def teams_here(self) -> list[TeamView]:
         """Return the teams that are up, and that have someone who plays in this window."""
         view = self.view
-        if len(view.teams_up) == 1 and view.is_typed(view.teams_up[0]):
-            return view.teams_up  # The computer's thought is worth the whole window.
+        teams = view.teams_up
+        if len(teams) == 1 and view.is_typed(teams[0]):
+            return teams  # The computer's thought is worth the whole window.
         return [
-            team
-            for team in view.teams_up
-            if not all(_plays_elsewhere(view, team, n) for n in team.members)
+            team for team in teams if not all(_plays_elsewhere(view, team, n) for n in team.members)
         ]
 
     @property

@@ -16,7 +16,7 @@ from brickparty3d.render.diorama.plates import Plates, joined, plates_of
 from brickparty3d.render.lru_cache import LruCache
 from brickparty3d.render.programs import Program, packed
 from brickparty3d.render.quads import QuadDrawer, Quads
-from brickparty3d.render.textures import is_software, new_picture
+from brickparty3d.render.textures import is_software, new_depths, new_picture
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import (
     Diorama,
@@ -66,12 +66,11 @@ class _Targets:
 
     def __init__(self, gl: moderngl.Context, size: tuple[int, int]) -> None:
         self.size, self.whole = size, Rect(0, 0, *size)
-        self.colours, self.depths = new_picture(gl, size), gl.depth_texture(size)
-        self.depths.compare_func = ""
+        self.colours, self.depths = new_picture(gl, size), new_depths(gl, size)
         self.rough = gl.framebuffer(self.colours, self.depths)
         self.picture = new_picture(gl, size)
         self.finished = gl.framebuffer(self.picture)
-        land_depths = gl.depth_texture(size)
+        land_depths = new_depths(gl, size)
         self.land = gl.framebuffer(new_picture(gl, size), land_depths)
         self.land_pass = gl.framebuffer(self.colours, land_depths)
         self.land_shows: object = None
@@ -91,6 +90,10 @@ class DioramaRenderer:
         self._targets: _Targets | None = None
         self._yaw = 0.0  # This is that of the last picture.
 
+    @property
+    def has_pictures(self) -> bool:
+        return self._targets is not None
+
     def release(self) -> None:
         """Drop the pictures, each of which is as large as the window."""
         self._targets = None
@@ -100,12 +103,13 @@ class DioramaRenderer:
     ) -> moderngl.Texture:
         """Draw the pixels in `window`, which count from the target. The next call overwrites it."""
         gl, size = self._gl, (int(window.w), int(window.h))
+        land, camera = diorama.land, diorama.camera
+        meshes = self._lands[land]  # Baking its light takes memory, so that comes first.
         if not self._targets or self._targets.size != size:
             self._targets = None
             gl.gc()
             self._targets = _Targets(gl, size)
-        targets, land, camera = self._targets, diorama.land, diorama.camera
-        meshes, sky = self._lands[land], self._sky(targets, land.sky, scale)
+        targets, sky = self._targets, self._sky(self._targets, land.sky, scale)
         swing, self._yaw = abs(camera.yaw - self._yaw), camera.yaw
         view_from = partial(_view, camera, land.sky, window, scale)
         # Without a GPU, even the first frame of a turn would stutter if it were drawn in full.
