@@ -95,7 +95,7 @@ def _taken(statement: Statement, sheet: Sheet) -> Iterator[Choice]:
 
 def _as_a_slice(term: Term, sheet: Sheet) -> Term:
     """Take "the middle" of a cut that runs from front to back as the whole middle slice."""
-    if term.at("middle") and term.noun != "layer" and not term.at("top"):
+    if term.at("middle") and term.noun != "layer":
         return term._replace(noun="slice", n=0 if term.n == len(sheet.zs) else term.n)
     return term
 

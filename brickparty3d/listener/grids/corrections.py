@@ -5,17 +5,7 @@ from brickparty3d.listener.grids.picking import is_vacuous
 from brickparty3d.listener.grids.terms import Kind, Term, Terms
 
 _REACH = 14  # A correction looks back over this many terms.
-_COUNTS = (
-    Kind.NUMBER,
-    Kind.GROUP,
-    Kind.SIZE,
-    Kind.UNTIL,
-    Kind.TIMES,
-    Kind.INSET,
-    Kind.SHIFT,
-    Kind.CHANGE,
-    Kind.GAP,
-)
+_LISTED = (Kind.NUMBER, Kind.GAP)
 
 
 def corrected(earlier: Terms, new: Terms) -> Terms:
@@ -36,7 +26,7 @@ def corrected(earlier: Terms, new: Terms) -> Terms:
         end = _end_of_correction(new, at + 1)
         said = new[at + 1 : end]
         if not _mend(terms, said) and said:
-            terms += [term._replace(link="."), *(t for t in _denied(said)[0])]
+            terms += [term._replace(link="."), *_denied(said)[0]]
         at = end
     return tuple(terms)
 
@@ -50,11 +40,7 @@ def _end_of_correction(terms: Terms, start: int) -> int:
         )
         if has_begun and (term.aside or term.link in (".", "then") or is_new or term.says("fix")):
             return at
-        has_begun |= (
-            term.kind is not Kind.WORD
-            and not terms[at - 1].says("not")
-            and not (term.kind is Kind.PICK and is_vacuous(term) and not term.n)
-        )
+        has_begun |= not _is_idle(term) and not terms[at - 1].says("not")
     return len(terms)
 
 
@@ -73,88 +59,67 @@ def _gist(term: Term) -> Term:
 
 def _mend(terms: list[Term], said: Terms) -> bool:
     """Swap what a correction says into the terms, and return whether it had a place there."""
-    right, wrong = _denied(said)
+    stated, wrong = _denied(said)
     right = [
-        t
-        for t in right
-        if t.kind is not Kind.WORD and not (t.kind is Kind.PICK and is_vacuous(t) and not t.n)
+        Term(Kind.NUMBER, n=term.n) if term.kind is Kind.PICK and is_vacuous(term) else term
+        for term in stated
+        if not _is_idle(term)
     ]
-    recent = range(max(0, len(terms) - _REACH), len(terms))
+    kinds = {term.kind for term in right}
     if not right:
         return True
-    if (
-        len(right) > 2
-        and any(t.kind is Kind.GAP for t in right)
-        and all(t.kind in (Kind.GAP, Kind.NUMBER) for t in right)
-    ):
-        while (
-            terms
-            and terms[-1].kind in (Kind.GAP, Kind.NUMBER, Kind.WORD)
-            and terms.pop().link != "."
-        ):
+    if len(right) > 2 and kinds == set(_LISTED):
+        # A row of cubes and gaps is told again whole.
+        while terms and terms[-1].kind in (*_LISTED, Kind.WORD) and terms.pop().link != ".":
             pass
         terms += right
         return True
-    if (
-        len(right) > 1
-        and all(t.kind is Kind.NUMBER for t in right)
-        and len({t.n for t in right}) > 1
-    ):
+    if kinds == {Kind.NUMBER} and len({term.n for term in right}) > 1:
         return _mend_list(terms, right)
-    known = {_gist(terms[at]): at for at in recent}
-    anchors = [known[_gist(t)] for t in right if _gist(t) in known and t.kind is Kind.PICK]
-    changes = [
-        t
-        for t in right
-        if not (t.kind is Kind.PICK and _gist(t) in known)
-        and not (t.kind is Kind.GROUP and t.n < 2 and t.amount is None)
+    recent = {_gist(term): at for at, term in enumerate(terms) if at >= len(terms) - _REACH}
+    anchors = [recent[_gist(t)] for t in right if t.kind is Kind.PICK and _gist(t) in recent]
+    changes = _changes([t for t in right if t.kind is not Kind.PICK or _gist(t) not in recent])
+    is_restated = right[0].kind is not Kind.PICK and any(_gist(term) in recent for term in right)
+    if len({term.kind is Kind.PICK for term in changes}) == 2 and not anchors and not is_restated:
+        return False  # It has a subject of its own, so it is a new statement.
+    return all(_swap_in(change, terms, anchors, wrong) for change in changes[::-1])
+
+
+def _is_idle(term: Term) -> bool:
+    if term.kind is Kind.GROUP:
+        return term.n < 2 and term.amount is None
+    return term.kind is Kind.WORD or (term.kind is Kind.PICK and is_vacuous(term) and not term.n)
+
+
+def _changes(terms: list[Term]) -> list[Term]:
+    """Return a correction's new terms, less repeats such as "six, it ends on six"."""
+    values = [term for term in terms if term.kind is not Kind.PICK]
+    if not values:
+        return terms
+    is_one_value = len({term.amount or term.n for term in values}) == 1
+    if is_one_value and terms[0].kind is Kind.NUMBER:
+        return terms[:1]
+    repeats = [term for term in values[1:] if is_one_value or term.kind is Kind.UNTIL]
+    return [t for t in terms if not t.at("last", "end") and not any(t is r for r in repeats)]
+
+
+def _swap_in(change: Term, terms: list[Term], anchors: list[int], wrong: list[Term]) -> bool:
+    """Swap one term for the likeliest that it corrects. That place then counts as an anchor."""
+    near = float(len(terms))
+    if anchors:
+        near = anchors[0] + 1.5 * any(t.says("is") for t in terms[anchors[0] + 1 :][:1])
+    costs = [
+        (cost + 0.15 * abs(at - near - 0.4) - 3 * any(_is_denied(old, w) for w in wrong), at)
+        for at, old in enumerate(terms)
+        if at >= len(terms) - _REACH
+        and at not in anchors
+        and (cost := _unlikeness(change, old)) is not None
     ]
-    if (
-        len(changes) > 1
-        and len({t.amount or t.n for t in changes if t.kind is not Kind.PICK}) == 1
-        and changes[0].kind is Kind.NUMBER
-    ):
-        changes = [changes[0], *(t for t in changes if t.kind is Kind.PICK and t.at("last", "end"))]
-    changes = changes[:1] + [t for t in changes[1:] if t.kind is not Kind.UNTIL]
-    if changes and changes[0].kind is not Kind.PICK:
-        is_elsewhere = any(t.kind is Kind.PICK and not t.at("last", "end") for t in changes)
-        changes = [t for t in changes if t.kind is not Kind.PICK or is_elsewhere]
-    has_both = len({t.kind is Kind.PICK for t in changes}) == 2
-    if has_both and not anchors and not all(t.at("last") for t in changes if t.kind is Kind.PICK):
-        is_restated = right[0].kind is not Kind.PICK and any(_gist(t) in known for t in right)
-        if not is_restated:
-            return False
-    elif has_both:
-        changes = [t for t in changes if not t.at("last")]
-    centre = (
-        len(terms)
-        if not anchors
-        else anchors[0] + 1.5 * any(t.says("is") for t in terms[anchors[0] + 1 : anchors[0] + 2])
-    )
-    used: set[int] = set()
-    for change in dict.fromkeys(
-        changes[::-1]
-        if len({t.n for t in changes}) > 1
-        else changes[:1] + [t for t in changes[1:] if t.kind is Kind.PICK]
-    ):
-        costs = [
-            (
-                unlike
-                + 0.15 * abs(at - centre - 0.4)
-                - 3 * any(_is_denied(terms[at], w) for w in wrong),
-                at,
-            )
-            for at in recent
-            if at not in used
-            and at not in anchors
-            and (unlike := _unlikeness(change, terms[at])) is not None
-        ]
-        if not costs:
-            return False
+    if costs:
         at = min(costs)[1]
-        used.add(at)
         terms[at] = _swapped(terms[at], change)
-    return True
+        anchors.append(at)
+    return bool(costs)
 
 
 def _is_denied(term: Term, wrong: Term) -> bool:
@@ -203,7 +168,7 @@ def _unlikeness(new: Term, old: Term) -> float | None:
         return (0.3 if old.n else 1.0) + 0.3 * (new.kind is not Kind.NUMBER) if is_counted else None
     if new.kind is Kind.DIMS or old.kind is Kind.DIMS:
         return 0 if new.kind is old.kind else None
-    if old.kind not in _COUNTS or (old.kind is Kind.GROUP and not old.n and old.amount is None):
+    if old.kind is Kind.WORD or (old.kind is Kind.GROUP and not old.n and old.amount is None):
         return None
     if new.kind is old.kind and new.kind is not Kind.NUMBER:
         return 0.0 if new.noun == old.noun or "them" in (new.noun, old.noun) else 1.5

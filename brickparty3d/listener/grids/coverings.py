@@ -61,7 +61,8 @@ def contents(
 ) -> Iterator[Option]:
     """Yield what a statement covers, less what it then leaves out."""
     statement, excepted = _split_at_exception(statement)
-    if statement.says("between") and picks_of(statement):
+    are_numbered = all(p.indices for p in picks_of(statement)) and not statement.of(Kind.NUMBER)
+    if picks_of(statement) and (statement.says("between") or are_numbered):
         statement = statement.without(*statement.of(Kind.GAP))
     if not (statement.of(*COUNTS) or picks_of(statement) or statement.says(*COPIES)):
         statement = statement.changed(_as_a_number)

@@ -16,8 +16,10 @@ from brickparty3d.listener.grids.sheet import (
     Result,
     Sheet,
     Statement,
+    cheapest,
     dearer,
     spots_of,
+    standing_on,
 )
 from brickparty3d.listener.grids.terms import Kind, Term
 from brickparty3d.listener.ways import Group, X, Y, Z, reflected
@@ -37,6 +39,10 @@ def cut(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Result]:
         return
     if sheet.method is Method.LAYERS and not sheet.block:
         yield from _out_of_the_layer(statement, sheet)
+    if statement.says("fix") and sheet.method is Method.CUTS and is_said:
+        # A cut that is told again replaces what was cut from those stacks.
+        _, named = cheapest(picked(picks_of(statement), sheet.block, sheet), Group())
+        sheet = replace(sheet, cubes=sheet.cubes | standing_on(spots_of(named), sheet.block))
     cost = 0.0 if is_said else _cost_of_no_verb(statement, sheet)
     cost += 0.3 * (sum(term.says("remove") for term in statement.terms) > 1)
     for more, whole in completed(statement, sheet, is_said) if cost < budget else ():

@@ -75,7 +75,11 @@ def halved(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Result
 def _cost_of_a_mirror(statement: Statement, sheet: Sheet) -> float:
     if statement.says("mirror"):
         return 0
-    if sheet.block or sheet.method is Method.LAYERS or statement.says("remove", "ontop"):
+    if (
+        (sheet.block and not (sheet.is_a_sketch and statement.at("other")))
+        or (sheet.method is Method.LAYERS and not statement.at("other"))
+        or statement.says("remove", "ontop")
+    ):
         return _NEVER
     if statement.says("reversed") and statement.says("same", "again") and not sheet.is_deep:
         return -0.05
@@ -92,7 +96,11 @@ def _cost_of_a_mirror(statement: Statement, sheet: Sheet) -> float:
     )
     is_across = are_both or bool(sides) or statement.says("leftwards", "rightwards")
     is_across |= bool(sheet.hub) and not picks and statement.says("same") and not sheet.is_deep
-    has_no_half = bool(sheet.hub) and len(sheet.xs) == len(sheet.hub) and not are_both
+    has_no_half = (
+        bool(sheet.hub)
+        and len(sheet.xs) == len(sheet.hub)
+        and not (are_both and sheet.hub and not {"left", "right"} <= sides)
+    )
     if (
         not is_across
         or has_no_half

@@ -46,9 +46,13 @@ def in_column(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     )
     if not base.hub and (pick.at("middle") or not (named or sheet.told)):
         base = replace(base, hub=(x,))
+    if pick.at("left") and pick.at("right"):
+        base = replace(base, mirror=X)
     cost = 0.0 if is_usual or pick.noun else 0.6 if sheet.told else 0.05 if named else 0.2
     for more, plan in _plans(statement, x, start, base):
-        is_alone = len(plan) == 1 and (sheet.told or not statement.at("back", "front"))
+        is_alone = len(plan) == 1 and not (
+            statement.at("back", "front") and (is_usual or not sheet.told)
+        )
         if not is_alone:
             yield cost + more + 0.7 * (not sheet.told.isdisjoint(plan)), raised(base, plan, 2)
 
@@ -102,7 +106,10 @@ def _plans(statement: Statement, x: int, start: int, sheet: Sheet) -> Iterator[t
         yield from [(0.05, {(x, z): n + change for z, n in model.items()})] * bool(model)
         return
     for cost, heights in heights_of(statement, sheet):
-        yield cost, {(x, start + sheet.step * n): height for n, height in enumerate(heights)}
+        yield (
+            cost + 0.5 * statement.says("same"),
+            {(x, start + sheet.step * n): height for n, height in enumerate(heights)},
+        )
 
 
 def _beside_one(statement: Statement, sheet: Sheet) -> Iterator[Result]:

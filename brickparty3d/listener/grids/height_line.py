@@ -42,6 +42,9 @@ def in_line(statement: Statement, sheet: Sheet) -> Iterator[Result]:
         statement.says("it", "them") or len(sheet.told) > 1
     )
     is_off_the_line |= statement.says("ahead", "abreast", "above", "except")
+    is_off_the_line |= statement.says("frontwards") or (
+        statement.says("backwards") and not sheet.told
+    )
     is_off_the_line |= any(pick.noun == "row" or pick.at("front", "back") for pick in picks)
     if is_off_the_line or statement.of(Kind.INSET, Kind.SHIFT):
         return
@@ -53,6 +56,14 @@ def in_line(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     if subject.is_before and len(sheet.told) == len(sheet.first):
         # What is told beside the first stacks goes on outwards from them.
         sheet, subject = replace(sheet, run=-sheet.run), subject._replace(is_before=False)
+    elif (
+        subject.is_before
+        and sheet.hub
+        and "beside" not in sheet.hints
+        and statement.terms[0].link != "."
+    ):
+        # In "a 4 and then a 3 to its left", the side is that of both.
+        subject = subject._replace(is_before=False)
     latest = _latest(sheet)
     is_full = 0 < sheet.width == len(sheet.told)
     for cost, heights in _heights(statement, subject, model, sheet):
@@ -82,7 +93,8 @@ def _subject(picks: list[Term], sheet: Sheet) -> _Subject | None:
     indices = [index for pick in picks for index in pick.indices]
     spots = {spot for pick in picks for spot in pick.spots}
     are_ends = any(p.plural and (p.at("end", "outer") or p.noun == "side") for p in picks)
-    is_searched = not spots.isdisjoint(("between", "alternate", "even", "tallest", "shortest"))
+    is_searched = not spots.isdisjoint(("between", "alternate", "even"))
+    is_searched |= bool(sheet.told) and not spots.isdisjoint(("tallest", "shortest", "inner"))
     is_counted_back = any(p.origin == onward for p in picks) or (len(indices) > 1 and -1 in indices)
     if are_ends or is_searched or is_counted_back:
         return None

@@ -41,6 +41,11 @@ def in_table(statement: Statement, sheet: Sheet) -> Iterator[Result]:
         cost += 0.5 * ("columns" in sheet.hints)
         is_a_grid = sheet.width > 2 and sheet.depth > 2 and rest.terms == statement.terms
         cost += 0.3 * (is_a_grid and bool(strays))  # "The corners" are then the whole grid's.
+        is_a_lone_stack = len(latest) == 1 and len(rest.of(*VALUES)) == 1 and len(sheet.zs) == 1
+        cost += 0.3 * (
+            is_a_lone_stack and rest.terms == statement.terms and not rest.says("ahead", "behind")
+        )
+        cost += 0.5 * (statement.at("each") and not sheet.is_deep and "heights" not in sheet.hints)
         again = rest.split("again")
         cost += 0.4 * all(len(side.of(Kind.NUMBER)) > 1 for side in again)
         for more, plan in _row_with_exceptions(rest, line, base):
@@ -106,7 +111,13 @@ def _carried_on(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     for cost, heights in heights_of(statement, sheet, sheet.heights.get((start - 1, z), 0), room):
         if sheet.rows and (len(heights) <= room or is_open):
             plan = {(start + n, row): h for n, h in enumerate(heights) for row in sheet.rows}
-            yield cost + 0.25 + 0.2 * (len(heights) != room), raised(sheet, plan, 0.5)
+            is_a_pair = (
+                start == 1 == len(heights) and not sheet.usual and statement.terms[0].link != "."
+            )
+            yield (
+                cost + (0.1 if is_a_pair else 0.25 + 0.2 * (len(heights) != room)),
+                raised(sheet, plan, 0.5),
+            )
         elif not sheet.told and 0 < width < len(heights) and len(heights) % width == 0:
             plan = {(n % width, z + sheet.step * (n // width)): h for n, h in enumerate(heights)}
             yield cost, raised(sheet, plan, 3)

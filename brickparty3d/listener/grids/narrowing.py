@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from brickparty3d.bricks.cubes import GRID
 from brickparty3d.listener.grids.sheet import Sheet, spots_of
 from brickparty3d.listener.grids.terms import Term
 from brickparty3d.listener.ways import Group, X, Y, Z, columns, joined, sliced
@@ -129,6 +130,7 @@ def _known(pick: Term, cubes: Group, sheet: Sheet) -> Group | None:
         )
         step = next((_STEPS[spot][1] for spot in pick.spots if spot in _STEPS), step)
         start = (max if step > 0 else min)(latest, default=0)
+        cubes = sliced(cubes, X, {x for x, _ in focus}) if "them" in spots else cubes
         return sliced(cubes, axis, [start + step * n for n in range(1, max(1, pick.n) + 1)])
     if spots & {"beside", "next", "between", "inside"} and focus:
         return _neighbours(pick, cubes, sheet)
@@ -137,34 +139,22 @@ def _known(pick: Term, cubes: Group, sheet: Sheet) -> Group | None:
 
 def _neighbours(pick: Term, cubes: Group, sheet: Sheet) -> Group:
     """Return the stacks that are next to those in focus, or between them."""
-    focus = {x for x, _, _ in sheet.focus}
-    inside = range(min(focus), max(focus) + 1)
-    told = {x for x, _ in sheet.told}
-    if pick.at("between"):
-        inside = range(min(told), max(told) + 1) if len(focus) == 1 and told else inside
-        holes = set(range(min(told), max(told))) - told if told and not sheet.block else set()
-        return sliced(cubes, X, holes or set(inside) - focus - told or set(inside) - focus)
+    focus, told = {x for x, _, _ in sheet.focus}, {x for x, _ in sheet.told}
+    left, right = min(focus), max(focus)
+    inside = set(range(left, right + 1)) - focus
     near = {x + step for x in focus for step in (-1, 1)} - focus
-    if pick.at("inside"):
-        near &= set(inside)
-    elif pick.at("left", "right"):
-        near = (
-            {min(focus) - 1}
-            if not pick.at("right")
-            else {max(focus) + 1}
-            if not pick.at("left")
-            else near
-        )
-    elif (
-        pick.at("next")
-        and len(inside) == len(focus)
-        and not near.isdisjoint(told) | (min(focus) == sheet.xs.start)
-    ):
-        near -= told
-    elif pick.at("next") and len(inside) == len(focus):
-        start = min(focus) if max(focus) == sheet.xs[-1] else max(focus)
-        step = -1 if max(focus) == sheet.xs[-1] else 1
-        near = {start + step * n for n in range(1, max(1, pick.n) + 1)}
+    if pick.at("between"):
+        untold = set(range(min(told, default=0), max(told, default=0))) - told
+        is_about_all = len(focus) == 1 or not sheet.block
+        near = untold if untold and is_about_all else inside
+    elif pick.at("inside"):
+        near &= inside
+    elif pick.at("left") != pick.at("right"):
+        reach = range(1, GRID if pick.plural else 2)
+        near = {left - n if pick.at("left") else right + n for n in reach}
+    elif pick.at("next") and not inside and near.isdisjoint(told):
+        start, step = (left, -1) if right == sheet.xs[-1] else (right, 1)
+        near = {start + step * n for n in range(1, min(GRID, max(1, pick.n)) + 1)}
     return sliced(cubes, X, near - told or near)
 
 
@@ -192,7 +182,10 @@ def _along(pick: Term, cubes: Group, axis: int, sides: set[int], sheet: Sheet) -
     elif pick.at("middle"):
         yield from _middles(pick, cubes, axis, sides, sheet)
     elif pick.at("inner"):
-        yield 0, cubes - _rim(cubes) or cubes - _ends(cubes, axis, 1)
+        between = cubes - _ends(cubes, axis, 1)
+        yield 0.05 * (not sheet.is_deep), cubes - _rim(cubes) or between
+        if not sheet.is_deep and not pick.noun and sheet.block:
+            yield 0, between - _ends(cubes, Y, 1)
     elif is_a_rim and axis == X and min(len(_extent(cubes, a)) for a in (X, Z)) > 2:
         yield 0.2 * (pick.n == 2), _rim(cubes)
         yield 0.15, _ends(cubes, X, 1)

@@ -194,7 +194,9 @@ def _rules(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     anchors = tuple(pick for pick in picks if not is_vacuous(pick))
     counts = [t for t in statement.of(Kind.NUMBER, Kind.GROUP, Kind.SIZE, Kind.DIMS) if t.n]
     if is_general and anchors and not counts and all(map(is_an_alignment, anchors)):
-        yield from [(0.05, replace(sheet, align=anchors))] * (not sheet.cubes or sheet.is_a_sketch)
+        yield from [(0.05, replace(sheet.hinting("widths"), align=anchors))] * (
+            not sheet.cubes or sheet.is_a_sketch
+        )
     if len(counts) != 1 or anchors or sheet.told:
         return
     count, stacks = counts[0], replace(sheet.hinting("heights"), method=Method.STACKS)

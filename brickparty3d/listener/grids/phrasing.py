@@ -45,6 +45,18 @@ def muddle_of(statement: Statement) -> float:
         cost += 0.0 if is_in_a_list and term.link in (",", "and") else _CROSSING[term.link]
         cost += 0.7 * (term.says("remove") and before.says("keep", "stays", "untouched"))
         cost += 0.6 * (term.at("next") and term.link not in ("", ":") and bool(picks_of(before)))
+        is_another = (
+            bool(term.indices and term.link) and term.noun in ("", "stack") and not term.prep
+        )
+        is_told = terms[at - 1].kind is not Kind.PICK and any(
+            pick.indices for pick in before.terms[:1]
+        )
+        cost += 0.3 * (is_another and is_told and terms[0].noun in ("", "stack"))
+        cost += 0.4 * (
+            term.link == "." and rest.says("same") and any(map(_has_a_number, before.terms))
+        )
+        is_between_lists = terms[at - 1].kind in LISTED and len(rest.of(Kind.NUMBER)) > 1
+        cost += 0.3 * (term.says("again") and bool(term.link) and is_between_lists)
         if term.link in (".", "then"):
             has_picks = [bool(picks_of(side)) for side in (before, rest)]
             has_numbers = all(any(map(_has_a_number, side.terms)) for side in (before, rest))
@@ -55,7 +67,9 @@ def muddle_of(statement: Statement) -> float:
 
 
 def _has_a_number(term: Term) -> bool:
-    return term.kind not in (Kind.PICK, Kind.WORD) or (term.noun == "spot" and bool(term.indices))
+    return term.kind not in (Kind.PICK, Kind.WORD) or (
+        term.noun == "spot" and bool(term.indices) and term.link in ("", ".")
+    )
 
 
 def _cost_of_subjects(terms: Terms) -> float:
@@ -107,7 +121,13 @@ def weight_of(term: Term, sheet: Sheet) -> float:
         weight = WEIGHTY.get(term.noun, 0.0)
     elif term.kind is Kind.PICK:
         is_idle = is_vacuous(term) or (term.prep == "from" and not term.n and not term.indices)
-        weight = 0.05 if is_idle else 0.7 if sheet.cubes or term.at("front", "back") else 0.4
+        weight = (
+            0.05
+            if is_idle
+            else 0.7
+            if sheet.cubes or (term.at("front", "back") and not term.aside)
+            else 0.4
+        )
     elif term.kind is Kind.GROUP and term.amount is None:
         weight = 0.1 if term.n < 2 else 0.5
     else:

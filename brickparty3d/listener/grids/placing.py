@@ -4,13 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from brickparty3d.listener.grids.narrowing import SIDES
 from brickparty3d.listener.grids.picking import is_vacuous, picked
-from brickparty3d.listener.grids.sheet import Sheet, Spot, Statement, flattened, spots_of
-from brickparty3d.listener.grids.terms import Kind, Term, Terms
+from brickparty3d.listener.grids.sheet import Sheet, Spot, Statement, cheapest, flattened, spots_of
+from brickparty3d.listener.grids.terms import Kind, Term
 from brickparty3d.listener.ways import X, Z
 
 Plan = dict[Spot, int]  # This has a height for each place, or 1 and 0 for a cube and a gap.
 Ground = frozenset[Spot]
 
+Piece = tuple[list[int], Statement]  # These are some values, and the words that place them.
+
+_LEFT = Term(Kind.PICK, spots=("left",))
 RING = Term(Kind.PICK, "edge", plural=True)
 COUNTS = (Kind.NUMBER, Kind.GROUP, Kind.SIZE, Kind.GAP, Kind.DIMS)
 
@@ -32,31 +35,25 @@ def pieces_of(statement: Statement) -> list[Statement]:
     """Split "two at the left, a gap and both ends" into one piece for each thing."""
     pieces: list[list[Term]] = [[]]
     for term in statement.terms:
-        kinds = {each.kind for each in pieces[-1]}
-        counted, placed = not kinds.isdisjoint(COUNTS), Kind.PICK in kinds
-        is_listed = term.link in ("and", "then") or term.says("add")
-        is_a_count = term.kind in COUNTS and not (
-            term.kind is Kind.SIZE
-            and term.noun == "high"
-            and Kind.SIZE not in kinds
-            and not is_listed
-            and any(t.kind is Kind.GROUP and t.amount is None for t in pieces[-1])
-        )
-        if (
-            (counted and is_a_count)
-            or (
-                (counted or placed)
-                and is_listed
-                and term.prep != "flush"
-                and (
-                    is_a_count or (counted and (placed or not term.prep) and term.kind is Kind.PICK)
-                )
-            )
-            or (placed and is_a_count and term.link == "," and not pieces[-1][0].prep)
-        ):
+        if _begins_a_piece(term, Statement(tuple(pieces[-1]))):
             pieces.append([])
         pieces[-1].append(term)
     return [Statement(tuple(piece)) for piece in pieces]
+
+
+def _begins_a_piece(term: Term, piece: Statement) -> bool:
+    is_counted, is_placed = bool(piece.of(*COUNTS)), bool(piece.of(Kind.PICK))
+    is_listed = term.link in ("and", "then") and term.prep != "flush"
+    if term.kind is Kind.PICK:
+        return is_listed and is_counted and (is_placed or not term.prep)
+    awaits_a_height = any(t.amount is None for t in piece.of(Kind.GROUP)) and not piece.of(
+        Kind.SIZE
+    )
+    if term.kind not in COUNTS or (term.noun == "high" and awaits_a_height and not is_listed):
+        return False
+    return is_counted or (
+        is_placed and (is_listed or (term.link == "," and not piece.terms[0].prep))
+    )
 
 
 def _line(ground: Ground, axis: int) -> range:
@@ -68,14 +65,9 @@ def _starts(length: int, line: range, words: set[str], axis: int, inset: int) ->
     """Return where a length starts on a line. "At each end" gives two places, and silence none."""
     ends = {SIDES[word][1] for word in words if SIDES.get(word, (None,))[0] == axis}
     if axis == X and not ends and not words.isdisjoint(("end", "outer", "side", "corner", "edge")):
-        is_named = "side" in words or "edge" in words
-        ends = (
-            set()
-            if is_named and words & {"front", "back"}
-            else {0, -1}
-            if "plural" in words
-            else {-("corner" not in words)}
-        )
+        is_in_depth = words & {"side", "edge"} and words & {"front", "back"}
+        one = 0 if "corner" in words else -1
+        ends = set() if is_in_depth else {0, -1} if "plural" in words else {one}
     if axis == Z and not ends and "corner" in words:
         ends = {0, -1}
     if inset and len(ends) == 2 and length > len(line) // 2 - inset:
@@ -197,42 +189,39 @@ def _at(rows: Sequence[Sequence[int]], xs: list[int], zs: list[int]) -> Plan:
 
 
 def strung(
-    pieces: Sequence[tuple[list[int], Statement]], ground: Ground, sheet: Sheet, fill: int = 1
+    pieces: Sequence[Piece], ground: Ground, sheet: Sheet, fill: int = 1
 ) -> Iterator[tuple[float, Plan]]:
     """Yield a row that is told in pieces. One with no place of its own follows the one before."""
-    merged: list[tuple[list[int], Terms]] = []
-    for values, where in pieces:
-        is_placed = picks_of(where) or where.of(Kind.INSET, Kind.SHIFT)
-        if merged and values and not is_placed:
-            merged[-1] = (merged[-1][0] + values, merged[-1][1])
-        elif values or is_placed:
-            merged.append((values, where.terms))
-    if (
-        len(merged) == 2
-        and 0 in merged[0][0]
-        and not merged[0][1][1:]
-        and any(t.link == "," for t in merged[1][1][1:])
-    ):
-        # A place that comes last, after a pause, is the place of the whole pattern.
-        merged = [(merged[0][0] + merged[1][0], merged[1][1])]
-    cost = 0.0
-    plan: Plan = {}
+    merged = _merged(pieces)
     if len(merged) == 1 and merged[0][0]:
-        yield from placed([merged[0][0]], Statement(merged[0][1]), ground, sheet)
+        yield from placed([merged[0][0]], merged[0][1], ground, sheet)
         return
-    for at, (values, terms) in enumerate(merged):
-        where = Statement(terms)
+    cost, plan = 0.0, Plan()
+    for at, (values, where) in enumerate(merged):
         if not values:
             choices = picked(picks_of(where), flattened(ground), sheet)
             options = [(more, dict.fromkeys(spots_of(cubes), fill)) for more, cubes in choices]
+        elif not at and not picks_of(where):
+            options = list(placed([values], Statement((_LEFT,)), ground, sheet))
         else:
-            is_loose = not at and not picks_of(where) and len(values) < len(ground)
-            where = Statement((Term(Kind.PICK, spots=("left",)),)) if is_loose else where
             options = list(placed([values], where, ground, sheet))
-        if not options:
-            return
-        more, part = min(options, key=lambda option: option[0])
-        cost += more + 0.5 * any(plan.get(spot) for spot in part)
+        more, part = cheapest(options, Plan())
+        cost += more + 0.9 * any(plan.get(spot) for spot in part)
         plan |= part
     if plan:
         yield cost, plan
+
+
+def _merged(pieces: Sequence[Piece]) -> list[Piece]:
+    merged: list[Piece] = []
+    for values, where in pieces:
+        is_placed = bool(picks_of(where) or where.of(Kind.INSET, Kind.SHIFT))
+        if merged and values and not is_placed:
+            merged[-1] = merged[-1][0] + values, merged[-1][1]
+        elif values or is_placed:
+            merged.append((values, where))
+    match merged:
+        case [(first, start), (last, end)] if 0 in first and not picks_of(start):
+            # A place that comes last, after a pause, is the place of the whole pattern.
+            return [(first + last, end)] if any(t.link == "," for t in end.terms[1:]) else merged
+    return merged

@@ -86,6 +86,8 @@ def _subject(statement: Statement, model: list[Term]) -> list[Term]:
     picks = [p for p in picks_of(statement.without(*model)) if p.prep != "from" or p.noun]
     if statement.says("between", "beside") and all(p.at("them") or p.noun == "side" for p in picks):
         return [Term(Kind.PICK, spots=("between" if statement.says("between") else "beside",))]
+    if statement.at("inner") and statement.says("them"):
+        return [Term(Kind.PICK, spots=("inside",))]
     return picks + [RING] * statement.says("ring")
 
 

@@ -104,49 +104,39 @@ def terms_of(text: str) -> Terms:
     """Return the terms of a message that is in plain words."""
     text = _ORDINALS.sub(_fused, _NUMBERED.sub(_numbered, text + " "))
     terms: list[Term] = []
-    link, prep, aside, at = ".", "", False, 0
+    link, prep, aside, at = ".", "", "", 0
     while at < len(text):
         word = text[at : text.index(" ", at)]
         term, end = _term_at(text, at)
         at = end if term else at + len(word) + 1
         if not term and word in LINKS:
             link, prep = max(link, word, key=LINKS.index), ""
-            is_mirrored = any(
-                t.says("mirror") for t in terms[-8:] if terms[-1].aside or t is terms[-1]
-            )
-            aside &= (is_mirrored and word in (",", "and")) or (
-                word in (",", "and") and bool(re.match(r"\d+ [\d,.a]", text[at:]))
-            )
+            goes_on = aside == "mirror" or re.match(r"\d+ [\d,.a]", text[at:])
+            aside = aside if word in (",", "and") and goes_on else ""
         elif not term and word in _PREPS:
             prep = prep if prep in ("as", "flush") else word
-        elif not term and (word in _ASIDES or _is_a_remark(word, text[at:], link, terms)):
-            is_a_label = bool(_LABEL.match(text, at))
-            aside = (
-                aside or word == "result" or link not in (".", ":", "then") or word not in _ASIDES
-            )
-            aside &= not is_a_label
+        elif not term and (word in _ASIDES or (terms and _is_a_remark(word, text[at:], link))):
+            opens = word in ("result", "that") or link not in (".", ":", "then")
+            aside = "" if _LABEL.match(text, at) else aside or word * opens
             link = link or ","
         elif term or word not in _IDLE:
-            term = term or Term(Kind.WORD, word)
-            aside &= not (
-                term.says("fix", "mirror")
-                or (
-                    term.says("remove", "add")
-                    and link != ""
-                    and terms[-1:] != []
-                    and terms[-1].aside
-                )
-                or (term.indices and text.startswith("is ", at))
-            )
-            terms.append(term._replace(link=link, prep=prep, aside=aside))
-            # The rest of a sentence about a mirror only says how the halves meet.
-            aside |= term.says("mirror") and not re.match(r"[^.]* :", text[at:])
+            term = (term or Term(Kind.WORD, word))._replace(link=link, prep=prep)
+            aside = "" if _ends_an_aside(term, terms, text[at:]) else aside
+            terms.append(term._replace(aside=bool(aside)))
+            if term.says("mirror") and not re.match(r"[^.]* :", text[at:]):
+                aside = "mirror"  # The rest of the sentence only says how the halves meet.
             link, prep = "", prep if term.says("only", "each", "all", "full") else ""
     return tuple(terms)
 
 
-def _is_a_remark(word: str, rest: str, link: str, terms: list[Term]) -> bool:
-    return word == "that" and rest.startswith("is ") and link in (",", ".") and bool(terms)
+def _is_a_remark(word: str, rest: str, link: str) -> bool:
+    return word == "that" and rest.startswith("is ") and link in (",", ".")
+
+
+def _ends_an_aside(term: Term, before: list[Term], rest: str) -> bool:
+    is_an_order = term.says("remove", "add") and bool(term.link and before and before[-1].aside)
+    is_a_label = bool(term.indices) and rest.startswith("is ")
+    return is_an_order or is_a_label or term.says("fix", "mirror")
 
 
 def _numbers(text: str) -> Iterator[int]:
