@@ -6,7 +6,7 @@ import pytest
 from brickparty3d.cli.main import program
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def anchors(page):
@@ -26,5 +26,7 @@ def test_the_readme_links_every_page_and_the_manual_has_every_command():
     readme, commands = (
         path.read_text("utf-8") for path in (PAGES[0], ROOT / "docs/command-line.md")
     )
-    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
+    assert [
+        page.name for page in PAGES[1:] if f"{page.relative_to(ROOT).as_posix()}" not in readme
+    ] == []
     assert [name for name in program.commands if f"`{name}" not in commands] == []

@@ -20,7 +20,7 @@ from brickparty3d.protocol.views import Phase
 from brickparty3d.scene.motion import ease, mix
 from tests.support.couch import Couch, table_of, view_of
 
-DOCS = Path(__file__).parent.parent / "docs"
+DOCS = Path(__file__).parent.parent / "docs/pictures"
 SIZE, FRAMES_A_SECOND = (864, 486), 14
 _ARROW = [(0, 0), (0, 16), (4, 12), (7, 19), (10, 18), (7, 11), (12, 11)]
 

@@ -1,4 +1,4 @@
 """Holds what each system needs beyond pyglet.
 
-docs/platforms.md lists the quirks and their causes.
+docs/dev/platforms.md lists the quirks and their causes.
 """

@@ -1,4 +1,4 @@
-"""Defines the tables of diorama.toml as they are typed. docs/worlds.md describes each key."""
+"""Defines the tables of diorama.toml as they are typed. docs/dev/worlds.md describes each key."""
 
 from typing import Annotated, Literal
 
