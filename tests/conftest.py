@@ -17,7 +17,9 @@ from hypothesis import HealthCheck, settings
 
 from brickparty3d.cards import supply
 from brickparty3d.desktop.opengl import configure_pyglet
+from brickparty3d.text.catalogue import ENGLISH, set_language
 from tests.support.couch import Couch
+from tests.support.pseudo_language import PseudoLanguage
 
 # A worker takes a whole file at a time, so that a file's fixtures are made once. These go first,
 # or one of them could be left running alone at the end.
@@ -103,3 +105,10 @@ def warm_up(tmp_path):
     couch = Couch(tmp_path)
     couch.click("duo")
     return couch
+
+
+@pytest.fixture
+def pseudo_language():
+    set_language(PseudoLanguage())
+    yield
+    set_language(ENGLISH)

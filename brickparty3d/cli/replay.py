@@ -38,7 +38,7 @@ def replay(record: Path, as_json: bool, **options: Any) -> None:
 def _watch(record: "Record", name: str, options: dict[str, Any]) -> None:
     from brickparty3d.desktop.opengl import display_trouble
     from brickparty3d.launch import Launch, open_game
-    from brickparty3d.menus.saved_games import watch
+    from brickparty3d.menus.saved_games import watch_record
 
     if display_trouble():
         click.echo(
@@ -46,5 +46,5 @@ def _watch(record: "Record", name: str, options: dict[str, Any]) -> None:
         )
         return
     window, services = open_game(Launch(**options), None)
-    watch(services, record, name, services.nav.go_home)
+    watch_record(services, record, name, services.nav.go_home)
     window.run()

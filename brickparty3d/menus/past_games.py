@@ -6,7 +6,7 @@ from functools import cache, lru_cache, partial
 
 from brickparty3d.bricks.structure import Structure
 from brickparty3d.menus.lineup import Lineup, lineup_of
-from brickparty3d.menus.saved_games import continue_game, describe, watch_game
+from brickparty3d.menus.saved_games import continue_game, players_and_standing, watch_game
 from brickparty3d.menus.trophies import TrophyCabinet
 from brickparty3d.modes.registry import SAVED_MODES
 from brickparty3d.play.art.portraits import draw_character
@@ -97,7 +97,7 @@ class PastGames(AppScreen):
     def _draw_game(self, page: Page, rect: Rect, game: SavedGame, number: int) -> None:
         deleted = game.id in self._deleted
         panel(page, rect, theme.MIST if deleted else theme.CREAM)
-        players, standing = describe(game)
+        players, standing = players_and_standing(game)
         inner = rect.inset(theme.SPACE, theme.GAP)
         head, middle, foot = vbox(inner, _HEAD_HEIGHT, FILL, theme.CONTROL, gap=theme.GAP - 2)
         lineup = self._lineups.get(game.id, ())
@@ -138,7 +138,7 @@ class PastGames(AppScreen):
         button_row(page, foot, *buttons)
 
     def _set_deleted(self, game: SavedGame, number: int, deleted: bool) -> None:
-        """The tile keeps its place until the list is next made, so that a slip is easily undone."""
+        """Delete a game or bring it back. Its tile stays, so that a slip is easily undone."""
         games = self.services.library.games
         if deleted and games.is_played_elsewhere(game.id):
             self.nav.warn(tr("That game is open in another window. Leave it there first."))

@@ -15,7 +15,7 @@ from brickparty3d.ui.page import Act
 _RECENT = 50  # how far back the title screen looks
 
 
-def describe(game: SavedGame) -> tuple[str, str]:
+def players_and_standing(game: SavedGame) -> tuple[str, str]:
     """Say who played a game and how it stands."""
     summary = summary_of(game)
     in_words = SAVED_MODES[game.mode].describe
@@ -56,12 +56,14 @@ def continue_game(services: Services, number: int) -> None:
 def watch_game(services: Services, game: SavedGame, back: Act) -> None:
     try:
         record = services.library.games.load(game.id)[1]
-        watch(services, record, describe(game)[0], back, game.mode)
+        watch_record(services, record, players_and_standing(game)[0], back, game.mode)
     except PlainError as error:
         _warn(services, error)
 
 
-def watch(services: Services, record: Record, label: str, back: Act, mode_name: str = "") -> None:
+def watch_record(
+    services: Services, record: Record, label: str, back: Act, mode_name: str = ""
+) -> None:
     """Show a record in the viewer of the mode that it was saved under, or else of its game."""
     from brickparty3d.play.replay.viewer import ReplayViewer  # the title does not wait for these
     from brickparty3d.referee.timeline import Timeline

@@ -24,7 +24,7 @@ class Honours:
     won: Counter[str] = field(default_factory=Counter)
 
 
-def counting(services: Services, seen_as: dict[str, str]) -> Iterator[list[Honours] | None]:
+def count_honours(services: Services, seen_as: dict[str, str]) -> Iterator[list[Honours] | None]:
     """Yield None after each frame's worth of work, and last everyone's results, best first."""
     people: dict[str, Honours] = {}
     before, latest = math.inf, services.library.games.latest

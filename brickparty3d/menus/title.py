@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from brickparty3d.errors import PlainError
-from brickparty3d.menus.saved_games import continue_game, describe, game_to_continue
+from brickparty3d.menus.saved_games import continue_game, game_to_continue, players_and_standing
 from brickparty3d.modes.registry import MODES
 from brickparty3d.play.art import logo
 from brickparty3d.play.art.brick_illustration import toy
@@ -159,7 +159,9 @@ class Title(AppScreen):
 
     def _draw_offer(self, page: Page, rect: Rect) -> None:
         if game := self._unfinished:
-            line = joined(" · ", filter(None, (tr(MODES[game.mode].title), *describe(game))))
+            line = joined(
+                " · ", filter(None, (tr(MODES[game.mode].title), *players_and_standing(game)))
+            )
             go_on = partial(continue_game, self.services, game.id)
             place = tile(page, "continue", tr("Continue"), line, rect, go_on)
             toy(page, "?? bb", place, opacity=self._opacity(page, len(MODES)))

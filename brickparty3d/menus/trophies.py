@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import product
 
 from brickparty3d.bricks.cubes import ordered
-from brickparty3d.menus.tally import Honours, counting
+from brickparty3d.menus.tally import Honours, count_honours
 from brickparty3d.modes.registry import SAVED_MODES
 from brickparty3d.play.art.portraits import standing
 from brickparty3d.play.art.theatre import drapes
@@ -36,7 +36,7 @@ class TrophyCabinet(AppScreen):
 
     def __init__(self, services: Services, seen_as: dict[str, str], back: Act) -> None:
         super().__init__(services)
-        self._back, self._counting = back, counting(services, seen_as)
+        self._back, self._counting = back, count_honours(services, seen_as)
         self._grid = PagedGrid[Honours]("shelves", across=1, down=1)
         self._rows = 1
         self._modes: list[str] = []

@@ -4,7 +4,7 @@ import pytest
 
 from brickparty3d.bricks.brix.lines import Player
 from brickparty3d.menus.saved_games import game_to_continue
-from brickparty3d.menus.tally import counting
+from brickparty3d.menus.tally import count_honours
 from brickparty3d.modes.registry import MODES
 from brickparty3d.protocol.record import people_of
 from brickparty3d.protocol.summary import Summary
@@ -56,7 +56,7 @@ def released(folder):
 
 
 def honours(couch):
-    *_, people = counting(couch.services, {})
+    *_, people = count_honours(couch.services, {})
     return [(each.name, each.won.total(), each.played.total()) for each in people]
 
 

@@ -21,10 +21,10 @@ from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import Phase
 from brickparty3d.referee.clock import HandClock
 from brickparty3d.referee.replay import replay
-from brickparty3d.scene.items import Material, Model
+from brickparty3d.scene.items import Material
 from brickparty3d.text.catalogue import language
 from tests.support.browsers import building_party, deal_party, sit_down, to_the_building
-from tests.support.couch import Couch, display_of, painter, standing
+from tests.support.couch import Couch, display_of, models_on_page, painter, standing
 from tests.support.party_table import DOT, view
 from tests.support.phones import BarePhone, code_of, until
 from tests.support.proofreader import faults
@@ -51,7 +51,7 @@ def play(tmp_path):
 
 def drawn(couch, finish):
     """The cubes of every piece of this material that is on the big screen."""
-    models = (item for item in couch.nav.lay_out().items if isinstance(item, Model))
+    models = models_on_page(couch.services)
     return [each.cubes for model in models for each in model.shot.pieces if each.finish is finish]
 
 

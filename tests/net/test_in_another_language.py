@@ -31,10 +31,9 @@ from brickparty3d.protocol.rule_cards import BOX_RULES
 from brickparty3d.protocol.setup import Seat, Strength
 from brickparty3d.protocol.views import Phase
 from brickparty3d.resources import ASSETS
-from brickparty3d.text.catalogue import ENGLISH, set_language, tr
+from brickparty3d.text.catalogue import tr
 from tests.support.phones import HOST, PATIENCE, browser, real_phone
 from tests.support.players import Party
-from tests.support.pseudo_language import PseudoLanguage
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -80,13 +79,6 @@ def phone(chrome):
     with real_phone(chrome, locale="zu") as page:
         page.emulate_media(reduced_motion="reduce")
         yield page
-
-
-@pytest.fixture
-def pseudo_language():
-    set_language(PseudoLanguage())
-    yield
-    set_language(ENGLISH)
 
 
 class Host:

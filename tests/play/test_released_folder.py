@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from brickparty3d.menus.saved_games import continue_game, describe, watch_game
+from brickparty3d.menus.saved_games import continue_game, players_and_standing, watch_game
 from brickparty3d.modes.registry import MODES
 from brickparty3d.play.secrecy.lobby import Lobby
 from brickparty3d.play.stage.game_screen import GameScreen
@@ -38,7 +38,7 @@ def test_every_unfinished_game_goes_on_from_its_last_action(couch, number):
     assert game.mode == mode and game.clock >= saved.clock
     assert after.actions[: len(before.actions)] == before.actions
     assert secrecy is None or game.notes["secret"] == secrecy
-    assert describe(game) == (saved.players, saved.outcome)
+    assert players_and_standing(game) == (saved.players, saved.outcome)
     assert isinstance(couch.nav.screen, Lobby if secrecy == "phone" else GameScreen)
 
 

@@ -18,9 +18,9 @@ from brickparty3d.referee.clock import HandClock
 from brickparty3d.referee.party import start_party
 from brickparty3d.referee.referee import play_out
 from brickparty3d.referee.timeline import Timeline
-from brickparty3d.scene.items import Material, Model, Tabletop
+from brickparty3d.scene.items import Material, Tabletop
 from brickparty3d.storage.records import read_record
-from tests.support.couch import Couch
+from tests.support.couch import Couch, models_on_page
 from tests.support.players import Pile
 from tests.support.saved import RECORD, ROOT, SAMPLES, save, start_of
 
@@ -45,12 +45,12 @@ def played_by_computers(count, duo):
 
 
 def watch(couch, record):
-    saved_games.watch(couch.services, record, "", couch.services.nav.go_home)
+    saved_games.watch_record(couch.services, record, "", couch.services.nav.go_home)
     return couch.services.nav.screen.playhead
 
 
 def pieces(couch, finish):
-    models = (item for item in couch.services.nav.lay_out().items if isinstance(item, Model))
+    models = models_on_page(couch.services)
     return {piece.cubes for m in models for piece in m.shot.pieces if piece.finish is finish}
 
 

@@ -5,7 +5,7 @@ import pytest
 from brickparty3d.bricks.brick import Brick, Colour, Shape, orientations, upright
 from brickparty3d.bricks.cubes import at_origin, extent
 from brickparty3d.protocol.rule_cards import Rule
-from brickparty3d.scene.items import Material, Model
+from brickparty3d.scene.items import Material
 from brickparty3d.ui.events import Button
 from tests.support.couch import (
     LEFT,
@@ -16,6 +16,7 @@ from tests.support.couch import (
     duo,
     ghost_of,
     grip_of,
+    models_on_page,
     pip_of,
     place_of,
     ring_place_of,
@@ -113,7 +114,7 @@ def test_the_wheel_reaches_every_pose_in_a_wall_and_goes_back_the_same_way(warm_
 def test_a_turning_button_shows_its_result_on_itself_and_on_the_brick(warm_up, button):
     hold(warm_up)
     warm_up.move(place := warm_up.ask(place_of, button))
-    models = [item for item in warm_up.nav.lay_out().items if isinstance(item, Model)]
+    models = models_on_page(warm_up.services)
     [picture] = [model.shot.pieces[0] for model in models if model.at == pytest.approx(place)]
     [outline] = [p for model in models for p in model.shot.pieces if p.finish is Material.HOLLOW]
     warm_up.click(button)

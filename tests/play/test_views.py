@@ -6,13 +6,14 @@ from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.cubes import heights
 from brickparty3d.scene.aim import Sight
 from brickparty3d.scene.held_brick import on_page
-from brickparty3d.scene.items import Material, Model
+from brickparty3d.scene.items import Material
 from brickparty3d.scene.orbit_camera import View
 from tests.support.couch import (
     Couch,
     builder,
     duo,
     ghost_of,
+    models_on_page,
     standing,
     table_of,
     top_of,
@@ -36,7 +37,7 @@ def view_in(couch):
 
 
 def models(couch):
-    return [item for item in couch.nav.lay_out().items if isinstance(item, Model)]
+    return models_on_page(couch.services)
 
 
 @pytest.fixture

@@ -41,10 +41,13 @@ def words(services):
     return [item.text for item in services.nav.lay_out().items if isinstance(item, Text)]
 
 
+def models_on_page(services):
+    return [item for item in services.nav.lay_out().items if isinstance(item, Model)]
+
+
 def shapes_in_sight(services):
     """The pieces of every card and structure on the page. People's figures do not count."""
-    models = (item for item in services.nav.lay_out().items if isinstance(item, Model))
-    pieces = (piece for model in models for piece in model.shot.pieces)
+    pieces = (piece for model in models_on_page(services) for piece in model.shot.pieces)
     return [piece for piece in pieces if piece.finish not in (Material.FIGURE, Material.PRINT)]
 
 

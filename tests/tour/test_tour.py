@@ -8,7 +8,6 @@ from brickparty3d.ui.bindings import FIXED, Control
 from tests.support.couch import Couch, words
 from tests.support.party_table import NAMES
 from tests.support.proofreader import faults, untranslated
-from tests.support.pseudo_language import PseudoLanguage
 from tests.tour.legs import LEGS
 from tests.tour.walk import LARGEST_TEXT, every_screen, showing, stops
 
@@ -36,13 +35,6 @@ def test_every_screen_can_be_read_in_every_language(tmp_path, leg):
         finally:
             set_language(ENGLISH)
     assert found == []
-
-
-@pytest.fixture
-def pseudo_language():
-    set_language(PseudoLanguage())
-    yield
-    set_language(ENGLISH)
 
 
 @pytest.mark.usefixtures("pseudo_language")

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from brickparty3d.bricks.structure import Landing
 from brickparty3d.play.art.portraits import name_plate, standing
 from brickparty3d.play.art.rule_pictures import RULE_PICTURES
+from brickparty3d.play.replay.growing_plinth import GrowingPlinth
 from brickparty3d.play.replay.lanes import Lanes, WatchedLane
-from brickparty3d.play.replay.plinth import Plinth
 from brickparty3d.play.rivals.remarks import next_remark
 from brickparty3d.play.rivals.watch import REMARK_SECONDS, Rival, Watch
 from brickparty3d.play.services import AppScreen, Services
@@ -81,7 +81,7 @@ class Arena(AppScreen):
         super().__init__(services)
         self._clock, self._content = clock, content
         self._lanes, self._sandtimer = Lanes(), SandtimerWidget()
-        self._plinths: defaultdict[int, Plinth] = defaultdict(Plinth)
+        self._plinths: defaultdict[int, GrowingPlinth] = defaultdict(GrowingPlinth)
         self._watch = Watch(partial(next_remark, services))
         self._finished_at: dict[int, float] = {}
         self._shown = content()

@@ -5,12 +5,13 @@ import pytest
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import Phase
-from brickparty3d.scene.items import Box, Model, Tabletop, Text
+from brickparty3d.scene.items import Box, Tabletop, Text
 from tests.support.couch import (
     Couch,
     builder,
     duo,
     ghost_of,
+    models_on_page,
     place_of,
     shapes_in_sight,
     standing,
@@ -102,7 +103,7 @@ def test_the_architect_sees_the_table_from_about_where_the_builder_does(tmp_path
     couch.press()
     for _ in range(10):
         couch.move((couch.pointer[0] - 30, couch.pointer[1]))
-        models = (item for item in couch.services.nav.lay_out().items if isinstance(item, Model))
+        models = models_on_page(couch.services)
         [small] = [
             m for m in models if not pane.mouse.pane.has(m.at) and m.shot.shade == ((4, 0, 6),)
         ]
@@ -187,7 +188,7 @@ def test_the_last_rounds_card_is_gone_when_roles_swap(tmp_path):
     couch.wait(8)
     couch.key("Space", "Space")
     for _ in ("curtain", "choice", "build"):
-        models = [item for item in couch.services.nav.lay_out().items if isinstance(item, Model)]
+        models = models_on_page(couch.services)
         assert not couch.sees(card.name)
         assert card.cubes not in [piece.cubes for m in models for piece in m.shot.pieces]
         couch.key("Space")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from brickparty3d.menus.saved_games import watch
+from brickparty3d.menus.saved_games import watch_record
 from brickparty3d.protocol.views import Phase
 from tests.support.couch import Couch, words
 from tests.support.party_table import make_teams, party, take_turn, team_up, view
@@ -172,7 +172,7 @@ def test_a_full_table_can_be_watched_again_to_its_final_count(tmp_path):
     couch.wait(0)
     couch.wait(30)
     assert couch.offers("play-again") and faults(couch.services) == []
-    watch(couch.services, game.match.record(), "", couch.services.nav.go_home)
+    watch_record(couch.services, game.match.record(), "", couch.services.nav.go_home)
     while not couch.sees("The final count"):
         couch.wait(9)
         assert couch.services.nav.lay_out().cut == []

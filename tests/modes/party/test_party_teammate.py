@@ -9,8 +9,8 @@ from brickparty3d.bricks.cubes import shifted
 from brickparty3d.protocol.actions import Answer, Say
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import Phase
-from brickparty3d.scene.items import Material, Model, Text
-from tests.support.couch import builder, place_of, standing, words
+from brickparty3d.scene.items import Material, Text
+from tests.support.couch import builder, models_on_page, place_of, standing, words
 from tests.support.pads import plug_in
 from tests.support.party_table import DOT, make_teams, party, team_up, view
 from tests.support.proofreader import faults
@@ -64,7 +64,7 @@ def test_its_words_are_shown_and_spoken_and_the_card_is_not(tmp_path):
     couch = with_a_computer(tmp_path)
     said = [remark.said.text for remark in team_up(couch).talk]
     assert len(said) == 2 and all(map(couch.sees, said)) and couch.spoken == said
-    models = [item for item in couch.services.nav.lay_out().items if isinstance(item, Model)]
+    models = models_on_page(couch.services)
     assert not any(piece.finish is Material.PAPER for m in models for piece in m.shot.pieces)
 
 
@@ -134,7 +134,7 @@ def test_here_can_be_asked_with_the_mouse_alone(tmp_path):
 
 def test_under_no_talking_it_points_and_gestures(tmp_path):
     couch = with_a_computer(tmp_path, Rule.NO_TALKING, on_screen=True)
-    models = [item for item in couch.services.nav.lay_out().items if isinstance(item, Model)]
+    models = models_on_page(couch.services)
     shown = [p.cubes for m in models for p in m.shot.pieces if p.finish is Material.PAPER]
     assert shown == [last_said(couch).pose] and team_up(couch).pointer and couch.spoken == []
 

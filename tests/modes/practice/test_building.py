@@ -5,7 +5,7 @@ from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.card import best_fit
 from brickparty3d.bricks.cubes import shifted
 from brickparty3d.bricks.structure import occupied
-from brickparty3d.menus.saved_games import describe
+from brickparty3d.menus.saved_games import players_and_standing
 from brickparty3d.scene.items import Material
 from tests.support.couch import Couch, duo, standing, table_of, until, view_of
 from tests.support.practice_hands import Keys, build, card_of, guide_of, hint, lay, marked, settle
@@ -155,7 +155,7 @@ def test_a_solved_card_is_among_the_past_games_and_can_be_watched(couch):
     couch.wait(5)
     build(couch, card_of(couch))
     [game] = couch.services.library.games.latest(["practice"], 5)
-    assert (game.finished, describe(game)[1]) == (True, "Stairs: solved")
+    assert (game.finished, players_and_standing(game)[1]) == (True, "Stairs: solved")
     watch_game(couch.services, game, couch.services.nav.go_home)
     assert not couch.sees("Solved in")
     settle(couch)

@@ -3,14 +3,13 @@ import math
 import pytest
 
 from brickparty3d.scene.alive import painted
-from brickparty3d.scene.items import Model
-from tests.support.couch import Couch
+from tests.support.couch import Couch, models_on_page
 from tests.support.practice_hands import build, card_of
 
 
 def painted_models(couch, card):
     wanted = {((cube,), tint) for cube, tint in painted(card).items()}
-    models = (item for item in couch.nav.lay_out().items if isinstance(item, Model))
+    models = models_on_page(couch.services)
     return [m for m in models if {(p.cubes, p.tint) for p in m.shot.pieces} == wanted]
 
 

@@ -12,9 +12,9 @@ from brickparty3d.protocol.rivals import next_rival
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import Phase
 from brickparty3d.scene.alive import painted
-from brickparty3d.scene.items import Material, Model
+from brickparty3d.scene.items import Material
 from brickparty3d.ui.sounds import Sound
-from tests.support.couch import duo, standing, words
+from tests.support.couch import duo, models_on_page, standing, words
 from tests.support.proofreader import faults
 
 
@@ -43,7 +43,7 @@ def play_to_the_reveal(couch, left_out=0, stray=False):
 
 
 def pieces(couch):
-    models = (item for item in couch.nav.lay_out().items if isinstance(item, Model))
+    models = models_on_page(couch.services)
     return [piece for model in models for piece in model.shot.pieces]
 
 

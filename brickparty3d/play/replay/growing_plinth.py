@@ -19,7 +19,7 @@ _LARGEST_CUBE, _GLIDE_SECONDS, _LINGER_SECONDS = 64, 0.2, 0.4
 _WORTH_IT = 1.25  # The camera closes in only if that makes the bricks this much larger.
 
 
-class Plinth:
+class GrowingPlinth:
     """Frames only what is on a table and in the hand, so it tells nothing of a card."""
 
     def __init__(self) -> None:
