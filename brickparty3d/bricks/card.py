@@ -32,14 +32,14 @@ _GRADE_NAMES = {
 
 
 class Step(Struct, frozen=True):
-    """One brick of a card's solution, in the card's own coordinates."""
+    """Describes one brick of a card's solution, in the card's own coordinates."""
 
     brick: Shape
     cubes: Cubes
 
 
 class Look(Struct, frozen=True, omit_defaults=True):
-    """How a card comes alive. Whatever is not given here comes from its family's scheme."""
+    """Says how a card comes alive. Whatever is not given here comes from its family's scheme."""
 
     family: str = ""
     paint: str = ""  # This has a colour letter, or ".", for each of the card's cubes in turn.
@@ -58,7 +58,7 @@ PLAIN = Look()
 
 
 class Card(Struct, frozen=True, omit_defaults=True, cache_hash=True):
-    """A card as it is dealt: everything a game needs, with no deck or solver at hand."""
+    """Describes a card as it is dealt: everything a game needs, with no deck or solver at hand."""
 
     name: str
     value: int
@@ -79,7 +79,10 @@ def dealt_as(value: int) -> int:
 
 
 class Fit(Struct, frozen=True):
-    """A structure turned, then shifted, onto a card. Cubes are in the card's coordinates."""
+    """Describes a structure turned, then shifted, onto a card.
+
+    Cubes are in the card's coordinates.
+    """
 
     turn: Turn
     shift: Cube

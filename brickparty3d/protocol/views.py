@@ -36,7 +36,7 @@ AT_WORK = (Phase.ROLES, *BUILDING)
 
 
 class Wait(StrEnum):
-    """What a match waits for between two actions of the record. `GoOn` ends it."""
+    """Says what a match waits for between two actions of the record. `GoOn` ends it."""
 
     TEAMS = "teams"  # Everyone looks at the new teams.
     HAND_OVER = "hand-over"  # One team takes the mouse and the keyboard.
@@ -45,7 +45,10 @@ class Wait(StrEnum):
 
 
 class Sandtimer(Struct, frozen=True):
-    """A timer that stores when it was turned instead of ticking. Times are seconds of game time."""
+    """Describes a timer that stores when it was turned instead of ticking.
+
+    Times are seconds of game time.
+    """
 
     turned_at: float
     seconds: float
@@ -59,7 +62,7 @@ class Sandtimer(Struct, frozen=True):
 
 
 class TableView(Struct, frozen=True):
-    """One builder's grid and hand."""
+    """Holds one builder's grid and hand."""
 
     structure: Structure = ()
     held: Brick | None = None
@@ -102,14 +105,14 @@ class Remark(Struct, frozen=True):
 
 
 class Shown(Struct, frozen=True):
-    """What a builder last showed to the architect."""
+    """Says what a builder last showed to the architect."""
 
     number: int  # This counts like a remark's, so that the same drop twice is seen twice.
     action: ShowBrick
 
 
 class PeekWarning(Struct, frozen=True):
-    """The countdown that gives a builder time to look away."""
+    """Describes the countdown that gives a builder time to look away."""
 
     seat: int  # This is the architect.
     count: int  # The card is uncovered when this would reach 0.
@@ -140,7 +143,7 @@ class TeamView(Struct, frozen=True):
 
 
 class Verdict(Struct, frozen=True):
-    """How one team did in a round, with every reason for its points."""
+    """Says how one team did in a round, with every reason for its points."""
 
     architect: int
     builder: int
@@ -162,7 +165,10 @@ class Verdict(Struct, frozen=True):
 
 
 class PublicView(Struct, frozen=True, kw_only=True):
-    """What everyone at a party may know. It holds nobody's card until the cards are revealed."""
+    """Says what everyone at a party may know.
+
+    It holds nobody's card until the cards are revealed.
+    """
 
     setup: PartySetup
     phase: Phase
@@ -271,7 +277,7 @@ class PublicView(Struct, frozen=True, kw_only=True):
 
 
 class PartyView(PublicView, frozen=True, kw_only=True):
-    """What one seat may know."""
+    """Says what one seat may know."""
 
     seat: int
     team: int | None  # This is the index of the seat's team in `teams`.

@@ -46,7 +46,7 @@ class Text(Struct, frozen=True, cache_hash=True):
 
 @unique
 class Material(IntEnum):
-    """The material of a piece. The numbers are those that the shaders use."""
+    """Names the material of a piece. The numbers are those that the shaders use."""
 
     PLASTIC = 0  # Plastic is glossy and studded.
     PAPER = 1  # Paper is matt, with a line round every cube.
@@ -61,7 +61,7 @@ class Material(IntEnum):
 
 
 class BrickFinish(StrEnum):
-    """What the bricks seem to be made of. Each but plastic has a shader finish_NAME.frag."""
+    """Says what the bricks seem to be made of. Each but plastic has a shader finish_NAME.frag."""
 
     PLASTIC = "plastic"
     PASTEL = "pastel"
@@ -72,7 +72,7 @@ class BrickFinish(StrEnum):
 
 
 class Stamp(IntEnum):
-    """The symbol stamped on studs, so that bricks are never told apart by colour alone."""
+    """Names the symbol stamped on studs, so that bricks are never told apart by colour alone."""
 
     NONE = 0
     RING = 1
@@ -87,7 +87,7 @@ class Stamp(IntEnum):
 
 
 class Pose(Struct, frozen=True, cache_hash=True):
-    """A piece's transform: it is scaled and turned about a pivot, and then shifted."""
+    """Describes a piece's transform: it is scaled and turned about a pivot, and then shifted."""
 
     shift: Vec3 = (0, 0, 0)
     pivot: Vec3 = (0, 0, 0)
@@ -99,7 +99,7 @@ class Pose(Struct, frozen=True, cache_hash=True):
 
     @property
     def matrix(self) -> Matrix:
-        """The whole transform. It is shared, and cannot be written to."""
+        """Return the whole transform. It is shared, and cannot be written to."""
         return _matrix(self)
 
 
@@ -131,7 +131,10 @@ class Piece(Struct, frozen=True, cache_hash=True):
 
 
 class Shot(Struct, frozen=True, cache_hash=True):
-    """A picture of some pieces. It is rendered once, wherever on the page it then goes."""
+    """Describes a picture of some pieces.
+
+    It is rendered once, wherever on the page it then goes.
+    """
 
     camera: Camera
     pieces: tuple[Piece, ...]
@@ -151,7 +154,7 @@ class Model(Struct, frozen=True, cache_hash=True):
 
 
 class Shadow(Struct, frozen=True):
-    """The shadow that some cubes cast on the table."""
+    """Describes the shadow that some cubes cast on the table."""
 
     cubes: Cubes
     camera: Camera
@@ -168,7 +171,7 @@ class MatPrint(Struct, frozen=True):
 
 
 class Tabletop(Struct, frozen=True):
-    """The wooden table, with a grid mat over the cells from (0, 0) to `mat`."""
+    """Describes the wooden table, with a grid mat over the cells from (0, 0) to `mat`."""
 
     rect: Rect
     camera: Camera
@@ -186,7 +189,7 @@ class Hourglass(Struct, frozen=True):
 
 
 class Beam(Struct, frozen=True):
-    """A spotlight's beam, which comes from above and ends in a pool of light."""
+    """Describes a spotlight's beam, which comes from above and ends in a pool of light."""
 
     pool: Rect
     tint: Tint  # Its opacity is the brightness.
@@ -202,7 +205,7 @@ class Theatre(Struct, frozen=True):
 
 
 class Surface(IntEnum):
-    """What the cubes of a diorama are made of."""
+    """Says what the cubes of a diorama are made of."""
 
     STUDS = 0
     SMOOTH = 1
@@ -239,7 +242,7 @@ class Sky(Struct, frozen=True, cache_hash=True):
 
 
 class Land(Struct, frozen=True, cache_hash=True):
-    """The part of a diorama that stands still. Its light is worked out once."""
+    """Holds the part of a diorama that stands still. Its light is worked out once."""
 
     sky: Sky
     ground: Sculpture
@@ -249,7 +252,7 @@ class Land(Struct, frozen=True, cache_hash=True):
 
 
 class SpriteShape(IntEnum):
-    """The outline of a sprite. The numbers are those that the shaders use."""
+    """Names the outline of a sprite. The numbers are those that the shaders use."""
 
     DISC = 0
     RING = 1
@@ -263,7 +266,10 @@ class SpriteShape(IntEnum):
 
 
 class Sprite(NamedTuple):
-    """A flat shape in space. It reaches from its centre by `across` and `up`, each both ways."""
+    """Describes a flat shape in space.
+
+    It reaches from its centre by `across` and `up`, each both ways.
+    """
 
     centre: Vec3
     across: Vec3
@@ -273,7 +279,7 @@ class Sprite(NamedTuple):
 
 
 class Diorama(Struct, frozen=True, cache_hash=True):
-    """A little world under its sky. It fills its rectangle."""
+    """Describes a little world under its sky. It fills its rectangle."""
 
     rect: Rect
     camera: Camera

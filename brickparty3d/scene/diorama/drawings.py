@@ -48,7 +48,7 @@ def sky_of(table: SkyTable) -> Sky:
 
 
 class PaintBox:
-    """The paints of one diorama by their letters: the palette's, and its own."""
+    """Holds the paints of one diorama by their letters: the palette's, and its own."""
 
     def __init__(self, tables: dict[str, PaintTable | str]) -> None:
         self._paints = {letter: Paint(colour(letter)) for letter in palette()}

@@ -18,7 +18,7 @@ TrickSound = Literal[
 
 
 class Table(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    """A table in which a misspelt key is an error."""
+    """Describes a table in which a misspelt key is an error."""
 
 
 class SkyTable(Table, frozen=True):
@@ -59,7 +59,7 @@ class TrickTable(Table, frozen=True):
 
 
 class PlacingTable(Table, frozen=True, kw_only=True):
-    """The keys that cards and scenery share."""
+    """Holds the keys that cards and scenery share."""
 
     name: str = ""
     height: Annotated[float, Meta(ge=-16, le=32)] | None = None
