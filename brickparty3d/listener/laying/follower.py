@@ -18,13 +18,13 @@ from brickparty3d.listener.laying.search import Search
 from brickparty3d.listener.laying.tagging import words_of
 from brickparty3d.listener.laying.targets import hosts
 from brickparty3d.listener.laying.tellings import Teller, Telling
-from brickparty3d.listener.laying.things import Item, Thing, has
+from brickparty3d.listener.laying.things import Item, Thing, has, things_in
 from brickparty3d.listener.phrases import Clause
 from brickparty3d.listener.readings import Act, Note, Reading, Step
 from brickparty3d.listener.scene import Part, Scene
 from brickparty3d.listener.tokens import Token
 from brickparty3d.listener.vocabulary import Tag
-from brickparty3d.listener.ways import AROUND, WAYS, Group
+from brickparty3d.listener.ways import AROUND, WAYS, Group, X, Z
 
 _WIDTH = 12  # This many readings are kept.
 _STEPS = 36  # The bricks of a message share this many steps of search.
@@ -176,11 +176,15 @@ def _names(telling: Telling) -> tuple[str, ...]:
 
 
 def _noted(scene: Scene, telling: Telling, clues: list[Clue]) -> Scene:
-    """Note that the whole is one cube thick, where it began, and which brick was spoken of."""
+    """Note how large the whole is, where it began, and which brick was spoken of."""
     planar = scene.planar or has(telling.items, Kind.LINK, "planar")
+    floors = [thing for thing in things_in(telling.items) if thing.owner == "frame"]
+    for floor in floors[:1] if len(scene.parts) < 3 else ():
+        *_, width, depth = (int(word) for word in floor.text.split() if word.isdigit())
+        scene = replace(scene, declared={**scene.declared, X: width, Z: depth})
     if scene.parts:
         return replace(scene, planar=planar, focus=_focus(clues, scene))
-    places = (clue.thing for clue in clues if clue.relates() and not clue.own)
+    places = [*floors, *(clue.thing for clue in clues if clue.relates() and not clue.own)]
     ways = (WAYS.get(side) for thing in places for side in thing.pick.sides)
     return replace(scene, planar=planar, edges=tuple(way for way in ways if way and way in AROUND))
 

@@ -124,6 +124,9 @@ class _Reader:
             self._read_gap(thing)
         elif pick.count and isinstance(after, Word) and after.kind is Kind.DIMENSION:
             self._read_size(pick.count, after.value)
+        elif thing.is_a_count and pick.unit == "row" and pick.count > 1 and after.means(Kind.WAY):
+            self._list.add(Clue(Says.GAP, count=pick.count - 1, focus=self._focus))
+            cursor.step()
         elif thing.det == "a" and thing.shapes:
             cursor.step(-1)
             self._read_likeness()

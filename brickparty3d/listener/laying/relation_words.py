@@ -46,6 +46,8 @@ def relation_clue(word: Word, cursor: Cursor[Item], last: Clue, verb: str) -> Cl
         target = target.with_pick(Pick("gap"))
     if target.text == "it" and word.value in ("beside", "touch") and last.thing.pick.limb:
         target = last.thing
+    if word.value == "in" and target.pick.unit == "rest":
+        target = Thing("the", (Pick("gap"),))
     way = target.pick.sides[0] if target.is_a_bare_side else ""
     if word.value == "to" and target.shapes and not target.picks and word.text != "to":
         return Clue(Says.RELATION, "near", target)

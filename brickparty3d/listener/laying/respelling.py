@@ -45,7 +45,7 @@ def _plain(word: str) -> str:
 
 def _here(word: str, last: str, after: list[str]) -> str:
     following = after[0] if after else ""
-    if word == "'s" and (last in _SHORT_FOR_IS or following in ("a", "an")):
+    if word == "'s" and (last in _SHORT_FOR_IS or following in ("a", "an", "the")):
         return "is"
     if word in _PLURAL_NAMES and _lacks_an_apostrophe(word, last, after):
         return f"{_plain(word[:-1])} 's"

@@ -62,14 +62,17 @@ def _is_a_way(cursor: Cursor[Word], last: Item) -> bool:
     return not (after.kind in (*HEADS, *PICKERS) or is_a_subject or last.means(Kind.RELATION))
 
 
+def _is_a_part(cursor: Cursor[Word], ahead: int) -> bool:
+    """Return whether words such as "left side" or "square's" begin, and no brick's bare name."""
+    return cursor.peek(ahead).kind in PICKERS[:3] or cursor.peek(ahead + 1).means(Kind.LINK, "owns")
+
+
 def _other_sense(cursor: Cursor[Word], last: Item) -> tuple[Kind, str] | None:
     text, after = cursor.peek().text, cursor.peek(1)
     is_counted = cursor.peek(-1).kind is Kind.NUMBER and after.kind is not Kind.DET
     is_after_a_name = last.means(Kind.LINK) or (isinstance(last, Thing) and bool(last.shapes))
     match text:
-        case "up" | "down" if (
-            after.means(Kind.DET, "the", "that") and cursor.peek(2).kind in PICKERS[:3]
-        ):
+        case "up" | "down" if after.means(Kind.DET, "the", "that") and _is_a_part(cursor, 2):
             return Kind.RELATION, "along"
         case "level" if after.kind is not Kind.NUMBER and not last.governs:
             return Kind.ALIGN, "level"

@@ -114,7 +114,10 @@ class Subject:
             # Where the second pair of a zigzag goes, the first does not.
             first = replace(self._path, kind=Says.POINT, sides=(), weight=0.7)
             return [clue, *(replace(first, value=OPPOSITES[w]) for w in ways if w in OPPOSITES)]
-        if clue.relates() and (pick.count == 1 or pick.unit == "cube" or not self._path):
+        is_a_run = clue.kind is Says.POINT and pick.count == 2 and not (self._path or pick.sides)
+        if is_a_run or (
+            clue.relates() and (pick.count == 1 or pick.unit == "cube" or not self._path)
+        ):
             self._path = Clue(Says.PATH, own=clue.own, subject=clue.subject)
         return [clue]
 

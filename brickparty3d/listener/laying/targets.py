@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from brickparty3d.bricks.brick import Shape
-from brickparty3d.bricks.cubes import bounds
+from brickparty3d.bricks.cubes import GRID, bounds
 from brickparty3d.listener.laying.anatomy import picked, ways_of
 from brickparty3d.listener.laying.clues import LEVEL_WAYS
 from brickparty3d.listener.laying.limbs import leaning
@@ -19,6 +19,7 @@ from brickparty3d.listener.ways import (
     X,
     Y,
     Z,
+    axis_of,
     islands,
     moved,
     outermost,
@@ -53,7 +54,11 @@ def hosts(thing: Thing | None, focus: Thing | None, scene: Scene) -> list[tuple[
     if thing and thing.name and (named := [(0.0, p.cubes) for p in parts if thing.name in p.names]):
         return named
     owner = thing.owner if thing else ""
-    if owner == "whole" or len(parts) == 1:
+    frame = _frame(scene)
+    is_a_spot = bool(thing and (thing.pick.sides or thing.pick.spots) and not thing.pick.limb)
+    if frame and (owner == "frame" or (is_a_spot and not owner)):
+        return [(0, frame), (0.1, scene.cubes), (0.3, parts[0].cubes)]
+    if owner in ("whole", "frame") or len(parts) == 1:
         return [(0, scene.cubes)]
     if owner == "them":
         pairs = [(0.3 * age, parts[0].cubes | part.cubes) for age, part in enumerate(parts[1:3])]
@@ -93,6 +98,17 @@ def hosts(thing: Thing | None, focus: Thing | None, scene: Scene) -> list[tuple[
         found.append((0.3, scene.focus))
     found.append((0.4 if is_a_pronoun else 0 if is_of_the_whole else stale + 0.05, scene.cubes))
     return found
+
+
+def _frame(scene: Scene) -> Group:
+    """Return the table under a floor of a stated size, if the first brick is at one corner of it."""
+    corner = {axis_of(edge): sum(edge) for edge in scene.edges}
+    if not {X, Z} <= corner.keys() & scene.declared.keys():
+        return frozenset()
+    low, high = bounds(scene.parts[0].cubes)
+    starts = {a: low[a] if corner[a] < 0 else high[a] + 1 - scene.declared[a] for a in (X, Z)}
+    xs, zs = (range(starts[a], starts[a] + min(GRID, scene.declared[a])) for a in (X, Z))
+    return frozenset((x, scene.floor - 1, z) for x in xs for z in zs)
 
 
 def _unlikeliness(limb: str, word: str, part: Part) -> float:
@@ -145,6 +161,8 @@ def gaps(thing: Thing, focus: Thing | None, scene: Scene) -> list[Target]:
         if is_owned
         else [(0.0, scene.cubes), (0.1, scene.parts[-1].cubes)]
     )
+    if not is_owned and (frame := _frame(scene)):
+        owners = [(0.0, moved(frame, UP) | scene.cubes), *owners]
     found: dict[Group, Target] = {}
     last = scene.parts[-1].cubes
     for cost, host in owners:

@@ -223,6 +223,7 @@ def _is_an_own_part(sentence: list[Item], at: int) -> bool:
     is_listed = before.means(Kind.LINK, "and") and isinstance(sentence[at - 2], Thing)
     is_listed &= sentence[at + 1].means(Kind.LINK)
     is_a_part = bool(item.picks) and item.pick.unit not in ("gap", "layer")
+    is_a_part &= not (item.is_a_count and item.pick.unit == "row")
     return is_a_part and not item.shapes and not is_listed
 
 

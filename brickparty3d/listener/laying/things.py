@@ -32,7 +32,7 @@ class Thing:
     shapes: tuple[Shape, ...] = ()  # These are the bricks that it may name, the likeliest first.
     is_sure: bool = False  # The name could be nothing but a brick's.
     letter: str = ""  # The brick was called by a letter that tells which way round it is.
-    owner: str = ""  # This is "it", "its", "own", "them", "whole" or "table".
+    owner: str = ""  # This is "it", "its", "own", "them", "whole", "frame" or "table".
     name: str = ""  # This is a word of the speaker's own, such as "seat".
     stances: tuple[str, ...] = ()
     is_coloured: bool = False
