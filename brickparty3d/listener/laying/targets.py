@@ -101,7 +101,7 @@ def hosts(thing: Thing | None, focus: Thing | None, scene: Scene) -> list[tuple[
 
 
 def _frame(scene: Scene) -> Group:
-    """Return the table under a floor of a stated size, if the first brick is at one corner of it."""
+    """Return the table under a floor of a stated size, if the first brick is at its corner."""
     corner = {axis_of(edge): sum(edge) for edge in scene.edges}
     if not {X, Z} <= corner.keys() & scene.declared.keys():
         return frozenset()
