@@ -268,8 +268,9 @@ def test_sides_can_be_swapped_in_mid_round(tmp_path):
 def test_the_title_and_the_pause_ask_for_no_frames_once_still(tmp_path):
     couch = building(tmp_path)
     couch.key("Esc")
-    for _ in ("pause", "title"):
-        couch.wait(3)
+    for waits in (1, 5):
+        for _ in range(waits):  # The title has a diorama, which lives for a moment first.
+            couch.wait(3)
         couch.pixels()
         page = couch.services.nav.lay_out()
         assert page.next_frame_in == float("inf") and not couch.services.desktop.painter.paint(
