@@ -79,9 +79,14 @@ class Roster:
         return self._code is not None
 
     def seat_players(self, names: Mapping[int, str], cast: Sequence[tuple[str, str]] = ()) -> None:
-        """Seat the people of a game. Whoever has the same seat as before keeps their phone."""
+        """Seat the people of a game. A phone stays with whoever keeps a seat, or gets a new one."""
         with self._lock:
-            for seat in (n for n, name in self._names.items() if names.get(n) != name):
+            new_seats = {name: n for n, name in names.items() if n not in self._names}
+            for seat, name in self._names.items():
+                if names.get(seat) == name:
+                    continue
+                if name in new_seats and self._is_taken(seat):
+                    self._hashes[new_seats[name]] = self._hashes[seat]
                 self.free(seat)
             self._names, self._cast = dict(names), cast
 

@@ -221,7 +221,7 @@ def test_a_covered_card_is_seen_only_in_a_peek_and_paper_names_its_number(couch,
     assert couch.sees("Tugboat")
 
 
-def test_a_phone_keeps_its_seat_from_plot_to_plot(couch):
+def test_a_phone_keeps_its_seat_from_plot_to_plot_and_into_the_race_and_back(couch):
     as_pair(couch, "phone")
     at(couch, Twist.NONE)
     port, code = couch.ask(phones.port_of), couch.ask(phones.code_of)
@@ -238,7 +238,15 @@ def test_a_phone_keeps_its_seat_from_plot_to_plot(couch):
         couch.click("place-it")
         couch.wait(10)
         couch.click("build")
-    assert couch.ask(display_of).address.port == port
+    display = couch.ask(display_of)
+    assert display.address.port == port
+    for plot in HARBOUR.plots[:10]:
+        couch.services.library.journeys.award(("Ada", "Ben"), plot.id, [Star.BUILT])
+    for way, seats in (("race", {0, 2}), ("build", {0, 1})):
+        for id in ("pause", "to-the-world", way):
+            couch.click(id)
+        until(couch, lambda seats=seats: set(display.server.online) == seats)
+        assert couch.offers("ready")
 
 
 @pytest.mark.parametrize("is_pair", [False, True])
