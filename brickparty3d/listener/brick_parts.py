@@ -1,7 +1,7 @@
 """Knows the bricks by name and by their parts, so that cubes can be put on one that is laid."""
 
 from brickparty3d.bricks.brick import Shape
-from brickparty3d.listener.laying.limbs import limbs_of
+from brickparty3d.listener.limbs import limbs_of
 from brickparty3d.listener.phrases import Noun
 from brickparty3d.listener.ways import (
     Group,

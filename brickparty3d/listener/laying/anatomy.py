@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import combinations
 
 from brickparty3d.bricks.cubes import extent
-from brickparty3d.listener.laying.limbs import (
+from brickparty3d.listener.laying.things import Pick
+from brickparty3d.listener.limbs import (
     Choice,
     arms_of,
     ends_of,
@@ -14,7 +15,6 @@ from brickparty3d.listener.laying.limbs import (
     limbs_of,
     long_axes,
 )
-from brickparty3d.listener.laying.things import Pick
 from brickparty3d.listener.ways import (
     BACK,
     DOWN,

@@ -7,9 +7,9 @@ import numpy as np
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import GRID, bounds, extent
 from brickparty3d.bricks.support import Support
-from brickparty3d.listener.laying.limbs import arms_of
 from brickparty3d.listener.laying.places import Costs, Places
 from brickparty3d.listener.laying.poses import BARS
+from brickparty3d.listener.limbs import arms_of
 from brickparty3d.listener.scene import Scene
 from brickparty3d.listener.ways import AROUND, DOWN, LEFT, UP, Group, X, Y, Z, axis_of, outermost
 

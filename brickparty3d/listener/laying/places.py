@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from brickparty3d.bricks.cubes import Cube, bounds
 from brickparty3d.listener.laying.anatomy import picked
-from brickparty3d.listener.laying.limbs import Choice
 from brickparty3d.listener.laying.things import Pick
+from brickparty3d.listener.limbs import Choice
 from brickparty3d.listener.ways import DOWN, UP, Group, Way, X, Y, Z, joined, moved, outermost
 
 Costs = NDArray[np.float64]

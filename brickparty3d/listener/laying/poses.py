@@ -10,9 +10,9 @@ import numpy as np
 from brickparty3d.bricks.brick import Shape, orientations, upright
 from brickparty3d.bricks.cubes import extent
 from brickparty3d.listener.laying.clues import Says
-from brickparty3d.listener.laying.limbs import arms_of, leaning
 from brickparty3d.listener.laying.places import WRONG, Costs, meanings
 from brickparty3d.listener.laying.things import Pick
+from brickparty3d.listener.limbs import arms_of, leaning
 from brickparty3d.listener.scene import AXES
 from brickparty3d.listener.ways import (
     BACK,

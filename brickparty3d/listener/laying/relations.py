@@ -9,12 +9,12 @@ from brickparty3d.bricks.cubes import extent
 from brickparty3d.listener.laying import contacts
 from brickparty3d.listener.laying.anatomy import ways_of
 from brickparty3d.listener.laying.clues import LEVEL_WAYS, Clue
-from brickparty3d.listener.laying.limbs import leaning
 from brickparty3d.listener.laying.locations import lengthwise, located
 from brickparty3d.listener.laying.places import WRONG, Costs
 from brickparty3d.listener.laying.site import Site
 from brickparty3d.listener.laying.targets import Target, gaps, targets
 from brickparty3d.listener.laying.things import Pick, Thing
+from brickparty3d.listener.limbs import leaning
 from brickparty3d.listener.ways import (
     AROUND,
     BACK,

@@ -7,8 +7,8 @@ from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import GRID, bounds
 from brickparty3d.listener.laying.anatomy import picked, ways_of
 from brickparty3d.listener.laying.clues import LEVEL_WAYS
-from brickparty3d.listener.laying.limbs import leaning
 from brickparty3d.listener.laying.things import Pick, Thing
+from brickparty3d.listener.limbs import leaning
 from brickparty3d.listener.scene import Part, Scene
 from brickparty3d.listener.ways import (
     AROUND,
