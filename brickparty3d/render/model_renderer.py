@@ -117,6 +117,7 @@ class ModelRenderer:
         """
         unfinished, self._unfinished = self._unfinished, {}
         for target, shot in unfinished.items():
+            target.use()  # A copy obeys the scissor of whatever was drawn on last.
             self._gl.copy_framebuffer(shot.finished, target)
         for target, shot in unfinished.items():
             if shot.outlined:

@@ -50,6 +50,14 @@ def test_repainting_the_changes_gives_the_same_picture_as_painting_afresh(frames
     assert picture(*frames, scale=scale) == picture(frames[-1], scale=scale)
 
 
+def test_a_new_model_is_whole_when_a_small_new_shadow_follows_it():
+    camera = Camera((1, 1, 0), 17, 23, 31)
+    model = Model(Shot(camera, (plastic(Colour.GREEN, ELL),)), (120, 80))
+    shadow = Shadow(ELL, Camera((1, 1, 0), 17, 23, 3), (20, 20))
+    row = len(picture([])) // 2
+    assert picture([model, shadow])[row] != picture([])[row]
+
+
 @pytest.mark.parametrize("thing", THINGS)
 def test_everything_leaves_a_mark(thing):
     assert picture([thing]) != picture([])
