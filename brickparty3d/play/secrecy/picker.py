@@ -1,5 +1,6 @@
 """Lets the players choose how to keep the card secret, on a screen or in a row of a set-up."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -20,7 +21,7 @@ from brickparty3d.ui.widgets.labels import Label, labels
 from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import panel, pill
 
-_ACROSS = 3
+_ROWS = 2
 _CARDS_HEIGHT, _PICTURE = 576, 136
 
 
@@ -45,7 +46,8 @@ class SecrecyPicker(FormScreen):
         return Custom(self._draw_cards, _CARDS_HEIGHT)
 
     def _draw_cards(self, page: Page, room: Rect) -> None:
-        cells = grid(room, _ACROSS, 2, theme.MARGIN, centred=len(METHODS))
+        across = math.ceil(len(METHODS) / _ROWS)
+        cells = grid(room, across, _ROWS, theme.MARGIN, centred=len(METHODS))
         for (name, way), cell in zip(METHODS.items(), cells, strict=True):
             in_use = name is self._in_use
             lit = spot(page, f"{name}", cell, partial(self._choose, name), default=in_use)
