@@ -2,20 +2,12 @@
 
 import hashlib
 import os
-import ssl
-from contextlib import suppress
-from http import HTTPStatus
-from http.client import HTTPException, HTTPResponse
 from pathlib import Path
 from typing import NamedTuple
-from urllib.error import URLError
-from urllib.request import Request, urlopen
 
 from brickparty3d.errors import PlainError
 from brickparty3d.jobs.job import Stop
 from brickparty3d.text.catalogue import tr
-
-_CHUNK, _USUAL_TIMEOUT = 1 << 16, 20
 
 
 class File(NamedTuple):
@@ -61,6 +53,9 @@ WHISPER_BASE = Release(
 
 def fetch(release: Release, folder: Path, stop: Stop) -> Path | None:
     """Return a folder that has the verified files, or None if told to stop."""
+    # Every game with a typist imports this module, and HTTP and TLS take megabytes.
+    from brickparty3d.dictation.transfer import fetch_the_rest
+
     cached = _in_the_hub_cache(release)
     if all(_is_whole(cached / file.name, file) for file in release.files):
         return cached
@@ -70,7 +65,7 @@ def fetch(release: Release, folder: Path, stop: Stop) -> Path | None:
         path = folder / file.name
         if _size(path) < file.size:
             url = f"{endpoint}/{release.repository}/resolve/{release.commit}/{file.name}"
-            _fetch_the_rest(url, path, file.size, stop)
+            fetch_the_rest(url, path, _size(path), file.size, stop)
         if stop():
             return None
         if not _is_whole(path, file):
@@ -81,45 +76,6 @@ def fetch(release: Release, folder: Path, stop: Stop) -> Path | None:
 
 def bytes_fetched(release: Release, folder: Path) -> int:
     return sum(min(file.size, _size(folder / file.name)) for file in release.files)
-
-
-def _fetch_the_rest(url: str, path: Path, size: int, stop: Stop) -> None:
-    with _opened(url, _size(path)) as response:
-        # A server that cannot resume sends the whole file.
-        resumes = response.status == HTTPStatus.PARTIAL_CONTENT
-        with path.open("ab" if resumes else "wb") as file:
-            while file.tell() < size and not stop():
-                try:
-                    chunk = response.read1(_CHUNK)
-                except (OSError, HTTPException):
-                    chunk = b""
-                if not chunk:
-                    raise PlainError(tr("The download broke off. What has arrived is kept."))
-                file.write(chunk)
-
-
-def _opened(url: str, start: int) -> HTTPResponse:
-    if os.environ.get("HF_HUB_OFFLINE", "").upper() in ("1", "ON", "YES", "TRUE"):
-        raise PlainError(tr("HF_HUB_OFFLINE forbids the download. Unset it, or use a folder."))
-    seconds = os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", "")
-    timeout = int(seconds) if seconds.isdecimal() and int(seconds) else _USUAL_TIMEOUT
-    try:
-        request = Request(url, headers={"Range": f"bytes={start}-"} if start else {})
-        response: HTTPResponse = urlopen(request, timeout=timeout, context=_trust())
-    except (OSError, HTTPException, ValueError) as error:
-        cause = error.reason if isinstance(error, URLError) else error
-        words = tr("The model cannot be fetched ({cause}). Check the connection.", cause=cause)
-        raise PlainError(words) from error
-    return response
-
-
-def _trust() -> ssl.SSLContext:
-    context = ssl.create_default_context()
-    with suppress(ImportError):  # The Python from python.org knows no authorities on a Mac.
-        import certifi
-
-        context.load_verify_locations(certifi.where())
-    return context
 
 
 def _in_the_hub_cache(release: Release) -> Path:

@@ -8,12 +8,18 @@ from brickparty3d.scene.rect import Rect
 
 _WORTH_FLATTENING = 24  # Fewer strokes than this are as quick to draw one by one.
 
-_Parts = dict[Rect, tuple[list[Stroke], Stroke]]  # Each has its strokes, and their picture.
+
+class _Part(NamedTuple):
+    """Some strokes, and a stroke that pastes a picture of them."""
+
+    strokes: list[Stroke]
+    paste: Stroke
 
 
 class _Kept(NamedTuple):
     over: list[Stroke]
-    parts: _Parts
+    parts: list[_Part]
+    loose: list[Stroke]  # These are in no part yet.
 
 
 class Overlays:
@@ -36,27 +42,25 @@ class Overlays:
         if len(strokes) < _WORTH_FLATTENING:
             return strokes
         under, over = _split(strokes, changed)
-        was_over, parts = self._before.get(region) or _Kept([], {})
-        is_same = over == was_over
-        if len(over) < _WORTH_FLATTENING or not (is_same or parts):
-            self._now[region] = _Kept(over, {})
-            return strokes
-        if not (is_same and parts):
-            parts = self._flattened(region, over, parts)
-        self._now[region] = _Kept(over, parts)
-        return under + [picture for _, picture in parts.values()] if parts else strokes
+        was_over, parts, loose = self._before.get(region) or _Kept([], [], [])
+        if over != was_over:
+            # A change to one control leaves the pictures of the others as they are.
+            parts = [part for part in parts if _meeting(part.paste.bounds, over) == part.strokes]
+            pasted = [part.paste.bounds for part in parts]
+            loose = [stroke for stroke in over if not any(map(stroke.bounds.meets, pasted))]
+        elif len(loose) >= _WORTH_FLATTENING:
+            rects = merged([stroke.bounds.within(region) for stroke in loose], reach=0)
+            parts, loose = parts + [self._part(rect, loose) for rect in rects], []
+        self._now[region] = _Kept(over, parts, loose)
+        return under + loose + [part.paste for part in parts] if parts else strokes
 
-    def _flattened(self, region: Rect, over: list[Stroke], old: _Parts) -> _Parts:
-        """Use the old pictures that still hold. If none does, flattening no longer pays."""
-        rects = merged([stroke.bounds.within(region) for stroke in over], reach=0)
-        inside = {part: [stroke for stroke in over if stroke.bounds.meets(part)] for part in rects}
-        same = {part: kept for part, kept in old.items() if inside.get(part) == kept[0]}
-        if old and not same:
-            return {}
-        return {
-            part: same.get(part) or (strokes, self._drawer.flattened(strokes, part))
-            for part, strokes in inside.items()
-        }
+    def _part(self, rect: Rect, strokes: list[Stroke]) -> _Part:
+        inside = _meeting(rect, strokes)
+        return _Part(inside, self._drawer.flattened(inside, rect))
+
+
+def _meeting(rect: Rect, strokes: list[Stroke]) -> list[Stroke]:
+    return [stroke for stroke in strokes if stroke.bounds.meets(rect)]
 
 
 def _split(strokes: list[Stroke], changed: set[int]) -> tuple[list[Stroke], list[Stroke]]:

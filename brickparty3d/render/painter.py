@@ -27,6 +27,7 @@ from brickparty3d.scene.items import BrickFinish, Diorama, Item, Tabletop, Theat
 from brickparty3d.scene.rect import Rect
 
 _FRAMES_IN_DRAFT = 12  # An item that stays this long is drawn in full, even if others still move.
+_BACKDROPS = Tabletop, Theatre
 
 
 class Painter:
@@ -84,7 +85,7 @@ class Painter:
     def prepare(self, item: Item) -> None:
         """Make an item's strokes, and keep them for a later frame. The canvas stays as it is."""
         # The picture of a backdrop is as large as the window, which is too much to keep.
-        if item not in self._prepared and not isinstance(item, Tabletop | Theatre | Diorama):
+        if item not in self._prepared and not isinstance(item, (*_BACKDROPS, Diorama)):
             self._prepared[item] = self._maker.strokes(item, draft=False)
             self._maker.models.finish()
 
@@ -106,7 +107,8 @@ class Painter:
                     self._maker.dioramas.release()
         strokes = [stroke for drawn in changed for stroke in drawn.strokes]
         regions = merged([stroke.bounds.within(self._maker.canvas) for stroke in strokes])
-        self._overlays.next_frame()
+        if regions:
+            self._overlays.next_frame()
         self._maker.models.finish()
         for region in regions:
             showing = showing_in(region, self._frame)
@@ -121,9 +123,11 @@ class Painter:
     def _drawn(self, items: list[Item], draft: bool) -> dict[Drawn, None]:
         """Make strokes for the items that are new, and for drafts that are due to be redrawn."""
         shown = self._shown
+        # Frames in which a whole backdrop moves have no time to spare.
+        is_busy = any(age == 1 and type(item) in _BACKDROPS for item, age in self._drafts.items())
         for item, age in list(self._drafts.items()):
             self._drafts[item] = age + 1
-            if (not draft or age >= _FRAMES_IN_DRAFT) and item in items:
+            if (not draft or (age >= _FRAMES_IN_DRAFT and not is_busy)) and item in items:
                 shown[item] = Drawn(item, self._maker.strokes(item, draft=False))
                 del self._drafts[item]
         # Few of a frame's items are new, so no loop in Python goes over all of them.

@@ -182,7 +182,10 @@ class StrokeMaker:
             self._gl.gc()
             self._heap.trim()
         x, y = self._pixel(diorama.at)
+        is_new = not self.dioramas.has_baked(diorama.land)
         picture = self.dioramas.picture(diorama, rect.moved(-x, -y), self.scale, self._draft)
+        if self._heap and is_new:
+            self._heap.trim()  # Baking its light has left large holes.
         stroke = Quads().add(rect, style=(0, 0, 1, 1)).stroke("paste", picture)
         return [stroke._replace(opaque=True)]
 

@@ -138,6 +138,18 @@ def test_controls_over_a_moving_table_look_the_same_when_flattened():
     assert difference(drafted(*frames), drafted(frames[-1])).max() <= 6
 
 
+def test_flattened_controls_follow_a_change_to_one_of_them():
+    def dots(x, blue):
+        return [Box(Rect(x + n, 4 * n, 20, 20), (n / 30, 0, blue, 0.6), 6) for n in range(30)]
+
+    frames = [
+        [Tabletop(TABLE.rect, CAMERA, (121 + n, 80), (4, 4)), *dots(0, 0), *dots(150, n > 3)]
+        for n in range(8)
+    ]
+    for last in range(4, 8):
+        assert difference(drafted(*frames[: last + 1]), drafted(frames[last])).max() <= 6
+
+
 def test_an_item_that_stays_is_put_right_while_others_still_move():
     still = [TABLE, THINGS[4]]
     moving = [Box(Rect(n, 0, 4, 4), BLACK) for n in range(20)]

@@ -84,6 +84,15 @@ def test_every_plot_is_in_view(world):
         assert Rect(-500, -250, 1000, 500).has(point)
 
 
+@pytest.mark.parametrize(("disc_at", "suns"), [("[0.9, 0.1]", [144]), ('"nowhere"', [])])
+def test_a_sky_says_where_its_sun_stands(tmp_path, disc_at, suns):
+    layout = read(tmp_path, f'[sky]\nclouds = 0\ndisc = "FF0000"\ndisc_at = {disc_at}\n{POND}')
+    rect, land, canvas = Rect(0, 0, 160, 100), land_of(layout, frozenset()), painter()
+    canvas.resize((160, 100), 1)
+    canvas.paint([Diorama(rect, whole_view(layout, 40, 30), rect.centre, land, (), ())])
+    assert [x for x in (14, 80, 144) if canvas.rows()[10][3 * x + 1] < 9] == suns
+
+
 def test_a_turning_draft_and_a_kept_land_look_like_the_full_picture(tmp_path):
     layout, rect, canvas = read(tmp_path), Rect(0, 0, 160, 100), painter()
     camera, land = whole_view(layout, 150, 90), land_of(layout, frozenset(BOAT))

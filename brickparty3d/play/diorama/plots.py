@@ -1,7 +1,7 @@
 """Says how each plot of a world is shown to its travellers."""
 
 from enum import Enum, auto
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from brickparty3d.journey.progress import Progress
@@ -24,7 +24,7 @@ class PlotState(NamedTuple):
     secret: bool = False  # If set, neither its shape nor its name may be shown.
 
 
-@cache
+@lru_cache(maxsize=2)  # Each takes about 2 MB.
 def layout_of(world: World) -> Layout:
     shapes = {plot.entry.name: (plot.entry.cubes, plot.entry.look) for plot in world.plots}
     return read_layout(WORLDS_FOLDER / world.id / "diorama.toml", shapes)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import moderngl
 import numpy as np
 from numpy.typing import NDArray
+from pyglet import gl as raw_gl
 
 from brickparty3d.render.batch import EDGE
 from brickparty3d.render.diorama.lightmap import BRIGHTEST, SUN, lightmap
@@ -82,7 +83,7 @@ class DioramaRenderer:
         self._gl, self._drawer = gl, drawer
         self._is_software = is_software(gl)
         self._programs = LruCache(self._program, 8)
-        self._plates = LruCache(partial(plates_of, underside=False), 64)
+        self._plates = LruCache(partial(plates_of, underside=False), 32)
         self._lands = LruCache(self._land_meshes, 2)
         self._things = LruCache(self._thing_meshes, 96)
         self._open_air = LruCache(self._even_light, 2)
@@ -93,6 +94,9 @@ class DioramaRenderer:
     @property
     def has_pictures(self) -> bool:
         return self._targets is not None
+
+    def has_baked(self, land: Land) -> bool:
+        return land in self._lands
 
     def release(self) -> None:
         """Drop the pictures, each of which is as large as the window."""
@@ -143,14 +147,15 @@ class DioramaRenderer:
         tops: list[_Mesh],
         view: dict[str, object],
     ) -> None:
-        target.use()
-        target.clear()
         self._gl.copy_framebuffer(target, sky)
+        target.use()
+        raw_gl.glClear(raw_gl.GL_DEPTH_BUFFER_BIT)  # moderngl would clear the colours too.
         self._gl.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
         meshes.light.use(0)
         for shader, triangles in (*tops, *meshes.common):
             self._programs[shader].set(pose=_UNMOVED, light_size=meshes.light.size, **view)
             triangles.render()
+        raw_gl.glFlush()  # Mesa's threads now draw the land while Python goes on.
 
     def _mix(self, targets: _Targets, into: moderngl.Framebuffer, share: float) -> None:
         """Blend what has just been drawn into another picture."""

@@ -15,7 +15,7 @@ _DISTANCE = 120
 _WAYS = np.array([(np.cos(turn), np.sin(turn)) for turn in np.linspace(0, 2 * np.pi, 32)])
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=2)
 def whole_view(layout: Layout, w: float, h: float) -> Camera:
     """Return the camera that shows all of a diorama from the front, in a box round its target."""
     points = _outermost(layout)

@@ -30,7 +30,7 @@ class Showing(NamedTuple):
     sprites: list[Sprite]
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def land_of(layout: Layout, built: frozenset[str]) -> Land:
     """Return what stands still. What only moves on the spot casts a shadow that stands still."""
     cards = (card for name, card in layout.cards.items() if name in built)
