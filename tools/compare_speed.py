@@ -58,7 +58,7 @@ def _one_run(size: str) -> dict[str, tuple[float, float, float]]:
         "open, 99th ms": (ours["open_ms"]["p99"], frame, 1),
         "title, s": (ours["title_s"], _bare_window_seconds(size), 3),
         "still, cores": (ours["still_cpu"], 1, 0.05),
-        "memory, MB": (ours["peak_mb"], 350, 1),
+        "memory, MB": (ours["peak_mb"], 300, 1),
     }
 
 
