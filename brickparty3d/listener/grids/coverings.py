@@ -66,7 +66,11 @@ def contents(
         statement = statement.without(*statement.of(Kind.GAP))
     if not (statement.of(*COUNTS) or picks_of(statement) or statement.says(*COPIES)):
         statement = statement.changed(_as_a_number)
-        statement = statement.plus("full") if excepted.has_content else statement
+        statement = (
+            statement.plus("full")
+            if excepted.has_content and not excepted.says("remove")
+            else statement
+        )
     for cost, spots in _covered(statement, grounds, below, sheet):
         if not excepted.has_content:
             yield cost, spots

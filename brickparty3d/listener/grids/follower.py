@@ -12,7 +12,7 @@ from brickparty3d.listener.grids.sheet import Sheet
 from brickparty3d.listener.grids.terms import terms_of
 from brickparty3d.listener.grids.wording import lexicon, plain_words, without_idioms
 from brickparty3d.listener.phrases import Clause, Noun, Relation
-from brickparty3d.listener.readings import Act, Note, Reading, Step
+from brickparty3d.listener.readings import Act, Note, Reading
 from brickparty3d.listener.scene import Part, Scene
 from brickparty3d.listener.spanning import parted
 from brickparty3d.listener.vocabulary import Tag
@@ -43,6 +43,8 @@ class GridFollower:
     def followed(self, message: Message, readings: Readings, otherwise: Follow) -> Readings:
         """Return the readings after a message: as a grid, or else those that `otherwise` gives."""
         old = self._in_step_with(readings[0].scene)
+        if old and old.leads and any(clause.does("undo") for clause in message.clauses[-1:]):
+            return self._undone(message, readings[0])
         new = old and _after(old, message)
         if not old or not new or _is_about_parts(message, readings[0].scene, new):
             return self._left_to(otherwise(message, readings))
@@ -63,6 +65,14 @@ class GridFollower:
             # The grammar's scene knows the parts by name, so it is the better one to go on from.
             return [replace(others[0], notes=tuple(map(_confirmed, others[0].notes)))]
         return [_reading(draft, last, readings[0], message) for draft in new.chart.drafts]
+
+    def _undone(self, message: Message, before: Reading) -> Readings:
+        """Go back to before the latest message that changed the shape."""
+        last = self._history[-1].chart.drafts[0]
+        while len(self._history) > 1 and self._history[-1].chart.drafts[0].shape == last.shape:
+            self._history = self._history[:-1]
+        earlier = self._history[-1].chart.drafts[0]._replace(cost=last.cost, skipped=())
+        return [_reading(earlier, last, before, message)]
 
     def _in_step_with(self, scene: Scene) -> _Heard | None:
         """Return what has been heard, less any drafts that an answer has ruled out."""
@@ -148,6 +158,5 @@ def _reading(draft: Draft, old: Draft, before: Reading, message: Message) -> Rea
     act = Act.MISSED if is_missed else Act.BUILT if sheet is not old.sheet else Act.PASSED
     strain = _STRAIN * (draft.cost - old.cost)
     note = Note(act, clause, scene, after, strain)
-    step = Step(clause, before, True) if cubes != scene.cubes else before.step
     # The draft's score has its own measure of oddness, so the scene's is taken off.
-    return Reading(after, before.cost + draft.score - old.cost - after.oddness, step, (note,))
+    return Reading(after, before.cost + draft.score - old.cost - after.oddness, notes=(note,))

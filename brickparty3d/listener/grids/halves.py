@@ -108,6 +108,9 @@ def _cost_of_a_mirror(statement: Statement, sheet: Sheet) -> float:
         or statement.at("front", "back", "next")
     ):
         return _NEVER
+    growing = "left" if sheet.run < 0 else "right"
+    if "columns" in sheet.hints and ((sides == {growing} and sheet.hub) or statement.says("it")):
+        return _NEVER  # It is one more line on the same side.
     is_plain = (
         are_both or bool(sheet.hub) or statement.at("other", "opposite") or "beside" in sheet.hints
     )

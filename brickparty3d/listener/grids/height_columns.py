@@ -6,19 +6,29 @@ from dataclasses import replace
 from brickparty3d.listener.grids.height_lists import heights_of, raised
 from brickparty3d.listener.grids.picking import is_vacuous, picked
 from brickparty3d.listener.grids.placing import Plan, picks_of
-from brickparty3d.listener.grids.sheet import Result, Sheet, Statement, spots_of
+from brickparty3d.listener.grids.sheet import (
+    Result,
+    Sheet,
+    Statement,
+    cheapest,
+    flattened,
+    spots_of,
+)
 from brickparty3d.listener.grids.terms import Kind, Term
-from brickparty3d.listener.ways import X, sliced
+from brickparty3d.listener.ways import Group, X, sliced
 
 
 def in_column(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     """Yield heights that run from back to front, as in "down the left side they are 3, 2, 1"."""
+    is_usual = "columns" in sheet.hints
     picks = [
         pick
         for pick in picks_of(statement)
-        if not pick.at("front", "back") and (pick.prep != "from" or pick.noun) and not pick.n
+        if not (is_usual and _is_a_row(pick))
+        and not pick.at("front", "back")
+        and (pick.prep != "from" or pick.noun)
+        and not pick.n
     ]
-    is_usual = "columns" in sheet.hints
     if is_usual:
         yield from _beside_one(statement, sheet)
         yield from () if picks or statement.terms[0].link == "." else _carried_on(statement, sheet)
@@ -55,6 +65,10 @@ def in_column(statement: Statement, sheet: Sheet) -> Iterator[Result]:
         )
         if not is_alone:
             yield cost + more + 0.7 * (not sheet.told.isdisjoint(plan)), raised(base, plan, 2)
+
+
+def _is_a_row(pick: Term) -> bool:
+    return pick.noun == "row" and (bool(pick.indices) or pick.at("front", "back"))
 
 
 def _carried_on(statement: Statement, sheet: Sheet) -> Iterator[Result]:
@@ -105,11 +119,14 @@ def _plans(statement: Statement, x: int, start: int, sheet: Sheet) -> Iterator[t
         model = {z: n for (column, z), n in sheet.heights.items() if column == x - sheet.run}
         yield from [(0.05, {(x, z): n + change for z, n in model.items()})] * bool(model)
         return
+    rows = [pick for pick in picks_of(statement) if _is_a_row(pick) and sheet.told]
+    _, named = cheapest(picked(rows, flattened(sheet.told), sheet) if rows else (), Group())
+    zs = sorted({z for _, _, z in named})[:: sheet.step]
     for cost, heights in heights_of(statement, sheet):
-        yield (
-            cost + 0.5 * statement.says("same"),
-            {(x, start + sheet.step * n): height for n, height in enumerate(heights)},
-        )
+        plan = {(x, (zs or [start])[0] + sheet.step * n): h for n, h in enumerate(heights)}
+        if len(zs) > 1 and len(set(heights)) == 1:
+            plan = {(x, z): heights[0] for z in zs}
+        yield cost + 0.5 * statement.says("same"), plan
 
 
 def _beside_one(statement: Statement, sheet: Sheet) -> Iterator[Result]:
@@ -138,9 +155,7 @@ def _beside_one(statement: Statement, sheet: Sheet) -> Iterator[Result]:
                     for x, z in spots_of(cubes)
                     for n, h in enumerate(heights, 1)
                 }
-                is_sure = host.prep in ("of", "from") or not statement.says(
-                    "ahead", "behind", "frontwards"
-                )
+                is_sure = host.prep == "of" or (host.prep == "from" and bool(host.noun))
                 if sheet.told.isdisjoint(plan):
                     yield (
                         cost + more + 0.5 * (not is_sure),

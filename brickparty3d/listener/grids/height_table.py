@@ -46,6 +46,7 @@ def in_table(statement: Statement, sheet: Sheet) -> Iterator[Result]:
             is_a_lone_stack and rest.terms == statement.terms and not rest.says("ahead", "behind")
         )
         cost += 0.5 * (statement.at("each") and not sheet.is_deep and "heights" not in sheet.hints)
+        cost += 0.5 * (sheet.usual > 0 and len(rest.of(Kind.NUMBER)) > 2 and not rest.of(Kind.GAP))
         again = rest.split("again")
         cost += 0.4 * all(len(side.of(Kind.NUMBER)) > 1 for side in again)
         for more, plan in _row_with_exceptions(rest, line, base):
@@ -57,6 +58,7 @@ def in_table(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     yield from in_column(statement, sheet)
     yield from dearer(0.5 * ("columns" in sheet.hints), _spurs(statement, sheet))
     yield from _terraced(statement, sheet)
+    yield from _one_height_a_row(statement, sheet)
     is_a_row = statement.says("ahead", "behind") or any(t.noun == "row" for t in statement.terms)
     if sheet.is_deep and not is_a_row and all(p.prep == "from" for p in picks_of(statement)):
         yield from _carried_on(statement, sheet)
@@ -100,6 +102,18 @@ def _terraced(statement: Statement, sheet: Sheet) -> Iterator[Result]:
         for n in range(1, min(count, GRID) + 1)
     }
     yield 0, raised(sheet.hinting("plan"), plan, 2)
+
+
+def _one_height_a_row(statement: Statement, sheet: Sheet) -> Iterator[Result]:
+    """Yield "from the back, the rows are 4, 3 and 2 high", when the width is known."""
+    are_rows = statement.says("pairs") or any(t.noun == "row" and t.plural for t in statement.terms)
+    if not are_rows or not sheet.width or sheet.told:
+        return
+    z = (sheet.zs or range(1))[:: sheet.step][0]
+    for cost, heights in heights_of(statement.without(*statement.of(Kind.GROUP)), sheet):
+        plan = {(x, z + sheet.step * n): h for x in sheet.xs for n, h in enumerate(heights)}
+        is_sure = len(heights) > 1 and any(term.noun == "high" for term in statement.terms)
+        yield cost + (-0.1 if is_sure else 0.6), raised(sheet.hinting("plan"), plan, 2)
 
 
 def _carried_on(statement: Statement, sheet: Sheet) -> Iterator[Result]:

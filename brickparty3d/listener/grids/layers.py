@@ -60,7 +60,12 @@ def _cost_of_layers(statement: Statement, sheet: Sheet) -> float:
     head = statement.split("except", "remove")[0]
     has_stacks = any(group.noun == "stack" and group.n for group in head.of(Kind.GROUP))
     is_a_cut = statement.says("remove") and not (head.of(*COUNTS) or head.says(*COPIES, "full"))
+    is_a_cut &= not (
+        sheet.method is Method.LAYERS
+        and any(p.noun in ("row", "layer") for p in head.of(Kind.PICK))
+    )
     is_a_cut |= statement.says("keep") and len(sheet.ys) > 1 and bool(sheet.block)
+    is_a_cut |= any(term.says("remove") and term.link == "." for term in statement.terms[1:])
     if has_stacks or is_a_cut or not head.terms or statement.says("stays", "untouched", "mirror"):
         return float("inf")
     if sheet.method is Method.STACKS and (len(sheet.ys) == 1 or not sheet.told):
@@ -123,6 +128,7 @@ def _cost_of_a_whole_layer(label: Levels) -> float:
     cost += 0.7 * (rest.says("ahead", "behind") and bool(rest.of(*COUNTS)))
     if label.sheet.cubes:
         return cost
+    cost += 0.5 * rest.says("again", "ontop") * (len(label.levels) == 1)
     is_shaped = rest.of(Kind.NUMBER) or rest.says("except", "ring", "cross")
     is_a_box = label.signs < 0.6 and not is_shaped and (len(label.levels) > 1 or not picks_of(rest))
     return cost + 0.4 * is_a_box + 0.5 * rest.says("remove")

@@ -157,7 +157,12 @@ def _in_pieces(pieces: list[Statement], ground: Ground, sheet: Sheet) -> Pattern
     cost = 0.0
     for last, run, piece in zip(runs, runs[1:], pieces[1:], strict=False):
         # Two lengths with no gap between them would have been said as one.
-        cost += any(last) and any(run) and len(last + run) > 2 and not picks_of(piece)
+        cost += (
+            any(last)
+            and any(run)
+            and (len(last + run) > 2 or piece.terms[0].link == "then")
+            and not picks_of(piece)
+        )
     yield from dearer(cost, strung(list(zip(runs, pieces, strict=True)), ground, sheet))
 
 

@@ -39,6 +39,9 @@ def muddle_of(statement: Statement) -> float:
     """Return a cost for sounding like more than one statement."""
     terms = statement.terms
     cost = _cost_of_subjects(terms)
+    # In "one off the first and the last, two off...", the last belongs with the first.
+    is_a_tail = terms[0].kind is Kind.PICK and terms[0].link == "and" and not terms[0].noun
+    cost += 0.3 * (is_a_tail and any(t.link == "," and t.kind is Kind.NUMBER for t in terms[1:2]))
     for at, term in enumerate(terms[1:], start=1):
         before, rest = Statement(terms[:at]), Statement(terms[at:])
         is_in_a_list = term.kind in LISTED and terms[at - 1].kind in LISTED

@@ -72,7 +72,7 @@ _PICK = re.compile(
     rf"(?:full )?(?P<noun>{_NOUN} )?(?:(?:(?<=side )|(?<=edge ))(?:cube|stack|wall)s? )?"
 )
 _ORIGIN = re.compile(
-    rf"(?:in )?(?:, )?(?:from (?:the )?({_SIDE})(?! (?:\d|rows?|layers?|half|wall))"
+    rf"(?:in )?(?:, )?(?:from (?:the )?({_SIDE})(?! (?:\d+ (?:rows|layers)|rows?|layers?|half|wall))"
     r"(?: end| side| edge)?|(up|down|rising|falling)(?! \d)) "
 )
 _GROUP = re.compile(
@@ -97,7 +97,11 @@ _NUMBERED = re.compile(
     r"(?<!\d )(?<!more )(?<!each )\b(row|layer|stack|slice|spot)s "
     rf"(#?\d+(?! (?:high|wide|long|deep|cubes?) )(?: (?:, and |, |and |to )?\d+{_NOT_AN_INDEX})*) "
 )
-_ORDINALS = re.compile(r"#-?\d+(?: (?:, and |, |and |to )?(?:the )?(?:#-?\d+|last(?! \d)))+")
+_ORDINAL = r"(?:the )?(?:#-?\d+|last(?! \d))"
+# A list of ordinals ends after its "and", unless another "and" follows.
+_ORDINALS = re.compile(
+    rf"#-?\d+(?: (?:, |to )?{_ORDINAL})*(?: (?:, )?and {_ORDINAL}(?: to {_ORDINAL})?)*"
+)
 
 
 def terms_of(text: str) -> Terms:
@@ -166,7 +170,7 @@ def _numbered(found: re.Match[str]) -> str:
         )
         and "to" not in found[2]
     )
-    is_named = re.search(rf"({_SIDE}|middle|next|the) $", before) and found[1] != "spot"
+    is_named = re.search(rf"({_SIDE}|middle|next) $", before) and found[1] != "spot"
     if (
         numbers != sorted(set(numbers))
         or 0 in numbers
