@@ -163,6 +163,8 @@ def _unlikeness(new: Term, old: Term) -> float | None:
             + 1.5 * (not is_same_noun)
             + 0.5 * (bool(new.indices) != bool(old.indices))
         )
+    if new.n < 0 and old.kind is not new.kind:
+        return None
     if old.kind is Kind.PICK:
         is_counted = old.n or (old.indices and old.noun in ("spot", "stack"))
         return (0.3 if old.n else 1.0) + 0.3 * (new.kind is not Kind.NUMBER) if is_counted else None
@@ -205,4 +207,4 @@ def _swapped(old: Term, new: Term) -> Term:
     ):
         return new._replace(link=old.link)
     n = new.amount or new.n
-    return old._replace(n=-abs(n) if old.n < 0 and new.kind is not old.kind else n)
+    return old._replace(n=n if new.kind is old.kind else -abs(n) if old.n < 0 else abs(n))

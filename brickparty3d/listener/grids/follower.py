@@ -19,6 +19,7 @@ from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import Group, moved
 
 _LIKELY = 0.5
+_LIKELIER = 0.7  # It takes this much to overrule a reading that had no doubts.
 _SURE = 0.97  # Past this likeness, the words are not read any other way.
 _MOST_TERMS = 60  # A message with more is left to the grammar, which is quicker.
 _LOST = 1.5  # A message that costs this much may be better read by the grammar.
@@ -51,12 +52,18 @@ class GridFollower:
         last, best = old.chart.drafts[0], new.chart.drafts[0]
         chance, is_strained = likeness(new.words, best), best.cost - last.cost >= _LOST
         may_name_a_brick = any(token.tag is Tag.BRICK for token in message.tagged[0])
+        chance *= best.sheet.signs >= 1  # A lone box or stack is the grammar's.
         is_sure = chance > _SURE and bool(best.shape) and not is_strained and not may_name_a_brick
         others = [] if is_sure else otherwise(message, readings)
         if others and others[0].scene.has_bricks:
             return self._left_to(others)
-        leads = chance > (_LIKELY if best.sheet.signs >= 1 else _SURE)
-        if is_strained and best.shape == last.shape:
+        leads = chance > (
+            _LIKELY if any(map(_is_doubtful, others[0].notes if others else ())) else _LIKELIER
+        )
+        # A cut from a numbered place that is not there is a mistake, and no other kind of talk.
+        skipped = best.skipped[len(last.skipped) :]
+        is_a_miss = any(t.indices for t in skipped) and any(t.says("remove") for t in skipped)
+        if is_strained and best.shape == last.shape and not is_a_miss:
             leads &= all(note.act not in _DONE for note in others[0].notes)
         self._history = [*self._history, new._replace(leads=leads)]
         if not leads and others:
@@ -132,6 +139,10 @@ def _is_about_parts(message: Message, scene: Scene, heard: _Heard) -> bool:
     is_adding = {verb for clause in message.clauses for verb in clause.verbs} == {"add"}
     is_adding &= all(clause.thing for clause in message.clauses)
     return is_adding and len(heard.chart.drafts[0].shape) < len(scene.cubes)
+
+
+def _is_doubtful(note: Note) -> bool:
+    return note.act is Act.MISSED or note.strain >= _STRAIN
 
 
 def _confirmed(note: Note) -> Note:

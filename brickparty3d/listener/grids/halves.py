@@ -60,6 +60,13 @@ def halved(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Result
         )
     ):
         sheet = sheet.hinting("halves")
+    if not sheet.cubes:
+        widths = [
+            t.n
+            for t in statement.of(Kind.SIZE, Kind.GROUP)
+            if t.noun in ("wide", "long", "stack") and not t.amount
+        ]
+        sheet = replace(sheet, width=max([sheet.width, *widths]))
     # "Symmetric about column 4" names the middle.
     named = [
         p.indices[0] - 1

@@ -33,6 +33,7 @@ _MARGIN = 1.0
 _EFFORT = (
     70  # One draft fewer is carried on for each time that a message has taken this many tries.
 )
+_DEAREST_SKIP = 2.0  # Past this, it would be cheaper to misread what came before.
 _MATTERS = 0.45  # A term that costs more than this to pass over is owned up to.
 _ROWS = ("row", "layer")
 _READERS = (outlined, halved, cut, stacked, layered)
@@ -141,7 +142,9 @@ def _after(draft: Draft, statement: Statement, cost: float, budget: float) -> It
     if all(not term.link or (term.link == "," and term.kind in LISTED) for term in terms[1:]):
         weights = [weight_of(term, sheet) for term in terms]
         skipped = [term for term, weight in zip(terms, weights, strict=True) if weight > _MATTERS]
-        total = draft.cost + sum(weights) + min(cost, 0.1 if terms[0].link else 0.3)
+        total = (
+            draft.cost + min(_DEAREST_SKIP, sum(weights)) + min(cost, 0.1 if terms[0].link else 0.3)
+        )
         yield Draft(total, sheet, (*draft.skipped, *skipped))
     if not statement.has_content and statement.words.isdisjoint(WEIGHTY):
         return

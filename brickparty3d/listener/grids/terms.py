@@ -72,7 +72,7 @@ _PICK = re.compile(
     rf"(?:full )?(?P<noun>{_NOUN} )?(?:(?:(?<=side )|(?<=edge ))(?:cube|stack|wall)s? )?"
 )
 _ORIGIN = re.compile(
-    rf"(?:in )?(?:, )?(?:from (?:the )?({_SIDE})(?! (?:\d+ (?:rows|layers)|rows?|layers?|half|wall))"
+    rf"(?:in )?(?:, )?(?:from (?:the )?({_SIDE})(?! (?:\d+ )?(?:rows?|layers?|half|wall))"
     r"(?: end| side| edge)?|(up|down|rising|falling)(?! \d)) "
 )
 _GROUP = re.compile(
