@@ -21,6 +21,7 @@ WORDINGS = {
     "a spur": ("back row 2 5 2|coming forward from the 5, a 3 then a 1", "252/030/010"),
     "widths": ("Rows of seven, five, three and one, each centred on the one below.", "1234321"),
     "places": ("rows 1 and 2 are 5 long|row 3: positions 1, 2 and 5", "33223"),
+    "ranges": ("Level 1: columns 1 to 5. Level 2: columns 1 to 2, 5.", "22112"),
     "a drawn row": ("row 1 XXXXX|row 2 X.X.X", "21212"),
     "a row with a gap": ("bottom row is five|the next two rows lack only the middle", "33133"),
     "an inset": (

@@ -160,7 +160,8 @@ def _numbered(found: re.Match[str]) -> str:
     """Rewrite "rows 2 to 4" as ordinals, unless its numbers are more likely heights or lengths."""
     numbers = list(_numbers(found[2]))
     ended = re.fullmatch(r"(.*? (?:and|to) \d+) ((?:, )?\d.*)", found[2])
-    if ended and found[1] != "spot":
+    is_a_content = found[1] == "stack" and found.string[: found.start()].endswith(": ")
+    if ended and found[1] != "spot" and not is_a_content:
         return f"#{','.join(map(str, _numbers(ended[1])))} {found[1]}s {ended[2]} "
     before, after = found.string[: found.start()], found.string[found.end() :]
     is_alone = (
