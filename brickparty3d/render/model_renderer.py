@@ -158,7 +158,7 @@ class ModelRenderer:
             self._draw(clear, lit)
         picture = new_picture(gl, size)
         outlined = [*hiding, *showing] if request.by_outlines else []
-        uniforms = {"lens": lens, "eye": shot.camera.eye, "size": size}
+        uniforms: dict[str, object] = {"lens": lens, "eye": shot.camera.eye, "size": size}
         self._unfinished[target] = _Unfinished(gl.framebuffer(picture), outlined, uniforms)
         return picture
 

@@ -98,7 +98,7 @@ def laid_over(card: Cubes, built: Cubes) -> Cubes:
 def closest_that_shows(points: list[Vec3], target: Vec3, usual: Camera, stage: Rect) -> float:
     """Return the greatest closeness at which all these points are on the stage."""
     seen = Camera(target, usual.yaw, usual.pitch, usual.zoom).project(points)
-    across, down = (max(map(abs, parts)) for parts in zip(*seen, strict=True))
+    across, down = max(abs(x) for x, _ in seen), max(abs(y) for _, y in seen)
     return 1 / max(across * 2 / stage.w, down * 2 / stage.h)
 
 

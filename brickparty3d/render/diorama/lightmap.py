@@ -169,7 +169,7 @@ class _Sampler:
 
     def _blended(self, samples: NDArray[Any], axis: int) -> Singles:
         if axis == len(self._strides):
-            return samples.take(self._starts).astype(np.float32, copy=False)
+            return np.asarray(samples.take(self._starts), np.float32)
         low = self._blended(samples, axis + 1)
         high = self._blended(samples[self._strides[axis] :], axis + 1)
         return np.asarray(low + (high - low) * self._shares[axis])
