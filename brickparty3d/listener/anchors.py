@@ -51,7 +51,9 @@ def main_places(clause: Clause, thing: Noun, scene: Scene) -> Iterator[tuple[flo
         clause = replace(clause, places=tuple(places))
     main = min(places, key=_vagueness)
     is_at_an_end = main.relation is Relation.ON and main.target and "end" in main.target.spots
-    is_outside = not {"outside", "outer"}.isdisjoint(clause.said) and "top" not in clause.words
+    is_outside = "top" not in clause.said and any(
+        w in clause.words for w in ("outer end", "outside")
+    )
     is_at_the_end = (
         (main.relation is Relation.AT or is_outside) and _is_bare(main) and len(places) == 1
     )
@@ -249,6 +251,11 @@ def place_towards(way: Way, target: Noun | None = None) -> Place:
     return Place(Relation.SIDE, target, (way,))
 
 
+def _is_aloft(scene: Scene) -> bool:
+    """Return whether the latest part is off the table, so that nothing could rest beside it."""
+    return scene.support is Support.BRIX and bounds(scene.parts[-1].cubes)[0][Y] > scene.floor
+
+
 def _exposed(found: Found, place: Place, scene: Scene) -> Found:
     """Return the outside of the shape, if what a thing goes in front of is buried in it."""
     if len(place.ways) != 1 or place.loose:
@@ -272,7 +279,10 @@ def _exposed(found: Found, place: Place, scene: Scene) -> Found:
 def targets_of(place: Place, clause: Clause, thing: Noun, scene: Scene) -> list[Found]:
     """Return what a place may be measured from, even if that was not said."""
     if place.target and not place.target.is_pronoun:
-        return [_exposed(each, place, scene) for each in resolve(place.target, scene)]
+        # A thing on the table goes by the whole shape sooner than by a part up on top of it.
+        is_low = bool(place.ways) and not place.loose and _is_aloft(scene)
+        found = resolve(place.target, scene, whole_first=is_low)
+        return [_exposed(each, place, scene) for each in found]
     found = latest(scene, plural=bool(place.target and place.target.det == "them"))
     whole = scene.cubes
     turns = scene.heading is not None and place.ways not in ((), (scene.heading,))
@@ -318,7 +328,7 @@ def targets_of(place: Place, clause: Clause, thing: Noun, scene: Scene) -> list[
     if place.target is None and place.relation in _UPWARD and thing.kind in _COURSES:
         top = outermost(whole, UP)
         found.append(Found(0.05, (top,), top))
-    is_aloft = scene.support is Support.BRIX and bounds(scene.parts[-1].cubes)[0][Y] > scene.floor
+    is_aloft = _is_aloft(scene)
     if place.ways and not place.target and (is_aloft or axis_of(place.ways[0]) == X):
         found.append(Found(-0.1 if is_aloft else 0.2, (whole,), whole))
     if place.relation is Relation.AFTER and not place.target:

@@ -41,7 +41,7 @@ _LONG_THINGS = (
 _TALL_THINGS = (
     "mast", "trunk", "chimney", "leg", "neck", "candle", "funnel", "flagpole", "antenna", "post",
     "tower", "steeple", "buttress", "aerial", "stem", "stalk", "lighthouse", "periscope", "ear",
-    "horn", "minaret", "smokestack",
+    "horn", "minaret", "smokestack", "prong", "fin",
 )  # fmt: skip
 
 
@@ -205,7 +205,8 @@ def _stance_cost(size: Cube, clause: Clause, thing: Noun, setting: Setting) -> f
     if "single" in thing.adjectives or (
         clause.run and clause.has("towards") and not is_stacking(scene)
     ):
-        return cost + 2 * tall
+        is_abreast = setting.way in AROUND and setting.way and long_axes[0] != axis_of(setting.way)
+        return cost + 2 * tall + 0.3 * bool(is_abreast and len(columns(setting.target)) == 1)
     return cost + _line_cost(long_axes[0], max(size), clause, thing, setting)
 
 
@@ -226,7 +227,7 @@ def _line_cost(axis: int, count: int, clause: Clause, thing: Noun, setting: Sett
         return 0 if tall else 0.8
     if any(name in _LONG_THINGS for name in thing.names):
         return 0.8 if tall else 0
-    if thing.names and thing.amount and thing.det in ("a", "another") and way is None:
+    if thing.names and thing.amount and thing.det in ("a", "another") and way != UP:
         return 0 if tall else 0.3
     if clause.does("stack"):
         return 0 if tall else 0.6 if setting.footing >= count else 2

@@ -141,7 +141,7 @@ def _place(words: Cursor) -> Place | Heading | None:
     ):
         hole = noun(words)
         return Place(Relation.AT, replace(hole, kind="gap")) if hole else None
-    preposition = words.take(Tag.PREP)
+    start, preposition = words.at, words.take(Tag.PREP)
     if preposition is None:
         return _bare_side(words)
     if preposition.value in WAYS:
@@ -162,6 +162,9 @@ def _place(words: Cursor) -> Place | Heading | None:
         return Place(Relation.BESIDE, target.of)
     if preposition.text == "inside" and target.det == "each":
         return Place(Relation.BESIDE, target, facing=-1)
+    is_outside = any(token.text == "outside" for token in words.tokens[start : words.at])
+    if target.of and target.spots == ("end",) and is_outside and not target.kind:
+        return Place(Relation.BESIDE, target.of, facing=1)
     if target.of and target.spots in (("inner", "side"), ("end", "side")) and not target.kind:
         return Place(Relation.BESIDE, target.of, facing=-1 if "inner" in target.spots else 1)
     if ways := _sides_meant(target):

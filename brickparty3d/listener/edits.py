@@ -38,8 +38,11 @@ from brickparty3d.listener.selection import selections
 from brickparty3d.listener.slices import next_slice
 from brickparty3d.listener.subjects import PUTTING, is_a_repeat, told_of, with_subject_settled
 from brickparty3d.listener.ways import (
+    AROUND,
     LEFT,
     RIGHT,
+    Y,
+    columns,
     joined,
 )
 
@@ -128,7 +131,7 @@ def _sparing(clause: Clause, before: Scene, outcome: Outcome) -> Outcome:
 def _removes(clause: Clause, scene: Scene) -> bool:
     if clause.does("take") and not clause.does("remove"):
         is_from = any(place.relation is Relation.FROM for place in clause.places)
-        return bool(scene.parts) and (is_from or clause.has("out", "away", "down"))
+        return is_from or (bool(scene.parts) and clause.has("out", "away", "down"))
     return clause.does("remove") and not clause.has("not")
 
 
@@ -231,6 +234,13 @@ def _things(clause: Clause, thing: Noun, scene: Scene) -> Iterator[Outcome]:
         yield from dearer(0.5 * thing.more, repeated(replace(copies, times=-count), scene))
         yield from dearer(0.5 * (not thing.more), repeated(replace(copies, times=count), scene))
     if thing == Noun(number=1) and clause.places and not clause.sizes:
+        last = scene.parts[-1] if scene.parts else None
+        if last and last.kind == "stack" and last.message == scene.message and last.went in AROUND:
+            # After "two piles of three", "one" is one such pile.
+            pile = Noun(kind="stack", amount=extent(last.cubes)[Y])
+            yield from dearer(
+                -0.1 if len(columns(last.cubes)) > 1 else 0.5, added(clause, pile, scene)
+            )
         yield from dearer(0.5, repeated(clause, scene))
     if thing.brick:
         thing = replace(thing, brick=None, kind="cube", adjectives=("single",))

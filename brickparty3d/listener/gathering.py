@@ -103,7 +103,17 @@ def gathered(chunks: list[Chunk]) -> Clause:
         if own and isinstance(phrase, Place | Heading):
             _point_by_place(clause, own, phrase)
     _settle_places(clause)
+    _settle_a_count(clause)
     return clause
+
+
+def _settle_a_count(clause: Clause) -> None:
+    """Take the number of "next to that 3" as what to build, if nothing else is."""
+    is_told = clause.thing or clause.subject or clause.sizes or clause.series or clause.verbs
+    target = clause.places[-1].target if clause.places else None
+    if not is_told and target and target == Noun("this", number=target.number):
+        clause.thing = Noun(number=target.number)
+        clause.places = (*clause.places[:-1], replace(clause.places[-1], target=Noun("it")))
 
 
 def _is_a_head(noun: Noun) -> bool:
@@ -274,6 +284,12 @@ def _role(clause: Clause, role: Role) -> None:
         clause.stances += role.noun.stances or stance
     elif role.noun.kind in ("row", "layer") and role.noun.ordinals:
         clause.places += (Place(Relation.ON),)
+    elif (
+        not clause.thing
+        and role.noun.colours
+        and any(p.relation is Relation.AROUND for p in clause.places)
+    ):
+        clause.thing = replace(role.noun, plural=False)
     elif clause.thing and role.noun.kind in ("", "stack"):
         names = (*role.noun.names, *{"middle"}.intersection(role.noun.spots))
         clause.thing = replace(clause.thing, names=clause.thing.names + names)

@@ -56,7 +56,8 @@ def only_describes(first: Clause, second: Clause) -> bool:
     if not old_is_sized:
         return not (old.colours and old.kind in ("", "cube", "one")) and old.kind != "cube"
     if new.is_sized or second.sizes:
-        is_a_total = new.kind == "cube" and new.number and not second.places
+        is_counted_again = second.has("total") and old.amount and new.number != old.amount
+        is_a_total = new.kind == "cube" and new.number and not (second.places or is_counted_again)
         return bool(is_a_total and (second.has("each", "total") or old.dims or first.dims))
     return not new.colours and new.kind not in ("cube", "one", "") and not second.places
 
@@ -211,7 +212,11 @@ def _continues(before: Clause, piece: Piece, clause: Clause) -> bool:
     if clause.series:
         if before.thing.kind == "cube" and before.thing.det == "a":
             return False
-        if piece.link == "colon" and before.thing.amount == len(clause.series.heights):
+        if (
+            close
+            and before.thing.kind == "row"
+            and before.thing.amount == len(clause.series.heights)
+        ):
             return True
         is_sized = before.thing.is_sized or "y" in before.sizes
         return not is_sized and piece.link != "then"

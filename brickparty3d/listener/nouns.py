@@ -37,6 +37,7 @@ def noun(words: Cursor, depth: int = 0) -> Noun | None:
         if det.value == "each" and (words.sees(Tag.PRONOUN) or words.sees(Tag.DET, "these")):
             words.step()
             found.of = Noun("them")
+            break
         if det.value in ("this", "these") or det.text in ("each", "either"):
             break
     determined = words.at

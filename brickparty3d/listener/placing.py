@@ -150,13 +150,14 @@ class Placer:
         if place.relation is Relation.BESIDE and scene.size[X] == 1 and scene.size[Z] > 2:
             likely = [RIGHT, opposite(RIGHT)]
         base = 0.0
+        is_a_row = (clause.thing and clause.thing.kind == "row") or "alongside" in clause.said
         if place.relation is Relation.AT:
             is_stacking = scene.parts[-1].kind in ("stack", "series")
             is_stacking |= extent(target)[Y] > 1 and bool(
                 clause.thing and clause.thing.kind == "stack"
             )
             base = 1.0 if not outward else 0.1 if is_stacking else 0.5
-        elif clause.thing and clause.thing.kind == "row" and not scene.is_a_wall and not outward:
+        elif is_a_row and not scene.is_a_wall and not outward:
             width, height, depth = extent(target)
             likely = [AROUND[2 if width > depth else 0]] if height == 1 < width * depth else likely
         other = 2.0 if place.relation is Relation.AFTER else 0.3

@@ -27,7 +27,7 @@ def plainer(clause: Clause, thing: Noun, scene: Scene) -> tuple[Clause, Noun]:
     """Return a clause and its thing with what can mean only one thing put plainly."""
     if thing.brick:
         return clause, thing
-    clause = _level_with_the_top(clause)
+    clause = _setting_off(_level_with_the_top(clause))
     places = [_on_the_other_side(_on_top(place), scene) for place in clause.places]
     clause = _starting_there(_overhanging_evenly(replace(clause, places=_known(places, scene))))
     sizes = thing.sizes | clause.sizes
@@ -120,6 +120,21 @@ def _level_with_the_top(clause: Clause) -> Clause:
         return clause
     rest = tuple(place for place in clause.places if place not in tops)
     return replace(clause, places=rest, alignments=(*clause.alignments, Alignment("flush", (UP,))))
+
+
+def _setting_off(clause: Clause) -> Clause:
+    """Take "it starts behind the post and goes right" as having its left end there."""
+    ways = [place.ways[0] for place in clause.places if len(place.ways) == 1 and place.target]
+    aims = [p for p in clause.places if len(p.ways) == 1 and not (p.target or p.loose)]
+    run = clause.run or (aims[0].ways[0] if aims else None)
+    if not (ways and run) or axis_of(ways[0]) == axis_of(run) or clause.alignments:
+        return clause
+    if clause.said.isdisjoint(("starts", "starting", "begins", "beginning")):
+        return clause
+    places = tuple(place for place in clause.places if place not in aims)
+    return replace(
+        clause, places=places, run=run, alignments=(Alignment("flush", (opposite(run),)),)
+    )
 
 
 def _on_top(place: Place) -> Place:

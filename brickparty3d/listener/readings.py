@@ -232,6 +232,8 @@ def _starts_afresh(clause: Clause) -> bool:
 
 
 def _is_set_by_it(place: Place) -> bool:
+    if place.target and place.target.det == "each":
+        return True
     if place.relation in (Relation.AT, Relation.FROM) or (place.loose and not place.target):
         return False
     return place.target is not None or bool(place.ways)
@@ -259,7 +261,8 @@ def _amendments(reading: Reading, clause: Clause) -> Iterator[tuple[float, Readi
             redone = sorted(_done(before, changed), key=lambda each: each.score)[
                 : 1 if since else 4
             ]
-            if not redone and not step.is_done and not since:
+            is_sized = clause.thing is not None and clause.thing.is_sized
+            if not (redone or step.is_done or since or is_sized):
                 waiting = Reading(
                     announced(changed, noted(changed, reading.scene)), reading.cost + cost
                 )

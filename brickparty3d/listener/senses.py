@@ -53,9 +53,25 @@ def _spelt_out(token: Token, before: Token, ahead: list[Token]) -> list[Token]:
     )
     if token.text == "like" and is_a_model:
         return [Token(Tag.MARK, "same", "like"), Token(Tag.PREP, "for")]
+    if token.text in ("side on", "edge on") and before.tag in (Tag.SIDE, Tag.DET, Tag.SPOT):
+        return [Token(Tag.SPOT, "side", token.text[:4]), Token(Tag.PREP, "on", "on")]
+    if token.text in ("single", "singles") and ahead[0].tag in (Tag.BREAK, Tag.PREP):
+        return [token._replace(plural=False), Token(Tag.NOUN, "cube", "", token.plural)]
+    if token.value == "there" and before.means(Tag.VERB, "run"):
+        return [Token(Tag.PREP, "after", token.text)]
+    if token.text == "top" and before.text == "," and ahead[0].value == "middle":
+        return [Token(Tag.PREP, "top", "top"), Token(Tag.PREP, "at"), Token(Tag.DET, "the", "the")]
+    is_a_height = ahead[0].tag is Tag.NUMBER and ahead[1].tag in (Tag.PREP, Tag.BREAK)
+    if token.text == "more" and before.value == "1" and is_a_height:
+        return [token, Token(Tag.NOUN, "stack"), Token(Tag.PREP, "of")]
     if token.text == "stacked on":
         return [Token(Tag.STANCE, "piled", "stacked"), Token(Tag.PREP, "top", "on")]
-    if token.text == "first" and before.tag is Tag.NOUN and ahead[0].tag is Tag.BREAK:
+    is_last = ahead[0] == END or (before.tag is Tag.NOUN and ahead[0].tag is Tag.BREAK)
+    if token.text == "turn" and ahead[0].tag is Tag.SIDE and ahead[1].text == "and":
+        return [Token(Tag.STANCE, "crosswise", "turn")]
+    if before.text == "turn" and token.tag is Tag.SIDE and ahead[0].text == "and":
+        return []
+    if token.text == "first" and before.tag in (Tag.NOUN, Tag.COLOUR) and is_last:
         return []
     is_indefinite = token.plural or before.means(Tag.DET, "a") or before.tag is Tag.NUMBER
     if (
@@ -142,6 +158,14 @@ def _other(token: Token, behind: list[Token], ahead: list[Token]) -> tuple[Tag, 
         return Tag.NUMBER, "1"
     if token.text == "down" and before.tag is Tag.NOUN and ahead[1].value == "middle":
         return Tag.PREP, "in"
+    if token.text == "face" and before.text == "the" and after.tag is Tag.BREAK:
+        return Tag.NAME, "face"
+    if token.text == "stick" and before.tag is Tag.BREAK and after.tag is Tag.NUMBER:
+        return Tag.VERB, "add"
+    if token.value == "notch" and after.means(Tag.NOUN, "stack", "wall"):
+        return Tag.NAME, token.text
+    if token.text == "skip" and after.means(Tag.DET, "each", "the"):
+        return Tag.MARK, "except"
     if token.text == "faces" and before.tag in (Tag.NUMBER, Tag.DET, Tag.SIDE):
         return Tag.SPOT, "side"
     if token.text == "across" and after.means(Tag.DET, "the"):
@@ -156,7 +180,8 @@ def _other(token: Token, behind: list[Token], ahead: list[Token]) -> tuple[Tag, 
     is_an_item = after.text in ("at", "on", "in") and ahead[1].tag is Tag.DET
     if token.text == "one" and before.tag is Tag.SIDE and is_an_item and ahead[2].tag is Tag.SIDE:
         return Tag.NUMBER, "1"
-    if token.text == "large" and after.tag is Tag.NUMBER and before.tag is not Tag.DET:
+    is_measured = after.tag is Tag.NUMBER or (before.tag is Tag.NUMBER and after.tag is Tag.BREAK)
+    if token.text == "large" and is_measured and before.tag is not Tag.DET:
         return Tag.DIMENSION, "x"
     if token.text == "one" and before.value == "same":
         return Tag.NOUN, "one"

@@ -78,7 +78,8 @@ def _as_said_twice(clause: Clause, scene: Scene, signs: _Signs) -> float | None:
     is_on_both = any(len(place.ways) > 1 for place in clause.places) and len(last.groups) > 1
     if is_on_both and not (clause.thing or subject or signs.has_size or clause.verbs):
         return -0.2
-    is_the_top = subject and subject.sides == (UP,) and not subject.of
+    is_the_top = subject is not None and subject.sides == (UP,) and not subject.of
+    is_the_top = is_the_top or (clause.thing == Noun(number=1) and not clause.places)
     is_trimmed = scene.message - scene.trimmed < 2 and not clause.has("then", "and")
     return -0.3 if is_the_top and is_trimmed and clause.does("remove", "take") else None
 
@@ -141,7 +142,7 @@ def _as_a_bare_name(clause: Clause, scene: Scene, signs: _Signs) -> float | None
 def _as_an_instruction(clause: Clause, scene: Scene, signs: _Signs) -> float:
     thing, subject, (is_an_order, has_size, is_placed) = clause.thing, clause.subject, signs
     if has_size:
-        is_faint = thing and not thing.kind and not is_an_order and not is_placed and thing.names
+        is_faint = bool(thing and thing.names and not (thing.kind or is_an_order or is_placed))
         is_faint = is_faint and not (clause.gap or clause.sizes)
         is_plain = is_an_order or is_placed or clause.series
         return 0.5 if is_faint else MISSED if is_plain else _DOUBTFUL

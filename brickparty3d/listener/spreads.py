@@ -132,7 +132,9 @@ def _anchor_sets(
         is_wide = thing.kind in ("row", "slab", "bar") and "each" not in clause.said
         each &= not (is_wide and place.relation in (Relation.ON, Relation.OVER))
         apart &= not (is_wide and place.relation in (Relation.ON, Relation.OVER))
-        if len(groups) > 1:
+        if len(groups) > 1 and not (
+            clause.series and len(clause.series.heights) == len(groups) and not each
+        ):
             anchors = tuple(Anchor(place, found._replace(groups=(group,))) for group in groups)
             yield (0 if each or apart else 0.3), anchors
         yield (0 if len(groups) == 1 else 0.8 if each else 0.2 * apart), (Anchor(place, whole),)

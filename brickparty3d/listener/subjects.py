@@ -115,6 +115,8 @@ def with_subject_settled(clause: Clause, scene: Scene) -> Clause:
     if subject.of and subject.of.is_pronoun and not subject.selects:
         return replace(clause, subject=replace(subject, of=None))
     is_an_order = clause.thing and clause.does(*PUTTING, "run") and not clause.does("be")
+    if is_an_order and subject.det == "each" and "end" in subject.spots and not clause.places:
+        return replace(clause, subject=None, places=(Place(Relation.AT, subject),))
     is_an_order = is_an_order and "s with" not in clause.words
     is_free = not (subject.brick or names_a_course(subject, clause) or "next" in subject.spots)
     if (

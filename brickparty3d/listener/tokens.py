@@ -177,6 +177,8 @@ def _settled(token: Token, before: Token, after: Token, later: Token) -> Token |
         return None
     if text == "no" and after.tag in (Tag.NOUN, Tag.NAME, Tag.LIMB, Tag.SPOT):
         return meaning(Tag.MARK, "except" if after.tag is Tag.SPOT else "not")
+    if text == "straight" and after.text == "out":
+        return None
     if text == "straight" and after.tag in (Tag.NOUN, Tag.WAY, Tag.PREP, Tag.DIMENSION, Tag.SIDE):
         return None
     if (
