@@ -23,6 +23,7 @@ _LIKELIER = 0.7  # It takes this much to overrule a reading that had no doubts.
 _SURE = 0.97  # Past this likeness, the words are not read any other way.
 _MOST_TERMS = 60  # A message with more is left to the grammar, which is quicker.
 _LOST = 1.5  # A message that costs this much may be better read by the grammar.
+_HOPELESS = 0.05  # Below this likeness, the rest of the description is left to the grammar.
 _STRAIN = 2.0  # This turns a draft's cost into the strain of a reading.
 _DONE = (Act.BUILT, Act.AMENDED, Act.TOO_BIG)
 
@@ -66,7 +67,11 @@ class GridFollower:
         if is_strained and best.shape == last.shape and not is_a_miss:
             leads &= all(note.act not in _DONE for note in others[0].notes)
         self._history = [*self._history, new._replace(leads=leads)]
-        if not leads and others:
+        if chance < _HOPELESS and best.sheet.signs >= 1 and others[0].scene.parts:
+            self._history = []  # Reading on as a grid would only take time.
+        if others and (
+            not leads or (is_a_miss and others[0].scene.cubes == readings[0].scene.cubes)
+        ):
             return others
         if others and _are_alike(others[0].scene.cubes, best.shape):
             # The grammar's scene knows the parts by name, so it is the better one to go on from.
