@@ -1,4 +1,4 @@
-"""Follows two recipes of the manual on a copy of the source, and plays the result."""
+"""Follows two recipes of docs/dev/extending.md on a copy of the source, and plays the result."""
 
 import shutil
 import subprocess

@@ -1,4 +1,4 @@
-"""Play the Brix levels against each other and print the table for docs/brix.md.
+"""Play the Brix levels against each other and print a table for docs/dev/figures.md.
 
     python -m tools.brix_tournament
 

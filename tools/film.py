@@ -1,4 +1,4 @@
-"""Films the README's animation and screenshot from the real screens, with a drawn pointer.
+"""Films the README's animation, and two stills, from the real screens, with a drawn pointer.
 
 python -m tools.film
 """
@@ -19,9 +19,9 @@ from brickparty3d.protocol.setup import PartySetup, Seat, Strength
 from brickparty3d.protocol.views import Phase
 from brickparty3d.scene.motion import ease, mix
 from tests.support.couch import Couch, table_of, view_of
+from tools.manual_pictures import PICTURES, keep, screenshot
 
-DOCS = Path(__file__).parent.parent / "docs/pictures"
-SIZE, FRAMES_A_SECOND = (864, 486), 14
+SIZE, STILL_SIZE, FRAMES_A_SECOND = (864, 486), (1280, 720), 14
 _ARROW = [(0, 0), (0, 16), (4, 12), (7, 19), (10, 18), (7, 11), (12, 11)]
 
 
@@ -77,6 +77,12 @@ def _rivals_bricks(couch):
     return len(couch.ask(view_of, 0).teams[1].table.structure)
 
 
+def _still(couch, name):
+    couch.services.nav.resize(*STILL_SIZE)
+    keep(screenshot(couch.services, STILL_SIZE), name)
+    couch.services.nav.resize(*SIZE)
+
+
 def main():
     configure_pyglet(offscreen=True)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
@@ -99,14 +105,13 @@ def main():
             hover(number)
             camera.roll(0.35)
             if number == len(plan) - 3:
-                couch.services.nav.resize(1600, 900)
-                couch.photograph(DOCS / "split-view.png")
-                couch.services.nav.resize(*SIZE)
+                _still(couch, "split-view")
             couch.release()
             camera.roll(0.3)
         couch.call_done()
         camera.roll(6.5, pointer=False)
-        camera.save(DOCS / "play.gif")
+        camera.save(PICTURES / "play.gif")
+        _still(couch, "reveal")
 
 
 if __name__ == "__main__":

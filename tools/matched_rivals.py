@@ -1,4 +1,4 @@
-"""Race simulated pairs against matched rivals and print the table for docs/teammates.md.
+"""Race simulated pairs against matched rivals and print a table for docs/dev/figures.md.
 
     python -m tools.matched_rivals [--games 20] [--seed 1]
 

@@ -1,4 +1,8 @@
-"""Builds one card, an action at a time, as a pair of people would."""
+"""Builds one card, an action at a time, as a pair of people would.
+
+A computer fixes its time before it builds. That time and any blunder follow from its own cards, so
+continuing a game changes neither.
+"""
 
 from itertools import product
 from random import Random

@@ -3,6 +3,8 @@
 After "BP" and the format comes one number. From its least digit up, each in its own base, it holds
 the support, whether the shape is plain columns, the width, height and depth, and then either the
 height of each column or a bit for each cell. tests/samples/card-codes-1.toml pins it.
+
+The last three characters make the number a multiple of the prime 32,749.
 """
 
 import re

@@ -1,4 +1,15 @@
-"""Generates a seeded deck of 144 cards, chosen from the motifs for variety."""
+"""Generates a seeded deck of 144 cards, chosen from the motifs for variety.
+
+A deck has 36 cards of each value from 5 to 8, each in one piece, with at least 25 ways and a name
+of its own. It has at least eight families, none above 24 cards, and any two cards differ by three
+cubes however they are shifted, turned or mirrored. Decks of different seeds share many cards.
+
+The built-in decks are seed 1, and a test holds them to it. Their paint is edited directly: a
+generated card takes the paint of the built-in card with its name and shape. After changing a motif,
+read sprint_code.py, write the deck again, and delete the .bak file:
+
+    python -m brickparty3d cards generate --kind solids --seed 1 --out assets/decks/solids.toml
+"""
 
 import random
 from collections import Counter

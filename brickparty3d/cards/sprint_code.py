@@ -3,6 +3,11 @@
 Ten cards have a code of eight characters. A quick sprint's has nine, of which the first is Q.
 Nothing here uses `random` or the order of a deck: a pile is shuffled by sorting it by SHA-256.
 tests/cards/test_sprint_code.py pins the deals and the decks that they are drawn from.
+
+A ten-card code is 40 bits in Crockford's base 32: a number of 28 bits, 2 for the deck or the daily,
+and 10 that make the whole a multiple of 1021. A deal depends on which shapes are in `walls` and
+`solids`, and on their grades. To change either deck, keep its present cards for these codes, and
+give the new deck codes of another length.
 """
 
 from collections.abc import Callable, Iterable

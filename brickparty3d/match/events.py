@@ -1,4 +1,8 @@
-"""A match announces these events, and `keep_progress` turns them into marks and bests."""
+"""A match announces these events, and `keep_progress` turns them into marks and bests.
+
+A subscriber may look at the match, but must not act. A continued game does not announce its past
+again.
+"""
 
 from msgspec import Struct
 

@@ -1,4 +1,12 @@
-"""Runs one game with no screen. Each kind of game adds its own waits and progress."""
+"""Runs one game with no screen. Each kind of game adds its own waits and progress.
+
+The rules decide phases, turns, points, the sand and what each seat is shown. The match decides
+pauses, waits, who may uncover a card and which seat moves the game on. Those stay out of the rules
+on purpose: a record replays through the rules alone, and older ones had no such limits.
+
+A game keeps its own set-up, and never reads the settings for it. Whatever its record lacks goes
+into `notes`, which is saved beside it.
+"""
 
 import math
 from abc import ABC, abstractmethod

@@ -1,4 +1,19 @@
-"""Defines the messages with which a browser builds. docs/browser.md explains their order."""
+"""Defines the messages with which a browser builds.
+
+The page and the game send these:
+
+    build     page  An action, with its stint and a number from 1
+    hover     page  The cubes of the ghost. It is not logged, and changes no view
+    building  game  The builder's page after the actions up to `done`, and the latest refusal
+    hovered   game  How many hovers this connection has carried
+    watching  game  The table and the ghost that an architect may see
+
+The page (link.js) shows the last confirmed table with its unconfirmed actions applied, and sends
+those again after a reconnection or a reload. The game (browser_hand.py) applies only the next
+number, so nothing happens twice. A reload, a pause or a lost connection puts the held brick back.
+If the builder laid it meanwhile, it is taken again and laid. If another team was quicker to a
+brick, the builder gets another colour where the rule card allows.
+"""
 
 from typing import Annotated
 

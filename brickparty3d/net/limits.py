@@ -1,4 +1,9 @@
-"""Limits what anyone on the network may ask of the game. docs/phone.md lists the limits too."""
+"""Limits what anyone on the network may ask of the game. The limits suit a room of friends.
+
+Too many or too large messages close the connection, which never loses its seat. Connections beyond
+their limits are dropped. After too many wrong codes, every code is refused until the minute is
+over.
+"""
 
 from collections import deque
 from collections.abc import Callable, Hashable

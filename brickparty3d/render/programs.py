@@ -1,4 +1,16 @@
-"""Loads and compiles the GLSL in shaders/."""
+"""Loads and compiles the GLSL in shaders/.
+
+Whoever writes a shader meets these traps of Mesa's software renderer:
+
+- It pastes far faster if both textures are BGRA, the quad is two separate triangles, and the shader
+  only reads the texture. In Mesa 22.3 that path gets `texture * tint` wrong and leaves holes of 64
+  pixels, so no other shader may be only multiplications. It also rounds blends differently, so only
+  drafts blend with it. `LP_PERF=no_rast_linear` turns it off, to compare.
+- That path is slower if it filters, so only a stretched or turned picture is filtered.
+- Mesa 22.3 runs both sides of every `if`, so a branch saves nothing.
+
+The shaders that play/secrecy/table_files.py serves must be valid in GLSL ES 3.00 too.
+"""
 
 import re
 from typing import Any

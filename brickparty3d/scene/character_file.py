@@ -1,4 +1,4 @@
-"""Reads the drawings in assets/cast into pieces. docs/dev/cast.md describes the format."""
+"""Reads the drawings in assets/cast into pieces. characters.toml describes the format."""
 
 from collections.abc import Mapping
 from functools import cache

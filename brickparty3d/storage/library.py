@@ -1,4 +1,9 @@
-"""Gives the screens access to the games, progress and personal bests in the database."""
+"""Gives the screens access to the games, progress and personal bests in the database.
+
+A write returns at once and goes to a writer thread. Marks, bests and players are read from the file
+when first asked for, and from memory after that. A list of games is read from the file, so ask for
+it when a screen opens and never in `draw`.
+"""
 
 import json
 import sqlite3

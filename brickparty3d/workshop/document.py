@@ -1,4 +1,9 @@
-"""Edits a deck file as its owner wrote it, changing the text of one card and keeping the rest."""
+"""Edits a deck file as its owner wrote it, changing the text of one card and keeping the rest.
+
+Comments directly above a [[card]] move and go with that card. The file keeps its line ends, and is
+written as UTF-8. A deck in a rarer form of TOML, such as inline tables, is written anew with its
+comments at the top.
+"""
 
 import re
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,5 @@
-"""Holds what each system needs beyond pyglet.
+"""Holds what each system needs beyond pyglet. Each module lists its system's quirks.
 
-docs/dev/platforms.md lists the quirks and their causes.
+They patch private parts of pyglet. Before raising its pinned version, read each patch against the
+new source. docs/dev/platforms.md says what has been run where.
 """

@@ -1,6 +1,15 @@
 """Handles the quirks of pyglet on macOS.
 
 They are read from its source, and have not been run on a Mac.
+
+- F11 shows the desktop, so Cmd+F fills the screen. Cmd works wherever Ctrl does.
+- Ctrl+click arrives as a left click, and is made a right one.
+- A key that pyglet cannot name is named by its place, and Fn, which arrives as F21, is dropped.
+- The wheel is reversed, and a notch is a fraction.
+- pyglet reports pixels but takes points, so size and place are kept in points.
+- Closing a full-screen window leaves its monitor captured.
+- An M1's loop runs every 0.1 ms, yet input from phones and gamepads does not wake it.
+- Cmd+Q and logging out exit without returning to Python, so an observer saves.
 """
 
 import signal

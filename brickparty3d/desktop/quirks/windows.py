@@ -1,4 +1,14 @@
-"""Handles the quirks of pyglet on Windows."""
+"""Handles the quirks of pyglet on Windows.
+
+They are read from its source. A few were tried under Wine, and none on Windows.
+
+- Input from phones and gamepads waits for the loop's next timeout, unless the loop is woken.
+- Sizes are physical pixels, so they are multiplied by the monitor's scale.
+- Closing the console or logging out would skip the last saves.
+- AltGr arrives as Ctrl+Alt, so that is never a shortcut.
+- An emoji arrives in two halves.
+- The sound driver can freeze the game, which xaudio2.py prevents.
+"""
 
 import ctypes
 from typing import Any

@@ -1,6 +1,14 @@
 """Handles the quirks of pyglet on X11, which also serves Wayland desktops.
 
 x11_keys.py has the keyboard.
+
+- pyglet raises at a fractional `Xft.dpi`, so the game reads it.
+- A window would come back a title bar lower, so it is placed with static gravity. Only Openbox has
+  been tried.
+- The full screen makes the window anew, without its icon, held keys or maximised state.
+- The full screen would confine the pointer to one monitor. That is read from pyglet's source.
+- SIGTERM, SIGHUP and the X server's end would skip the last saves.
+- pyglet turns input methods off, so Chinese, Japanese and Korean cannot be typed.
 """
 
 import re

@@ -1,4 +1,8 @@
-"""Draws the reveal's scene: a booth for each entry, under spotlights, with its words."""
+"""Draws the reveal's scene: a booth for each entry, under spotlights, with its words.
+
+A booth's plinth, structure and characters are separate models, so that whatever stands still is
+pasted and not rendered.
+"""
 
 import math
 from collections.abc import Sequence

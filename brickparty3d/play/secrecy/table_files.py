@@ -1,4 +1,9 @@
-"""Makes the files that let a browser draw the game's own table: shaders, meshes, paints, icons."""
+"""Makes the files that let a browser draw the game's own table: shaders, meshes, paints, icons.
+
+The shaders that are listed here must be valid in both GLSL 3.30 and GLSL ES 3.00. The page works
+out the rules, the aim and the camera again. tests/net/test_table_script.py holds it to the Python
+code, so a change to one side fails until the other follows.
+"""
 
 import math
 import re
