@@ -137,7 +137,9 @@ class EveryApp:
             record = app.outwaits(is_our_turn_after(0))
             self.check_that_no_python_is_borrowed(app)
             while (position := view(record).position).legal_moves():
-                twin = brix_hands.game(tmp_path, position.moves, size=SIZE, calm=True)
+                # Where the wall stands on screen depends on the moves that the view has seen.
+                twin = brix_hands.game(tmp_path, size=SIZE, calm=True)
+                brix_hands.play(twin, " ".join(map(str, position.moves)))
                 played = len(position.moves)
                 app.insist(
                     drag_that_plays(twin, position.legal_moves()[0], app.window),
