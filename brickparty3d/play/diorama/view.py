@@ -33,7 +33,7 @@ AWAKE_SECONDS = 20
 _VEILS = {
     Standing.NEXT: tint(0xFFD84A),
     Standing.OPEN: faded(theme.WHITE, 0.95),
-    Standing.CLOSED: faded(tint(0x6672B0), 0.72),
+    Standing.CLOSED: faded(tint(0x474D82), 0.8),
 }
 _LIT = tint(0xFFF0A8)
 _PULSE_SECONDS, _TRICKS_APART = 1.6, 0.3
