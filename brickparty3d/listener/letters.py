@@ -21,7 +21,7 @@ _DRAWINGS: dict[str, Callable[[int, int, int, int], bool]] = {
 }
 
 
-def _drawn(kind: str, width: int, height: int) -> list[tuple[int, int]]:
+def drawn(kind: str, width: int, height: int) -> list[tuple[int, int]]:
     cells = ((x, y) for x in range(width) for y in range(height))
     return [(x, y) for x, y in cells if _DRAWINGS[kind](x, y, width, height)]
 
@@ -36,13 +36,13 @@ def letter_forms(
         # A ring four by four and two high lies flat, and has two layers.
         (width, deep), high = thing.dims or clause.dims, (thing.sizes | clause.sizes)["y"]
         if 0 < min(width, deep, high) <= max(width, deep, high) <= GRID:
-            yield 0, [(x, y, z) for x, z in _drawn(kind, width, deep) for y in range(high)]
+            yield 0, [(x, y, z) for x, z in drawn(kind, width, deep) for y in range(high)]
         return
     depth = (thing.sizes | clause.sizes).get("z", 1) if flatness < 0 else 1
     for cost, width, height in _sizes(kind, clause, thing, under):
         if not 0 < min(width, height, depth) <= max(width, height, depth) <= GRID:
             continue
-        cells = _drawn(kind, width, height)
+        cells = drawn(kind, width, height)
         if "inverted" in stances:
             cells = [(x, -y) for x, y in cells]
         leftwards = "reversed" in stances or (clause.run == LEFT) != clause.has("falling", "down")
@@ -81,7 +81,7 @@ def _sizes(
     elif thing.amount:
         for across in range(2, 8):
             for up in range(2, 8):
-                if len(_drawn(kind, across, up)) == thing.amount:
+                if len(drawn(kind, across, up)) == thing.amount:
                     yield 0.2 * abs(across - up) + 0.1 * (across > up), across, up
         if kind == "stairs":
             yield 0.3, thing.amount, thing.amount
@@ -107,7 +107,7 @@ def looks_like(kind: str, cubes: Group) -> bool | None:
     if kind == "plus":
         return any(_is_a_crossing(cell, cells, width, height) for cell in cells)
     for _ in range(4):
-        if cells == set(_drawn(kind, width, height)) and min(width, height) > 1:
+        if cells == set(drawn(kind, width, height)) and min(width, height) > 1:
             return True
         cells, width, height = {(height - 1 - y, x) for x, y in cells}, height, width
     return False

@@ -6,7 +6,9 @@ from brickparty3d.bricks.cubes import GRID, Cube, bounds, shifted
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.following import Message, in_turn
 from brickparty3d.listener.grids.follower import GridFollower
+from brickparty3d.listener.idle_replies import finished_reply, help_reply, idle_reply
 from brickparty3d.listener.laying.follower import BrickFollower
+from brickparty3d.listener.live_talk import LiveFollower
 from brickparty3d.listener.meant import MeantShape, Placed, Reply, ReplyKind
 from brickparty3d.listener.mirroring import completed
 from brickparty3d.listener.readings import Reading
@@ -16,6 +18,7 @@ from brickparty3d.listener.tokens import Token, tokens_of
 from brickparty3d.listener.vocabulary import Tag, vocabulary
 from brickparty3d.listener.ways import X, Z
 from brickparty3d.text.catalogue import ENGLISH, language, tr
+from brickparty3d.text.help_words import asks_for_help
 
 LONGEST_MESSAGE = 2000
 _MOST_CLAUSES = 40
@@ -29,7 +32,7 @@ class Listener:
         self.support = support
         self.shape = MeantShape()
         self._readings = [Reading(Scene(support))]
-        self._follow = in_turn([GridFollower(support), BrickFollower()])
+        self._follow = in_turn([LiveFollower(), GridFollower(support), BrickFollower()])
         self._facing = "north"
         self._offset: Cube | None = None
         self._answers: tuple[str, ...] = ()
@@ -43,9 +46,11 @@ class Listener:
                 "That is over {most:,} characters. Tell me a step at a time.", most=LONGEST_MESSAGE
             )
             return Reply(ReplyKind.LOST, text)
+        if asks_for_help(message):
+            return help_reply()
         heard = Message(message, self._facing)
         tokens, self._facing = heard.tagged
-        reply = self._answered(tokens) or self._followed(heard)
+        reply = self._answered(tokens) or finished_reply(heard) or self._followed(heard)
         self._answers = reply.answers
         self.shape = self._on_the_mat(completed(self._readings[0].scene))
         return reply
@@ -86,7 +91,10 @@ class Listener:
             readings = [replace(r, cost=r.cost + 0.8 * (not r.scene.parts)) for r in readings]
         self._readings = self._follow(message, readings)
         reply, self._rival = reply_to(self._readings, before)
-        return reply
+        is_idle = completed(self._readings[0].scene).cubes == completed(before).cubes
+        if reply.kind is ReplyKind.OK and is_idle:
+            return idle_reply(message, self._readings[0])
+        return reply if reply.text else Reply(ReplyKind.OK, tr("Changed."))
 
     def _on_the_mat(self, scene: Scene) -> MeantShape:
         """Place a scene on the mat: centred at first, and then moved only to keep it on."""

@@ -31,7 +31,7 @@ def reply_to(readings: list[Reading], before: Scene) -> tuple[Reply, Reading | N
     told += _warnings(best.scene, before)
     unread = [word for note in changes for word in note.clause.unread]
     if len(unread) > 1 or any(word.isdigit() for word in unread):
-        told.append(tr("I passed over “{words}”.", words=_cut(" ".join(unread))))
+        told.append(tr("I passed over “{words}”.", words=shortened(" ".join(unread))))
 
     def reply(kind: ReplyKind, text: str, *answers: str) -> Reply:
         return Reply(kind, " ".join([*told, text]).strip(), answers)
@@ -45,13 +45,13 @@ def reply_to(readings: list[Reading], before: Scene) -> tuple[Reply, Reading | N
             )
             return reply(ReplyKind.LOST, text), None
         if note.act is Act.MISSED:
-            return reply(ReplyKind.LOST, _lost(note)), None
+            return reply(ReplyKind.LOST, lost_at(note, _quoted(note))), None
     if (
         best.notes
         and (last := best.notes[-1]).act is Act.AWAITED
         and last.clause.does("add", "stack", "stand", "lay", "remove")
     ):
-        return reply(ReplyKind.QUESTION, tr("How big is “{words}”?", words=_named(last))), None
+        return reply(ReplyKind.QUESTION, asked_for_a_size(last)), None
     if changes and not changes[-1].is_unplaced and (rival := _rival(readings)):
         question, *answers = _question(best.scene.cubes, rival.scene.cubes, before.cubes)
         return reply(ReplyKind.QUESTION, question, *answers), rival
@@ -59,16 +59,7 @@ def reply_to(readings: list[Reading], before: Scene) -> tuple[Reply, Reading | N
         question = tr("I guessed at “{words}”. Is this right?", words=_quoted(strained))
         rival = next((each for each in readings if each.scene.cubes != best.scene.cubes), None)
         return reply(ReplyKind.QUESTION, question, tr("yes"), tr("no")), rival
-    if changes:
-        return reply(ReplyKind.OK, ""), None
-    if (
-        any(note.act is not Act.PASSED for note in best.notes)
-        or best.scene.declared != before.declared
-    ):
-        return reply(ReplyKind.OK, tr("Got it.")), None
-    return reply(
-        ReplyKind.CHAT, tr("What next?") if best.scene.parts else tr("Ready when you are.")
-    ), None
+    return reply(ReplyKind.OK, ""), None
 
 
 def _guess(best: Reading, before: Scene) -> Note | None:
@@ -108,21 +99,25 @@ def _warnings(scene: Scene, before: Scene) -> list[str]:
     return []
 
 
-def _cut(words: str) -> str:
+def shortened(words: str) -> str:
     words = "".join(letter for letter in words if letter.isprintable())
     return words if len(words) <= _LONGEST_QUOTE else words[:_LONGEST_QUOTE].rsplit(" ", 1)[0] + "…"
 
 
 def _quoted(note: Note) -> str:
-    return _cut(note.clause.words)
+    return shortened(note.clause.words)
 
 
 def _named(note: Note) -> str:
     head = note.clause.thing or note.clause.subject
-    return _cut(" ".join(head.names)) if head and head.names else _quoted(note)
+    return shortened(" ".join(head.names)) if head and head.names else _quoted(note)
 
 
-def _lost(note: Note) -> str:
+def asked_for_a_size(note: Note) -> str:
+    return tr("How big is “{words}”? I have not built it yet.", words=_named(note))
+
+
+def lost_at(note: Note, words: str) -> str:
     clause = note.clause
     if clause.does("remove", "take"):
         example = tr("take two off the third column")
@@ -136,7 +131,7 @@ def _lost(note: Note) -> str:
         example = tr("a stack of three on the left end")
     else:
         example = tr("columns of 3, 1, 2 from the left")
-    return tr("You lost me at “{words}”. Try “{example}”.", words=_quoted(note), example=example)
+    return tr("You lost me at “{words}”. Try “{example}”.", words=words, example=example)
 
 
 def _told(note: Note) -> str:

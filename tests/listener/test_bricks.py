@@ -165,7 +165,7 @@ def test_a_brick_may_be_slid_under_one_that_was_told_first():
 
 
 def test_it_asks_nothing_about_a_brick_that_has_no_place_yet():
-    assert [reply.kind for reply in told(BAR, "take the T", "stand it up")[1]] == ["ok"] * 3
+    assert not any(reply.answers for reply in told(BAR, "take the T", "stand it up")[1])
 
 
 def test_it_owns_up_to_a_clue_that_it_could_not_follow():

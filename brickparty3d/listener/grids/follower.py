@@ -88,7 +88,7 @@ class GridFollower:
 
     def _in_step_with(self, scene: Scene) -> _Heard | None:
         """Return what has been heard, less any drafts that an answer has ruled out."""
-        if scene.has_bricks:
+        if scene.has_bricks or "retouched" in scene.mood:
             return None
         if not self._history or not self._history[-1].leads:
             return self._history[-1] if self._history else None

@@ -1,0 +1,61 @@
+"""Answers a message that changed nothing, so that it never sounds as if it had been followed."""
+
+import re
+
+from brickparty3d.listener.following import Message
+from brickparty3d.listener.meant import Reply, ReplyKind
+from brickparty3d.listener.readings import Act, Reading
+from brickparty3d.listener.replies import asked_for_a_size, lost_at, shortened
+from brickparty3d.listener.restating import is_already_so
+from brickparty3d.listener.short_talk import gist_of
+from brickparty3d.listener.vocabulary import Tag
+from brickparty3d.text.catalogue import tr
+
+_SHAPE_TAGS = (
+    Tag.NUMBER, Tag.ORDINAL, Tag.NOUN, Tag.BRICK, Tag.LIMB, Tag.SIDE, Tag.SPOT, Tag.DIMENSION,
+    Tag.WAY, Tag.STANCE, Tag.ALIGN,
+)  # fmt: skip
+_FINISHED = re.compile(
+    r"(?:(?:perfect|great|good|yes|lovely|thanks|and|i think) )*"
+    r"(?:(?:we're |we are |i'm |it's |all |you're )?(?:done|finished)|that's (?:it|all))"
+    r"(?: thanks)?"
+)
+
+
+def has_shape_words(message: Message) -> bool:
+    return any(token.tag in _SHAPE_TAGS for token in message.tagged[0])
+
+
+def help_reply() -> Reply:
+    text = tr(
+        "Name a part, its size and its place: “a row of five”, “a tower of two on the left end”, "
+        "“the same again behind it”. Mend it with “taller”, “other side” or “undo”."
+    )
+    return Reply(ReplyKind.CHAT, text)
+
+
+def finished_reply(message: Message) -> Reply | None:
+    """Say how a card is ended, if the message only says that it is."""
+    if not _FINISHED.fullmatch(gist_of(message.text)):
+        return None
+    text = tr("In a race, press Done! (Ctrl+Enter). Otherwise the card ends once it matches.")
+    return Reply(ReplyKind.CHAT, text)
+
+
+def idle_reply(message: Message, reading: Reading) -> Reply:
+    """Ask, or own up. Only words that say nothing of a shape are simply acknowledged."""
+    notes, is_begun = reading.notes, bool(reading.scene.parts)
+    if awaited := next((note for note in notes[::-1] if note.act is Act.AWAITED), None):
+        return Reply(ReplyKind.QUESTION, asked_for_a_size(awaited))
+    is_an_order = any(clause.has("fix") or set(clause.verbs) - {"be"} for clause in message.clauses)
+    if not has_shape_words(message) and not (is_begun and is_an_order):
+        text = tr("Nothing changed. What next?") if is_begun else tr("Nothing built yet. Go on.")
+        return Reply(ReplyKind.CHAT, text)
+    words = shortened(message.said.strip(" .!?"))
+    if not is_begun:
+        text = tr("I built nothing from “{words}”. What comes first, and how big?", words=words)
+        return Reply(ReplyKind.QUESTION, text)
+    if not notes or any(n.act is Act.BUILT or is_already_so(n.clause, n.before) for n in notes):
+        text = tr("“{words}” changed nothing. What should be different?", words=words)
+        return Reply(ReplyKind.QUESTION, text)
+    return Reply(ReplyKind.LOST, lost_at(notes[-1], words))

@@ -1,0 +1,128 @@
+"""Follows the short messages of someone who watches the builder and puts it right.
+
+It takes a message only if it knows every word of it, so longer descriptions pass it by.
+"""
+
+import re
+from dataclasses import replace
+
+from brickparty3d.bricks.cubes import GRID
+from brickparty3d.bricks.support import Support
+from brickparty3d.listener.figures import figure_in, in_columns, in_rows
+from brickparty3d.listener.following import Follow, Message, Readings
+from brickparty3d.listener.phrases import Clause
+from brickparty3d.listener.readings import Act, Note, Reading, Step
+from brickparty3d.listener.retouches import retouched, stood_up
+from brickparty3d.listener.scene import Part, Scene
+from brickparty3d.listener.short_talk import gist_of, numbers_in
+
+_LONGEST = 120  # A message with more characters is no short talk.
+_OPPOSITES = {
+    "tall": "shorter", "high": "lower", "long": "shorter", "wide": "narrower",
+    "low": "taller", "short": "longer", "narrow": "wider",
+}  # fmt: skip
+_MORE = r"(taller|higher|shorter|lower)"
+_REWORDINGS = (
+    (r"(?:that's |it's )?(?:wrong|not right|not it|not what i meant|not like that)", "undo"),
+    (rf"(?:make it )?(?:a bit |a little )?{_MORE}", r"make it 1 \1"),
+    (rf"make (the [a-z ]+?) (?:a bit |a little )?{_MORE}", r"make \1 1 \2"),
+    (r"(?:only|just) (\d (?:high|tall))", r"no, \1"),
+    (r"not (?:on |in |at )?the \w+ (?:on |at )?the (left|right)(?: end)?", r"no, on the \1 end"),
+    (r"(?:make |with )?an? (?:hole|window) in the (?:middle|centre)", "remove the middle cube"),
+)  # fmt: skip
+_WAY_OF_LISTING = re.compile(
+    r"(?:(?:those|they|these) (?:are|were) |as |in )?(?:not \w+ )?(rows|layers|columns|heights)"
+    r"(?: not \w+)?"
+)
+_SIZE = re.compile(
+    r"(?:\d (?:steps? |cubes? )?(?:by |x |and |high |tall |wide |long |deep )*)+"
+    r"|(?:going )?(?:up|down)(?: to the (?:left|right))? "
+)
+
+
+class LiveFollower:
+    def __init__(self) -> None:
+        self._opening = ""  # This is the gist of what was said while the mat was empty.
+        self._opened: Scene | None = None  # This is what came of it.
+
+    def followed(self, message: Message, readings: Readings, otherwise: Follow) -> Readings:
+        """Return the readings after a message, and leave to `otherwise` what is not its kind."""
+        now = readings[0]
+        if now.scene.has_bricks or len(message.said) > _LONGEST:
+            return otherwise(message, readings)
+        gist = gist_of(message.text)
+        is_untouched = bool(self._opened and self._opened.cubes == now.scene.cubes)
+        opening = self._opening if is_untouched else ""
+        if reopened := _opened(gist, opening, now.scene):
+            gist, scene = reopened
+            after = [_reading(scene, now, message)]
+        elif now.scene.parts and (changed := retouched(_as_a_wish(gist), now.scene)):
+            after = [_reading(changed, now, message)]
+        else:
+            if now.scene.parts:
+                message = replace(message, said=_reworded(_as_a_wish(gist)) or message.said)
+            if now.scene.parts and _gives_the_awaited_size(gist, now):
+                readings = [replace(now, scene=_marked(now.scene))]
+            after = _held_up(otherwise(message, readings), now, message)
+        if reopened or not now.scene.parts:
+            self._opening, self._opened = gist, after[0].scene
+        return after
+
+
+def _opened(gist: str, opening: str, scene: Scene) -> tuple[str, Scene] | None:
+    """Return the opening words and their scene, if a message gives or amends a whole figure."""
+    empty = replace(scene, parts=())
+    numbers, way = numbers_in(opening), _WAY_OF_LISTING.fullmatch(gist)
+    if way and scene.parts and len(numbers) > 1 and 0 < max(numbers) <= GRID:
+        centred = bool(re.search("cent|pyramid|middle", opening))
+        cubes = in_rows(numbers, centred) if way[1] in ("rows", "layers") else in_columns(numbers)
+        return opening, empty.with_part(Part((cubes,), "series"))
+    if opening and _SIZE.fullmatch(gist + " "):
+        outdated = r"\d ?" if numbers_in(gist) else r"\b(?:up|down|left|right)\b ?"
+        gist = f"{re.sub(outdated, '', opening).strip()} {gist}"
+    elif scene.parts:
+        return None
+    if figure := figure_in(gist):
+        return gist, empty.with_part(Part((figure[1],), figure[0]))
+    return None
+
+
+def _gives_the_awaited_size(gist: str, now: Reading) -> bool:
+    is_a_size = re.fullmatch(r"\d (?:cubes? )?(?:high|tall|wide|long|deep)(?: each)?", gist)
+    return bool(is_a_size and now.step and not now.step.is_done)
+
+
+def _as_a_wish(gist: str) -> str:
+    """Turn a complaint such as "too long" into "make it shorter"."""
+    said = re.fullmatch(rf"(?:(the \w+) is |it's |that's )?too ({'|'.join(_OPPOSITES)})", gist)
+    return f"make {said[1] or 'it'} {_OPPOSITES[said[2]]}" if said else gist
+
+
+def _reworded(gist: str) -> str | None:
+    """Return words that the other followers know, for a correction that leaves much unsaid."""
+    matches = ((re.fullmatch(pattern, gist), words) for pattern, words in _REWORDINGS)
+    return next((said.expand(words) for said, words in matches if said), None)
+
+
+def _held_up(readings: Readings, before: Reading, message: Message) -> Readings:
+    """Stand up a new sheet that would hang in the air, unless it was said to lie flat."""
+    scene = readings[0].scene
+    hangs = scene.support is Support.BRIX and scene.hovering > before.scene.hovering
+    if not hangs or scene.has_bricks or re.search("flat|lying|lay|deep|slab", message.text):
+        return readings
+    stood = stood_up(scene)
+    return [_reading(stood, before, message)] if stood and not stood.hovering else readings
+
+
+def _reading(scene: Scene, before: Reading, message: Message) -> Reading:
+    clause = Clause(message.tagged[0])
+    if not scene.fits_the_mat:
+        return replace(before, notes=(Note(Act.TOO_BIG, clause, before.scene, before.scene),))
+    scene = _marked(scene)
+    note = Note(Act.BUILT, clause, before.scene, scene)
+    return Reading(scene, before.cost, Step(clause, before, True), (note,))
+
+
+def _marked(scene: Scene) -> Scene:
+    """Mark a scene as one that the grid follower has not seen made, and so must leave alone."""
+    return replace(scene, outline=False, mood=scene.mood | {"retouched"})
