@@ -54,6 +54,11 @@ class Music(StrEnum):
     FAIR = "fair"
     MOON = "moon"
 
+    @classmethod
+    def named(cls, name: str) -> "Music":
+        """Return the piece of this name. A new world may have none, and gets the calm one."""
+        return next((piece for piece in cls if piece == name), cls.CALM)
+
 
 class SoundPlayer(Protocol):
     def play(self, sound: Sound, step: int = 0) -> None:

@@ -45,7 +45,7 @@ class Trip(NamedTuple):
     @property
     def music(self) -> Music:
         """The world's own piece, or the calm one for a world that has none."""
-        return next((piece for piece in Music if piece == self.world.music), Music.CALM)
+        return Music.named(self.world.music)
 
     def lay_mat(self, page: Page) -> None:
         """Lay the world's own mat. One that has none keeps the player's."""

@@ -97,7 +97,7 @@ class WorldScreen(AppScreen):
             self.view.turntable.swing_in(_SWING)
 
     def draw(self, page: Page) -> None:
-        page.music(Music(self.world.music))
+        page.music(Music.named(self.world.music))
         inside = page.rect.inset(theme.EDGE)
         top, room, foot = vbox(inside, _HEADING[1] - 4, FILL, theme.LARGE_CONTROL, gap=0)
         guide, row, main = hbox(foot, _GUIDE, FILL, _BUTTON, gap=theme.MARGIN)

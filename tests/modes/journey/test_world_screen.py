@@ -1,11 +1,12 @@
 import math
 
+import msgspec
 import pytest
 
 from brickparty3d.journey.worlds import world_named, worlds
 from brickparty3d.play.diorama.view import AWAKE_SECONDS
 from brickparty3d.protocol.plot import Twist
-from brickparty3d.ui.sounds import Sound
+from brickparty3d.ui.sounds import Music, Sound
 from tests.support.couch import Couch
 from tests.support.dioramas import diorama_of, world_with
 
@@ -151,3 +152,8 @@ def test_the_title_shows_the_players_own_world_after_its_first_frame(couch):
     assert diorama_of(couch).land == farm
     couch.wait(10)
     assert at_rest(couch)
+
+
+def test_a_world_with_no_music_of_its_own_plays_the_calm_piece(couch):
+    world_with(couch, msgspec.structs.replace(HARBOUR, music="attic"), 0)
+    assert couch.music is Music.CALM
