@@ -154,6 +154,8 @@ def test_the_title_shows_the_players_own_world_after_its_first_frame(couch):
     assert at_rest(couch)
 
 
-def test_a_world_with_no_music_of_its_own_plays_the_calm_piece(couch):
-    world_with(couch, msgspec.structs.replace(HARBOUR, music="attic"), 0)
-    assert couch.music is Music.CALM
+def test_a_world_with_no_music_of_its_own_plays_the_calm_piece(couch, monkeypatch):
+    attic = msgspec.structs.replace(HARBOUR, music="attic")
+    monkeypatch.setattr("brickparty3d.modes.journey.world_screen.worlds", lambda: (attic,))
+    world_with(couch, attic, 0)
+    assert couch.music[0] is Music.CALM
