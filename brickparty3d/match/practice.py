@@ -1,7 +1,8 @@
 """Runs practice on one card, or free building."""
 
-from collections.abc import Iterator
-from functools import partial
+from ast import literal_eval
+from collections.abc import Iterator, Mapping
+from functools import cache, partial
 from typing import cast
 
 from brickparty3d.bricks.cubes import Cubes, at_origin
@@ -15,6 +16,8 @@ from brickparty3d.protocol.views import PracticeView
 from brickparty3d.referee.clock import Clock
 from brickparty3d.referee.practice import start_practice
 from brickparty3d.storage.progress import Attempt, Best
+
+_DESCRIBE = "describe "
 
 
 class PracticeMatch(Match[PracticeView]):
@@ -46,4 +49,14 @@ class PracticeMatch(Match[PracticeView]):
 
 def describing_contest(cubes: Cubes) -> str:
     """Name the games in which this shape was described."""
-    return f"describe {at_origin(cubes)}"
+    return f"{_DESCRIBE}{at_origin(cubes)}"
+
+
+def fewest_words(points: Mapping[str, int]) -> dict[Cubes, int]:
+    """Return the shortest description of each shape, from a player's best points by contest."""
+    return {_shape_of(name): -best for name, best in points.items() if name.startswith(_DESCRIBE)}
+
+
+@cache
+def _shape_of(contest: str) -> Cubes:
+    return cast("Cubes", literal_eval(contest.removeprefix(_DESCRIBE)))

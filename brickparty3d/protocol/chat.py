@@ -8,8 +8,13 @@ from msgspec import Struct
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.text.catalogue import is_english, tr
+from brickparty3d.text.help_words import asks_for_help
 
 LONGEST_MESSAGE = 300
+_LISTED_COST = 3  # A number in a list counts as this many words.
+_WORD = re.compile(r"\d+|[^\W\d_]+(?:['\u2019][^\W\d_]+)?")
+_NUMBER = re.compile(r"\b(?:\d+|zero|one|two|three|four|five|six|seven|eight|nine|ten)\b")
+_LIST = re.compile(rf"{_NUMBER.pattern}(?: (?:and |then )*{_NUMBER.pattern}){{2,}}")
 
 
 class Tone(StrEnum):
@@ -76,9 +81,16 @@ class Chat(Struct, frozen=True):
 
     @property
     def words(self) -> int:
-        return sum(map(count_words, self.messages))
+        return count_words(*self.messages)
 
 
-def count_words(text: str) -> int:
-    """Count words and numbers. Leaving out the spaces, as in "1,2,3" or "3x4", saves nothing."""
-    return len(re.findall(r"\d+|[^\W\d_]+(?:['\u2019][^\W\d_]+)?", text))
+def count_words(*messages: str) -> int:
+    """Count words. In a list of three numbers or more each costs extra, so that naming shapes wins.
+
+    Leaving out the spaces, as in "1,2,3" or "123", saves nothing, and nor does sending a list in
+    pieces. Asking for help is free.
+    """
+    text = " ".join(message for message in messages if not asks_for_help(message)).lower()
+    words = _WORD.findall(re.sub(r"\d{3,}", lambda run: " ".join(run[0]), text))
+    listed = sum(len(_NUMBER.findall(run)) for run in _LIST.findall(" ".join(words)))
+    return len(words) + (_LISTED_COST - 1) * listed

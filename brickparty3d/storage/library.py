@@ -37,6 +37,7 @@ from brickparty3d.storage.writer import Writer
 Value = TypeVar("Value")
 
 _BEST = "SELECT best FROM bests WHERE players = ? AND contest = ?"
+_CONTESTS = "SELECT contest FROM bests WHERE players = ?"
 _RECENT = (
     "SELECT attempt FROM attempts WHERE players = ? AND instr(attempt, ?)"
     " ORDER BY rowid DESC LIMIT ?"
@@ -61,6 +62,7 @@ class Library:
         self._marks: dict[str, dict[Cubes, CardProgress]] = {}
         self._progress: dict[tuple[str, str], Mapping[Cubes, CardProgress]] = {}
         self._bests: dict[tuple[str, str], Best | None] = {}
+        self._all_bests_read: set[str] = set()
         self._recent: dict[tuple[str, str], list[Attempt]] = {}
         self._stored_keys: list[tuple[Any]] | None = None
         self._players: list[str] | None = None
@@ -106,6 +108,17 @@ class Library:
         if key not in self._bests:
             self._bests[key] = _first(self._database.read(_BEST, *key), Best)
         return self._bests[key]
+
+    def best_points(self, players: Players) -> dict[str, int]:
+        """Return the points of the players' best game in each contest that they have finished."""
+        key = key_of(players)
+        if key not in self._all_bests_read:
+            self._all_bests_read.add(key)
+            for (contest,) in self._database.read(_CONTESTS, key):
+                self.best(players, str(contest))
+        return {
+            name: best.points for (who, name), best in self._bests.items() if best and who == key
+        }
 
     def offer_best(self, players: Players, contest: str, best: Best) -> bool:
         """Keep a game if it beats the players' best so far, and return whether it did."""

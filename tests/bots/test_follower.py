@@ -232,4 +232,6 @@ def test_rivals_allow_for_typing(strength):
 
 
 def test_words_are_counted_however_they_are_run_together():
-    assert [count_words(t) for t in ("1,2,3", "a 3x4 wall", "it's tall", "")] == [3, 5, 2, 0]
+    assert [count_words(t) for t in ("a 3x4 wall", "it's tall", "", "Help!")] == [5, 2, 0, 0]
+    lists = [("1,2,3",), ("123",), ("one two three",), ("1", "2", "3")]
+    assert {count_words(*messages) for messages in lists} == {9}

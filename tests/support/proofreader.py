@@ -1,13 +1,13 @@
 """Reads a page for text that is cut, off the page, on top of other text or too faint."""
 
 import re
-from itertools import combinations
+from itertools import chain, combinations
 
 import numpy as np
 
 from brickparty3d.bricks.card import Card
 from brickparty3d.cards.par_words import par_description
-from brickparty3d.play.describing.conversation import FOLLOW_UPS, OPENINGS
+from brickparty3d.play.describing.examples import EXERCISE, FOR_SOLIDS, FOR_WALLS
 from brickparty3d.protocol.rivals import RIVAL_TEAMS
 from brickparty3d.scene.items import Text
 from brickparty3d.scene.rect import Rect
@@ -36,9 +36,10 @@ def _builders_english(services):
         for line in chat.lines
         for text in (line.text, *line.answers)
     ]
+    examples = [text for each in (FOR_WALLS, FOR_SOLIDS, EXERCISE) for text in chain(*each)]
     card = getattr(view, "card", None)
     pars = [par_description(card.cubes)] if isinstance(card, Card) else []
-    return *OPENINGS, *FOLLOW_UPS, *said, *pars, *(chat.trouble for chat in chats if chat)
+    return *examples, *said, *pars, *(chat.trouble for chat in chats if chat)
 
 
 def untranslated(services, names=()):

@@ -83,6 +83,8 @@ def describing(couch, names):
     )
     click_through(couch, "practice", "describe:true", "next-card")
     yield "lesson"
+    couch.click("turn")
+    yield "lesson on solids"
     couch.click("start")
     yield from after(couch, 1, "a card to describe")
     yield from speaking.tour(couch)
@@ -91,6 +93,8 @@ def describing(couch, names):
     couch.services.nav.screen.pause_choices()[-1].act()
     typing.tell(couch, "1, 2, 3, 4")
     yield from after(couch, 5, "described")
+    click_through(couch, "all-cards", "all-cards")
+    yield from after(couch, 2, "cards described")
     couch.services.nav.go_home()
     couch.click("duo")
     yield "set-up alone"

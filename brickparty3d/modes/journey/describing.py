@@ -1,5 +1,6 @@
 """Lets one traveller describe a plot to the world's guide, who builds it."""
 
+from brickparty3d.cards.par_words import par_description
 from brickparty3d.modes.journey.goals import GOALS_HEIGHT, draw_goals, within_reach
 from brickparty3d.modes.journey.twists import rule_of
 from brickparty3d.modes.journey.visit import Visit
@@ -67,5 +68,5 @@ class DescribingPlot(DescribingStage):
         """Put words in the field that describe the whole card, ready to be sent."""
         self._seat.act(AskHint())
         afresh = self._seat.view.chat.messages
-        words = self._par_words
+        words = par_description(self._card.cubes)
         self.conversation.field.put(f"Start again. {words}" if afresh else words)

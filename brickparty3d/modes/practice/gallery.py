@@ -3,7 +3,9 @@
 from functools import partial
 
 from brickparty3d.bricks.card import Card
+from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.bricks.support import Support
+from brickparty3d.match.practice import fewest_words
 from brickparty3d.modes.practice.by_number import ByNumber
 from brickparty3d.modes.practice.card_filter import ALL_DECKS, GOT_WRONG, CardFilter
 from brickparty3d.modes.practice.game import (
@@ -15,9 +17,10 @@ from brickparty3d.modes.practice.game import (
 from brickparty3d.modes.practice.shelves import draw_shelves
 from brickparty3d.play.decks.card_grid import CardGrid, gallery_frame
 from brickparty3d.play.decks.deck_card import DeckCard
+from brickparty3d.play.describing.par import describing_medals_won
 from brickparty3d.play.player_picker import name_button
 from brickparty3d.play.services import AppScreen, Services
-from brickparty3d.play.widgets.medals import MEDALS, medals_won
+from brickparty3d.play.widgets.medals import DESCRIBING_MEDALS, MEDALS, medals_won
 from brickparty3d.play.widgets.shape_card import small_card
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
@@ -50,6 +53,8 @@ class PracticeGallery(AppScreen):
         self.grid.marks = self.services.library.progress(self.services.settings)
         self.grid.items = self.filter.update(moment, self.grid.marks)
         describes = self.services.settings.describes
+        points = self.services.library.best_points(self.services.player)
+        self.grid.fewest_words = fewest_words(points) if describes else None
         self._suggested = (next_to_describe if describes else next_to_build)(self.services)
         if not self.filter.is_browsing:
             self.grid.reveal(moment, DeckCard.solve)
@@ -64,7 +69,7 @@ class PracticeGallery(AppScreen):
         self.filter.draw(page, bar)
         if self.filter.is_browsing:
             choose = self.filter.show_shelf
-            draw_shelves(page, cards, self.grid.items, self.grid.marks, choose, self.opened)
+            draw_shelves(page, cards, self.grid.items, self._solved(), choose, self.opened)
         else:
             self.grid.draw_cards(page, cards, self.filter.nothing_found)
         ways, name = hbox(corner, _WAYS_WIDTH, FILL, gap=theme.MARGIN)
@@ -73,15 +78,22 @@ class PracticeGallery(AppScreen):
         name_button(page, self.services, aligned(name, _PLAYER_WIDTH, across=1))
         back_button(page, self.filter.browse if self.filter.shelf else self.nav.go_home)
 
+    def _solved(self) -> set[Cubes]:
+        if self.grid.fewest_words is not None:
+            return set(self.grid.fewest_words)
+        return {cubes for cubes, mark in self.grid.marks.items() if mark.solved}
+
     def _draw_side(self, page: Page, side: Rect) -> None:
         marks = self.grid.marks
         heights = FILL, len(MEDALS) * _MEDAL_ROW + theme.GAP, span(*[theme.CONTROL] * 4)
         suggestion, medals, buttons = vbox(side, *heights, gap=theme.SPACE)
         if self._suggested:
             self._draw_suggestion(page, suggestion, self._suggested)
-        won = [medals_won(mark) for mark in marks.values()]
+        kinds, won = MEDALS, [medals_won(mark) for mark in marks.values()]
+        if (words := self.grid.fewest_words) is not None:
+            kinds, won = DESCRIBING_MEDALS, [describing_medals_won(*each) for each in words.items()]
         for i, row in enumerate(medals.inset(theme.SPACE, 0).rows(len(MEDALS))):
-            MEDALS[i].draw_with_title(page, row, str(sum(each[i] for each in won)))
+            kinds[i].draw_with_title(page, row, str(sum(each[i] for each in won)))
         label = tr("Got wrong: {count}", count=len(wrong_cards(marks)))
         wrong = Choice("got-wrong", label, partial(self.filter.show_deck, GOT_WRONG))
         every = Choice("all-cards", tr("All cards"), partial(self.filter.show_deck, ALL_DECKS))

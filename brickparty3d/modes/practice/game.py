@@ -11,7 +11,8 @@ from brickparty3d.cards.starters import next_card
 from brickparty3d.match.practice import PracticeMatch, describing_contest
 from brickparty3d.modes.practice.building import FreeSurround, PracticeSurround
 from brickparty3d.play.describing.conversation import typing_keys
-from brickparty3d.play.practising.describing import DescribingLesson, DescribingStage
+from brickparty3d.play.practising.describing import DescribingStage
+from brickparty3d.play.practising.describing_lesson import DescribingLesson
 from brickparty3d.play.practising.surround import CARD_KEYS, LAID_BRICK_KEY
 from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import GameScreen

@@ -1,6 +1,6 @@
 """Sorts the gallery's cards onto shelves by what they show, and draws a tile for each shelf."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -11,7 +11,6 @@ from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Model, Shot, Tint
 from brickparty3d.scene.paints import blend, tint
 from brickparty3d.scene.rect import Rect
-from brickparty3d.storage.progress import CardProgress
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
@@ -56,7 +55,7 @@ def draw_shelves(
     page: Page,
     room: Rect,
     cards: Sequence[DeckCard],
-    marks: Mapping[Cubes, CardProgress],
+    solved: Container[Cubes],
     choose: Callable[[Shelf], object],
     since: float,
 ) -> None:
@@ -70,7 +69,7 @@ def draw_shelves(
         if own and page.progress(since + n * _APART_SECONDS, 0):
             cover = next((card for card in own if card.name == shelf.cover), own[0])
             page.add(Model(_cover(cover, picture.w, picture.h), picture.centre))
-        done = sum(card.cubes in marks and marks[card.cubes].solved for card in own)
+        done = sum(card.cubes in solved for card in own)
         count = tr("{done} of {total}", done=done, total=len(own))
         title = Label(tr(shelf.title), theme.LEAD)
         labels(page, caption, title, Label(count, theme.SMALL, theme.SOFT_INK), gap=0)

@@ -292,7 +292,10 @@ class BuilderPane:
         """Point at a shape on the table that was just drawn, or else in the tray."""
         if not (sight := self.mouse.sight):
             return
-        ours = [laid for laid in self.controller.table.structure if laid.brick.shape is shape]
+        table = self.controller.table
+        if table.held and table.held.shape is shape:
+            return  # It is in hand, so there is only an empty place to point at.
+        ours = [laid for laid in table.structure if laid.brick.shape is shape]
         tip = markers.over(sight, ours[-1]) if ours else self.tray.slot(shape).at(0.5, 0.12)
         markers.finger(page, tip, 36 if self.compact else 56)
 

@@ -2,6 +2,7 @@
 
 from brickparty3d.play.architect.person import PersonArchitect
 from brickparty3d.play.describing.conversation import DONE_KEY, Conversation
+from brickparty3d.play.describing.examples import examples_for
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.actions import Describe, Done
 from brickparty3d.protocol.chat import Chat
@@ -44,6 +45,7 @@ class TypingArchitect(PersonArchitect):
         return True
 
     def update(self, moment: Moment) -> None:
+        self.conversation.examples = examples_for(self.view.card)
         self.conversation.update(moment)
         chat = self.chat()
         if self._waits_to_call and chat.resting:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from brickparty3d.play.describing.examples import FOR_WALLS
 from brickparty3d.play.describing.push_to_talk import PushToTalk, talk_key
 from brickparty3d.play.forms.message_field import MessageField
 from brickparty3d.play.services import Services
@@ -26,19 +27,6 @@ from brickparty3d.ui.widgets.buttons import Choice, button, button_width, choice
 from brickparty3d.ui.widgets.surfaces import dusk
 
 SEND_KEY, DONE_KEY = "Enter", "Ctrl+Enter"
-# The builder understands only English, so these are never translated.
-OPENINGS = (
-    "Columns of 1, 3 and 2",
-    "A row of four",
-    "An L, three high",
-    "A tower three high",
-)
-FOLLOW_UPS = (
-    "Two more on top",
-    "Move it one left",
-    "Take that off",
-    "Start again",
-)
 _FIELD, _SPEAK_WIDTH, _SEND_WIDTH = 72, 136, 156
 DOCK_HEIGHT = span(theme.SMALL_CONTROL, _FIELD) + 2 * theme.SPACE
 
@@ -46,7 +34,7 @@ DOCK_HEIGHT = span(theme.SMALL_CONTROL, _FIELD) + 2 * theme.SPACE
 class Conversation:
     """Holds the message being written. Any other source of words goes through `field.insert`."""
 
-    advice = Phrase("Say it a bit at a time, and watch the thought bubble. Slips can be mended.")
+    advice = Phrase("Say it a bit at a time, and watch the thought bubble. Stuck? Type “help”.")
     is_with_a_person = False
 
     def __init__(
@@ -58,6 +46,7 @@ class Conversation:
         self._speaker, self.chat, self._act = services.speaker, chat, act
         self.field = MessageField(services, "message", self._blank(), LONGEST_MESSAGE)
         self.talk = PushToTalk(services, self.field)
+        self.examples = FOR_WALLS
         self._refusal: Refusal | None = None
         self._replies = len(chat().replies)
 
@@ -130,7 +119,7 @@ class Conversation:
                 Choice(f"answer-{n}", answer, partial(self.send, answer), primary=True)
                 for n, answer in enumerate(answers, 1)
             ]
-        examples = FOLLOW_UPS if chat.replies else OPENINGS
+        examples = self.examples.follow_ups if chat.thought.cubes else self.examples.openings
         return tr("Try:"), [
             Choice(f"example-{n}", example, partial(self.field.put, example))
             for n, example in enumerate(examples, 1)

@@ -2,42 +2,38 @@
 
 from collections.abc import Callable
 
-from brickparty3d.bricks.support import overhangs
-from brickparty3d.cards.par_words import par_description
 from brickparty3d.match.practice import describing_contest
 from brickparty3d.play.architect.card_holder import CardHolder
-from brickparty3d.play.art.portraits import standing
 from brickparty3d.play.describing.bench import Bench
 from brickparty3d.play.describing.conversation import DOCK_HEIGHT, Conversation
-from brickparty3d.play.describing.thought_bubble import cloud, draw_thought
-from brickparty3d.play.lessons import draw_steps, horizon_of_steps, player_with
+from brickparty3d.play.describing.examples import EXERCISE, examples_for
+from brickparty3d.play.describing.par import par_for
 from brickparty3d.play.practising.side_pane import titled_side_and_table
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
-from brickparty3d.protocol.chat import Thought, count_words
+from brickparty3d.protocol.chat import count_words
 from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.views import PracticeView
 from brickparty3d.scene.awakening import Awakening
-from brickparty3d.scene.characters import Mood
-from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.paints import cubes_of
 from brickparty3d.scene.rect import Rect
-from brickparty3d.text.catalogue import is_english, tr, trn
+from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Event
 from brickparty3d.ui.layout import FILL, Fill, aligned, hbox, vbox
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
-from brickparty3d.ui.widgets.buttons import Choice, button_column, button_row, main_button
+from brickparty3d.ui.widgets.buttons import Choice, button_column, button_row
 from brickparty3d.ui.widgets.confetti import confetti
-from brickparty3d.ui.widgets.frame import frame, menu
 from brickparty3d.ui.widgets.surfaces import dusk, panel
 
-_BUILDER = "panda"
-_CARD_HEIGHT, _COUNTS, _LESSON = 380, (330, 60), (1080, 440)
-_STAIRS = Thought(((0, 0, 0), (1, 0, 0), (1, 1, 0), (2, 0, 0), (2, 1, 0), (2, 2, 0)))
+BUILDER = "panda"
+STAIRS = tuple((x, y, 0) for x in range(4) for y in range(x + 1))  # This is the first card.
+_CARD_HEIGHT, _COUNTS = 380, (330, 60)
+_EXERCISE = Phrase("Try it! Send “Stairs, three steps”. Then put that right: “No, four steps”.")
 
 
 class DescribingStage(AppScreen):
@@ -45,7 +41,7 @@ class DescribingStage(AppScreen):
 
     def __init__(
         self, services: Services, seat: SeatHandle[PracticeView], player: str,
-        exits: Callable[[], list[Choice]], builder: str = _BUILDER,
+        exits: Callable[[], list[Choice]], builder: str = BUILDER,
     ) -> None:  # fmt: skip
         """`exits` gives the buttons that lead away from the card, the usual one first."""
         super().__init__(services)
@@ -53,10 +49,12 @@ class DescribingStage(AppScreen):
         self._seat, self._card, self._exits = seat, seat.view.card, exits
         self.conversation = Conversation(services, lambda: seat.view.chat, seat.act)
         self._bench, self._holder = Bench(services.speaker, builder), CardHolder(self.opened)
-        self._par_words = par_description(self._card.cubes)
-        self._par = count_words(self._par_words)
+        self._par = par_for(self._card.cubes)
         best = services.library.best(player, describing_contest(self._card.cubes))
         self._best = -best.points if best else None
+        self.conversation.examples = examples_for(self._card)
+        if self._card.cubes == STAIRS and best is None:
+            self.conversation.examples, self.conversation.advice = EXERCISE, _EXERCISE
         self._finished_at: float | None = None
         services.speaker.play(Sound.DEAL)
 
@@ -93,9 +91,8 @@ class DescribingStage(AppScreen):
         dusk(page, dock)
         verdict, par = vbox(dock.inset(theme.EDGE, theme.SPACE), FILL, Fill(1.3), gap=0)
         page.text(self._verdict(), verdict, theme.LEAD, theme.GOLD, bold=True)
-        if not overhangs(set(self._card.cubes)):  # A list of levels is too long to be a tip.
-            words = tr("Par counts these words: “{words}”", words=self._par_words)
-            page.text(words, par, theme.SMALL, theme.MIST)
+        tip = tr("Par is the cost of reciting the numbers. Name the shapes to beat it.")
+        page.text(tip, par, theme.SMALL, theme.MIST)
         confetti(page, self._finished_at, table.at(0.6, 0.45), table.w / 2.6)
 
     def _heading(self) -> tuple[str, str]:
@@ -114,8 +111,12 @@ class DescribingStage(AppScreen):
         button_row(page, foot, usual, others[0])
 
     def _draw_counts(self, page: Page, rect: Rect) -> None:
-        words = self._seat.view.chat.words
-        words += 0 if self.is_menu else count_words(self.conversation.field.typed)
+        draft = "" if self.is_menu else self.conversation.field.typed
+        words = count_words(*self._seat.view.chat.messages, draft)
+        if not self.is_menu:
+            note = aligned(rect, rect.w, theme.WIDE, down=1).moved(0, theme.WIDE + theme.TIGHT)
+            rule = tr("A number in a list counts as 3 words")
+            page.text(rule, note, theme.TINY, theme.INK, bold=True, align=1)
         counts = [(tr("Your words"), words), (tr("Par"), self._par)]
         counts += [] if self._best is None else [(tr("Your best"), self._best)]
         rect = aligned(rect, rect.w * len(counts) / 3, across=1)
@@ -137,44 +138,3 @@ class DescribingStage(AppScreen):
             result = tr("{said}: {count} over par.", said=said, count=words - self._par)
         is_best = self._best is not None and words < self._best
         return tr("{result} A new best!", result=result) if is_best else result
-
-
-class DescribingLesson(AppScreen):
-    """Explains describing in four pictures, before the first card."""
-
-    def __init__(self, services: Services, go_on: Act, back: Act) -> None:
-        super().__init__(services)
-        self._go_on, self._back = go_on, back
-
-    def draw(self, page: Page) -> None:
-        steps = (
-            (tr("Type it"), player_with("owl", Mood.THINK, "..# .## ###"),
-             tr("“Columns of 1, 2 and 3.” Or go by rows, by parts or brick by brick.")),
-            (tr("Watch it think"), _thinking,
-             tr("The builder never sees the card. Its bubble shows what it understood.")),
-            (tr("Put it right"), player_with(_BUILDER, Mood.WORK, "..? .rr bbb"),
-             tr("“One more on the right.” “Take that off.” “Start again.”")),
-            (tr("Beat par"), player_with(_BUILDER, Mood.CHEER, "..y .rr bbb"),
-             tr("Every word counts. How few does the shape take?")),
-        )  # fmt: skip
-        start = main_button("start", tr("Start"), self._start)
-        line = tr("You see the card, and the computer builds what you say")
-        if not is_english():
-            line = tr("You see the card, and the computer builds what you say in English")
-        horizon = horizon_of_steps(frame(page, *_LESSON).body)
-        body = menu(
-            page, tr("Describe it"), line, *_LESSON, start, back=self._back, horizon=horizon
-        )
-        draw_steps(page, body, steps)
-
-    def _start(self) -> None:
-        self.services.remember(describing_taught=True)
-        self._go_on()
-
-
-def _thinking(page: Page, rect: Rect) -> None:
-    thought, figure = vbox(rect, FILL, FILL, gap=0)
-    standing(page, figure, _BUILDER, Mood.THINK)
-    thought = aligned(thought, thought.h * 1.25, across=0.9).moved(0, -theme.SPACE)
-    page.add(Box(thought.inset(-theme.GAP), theme.MIST, theme.RADIUS))
-    draw_thought(page, cloud(page, thought, figure.at(0.5, 0.1)), _STAIRS, 0)

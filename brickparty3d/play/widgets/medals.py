@@ -62,6 +62,11 @@ MEDALS = (
     Medal(Phrase("Without a hint"), theme.ARCHITECT, _star),
     Medal(Phrase("Fewest bricks"), theme.BUILDER, _brick),
 )
+DESCRIBING_MEDALS = (
+    Medal(Phrase("Described"), theme.GOOD, icons.tick),
+    Medal(Phrase("Under par"), theme.ARCHITECT, _star),
+    Medal(Phrase("Half of par"), theme.BUILDER, _brick),
+)
 
 
 def medals_won(mark: CardProgress | None) -> tuple[bool, bool, bool]:

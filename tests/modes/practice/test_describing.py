@@ -2,12 +2,12 @@ import pytest
 
 from brickparty3d.listener.listener import Listener
 from brickparty3d.listener.meant import ReplyKind
-from brickparty3d.play.describing.conversation import FOLLOW_UPS, OPENINGS
+from brickparty3d.play.describing.examples import FOR_SOLIDS, FOR_WALLS
 from brickparty3d.protocol.views import Phase
 from brickparty3d.storage.settings import FILE_NAME
 from brickparty3d.ui.events import Caret, Key, Motion
 from tests.support.couch import Couch, until
-from tests.support.describing import chat_of, describe, finish_thinking, let_it_build, tell
+from tests.support.describing import chat_of, finish_thinking, let_it_build, tell
 from tests.support.real_couch import RealCouch
 
 
@@ -28,13 +28,19 @@ def test_the_lesson_comes_once_and_the_fewest_words_are_kept(tmp_path):
     for button in ("practice", "describe:true", "next-card", "start"):
         couch.click(button)
     card = couch.nav.screen.view.card
-    describe(couch, card)
-    assert couch.sees("Built from 8 words: exactly par.")
+    assert couch.sees("Try it!") and couch.sees("A number in a list counts as 3 words")
+    tell(couch, "1 2 3 4")
+    assert couch.sees("Built from 12 words: exactly par.")
     couch.click("restart")
     assert couch.sees("Your best")
-    tell(couch, "columns 1, 2, 3, 4")
-    assert couch.sees("Built from 5 words: 3 under par! A new best!")
+    for message in ("help", "Stairs, three steps", "No, four steps"):
+        tell(couch, message)
+    assert couch.sees("Built from 6 words: 6 under par! A new best!")
     couch.click("all-cards")
+    assert couch.sees("Described") and couch.sees("1 of ")
+    couch.click("all-cards")
+    couch.wait(2)
+    assert couch.sees("6 words")
     couch.click("next-card")
     assert couch.nav.screen.view.card != card and not couch.sees("Your best")
 
@@ -168,15 +174,17 @@ def test_a_real_keyboard_edits_recalls_and_sends(display, tmp_path):
         until(couch, lambda: couch.ask(typed) == "Columns 1, 2, 3")
         couch.xdotool("key", "ctrl+a")
         couch.xdotool("type", "Start again\rColumns 1, 2, 3, 4\r")
-        until(couch, lambda: couch.sees("Built from 11 words"))
+        until(couch, lambda: couch.sees("Built from 19 words"))
 
 
-@pytest.mark.parametrize("example", [*OPENINGS, *FOLLOW_UPS])
-def test_the_builder_acts_on_every_example(example):
-    listener = Listener()
-    if example in FOLLOW_UPS:
-        listener.hear("A row of four")
-        listener.hear("A tower of two on the right end")
-    before = listener.shape.cubes
-    assert listener.hear(example).kind is not ReplyKind.LOST
-    assert listener.shape.cubes != before
+@pytest.mark.parametrize("examples", [FOR_WALLS, FOR_SOLIDS])
+def test_the_builder_acts_on_every_example(examples):
+    begun = (examples.openings[0], "A tower of two on the front right corner")
+    trials = [((), each) for each in examples.openings]
+    for earlier, example in trials + [(begun, each) for each in examples.follow_ups]:
+        listener = Listener()
+        for message in earlier:
+            listener.hear(message)
+        before = listener.shape.cubes
+        assert listener.hear(example).kind is not ReplyKind.LOST, example
+        assert listener.shape.cubes != before, example
