@@ -15,10 +15,11 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from brickparty3d.desktop.opengl import configure_pyglet
+from tests.support import describing as typing
 from tests.support.dioramas import world_with
 from tests.support.party_table import NAMES
 from tests.tour import journey, menus, other_games, teams
-from tests.tour.steps import after
+from tests.tour.steps import after, click_through
 from tests.tour.walk import stops
 
 ROOT = Path(__file__).parent.parent
@@ -31,6 +32,12 @@ def full_harbour(couch, names):
     yield from after(couch, 3, "full")
 
 
+def described_stairs(couch, _names):
+    click_through(couch, "practice", "describe:true", "next-card", "start")
+    typing.tell(couch, "Stairs, four steps")
+    yield from after(couch, 5, "described")
+
+
 # For each leg, the stops that are kept and the names of their pictures.
 STOPS = {
     full_harbour: {"full": "journey"},
@@ -41,7 +48,7 @@ STOPS = {
     teams.phones: {"full stage": "lobby"},
     other_games.sprint: {"results": "sprint"},
     other_games.practice: {"shelves": "practice"},
-    other_games.describing: {"described": "describing"},
+    described_stairs: {"described": "describing"},
     other_games.brix: {"playing": "brix"},
 }
 PHONE_TESTS = (
