@@ -22,18 +22,23 @@ _OPPOSITES = {
     "low": "taller", "short": "longer", "narrow": "wider",
 }  # fmt: skip
 _MORE = r"(taller|higher|shorter|lower)"
+_PLACE = r"(?:behind|in front|on top|beside|(?:on )?the (?:left|right))(?: it)?"
 _REWORDINGS = (
-    (r"(?:that's |it's )?(?:wrong|not right|not it|not what i meant|not like that)", "undo"),
+    (r"(?:that's |it's )?(?:wrong|not right|not it|not what i meant|not(?: like)? that)", "undo"),
     (rf"(?:make it )?(?:a bit |a little )?{_MORE}", r"make it 1 \1"),
     (rf"make (the [a-z ]+?) (?:a bit |a little )?{_MORE}", r"make \1 1 \2"),
     (r"(?:only|just) (\d (?:high|tall))", r"no, \1"),
     (r"not (?:on |in |at )?the \w+ (?:on |at )?the (left|right)(?: end)?", r"no, on the \1 end"),
+    (rf"({_PLACE}) not {_PLACE}", r"no, \1"),
     (r"(?:make |with )?an? (?:hole|window) in the (?:middle|centre)", "remove the middle cube"),
 )  # fmt: skip
 _WAY_OF_LISTING = re.compile(
     r"(?:(?:those|they|these) (?:are|were) |as |in )?(?:not \w+ )?(rows|layers|columns|heights)"
     r"(?: not \w+)?"
 )
+_FAR_END = re.compile(r"\bon the (?:far|very|extreme) (left|right)(?: end)?(?=[.!]*$)")
+_A_SIZE = re.compile(r"\d (?:cubes? )?(?:high|tall|wide|long|deep)")
+_FURTHER = re.compile(r"(?:a bit |a little |1 )?(?:more|further)")
 _SIZE = re.compile(
     r"(?:\d (?:steps? |cubes? )?(?:by |x |and |high |tall |wide |long |deep )*)+"
     r"|(?:going )?(?:up|down)(?: to the (?:left|right))? "
@@ -44,13 +49,16 @@ class LiveFollower:
     def __init__(self) -> None:
         self._opening = ""  # This is the gist of what was said while the mat was empty.
         self._opened: Scene | None = None  # This is what came of it.
+        self._last = Message("")
 
     def followed(self, message: Message, readings: Readings, otherwise: Follow) -> Readings:
         """Return the readings after a message, and leave to `otherwise` what is not its kind."""
         now = readings[0]
         if now.scene.has_bricks or len(message.said) > _LONGEST:
             return otherwise(message, readings)
-        gist = gist_of(message.text)
+        if _FURTHER.fullmatch(gist_of(message.text)) and self._last.text.startswith("move "):
+            message = self._last
+        self._last, gist = message, gist_of(message.text)
         is_untouched = bool(self._opened and self._opened.cubes == now.scene.cubes)
         opening = self._opening if is_untouched else ""
         if reopened := _opened(gist, opening, now.scene):
@@ -60,9 +68,11 @@ class LiveFollower:
             after = [_reading(changed, now, message)]
         else:
             if now.scene.parts:
-                message = replace(message, said=_reworded(_as_a_wish(gist)) or message.said)
-            if now.scene.parts and _gives_the_awaited_size(gist, now):
-                readings = [replace(now, scene=_marked(now.scene))]
+                message = replace(message, said=_reworded(_as_a_wish(gist)) or _far_ends(message))
+            if now.scene.parts and now.step and not now.step.is_done and _A_SIZE.fullmatch(gist):
+                # The size answers a question, so the thing is read again with it.
+                message = replace(message, said=f"{now.step.clause.words} {gist}")
+                readings = [replace(now, scene=_marked(now.scene), step=now.step.before.step)]
             after = _held_up(otherwise(message, readings), now, message)
         if reopened or not now.scene.parts:
             self._opening, self._opened = gist, after[0].scene
@@ -79,17 +89,12 @@ def _opened(gist: str, opening: str, scene: Scene) -> tuple[str, Scene] | None:
         return opening, empty.with_part(Part((cubes,), "series"))
     if opening and _SIZE.fullmatch(gist + " "):
         outdated = r"\d ?" if numbers_in(gist) else r"\b(?:up|down|left|right)\b ?"
-        gist = f"{re.sub(outdated, '', opening).strip()} {gist}"
+        gist = f"{re.sub(outdated, '', opening).strip()} {gist}".removeprefix("it's ")
     elif scene.parts:
         return None
     if figure := figure_in(gist):
         return gist, empty.with_part(Part((figure[1],), figure[0]))
     return None
-
-
-def _gives_the_awaited_size(gist: str, now: Reading) -> bool:
-    is_a_size = re.fullmatch(r"\d (?:cubes? )?(?:high|tall|wide|long|deep)(?: each)?", gist)
-    return bool(is_a_size and now.step and not now.step.is_done)
 
 
 def _as_a_wish(gist: str) -> str:
@@ -104,6 +109,12 @@ def _reworded(gist: str) -> str | None:
     return next((said.expand(words) for said, words in matches if said), None)
 
 
+def _far_ends(message: Message) -> str:
+    """Take the far end as the whole shape's, where a plain end may be the latest part's."""
+    words, count = _FAR_END.subn(r"on the \1 end of the whole thing", message.text)
+    return words if count and "end" in message.text.split()[-1] else message.said
+
+
 def _held_up(readings: Readings, before: Reading, message: Message) -> Readings:
     """Stand up a new sheet that would hang in the air, unless it was said to lie flat."""
     scene = readings[0].scene
@@ -115,7 +126,7 @@ def _held_up(readings: Readings, before: Reading, message: Message) -> Readings:
 
 
 def _reading(scene: Scene, before: Reading, message: Message) -> Reading:
-    clause = Clause(message.tagged[0])
+    clause = Clause(message.tagged[0], marks=frozenset(["drawn"]))  # The grammar cannot redo it.
     if not scene.fits_the_mat:
         return replace(before, notes=(Note(Act.TOO_BIG, clause, before.scene, before.scene),))
     scene = _marked(scene)

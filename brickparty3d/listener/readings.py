@@ -250,7 +250,7 @@ def _amendments(reading: Reading, clause: Clause) -> Iterator[tuple[float, Readi
     """Yield the readings in which a clause changes an earlier one, with those since done again."""
     since: list[Step] = []
     for step in _steps(reading):
-        if step.clause.has("brick"):
+        if step.clause.has("brick", "drawn"):
             return
         for cost, changed in changes_to(
             step.clause, step.is_done, clause, len(since), reading.scene

@@ -5,6 +5,7 @@ import pytest
 from brickparty3d.bricks.brick import Brick, Colour, Shape
 from brickparty3d.bricks.cubes import extent, shifted
 from brickparty3d.bricks.structure import Laid
+from brickparty3d.play.builder import markers
 from brickparty3d.ui import events
 from brickparty3d.ui.sounds import Sound
 from tests.support.couch import (
@@ -33,6 +34,15 @@ def test_a_dragged_brick_lands_exactly_on_its_ghost(warm_up):
     assert ghost.cubes == standing(Shape.TEE, 3, 7)
     assert structure(warm_up) == (Laid(TEE, ghost.cubes),)
     assert warm_up.heard[-1] is Sound.LAND
+
+
+def test_no_finger_points_at_the_place_of_the_brick_in_hand(warm_up, monkeypatch):
+    tips = []
+    monkeypatch.setattr(markers, "finger", lambda page, tip, size: tips.append(tip))
+    warm_up.pick_up(TEE)
+    for shape, fingers in ((Shape.TEE, 0), (Shape.ELL, 1)):
+        warm_up.ask(builder).draw_finger(warm_up.nav.page, shape)
+        assert len(tips) == fingers
 
 
 def test_click_and_click_again_does_the_same(warm_up):

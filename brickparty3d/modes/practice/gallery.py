@@ -17,7 +17,7 @@ from brickparty3d.modes.practice.game import (
 from brickparty3d.modes.practice.shelves import draw_shelves
 from brickparty3d.play.decks.card_grid import CardGrid, gallery_frame
 from brickparty3d.play.decks.deck_card import DeckCard
-from brickparty3d.play.describing.par import describing_medals_won
+from brickparty3d.play.describing_par import describing_medals_won
 from brickparty3d.play.player_picker import name_button
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.widgets.medals import DESCRIBING_MEDALS, MEDALS, medals_won

@@ -6,7 +6,7 @@ from functools import partial
 from brickparty3d.bricks.card import Grade
 from brickparty3d.bricks.cubes import Cubes
 from brickparty3d.play.decks.deck_card import DeckCard
-from brickparty3d.play.describing.par import describing_medals_won
+from brickparty3d.play.describing_par import describing_medals_won
 from brickparty3d.play.widgets.medals import MEDALS, medals_won
 from brickparty3d.play.widgets.shape_card import small_card
 from brickparty3d.scene.items import Box
@@ -94,15 +94,19 @@ class CardGrid(PagedGrid[DeckCard]):
         if not card.card:
             page.text(tr("Cannot be built"), face.inset(theme.SPACE), theme.SMALL, theme.SOFT_INK)
             return
-        won, note = medals_won(self.marks.get(card.cubes)), tr(_GRADES[card.card.grade])
+        won = medals_won(self.marks.get(card.cubes))
         if self.fewest_words is not None:
             words = self.fewest_words.get(card.cubes)
             won = describing_medals_won(card.cubes, words)
-            note = note if words is None else trn("{n} word", "{n} words", words)
+            if words is not None:
+                face, foot = vbox(face, FILL, _SMALL_MEDAL, gap=0)
+                page.text(
+                    trn("{n} word", "{n} words", words), foot, theme.TINY, theme.ARCHITECT, True
+                )
         small_card(page, card.card, face, painted=self._painted or any(won))
         head = aligned(face.inset(theme.GAP - 1), height=_SMALL_MEDAL, down=0)
         medals = [_SMALL_MEDAL] * len(MEDALS) if any(won) else []
         _, grade, *places = hbox(head, _VALUE_BADGE, FILL, *medals, gap=1)
-        page.text(note, grade, theme.TINY, theme.SOFT_INK, align=0)
+        page.text(tr(_GRADES[card.card.grade]), grade, theme.TINY, theme.SOFT_INK, align=0)
         for medal, place, is_won in zip(MEDALS, places, won, strict=False):
             medal.draw(page, place.centre, _SMALL_MEDAL, is_won)

@@ -7,7 +7,7 @@ from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.describing.bench import Bench
 from brickparty3d.play.describing.conversation import DOCK_HEIGHT, Conversation
 from brickparty3d.play.describing.examples import EXERCISE, examples_for
-from brickparty3d.play.describing.par import par_for
+from brickparty3d.play.describing_par import par_for
 from brickparty3d.play.practising.side_pane import titled_side_and_table
 from brickparty3d.play.services import AppScreen, Services
 from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
