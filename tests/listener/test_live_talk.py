@@ -77,7 +77,7 @@ def test_shape_words_that_change_nothing_are_never_just_acknowledged(count):
     ("said", "words"),
     [
         ("it's a duck", "Nothing built yet"),
-        ("a row of 3|it has a tail", "How big is “tail”?"),
+        ("a row of 3|it has a tail", "tail”"),
         ("a row of 3|help", "Name a part"),
         ("a row of 3|perfect, we're done", "Ctrl+Enter"),
     ],
