@@ -38,7 +38,7 @@ def finished_reply(message: Message) -> Reply | None:
     """Say how a card is ended, if the message only says that it is."""
     if not _FINISHED.fullmatch(gist_of(message.text)):
         return None
-    text = tr("In a race, press Done! (Ctrl+Enter). Otherwise the card ends once it matches.")
+    text = tr("In a race, press the Done! button. Otherwise the card ends once it matches.")
     return Reply(ReplyKind.CHAT, text)
 
 

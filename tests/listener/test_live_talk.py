@@ -79,7 +79,7 @@ def test_shape_words_that_change_nothing_are_never_just_acknowledged(count):
         ("it's a duck", "Nothing built yet"),
         ("a row of 3|it has a tail", "tail”"),
         ("a row of 3|help", "Name a part"),
-        ("a row of 3|perfect, we're done", "Ctrl+Enter"),
+        ("a row of 3|perfect, we're done", "Done! button"),
     ],
 )
 def test_a_message_that_builds_nothing_is_told_what_to_do(said, words):
