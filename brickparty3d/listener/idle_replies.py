@@ -12,9 +12,15 @@ from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.text.catalogue import tr
 
 _SHAPE_TAGS = (
-    Tag.NUMBER, Tag.ORDINAL, Tag.NOUN, Tag.BRICK, Tag.LIMB, Tag.SIDE, Tag.SPOT, Tag.DIMENSION,
+    Tag.NUMBER, Tag.NOUN, Tag.BRICK, Tag.LIMB, Tag.SIDE, Tag.SPOT, Tag.DIMENSION,
     Tag.WAY, Tag.STANCE, Tag.ALIGN,
 )  # fmt: skip
+# Before the first cube, these tell of the card as a whole or of where to begin.
+_SETTING_THE_SCENE = re.compile(
+    r"\b(?:(?:this|next|first|another|\w+er) (?:one|round|is)|looks?|will|going to|we're \w+ing"
+    r"|start (?:on|in|at)|go to)\b",
+    re.IGNORECASE,
+)
 _FINISHED = re.compile(
     r"(?:(?:perfect|great|good|yes|lovely|thanks|and|i think) )*"
     r"(?:(?:we're |we are |i'm |it's |all |you're )?(?:done|finished)|that's (?:it|all))"
@@ -45,6 +51,8 @@ def finished_reply(message: Message) -> Reply | None:
 def idle_reply(message: Message, reading: Reading) -> Reply:
     """Ask, or own up. Only words that say nothing of a shape are simply acknowledged."""
     notes, is_begun = reading.notes, bool(reading.scene.parts)
+    if not is_begun and _SETTING_THE_SCENE.search(message.said):
+        return Reply(ReplyKind.CHAT, tr("Nothing built yet. Go on."))
     if awaited := next((note for note in notes[::-1] if note.act is Act.AWAITED), None):
         return Reply(ReplyKind.QUESTION, asked_for_a_size(awaited))
     is_an_order = any(clause.has("fix") or set(clause.verbs) - {"be"} for clause in message.clauses)

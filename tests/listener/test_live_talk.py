@@ -68,7 +68,8 @@ def test_shape_words_that_change_nothing_are_never_just_acknowledged(count):
             is_an_answer = is_asking and reply.text == "Good."
             if listener.shape.cubes == before and has_shape_words(Message(text)):
                 idle += 1
-                assert is_an_answer or reply.kind in ("question", "lost"), (seed, text)
+                owns_up = reply.kind in ("question", "lost") or "Nothing built" in reply.text
+                assert is_an_answer or owns_up, (seed, text)
             is_asking = bool(reply.answers)
     assert idle
 
@@ -84,3 +85,11 @@ def test_shape_words_that_change_nothing_are_never_just_acknowledged(count):
 )
 def test_a_message_that_builds_nothing_is_told_what_to_do(said, words):
     assert words in heard(*said.split("|"))[1][-1].text
+
+
+@pytest.mark.parametrize(
+    "said", ["this one looks like a tall chair", "last card!", "we will start on the left"]
+)
+def test_setting_the_scene_is_chat_and_draws_no_question(said):
+    reply = Listener().hear(said)
+    assert (reply.kind, reply.text) == ("chat", "Nothing built yet. Go on.")
