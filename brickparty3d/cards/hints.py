@@ -1,7 +1,7 @@
 """Finds how to finish a card from what is built, wherever that stands and however it faces."""
 
 from collections.abc import Collection, Generator, Iterator
-from itertools import combinations
+from itertools import chain, combinations, groupby
 from typing import NamedTuple
 
 from brickparty3d.bricks.brick import Brick, Shape
@@ -33,6 +33,21 @@ class Advice(NamedTuple):
     outline: Cubes  # This is where the card stands on the table after the slide.
     steps: tuple[Step, ...]  # These are also placed as after the slide.
 
+    @property
+    def wrong(self) -> Structure:
+        """Return the bricks to take back, without those that only lie on another of them."""
+        riders = {rider for laid in self.take_back for rider in carried_by(self.take_back, laid)}
+        outline = set(self.outline)
+        fitting = {laid for laid in riders if outline.issuperset(shifted(laid.cubes, self.slide))}
+        return tuple(laid for laid in self.take_back if laid not in fitting)
+
+    @property
+    def buried(self) -> Laid | None:
+        """Return the wrong brick under the first to take back, if that one only lies on it."""
+        if not self.take_back or (top := self.take_back[-1]) in self.wrong:
+            return None
+        return next(each for each in self.wrong[::-1] if top in carried_by(self.take_back, each))
+
 
 class _Site(NamedTuple):
     """Holds a place where the card could stand, and the laid bricks that would be part of it."""
@@ -55,18 +70,30 @@ def advise(
     near: Cubes,
     shapes: Collection[Shape] = NINE,
     fixed: Brick | None = None,
+    plan: Collection[Step] = (),
 ) -> Generator[None, None, Advice]:
     """Find a way to finish a buildable card, yielding often so that it can be stopped.
 
     Of equally good ways it takes one with the least slide, then the one that covers most of the
     outline `near`, which is where the player last saw the card on the table. It uses only
-    these `shapes`, and never takes back the brick that is `fixed`.
+    these `shapes`, and never takes back the brick that is `fixed`. Where either of two bricks
+    could go, it keeps the one that lies as in the card's own `plan`.
     """
     problem = CoverProblem(card, support, shapes=shapes)
     search = Search(problem)
     yield
     sites = yield from _sites(card, problem, structure, near)
-    for kept in keepable(structure):
+    planned = [
+        {laid for laid, spot in site.spots.items() if problem.step(spot) in plan} for site in sites
+    ]
+
+    def merit(kept: Structure) -> int:
+        return max(len(bricks.intersection(kept)) for bricks in planned)
+
+    ranks = (
+        sorted(alike, key=merit, reverse=True) for _, alike in groupby(keepable(structure), len)
+    )
+    for kept in chain.from_iterable(ranks):
         if any(laid.brick == fixed and laid not in kept for laid in structure):
             continue
         for site in sites:

@@ -11,6 +11,7 @@ from brickparty3d.bricks.card import Card
 from brickparty3d.cards.par_words import par_description
 from brickparty3d.journey.plans import plan_of
 from brickparty3d.journey.world import Plot, World
+from brickparty3d.journey.worlds import worlds
 from brickparty3d.protocol.chat import count_words
 from brickparty3d.protocol.plot import PlotDeal, Twist
 from brickparty3d.protocol.record import PartyDeal
@@ -20,9 +21,10 @@ from brickparty3d.protocol.setup import PartySetup, Seat, Strength
 from brickparty3d.protocol.sprint import Course, SprintDeal, SprintSetup
 from brickparty3d.text.catalogue import tr
 
+TUTORIAL_PLOTS = 3  # The first world begins with these.
 _COLOURS = Colour.BLUE, Colour.RED, Colour.GREEN  # The choice tells nothing of the card.
 _SCORE_CARDS = 1, 2, 3  # The last round of a race is worth most, so that it stays open to the end.
-_HAND = 3
+_HAND, _SHORT_HAND = 3, 2
 
 
 def deal_plot(
@@ -76,15 +78,16 @@ def deal_pair_race(
     timer_scale: float = 1.0,
     secrecy: Secrecy = Secrecy.DIVIDER,
 ) -> PartyDeal:
-    """Deal a two-player game. Each hand has a card from each third of the world."""
+    """Deal a two-player game. Each hand has an early card of the world, and later ones."""
     rivals = _rivals(world, strength)
     setup = PartySetup(
         (pair[0], rivals[0], pair[1], rivals[1]), duo=True, rules=world.rules,
         support=world.support, timer_scale=timer_scale, false_alarm=True, rival_team=world.rival,
         world=world.id,
     )  # fmt: skip
-    thirds = _shuffled_parts(world, _HAND, len(setup.seats), seed)
-    hands = (sorted(hand, key=lambda card: card.value) for hand in zip(*thirds, strict=True))
+    is_enough = len(_race_plots(world)) >= _HAND * len(setup.seats)
+    parts = _shuffled_parts(world, _HAND if is_enough else _SHORT_HAND, len(setup.seats), seed)
+    hands = (sorted(hand, key=lambda card: card.value) for hand in zip(*parts, strict=True))
     rules = Random(f"{seed} rules").sample(world.rules, len(world.rules))
     pile = tuple(islice(cycle(rules), setup.rounds))
     return PartyDeal(_kept_secret(setup, secrecy), tuple(map(tuple, hands)), pile)
@@ -100,11 +103,17 @@ def _rivals(world: World, strength: Strength) -> tuple[Seat, Seat]:
     return rival_seats(team, strength)
 
 
+def _race_plots(world: World) -> tuple[Plot, ...]:
+    """Return a world's plots, without the tutorial's."""
+    return world.plots[TUTORIAL_PLOTS if world == worlds()[0] else 0 :] or world.plots
+
+
 def _shuffled_parts(world: World, parts: int, each: int, seed: int) -> list[list[Card]]:
     """Cut a world into parts, and draw cards from each. Only a small world repeats a card."""
-    chance, count, drawn = Random(f"{seed} cards"), len(world.plots), []
+    plots = _race_plots(world)
+    chance, count, drawn = Random(f"{seed} cards"), len(plots), []
     for n in range(parts):
         start = n * count // parts
-        part = world.plots[start : max(start + 1, (n + 1) * count // parts)]
+        part = plots[start : max(start + 1, (n + 1) * count // parts)]
         drawn.append([plot.card for plot in islice(cycle(chance.sample(part, len(part))), each)])
     return drawn

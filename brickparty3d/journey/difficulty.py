@@ -8,7 +8,6 @@ from statistics import fmean
 
 from brickparty3d.cards.novice import chance_to_finish
 from brickparty3d.journey.plans import plan_of, problem_of
-from brickparty3d.journey.progress import OPEN_PLOTS
 from brickparty3d.journey.world import Plot, World
 from brickparty3d.protocol.plot import Twist
 
@@ -52,9 +51,5 @@ def flaws(worlds: Sequence[World]) -> Iterator[str]:
     for before, world in pairwise(worlds):
         if (dip := mean_difficulty(before) - mean_difficulty(world)) > 0:
             yield f"{world.id} is {dip:.2f} easier than {before.id}, which comes before it."
-    sure = 0
-    for world in worlds:
-        if world.stars > sure:
-            yield f"{world.id} needs {world.stars} stars; a traveller may have only {sure}."
-        # This is one star a card, less the plots that a traveller may pass over.
-        sure += max(0, len(world.plots) - (OPEN_PLOTS - 1))
+    if worlds and (first := worlds[0]).stars:  # Each later world opens with the race before it.
+        yield f"{first.id} needs {first.stars} stars; a traveller begins with none."

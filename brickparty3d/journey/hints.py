@@ -26,7 +26,9 @@ def advise_on_plot(
     """
     shapes = [shape for shape in NINE if shape is not deal.missing]
     fixed = Brick(deal.plan[0].brick, deal.colour) if deal.twist is Twist.LAID else None
-    advice = yield from advise(deal.card.cubes, deal.support, structure, near, shapes, fixed)
+    advice = yield from advise(
+        deal.card.cubes, deal.support, structure, near, shapes, fixed, deal.plan
+    )
     if deal.twist is Twist.OUTLINES:
         most = len(structure) - len(advice.take_back)
         better = takewhile(lambda kept: len(kept) > most, keepable(structure))

@@ -7,6 +7,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from brickparty3d.journey.world import Plot, World
+from brickparty3d.journey.worlds import worlds
 from brickparty3d.protocol.plot import Star
 
 # This many unbuilt plots of a world are open at once, so that nobody is stuck on one.
@@ -62,8 +63,14 @@ class Progress(Struct, frozen=True, dict=True):
         return self.has_raced(world) and not self._unbuilt(world)
 
     def is_open(self, world: World) -> bool:
-        """Return whether a world is open. One that was begun stays so, even if its price rises."""
-        return self.total >= world.stars or bool(self.built(world))
+        """Return whether a world is open: by stars, or with the race of the world before it.
+
+        One that was begun stays open, even if its price rises.
+        """
+        if self.total >= world.stars or self.built(world):
+            return True
+        before = [each for each in worlds() if each.order < world.order]
+        return bool(before) and self.is_race_open(before[-1])
 
     def stars_to_open(self, world: World) -> int:
         return 0 if self.is_open(world) else world.stars - self.total
@@ -80,7 +87,7 @@ class Progress(Struct, frozen=True, dict=True):
         return max(0, len(self._unbuilt(world)) - (OPEN_PLOTS - 1))
 
     def is_race_open(self, world: World) -> bool:
-        return self.is_open(world) and not self.plots_to_race(world)
+        return not self.plots_to_race(world) and self.is_open(world)
 
     def next_plot(self, world: World) -> Plot | None:
         """Return the plot to offer. One that was passed over comes again after the others."""

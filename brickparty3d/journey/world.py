@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.bricks.card import Card
+from brickparty3d.bricks.cubes import extent
 from brickparty3d.bricks.support import Support
 from brickparty3d.cards.deck import DeckEntry
 from brickparty3d.cards.solver import solved_card
@@ -55,6 +56,10 @@ class World(Struct, frozen=True):
     music: str
     mat: str
     plots: tuple[Plot, ...]
+
+    @property
+    def is_of_walls(self) -> bool:
+        return all(extent(plot.entry.cubes)[2] == 1 for plot in self.plots)
 
     @property
     def race_id(self) -> str:

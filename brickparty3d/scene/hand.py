@@ -43,12 +43,23 @@ class Grip(NamedTuple):
     turn: Turn | None = None  # This is the quarter turn that led to this orientation.
 
 
+class Row(NamedTuple):
+    """A row of the mat, which is one cube thick on an axis."""
+
+    axis: int
+    at: int | None  # With None, any row that runs this way will do.
+
+    def holds(self, cubes: Cubes) -> bool:
+        """Say whether cubes are thin enough for the row."""
+        return len({cube[self.axis] for cube in cubes}) == 1
+
+
 class Hand:
     def __init__(
         self, table: Callable[[], TableView], act: Callable[[TableAction], Refusal | None]
     ) -> None:
         self.table, self.act = table, act
-        self.row: int | None = None  # If set, no brick is moved or turned out of this row.
+        self.row: Row | None = None  # If set, no brick is moved or turned out of this row.
         self._column: Column | None = None
         self._grip: Grip | None = None
         self._kept_turns: dict[Shape, Cubes] = {}
@@ -60,7 +71,9 @@ class Hand:
 
     @column.setter
     def column(self, column: Column | None) -> None:
-        self._column = (column[0], self.row) if column and self.row is not None else column
+        if column and self.row and (at := self.row.at) is not None:
+            column = (column[0], at) if self.row.axis else (at, column[1])
+        self._column = column
 
     @property
     def grip(self) -> Grip | None:
@@ -75,7 +88,8 @@ class Hand:
 
     def in_tray(self, shape: Shape, view: Turn) -> Cubes:
         """Return a shape's cubes in the tray: as last turned, or upright and facing the viewer."""
-        return self._kept_turns.get(shape) or _facing(shape, view)
+        kept = self._kept_turns.get(shape)
+        return kept if kept and self._may_be(kept) else _facing(shape, view)
 
     def take(self, brick: Brick, view: Turn, by: Cube | None = None) -> Refusal | None:
         return self._grab(Take(brick), self.in_tray(brick.shape, view), by)
@@ -194,7 +208,7 @@ class Hand:
         self._kept_turns[grip.brick.shape] = at_origin(grip.cubes)
 
     def _may_be(self, cubes: Cubes) -> bool:
-        return self.row is None or len({z for _, _, z in cubes}) == 1
+        return self.row is None or self.row.holds(cubes)
 
     def _fits(self, cubes: Cubes, column: Column) -> bool:
         return not self._landing_at(cubes, column).fault

@@ -59,7 +59,7 @@ class OrbitCamera:
 
     def __init__(self, orbit: Orbit | None = None, closes_in: bool = True) -> None:
         self.room, self.closes_in = _ROOM, closes_in
-        self.faces_the_row = False  # If set, left and right always run along the mat's rows.
+        self.row_axis: int | None = None  # If set, left and right run along a row thin on it.
         self._orbit = orbit or Orbit()
         self._view = View.WALL
         self._framing = WHOLE_MAT
@@ -79,7 +79,10 @@ class OrbitCamera:
     @property
     def facing(self) -> Turn:
         yaw = self._orbit.yaw + View.WALL.yaw
-        return facing(180 * round(yaw / 180) if self.faces_the_row else yaw)
+        if self.row_axis is None:
+            return facing(yaw)
+        front = 0 if self.row_axis else 90
+        return facing(front + 180 * round((yaw - front) / 180))
 
     @property
     def angles(self) -> tuple[float, float]:

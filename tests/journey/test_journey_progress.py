@@ -56,6 +56,14 @@ def test_one_star_a_card_travels_to_the_end_even_past_two_plots_in_each_world():
         assert progress.is_race_open(world) and progress.next_plot(world) is world.plots[0]
 
 
+def test_three_stars_a_card_open_no_world_before_most_of_the_harbour_is_built():
+    progress = Progress()
+    for plot in worlds()[0].plots[:9]:
+        assert not any(map(progress.is_open, worlds()[1:]))
+        progress = progress.with_awards(plot.id, Star)
+    assert progress.is_open(worlds()[1])
+
+
 def test_two_copies_of_the_game_lose_none_of_each_others_stars(tmp_path):
     first, second = open_library(tmp_path), open_library(tmp_path)
     plot = worlds()[0].plots[0]

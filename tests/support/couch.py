@@ -22,6 +22,7 @@ from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import GRACE_SECONDS, PartySetup, Seat, Strength
 from brickparty3d.referee.clock import HandClock
+from brickparty3d.scene.hand import MIDDLE
 from brickparty3d.scene.items import Material, Model, Text
 from brickparty3d.ui import events
 
@@ -171,14 +172,22 @@ class Hands:
             self.release(RIGHT)
             self.point_at(cubes[0][::2])
 
+    def make_room_for(self, cubes):
+        """Change to 3D if the Wall view would keep a brick from these cubes."""
+        if self.ask(is_off_the_row, cubes):
+            self.key("V")
+
     def hover(self, brick, cubes):
         """Drag a brick from the tray and turn it, until its ghost is on these cubes."""
+        self.make_room_for(cubes)
         self.pick_up(brick)
         self.point_at(cubes[0][::2])
         self.turn_to(cubes)
         held = self.ask(grip_of).cubes
         column = cubes[0][0] - held[0][0], cubes[0][2] - held[0][2]
         self.point_at(column)
+        if self.ask(column_of) is None:  # The place is behind the tray, so keys must reach it.
+            self.point_at(MIDDLE)
         if (reached := self.ask(column_of)) != column:
             self.nudge(column[0] - reached[0], column[1] - reached[1])
 
@@ -195,6 +204,12 @@ class Hands:
             pool = self.ask(table_of).pool
             wanted = [Brick(step.brick, colours[(i + n) % len(colours)]) for n in range(4)]
             self.lay(next(brick for brick in wanted if brick in pool), shifted(step.cubes, at))
+
+
+def is_off_the_row(services, cubes):
+    controller = builder(services).controller
+    row = controller.hand.row
+    return bool(row and not controller.lesson_row and not row.holds((*cubes, *controller.built)))
 
 
 def until(couch, condition):

@@ -83,6 +83,7 @@ class Keys:
 
     def lay(self, shape, cubes):
         couch = self._couch
+        couch.make_room_for(cubes)
         self.take(shape)
         for twist in twists_between(couch.ask(grip_of).cubes, cubes):
             couch.key("O" if twist is Twist.ROLL else "J")

@@ -71,6 +71,8 @@ def races(couch, names):
         couch.services.remember(names=names[:2], travels_as_pair=is_pair)
         hands.travel_to(couch, "harbour")
         couch.click("race")
+        yield f"start line for {1 + is_pair}"
+        couch.click("start-race")
         yield f"start for {1 + is_pair}"
     hands.give_up_the_race(couch)
     couch.wait(3)

@@ -12,6 +12,7 @@ from brickparty3d.modes.journey.magnet import Magnet
 from brickparty3d.modes.journey.tutorial_steps import LESSONS, Course, TutorialStep
 from brickparty3d.play.builder.pane import BuilderPane
 from brickparty3d.play.practising.hints import CardOutline, HintGiver, golden_mark
+from brickparty3d.scene.hand import Row
 from brickparty3d.scene.items import Piece
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.paints import crossed
@@ -36,6 +37,7 @@ class Coach:
         self._has_looked = course is not Course.LOOKING
         self._built: Structure | None = None
         self._due = math.inf
+        self._wrong: Shape | None = None
         self.step = steps.DRAG
         self.shape: Shape | None = None  # This is None while the coach holds back.
         self.marks: tuple[Piece, ...] = ()
@@ -46,7 +48,8 @@ class Coach:
         if not self.shape:
             return ""
         height = self.ringed[1] + 1 if self.ringed else 0
-        return tr(self.step.task, brick=self.shape.in_words, height=height)
+        wrong = (self._wrong or self.shape).in_words
+        return tr(self.step.task, brick=self.shape.in_words, wrong=wrong, height=height)
 
     def hurry(self) -> None:
         """Show the next mark now."""
@@ -74,7 +77,7 @@ class Coach:
             self._built, self._magnet.target = built, None
             self.shape, self.marks = None, ()
         rows = {z for _, _, z in self._outline.cubes + self._controller.built}
-        self._controller.keep_to_row(rows.pop() if len(rows) == 1 else None)
+        self._controller.lesson_row = Row(2, rows.pop()) if len(rows) == 1 else None
         angles = zip(self._controller.camera.angles, self._angles, strict=True)
         self._has_looked |= max(abs(now - then) for now, then in angles) >= _ORBIT_DEGREES
 
@@ -90,9 +93,10 @@ class Coach:
         elif not (advice := self._hints.search(moment)):
             return
         elif advice.take_back or advice.slide != NO_SLIDE:
-            wrong = (advice.take_back or built)[-1]
-            self.step, self.shape = steps.TAKE_BACK, wrong.brick.shape
-            self.marks = crossed(wrong.cubes)
+            top, buried = (advice.take_back or built)[-1], advice.buried
+            self.step, self.shape = steps.TAKE_OFF if buried else steps.TAKE_BACK, top.brick.shape
+            self._wrong = (buried or top).brick.shape
+            self.marks = crossed((buried or top).cubes)
         elif advice.steps:
             self._ask_for(advice.steps[0])
 

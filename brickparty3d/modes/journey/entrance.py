@@ -7,6 +7,7 @@ from brickparty3d.journey.world import Plot, World
 from brickparty3d.journey.worlds import world_named, worlds
 from brickparty3d.match.journey import journey_match
 from brickparty3d.modes.journey.play import open_plot, open_race, screen_for
+from brickparty3d.modes.journey.start_line import StartLine
 from brickparty3d.modes.journey.travellers import travellers_button
 from brickparty3d.modes.journey.trip import Travellers, Trip
 from brickparty3d.modes.journey.tutorial_steps import WALL_COURSES
@@ -40,7 +41,7 @@ def _plot(services: Services, travellers: Travellers, plot: Plot) -> Screen:
 
 
 def _race(services: Services, travellers: Travellers, world: World) -> Screen:
-    return open_race(Trip(services, travellers, world, world_screen))
+    return StartLine(Trip(services, travellers, world, world_screen), open_race)
 
 
 def _button(page: Page, rect: Rect, services: Services, who: Travellers, world: World) -> None:

@@ -26,7 +26,7 @@ class LoneRaceScreen(SprintScreen):
         self._trip, self._reopen = trip, reopen
 
     def draw(self, page: Page) -> None:
-        self._trip.lay_mat(page)
+        self._trip.lay_race_mat(page)
         super().draw(page)
 
     def new_stage(self) -> Screen:
@@ -65,12 +65,12 @@ class PairRaceScreen(DuoScreen):
         self._trip, self._reopen = trip, reopen
 
     def draw(self, page: Page) -> None:
-        self._trip.lay_mat(page)
+        self._trip.lay_race_mat(page)
         super().draw(page)
 
     @property
     def builds_solids(self) -> bool:
-        return not self._trip.world.plots[-1].card.is_wall
+        return not self._trip.world.is_of_walls
 
     def pause_choices(self) -> list[Choice]:
         return [_way_back(self._trip), *super().pause_choices()]

@@ -86,8 +86,9 @@ class TeamPlotSurround(OneTeamSurround):
         self._hints = HintGiver(card.cubes, adviser, self._outline)
         builder = self.station.builder
         visit.equip(builder)
-        # A world has walls or solids throughout, so this gives no card away.
-        builder.controller.camera.choose(View.WALL if card.is_wall else View.SOLID)
+        # The view depends on the world alone, so it gives no card away.
+        of_walls = builder.controller.builds_a_wall = visit.trip.world.is_of_walls
+        builder.controller.camera.choose(View.WALL if of_walls else View.SOLID)
         builder.tray.offers_colours = not visit.trip.is_pair  # The guide names bricks by colour.
         self._course = course
         self.coach: Coach | None = None

@@ -51,6 +51,11 @@ class Trip(NamedTuple):
         """Lay the world's own mat. One that has none keeps the player's."""
         page.mat = mat_named(self.world.mat) or page.mat
 
+    def lay_race_mat(self, page: Page) -> None:
+        """A race shows the mat that is named after its world, even where the plots have none."""
+        page.mat = mat_named(self.world.id) or page.mat
+        self.lay_mat(page)
+
     @property
     def display(self) -> CardDisplay | None:
         """The phones or the second window of a pair, which stay open from plot to plot."""

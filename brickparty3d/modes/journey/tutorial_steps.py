@@ -6,6 +6,7 @@ from typing import NamedTuple
 from brickparty3d.journey.world import Plot
 from brickparty3d.journey.worlds import worlds
 from brickparty3d.modes.journey.trip import Trip
+from brickparty3d.play.practising.hints import COMES_OFF_FIRST
 from brickparty3d.protocol.plot import Twist
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
@@ -41,9 +42,19 @@ def _course_of(plot: Plot) -> Course | None:
     course = dict(zip(worlds()[0].plots, WALL_COURSES + _FADING, strict=False)).get(plot)
     if plot.twist is not Twist.NONE:
         return course if plot.twist is Twist.LAID and course in _FADING else None
-    plots = (each for world in worlds() for each in world.plots)
-    solids = (each for each in plots if len({z for _, _, z in each.entry.cubes}) > 1)
-    return Course.SOLIDS if plot == next(solids, None) else course
+    return _news().get(plot.id, course)
+
+
+def _news() -> dict[str, Course]:
+    """Return the help for the first plots of each world that brings depth or another support."""
+    courses: dict[str, Course] = {}
+    for n, world in enumerate(worlds()[1:], 1):
+        earlier, ids = worlds()[:n], [plot.id for plot in world.plots]
+        if not world.is_of_walls and all(each.is_of_walls for each in earlier):
+            courses.update(zip(ids, (Course.SOLIDS, Course.FIRST_MARK), strict=False))
+        elif all(each.support is not world.support for each in earlier):
+            courses.update(zip(ids, (Course.FIRST_MARK, Course.LATE_MARKS), strict=False))
+    return courses
 
 
 class TutorialStep(NamedTuple):
@@ -99,6 +110,7 @@ TAKE_BACK = TutorialStep(
     Phrase("{keys} undoes the last move"),
     (Control.UNDO,),
 )
+TAKE_OFF = TAKE_BACK._replace(task=COMES_OFF_FIRST)
 ORBIT = TutorialStep(
     Phrase("Orbit"),
     Phrase("Look from another side if you like. Then lay the {brick}"),

@@ -44,7 +44,7 @@ def _describe(game: Summary) -> tuple[str, str]:
 SPRINT = Mode(
     "sprint",
     Phrase("Sprint"),
-    Phrase("Five cards against the clock"),
+    Phrase("A new daily run against the clock"),
     "..r .yr byr",
     "Build five or ten cards against the clock, or against computers.",
     _screens,

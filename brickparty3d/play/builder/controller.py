@@ -13,7 +13,7 @@ from brickparty3d.protocol import actions
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.views import TableView
 from brickparty3d.scene.aim import is_in_a_row
-from brickparty3d.scene.hand import Grip, Hand
+from brickparty3d.scene.hand import Grip, Hand, Row
 from brickparty3d.scene.orbit_camera import Orbit, OrbitCamera, View
 from brickparty3d.scene.paints import cubes_of
 from brickparty3d.scene.turning import Twist, turn_for, wheel_turns, wheel_twist
@@ -54,6 +54,9 @@ class BuildController:
         self.refused_drop: Laid | None = None  # whoever tells of it clears it
         self._offer: Laid | None = None
         self.before_drop: Callable[[], object] = lambda: None  # A lesson may set the brick right.
+        # Whoever sets this must be free to know it. The Wall view then lets no brick leave its row.
+        self.builds_a_wall = False
+        self.lesson_row: Row | None = None  # A lesson keeps bricks to this row in every view.
         self._was_a_wall = True
         # What stood there when the game left the wall view by itself, until the view next changes.
         self._last_wall: Cubes | None = None
@@ -87,6 +90,7 @@ class BuildController:
 
     def follow_structure(self) -> None:
         """Change to 3D when the structure has just left its row, and back when it returns."""
+        self._keep_to_row()
         if self.camera.view is not View.SOLID:
             self._last_wall = None
         if self.table.held:
@@ -104,9 +108,20 @@ class BuildController:
         self._last_wall = wall
         self.camera.choose(View.SOLID)
 
-    def keep_to_row(self, row: int | None) -> None:
-        """Let no brick leave a row of the mat, or with None let them go anywhere."""
-        self.hand.row, self.camera.faces_the_row = row, row is not None
+    def _keep_to_row(self) -> None:
+        self.camera.row_axis = None  # The wall's row is chosen by where the camera really is.
+        row = self.hand.row = self.lesson_row or self._row_of_the_wall()
+        self.camera.row_axis = row.axis if row else None
+
+    def _row_of_the_wall(self) -> Row | None:
+        """Return the row of a known wall in the Wall view, preferring one that faces the viewer."""
+        if not self.builds_a_wall or self.camera.view is not View.WALL:
+            return None
+        built, grip = self.built, self.hand.grip
+        ahead = turn_for(Twist.ROLL, 1, self.camera.facing).axis
+        rows = (Row(axis, built[0][axis] if built else None) for axis in (ahead, 2 - ahead))
+        parts = [part for part in (built, grip and grip.cubes) if part]
+        return next((row for row in rows if all(map(row.holds, parts))), None)
 
     def toggle_view(self, view: View, other: View) -> None:
         self.camera.choose(other if self.camera.view is view else view)

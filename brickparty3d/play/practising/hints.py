@@ -21,6 +21,7 @@ from brickparty3d.text.formats import listed
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 
+COMES_OFF_FIRST = Phrase("The {wrong} does not belong there. The {brick} must come off first")
 _STEP_SECONDS = 1.0
 _worker = ThreadWorker("hints")
 
@@ -125,6 +126,9 @@ class HintGiver:
         advice = self.advice
         if not (self.level and advice):
             return ""
+        if buried := advice.buried:
+            top = advice.take_back[-1].brick.shape
+            return tr(COMES_OFF_FIRST, wrong=buried.brick.shape.in_words, brick=top.in_words)
         if advice.take_back:
             shapes = (laid.brick.shape for laid in reversed(advice.take_back))
             names = [tr("the {brick}", brick=shape.in_words) for shape in shapes]
@@ -154,7 +158,7 @@ class HintGiver:
     @property
     def marks(self) -> tuple[Piece, ...]:
         if self.advice and self._is_blocked:
-            return crossed(cubes_of(self.advice.take_back))
+            return crossed(cubes_of(self.advice.wrong))
         if self.advice and self.level is HintLevel.WHERE:
             return (golden_mark(self.advice.steps[0].cubes),)
         return ()

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from functools import partial
 
 from brickparty3d.bricks.brick import Shape
-from brickparty3d.bricks.card import Card
-from brickparty3d.bricks.cubes import turned
+from brickparty3d.bricks.card import Card, Step
+from brickparty3d.bricks.cubes import Turn, turned
 from brickparty3d.cards.hints import advise
 from brickparty3d.play.architect.card_holder import CardHolder
 from brickparty3d.play.builder.pane import BuilderPane
@@ -29,7 +29,7 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui.bindings import Control, KeyHint, control_of
-from brickparty3d.ui.events import Event
+from brickparty3d.ui.events import Button, Event, Press
 from brickparty3d.ui.page import Page
 from brickparty3d.ui.sounds import Sound
 from brickparty3d.ui.widgets.buttons import Choice
@@ -66,10 +66,13 @@ class CardSurround(Surround, ABC):
         )
         camera = self._holder.camera = self.builder.controller.camera
         camera.suit(card.cubes)
+        self.builder.controller.builds_a_wall = card.is_wall
         # A wall's card never turns, so its guide faces whichever side the player has orbited to.
-        facing = turned(card.cubes, camera.facing) if card.is_wall else card.cubes
+        turn = camera.facing if card.is_wall else Turn(1, 0)
+        facing = turned(card.cubes, turn)
+        plan = [Step(step.brick, turned(step.cubes, turn)) for step in card.plan]
         self._outline = CardOutline(facing)
-        adviser = adviser or partial(advise, facing, seat.view.table.support)
+        adviser = adviser or partial(advise, facing, seat.view.table.support, plan=plan)
         self.hints = HintGiver(facing, adviser, self._outline)
         self.stage = BuildStage(services, [Station(0, self.builder, self._holder)], self)
         services.speaker.play(Sound.DEAL)
@@ -86,7 +89,14 @@ class CardSurround(Surround, ABC):
         if self._demo and control_of(event) is Control.BACK:
             self._toggle_demo()
             return True
+        if self._demo and self._reaches_for_a_brick(event):
+            self._toggle_demo()  # The builder's pane then gets the same event, and its own bricks.
         return False
+
+    def _reaches_for_a_brick(self, event: Event) -> bool:
+        if isinstance(event, Press):
+            return event.button is Button.LEFT and self.builder.mouse.pane.has(event.at)
+        return control_of(event) is Control.GRAB
 
     def update(self, moment: Moment) -> None:
         if self._seat.view.solved_at is None:

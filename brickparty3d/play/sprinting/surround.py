@@ -57,6 +57,7 @@ class SprintStation(Station):
         if (card := self._handle.view.card) and card != self._card:
             self._card = card
             self.builder.controller.camera.suit(card.cubes)
+            self.builder.controller.builds_a_wall = card.is_wall
         super().update(moment)
 
 

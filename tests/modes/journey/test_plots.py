@@ -2,10 +2,12 @@ import pytest
 from msgspec.structs import astuple
 
 from brickparty3d.bricks.brick import Shape
+from brickparty3d.journey.deals import deal_lone_race, deal_pair_race
 from brickparty3d.journey.worlds import world_named
 from brickparty3d.modes.journey.team_building import printed_number
 from brickparty3d.play.decor import mat_named
 from brickparty3d.protocol.plot import Star, Twist
+from brickparty3d.protocol.setup import Seat
 from brickparty3d.scene.items import Box, Tabletop
 from brickparty3d.text.catalogue import language
 from brickparty3d.ui import theme
@@ -242,8 +244,8 @@ def test_a_phone_keeps_its_seat_from_plot_to_plot_and_into_the_race_and_back(cou
     assert display.address.port == port
     for plot in HARBOUR.plots[:10]:
         couch.services.library.journeys.award(("Ada", "Ben"), plot.id, [Star.BUILT])
-    for way, seats in (("race", {0, 2}), ("build", {0, 1})):
-        for id in ("pause", "to-the-world", way):
+    for way, seats in ((("race", "start-race"), {0, 2}), (("build",), {0, 1})):
+        for id in ("pause", "to-the-world", *way):
             couch.click(id)
         until(couch, lambda seats=seats: set(display.server.online) == seats)
         assert couch.offers("ready")
@@ -254,6 +256,7 @@ def test_a_race_is_continued_and_leads_back_to_its_world(couch, is_pair):
     couch.services.remember(travels_as_pair=is_pair, secret="divider")
     hands.travel_to(couch, HARBOUR)
     couch.click("race")
+    couch.click("start-race")
     couch.wait(4)
     couch.click("ready" if is_pair else "give-up")
     couch.nav.go_home()
@@ -280,3 +283,24 @@ def test_a_monkey_breaks_no_twist(tmp_path, is_pair, events):
         hands.visit(monkey.couch, *hands.first_with(twist))
         monkey.visit(events)
     assert any("PlotScreen / BuildStage" in screen for screen in monkey.visited)
+
+
+def test_a_race_waits_at_its_start_line_and_is_run_on_the_worlds_mat(couch):
+    hands.travel_to(couch, HARBOUR)
+    couch.click("race")
+    couch.wait(30)
+    assert couch.sees("faster than the rivals") and couch.sees("press Done or Space")
+    assert couch.sees("Captain Inky") and couch.sees("The Butterflippers")
+    couch.key("Space")
+    couch.wait(4)
+    [table] = (item for item in couch.nav.page.items if isinstance(item, Tabletop))
+    assert mat_named("harbour") in astuple(table)
+
+
+def test_no_race_deals_a_card_of_the_tutorial_or_any_card_twice():
+    taught = {plot.card for plot in HARBOUR.plots[:3]}
+    pair = Seat("Ada"), Seat("Ben")
+    for seed in range(20):
+        dealt = [card for hand in deal_pair_race(HARBOUR, pair, seed).hands for card in hand]
+        assert len(set(dealt)) == len(dealt)
+        assert taught.isdisjoint((*dealt, *deal_lone_race(HARBOUR, pair[0], seed).cards))

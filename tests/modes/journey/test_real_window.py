@@ -46,6 +46,7 @@ def test_a_world_is_built_in_the_real_window_with_a_kill_on_the_way(display, tmp
         assert couch.ask(hands.progress_of).total == 3 * plots
         if plots == len(HARBOUR.plots):
             couch.click("race")
+            couch.click("start-race")
             hands.give_up_the_race(couch)
             couch.click("to-the-world")
             assert couch.sees("Next: The Farm")

@@ -210,10 +210,73 @@ def test_in_a_wall_lesson_no_brick_leaves_the_row(couch):
     assert couch.ask(builder).controller.view is View.WALL
 
 
+@pytest.mark.parametrize("is_pair", [False, True])
+def test_the_wall_view_keeps_every_brick_in_the_row_until_3d_is_pressed(couch, is_pair):
+    couch.services.remember(tutored=True, travels_as_pair=is_pair, secret="divider")
+    hands.visit(couch, HARBOUR, HARBOUR.plots[6])
+    if is_pair:
+        couch.click("ready")
+        couch.wait(1)
+    pane = couch.ask(builder)
+    [row] = {z for _, _, z in pane.controller.built}
+
+    def rows_reached():
+        couch.move(pane.tray.slot(Shape.ELL).centre)
+        couch.press()
+        x, rows = pane.controller.built[0][0], set()
+        for z in range(0, 12, 2):
+            couch.point_at((x, z))
+            couch.key("J")
+            rows |= {z for _, _, z in ghost.cubes} if (ghost := couch.ask(ghost_of)) else set()
+        couch.key("Esc")
+        couch.release()
+        return rows
+
+    assert rows_reached() == {row} and pane.controller.view is View.WALL
+    couch.key("V")
+    assert len(rows_reached()) > 3
+    couch.key("V")
+    assert rows_reached() == {row}
+
+
+def test_the_brick_that_is_out_of_place_is_blamed_and_not_its_neighbour(couch):
+    hands.visit(couch, HARBOUR, HARBOUR.plots[3])
+    plan = {step.brick: shifted(step.cubes, (3, 0, 6)) for step in HARBOUR.plots[3].card.plan}
+    lay(couch, Shape.FOUR, plan[Shape.FOUR])
+    lay(couch, Shape.ELL, shifted(plan[Shape.ELL], (-1, 0, 0)))
+    lay(couch, Shape.ZIGZAG, plan[Shape.ZIGZAG])
+    couch.wait(9)
+    until(couch, lambda: couch.sees("does not belong there"))
+    assert couch.sees("The big L does not belong there. Take it back")
+
+
+def test_a_brick_that_only_lies_on_a_wrong_one_must_come_off_first(couch):
+    couch.click("tutorial")
+    lay(couch, Shape.FOUR, standing(Shape.FOUR, 4))
+    lay(couch, Shape.THREE, standing(Shape.THREE, 5, y=1))
+    lay(couch, Shape.DOT, standing(Shape.DOT, 5, y=2))
+    until(couch, lambda: couch.sees("must come off first"))
+    assert couch.sees(f"The {Shape.THREE.in_words} does not belong there. The {Shape.DOT.in_words}")
+    crossed = {cube for piece in couch.ask(builder).marks for cube in piece.cubes}
+    assert crossed == set(standing(Shape.THREE, 5, y=1))
+
+
+@pytest.mark.parametrize(("world", "number"), [(world_named("farm"), 0), (TOWN, 1)])
+def test_a_world_that_brings_something_new_begins_with_marks(couch, world, number):
+    couch.services.remember(tutored=True)
+    hands.visit(couch, world, plot := world.plots[number])
+    for _ in plot.card.plan:
+        assert mark_of(couch)
+        hands.follow_the_mark(couch)
+        couch.wait(9)
+    assert couch.ask(hands.progress_of).stars(plot) == tuple(Star)
+
+
 @pytest.mark.parametrize("is_own_choice", [False, True])
 def test_an_undo_brings_back_the_wall_view_only_if_the_game_left_it(couch, is_own_choice):
     hands.visit(couch, HARBOUR, HARBOUR.plots[7])
-    camera = couch.ask(builder).controller.camera
+    controller = couch.ask(builder).controller
+    camera, controller.builds_a_wall = controller.camera, False  # as where the card is a secret
     lay(couch, Shape.SQUARE, standing(Shape.SQUARE, 4))
     if is_own_choice:
         camera.choose(View.SOLID)

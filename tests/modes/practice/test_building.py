@@ -7,7 +7,7 @@ from brickparty3d.bricks.cubes import shifted
 from brickparty3d.bricks.structure import occupied
 from brickparty3d.menus.saved_games import players_and_standing
 from brickparty3d.scene.items import Material
-from tests.support.couch import Couch, duo, standing, table_of, until, view_of
+from tests.support.couch import Couch, builder, duo, standing, table_of, until, view_of
 from tests.support.practice_hands import Keys, build, card_of, guide_of, hint, lay, marked, settle
 
 
@@ -226,3 +226,15 @@ def test_drawing_alone_does_not_advance_show_me(couch):
     couch.clock.seconds += 10
     assert couch.nav.draw().texts == before and couch.heard == heard
     assert couch.sees("Now you try")
+
+
+def test_after_show_me_a_press_on_the_tray_gives_the_bricks_back_and_begins_a_drag(couch):
+    lay(couch, Shape.DOT, standing(Shape.DOT, 9))
+    own = couch.ask(table_of).structure
+    couch.click("show-me")
+    until(couch, lambda: couch.sees("Now you try") or couch.wait(1))
+    shape = couch.ask(table_of).structure[-1].brick.shape
+    couch.move(couch.ask(builder).tray.slot(shape).centre)
+    couch.press()
+    table = couch.ask(table_of)
+    assert table.structure == own and table.held.shape is shape
