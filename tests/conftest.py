@@ -17,7 +17,7 @@ from hypothesis import HealthCheck, settings
 
 from brickparty3d.cards import supply
 from brickparty3d.desktop.opengl import configure_pyglet
-from brickparty3d.text.catalogue import ENGLISH, set_language
+from brickparty3d.text.catalogue import current_language, set_language
 from tests.support.couch import Couch
 from tests.support.pseudo_language import PseudoLanguage
 
@@ -107,8 +107,14 @@ def warm_up(tmp_path):
     return couch
 
 
+@pytest.fixture(autouse=True)
+def language_put_back():
+    """A test may change the program's language, as a monkey in the settings does."""
+    before = current_language()
+    yield
+    set_language(before)
+
+
 @pytest.fixture
 def pseudo_language():
     set_language(PseudoLanguage())
-    yield
-    set_language(ENGLISH)

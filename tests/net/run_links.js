@@ -34,7 +34,7 @@ const commands = {
 
   // A real socket and a real clock.
   async connect(name, host, token) {
-    const document = globalThis.document ??= { hidden: false };
+    const document = globalThis.document ??= { hidden: false, documentElement: { lang: "en" } };
     let hide;
     document.addEventListener = (_, listener) => hide = listener;
     const stored = { getItem: () => token, setItem() {}, removeItem() {} };

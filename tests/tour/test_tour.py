@@ -2,7 +2,7 @@ import pytest
 
 from brickparty3d.scene.items import Text
 from brickparty3d.scene.rect import Rect
-from brickparty3d.text.catalogue import ENGLISH, set_language, tr
+from brickparty3d.text.catalogue import set_language, tr
 from brickparty3d.text.languages import languages
 from brickparty3d.ui.bindings import FIXED, Control
 from tests.support.couch import Couch, words
@@ -29,11 +29,8 @@ def test_every_screen_can_be_read_in_every_language(tmp_path, leg):
     found = []
     for each in languages()[1:]:
         set_language(each)
-        try:
-            for stop, services in stops(leg, tmp_path / each.code):
-                found += [f"{each.code}, {stop}: {fault}" for fault in faults(services)]
-        finally:
-            set_language(ENGLISH)
+        for stop, services in stops(leg, tmp_path / each.code):
+            found += [f"{each.code}, {stop}: {fault}" for fault in faults(services)]
     assert found == []
 
 

@@ -57,7 +57,7 @@ def test_a_button_that_stays_in_place_takes_quick_presses(tmp_path):
     couch = Couch(tmp_path)
     couch.click("settings")
     couch.click("tab:rules")
-    at = couch.ask(place_of, couch.ask(ids)[5])
+    at = couch.ask(place_of, next(id for id in couch.ask(ids) if id.startswith("rule:")))
     couch.hurriedly(*(Press(at), Release(at)) * 3, apart=0.05)
     assert len(couch.services.settings.left_out) == 1
 
