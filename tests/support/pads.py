@@ -125,7 +125,8 @@ class Thumbs:
     def lay(self, shape, cubes):
         hand = self._pane.controller.hand
         self.take(shape)
-        self._press(*(self._twists[twist] for twist in twists_between(hand.grip.cubes, cubes)))
+        twists = twists_between(hand.grip.cubes, cubes, hand.row)
+        self._press(*(self._twists[twist] for twist in twists))
         for axis, (less, more) in ((0, ("Left", "Right")), (2, ("Up", "Down"))):
             far = cubes[0][axis] - hand.grip.cubes[0][axis] - hand.column[axis // 2]
             self._press(*[more if far > 0 else less] * abs(far))

@@ -40,6 +40,10 @@ def marked(services, finish):
     )
 
 
+def row_of(services):
+    return builder(services).controller.hand.row
+
+
 def guide_of(couch):
     return couch.ask(marked, Material.HOLLOW)
 
@@ -85,7 +89,7 @@ class Keys:
         couch = self._couch
         couch.make_room_for(cubes)
         self.take(shape)
-        for twist in twists_between(couch.ask(grip_of).cubes, cubes):
+        for twist in twists_between(couch.ask(grip_of).cubes, cubes, couch.ask(row_of)):
             couch.key("O" if twist is Twist.ROLL else "J")
         held, (x, z) = couch.ask(grip_of).cubes, couch.ask(column_of)
         self._press("Left", "Right", cubes[0][0] - held[0][0] - x)

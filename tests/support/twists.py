@@ -4,13 +4,16 @@ from brickparty3d.bricks.cubes import at_origin, turned
 from brickparty3d.scene.turning import Twist, facing, turn_for
 
 
-def twists_between(cubes, goal):
-    """Return the fewest rolls and spins between two orientations."""
+def twists_between(cubes, goal, row=None):
+    """Return the fewest rolls and spins between two orientations. In a row, spins flip."""
     ways = [(cubes, ())]
     for way, twists in ways:
         if at_origin(way) == at_origin(goal):
             return twists
         for twist in (Twist.ROLL, Twist.SPIN):
-            if (other := turned(way, turn_for(twist, 1, facing(0)))) not in dict(ways):
+            other = turned(way, turn := turn_for(twist, 1, facing(0)))
+            if row and not row.holds(other):
+                other = turned(other, turn)
+            if other not in dict(ways):
                 ways.append((other, (*twists, twist)))
     raise ValueError("These are different shapes")
