@@ -11,6 +11,7 @@ from brickparty3d.listener.laying.follower import BrickFollower
 from brickparty3d.listener.live_talk import LiveFollower
 from brickparty3d.listener.meant import MeantShape, Placed, Reply, ReplyKind
 from brickparty3d.listener.mirroring import completed
+from brickparty3d.listener.mirrors.follower import MirrorFollower
 from brickparty3d.listener.readings import Reading
 from brickparty3d.listener.replies import reply_to
 from brickparty3d.listener.scene import Scene
@@ -32,7 +33,9 @@ class Listener:
         self.support = support
         self.shape = MeantShape()
         self._readings = [Reading(Scene(support))]
-        self._follow = in_turn([LiveFollower(), GridFollower(support), BrickFollower()])
+        self._follow = in_turn(
+            [LiveFollower(), MirrorFollower(support), GridFollower(support), BrickFollower()]
+        )
         self._facing = "north"
         self._offset: Cube | None = None
         self._answers: tuple[str, ...] = ()

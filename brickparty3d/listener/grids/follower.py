@@ -59,7 +59,7 @@ class GridFollower:
         if others and others[0].scene.has_bricks:
             return self._left_to(others)
         leads = chance > (
-            _LIKELY if any(map(_is_doubtful, others[0].notes if others else ())) else _LIKELIER
+            _LIKELY if any(map(is_doubtful, others[0].notes if others else ())) else _LIKELIER
         )
         # A cut from a numbered place that is not there is a mistake, and no other kind of talk.
         skipped = best.skipped[len(last.skipped) :]
@@ -73,9 +73,9 @@ class GridFollower:
             not leads or (is_a_miss and others[0].scene.cubes == readings[0].scene.cubes)
         ):
             return others
-        if others and _are_alike(others[0].scene.cubes, best.shape):
+        if others and are_alike(others[0].scene.cubes, best.shape):
             # The grammar's scene knows the parts by name, so it is the better one to go on from.
-            return [replace(others[0], notes=tuple(map(_confirmed, others[0].notes)))]
+            return [replace(others[0], notes=tuple(map(confirmed, others[0].notes)))]
         return [_reading(draft, last, readings[0], message) for draft in new.chart.drafts]
 
     def _undone(self, message: Message, before: Reading) -> Readings:
@@ -93,7 +93,7 @@ class GridFollower:
         if not self._history or not self._history[-1].leads:
             return self._history[-1] if self._history else None
         heard = self._history[-1]
-        drafts = [d for d in heard.chart.drafts if _are_alike(d.shape, scene.cubes)]
+        drafts = [d for d in heard.chart.drafts if are_alike(d.shape, scene.cubes)]
         if not drafts:
             return None
         return (
@@ -104,14 +104,14 @@ class GridFollower:
         """Stop following, unless the message only went back to an earlier point."""
         cubes = readings[0].scene.cubes
         went_back = any(note.act is Act.UNDID for note in readings[0].notes)
-        while self._history and not _are_alike(self._history[-1].chart.drafts[0].shape, cubes):
+        while self._history and not are_alike(self._history[-1].chart.drafts[0].shape, cubes):
             self._history = self._history[:-1] if went_back else []
         if not cubes and went_back:
             self._history = [self._blank]
         return readings
 
 
-def _are_alike(one: Group, other: Group) -> bool:
+def are_alike(one: Group, other: Group) -> bool:
     return len(one) == len(other) and (not one or at_origin(one) == at_origin(other))
 
 
@@ -146,11 +146,11 @@ def _is_about_parts(message: Message, scene: Scene, heard: _Heard) -> bool:
     return is_adding and len(heard.chart.drafts[0].shape) < len(scene.cubes)
 
 
-def _is_doubtful(note: Note) -> bool:
+def is_doubtful(note: Note) -> bool:
     return note.act is Act.MISSED or note.strain >= _STRAIN
 
 
-def _confirmed(note: Note) -> Note:
+def confirmed(note: Note) -> Note:
     """Take the grammar's doubts out of a note, when the grid reader has made the same shape."""
     return replace(note, act=Act.PASSED if note.act is Act.MISSED else note.act, strain=0)
 
@@ -159,7 +159,7 @@ def _reading(draft: Draft, old: Draft, before: Reading, message: Message) -> Rea
     """Return a draft as a reading, with the note that its reply is made from."""
     sheet, scene = draft.sheet, before.scene
     shift = (0, -sheet.ys.start, 0)
-    if scene.parts and _are_alike(old.shape, scene.cubes):
+    if scene.parts and are_alike(old.shape, scene.cubes):
         # The shape stays where it is on the mat.
         (x, _, z), (left, _, back) = min(scene.cubes), min(old.shape)
         shift = (x - left, -sheet.ys.start, z - back)

@@ -52,11 +52,12 @@ _SPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"@", " at "),
 )  # fmt: skip
 _EDGE = r"(?:(?<!\S)|(?!\S))"
+Idioms = list[tuple[re.Pattern[str], str]]
 
 
 class _Lexicon(NamedTuple):
     plain: PhraseBook[str]  # Of two meanings of a phrase, the later counts.
-    idioms: list[tuple[re.Pattern[str], str]]
+    idioms: Idioms
 
 
 @cache
@@ -75,9 +76,12 @@ def lexicon() -> _Lexicon:
             for end in endings:
                 plain.add(",".join(phrase + end for phrase in phrases.split(",")), word + end)
     plain.add(tables["foreign"]["words"], "foreign")
-    lines = (ASSETS / "words" / "grid_idioms.txt").read_text(encoding="utf-8").splitlines()
-    idioms = [_idiom(line) for line in lines if line and not line.startswith("# ")]
-    return _Lexicon(plain, idioms)
+    return _Lexicon(plain, idioms_in("grid_idioms"))
+
+
+def idioms_in(name: str) -> Idioms:
+    lines = (ASSETS / "words" / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    return [_idiom(line) for line in lines if line and not line.startswith("# ")]
 
 
 def _idiom(line: str) -> tuple[re.Pattern[str], str]:
@@ -102,19 +106,24 @@ def _bounded(pattern: str) -> str:
     return result
 
 
-def plain_words(message: str) -> list[str]:
-    """Return a message word for word in plain words. One that is not known becomes "_"."""
+def spelt_out(message: str) -> list[str]:
+    """Return a message's words, with its signs and shorthand written in full."""
     text = normalised(message)
     for pattern, instead in _SPELLINGS:
         text = re.sub(pattern, instead, text)
     known = lexicon().plain.words
-    return _looked_up([respelt(word, known) for word in WORD.findall(text.replace("'", " "))])
+    return [respelt(word, known) for word in WORD.findall(text.replace("'", " "))]
 
 
-def without_idioms(words: list[str]) -> str:
+def plain_words(message: str) -> list[str]:
+    """Return a message word for word in plain words. One that is not known becomes "_"."""
+    return _looked_up(spelt_out(message))
+
+
+def without_idioms(words: list[str], idioms: Idioms | None = None) -> str:
     """Return plain words with their idioms rewritten, and one space between them."""
     text = " ".join([".", *words, "."])
-    for idiom, instead in lexicon().idioms:
+    for idiom, instead in idioms or lexicon().idioms:
         text, count = idiom.subn(instead, text)
         if count:
             text = " ".join(text.split())
