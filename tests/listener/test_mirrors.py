@@ -41,7 +41,7 @@ WORDINGS = {
         "62326",
     ),
     "speech": (
-        "uh five in the middle two in front of it then going left one three and same going right",
+        "five in the middle two in front of it then going left one three and same going right",
         "31513/00200",
     ),
     "four arms": (
@@ -49,7 +49,7 @@ WORDINGS = {
         "00100/00300/13531/00300/00100",
     ),
     "a pinwheel": (
-        "A block 2 by 2 and 4 high.|One cube behind its back left corner.|Repeat on all four sides.",
+        "A block 2 by 2, 4 high.|A cube behind its back left corner.|Repeat on all four sides.",
         "0100/0441/1440/0010",
     ),
     "front and back": (

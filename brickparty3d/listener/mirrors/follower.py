@@ -15,26 +15,11 @@ from brickparty3d.listener.scene import MOST_CUBES, Part, Scene
 from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import Group, X, Y, Z, is_symmetric, moved
 
-_SIGNS = frozenset(
-    (
-        "mirror",
-        "same",
-        "allround",
-        "axis",
-        "each",
-        "other",
-        "opposite",
-        "left",
-        "leftwards",
-        "rightwards",
-        "again",
-        "half",
-        "right",
-    )
-)
+_MIRRORS = frozenset(("mirror", "allround", "axis"))
+_LIKENESSES = frozenset(("same", "again", "other", "opposite", "each"))
+_SIDES = frozenset(("left", "right", "leftwards", "rightwards", "side", "sides", "end", "outer"))
 _MOST_WORDS = 160
 _FEWEST_CUBES = 12  # The other readers are seldom wrong about a smaller shape.
-_HOPELESS = 2.2  # A draft that costs this much is dropped.
 _FAIR_COST = 0.55  # Up to this cost, a half is preferred to a sound shape of the same size.
 
 
@@ -96,11 +81,11 @@ class MirrorFollower:
         self._words += len(words)
         if self._words > _MOST_WORDS:
             self._drafts = []
-        if _SIGNS.isdisjoint(words) and not any("mirror" in d.half.says for d in self._drafts):
+        is_a_sign = _MIRRORS & set(words) or (_LIKENESSES & set(words) and _SIDES & set(words))
+        if not is_a_sign and not any("announced" in draft.half.says for draft in self._drafts):
             return []
         while self._unread and self._drafts:
-            drafts = read(self._drafts, clues_of(self._unread.pop(0)))
-            self._drafts = [draft for draft in drafts if draft.cost < _HOPELESS]
+            self._drafts = read(self._drafts, clues_of(self._unread.pop(0)))
         return shapes(self._drafts, self._support)
 
 

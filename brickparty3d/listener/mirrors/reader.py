@@ -13,8 +13,9 @@ from brickparty3d.listener.mirrors.statement import Statement
 from brickparty3d.listener.scene import MOST_CUBES
 from brickparty3d.listener.ways import Group, islands
 
-_WIDTH = 5  # This many drafts are kept at each clue.
+_WIDTH = 4  # This many drafts are kept at each clue.
 _MARGIN = 0.9
+_HOPELESS = 1.6  # A draft that costs this much is dropped, so other kinds of talk take little time.
 _LONGEST = 12  # A statement has at most this many clues.
 _MOST_MUDDLE = 1.6
 _CUTTING = {"": 0.25, ":": 0.3, "with": 0.08, ",": 0.08, "and": 0.02, "but": 0, "then": 0, ".": 0}
@@ -42,13 +43,13 @@ def read(drafts: list[Draft], clues: tuple[Clue, ...]) -> list[Draft]:
         found: list[Draft] = []
         best = float("inf")
         for cost, half, said in sorted(starts, key=lambda start: start[0]):
-            if cost < best + _MARGIN:
+            if cost < min(best + _MARGIN, _HOPELESS):
                 new = [Draft(cost + more, after) for more, after in _after(said, half)]
                 best = min([best, *(draft.cost for draft in new)])
                 found += new
         kept: dict[object, Draft] = {}
         for draft in sorted(found, key=lambda each: round(each.cost, 6)):
-            if draft.cost < best + _MARGIN and len(kept) < _WIDTH:
+            if draft.cost < min(best + _MARGIN, _HOPELESS) and len(kept) < _WIDTH:
                 kept.setdefault(draft.half.gist, draft)
         columns.append(list(kept.values()))
     return columns[-1]

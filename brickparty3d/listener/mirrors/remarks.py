@@ -45,7 +45,8 @@ def _doubt_of_a_mirror(said: Statement, half: Half) -> float | None:
     if said.says("mirror", "allround") or ((is_across or is_other) and is_alike):
         return 0
     is_hinted = is_other or ((is_across or is_alike) and not said.ways)
-    return _HINT if has_a_half and is_hinted and not said.content else None
+    is_bare = said.clues[0].link == "." and not said.content and not said.sizes
+    return _HINT if has_a_half and is_hinted and is_bare else None
 
 
 def _arms(said: Statement, half: Half, *, is_a_mirror: bool) -> frozenset[Step]:
