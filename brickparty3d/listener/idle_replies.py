@@ -63,6 +63,9 @@ def idle_reply(message: Message, reading: Reading) -> Reply:
     if not is_begun:
         text = tr("I built nothing from “{words}”. What comes first, and how big?", words=words)
         return Reply(ReplyKind.QUESTION, text)
+    is_a_check = message.text.lstrip().startswith("so ")
+    if is_a_check and notes and all(is_already_so(n.clause, n.before) for n in notes):
+        return Reply(ReplyKind.CHAT, tr("Good."))
     if not notes or any(n.act is Act.BUILT or is_already_so(n.clause, n.before) for n in notes):
         text = tr("“{words}” changed nothing. What should be different?", words=words)
         return Reply(ReplyKind.QUESTION, text)
