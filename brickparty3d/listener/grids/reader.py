@@ -30,9 +30,9 @@ from brickparty3d.listener.ways import Group, islands
 
 _WIDTH = 4  # This many drafts are kept at each term.
 _MARGIN = 1.0
-_EFFORT = (
-    70  # One draft fewer is carried on for each time that a message has taken this many tries.
-)
+# Each time that a message has taken this many tries, one draft fewer is carried on.
+_EFFORT = 45
+_HURRIED_TRIES = 4  # With only one draft left to carry on, this many statements may end at a term.
 _DEAREST_SKIP = 2.0  # Past this, it would be cheaper to misread what came before.
 _MATTERS = 0.45  # A term that costs more than this to pass over is owned up to.
 _ROWS = ("row", "layer")
@@ -107,7 +107,8 @@ class Chart(NamedTuple):
                 statement = Statement(self.terms[start:end])
                 cost = muddle_of(statement) + ending
                 starts += [(draft, statement, cost) for draft in self.columns[start][:width]]
-        for draft, statement, cost in sorted(starts, key=lambda each: each[0].rank + each[2]):
+        starts.sort(key=lambda each: each[0].rank + each[2])
+        for draft, statement, cost in starts[: _HURRIED_TRIES if width == 1 else None]:
             if draft.rank + cost < best + margin:
                 new = list(_after(draft, statement, cost, best + margin - draft.rank - cost))
                 best = min([best, *(each.rank for each in new)])
