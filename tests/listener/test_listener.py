@@ -119,6 +119,8 @@ def test_it_rebuilds_the_description_that_sets_a_cards_par(every):
         ("set-2-people", 34),
         pytest.param("set-1-cards", 27, marks=pytest.mark.long),
         pytest.param("set-2-cards", 23, marks=pytest.mark.long),
+        pytest.param("set-3-people", 43, marks=pytest.mark.long),
+        pytest.param("set-3-cards", 76, marks=pytest.mark.long),
     ],
 )
 def test_the_model_written_sets_do_not_get_worse(name, least):
