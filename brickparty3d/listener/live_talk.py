@@ -15,6 +15,8 @@ from brickparty3d.listener.readings import Act, Note, Reading, Step
 from brickparty3d.listener.retouches import retouched, stood_up
 from brickparty3d.listener.scene import Part, Scene
 from brickparty3d.listener.short_talk import gist_of, numbers_in
+from brickparty3d.listener.sliding import side_named
+from brickparty3d.listener.ways import WAYS
 
 _LONGEST = 120  # A message with more characters is no short talk.
 _OPPOSITES = {
@@ -36,7 +38,11 @@ _WAY_OF_LISTING = re.compile(
     r"(?:(?:those|they|these) (?:are|were) |as |in )?(?:not \w+ )?(rows|layers|columns|heights)"
     r"(?: not \w+)?"
 )
-_FAR_END = re.compile(r"\bon the (?:far|very|extreme) (left|right)(?: end)?(?=[.!]*$)")
+_FAR_END = re.compile(r"\b(on|at) the (?:far|very|extreme) (left|right)(?: end)?(?=[.!]*$)")
+_ANOTHER_HOST = re.compile(
+    r"(?:(?:put )?(it|the \w+) (?:goes |is |sits |stands |should (?:be|go) )?)?"
+    r"on (?:top of )?the (\w+)(?: not (?:on )?(?:top of )?the \w+)?"
+)
 _A_SIZE = re.compile(r"\d (?:cubes? )?(?:high|tall|wide|long|deep)")
 _FURTHER = re.compile(r"(?:a bit |a little |1 )?(?:more|further)")
 _SIZE = re.compile(
@@ -64,7 +70,7 @@ class LiveFollower:
         if reopened := _opened(gist, opening, now.scene):
             gist, scene = reopened
             after = [_reading(scene, now, message)]
-        elif now.scene.parts and (changed := retouched(_as_a_wish(gist), now.scene)):
+        elif now.scene.parts and (changed := retouched(_with_its_side(gist, now), now.scene)):
             after = [_reading(changed, now, message)]
         else:
             if now.scene.parts:
@@ -103,6 +109,15 @@ def _as_a_wish(gist: str) -> str:
     return f"make {said[1] or 'it'} {_OPPOSITES[said[2]]}" if said else gist
 
 
+def _with_its_side(gist: str, now: Reading) -> str:
+    """Return a wish, in which "it goes on the hull" keeps the end that was named before."""
+    said = _ANOTHER_HOST.fullmatch(gist)
+    if not (said and now.step and (side := side_named(now.step.clause))):
+        return _as_a_wish(gist)
+    end = next(name for name, way in WAYS.items() if way == side)
+    return f"put {said[1] or 'it'} on the {end} end of the {said[2]}"
+
+
 def _reworded(gist: str) -> str | None:
     """Return words that the other followers know, for a correction that leaves much unsaid."""
     matches = ((re.fullmatch(pattern, gist), words) for pattern, words in _REWORDINGS)
@@ -111,7 +126,7 @@ def _reworded(gist: str) -> str | None:
 
 def _far_ends(message: Message) -> str:
     """Take the far end as the whole shape's, where a plain end may be the latest part's."""
-    words, count = _FAR_END.subn(r"on the \1 end of the whole thing", message.text)
+    words, count = _FAR_END.subn(r"\1 the \2 end of the whole thing", message.text)
     return words if count and "end" in message.text.split()[-1] else message.said
 
 

@@ -1,11 +1,14 @@
 """Says what a message was taken to mean, what is in doubt, or which words were not followed."""
 
+from dataclasses import replace
+
 from brickparty3d.bricks.cubes import GRID, Turn, at_origin, bounds, extent, turned
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.meant import Reply, ReplyKind
 from brickparty3d.listener.readings import Act, Note, Reading
 from brickparty3d.listener.restating import is_already_so
 from brickparty3d.listener.scene import MOST_CUBES, Scene
+from brickparty3d.listener.sliding import is_on_top, on_the_end, side_named
 from brickparty3d.listener.ways import Group, X, Y, Z, columns, islands
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.text.formats import listed
@@ -32,6 +35,13 @@ def reply_to(readings: list[Reading], before: Scene) -> tuple[Reply, Reading | N
     unread = [word for note in changes for word in note.clause.unread]
     if len(unread) > 1 or any(word.isdigit() for word in unread):
         told.append(tr("I passed over “{words}”.", words=shortened(" ".join(unread))))
+    dropped = _dropped(best.notes) if changes else []
+    awaited = _awaited(best.notes, dropped)
+    told += [
+        tr("I passed over “{words}”.", words=_quoted(note))
+        for note in dropped[-_MOST_TOLD:]
+        if note is not awaited
+    ]
 
     def reply(kind: ReplyKind, text: str, *answers: str) -> Reply:
         return Reply(kind, " ".join([*told, text]).strip(), answers)
@@ -46,13 +56,10 @@ def reply_to(readings: list[Reading], before: Scene) -> tuple[Reply, Reading | N
             return reply(ReplyKind.LOST, text), None
         if note.act is Act.MISSED:
             return reply(ReplyKind.LOST, lost_at(note, _quoted(note))), None
-    if (
-        best.notes
-        and (last := best.notes[-1]).act is Act.AWAITED
-        and last.clause.does("add", "stack", "stand", "lay", "remove")
-    ):
-        return reply(ReplyKind.QUESTION, asked_for_a_size(last)), None
+    if awaited:
+        return reply(ReplyKind.QUESTION, asked_for_a_size(awaited)), None
     if changes and not changes[-1].is_unplaced and (rival := _rival(readings)):
+        rival = _kept_to_its_side(rival, best)
         question, *answers = _question(best.scene.cubes, rival.scene.cubes, before.cubes)
         return reply(ReplyKind.QUESTION, question, *answers), rival
     if strained := _guess(best, before):
@@ -60,6 +67,52 @@ def reply_to(readings: list[Reading], before: Scene) -> tuple[Reply, Reading | N
         rival = next((each for each in readings if each.scene.cubes != best.scene.cubes), None)
         return reply(ReplyKind.QUESTION, question, tr("yes"), tr("no")), rival
     return reply(ReplyKind.OK, ""), None
+
+
+def _dropped(notes: tuple[Note, ...]) -> list[Note]:
+    """Return the clauses that brought in a part, of which nothing came."""
+    return [
+        note
+        for at, note in enumerate(notes)
+        if note.act in (Act.AWAITED, Act.PASSED)
+        and note.before.parts
+        and _brings_in_a_part(note)
+        and not _is_only_talk(note)
+        and not (note.act is Act.AWAITED and any(n.act is Act.AMENDED for n in notes[at:]))
+    ]
+
+
+def _brings_in_a_part(note: Note) -> bool:
+    clause, thing = note.clause, note.clause.thing
+    if not thing or thing.is_definite or thing.kind == "gap":
+        return False
+    if clause.subject and clause.said.isdisjoint(("has", "have", "got")):
+        return False
+    return bool(clause.places) or (clause.has("and", "then") and thing.det in ("a", "another"))
+
+
+def _awaited(notes: tuple[Note, ...], dropped: list[Note]) -> Note | None:
+    """Return the last clause, if it only needs a size to be built."""
+    if not notes or (last := notes[-1]).act is not Act.AWAITED:
+        return None
+    is_an_order = last.clause.does("add", "stack", "stand", "lay", "remove")
+    return last if is_an_order or any(note is last for note in dropped) else None
+
+
+def _kept_to_its_side(rival: Reading, best: Reading) -> Reading:
+    """Offer "on top" at the end that was named, when the best reading is beside that end."""
+    ours, theirs = best.scene, rival.scene
+    side = side_named(best.step.clause) if best.step else None
+    if not (side and ours.parts and theirs.parts) or ours.has_bricks:
+        return rival
+    if is_on_top(ours.parts[-1], ours) or not is_on_top(theirs.parts[-1], theirs):
+        return rival
+    is_bare = best.step and all(p.loose and not p.target for p in best.step.clause.places)
+    scene = on_the_end(theirs, theirs.parts[-1], side) if is_bare else None
+    if not scene:
+        return rival
+    *earlier, last = rival.notes
+    return replace(rival, scene=scene, notes=(*earlier, replace(last, after=scene)))
 
 
 def _guess(best: Reading, before: Scene) -> Note | None:
@@ -140,6 +193,8 @@ def _told(note: Note) -> str:
         return tr("Starting again.")
     if not new - old:
         return trn("Took {n} cube off.", "Took {n} cubes off.", len(old - new))
+    if old and at_origin(old) == at_origin(new):
+        return tr("Moved the whole thing. Its shape is the same.")
     last = note.after.parts[-1]
     is_a_part = last.cubes >= new - old
     cubes = last.cubes if is_a_part else new - old
@@ -232,7 +287,7 @@ def _question(cubes: Group, rival: Group, before: Group) -> tuple[str, str, str]
             if one != other:
                 first, second = words[:: 1 if one < other else -1]
                 question = {
-                    Y: tr("On top, or beside?"),
+                    Y: tr("Is that right, or should it go {place}?", place=second),
                     X: tr("More to the left, or the right?"),
                     Z: tr("More to the front, or the back?"),
                 }

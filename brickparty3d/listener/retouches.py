@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from brickparty3d.bricks.cubes import GRID, at_origin, bounds, extent, heights
 from brickparty3d.listener.scene import Part, Scene
+from brickparty3d.listener.sliding import is_on_top, on_the_end, part_called, past_the_end
 from brickparty3d.listener.ways import (
     FORWARDS,
     WAYS,
@@ -26,6 +27,10 @@ from brickparty3d.listener.ways import (
 
 _IT = r"(?:it|them|that|this|the \w+)"
 _ALL = r"(?:it|everything|the whole thing)"
+_MOVE = r"(?:move|slide|push|shift|put) (?:it|that|this|the (?P<part>\w+)) (?:over )?"
+_WAY = r"(?P<way>left|right|front|back)"
+_ONTO = r"(?:to|on|onto|on to|on top of) the "
+_CUBE = r"(?P<onto>block|cube|1|column)"
 
 
 def retouched(gist: str, scene: Scene) -> Scene | None:
@@ -114,6 +119,18 @@ def _slid(scene: Scene, said: re.Match[str]) -> Scene | None:
             break
         found = scene = on
     return found
+
+
+def _sent_to_the_end(scene: Scene, said: re.Match[str]) -> Scene | None:
+    """Move a part as far as it goes. It stays on the table unless it is sent onto something."""
+    words, way = said.groupdict(), WAYS[said["way"]]
+    part = part_called(said["part"], scene)
+    host = part_called(said["host"], scene) if "host" in words else None
+    if not part or len(part.groups) > 1 or ("host" in words and not host):
+        return None
+    if host or "onto" in words or is_on_top(part, scene):
+        return on_the_end(scene, part, way, host)
+    return past_the_end(scene, part, way)
 
 
 def _bridged(scene: Scene, said: re.Match[str]) -> Scene | None:
@@ -213,6 +230,13 @@ _RETOUCHES: tuple[tuple[str, Callable[[Scene, re.Match[str]], Scene | None]], ..
      r"(?P<word>longer|shorter|wider|narrower|deeper)(?: by (?P<after>\d))?", _stretched),
     (r"(?:only|just) (?P<size>\d) (?P<word>long|wide|deep)", _stretched),
     (r"(?:at|to) the (?P<way>front|back)", _slid),
+    (rf"{_MOVE}(?:all the way|as far as it (?:goes|can go|will go)) (?:over )?(?:to )?(?:the )?"
+     rf"(?:far )?{_WAY}(?: end| side| edge)?", _sent_to_the_end),
+    (rf"{_MOVE}to the (?:far|very) {_WAY}(?: end| side| edge)?", _sent_to_the_end),
+    (rf"{_MOVE}{_ONTO}(?:very )?(?:last|end|furthest) {_CUBE} (?:on|at|to) the {_WAY}",
+     _sent_to_the_end),
+    (rf"{_MOVE}{_ONTO}(?:far )?{_WAY} ?most {_CUBE}", _sent_to_the_end),
+    (rf"{_MOVE}{_ONTO}(?:far )?{_WAY} end of the (?P<host>\w+)", _sent_to_the_end),
     (r"(?:join|connect|link|bridge) them (?:up )?(?:at|along|across) the (?P<at>top|bottom)",
      _bridged),
     (rf"(?:(?:put|move) {_IT} )?(?:on |to |at )?(?:the )?(?:other|wrong|opposite) (?:side|end)",

@@ -12,7 +12,22 @@ from tests.support.sizes import short_and_long
 from tools.score_words import cases_in, plan_view
 
 SQUARE = "a row of five along the bottom|put a 2x2 square on top, one in from the left"
+CAKE = "Like a wedding cake: five along the bottom, three centred on that, and a cherry on top"
+CHAIR = (
+    "It's an armchair from the side. The seat is four wide and two high, the back sticks up two "
+    "more on the left and there's a little bump on the right"
+)
+BOAT = "a hull five long|a cabin two wide and two high on top, one in from the left"
+ON_THE_CABIN = f"{BOAT}|a funnel two tall on the right end of the cabin"
 EXCHANGES = {
+    f"{CAKE}|just one": "12321",
+    f"{CHAIR}|you forgot the bump on the right|just one block|on top": "4223",
+    f"{BOAT}|and a funnel two tall at the far right end": "13313",
+    f"{ON_THE_CABIN}|no, the funnel goes on the hull, not on the cabin": "13313",
+    f"{ON_THE_CABIN}|slide it all the way to the right": "13313",
+    f"{ON_THE_CABIN}|move it to the last block on the right": "13313",
+    f"{ON_THE_CABIN}|move the funnel to the leftmost cube": "33311",
+    "a row of 3|a tower of 2 on the right|slide it all the way to the left": "2111",
     "a staircase going up to the right, four steps|four steps high": "1234",
     "a staircase going up to the left|three steps high": "321",
     "stairs, three steps|no, going down": "321",
@@ -84,6 +99,21 @@ def test_shape_words_that_change_nothing_are_never_just_acknowledged(count):
     ],
 )
 def test_a_message_that_builds_nothing_is_told_what_to_do(said, words):
+    assert words in heard(*said.split("|"))[1][-1].text
+
+
+@pytest.mark.parametrize(
+    ("said", "words"),
+    [
+        (CAKE, "How big is “cherry”?"),
+        (CHAIR, "How big is “bump”?"),
+        ("a row of 4. It has a head on the left", "How big is “head”?"),
+        ("columns of 3, 1, 2 from the left, and a flag on top", "passed over “and a flag on top”"),
+        (f"{CHAIR}|one block", "on the right. Is that right, or should it go on top?"),
+        ("a row of 3|slide it all the way to the right", "Its shape is the same"),
+    ],
+)
+def test_a_reply_owns_up_to_what_was_not_done(said, words):
     assert words in heard(*said.split("|"))[1][-1].text
 
 

@@ -173,6 +173,16 @@ def _reading(draft: Draft, old: Draft, before: Reading, message: Message) -> Rea
     is_missed = len(draft.skipped) > len(old.skipped) and cubes == scene.cubes and bool(cubes)
     act = Act.MISSED if is_missed else Act.BUILT if sheet is not old.sheet else Act.PASSED
     strain = _STRAIN * (draft.cost - old.cost)
-    note = Note(act, clause, scene, after, strain)
+    unknown = (Note(Act.PASSED, c, after, after) for c in message.clauses[1:] if _is_unknown(c))
+    notes = (Note(act, clause, scene, after, strain), *unknown)
     # The draft's score has its own measure of oddness, so the scene's is taken off.
-    return Reading(after, before.cost + draft.score - old.cost - after.oddness, notes=(note,))
+    return Reading(after, before.cost + draft.score - old.cost - after.oddness, notes=notes)
+
+
+def _is_unknown(clause: Clause) -> bool:
+    """Return whether a clause only brings in a thing, such as "a flag", that no grid knows."""
+    thing = clause.thing
+    if not thing or thing.det != "a" or not thing.names or thing.kind or thing.is_sized:
+        return False
+    is_sized = clause.sizes or clause.dims or clause.series
+    return not is_sized and not terms_of(without_idioms(plain_words(" ".join(thing.names))))
