@@ -72,6 +72,7 @@ class PrintDeck(FormScreen):
                 Options("backs", tr("Sides"), sides, order.backs, self._choose_backs),
                 Options("paper", tr("Paper"), papers, order.paper, self._choose_paper),
             ),
+            Note(tr("Cards print in one colour, as they show in a game.")),
             Note(advice),
             Note(self._outcome, ink=theme.INK, lines=2),
             gap=theme.GAP,

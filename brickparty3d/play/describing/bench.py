@@ -55,6 +55,7 @@ class Bench:
     def __init__(self, speaker: SoundPlayer, character: str) -> None:
         self._speaker, self._character = speaker, character
         self.awakening: Awakening | None = None
+        self.is_impressed = False  # It praises a description that was par or better.
         self._table: TableView | None = None
         self._chat = Chat()
         self._animation, self._glide, self._yaw = TableAnimation(), Glide(0.35), 0
@@ -84,7 +85,11 @@ class Bench:
     @property
     def words(self) -> str:
         """Return what the builder is saying."""
-        return tr("That's it! Well described.") if self.awakening else self._chat.saying
+        if not self.awakening:
+            return self._chat.saying
+        if self.is_impressed:
+            return tr("That's it! Well described.")
+        return tr("That's it! We got there.")
 
     def draw(self, page: Page, rect: Rect) -> None:
         inner = rect.inset(theme.SPACE)

@@ -75,6 +75,7 @@ class DescribingStage(AppScreen):
             self._finished_at = moment.now
             built = cubes_of(view.table.structure)
             self._bench.awakening = Awakening(self._card, built, moment.now + 0.2)
+            self._bench.is_impressed = view.chat.words <= self._par
             self.services.speaker.play(Sound.RIGHT)
         self.conversation.update(moment)
         self._bench.follow(moment, view.table, view.chat)

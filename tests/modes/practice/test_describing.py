@@ -30,7 +30,7 @@ def test_the_lesson_comes_once_and_the_fewest_words_are_kept(tmp_path):
     card = couch.nav.screen.view.card
     assert couch.sees("Try it!") and couch.sees("A number in a list counts as 3 words")
     tell(couch, "1 2 3 4")
-    assert couch.sees("Built from 12 words: exactly par.")
+    assert couch.sees("Built from 12 words: exactly par.") and couch.sees("Well described")
     couch.click("restart")
     assert couch.sees("Your best")
     for message in ("help", "Stairs, three steps", "No, four steps"):
@@ -43,6 +43,11 @@ def test_the_lesson_comes_once_and_the_fewest_words_are_kept(tmp_path):
     assert couch.sees("6 words")
     couch.click("next-card")
     assert couch.nav.screen.view.card != card and not couch.sees("Your best")
+
+
+def test_a_description_over_par_is_not_praised(couch):
+    tell(couch, "well then, here we go, the columns are 1, 2, 3, 4")
+    assert couch.sees("over par") and couch.sees("We got there")
 
 
 def test_a_description_can_be_continued(couch):

@@ -13,7 +13,9 @@ from tests.support.workbench import TYPED, click, in_workshop, settle
 def test_a_starter_set_opens_with_a_hand_for_two_and_the_whole_decks_numbers(tmp_path):
     couch, opened = in_workshop(tmp_path), []
     couch.services.desktop.open_document = lambda path: not opened.append(path)
-    click(couch, "print", "open-pdf")
+    click(couch, "print")
+    assert couch.sees("Cards print in one colour")
+    click(couch, "open-pdf")
     until(couch, lambda: couch.sees("The PDF is saved"))
     [pages] = (PdfReader(path).pages for path in opened)
     words = " ".join(page.extract_text() for page in pages).split()
