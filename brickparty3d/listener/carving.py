@@ -230,6 +230,8 @@ def _bite(thing: Noun, count: int, group: Group, scene: Scene) -> tuple[float, G
     if len(group) < count:
         # The top cube of a corner was named, and more go from under it.
         stacks = columns(_bored(group, scene))
+    if not stacks:
+        return 3, frozenset()
     if count % len(stacks) == 0 and all(len(stack) >= count // len(stacks) for stack in stacks):
         return 0.1 * (len(stacks) > 1), joined(
             outermost(s, UP, count // len(stacks)) for s in stacks
