@@ -46,7 +46,7 @@ def picks_cubes(noun: Noun) -> bool:
 def selections(noun: Noun, cubes: Group, scene: Scene, way: Way | None = None) -> list[Choice]:
     """Return the ways to pick what a noun names. `way` leads from the first cube to the last."""
     found = []
-    for variant in _variants(noun):
+    for variant in _variants(noun) if cubes else ():
         for cost, groups in _picked(variant, cubes, scene, way):
             if groups := tuple(group for group in groups if group):
                 found.append(Choice(cost + _miscount(noun, groups), _split(noun, groups)))
@@ -79,7 +79,7 @@ def _picked(noun: Noun, cubes: Group, scene: Scene, way: Way | None) -> Iterator
         cost = 0.1 * (counted or 0)
         if "on a map" in noun.adjectives:
             cost += -0.2 if extent(cubes)[Y] == 1 else 1
-        for group in _by_sides(noun, cubes, counted):
+        for group in filter(None, _by_sides(noun, cubes, counted)):
             number = noun.number if counted == len(noun.sides) else None
             for more, groups in _by_order(noun, group, scene, way, number):
                 yield Choice(cost + more, groups)

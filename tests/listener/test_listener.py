@@ -142,3 +142,12 @@ def test_any_words_get_a_reply_and_the_same_one_each_time(count):
         assert (one.shape, replies) == (other.shape, again)
         assert all(reply.text for reply in replies)
         assert not off_grid(one.shape.cubes)
+
+
+def test_picking_from_a_place_with_no_cubes_gets_a_reply():
+    first = (
+        "right are you listening so it's six piles in a line 99 pile's three "
+        "then two piles 12 0 back 12 ninth 13"
+    )
+    _, replies = heard(first, "0 the end one is 99 eight eight needs to be on let me count eight")
+    assert all(reply.text for reply in replies)
