@@ -94,8 +94,12 @@ class Editor(AppScreen):
         return self._paint if self._tool is Tool.PAINT else self._shaping
 
     @property
+    def _can_paint(self) -> bool:
+        return 0 < len(self.draft.cubes) <= MOST_CUBES
+
+    @property
     def _tool(self) -> Tool:
-        if self._wants_paint and 0 < len(self.draft.cubes) <= MOST_CUBES:
+        if self._wants_paint and self._can_paint:
             return Tool.PAINT
         if self.draft.bricks is not None:
             return Tool.BRICKS
@@ -281,7 +285,7 @@ class Editor(AppScreen):
     def _use(self, tool: Tool) -> None:
         self.builder.put_down()
         draft, card = self.draft, self._checker.card
-        self._wants_paint = tool is Tool.PAINT and 0 < len(draft.cubes) <= MOST_CUBES
+        self._wants_paint = tool is Tool.PAINT and self._can_paint
         # With the other tools, every click changes the shape and would move the camera.
         self.builder.controller.camera.closes_in = self._wants_paint
         if tool is Tool.PAINT:
