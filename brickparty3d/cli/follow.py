@@ -40,18 +40,18 @@ def follow(file: Path | None, support: str, as_json: bool) -> None:
     """
     # These are imported here so that the other commands start quickly.
     from brickparty3d.bots.bricks_for import NoWay, bricks_for
-    from brickparty3d.listener.listener import Listener
+    from brickparty3d.listener.guarded import GuardedListener
 
     if not is_english():
         click.echo(tr("The builder understands and answers only in English."), err=True)
-    listener, replies = Listener(Support(support)), []
+    listener, replies = GuardedListener(Support(support)), []
     for message in filter(str.strip, _lines(file)):
         reply = listener.hear(message)
         replies.append({"kind": reply.kind.value, "text": without_isolates(reply.text)})
         if not as_json:
             say(reply.text)
     cubes = at_the_corner(listener.shape.cubes)
-    plan = bricks_for(MeantShape(cubes), (), tuple(Shape), listener.support)
+    plan = bricks_for(MeantShape(cubes), (), tuple(Shape), Support(support))
     why, steps = (plan.why, ()) if isinstance(plan, NoWay) else (None, plan.lay)
     if as_json:
         bricks = [{"brick": step.brick.value, "cubes": step.cubes} for step in steps]

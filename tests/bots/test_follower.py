@@ -13,6 +13,7 @@ from brickparty3d.bricks.brick import Colour
 from brickparty3d.bricks.cubes import at_origin, ordered, shifted
 from brickparty3d.bricks.structure import occupied
 from brickparty3d.cards.supply import load_supply
+from brickparty3d.listener import guarded
 from brickparty3d.listener.meant import MeantShape, Reply, ReplyKind
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.actions import Describe, NameArchitect, PickCard, PickValue, Ready
@@ -46,7 +47,7 @@ class Literal:
 
 @pytest.fixture
 def literal(monkeypatch):
-    monkeypatch.setattr(mind, "Listener", Literal)
+    monkeypatch.setattr(guarded, "Listener", Literal)
 
 
 def spelt(cubes):
@@ -100,7 +101,7 @@ def test_a_description_in_words_is_built_and_replays_with_no_listener(monkeypatc
     team = Team()
     team.tell("Columns from the left: 1, 3, 2.")
     assert at_origin(team.built) == at_origin(wall(1, 3, 2))
-    monkeypatch.delattr(mind, "Listener")
+    monkeypatch.delattr(guarded, "Listener")
     record = msgspec.json.decode(msgspec.json.encode(team.referee.record()), type=Record)
     assert replay(record).view(0).own_team == team.own
 

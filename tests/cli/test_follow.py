@@ -7,6 +7,8 @@ from click.testing import CliRunner
 
 from brickparty3d.cli.main import program
 from brickparty3d.errors import PlainError
+from brickparty3d.listener.laying.follower import BrickFollower
+from brickparty3d.listener.listener import Listener
 
 SAID = "Hello!\r\n\r\nA row of 3.\r\nPut one on the left end, that’s all.\r\n"
 
@@ -27,6 +29,27 @@ def test_it_reads_a_file_as_people_save_it(tmp_path, encoding):
 
 def test_it_draws_the_shape_from_standard_input():
     assert "#..\n###\n" in follow(said=SAID).output
+
+
+def test_a_fault_in_a_reader_costs_one_message_and_leaves_no_trace(monkeypatch):
+    usual = BrickFollower.followed
+
+    def faulty(self, message, readings, otherwise):
+        readings = usual(self, message, readings, otherwise)
+        if "square" in message.said:
+            raise IndexError
+        return readings
+
+    monkeypatch.setattr(BrickFollower, "followed", faulty)
+    said = ["lay the long bar flat", "stand the domino on it", "at the right end"]
+    plain, muddled = (
+        json.loads(follow("--json", said="\n".join(each)).stdout)
+        for each in (said, [*said[:2], "stand the square behind", said[2]])
+    )
+    assert muddled["replies"].pop(2)["kind"] == "lost"
+    assert muddled == plain
+    with pytest.raises(IndexError):
+        Listener().hear("lay the square flat")
 
 
 def test_an_overhang_needs_studs():

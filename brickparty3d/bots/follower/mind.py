@@ -9,8 +9,8 @@ from brickparty3d.bricks.cubes import off_grid, ordered
 from brickparty3d.bricks.structure import Structure
 from brickparty3d.bricks.support import Support
 from brickparty3d.jobs.job import Job, ThreadWorker
-from brickparty3d.listener.listener import Listener
-from brickparty3d.listener.meant import MeantShape, Placed
+from brickparty3d.listener.guarded import GuardedListener
+from brickparty3d.listener.meant import MeantShape, Placed, Reply
 from brickparty3d.protocol.actions import Respond
 from brickparty3d.protocol.chat import Thought, Tone
 from brickparty3d.text.catalogue import ENGLISH, language, tr
@@ -25,8 +25,8 @@ class Mind:
     def __init__(self, support: Support) -> None:
         self._support = support
         # Only the worker's thread touches these two.
-        self._listener = Listener(support)
-        self._heard = 0
+        self._listener = GuardedListener(support)
+        self._replies: list[Reply] = []
 
     def hear(self, messages: Sequence[str], before: Thought) -> Job[Respond]:
         """Reply to the last message. In a continued game it first reads the others again."""
@@ -42,16 +42,8 @@ class Mind:
     @language(ENGLISH)
     def _reply(self, messages: Sequence[str], before: Thought) -> Respond:
         listener = self._listener
-        unheard, self._heard = messages[self._heard :], len(messages)
-        reply = None
-        for message in unheard:
-            try:
-                reply = listener.hear(message)
-            except Exception:
-                _log.exception("The computer builder failed on a message")
-                reply = None
-        if reply is None:
-            return Respond(tr("That muddled me. Please put it another way."), Tone.LOST, before)
+        self._replies += map(listener.hear, messages[len(self._replies) :])
+        reply = self._replies[-1]
         if off_grid(listener.shape.cubes):
             return Respond(tr("That goes past the mat."), Tone.LOST, before)
         return Respond(reply.text, Tone(reply.kind), _thought(listener.shape), reply.answers)
