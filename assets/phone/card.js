@@ -2,7 +2,7 @@
 
 /** @import { Card, Cube } from "./types/page.d.ts" */
 import { cubesCanvas, drawCubes, extent } from "./cubes.js";
-import { button, make, press } from "./dom.js";
+import { button, keepDrags, make, press } from "./dom.js";
 import { text } from "./text.js";
 
 // Seams are told apart by lightness and a line, never by a brick's colour.
@@ -98,6 +98,7 @@ function newLargeCard(card, upsideDown) {
 function onDrag(element, dragged) {
   /** @type {PointerEvent | null} */
   let last = null;
+  keepDrags(element);
   element.onpointerdown = (event) => last = event;
   element.onpointerup = element.onpointercancel = element.onpointerleave = () => last = null;
   element.onpointermove = (event) => {

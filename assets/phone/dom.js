@@ -37,6 +37,17 @@ export function isForTheFocus({ key, target }) {
   return target instanceof Element && target.matches(takers);
 }
 
+/**
+ * Keeps the fingers that drag in an element from the browser. Chromium takes a quick drag for a
+ * fling even under `touch-action: none`, and then spends the next tap on stopping it.
+ * @param {HTMLElement} element @param {(event: Event) => boolean} isDrag
+ */
+export function keepDrags(element, isDrag = () => true) {
+  element.addEventListener("touchmove", (event) => {
+    if (event.cancelable && isDrag(event)) event.preventDefault();
+  }, { passive: false });
+}
+
 /** @param {string} src */
 export function picture(src, classes = "") {
   return Object.assign(make("img", classes), { src, alt: "" });

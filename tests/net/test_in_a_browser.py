@@ -13,6 +13,7 @@ from brickparty3d.cards.reader import read_deck
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.views import Phase
 from brickparty3d.storage.settings import FILE_NAME
+from tests.support.browser_table import Hands
 from tests.support.couch import duo, view_of
 from tests.support.describing import chat_of, let_it_build
 from tests.support.party_table import party
@@ -62,12 +63,9 @@ def photograph(phone, name):
 
 
 def drag(phone, across):
-    finger = phone.context.new_cdp_session(phone)
     box = phone.locator(".large canvas").bounding_box()
     x, y = box["x"] + box["width"] - 20, box["y"] + box["height"] / 2
-    for kind, moved in (("Start", 0), ("Move", across / 2), ("Move", across), ("End", None)):
-        points = [] if moved is None else [{"x": x + moved, "y": y}]
-        finger.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    Hands(phone).drag((x, y), (x + across, y))
 
 
 def plan_on(phone):

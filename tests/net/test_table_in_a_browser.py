@@ -100,6 +100,14 @@ def test_a_thumb_builds_a_wall_and_changes_its_mind(bare):
     assert not built(bare) and bare.table.held == BAR.brick and not bare.refusals
 
 
+def test_the_tap_after_a_flick_is_not_lost(bare):
+    start(bare, UPRIGHT, BAR)
+    palette = bare.middle_of("#palette")
+    bare.drag((180, 60), (180, 200))
+    bare.tap(palette)
+    expect(bare.page.locator("#paint-red")).to_be_visible()
+
+
 @pytest.mark.long
 def test_a_refused_brick_says_why_and_waits_to_be_turned_by_a_tap(bare):
     start(bare, UPRIGHT, BAR)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -73,20 +74,23 @@ class Hands:
         x, _, z = (a - b for a, b in zip(cubes[0], held[0], strict=True))
         return self.seen_at((x + 0.5, min(y for a, y, c in cubes if (a, c) == (x, z)), z + 0.5))
 
-    def fingers(self, kind, *points):
+    def fingers(self, kind, *points, at=None):
         touches = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
-        self._screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        event = {"type": kind, "touchPoints": touches, "timestamp": at or time.time()}
+        self._screen.send("Input.dispatchTouchEvent", event)
 
     def tap(self, where):
         self.fingers("touchStart", self.middle_of(where) if isinstance(where, str) else where)
         self.fingers("touchEnd")
 
     def drag(self, start, end, let_go=True):
-        self.fingers("touchStart", start)
-        self.fingers("touchMove", (start[0] + 20, start[1] - 20))
-        self.fingers("touchMove", end)
+        """The events carry their own times, so that this is a quick flick on any machine."""
+        began = time.time()
+        self.fingers("touchStart", start, at=began)
+        self.fingers("touchMove", (start[0] + 20, start[1] - 20), at=began + 0.005)
+        self.fingers("touchMove", end, at=began + 0.01)
         if let_go:
-            self.fingers("touchEnd")
+            self.fingers("touchEnd", at=began + 0.012)
 
     def finger_for(self, cubes):
         """Return where a finger that comes from the tray must be, to put its brick on these."""

@@ -2,7 +2,7 @@
 
 /** @import { Mover } from "./mover.js" */
 /** @import { WallPicture } from "./picture.js" */
-import { isForTheFocus } from "../dom.js";
+import { isForTheFocus, keepDrags } from "../dom.js";
 import { FACES, WAYS } from "./mover.js";
 
 const { document } = globalThis;
@@ -30,6 +30,7 @@ export function listen(picture, slots, mover, changed) {
   /** @param {HTMLElement} element @param {number} [way] It is that of a slot in the tray. */
   function follow(element, way) {
     const isSlot = way !== undefined;
+    keepDrags(element);
     element.onpointerdown = (event) => {
       const now = mover(), { clientX: x, clientY: y } = event;
       if (!event.isPrimary) return;

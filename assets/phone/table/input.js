@@ -1,7 +1,7 @@
 // @ts-check
 // Gives a browser's events to the fingers, the mouse and the keys that build.
 
-import { isForTheFocus } from "../dom.js";
+import { isForTheFocus, keepDrags } from "../dom.js";
 import { holds } from "./camera.js";
 import { rectIn } from "./elements.js";
 import { controlOf, KeyBuilder } from "./keys.js";
@@ -43,6 +43,7 @@ export function listen(aimer, signal) {
     mouse.stroke = null;
   }
 
+  keepDrags(root, isOnTheTable);
   root.addEventListener("pointerdown", (event) => {
     builder.device = event.pointerType === "mouse" ? "mouse" : "touch";
     if (!within(event, "#palette, .paints")) tray.showPaints(false);
