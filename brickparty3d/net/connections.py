@@ -61,14 +61,12 @@ class PhoneConnections:
         self._unseated = limits.RateLimiter(limits.MESSAGES, shared.clock)
 
     def refresh(self) -> None:
-        """Note which seats are online, and have every phone brought up to date."""
-        seats = (self._roster.number_of(phone.token) for phone in self._phones if not phone.goodbye)
-        online = frozenset(seat for seat in seats if seat is not None)
-        news = [
-            self._roster.note_language(p.token, p.language) for p in self._phones if not p.goodbye
-        ]
-        if any(news) or online != self._shared.online:
-            self._shared.online = online
+        """Note which phones are connected, and have every phone brought up to date."""
+        phones = [phone for phone in self._phones if phone.token and not phone.goodbye]
+        connected = frozenset(phone.token for phone in phones)
+        news = [self._roster.note_language(phone.token, phone.language) for phone in phones]
+        if any(news) or connected != self._shared.connected:
+            self._shared.connected = connected
             self._shared.wake()
         for phone in self._phones:
             phone.changed.set()

@@ -37,8 +37,14 @@ class SharedState:
         self.plays: deque[tuple[str, Play]] = deque(maxlen=limits.MESSAGES.in_all)
         self.builds: deque[tuple[str, Build | Hover]] = deque(maxlen=limits.MESSAGES.in_all)
         self.presses: deque[tuple[str, str]] = deque(maxlen=limits.MESSAGES.in_all)
-        self.online: frozenset[int] = frozenset()
+        self.connected: frozenset[str] = frozenset()  # These are tokens too.
         self.visited = False
+
+    @property
+    def online(self) -> frozenset[int]:
+        """Return the numbers of the connected phones, which change the moment they are reseated."""
+        numbers = map(self.roster.number_of, self.connected)
+        return frozenset(number for number in numbers if number is not None)
 
     def time(self) -> Time:
         """Return the game time now. The game sleeps when idle, so its last reading may be old."""

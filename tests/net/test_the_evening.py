@@ -235,6 +235,13 @@ def test_after_a_game_everyone_can_return_to_the_lobby_with_the_watchers(evening
     assert evening.view.names == ("Ada", "Ben", "Dev") and evening.view.own_screens == (0, 1, 2)
 
 
+def test_nobody_counts_as_away_while_the_server_has_yet_to_hear_of_new_seats(evening, monkeypatch):
+    ada, _ = map(evening.join, ("Ada", "Ben"))
+    monkeypatch.setattr(evening.server, "refresh", lambda: None)
+    evening.tap("start", ada)
+    assert evening.server.online == {0, 2}
+
+
 def test_a_continued_game_knows_its_phones_at_the_same_port_but_stores_no_token(tmp_path):
     evening = Evening(tmp_path)
     old = three_building(evening)
