@@ -6,14 +6,20 @@ from brickparty3d.bricks.cubes import GRID, Cube, bounds, shifted
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.following import Message, in_turn
 from brickparty3d.listener.grids.follower import GridFollower
-from brickparty3d.listener.idle_replies import finished_reply, help_reply, idle_reply
 from brickparty3d.listener.laying.follower import BrickFollower
 from brickparty3d.listener.live_talk import LiveFollower
 from brickparty3d.listener.meant import MeantShape, Placed, Reply, ReplyKind
 from brickparty3d.listener.mirroring import completed
 from brickparty3d.listener.mirrors.follower import MirrorFollower
 from brickparty3d.listener.readings import Reading
-from brickparty3d.listener.replies import reply_to
+from brickparty3d.listener.replying.idle_replies import (
+    finished_reply,
+    harmless_reply,
+    help_reply,
+    idle_reply,
+)
+from brickparty3d.listener.replying.replies import reply_to
+from brickparty3d.listener.replying.unheeded import Unheeded, names_in, names_of, unheeded
 from brickparty3d.listener.scene import Scene
 from brickparty3d.listener.tokens import Token, tokens_of
 from brickparty3d.listener.vocabulary import Tag, vocabulary
@@ -40,6 +46,8 @@ class Listener:
         self._offset: Cube | None = None
         self._answers: tuple[str, ...] = ()
         self._rival: Reading | None = None
+        self._names: set[str] = set()  # The speaker has used these words for parts.
+        self._unsized: Unheeded | None = None
 
     @language(ENGLISH)
     def hear(self, message: str) -> Reply:
@@ -51,6 +59,8 @@ class Listener:
             return Reply(ReplyKind.LOST, text)
         if asks_for_help(message):
             return help_reply()
+        unsized, self._unsized = self._unsized, None
+        message = unsized.sized(message) if unsized else message
         heard = Message(message, self._facing)
         tokens, self._facing = heard.tagged
         reply = self._answered(tokens) or finished_reply(heard) or self._followed(heard)
@@ -93,10 +103,19 @@ class Listener:
             # The speaker has seen what was built and gone on, so it was more than an outline.
             readings = [replace(r, cost=r.cost + 0.8 * (not r.scene.parts)) for r in readings]
         self._readings = self._follow(message, readings)
-        reply, self._rival = reply_to(self._readings, before)
-        is_idle = completed(self._readings[0].scene).cubes == completed(before).cubes
-        if reply.kind is ReplyKind.OK and is_idle:
-            return idle_reply(message, self._readings[0])
+        return self._reply(message, before)
+
+    def _reply(self, message: Message, before: Scene) -> Reply:
+        best, tokens = self._readings[0], message.tagged[0]
+        is_idle = completed(best.scene).cubes == completed(before).cubes
+        missed = [] if is_idle else list(unheeded(tokens, self._names | names_of(best.scene)))
+        self._names |= names_in(tokens) - names_in(t for each in missed for t in each.tokens)
+        self._unsized = next((each for each in missed[::-1] if each.place), None)
+        reply, self._rival = reply_to(self._readings, before, missed)
+        if is_idle and (harmless := harmless_reply(message, best)):
+            return harmless
+        if is_idle and reply.kind is ReplyKind.OK:
+            return idle_reply(message, best)
         return reply if reply.text else Reply(ReplyKind.OK, tr("Changed."))
 
     def _on_the_mat(self, scene: Scene) -> MeantShape:

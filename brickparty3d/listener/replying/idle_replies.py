@@ -4,8 +4,11 @@ import re
 
 from brickparty3d.listener.following import Message
 from brickparty3d.listener.meant import Reply, ReplyKind
+from brickparty3d.listener.phrases import Noun
 from brickparty3d.listener.readings import Act, Reading
-from brickparty3d.listener.replies import asked_for_a_size, lost_at, shortened
+from brickparty3d.listener.replying.confirming import is_borne_out, is_content
+from brickparty3d.listener.replying.quoting import shortened
+from brickparty3d.listener.replying.replies import asked_for_a_size, lost_at
 from brickparty3d.listener.restating import is_already_so
 from brickparty3d.listener.short_talk import gist_of
 from brickparty3d.listener.vocabulary import Tag
@@ -15,6 +18,7 @@ _SHAPE_TAGS = (
     Tag.NUMBER, Tag.NOUN, Tag.BRICK, Tag.LIMB, Tag.SIDE, Tag.SPOT, Tag.DIMENSION,
     Tag.WAY, Tag.STANCE, Tag.ALIGN,
 )  # fmt: skip
+_BUILDING = ("add", "make", "stack", "stand", "lay", "remove")
 # Before the first cube, these tell of the card as a whole or of where to begin.
 _SETTING_THE_SCENE = re.compile(
     r"\b(?:(?:this|next|first|another|\w+er) (?:one|round|is)|looks?|will|going to|we're \w+ing"
@@ -48,12 +52,37 @@ def finished_reply(message: Message) -> Reply | None:
     return Reply(ReplyKind.CHAT, text)
 
 
+def harmless_reply(message: Message, reading: Reading) -> Reply | None:
+    """Answer a message that was not meant to change anything."""
+    if not reading.scene.parts:
+        is_harmless = _sets_the_scene(message, reading)
+        return Reply(ReplyKind.CHAT, tr("Nothing built yet. Go on.")) if is_harmless else None
+    if is_content(message) or is_borne_out(message, reading.scene):
+        return Reply(ReplyKind.CHAT, tr("That is how I have it."))
+    return None
+
+
+def _sets_the_scene(message: Message, reading: Reading) -> bool:
+    """Return whether words before the first cube tell of what is to come, and order nothing."""
+    if any(note.act in (Act.MISSED, Act.TOO_BIG) for note in reading.notes):
+        return False
+    if _SETTING_THE_SCENE.search(message.said):
+        return True
+    for clause in message.clauses:
+        thing = clause.thing or Noun()
+        is_ordered = clause.does(*_BUILDING) and bool(thing.kind or thing.names)
+        is_one_cube = thing.kind == "cube" and not thing.plural
+        is_sized = thing.is_sized and not (reading.scene.declared and clause.does("be"))
+        if (is_ordered or is_one_cube or is_sized) and not clause.has("future"):
+            return False
+    return True
+
+
 def idle_reply(message: Message, reading: Reading) -> Reply:
     """Ask, or own up. Only words that say nothing of a shape are simply acknowledged."""
     notes, is_begun = reading.notes, bool(reading.scene.parts)
-    if not is_begun and _SETTING_THE_SCENE.search(message.said):
-        return Reply(ReplyKind.CHAT, tr("Nothing built yet. Go on."))
-    if awaited := next((note for note in notes[::-1] if note.act is Act.AWAITED), None):
+    awaited = next((note for note in notes[::-1] if note.act is Act.AWAITED), None)
+    if awaited and not any(token.tag is Tag.ASIDE for token in awaited.clause.tokens):
         return Reply(ReplyKind.QUESTION, asked_for_a_size(awaited))
     is_an_order = any(clause.has("fix") or set(clause.verbs) - {"be"} for clause in message.clauses)
     if not has_shape_words(message) and not (is_begun and is_an_order):
