@@ -10,6 +10,7 @@ import { followTeams } from "./onlooker.js";
 import { setTime } from "./sand.js";
 import { seatPage } from "./seat.js";
 import { SHEETS } from "./sheets.js";
+import { setDecor } from "./table/decor.js";
 import { text } from "./text.js";
 import { followRace } from "./race.js";
 import { followChat, takeMessageBack } from "./typing.js";
@@ -113,6 +114,7 @@ const connection = new Connection({
     draw();
   },
   time: setTime,
+  decor: setDecor,
   refused({ reason }) {
     say(reason);
     takeMessageBack();

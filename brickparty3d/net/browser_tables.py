@@ -12,10 +12,10 @@ from brickparty3d.net.browser_hand import BrowserHand
 from brickparty3d.net.building_messages import Build, Building, Hover, Watching
 from brickparty3d.net.building_pages import (
     BuildingPage,
+    KnownShapes,
     SeatView,
     building_page,
     own_table,
-    view_name,
     watched_table,
 )
 from brickparty3d.net.messages import Message
@@ -32,11 +32,10 @@ class BrowserTables:
     def __init__(
         self,
         seats: Mapping[int, SeatHandle[SeatView]],
-        solids: bool = False,
+        known: KnownShapes = KnownShapes.ANY,
         language_of: Callable[[int], Language] = lambda _: current_language(),
     ) -> None:
-        """`solids` says that everyone knows the deck to have only solids."""
-        self._seats, self._solids, self._language_of = seats, solids, language_of
+        self._seats, self._known, self._language_of = seats, known, language_of
         self._name = secrets.token_hex(4)
         self._hands: dict[int, BrowserHand] = {}
         self._hovers: dict[int, Cubes] = {}
@@ -104,7 +103,7 @@ class BrowserTables:
         made, own = self._pages.get(seat), self._language_of(seat)
         if not made or made[0] is not view or made[1] is not own:
             with language(own):
-                self._pages[seat] = view, own, building_page(view, self._solids)
+                self._pages[seat] = view, own, building_page(view, self._known)
         page = None if halted else self._pages[seat][2]
         return Building(hand.stint, hand.done, page, hand.notice, hand.regrab)
 
@@ -112,4 +111,4 @@ class BrowserTables:
         if not (watched := watched_table(self._seats[seat].view)):
             return Watching()
         ghost = self.ghost(*watched)
-        return Watching(watched[1], ghost.cubes if ghost else None, view_name(self._solids))
+        return Watching(watched[1], ghost.cubes if ghost else None, self._known.view)

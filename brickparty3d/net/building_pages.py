@@ -1,5 +1,7 @@
 """Makes a builder's page, and the table that an architect watches, from one seat's view alone."""
 
+from enum import Enum, auto
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -25,6 +27,19 @@ BuildAction = actions.RaceAction | Ask | BuildOnOwnScreen
 SeatView = PartyView | SprintView
 
 
+class KnownShapes(Enum):
+    """Says what everyone knows about the cards, so that a table may act on it."""
+
+    ANY = auto()
+    WALLS = auto()
+    SOLIDS = auto()
+
+    @property
+    def view(self) -> str:
+        """Return the name of the view to start in."""
+        return "solid" if self is KnownShapes.SOLIDS else "wall"
+
+
 class TableScene(Struct, frozen=True):
     """Says what assets/phone/table/table.js shows."""
 
@@ -35,6 +50,7 @@ class TableScene(Struct, frozen=True):
     card: Card | None = None
     pointer: Shape | None = None
     pointed_colour: Colour | None = None
+    builds_a_wall: bool = False  # The Wall view then lets no brick leave its row.
 
 
 class Bubble(Struct, frozen=True):
@@ -82,8 +98,8 @@ def own_table(view: SeatView) -> TableView | None:
     return view.own_team.table or view.felt
 
 
-def building_page(view: SeatView, solids: bool) -> BuildingPage | None:
-    """Return a builder's page. `solids` says that everyone knows the deck to have only solids."""
+def building_page(view: SeatView, known: KnownShapes) -> BuildingPage | None:
+    """Return a builder's page, if this seat builds in its browser now."""
     if not (table := own_table(view)):
         return None
     if isinstance(view, SprintView):
@@ -92,7 +108,8 @@ def building_page(view: SeatView, solids: bool) -> BuildingPage | None:
     if not team.playing or (team.is_finished and not team.grace):
         return None
     assert team.architect is not None
-    scene = TableScene(table, view_name(solids), effects, team.grip)
+    is_a_wall = known is KnownShapes.WALLS
+    scene = TableScene(table, known.view, effects, team.grip, builds_a_wall=is_a_wall)
     if not effects.blinds_builder:
         scene = replace(scene, pointer=team.pointer, pointed_colour=team.pointed_colour)
     name = view.names[team.architect]
@@ -123,16 +140,13 @@ def watched_table(view: SeatView) -> tuple[int, TableView] | None:
     return team.builder, replace(team.table, pool=())
 
 
-def view_name(solid: bool) -> str:
-    return "solid" if solid else "wall"
-
-
 def _sprinters_page(view: SprintView, table: TableView) -> BuildingPage | None:
     grace = view.graces[view.seat]
     if not view.card or not (table.open or grace):
         return None
     card = replace(view.card, name=tr_name(view.card.name))
-    scene = TableScene(table, view_name(not card.is_wall), card=card)
+    known = KnownShapes.WALLS if card.is_wall else KnownShapes.SOLIDS
+    scene = TableScene(table, known.view, card=card, builds_a_wall=card.is_wall)
     if grace:
         not_done = BuildButton("not-done", tr("Not done!"), NotDone(), "not-done", grace)
         return BuildingPage(scene, tr("Done!"), view.sand, choices=(not_done,))

@@ -225,7 +225,8 @@ class PhoneConnections:
             page = self._shared.pages.get(seat)
             hovered = [Hovered(phone.hovers)] if phone.hovers else []
             tables = *self._shared.tables.get(seat, ()), *hovered
-            return [messages.Seated(phone.token), *([messages.Show(page)] if page else []), *tables]
+            shown = [messages.Show(page)] if page else []
+            return [messages.Seated(phone.token), self._shared.decor, *shown, *tables]
         may_claim = self._roster.is_open and self._roster.offers_seats
         if phone.admitted and not phone.token and may_claim:
             return [messages.Seats(self._roster.places)]

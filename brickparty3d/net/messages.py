@@ -94,6 +94,13 @@ class Time(Message, frozen=True):
     running: bool
 
 
+class Decor(Message, frozen=True):
+    """The game names its brick finish, and gives the shader's values for a printed mat."""
+
+    finish: str = "plastic"
+    mat: dict[str, tuple[float, ...]] | None = None
+
+
 class Refused(Message, frozen=True):
     """The game says why an action was refused, in words for the player."""
 

@@ -14,7 +14,7 @@ from brickparty3d.net.building_messages import Build, Hover
 from brickparty3d.net.connections import PhoneConnections
 from brickparty3d.net.http import Files, HttpServer
 from brickparty3d.net.limits import Clock
-from brickparty3d.net.messages import Message, Play
+from brickparty3d.net.messages import Decor, Message, Play
 from brickparty3d.net.page_parts import SeatPage
 from brickparty3d.net.shared_state import GameTime, SharedState
 from brickparty3d.text.catalogue import language, tr
@@ -83,6 +83,12 @@ class PhoneServer:
         """Give each seat the table that it builds on or watches."""
         if tables != self._shared.tables:
             self._shared.tables = tables
+            self.refresh()
+
+    def show_decor(self, decor: Decor) -> None:
+        """Give every phone the mat and the brick finish."""
+        if decor != self._shared.decor:
+            self._shared.decor = decor
             self.refresh()
 
     def presses(self) -> Iterator[tuple[int, str]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from brickparty3d.net import limits
 from brickparty3d.net.building_messages import Build, Hover
-from brickparty3d.net.messages import Message, Play, Time
+from brickparty3d.net.messages import Decor, Message, Play, Time
 from brickparty3d.net.page_parts import SeatPage
 from brickparty3d.net.roster import Roster
 
@@ -31,6 +31,7 @@ class SharedState:
         # The game's thread writes these.
         self.pages: Mapping[int, SeatPage] = {}
         self.tables: Mapping[int, tuple[Message, ...]] = {}
+        self.decor = Decor()
         self.game_time = GameTime(0, False, 0)
         # The server's thread writes these.
         # Each play comes with a token.

@@ -153,10 +153,9 @@ class StrokeMaker:
     def _tabletop(self, table: Tabletop) -> list[Stroke]:
         quads = Quads().add(self._snapped(table.rect), style=(*(table.mat or (0, 0)), 0, 0))
         shader, uniforms = "tabletop", self._rays(table.camera, table.at)
-        if mat := table.printed:
-            shader, (near, far) = "tabletop_printed", divmod(mat.motif, 1 << 32)
-            uniforms |= {"ground": mat.ground[:3], "rim": mat.rim[:3], "ink": mat.ink[:3]}
-            uniforms["motif"] = far, near
+        if table.printed:
+            shader = "tabletop_printed"
+            uniforms |= table.printed.uniforms
         stroke = quads.stroke(shader, self._woods[self._draft], None, **uniforms)
         last, self._last_table = self._last_table, table
         is_brisk = last and last.rect == table.rect and _swing(last.camera, table.camera) > _BRISK

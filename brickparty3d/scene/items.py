@@ -169,6 +169,13 @@ class MatPrint(Struct, frozen=True):
     ink: Tint
     motif: int  # Each of its 64 bits is a dot, in rows of eight from the far left.
 
+    @property
+    def uniforms(self) -> dict[str, tuple[float, ...]]:
+        """Return the values that tabletop_printed.frag takes."""
+        near, far = divmod(self.motif, 1 << 32)
+        paints = {"ground": self.ground[:3], "rim": self.rim[:3], "ink": self.ink[:3]}
+        return {**paints, "motif": (far, near)}
+
 
 class Tabletop(Struct, frozen=True):
     """Describes the wooden table, with a grid mat over the cells from (0, 0) to `mat`."""

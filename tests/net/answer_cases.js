@@ -1,6 +1,7 @@
 // Answers the cases of test_table_script.py with the page's own modules.
 
 import { aim, hiding } from "./table/aim.js";
+import { Builder } from "./table/builder.js";
 import { Sight } from "./table/camera.js";
 import { Hand, ownTwist } from "./table/hand.js";
 import { lightAround } from "./table/light.js";
@@ -31,6 +32,17 @@ const ANSWERS = {
       fit: hand.fit(view) && hand.grip.cubes,
     };
   },
+  wall(table, steps) {
+    const camera = new OrbitCamera(), builder = new Builder(camera, () => {}, () => {});
+    builder.buildsAWall = true;
+    builder.follow(table);
+    return steps.map(([command, values]) => {
+      (command in builder ? builder : camera)[command](...values);
+      builder.changed();
+      const { hand, table: { structure } } = builder, { facing } = camera;
+      return [hand.column, hand.grip?.cubes ?? null, hand.ways(facing).length, facing, structure];
+    });
+  },
   aim(table, cubes, camera, wall, path) {
     const hand = holding(table, cubes, null), sight = new Sight(...camera);
     return path.map((point) => {
@@ -49,6 +61,9 @@ const ANSWERS = {
     });
   },
 };
+
+globalThis.matchMedia = () => ({ matches: false });
+globalThis.setTimeout = () => {}; // Nothing waits for a refusal to fade.
 
 const [name, cases] = await new Response(Deno.stdin.readable).json();
 console.log(JSON.stringify(cases.map((values) => ANSWERS[name](...values))));

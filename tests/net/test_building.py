@@ -15,6 +15,7 @@ from brickparty3d.cards.supply import load_supply
 from brickparty3d.net import limits
 from brickparty3d.net.messages import Goodbye, Show
 from brickparty3d.net.server import PhoneServer
+from brickparty3d.play.decor import mat_named
 from brickparty3d.protocol.actions import Ask, Done, GiveUp, Lay, Question, Take
 from brickparty3d.protocol.requests import BuildOnOwnScreen
 from brickparty3d.protocol.rule_cards import Rule
@@ -53,6 +54,23 @@ def drawn(couch, finish):
     """The cubes of every piece of this material that is on the big screen."""
     models = models_on_page(couch.services)
     return [each.cubes for model in models for each in model.shot.pieces if each.finish is finish]
+
+
+@pytest.mark.parametrize(("deck", "is_a_wall"), [("walls", True), ("mixed", False)])
+def test_a_builder_is_kept_to_a_row_only_where_the_deck_says_so(play, deck, is_a_wall):
+    *_, browsers = play("bbbb", deck=deck)
+    assert browsers[1].table_page()["scene"]["builds_a_wall"] is is_a_wall
+
+
+def test_the_browsers_follow_the_games_mat_and_finish(play):
+    couch, _, browsers = play("bbbb")
+    browsers[1].table_page()
+    assert browsers[1].latest["decor"] == {"is": "decor", "finish": "plastic", "mat": None}
+    couch.services.remember(mat="moon", finish="wood")
+    couch.wait(0)
+    decor = browsers[1].hear("decor")
+    assert decor["finish"] == "wood"
+    assert decor["mat"] == json.loads(json.dumps(mat_named("moon").uniforms))
 
 
 def test_four_teams_build_at_once_with_one_device_and_the_record_replays(play, monkeypatch):

@@ -1,6 +1,7 @@
 """Building in real Chromium, by touch, mouse and keys. PHONE_PICTURES keeps the photographs."""
 
 import io
+import json
 
 import pytest
 from PIL import Image
@@ -9,9 +10,11 @@ from playwright.sync_api import expect
 from brickparty3d.bricks.brick import Brick, Colour, Shape, upright
 from brickparty3d.bricks.cubes import at_origin, shifted
 from brickparty3d.bricks.structure import Laid
+from brickparty3d.play.decor import mat_named
 from brickparty3d.protocol.rule_cards import Effects
 from brickparty3d.protocol.views import Sandtimer
 from brickparty3d.rules.table import Kit, Table
+from brickparty3d.scene.items import BrickFinish
 from tests.support.browser_table import BareTable, bare_table_url
 from tests.support.phones import PATIENCE, browser, real_phone
 
@@ -320,6 +323,25 @@ def test_the_warm_up_teaches_three_bricks_with_no_game(bare):
     expect(tip).to_have_text("That is all there is to it!")
     bare.tap("#once-more")
     expect(tip).to_have_text("Drag the square until its shadow fills the outline")
+
+
+@pytest.mark.long
+def test_every_finish_and_a_printed_mat_are_drawn(bare):
+    def look(finish, mat=None):
+        bare.page.evaluate(
+            "async (decor) => (await import('./table/decor.js')).setDecor(decor)",
+            {"finish": finish, "mat": mat and json.loads(json.dumps(mat.uniforms))},
+        )
+        bare.settle()
+        return bare.page.locator("#slot-ell canvas").evaluate("(canvas) => canvas.toDataURL()")
+
+    start(bare, UPRIGHT, BAR)
+    mat, rim = mat_named("harbour"), (6.5, 0, -0.25)
+    try:
+        assert len({look(finish, mat) for finish in BrickFinish}) == len(BrickFinish)
+        assert colour_at(bare, rim) == pytest.approx([255 * n for n in mat.rim[:3]], abs=30)
+    finally:
+        look(BrickFinish.PLASTIC)
 
 
 def test_a_browser_without_webgl_says_so(bare):

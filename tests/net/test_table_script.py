@@ -6,6 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import deno
 import msgspec
@@ -15,13 +16,14 @@ import pytest
 from brickparty3d.bricks.brick import ALL_BRICKS, Shape, orientations
 from brickparty3d.bricks.cubes import Turn, at_origin, shifted
 from brickparty3d.bricks.support import Support
+from brickparty3d.play.builder.controller import BuildController
 from brickparty3d.play.secrecy.phone_files import loose_files
 from brickparty3d.protocol import actions
 from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.render.batch import Batch, Part
 from brickparty3d.render.light import light_around
 from brickparty3d.rules.table import Kit, Table, build
-from brickparty3d.scene.aim import Sight, aim
+from brickparty3d.scene.aim import Sight, aim, is_in_a_row
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.hand import Hand
 from brickparty3d.scene.held_brick import hiding
@@ -178,6 +180,60 @@ def test_the_page_lands_turns_and_fits_a_held_brick_in_the_same_way(ask):
             "fit": hand.fit(view) and hand.grip.cubes,
         })  # fmt: skip
     assert ask("hand", cases) == plain(wanted)
+
+
+def wall_builder(table):
+    """Return the desktop's controller for a card that is known to be a wall."""
+    tables = [table]
+
+    def act(action):
+        if isinstance(after := build(tables[-1], action), Refusal):
+            return after
+        return tables.append(after)
+
+    speaker = SimpleNamespace(play=lambda *_: None)
+    builder = BuildController(lambda: view_of(tables[-1]), act, speaker, lambda: 0)
+    builder.builds_a_wall = True
+    builder.follow_structure()
+    return builder
+
+
+def any_step(builder, chance):
+    """Return the page's name for a command, the desktop's own command, and their values."""
+    if not builder.table.held:
+        free = [brick for brick in builder.table.pool if brick.shape not in builder.table.barred]
+        return "take", builder.take, [chance.choice(free or ALL_BRICKS)]
+    way = chance.choice([1, 1, 1, -1])
+    return chance.choice([
+        *[("aim", builder.aim, [(chance.randint(2, 8), chance.randint(2, 8))])] * 3,
+        ("step", builder.step, [chance.randint(-1, 1), chance.randint(-1, 1)]),
+        ("turn", builder.turn, [chance.choice(list(Twist)), way]),
+        ("turnInPlane", builder.wheel, [way]),
+        ("layFlat", builder.lay_flat, []),
+        ("fit", builder.fit, []),
+        ("orbit", builder.camera.orbit, [chance.uniform(-90, 90), 0]),
+        ("drop", builder.drop, []),
+    ])  # fmt: skip
+
+
+def test_the_page_keeps_a_known_wall_to_its_row_in_the_same_way(ask):
+    chance, cases, wanted = Random(6), [], []
+    for _ in range(12):
+        builder, steps, seen = wall_builder(Table(Kit())), [], []
+        cases.append((builder.table, steps))
+        while len(steps) < 60:
+            name, command, values = any_step(builder, chance)
+            for _ in range(chance.choice([1, 5, 9]) if name == "turnInPlane" else 1):
+                command(*values)
+                builder.follow_structure()
+                hand, facing = builder.hand, builder.camera.facing
+                held = hand.grip and hand.grip.cubes
+                steps.append((name, values))
+                ways = len(hand.ways(facing))
+                seen.append((hand.column, held, ways, facing._asdict(), builder.table.structure))
+        assert is_in_a_row(builder.built)
+        wanted.append(seen)
+    assert ask("wall", cases) == plain(wanted)
 
 
 def test_the_page_aims_at_the_same_column_and_sees_through_the_same_bricks(ask):

@@ -2,7 +2,7 @@
 // Picks the column of the mat that is aimed at. scene/aim.py explains the numbers.
 
 import { minus, plus, Ray } from "./camera.js";
-import { bounds, clamp, GRID, same, sortedBy, topOf, tops } from "./grid.js";
+import { bounds, clamp, GRID, isThin, same, sortedBy, topOf, tops } from "./grid.js";
 
 /** @import { Point, Sight } from "./camera.js" */
 /** @import { Column, Cubes } from "./grid.js" */
@@ -41,7 +41,7 @@ export function aim(sight, pointer, built, current, wall, fits, thumb = false) {
 }
 
 /** @type {(cubes: Cubes) => boolean} */
-export const isInARow = (cubes) => [0, 2].some((i) => cubes.every((c) => c[i] === cubes[0][i]));
+export const isInARow = (cubes) => isThin(cubes, 0) || isThin(cubes, 2);
 
 /**
  * Returns the bricks that hide the middle of a ghost's cube, or the place where it rests.

@@ -4,12 +4,13 @@
 import { text } from "../text.js";
 import { isInARow } from "./aim.js";
 import { plus } from "./camera.js";
-import { extent, same, turnedCube } from "./grid.js";
-import { Hand, MIDDLE, ownTwist, turnFor, TWISTS } from "./hand.js";
+import { extent, same, turned, turnedCube } from "./grid.js";
+import { Hand, MIDDLE, ownTwist, rowOf, turnFor, TWISTS, wheelTurns } from "./hand.js";
 import { among, bricksOf, carriedBy, COLOURS, cubesOf, isBrick, outcome, SHAPES } from "./rules.js";
 import { play } from "./sounds.js";
 
 /** @import { Column, Cube, Cubes } from "./grid.js" */
+/** @import { Grip } from "./hand.js" */
 /** @import { OrbitCamera } from "./orbit.js" */
 /** @import { Brick, Laid, Table, TableAction } from "./rules.js" */
 /** @typedef {{blinds_builder?: boolean, mirrors_hand?: boolean, shuffles_turns?: boolean}} Effects */
@@ -36,6 +37,8 @@ export const BARE_TABLE = {
 export class Builder {
   table = BARE_TABLE;
   /** @type {Effects} */ effects = {};
+  /** Everyone knows the card to be a wall, so the Wall view lets no brick leave its row. */
+  buildsAWall = false;
   hand = new Hand(() => this.table);
   /** The device that was used last: "touch", "mouse" or "keyboard". */
   device = globalThis.matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
@@ -46,13 +49,18 @@ export class Builder {
   #lastColumn = MIDDLE;
   #wasAWall = true;
   #shuffle = SHUFFLES[0];
+  /** @type {[Grip | null, number]} The last step in a brick's plane, and its notch. */
+  #stepped = [null, 0];
   #act;
 
   /** @param {OrbitCamera} camera @param {(action: TableAction) => void} act @param {() => void} changed */
   constructor(camera, act, changed) {
     this.camera = camera;
     this.#act = act;
-    this.changed = changed;
+    this.changed = () => {
+      this.#keepToRow();
+      changed();
+    };
     this.paintTray(null);
   }
 
@@ -86,6 +94,7 @@ export class Builder {
    */
   follow(table) {
     const { hand, camera } = this, { held, lifted } = this.table = table;
+    this.#keepToRow();
     if (!held) {
       hand.grip = hand.column = null;
       const isAWall = isInARow(this.built);
@@ -164,14 +173,14 @@ export class Builder {
     const { hand } = this, [right, , near] = turnedCube([1, 0, 0], this.camera.facing);
     if (!hand.grip || hand.column) return;
     const beside = (this.device === "touch" ? BESIDE : []).map((n) =>
-      plus(this.#lastColumn, [n * right, n * near])
+      hand.inRow(plus(this.#lastColumn, [n * right, n * near]))
     );
     this.aim(beside.find((column) => hand.fits(column)) ?? this.#lastColumn);
   }
 
   /** @param {Column | null} column */
   aim(column) {
-    if (same(column, this.hand.column)) return;
+    if (same(column && this.hand.inRow(column), this.hand.column)) return;
     if (column && this.hand.column) play("step");
     this.hand.column = column;
     this.changed();
@@ -193,10 +202,16 @@ export class Builder {
     this.#answer("turn");
   }
 
-  /** Turns the held brick in its own plane. */
+  /** Turns the held brick in its own plane. For a wall, that passes through its mirror image too. */
   turnInPlane(way = 1) {
-    const { grip } = this.hand;
-    if (grip) this.turn(this.hasRing ? ownTwist(grip.cubes, this.camera.facing) : "roll", way);
+    const { hand, camera: { facing, view } } = this, { grip } = hand;
+    if (!grip || !this.hasRing) return this.turn("roll", way);
+    if (view !== "wall") return this.turn(ownTwist(grip.cubes, facing), way);
+    const notch = this.#stepped[0] === grip ? this.#stepped[1] : 0;
+    const turns = wheelTurns(grip.cubes, facing, notch, way);
+    hand.holdAs(turns.reduce(turned, grip.cubes), turns.length > 1 ? undefined : turns[0]);
+    this.#stepped = [hand.grip, notch + way];
+    this.#answer("turn");
   }
 
   layFlat() {
@@ -278,6 +293,13 @@ export class Builder {
     }
     play(sound);
     this.changed();
+  }
+
+  #keepToRow() {
+    const { hand, camera } = this, isKept = this.buildsAWall && camera.view === "wall";
+    camera.rowAxis = null; // The row is chosen by where the camera really is.
+    hand.row = isKept ? rowOf(this.built, hand.grip?.cubes ?? [], camera.facing) : null;
+    camera.rowAxis = hand.row?.axis ?? null;
   }
 
   #mayBeHelped() {

@@ -67,6 +67,7 @@ export function program(gl, vertex, fragment) {
       else if (type === gl.FLOAT_VEC4) gl.uniform4fv(at, value);
       else if (type === gl.FLOAT_VEC3) gl.uniform3fv(at, value);
       else if (type === gl.FLOAT) gl.uniform1fv(at, value);
+      else if (type === gl.UNSIGNED_INT_VEC2) gl.uniform2uiv(at, value);
       else gl.uniform1iv(at, value);
     };
   }

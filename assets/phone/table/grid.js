@@ -72,6 +72,12 @@ export function extent(cubes) {
   return high.map((n, i) => n - low[i] + 1);
 }
 
+/**
+ * Says whether cubes are at most one cube thick on an axis.
+ * @type {(cubes: Cubes, axis: number) => boolean}
+ */
+export const isThin = (cubes, axis) => cubes.every((cube) => cube[axis] === cubes[0][axis]);
+
 /** @type {(cubes: Cubes) => Cubes} */
 export const atOrigin = (cubes) => around(cubes, bounds(cubes)[0]);
 

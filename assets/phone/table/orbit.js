@@ -28,6 +28,8 @@ export class OrbitCamera {
   isTight = false;
   /** A small picture is close already, so it moves only when a secret shape nears its edge. */
   isSteady = false;
+  /** @type {number | null} If set, left and right run along a row that is thin on this axis. */
+  rowAxis = null;
   #yaw = 0;
   #pitch = 0;
   #zoom = 1;
@@ -45,7 +47,9 @@ export class OrbitCamera {
 
   /** The turn from the viewer's axes to the table's. */
   get facing() {
-    return { axis: 1, quarters: Math.round((this.#yaw + VIEWS.wall.yaw) / 90) & 3 };
+    const turns = (this.#yaw + VIEWS.wall.yaw) / 90, front = this.rowAxis ? 0 : 1;
+    const quarters = this.rowAxis === null ? turns : front + 2 * Math.round((turns - front) / 2);
+    return { axis: 1, quarters: Math.round(quarters) & 3 };
   }
 
   get angles() {

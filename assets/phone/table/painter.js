@@ -2,6 +2,7 @@
 // Draws the table, its shadows and its pieces with the game's own shaders.
 
 import { fitted, minus } from "./camera.js";
+import { decor } from "./decor.js";
 import { MATERIALS } from "./game.js";
 import { Cache, offScreen, program, texture, uploaded } from "./gl.js";
 import { bounds, cornersOf, GRID } from "./grid.js";
@@ -24,8 +25,15 @@ import { meshOf, pose } from "./pieces.js";
 
 const X_RAY_OPACITY = 0.4, FOOTPRINT_OPACITY = 0.45;
 const AT_REST = pose([0, 0, 0]);
-/** These materials have studs, and a shader of their own. */
-const SOLIDS = { [MATERIALS.plastic]: "plastic", [MATERIALS.brix]: "brix" };
+
+/**
+ * Returns the shader of a material that has studs. All the others share the ghost's.
+ * @param {number} material
+ */
+function solidShader(material) {
+  if (material !== MATERIALS.plastic) return material === MATERIALS.brix ? "brix" : null;
+  return decor.finish === "plastic" ? "plastic" : `finish_${decor.finish}`;
+}
 
 /** Everything in it is lost with its context, so a restored context needs another painter. */
 export class Painter {
@@ -80,7 +88,8 @@ export class Painter {
       gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
     };
     const eye = minus(sight.eye, [mat[0], 0, mat[1]]);
-    onTheTable("tabletop", this.#wood, [[0, 0], size], { eye, in_style: mat.slice(2) });
+    const top = decor.mat ? "tabletop_printed" : "tabletop";
+    onTheTable(top, this.#wood, [[0, 0], size], { eye, in_style: mat.slice(2), ...decor.mat });
     gl.enable(gl.BLEND);
     for (const cubes of [shade, footprint].filter((cubes) => cubes.length)) {
       const { origin: [x, , z], size: [wide, , deep], floor } = this.#light(cubes);
@@ -98,7 +107,7 @@ export class Painter {
   thumbnail(piece, angles, size, most) {
     const sight = fitted(piece.cubes, angles, size, most);
     const draw = () => offScreen(this.#gl, size, () => this.#drawPieces(sight, size, [piece], []));
-    return this.#thumbnails.get(JSON.stringify([piece, angles, size, most]), draw);
+    return this.#thumbnails.get(JSON.stringify([piece, angles, size, most, decor.finish]), draw);
   }
 
   /** @param {Sight} sight @param {number[]} size @param {Piece[]} pieces @param {Cubes} shade */
@@ -107,7 +116,7 @@ export class Painter {
     for (const test of [gl.DEPTH_TEST, gl.CULL_FACE, gl.BLEND]) gl.enable(test);
     for (const piece of pieces) {
       const { cubes, finish, opacity = 1 } = piece,
-        solid = SOLIDS[finish],
+        solid = solidShader(finish),
         isSolid = Boolean(solid);
       const light = piece.shaded && shade.length ? this.#light(shade) : this.#sun;
       const key = `${isSolid} ${cubes}`, shader = solid ?? "ghost";

@@ -3,6 +3,7 @@
 /** @import { Sight } from "./camera.js" */
 /** @import { Shot } from "./painter.js" */
 /** @import { Piece } from "./pieces.js" */
+import { decor, decorListeners } from "./decor.js";
 import { Painter } from "./painter.js";
 
 const { document, Image } = globalThis;
@@ -20,6 +21,7 @@ export class Surface {
   /** @param {() => void} redraw */
   constructor(redraw) {
     this.#redraw = redraw;
+    decorListeners.add(redraw);
     this.canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault(); // This asks for it back.
       this.#painter = null;
@@ -36,6 +38,7 @@ export class Surface {
 
   /** A browser allows only a few contexts, and may be slow to collect this one. */
   close() {
+    decorListeners.delete(this.#redraw);
     this.#gl?.getExtension("WEBGL_lose_context")?.loseContext();
   }
 
@@ -56,7 +59,7 @@ export class Surface {
   thumbnail(canvas, piece, angles, most) {
     const sharp = Math.min(globalThis.devicePixelRatio, SHARPEST);
     const size = [canvas.clientWidth, canvas.clientHeight].map((n) => Math.round(n * sharp));
-    const key = `${[piece.mark, piece.cubes, angles, size]}`;
+    const key = `${[piece.mark, piece.cubes, angles, size, decor.finish]}`;
     if (!this.#painter || !size.every(Boolean) || canvas.dataset.shows === key) return;
     const image = this.#painter.thumbnail(piece, angles, size, most * sharp);
     if (this.#gl?.isContextLost()) return;

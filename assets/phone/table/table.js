@@ -27,6 +27,7 @@ import { warmUp } from "./warm_up.js";
  * @property {Parameters<typeof import("../card.js").largeCard>[0] | null} [card] It is no secret.
  * @property {string | null} [pointer] The shape that the architect points at.
  * @property {string | null} [pointed_colour]
+ * @property {boolean} [builds_a_wall] The Wall view then lets no brick leave its row.
  * @property {Cubes} [guide] The outline of the brick to lay next.
  */
 /** @typedef {{act(action: TableAction): void, hover(cubes: Cubes | null): void}} Link */
@@ -109,6 +110,7 @@ export function mountTable(element, link) {
       pointing = pointer;
     } else if (laid(next) > laid(before)) pointing = null;
     builder.effects = next.effects ?? {};
+    builder.buildsAWall = Boolean(next.builds_a_wall);
     aimer.guide = next.guide ?? [];
     builder.follow(table);
     signs.show(next);

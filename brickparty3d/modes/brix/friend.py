@@ -81,6 +81,7 @@ class BrixFriend(PhoneHost):
         if roster.is_open and halt is not Halt.LOBBY:
             roster.stop_inviting()
             self.server.refresh()
+        self._show_decor(self.services.nav.mat)
         pages = {}
         for number in (SEAT, *(guest.number for guest in roster.guests)):
             with self.server.speaking_to(number):

@@ -72,6 +72,10 @@ class PairRaceScreen(DuoScreen):
     def builds_solids(self) -> bool:
         return not self._trip.world.is_of_walls
 
+    @property
+    def builds_walls(self) -> bool:
+        return self._trip.world.is_of_walls
+
     def pause_choices(self) -> list[Choice]:
         return [_way_back(self._trip), *super().pause_choices()]
 

@@ -82,6 +82,14 @@ class TeamPlotScreen(TeamScreen):
         return self._visit.trip.music
 
     @property
+    def builds_solids(self) -> bool:
+        return not self.builds_walls
+
+    @property
+    def builds_walls(self) -> bool:
+        return self._visit.trip.world.is_of_walls
+
+    @property
     def places(self) -> Hashable:
         return self.view.browser_builders
 

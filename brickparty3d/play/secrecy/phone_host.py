@@ -5,12 +5,15 @@ from collections.abc import Callable, Mapping, Sequence
 from brickparty3d.errors import PlainError
 from brickparty3d.journey.rewards import locked_figures
 from brickparty3d.net.addresses import Address, addresses
+from brickparty3d.net.messages import Decor
 from brickparty3d.net.server import PhoneServer
+from brickparty3d.play.decor import finish_named
 from brickparty3d.play.secrecy.card_display import PHONES_NOTE, CardDisplay
 from brickparty3d.play.secrecy.phone_files import phone_files
 from brickparty3d.play.secrecy.phone_note import PhoneNote
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.secrecy import Secrecy
+from brickparty3d.scene.items import MatPrint
 from brickparty3d.text.catalogue import tr
 
 
@@ -66,6 +69,11 @@ class PhoneHost(CardDisplay):
         if self.secrecy:
             super().close()
             self.server.close()
+
+    def _show_decor(self, mat: MatPrint | None) -> None:
+        """Have the browsers draw this mat, and the brick finish that the game has."""
+        finish = finish_named(self.services.settings.finish)
+        self.server.show_decor(Decor(finish, mat.uniforms if mat else None))
 
     def _note_seats(self, notes: Mapping[str, str], keep: Callable[[str, str], None]) -> None:
         """Have a game save what it needs to know its phones again."""

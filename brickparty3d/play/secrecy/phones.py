@@ -9,6 +9,7 @@ from brickparty3d.bricks.structure import Landing
 from brickparty3d.errors import PlainError
 from brickparty3d.net.addresses import Address
 from brickparty3d.net.browser_tables import BrowserTables
+from brickparty3d.net.building_pages import KnownShapes
 from brickparty3d.net.messages import Play
 from brickparty3d.net.page_parts import PlayNumber, SeatPage
 from brickparty3d.net.phone_pages import Halt
@@ -89,7 +90,7 @@ class Phones(PhoneHost):
         self._game, self._gathering, self._is_new = game, None, True
         view = game.public.view
         builders = game.seats if isinstance(view, SprintView) or view.setup.browsers else {}
-        self._tables = BrowserTables(builders, game.builds_solids, self.server.roster.language_of)
+        self._tables = BrowserTables(builders, _known_shapes(game), self.server.roster.language_of)
         to_lobby = partial(self.services.host, self.services, self)
         self._remote = RemoteControl(game, self.server, None if self._is_for_a_friend else to_lobby)
         self._seat_players(game)
@@ -152,6 +153,8 @@ class Phones(PhoneHost):
     def after_frame(self) -> None:
         # Presses wait until now, so that they meet the buttons that are really on the screen.
         is_laid_out, self._is_laid_out = self._is_laid_out, False
+        if is_laid_out:
+            self._show_decor(self.services.nav.page.mat)  # A world of the Journey lays its own.
         roster = self.server.roster
         screen: object = self.services.nav.screen
         shows_code = isinstance(screen, Lobby) or (screen is self._game and self._late_code)
@@ -227,3 +230,9 @@ class Phones(PhoneHost):
         if sound and not refusal:
             self.services.speaker.play(sound)
         return refusal
+
+
+def _known_shapes(game: SecretGame) -> KnownShapes:
+    if game.builds_solids:
+        return KnownShapes.SOLIDS
+    return KnownShapes.WALLS if game.builds_walls else KnownShapes.ANY

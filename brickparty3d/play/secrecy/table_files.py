@@ -22,7 +22,7 @@ from brickparty3d.play.builder.hints import footer_hints
 from brickparty3d.render.mesh import skin, stud
 from brickparty3d.resources import ASSETS, SHADERS
 from brickparty3d.scene.brix.looks import FACE_MARKS
-from brickparty3d.scene.items import Material
+from brickparty3d.scene.items import BrickFinish, Material
 from brickparty3d.scene.orbit_camera import View
 from brickparty3d.scene.paints import AT_FAULT, MARKS, MISSING, PLASTICS, REFUSED, shaded
 from brickparty3d.ui.bindings import CONTROLS
@@ -31,8 +31,9 @@ from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.sketch import Drawing, Sketch, arc
 
 _STAGES = (
-    "quad.vert", "tabletop.frag", "shadow.frag",
+    "quad.vert", "tabletop.frag", "tabletop_printed.frag", "shadow.frag",
     "piece.vert", "plastic.frag", "ghost.frag", "brix.frag",
+    *(f"finish_{finish}.frag" for finish in BrickFinish if finish is not BrickFinish.PLASTIC),
 )  # fmt: skip
 _WOOD_STEP = 4  # Greys this far apart look the same on the table, and compress far better.
 

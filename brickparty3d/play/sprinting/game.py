@@ -56,7 +56,7 @@ from brickparty3d.ui.widgets.buttons import Choice
 class SprintScreen(GameScreen[SprintView]):
     """One person races the clock or computers from seat 0. Friends race at once or in turns."""
 
-    builds_solids = False  # Each browser has the card, and chooses its view from that.
+    builds_solids = builds_walls = False  # Each browser has the card, and goes by that.
 
     def __init__(
         self,

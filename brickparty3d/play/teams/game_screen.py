@@ -100,6 +100,10 @@ class TeamScreen(GameScreen[PublicView]):
         return self.match.deck == "solids"
 
     @property
+    def builds_walls(self) -> bool:
+        return self.match.deck == "walls"
+
+    @property
     def teams_here(self) -> list[TeamView]:
         """Return the teams that are up, and that have someone who plays in this window."""
         view = self.view
