@@ -37,10 +37,9 @@ def opening_times(
     nav, times = services.nav, []
     for settings, tile in _CLICKS:
         services.remember(**settings)
+        services.title_submenu = "" if tile in MODES and tile not in LEADING else None
         nav.go_home()
         title = nav.screen
-        if tile in MODES and tile not in LEADING:
-            next(spot for spot in nav.page.spots if spot.id == "more").act()
         for _ in range(4):  # until the diorama has appeared and the logo has fallen
             window.frame()
             clock.seconds += _IDLE_SECONDS
@@ -55,6 +54,7 @@ def opening_times(
         if nav.screen is title:
             raise RuntimeError(f"The benchmark's click did not open {tile}")
     services.remember(**_NEWCOMER)
+    services.title_submenu = None
     nav.go_home()
     return times
 

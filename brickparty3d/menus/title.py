@@ -55,19 +55,26 @@ class Title(AppScreen):
         super().__init__(services)
         self._unfinished = game_to_continue(services)
         self.diorama: TitleDiorama | None = None
-        self._shows_more = False
         self._frames = 0
         self._revealed = math.inf
 
     def update(self, moment: Moment) -> None:
         """The first frame has buttons, the second loads the diorama, and the third shows it."""
         self._frames += 1
+        self._keep_place()
         if self._frames == 2:
             self.diorama = _load_diorama(self.services, partial(self._open, MODES["journey"].open))
         elif self._frames == 3:
             self._revealed = min(moment.now, self.opened + _LATEST_REVEAL)
         if self._frames < 3:
             moment.wake_in()
+
+    def _keep_place(self) -> None:
+        """On the second page, give the focus back to the entry that was opened, and follow it."""
+        if (entry := self.services.title_submenu) is not None:
+            if self._frames == 1 and entry:
+                self.nav.focus(entry)
+            self.services.title_submenu = self.nav.focused or ""
 
     def handle(self, event: Event) -> bool:
         return bool(self.diorama and self.diorama.controls.handle(event, self.nav.now))
@@ -81,7 +88,8 @@ class Title(AppScreen):
             page.add(Box(page.rect, faded(theme.DUSK, veil), fade_to=faded(theme.NIGHT, veil)))
         self._draw_sign(page, aligned(head, _SIGN[0], across=0))
         self._draw_offer(page, aligned(foot, _SIGN[0], across=0))
-        (self._draw_more if self._shows_more else self._draw_leading)(page, right)
+        shows_more = self.services.title_submenu is not None
+        (self._draw_more if shows_more else self._draw_leading)(page, right)
 
     def _draw_sign(self, page: Page, rect: Rect) -> None:
         panel(page, rect, theme.NIGHT, 22)
@@ -136,7 +144,7 @@ class Title(AppScreen):
                 star_count(page, tag.inset(theme.GAP, 2), count, theme.BODY, theme.CREAM)
 
     def _show_more(self, more: bool) -> None:
-        self._shows_more = more
+        self.services.title_submenu = "" if more else None
         if self.nav.focused:
             self.nav.focus(next(name for name in MODES if name not in LEADING) if more else "more")
 

@@ -56,6 +56,9 @@ class Services:
     host: Callable[["Services", FrameListener | None], None]
     # Each seat's camera keeps its orbit from card to card, until the game is left.
     orbits: defaultdict[int, Orbit] = field(default_factory=lambda: defaultdict(Orbit))
+    # The title comes back as it was left: None on its first page, or else on its second, with the
+    # id of the entry that had the focus, if any.
+    title_submenu: str | None = None
     # This counts each rival team's remarks, so that the next game goes on with others.
     remarks_made: dict[tuple[str, Occasion], int] = field(default_factory=dict)
 

@@ -57,9 +57,9 @@ def test_every_item_of_a_first_frame_has_been_prepared(tmp_path, prepared, setti
     couch = Couch(tmp_path, **settings)
     finish(preloader_of(couch))
     for tile in tiles:
+        couch.services.title_submenu = "" if tile in MODES and tile not in LEADING else None
         couch.nav.go_home()
-        for id in ("more", tile) if tile in MODES and tile not in LEADING else (tile,):
-            next(spot for spot in couch.nav.lay_out().spots if spot.id == id).act()
+        next(spot for spot in couch.nav.lay_out().spots if spot.id == tile).act()
         assert set(couch.nav.lay_out().items) <= set(prepared), tile
     assert not (tmp_path / "errors.log").exists()
 

@@ -140,6 +140,8 @@ class Hands:
     def click(self, name):
         if not self.offers(name) and self.offers("more") and self.offers("quit"):
             self.click("more")  # The title keeps the rest one step away.
+        elif not self.offers(name) and self.offers("less"):
+            self.click("less")
         self.click_at(self.ask(place_of, name))
 
     def call_done(self, skip=True):
