@@ -27,12 +27,14 @@ from brickparty3d.play.services import Services
 from brickparty3d.play.sprinting import history
 from brickparty3d.play.sprinting.game import SprintScreen
 from brickparty3d.play.sprinting.lineup import Lineup, remembered_friends
+from brickparty3d.play.step_by_step import sprint_deck
 from brickparty3d.play.teams.presets import Preset, preset_tile
 from brickparty3d.protocol.rivals import lone_rivals
 from brickparty3d.protocol.setup import Seat, characters_of
 from brickparty3d.protocol.sprint import SprintDeal, SprintSetup
 from brickparty3d.referee.sprint import deal_code, deal_sprint
 from brickparty3d.scene.characters import Mood
+from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text import formats
 from brickparty3d.text.catalogue import tr, trn
@@ -64,12 +66,29 @@ class SprintMenu(SetupScreen):
 
     title = Phrase("Sprint")
     line = Phrase("Nine bricks, a clock and up to three stars a card")
+    steps = Phrase("Walls in your first sprint, then solids too")
 
     def __init__(self, services: Services, today: Callable[[], date] = date.today) -> None:
         super().__init__(services)
         self._today, self._complaint = today, ""
         self._code = CodeField(self.nav, "their-code", tr("A friend's code"), tr("Type it here"))
         self._code.on_typing, self._code.on_enter = self._check_code, self._run_code
+        self._decks: dict[tuple[tuple[Seat, ...], str], str] = {}  # by the seats and the deal
+
+    def read_deck(self, moment: Moment) -> None:
+        super().read_deck(moment)
+        if (key := (self.sprinters, self.deal)) not in self._decks:
+            self._decks[key] = sprint_deck(self.services, *key)
+
+    @property
+    def next_deck(self) -> str:
+        """Return the deck from which Start would deal."""
+        return self._decks.get((self.sprinters, self.deal), self.deck)
+
+    @property
+    def sprinters(self) -> tuple[Seat, ...]:
+        settings = self.services.settings
+        return remembered_friends(settings) if settings.sprint_friends else self._setup().seats
 
     def draw(self, page: Page) -> None:
         room = aligned(page.rect, theme.LEAST_PAGE[0]).inset(theme.WIDE, theme.MARGIN)
@@ -81,8 +100,8 @@ class SprintMenu(SetupScreen):
         heading(page, tr(self.title), tr(self.line))
         setup = history.at_own_pace(self.services.library, self._setup())
         values = setup.course.card_values[: setup.rounds]
-        draw_fan(page, fan, self.deck if self.deck in BUILT_IN else MIXED, values)
-        self._draw_runners(page, runners, setup.seats)
+        draw_fan(page, fan, self.next_deck if self.next_deck in BUILT_IN else MIXED, values)
+        self._draw_runners(page, runners, self.sprinters)
         pill(page, self._facts(setup), facts, theme.NIGHT, theme.CREAM, 0.5, theme.SMALL)
         go = Choice("start", tr("Start"), self._start, primary=True)
         choice_button(page, go, start.inset(theme.AIRY, 0))
@@ -118,8 +137,6 @@ class SprintMenu(SetupScreen):
     def _draw_runners(self, page: Page, room: Rect, seats: tuple[Seat, ...]) -> None:
         """Draw those who will run. Alone or against computers, a click changes one's character."""
         settings = self.services.settings
-        if settings.sprint_friends:
-            seats = remembered_friends(settings)
         draw_start_line(page, room.moved(0, -theme.GAP))
         places = hbox(room, *[Fill(most=_RUNNER_WIDTH)] * len(seats), gap=0, align=0.5)
         pick = partial(pick_character, self.services, seats, 0)
@@ -188,7 +205,7 @@ class SprintMenu(SetupScreen):
         return SprintScreen(self.services, dealt, set_up=SprintMenu)
 
     def _deal_fresh(self, seed: int, setup: SprintSetup) -> SprintDeal:
-        dealt = deal_sprint(setup, self.deck, seed)
+        dealt = deal_sprint(setup, sprint_deck(self.services, setup.seats, self.deal), seed)
         self.services.remember(deck=self.deck)
         return dealt
 

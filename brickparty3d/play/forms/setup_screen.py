@@ -13,6 +13,7 @@ from brickparty3d.play.decks.picker import pick_deck
 from brickparty3d.play.forms.cells import Options
 from brickparty3d.play.forms.screen import FormScreen
 from brickparty3d.play.services import Services
+from brickparty3d.play.step_by_step import STEP_BY_STEP
 from brickparty3d.scene.motion import Moment
 from brickparty3d.storage.deck_names import find_deck
 from brickparty3d.text.catalogue import tr
@@ -36,6 +37,8 @@ _EXPLANATIONS = {
 class SetupScreen(FormScreen):
     """Holds the chosen `deck`, as `load_supply` takes it. Remember it when the game starts."""
 
+    steps: Phrase  # says how "Step by step" brings in the solids in this mode
+
     def __init__(self, services: Services, back: Act | None = None) -> None:
         super().__init__(services, back)
         self.deck = services.deck or services.settings.deck
@@ -49,6 +52,7 @@ class SetupScreen(FormScreen):
             self.deck, services.deck = MIXED, None
             services.remember(deck=MIXED)
         self._last_ready = MIXED
+        self._step_by_step = services.settings.step_by_step and not services.deck
         # A deck that is not among the usual ones is read, so that its name can be shown.
         # A large one waits for its check, which would otherwise share the processor with this.
         self._other = DeckList(
@@ -75,18 +79,27 @@ class SetupScreen(FormScreen):
             self.services.deck = None
         self.take_deck(MIXED if self._last_ready == self.deck else self._last_ready)
 
+    @property
+    def deal(self) -> str:
+        """Return the deck, or `STEP_BY_STEP` if the cards depend on the players' experience."""
+        return STEP_BY_STEP if self._step_by_step and self.deck == MIXED else self.deck
+
     def deck_row(self) -> Options:
         """Return the row that offers the usual decks, and a way to all the others."""
-        labels = {deck: tr(name) for deck, name in _USUAL.items()} | {_MORE: tr("More…")}
-        chosen = self.deck if self.deck in _USUAL else _MORE
+        usual = {deck: tr(name) for deck, name in _USUAL.items()}
+        labels = {STEP_BY_STEP: tr("Step by step"), **usual, _MORE: tr("More…")}
+        chosen = self.deal if self.deck in _USUAL else _MORE
         other = self._other.decks.get(self.deck)
         aside = Label(other.name, theme.SMALL, theme.ARCHITECT) if other else None
         why = {deck: tr(words) for deck, words in _EXPLANATIONS.items()}
+        why[STEP_BY_STEP] = tr(self.steps)
         return Options("deck", tr("Cards"), labels, chosen, self._choose_deck, why, aside)
 
     def take_deck(self, deck: str) -> None:
-        self.deck = deck
+        self._step_by_step = deck == STEP_BY_STEP
+        self.deck = MIXED if self._step_by_step else deck
         self._other.refresh()
+        self.services.remember(deck=self.deck, step_by_step=self._step_by_step)
 
     def _choose_deck(self, deck: str) -> None:
         if deck == _MORE:

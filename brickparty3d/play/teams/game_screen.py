@@ -30,6 +30,7 @@ from brickparty3d.play.stage.device_assignment import Seating
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.stage.legend import KeyGroup
 from brickparty3d.play.stage.race_music import race_music
+from brickparty3d.play.step_by_step import STEP_BY_STEP, supply_for, wants_gentle_rules
 from brickparty3d.play.teams.arena import team_arena
 from brickparty3d.play.teams.check import team_entries, team_standings
 from brickparty3d.play.teams.many_teams import ManyTeamsSurround
@@ -37,7 +38,6 @@ from brickparty3d.play.teams.one_team import OneTeamSurround
 from brickparty3d.play.teams.pause import give_up_choices, team_legend
 from brickparty3d.play.teams.rivals import computer_teams
 from brickparty3d.play.teams.station import TeamStation
-from brickparty3d.play.teams.step_by_step import STEP_BY_STEP, supply_for, wants_gentle_rules
 from brickparty3d.play.teams.surround import TeamSurround
 from brickparty3d.play.teams.typed_station import TypedStation
 from brickparty3d.play.teams.watched_station import WatchedStation

@@ -7,7 +7,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from brickparty3d.cards.supply import MIXED
 from brickparty3d.play.cast import refuse_namesakes, remember_cast
 from brickparty3d.play.forms import rows
 from brickparty3d.play.forms.cells import Cell, Column, Custom, Options, Row, Sheet
@@ -15,10 +14,9 @@ from brickparty3d.play.forms.form import explained
 from brickparty3d.play.forms.screen import FormScreen
 from brickparty3d.play.forms.setup_screen import SetupScreen
 from brickparty3d.play.secrecy.picker import secrecy_row
-from brickparty3d.play.services import Services
+from brickparty3d.play.step_by_step import STEP_BY_STEP, wants_gentle_rules
 from brickparty3d.play.teams.game_screen import TeamScreen
 from brickparty3d.play.teams.presets import PRESETS, Preset, preset_tile
-from brickparty3d.play.teams.step_by_step import STEP_BY_STEP, wants_gentle_rules
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import PartySetup, Seat, characters_of
 from brickparty3d.scene.motion import Moment
@@ -27,7 +25,7 @@ from brickparty3d.text.catalogue import tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, Fill, aligned
-from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.page import Page
 from brickparty3d.ui.widgets.buttons import Choice, choice_button
 
 _START_WIDTH = 160
@@ -37,11 +35,8 @@ class TeamSetup(SetupScreen):
     """Leads with the presets, and has a page with every option behind it."""
 
     game_screen: type[TeamScreen]
+    steps = Phrase("Walls in your first game, a few solids in the next, then both")
     foreign_setting: str  # the one of a preset that belongs to the other mode
-
-    def __init__(self, services: Services, back: Act | None = None) -> None:
-        super().__init__(services, back)
-        self._step_by_step = services.settings.step_by_step and not services.deck
 
     @abstractmethod
     def start(self) -> None:
@@ -57,7 +52,7 @@ class TeamSetup(SetupScreen):
     @property
     def preset(self) -> Preset | None:
         """Return the preset that the options amount to, or None if they are the players' own."""
-        here = {"deck": self.deck, "step_by_step": self._deal == STEP_BY_STEP}
+        here = {"deck": self.deck, "step_by_step": self.deal == STEP_BY_STEP}
 
         def holds(name: str, value: object) -> bool:
             return here.get(name, getattr(self.services.settings, name)) == value
@@ -75,20 +70,6 @@ class TeamSetup(SetupScreen):
     def options_button(self) -> Choice:
         label = tr("All options") if self.preset else tr("Your own options")
         return Choice("options", label, lambda: self.nav.show(OptionsPage(self)))
-
-    def deck_row(self) -> Options:
-        row = super().deck_row()
-        labels = {STEP_BY_STEP: tr("Step by step"), **row.labels}
-        why = tr("Walls in your first game, a few solids in the next, then both")
-        assert not isinstance(row.explanation, str)
-        chosen = STEP_BY_STEP if self._deal == STEP_BY_STEP else row.chosen
-        explanation = {STEP_BY_STEP: why, **row.explanation}
-        return row._replace(labels=labels, chosen=chosen, explanation=explanation)
-
-    def take_deck(self, deck: str) -> None:
-        self._step_by_step = deck == STEP_BY_STEP
-        super().take_deck(MIXED if self._step_by_step else deck)
-        self.services.remember(deck=self.deck, step_by_step=self._step_by_step)
 
     def deal_as(self, other: "TeamSetup") -> None:
         """Deal from the cards that another set-up has chosen."""
@@ -112,15 +93,11 @@ class TeamSetup(SetupScreen):
             gentle_rules=wants_gentle_rules(services, seats),
             **options,
         )
-        game = self.game_screen.start(services, setup, self._deal, way)
+        game = self.game_screen.start(services, setup, self.deal, way)
         game.set_up = partial(type(self), services)
         remember_cast(services, seats)
         services.remember(deck=self.deck)
         return game
-
-    @property
-    def _deal(self) -> str:
-        return STEP_BY_STEP if self._step_by_step and self.deck == MIXED else self.deck
 
     def _own(self, preset: Preset) -> dict[str, object]:
         return {name: v for name, v in preset.settings.items() if name != self.foreign_setting}

@@ -39,6 +39,7 @@ NEW_YEAR = date(2027, 1, 1)
 @pytest.fixture
 def couch(tmp_path):
     made = Couch(tmp_path, (1024, 640), sprint_quick=False, sprint_pace="standard", player="W" * 20)
+    made.services.remember(step_by_step=False)
     open_menu(made)
     yield made
     made.services.library.close()

@@ -102,3 +102,30 @@ def test_an_older_settings_file_keeps_its_pace_for_ten_cards(tmp_path, old, quic
     (tmp_path / "settings.toml").write_text(f'sprint_pace = "{old}"')
     settings = read_settings(tmp_path / "settings.toml").settings
     assert (settings.sprint_pace, settings.quick_pace) == (old, quick)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_first_sprint_has_only_walls_and_its_code_gives_the_same_cards(tmp_path, seed):
+    couch = Couch(tmp_path, seed=seed)
+    open_menu(couch)
+    couch.click("start")
+    first = couch.nav.screen.match.deal
+    assert all(card.is_wall for card in first.cards)
+    open_menu(couch)
+    assert enter_code(couch, first.code).cards == first.cards
+
+
+def test_solids_come_after_each_persons_first_sprint_or_when_they_are_asked_for(couch):
+    def dealt_from(*clicks):
+        open_menu(couch)
+        for id in clicks:
+            couch.click(id)
+        return SprintCode.read(couch.nav.screen.match.deal.code).kind
+
+    assert dealt_from("run-daily") == "daily"
+    assert dealt_from("start") == "walls"
+    run(couch, 0.1)
+    assert dealt_from("start") == "mixed"
+    couch.services.remember(player="Ben")
+    assert dealt_from("start") == "walls"
+    assert dealt_from("options", "deck:mixed", "start") == "mixed"

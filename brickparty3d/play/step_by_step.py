@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from brickparty3d.cards.supply import MIXED, Supply, load_supply, mostly_walls
 from brickparty3d.play.services import Services
@@ -15,9 +15,11 @@ STEP_BY_STEP = "step-by-step"  # This stands in the place of a deck's name.
 _RECENT = 200  # how many games are looked through
 
 
-def games_finished(services: Services, seats: Sequence[Seat]) -> int:
-    """Count the team games that the least experienced person in these seats has finished."""
-    games = services.library.games.latest(("duo", "party"), _RECENT, deleted=None)
+def games_finished(
+    services: Services, seats: Sequence[Seat], modes: Collection[str] = ("duo", "party")
+) -> int:
+    """Count the games that the least experienced person in these seats has finished."""
+    games = services.library.games.latest(modes, _RECENT, deleted=None)
     counts = Counter(key_of(name) for game in games if game.finished for name in _people(game))
     return min((counts[key_of(seat.name)] for seat in seats if not seat.computer), default=_RECENT)
 
@@ -35,6 +37,13 @@ def supply_for(services: Services, setup: PartySetup, deck: str, secrecy: Secrec
     if secrecy.is_on_paper or (finished := games_finished(services, setup.seats)) > 1:
         return load_supply(MIXED)
     return mostly_walls() if finished else load_supply("walls")
+
+
+def sprint_deck(services: Services, seats: Sequence[Seat], deck: str) -> str:
+    """Return the deck for new cards. Only the deck differs, so codes deal as they always have."""
+    if deck != STEP_BY_STEP:
+        return deck
+    return MIXED if games_finished(services, seats, ("sprint",)) else "walls"
 
 
 def _people(game: SavedGame) -> list[str]:
