@@ -178,3 +178,20 @@ def test_the_mouse_and_the_keys_play_too(tmp_path):
         reads(page, "You win!", couch)
         hands.photograph("brix-won")
         couch.nav.leave_game()
+
+
+@pytest.mark.long
+def test_the_view_backs_away_from_a_tower_only_once_the_mouse_has_left(tmp_path):
+    with browser() as chrome, real_phone(chrome, desktop=True) as page:
+        couch, hands = invited(tmp_path, page, ["0voX"] * 3)
+        reads(page, "Lay a brick", couch)
+        page.locator("#way-5").click()
+        aside = hands.front_of(5, 0)
+        page.mouse.click(*hands.front_of(0, 7))
+        until(lambda: len(moves(couch)) == 4)
+        brix_hands.play(couch, "0voX")
+        reads(page, "Lay a brick", couch)
+        assert hands.front_of(5, 0) == aside
+        page.locator("#way-5").hover()
+        assert hands.front_of(5, 0)[0] < aside[0] - 10
+        couch.nav.leave_game()

@@ -21,6 +21,7 @@ export function listen(picture, slots, mover, changed) {
   /** @param {PointerEvent} event */
   function point(event) {
     const now = mover(), { index, x } = picture.find([event.clientX, event.clientY]);
+    picture.holdStill(x !== null);
     if (!now.isActive) return;
     // A flat brick is held by its middle.
     if (now.grip) now.aim(x === null ? null : Math.floor(now.way < FACES ? x - 0.5 : x));
@@ -62,6 +63,7 @@ export function listen(picture, slots, mover, changed) {
       changed();
     };
     element.onpointercancel = () => down = null;
+    element.onpointerleave = () => picture.holdStill(false);
   }
 
   follow(picture.root);
@@ -82,6 +84,7 @@ export function listen(picture, slots, mover, changed) {
     else if ((key === "Enter" || key === " ") && !event.repeat) now.confirm();
     else return;
     event.preventDefault();
+    picture.holdStill(false);
     changed();
   });
 }

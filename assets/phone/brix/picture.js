@@ -42,6 +42,9 @@ export class WallPicture {
   #movedAt = -Infinity;
   #frame = 0;
   /** @type {{middle: number, width: number, rows: number} | null} */ #room = null;
+  /** @type {{view: number[], size: string} | null} It is what the last frame showed. */
+  #seen = null;
+  #isAimedAt = false;
   #mover;
 
   /** @param {() => Mover} mover */
@@ -55,6 +58,12 @@ export class WallPicture {
   redraw() {
     this.root.setAttribute("aria-busy", "true");
     this.#frame ||= requestAnimationFrame(() => this.#draw());
+  }
+
+  /** Keeps the view as it is while a pointer is on it, so that no column moves under that. */
+  holdStill(isAimedAt = true) {
+    if (this.#isAimedAt && !isAimedAt) this.redraw();
+    this.#isAimedAt = isAimedAt;
   }
 
   /** Lets the last brick drop, or the wall fall. */
@@ -126,7 +135,10 @@ export class WallPicture {
     const level = height / 2 - 1.4 + 0.25 * (h / zoom - height);
     const view = fallen ? [0, -height / 3, FALLEN_PITCH] : [level, 0.5, PITCH];
     const goal = [room.middle, ...view, zoom];
-    const [x, y, z, pitch, near] = this.#glide.towards(moment, goal, GLIDE_SECONDS);
+    const size = `${w} ${h}`, mayHold = this.#isAimedAt && bricks.length && !fallen;
+    if (mayHold && this.#seen?.size === size) this.#glide.jump(this.#seen.view);
+    else this.#seen = { view: this.#glide.towards(moment, goal, GLIDE_SECONDS), size };
+    const [x, y, z, pitch, near] = this.#seen.view;
     return new Sight([x, y, z], this.#yaw, pitch, near, [w / 2, h / 2]);
   }
 

@@ -150,7 +150,7 @@ class BrixControls:
         if tray.tools(layout.tray).has(pointer):
             # The brick waits over the wall, where its turning can be seen.
             hand.point(hand.waiting_column)
-        elif sight and layout.table.has(pointer) and pointer[1] < layout.tray.y:
+        elif sight and layout.aims_at_wall(pointer):
             hand.point(column_at(sight, pointer, hand.wall, hand.column))
         else:
             hand.point(None)

@@ -21,6 +21,7 @@ from brickparty3d.scene.brix.held_brick import HeldWallBrick, ghost
 from brickparty3d.scene.brix.orientation import placement_of
 from brickparty3d.scene.brix.wall_animation import pulled_from
 from brickparty3d.scene.motion import Moment
+from brickparty3d.scene.rect import Point
 from brickparty3d.text.catalogue import tr, trn
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
@@ -91,7 +92,9 @@ class MoveStage(AppScreen):
         if self._warning:
             marks = self._draw_warning(page, self._warning)
         else:
-            marks = table.draw_wall(page, table.shown, self.hand.lifted)
+            marks = table.draw_wall(
+                page, table.shown, self.hand.lifted, pointer=self._pointer(page)
+            )
             hinted = self._coach.hint if active else None
             if active:
                 self._draw_on_wall(page, marks, hinted)
@@ -99,8 +102,13 @@ class MoveStage(AppScreen):
             draw_tray(page, table.layout.tray, self.hand, active, way)
             self._draw_footer(page)
             table.draw_prompt(page, self._prompt())
+            if not self.hand.holding:  # It would take the press that lays a brick.
+                table.draw_fit_button(page)
         self._coach.draw_tools(page, table.draw_side(page), active)
         self._draw_hand(page, marks)
+
+    def _pointer(self, page: Page) -> Point | None:
+        return None if self._controls.by_keys else page.attention.pointer
 
     def _follow_the_table(self) -> None:
         """Empty the hand and drop any warning, once the wall that is shown is another."""
@@ -155,7 +163,7 @@ class MoveStage(AppScreen):
         after = shown.after(warning.move) if warning.reply else None
         if isinstance(after, Position):
             shown, lifted = after, None
-        marks = table.draw_wall(page, shown, lifted)
+        marks = table.draw_wall(page, shown, lifted, pointer=self._pointer(page))
         marks.move(shown.wall, warning.reply or warning.move, theme.BAD)
         if not warning.reply:
             self._coach.draw_threats(page, marks)

@@ -14,7 +14,7 @@ from brickparty3d.play.services import Services
 from brickparty3d.play.stage.game_screen import PAUSE_BUTTON
 from brickparty3d.protocol.actions import TakeBack
 from brickparty3d.scene.aim import Sight
-from brickparty3d.scene.rect import Rect
+from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, control_of
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 _TRAY_WIDTH, _TRAY_HEIGHT, _SHEET_HEIGHT = 936, 116, 142
 _CHOICE_WIDTH, _CHOICE_HEIGHT, _TOOL_HEIGHT = 242, 52, 40
+_FIT_WIDTH = 210
 _STEPS = {Control.SLIDE_LEFT: -1, Control.SLIDE_RIGHT: 1}
 
 
@@ -51,6 +52,9 @@ class BrixLayout(NamedTuple):
         _, prompt, stage, *foot = vbox(inside, *heights, gap=theme.TIGHT)
         tray, footer = (aligned(each, _TRAY_WIDTH) for each in foot)
         return cls(side, table, prompt, stage, tray, footer, tray._replace(h=_SHEET_HEIGHT))
+
+    def aims_at_wall(self, pointer: Point) -> bool:
+        return self.table.has(pointer) and pointer[1] < self.tray.y
 
 
 class BrixTable:
@@ -98,14 +102,28 @@ class BrixTable:
         return True
 
     def draw_wall(
-        self, page: Page, shown: Position, lifted: WallBrick | None = None, marks_last: bool = True
+        self,
+        page: Page,
+        shown: Position,
+        lifted: WallBrick | None = None,
+        marks_last: bool = True,
+        pointer: Point | None = None,
     ) -> WallMarks:
+        """Draw the wall. Its columns stand still while the `pointer` that plays is over them."""
         self.layout = BrixLayout.of(page.rect)
+        aimed = pointer is not None and self.layout.aims_at_wall(pointer)
         marks = self.wall.draw(
-            page, self.layout.table, self.layout.stage, shown, lifted, marks_last
+            page, self.layout.table, self.layout.stage, shown, lifted, marks_last, aimed
         )
         self.sight = marks.sight
         return marks
+
+    def draw_fit_button(self, page: Page) -> None:
+        """Offer to frame the wall afresh, which the camera never does under the pointer unasked."""
+        if self.wall.camera.is_behind:
+            corner = aligned(self.layout.stage, _FIT_WIDTH, _TOOL_HEIGHT, across=0, down=0)
+            fit = self.wall.camera.reset
+            button(page, "fit-the-wall", tr("Fit the view"), corner, fit, Control.RESET_VIEW)
 
     def draw_prompt(self, page: Page, words: str) -> None:
         pill(page, words, self.layout.prompt, theme.NIGHT, theme.CREAM, align=0.5)

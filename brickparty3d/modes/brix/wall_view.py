@@ -125,12 +125,13 @@ class WallView:
         shown: Position,
         lifted: WallBrick | None = None,
         marks_last: bool = True,
+        aimed: bool = False,
     ) -> WallMarks:
         """Fill `wood` with the table, frame the wall in `stage`, and return a way to mark it."""
         animation = self._animation
         stands = pulled_from(shown) is None
         animation.follow(page.now, shown, lifted)
-        sight = self.camera.sight(page, stage, shown.wall, animation.has_fallen(page))
+        sight = self.camera.sight(page, stage, shown.wall, animation.has_fallen(page), aimed)
         columns = open_columns(without(shown.wall, lifted) if lifted else shown.wall)
         left, right = self._edges.towards(page, columns.start, columns.stop)
         x, y, z = sight.camera.target
@@ -150,7 +151,7 @@ class WallView:
 def _draw_columns(page: Page, sight: Sight, stage: Rect, edges: Point, columns: range) -> None:
     """Draw the limits of the open columns, and the letters that the move list gives them."""
     camera, at = sight
-    top = camera.target[1] + stage.h / camera.zoom * 0.42
+    top = camera.target[1] + 0.4 * stage.h / camera.zoom / math.cos(math.radians(camera.pitch))
     for x in edges:
         foot, head = camera.project([(x, 0, 0.5), (x, top, 0.5)], at)
         page.add(*dashes(foot, head, faded(theme.INK, 0.55)))

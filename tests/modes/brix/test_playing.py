@@ -3,16 +3,10 @@ import multiprocessing
 import pytest
 from msgspec.structs import astuple
 
-from brickparty3d.bricks.brix.lines import Variant
 from brickparty3d.bricks.brix.moves import column_letter
-from brickparty3d.bricks.brix.position import positions
-from brickparty3d.bricks.brix.wall import filled
-from brickparty3d.scene.brix.camera import WallCamera
 from brickparty3d.scene.brix.orientation import ORIENTATIONS
 from brickparty3d.scene.items import Box, Material, Model, Tabletop, Text
-from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.paints import faded
-from brickparty3d.scene.rect import Rect
 from brickparty3d.ui import theme
 from brickparty3d.ui.devices import Device
 from brickparty3d.ui.events import PadPress
@@ -98,19 +92,6 @@ def test_the_mat_closes_in_to_eight_columns(tmp_path):
         couch.wait(1)
         widths.append(items(couch, Tabletop)[0].mat[0])
     assert widths == [14, 12, 10, 8]
-
-
-@pytest.mark.parametrize("variant", ["symbols", "colors", "versus"])
-def test_no_column_shifts_on_screen_while_the_wall_is_up_to_13_high(variant):
-    camera, stage, seen = WallCamera(()), Rect(332, 60, 808, 500), []
-    for position in positions(Variant(variant), recorded(variant, 25)):
-        if any(y >= 13 for _, y, _ in filled(position.wall)):
-            break
-        for later in (0, 5):  # The second look is after any glide.
-            sight = camera.sight(Moment(len(seen) * 10 + later), stage, position.wall)
-        seen.append([x for x, _ in sight.camera.project([(-7, 0, 1), (8, 0, 1)], sight.at)])
-        assert seen[-1] == pytest.approx(seen[0], abs=sight.camera.zoom / 2)
-    assert len(seen) > 15
 
 
 def test_the_wall_stands_still_as_it_grows_is_taken_back_and_is_looked_back_at(tmp_path):
