@@ -2,6 +2,8 @@
 
 /** @typedef {Node | string | false | 0 | null | undefined} Part One that is false is left out. */
 
+import { shownName } from "./text.js";
+
 const { document, Element } = globalThis;
 
 /** @param {Part[]} parts */
@@ -14,7 +16,8 @@ export const present = (parts) => /** @type {(Node | string)[]} */ (parts.filter
 export function make(tag, classes = "", ...children) {
   const element = document.createElement(tag);
   element.className = classes;
-  element.append(...present(children));
+  const parts = present(children);
+  element.append(...parts.map((part) => typeof part === "string" ? shownName(part) : part));
   return element;
 }
 

@@ -5,6 +5,7 @@ import { largeCard } from "./card.js";
 import { button, make, press } from "./dom.js";
 import { figures } from "./figures.js";
 import { mountWatch } from "./table/table.js";
+import { shownName } from "./text.js";
 
 const [holder, cardPlace] = [make("div", "onlooked"), make("div", "held")];
 /** @type {ReturnType<typeof mountWatch> | null} */ let watch = null;
@@ -30,10 +31,10 @@ export function onlooking(page) {
     const tab = button(`team-${n}`, figures(characters), "tab", () => {
       chosen = n;
       tabs.forEach((each) => press(each, each === tab));
-      caption.textContent = name;
+      caption.textContent = shownName(name);
       followTeams(teams);
     });
-    tab.setAttribute("aria-label", name);
+    tab.setAttribute("aria-label", shownName(name));
     return press(tab, n === chosen);
   });
   const caption = make("p", "caption", page.teams[chosen].name);

@@ -9,3 +9,9 @@ import { MESSAGES } from "./messages.js";
 export function text(id, values = {}) {
   return MESSAGES[id].replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
 }
+
+/** Translates the name of an unnamed player, as in text/catalogue.py. @param {string} name */
+export function shownName(name) {
+  const [, number] = /^Player ([1-9]\d?)$/.exec(name) ?? [];
+  return number ? text("unnamed", { number }) : name;
+}

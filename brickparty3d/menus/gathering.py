@@ -22,8 +22,7 @@ from brickparty3d.protocol.rivals import lone_rivals, rival_seats
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import FEWEST_SEATS, MOST_SEATS, Seat, characters_of
 from brickparty3d.protocol.sprint import MOST_SPRINTERS
-from brickparty3d.text.catalogue import current_language, tr, trn
-from brickparty3d.text.direction import joined
+from brickparty3d.text.catalogue import current_language, joined, tr, trn
 from brickparty3d.ui.page import Act
 
 

@@ -1,5 +1,6 @@
 """Opens a saved game again, to play on or to watch it."""
 
+import re
 from typing import Any
 
 from brickparty3d.errors import ImpossibleRecordError, PlainError
@@ -8,8 +9,7 @@ from brickparty3d.modes.registry import SAVED_MODES
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.record import Record
 from brickparty3d.storage.games import SavedGame, summary_of
-from brickparty3d.text.catalogue import tr
-from brickparty3d.text.direction import joined
+from brickparty3d.text.catalogue import joined, tr
 from brickparty3d.ui.page import Act
 
 _RECENT = 50  # how far back the title screen looks
@@ -19,7 +19,9 @@ def players_and_standing(game: SavedGame) -> tuple[str, str]:
     """Say who played a game and how it stands."""
     summary = summary_of(game)
     in_words = SAVED_MODES[game.mode].describe
-    return in_words(summary) if summary and in_words else (game.players, game.outcome)
+    if summary and in_words:
+        return in_words(summary)
+    return joined("", re.split("(, | & | v )", game.players)), game.outcome
 
 
 def game_to_continue(services: Services) -> SavedGame | None:

@@ -20,8 +20,7 @@ from brickparty3d.scene.items import Box
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
-from brickparty3d.text.catalogue import tr
-from brickparty3d.text.direction import joined
+from brickparty3d.text.catalogue import joined, tr
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control
 from brickparty3d.ui.events import Event

@@ -15,6 +15,7 @@ from brickparty3d.text.phrase import Phrase
 PAGE_TEXT = {
     "game_name": Phrase("Brick Party 3D"),
     "needs_scripts": Phrase("This page needs JavaScript."),
+    "unnamed": Phrase("Player {number}"),
     # These are shown while joining.
     "type_code": Phrase("Type the four letters on the big screen."),
     "code": Phrase("Code"),

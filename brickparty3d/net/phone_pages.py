@@ -23,8 +23,7 @@ from brickparty3d.protocol.refusal import Reason, Refusal
 from brickparty3d.protocol.requests import BuildOnOwnScreen
 from brickparty3d.protocol.rule_cards import Speech
 from brickparty3d.protocol.views import PartyView, Phase, TeamView
-from brickparty3d.text.catalogue import is_english, tr, tr_name, trn
-from brickparty3d.text.direction import joined
+from brickparty3d.text.catalogue import is_english, joined, tr, tr_name, trn
 
 _SCORED = (Phase.SCORE, Phase.OVER)
 

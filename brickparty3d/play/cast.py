@@ -6,7 +6,7 @@ from brickparty3d.errors import PlainError
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.setup import Seat, characters_of
 from brickparty3d.storage.settings import Settings
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import shown_name, tr
 from brickparty3d.text.names import folded
 
 _MOST_REMEMBERED = 100
@@ -42,9 +42,9 @@ def remember_cast(services: Services, seats: Sequence[Seat]) -> None:
 
 def refuse_namesakes(seats: Sequence[Seat]) -> None:
     """Raise `PlainError` if two people have one name, since they would share their progress."""
-    names = [folded(seat.name) for seat in seats if not seat.computer]
+    names = [folded(shown_name(seat.name)) for seat in seats if not seat.computer]
     for seat in seats:
-        if not seat.computer and names.count(folded(seat.name)) > 1:
+        if not seat.computer and names.count(folded(shown_name(seat.name))) > 1:
             words = tr(
                 "Two players are called {name}, so they would share their marks and best times. "
                 "Change one name: add an initial, for example.",

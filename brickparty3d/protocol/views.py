@@ -17,7 +17,7 @@ from brickparty3d.protocol.rule_cards import Effects, Rule, RuleFace, effects_of
 from brickparty3d.protocol.runs import Run
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import PartySetup
-from brickparty3d.text.direction import joined
+from brickparty3d.text.catalogue import joined
 
 
 class Phase(StrEnum):

@@ -13,13 +13,9 @@ from brickparty3d.bricks.support import Support
 from brickparty3d.protocol.record import Record
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.storage.settings import Settings
+from brickparty3d.text.catalogue import unnamed_player
 
 Players = str | Sequence[str]  # This is one name, or the names of a pair in any order.
-
-
-def unnamed_player(number: int) -> str:
-    """Name someone who has typed no name. Progress is kept under it, so it is never translated."""
-    return f"Player {number}"
 
 
 def solo_player(settings: Settings) -> str:

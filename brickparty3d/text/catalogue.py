@@ -4,7 +4,8 @@ Messages are literal whole sentences or labels with named placeholders, so that
 `tools/extract_messages.py` can find them and a translation can reorder them.
 """
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
@@ -13,6 +14,7 @@ from brickparty3d.text.language import ENGLISH as ENGLISH
 from brickparty3d.text.language import Language
 from brickparty3d.text.phrase import Phrase
 
+_UNNAMED = re.compile("Player ([1-9][0-9]?)")
 _program_language = ENGLISH
 _block_language: ContextVar[Language | None] = ContextVar("language", default=None)
 
@@ -43,9 +45,28 @@ def tr_name(name: str) -> str:
     return current_language().named(name)
 
 
+def unnamed_player(number: int) -> str:
+    """Name someone who has typed no name. This is what is stored, in every language."""
+    return f"Player {number}"
+
+
+def shown_name(name: str) -> str:
+    """Translate the name of an unnamed player. Any other text comes back as it is.
+
+    Placeholders, `joined` and a page's text all pass through here, so a screen need not call it.
+    """
+    unnamed = _UNNAMED.fullmatch(name)
+    return tr("Player {number}", number=int(unnamed[1])) if unnamed else name
+
+
+def joined(between: str, names: Iterable[str]) -> str:
+    """Join names so that they stay in this order, whichever way each is written."""
+    return between.join(isolated(shown_name(name)) for name in names)
+
+
 def _apart(values: dict[str, object]) -> dict[str, object]:
     """Isolate each name, so that one that runs right to left leaves its sentence in order."""
-    return {key: isolated(v) if isinstance(v, str) else v for key, v in values.items()}
+    return {key: isolated(shown_name(v)) if isinstance(v, str) else v for key, v in values.items()}
 
 
 def current_language() -> Language:

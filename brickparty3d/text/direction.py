@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import accumulate, groupby
 from typing import TypeVar
 
@@ -18,11 +18,6 @@ _LEFTWARD = {"R", "AL", "AN", "RLE", "RLO", "RLI"}
 def isolated(name: str) -> str:
     """Keep a right-to-left name from drawing its neighbours in. Other names stay as they are."""
     return f"{_OPEN}{name}{_CLOSE}" if _has_leftward(name) else name
-
-
-def joined(between: str, names: Iterable[str]) -> str:
-    """Join names so that they stay in this order, whichever way each is written."""
-    return between.join(map(isolated, names))
 
 
 def without_isolates(text: str) -> str:

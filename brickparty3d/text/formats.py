@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, datetime
 
-from brickparty3d.text.catalogue import current_language, tr, trc
-from brickparty3d.text.direction import joined
+from brickparty3d.text.catalogue import current_language, joined, tr, trc
 from brickparty3d.text.phrase import Phrase
 
 # Each month and weekday has a full name and a short one.

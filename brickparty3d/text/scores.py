@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from brickparty3d.text.catalogue import tr, trn
-from brickparty3d.text.direction import joined, without_isolates
+from brickparty3d.text.catalogue import joined, tr, trn
+from brickparty3d.text.direction import without_isolates
 from brickparty3d.text.formats import whole_seconds
 
 _LONGEST_PAIR = 27  # A pair's joined names may have this many characters.

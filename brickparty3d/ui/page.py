@@ -9,7 +9,7 @@ from brickparty3d.scene.items import Item, MatPrint, Text, Tint
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.scene.transform2d import Transform2D
-from brickparty3d.text.catalogue import current_language
+from brickparty3d.text.catalogue import current_language, shown_name
 from brickparty3d.text.graphemes import cut_to, graphemes
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import Control, hints_for
@@ -165,7 +165,7 @@ class Page(Moment):
 
     def measure(self, text: str, size: float, bold: bool) -> float:
         """Measure the width of a text on one line, at the player's text scale."""
-        return self._measure(text, self._grown(size), bold)
+        return self._measure(shown_name(text), self._grown(size), bold)
 
     def line_height(self, size: float) -> float:
         """Measure one line of text, at the player's text scale."""
@@ -173,6 +173,7 @@ class Page(Moment):
 
     def text_height(self, text: str, width: float, size: float, bold: bool) -> float:
         """Measure a text when it is wrapped to this width."""
+        text = shown_name(text)
         lines = self._wrapped(text, width, self._grown(size), bold, room=len(text) + 1)
         return len(lines) * self.line_height(size) + 1
 
@@ -187,6 +188,7 @@ class Page(Moment):
         align: float = 0.5,
     ) -> None:
         """Write inside a box: on as many lines as it has room for, then smaller, then cut short."""
+        text = shown_name(text)
         self.texts.append(text)
         asked = size
         size = max(size, min(self._grown(size), int(rect.h / _SQUEEZED_LEADING)))

@@ -195,3 +195,17 @@ def test_the_view_backs_away_from_a_tower_only_once_the_mouse_has_left(tmp_path)
         page.locator("#way-5").hover()
         assert hands.front_of(5, 0)[0] < aside[0] - 10
         couch.nav.leave_game()
+
+
+@pytest.mark.long
+def test_a_browser_shows_an_unnamed_player_in_its_own_language(tmp_path):
+    with browser() as chrome, real_phone(chrome) as page:
+        couch = brix_hands.game(tmp_path, names=("Player 1", "Player 2"))
+        couch.nav.screen.invite()
+        couch.wait(0)
+        address = f"http://{HOST}:{couch.ask(port_of)}/"
+        page.context.add_cookies([{"name": "language", "value": "de", "url": address}])
+        page.goto(f"{address}#{couch.ask(code_of)}")
+        expect(page.locator("#seat-1")).to_have_text("Spieler 2")
+        assert couch.sees("Player 2")
+        couch.nav.leave_game()

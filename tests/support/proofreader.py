@@ -16,9 +16,7 @@ from brickparty3d.text.languages import languages
 LEAST_CONTRAST = 4.5
 _GREYED_OUT = 0.6  # below this opacity, text belongs to a control that cannot be used
 # Paths, codes, moves of Brix, and the name under which an unnamed player's progress is kept.
-_DATA = re.compile(
-    r"\S*/\S+/\S+|\b[0-9A-Z]{4}-[0-9A-Z]{4,5}\b|BP1\S+|\d[hv][ob][XO]|([A-Z])\1{8,}|Player \d"
-)
+_DATA = re.compile(r"\S*/\S+/\S+|\b[0-9A-Z]{4}-[0-9A-Z]{4,5}\b|BP1\S+|\d[hv][ob][XO]|([A-Z])\1{8,}")
 
 
 _COMPUTERS = "Tinker", *(name for team in RIVAL_TEAMS for name in team.members)

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from brickparty3d.play.cast import person
 from brickparty3d.protocol.brix import BrixSeat, BrixSetup
 from brickparty3d.protocol.setup import Seat, Strength, characters_of
-from brickparty3d.storage.progress import unnamed_player
 from brickparty3d.storage.settings import Settings
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import tr, unnamed_player
 from brickparty3d.text.phrase import Phrase
 
 

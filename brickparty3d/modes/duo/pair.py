@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from brickparty3d.play.cast import person
 from brickparty3d.protocol.rivals import RivalTeam, next_rival, rival_seats, rival_team
 from brickparty3d.protocol.setup import Seat
-from brickparty3d.storage.progress import unnamed_player
 from brickparty3d.storage.settings import Settings
+from brickparty3d.text.catalogue import unnamed_player
 
 
 def chosen_rivals(settings: Settings) -> RivalTeam:

@@ -23,8 +23,7 @@ from brickparty3d.protocol.rivals import RIVAL_TEAMS
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import DUO_TEAMS, Seat, characters_of
 from brickparty3d.scene.rect import Rect
-from brickparty3d.storage.progress import unnamed_player
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import tr, unnamed_player
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, Fill, aligned, hbox, vbox

@@ -22,8 +22,7 @@ from brickparty3d.protocol.seat import SeatHandle
 from brickparty3d.protocol.views import PublicView, TeamView
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
-from brickparty3d.text.catalogue import tr
-from brickparty3d.text.direction import joined
+from brickparty3d.text.catalogue import joined, tr
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import Fill, aligned, vbox

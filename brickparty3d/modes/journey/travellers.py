@@ -24,9 +24,8 @@ from brickparty3d.storage.progress import (
     names_of,
     solo_player,
     travellers_of,
-    unnamed_player,
 )
-from brickparty3d.text.catalogue import tr
+from brickparty3d.text.catalogue import tr, unnamed_player
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.text.scores import pair_name
 from brickparty3d.ui import theme

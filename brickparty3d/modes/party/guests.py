@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from brickparty3d.protocol.rivals import lone_rivals
 from brickparty3d.protocol.setup import FEWEST_SEATS, MOST_SEATS, Seat, Strength
-from brickparty3d.storage.progress import unnamed_player
 from brickparty3d.storage.settings import Guest, Settings
+from brickparty3d.text.catalogue import shown_name, unnamed_player
 from brickparty3d.text.names import folded
 
 
@@ -40,7 +40,9 @@ class Guests:
         for number, guest in enumerate(self.seats, 1):
             seat = next(rivals) if guest.computer else Seat("")
             numbered = (
-                name for name in map(unnamed_player, count(number)) if folded(name) not in taken
+                name
+                for name in map(unnamed_player, count(number))
+                if taken.isdisjoint(map(folded, (name, shown_name(name))))
             )
             seats.append(replace(seat, name=guest.name.strip() or seat.name or next(numbered)))
             taken.add(folded(seats[-1].name))

@@ -26,8 +26,7 @@ from brickparty3d.protocol.setup import Seat, characters_of
 from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
-from brickparty3d.storage.progress import unnamed_player
-from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.catalogue import tr, trn, unnamed_player
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, Fill, aligned, hbox, vbox

@@ -11,7 +11,7 @@ from brickparty3d.protocol.views import Remark
 from brickparty3d.scene.items import Box, Tint
 from brickparty3d.scene.paints import faded
 from brickparty3d.scene.rect import Rect
-from brickparty3d.text.direction import joined
+from brickparty3d.text.catalogue import joined
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, Fill, Size, hbox, vbox
 from brickparty3d.ui.page import Page

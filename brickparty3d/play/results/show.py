@@ -16,8 +16,7 @@ from brickparty3d.scene.items import Beam, Theatre
 from brickparty3d.scene.motion import ease_out, share_of, wobble
 from brickparty3d.scene.paints import faded, tint
 from brickparty3d.scene.rect import Point, Rect
-from brickparty3d.text.catalogue import tr_name
-from brickparty3d.text.direction import joined
+from brickparty3d.text.catalogue import joined, tr_name
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import FILL, Fill, aligned, hbox, vbox
 from brickparty3d.ui.page import Page

@@ -5,8 +5,7 @@ from collections.abc import Collection, Hashable, Sequence
 from brickparty3d.net.page_parts import PhoneButton
 from brickparty3d.protocol.sprint_view import SprintView
 from brickparty3d.protocol.views import Phase, PublicView
-from brickparty3d.text.catalogue import tr, trn
-from brickparty3d.text.direction import joined
+from brickparty3d.text.catalogue import joined, tr, trn
 from brickparty3d.text.phrase import Phrase
 
 # These are the big screen's buttons, by id. None of them cuts a show short.

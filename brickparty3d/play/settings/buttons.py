@@ -5,7 +5,7 @@ from functools import partial
 
 from brickparty3d.play.settings.remapping import Groups, Remapping
 from brickparty3d.scene.rect import Rect
-from brickparty3d.text.direction import joined
+from brickparty3d.text.catalogue import joined
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
 from brickparty3d.ui.bindings import FIXED_BUTTONS, PAD, PAD_JOBS, Control, moved_buttons
