@@ -45,10 +45,15 @@ class Booth:
     """
 
     def __init__(
-        self, card: Card, structure: Structure, characters: Sequence[str], narrow: bool = False
+        self,
+        card: Card,
+        structure: Structure,
+        characters: Sequence[str],
+        narrow: bool = False,
+        colourful: bool = False,
     ) -> None:
         """In a narrow booth the characters stand in front of the plinth, and not beside it."""
-        self.card = card
+        self.card, self._colourful = card, colourful
         self.fit = fit = best_fit(cubes_of(structure), card.cubes)
         self._laid = tuple(Laid(laid.brick, fit.onto_card(laid.cubes)) for laid in structure)
         self._whole = card.cubes + fit.extra
@@ -133,7 +138,10 @@ class Booth:
         # Even a structure that faces the right way spins in, so that all its sides are seen.
         spin = -90 * self.fit.turn.quarters - 180
         pose = Pose((tremble, lift, 0), self._middle, degrees=spin * (1 - flown))
-        return [Model(card, seen.at), Model(shot_of(self._laid, seen.camera, pose), seen.at)]
+        return [
+            Model(card, seen.at),
+            Model(shot_of(self._laid, seen.camera, pose, self._colourful), seen.at),
+        ]
 
     def _alive(self, seen: Sighting, seconds: float) -> list[Item]:
         """The paint runs up the structure, and then it moves."""
@@ -147,7 +155,7 @@ class Booth:
             return [alive]
         whole = seen.subject.inset(-seen.camera.zoom)
         bare = whole._replace(h=whole.h * (1 - ease(painted)))
-        bricks = Model(shot_of(self._laid, seen.camera, squash), seen.at, bare)
+        bricks = Model(shot_of(self._laid, seen.camera, squash, self._colourful), seen.at, bare)
         return [replace(alive, clip=whole.band(bare.h, whole.h - bare.h)), bricks]
 
     def _wrong(self, seen: Sighting, seconds: float) -> list[Item]:
@@ -157,7 +165,7 @@ class Booth:
         camera, at = seen.camera, seen.at
         sway = 9 * wobble(seconds, _SETTLING, 3)
         pose = Pose(pivot=self._middle, axis=(0, 0, 1), degrees=sway, then=self._squash(seconds))
-        built = shot_of(self._laid, camera, pose)
+        built = shot_of(self._laid, camera, pose, self._colourful)
         items: list[Item] = [Model(built, at)]
         if marked := ease_out(share_of(seconds, _SETTLING, 0.3)):
             marks = Shot(camera, self._marks(), behind=pieces_of(self._laid), x_ray=True)

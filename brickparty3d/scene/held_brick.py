@@ -23,13 +23,13 @@ from brickparty3d.scene.items import (
 from brickparty3d.scene.motion import FRAME, Glide, Moment, ease_out, mix
 from brickparty3d.scene.paints import (
     MISSING,
-    PLASTICS,
     REFUSED,
     blend,
+    brick_piece,
     crossed,
     glass,
+    paint_of,
     pieces_of,
-    plastic,
 )
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.scene.table_animation import HOVER
@@ -51,8 +51,10 @@ class HeldBrickItems(NamedTuple):
 class HeldBrick:
     """Animates one held brick. Make a new one for each brick that is picked up."""
 
-    def __init__(self, now: float, grip: Grip, lifted_from: Vec3 | None) -> None:
-        self._grip = grip
+    def __init__(
+        self, now: float, grip: Grip, lifted_from: Vec3 | None, colourful: bool = False
+    ) -> None:
+        self._grip, self._colourful = grip, colourful
         self._place = Glide(0.11)
         self._aside = Glide(0.11)
         self._turned_at = -math.inf
@@ -87,8 +89,9 @@ class HeldBrick:
         px, py, pz = self._place.towards(moment, *goal)
         self._seen_at = px, py, pz
         in_the_way = hiding(camera, structure, landing.cubes) if landing else structure
-        standing = pieces_of(tuple(laid for laid in structure if laid not in in_the_way))
-        piece = plastic(grip.brick.colour, grip.cubes, self._pose(moment))
+        others = tuple(laid for laid in structure if laid not in in_the_way)
+        standing = pieces_of(others, colourful=self._colourful)
+        piece = brick_piece(grip.brick, grip.cubes, self._colourful, self._pose(moment))
         is_aside = bool(ax or ay)
         held = Shot(camera, (piece,), (), () if is_aside else standing)
         brick: list[Item] = [Model(held, (at[0] + ax, at[1] + ay), clip)]
@@ -96,7 +99,7 @@ class HeldBrick:
         foot = across, down + 1.4 * camera.zoom
         if not landing:
             return HeldBrickItems([], brick, foot)
-        paint = REFUSED if landing.fault else PLASTICS[grip.brick.colour]
+        paint = REFUSED if landing.fault else paint_of(grip.brick, self._colourful)
         ghost = Piece(landing.cubes, paint, Material.STRIPED if landing.fault else Material.GHOST)
         shot = Shot(camera, (ghost, *crossed(landing.at_fault)), (), standing, x_ray=True)
         footprint = tuple(cube for cube in landing.cubes if cube[1] == 0)
@@ -104,7 +107,8 @@ class HeldBrick:
         lines = plumb_lines(sight, landing.cubes, lag, blend(paint, (0, 0, 0, 1), 0.25))
         shadow = Shadow(footprint, camera, at, clip, 0.45)
         # The glass comes after the ghost, so that the ghost is seen to be behind it.
-        clear = Model(Shot(camera, glass(in_the_way), (), standing if in_the_way else ()), at, clip)
+        panes = glass(in_the_way, self._colourful)
+        clear = Model(Shot(camera, panes, (), standing if in_the_way else ()), at, clip)
         lines = [] if is_aside else _inside(lines, clip)
         return HeldBrickItems([shadow, Model(shot, at, clip), clear], [*lines, *brick], foot)
 

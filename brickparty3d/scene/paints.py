@@ -2,7 +2,9 @@
 
 from functools import lru_cache
 
-from brickparty3d.bricks.brick import Colour, Shape, orientations
+from msgspec.structs import replace
+
+from brickparty3d.bricks.brick import Brick, Colour, Shape, orientations
 from brickparty3d.bricks.cubes import Cubes, at_origin
 from brickparty3d.bricks.structure import Structure, occupied
 from brickparty3d.scene.camera import Camera
@@ -42,6 +44,19 @@ _SHADES = dict(zip(Shape, (0.16, -0.18, 0.04, 0, 0.15, -0.14, -0.22, -0.02, 0.2)
 _DARKS = {Colour.YELLOW: tint(0xF03C00)}
 # Yellow keeps this share of a shade, or it would pass for lemon and orange.
 _SPREADS = {Colour.YELLOW: 0.45}
+# One person's set has a colour for each shape, so no two neighbours can be alike. Hues that are
+# near each other differ in their stamps. None is yellow, which would pass for a hint's golden mark.
+_BY_SHAPE = {
+    Shape.DOT: (tint(0xFF8A1E), Stamp.BAR),
+    Shape.TWO: (tint(0x8A5632), Stamp.DIAMOND),
+    Shape.THREE: (tint(0xA9D92F), Stamp.RING),
+    Shape.CORNER: (tint(0xFF94C6), Stamp.PLUS),
+    Shape.FOUR: (tint(0x5FD4F2), Stamp.BAR),
+    Shape.SQUARE: (tint(0xE03A2A), Stamp.RING),
+    Shape.TEE: (tint(0x9A52D8), Stamp.BAR),
+    Shape.ELL: (tint(0x2465D6), Stamp.DIAMOND),
+    Shape.ZIGZAG: (tint(0x219A55), Stamp.PLUS),
+}
 PAPER = tint(0xDCC69A)
 MISSING = tint(0x2F5C9E)
 REFUSED = tint(0x4A4656)
@@ -57,14 +72,29 @@ def shaded(colour: Colour, cubes: Cubes) -> Tint:
     return blend(PLASTICS[colour], towards, abs(shade) * _SPREADS.get(colour, 1))
 
 
-def plastic(colour: Colour, cubes: Cubes, pose: Pose = AT_REST, glow: float = 0) -> Piece:
-    paint = blend(shaded(colour, cubes), (1, 1, 1, 1), glow)
-    return Piece(cubes, paint, Material.PLASTIC, MARKS[colour], pose)
+def plastic(colour: Colour, cubes: Cubes, pose: Pose = AT_REST) -> Piece:
+    return Piece(cubes, shaded(colour, cubes), Material.PLASTIC, MARKS[colour], pose)
 
 
-def glass(structure: Structure) -> tuple[Piece, ...]:
+def paint_of(brick: Brick, colourful: bool) -> Tint:
+    """Return a brick's plain colour. In a `colourful` set, that goes by its shape alone."""
+    return _BY_SHAPE[brick.shape][0] if colourful else PLASTICS[brick.colour]
+
+
+def brick_piece(brick: Brick, cubes: Cubes, colourful: bool, pose: Pose = AT_REST) -> Piece:
+    if not colourful:
+        return plastic(brick.colour, cubes, pose)
+    paint, stamp = _BY_SHAPE[brick.shape]
+    return Piece(cubes, paint, Material.PLASTIC, stamp, pose)
+
+
+def glowing(piece: Piece, glow: float) -> Piece:
+    return replace(piece, tint=blend(piece.tint, (1, 1, 1, 1), glow))
+
+
+def glass(structure: Structure, colourful: bool) -> tuple[Piece, ...]:
     return tuple(
-        Piece(laid.cubes, PLASTICS[laid.brick.colour], Material.GLASS) for laid in structure
+        Piece(laid.cubes, paint_of(laid.brick, colourful), Material.GLASS) for laid in structure
     )
 
 
@@ -80,8 +110,10 @@ def swollen(x: int, y: int, z: int) -> Pose:
 
 
 @lru_cache(maxsize=64)
-def pieces_of(structure: Structure, pose: Pose = AT_REST) -> tuple[Piece, ...]:
-    return tuple(plastic(laid.brick.colour, laid.cubes, pose) for laid in structure)
+def pieces_of(
+    structure: Structure, pose: Pose = AT_REST, colourful: bool = False
+) -> tuple[Piece, ...]:
+    return tuple(brick_piece(laid.brick, laid.cubes, colourful, pose) for laid in structure)
 
 
 @lru_cache(maxsize=64)
@@ -89,5 +121,7 @@ def cubes_of(structure: Structure) -> Cubes:
     return tuple(sorted(occupied(structure)))
 
 
-def shot_of(structure: Structure, camera: Camera, pose: Pose = AT_REST) -> Shot:
-    return Shot(camera, pieces_of(structure, pose), cubes_of(structure))
+def shot_of(
+    structure: Structure, camera: Camera, pose: Pose = AT_REST, colourful: bool = False
+) -> Shot:
+    return Shot(camera, pieces_of(structure, pose, colourful), cubes_of(structure))

@@ -6,6 +6,7 @@ move as a hand's drop does.
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 from brickparty3d.bricks.brick import Brick
 from brickparty3d.bricks.cubes import Cube
@@ -22,7 +23,8 @@ FALL_SECONDS = _FALL + _BOUNCE
 
 
 class TableAnimation:
-    def __init__(self) -> None:
+    def __init__(self, colourful: bool = False) -> None:
+        self._pieces_of = partial(pieces_of, colourful=colourful)
         self._seen: Structure | None = None
         self._falling: dict[Laid, float] = {}
         self._leaving: dict[Laid, float] = {}
@@ -57,12 +59,14 @@ class TableAnimation:
         (x, _, z), start = self._slide
         behind = ease_out(moment.progress(start, _SLIDE)) - 1
         pose = Pose(shift=(x * behind, 0, z * behind))
-        shot = Shot(camera, pieces_of(still, pose), cubes_of(still))
+        shot = Shot(camera, self._pieces_of(still, pose), cubes_of(still))
         falling = [
             piece
             for laid, start in self._falling.items()
             if laid in seen
-            for piece in pieces_of((laid,), Pose(shift=(0, fall_height(moment.now - start), 0)))
+            for piece in self._pieces_of(
+                (laid,), Pose(shift=(0, fall_height(moment.now - start), 0))
+            )
         ]
         return [
             Shadow(cubes_of(seen), camera, at, clip),
@@ -84,7 +88,8 @@ class TableAnimation:
             [(from_x, from_y)] = sight.camera.project([(x + 0.5, y + 0.5, z + 0.5)])
             to_x, to_y = home(laid.brick)
             at = mix(sight.at[0], to_x - from_x, ease(t)), mix(sight.at[1], to_y - from_y, ease(t))
-            items.append(Model(Shot(sight.camera, pieces_of((laid,))), at, opacity=1 - t * t))
+            shot = Shot(sight.camera, self._pieces_of((laid,)))
+            items.append(Model(shot, at, opacity=1 - t * t))
         return items
 
 

@@ -1,5 +1,8 @@
 """Turning a held brick: the ring, the wheel, one press for flat, and the toolbar."""
 
+import math
+from itertools import combinations
+
 import pytest
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape, orientations, upright
@@ -20,7 +23,7 @@ from tests.support.couch import (
     pip_of,
     place_of,
     ring_place_of,
-    table_of,
+    shapes_in_sight,
     view_of,
 )
 from tests.support.practice_hands import cards_of, lay, on_the_mat, practise
@@ -131,11 +134,24 @@ def test_crossed_fingers_allow_no_short_cut(tmp_path):
     assert held(couch) != upright(Shape.ELL) and not couch.ask(builder).mouse.ring
 
 
-def test_one_person_sees_several_colours_and_the_game_keeps_one(tmp_path):
+def test_one_person_sees_each_brick_in_a_colour_of_its_own_and_the_game_keeps_one(tmp_path):
     couch, card = Couch(tmp_path), cards_of("solids")[0]
     practise(couch, card)
-    for step in on_the_mat(card)[:-1]:
+
+    def paints():
+        pieces = (piece for piece in couch.ask(shapes_in_sight) if piece.finish is Material.PLASTIC)
+        return {(shape_of(piece.cubes), piece.tint) for piece in pieces}
+
+    def shape_of(cubes):
+        return next(shape for shape in Shape if at_origin(cubes) in orientations(shape))
+
+    in_the_tray = paints()
+    assert len(in_the_tray) == len(Shape)
+    assert all(math.dist(a, b) > 0.3 for (_, a), (_, b) in combinations(in_the_tray, 2))
+    *first, last = on_the_mat(card)
+    for step in first:
         lay(couch, step.brick, step.cubes)
-    shown, real = couch.ask(table_of).structure, couch.ask(view_of, 0).table.structure
-    assert [laid.cubes for laid in shown] == [laid.cubes for laid in real]
-    assert len({laid.brick.colour for laid in shown}) > 1 == len({b.brick.colour for b in real})
+    couch.hover(couch.ask(builder).tray.shown(last.brick), last.cubes)
+    couch.wait(1)
+    assert paints() == in_the_tray, "on the table, in the hand and on the buttons"
+    assert len({laid.brick.colour for laid in couch.ask(view_of, 0).table.structure}) == 1

@@ -109,9 +109,11 @@ class Solved(AppScreen):
         _, stage, name = vbox(table.inset(theme.AIRY, theme.WIDE), _BIG_STARS, FILL, _NAME)
         sight = self._sight(page, stage)
         page.add(Tabletop(table, *sight, (GRID, GRID), page.mat))
+        structure = self._outcome.structure
+        is_one_set = not self._trip.is_pair and len({laid.brick.colour for laid in structure}) == 1
         bricks: list[Item] = [
             Shadow(self._built, *sight, table),
-            Model(shot_of(self._outcome.structure, sight.camera), sight.at, table),
+            Model(shot_of(structure, sight.camera, colourful=is_one_set), sight.at, table),
         ]
         page.add(*self._awakening.over(bricks, page, sight, table))
         confetti(page, self.opened + _CLOSING_IN, stage.centre, table.w / 2.4)

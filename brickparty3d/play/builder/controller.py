@@ -45,9 +45,11 @@ class BuildController:
         speaker: Speaker,
         clock: Callable[[], float],
         orbit: Orbit | None = None,
+        colourful: bool = False,
     ) -> None:
         self.hand = Hand(table, act)
         self.camera = OrbitCamera(orbit)
+        self.colourful = colourful  # Each shape is drawn in a colour of its own.
         self.handicap = Handicap()
         self.speaker, self.clock = speaker, clock
         self.last_refusal: TimedRefusal | None = None

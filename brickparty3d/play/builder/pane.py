@@ -4,6 +4,7 @@ It is given only a table, so nothing in it can depend on a card.
 """
 
 from collections.abc import Callable
+from functools import partial
 from itertools import groupby
 
 from brickparty3d.bricks.brick import Shape
@@ -15,7 +16,6 @@ from brickparty3d.play.builder.hints import footer_hints
 from brickparty3d.play.builder.keys import NEED_A_BRICK, KeyBuilder
 from brickparty3d.play.builder.mouse import MouseBuilder
 from brickparty3d.play.builder.pane_layout import PaneLayout, compact_layout, full_layout
-from brickparty3d.play.builder.recolouring import Recolouring
 from brickparty3d.play.builder.tray import Tray
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.actions import TableAction
@@ -27,7 +27,7 @@ from brickparty3d.scene.held_brick import HeldBrick, HeldBrickItems, hiding
 from brickparty3d.scene.items import Box, Item, Material, Model, Piece, Shot, Tabletop
 from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.orbit_camera import OrbitCamera, View
-from brickparty3d.scene.paints import crossed, faded, pieces_of, plastic
+from brickparty3d.scene.paints import crossed, faded, glowing, pieces_of
 from brickparty3d.scene.rect import Rect
 from brickparty3d.scene.table_animation import TableAnimation
 from brickparty3d.ui import theme
@@ -56,13 +56,12 @@ class BuilderPane:
     ) -> None:
         """With a `seat`, the camera starts where that seat orbited it for its last card.
 
-        `colourful` shows a set of nine bricks in several colours.
+        `colourful` shows a set of nine bricks in nine colours. The game still has them in one.
         """
-        if colourful:
-            recolouring = Recolouring(table, act)
-            table, act = recolouring.table, recolouring.act
         orbit = None if seat is None else services.orbits[seat]
-        self.controller = BuildController(table, act, services.speaker, services.nav.clock, orbit)
+        self.controller = BuildController(
+            table, act, services.speaker, services.nav.clock, orbit, colourful
+        )
         self.tray = Tray(self.controller)
         self.mouse = MouseBuilder(self.controller, self.tray)
         self.keys = KeyBuilder(self.controller, self.tray)
@@ -74,7 +73,8 @@ class BuilderPane:
         self.headroom = 0.0  # The camera keeps the structure this far below the usual top.
         self._compact = False
         self._walked_off: Cubes = ()
-        self._animation = TableAnimation()
+        self._animation = TableAnimation(colourful)
+        self._pieces_of = partial(pieces_of, colourful=colourful)
         self._held_brick: HeldBrick | None = None
         self._in_hand: HeldBrickItems | None = None
         self._turn_pointed_at: Cubes | None = None  # what the button under the pointer would give
@@ -255,7 +255,7 @@ class BuilderPane:
             if table.lifted:
                 (x, y, z), (dx, dy, dz) = table.lifted.cubes[0], grip.cubes[0]
                 origin = x - dx, y - dy, z - dz
-            self._held_brick = HeldBrick(page.now, grip, origin)
+            self._held_brick = HeldBrick(page.now, grip, origin, self.controller.colourful)
         pointer = self.mouse.hand_at
         return self._held_brick.draw(
             page, sight, rect, pointer, grip, hand.landing, table.structure
@@ -263,7 +263,7 @@ class BuilderPane:
 
     def _draw_marks(self, page: Page, sight: Sight, clip: Rect) -> None:
         for _, alike in groupby(self.marks, lambda piece: piece.finish):
-            built = pieces_of(self.controller.table.structure)
+            built = self._pieces_of(self.controller.table.structure)
             shot = Shot(sight.camera, tuple(alike), behind=built, x_ray=True)
             page.add(Model(shot, sight.at, clip))
 
@@ -284,8 +284,8 @@ class BuilderPane:
             lit, glow = (laid,), 0.2
         else:
             return
-        pieces = tuple(plastic(laid.brick.colour, laid.cubes, glow=glow) for laid in lit)
-        others = pieces_of(tuple(laid for laid in structure if laid not in lit))
+        pieces = tuple(glowing(piece, glow) for piece in self._pieces_of(lit))
+        others = self._pieces_of(tuple(laid for laid in structure if laid not in lit))
         page.add(Model(Shot(sight.camera, pieces, self.controller.built, others), sight.at, clip))
 
     def draw_finger(self, page: Page, shape: Shape) -> None:

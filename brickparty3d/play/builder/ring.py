@@ -77,7 +77,7 @@ class OrientationRing:
         self._controller.hand.column = self._column
 
     def draw(self, page: Page) -> None:
-        angles = self._controller.camera.angles
+        angles, colourful = self._controller.camera.angles, self._controller.colourful
         band = self._reach - math.dist(self.choices[0].at, self._centre) + self._disc / 2
         whole = Rect.around(self._centre, 2 * self._reach, 2 * self._reach).inset(-theme.TIGHT)
         # A dark band sets the choices apart from the bricks behind them.
@@ -88,7 +88,9 @@ class OrientationRing:
             opacity = 1 if choice.fits or is_lit else 0.7
             page.add(
                 Box(disc, theme.GOLD if is_lit else faded(theme.CREAM, opacity), disc.w),
-                brick_thumbnail(self.brick, choice.cubes, angles, disc.inset(disc.w / 10), opacity),
+                brick_thumbnail(
+                    self.brick, choice.cubes, colourful, angles, disc.inset(disc.w / 10), opacity
+                ),
             )
             if at_origin(choice.cubes) == at_origin(self._before):
                 page.add(Box(disc, theme.GOLD, disc.w, outline=3))

@@ -93,8 +93,8 @@ def _turn_buttons(
     """Draw each turn as the brick that it is meant to give. A shuffled turn gives another."""
     for control, cell in cells.items():
         button(page, control.id, "", cell, commands[control])
-    camera = controller.camera
-    results = _turn_pictures(page, tuple(cells.items()), grip, camera.facing, camera.angles)
+    camera, places = controller.camera, tuple(cells.items())
+    results = _turn_pictures(page, places, grip, controller.colourful, camera.facing, camera.angles)
     return next((result for cell, result in results if cell.has(page.attention.pointer)), None)
 
 
@@ -103,13 +103,14 @@ def _turn_pictures(
     page: Page,
     cells: tuple[tuple[Control, Rect], ...],
     grip: Grip,
+    colourful: bool,
     facing: Turn,
     angles: tuple[float, float],
 ) -> list[tuple[Rect, Cubes]]:
     results = []
     for control, cell in cells:
         result = turned(grip.cubes, turn_for(*TURNS[control], facing))
-        page.add(brick_thumbnail(grip.brick, result, angles, cell.inset(2, 3)))
+        page.add(brick_thumbnail(grip.brick, result, colourful, angles, cell.inset(2, 3)))
         page.add(*sketched(_ICONS[control], cell.at(0.2, 0.18), cell.w * 0.4, theme.INK))
         results.append((cell, result))
     return results

@@ -6,11 +6,11 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from brickparty3d.bricks.brick import Brick, Colour, Shape, upright
-from brickparty3d.bricks.cubes import Cube, Cubes, extent
+from brickparty3d.bricks.cubes import Cube, extent
 from brickparty3d.play.builder.controller import BuildController
 from brickparty3d.scene.camera import Camera
-from brickparty3d.scene.items import Box, Item, Model, Shot
-from brickparty3d.scene.paints import MARKS, PLASTICS, faded, plastic
+from brickparty3d.scene.items import Box, Item, Model, Piece, Shot
+from brickparty3d.scene.paints import MARKS, PLASTICS, brick_piece, faded
 from brickparty3d.scene.rect import Point, Rect
 from brickparty3d.text.catalogue import tr
 from brickparty3d.ui import theme
@@ -166,7 +166,8 @@ class Tray:
             room = slot.band(0, slot.h - pips).inset(2, 0)
         cubes = self._controller.hand.in_tray(brick.shape, view)
         zoom = round(min(23, self._cube - (slot.w - room.w) / 3 - 1), 1)
-        shot = _shot(brick.colour, cubes, 90 * view.quarters, round(room.w), round(room.h), zoom)
+        piece = brick_piece(brick, cubes, self._controller.colourful)
+        shot = _shot(piece, 90 * view.quarters, round(room.w), round(room.h), zoom)
         return Model(shot, room.centre, opacity=opacity)
 
 
@@ -178,9 +179,9 @@ def _slots(tray: Rect) -> dict[Shape, Rect]:
 
 
 @lru_cache(maxsize=128)
-def _shot(colour: Colour, cubes: Cubes, yaw: float, w: float, h: float, zoom: float) -> Shot:
-    camera = Camera((0, 0, 0), yaw + 16, 24).framing(cubes, w, h, most=zoom)
-    return Shot(camera, (plastic(colour, cubes),))
+def _shot(piece: Piece, yaw: float, w: float, h: float, zoom: float) -> Shot:
+    camera = Camera((0, 0, 0), yaw + 16, 24).framing(piece.cubes, w, h, most=zoom)
+    return Shot(camera, (piece,))
 
 
 def _missing_sign(page: Page, slot: Rect) -> None:

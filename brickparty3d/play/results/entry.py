@@ -25,6 +25,7 @@ class RevealEntry(NamedTuple):
     remark: str = ""
     stars: int | None = None
     buttons: Sequence[Choice] = ()
+    colourful: bool = False  # It was built from a set with a colour for each shape.
 
 
 def cubes_off(card: Card, structure: Structure) -> int:

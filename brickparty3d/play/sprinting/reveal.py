@@ -77,7 +77,7 @@ def _entry(view: SprintView, seat: int) -> RevealEntry:
         verdict = tr("Gave up") if finish.gave_up else difference(card, built)
     who = view.names[seat], [view.setup.characters[seat]]
     entry = RevealEntry(*who, card, built, verdict, _time_note(finish), bool(finish.points))
-    return entry._replace(stars=finish.stars)
+    return entry._replace(stars=finish.stars, colourful=view.setup.solo)
 
 
 def _score(view: SprintView, seat: int) -> Score:

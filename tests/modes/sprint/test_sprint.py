@@ -117,13 +117,12 @@ def test_a_tray_of_one_colour_has_no_pips_to_miss(couch):
     assert couch.ask(grip_of).brick == Brick(Shape.TEE, Colour.RED)
 
 
-def test_bricks_keep_the_colour_that_they_had_in_the_tray_and_the_toolbar_covers_none(couch):
+def test_the_toolbar_covers_no_brick(couch):
     start(couch)
-    for height, shape in enumerate((Shape.FOUR, Shape.TWO)):  # Both are blue in the tray.
+    for height, shape in enumerate((Shape.FOUR, Shape.TWO)):
         couch.lay(couch.ask(builder).tray.shown(shape), standing(shape, 3, y=height))
     couch.wait(2)
     pane = couch.ask(builder)
-    assert {laid.brick.colour for laid in pane.controller.table.structure} == {Colour.BLUE}
     camera, at = pane.mouse.sight
     assert min(x for x, _ in camera.project(pane.controller.built, at)) > pane.mouse.tools.right
 
