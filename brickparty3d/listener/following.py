@@ -9,14 +9,14 @@ from functools import cached_property, partial
 from typing import Protocol
 
 from brickparty3d.listener.clauses import clauses_of
-from brickparty3d.listener.effort import allowed
+from brickparty3d.listener.effort import allowed, share_of
 from brickparty3d.listener.phrases import Clause
 from brickparty3d.listener.readings import Reading, advanced
 from brickparty3d.listener.spelling import normalised
 from brickparty3d.listener.tokens import Token, tokens_of
 
-_STEPS = 30  # The clauses of a message share this many steps of search.
-_LEAST_STEPS = 6
+_STEPS = 18  # The clauses of a message share this many steps of search.
+_LEAST_STEPS = 3
 _WIDTH = 5  # The grammar keeps this many readings.
 
 
@@ -56,7 +56,8 @@ def in_turn(followers: Sequence[Follower]) -> Follow:
 
 
 def _by_the_grammar(message: Message, readings: Readings) -> Readings:
-    for clause in message.clauses:
-        with allowed(max(_LEAST_STEPS, _STEPS // len(message.clauses))):
-            readings = advanced(readings, clause, _WIDTH)
+    with allowed(_STEPS):
+        for done, clause in enumerate(message.clauses):
+            with allowed(max(_LEAST_STEPS, share_of(len(message.clauses) - done))):
+                readings = advanced(readings, clause, _WIDTH)
     return readings

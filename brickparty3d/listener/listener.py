@@ -1,10 +1,13 @@
 """Follows a description, one message at a time."""
 
 from dataclasses import replace
+from functools import cache
 
 from brickparty3d.bricks.cubes import GRID, Cube, bounds, shifted
 from brickparty3d.bricks.support import Support
-from brickparty3d.listener.following import Message, in_turn
+from brickparty3d.jobs.garbage import loading_for_good
+from brickparty3d.listener.effort import allowed
+from brickparty3d.listener.following import Follower, Message, in_turn
 from brickparty3d.listener.grids.follower import GridFollower
 from brickparty3d.listener.laying.follower import BrickFollower
 from brickparty3d.listener.live_talk import LiveFollower
@@ -29,19 +32,18 @@ from brickparty3d.text.help_words import asks_for_help
 
 LONGEST_MESSAGE = 2000
 _MOST_CLAUSES = 40
+_STEPS = 36  # The readers of a message share this much effort.
 
 
 class Listener:
     """A builder's understanding. The same messages always lead to the same shape and replies."""
 
     def __init__(self, support: Support = Support.BRIX) -> None:
-        vocabulary()  # It is loaded here, so that the first reply is as quick as the rest.
+        _load()
         self.support = support
         self.shape = MeantShape()
         self._readings = [Reading(Scene(support))]
-        self._follow = in_turn(
-            [LiveFollower(), MirrorFollower(support), GridFollower(support), BrickFollower()]
-        )
+        self._follow = in_turn(_followers(support))
         self._facing = "north"
         self._offset: Cube | None = None
         self._answers: tuple[str, ...] = ()
@@ -102,7 +104,8 @@ class Listener:
         if before.parts:
             # The speaker has seen what was built and gone on, so it was more than an outline.
             readings = [replace(r, cost=r.cost + 0.8 * (not r.scene.parts)) for r in readings]
-        self._readings = self._follow(message, readings)
+        with allowed(_STEPS):
+            self._readings = self._follow(message, readings)
         return self._reply(message, before)
 
     def _reply(self, message: Message, before: Scene) -> Reply:
@@ -132,6 +135,18 @@ class Listener:
         }
         bricks = tuple(Placed(p.brick, shifted(p.cubes, by)) for p in scene.parts if p.brick)
         return MeantShape(shifted(scene.cubes, by), colours, bricks)
+
+
+def _followers(support: Support) -> list[Follower]:
+    return [LiveFollower(), MirrorFollower(support), GridFollower(support), BrickFollower()]
+
+
+@cache
+def _load() -> None:
+    """Load the vocabularies now, so that no reply waits for them or for the collector's search."""
+    with loading_for_good():
+        vocabulary()
+        _followers(Support.BRIX)
 
 
 def _gist(tokens: list[Token]) -> set[str]:

@@ -203,6 +203,7 @@ def _done(reading: Reading, clause: Clause) -> Iterator[Reading]:
     if scene.parts and min((each.cost for each in outcomes), default=_STUCK) >= _STUCK:
         for plainer in takewhile(lambda _: not is_spent(), with_less_said(clause)):
             outcomes += [Outcome(cost + _STUCK, after) for cost, after in edits(plainer, scene)]
+    spend(0.2 * len(outcomes))
     outcomes.sort(key=lambda outcome: outcome.cost)
     fitting = [outcome for outcome in outcomes[:8] if outcome.scene.fits_the_mat]
     if (

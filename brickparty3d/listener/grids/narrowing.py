@@ -19,11 +19,12 @@ SIDES = {
     "front": (Z, -1),
 }
 _STEPS = {"above": (Y, 1), "under": (Y, -1), "behind": (Z, -1), "ahead": (Z, 1)}
+_AXES = {spot: axis for spot, (axis, _) in (SIDES | _STEPS).items()}
 
 
 def main_axis(pick: Term, sheet: Sheet) -> int:
     """Return the axis along which a pick counts."""
-    named = [(SIDES | _STEPS)[s][0] for s in (*pick.spots, pick.origin) if s in SIDES | _STEPS]
+    named = [_AXES[spot] for spot in (*pick.spots, pick.origin) if spot in _AXES]
     if pick.noun == "layer":
         return Y
     if pick.noun == "row":

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from brickparty3d.listener.effort import spend
 from brickparty3d.listener.grids.narrowing import SIDES, Choice, main_axis, narrowed
 from brickparty3d.listener.grids.sheet import Sheet
 from brickparty3d.listener.grids.terms import Term
@@ -32,6 +33,7 @@ def picked(picks: Sequence[Term], cubes: Group, sheet: Sheet) -> list[Choice]:
     picks = [pick for pick in picks if not is_vacuous(pick)]
     found: dict[Group, float] = {}
     for cost, chains in _groupings(_sharing_nouns(picks), sheet):
+        spend(0.12 * len(chains))
         each = [_chained(chain, cubes, sheet) for chain in chains]
         for rank in range(max(map(len, each)) if all(each) else 0):
             choices = [options[min(rank, len(options) - 1)] for options in each]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from brickparty3d.bricks.cubes import GRID
 from brickparty3d.bricks.support import Support
+from brickparty3d.listener.effort import allowed, is_spent, share_of, spend
 from brickparty3d.listener.grids.corrections import corrected
 from brickparty3d.listener.grids.cuts import cut
 from brickparty3d.listener.grids.halves import halved, whole_shape
@@ -30,9 +31,8 @@ from brickparty3d.listener.ways import Group, islands
 
 _WIDTH = 4  # This many drafts are kept at each term.
 _MARGIN = 1.0
-# Each time that a message has taken this many tries, one draft fewer is carried on.
-_EFFORT = 45
-_HURRIED_TRIES = 4  # With only one draft left to carry on, this many statements may end at a term.
+_STEPS = 22  # A message may take this much effort.
+_FEWEST_TRIES = 2  # However late it is, this many statements may end at a term.
 _DEAREST_SKIP = 2.0  # Past this, it would be cheaper to misread what came before.
 _MATTERS = 0.45  # A term that costs more than this to pass over is owned up to.
 _ROWS = ("row", "layer")
@@ -89,15 +89,17 @@ class Chart(NamedTuple):
         )
         if not self.columns[same] and same == len(terms):
             same -= 1  # A correction has cut the terms short, in the middle of a statement.
-        chart, effort = Chart(terms, self.columns[: same + 1]), 0
-        for end in range(same + 1, len(terms) + 1):
-            width = max(1, _WIDTH - effort // _EFFORT)
-            column, tries = chart._drafts_at(end, width) if may_end(terms, end) else ([], 0)
-            chart, effort = Chart(terms, (*chart.columns, column)), effort + tries
+        chart = Chart(terms, self.columns[: same + 1])
+        ends = [end for end in range(same + 1, len(terms) + 1) if may_end(terms, end)]
+        with allowed(_STEPS):
+            for end in range(same + 1, len(terms) + 1):
+                with allowed(share_of(sum(later >= end for later in ends))):
+                    column = chart._drafts_at(end) if end in ends else []
+                chart = Chart(terms, (*chart.columns, column))
         return chart
 
-    def _drafts_at(self, end: int, width: int) -> tuple[list[Draft], int]:
-        """Return the best drafts whose last statement ends here, and how many were tried."""
+    def _drafts_at(self, end: int) -> list[Draft]:
+        """Return the best drafts whose last statement ends here."""
         ending, best, tries = ending_cost(self.terms, end), float("inf"), 0
         margin = _MARGIN if end == len(self.terms) or self.terms[end].link == "." else _MARGIN / 2
         found: list[Draft] = []
@@ -106,9 +108,11 @@ class Chart(NamedTuple):
             if self.columns[start]:
                 statement = Statement(self.terms[start:end])
                 cost = muddle_of(statement) + ending
-                starts += [(draft, statement, cost) for draft in self.columns[start][:width]]
+                starts += [(draft, statement, cost) for draft in self.columns[start]]
         starts.sort(key=lambda each: each[0].rank + each[2])
-        for draft, statement, cost in starts[: _HURRIED_TRIES if width == 1 else None]:
+        for draft, statement, cost in starts:
+            if tries >= _FEWEST_TRIES and is_spent():
+                break
             if draft.rank + cost < best + margin:
                 new = list(_after(draft, statement, cost, best + margin - draft.rank - cost))
                 best = min([best, *(each.rank for each in new)])
@@ -117,7 +121,7 @@ class Chart(NamedTuple):
         for draft in sorted(found, key=lambda each: round(each.rank, 6)):
             if draft.rank <= best + margin and len(kept) < _WIDTH:
                 kept.setdefault(draft.sheet.gist, draft)
-        return list(kept.values()), tries
+        return list(kept.values())
 
 
 def _with_rules_first(terms: Terms) -> Terms:
@@ -149,6 +153,7 @@ def _after(draft: Draft, statement: Statement, cost: float, budget: float) -> It
         yield Draft(total, sheet, (*draft.skipped, *skipped))
     if not statement.has_content and statement.words.isdisjoint(WEIGHTY):
         return
+    spend(0.1 + 0.05 * len(terms))
     cost += draft.cost + 0.3 * (bool(sheet.cubes) and any(term.aside for term in terms))
     for reader in _READERS:
         results = [
