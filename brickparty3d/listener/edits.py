@@ -5,19 +5,16 @@ from dataclasses import replace
 
 from brickparty3d.bricks.cubes import extent
 from brickparty3d.listener.adding import added
-from brickparty3d.listener.carving import carved, carved_opposite, filled
+from brickparty3d.listener.carving import carved, filled
 from brickparty3d.listener.courses import (
     COUNTED,
     dearer,
     from_a_list,
-    is_a_table_row,
 )
 from brickparty3d.listener.heights import (
     at_cells,
     latest_height,
-    next_row,
     regraded,
-    slopes,
     stated_height,
 )
 from brickparty3d.listener.merging import merged_things
@@ -35,7 +32,6 @@ from brickparty3d.listener.references import resolve
 from brickparty3d.listener.reshaping import repeated, shifted_part, thickened, turned_part
 from brickparty3d.listener.scene import Outcome, Scene
 from brickparty3d.listener.selection import selections
-from brickparty3d.listener.slices import next_slice
 from brickparty3d.listener.subjects import PUTTING, is_a_repeat, told_of, with_subject_settled
 from brickparty3d.listener.ways import (
     AROUND,
@@ -66,8 +62,6 @@ def edits(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         yield from regraded(cut, scene)
     elif scene.parts and (is_a_repeat(clause) or clause.does("mirror")) and says_all_round(clause):
         yield from spun(clause, scene)
-    elif clause.does("remove") and clause.has("same") and says_other_side(clause):
-        yield from carved_opposite(scene)
     elif _removes(clause, scene) or (is_a_hole and not clause.does("fill")):
         yield from carved(clause, scene)
     elif not scene.parts and clause.does("mirror", "repeat"):
@@ -97,7 +91,6 @@ def edits(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         built = [_sparing(clause, scene, each) for each in _built(clause, scene)]
         yield from twinned(clause, scene, built)
         yield from evened(clause, scene, built)
-        yield from next_slice(clause, scene)
         if _is_named_again(clause, scene) and says_other_side(clause):
             yield from mirrored(clause, scene)
         if may_mirror(clause):
@@ -156,32 +149,18 @@ def _built(clause: Clause, scene: Scene) -> Iterator[Outcome]:
     clause = _with_sizes_borrowed(clause, scene)
     subject = clause.subject
     named = subject if subject and not subject.is_pronoun else None
-    if clause.series and not clause.series.counts_cubes and is_a_table_row(clause, scene):
-        rows = list(next_row(clause, named.sides[0] if named and named.sides else None, scene))
-        yield from rows
-        if rows:
-            return
     if (thing and thing.brick and thing.brick != "dot") or (named and named.brick):
         return
-    is_a_slope = clause.has("rising", "falling") and not (thing and thing.amount and thing.plural)
-    is_one = thing and thing.kind not in ("stairs", "step") and (thing.more or not thing.plural)
-    is_a_slope &= not (is_one and not clause.has("each"))
-    if clause.until is not None:
-        yield from _up_to(clause.until, clause, scene)
-        is_a_slope = True
-    is_a_slope |= clause.change is not None and (
-        clause.has("each") or bool(named and named.det == "each")
-    )
-    if is_a_slope and not clause.series and not (clause.has("same") and not clause.model):
-        rest = replace(clause, subject=None, sizes={}, alignments=(), places=_sideways(clause))
-        for cost, series in slopes(clause, scene):
-            yield from dearer(cost, added(replace(rest, series=series), Noun(), scene))
+    if clause.until is not None and scene.parts and clause.does(*PUTTING, "make", "run"):
+        # This is "build it up until it is six high".
+        wish = replace(clause, subject=subject or Noun("it"), thing=None, sizes={"y": clause.until})
+        yield from dearer(-0.3, regraded(replace(wish, marks=wish.marks | {"total"}), scene))
     if named:
-        yield from dearer(1.0 * is_a_slope, told_of(named, clause, scene))
+        yield from told_of(named, clause, scene)
     elif clause.series:
         yield from from_a_list(clause, thing or Noun(), scene)
     elif thing and (thing.is_sized or clause.sizes or clause.dims or not is_a_repeat(clause)):
-        yield from dearer(1.0 * is_a_slope, _things(clause, thing, scene))
+        yield from _things(clause, thing, scene)
     elif is_a_repeat(clause) and not (clause.times and "y" in clause.sizes):
         is_a_side = len(clause.places) == 1 and clause.places[0].ways in ((LEFT,), (RIGHT,))
         is_a_side = is_a_side and not clause.places[0].target and len(scene.parts) > 1
@@ -190,7 +169,7 @@ def _built(clause: Clause, scene: Scene) -> Iterator[Outcome]:
             is_upward = any(place.relation is Relation.ON for place in clause.places)
             yield from dearer(0.2 + is_upward, mirrored(clause, scene))
     else:
-        yield from dearer(1.0 * is_a_slope, _headless(clause, scene))
+        yield from _headless(clause, scene)
 
 
 def _with_sizes_borrowed(clause: Clause, scene: Scene) -> Clause:
@@ -209,22 +188,6 @@ def _with_sizes_borrowed(clause: Clause, scene: Scene) -> Clause:
         return clause
     marks = clause.marks - {"same"}
     return replace(clause, sizes=sizes | clause.sizes, change=None, model=None, marks=marks)
-
-
-def _up_to(height: int, clause: Clause, scene: Scene) -> Iterator[Outcome]:
-    """Yield "build it up until it is six high", and "it drops to two" as a single column."""
-    is_gradual = clause.change is not None or clause.has("each") or "slope" in scene.mood
-    wish = replace(clause, thing=None, sizes={"y": height}, marks=clause.marks | {"total"})
-    if scene.parts and clause.does(*PUTTING, "make", "run") and not is_gradual:
-        yield from dearer(-0.3, regraded(replace(wish, subject=wish.subject or Noun("it")), scene))
-    elif not clause.thing and clause.has("rising", "falling") and not is_gradual:
-        yield from dearer(
-            -0.1, added(clause, Noun(kind="stack", amount=height, number=clause.times), scene)
-        )
-
-
-def _sideways(clause: Clause) -> tuple[Place, ...]:
-    return tuple(place for place in clause.places if place.ways and not place.loose)
 
 
 def _things(clause: Clause, thing: Noun, scene: Scene) -> Iterator[Outcome]:

@@ -1,4 +1,4 @@
-"""Sets the heights of columns: by name, by number, or as a slope."""
+"""Sets the heights of columns: by name or by number."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,17 +6,13 @@ from dataclasses import replace
 from brickparty3d.bricks.cubes import GRID, Cube, bounds
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.form import TooBigError
-from brickparty3d.listener.phrases import Cell, Clause, Noun, Relation, Series
+from brickparty3d.listener.phrases import Cell, Clause, Noun, Relation
 from brickparty3d.listener.references import resolve
 from brickparty3d.listener.scene import Outcome, Part, Scene
 from brickparty3d.listener.selection import selections
 from brickparty3d.listener.ways import (
-    BACK,
-    FRONT,
-    LEFT,
     RIGHT,
     Group,
-    Way,
     X,
     Y,
     Z,
@@ -150,65 +146,6 @@ def regraded(clause: Clause, scene: Scene) -> Iterator[Outcome]:
         names = (*subject.names, *(["middle"] if "middle" in subject.spots else []))
         after = with_heights(scene, heights, names)
         yield Outcome(cost + (1.3 if overrules or idle else 0), after)
-
-
-def next_row(clause: Clause, side: Way | None, scene: Scene) -> Iterator[Outcome]:
-    """Yield the scene with one more row of a table of heights, in which 0 is an empty place."""
-    assert clause.series
-    if scene.row:
-        left, z, step, width = scene.row
-        z += step
-        if len(scene.parts) > 1 and any(cube[Z] == z for cube in scene.parts[-1].cubes):
-            z += step  # That row was made another way, as a copy.
-    elif not scene.parts or (len(scene.parts) == 1 and scene.size[Y] == 1 and scene.size[Z] > 1):
-        # A flat base that is there already is the grid that the heights are for.
-        low, high = bounds(scene.cubes) if scene.parts else ((0, 0, 0), (0, 0, 0))
-        width = scene.size[X]
-        left, z, step = (low[X], high[Z], -1) if side == FRONT else (low[X], low[Z], 1)
-    else:
-        return
-    heights = clause.series.heights[:: -1 if (clause.run or scene.run) == LEFT else 1]
-    width = width if width > 1 and len(heights) % width == 0 and scene.parts else len(heights)
-    if width > GRID:
-        raise TooBigError
-    spots = {(left + n % width, z + step * (n // width)): h for n, h in enumerate(heights)}
-    after = with_heights(scene, spots)
-    if after.parts and after.cubes - scene.cubes:
-        row = replace(
-            after.parts[-1], groups=(after.parts[-1].cubes,), kind="series", names=("row",)
-        )
-        after = replace(after, parts=(*after.parts[:-1], row))
-    z += step * ((len(heights) - 1) // width)
-    heading = FRONT if step > 0 else BACK
-    yield Outcome(
-        -0.1,
-        replace(after, row=(left, z, step, width), from_above=True, heading=heading, unit="row"),
-    )
-
-
-def slopes(clause: Clause, scene: Scene) -> Iterator[tuple[float, Series]]:
-    """Yield the heights meant by "each one shorter, down to one" or "stairs from 1 up to 5"."""
-    thing = clause.thing or Noun()
-    falls = clause.has("falling", "down", "less") or (clause.change or 0) < 0
-    step = abs(clause.change or next((a.cells for a in clause.alignments if a.cells), 1)) or 1
-    given = stated_height(replace(clause, model=None, marks=frozenset()), scene)
-    is_counted = thing.plural and thing.kind in ("stack", "step", "", "one") and thing.number
-    given = thing.amount if is_counted else given
-    if given is None and not scene.parts:
-        return
-    start = given if given is not None else latest_height(scene)
-    skip = 0 if given is not None else 1
-    if clause.until is not None:
-        way = 1 if clause.until > start else -1
-        heights = list(range(start, clause.until + way, way * step))[skip : GRID + 2]
-    else:
-        left = scene.declared.get(X, 0) - scene.size[X]
-        count = thing.number if is_counted else clause.times and abs(clause.times)
-        count = count or (clause.subject and clause.subject.number) or (left if left > 0 else 0)
-        count = min(GRID + 1, count or (start // step + 1 if falls else 0))
-        heights = [start + (n + skip) * (-step if falls else step) for n in range(count)]
-    if heights := [height for height in heights if height > 0]:
-        yield 0, Series(tuple(heights), ())
 
 
 def at_cells(clause: Clause, scene: Scene) -> Iterator[Outcome]:

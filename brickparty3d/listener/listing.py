@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from brickparty3d.bricks.cubes import GRID
 from brickparty3d.listener.chunks import Chunk
-from brickparty3d.listener.phrases import Heading, Noun, Place, Relation, Series, Sizes
+from brickparty3d.listener.phrases import Heading, Noun, Place, Relation
 from brickparty3d.listener.tokens import Token
 from brickparty3d.listener.vocabulary import Tag
-from brickparty3d.listener.ways import AROUND, BACK, FRONT, LEFT, RIGHT, Way, opposite
+from brickparty3d.listener.ways import AROUND, LEFT, RIGHT
 
 _UPWARD = ("on", "at", "the", "down", "up", "top", "it")
 _SHARED = Chunk(Token(Tag.MARK, "shared"), [Token(Tag.MARK, "shared", "one")])
@@ -15,7 +14,7 @@ LISTED = Chunk(Token(Tag.BREAK, "and"), [Token(Tag.BREAK, "and", "and")])
 
 
 def listed(chunks: list[Chunk]) -> list[Chunk]:
-    chunks = _with_colours_stacked(_with_depths_listed(_with_side_as_a_place(chunks)))
+    chunks = _with_colours_stacked(_with_side_as_a_place(chunks))
     return _with_places_listed(_with_ways_listed(chunks))
 
 
@@ -57,64 +56,6 @@ def _with_ways_listed(chunks: list[Chunk]) -> list[Chunk]:
 
 def _is_a_way(chunk: Chunk) -> bool:
     return isinstance(chunk.phrase, Heading) or chunk.phrase == Noun(spots=("middle",))
-
-
-def _with_depths_listed(chunks: list[Chunk]) -> list[Chunk]:
-    """Reword "a three at the back, a two in front of it and then nothing" as a list of heights."""
-    for start in range(len(chunks)):
-        first, at = _height(chunks, start)
-        if first is None or not (side := _end_named(chunks, at, loose=True)):
-            continue
-        heights, end = list(first), at + 1
-        while True:
-            at = end
-            while at < len(chunks) and _is_a_link(chunks[at]):
-                at += 1
-            more, at = _height(chunks, at)
-            is_placed = at < len(chunks) and isinstance(chunks[at].phrase, Place)
-            way = _end_named(chunks, at, loose=False)
-            if more is None or (is_placed and way != opposite(side)):
-                break
-            heights, end = heights + list(more), at + is_placed
-        if len(heights) > len(first):
-            tokens = [token for chunk in chunks[start:end] for token in chunk.tokens]
-            heading = Chunk(Heading(opposite(side)), [Token(Tag.PREP, "from")])
-            return [
-                *chunks[:start],
-                Chunk(Series(tuple(heights), ()), tokens),
-                heading,
-                *chunks[end:],
-            ]
-    return chunks
-
-
-def _height(chunks: list[Chunk], at: int) -> tuple[tuple[int, ...] | None, int]:
-    """Return the heights that a chunk gives, if it gives nothing else, and where it ends."""
-    match chunks[at].phrase if at < len(chunks) else None:
-        case Series(heights, _, False):
-            return heights, at + 1
-        case Sizes(named, ()) if named.keys() == {"y"}:
-            return (named["y"],), at + 1
-        case Noun(kind="gap", det="", number=None):
-            return (0,), at + 1
-        case Noun(det="" | "a" | "another", colours=(), dims=(), of=None, brick=None) as noun:
-            count = min(noun.number or 1, GRID + 1)
-            if noun.kind == "stack" and (high := noun.amount or noun.sizes.get("y")):
-                return (high,) * count, at + 1
-            if noun.kind == "cube" and ("single" in noun.adjectives or not noun.plural):
-                return (1,) * count, at + 1
-            if not (noun.kind or noun.names or noun.sizes) and noun.number:
-                return (noun.number,), at + 1
-    return None, at
-
-
-def _end_named(chunks: list[Chunk], at: int, loose: bool) -> Way | None:
-    """Return the way of "at the back", or unless it must be `loose`, of "in front of it" too."""
-    place = chunks[at].phrase if at < len(chunks) else None
-    if not isinstance(place, Place) or place.ways not in ((FRONT,), (BACK,)):
-        return None
-    is_plain = place.target is None or (place.target.is_pronoun and not loose)
-    return place.ways[0] if is_plain and (place.loose or not loose) else None
 
 
 def _is_a_link(chunk: Chunk) -> bool:

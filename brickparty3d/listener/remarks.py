@@ -25,10 +25,6 @@ def noted(clause: Clause, scene: Scene) -> Scene:
     mood = scene.mood | (words & {"half", "mirror", "middle", "outward"})
     is_even = clause.has("same") and says_other_side(clause)
     mood |= {"mirror"} if is_even and not scene.parts else set()
-    mood |= {"slope"} if words & {"stairs", "step", "slope", "ramp", "pyramid"} else set()
-    mood |= (
-        {"rows"} if any(t.value in ("row", "layer") and t.plural for t in clause.tokens) else set()
-    )
     mood |= (
         {"ground", "upright"} & set(clause.stances) if not (scene.parts or head.is_sized) else set()
     )

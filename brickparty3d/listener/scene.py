@@ -67,8 +67,6 @@ class Scene:
     outline: bool = False  # What is built may only have been an outline of what is to come.
     mood: frozenset[str] = frozenset()  # These are words that tell how it is being described.
     aligned: Alignment | None = None  # Every row was said to be set like this.
-    row: tuple[int, int, int, int] | None = None  # A row of heights has x, z, step in z and width.
-    unit: str = ""  # The speaker has been going by "row" or by "layer".
     trimmed: int = -2  # This is the latest message in which a correction took cubes away.
     corrected: bool = False  # This message has had a correction.
     origin: Cube | None = None  # This is where the speaker's own coordinates start.

@@ -12,7 +12,6 @@ from brickparty3d.listener.courses import (
     dearer,
     from_a_list,
     names_a_course,
-    over_picks,
 )
 from brickparty3d.listener.gathering import is_a_course
 from brickparty3d.listener.heights import (
@@ -21,7 +20,6 @@ from brickparty3d.listener.heights import (
     stated_height,
 )
 from brickparty3d.listener.merging import merged_things
-from brickparty3d.listener.pairs import in_pairs
 from brickparty3d.listener.phrases import Alignment, Clause, Noun, Place, Relation
 from brickparty3d.listener.references import resolve
 from brickparty3d.listener.reshaping import repeated, thickened
@@ -37,8 +35,6 @@ from brickparty3d.listener.ways import (
     UP,
     WAYS,
     X,
-    Y,
-    Z,
 )
 
 _GIVING = (
@@ -82,20 +78,7 @@ def with_subject_settled(clause: Clause, scene: Scene) -> Clause:
                 and not resolve(replace(target, spots=()), scene)[: bool(target.ordinals)]
             ):
                 return replace(clause, subject=target, places=rest)
-            sides = (
-                place.ways
-                if place.loose and not target
-                else target.sides
-                if target and target.kind == "row"
-                else ()
-            )
-            if clause.series and sides in ((FRONT,), (BACK,)):
-                return replace(clause, subject=Noun("the", "row", sides=sides), places=rest)
         return clause
-    if scene.unit and subject.kind in ("", "one") and (subject.ordinals or "next" in subject.spots):
-        return replace(
-            clause, subject=replace(subject, kind="row" if scene.unit == "row" else "layer")
-        )
     where = next((p for p in clause.places if (p.loose and not p.target) or _is_a_spot(p)), None)
     if (
         where
@@ -143,16 +126,6 @@ def told_of(subject: Noun, clause: Clause, scene: Scene) -> Iterator[Outcome]:
     if is_another and subject.spots == ("middle",):
         subject = replace(subject, kind="")
     told = clause.thing or Noun()
-    is_full = "full" in told.adjectives and not (told.is_sized or clause.sizes)
-    if is_a_course(subject) and (numbered := _numbered_places(clause)):
-        yield from over_picks(replace(clause, picks=numbered), scene)
-        return
-    if (clause.picks and not told.is_sized) or (is_a_course(subject) and is_full):
-        yield from over_picks(clause, scene)
-        return
-    if clause.series and (scene.size[Y] == 1 or (subject.kind == "row" and scene.size[Z] > 1)):
-        row = replace(clause, subject=replace(subject, kind="row"))
-        yield from dearer(-0.2, regraded(row, scene))
     is_told = _is_told(subject, clause)
     is_a_copy = is_a_repeat(clause) and not (is_told or subject.selects or clause.does("repeat"))
     if is_a_copy and clause.places and scene.parts:
@@ -190,13 +163,6 @@ def _is_an_extra(clause: Clause) -> bool:
     """Return whether a clause is like "the middle one gets another two"."""
     told = clause.thing or Noun()
     return told.det == "another" and not told.kind and _is_given_to(clause)
-
-
-def _numbered_places(clause: Clause) -> tuple[Noun, ...]:
-    targets = (place.target for place in clause.places if place.target)
-    return tuple(
-        t for t in targets if t.ordinals and not t.of and t.kind in ("spot", "stack", "cube")
-    )
 
 
 def _is_told(subject: Noun, clause: Clause) -> bool:
@@ -268,7 +234,6 @@ def _new_columns(
     stack = Noun(kind="stack", number=count, amount=height, sides=subject.sides)
     stack = replace(stack, names=_names(subject, thing), colours=thing.colours)
     wish = replace(clause, sizes={})
-    yield from in_pairs(subject, wish, stack, scene)
     yield from dearer(cost, added(wish, stack, scene))
 
 

@@ -31,7 +31,9 @@ def cut(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Result]:
         return
     statement = _as_a_cut(statement, sheet)
     is_said = statement.says(*CUTTING)
-    if statement.says("add", "ontop") and not statement.says("remove"):
+    is_added = any(t.more for t in statement.of(Kind.NUMBER)) and sheet.method is Method.STACKS
+    is_added &= any(pick.prep == "on" for pick in statement.of(Kind.PICK))
+    if (is_added or statement.says("add", "ontop")) and not statement.says("remove"):
         yield from _added(statement, sheet)
         return
     if statement.says(*SPARING) and not is_said and sheet.block:
@@ -212,4 +214,7 @@ def _added(statement: Statement, sheet: Sheet) -> Iterator[Result]:
         if is_spread or noun != "row":
             more = range(sheet.ys.start, sheet.ys.start + (1 if is_spread else min(n, GRID)))
             new = frozenset((x, sheet.heights[x, z] + y, z) for x, z in spots for y in more)
-            yield cost + 0.2, replace(sheet, cubes=sheet.cubes | new, focus=new, is_a_sketch=False)
+            yield (
+                cost + 0.2 * (not amounts[0].more),
+                replace(sheet, cubes=sheet.cubes | new, focus=new, is_a_sketch=False),
+            )

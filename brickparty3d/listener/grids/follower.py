@@ -18,7 +18,8 @@ from brickparty3d.listener.spanning import parted
 from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import Group, moved
 
-_LIKELY = 0.5
+_POSSIBLE = 0.15  # This is enough when the grammar is lost.
+_LIKELY = 0.4
 _LIKELIER = 0.7  # It takes this much to overrule a reading that had no doubts.
 _SURE = 0.97  # Past this likeness, the words are not read any other way.
 _MOST_TERMS = 60  # A message with more is left to the grammar, which is quicker.
@@ -58,9 +59,11 @@ class GridFollower:
         others = [] if is_sure else otherwise(message, readings)
         if others and others[0].scene.has_bricks:
             return self._left_to(others)
-        leads = chance > (
-            _LIKELY if any(map(is_doubtful, others[0].notes if others else ())) else _LIKELIER
-        )
+        notes = others[0].notes if others else ()
+        needed = _LIKELY if any(map(is_doubtful, notes)) else _LIKELIER
+        if others and any(note.act is Act.MISSED for note in notes):
+            needed = _POSSIBLE
+        leads = chance > needed
         # A cut from a numbered place that is not there is a mistake, and no other kind of talk.
         skipped = best.skipped[len(last.skipped) :]
         is_a_miss = any(t.indices for t in skipped) and any(t.says("remove") for t in skipped)
