@@ -13,14 +13,14 @@ from brickparty3d.listener.grids.terms import terms_of
 from brickparty3d.listener.grids.wording import lexicon, plain_words, without_idioms
 from brickparty3d.listener.phrases import Clause, Noun, Relation
 from brickparty3d.listener.readings import Act, Note, Reading
-from brickparty3d.listener.scene import Part, Scene
+from brickparty3d.listener.scene import MOST_CUBES, Part, Scene
 from brickparty3d.listener.spanning import parted
 from brickparty3d.listener.vocabulary import Tag
 from brickparty3d.listener.ways import Group, moved
 
 _POSSIBLE = 0.15  # This is enough when the grammar is lost.
 _LIKELY = 0.4
-_LIKELIER = 0.7  # It takes this much to overrule a reading that had no doubts.
+_LIKELIER = 0.65  # It takes this much to overrule a reading that had no doubts.
 _SURE = 0.97  # Past this likeness, the words are not read any other way.
 _MOST_TERMS = 60  # A message with more is left to the grammar, which is quicker.
 _LOST = 1.5  # A message that costs this much may be better read by the grammar.
@@ -59,11 +59,7 @@ class GridFollower:
         others = [] if is_sure else otherwise(message, readings)
         if others and others[0].scene.has_bricks:
             return self._left_to(others)
-        notes = others[0].notes if others else ()
-        needed = _LIKELY if any(map(is_doubtful, notes)) else _LIKELIER
-        if others and any(note.act is Act.MISSED for note in notes):
-            needed = _POSSIBLE
-        leads = chance > needed
+        leads = not others or chance > _needed(others[0], best, is_strained)
         # A cut from a numbered place that is not there is a mistake, and no other kind of talk.
         skipped = best.skipped[len(last.skipped) :]
         is_a_miss = any(t.indices for t in skipped) and any(t.says("remove") for t in skipped)
@@ -112,6 +108,14 @@ class GridFollower:
         if not cubes and went_back:
             self._history = [self._blank]
         return readings
+
+
+def _needed(other: Reading, draft: Draft, is_strained: bool) -> float:
+    """Return the likeness that it takes to overrule the other readers."""
+    is_short = 2 * len(other.scene.cubes) < len(draft.shape) <= MOST_CUBES and not is_strained
+    if is_short or any(note.act is Act.MISSED for note in other.notes):
+        return _POSSIBLE
+    return _LIKELY if any(map(is_doubtful, other.notes)) else _LIKELIER
 
 
 def are_alike(one: Group, other: Group) -> bool:

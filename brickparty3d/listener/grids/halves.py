@@ -86,6 +86,7 @@ def _cost_of_a_mirror(statement: Statement, sheet: Sheet) -> float:
         (sheet.block and not (sheet.is_a_sketch and statement.at("other")))
         or (sheet.method is Method.LAYERS and not statement.at("other"))
         or statement.says("remove", "ontop")
+        or any(term.noun == "layer" for term in statement.terms)
     ):
         return _NEVER
     if statement.says("reversed") and statement.says("same", "again") and not sheet.is_deep:

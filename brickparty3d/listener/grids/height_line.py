@@ -51,6 +51,7 @@ def in_line(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     if sheet.told and statement.says("leftwards", "rightwards") and not picks:
         sheet = replace(sheet, run=-1 if statement.says("leftwards") else 1)
     yield from _on_both_sides(statement, picks, sheet)
+    yield from _inwards(statement, picks, sheet)
     if not (subject := _subject(picks, sheet)):
         return
     if subject.is_before and len(sheet.told) == len(sheet.first):
@@ -229,3 +230,24 @@ def _on_both_sides(statement: Statement, picks: list[Term], sheet: Sheet) -> Ite
         after = raised(sheet, plan, 0.5).hinting("outwards")
         after = replace(after, hub=sheet.hub or sheet.first)
         yield cost + 0.8 * is_wider + (0.1 if is_said else -0.05), after
+
+
+def _inwards(statement: Statement, picks: list[Term], sheet: Sheet) -> Iterator[Result]:
+    """Yield a line of unknown width that is told by its ends, and then by what lies between."""
+    line = [sheet.heights.get((x, 0), 0) for x in sheet.xs]
+    half = len(line) // 2
+    are_ends = not line and any(pick.plural and pick.at("end", "outer") for pick in picks)
+    is_between = statement.says("between") or ("ends" in sheet.hints and statement.at("middle"))
+    if sheet.width or not (
+        are_ends or (is_between and half and len(line) == 2 * half and all(line))
+    ):
+        return
+    count = max((pick.n for pick in statement.of(Kind.PICK) if not pick.at("them")), default=0)
+    for cost, heights in heights_of(statement, sheet):
+        if are_ends:
+            heights = heights if len(heights) == 2 else heights + heights[::-1]
+        elif len(heights) == 1:
+            heights *= min(GRID, count or 1)
+        whole = line[:half] + heights + line[half:]
+        after = raised(sheet, {(x, 0): height for x, height in enumerate(whole)}, 1)
+        yield cost + (0.1 if are_ends else -0.1), after.hinting("ends")
