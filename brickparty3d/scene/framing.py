@@ -35,10 +35,11 @@ class Room(NamedTuple):
     above: float
     at_first: float  # the closeness for a shape that is not known yet
     closest: float
+    height: float = WHOLE_MAT.target[1]  # It first looks at a point this far above the mat.
 
     @property
     def opening(self) -> Framing:
-        return Framing(WHOLE_MAT.target, self.at_first)
+        return Framing((GRID / 2, self.height, GRID / 2), self.at_first)
 
 
 def framed(

@@ -46,6 +46,16 @@ class View(Enum):
         self.yaw, self.pitch, self.room = yaw, pitch, room
 
 
+# A phone's picture crops the mat, so that its cubes suit a finger. It has no room to spare, so it
+# looks from the start at where a secret shape will stand, and moves only if that outgrows it.
+SMALL_PICTURE = 10.8, 9.6
+SMALL_ROOMS = {
+    View.WALL: Room(beside=0, above=0.7, at_first=1, closest=1, height=3.2),
+    View.SOLID: Room(beside=0, above=0, at_first=1.25, closest=1.25, height=1.8),
+    View.TOP: Room(beside=0.4, above=0, at_first=1, closest=1),
+}
+
+
 @dataclass
 class Orbit:
     """Holds the degrees by which a player has turned away from the view. It outlasts a card."""
@@ -59,6 +69,7 @@ class OrbitCamera:
 
     def __init__(self, orbit: Orbit | None = None, closes_in: bool = True) -> None:
         self.room, self.closes_in = _ROOM, closes_in
+        self.rooms = {view: view.room for view in View}  # These are for a shape that is a secret.
         self.row_axis: int | None = None  # If set, left and right run along a row thin on it.
         self._orbit = orbit or Orbit()
         self._view = View.WALL
@@ -167,7 +178,7 @@ class OrbitCamera:
         self._asked, self._dragged, self._limit = True, dragged, _CLOSEST
 
     def _reframe(self, usual: Camera, stage: Rect, built: Cubes) -> None:
-        room = self._view.room
+        room = self._view.room if self._card else self.rooms[self._view]
         at_first = None if self._card or not self.closes_in else room.opening
         before = self._framing if self._framed_for else at_first
         self._card = laid_over(self._card if built else self._site or self._card, built)

@@ -51,8 +51,8 @@ const ANSWERS = {
       return hand.column && [hand.column, hiding(sight, table.structure, hand.landing.cubes)];
     });
   },
-  camera(stage, steps) {
-    const camera = new OrbitCamera();
+  camera(stage, isSmall, steps) {
+    const camera = Object.assign(new OrbitCamera(), { isSmall });
     return steps.map(([command, values, built, still], now) => {
       if (command === "zoom") camera.zoom(ZOOM_STEP ** values[0]);
       else if (command) camera[command](...values);

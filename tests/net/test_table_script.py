@@ -29,7 +29,7 @@ from brickparty3d.scene.hand import Hand
 from brickparty3d.scene.held_brick import hiding
 from brickparty3d.scene.items import Material, Stamp
 from brickparty3d.scene.motion import Moment
-from brickparty3d.scene.orbit_camera import OrbitCamera, View
+from brickparty3d.scene.orbit_camera import SMALL_PICTURE, SMALL_ROOMS, OrbitCamera, View
 from brickparty3d.scene.paints import cubes_of
 from brickparty3d.scene.rect import Rect
 from brickparty3d.scene.turning import Twist, own_twist, turn_for
@@ -256,9 +256,11 @@ def test_the_page_aims_at_the_same_column_and_sees_through_the_same_bricks(ask):
 
 def test_the_pages_camera_frames_a_growing_structure_in_the_same_way(ask):
     chance, cases, wanted = Random(5), [], []
-    for n in range(30):
+    for n in range(40):
         stage = Rect(0, 0, chance.randint(340, 1200), chance.randint(280, 700))
         camera, structure = OrbitCamera(), heap(chance, n % 2).structure
+        if is_small := n % 4 > 1:
+            camera.room, camera.rooms = SMALL_PICTURE, SMALL_ROOMS
         steps, seen = [], []
         for now in range(3 * len(structure)):
             view = chance.choice(list(View))
@@ -276,7 +278,7 @@ def test_the_pages_camera_frames_a_growing_structure_in_the_same_way(ask):
             shown = camera.sight(Moment(now, calm=True), stage, built, still).camera
             facts = shown.yaw, shown.pitch, shown.zoom, camera.facing.quarters, len(camera.site)
             seen.append((*shown.target, *facts))
-        cases.append((stage._asdict(), steps))
+        cases.append((stage._asdict(), is_small, steps))
         wanted += seen
     answers = [step for case in ask("camera", cases) for step in case]
     np.testing.assert_allclose(answers, wanted, atol=1e-6)

@@ -14,7 +14,9 @@ const STEADY = 3.5, NEAR_MAT = 1.2, SNAP = 0.45, CLIMB = 0.3, ROW_PULL = 0.55;
 const HIDDEN = 0.15, HIDDEN_AND_APART = 0.4, REFUSED = 0.2, SEEN = 0.27;
 const AIR_OF_A_WALL = [2.5, 4], AIR_OF_ONE_BRICK = [0.8, 0], MOST_IN_A_BRICK = 4;
 // A thumb hides what it aims at and is often put on the wall itself, so the row holds it harder.
-const AIR_FOR_A_THUMB = [4.5, GRID], THUMB_PULL = 1.4;
+const AIR_FOR_A_THUMB = [GRID, GRID], THUMB_PULL = 1.4;
+// A thumb starts a wall at most this far behind the mat's middle, where the picture has room for it.
+const FURTHEST_START = 0.5;
 const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((z) => [x, z]));
 const NEARBY = [[-STEADY, 0], [STEADY, 0], [0, -STEADY], [0, STEADY]];
 
@@ -28,9 +30,9 @@ export function aim(sight, pointer, built, current, wall, fits, thumb = false) {
   /** @param {Point} point */
   function pointedAt(point) {
     const ray = sight.ray(point), across = wall && built.length ? rowAxis(ray, built) : undefined;
-    const spot = across === undefined
-      ? onATop(ray, built, fits)
-      : inARow(ray, built, across, thumb);
+    const start = thumb && wall && !built.length ? overTheMiddle(ray) : null;
+    const spot = start ??
+      (across === undefined ? onATop(ray, built, fits) : inARow(ray, built, across, thumb));
     const isNear = spot?.at.every((n) => -NEAR_MAT <= n && n <= GRID + NEAR_MAT);
     return spot && isNear ? snapped(spot, built, fits) : null;
   }
@@ -98,6 +100,13 @@ function onATop(ray, built, fits) {
   });
   const [best] = sortedBy(rated, ({ rating }) => rating);
   return best ? { at: best.at, steps: AROUND } : throughASide(ray, built);
+}
+
+/** @type {(ray: Ray) => Spot | null} */
+function overTheMiddle(ray) {
+  const [x, , z] = ray.direction, across = Math.abs(x) > Math.abs(z) ? 0 : 2;
+  const hit = ray.crossing(across, GRID / 2 + FURTHEST_START * Math.sign(ray.direction[across]));
+  return hit && hit[1] > 0 ? { at: [hit[0], hit[2]], steps: [] } : null;
 }
 
 /** @type {(ray: Ray, built: Cubes) => number | undefined} */

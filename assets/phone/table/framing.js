@@ -8,14 +8,17 @@ import { mix, mixAll } from "./motion.js";
 /** @import { Rect } from "./camera.js" */
 /** @import { Cubes } from "./grid.js" */
 /** @typedef {{target: number[], closeness: number}} Framing */
-/** @typedef {{beside: number, above: number, at_first: number, closest: number}} Room */
+/** @typedef {Record<"beside" | "above" | "at_first" | "closest" | "height", number>} Room */
 /** @typedef {{yaw: number, pitch: number, zoom: number, stage: Rect}} Usual For the whole mat. */
 
 const GROWN = 16, FAR_TOO_SMALL = 1.25, SLACK = 0.5, NEXT_BRICK = 0.8, TALL = 4.5, STUD = 0.2;
 export const WHOLE_MAT = { target: [GRID / 2, 1.3, GRID / 2], closeness: 1 };
 
 /** @type {(room: Room) => Framing} */
-export const opening = (room) => ({ ...WHOLE_MAT, closeness: room.at_first });
+export const opening = ({ height, at_first }) => ({
+  target: [GRID / 2, height, GRID / 2],
+  closeness: at_first,
+});
 
 /**
  * Returns the framing for a structure. That is `before` for as long as it will do.

@@ -5,7 +5,7 @@
 import { isInARow } from "./aim.js";
 import { centre, Sight } from "./camera.js";
 import { closestThatShows, corners, framed, laidOver, opening, WHOLE_MAT } from "./framing.js";
-import { VIEWS } from "./game.js";
+import { SMALL_PICTURE, VIEWS } from "./game.js";
 import { atOrigin, clamp, extent, GRID, same, shifted, turned } from "./grid.js";
 import { ease, Glide, mixAll } from "./motion.js";
 
@@ -16,18 +16,17 @@ import { ease, Glide, mixAll } from "./motion.js";
 
 const LOWEST = 16, HIGHEST = 85, FURTHEST = 0.7, CLOSEST = 2.8, CENTRED_AT = 0.25;
 const ASKED_SECONDS = 0.32, DRIFT_SECONDS = 0.55;
-const TIGHT_ROOM = { beside: 0.8, above: 1.4, at_first: 1.4, closest: 2 };
-const STEADY_MARGIN = 0.4;
+const TIGHT_ROOM = { beside: 0.8, above: 1.4, at_first: 1.4, closest: 2, height: 1.3 };
+/** For the whole mat, this many cubes fit across and down. */
+export const PICTURE = [17.2, 12.2];
 export const ZOOM_STEP = 1.12;
 
 export class OrbitCamera {
   view = "wall";
-  /** For the whole mat, this many cubes fit across and down. */
-  room = [17.2, 12.2];
   /** A table that is only watched needs no room for the next brick. */
   isTight = false;
-  /** A small picture is close already, so it moves only when a secret shape nears its edge. */
-  isSteady = false;
+  /** A small picture crops the mat, and moves only when a secret shape outgrows it. */
+  isSmall = false;
   /** @type {number | null} If set, left and right run along a row that is thin on this axis. */
   rowAxis = null;
   #yaw = 0;
@@ -122,7 +121,8 @@ export class OrbitCamera {
    * @param {Moment} moment @param {Rect} stage @param {Cubes} built
    */
   sight(moment, stage, built, still = false) {
-    const zoom = Math.min(stage.w / this.room[0], stage.h / this.room[1]);
+    const [across, down] = this.isSmall ? SMALL_PICTURE : PICTURE;
+    const zoom = Math.min(stage.w / across, stage.h / down);
     const isResized = !same(stage, this.#framedFor?.[1]);
     if (!still || this.#asked || isResized) {
       const [yaw, pitch] = this.angles;
@@ -144,10 +144,8 @@ export class OrbitCamera {
 
   /** @param {Usual} usual @param {Cubes} built */
   #reframe(usual, built) {
-    let room = this.isTight ? TIGHT_ROOM : VIEWS[this.view].room;
-    if (this.isSteady && !this.isTight && !this.#card.length) {
-      room = { ...room, beside: Math.min(room.beside, STEADY_MARGIN), closest: room.at_first };
-    }
+    const kind = this.isSmall && !this.#card.length ? "smallRoom" : "room";
+    const room = this.isTight ? TIGHT_ROOM : VIEWS[this.view][kind];
     const before = this.#framedFor ? this.#framing : this.#card.length ? null : opening(room);
     this.#card = laidOver(built.length || !this.#site.length ? this.#card : this.#site, built);
     this.#framing = framed(built, this.isTight ? built : this.#card, room, usual, before);

@@ -8,7 +8,7 @@ import { holds, plus } from "./camera.js";
 import { rectIn, svg } from "./elements.js";
 import { bounds, clamp, GRID, tops } from "./grid.js";
 import { clock, Moment } from "./motion.js";
-import { OrbitCamera } from "./orbit.js";
+import { OrbitCamera, PICTURE } from "./orbit.js";
 import { plastic } from "./pieces.js";
 import { cubesOf } from "./rules.js";
 import { Surface } from "./surface.js";
@@ -27,8 +27,7 @@ import { Surface } from "./surface.js";
 const { matchMedia, ResizeObserver } = globalThis;
 const { cancelAnimationFrame, requestAnimationFrame } = globalThis;
 
-// Cubes across and down. A small picture crops the mat, so that its cubes suit a finger.
-const SMALL_ROOM = [10.8, 9.6], ROOM = [17.2, 12.2], SMALL = 480;
+const SMALL = 480; // pixels across the whole mat's picture
 const ARM = 0.45;
 
 export class Stage {
@@ -119,8 +118,7 @@ export class Stage {
     const isSeen = (/** @type {number[]} */ cube) =>
       !sight || holds(rect, sight.project(plus(cube, [0.5, 0.5, 0.5])));
     if (!ghost.length || !ghost.every(isSeen)) this.#walkedOff = ghost;
-    camera.isSteady = Math.min(rect.w, rect.h * ROOM[0] / ROOM[1]) < SMALL;
-    camera.room = camera.isSteady ? SMALL_ROOM : ROOM;
+    camera.isSmall = Math.min(rect.w, rect.h * PICTURE[0] / PICTURE[1]) < SMALL;
     const shown = [...cubesOf(table.structure), ...guide, ...this.#walkedOff];
     return camera.sight(moment, rect, shown, Boolean(table.held) && !this.#walkedOff.length);
   }

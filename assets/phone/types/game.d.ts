@@ -13,7 +13,9 @@ export const PAINTS: {
   /** The mark of each face of a Brix brick. */
   faces: number[];
 };
-export const VIEWS: Record<string, { yaw: number; pitch: number; room: Room }>;
+export const VIEWS: Record<string, { yaw: number; pitch: number; room: Room; smallRoom: Room }>;
+/** This many cubes fit across and down a small picture. */
+export const SMALL_PICTURE: number[];
 /** The id of the control for each key, such as "Shift+Left". */
 export const KEYS: Record<string, string>;
 /** For each device, pairs of keys and words: with an empty hand, and then with a brick. */

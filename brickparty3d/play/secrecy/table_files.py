@@ -23,7 +23,7 @@ from brickparty3d.render.mesh import skin, stud
 from brickparty3d.resources import ASSETS, SHADERS
 from brickparty3d.scene.brix.looks import FACE_MARKS
 from brickparty3d.scene.items import BrickFinish, Material
-from brickparty3d.scene.orbit_camera import View
+from brickparty3d.scene.orbit_camera import SMALL_PICTURE, SMALL_ROOMS, View
 from brickparty3d.scene.paints import AT_FAULT, MARKS, MISSING, PLASTICS, REFUSED, shaded
 from brickparty3d.ui.bindings import CONTROLS
 from brickparty3d.ui.devices import KEYBOARD, MOUSE
@@ -45,10 +45,8 @@ def table_files() -> dict[str, bytes]:
         "MESHES": _meshes(),
         "MATERIALS": {material.name.lower(): material for material in Material},
         "PAINTS": _paints(),
-        "VIEWS": {
-            view.name.lower(): {"yaw": view.yaw, "pitch": view.pitch, "room": view.room._asdict()}
-            for view in View
-        },
+        "VIEWS": {view.name.lower(): _view(view) for view in View},
+        "SMALL_PICTURE": SMALL_PICTURE,
         "KEYS": {key: control.id for key, control in CONTROLS.items() if key != control.pad_key},
         "HINTS": {
             device.kind: [
@@ -63,6 +61,11 @@ def table_files() -> dict[str, bytes]:
         for name, value in constants.items()
     )
     return {"table/game.js": script, "table/wood.png": _wood(), "table/icons.svg": _icons()}
+
+
+def _view(view: View) -> dict[str, object]:
+    rooms = {"room": view.room._asdict(), "smallRoom": SMALL_ROOMS[view]._asdict()}
+    return {"yaw": view.yaw, "pitch": view.pitch, **rooms}
 
 
 def _shaders() -> dict[str, str]:
