@@ -275,10 +275,27 @@ def test_a_thumb_on_the_wall_keeps_to_its_row_and_undo_brings_the_view_back(bare
     bare.drag(bare.middle_of("#slot-square"), bare.seen_at((6, 1.5, 6.5)))
     assert {z for _, _, z in built(bare)["square"]} == {6}
     wall = bare.read("sight")["yaw"]
-    bare.lay_by_touch("dot", ((5, 0, 10),))
+    bare.lay_by_touch("dot", ((5, 0, 8),))
     assert "dot" in built(bare) and bare.read("sight")["yaw"] != wall
     bare.tap("#tool-undo")
     assert "dot" not in built(bare) and bare.read("sight")["yaw"] == wall
+
+
+@pytest.mark.long
+def test_a_known_wall_starts_in_the_middle_and_no_thumb_takes_a_brick_out_of_it(bare):
+    start(bare, UPRIGHT, builds_a_wall=True)
+    bare.drag(bare.middle_of("#slot-four"), bare.seen_at((6, 0, 1)))
+    bare.lay_by_touch("dot", ((1, 0, 10),))
+    assert [{z for *_, z in cubes} for cubes in built(bare).values()] == [{5}, {5}]
+
+
+@pytest.mark.long
+def test_a_tapped_brick_that_fits_nowhere_waits_on_the_mat_where_a_turn_will_fit(bare):
+    start(bare, UPRIGHT, Laid(BAR.brick, tuple((5, y, 6) for y in range(4))))
+    bare.tap("#slot-zigzag")
+    assert min(y for _, y, _ in bare.ghost) == 0
+    bare.tap("#tool-ring")
+    expect(bare.page.locator(".ring button:not(.faint)")).to_have_count(4)
 
 
 @pytest.mark.long
@@ -286,6 +303,7 @@ def test_the_tray_explains_a_used_shape_and_a_wall_has_few_turning_buttons(bare)
     start(bare, UPRIGHT, BAR, view="wall")
     bare.tap("#slot-dot")
     expect(bare.page.locator("#tool-roll")).to_be_visible()
+    expect(bare.page.locator("#tool-tip")).to_be_visible()
     expect(bare.page.locator("#tool-spin")).to_be_hidden()
     bare.tap("#tool-back")
     expect(bare.page.locator(".hints")).to_have_text("You may have only one of each shape")

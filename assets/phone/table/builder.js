@@ -4,7 +4,7 @@
 import { text } from "../text.js";
 import { isInARow } from "./aim.js";
 import { plus } from "./camera.js";
-import { extent, same, turned, turnedCube } from "./grid.js";
+import { extent, same, sortedBy, turned, turnedCube } from "./grid.js";
 import { Hand, MIDDLE, ownTwist, rowOf, turnFor, TWISTS, wheelTurns } from "./hand.js";
 import { among, bricksOf, carriedBy, COLOURS, cubesOf, isBrick, outcome, SHAPES } from "./rules.js";
 import { play } from "./sounds.js";
@@ -16,7 +16,7 @@ import { play } from "./sounds.js";
 /** @typedef {{blinds_builder?: boolean, mirrors_hand?: boolean, shuffles_turns?: boolean}} Effects */
 
 const REFUSAL_MS = 1800;
-// A tapped brick waits at the first of these steps along the row where it fits.
+// A tapped brick waits at one of these steps along the row.
 const BESIDE = [0, 1, -1, 2, -2, 3, -3];
 // How many places each turning control moves on, and whether it then turns the other way.
 const SHUFFLES = [[1, 1], [1, -1], [2, 1], [2, -1]];
@@ -39,6 +39,7 @@ export class Builder {
   /** @type {Effects} */ effects = {};
   /** Everyone knows the card to be a wall, so the Wall view lets no brick leave its row. */
   buildsAWall = false;
+  /** @type {(cubes: Cubes) => boolean} */ isInView = () => true;
   hand = new Hand(() => this.table);
   /** The device that was used last: "touch", "mouse" or "keyboard". */
   device = globalThis.matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
@@ -172,10 +173,10 @@ export class Builder {
   hover() {
     const { hand } = this, [right, , near] = turnedCube([1, 0, 0], this.camera.facing);
     if (!hand.grip || hand.column) return;
-    const beside = (this.device === "touch" ? BESIDE : []).map((n) =>
+    const beside = (this.device === "touch" ? BESIDE : [0]).map((n) =>
       hand.inRow(plus(this.#lastColumn, [n * right, n * near]))
     );
-    this.aim(beside.find((column) => hand.fits(column)) ?? this.#lastColumn);
+    this.aim(sortedBy(beside, (column) => this.#drawbacks(column))[0]);
   }
 
   /** @param {Column | null} column */
@@ -293,6 +294,16 @@ export class Builder {
     }
     play(sound);
     this.changed();
+  }
+
+  /**
+   * Rates a place for a brick to wait. Out of the picture the camera would have to follow it, and
+   * perched where it is refused, no turn of it would fit.
+   * @param {Column} column
+   */
+  #drawbacks(column) {
+    const { cubes, fault } = this.hand.landingAt(column);
+    return [!this.isInView(cubes), fault?.code === "off-grid", fault ? 1 + cubes[0][1] : 0];
   }
 
   #keepToRow() {

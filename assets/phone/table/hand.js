@@ -151,6 +151,14 @@ export class Hand {
   }
 
   /**
+   * Returns where the held brick would rest with the hand over a column.
+   * @param {Column} column
+   */
+  landingAt(column) {
+    return this.#landing(this.grip?.cubes ?? [], column);
+  }
+
+  /**
    * Steps to the next orientation that can rest here, and says whether there is one.
    * @param {Turn} view
    */

@@ -16,7 +16,8 @@ import { play } from "./sounds.js";
 /** @import { Grip } from "./hand.js" */
 /** @import { Stage } from "./stage.js" */
 
-const DISC = 48, REACH = 205, MOST_IN_A_RING = 12, PITCH = 32, SAMPLES = 360;
+const DISC = 48, LONE_DISC = 64; // One ring has room for larger pictures than two.
+const REACH = 205, MOST_IN_A_RING = 12, PITCH = 32, SAMPLES = 360;
 
 /** Each orientation always has the same place. Those that do not fit here are faint. */
 export class Ring {
@@ -43,25 +44,27 @@ export class Ring {
     if (!builder.hasRing) return builder.refuse(text("reason_turn-it-yourself"));
     const { root } = this.#stage, size = [root.clientWidth, root.clientHeight];
     const ways = hand.ways(facing), rings = Math.ceil(ways.length / MOST_IN_A_RING);
-    const reach = size.map((n) => Math.min((n - DISC) / 2 - 2, REACH - (2 - rings) * 70));
-    const middle = at.map((n, i) => clamp(n, reach[i] + DISC / 2, size[i] - reach[i] - DISC / 2));
+    const disc = rings > 1 ? DISC : LONE_DISC;
+    const reach = size.map((n) => Math.min((n - disc) / 2 - 2, REACH - (2 - rings) * 70));
+    const middle = at.map((n, i) => clamp(n, reach[i] + disc / 2, size[i] - reach[i] - disc / 2));
     this.#before = grip;
     this.element.hidden = false;
+    this.element.style.setProperty("--disc", `${disc}px`);
     this.element.replaceChildren();
     ways.forEach(({ cubes, fits }, n) => {
       const canvas = make("canvas"), choose = () => this.#choose(cubes);
       const choice = button(`way-${n}`, canvas, fits ? "" : "faint", choose);
-      const radii = reach.map((radius) => radius - (rings - 1 - n % rings) * DISC);
+      const radii = reach.map((radius) => radius - (rings - 1 - n % rings) * disc);
       const spot = plus(middle, onEllipse(radii, n / ways.length));
       place(choice, spot);
       press(choice, same(atOrigin(cubes), atOrigin(grip.cubes)));
       // The mouse tries a choice out, and may choose by letting go of the button that opened it.
       choice.onpointerenter = ({ pointerType }) => pointerType === "mouse" && this.#try(cubes);
       choice.onpointerleave = () => this.#try(grip.cubes);
-      choice.onpointerup = ({ button }) => button && distance(at, spot) > DISC && choose();
+      choice.onpointerup = ({ button }) => button && distance(at, spot) > disc && choose();
       this.element.append(labelled(choice, text("way_to_hold", { number: n + 1 })));
       const angles = [VIEWS.solid.yaw + 90 * facing.quarters, PITCH];
-      this.#stage.thumbnail(canvas, grip.brick, atOrigin(cubes), angles, DISC / 3.4);
+      this.#stage.thumbnail(canvas, grip.brick, atOrigin(cubes), angles, disc / 3.4);
     });
   }
 

@@ -66,6 +66,15 @@ export class Stage {
     return rectIn(this.room, this.root);
   }
 
+  /**
+   * Says whether the middles of these cubes are in the picture.
+   * @param {Cubes} cubes
+   */
+  shows(cubes) {
+    const { rect, sight } = this;
+    return !sight || cubes.every((cube) => holds(rect, sight.project(plus(cube, [0.5, 0.5, 0.5]))));
+  }
+
   redraw() {
     if (!this.works) return;
     this.root.setAttribute("aria-busy", "true");
@@ -114,10 +123,8 @@ export class Stage {
 
   /** @param {Moment} moment @param {Showing & Extras} showing */
   #look(moment, { table, landing, follows, guide = [] }) {
-    const { rect, sight, camera } = this, ghost = (follows && landing?.cubes) || [];
-    const isSeen = (/** @type {number[]} */ cube) =>
-      !sight || holds(rect, sight.project(plus(cube, [0.5, 0.5, 0.5])));
-    if (!ghost.length || !ghost.every(isSeen)) this.#walkedOff = ghost;
+    const { rect, camera } = this, ghost = (follows && landing?.cubes) || [];
+    if (!ghost.length || !this.shows(ghost)) this.#walkedOff = ghost;
     camera.isSmall = Math.min(rect.w, rect.h * PICTURE[0] / PICTURE[1]) < SMALL;
     const shown = [...cubesOf(table.structure), ...guide, ...this.#walkedOff];
     return camera.sight(moment, rect, shown, Boolean(table.held) && !this.#walkedOff.length);

@@ -52,6 +52,7 @@ export function mountTable(element, link) {
   const { hand } = builder,
     tray = new Tray(builder, stage),
     aimer = new Aimer(builder, stage, tray);
+  builder.isInView = (cubes) => stage.shows(cubes);
   const { keys, mouse, touch, ring, tools } = listen(aimer, closing.signal);
   const signs = new Signs(builder, stage, tray);
   stage.layout.append(tools.element, tray.element);

@@ -45,21 +45,20 @@ export class Tools {
     const toggle = captioned("slide", () => this.#more.hidden = !this.#more.hidden);
     const history = HISTORY.map((id) => captioned(id));
     this.#emptyHanded = make("div", "set", ...history, toggle, make("div", "views", ...views));
-    this.#holding = make("div", "set", ...HOLDING.map((id) => captioned(id)));
+    this.#holding = make("div", "set holding", ...HOLDING.map((id) => captioned(id)));
     this.#holding.hidden = true;
     this.element = make("div", "tools", this.#emptyHanded, this.#holding, this.#more);
   }
 
   update() {
-    const { table, camera, effects } = this.#builder, buttons = this.#buttons;
+    const { table, camera, effects, hand, hasRing } = this.#builder, buttons = this.#buttons;
     const mayChange = table.open && (table.structure.length > 0 || effects.blinds_builder);
     this.#holding.hidden = !table.held;
     this.#emptyHanded.hidden = Boolean(table.held);
     if (table.held) this.#more.hidden = true;
-    // A wall seldom needs more than a roll, and the ring has every other way.
-    const few = camera.view === "wall" && !effects.blinds_builder && !effects.shuffles_turns;
-    buttons.spin.hidden = buttons.tip.hidden = few;
-    this.element.classList.toggle("few", few && Boolean(table.held));
+    // A wall needs only a roll. A card that may be a solid needs a way to lay a brick flat, too.
+    buttons.spin.hidden = camera.view === "wall" && hasRing;
+    buttons.tip.hidden = buttons.spin.hidden && Boolean(hand.row);
     buttons.undo.disabled = !table.can_undo;
     buttons.redo.disabled = !table.can_redo;
     buttons.ring.disabled = Boolean(effects.blinds_builder);
