@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from brickparty3d.bricks.brick import Colour
-from brickparty3d.bricks.cubes import shifted
+from brickparty3d.bricks.cubes import shifted, to_the_middle
 from brickparty3d.protocol.cast import CAST
 from brickparty3d.protocol.rule_cards import Rule
 from brickparty3d.protocol.setup import TIMER_SCALES
@@ -87,10 +87,13 @@ def test_four_teams_build_at_once_by_touch_and_score(display, tmp_path):
         until(lambda: couch.ask(view_of, 0).phase is Phase.BUILD)
         assert [couch.ask(view_of, team.architect).card for team in teams] == cards
         builders = [Hands(phones[team.builder]) for team in teams]
+        for builder, card in zip(builders, cards, strict=True):
+            if not card.is_wall:
+                builder.tap("#tool-view-solid")  # The Wall view pulls a thumb to its row.
         for number in range(max(len(card.plan) for card in cards)):
             for n, (builder, card) in enumerate(zip(builders, cards, strict=True)):
                 for step in card.plan[number : number + 1]:
-                    builder.lay_by_touch(step.brick, shifted(step.cubes, (4, 0, 5)))
+                    builder.lay_by_touch(step.brick, shifted(step.cubes, to_the_middle(card.cubes)))
                     until(lambda n=n, laid=number + 1: bricks_laid(couch, n) == laid)
         keep_pictures(couch, phones, "built")
 
