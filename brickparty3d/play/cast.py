@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from brickparty3d.errors import PlainError
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.setup import Seat, characters_of
+from brickparty3d.storage.progress import last_pair
 from brickparty3d.storage.settings import Settings
 from brickparty3d.text.catalogue import shown_name, tr
 from brickparty3d.text.names import folded
@@ -22,6 +23,11 @@ def person(settings: Settings, name: str, unnamed: str = "", company: Sequence[s
     if any(known.get(folded(other)) == spare for other in company):
         spare = ""
     return Seat(name, character=known.get(folded(name), spare))
+
+
+def pair_characters(settings: Settings) -> tuple[str, ...]:
+    """Return the characters of the last pair, who stand for the players in a picture."""
+    return characters_of([person(settings, name) for name in last_pair(settings)])
 
 
 def remember_characters(services: Services, by_name: Mapping[str, str]) -> None:

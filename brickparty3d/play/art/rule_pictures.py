@@ -8,7 +8,7 @@ from brickparty3d.ui.widgets import icons
 from brickparty3d.ui.widgets.sketch import Drawing, Sketch, arc
 
 
-def person(pen: Sketch, eyes: bool = True, smile: bool = True) -> None:
+def _person(pen: Sketch, eyes: bool = True, smile: bool = True) -> None:
     """Draw a head and shoulders, in the pen's ink."""
     pen.box(0, 37, 70, 26, 13)
     pen.dot(0, -11, 64)
@@ -68,14 +68,14 @@ def _crossed_fingers(pen: Sketch) -> None:
     _hand(pen.part(5, 0), crossed=True)
 
 
-def eyes_closed(pen: Sketch) -> None:
-    person(pen.with_ink(theme.BUILDER), eyes=False)
+def _eyes_closed(pen: Sketch) -> None:
+    _person(pen.with_ink(theme.BUILDER), eyes=False)
     for x in (-12, 12):
         pen.with_ink(theme.CREAM).line(*arc(x, -17, 7, 5, 10, 170), width=3.5)
 
 
 def _no_talking(pen: Sketch) -> None:
-    person(pen.with_ink(theme.ARCHITECT), smile=False)
+    _person(pen.with_ink(theme.ARCHITECT), smile=False)
     zipped = pen.with_ink(theme.CREAM)
     zipped.line((-14, 5), (14, 5), width=3)
     for x in (-8, 0, 8):
@@ -83,8 +83,8 @@ def _no_talking(pen: Sketch) -> None:
 
 
 def _backs_turned(pen: Sketch) -> None:
-    person(pen.part(-27, 10, 0.72).with_ink(theme.ARCHITECT), eyes=False, smile=False)
-    person(pen.part(27, 10, 0.72).with_ink(theme.BUILDER))
+    _person(pen.part(-27, 10, 0.72).with_ink(theme.ARCHITECT), eyes=False, smile=False)
+    _person(pen.part(27, 10, 0.72).with_ink(theme.BUILDER))
     icons.spin(pen.part(-27, -36, 0.34).with_ink(theme.INK))
 
 
@@ -103,7 +103,7 @@ def _upside_down(pen: Sketch) -> None:
 
 
 def _yes_or_no(pen: Sketch) -> None:
-    person(pen.part(0, 18, 0.62).with_ink(theme.ARCHITECT))
+    _person(pen.part(0, 18, 0.62).with_ink(theme.ARCHITECT))
     for x, ink, word in ((-29, theme.GOOD, tr("Yes")), (29, theme.BAD, tr("No"))):
         bubble = pen.with_ink(ink)
         bubble.box(x, -32, 46, 28, 12)
@@ -126,7 +126,7 @@ RULE_PICTURES: dict[str, Drawing] = {
     "not-all-colours": _not_all_colours,
     "off-hand": _off_hand,
     "crossed-fingers": _crossed_fingers,
-    "eyes-closed": eyes_closed,
+    "eyes-closed": _eyes_closed,
     "no-talking": _no_talking,
     "backs-turned": _backs_turned,
     "no-thumbs": _no_thumbs,

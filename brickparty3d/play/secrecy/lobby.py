@@ -4,12 +4,14 @@ from functools import partial
 
 from brickparty3d.net.addresses import Address
 from brickparty3d.net.messages import LobbySeat
-from brickparty3d.play.art import secrecy_pictures
 from brickparty3d.play.art.portraits import name_plate, standing
+from brickparty3d.play.art.secrecy_pictures import draw_secrecy
 from brickparty3d.play.art.theatre import chorus_line, spotlight
+from brickparty3d.play.cast import pair_characters
 from brickparty3d.play.secrecy.invitation import draw_invitation
 from brickparty3d.play.secrecy.phone_host import PhoneHost
 from brickparty3d.play.services import AppScreen
+from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.scene.characters import Mood, character
 from brickparty3d.scene.items import Tint
 from brickparty3d.scene.motion import Moment
@@ -24,7 +26,6 @@ from brickparty3d.ui.widgets.buttons import Choice, button, main_button
 from brickparty3d.ui.widgets.frame import menu
 from brickparty3d.ui.widgets.labels import Label, labels
 from brickparty3d.ui.widgets.playroom import PLUM
-from brickparty3d.ui.widgets.sketch import Sketch
 from brickparty3d.ui.widgets.surfaces import badge, ink_on, panel
 
 _SIZE = 1080, 500
@@ -113,7 +114,7 @@ class Lobby(AppScreen):
 
     def _draw_trouble(self, page: Page, room: Rect) -> None:
         picture, words, foot = vbox(room, Fill(3), Fill(2), theme.CONTROL + theme.GAP)
-        secrecy_pictures.phone(Sketch(page, picture.centre, picture.h, theme.INK))
+        draw_secrecy(page, picture, Secrecy.PHONE, pair_characters(self.services.settings))
         page.text(self._phones.trouble, words, theme.BODY, theme.BAD, bold=True)
         place = foot.inset(theme.AIRY, 0)
         button(page, "look-again", tr("Look again"), place, self._phones.look_for_network)

@@ -3,13 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from brickparty3d.play.art import secrecy_pictures
 from brickparty3d.play.secrecy.card_display import CardDisplay
 from brickparty3d.play.secrecy.second_window import SecondWindow
 from brickparty3d.play.services import Services
 from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.text.phrase import Phrase
-from brickparty3d.ui.widgets.sketch import Drawing
 
 
 class SecrecyMethod(NamedTuple):
@@ -18,7 +16,6 @@ class SecrecyMethod(NamedTuple):
     title: Phrase
     best_for: Phrase
     explanation: Phrase
-    picture: Drawing
 
 
 METHODS = {
@@ -27,36 +24,30 @@ METHODS = {
         Phrase(
             "Tape a folder along the white line, and sit on either side. The card stays in view."
         ),
-        secrecy_pictures.divider,
     ),
     Secrecy.PEEK: SecrecyMethod(
         Phrase("Peek"), Phrase("Best on a laptop"),
         Phrase("The card lies face down. The architect peeks while the builder looks away."),
-        secrecy_pictures.peek,
     ),
     Secrecy.WINDOW: SecrecyMethod(
         Phrase("Second window"), Phrase("Best with two monitors"),
         Phrase(
             "The card gets a window of its own. Drag it to a monitor that the builder cannot see."
         ),
-        secrecy_pictures.second_window,
     ),
     Secrecy.PHONE: SecrecyMethod(
         Phrase("Phone"), Phrase("Best kept secret"),
         Phrase(
             "Scan a code, and your cards are on your own phone. The table gets the whole screen."
         ),
-        secrecy_pictures.phone,
     ),
     Secrecy.PRINTED: SecrecyMethod(
         Phrase("Printed"), Phrase("Best with a printer"),
         Phrase("Print cards in the workshop. The Journey's races and some of its twists use Peek."),
-        secrecy_pictures.printed,
     ),
     Secrecy.FRIEND: SecrecyMethod(
         Phrase("Two computers"), Phrase("Best with a friend far away"),
         Phrase("The second player joins in a browser, and you can type. A party uses phones."),
-        secrecy_pictures.two_computers,
     ),
 }  # fmt: skip
 
