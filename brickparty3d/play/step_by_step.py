@@ -10,6 +10,7 @@ from brickparty3d.protocol.secrecy import Secrecy
 from brickparty3d.protocol.setup import PartySetup, Seat
 from brickparty3d.storage.games import SavedGame, summary_of
 from brickparty3d.storage.progress import key_of
+from brickparty3d.storage.settings import Settings
 
 STEP_BY_STEP = "step-by-step"  # This stands in the place of a deck's name.
 _RECENT = 200  # how many games are looked through
@@ -24,9 +25,9 @@ def games_finished(
     return min((counts[key_of(seat.name)] for seat in seats if not seat.computer), default=_RECENT)
 
 
-def wants_gentle_rules(services: Services, seats: Sequence[Seat]) -> bool:
-    order = services.settings.rule_order
-    return order == "gentle" or (order == "gentle-at-first" and not games_finished(services, seats))
+def wants_gentle_rules(settings: Settings, finished: int) -> bool:
+    order = settings.rule_order
+    return order == "gentle" or (order == "gentle-at-first" and not finished)
 
 
 def supply_for(services: Services, setup: PartySetup, deck: str, secrecy: Secrecy) -> Supply:

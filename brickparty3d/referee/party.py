@@ -87,9 +87,10 @@ def _shuffle_rules(setup: PartySetup, chance: Random) -> tuple[Rule, ...]:
     rules = setup.dealt_rules
     while rules and len(pile) < setup.rounds:
         shuffled = chance.sample(rules, len(rules))
-        pile += sorted(shuffled, key=_harshness) if setup.gentle_rules else shuffled
+        pile += sorted(shuffled, key=harshness) if setup.gentle_rules else shuffled
     return tuple(pile[: setup.rounds])
 
 
-def _harshness(rule: Rule) -> tuple[bool, int]:
+def harshness(rule: Rule) -> tuple[bool, int]:
+    """Return a key that sorts the gentlest rule cards first."""
     return rule.card.drag > _GENTLE_DRAG, rule.card.points

@@ -142,6 +142,10 @@ class Hands:
             self.click("more")  # The title keeps the rest one step away.
         elif not self.offers(name) and self.offers("less"):
             self.click("less")
+        elif not self.offers(name):  # All options shows one group of them at a time.
+            for group in (id for id in self.ask(ids) if id.startswith("group:")):
+                if not self.offers(name):
+                    self.click(group)
         self.click_at(self.ask(place_of, name))
 
     def call_done(self, skip=True):

@@ -16,6 +16,7 @@ from tests.tour.steps import (
     click_through,
     find_it_again,
     only_rule,
+    option_groups,
     pause,
     start_party,
 )
@@ -52,7 +53,7 @@ def sprint(couch, names):
     click_through(couch, "sprint", "preset:rivals")
     yield "set-up with rivals"
     couch.click("options")
-    yield "options"
+    yield from option_groups(couch)
     couch.click("start")
     couch.wait(2)
     yield from after(couch, 20, "rivals")

@@ -67,3 +67,9 @@ def start_party(couch, names, seats, rule, **settings):
     couch.services.nav.go_home()
     couch.services.remember(party_guests=guests(names, seats), **only_rule(rule), **settings)
     click_through(couch, "party", "start")
+
+
+def option_groups(couch):
+    for id in [spot.id for spot in couch.nav.page.spots if spot.id.startswith("group:")]:
+        couch.click(id)
+        yield f"options {id.removeprefix('group:')}"

@@ -18,6 +18,7 @@ from tests.tour.steps import (
     guests,
     let_it_run_out,
     only_rule,
+    option_groups,
     pause,
     start_party,
 )
@@ -37,7 +38,7 @@ def duo(couch, names):
     couch.click("first-player-character")
     yield from after(couch, 1, "characters")
     click_through(couch, "character:dragon", "options")
-    yield "options"
+    yield from option_groups(couch)
     couch.click("deck:more")
     workbench.settle(couch)
     yield "decks"
@@ -124,7 +125,7 @@ def party_in_turns(couch, names):
     couch.click("party")
     yield "set-up"
     couch.click("options")
-    yield "options"
+    yield from option_groups(couch)
     couch.click("your-rule")
     yield "your rule"
     start_party(couch, names, "p" * 9, None)

@@ -1,6 +1,5 @@
 """Sets up the two-player game."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from brickparty3d.cards.checked_decks import is_slow_to_load
@@ -97,8 +96,13 @@ class DuoSetup(TeamSetup):
         partner = [Custom(self._draw_partner)] if self._alone else []
         return Sheet(Row(*self._fields, *partner, gap=theme.MARGIN), padding=theme.SPACE)
 
-    def last_rows(self) -> Sequence[Cell]:
-        return [] if self._alone else super().last_rows()
+    @property
+    def rounds(self) -> int:
+        return super().rounds * (2 if self.services.settings.long_game else 1)
+
+    @property
+    def has_a_secret(self) -> bool:
+        return not self._alone
 
     def own_row(self) -> Options:
         lengths = {False: tr("Four"), True: tr("Eight")}
@@ -119,7 +123,7 @@ class DuoSetup(TeamSetup):
         corner = aligned(page.rect.inset(theme.EDGE), _COMPANY, theme.CONTROL, across=1, down=0)
         tabs(page, "alone", corner, options, self._alone, self._choose_company)
         ours, between, theirs = hbox(teams, FILL, _BETWEEN, FILL, gap=0)
-        cast = characters_of(self._seats)
+        cast = characters_of(self.next_seats)
         self._draw_pair(page, ours, [cast[seat] for seat in DUO_TEAMS[0]])
         self._draw_rivals(page, theirs, [cast[seat] for seat in DUO_TEAMS[1]])
         draw_versus(page, Rect.around(between.at(0.5, 0.4), _VERSUS, _VERSUS))
@@ -134,7 +138,7 @@ class DuoSetup(TeamSetup):
         for n, (seat, field, place) in enumerate(
             zip(DUO_TEAMS[0], self._fields, places, strict=False)
         ):
-            pick = partial(pick_character, self.services, self._seats, seat, field.blank)
+            pick = partial(pick_character, self.services, self.next_seats, seat, field.blank)
             lit = spot(page, f"{field.id}-character", place, pick)
             cheering[n] = self.opened if lit else None
         draw_team(page, places, characters, 1, cheering)
@@ -144,7 +148,7 @@ class DuoSetup(TeamSetup):
         draw_form(page, plate, self.form())
 
     def _draw_partner(self, page: Page, rect: Rect) -> None:
-        name = Label(self._seats[DUO_TEAMS[0][1]].name, theme.LEAD)
+        name = Label(self.next_seats[DUO_TEAMS[0][1]].name, theme.LEAD)
         job = Label(tr("Builds what you type, and describes to you"), theme.TINY, theme.SOFT_INK)
         labels(page, rect, name, job, gap=0)
 
@@ -184,7 +188,7 @@ class DuoSetup(TeamSetup):
         self._rivals_came = self.nav.now
 
     @property
-    def _seats(self) -> tuple[Seat, ...]:
+    def next_seats(self) -> tuple[Seat, ...]:
         return duo_seats(self.services.settings, [field.text for field in self._fields])
 
     def _go_on(self) -> None:
@@ -206,6 +210,6 @@ class DuoSetup(TeamSetup):
     def game(self) -> Screen:
         services = self.services
         # With nobody to hide the card from, it lies face up.
-        game = self.game_for(self._seats, Secrecy.DIVIDER if self._alone else services.secrecy)
+        game = self.game_for(self.next_seats, Secrecy.DIVIDER if self._alone else services.secrecy)
         services.remember(names=self._names, played_together=True)
         return game

@@ -11,10 +11,10 @@ from brickparty3d.play.art.round_table import draw_seat, party_room, round_table
 from brickparty3d.play.cast import person, remember_cast
 from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Options, Row, Sheet
 from brickparty3d.play.forms.character_picker import pick_character
-from brickparty3d.play.forms.form import draw_form, explained
+from brickparty3d.play.forms.form import draw_form
 from brickparty3d.play.forms.rows import setting_row
 from brickparty3d.play.forms.text_field import TextField
-from brickparty3d.play.secrecy.picker import SecrecyPicker, secrecy_row
+from brickparty3d.play.secrecy.picker import SecrecyPicker
 from brickparty3d.play.services import Services
 from brickparty3d.play.settings.screen import RULES_TAB, SettingsScreen
 from brickparty3d.play.teams.game_screen import TeamScreen
@@ -29,7 +29,7 @@ from brickparty3d.scene.rect import Rect
 from brickparty3d.text.catalogue import tr, trn, unnamed_player
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
-from brickparty3d.ui.layout import FILL, Fill, aligned, hbox, vbox
+from brickparty3d.ui.layout import FILL, aligned, hbox, vbox
 from brickparty3d.ui.page import Act, Page
 from brickparty3d.ui.screen import Screen
 from brickparty3d.ui.widgets import icons
@@ -131,7 +131,7 @@ class PartyMenu(TeamSetup):
         }
         return setting_row(self.services, "any_bricks", tr("A team's bricks"), labels, why)
 
-    def last_rows(self) -> list[Cell]:
+    def rule_links(self) -> list[Choice]:
         services, settings = self.services, self.services.settings
 
         def link(id: str, label: str, screen: Callable[[Act], Screen]) -> Choice:
@@ -141,18 +141,18 @@ class PartyMenu(TeamSetup):
         cards = tr("Rule cards: {kept} of {all}", kept=len(settings.rules), all=len(BOX_RULES))
         is_dealt = settings.own_rule and settings.own_rule_dealt
         own = tr("Your Rule: in play") if is_dealt else tr("Your Rule: write one")
-        why = {True: tr("Computers speak aloud"), False: tr("Their words are written")}
-        voice = setting_row(services, "voice", tr("Voice"), {True: tr("On"), False: tr("Off")}, why)
         return [
-            Row(explained(secrecy_row(services), 1), explained(voice, 1), widths=(Fill(3), FILL)),
-            Row(
-                link("rule-cards", cards, lambda back: SettingsScreen(services, back, RULES_TAB)),
-                link("your-rule", own, partial(YourRule, services)),
-            ),
+            link("rule-cards", cards, lambda back: SettingsScreen(services, back, RULES_TAB)),
+            link("your-rule", own, partial(YourRule, services)),
         ]
 
+    def computer_rows(self) -> list[Options]:
+        labels = {True: tr("On"), False: tr("Off")}
+        why = {True: tr("Computers speak aloud"), False: tr("Their words are written")}
+        return [setting_row(self.services, "voice", tr("Voice"), labels, why)]
+
     @property
-    def _seats(self) -> tuple[Seat, ...]:
+    def next_seats(self) -> tuple[Seat, ...]:
         settings, names = self.services.settings, self._guests.names
         return tuple(
             seat if seat.computer else person(settings, seat.name, unnamed_player(number), names)
@@ -161,16 +161,16 @@ class PartyMenu(TeamSetup):
 
     def _pick_character(self) -> None:
         seat = self._guests.chosen
-        pick_character(self.services, self._seats, seat, unnamed_player(seat + 1))
+        pick_character(self.services, self.next_seats, seat, unnamed_player(seat + 1))
 
     def _reseat(self, change: Act) -> None:
         """Move or remove a guest. People take their characters with them."""
-        remember_cast(self.services, self._seats)
+        remember_cast(self.services, self.next_seats)
         change()
 
     def _draw_table(self, page: Page, table: Rect) -> None:
         guests = self._guests
-        characters = characters_of(self._seats)
+        characters = characters_of(self.next_seats)
         places = round_table(page, table, len(guests.seats))
         for seat, (at, name) in enumerate(zip(places, guests.names, strict=True)):
             lit = spot(page, f"seat-{seat + 1}", seat_room(at), partial(self._choose, seat))
@@ -230,7 +230,7 @@ class PartyMenu(TeamSetup):
         self._leave(partial(self._play, (person(settings, player), *computers), leader=0))
 
     def start(self) -> None:
-        services, seats = self.services, self._seats
+        services, seats = self.services, self.next_seats
         play = partial(self._play, seats, self._guests.leader)
         if services.settings.secret is None and sum(not seat.computer for seat in seats) > 1:
             picker = SecrecyPicker(services, None, lambda _: play(), partial(self.nav.show, self))

@@ -1,24 +1,42 @@
 """Defines the presets of a sprint, and the page with every option behind them."""
 
-from collections.abc import Callable
-from functools import partial
+from itertools import islice
 
-from brickparty3d.play.forms import rows
-from brickparty3d.play.forms.cells import Cell, Options, Row, Sheet
-from brickparty3d.play.forms.form import explained
-from brickparty3d.play.forms.screen import FormScreen
+from brickparty3d.modes.sprint.start_line import draw_start_line
+from brickparty3d.play.cast import person
+from brickparty3d.play.forms import option_pictures, rows
+from brickparty3d.play.forms.cells import Options
+from brickparty3d.play.forms.options_page import OptionGroup, OptionsPage
 from brickparty3d.play.forms.setup_screen import SetupScreen
+from brickparty3d.play.services import Services
+from brickparty3d.play.sprinting import history
+from brickparty3d.play.sprinting.lineup import remembered_friends
+from brickparty3d.play.step_by_step import sprint_deck
 from brickparty3d.play.teams.presets import Preset
-from brickparty3d.protocol.sprint import MOST_SPRINTERS, SECONDS_A_POINT, SprintPace
+from brickparty3d.play.widgets.stars import draw_stars
+from brickparty3d.protocol.rivals import lone_rivals
+from brickparty3d.protocol.setup import Seat, characters_of
+from brickparty3d.protocol.sprint import (
+    MOST_SPRINTERS,
+    MOST_STARS,
+    SECONDS_A_POINT,
+    SprintPace,
+    SprintSetup,
+    star_deadlines,
+)
+from brickparty3d.scene.characters import Mood
 from brickparty3d.scene.motion import Moment
+from brickparty3d.scene.rect import Rect
 from brickparty3d.storage.settings import Settings
 from brickparty3d.text.catalogue import tr, trn
+from brickparty3d.text.formats import whole_seconds
 from brickparty3d.text.phrase import Phrase
 from brickparty3d.ui import theme
-from brickparty3d.ui.layout import FILL, Fill
-from brickparty3d.ui.widgets.buttons import Choice
-from brickparty3d.ui.widgets.playroom import CLAY
+from brickparty3d.ui.layout import FILL, Fill, aligned, hbox
+from brickparty3d.ui.page import Act, Page
+from brickparty3d.ui.widgets.surfaces import panel
 
+_FRONT_OF_LINE, _STAR_BOARD = 34, 150  # heights
 _FRIENDS = "friends"  # an option beside the numbers of rivals
 _ALONE = {"sprint_quick": True, "sprint_rivals": 0, "sprint_friends": False, "sprint_seams": False}
 PRESETS = (
@@ -48,41 +66,100 @@ def pace_for(settings: Settings, quick: bool) -> SprintPace:
     return settings.quick_pace if quick else settings.sprint_pace
 
 
-class SprintOptions(FormScreen):
-    """Shows every option, each with a line that says what its choice means."""
+class SprintChoices(SetupScreen):
+    """Works out the sprint that the settings make. Both the menu and its options show it."""
 
-    title = Phrase("All options")
-    wall = CLAY
-    width = 1104
+    steps = Phrase("Walls in your first sprint, then solids too")
 
-    def __init__(self, setup: SetupScreen, start: Callable[[], object]) -> None:
-        super().__init__(setup.services, partial(setup.nav.show, setup))
-        self._setup, self._start = setup, start
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._decks: dict[tuple[tuple[Seat, ...], str], str] = {}  # by the seats and the deal
 
-    def update(self, moment: Moment) -> None:
-        self._setup.read_deck(moment)
+    def read_deck(self, moment: Moment) -> None:
+        super().read_deck(moment)
+        if (key := (self.sprinters, self.deal)) not in self._decks:
+            self._decks[key] = sprint_deck(self.services, *key)
+
+    @property
+    def next_deck(self) -> str:
+        """Return the deck from which Start would deal."""
+        return self._decks.get((self.sprinters, self.deal), self.deck)
+
+    @property
+    def next_setup(self) -> SprintSetup:
+        return history.at_own_pace(self.services.library, self._setup())
+
+    @property
+    def sprinters(self) -> tuple[Seat, ...]:
+        settings = self.services.settings
+        return remembered_friends(settings) if settings.sprint_friends else self._setup().seats
+
+    def _setup(self, quick: bool | None = None, rivals: int | None = None) -> SprintSetup:
+        """Return the set-up that the settings make, but for what is given here."""
+        settings = self.services.settings
+        quick = settings.sprint_quick if quick is None else quick
+        if rivals is None:
+            rivals = 0 if settings.sprint_friends else settings.sprint_rivals
+        player = person(settings, self.services.player)
+        return SprintSetup(
+            (player, *islice(lone_rivals(settings.strength, [player.name]), rivals)),
+            pace_for(settings, quick),
+            settings.sprint_seams,
+            settings.timer_scale,
+            false_alarm=bool(rivals) and not settings.by_the_book,
+            quick=quick,
+        )
+
+
+class SprintOptions(OptionsPage):
+    """Groups the options: the cards, the race and the time."""
+
+    def __init__(self, menu: SprintChoices, start: Act) -> None:
+        super().__init__(menu, start)
+        self._menu = menu
 
     def subtitle(self, *_: object) -> str:
         return tr("Today's sprint is always quick and against the clock")
 
-    def form(self) -> Cell:
+    def groups(self) -> list[OptionGroup]:
         services = self.services
         why = tr("The time to finish after par, or after the first done. It holds in every mode")
         sandtimer = rows.sandtimer_row(services)._replace(explanation=why)
-        race = self._against_row(), rows.strength_row(services, tr("Computer rivals"))
-        helps = self._seams_row(), sandtimer, rows.by_the_book_row(services)
-        one_line = partial(explained, lines=1)
-        return Sheet(
-            Row(*map(one_line, (self._length_row(), self._setup.deck_row()))),
-            one_line(self._pace_row()),
-            Row(*map(one_line, race), widths=(Fill(1.3), FILL)),
-            Row(*map(explained, helps)),
-            gap=theme.MARGIN,
-            padding=theme.MARGIN,
-        )
+        cards = [self._menu.deck_row()], [self._length_row(), self._seams_row()]
+        rivals = rows.strength_row(services, tr("Computer rivals")), rows.by_the_book_row(services)
+        return [
+            OptionGroup("cards", tr("Cards"), self._draw_cards, cards),
+            OptionGroup("race", tr("The race"), self._draw_race, ([self._against_row()], rivals)),
+            OptionGroup("time", tr("Time"), self._draw_time, ([self._pace_row()], [sandtimer])),
+        ]
 
-    def buttons(self) -> list[Choice]:
-        return [Choice("start", tr("Start"), self._start, primary=True)]
+    def _draw_cards(self, page: Page, rect: Rect) -> None:
+        setup = self._menu.next_setup
+        values = setup.course.card_values[: setup.rounds]
+        deck = self._menu.other_deck or self._menu.next_deck
+        option_pictures.draw_cards(page, rect, deck, values, setup.shows_seams)
+
+    def _draw_race(self, page: Page, rect: Rect) -> None:
+        seats, room = self._menu.sprinters, rect.band(0, rect.h - _FRONT_OF_LINE)
+        moods = (
+            option_pictures.RIVAL_MOODS[s.computer] if s.computer else Mood.IDLE for s in seats
+        )
+        draw_start_line(page, room.moved(0, -theme.GAP))
+        option_pictures.draw_figures(page, room, [*zip(characters_of(seats), moods, strict=True)])
+
+    def _draw_time(self, page: Page, rect: Rect) -> None:
+        """Draw the times at which an easy first card loses its stars, beside the sand."""
+        setup = self._menu.next_setup
+        par = round(setup.course.card_values[0] * setup.seconds_a_point)
+        times = *star_deadlines(par), par + setup.sand_seconds
+        board, sand = hbox(rect.inset(theme.SPACE, 0), Fill(1.6), FILL)
+        board = aligned(board.moved(0, -theme.GAP), height=_STAR_BOARD, down=1)
+        panel(page, board, theme.NIGHT)
+        for lost, row in enumerate(board.inset(theme.SPACE).rows(MOST_STARS, theme.GAP)):
+            stars, time = hbox(row, Fill(1.4), FILL)
+            draw_stars(page, stars, MOST_STARS - lost)
+            page.text(whole_seconds(times[lost]), time, theme.BODY, theme.CREAM, bold=True, align=1)
+        option_pictures.draw_sand(page, sand, setup.timer_scale)
 
     def _length_row(self) -> Options:
         labels = {True: tr("Five cards"), False: tr("Ten cards")}

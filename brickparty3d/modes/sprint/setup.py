@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from itertools import islice
 
 from msgspec.structs import replace
 
@@ -13,28 +12,30 @@ from brickparty3d.cards.sprint_code import LENGTH, QUICK_LENGTH, QUICK_LETTER, S
 from brickparty3d.cards.supply import MIXED
 from brickparty3d.errors import PlainError
 from brickparty3d.match.sprint import sprint_contest
-from brickparty3d.modes.sprint.options import PRESETS, SprintOptions, chosen_preset, pace_for
-from brickparty3d.modes.sprint.start_line import draw_fan, draw_start_line, draw_week
+from brickparty3d.modes.sprint.options import (
+    PRESETS,
+    SprintChoices,
+    SprintOptions,
+    chosen_preset,
+)
+from brickparty3d.modes.sprint.start_line import draw_start_line, draw_week
 from brickparty3d.play.art.portraits import standing
-from brickparty3d.play.cast import person
 from brickparty3d.play.forms.cells import Cell, Column, Custom, Note, Row, Sheet
 from brickparty3d.play.forms.character_picker import pick_character
 from brickparty3d.play.forms.form import draw_form
-from brickparty3d.play.forms.setup_screen import SetupScreen
 from brickparty3d.play.forms.text_field import TextField
 from brickparty3d.play.player_picker import player_button
 from brickparty3d.play.services import Services
 from brickparty3d.play.sprinting import history
 from brickparty3d.play.sprinting.game import SprintScreen
-from brickparty3d.play.sprinting.lineup import Lineup, remembered_friends
+from brickparty3d.play.sprinting.lineup import Lineup
 from brickparty3d.play.step_by_step import sprint_deck
 from brickparty3d.play.teams.presets import Preset, preset_tile
-from brickparty3d.protocol.rivals import lone_rivals
+from brickparty3d.play.widgets.card_fan import draw_fan
 from brickparty3d.protocol.setup import Seat, characters_of
 from brickparty3d.protocol.sprint import SprintDeal, SprintSetup
 from brickparty3d.referee.sprint import deal_code, deal_sprint
 from brickparty3d.scene.characters import Mood
-from brickparty3d.scene.motion import Moment
 from brickparty3d.scene.rect import Rect
 from brickparty3d.text import formats
 from brickparty3d.text.catalogue import tr, trn
@@ -61,34 +62,18 @@ class CodeField(TextField):
         self.typed = with_dash(tidied(text)[:QUICK_LENGTH])
 
 
-class SprintMenu(SetupScreen):
+class SprintMenu(SprintChoices):
     """Shows the sprinters at the start, between the presets and the cards that others share."""
 
     title = Phrase("Sprint")
     line = Phrase("Nine bricks, a clock and up to three stars a card")
-    steps = Phrase("Walls in your first sprint, then solids too")
+    wall = CLAY
 
     def __init__(self, services: Services, today: Callable[[], date] = date.today) -> None:
         super().__init__(services)
         self._today, self._complaint = today, ""
         self._code = CodeField(self.nav, "their-code", tr("A friend's code"), tr("Type it here"))
         self._code.on_typing, self._code.on_enter = self._check_code, self._run_code
-        self._decks: dict[tuple[tuple[Seat, ...], str], str] = {}  # by the seats and the deal
-
-    def read_deck(self, moment: Moment) -> None:
-        super().read_deck(moment)
-        if (key := (self.sprinters, self.deal)) not in self._decks:
-            self._decks[key] = sprint_deck(self.services, *key)
-
-    @property
-    def next_deck(self) -> str:
-        """Return the deck from which Start would deal."""
-        return self._decks.get((self.sprinters, self.deal), self.deck)
-
-    @property
-    def sprinters(self) -> tuple[Seat, ...]:
-        settings = self.services.settings
-        return remembered_friends(settings) if settings.sprint_friends else self._setup().seats
 
     def draw(self, page: Page) -> None:
         room = aligned(page.rect, theme.LEAST_PAGE[0]).inset(theme.WIDE, theme.MARGIN)
@@ -96,11 +81,17 @@ class SprintMenu(SetupScreen):
         left, middle, right = hbox(body, _LEFT_WIDTH, FILL, _RIGHT_WIDTH, gap=theme.MARGIN)
         heights = _FAN, FILL, _FRONT_OF_LINE, theme.SMALL_CONTROL, theme.LARGE_CONTROL
         fan, runners, _, facts, start = vbox(middle, *heights, gap=theme.SPACE)
-        playroom(page, runners.bottom - 1.4 * _FRONT_OF_LINE, CLAY)
+        playroom(page, runners.bottom - 1.4 * _FRONT_OF_LINE, self.wall)
         heading(page, tr(self.title), tr(self.line))
-        setup = history.at_own_pace(self.services.library, self._setup())
+        setup = self.next_setup
         values = setup.course.card_values[: setup.rounds]
-        draw_fan(page, fan, self.next_deck if self.next_deck in BUILT_IN else MIXED, values)
+        draw_fan(
+            page,
+            fan,
+            self.next_deck if self.next_deck in BUILT_IN else MIXED,
+            values,
+            setup.shows_seams,
+        )
         self._draw_runners(page, runners, self.sprinters)
         pill(page, self._facts(setup), facts, theme.NIGHT, theme.CREAM, 0.5, theme.SMALL)
         go = Choice("start", tr("Start"), self._start, primary=True)
@@ -208,22 +199,6 @@ class SprintMenu(SetupScreen):
         dealt = deal_sprint(setup, sprint_deck(self.services, setup.seats, self.deal), seed)
         self.services.remember(deck=self.deck)
         return dealt
-
-    def _setup(self, quick: bool | None = None, rivals: int | None = None) -> SprintSetup:
-        """Return the set-up that the settings make, but for what is given here."""
-        settings = self.services.settings
-        quick = settings.sprint_quick if quick is None else quick
-        if rivals is None:
-            rivals = 0 if settings.sprint_friends else settings.sprint_rivals
-        player = person(settings, self.services.player)
-        return SprintSetup(
-            (player, *islice(lone_rivals(settings.strength, [player.name]), rivals)),
-            pace_for(settings, quick),
-            settings.sprint_seams,
-            settings.timer_scale,
-            false_alarm=bool(rivals) and not settings.by_the_book,
-            quick=quick,
-        )
 
     def _line_up(self, setup: SprintSetup, deal: Dealer) -> None:
         """Run a sprint, after asking who takes part if it is among friends."""

@@ -1,21 +1,15 @@
-"""Draws the pictures of the set-up: the sprinters at the start, their cards, and a week of days."""
+"""Draws the pictures of the set-up: the line at which the sprinters start, and a week of days."""
 
-from collections import Counter
 from collections.abc import Sequence
 from datetime import date
-from functools import cache, lru_cache
-from random import Random
+from functools import lru_cache
 
 from brickparty3d.bricks.brick import Colour, Shape, upright
-from brickparty3d.bricks.card import Card
 from brickparty3d.bricks.cubes import ordered
-from brickparty3d.cards.supply import load_supply
-from brickparty3d.play.widgets.shape_card import small_card
 from brickparty3d.scene.camera import Camera
 from brickparty3d.scene.items import Box, Material, Model, Piece, Shot
 from brickparty3d.scene.paints import PAPER, blend, plastic
 from brickparty3d.scene.rect import Rect
-from brickparty3d.scene.transform2d import Transform2D
 from brickparty3d.text import formats
 from brickparty3d.ui import theme
 from brickparty3d.ui.layout import aligned
@@ -23,7 +17,6 @@ from brickparty3d.ui.page import Page
 
 _COLOURS = list(Colour)
 _WEEK_CAMERA = Camera((0.5, 0, 0.5), 18, 22, 28, 60)
-_CARD_SIZE, _FAN_DEGREES, _FAN_DROP = (92, 108), 16, 22
 _LINE_CUBES, _LINE_DEPTH = 16, 4
 _CHECKS = theme.CREAM, blend(theme.INK, theme.WHITE, 0.1)
 
@@ -41,23 +34,6 @@ def _start_line(zoom: float) -> Shot:
         for n, tint in enumerate(_CHECKS)
     )
     return Shot(Camera((_LINE_CUBES / 2, 0, _LINE_DEPTH / 2), 0, 22, zoom, 60), tuple(pieces))
-
-
-def draw_fan(page: Page, rect: Rect, deck: str, values: tuple[int, ...]) -> None:
-    """Draw a built-in deck's cards of these values, spread like a fan."""
-    x, y = rect.centre
-    reach = (rect.w - _CARD_SIZE[0]) / 2 - theme.SPACE
-    for n, card in enumerate(_samples(deck, values)):
-        side = 2 * n / (len(values) - 1) - 1
-        to = x + reach * side, y + _FAN_DROP * (side**2 - 0.5)
-        with page.placed(Transform2D((x, y), to, _FAN_DEGREES * side)):
-            small_card(page, card, Rect.around((x, y), *_CARD_SIZE))
-
-
-@cache
-def _samples(deck: str, values: tuple[int, ...]) -> list[Card]:
-    supply, chance = load_supply(deck), Random(2)
-    return [card for each in Counter(values).items() for card in supply.draw(*each, chance)]
 
 
 def draw_week(page: Page, rect: Rect, days: Sequence[tuple[date, bool]]) -> None:

@@ -26,6 +26,10 @@ class Options(NamedTuple):
     explanation: Explanation = ""  # shown while the row is under the pointer or has the focus
     aside: Label | None = None  # shown to the right of the title
 
+    @property
+    def chosen_label(self) -> str:
+        return self.aside.text if self.aside else self.labels.get(self.chosen, "")
+
 
 class Note(NamedTuple):
     """Holds a text with a fixed number of lines, so that nothing moves when it changes."""

@@ -8,7 +8,7 @@ from brickparty3d.cards.reader import BUILT_IN
 from brickparty3d.cards.supply import MIXED
 from brickparty3d.errors import PlainError
 from brickparty3d.play.decks.checking import CheckDeck
-from brickparty3d.play.decks.deck_list import DeckList
+from brickparty3d.play.decks.deck_list import DeckFile, DeckList
 from brickparty3d.play.decks.picker import pick_deck
 from brickparty3d.play.forms.cells import Options
 from brickparty3d.play.forms.screen import FormScreen
@@ -84,12 +84,17 @@ class SetupScreen(FormScreen):
         """Return the deck, or `STEP_BY_STEP` if the cards depend on the players' experience."""
         return STEP_BY_STEP if self._step_by_step and self.deck == MIXED else self.deck
 
+    @property
+    def other_deck(self) -> DeckFile | None:
+        """Return the chosen deck's file, unless it is one of the usual decks."""
+        return self._other.decks.get(self.deck)
+
     def deck_row(self) -> Options:
         """Return the row that offers the usual decks, and a way to all the others."""
         usual = {deck: tr(name) for deck, name in _USUAL.items()}
         labels = {STEP_BY_STEP: tr("Step by step"), **usual, _MORE: tr("More…")}
         chosen = self.deal if self.deck in _USUAL else _MORE
-        other = self._other.decks.get(self.deck)
+        other = self.other_deck
         aside = Label(other.name, theme.SMALL, theme.ARCHITECT) if other else None
         why = {deck: tr(words) for deck, words in _EXPLANATIONS.items()}
         why[STEP_BY_STEP] = tr(self.steps)

@@ -30,7 +30,12 @@ from brickparty3d.play.stage.device_assignment import Seating
 from brickparty3d.play.stage.game_screen import GameScreen
 from brickparty3d.play.stage.legend import KeyGroup
 from brickparty3d.play.stage.race_music import race_music
-from brickparty3d.play.step_by_step import STEP_BY_STEP, supply_for, wants_gentle_rules
+from brickparty3d.play.step_by_step import (
+    STEP_BY_STEP,
+    games_finished,
+    supply_for,
+    wants_gentle_rules,
+)
 from brickparty3d.play.teams.arena import team_arena
 from brickparty3d.play.teams.check import team_entries, team_standings
 from brickparty3d.play.teams.many_teams import ManyTeamsSurround
@@ -250,7 +255,8 @@ class TeamScreen(GameScreen[PublicView]):
     def play_again(self, setup: PartySetup | None = None) -> None:
         services, view = self.services, self.view
         setup = setup or view.setup
-        setup = replace(setup, gentle_rules=wants_gentle_rules(services, setup.seats))
+        finished = games_finished(services, setup.seats)
+        setup = replace(setup, gentle_rules=wants_gentle_rules(services.settings, finished))
         deck = STEP_BY_STEP if STEP_BY_STEP in self.match.notes else self._deck
         if is_slow_to_load(deck):  # The game was continued from an earlier run.
             again = partial(self.play_again, setup)

@@ -103,12 +103,14 @@ def _places(face: Rect, is_wall: bool) -> tuple[Rect, Rect, Rect, Rect]:
     return value, name, plan, shape.inset(theme.MARGIN + 2, 1)
 
 
-def small_card(page: Page, card: Card, rect: Rect, painted: bool = False) -> None:
+def small_card(
+    page: Page, card: Card, rect: Rect, painted: bool = False, seams: bool = False
+) -> None:
     """Draw a thumbnail of a card. It is `painted` only for someone who has solved it."""
     panel(page, rect, radius=9, lift=2)
     head = min(max(26, rect.h * 0.3), 36)
     room = aligned(rect.inset(theme.GAP), height=rect.h - head - theme.GAP, down=1)
-    shot = _shot(card, room.w, room.h, seams=False, yaw=0)
+    shot = _shot(card, room.w, room.h, seams, yaw=0)
     if painted:
         shot = Shot(shot.camera, painted_pieces(card.cubes, card.look), shot.shade)
     page.add(Model(shot, room.centre))

@@ -83,14 +83,15 @@ def test_the_set_up_explains_the_choice_under_the_pointer(tmp_path):
     couch = Couch(tmp_path, warmed_up=True, secret="peek")
     couch.click("duo")
     couch.click("options")
-    assert all(map(couch.sees, ("honour", "which bricks", "catch up", "lies face down")))
-    for choice, gist in (
-        ("on-screen:true", "enforces"),
-        ("deck:solids", "with depth"),
-        ("long-game:true", "four times"),
-        ("secret:phone", "Scan a code"),
+    for group, chosen, choice, gist in (
+        ("rules", "honour", "on-screen:true", "enforces"),
+        ("cards", "which bricks", "deck:solids", "with depth"),
+        ("cards", "twice", "long-game:true", "four times"),
+        ("race", "catch up", "strength:hard", "seldom wrong"),
+        ("secret", "lies face down", "secret:phone", "Scan a code"),
     ):
-        assert not couch.sees(gist)
+        couch.click(f"group:{group}")
+        assert couch.sees(chosen) and not couch.sees(gist)
         couch.move(couch.ask(place_of, choice))
         assert couch.sees(gist)
 

@@ -188,6 +188,6 @@ def test_a_mode_deals_from_a_deck_of_ones_own_until_it_is_deleted(family, tmp_pa
 
 def test_an_empty_deck_does_not_trouble_practice(couch):
     new_deck(couch, "Zoo")
-    click(couch, "back", "practice")
+    click(couch, "back", "less", "practice")
     until(couch, lambda: couch.services.nav.screen.filter.files.is_read)
     assert "ok" not in couch.ask(ids)
