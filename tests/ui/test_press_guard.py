@@ -46,6 +46,7 @@ def test_a_double_click_on_any_button_of_the_title_opens_one_screen_and_does_no_
     for id in couch.ask(ids):
         pages = []
         for clicks in (1, 2):
+            couch.services.title_submenu = None
             couch.nav.go_home()
             at = couch.ask(place_of, id)
             couch.hurriedly(*(Press(at), Release(at)) * clicks, apart=0.05)
@@ -89,7 +90,7 @@ def test_a_click_elsewhere_on_a_screen_that_a_click_opened_needs_only_a_glance(
 def test_a_click_just_after_going_back_is_taken(tmp_path):
     couch = Couch(tmp_path)
     at = couch.ask(place_of, "settings")
-    couch.click("how-to-play")
+    couch.click("sprint")
     couch.key("Esc")
     couch.wait(0.15)
     for event in (Press(at, LEFT), Release(at, LEFT)):
