@@ -14,6 +14,7 @@ from brickparty3d.listener.live_talk import LiveFollower
 from brickparty3d.listener.meant import MeantShape, Placed, Reply, ReplyKind
 from brickparty3d.listener.mirroring import completed
 from brickparty3d.listener.mirrors.follower import MirrorFollower
+from brickparty3d.listener.parts.follower import PartFollower
 from brickparty3d.listener.readings import Reading
 from brickparty3d.listener.replying.idle_replies import (
     finished_reply,
@@ -93,14 +94,7 @@ class Listener:
         if len(message.clauses) > _MOST_CLAUSES:
             return Reply(ReplyKind.LOST, tr("That is too much at once. Tell me a step at a time."))
         before = self._readings[0].scene
-        readings = [
-            replace(
-                each,
-                notes=(),
-                scene=replace(each.scene, message=each.scene.message + 1, corrected=False),
-            )
-            for each in self._readings
-        ]
+        readings = [each.awaiting() for each in self._readings]
         if before.parts:
             # The speaker has seen what was built and gone on, so it was more than an outline.
             readings = [replace(r, cost=r.cost + 0.8 * (not r.scene.parts)) for r in readings]
@@ -138,7 +132,13 @@ class Listener:
 
 
 def _followers(support: Support) -> list[Follower]:
-    return [LiveFollower(), MirrorFollower(support), GridFollower(support), BrickFollower()]
+    return [
+        LiveFollower(),
+        MirrorFollower(support),
+        PartFollower(support),
+        GridFollower(support),
+        BrickFollower(),
+    ]
 
 
 @cache

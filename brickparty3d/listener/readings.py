@@ -70,6 +70,11 @@ class Reading:
     def score(self) -> float:
         return self.cost + self.scene.oddness
 
+    def awaiting(self) -> "Reading":
+        """Return this reading as the next message finds it."""
+        scene = replace(self.scene, message=self.scene.message + 1, corrected=False)
+        return replace(self, notes=(), scene=scene)
+
 
 def advanced(readings: list[Reading], clause: Clause, width: int) -> list[Reading]:
     """Return the best readings after one more clause. The best comes first."""

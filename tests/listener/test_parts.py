@@ -4,8 +4,14 @@ import re
 
 import pytest
 
+from brickparty3d.bricks.cubes import shifted
 from brickparty3d.bricks.support import Support
+from brickparty3d.listener.following import Message
 from brickparty3d.listener.listener import Listener
+from brickparty3d.listener.parts.fragments import fragments_of
+from brickparty3d.listener.parts.reader import Draft, Story
+from brickparty3d.listener.parts.wording import plain_tokens
+from brickparty3d.listener.scene import Scene
 from tools.score_words import plan_view
 
 # A shape is its columns' heights, back row first. A column with a hole lists its levels.
@@ -57,6 +63,49 @@ FIGURES = {
     "legs and a beam": ("two legs 2 high, 2 spaces apart|a beam of 4 across them", "3[2][2]3"),
     "an overhang": ("a post of 2|a row of 3 on top, sticking out on both sides", "[2]3[2]"),
 }
+WORDINGS = {
+    "a size in passing": (
+        "a wall 4 long, 2 high|a turret 2 wide on the left end rises 3 more",
+        "5522",
+    ),
+    "a length in passing": ("a post of 4|a fence, 2 high, runs off to the right for three", "4222"),
+    "a detail is not it": (
+        "a hut 3 wide, 2 high, with a cube on its middle|a 1 on each side",
+        "12321",
+    ),
+    "it, twice": ("a tower 2 wide, 4 high|a 2 on its left|a 3 on its right", "2443"),
+    "one of several": (
+        "three slabs, each 2 wide|the left one is 1 high, the next is 3 high",
+        "1133",
+    ),
+    "a list of amounts": (
+        "a wall 5 wide, 1 high|pegs on top: 2 at the left end, 3 in the middle",
+        "31411",
+    ),
+    "copies by count": ("a tooth is 2, 1|make 3 of those in a line", "212121"),
+    "a lower copy": ("a gable of 2, 3, 2|in front of it the same gable, one cube lower", "232/121"),
+    "a turned copy": (
+        "a post of 4|steps on its right, 2, 1|the same towards you from the post",
+        "421/200/100",
+    ),
+    "rows by a list": ("a wall 5 wide, 1 high|the roof on top is 3, 1, centred", "12321"),
+    "steps by their ends": (
+        "a post of 5|steps going down to the right, 4 high and down to 2",
+        "5432",
+    ),
+    "a crook": (
+        "a post of 4|a foot sticks out left, 2 long|a cube in the corner where they meet",
+        "124",
+    ),
+    "a figure's own front": (
+        "her body is 3 wide, 2 high|a cube on the middle|her paws: a cube in front of each end",
+        "232/101",
+    ),
+    "a prop": ("a beam of 5, resting on two legs 2 high, under its ends", "3[2][2][2]3"),
+    "sides and levels": ("a pole of 4|twigs 1 long on both sides at levels 2 and 4", "[13]4[13]"),
+    "down from the top": ("a pole of 4|a cube on its right, one down from the top", "4[2]"),
+    "rungs": ("two rails 4 high, 2 apart|rungs fill the gap at levels 2 and 4", "4[13][13]4"),
+}
 
 
 def told(said, support=Support.BRIX):
@@ -93,3 +142,30 @@ def test_a_shape_with_more_cubes_than_the_bricks_have_draws_a_question():
 def test_a_plain_description_draws_no_question():
     replies = told("the hull is a row of 5|a mast 3 high on its middle|so it is 4 high")[1]
     assert not {"question", "lost"} & {reply.kind for reply in replies}
+
+
+def by_parts(said, support=Support.BRIX):
+    """Return the plan that the reader of parts makes by itself."""
+    story = Story(([Draft(0, Scene(support))],))
+    for message in said.split("|"):
+        story = story.continued(fragments_of(plain_tokens(Message(message))))
+    scene = story.best.scene
+    return plan_view(shifted(scene.cubes, (0, -scene.floor, 0)))
+
+
+@pytest.mark.parametrize("kind", WORDINGS)
+def test_the_reader_of_parts_knows(kind):
+    said, shape = WORDINGS[kind]
+    assert by_parts(said, Support.STUDS if "[" in shape else Support.BRIX) == shape
+
+
+BARN = (
+    "The barn is 4 long and 3 high. | Hard against its left end is a silo, 2 wide, that goes up 5."
+)
+
+
+def test_a_shape_that_was_read_by_parts_takes_a_correction_and_an_undo():
+    assert told(BARN)[0] == "553333"
+    assert told(f"{BARN}|no, 6 high")[0] == "663333"
+    assert told(f"{BARN}|undo")[0] == "3333"
+    assert told(f"{BARN}|take one off the last column")[0] == "553332"

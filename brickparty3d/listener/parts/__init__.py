@@ -1,0 +1,1 @@
+"""Follows a description by parts: boxes and simple forms, each set against the others."""
