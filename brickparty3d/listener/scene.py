@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from brickparty3d.bricks.brick import Shape
-from brickparty3d.bricks.cubes import GRID, Cube, bounds, extent
+from brickparty3d.bricks.cubes import GRID, Cube, at_origin, bounds, extent
 from brickparty3d.bricks.support import Support
 from brickparty3d.listener.phrases import Alignment
 from brickparty3d.listener.ways import (
@@ -138,7 +138,19 @@ class Scene:
             # Five bricks seldom come out symmetric by chance.
             is_telling = "mirror" in self.mood or sum(bool(p.brick) for p in self.parts) > 4
             cost -= 0.5 if is_telling else 0.15
+        if len(self.parts) > 3 and self.has_bricks and _is_diagonally_symmetric(self.cubes):
+            cost -= 0.3
         return cost + (0.8 if len(self.cubes) > MOST_CUBES else 0)
+
+
+def _is_diagonally_symmetric(cubes: Group) -> bool:
+    width, _, depth = extent(cubes)
+    own = frozenset(at_origin(cubes)) if width == depth > 1 else frozenset()
+    images = (
+        {(z, y, x) for x, y, z in own},
+        {(depth - 1 - z, y, width - 1 - x) for x, y, z in own},
+    )
+    return bool(own) and own in images
 
 
 class Outcome(NamedTuple):

@@ -35,11 +35,14 @@ WORDINGS = {
         "get the piece made of two cubes and put it standing up on the left end",
         "stand the to stick on and on the left hand",
         "domnio upright on the long ones left end",
+        "domino upright on 1",
+        "domino upright at position 1",
         "take the domino|stand it up|put it on the bar|at the left end",
     ],
     (BAR, "1331"): [
         "the 2x2 stands centred on it",
         "square standing on cubes 2-3",
+        "stand the square halfway along it",
         "the square goes on top leaving one cube free at each end",
         "square on top with one cube of the bar sticking out on the left",
     ],
@@ -49,6 +52,28 @@ WORDINGS = {
         "T shape, stem upward, stem over the third cube",
         "T bump-up on it, starting at the 2nd cube",
     ],
+    (BAR, "1222"): [
+        "lay the three on top, not covering the first cube",
+        "lay the three on top, leaving a step on the left",
+        "lay the three on top so that only the first cube is uncovered",
+        "lay the three on it, ending where the bar ends",
+        "lay the three on it so the right ends match",
+    ],
+    (BAR, "1123"): [
+        "small L on the last two cubes, 1 high then 2 high",
+        "small L on the last two cubes, making a step up to the right",
+        "the small L on the right end, tall side to the outside",
+        "small L on the last two cubes, low side first",
+    ],
+    (BAR, "3141"): [
+        "stand the domino on the left end|the three stands two cubes to the right of it",
+    ],
+    (BAR, "3133"): ["on top, from the left: the domino upright, a gap, the square upright"],
+    (BAR, "1341"): ["stand the domino on cube two|stand the three on the next cube along"],
+    (BAR, "1110/1111"): ["the three lies along its far side, flush with the left end"],
+    ("lay the square flat", "31/14"): [
+        "the domino stands on the back left corner|the three stands diagonally opposite"
+    ],
     (BAR, "111221"): [
         "Z piece hooked over the right end",
         "zigzag on edge, stepping down to the right, its high end resting on the last cube",
@@ -57,7 +82,12 @@ WORDINGS = {
         "small L hooked over the right end: one cube on the table, two on top",
         "small L: one cube just right of the bar, one above that, and one to the left of that",
     ],
-    (BAR, "3114"): ["domino standing on the left end and the three stick on the right end"],
+    (BAR, "3114"): [
+        "domino standing on the left end and the three stick on the right end",
+        "on the left end goes the domino and on the right end the three, both upright",
+        "stand the domino on the left end|the three likewise on the right end",
+        "stand the domino on the left end|stand the three at the opposite end",
+    ],
     (SQUARE, "2213"): [
         "then a J",
         "the L stands on the right with its foot toward the square",
@@ -133,13 +163,13 @@ def test_with_studs_it_follows(opening, said, shape):
 
 
 NAMES = {
-    Shape.DOT: "the baby block, the 1x1, the monomino",
+    Shape.DOT: "the baby block, the 1x1, the monomino, the piece that is just one cube",
     Shape.TWO: "the two-stud brick, the short stick, the piece of two",
-    Shape.THREE: "the straight three, the medium bar, the 3 one",
+    Shape.THREE: "the straight three, the medium bar, the 3 one, the second longest stick",
     Shape.FOUR: "the I piece, the longest one, the 1 by 4",
-    Shape.CORNER: "the little L, the bent three, the elbow",
+    Shape.CORNER: "the little L, the bent three, the elbow, the L made from three cubes",
     Shape.SQUARE: "the O, the two by two, the fat square",
-    Shape.TEE: "the Tetris T, the tee",
+    Shape.TEE: "the Tetris T, the tee, the piece shaped like a T",
     Shape.ELL: "the hockey stick, the long L, the J",
     Shape.ZIGZAG: "the wiggly one, the lightning bolt, the S piece",
 }

@@ -48,7 +48,8 @@ def _others(clue: Clue, site: Site, is_an_edge: bool, has_ways: bool) -> list[tu
     if not clue.target and clue.focus and scene.parts:
         return [(0, hosts(clue.focus, None, scene)[0][1]), (0.9, scene.cubes)]
     found = ((each.cost, each.host if is_an_edge else each.cubes) for each in site.targets(clue))
-    return list(dict.fromkeys(found))
+    bases = [] if clue.target else [each for base in site.bases for each in site.targets(base)[:2]]
+    return list(dict.fromkeys([*found, *((each.cost, each.host) for each in bases)]))
 
 
 def _centred(site: Site, part: Part, cubes: Group, ways: list[Way]) -> Costs:

@@ -74,6 +74,8 @@ def _tips(pick: Pick, limb: Group, cubes: Group) -> list[Choice]:
 
 
 def _picked(pick: Pick, cubes: Group) -> Iterator[Choice]:
+    if pick.limb == "arm" and pick.sides and not arms_of(cubes):
+        yield from ((0.3 + cost, part) for cost, part in _by_sides(Pick(sides=pick.sides), cubes))
     if pick.limb:
         limbs = [(cost, limb) for cost, limb in limbs_of(pick.limb, cubes) if limb]
         if pick.count == 2 and pick.limb in ("arm", "leg", "tip"):
@@ -211,7 +213,8 @@ def _by_sides(pick: Pick, cubes: Group) -> Iterator[Choice]:
     for cost, way in ways_of(pick.sides[0]):
         length = extent(cubes)[axis_of(way)]
         if length == 1:
-            yield cost + (0.3 if way == UP or pick.unit in ("", "side") else 1.2), cubes
+            is_a_face = pick.unit == "side" and way != UP
+            yield cost + (0.8 if is_a_face else 0.3 if way == UP or not pick.unit else 1.2), cubes
             continue
         cost += 0.5 * (
             pick.unit == "end" and length < max(extent(cubes)) and pick.sides[0] in _VAGUE_SIDES

@@ -155,18 +155,34 @@ def _shadow(cubes: Group, way: Way) -> Group:
     return frozenset((x + way[X] * n, 0, z + way[Z] * n) for x, z in spots for n in range(1, 8))
 
 
-def away(places: Places, part: Part, cubes: Group) -> Costs:
-    """Cost being the part of its brick that is further from some cubes."""
+def _is_further(places: Places, part: Part, cubes: Group) -> Flags:
     brick = places.part()
     further = [
         clearance(part, cubes, way) > np.maximum(0, clearance(brick, cubes, way)) for way in AROUND
     ]
-    return np.where(np.logical_or.reduce(further), 0, 1.5)
+    return np.asarray(np.logical_or.reduce(further))
+
+
+def away(places: Places, part: Part, cubes: Group) -> Costs:
+    """Cost being the further part of its brick from some cubes, or a whole brick clear of them."""
+    is_clear = (part.size == places.part().size) & (meets(places, part, cubes) > 1)
+    return np.where(_is_further(places, part, cubes), 0, np.where(is_clear, 0.5, 1.5))
 
 
 def near(places: Places, part: Part, cubes: Group) -> Costs:
     """Cost being by some cubes, and the part of its brick that is nearest to them."""
-    return np.asarray(np.minimum(1.0, meets(places, part, cubes)) + 1.5 - away(places, part, cubes))
+    apart = np.minimum(1.0, meets(places, part, cubes))
+    return np.asarray(apart + 1.5 * _is_further(places, part, cubes))
+
+
+def facing(places: Places, part: Part, cubes: Group, sign: int) -> Costs:
+    """Cost being on its brick's side away from the middle of some cubes, or at -1 towards it."""
+    brick, (low, high) = places.part(), bounds_of(cubes)
+    outwards = np.zeros(part.size.shape, dtype=np.int64)
+    for axis in (X, Z):
+        centre = brick.low[axis] + brick.high[axis]
+        outwards += (part.low[axis] + part.high[axis] - centre) * (centre - low[axis] - high[axis])
+    return np.where(sign * outwards > 0, 0, 1.5)
 
 
 def on_the_skyline(places: Places, part: Part, cubes: Group) -> Costs:

@@ -135,12 +135,13 @@ def _laid(brick: _Open, now: Reading) -> Iterator[Reading]:
         if reading.score > brick.before[0].score + _MARGIN or (rank > 1 and is_spent()):
             break
         scene = _noted(replace(reading.scene, message=now.scene.message), telling, clues)
+        laid_by = replace(scene, focus=_focus(clues, scene)) if scene.parts else scene
         was = reading if telling.is_new and not brick.was else now
         for cost, cubes, strain in search.best(scene, _WIDTH if rank < 3 else _WIDTH // 2):
             best = min(best, reading.cost + cost)
             if reading.cost + cost > best + _MARGIN:
                 break
-            after = scene
+            after = laid_by
             for shape, own in bricks_of(telling.shapes, cubes):
                 after = after.with_part(Part((own,), names=names, brick=shape))
             note = Note(Act.BUILT, brick.clause, was.scene, after, strain, not search.is_placed)
@@ -176,19 +177,20 @@ def _names(telling: Telling) -> tuple[str, ...]:
 
 
 def _noted(scene: Scene, telling: Telling, clues: list[Clue]) -> Scene:
-    """Note how large the whole is, where it began, and which brick was spoken of."""
+    """Note how large the whole is, and where it began."""
     planar = scene.planar or has(telling.items, Kind.LINK, "planar")
     floors = [thing for thing in things_in(telling.items) if thing.owner == "frame"]
     for floor in floors[:1] if len(scene.parts) < 3 else ():
         *_, width, depth = (int(word) for word in floor.text.split() if word.isdigit())
         scene = replace(scene, declared={**scene.declared, X: width, Z: depth})
     if scene.parts:
-        return replace(scene, planar=planar, focus=_focus(clues, scene))
+        return replace(scene, planar=planar)
     places = [*floors, *(clue.thing for clue in clues if clue.relates() and not clue.own)]
     ways = (WAYS.get(side) for thing in places for side in thing.pick.sides)
     return replace(scene, planar=planar, edges=tuple(way for way in ways if way and way in AROUND))
 
 
 def _focus(clues: list[Clue], scene: Scene) -> Group:
+    """Return the brick that a new one is put by, which "the other end" may next be of."""
     named = [Thing(owner="it"), *(clue.focus for clue in clues if clue.focus)]
     return hosts(named[-1], None, scene)[0][1]

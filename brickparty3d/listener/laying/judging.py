@@ -59,12 +59,16 @@ def _headed(clue: Clue, site: Site) -> Iterator[Costs]:
     yield points + 0.3 * (reach <= 0)
     yield 0.3 + 0.7 * (axis_of(way) == Z) + site.beside(part, host, way)
     if clue.verb == "way":
-        yield 0.3 + contacts.exactly(reach, 0)
+        yield 0.1 + contacts.exactly(reach, 0)
 
 
 def _parallel(clue: Clue, site: Site) -> Iterator[Costs]:
-    for cost, host in site.hosts(clue):
-        width, _, depth = extent(host)
+    for cost, host in site.hosts(clue)[: None if clue.target else 1]:
+        width, height, depth = extent(host)
+        if clue.value == "parallel" and height > max(width, depth):
+            stands = pose_table(Says.STANCE, "end", "", clue.own, site.piece)
+            yield cost + stands[:, site.places.pose]
+            continue
         yield cost + site.runs(clue.own, Z if (depth > width) == (clue.value == "parallel") else X)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from brickparty3d.bricks.cubes import extent
+from brickparty3d.bricks.cubes import bounds, extent
 from brickparty3d.listener.laying import contacts
 from brickparty3d.listener.laying.anatomy import ways_of
 from brickparty3d.listener.laying.clues import LEVEL_WAYS, Clue
@@ -17,6 +17,7 @@ from brickparty3d.listener.laying.places import WRONG, Costs
 from brickparty3d.listener.laying.site import Site
 from brickparty3d.listener.laying.targets import Target, targets
 from brickparty3d.listener.laying.things import Pick
+from brickparty3d.listener.scene import Scene
 from brickparty3d.listener.ways import AROUND, UP, WAYS, Group, X, Y, Z, axis_of, outermost
 
 RESTING = ("on", "top", "over", "across", "partly")
@@ -64,6 +65,8 @@ def _is_a_level_side(pick: Pick) -> bool:
 
 def located(clue: Clue, site: Site) -> Iterator[Costs]:
     senses, pick, part = _senses(clue), clue.thing.pick, site.part(clue)
+    if "other" in pick.spots and pick.unit == "end" and _is_raised(site.scene):
+        senses = _Senses(0, 0.6, 0.8)  # It goes as the last brick did.
     extra = _doubt(clue, site) + lengthwise(clue, site)
     is_a_spot = bool(pick.sides or pick.spots or pick.ordinals) or pick.unit == "end"
     for target in site.targets(clue):
@@ -85,6 +88,10 @@ def located(clue: Clue, site: Site) -> Iterator[Costs]:
             and not pick.ordinals
         ):
             yield extra + cost + senses.at_the_edge + _at_the_edge(clue, site, host)
+
+
+def _is_raised(scene: Scene) -> bool:
+    return bounds(scene.parts[-1].cubes)[0][Y] > scene.floor
 
 
 def _doubt(clue: Clue, site: Site) -> Costs:
@@ -155,7 +162,7 @@ def _at_the_edge(clue: Clue, site: Site, host: Group) -> Costs:
 def _resting(clue: Clue, site: Site, target: Target) -> Costs:
     places, part, pick, cubes = site.places, site.part(clue), clue.thing.pick, target.cubes
     is_picked, is_partial = cubes != target.host, clue.is_partial or clue.value == "partly"
-    miss = 0.0 if is_partial else 0.6 if is_picked or clue.own else 0.35
+    miss = 0.1 if is_partial else 0.6 if is_picked or clue.own else 0.35
     apart = 0.3 if clue.value == "over" else 1.3 if clue.value in RESTING else 0.6
     costs = contacts.on(places, part, cubes, miss, apart)
     if is_picked and (

@@ -39,7 +39,9 @@ def as_meant_here(before: Item, item: Item, shape: Shape, earlier: Earlier) -> I
         Pick("cube", ordinals=(len(upright(shape)),)),
         Pick("cube", ordinals=(-1,)),
     )
-    if item.owner == "its" and not before.governs and is_the_odd_cube and shape in _JOINTED:
+    is_the_odd_cube &= item.owner == "its"
+    is_the_odd_cube |= item.pick == Pick(ordinals=(len(upright(shape)),)) and not item.is_owned
+    if not before.governs and is_the_odd_cube and shape in _JOINTED:
         return item.with_pick(Pick(limb="stem"))
     is_an_echo = before.governs and not item.is_owned and bool(item.picks)
     return _as_an_echo(item, earlier.parts) if is_an_echo else item

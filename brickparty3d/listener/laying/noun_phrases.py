@@ -207,13 +207,15 @@ def _headed(cursor: Cursor[Word], thing: Thing, pick: Pick, is_open: bool) -> Th
         pick = replace(pick, count=0, unit="" if pick.limb else "cube")  # This is "the left one".
     if pick.unit in ("side", "row") and pick.sides == ("near",):
         pick = replace(pick, sides=("front",))
+    if pick.unit in ("side", "row") and pick.sides == ("far",) and thing.det == "its":
+        pick = replace(pick, sides=("back",))
     return replace(thing, picks=(_counted_from(cursor, pick),))
 
 
 def _is_level(cursor: Cursor[Word], pick: Pick) -> bool:
     """Return whether "level" is said of what comes before it, as in "backs level"."""
     is_a_storey = bool(pick.ordinals) or pick.sides[:1] in (("up",), ("down",))
-    is_a_storey |= cursor.peek(1).kind is Kind.NUMBER
+    is_a_storey |= cursor.peek(1).kind is Kind.NUMBER or cursor.peek(1).text == "up"
     return cursor.peek().text == "level" and not is_a_storey
 
 

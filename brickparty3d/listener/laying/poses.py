@@ -195,6 +195,8 @@ def _part_points(way: Way, part: Group, pose: Group, aside: float) -> float:
     is_a_limb = bool(jointed and part - {jointed[0]} in jointed[1].values())
     if part <= outermost(pose, way) and extent(pose)[axis] > 1:
         costs.append(aside * is_a_limb)
+    if not jointed and aside == 1 and not way[Y] and extent(part)[axis] > 1:
+        costs.append(0.2)  # Either half of a zigzag runs along it.
     if leaning(part, pose, way) > 0:
         costs.append(0 if not jointed else 1.2 if aside > 0.5 and is_a_limb else 0.8)
     return min(costs)

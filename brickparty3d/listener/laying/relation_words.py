@@ -12,6 +12,9 @@ _PREDICATES = (
 )  # fmt: skip
 # Before another relation, as in "from behind", these add nothing.
 _WEAK = ("in", "on", "from", "to", "at", "across", "over", "around", "along")
+# These relations name their own target.
+_PLACES = {"junction": Pick(limb="heel"), "opposite": Pick("corner", spots=("other",))}
+_SPOTS = ("spot", "place", "position", "cell")
 
 
 def relation_clue(word: Word, cursor: Cursor[Item], last: Clue, verb: str) -> Clue | None:
@@ -21,8 +24,10 @@ def relation_clue(word: Word, cursor: Cursor[Item], last: Clue, verb: str) -> Cl
         return None
     if word.value == "to" and after.means(Kind.WAY):
         return None
-    if word.value == "junction":
-        return Clue(Says.RELATION, "on", Thing(picks=(Pick(limb="heel"),)))
+    if word.value == "in" and any(each.means(Kind.LINK, "planar") for each in (after, second)):
+        return None
+    if word.value in _PLACES:
+        return Clue(Says.RELATION, "on", Thing(picks=(_PLACES[word.value],)))
     is_diagonal = after.means(Kind.LINK, "and") and second.means(Kind.RELATION, *LEVEL_WAYS)
     if word.value in LEVEL_WAYS and is_diagonal and isinstance(second, Word):
         cursor.step(2)
@@ -36,6 +41,18 @@ def relation_clue(word: Word, cursor: Cursor[Item], last: Clue, verb: str) -> Cl
     if word.text == "by" and target.owner == "its":
         # In "on the post by its stem", the stem is what rests on the post.
         return Clue(Says.RELATION, "on", last.target, own=target.picks)
+    if word.value == "on" and target.text.isdigit():
+        target = Thing(picks=(Pick("cube", ordinals=(target.pick.count,)),))
+    if word.value == "on" and target.text.startswith("the next") and target.is_a_count:
+        cursor.step(cursor.peek().text == "along" and not isinstance(cursor.peek(1), Thing))
+        if cursor.peek().means(Kind.LINK):
+            return Clue(Says.RELATION, "after", Thing(owner="it"))
+    is_any_spot = target.picks == (Pick("cube"),) and target.text.endswith(_SPOTS)
+    if is_any_spot and cursor.peek().means(Kind.RELATION):
+        return None  # In "in the spot behind the bar", the next words tell it all.
+    is_a_footing = target.owner == "its" and bool(target.pick.limb) and not target.pick.sides
+    if word.value == "on" and is_a_footing and cursor.peek().means(Kind.RELATION, "on", "top"):
+        target = replace(target, owner="own")  # This is "on its stem on the bar".
     if word.value == "in" and _is_no_place(target, word):
         return None
     if (
@@ -63,7 +80,7 @@ def target_at(cursor: Cursor[Item]) -> Thing | None:
         return None
     cursor.step()
     pick, link, side = thing.pick, cursor.peek(), cursor.peek(1)
-    is_vague = bool(pick.unit in ("cube", "cubes", "end", "gap", "corner") or pick.count)
+    is_vague = bool(pick.unit in ("cube", "cubes", "end", "gap", "corner", "side") or pick.count)
     if (
         thing.shapes
         and not thing.picks
@@ -106,6 +123,9 @@ def _headed(clue: Clue, last: Clue, verb: str) -> Clue:
     rises |= not heading and (verb == "point" or clue.thing.pick == Pick(sides=("up",)))
     if clue.value == "from" and rises:
         return replace(clue, value="on")
+    is_from_an_edge = clue.value == "from" and clue.thing.is_a_bare_side
+    if is_from_an_edge and clue.thing.pick.sides == (OPPOSITES.get(heading),):
+        return replace(clue, value="at")
     if heading in LEVEL_WAYS and clue.value in ("from", "touch"):
         return replace(clue, sides=(heading if clue.value == "from" else OPPOSITES[heading],))
     return clue
@@ -145,5 +165,7 @@ def _lists_another(clue: Clue, has_two: bool, cursor: Cursor[Item]) -> bool:
         return False
     if thing.shapes:
         return not is_a_comma and not after.means(Kind.VERB, "be")
+    if clue.thing.owner == "table" or after.text in ("which", "that"):
+        return False
     goes_on = isinstance(after, Thing) or after.kind in _PREDICATES or after.value == "more"
     return not goes_on and thing.owner != "its"

@@ -1,7 +1,8 @@
 """Yields the readings of a relation, such as "behind" or "in the gap", as costs for each place."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from brickparty3d.listener.laying import contacts
 from brickparty3d.listener.laying.anatomy import ways_of
 from brickparty3d.listener.laying.clues import LEVEL_WAYS, Clue
 from brickparty3d.listener.laying.locations import lengthwise, located
-from brickparty3d.listener.laying.places import WRONG, Costs
+from brickparty3d.listener.laying.places import WRONG, Costs, Part, Places
 from brickparty3d.listener.laying.site import Site
 from brickparty3d.listener.laying.targets import Target, gaps, targets
 from brickparty3d.listener.laying.things import Pick, Thing
@@ -24,12 +25,15 @@ from brickparty3d.listener.ways import (
     RIGHT,
     UP,
     WAYS,
+    Group,
     Way,
     X,
     Y,
     Z,
     axis_of,
     opposite,
+    outermost,
+    sliced,
 )
 
 _Ways = tuple[tuple[float, Way], ...]
@@ -80,7 +84,13 @@ def _to_what_is_built(clue: Clue, site: Site) -> Iterator[Costs]:
             yield from (target.cost + each for each in _setting_out(clue, site, target))
     elif clue.value in LEVEL_WAYS:
         way, miss = WAYS[clue.value], 0.5 if thing.picks else 0.2
-        yield from (t.cost + site.beside(part, t.cubes, way, miss) for t in site.targets(clue))
+        for target in site.targets(clue):
+            yield target.cost + site.beside(part, target.cubes, way, miss)
+            if thing.pick.spots and (face := _face(target, way)) != target.cubes:
+                yield target.cost + 0.1 + site.beside(part, face, way, miss)
+    elif (way := _next_row(clue, site)) is not None:
+        yield site.beside(part, site.scene.cubes, way)
+        yield from (1.5 + each for each in located(clue, site))
     elif measure := _MEASURES.get(clue.value):
         yield from (t.cost + measure(places, part, t.cubes) for t in site.targets(clue))
     else:
@@ -90,12 +100,27 @@ def _to_what_is_built(clue: Clue, site: Site) -> Iterator[Costs]:
             yield from (cost + each for each in _by_a_gap(clue, site, thing))
 
 
-_MEASURES = {
+_MEASURES: dict[str, Callable[[Places, Part, Group], Costs]] = {
     "under": contacts.under,
     "away": contacts.away,
     "bare": contacts.leaving_bare,
     "near": contacts.near,
+    "outward": partial(contacts.facing, sign=1),
+    "inward": partial(contacts.facing, sign=-1),
 }
+
+
+def _face(target: Target, way: Way) -> Group:
+    """Return where a host's outside is in line with a target, as for "in front of the middle"."""
+    cross = X + Z - axis_of(way)
+    return outermost(sliced(target.host, cross, {cube[cross] for cube in target.cubes}), way)
+
+
+def _next_row(clue: Clue, site: Site) -> Way | None:
+    """Return the way to "the middle row", when all so far is in the back row or the front one."""
+    edges = [edge for edge in site.scene.edges if edge[Z]]
+    is_next = clue.thing.is_the_next_row and not clue.own and site.scene.size[Z] == 1
+    return opposite(edges[0]) if edges and is_next else None
 
 
 def _on_itself(clue: Clue, site: Site) -> Iterator[Costs]:

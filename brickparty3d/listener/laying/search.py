@@ -62,6 +62,7 @@ class Search:
             )
         self._by_pose += sum(subject.least for subject in self._subjects)
         self._gaps = [clue for clue in clues if clue.kind is Says.GAP and clue.count < GRID]
+        self._bases = [clue for clue in clues if clue.relates(*RESTING) and clue.target][:1]
         self._is_lined_up = any(c.value == "flush" and c.sides and c.weight == 1 for c in clues)
         self._hints = Hints(
             is_deep=any(map(_speaks_of_depth, clues)),
@@ -73,7 +74,7 @@ class Search:
     def best(self, scene: Scene, most: int) -> list[Found]:
         places = self._places(scene)
         spend(1 + len(places) / 600)
-        site = Site(self._piece, scene, places, self._gaps, self._is_lined_up)
+        site = Site(self._piece, scene, places, self._gaps, self._is_lined_up, self._bases)
         costs = self._by_pose[places.pose] + habit_costs(places, scene, self._hints)
         if self._was:
             costs += 0.5 * (places.corner[Y] != bounds(self._was)[0][Y])
@@ -140,13 +141,17 @@ def _places_it(clue: Clue) -> bool:
     # "Its toe at the left end" tells only how the brick is turned.
     is_its_own = not thing.shapes and not thing.pick.limb and thing.pick.unit in ("", "side", "end")
     is_its_own &= bool(clue.own) and (bool(thing.pick.sides) or clue.whole is None)
-    return is_a_place and not is_its_own
+    return (is_a_place and not is_its_own) or _centres_it(clue)
+
+
+def _centres_it(clue: Clue) -> bool:
+    return clue.kind is Says.ALIGN and clue.value == "centred" and clue.target is not None
 
 
 def _may_raise_it(clue: Clue) -> bool:
     thing = clue.thing
     is_a_side = thing.is_a_bare_side and len(thing.pick.sides) == 1 and thing.pick.sides != ("up",)
-    if clue.relates("skyline"):
+    if clue.relates("skyline") or _centres_it(clue):
         return True
     is_by_a_brick = clue.relates() and bool(thing.shapes) and clue.value != "at"
     return (clue.relates(*RESTING) or is_by_a_brick) and thing.owner != "table" and not is_a_side
@@ -154,4 +159,4 @@ def _may_raise_it(clue: Clue) -> bool:
 
 def _speaks_of_depth(clue: Clue) -> bool:
     sides = (side for pick in (*clue.own, *clue.thing.picks) for side in pick.sides)
-    return not _DEPTHS.isdisjoint((clue.value, *clue.sides, *sides))
+    return clue.thing.is_the_next_row or not _DEPTHS.isdisjoint((clue.value, *clue.sides, *sides))

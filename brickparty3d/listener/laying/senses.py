@@ -5,6 +5,7 @@ from brickparty3d.listener.laying.things import Cursor, Item, Thing
 
 _NOUNS = (*HEADS, *PICKERS, Kind.BRICK, Kind.MAYBE)
 _OPENERS = (Kind.DET, Kind.VERB, Kind.LINK, Kind.STANCE, Kind.BRICK)
+_OBJECTS = (Kind.DET, Kind.BRICK, Kind.OWNER, Kind.NUMBER)
 
 
 def is_idle(cursor: Cursor[Word], last: Item) -> bool:
@@ -16,12 +17,12 @@ def is_idle(cursor: Cursor[Word], last: Item) -> bool:
         and after.kind in (Kind.LINK, Kind.VERB, Kind.BRICK)
         and after.value != "of"
     ):
-        return not last.governs
+        return not last.governs and not _is_a_limb(last)
     if word.kind is Kind.ORDINAL:
         return opens or (last.means(Kind.LINK, "and") and after.kind is Kind.DET)
     if word.text == "back" and after.value == "to":
         return any(cursor.peek(ahead).text in ("left", "right") for ahead in (2, 3))
-    if word.text in ("a", "1") and after.text == "step":
+    if word.text in ("a", "1") and after.text == "step" and after.kind is not Kind.UNIT:
         return True
     if word.text in ("outside", "outer"):
         return after.kind not in (*HEADS, *PICKERS)
@@ -50,6 +51,8 @@ def _is_a_way(cursor: Cursor[Word], last: Item) -> bool:
     word, after = cursor.peek(), cursor.peek(1)
     if last.means(Kind.VERB, "point", "run") or last.means(Kind.ALIGN, "shift"):
         return True
+    if last.means(Kind.RELATION, "partly") and after.kind is Kind.RELATION:
+        return True
     if last.means(Kind.ALIGN) and after.kind is not Kind.UNIT and "with" not in last.text:
         return word.text in ("left", "right") and after.kind is not Kind.SIDE
     if after.kind in (Kind.BRICK, Kind.MAYBE):
@@ -62,6 +65,10 @@ def _is_a_way(cursor: Cursor[Word], last: Item) -> bool:
     return not (after.kind in (*HEADS, *PICKERS) or is_a_subject or last.means(Kind.RELATION))
 
 
+def _is_a_limb(item: Item) -> bool:
+    return isinstance(item, Thing) and bool(item.pick.limb) and not item.shapes
+
+
 def _is_a_part(cursor: Cursor[Word], ahead: int) -> bool:
     """Return whether words such as "left side" or "square's" begin, and no brick's bare name."""
     return cursor.peek(ahead).kind in PICKERS[:3] or cursor.peek(ahead + 1).means(Kind.LINK, "owns")
@@ -72,7 +79,7 @@ def _other_sense(cursor: Cursor[Word], last: Item) -> tuple[Kind, str] | None:
     is_counted = cursor.peek(-1).kind is Kind.NUMBER and after.kind is not Kind.DET
     is_after_a_name = last.means(Kind.LINK) or (isinstance(last, Thing) and bool(last.shapes))
     match text:
-        case "up" | "down" if after.means(Kind.DET, "the", "that") and _is_a_part(cursor, 2):
+        case "up" | "down" if after.means(Kind.DET, "the", "that", "its") and _is_a_part(cursor, 2):
             return Kind.RELATION, "along"
         case "level" if after.kind is not Kind.NUMBER and not last.governs:
             return Kind.ALIGN, "level"
@@ -83,15 +90,14 @@ def _other_sense(cursor: Cursor[Word], last: Item) -> tuple[Kind, str] | None:
         ):
             cursor.step()
             return Kind.LINK, "then"
+        case "first" | "last" if _is_a_limb(last) and after.kind is Kind.LINK:
+            return Kind.WAY, "left" if text == "first" else "right"  # This is "low side first".
         case "next":
             return Kind.LINK, "then"
         case "point" if after.kind is Kind.DET or not is_after_a_name:
             return Kind.VERB, "point"
-        case "stack" | "hook" | "position" | "place" if after.kind in (
-            Kind.DET,
-            Kind.BRICK,
-            Kind.OWNER,
-            Kind.NUMBER,
+        case "stack" | "hook" | "position" | "place" | "butt" if (
+            after.kind in _OBJECTS and not last.governs
         ):
             return Kind.VERB, "put"
         case "cap" | "roof" | "top" if after.kind is Kind.DET and last.means(Kind.LINK):

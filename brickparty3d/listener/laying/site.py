@@ -24,6 +24,7 @@ class Site:
     places: Places
     gaps: list[Clue]  # These are the gaps that were said to be left.
     is_lined_up: bool
+    bases: list[Clue]  # These tell what it rests on.
 
     def part(self, clue: Clue) -> Part:
         return self.places.part(clue.own)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from brickparty3d.listener.laying.clues import OPPOSITES, Clue, Says
+from brickparty3d.listener.laying.clues import LEVEL_WAYS, OPPOSITES, Clue, Says
 from brickparty3d.listener.laying.things import Pick, Thing
 
 _STEPS = {"over": "up", "top": "up", "on": "up", "under": "down"}
@@ -18,12 +18,14 @@ class Subject:
         self._number = 0
         self._points_up = False
         self._is_fresh = False  # Nothing has been said of it yet.
+        self._limbs: set[str] = set()  # These limbs of the brick have been subjects.
         self._path: Clue | None = None  # The next cube may be placed by a step from its end.
 
     def become(self, thing: Thing | None) -> None:
         was = self.thing.pick if self.thing else Pick()
         if thing and was.limb in ("arm", "leg") and thing.pick in _THE_OTHER:
             thing = thing.with_pick(Pick(limb=was.limb))
+        self._limbs |= {was.limb} if was.limb and self._is_own else set()
         self.thing, self._whole, self._is_fresh = thing, None, True
         self._points_up = False
         self._number += 1
@@ -58,6 +60,8 @@ class Subject:
         if thing.pick.unit == "gap":
             return _of_its_notch(clue)
         own = thing.picks or (Pick(limb="any"),)
+        if within := self._within_the_brick(replace(clue, own=own, subject=self._number)):
+            return within
         whole = 0.1 if thing.name else self._whole
         is_elsewhere = bool(clue.thing.shapes or clue.thing.pick.ordinals)
         is_elsewhere |= (
@@ -83,6 +87,22 @@ class Subject:
         clues = self._as_a_step(replace(clue, own=own, whole=whole, subject=self._number))
         self._whole, self._is_fresh = 0.4 if self._whole is None else self._whole, False
         return clues
+
+    def _within_the_brick(self, clue: Clue) -> list[Clue]:
+        """Take "its leg behind the toe" or "the third over the left one" as telling its pose."""
+        target, way = clue.thing, _STEPS.get(clue.value, clue.value)
+        if clue.relates("beside") and not clue.target and clue.own[-1].count > 1:
+            return [replace(clue, kind=Says.STANCE, value="horizontal")]  # They are side by side.
+        if not clue.relates() or way not in OPPOSITES or target.is_owned or target.det != "the":
+            return []
+        pick = target.pick
+        is_of_a_pair = bool(self._path and self._path.own[-1].count == 2) and way == "up"
+        is_of_a_pair &= pick.unit == "cube" and target.text.endswith("1")
+        if not is_of_a_pair and not (pick.limb in self._limbs and way in LEVEL_WAYS):
+            return []
+        ways = (way, *pick.sides) if is_of_a_pair else (way,)
+        pose = replace(clue, kind=Says.POINT, target=None, verb="")
+        return [replace(pose, value=each) for each in ways if each in OPPOSITES]
 
     def _as_a_step(self, clue: Clue) -> list[Clue]:
         """Take "one above that" as a step from the cube that was told before it."""

@@ -94,13 +94,18 @@ def _is_a_stance(word: Word, _before: Word, after: list[str]) -> bool:
         return kind_of(after) is not Kind.UNIT
     if word.text in ("on its back", "on its front") and _goes_on(after):
         # "On its back left corner" is a place, and "on its back toe up" is not.
-        return kind_of(after) is Kind.LIMB or after[0] == "3" or after[1:2] == ["of"]
+        is_stressed = after[0] == "right" and kind_of(after[1:]) is Kind.RELATION
+        return kind_of(after) is Kind.LIMB or after[0] == "3" or after[1:2] == ["of"] or is_stressed
     return True
 
 
 def _is_a_relation(word: Word, before: Word, after: list[str]) -> bool:
     if word.text in ("on the top", "on top", "on the very top") and _goes_on(after):
         return word.text == "on top" and kind_of(after) is not Kind.UNIT
+    if word.text == "up to":
+        return not before.text.startswith(("step", "going", "stair"))
+    if word.text == "stacked on":
+        return kind_of(after[1:]) is not Kind.OWNER
     if word.text == "extending":
         return kind_of(after) is Kind.DET
     if word.value == "near":
@@ -116,10 +121,15 @@ def _suits(word: Word, before: Word, after: list[str]) -> bool:
     text = word.text
     if word.means(Kind.OWNER, "them") and text in ("sticks", "bars", "pieces", "rods"):
         return before.kind is Kind.DET
+    if text == "step" and before.text == "a" and after[:1] in (["on"], ["at"]):
+        return True
     if word.kind is Kind.UNIT and text in ("step", "well", "place"):
         is_the = before.means(Kind.LINK, "owns") or before.means(Kind.DET, "the", "that", "its")
-        return is_the or (text == "place" and before.kind in PICKERS)
+        is_picked = before.kind is Kind.SIDE or (text == "place" and before.kind in PICKERS)
+        return is_the or (text != "well" and is_picked)
     if word.kind is Kind.VERB and text.startswith(("end ", "ending ")):
+        return before.kind is Kind.LINK
+    if word.means(Kind.LINK, "idle") and text.startswith("right "):
         return before.kind is Kind.LINK
     if text == "level with":
         return before.kind is not Kind.ORDINAL

@@ -77,6 +77,7 @@ def hosts(thing: Thing | None, focus: Thing | None, scene: Scene) -> list[tuple[
         )
     )
     stale = 0.2 if found or is_of_the_whole else 0
+    stale += 0.4 * ("other" in pick.spots and bool(scene.focus) and not is_a_pronoun)
     if pick.limb:
         word = thing.text.split()[-1] if thing and thing.text else ""
         for age, part in enumerate(parts):
@@ -86,8 +87,11 @@ def hosts(thing: Thing | None, focus: Thing | None, scene: Scene) -> list[tuple[
         return found
     # "The right end" is hardly of a brick that has others further right.
     ways = [WAYS[side] for side in pick.sides if side in LEVEL_WAYS]
-    is_inland = any(parts[0].cubes.isdisjoint(outermost(scene.cubes, way)) for way in ways)
-    found.append((0 if is_a_pronoun else stale + 0.9 * is_inland, parts[0].cubes))
+
+    def inland(cubes: Group) -> float:
+        return 0.9 * any(cubes.isdisjoint(outermost(scene.cubes, way)) for way in ways)
+
+    found.append((0 if is_a_pronoun else stale + inland(parts[0].cubes), parts[0].cubes))
     if (thing and thing.name) or pick.unit == "tower":
         found += [(0.3 + 0.1 * age, part.cubes) for age, part in enumerate(parts[1:])]
     elif (
@@ -95,7 +99,7 @@ def hosts(thing: Thing | None, focus: Thing | None, scene: Scene) -> list[tuple[
         and not focus
         and (is_a_pronoun or pick.unit in ("end", "cube") or pick.ordinals)
     ):
-        found.append((0.3, scene.focus))
+        found.append((0.3 + (0 if is_a_pronoun else inland(scene.focus) / 2), scene.focus))
     found.append((0.4 if is_a_pronoun else 0 if is_of_the_whole else stale + 0.05, scene.cubes))
     return found
 
@@ -146,6 +150,10 @@ def targets(thing: Thing | None, focus: Thing | None, scene: Scene) -> list[Targ
             )
             if is_there and thing.text.split()[-1] in part.names:
                 found[part.cubes] = Target(0, part.cubes, part.cubes)
+    if picks == (Pick("corner", spots=("other",)),) and scene.focus:
+        x, _, z = min(scene.parts[-1].cubes)
+        furthest = max(sorted(scene.focus), key=lambda c: (abs(c[X] - x) + abs(c[Z] - z), c[Y]))
+        found[frozenset([furthest])] = Target(-0.3, frozenset([furthest]), scene.focus)
     ranked = sorted(found.values(), key=lambda each: each.cost)[:_MOST]
     least = ranked[0].cost
     return [

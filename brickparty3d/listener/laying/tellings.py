@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import dropwhile, pairwise, takewhile
 
 from brickparty3d.bricks.brick import Shape
 from brickparty3d.listener.laying.adjustments import Adjustment, adjustment_in
@@ -14,6 +14,7 @@ from brickparty3d.listener.laying.things import Item, Thing, has, things_in
 
 # A brick's words begin at the last of these before its name, the first kind that is there.
 _CUTS = (("then",), ("pause",), ("and",), ("comma", "fix"))
+_PLURAL_VERBS = ("stand", "lie", "go", "sit", "are", "rest", "both")
 
 
 @dataclass
@@ -100,12 +101,15 @@ class Teller:
             self._add(sentence[: starts[0]])
         else:
             starts[0] = 0
+        heading = _as_a_heading(sentence[starts[0] : mentions[0].at], self.open)
         for mention, start, end in zip(mentions, starts, [*starts[1:], len(sentence)], strict=True):
             opening, rest = sentence[start : mention.at], sentence[mention.at + 1 : end]
             cut = _looks_ahead(rest, is_named=True)
             if start > mentions[0].at and not sentence[start].means(Kind.LINK, "then", "pause"):
                 opening = [*_shared(sentence[starts[0] : mentions[0].at], opening + rest), *opening]
                 opening += _same_stance(self.tellings[-1], mention.shape, opening + rest)
+            if start > mentions[0].at and not has(opening + rest, Kind.RELATION):
+                opening = [*heading, *opening]
             items = [*self.waiting, *_with_its_name(opening, mention.name, rest[:cut])]
             self.waiting = rest[cut:]
             link = sentence[max(0, start - 2) : mention.at]
@@ -128,8 +132,11 @@ class Teller:
                 items = [item for item in last.items + telling.items if item not in line]
                 items.append(Word(Kind.STANCE, "lie"))
                 telling = Telling(self.tellings.pop().shapes + telling.shapes, items)
-            elif any(item.text == "both" for item in telling.items):
-                last.items += [item for item in telling.items if item.means(Kind.STANCE)]
+            elif has(link, Kind.LINK, "and"):
+                _share_out(last, telling)
+        elif last and is_listed and not has(last.items, Kind.STANCE):
+            after_both = dropwhile(lambda item: item.text != "both", telling.items)
+            last.items += [item for item in after_both if item.means(Kind.STANCE)]
         self.tellings.append(telling)
         self.laid += telling.shapes
         self.open = telling.shapes
@@ -164,6 +171,36 @@ def _shared(opening: list[Item], own: list[Item]) -> list[Item]:
         if word.means(Kind.RELATION, "on", "top") and isinstance(thing, Thing) and thing.shapes:
             shared += [] if is_placed else [word, thing]
     return shared
+
+
+def _as_a_heading(opening: list[Item], base: tuple[Shape, ...]) -> list[Item]:
+    """Return the place of each later brick in "on top, from the left: the T, the L"."""
+    said = " ".join(item.text for item in opening)
+    is_on_it = has(opening, Kind.RELATION, "top", "on") and all(
+        thing.owner in ("it", "its") or thing.is_a_bare_side for thing in things_in(opening)
+    )
+    if not (base and is_on_it and (has(opening, Kind.AXIS, "x") or "from the" in said)):
+        return []
+    way = "left" if "right to left" in said or "from the right" in said else "right"
+    below = Thing("the", shapes=base[-1:], is_sure=True, text=base[-1].value)
+    return [Word(Kind.RELATION, "on"), below, Word(Kind.RELATION, way), Thing(owner="it")]
+
+
+def _share_out(first: Telling, second: Telling) -> None:
+    """Give a first brick its part of "the T and the L stand on it, the T on the left"."""
+    at = next(at for at, item in enumerate(second.items) if item.means(Kind.BRICK)) + 1
+    words = second.items[at:]
+    if any(item.text == "both" for item in words):
+        first.items += [item for item in words if item.means(Kind.STANCE)]
+    if words and words[0].text in _PLURAL_VERBS:
+        first.items += takewhile(lambda item: not item.means(Kind.LINK), words)
+    for start, (before, item) in enumerate(pairwise(words), at + 1):
+        is_first = isinstance(item, Thing) and first.shapes[0] in item.shapes and not item.picks
+        if is_first and before.means(Kind.LINK):
+            own = list(takewhile(lambda each: not each.means(Kind.LINK), second.items[start + 1 :]))
+            first.items += [before, *own]
+            del second.items[start : start + 1 + len(own)]
+            break
 
 
 def _same_stance(last: Telling, shape: Shape, own: list[Item]) -> list[Item]:
@@ -249,6 +286,10 @@ def _looks_ahead(items: list[Item], is_named: bool = False) -> int:
         after = items[at + 1 : at + 3]
         is_a_gap = any(isinstance(each, Thing) and each.pick.unit == "gap" for each in after)
         if item.means(Kind.LINK, "aside") and is_a_gap and not is_named and at < 2:
+            return at
+        is_listed = all(i.means(Kind.LINK, "comma", "then") for i in items[at - 1 : at + 2 : 2])
+        is_blank = isinstance(item, Thing) and item.pick.unit == "gap" and item.det != "the"
+        if is_named and at and is_listed and is_blank and at + 2 >= len(items):
             return at
         is_placed = has(items[:at], Kind.RELATION)
         is_a_step = not is_placed or items[at - 1].means(Kind.LINK, "then")

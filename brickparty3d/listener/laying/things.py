@@ -57,6 +57,10 @@ class Thing:
         return self.pick.count > 0 and self.picks == (Pick(self.pick.unit, count=self.pick.count),)
 
     @property
+    def is_the_next_row(self) -> bool:
+        return self.picks in ((Pick("row", spots=("middle",)),), (Pick("row", ordinals=(2,)),))
+
+    @property
     def governs(self) -> bool:
         return False
 
