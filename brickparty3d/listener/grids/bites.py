@@ -80,11 +80,10 @@ def _taken(statement: Statement, sheet: Sheet) -> Iterator[Choice]:
         yield from holes(statement, sheet)
         return
     regions = regions_of(statement, sheet.cubes, sheet)
-    if any(term.more for term in amounts) and sheet.is_deep and picks:
+    if sheet.is_deep and picks and (cut := spots_of(sheet.block - sheet.cubes)):
         # "One more" comes off what has been cut already.
-        regions += dearer(
-            0.1, regions_of(statement, standing_on(sheet.told, sheet.cubes), sheet)[:1]
-        )
+        extra = 0.1 if any(term.more for term in amounts) else 0.4
+        regions += dearer(extra, regions_of(statement, standing_on(cut, sheet.cubes), sheet)[:1])
     for cost, region in regions:
         yield from dearer(cost, _from_region(region, amounts, statement, sheet))
     if len(amounts) == 1 and amounts[0].kind is Kind.NUMBER:
@@ -228,7 +227,7 @@ def _off_each(
 def _counted_along(amount: Term, statement: Statement, sheet: Sheet) -> Iterator[Choice]:
     """Yield "three from the left of the top row" as "the left three of the top row"."""
     levels = [pick for pick in picks_of(statement) if Y in axes_of(pick, sheet)]
-    is_a_row = any(pick.noun in ("row", "layer", "edge") for pick in levels)
+    is_a_row = any(pick.noun in ("row", "layer", "edge") or pick.prep == "of" for pick in levels)
     extra = 0.0 if is_a_row else 0.25 if levels or amount.noun == "those" else 0.5
     for at, pick in enumerate(terms := statement.terms):
         is_loose = not pick.n and not pick.indices and pick.noun in ("", "side", "edge", "cube")

@@ -115,6 +115,8 @@ def _swap_in(change: Term, terms: list[Term], anchors: list[int], wrong: list[Te
         and at not in anchors
         and (cost := _unlikeness(change, old)) is not None
     ]
+    if change.kind is Kind.SIZE and terms and terms[-1].kind is Kind.NUMBER and not anchors:
+        costs.append((-1, len(terms) - 1))  # In "four, no, five high", the four was cut short.
     if costs:
         at = min(costs)[1]
         terms[at] = _swapped(terms[at], change)

@@ -8,8 +8,16 @@ from brickparty3d.listener.grids.levels import levels_named, may_be_a_level
 from brickparty3d.listener.grids.patterns import pattern_of
 from brickparty3d.listener.grids.picking import is_vacuous
 from brickparty3d.listener.grids.placing import COUNTS, Ground, picks_of, placed
-from brickparty3d.listener.grids.sheet import Sheet, Statement, dearer, spots_of
+from brickparty3d.listener.grids.sheet import (
+    Sheet,
+    Statement,
+    cheapest,
+    dearer,
+    flattened,
+    spots_of,
+)
 from brickparty3d.listener.grids.terms import Kind, Term
+from brickparty3d.listener.ways import islands
 
 Option = tuple[float, Ground]
 COPIES = ("same", "again", "double")
@@ -128,12 +136,28 @@ def _covered(
             _shaped(statement, grounds[0][1] if is_full else below),
         )
     else:
-        if len(counts) == 1 and below and not picks and not differs:
-            is_another = counts[0].more and counts[0].n == 1 and not counts[0].noun
-            if is_another or (is_a_copy and counts[0].n == len(below)):
+        if len(counts) == 1 and below and not differs and all(p.at("them") for p in picks):
+            is_another = counts[0].more and counts[0].n == 1 and not counts[0].noun and not picks
+            is_as_many = counts[0].n == len(below) and counts[0].kind is Kind.NUMBER
+            if is_another or (is_as_many and (is_a_copy or statement.says("ontop", "them"))):
                 yield -0.1, below
+        if statement.says("ring", "cross") and picks and not counts and not picks[0].prep:
+            # In "a cross: the middle and its neighbours", the places only spell it out.
+            yield 0, _shaped(statement, grounds[0][1])
+        yield from _on_each_run(statement, below, sheet)
         for cost, ground in grounds:
             yield from dearer(cost, _told(statement, ground, sheet))
+
+
+def _on_each_run(statement: Statement, below: Ground, sheet: Sheet) -> Iterator[Option]:
+    """Yield "one on the left end of each pair" on every separate run of the layer below."""
+    owners = [term for term in statement.terms if term.prep == "of"]
+    if not any(term.says("each") or term.at("each") for term in owners):
+        return
+    own = statement.before(owners[0])
+    runs = [cheapest(_told(own, spots_of(run), sheet), below) for run in islands(flattened(below))]
+    if len(runs) > 1:
+        yield max(cost for cost, _ in runs) - 0.2, frozenset().union(*(run for _, run in runs))
 
 
 def _told(statement: Statement, ground: Ground, sheet: Sheet) -> Iterator[Option]:

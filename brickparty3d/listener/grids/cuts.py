@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 from brickparty3d.bricks.cubes import GRID
 from brickparty3d.bricks.support import Support
@@ -22,7 +23,7 @@ from brickparty3d.listener.grids.sheet import (
     standing_on,
 )
 from brickparty3d.listener.grids.terms import Kind, Term
-from brickparty3d.listener.ways import Group, X, Y, Z, reflected
+from brickparty3d.listener.ways import Group, X, Y, Z, reflected, sliced
 
 
 def cut(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Result]:
@@ -41,7 +42,15 @@ def cut(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Result]:
         return
     if sheet.method is Method.LAYERS and not sheet.block:
         yield from _out_of_the_layer(statement, sheet)
-    if statement.says("fix") and sheet.method is Method.CUTS and is_said:
+    if is_said and _only_announces(statement, sheet):
+        yield -0.05, sheet
+    is_retold = statement.says("fix") or (statement.says("only") and statement.of(Kind.NUMBER))
+    if (
+        is_retold
+        and sheet.method is Method.CUTS
+        and is_said
+        and _names_cut_stacks(statement, sheet)
+    ):
         # A cut that is told again replaces what was cut from those stacks.
         _, named = cheapest(picked(picks_of(statement), sheet.block, sheet), Group())
         sheet = replace(sheet, cubes=sheet.cubes | standing_on(spots_of(named), sheet.block))
@@ -54,6 +63,22 @@ def cut(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Result]:
         for more, axis, span in ((-0.1, X, sheet.xs), (0.1, Z, sheet.zs)):
             doomed = reflected(sheet.focus, axis, span[0] + span[-1])
             yield from dearer(more, _without(doomed, statement, sheet))
+
+
+def _only_announces(statement: Statement, sheet: Sheet) -> bool:
+    """Return whether a statement says where the cuts will be, as "we carve the top" does."""
+    places = [term for term in statement.terms if term.kind is not Kind.WORD]
+    are_vague = all(
+        not (term.n or term.indices) and (term.spots == ("top",) or not set(term.spots) - {"each"})
+        for term in places
+    )
+    is_an_object = any(term.noun and not term.prep and term.kind is Kind.PICK for term in places)
+    return sheet.is_a_sketch and are_vague and not is_an_object and not statement.says("except")
+
+
+def _names_cut_stacks(statement: Statement, sheet: Sheet) -> bool:
+    picks = picks_of(statement)
+    return statement.says("fix") or (len(picks) == 1 and picks[0].noun == "stack")
 
 
 def _as_a_cut(statement: Statement, sheet: Sheet) -> Statement:
@@ -77,6 +102,8 @@ def _as_a_cut(statement: Statement, sheet: Sheet) -> Statement:
         statement = Statement(
             (picks[0], Term(Kind.WORD, "keep"), Term(Kind.WORD, "only"), *picks[1:])
         )
+    if inset := statement.first(Kind.INSET):
+        statement = statement.without(inset).changed(lambda term: _set_in(term, inset.n))
     if statement.says("hole"):
         statement = statement.changed(lambda t: Term(Kind.SIZE, "deep", 1) if t.says("thin") else t)
     if sheet.block and not statement.says("remove"):
@@ -86,6 +113,18 @@ def _as_a_cut(statement: Statement, sheet: Sheet) -> Statement:
         elif any(term.kind is Kind.GROUP and term.noun in ("layer", "row") for term in sheet.last):
             statement = statement.changed(_as_layers)
     return statement
+
+
+def _set_in(pick: Term, inset: int) -> Term:
+    """Take "one in from each end" as the second and the second last."""
+    if pick.prep != "from" or not (
+        pick.at("left", "right", "end", "corner") or pick.noun == "side"
+    ):
+        return pick
+    sides = [sign for sign, side in ((1, "left"), (-1, "right")) if pick.at(side)] or [1, -1]
+    return Term(
+        Kind.PICK, "stack", indices=tuple(sign * (inset + 1) for sign in sides), prep="from"
+    )
 
 
 def _as_layers(term: Term) -> Term:
@@ -108,6 +147,10 @@ def _out_of_the_layer(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     picks = picks_of(tail)
     if head.has_content or tail.of(*AMOUNTS) or any(Y in axes_of(pick, sheet) for pick in picks):
         return
+    frame = frozenset(product(sheet.xs, sheet.levels, sheet.zs))
+    for cost, named in picked(picks, frame, sheet)[:1] if picks else ():
+        if named.isdisjoint(sheet.cubes):
+            yield cost - 0.1, sheet  # "And skip the last" tells of a gap that is there already.
     for cost, doomed in picked(picks, sheet.focus, sheet) if picks else ():
         yield cost - 0.05, replace(sheet, cubes=sheet.cubes - doomed)
 
@@ -117,6 +160,11 @@ def _without(doomed: Group, statement: Statement, sheet: Sheet) -> Iterator[Resu
     if not doomed or doomed == sheet.cubes:
         return
     yield 0, _carved(doomed, statement, sheet)
+    floor = sliced(doomed, Y, sheet.ys[:1])
+    spared = doomed - standing_on(spots_of(floor), doomed)
+    if floor and spared and statement.at("top") and not statement.says("through") and sheet.is_deep:
+        # A stack that is cut down to one cube has no top left to lose.
+        yield -0.05, _carved(spared, statement, sheet)
     if sheet.support is Support.BRIX:
         # What stood on a hole may have been meant to go as well.
         lowest = {(x, z): y for x, y, z in sorted(doomed, reverse=True)}

@@ -23,6 +23,8 @@ def heights_of(
     statement: Statement, sheet: Sheet, latest: int = 0, room: int = 0
 ) -> Iterator[Heights]:
     """Yield the heights that a statement lists, after one of `latest` and with `room` for more."""
+    if statement.says("alternating"):
+        statement = _from_its_start(statement)
     terms = _grouped(statement, latest)
     counts = [term for term in terms if _is_a_count(term)]
     values = [term for term in terms if not _is_a_count(term)]
@@ -51,6 +53,17 @@ def heights_of(
         yield cost + (-0.1 if len(heights) == count else 0.9), heights
     elif heights:
         yield from dearer(cost, _uncounted(heights, values, statement, sheet, room))
+
+
+def _from_its_start(statement: Statement) -> Statement:
+    """Put the heights of "alternating three and four, starting with four" in their order."""
+    head, tail = statement.split("start", "finish")
+    pair, ends = head.of(Kind.NUMBER, Kind.SIZE), tail.of(*VALUES)
+    if len(pair) != 2 or not ends:
+        return statement
+    if tail.says("start") and (ends[0].amount or ends[0].n) == pair[1].n:
+        return Statement((*head.without(pair[0]).terms, pair[0]))
+    return head
 
 
 def _grouped(statement: Statement, latest: int) -> list[Term]:

@@ -24,7 +24,7 @@ from brickparty3d.listener.grids.sheet import (
     spots_of,
 )
 from brickparty3d.listener.grids.terms import Kind, Term
-from brickparty3d.listener.ways import Z
+from brickparty3d.listener.ways import X, Z, sliced
 
 Plans = Iterator[tuple[float, Plan]]
 
@@ -47,6 +47,8 @@ def in_table(statement: Statement, sheet: Sheet) -> Iterator[Result]:
         )
         cost += 0.5 * (statement.at("each") and not sheet.is_deep and "heights" not in sheet.hints)
         cost += 0.5 * (sheet.usual > 0 and len(rest.of(Kind.NUMBER)) > 2 and not rest.of(Kind.GAP))
+        is_short = 0 < len(latest) < len(sheet.xs) and rest.terms == statement.terms
+        cost += 0.25 * (is_short and statement.terms[0].link != "." and not sheet.usual)
         again = rest.split("again")
         cost += 0.4 * all(len(side.of(Kind.NUMBER)) > 1 for side in again)
         for more, plan in _row_with_exceptions(rest, line, base):
@@ -58,6 +60,7 @@ def in_table(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     yield from in_column(statement, sheet)
     yield from dearer(0.5 * ("columns" in sheet.hints), _spurs(statement, sheet))
     yield from _terraced(statement, sheet)
+    yield from _row_lengths(statement, sheet)
     yield from _one_height_a_row(statement, sheet)
     is_a_row = statement.says("ahead", "behind") or any(t.noun == "row" for t in statement.terms)
     if sheet.is_deep and not is_a_row and all(p.prep == "from" for p in picks_of(statement)):
@@ -73,16 +76,24 @@ def _spurs(statement: Statement, sheet: Sheet) -> Iterator[Result]:
         if p.prep in ("from", "of")
     ]
     is_each = statement.at("each") or (statement.says("each") and statement.says("them"))
-    if not step or not sheet.heights or not (is_each or not all(map(is_vacuous, hosts))):
+    is_from = any(host.prep == "from" for host in hosts)
+    is_from_it = any(term.says("it") and term.prep == "from" for term in statement.terms)
+    goes_on = "spur" in sheet.hints and statement.terms[0].link != "." and not picks_of(statement)
+    step = step or sheet.step * goes_on
+    is_hosted = is_each or is_from_it or goes_on or not all(map(is_vacuous, hosts))
+    if not step or not sheet.heights or not is_hosted:
         return
     edge = sheet.zs[::step][-1]
     row = flattened(spot for spot in sheet.heights if spot[1] == edge)
-    is_from = any(host.prep == "from" for host in hosts)
+    if is_from_it and not hosts and len(sheet.first) == 1:
+        row = sliced(row, X, sheet.first)
+    is_from |= goes_on or (is_from_it and len(row) == 1)
     for more, cubes in picked(hosts, row, sheet)[:1]:
         for cost, heights in heights_of(statement, sheet):
             plan = {(x, edge + step * n): h for x, _, _ in cubes for n, h in enumerate(heights, 1)}
             is_a_run = is_from or len(heights) == 1 or (len(cubes) == 1 and len(heights) % 2 == 0)
-            after = replace(sheet.hinting("plan"), step=step, rows=(edge + step * len(heights),))
+            after = sheet.hinting("plan", *["spur"] * (is_from and len(cubes) == 1))
+            after = replace(after, step=step, rows=(edge + step * len(heights),))
             yield cost + more + (-0.1 if is_a_run else 0.5), raised(after, plan, 1)
 
 
@@ -102,6 +113,21 @@ def _terraced(statement: Statement, sheet: Sheet) -> Iterator[Result]:
         for n in range(1, min(count, GRID) + 1)
     }
     yield 0, raised(sheet.hinting("plan"), plan, 2)
+
+
+def _row_lengths(statement: Statement, sheet: Sheet) -> Iterator[Result]:
+    """Yield "the rows have 1, 5 and 3 stacks, all centred", when every stack is one height."""
+    lengths = [t.n for t in statement.of(Kind.NUMBER, Kind.GROUP) if t.noun != "row"]
+    are_rows = any(term.noun == "row" and term.plural for term in statement.terms)
+    if not (sheet.usual and are_rows and 1 < len(lengths) <= GRID) or max(lengths) > GRID:
+        return
+    where = Statement(tuple(p for p in picks_of(statement) if p.prep != "from"))
+    worst, plan = 0.0, Plan()
+    for at, length in enumerate(lengths):
+        line = frozenset((x, at * sheet.step) for x in range(max(lengths)))
+        cost, row = cheapest(placed([[sheet.usual] * length], where, line, sheet), Plan())
+        worst, plan = max(worst, cost), plan | row
+    yield worst + 0.9 * bool(sheet.told) - 0.1, raised(sheet.hinting("plan"), plan, 2)
 
 
 def _one_height_a_row(statement: Statement, sheet: Sheet) -> Iterator[Result]:

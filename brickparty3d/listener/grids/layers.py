@@ -183,11 +183,19 @@ def _tapered(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     yield worst - 0.1, sheet
 
 
+def _lengths(term: Term, statement: Statement) -> list[int]:
+    if term.kind in (Kind.NUMBER, Kind.SIZE):
+        return [term.n] * (term.noun != "high")
+    if term.noun not in ("row", "layer") or not term.amount:
+        return []
+    is_listed = bool(statement.before(term).of(Kind.NUMBER))
+    return [term.amount] * (min(term.n, GRID) if is_listed else term.n != 1)
+
+
 def _widths(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     """Yield a list of numbers as the lengths of rows, one on another."""
     rows = [t for t in statement.of(Kind.GROUP, Kind.PICK) if t.noun in ("row", "layer")]
-    lengths = [row.amount for row in rows if row.amount and row.n != 1]
-    lengths += [term.n for term in statement.of(Kind.NUMBER, Kind.SIZE) if term.noun != "high"]
+    lengths = [n for term in statement.terms for n in _lengths(term, statement)]
     if not 1 < len(lengths) <= GRID or 0 in lengths or statement.of(Kind.GAP, Kind.DIMS):
         return
     if statement.of(Kind.INSET):
@@ -202,7 +210,11 @@ def _widths(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     )
     is_said = several or "widths" in sheet.hints or statement.says("upwards", "downwards")
     cost = 0.0 if is_said else 0.3 if sheet.method is Method.LAYERS else 0.7
-    is_miscounted = any(max(row.n, len(row.indices)) not in (0, len(lengths)) for row in several)
+    is_miscounted = any(
+        max(row.n, len(row.indices)) not in (0, len(lengths))
+        for row in several[:1]
+        if not statement.before(row).of(Kind.NUMBER)
+    )
     is_one_row = any(r.kind is Kind.PICK and not r.plural and not r.at("bottom") for r in rows)
     cost += 0.8 * (is_miscounted + (is_one_row or sheet.is_deep) + (len(where) > 1))
     worst = 0.0

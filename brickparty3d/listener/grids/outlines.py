@@ -191,12 +191,13 @@ def _rules(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     picks = statement.of(Kind.PICK)
     is_general = statement.says("all", "each", "everything", "rows") or statement.at("each")
     is_general |= any(pick.plural and is_vacuous(pick) for pick in picks)
-    anchors = tuple(pick for pick in picks if not is_vacuous(pick))
+    is_general |= statement.at("other")
+    anchors = tuple(pick for pick in picks if not is_vacuous(pick) and not pick.at("other"))
     counts = [t for t in statement.of(Kind.NUMBER, Kind.GROUP, Kind.SIZE, Kind.DIMS) if t.n]
     if is_general and anchors and not counts and all(map(is_an_alignment, anchors)):
-        yield from [(0.05, replace(sheet.hinting("widths"), align=anchors))] * (
-            not sheet.cubes or sheet.is_a_sketch
-        )
+        is_early = not sheet.cubes or sheet.is_a_sketch
+        if is_early or any(pick.prep == "flush" for pick in anchors):
+            yield 0.05, replace(sheet.hinting("widths"), align=anchors)
     if len(counts) != 1 or anchors or sheet.told:
         return
     count, stacks = counts[0], replace(sheet.hinting("heights"), method=Method.STACKS)
@@ -206,6 +207,13 @@ def _rules(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     elif count.noun == "stack" and count.amount and statement.says("letter", "cross", "ring"):
         # "Eight stacks of three in a T" is followed by where they stand.
         yield 0, replace(stacks.hinting("plan"), usual=count.amount)
+        if statement.says("cross") and count.n % 4 == 1 and count.n < 2 * GRID:
+            arm = count.n // 4
+            spots = [spot for n in range(2 * arm + 1) for spot in ((n, arm), (arm, n))]
+            whole = stacks.hinting("plan").with_heights(
+                dict.fromkeys(spots, min(GRID, count.amount))
+            )
+            yield -0.1, replace(whole, usual=count.amount, signs=sheet.signs + 1)
 
 
 def is_an_alignment(pick: Term) -> bool:

@@ -47,6 +47,7 @@ def muddle_of(statement: Statement) -> float:
         is_in_a_list = term.kind in LISTED and terms[at - 1].kind in LISTED
         cost += 0.0 if is_in_a_list and term.link in (",", "and") else _CROSSING[term.link]
         cost += 0.7 * (term.says("remove") and before.says("keep", "stays", "untouched"))
+        cost += 0.5 * (term.says("above", "under") and any(t.link == "and" for t in terms[1:at]))
         cost += 0.6 * (term.at("next") and term.link not in ("", ":") and bool(picks_of(before)))
         is_another = (
             bool(term.indices and term.link) and term.noun in ("", "stack") and not term.prep

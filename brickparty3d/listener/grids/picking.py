@@ -65,6 +65,7 @@ def _groupings(picks: list[Term], sheet: Sheet) -> Iterator[tuple[float, list[li
         for at, pick in enumerate(picks):
             axes = axes_of(pick, sheet)
             is_listed = any(later.link == "and" for later in picks[at + 1 :]) and not pick.prep
+            is_listed &= at != 1 or picks[0].prep not in ("in", "from", "on")
             is_alike = at > 0 and any(axes == axes_of(old, sheet) for old in chains[-1])
             is_another = is_alike and not pick.prep and bool(pick.indices and picks[at - 1].indices)
             adds = (

@@ -1,6 +1,7 @@
 """Lays a row or a rectangle on a plan, by words such as "centred", "at each end" and "one in"."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from brickparty3d.listener.grids.narrowing import SIDES
 from brickparty3d.listener.grids.picking import is_vacuous, picked
@@ -162,20 +163,22 @@ def _aligned(
         xs, zs = _starts(width, across, usual, X, 0), zs or _starts(depth, deep, usual, Z, 0)
     spare = len(across) - width
     cost = 0.5 * ("middle" in words and spare % 2 == 1 and words.isdisjoint(("left", "right")))
-    if zs is None:
+    depths = [(0.0, zs or [deep.start])]
+    if zs is None and len(deep) > depth:
+        # Whichever of these has something to stand on will win.
+        room = len(deep) - depth
+        depths = [(0.3 + 0.05 * n, [deep.start + z]) for n, z in enumerate((room // 2, 0, room))]
+    elif zs is None:
         cost += 0.3 * (len(deep) != depth)
-        zs = [deep.start + max(0, len(deep) - depth) // 2]
-    if xs is not None:
-        yield cost, _at(rows, xs, zs)
-    elif spare == 0:
-        yield cost, _at(rows, [across.start], zs)
-    else:
+    widths = [(0.0, xs or [across.start])]
+    if xs is None and spare:
         is_spelt_out = 0 in rows[0]
-        yield (
-            cost + 0.45 + 0.1 * is_spelt_out + 0.6 * (spare % 2),
-            _at(rows, [across.start + spare // 2], zs),
-        )
-        yield cost + 0.5 - 0.2 * is_spelt_out, _at(rows, [across.start], zs)
+        widths = [
+            (0.45 + 0.1 * is_spelt_out + 0.6 * (spare % 2), [across.start + spare // 2]),
+            (0.5 - 0.2 * is_spelt_out, [across.start]),
+        ]
+    for (more, lefts), (extra, backs) in product(widths, depths):
+        yield cost + more + extra, _at(rows, lefts, backs)
 
 
 def _at(rows: Sequence[Sequence[int]], xs: list[int], zs: list[int]) -> Plan:

@@ -33,6 +33,9 @@ def _labels(statement: Statement, sheet: Sheet) -> Iterator[Label]:
     has_depth = any(size.noun in ("deep", "thick") for size in statement.of(Kind.SIZE))
     count, statement = _counted(statement, sheet)
     labels = [pick for pick in statement.of(Kind.PICK) if _may_be_a_row(pick, statement)][:2]
+    if is_counted and not sheet.cubes and labels and not (labels[0].plural or labels[0].prep):
+        # In "three rows, the back one is...", the three is the depth of the whole.
+        count, sheet = 1, replace(sheet, depth=count)
     if labels[1:] and (
         labels[1].link not in ("and", ",") or statement.before(labels[1]).terms[-1] is not labels[0]
     ):

@@ -33,6 +33,9 @@ _OTHER_TALK = ("mirror", "above", "remove", "hole", "ontop", "stacked", "keep", 
 
 def stacked(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Result]:
     """Yield the likely results of a statement about heights."""
+    if sheet.method is Method.STACKS and statement.says("remove") and statement.at("each"):
+        # "Each step loses one" is a slope, when the stacks are not all there yet.
+        yield from _graded(statement.changed(_as_a_fall), sheet)
     is_added = statement.says("same", "again", "ontop") or any(
         term.more for term in statement.terms
     )
@@ -42,10 +45,33 @@ def stacked(statement: Statement, sheet: Sheet, budget: float) -> Iterator[Resul
     if cost > budget:
         return
     yield from dearer(cost, _named(statement, sheet))
+    yield from dearer(cost, _graded(statement, sheet))
     sheet = sheet.unsketched()
     if not sheet.is_deep or not sheet.told:
         yield from dearer(cost + 0.6 * sheet.is_deep, in_line(statement, sheet))
     yield from dearer(cost, in_table(statement, sheet))
+
+
+def _as_a_fall(term: Term) -> Term:
+    return Term(Kind.CHANGE, n=-term.n) if term.kind is Kind.NUMBER else term
+
+
+def _graded(statement: Statement, sheet: Sheet) -> Iterator[Result]:
+    """Yield a grid that slopes from one stack, as in "each step right or forward is one lower"."""
+    ways = statement.at("left", "right") or statement.says("leftwards", "rightwards")
+    ways &= statement.at("front", "back") or statement.says("ahead", "behind")
+    change = statement.first(Kind.CHANGE)
+    step = change.n if change else statement.says("rising") - statement.says("falling", "down")
+    if len(sheet.told) != 1 or not (step and sheet.width and sheet.depth):
+        return
+    if ways or statement.says("gradually", "each") or statement.at("each"):
+        ((left, back),) = sheet.told
+        peak = sheet.heights.get((left, back), 0)
+        plan = {
+            (x, z): peak + step * (abs(x - left) + abs(z - back))
+            for x, z in product(sheet.xs, sheet.zs)
+        }
+        yield 0.3 * (not ways) - 0.1, raised(sheet, plan, 2)
 
 
 def _as_a_height(term: Term) -> Term:
@@ -69,6 +95,8 @@ def _cost_of_heights(statement: Statement, sheet: Sheet) -> float:
     ):
         return float("inf")
     is_said = "heights" in sheet.hints or any(t.noun in ("stack", "high") for t in statement.terms)
+    if not sheet.is_deep and not is_said and any(p.noun == "row" and p.at("each") for p in picks):
+        return 0.7
     match sheet.method:
         case Method.STACKS:
             return 0
@@ -110,11 +138,16 @@ def _named(statement: Statement, sheet: Sheet) -> Iterator[Result]:
     uncounted = statement.without(*(t for t in statement.of(Kind.GROUP) if t.amount is None))
     listed = heights_of(uncounted, replace(sheet, usual=0))
     options = list(copied_heights(statement, model, sheet, 0, 0) if model else listed)
+    if statement.says("halved", "double") and not model and not statement.of(Kind.NUMBER):
+        latest = max((sheet.heights.get(spot, 0) for spot in spots_of(sheet.focus)), default=0)
+        options = [(-0.1, [latest * 2 if statement.says("double") else latest // 2])]
     # In a table, "the middle" and "the same as" are more often said of a row.
     is_the_middle = [pick.spots for pick in subject if not pick.noun] == [("middle",)]
     extra = sheet.is_deep * (0.4 * bool(model) + 0.3 * (is_the_middle and len(sheet.rows) == 1))
     for cost, cubes in picked(subject, grid, sheet) if subject else [(0.1, grid)]:
         spots = sorted(spots_of(cubes - spared), key=lambda spot: spot[::-1])
+        if statement.at("other"):
+            spots = [spot for spot in spots if spot not in sheet.told] or spots
         if change and not model and all(spot in sheet.heights for spot in spots):
             yield cost + 0.4, raised(sheet, {s: sheet.heights[s] + change.n for s in spots}, 0.5)
         if not statement.says("fix") and not sheet.told.isdisjoint(spots):

@@ -91,7 +91,7 @@ _LABEL = re.compile(
 _SIZED = re.compile(r"of (\d+) (?:cubes |high )?")
 _NOT_AN_INDEX = (
     r"(?! (?:wide|high|long|deep|cubes?|at the|on the|above|each|more|in the middle|rows?|stacks?"
-    r"|from (?!(?:the )?(?:left|right)(?! end)|the \w+ (?:[,.:]|remove|is) )))"
+    r"|from (?!(?:the )?(?:left|right)(?! end)|(?:the \w+|each|all) (?:[,.:]|remove|is|rows?) )))"
 )
 _NUMBERED = re.compile(
     r"(?<!\d )(?<!more )(?<!each )\b(row|layer|stack|slice|spot)s "
@@ -134,7 +134,7 @@ def terms_of(text: str) -> Terms:
 
 
 def _is_a_remark(word: str, rest: str, link: str) -> bool:
-    return word == "that" and rest.startswith("is ") and link in (",", ".")
+    return word == "that" and rest.startswith("is ") and link in (",", ".", "and")
 
 
 def _ends_an_aside(term: Term, before: list[Term], rest: str) -> bool:

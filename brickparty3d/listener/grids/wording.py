@@ -40,6 +40,7 @@ _SPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?<=\d)'s", "s"),
     (r"\b(?:do|does|did)(?: not|n'?t)|\bisn'?t", "not"),
     (r"\b(that|there|here|what)s\b", r"\1 is"),
+    (r"\b(row|layer|pile|stack|column|tower)'s(?= (?:top|bottom|upper|lower) )", r"\1"),
     (r"\b(it|that|there|here|what|one|row|layer|level|pile|stack|column|tower|he|she)'s", r"\1 is"),
     (r"\bits(?= (?:a|an|the|just|only|all|like|\d)\b)", "it is"),
     (r"'re\b|(?<=they)re\b|'s(?= (?:the|a|just|only|all|on|got|left)\b)", " is"),
